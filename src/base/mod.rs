@@ -1,0 +1,8 @@
+//! The few small things that every other folder uses.
+
+pub mod error;
+pub mod guard;
+pub mod number;
+pub mod plane;
+pub mod progress;
+pub mod words;

@@ -1,0 +1,89 @@
+//! Reading the words that people type, and writing numbers and lists for them to read.
+
+use super::error::{Error, Result};
+
+/// A choice that has one word for each of its values, such as `prim` or `very-easy`.
+pub trait Word: Copy + PartialEq + 'static {
+    /// What the choice is called in a message.
+    const KIND: &str;
+    const WORDS: &[(Self, &str)];
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::WORDS.iter().map(|&(value, _)| value)
+    }
+
+    fn words() -> Vec<&'static str> {
+        Self::all().map(Self::word).collect()
+    }
+
+    fn word(self) -> &'static str {
+        Self::WORDS.iter().find(|(value, _)| *value == self).expect("every value has a word").1
+    }
+
+    /// The word as a heading: `very-easy` becomes `Very easy`.
+    fn label(self) -> String {
+        let word = self.word().replace('-', " ");
+        word[..1].to_uppercase() + &word[1..]
+    }
+
+    fn read(text: &str) -> Result<Self> {
+        let typed = plain_word(text);
+        Self::all().find(|value| value.word() == typed).ok_or_else(|| {
+            Error::input(format!(
+                "{:?} is no {}: use {}.",
+                text.trim(),
+                Self::KIND,
+                list(&Self::words(), "or")
+            ))
+        })
+    }
+}
+
+/// One spelling for all the ways to type a word: `Very Easy`, `very_easy`, `center`, `wall-colour`.
+pub fn plain_word(text: &str) -> String {
+    let lower = without_invisibles(text).to_lowercase().replace(['_', '‐', '‑', '–'], "-");
+    let parts: Vec<&str> = lower.split_whitespace().collect();
+    parts.join("-").replace("center", "centre").replace("colour", "color")
+}
+
+/// Drops the characters that come along unseen when text is copied from a page or a chat.
+pub fn without_invisibles(text: &str) -> String {
+    let invisible = |c| matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    text.replace(invisible, "")
+}
+
+/// The text on one line: trimmed, with one space wherever it had white space.
+pub fn one_line(what: &str, text: &str) -> Result<String> {
+    let line = without_invisibles(text).split_whitespace().collect::<Vec<_>>().join(" ");
+    match line.chars().find(|c| c.is_control()) {
+        Some(c) => Err(Error::input(format!(
+            "The {what} holds the control character U+{:04X}: take it out.",
+            u32::from(c)
+        ))),
+        None => Ok(line),
+    }
+}
+
+/// The choice that is spelled most like `typed`.
+pub fn nearest<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> &'a str {
+    choices.into_iter().min_by_key(|choice| strsim::osa_distance(typed, choice)).unwrap_or_default()
+}
+
+/// `a, b or c`
+pub fn list(items: &[impl AsRef<str>], conjunction: &str) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `25,000,000`
+pub fn commas(number: usize) -> String {
+    indicatif::HumanCount(number as u64).to_string()
+}
+
+/// `1 cell`, `2 cells`
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", commas(number), if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,10 @@
+mod base;
+mod maze;
+mod picture;
+mod playback;
+mod runner;
+mod settings;
+mod turtle;
+pub use base::error::Error;
+pub use base::number::Number;
+pub use maze::{Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Rating, Recipe, Report, Seed, Side, Step};

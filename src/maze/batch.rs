@@ -1,0 +1,121 @@
+//! Many mazes from one seed.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::bits::Bits;
+use super::{Maze, Rating, Recipe, Report};
+use crate::base::error::{Error, Result};
+use crate::base::progress::Progress;
+use crate::base::words::{Word, count, list};
+
+// A batch gives up by counting, never by the clock, so that it ends alike on every computer.
+const MAX_TRIES_IN_A_ROW: usize = 50_000;
+const MAX_CELLS_IN_A_ROW: usize = 20_000_000;
+
+/// A maze, with the recipe that makes just this one again.
+#[derive(Debug, Clone)]
+pub struct Found {
+    pub recipe: Recipe,
+    pub maze: Maze,
+    pub report: Report,
+}
+
+pub struct Batch {
+    first: Recipe,
+    rating: Option<Rating>,
+    tried: u64,
+    /// The passages of the mazes found so far, if none may come twice.
+    earlier: Option<HashSet<Bits>>,
+}
+
+impl Batch {
+    pub fn new(first: &Recipe, rating: Option<Rating>) -> Batch {
+        Batch { first: first.clone(), rating, tried: 0, earlier: None }
+    }
+
+    pub fn all_different(self) -> Batch {
+        Batch { earlier: Some(HashSet::new()), ..self }
+    }
+
+    /// The next maze of the batch.
+    pub fn find(&mut self, progress: &Progress) -> Result<Found> {
+        let tries = MAX_CELLS_IN_A_ROW.div_ceil(self.first.grid.cell_count()).min(MAX_TRIES_IN_A_ROW);
+        let mut ratings_seen = BTreeSet::new();
+        for _ in 0..tries {
+            progress.go_on()?;
+            let found = self.first.in_batch(self.tried)?.make()?;
+            self.tried += 1;
+            ratings_seen.insert(found.report.rating());
+            if self.rating.is_none_or(|wanted| wanted == found.report.rating())
+                && self.earlier.as_mut().is_none_or(|earlier| earlier.insert(found.maze.open.clone()))
+            {
+                return Ok(found);
+            }
+        }
+        Err(self.why_none(tries, &ratings_seen))
+    }
+
+    fn why_none(&self, tries: usize, ratings_seen: &BTreeSet<Rating>) -> Error {
+        let (size, tried) = (&self.first.grid, count(tries, "attempt"));
+        Error::input(match self.rating {
+            Some(wanted) if !ratings_seen.contains(&wanted) => {
+                let seen: Vec<&str> = ratings_seen.iter().map(|rating| rating.word()).collect();
+                let other = if ratings_seen.first().is_some_and(|&seen| seen > wanted) {
+                    "smaller"
+                } else {
+                    "larger"
+                };
+                let (wanted, seen) = (wanted.word(), list(&seen, "or"));
+                format!(
+                    "No maze of {size} came out {wanted} in {tried}: choose a {other} size, or the rating {seen}."
+                )
+            }
+            _ => {
+                let found = self.earlier.as_ref().map_or(0, HashSet::len);
+                let mazes = count(found, "different maze");
+                format!(
+                    "Only {mazes} of {size} turned up, and no more in {tried}: ask for at most {found}, or a larger size."
+                )
+            }
+        })
+    }
+}
+
+/// The figures of an average maze.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Means {
+    totals: [u64; 3],
+    mazes: u64,
+}
+
+impl Means {
+    pub fn of_batch(mut batch: Batch, mazes: usize, progress: &Progress) -> Result<Means> {
+        let mut means = Means::default();
+        progress.begin(mazes);
+        for _ in 0..mazes {
+            means.add(&batch.find(progress)?.report);
+            progress.advance()?;
+        }
+        Ok(means)
+    }
+
+    pub fn add(&mut self, report: &Report) {
+        let figures = [report.wrong_turns(), report.solution().len(), report.dead_ends()];
+        for (total, figure) in self.totals.iter_mut().zip(figures) {
+            *total += figure as u64;
+        }
+        self.mazes += 1;
+    }
+
+    pub fn wrong_turns(&self) -> f64 {
+        self.totals[0] as f64 / self.mazes as f64
+    }
+
+    pub fn solution_cells(&self) -> f64 {
+        self.totals[1] as f64 / self.mazes as f64
+    }
+
+    pub fn dead_ends(&self) -> f64 {
+        self.totals[2] as f64 / self.mazes as f64
+    }
+}

@@ -1,0 +1,50 @@
+//! Sets that spend one bit on each possible member, so that a large maze stays in the processor's cache.
+
+use super::cell::Cell;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Bits(Vec<u64>);
+
+impl Bits {
+    pub fn new(size: usize) -> Bits {
+        Bits(vec![0; size.div_ceil(64)])
+    }
+
+    #[inline]
+    pub fn insert(&mut self, number: u32) {
+        self.0[number as usize / 64] |= 1 << (number % 64);
+    }
+
+    /// A number past the end is not in the set.
+    #[inline]
+    pub fn contains(&self, number: u32) -> bool {
+        self.0.get(number as usize / 64).is_some_and(|word| word >> (number % 64) & 1 == 1)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct CellSet(Bits);
+
+impl CellSet {
+    pub fn new(cell_count: usize) -> CellSet {
+        CellSet(Bits::new(cell_count))
+    }
+
+    #[inline]
+    pub fn insert(&mut self, cell: Cell) {
+        self.0.insert(cell.0);
+    }
+
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0.contains(cell.0)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.count()
+    }
+}

@@ -1,0 +1,60 @@
+use smallvec::SmallVec;
+
+/// One cell of a grid, whatever its shape: a node of the graph.
+///
+/// ```
+/// # let maze = turtle_maze::Maze::new(turtle_maze::Grid::square(12, 10)?);
+/// let cell = maze.cell(1, 2);
+/// assert_eq!(cell.index(), 14);
+/// # Ok::<(), turtle_maze::Error>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(pub(super) u32);
+
+impl Cell {
+    /// Where carving begins: the bottom left of a square grid, the middle of a round one.
+    pub(crate) const FIRST: Cell = Cell(0);
+
+    /// The cell's number, counting from 0. Use it to keep a list with a place for each cell.
+    ///
+    /// ```
+    /// # let maze = turtle_maze::Maze::new(turtle_maze::Grid::square(12, 10)?);
+    /// let mut seen = vec![false; maze.cell_count()];
+    /// seen[maze.start().index()] = true;
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A side of a square cell.
+///
+/// ```
+/// use turtle_maze::{Grid, Maze, Side};
+/// let maze = Maze::new(Grid::square(2, 2)?);
+/// assert!(maze.has_wall(0, 0, Side::Top));
+/// # Ok::<(), turtle_maze::Error>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Toward row + 1.
+    Top,
+    /// Toward row − 1.
+    Bottom,
+    /// Toward col − 1.
+    Left,
+    /// Toward col + 1.
+    Right,
+}
+
+impl Side {
+    pub(crate) const ALL: [Side; 4] = [Side::Top, Side::Bottom, Side::Left, Side::Right];
+}
+
+/// The wall between two neighbors. Both cells know it by the same number, so it is stored once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Wall(pub(super) u32);
+
+/// A cell's neighbors. Up to four are kept in place, which saves asking for memory at every step.
+pub type Cells = SmallVec<[Cell; 4]>;

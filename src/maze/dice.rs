@@ -1,0 +1,145 @@
+//! Dice that roll the same for a seed on every computer and in every release.
+//!
+//! They take only raw 32-bit words from the generator. `rand` has a `shuffle` too, but its order has changed
+//! between versions, and a printed seed must keep its maze.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rand_mt::Mt;
+
+use crate::base::guard;
+use crate::base::words::Word;
+
+/// Which generator stands behind the dice.
+///
+/// ```
+/// use turtle_maze::{DiceKind, Grid, Recipe};
+/// let as_in_python = Recipe::new(Grid::square(12, 10)?, "42".parse()?).dice(DiceKind::Python).build()?;
+/// # Ok::<(), turtle_maze::Error>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub enum DiceKind {
+    /// ChaCha8, for any seed, shape and builder.
+    #[default]
+    ChaCha,
+    /// Shuffles as Python's `random.seed(n)` and `random.shuffle` do. For the backtracker on a square grid.
+    Python,
+}
+
+impl Word for DiceKind {
+    const KIND: &str = "kind of dice";
+    const WORDS: &[(Self, &str)] = &[(Self::ChaCha, "chacha"), (Self::Python, "python")];
+}
+
+/// Random choices that the seed decides.
+///
+/// ```
+/// # use turtle_maze::*;
+/// let recipe = Recipe::new(Grid::square(12, 10)?, "42".parse()?);
+/// assert_eq!(recipe.new_dice()?.below(1000), recipe.new_dice()?.below(1000));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Dice(Generator);
+
+#[derive(Debug, Clone)]
+enum Generator {
+    ChaCha(Box<ChaCha8Rng>),
+    Python(Box<Mt>),
+}
+
+/// Each use of a key has its own stream of words, so that one cannot disturb another.
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Passages = 0,
+    Doors = 1,
+    ExtraPassages = 2,
+}
+
+impl Dice {
+    /// A whole number from 0 up to, but not including, `limit`.
+    ///
+    /// ```
+    /// # use turtle_maze::*;
+    /// # let mut dice = Recipe::new(Grid::square(12, 10)?, "42".parse()?).new_dice()?;
+    /// let roll = dice.below(6) + 1;
+    /// assert!((1..=6).contains(&roll));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[track_caller]
+    pub fn below(&mut self, limit: usize) -> usize {
+        guard::step();
+        assert!(limit > 0, "dice.below(0) has nothing to choose from. Is the list empty?");
+        assert!(u32::try_from(limit).is_ok(), "dice.below({limit}) is too large: the most is {}.", u32::MAX);
+        self.roll(limit)
+    }
+
+    /// Puts a list in a random order.
+    ///
+    /// ```
+    /// # use turtle_maze::*;
+    /// # let mut dice = Recipe::new(Grid::square(12, 10)?, "42".parse()?).new_dice()?;
+    /// let mut sides = vec![Side::Top, Side::Bottom, Side::Left, Side::Right];
+    /// dice.shuffle(&mut sides);
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[track_caller]
+    #[inline]
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        guard::step();
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.roll(last + 1));
+        }
+    }
+
+    /// The key is four FNV-1a hashes of `text`, each with its own first character.
+    pub(super) fn chacha(text: &str, stream: Stream) -> Dice {
+        let words = [0, 1, 2, 3].map(|lane| fnv1a(&format!("{lane} {text}")).to_le_bytes());
+        let mut rng = ChaCha8Rng::from_seed(words.as_flattened().try_into().expect("four times 8 bytes"));
+        rng.set_stream(stream as u64);
+        Dice(Generator::ChaCha(Box::new(rng)))
+    }
+
+    pub(super) fn python(seed: u64) -> Dice {
+        let (low, high) = (seed as u32, (seed >> 32) as u32);
+        let key = if high == 0 { vec![low] } else { vec![low, high] };
+        Dice(Generator::Python(Box::new(Mt::new_with_key(key))))
+    }
+
+    #[inline(always)]
+    pub(super) fn roll(&mut self, limit: usize) -> usize {
+        match &mut self.0 {
+            Generator::ChaCha(rng) => scaled_below(rng, limit as u32) as usize,
+            Generator::Python(rng) => top_bits_below(rng, limit as u32) as usize,
+        }
+    }
+}
+
+/// Lemire's way: scale a word down to the limit, and roll again in the rare case that would be unfair.
+#[inline(always)]
+fn scaled_below(rng: &mut ChaCha8Rng, limit: u32) -> u32 {
+    loop {
+        let scaled = u64::from(rng.next_u32()) * u64::from(limit);
+        let remainder = scaled as u32;
+        if remainder >= limit || remainder >= limit.wrapping_neg() % limit {
+            return (scaled >> 32) as u32;
+        }
+    }
+}
+
+/// Python's way: take as many bits as the limit has, until they give a number below it.
+fn top_bits_below(rng: &mut Mt, limit: u32) -> u32 {
+    loop {
+        let number = rng.next_u32() >> limit.leading_zeros();
+        if number < limit {
+            return number;
+        }
+    }
+}
+
+/// The 64-bit FNV-1a hash. Unlike the standard library's hash, it is fixed for good.
+pub fn fnv1a(text: &str) -> u64 {
+    text.bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}

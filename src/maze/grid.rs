@@ -1,0 +1,246 @@
+use std::fmt;
+
+use super::cell::{Cell, Cells, Side, Wall};
+use super::shapes::{Fence, Graph, Lattice, Layout, Round, Square};
+use crate::base::error::{Error, Result};
+use crate::base::plane::{Area, Curve, Point, Rect};
+use crate::base::words::{commas, count};
+
+pub const MAX_CELLS: usize = 25_000_000;
+/// With more, the walls' numbers would not fit in 32 bits.
+const MAX_DIMENSIONS: usize = 32;
+
+/// The cells of a maze and which are next to which: a graph, with a shape to draw it in.
+///
+/// ```
+/// use turtle_maze::Grid;
+/// assert_eq!(Grid::square(12, 10)?.cell_count(), 120);
+/// # Ok::<(), turtle_maze::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Grid(pub(super) Shape);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Shape {
+    Square(Square),
+    Round(Round),
+    Lattice(Lattice),
+}
+
+/// The numbers that a grid is made from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Size {
+    Square { cols: usize, rows: usize },
+    Round { rings: usize },
+    Lattice(Vec<usize>),
+}
+
+/// Asks whichever shape the grid has. Unlike a `dyn` call, this can be inlined into the builders' loops.
+macro_rules! ask {
+    ($grid:ident . $method:ident ( $($argument:expr),* )) => {
+        match &$grid.0 {
+            Shape::Square(shape) => shape.$method($($argument),*),
+            Shape::Round(shape) => shape.$method($($argument),*),
+            Shape::Lattice(shape) => shape.$method($($argument),*),
+        }
+    };
+}
+
+impl Grid {
+    /// Rows and columns of square cells, with row 0 at the bottom. A grid has 2 to 25,000,000 cells.
+    ///
+    /// ```
+    /// assert!(turtle_maze::Grid::square(12, 10).is_ok());
+    /// assert!(turtle_maze::Grid::square(1, 1).is_err());
+    /// ```
+    pub fn square(cols: usize, rows: usize) -> Result<Grid> {
+        check_size(&[cols, rows], &format!("{} and {}", count(cols, "column"), count(rows, "row")))?;
+        Ok(Grid(Shape::Square(Square { cols: cols as u32, rows: rows as u32 })))
+    }
+
+    /// Rings of cells. The middle cell counts as the first ring.
+    ///
+    /// ```
+    /// assert_eq!(turtle_maze::Grid::round(4)?.cell_count(), 43);
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    pub fn round(rings: usize) -> Result<Grid> {
+        let most = Grid::most_rings(MAX_CELLS);
+        if !(2..=most).contains(&rings) {
+            return Err(Error::input(format!(
+                "A round maze cannot have {}: use 2 to {}, which stays within the limit of {} cells.",
+                count(rings, "ring"),
+                commas(most),
+                commas(MAX_CELLS)
+            )));
+        }
+        Ok(Grid(Shape::Round(Round::new(rings))))
+    }
+
+    /// A grid of any number of dimensions. The lengths are its columns, rows, floors, and so on.
+    ///
+    /// ```
+    /// assert_eq!(turtle_maze::Grid::lattice(&[3, 3, 3, 3])?.cell_count(), 81);
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    pub fn lattice(lengths: &[usize]) -> Result<Grid> {
+        if lengths.len() > MAX_DIMENSIONS {
+            let asked = lengths.len();
+            return Err(Error::input(format!(
+                "A grid has at most {MAX_DIMENSIONS} dimensions, not {asked}."
+            )));
+        }
+        check_size(lengths, &format!("the size {lengths:?}"))?;
+        let lengths: Vec<u32> = lengths.iter().map(|&length| length as u32).collect();
+        Ok(Grid(Shape::Lattice(Lattice::new(&lengths))))
+    }
+
+    /// How many cells there are.
+    pub fn cell_count(&self) -> usize {
+        ask!(self.cell_count())
+    }
+
+    /// The most rings that have no more than this many cells.
+    pub(crate) fn most_rings(cells: usize) -> usize {
+        let mut total = 0;
+        let fits = |&size: &u32| {
+            total += size as usize;
+            total <= cells
+        };
+        Round::ring_sizes().take_while(fits).count()
+    }
+
+    pub(crate) fn of(size: &Size) -> Result<Grid> {
+        match *size {
+            Size::Square { cols, rows } => Grid::square(cols, rows),
+            Size::Round { rings } => Grid::round(rings),
+            Size::Lattice(ref lengths) => Grid::lattice(lengths),
+        }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        match &self.0 {
+            Shape::Square(square) => Size::Square { cols: square.cols as usize, rows: square.rows as usize },
+            Shape::Round(round) => Size::Round { rings: round.rings() },
+            Shape::Lattice(lattice) => Size::Lattice(lattice.lengths()),
+        }
+    }
+
+    pub(crate) fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + use<> {
+        (0..self.cell_count() as u32).map(Cell)
+    }
+
+    pub(crate) fn neighbors(&self, cell: Cell) -> Cells {
+        self.neighbors_that(cell, |_| true)
+    }
+
+    #[inline(always)]
+    pub(crate) fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
+        ask!(self.neighbors(cell, test))
+    }
+
+    #[inline(always)]
+    pub(super) fn exits(
+        &self,
+        cell: Cell,
+        is_open: impl Fn(Wall) -> bool,
+        test: impl Fn(Cell) -> bool,
+    ) -> Cells {
+        ask!(self.exits(cell, is_open, test))
+    }
+
+    /// Every wall between two cells, once: for each cell in turn, those toward its lower-numbered neighbors.
+    pub(crate) fn walls(&self) -> Vec<Wall> {
+        let mut walls = Vec::with_capacity(self.wall_numbers());
+        for cell in self.cells() {
+            for &other in &self.neighbors_that(cell, |other| other < cell) {
+                walls.push(self.wall(other, cell));
+            }
+        }
+        walls
+    }
+
+    #[inline(always)]
+    pub(super) fn wall(&self, a: Cell, b: Cell) -> Wall {
+        ask!(self.wall(a, b))
+    }
+
+    #[inline(always)]
+    pub(crate) fn ends(&self, wall: Wall) -> (Cell, Cell) {
+        ask!(self.ends(wall))
+    }
+
+    pub(super) fn wall_numbers(&self) -> usize {
+        ask!(self.wall_numbers())
+    }
+
+    pub(crate) fn address(&self, cell: Cell) -> Vec<usize> {
+        ask!(self.address(cell))
+    }
+
+    /// A cell as people see it: `(row, col)`, `(ring, place)` or `(floor, row, col)`.
+    pub(crate) fn name(&self, cell: Cell) -> String {
+        let numbers: Vec<String> = self.address(cell).iter().map(usize::to_string).collect();
+        format!("({})", numbers.join(", "))
+    }
+
+    pub(crate) fn bounds(&self) -> Rect {
+        ask!(self.bounds())
+    }
+
+    pub(crate) fn center(&self, cell: Cell) -> Point {
+        ask!(self.center(cell))
+    }
+
+    pub(crate) fn area(&self, cell: Cell) -> Area {
+        ask!(self.area(cell))
+    }
+
+    pub(crate) fn cell_at(&self, at: Point) -> Option<Cell> {
+        ask!(self.cell_at(at))
+    }
+
+    pub(crate) fn boundary(&self, a: Cell, b: Cell) -> Option<Curve> {
+        ask!(self.boundary(a, b))
+    }
+
+    pub(crate) fn border(&self, cell: Cell, side: Side) -> Option<Curve> {
+        ask!(self.border(cell, side))
+    }
+
+    pub(crate) fn fences(&self, visit: impl FnMut(Fence, Curve)) {
+        ask!(self.fences(visit))
+    }
+
+    pub(crate) fn route(&self, cells: &[Cell]) -> Vec<Curve> {
+        ask!(self.route(cells))
+    }
+
+    pub(crate) fn signs(&self) -> Vec<(Point, String)> {
+        ask!(self.signs())
+    }
+}
+
+fn check_size(lengths: &[usize], described: &str) -> Result<()> {
+    let cells = lengths.iter().fold(1_usize, |cells, &length| cells.saturating_mul(length));
+    let problem = match cells {
+        0 => "has no cells: each size must be at least 1".to_string(),
+        1 => "has only one cell: it needs at least 2".to_string(),
+        2..=MAX_CELLS => return Ok(()),
+        _ => format!("is past the limit of {} cells: the largest square is 5000×5000", commas(MAX_CELLS)),
+    };
+    Err(Error::input(format!("A maze with {described} {problem}.")))
+}
+
+/// Writes the size: `12×10`, `9 rings` or `4×4×3`.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.size() {
+            Size::Square { cols, rows } => write!(f, "{cols}×{rows}"),
+            Size::Round { rings } => write!(f, "{rings} rings"),
+            Size::Lattice(lengths) => {
+                f.write_str(&lengths.iter().map(usize::to_string).collect::<Vec<_>>().join("×"))
+            }
+        }
+    }
+}

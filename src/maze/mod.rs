@@ -1,0 +1,34 @@
+//! Mazes: grids, dice, builders, solvers, doors and the rating. Nothing here draws.
+//!
+//! A good place to start reading is `builders/recursive.rs`, then `builders/backtracker.rs`.
+
+mod batch;
+mod bits;
+pub mod builders;
+mod cell;
+mod dice;
+mod doors;
+mod grid;
+mod model;
+mod rating;
+mod recipe;
+mod seed;
+mod shapes;
+pub mod solvers;
+mod step;
+#[cfg(test)]
+pub mod tests;
+
+pub use batch::{Batch, Found, Means};
+pub use bits::CellSet;
+pub use builders::Builder;
+pub use cell::{Cell, Side};
+pub use dice::{Dice, DiceKind, fnv1a};
+pub use doors::{Door, Doors};
+pub use grid::{Grid, Size};
+pub use model::Maze;
+pub use rating::{Flaw, Rating, Report};
+pub use recipe::Recipe;
+pub use seed::Seed;
+pub use shapes::Fence;
+pub use step::Step;

@@ -1,0 +1,129 @@
+use super::bits::Bits;
+use super::cell::{Cell, Cells, Side};
+use super::doors::{Door, Doors};
+use super::grid::{Grid, Shape};
+use super::shapes::{Fence, Square};
+
+mod for_students;
+
+/// A grid and the passages carved through it so far.
+///
+/// ```
+/// use turtle_maze::{Grid, Recipe};
+/// let maze = Recipe::new(Grid::square(12, 10)?, "42".parse()?).build()?;
+/// assert_eq!(maze.passages().len(), 119);
+/// # Ok::<(), turtle_maze::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Maze {
+    pub(crate) grid: Grid,
+    pub(super) open: Bits,
+    pub(crate) entrance: Door,
+    pub(crate) exit: Door,
+    /// The width of a cell in the turtle's units.
+    pub(crate) cell_size: f64,
+    /// What a student's program has carved, in order, if anyone is taking notes.
+    pub(crate) journal: Option<Vec<(Cell, Cell)>>,
+}
+
+impl Maze {
+    pub(crate) const DEFAULT_CELL_SIZE: f64 = 25.0;
+
+    /// A maze with every wall still standing.
+    ///
+    /// ```
+    /// use turtle_maze::{Grid, Maze};
+    /// assert!(Maze::new(Grid::round(4)?).passages().is_empty());
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    pub fn new(grid: Grid) -> Maze {
+        let (entrance, exit) = Doors::closed(&grid);
+        let open = Bits::new(grid.wall_numbers());
+        Maze { grid, open, entrance, exit, cell_size: Maze::DEFAULT_CELL_SIZE, journal: None }
+    }
+
+    /// The same grid, doors and cell size, with no passages.
+    pub(crate) fn uncarved(&self) -> Maze {
+        Maze {
+            entrance: self.entrance,
+            exit: self.exit,
+            cell_size: self.cell_size,
+            ..Maze::new(self.grid.clone())
+        }
+    }
+
+    /// Opens the wall between two neighbors.
+    #[inline(always)]
+    pub(crate) fn connect(&mut self, a: Cell, b: Cell) {
+        self.open.insert(self.grid.wall(a, b).0);
+    }
+
+    /// Whether two neighbors have a passage between them.
+    pub(crate) fn connected(&self, a: Cell, b: Cell) -> bool {
+        self.open.contains(self.grid.wall(a, b).0)
+    }
+
+    /// The cells that are one passage away.
+    #[inline(always)]
+    pub(crate) fn exits(&self, cell: Cell) -> Cells {
+        self.exits_that(cell, |_| true)
+    }
+
+    #[inline(always)]
+    pub(crate) fn exits_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
+        self.grid.exits(cell, |wall| self.open.contains(wall.0), test)
+    }
+
+    #[inline]
+    pub(crate) fn stands(&self, fence: Fence) -> bool {
+        match fence {
+            Fence::Inner(wall) => !self.open.contains(wall.0),
+            Fence::Border(cell, side) => {
+                ![self.entrance, self.exit].contains(&Door { cell, gap: Some(side) })
+            }
+        }
+    }
+
+    pub(crate) fn passage_count(&self) -> usize {
+        self.open.count()
+    }
+
+    /// Every passage as `(a, b)` with `a < b`, sorted.
+    pub(crate) fn each_passage(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.grid.cells().flat_map(|cell| {
+            let mut later = self.exits_that(cell, |next| next > cell);
+            later.sort_unstable();
+            later.into_iter().map(move |next| (cell, next))
+        })
+    }
+
+    /// What lies on one side of a cell of a square grid.
+    fn fence(&self, square: Square, cell: Cell, side: Side) -> Fence {
+        match square.beyond(cell, side) {
+            Some(next) => Fence::Inner(self.grid.wall(cell, next)),
+            None => Fence::Border(cell, side),
+        }
+    }
+
+    #[track_caller]
+    fn square(&self) -> Square {
+        match self.grid.0 {
+            Shape::Square(square) => square,
+            _ => panic!(
+                "Only a square maze has rows, columns and four sides, and this one is {}. \
+                 maze.cells(), maze.neighbors(cell) and maze.center(cell) work on every shape.",
+                self.grid
+            ),
+        }
+    }
+}
+
+/// Two mazes are equal when they have the same grid, passages and doors.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Maze) -> bool {
+        (&self.grid, &self.open, self.entrance, self.exit)
+            == (&other.grid, &other.open, other.entrance, other.exit)
+    }
+}
+
+impl Eq for Maze {}

@@ -1,0 +1,184 @@
+use super::builders::Carver;
+use super::dice::Stream;
+use super::{
+    Batch, Builder, Cell, Dice, DiceKind, Doors, Found, Grid, Maze, Rating, Report, Seed, Size, Step,
+};
+use crate::base::error::{Error, Result};
+use crate::base::progress::Progress;
+use crate::base::words::Word;
+
+/// All that decides a maze. One recipe gives one maze, on any computer and in every release.
+///
+/// ```
+/// use turtle_maze::{Builder, Doors, Grid, Recipe};
+/// let recipe = Recipe::new(Grid::square(20, 20)?, "room 12".parse()?)
+///     .builder(Builder::Kruskal)
+///     .doors(Doors::Farthest);
+/// assert_eq!(recipe.build()?, recipe.build()?);
+/// # Ok::<(), turtle_maze::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Recipe {
+    pub(crate) grid: Grid,
+    pub(crate) seed: Seed,
+    pub(crate) builder: Builder,
+    pub(crate) doors: Doors,
+    pub(crate) dice: DiceKind,
+}
+
+impl Recipe {
+    /// The backtracker, with ChaCha dice and the shape's usual doors.
+    pub fn new(grid: Grid, seed: Seed) -> Recipe {
+        let doors = Doors::for_shape(&grid)[0];
+        Recipe { grid, seed, builder: Builder::default(), doors, dice: DiceKind::default() }
+    }
+
+    /// Chooses the algorithm that carves.
+    #[must_use]
+    pub fn builder(self, builder: Builder) -> Recipe {
+        Recipe { builder, ..self }
+    }
+
+    /// Chooses where the entrance and the exit are.
+    #[must_use]
+    pub fn doors(self, doors: Doors) -> Recipe {
+        Recipe { doors, ..self }
+    }
+
+    /// Chooses the generator behind the dice.
+    #[must_use]
+    pub fn dice(self, dice: DiceKind) -> Recipe {
+        Recipe { dice, ..self }
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    /// Carves the maze, opens its doors, and checks that it is perfect.
+    pub fn build(&self) -> Result<Maze> {
+        Ok(self.make()?.maze)
+    }
+
+    /// The builder's steps, one at a time. See [`Step`] for an example.
+    pub fn steps(&self) -> Result<impl Iterator<Item = Step> + use<>> {
+        let (mut carver, mut maze) = (self.carver()?, Maze::new(self.grid.clone()));
+        Ok(std::iter::from_fn(move || carver.step(&mut maze)))
+    }
+
+    /// The dice that the builder begins with, for a builder of your own. See [`Dice`] for an example.
+    pub fn new_dice(&self) -> Result<Dice> {
+        if self.dice == DiceKind::ChaCha {
+            return Ok(self.chacha(Stream::Passages));
+        }
+        if self.builder != Builder::Backtracker || !matches!(self.grid.size(), Size::Square { .. }) {
+            return Err(Error::input(
+                "Python's dice are for the backtracker on a square grid: use those, or the dice chacha.",
+            ));
+        }
+        Ok(Dice::python(self.python_seed()?))
+    }
+
+    /// Recipes for this many different mazes: the seed itself, then `SEED-2`, `SEED-3` and so on.
+    ///
+    /// With a rating, mazes of any other rating are passed over.
+    ///
+    /// ```
+    /// use turtle_maze::{Grid, Rating, Recipe};
+    /// let class_set = Recipe::new(Grid::square(12, 12)?, "friday".parse()?).batch(30, Some(Rating::Easy))?;
+    /// assert_eq!(class_set[29].build()?.report().unwrap().rating(), Rating::Easy);
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    pub fn batch(&self, mazes: usize, rating: Option<Rating>) -> Result<Vec<Recipe>> {
+        let mut batch = Batch::new(self, rating).all_different();
+        (0..mazes).map(|_| Ok(batch.find(&Progress::default())?.recipe)).collect()
+    }
+
+    /// Whether the choices go together.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.doors.check(&self.grid)?;
+        self.new_dice().map(drop)
+    }
+
+    pub(crate) fn carver(&self) -> Result<Carver> {
+        Ok(Carver::new(self.builder, &self.grid, self.new_dice()?))
+    }
+
+    pub(crate) fn make(&self) -> Result<Found> {
+        self.doors.check(&self.grid)?;
+        let mut maze = Maze::new(self.grid.clone());
+        self.carver()?.finish(&mut maze);
+        (maze.entrance, maze.exit) = self.doors.place(&maze, || self.chacha(Stream::Doors));
+        let report = Report::of(&maze).map_err(|flaw| {
+            Error::failure(format!(
+                "The maze \"{}\" is not perfect ({flaw:?}). That is a bug in turtle-maze.",
+                self.key_text()
+            ))
+        })?;
+        Ok(Found { recipe: self.clone(), maze, report })
+    }
+
+    /// Up to this many of the walls that still stand, as the seed decides. Opening any makes a loop.
+    pub(crate) fn extra_passages(&self, maze: &Maze, count: usize) -> Vec<(Cell, Cell)> {
+        if count == 0 {
+            return Vec::new();
+        }
+        let mut walls = self.grid.walls();
+        self.chacha(Stream::ExtraPassages).shuffle(&mut walls);
+        walls
+            .into_iter()
+            .map(|wall| self.grid.ends(wall))
+            .filter(|&(a, b)| !maze.connected(a, b))
+            .take(count)
+            .collect()
+    }
+
+    pub(crate) fn with_seed(&self, seed: Seed) -> Recipe {
+        Recipe { seed, ..self.clone() }
+    }
+
+    /// The recipe that a batch tries after `tried` others.
+    pub(crate) fn in_batch(&self, tried: u64) -> Result<Recipe> {
+        Ok(self.with_seed(match self.dice {
+            _ if tried == 0 => self.seed.clone(),
+            DiceKind::ChaCha => self.seed.with_suffix(tried + 1)?,
+            DiceKind::Python => Seed::number(self.python_seed()?.wrapping_add(tried)),
+        }))
+    }
+
+    fn python_seed(&self) -> Result<u64> {
+        self.seed.as_number().ok_or_else(|| {
+            Error::input(format!(
+                "Python's dice need a whole number from 0 to {} with no leading zero as their seed, not \"{}\".",
+                u64::MAX,
+                self.seed
+            ))
+        })
+    }
+
+    fn chacha(&self, stream: Stream) -> Dice {
+        Dice::chacha(&self.key_text(), stream)
+    }
+
+    /// Printed seeds depend on every character of this text, so it can never change.
+    fn key_text(&self) -> String {
+        let (shape, lengths) = match self.grid.size() {
+            Size::Square { cols, rows } => ("square", vec![cols, rows]),
+            Size::Round { rings } => ("round", vec![rings]),
+            Size::Lattice(lengths) => ("lattice", lengths),
+        };
+        let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
+        format!("{shape} {} {} {}", lengths.join("x"), self.builder.word(), self.seed)
+    }
+}
+
+impl DiceKind {
+    /// A new seed that these dice can use.
+    pub(crate) fn random_seed(self) -> Seed {
+        match self {
+            DiceKind::ChaCha => Seed::random(),
+            DiceKind::Python => Seed::random_number(),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+use std::fmt;
+use std::str::FromStr;
+
+use rand::RngExt;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::base::error::{Error, Result};
+use crate::base::words::one_line;
+
+const MAX_CHARACTERS: usize = 200;
+/// Room for the `-2` that a batch adds, and for batches that begin at such a seed.
+const MAX_SUFFIX: usize = 56;
+/// No vowels, so no words; and nothing that looks like something else (0 o, 1 l i, 2 z, 5 s, 6 b, 9 g q, u v).
+const CLEAR_CHARACTERS: &[u8] = b"3478cdfhjkmnprtwx";
+
+/// A short text that decides every roll of the dice. One seed always gives one maze.
+///
+/// Seeds are read aloud and copied from paper, so letter case and extra spaces make no difference.
+///
+/// ```
+/// use turtle_maze::Seed;
+/// assert_eq!(" Room  12 ".parse::<Seed>()?, "room 12".parse()?);
+/// # Ok::<(), turtle_maze::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Seed(String);
+
+impl Seed {
+    /// A new seed, short and easy to read aloud.
+    ///
+    /// ```
+    /// assert_eq!(turtle_maze::Seed::random().to_string().len(), 6);
+    /// ```
+    pub fn random() -> Seed {
+        let mut rng = rand::rng();
+        Seed(
+            (0..6)
+                .map(|_| char::from(CLEAR_CHARACTERS[rng.random_range(..CLEAR_CHARACTERS.len())]))
+                .collect(),
+        )
+    }
+
+    pub(crate) fn random_number() -> Seed {
+        Seed::number(rand::rng().random_range(1..1_000_000))
+    }
+
+    pub(crate) fn number(number: u64) -> Seed {
+        Seed(number.to_string())
+    }
+
+    /// The number that is written just so. `042` is no such thing: it is another seed than `42`.
+    pub(super) fn as_number(&self) -> Option<u64> {
+        self.0.parse().ok().filter(|&number| Seed::number(number) == *self)
+    }
+
+    pub(super) fn with_suffix(&self, number: u64) -> Result<Seed> {
+        format!("{self}-{number}").parse()
+    }
+}
+
+impl FromStr for Seed {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Seed> {
+        let seed: String = one_line("seed", text)?.to_lowercase().nfc().collect();
+        if seed.is_empty() {
+            return Err(Error::input("The seed is empty: give a number or a word, such as 42."));
+        }
+        let length = seed.chars().count();
+        if length > MAX_CHARACTERS + MAX_SUFFIX || without_suffixes(&seed).chars().count() > MAX_CHARACTERS {
+            return Err(Error::input(format!(
+                "The seed has {length} characters, and the limit is {MAX_CHARACTERS}."
+            )));
+        }
+        Ok(Seed(seed))
+    }
+}
+
+fn without_suffixes(mut seed: &str) -> &str {
+    while let Some((stem, suffix)) = seed.rsplit_once('-')
+        && suffix.parse::<u64>().is_ok()
+    {
+        seed = stem;
+    }
+    seed
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

@@ -1,0 +1,176 @@
+//! A grid of any number of dimensions, laid out as square floors side by side.
+//!
+//! The first two axes are a floor's columns and rows. A cell owns the wall before it on each axis.
+
+use std::sync::Arc;
+
+use super::{Fence, Graph, Layout, Square};
+use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
+use crate::maze::cell::{Cell, Cells, Side, Wall};
+
+/// The room between two floors, in cells.
+const GAP: f64 = 1.4;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Lattice {
+    axes: Arc<[Axis]>,
+    floor: Square,
+    /// Where the floors lie: the third axis runs to the right, and all further ones upward.
+    floors: Square,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Axis {
+    length: u32,
+    /// How far apart the numbers of two neighbors on this axis are.
+    stride: u32,
+}
+
+impl Axis {
+    fn position(&self, cell: Cell) -> u32 {
+        cell.0 / self.stride % self.length
+    }
+}
+
+impl Lattice {
+    pub fn new(lengths: &[u32]) -> Lattice {
+        let axis = |index| Axis { length: lengths[index], stride: lengths[..index].iter().product() };
+        let length = |index| lengths.get(index).copied().unwrap_or(1);
+        Lattice {
+            axes: (0..lengths.len()).map(axis).collect(),
+            floor: Square { cols: length(0), rows: length(1) },
+            floors: Square { cols: length(2), rows: lengths.iter().skip(3).product() },
+        }
+    }
+
+    pub fn lengths(&self) -> Vec<usize> {
+        self.axes.iter().map(|axis| axis.length as usize).collect()
+    }
+
+    /// The number of a cell's floor, and the cell's number on that floor.
+    fn split(&self, cell: Cell) -> (u32, Cell) {
+        let per_floor = self.floor.cell_count() as u32;
+        (cell.0 / per_floor, Cell(cell.0 % per_floor))
+    }
+
+    fn join(&self, floor: u32, cell: Cell) -> Cell {
+        Cell(floor * self.floor.cell_count() as u32 + cell.0)
+    }
+
+    fn spacing(&self) -> Point {
+        point(f64::from(self.floor.cols) + GAP, f64::from(self.floor.rows) + GAP)
+    }
+
+    fn place(&self, floor: u32) -> Placement {
+        let (at, spacing) = (self.floors.center(Cell(floor)), self.spacing());
+        Placement { scale: 1.0, shift: point(at.x * spacing.x, at.y * spacing.y) }
+    }
+
+    fn floor_numbers(&self) -> std::ops::Range<u32> {
+        0..self.floors.cell_count() as u32
+    }
+}
+
+impl Graph for Lattice {
+    fn cell_count(&self) -> usize {
+        self.floor.cell_count() * self.floors.cell_count()
+    }
+
+    fn wall_numbers(&self) -> usize {
+        self.axes.len() * self.cell_count()
+    }
+
+    fn neighbors(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
+        let both_ways = |axis: &Axis| {
+            let position = axis.position(cell);
+            let before = (position > 0).then(|| Cell(cell.0 - axis.stride));
+            let after = (position + 1 < axis.length).then(|| Cell(cell.0 + axis.stride));
+            before.into_iter().chain(after)
+        };
+        self.axes.iter().rev().flat_map(both_ways).filter(|&next| test(next)).collect()
+    }
+
+    fn wall(&self, a: Cell, b: Cell) -> Wall {
+        let axis = self.axes.iter().position(|axis| axis.length > 1 && axis.stride == a.0.abs_diff(b.0));
+        Wall(self.axes.len() as u32 * a.0.max(b.0) + axis.expect("neighbors lie on one axis") as u32)
+    }
+
+    fn ends(&self, wall: Wall) -> (Cell, Cell) {
+        let owner = wall.0 / self.axes.len() as u32;
+        (Cell(owner - self.axes[wall.0 as usize % self.axes.len()].stride), Cell(owner))
+    }
+}
+
+impl Layout for Lattice {
+    fn address(&self, cell: Cell) -> Vec<usize> {
+        self.axes.iter().rev().map(|axis| axis.position(cell) as usize).collect()
+    }
+
+    fn bounds(&self) -> Rect {
+        let last = self.floor_numbers().end - 1;
+        self.place(0).rect(self.floor.bounds()).union(self.place(last).rect(self.floor.bounds()))
+    }
+
+    fn center(&self, cell: Cell) -> Point {
+        let (floor, cell) = self.split(cell);
+        self.place(floor).point(self.floor.center(cell))
+    }
+
+    fn area(&self, cell: Cell) -> Area {
+        Area::Box(Rect::around(self.center(cell), 1.0, 1.0))
+    }
+
+    fn cell_at(&self, at: Point) -> Option<Cell> {
+        let spacing = self.spacing();
+        let Cell(floor) = self.floors.cell_at(point(at.x / spacing.x, at.y / spacing.y))?;
+        Some(self.join(floor, self.floor.cell_at(self.place(floor).undo(at))?))
+    }
+
+    fn boundary(&self, a: Cell, b: Cell) -> Option<Curve> {
+        let ((floor, a), (other_floor, b)) = (self.split(a), self.split(b));
+        self.floor.boundary(a, b).filter(|_| floor == other_floor).map(|line| self.place(floor).curve(line))
+    }
+
+    fn border(&self, cell: Cell, side: Side) -> Option<Curve> {
+        let (floor, cell) = self.split(cell);
+        self.floor.border(cell, side).map(|line| self.place(floor).curve(line))
+    }
+
+    fn fences(&self, mut visit: impl FnMut(Fence, Curve)) {
+        for floor in self.floor_numbers() {
+            let place = self.place(floor);
+            self.floor.fences(|fence, line| {
+                let fence = match fence {
+                    Fence::Border(cell, side) => Fence::Border(self.join(floor, cell), side),
+                    Fence::Inner(wall) => {
+                        let (a, b) = self.floor.ends(wall);
+                        Fence::Inner(self.wall(self.join(floor, a), self.join(floor, b)))
+                    }
+                };
+                visit(fence, place.curve(line));
+            });
+        }
+    }
+
+    /// Stairs leave a gap: the way goes on from the same spot on the other floor.
+    fn route(&self, cells: &[Cell]) -> Vec<Curve> {
+        let stretch = |pair: &[Cell]| {
+            let same_floor = self.split(pair[0]).0 == self.split(pair[1]).0;
+            Curve::Line {
+                from: self.center(if same_floor { pair[0] } else { pair[1] }),
+                to: self.center(pair[1]),
+            }
+        };
+        cells.windows(2).map(stretch).collect()
+    }
+
+    fn signs(&self) -> Vec<(Point, String)> {
+        let sign = |floor| {
+            let address = self.address(self.join(floor, Cell::FIRST));
+            let numbers: Vec<String> = address[..address.len() - 2].iter().map(usize::to_string).collect();
+            let below = point(0.0, -f64::from(self.floor.rows) / 2.0 - GAP * 0.45);
+            (self.place(floor).point(below), format!("floor {}", numbers.join(", ")))
+        };
+        if self.axes.len() > 2 { self.floor_numbers().map(sign).collect() } else { Vec::new() }
+    }
+}

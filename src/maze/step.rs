@@ -1,0 +1,39 @@
+use super::cell::Cell;
+
+/// One thing that an algorithm does, and that you can see it do.
+///
+/// ```
+/// use turtle_maze::{Grid, Recipe, Step};
+/// let recipe = Recipe::new(Grid::square(4, 4)?, "42".parse()?);
+/// let carves = recipe.steps()?.filter(|step| matches!(step, Step::Carve { .. }));
+/// assert_eq!(carves.count(), 15);
+/// # Ok::<(), turtle_maze::Error>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "`from` and `to` need no more words")]
+pub enum Step {
+    /// The wall between two cells is taken away.
+    Carve { from: Cell, to: Cell },
+    /// Nothing is left to try at `from`, so the builder returns to `to`.
+    Backtrack { from: Cell, to: Cell },
+    /// A wall is looked at and kept, because opening it would make a loop.
+    Keep { from: Cell, to: Cell },
+    /// A search looks at a cell.
+    Visit { cell: Cell },
+    /// The solution is drawn one cell further.
+    Trace { from: Cell, to: Cell },
+}
+
+impl Step {
+    /// Where the step begins and where it ends. A visit stays in one cell.
+    pub(crate) fn cells(self) -> (Cell, Cell) {
+        match self {
+            Step::Carve { from, to }
+            | Step::Backtrack { from, to }
+            | Step::Keep { from, to }
+            | Step::Trace { from, to } => (from, to),
+            Step::Visit { cell } => (cell, cell),
+        }
+    }
+}

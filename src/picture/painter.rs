@@ -1,0 +1,132 @@
+//! The strokes that a maze's picture is made of. Lengths are in cells.
+
+use super::palette;
+use crate::base::plane::{Area, Curve, Point, Rect, point};
+use crate::maze::Maze;
+use crate::turtle::{Anchor, Color, Drawing, Figure, Turtle};
+
+#[derive(Default)]
+pub struct Painter {
+    turtle: Turtle,
+}
+
+impl Painter {
+    pub fn finish(self) -> Drawing {
+        self.turtle.drawing
+    }
+
+    /// Lengthens the last stroke if this one carries straight on. Long runs draw faster, and make smaller files.
+    #[inline]
+    pub fn stroke(&mut self, curve: Curve, width: f64, color: Color) {
+        if let Some(last) = self.turtle.drawing.marks.last_mut()
+            && let Figure::Stroke { curve: before, width: width_before } = &mut last.figure
+            && (last.color, *width_before) == (color, width)
+            && let Some(both) = before.joined(curve)
+        {
+            *before = both;
+        } else {
+            self.turtle.mark(color, Figure::Stroke { curve, width });
+        }
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, width: f64, color: Color) {
+        self.stroke(Curve::Line { from, to }, width, color);
+    }
+
+    pub fn strokes(&mut self, curves: &[Curve], width: f64, color: Color) {
+        curves.iter().for_each(|&curve| self.stroke(curve, width, color));
+    }
+
+    pub fn dot(&mut self, center: Point, diameter: f64, color: Color) {
+        self.turtle.mark(color, Figure::Dot { center, diameter });
+    }
+
+    pub fn ring(&mut self, center: Point, diameter: f64, width: f64, color: Color) {
+        self.stroke(Curve::Arc { center, radius: diameter / 2.0, start: 0.0, sweep: 360.0 }, width, color);
+    }
+
+    pub fn polygon(&mut self, corners: &[Point], color: Color) {
+        let outline = corners.windows(2).map(|pair| Curve::Line { from: pair[0], to: pair[1] }).collect();
+        self.turtle.mark(color, Figure::Fill { outline });
+    }
+
+    /// Writes a text with its middle at this point.
+    pub fn label(&mut self, at: Point, text: &str, size: f64, color: Color) {
+        self.turtle.mark(color, Figure::Text { at, text: text.into(), size, anchor: Anchor::Middle });
+    }
+
+    /// Colors the floor of a cell, joining it to the one before if it can.
+    #[inline]
+    pub fn patch(&mut self, area: Area, color: Color) {
+        if let Some(last) = self.turtle.drawing.marks.last_mut()
+            && let (Figure::Patch(Area::Box(before)), Area::Box(Rect { min, max })) = (&mut last.figure, area)
+            && last.color == color
+            && before.max == point(min.x, max.y)
+        {
+            before.max = max;
+        } else {
+            self.turtle.mark(color, Figure::Patch(area));
+        }
+    }
+
+    /// The walls that still stand.
+    pub fn walls(&mut self, maze: &Maze, width: f64, color: Color) {
+        maze.grid.fences(|fence, curve| {
+            if maze.stands(fence) {
+                self.stroke(curve, width, color);
+            }
+        });
+    }
+
+    /// A triangle for each passage to another floor. It points up or down as the stairs go.
+    pub fn stairs(&mut self, maze: &Maze, color: Color) {
+        for (low, high) in maze.each_passage().filter(|&(a, b)| maze.grid.boundary(a, b).is_none()) {
+            // Stairs along a fourth axis lie on their side, and so on by turns.
+            let (from, to) = (maze.grid.address(low), maze.grid.address(high));
+            let axis = from.iter().zip(&to).rev().position(|(a, b)| a != b).unwrap_or(0);
+            let upward = if axis.is_multiple_of(2) { 90.0 } else { 0.0 };
+            for (cell, heading) in [(low, upward), (high, upward + 180.0)] {
+                let center = maze.grid.center(cell) + Point::polar(0.2, heading);
+                self.polygon(
+                    &[0.0, 120.0, 240.0].map(|turn| center + Point::polar(0.2, heading + turn)),
+                    color,
+                );
+            }
+        }
+    }
+
+    pub fn arrow(&mut self, from: Point, to: Point, color: Color) {
+        let (length, heading) = (from.distance(to), (to - from).angle());
+        let barb = |turn: f64| to + Point::polar(length * 0.55, heading + 180.0 + turn);
+        self.line(from, from.toward(to, 0.6), length * 0.16, color);
+        self.polygon(&[barb(32.0), to, barb(-32.0)], color);
+    }
+
+    pub fn star(&mut self, center: Point, diameter: f64, color: Color) {
+        let corner = |number: u32| {
+            center
+                + Point::polar(
+                    diameter * if number.is_multiple_of(2) { 0.5 } else { 0.21 },
+                    90.0 + 36.0 * f64::from(number),
+                )
+        };
+        self.polygon(&(0..10).map(corner).collect::<Vec<_>>(), color);
+    }
+
+    /// The turtle itself, seen from above, about `size` long.
+    pub fn sprite(&mut self, at: Point, heading: f64, size: f64, color: Color) {
+        let spot = |ahead: f64, left: f64| {
+            at + Point::polar(ahead * size, heading) + Point::polar(left * size, heading + 90.0)
+        };
+        // Everything is drawn twice: first wider and white, so that it stands out on any ground.
+        for (extra, color) in [(0.08, Color::WHITE), (0.0, color)] {
+            for (ahead, left) in [(0.25, 0.3), (0.25, -0.3), (-0.29, 0.27), (-0.29, -0.27)] {
+                self.line(at, spot(ahead, left), (0.15 + extra) * size, color);
+            }
+            self.line(at, spot(-0.45, 0.0), (0.06 + extra) * size, color);
+            self.line(spot(0.33, 0.0), spot(0.41, 0.0), (0.23 + extra) * size, color);
+            self.line(spot(-0.07, 0.0), spot(0.03, 0.0), (0.54 + extra) * size, color);
+        }
+        self.line(spot(-0.07, 0.0), spot(0.03, 0.0), 0.32 * size, color.mixed(palette::SEARCHED, 0.6));
+    }
+}

@@ -1,0 +1,35 @@
+//! The colors. None is the only cue to anything: a shape, a letter or a difference in lightness says the same.
+
+use crate::turtle::Color;
+
+pub const NAVY: Color = Color([0, 0, 128]);
+pub const START: Color = Color([34, 139, 34]);
+pub const RED: Color = Color([255, 0, 0]);
+pub const SNAKE: Color = Color([98, 190, 128]);
+pub const TURTLE: Color = Color([0, 104, 60]);
+pub const RETREAT: Color = Color([126, 48, 176]);
+pub const FINISHED: Color = Color([208, 220, 242]);
+pub const SEARCHED: Color = Color([255, 238, 186]);
+pub const FRONTIER: Color = Color([245, 140, 0]);
+pub const POINTER: Color = Color([0, 122, 255]);
+pub const MISTAKE: Color = Color([226, 0, 160]);
+pub const GRAY: Color = Color([104, 110, 124]);
+pub const INK: Color = Color([24, 28, 48]);
+
+/// From light to dark, so that it reads in gray too.
+pub fn distance(steps: u32, farthest: u32) -> Color {
+    const STOPS: [Color; 4] =
+        [Color([255, 250, 200]), Color([176, 228, 176]), Color([104, 186, 214]), Color([140, 132, 226])];
+    let along = f64::from(steps) / f64::from(farthest.max(1)) * 3.0;
+    let stop = (along as usize).min(2);
+    STOPS[stop].mixed(STOPS[stop + 1], along - stop as f64)
+}
+
+/// A pale color of its own for each number. Numbers that are close get colors that are not.
+pub fn pastel(number: usize) -> Color {
+    let scrambled = (number as u32 + 1).wrapping_mul(0x9e37_79b9);
+    let [red, green, blue, _] = (scrambled ^ scrambled >> 15).wrapping_mul(0x85eb_ca6b).to_be_bytes();
+    let mut channels = [red, green, blue].map(|channel| 160 + channel / 3);
+    channels[scrambled as usize % 3] = 250;
+    Color(channels)
+}

@@ -1,0 +1,52 @@
+use std::sync::Arc;
+
+use crate::base::plane::{Placement, Point, Rect};
+use crate::turtle::{Color, Drawing, Figure};
+
+/// Drawings laid over one another. The window and every kind of file show a scene.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Scene {
+    pub background: Color,
+    /// The part of the plane that is shown.
+    pub frame: Rect,
+    pub layers: Vec<Layer>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Layer {
+    pub drawing: Arc<Drawing>,
+    pub place: Placement,
+}
+
+impl Scene {
+    pub fn new(background: Color, frame: Rect) -> Scene {
+        Scene { background, frame, layers: Vec::new() }
+    }
+
+    /// A drawing alone, with a little room around it.
+    pub fn of(drawing: Drawing) -> Scene {
+        let bounds = drawing.bounds().unwrap_or(Rect::around(Point::ORIGIN, 100.0, 100.0));
+        let margin = (bounds.width().max(bounds.height()) * 0.05).max(1.0);
+        let mut scene = Scene::new(drawing.background.unwrap_or(Color::WHITE), bounds.grown(margin));
+        scene.add(drawing, Placement::SAME);
+        scene
+    }
+
+    pub fn add(&mut self, drawing: impl Into<Arc<Drawing>>, place: Placement) {
+        self.layers.push(Layer { drawing: drawing.into(), place });
+    }
+
+    /// Lays another scene's drawings on top. This scene's frame stays as it is.
+    pub fn insert(&mut self, other: Scene, place: Placement) {
+        for layer in other.layers {
+            self.add(layer.drawing, layer.place.then(place));
+        }
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.layers.iter().flat_map(|layer| &layer.drawing.marks).filter_map(|mark| match &mark.figure {
+            Figure::Text { text, .. } => Some(&**text),
+            _ => None,
+        })
+    }
+}

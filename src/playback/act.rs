@@ -1,0 +1,90 @@
+//! All that there is to show for one seed.
+
+use std::sync::Arc;
+
+use super::{Film, Lanes, Plan};
+use crate::base::plane::Curve;
+use crate::maze::{Cell, Maze};
+use crate::turtle::Drawing;
+
+pub struct Act {
+    pub reel: Reel,
+    pub artist: Option<Artist>,
+    pub verdict: Option<Verdict>,
+    /// The finished picture is what matters, and the animation is there for whoever rewinds.
+    pub starts_at_end: bool,
+}
+
+pub enum Reel {
+    Mazes(Lanes),
+    Film(Box<Film>),
+}
+
+/// What the checker says of a student's work.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Verdict {
+    pub passed: bool,
+    pub message: String,
+    /// The places to mark in the last picture, in the turtle's units.
+    pub spots: Vec<Curve>,
+}
+
+impl Verdict {
+    pub fn pass(message: impl Into<String>) -> Verdict {
+        Verdict { passed: true, message: message.into(), spots: Vec::new() }
+    }
+
+    pub fn fail(message: impl Into<String>) -> Verdict {
+        Verdict { passed: false, message: message.into(), spots: Vec::new() }
+    }
+
+    pub fn at(self, spots: impl IntoIterator<Item = Curve>) -> Verdict {
+        Verdict { spots: spots.into_iter().collect(), ..self }
+    }
+}
+
+impl Act {
+    pub fn of_plans(plans: Vec<Plan>) -> Act {
+        Act { reel: Reel::Mazes(Lanes::new(plans)), artist: None, verdict: None, starts_at_end: false }
+    }
+
+    pub fn of_film(film: Film) -> Act {
+        Act { reel: Reel::Film(Box::new(film)), artist: None, verdict: None, starts_at_end: false }
+    }
+}
+
+/// Which part of the picture a student's function draws.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Walls,
+    Path,
+}
+
+/// Draws a maze and the path traced so far. Gives the drawing, and what went wrong if anything did.
+type Paint = Box<dyn FnMut(&Maze, &[Cell]) -> (Drawing, Option<String>)>;
+
+/// A student's drawing function. It is called again only when what it draws has changed.
+pub struct Artist {
+    pub role: Role,
+    pub trouble: Option<String>,
+    paint: Paint,
+    last: Option<(Maze, usize, Arc<Drawing>)>,
+}
+
+impl Artist {
+    pub fn new(role: Role, paint: Paint) -> Artist {
+        Artist { role, trouble: None, paint, last: None }
+    }
+
+    pub fn drawing(&mut self, maze: &Maze, path: &[Cell]) -> Arc<Drawing> {
+        let path = if self.role == Role::Path { path } else { &[] };
+        match &self.last {
+            Some((drawn, cells, drawing)) if drawn == maze && *cells == path.len() => drawing.clone(),
+            _ => {
+                let drawing;
+                (drawing, self.trouble) = (self.paint)(maze, path);
+                self.last.insert((maze.clone(), path.len(), Arc::new(drawing))).2.clone()
+            }
+        }
+    }
+}

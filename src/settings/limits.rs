@@ -1,0 +1,27 @@
+//! How much may be asked for. The limits of a grid and of a seed are beside their types, in `maze`.
+
+use std::ops::RangeInclusive;
+
+use crate::base::error::{Error, Result};
+use crate::base::words::commas;
+use crate::maze::Grid;
+
+pub const ANIMATED_CELLS: usize = 250_000;
+pub const MAZES_IN_STATS: usize = 1_000_000;
+pub const MAZES_IN_PDF: usize = 1_000;
+pub const PIXELS_A_SIDE: usize = 16_384;
+pub const TITLE_CHARACTERS: usize = 200;
+pub const LINK_BYTES: usize = 8 * 1024;
+pub const STEPS_A_SECOND: RangeInclusive<f64> = 0.1..=1_000_000.0;
+
+pub fn check_animated(grid: &Grid) -> Result<()> {
+    if grid.cell_count() <= ANIMATED_CELLS {
+        return Ok(());
+    }
+    Err(Error::input(format!(
+        "A maze of {grid} has {} cells, and the limit in the window or a GIF is {}: use at most 500×500 or {} rings, or save a .png.",
+        commas(grid.cell_count()),
+        commas(ANIMATED_CELLS),
+        Grid::most_rings(ANIMATED_CELLS)
+    )))
+}

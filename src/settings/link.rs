@@ -1,0 +1,147 @@
+//! Settings as one line of text that survives chat and mail.
+
+use super::{Key, Settings, ShapeName, limits};
+use crate::base::error::{Error, Result};
+use crate::base::words::{Word, commas, list, plain_word, without_invisibles};
+use crate::maze::{Recipe, fnv1a};
+
+const VERSION: u32 = 1;
+/// A link has these even at their defaults.
+const ALWAYS: [Key; 7] = [Key::Shape, Key::Cols, Key::Rows, Key::Rings, Key::Builder, Key::Doors, Key::Seed];
+
+impl Settings {
+    /// The link that opens these settings again. It never holds a font's path. See [`Settings`] for an example.
+    pub fn link(&self) -> Result<String> {
+        if ShapeName::of(&self.recipe.grid).is_none() {
+            return Err(Error::input("Only a square or a round maze has a link."));
+        }
+        Ok(format!("turtle-maze:#v={VERSION}&check={}&{}", self.check(), self.query()))
+    }
+
+    /// Reads a link, with or without the quotes, line breaks and full stop that it picked up on its way.
+    pub fn from_link(text: &str) -> Result<Settings> {
+        if text.len() > limits::LINK_BYTES {
+            return Err(Error::input(format!(
+                "The link has {} bytes, and the limit is 8 KiB: copy the link alone.",
+                commas(text.len())
+            )));
+        }
+        let mut pairs = pairs_in(text)?;
+        let mut take =
+            |name: &str| pairs.iter().position(|(key, _)| key == name).map(|place| pairs.remove(place).1);
+        let (version, check) = (take("v"), take("check"));
+        match version.map(|version| version.trim().parse::<u32>()) {
+            None | Some(Ok(VERSION)) => {}
+            Some(Ok(newer)) if newer > VERSION => {
+                return Err(Error::input(format!(
+                    "The link is of version {newer}, made by a newer turtle-maze: update this one to open it."
+                )));
+            }
+            Some(_) => return Err(damaged("its version is not 1")),
+        }
+        let settings = Settings::new().changed(&changes_in(&pairs)?).map_err(|error| match check {
+            Some(_) => {
+                Error::input(format!("The link is cut off or damaged, so copy all of it again. {error}"))
+            }
+            None => error,
+        })?;
+        if check.is_some_and(|check| plain_word(&check) != settings.check()) {
+            return Err(damaged("its check does not match its settings"));
+        }
+        Ok(settings)
+    }
+
+    fn query(&self) -> String {
+        let defaults = Settings::of(Recipe::new(self.recipe.grid.clone(), self.recipe.seed.clone()));
+        let wanted = |&key: &Key| {
+            key != Key::Font && (ALWAYS.contains(&key) || self.value(key) != defaults.value(key))
+        };
+        let pair = |key: Key| Some(format!("{}={}", key.word(), encoded(&self.value(key)?)));
+        Key::all().filter(wanted).filter_map(pair).collect::<Vec<_>>().join("&")
+    }
+
+    /// Eight hex digits that stand for all the settings. Stored links hold it, so it can never change.
+    fn check(&self) -> String {
+        let hash = fnv1a(&self.query());
+        format!("{:08x}", (hash ^ hash >> 32) as u32)
+    }
+}
+
+/// Stricter than the web's rule: a full stop or a `*` at the end of a link would get lost.
+fn encoded(value: &str) -> String {
+    let encode = |byte: u8| {
+        if byte.is_ascii_alphanumeric() || byte == b'-' {
+            char::from(byte).to_string()
+        } else {
+            format!("%{byte:02X}")
+        }
+    };
+    value.bytes().map(encode).collect()
+}
+
+fn pairs_in(text: &str) -> Result<Vec<(String, String)>> {
+    let text = without_invisibles(text);
+    let Some((_, query)) = text.split_once('#') else {
+        return Err(Error::input(
+            "That is not a link: a link begins with turtle-maze:# and is made by Copy link.",
+        ));
+    };
+    let query = query.trim_end_matches(|c: char| c.is_whitespace() || ".,;:!?)]}>\"'`*»«”“’‘。".contains(c));
+    // Mail puts > before each line of a quoted link.
+    let mut query: String =
+        query.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']).trim_end()).collect();
+    while query.contains("&amp;") {
+        query = query.replace("&amp;", "&");
+    }
+    let unspaced = query.replace(char::is_whitespace, "");
+    let pairs: Vec<_> = form_urlencoded::parse(unspaced.as_bytes())
+        .map(|(key, value)| (plain_word(&key), value.into_owned()))
+        .collect();
+    // With no check to confirm it, there is no telling whether a space was typed or slipped in.
+    let spaced = query
+        .split('&')
+        .filter_map(|pair| pair.split_once('='))
+        .find(|(_, value)| value.trim().contains(char::is_whitespace));
+    match spaced {
+        Some((key, _)) if !pairs.iter().any(|(key, _)| key == "check") => Err(Error::input(format!(
+            "The link has a space in its {}: take it out, or write it as %20.",
+            key.trim()
+        ))),
+        _ => Ok(pairs),
+    }
+}
+
+fn changes_in(pairs: &[(String, String)]) -> Result<Vec<(Key, String)>> {
+    let mut changes: Vec<(Key, String)> = Vec::new();
+    for (name, value) in pairs {
+        let key = Key::read(name).ok().filter(|&key| key != Key::Font);
+        match key {
+            None if name != "v" && name != "check" => {
+                return Err(damaged(&format!("it has the unknown key {name:?}")));
+            }
+            Some(key) if changes.iter().all(|(earlier, _)| *earlier != key) => {
+                changes.push((key, value.clone()))
+            }
+            _ => return Err(damaged(&format!("it has the key {name:?} twice"))),
+        }
+    }
+    let has = |wanted: Key| changes.iter().any(|(key, _)| *key == wanted);
+    let has_size = has(Key::Level) || has(Key::Rings) || has(Key::Cols) && has(Key::Rows);
+    let needed = [
+        ("shape", has(Key::Shape)),
+        ("size", has_size),
+        ("builder", has(Key::Builder)),
+        ("doors", has(Key::Doors)),
+        ("seed", has(Key::Seed)),
+    ];
+    let missing: Vec<&str> = needed.iter().filter(|(_, there)| !there).map(|(name, _)| *name).collect();
+    if missing.is_empty() {
+        Ok(changes)
+    } else {
+        Err(damaged(&format!("it has no {}", list(&missing, "or"))))
+    }
+}
+
+fn damaged(cause: &str) -> Error {
+    Error::input(format!("The link is cut off or damaged, as {cause}: copy all of it again."))
+}

@@ -1,0 +1,135 @@
+//! The one value behind the flags, the panel and the link.
+
+mod choices;
+mod keys;
+pub mod limits;
+mod link;
+mod reading;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+pub use choices::{Level, PaperSize, PerPage, ShapeName};
+pub use keys::{Group, Key};
+
+use crate::base::error::{Error, Result};
+use crate::base::progress::Progress;
+use crate::base::words::{Word, nearest, plain_word};
+use crate::maze::{Batch, Found, Grid, Rating, Recipe, Seed};
+use crate::picture::Look;
+
+/// A maze, with how to picture it and how to print it: all that the program's flags can say.
+///
+/// ```
+/// use turtle_maze::Settings;
+/// let settings = Settings::new().with(&[("level", "kids"), ("seed", "42")])?;
+/// assert_eq!(settings.recipe().build()?.cell_count(), 36);
+/// assert_eq!(Settings::from_link(&settings.link()?)?, settings);
+/// # Ok::<(), turtle_maze::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Settings {
+    pub(crate) recipe: Recipe,
+    pub(crate) rating: Option<Rating>,
+    pub(crate) look: Look,
+    /// Of a picture, in pixels.
+    pub(crate) width: usize,
+    pub(crate) paper: Paper,
+    pub(crate) paused: bool,
+    /// In steps a second. With none, the animation takes about 20 seconds.
+    pub(crate) speed: Option<f64>,
+    /// Nobody chose the seed, so it has to be shown, and other dice may draw another.
+    pub(crate) seed_was_drawn: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Paper {
+    pub title: String,
+    pub mazes: usize,
+    pub size: PaperSize,
+    pub per_page: PerPage,
+    pub name_line: bool,
+    pub answers: bool,
+    pub font: Option<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings::new()
+    }
+}
+
+impl PartialEq for Settings {
+    fn eq(&self, other: &Settings) -> bool {
+        self.recipe == other.recipe && Key::all().all(|key| self.value(key) == other.value(key))
+    }
+}
+
+impl Settings {
+    /// The defaults, with a new random seed.
+    pub fn new() -> Settings {
+        let grid =
+            Grid::of(&Level::Medium.size(ShapeName::Square)).expect("every level is within the limits");
+        Settings { seed_was_drawn: true, ..Settings::of(Recipe::new(grid, Seed::random())) }
+    }
+
+    pub(crate) fn of(recipe: Recipe) -> Settings {
+        let paper = Paper {
+            title: String::new(),
+            mazes: 1,
+            size: PaperSize::A4,
+            per_page: PerPage(1),
+            name_line: false,
+            answers: false,
+            font: None,
+        };
+        Settings {
+            recipe,
+            rating: None,
+            look: Look::default(),
+            width: 1200,
+            paper,
+            paused: false,
+            speed: None,
+            seed_was_drawn: false,
+        }
+    }
+
+    /// These settings with some changed. Each change is a flag's name and its value. See [`Settings`] for an example.
+    pub fn with(&self, changes: &[(&str, &str)]) -> Result<Settings> {
+        let read = |&(name, value): &(&str, &str)| match Key::read(name) {
+            Ok(key) => Ok((key, value.to_string())),
+            Err(_) => {
+                let nearest = nearest(&plain_word(name), Key::words());
+                Err(Error::input(format!("There is no setting {name:?}. Did you mean \"{nearest}\"?")))
+            }
+        };
+        self.changed(&changes.iter().map(read).collect::<Result<Vec<_>>>()?)
+    }
+
+    /// What makes the maze. With a rating, this is the first recipe that is tried.
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    pub(crate) fn batch(&self) -> Batch {
+        Batch::new(&self.recipe, self.rating)
+    }
+
+    /// The one maze of an output that has no room for more.
+    pub(crate) fn only_maze(&self, output: &str, progress: &Progress) -> Result<Found> {
+        if self.paper.mazes > 1 {
+            let mazes = self.paper.mazes;
+            return Err(Error::input(format!(
+                "{output} holds one maze, not {mazes}: use --mazes 1, or save a .pdf."
+            )));
+        }
+        self.batch().find(progress)
+    }
+
+    /// These settings, with the seed that makes this maze at the first try.
+    pub(crate) fn pinned_to(&self, recipe: &Recipe) -> Settings {
+        Settings { recipe: recipe.clone(), ..self.clone() }
+    }
+}

@@ -1,0 +1,65 @@
+use std::fmt;
+use std::str::FromStr;
+
+use csscolorparser::NAMED_COLORS;
+
+use crate::base::error::{Error, Result};
+use crate::base::words::{nearest, without_invisibles};
+
+/// Red, green and blue.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Color(pub [u8; 3]);
+
+impl Color {
+    pub const BLACK: Color = Color([0, 0, 0]);
+    pub const WHITE: Color = Color([255, 255, 255]);
+
+    pub fn mixed(self, other: Color, fraction: f64) -> Color {
+        let mix = |a: u8, b: u8| (f64::from(a) + (f64::from(b) - f64::from(a)) * fraction + 0.5) as u8;
+        Color([0, 1, 2].map(|channel| mix(self.0[channel], other.0[channel])))
+    }
+
+    /// How well one color shows on another, as the web's accessibility rules count it: from 1 (not at all) to 21.
+    pub fn contrast(self, other: Color) -> f64 {
+        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    fn luminance(self) -> f64 {
+        let [red, green, blue] = self.0.map(|channel| (f64::from(channel) / 255.0).powf(2.2));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+}
+
+impl FromStr for Color {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Color> {
+        let name = without_invisibles(text).to_lowercase().replace(char::is_whitespace, "");
+        // A shell takes # for a comment, so six digits may come without it. Three may not: "bed" is a slip for "red".
+        let digits = name.strip_prefix('#').or((name.len() == 6).then_some(&name));
+        let is_hex = digits.is_some_and(|digits| {
+            matches!(digits.len(), 3 | 6) && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+        });
+        if (is_hex || NAMED_COLORS.contains_key(name.as_str().into()))
+            && let Ok(color) = csscolorparser::parse(&name)
+        {
+            let [red, green, blue, _] = color.to_rgba8();
+            return Ok(Color([red, green, blue]));
+        }
+        let cure = if name.starts_with('#') || name.is_empty() {
+            "Use a name such as \"navy\", or 3 or 6 hex digits such as \"#000080\".".to_string()
+        } else {
+            format!("Did you mean \"{}\"?", nearest(&name, NAMED_COLORS.keys().map(|known| known.as_str())))
+        };
+        Err(Error::input(format!("There is no color {text:?}. {cure}")))
+    }
+}
+
+/// Writes `#000080`.
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}

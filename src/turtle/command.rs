@@ -1,0 +1,61 @@
+use std::fmt;
+use std::sync::Arc;
+
+use super::Color;
+use crate::base::plane::Point;
+
+/// One thing that a turtle is told. A list of them can be played again, slowly.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Command {
+    Goto(Point),
+    Forward(f64),
+    Left(f64),
+    SetHeading(f64),
+    Arc { radius: f64, degrees: f64 },
+    Dot { diameter: f64, color: Color },
+    Write(Arc<str>),
+    PenDown(bool),
+    PenSize(f64),
+    PenColor(Color),
+    FillColor(Color),
+    BeginFill,
+    EndFill,
+    Speed(f64),
+    Visible(bool),
+    Background(Color),
+    Clear,
+    Reset,
+}
+
+/// Says what the command does, as a sentence with no full stop.
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let short = |number: f64| (number * 100.0).round() / 100.0 + 0.0;
+        match *self {
+            Command::Goto(to) => write!(f, "Go to ({}, {})", short(to.x), short(to.y)),
+            Command::Forward(distance) if distance < 0.0 => write!(f, "Go backward {}", short(-distance)),
+            Command::Forward(distance) => write!(f, "Go forward {}", short(distance)),
+            Command::Left(degrees) if degrees < 0.0 => write!(f, "Turn right {}°", short(-degrees)),
+            Command::Left(degrees) => write!(f, "Turn left {}°", short(degrees)),
+            Command::SetHeading(degrees) => write!(f, "Face {}°", short(degrees)),
+            Command::Arc { radius, degrees } => {
+                write!(f, "Go {}° around a circle of radius {}", short(degrees), short(radius))
+            }
+            Command::Dot { diameter, .. } => write!(f, "Draw a dot, {} across", short(diameter)),
+            Command::Write(ref text) => write!(f, "Write {:?}", text.chars().take(40).collect::<String>()),
+            Command::PenDown(true) => write!(f, "Put the pen down"),
+            Command::PenDown(false) => write!(f, "Lift the pen"),
+            Command::PenSize(width) => write!(f, "Take a pen of width {}", short(width)),
+            Command::PenColor(_) => write!(f, "Change the pen's color"),
+            Command::FillColor(_) => write!(f, "Change the fill color"),
+            Command::BeginFill => write!(f, "Begin a shape to fill"),
+            Command::EndFill => write!(f, "Fill the shape"),
+            Command::Speed(speed) => write!(f, "Change the speed to {speed}"),
+            Command::Visible(true) => write!(f, "Show the turtle"),
+            Command::Visible(false) => write!(f, "Hide the turtle"),
+            Command::Background(_) => write!(f, "Change the background"),
+            Command::Clear => write!(f, "Wipe the drawing"),
+            Command::Reset => write!(f, "Wipe the drawing and start again"),
+        }
+    }
+}

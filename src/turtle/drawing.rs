@@ -1,0 +1,86 @@
+use std::sync::Arc;
+
+use super::Color;
+use crate::base::plane::{Area, Curve, Point, Rect, point};
+
+/// All that a turtle has drawn, as plain data.
+///
+/// ```
+/// let mut monty = turtle_maze::Turtle::new();
+/// monty.circle(50);
+/// assert!(!monty.drawing().is_empty());
+/// ```
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct Drawing {
+    /// Later marks cover earlier ones.
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) background: Option<Color>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Mark {
+    pub color: Color,
+    pub figure: Figure,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Figure {
+    /// Its ends are round.
+    Stroke {
+        curve: Curve,
+        width: f64,
+    },
+    Dot {
+        center: Point,
+        diameter: f64,
+    },
+    /// Where the outline crosses itself, inside and outside take turns, as in Python.
+    Fill {
+        outline: Arc<[Curve]>,
+    },
+    Patch(Area),
+    Text {
+        at: Point,
+        text: Arc<str>,
+        size: f64,
+        anchor: Anchor,
+    },
+}
+
+/// Which point of a text is at its position.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Anchor {
+    BaselineStart,
+    Middle,
+}
+
+impl Drawing {
+    /// Whether nothing has been drawn.
+    pub fn is_empty(&self) -> bool {
+        self.marks.is_empty()
+    }
+
+    pub(crate) fn bounds(&self) -> Option<Rect> {
+        self.marks.iter().filter_map(|mark| mark.figure.bounds()).reduce(Rect::union)
+    }
+}
+
+impl Figure {
+    fn bounds(&self) -> Option<Rect> {
+        match *self {
+            Figure::Stroke { curve, width } => Some(curve.bounds().grown(width / 2.0)),
+            Figure::Dot { center, diameter } => Some(Rect::around(center, diameter, diameter)),
+            Figure::Fill { ref outline } => outline.iter().map(|curve| curve.bounds()).reduce(Rect::union),
+            Figure::Patch(Area::Box(rect)) => Some(rect),
+            Figure::Patch(Area::Sector { outer, .. }) => {
+                Some(Rect::around(Point::ORIGIN, 2.0 * outer, 2.0 * outer))
+            }
+            Figure::Text { at, ref text, size, anchor } => {
+                // A turtle knows no font, so this is a generous guess.
+                let width = 0.7 * size * text.chars().count() as f64;
+                let center = if anchor == Anchor::Middle { at } else { at + point(width / 2.0, size * 0.35) };
+                Some(Rect::around(center, width, size * 1.2))
+            }
+        }
+    }
+}

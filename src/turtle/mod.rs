@@ -1,0 +1,195 @@
+//! The turtle, and the drawing that it leaves behind.
+//!
+//! `python.rs` has the methods that students call. Each becomes a [`Command`], which is obeyed here.
+
+mod color;
+mod command;
+mod drawing;
+mod python;
+#[cfg(test)]
+mod tests;
+
+use std::panic::Location;
+
+pub use color::Color;
+pub use command::Command;
+pub use drawing::{Anchor, Drawing, Figure, Mark};
+
+use crate::base::guard;
+use crate::base::plane::{Curve, Point, point, turn_between};
+
+const TEXT_SIZE: f64 = 12.0;
+
+/// A pen that walks, with the names and meanings of Python's `turtle`.
+///
+/// It starts at (0, 0) facing east, with y pointing up and a black pen of width 1 down on the paper.
+/// Angles are degrees. An unknown color, or a number that is none, stops the program with a sentence that says so.
+///
+/// ```
+/// let mut monty = turtle_maze::Turtle::new();
+/// for _ in 0..4 {
+///     monty.forward(100);
+///     monty.left(90);
+/// }
+/// assert_eq!(monty.position(), (0.0, 0.0));
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Turtle {
+    pub(crate) pen: Pen,
+    pub(crate) drawing: Drawing,
+    filling: Option<Filling>,
+    /// Every command with the line that gave it, if anyone is taking notes.
+    pub(crate) journal: Option<Vec<(Command, &'static Location<'static>)>>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Pen {
+    pub at: Point,
+    pub heading: f64,
+    pub down: bool,
+    pub width: f64,
+    pub color: Color,
+    pub fill_color: Color,
+    /// From 1 (slow) to 10 (fast), or 0 for no waiting at all.
+    pub speed: f64,
+    pub visible: bool,
+}
+
+impl Default for Pen {
+    fn default() -> Pen {
+        let (color, fill_color) = (Color::BLACK, Color::BLACK);
+        Pen {
+            at: Point::ORIGIN,
+            heading: 0.0,
+            down: true,
+            width: 1.0,
+            color,
+            fill_color,
+            speed: 3.0,
+            visible: true,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+struct Filling {
+    /// The fill goes under the lines that were drawn around it, so it is put in before this mark.
+    first_mark: usize,
+    outline: Vec<Curve>,
+}
+
+impl Turtle {
+    #[track_caller]
+    #[inline]
+    fn tell(&mut self, command: Command) {
+        guard::step();
+        self.obey(&command);
+        if let Some(journal) = &mut self.journal {
+            journal.push((command, Location::caller()));
+        }
+    }
+
+    #[inline]
+    pub(crate) fn obey(&mut self, command: &Command) {
+        let Pen { at, heading, .. } = self.pen;
+        match *command {
+            Command::Goto(to) => self.travel(Curve::Line { from: at, to }, to),
+            Command::Forward(distance) => {
+                let to = at + Point::polar(distance, heading);
+                self.travel(Curve::Line { from: at, to }, to);
+            }
+            Command::Left(degrees) => self.face(heading + degrees),
+            Command::SetHeading(degrees) => self.face(degrees),
+            Command::Arc { radius, degrees } => self.go_around(radius, degrees),
+            Command::Dot { diameter, color } => self.mark(color, Figure::Dot { center: at, diameter }),
+            Command::Write(ref text) => self.write_lines(text),
+            Command::PenDown(down) => self.pen.down = down,
+            Command::PenSize(width) => self.pen.width = width,
+            Command::PenColor(color) => self.pen.color = color,
+            Command::FillColor(color) => self.pen.fill_color = color,
+            Command::BeginFill => {
+                self.filling = Some(Filling { first_mark: self.drawing.marks.len(), outline: Vec::new() })
+            }
+            Command::EndFill => self.fill(),
+            Command::Speed(speed) => self.pen.speed = speed,
+            Command::Visible(visible) => self.pen.visible = visible,
+            Command::Background(color) => self.drawing.background = Some(color),
+            Command::Clear => self.wipe(),
+            Command::Reset => {
+                self.wipe();
+                self.pen = Pen::default();
+            }
+        }
+    }
+
+    /// Obeys the first part of a command. What is not a move or a turn waits until it is whole.
+    pub(crate) fn begin_to_obey(&mut self, command: &Command, fraction: f64) {
+        self.obey(&match *command {
+            Command::Goto(to) => Command::Goto(self.pen.at.toward(to, fraction)),
+            Command::Forward(distance) => Command::Forward(distance * fraction),
+            Command::Left(degrees) => Command::Left(degrees * fraction),
+            Command::SetHeading(degrees) => Command::Left(turn_between(self.pen.heading, degrees) * fraction),
+            Command::Arc { radius, degrees } => Command::Arc { radius, degrees: degrees * fraction },
+            _ => return,
+        });
+    }
+
+    /// Leaves a mark without walking there. The library's own pictures are drawn so, for speed.
+    #[inline]
+    pub(crate) fn mark(&mut self, color: Color, figure: Figure) {
+        self.drawing.marks.push(Mark { color, figure });
+    }
+
+    #[inline]
+    fn travel(&mut self, curve: Curve, to: Point) {
+        if self.pen.down {
+            self.mark(self.pen.color, Figure::Stroke { curve, width: self.pen.width });
+        }
+        if let Some(filling) = &mut self.filling {
+            filling.outline.push(curve);
+        }
+        self.pen.at = to;
+    }
+
+    fn face(&mut self, degrees: f64) {
+        // Twice, because a hair below 0 rounds up to 360.
+        self.pen.heading = degrees.rem_euclid(360.0) % 360.0 + 0.0;
+    }
+
+    fn go_around(&mut self, radius: f64, degrees: f64) {
+        let side = if radius < 0.0 { -1.0 } else { 1.0 };
+        let center = self.pen.at + Point::polar(radius, self.pen.heading + 90.0);
+        let start = self.pen.heading - 90.0 * side;
+        // After the second lap there is nothing new to draw.
+        let sweep = side
+            * if degrees.abs() > 720.0 { degrees % 360.0 + 360.0_f64.copysign(degrees) } else { degrees };
+        let curve = Curve::Arc { center, radius: radius.abs(), start, sweep };
+        self.travel(curve, if sweep % 360.0 == 0.0 { self.pen.at } else { curve.at(1.0) });
+        self.face(self.pen.heading + sweep);
+    }
+
+    fn write_lines(&mut self, text: &str) {
+        for (lines_below, line) in text.lines().rev().enumerate() {
+            let at = self.pen.at + point(0.0, lines_below as f64 * TEXT_SIZE * 1.25);
+            let text = line.replace(char::is_control, " ").into();
+            self.mark(
+                self.pen.color,
+                Figure::Text { at, text, size: TEXT_SIZE, anchor: Anchor::BaselineStart },
+            );
+        }
+    }
+
+    fn fill(&mut self) {
+        if let Some(Filling { first_mark, outline }) =
+            self.filling.take().filter(|filling| !filling.outline.is_empty())
+        {
+            let figure = Figure::Fill { outline: outline.into() };
+            self.drawing.marks.insert(first_mark, Mark { color: self.pen.fill_color, figure });
+        }
+    }
+
+    fn wipe(&mut self) {
+        self.drawing.marks.clear();
+        self.filling = None;
+    }
+}
