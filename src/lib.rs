@@ -1,4 +1,5 @@
 mod base;
+mod export;
 mod maze;
 mod picture;
 mod playback;

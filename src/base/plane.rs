@@ -180,6 +180,10 @@ pub enum Curve {
 }
 
 impl Curve {
+    pub fn circle(center: Point, radius: f64) -> Curve {
+        Curve::Arc { center, radius, start: 0.0, sweep: 360.0 }
+    }
+
     pub fn length(self) -> f64 {
         match self {
             Curve::Line { from, to } => from.distance(to),

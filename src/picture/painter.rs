@@ -42,7 +42,7 @@ impl Painter {
     }
 
     pub fn ring(&mut self, center: Point, diameter: f64, width: f64, color: Color) {
-        self.stroke(Curve::Arc { center, radius: diameter / 2.0, start: 0.0, sweep: 360.0 }, width, color);
+        self.stroke(Curve::circle(center, diameter / 2.0), width, color);
     }
 
     pub fn polygon(&mut self, corners: &[Point], color: Color) {
@@ -53,6 +53,11 @@ impl Painter {
     /// Writes a text with its middle at this point.
     pub fn label(&mut self, at: Point, text: &str, size: f64, color: Color) {
         self.turtle.mark(color, Figure::Text { at, text: text.into(), size, anchor: Anchor::Middle });
+    }
+
+    /// Writes a text that begins at this point.
+    pub fn text(&mut self, at: Point, text: &str, size: f64, color: Color) {
+        self.turtle.mark(color, Figure::Text { at, text: text.into(), size, anchor: Anchor::BaselineStart });
     }
 
     /// Colors the floor of a cell, joining it to the one before if it can.

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::base::plane::{Placement, Point, Rect};
+use crate::base::plane::{Placement, Point, Rect, point};
 use crate::turtle::{Color, Drawing, Figure};
 
 /// Drawings laid over one another. The window and every kind of file show a scene.
@@ -41,6 +41,11 @@ impl Scene {
         for layer in other.layers {
             self.add(layer.drawing, layer.place.then(place));
         }
+    }
+
+    /// From the scene to a picture of this many pixels, which count from the bottom left.
+    pub fn view(&self, width: usize, height: usize) -> Placement {
+        Placement::fitting(self.frame, Rect::between(Point::ORIGIN, point(width as f64, height as f64)))
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {

@@ -7,6 +7,7 @@ use crate::base::plane::Curve;
 use crate::maze::{Cell, Maze};
 use crate::turtle::Drawing;
 
+#[derive(Clone)]
 pub struct Act {
     pub reel: Reel,
     pub artist: Option<Artist>,
@@ -15,6 +16,7 @@ pub struct Act {
     pub starts_at_end: bool,
 }
 
+#[derive(Clone)]
 pub enum Reel {
     Mazes(Lanes),
     Film(Box<Film>),
@@ -44,6 +46,21 @@ impl Verdict {
 }
 
 impl Act {
+    pub fn len(&self) -> usize {
+        match &self.reel {
+            Reel::Mazes(lanes) => lanes.len(),
+            Reel::Film(film) => film.len(),
+        }
+    }
+
+    /// How many seconds it takes at one step a second. A turtle's long walks take longer than its short ones.
+    pub fn work(&self) -> f64 {
+        match &self.reel {
+            Reel::Mazes(lanes) => lanes.len() as f64,
+            Reel::Film(film) => (0..film.len()).map(|step| film.duration(step)).sum(),
+        }
+    }
+
     pub fn of_plans(plans: Vec<Plan>) -> Act {
         Act { reel: Reel::Mazes(Lanes::new(plans)), artist: None, verdict: None, starts_at_end: false }
     }
@@ -61,9 +78,10 @@ pub enum Role {
 }
 
 /// Draws a maze and the path traced so far. Gives the drawing, and what went wrong if anything did.
-type Paint = Box<dyn FnMut(&Maze, &[Cell]) -> (Drawing, Option<String>)>;
+type Paint = Arc<dyn Fn(&Maze, &[Cell]) -> (Drawing, Option<String>) + Send + Sync>;
 
 /// A student's drawing function. It is called again only when what it draws has changed.
+#[derive(Clone)]
 pub struct Artist {
     pub role: Role,
     pub trouble: Option<String>,

@@ -7,6 +7,7 @@ use crate::base::plane::{Placement, Point, Rect, point, turn_between};
 use crate::picture::{Painter, Scene, palette};
 use crate::turtle::{Color, Command, Pen, Turtle};
 
+#[derive(Clone)]
 pub struct Film {
     commands: Vec<(Command, &'static Location<'static>)>,
     shots: Vec<Shot>,
@@ -20,6 +21,7 @@ pub struct Film {
 }
 
 /// One step of the timeline: a command to watch, and the instant ones before it.
+#[derive(Clone)]
 struct Shot {
     /// How many commands have been obeyed when it ends.
     end: usize,

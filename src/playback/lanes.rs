@@ -4,6 +4,7 @@ use super::plan::Plan;
 use super::run::{Phase, Run};
 use super::timeline::Timeline;
 
+#[derive(Clone)]
 pub struct Lanes {
     pub timelines: Vec<Timeline>,
     /// The lane that the panels and the questions are about.

@@ -3,6 +3,8 @@
 mod canvas;
 mod texts;
 
+use std::sync::Arc;
+
 pub use canvas::Room;
 pub use texts::{Prompt, Tone};
 
@@ -13,7 +15,7 @@ use super::walk::Walk;
 use super::{Act, Action, Form, Lanes, Mode, Phase, Reel};
 use crate::base::error::Result;
 use crate::base::words::Word;
-use crate::maze::{Cell, Maze, Recipe};
+use crate::maze::{Cell, Found, Maze, Recipe};
 use crate::picture::{Look, View};
 
 /// An animation takes about this long, unless it is very short or a speed is given.
@@ -21,8 +23,9 @@ const USUAL_SECONDS: f64 = 20.0;
 const SLOWEST_USUAL_SPEED: f64 = 2.5;
 
 /// Makes the act for a recipe.
-pub type Recast = Box<dyn Fn(&Recipe) -> Result<Act>>;
+pub type Recast = Arc<dyn Fn(&Recipe) -> Result<Act> + Send + Sync>;
 
+#[derive(Clone)]
 pub struct Session {
     pub act: Act,
     /// A plain turtle program has none.
@@ -102,6 +105,25 @@ impl Session {
         Some(&self.lanes()?.focused().now.script.plan.finished)
     }
 
+    /// The one maze on show, if it is just what the recipe makes.
+    pub fn found(&self) -> Option<Found> {
+        let found = self.recipe.as_ref()?.make().ok()?;
+        (self.lanes()?.timelines.len() == 1 && self.maze() == Some(&found.maze)).then_some(found)
+    }
+
+    /// A copy that plays from the first step to the solution, with no questions.
+    pub fn for_filming(&self) -> Session {
+        let mut copy = Session { lit: None, quiz: None, ..self.clone() };
+        copy.look.solution = true;
+        copy.play_from_start();
+        copy
+    }
+
+    /// How long the whole animation takes at the present speed.
+    pub fn seconds(&self) -> f64 {
+        self.act.work() / self.playhead.speed
+    }
+
     pub fn mode(&self) -> Mode {
         match (&self.quiz, &self.walk) {
             (Some(_), _) => Mode::Predict,
@@ -171,10 +193,7 @@ impl Session {
     }
 
     fn begin(&mut self) {
-        let (length, work) = match &self.act.reel {
-            Reel::Mazes(lanes) => (lanes.len(), lanes.len() as f64),
-            Reel::Film(film) => (film.len(), (0..film.len()).map(|step| film.duration(step)).sum()),
-        };
+        let (length, work) = (self.act.len(), self.act.work());
         self.playhead.length = length as f64;
         self.playhead.speed = self.chosen_speed.unwrap_or((work / USUAL_SECONDS).max(SLOWEST_USUAL_SPEED));
         (self.lit, self.quiz, self.walk) = (None, None, None);

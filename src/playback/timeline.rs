@@ -3,6 +3,7 @@
 use super::plan::Plan;
 use super::run::{Phase, Run};
 
+#[derive(Clone)]
 pub struct Timeline {
     pub now: Run,
     /// The machine at every `spacing`th step.

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Once, mpsc};
 use std::thread;
 use std::time::Duration;
@@ -81,17 +82,17 @@ pub fn film(program: impl FnOnce(&mut Turtle) + Send + 'static) -> (Film, Attemp
 
 /// Wraps a student's drawing function for the window, which calls it whenever the maze has changed.
 pub fn artist(role: Role, function: Arc<dyn Fn(&mut Turtle, &Maze, &[Cell]) + Send + Sync>) -> Artist {
-    let mut hung = false;
+    let hung = AtomicBool::new(false);
     let paint = move |maze: &Maze, path: &[Cell]| {
-        if hung {
+        if hung.load(Relaxed) {
             return (Default::default(), Some(NEVER_ENDED.into()));
         }
         let (function, maze, path) = (function.clone(), maze.clone(), path.to_vec());
         let Attempt { state, trouble } = draw(Turtle::new(), move |turtle| function(turtle, &maze, &path));
-        hung = trouble.as_deref() == Some(NEVER_ENDED);
+        hung.store(trouble.as_deref() == Some(NEVER_ENDED), Relaxed);
         (state.drawing, trouble)
     };
-    Artist::new(role, Box::new(paint))
+    Artist::new(role, Arc::new(paint))
 }
 
 /// On a student's thread a panic becomes a sentence. Everywhere else it stays what it was.

@@ -51,6 +51,11 @@ impl Session {
         scene
     }
 
+    /// The scene as it is saved: with nothing pointed at.
+    pub fn picture(&self, room: Room) -> Scene {
+        Session { lit: None, ..self.clone() }.scene(room)
+    }
+
     /// The cell at a point of the scene.
     pub fn cell_at(&self, at: Point, room: Room) -> Option<Cell> {
         let (maze, shifts) = (self.maze()?, self.arrangement(self.lanes()?, room).shifts);
@@ -180,6 +185,11 @@ impl Session {
 }
 
 impl Room {
+    /// A saved picture is as high as it needs to be. Several mazes are arranged as for a slide.
+    pub fn of_width(width: usize) -> Room {
+        Room { width: width as f64, height: width as f64 * 0.75 }
+    }
+
     /// Pixels to a unit, when `frame` is as large as fits.
     fn scale(self, frame: Rect) -> f64 {
         (self.width / frame.width()).min(self.height / frame.height())

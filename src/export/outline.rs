@@ -1,0 +1,100 @@
+//! A drawing as vector formats want it: few long paths, each with one paint.
+
+use crate::base::plane::{Area, Curve, Point};
+use crate::turtle::{Anchor, Color, Drawing, Figure, Mark};
+
+pub enum Shape<'a> {
+    Stroked { curves: Vec<Curve>, width: f64 },
+    Filled { curves: Vec<Curve> },
+    Text { at: Point, text: &'a str, size: f64, anchor: Anchor },
+}
+
+/// Some readers refuse a longer path.
+const MAX_CURVES: usize = 20_000;
+
+/// Strokes that follow one another with the same pen become one shape.
+pub fn shapes(drawing: &Drawing) -> impl Iterator<Item = (Color, Shape<'_>)> {
+    let pen = |mark: &Mark| match mark.figure {
+        Figure::Stroke { width, .. } => Some((mark.color, width)),
+        _ => None,
+    };
+    let groups = drawing.marks.chunk_by(move |a, b| pen(a).is_some() && pen(a) == pen(b));
+    groups.flat_map(|marks| marks.chunks(MAX_CURVES)).map(|marks| (marks[0].color, shape_of(marks)))
+}
+
+fn shape_of(marks: &[Mark]) -> Shape<'_> {
+    let filled = |curves: &[Curve]| Shape::Filled { curves: curves.to_vec() };
+    match marks[0].figure {
+        Figure::Stroke { width, .. } => {
+            let curve =
+                |mark: &Mark| if let Figure::Stroke { curve, .. } = mark.figure { Some(curve) } else { None };
+            Shape::Stroked { curves: marks.iter().filter_map(curve).collect(), width }
+        }
+        Figure::Dot { center, diameter } => filled(&[Curve::circle(center, diameter / 2.0)]),
+        Figure::Fill { ref outline } => filled(outline),
+        Figure::Patch(Area::Box(rect)) => {
+            let corners = rect.corners();
+            filled(&[0, 1, 2].map(|side| Curve::Line { from: corners[side], to: corners[side + 1] }))
+        }
+        Figure::Patch(Area::Sector { inner, outer, start, sweep }) => {
+            let arc = |radius, start, sweep| Curve::Arc { center: Point::ORIGIN, radius, start, sweep };
+            let (far, near) = (arc(outer, start, sweep), arc(inner, start + sweep, -sweep));
+            filled(&[far, Curve::Line { from: far.at(1.0), to: near.at(0.0) }, near])
+        }
+        Figure::Text { at, ref text, size, anchor } => Shape::Text { at, text, size, anchor },
+    }
+}
+
+pub enum Segment {
+    Move(Point),
+    Line(Point),
+    /// At most a quarter of a circle. `handles` make the Bézier curve that looks the same.
+    Arc {
+        to: Point,
+        radius: f64,
+        clockwise: bool,
+        handles: [Point; 2],
+    },
+}
+
+/// Follows the curves, and lifts the pen only where one does not begin at the end of the last.
+pub fn trace(curves: &[Curve], mut follow: impl FnMut(Segment)) {
+    let mut pen: Option<Point> = None;
+    for &curve in curves {
+        if pen.is_none_or(|at| at.distance(curve.at(0.0)) > 1e-6) {
+            follow(Segment::Move(curve.at(0.0)));
+        }
+        pen = Some(curve.at(1.0));
+        let Curve::Arc { center, radius, start, sweep } = curve else {
+            follow(Segment::Line(curve.at(1.0)));
+            continue;
+        };
+        let pieces = (sweep.abs() / 90.0).ceil().max(1.0);
+        let step = sweep / pieces;
+        let reach = radius * 4.0 / 3.0 * (step.to_radians() / 4.0).tan();
+        for angle in (0..pieces as u32).map(|piece| start + step * f64::from(piece)) {
+            let (from, to) =
+                (center + Point::polar(radius, angle), center + Point::polar(radius, angle + step));
+            let handles =
+                [from + Point::polar(reach, angle + 90.0), to - Point::polar(reach, angle + step + 90.0)];
+            follow(Segment::Arc { to, radius, clockwise: sweep < 0.0, handles });
+        }
+    }
+}
+
+/// Builds a path of tiny-skia's or of krilla's. Their builders have the same methods, but no common trait.
+macro_rules! path_of {
+    ($builder:expr, $curves:expr) => {{
+        use $crate::export::outline::{Segment, trace};
+        let mut path = $builder;
+        trace($curves, |segment| match segment {
+            Segment::Move(to) => path.move_to(to.x as f32, to.y as f32),
+            Segment::Line(to) => path.line_to(to.x as f32, to.y as f32),
+            Segment::Arc { to, handles: [a, b], .. } => {
+                path.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32)
+            }
+        });
+        path.finish()
+    }};
+}
+pub(super) use path_of;

@@ -1,0 +1,159 @@
+//! Mazes on paper. A page is a scene whose units are points, so the preview shows just what is printed.
+
+mod layout;
+mod puzzle;
+mod wrapping;
+
+pub use layout::alone_on_a_page;
+
+use super::Fonts;
+use crate::base::error::{Error, Result};
+use crate::base::plane::Placement;
+use crate::base::progress::Progress;
+use crate::base::words::{Word, commas, count};
+use crate::maze::{DiceKind, Found, Grid, Recipe, Size};
+use crate::picture::{Painter, Scene, palette};
+use crate::settings::{Level, Settings, limits};
+use crate::turtle::Color;
+use layout::{Layout, MILLIMETER};
+use wrapping::Block;
+
+const NARROWEST_CELL: f64 = 1.0 * MILLIMETER;
+const PENCIL: f64 = 4.0 * MILLIMETER;
+const LEAST_CONTRAST: f64 = 2.0;
+
+/// The pages for some settings: first all the puzzles, then the answers.
+pub struct Booklet {
+    settings: Settings,
+    pub fonts: Fonts,
+    layout: Layout,
+    mazes: Vec<Found>,
+}
+
+impl Booklet {
+    /// Refuses what cannot be printed, before any maze is made.
+    pub fn new(settings: &Settings) -> Result<Booklet> {
+        let paper = &settings.paper;
+        if paper.mazes > limits::MAZES_IN_PDF {
+            let (asked, limit) = (commas(paper.mazes), commas(limits::MAZES_IN_PDF));
+            return Err(Error::input(format!("A PDF cannot hold {asked} mazes: the limit is {limit}.")));
+        }
+        let fonts = Fonts::load(paper.font.as_deref())?;
+        fonts.check(&paper.title)?;
+        fonts.check(&settings.recipe.seed.to_string())?;
+        let booklet = Booklet {
+            layout: Layout::new(paper, &fonts),
+            settings: settings.clone(),
+            fonts,
+            mazes: Vec::new(),
+        };
+        if booklet.cell_width() < NARROWEST_CELL { Err(booklet.too_fine()) } else { Ok(booklet) }
+    }
+
+    /// Makes the first so many mazes. They all differ.
+    pub fn fill(&mut self, mazes: usize, progress: &Progress) -> Result<()> {
+        let mut batch = self.settings.batch().all_different();
+        for _ in 0..mazes.min(self.settings.paper.mazes) {
+            self.mazes.push(batch.find(progress)?);
+            progress.advance()?;
+        }
+        Ok(())
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        let narrow = (self.corridor_width() < PENCIL).then(|| {
+            let millimeters = (self.corridor_width() / MILLIMETER * 10.0).floor() / 10.0;
+            format!("The corridors are {millimeters} mm wide, and a pencil needs 4: choose a smaller maze, or fewer to a page.")
+        });
+        let pale = (self.settings.look.wall_color.contrast(Color::WHITE) < LEAST_CONTRAST)
+            .then(|| "The wall color will hardly show on white paper: choose a darker one.".to_string());
+        narrow.into_iter().chain(pale).collect()
+    }
+
+    pub fn page_count(&self) -> usize {
+        let paper = &self.settings.paper;
+        paper.mazes.div_ceil(paper.per_page.0) * (1 + usize::from(paper.answers))
+    }
+
+    pub fn pages(&self) -> impl Iterator<Item = Scene> {
+        let per_page = self.layout.slots.len();
+        let kinds = [false, true].into_iter().take(1 + usize::from(self.settings.paper.answers));
+        kinds.flat_map(move |is_answer| {
+            self.mazes
+                .chunks(per_page)
+                .enumerate()
+                .map(move |(page, mazes)| self.page(mazes, page * per_page + 1, is_answer))
+        })
+    }
+
+    fn page(&self, mazes: &[Found], first_number: usize, is_answer: bool) -> Scene {
+        let (mut scene, mut words) = (Scene::new(Color::WHITE, self.layout.page), Painter::default());
+        self.layout.write_head(&mut words, is_answer);
+        for ((found, &slot), number) in mazes.iter().zip(&self.layout.slots).zip(first_number..) {
+            let places = self.layout.places(slot, found.maze.grid.bounds());
+            let label = self.label(found, number, is_answer);
+            words.label(places.label, &label, self.layout.type_size * 1.15, palette::INK);
+            puzzle::draw(
+                &mut scene,
+                found,
+                self.settings.look,
+                is_answer,
+                places.maze,
+                self.layout.type_size,
+            );
+            self.footer(&found.recipe, places.footer.width(), places.footer.height())
+                .write(&mut words, places.footer);
+        }
+        scene.add(words.finish(), Placement::SAME);
+        scene
+    }
+
+    fn label(&self, Found { maze, report, .. }: &Found, number: usize, is_answer: bool) -> String {
+        if is_answer {
+            return format!("Answer {number} · {}", count(report.wrong_turns(), "wrong turn"));
+        }
+        let paper = &self.settings.paper;
+        let number = (paper.mazes > 1 || paper.answers).then(|| format!("Maze {number}"));
+        let legend = [(maze.entrance, "Start at ●"), (maze.exit, "End at ★")];
+        let legend =
+            legend.into_iter().filter(|(door, _)| door.gap.is_none()).map(|(_, words)| words.to_string());
+        number.into_iter().chain(legend).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// All that is needed to make this very maze again. The seed comes last, since it may hold any character.
+    fn footer(&self, recipe: &Recipe, width: f64, height: f64) -> Block {
+        let level = Level::of(&recipe.grid).map_or("Custom".into(), Level::label);
+        let size = match recipe.grid.size() {
+            Size::Square { cols, rows } => format!("{cols} cols × {rows} rows"),
+            _ => recipe.grid.to_string(),
+        };
+        let dice = if recipe.dice == DiceKind::Python { " · python dice" } else { "" };
+        let choices = format!("{level} · {size} · {} · {}{dice}", recipe.builder.word(), recipe.doors.word());
+        let (seed, size) = (format!("seed {}", recipe.seed), self.layout.type_size * 0.85);
+        let together = format!("{choices} · {seed}");
+        let parts: &[&str] =
+            if self.fonts.set(&together).width * size <= width { &[&together] } else { &[&choices, &seed] };
+        Block::fitting(parts, "↩", size, [width, height], &self.fonts)
+    }
+
+    fn cell_width(&self) -> f64 {
+        self.layout.places(self.layout.slots[0], self.settings.recipe.grid.bounds()).maze.scale
+    }
+
+    fn corridor_width(&self) -> f64 {
+        self.cell_width() * (1.0 - self.settings.look.thickness.in_cells())
+    }
+
+    fn too_fine(&self) -> Error {
+        let (room, grid): (_, &Grid) = (self.layout.room(self.layout.slots[0]), &self.settings.recipe.grid);
+        let [cols, rows] = [room.width(), room.height()].map(|length| (length / NARROWEST_CELL) as usize);
+        let largest = match grid.size() {
+            Size::Round { .. } => format!("{} rings", cols.min(rows) / 2),
+            _ => format!("{cols}×{rows}"),
+        };
+        Error::input(format!(
+            "A maze of {grid} would be finer than the limit of 1 mm a cell: with {} to a page, the largest that fits is {largest}.",
+            self.settings.paper.per_page.0
+        ))
+    }
+}

@@ -1,0 +1,94 @@
+//! Scenes as the pages of a PDF: vector paths, and real text in an embedded font.
+
+use krilla::Document;
+use krilla::color::rgb;
+use krilla::geom::{self, PathBuilder, Transform};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+
+use super::Fonts;
+use super::font::Glyph;
+use super::outline::{Shape, path_of, shapes};
+use crate::base::error::{Error, Result};
+use crate::base::plane::{Placement, point};
+use crate::picture::{Layer, Scene};
+use crate::turtle::Color;
+
+/// Each scene's frame is its page, in points from the bottom left corner.
+pub fn document(pages: impl Iterator<Item = Result<Scene>>, title: &str, fonts: &Fonts) -> Result<Vec<u8>> {
+    let damaged =
+        || Error::input("The font is damaged and cannot go into a PDF: choose another .ttf or .otf file.");
+    let embedded: Option<Vec<Font>> = fonts.0.iter().map(|file| Font::new(file.clone().into(), 0)).collect();
+    let embedded = embedded.ok_or_else(damaged)?;
+    let mut document = Document::new();
+    if !title.is_empty() {
+        document.set_metadata(Metadata::new().title(title.into()));
+    }
+    for scene in pages {
+        let scene = scene?;
+        let size = PageSettings::from_wh(scene.frame.width() as f32, scene.frame.height() as f32);
+        let mut page = document.start_page_with(size.expect("paper has a size"));
+        let mut sheet = Sheet { surface: page.surface(), fonts, embedded: &embedded };
+        // krilla counts y downward from the top.
+        let hanging = Placement { scale: 1.0, shift: point(0.0, -scene.frame.height()) };
+        scene.layers.iter().for_each(|layer| sheet.draw(layer, layer.place.then(hanging)));
+    }
+    document.finish().map_err(|_| damaged())
+}
+
+struct Sheet<'a> {
+    surface: Surface<'a>,
+    fonts: &'a Fonts,
+    embedded: &'a [Font],
+}
+
+impl Sheet<'_> {
+    fn draw(&mut self, layer: &Layer, place: Placement) {
+        for (Color([red, green, blue]), shape) in shapes(&layer.drawing) {
+            let paint = rgb::Color::new(red, green, blue).into();
+            if let Shape::Stroked { width, .. } = shape {
+                let (width, line_cap, line_join) = (width as f32, LineCap::Round, LineJoin::Round);
+                self.surface.set_stroke(Some(Stroke {
+                    paint,
+                    width,
+                    line_cap,
+                    line_join,
+                    ..Stroke::default()
+                }));
+                self.surface.set_fill(None);
+            } else {
+                self.surface.set_stroke(None);
+                self.surface.set_fill(Some(Fill { paint, rule: FillRule::EvenOdd, ..Fill::default() }));
+            }
+            match shape {
+                Shape::Stroked { curves, .. } | Shape::Filled { curves } => {
+                    let Some(path) = path_of!(PathBuilder::new(), &curves) else { continue };
+                    // The path keeps its own short numbers, which makes the file small.
+                    let [scale, x, y] =
+                        [place.scale, place.shift.x, place.shift.y].map(|number| number as f32);
+                    self.surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, -scale, x, -y));
+                    self.surface.draw_path(&path);
+                    self.surface.pop();
+                }
+                Shape::Text { at, text, size, anchor } => {
+                    let line = self.fonts.set(text);
+                    for stretch in &line.stretches {
+                        let start = place.point(at + (line.shift(anchor) + point(stretch.left, 0.0)) * size);
+                        let start = geom::Point::from_xy(start.x as f32, -start.y as f32);
+                        let glyphs: Vec<KrillaGlyph> = stretch.glyphs.iter().map(for_krilla).collect();
+                        let (font, size) = (self.embedded[stretch.font].clone(), (size * place.scale) as f32);
+                        self.surface.draw_glyphs(start, &glyphs, font, &stretch.text, size, false);
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn for_krilla(Glyph { id, advance, offset, source }: &Glyph) -> KrillaGlyph {
+    let id = GlyphId::new(u32::from(*id));
+    KrillaGlyph::new(id, *advance as f32, offset.x as f32, offset.y as f32, 0.0, source.clone(), None)
+}

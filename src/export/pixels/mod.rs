@@ -1,0 +1,173 @@
+//! Paints a scene into pixels, for the window, PNG and GIF alike.
+//!
+//! Walls, dots and floors have painters of their own in `brush.rs`, since a frame may hold a hundred thousand.
+//! tiny-skia fills everything else.
+
+mod brush;
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::Arc;
+
+use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
+
+use super::Fonts;
+use super::font::Line;
+use super::outline::path_of;
+use crate::base::plane::{Curve, Placement, Point, Rect, point};
+use crate::picture::Scene;
+use crate::turtle::{Anchor, Color, Figure, Mark};
+use brush::{Brush, nearest};
+
+/// A large picture is painted in bands of this many pixels, so it never needs all its memory at once.
+const BAND_PIXELS: usize = 4 << 20;
+/// Larger letters are filled anew each time, since their stamps would be huge.
+const LARGEST_STAMP: f64 = 120.0;
+const MOST_TEXTS_KEPT: usize = 4096;
+
+/// Red, green, blue and alpha, row by row from the top.
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct Pixels {
+    pub width: usize,
+    pub height: usize,
+    pub data: Vec<[u8; 4]>,
+}
+
+impl Pixels {
+    pub fn new(width: usize, height: usize) -> Pixels {
+        Pixels { width, height, data: vec![[0; 4]; width * height] }
+    }
+}
+
+/// Remembers the texts that it has painted, which mostly come again in the next frame.
+pub struct Raster {
+    fonts: Fonts,
+    texts: HashMap<Arc<str>, Text>,
+}
+
+struct Text {
+    line: Line,
+    outline: Option<Path>,
+    /// The size at which it was last painted, and how.
+    stamp: Option<(f64, Stamp)>,
+}
+
+/// How much of each pixel a shape covers. Its first row is the lowest.
+struct Stamp {
+    mask: Mask,
+    corner: [i64; 2],
+}
+
+impl Raster {
+    pub fn new(fonts: Fonts) -> Raster {
+        Raster { fonts, texts: HashMap::new() }
+    }
+
+    /// `view` leads from the scene to pixels, which count from the bottom left.
+    pub fn paint(&mut self, scene: &Scene, view: Placement, pixels: &mut Pixels) {
+        Brush::new(pixels, scene.background).clear();
+        for layer in &scene.layers {
+            let place = layer.place.then(view);
+            for Mark { color, figure } in &layer.drawing.marks {
+                let mut brush = Brush::new(pixels, *color);
+                match *figure {
+                    Figure::Stroke { curve, width } => brush.stroke(place.curve(curve), width * place.scale),
+                    Figure::Dot { center, diameter } => {
+                        brush.dot(place.point(center), diameter * place.scale / 2.0)
+                    }
+                    Figure::Patch(area) => brush.patch(area, place),
+                    Figure::Fill { ref outline } => fill(&mut brush, outline, place),
+                    Figure::Text { at, ref text, size, anchor } => {
+                        self.write(pixels, *color, text, place.point(at), size * place.scale, anchor)
+                    }
+                }
+            }
+        }
+    }
+
+    /// Paints the whole scene at this size, and hands over its rows from the top.
+    pub fn each_row(
+        &mut self,
+        scene: &Scene,
+        [width, height]: [usize; 2],
+        mut take: impl FnMut(&[[u8; 4]]) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut band = Pixels::new(width, (BAND_PIXELS / width).min(height));
+        for done in (0..height).step_by(band.height) {
+            let shift = point(0.0, (done + band.height) as f64 - height as f64);
+            self.paint(scene, scene.view(width, height).then(Placement { scale: 1.0, shift }), &mut band);
+            band.data.chunks(width).take(height - done).try_for_each(&mut take)?;
+        }
+        Ok(())
+    }
+
+    fn write(
+        &mut self,
+        pixels: &mut Pixels,
+        color: Color,
+        text: &Arc<str>,
+        at: Point,
+        size: f64,
+        anchor: Anchor,
+    ) {
+        if self.texts.len() > MOST_TEXTS_KEPT {
+            self.texts.clear();
+        }
+        let Text { line, outline, stamp } = self.texts.entry(text.clone()).or_insert_with(|| {
+            let line = self.fonts.set(text);
+            Text { outline: self.fonts.outline(&line), line, stamp: None }
+        });
+        let Some(outline) = outline else { return };
+        let (start, mut brush) = (at + line.shift(anchor) * size, Brush::new(pixels, color));
+        if size > LARGEST_STAMP || size * line.width > 50.0 * LARGEST_STAMP {
+            let place = Placement { scale: size, shift: start };
+            return Stamp::of(outline, FillRule::Winding, place, brush.bounds())
+                .iter()
+                .for_each(|stamp| stamp.press(&mut brush, [0, 0]));
+        }
+        if stamp.as_ref().is_none_or(|(stamped_size, _)| *stamped_size != size) {
+            let anywhere = Rect::around(Point::ORIGIN, 120.0 * LARGEST_STAMP, 6.0 * LARGEST_STAMP);
+            *stamp = Stamp::of(outline, FillRule::Winding, Placement::scaled(size), anywhere)
+                .map(|stamp| (size, stamp));
+        }
+        stamp.iter().for_each(|(_, stamp)| stamp.press(&mut brush, [nearest(start.x), nearest(start.y)]));
+    }
+}
+
+fn fill(brush: &mut Brush, outline: &[Curve], place: Placement) {
+    let path = path_of!(PathBuilder::new(), outline);
+    if let Some(stamp) = path.and_then(|path| Stamp::of(&path, FillRule::EvenOdd, place, brush.bounds())) {
+        stamp.press(brush, [0, 0]);
+    }
+}
+
+impl Stamp {
+    /// The part of a path that lies `within`, if any does.
+    fn of(path: &Path, rule: FillRule, place: Placement, within: Rect) -> Option<Stamp> {
+        let edges = path.bounds();
+        let [low, high] = [(edges.left(), edges.top()), (edges.right(), edges.bottom())]
+            .map(|(x, y)| point(x.into(), y.into()));
+        let Rect { min, max } = place.rect(Rect::between(low, high)).grown(1.0);
+        let corner = [nearest(min.x.max(within.min.x)), nearest(min.y.max(within.min.y))];
+        let length = |far: f64, near: i64| u32::try_from(nearest(far) - near).ok();
+        let mut mask = Mask::new(
+            length(max.x.min(within.max.x), corner[0])?,
+            length(max.y.min(within.max.y), corner[1])?,
+        )?;
+        let (scale, shift) = (place.scale as f32, place.shift - point(corner[0] as f64, corner[1] as f64));
+        mask.fill_path(
+            path,
+            rule,
+            true,
+            Transform::from_row(scale, 0.0, 0.0, scale, shift.x as f32, shift.y as f32),
+        );
+        Some(Stamp { mask, corner })
+    }
+
+    fn press(&self, brush: &mut Brush, [x, y]: [i64; 2]) {
+        for (row, y) in self.mask.data().chunks(self.mask.width() as usize).zip(y + self.corner[1]..) {
+            let left = x + self.corner[0];
+            brush.row(y, left..left + row.len() as i64, |x| f64::from(row[(x - left) as usize]) / 255.0);
+        }
+    }
+}

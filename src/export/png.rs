@@ -1,0 +1,51 @@
+//! A scene as pixels of a given width, and as PNG.
+
+use std::io::{self, Write};
+
+use super::{Fonts, Pixels, Raster};
+use crate::base::error::{Error, Result};
+use crate::base::plane::Rect;
+use crate::base::words::commas;
+use crate::picture::Scene;
+use crate::settings::limits::PIXELS_A_SIDE;
+
+/// The width and the height of a picture that shows this frame.
+pub fn size_of(frame: Rect, width: usize) -> Result<[usize; 2]> {
+    let height = (width as f64 * frame.height() / frame.width()).round().max(1.0) as usize;
+    if height <= PIXELS_A_SIDE {
+        return Ok([width, height]);
+    }
+    let widest = ((PIXELS_A_SIDE as f64 * frame.width() / frame.height()) as usize).max(1);
+    Err(Error::input(format!(
+        "A picture {width} pixels wide would be {} high, and the limit is {}: use --width {widest} or less.",
+        commas(height),
+        commas(PIXELS_A_SIDE)
+    )))
+}
+
+/// All the pixels at once, for the clipboard and the preview.
+pub fn picture(scene: &Scene, width: usize, fonts: &Fonts) -> Result<Pixels> {
+    let [width, height] = size_of(scene.frame, width)?;
+    let mut pixels = Pixels::new(width, height);
+    Raster::new(fonts.clone()).paint(scene, scene.view(width, height), &mut pixels);
+    Ok(pixels)
+}
+
+pub fn write(out: &mut dyn Write, scene: &Scene, size: [usize; 2], fonts: &Fonts) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(out, size[0] as u32, size[1] as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    // Most rows of a maze are just like the one above.
+    encoder.set_filter(png::Filter::Up);
+    let mut file = encoder.write_header()?;
+    let mut rows = file.stream_writer_with_size(1 << 16)?;
+    let mut opaque = vec![[0; 3]; size[0]];
+    Raster::new(fonts.clone()).each_row(scene, size, |row| {
+        for (to, &[red, green, blue, _]) in opaque.iter_mut().zip(row) {
+            *to = [red, green, blue];
+        }
+        rows.write_all(opaque.as_flattened())
+    })?;
+    rows.finish()?;
+    Ok(file.finish()?)
+}
