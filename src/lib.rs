@@ -1,11 +1,45 @@
+//! A turtle-graphics maze lab: watch, rewind and write maze algorithms, and print mazes with answers.
+//!
+//! | To do this | begin with |
+//! | --- | --- |
+//! | watch a maze being carved and solved, or draw its walls yourself | [`Lab`] |
+//! | draw anything, stroke by stroke | [`Sketch`] and [`Turtle`] |
+//! | build and solve a maze with no window | [`Recipe`] and [`Maze`] |
+//! | save pictures and worksheets, or read a link | [`Settings`] |
+//!
+//! ```
+//! use turtle_maze::{Grid, Recipe};
+//!
+//! let maze = Recipe::new(Grid::square(12, 10)?, "42".parse()?).build()?;
+//! assert!(maze.is_perfect());
+//! println!("The way out is {} cells long.", maze.solve().unwrap().len());
+//! # Ok::<(), turtle_maze::Error>(())
+//! ```
+
+#![warn(missing_docs)]
+// Much of `playback` and `maker` is there for the window alone.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
 mod base;
+mod cli;
 mod export;
+mod lab;
+mod maker;
 mod maze;
 mod picture;
 mod playback;
 mod runner;
 mod settings;
 mod turtle;
+#[cfg(feature = "window")]
+mod window;
+
 pub use base::error::Error;
 pub use base::number::Number;
+#[doc(hidden)]
+pub use cli::main as run_program;
+pub use lab::{Lab, Sketch, lesson};
 pub use maze::{Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Rating, Recipe, Report, Seed, Side, Step};
+pub use picture::View;
+pub use settings::Settings;
+pub use turtle::{Drawing, Turtle};

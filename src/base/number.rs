@@ -1,3 +1,6 @@
+use super::error::{Error, Result};
+use super::guard;
+
 /// Any of Rust's own number types, so that `forward(100)` and `goto(col, 2.5)` both work.
 ///
 /// ```
@@ -34,18 +37,32 @@ const LARGEST: f64 = 1e12;
 
 /// The number as an `f64`. One that nothing can be drawn with stops the program at the student's line.
 #[track_caller]
+#[inline]
 pub fn usable(what: &str, number: impl Number) -> f64 {
     let value = number.to_f64();
-    assert!(!value.is_nan(), "The {what} is NaN, which means \"not a number\". Was 0 divided by 0?");
-    assert!(value.is_finite(), "The {what} is {value}, which is endless. Was something divided by 0?");
-    assert!(value.abs() <= LARGEST, "The {what} is {value:e}, and the turtle's numbers end at {LARGEST:e}.");
-    value
+    if value.abs() <= LARGEST { value } else { guard::or_stop(Err(refusal(what, value))) }
 }
 
 /// As [`usable`], for a width or a size.
 #[track_caller]
 pub fn positive(what: &str, number: impl Number) -> f64 {
-    let value = usable(what, number);
-    assert!(value > 0.0, "The {what} is {value}, but it must be more than 0.");
-    value
+    guard::or_stop(checked_positive(what, number))
+}
+
+pub fn checked_positive(what: &str, number: impl Number) -> Result<f64> {
+    let value = number.to_f64();
+    if value > 0.0 && value <= LARGEST { Ok(value) } else { Err(refusal(what, value)) }
+}
+
+#[cold]
+fn refusal(what: &str, value: f64) -> Error {
+    Error::input(if value.is_nan() {
+        format!("The {what} is NaN, which means \"not a number\". Was 0 divided by 0?")
+    } else if value.is_infinite() {
+        format!("The {what} is {value}, which is endless. Was something divided by 0?")
+    } else if value.abs() > LARGEST {
+        format!("The {what} is {value:e}, and the turtle's numbers end at {LARGEST:e}.")
+    } else {
+        format!("The {what} is {value}, but it must be more than 0.")
+    })
 }

@@ -120,3 +120,13 @@ impl Write for Stoppable<'_> {
         self.file.flush()
     }
 }
+
+/// This path or, if a file has it, the first of `NAME-2`, `NAME-3`... that none has.
+pub fn free_name(path: &Path) -> PathBuf {
+    let numbered = |number: u32| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    };
+    [path.to_owned()].into_iter().chain((2..).map(numbered)).find(|path| !path.exists()).unwrap_or_default()
+}

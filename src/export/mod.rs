@@ -15,7 +15,7 @@ mod svg;
 mod tests;
 mod text;
 
-pub use file::{Format, Target};
+pub use file::{Format, Target, free_name};
 pub use font::Fonts;
 pub use paper::Booklet;
 pub use pixels::{Pixels, Raster};

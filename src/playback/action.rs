@@ -18,12 +18,13 @@ pub enum Action {
     NewSeed,
     Faster,
     Slower,
-    SetSpeed(f64),
     SetView(View),
     NextView,
     SetForm(Form),
+    OtherForm,
     /// Turns the panels to one of several mazes.
     Focus(usize),
+    NextFocus,
     /// Enters a mode, or leaves it if it is the present one.
     ToggleMode(Mode),
     /// A click on a cell: an answer, or a walk there.

@@ -29,6 +29,10 @@ impl Lanes {
         &self.timelines[self.focus]
     }
 
+    pub fn names(&self) -> Vec<String> {
+        self.timelines.iter().map(|timeline| timeline.now.script.plan.name.clone()).collect()
+    }
+
     pub fn length_of(&self, phase: Phase) -> usize {
         self.timelines.iter().map(|timeline| timeline.lengths[phase as usize]).max().unwrap_or(0)
     }

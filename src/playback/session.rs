@@ -147,7 +147,8 @@ impl Session {
         self.follow_playhead();
     }
 
-    pub fn apply(&mut self, action: Action) -> Result<()> {
+    /// A new seed is left to whoever holds the settings.
+    pub fn apply(&mut self, action: Action) {
         match action {
             Action::PlayOrPause | Action::StepForward | Action::Confirm if self.open_question().is_some() => {
                 self.move_past_question(action)
@@ -169,27 +170,28 @@ impl Session {
             Action::ToEnd => self.seek(usize::MAX),
             Action::Restart if self.walk.is_some() => self.enter(Mode::Play),
             Action::Restart => self.play_from_start(),
-            Action::NewSeed => {
-                if let Some(recipe) = &self.recipe {
-                    self.set_recipe(recipe.with_seed(recipe.dice.random_seed()))?;
-                }
-            }
+            Action::NewSeed => {}
             Action::Faster => self.set_speed(self.playhead.speed * 2.0),
             Action::Slower => self.set_speed(self.playhead.speed / 2.0),
-            Action::SetSpeed(speed) => self.set_speed(speed),
+
             Action::SetView(view) => self.look.view = view,
             Action::NextView => {
                 self.look.view =
                     View::all().skip_while(|&view| view != self.look.view).nth(1).unwrap_or_default()
             }
             Action::SetForm(form) => self.form = form,
+            Action::OtherForm => {
+                self.form = if self.form == Form::Stack { Form::Recursive } else { Form::Stack }
+            }
             Action::Focus(lane) => self.focus(lane),
+            Action::NextFocus => {
+                self.focus(self.lanes().map_or(0, |lanes| (lanes.focus + 1) % lanes.timelines.len()))
+            }
             Action::ToggleMode(mode) => self.enter(if mode == self.mode() { Mode::Watch } else { mode }),
             Action::Click(_) | Action::Choose(_) | Action::Confirm | Action::Walk(_) => {
                 self.answer_or_walk(action)
             }
         }
-        Ok(())
     }
 
     fn begin(&mut self) {

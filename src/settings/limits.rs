@@ -12,7 +12,7 @@ pub const MAZES_IN_PDF: usize = 1_000;
 pub const PIXELS_A_SIDE: usize = 16_384;
 pub const TITLE_CHARACTERS: usize = 200;
 pub const LINK_BYTES: usize = 8 * 1024;
-pub const STEPS_A_SECOND: RangeInclusive<f64> = 0.1..=1_000_000.0;
+const STEPS_A_SECOND: RangeInclusive<f64> = 0.1..=1_000_000.0;
 
 pub fn check_animated(grid: &Grid) -> Result<()> {
     if grid.cell_count() <= ANIMATED_CELLS {
@@ -24,4 +24,12 @@ pub fn check_animated(grid: &Grid) -> Result<()> {
         commas(ANIMATED_CELLS),
         Grid::most_rings(ANIMATED_CELLS)
     )))
+}
+
+pub fn checked_speed(speed: f64) -> Result<f64> {
+    if STEPS_A_SECOND.contains(&speed) {
+        return Ok(speed);
+    }
+    let (slowest, fastest) = (STEPS_A_SECOND.start(), commas(*STEPS_A_SECOND.end() as usize));
+    Err(Error::input(format!("The speed cannot be {speed}: use {slowest} to {fastest} steps a second.")))
 }

@@ -125,13 +125,9 @@ fn switch(key: Key, text: &str) -> Result<bool> {
 }
 
 fn speed(text: &str) -> Result<f64> {
-    let allowed = limits::STEPS_A_SECOND;
-    text.trim().parse().ok().filter(|speed| allowed.contains(speed)).ok_or_else(|| {
-        let (slowest, fastest) = (allowed.start(), commas(*allowed.end() as usize));
-        Error::input(format!(
-            "The speed cannot be {text:?}: use {slowest} to {fastest} steps a second, such as 2.5."
-        ))
-    })
+    let no_number =
+        |_| Error::input(format!("The speed needs a number of steps a second, such as 2.5, not {text:?}."));
+    limits::checked_speed(text.trim().parse().map_err(no_number)?)
 }
 
 fn title(text: &str) -> Result<String> {

@@ -25,6 +25,15 @@ impl Color {
         a.max(b) / a.min(b)
     }
 
+    /// Its CSS name if it has one, and else its hex digits.
+    pub fn name(self) -> String {
+        let names = NAMED_COLORS
+            .entries()
+            .filter(|(_, channels)| **channels == self.0)
+            .map(|(name, _)| name.as_str());
+        names.min().map_or_else(|| self.to_string(), String::from)
+    }
+
     fn luminance(self) -> f64 {
         let [red, green, blue] = self.0.map(|channel| (f64::from(channel) / 255.0).powf(2.2));
         0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -1,0 +1,11 @@
+//! A maze in three dimensions, floor beside floor. ▲ is a stair up, and ▼ a stair down.
+
+use turtle_maze::Lab;
+
+const COLS: usize = 4;
+const ROWS: usize = 6;
+const FLOORS: usize = 3;
+
+fn main() {
+    Lab::lattice(&[COLS, ROWS, FLOORS]).seed(42).show();
+}

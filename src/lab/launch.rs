@@ -1,0 +1,101 @@
+//! What every example and lesson does once it has something to show: read its flags, then open a window or save.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, Command, value_parser};
+
+use crate::base::error::{Error, Result};
+use crate::cli::{flags, terminal};
+use crate::export::{Target, as_text, free_name, save_session};
+use crate::maker::Maker;
+use crate::maze::Size;
+use crate::playback::{Action, Room, Session, Tone};
+use crate::settings::{Key, Settings, limits};
+
+/// A larger maze would only flood the terminal.
+const MOST_CELLS_AS_TEXT: usize = 2500;
+
+pub struct Launch {
+    pub settings: Settings,
+    save: Option<Target>,
+    is_lesson: bool,
+    pub check: bool,
+}
+
+/// Ends the program if something went wrong.
+pub fn finish<T>(result: Result<T>) -> T {
+    result.unwrap_or_else(|error| {
+        terminal::say(&error.to_string());
+        std::process::exit(error.exit_status().into())
+    })
+}
+
+/// As [`finish`], for a choice in the student's `main`. The message names its line.
+#[track_caller]
+pub fn or_quit<T>(result: Result<T>) -> T {
+    let place = std::panic::Location::caller();
+    finish(result.map_err(|error| Error::input(format!("{}, line {}: {error}", place.file(), place.line()))))
+}
+
+fn program_name() -> String {
+    let path = std::env::current_exe().unwrap_or_default();
+    path.file_stem().map_or("turtle-maze".into(), |name| name.to_string_lossy().into())
+}
+
+impl Launch {
+    /// The flags override what the program has chosen.
+    pub fn read(settings: &Settings, has_maze: bool, is_lesson: bool) -> Result<Launch> {
+        let maze_keys: &[Key] = match settings.recipe.grid.size() {
+            _ if !has_maze => &[],
+            Size::Square { .. } => &[Key::Seed, Key::Dice, Key::Cols, Key::Rows],
+            Size::Round { .. } => &[Key::Seed, Key::Dice, Key::Rings],
+            Size::Lattice(_) => &[Key::Seed, Key::Dice],
+        };
+        let keys = maze_keys.iter().chain(&[Key::Width, Key::Font, Key::Paused, Key::Speed]);
+        let save = Arg::new("save").long("save").value_name("FILE").value_parser(value_parser!(PathBuf));
+        let check = Arg::new("check").long("check").action(ArgAction::SetTrue);
+        let matches = Command::new("example")
+            .args_override_self(true)
+            .arg(save.help("Open no window, but save a .png, .svg, .gif or .pdf, or a maze's .json or .txt"))
+            .args(is_lesson.then(|| check.help("Open no window, but print the verdict")))
+            .args(keys.map(|&key| flags::flag(key)))
+            .get_matches();
+        let settings = settings.changed(&flags::changes(&matches))?;
+        limits::check_animated(&settings.recipe.grid)?;
+        let save = matches.get_one::<PathBuf>("save").map(Target::new).transpose()?;
+        Ok(Launch { settings, save, is_lesson, check: is_lesson && matches.get_flag("check") })
+    }
+
+    pub fn present(self, mut session: Session) -> Result<()> {
+        if let Some(target) = self.save {
+            session = session.paced(false, self.settings.speed);
+            session.apply(Action::ToEnd);
+            let trouble = trouble_in(&mut session).filter(|_| !self.is_lesson);
+            save(session, self.settings, target)?;
+            return trouble.map_or(Ok(()), |trouble| Err(Error::input(trouble)));
+        }
+        trouble_in(&mut session).filter(|_| !self.is_lesson).inspect(|trouble| terminal::say(trouble));
+        let (maker, why) =
+            terminal::open_window(Maker::around(session, self.settings.clone()), &program_name());
+        terminal::say(&format!("No window can open: {why}."));
+        if let Some(maze) = maker.session.maze().filter(|maze| maze.cell_count() <= MOST_CELLS_AS_TEXT) {
+            terminal::print(as_text(maze, &maze.solve().unwrap_or_default()).trim_end())?;
+        }
+        terminal::say("Saving the animation instead…");
+        let target = Target::new(free_name(&Path::new(&program_name()).with_added_extension("gif")))?;
+        save(maker.session, self.settings, target)
+    }
+}
+
+/// Draws the picture once, to hear what stopped a student's function.
+fn trouble_in(session: &mut Session) -> Option<String> {
+    session.scene(Room::of_width(100));
+    session.banner().filter(|&(_, tone)| tone == Tone::Bad).map(|(trouble, _)| trouble.into())
+}
+
+fn save(session: Session, settings: Settings, target: Target) -> Result<()> {
+    let saved = format!("Saved {}", target.path.display());
+    terminal::with_progress(move |progress| save_session(&session, &settings, &target, progress))?;
+    terminal::say(&saved);
+    Ok(())
+}

@@ -1,0 +1,256 @@
+//! The front door for examples and lessons.
+
+mod launch;
+pub mod lesson;
+mod sketch;
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+pub use sketch::Sketch;
+
+use crate::base::error::Result;
+use crate::base::number::{Number, checked_positive};
+use crate::base::words::Word;
+use crate::maze::{Builder, DiceKind, Doors, Grid, Maze, Recipe};
+use crate::picture::View;
+use crate::playback::{Act, Plan, Role, Session, Solver};
+use crate::runner;
+use crate::settings::{Settings, limits};
+use crate::turtle::Turtle;
+use launch::{Launch, or_quit};
+
+/// A maze to watch in a window: choose it step by step, then [`run`](Lab::run) or [`show`](Lab::show) it.
+///
+/// The program then takes the flags `--seed`, `--dice`, `--cols`, `--rows`, `--paused`, `--speed` and
+/// `--save FILE`. A choice that cannot work ends it, with a sentence that names your line.
+///
+/// ```no_run
+/// turtle_maze::Lab::new(12, 10).seed(42).show();
+/// ```
+#[derive(Debug, Clone)]
+#[must_use = "a Lab does nothing until you call .run(draw) or .show()"]
+pub struct Lab {
+    settings: Settings,
+    cell_size: f64,
+    extra_passages: usize,
+}
+
+impl Lab {
+    /// A square maze with a closed border and a random seed. See [`Lab`] for an example.
+    #[track_caller]
+    pub fn new(cols: usize, rows: usize) -> Lab {
+        Lab::on(Grid::square(cols, rows))
+    }
+
+    /// A round maze.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::round(6).show();
+    /// ```
+    #[track_caller]
+    pub fn round(rings: usize) -> Lab {
+        Lab::on(Grid::round(rings))
+    }
+
+    /// A maze of any number of dimensions: columns, rows, floors, and so on.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::lattice(&[5, 5, 3]).show();
+    /// ```
+    #[track_caller]
+    pub fn lattice(lengths: &[usize]) -> Lab {
+        Lab::on(Grid::lattice(lengths))
+    }
+
+    /// Sets how wide a cell is, in the turtle's units. It is 25 unless you say otherwise.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(20, 16).cell_size(18).show();
+    /// ```
+    #[track_caller]
+    pub fn cell_size(self, size: impl Number) -> Lab {
+        Lab { cell_size: or_quit(checked_positive("cell size", size)), ..self }
+    }
+
+    /// Sets the seed: a number or a text.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(12, 10).seed("room 12").show();
+    /// ```
+    #[track_caller]
+    pub fn seed(mut self, seed: impl Display) -> Lab {
+        (self.settings.recipe.seed, self.settings.seed_was_drawn) =
+            (or_quit(seed.to_string().parse()), false);
+        self
+    }
+
+    /// Chooses the algorithm that carves.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{Builder, Lab};
+    /// Lab::new(12, 10).builder(Builder::Kruskal).show();
+    /// ```
+    pub fn builder(mut self, builder: Builder) -> Lab {
+        self.settings.recipe.builder = builder;
+        self
+    }
+
+    /// Chooses the entrance and the exit.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{Doors, Lab};
+    /// Lab::new(12, 10).doors(Doors::Farthest).show();
+    /// ```
+    #[track_caller]
+    pub fn doors(mut self, doors: Doors) -> Lab {
+        or_quit(doors.check(&self.settings.recipe.grid));
+        self.settings.recipe.doors = doors;
+        self
+    }
+
+    /// Chooses the generator behind the dice.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{DiceKind, Lab};
+    /// Lab::new(12, 10).seed(42).dice(DiceKind::Python).show();
+    /// ```
+    pub fn dice(mut self, dice: DiceKind) -> Lab {
+        self.settings.recipe.dice = dice;
+        if self.settings.seed_was_drawn {
+            self.settings.recipe.seed = dice.random_seed();
+        }
+        self
+    }
+
+    /// Chooses the view that the window starts with. See [`View`] for an example.
+    pub fn view(mut self, view: View) -> Lab {
+        self.settings.look.view = view;
+        self
+    }
+
+    /// Opens this many more walls after the carving. Each makes a loop, so the maze is no longer perfect.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(12, 10).extra_passages(25).compare_searches();
+    /// ```
+    pub fn extra_passages(self, count: usize) -> Lab {
+        Lab { extra_passages: count, ..self }
+    }
+
+    /// Starts at the first step, paused.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(4, 4).paused().show();
+    /// ```
+    pub fn paused(mut self) -> Lab {
+        self.settings.paused = true;
+        self
+    }
+
+    /// Plays at this many steps a second. Otherwise the animation takes about 20 seconds.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(12, 10).speed(2).show();
+    /// ```
+    #[track_caller]
+    pub fn speed(self, steps_a_second: impl Number) -> Lab {
+        Lab { settings: with_speed(&self.settings, steps_a_second), ..self }
+    }
+
+    /// What makes the lab's maze, once the program's flags have had their say.
+    ///
+    /// ```no_run
+    /// let maze = turtle_maze::Lab::new(12, 10).seed(42).recipe().build()?;
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    pub fn recipe(&self) -> Recipe {
+        launch::finish(Launch::read(&self.settings, true, false)).settings.recipe
+    }
+
+    /// Opens the window. Your function draws the walls, with a fresh turtle whenever the maze has changed.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{Lab, Maze, Turtle};
+    ///
+    /// fn draw(monty: &mut Turtle, maze: &Maze) {
+    ///     for (a, b) in maze.passages() {
+    ///         let ((x1, y1), (x2, y2)) = (maze.center(a), maze.center(b));
+    ///         monty.penup();
+    ///         monty.goto(x1, y1);
+    ///         monty.pendown();
+    ///         monty.goto(x2, y2);
+    ///     }
+    /// }
+    ///
+    /// Lab::new(12, 10).run(draw);
+    /// ```
+    pub fn run(self, draw: impl Fn(&mut Turtle, &Maze) + Send + Sync + 'static) {
+        let artist = runner::artist(Role::Walls, Arc::new(move |turtle, maze, _| draw(turtle, maze)));
+        self.open(false, move |plan| {
+            Ok(Act { artist: Some(artist.clone()), ..Act::of_plans(vec![plan(None)?]) })
+        });
+    }
+
+    /// Opens the window with the library's own picture. See [`Lab`] for an example.
+    pub fn show(self) {
+        self.open(false, |plan| Ok(Act::of_plans(vec![plan(None)?])));
+    }
+
+    /// Opens the window with the three builders carving side by side.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(12, 12).seed(42).compare_builders();
+    /// ```
+    pub fn compare_builders(self) {
+        self.open(true, |plan| Ok(Act::of_plans(Builder::all().map(Some).map(plan).collect::<Result<_>>()?)));
+    }
+
+    /// Opens the window with a depth-first and a breadth-first search of one maze, in step.
+    /// See [`Lab::extra_passages`] for an example.
+    pub fn compare_searches(self) {
+        self.open(true, |plan| {
+            let searches = [("Depth-first", Solver::DepthFirst), ("Breadth-first", Solver::BreadthFirst)];
+            let plan = plan(None)?;
+            Ok(Act::of_plans(searches.map(|(name, solver)| plan.clone().searched_by(name, solver)).into()))
+        });
+    }
+
+    #[track_caller]
+    fn on(grid: Result<Grid>) -> Lab {
+        let grid = or_quit(grid.and_then(|grid| limits::check_animated(&grid).map(|()| grid)));
+        let mut settings = Settings::new();
+        settings.recipe = Recipe::new(grid, settings.recipe.seed).doors(Doors::Closed);
+        settings.look.solution = true;
+        Lab { settings, cell_size: Maze::DEFAULT_CELL_SIZE, extra_passages: 0 }
+    }
+
+    /// `cast` makes the act from plans. It asks for each with a builder, or with none for the chosen one.
+    fn open(
+        self,
+        fills_canvas: bool,
+        cast: impl Fn(&dyn Fn(Option<Builder>) -> Result<Plan>) -> Result<Act> + Send + Sync + 'static,
+    ) {
+        let Lab { settings, cell_size, extra_passages } = self;
+        let recast = move |recipe: &Recipe| {
+            cast(&|builder| {
+                Plan::new(
+                    &recipe.clone().builder(builder.unwrap_or(recipe.builder)),
+                    cell_size,
+                    extra_passages,
+                )
+            })
+        };
+        launch::finish(Launch::read(&settings, true, false).and_then(|launch| {
+            let mut session = Session::with_recast(&launch.settings.recipe, settings.look, Arc::new(recast))?;
+            session.fills_canvas = fills_canvas;
+            launch.present(session)
+        }));
+    }
+}
+
+#[track_caller]
+fn with_speed(settings: &Settings, steps_a_second: impl Number) -> Settings {
+    let speed = checked_positive("speed", steps_a_second).and_then(limits::checked_speed);
+    Settings { speed: Some(or_quit(speed)), ..settings.clone() }
+}

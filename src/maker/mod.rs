@@ -1,0 +1,214 @@
+//! The state behind the settings panel: what is chosen, what is being saved, and what to tell the user.
+
+mod job;
+mod saving;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::base::error::Result;
+use crate::export::{Booklet, Pixels, picture};
+use crate::maze::{Maze, Recipe, Report};
+use crate::playback::{Act, Action, Plan, Session, Tone};
+use crate::settings::{Key, Settings, ShapeName, limits};
+pub use job::Job;
+
+const PREVIEW_WIDTH: usize = 560;
+
+pub struct Maker {
+    pub session: Session,
+    /// With a rating, its seed is the first that was tried. The session has the one that was found.
+    settings: Settings,
+    pub report: Option<Report>,
+    pub notice: Option<Notice>,
+    /// None while it is out of date.
+    preview: Option<Result<Preview>>,
+    previewing: Option<Job<Preview>>,
+    searching: Option<Job<(Settings, Recipe)>>,
+    saving: Option<Job<Notice>>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    pub tone: Tone,
+    /// Where to save after all, when the dialog gave no file.
+    pub offer: Option<PathBuf>,
+}
+
+/// The first page of the PDF.
+pub struct Preview {
+    pub pixels: Arc<Pixels>,
+    pub pages: usize,
+    pub warnings: Vec<String>,
+}
+
+impl Notice {
+    pub fn new(text: impl ToString, tone: Tone) -> Notice {
+        Notice { text: text.to_string(), tone, offer: None }
+    }
+}
+
+impl Maker {
+    /// The program's own window: a finished maze that fills the canvas.
+    pub fn new(settings: Settings) -> Result<Maker> {
+        limits::check_animated(&settings.recipe.grid)?;
+        let recipe = settings.batch().find(&Default::default())?.recipe;
+        let recast = |recipe: &Recipe| {
+            Ok(Act {
+                starts_at_end: true,
+                ..Act::of_plans(vec![Plan::new(recipe, Maze::DEFAULT_CELL_SIZE, 0)?])
+            })
+        };
+        let mut session = Session::with_recast(&recipe, settings.look, Arc::new(recast))?;
+        session.fills_canvas = true;
+        Ok(Maker::around(session, settings))
+    }
+
+    /// The window of an example or a lesson.
+    pub fn around(session: Session, settings: Settings) -> Maker {
+        let session = session.paced(settings.paused, settings.speed);
+        let report = session.maze().and_then(Maze::report);
+        Maker {
+            session,
+            settings,
+            report,
+            notice: None,
+            preview: None,
+            previewing: None,
+            searching: None,
+            saving: None,
+        }
+    }
+
+    /// The keys can change the view, so the session has the last word on the look.
+    pub fn settings(&self) -> Settings {
+        Settings { look: self.session.look, ..self.settings.clone() }
+    }
+
+    /// A student's drawing function counts on rows and columns, and a grid of floors has no shape to choose.
+    pub fn can_change_shape(&self) -> bool {
+        self.session.act.artist.is_none() && ShapeName::of(&self.settings.recipe.grid).is_some()
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        if action == Action::NewSeed {
+            let recipe = self.settings.recipe.with_seed(self.settings.recipe.dice.random_seed());
+            self.adopt(Ok(Settings { recipe, seed_was_drawn: true, ..self.settings() }));
+        } else {
+            self.session.apply(action);
+        }
+    }
+
+    pub fn change(&mut self, key: Key, value: &str) {
+        self.adopt(self.settings().changed(&[(key, value.to_string())]));
+    }
+
+    pub fn change_all(&mut self, changes: &[(Key, String)]) {
+        self.adopt(self.settings().changed(changes));
+    }
+
+    /// Says whether the link could be opened.
+    pub fn open_link(&mut self, link: &str) -> bool {
+        let opened = Settings::from_link(link).map(|mut settings| {
+            settings.paper.font = self.settings.paper.font.clone();
+            settings
+        });
+        self.adopt(opened);
+        self.notice.get_or_insert(Notice::new("The link is open.", Tone::Good)).tone == Tone::Good
+    }
+
+    /// A link to one maze has that maze's own seed. A link to a set has the seed that the set begins with.
+    pub fn link(&self) -> Result<String> {
+        match &self.session.recipe {
+            Some(recipe) if self.settings.paper.mazes == 1 => self.settings().pinned_to(recipe).link(),
+            _ => self.settings().link(),
+        }
+    }
+
+    /// The first page, once it is ready. Asking for it starts the work.
+    pub fn preview(&mut self) -> Option<&Result<Preview>> {
+        if self.preview.is_none() && self.previewing.is_none() {
+            let settings = self.settings();
+            self.previewing = Some(Job::start(move |progress| {
+                let mut booklet = Booklet::new(&settings)?;
+                booklet.fill(settings.paper.per_page.0, progress)?;
+                let page = booklet.pages().next().expect("there is at least one maze");
+                let pixels = Arc::new(picture(&page, PREVIEW_WIDTH, &booklet.fonts)?);
+                Ok(Preview { pixels, pages: booklet.page_count(), warnings: booklet.warnings() })
+            }));
+        }
+        self.preview.as_ref()
+    }
+
+    /// Takes in the results of the jobs that have ended.
+    pub fn poll(&mut self) {
+        if let Some(preview) = Job::finished(&mut self.previewing) {
+            self.preview = Some(preview);
+        }
+        if let Some(found) = Job::finished(&mut self.searching) {
+            let shown = found.and_then(|(settings, recipe)| self.show(settings, recipe));
+            self.complain(shown);
+        }
+        if let Some(saved) = Job::finished(&mut self.saving) {
+            self.notice = Some(saved.unwrap_or_else(|error| Notice::new(error, Tone::Bad)));
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.previewing.is_some() || self.work().is_some()
+    }
+
+    /// What the user is waiting for, and how far it has come.
+    pub fn work(&self) -> Option<(&'static str, f32)> {
+        let saving = self.saving.as_ref().map(|job| ("Saving…", job.progress.fraction()));
+        saving.or(self.searching.as_ref().map(|_| ("Looking for a maze of that rating…", 0.0)))
+    }
+
+    pub fn cancel(&mut self) {
+        self.searching = None;
+        self.saving.iter().for_each(|job| job.progress.cancel());
+    }
+
+    pub fn complain(&mut self, result: Result<()>) {
+        if let Err(error) = result {
+            self.notice = Some(Notice::new(error, Tone::Bad));
+        }
+    }
+
+    /// Settings that cannot be shown are refused, and the ones before stay.
+    fn adopt(&mut self, settings: Result<Settings>) {
+        (self.notice, self.searching) = (None, None);
+        let adopted = settings.and_then(|settings| {
+            limits::check_animated(&settings.recipe.grid)?;
+            let is_same_maze =
+                (&settings.recipe, settings.rating) == (&self.settings.recipe, self.settings.rating);
+            if is_same_maze || !self.session.can_change_maze() {
+                self.keep(Settings { recipe: self.settings.recipe.clone(), ..settings });
+            } else if settings.rating.is_none() {
+                self.show(settings.clone(), settings.recipe)?;
+            } else {
+                self.searching = Some(Job::start(move |progress| {
+                    let recipe = settings.batch().find(progress)?.recipe;
+                    Ok((settings, recipe))
+                }));
+            }
+            Ok(())
+        });
+        self.complain(adopted);
+    }
+
+    fn show(&mut self, settings: Settings, recipe: Recipe) -> Result<()> {
+        self.session.set_recipe(recipe)?;
+        self.report = self.session.maze().and_then(Maze::report);
+        self.keep(settings);
+        Ok(())
+    }
+
+    fn keep(&mut self, settings: Settings) {
+        (self.session.look, self.settings) = (settings.look, settings);
+        (self.preview, self.previewing) = (None, None);
+    }
+}

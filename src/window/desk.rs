@@ -1,0 +1,152 @@
+//! All that is in the window, and where each panel lies. It needs no real window, so tests can drive it.
+
+use std::time::Duration;
+
+use nannou_egui::egui::{self, Button, Context, FullOutput, RawInput, Response, Ui, WidgetText};
+
+use super::canvas::Canvas;
+use super::keys::{self, Order, Press};
+use super::panels::{self, Drafts};
+use super::system::System;
+use super::theme;
+use crate::export::Fonts;
+use crate::maker::Maker;
+use crate::maze::Cell;
+use crate::playback::{Action, Mode};
+
+const SETTINGS_WIDTH: f32 = 300.0;
+/// In a narrower window the two side panels take turns.
+const WIDTH_FOR_BOTH_PANELS: f32 = 1150.0;
+const TYPE_STEP: f32 = 1.125;
+const ZOOM_STEP: f64 = 1.5;
+const LOOK_AT_JOBS_EVERY: Duration = Duration::from_millis(60);
+
+pub struct Desk {
+    pub context: Context,
+    pub maker: Maker,
+    pub canvas: Canvas,
+    pub system: System,
+    pub drafts: Drafts,
+    pub shows_settings: bool,
+    pub shows_code: bool,
+    pub shows_help: bool,
+    pub type_scale: f32,
+    pub is_full_screen: bool,
+    pub toggles_full_screen: bool,
+    /// The cell that is pointed at in this frame, on the canvas or in the stack.
+    pub pointed_at: Option<Cell>,
+}
+
+impl Desk {
+    pub fn new(maker: Maker) -> Desk {
+        // A font that cannot be read is complained of under Paper.
+        let fonts = Fonts::load(maker.settings().paper.font.as_deref()).unwrap_or_default();
+        let (is_maker, act) =
+            (maker.session.fills_canvas && maker.session.act.starts_at_end, &maker.session.act);
+        let is_crowded = maker.session.lanes().is_some_and(|lanes| lanes.timelines.len() > 2);
+        Desk {
+            context: theme::context(&fonts),
+            canvas: Canvas::new(fonts),
+            system: System::default(),
+            drafts: Drafts::default(),
+            shows_settings: is_maker,
+            shows_code: !act.starts_at_end && !is_crowded,
+            shows_help: false,
+            type_scale: 1.0,
+            is_full_screen: false,
+            toggles_full_screen: false,
+            pointed_at: None,
+            maker,
+        }
+    }
+
+    pub fn press(&mut self, press: Press) {
+        let has_options = self.maker.session.prompt().buttons.len() == 2;
+        if let Some(order) = keys::order_for(press, self.maker.session.mode(), has_options) {
+            self.obey(order);
+        }
+    }
+
+    pub fn obey(&mut self, order: Order) {
+        let mode = self.maker.session.mode();
+        match order {
+            Order::Do(action) => self.maker.apply(action),
+            Order::FoldSettings => self.shows_settings ^= true,
+            Order::FoldCode => {
+                self.shows_code = !self.has_room_for_code() || !self.shows_code;
+                self.shows_settings &= self.has_room_for_code();
+            }
+            Order::FullScreen => self.toggles_full_screen = true,
+            Order::LargerType => self.type_scale *= TYPE_STEP,
+            Order::SmallerType => self.type_scale = (self.type_scale / TYPE_STEP).max(0.7),
+            Order::ZoomIn => self.canvas.zoom_by(ZOOM_STEP),
+            Order::ZoomOut => self.canvas.zoom_by(1.0 / ZOOM_STEP),
+            Order::ZoomToFit => self.canvas.zoom_by(0.0),
+            Order::Help => self.shows_help ^= true,
+            Order::Leave if self.shows_help => self.shows_help = false,
+            Order::Leave if mode != Mode::Watch => self.maker.apply(Action::ToggleMode(mode)),
+            Order::Leave => self.toggles_full_screen = self.is_full_screen,
+        }
+        self.context.request_repaint();
+    }
+
+    /// A button that does what a key does, and names that key in its tip.
+    pub fn button(
+        &mut self,
+        ui: &mut Ui,
+        label: impl Into<WidgetText>,
+        order: Order,
+        is_on: bool,
+    ) -> Response {
+        let response = ui.add(Button::new(label).selected(is_on).wrap(false));
+        if response.clicked() {
+            self.obey(order);
+        }
+        match keys::tip(order) {
+            Some(tip) => response.on_hover_text(tip),
+            None => response,
+        }
+    }
+
+    pub fn has_room_for_code(&self) -> bool {
+        !self.shows_settings || self.context.screen_rect().width() >= WIDTH_FOR_BOTH_PANELS
+    }
+
+    pub fn lay_out(&mut self, input: RawInput) -> FullOutput {
+        let output = self.context.clone().run(input, |context| {
+            self.system.take_chosen_file(&mut self.maker);
+            self.maker.poll();
+            self.panels(context);
+            if self.maker.session.is_moving() {
+                context.request_repaint();
+            } else if self.maker.is_busy() || self.system.is_asking() {
+                context.request_repaint_after(LOOK_AT_JOBS_EVERY);
+            }
+        });
+        if !output.platform_output.copied_text.is_empty() {
+            self.maker.complain(self.system.copy_text(&output.platform_output.copied_text));
+        }
+        output
+    }
+
+    fn panels(&mut self, context: &Context) {
+        let frame = egui::Frame::none().inner_margin(egui::vec2(10.0, 6.0));
+        egui::TopBottomPanel::top("tools").frame(frame).show(context, |ui| panels::tools(ui, self));
+        egui::TopBottomPanel::bottom("transport")
+            .frame(frame)
+            .show(context, |ui| panels::transport(ui, self));
+        if self.shows_settings {
+            let panel = egui::SidePanel::left("settings").exact_width(SETTINGS_WIDTH);
+            panel.resizable(false).frame(frame).show(context, |ui| panels::settings(ui, self));
+        }
+        if self.shows_code && self.has_room_for_code() && self.maker.session.mode() != Mode::Play {
+            let panel = egui::SidePanel::right("code")
+                .exact_width((context.available_rect().width() * 0.36).clamp(385.0, 500.0));
+            panel.resizable(false).frame(frame).show(context, |ui| panels::code(ui, self));
+        }
+        egui::CentralPanel::default().frame(egui::Frame::none()).show(context, |ui| panels::stage(ui, self));
+        if self.shows_help {
+            panels::help(context, self);
+        }
+    }
+}

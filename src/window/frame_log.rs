@@ -1,0 +1,44 @@
+//! For the tests and the benchmark: a line of JSON for each frame, with every text and where it stands.
+
+use std::fs::File;
+use std::io::Write;
+use std::time::Duration;
+
+use nannou_egui::egui::epaint::ClippedShape;
+use nannou_egui::egui::{FullOutput, Rect, Shape};
+use serde_json::json;
+
+use super::desk::Desk;
+
+pub struct FrameLog(File);
+
+/// Each text of a frame: what it says, where it lies, and the box that it is cut to.
+pub fn texts(output: &FullOutput) -> impl Iterator<Item = (&str, Rect, Rect)> {
+    output.shapes.iter().filter_map(|ClippedShape { clip_rect, shape }| match shape {
+        Shape::Text(text) => {
+            Some((text.galley.text(), text.galley.rect.translate(text.pos.to_vec2()), *clip_rect))
+        }
+        _ => None,
+    })
+}
+
+impl FrameLog {
+    pub fn if_asked_for() -> Option<FrameLog> {
+        let path = std::env::var_os("TURTLE_MAZE_FRAME_LOG")?;
+        File::create(path)
+            .inspect_err(|error| eprintln!("Cannot write the frame log: {error}."))
+            .ok()
+            .map(FrameLog)
+    }
+
+    pub fn note(&mut self, time: Duration, desk: &Desk, output: &FullOutput) {
+        let (scale, playhead) = (desk.context.pixels_per_point(), &desk.maker.session.playhead);
+        let visible = texts(output).filter(|(_, rect, clip)| clip.contains(rect.center()));
+        let texts: Vec<_> = visible
+            .map(|(text, rect, _)| json!([text, rect.center().x * scale, rect.center().y * scale]))
+            .collect();
+        let line = json!({"time": time.as_secs_f64(), "step": playhead.position, "moving": desk.maker.session.is_moving(), "scale": scale, "texts": texts});
+        // A full disk is no reason to stop the window.
+        self.0.write_all(format!("{line}\n").as_bytes()).ok();
+    }
+}

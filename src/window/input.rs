@@ -1,0 +1,64 @@
+//! Brings the window's events to egui, with what nannou_egui leaves out: the clipboard and the shortcuts.
+
+use std::time::Duration;
+
+use nannou::window::Window;
+use nannou::winit::event::{ElementState, KeyboardInput, VirtualKeyCode as Code, WindowEvent};
+use nannou_egui::egui::{self, Event, RawInput};
+
+use super::desk::Desk;
+use super::keys::Press;
+
+/// In a larger window, everything grows with it.
+const USUAL_POINTS: egui::Vec2 = egui::vec2(1280.0, 760.0);
+/// Type grows only as long as this much still fits.
+const FEWEST_POINTS: egui::Vec2 = egui::vec2(760.0, 540.0);
+
+pub struct Input(nannou_egui::Input);
+
+impl Input {
+    pub fn new(window: &Window) -> Input {
+        Input(nannou_egui::Input::new(window.scale_factor(), window.inner_size_pixels().into()))
+    }
+
+    pub fn take_in(&mut self, event: &WindowEvent, desk: &mut Desk) {
+        let (raw, is_typing) = (&mut self.0.raw, desk.context.wants_keyboard_input());
+        // Windows reports AltGr, which many keyboards need for @ or \, as Ctrl and Alt.
+        let is_command = raw.modifiers.command && !raw.modifiers.alt;
+        match *event {
+            WindowEvent::KeyboardInput {
+                input: KeyboardInput { state: ElementState::Pressed, virtual_keycode: Some(code), .. },
+                ..
+            } => match code {
+                Code::C if is_command => raw.events.push(Event::Copy),
+                Code::X if is_command => raw.events.push(Event::Cut),
+                Code::V if is_command => raw.events.extend(desk.system.pasted().map(Event::Paste)),
+                _ if is_command => desk.press(Press::Command(code)),
+                _ if !is_typing => desk.press(Press::Key(code)),
+                _ => {}
+            },
+            WindowEvent::ReceivedCharacter(c) if is_command || c.is_control() => return,
+            WindowEvent::ReceivedCharacter(c) if is_typing => return raw.events.push(Event::Text(c.into())),
+            WindowEvent::ReceivedCharacter(c) => desk.press(Press::Character(c.to_ascii_lowercase())),
+            _ => {}
+        }
+        self.0.handle_raw_event(event);
+    }
+
+    pub fn for_frame(&mut self, window: &Window, type_scale: &mut f32, time: Duration) -> RawInput {
+        let surface = window.surface_configuration();
+        let pixels = egui::vec2(surface.width as f32, surface.height as f32);
+        let usual = (pixels / USUAL_POINTS).min_elem().max(window.scale_factor());
+        let largest = ((pixels / FEWEST_POINTS).min_elem() / usual).max(0.5);
+        *type_scale = type_scale.min(largest.max(1.0));
+        // In sixteenths, so that dragging the window's edge does not set all type anew in every frame.
+        let pixels_per_point = (usual * type_scale.min(largest) * 16.0).floor() / 16.0;
+        self.0.window_scale_factor = pixels_per_point;
+        RawInput {
+            screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, pixels / pixels_per_point)),
+            pixels_per_point: Some(pixels_per_point),
+            time: Some(time.as_secs_f64()),
+            ..self.0.raw.take()
+        }
+    }
+}

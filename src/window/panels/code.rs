@@ -1,0 +1,116 @@
+//! The panel on the right: the code with its running line, and under it the stack or the queue.
+
+use nannou_egui::egui::{self, Align, Align2, Color32, FontId, Layout, Rect, RichText, Sense, Ui, vec2};
+
+use crate::base::words::commas;
+use crate::playback::{Action, Form, Listing, Memory, Row};
+use crate::window::desk::Desk;
+use crate::window::keys::Order;
+use crate::window::theme;
+
+/// Of a letter of the code, as a share of the type's size.
+const LETTER_WIDTH: f32 = 0.605;
+const LINE_HEIGHT: f32 = 1.22;
+const TITLE_HEIGHT: f32 = 28.0;
+
+pub fn code(ui: &mut Ui, desk: &mut Desk) {
+    let session = &desk.maker.session;
+    let lanes = session.lanes().map(|lanes| (lanes.names(), lanes.focus));
+    if let Some((names, focus)) = lanes.clone().filter(|(names, _)| names.len() > 1) {
+        ui.horizontal_wrapped(|ui| {
+            for (lane, name) in names.into_iter().enumerate() {
+                desk.button(ui, name, Order::Do(Action::Focus(lane)), lane == focus);
+            }
+        });
+    }
+    if let Some(listing) = desk.maker.session.listing() {
+        let room = ui.available_height() * if lanes.is_some() { 0.58 } else { 1.0 };
+        source(ui, desk, &listing, room - TITLE_HEIGHT);
+    }
+    // A small maze's whole stack should show, so its rows may be lower.
+    let room = ui.available_height() - TITLE_HEIGHT;
+    let row_height = (room / 12.0).clamp(16.0, 23.0);
+    let memories = desk.maker.session.memories((room / row_height) as usize);
+    if !memories.is_empty() {
+        ui.columns(memories.len(), |columns| {
+            columns.iter_mut().zip(memories).for_each(|(ui, memory)| rows(ui, desk, memory, row_height));
+        });
+    }
+}
+
+fn source(ui: &mut Ui, desk: &mut Desk, listing: &Listing, room: f32) {
+    ui.horizontal(|ui| {
+        ui.add(egui::Label::new(RichText::new(&listing.title).heading().color(theme::NAVY)).truncate(true));
+        if listing.has_two_forms {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                for (label, form) in [("With a stack", Form::Stack), ("Recursive", Form::Recursive)] {
+                    desk.button(ui, label, Order::Do(Action::SetForm(form)), desk.maker.session.form == form);
+                }
+            });
+        }
+    });
+    let longest = listing.lines.iter().map(|(line, _)| line.chars().count()).max().unwrap_or(0) as f32 + 2.0;
+    let fitting =
+        (ui.available_width() / longest / LETTER_WIDTH).min(room / listing.lines.len() as f32 / LINE_HEIGHT);
+    let size = (fitting.clamp(11.0, 17.0) * 2.0).floor() / 2.0;
+    let has_moved = desk.maker.session.is_moving() || ui.input(|input| !input.keys_down.is_empty());
+    egui::ScrollArea::both().max_height(room).auto_shrink([false, true]).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let width = ui.available_width().max(longest * size * LETTER_WIDTH);
+        for (line, is_running) in &listing.lines {
+            let (rect, _) = ui.allocate_exact_size(vec2(width, size * LINE_HEIGHT), Sense::hover());
+            ui.painter().rect_filled(rect, 0.0, if *is_running { theme::LIT } else { Color32::WHITE });
+            let ink = if line.trim_start().starts_with("//") { theme::QUIET } else { theme::INK };
+            let text = format!("{}{line}", if *is_running { "▸" } else { " " });
+            ui.painter().text(
+                rect.left_center() + vec2(2.0, 0.0),
+                Align2::LEFT_CENTER,
+                text,
+                FontId::monospace(size),
+                ink,
+            );
+            if *is_running && has_moved {
+                ui.scroll_to_rect(Rect::from_min_size(rect.min, vec2(1.0, rect.height())), None);
+            }
+        }
+    });
+}
+
+fn rows(ui: &mut Ui, desk: &mut Desk, Memory { title, rows }: Memory, height: f32) {
+    ui.add(egui::Label::new(RichText::new(title).heading().color(theme::NAVY)).truncate(true));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let font = FontId::proportional((height * 0.78).min(16.0).floor());
+    for row in rows {
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let (painter, start) = (ui.painter_at(rect), rect.left_center() + vec2(height + 2.0, 0.0));
+        let Row::Entry { cell, name, detail, color } = row else {
+            if let Row::Fold(hidden) = row {
+                painter.text(
+                    start,
+                    Align2::LEFT_CENTER,
+                    format!("⋮  {} more", commas(hidden)),
+                    font.clone(),
+                    theme::QUIET,
+                );
+            }
+            continue;
+        };
+        if response.hovered() {
+            desk.pointed_at = Some(cell);
+        }
+        let is_lit = response.hovered() || desk.maker.session.lit == Some(cell);
+        painter.rect_filled(
+            rect.shrink2(vec2(0.0, 0.5)),
+            0.0,
+            if is_lit { theme::LIT } else { Color32::WHITE },
+        );
+        painter.rect_filled(
+            Rect::from_min_size(rect.min, vec2(height, height)).shrink(3.5),
+            2.0,
+            theme::color(color),
+        );
+        let name_end = painter.text(start, Align2::LEFT_CENTER, name, font.clone(), theme::INK).right();
+        let detail_start = egui::pos2((name_end + 10.0).max(start.x + font.size * 4.2), start.y);
+        painter.text(detail_start, Align2::LEFT_CENTER, detail, font.clone(), theme::QUIET);
+    }
+}
