@@ -22,6 +22,7 @@
 
 mod base;
 mod cli;
+mod course;
 mod export;
 mod lab;
 mod maker;

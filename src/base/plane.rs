@@ -1,5 +1,6 @@
 //! Points and curves on the turtle's plane: y points up, and angles are degrees anticlockwise from east.
 
+use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -45,6 +46,18 @@ impl Point {
     pub fn toward(self, other: Point, fraction: f64) -> Point {
         self + (other - self) * fraction
     }
+}
+
+/// Writes `(37.5, -12.5)`.
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({}, {})", rounded(self.x, 2), rounded(self.y, 2))
+    }
+}
+
+/// To so many decimals, and never -0.
+pub fn rounded(number: f64, decimals: i32) -> f64 {
+    (number * 10.0_f64.powi(decimals)).round() / 10.0_f64.powi(decimals) + 0.0
 }
 
 impl Add for Point {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::font::HALF_CAPITAL;
 use super::outline::{Segment, Shape, shapes, trace};
-use crate::base::plane::{Curve, Placement, Point, point};
+use crate::base::plane::{Curve, Placement, Point, point, rounded};
 use crate::picture::Scene;
 use crate::turtle::Anchor;
 
@@ -69,7 +69,7 @@ fn path(curves: &[Curve], place: Placement) -> String {
 
 /// To a thousandth of a pixel.
 fn short(number: f64) -> f64 {
-    (number * 1000.0).round() / 1000.0 + 0.0
+    rounded(number, 3)
 }
 
 /// XML has no way to write U+FFFE and U+FFFF.

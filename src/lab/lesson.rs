@@ -1,1 +1,94 @@
-//! The lessons.
+//! The course's checkers. An exercise's `main` hands its functions to one of these, and that does the rest.
+//!
+//! Each opens the window with the student's own work and the verdict. With `--check` it prints the verdict
+//! alone, and the exit status is 0 if the lesson is passed and 1 if not. The files in `lessons/` are the examples.
+//!
+//! ```no_run
+//! use turtle_maze::{Turtle, lesson};
+//!
+//! fn draw(monty: &mut Turtle) {
+//!     monty.goto(100, 0);
+//! }
+//!
+//! lesson::one_cell(draw);
+//! ```
+
+#![allow(clippy::type_complexity, reason = "these are the signatures that students see in their exercises")]
+
+use std::sync::Arc;
+
+use super::Lab;
+use super::supervisor::{examine, examine_sketch};
+use crate::course::judges::{self, GridFunctions};
+pub use crate::course::judges::{Explorer, Notebook};
+use crate::maze::{Cell, Dice, Maze};
+use crate::turtle::Turtle;
+
+/// The maze that a lesson shows, unless the flags choose another.
+fn usual() -> Lab {
+    Lab::new(12, 10).seed(42)
+}
+
+/// Lesson 1: a square from (0, 0) to (100, 100), with a dot in its middle.
+pub fn one_cell(draw: fn(&mut Turtle)) {
+    examine_sketch(1, move || judges::one_cell(draw));
+}
+
+/// Lesson 2: the seed is 7.
+pub fn another_seed(lab: Lab) {
+    examine(2, &lab, judges::seed(&lab.settings.recipe, lab.cell_size));
+}
+
+/// Lesson 3: 20 columns and 16 rows of cells that are 18 wide.
+pub fn larger(lab: Lab) {
+    examine(3, &lab, judges::larger(&lab.settings.recipe, lab.cell_size));
+}
+
+/// Lesson 4: `neighbors(row, col, rows, cols)`, `new_notebook(rows, cols)` and `remove_wall(notebook, from, to)`.
+pub fn grid(
+    neighbors: fn(usize, usize, usize, usize) -> Vec<(usize, usize)>,
+    new_notebook: fn(usize, usize) -> Notebook,
+    remove_wall: fn(&mut Notebook, (usize, usize), (usize, usize)),
+) {
+    examine(4, &usual(), judges::notebook(GridFunctions { neighbors, new_notebook, remove_wall }));
+}
+
+/// Lesson 5: every wall that stands is drawn, and no other line.
+pub fn walls(draw: fn(&mut Turtle, &Maze)) {
+    examine(5, &usual(), judges::walls(draw));
+}
+
+/// Lesson 6: the walls and the two dots, drawn from a list of carves, each from one `(row, col)` to another.
+pub fn three_bugs(draw: fn(&mut Turtle, &Maze, &[((usize, usize), (usize, usize))])) {
+    examine(6, &usual(), judges::three_bugs(draw));
+}
+
+/// Lesson 7: the walls, with a gap at the bottom left and one at the top right.
+pub fn doors(draw: fn(&mut Turtle, &Maze)) {
+    examine(7, &usual(), judges::doors(draw));
+}
+
+/// Lesson 8: a random perfect maze, carved depth first from the given cell.
+pub fn recursion(carve: fn(&mut Maze, &mut Dice, Cell)) {
+    examine(8, &usual(), judges::recursive(Arc::new(carve)));
+}
+
+/// Lesson 9: the second function carves the same maze as the first, and on a huge grid too.
+pub fn own_stack(by_recursion: fn(&mut Maze, &mut Dice, Cell), with_stack: fn(&mut Maze, &mut Dice, Cell)) {
+    examine(9, &usual(), judges::own_stack(Arc::new(by_recursion), Arc::new(with_stack)));
+}
+
+/// Lesson 10: a breadth-first search that gives the shortest path, and that path drawn in red.
+pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw_path: fn(&mut Turtle, &Maze, &[Cell])) {
+    examine(10, &usual(), judges::search(find, draw_path));
+}
+
+/// Lesson 11: a dot for each cell and a line for each passage, on the lab's maze and on every other shape.
+pub fn graph(lab: Lab, draw: fn(&mut Turtle, &Maze)) {
+    examine(11, &lab, judges::graph(draw));
+}
+
+/// Lesson 12: a random perfect maze, by any rule but the backtracker's.
+pub fn invent(build: fn(&mut Maze, &mut Dice)) {
+    examine(12, &usual(), judges::invented(Arc::new(move |maze, dice, _| build(maze, dice))));
+}

@@ -3,6 +3,7 @@
 mod launch;
 pub mod lesson;
 mod sketch;
+mod supervisor;
 
 use std::fmt::Display;
 use std::sync::Arc;

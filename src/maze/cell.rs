@@ -50,6 +50,10 @@ pub enum Side {
 
 impl Side {
     pub(crate) const ALL: [Side; 4] = [Side::Top, Side::Bottom, Side::Left, Side::Right];
+
+    pub(crate) fn word(self) -> &'static str {
+        ["top", "bottom", "left", "right"][self as usize]
+    }
 }
 
 /// The wall between two neighbors. Both cells know it by the same number, so it is stored once.

@@ -27,7 +27,7 @@ pub use dice::{Dice, DiceKind, fnv1a};
 pub use doors::{Door, Doors};
 pub use grid::{Grid, Size};
 pub use model::Maze;
-pub use rating::{Flaw, Rating, Report};
+pub use rating::{Rating, Report};
 pub use recipe::Recipe;
 pub use seed::Seed;
 pub use shapes::Fence;

@@ -46,6 +46,10 @@ impl Verdict {
 }
 
 impl Act {
+    pub fn has_passed(&self) -> bool {
+        self.verdict.as_ref().is_some_and(|verdict| verdict.passed)
+    }
+
     pub fn len(&self) -> usize {
         match &self.reel {
             Reel::Mazes(lanes) => lanes.len(),

@@ -29,7 +29,7 @@ pub use lanes::Lanes;
 pub use listing::{Form, Listing};
 pub use memory::{Memory, Row};
 pub use plan::{Plan, Solver};
-pub use playhead::{Motion, SPEEDS};
+pub use playhead::Motion;
 pub use run::Phase;
 pub use session::{Prompt, Recast, Room, Session, Tone};
 pub use walk::Direction;

@@ -66,8 +66,11 @@ impl Session {
     }
 
     pub fn with_recast(recipe: &Recipe, look: Look, recast: Recast) -> Result<Session> {
-        let session = Session::new(recast(recipe)?, Some(recipe.clone()), look);
-        Ok(Session { recast: Some(recast), ..session })
+        Ok(Session::new(recast(recipe)?, Some(recipe.clone()), look).recast_by(Some(recast)))
+    }
+
+    pub fn recast_by(self, recast: Option<Recast>) -> Session {
+        Session { recast, ..self }
     }
 
     /// Starts as the flags `--paused` and `--speed` ask.

@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::Color;
-use crate::base::plane::Point;
+use crate::base::plane::{Point, rounded};
 
 /// One thing that a turtle is told. A list of them can be played again, slowly.
 #[derive(Debug, Clone, PartialEq)]
@@ -30,9 +30,9 @@ pub enum Command {
 /// Says what the command does, as a sentence with no full stop.
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let short = |number: f64| (number * 100.0).round() / 100.0 + 0.0;
+        let short = |number: f64| rounded(number, 2);
         match *self {
-            Command::Goto(to) => write!(f, "Go to ({}, {})", short(to.x), short(to.y)),
+            Command::Goto(to) => write!(f, "Go to {to}"),
             Command::Forward(distance) if distance < 0.0 => write!(f, "Go backward {}", short(-distance)),
             Command::Forward(distance) => write!(f, "Go forward {}", short(distance)),
             Command::Left(degrees) if degrees < 0.0 => write!(f, "Turn right {}°", short(-degrees)),

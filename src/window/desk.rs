@@ -14,7 +14,8 @@ use crate::maker::Maker;
 use crate::maze::Cell;
 use crate::playback::{Action, Mode};
 
-const SETTINGS_WIDTH: f32 = 300.0;
+const MARGIN: egui::Vec2 = egui::vec2(10.0, 6.0);
+const SETTINGS_WIDTH: f32 = 310.0;
 /// In a narrower window the two side panels take turns.
 const WIDTH_FOR_BOTH_PANELS: f32 = 1150.0;
 const TYPE_STEP: f32 = 1.125;
@@ -130,23 +131,30 @@ impl Desk {
     }
 
     fn panels(&mut self, context: &Context) {
-        let frame = egui::Frame::none().inner_margin(egui::vec2(10.0, 6.0));
+        let frame = egui::Frame::none().inner_margin(MARGIN);
         egui::TopBottomPanel::top("tools").frame(frame).show(context, |ui| panels::tools(ui, self));
         egui::TopBottomPanel::bottom("transport")
             .frame(frame)
             .show(context, |ui| panels::transport(ui, self));
         if self.shows_settings {
             let panel = egui::SidePanel::left("settings").exact_width(SETTINGS_WIDTH);
-            panel.resizable(false).frame(frame).show(context, |ui| panels::settings(ui, self));
+            side(panel, context, |ui| panels::settings(ui, self));
         }
         if self.shows_code && self.has_room_for_code() && self.maker.session.mode() != Mode::Play {
             let panel = egui::SidePanel::right("code")
-                .exact_width((context.available_rect().width() * 0.36).clamp(385.0, 500.0));
-            panel.resizable(false).frame(frame).show(context, |ui| panels::code(ui, self));
+                .exact_width((context.available_rect().width() * 0.39).clamp(390.0, 520.0));
+            side(panel, context, |ui| panels::code(ui, self));
         }
         egui::CentralPanel::default().frame(egui::Frame::none()).show(context, |ui| panels::stage(ui, self));
         if self.shows_help {
             panels::help(context, self);
         }
     }
+}
+
+/// egui 0.23 would add a frame's margin to a panel's exact width, so the margin is taken from inside.
+fn side(panel: egui::SidePanel, context: &Context, content: impl FnOnce(&mut Ui)) {
+    panel.resizable(false).frame(egui::Frame::none()).show(context, |ui| {
+        content(&mut ui.child_ui(ui.max_rect().shrink2(MARGIN), *ui.layout()));
+    });
 }

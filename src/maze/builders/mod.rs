@@ -10,6 +10,7 @@ mod sets;
 pub use backtracker::Backtracker;
 pub use kruskal::Kruskal;
 pub use prim::Prim;
+pub use sets::Sets;
 
 use super::{Dice, Grid, Maze, Step};
 use crate::base::words::Word;

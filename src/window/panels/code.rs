@@ -57,9 +57,16 @@ fn source(ui: &mut Ui, desk: &mut Desk, listing: &Listing, room: f32) {
     egui::ScrollArea::both().max_height(room).auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let width = ui.available_width().max(longest * size * LETTER_WIDTH);
+        let paper = Rect::from_min_size(
+            ui.cursor().min,
+            vec2(width, listing.lines.len() as f32 * size * LINE_HEIGHT),
+        );
+        ui.painter().rect_filled(paper, 0.0, Color32::WHITE);
         for (line, is_running) in &listing.lines {
             let (rect, _) = ui.allocate_exact_size(vec2(width, size * LINE_HEIGHT), Sense::hover());
-            ui.painter().rect_filled(rect, 0.0, if *is_running { theme::LIT } else { Color32::WHITE });
+            if *is_running {
+                ui.painter().rect_filled(rect, 0.0, theme::LIT);
+            }
             let ink = if line.trim_start().starts_with("//") { theme::QUIET } else { theme::INK };
             let text = format!("{}{line}", if *is_running { "▸" } else { " " });
             ui.painter().text(

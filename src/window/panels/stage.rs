@@ -7,6 +7,8 @@ use crate::window::desk::Desk;
 use crate::window::keys::Order;
 use crate::window::theme;
 
+const MARGIN: egui::Vec2 = egui::vec2(10.0, 4.0);
+const HEADING_HEIGHT: f32 = 40.0;
 const HEADING_SIZE: f32 = 24.0;
 const SENTENCE_SIZE: f32 = 20.0;
 const SENTENCE_HEIGHT: f32 = 62.0;
@@ -14,12 +16,13 @@ const ANSWERS_WIDTH: f32 = 112.0;
 
 pub fn stage(ui: &mut Ui, desk: &mut Desk) {
     let strip = |panel: TopBottomPanel, fill: Color32| {
-        panel
-            .show_separator_line(false)
-            .frame(egui::Frame::none().fill(fill).inner_margin(egui::vec2(10.0, 4.0)))
+        panel.show_separator_line(false).frame(egui::Frame::none().fill(fill).inner_margin(MARGIN))
     };
-    strip(TopBottomPanel::top("heading"), Color32::WHITE).exact_height(40.0).show_inside(ui, |ui| {
-        fitted(ui, ui.max_rect(), &desk.maker.session.heading(), HEADING_SIZE, theme::NAVY);
+    let band = |panel: TopBottomPanel, fill: Color32, height: f32| {
+        panel.show_separator_line(false).frame(egui::Frame::none().fill(fill)).exact_height(height)
+    };
+    band(TopBottomPanel::top("heading"), Color32::WHITE, HEADING_HEIGHT).show_inside(ui, |ui| {
+        fitted(ui, ui.max_rect().shrink2(MARGIN), &desk.maker.session.heading(), HEADING_SIZE, theme::NAVY);
     });
     if let Some((text, tone)) = desk.maker.session.banner() {
         let (ink, ground, sign) = theme::of_tone(tone);
@@ -31,8 +34,7 @@ pub fn stage(ui: &mut Ui, desk: &mut Desk) {
     }
     let prompt = desk.maker.session.prompt();
     let height = if ui.available_width() < 600.0 { SENTENCE_HEIGHT * 1.25 } else { SENTENCE_HEIGHT };
-    strip(TopBottomPanel::bottom("sentence"), theme::of_tone(prompt.tone).1)
-        .exact_height(height)
+    band(TopBottomPanel::bottom("sentence"), theme::of_tone(prompt.tone).1, height)
         .show_inside(ui, |ui| sentence(ui, desk, prompt));
     if desk.maker.notice.is_some() || desk.maker.work().is_some() {
         let ground = desk.maker.notice.as_ref().map_or(theme::PANEL, |notice| theme::of_tone(notice.tone).1);
@@ -53,7 +55,7 @@ fn fitted(ui: &Ui, rect: Rect, text: &str, size: f32, color: Color32) {
 }
 
 fn sentence(ui: &mut Ui, desk: &mut Desk, Prompt { text, tone, buttons }: Prompt) {
-    let (mut rect, (ink, _, sign)) = (ui.max_rect(), theme::of_tone(tone));
+    let (mut rect, (ink, _, sign)) = (ui.max_rect().shrink2(MARGIN), theme::of_tone(tone));
     if !buttons.is_empty() {
         let height = buttons.len() as f32 * 27.0;
         let place = Align2::RIGHT_CENTER.align_size_within_rect(egui::vec2(ANSWERS_WIDTH, height), rect);
@@ -65,7 +67,6 @@ fn sentence(ui: &mut Ui, desk: &mut Desk, Prompt { text, tone, buttons }: Prompt
         rect.max.x -= ANSWERS_WIDTH + 8.0;
     }
     fitted(ui, rect, &format!("{sign}{text}"), SENTENCE_SIZE, ink);
-    ui.expand_to_include_rect(ui.max_rect());
 }
 
 fn notice(ui: &mut Ui, desk: &mut Desk) {

@@ -1,0 +1,3 @@
+// Cargo builds the lesson from here, so that `cargo test` passes whatever state the exercise is in.
+#[cfg(any(not(test), rust_analyzer))]
+include!("exercise.rs");

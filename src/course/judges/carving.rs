@@ -1,0 +1,238 @@
+//! Lessons 8, 9 and 12: a student's own builder.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Finding, act, squares, verdict};
+use crate::base::error::Result;
+use crate::base::words::{Word, commas, count};
+use crate::course::{Exam, places};
+use crate::maze::builders::Sets;
+use crate::maze::solvers::BreadthFirst;
+use crate::maze::{Builder, Cell, CellSet, Dice, DiceKind, Maze, Means, Recipe, Seed};
+use crate::playback::{Act, Plan, Verdict};
+use crate::runner::{self, Attempt};
+
+const SIZES: [(usize, usize); 5] = [(3, 3), (7, 5), (4, 9), (6, 1), (16, 16)];
+/// A recursion is tens of thousands of calls deep here.
+const HUGE: (usize, usize) = (400, 400);
+/// On a smaller grid, two builders or two seeds may give one maze by chance.
+const ROOM_FOR_CHANCE: usize = 5;
+const SEEDS_COMPARED: u64 = 20;
+
+/// Carves a maze, beginning at a cell.
+pub type Carve = Arc<dyn Fn(&mut Maze, &mut Dice, Cell) + Send + Sync>;
+
+/// What a student's builder did.
+struct Work {
+    maze: Maze,
+    carves: Vec<(Cell, Cell)>,
+    trouble: Option<String>,
+}
+
+pub fn recursive(carve: Carve) -> Exam {
+    Exam::new(&squares(&SIZES), move |recipe| {
+        let work = Work::of(&carve, recipe)?;
+        let finding = work.is_perfect(true).and_then(|()| work.is_random(&carve, recipe));
+        Ok(act(work.plan(), None, verdict(finding, "Your function carved a perfect maze, depth first.")))
+    })
+}
+
+pub fn own_stack(by_recursion: Carve, with_stack: Carve) -> Exam {
+    Exam::new(&squares(&[&SIZES[..], &[HUGE]].concat()), move |recipe| {
+        let work = Work::of(&with_stack, recipe)?;
+        let finding = work.is_perfect(true).and_then(|()| work.is_random(&with_stack, recipe));
+        // On a huge grid the recursion dies, and leaves nothing to compare with.
+        let model = finding
+            .is_ok()
+            .then(|| Work::of(&by_recursion, recipe))
+            .transpose()?
+            .filter(|model| model.trouble.is_none());
+        let finding = finding.and_then(|()| model.map_or(Ok(()), |model| work.is_like(&model)));
+        Ok(act(
+            work.plan(),
+            None,
+            verdict(finding, "The same maze as the recursion's, and it works on 400×400 too."),
+        ))
+    })
+}
+
+pub fn invented(carve: Carve) -> Exam {
+    let figures = OnceLock::new();
+    Exam::new(&squares(&SIZES), move |recipe| {
+        let work = Work::of(&carve, recipe)?;
+        let known = |builder| {
+            recipe.clone().builder(builder).dice(if builder == Builder::Backtracker {
+                recipe.dice
+            } else {
+                DiceKind::ChaCha
+            })
+        };
+        let others: Vec<Plan> = Builder::all()
+            .map(|builder| Plan::new(&known(builder), Maze::DEFAULT_CELL_SIZE, 0))
+            .collect::<Result<_>>()?;
+        let finding = work
+            .is_perfect(false)
+            .and_then(|()| work.is_random(&carve, recipe))
+            .and_then(|()| work.is_new(&others[0].finished));
+        let finding = finding.and_then(|()| figures.get_or_init(|| comparison(&carve, recipe)).clone());
+        Ok(match finding {
+            Ok(figures) => Act {
+                verdict: Some(Verdict::pass(figures)),
+                ..Act::of_plans([vec![work.plan()], others].concat())
+            },
+            Err(verdict) => act(work.plan(), None, Some(verdict)),
+        })
+    })
+}
+
+/// The means of the student's builder and of the three, over the same seeds.
+fn comparison(carve: &Carve, recipe: &Recipe) -> Finding<String> {
+    let mut means = [Means::default(); 4];
+    for seed in 1..=SEEDS_COMPARED {
+        let recipe = recipe.with_seed(Seed::number(seed)).dice(DiceKind::ChaCha);
+        let work = Work::of(carve, &recipe).map_err(|error| Verdict::fail(error.to_string()))?;
+        work.is_perfect(false)
+            .map_err(|verdict| Verdict::fail(format!("With --seed {seed}: {}", verdict.message)))?;
+        let known = Builder::all().filter_map(|builder| recipe.clone().builder(builder).build().ok());
+        for (means, report) in
+            means.iter_mut().zip([work.maze].into_iter().chain(known).filter_map(|maze| maze.report()))
+        {
+            means.add(&report);
+        }
+    }
+    let names = ["yours".to_string()].into_iter().chain(Builder::all().map(Builder::label));
+    let figures: Vec<String> = names
+        .zip(means)
+        .map(|(name, means)| format!("{name} {:.0} and {:.0}", means.dead_ends(), means.wrong_turns()))
+        .collect();
+    Ok(format!(
+        "A perfect maze each time. Dead ends and wrong turns, as means of {SEEDS_COMPARED} seeds at {}: {}.",
+        recipe.grid,
+        figures.join(", ")
+    ))
+}
+
+impl Work {
+    fn of(carve: &Carve, recipe: &Recipe) -> Result<Work> {
+        let (carve, mut dice, mut blank) =
+            (carve.clone(), recipe.new_dice()?, Maze::new(recipe.grid.clone()));
+        blank.journal = Some(Vec::new());
+        let Attempt { state, trouble } =
+            runner::attempt(blank, move |maze| carve(maze, &mut dice, Cell::FIRST));
+        // Only the calls of `carve` count, whatever else has become of the student's maze.
+        let (mut maze, mut carves) = (
+            Maze::new(recipe.grid.clone()),
+            state.journal.filter(|_| state.grid == recipe.grid).unwrap_or_default(),
+        );
+        carves.truncate(4 * maze.cell_count());
+        carves.iter().for_each(|&(from, to)| maze.connect(from, to));
+        Ok(Work { maze, carves, trouble })
+    }
+
+    fn plan(&self) -> Plan {
+        Plan::recorded("Yours", &self.maze, &self.carves)
+    }
+
+    fn has_room_for_chance(&self) -> bool {
+        self.maze.rows().min(self.maze.cols()) >= ROOM_FOR_CHANCE
+    }
+
+    /// The first wrong carve often explains why a program never ended, so both are told.
+    fn is_perfect(&self, depth_first: bool) -> Finding {
+        let finding = self.each_carve(depth_first);
+        match (finding, &self.trouble) {
+            (Ok(()), None) => self.reaches_all(),
+            (Ok(()), Some(trouble)) => Err(Verdict::fail(trouble)),
+            (Err(verdict), None) => Err(verdict),
+            (Err(verdict), Some(trouble)) => {
+                Err(Verdict { message: format!("{} Later: {trouble}", verdict.message), ..verdict })
+            }
+        }
+    }
+
+    fn each_carve(&self, depth_first: bool) -> Finding {
+        let (maze, mut so_far) = (&self.maze, self.maze.uncarved());
+        let (mut sets, mut visited, mut stack) =
+            (Sets::new(maze.cell_count()), CellSet::new(maze.cell_count()), vec![Cell::FIRST]);
+        visited.insert(Cell::FIRST);
+        for &(from, to) in &self.carves {
+            let fail = |fault: String| Err(Verdict::fail(fault).at([places::passage(maze, from, to)]));
+            if so_far.connected(from, to) && depth_first {
+                return fail(format!(
+                    "The passage {} is carved twice. Was that cell visited already?",
+                    places::between(maze, from, to)
+                ));
+            }
+            if !sets.join(from, to) && !so_far.connected(from, to) {
+                return fail(format!(
+                    "The passage {} makes a loop: the two cells were connected already.",
+                    places::between(maze, from, to)
+                ));
+            }
+            while stack
+                .pop_if(|&mut top| maze.grid.neighbors_that(top, |next| !visited.contains(next)).is_empty())
+                .is_some()
+            {}
+            let new = if visited.contains(to) { (to, from) } else { (from, to) };
+            if let Some(&top) = stack.last().filter(|&&top| depth_first && top != new.0) {
+                let (here, top) = (maze.grid.name(new.0), maze.grid.name(top));
+                return fail(format!(
+                    "That is not depth-first: you carve from {here}, while the newer cell {top} still has an unvisited neighbor."
+                ));
+            }
+            so_far.connect(from, to);
+            visited.insert(new.1);
+            stack.push(new.1);
+        }
+        Ok(())
+    }
+
+    fn reaches_all(&self) -> Finding {
+        let maze = &self.maze;
+        let trail = BreadthFirst::finished(maze, Cell::FIRST).trail;
+        let Some(cell) = maze.grid.cells().find(|&cell| !trail.has(cell)) else { return Ok(()) };
+        if self.carves.is_empty() {
+            return Err(Verdict::fail("Nothing is carved yet: call maze.carve(from, to) to open a wall."));
+        }
+        let (name, reached, all) =
+            (maze.grid.name(cell), commas(trail.found.count()), count(maze.cell_count(), "cell"));
+        let fault = if maze.exits(cell).is_empty() { "is walled in" } else { "is cut off from (0, 0)" };
+        Err(Verdict::fail(format!("{name} {fault}: only {reached} of {all} can be reached."))
+            .at([places::ring(maze, cell)]))
+    }
+
+    fn is_random(&self, carve: &Carve, recipe: &Recipe) -> Finding {
+        let is_the_same = |seed| {
+            Work::of(carve, &recipe.with_seed(Seed::number(seed))).is_ok_and(|other| other.maze == self.maze)
+        };
+        if self.has_room_for_chance() && [101, 102, 103].into_iter().all(is_the_same) {
+            return Err(Verdict::fail(
+                "That is a perfect maze, but every seed gives the same one. Let the dice choose.",
+            ));
+        }
+        Ok(())
+    }
+
+    fn is_like(&self, model: &Work) -> Finding {
+        let differs =
+            |(mine, theirs): &(&(Cell, Cell), &(Cell, Cell))| mine != theirs && (mine.1, mine.0) != **theirs;
+        let Some((&(from, to), &(a, b))) = self.carves.iter().zip(&model.carves).find(differs) else {
+            return Ok(());
+        };
+        let (mine, theirs) = (places::between(&self.maze, from, to), places::between(&self.maze, a, b));
+        let message = format!(
+            "That is depth-first, but not the same maze: you carve {mine} where the recursion carves {theirs}. \
+             Shuffle once for each cell, and try its list from the front."
+        );
+        Err(Verdict::fail(message).at([places::passage(&self.maze, from, to)]))
+    }
+
+    fn is_new(&self, backtracker: &Maze) -> Finding {
+        if self.has_room_for_chance() && self.maze == *backtracker {
+            return Err(Verdict::fail(
+                "That is the backtracker's very maze. Change a rule to make a builder of your own.",
+            ));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,62 @@
+//! Lesson 11: a circle for each cell and a line for each passage, on every shape.
+
+use std::sync::Arc;
+
+use super::{Finding, act, drawn_by, plan_to_draw, squares, verdict};
+use crate::base::plane::{Curve, Point};
+use crate::course::ink::Ink;
+use crate::course::{Exam, places};
+use crate::maze::{Cell, Maze, Size};
+use crate::playback::{Role, Verdict};
+use crate::runner;
+use crate::turtle::Turtle;
+
+pub fn graph(draw: fn(&mut Turtle, &Maze)) -> Exam {
+    let shapes = [Size::Round { rings: 4 }, Size::Lattice(vec![3, 3, 2]), Size::Round { rings: 2 }];
+    Exam::new(&[&squares(&[(5, 4), (3, 8)])[..], &shapes].concat(), move |recipe| {
+        let plan = plan_to_draw(recipe, 0)?;
+        let mut artist = runner::artist(Role::Walls, Arc::new(move |turtle, maze, _| draw(turtle, maze)));
+        let finding = drawn_by(&mut artist, &plan.finished, &[])
+            .and_then(|ink| is_the_graph(&ink.circles_as_dots(), &plan.finished));
+        let (nodes, edges) = (plan.finished.cell_count(), plan.finished.passage_count());
+        let praise = format!(
+            "{nodes} nodes and {edges} edges: a spanning tree. The same code draws rings and floors."
+        );
+        Ok(act(plan, Some(artist), verdict(finding, &praise)))
+    })
+}
+
+fn is_the_graph(ink: &Ink, maze: &Maze) -> Finding {
+    if let Some(cell) = maze.grid.cells().find(|&cell| !ink.has_dot_at(places::center(maze, cell))) {
+        let message = format!("{} has no circle or dot on its center.", maze.grid.name(cell));
+        return Err(Verdict::fail(message).at([places::ring(maze, cell)]));
+    }
+    // An edge may be straight, or one arc that bows from center to center.
+    let cell_at = |at: Point| maze.grid.cell_at(at * (1.0 / maze.cell_size));
+    let joins = |curve: Curve| Some((cell_at(curve.at(0.0))?, cell_at(curve.at(1.0))?));
+    let is_passage = |(a, b): (Cell, Cell)| maze.exits(a).contains(&b);
+    let bows: Vec<Curve> = ink
+        .curves()
+        .filter(|&curve| matches!(curve, Curve::Arc { .. }) && joins(curve).is_some_and(is_passage))
+        .collect();
+    let mut edges = bows.clone();
+    for (a, b) in maze.each_passage() {
+        let line = places::passage(maze, a, b);
+        if !ink.lies_along(line)
+            && !bows.iter().any(|&bow| [Some((a, b)), Some((b, a))].contains(&joins(bow)))
+        {
+            return Err(
+                Verdict::fail(format!("The passage {} has no line.", places::between(maze, a, b))).at([line])
+            );
+        }
+        edges.push(line);
+    }
+    let Some(stray) = ink.stray(|at| edges.iter().any(|&edge| ink.is_near(edge, at))) else { return Ok(()) };
+    let message = match joins(stray)
+        .filter(|&(a, b)| maze.grid.neighbors(a).contains(&b) && !is_passage((a, b)))
+    {
+        Some((a, b)) => format!("There is a line {}, where a wall stands.", places::between(maze, a, b)),
+        None => format!("The line {} is no passage. Was the pen down on the way?", places::from_to(stray)),
+    };
+    Err(Verdict::fail(message).at([stray]))
+}

@@ -1,0 +1,73 @@
+//! A file for each kind of task.
+
+mod carving;
+mod first_steps;
+mod graph;
+mod notebook;
+mod search;
+mod walls;
+
+pub use carving::{invented, own_stack, recursive};
+pub use first_steps::{larger, one_cell, seed};
+pub use graph::graph;
+pub use notebook::{GridFunctions, Notebook, notebook};
+pub use search::{Explorer, search};
+pub use walls::{doors, three_bugs, walls};
+
+use super::ink::Ink;
+use crate::base::error::{Error, Result};
+use crate::base::words::commas;
+use crate::maze::{Cell, Maze, Recipe, Size};
+use crate::playback::{Act, Artist, Plan, Verdict};
+use crate::turtle::Drawing;
+
+/// Reading a drawing takes time with the square of its size.
+const MOST_CELLS_DRAWN: usize = 1600;
+const MOST_MARKS: usize = 20_000;
+
+/// A judge goes on only while all is well, so `?` hands back the first thing that is wrong.
+type Finding<T = ()> = std::result::Result<T, Verdict>;
+
+fn squares(sizes: &[(usize, usize)]) -> Vec<Size> {
+    sizes.iter().map(|&(cols, rows)| Size::Square { cols, rows }).collect()
+}
+
+fn verdict(finding: Finding, praise: &str) -> Option<Verdict> {
+    Some(finding.err().unwrap_or_else(|| Verdict::pass(praise)))
+}
+
+/// The plan for a maze that the student will draw.
+fn plan_to_draw(recipe: &Recipe, extra_passages: usize) -> Result<Plan> {
+    if recipe.grid.cell_count() > MOST_CELLS_DRAWN {
+        let (size, limit) = (&recipe.grid, commas(MOST_CELLS_DRAWN));
+        return Err(Error::input(format!(
+            "This lesson checks mazes of up to {limit} cells, such as 40×40, not {size}."
+        )));
+    }
+    Plan::new(recipe, Maze::DEFAULT_CELL_SIZE, extra_passages)
+}
+
+fn ink_of(drawing: &Drawing, unit: f64) -> Finding<Ink> {
+    if drawing.marks.len() > MOST_MARKS {
+        let strokes = commas(drawing.marks.len());
+        return Err(Verdict::fail(format!(
+            "The turtle drew {strokes} strokes, far more than this needs. Does a loop run too often?"
+        )));
+    }
+    Ok(Ink::of(drawing, unit))
+}
+
+/// Lets the student's function draw the finished maze.
+fn drawn_by(artist: &mut Artist, maze: &Maze, path: &[Cell]) -> Finding<Ink> {
+    let drawing = artist.drawing(maze, path);
+    artist
+        .trouble
+        .clone()
+        .map_or_else(|| ink_of(&drawing, maze.cell_size), |trouble| Err(Verdict::fail(trouble)))
+}
+
+/// A wrong drawing is shown at once, with its marks. A right one is shown from the start.
+fn act(plan: Plan, artist: Option<Artist>, verdict: Option<Verdict>) -> Act {
+    let act = Act { artist, verdict, ..Act::of_plans(vec![plan]) };
+    Act { starts_at_end: !act.has_passed(), ..act }
+}

@@ -1,0 +1,196 @@
+//! Lesson 10: breadth-first search, and its path in red.
+
+use std::sync::Arc;
+
+use super::{Finding, act, drawn_by, plan_to_draw, squares, verdict};
+use crate::base::words::count;
+use crate::course::ink::Ink;
+use crate::course::{Exam, places};
+use crate::maze::solvers::BreadthFirst;
+use crate::maze::{Cell, CellSet, Maze};
+use crate::playback::{Role, Solver, Verdict};
+use crate::runner;
+use crate::turtle::{Color, Turtle};
+
+/// With loops there is more than one path, so only a search that goes nearest first is sure to find the shortest.
+const CELLS_TO_AN_EXTRA_PASSAGE: usize = 10;
+
+/// A maze as a search meets it in lesson 10: you learn where a cell leads only by visiting it.
+///
+/// ```
+/// use turtle_maze::{Cell, lesson::Explorer};
+///
+/// fn first_choices(explorer: &mut Explorer) -> Vec<Cell> {
+///     explorer.visit(explorer.start())
+/// }
+/// ```
+#[derive(Debug, Clone)]
+pub struct Explorer {
+    maze: Maze,
+    visits: Vec<Cell>,
+}
+
+impl Explorer {
+    /// The cell where the search begins.
+    pub fn start(&self) -> Cell {
+        self.maze.start()
+    }
+
+    /// The cell that it looks for.
+    pub fn goal(&self) -> Cell {
+        self.maze.goal()
+    }
+
+    /// How many cells there are.
+    pub fn cell_count(&self) -> usize {
+        self.maze.cell_count()
+    }
+
+    /// Visits a cell, and gives the cells that are one passage away from it.
+    #[track_caller]
+    pub fn visit(&mut self, cell: Cell) -> Vec<Cell> {
+        let onward = self.maze.open_neighbors(cell);
+        self.visits.push(cell);
+        onward
+    }
+}
+
+pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze, &[Cell])) -> Exam {
+    Exam::new(&squares(&[(5, 4), (8, 8), (3, 9), (15, 12), (6, 1), (20, 20)]), move |recipe| {
+        let plan = plan_to_draw(recipe, recipe.grid.cell_count() / CELLS_TO_AN_EXTRA_PASSAGE)?;
+        let (maze, mut artist) = (&plan.finished, runner::artist(Role::Path, Arc::new(draw)));
+        let explorer = Explorer { maze: maze.clone(), visits: Vec::new() };
+        let attempt = runner::attempt((explorer, Vec::new()), move |(explorer, path)| *path = find(explorer));
+        let (Explorer { mut visits, .. }, mut path) = attempt.state;
+        visits.truncate(2 * maze.cell_count());
+        path.retain(|cell| cell.index() < maze.cell_count());
+        path.truncate(2 * maze.cell_count());
+        let searched = match attempt.trouble {
+            Some(trouble) => Err(Verdict::fail(
+                each_once(maze, &visits)
+                    .err()
+                    .map_or(trouble.clone(), |twice| format!("{} Later: {trouble}", twice.message)),
+            )),
+            None => is_a_path(maze, &path)
+                .and_then(|()| each_once(maze, &visits))
+                .and_then(|()| nearest_first(maze, &visits, &path)),
+        };
+        let finding = searched
+            .and_then(|()| drawn_by(&mut artist, maze, &path))
+            .and_then(|ink| is_drawn(&ink, maze, &path));
+        // The turtle can walk only as far as the path is one.
+        let walkable = path.windows(2).take_while(|pair| is_passage(maze, pair[0], pair[1])).count() + 1;
+        path.truncate(walkable);
+        let plan =
+            plan.clone().searched_by("Yours", Solver::Recorded { visits: visits.into(), path: path.into() });
+        Ok(act(plan, Some(artist), verdict(finding, "Nearest cells first, and the shortest path in red.")))
+    })
+}
+
+fn is_passage(maze: &Maze, a: Cell, b: Cell) -> bool {
+    maze.exits(a).contains(&b)
+}
+
+fn is_a_path(maze: &Maze, path: &[Cell]) -> Finding {
+    let fail = |message: String, cell| Err(Verdict::fail(message).at([places::ring(maze, cell)]));
+    let (start, goal) = (maze.grid.name(maze.start()), maze.grid.name(maze.goal()));
+    let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
+        return fail(
+            format!("Your search gives no path yet. It should give the cells from {start} to {goal}."),
+            maze.goal(),
+        );
+    };
+    if (first, last) == (maze.goal(), maze.start()) {
+        return fail("Your path runs backward, from the goal to the start. Reverse it.".into(), first);
+    }
+    if first != maze.start() {
+        return fail(
+            format!("Your path begins at {}, not at the start, {start}.", maze.grid.name(first)),
+            first,
+        );
+    }
+    if let Some(&[a, b]) = path.windows(2).find(|pair| !is_passage(maze, pair[0], pair[1])) {
+        let message = match places::wall(maze, a, b) {
+            Some(_) => format!("Your path crosses the wall {}.", places::between(maze, a, b)),
+            None => format!(
+                "Your path jumps from {} to {}, which are not neighbors.",
+                maze.grid.name(a),
+                maze.grid.name(b)
+            ),
+        };
+        return Err(Verdict::fail(message).at([places::passage(maze, a, b)]));
+    }
+    if last != maze.goal() {
+        return fail(format!("Your path ends at {}, not at the goal, {goal}.", maze.grid.name(last)), last);
+    }
+    Ok(())
+}
+
+fn each_once(maze: &Maze, visits: &[Cell]) -> Finding {
+    let mut visited = CellSet::new(maze.cell_count());
+    for &cell in visits {
+        if visited.contains(cell) {
+            let message = format!(
+                "{} is visited twice. Mark a cell when you put it in the queue.",
+                maze.grid.name(cell)
+            );
+            return Err(Verdict::fail(message).at([places::ring(maze, cell)]));
+        }
+        visited.insert(cell);
+    }
+    Ok(())
+}
+
+/// A search from the goal toward the start is just as right.
+fn nearest_first(maze: &Maze, visits: &[Cell], path: &[Cell]) -> Finding {
+    let origin = if visits.first() == Some(&maze.goal()) { maze.goal() } else { maze.start() };
+    let distances = BreadthFirst::distances(maze, origin);
+    let distance = |cell: Cell| distances[cell.index()].unwrap_or(0) as usize;
+    let mut by_distance: Vec<Cell> = maze.grid.cells().collect();
+    by_distance.sort_by_key(|&cell| distance(cell));
+    if let Some(turn) = (0..visits.len()).find(|&turn| distance(visits[turn]) != distance(by_distance[turn]))
+    {
+        let (early, passed_over) = (
+            visits[turn],
+            by_distance.iter().copied().find(|cell| !visits[..turn].contains(cell)).unwrap_or(origin),
+        );
+        let [early_text, passed_text] = [early, passed_over]
+            .map(|cell| format!("{}, {} away", maze.grid.name(cell), count(distance(cell), "step")));
+        let message = format!(
+            "That is a path, but the cells were not visited nearest first: {early_text}, came before {passed_text}."
+        );
+        return Err(Verdict::fail(message).at([early, passed_over].map(|cell| places::ring(maze, cell))));
+    }
+    let shortest = distance(maze.goal()).max(distance(maze.start()));
+    if path.len() - 1 > shortest {
+        return Err(Verdict::fail(format!(
+            "Your path takes {}, and the shortest takes {shortest}. Keep the first way that you find to a cell.",
+            count(path.len() - 1, "step")
+        )));
+    }
+    Ok(())
+}
+
+fn is_drawn(ink: &Ink, maze: &Maze, path: &[Cell]) -> Finding {
+    let stretches: Vec<_> =
+        path.windows(2).map(|pair| (pair, places::passage(maze, pair[0], pair[1]))).collect();
+    if let Some(&(pair, stretch)) = stretches.iter().find(|(_, stretch)| !ink.covers(*stretch)) {
+        let place = places::between(maze, pair[0], pair[1]);
+        return Err(Verdict::fail(format!(
+            "The search is right. Now draw its path: there is no line {place}."
+        ))
+        .at([stretch]));
+    }
+    if let Some(stray) = ink.stray(|at| stretches.iter().any(|&(_, stretch)| ink.is_near(stretch, at))) {
+        let place = places::from_to(stray);
+        return Err(Verdict::fail(format!(
+            "The line {place} is no part of the path. Was the pen down on the way to the start?"
+        ))
+        .at([stray]));
+    }
+    let is_red = |Color([red, green, blue])| red >= 128 && green.max(blue) <= red / 2;
+    if !stretches.iter().all(|(_, stretch)| ink.color_at(stretch.at(0.5)).is_some_and(is_red)) {
+        return Err(Verdict::fail("The path is in the right place, but it is not red."));
+    }
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! A copy of the project to hand out: with fresh exercises, perhaps with no solutions, perhaps with all its crates.
+
+use std::fs;
+use std::path::Path;
+
+use super::cargo::tool;
+use super::marking::files_under;
+use super::{Lesson, Workshop, trouble_with};
+use crate::base::error::{Error, Result};
+
+const FOLDERS: [&str; 5] = ["assets", "docs", "examples", "lessons", "src"];
+const FILES: [&str; 7] = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "README.md",
+    "LICENSE-MIT",
+    "LICENSE-APACHE",
+    "rustfmt.toml",
+    ".cargo/config.toml",
+];
+/// Cargo wants a file for each target that it knows.
+const NO_SOLUTION: &str =
+    "fn main() {\n    println!(\"This copy has no solutions. Ask your teacher.\");\n}\n";
+const OFFLINE: &str = "
+# This kit builds from the crates in its vendor folder, with no network.
+[net]
+offline = true
+
+[source.crates-io]
+replace-with = \"vendored\"
+
+[source.vendored]
+directory = \"vendor\"
+";
+
+impl Workshop {
+    pub fn make_kit(&self, kit: &Path, with_solutions: bool, with_crates: bool) -> Result<()> {
+        if kit.exists() && !fs::read_dir(kit).is_ok_and(|mut entries| entries.next().is_none()) {
+            return Err(Error::input(format!(
+                "\"{}\" is there already: name a new folder for the kit.",
+                kit.display()
+            )));
+        }
+        let write = |name: &Path, content: &[u8]| {
+            let path = kit.join(name);
+            path.parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::write(&path, content))
+                .map_err(trouble_with(&path))
+        };
+        let mut files: Vec<_> = FILES.map(|name| self.root.join(name)).into();
+        for folder in FOLDERS {
+            files.extend(files_under(&self.root.join(folder))?);
+        }
+        for file in files
+            .iter()
+            .filter(|file| !file.file_name().unwrap_or_default().to_string_lossy().starts_with("my-exercise"))
+        {
+            write(
+                file.strip_prefix(&self.root).unwrap_or(file),
+                &fs::read(file).map_err(trouble_with(file))?,
+            )?;
+        }
+        for lesson in Lesson::all() {
+            write(&lesson.file("exercise.rs"), self.original(lesson)?.as_bytes())?;
+            if !with_solutions {
+                write(&lesson.file("solution.rs"), NO_SOLUTION.as_bytes())?;
+            }
+        }
+        let config = fs::read_to_string(kit.join(".cargo/config.toml"))
+            .map_err(trouble_with(kit))?
+            .replace(OFFLINE, "");
+        if with_crates {
+            self.vendor(&std::path::absolute(kit.join("vendor")).map_err(trouble_with(kit))?)?;
+        }
+        write(Path::new(".cargo/config.toml"), (config + if with_crates { OFFLINE } else { "" }).as_bytes())
+    }
+
+    fn vendor(&self, folder: &Path) -> Result<()> {
+        let mut cargo = tool("CARGO", "cargo");
+        match cargo
+            .current_dir(&self.root)
+            .args(["vendor", "--locked", "--respect-source-config"])
+            .arg(folder)
+            .output()
+        {
+            Ok(output) if output.status.success() => Ok(()),
+            Ok(output) => Err(Error::failure(format!(
+                "Cargo could not fetch the crates:\n{}",
+                String::from_utf8_lossy(&output.stderr)
+            ))),
+            Err(error) => Err(Error::failure(format!("Could not run cargo: {error}. Is Rust installed?"))),
+        }
+    }
+}

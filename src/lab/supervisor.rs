@@ -1,0 +1,94 @@
+//! Runs a lesson in a second process, so that even a real stack overflow ends in a plain explanation.
+//!
+//! The guard stops a runaway function as soon as it calls the library. One that never does can only be outlived.
+
+use std::process::{self, Command, Stdio};
+
+use super::Lab;
+use super::launch::{Launch, finish};
+use crate::base::error::{Error, Result};
+use crate::cli::terminal;
+use crate::course::{Exam, verdict_line};
+use crate::picture::Look;
+use crate::playback::{Act, Film, Session, Verdict};
+use crate::runner::NEVER_ENDED;
+use crate::settings::Settings;
+
+const IS_SUPERVISED: &str = "TURTLE_MAZE_SUPERVISED";
+/// The second process ends with this status to be rid of a thread that will not end.
+const HUNG: i32 = 3;
+const CRASHED: &str = "The program crashed. Most likely a function calls itself without end, and the call stack \
+                       overflowed: is its base case missing? A list that grows without end does the same to the memory.";
+
+pub fn examine(lesson: usize, lab: &Lab, exam: Exam) {
+    supervise(lesson, &lab.settings, true, |launch| {
+        let (recipe, act) = exam.sit(&launch.settings.recipe)?;
+        let recast = act.verdict.clone().map(|verdict| exam.recast(verdict));
+        launch.settings.recipe = recipe.clone();
+        Ok(Session::new(act, Some(recipe), lab.settings.look).recast_by(recast))
+    });
+}
+
+pub fn examine_sketch(lesson: usize, judge: impl FnOnce() -> Act) {
+    supervise(lesson, &Settings::new(), false, |_| Ok(Session::new(judge(), None, Look::default())));
+}
+
+fn supervise(
+    lesson: usize,
+    settings: &Settings,
+    has_maze: bool,
+    work: impl FnOnce(&mut Launch) -> Result<Session>,
+) {
+    let mut launch = finish(Launch::read(settings, has_maze, true));
+    let is_supervised = std::env::var_os(IS_SUPERVISED).is_some();
+    let session = if is_supervised { finish(work(&mut launch)) } else { after_the_end(finish(outlive())) };
+    let verdict = session.act.verdict.as_ref().expect("a judge always gives a verdict");
+    if is_supervised && verdict.message.contains(NEVER_ENDED) {
+        process::exit(HUNG);
+    }
+    finish(terminal::print(&verdict_line(lesson, verdict)));
+    if launch.check {
+        process::exit(i32::from(!verdict.passed));
+    }
+    finish(launch.present(session));
+}
+
+/// Runs this program again. It returns only if that run came to no end of its own, and then says why.
+fn outlive() -> Result<&'static str> {
+    let again = |program| {
+        Command::new(program)
+            .args(std::env::args_os().skip(1))
+            .env(IS_SUPERVISED, "1")
+            .stdin(Stdio::null())
+            .status()
+    };
+    let status = std::env::current_exe()
+        .and_then(again)
+        .map_err(|error| Error::failure(format!("The lesson could not be started: {error}.")))?;
+    match status.code() {
+        Some(HUNG) => Ok(NEVER_ENDED),
+        Some(code @ (0..=2 | 101)) => process::exit(code),
+        None if was_asked_to_stop(status) => process::exit(1),
+        _ => Ok(CRASHED),
+    }
+}
+
+/// By a hang-up, Ctrl+C or a polite `kill`.
+#[cfg(unix)]
+fn was_asked_to_stop(status: process::ExitStatus) -> bool {
+    matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(1 | 2 | 15))
+}
+
+#[cfg(not(unix))]
+fn was_asked_to_stop(_: process::ExitStatus) -> bool {
+    false
+}
+
+/// What was drawn went down with the process.
+fn after_the_end(why: &str) -> Session {
+    Session::new(
+        Act { verdict: Some(Verdict::fail(why)), ..Act::of_film(Film::new(Vec::new(), None)) },
+        None,
+        Look::default(),
+    )
+}
