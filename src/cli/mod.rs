@@ -5,7 +5,7 @@ mod lessons;
 pub mod terminal;
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -15,7 +15,7 @@ use crate::base::words::{Word, commas, count};
 use crate::export::{Target, save_maze};
 use crate::maker::Maker;
 use crate::maze::solvers::BreadthFirst;
-use crate::maze::{Maze, Means, Step};
+use crate::maze::{Cell, Maze, Means, Step};
 use crate::settings::{Key, Settings};
 use terminal::{print, with_progress};
 
@@ -85,7 +85,7 @@ fn show_drawn_seed(settings: &Settings) {
     }
 }
 
-fn save(settings: Settings, path: &PathBuf) -> Result<()> {
+fn save(settings: Settings, path: &Path) -> Result<()> {
     let (target, for_job) = (Target::new(path)?, settings.clone());
     let warnings = with_progress(move |progress| save_maze(&for_job, &target, progress))?;
     warnings.iter().for_each(|warning| terminal::say(&format!("Warning: {warning}")));
@@ -133,7 +133,7 @@ fn trace(settings: Settings) -> Result<()> {
     terminal::printed(written.and_then(|()| out.flush()))
 }
 
-fn search_steps(maze: &Maze, solution: &[crate::maze::Cell]) -> impl Iterator<Item = Step> {
+fn search_steps(maze: &Maze, solution: &[Cell]) -> impl Iterator<Item = Step> {
     let mut search = BreadthFirst::new(maze, maze.start());
     let visits = std::iter::from_fn(move || search.step(maze)).take_while(|&cell| cell != maze.goal());
     let traces = solution.windows(2).map(|pair| Step::Trace { from: pair[0], to: pair[1] });

@@ -23,7 +23,7 @@ pub fn size_of(frame: Rect, width: usize) -> Result<[usize; 2]> {
     )))
 }
 
-/// All the pixels at once, for the clipboard and the preview.
+/// All the pixels at once, for the clipboard.
 pub fn picture(scene: &Scene, width: usize, fonts: &Fonts) -> Result<Pixels> {
     let [width, height] = size_of(scene.frame, width)?;
     let mut pixels = Pixels::new(width, height);

@@ -9,13 +9,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::base::error::Result;
-use crate::export::{Booklet, Pixels, picture};
+use crate::export::Booklet;
 use crate::maze::{Maze, Recipe, Report};
+use crate::picture::Scene;
 use crate::playback::{Act, Action, Plan, Session, Tone};
 use crate::settings::{Key, Settings, ShapeName, limits};
 pub use job::Job;
-
-const PREVIEW_WIDTH: usize = 560;
 
 pub struct Maker {
     pub session: Session,
@@ -23,8 +22,8 @@ pub struct Maker {
     settings: Settings,
     pub report: Option<Report>,
     pub notice: Option<Notice>,
-    /// None while it is out of date.
     preview: Option<Result<Preview>>,
+    is_preview_stale: bool,
     previewing: Option<Job<Preview>>,
     searching: Option<Job<(Settings, Recipe)>>,
     saving: Option<Job<Notice>>,
@@ -40,7 +39,7 @@ pub struct Notice {
 
 /// The first page of the PDF.
 pub struct Preview {
-    pub pixels: Arc<Pixels>,
+    pub page: Scene,
     pub pages: usize,
     pub warnings: Vec<String>,
 }
@@ -77,6 +76,7 @@ impl Maker {
             report,
             notice: None,
             preview: None,
+            is_preview_stale: true,
             previewing: None,
             searching: None,
             saving: None,
@@ -128,16 +128,18 @@ impl Maker {
         }
     }
 
-    /// The first page, once it is ready. Asking for it starts the work.
+    /// The first page. Asking for it starts the work, and the one before stays until that is done.
     pub fn preview(&mut self) -> Option<&Result<Preview>> {
-        if self.preview.is_none() && self.previewing.is_none() {
+        if std::mem::take(&mut self.is_preview_stale) {
             let settings = self.settings();
             self.previewing = Some(Job::start(move |progress| {
                 let mut booklet = Booklet::new(&settings)?;
                 booklet.fill(settings.paper.per_page.0, progress)?;
-                let page = booklet.pages().next().expect("there is at least one maze");
-                let pixels = Arc::new(picture(&page, PREVIEW_WIDTH, &booklet.fonts)?);
-                Ok(Preview { pixels, pages: booklet.page_count(), warnings: booklet.warnings() })
+                Ok(Preview {
+                    page: booklet.first_page_on_a_desk(),
+                    pages: booklet.page_count(),
+                    warnings: booklet.warnings(),
+                })
             }));
         }
         self.preview.as_ref()
@@ -209,6 +211,6 @@ impl Maker {
 
     fn keep(&mut self, settings: Settings) {
         (self.session.look, self.settings) = (settings.look, settings);
-        (self.preview, self.previewing) = (None, None);
+        (self.is_preview_stale, self.previewing) = (true, None);
     }
 }

@@ -27,9 +27,8 @@ pub fn distance(steps: u32, farthest: u32) -> Color {
 
 /// A pale color of its own for each number. Numbers that are close get colors that are not.
 pub fn pastel(number: usize) -> Color {
-    let scrambled = (number as u32 + 1).wrapping_mul(0x9e37_79b9);
-    let [red, green, blue, _] = (scrambled ^ scrambled >> 15).wrapping_mul(0x85eb_ca6b).to_be_bytes();
-    let mut channels = [red, green, blue].map(|channel| 160 + channel / 3);
-    channels[scrambled as usize % 3] = 250;
-    Color(channels)
+    // Steps of the golden angle spread hues as evenly as can be. Every third color is darker as well.
+    let hue = number as f64 * 137.508;
+    let (middle, swing) = if number.is_multiple_of(3) { (190.0, 60.0) } else { (218.0, 37.0) };
+    Color([0.0, 120.0, 240.0].map(|turn| (middle + swing * (hue - turn).to_radians().cos()) as u8))
 }

@@ -67,7 +67,13 @@ impl Listing {
             let skipped = line.contains("push") && run.traced == 0 && !adds_a_cell(run);
             is_its_step && !skipped && running.iter().any(|part| line.contains(part))
         };
-        let lines = cut(file, function).map(|line| (line.to_string(), is_running(line))).collect();
+        let lines = cut(file, function)
+            .flat_map(narrowed)
+            .map(|line| {
+                let runs = is_running(&line);
+                (line, runs)
+            })
+            .collect();
         Some(Listing { title: title.into(), lines, has_two_forms: title == "Backtracker" })
     }
 }
@@ -89,4 +95,17 @@ fn cut<'a>(file: &'a str, function: &str) -> impl Iterator<Item = &'a str> {
         .into_iter()
         .take(last + 1)
         .map(move |line| line.get(indent..).unwrap_or_default().trim_start_matches("pub "))
+}
+
+/// Half the indentation, and a long heading on two lines, so that the type can be larger.
+fn narrowed(line: &str) -> Vec<String> {
+    const WIDEST: usize = 47;
+    let code = line.trim_start();
+    let line = " ".repeat((line.len() - code.len()) / 2) + code;
+    match line.find(" -> ").or(line.rfind(", ").map(|comma| comma + 1)) {
+        Some(gap) if line.len() > WIDEST && line.starts_with("fn ") => {
+            vec![line[..gap].into(), format!("    {}", &line[gap..])]
+        }
+        _ => vec![line],
+    }
 }

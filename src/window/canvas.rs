@@ -24,7 +24,7 @@ pub struct Canvas {
     place: Option<(Rect, Placement)>,
 }
 
-pub fn image(pixels: &[[u8; 4]], width: usize) -> ColorImage {
+fn image(pixels: &[[u8; 4]], width: usize) -> ColorImage {
     let colors = pixels
         .iter()
         .map(|&[red, green, blue, alpha]| Color32::from_rgba_premultiplied(red, green, blue, alpha));
@@ -85,14 +85,14 @@ impl Canvas {
         session.cell_at(view.undo(pixel), self.room())
     }
 
-    pub fn show(&mut self, ui: &Ui, rect: Rect, session: &mut Session) {
+    pub fn show(&mut self, ui: &Ui, rect: Rect, scene: impl FnOnce(Room) -> Scene) {
         let size = rect.size() * ui.ctx().pixels_per_point();
         let [width, height] = [size.x, size.y].map(|length| length.round().max(1.0) as usize);
         if (self.shown.width, self.shown.height) != (width, height) {
             (self.shown, self.spare) = (Pixels::new(width, height), Pixels::new(width, height));
             (self.painted, self.texture) = (None, None);
         }
-        let (scene, middle) = (session.scene(self.room()), point(width as f64, height as f64) * 0.5);
+        let (scene, middle) = (scene(self.room()), point(width as f64, height as f64) * 0.5);
         let moved = |shift| Placement { scale: 1.0, shift };
         let view = scene.view(width, height).then(moved(middle * -1.0)).then(self.lens).then(moved(middle));
         self.place = Some((rect, view));

@@ -71,7 +71,11 @@ impl Desk {
     pub fn obey(&mut self, order: Order) {
         let mode = self.maker.session.mode();
         match order {
-            Order::Do(action) => self.maker.apply(action),
+            Order::Do(action) => {
+                // Whoever plays wants to see the maze. A new seed shows on the page too.
+                self.drafts.shows_paper &= action == Action::NewSeed;
+                self.maker.apply(action);
+            }
             Order::FoldSettings => self.shows_settings ^= true,
             Order::FoldCode => {
                 self.shows_code = !self.has_room_for_code() || !self.shows_code;
@@ -109,6 +113,11 @@ impl Desk {
         }
     }
 
+    /// While the paper's settings are out, the first page takes the maze's place.
+    pub fn shows_page(&self) -> bool {
+        self.shows_settings && self.drafts.shows_paper
+    }
+
     pub fn has_room_for_code(&self) -> bool {
         !self.shows_settings || self.context.screen_rect().width() >= WIDTH_FOR_BOTH_PANELS
     }
@@ -140,7 +149,11 @@ impl Desk {
             let panel = egui::SidePanel::left("settings").exact_width(SETTINGS_WIDTH);
             side(panel, context, |ui| panels::settings(ui, self));
         }
-        if self.shows_code && self.has_room_for_code() && self.maker.session.mode() != Mode::Play {
+        if self.shows_code
+            && self.has_room_for_code()
+            && !self.shows_page()
+            && self.maker.session.mode() != Mode::Play
+        {
             let panel = egui::SidePanel::right("code")
                 .exact_width((context.available_rect().width() * 0.39).clamp(390.0, 520.0));
             side(panel, context, |ui| panels::code(ui, self));

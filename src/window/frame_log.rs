@@ -35,7 +35,9 @@ impl FrameLog {
         let (scale, playhead) = (desk.context.pixels_per_point(), &desk.maker.session.playhead);
         let visible = texts(output).filter(|(_, rect, clip)| clip.contains(rect.center()));
         let texts: Vec<_> = visible
-            .map(|(text, rect, _)| json!([text, rect.center().x * scale, rect.center().y * scale]))
+            .map(|(text, rect, _)| {
+                json!([text.trim().replace('\u{a0}', " "), rect.center().x * scale, rect.center().y * scale])
+            })
             .collect();
         let line = json!({"time": time.as_secs_f64(), "step": playhead.position, "moving": desk.maker.session.is_moving(), "scale": scale, "texts": texts});
         // A full disk is no reason to stop the window.

@@ -8,7 +8,7 @@ pub use layout::alone_on_a_page;
 
 use super::Fonts;
 use crate::base::error::{Error, Result};
-use crate::base::plane::Placement;
+use crate::base::plane::{Area, Placement};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, commas, count};
 use crate::maze::{DiceKind, Found, Grid, Recipe, Size};
@@ -84,6 +84,17 @@ impl Booklet {
                 .enumerate()
                 .map(move |(page, mazes)| self.page(mazes, page * per_page + 1, is_answer))
         })
+    }
+
+    /// For the preview. The booklet must have been filled with at least one maze.
+    pub fn first_page_on_a_desk(&self) -> Scene {
+        let page = self.pages().next().expect("there is a maze");
+        let (mut desk, mut paper) =
+            (Scene::new(palette::FINISHED, page.frame.grown(12.0)), Painter::default());
+        paper.patch(Area::Box(page.frame), Color::WHITE);
+        desk.add(paper.finish(), Placement::SAME);
+        desk.insert(page, Placement::SAME);
+        desk
     }
 
     fn page(&self, mazes: &[Found], first_number: usize, is_answer: bool) -> Scene {

@@ -41,6 +41,9 @@ impl Session {
             (_, Some(walk), _) => ("Your walk", count(walk.steps, "step")),
             // "Backtracking" would give some answers away.
             (_, _, Some(quiz)) => ("Predict", format!("{} of {} right", quiz.score().0, quiz.score().1)),
+            (Some(moment), ..) if moment.is_over && self.act.verdict.is_some() && !self.act.has_passed() => {
+                ("Not yet", moment.run.maze.grid.to_string())
+            }
             (Some(moment), ..) if moment.is_over && !self.look.solution => {
                 ("Finished", moment.run.maze.grid.to_string())
             }

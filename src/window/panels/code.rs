@@ -8,8 +8,7 @@ use crate::window::desk::Desk;
 use crate::window::keys::Order;
 use crate::window::theme;
 
-/// Of a letter of the code, as a share of the type's size.
-const LETTER_WIDTH: f32 = 0.605;
+const SIZES: [f32; 7] = [17.0, 16.0, 15.0, 14.0, 13.0, 12.0, 11.5];
 const LINE_HEIGHT: f32 = 1.22;
 const TITLE_HEIGHT: f32 = 28.0;
 
@@ -49,14 +48,18 @@ fn source(ui: &mut Ui, desk: &mut Desk, listing: &Listing, room: f32) {
             });
         }
     });
-    let longest = listing.lines.iter().map(|(line, _)| line.chars().count()).max().unwrap_or(0) as f32 + 2.0;
-    let fitting =
-        (ui.available_width() / longest / LETTER_WIDTH).min(room / listing.lines.len() as f32 / LINE_HEIGHT);
-    let size = (fitting.clamp(11.0, 17.0) * 2.0).floor() / 2.0;
+    let longest = listing.lines.iter().map(|(line, _)| line.chars().count()).max().unwrap_or(0) as f32 + 1.3;
+    let letter_width = |size: f32| ui.fonts(|fonts| fonts.glyph_width(&FontId::monospace(size), 'm'));
+    let on_screen = |width: f32| ui.painter().round_to_pixel(width);
+    let fits = |&size: &f32| {
+        longest * on_screen(letter_width(size)) <= ui.available_width()
+            && listing.lines.len() as f32 * size * LINE_HEIGHT <= room
+    };
+    let size = SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1]);
+    let width = ui.available_width().max(longest * on_screen(letter_width(size)));
     let has_moved = desk.maker.session.is_moving() || ui.input(|input| !input.keys_down.is_empty());
     egui::ScrollArea::both().max_height(room).auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let width = ui.available_width().max(longest * size * LETTER_WIDTH);
         let paper = Rect::from_min_size(
             ui.cursor().min,
             vec2(width, listing.lines.len() as f32 * size * LINE_HEIGHT),

@@ -1,11 +1,8 @@
 //! A control for each kind of setting. Each hands its value over as text, just as a flag would.
 
-use std::sync::Arc;
-
-use nannou_egui::egui::{self, Align, Layout, RichText, TextEdit, TextureHandle, Ui, vec2};
+use nannou_egui::egui::{self, Align, Layout, RichText, TextEdit, Ui, vec2};
 
 use crate::base::words::Word;
-use crate::export::Pixels;
 use crate::settings::Key;
 use crate::turtle::Color;
 use crate::window::desk::Desk;
@@ -20,7 +17,6 @@ pub struct Drafts {
     typing: Option<(Key, String)>,
     pub link: Option<String>,
     pub shows_paper: bool,
-    pub preview: Option<(Arc<Pixels>, TextureHandle)>,
 }
 
 pub fn row(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui)) {

@@ -52,6 +52,7 @@ pub fn settings(ui: &mut Ui, desk: &mut Desk) {
 fn size(ui: &mut Ui, desk: &mut Desk, settings: &Settings) {
     let grid = &settings.recipe.grid;
     let Some(shape) = ShapeName::of(grid) else { return };
+    ui.label("Level");
     ui.horizontal(|ui| fields::choice(ui, desk, Key::Level, Level::of(grid), Level::label));
     if desk.maker.can_change_shape() {
         row(ui, "Shape", |ui| {

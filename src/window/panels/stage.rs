@@ -15,9 +15,9 @@ const SENTENCE_HEIGHT: f32 = 62.0;
 const ANSWERS_WIDTH: f32 = 112.0;
 
 pub fn stage(ui: &mut Ui, desk: &mut Desk) {
-    let strip = |panel: TopBottomPanel, fill: Color32| {
-        panel.show_separator_line(false).frame(egui::Frame::none().fill(fill).inner_margin(MARGIN))
-    };
+    if desk.shows_page() {
+        return page(ui, desk);
+    }
     let band = |panel: TopBottomPanel, fill: Color32, height: f32| {
         panel.show_separator_line(false).frame(egui::Frame::none().fill(fill)).exact_height(height)
     };
@@ -28,7 +28,7 @@ pub fn stage(ui: &mut Ui, desk: &mut Desk) {
         let (ink, ground, sign) = theme::of_tone(tone);
         strip(TopBottomPanel::top("verdict"), ground).show_inside(ui, |ui| {
             egui::ScrollArea::vertical().max_height(130.0).min_scrolled_height(130.0).show(ui, |ui| {
-                ui.label(RichText::new(format!("{sign}{text}")).size(17.0).color(ink));
+                ui.label(RichText::new(unbroken(&format!("{sign}{text}"))).size(17.0).color(ink));
             });
         });
     }
@@ -36,16 +36,49 @@ pub fn stage(ui: &mut Ui, desk: &mut Desk) {
     let height = if ui.available_width() < 600.0 { SENTENCE_HEIGHT * 1.25 } else { SENTENCE_HEIGHT };
     band(TopBottomPanel::bottom("sentence"), theme::of_tone(prompt.tone).1, height)
         .show_inside(ui, |ui| sentence(ui, desk, prompt));
+    notices(ui, desk);
+    canvas(ui, desk);
+}
+
+fn strip(panel: TopBottomPanel, fill: Color32) -> TopBottomPanel {
+    panel.show_separator_line(false).frame(egui::Frame::none().fill(fill).inner_margin(MARGIN))
+}
+
+/// The first page of the PDF, in the maze's place.
+fn page(ui: &mut Ui, desk: &mut Desk) {
+    notices(ui, desk);
+    let response = desk.canvas.sense(ui);
+    if let Some(Ok(preview)) = desk.maker.preview() {
+        desk.canvas.show(ui, response.rect, |_| preview.page.clone());
+    }
+    zoom_buttons(ui, desk, response.rect);
+}
+
+fn notices(ui: &mut Ui, desk: &mut Desk) {
     if desk.maker.notice.is_some() || desk.maker.work().is_some() {
         let ground = desk.maker.notice.as_ref().map_or(theme::PANEL, |notice| theme::of_tone(notice.tone).1);
         strip(TopBottomPanel::bottom("notice"), ground).show_inside(ui, |ui| notice(ui, desk));
     }
-    canvas(ui, desk);
+}
+
+/// Keeps a cell's name, such as (4, 7), on one line.
+fn unbroken(text: &str) -> String {
+    let pieces = text.split_inclusive(['(', ')']);
+    pieces
+        .map(|piece| {
+            if piece.ends_with(')') && piece.len() < 20 {
+                piece.replace(", ", ",\u{a0}")
+            } else {
+                piece.into()
+            }
+        })
+        .collect()
 }
 
 /// Centers a text, in type as large as fits up to `size`.
 fn fitted(ui: &Ui, rect: Rect, text: &str, size: f32, color: Color32) {
-    let mut job = egui::text::LayoutJob::simple(text.into(), FontId::proportional(size), color, rect.width());
+    let mut job =
+        egui::text::LayoutJob::simple(unbroken(text), FontId::proportional(size), color, rect.width());
     job.halign = Align::Center;
     let galley = ui.fonts(|fonts| fonts.layout_job(job));
     if galley.size().y > rect.height() && size > 8.0 {
@@ -104,7 +137,7 @@ fn canvas(ui: &mut Ui, desk: &mut Desk) {
     let session = &mut desk.maker.session;
     session.lit = under_pointer.or(desk.pointed_at.take());
     let trouble_before = session.banner().filter(|(_, tone)| *tone == Tone::Bad).is_some();
-    desk.canvas.show(ui, response.rect, session);
+    desk.canvas.show(ui, response.rect, |room| session.scene(room));
     // A student's function has just run, and what it has to say belongs above the canvas.
     if session.banner().filter(|(_, tone)| *tone == Tone::Bad).is_some() != trouble_before {
         ui.ctx().request_repaint();
@@ -118,7 +151,11 @@ fn canvas(ui: &mut Ui, desk: &mut Desk) {
         ui.painter().rect_filled(tag.expand(3.0), 4.0, theme::INK);
         ui.painter().galley(tag.min, galley);
     }
-    let mut corner = ui.child_ui(response.rect.shrink(4.0), Layout::bottom_up(Align::Max));
+    zoom_buttons(ui, desk, response.rect);
+}
+
+fn zoom_buttons(ui: &mut Ui, desk: &mut Desk, canvas: Rect) {
+    let mut corner = ui.child_ui(canvas.shrink(4.0), Layout::bottom_up(Align::Max));
     corner.spacing_mut().button_padding.x = 4.0;
     let zoomed =
         [("⊖", Order::ZoomOut), ("All", Order::ZoomToFit)].into_iter().filter(|_| desk.canvas.is_zoomed());

@@ -5,6 +5,7 @@ use nannou_egui::egui::{self, Align, Align2, Color32, FontId, Layout, Rect, Sens
 use crate::base::words::commas;
 use crate::picture::palette;
 use crate::playback::{Action, Motion, Phase};
+use crate::turtle::Color;
 use crate::window::desk::Desk;
 use crate::window::keys::Order;
 use crate::window::theme;
@@ -20,9 +21,9 @@ pub fn transport(ui: &mut Ui, desk: &mut Desk) {
         let roomy = ui.available_width() > 1000.0;
         let mut buttons = vec![
             ("⏮", Action::Seek(0)),
-            (if motion == Motion::Backward { "⏸" } else { "⏪" }, Action::PlayBackward),
+            (if motion == Motion::Backward { "▮▮" } else { "◀" }, Action::PlayBackward),
             ("‹ Step", Action::StepBack),
-            (if motion == Motion::Forward { "  ⏸  " } else { "  ⏵  " }, Action::PlayOrPause),
+            (if motion == Motion::Forward { " ▮▮ " } else { "  ▶  " }, Action::PlayOrPause),
             ("Step ›", Action::StepForward),
             ("⏭", Action::ToEnd),
             ("Restart", Action::Restart),
@@ -80,7 +81,7 @@ fn timeline(ui: &mut Ui, desk: &mut Desk) {
             painter.rect(
                 part,
                 0.0,
-                theme::color(color.mixed(crate::turtle::Color::WHITE, 0.55)),
+                theme::color(color.mixed(Color::WHITE, 0.55)),
                 Stroke::new(1.0, theme::QUIET),
             );
             if part.width() > 56.0 {

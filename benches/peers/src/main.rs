@@ -1,0 +1,38 @@
+//! turtle-maze beside the fastest maze crates, in one run. docs/performance.md has the command and the figures.
+
+mod engine;
+mod files;
+
+use std::time::Instant;
+
+fn main() {
+    match std::env::args().nth(1) {
+        Some(builder) => engine::report_own_memory(&builder),
+        None => {
+            engine::builders();
+            engine::scaling();
+            files::pdf();
+            files::png();
+        }
+    }
+}
+
+/// The median seconds of each contestant. They take turns, so that a busy moment hits all alike.
+fn race<const N: usize>(rounds: u64, contestants: [&dyn Fn(u64); N]) -> [f64; N] {
+    let mut times = [(); N].map(|()| Vec::new());
+    for seed in 0..rounds {
+        for (contestant, times) in contestants.iter().zip(&mut times) {
+            let began = Instant::now();
+            contestant(seed);
+            times.push(began.elapsed().as_secs_f64());
+        }
+    }
+    times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2]
+    })
+}
+
+fn mark(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "MISSED" }
+}
