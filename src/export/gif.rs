@@ -1,6 +1,7 @@
 //! A whole animation as a looping GIF. Each frame holds only the pixels that changed.
 
 use std::collections::{BTreeMap, HashMap};
+use std::convert::Infallible;
 use std::io::{self, Write};
 
 use gif::{Encoder, EncodingError, Frame, Repeat};
@@ -40,20 +41,16 @@ impl Movie {
 
     pub fn write(&self, out: &mut dyn Write, size: [usize; 2], progress: &Progress) -> io::Result<()> {
         let mut raster = Raster::new(self.fonts.clone());
-        let mut colors = self.colors(&mut raster, size)?;
+        let mut colors = self.colors(&mut raster, size);
         let mut encoder =
             Encoder::new(out, size[0] as u16, size[1] as u16, colors.table.as_flattened()).map_err(cause)?;
         encoder.set_repeat(Repeat::Infinite).map_err(cause)?;
         let mut shown = vec![UNCHANGED; size[0] * size[1]];
         progress.begin(self.frames + 1);
         for (number, scene) in self.scenes(self.frames, size[0]).enumerate() {
-            let mut next = Vec::with_capacity(shown.len());
-            raster.each_row(&scene, size, |row| {
-                for run in row.chunk_by(|a, b| a == b) {
-                    next.resize(next.len() + run.len(), colors.number_of(run[0]));
-                }
-                Ok(())
-            })?;
+            let next = raster
+                .numbered(&scene, size, |color| Some(colors.number_of(color)))
+                .expect("every color has a number");
             let delay = if number == self.frames { FINAL_REST } else { FRAME_TIME };
             encoder.write_frame(&Frame { delay, ..difference(&shown, &next, size[0]) }).map_err(cause)?;
             shown = next;
@@ -87,16 +84,18 @@ impl Movie {
         })
     }
 
-    fn colors(&self, raster: &mut Raster, [width, height]: [usize; 2]) -> io::Result<Colors> {
+    fn colors(&self, raster: &mut Raster, [width, height]: [usize; 2]) -> Colors {
         let shrink = width.max(height).div_ceil(600);
         let mut counts = BTreeMap::new();
         for scene in self.scenes(24, width) {
-            raster.each_row(&scene, [width.div_ceil(shrink), height.div_ceil(shrink)], |row| {
-                row.chunk_by(|a, b| a == b).for_each(|run| *counts.entry(run[0]).or_default() += run.len());
-                Ok(())
-            })?;
+            let Ok(()) =
+                raster.each_row(&scene, [width.div_ceil(shrink), height.div_ceil(shrink)], |row, _| {
+                    row.chunk_by(|a, b| a == b)
+                        .for_each(|run| *counts.entry(run[0]).or_default() += run.len());
+                    Ok::<(), Infallible>(())
+                });
         }
-        Ok(Colors::for_counts(&counts))
+        Colors::for_counts(&counts)
     }
 }
 

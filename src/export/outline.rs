@@ -84,14 +84,14 @@ pub fn trace(curves: &[Curve], mut follow: impl FnMut(Segment)) {
 
 /// Builds a path of tiny-skia's or of krilla's. Their builders have the same methods, but no common trait.
 macro_rules! path_of {
-    ($builder:expr, $curves:expr) => {{
+    ($builder:expr, $curves:expr, $convert:expr) => {{
         use $crate::export::outline::{Segment, trace};
-        let mut path = $builder;
+        let (mut path, number) = ($builder, $convert);
         trace($curves, |segment| match segment {
-            Segment::Move(to) => path.move_to(to.x as f32, to.y as f32),
-            Segment::Line(to) => path.line_to(to.x as f32, to.y as f32),
+            Segment::Move(to) => path.move_to(number(to.x), number(to.y)),
+            Segment::Line(to) => path.line_to(number(to.x), number(to.y)),
             Segment::Arc { to, handles: [a, b], .. } => {
-                path.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32)
+                path.cubic_to(number(a.x), number(a.y), number(b.x), number(b.y), number(to.x), number(to.y))
             }
         });
         path.finish()

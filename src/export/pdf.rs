@@ -17,6 +17,9 @@ use crate::base::plane::{Placement, point};
 use crate::picture::{Layer, Scene};
 use crate::turtle::Color;
 
+/// In points: rounding to this moves nothing by more than a dot of a printer with 600 to the inch.
+const FINEST_STEP: f64 = 0.24;
+
 /// Each scene's frame is its page, in points from the bottom left corner.
 pub fn document(pages: impl Iterator<Item = Result<Scene>>, title: &str, fonts: &Fonts) -> Result<Vec<u8>> {
     let damaged =
@@ -47,10 +50,12 @@ struct Sheet<'a> {
 
 impl Sheet<'_> {
     fn draw(&mut self, layer: &Layer, place: Placement) {
+        // Paths are written in whole numbers of a small unit, which makes the file small.
+        let units = (place.scale / FINEST_STEP / 2.0).ceil() * 2.0;
         for (Color([red, green, blue]), shape) in shapes(&layer.drawing) {
             let paint = rgb::Color::new(red, green, blue).into();
             if let Shape::Stroked { width, .. } = shape {
-                let (width, line_cap, line_join) = (width as f32, LineCap::Round, LineJoin::Round);
+                let (width, line_cap, line_join) = ((width * units) as f32, LineCap::Round, LineJoin::Round);
                 self.surface.set_stroke(Some(Stroke {
                     paint,
                     width,
@@ -65,10 +70,13 @@ impl Sheet<'_> {
             }
             match shape {
                 Shape::Stroked { curves, .. } | Shape::Filled { curves } => {
-                    let Some(path) = path_of!(PathBuilder::new(), &curves) else { continue };
-                    // The path keeps its own short numbers, which makes the file small.
+                    let Some(path) =
+                        path_of!(PathBuilder::new(), &curves, |number: f64| (number * units).round() as f32)
+                    else {
+                        continue;
+                    };
                     let [scale, x, y] =
-                        [place.scale, place.shift.x, place.shift.y].map(|number| number as f32);
+                        [place.scale / units, place.shift.x, place.shift.y].map(|number| number as f32);
                     self.surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, -scale, x, -y));
                     self.surface.draw_path(&path);
                     self.surface.pop();

@@ -32,20 +32,38 @@ pub fn picture(scene: &Scene, width: usize, fonts: &Fonts) -> Result<Pixels> {
 }
 
 pub fn write(out: &mut dyn Write, scene: &Scene, size: [usize; 2], fonts: &Fonts) -> io::Result<()> {
-    let mut encoder = png::Encoder::new(out, size[0] as u32, size[1] as u32);
-    encoder.set_color(png::ColorType::Rgb);
+    let (mut encoder, mut raster) =
+        (png::Encoder::new(out, size[0] as u32, size[1] as u32), Raster::new(fonts.clone()));
     encoder.set_compression(png::Compression::Fast);
     // Most rows of a maze are just like the one above.
     encoder.set_filter(png::Filter::Up);
+    if let Some((palette, numbers)) = by_numbers(&mut raster, scene, size) {
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette.iter().flat_map(|color| &color[..3]).copied().collect::<Vec<u8>>());
+        let mut file = encoder.write_header()?;
+        file.write_image_data(&numbers)?;
+        return Ok(file.finish()?);
+    }
+    encoder.set_color(png::ColorType::Rgb);
     let mut file = encoder.write_header()?;
-    let mut rows = file.stream_writer_with_size(1 << 16)?;
-    let mut opaque = vec![[0; 3]; size[0]];
-    Raster::new(fonts.clone()).each_row(scene, size, |row| {
-        for (to, &[red, green, blue, _]) in opaque.iter_mut().zip(row) {
-            *to = [red, green, blue];
+    let (mut rows, mut opaque) = (file.stream_writer_with_size(1 << 16)?, vec![[0; 3]; size[0]]);
+    raster.each_row(scene, size, |row, is_as_above| {
+        if !is_as_above {
+            opaque.iter_mut().zip(row).for_each(|(to, &[red, green, blue, _])| *to = [red, green, blue]);
         }
         rows.write_all(opaque.as_flattened())
     })?;
     rows.finish()?;
     Ok(file.finish()?)
+}
+
+/// The picture's colors and a byte for each pixel, if there are at most 256. That is a third as much to compress.
+fn by_numbers(raster: &mut Raster, scene: &Scene, size: [usize; 2]) -> Option<(Vec<[u8; 4]>, Vec<u8>)> {
+    let mut palette = Vec::new();
+    let numbers = raster.numbered(scene, size, |color| {
+        let number = palette.iter().position(|&known| known == color).unwrap_or(palette.len());
+        palette.extend((number == palette.len()).then_some(color));
+        u8::try_from(number).ok()
+    })?;
+    Some((palette, numbers))
 }

@@ -125,7 +125,7 @@ impl Recipe {
             return Vec::new();
         }
         let mut walls = self.grid.walls();
-        self.chacha(Stream::ExtraPassages).shuffle(&mut walls);
+        self.chacha(Stream::ExtraPassages).mix(&mut walls);
         walls
             .into_iter()
             .map(|wall| self.grid.ends(wall))

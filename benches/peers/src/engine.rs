@@ -55,7 +55,7 @@ pub fn builders() {
 
 fn race_builders() {
     println!("Nanoseconds a cell. A dash: that crate lacks the builder, or takes minutes at that size.");
-    for (side, rounds, wanted) in [(100, 101, 1.0), (1000, 9, 2.0)] {
+    for (side, rounds, wanted) in [(100, 101, 1.0), (1000, 11, 2.0)] {
         for builder in BUILDERS {
             let has_irrgarten = builder == Builder::Backtracker;
             let has_knossos = has_irrgarten || side <= 100;
@@ -92,7 +92,7 @@ pub fn scaling() {
             large / small / 10.24
         };
         let (carving, whole) = (ratio(carve), ratio(stats));
-        let alone = Command::new(std::env::current_exe().unwrap()).arg(format!("{builder:?}")).output().unwrap();
+        let alone = Command::new(std::env::current_exe().unwrap()).args(["memory", &format!("{builder:?}")]).output().unwrap();
         let bytes: f64 = String::from_utf8_lossy(&alone.stdout).trim().parse().unwrap();
         println!(
             "{builder:?}: a cell at 3200×3200 takes {carving:.2}× (stats {whole:.2}×) one at 1000×1000 ({}); 5000×5000 needs {bytes:.1} bytes a cell ({})",

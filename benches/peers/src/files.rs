@@ -26,12 +26,11 @@ pub fn pdf() {
     fs::remove_file(path).unwrap();
 }
 
-/// Our time has the carving in it too, and that of knossos has not.
+/// Each carves a maze, draws it and saves it.
 pub fn png() {
     let [our_file, their_file] = ["ours", "knossos"].map(|name| std::env::temp_dir().join(format!("turtle-maze-bench-{name}.png")));
-    let maze = engine::knossos(Builder::Backtracker, 100);
-    for (wall, passage) in [(1, 10), (4, 36)] {
-        let theirs = |_| drop(maze.save(their_file.to_str().unwrap(), knossos::maze::Image::new().wall(wall).passage(passage).margin(50)).unwrap());
+    for (wall, passage) in [(1, 10), (2, 20), (40, 40)] {
+        let theirs = |_| drop(engine::knossos(Builder::Backtracker, 100).save(their_file.to_str().unwrap(), knossos::maze::Image::new().wall(wall).passage(passage).margin(50)).unwrap());
         theirs(0);
         let width = u32::from_be_bytes(fs::read(&their_file).unwrap()[16..20].try_into().unwrap()).to_string();
         let ours = |seed: u64| {

@@ -5,15 +5,15 @@ mod files;
 
 use std::time::Instant;
 
+const PARTS: [(&str, fn()); 4] =
+    [("builders", engine::builders), ("scaling", engine::scaling), ("pdf", files::pdf), ("png", files::png)];
+
+/// Runs the parts that are named, or all of them.
 fn main() {
-    match std::env::args().nth(1) {
-        Some(builder) => engine::report_own_memory(&builder),
-        None => {
-            engine::builders();
-            engine::scaling();
-            files::pdf();
-            files::png();
-        }
+    let asked: Vec<String> = std::env::args().skip(1).collect();
+    match &asked[..] {
+        [part, builder] if part == "memory" => engine::report_own_memory(builder),
+        _ => PARTS.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|part| part == name)).for_each(|(_, run)| run()),
     }
 }
 

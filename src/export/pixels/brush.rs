@@ -44,6 +44,11 @@ impl Brush<'_> {
     /// A line under a pixel wide is drawn one pixel wide and, if it is far under, paler.
     #[inline]
     pub fn stroke(&mut self, curve: Curve, width: f64) {
+        if let Curve::Line { from, to } = curve
+            && (from.y.max(to.y) < -width - 1.0 || from.y.min(to.y) > self.pixels.height as f64 + width + 1.0)
+        {
+            return;
+        }
         let (radius, strength) = (width.max(1.0) / 2.0, (width * 5.0).clamp(0.25, 1.0));
         match curve {
             Curve::Line { from, to } if from.x == to.x || from.y == to.y => {

@@ -6,7 +6,7 @@
 mod brush;
 
 use std::collections::HashMap;
-use std::io;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
@@ -19,8 +19,10 @@ use crate::picture::Scene;
 use crate::turtle::{Anchor, Color, Figure, Mark};
 use brush::{Brush, nearest};
 
-/// A large picture is painted in bands of this many pixels, so it never needs all its memory at once.
-const BAND_PIXELS: usize = 4 << 20;
+/// A picture is painted in bands, so it never needs all its memory at once. Small bands stay in the processor's
+/// cache, but each has to look at every mark.
+const BAND_PIXELS: RangeInclusive<usize> = 128 << 10..=16 << 20;
+const BAND_PIXELS_A_MARK: usize = 50;
 /// Larger letters are filled anew each time, since their stamps would be huge.
 const LARGEST_STAMP: f64 = 120.0;
 const MOST_TEXTS_KEPT: usize = 4096;
@@ -85,20 +87,68 @@ impl Raster {
         }
     }
 
-    /// Paints the whole scene at this size, and hands over its rows from the top.
-    pub fn each_row(
+    /// Paints the whole scene at this size, and hands over its rows from the top, each with whether it is like
+    /// the one before.
+    pub fn each_row<E>(
         &mut self,
         scene: &Scene,
         [width, height]: [usize; 2],
-        mut take: impl FnMut(&[[u8; 4]]) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let mut band = Pixels::new(width, (BAND_PIXELS / width).min(height));
+        mut take: impl FnMut(&[[u8; 4]], bool) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let marks: usize = scene.layers.iter().map(|layer| layer.drawing.marks.len()).sum();
+        let band_pixels = (marks * BAND_PIXELS_A_MARK).clamp(*BAND_PIXELS.start(), *BAND_PIXELS.end());
+        let mut band = Pixels::new(width, (band_pixels / width).min(height));
         for done in (0..height).step_by(band.height) {
             let shift = point(0.0, (done + band.height) as f64 - height as f64);
             self.paint(scene, scene.view(width, height).then(Placement { scale: 1.0, shift }), &mut band);
-            band.data.chunks(width).take(height - done).try_for_each(&mut take)?;
+            let mut above = None;
+            for row in band.data.chunks(width).take(height - done) {
+                take(row, above.replace(row) == Some(row))?;
+            }
         }
         Ok(())
+    }
+
+    /// The number of each pixel's color, unless `number_of` gives up on one.
+    pub fn numbered(
+        &mut self,
+        scene: &Scene,
+        size: [usize; 2],
+        mut number_of: impl FnMut([u8; 4]) -> Option<u8>,
+    ) -> Option<Vec<u8>> {
+        let mut numbers = Vec::with_capacity(size[0] * size[1]);
+        // Wall and floor take turns, so the last two colors answer nearly every time.
+        let mut recent = [([0; 4], 0); 2];
+        let painted = self.each_row(scene, size, |row, is_as_above| {
+            let start = numbers.len();
+            if is_as_above {
+                numbers.extend_from_within(start - row.len()..);
+                return Ok(());
+            }
+            numbers.resize(start + row.len(), 0);
+            for (pixels, numbers) in row.chunks(64).zip(numbers[start..].chunks_mut(64)) {
+                let ([(first, one), (second, other)], mut is_done) = (recent, true);
+                for (&color, number) in pixels.iter().zip(numbers.iter_mut()) {
+                    *number = if color == first { one } else { other };
+                    is_done &= (color == first) | (color == second);
+                }
+                for (&color, number) in pixels.iter().zip(numbers).take_while(|_| !is_done) {
+                    if color != recent[0].0 {
+                        recent = [
+                            if color == recent[1].0 {
+                                recent[1]
+                            } else {
+                                (color, number_of(color).ok_or(())?)
+                            },
+                            recent[0],
+                        ];
+                    }
+                    *number = recent[0].1;
+                }
+            }
+            Ok::<(), ()>(())
+        });
+        painted.ok().map(|()| numbers)
     }
 
     fn write(
@@ -135,7 +185,7 @@ impl Raster {
 }
 
 fn fill(brush: &mut Brush, outline: &[Curve], place: Placement) {
-    let path = path_of!(PathBuilder::new(), outline);
+    let path = path_of!(PathBuilder::new(), outline, |number| number as f32);
     if let Some(stamp) = path.and_then(|path| Stamp::of(&path, FillRule::EvenOdd, place, brush.bounds())) {
         stamp.press(brush, [0, 0]);
     }

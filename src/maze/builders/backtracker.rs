@@ -50,8 +50,8 @@ impl Backtracker {
     #[inline(always)]
     fn enter(&mut self, grid: &Grid, cell: Cell) {
         self.visited.insert(cell);
-        let mut to_try = grid.neighbors_that(cell, |next| !self.visited.contains(next));
-        self.dice.shuffle(&mut to_try);
-        self.stack.push(Frame { cell, to_try: to_try.into_iter() });
+        let to_try = grid.neighbors_that(cell, |next| !self.visited.contains(next)).into_iter();
+        let frame = self.stack.push_mut(Frame { cell, to_try });
+        self.dice.mix(frame.to_try.as_mut_slice());
     }
 }

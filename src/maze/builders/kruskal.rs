@@ -23,7 +23,7 @@ pub struct Kruskal {
 impl Kruskal {
     pub fn new(grid: &Grid, mut dice: Dice) -> Kruskal {
         let mut walls = grid.walls();
-        dice.shuffle(&mut walls);
+        dice.mix(&mut walls);
         Kruskal { sets: Sets::new(grid.cell_count()), walls: Arc::new(walls), taken: 0 }
     }
 

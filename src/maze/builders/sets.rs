@@ -8,7 +8,7 @@ use crate::maze::{Cell, Grid};
 pub struct Sets(Vec<i32>);
 
 impl Sets {
-    pub const LOOK_AHEAD: usize = 64;
+    pub const LOOK_AHEAD: usize = 128;
 
     /// Every cell in a set of its own.
     pub fn new(cell_count: usize) -> Sets {

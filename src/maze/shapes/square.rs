@@ -6,6 +6,8 @@
 //!         col 0, 1, 2       and the wall to its left (2 × cell + 1).
 //! ```
 
+use std::hint::select_unpredictable;
+
 use super::{Fence, Graph, Layout};
 use crate::base::plane::{Area, Curve, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, Side, Wall};
@@ -65,18 +67,18 @@ impl Square {
     /// Those of the four cells around that are wanted and pass the test.
     ///
     /// A processor cannot guess which will pass, and a wrong guess is slow. So there is no `if` here:
-    /// every cell is written down, and the count decides whether it stays.
+    /// the cells that stay are shifted into one long number, which never has to leave the processor.
     #[inline(always)]
     fn pick(&self, Cell(cell): Cell, wanted: [bool; 4], test: impl Fn(Cell) -> bool) -> Cells {
         let around = [cell.wrapping_sub(self.cols), cell + self.cols, cell.wrapping_sub(1), cell + 1];
-        let mut picked = [Cell(0); 4];
-        let mut count = 0;
-        for (next, wanted) in around.into_iter().zip(wanted) {
-            let next = Cell(std::hint::select_unpredictable(wanted, next, cell));
-            picked[count % 4] = next;
-            count += usize::from(wanted & test(next));
+        let (mut picked, mut count) = (0_u128, 0);
+        for side in [3, 2, 1, 0] {
+            let next = select_unpredictable(wanted[side], around[side], cell);
+            let stays = wanted[side] & test(Cell(next));
+            picked = select_unpredictable(stays, picked << 32 | u128::from(next), picked);
+            count += usize::from(stays);
         }
-        Cells::from_buf_and_len(picked, count)
+        Cells::from_buf_and_len([0, 32, 64, 96].map(|shift| Cell((picked >> shift) as u32)), count)
     }
 }
 
@@ -103,7 +105,7 @@ impl Graph for Square {
     #[inline(always)]
     fn ends(&self, wall: Wall) -> (Cell, Cell) {
         let owner = wall.0 / 2;
-        let stride = std::hint::select_unpredictable(wall.0.is_multiple_of(2), self.cols, 1);
+        let stride = select_unpredictable(wall.0.is_multiple_of(2), self.cols, 1);
         (Cell(owner - stride), Cell(owner))
     }
 
