@@ -1,1 +1,82 @@
+use super::*;
+use crate::base::plane::{Curve, Point};
+use crate::maze::tests::{recipe, recipes};
+use crate::maze::{Doors, Grid, Side};
+use crate::turtle::{Color, Figure};
 
+fn strokes(scene: &Scene, color: Color) -> Vec<(Curve, f64)> {
+    let marks = scene.layers.iter().flat_map(|layer| &layer.drawing.marks).filter(|mark| mark.color == color);
+    marks
+        .filter_map(|mark| {
+            if let Figure::Stroke { curve, width } = mark.figure { Some((curve, width)) } else { None }
+        })
+        .collect()
+}
+
+fn is_inked(strokes: &[(Curve, f64)], at: Point) -> bool {
+    strokes.iter().any(|(curve, width)| curve.distance(at) <= width / 2.0)
+}
+
+#[test]
+fn the_walls_read_back_from_the_drawing_are_the_carved_maze() {
+    for recipe in recipes(1) {
+        let maze = recipe.clone().doors(Doors::Farthest).build().unwrap();
+        let (walls, grid) = (strokes(&still(&maze, &[], Look::default()), palette::NAVY), &maze.grid);
+        for cell in grid.cells() {
+            for (next, wall) in
+                grid.neighbors(cell).into_iter().filter_map(|next| Some((next, grid.boundary(cell, next)?)))
+            {
+                assert_eq!(is_inked(&walls, wall.at(0.5)), !maze.connected(cell, next), "{recipe:?}");
+            }
+        }
+        let border = grid
+            .cells()
+            .flat_map(|cell| Side::ALL.into_iter().filter_map(move |side| grid.border(cell, side)));
+        assert_eq!(border.filter(|wall| !is_inked(&walls, wall.at(0.5))).count(), 2);
+    }
+}
+
+#[test]
+fn the_solution_keeps_clear_of_even_thick_walls() {
+    for recipe in recipes(2) {
+        let found = recipe.make().unwrap();
+        let scene = still(
+            &found.maze,
+            found.report.solution(),
+            Look { solution: true, thickness: Thickness::Thick, ..Look::default() },
+        );
+        let (walls, path) = (strokes(&scene, palette::NAVY), strokes(&scene, palette::RED));
+        assert!(!path.is_empty());
+        for at in path.iter().flat_map(|(curve, _)| (0..=40).map(|part| curve.at(f64::from(part) / 40.0))) {
+            assert!(
+                walls.iter().all(|(wall, width)| wall.distance(at) > width / 2.0 + 0.2),
+                "{recipe:?} at {at}"
+            );
+        }
+    }
+}
+
+#[test]
+fn walls_in_a_row_are_one_stroke() {
+    let uncarved = recipe(Grid::square(12, 10), 1).doors(Doors::Closed).build().unwrap().uncarved();
+    assert_eq!(strokes(&still(&uncarved, &[], Look::default()), palette::NAVY).len(), 13 + 11);
+}
+
+#[test]
+fn the_network_has_a_line_just_where_a_passage_is() {
+    let maze = recipe(Grid::square(6, 5), 1).build().unwrap();
+    let lines = strokes(&still(&maze, &[], Look { view: View::Network, ..Look::default() }), palette::NAVY);
+    for (a, b) in maze.grid.walls().into_iter().map(|wall| maze.grid.ends(wall)) {
+        assert_eq!(
+            is_inked(&lines, maze.grid.center(a).toward(maze.grid.center(b), 0.5)),
+            maze.connected(a, b)
+        );
+    }
+}
+
+#[test]
+fn the_stack_and_the_finished_cells_differ_in_lightness_too() {
+    assert!(
+        palette::SNAKE.contrast(palette::FINISHED) > 1.5 && palette::FINISHED.contrast(Color::WHITE) > 1.3
+    );
+}

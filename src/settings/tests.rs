@@ -1,1 +1,158 @@
+use super::*;
+use crate::maze::Dice;
+use crate::maze::tests::dice;
 
+fn with(changes: &[(&str, &str)]) -> Settings {
+    Settings::new().with(&[("seed", "42")]).unwrap().with(changes).unwrap()
+}
+
+fn random_settings(dice: &mut Dice) -> Settings {
+    let texts = ["42", "Room 12.", "a&b=c#d", "<b>&\"(\\", "100%", "Ελλάδα + 日本", "&amp;", "x *"];
+    let choices: [(&str, &[&str]); 16] = [
+        ("level", &["kids", "expert"]),
+        ("rings", &["2", "30"]),
+        ("cols", &["1", "77"]),
+        ("builder", &["prim", "kruskal"]),
+        ("doors", &["farthest", "closed", "across", "random"]),
+        ("seed", &texts),
+        ("title", &texts),
+        ("dice", &["python"]),
+        ("rating", &["easy"]),
+        ("view", &["distance"]),
+        ("wall-color", &["teal", "#123"]),
+        ("mazes", &["30"]),
+        ("per-page", &["6"]),
+        ("answers", &["true"]),
+        ("speed", &["2.5"]),
+        ("paper", &["letter"]),
+    ];
+    (0..8).fold(with(&[]), |settings, _| {
+        let (key, values) = choices[dice.below(choices.len())];
+        settings.with(&[(key, values[dice.below(values.len())])]).unwrap_or(settings)
+    })
+}
+
+#[test]
+fn a_link_gives_back_its_settings_however_it_is_pasted() {
+    let mut dice = dice("links");
+    for _ in 0..200 {
+        let settings = random_settings(&mut dice);
+        let link = settings.link().unwrap();
+        let (head, tail) = link.split_at(14 + dice.below(link.len() - 14));
+        let pasted = [
+            link.clone(),
+            format!("  {link}\r\n"),
+            format!("<{link}>"),
+            format!("“{link}”."),
+            format!("Try '{link}'!"),
+            format!("{head}\r\n{tail}"),
+            format!("> {head}\n> {tail}"),
+            format!("{head} {tail}"),
+            link.replace('&', "&amp;"),
+            format!("\u{feff}{head}\u{200b}{tail}"),
+            link.replace("turtle-maze:", "https://example.org/maze"),
+        ];
+        for text in pasted {
+            assert_eq!(Settings::from_link(&text).as_ref(), Ok(&settings), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_cut_or_mangled_link_is_never_another_maze() {
+    let mut dice = dice("fuzz");
+    for _ in 0..60 {
+        let settings = random_settings(&mut dice);
+        let link = settings.link().unwrap();
+        for end in 0..link.len() {
+            assert!(
+                Settings::from_link(&link[..end]).ok().is_none_or(|read| read == settings),
+                "{}",
+                &link[..end]
+            );
+        }
+        for _ in 0..200 {
+            let mut mangled: Vec<char> = link.chars().collect();
+            for _ in 0..=dice.below(3) {
+                let (place, c) =
+                    (dice.below(mangled.len()), "&=%#019aF-+ \n\0é𝄞".chars().nth(dice.below(16)).unwrap());
+                match dice.below(3) {
+                    0 => mangled[place] = c,
+                    1 => mangled.insert(place, c),
+                    _ => drop(mangled.remove(place)),
+                }
+            }
+            let mangled = String::from_iter(mangled);
+            assert!(Settings::from_link(&mangled).ok().is_none_or(|read| read == settings), "{mangled}");
+        }
+    }
+}
+
+/// People have stored links like these.
+#[test]
+fn a_link_keeps_its_form() {
+    let plain = with(&[("cols", "12"), ("rows", "10"), ("doors", "corners")]);
+    let full = with(&[
+        ("rings", "5"),
+        ("title", "Été 1"),
+        ("wall-color", "teal"),
+        ("mazes", "3"),
+        ("answers", "yes"),
+        ("font", "/secret.ttf"),
+    ]);
+    assert_eq!(
+        plain.link().unwrap(),
+        "turtle-maze:#v=1&check=0a3f3773&shape=square&cols=12&rows=10&builder=backtracker&doors=corners&seed=42"
+    );
+    assert_eq!(
+        full.link().unwrap(),
+        "turtle-maze:#v=1&check=5434ffa4&shape=round&rings=5&builder=backtracker&doors=centre&seed=42&wall-color=%23008080&title=%C3%89t%C3%A9%201&mazes=3&answers=true"
+    );
+}
+
+#[test]
+fn a_typed_link_needs_all_that_decides_the_maze() {
+    let typed = "#shape=square&cols=12&rows=10&builder=Prim&doors=corners&seed=42";
+    assert_eq!(
+        Settings::from_link(typed),
+        Ok(with(&[("cols", "12"), ("rows", "10"), ("builder", "prim"), ("doors", "corners")]))
+    );
+    let refused = [
+        (typed.replace("&seed=42", ""), "no seed"),
+        (format!("{typed}&seed=7"), "twice"),
+        (format!("{typed}&size=3"), "unknown key"),
+        (format!("{typed}&font=x"), "unknown key"),
+        (format!("{typed}&v=2"), "newer"),
+        (format!("{typed}{:8192}", ""), "8 KiB"),
+        ("42".into(), "not a link"),
+    ];
+    for (link, cause) in refused {
+        assert!(Settings::from_link(&link).unwrap_err().to_string().contains(cause), "{link}");
+    }
+}
+
+#[test]
+fn sizes_override_levels_and_another_shape_drops_size_and_doors() {
+    let described = |settings: Settings| format!("{} {}", settings.recipe.grid, settings.recipe.doors.word());
+    assert_eq!(described(with(&[("cols", "7"), ("level", "Hard")])), "7×32 top-bottom");
+    assert_eq!(described(with(&[("rings", "5"), ("doors", "Center")])), "5 rings centre");
+    let linked = with(&[("cols", "7"), ("doors", "corners")]);
+    assert_eq!(described(linked.with(&[("level", "kids")]).unwrap()), "6×6 corners");
+    assert_eq!(described(linked.with(&[("shape", "round")]).unwrap()), "9 rings centre");
+}
+
+#[test]
+fn each_limit_holds_at_its_edge() {
+    let title = "x".repeat(200);
+    for (key, most, past) in [
+        ("width", "16384", "16385"),
+        ("mazes", "1000000", "1000001"),
+        ("cols", "1250000", "1250001"),
+        ("title", &title, &format!("{title}x")),
+    ] {
+        assert!(Settings::new().with(&[(key, most)]).is_ok());
+        assert!(Settings::new().with(&[(key, past)]).unwrap_err().to_string().contains("limit"), "{key}");
+    }
+    assert!(limits::check_animated(&Grid::square(500, 500).unwrap()).is_ok());
+    assert!(limits::check_animated(&Grid::square(250_001, 1).unwrap()).is_err());
+}

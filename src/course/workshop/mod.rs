@@ -9,6 +9,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use cargo::Outcome;
+#[cfg(test)]
+pub use cargo::is_lock;
 pub use marking::csv_line;
 
 use super::LESSONS;

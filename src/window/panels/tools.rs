@@ -47,7 +47,8 @@ pub fn tools(ui: &mut Ui, desk: &mut Desk) {
 }
 
 pub fn help(context: &Context, desk: &mut Desk) {
-    let window = egui::Window::new("Keys").collapsible(false).resizable(false).title_bar(false);
+    let window =
+        egui::Window::new("Keys").collapsible(false).resizable(false).title_bar(false).default_width(620.0);
     window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).show(context, |ui| {
         let (left, right) = SHORTCUTS.split_at(SHORTCUTS.len().div_ceil(2));
         egui::Grid::new("keys").min_row_height(20.0).spacing([18.0, 3.0]).striped(true).show(ui, |ui| {

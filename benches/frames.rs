@@ -1,0 +1,131 @@
+//! What a frame costs beside an empty nannou window. docs/performance.md has the command and the figures.
+//!
+//! A virtual screen has no refresh rate to wait for, so the time from frame to frame is a frame's cost.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+#[path = "../tests/window/driver.rs"]
+mod driver;
+
+use std::fs;
+use std::io::Write;
+use std::thread::sleep;
+use std::time::Duration;
+
+use driver::Screen;
+use nannou::prelude::{App, Frame, WHITE};
+use serde_json::{Value, json};
+use turtle_maze::Lab;
+
+const PART: &str = "FRAMES_PART";
+const WATCH: Duration = Duration::from_secs(6);
+
+fn main() {
+    match std::env::var(PART).as_deref() {
+        Ok("empty") => nannou::sketch(empty).size(1200, 760).run(),
+        Ok(_) => Lab::new(12, 10).seed(42).show(),
+        Err(_) => compare(),
+    }
+}
+
+fn empty(app: &App, frame: Frame) {
+    let draw = app.draw();
+    draw.background().color(WHITE);
+    draw.to_frame(app, &frame).unwrap();
+    let mut log = fs::File::options()
+        .create(true)
+        .append(true)
+        .open(std::env::var("TURTLE_MAZE_FRAME_LOG").unwrap())
+        .unwrap();
+    log.write_all(format!("{}\n", json!({"time": app.time})).as_bytes()).unwrap();
+}
+
+fn own_window(part: &str, arguments: &str) -> Screen {
+    let mut screen = Screen::new();
+    screen.start(screen.command(std::env::current_exe().unwrap(), arguments).env(PART, part));
+    screen
+}
+
+/// The milliseconds of each frame while something is done, from the shortest to the longest.
+fn frames(screen: &Screen, during: impl FnOnce()) -> Vec<f64> {
+    sleep(Duration::from_secs(1));
+    let began = screen.frame().unwrap()["time"].as_f64().unwrap();
+    during();
+    let log = fs::read_to_string(screen.folder.path("frames.log")).unwrap();
+    let times: Vec<f64> = log
+        .lines()
+        .filter_map(|line| line.parse::<Value>().ok()?["time"].as_f64())
+        .filter(|&time| time >= began)
+        .collect();
+    let mut lengths: Vec<f64> = times.windows(2).map(|pair| (pair[1] - pair[0]) * 1000.0).collect();
+    lengths.sort_by(f64::total_cmp);
+    lengths
+}
+
+fn mean_frame(screen: &Screen) -> f64 {
+    let lengths = frames(screen, || sleep(WATCH));
+    lengths.iter().sum::<f64>() / lengths.len() as f64
+}
+
+fn report(what: &str, figure: f64, unit: &str, most: f64) {
+    println!("{what}: {figure:.2}{unit}, at most {most} ({})", if figure <= most { "met" } else { "MISSED" });
+}
+
+fn compare() {
+    let seed42 = common::example("seed42");
+    let empty = mean_frame(&own_window("empty", ""));
+    println!("An empty nannou window of 1200×760: {empty:.1} ms a frame");
+    report("seed42", mean_frame(&Screen::showing(&seed42, "")) / empty, "×", 1.5);
+    report(
+        "built-in picture, 200×200",
+        mean_frame(&own_window("lab", "--cols 200 --rows 200")) / empty,
+        "×",
+        1.5,
+    );
+    report(
+        "seed42's own code, 50×50",
+        mean_frame(&Screen::showing(&seed42, "--cols 50 --rows 50")) / empty,
+        "×",
+        2.0,
+    );
+
+    for (side, most) in [(200, 5.0), (500, 20.0)] {
+        let screen = own_window("lab", &format!("--cols {side} --rows {side} --paused"));
+        report(
+            &format!("slowest of 20 jumps, {side}×{side}"),
+            slowest_jump(&screen) / empty,
+            " empty frames",
+            most,
+        );
+    }
+
+    let screen = Screen::showing(&seed42, "--paused");
+    report("paused", share_of_a_core(&screen), "% of a core", 2.0);
+    screen.keys("End");
+    report("finished", share_of_a_core(&screen), "% of a core", 2.0);
+}
+
+/// Dragging along the timeline makes frames without a break, and each place that it comes to is a jump.
+fn slowest_jump(screen: &Screen) -> f64 {
+    let [_, y] = screen.find("carve");
+    screen.point_at([400, y]);
+    screen.xdotool("mousedown 1");
+    let wiggle =
+        |x: i64| format!("mousemove {x} {} sleep 0.004 mousemove {x} {y} sleep 0.004 ", y + 1).repeat(40);
+    let drag: String = (0..20).map(|jump| wiggle(220 + jump * 617 % 960)).collect();
+    // The first is the wait before the drag began.
+    frames(screen, || drop(screen.xdotool(&drag))).into_iter().rev().nth(1).unwrap()
+}
+
+/// It needs Linux, which counts a process's time in hundredths of a second.
+fn share_of_a_core(screen: &Screen) -> f64 {
+    let ticks = || {
+        let stat =
+            fs::read_to_string(format!("/proc/{}/stat", screen.program.as_ref().unwrap().0.id())).unwrap();
+        stat.split(' ').skip(13).take(2).map(|field| field.parse::<f64>().unwrap()).sum::<f64>()
+    };
+    sleep(Duration::from_secs(1));
+    let before = ticks();
+    sleep(WATCH);
+    (ticks() - before) / WATCH.as_secs_f64()
+}

@@ -1,0 +1,38 @@
+mod pinned;
+mod properties;
+
+use super::*;
+use crate::base::words::Word;
+
+pub fn recipe(grid: crate::base::error::Result<Grid>, seed: impl ToString) -> Recipe {
+    Recipe::new(grid.unwrap(), seed.to_string().parse().unwrap())
+}
+
+/// Dice for a property test.
+pub fn dice(seed: &str) -> Dice {
+    recipe(Grid::square(2, 2), seed).new_dice().unwrap()
+}
+
+/// Every shape, with the awkward sizes among them.
+pub fn grids() -> Vec<Grid> {
+    let squares = [(1, 2), (2, 1), (1, 9), (8, 1), (2, 2), (3, 5), (12, 10)]
+        .map(|(cols, rows)| Grid::square(cols, rows));
+    let lattices: [&[usize]; 5] = [&[5], &[3, 4], &[3, 3, 3], &[2, 1, 3], &[2, 3, 2, 2]];
+    squares
+        .into_iter()
+        .chain([2, 3, 7].map(Grid::round))
+        .chain(lattices.map(Grid::lattice))
+        .map(Result::unwrap)
+        .collect()
+}
+
+/// Each grid with each builder and a few seeds.
+pub fn recipes(seeds: u64) -> impl Iterator<Item = Recipe> {
+    grids().into_iter().flat_map(move |grid| {
+        let each_seed = move |builder| (0..seeds).map(move |seed| (builder, seed));
+        let recipe = move |(builder, seed)| {
+            Recipe::new(grid.clone(), Seed::number(seed)).builder(builder).doors(Doors::Closed)
+        };
+        Builder::all().flat_map(each_seed).map(recipe)
+    })
+}

@@ -1,0 +1,172 @@
+//! The command line, as a script meets it.
+
+mod common;
+
+use std::io::Read;
+use std::process::Stdio;
+
+use common::{Folder, PROGRAM};
+use serde_json::{Value, json};
+
+#[test]
+fn json_trace_and_stats_tell_of_one_maze() {
+    let (folder, settings) = (Folder::new(), "--cols 5 --rows 4 --builder Prim --seed 42");
+    let maze = folder.json(settings);
+    let mut keys: Vec<&String> = maze.as_object().unwrap().keys().collect();
+    keys.sort();
+    assert_eq!(
+        keys,
+        [
+            "cells",
+            "dead_ends",
+            "entrance",
+            "exit",
+            "format",
+            "link",
+            "passages",
+            "rating",
+            "seed",
+            "solution",
+            "wrong_turns"
+        ]
+    );
+    assert_eq!(
+        [&maze["format"], &maze["seed"], &maze["entrance"], &maze["exit"]],
+        [&json!(1), &json!("42"), &json!(17), &json!(2)]
+    );
+
+    let steps: Vec<Value> = folder
+        .maze(&format!("trace {settings} --solution"))
+        .ok()
+        .lines()
+        .map(|line| line.parse().unwrap())
+        .collect();
+    let pairs = |kind: &'static str| {
+        steps
+            .iter()
+            .filter(move |step| step["step"] == kind)
+            .map(|step| ["from", "to"].map(|end| step[end].as_u64().unwrap()))
+    };
+    let mut carved: Vec<[u64; 2]> = pairs("carve").map(|[a, b]| [a.min(b), a.max(b)]).collect();
+    carved.sort();
+    assert_eq!((json!(carved), pairs("keep").count()), (maze["passages"].clone(), 12));
+    assert_eq!(Value::from_iter([17].into_iter().chain(pairs("trace").map(|[_, to]| to))), maze["solution"]);
+
+    let stats: Value = folder.maze(&format!("stats --json {settings}")).ok().parse().unwrap();
+    let number = |key: &str| maze[key].as_f64().unwrap();
+    let solution_cells = maze["solution"].as_array().unwrap().len() as f64;
+    assert_eq!(
+        stats,
+        json!({"mazes": 1, "cells": 20, "wrong_turns": number("wrong_turns"), "solution_cells": solution_cells, "dead_ends": number("dead_ends")})
+    );
+}
+
+#[test]
+fn a_rated_maze_is_made_again_by_its_own_seed_or_its_link() {
+    let folder = Folder::new();
+    let rated = folder.json("--level easy --seed Room~12 --rating medium");
+    assert!(rated["seed"].as_str().unwrap().starts_with("room 12-") && rated["rating"] == "medium");
+    assert_eq!(folder.maze("link --level easy --seed Room~12 --rating medium").ok().trim(), rated["link"]);
+    assert_eq!(folder.json(&format!("--link <{}>.", rated["link"].as_str().unwrap())), rated);
+    assert_eq!(
+        folder.json(&format!("--level easy --seed {}", rated["seed"].as_str().unwrap().replace(' ', "~")))["passages"],
+        rated["passages"]
+    );
+}
+
+#[test]
+fn a_flag_overrides_a_link() {
+    let folder = Folder::new();
+    let link = folder.maze("link --seed 1 --answers --wall-colour teal").ok();
+    assert_eq!(
+        folder.maze(&format!("link --link {link} --answers=false --wall-color navy")).ok(),
+        folder.maze("link --seed 1").ok()
+    );
+}
+
+#[test]
+fn a_drawn_seed_is_shown() {
+    let folder = Folder::new();
+    let ran = folder.maze("save drawn.json");
+    let drawn: Value = serde_json::from_slice(&folder.read("drawn.json")).unwrap();
+    assert!(ran.out.is_empty() && ran.err.contains(drawn["seed"].as_str().unwrap()));
+}
+
+#[test]
+fn the_same_command_gives_the_same_bytes() {
+    let folder = Folder::new();
+    for ending in ["pdf", "svg", "png", "gif", "txt"] {
+        let [first, second] = ["a", "b"].map(|name| {
+            folder
+                .maze(&format!("save {name}.{ending} --rings 3 --seed 1 --title Été --width 200 --speed 50"))
+                .ok();
+            folder.read(&format!("{name}.{ending}"))
+        });
+        assert!(first == second && first.len() > 300, "{ending}");
+    }
+}
+
+#[test]
+fn wrong_input_gets_one_sentence_and_the_status_2() {
+    let cases = [
+        ("stats --cols 0", "0 columns"),
+        ("stats --cols -3", "whole number"),
+        ("stats --cols 99999999999999999999", "past every limit"),
+        ("stats --cols 5001 --rows 5000", "25,000,000"),
+        ("stats --rings 1", "1 ring"),
+        ("stats --rings 5 --shape square", "no rings"),
+        ("stats --doors centre", "top-bottom"),
+        ("stats --builder wilson", "kruskal"),
+        ("stats --dice python --seed abc", "whole number"),
+        ("stats --mazes 1000001", "1,000,000"),
+        ("link --link turtle-maze:#v=1&check=0a3f3773&shape=square&cols=1", "cut off"),
+        ("link --link turtle-maze:#v=2&x=1", "newer"),
+        ("save nowhere/a.png", "no folder"),
+        ("save a.jpg", ".png"),
+        ("save a.png --mazes 2", ".pdf"),
+        ("save a.pdf --mazes 1001", "1,000"),
+        ("save a.pdf --cols 400", "1 mm"),
+        ("save a.gif --cols 501 --rows 500", "250,000"),
+        ("--cols 501 --rows 500", "250,000"),
+        ("save a.png --cols 2 --rows 900", "16,384"),
+        ("save a.pdf --title 迷", "U+8FF7"),
+        ("save a.pdf --font none.ttf", "none.ttf"),
+        ("save a.svg --background nvay", "navy"),
+        ("lessons", "project's folder"),
+    ];
+    let folder = Folder::new();
+    for (arguments, cause) in cases {
+        let ran = folder.maze(arguments);
+        assert!(
+            ran.status == Some(2)
+                && ran.out.is_empty()
+                && ran.err.contains(cause)
+                && ran.err.lines().count() == 1,
+            "{arguments}: {ran:?}"
+        );
+    }
+    assert_eq!(folder.names(), [""; 0]);
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    let folder = Folder::new();
+    let mut trace = folder
+        .command(PROGRAM, "trace --cols 300 --rows 300 --seed 1")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    trace.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let ended = trace.wait_with_output().unwrap();
+    assert!(ended.status.success() && ended.stderr.is_empty());
+}
+
+#[test]
+fn the_examples_in_the_help_work() {
+    let folder = Folder::new();
+    let help = folder.maze("--help").ok().replace("\"Room 12\"", "Room~12");
+    let examples: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("  turtle-maze ")).collect();
+    assert_eq!(examples.len(), 4);
+    examples.into_iter().for_each(|arguments| drop(folder.maze(arguments).ok()));
+}

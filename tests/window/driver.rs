@@ -1,0 +1,168 @@
+//! A real window on a virtual screen of its own, driven by xdotool.
+//!
+//! The window writes each frame's texts to a log, so a test can wait for words and click on them.
+
+#![allow(dead_code, reason = "the benchmark uses its own part")]
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use crate::common::{Folder, Picture, run};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A process that ends with the test.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+/// The fields end in this order, so the screen goes last.
+pub struct Screen {
+    pub program: Option<Running>,
+    pub companion: Option<Running>,
+    pub folder: Folder,
+    display: String,
+    server: Running,
+}
+
+#[track_caller]
+pub fn eventually<T>(what: impl Fn() -> String, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(began.elapsed() < PATIENCE, "gave up waiting for {}", what());
+        sleep(Duration::from_millis(40));
+    }
+}
+
+impl Screen {
+    pub fn new() -> Screen {
+        let mut server = Command::new("Xvfb");
+        server
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "2560x1700x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Running(server.spawn().expect("Xvfb is needed"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Screen {
+            program: None,
+            companion: None,
+            folder: Folder::new(),
+            display: format!(":{number}"),
+            server,
+        }
+    }
+
+    pub fn command(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
+        let mut command = self.folder.command(program, arguments);
+        command
+            .env("DISPLAY", &self.display)
+            .env("XDG_RUNTIME_DIR", self.folder.path(""))
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        // No desktop, and so no dialog for saving.
+        command.env(
+            "DBUS_SESSION_BUS_ADDRESS",
+            format!("unix:path={}", std::env::temp_dir().join("no-bus").display()),
+        );
+        command.env("TURTLE_MAZE_FRAME_LOG", self.folder.path("frames.log"));
+        command
+    }
+
+    pub fn showing(program: impl AsRef<Path>, arguments: &str) -> Screen {
+        let mut screen = Screen::new();
+        screen.start(&mut screen.command(program, arguments));
+        screen
+    }
+
+    pub fn start(&mut self, command: &mut Command) {
+        self.program = Some(Running(command.spawn().unwrap()));
+        eventually(|| "the first frame".into(), || self.frame());
+        self.xdotool("mousemove 5 5");
+        self.xdotool(&format!("windowfocus {}", self.window()));
+        sleep(Duration::from_millis(200));
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
+        run(&mut self.command("xdotool", arguments)).ok()
+    }
+
+    fn window(&self) -> String {
+        self.xdotool("search --sync --onlyvisible --class nannou|weston").lines().last().unwrap().into()
+    }
+
+    pub fn resize(&self, width: usize, height: usize) {
+        self.xdotool(&format!("windowsize {} {width} {height}", self.window()));
+    }
+
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key --delay 30 {keys}"));
+    }
+
+    /// The last whole line of the log.
+    pub fn frame(&self) -> Option<Value> {
+        let (mut log, mut tail) = (File::open(self.folder.path("frames.log")).ok()?, Vec::new());
+        log.seek(SeekFrom::Start(log.metadata().ok()?.len().saturating_sub(40_000)))
+            .and_then(|_| log.read_to_end(&mut tail))
+            .ok()?;
+        serde_json::from_slice(tail.rsplit(|&byte| byte == b'\n').nth(1)?).ok()
+    }
+
+    #[track_caller]
+    pub fn until(&self, is_so: impl Fn(&Value) -> bool) -> Value {
+        eventually(
+            || format!("another frame than {}", self.frame().unwrap_or_default()),
+            || self.frame().filter(&is_so),
+        )
+    }
+
+    /// Waits for a text that is just this or, failing that, has this in it. Gives its middle.
+    #[track_caller]
+    pub fn find(&self, words: &str) -> [i64; 2] {
+        let place = |frame: &Value| {
+            let texts = frame["texts"].as_array()?;
+            let text = texts
+                .iter()
+                .rfind(|text| text[0] == words)
+                .or(texts.iter().find(|text| text[0].as_str().unwrap().contains(words)))?;
+            Some([1, 2].map(|axis| text[axis].as_f64().unwrap() as i64))
+        };
+        eventually(|| format!("{words:?} in {}", self.frame().unwrap_or_default()), || place(&self.frame()?))
+    }
+
+    pub fn point_at(&self, [x, y]: [i64; 2]) {
+        self.xdotool(&format!("mousemove --window {} {x} {y} sleep 0.1", self.window()));
+    }
+
+    pub fn click_at(&self, place: [i64; 2]) {
+        self.point_at(place);
+        self.xdotool("click 1 sleep 0.25");
+    }
+
+    #[track_caller]
+    pub fn click(&self, words: &str) {
+        self.click_at(self.find(words));
+    }
+
+    pub fn picture(&self) -> Picture {
+        Picture::from_ppm(
+            self.command("import", &format!("-silent -window {} -depth 8 ppm:-", self.window())),
+        )
+    }
+
+    #[track_caller]
+    pub fn until_picture(&self, is_so: impl Fn(&Picture) -> bool) -> Picture {
+        eventually(|| "another picture".into(), || Some(self.picture()).filter(&is_so))
+    }
+}

@@ -1,0 +1,194 @@
+//! The real window: keys, clicks and pixels.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod driver;
+mod maker;
+mod systems;
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use common::{NAVY, RED, example};
+use driver::Screen;
+
+const GREEN: [u8; 3] = [34, 139, 34];
+const SNAKE: [u8; 3] = [98, 190, 128];
+
+/// The middle of a cell of the maze that has the canvas to itself, going by its two dots.
+fn cell_places(screen: &Screen, last_row: i64, last_col: i64) -> impl Fn(i64, i64) -> [i64; 2] + use<> {
+    let picture = screen.until_picture(|picture| picture.count(GREEN) > 100);
+    let middle = |color| {
+        let at: Vec<usize> = (0..picture.pixels.len()).filter(|&at| picture.pixels[at] == color).collect();
+        [at.iter().map(|at| at % picture.width).sum::<usize>(), at.iter().map(|at| at / picture.width).sum()]
+            .map(|sum| (sum / at.len()) as i64)
+    };
+    let (start, goal) = (middle(GREEN), middle(RED));
+    move |row, col| {
+        [start[0] + (goal[0] - start[0]) * col / last_col, start[1] + (goal[1] - start[1]) * row / last_row]
+    }
+}
+
+#[test]
+fn seed42_moves_holds_still_and_ends_with_the_red_path() {
+    let screen = Screen::showing(example("seed42"), "--speed 5");
+    let first = screen.until_picture(|picture| picture.count(NAVY) > 5000);
+    screen.until_picture(|picture| picture.count(SNAKE) > first.count(SNAKE) + 1000);
+    screen.keys("space");
+    screen.until(|frame| frame["moving"] == false);
+    sleep(Duration::from_secs(1));
+    let (paused, frame) = (screen.picture(), screen.frame());
+    sleep(Duration::from_secs(1));
+    assert!(screen.picture() == paused && screen.frame() == frame, "a paused window makes no frames");
+    assert!(paused.count(RED) < 1000);
+    screen.keys("plus plus plus plus plus plus space");
+    screen.find("Solved · seed 42");
+    screen.until_picture(|picture| picture.count(RED) > 10_000 && picture.count(SNAKE) < 200);
+}
+
+#[test]
+fn each_control_of_the_timeline_works_by_key_and_by_button() {
+    let screen = Screen::showing(example("seed42"), "--paused --speed 8");
+    let rests_at = |is_right: &dyn Fn(f64) -> bool| {
+        screen.until(|frame| frame["moving"] == false && is_right(frame["step"].as_f64().unwrap()))
+    };
+    let controls: [(&str, &str, &dyn Fn(f64) -> bool); 10] = [
+        ("Right", "Step ›", &|step| step == 1.0),
+        ("Down", "Dead end ›", &|step| step > 3.0),
+        ("Up", "‹ Dead end", &|step| step == 0.0),
+        ("2", "Search", &|step| step == 239.0),
+        ("Prior", "‹ Step", &|step| step == 238.0),
+        ("3", "Trace", &|step| step > 260.0),
+        ("1", "Carve", &|step| step == 0.0),
+        ("Next", "Step ›", &|step| step == 1.0),
+        ("End", "⏭", &|step| step > 260.0),
+        ("Home", "⏮", &|step| step == 0.0),
+    ];
+    for by_key in [true, false] {
+        let operate = |key, label| if by_key { screen.keys(key) } else { screen.click(label) };
+        for (key, label, is_right) in controls {
+            operate(key, label);
+            rests_at(is_right);
+        }
+        for (key, label, then) in [
+            ("plus", "+", "16 steps"),
+            ("minus", "−", "8.0 steps"),
+            ("r", "Restart", "▮▮"),
+            ("space", "▮▮", "▶"),
+        ] {
+            operate(key, label);
+            screen.find(then);
+        }
+        screen.keys("Down");
+        rests_at(&|step| step > 3.0);
+        operate("BackSpace", "◀");
+        rests_at(&|step| step == 0.0);
+    }
+    screen.point_at(screen.find("carve"));
+    screen.xdotool("mousedown 1 sleep 0.2");
+    screen.point_at(screen.find("search"));
+    screen.xdotool("mouseup 1");
+    screen.find("Searching");
+    screen.click("New seed");
+    screen.until(|frame| !frame.to_string().contains("seed 42 "));
+}
+
+#[test]
+fn the_panels_and_the_views_work() {
+    let screen = Screen::showing(example("tiny"), "");
+    screen.keys("Right Right");
+    screen.find("Stack · depth 3");
+    screen.find("carve(maze, dice, next)");
+    screen.click("With a stack");
+    screen.find("self.stack.pop()");
+    screen.keys("t");
+    screen.find("carve(maze, dice, next)");
+    screen.point_at(screen.find("(0, 0)"));
+    screen.until_picture(|picture| picture.count([0, 122, 255]) > 500);
+    screen.point_at(cell_places(&screen, 3, 3)(3, 2));
+    screen.find("(3, 2)");
+    let mut seen = vec![screen.picture().count(NAVY)];
+    for view in ["Network", "Both", "Distance"] {
+        screen.click(view);
+        seen.push(screen.picture().count([255; 3]));
+    }
+    assert!(seen[1] != seen[2] && seen[2] != seen[3]);
+    screen.keys("v z");
+    screen.until_picture(|picture| picture.count(NAVY) > seen[0] * 5 / 4);
+    screen.point_at([300, 300]);
+    let before = screen.picture().bounds(SNAKE);
+    screen.xdotool("mousedown 1 sleep 0.2 mousemove_relative -- 60 -60 sleep 0.2 mouseup 1 click 4");
+    screen.until_picture(|picture| picture.bounds(SNAKE) != before);
+    screen.click("All");
+    screen.keys("question");
+    screen.click("Close");
+    screen.click("Code");
+    screen.until(|frame| {
+        !frame.to_string().contains("Stack ·") && !frame.to_string().contains("Previous dead end")
+    });
+    screen.keys("ctrl+plus");
+    screen.until(|frame| frame["scale"] == 1.125);
+    screen.click("A−");
+    screen.until(|frame| frame["scale"] == 1.0);
+}
+
+#[test]
+fn predicting_and_walking_work() {
+    let screen = Screen::showing(example("seed42"), "--paused --cols 3 --rows 3");
+    screen.keys("Right");
+    screen.until(|frame| frame["step"] == 1.0);
+    let cell = cell_places(&screen, 2, 2);
+    screen.keys("Home");
+    screen.click("Predict");
+    screen.find("Which cells could be next?");
+    screen.click_at(cell(0, 1));
+    screen.click_at(cell(1, 0));
+    screen.click("Check");
+    screen.find("1 of 1 right");
+    screen.keys("Return");
+    screen.until(|frame| frame["step"] != 0.0);
+
+    let screen = Screen::showing(example("seed42"), "--paused --cols 3 --rows 1");
+    screen.click("Play");
+    screen.keys("Up Right Left Right Right");
+    screen.find("Out in 4 steps. The shortest way takes 2 steps.");
+}
+
+#[test]
+fn several_mazes_and_a_lesson_show() {
+    let screen = Screen::showing(example("dfs_vs_bfs"), "--paused");
+    screen.find("Stack · 1 waiting");
+    screen.find("Queue · 1 waiting");
+    screen.click("Breadth-first");
+    screen.find("pop_front");
+
+    let mut screen = Screen::new();
+    screen.start(screen.command(example("lesson07"), "").env("TURTLE_MAZE_SUPERVISED", "1"));
+    screen.find("There is no entrance yet");
+    screen.until_picture(|picture| picture.count([226, 0, 160]) > 200);
+}
+
+#[test]
+fn random_keys_clicks_and_resizes_break_nothing() {
+    let screen = Screen::showing(example("seed42"), "--speed 30");
+    let mut dice =
+        turtle_maze::Settings::new().with(&[("seed", "monkey")]).unwrap().recipe().new_dice().unwrap();
+    let keys: Vec<&str> = "space Left Right Up Down BackSpace r n v t p w s c z x 1 2 3 Return Escape Tab plus minus ctrl+plus ctrl+minus ctrl+v".split(' ').collect();
+    for _ in 0..200 {
+        match dice.below(8) {
+            0 => screen.resize(1 + dice.below(1400), 1 + dice.below(900)),
+            1..=3 => drop(screen.xdotool(&format!(
+                "mousemove {} {} click {}",
+                dice.below(1000),
+                dice.below(700),
+                [1, 1, 4, 5][dice.below(4)]
+            ))),
+            _ => screen.keys(keys[dice.below(keys.len())]),
+        }
+    }
+    screen.resize(1200, 760);
+    screen.keys("Escape Escape");
+    screen.click("Restart");
+    screen.until_picture(|picture| picture.width == 1200);
+    assert_eq!(screen.program.unwrap().0.try_wait().unwrap(), None);
+}

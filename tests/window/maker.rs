@@ -1,0 +1,117 @@
+//! The settings panel, from a choice to a file and the clipboard.
+
+use std::io::Write;
+use std::process::Stdio;
+
+use crate::common::{NAVY, PROGRAM, RED, run};
+use crate::driver::{Running, Screen};
+
+fn clipboard(screen: &Screen) -> String {
+    run(&mut screen.command("xclip", "-selection clipboard -o")).ok()
+}
+
+/// Clicks the box to the right of a label.
+fn click_box(screen: &Screen, label: &str) {
+    screen.click_at([150, screen.find(label)[1]]);
+}
+
+#[test]
+fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
+    let screen = Screen::showing(PROGRAM, "--seed 42");
+    screen.find("Finished · seed 42 · 20×20");
+    for (label, then) in [
+        ("Kids", "6×6"),
+        ("▲", "6×7"),
+        ("Round", "9 rings"),
+        ("Easy", "6 rings"),
+        ("Backtracker", "Kruskal"),
+        ("Kruskal", "An even texture"),
+        ("Centre", "Across"),
+        ("Across", "Rating: "),
+    ] {
+        screen.click(label);
+        screen.find(then);
+    }
+    click_box(&screen, "Seed");
+    screen.keys("ctrl+a N space r Return");
+    screen.find("Finished · seed n r · 6 rings");
+    screen.click("Show the solution");
+    screen.click("Thick");
+    screen.until_picture(|picture| picture.count(RED) > 3000);
+
+    screen.click("Paper");
+    click_box(&screen, "Title");
+    screen.xdotool("type Room~12");
+    for label in ["▲", "▲", "2", "US Letter", "A line for the name", "Answer pages at the end"] {
+        screen.click(label);
+    }
+    screen.find("the first of 4 pages");
+    screen.click("Save PDF");
+    screen.find("Not saved");
+    screen.click("Save here as maze-n-r.pdf");
+    screen.find("Saved as /");
+    let flags = "--rings 6 --builder kruskal --doors across --seed n~r --solution --thickness thick --title Room~12 --mazes 3 --per-page 2 --paper letter --name-line --answers";
+    screen.folder.maze(&format!("save flags.pdf {flags}")).ok();
+    assert!(screen.folder.read("maze-n-r.pdf") == screen.folder.read("flags.pdf"));
+
+    screen.click("Copy link");
+    screen.find("The link is copied");
+    assert_eq!(clipboard(&screen), screen.folder.maze(&format!("link {flags}")).ok().trim());
+}
+
+#[test]
+fn the_picture_on_screen_is_copied_and_saved() {
+    let screen = Screen::showing(PROGRAM, "--seed 42 --level kids --view distance --width 400");
+    screen.click("Copy picture");
+    screen.find("The picture is copied");
+    let copied = screen.command("xclip", "-selection clipboard -t image/png -o").output().unwrap().stdout;
+    std::fs::write(screen.folder.path("copied.png"), copied).unwrap();
+    for ending in ["png", "svg", "gif"] {
+        screen.click(&ending.to_uppercase());
+        screen.click(&format!("Save here as maze-42.{ending}"));
+        screen.find("Saved as /");
+    }
+    screen.folder.maze("save flags.png --seed 42 --level kids --view distance --width 400").ok();
+    let [copied, saved, by_flags] =
+        ["copied.png", "maze-42.png", "flags.png"].map(|name| screen.folder.picture(name));
+    assert!(copied == saved && saved == by_flags && saved.count(NAVY) > 1000);
+    screen.click("Watch it carve");
+    screen.find("Carving · seed 42");
+}
+
+#[test]
+fn a_link_is_pasted_and_a_seed_is_copied() {
+    let mut screen = Screen::showing(PROGRAM, "");
+    let link = screen.folder.maze("link --cols 7 --rows 5 --seed friday").ok();
+    let mut holder = screen
+        .command("xclip", "-selection clipboard -quiet")
+        .stdin(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    write!(holder.stdin.take().unwrap(), "<{}\r\n{}>.", &link[..40], link[40..].trim()).unwrap();
+    screen.companion = Some(Running(holder));
+    screen.click("Open link");
+    screen.keys("ctrl+v Return");
+    screen.find("Finished · seed friday · 7×5");
+    click_box(&screen, "Seed");
+    screen.keys("ctrl+a ctrl+c");
+    crate::driver::eventually(
+        || "the seed on the clipboard".into(),
+        || (clipboard(&screen) == "friday").then_some(()),
+    );
+    click_box(&screen, "Columns");
+    screen.keys("ctrl+a 0 Return");
+    screen.find("has no cells");
+}
+
+#[test]
+fn long_work_shows_progress_and_can_be_canceled() {
+    let screen = Screen::showing(PROGRAM, "--seed 1 --level expert --width 4000");
+    screen.click("GIF");
+    screen.click("Save here as");
+    screen.find("Saving…");
+    screen.click("Cancel");
+    screen.find("Nothing was saved");
+    assert!(!screen.folder.names().iter().any(|name| name.ends_with(".gif") || name.starts_with(".tmp")));
+}

@@ -1,0 +1,82 @@
+//! Other ways for a window to open, and not to.
+
+use std::process::Stdio;
+
+use crate::common::{NAVY, PROGRAM, RED, example, run};
+use crate::driver::{Running, Screen, eventually};
+
+const NO_VULKAN: (&str, &str) = ("VK_ICD_FILENAMES", "/no/such/driver.json");
+
+fn ends_in_red(screen: &Screen) {
+    screen.until_picture(|picture| picture.count(NAVY) > 5000);
+    screen.keys("End");
+    screen.until_picture(|picture| picture.count(RED) > 8000);
+}
+
+#[test]
+fn on_opengl_with_no_vulkan() {
+    let mut screen = Screen::new();
+    screen.start(screen.command(example("seed42"), "--paused").envs([NO_VULKAN]));
+    ends_in_red(&screen);
+}
+
+#[test]
+fn under_wayland() {
+    let mut screen = Screen::new();
+    let mut weston = screen.command("weston", "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=maze --width=1200 --height=760");
+    screen.companion = Some(Running(weston.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()));
+    eventually(|| "the compositor".into(), || screen.folder.path("maze").exists().then_some(()));
+    screen.start(
+        screen.command(example("seed42"), "--paused").env_remove("DISPLAY").env("WAYLAND_DISPLAY", "maze"),
+    );
+    ends_in_red(&screen);
+    screen.click("Predict");
+    screen.find("Which cells could be next?");
+}
+
+#[test]
+fn at_a_scale_factor_of_2() {
+    let mut screen = Screen::new();
+    screen.start(screen.command(example("seed42"), "--paused").env("WINIT_X11_SCALE_FACTOR", "2"));
+    screen.until(|frame| frame["scale"] == 2.0);
+    screen.click("Search");
+    screen.find("Searching");
+    ends_in_red(&screen);
+}
+
+#[test]
+fn full_screen_and_back_and_closing() {
+    let mut screen = Screen::new();
+    screen.companion = Some(Running(screen.command("openbox", "").stderr(Stdio::null()).spawn().unwrap()));
+    eventually(
+        || "the window manager".into(),
+        || (run(&mut screen.command("xdotool", "get_num_desktops")).status == Some(0)).then_some(()),
+    );
+    screen.start(&mut screen.command(example("seed42"), "--paused"));
+    screen.click("Full screen");
+    screen.until_picture(|picture| picture.width == 2560);
+    screen.keys("Escape");
+    screen.until_picture(|picture| picture.width == 1200);
+    screen.keys("alt+F4");
+    assert!(eventually(|| "the end".into(), || screen.program.as_mut()?.0.try_wait().unwrap()).success());
+}
+
+#[test]
+fn with_no_adapter_or_no_display_the_cause_is_named() {
+    let screen = Screen::new();
+    let no_adapter =
+        run(screen.command(example("tiny"), "--width 200").envs([NO_VULKAN, ("WGPU_BACKEND", "vulkan")]));
+    assert!(
+        no_adapter.status == Some(0)
+            && no_adapter.err.contains("no graphics adapter")
+            && no_adapter.err.contains("tiny.gif"),
+        "{no_adapter:?}"
+    );
+    let no_display = screen.folder.run(PROGRAM, "");
+    assert!(
+        no_display.status == Some(1)
+            && no_display.err.contains("no display")
+            && no_display.err.lines().count() == 1,
+        "{no_display:?}"
+    );
+}
