@@ -36,7 +36,7 @@ fn past_a_limit_no_memory_is_taken() {
         "stats --rings 1000000000",
         "save a.gif --cols 5000 --rows 5000",
         "save a.pdf --cols 5000 --rows 5000",
-        "save a.png --cols 2 --rows 10000000",
+        "save a.png --cols 2 --rows 10000000 --width 16384",
         "save a.png --width 16385",
         "save a.pdf --mazes 1000000",
         "--cols 5000 --rows 5000",

@@ -128,7 +128,7 @@ fn wrong_input_gets_one_sentence_and_the_status_2() {
         ("save a.pdf --cols 400", "1 mm"),
         ("save a.gif --cols 501 --rows 500", "250,000"),
         ("--cols 501 --rows 500", "250,000"),
-        ("save a.png --cols 2 --rows 900", "16,384"),
+        ("save a.png --cols 2 --rows 900 --width 16384", "16,384"),
         ("save a.pdf --title 迷", "U+8FF7"),
         ("save a.pdf --font none.ttf", "none.ttf"),
         ("save a.svg --background nvay", "navy"),

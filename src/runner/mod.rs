@@ -113,13 +113,14 @@ fn explain_panics() {
 
 /// Rust's own panics are short. This adds what a beginner needs to know.
 fn plainly(message: &str) -> String {
-    const ADVICE: [(&str, &str); 6] = [
+    const ADVICE: [(&str, &str); 7] = [
         (
             "attempt to subtract with overflow",
             "A usize cannot go below 0. Is this row - 1 or col - 1 at the edge of the grid?",
         ),
         ("index out of bounds", "A list of length n has the places 0 to n - 1."),
         ("on a `None` value", "There was nothing there. Is the stack or the queue empty?"),
+        ("no entry found for key", "Nothing was inserted for that key."),
         ("attempt to divide by zero", "Check the number after the /."),
         ("with a divisor of zero", "Check the number after the %."),
         ("not yet implemented", "Put your own code in place of todo!()."),

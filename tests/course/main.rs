@@ -1,1 +1,63 @@
-fn main() {}
+//! The course as students and teachers meet it: whole programs, right and wrong, and the pages beside them.
+
+mod answers;
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+mod pages;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use answers::{Answer, Verdict};
+use common::{Folder, PROGRAM, ROOT, run};
+
+fn lesson_folder(root: &Path, lesson: usize) -> PathBuf {
+    let mut folders = fs::read_dir(root.join("lessons")).unwrap().map(|entry| entry.unwrap().path());
+    let is_it = |folder: &PathBuf| {
+        folder.file_name().unwrap().to_str().unwrap().starts_with(&format!("{lesson:02}_"))
+    };
+    folders.find(is_it).unwrap()
+}
+
+fn lesson_file(lesson: usize, name: &str) -> String {
+    fs::read_to_string(lesson_folder(Path::new(ROOT), lesson).join(name)).unwrap()
+}
+
+/// Hands the answers in as a class would, and gives each one's line of the teacher's CSV.
+fn mark(lesson: usize, answers: &[Answer]) -> Vec<String> {
+    let (class, solution) = (Folder::new(), lesson_file(lesson, "solution.rs"));
+    for (number, answer) in answers.iter().enumerate() {
+        fs::write(class.path(&format!("{number:02}.rs")), answer.made_from(&solution)).unwrap();
+    }
+    let mut marking = Command::new(PROGRAM);
+    marking.current_dir(ROOT).args(["lessons", "mark", &lesson.to_string()]).arg(class.path(""));
+    run(&mut marking).ok().lines().skip(1).map(|line| line.replace("\"\"", "\"")).collect()
+}
+
+#[test]
+fn every_answer_gets_its_verdict_and_every_quoted_message_is_real() {
+    let mut faults = Vec::new();
+    for (lesson, answers) in (1..).zip(answers::all()) {
+        let lines = mark(lesson, &answers);
+        assert_eq!(lines.len(), answers.len());
+        for (answer, line) in answers.iter().zip(&lines) {
+            let (verdict, words) = match answer.verdict {
+                Verdict::Right => ("passed", ""),
+                Verdict::Wrong(words) => ("not yet", words),
+                Verdict::Broken => ("does not compile", ""),
+            };
+            if line.split(',').nth(1) != Some(verdict) || !line.contains(words) {
+                faults.push(format!("lesson {lesson}, {}: {line}", answer.name));
+            }
+        }
+        for quoted in pages::quoted_messages(lesson) {
+            if !lines.iter().any(|line| line.contains(&quoted)) {
+                faults
+                    .push(format!("lesson {lesson}: its page quotes {quoted:?}, which is not in {lines:#?}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

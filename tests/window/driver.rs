@@ -7,24 +7,15 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use crate::common::{Folder, Picture, run};
+use crate::common::{Folder, Picture, Running, run};
 
 const PATIENCE: Duration = Duration::from_secs(60);
-
-/// A process that ends with the test.
-pub struct Running(pub Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).ok();
-    }
-}
 
 /// The fields end in this order, so the screen goes last.
 pub struct Screen {

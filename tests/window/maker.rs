@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::process::Stdio;
 
-use crate::common::{NAVY, PROGRAM, RED, run};
-use crate::driver::{Running, Screen};
+use crate::common::{NAVY, PROGRAM, RED, Running, run};
+use crate::driver::Screen;
 
 fn clipboard(screen: &Screen) -> String {
     run(&mut screen.command("xclip", "-selection clipboard -o")).ok()

@@ -2,8 +2,9 @@
 
 use std::process::Stdio;
 
+use crate::common::Running;
 use crate::common::{NAVY, PROGRAM, RED, example, run};
-use crate::driver::{Running, Screen, eventually};
+use crate::driver::{Screen, eventually};
 
 const NO_VULKAN: (&str, &str) = ("VK_ICD_FILENAMES", "/no/such/driver.json");
 

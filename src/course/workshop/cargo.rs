@@ -46,9 +46,12 @@ impl Outcome {
             errors.first()?,
             errors.iter().filter_map(|error| error["rendered"].as_str()).collect::<String>(),
         );
-        let line =
-            first["spans"][0]["line_start"].as_u64().map(|line| format!("line {line}: ")).unwrap_or_default();
-        let summary = format!("{line}{}", first["message"].as_str().unwrap_or_default());
+        let mut spans = first["spans"].as_array().into_iter().flatten();
+        let place = spans.find(|span| span["is_primary"] == true).unwrap_or(&Value::Null);
+        let line = place["line_start"].as_u64().map(|line| format!("line {line}"));
+        let parts = [line.as_deref(), first["message"].as_str(), place["label"].as_str()];
+        let summary =
+            parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(": ");
         Some(if is_lock(&messages) { Outcome::Locked } else { Outcome::Broken { summary, messages } })
     }
 }

@@ -8,7 +8,9 @@ use super::marking::files_under;
 use super::{Lesson, Workshop, trouble_with};
 use crate::base::error::{Error, Result};
 
-const FOLDERS: [&str; 5] = ["assets", "docs", "examples", "lessons", "src"];
+const FOLDERS: [&str; 7] = ["assets", "benches", "docs", "examples", "lessons", "src", "tests"];
+/// These tests hold right answers too.
+const ANSWERS: &str = "tests/course";
 const FILES: [&str; 7] = [
     "Cargo.toml",
     "Cargo.lock",
@@ -52,10 +54,11 @@ impl Workshop {
         for folder in FOLDERS {
             files.extend(files_under(&self.root.join(folder))?);
         }
-        for file in files
-            .iter()
-            .filter(|file| !file.file_name().unwrap_or_default().to_string_lossy().starts_with("my-exercise"))
-        {
+        files.retain(|file| {
+            !file.file_name().unwrap_or_default().to_string_lossy().starts_with("my-exercise")
+        });
+        files.retain(|file| with_solutions || !file.starts_with(self.root.join(ANSWERS)));
+        for file in &files {
             write(
                 file.strip_prefix(&self.root).unwrap_or(file),
                 &fs::read(file).map_err(trouble_with(file))?,

@@ -20,6 +20,9 @@ impl Block {
         [width, height]: [f64; 2],
         fonts: &Fonts,
     ) -> Block {
+        // Any larger type would need more room than the box has, however it is broken.
+        let ems: f64 = parts.iter().map(|part| fonts.set(part).width).sum();
+        let size = size.min((width * height / (ems * LEADING)).sqrt());
         let lines =
             parts.iter().flat_map(|part| wrap(part, joiner, |line| fonts.set(line).width * size <= width));
         let block = Block { lines: lines.collect(), size };

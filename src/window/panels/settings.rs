@@ -140,6 +140,7 @@ fn saving(ui: &mut Ui, desk: &mut Desk) {
             }
         });
     });
+    let had_link_box = desk.drafts.link.is_some();
     ui.horizontal(|ui| {
         let has_link = desk.maker.session.can_change_maze();
         if ui.button("Copy picture").clicked() {
@@ -152,18 +153,20 @@ fn saving(ui: &mut Ui, desk: &mut Desk) {
         }
         if has_link && ui.add(Button::new("Open link").selected(desk.drafts.link.is_some())).clicked() {
             desk.drafts.link = desk.drafts.link.is_none().then(String::new);
-            ui.memory_mut(|memory| memory.request_focus(egui::Id::new("link")));
         }
     });
-    link_box(ui, desk);
+    link_box(ui, desk, !had_link_box);
 }
 
-fn link_box(ui: &mut Ui, desk: &mut Desk) {
+fn link_box(ui: &mut Ui, desk: &mut Desk, is_new: bool) {
     let Some(link) = &mut desk.drafts.link else { return };
     let opens = ui.horizontal(|ui| {
         let field = TextEdit::singleline(link).id(egui::Id::new("link")).hint_text("Paste the link here");
-        let is_entered = ui.add(field.desired_width(210.0)).lost_focus()
-            && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let field = ui.add(field.desired_width(210.0));
+        if is_new {
+            field.request_focus();
+        }
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         ui.button("Open").clicked() || is_entered
     });
     if opens.inner && desk.maker.open_link(link) {

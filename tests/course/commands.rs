@@ -1,0 +1,185 @@
+//! A term with the `lessons` command, in a copy of the project that has no git, as a ZIP download has none.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use crate::common::{Folder, PROGRAM, ROOT, Ran, Running, run};
+use crate::{lesson_file, lesson_folder};
+
+/// Why each exercise fails before a student has touched it.
+const REASONS: [&str; 12] = [
+    "The top wall is missing",
+    "The seed is 42. Make it 7",
+    "The number of columns is 12. Make it 20",
+    "For (0, 1), neighbors leaves out (0, 0)",
+    "is missing",
+    "(0, 0) is walled in",
+    "There is no entrance yet",
+    "only 2 of 120 cells can be reached",
+    "only 2 of 120 cells can be reached",
+    "Your path begins at (9, 11), not at the start",
+    "has no circle or dot",
+    "makes a loop",
+];
+
+struct Classroom {
+    root: PathBuf,
+}
+
+impl Classroom {
+    fn new() -> Classroom {
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("Élodie's maze lab");
+        fs::remove_dir_all(&root).ok();
+        run(Command::new(PROGRAM).current_dir(ROOT).args(["lessons", "kit"]).arg(&root)).ok();
+        Classroom { root }
+    }
+
+    fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.root).args(arguments.split_whitespace());
+        command.env("CARGO_TARGET_DIR", self.root.with_file_name("classroom-target"));
+        command
+    }
+
+    fn cargo(&self, action: &str, arguments: &str) -> Ran {
+        let features = if cfg!(feature = "window") { "" } else { "--no-default-features" };
+        run(&mut self.command(env!("CARGO"), &format!("{action} {features} {arguments}")))
+    }
+
+    fn lessons(&self, arguments: &str) -> Ran {
+        run(&mut self.command(PROGRAM, &format!("lessons {arguments}")))
+    }
+
+    fn file(&self, lesson: usize, name: &str) -> PathBuf {
+        lesson_folder(&self.root, lesson).join(name)
+    }
+
+    fn write(&self, lesson: usize, program: &str) {
+        fs::write(self.file(lesson, "exercise.rs"), program).unwrap();
+    }
+}
+
+/// One test, since each part builds on the folder that the last one left.
+#[test]
+fn a_term_in_a_classroom() {
+    let classroom = Classroom::new();
+    exercises_fail_and_solutions_pass(&classroom);
+    a_typing_error_hinders_nothing_else(&classroom);
+    hints_come_one_at_a_time(&classroom);
+    reset_loses_nothing(&classroom);
+    watch_checks_each_save(&classroom);
+}
+
+fn exercises_fail_and_solutions_pass(classroom: &Classroom) {
+    let built = classroom.cargo("build", "--examples");
+    assert!(built.status == Some(0) && !built.err.contains("warning"), "{built:?}");
+    for (lesson, reason) in (1..).zip(REASONS) {
+        let [exercise, solution] = ["lesson", "solution"]
+            .map(|kind| classroom.cargo("run", &format!("-q --example {kind}{lesson:02} -- --check")));
+        assert!(exercise.status == Some(1) && exercise.out.contains(reason), "{exercise:?}");
+        assert!(solution.ok().starts_with(&format!("Lesson {lesson}: passed. ")));
+    }
+    let list = classroom.lessons("").ok();
+    assert!(list.matches("not begun").count() == 12 && list.contains("Next: lesson 1."), "{list}");
+}
+
+fn a_typing_error_hinders_nothing_else(classroom: &Classroom) {
+    // As Notepad saves it.
+    classroom.write(1, &format!("\u{feff}{}", lesson_file(1, "solution.rs").replace('\n', "\r\n")));
+    classroom.write(2, "fn main( {");
+    classroom.write(3, &lesson_file(3, "exercise.rs").replace("12", "20"));
+    let list = classroom.lessons("").ok();
+    for (line, state) in list.lines().zip(["passed", "does not compile", "not yet", "not begun"]) {
+        assert!(line.ends_with(state), "{list}");
+    }
+    assert!(list.contains("Next: lesson 2."));
+    assert_eq!(
+        [1, 2, 3].map(|lesson| classroom.lessons(&format!("check {lesson}")).status),
+        [0, 1, 1].map(Some)
+    );
+    assert!(classroom.lessons("check 2").out.contains("unclosed delimiter"));
+    classroom.cargo("test", "--no-run").ok();
+}
+
+fn hints_come_one_at_a_time(classroom: &Classroom) {
+    let shown = [0; 4].map(|_| classroom.lessons("hint 8").ok().matches("Hint ").count());
+    assert_eq!(shown, [1, 2, 3, 3]);
+}
+
+fn reset_loses_nothing(classroom: &Classroom) {
+    assert!(classroom.lessons("reset 2").ok().contains("my-exercise.rs"));
+    assert!(!classroom.lessons("reset 2").ok().contains("kept"));
+    classroom.write(2, "a second try");
+    classroom.lessons("reset 2").ok();
+    let files = ["exercise.rs", "my-exercise.rs", "my-exercise-2.rs"];
+    assert_eq!(
+        files.map(|name| fs::read_to_string(classroom.file(2, name)).unwrap()),
+        [&lesson_file(2, "exercise.rs"), "fn main( {", "a second try"]
+    );
+}
+
+fn watch_checks_each_save(classroom: &Classroom) {
+    let (reader, writer) = std::io::pipe().unwrap();
+    let mut watch = classroom.command(PROGRAM, "lessons watch");
+    let _watching = Running(
+        watch.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap(),
+    );
+    drop(watch);
+    let mut lines = BufReader::new(reader).lines().map(Result::unwrap);
+    let mut next_with = |words: &str| lines.find(|line| line.contains(words)).unwrap();
+    next_with("Watching");
+    for (seed, verdict) in [("77", "not yet"), ("7", "passed")] {
+        classroom.write(2, &lesson_file(2, "exercise.rs").replace("42", seed));
+        assert!(next_with("Lesson 2:").contains(verdict));
+    }
+}
+
+#[test]
+fn outside_the_project_it_says_where_to_go() {
+    let ran = Folder::new().maze("lessons check 1");
+    assert!(ran.status == Some(2) && ran.err.contains("go to the project's folder"), "{ran:?}");
+}
+
+#[test]
+fn a_kit_can_leave_the_solutions_out_and_replaces_nothing() {
+    let folder = Folder::new();
+    let make = || {
+        run(Command::new(PROGRAM)
+            .current_dir(ROOT)
+            .args(["lessons", "kit", "--no-solutions"])
+            .arg(folder.path("")))
+    };
+    make().ok();
+    for lesson in 1..=12 {
+        let solution =
+            fs::read_to_string(lesson_folder(&folder.path(""), lesson).join("solution.rs")).unwrap();
+        assert!(solution.contains("no solutions") && !solution.contains("lesson::"));
+    }
+    assert!(!folder.path("tests/course").exists());
+    folder.run(env!("CARGO"), "metadata --no-deps --format-version 1").ok();
+    assert_eq!(make().status, Some(2));
+}
+
+#[test]
+fn marks_keep_every_name_as_text() {
+    let class = Folder::new();
+    fs::create_dir(class.path("Zoë, B")).unwrap();
+    for name in ["=1+1.rs", "Zoë, B/exercise.RS"] {
+        fs::write(class.path(name), lesson_file(2, "solution.rs")).unwrap();
+    }
+    fs::write(class.path("wrong lesson.rs"), lesson_file(1, "solution.rs")).unwrap();
+    let csv =
+        run(Command::new(PROGRAM).current_dir(ROOT).args(["lessons", "mark", "2"]).arg(class.path(""))).ok();
+    let starts = [
+        "file,verdict,reason",
+        "'=1+1.rs,passed,",
+        "\"Zoë, B/exercise.RS\",passed,",
+        "wrong lesson.rs,not yet,",
+    ];
+    assert!(
+        csv.lines().count() == 4 && csv.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{csv}"
+    );
+}
