@@ -44,3 +44,12 @@ pub use maze::{Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Rating, Recipe,
 pub use picture::View;
 pub use settings::Settings;
 pub use turtle::{Drawing, Turtle};
+
+/// `cargo test` compiles the Rust on these pages of the manual.
+#[cfg(doctest)]
+mod pages {
+    #[doc = include_str!("../lessons/RUST.md")]
+    struct Rust;
+    #[doc = include_str!("../docs/turtle.md")]
+    struct Turtle;
+}

@@ -18,21 +18,6 @@ fn a_bad_value_is_named_with_the_students_line() {
 }
 
 #[test]
-fn a_bad_value_is_named_with_the_students_line() {
-    let line = line!();
-    let said = trouble(|monty| monty.pencolor("nvay"));
-    assert_eq!(
-        said,
-        format!("{}, line {}: There is no color \"nvay\". Did you mean \"navy\"?", file!(), line + 1)
-    );
-    assert!(
-        trouble(|monty| monty.goto(f64::NAN, 0))
-            .contains(&format!("line {}: The x coordinate is NaN", line!()))
-    );
-    assert!(trouble(|monty| monty.pensize(0)).contains(&format!("line {}: The pen size is 0", line!())));
-}
-
-#[test]
 fn a_panic_keeps_what_was_drawn_and_gets_advice() {
     let Attempt { state, trouble } = draw(Turtle::new(), |monty| {
         monty.forward(10);

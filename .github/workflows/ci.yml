@@ -1,0 +1,74 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
+        shell: bash
+      - if: runner.os == 'Linux'
+        run: .ci/run
+      - if: runner.os != 'Linux'
+        run: cargo test --locked
+
+  program:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: test
+    strategy:
+      matrix:
+        include:
+          # The oldest Ubuntu on offer, so that the program starts on older systems too.
+          - { os: ubuntu-22.04, name: linux-x86_64 }
+          # A school's computer may lack Visual C++'s libraries, and its users the right to add them.
+          - { os: windows-latest, name: windows-x86_64, flags: -C target-feature=+crt-static }
+          - { os: macos-latest, name: macos-arm64 }
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      NAME: turtle-maze-${{ matrix.name }}
+      RUSTFLAGS: ${{ matrix.flags }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: cargo install --locked --path . --root built
+      - run: built/bin/turtle-maze save trial.pdf --answers
+      - run: mv built/bin "$NAME" && cp README.md LICENSE-* assets/DejaVuSans-LICENSE.txt "$NAME"
+      - if: runner.os == 'Windows'
+        run: 7z a "$NAME.zip" "$NAME"
+      - if: runner.os != 'Windows'
+        run: tar -czf "$NAME.tar.gz" "$NAME"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ env.NAME }}
+          path: ${{ env.NAME }}.*
+
+  release:
+    needs: program
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+      - run: gh release upload "$GITHUB_REF_NAME" --clobber ./turtle-maze-*
