@@ -3,5 +3,5 @@
 use turtle_maze::Lab;
 
 fn main() {
-    Lab::new(4, 4).cell_size(64).seed(1).paused().speed(1.5).show();
+    Lab::new(4, 4).cell_size(64).seed(19).paused().speed(1.5).show();
 }

@@ -120,11 +120,13 @@ fn model(app: &App, window: &nannou::window::Window, maker: Maker) -> Model {
 }
 
 fn event(_: &App, model: &mut Model, event: &WindowEvent) {
+    model.alarm.ring_now();
     model.input.take_in(event, &mut model.desk);
 }
 
 fn update(app: &App, model: &mut Model, update: Update) {
     let Some(window) = app.window_ids().first().and_then(|&id| app.window(id)) else { return };
+    model.alarm.wait();
     let (desk, now) = (&mut model.desk, Instant::now());
     let passed = model.moving_since.map_or(0.0, |since| (now - since).as_secs_f64());
     desk.maker.session.tick(passed.min(LONGEST_FRAME_SECONDS));
