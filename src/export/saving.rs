@@ -115,7 +115,7 @@ fn save_data(
     let path = if solved { found.report.solution() } else { &[] };
     target.write(progress, |out| match target.format {
         Format::Json => json::write(out, found, settings),
-        _ => write!(out, "{}{} · seed {}\n", as_text(&found.maze, path), found.maze.grid, found.recipe.seed),
+        _ => writeln!(out, "{}{} · seed {}", as_text(&found.maze, path), found.maze.grid, found.recipe.seed),
     })
 }
 

@@ -113,23 +113,36 @@ fn every_level_fits_six_to_a_page_within_the_margins() {
             ("title", &long),
             ("seed", &long),
         ];
-        let mut booklet = Booklet::new(&settings(
+        assert_within_margins(
             &[&choices[..], &[("per-page", "6"), ("mazes", "6"), ("name-line", "on")]].concat(),
-        ))
-        .unwrap();
-        booklet.fill(6, &Progress::default()).unwrap();
-        let page = booklet.pages().next().unwrap();
-        let pixels = picture(&page, page.frame.width() as usize, &booklet.fonts).unwrap();
-        let inked = pixels
-            .data
-            .iter()
-            .enumerate()
-            .filter(|(_, pixel)| **pixel != [255; 4])
-            .map(|(at, _)| (at % pixels.width, at / pixels.width));
-        let clearance =
-            inked.map(|(x, y)| x.min(y).min(pixels.width - 1 - x).min(pixels.height - 1 - y)).min().unwrap();
-        assert!(clearance as f64 / 72.0 * 25.4 >= 12.0, "{choices:?}");
+        );
     }
+}
+
+#[test]
+fn the_thickest_walls_and_every_sign_stay_within_the_margins() {
+    for size in [
+        [("cols", "2"), ("rows", "2")],
+        [("cols", "40"), ("rows", "2")],
+        [("shape", "round"), ("rings", "2")],
+    ] {
+        for doors in Doors::for_shape(&settings(&size).recipe.grid) {
+            assert_within_margins(&[&size[..], &[("doors", doors.word()), ("thickness", "thick")]].concat());
+        }
+    }
+}
+
+fn assert_within_margins(choices: &[(&str, &str)]) {
+    let mut booklet = Booklet::new(&settings(choices)).unwrap();
+    booklet.fill(6, &Progress::default()).unwrap();
+    let page = booklet.pages().next().unwrap();
+    let pixels = picture(&page, page.frame.width() as usize, &booklet.fonts).unwrap();
+    let inked = (0..pixels.data.len()).filter(|&at| pixels.data[at] != [255; 4]);
+    let to_the_edge = |at: usize| {
+        let (x, y) = (at % pixels.width, at / pixels.width);
+        x.min(y).min(pixels.width - 1 - x).min(pixels.height - 1 - y)
+    };
+    assert!(inked.map(to_the_edge).min().unwrap() as f64 / 72.0 * 25.4 >= 12.0, "{choices:?}");
 }
 
 #[test]

@@ -11,4 +11,4 @@ pub mod tests;
 pub use look::{Look, Thickness, View};
 pub use painter::Painter;
 pub use scene::{Layer, Scene};
-pub use sheet::{PATH_WIDTH, Sheet, still};
+pub use sheet::{PATH_WIDTH, SMALLEST_TYPE_PIXELS, Sheet, still};

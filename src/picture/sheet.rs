@@ -8,6 +8,7 @@ use crate::maze::solvers::BreadthFirst;
 use crate::maze::{Cell, Maze, Size};
 use crate::turtle::{Color, Drawing};
 
+pub const SMALLEST_TYPE_PIXELS: f64 = 9.0;
 pub const PATH_WIDTH: f64 = 0.2;
 
 /// One maze's picture, while it is being put together.
@@ -16,6 +17,8 @@ pub struct Sheet<'a> {
     pub look: Look,
     /// A student's drawing of the walls and the two dots, in the turtle's units, to show in place of ours.
     pub own_walls: Option<Arc<Drawing>>,
+    /// Likewise, of the solution.
+    pub own_path: Option<Arc<Drawing>>,
     /// What lies on the floor, such as a path.
     pub under: Painter,
     /// What covers all else, such as the turtle.
@@ -37,7 +40,14 @@ pub fn still(maze: &Maze, solution: &[Cell], look: Look) -> Scene {
 
 impl<'a> Sheet<'a> {
     pub fn new(maze: &'a Maze, look: Look) -> Sheet<'a> {
-        Sheet { maze, look, own_walls: None, under: Painter::default(), over: Painter::default() }
+        Sheet {
+            maze,
+            look,
+            own_walls: None,
+            own_path: None,
+            under: Painter::default(),
+            over: Painter::default(),
+        }
     }
 
     /// The maze with a margin that has room for the numbers of its rows and columns. In cells.
@@ -77,9 +87,12 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// The numbers of the rows and columns.
-    pub fn numbers(&mut self) {
+    /// The numbers of the rows and columns, unless they would be too small to read.
+    pub fn numbers(&mut self, cell_pixels: f64) {
         let size = (Sheet::pane(self.maze).max.x - self.maze.grid.bounds().max.x) * 0.45;
+        if size * cell_pixels < SMALLEST_TYPE_PIXELS {
+            return;
+        }
         for (at, text) in self.maze.grid.signs() {
             self.over.label(at, &text, size, self.quiet_color());
         }
@@ -102,6 +115,9 @@ impl<'a> Sheet<'a> {
             let is_network = view == View::Network || pane == 1;
             scene.add(if is_network { self.edges() } else { self.floors(&tint) }, place);
             scene.add(under.clone(), place);
+            if let Some(path) = &self.own_path {
+                scene.add(path.clone(), Placement { scale: 1.0, ..place });
+            }
             match &self.own_walls {
                 _ if is_network => scene.add(self.nodes(&tint), place),
                 Some(drawing) => scene.add(drawing.clone(), Placement { scale: 1.0, ..place }),

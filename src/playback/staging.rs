@@ -10,12 +10,10 @@ use super::walk::Walk;
 use crate::base::plane::{Curve, Point};
 use crate::maze::builders::Carver;
 use crate::maze::{Cell, CellSet, Size, Step};
-use crate::picture::{PATH_WIDTH, Sheet, View, palette};
+use crate::picture::{PATH_WIDTH, SMALLEST_TYPE_PIXELS, Sheet, View, palette};
 use crate::turtle::Color;
 
 const SNAKE_WIDTH: f64 = 0.42;
-/// With fewer pixels to a cell than this, a number in it cannot be read.
-pub const PIXELS_FOR_NUMBERS: f64 = 24.0;
 
 /// The color of each cell that has one.
 pub fn tints(
@@ -122,12 +120,12 @@ fn shortened(sheet: &Sheet, cells: &[Cell], fraction: f64) -> Vec<Curve> {
 fn search(sheet: &mut Sheet, run: &Run, cell_pixels: f64) {
     let grid = &run.maze.grid;
     let waiting = run.waiting();
-    if cell_pixels >= PIXELS_FOR_NUMBERS && !matches!(run.search, Some(Search::Depth(_))) {
+    let size = if sheet.look.view == View::Walls { 0.42 } else { 0.26 };
+    if size * cell_pixels >= SMALLEST_TYPE_PIXELS && !matches!(run.search, Some(Search::Depth(_))) {
         let has_dot = |cell| cell == run.maze.start() || cell == run.maze.goal();
         for cell in grid.cells().filter(|&cell| run.visited.contains(cell) && !has_dot(cell)) {
             let distance = run.script.distance(cell);
-            let size = if distance > 99 { 0.34 } else { 0.42 }
-                * if sheet.look.view == View::Walls { 1.0 } else { 0.62 };
+            let size = if distance > 99 { size * 0.8 } else { size };
             sheet.over.label(grid.center(cell), &distance.to_string(), size, palette::INK);
         }
     }

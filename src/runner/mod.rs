@@ -1,7 +1,9 @@
 //! Runs a student's function so that nothing it does can take the window down with it.
 
 use std::cell::RefCell;
+use std::fs;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Once, mpsc};
 use std::thread;
@@ -75,13 +77,17 @@ pub fn film(program: impl FnOnce(&mut Turtle) + Send + 'static) -> (Film, Attemp
     turtle.journal = Some(Vec::new());
     let mut attempt = draw(turtle, program);
     let journal = attempt.state.journal.take().unwrap_or_default();
-    // The file is there when Cargo runs the program. Elsewhere the window does without it.
-    let source = journal.first().and_then(|(_, place)| std::fs::read_to_string(place.file()).ok());
+    // Cargo says where the project is. Run in another way, the program may have to do without its source.
+    let project = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+    let source = journal.first().and_then(|(_, place)| fs::read_to_string(project.join(place.file())).ok());
     (Film::new(journal, source), attempt)
 }
 
+/// It gets the maze, and the path as far as it has been traced.
+type DrawingFunction = dyn Fn(&mut Turtle, &Maze, &[Cell]) + Send + Sync;
+
 /// Wraps a student's drawing function for the window, which calls it whenever the maze has changed.
-pub fn artist(role: Role, function: Arc<dyn Fn(&mut Turtle, &Maze, &[Cell]) + Send + Sync>) -> Artist {
+pub fn artist(role: Role, function: Arc<DrawingFunction>) -> Artist {
     let hung = AtomicBool::new(false);
     let paint = move |maze: &Maze, path: &[Cell]| {
         if hung.load(Relaxed) {

@@ -118,6 +118,11 @@ impl Desk {
         self.shows_settings && self.drafts.shows_paper
     }
 
+    /// A sketch has none if its source file is not at hand.
+    pub fn has_code(&self) -> bool {
+        self.maker.session.lanes().is_some() || self.maker.session.listing().is_some()
+    }
+
     pub fn has_room_for_code(&self) -> bool {
         !self.shows_settings || self.context.screen_rect().width() >= WIDTH_FOR_BOTH_PANELS
     }
@@ -150,6 +155,7 @@ impl Desk {
             side(panel, context, |ui| panels::settings(ui, self));
         }
         if self.shows_code
+            && self.has_code()
             && self.has_room_for_code()
             && !self.shows_page()
             && self.maker.session.mode() != Mode::Play

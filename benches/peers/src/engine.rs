@@ -72,7 +72,8 @@ fn race_builders() {
             .map(|seconds| seconds * 1e9 / (side * side) as f64);
             let peers = [Some(amaze), has_irrgarten.then_some(irrgarten), has_knossos.then_some(knossos)];
             let fastest = peers.into_iter().flatten().fold(f64::INFINITY, f64::min);
-            let [amaze, irrgarten, knossos] = peers.map(|time| time.map_or("-".into(), |time| format!("{time:.0}")));
+            let [amaze, irrgarten, knossos] =
+                peers.map(|time| time.map_or("-".into(), |time| format!("{time:.0}")));
             println!(
                 "{side}×{side} {builder:?}: carve {ours:.1}, stats {whole:.1}; amaze {amaze}, irrgarten {irrgarten}, knossos {knossos}. \
                  Carve {:.2}× as fast ({}), stats {:.2}× ({})",
@@ -88,11 +89,15 @@ fn race_builders() {
 pub fn scaling() {
     for builder in BUILDERS {
         let ratio = |work: fn(Builder, usize, u64)| {
-            let [small, large] = race(5, [&|seed| work(builder, 1000, seed), &|seed| work(builder, 3200, seed)]);
+            let [small, large] =
+                race(5, [&|seed| work(builder, 1000, seed), &|seed| work(builder, 3200, seed)]);
             large / small / 10.24
         };
         let (carving, whole) = (ratio(carve), ratio(stats));
-        let alone = Command::new(std::env::current_exe().unwrap()).args(["memory", &format!("{builder:?}")]).output().unwrap();
+        let alone = Command::new(std::env::current_exe().unwrap())
+            .args(["memory", &format!("{builder:?}")])
+            .output()
+            .unwrap();
         let bytes: f64 = String::from_utf8_lossy(&alone.stdout).trim().parse().unwrap();
         println!(
             "{builder:?}: a cell at 3200×3200 takes {carving:.2}× (stats {whole:.2}×) one at 1000×1000 ({}); 5000×5000 needs {bytes:.1} bytes a cell ({})",
@@ -106,6 +111,7 @@ pub fn scaling() {
 pub fn report_own_memory(name: &str) {
     stats(BUILDERS.into_iter().find(|builder| format!("{builder:?}") == name).unwrap(), 5000, 1);
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
-    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")).unwrap();
+    let kibibytes =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")).unwrap();
     println!("{}", kibibytes.parse::<f64>().unwrap() * 1024.0 / 25e6);
 }

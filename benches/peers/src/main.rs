@@ -13,7 +13,10 @@ fn main() {
     let asked: Vec<String> = std::env::args().skip(1).collect();
     match &asked[..] {
         [part, builder] if part == "memory" => engine::report_own_memory(builder),
-        _ => PARTS.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|part| part == name)).for_each(|(_, run)| run()),
+        _ => PARTS
+            .iter()
+            .filter(|(name, _)| asked.is_empty() || asked.iter().any(|part| part == name))
+            .for_each(|(_, run)| run()),
     }
 }
 

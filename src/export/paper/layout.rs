@@ -3,6 +3,7 @@
 use super::wrapping::Block;
 use crate::base::plane::{Area, Placement, Point, Rect, point};
 use crate::export::Fonts;
+use crate::maze::Doors;
 use crate::picture::{Painter, Scene, palette};
 use crate::settings::{Paper, PaperSize};
 use crate::turtle::Color;
@@ -21,6 +22,8 @@ pub struct Layout {
     /// The room for each maze with its label and footer, in reading order.
     pub slots: Vec<Rect>,
     pub type_size: f64,
+    /// The room for a sign to the left and to the right of a maze.
+    beside: f64,
     title: Block,
     /// How high the line for the name lies, if there is one.
     name_line: Option<f64>,
@@ -52,7 +55,7 @@ pub fn alone_on_a_page(picture: Scene, size: PaperSize) -> Scene {
 }
 
 impl Layout {
-    pub fn new(paper: &Paper, fonts: &Fonts) -> Layout {
+    pub fn new(paper: &Paper, doors: Doors, fonts: &Fonts) -> Layout {
         let page = page_of(paper.size);
         let mut body = page.grown(-MARGIN);
         let title = Block::fitting(&[&paper.title], "", TITLE_SIZE, [body.width(), MOST_TITLE_HEIGHT], fonts);
@@ -68,7 +71,9 @@ impl Layout {
                 .grown(-BETWEEN_SLOTS / 2.0)
         };
         let type_size = if across == 1 { 11.0 } else { 8.0 };
-        Layout { page, slots: (0..paper.per_page.0).map(slot).collect(), type_size, title, name_line }
+        let beside = type_size
+            * if matches!(doors, Doors::TopBottom | Doors::Center | Doors::Closed) { 0.0 } else { 3.6 };
+        Layout { page, slots: (0..paper.per_page.0).map(slot).collect(), type_size, beside, title, name_line }
     }
 
     pub fn write_head(&self, painter: &mut Painter, is_answer: bool) {
@@ -87,10 +92,9 @@ impl Layout {
 
     /// What is left of a slot for the walls, once the arrows and all the words have their room.
     pub fn room(&self, slot: Rect) -> Rect {
-        let (side, above) = (self.type_size * 3.6, self.arrow_height() + self.label_height());
         Rect {
-            min: slot.min + point(side, self.arrow_height() + FOOTER_HEIGHT),
-            max: slot.max - point(side, above),
+            min: slot.min + point(self.beside, self.arrow_height() + FOOTER_HEIGHT),
+            max: slot.max - point(self.beside, self.arrow_height() + self.label_height()),
         }
     }
 

@@ -8,7 +8,7 @@ pub use layout::alone_on_a_page;
 
 use super::Fonts;
 use crate::base::error::{Error, Result};
-use crate::base::plane::{Area, Placement};
+use crate::base::plane::{Area, Placement, Rect};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, commas, count};
 use crate::maze::{DiceKind, Found, Grid, Recipe, Size};
@@ -42,7 +42,7 @@ impl Booklet {
         fonts.check(&paper.title)?;
         fonts.check(&settings.recipe.seed.to_string())?;
         let booklet = Booklet {
-            layout: Layout::new(paper, &fonts),
+            layout: Layout::new(paper, settings.recipe.doors, &fonts),
             settings: settings.clone(),
             fonts,
             mazes: Vec::new(),
@@ -101,7 +101,7 @@ impl Booklet {
         let (mut scene, mut words) = (Scene::new(Color::WHITE, self.layout.page), Painter::default());
         self.layout.write_head(&mut words, is_answer);
         for ((found, &slot), number) in mazes.iter().zip(&self.layout.slots).zip(first_number..) {
-            let places = self.layout.places(slot, found.maze.grid.bounds());
+            let places = self.layout.places(slot, self.outside_of_walls());
             let label = self.label(found, number, is_answer);
             words.label(places.label, &label, self.layout.type_size * 1.15, palette::INK);
             puzzle::draw(
@@ -148,7 +148,12 @@ impl Booklet {
     }
 
     fn cell_width(&self) -> f64 {
-        self.layout.places(self.layout.slots[0], self.settings.recipe.grid.bounds()).maze.scale
+        self.layout.places(self.layout.slots[0], self.outside_of_walls()).maze.scale
+    }
+
+    /// In cells.
+    fn outside_of_walls(&self) -> Rect {
+        self.settings.recipe.grid.bounds().grown(self.settings.look.thickness.in_cells() / 2.0)
     }
 
     fn corridor_width(&self) -> f64 {
@@ -157,7 +162,9 @@ impl Booklet {
 
     fn too_fine(&self) -> Error {
         let (room, grid): (_, &Grid) = (self.layout.room(self.layout.slots[0]), &self.settings.recipe.grid);
-        let [cols, rows] = [room.width(), room.height()].map(|length| (length / NARROWEST_CELL) as usize);
+        let wall = self.settings.look.thickness.in_cells();
+        let [cols, rows] =
+            [room.width(), room.height()].map(|length| (length / NARROWEST_CELL - wall) as usize);
         let largest = match grid.size() {
             Size::Round { .. } => format!("{} rings", cols.min(rows) / 2),
             _ => format!("{cols}×{rows}"),

@@ -150,17 +150,18 @@ impl Session {
         let moment = lanes.moment(lane, self.playhead.position);
         let (run, role) = (moment.run, self.act.artist.as_ref().map(|artist| artist.role));
         let mut sheet = Sheet::new(&run.maze, self.look);
-        let own_path = own_drawing.clone().filter(|_| role == Some(Role::Path));
+        sheet.own_path = own_drawing.clone().filter(|_| role == Some(Role::Path));
+        let with_path = sheet.own_path.is_none();
         sheet.own_walls = own_drawing.filter(|_| role == Some(Role::Walls));
         // The maker's finished maze is as it will be saved, with no numbers around it.
         if !(self.fills_canvas && moment.is_over) || matches!(run.maze.grid.size(), Size::Lattice(_)) {
-            sheet.numbers();
+            sheet.numbers(cell_pixels);
         }
         sheet.letters();
         match self.walk.as_ref().filter(|_| lane == lanes.focus) {
             Some(walk) => staging::walk(&mut sheet, walk, cell_pixels),
-            None if !moment.is_over => staging::action(&mut sheet, moment, cell_pixels, own_path.is_none()),
-            None if self.look.solution && own_path.is_none() && self.walk.is_none() => sheet.path(&run.path),
+            None if !moment.is_over => staging::action(&mut sheet, moment, cell_pixels, with_path),
+            None if self.look.solution && with_path && self.walk.is_none() => sheet.path(&run.path),
             None => {}
         }
         if let Some((quiz, question)) = self.open_question().filter(|_| lane == lanes.focus) {
@@ -174,13 +175,7 @@ impl Session {
                 palette::POINTER,
             );
         }
-        let mut scene = sheet.finish(staging::tints(moment, self.look.view, self.look.background));
-        if let Some(path) = own_path {
-            Sheet::places(&run.maze, self.look.view)
-                .into_iter()
-                .for_each(|place| scene.add(path.clone(), Placement { scale: 1.0, ..place }));
-        }
-        scene
+        sheet.finish(staging::tints(moment, self.look.view, self.look.background))
     }
 }
 

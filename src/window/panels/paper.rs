@@ -33,7 +33,10 @@ fn remarks(ui: &mut Ui, desk: &mut Desk) {
         None => note(ui, "Making the first page…"),
         Some(Err(error)) => drop(ui.colored_label(alarm, format!("✗ {error}"))),
         Some(Ok(preview)) => {
-            note(ui, &format!("The preview is the first of {}.", count(preview.pages, "page")));
+            match preview.pages {
+                1 => note(ui, "It all fits on this one page."),
+                pages => note(ui, &format!("The preview is the first of {}.", count(pages, "page"))),
+            }
             preview.warnings.iter().for_each(|warning| drop(ui.colored_label(alarm, format!("⚠ {warning}"))));
         }
     }

@@ -36,7 +36,9 @@ pub fn tools(ui: &mut Ui, desk: &mut Desk) {
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            desk.button(ui, "Code", Order::FoldCode, desk.shows_code && desk.has_room_for_code());
+            if desk.has_code() {
+                desk.button(ui, "Code", Order::FoldCode, desk.shows_code && desk.has_room_for_code());
+            }
             desk.button(ui, "?", Order::Help, desk.shows_help);
             ui.add_space(gap);
             desk.button(ui, "Full screen", Order::FullScreen, desk.is_full_screen);

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Makes the pictures of the docs and the lessons from the real programs. It needs what `.ci/run` installs.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+built=${CARGO_TARGET_DIR:-target}/debug
+
+if [ -z "${ON_A_VIRTUAL_SCREEN:-}" ]; then
+    cargo build --bins --examples
+    ON_A_VIRTUAL_SCREEN=1 WINIT_X11_SCALE_FACTOR=1 exec xvfb-run -a -s "-screen 0 1600x1000x24" "$0"
+fi
+
+for folder in lessons/[0-9]*; do
+    "$built/examples/solution${folder:8:2}" --save "$folder/picture.png" --width 560
+done
+"$built/examples/solution12" --save lessons/12_invent/picture.png --width 900
+"$built/examples/seed42" --save docs/seed42.gif --width 600
+
+# Arguments: the picture, what xdotool does first, then the program.
+screenshot() {
+    "${@:3}" &
+    local window
+    window=$(xdotool search --sync --onlyvisible --class nannou)
+    # shellcheck disable=SC2086 # the actions are several words
+    xdotool sleep 2 windowfocus "$window" $2
+    xdotool mousemove 1599 999 sleep 1
+    import -window "$window" -strip "$1"
+    kill $!
+    wait
+}
+
+screenshot docs/window.png "key --delay 100 Down Down Down Down Right Right Right Right Right Right Right Right" \
+    "$built/examples/seed42" --paused
+screenshot docs/maker.png "mousemove 230 60 sleep 0.3 click 1" \
+    "$built/turtle-maze" --level easy --seed friday --title "Room 12" --mazes 30 --per-page 2 --name-line --answers
