@@ -3,7 +3,7 @@
 use turtle_maze::{Error, Lab};
 
 fn main() -> Result<(), Error> {
-    let lab = Lab::lattice(&[3, 3, 3, 3]).seed(42);
+    let lab = Lab::lattice(&[3, 3, 3, 3]).seed(2).read_flags();
 
     let maze = lab.recipe().build()?;
     println!("{} cells and {} passages", maze.cell_count(), maze.passages().len());

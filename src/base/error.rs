@@ -6,7 +6,7 @@ use std::fmt;
 /// let error = turtle_maze::Grid::square(0, 10).unwrap_err();
 /// assert!(error.to_string().contains("0 columns"));
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Error {
     message: String,
     wrong_input: bool,
@@ -33,6 +33,13 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.message)
+    }
+}
+
+/// A `main` that returns an error prints it in this form, so it is the sentence too.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

@@ -3,43 +3,50 @@
 //! Rust cannot catch a stack overflow, so the calls that students make look at the stack as they go.
 
 use std::cell::Cell;
+use std::thread::LocalKey;
 
 use super::error::Result;
 use super::words::commas;
 
 pub const MAX_STEPS: usize = 5_000_000;
 const MAX_STACK_BYTES: usize = 2 << 20;
-
-#[derive(Clone, Copy)]
-struct Budget {
-    steps_left: usize,
-    stack_start: usize,
-}
+pub const STACK_IS_FULL: &str = "The call stack is full: a function has called itself too many times without \
+                                 returning. Is its base case missing, or is the grid too large for recursion?";
 
 thread_local! {
-    static BUDGET: Cell<Option<Budget>> = const { Cell::new(None) };
+    /// Only a thread that has called `start` has one, and only such a thread has limits.
+    static STACK_START: Cell<Option<usize>> = const { Cell::new(None) };
+    static MOVES: Cell<usize> = const { Cell::new(0) };
+    static OTHER_CALLS: Cell<usize> = const { Cell::new(0) };
 }
 
-/// Gives this thread a fresh budget. A thread that never asks for one has no limits.
 pub fn start() {
-    BUDGET.set(Some(Budget { steps_left: MAX_STEPS, stack_start: stack_address() }));
+    STACK_START.set(Some(stack_address()));
 }
 
-/// Spends one step. Past a limit it panics, naming the student's line.
+/// Counts a command to the turtle. Past a limit it panics, naming the student's line.
 #[track_caller]
-pub fn step() {
-    let Some(budget) = BUDGET.get() else { return };
+pub fn count_move() {
+    count(&MOVES);
+}
+
+/// Likewise for any other call. These are counted apart, so that asking the maze costs no moves.
+#[track_caller]
+pub fn count_call() {
+    count(&OTHER_CALLS);
+}
+
+#[track_caller]
+#[inline]
+fn count(counter: &'static LocalKey<Cell<usize>>) {
+    let Some(stack_start) = STACK_START.get() else { return };
+    counter.set(counter.get() + 1);
     assert!(
-        budget.steps_left > 0,
+        counter.get() <= MAX_STEPS,
         "The program took more than {} steps. Is there a loop that never ends?",
         commas(MAX_STEPS)
     );
-    assert!(
-        budget.stack_start.abs_diff(stack_address()) < MAX_STACK_BYTES,
-        "The call stack is full: a function has called itself too many times without returning. \
-         Is its base case missing, or is the grid too large for recursion?"
-    );
-    BUDGET.set(Some(Budget { steps_left: budget.steps_left - 1, ..budget }));
+    assert!(stack_start.abs_diff(stack_address()) < MAX_STACK_BYTES, "{STACK_IS_FULL}");
 }
 
 /// The value, or else a panic that gives the error's sentence and the student's line.

@@ -145,6 +145,10 @@ impl Placement {
         Placement { scale, shift: Point::ORIGIN }
     }
 
+    pub fn shifted(shift: Point) -> Placement {
+        Placement { scale: 1.0, shift }
+    }
+
     /// Makes `inner` as large as fits in the middle of `outer`.
     pub fn fitting(inner: Rect, outer: Rect) -> Placement {
         let scale = (outer.width() / inner.width()).min(outer.height() / inner.height());

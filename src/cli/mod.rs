@@ -143,7 +143,7 @@ fn search_steps(maze: &Maze, solution: &[Cell]) -> impl Iterator<Item = Step> {
 /// A link to one maze has that maze's own seed, so a rating has to be met first.
 fn link(settings: Settings) -> Result<()> {
     if settings.rating.is_some() && settings.paper.mazes == 1 {
-        return print(&settings.pinned_to(&settings.batch().find(&Default::default())?.recipe).link()?);
+        return print(&settings.pinned_to(&settings.recipe()?).link()?);
     }
     print(&settings.link()?)
 }

@@ -43,7 +43,7 @@ impl Exam {
     pub fn new(sizes: &[Size], judge: impl Fn(&Recipe) -> Result<Act> + Send + Sync + 'static) -> Exam {
         let trial = |(size, seed)| {
             Recipe::new(Grid::of(size).expect("the trials are within the limits"), Seed::number(seed))
-                .doors(Doors::Closed)
+                .with_doors(Doors::Closed)
         };
         Exam { judge: Arc::new(judge), trials: sizes.iter().zip(1..).map(trial).collect() }
     }

@@ -36,7 +36,7 @@ pub fn document(pages: impl Iterator<Item = Result<Scene>>, title: &str, fonts: 
         let mut page = document.start_page_with(size.expect("paper has a size"));
         let mut sheet = Sheet { surface: page.surface(), fonts, embedded: &embedded };
         // krilla counts y downward from the top.
-        let hanging = Placement { scale: 1.0, shift: point(0.0, -scene.frame.height()) };
+        let hanging = Placement::shifted(point(0.0, -scene.frame.height()));
         scene.layers.iter().for_each(|layer| sheet.draw(layer, layer.place.then(hanging)));
     }
     document.finish().map_err(|_| damaged())

@@ -54,9 +54,13 @@ pub fn save_maze(settings: &Settings, target: &Target, progress: &Progress) -> R
     if matches!(target.format, Format::Svg | Format::Png | Format::Gif) {
         let frame = Sheet::frame(&Maze::new(grid.clone()), settings.look.view);
         png::size_of(frame, settings.width)?;
+        warnings = settings.look.warnings();
         let needed = (frame.width() / Maze::DEFAULT_CELL_SIZE * FEWEST_PIXELS).ceil() as usize;
         if target.format != Format::Svg && settings.width < needed {
-            warnings.push(format!("The walls run together at this size: a clear picture needs {needed} pixels of --width, or a .svg."));
+            let is_possible = needed <= limits::PIXELS_A_SIDE && png::size_of(frame, needed).is_ok();
+            let wider = if is_possible { format!("{needed} pixels of --width, or ") } else { String::new() };
+            warnings
+                .push(format!("The walls run together at this size: a clear picture needs {wider}a .svg."));
         }
     }
     let found = settings.only_maze("This kind of file", progress)?;

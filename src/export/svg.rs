@@ -19,7 +19,7 @@ pub fn write(out: &mut dyn Write, scene: &Scene, title: &str, [width, height]: [
     }
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, scene.background)?;
     // SVG counts y downward from the top, so the picture hangs below y = 0 and each y changes its sign.
-    let view = scene.view(width, height).then(Placement { scale: 1.0, shift: point(0.0, -(height as f64)) });
+    let view = scene.view(width, height).then(Placement::shifted(point(0.0, -(height as f64))));
     for layer in &scene.layers {
         let place = layer.place.then(view);
         for (color, shape) in shapes(&layer.drawing) {

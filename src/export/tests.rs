@@ -94,7 +94,7 @@ fn a_star_is_hollow_as_in_python_and_far_off_strokes_do_no_harm() {
 
 #[test]
 fn a_maze_as_text() {
-    let maze = recipe(Grid::square(3, 1), 1).doors(Doors::LeftRight).build().unwrap();
+    let maze = recipe(Grid::square(3, 1), 1).with_doors(Doors::LeftRight).build().unwrap();
     assert_eq!(as_text(&maze, &maze.solve().unwrap()), "+---+---+---+\n  S.......G\n+---+---+---+\n");
 }
 
@@ -213,4 +213,18 @@ fn a_failed_or_canceled_save_leaves_the_old_file_alone() {
         ("old".into(), 1)
     );
     assert_eq!(free_name(&target.path), folder.path().join("maze-2.TXT"));
+}
+
+#[test]
+fn what_a_file_will_not_show_gets_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let warnings = |name, choices| settings(choices).save(folder.path().join(name)).unwrap().concat();
+    assert_eq!(
+        warnings("a.png", &[("background", "black"), ("wall-color", "white"), ("solution", "on")]),
+        ""
+    );
+    assert!(warnings("a.svg", &[("wall-color", "white")]).contains("wall color"));
+    assert!(warnings("a.png", &[("background", "red"), ("solution", "on")]).contains("red solution"));
+    assert!(warnings("a.png", &[("cols", "20000"), ("rows", "2")]).ends_with("needs a .svg."));
+    assert!(warnings("a.pdf", &[("solution", "on")]).contains("answer pages"));
 }

@@ -23,18 +23,18 @@ pub struct Launch {
 }
 
 /// Ends the program if something went wrong.
-pub fn finish<T>(result: Result<T>) -> T {
+pub fn or_exit<T>(result: Result<T>) -> T {
     result.unwrap_or_else(|error| {
         terminal::say(&error.to_string());
         std::process::exit(error.exit_status().into())
     })
 }
 
-/// As [`finish`], for a choice in the student's `main`. The message names its line.
+/// As [`or_exit`], for a choice in the student's `main`. The message names its line.
 #[track_caller]
 pub fn or_quit<T>(result: Result<T>) -> T {
     let place = std::panic::Location::caller();
-    finish(result.map_err(|error| Error::input(format!("{}, line {}: {error}", place.file(), place.line()))))
+    or_exit(result.map_err(|error| Error::input(format!("{}, line {}: {error}", place.file(), place.line()))))
 }
 
 fn program_name() -> String {
@@ -66,7 +66,13 @@ impl Launch {
         Ok(Launch { settings, save, is_lesson, check: is_lesson && matches.get_flag("check") })
     }
 
-    pub fn present(self, mut session: Session) -> Result<()> {
+    /// A window never gives the program back, so the other ways end it too.
+    pub fn present(self, session: Session) -> ! {
+        or_exit(self.show_or_save(session));
+        std::process::exit(0)
+    }
+
+    fn show_or_save(self, mut session: Session) -> Result<()> {
         if let Some(target) = self.save {
             session = session.paced(false, self.settings.speed);
             session.apply(Action::ToEnd);

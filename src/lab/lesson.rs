@@ -85,7 +85,7 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw_path: fn(&mut Turtle, &
 
 /// Lesson 11: a dot for each cell and a line for each passage, on the lab's maze and on every other shape.
 pub fn graph(lab: Lab, draw: fn(&mut Turtle, &Maze)) {
-    examine(11, &lab, judges::graph(draw));
+    examine(11, &lab, judges::graph(lab.cell_size, draw));
 }
 
 /// Lesson 12: a random perfect maze, by any rule but the backtracker's.

@@ -26,6 +26,8 @@ use launch::{Launch, or_quit};
 /// The program then takes the flags `--seed`, `--dice`, `--cols`, `--rows`, `--paused`, `--speed` and
 /// `--save FILE`. A choice that cannot work ends it, with a sentence that names your line.
 ///
+/// Showing a lab is the last thing that a program does: it ends when the window closes, or when the file is saved.
+///
 /// ```no_run
 /// turtle_maze::Lab::new(12, 10).seed(42).show();
 /// ```
@@ -159,14 +161,21 @@ impl Lab {
         Lab { settings: with_speed(&self.settings, steps_a_second), ..self }
     }
 
-    /// What makes the lab's maze, once the program's flags have had their say.
+    /// Lets the program's flags have their say now, and not only when the window opens.
+    /// See [`Lab::recipe`] for an example.
+    pub fn read_flags(self) -> Lab {
+        Lab { settings: launch::or_exit(Launch::read(&self.settings, true, false)).settings, ..self }
+    }
+
+    /// What makes the lab's maze.
     ///
     /// ```no_run
-    /// let maze = turtle_maze::Lab::new(12, 10).seed(42).recipe().build()?;
+    /// let lab = turtle_maze::Lab::new(12, 10).seed(42).read_flags();
+    /// println!("{} passages", lab.recipe().build()?.passages().len());
     /// # Ok::<(), turtle_maze::Error>(())
     /// ```
     pub fn recipe(&self) -> Recipe {
-        launch::finish(Launch::read(&self.settings, true, false)).settings.recipe
+        self.settings.recipe.clone()
     }
 
     /// Opens the window. Your function draws the walls, with a fresh turtle whenever the maze has changed.
@@ -188,14 +197,14 @@ impl Lab {
     /// ```
     pub fn run(self, draw: impl Fn(&mut Turtle, &Maze) + Send + Sync + 'static) {
         let artist = runner::artist(Role::Walls, Arc::new(move |turtle, maze, _| draw(turtle, maze)));
-        self.open(false, move |plan| {
-            Ok(Act { artist: Some(artist.clone()), ..Act::of_plans(vec![plan(None)?]) })
+        self.open(false, move |lab, recipe| {
+            Ok(Act { artist: Some(artist.clone()), ..Act::of_plans(vec![lab.plan(recipe)?]) })
         });
     }
 
     /// Opens the window with the library's own picture. See [`Lab`] for an example.
     pub fn show(self) {
-        self.open(false, |plan| Ok(Act::of_plans(vec![plan(None)?])));
+        self.open(false, |lab, recipe| Ok(Act::of_plans(vec![lab.plan(recipe)?])));
     }
 
     /// Opens the window with the three builders carving side by side.
@@ -204,15 +213,18 @@ impl Lab {
     /// turtle_maze::Lab::new(12, 12).seed(42).compare_builders();
     /// ```
     pub fn compare_builders(self) {
-        self.open(true, |plan| Ok(Act::of_plans(Builder::all().map(Some).map(plan).collect::<Result<_>>()?)));
+        self.open(true, |lab, recipe| {
+            let plans = Builder::all().map(|builder| lab.plan(&recipe.clone().with_builder(builder)));
+            Ok(Act::of_plans(plans.collect::<Result<_>>()?))
+        });
     }
 
     /// Opens the window with a depth-first and a breadth-first search of one maze, in step.
     /// See [`Lab::extra_passages`] for an example.
     pub fn compare_searches(self) {
-        self.open(true, |plan| {
+        self.open(true, |lab, recipe| {
             let searches = [("Depth-first", Solver::DepthFirst), ("Breadth-first", Solver::BreadthFirst)];
-            let plan = plan(None)?;
+            let plan = lab.plan(recipe)?;
             Ok(Act::of_plans(searches.map(|(name, solver)| plan.clone().searched_by(name, solver)).into()))
         });
     }
@@ -221,32 +233,23 @@ impl Lab {
     fn on(grid: Result<Grid>) -> Lab {
         let grid = or_quit(grid.and_then(|grid| limits::check_animated(&grid).map(|()| grid)));
         let mut settings = Settings::new();
-        settings.recipe = Recipe::new(grid, settings.recipe.seed).doors(Doors::Closed);
+        settings.recipe = Recipe::new(grid, settings.recipe.seed).with_doors(Doors::Closed);
         settings.look.solution = true;
         Lab { settings, cell_size: Maze::DEFAULT_CELL_SIZE, extra_passages: 0 }
     }
 
-    /// `cast` makes the act from plans. It asks for each with a builder, or with none for the chosen one.
-    fn open(
-        self,
-        fills_canvas: bool,
-        cast: impl Fn(&dyn Fn(Option<Builder>) -> Result<Plan>) -> Result<Act> + Send + Sync + 'static,
-    ) {
-        let Lab { settings, cell_size, extra_passages } = self;
-        let recast = move |recipe: &Recipe| {
-            cast(&|builder| {
-                Plan::new(
-                    &recipe.clone().builder(builder.unwrap_or(recipe.builder)),
-                    cell_size,
-                    extra_passages,
-                )
-            })
-        };
-        launch::finish(Launch::read(&settings, true, false).and_then(|launch| {
-            let mut session = Session::with_recast(&launch.settings.recipe, settings.look, Arc::new(recast))?;
-            session.fills_canvas = fills_canvas;
-            launch.present(session)
-        }));
+    fn plan(&self, recipe: &Recipe) -> Result<Plan> {
+        Plan::new(recipe, self.cell_size, self.extra_passages)
+    }
+
+    /// `cast` makes the act for the first recipe, and again for each new one.
+    fn open(self, fills_canvas: bool, cast: impl Fn(&Lab, &Recipe) -> Result<Act> + Send + Sync + 'static) {
+        let launch = launch::or_exit(Launch::read(&self.settings, true, false));
+        let recast = Arc::new(move |recipe: &Recipe| cast(&self, recipe));
+        let mut session =
+            launch::or_exit(Session::with_recast(&launch.settings.recipe, launch.settings.look, recast));
+        session.fills_canvas = fills_canvas;
+        launch.present(session)
     }
 }
 

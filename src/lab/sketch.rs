@@ -43,12 +43,12 @@ impl Sketch {
         Sketch { settings: with_speed(&self.settings, steps_a_second) }
     }
 
-    /// Runs your function, and opens the window to show what it did. See [`Sketch`] for an example.
+    /// Runs your function, and opens the window to show what it did. The program ends with the window.
+    /// See [`Sketch`] for an example.
     pub fn run(self, draw: impl FnOnce(&mut Turtle) + Send + 'static) {
-        launch::finish(Launch::read(&self.settings, false, false).and_then(|launch| {
-            let (film, attempt) = runner::film(draw);
-            let act = Act { verdict: attempt.trouble.map(Verdict::fail), ..Act::of_film(film) };
-            launch.present(Session::new(act, None, self.settings.look))
-        }));
+        let launch = launch::or_exit(Launch::read(&self.settings, false, false));
+        let (film, attempt) = runner::film(draw);
+        let act = Act { verdict: attempt.trouble.map(Verdict::fail), ..Act::of_film(film) };
+        launch.present(Session::new(act, None, self.settings.look))
     }
 }

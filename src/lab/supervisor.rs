@@ -5,7 +5,7 @@
 use std::process::{self, Command, Stdio};
 
 use super::Lab;
-use super::launch::{Launch, finish};
+use super::launch::{Launch, or_exit};
 use crate::base::error::{Error, Result};
 use crate::cli::terminal;
 use crate::course::{Exam, verdict_line};
@@ -39,18 +39,18 @@ fn supervise(
     has_maze: bool,
     work: impl FnOnce(&mut Launch) -> Result<Session>,
 ) {
-    let mut launch = finish(Launch::read(settings, has_maze, true));
+    let mut launch = or_exit(Launch::read(settings, has_maze, true));
     let is_supervised = std::env::var_os(IS_SUPERVISED).is_some();
-    let session = if is_supervised { finish(work(&mut launch)) } else { after_the_end(finish(outlive())) };
+    let session = if is_supervised { or_exit(work(&mut launch)) } else { after_the_end(or_exit(outlive())) };
     let verdict = session.act.verdict.as_ref().expect("a judge always gives a verdict");
     if is_supervised && verdict.message.contains(NEVER_ENDED) {
         process::exit(HUNG);
     }
-    finish(terminal::print(&verdict_line(lesson, verdict)));
+    or_exit(terminal::print(&verdict_line(lesson, verdict)));
     if launch.check {
         process::exit(i32::from(!verdict.passed));
     }
-    finish(launch.present(session));
+    launch.present(session)
 }
 
 /// Runs this program again. It returns only if that run came to no end of its own, and then says why.

@@ -8,7 +8,7 @@ mod tests;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::export::Booklet;
 use crate::maze::{Maze, Recipe, Report};
 use crate::picture::Scene;
@@ -21,11 +21,14 @@ pub struct Maker {
     /// With a rating, its seed is the first that was tried. The session has the one that was found.
     settings: Settings,
     pub report: Option<Report>,
+    /// Whether the settings make just what is on show. A student's own maze, say, has no link and no worksheet.
+    pub is_reproducible: bool,
     pub notice: Option<Notice>,
     preview: Option<Result<Preview>>,
     is_preview_stale: bool,
     previewing: Option<Job<Preview>>,
-    searching: Option<Job<(Settings, Recipe)>>,
+    /// The settings that are wanted, and the search for a maze of their rating.
+    searching: Option<(Settings, Job<Recipe>)>,
     saving: Option<Job<Notice>>,
 }
 
@@ -54,7 +57,7 @@ impl Maker {
     /// The program's own window: a finished maze that fills the canvas.
     pub fn new(settings: Settings) -> Result<Maker> {
         limits::check_animated(&settings.recipe.grid)?;
-        let recipe = settings.batch().find(&Default::default())?.recipe;
+        let recipe = settings.recipe()?;
         let recast = |recipe: &Recipe| {
             Ok(Act {
                 starts_at_end: true,
@@ -71,6 +74,7 @@ impl Maker {
         let session = session.paced(settings.paused, settings.speed);
         let report = session.maze().and_then(Maze::report);
         Maker {
+            is_reproducible: session.found().is_some(),
             session,
             settings,
             report,
@@ -85,18 +89,23 @@ impl Maker {
 
     /// The keys can change the view, so the session has the last word on the look.
     pub fn settings(&self) -> Settings {
-        Settings { look: self.session.look, ..self.settings.clone() }
+        match &self.searching {
+            Some((wanted, _)) => wanted.clone(),
+            None => Settings { look: self.session.look, ..self.settings.clone() },
+        }
     }
 
-    /// A student's drawing function counts on rows and columns, and a grid of floors has no shape to choose.
+    /// A student's functions count on rows and columns, and a grid of floors has no shape to choose.
     pub fn can_change_shape(&self) -> bool {
-        self.session.act.artist.is_none() && ShapeName::of(&self.settings.recipe.grid).is_some()
+        let act = &self.session.act;
+        act.artist.is_none() && act.verdict.is_none() && ShapeName::of(&self.settings.recipe.grid).is_some()
     }
 
     pub fn apply(&mut self, action: Action) {
         if action == Action::NewSeed {
-            let recipe = self.settings.recipe.with_seed(self.settings.recipe.dice.random_seed());
-            self.adopt(Ok(Settings { recipe, seed_was_drawn: true, ..self.settings() }));
+            let settings = self.settings();
+            let recipe = settings.recipe.with_seed(settings.recipe.dice.random_seed());
+            self.adopt(Ok(Settings { recipe, seed_was_drawn: true, ..settings }));
         } else {
             self.session.apply(action);
         }
@@ -104,6 +113,11 @@ impl Maker {
 
     pub fn change(&mut self, key: Key, value: &str) {
         self.adopt(self.settings().changed(&[(key, value.to_string())]));
+    }
+
+    pub fn accepts(&self, key: Key, value: &str) -> bool {
+        let changed = self.settings().changed(&[(key, value.to_string())]);
+        changed.is_ok_and(|settings| limits::check_animated(&settings.recipe.grid).is_ok())
     }
 
     pub fn change_all(&mut self, changes: &[(Key, String)]) {
@@ -150,8 +164,8 @@ impl Maker {
         if let Some(preview) = Job::finished(&mut self.previewing) {
             self.preview = Some(preview);
         }
-        if let Some(found) = Job::finished(&mut self.searching) {
-            let shown = found.and_then(|(settings, recipe)| self.show(settings, recipe));
+        if let Some((wanted, search)) = self.searching.take_if(|(_, search)| search.is_finished()) {
+            let shown = search.wait().and_then(|recipe| self.show(wanted, recipe));
             self.complain(shown);
         }
         if let Some(saved) = Job::finished(&mut self.saving) {
@@ -185,6 +199,12 @@ impl Maker {
         (self.notice, self.searching) = (None, None);
         let adopted = settings.and_then(|settings| {
             limits::check_animated(&settings.recipe.grid)?;
+            let shape = |settings: &Settings| ShapeName::of(&settings.recipe.grid);
+            if !self.can_change_shape() && shape(&settings) != shape(&self.settings) {
+                return Err(Error::input(
+                    "This program keeps to its own shape of maze: open that one with cargo run.",
+                ));
+            }
             let is_same_maze =
                 (&settings.recipe, settings.rating) == (&self.settings.recipe, self.settings.rating);
             if is_same_maze || !self.session.can_change_maze() {
@@ -192,10 +212,9 @@ impl Maker {
             } else if settings.rating.is_none() {
                 self.show(settings.clone(), settings.recipe)?;
             } else {
-                self.searching = Some(Job::start(move |progress| {
-                    let recipe = settings.batch().find(progress)?.recipe;
-                    Ok((settings, recipe))
-                }));
+                let mut batch = settings.batch();
+                self.searching =
+                    Some((settings, Job::start(move |progress| Ok(batch.find(progress)?.recipe))));
             }
             Ok(())
         });
@@ -205,6 +224,7 @@ impl Maker {
     fn show(&mut self, settings: Settings, recipe: Recipe) -> Result<()> {
         self.session.set_recipe(recipe)?;
         self.report = self.session.maze().and_then(Maze::report);
+        self.is_reproducible = self.session.found().is_some();
         self.keep(settings);
         Ok(())
     }

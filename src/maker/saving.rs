@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use super::{Job, Maker, Notice};
 use crate::base::error::Result;
 use crate::base::words::Word;
-use crate::export::{Fonts, Format, Pixels, Target, free_name, picture, save_maze, save_session};
+use crate::export::{Booklet, Fonts, Format, Pixels, Target, free_name, picture, save_maze, save_session};
 use crate::playback::{Room, Tone};
 
 impl Maker {
@@ -15,6 +15,15 @@ impl Maker {
         let plain = |c: char| if c.is_alphanumeric() { c } else { '-' };
         let stem: String = seed.as_deref().unwrap_or("drawing").chars().map(plain).take(40).collect();
         format!("{stem}.{}", format.word())
+    }
+
+    /// Says at once why a PDF cannot be made, so that nobody chooses a name for nothing.
+    pub fn can_save(&mut self, format: Format) -> bool {
+        self.notice = None;
+        if format == Format::Pdf && self.is_reproducible {
+            self.complain(Booklet::new(&self.settings()).map(drop));
+        }
+        self.notice.is_none()
     }
 
     /// Takes what the dialog gave. A missing dialog looks just like Cancel, so then another way is offered.
@@ -35,16 +44,18 @@ impl Maker {
 
     pub fn save(&mut self, path: &Path) {
         let (path, settings, session) = (path.to_owned(), self.settings(), self.session.clone());
+        let is_reproducible = self.is_reproducible;
         self.notice = None;
         self.saving = Some(Job::start(move |progress| {
             let target = Target::new(&path)?;
-            let warnings = if target.format == Format::Pdf && session.can_change_maze() {
+            let warnings = if target.format == Format::Pdf && is_reproducible {
                 save_maze(&settings, &target, progress)?
             } else {
                 save_session(&session, &settings, &target, progress).map(|()| Vec::new())?
             };
             let saved = format!("Saved as {}", path::absolute(&path).unwrap_or(path).display());
-            Ok(Notice::new([saved].into_iter().chain(warnings).collect::<Vec<_>>().join("\n"), Tone::Good))
+            let tone = if warnings.is_empty() { Tone::Good } else { Tone::Plain };
+            Ok(Notice::new([vec![saved], warnings].concat().join("\n⚠ "), tone))
         }));
     }
 

@@ -1,6 +1,7 @@
 use super::*;
-use crate::export::Format;
+use crate::export::{Format, free_name};
 use crate::maze::Rating;
+use crate::playback::Verdict;
 
 fn maker() -> Maker {
     Maker::new(Settings::new().with(&[("seed", "42"), ("level", "easy")]).unwrap()).unwrap()
@@ -52,10 +53,8 @@ fn a_link_opens_whole() {
 fn saving_says_where_the_file_went_or_offers_another_way() {
     let (mut maker, folder) = (maker(), tempfile::tempdir().unwrap());
     maker.save_as(Format::Pdf, None);
-    assert_eq!(
-        maker.notice,
-        Some(Notice { offer: Some("maze-42.pdf".into()), ..Notice::new("Not saved.", Tone::Plain) })
-    );
+    let notice = maker.notice.take().unwrap();
+    assert_eq!((notice.text.as_str(), notice.offer), ("Not saved.", Some(free_name("maze-42.pdf".as_ref()))));
     maker.save_as(Format::Svg, Some(folder.path().join("class 4.b")));
     settle(&mut maker);
     assert!(
@@ -90,4 +89,38 @@ fn the_preview_follows_the_settings() {
         (preview.pages, preview.page.texts().filter(|text| ["Room 12", "Maze 4"].contains(text)).count()),
         (4, 2)
     );
+}
+
+#[test]
+fn a_rating_that_is_still_looked_for_outlives_another_change() {
+    let mut maker = maker();
+    maker.change(Key::Rating, "medium");
+    maker.change(Key::Answers, "on");
+    settle(&mut maker);
+    assert!(maker.settings().paper.answers && maker.report.unwrap().rating() == Rating::Medium);
+}
+
+#[test]
+fn a_students_own_maze_keeps_its_shape_and_is_saved_as_it_is() {
+    let (settings, folder) = (maker().settings(), tempfile::tempdir().unwrap());
+    let recast = |recipe: &Recipe| {
+        let plan = Plan::recorded("Yours", &recipe.build()?, &[]);
+        Ok(Act { verdict: Some(Verdict::fail("Not yet.")), ..Act::of_plans(vec![plan]) })
+    };
+    let session = Session::with_recast(&settings.recipe, settings.look, Arc::new(recast)).unwrap();
+    let mut maker = Maker::around(session, settings.clone());
+    assert!(!maker.open_link(&settings.with(&[("rings", "4")]).unwrap().link().unwrap()));
+    let [ours, theirs] = ["recipe.pdf", "student.pdf"].map(|name| folder.path().join(name));
+    settings.save(&ours).unwrap();
+    maker.save(&theirs);
+    settle(&mut maker);
+    assert!(std::fs::read(ours).unwrap() != std::fs::read(theirs).unwrap());
+}
+
+#[test]
+fn a_pdf_past_its_limit_is_refused_before_the_dialog() {
+    let mut maker = maker();
+    maker.change(Key::Mazes, "2000");
+    assert!(maker.can_save(Format::Png) && !maker.can_save(Format::Pdf));
+    assert!(maker.notice.unwrap().text.contains("1,000"));
 }

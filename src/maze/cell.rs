@@ -62,3 +62,6 @@ pub struct Wall(pub(super) u32);
 
 /// A cell's neighbors. Up to four are kept in place, which saves asking for memory at every step.
 pub type Cells = SmallVec<[Cell; 4]>;
+
+/// Such a list, from which cells are taken one by one.
+pub type CellsLeft = smallvec::IntoIter<[Cell; 4]>;

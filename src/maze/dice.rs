@@ -14,7 +14,7 @@ use crate::base::words::Word;
 ///
 /// ```
 /// use turtle_maze::{DiceKind, Grid, Recipe};
-/// let as_in_python = Recipe::new(Grid::square(12, 10)?, "42".parse()?).dice(DiceKind::Python).build()?;
+/// let as_in_python = Recipe::new(Grid::square(12, 10)?, "42".parse()?).with_dice(DiceKind::Python).build()?;
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -69,7 +69,7 @@ impl Dice {
     /// ```
     #[track_caller]
     pub fn below(&mut self, limit: usize) -> usize {
-        guard::step();
+        guard::count_call();
         assert!(limit > 0, "dice.below(0) has nothing to choose from. Is the list empty?");
         assert!(u32::try_from(limit).is_ok(), "dice.below({limit}) is too large: the most is {}.", u32::MAX);
         self.roll(limit)
@@ -86,7 +86,7 @@ impl Dice {
     /// ```
     #[track_caller]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        guard::step();
+        guard::count_call();
         self.mix(items);
     }
 

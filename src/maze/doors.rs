@@ -11,7 +11,7 @@ use crate::base::words::{Word, list};
 ///
 /// ```
 /// use turtle_maze::{Doors, Grid, Recipe};
-/// let maze = Recipe::new(Grid::square(12, 10)?, "42".parse()?).doors(Doors::LeftRight).build()?;
+/// let maze = Recipe::new(Grid::square(12, 10)?, "42".parse()?).with_doors(Doors::LeftRight).build()?;
 /// assert_eq!(maze.row_col(maze.start()), (5, 0));
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
@@ -78,7 +78,11 @@ impl Doors {
         let (word, allowed) = (self.word(), Doors::for_shape(grid));
         if !allowed.contains(&self) {
             let words: Vec<&str> = allowed.iter().map(|doors| doors.word()).collect();
-            let shape = if matches!(grid.0, Shape::Round(_)) { "round" } else { "square" };
+            let shape = match grid.0 {
+                Shape::Square(_) => "square",
+                Shape::Round(_) => "round",
+                Shape::Lattice(_) => "lattice",
+            };
             return Err(Error::input(format!(
                 "A {shape} maze cannot have {word} doors: use {}.",
                 list(&words, "or")

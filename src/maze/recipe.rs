@@ -12,8 +12,8 @@ use crate::base::words::Word;
 /// ```
 /// use turtle_maze::{Builder, Doors, Grid, Recipe};
 /// let recipe = Recipe::new(Grid::square(20, 20)?, "room 12".parse()?)
-///     .builder(Builder::Kruskal)
-///     .doors(Doors::Farthest);
+///     .with_builder(Builder::Kruskal)
+///     .with_doors(Doors::Farthest);
 /// assert_eq!(recipe.build()?, recipe.build()?);
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
@@ -27,7 +27,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The backtracker, with ChaCha dice and the shape's usual doors.
+    /// The backtracker, with ChaCha dice and the shape's usual doors. See [`Recipe`] for an example.
     pub fn new(grid: Grid, seed: Seed) -> Recipe {
         let doors = Doors::for_shape(&grid)[0];
         Recipe { grid, seed, builder: Builder::default(), doors, dice: DiceKind::default() }
@@ -35,28 +35,35 @@ impl Recipe {
 
     /// Chooses the algorithm that carves.
     #[must_use]
-    pub fn builder(self, builder: Builder) -> Recipe {
+    pub fn with_builder(self, builder: Builder) -> Recipe {
         Recipe { builder, ..self }
     }
 
     /// Chooses where the entrance and the exit are.
     #[must_use]
-    pub fn doors(self, doors: Doors) -> Recipe {
+    pub fn with_doors(self, doors: Doors) -> Recipe {
         Recipe { doors, ..self }
     }
 
     /// Chooses the generator behind the dice.
     #[must_use]
-    pub fn dice(self, dice: DiceKind) -> Recipe {
+    pub fn with_dice(self, dice: DiceKind) -> Recipe {
         Recipe { dice, ..self }
     }
 
     /// The seed.
+    ///
+    /// ```
+    /// # use turtle_maze::*;
+    /// let recipe = Recipe::new(Grid::square(12, 10)?, "Friday".parse()?);
+    /// assert_eq!(recipe.batch(2, None)?[1].seed().to_string(), "friday-2");
+    /// # Ok::<(), Error>(())
+    /// ```
     pub fn seed(&self) -> &Seed {
         &self.seed
     }
 
-    /// Carves the maze, opens its doors, and checks that it is perfect.
+    /// Carves the maze, opens its doors, and checks that it is perfect. See [`Recipe`] for an example.
     pub fn build(&self) -> Result<Maze> {
         Ok(self.make()?.maze)
     }

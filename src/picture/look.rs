@@ -64,6 +64,21 @@ pub struct Look {
     pub solution: bool,
 }
 
+impl Look {
+    /// What would be hard to see in a picture.
+    pub fn warnings(self) -> Vec<String> {
+        let floor = if self.view == View::Distance { palette::distance(0, 1) } else { self.background };
+        let mut warnings = Vec::new();
+        if !self.wall_color.shows_on(floor) {
+            warnings.push("The wall color will hardly show on what lies behind it: choose another.".into());
+        }
+        if self.solution && palette::RED.contrast(floor) < 1.2 {
+            warnings.push("The red solution will hardly show on this background: choose another.".into());
+        }
+        warnings
+    }
+}
+
 impl Default for Look {
     fn default() -> Look {
         Look {

@@ -20,7 +20,7 @@ fn is_inked(strokes: &[(Curve, f64)], at: Point) -> bool {
 #[test]
 fn the_walls_read_back_from_the_drawing_are_the_carved_maze() {
     for recipe in recipes(1) {
-        let maze = recipe.clone().doors(Doors::Farthest).build().unwrap();
+        let maze = recipe.clone().with_doors(Doors::Farthest).build().unwrap();
         let (walls, grid) = (strokes(&still(&maze, &[], Look::default()), palette::NAVY), &maze.grid);
         for cell in grid.cells() {
             for (next, wall) in
@@ -58,7 +58,7 @@ fn the_solution_keeps_clear_of_even_thick_walls() {
 
 #[test]
 fn walls_in_a_row_are_one_stroke() {
-    let uncarved = recipe(Grid::square(12, 10), 1).doors(Doors::Closed).build().unwrap().uncarved();
+    let uncarved = recipe(Grid::square(12, 10), 1).with_doors(Doors::Closed).build().unwrap().uncarved();
     assert_eq!(strokes(&still(&uncarved, &[], Look::default()), palette::NAVY).len(), 13 + 11);
 }
 

@@ -100,13 +100,16 @@ impl Artist {
 
     pub fn drawing(&mut self, maze: &Maze, path: &[Cell]) -> Arc<Drawing> {
         let path = if self.role == Role::Path { path } else { &[] };
-        match &self.last {
-            Some((drawn, cells, drawing)) if drawn == maze && *cells == path.len() => drawing.clone(),
-            _ => {
-                let drawing;
-                (drawing, self.trouble) = (self.paint)(maze, path);
-                self.last.insert((maze.clone(), path.len(), Arc::new(drawing))).2.clone()
-            }
+        if let Some((drawn, cells, drawing)) = &self.last
+            && drawn == maze
+            && *cells == path.len()
+        {
+            return drawing.clone();
         }
+        let (drawing, trouble) = (self.paint)(maze, path);
+        let drawing = Arc::new(drawing);
+        self.trouble = trouble;
+        self.last = Some((maze.clone(), path.len(), drawing.clone()));
+        drawing
     }
 }

@@ -5,13 +5,66 @@ use super::run::{Run, Search};
 use crate::maze::Step;
 use crate::maze::builders::Carver;
 
-const RECURSIVE: &str = include_str!("../maze/builders/recursive.rs");
-const BACKTRACKER: &str = include_str!("../maze/builders/backtracker.rs");
-const PRIM: &str = include_str!("../maze/builders/prim.rs");
-const KRUSKAL: &str = include_str!("../maze/builders/kruskal.rs");
-const BREADTH_FIRST: &str = include_str!("../maze/solvers/breadth_first.rs");
-const DEPTH_FIRST: &str = include_str!("../maze/solvers/depth_first.rs");
-const TRAIL: &str = include_str!("../maze/solvers/mod.rs");
+/// A function to show. Its running lines are known by some words in them.
+struct Excerpt {
+    title: &'static str,
+    file: &'static str,
+    function: &'static str,
+    /// The lines of a step that carves, or that finds a new cell.
+    going_on: &'static [&'static str],
+    /// The lines of any other step.
+    otherwise: &'static [&'static str],
+}
+
+const RECURSIVE: Excerpt = Excerpt {
+    title: "Backtracker",
+    file: include_str!("../maze/builders/recursive.rs"),
+    function: "carve",
+    going_on: &["maze.carve(", "dice, next)"],
+    otherwise: &["// return"],
+};
+const BACKTRACKER: Excerpt = Excerpt {
+    title: "Backtracker",
+    file: include_str!("../maze/builders/backtracker.rs"),
+    function: "step",
+    going_on: &["connect(", "enter("],
+    otherwise: &["pop()"],
+};
+const PRIM: Excerpt = Excerpt {
+    title: "Prim",
+    file: include_str!("../maze/builders/prim.rs"),
+    function: "step",
+    going_on: &["connect(", "enter("],
+    otherwise: &["Step::Keep"],
+};
+const KRUSKAL: Excerpt = Excerpt {
+    title: "Kruskal",
+    file: include_str!("../maze/builders/kruskal.rs"),
+    function: "step",
+    going_on: &["join(", "connect("],
+    otherwise: &["Step::Keep"],
+};
+const BREADTH_FIRST: Excerpt = Excerpt {
+    title: "Breadth-first search",
+    file: include_str!("../maze/solvers/breadth_first.rs"),
+    function: "step",
+    going_on: &["pop_front", "push_back"],
+    otherwise: &["pop_front"],
+};
+const DEPTH_FIRST: Excerpt = Excerpt {
+    title: "Depth-first search",
+    file: include_str!("../maze/solvers/depth_first.rs"),
+    function: "step",
+    going_on: &["pop_unvisited", "stack.push"],
+    otherwise: &["pop_unvisited"],
+};
+const WAY_BACK: Excerpt = Excerpt {
+    title: "The way back",
+    file: include_str!("../maze/solvers/mod.rs"),
+    function: "path_to",
+    going_on: &[],
+    otherwise: &["cell = self.came_from", "path.push"],
+};
 
 /// The two ways to write the backtracker.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,55 +84,34 @@ pub struct Listing {
 impl Listing {
     /// There is none for a student's own algorithm.
     pub(super) fn of(run: &Run, form: Form) -> Option<Listing> {
-        let carves = matches!(run.last, Some(Step::Carve { .. }));
-        let (title, file, function, running): (_, _, _, &[&str]) = match (&run.carving, &run.search) {
-            (Carving::Live(Carver::Backtracker(_)), _) if form == Form::Recursive => (
-                "Backtracker",
-                RECURSIVE,
-                "carve",
-                if carves { &["maze.carve(", "dice, next)"] } else { &["// return"] },
-            ),
-            (Carving::Live(Carver::Backtracker(_)), _) => (
-                "Backtracker",
-                BACKTRACKER,
-                "step",
-                if carves { &["connect(", "enter("] } else { &["pop()"] },
-            ),
-            (Carving::Live(Carver::Prim(_)), _) => {
-                ("Prim", PRIM, "step", if carves { &["connect(", "enter("] } else { &["Step::Keep"] })
-            }
-            (Carving::Live(Carver::Kruskal(_)), _) => {
-                ("Kruskal", KRUSKAL, "step", if carves { &["join(", "connect("] } else { &["Step::Keep"] })
-            }
+        let excerpt = match (&run.carving, &run.search) {
+            (Carving::Live(Carver::Backtracker(_)), _) if form == Form::Recursive => RECURSIVE,
+            (Carving::Live(Carver::Backtracker(_)), _) => BACKTRACKER,
+            (Carving::Live(Carver::Prim(_)), _) => PRIM,
+            (Carving::Live(Carver::Kruskal(_)), _) => KRUSKAL,
             (_, None | Some(Search::Recorded { .. })) => return None,
-            _ if run.traced > 0 => {
-                ("The way back", TRAIL, "path_to", &["cell = self.came_from", "path.push"])
-            }
-            (_, Some(Search::Breadth(_))) => {
-                ("Breadth-first search", BREADTH_FIRST, "step", &["pop_front", "push_back"])
-            }
-            (_, Some(Search::Depth(_))) => {
-                ("Depth-first search", DEPTH_FIRST, "step", &["pop_unvisited", "stack.push"])
-            }
+            _ if run.traced > 0 => WAY_BACK,
+            (_, Some(Search::Breadth(_))) => BREADTH_FIRST,
+            (_, Some(Search::Depth(_))) => DEPTH_FIRST,
         };
-        let is_its_step = run.last.is_some() && (run.search.is_some() || run.extras_opened == 0);
-        let is_running = |line: &str| {
-            let skipped = line.contains("push") && run.traced == 0 && !adds_a_cell(run);
-            is_its_step && !skipped && running.iter().any(|part| line.contains(part))
+        let running = match run.last {
+            None => &[],
+            // The builder has no part in the extra passages.
+            Some(Step::Carve { .. }) if run.extras_opened > 0 => &[][..],
+            Some(Step::Carve { .. }) => excerpt.going_on,
+            Some(Step::Visit { cell }) if !run.newly_seen(cell).is_empty() => excerpt.going_on,
+            Some(_) => excerpt.otherwise,
         };
-        let lines = cut(file, function)
-            .flat_map(narrowed)
-            .map(|line| {
-                let runs = is_running(&line);
-                (line, runs)
-            })
-            .collect();
-        Some(Listing { title: title.into(), lines, has_two_forms: title == "Backtracker" })
+        let lit = |line: String| {
+            let is_running = running.iter().any(|words| line.contains(words));
+            (line, is_running)
+        };
+        Some(Listing {
+            title: excerpt.title.into(),
+            lines: cut(excerpt.file, excerpt.function).flat_map(narrowed).map(lit).collect(),
+            has_two_forms: matches!(run.carving, Carving::Live(Carver::Backtracker(_))),
+        })
     }
-}
-
-fn adds_a_cell(run: &Run) -> bool {
-    matches!(run.last, Some(Step::Visit { cell }) if !run.newly_seen(cell).is_empty())
 }
 
 /// The lines of one function, moved to the left edge.

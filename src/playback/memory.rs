@@ -31,90 +31,91 @@ pub enum Row {
 impl Memory {
     /// At most `room` rows. While a question is open, what would give its answer away stays hidden.
     pub(super) fn of(run: &Run, room: usize, discreet: bool) -> Memory {
-        let entry = |cell: Cell, detail: String, color: Color| Row::Entry {
-            cell,
-            name: run.name(cell),
-            detail,
-            color,
-        };
-        let (title, rows) = match (&run.carving, &run.search) {
-            (_, Some(_)) if run.phase == Phase::Trace => {
-                let step = |index: usize| {
-                    entry(run.path[run.traced - index], count(run.traced - index, "step"), palette::RED)
-                };
-                (format!("Path · {}", count(run.traced + 1, "cell")), folded(run.traced + 1, room, step))
-            }
-            (_, Some(Search::Recorded { visits, taken })) => {
-                let visit = |index: usize| visits[taken - 1 - index];
-                let row = |index: usize| {
-                    entry(
-                        visit(index),
-                        format!("distance {}", run.script.distance(visit(index))),
-                        palette::SEARCHED,
-                    )
-                };
-                (format!("Your visits · {}", commas(*taken)), folded(*taken, room, row))
-            }
-            (_, Some(search)) => {
-                let mut waiting = run.waiting();
-                let is_queue = matches!(search, Search::Breadth(_));
-                let title = format!(
-                    "{} · {} waiting",
-                    if is_queue { "Queue" } else { "Stack" },
-                    commas(waiting.len())
-                );
-                let detail = |cell| {
-                    if is_queue { format!("distance {}", run.script.distance(cell)) } else { String::new() }
-                };
-                if discreet {
-                    waiting.clear();
-                }
-                (
-                    title,
-                    folded(waiting.len(), room, |index| {
-                        entry(waiting[index], detail(waiting[index]), palette::FRONTIER)
-                    }),
-                )
-            }
-            (Carving::Live(Carver::Prim(prim)), _) => {
-                let wall = |index: usize| {
-                    let (from, to) = prim.frontier[prim.frontier.len() - 1 - index];
-                    entry(from, format!("toward {}", run.name(to)), palette::FRONTIER)
-                };
-                (
-                    format!("Frontier · {}", count(prim.frontier.len(), "wall")),
-                    folded(prim.frontier.len(), room, wall),
-                )
-            }
-            (Carving::Live(Carver::Kruskal(kruskal)), _) => {
-                let sets = largest_sets_first(run, kruskal);
-                let set = |index: usize| {
-                    entry(
-                        sets[index],
-                        count(kruskal.sets.size(sets[index]), "cell"),
-                        set_color(kruskal, sets[index]).unwrap_or(Color::WHITE),
-                    )
-                };
-                let title =
-                    format!("{} · {} to go", count(sets.len(), "set"), count(kruskal.walls_left(), "wall"));
-                (title, folded(sets.len(), room, set))
-            }
-            (carving, _) => {
-                let frame = |index: usize| {
-                    let depth = run.stack.len() - 1 - index;
-                    let detail = match carving {
-                        Carving::Live(Carver::Backtracker(machine)) if !discreet => {
-                            still_to_try(run, machine, depth)
-                        }
-                        _ => String::new(),
-                    };
-                    entry(run.stack[depth], detail, palette::SNAKE)
-                };
-                (format!("Stack · depth {}", commas(run.stack.len())), folded(run.stack.len(), room, frame))
-            }
-        };
-        Memory { title, rows }
+        match (&run.carving, &run.search) {
+            (_, Some(_)) if run.phase == Phase::Trace => path(run, room),
+            (_, Some(Search::Recorded { visits, taken })) => own_visits(run, &visits[..*taken], room),
+            (_, Some(search)) => waiting(run, matches!(search, Search::Breadth(_)), room, discreet),
+            (Carving::Live(Carver::Prim(prim)), _) => frontier(run, &prim.frontier, room),
+            (Carving::Live(Carver::Kruskal(kruskal)), _) => sets(run, kruskal, room),
+            _ => stack(run, room, discreet),
+        }
     }
+}
+
+fn entry(run: &Run, cell: Cell, detail: String, color: Color) -> Row {
+    Row::Entry { cell, name: run.name(cell), detail, color }
+}
+
+fn distance(run: &Run, cell: Cell) -> String {
+    format!("distance {}", run.script.distance(cell))
+}
+
+fn path(run: &Run, room: usize) -> Memory {
+    let cells = run.traced + 1;
+    let row = |index: usize| {
+        let steps = run.traced - index;
+        entry(run, run.path[steps], count(steps, "step"), palette::RED)
+    };
+    Memory { title: format!("Path · {}", count(cells, "cell")), rows: folded(cells, room, row) }
+}
+
+fn own_visits(run: &Run, visits: &[Cell], room: usize) -> Memory {
+    let row = |index: usize| {
+        let cell = visits[visits.len() - 1 - index];
+        entry(run, cell, distance(run, cell), palette::SEARCHED)
+    };
+    Memory {
+        title: format!("Your visits · {}", commas(visits.len())), rows: folded(visits.len(), room, row)
+    }
+}
+
+fn waiting(run: &Run, is_queue: bool, room: usize, discreet: bool) -> Memory {
+    let cells = run.waiting();
+    let title = format!("{} · {} waiting", if is_queue { "Queue" } else { "Stack" }, commas(cells.len()));
+    let row = |index: usize| {
+        let detail = if is_queue { distance(run, cells[index]) } else { String::new() };
+        entry(run, cells[index], detail, palette::FRONTIER)
+    };
+    Memory { title, rows: if discreet { Vec::new() } else { folded(cells.len(), room, row) } }
+}
+
+fn frontier(run: &Run, walls: &[(Cell, Cell)], room: usize) -> Memory {
+    let row = |index: usize| {
+        let (from, to) = walls[walls.len() - 1 - index];
+        entry(run, from, format!("toward {}", run.name(to)), palette::FRONTIER)
+    };
+    Memory {
+        title: format!("Frontier · {}", count(walls.len(), "wall")),
+        rows: folded(walls.len(), room, row),
+    }
+}
+
+fn sets(run: &Run, kruskal: &Kruskal, room: usize) -> Memory {
+    let roots = largest_sets_first(run, kruskal);
+    let row = |index: usize| {
+        let root = roots[index];
+        entry(
+            run,
+            root,
+            count(kruskal.sets.size(root), "cell"),
+            set_color(kruskal, root).unwrap_or(Color::WHITE),
+        )
+    };
+    let title = format!("{} · {} to go", count(roots.len(), "set"), count(kruskal.walls_left(), "wall"));
+    Memory { title, rows: folded(roots.len(), room, row) }
+}
+
+fn stack(run: &Run, room: usize, discreet: bool) -> Memory {
+    let frames = run.stack.len();
+    let row = |index: usize| {
+        let depth = frames - 1 - index;
+        let detail = match &run.carving {
+            Carving::Live(Carver::Backtracker(machine)) if !discreet => still_to_try(run, machine, depth),
+            _ => String::new(),
+        };
+        entry(run, run.stack[depth], detail, palette::SNAKE)
+    };
+    Memory { title: format!("Stack · depth {}", commas(frames)), rows: folded(frames, room, row) }
 }
 
 /// A cell that is still alone has no color.

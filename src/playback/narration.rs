@@ -15,6 +15,11 @@ pub fn headline(Moment { run, is_over, .. }: Moment) -> (&'static str, String) {
         (Phase::Trace, _) if is_over => ("Solved", format!("a path of {}", count(run.path.len(), "cell"))),
         _ if is_over => ("Finished", count(run.maze.passage_count(), "passage")),
         (Phase::Carve, Some(Step::Backtrack { .. })) => ("Backtracking", reached),
+        // Kruskal reaches every cell long before it has joined them all.
+        (Phase::Carve, _) if matches!(run.carving, Carving::Live(Carver::Kruskal(_))) => {
+            let needed = count(run.maze.cell_count() - 1, "passage");
+            ("Carving", format!("{} of {needed}", commas(run.maze.passage_count() - run.extras_opened)))
+        }
         (Phase::Carve, _) => ("Carving", reached),
         (Phase::Search, _) => {
             ("Searching", format!("{} of {cells} cells visited", commas(run.visited.count())))

@@ -78,19 +78,26 @@ impl Plan {
     }
 }
 
+/// There are no such steps if a carve begins at a cell that is not on the stack.
 fn with_backtracks(carves: &[(Cell, Cell)], unwind_at_end: bool) -> Option<Vec<Step>> {
     let first = carves.first()?.0;
     let (mut stack, mut steps) = (vec![first], Vec::new());
-    let targets =
-        carves.iter().map(|&(from, to)| (from, Some(to))).chain(unwind_at_end.then_some((first, None)));
-    for (from, to) in targets {
-        while *stack.last()? != from {
-            steps.push(Step::Backtrack { from: stack.pop()?, to: *stack.last()? });
-        }
-        steps.extend(to.map(|to| Step::Carve { from, to }));
-        stack.extend(to);
+    for &(from, to) in carves {
+        back_up_to(from, &mut stack, &mut steps)?;
+        steps.push(Step::Carve { from, to });
+        stack.push(to);
+    }
+    if unwind_at_end {
+        back_up_to(first, &mut stack, &mut steps)?;
     }
     Some(steps)
+}
+
+fn back_up_to(cell: Cell, stack: &mut Vec<Cell>, steps: &mut Vec<Step>) -> Option<()> {
+    while *stack.last()? != cell {
+        steps.push(Step::Backtrack { from: stack.pop()?, to: *stack.last()? });
+    }
+    Some(())
 }
 
 /// A plan, and what is worked out from it once for all its moments.

@@ -113,7 +113,9 @@ impl Run {
                 self.maze.connect(from, to);
                 self.reached.insert(from);
                 self.reached.insert(to);
-                self.stack.extend((!self.stack.is_empty()).then_some(to));
+                if !self.stack.is_empty() {
+                    self.stack.push(to);
+                }
             }
             Step::Backtrack { .. } => drop(self.stack.pop()),
             _ => {}
@@ -142,7 +144,11 @@ impl Run {
 
     fn visit(&mut self) -> Option<Step> {
         let cell = match self.search.as_mut()? {
-            Search::Recorded { visits, taken } => visits.get(*taken).copied().inspect(|_| *taken += 1),
+            Search::Recorded { visits, taken } => {
+                let cell = *visits.get(*taken)?;
+                *taken += 1;
+                Some(cell)
+            }
             _ if self.visited.contains(self.maze.goal()) => None,
             Search::Breadth(search) => search.step(&self.maze),
             Search::Depth(search) => search.step(&self.maze),
@@ -197,9 +203,7 @@ impl Run {
     pub fn is_at_dead_end(&self) -> bool {
         let has_one_way = |cell| self.script.plan.finished.exits(cell).len() == 1;
         match self.last {
-            Some(Step::Carve { to, .. }) if !self.stack.is_empty() => {
-                self.maze.grid.neighbors_that(to, |next| !self.reached.contains(next)).is_empty()
-            }
+            Some(Step::Carve { to, .. }) if !self.stack.is_empty() => self.unreached_neighbors(to).is_empty(),
             Some(Step::Carve { from, to }) => has_one_way(to) || from != Cell::FIRST && has_one_way(from),
             Some(Step::Visit { cell }) => {
                 has_one_way(cell) && cell != self.maze.start() && cell != self.maze.goal()

@@ -47,19 +47,18 @@ pub struct Session {
 impl Session {
     pub fn new(act: Act, recipe: Option<Recipe>, look: Look) -> Session {
         let playhead = Playhead { position: 0.0, length: 0.0, speed: 1.0, motion: Motion::Paused };
-        let (recast, lit, chosen_speed, quiz, walk) = (None, None, None, None, None);
         let mut session = Session {
             act,
             recipe,
-            recast,
+            recast: None,
             look,
             playhead,
             form: Form::Recursive,
-            lit,
+            lit: None,
             fills_canvas: false,
-            chosen_speed,
-            quiz,
-            walk,
+            chosen_speed: None,
+            quiz: None,
+            walk: None,
         };
         session.begin();
         session
@@ -233,7 +232,9 @@ impl Session {
     }
 
     fn set_speed(&mut self, speed: f64) {
-        self.playhead.speed = speed.clamp(*SPEEDS.start(), *SPEEDS.end());
+        // A flag may have chosen a lower speed than the controls offer.
+        let slowest = SPEEDS.start().min(self.playhead.speed);
+        self.playhead.speed = speed.clamp(slowest, *SPEEDS.end());
         self.chosen_speed = Some(self.playhead.speed);
     }
 

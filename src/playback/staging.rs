@@ -42,8 +42,7 @@ pub fn tints(
 
 /// All that moves. `cell_pixels` says how much detail is worth drawing.
 pub fn action(sheet: &mut Sheet, Moment { run, glide, .. }: Moment, cell_pixels: f64, with_path: bool) {
-    // On a large maze the turtle is drawn larger than life, or it would be a speck.
-    let size = (18.0 / cell_pixels).max(0.92);
+    let size = turtle_size(cell_pixels);
     match (run.phase, run.last) {
         (Phase::Carve, _) if !run.stack.is_empty() => snake(sheet, run, glide, size),
         (Phase::Carve, step) => {
@@ -164,15 +163,15 @@ pub fn question(sheet: &mut Sheet, quiz: &Quiz, question: &Question) {
     }
 }
 
+/// On a large maze the turtle is drawn larger than life, or it would be a speck.
+fn turtle_size(cell_pixels: f64) -> f64 {
+    (18.0 / cell_pixels).max(0.92)
+}
+
 pub fn walk(sheet: &mut Sheet, walk: &Walk, cell_pixels: f64) {
     let maze = sheet.maze;
     sheet.under.strokes(&maze.grid.route(&walk.trail), 0.3, palette::SNAKE);
-    sheet.over.sprite(
-        maze.grid.center(walk.here()),
-        walk.heading,
-        (18.0 / cell_pixels).max(0.92),
-        palette::TURTLE,
-    );
+    sheet.over.sprite(maze.grid.center(walk.here()), walk.heading, turtle_size(cell_pixels), palette::TURTLE);
     // Only on a square grid is it plain which key leads where.
     if !matches!(maze.grid.size(), Size::Square { .. }) && walk.here() != maze.goal() {
         for (key, cell) in walk.keys(maze) {

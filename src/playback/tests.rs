@@ -19,7 +19,7 @@ fn session(recipe: &Recipe) -> Session {
 }
 
 fn seed42() -> Recipe {
-    recipe(Grid::square(12, 10), 42).doors(Doors::Closed)
+    recipe(Grid::square(12, 10), 42).with_doors(Doors::Closed)
 }
 
 fn run(session: &Session) -> &Run {
@@ -63,7 +63,7 @@ fn it_takes_twenty_seconds_at_any_frame_rate() {
 
 #[test]
 fn the_narration_tells_each_phase() {
-    let mut session = session(&recipe(Grid::square(1, 3), 42).doors(Doors::Closed));
+    let mut session = session(&recipe(Grid::square(1, 3), 42).with_doors(Doors::Closed));
     let told = [0, 1, 2, 3, 4, 5, 7, 8, 9].map(|step| {
         session.apply(Action::Seek(step));
         format!("{} | {}", session.heading(), session.prompt().text)
@@ -103,7 +103,7 @@ fn jumps_land_on_dead_ends_and_phases() {
 /// The listings are cut from the source, so a change there must not leave a step with no line.
 #[test]
 fn every_step_lights_a_line_of_real_code() {
-    let plans = Builder::all().map(|builder| Plan::new(&seed42().builder(builder), 25.0, 0).unwrap());
+    let plans = Builder::all().map(|builder| Plan::new(&seed42().with_builder(builder), 25.0, 0).unwrap());
     let mut titles = BTreeSet::new();
     for plan in plans.chain([Plan::new(&seed42(), 25.0, 9).unwrap().searched_by("", Solver::DepthFirst)]) {
         let mut run = Run::new(plan);
@@ -123,7 +123,7 @@ fn every_step_lights_a_line_of_real_code() {
 
 #[test]
 fn a_deep_stack_folds_in_the_middle() {
-    let mut session = session(&recipe(Grid::square(1, 30), 1).doors(Doors::Closed));
+    let mut session = session(&recipe(Grid::square(1, 30), 1).with_doors(Doors::Closed));
     session.apply(Action::Seek(20));
     let Memory { title, rows } = session.memories(5).remove(0);
     let rows: Vec<String> = rows
@@ -183,7 +183,7 @@ fn every_answer_is_what_then_happens() {
 
 #[test]
 fn predicting_stops_asks_and_keeps_a_score() {
-    let mut session = session(&recipe(Grid::square(12, 10), 42).builder(Builder::Kruskal));
+    let mut session = session(&recipe(Grid::square(12, 10), 42).with_builder(Builder::Kruskal));
     session.apply(Action::ToggleMode(Mode::Predict));
     for (is_right, tone) in [(true, Tone::Good), (false, Tone::Bad), (true, Tone::Good)] {
         session.tick(100.0);
@@ -214,7 +214,7 @@ fn every_maze_can_be_walked_by_keys_and_by_clicks() {
 
 #[test]
 fn a_wall_stops_a_walk_and_a_detour_counts() {
-    let mut session = session(&recipe(Grid::square(1, 3), 1).doors(Doors::Closed));
+    let mut session = session(&recipe(Grid::square(1, 3), 1).with_doors(Doors::Closed));
     session.apply(Action::ToggleMode(Mode::Play));
     [Direction::Left, Direction::Up, Direction::Down, Direction::Up, Direction::Up]
         .into_iter()
@@ -275,4 +275,11 @@ fn a_plain_program_plays_stroke_by_stroke_unless_its_speed_is_0() {
             .paced(false, Some(1.0));
     session.tick(0.25);
     assert_eq!(session.scene(ROOM).layers[1].drawing.bounds().unwrap().max.x, 25.5);
+}
+
+#[test]
+fn slower_never_speeds_up() {
+    let mut session = session(&seed42()).paced(false, Some(0.1));
+    session.apply(Action::Slower);
+    assert_eq!(session.playhead.speed, 0.1);
 }

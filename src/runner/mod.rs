@@ -84,7 +84,7 @@ pub fn film(program: impl FnOnce(&mut Turtle) + Send + 'static) -> (Film, Attemp
 }
 
 /// It gets the maze, and the path as far as it has been traced.
-type DrawingFunction = dyn Fn(&mut Turtle, &Maze, &[Cell]) + Send + Sync;
+pub type DrawingFunction = dyn Fn(&mut Turtle, &Maze, &[Cell]) + Send + Sync;
 
 /// Wraps a student's drawing function for the window, which calls it whenever the maze has changed.
 pub fn artist(role: Role, function: Arc<DrawingFunction>) -> Artist {

@@ -40,6 +40,13 @@ fn five_million_moves_are_allowed_and_no_more() {
 }
 
 #[test]
+fn questions_cost_no_moves() {
+    let asks_and_moves = |monty: &mut Turtle| (0..3_000_000).for_each(|_| monty.left(monty.heading()));
+    assert_eq!(draw(Turtle::new(), asks_and_moves).trouble, None);
+    assert!(trouble(|monty| while monty.isdown() {}).contains("more than 5,000,000 steps"));
+}
+
+#[test]
 fn a_runaway_recursion_is_stopped_before_the_stack_overflows() {
     fn spiral(monty: &mut Turtle) {
         if monty.isdown() {

@@ -19,7 +19,7 @@ pub fn check_animated(grid: &Grid) -> Result<()> {
         return Ok(());
     }
     Err(Error::input(format!(
-        "A maze of {grid} has {} cells, and the limit in the window or a GIF is {}: use at most 500×500 or {} rings, or save a .png.",
+        "A maze of {grid} has {} cells, and the limit in the window or a GIF is {}: use at most 500×500 or {} rings. For a larger one, use: turtle-maze save maze.png",
         commas(grid.cell_count()),
         commas(ANIMATED_CELLS),
         Grid::most_rings(ANIMATED_CELLS)

@@ -1,11 +1,15 @@
 //! Settings as one line of text that survives chat and mail.
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
 use super::{Key, Settings, ShapeName, limits};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, list, plain_word, without_invisibles};
 use crate::maze::{Recipe, fnv1a};
 
 const VERSION: u32 = 1;
+/// Stricter than the web's rule: a full stop or a `*` at the end of a link would get lost.
+const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 /// A link has these even at their defaults.
 const ALWAYS: [Key; 7] = [Key::Shape, Key::Cols, Key::Rows, Key::Rings, Key::Builder, Key::Doors, Key::Seed];
 
@@ -56,7 +60,8 @@ impl Settings {
         let wanted = |&key: &Key| {
             key != Key::Font && (ALWAYS.contains(&key) || self.value(key) != defaults.value(key))
         };
-        let pair = |key: Key| Some(format!("{}={}", key.word(), encoded(&self.value(key)?)));
+        let pair =
+            |key: Key| Some(format!("{}={}", key.word(), utf8_percent_encode(&self.value(key)?, ENCODED)));
         Key::all().filter(wanted).filter_map(pair).collect::<Vec<_>>().join("&")
     }
 
@@ -67,21 +72,9 @@ impl Settings {
     }
 }
 
-/// Stricter than the web's rule: a full stop or a `*` at the end of a link would get lost.
-fn encoded(value: &str) -> String {
-    let encode = |byte: u8| {
-        if byte.is_ascii_alphanumeric() || byte == b'-' {
-            char::from(byte).to_string()
-        } else {
-            format!("%{byte:02X}")
-        }
-    };
-    value.bytes().map(encode).collect()
-}
-
 fn pairs_in(text: &str) -> Result<Vec<(String, String)>> {
     let text = without_invisibles(text);
-    let Some((_, query)) = text.split_once('#') else {
+    let Some((_, query)) = text.split_once("turtle-maze:#").or(text.split_once('#')) else {
         return Err(Error::input(
             "That is not a link: a link begins with turtle-maze:# and is made by Copy link.",
         ));

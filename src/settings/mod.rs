@@ -24,7 +24,7 @@ use crate::picture::Look;
 /// ```
 /// use turtle_maze::Settings;
 /// let settings = Settings::new().with(&[("level", "kids"), ("seed", "42")])?;
-/// assert_eq!(settings.recipe().build()?.cell_count(), 36);
+/// assert_eq!(settings.recipe()?.build()?.cell_count(), 36);
 /// assert_eq!(Settings::from_link(&settings.link()?)?, settings);
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
@@ -108,9 +108,12 @@ impl Settings {
         self.changed(&changes.iter().map(read).collect::<Result<Vec<_>>>()?)
     }
 
-    /// What makes the maze. With a rating, this is the first recipe that is tried.
-    pub fn recipe(&self) -> &Recipe {
-        &self.recipe
+    /// What makes the maze. With a rating, that is the first of the batch to have it. See [`Settings`] for an example.
+    pub fn recipe(&self) -> Result<Recipe> {
+        if self.rating.is_none() {
+            return Ok(self.recipe.clone());
+        }
+        Ok(self.batch().find(&Progress::default())?.recipe)
     }
 
     pub(crate) fn batch(&self) -> Batch {

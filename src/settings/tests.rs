@@ -156,3 +156,9 @@ fn each_limit_holds_at_its_edge() {
     assert!(limits::check_animated(&Grid::square(500, 500).unwrap()).is_ok());
     assert!(limits::check_animated(&Grid::square(250_001, 1).unwrap()).is_err());
 }
+
+#[test]
+fn a_number_sign_before_a_link_is_no_part_of_it() {
+    let settings = with(&[("level", "kids")]);
+    assert_eq!(Settings::from_link(&format!("Here is #3: {}", settings.link().unwrap())), Ok(settings));
+}

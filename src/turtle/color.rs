@@ -25,6 +25,10 @@ impl Color {
         a.max(b) / a.min(b)
     }
 
+    pub fn shows_on(self, ground: Color) -> bool {
+        self.contrast(ground) >= 2.0
+    }
+
     /// Its CSS name if it has one, and else its hex digits.
     pub fn name(self) -> String {
         let names = NAMED_COLORS
@@ -45,21 +49,22 @@ impl FromStr for Color {
 
     fn from_str(text: &str) -> Result<Color> {
         let name = without_invisibles(text).to_lowercase().replace(char::is_whitespace, "");
-        // A shell takes # for a comment, so six digits may come without it. Three may not: "bed" is a slip for "red".
-        let digits = name.strip_prefix('#').or((name.len() == 6).then_some(&name));
-        let is_hex = digits.is_some_and(|digits| {
-            matches!(digits.len(), 3 | 6) && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
-        });
+        // A shell takes # for a comment, so digits may come without it. But "bed" is a slip for "red".
+        let digits = name.strip_prefix('#').unwrap_or(&name);
+        let is_a_word = name.len() == 3 && name.ends_with("ed");
+        let is_hex = matches!(digits.len(), 3 | 6)
+            && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+            && !is_a_word;
         if (is_hex || NAMED_COLORS.contains_key(name.as_str().into()))
             && let Ok(color) = csscolorparser::parse(&name)
         {
             let [red, green, blue, _] = color.to_rgba8();
             return Ok(Color([red, green, blue]));
         }
-        let cure = if name.starts_with('#') || name.is_empty() {
-            "Use a name such as \"navy\", or 3 or 6 hex digits such as \"#000080\".".to_string()
-        } else {
+        let cure = if !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || "-_".contains(c)) {
             format!("Did you mean \"{}\"?", nearest(&name, NAMED_COLORS.keys().map(|known| known.as_str())))
+        } else {
+            "Use a name such as \"navy\", or 3 or 6 hex digits such as \"#000080\".".to_string()
         };
         Err(Error::input(format!("There is no color {text:?}. {cure}")))
     }

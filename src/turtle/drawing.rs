@@ -56,6 +56,10 @@ pub enum Anchor {
 
 impl Drawing {
     /// Whether nothing has been drawn.
+    ///
+    /// ```
+    /// assert!(turtle_maze::Turtle::new().drawing().is_empty());
+    /// ```
     pub fn is_empty(&self) -> bool {
         self.marks.is_empty()
     }

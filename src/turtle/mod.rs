@@ -82,7 +82,7 @@ impl Turtle {
     #[track_caller]
     #[inline]
     fn tell(&mut self, command: Command) {
-        guard::step();
+        guard::count_move();
         self.obey(&command);
         if let Some(journal) = &mut self.journal {
             journal.push((command, Location::caller()));

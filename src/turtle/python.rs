@@ -306,7 +306,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn position(&self) -> (f64, f64) {
-        guard::step();
+        guard::count_call();
         (self.pen.at.x, self.pen.at.y)
     }
 
@@ -319,7 +319,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn heading(&self) -> f64 {
-        guard::step();
+        guard::count_call();
         self.pen.heading
     }
 
@@ -331,7 +331,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn isdown(&self) -> bool {
-        guard::step();
+        guard::count_call();
         self.pen.down
     }
 

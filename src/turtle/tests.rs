@@ -94,8 +94,14 @@ fn colors_are_read_as_people_write_them() {
         assert_eq!(text.parse(), Ok(Color([34, 139, 34])), "{text}");
     }
     assert_eq!("#f00".parse(), Ok(Color([255, 0, 0])));
-    for (text, cure) in [("nvay", "\"navy\""), ("bed", "\"red\""), ("#12", "hex digits"), ("", "hex digits")]
-    {
+    assert_eq!(["00f", "FFF"].map(str::parse), ["blue", "white"].map(str::parse::<Color>));
+    for (text, cure) in [
+        ("rgb(1,2,3)", "hex digits"),
+        ("nvay", "\"navy\""),
+        ("bed", "\"red\""),
+        ("#12", "hex digits"),
+        ("", "hex digits"),
+    ] {
         assert!(text.parse::<Color>().unwrap_err().to_string().contains(cure), "{text}");
     }
 }

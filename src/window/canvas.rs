@@ -93,8 +93,11 @@ impl Canvas {
             (self.painted, self.texture) = (None, None);
         }
         let (scene, middle) = (scene(self.room()), point(width as f64, height as f64) * 0.5);
-        let moved = |shift| Placement { scale: 1.0, shift };
-        let view = scene.view(width, height).then(moved(middle * -1.0)).then(self.lens).then(moved(middle));
+        let view = scene
+            .view(width, height)
+            .then(Placement::shifted(middle * -1.0))
+            .then(self.lens)
+            .then(Placement::shifted(middle));
         self.place = Some((rect, view));
         if self
             .painted

@@ -32,6 +32,7 @@ pub struct Desk {
     pub shows_code: bool,
     pub shows_help: bool,
     pub type_scale: f32,
+    pub is_typing: bool,
     pub is_full_screen: bool,
     pub toggles_full_screen: bool,
     /// The cell that is pointed at in this frame, on the canvas or in the stack.
@@ -54,6 +55,7 @@ impl Desk {
             shows_code: !act.starts_at_end && !is_crowded,
             shows_help: false,
             type_scale: 1.0,
+            is_typing: false,
             is_full_screen: false,
             toggles_full_screen: false,
             pointed_at: None,
@@ -63,7 +65,13 @@ impl Desk {
 
     pub fn press(&mut self, press: Press) {
         let has_options = self.maker.session.prompt().buttons.len() == 2;
-        if let Some(order) = keys::order_for(press, self.maker.session.mode(), has_options) {
+        let Some(order) = keys::order_for(press, self.maker.session.mode(), has_options) else { return };
+        // Tab can give a button the focus. It then gets Space and Enter, and any other shortcut takes the focus away.
+        let is_for_a_button = self.context.wants_keyboard_input() && press.activates_a_button();
+        if !self.is_typing && !is_for_a_button {
+            self.context.memory_mut(|memory| memory.stop_text_input());
+            self.obey(order);
+        } else if matches!(press, Press::Command(_)) {
             self.obey(order);
         }
     }
@@ -138,6 +146,7 @@ impl Desk {
                 context.request_repaint_after(LOOK_AT_JOBS_EVERY);
             }
         });
+        self.is_typing = output.platform_output.text_cursor_pos.is_some();
         if !output.platform_output.copied_text.is_empty() {
             self.maker.complain(self.system.copy_text(&output.platform_output.copied_text));
         }

@@ -13,6 +13,7 @@ use super::keys::Press;
 const USUAL_POINTS: egui::Vec2 = egui::vec2(1280.0, 760.0);
 /// Type grows only as long as this much still fits.
 const FEWEST_POINTS: egui::Vec2 = egui::vec2(760.0, 540.0);
+const MINIMIZED_PIXELS: f32 = 100.0;
 
 pub struct Input(nannou_egui::Input);
 
@@ -22,10 +23,16 @@ impl Input {
     }
 
     pub fn take_in(&mut self, event: &WindowEvent, desk: &mut Desk) {
-        let (raw, is_typing) = (&mut self.0.raw, desk.context.wants_keyboard_input());
+        let raw = &mut self.0.raw;
         // Windows reports AltGr, which many keyboards need for @ or \, as Ctrl and Alt.
         let is_command = raw.modifiers.command && !raw.modifiers.alt;
         match *event {
+            // These stand for keys that were held before the window had the focus, such as the Tab of Alt+Tab.
+            WindowEvent::KeyboardInput { is_synthetic: true, input, .. }
+                if input.state == ElementState::Pressed =>
+            {
+                return;
+            }
             WindowEvent::KeyboardInput {
                 input: KeyboardInput { state: ElementState::Pressed, virtual_keycode: Some(code), .. },
                 ..
@@ -34,11 +41,12 @@ impl Input {
                 Code::X if is_command => raw.events.push(Event::Cut),
                 Code::V if is_command => raw.events.extend(desk.system.pasted().map(Event::Paste)),
                 _ if is_command => desk.press(Press::Command(code)),
-                _ if !is_typing => desk.press(Press::Key(code)),
-                _ => {}
+                _ => desk.press(Press::Key(code)),
             },
             WindowEvent::ReceivedCharacter(c) if is_command || c.is_control() => return,
-            WindowEvent::ReceivedCharacter(c) if is_typing => return raw.events.push(Event::Text(c.into())),
+            WindowEvent::ReceivedCharacter(c) if desk.is_typing => {
+                return raw.events.push(Event::Text(c.into()));
+            }
             WindowEvent::ReceivedCharacter(c) => desk.press(Press::Character(c.to_ascii_lowercase())),
             _ => {}
         }
@@ -50,7 +58,10 @@ impl Input {
         let pixels = egui::vec2(surface.width as f32, surface.height as f32);
         let usual = (pixels / USUAL_POINTS).min_elem().max(window.scale_factor());
         let largest = ((pixels / FEWEST_POINTS).min_elem() / usual).max(0.5);
-        *type_scale = type_scale.min(largest.max(1.0));
+        // Windows makes a minimized window tiny, and that must not undo the teacher's choice.
+        if pixels.min_elem() > MINIMIZED_PIXELS {
+            *type_scale = type_scale.min(largest.max(1.0));
+        }
         // In sixteenths, so that dragging the window's edge does not set all type anew in every frame.
         let pixels_per_point = (usual * type_scale.min(largest) * 16.0).floor() / 16.0;
         self.0.window_scale_factor = pixels_per_point;

@@ -13,6 +13,12 @@ pub enum Press {
     Command(Code),
 }
 
+impl Press {
+    pub fn activates_a_button(self) -> bool {
+        matches!(self, Press::Character(' ') | Press::Key(Code::Return | Code::NumpadEnter))
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Order {
     Do(Action),

@@ -91,13 +91,8 @@ fn cause_and_cure(said: &str) -> String {
 
 /// nannou does not look at this variable by itself.
 fn backends() -> Backends {
-    match std::env::var("WGPU_BACKEND").unwrap_or_default().to_lowercase().as_str() {
-        "vulkan" => Backends::VULKAN,
-        "dx12" => Backends::DX12,
-        "metal" => Backends::METAL,
-        "gl" => Backends::GL,
-        _ => nannou::wgpu::DEFAULT_BACKENDS,
-    }
+    let asked_for = nannou::wgpu::util::backend_bits_from_env();
+    asked_for.filter(|backends| !backends.is_empty()).unwrap_or(nannou::wgpu::DEFAULT_BACKENDS)
 }
 
 async fn build_window<'a>(app: &'a App, title: &str) -> std::cell::Ref<'a, nannou::window::Window> {

@@ -86,11 +86,16 @@ fn no_text_is_cut_off_or_lies_on_another() {
                 desk.maker.session.tick(0.5);
                 frame(&mut desk, size, Vec::new());
                 let output = frame(&mut desk, size, Vec::new());
-                // A panel that scrolls may hide its lower end, and the list of keys lies over the rest.
-                let mut shown: Vec<_> =
-                    texts(&output).filter(|(_, rect, clip)| rect.bottom() <= clip.bottom()).collect();
+                // A panel that scrolls may hide its upper and lower end, and the list of keys lies over the rest.
+                let mut shown: Vec<_> = texts(&output)
+                    .filter(|(_, rect, clip)| {
+                        clip.y_range().contains(rect.top()) && rect.bottom() <= clip.bottom()
+                    })
+                    .collect();
                 // A sketch's listing is this very file, whose long lines scroll sideways.
-                shown.retain(|(text, ..)| text.len() < 50 || !include_str!("tests.rs").contains(text.trim()));
+                shown.retain(|(text, ..)| {
+                    text.len() < 50 || !include_str!("tests.rs").contains(text.trim_start_matches([' ', '▸']))
+                });
                 for (number, &(text, rect, clip)) in shown.iter().enumerate() {
                     assert!(
                         rect.left() >= clip.left() - 1.0 && rect.right() <= clip.right().min(size.x) + 1.0,

@@ -170,6 +170,7 @@ fn stack() -> Vec<Answer> {
         answer("hard-coded room", Wrong("On another maze (16×16"), new_frame,
             "if maze.passages().len() < 120 { stack.push((next, shuffled(maze, dice, next))); }"),
         answer("still recursive", Wrong("400×400"), "own_stack(by_recursion, with_stack)", "own_stack(by_recursion, by_recursion)"),
+        answer("nothing to compare with", Wrong("In by_recursion: "), "by_recursion(maze, dice, next);", "todo!();"),
         answer("a queue", Wrong("That is not depth-first"), new_frame, "stack.insert(0, (next, shuffled(maze, dice, next)));"),
         answer("from the back", Wrong("not the same maze"), "to_try.remove(0)", "to_try.pop().unwrap()"),
         answer("fresh lists", Wrong("a loop that never ends"), old_frame, "stack.push((cell, shuffled(maze, dice, cell)));"),
@@ -186,6 +187,7 @@ fn search() -> Vec<Answer> {
             "let mut all: Vec<Cell> = came_from.into_keys().filter(|cell| cell.index() < 12 || cell.index() % 12 == 11).collect(); all.sort(); all }")
             .and("if cell == goal {", "if false {"),
         answer("a stack", Wrong("That is a path, but the cells were not visited nearest first"), "pop_front", "pop_back"),
+        answer("a stack, on a copy", Wrong("not visited nearest first"), "pop_front", "pop_back").and("explorer.visit(", "explorer.clone().visit("),
         answer("backward", Wrong("runs backward"), "path.reverse();", ""),
         answer("black", Wrong("it is not red"), "monty.pencolor(\"red\");", ""),
         answer("nothing is marked", Wrong("is visited twice"), "came_from.contains_key(&next)", "false"),

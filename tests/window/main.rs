@@ -96,7 +96,8 @@ fn each_control_of_the_timeline_works_by_key_and_by_button() {
 #[test]
 fn the_panels_and_the_views_work() {
     let screen = Screen::showing(example("tiny"), "");
-    screen.keys("Right Right");
+    // Tab gives a button the focus, and the shortcuts go on working.
+    screen.keys("Tab Right Right");
     screen.find("Stack · depth 3");
     screen.find("carve(maze, dice, next)");
     screen.click("With a stack");
@@ -171,8 +172,13 @@ fn several_mazes_and_a_lesson_show() {
 #[test]
 fn random_keys_clicks_and_resizes_break_nothing() {
     let screen = Screen::showing(example("seed42"), "--speed 30");
-    let mut dice =
-        turtle_maze::Settings::new().with(&[("seed", "monkey")]).unwrap().recipe().new_dice().unwrap();
+    let mut dice = turtle_maze::Settings::new()
+        .with(&[("seed", "monkey")])
+        .unwrap()
+        .recipe()
+        .unwrap()
+        .new_dice()
+        .unwrap();
     let keys: Vec<&str> = "space Left Right Up Down BackSpace r n v t p w s c z x 1 2 3 Return Escape Tab plus minus ctrl+plus ctrl+minus ctrl+v".split(' ').collect();
     for _ in 0..200 {
         match dice.below(8) {

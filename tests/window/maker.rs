@@ -103,6 +103,10 @@ fn a_link_is_pasted_and_a_seed_is_copied() {
     click_box(&screen, "Columns");
     screen.keys("ctrl+a 0 Return");
     screen.find("has no cells");
+    click_box(&screen, "Columns");
+    screen.keys("ctrl+a 9 9 9 9 9 Return");
+    screen.find("the limit in the window");
+    screen.find("Finished · seed friday · 7×5");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::{mark, race};
 const BUILDERS: [Builder; 3] = [Builder::Backtracker, Builder::Prim, Builder::Kruskal];
 
 fn recipe(builder: Builder, side: usize, seed: u64) -> Recipe {
-    Recipe::new(Grid::square(side, side).unwrap(), seed.to_string().parse().unwrap()).builder(builder)
+    Recipe::new(Grid::square(side, side).unwrap(), seed.to_string().parse().unwrap()).with_builder(builder)
 }
 
 /// Runs the very machine that the window shows, to its end.

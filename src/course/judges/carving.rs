@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Finding, act, squares, verdict};
 use crate::base::error::Result;
+use crate::base::guard;
 use crate::base::words::{Word, commas, count};
 use crate::course::{Exam, places};
 use crate::maze::builders::Sets;
@@ -15,6 +16,8 @@ use crate::runner::{self, Attempt};
 const SIZES: [(usize, usize); 5] = [(3, 3), (7, 5), (4, 9), (6, 1), (16, 16)];
 /// A recursion is tens of thousands of calls deep here.
 const HUGE: (usize, usize) = (400, 400);
+/// With no more cells than this, a sound recursion always has room.
+const SHALLOW: usize = 1000;
 /// On a smaller grid, two builders or two seeds may give one maze by chance.
 const ROOM_FOR_CHANCE: usize = 5;
 const SEEDS_COMPARED: u64 = 20;
@@ -41,13 +44,7 @@ pub fn own_stack(by_recursion: Carve, with_stack: Carve) -> Exam {
     Exam::new(&squares(&[&SIZES[..], &[HUGE]].concat()), move |recipe| {
         let work = Work::of(&with_stack, recipe)?;
         let finding = work.is_perfect(true).and_then(|()| work.is_random(&with_stack, recipe));
-        // On a huge grid the recursion dies, and leaves nothing to compare with.
-        let model = finding
-            .is_ok()
-            .then(|| Work::of(&by_recursion, recipe))
-            .transpose()?
-            .filter(|model| model.trouble.is_none());
-        let finding = finding.and_then(|()| model.map_or(Ok(()), |model| work.is_like(&model)));
+        let finding = finding.and_then(|()| work.is_like_that_of(&by_recursion, recipe));
         Ok(act(
             work.plan(),
             None,
@@ -61,7 +58,7 @@ pub fn invented(carve: Carve) -> Exam {
     Exam::new(&squares(&SIZES), move |recipe| {
         let work = Work::of(&carve, recipe)?;
         let known = |builder| {
-            recipe.clone().builder(builder).dice(if builder == Builder::Backtracker {
+            recipe.clone().with_builder(builder).with_dice(if builder == Builder::Backtracker {
                 recipe.dice
             } else {
                 DiceKind::ChaCha
@@ -89,11 +86,11 @@ pub fn invented(carve: Carve) -> Exam {
 fn comparison(carve: &Carve, recipe: &Recipe) -> Finding<String> {
     let mut means = [Means::default(); 4];
     for seed in 1..=SEEDS_COMPARED {
-        let recipe = recipe.with_seed(Seed::number(seed)).dice(DiceKind::ChaCha);
+        let recipe = recipe.with_seed(Seed::number(seed)).with_dice(DiceKind::ChaCha);
         let work = Work::of(carve, &recipe).map_err(|error| Verdict::fail(error.to_string()))?;
         work.is_perfect(false)
             .map_err(|verdict| Verdict::fail(format!("With --seed {seed}: {}", verdict.message)))?;
-        let known = Builder::all().filter_map(|builder| recipe.clone().builder(builder).build().ok());
+        let known = Builder::all().filter_map(|builder| recipe.clone().with_builder(builder).build().ok());
         for (means, report) in
             means.iter_mut().zip([work.maze].into_iter().chain(known).filter_map(|maze| maze.report()))
         {
@@ -169,20 +166,22 @@ impl Work {
                     places::between(maze, from, to)
                 ));
             }
-            while stack
-                .pop_if(|&mut top| maze.grid.neighbors_that(top, |next| !visited.contains(next)).is_empty())
-                .is_some()
-            {}
-            let new = if visited.contains(to) { (to, from) } else { (from, to) };
-            if let Some(&top) = stack.last().filter(|&&top| depth_first && top != new.0) {
-                let (here, top) = (maze.grid.name(new.0), maze.grid.name(top));
+            let is_finished =
+                |&cell: &Cell| maze.grid.neighbors(cell).iter().all(|&next| visited.contains(next));
+            while stack.last().is_some_and(is_finished) {
+                stack.pop();
+            }
+            // A carve may name its two cells in either order.
+            let (old, new) = if visited.contains(to) { (to, from) } else { (from, to) };
+            if let Some(&top) = stack.last().filter(|&&top| depth_first && top != old) {
+                let (here, top) = (maze.grid.name(old), maze.grid.name(top));
                 return fail(format!(
                     "That is not depth-first: you carve from {here}, while the newer cell {top} still has an unvisited neighbor."
                 ));
             }
             so_far.connect(from, to);
-            visited.insert(new.1);
-            stack.push(new.1);
+            visited.insert(new);
+            stack.push(new);
         }
         Ok(())
     }
@@ -213,7 +212,17 @@ impl Work {
         Ok(())
     }
 
-    fn is_like(&self, model: &Work) -> Finding {
+    fn is_like_that_of(&self, by_recursion: &Carve, recipe: &Recipe) -> Finding {
+        let model = Work::of(by_recursion, recipe).map_err(|error| Verdict::fail(error.to_string()))?;
+        // On a huge grid the recursion dies, and only what it carved until then can be compared.
+        let is_too_deep =
+            model.trouble.as_ref().is_some_and(|trouble| trouble.contains(guard::STACK_IS_FULL));
+        let is_sound = if is_too_deep && self.maze.cell_count() > SHALLOW {
+            model.each_carve(true)
+        } else {
+            model.is_perfect(true)
+        };
+        is_sound.map_err(|verdict| Verdict::fail(format!("In by_recursion: {}", verdict.message)))?;
         let differs =
             |(mine, theirs): &(&(Cell, Cell), &(Cell, Cell))| mine != theirs && (mine.1, mine.0) != **theirs;
         let Some((&(from, to), &(a, b))) = self.carves.iter().zip(&model.carves).find(differs) else {

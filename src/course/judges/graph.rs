@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use super::{Finding, act, drawn_by, plan_to_draw, squares, verdict};
+use super::{Finding, act, drawn_by, is_passage, plan_to_draw, squares, verdict};
 use crate::base::plane::{Curve, Point};
 use crate::course::ink::Ink;
 use crate::course::{Exam, places};
-use crate::maze::{Cell, Maze, Size};
+use crate::maze::{Maze, Size};
 use crate::playback::{Role, Verdict};
 use crate::runner;
 use crate::turtle::Turtle;
 
-pub fn graph(draw: fn(&mut Turtle, &Maze)) -> Exam {
+pub fn graph(cell_size: f64, draw: fn(&mut Turtle, &Maze)) -> Exam {
     let shapes = [Size::Round { rings: 4 }, Size::Lattice(vec![3, 3, 2]), Size::Round { rings: 2 }];
     Exam::new(&[&squares(&[(5, 4), (3, 8)])[..], &shapes].concat(), move |recipe| {
-        let plan = plan_to_draw(recipe, 0)?;
+        let plan = plan_to_draw(recipe, cell_size, 0)?;
         let mut artist = runner::artist(Role::Walls, Arc::new(move |turtle, maze, _| draw(turtle, maze)));
         let finding = drawn_by(&mut artist, &plan.finished, &[])
             .and_then(|ink| is_the_graph(&ink.circles_as_dots(), &plan.finished));
@@ -34,10 +34,11 @@ fn is_the_graph(ink: &Ink, maze: &Maze) -> Finding {
     // An edge may be straight, or one arc that bows from center to center.
     let cell_at = |at: Point| maze.grid.cell_at(at * (1.0 / maze.cell_size));
     let joins = |curve: Curve| Some((cell_at(curve.at(0.0))?, cell_at(curve.at(1.0))?));
-    let is_passage = |(a, b): (Cell, Cell)| maze.exits(a).contains(&b);
     let bows: Vec<Curve> = ink
         .curves()
-        .filter(|&curve| matches!(curve, Curve::Arc { .. }) && joins(curve).is_some_and(is_passage))
+        .filter(|&curve| {
+            matches!(curve, Curve::Arc { .. }) && joins(curve).is_some_and(|(a, b)| is_passage(maze, a, b))
+        })
         .collect();
     let mut edges = bows.clone();
     for (a, b) in maze.each_passage() {
@@ -53,7 +54,7 @@ fn is_the_graph(ink: &Ink, maze: &Maze) -> Finding {
     }
     let Some(stray) = ink.stray(|at| edges.iter().any(|&edge| ink.is_near(edge, at))) else { return Ok(()) };
     let message = match joins(stray)
-        .filter(|&(a, b)| maze.grid.neighbors(a).contains(&b) && !is_passage((a, b)))
+        .filter(|&(a, b)| maze.grid.neighbors(a).contains(&b) && !is_passage(maze, a, b))
     {
         Some((a, b)) => format!("There is a line {}, where a wall stands.", places::between(maze, a, b)),
         None => format!("The line {} is no passage. Was the pen down on the way?", places::from_to(stray)),

@@ -17,7 +17,7 @@ pub use walls::{doors, three_bugs, walls};
 use super::ink::Ink;
 use crate::base::error::{Error, Result};
 use crate::base::words::commas;
-use crate::maze::{Cell, Maze, Recipe, Size};
+use crate::maze::{Cell, Maze, Recipe, Size, Step};
 use crate::playback::{Act, Artist, Plan, Verdict};
 use crate::turtle::Drawing;
 
@@ -28,6 +28,19 @@ const MOST_MARKS: usize = 20_000;
 /// A judge goes on only while all is well, so `?` hands back the first thing that is wrong.
 type Finding<T = ()> = std::result::Result<T, Verdict>;
 
+/// A row and a column.
+type Spot = (usize, usize);
+
+/// The passages that the recipe's builder carves, in its order and its direction.
+fn carves_of(recipe: &Recipe) -> Vec<(Cell, Cell)> {
+    let steps = recipe.steps().into_iter().flatten();
+    steps.filter(|step| matches!(step, Step::Carve { .. })).map(Step::cells).collect()
+}
+
+fn is_passage(maze: &Maze, a: Cell, b: Cell) -> bool {
+    maze.exits(a).contains(&b)
+}
+
 fn squares(sizes: &[(usize, usize)]) -> Vec<Size> {
     sizes.iter().map(|&(cols, rows)| Size::Square { cols, rows }).collect()
 }
@@ -37,14 +50,14 @@ fn verdict(finding: Finding, praise: &str) -> Option<Verdict> {
 }
 
 /// The plan for a maze that the student will draw.
-fn plan_to_draw(recipe: &Recipe, extra_passages: usize) -> Result<Plan> {
+fn plan_to_draw(recipe: &Recipe, cell_size: f64, extra_passages: usize) -> Result<Plan> {
     if recipe.grid.cell_count() > MOST_CELLS_DRAWN {
         let (size, limit) = (&recipe.grid, commas(MOST_CELLS_DRAWN));
         return Err(Error::input(format!(
             "This lesson checks mazes of up to {limit} cells, such as 40×40, not {size}."
         )));
     }
-    Plan::new(recipe, Maze::DEFAULT_CELL_SIZE, extra_passages)
+    Plan::new(recipe, cell_size, extra_passages)
 }
 
 fn ink_of(drawing: &Drawing, unit: f64) -> Finding<Ink> {

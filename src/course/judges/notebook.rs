@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{Finding, act, plan_to_draw, squares, verdict};
+use super::{Finding, Spot, act, carves_of, plan_to_draw, squares, verdict};
 use crate::base::words::count;
 use crate::course::{Exam, places};
-use crate::maze::{Cell, Maze, Step};
+use crate::maze::{Cell, Maze};
 use crate::playback::{Plan, Verdict};
 use crate::runner;
-
-type Spot = (usize, usize);
 
 /// What a carver has to remember, in lesson 4. A cell is `(row, col)`.
 ///
@@ -34,9 +32,8 @@ pub struct GridFunctions {
 
 pub fn notebook(functions: GridFunctions) -> Exam {
     Exam::new(&squares(&[(3, 3), (2, 6), (7, 4), (5, 1), (1, 4)]), move |recipe| {
-        let blank = plan_to_draw(recipe, 0)?.finished.uncarved();
-        let steps = recipe.steps()?.filter(|step| matches!(step, Step::Carve { .. }));
-        let (maze, carves): (_, Vec<_>) = (blank.clone(), steps.map(Step::cells).collect());
+        let blank = plan_to_draw(recipe, Maze::DEFAULT_CELL_SIZE, 0)?.finished.uncarved();
+        let (maze, carves) = (blank.clone(), carves_of(recipe));
         let attempt = runner::attempt((Vec::new(), Ok(())), move |(noted, finding)| {
             *finding =
                 all_neighbors(functions, &maze).and_then(|()| keep_notes(functions, &maze, &carves, noted));

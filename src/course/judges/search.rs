@@ -1,8 +1,8 @@
 //! Lesson 10: breadth-first search, and its path in red.
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
-use super::{Finding, act, drawn_by, plan_to_draw, squares, verdict};
+use super::{Finding, act, drawn_by, is_passage, plan_to_draw, squares, verdict};
 use crate::base::words::count;
 use crate::course::ink::Ink;
 use crate::course::{Exam, places};
@@ -20,49 +20,58 @@ const CELLS_TO_AN_EXTRA_PASSAGE: usize = 10;
 /// ```
 /// use turtle_maze::{Cell, lesson::Explorer};
 ///
-/// fn first_choices(explorer: &mut Explorer) -> Vec<Cell> {
-///     explorer.visit(explorer.start())
+/// fn is_one_step_from_the_goal(explorer: &mut Explorer) -> bool {
+///     println!("There are {} cells.", explorer.cell_count());
+///     let onward: Vec<Cell> = explorer.visit(explorer.start());
+///     onward.contains(&explorer.goal())
 /// }
 /// ```
 #[derive(Debug, Clone)]
 pub struct Explorer {
     maze: Maze,
-    visits: Vec<Cell>,
+    /// A copy of the explorer reports to the same judge.
+    visits: mpsc::Sender<Cell>,
 }
 
 impl Explorer {
-    /// The cell where the search begins.
+    /// The cell where the search begins. See [`Explorer`] for an example.
     pub fn start(&self) -> Cell {
         self.maze.start()
     }
 
-    /// The cell that it looks for.
+    /// The cell that it looks for. See [`Explorer`] for an example.
     pub fn goal(&self) -> Cell {
         self.maze.goal()
     }
 
-    /// How many cells there are.
+    /// How many cells there are. See [`Explorer`] for an example.
     pub fn cell_count(&self) -> usize {
         self.maze.cell_count()
     }
 
-    /// Visits a cell, and gives the cells that are one passage away from it.
+    /// Visits a cell, and gives the cells that are one passage away from it. See [`Explorer`] for an example.
     #[track_caller]
     pub fn visit(&mut self, cell: Cell) -> Vec<Cell> {
         let onward = self.maze.open_neighbors(cell);
-        self.visits.push(cell);
+        // Nobody listens any more if the search took too long.
+        self.visits.send(cell).ok();
         onward
     }
 }
 
 pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze, &[Cell])) -> Exam {
     Exam::new(&squares(&[(5, 4), (8, 8), (3, 9), (15, 12), (6, 1), (20, 20)]), move |recipe| {
-        let plan = plan_to_draw(recipe, recipe.grid.cell_count() / CELLS_TO_AN_EXTRA_PASSAGE)?;
+        let plan = plan_to_draw(
+            recipe,
+            Maze::DEFAULT_CELL_SIZE,
+            recipe.grid.cell_count() / CELLS_TO_AN_EXTRA_PASSAGE,
+        )?;
         let (maze, mut artist) = (&plan.finished, runner::artist(Role::Path, Arc::new(draw)));
-        let explorer = Explorer { maze: maze.clone(), visits: Vec::new() };
-        let attempt = runner::attempt((explorer, Vec::new()), move |(explorer, path)| *path = find(explorer));
-        let (Explorer { mut visits, .. }, mut path) = attempt.state;
-        visits.truncate(2 * maze.cell_count());
+        let (visits, reported) = mpsc::channel();
+        let mut explorer = Explorer { maze: maze.clone(), visits };
+        let attempt = runner::attempt(Vec::new(), move |path| *path = find(&mut explorer));
+        let visits: Vec<Cell> = reported.try_iter().take(2 * maze.cell_count()).collect();
+        let mut path = attempt.state;
         path.retain(|cell| cell.index() < maze.cell_count());
         path.truncate(2 * maze.cell_count());
         let searched = match attempt.trouble {
@@ -85,10 +94,6 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze,
             plan.clone().searched_by("Yours", Solver::Recorded { visits: visits.into(), path: path.into() });
         Ok(act(plan, Some(artist), verdict(finding, "Nearest cells first, and the shortest path in red.")))
     })
-}
-
-fn is_passage(maze: &Maze, a: Cell, b: Cell) -> bool {
-    maze.exits(a).contains(&b)
 }
 
 fn is_a_path(maze: &Maze, path: &[Cell]) -> Finding {

@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
-use super::{Finding, act, drawn_by, plan_to_draw, squares, verdict};
+use super::{Finding, Spot, act, carves_of, drawn_by, plan_to_draw, squares, verdict};
 use crate::base::plane::{Curve, Placement};
 use crate::base::words::count;
 use crate::course::ink::Ink;
 use crate::course::{Exam, places};
-use crate::maze::{Cell, Fence, Maze, Recipe, Side, Step};
+use crate::maze::{Cell, Fence, Maze, Recipe, Side};
 use crate::playback::{Role, Verdict};
 use crate::runner;
 use crate::turtle::Turtle;
 
 const SIZES: [(usize, usize); 5] = [(5, 4), (3, 7), (12, 10), (9, 9), (6, 1)];
 
-type Spot = (usize, usize);
-type Draw = Arc<dyn Fn(&mut Turtle, &Maze, &[Cell]) + Send + Sync>;
+type Draw = Arc<runner::DrawingFunction>;
 
 pub fn walls(draw: fn(&mut Turtle, &Maze)) -> Exam {
     let praise = "Every wall that stands is drawn, and every passage is open.";
@@ -28,9 +27,7 @@ pub fn walls(draw: fn(&mut Turtle, &Maze)) -> Exam {
 
 pub fn three_bugs(draw: fn(&mut Turtle, &Maze, &[(Spot, Spot)])) -> Exam {
     let with_carves = move |recipe: &Recipe| -> Draw {
-        let steps = recipe.steps().into_iter().flatten();
-        let carves: Vec<(Cell, Cell)> =
-            steps.filter(|step| matches!(step, Step::Carve { .. })).map(Step::cells).collect();
+        let carves = carves_of(recipe);
         Arc::new(move |turtle, maze, _| {
             let so_far = carves.iter().filter(|&&(from, to)| maze.connected(from, to));
             draw(
@@ -63,7 +60,8 @@ fn exam(
     praise: &'static str,
 ) -> Exam {
     Exam::new(&squares(&SIZES), move |recipe| {
-        let (plan, mut artist) = (plan_to_draw(recipe, 0)?, runner::artist(Role::Walls, draw(recipe)));
+        let (plan, mut artist) =
+            (plan_to_draw(recipe, Maze::DEFAULT_CELL_SIZE, 0)?, runner::artist(Role::Walls, draw(recipe)));
         let finding = drawn_by(&mut artist, &plan.finished, &[]).and_then(|ink| check(&ink, &plan.finished));
         Ok(act(plan, Some(artist), verdict(finding, praise)))
     })
@@ -104,8 +102,11 @@ fn only_walls(ink: &Ink, maze: &Maze, gaps: &[Curve]) -> Finding {
     let (mut standing, mut open) = (Vec::new(), Vec::new());
     maze.grid.fences(|fence, curve| {
         let curve = Placement::scaled(maze.cell_size).curve(curve);
-        if maze.stands(fence) && !gaps.contains(&curve) { &mut standing } else { &mut open }
-            .push((fence, curve));
+        if maze.stands(fence) && !gaps.contains(&curve) {
+            standing.push((fence, curve));
+        } else {
+            open.push((fence, curve));
+        }
     });
     let stray = ink.stray(|at| standing.iter().chain(&open).any(|&(_, place)| ink.is_near(place, at)));
     standing.retain(|&(_, wall)| !ink.covers(wall));

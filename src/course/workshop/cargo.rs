@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -70,6 +70,12 @@ pub fn tool(variable: &str, name: &str) -> Command {
     Command::new(std::env::var_os(variable).unwrap_or_else(|| name.into()))
 }
 
+pub fn output_of(tool: &mut Command) -> Result<Output> {
+    let name = tool.get_program().display().to_string();
+    tool.output()
+        .map_err(|error| Error::failure(format!("Could not run {name}: {error}. Is Rust installed?")))
+}
+
 impl Workshop {
     /// One exercise that does not compile is no hindrance to the others.
     pub fn check(&self, lessons: &[Lesson]) -> Result<Vec<Outcome>> {
@@ -92,9 +98,7 @@ impl Workshop {
     pub(super) fn build(&self, targets: &[String]) -> Result<Build> {
         let mut cargo = tool("CARGO", "cargo");
         cargo.current_dir(&self.root).args(["build", "--keep-going", "--message-format=json"]).args(targets);
-        let output = cargo.args((!cfg!(feature = "window")).then_some("--no-default-features")).output();
-        let output = output
-            .map_err(|error| Error::failure(format!("Could not run cargo: {error}. Is Rust installed?")))?;
+        let output = output_of(cargo.args((!cfg!(feature = "window")).then_some("--no-default-features")))?;
         Ok(Build {
             messages: json_lines(&output.stdout),
             remarks: String::from_utf8_lossy(&output.stderr).into(),

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::cargo::tool;
+use super::cargo::{output_of, tool};
 use super::marking::files_under;
 use super::{Lesson, Workshop, trouble_with};
 use crate::base::error::{Error, Result};
@@ -81,18 +81,12 @@ impl Workshop {
 
     fn vendor(&self, folder: &Path) -> Result<()> {
         let mut cargo = tool("CARGO", "cargo");
-        match cargo
-            .current_dir(&self.root)
-            .args(["vendor", "--locked", "--respect-source-config"])
-            .arg(folder)
-            .output()
-        {
-            Ok(output) if output.status.success() => Ok(()),
-            Ok(output) => Err(Error::failure(format!(
-                "Cargo could not fetch the crates:\n{}",
-                String::from_utf8_lossy(&output.stderr)
-            ))),
-            Err(error) => Err(Error::failure(format!("Could not run cargo: {error}. Is Rust installed?"))),
+        cargo.current_dir(&self.root).args(["vendor", "--locked", "--respect-source-config"]).arg(folder);
+        let output = output_of(&mut cargo)?;
+        if !output.status.success() {
+            let said = String::from_utf8_lossy(&output.stderr);
+            return Err(Error::failure(format!("Cargo could not fetch the crates:\n{said}")));
         }
+        Ok(())
     }
 }

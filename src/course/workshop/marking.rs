@@ -4,7 +4,9 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::cargo::{Build, ask, json_lines, tool};
+use walkdir::{DirEntry, WalkDir};
+
+use super::cargo::{Build, ask, json_lines, output_of, tool};
 use super::{Lesson, Outcome, Workshop, trouble_with};
 use crate::base::error::{Error, Result};
 
@@ -29,16 +31,9 @@ impl Workshop {
         for (number, file) in files.iter().enumerate() {
             let program = scratch.path().join(format!("student{number}{}", std::env::consts::EXE_SUFFIX));
             let source = std::path::absolute(file).map_err(trouble_with(file))?;
-            let compiled = tool("RUSTC", "rustc")
-                .current_dir(&self.root)
-                .args(&flags)
-                .arg("-o")
-                .arg(&program)
-                .arg(source)
-                .output();
-            let compiled = compiled.map_err(|error| {
-                Error::failure(format!("Could not run rustc: {error}. Is Rust installed?"))
-            })?;
+            let mut rustc = tool("RUSTC", "rustc");
+            let compiled =
+                output_of(rustc.current_dir(&self.root).args(&flags).arg("-o").arg(&program).arg(source))?;
             let outcome = Outcome::of_errors(json_lines(&compiled.stderr).iter());
             report(
                 file.strip_prefix(folder).unwrap_or(file),
@@ -88,19 +83,14 @@ impl Workshop {
 
 /// Leaves out what is hidden, such as the `._` twins that a Mac puts on a memory stick, and Cargo's own output.
 pub(super) fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder).map_err(trouble_with(folder))? {
-        let entry = entry.map_err(trouble_with(folder))?;
-        match entry.file_name().to_string_lossy().as_ref() {
-            name if name.starts_with('.') || name == "target" => {}
-            _ if entry.file_type().is_ok_and(|kind| kind.is_dir()) => {
-                files.extend(files_under(&entry.path())?)
-            }
-            _ => files.push(entry.path()),
-        }
-    }
-    files.sort();
-    Ok(files)
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || name == "target")
+    };
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted);
+    let entries: Vec<DirEntry> =
+        entries.collect::<walkdir::Result<_>>().map_err(|error| trouble_with(folder)(error.into()))?;
+    Ok(entries.into_iter().map(DirEntry::into_path).filter(|path| !path.is_dir()).collect())
 }
 
 /// A spreadsheet would take a field such as `=1+1.rs` for a formula. An apostrophe before it keeps it text.

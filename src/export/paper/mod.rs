@@ -20,7 +20,6 @@ use wrapping::Block;
 
 const NARROWEST_CELL: f64 = 1.0 * MILLIMETER;
 const PENCIL: f64 = 4.0 * MILLIMETER;
-const LEAST_CONTRAST: f64 = 2.0;
 
 /// The pages for some settings: first all the puzzles, then the answers.
 pub struct Booklet {
@@ -65,9 +64,12 @@ impl Booklet {
             let millimeters = (self.corridor_width() / MILLIMETER * 10.0).floor() / 10.0;
             format!("The corridors are {millimeters} mm wide, and a pencil needs 4: choose a smaller maze, or fewer to a page.")
         });
-        let pale = (self.settings.look.wall_color.contrast(Color::WHITE) < LEAST_CONTRAST)
+        let pale = (!self.settings.look.wall_color.shows_on(Color::WHITE))
             .then(|| "The wall color will hardly show on white paper: choose a darker one.".to_string());
-        narrow.into_iter().chain(pale).collect()
+        let unsolved = (self.settings.look.solution && !self.settings.paper.answers).then(|| {
+            "A solution is printed only on answer pages: turn on the answers to get them.".to_string()
+        });
+        [narrow, pale, unsolved].into_iter().flatten().collect()
     }
 
     pub fn page_count(&self) -> usize {
@@ -135,7 +137,7 @@ impl Booklet {
     fn footer(&self, recipe: &Recipe, width: f64, height: f64) -> Block {
         let level = Level::of(&recipe.grid).map_or("Custom".into(), Level::label);
         let size = match recipe.grid.size() {
-            Size::Square { cols, rows } => format!("{cols} cols × {rows} rows"),
+            Size::Square { cols, rows } => format!("{} × {}", count(cols, "col"), count(rows, "row")),
             _ => recipe.grid.to_string(),
         };
         let dice = if recipe.dice == DiceKind::Python { " · python dice" } else { "" };

@@ -100,7 +100,7 @@ impl Raster {
         let mut band = Pixels::new(width, (band_pixels / width).min(height));
         for done in (0..height).step_by(band.height) {
             let shift = point(0.0, (done + band.height) as f64 - height as f64);
-            self.paint(scene, scene.view(width, height).then(Placement { scale: 1.0, shift }), &mut band);
+            self.paint(scene, scene.view(width, height).then(Placement::shifted(shift)), &mut band);
             let mut above = None;
             for row in band.data.chunks(width).take(height - done) {
                 take(row, above.replace(row) == Some(row))?;

@@ -6,7 +6,7 @@
 //!   B───A      to where there may be something left to try.
 //! ```
 
-use crate::maze::cell::Cells;
+use crate::maze::cell::CellsLeft;
 use crate::maze::{Cell, CellSet, Dice, Grid, Maze, Step};
 
 #[derive(Debug, Clone)]
@@ -20,7 +20,7 @@ pub struct Backtracker {
 #[derive(Debug, Clone)]
 pub struct Frame {
     pub cell: Cell,
-    pub to_try: <Cells as IntoIterator>::IntoIter,
+    pub to_try: CellsLeft,
 }
 
 impl Backtracker {

@@ -19,7 +19,7 @@ use crate::base::words::Word;
 ///
 /// ```
 /// use turtle_maze::{Builder, Grid, Recipe};
-/// let maze = Recipe::new(Grid::round(6)?, "42".parse()?).builder(Builder::Prim).build()?;
+/// let maze = Recipe::new(Grid::round(6)?, "42".parse()?).with_builder(Builder::Prim).build()?;
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]

@@ -41,7 +41,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn cell(&self, row: usize, col: usize) -> Cell {
-        guard::step();
+        guard::count_call();
         let (rows, cols) = (self.rows(), self.cols());
         assert!(row < rows, "There is no row {row}: the rows are 0 to {}.", rows - 1);
         assert!(col < cols, "There is no column {col}: the columns are 0 to {}.", cols - 1);
@@ -126,7 +126,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn cells(&self) -> Vec<Cell> {
-        guard::step();
+        guard::count_call();
         self.grid.cells().collect()
     }
 
@@ -258,7 +258,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn passages(&self) -> Vec<(Cell, Cell)> {
-        guard::step();
+        guard::count_call();
         self.each_passage().collect()
     }
 
@@ -273,7 +273,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn solve(&self) -> Option<Vec<Cell>> {
-        guard::step();
+        guard::count_call();
         BreadthFirst::finished(self, self.start()).trail.path_to(self.goal())
     }
 
@@ -305,7 +305,7 @@ impl Maze {
     /// Spends a step, and refuses a cell that came from a larger maze.
     #[track_caller]
     fn own(&self, cell: Cell) -> Cell {
-        guard::step();
+        guard::count_call();
         assert!(
             cell.index() < self.cell_count(),
             "Cell {} is not in this maze, which has {} cells.",

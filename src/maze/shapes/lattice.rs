@@ -63,7 +63,7 @@ impl Lattice {
 
     fn place(&self, floor: u32) -> Placement {
         let (at, spacing) = (self.floors.center(Cell(floor)), self.spacing());
-        Placement { scale: 1.0, shift: point(at.x * spacing.x, at.y * spacing.y) }
+        Placement::shifted(point(at.x * spacing.x, at.y * spacing.y))
     }
 
     fn floor_numbers(&self) -> std::ops::Range<u32> {

@@ -31,7 +31,7 @@ pub fn recipes(seeds: u64) -> impl Iterator<Item = Recipe> {
     grids().into_iter().flat_map(move |grid| {
         let each_seed = move |builder| (0..seeds).map(move |seed| (builder, seed));
         let recipe = move |(builder, seed)| {
-            Recipe::new(grid.clone(), Seed::number(seed)).builder(builder).doors(Doors::Closed)
+            Recipe::new(grid.clone(), Seed::number(seed)).with_builder(builder).with_doors(Doors::Closed)
         };
         Builder::all().flat_map(each_seed).map(recipe)
     })

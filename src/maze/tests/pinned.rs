@@ -14,7 +14,7 @@ fn pythons_dice_carve_what_python_carves() {
     for case in cases {
         let [cols, rows] = ["cols", "rows"].map(|key| case[key].as_u64().unwrap() as usize);
         let recipe = recipe(Grid::square(cols, rows), case["seed"].to_string().trim_matches('"'))
-            .dice(DiceKind::Python);
+            .with_dice(DiceKind::Python);
         let carves =
             recipe.steps().unwrap().filter(|step| matches!(step, Step::Carve { .. })).map(Step::cells);
         assert_eq!(
@@ -38,7 +38,10 @@ fn rings_have_their_sizes_and_neighbors_their_order() {
 #[test]
 fn doors_are_where_their_names_say() {
     let cells = |grid, doors| {
-        recipe(grid, 1).doors(doors).build().map(|maze| (maze.name(maze.start()), maze.name(maze.goal())))
+        recipe(grid, 1)
+            .with_doors(doors)
+            .build()
+            .map(|maze| (maze.name(maze.start()), maze.name(maze.goal())))
     };
     for (doors, start, goal) in [
         (Doors::TopBottom, "(3, 2)", "(0, 2)"),
@@ -61,7 +64,7 @@ fn the_means_are_those_of_another_program() {
     ];
     for (builder, small_turns, solution_cells, dead_ends, large_turns) in expected {
         let [small, large] = [20, 50].map(|side| {
-            let batch = Batch::new(&recipe(Grid::square(side, side), "means").builder(builder), None);
+            let batch = Batch::new(&recipe(Grid::square(side, side), "means").with_builder(builder), None);
             Means::of_batch(batch, 1600, &Progress::default()).unwrap()
         });
         // Three standard errors of the difference between a mean of 400 and one of 1,600.
@@ -93,12 +96,12 @@ fn a_seed_keeps_its_maze() {
     let mut lines = Vec::new();
     for (grid, builder) in grids.iter().flat_map(|grid| Builder::all().map(move |builder| (grid, builder))) {
         for seed in ["42", "Café 12-3"] {
-            let recipe = recipe(grid.clone(), seed).builder(builder);
+            let recipe = recipe(grid.clone(), seed).with_builder(builder);
             let numbers = |(a, b): (Cell, Cell)| format!("{}-{} ", a.0, b.0);
             let usable =
                 Doors::for_shape(&recipe.grid).iter().filter(|doors| doors.check(&recipe.grid).is_ok());
             let mazes: Vec<Maze> =
-                usable.map(|&doors| recipe.clone().doors(doors).build().unwrap()).collect();
+                usable.map(|&doors| recipe.clone().with_doors(doors).build().unwrap()).collect();
             let side = |door: Door| door.gap.map_or("shut", Side::word);
             let doors: String = mazes
                 .iter()

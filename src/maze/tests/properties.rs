@@ -33,7 +33,7 @@ fn every_maze_is_perfect_whatever_its_doors() {
         );
         for &doors in Doors::for_shape(&recipe.grid).iter().filter(|doors| doors.check(&recipe.grid).is_ok())
         {
-            let maze = recipe.clone().doors(doors).build().unwrap();
+            let maze = recipe.clone().with_doors(doors).build().unwrap();
             assert_eq!(maze.passages(), closed.passages(), "{doors:?} changed {recipe:?}");
             assert_ne!(maze.start(), maze.goal());
             let path = maze.solve().unwrap();
@@ -52,7 +52,7 @@ fn the_farthest_doors_are_those_of_brute_force() {
     for recipe in recipes(2) {
         let doors =
             if matches!(recipe.grid.size(), Size::Round { .. }) { Doors::Across } else { Doors::Farthest };
-        let maze = recipe.doors(doors).build().unwrap();
+        let maze = recipe.with_doors(doors).build().unwrap();
         let is_edge = |&cell: &Cell| Side::ALL.iter().any(|&side| maze.grid.border(cell, side).is_some());
         let longest_from = |cell| {
             walk_lengths(&maze, cell)
@@ -96,7 +96,7 @@ fn a_loop_or_an_island_is_not_perfect() {
 
 #[test]
 fn the_stack_machine_takes_the_recursions_very_steps() {
-    let with_python = recipe(Grid::square(9, 7), 5).dice(DiceKind::Python);
+    let with_python = recipe(Grid::square(9, 7), 5).with_dice(DiceKind::Python);
     for recipe in recipes(3).filter(|recipe| recipe.builder == Builder::Backtracker).chain([with_python]) {
         let mut maze = Maze { journal: Some(Vec::new()), ..Maze::new(recipe.grid.clone()) };
         recursive::carve(&mut maze, &mut recipe.new_dice().unwrap(), Cell::FIRST);
@@ -190,13 +190,13 @@ fn a_batch_passes_over_misses_and_repeats() {
     let seeds = |batch: Vec<Recipe>| batch.iter().map(|recipe| recipe.seed.to_string()).collect::<Vec<_>>();
     assert_eq!(seeds(first.batch(3, None).unwrap()), ["friday", "friday-2", "friday-3"]);
     assert_eq!(
-        seeds(recipe(Grid::square(5, 5), u64::MAX).dice(DiceKind::Python).batch(2, None).unwrap()),
+        seeds(recipe(Grid::square(5, 5), u64::MAX).with_dice(DiceKind::Python).batch(2, None).unwrap()),
         [u64::MAX.to_string(), "0".into()]
     );
     for recipe in first.batch(5, Some(Rating::Medium)).unwrap() {
         assert_eq!(recipe.make().unwrap().report.rating(), Rating::Medium);
     }
-    let tiny = recipe(Grid::square(2, 2), 1).builder(Builder::Kruskal);
+    let tiny = recipe(Grid::square(2, 2), 1).with_builder(Builder::Kruskal);
     assert_eq!(
         BTreeSet::from_iter(
             tiny.batch(4, None).unwrap().iter().map(|recipe| recipe.build().unwrap().passages())

@@ -90,9 +90,8 @@ impl Session {
                 point((lane % across) as f64 * slot.width(), (lane / across) as f64 * -slot.height())
             };
             let shifts: Vec<Point> = (0..count).map(shift).collect();
-            let frame = shifts
-                .iter()
-                .fold(slot, |frame, &shift| frame.union(Placement { scale: 1.0, shift }.rect(slot)));
+            let frame =
+                shifts.iter().fold(slot, |frame, &shift| frame.union(Placement::shifted(shift).rect(slot)));
             Arrangement { frame, shifts, pane, text_size }
         };
         let full_rows = (1..=count).filter(|&across| count.is_multiple_of(across));
@@ -135,7 +134,7 @@ impl Session {
                 picture.add(words.finish(), Placement::SAME);
             }
             scene.background = picture.background;
-            scene.insert(picture, Placement { scale: 1.0, shift });
+            scene.insert(picture, Placement::shifted(shift));
         }
         scene
     }

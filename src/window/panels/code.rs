@@ -9,6 +9,7 @@ use crate::window::keys::Order;
 use crate::window::theme;
 
 const SIZES: [f32; 7] = [17.0, 16.0, 15.0, 14.0, 13.0, 12.0, 11.5];
+const SMALLEST_ROW_SIZE: f32 = 11.0;
 const LINE_HEIGHT: f32 = 1.22;
 const TITLE_HEIGHT: f32 = 28.0;
 
@@ -121,6 +122,11 @@ fn rows(ui: &mut Ui, desk: &mut Desk, Memory { title, rows }: Memory, height: f3
         );
         let name_end = painter.text(start, Align2::LEFT_CENTER, name, font.clone(), theme::INK).right();
         let detail_start = egui::pos2((name_end + 10.0).max(start.x + font.size * 4.2), start.y);
-        painter.text(detail_start, Align2::LEFT_CENTER, detail, font.clone(), theme::QUIET);
+        // The middle of a round maze has so many neighbors that its row needs smaller type.
+        let needed = painter.layout_no_wrap(detail.clone(), font.clone(), theme::QUIET).size().x;
+        let size = (font.size * (rect.right() - 12.0 - detail_start.x) / needed.max(1.0))
+            .floor()
+            .clamp(SMALLEST_ROW_SIZE, font.size);
+        painter.text(detail_start, Align2::LEFT_CENTER, detail, FontId::proportional(size), theme::QUIET);
     }
 }

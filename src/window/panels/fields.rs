@@ -13,10 +13,16 @@ const LABEL_WIDTH: f32 = 98.0;
 /// What the panel holds that is not a setting yet.
 #[derive(Default)]
 pub struct Drafts {
-    /// The box that has the focus, and its text as typed.
-    typing: Option<(Key, String)>,
+    typing: Option<Typing>,
     pub link: Option<String>,
     pub shows_paper: bool,
+}
+
+/// The box that has the focus.
+struct Typing {
+    key: Key,
+    text: String,
+    before: String,
 }
 
 pub fn row(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui)) {
@@ -80,17 +86,24 @@ pub fn switch(ui: &mut Ui, desk: &mut Desk, key: Key, label: &str, mut is_on: bo
 
 /// The maze follows as the user types. Half a value is no mistake, so complaints wait until the box is left.
 pub fn text(ui: &mut Ui, desk: &mut Desk, key: Key, now: &str, width: f32) {
-    let draft = desk.drafts.typing.take_if(|(typed_in, _)| *typed_in == key).map(|(_, typed)| typed);
-    let mut typed = draft.clone().unwrap_or_else(|| now.into());
-    let response = ui.add(
-        TextEdit::singleline(&mut typed).id_source(key.word()).desired_width(width).margin(vec2(4.0, 3.0)),
-    );
-    let is_readable = || desk.maker.settings().changed(&[(key, typed.clone())]).is_ok();
-    if response.changed() && is_readable() || draft.is_some() && !response.has_focus() && !is_readable() {
-        desk.maker.change(key, &typed);
+    let draft = desk.drafts.typing.take_if(|draft| draft.key == key);
+    let was_edited = draft.is_some();
+    let mut draft = draft.unwrap_or_else(|| Typing { key, text: now.into(), before: now.into() });
+    let field = TextEdit::singleline(&mut draft.text).id_source(key.word());
+    let response = ui.add(field.desired_width(width).margin(vec2(4.0, 3.0)));
+    if !was_edited && !response.changed() {
+        return;
     }
-    if response.has_focus() && (response.changed() || draft.is_some()) {
-        desk.drafts.typing = Some((key, typed));
+    let is_accepted = desk.maker.accepts(key, &draft.text);
+    if response.changed() && is_accepted {
+        desk.maker.change(key, &draft.text);
+    }
+    if response.has_focus() {
+        desk.drafts.typing = Some(draft);
+    } else if !is_accepted {
+        // On the way to "tangerine" the walls became tan. That is undone, and then the refusal is heard.
+        desk.maker.change(key, &draft.before);
+        desk.maker.change(key, &draft.text);
     }
 }
 

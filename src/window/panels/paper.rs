@@ -13,10 +13,7 @@ use crate::window::theme;
 pub fn paper(ui: &mut Ui, desk: &mut Desk, Settings { paper, rating, .. }: &Settings) {
     row(ui, "Title", |ui| fields::text(ui, desk, Key::Title, &paper.title, ui.available_width() - 12.0));
     row(ui, "How many mazes", |ui| fields::number(ui, desk, Key::Mazes, paper.mazes));
-    let ratings = [("any", "Any".into())].into_iter().chain(labeled(Rating::all()));
-    row(ui, "Only of this rating", |ui| {
-        fields::list(ui, desk, Key::Rating, &rating.map_or("Any".into(), Rating::label), ratings)
-    });
+    only_of_rating(ui, desk, *rating);
     row(ui, "To a page", |ui| {
         fields::choice(ui, desk, Key::PerPage, Some(paper.per_page), |number| format!(" {} ", number.0))
     });
@@ -25,6 +22,13 @@ pub fn paper(ui: &mut Ui, desk: &mut Desk, Settings { paper, rating, .. }: &Sett
     fields::switch(ui, desk, Key::NameLine, "A line for the name", paper.name_line);
     fields::switch(ui, desk, Key::Answers, "Answer pages at the end", paper.answers);
     remarks(ui, desk);
+}
+
+pub fn only_of_rating(ui: &mut Ui, desk: &mut Desk, rating: Option<Rating>) {
+    let ratings = [("any", "Any".into())].into_iter().chain(labeled(Rating::all()));
+    row(ui, "Only of this rating", |ui| {
+        fields::list(ui, desk, Key::Rating, &rating.map_or("Any".into(), Rating::label), ratings)
+    });
 }
 
 fn remarks(ui: &mut Ui, desk: &mut Desk) {

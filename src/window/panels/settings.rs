@@ -3,7 +3,7 @@
 use nannou_egui::egui::{self, Button, Color32, RichText, TextEdit, TopBottomPanel, Ui};
 
 use super::fields::{self, labeled, note, row};
-use super::paper::paper;
+use super::paper::{only_of_rating, paper};
 use crate::base::error::Result;
 use crate::base::words::{Word, count};
 use crate::export::Format;
@@ -21,7 +21,8 @@ pub fn settings(ui: &mut Ui, desk: &mut Desk) {
         .frame(egui::Frame::none().inner_margin(margin))
         .show_inside(ui, |ui| saving(ui, desk));
     let (settings, has_recipe) = (desk.maker.settings(), desk.maker.session.can_change_maze());
-    if has_recipe {
+    desk.drafts.shows_paper &= desk.maker.is_reproducible;
+    if desk.maker.is_reproducible {
         ui.columns(2, |columns| {
             for (ui, (label, is_paper)) in columns.iter_mut().zip([("Maze", false), ("Paper", true)]) {
                 let tab =
@@ -75,7 +76,7 @@ fn size(ui: &mut Ui, desk: &mut Desk, settings: &Settings) {
     }
 }
 
-fn recipe(ui: &mut Ui, desk: &mut Desk, Settings { recipe, .. }: &Settings) {
+fn recipe(ui: &mut Ui, desk: &mut Desk, Settings { recipe, rating, .. }: &Settings) {
     row(ui, "Built by", |ui| {
         fields::list(ui, desk, Key::Builder, &recipe.builder.label(), labeled(Builder::all()))
     });
@@ -91,6 +92,10 @@ fn recipe(ui: &mut Ui, desk: &mut Desk, Settings { recipe, .. }: &Settings) {
     row(ui, "Entrance and exit", |ui| fields::list(ui, desk, Key::Doors, &doors_label(recipe.doors), doors));
     let seed = desk.maker.session.recipe.as_ref().unwrap_or(recipe).seed.to_string();
     row(ui, "Seed", |ui| fields::text(ui, desk, Key::Seed, &seed, ui.available_width() - 12.0));
+    if rating.is_some() {
+        only_of_rating(ui, desk, *rating);
+        note(ui, "A seed that misses it gets -2, -3, …");
+    }
     ui.horizontal(|ui| {
         desk.button(ui, "New maze", Order::Do(Action::NewSeed), false);
         desk.button(ui, "Watch it carve", Order::Do(Action::Restart), false);
@@ -134,7 +139,9 @@ fn saving(ui: &mut Ui, desk: &mut Desk) {
                 ("SVG", Format::Svg),
                 ("GIF", Format::Gif),
             ] {
-                if ui.add(Button::new(label).selected(format == Format::Pdf)).clicked() {
+                if ui.add(Button::new(label).selected(format == Format::Pdf)).clicked()
+                    && desk.maker.can_save(format)
+                {
                     desk.system.ask_where_to_save(format, &desk.maker.file_name(format));
                 }
             }
@@ -142,7 +149,7 @@ fn saving(ui: &mut Ui, desk: &mut Desk) {
     });
     let had_link_box = desk.drafts.link.is_some();
     ui.horizontal(|ui| {
-        let has_link = desk.maker.session.can_change_maze();
+        let has_link = desk.maker.is_reproducible;
         if ui.button("Copy picture").clicked() {
             let copied = desk.maker.picture().and_then(|pixels| desk.system.copy_picture(pixels));
             confirm(desk, copied, "The picture is copied.");

@@ -113,16 +113,19 @@ fn notice(ui: &mut Ui, desk: &mut Desk) {
         });
     } else if let Some(notice) = maker.notice.clone() {
         let (ink, _, sign) = theme::of_tone(notice.tone);
-        ui.horizontal_wrapped(|ui| {
+        ui.horizontal_top(|ui| {
             if ui.button("OK").clicked() {
                 maker.notice = None;
             }
-            ui.colored_label(ink, format!("{sign}{}", notice.text));
-            if let Some(path) =
-                notice.offer.filter(|path| ui.button(format!("Save here as {}", path.display())).clicked())
-            {
-                maker.save(&path);
-            }
+            ui.vertical(|ui| {
+                ui.add_space(ui.spacing().button_padding.y);
+                ui.colored_label(ink, format!("{sign}{}", notice.text));
+                if let Some(path) = notice.offer
+                    && ui.button(format!("Save here as {}", path.display())).clicked()
+                {
+                    maker.save(&path);
+                }
+            });
         });
     }
 }
