@@ -2,6 +2,7 @@
 //!
 //! The guard stops a runaway function as soon as it calls the library. One that never does can only be outlived.
 
+use std::io;
 use std::process::{self, Command, Stdio};
 
 use super::Lab;
@@ -41,6 +42,9 @@ fn supervise(
 ) {
     let mut launch = or_exit(Launch::read(settings, has_maze, true));
     let is_supervised = std::env::var_os(IS_SUPERVISED).is_some();
+    if is_supervised {
+        end_with_the_supervisor();
+    }
     let session = if is_supervised { or_exit(work(&mut launch)) } else { after_the_end(or_exit(outlive())) };
     let verdict = session.act.verdict.as_ref().expect("a judge always gives a verdict");
     if is_supervised && verdict.message.contains(NEVER_ENDED) {
@@ -53,14 +57,25 @@ fn supervise(
     launch.present(session)
 }
 
+/// The pipe closes when the first process ends, as it does at an editor's Stop button.
+fn end_with_the_supervisor() {
+    std::thread::spawn(|| {
+        io::copy(&mut io::stdin(), &mut io::sink()).ok();
+        process::exit(1)
+    });
+}
+
 /// Runs this program again. It returns only if that run came to no end of its own, and then says why.
 fn outlive() -> Result<&'static str> {
     let again = |program| {
-        Command::new(program)
+        let mut command = Command::new(program);
+        let mut child = command
             .args(std::env::args_os().skip(1))
             .env(IS_SUPERVISED, "1")
-            .stdin(Stdio::null())
-            .status()
+            .stdin(Stdio::piped())
+            .spawn()?;
+        let _lifeline = child.stdin.take();
+        child.wait()
     };
     let status = std::env::current_exe()
         .and_then(again)

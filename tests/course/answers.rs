@@ -63,6 +63,8 @@ fn turtle() -> Vec<Answer> {
             "fn deep(n: u64) -> u64 { std::hint::black_box(deep(n + 1)) + 1 } monty.forward(deep(0));"),
         answer("not a number", Wrong("line 19"), "goto(50, 50)", "goto(0.0 / 0.0, 50)"),
         answer("color", Wrong("forestgreen"), "forestgreen", "forestgren"),
+        answer("a second dot", Wrong("still a dot at (150, 50)"), "monty.goto(50, 50);", "monty.goto(150, 50); monty.dot(30, \"red\"); monty.goto(50, 50);"),
+        answer("Python's comment", Broken, "monty.penup();", "# pen up"),
         answer("semicolon", Broken, "monty.penup();", "monty.penup()"),
         answer("name", Broken, "monty.goto", "monty.go_to"),
     ]
@@ -139,6 +141,7 @@ fn doors() -> Vec<Answer> {
             .and("Side::Left)", "Side::Left) && !is_entrance").and("Side::Right)", "Side::Right) && !is_exit"),
         answer("hard-coded exit", Wrong("On another maze (5×4, seed 1): There is no exit yet"), "maze.rows() - 1", "9"),
         answer("off by one", Wrong("There is no exit yet"), "maze.cols() - 1", "maze.cols()"),
+        answer("whole bottom open, and no exit", Wrong("at the bottom of (0, 1) is missing"), "row == 0 && col == 0", "row == 0").and("maze.rows() - 1", "99"),
         answer("whole bottom open", Wrong("at the bottom of (0, 1) is missing"), "row == 0 && col == 0", "row == 0"),
         answer("Python's and", Broken, "0 && col", "0 and col"),
         answer("brackets", Broken, "maze.rows() - 1", "maze.rows - 1"),
@@ -192,6 +195,8 @@ fn search() -> Vec<Answer> {
         answer("black", Wrong("it is not red"), "monty.pencolor(\"red\");", ""),
         answer("nothing is marked", Wrong("is visited twice"), "came_from.contains_key(&next)", "false"),
         answer("nothing joins the queue", Wrong("line 35"), "queue.push_back(next);", ""),
+        answer("no way back", Wrong("The search finds the goal. Now follow"), "while cell != start", "while false"),
+        answer("an endless way back", Wrong("still running"), "cell = came_from[&cell];", "std::hint::black_box(came_from[&cell]); continue;"),
         answer("no &", Broken, "came_from[&cell]", "came_from[cell]"),
         answer("no mut", Broken, "let mut cell", "let cell"),
     ]

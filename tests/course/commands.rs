@@ -19,7 +19,7 @@ const REASONS: [&str; 12] = [
     "There is no entrance yet",
     "only 2 of 120 cells can be reached",
     "only 2 of 120 cells can be reached",
-    "Your path begins at (9, 11), not at the start",
+    "The search visited 1 cell, and never reached the goal",
     "has no circle or dot",
     "makes a loop",
 ];

@@ -9,8 +9,8 @@ mod systems;
 use std::thread::sleep;
 use std::time::Duration;
 
-use common::{NAVY, RED, example};
-use driver::Screen;
+use common::{NAVY, RED, example, run};
+use driver::{Screen, eventually};
 
 const GREEN: [u8; 3] = [34, 139, 34];
 const SNAKE: [u8; 3] = [98, 190, 128];
@@ -163,10 +163,13 @@ fn several_mazes_and_a_lesson_show() {
     screen.click("Breadth-first");
     screen.find("pop_front");
 
-    let mut screen = Screen::new();
-    screen.start(screen.command(example("lesson07"), "").env("TURTLE_MAZE_SUPERVISED", "1"));
+    let mut screen = Screen::showing(example("lesson07"), "");
     screen.find("There is no entrance yet");
     screen.until_picture(|picture| picture.count([226, 0, 160]) > 200);
+    // The window belongs to a second process, which must go when the first is stopped.
+    screen.program = None;
+    let has_no_window = || run(&mut screen.command("xdotool", "search --class nannou")).out.is_empty();
+    eventually(|| "the window to close".into(), || has_no_window().then_some(()));
 }
 
 #[test]

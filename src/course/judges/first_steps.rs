@@ -37,6 +37,11 @@ fn square_with_dot(drawing: &Drawing) -> Finding {
         return Err(Verdict::fail("There is no dot in the middle of the cell, at (50, 50).")
             .at([Curve::circle(cell.center(), 12.0)]));
     }
+    if let Some(&(at, diameter)) = ink.dots.iter().find(|(at, _)| at.distance(cell.center()) > 10.0) {
+        return Err(
+            Verdict::fail(format!("There is still a dot at {at}.")).at([Curve::circle(at, diameter / 2.0)])
+        );
+    }
     Ok(())
 }
 

@@ -21,7 +21,7 @@ const CELLS_TO_AN_EXTRA_PASSAGE: usize = 10;
 /// use turtle_maze::{Cell, lesson::Explorer};
 ///
 /// fn is_one_step_from_the_goal(explorer: &mut Explorer) -> bool {
-///     println!("There are {} cells.", explorer.cell_count());
+///     println!("At {}, one of {} cells", explorer.name(explorer.start()), explorer.cell_count());
 ///     let onward: Vec<Cell> = explorer.visit(explorer.start());
 ///     onward.contains(&explorer.goal())
 /// }
@@ -47,6 +47,12 @@ impl Explorer {
     /// How many cells there are. See [`Explorer`] for an example.
     pub fn cell_count(&self) -> usize {
         self.maze.cell_count()
+    }
+
+    /// What the window calls a cell, such as `(2, 3)`. See [`Explorer`] for an example.
+    #[track_caller]
+    pub fn name(&self, cell: Cell) -> String {
+        self.maze.name(cell)
     }
 
     /// Visits a cell, and gives the cells that are one passage away from it. See [`Explorer`] for an example.
@@ -75,12 +81,14 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze,
         path.retain(|cell| cell.index() < maze.cell_count());
         path.truncate(2 * maze.cell_count());
         let searched = match attempt.trouble {
-            Some(trouble) => Err(Verdict::fail(
-                each_once(maze, &visits)
-                    .err()
-                    .map_or(trouble.clone(), |twice| format!("{} Later: {trouble}", twice.message)),
-            )),
-            None => is_a_path(maze, &path)
+            Some(trouble) => {
+                let cause = each_once(maze, &visits).err();
+                Err(Verdict::fail(
+                    cause.map_or(trouble.clone(), |cause| format!("{} Later: {trouble}", cause.message)),
+                ))
+            }
+            None => gets_there(maze, &visits)
+                .and_then(|()| is_a_path(maze, &path))
                 .and_then(|()| each_once(maze, &visits))
                 .and_then(|()| nearest_first(maze, &visits, &path)),
         };
@@ -96,6 +104,18 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze,
     })
 }
 
+/// A search may stop as soon as it sees the far end, and may begin at either end or at both.
+fn gets_there(maze: &Maze, visits: &[Cell]) -> Finding {
+    let has_seen = |end: Cell| visits.iter().any(|&cell| cell == end || is_passage(maze, cell, end));
+    if has_seen(maze.start()) && has_seen(maze.goal()) {
+        return Ok(());
+    }
+    let visited = count(visits.len(), "cell");
+    let message =
+        format!("The search visited {visited}, and never reached the goal. Do new cells join the queue?");
+    Err(Verdict::fail(message).at(visits.last().map(|&cell| places::ring(maze, cell))))
+}
+
 fn is_a_path(maze: &Maze, path: &[Cell]) -> Finding {
     let fail = |message: String, cell| Err(Verdict::fail(message).at([places::ring(maze, cell)]));
     let (start, goal) = (maze.grid.name(maze.start()), maze.grid.name(maze.goal()));
@@ -107,6 +127,12 @@ fn is_a_path(maze: &Maze, path: &[Cell]) -> Finding {
     };
     if (first, last) == (maze.goal(), maze.start()) {
         return fail("Your path runs backward, from the goal to the start. Reverse it.".into(), first);
+    }
+    if path == [maze.goal()] {
+        return fail(
+            format!("The search finds the goal. Now follow the way back from there to {start}."),
+            first,
+        );
     }
     if first != maze.start() {
         return fail(

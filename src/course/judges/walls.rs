@@ -43,9 +43,14 @@ pub fn three_bugs(draw: fn(&mut Turtle, &Maze, &[(Spot, Spot)])) -> Exam {
 
 pub fn doors(draw: fn(&mut Turtle, &Maze)) -> Exam {
     let check = |ink: &Ink, maze: &Maze| {
-        let entrance = gaps(ink, maze, "entrance", maze.start(), [Side::Bottom, Side::Left])?;
-        let exit = gaps(ink, maze, "exit", maze.goal(), [Side::Top, Side::Right])?;
-        only_walls(ink, maze, &[entrance, exit].concat())
+        let doors = [
+            ("entrance", maze.start(), [Side::Bottom, Side::Left]),
+            ("exit", maze.goal(), [Side::Top, Side::Right]),
+        ];
+        let found = doors.map(|(door, cell, sides)| gaps(ink, maze, door, cell, sides));
+        // A door that took other walls with it is told of first, or it would seem done.
+        only_walls(ink, maze, &found.iter().flatten().flatten().copied().collect::<Vec<_>>())?;
+        found.into_iter().try_for_each(|gaps| gaps.map(drop))
     };
     exam(
         move |_| Arc::new(move |turtle, maze, _| draw(turtle, maze)),
@@ -114,10 +119,13 @@ fn only_walls(ink: &Ink, maze: &Maze, gaps: &[Curve]) -> Finding {
     let sentences = [
         blocked(ink, maze, &open),
         standing.first().map(|&(fence, _)| {
-            format!("The wall {} is missing ({} in all).", name(maze, fence), count(standing.len(), "wall"))
+            format!("The wall {} is missing{}.", name(maze, fence), and_others(standing.len()))
         }),
         stray.map(|line| {
-            format!("The line {} is no wall. Was the pen down on the way?", places::from_to(line))
+            format!(
+                "The line {} is no wall. Was the pen down on the way, or is a number wrong?",
+                places::from_to(line)
+            )
         }),
     ];
     let message = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
@@ -128,13 +136,17 @@ fn only_walls(ink: &Ink, maze: &Maze, gaps: &[Curve]) -> Finding {
 }
 
 fn blocked(ink: &Ink, maze: &Maze, blocked: &[(Fence, Curve)]) -> Option<String> {
-    let (&(first, _), all) = (blocked.first()?, count(blocked.len(), "passage"));
+    let &(first, _) = blocked.first()?;
     let is_shut = |a, b| places::wall(maze, a, b).is_some_and(|wall| ink.lies_along(wall));
     let walled_in =
         maze.grid.cells().find(|&cell| maze.grid.neighbors(cell).iter().all(|&next| is_shut(cell, next)));
     let walled_in =
         walled_in.map(|cell| format!("{} is walled in. ", maze.grid.name(cell))).unwrap_or_default();
-    Some(format!("{walled_in}A wall blocks the passage {} ({all} in all).", name(maze, first)))
+    Some(format!("{walled_in}A wall blocks the passage {}{}.", name(maze, first), and_others(blocked.len())))
+}
+
+fn and_others(faults: usize) -> String {
+    if faults > 1 { format!(", and {} like it", count(faults - 1, "other")) } else { String::new() }
 }
 
 fn name(maze: &Maze, fence: Fence) -> String {

@@ -185,9 +185,10 @@ impl Layout for Square {
     fn signs(&self) -> Vec<(Point, String)> {
         // On a large grid only every 2nd, 5th, 10th... number has room.
         let longest = self.cols.max(self.rows) as usize;
+        let most = if longest <= 100 { 20 } else { 10 };
         let every = [1, 2, 5, 10, 20, 50, 100]
             .into_iter()
-            .find(|every| longest / every <= 20)
+            .find(|every| longest / every <= most)
             .unwrap_or(longest / 10);
         let away = (longest as f64 / 28.0).max(0.45);
         let rows = (0..self.rows).step_by(every).map(|row| (self.corner(row, 0) + point(-away, 0.5), row));

@@ -36,7 +36,9 @@ impl Session {
                     commas(self.playhead.position.ceil() as usize),
                     commas(self.playhead.length as usize)
                 );
-                (if self.playhead.is_at_end() { "Finished" } else { "Drawing" }, progress)
+                let has_failed = self.act.verdict.is_some() && !self.act.has_passed();
+                let ending = if has_failed { "Not yet" } else { "Finished" };
+                (if self.playhead.is_at_end() { ending } else { "Drawing" }, progress)
             }
             (_, Some(walk), _) => ("Your walk", count(walk.steps, "step")),
             // "Backtracking" would give some answers away.
@@ -61,6 +63,9 @@ impl Session {
     pub fn prompt(&self) -> Prompt {
         let say = |text: String, tone| Prompt { text, tone, buttons: Vec::new() };
         let (lanes, moment) = match &self.act.reel {
+            Reel::Film(film) if film.len() == 0 => {
+                return say("There is nothing to show.".into(), Tone::Plain);
+            }
             Reel::Film(film) => return say(film.sentence(self.playhead.position), Tone::Plain),
             Reel::Mazes(lanes) => (lanes, lanes.moment(lanes.focus, self.playhead.position)),
         };
