@@ -123,7 +123,7 @@ fn only_walls(ink: &Ink, maze: &Maze, gaps: &[Curve]) -> Finding {
         }),
         stray.map(|line| {
             format!(
-                "The line {} is no wall. Was the pen down on the way, or is a number wrong?",
+                "The line {} is no wall. Was the pen down on the way? Or is a number wrong?",
                 places::from_to(line)
             )
         }),
