@@ -183,3 +183,17 @@ fn marks_keep_every_name_as_text() {
         "{csv}"
     );
 }
+
+/// `cargo install --git` looks at every package in the repository, and wants just one with a program.
+#[test]
+fn the_benchmarks_are_no_second_program() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(Path::new(ROOT).join("benches/peers")).args([
+        "metadata",
+        "--no-deps",
+        "--format-version=1",
+    ]);
+    let metadata: serde_json::Value = run(&mut cargo).ok().parse().unwrap();
+    let targets = metadata["packages"][0]["targets"].as_array().unwrap();
+    assert_eq!(targets.iter().map(|target| &target["kind"][0]).collect::<Vec<_>>(), ["bench"]);
+}

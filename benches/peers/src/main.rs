@@ -10,7 +10,7 @@ const PARTS: [(&str, fn()); 4] =
 
 /// Runs the parts that are named, or all of them.
 fn main() {
-    let asked: Vec<String> = std::env::args().skip(1).collect();
+    let asked: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     match &asked[..] {
         [part, builder] if part == "memory" => engine::report_own_memory(builder),
         _ => PARTS
