@@ -8,6 +8,7 @@
 
 use std::sync::Arc;
 
+use super::look_ahead;
 use super::sets::Sets;
 use crate::maze::cell::Wall;
 use crate::maze::{Dice, Grid, Maze, Step};
@@ -29,7 +30,7 @@ impl Kruskal {
 
     #[inline(always)]
     pub fn step(&mut self, maze: &mut Maze) -> Option<Step> {
-        let wall = self.take_wall(&maze.grid)?;
+        let wall = self.take_wall(maze)?;
         let (from, to) = maze.grid.ends(wall);
         if !self.sets.join(from, to) {
             return Some(Step::Keep { from, to });
@@ -39,9 +40,9 @@ impl Kruskal {
     }
 
     #[inline(always)]
-    fn take_wall(&mut self, grid: &Grid) -> Option<Wall> {
-        if self.taken.is_multiple_of(Sets::LOOK_AHEAD) {
-            self.sets.look_ahead(grid, &self.walls[self.taken..]);
+    fn take_wall(&mut self, maze: &Maze) -> Option<Wall> {
+        if self.taken.is_multiple_of(look_ahead::WALLS) {
+            look_ahead::fetch(maze, &self.sets, &self.walls[self.taken..]);
         }
         let wall = *self.walls.get(self.taken)?;
         self.taken += 1;

@@ -2,6 +2,7 @@
 
 mod backtracker;
 mod kruskal;
+mod look_ahead;
 mod prim;
 #[cfg(test)]
 pub mod recursive;

@@ -1,15 +1,12 @@
 //! Which cells are connected: a "union-find". Each set is a tree, and is known by the cell at its root.
 
-use crate::maze::cell::Wall;
-use crate::maze::{Cell, Grid};
+use crate::maze::Cell;
 
 /// For each cell its parent's number or, for a root, the size of its set with a minus sign.
 #[derive(Debug, Clone)]
 pub struct Sets(Vec<i32>);
 
 impl Sets {
-    pub const LOOK_AHEAD: usize = 128;
-
     /// Every cell in a set of its own.
     pub fn new(cell_count: usize) -> Sets {
         Sets(vec![-1; cell_count])
@@ -54,27 +51,8 @@ impl Sets {
 
     /// The parent, or the root itself.
     #[inline(always)]
-    fn up(&self, cell: usize) -> usize {
+    pub(super) fn up(&self, cell: usize) -> usize {
         let parent = self.0[cell];
         std::hint::select_unpredictable(parent < 0, cell, parent as usize)
-    }
-
-    /// Changes nothing, but saves time on a huge grid: memory that is asked for all at once arrives all at once.
-    pub fn look_ahead(&self, grid: &Grid, walls: &[Wall]) {
-        const FITS_IN_CACHE: usize = 200_000;
-        if self.0.len() < FITS_IN_CACHE {
-            return;
-        }
-        let mut cells = [[0; 2]; Sets::LOOK_AHEAD];
-        for (pair, &wall) in cells.iter_mut().zip(walls) {
-            let (a, b) = grid.ends(wall);
-            *pair = [a.index(), b.index()];
-        }
-        for _level in 0..3 {
-            for cell in cells.as_flattened_mut() {
-                *cell = self.up(*cell);
-            }
-        }
-        std::hint::black_box(cells);
     }
 }
