@@ -9,7 +9,7 @@ use super::sets::Sets;
 use crate::maze::Maze;
 use crate::maze::cell::Wall;
 
-pub const WALLS: usize = 128;
+pub const WALLS: usize = 64;
 const CELLS_THAT_STAY_NEAR: usize = 200_000;
 
 /// Reads what the next so many walls will need: their bits in the maze, and their cells' ancestors.
