@@ -196,7 +196,7 @@ impl Maker {
 
     /// Settings that cannot be shown are refused, and the ones before stay.
     fn adopt(&mut self, settings: Result<Settings>) {
-        (self.notice, self.searching) = (None, None);
+        self.notice = None;
         let adopted = settings.and_then(|settings| {
             limits::check_animated(&settings.recipe.grid)?;
             let shape = |settings: &Settings| ShapeName::of(&settings.recipe.grid);
@@ -205,6 +205,7 @@ impl Maker {
                     "This program keeps to its own shape of maze: open that one with cargo run.",
                 ));
             }
+            self.searching = None;
             let is_same_maze =
                 (&settings.recipe, settings.rating) == (&self.settings.recipe, self.settings.rating);
             if is_same_maze || !self.session.can_change_maze() {

@@ -92,10 +92,11 @@ fn the_preview_follows_the_settings() {
 }
 
 #[test]
-fn a_rating_that_is_still_looked_for_outlives_another_change() {
+fn a_rating_that_is_still_looked_for_outlives_other_changes_and_refusals() {
     let mut maker = maker();
     maker.change(Key::Rating, "medium");
     maker.change(Key::Answers, "on");
+    maker.change(Key::Cols, "0");
     settle(&mut maker);
     assert!(maker.settings().paper.answers && maker.report.unwrap().rating() == Rating::Medium);
 }

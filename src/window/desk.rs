@@ -173,7 +173,8 @@ impl Desk {
                 .exact_width((context.available_rect().width() * 0.39).clamp(390.0, 520.0));
             side(panel, context, |ui| panels::code(ui, self));
         }
-        egui::CentralPanel::default().frame(egui::Frame::none()).show(context, |ui| panels::stage(ui, self));
+        let paper = egui::Frame::none().fill(egui::Color32::WHITE);
+        egui::CentralPanel::default().frame(paper).show(context, |ui| panels::stage(ui, self));
         if self.shows_help {
             panels::help(context, self);
         }
