@@ -14,6 +14,7 @@ use crate::maker::Maker;
 use crate::maze::Cell;
 use crate::playback::{Action, Mode};
 
+const TRANSPORT: &str = "transport";
 const MARGIN: egui::Vec2 = egui::vec2(10.0, 6.0);
 const SETTINGS_WIDTH: f32 = 310.0;
 /// In a narrower window the two side panels take turns.
@@ -136,7 +137,21 @@ impl Desk {
     }
 
     pub fn lay_out(&mut self, input: RawInput) -> FullOutput {
-        let output = self.context.clone().run(input, |context| {
+        let (height, no_events) = (self.transport_height(), RawInput { events: Vec::new(), ..input.clone() });
+        let mut output = self.pass(input);
+        // egui places a bottom panel by its height in the pass before, so with a new height it would jump.
+        if self.transport_height() != height {
+            output.append(self.pass(no_events));
+        }
+        self.is_typing = output.platform_output.text_cursor_pos.is_some();
+        if !output.platform_output.copied_text.is_empty() {
+            self.maker.complain(self.system.copy_text(&output.platform_output.copied_text));
+        }
+        output
+    }
+
+    fn pass(&mut self, input: RawInput) -> FullOutput {
+        self.context.clone().run(input, |context| {
             self.system.take_chosen_file(&mut self.maker);
             self.maker.poll();
             self.panels(context);
@@ -145,20 +160,17 @@ impl Desk {
             } else if self.maker.is_busy() || self.system.is_asking() {
                 context.request_repaint_after(LOOK_AT_JOBS_EVERY);
             }
-        });
-        self.is_typing = output.platform_output.text_cursor_pos.is_some();
-        if !output.platform_output.copied_text.is_empty() {
-            self.maker.complain(self.system.copy_text(&output.platform_output.copied_text));
-        }
-        output
+        })
+    }
+
+    fn transport_height(&self) -> Option<f32> {
+        egui::panel::PanelState::load(&self.context, TRANSPORT.into()).map(|state| state.rect.height())
     }
 
     fn panels(&mut self, context: &Context) {
         let frame = egui::Frame::none().inner_margin(MARGIN);
         egui::TopBottomPanel::top("tools").frame(frame).show(context, |ui| panels::tools(ui, self));
-        egui::TopBottomPanel::bottom("transport")
-            .frame(frame)
-            .show(context, |ui| panels::transport(ui, self));
+        egui::TopBottomPanel::bottom(TRANSPORT).frame(frame).show(context, |ui| panels::transport(ui, self));
         if self.shows_settings {
             let panel = egui::SidePanel::left("settings").exact_width(SETTINGS_WIDTH);
             side(panel, context, |ui| panels::settings(ui, self));

@@ -171,3 +171,16 @@ fn the_manual_has_every_key() {
         assert!(manual.contains(&format!("| {} | {}", shortcut.name, shortcut.meaning)), "{}", shortcut.name);
     }
 }
+
+#[test]
+fn the_controls_stand_in_their_places_from_the_first_frame_and_after_a_resize() {
+    let mut desk = Desk::new(maker(&[]));
+    for size in [vec2(1200.0, 760.0), vec2(800.0, 600.0), vec2(1400.0, 790.0)] {
+        let [first, second] = [(); 2].map(|()| {
+            let output = frame(&mut desk, size, Vec::new());
+            ["Open link", "Search", "Restart"]
+                .map(|label| texts(&output).find(|(text, ..)| *text == label).unwrap().1)
+        });
+        assert_eq!(first, second, "at {size:?}");
+    }
+}
