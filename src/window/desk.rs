@@ -6,7 +6,7 @@ use nannou_egui::egui::{self, Button, Context, FullOutput, RawInput, Response, U
 
 use super::canvas::Canvas;
 use super::keys::{self, Order, Press};
-use super::panels::{self, Drafts};
+use super::panels::{self, Drafts, Rising};
 use super::system::System;
 use super::theme;
 use crate::export::Fonts;
@@ -14,7 +14,6 @@ use crate::maker::Maker;
 use crate::maze::Cell;
 use crate::playback::{Action, Mode};
 
-const TRANSPORT: &str = "transport";
 const MARGIN: egui::Vec2 = egui::vec2(10.0, 6.0);
 const SETTINGS_WIDTH: f32 = 310.0;
 /// In a narrower window the two side panels take turns.
@@ -137,10 +136,10 @@ impl Desk {
     }
 
     pub fn lay_out(&mut self, input: RawInput) -> FullOutput {
-        let (height, no_events) = (self.transport_height(), RawInput { events: Vec::new(), ..input.clone() });
+        let heights = Rising::heights(&self.context);
+        let no_events = RawInput { events: Vec::new(), ..input.clone() };
         let mut output = self.pass(input);
-        // egui places a bottom panel by its height in the pass before, so with a new height it would jump.
-        if self.transport_height() != height {
+        if Rising::heights(&self.context) != heights {
             output.append(self.pass(no_events));
         }
         self.is_typing = output.platform_output.text_cursor_pos.is_some();
@@ -163,14 +162,10 @@ impl Desk {
         })
     }
 
-    fn transport_height(&self) -> Option<f32> {
-        egui::panel::PanelState::load(&self.context, TRANSPORT.into()).map(|state| state.rect.height())
-    }
-
     fn panels(&mut self, context: &Context) {
         let frame = egui::Frame::none().inner_margin(MARGIN);
         egui::TopBottomPanel::top("tools").frame(frame).show(context, |ui| panels::tools(ui, self));
-        egui::TopBottomPanel::bottom(TRANSPORT).frame(frame).show(context, |ui| panels::transport(ui, self));
+        Rising::Transport.panel().frame(frame).show(context, |ui| panels::transport(ui, self));
         if self.shows_settings {
             let panel = egui::SidePanel::left("settings").exact_width(SETTINGS_WIDTH);
             side(panel, context, |ui| panels::settings(ui, self));

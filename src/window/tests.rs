@@ -8,10 +8,11 @@ use super::desk::Desk;
 use super::frame_log::texts;
 use super::keys::{Order, SHORTCUTS};
 use crate::base::words::Word;
-use crate::maker::Maker;
+use crate::export::Format;
+use crate::maker::{Maker, Notice};
 use crate::maze::tests::dice;
 use crate::maze::{Builder, Recipe};
-use crate::playback::{Act, Action, Form, Mode, Phase, Plan, Session, Solver};
+use crate::playback::{Act, Action, Form, Mode, Phase, Plan, Session, Solver, Tone};
 use crate::runner;
 use crate::settings::{Key, Settings};
 
@@ -173,14 +174,23 @@ fn the_manual_has_every_key() {
 }
 
 #[test]
-fn the_controls_stand_in_their_places_from_the_first_frame_and_after_a_resize() {
+fn a_button_never_shows_where_it_will_not_stay() {
+    let stands_still = |desk: &mut Desk, size: Vec2, label: &str| {
+        let [first, second] = [(); 2].map(|()| {
+            let output = frame(desk, size, Vec::new());
+            texts(&output).find(|(text, ..)| text.starts_with(label)).unwrap().1
+        });
+        assert_eq!(first, second, "{label} at {size:?}");
+    };
     let mut desk = Desk::new(maker(&[]));
     for size in [vec2(1200.0, 760.0), vec2(800.0, 600.0), vec2(1400.0, 790.0)] {
-        let [first, second] = [(); 2].map(|()| {
-            let output = frame(&mut desk, size, Vec::new());
-            ["Open link", "Search", "Restart"]
-                .map(|label| texts(&output).find(|(text, ..)| *text == label).unwrap().1)
-        });
-        assert_eq!(first, second, "at {size:?}");
+        stands_still(&mut desk, size, "Restart");
+        desk.drafts.link = Some(String::new());
+        stands_still(&mut desk, size, "Copy link");
+        desk.maker.save_as(Format::Pdf, None);
+        stands_still(&mut desk, size, "Save here as");
+        desk.drafts.link = None;
+        desk.maker.notice = Some(Notice::new("Done.", Tone::Good));
+        stands_still(&mut desk, size, "OK");
     }
 }

@@ -3,6 +3,7 @@
 mod code;
 mod fields;
 mod paper;
+mod rising;
 mod settings;
 mod stage;
 mod tools;
@@ -10,6 +11,7 @@ mod transport;
 
 pub use code::code;
 pub use fields::Drafts;
+pub use rising::Rising;
 pub use settings::settings;
 pub use stage::stage;
 pub use tools::{help, tools};

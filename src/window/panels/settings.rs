@@ -1,7 +1,8 @@
 //! The panel on the left: the maze's settings or the paper's, and under both the buttons that save and copy.
 
-use nannou_egui::egui::{self, Button, Color32, RichText, TextEdit, TopBottomPanel, Ui};
+use nannou_egui::egui::{self, Button, Color32, RichText, TextEdit, Ui};
 
+use super::Rising;
 use super::fields::{self, labeled, note, row};
 use super::paper::{only_of_rating, paper};
 use crate::base::error::Result;
@@ -17,7 +18,8 @@ use crate::window::theme;
 
 pub fn settings(ui: &mut Ui, desk: &mut Desk) {
     let margin = egui::Margin { top: 6.0, ..Default::default() };
-    TopBottomPanel::bottom("saving")
+    Rising::Saving
+        .panel()
         .frame(egui::Frame::none().inner_margin(margin))
         .show_inside(ui, |ui| saving(ui, desk));
     let (settings, has_recipe) = (desk.maker.settings(), desk.maker.session.can_change_maze());

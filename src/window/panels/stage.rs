@@ -2,6 +2,7 @@
 
 use nannou_egui::egui::{self, Align, Align2, Color32, FontId, Layout, Rect, RichText, TopBottomPanel, Ui};
 
+use super::Rising;
 use crate::playback::{Action, Prompt, Tone};
 use crate::window::desk::Desk;
 use crate::window::keys::Order;
@@ -57,7 +58,7 @@ fn page(ui: &mut Ui, desk: &mut Desk) {
 fn notices(ui: &mut Ui, desk: &mut Desk) {
     if desk.maker.notice.is_some() || desk.maker.work().is_some() {
         let ground = desk.maker.notice.as_ref().map_or(theme::PANEL, |notice| theme::of_tone(notice.tone).1);
-        strip(TopBottomPanel::bottom("notice"), ground).show_inside(ui, |ui| notice(ui, desk));
+        strip(Rising::Notice.panel(), ground).show_inside(ui, |ui| notice(ui, desk));
     }
 }
 
