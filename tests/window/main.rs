@@ -13,11 +13,14 @@ use common::{NAVY, RED, example, run};
 use driver::{Screen, eventually};
 
 const GREEN: [u8; 3] = [34, 139, 34];
+const WHITE: [u8; 3] = [255; 3];
 const SNAKE: [u8; 3] = [98, 190, 128];
 
 /// The middle of a cell of the maze that has the canvas to itself, going by its two dots.
 fn cell_places(screen: &Screen, last_row: i64, last_col: i64) -> impl Fn(i64, i64) -> [i64; 2] + use<> {
-    let picture = screen.until_picture(|picture| picture.count(GREEN) > 100);
+    // The screen lags behind the log, so the turtle may still cover the start.
+    let picture =
+        screen.until_picture(|picture| picture.pixels.iter().filter(|&&pixel| pixel == GREEN).count() > 100);
     let middle = |color| {
         let at: Vec<usize> = (0..picture.pixels.len()).filter(|&at| picture.pixels[at] == color).collect();
         [at.iter().map(|at| at % picture.width).sum::<usize>(), at.iter().map(|at| at / picture.width).sum()]
@@ -108,14 +111,14 @@ fn the_panels_and_the_views_work() {
     screen.until_picture(|picture| picture.count([0, 122, 255]) > 500);
     screen.point_at(cell_places(&screen, 3, 3)(3, 2));
     screen.find("(3, 2)");
-    let mut seen = vec![screen.picture().count(NAVY)];
+    let walls = screen.picture();
+    let mut paper = walls.count(WHITE);
     for view in ["Network", "Both", "Distance"] {
         screen.click(view);
-        seen.push(screen.picture().count([255; 3]));
+        paper = screen.until_picture(|picture| picture.count(WHITE).abs_diff(paper) > 1500).count(WHITE);
     }
-    assert!(seen[1] != seen[2] && seen[2] != seen[3]);
     screen.keys("v z");
-    screen.until_picture(|picture| picture.count(NAVY) > seen[0] * 5 / 4);
+    screen.until_picture(|picture| picture.count(NAVY) > walls.count(NAVY) * 5 / 4);
     screen.point_at([300, 300]);
     let before = screen.picture().bounds(SNAKE);
     screen.xdotool("mousedown 1 sleep 0.2 mousemove_relative -- 60 -60 sleep 0.2 mouseup 1 click 4");
