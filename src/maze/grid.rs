@@ -55,7 +55,7 @@ impl Grid {
     /// ```
     pub fn square(cols: usize, rows: usize) -> Result<Grid> {
         check_size(&[cols, rows], &format!("{} and {}", count(cols, "column"), count(rows, "row")))?;
-        Ok(Grid(Shape::Square(Square { cols: cols as u32, rows: rows as u32 })))
+        Ok(Grid(Shape::Square(Square::new(cols as u32, rows as u32))))
     }
 
     /// Rings of cells. The middle cell counts as the first ring.

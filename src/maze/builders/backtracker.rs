@@ -50,7 +50,7 @@ impl Backtracker {
     #[inline(always)]
     fn enter(&mut self, grid: &Grid, cell: Cell) {
         self.visited.insert(cell);
-        let to_try = grid.neighbors_that(cell, |next| !self.visited.contains(next)).into_iter();
+        let to_try = CellsLeft::new(grid.neighbors_that(cell, |next| !self.visited.contains(next)));
         let frame = self.stack.push_mut(Frame { cell, to_try });
         self.dice.mix(frame.to_try.as_mut_slice());
     }

@@ -38,8 +38,8 @@ impl Lattice {
         let length = |index| lengths.get(index).copied().unwrap_or(1);
         Lattice {
             axes: (0..lengths.len()).map(axis).collect(),
-            floor: Square { cols: length(0), rows: length(1) },
-            floors: Square { cols: length(2), rows: lengths.iter().skip(3).product() },
+            floor: Square::new(length(0), length(1)),
+            floors: Square::new(length(2), lengths.iter().skip(3).product()),
         }
     }
 

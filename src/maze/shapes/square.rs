@@ -16,16 +16,24 @@ use crate::maze::cell::{Cell, Cells, Side, Wall};
 pub struct Square {
     pub cols: u32,
     pub rows: u32,
+    /// 2⁶⁴ / cols, rounded down.
+    reciprocal: u64,
 }
 
 impl Square {
+    pub fn new(cols: u32, rows: u32) -> Square {
+        Square { cols, rows, reciprocal: u64::MAX / u64::from(cols) }
+    }
+
     pub fn cell(&self, row: u32, col: u32) -> Cell {
         Cell(row * self.cols + col)
     }
 
     #[inline]
     pub fn row_col(&self, cell: Cell) -> (u32, u32) {
-        (cell.0 / self.cols, cell.0 % self.cols)
+        // This is cell / cols. Multiplying is several times as fast as dividing.
+        let row = ((u128::from(cell.0 + 1) * u128::from(self.reciprocal)) >> 64) as u32;
+        (row, cell.0 - row * self.cols)
     }
 
     /// The bottom left corner of a cell.
