@@ -65,7 +65,7 @@ pub type Cells = SmallVec<[Cell; 4]>;
 
 /// Such a list, from which cells are taken one by one.
 ///
-/// The list's own iterator does the same, but making one takes a sixth of the backtracker's time.
+/// The list's own iterator does the same, but is slow to make, and the backtracker makes one for every cell.
 #[derive(Debug, Clone)]
 pub struct CellsLeft {
     cells: Cells,

@@ -16,7 +16,7 @@ use crate::maze::cell::{Cell, Cells, Side, Wall};
 pub struct Square {
     pub cols: u32,
     pub rows: u32,
-    /// 2⁶⁴ / cols, rounded down.
+    /// (2⁶⁴ − 1) / cols, rounded down.
     reciprocal: u64,
 }
 
@@ -202,5 +202,18 @@ impl Layout for Square {
         let rows = (0..self.rows).step_by(every).map(|row| (self.corner(row, 0) + point(-away, 0.5), row));
         let cols = (0..self.cols).step_by(every).map(|col| (self.corner(0, col) + point(0.5, -away), col));
         rows.chain(cols).map(|(at, number)| (at, number.to_string())).collect()
+    }
+}
+
+#[test]
+fn a_row_found_by_multiplying_is_the_one_found_by_dividing() {
+    let most = crate::maze::grid::MAX_CELLS as u32;
+    for cols in (1..=5000).chain([65_535, 65_536, 1 << 24, most / 2, most]) {
+        let square = Square::new(cols, most / cols);
+        for row in [0, square.rows / 2, square.rows - 1] {
+            for col in [0, cols / 2, cols - 1] {
+                assert_eq!(square.row_col(square.cell(row, col)), (row, col), "{cols} columns");
+            }
+        }
     }
 }
