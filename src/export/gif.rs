@@ -50,7 +50,8 @@ impl Movie {
         for (number, scene) in self.scenes(self.frames, size[0]).enumerate() {
             let next = raster
                 .numbered(&scene, size, |color| Some(colors.number_of(color)))
-                .expect("every color has a number");
+                .expect("every color has a number")
+                .concat();
             let delay = if number == self.frames { FINAL_REST } else { FRAME_TIME };
             encoder.write_frame(&Frame { delay, ..difference(&shown, &next, size[0]) }).map_err(cause)?;
             shown = next;

@@ -1,6 +1,7 @@
 //! A scene as pixels of a given width, and as PNG.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use super::{Fonts, Pixels, Raster};
 use crate::base::error::{Error, Result};
@@ -8,6 +9,8 @@ use crate::base::plane::Rect;
 use crate::base::words::commas;
 use crate::picture::Scene;
 use crate::settings::limits::PIXELS_A_SIDE;
+
+const CHUNK_BYTES: usize = 1 << 16;
 
 /// The width and the height of a picture that shows this frame.
 pub fn size_of(frame: Rect, width: usize) -> Result<[usize; 2]> {
@@ -41,12 +44,14 @@ pub fn write(out: &mut dyn Write, scene: &Scene, size: [usize; 2], fonts: &Fonts
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette.iter().flat_map(|color| &color[..3]).copied().collect::<Vec<u8>>());
         let mut file = encoder.write_header()?;
-        file.write_image_data(&numbers)?;
+        let mut rows = file.stream_writer_with_size(CHUNK_BYTES)?;
+        numbers.iter().try_for_each(|row| rows.write_all(row))?;
+        rows.finish()?;
         return Ok(file.finish()?);
     }
     encoder.set_color(png::ColorType::Rgb);
     let mut file = encoder.write_header()?;
-    let (mut rows, mut opaque) = (file.stream_writer_with_size(1 << 16)?, vec![[0; 3]; size[0]]);
+    let (mut rows, mut opaque) = (file.stream_writer_with_size(CHUNK_BYTES)?, vec![[0; 3]; size[0]]);
     raster.each_row(scene, size, |row, is_as_above| {
         if !is_as_above {
             opaque.iter_mut().zip(row).for_each(|(to, &[red, green, blue, _])| *to = [red, green, blue]);
@@ -58,7 +63,7 @@ pub fn write(out: &mut dyn Write, scene: &Scene, size: [usize; 2], fonts: &Fonts
 }
 
 /// The picture's colors and a byte for each pixel, if there are at most 256. That is a third as much to compress.
-fn by_numbers(raster: &mut Raster, scene: &Scene, size: [usize; 2]) -> Option<(Vec<[u8; 4]>, Vec<u8>)> {
+fn by_numbers(raster: &mut Raster, scene: &Scene, size: [usize; 2]) -> Option<(Vec<[u8; 4]>, Vec<Rc<[u8]>>)> {
     let mut palette = Vec::new();
     let numbers = raster.numbered(scene, size, |color| {
         let number = palette.iter().position(|&known| known == color).unwrap_or(palette.len());

@@ -4,6 +4,7 @@
 //! tiny-skia fills everything else.
 
 mod brush;
+mod numbers;
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -22,7 +23,7 @@ use brush::{Brush, nearest};
 /// A picture is painted in bands, so it never needs all its memory at once. Small bands stay in the processor's
 /// cache, but each has to look at every mark.
 const BAND_PIXELS: RangeInclusive<usize> = 128 << 10..=16 << 20;
-const BAND_PIXELS_A_MARK: usize = 50;
+const BAND_PIXELS_A_MARK: usize = 32;
 /// Larger letters are filled anew each time, since their stamps would be huge.
 const LARGEST_STAMP: f64 = 120.0;
 const MOST_TEXTS_KEPT: usize = 4096;
@@ -107,48 +108,6 @@ impl Raster {
             }
         }
         Ok(())
-    }
-
-    /// The number of each pixel's color, unless `number_of` gives up on one.
-    pub fn numbered(
-        &mut self,
-        scene: &Scene,
-        size: [usize; 2],
-        mut number_of: impl FnMut([u8; 4]) -> Option<u8>,
-    ) -> Option<Vec<u8>> {
-        let mut numbers = Vec::with_capacity(size[0] * size[1]);
-        // Wall and floor take turns, so the last two colors answer nearly every time.
-        let mut recent = [([0; 4], 0); 2];
-        let painted = self.each_row(scene, size, |row, is_as_above| {
-            let start = numbers.len();
-            if is_as_above {
-                numbers.extend_from_within(start - row.len()..);
-                return Ok(());
-            }
-            numbers.resize(start + row.len(), 0);
-            for (pixels, numbers) in row.chunks(64).zip(numbers[start..].chunks_mut(64)) {
-                let ([(first, one), (second, other)], mut is_done) = (recent, true);
-                for (&color, number) in pixels.iter().zip(numbers.iter_mut()) {
-                    *number = if color == first { one } else { other };
-                    is_done &= (color == first) | (color == second);
-                }
-                for (&color, number) in pixels.iter().zip(numbers).take_while(|_| !is_done) {
-                    if color != recent[0].0 {
-                        recent = [
-                            if color == recent[1].0 {
-                                recent[1]
-                            } else {
-                                (color, number_of(color).ok_or(())?)
-                            },
-                            recent[0],
-                        ];
-                    }
-                    *number = recent[0].1;
-                }
-            }
-            Ok::<(), ()>(())
-        });
-        painted.ok().map(|()| numbers)
     }
 
     fn write(
