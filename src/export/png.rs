@@ -1,8 +1,8 @@
 //! A scene as pixels of a given width, and as PNG.
 
 use std::io::{self, Write};
-use std::rc::Rc;
 
+use super::pixels::NumberedRows;
 use super::{Fonts, Pixels, Raster};
 use crate::base::error::{Error, Result};
 use crate::base::plane::Rect;
@@ -63,7 +63,7 @@ pub fn write(out: &mut dyn Write, scene: &Scene, size: [usize; 2], fonts: &Fonts
 }
 
 /// The picture's colors and a byte for each pixel, if there are at most 256. That is a third as much to compress.
-fn by_numbers(raster: &mut Raster, scene: &Scene, size: [usize; 2]) -> Option<(Vec<[u8; 4]>, Vec<Rc<[u8]>>)> {
+fn by_numbers(raster: &mut Raster, scene: &Scene, size: [usize; 2]) -> Option<(Vec<[u8; 4]>, NumberedRows)> {
     let mut palette = Vec::new();
     let numbers = raster.numbered(scene, size, |color| {
         let number = palette.iter().position(|&known| known == color).unwrap_or(palette.len());

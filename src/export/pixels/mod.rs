@@ -19,6 +19,7 @@ use crate::base::plane::{Curve, Placement, Point, Rect, point};
 use crate::picture::Scene;
 use crate::turtle::{Anchor, Color, Figure, Mark};
 use brush::{Brush, nearest};
+pub use numbers::NumberedRows;
 
 /// A picture is painted in bands, so it never needs all its memory at once. Small bands stay in the processor's
 /// cache, but each has to look at every mark.

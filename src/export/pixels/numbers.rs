@@ -6,20 +6,22 @@ use super::Raster;
 use crate::picture::Scene;
 
 type Rgba = [u8; 4];
+/// From the top. A row that repeats is stored once.
+pub type NumberedRows = Vec<Rc<[u8]>>;
 
 /// So many pixels are tried at once with the recent colors.
 const STRETCH: usize = 64;
 
 impl Raster {
-    /// The number of each pixel's color, unless `number_of` gives up on one. Rows that repeat are stored once.
+    /// The number of each pixel's color, unless `number_of` gives up on one.
     pub fn numbered(
         &mut self,
         scene: &Scene,
         size: [usize; 2],
         number_of: impl FnMut(Rgba) -> Option<u8>,
-    ) -> Option<Vec<Rc<[u8]>>> {
+    ) -> Option<NumberedRows> {
         let mut table = Table { recent: [([0; 4], 0); 2], number_of };
-        let (mut rows, mut numbers) = (Vec::<Rc<[u8]>>::with_capacity(size[1]), vec![0; size[0]]);
+        let (mut rows, mut numbers) = (NumberedRows::with_capacity(size[1]), vec![0; size[0]]);
         let painted = self.each_row(scene, size, |row, is_as_above| {
             if is_as_above {
                 rows.extend_from_within(rows.len() - 1..);
