@@ -35,7 +35,7 @@ impl System {
     pub fn ask_where_to_save(&mut self, format: Format, name: &str) {
         // A Mac opens dialogs only from this thread. The wait for the answer can be elsewhere.
         let dialog = rfd::AsyncFileDialog::new().add_filter(format.word().to_uppercase(), &[format.word()]);
-        let answer = dialog.set_file_name(name).save_file();
+        let answer = dialog.set_title("Save as").set_file_name(name).save_file();
         self.dialog = Some(Job::start(move |_| {
             Ok((format, pollster::block_on(answer).map(|file| file.path().into())))
         }));
