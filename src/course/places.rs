@@ -16,7 +16,7 @@ pub fn passage(maze: &Maze, a: Cell, b: Cell) -> Curve {
 }
 
 pub fn wall(maze: &Maze, a: Cell, b: Cell) -> Option<Curve> {
-    maze.grid.boundary(a, b).map(|curve| Placement::scaled(maze.cell_size).curve(curve))
+    maze.grid.inner_wall(a, b).map(|curve| Placement::scaled(maze.cell_size).curve(curve))
 }
 
 /// `between (2, 3) and (2, 4)`

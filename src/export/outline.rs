@@ -3,7 +3,7 @@
 use crate::base::plane::{Area, Curve, Point};
 use crate::turtle::{Anchor, Color, Drawing, Figure, Mark};
 
-pub enum Shape<'a> {
+pub enum Element<'a> {
     Stroked { curves: Vec<Curve>, width: f64 },
     Filled { curves: Vec<Curve> },
     Text { at: Point, text: &'a str, size: f64, anchor: Anchor },
@@ -12,23 +12,23 @@ pub enum Shape<'a> {
 /// Some readers refuse a longer path.
 const MAX_CURVES: usize = 20_000;
 
-/// Strokes that follow one another with the same pen become one shape.
-pub fn shapes(drawing: &Drawing) -> impl Iterator<Item = (Color, Shape<'_>)> {
+/// Strokes that follow one another with the same pen become one element.
+pub fn elements(drawing: &Drawing) -> impl Iterator<Item = (Color, Element<'_>)> {
     let pen = |mark: &Mark| match mark.figure {
         Figure::Stroke { width, .. } => Some((mark.color, width)),
         _ => None,
     };
     let groups = drawing.marks.chunk_by(move |a, b| pen(a).is_some() && pen(a) == pen(b));
-    groups.flat_map(|marks| marks.chunks(MAX_CURVES)).map(|marks| (marks[0].color, shape_of(marks)))
+    groups.flat_map(|marks| marks.chunks(MAX_CURVES)).map(|marks| (marks[0].color, element_of(marks)))
 }
 
-fn shape_of(marks: &[Mark]) -> Shape<'_> {
-    let filled = |curves: &[Curve]| Shape::Filled { curves: curves.to_vec() };
+fn element_of(marks: &[Mark]) -> Element<'_> {
+    let filled = |curves: &[Curve]| Element::Filled { curves: curves.to_vec() };
     match marks[0].figure {
         Figure::Stroke { width, .. } => {
             let curve =
                 |mark: &Mark| if let Figure::Stroke { curve, .. } = mark.figure { Some(curve) } else { None };
-            Shape::Stroked { curves: marks.iter().filter_map(curve).collect(), width }
+            Element::Stroked { curves: marks.iter().filter_map(curve).collect(), width }
         }
         Figure::Dot { center, diameter } => filled(&[Curve::circle(center, diameter / 2.0)]),
         Figure::Fill { ref outline } => filled(outline),
@@ -41,7 +41,7 @@ fn shape_of(marks: &[Mark]) -> Shape<'_> {
             let (far, near) = (arc(outer, start, sweep), arc(inner, start + sweep, -sweep));
             filled(&[far, Curve::Line { from: far.at(1.0), to: near.at(0.0) }, near])
         }
-        Figure::Text { at, ref text, size, anchor } => Shape::Text { at, text, size, anchor },
+        Figure::Text { at, ref text, size, anchor } => Element::Text { at, text, size, anchor },
     }
 }
 

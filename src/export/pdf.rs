@@ -11,7 +11,7 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::Fonts;
 use super::font::Glyph;
-use super::outline::{Shape, path_of, shapes};
+use super::outline::{Element, elements, path_of};
 use crate::base::error::{Error, Result};
 use crate::base::plane::{Placement, point};
 use crate::picture::{Layer, Scene};
@@ -34,27 +34,27 @@ pub fn document(pages: impl Iterator<Item = Result<Scene>>, title: &str, fonts: 
         let scene = scene?;
         let size = PageSettings::from_wh(scene.frame.width() as f32, scene.frame.height() as f32);
         let mut page = document.start_page_with(size.expect("paper has a size"));
-        let mut sheet = Sheet { surface: page.surface(), fonts, embedded: &embedded };
+        let mut writer = PageWriter { surface: page.surface(), fonts, embedded: &embedded };
         // krilla counts y downward from the top.
         let hanging = Placement::shifted(point(0.0, -scene.frame.height()));
-        scene.layers.iter().for_each(|layer| sheet.draw(layer, layer.place.then(hanging)));
+        scene.layers.iter().for_each(|layer| writer.draw(layer, layer.place.then(hanging)));
     }
     document.finish().map_err(|_| damaged())
 }
 
-struct Sheet<'a> {
+struct PageWriter<'a> {
     surface: Surface<'a>,
     fonts: &'a Fonts,
     embedded: &'a [Font],
 }
 
-impl Sheet<'_> {
+impl PageWriter<'_> {
     fn draw(&mut self, layer: &Layer, place: Placement) {
         // Paths are written in whole numbers of a small unit, which makes the file small.
         let units = (place.scale / FINEST_STEP / 2.0).ceil() * 2.0;
-        for (Color([red, green, blue]), shape) in shapes(&layer.drawing) {
+        for (Color([red, green, blue]), element) in elements(&layer.drawing) {
             let paint = rgb::Color::new(red, green, blue).into();
-            if let Shape::Stroked { width, .. } = shape {
+            if let Element::Stroked { width, .. } = element {
                 let (width, line_cap, line_join) = ((width * units) as f32, LineCap::Round, LineJoin::Round);
                 self.surface.set_stroke(Some(Stroke {
                     paint,
@@ -68,8 +68,8 @@ impl Sheet<'_> {
                 self.surface.set_stroke(None);
                 self.surface.set_fill(Some(Fill { paint, rule: FillRule::EvenOdd, ..Fill::default() }));
             }
-            match shape {
-                Shape::Stroked { curves, .. } | Shape::Filled { curves } => {
+            match element {
+                Element::Stroked { curves, .. } | Element::Filled { curves } => {
                     let Some(path) =
                         path_of!(PathBuilder::new(), &curves, |number: f64| (number * units).round() as f32)
                     else {
@@ -81,7 +81,7 @@ impl Sheet<'_> {
                     self.surface.draw_path(&path);
                     self.surface.pop();
                 }
-                Shape::Text { at, text, size, anchor } => {
+                Element::Text { at, text, size, anchor } => {
                     let line = self.fonts.set(text);
                     for stretch in &line.stretches {
                         let start = place.point(at + (line.shift(anchor) + point(stretch.left, 0.0)) * size);

@@ -8,7 +8,7 @@ use super::{Booklet, Fonts, Format, Target, as_text, json, pdf, png, svg};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::maze::{Found, Maze};
-use crate::picture::{Scene, Sheet, still};
+use crate::picture::{MazePicture, Scene, still};
 use crate::playback::{Act, Plan, Room, Session};
 use crate::settings::{Settings, limits};
 use crate::turtle::Drawing;
@@ -52,7 +52,7 @@ pub fn save_maze(settings: &Settings, target: &Target, progress: &Progress) -> R
         _ => {}
     }
     if matches!(target.format, Format::Svg | Format::Png | Format::Gif) {
-        let frame = Sheet::frame(&Maze::new(grid.clone()), settings.look.view);
+        let frame = MazePicture::frame(&Maze::new(grid.clone()), settings.look.view);
         png::size_of(frame, settings.width)?;
         warnings = settings.look.warnings();
         let needed = (frame.width() / Maze::DEFAULT_CELL_SIZE * FEWEST_PIXELS).ceil() as usize;

@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use super::font::HALF_CAPITAL;
-use super::outline::{Segment, Shape, shapes, trace};
+use super::outline::{Element, Segment, elements, trace};
 use crate::base::plane::{Curve, Placement, Point, point, rounded};
 use crate::picture::Scene;
 use crate::turtle::Anchor;
@@ -22,19 +22,19 @@ pub fn write(out: &mut dyn Write, scene: &Scene, title: &str, [width, height]: [
     let view = scene.view(width, height).then(Placement::shifted(point(0.0, -(height as f64))));
     for layer in &scene.layers {
         let place = layer.place.then(view);
-        for (color, shape) in shapes(&layer.drawing) {
-            match shape {
-                Shape::Stroked { curves, width } => {
+        for (color, element) in elements(&layer.drawing) {
+            match element {
+                Element::Stroked { curves, width } => {
                     let (width, path) = (short(width * place.scale), path(&curves, place));
                     writeln!(
                         out,
                         r#"<path fill="none" stroke="{color}" stroke-width="{width}" d="{path}"/>"#
                     )?;
                 }
-                Shape::Filled { curves } => {
+                Element::Filled { curves } => {
                     writeln!(out, r#"<path fill="{color}" d="{}Z"/>"#, path(&curves, place))?
                 }
-                Shape::Text { at, text, size, anchor } => {
+                Element::Text { at, text, size, anchor } => {
                     let (anchor, drop) =
                         if anchor == Anchor::Middle { ("middle", HALF_CAPITAL) } else { ("start", 0.0) };
                     let at = place.point(at - point(0.0, drop * size));

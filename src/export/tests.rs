@@ -28,8 +28,8 @@ fn the_pixels_hold_the_maze_on_every_shape() {
         let maze = recipe.build().unwrap();
         let scene = still(&maze, &[], Look::default());
         let pixels = picture(&scene, 700, &Fonts::default()).unwrap();
-        for (a, b) in maze.grid.walls().into_iter().map(|wall| maze.grid.ends(wall)) {
-            if let Some(wall) = maze.grid.boundary(a, b) {
+        for (a, b) in maze.grid.inner_walls().into_iter().map(|wall| maze.grid.ends(wall)) {
+            if let Some(wall) = maze.grid.inner_wall(a, b) {
                 assert_eq!(
                     color_at(&pixels, &scene, wall.at(0.5) * maze.cell_size)[0] > 128,
                     maze.connected(a, b),

@@ -18,10 +18,10 @@ pub fn as_text(maze: &Maze, path: &[Cell]) -> String {
     let mut page =
         Typewriter { lines: Vec::new(), top_left, lines_to_a_cell: if is_round { 3.0 } else { 2.0 } };
     grid.route(path).into_iter().for_each(|curve| page.along(curve, b'.'));
-    grid.fences(|fence, curve| match curve {
-        _ if is_round && maze.stands(fence) => page.along(curve, b'#'),
+    grid.each_wall(|wall, curve| match curve {
+        _ if is_round && maze.stands(wall) => page.along(curve, b'#'),
         Curve::Line { from, to } if !is_round => {
-            if maze.stands(fence) {
+            if maze.stands(wall) {
                 page.along(curve, if from.y == to.y { b'-' } else { b'|' });
             }
             page.put(from, b'+');
@@ -29,7 +29,7 @@ pub fn as_text(maze: &Maze, path: &[Cell]) -> String {
         }
         _ => {}
     });
-    for (low, high) in maze.each_passage().filter(|&(a, b)| grid.boundary(a, b).is_none()) {
+    for (low, high) in maze.each_passage().filter(|&(a, b)| grid.inner_wall(a, b).is_none()) {
         page.put(grid.center(low) - point(0.25, 0.0), b'^');
         page.put(grid.center(high) + point(0.25, 0.0), b'v');
     }

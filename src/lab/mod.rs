@@ -40,7 +40,7 @@ pub struct Lab {
 }
 
 impl Lab {
-    /// A square maze with a closed border and a random seed. See [`Lab`] for an example.
+    /// A square maze with no gap in its outer wall, and a random seed. See [`Lab`] for an example.
     #[track_caller]
     pub fn new(cols: usize, rows: usize) -> Lab {
         Lab::on(Grid::square(cols, rows))

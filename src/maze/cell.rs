@@ -58,7 +58,7 @@ impl Side {
 
 /// The wall between two neighbors. Both cells know it by the same number, so it is stored once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Wall(pub(super) u32);
+pub struct WallNumber(pub(super) u32);
 
 /// A cell's neighbors. Up to four are kept in place, which saves asking for memory at every step.
 pub type Cells = SmallVec<[Cell; 4]>;

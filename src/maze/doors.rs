@@ -28,7 +28,7 @@ pub enum Doors {
     Farthest,
     /// Two cells on two different sides, which the seed decides.
     Random,
-    /// The cells of `Corners` (on a round grid, of `Center`), with no gap in the border.
+    /// The cells of `Corners` (on a round grid, of `Center`), with no gap in the outer wall.
     Closed,
     /// On a round grid: from the outer ring's first cell to the middle.
     Center,
@@ -53,7 +53,7 @@ impl Word for Doors {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Door {
     pub cell: Cell,
-    /// The side on which the border is open, if it is.
+    /// The side on which the outer wall is open, if it is.
     pub gap: Option<Side>,
 }
 
@@ -164,7 +164,7 @@ fn last_edge_cell_found(maze: &Maze, start: Cell) -> Door {
     let door_in = |cell| {
         Side::ALL
             .into_iter()
-            .find(|&side| maze.grid.border(cell, side).is_some())
+            .find(|&side| maze.grid.outer_wall(cell, side).is_some())
             .map(|side| Door::open(cell, side))
     };
     std::iter::from_fn(|| search.step(maze))

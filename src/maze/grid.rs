@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::cell::{Cell, Cells, Side, Wall};
-use super::shapes::{Fence, Graph, Lattice, Layout, Round, Square};
+use super::cell::{Cell, Cells, Side, WallNumber};
+use super::shapes::{Geometry, Graph, Lattice, Round, Square, Wall};
 use crate::base::error::{Error, Result};
 use crate::base::plane::{Area, Curve, Point, Rect};
 use crate::base::words::{commas, count};
@@ -143,30 +143,30 @@ impl Grid {
     pub(super) fn exits(
         &self,
         cell: Cell,
-        is_open: impl Fn(Wall) -> bool,
+        is_open: impl Fn(WallNumber) -> bool,
         test: impl Fn(Cell) -> bool,
     ) -> Cells {
         ask!(self.exits(cell, is_open, test))
     }
 
     /// Every wall between two cells, once: for each cell in turn, those toward its lower-numbered neighbors.
-    pub(crate) fn walls(&self) -> Vec<Wall> {
+    pub(crate) fn inner_walls(&self) -> Vec<WallNumber> {
         let mut walls = Vec::with_capacity(self.wall_numbers());
         for cell in self.cells() {
             for &other in &self.neighbors_that(cell, |other| other < cell) {
-                walls.push(self.wall(other, cell));
+                walls.push(self.wall_number(other, cell));
             }
         }
         walls
     }
 
     #[inline(always)]
-    pub(super) fn wall(&self, a: Cell, b: Cell) -> Wall {
-        ask!(self.wall(a, b))
+    pub(super) fn wall_number(&self, a: Cell, b: Cell) -> WallNumber {
+        ask!(self.wall_number(a, b))
     }
 
     #[inline(always)]
-    pub(crate) fn ends(&self, wall: Wall) -> (Cell, Cell) {
+    pub(crate) fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
         ask!(self.ends(wall))
     }
 
@@ -200,16 +200,16 @@ impl Grid {
         ask!(self.cell_at(at))
     }
 
-    pub(crate) fn boundary(&self, a: Cell, b: Cell) -> Option<Curve> {
-        ask!(self.boundary(a, b))
+    pub(crate) fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve> {
+        ask!(self.inner_wall(a, b))
     }
 
-    pub(crate) fn border(&self, cell: Cell, side: Side) -> Option<Curve> {
-        ask!(self.border(cell, side))
+    pub(crate) fn outer_wall(&self, cell: Cell, side: Side) -> Option<Curve> {
+        ask!(self.outer_wall(cell, side))
     }
 
-    pub(crate) fn fences(&self, visit: impl FnMut(Fence, Curve)) {
-        ask!(self.fences(visit))
+    pub(crate) fn each_wall(&self, visit: impl FnMut(Wall, Curve)) {
+        ask!(self.each_wall(visit))
     }
 
     pub(crate) fn route(&self, cells: &[Cell]) -> Vec<Curve> {

@@ -30,5 +30,5 @@ pub use model::Maze;
 pub use rating::{Rating, Report};
 pub use recipe::Recipe;
 pub use seed::Seed;
-pub use shapes::Fence;
+pub use shapes::Wall;
 pub use step::Step;

@@ -2,7 +2,7 @@ use super::bits::Bits;
 use super::cell::{Cell, Cells, Side};
 use super::doors::{Door, Doors};
 use super::grid::{Grid, Shape};
-use super::shapes::{Fence, Square};
+use super::shapes::{Square, Wall};
 
 mod for_students;
 
@@ -55,12 +55,12 @@ impl Maze {
     /// Opens the wall between two neighbors.
     #[inline(always)]
     pub(crate) fn connect(&mut self, a: Cell, b: Cell) {
-        self.open.insert(self.grid.wall(a, b).0);
+        self.open.insert(self.grid.wall_number(a, b).0);
     }
 
     /// Whether two neighbors have a passage between them.
     pub(crate) fn connected(&self, a: Cell, b: Cell) -> bool {
-        self.open.contains(self.grid.wall(a, b).0)
+        self.open.contains(self.grid.wall_number(a, b).0)
     }
 
     /// The cells that are one passage away.
@@ -75,12 +75,10 @@ impl Maze {
     }
 
     #[inline]
-    pub(crate) fn stands(&self, fence: Fence) -> bool {
-        match fence {
-            Fence::Inner(wall) => !self.open.contains(wall.0),
-            Fence::Border(cell, side) => {
-                ![self.entrance, self.exit].contains(&Door { cell, gap: Some(side) })
-            }
+    pub(crate) fn stands(&self, wall: Wall) -> bool {
+        match wall {
+            Wall::Inner(number) => !self.open.contains(number.0),
+            Wall::Outer(cell, side) => ![self.entrance, self.exit].contains(&Door { cell, gap: Some(side) }),
         }
     }
 
@@ -98,10 +96,10 @@ impl Maze {
     }
 
     /// What lies on one side of a cell of a square grid.
-    fn fence(&self, square: Square, cell: Cell, side: Side) -> Fence {
+    fn wall(&self, square: Square, cell: Cell, side: Side) -> Wall {
         match square.beyond(cell, side) {
-            Some(next) => Fence::Inner(self.grid.wall(cell, next)),
-            None => Fence::Border(cell, side),
+            Some(next) => Wall::Inner(self.grid.wall_number(cell, next)),
+            None => Wall::Outer(cell, side),
         }
     }
 

@@ -131,7 +131,7 @@ impl Recipe {
         if count == 0 {
             return Vec::new();
         }
-        let mut walls = self.grid.walls();
+        let mut walls = self.grid.inner_walls();
         self.chacha(Stream::ExtraPassages).mix(&mut walls);
         walls
             .into_iter()

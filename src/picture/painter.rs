@@ -76,8 +76,8 @@ impl Painter {
 
     /// The walls that still stand.
     pub fn walls(&mut self, maze: &Maze, width: f64, color: Color) {
-        maze.grid.fences(|fence, curve| {
-            if maze.stands(fence) {
+        maze.grid.each_wall(|wall, curve| {
+            if maze.stands(wall) {
                 self.stroke(curve, width, color);
             }
         });
@@ -85,7 +85,7 @@ impl Painter {
 
     /// A triangle for each passage to another floor. It points up or down as the stairs go.
     pub fn stairs(&mut self, maze: &Maze, color: Color) {
-        for (low, high) in maze.each_passage().filter(|&(a, b)| maze.grid.boundary(a, b).is_none()) {
+        for (low, high) in maze.each_passage().filter(|&(a, b)| maze.grid.inner_wall(a, b).is_none()) {
             // Stairs along a fourth axis lie on their side, and so on by turns.
             let (from, to) = (maze.grid.address(low), maze.grid.address(high));
             let axis = from.iter().zip(&to).rev().position(|(a, b)| a != b).unwrap_or(0);

@@ -24,15 +24,15 @@ fn the_walls_read_back_from_the_drawing_are_the_carved_maze() {
         let (walls, grid) = (strokes(&still(&maze, &[], Look::default()), palette::NAVY), &maze.grid);
         for cell in grid.cells() {
             for (next, wall) in
-                grid.neighbors(cell).into_iter().filter_map(|next| Some((next, grid.boundary(cell, next)?)))
+                grid.neighbors(cell).into_iter().filter_map(|next| Some((next, grid.inner_wall(cell, next)?)))
             {
                 assert_eq!(is_inked(&walls, wall.at(0.5)), !maze.connected(cell, next), "{recipe:?}");
             }
         }
-        let border = grid
+        let outer = grid
             .cells()
-            .flat_map(|cell| Side::ALL.into_iter().filter_map(move |side| grid.border(cell, side)));
-        assert_eq!(border.filter(|wall| !is_inked(&walls, wall.at(0.5))).count(), 2);
+            .flat_map(|cell| Side::ALL.into_iter().filter_map(move |side| grid.outer_wall(cell, side)));
+        assert_eq!(outer.filter(|wall| !is_inked(&walls, wall.at(0.5))).count(), 2);
     }
 }
 
@@ -66,7 +66,7 @@ fn walls_in_a_row_are_one_stroke() {
 fn the_network_has_a_line_just_where_a_passage_is() {
     let maze = recipe(Grid::square(6, 5), 1).build().unwrap();
     let lines = strokes(&still(&maze, &[], Look { view: View::Network, ..Look::default() }), palette::NAVY);
-    for (a, b) in maze.grid.walls().into_iter().map(|wall| maze.grid.ends(wall)) {
+    for (a, b) in maze.grid.inner_walls().into_iter().map(|wall| maze.grid.ends(wall)) {
         assert_eq!(
             is_inked(&lines, maze.grid.center(a).toward(maze.grid.center(b), 0.5)),
             maze.connected(a, b)

@@ -10,7 +10,7 @@ use super::walk::Walk;
 use crate::base::plane::{Curve, Point};
 use crate::maze::builders::Carver;
 use crate::maze::{Cell, CellSet, Size, Step};
-use crate::picture::{PATH_WIDTH, SMALLEST_TYPE_PIXELS, Sheet, View, palette};
+use crate::picture::{MazePicture, PATH_WIDTH, SMALLEST_TYPE_PIXELS, View, palette};
 use crate::turtle::Color;
 
 const SNAKE_WIDTH: f64 = 0.42;
@@ -41,19 +41,24 @@ pub fn tints(
 }
 
 /// All that moves. `cell_pixels` says how much detail is worth drawing.
-pub fn action(sheet: &mut Sheet, Moment { run, glide, .. }: Moment, cell_pixels: f64, with_path: bool) {
+pub fn action(
+    picture: &mut MazePicture,
+    Moment { run, glide, .. }: Moment,
+    cell_pixels: f64,
+    with_path: bool,
+) {
     let size = turtle_size(cell_pixels);
     match (run.phase, run.last) {
-        (Phase::Carve, _) if !run.stack.is_empty() => snake(sheet, run, glide, size),
+        (Phase::Carve, _) if !run.stack.is_empty() => snake(picture, run, glide, size),
         (Phase::Carve, step) => {
             if let Carving::Live(Carver::Prim(prim)) = &run.carving {
-                prim.frontier.iter().for_each(|&wall| mark_wall(sheet, wall, 0.12, palette::FRONTIER));
+                prim.frontier.iter().for_each(|&wall| mark_wall(picture, wall, 0.12, palette::FRONTIER));
             }
             match step {
                 Some(Step::Keep { from, to }) => {
-                    mark_wall(sheet, (from, to), 0.26, palette::RETREAT);
+                    mark_wall(picture, (from, to), 0.26, palette::RETREAT);
                     turtle_along(
-                        sheet,
+                        picture,
                         &[from, to],
                         0.8 + 0.2 * (glide * 2.0 - 1.0).abs(),
                         size,
@@ -61,45 +66,51 @@ pub fn action(sheet: &mut Sheet, Moment { run, glide, .. }: Moment, cell_pixels:
                     );
                 }
                 Some(Step::Carve { from, to }) => {
-                    drop(turtle_along(sheet, &[from, to], 1.0 - glide, size, palette::TURTLE))
+                    drop(turtle_along(picture, &[from, to], 1.0 - glide, size, palette::TURTLE))
                 }
                 _ => {}
             }
         }
-        (Phase::Search, _) => search(sheet, run, cell_pixels),
+        (Phase::Search, _) => search(picture, run, cell_pixels),
         (Phase::Trace, _) => {
-            let route = turtle_along(sheet, &run.path[..=run.traced], 1.0 - glide, size, palette::TURTLE);
+            let route = turtle_along(picture, &run.path[..=run.traced], 1.0 - glide, size, palette::TURTLE);
             if with_path {
-                sheet.under.strokes(&route, PATH_WIDTH, palette::RED);
+                picture.under.strokes(&route, PATH_WIDTH, palette::RED);
             }
         }
     }
 }
 
-fn snake(sheet: &mut Sheet, run: &Run, glide: f64, size: f64) {
+fn snake(picture: &mut MazePicture, run: &Run, glide: f64, size: f64) {
     let body = match run.last {
         Some(Step::Backtrack { from, to }) => {
-            turtle_along(sheet, &[from, to], 1.0 - glide, size, palette::RETREAT);
-            shortened(sheet, &[&run.stack[..], &[from]].concat(), glide)
+            turtle_along(picture, &[from, to], 1.0 - glide, size, palette::RETREAT);
+            shortened(picture, &[&run.stack[..], &[from]].concat(), glide)
         }
-        _ => turtle_along(sheet, &run.stack, 1.0 - glide, size, palette::TURTLE),
+        _ => turtle_along(picture, &run.stack, 1.0 - glide, size, palette::TURTLE),
     };
-    sheet.under.strokes(&body, SNAKE_WIDTH, palette::SNAKE);
+    picture.under.strokes(&body, SNAKE_WIDTH, palette::SNAKE);
 }
 
 /// Draws the turtle `behind` of a step before the end of a way through `cells`, and gives the way up to it.
-fn turtle_along(sheet: &mut Sheet, cells: &[Cell], behind: f64, size: f64, color: Color) -> Vec<Curve> {
-    let route = shortened(sheet, cells, behind);
+fn turtle_along(
+    picture: &mut MazePicture,
+    cells: &[Cell],
+    behind: f64,
+    size: f64,
+    color: Color,
+) -> Vec<Curve> {
+    let route = shortened(picture, cells, behind);
     let (at, heading) = route
         .last()
-        .map_or((sheet.maze.grid.center(cells[0]), 90.0), |last| (last.at(1.0), last.final_heading()));
-    sheet.over.sprite(at, heading, size, color);
+        .map_or((picture.maze.grid.center(cells[0]), 90.0), |last| (last.at(1.0), last.final_heading()));
+    picture.over.sprite(at, heading, size, color);
     route
 }
 
 /// The way through `cells`, less this fraction of its last step.
-fn shortened(sheet: &Sheet, cells: &[Cell], fraction: f64) -> Vec<Curve> {
-    let grid = &sheet.maze.grid;
+fn shortened(picture: &MazePicture, cells: &[Cell], fraction: f64) -> Vec<Curve> {
+    let grid = &picture.maze.grid;
     let mut route = grid.route(cells);
     let last_step: f64 =
         grid.route(&cells[cells.len().saturating_sub(2)..]).iter().map(|curve| curve.length()).sum();
@@ -116,44 +127,44 @@ fn shortened(sheet: &Sheet, cells: &[Cell], fraction: f64) -> Vec<Curve> {
     route
 }
 
-fn search(sheet: &mut Sheet, run: &Run, cell_pixels: f64) {
+fn search(picture: &mut MazePicture, run: &Run, cell_pixels: f64) {
     let grid = &run.maze.grid;
     let waiting = run.waiting();
-    let size = if sheet.look.view == View::Walls { 0.42 } else { 0.26 };
+    let size = if picture.look.view == View::Walls { 0.42 } else { 0.26 };
     if size * cell_pixels >= SMALLEST_TYPE_PIXELS && !matches!(run.search, Some(Search::Depth(_))) {
         let has_dot = |cell| cell == run.maze.start() || cell == run.maze.goal();
         for cell in grid.cells().filter(|&cell| run.visited.contains(cell) && !has_dot(cell)) {
             let distance = run.script.distance(cell);
             let size = if distance > 99 { size * 0.8 } else { size };
-            sheet.over.label(grid.center(cell), &distance.to_string(), size, palette::INK);
+            picture.over.label(grid.center(cell), &distance.to_string(), size, palette::INK);
         }
     }
     for cell in waiting {
-        sheet.over.ring(grid.center(cell), (5.0 / cell_pixels).max(0.56), 0.08, palette::INK);
+        picture.over.ring(grid.center(cell), (5.0 / cell_pixels).max(0.56), 0.08, palette::INK);
     }
     if let Some(Step::Visit { cell }) = run.last {
-        sheet.over.ring(grid.center(cell), (12.0 / cell_pixels).max(0.8), 0.12, palette::FRONTIER);
+        picture.over.ring(grid.center(cell), (12.0 / cell_pixels).max(0.8), 0.12, palette::FRONTIER);
     }
 }
 
-fn mark_wall(sheet: &mut Sheet, (a, b): (Cell, Cell), width: f64, color: Color) {
-    let grid = &sheet.maze.grid;
-    match grid.boundary(a, b) {
-        Some(wall) if sheet.look.view != View::Network => sheet.over.stroke(wall, width, color),
-        Some(_) => sheet.over.dot(grid.center(a).toward(grid.center(b), 0.5), width * 2.0, color),
-        None => [a, b].into_iter().for_each(|cell| sheet.over.dot(grid.center(cell), width * 1.5, color)),
+fn mark_wall(picture: &mut MazePicture, (a, b): (Cell, Cell), width: f64, color: Color) {
+    let grid = &picture.maze.grid;
+    match grid.inner_wall(a, b) {
+        Some(wall) if picture.look.view != View::Network => picture.over.stroke(wall, width, color),
+        Some(_) => picture.over.dot(grid.center(a).toward(grid.center(b), 0.5), width * 2.0, color),
+        None => [a, b].into_iter().for_each(|cell| picture.over.dot(grid.center(cell), width * 1.5, color)),
     }
 }
 
 /// The wall that is asked about, the cells that were clicked and, once it is out, the answer.
-pub fn question(sheet: &mut Sheet, quiz: &Quiz, question: &Question) {
+pub fn question(picture: &mut MazePicture, quiz: &Quiz, question: &Question) {
     if let Some(wall) = question.wall {
-        mark_wall(sheet, wall, 0.26, palette::POINTER);
+        mark_wall(picture, wall, 0.26, palette::POINTER);
     }
-    let grid = &sheet.maze.grid;
+    let grid = &picture.maze.grid;
     let mut badge = |at: Point, symbol: &str, color: Color| {
-        sheet.over.dot(at, 0.72, color);
-        sheet.over.label(at, symbol, 0.52, Color::WHITE);
+        picture.over.dot(at, 0.72, color);
+        picture.over.label(at, symbol, 0.52, Color::WHITE);
     };
     let (symbol, color) =
         if quiz.outcome.is_some() { ("✗", palette::MISTAKE) } else { ("?", palette::POINTER) };
@@ -168,15 +179,20 @@ fn turtle_size(cell_pixels: f64) -> f64 {
     (18.0 / cell_pixels).max(0.92)
 }
 
-pub fn walk(sheet: &mut Sheet, walk: &Walk, cell_pixels: f64) {
-    let maze = sheet.maze;
-    sheet.under.strokes(&maze.grid.route(&walk.trail), 0.3, palette::SNAKE);
-    sheet.over.sprite(maze.grid.center(walk.here()), walk.heading, turtle_size(cell_pixels), palette::TURTLE);
+pub fn walk(picture: &mut MazePicture, walk: &Walk, cell_pixels: f64) {
+    let maze = picture.maze;
+    picture.under.strokes(&maze.grid.route(&walk.trail), 0.3, palette::SNAKE);
+    picture.over.sprite(
+        maze.grid.center(walk.here()),
+        walk.heading,
+        turtle_size(cell_pixels),
+        palette::TURTLE,
+    );
     // Only on a square grid is it plain which key leads where.
     if !matches!(maze.grid.size(), Size::Square { .. }) && walk.here() != maze.goal() {
         for (key, cell) in walk.keys(maze) {
-            sheet.over.dot(maze.grid.center(cell), 0.62, palette::POINTER);
-            sheet.over.label(maze.grid.center(cell), &key.symbol(), 0.48, Color::WHITE);
+            picture.over.dot(maze.grid.center(cell), 0.62, palette::POINTER);
+            picture.over.label(maze.grid.center(cell), &key.symbol(), 0.48, Color::WHITE);
         }
     }
 }

@@ -239,7 +239,7 @@ fn the_pointer_finds_a_cell_in_either_pane() {
     let mut session = session(&seed42());
     session.apply(Action::SetView(View::Both));
     let maze = session.maze().unwrap();
-    for place in crate::picture::Sheet::places(maze, View::Both) {
+    for place in crate::picture::MazePicture::places(maze, View::Both) {
         assert_eq!(
             session.cell_at(place.point(maze.grid.center(maze.cell(4, 7))), ROOM),
             Some(maze.cell(4, 7))

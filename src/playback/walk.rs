@@ -126,5 +126,5 @@ impl Walk {
 
 /// Stairs have none.
 fn heading_to(maze: &Maze, from: Cell, to: Cell) -> Option<f64> {
-    maze.grid.boundary(from, to).map(|_| (maze.grid.center(to) - maze.grid.center(from)).angle())
+    maze.grid.inner_wall(from, to).map(|_| (maze.grid.center(to) - maze.grid.center(from)).angle())
 }

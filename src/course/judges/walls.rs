@@ -7,7 +7,7 @@ use crate::base::plane::{Curve, Placement};
 use crate::base::words::count;
 use crate::course::ink::Ink;
 use crate::course::{Exam, places};
-use crate::maze::{Cell, Fence, Maze, Recipe, Side};
+use crate::maze::{Cell, Maze, Recipe, Side, Wall};
 use crate::playback::{Role, Verdict};
 use crate::runner;
 use crate::turtle::Turtle;
@@ -72,13 +72,13 @@ fn exam(
     })
 }
 
-fn border(maze: &Maze, cell: Cell, side: Side) -> Option<Curve> {
-    maze.grid.border(cell, side).map(|curve| Placement::scaled(maze.cell_size).curve(curve))
+fn outer_wall(maze: &Maze, cell: Cell, side: Side) -> Option<Curve> {
+    maze.grid.outer_wall(cell, side).map(|curve| Placement::scaled(maze.cell_size).curve(curve))
 }
 
 /// Those of a corner cell's two outer walls that are left out. There must be one.
 fn gaps(ink: &Ink, maze: &Maze, door: &str, cell: Cell, sides: [Side; 2]) -> Finding<Vec<Curve>> {
-    let walls: Vec<Curve> = sides.into_iter().filter_map(|side| border(maze, cell, side)).collect();
+    let walls: Vec<Curve> = sides.into_iter().filter_map(|side| outer_wall(maze, cell, side)).collect();
     let gaps: Vec<Curve> =
         walls.iter().copied().filter(|&wall| ink.color_at(wall.at(0.5)).is_none()).collect();
     if gaps.is_empty() {
@@ -105,12 +105,12 @@ fn only_walls(ink: &Ink, maze: &Maze, gaps: &[Curve]) -> Finding {
         return Err(Verdict::fail("No wall is drawn yet. Is the pen down, and has it a color that shows?"));
     }
     let (mut standing, mut open) = (Vec::new(), Vec::new());
-    maze.grid.fences(|fence, curve| {
+    maze.grid.each_wall(|wall, curve| {
         let curve = Placement::scaled(maze.cell_size).curve(curve);
-        if maze.stands(fence) && !gaps.contains(&curve) {
-            standing.push((fence, curve));
+        if maze.stands(wall) && !gaps.contains(&curve) {
+            standing.push((wall, curve));
         } else {
-            open.push((fence, curve));
+            open.push((wall, curve));
         }
     });
     let stray = ink.stray(|at| standing.iter().chain(&open).any(|&(_, place)| ink.is_near(place, at)));
@@ -118,8 +118,8 @@ fn only_walls(ink: &Ink, maze: &Maze, gaps: &[Curve]) -> Finding {
     open.retain(|&(_, gap)| ink.lies_along(gap));
     let sentences = [
         blocked(ink, maze, &open),
-        standing.first().map(|&(fence, _)| {
-            format!("The wall {} is missing{}.", name(maze, fence), and_others(standing.len()))
+        standing.first().map(|&(wall, _)| {
+            format!("The wall {} is missing{}.", name(maze, wall), and_others(standing.len()))
         }),
         stray.map(|line| {
             format!(
@@ -135,7 +135,7 @@ fn only_walls(ink: &Ink, maze: &Maze, gaps: &[Curve]) -> Finding {
     if message.is_empty() { Ok(()) } else { Err(Verdict::fail(message).at(spots.chain(stray))) }
 }
 
-fn blocked(ink: &Ink, maze: &Maze, blocked: &[(Fence, Curve)]) -> Option<String> {
+fn blocked(ink: &Ink, maze: &Maze, blocked: &[(Wall, Curve)]) -> Option<String> {
     let &(first, _) = blocked.first()?;
     let is_shut = |a, b| places::wall(maze, a, b).is_some_and(|wall| ink.lies_along(wall));
     let walled_in =
@@ -149,9 +149,9 @@ fn and_others(faults: usize) -> String {
     if faults > 1 { format!(", and {} like it", count(faults - 1, "other")) } else { String::new() }
 }
 
-fn name(maze: &Maze, fence: Fence) -> String {
-    match fence {
-        Fence::Border(cell, side) => format!("at the {} of {}", side.word(), maze.grid.name(cell)),
-        Fence::Inner(wall) => places::between(maze, maze.grid.ends(wall).0, maze.grid.ends(wall).1),
+fn name(maze: &Maze, wall: Wall) -> String {
+    match wall {
+        Wall::Outer(cell, side) => format!("at the {} of {}", side.word(), maze.grid.name(cell)),
+        Wall::Inner(number) => places::between(maze, maze.grid.ends(number).0, maze.grid.ends(number).1),
     }
 }

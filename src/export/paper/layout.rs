@@ -17,7 +17,7 @@ const NAME_HEIGHT: f64 = 30.0;
 const FOOTER_HEIGHT: f64 = 22.0;
 const BETWEEN_SLOTS: f64 = 10.0;
 
-pub struct Layout {
+pub struct PageLayout {
     pub page: Rect,
     /// The room for each maze with its label and footer, in reading order.
     pub slots: Vec<Rect>,
@@ -54,8 +54,8 @@ pub fn alone_on_a_page(picture: Scene, size: PaperSize) -> Scene {
     page
 }
 
-impl Layout {
-    pub fn new(paper: &Paper, doors: Doors, fonts: &Fonts) -> Layout {
+impl PageLayout {
+    pub fn new(paper: &Paper, doors: Doors, fonts: &Fonts) -> PageLayout {
         let page = page_of(paper.size);
         let mut body = page.grown(-MARGIN);
         let title = Block::fitting(&[&paper.title], "", TITLE_SIZE, [body.width(), MOST_TITLE_HEIGHT], fonts);
@@ -73,7 +73,14 @@ impl Layout {
         let type_size = if across == 1 { 11.0 } else { 8.0 };
         let beside = type_size
             * if matches!(doors, Doors::TopBottom | Doors::Center | Doors::Closed) { 0.0 } else { 3.6 };
-        Layout { page, slots: (0..paper.per_page.0).map(slot).collect(), type_size, beside, title, name_line }
+        PageLayout {
+            page,
+            slots: (0..paper.per_page.0).map(slot).collect(),
+            type_size,
+            beside,
+            title,
+            name_line,
+        }
     }
 
     pub fn write_head(&self, painter: &mut Painter, is_answer: bool) {

@@ -15,7 +15,7 @@ use crate::maze::{DiceKind, Found, Grid, Recipe, Size};
 use crate::picture::{Painter, Scene, palette};
 use crate::settings::{Level, Settings, limits};
 use crate::turtle::Color;
-use layout::{Layout, MILLIMETER};
+use layout::{MILLIMETER, PageLayout};
 use wrapping::Block;
 
 const NARROWEST_CELL: f64 = 1.0 * MILLIMETER;
@@ -25,7 +25,7 @@ const PENCIL: f64 = 4.0 * MILLIMETER;
 pub struct Booklet {
     settings: Settings,
     pub fonts: Fonts,
-    layout: Layout,
+    layout: PageLayout,
     mazes: Vec<Found>,
 }
 
@@ -41,7 +41,7 @@ impl Booklet {
         fonts.check(&paper.title)?;
         fonts.check(&settings.recipe.seed.to_string())?;
         let booklet = Booklet {
-            layout: Layout::new(paper, settings.recipe.doors, &fonts),
+            layout: PageLayout::new(paper, settings.recipe.doors, &fonts),
             settings: settings.clone(),
             fonts,
             mazes: Vec::new(),

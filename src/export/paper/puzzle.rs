@@ -8,9 +8,9 @@ use crate::turtle::Color;
 /// Much wider than any wall, so that it reads in black and white.
 const ANSWER_WIDTH: f64 = 0.32;
 
-/// The middle of a gap in the border, and the way out through it.
+/// The middle of a gap in the outer wall, and the way out through it.
 fn gap(grid: &Grid, door: Door) -> Option<(Point, Point)> {
-    let middle = grid.border(door.cell, door.gap?)?.at(0.5);
+    let middle = grid.outer_wall(door.cell, door.gap?)?.at(0.5);
     let outward = middle - grid.center(door.cell);
     Some((middle, outward * (1.0 / outward.length())))
 }

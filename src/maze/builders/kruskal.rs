@@ -10,20 +10,20 @@ use std::sync::Arc;
 
 use super::look_ahead;
 use super::sets::Sets;
-use crate::maze::cell::Wall;
+use crate::maze::cell::WallNumber;
 use crate::maze::{Dice, Grid, Maze, Step};
 
 #[derive(Debug, Clone)]
 pub struct Kruskal {
     pub sets: Sets,
     /// Every wall, shuffled. Copies of the machine share the list.
-    walls: Arc<Vec<Wall>>,
+    walls: Arc<Vec<WallNumber>>,
     taken: usize,
 }
 
 impl Kruskal {
     pub fn new(grid: &Grid, mut dice: Dice) -> Kruskal {
-        let mut walls = grid.walls();
+        let mut walls = grid.inner_walls();
         dice.mix(&mut walls);
         Kruskal { sets: Sets::new(grid.cell_count()), walls: Arc::new(walls), taken: 0 }
     }
@@ -40,7 +40,7 @@ impl Kruskal {
     }
 
     #[inline(always)]
-    fn take_wall(&mut self, maze: &Maze) -> Option<Wall> {
+    fn take_wall(&mut self, maze: &Maze) -> Option<WallNumber> {
         if self.taken.is_multiple_of(look_ahead::WALLS) {
             look_ahead::fetch(maze, &self.sets, &self.walls[self.taken..]);
         }

@@ -7,13 +7,13 @@ use std::hint::black_box;
 
 use super::sets::Sets;
 use crate::maze::Maze;
-use crate::maze::cell::Wall;
+use crate::maze::cell::WallNumber;
 
 pub const WALLS: usize = 64;
 const CELLS_THAT_STAY_NEAR: usize = 200_000;
 
 /// Reads what the next so many walls will need: their bits in the maze, and their cells' ancestors.
-pub fn fetch(maze: &Maze, sets: &Sets, coming: &[Wall]) {
+pub fn fetch(maze: &Maze, sets: &Sets, coming: &[WallNumber]) {
     if maze.cell_count() < CELLS_THAT_STAY_NEAR {
         return;
     }

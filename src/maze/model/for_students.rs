@@ -77,7 +77,7 @@ impl Maze {
         (at.x, at.y)
     }
 
-    /// Whether a wall still stands on this side of a square cell. The border counts too.
+    /// Whether a wall still stands on this side of a square cell. The outer wall counts too.
     ///
     /// ```
     /// # use turtle_maze::*;
@@ -89,7 +89,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn has_wall(&self, row: usize, col: usize, side: Side) -> bool {
-        self.stands(self.fence(self.square(), self.cell(row, col), side))
+        self.stands(self.wall(self.square(), self.cell(row, col), side))
     }
 
     /// How wide a cell is, in the turtle's units.

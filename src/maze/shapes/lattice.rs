@@ -4,9 +4,9 @@
 
 use std::sync::Arc;
 
-use super::{Fence, Graph, Layout, Square};
+use super::{Geometry, Graph, Square, Wall};
 use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
-use crate::maze::cell::{Cell, Cells, Side, Wall};
+use crate::maze::cell::{Cell, Cells, Side, WallNumber};
 
 /// The room between two floors, in cells.
 const GAP: f64 = 1.4;
@@ -90,18 +90,18 @@ impl Graph for Lattice {
         self.axes.iter().rev().flat_map(both_ways).filter(|&next| test(next)).collect()
     }
 
-    fn wall(&self, a: Cell, b: Cell) -> Wall {
+    fn wall_number(&self, a: Cell, b: Cell) -> WallNumber {
         let axis = self.axes.iter().position(|axis| axis.length > 1 && axis.stride == a.0.abs_diff(b.0));
-        Wall(self.axes.len() as u32 * a.0.max(b.0) + axis.expect("neighbors lie on one axis") as u32)
+        WallNumber(self.axes.len() as u32 * a.0.max(b.0) + axis.expect("neighbors lie on one axis") as u32)
     }
 
-    fn ends(&self, wall: Wall) -> (Cell, Cell) {
+    fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
         let owner = wall.0 / self.axes.len() as u32;
         (Cell(owner - self.axes[wall.0 as usize % self.axes.len()].stride), Cell(owner))
     }
 }
 
-impl Layout for Lattice {
+impl Geometry for Lattice {
     fn address(&self, cell: Cell) -> Vec<usize> {
         self.axes.iter().rev().map(|axis| axis.position(cell) as usize).collect()
     }
@@ -126,28 +126,28 @@ impl Layout for Lattice {
         Some(self.join(floor, self.floor.cell_at(self.place(floor).undo(at))?))
     }
 
-    fn boundary(&self, a: Cell, b: Cell) -> Option<Curve> {
+    fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve> {
         let ((floor, a), (other_floor, b)) = (self.split(a), self.split(b));
-        self.floor.boundary(a, b).filter(|_| floor == other_floor).map(|line| self.place(floor).curve(line))
+        self.floor.inner_wall(a, b).filter(|_| floor == other_floor).map(|line| self.place(floor).curve(line))
     }
 
-    fn border(&self, cell: Cell, side: Side) -> Option<Curve> {
+    fn outer_wall(&self, cell: Cell, side: Side) -> Option<Curve> {
         let (floor, cell) = self.split(cell);
-        self.floor.border(cell, side).map(|line| self.place(floor).curve(line))
+        self.floor.outer_wall(cell, side).map(|line| self.place(floor).curve(line))
     }
 
-    fn fences(&self, mut visit: impl FnMut(Fence, Curve)) {
+    fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
         for floor in self.floor_numbers() {
             let place = self.place(floor);
-            self.floor.fences(|fence, line| {
-                let fence = match fence {
-                    Fence::Border(cell, side) => Fence::Border(self.join(floor, cell), side),
-                    Fence::Inner(wall) => {
-                        let (a, b) = self.floor.ends(wall);
-                        Fence::Inner(self.wall(self.join(floor, a), self.join(floor, b)))
+            self.floor.each_wall(|wall, line| {
+                let wall = match wall {
+                    Wall::Outer(cell, side) => Wall::Outer(self.join(floor, cell), side),
+                    Wall::Inner(number) => {
+                        let (a, b) = self.floor.ends(number);
+                        Wall::Inner(self.wall_number(self.join(floor, a), self.join(floor, b)))
                     }
                 };
-                visit(fence, place.curve(line));
+                visit(wall, place.curve(line));
             });
         }
     }

@@ -10,15 +10,15 @@ pub use lattice::Lattice;
 pub use round::Round;
 pub use square::Square;
 
-use super::cell::{Cell, Cells, Side, Wall};
+use super::cell::{Cell, Cells, Side, WallNumber};
 use crate::base::plane::{Area, Curve, Point, Rect};
 
-/// What a piece of wall stands between.
+/// A place for a wall, whether or not one stands there.
 #[derive(Debug, Clone, Copy)]
-pub enum Fence {
-    Inner(Wall),
+pub enum Wall {
+    Inner(WallNumber),
     /// On a round grid the outer side of a cell counts as its top.
-    Border(Cell, Side),
+    Outer(Cell, Side),
 }
 
 /// All that the algorithms know of a grid.
@@ -29,18 +29,18 @@ pub trait Graph {
     /// The neighbors that pass the test, in the shape's fixed order.
     fn neighbors(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells;
     /// The wall between two neighbors.
-    fn wall(&self, a: Cell, b: Cell) -> Wall;
+    fn wall_number(&self, a: Cell, b: Cell) -> WallNumber;
     /// The two cells that a wall stands between.
-    fn ends(&self, wall: Wall) -> (Cell, Cell);
+    fn ends(&self, wall: WallNumber) -> (Cell, Cell);
 
     /// The neighbors behind an open wall that pass the test.
-    fn exits(&self, cell: Cell, is_open: impl Fn(Wall) -> bool, test: impl Fn(Cell) -> bool) -> Cells {
-        self.neighbors(cell, |next| is_open(self.wall(cell, next)) && test(next))
+    fn exits(&self, cell: Cell, is_open: impl Fn(WallNumber) -> bool, test: impl Fn(Cell) -> bool) -> Cells {
+        self.neighbors(cell, |next| is_open(self.wall_number(cell, next)) && test(next))
     }
 }
 
 /// All that a picture knows of a grid.
-pub trait Layout {
+pub trait Geometry {
     /// The numbers by which people know a cell, such as its row and column.
     fn address(&self, cell: Cell) -> Vec<usize>;
     fn bounds(&self) -> Rect;
@@ -48,11 +48,11 @@ pub trait Layout {
     fn area(&self, cell: Cell) -> Area;
     fn cell_at(&self, at: Point) -> Option<Cell>;
     /// Where the wall between two neighbors stands. There is none to draw between two floors.
-    fn boundary(&self, a: Cell, b: Cell) -> Option<Curve>;
+    fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve>;
     /// Where one side of a cell lies, if the outside is behind it.
-    fn border(&self, cell: Cell, side: Side) -> Option<Curve>;
+    fn outer_wall(&self, cell: Cell, side: Side) -> Option<Curve>;
     /// Visits every place for a wall, in an order that lets neighboring pieces be joined.
-    fn fences(&self, visit: impl FnMut(Fence, Curve));
+    fn each_wall(&self, visit: impl FnMut(Wall, Curve));
     /// A way through these cells that keeps clear of the walls.
     fn route(&self, cells: &[Cell]) -> Vec<Curve>;
     /// Short texts that help to find a cell by its address, each with its place.

@@ -5,9 +5,9 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use super::{Fence, Graph, Layout};
+use super::{Geometry, Graph, Wall};
 use crate::base::plane::{Area, Curve, Point, Rect, turn_between};
-use crate::maze::cell::{Cell, Cells, Side, Wall};
+use crate::maze::cell::{Cell, Cells, Side, WallNumber};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Round {
@@ -79,7 +79,7 @@ impl Round {
         Curve::Arc { center: Point::ORIGIN, radius: radius as f64, start, sweep }
     }
 
-    fn wall_curve(&self, wall: Wall) -> Curve {
+    fn wall_curve(&self, wall: WallNumber) -> Curve {
         let owner = Cell(wall.0 / 2);
         let (ring, _) = self.ring_place(owner);
         if wall.0.is_multiple_of(2) {
@@ -116,19 +116,19 @@ impl Graph for Round {
         found
     }
 
-    fn wall(&self, a: Cell, b: Cell) -> Wall {
+    fn wall_number(&self, a: Cell, b: Cell) -> WallNumber {
         let (low, high) = (a.0.min(b.0), a.0.max(b.0));
         let (ring, _) = self.ring_place(Cell(high));
         if low < self.starts[ring] {
-            Wall(2 * high)
+            WallNumber(2 * high)
         } else if low + 1 == high {
-            Wall(2 * high + 1)
+            WallNumber(2 * high + 1)
         } else {
-            Wall(2 * low + 1) // the ring closes here, at 12 o'clock
+            WallNumber(2 * low + 1) // the ring closes here, at 12 o'clock
         }
     }
 
-    fn ends(&self, wall: Wall) -> (Cell, Cell) {
+    fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
         let owner = Cell(wall.0 / 2);
         let (ring, place) = self.ring_place(owner);
         (
@@ -138,7 +138,7 @@ impl Graph for Round {
     }
 }
 
-impl Layout for Round {
+impl Geometry for Round {
     fn address(&self, cell: Cell) -> Vec<usize> {
         let (ring, place) = self.ring_place(cell);
         vec![ring, place as usize]
@@ -165,23 +165,23 @@ impl Layout for Round {
         (ring < self.rings()).then(|| self.cell(ring, (turns * f64::from(self.size(ring))) as u32))
     }
 
-    fn boundary(&self, a: Cell, b: Cell) -> Option<Curve> {
-        Some(self.wall_curve(self.wall(a, b)))
+    fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve> {
+        Some(self.wall_curve(self.wall_number(a, b)))
     }
 
-    fn border(&self, cell: Cell, side: Side) -> Option<Curve> {
+    fn outer_wall(&self, cell: Cell, side: Side) -> Option<Curve> {
         let outermost = self.ring_place(cell).0 + 1 == self.rings();
         (outermost && side == Side::Top).then(|| self.arc(cell, self.rings()))
     }
 
-    fn fences(&self, mut visit: impl FnMut(Fence, Curve)) {
+    fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
         for kind in [0, 1] {
-            for wall in (1..self.cell_count() as u32).map(|owner| Wall(2 * owner + kind)) {
-                visit(Fence::Inner(wall), self.wall_curve(wall));
+            for wall in (1..self.cell_count() as u32).map(|owner| WallNumber(2 * owner + kind)) {
+                visit(Wall::Inner(wall), self.wall_curve(wall));
             }
         }
         for cell in (self.starts[self.rings() - 1]..self.starts[self.rings()]).map(Cell) {
-            visit(Fence::Border(cell, Side::Top), self.arc(cell, self.rings()));
+            visit(Wall::Outer(cell, Side::Top), self.arc(cell, self.rings()));
         }
     }
 

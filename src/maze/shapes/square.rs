@@ -8,9 +8,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Fence, Graph, Layout};
+use super::{Geometry, Graph, Wall};
 use crate::base::plane::{Area, Curve, Point, Rect, point};
-use crate::maze::cell::{Cell, Cells, Side, Wall};
+use crate::maze::cell::{Cell, Cells, Side, WallNumber};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Square {
@@ -106,27 +106,27 @@ impl Graph for Square {
     }
 
     #[inline(always)]
-    fn wall(&self, a: Cell, b: Cell) -> Wall {
-        Wall(2 * a.0.max(b.0) + u32::from(a.0.abs_diff(b.0) != self.cols))
+    fn wall_number(&self, a: Cell, b: Cell) -> WallNumber {
+        WallNumber(2 * a.0.max(b.0) + u32::from(a.0.abs_diff(b.0) != self.cols))
     }
 
     #[inline(always)]
-    fn ends(&self, wall: Wall) -> (Cell, Cell) {
+    fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
         let owner = wall.0 / 2;
         let stride = select_unpredictable(wall.0.is_multiple_of(2), self.cols, 1);
         (Cell(owner - stride), Cell(owner))
     }
 
-    /// A wall of the border is never open, so there is no need to ask where the cell lies.
+    /// An outer wall is never open, so there is no need to ask where the cell lies.
     #[inline(always)]
-    fn exits(&self, cell: Cell, is_open: impl Fn(Wall) -> bool, test: impl Fn(Cell) -> bool) -> Cells {
+    fn exits(&self, cell: Cell, is_open: impl Fn(WallNumber) -> bool, test: impl Fn(Cell) -> bool) -> Cells {
         let below = 2 * cell.0;
-        let open = |wall| is_open(Wall(wall));
+        let open = |wall| is_open(WallNumber(wall));
         self.pick(cell, [open(below), open(below + 2 * self.cols), open(below + 1), open(below + 3)], test)
     }
 }
 
-impl Layout for Square {
+impl Geometry for Square {
     fn address(&self, cell: Cell) -> Vec<usize> {
         let (row, col) = self.row_col(cell);
         vec![row as usize, col as usize]
@@ -151,34 +151,34 @@ impl Layout for Square {
         (x >= 0.0 && y >= 0.0 && row < self.rows && col < self.cols).then(|| self.cell(row, col))
     }
 
-    fn boundary(&self, a: Cell, b: Cell) -> Option<Curve> {
+    fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve> {
         let side = Side::ALL.into_iter().find(|&side| self.beyond(a, side) == Some(b))?;
         Some(self.side(a, side))
     }
 
-    fn border(&self, cell: Cell, side: Side) -> Option<Curve> {
+    fn outer_wall(&self, cell: Cell, side: Side) -> Option<Curve> {
         self.beyond(cell, side).is_none().then(|| self.side(cell, side))
     }
 
-    fn fences(&self, mut visit: impl FnMut(Fence, Curve)) {
+    fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
         for row in 0..=self.rows {
             for col in 0..self.cols {
-                let fence = match row {
-                    0 => Fence::Border(self.cell(0, col), Side::Bottom),
-                    _ if row == self.rows => Fence::Border(self.cell(row - 1, col), Side::Top),
-                    _ => Fence::Inner(Wall(2 * self.cell(row, col).0)),
+                let wall = match row {
+                    0 => Wall::Outer(self.cell(0, col), Side::Bottom),
+                    _ if row == self.rows => Wall::Outer(self.cell(row - 1, col), Side::Top),
+                    _ => Wall::Inner(WallNumber(2 * self.cell(row, col).0)),
                 };
-                visit(fence, self.level_line(row, col));
+                visit(wall, self.level_line(row, col));
             }
         }
         for col in 0..=self.cols {
             for row in 0..self.rows {
-                let fence = match col {
-                    0 => Fence::Border(self.cell(row, 0), Side::Left),
-                    _ if col == self.cols => Fence::Border(self.cell(row, col - 1), Side::Right),
-                    _ => Fence::Inner(Wall(2 * self.cell(row, col).0 + 1)),
+                let wall = match col {
+                    0 => Wall::Outer(self.cell(row, 0), Side::Left),
+                    _ if col == self.cols => Wall::Outer(self.cell(row, col - 1), Side::Right),
+                    _ => Wall::Inner(WallNumber(2 * self.cell(row, col).0 + 1)),
                 };
-                visit(fence, self.upright_line(row, col));
+                visit(wall, self.upright_line(row, col));
             }
         }
     }

@@ -40,7 +40,7 @@ fn every_maze_is_perfect_whatever_its_doors() {
             assert_eq!((path[0], path[path.len() - 1]), (maze.start(), maze.goal()));
             assert!(path.windows(2).all(|pair| maze.open_neighbors(pair[0]).contains(&pair[1])));
             for door in [maze.entrance, maze.exit] {
-                assert!(door.gap.is_none_or(|side| maze.grid.border(door.cell, side).is_some()));
+                assert!(door.gap.is_none_or(|side| maze.grid.outer_wall(door.cell, side).is_some()));
             }
             assert!(doors != Doors::Random || maze.entrance.gap != maze.exit.gap);
         }
@@ -53,7 +53,7 @@ fn the_farthest_doors_are_those_of_brute_force() {
         let doors =
             if matches!(recipe.grid.size(), Size::Round { .. }) { Doors::Across } else { Doors::Farthest };
         let maze = recipe.with_doors(doors).build().unwrap();
-        let is_edge = |&cell: &Cell| Side::ALL.iter().any(|&side| maze.grid.border(cell, side).is_some());
+        let is_edge = |&cell: &Cell| Side::ALL.iter().any(|&side| maze.grid.outer_wall(cell, side).is_some());
         let longest_from = |cell| {
             walk_lengths(&maze, cell)
                 .into_iter()
@@ -129,7 +129,7 @@ fn prim_and_kruskal_look_at_every_wall_once() {
     for recipe in recipes(1).filter(|recipe| recipe.builder != Builder::Backtracker) {
         let looked_at: Vec<_> =
             recipe.steps().unwrap().map(Step::cells).map(|(a, b)| (a.min(b), a.max(b))).collect();
-        let walls = recipe.grid.walls().len();
+        let walls = recipe.grid.inner_walls().len();
         assert_eq!((looked_at.len(), BTreeSet::from_iter(&looked_at).len()), (walls, walls));
     }
 }
@@ -163,7 +163,7 @@ fn a_shapes_geometry_agrees_with_its_graph() {
             assert_eq!(grid.cell_at(grid.center(cell)), Some(cell), "{grid}");
             for &next in &grid.neighbors(cell) {
                 assert!(grid.neighbors(next).contains(&cell));
-                assert!([(cell, next), (next, cell)].contains(&grid.ends(grid.wall(cell, next))));
+                assert!([(cell, next), (next, cell)].contains(&grid.ends(grid.wall_number(cell, next))));
             }
         }
     }

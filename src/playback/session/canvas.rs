@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Session;
 use crate::base::plane::{Placement, Point, Rect, point};
 use crate::maze::{Cell, Size};
-use crate::picture::{Painter, Scene, Sheet, palette};
+use crate::picture::{MazePicture, Painter, Scene, palette};
 use crate::playback::{Lanes, Reel, Role, narration, staging};
 use crate::turtle::Drawing;
 
@@ -44,7 +44,7 @@ impl Session {
                 painter.finish(),
                 self.maze().map_or(Placement::SAME, |maze| Placement {
                     scale: 1.0,
-                    ..Sheet::places(maze, self.look.view)[0]
+                    ..MazePicture::places(maze, self.look.view)[0]
                 }),
             );
         }
@@ -59,7 +59,7 @@ impl Session {
     /// The cell at a point of the scene.
     pub fn cell_at(&self, at: Point, room: Room) -> Option<Cell> {
         let (maze, shifts) = (self.maze()?, self.arrangement(self.lanes()?, room).shifts);
-        let places = Sheet::places(maze, self.look.view);
+        let places = MazePicture::places(maze, self.look.view);
         shifts
             .iter()
             .flat_map(|&shift| places.iter().map(move |place| place.undo(at - shift)))
@@ -77,7 +77,8 @@ impl Session {
 
     /// As many mazes to a row as makes them largest.
     fn arrangement(&self, lanes: &Lanes, room: Room) -> Arrangement {
-        let (count, pane) = (lanes.timelines.len(), Sheet::frame(&lanes.focused().now.maze, self.look.view));
+        let (count, pane) =
+            (lanes.timelines.len(), MazePicture::frame(&lanes.focused().now.maze, self.look.view));
         if count == 1 {
             let frame = if self.fills_canvas { pane } else { pane.union(STAGE) };
             return Arrangement { frame, shifts: vec![Point::ORIGIN], pane, text_size: 0.0 };
@@ -148,33 +149,33 @@ impl Session {
     ) -> Scene {
         let moment = lanes.moment(lane, self.playhead.position);
         let (run, role) = (moment.run, self.act.artist.as_ref().map(|artist| artist.role));
-        let mut sheet = Sheet::new(&run.maze, self.look);
-        sheet.own_path = own_drawing.clone().filter(|_| role == Some(Role::Path));
-        let with_path = sheet.own_path.is_none();
-        sheet.own_walls = own_drawing.filter(|_| role == Some(Role::Walls));
+        let mut picture = MazePicture::new(&run.maze, self.look);
+        picture.own_path = own_drawing.clone().filter(|_| role == Some(Role::Path));
+        let with_path = picture.own_path.is_none();
+        picture.own_walls = own_drawing.filter(|_| role == Some(Role::Walls));
         // The maker's finished maze is as it will be saved, with no numbers around it.
         if !(self.fills_canvas && moment.is_over) || matches!(run.maze.grid.size(), Size::Lattice(_)) {
-            sheet.numbers(cell_pixels);
+            picture.numbers(cell_pixels);
         }
-        sheet.letters();
+        picture.letters();
         match self.walk.as_ref().filter(|_| lane == lanes.focus) {
-            Some(walk) => staging::walk(&mut sheet, walk, cell_pixels),
-            None if !moment.is_over => staging::action(&mut sheet, moment, cell_pixels, with_path),
-            None if self.look.solution && with_path && self.walk.is_none() => sheet.path(&run.path),
+            Some(walk) => staging::walk(&mut picture, walk, cell_pixels),
+            None if !moment.is_over => staging::action(&mut picture, moment, cell_pixels, with_path),
+            None if self.look.solution && with_path && self.walk.is_none() => picture.path(&run.path),
             None => {}
         }
         if let Some((quiz, question)) = self.open_question().filter(|_| lane == lanes.focus) {
-            staging::question(&mut sheet, quiz, question);
+            staging::question(&mut picture, quiz, question);
         }
         if let Some(cell) = self.lit.filter(|cell| cell.index() < run.maze.cell_count()) {
-            sheet.over.ring(
+            picture.over.ring(
                 run.maze.grid.center(cell),
                 (14.0 / cell_pixels).max(0.9),
                 (2.5 / cell_pixels).max(0.07),
                 palette::POINTER,
             );
         }
-        sheet.finish(staging::tints(moment, self.look.view, self.look.background))
+        picture.finish(staging::tints(moment, self.look.view, self.look.background))
     }
 }
 

@@ -12,7 +12,7 @@ pub const SMALLEST_TYPE_PIXELS: f64 = 9.0;
 pub const PATH_WIDTH: f64 = 0.2;
 
 /// One maze's picture, while it is being put together.
-pub struct Sheet<'a> {
+pub struct MazePicture<'a> {
     pub maze: &'a Maze,
     pub look: Look,
     /// A student's drawing of the walls and the two dots, in the turtle's units, to show in place of ours.
@@ -27,20 +27,20 @@ pub struct Sheet<'a> {
 
 /// The picture of a finished maze.
 pub fn still(maze: &Maze, solution: &[Cell], look: Look) -> Scene {
-    let mut sheet = Sheet::new(maze, look);
+    let mut picture = MazePicture::new(maze, look);
     if look.solution {
-        sheet.path(solution);
+        picture.path(solution);
     }
-    sheet.letters();
+    picture.letters();
     let distances =
         if look.view == View::Distance { BreadthFirst::distances(maze, maze.start()) } else { Vec::new() };
     let farthest = distances.iter().flatten().copied().max().unwrap_or(0);
-    sheet.finish(|cell| Some(palette::distance((*distances.get(cell.index())?)?, farthest)))
+    picture.finish(|cell| Some(palette::distance((*distances.get(cell.index())?)?, farthest)))
 }
 
-impl<'a> Sheet<'a> {
-    pub fn new(maze: &'a Maze, look: Look) -> Sheet<'a> {
-        Sheet {
+impl<'a> MazePicture<'a> {
+    pub fn new(maze: &'a Maze, look: Look) -> MazePicture<'a> {
+        MazePicture {
             maze,
             look,
             own_walls: None,
@@ -58,7 +58,7 @@ impl<'a> Sheet<'a> {
 
     /// Where the maze is drawn: once, or twice for the walls beside the network.
     pub fn places(maze: &Maze, view: View) -> Vec<Placement> {
-        let pane = Sheet::pane(maze);
+        let pane = MazePicture::pane(maze);
         let apart = if pane.width() > 2.0 * pane.height() {
             point(0.0, -pane.height())
         } else {
@@ -72,7 +72,8 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn frame(maze: &Maze, view: View) -> Rect {
-        let panes = Sheet::places(maze, view).into_iter().map(|place| place.rect(Sheet::pane(maze)));
+        let panes =
+            MazePicture::places(maze, view).into_iter().map(|place| place.rect(MazePicture::pane(maze)));
         panes.reduce(Rect::union).expect("there is always a pane")
     }
 
@@ -89,7 +90,7 @@ impl<'a> Sheet<'a> {
 
     /// The numbers of the rows and columns, unless they would be too small to read.
     pub fn numbers(&mut self, cell_pixels: f64) {
-        let size = (Sheet::pane(self.maze).max.x - self.maze.grid.bounds().max.x) * 0.45;
+        let size = (MazePicture::pane(self.maze).max.x - self.maze.grid.bounds().max.x) * 0.45;
         if size * cell_pixels < SMALLEST_TYPE_PIXELS {
             return;
         }
@@ -108,10 +109,10 @@ impl<'a> Sheet<'a> {
         let (maze, view) = (self.maze, self.look.view);
         let background =
             self.own_walls.as_ref().and_then(|drawing| drawing.background).unwrap_or(self.look.background);
-        let mut scene = Scene::new(background, Sheet::frame(maze, view));
+        let mut scene = Scene::new(background, MazePicture::frame(maze, view));
         let under = Arc::new(std::mem::take(&mut self.under).finish());
         let over = Arc::new(std::mem::take(&mut self.over).finish());
-        for (pane, place) in Sheet::places(maze, view).into_iter().enumerate() {
+        for (pane, place) in MazePicture::places(maze, view).into_iter().enumerate() {
             let is_network = view == View::Network || pane == 1;
             scene.add(if is_network { self.edges() } else { self.floors(&tint) }, place);
             scene.add(under.clone(), place);
@@ -159,10 +160,10 @@ impl<'a> Sheet<'a> {
         let faint = self.look.wall_color.mixed(self.look.background, 0.84);
         let width = self.look.thickness.in_cells();
         let edges = grid
-            .walls()
+            .inner_walls()
             .into_iter()
             .map(|wall| grid.ends(wall))
-            .filter(|&(a, b)| grid.boundary(a, b).is_some());
+            .filter(|&(a, b)| grid.inner_wall(a, b).is_some());
         let (open, shut): (Vec<_>, Vec<_>) = edges.partition(|&(a, b)| self.maze.connected(a, b));
         for (edges, width, color) in [(shut, 0.03, faint), (open, width, self.look.wall_color)] {
             for (a, b) in edges {
