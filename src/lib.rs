@@ -17,29 +17,28 @@
 //! ```
 
 #![warn(missing_docs)]
-// Much of `playback` and `maker` is there for the window alone.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// Much of the core is there for a front end with a screen.
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod base;
-mod cli;
 mod course;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod export;
-mod lab;
-mod maker;
 mod maze;
 mod picture;
 mod playback;
 mod runner;
 mod settings;
 mod turtle;
-#[cfg(feature = "window")]
-mod window;
 
 pub use base::error::Error;
 pub use base::number::Number;
 #[doc(hidden)]
-pub use cli::main as run_program;
-pub use lab::{Lab, Sketch, lesson};
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::cli::main as run_program;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::lab::{Lab, Sketch, lesson};
 pub use maze::{Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Rating, Recipe, Report, Seed, Side, Step};
 pub use picture::View;
 pub use settings::Settings;

@@ -3,15 +3,14 @@
 //! Rust cannot catch a stack overflow, so the calls that students make look at the stack as they go.
 
 use std::cell::Cell;
+use std::panic::panic_any;
 use std::thread::LocalKey;
 
 use super::error::Result;
-use super::words::commas;
+use super::failure::Cause;
 
 pub const MAX_STEPS: usize = 5_000_000;
 const MAX_STACK_BYTES: usize = 2 << 20;
-pub const STACK_IS_FULL: &str = "The call stack is full: a function has called itself too many times without \
-                                 returning. Is its base case missing, or is the grid too large for recursion?";
 
 thread_local! {
     /// Only a thread that has called `start` has one, and only such a thread has limits.
@@ -22,6 +21,8 @@ thread_local! {
 
 pub fn start() {
     STACK_START.set(Some(stack_address()));
+    MOVES.set(0);
+    OTHER_CALLS.set(0);
 }
 
 /// Counts a command to the turtle. Past a limit it panics, naming the student's line.
@@ -41,12 +42,12 @@ pub fn count_call() {
 fn count(counter: &'static LocalKey<Cell<usize>>) {
     let Some(stack_start) = STACK_START.get() else { return };
     counter.set(counter.get() + 1);
-    assert!(
-        counter.get() <= MAX_STEPS,
-        "The program took more than {} steps. Is there a loop that never ends?",
-        commas(MAX_STEPS)
-    );
-    assert!(stack_start.abs_diff(stack_address()) < MAX_STACK_BYTES, "{STACK_IS_FULL}");
+    if counter.get() > MAX_STEPS {
+        panic_any(Cause::TooManySteps);
+    }
+    if stack_start.abs_diff(stack_address()) >= MAX_STACK_BYTES {
+        panic_any(Cause::StackIsFull);
+    }
 }
 
 /// The value, or else a panic that gives the error's sentence and the student's line.

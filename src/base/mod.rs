@@ -1,6 +1,7 @@
 //! The few small things that every other folder uses.
 
 pub mod error;
+pub mod failure;
 pub mod guard;
 pub mod number;
 pub mod plane;

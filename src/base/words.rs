@@ -80,7 +80,7 @@ pub fn list(items: &[impl AsRef<str>], conjunction: &str) -> String {
 
 /// `25,000,000`
 pub fn commas(number: usize) -> String {
-    indicatif::HumanCount(number as u64).to_string()
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", commas(number / 1000), number % 1000) }
 }
 
 /// `1 cell`, `2 cells`

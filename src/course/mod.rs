@@ -1,4 +1,4 @@
-//! The course: judges what a student's program did, and looks after the lessons' files.
+//! The course: judges what a student's program did.
 //!
 //! A judge sees only a drawing or a list of steps, never the source text. It gives an act for the window,
 //! with a verdict that names what is wrong and marks the place.
@@ -6,9 +6,6 @@
 mod ink;
 pub mod judges;
 mod places;
-#[cfg(test)]
-mod tests;
-pub mod workshop;
 
 use std::sync::Arc;
 

@@ -1,9 +1,6 @@
 //! Turns text into glyphs: with the user's font if there is one, and else with the built-in DejaVu Sans.
 
-use std::fs::File;
-use std::io::Read;
 use std::ops::Range;
-use std::path::Path;
 use std::sync::Arc;
 
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
@@ -16,7 +13,6 @@ use crate::base::plane::{Point, point};
 use crate::turtle::Anchor;
 
 static BUILT_IN: &[u8] = include_bytes!("../../assets/DejaVuSans.ttf");
-const MAX_FILE_BYTES: u64 = 128 << 20;
 /// From the baseline to the middle of a capital letter, in ems.
 pub const HALF_CAPITAL: f64 = 0.365;
 
@@ -60,21 +56,11 @@ impl Default for Fonts {
 }
 
 impl Fonts {
-    pub fn load(path: Option<&Path>) -> Result<Fonts> {
-        let Some(path) = path else { return Ok(Fonts::default()) };
-        let refusal =
-            |why: String| Error::input(format!("Cannot use the font \"{}\": {why}.", path.display()));
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut bytes))
-            .map_err(|error| refusal(error.to_string()))?;
-        let has_outlines = |face: Face| face.tables().glyf.is_some() || face.tables().cff.is_some();
-        if !Face::from_slice(&bytes, 0).is_some_and(has_outlines) {
-            return Err(refusal(
-                "it is damaged or of another kind, so choose a whole .ttf or .otf file".into(),
-            ));
-        }
-        Ok(Fonts(vec![Arc::new(bytes), Arc::new(BUILT_IN)]))
+    /// The user's font before the built-in one, if these are the bytes of a font.
+    pub fn with(bytes: Vec<u8>) -> Option<Fonts> {
+        let tables = Face::from_slice(&bytes, 0)?.tables().clone();
+        let has_outlines = tables.glyf.is_some() || tables.cff.is_some();
+        has_outlines.then(|| Fonts(vec![Arc::new(bytes), Arc::new(BUILT_IN)]))
     }
 
     /// Refuses a text that would show an empty box.

@@ -133,7 +133,7 @@ fn the_thickest_walls_and_every_sign_stay_within_the_margins() {
 }
 
 fn assert_within_margins(choices: &[(&str, &str)]) {
-    let mut booklet = Booklet::new(&settings(choices)).unwrap();
+    let mut booklet = Booklet::new(&settings(choices), Fonts::default()).unwrap();
     booklet.fill(6, &Progress::default()).unwrap();
     let page = booklet.pages().next().unwrap();
     let pixels = picture(&page, page.frame.width() as usize, &booklet.fonts).unwrap();
@@ -148,7 +148,7 @@ fn assert_within_margins(choices: &[(&str, &str)]) {
 #[test]
 fn the_refusal_of_a_fine_maze_names_the_largest_that_fits() {
     let booklet = |cols: usize, rows: usize| {
-        Booklet::new(&settings(&[("cols", &cols.to_string()), ("rows", &rows.to_string())]))
+        Booklet::new(&settings(&[("cols", &cols.to_string()), ("rows", &rows.to_string())]), Fonts::default())
     };
     let refusal = booklet(500, 500).err().unwrap().to_string();
     let (cols, rows) = refusal.trim_end_matches('.').rsplit(' ').next().unwrap().split_once('×').unwrap();
@@ -160,7 +160,7 @@ fn the_refusal_of_a_fine_maze_names_the_largest_that_fits() {
 
 #[test]
 fn narrow_corridors_and_pale_walls_get_a_warning() {
-    let warnings = |changes| Booklet::new(&settings(changes)).unwrap().warnings().concat();
+    let warnings = |changes| Booklet::new(&settings(changes), Fonts::default()).unwrap().warnings().concat();
     assert_eq!(warnings(&[("level", "hard")]), "");
     assert!(warnings(&[("level", "expert")]).contains("a pencil needs 4"));
     assert!(warnings(&[("wall-color", "yellow"), ("background", "black")]).contains("hardly show"));
@@ -189,30 +189,6 @@ fn a_damaged_font_ends_in_a_file_or_a_sentence() {
         );
     }
     assert!(refused > 0);
-}
-
-#[test]
-fn a_failed_or_canceled_save_leaves_the_old_file_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let (target, canceled) = (Target::new(folder.path().join("maze.TXT")).unwrap(), Progress::default());
-    fs::write(&target.path, "old").unwrap();
-    canceled.cancel();
-    let full = target.write(&Progress::default(), |out| {
-        out.write_all(&[0; 100_000]).and(Err(io::ErrorKind::StorageFull.into()))
-    });
-    assert!(full.unwrap_err().to_string().contains("the disk is full"));
-    assert!(
-        target
-            .write(&canceled, |out| out.write_all(b"new"))
-            .unwrap_err()
-            .to_string()
-            .contains("Nothing was saved")
-    );
-    assert_eq!(
-        (fs::read_to_string(&target.path).unwrap(), fs::read_dir(&folder).unwrap().count()),
-        ("old".into(), 1)
-    );
-    assert_eq!(free_name(&target.path), folder.path().join("maze-2.TXT"));
 }
 
 #[test]

@@ -181,11 +181,11 @@ impl Recipe {
 }
 
 impl DiceKind {
-    /// A new seed that these dice can use.
-    pub(crate) fn random_seed(self) -> Seed {
+    /// A seed that these dice can use, as a random number decides.
+    pub(crate) fn drawn_seed(self, random: u64) -> Seed {
         match self {
-            DiceKind::ChaCha => Seed::random(),
-            DiceKind::Python => Seed::random_number(),
+            DiceKind::ChaCha => Seed::drawn(random),
+            DiceKind::Python => Seed::number(1 + random % 999_999),
         }
     }
 }

@@ -1,7 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rand::RngExt;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::error::{Error, Result};
@@ -26,22 +25,11 @@ const CLEAR_CHARACTERS: &[u8] = b"3478cdfhjkmnprtwx";
 pub struct Seed(String);
 
 impl Seed {
-    /// A new seed, short and easy to read aloud.
-    ///
-    /// ```
-    /// assert_eq!(turtle_maze::Seed::random().to_string().len(), 6);
-    /// ```
-    pub fn random() -> Seed {
-        let mut rng = rand::rng();
-        Seed(
-            (0..6)
-                .map(|_| char::from(CLEAR_CHARACTERS[rng.random_range(..CLEAR_CHARACTERS.len())]))
-                .collect(),
-        )
-    }
-
-    pub(crate) fn random_number() -> Seed {
-        Seed::number(rand::rng().random_range(1..1_000_000))
+    /// Six clear characters, as a random number decides.
+    pub(crate) fn drawn(random: u64) -> Seed {
+        let base = CLEAR_CHARACTERS.len() as u64;
+        let character = |place| char::from(CLEAR_CHARACTERS[(random / base.pow(place) % base) as usize]);
+        Seed((0..6).map(character).collect())
     }
 
     pub(crate) fn number(number: u64) -> Seed {

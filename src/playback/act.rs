@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Film, Lanes, Plan};
+use crate::base::failure::{Cause, Failure};
 use crate::base::plane::Curve;
 use crate::maze::{Cell, Maze};
 use crate::turtle::Drawing;
@@ -29,15 +30,37 @@ pub struct Verdict {
     pub message: String,
     /// The places to mark in the last picture, in the turtle's units.
     pub spots: Vec<Curve>,
+    /// What stopped the student's function, if anything did.
+    pub cause: Option<Cause>,
+}
+
+impl From<Failure> for Verdict {
+    fn from(failure: Failure) -> Verdict {
+        Verdict { cause: Some(failure.cause.clone()), ..Verdict::fail(failure.to_string()) }
+    }
 }
 
 impl Verdict {
     pub fn pass(message: impl Into<String>) -> Verdict {
-        Verdict { passed: true, message: message.into(), spots: Vec::new() }
+        Verdict { passed: true, message: message.into(), spots: Vec::new(), cause: None }
     }
 
     pub fn fail(message: impl Into<String>) -> Verdict {
-        Verdict { passed: false, message: message.into(), spots: Vec::new() }
+        Verdict { passed: false, message: message.into(), spots: Vec::new(), cause: None }
+    }
+
+    /// With these words before its message.
+    pub fn after(self, words: &str) -> Verdict {
+        Verdict { message: format!("{words} {}", self.message), ..self }
+    }
+
+    /// The first fault often explains why a program then never ended, so both are told.
+    pub fn followed_by(self, failure: &Failure) -> Verdict {
+        Verdict {
+            message: format!("{} Later: {failure}", self.message),
+            cause: Some(failure.cause.clone()),
+            ..self
+        }
     }
 
     pub fn at(self, spots: impl IntoIterator<Item = Curve>) -> Verdict {
@@ -82,20 +105,20 @@ pub enum Role {
 }
 
 /// Draws a maze and the path traced so far. Gives the drawing, and what went wrong if anything did.
-type Paint = Arc<dyn Fn(&Maze, &[Cell]) -> (Drawing, Option<String>) + Send + Sync>;
+type Paint = Arc<dyn Fn(&Maze, &[Cell]) -> (Drawing, Option<Failure>) + Send + Sync>;
 
 /// A student's drawing function. It is called again only when what it draws has changed.
 #[derive(Clone)]
 pub struct Artist {
     pub role: Role,
-    pub trouble: Option<String>,
+    pub failure: Option<Failure>,
     paint: Paint,
     last: Option<(Maze, usize, Arc<Drawing>)>,
 }
 
 impl Artist {
     pub fn new(role: Role, paint: Paint) -> Artist {
-        Artist { role, trouble: None, paint, last: None }
+        Artist { role, failure: None, paint, last: None }
     }
 
     pub fn drawing(&mut self, maze: &Maze, path: &[Cell]) -> Arc<Drawing> {
@@ -106,9 +129,9 @@ impl Artist {
         {
             return drawing.clone();
         }
-        let (drawing, trouble) = (self.paint)(maze, path);
+        let (drawing, failure) = (self.paint)(maze, path);
         let drawing = Arc::new(drawing);
-        self.trouble = trouble;
+        self.failure = failure;
         self.last = Some((maze.clone(), path.len(), drawing.clone()));
         drawing
     }

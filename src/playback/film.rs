@@ -12,7 +12,7 @@ pub struct Film {
     commands: Vec<(Command, &'static Location<'static>)>,
     shots: Vec<Shot>,
     /// The text of the student's file.
-    source: Option<String>,
+    pub source: Option<String>,
     /// The turtle after `obeyed` commands.
     turtle: Turtle,
     obeyed: usize,
@@ -30,7 +30,7 @@ struct Shot {
 }
 
 impl Film {
-    pub fn new(commands: Vec<(Command, &'static Location<'static>)>, source: Option<String>) -> Film {
+    pub fn new(commands: Vec<(Command, &'static Location<'static>)>) -> Film {
         let (mut turtle, mut shots) = (Turtle::new(), Vec::new());
         let mut bounds = Rect::around(Point::ORIGIN, 0.0, 0.0);
         for (index, (command, _)) in commands.iter().enumerate() {
@@ -44,7 +44,12 @@ impl Film {
             turtle.obey(command);
         }
         bounds = turtle.drawing.bounds().map_or(bounds, |drawn| drawn.union(bounds));
-        Film { obeyed: commands.len(), commands, shots, source, turtle, bounds }
+        Film { obeyed: commands.len(), commands, shots, source: None, turtle, bounds }
+    }
+
+    /// The student's file, as the compiler named it.
+    pub fn file(&self) -> Option<&'static str> {
+        Some(self.commands.first()?.1.file())
     }
 
     pub fn len(&self) -> usize {
@@ -105,7 +110,7 @@ impl Film {
     }
 
     pub fn listing(&self, position: f64) -> Option<Listing> {
-        let file = self.commands.first()?.1.file();
+        let file = self.file()?;
         let running =
             self.watched(position).map(|index| self.commands[index].1).filter(|place| place.file() == file);
         let lit = |(index, line): (usize, &str)| {

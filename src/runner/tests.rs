@@ -1,7 +1,7 @@
 use super::*;
 
-fn trouble(program: fn(&mut Turtle)) -> String {
-    draw(Turtle::new(), program).trouble.unwrap()
+fn failure(program: fn(&mut Turtle)) -> String {
+    draw(Turtle::new(), program).failure.unwrap().to_string()
 }
 
 #[test]
@@ -13,18 +13,18 @@ fn a_bad_value_is_named_with_the_students_line() {
         (|monty| monty.pensize(0), "The pen size is 0"),
     ];
     for ((program, sentence), line) in programs.into_iter().zip(first_line..) {
-        assert!(trouble(program).starts_with(&format!("{}, line {line}: {sentence}", file!())));
+        assert!(failure(program).starts_with(&format!("{}, line {line}: {sentence}", file!())));
     }
 }
 
 #[test]
 fn a_panic_keeps_what_was_drawn_and_gets_advice() {
-    let Attempt { state, trouble } = draw(Turtle::new(), |monty| {
+    let Attempt { state, failure } = draw(Turtle::new(), |monty| {
         monty.forward(10);
         monty.forward(vec![1][state_of(monty)]);
     });
     assert_eq!(state.drawing.marks.len(), 1);
-    assert!(trouble.unwrap().contains("A list of length n has the places 0 to n - 1."));
+    assert!(failure.unwrap().to_string().contains("A list of length n has the places 0 to n - 1."));
 }
 
 fn state_of(monty: &Turtle) -> usize {
@@ -33,17 +33,17 @@ fn state_of(monty: &Turtle) -> usize {
 
 #[test]
 fn five_million_moves_are_allowed_and_no_more() {
-    assert_eq!(draw(Turtle::new(), |monty| (0..5_000_000).for_each(|_| monty.left(1))).trouble, None);
+    assert_eq!(draw(Turtle::new(), |monty| (0..5_000_000).for_each(|_| monty.left(1))).failure, None);
     assert!(
-        trouble(|monty| (0..5_000_001).for_each(|_| monty.left(1))).contains("more than 5,000,000 steps")
+        failure(|monty| (0..5_000_001).for_each(|_| monty.left(1))).contains("more than 5,000,000 steps")
     );
 }
 
 #[test]
 fn questions_cost_no_moves() {
     let asks_and_moves = |monty: &mut Turtle| (0..3_000_000).for_each(|_| monty.left(monty.heading()));
-    assert_eq!(draw(Turtle::new(), asks_and_moves).trouble, None);
-    assert!(trouble(|monty| while monty.isdown() {}).contains("more than 5,000,000 steps"));
+    assert_eq!(draw(Turtle::new(), asks_and_moves).failure, None);
+    assert!(failure(|monty| while monty.isdown() {}).contains("more than 5,000,000 steps"));
 }
 
 #[test]
@@ -54,5 +54,5 @@ fn a_runaway_recursion_is_stopped_before_the_stack_overflows() {
             monty.left(1);
         }
     }
-    assert!(trouble(spiral).contains("The call stack is full"));
+    assert!(failure(spiral).contains("The call stack is full"));
 }

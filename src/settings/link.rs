@@ -43,7 +43,7 @@ impl Settings {
             }
             Some(_) => return Err(damaged("its version is not 1")),
         }
-        let settings = Settings::new().changed(&changes_in(&pairs)?).map_err(|error| match check {
+        let settings = Settings::drawn(0).changed(&changes_in(&pairs)?).map_err(|error| match check {
             Some(_) => {
                 Error::input(format!("The link is cut off or damaged, so copy all of it again. {error}"))
             }

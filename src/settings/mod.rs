@@ -39,8 +39,8 @@ pub struct Settings {
     pub(crate) paused: bool,
     /// In steps a second. With none, the animation takes about 20 seconds.
     pub(crate) speed: Option<f64>,
-    /// Nobody chose the seed, so it has to be shown, and other dice may draw another.
-    pub(crate) seed_was_drawn: bool,
+    /// The random number behind a seed that nobody chose. Such a seed is shown, and other dice draw another.
+    pub(crate) drawn_from: Option<u64>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -54,12 +54,6 @@ pub struct Paper {
     pub font: Option<PathBuf>,
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings::new()
-    }
-}
-
 impl PartialEq for Settings {
     fn eq(&self, other: &Settings) -> bool {
         self.recipe == other.recipe && Key::all().all(|key| self.value(key) == other.value(key))
@@ -67,11 +61,16 @@ impl PartialEq for Settings {
 }
 
 impl Settings {
-    /// The defaults, with a new random seed.
-    pub fn new() -> Settings {
+    /// The defaults, with the seed that a random number gives.
+    pub(crate) fn drawn(random: u64) -> Settings {
         let grid =
             Grid::of(&Level::Medium.size(ShapeName::Square)).expect("every level is within the limits");
-        Settings { seed_was_drawn: true, ..Settings::of(Recipe::new(grid, Seed::random())) }
+        Settings::of(Recipe::new(grid, Seed::number(0))).with_drawn_seed(random)
+    }
+
+    pub(crate) fn with_drawn_seed(mut self, random: u64) -> Settings {
+        (self.recipe.seed, self.drawn_from) = (self.recipe.dice.drawn_seed(random), Some(random));
+        self
     }
 
     pub(crate) fn of(recipe: Recipe) -> Settings {
@@ -92,7 +91,7 @@ impl Settings {
             paper,
             paused: false,
             speed: None,
-            seed_was_drawn: false,
+            drawn_from: None,
         }
     }
 
@@ -133,6 +132,6 @@ impl Settings {
 
     /// These settings, with the seed that makes this maze at the first try.
     pub(crate) fn pinned_to(&self, recipe: &Recipe) -> Settings {
-        Settings { recipe: recipe.clone(), ..self.clone() }
+        Settings { recipe: recipe.clone(), drawn_from: None, ..self.clone() }
     }
 }

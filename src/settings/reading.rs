@@ -19,8 +19,8 @@ impl Settings {
         for (key, text) in changes {
             settings.set(*key, text)?;
         }
-        if settings.seed_was_drawn && settings.recipe.dice != self.recipe.dice {
-            settings.recipe.seed = settings.recipe.dice.random_seed();
+        if let Some(random) = settings.drawn_from {
+            settings = settings.with_drawn_seed(random);
         }
         settings.recipe.check()?;
         Ok(settings)
@@ -31,7 +31,7 @@ impl Settings {
             Key::Level | Key::Shape | Key::Cols | Key::Rows | Key::Rings => {} // these are read together
             Key::Builder => self.recipe.builder = Word::read(text)?,
             Key::Doors => self.recipe.doors = Word::read(text)?,
-            Key::Seed => (self.recipe.seed, self.seed_was_drawn) = (text.parse()?, false),
+            Key::Seed => (self.recipe.seed, self.drawn_from) = (text.parse()?, None),
             Key::Dice => self.recipe.dice = Word::read(text)?,
             Key::Rating if plain_word(text) == "any" => self.rating = None,
             Key::Rating => self.rating = Some(Word::read(text)?),

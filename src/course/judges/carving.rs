@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Finding, act, squares, verdict};
 use crate::base::error::Result;
-use crate::base::guard;
+use crate::base::failure::{Cause, Failure};
 use crate::base::words::{Word, commas, count};
 use crate::course::{Exam, places};
 use crate::maze::builders::Sets;
@@ -29,7 +29,7 @@ pub type Carve = Arc<dyn Fn(&mut Maze, &mut Dice, Cell) + Send + Sync>;
 struct Work {
     maze: Maze,
     carves: Vec<(Cell, Cell)>,
-    trouble: Option<String>,
+    failure: Option<Failure>,
 }
 
 pub fn recursive(carve: Carve) -> Exam {
@@ -88,8 +88,10 @@ fn comparison(carve: &Carve, recipe: &Recipe) -> Finding<String> {
     for seed in 1..=SEEDS_COMPARED {
         let recipe = recipe.with_seed(Seed::number(seed)).with_dice(DiceKind::ChaCha);
         let work = Work::of(carve, &recipe).map_err(|error| Verdict::fail(error.to_string()))?;
-        work.is_perfect(false)
-            .map_err(|verdict| Verdict::fail(format!("With --seed {seed}: {}", verdict.message)))?;
+        work.is_perfect(false).map_err(|verdict| Verdict {
+            spots: Vec::new(),
+            ..verdict.after(&format!("With --seed {seed}:"))
+        })?;
         let known = Builder::all().filter_map(|builder| recipe.clone().with_builder(builder).build().ok());
         for (means, report) in
             means.iter_mut().zip([work.maze].into_iter().chain(known).filter_map(|maze| maze.report()))
@@ -114,7 +116,7 @@ impl Work {
         let (carve, mut dice, mut blank) =
             (carve.clone(), recipe.new_dice()?, Maze::new(recipe.grid.clone()));
         blank.journal = Some(Vec::new());
-        let Attempt { state, trouble } =
+        let Attempt { state, failure } =
             runner::attempt(blank, move |maze| carve(maze, &mut dice, Cell::FIRST));
         // Only the calls of `carve` count, whatever else has become of the student's maze.
         let (mut maze, mut carves) = (
@@ -123,7 +125,7 @@ impl Work {
         );
         carves.truncate(4 * maze.cell_count());
         carves.iter().for_each(|&(from, to)| maze.connect(from, to));
-        Ok(Work { maze, carves, trouble })
+        Ok(Work { maze, carves, failure })
     }
 
     fn plan(&self) -> Plan {
@@ -134,16 +136,13 @@ impl Work {
         self.maze.rows().min(self.maze.cols()) >= ROOM_FOR_CHANCE
     }
 
-    /// The first wrong carve often explains why a program never ended, so both are told.
     fn is_perfect(&self, depth_first: bool) -> Finding {
         let finding = self.each_carve(depth_first);
-        match (finding, &self.trouble) {
+        match (finding, &self.failure) {
             (Ok(()), None) => self.reaches_all(),
-            (Ok(()), Some(trouble)) => Err(Verdict::fail(trouble)),
+            (Ok(()), Some(failure)) => Err(failure.clone().into()),
             (Err(verdict), None) => Err(verdict),
-            (Err(verdict), Some(trouble)) => {
-                Err(Verdict { message: format!("{} Later: {trouble}", verdict.message), ..verdict })
-            }
+            (Err(verdict), Some(failure)) => Err(verdict.followed_by(failure)),
         }
     }
 
@@ -215,14 +214,13 @@ impl Work {
     fn is_like_that_of(&self, by_recursion: &Carve, recipe: &Recipe) -> Finding {
         let model = Work::of(by_recursion, recipe).map_err(|error| Verdict::fail(error.to_string()))?;
         // On a huge grid the recursion dies, and only what it carved until then can be compared.
-        let is_too_deep =
-            model.trouble.as_ref().is_some_and(|trouble| trouble.contains(guard::STACK_IS_FULL));
+        let is_too_deep = model.failure.as_ref().is_some_and(|failure| failure.cause == Cause::StackIsFull);
         let is_sound = if is_too_deep && self.maze.cell_count() > SHALLOW {
             model.each_carve(true)
         } else {
             model.is_perfect(true)
         };
-        is_sound.map_err(|verdict| Verdict::fail(format!("In by_recursion: {}", verdict.message)))?;
+        is_sound.map_err(|verdict| Verdict { spots: Vec::new(), ..verdict.after("In by_recursion:") })?;
         let differs =
             |(mine, theirs): &(&(Cell, Cell), &(Cell, Cell))| mine != theirs && (mine.1, mine.0) != **theirs;
         let Some((&(from, to), &(a, b))) = self.carves.iter().zip(&model.carves).find(differs) else {

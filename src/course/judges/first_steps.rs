@@ -11,8 +11,8 @@ use crate::turtle::{Drawing, Turtle};
 pub fn one_cell(draw: fn(&mut Turtle)) -> Act {
     let (film, attempt) = runner::film(draw);
     let finding = attempt
-        .trouble
-        .map_or_else(|| square_with_dot(&attempt.state.drawing), |trouble| Err(Verdict::fail(trouble)));
+        .failure
+        .map_or_else(|| square_with_dot(&attempt.state.drawing), |failure| Err(failure.into()));
     Act { verdict: verdict(finding, "One cell: four walls, and a dot in its middle."), ..Act::of_film(film) }
 }
 

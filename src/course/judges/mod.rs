@@ -73,10 +73,7 @@ fn ink_of(drawing: &Drawing, unit: f64) -> Finding<Ink> {
 /// Lets the student's function draw the finished maze.
 fn drawn_by(artist: &mut Artist, maze: &Maze, path: &[Cell]) -> Finding<Ink> {
     let drawing = artist.drawing(maze, path);
-    artist
-        .trouble
-        .clone()
-        .map_or_else(|| ink_of(&drawing, maze.cell_size), |trouble| Err(Verdict::fail(trouble)))
+    artist.failure.clone().map_or_else(|| ink_of(&drawing, maze.cell_size), |failure| Err(failure.into()))
 }
 
 /// A wrong drawing is shown at once, with its marks. A right one is shown from the start.

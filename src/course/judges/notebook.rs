@@ -39,7 +39,7 @@ pub fn notebook(functions: GridFunctions) -> Exam {
                 all_neighbors(functions, &maze).and_then(|()| keep_notes(functions, &maze, &carves, noted));
         });
         let (noted, finding) = attempt.state;
-        let finding = attempt.trouble.map_or(finding, |trouble| Err(Verdict::fail(trouble)));
+        let finding = attempt.failure.map_or(finding, |failure| Err(failure.into()));
         Ok(act(
             Plan::recorded("Yours", &blank, &noted),
             None,

@@ -80,12 +80,9 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze,
         let mut path = attempt.state;
         path.retain(|cell| cell.index() < maze.cell_count());
         path.truncate(2 * maze.cell_count());
-        let searched = match attempt.trouble {
-            Some(trouble) => {
-                let cause = each_once(maze, &visits).err();
-                Err(Verdict::fail(
-                    cause.map_or(trouble.clone(), |cause| format!("{} Later: {trouble}", cause.message)),
-                ))
+        let searched = match attempt.failure {
+            Some(failure) => {
+                each_once(maze, &visits).map_err(|fault| fault.followed_by(&failure)).and(Err(failure.into()))
             }
             None => gets_there(maze, &visits)
                 .and_then(|()| is_a_path(maze, &path))

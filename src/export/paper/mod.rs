@@ -31,13 +31,12 @@ pub struct Booklet {
 
 impl Booklet {
     /// Refuses what cannot be printed, before any maze is made.
-    pub fn new(settings: &Settings) -> Result<Booklet> {
+    pub fn new(settings: &Settings, fonts: Fonts) -> Result<Booklet> {
         let paper = &settings.paper;
         if paper.mazes > limits::MAZES_IN_PDF {
             let (asked, limit) = (commas(paper.mazes), commas(limits::MAZES_IN_PDF));
             return Err(Error::input(format!("A PDF cannot hold {asked} mazes: the limit is {limit}.")));
         }
-        let fonts = Fonts::load(paper.font.as_deref())?;
         fonts.check(&paper.title)?;
         fonts.check(&settings.recipe.seed.to_string())?;
         let booklet = Booklet {

@@ -111,12 +111,12 @@ impl Session {
     }
 
     /// The checker's verdict, or what stopped the student's drawing.
-    pub fn banner(&self) -> Option<(&str, Tone)> {
-        let trouble = self.act.artist.as_ref().and_then(|artist| artist.trouble.as_deref());
-        match (&self.act.verdict, trouble) {
-            (Some(verdict), _) if !verdict.passed => Some((&verdict.message, Tone::Bad)),
-            (_, Some(trouble)) => Some((trouble, Tone::Bad)),
-            (verdict, None) => verdict.as_ref().map(|verdict| (verdict.message.as_str(), Tone::Good)),
+    pub fn banner(&self) -> Option<(String, Tone)> {
+        let failure = self.act.artist.as_ref().and_then(|artist| artist.failure.as_ref());
+        match (&self.act.verdict, failure) {
+            (Some(verdict), _) if !verdict.passed => Some((verdict.message.clone(), Tone::Bad)),
+            (_, Some(failure)) => Some((failure.to_string(), Tone::Bad)),
+            (verdict, None) => verdict.as_ref().map(|verdict| (verdict.message.clone(), Tone::Good)),
         }
     }
 

@@ -1,0 +1,152 @@
+//! The `turtle-maze` program.
+
+pub mod flags;
+mod lessons;
+pub mod terminal;
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use super::file::Target;
+use super::saving;
+use crate::base::error::{Error, Result};
+use crate::base::words::{Word, commas, count};
+use crate::desktop::maker::Maker;
+use crate::export::Subject;
+use crate::maze::solvers::BreadthFirst;
+use crate::maze::{Cell, Maze, Means, Step};
+use crate::settings::{Key, Settings};
+use terminal::{print, with_progress};
+
+const EXAMPLES: &str = "\
+Examples:
+  turtle-maze
+  turtle-maze save class.pdf --level easy --mazes 30 --answers --name-line --title \"Room 12\"
+  turtle-maze save round.png --rings 9 --seed 42 --solution
+  turtle-maze stats --level expert --builder kruskal --mazes 1000
+  turtle-maze link --level kids --seed friday";
+
+/// The whole program. It is public only for `main.rs`.
+pub fn main() -> ExitCode {
+    let matches = command().get_matches();
+    let done = match matches.subcommand() {
+        Some(("lessons", matches)) => return terminal::exit_code(lessons::run(matches)),
+        Some((name, matches)) => settings(matches).and_then(|settings| match name {
+            "save" => save(settings, matches.get_one::<PathBuf>("FILE").expect("clap requires it")),
+            "stats" => stats(settings, matches.get_flag("json")),
+            "trace" => trace(settings),
+            _ => link(settings),
+        }),
+        None => settings(&matches).and_then(Maker::new).and_then(window),
+    };
+    terminal::exit_code(done.map(|()| ExitCode::SUCCESS))
+}
+
+fn command() -> Command {
+    let file = Arg::new("FILE").required(true).value_parser(value_parser!(PathBuf));
+    let json = Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print JSON");
+    let link = Arg::new("link").long("link").value_name("LINK").allow_hyphen_values(true).global(true);
+    Command::new("turtle-maze")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Make, watch and print mazes. With no command, it opens the window.")
+        .after_help(EXAMPLES)
+        .args_override_self(true)
+        .args(Key::all().map(|key| flags::flag(key).global(true)))
+        .arg(link.help("All the settings of a link. Any other flag overrides it").help_heading("All at once"))
+        .subcommand(
+            Command::new("save")
+                .about("Save a file")
+                .after_help(EXAMPLES)
+                .arg(file.help("A name that ends in .svg, .png, .gif, .pdf, .json or .txt")),
+        )
+        .subcommand(Command::new("stats").about("Print means over --mazes mazes").arg(json))
+        .subcommand(
+            Command::new("trace")
+                .about("Print the builder's steps as JSON Lines; with --solution, the search's too"),
+        )
+        .subcommand(Command::new("link").about("Print the link for these settings"))
+        .subcommand(lessons::command())
+}
+
+fn settings(matches: &ArgMatches) -> Result<Settings> {
+    let linked = matches.get_one::<String>("link").map(|link| Settings::from_link(link)).transpose()?;
+    linked.unwrap_or_default().changed(&flags::changes(matches))
+}
+
+fn window(maker: Maker) -> Result<()> {
+    let (_, why) = terminal::open_window(maker, "turtle-maze");
+    Err(Error::failure(format!("No window can open: {why}. With no window, try: turtle-maze save maze.pdf")))
+}
+
+fn show_drawn_seed(settings: &Settings) {
+    if settings.drawn_from.is_some() {
+        terminal::say(&format!("The seed is {}.", settings.recipe.seed));
+    }
+}
+
+fn save(settings: Settings, path: &Path) -> Result<()> {
+    let (target, for_job) = (Target::new(path)?, settings.clone());
+    let warnings =
+        with_progress(move |progress| saving::save(&Subject::Settings, &for_job, &target, progress))?;
+    warnings.iter().for_each(|warning| terminal::say(&format!("Warning: {warning}")));
+    show_drawn_seed(&settings);
+    terminal::say(&format!("Saved {}", path.display()));
+    Ok(())
+}
+
+fn stats(settings: Settings, as_json: bool) -> Result<()> {
+    let (batch, mazes, cells) = (settings.batch(), settings.paper.mazes, settings.recipe.grid.cell_count());
+    let means = with_progress(move |progress| Means::of_batch(batch, mazes, progress))?;
+    let (wrong_turns, solution_cells, dead_ends) =
+        (means.wrong_turns(), means.solution_cells(), means.dead_ends());
+    show_drawn_seed(&settings);
+    print(&if as_json {
+        format!(
+            r#"{{"mazes": {mazes}, "cells": {cells}, "wrong_turns": {wrong_turns:?}, "solution_cells": {solution_cells:?}, "dead_ends": {dead_ends:?}}}"#
+        )
+    } else {
+        format!(
+            "Means over {} of {} cells, built by {}:\n  wrong turns    {wrong_turns:10.1}\n  solution cells {solution_cells:10.1}\n  dead ends      {dead_ends:10.1}",
+            count(mazes, "maze"),
+            commas(cells),
+            settings.recipe.builder.word()
+        )
+    })
+}
+
+fn trace(settings: Settings) -> Result<()> {
+    let found = settings.only_maze("A trace", &Default::default())?;
+    show_drawn_seed(&settings);
+    let search = settings.look.solution.then(|| search_steps(&found.maze, found.report.solution()));
+    let mut out = BufWriter::new(io::stdout().lock());
+    let written = found.recipe.steps()?.chain(search.into_iter().flatten()).try_for_each(|step| {
+        let (from, to) = (step.cells().0.index(), step.cells().1.index());
+        let kind = match step {
+            Step::Visit { .. } => return writeln!(out, r#"{{"step": "visit", "cell": {from}}}"#),
+            Step::Carve { .. } => "carve",
+            Step::Backtrack { .. } => "backtrack",
+            Step::Keep { .. } => "keep",
+            Step::Trace { .. } => "trace",
+        };
+        writeln!(out, r#"{{"step": "{kind}", "from": {from}, "to": {to}}}"#)
+    });
+    terminal::printed(written.and_then(|()| out.flush()))
+}
+
+fn search_steps(maze: &Maze, solution: &[Cell]) -> impl Iterator<Item = Step> {
+    let mut search = BreadthFirst::new(maze, maze.start());
+    let visits = std::iter::from_fn(move || search.step(maze)).take_while(|&cell| cell != maze.goal());
+    let traces = solution.windows(2).map(|pair| Step::Trace { from: pair[0], to: pair[1] });
+    visits.chain([maze.goal()]).map(|cell| Step::Visit { cell }).chain(traces)
+}
+
+/// A link to one maze has that maze's own seed, so a rating has to be met first.
+fn link(settings: Settings) -> Result<()> {
+    if settings.rating.is_some() && settings.paper.mazes == 1 {
+        return print(&settings.pinned_to(&settings.recipe()?).link()?);
+    }
+    print(&settings.link()?)
+}

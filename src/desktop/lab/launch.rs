@@ -1,0 +1,120 @@
+//! What every example and lesson does once it has something to show: read its flags, then open a window or save.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, Command, value_parser};
+
+use crate::base::error::{Error, Result};
+use crate::desktop::cli::{flags, terminal};
+use crate::desktop::file::{Target, free_name};
+use crate::desktop::maker::Maker;
+use crate::desktop::saving;
+use crate::export::{Subject, as_text};
+use crate::maze::Size;
+use crate::playback::{Action, Room, Session, Tone};
+use crate::settings::{Key, Settings, limits};
+
+/// A larger maze would only flood the terminal.
+const MOST_CELLS_AS_TEXT: usize = 2500;
+
+pub struct Launch {
+    pub settings: Settings,
+    save: Option<Target>,
+    is_lesson: bool,
+    pub check: bool,
+}
+
+/// Ends the program if something went wrong.
+pub fn or_exit<T>(result: Result<T>) -> T {
+    result.unwrap_or_else(|error| {
+        terminal::say(&error.to_string());
+        std::process::exit(error.exit_status().into())
+    })
+}
+
+/// As [`or_exit`], for a choice in the student's `main`. The message names its line.
+#[track_caller]
+pub fn or_quit<T>(result: Result<T>) -> T {
+    let place = std::panic::Location::caller();
+    or_exit(result.map_err(|error| Error::input(format!("{}, line {}: {error}", place.file(), place.line()))))
+}
+
+/// Cargo says where the project is. Run in another way, the program may have to do without its source.
+fn read_source(file: &str) -> Option<String> {
+    let project = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+    std::fs::read_to_string(project.join(file)).ok()
+}
+
+fn program_name() -> String {
+    let path = std::env::current_exe().unwrap_or_default();
+    path.file_stem().map_or("turtle-maze".into(), |name| name.to_string_lossy().into())
+}
+
+impl Launch {
+    /// The flags override what the program has chosen.
+    pub fn read(settings: &Settings, has_maze: bool, is_lesson: bool) -> Result<Launch> {
+        let maze_keys: &[Key] = match settings.recipe.grid.size() {
+            _ if !has_maze => &[],
+            Size::Square { .. } => &[Key::Seed, Key::Dice, Key::Cols, Key::Rows],
+            Size::Round { .. } => &[Key::Seed, Key::Dice, Key::Rings],
+            Size::Lattice(_) => &[Key::Seed, Key::Dice],
+        };
+        let keys = maze_keys.iter().chain(&[Key::Width, Key::Font, Key::Paused, Key::Speed]);
+        let save = Arg::new("save").long("save").value_name("FILE").value_parser(value_parser!(PathBuf));
+        let check = Arg::new("check").long("check").action(ArgAction::SetTrue);
+        let matches = Command::new("example")
+            .args_override_self(true)
+            .arg(save.help("Open no window, but save a .png, .svg, .gif or .pdf, or a maze's .json or .txt"))
+            .args(is_lesson.then(|| check.help("Open no window, but print the verdict")))
+            .args(keys.map(|&key| flags::flag(key)))
+            .get_matches();
+        let settings = settings.changed(&flags::changes(&matches))?;
+        limits::check_animated(&settings.recipe.grid)?;
+        let save = matches.get_one::<PathBuf>("save").map(Target::new).transpose()?;
+        Ok(Launch { settings, save, is_lesson, check: is_lesson && matches.get_flag("check") })
+    }
+
+    /// A window never gives the program back, so the other ways end it too.
+    pub fn present(self, mut session: Session) -> ! {
+        if let crate::playback::Reel::Film(film) = &mut session.act.reel {
+            film.source = film.file().and_then(read_source);
+        }
+        or_exit(self.show_or_save(session));
+        std::process::exit(0)
+    }
+
+    fn show_or_save(self, mut session: Session) -> Result<()> {
+        if let Some(target) = self.save {
+            session = session.paced(false, self.settings.speed);
+            session.apply(Action::ToEnd);
+            let failure = failure_in(&mut session).filter(|_| !self.is_lesson);
+            save(session, self.settings, target)?;
+            return failure.map_or(Ok(()), |failure| Err(Error::input(failure)));
+        }
+        failure_in(&mut session).filter(|_| !self.is_lesson).inspect(|failure| terminal::say(failure));
+        let (maker, why) =
+            terminal::open_window(Maker::around(session, self.settings.clone()), &program_name());
+        terminal::say(&format!("No window can open: {why}."));
+        if let Some(maze) = maker.session.maze().filter(|maze| maze.cell_count() <= MOST_CELLS_AS_TEXT) {
+            terminal::print(as_text(maze, &maze.solve().unwrap_or_default()).trim_end())?;
+        }
+        terminal::say("Saving the animation instead…");
+        let target = Target::new(free_name(&Path::new(&program_name()).with_added_extension("gif")))?;
+        save(maker.session, self.settings, target)
+    }
+}
+
+/// Draws the picture once, to hear what stopped a student's function.
+fn failure_in(session: &mut Session) -> Option<String> {
+    session.scene(Room::of_width(100));
+    session.banner().filter(|&(_, tone)| tone == Tone::Bad).map(|(failure, _)| failure)
+}
+
+fn save(session: Session, settings: Settings, target: Target) -> Result<()> {
+    let saved = format!("Saved {}", target.path.display());
+    terminal::with_progress(move |progress| {
+        saving::save(&Subject::Animation(Box::new(session)), &settings, &target, progress)
+    })?;
+    terminal::say(&saved);
+    Ok(())
+}

@@ -1,0 +1,259 @@
+//! The front door for examples and lessons.
+
+mod launch;
+pub mod lesson;
+mod sketch;
+mod supervisor;
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+pub use sketch::Sketch;
+
+use crate::base::error::Result;
+use crate::base::number::{Number, checked_positive};
+use crate::base::words::Word;
+use crate::maze::{Builder, DiceKind, Doors, Grid, Maze, Recipe};
+use crate::picture::View;
+use crate::playback::{Act, Plan, Role, Session, Solver};
+use crate::runner;
+use crate::settings::{Settings, limits};
+use crate::turtle::Turtle;
+use launch::{Launch, or_quit};
+
+/// A maze to watch in a window: choose it step by step, then [`run`](Lab::run) or [`show`](Lab::show) it.
+///
+/// The program then takes the flags `--seed`, `--dice`, `--cols`, `--rows`, `--paused`, `--speed` and
+/// `--save FILE`. A choice that cannot work ends it, with a sentence that names your line.
+///
+/// Showing a lab is the last thing that a program does: it ends when the window closes, or when the file is saved.
+///
+/// ```no_run
+/// turtle_maze::Lab::new(12, 10).seed(42).show();
+/// ```
+#[derive(Debug, Clone)]
+#[must_use = "a Lab does nothing until you call .run(draw) or .show()"]
+pub struct Lab {
+    settings: Settings,
+    cell_size: f64,
+    extra_passages: usize,
+}
+
+impl Lab {
+    /// A square maze with no gap in its outer wall, and a random seed. See [`Lab`] for an example.
+    #[track_caller]
+    pub fn new(cols: usize, rows: usize) -> Lab {
+        Lab::on(Grid::square(cols, rows))
+    }
+
+    /// A round maze.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::round(6).show();
+    /// ```
+    #[track_caller]
+    pub fn round(rings: usize) -> Lab {
+        Lab::on(Grid::round(rings))
+    }
+
+    /// A maze of any number of dimensions: columns, rows, floors, and so on.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::lattice(&[5, 5, 3]).show();
+    /// ```
+    #[track_caller]
+    pub fn lattice(lengths: &[usize]) -> Lab {
+        Lab::on(Grid::lattice(lengths))
+    }
+
+    /// Sets how wide a cell is, in the turtle's units. It is 25 unless you say otherwise.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(20, 16).cell_size(18).show();
+    /// ```
+    #[track_caller]
+    pub fn cell_size(self, size: impl Number) -> Lab {
+        Lab { cell_size: or_quit(checked_positive("cell size", size)), ..self }
+    }
+
+    /// Sets the seed: a number or a text.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(12, 10).seed("room 12").show();
+    /// ```
+    #[track_caller]
+    pub fn seed(mut self, seed: impl Display) -> Lab {
+        (self.settings.recipe.seed, self.settings.drawn_from) = (or_quit(seed.to_string().parse()), None);
+        self
+    }
+
+    /// Chooses the algorithm that carves.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{Builder, Lab};
+    /// Lab::new(12, 10).builder(Builder::Kruskal).show();
+    /// ```
+    pub fn builder(mut self, builder: Builder) -> Lab {
+        self.settings.recipe.builder = builder;
+        self
+    }
+
+    /// Chooses the entrance and the exit.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{Doors, Lab};
+    /// Lab::new(12, 10).doors(Doors::Farthest).show();
+    /// ```
+    #[track_caller]
+    pub fn doors(mut self, doors: Doors) -> Lab {
+        or_quit(doors.check(&self.settings.recipe.grid));
+        self.settings.recipe.doors = doors;
+        self
+    }
+
+    /// Chooses the generator behind the dice.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{DiceKind, Lab};
+    /// Lab::new(12, 10).seed(42).dice(DiceKind::Python).show();
+    /// ```
+    pub fn dice(mut self, dice: DiceKind) -> Lab {
+        self.settings.recipe.dice = dice;
+        if let Some(random) = self.settings.drawn_from {
+            self.settings = self.settings.with_drawn_seed(random);
+        }
+        self
+    }
+
+    /// Chooses the view that the window starts with. See [`View`] for an example.
+    pub fn view(mut self, view: View) -> Lab {
+        self.settings.look.view = view;
+        self
+    }
+
+    /// Opens this many more walls after the carving. Each makes a loop, so the maze is no longer perfect.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(12, 10).extra_passages(25).compare_searches();
+    /// ```
+    pub fn extra_passages(self, count: usize) -> Lab {
+        Lab { extra_passages: count, ..self }
+    }
+
+    /// Starts at the first step, paused.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(4, 4).paused().show();
+    /// ```
+    pub fn paused(mut self) -> Lab {
+        self.settings.paused = true;
+        self
+    }
+
+    /// Plays at this many steps a second. Otherwise the animation takes about 20 seconds.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(12, 10).speed(2).show();
+    /// ```
+    #[track_caller]
+    pub fn speed(self, steps_a_second: impl Number) -> Lab {
+        Lab { settings: with_speed(&self.settings, steps_a_second), ..self }
+    }
+
+    /// Lets the program's flags have their say now, and not only when the window opens.
+    /// See [`Lab::recipe`] for an example.
+    pub fn read_flags(self) -> Lab {
+        Lab { settings: launch::or_exit(Launch::read(&self.settings, true, false)).settings, ..self }
+    }
+
+    /// What makes the lab's maze.
+    ///
+    /// ```no_run
+    /// let lab = turtle_maze::Lab::new(12, 10).seed(42).read_flags();
+    /// println!("{} passages", lab.recipe().build()?.passages().len());
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    pub fn recipe(&self) -> Recipe {
+        self.settings.recipe.clone()
+    }
+
+    /// Opens the window. Your function draws the walls, with a fresh turtle whenever the maze has changed.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{Lab, Maze, Turtle};
+    ///
+    /// fn draw(monty: &mut Turtle, maze: &Maze) {
+    ///     for (a, b) in maze.passages() {
+    ///         let ((x1, y1), (x2, y2)) = (maze.center(a), maze.center(b));
+    ///         monty.penup();
+    ///         monty.goto(x1, y1);
+    ///         monty.pendown();
+    ///         monty.goto(x2, y2);
+    ///     }
+    /// }
+    ///
+    /// Lab::new(12, 10).run(draw);
+    /// ```
+    pub fn run(self, draw: impl Fn(&mut Turtle, &Maze) + Send + Sync + 'static) {
+        let artist = runner::artist(Role::Walls, Arc::new(move |turtle, maze, _| draw(turtle, maze)));
+        self.open(false, move |lab, recipe| {
+            Ok(Act { artist: Some(artist.clone()), ..Act::of_plans(vec![lab.plan(recipe)?]) })
+        });
+    }
+
+    /// Opens the window with the library's own picture. See [`Lab`] for an example.
+    pub fn show(self) {
+        self.open(false, |lab, recipe| Ok(Act::of_plans(vec![lab.plan(recipe)?])));
+    }
+
+    /// Opens the window with the three builders carving side by side.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(12, 12).seed(42).compare_builders();
+    /// ```
+    pub fn compare_builders(self) {
+        self.open(true, |lab, recipe| {
+            let plans = Builder::all().map(|builder| lab.plan(&recipe.clone().with_builder(builder)));
+            Ok(Act::of_plans(plans.collect::<Result<_>>()?))
+        });
+    }
+
+    /// Opens the window with a depth-first and a breadth-first search of one maze, in step.
+    /// See [`Lab::extra_passages`] for an example.
+    pub fn compare_searches(self) {
+        self.open(true, |lab, recipe| {
+            let searches = [("Depth-first", Solver::DepthFirst), ("Breadth-first", Solver::BreadthFirst)];
+            let plan = lab.plan(recipe)?;
+            Ok(Act::of_plans(searches.map(|(name, solver)| plan.clone().searched_by(name, solver)).into()))
+        });
+    }
+
+    #[track_caller]
+    fn on(grid: Result<Grid>) -> Lab {
+        let grid = or_quit(grid.and_then(|grid| limits::check_animated(&grid).map(|()| grid)));
+        let mut settings = Settings::new();
+        settings.recipe = Recipe::new(grid, settings.recipe.seed).with_doors(Doors::Closed);
+        settings.look.solution = true;
+        Lab { settings, cell_size: Maze::DEFAULT_CELL_SIZE, extra_passages: 0 }
+    }
+
+    fn plan(&self, recipe: &Recipe) -> Result<Plan> {
+        Plan::new(recipe, self.cell_size, self.extra_passages)
+    }
+
+    /// `cast` makes the act for the first recipe, and again for each new one.
+    fn open(self, fills_canvas: bool, cast: impl Fn(&Lab, &Recipe) -> Result<Act> + Send + Sync + 'static) {
+        let launch = launch::or_exit(Launch::read(&self.settings, true, false));
+        let recast = Arc::new(move |recipe: &Recipe| cast(&self, recipe));
+        let mut session =
+            launch::or_exit(Session::with_recast(&launch.settings.recipe, launch.settings.look, recast));
+        session.fills_canvas = fills_canvas;
+        launch.present(session)
+    }
+}
+
+#[track_caller]
+fn with_speed(settings: &Settings, steps_a_second: impl Number) -> Settings {
+    let speed = checked_positive("speed", steps_a_second).and_then(limits::checked_speed);
+    Settings { speed: Some(or_quit(speed)), ..settings.clone() }
+}

@@ -1,0 +1,54 @@
+use super::launch::{self, Launch};
+use super::with_speed;
+use crate::base::number::Number;
+use crate::playback::{Act, Session, Verdict};
+use crate::runner;
+use crate::settings::Settings;
+use crate::turtle::Turtle;
+
+/// A plain turtle program, shown stroke by stroke. It takes the flags `--paused`, `--speed` and `--save FILE`.
+///
+/// ```no_run
+/// turtle_maze::Sketch::new().run(|monty| monty.circle(50));
+/// ```
+#[derive(Debug, Clone, Default)]
+#[must_use = "a Sketch does nothing until you call .run(draw)"]
+pub struct Sketch {
+    settings: Settings,
+}
+
+impl Sketch {
+    /// An empty canvas with faint axes. See [`Sketch`] for an example.
+    pub fn new() -> Sketch {
+        Sketch::default()
+    }
+
+    /// Starts before the first stroke, paused.
+    ///
+    /// ```no_run
+    /// turtle_maze::Sketch::new().paused().run(|monty| monty.circle(50));
+    /// ```
+    pub fn paused(mut self) -> Sketch {
+        self.settings.paused = true;
+        self
+    }
+
+    /// Plays at this many steps a second, where a step is a walk of 100 units.
+    ///
+    /// ```no_run
+    /// turtle_maze::Sketch::new().speed(1).run(|monty| monty.circle(50));
+    /// ```
+    #[track_caller]
+    pub fn speed(self, steps_a_second: impl Number) -> Sketch {
+        Sketch { settings: with_speed(&self.settings, steps_a_second) }
+    }
+
+    /// Runs your function, and opens the window to show what it did. The program ends with the window.
+    /// See [`Sketch`] for an example.
+    pub fn run(self, draw: impl FnOnce(&mut Turtle) + Send + 'static) {
+        let launch = launch::or_exit(Launch::read(&self.settings, false, false));
+        let (film, attempt) = runner::film(draw);
+        let act = Act { verdict: attempt.failure.map(Verdict::from), ..Act::of_film(film) };
+        launch.present(Session::new(act, None, self.settings.look))
+    }
+}

@@ -1,0 +1,107 @@
+//! Runs a lesson in a second process, so that even a real stack overflow ends in a plain explanation.
+//!
+//! The guard stops a runaway function as soon as it calls the library. One that never does can only be outlived.
+
+use std::io;
+use std::process::{self, Command, Stdio};
+
+use super::Lab;
+use super::launch::{Launch, or_exit};
+use crate::base::error::{Error, Result};
+use crate::base::failure::{Cause, Failure};
+use crate::course::{Exam, verdict_line};
+use crate::desktop::cli::terminal;
+use crate::picture::Look;
+use crate::playback::{Act, Film, Session, Verdict};
+use crate::settings::Settings;
+
+const IS_SUPERVISED: &str = "TURTLE_MAZE_SUPERVISED";
+/// The second process ends with this status to be rid of a thread that will not end.
+const HUNG: i32 = 3;
+
+pub fn examine(lesson: usize, lab: &Lab, exam: Exam) {
+    supervise(lesson, &lab.settings, true, |launch| {
+        let (recipe, act) = exam.sit(&launch.settings.recipe)?;
+        let recast = act.verdict.clone().map(|verdict| exam.recast(verdict));
+        launch.settings.recipe = recipe.clone();
+        Ok(Session::new(act, Some(recipe), lab.settings.look).recast_by(recast))
+    });
+}
+
+pub fn examine_sketch(lesson: usize, judge: impl FnOnce() -> Act) {
+    supervise(lesson, &Settings::new(), false, |_| Ok(Session::new(judge(), None, Look::default())));
+}
+
+fn supervise(
+    lesson: usize,
+    settings: &Settings,
+    has_maze: bool,
+    work: impl FnOnce(&mut Launch) -> Result<Session>,
+) {
+    let mut launch = or_exit(Launch::read(settings, has_maze, true));
+    let is_supervised = std::env::var_os(IS_SUPERVISED).is_some();
+    if is_supervised {
+        end_with_the_supervisor();
+    }
+    let session = if is_supervised { or_exit(work(&mut launch)) } else { after_the_end(or_exit(outlive())) };
+    let verdict = session.act.verdict.as_ref().expect("a judge always gives a verdict");
+    if is_supervised && verdict.cause == Some(Cause::NeverEnded) {
+        process::exit(HUNG);
+    }
+    or_exit(terminal::print(&verdict_line(lesson, verdict)));
+    if launch.check {
+        process::exit(i32::from(!verdict.passed));
+    }
+    launch.present(session)
+}
+
+/// The pipe closes when the first process ends, as it does at an editor's Stop button.
+fn end_with_the_supervisor() {
+    std::thread::spawn(|| {
+        io::copy(&mut io::stdin(), &mut io::sink()).ok();
+        process::exit(1)
+    });
+}
+
+/// Runs this program again. It returns only if that run came to no end of its own, and then says why.
+fn outlive() -> Result<Cause> {
+    let again = |program| {
+        let mut command = Command::new(program);
+        let mut child = command
+            .args(std::env::args_os().skip(1))
+            .env(IS_SUPERVISED, "1")
+            .stdin(Stdio::piped())
+            .spawn()?;
+        let _lifeline = child.stdin.take();
+        child.wait()
+    };
+    let status = std::env::current_exe()
+        .and_then(again)
+        .map_err(|error| Error::failure(format!("The lesson could not be started: {error}.")))?;
+    match status.code() {
+        Some(HUNG) => Ok(Cause::NeverEnded),
+        Some(code @ (0..=2 | 101)) => process::exit(code),
+        None if was_asked_to_stop(status) => process::exit(1),
+        _ => Ok(Cause::Crashed),
+    }
+}
+
+/// By a hang-up, Ctrl+C or a polite `kill`.
+#[cfg(unix)]
+fn was_asked_to_stop(status: process::ExitStatus) -> bool {
+    matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(1 | 2 | 15))
+}
+
+#[cfg(not(unix))]
+fn was_asked_to_stop(_: process::ExitStatus) -> bool {
+    false
+}
+
+/// What was drawn went down with the process.
+fn after_the_end(cause: Cause) -> Session {
+    Session::new(
+        Act { verdict: Some(Verdict::from(Failure::from(cause))), ..Act::of_film(Film::new(Vec::new())) },
+        None,
+        Look::default(),
+    )
+}

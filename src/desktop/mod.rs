@@ -1,0 +1,15 @@
+//! All that needs an operating system: files, threads, processes, the clock, the terminal and the window.
+//!
+//! Every other folder is the core, which needs none of these, and compiles for the web too.
+
+pub mod cli;
+mod file;
+mod job;
+pub mod lab;
+mod maker;
+mod random;
+mod saving;
+pub mod student_thread;
+#[cfg(feature = "window")]
+mod window;
+mod workshop;

@@ -1,0 +1,52 @@
+//! Gives a student's function a thread of its own, so that nothing it does can take the window down with it.
+
+use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Once, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use crate::base::failure::{Cause, Failure, PATIENCE_SECONDS};
+use crate::base::guard;
+use crate::runner::Attempt;
+
+/// If the stack overflows after all, Rust's own message has this name in it.
+const THREAD_NAME: &str = "your function";
+/// The same on every system, and far more than the guard allows, so that the guard speaks first.
+const STACK_BYTES: usize = 16 << 20;
+
+thread_local! {
+    static LAST_PANIC: RefCell<Option<Failure>> = const { RefCell::new(None) };
+}
+
+/// If `work` never returns, the state comes back as it went in.
+pub fn attempt<State: Clone + Send + 'static>(
+    state: State,
+    work: impl FnOnce(&mut State) + Send + 'static,
+) -> Attempt<State> {
+    note_panics();
+    let (sender, receiver) = mpsc::channel();
+    let mut own = state.clone();
+    let started = thread::Builder::new().name(THREAD_NAME.into()).stack_size(STACK_BYTES).spawn(move || {
+        guard::start();
+        let finished = panic::catch_unwind(AssertUnwindSafe(|| work(&mut own))).is_ok();
+        // Nobody listens any more if this took too long.
+        let _ = sender.send(Attempt { state: own, failure: LAST_PANIC.take().filter(|_| !finished) });
+    });
+    let waited = started.map_err(|error| Cause::NotStarted(error.to_string())).and_then(|_| {
+        receiver.recv_timeout(Duration::from_secs(PATIENCE_SECONDS)).or(Err(Cause::NeverEnded))
+    });
+    waited.unwrap_or_else(|cause| Attempt { state, failure: Some(cause.into()) })
+}
+
+/// On a student's thread a panic becomes a failure. Everywhere else it stays what it was.
+fn note_panics() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| match thread::current().name() {
+            Some(THREAD_NAME) => LAST_PANIC.set(Some(Failure::of_panic(panic))),
+            _ => usual(panic),
+        }));
+    });
+}

@@ -1,0 +1,116 @@
+//! The project's folder as a student or a teacher works in it.
+
+mod cargo;
+mod kit;
+mod marking;
+#[cfg(test)]
+mod tests;
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use cargo::Outcome;
+pub use marking::csv_line;
+
+use crate::base::error::{Error, Result};
+use crate::course::LESSONS;
+use crate::desktop::file::free_name;
+
+pub struct Workshop {
+    root: PathBuf,
+}
+
+/// A lesson, by its number from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Lesson(pub usize);
+
+impl Lesson {
+    pub fn all() -> impl Iterator<Item = Lesson> {
+        (1..=LESSONS.len()).map(Lesson)
+    }
+
+    /// Takes `8`, `08`, `lesson08` and `08_recursion`.
+    pub fn read(text: &str) -> Result<Lesson> {
+        let typed = text.trim().to_lowercase();
+        let digits = typed
+            .trim_start_matches("lessons")
+            .trim_start_matches("lesson")
+            .trim_matches(['/', '\\', ' ', '.']);
+        let is_meant = |lesson: &Lesson| digits.parse() == Ok(lesson.0) || digits == LESSONS[lesson.0 - 1].0;
+        Lesson::all()
+            .find(is_meant)
+            .ok_or_else(|| Error::input(format!("There is no lesson {text:?}: use 1 to {}.", LESSONS.len())))
+    }
+
+    pub fn title(self) -> &'static str {
+        LESSONS[self.0 - 1].1
+    }
+
+    /// From the project's root.
+    pub fn file(self, name: &str) -> PathBuf {
+        Path::new("lessons").join(LESSONS[self.0 - 1].0).join(name)
+    }
+
+    pub fn example(self) -> String {
+        format!("lesson{:02}", self.0)
+    }
+}
+
+fn trouble_with(path: &Path) -> impl Fn(io::Error) -> Error {
+    move |error| Error::failure(format!("Could not use \"{}\": {error}.", path.display()))
+}
+
+impl Workshop {
+    /// The project that the current folder lies in.
+    pub fn here() -> Result<Workshop> {
+        let here = std::env::current_dir().map_err(trouble_with(Path::new(".")))?;
+        let is_root =
+            |folder: &&Path| folder.join("Cargo.toml").is_file() && folder.join("lessons/originals").is_dir();
+        let root = here.ancestors().find(is_root).ok_or_else(|| {
+            Error::input("The lessons are not here: go to the project's folder, the one with Cargo.toml and lessons in it, and try again.")
+        })?;
+        Ok(Workshop { root: root.into() })
+    }
+
+    /// Nothing if it is gone. Comparing bytes sees a save on any file system, with no events and no clock.
+    pub fn exercise(&self, lesson: Lesson) -> Vec<u8> {
+        fs::read(self.root.join(lesson.file("exercise.rs"))).unwrap_or_default()
+    }
+
+    pub fn is_untouched(&self, lesson: Lesson) -> bool {
+        self.original(lesson).is_ok_and(|original| {
+            String::from_utf8_lossy(&self.exercise(lesson)).lines().eq(original.lines())
+        })
+    }
+
+    /// The hints so far, with one more than last time, and how many there are in all.
+    pub fn hints(&self, lesson: Lesson) -> Result<(Vec<String>, usize)> {
+        let (file, counter) =
+            (self.root.join(lesson.file("hints.txt")), self.root.join(lesson.file(".hints-shown")));
+        let text = fs::read_to_string(&file).map_err(trouble_with(&file))?.replace('\r', "");
+        let hints: Vec<&str> = text.trim().split("\n\n").collect();
+        let before: usize =
+            fs::read_to_string(&counter).ok().and_then(|text| text.trim().parse().ok()).unwrap_or(0);
+        let shown = before.saturating_add(1).min(hints.len());
+        fs::write(&counter, shown.to_string()).map_err(trouble_with(&counter))?;
+        Ok((hints[..shown].iter().map(|hint| hint.to_string()).collect(), hints.len()))
+    }
+
+    /// Brings the exercise back. Gives the file that keeps the student's version, if that differed.
+    pub fn reset(&self, lesson: Lesson) -> Result<Option<PathBuf>> {
+        let (exercise, original) = (self.root.join(lesson.file("exercise.rs")), self.original(lesson)?);
+        let kept = (exercise.exists() && !self.is_untouched(lesson))
+            .then(|| free_name(&exercise.with_file_name("my-exercise.rs")));
+        if let Some(kept) = &kept {
+            fs::rename(&exercise, kept).map_err(trouble_with(&exercise))?;
+        }
+        fs::write(&exercise, original).map_err(trouble_with(&exercise))?;
+        Ok(kept.map(|kept| kept.strip_prefix(&self.root).unwrap_or(&kept).into()))
+    }
+
+    fn original(&self, lesson: Lesson) -> Result<String> {
+        let file = self.root.join(format!("lessons/originals/{:02}.txt", lesson.0));
+        fs::read_to_string(&file).map_err(trouble_with(&file))
+    }
+}
