@@ -62,39 +62,3 @@ pub struct WallNumber(pub(super) u32);
 
 /// A cell's neighbors. Up to four are kept in place, which saves asking for memory at every step.
 pub type Cells = SmallVec<[Cell; 4]>;
-
-/// Such a list, from which cells are taken one by one.
-///
-/// The list's own iterator does the same, but is slow to make, and the backtracker makes one for every cell.
-#[derive(Debug, Clone)]
-pub struct CellsLeft {
-    cells: Cells,
-    taken: usize,
-}
-
-impl CellsLeft {
-    #[inline(always)]
-    pub fn new(cells: Cells) -> CellsLeft {
-        CellsLeft { cells, taken: 0 }
-    }
-
-    pub fn as_slice(&self) -> &[Cell] {
-        &self.cells[self.taken..]
-    }
-
-    #[inline(always)]
-    pub fn as_mut_slice(&mut self) -> &mut [Cell] {
-        &mut self.cells[self.taken..]
-    }
-}
-
-impl Iterator for CellsLeft {
-    type Item = Cell;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Cell> {
-        let cell = *self.cells.get(self.taken)?;
-        self.taken += 1;
-        Some(cell)
-    }
-}

@@ -91,23 +91,11 @@ impl Dice {
     }
 
     /// Fisher and Yates: from the last place down, swap each item with one at or before it.
-    #[inline(always)]
     pub(super) fn mix<T>(&mut self, items: &mut [T]) {
         match &mut self.0 {
             _ if items.is_empty() => {}
             Generator::ChaCha(rng) if items.len() <= 4 => mix_few(items, scaled_below(rng, 24) as usize),
-            _ => self.mix_many(items),
-        }
-    }
-
-    /// With the rolls made ahead, the swaps in a huge list all wait for memory at once.
-    fn mix_many<T>(&mut self, items: &mut [T]) {
-        const AT_ONCE: usize = 128;
-        for end in (2..=items.len()).rev().step_by(AT_ONCE) {
-            let places = || (end.saturating_sub(AT_ONCE).max(1)..end).rev();
-            let mut rolls = [0; AT_ONCE];
-            places().zip(&mut rolls).for_each(|(last, roll)| *roll = self.roll(last + 1) as u32);
-            places().zip(rolls).for_each(|(last, roll)| items.swap(last, roll as usize));
+            _ => (1..items.len()).rev().for_each(|last| items.swap(last, self.roll(last + 1))),
         }
     }
 
@@ -125,7 +113,7 @@ impl Dice {
         Dice(Generator::Python(Box::new(Mt::new_with_key(key))))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn roll(&mut self, limit: usize) -> usize {
         match &mut self.0 {
             Generator::ChaCha(rng) => scaled_below(rng, limit as u32) as usize,
@@ -135,18 +123,16 @@ impl Dice {
 }
 
 /// One roll below 24 holds all three of a short list's rolls, since 24 is 4 × 3 × 2.
-///
-/// A processor cannot guess how many neighbors a cell has. So there are always three swaps, and some do nothing.
-#[inline(always)]
 fn mix_few<T>(items: &mut [T], roll: usize) {
-    for swap in [(3, roll % 4), (2, roll / 4 % 3), (1, roll / 12)] {
-        let (last, other) = std::hint::select_unpredictable(swap.0 < items.len(), swap, (0, 0));
-        items.swap(last, other);
+    for (last, other) in [(3, roll % 4), (2, roll / 4 % 3), (1, roll / 12)] {
+        if last < items.len() {
+            items.swap(last, other);
+        }
     }
 }
 
 /// Lemire's way: scale a word down to the limit, and roll again in the rare case that would be unfair.
-#[inline(always)]
+#[inline]
 fn scaled_below(rng: &mut ChaCha8Rng, limit: u32) -> u32 {
     loop {
         let scaled = u64::from(rng.next_u32()) * u64::from(limit);

@@ -134,38 +134,18 @@ impl Grid {
         self.neighbors_that(cell, |_| true)
     }
 
-    #[inline(always)]
     pub(crate) fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
         ask!(self.neighbors(cell, test))
     }
 
-    #[inline(always)]
-    pub(super) fn exits(
-        &self,
-        cell: Cell,
-        is_open: impl Fn(WallNumber) -> bool,
-        test: impl Fn(Cell) -> bool,
-    ) -> Cells {
-        ask!(self.exits(cell, is_open, test))
-    }
-
-    /// Every wall between two cells, once: for each cell in turn, those toward its lower-numbered neighbors.
     pub(crate) fn inner_walls(&self) -> Vec<WallNumber> {
-        let mut walls = Vec::with_capacity(self.wall_numbers());
-        for cell in self.cells() {
-            for &other in &self.neighbors_that(cell, |other| other < cell) {
-                walls.push(self.wall_number(other, cell));
-            }
-        }
-        walls
+        ask!(self.inner_walls())
     }
 
-    #[inline(always)]
     pub(super) fn wall_number(&self, a: Cell, b: Cell) -> WallNumber {
         ask!(self.wall_number(a, b))
     }
 
-    #[inline(always)]
     pub(crate) fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
         ask!(self.ends(wall))
     }

@@ -53,7 +53,6 @@ impl Maze {
     }
 
     /// Opens the wall between two neighbors.
-    #[inline(always)]
     pub(crate) fn connect(&mut self, a: Cell, b: Cell) {
         self.open.insert(self.grid.wall_number(a, b).0);
     }
@@ -64,14 +63,12 @@ impl Maze {
     }
 
     /// The cells that are one passage away.
-    #[inline(always)]
     pub(crate) fn exits(&self, cell: Cell) -> Cells {
         self.exits_that(cell, |_| true)
     }
 
-    #[inline(always)]
     pub(crate) fn exits_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
-        self.grid.exits(cell, |wall| self.open.contains(wall.0), test)
+        self.grid.neighbors_that(cell, |next| self.connected(cell, next) && test(next))
     }
 
     #[inline]

@@ -97,7 +97,7 @@ fn sets(run: &Run, kruskal: &Kruskal, room: usize) -> Memory {
         entry(
             run,
             root,
-            count(kruskal.sets.size(root), "cell"),
+            count(kruskal.sets.size(root.index()), "cell"),
             set_color(kruskal, root).unwrap_or(Color::WHITE),
         )
     };
@@ -120,21 +120,22 @@ fn stack(run: &Run, room: usize, discreet: bool) -> Memory {
 
 /// A cell that is still alone has no color.
 pub fn set_color(kruskal: &Kruskal, cell: Cell) -> Option<Color> {
-    let root = kruskal.sets.root(cell);
-    (kruskal.sets.size(root) > 1).then(|| palette::pastel(root.index()))
+    let root = kruskal.sets.root(cell.index());
+    (kruskal.sets.size(root) > 1).then(|| palette::pastel(root))
 }
 
 fn largest_sets_first(run: &Run, kruskal: &Kruskal) -> Vec<Cell> {
     let mut roots: Vec<Cell> =
-        run.maze.grid.cells().filter(|&cell| kruskal.sets.root(cell) == cell).collect();
-    roots.sort_by_cached_key(|&root| Reverse(kruskal.sets.size(root)));
+        run.maze.grid.cells().filter(|&cell| kruskal.sets.root(cell.index()) == cell.index()).collect();
+    roots.sort_by_cached_key(|&root| Reverse(kruskal.sets.size(root.index())));
     roots
 }
 
 /// A neighbor that has been visited since it was listed will be passed over, so it is left out.
 fn still_to_try(run: &Run, machine: &Backtracker, depth: usize) -> String {
     let listed = machine.stack.get(depth).map_or(&[][..], |frame| frame.to_try.as_slice());
-    let left: Vec<Cell> = listed.iter().copied().filter(|&cell| !machine.visited.contains(cell)).collect();
+    let left: Vec<Cell> =
+        listed.iter().rev().copied().filter(|&cell| !machine.visited.contains(cell)).collect();
     if left.is_empty() { "nothing to try".into() } else { format!("to try {}", run.names(&left).join(" ")) }
 }
 

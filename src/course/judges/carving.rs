@@ -7,7 +7,7 @@ use crate::base::error::Result;
 use crate::base::failure::{Cause, Failure};
 use crate::base::words::{Word, commas, count};
 use crate::course::{Exam, places};
-use crate::maze::builders::Sets;
+use crate::maze::Sets;
 use crate::maze::solvers::BreadthFirst;
 use crate::maze::{Builder, Cell, CellSet, Dice, DiceKind, Maze, Means, Recipe, Seed};
 use crate::playback::{Act, Plan, Verdict};
@@ -159,7 +159,7 @@ impl Work {
                     places::between(maze, from, to)
                 ));
             }
-            if !sets.join(from, to) && !so_far.connected(from, to) {
+            if !sets.join(from.index(), to.index()) && !so_far.connected(from, to) {
                 return fail(format!(
                     "The passage {} makes a loop: the two cells were connected already.",
                     places::between(maze, from, to)

@@ -6,7 +6,7 @@
 //!   B───A      to where there may be something left to try.
 //! ```
 
-use crate::maze::cell::CellsLeft;
+use crate::maze::cell::Cells;
 use crate::maze::{Cell, CellSet, Dice, Grid, Maze, Step};
 
 #[derive(Debug, Clone)]
@@ -20,7 +20,8 @@ pub struct Backtracker {
 #[derive(Debug, Clone)]
 pub struct Frame {
     pub cell: Cell,
-    pub to_try: CellsLeft,
+    /// The next one is at the end.
+    pub to_try: Cells,
 }
 
 impl Backtracker {
@@ -30,11 +31,10 @@ impl Backtracker {
         machine
     }
 
-    #[inline(always)]
     pub fn step(&mut self, maze: &mut Maze) -> Option<Step> {
         let top = self.stack.last_mut()?;
         let from = top.cell;
-        for to in &mut top.to_try {
+        while let Some(to) = top.to_try.pop() {
             if !self.visited.contains(to) {
                 maze.connect(from, to);
                 self.enter(&maze.grid, to);
@@ -47,11 +47,11 @@ impl Backtracker {
     }
 
     /// Pushes a frame with the cell's unvisited neighbors, shuffled.
-    #[inline(always)]
     fn enter(&mut self, grid: &Grid, cell: Cell) {
         self.visited.insert(cell);
-        let to_try = CellsLeft::new(grid.neighbors_that(cell, |next| !self.visited.contains(next)));
-        let frame = self.stack.push_mut(Frame { cell, to_try });
-        self.dice.mix(frame.to_try.as_mut_slice());
+        let mut to_try = grid.neighbors_that(cell, |next| !self.visited.contains(next));
+        self.dice.mix(&mut to_try);
+        to_try.reverse();
+        self.stack.push(Frame { cell, to_try });
     }
 }

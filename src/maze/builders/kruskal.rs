@@ -8,8 +8,7 @@
 
 use std::sync::Arc;
 
-use super::look_ahead;
-use super::sets::Sets;
+use crate::maze::Sets;
 use crate::maze::cell::WallNumber;
 use crate::maze::{Dice, Grid, Maze, Step};
 
@@ -28,25 +27,15 @@ impl Kruskal {
         Kruskal { sets: Sets::new(grid.cell_count()), walls: Arc::new(walls), taken: 0 }
     }
 
-    #[inline(always)]
     pub fn step(&mut self, maze: &mut Maze) -> Option<Step> {
-        let wall = self.take_wall(maze)?;
+        let wall = *self.walls.get(self.taken)?;
+        self.taken += 1;
         let (from, to) = maze.grid.ends(wall);
-        if !self.sets.join(from, to) {
+        if !self.sets.join(from.index(), to.index()) {
             return Some(Step::Keep { from, to });
         }
         maze.connect(from, to);
         Some(Step::Carve { from, to })
-    }
-
-    #[inline(always)]
-    fn take_wall(&mut self, maze: &Maze) -> Option<WallNumber> {
-        if self.taken.is_multiple_of(look_ahead::WALLS) {
-            look_ahead::fetch(maze, &self.sets, &self.walls[self.taken..]);
-        }
-        let wall = *self.walls.get(self.taken)?;
-        self.taken += 1;
-        Some(wall)
     }
 
     pub fn walls_left(&self) -> usize {

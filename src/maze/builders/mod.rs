@@ -2,16 +2,13 @@
 
 mod backtracker;
 mod kruskal;
-mod look_ahead;
 mod prim;
 #[cfg(test)]
 pub mod recursive;
-mod sets;
 
 pub use backtracker::Backtracker;
 pub use kruskal::Kruskal;
 pub use prim::Prim;
-pub use sets::Sets;
 
 use super::{Dice, Grid, Maze, Step};
 use crate::base::words::Word;
@@ -59,7 +56,6 @@ impl Carver {
     }
 
     /// Takes the next step, if there is one left.
-    #[inline(always)]
     pub fn step(&mut self, maze: &mut Maze) -> Option<Step> {
         match self {
             Carver::Backtracker(machine) => machine.step(maze),

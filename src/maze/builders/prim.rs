@@ -23,7 +23,6 @@ impl Prim {
         machine
     }
 
-    #[inline(always)]
     pub fn step(&mut self, maze: &mut Maze) -> Option<Step> {
         let (from, to) = self.take_random_wall()?;
         if self.visited.contains(to) {
@@ -34,14 +33,12 @@ impl Prim {
         Some(Step::Carve { from, to })
     }
 
-    #[inline(always)]
     fn take_random_wall(&mut self) -> Option<(Cell, Cell)> {
         let walls = self.frontier.len();
         (walls > 0).then(|| self.frontier.swap_remove(self.dice.roll(walls)))
     }
 
     /// Adds the walls toward the cell's unvisited neighbors to the frontier.
-    #[inline(always)]
     fn enter(&mut self, grid: &Grid, cell: Cell) {
         self.visited.insert(cell);
         for &next in &grid.neighbors_that(cell, |next| !self.visited.contains(next)) {

@@ -33,9 +33,13 @@ pub trait Graph {
     /// The two cells that a wall stands between.
     fn ends(&self, wall: WallNumber) -> (Cell, Cell);
 
-    /// The neighbors behind an open wall that pass the test.
-    fn exits(&self, cell: Cell, is_open: impl Fn(WallNumber) -> bool, test: impl Fn(Cell) -> bool) -> Cells {
-        self.neighbors(cell, |next| is_open(self.wall_number(cell, next)) && test(next))
+    /// Every wall between two cells, once: for each cell in turn, those toward its lower-numbered neighbors.
+    fn inner_walls(&self) -> Vec<WallNumber> {
+        let toward_lower = |cell| {
+            let lower = self.neighbors(cell, |other| other < cell);
+            lower.into_iter().map(move |other| self.wall_number(other, cell))
+        };
+        (0..self.cell_count() as u32).map(Cell).flat_map(toward_lower).collect()
     }
 }
 

@@ -6,8 +6,6 @@
 //!         col 0, 1, 2       and the wall to its left (2 × cell + 1).
 //! ```
 
-use std::hint::select_unpredictable;
-
 use super::{Geometry, Graph, Wall};
 use crate::base::plane::{Area, Curve, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, Side, WallNumber};
@@ -16,13 +14,11 @@ use crate::maze::cell::{Cell, Cells, Side, WallNumber};
 pub struct Square {
     pub cols: u32,
     pub rows: u32,
-    /// (2⁶⁴ − 1) / cols, rounded down.
-    reciprocal: u64,
 }
 
 impl Square {
     pub fn new(cols: u32, rows: u32) -> Square {
-        Square { cols, rows, reciprocal: u64::MAX / u64::from(cols) }
+        Square { cols, rows }
     }
 
     pub fn cell(&self, row: u32, col: u32) -> Cell {
@@ -31,9 +27,7 @@ impl Square {
 
     #[inline]
     pub fn row_col(&self, cell: Cell) -> (u32, u32) {
-        // This is cell / cols. Multiplying is several times as fast as dividing.
-        let row = ((u128::from(cell.0 + 1) * u128::from(self.reciprocal)) >> 64) as u32;
-        (row, cell.0 - row * self.cols)
+        (cell.0 / self.cols, cell.0 % self.cols)
     }
 
     /// The bottom left corner of a cell.
@@ -71,23 +65,6 @@ impl Square {
     fn upright_line(&self, row: u32, col: u32) -> Curve {
         Curve::Line { from: self.corner(row, col), to: self.corner(row + 1, col) }
     }
-
-    /// Those of the four cells around that are wanted and pass the test.
-    ///
-    /// A processor cannot guess which will pass, and a wrong guess is slow. So there is no `if` here:
-    /// the cells that stay are shifted into one long number, which never has to leave the processor.
-    #[inline(always)]
-    fn pick(&self, Cell(cell): Cell, wanted: [bool; 4], test: impl Fn(Cell) -> bool) -> Cells {
-        let around = [cell.wrapping_sub(self.cols), cell + self.cols, cell.wrapping_sub(1), cell + 1];
-        let (mut picked, mut count) = (0_u128, 0);
-        for side in [3, 2, 1, 0] {
-            let next = select_unpredictable(wanted[side], around[side], cell);
-            let stays = wanted[side] & test(Cell(next));
-            picked = select_unpredictable(stays, picked << 32 | u128::from(next), picked);
-            count += usize::from(stays);
-        }
-        Cells::from_buf_and_len([0, 32, 64, 96].map(|shift| Cell((picked >> shift) as u32)), count)
-    }
 }
 
 impl Graph for Square {
@@ -99,30 +76,38 @@ impl Graph for Square {
         2 * self.cell_count()
     }
 
-    #[inline(always)]
     fn neighbors(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
-        let (row, col) = self.row_col(cell);
-        self.pick(cell, [row > 0, row + 1 < self.rows, col > 0, col + 1 < self.cols], test)
+        let (mut found, mut count) = ([cell; 4], 0);
+        for side in [Side::Bottom, Side::Top, Side::Left, Side::Right] {
+            if let Some(next) = self.beyond(cell, side) {
+                // A processor cannot guess an `if` here. So each is written, and only one that passes is counted.
+                found[count] = next;
+                count += usize::from(test(next));
+            }
+        }
+        Cells::from_buf_and_len(found, count)
     }
 
-    #[inline(always)]
+    fn inner_walls(&self) -> Vec<WallNumber> {
+        let mut walls = Vec::with_capacity(self.wall_numbers());
+        for row in 0..self.rows {
+            for col in 0..self.cols {
+                let below = 2 * self.cell(row, col).0;
+                walls.extend((row > 0).then_some(WallNumber(below)));
+                walls.extend((col > 0).then_some(WallNumber(below + 1)));
+            }
+        }
+        walls
+    }
+
     fn wall_number(&self, a: Cell, b: Cell) -> WallNumber {
         WallNumber(2 * a.0.max(b.0) + u32::from(a.0.abs_diff(b.0) != self.cols))
     }
 
-    #[inline(always)]
     fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
         let owner = wall.0 / 2;
-        let stride = select_unpredictable(wall.0.is_multiple_of(2), self.cols, 1);
+        let stride = if wall.0.is_multiple_of(2) { self.cols } else { 1 };
         (Cell(owner - stride), Cell(owner))
-    }
-
-    /// An outer wall is never open, so there is no need to ask where the cell lies.
-    #[inline(always)]
-    fn exits(&self, cell: Cell, is_open: impl Fn(WallNumber) -> bool, test: impl Fn(Cell) -> bool) -> Cells {
-        let below = 2 * cell.0;
-        let open = |wall| is_open(WallNumber(wall));
-        self.pick(cell, [open(below), open(below + 2 * self.cols), open(below + 1), open(below + 3)], test)
     }
 }
 
@@ -202,18 +187,5 @@ impl Geometry for Square {
         let rows = (0..self.rows).step_by(every).map(|row| (self.corner(row, 0) + point(-away, 0.5), row));
         let cols = (0..self.cols).step_by(every).map(|col| (self.corner(0, col) + point(0.5, -away), col));
         rows.chain(cols).map(|(at, number)| (at, number.to_string())).collect()
-    }
-}
-
-#[test]
-fn a_row_found_by_multiplying_is_the_one_found_by_dividing() {
-    let most = crate::maze::grid::MAX_CELLS as u32;
-    for cols in (1..=5000).chain([65_535, 65_536, 1 << 24, most / 2, most]) {
-        let square = Square::new(cols, most / cols);
-        for row in [0, square.rows / 2, square.rows - 1] {
-            for col in [0, cols / 2, cols - 1] {
-                assert_eq!(square.row_col(square.cell(row, col)), (row, col), "{cols} columns");
-            }
-        }
     }
 }

@@ -25,7 +25,6 @@ impl BreadthFirst {
     }
 
     /// Visits the next cell, if any is waiting.
-    #[inline(always)]
     pub fn step(&mut self, maze: &Maze) -> Option<Cell> {
         let cell = self.queue.pop_front()?;
         let is_new = |next| !self.trail.has(next);

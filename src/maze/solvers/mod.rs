@@ -21,13 +21,11 @@ impl Trail {
     }
 
     /// Notes how a cell was reached. The first cell is reached from itself.
-    #[inline(always)]
     pub fn add(&mut self, cell: Cell, from: Cell) {
         self.found.insert(cell);
         self.came_from[cell.index()] = from.0;
     }
 
-    #[inline(always)]
     pub fn has(&self, cell: Cell) -> bool {
         self.found.contains(cell)
     }
