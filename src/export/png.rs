@@ -1,8 +1,9 @@
 //! A scene as pixels of a given width, and as PNG.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use super::pixels::NumberedRows;
+use super::pixels::numbered;
 use super::{Fonts, Pixels, Raster};
 use crate::base::error::{Error, Result};
 use crate::base::plane::Rect;
@@ -40,35 +41,31 @@ pub fn write(out: &mut dyn Write, scene: &Scene, size: [usize; 2], fonts: &Fonts
     encoder.set_compression(png::Compression::Fast);
     // Most rows of a maze are just like the one above.
     encoder.set_filter(png::Filter::Up);
-    if let Some((palette, numbers)) = by_numbers(&mut raster, scene, size) {
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette.iter().flat_map(|color| &color[..3]).copied().collect::<Vec<u8>>());
-        let mut file = encoder.write_header()?;
-        let mut rows = file.stream_writer_with_size(CHUNK_BYTES)?;
-        numbers.iter().try_for_each(|row| rows.write_all(row))?;
-        rows.finish()?;
-        return Ok(file.finish()?);
-    }
-    encoder.set_color(png::ColorType::Rgb);
+    let palette = palette_of(&mut raster, scene, size);
+    encoder.set_color(if palette.is_some() { png::ColorType::Indexed } else { png::ColorType::Rgb });
+    palette.iter().for_each(|palette| encoder.set_palette(opaque(palette)));
     let mut file = encoder.write_header()?;
-    let (mut rows, mut opaque) = (file.stream_writer_with_size(CHUNK_BYTES)?, vec![[0; 3]; size[0]]);
-    raster.each_row(scene, size, |row, is_as_above| {
-        if !is_as_above {
-            opaque.iter_mut().zip(row).for_each(|(to, &[red, green, blue, _])| *to = [red, green, blue]);
+    let mut rows = file.stream_writer_with_size(CHUNK_BYTES)?;
+    raster.each_row(scene, size, |row| match &palette {
+        Some(palette) => {
+            rows.write_all(&numbered(row, |color| palette.partition_point(|&other| other < color) as u8))
         }
-        rows.write_all(opaque.as_flattened())
+        None => rows.write_all(&opaque(row)),
     })?;
     rows.finish()?;
     Ok(file.finish()?)
 }
 
-/// The picture's colors and a byte for each pixel, if there are at most 256. That is a third as much to compress.
-fn by_numbers(raster: &mut Raster, scene: &Scene, size: [usize; 2]) -> Option<(Vec<[u8; 4]>, NumberedRows)> {
-    let mut palette = Vec::new();
-    let numbers = raster.numbered(scene, size, |color| {
-        let number = palette.iter().position(|&known| known == color).unwrap_or(palette.len());
-        palette.extend((number == palette.len()).then_some(color));
-        u8::try_from(number).ok()
-    })?;
-    Some((palette, numbers))
+fn opaque(pixels: &[[u8; 4]]) -> Vec<u8> {
+    pixels.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
+}
+
+/// The picture's colors in order, if there are at most 256. A byte for each pixel makes a far smaller file.
+fn palette_of(raster: &mut Raster, scene: &Scene, size: [usize; 2]) -> Option<Vec<[u8; 4]>> {
+    let mut colors = BTreeSet::new();
+    let few = raster.each_row(scene, size, |row| {
+        colors.extend(row.chunk_by(|a, b| a == b).map(|run| run[0]));
+        if colors.len() <= 256 { Ok(()) } else { Err(()) }
+    });
+    few.ok().map(|()| colors.into_iter().collect())
 }

@@ -166,12 +166,7 @@ impl Brush<'_> {
     #[inline]
     fn block(&mut self, columns: Range<i64>, rows: Range<i64>) {
         let (color, columns) = (self.color, self.columns(columns));
-        let rows = self.rows(rows);
-        if columns.end - columns.start == 1 {
-            // Setting up a fill takes far longer than painting one pixel.
-            return rows.for_each(|y| self.slice(y, &(columns.start..columns.start + 1))[0] = color);
-        }
-        rows.for_each(|y| self.slice(y, &columns).fill(color));
+        self.rows(rows).for_each(|y| self.slice(y, &columns).fill(color));
     }
 
     /// Mixes the color into some pixels of a row, as far as `cover` says for each x.

@@ -4,7 +4,6 @@
 //! tiny-skia fills everything else.
 
 mod brush;
-mod numbers;
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -19,7 +18,6 @@ use crate::base::plane::{Curve, Placement, Point, Rect, point};
 use crate::picture::Scene;
 use crate::turtle::{Anchor, Color, Figure, Mark};
 use brush::{Brush, nearest};
-pub use numbers::NumberedRows;
 
 /// A picture is painted in bands, so it never needs all its memory at once. Small bands stay in the processor's
 /// cache, but each has to look at every mark.
@@ -89,13 +87,12 @@ impl Raster {
         }
     }
 
-    /// Paints the whole scene at this size, and hands over its rows from the top, each with whether it is like
-    /// the one before.
+    /// Paints the whole scene at this size, and hands over its rows from the top.
     pub fn each_row<E>(
         &mut self,
         scene: &Scene,
         [width, height]: [usize; 2],
-        mut take: impl FnMut(&[[u8; 4]], bool) -> Result<(), E>,
+        mut take: impl FnMut(&[[u8; 4]]) -> Result<(), E>,
     ) -> Result<(), E> {
         let marks: usize = scene.layers.iter().map(|layer| layer.drawing.marks.len()).sum();
         let band_pixels = (marks * BAND_PIXELS_A_MARK).clamp(*BAND_PIXELS.start(), *BAND_PIXELS.end());
@@ -103,10 +100,7 @@ impl Raster {
         for done in (0..height).step_by(band.height) {
             let shift = point(0.0, (done + band.height) as f64 - height as f64);
             self.paint(scene, scene.view(width, height).then(Placement::shifted(shift)), &mut band);
-            let mut above = None;
-            for row in band.data.chunks(width).take(height - done) {
-                take(row, above.replace(row) == Some(row))?;
-            }
+            band.data.chunks(width).take(height - done).try_for_each(&mut take)?;
         }
         Ok(())
     }
@@ -142,6 +136,15 @@ impl Raster {
         }
         stamp.iter().for_each(|(_, stamp)| stamp.press(&mut brush, [nearest(start.x), nearest(start.y)]));
     }
+}
+
+/// The number of each pixel's color in a table, which is how GIF and most PNG files hold a picture.
+pub fn numbered(row: &[[u8; 4]], mut number_of: impl FnMut([u8; 4]) -> u8) -> Vec<u8> {
+    let mut numbers = Vec::with_capacity(row.len());
+    for run in row.chunk_by(|a, b| a == b) {
+        numbers.resize(numbers.len() + run.len(), number_of(run[0]));
+    }
+    numbers
 }
 
 fn fill(brush: &mut Brush, outline: &[Curve], place: Placement) {
