@@ -6,4 +6,5 @@ pub mod guard;
 pub mod number;
 pub mod plane;
 pub mod progress;
+pub mod table;
 pub mod words;

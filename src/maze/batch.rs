@@ -43,7 +43,7 @@ impl Batch {
         let mut ratings_seen = BTreeSet::new();
         for _ in 0..tries {
             progress.go_on()?;
-            let found = self.first.in_batch(self.tried)?.make()?;
+            let found = self.first.in_batch(self.tried)?.make(progress)?;
             self.tried += 1;
             ratings_seen.insert(found.report.rating());
             if self.rating.is_none_or(|wanted| wanted == found.report.rating())

@@ -1,6 +1,6 @@
 //! Sets that spend one bit on each possible member, so that a large maze stays in the processor's cache.
 
-use super::cell::Cell;
+use super::{Cell, Cells, Grid};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Bits(Vec<u64>);
@@ -13,6 +13,10 @@ impl Bits {
     #[inline]
     pub fn insert(&mut self, number: u32) {
         self.0[number as usize / 64] |= 1 << (number % 64);
+    }
+
+    pub fn remove(&mut self, number: u32) {
+        self.0[number as usize / 64] &= !(1 << (number % 64));
     }
 
     /// A number past the end is not in the set.
@@ -46,5 +50,18 @@ impl CellSet {
 
     pub fn count(&self) -> usize {
         self.0.count()
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.0.remove(cell.0);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Cell> {
+        (0..64 * self.0.0.len() as u32).map(Cell).filter(|&cell| self.contains(cell))
+    }
+
+    /// The neighbors of a cell that are not in this set.
+    pub fn neighbors_outside(&self, grid: &Grid, cell: Cell) -> Cells {
+        grid.neighbors_that(cell, |next| !self.contains(next))
     }
 }

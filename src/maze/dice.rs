@@ -99,6 +99,16 @@ impl Dice {
         }
     }
 
+    /// Takes a random item out of a list. The last item fills its place.
+    pub(super) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.roll(items.len())))
+    }
+
+    /// Dice for a choice that is no part of a maze.
+    pub(crate) fn of_number(number: u64) -> Dice {
+        Dice(Generator::ChaCha(Box::new(ChaCha8Rng::seed_from_u64(number))))
+    }
+
     /// The key is four FNV-1a hashes of `text`, each with its own first character.
     pub(super) fn chacha(text: &str, stream: Stream) -> Dice {
         let words = [0, 1, 2, 3].map(|lane| fnv1a(&format!("{lane} {text}")).to_le_bytes());

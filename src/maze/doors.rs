@@ -2,7 +2,7 @@
 
 use super::grid::Shape;
 use super::shapes::Square;
-use super::solvers::BreadthFirst;
+use super::solvers;
 use super::{Cell, Dice, Grid, Maze, Side};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, list};
@@ -160,15 +160,11 @@ fn farthest(maze: &Maze, any_cell: Cell) -> (Door, Door) {
 }
 
 fn last_edge_cell_found(maze: &Maze, start: Cell) -> Door {
-    let mut search = BreadthFirst::new(maze, start);
     let door_in = |cell| {
         Side::ALL
             .into_iter()
             .find(|&side| maze.grid.outer_wall(cell, side).is_some())
             .map(|side| Door::open(cell, side))
     };
-    std::iter::from_fn(|| search.step(maze))
-        .filter_map(door_in)
-        .last()
-        .expect("the search begins at an edge cell")
+    solvers::nearest_first(maze, start).filter_map(door_in).last().expect("the search begins at an edge cell")
 }

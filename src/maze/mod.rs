@@ -1,13 +1,16 @@
 //! Mazes: grids, dice, builders, solvers, doors and the rating. Nothing here draws.
 //!
-//! A good place to start reading is `builders/recursive.rs`, then `builders/backtracker.rs`.
+//! A good place to start reading is `builders/backtracker/recursive.rs`, then `builders/backtracker.rs`.
 
+mod algorithm;
 mod batch;
 mod bits;
 pub mod builders;
 mod cell;
 mod dice;
 mod doors;
+pub mod explain;
+mod extra_passages;
 mod grid;
 mod model;
 mod rating;
@@ -20,12 +23,14 @@ mod step;
 #[cfg(test)]
 pub mod tests;
 
+pub use algorithm::Algorithm;
 pub use batch::{Batch, Found, Means};
 pub use bits::CellSet;
 pub use builders::Builder;
-pub use cell::{Cell, Side};
+pub use cell::{Cell, Cells, Side};
 pub use dice::{Dice, DiceKind, fnv1a};
 pub use doors::{Door, Doors};
+pub use extra_passages::ExtraPassages;
 pub use grid::{Grid, Size};
 pub use model::Maze;
 pub use rating::{Rating, Report};

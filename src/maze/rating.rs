@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::solvers::BreadthFirst;
+use super::solvers;
 use super::{Cell, Maze};
 use crate::base::words::Word;
 
@@ -70,14 +70,14 @@ pub struct Report {
 impl Report {
     /// One search both checks and solves: n cells that are all reached by n − 1 passages can have no loop.
     pub(crate) fn of(maze: &Maze) -> Result<Report, Flaw> {
-        let trail = BreadthFirst::finished(maze, maze.start()).trail;
-        if let Some(cell) = maze.grid.cells().find(|&cell| !trail.has(cell)) {
+        let came_from = solvers::flood(maze, maze.start());
+        if let Some(cell) = maze.grid.cells().find(|&cell| !came_from.has(cell)) {
             return Err(Flaw::Unreachable(cell));
         }
         if maze.passage_count() != maze.cell_count() - 1 {
             return Err(Flaw::Loop);
         }
-        let solution = trail.path_to(maze.goal()).ok_or(Flaw::Unreachable(maze.goal()))?;
+        let solution = came_from.path_to(maze.goal()).ok_or(Flaw::Unreachable(maze.goal()))?;
         let ways_out: usize = solution.iter().map(|&cell| maze.exits(cell).len()).sum();
         // Each passage of the solution was counted from both its cells.
         let wrong_turns = ways_out - 2 * (solution.len() - 1);

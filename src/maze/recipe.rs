@@ -1,7 +1,8 @@
 use super::builders::Carver;
 use super::dice::Stream;
 use super::{
-    Batch, Builder, Cell, Dice, DiceKind, Doors, Found, Grid, Maze, Rating, Report, Seed, Size, Step,
+    Algorithm, Batch, Builder, Cell, Dice, DiceKind, Doors, Found, Grid, Maze, Rating, Report, Seed, Size,
+    Step,
 };
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
@@ -65,13 +66,13 @@ impl Recipe {
 
     /// Carves the maze, opens its doors, and checks that it is perfect. See [`Recipe`] for an example.
     pub fn build(&self) -> Result<Maze> {
-        Ok(self.make()?.maze)
+        Ok(self.make(&Progress::default())?.maze)
     }
 
     /// The builder's steps, one at a time. See [`Step`] for an example.
     pub fn steps(&self) -> Result<impl Iterator<Item = Step> + use<>> {
-        let (mut carver, mut maze) = (self.carver()?, Maze::new(self.grid.clone()));
-        Ok(std::iter::from_fn(move || carver.step(&mut maze)))
+        let (mut maze, mut builder) = self.start()?;
+        Ok(std::iter::from_fn(move || builder.step(&mut maze)))
     }
 
     /// The dice that the builder begins with, for a builder of your own. See [`Dice`] for an example.
@@ -79,10 +80,11 @@ impl Recipe {
         if self.dice == DiceKind::ChaCha {
             return Ok(self.chacha(Stream::Passages));
         }
-        if self.builder != Builder::Backtracker || !matches!(self.grid.size(), Size::Square { .. }) {
-            return Err(Error::input(
-                "Python's dice are for the backtracker on a square grid: use those, or the dice chacha.",
-            ));
+        if self.builder != Builder::default() || !matches!(self.grid.size(), Size::Square { .. }) {
+            let builder = Builder::default().word();
+            return Err(Error::input(format!(
+                "Python's dice are for the {builder} on a square grid: use those, or the dice chacha."
+            )));
         }
         Ok(Dice::python(self.python_seed()?))
     }
@@ -112,10 +114,25 @@ impl Recipe {
         Ok(Carver::new(self.builder, &self.grid, self.new_dice()?))
     }
 
-    pub(crate) fn make(&self) -> Result<Found> {
-        self.doors.check(&self.grid)?;
-        let mut maze = Maze::new(self.grid.clone());
-        self.carver()?.finish(&mut maze);
+    /// The maze and its builder before the first step.
+    pub(crate) fn start(&self) -> Result<(Maze, Box<dyn Algorithm>)> {
+        let (dice, mut maze) = (self.new_dice()?, Maze::new(self.grid.clone()));
+        let builder = (self.builder.about().start)(&mut maze, dice);
+        Ok((maze, builder))
+    }
+
+    pub(crate) fn make(&self, progress: &Progress) -> Result<Found> {
+        self.check()?;
+        let (mut maze, mut builder) = self.start()?;
+        while builder.step(&mut maze).is_some() {
+            progress.go_on()?;
+        }
+        drop(builder); // its memory is needed for the search
+        self.finish(maze)
+    }
+
+    /// Opens the doors of a maze that the builder is done with, and checks that it is perfect.
+    pub(crate) fn finish(&self, mut maze: Maze) -> Result<Found> {
         (maze.entrance, maze.exit) = self.doors.place(&maze, || self.chacha(Stream::Doors));
         let report = Report::of(&maze).map_err(|flaw| {
             Error::failure(format!(

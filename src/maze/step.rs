@@ -23,17 +23,31 @@ pub enum Step {
     Visit { cell: Cell },
     /// The solution is drawn one cell further.
     Trace { from: Cell, to: Cell },
+    /// A search passes over a cell that it has visited already.
+    Skip { cell: Cell },
 }
 
 impl Step {
-    /// Where the step begins and where it ends. A visit stays in one cell.
+    /// What `trace` calls it.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Step::Carve { .. } => "carve",
+            Step::Backtrack { .. } => "backtrack",
+            Step::Keep { .. } => "keep",
+            Step::Visit { .. } => "visit",
+            Step::Trace { .. } => "trace",
+            Step::Skip { .. } => "skip",
+        }
+    }
+
+    /// Where the step begins and where it ends. Some stay in one cell.
     pub(crate) fn cells(self) -> (Cell, Cell) {
         match self {
             Step::Carve { from, to }
             | Step::Backtrack { from, to }
             | Step::Keep { from, to }
             | Step::Trace { from, to } => (from, to),
-            Step::Visit { cell } => (cell, cell),
+            Step::Visit { cell } | Step::Skip { cell } => (cell, cell),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Look, Painter, Scene, View, palette};
 use crate::base::plane::{Placement, Point, Rect, point};
-use crate::maze::solvers::BreadthFirst;
+use crate::maze::solvers;
 use crate::maze::{Cell, Maze, Size};
 use crate::turtle::{Color, Drawing};
 
@@ -33,7 +33,7 @@ pub fn still(maze: &Maze, solution: &[Cell], look: Look) -> Scene {
     }
     picture.letters();
     let distances =
-        if look.view == View::Distance { BreadthFirst::distances(maze, maze.start()) } else { Vec::new() };
+        if look.view == View::Distance { solvers::distances(maze, maze.start()) } else { Vec::new() };
     let farthest = distances.iter().flatten().copied().max().unwrap_or(0);
     picture.finish(|cell| Some(palette::distance((*distances.get(cell.index())?)?, farthest)))
 }

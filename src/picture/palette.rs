@@ -17,10 +17,10 @@ pub const GRAY: Color = Color([104, 110, 124]);
 pub const INK: Color = Color([24, 28, 48]);
 
 /// From light to dark, so that it reads in gray too.
-pub fn distance(steps: u32, farthest: u32) -> Color {
+pub fn distance(steps: usize, farthest: usize) -> Color {
     const STOPS: [Color; 4] =
         [Color([255, 250, 200]), Color([176, 228, 176]), Color([104, 186, 214]), Color([140, 132, 226])];
-    let along = f64::from(steps) / f64::from(farthest.max(1)) * 3.0;
+    let along = steps as f64 / farthest.max(1) as f64 * 3.0;
     let stop = (along as usize).min(2);
     STOPS[stop].mixed(STOPS[stop + 1], along - stop as f64)
 }

@@ -39,7 +39,7 @@ fn the_walls_read_back_from_the_drawing_are_the_carved_maze() {
 #[test]
 fn the_solution_keeps_clear_of_even_thick_walls() {
     for recipe in recipes(2) {
-        let found = recipe.make().unwrap();
+        let found = recipe.make(&Default::default()).unwrap();
         let scene = still(
             &found.maze,
             found.report.solution(),

@@ -18,10 +18,10 @@ struct Excerpt {
 
 const RECURSIVE: Excerpt = Excerpt {
     title: "Backtracker",
-    file: include_str!("../maze/builders/recursive.rs"),
+    file: include_str!("../maze/builders/backtracker/recursive.rs"),
     function: "carve",
     going_on: &["maze.carve(", "dice, next)"],
-    otherwise: &["// return"],
+    otherwise: &["// Return"],
 };
 const BACKTRACKER: Excerpt = Excerpt {
     title: "Backtracker",
@@ -47,7 +47,7 @@ const KRUSKAL: Excerpt = Excerpt {
 const BREADTH_FIRST: Excerpt = Excerpt {
     title: "Breadth-first search",
     file: include_str!("../maze/solvers/breadth_first.rs"),
-    function: "step",
+    function: "visit",
     going_on: &["pop_front", "push_back"],
     otherwise: &["pop_front"],
 };
@@ -55,15 +55,15 @@ const DEPTH_FIRST: Excerpt = Excerpt {
     title: "Depth-first search",
     file: include_str!("../maze/solvers/depth_first.rs"),
     function: "step",
-    going_on: &["pop_unvisited", "stack.push"],
-    otherwise: &["pop_unvisited"],
+    going_on: &["pop()", "stack.push"],
+    otherwise: &["pop()"],
 };
 const WAY_BACK: Excerpt = Excerpt {
     title: "The way back",
-    file: include_str!("../maze/solvers/mod.rs"),
+    file: include_str!("../maze/solvers/came_from.rs"),
     function: "path_to",
     going_on: &[],
-    otherwise: &["cell = self.came_from", "path.push"],
+    otherwise: &["way_back"],
 };
 
 /// The two ways to write the backtracker.
@@ -116,7 +116,7 @@ impl Listing {
 
 /// The lines of one function, moved to the left edge.
 fn cut<'a>(file: &'a str, function: &str) -> impl Iterator<Item = &'a str> {
-    let heading = format!("pub fn {function}(");
+    let heading = format!("fn {function}(");
     let lines: Vec<&str> = file.lines().skip_while(|line| !line.contains(&heading)).collect();
     let indent = lines[0].len() - lines[0].trim_start().len();
     let last = lines

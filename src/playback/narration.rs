@@ -58,7 +58,7 @@ pub fn sentence(Moment { run, is_over, .. }: Moment) -> String {
             format!("Pick the wall from {here} to {there}. The far cell is visited: keep it.")
         }
         (Step::Keep { .. }, _) => format!("{here} and {there} are in one set already: keep the wall."),
-        (Step::Visit { cell }, _) => visit(run, cell),
+        (Step::Visit { cell } | Step::Skip { cell }, _) => visit(run, cell),
         (Step::Trace { .. }, _) => format!("Follow the path from {here} to {there}."),
     }
 }

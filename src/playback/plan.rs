@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::maze::builders::Carver;
-use crate::maze::solvers::BreadthFirst;
+use crate::maze::solvers;
 use crate::maze::{Cell, Maze, Recipe, Step};
 
 #[derive(Debug, Clone)]
@@ -104,18 +104,18 @@ fn back_up_to(cell: Cell, stack: &mut Vec<Cell>, steps: &mut Vec<Step>) -> Optio
 #[derive(Debug)]
 pub struct Script {
     pub plan: Plan,
-    pub distances: Vec<Option<u32>>,
-    pub farthest: u32,
+    pub distances: Vec<Option<usize>>,
+    pub farthest: usize,
 }
 
 impl Script {
     pub fn new(plan: Plan) -> Script {
-        let distances = BreadthFirst::distances(&plan.finished, plan.finished.start());
+        let distances = solvers::distances(&plan.finished, plan.finished.start());
         let farthest = distances.iter().flatten().copied().max().unwrap_or(0);
         Script { plan, distances, farthest }
     }
 
     pub fn distance(&self, cell: Cell) -> usize {
-        self.distances[cell.index()].unwrap_or(0) as usize
+        self.distances[cell.index()].unwrap_or(0)
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::plan::{Carving, Plan, Script, Solver};
 use crate::maze::builders::Carver;
-use crate::maze::solvers::{BreadthFirst, DepthFirst};
-use crate::maze::{Cell, CellSet, Maze, Step};
+use crate::maze::solvers::{BreadthFirst, CameFrom, DepthFirst};
+use crate::maze::{Algorithm, Cell, CellSet, Maze, Step};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
@@ -133,8 +133,11 @@ impl Run {
     fn begin_search(&mut self) {
         let start = self.maze.start();
         self.search = match &self.script.plan.solver {
-            Solver::BreadthFirst => Some(Search::Breadth(BreadthFirst::new(&self.maze, start))),
-            Solver::DepthFirst => Some(Search::Depth(DepthFirst::new(&self.maze, start))),
+            Solver::BreadthFirst => Some(Search::Breadth(BreadthFirst::new(&self.maze, start, None))),
+            Solver::DepthFirst => Some(Search::Depth(DepthFirst {
+                stack: vec![(start, start)],
+                came_from: CameFrom::new(self.maze.cell_count()),
+            })),
             Solver::Recorded { visits, .. } => Some(Search::Recorded { visits: visits.clone(), taken: 0 }),
             Solver::None => return,
         };
@@ -150,8 +153,10 @@ impl Run {
                 Some(cell)
             }
             _ if self.visited.contains(self.maze.goal()) => None,
-            Search::Breadth(search) => search.step(&self.maze),
-            Search::Depth(search) => search.step(&self.maze),
+            Search::Breadth(search) => search.visit(&self.maze),
+            Search::Depth(search) => std::iter::from_fn(|| search.step(&mut self.maze))
+                .find(|step| matches!(step, Step::Visit { .. }))
+                .map(|step| step.cells().0),
         }?;
         self.visited.insert(cell);
         Some(Step::Visit { cell })
@@ -160,8 +165,8 @@ impl Run {
     fn trace(&mut self) -> Option<Step> {
         if self.phase == Phase::Search {
             self.path = match (self.search.as_ref()?, &self.script.plan.solver) {
-                (Search::Breadth(search), _) => search.trail.path_to(self.maze.goal())?.into(),
-                (Search::Depth(search), _) => search.trail.path_to(self.maze.goal())?.into(),
+                (Search::Breadth(search), _) => search.came_from.path_to(self.maze.goal())?.into(),
+                (Search::Depth(search), _) => search.came_from.path_to(self.maze.goal())?.into(),
                 (_, Solver::Recorded { path, .. }) => path.clone(),
                 _ => return None,
             };
@@ -189,7 +194,7 @@ impl Run {
     /// The cells that began to wait when `cell`, the last one, was visited.
     pub fn newly_seen(&self, cell: Cell) -> Vec<Cell> {
         let came_from_here = |next| match &self.search {
-            Some(Search::Breadth(search)) => search.trail.came_from(next) == cell,
+            Some(Search::Breadth(search)) => search.came_from.get(next) == Some(cell),
             _ => true,
         };
         self.maze.exits_that(cell, |next| !self.visited.contains(next) && came_from_here(next)).to_vec()

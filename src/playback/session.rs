@@ -109,7 +109,7 @@ impl Session {
 
     /// The one maze on show, if it is just what the recipe makes.
     pub fn found(&self) -> Option<Found> {
-        let found = self.recipe.as_ref()?.make().ok()?;
+        let found = self.recipe.as_ref()?.make(&Default::default()).ok()?;
         (self.lanes()?.timelines.len() == 1 && self.maze() == Some(&found.maze)).then_some(found)
     }
 

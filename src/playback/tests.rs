@@ -109,7 +109,7 @@ fn every_step_lights_a_line_of_real_code() {
         let mut run = Run::new(plan);
         while run.step().is_some() {
             for listing in [Form::Recursive, Form::Stack].map(|form| Listing::of(&run, form).unwrap()) {
-                assert!(listing.lines[0].0.starts_with("fn ") && listing.lines.len() <= 16, "{listing:?}");
+                assert!(listing.lines[0].0.starts_with("fn ") && listing.lines.len() <= 22, "{listing:?}");
                 assert!(
                     (1..=2).contains(&listing.lines.iter().filter(|(_, is_lit)| *is_lit).count()),
                     "{listing:?}"

@@ -8,7 +8,7 @@ use crate::base::failure::{Cause, Failure};
 use crate::base::words::{Word, commas, count};
 use crate::course::{Exam, places};
 use crate::maze::Sets;
-use crate::maze::solvers::BreadthFirst;
+use crate::maze::solvers;
 use crate::maze::{Builder, Cell, CellSet, Dice, DiceKind, Maze, Means, Recipe, Seed};
 use crate::playback::{Act, Plan, Verdict};
 use crate::runner::{self, Attempt};
@@ -187,13 +187,13 @@ impl Work {
 
     fn reaches_all(&self) -> Finding {
         let maze = &self.maze;
-        let trail = BreadthFirst::finished(maze, Cell::FIRST).trail;
-        let Some(cell) = maze.grid.cells().find(|&cell| !trail.has(cell)) else { return Ok(()) };
+        let came_from = solvers::flood(maze, Cell::FIRST);
+        let Some(cell) = maze.grid.cells().find(|&cell| !came_from.has(cell)) else { return Ok(()) };
         if self.carves.is_empty() {
             return Err(Verdict::fail("Nothing is carved yet: call maze.carve(from, to) to open a wall."));
         }
         let (name, reached, all) =
-            (maze.grid.name(cell), commas(trail.found.count()), count(maze.cell_count(), "cell"));
+            (maze.grid.name(cell), commas(came_from.cells.count()), count(maze.cell_count(), "cell"));
         let fault = if maze.exits(cell).is_empty() { "is walled in" } else { "is cut off from (0, 0)" };
         Err(Verdict::fail(format!("{name} {fault}: only {reached} of {all} can be reached."))
             .at([places::ring(maze, cell)]))

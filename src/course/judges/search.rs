@@ -6,7 +6,7 @@ use super::{Finding, act, drawn_by, is_passage, plan_to_draw, squares, verdict};
 use crate::base::words::count;
 use crate::course::ink::Ink;
 use crate::course::{Exam, places};
-use crate::maze::solvers::BreadthFirst;
+use crate::maze::solvers;
 use crate::maze::{Cell, CellSet, Maze};
 use crate::playback::{Role, Solver, Verdict};
 use crate::runner;
@@ -172,8 +172,8 @@ fn each_once(maze: &Maze, visits: &[Cell]) -> Finding {
 /// A search from the goal toward the start is just as right.
 fn nearest_first(maze: &Maze, visits: &[Cell], path: &[Cell]) -> Finding {
     let origin = if visits.first() == Some(&maze.goal()) { maze.goal() } else { maze.start() };
-    let distances = BreadthFirst::distances(maze, origin);
-    let distance = |cell: Cell| distances[cell.index()].unwrap_or(0) as usize;
+    let distances = solvers::distances(maze, origin);
+    let distance = |cell: Cell| distances[cell.index()].unwrap_or(0);
     let mut by_distance: Vec<Cell> = maze.grid.cells().collect();
     by_distance.sort_by_key(|&cell| distance(cell));
     if let Some(turn) = (0..visits.len()).find(|&turn| distance(visits[turn]) != distance(by_distance[turn]))

@@ -16,7 +16,7 @@ use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, count};
 use crate::desktop::maker::Maker;
 use crate::export::Subject;
-use crate::maze::solvers::BreadthFirst;
+use crate::maze::solvers;
 use crate::maze::{Cell, Maze, Means, Step};
 use crate::settings::{Key, Settings};
 use terminal::{print, with_progress};
@@ -124,21 +124,16 @@ fn trace(settings: Settings) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let written = found.recipe.steps()?.chain(search.into_iter().flatten()).try_for_each(|step| {
         let (from, to) = (step.cells().0.index(), step.cells().1.index());
-        let kind = match step {
-            Step::Visit { .. } => return writeln!(out, r#"{{"step": "visit", "cell": {from}}}"#),
-            Step::Carve { .. } => "carve",
-            Step::Backtrack { .. } => "backtrack",
-            Step::Keep { .. } => "keep",
-            Step::Trace { .. } => "trace",
-        };
-        writeln!(out, r#"{{"step": "{kind}", "from": {from}, "to": {to}}}"#)
+        match step.word() {
+            kind if from == to => writeln!(out, r#"{{"step": "{kind}", "cell": {from}}}"#),
+            kind => writeln!(out, r#"{{"step": "{kind}", "from": {from}, "to": {to}}}"#),
+        }
     });
     terminal::printed(written.and_then(|()| out.flush()))
 }
 
 fn search_steps(maze: &Maze, solution: &[Cell]) -> impl Iterator<Item = Step> {
-    let mut search = BreadthFirst::new(maze, maze.start());
-    let visits = std::iter::from_fn(move || search.step(maze)).take_while(|&cell| cell != maze.goal());
+    let visits = solvers::nearest_first(maze, maze.start()).take_while(|&cell| cell != maze.goal());
     let traces = solution.windows(2).map(|pair| Step::Trace { from: pair[0], to: pair[1] });
     visits.chain([maze.goal()]).map(|cell| Step::Visit { cell }).chain(traces)
 }

@@ -6,8 +6,16 @@
 //!   B───A      to where there may be something left to try.
 //! ```
 
-use crate::maze::cell::Cells;
-use crate::maze::{Cell, CellSet, Dice, Grid, Maze, Step};
+#[cfg(test)]
+mod recursive;
+mod replay;
+
+pub use replay::Replay;
+
+use super::About;
+use crate::base::words::commas;
+use crate::maze::explain::*;
+use crate::maze::{Algorithm, Cell, CellSet, Cells, Dice, Grid, Maze, Step};
 
 #[derive(Debug, Clone)]
 pub struct Backtracker {
@@ -24,6 +32,23 @@ pub struct Frame {
     pub to_try: Cells,
 }
 
+impl Algorithm for Backtracker {
+    fn step(&mut self, maze: &mut Maze) -> Option<Step> {
+        let top = self.stack.last_mut()?;
+        let from = top.cell;
+        while let Some(to) = top.to_try.pop() {
+            if !self.visited.contains(to) {
+                maze.connect(from, to); // #carve
+                self.enter(&maze.grid, to); // #push
+                return Some(Step::Carve { from, to });
+            }
+        }
+        self.stack.pop(); // #pop
+        let to = self.stack.last()?.cell;
+        Some(Step::Backtrack { from, to })
+    }
+}
+
 impl Backtracker {
     pub fn new(grid: &Grid, dice: Dice) -> Backtracker {
         let mut machine = Backtracker { stack: Vec::new(), visited: CellSet::new(grid.cell_count()), dice };
@@ -31,27 +56,141 @@ impl Backtracker {
         machine
     }
 
-    pub fn step(&mut self, maze: &mut Maze) -> Option<Step> {
-        let top = self.stack.last_mut()?;
-        let from = top.cell;
-        while let Some(to) = top.to_try.pop() {
-            if !self.visited.contains(to) {
-                maze.connect(from, to);
-                self.enter(&maze.grid, to);
-                return Some(Step::Carve { from, to });
-            }
-        }
-        self.stack.pop();
-        let to = self.stack.last()?.cell;
-        Some(Step::Backtrack { from, to })
+    fn enter(&mut self, grid: &Grid, cell: Cell) {
+        self.visited.insert(cell); // #enter
+        let mut to_try = self.visited.neighbors_outside(grid, cell);
+        self.dice.mix(&mut to_try); // #enter
+        to_try.reverse();
+        self.stack.push(Frame { cell, to_try }); // #enter #push
+    }
+}
+
+pub const ABOUT: About = About {
+    word: "backtracker",
+    label: "Backtracker",
+    blurb: "Long winding corridors, few dead ends.",
+    start: |maze, dice| Box::new(Backtracker::new(&maze.grid, dice)),
+};
+
+const RECURSIVE: Code = Code {
+    title: "Backtracker, by recursion",
+    pseudocode: "
+carve_from(cell):
+  mark cell as visited                #enter
+  list its unvisited neighbors        #enter
+  shuffle the list                    #enter
+  for each next in the list:
+    if next is still unvisited:
+      open the wall to next           #carve
+      carve_from(next)                #push
+  return to the cell before           #pop",
+    file: include_str!("backtracker/recursive.rs"),
+    functions: &["carve"],
+};
+
+const WITH_A_STACK: Code = Code {
+    title: "Backtracker, with a stack",
+    pseudocode: "
+mark the first cell as visited        #enter
+push it on the stack                  #enter
+while the stack is not empty:
+  cell = the top of the stack
+  if cell has an unvisited neighbor:
+    next = one of them, at random     #carve
+    open the wall to next             #carve
+    mark next as visited              #push
+    push next on the stack            #push
+  else:
+    pop cell off the stack            #pop",
+    file: include_str!("backtracker.rs"),
+    functions: &["step", "enter"],
+};
+
+impl Explain for Backtracker {
+    fn code(&self) -> &'static [Code] {
+        &[RECURSIVE, WITH_A_STACK]
     }
 
-    /// Pushes a frame with the cell's unvisited neighbors, shuffled.
-    fn enter(&mut self, grid: &Grid, cell: Cell) {
-        self.visited.insert(cell);
-        let mut to_try = grid.neighbors_that(cell, |next| !self.visited.contains(next));
-        self.dice.mix(&mut to_try);
-        to_try.reverse();
-        self.stack.push(Frame { cell, to_try });
+    fn story(&self, now: Moment) -> Story {
+        let (here, there) = now.ends();
+        match now.last {
+            Some(Step::Carve { .. }) => {
+                story("#carve #push", format!("Carve from {here} to {there}, and push it on the stack."))
+            }
+            Some(Step::Backtrack { from, .. }) if now.maze.exits(from).len() == 1 => {
+                story("#pop", format!("Dead end at {here}: back to {there}."))
+            }
+            Some(_) => story("#pop", format!("Nothing left to try at {here}: back to {there}.")),
+            None => story(
+                "#enter",
+                format!("Every wall stands. The turtle starts at {}.", now.name(self.stack[0].cell)),
+            ),
+        }
+    }
+
+    fn progress(&self, now: Moment) -> String {
+        format!("{} of {} cells", commas(self.visited.count()), commas(now.maze.cell_count()))
+    }
+
+    fn memory(&self, now: Moment) -> Memory {
+        Memory::stack(format!("Stack · depth {}", commas(self.stack.len())), &self.stack, |frame| {
+            // A neighbor that has been visited since it was listed will be passed over.
+            let left = frame.to_try.iter().rev().filter(|&&cell| !self.visited.contains(cell));
+            let names: Vec<String> = left.map(|&cell| now.name(cell)).collect();
+            let detail = if names.is_empty() {
+                "nothing to try".into()
+            } else {
+                format!("to try {}", names.join(" "))
+            };
+            now.row(frame.cell, detail, Tint::Snake)
+        })
+    }
+
+    fn mark(&self, _: Moment, marks: &mut Marks) {
+        marks.snake = self.stack.iter().map(|frame| frame.cell).collect();
+        marks.tint(self.visited.iter(), Tint::Finished);
+        marks.tint(marks.snake.clone(), Tint::Snake);
+    }
+
+    fn questions(&self, now: Moment, _: Step) -> Vec<Question> {
+        let unvisited = |cell| self.visited.neighbors_outside(&now.maze.grid, cell);
+        let Some(top) = self.stack.last() else { return Vec::new() };
+        let (here, ways_on) = (now.name(top.cell), unvisited(top.cell));
+        let why = match ways_on.first() {
+            Some(&next) => format!("Its neighbor {} is still unvisited, so it carves.", now.name(next)),
+            None => format!("Every neighbor of {here} has been visited, so it backtracks."),
+        };
+        let answer =
+            Answer::Choice { options: &["Carve", "Backtrack"], right: usize::from(ways_on.is_empty()) };
+        let mut questions = Vec::new();
+        if self.stack.len() > 1 {
+            questions.push(Question::new(
+                format!("The turtle is at {here}. Carve or backtrack?"),
+                answer,
+                why,
+            ));
+        }
+        if ways_on.len() > 1 {
+            questions.push(Question::new(
+                format!("The turtle is at {here}. Which cells could be next? Click them all."),
+                Answer::AllOf(ways_on.to_vec()),
+                format!("{} are its unvisited neighbors. The dice decide among them.", now.names(&ways_on)),
+            ));
+        }
+        let has_just_come = matches!(now.last, Some(Step::Carve { .. }));
+        if has_just_come
+            && ways_on.is_empty()
+            && let Some(fork) = self.stack.iter().rfind(|frame| !unvisited(frame.cell).is_empty())
+        {
+            questions.push(Question::new(
+                format!("Dead end at {here}. To which cell will it back up before it carves again?"),
+                Answer::OneCell(fork.cell),
+                format!(
+                    "{} is the newest cell on the stack with an unvisited neighbor.",
+                    now.name(fork.cell)
+                ),
+            ));
+        }
+        questions
     }
 }

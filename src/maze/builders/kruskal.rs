@@ -6,11 +6,14 @@
 //!   A │ B─B      because opening it would make a loop.
 //! ```
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
-use crate::maze::Sets;
+use super::About;
+use crate::base::words::count;
 use crate::maze::cell::WallNumber;
-use crate::maze::{Dice, Grid, Maze, Step};
+use crate::maze::explain::*;
+use crate::maze::{Algorithm, Cell, Dice, Grid, Maze, Sets, Step};
 
 #[derive(Debug, Clone)]
 pub struct Kruskal {
@@ -20,25 +23,109 @@ pub struct Kruskal {
     taken: usize,
 }
 
-impl Kruskal {
-    pub fn new(grid: &Grid, mut dice: Dice) -> Kruskal {
-        let mut walls = grid.inner_walls();
-        dice.mix(&mut walls);
-        Kruskal { sets: Sets::new(grid.cell_count()), walls: Arc::new(walls), taken: 0 }
-    }
-
-    pub fn step(&mut self, maze: &mut Maze) -> Option<Step> {
-        let wall = *self.walls.get(self.taken)?;
+impl Algorithm for Kruskal {
+    fn step(&mut self, maze: &mut Maze) -> Option<Step> {
+        let wall = *self.walls.get(self.taken)?; // #take
         self.taken += 1;
         let (from, to) = maze.grid.ends(wall);
-        if !self.sets.join(from.index(), to.index()) {
-            return Some(Step::Keep { from, to });
+        let joined = self.sets.join(from.index(), to.index()); // #open
+        if !joined {
+            return Some(Step::Keep { from, to }); // #keep
         }
-        maze.connect(from, to);
+        maze.connect(from, to); // #open
         Some(Step::Carve { from, to })
+    }
+}
+
+impl Kruskal {
+    pub fn new(grid: &Grid, mut dice: Dice) -> Kruskal {
+        let sets = Sets::new(grid.cell_count()); // #start
+        let mut walls = grid.inner_walls(); // #start
+        dice.mix(&mut walls); // #start
+        let walls = Arc::new(walls);
+        Kruskal { sets, walls, taken: 0 }
     }
 
     pub fn walls_left(&self) -> usize {
         self.walls.len() - self.taken
+    }
+}
+
+pub const ABOUT: About = About {
+    word: "kruskal",
+    label: "Kruskal",
+    blurb: "An even texture, many wrong turns.",
+    start: |maze, dice| Box::new(Kruskal::new(&maze.grid, dice)),
+};
+
+const CODE: Code = Code {
+    title: ABOUT.label,
+    pseudocode: "
+put each cell in a set of its own     #start
+list all the inner walls              #start
+shuffle the list                      #start
+while the list is not empty:
+  take the next wall                  #take
+  if its two cells are in one set:
+    keep the wall                     #keep
+  else:
+    open the wall                     #open
+    join the two sets into one        #open",
+    file: include_str!("kruskal.rs"),
+    functions: &["new", "step"],
+};
+
+impl Explain for Kruskal {
+    fn code(&self) -> &'static [Code] {
+        &[CODE]
+    }
+
+    fn story(&self, now: Moment) -> Story {
+        let (here, there) = now.ends();
+        match now.last {
+            Some(Step::Carve { .. }) => story(
+                "#take #open",
+                format!("{here} and {there} were in two sets: open the wall and join them."),
+            ),
+            Some(_) => {
+                story("#take #keep", format!("{here} and {there} are in one set already: keep the wall."))
+            }
+            None => story("#start", "Every wall stands, and each cell is a set of its own."),
+        }
+    }
+
+    fn progress(&self, now: Moment) -> String {
+        now.passages_so_far()
+    }
+
+    fn memory(&self, now: Moment) -> Memory {
+        let mut roots: Vec<Cell> =
+            now.maze.grid.cells().filter(|cell| self.sets.root(cell.index()) == cell.index()).collect();
+        roots.sort_by_cached_key(|root| Reverse(self.sets.size(root.index())));
+        let title =
+            format!("{} · {} to go", count(roots.len(), "set"), count(self.walls.len() - self.taken, "wall"));
+        Memory::new(title, roots.len(), |place| {
+            let (root, size) = (roots[place], self.sets.size(roots[place].index()));
+            now.row(root, count(size, "cell"), if size > 1 { Tint::Group(root.0) } else { Tint::Plain })
+        })
+    }
+
+    fn mark(&self, now: Moment, marks: &mut Marks) {
+        for cell in now.maze.grid.cells().filter(|cell| self.sets.size(cell.index()) > 1) {
+            marks.tint([cell], Tint::Group(self.sets.root(cell.index()) as u32));
+        }
+    }
+
+    fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
+        let (from, to) = next.cells();
+        let (both, is_kept) =
+            (now.names(&[from, to]), self.sets.root(from.index()) == self.sets.root(to.index()));
+        let why = match is_kept {
+            true => format!("{both} are connected already, so a passage would make a loop."),
+            false => format!("{both} are in two sets, so the wall is opened."),
+        };
+        let answer = Answer::Choice { options: &["Opened", "Kept"], right: usize::from(is_kept) };
+        let text = format!("The marked wall, between {both}, is next. Opened or kept?");
+        vec![Question::new(text, answer, why).about_wall(from, to)]
     }
 }

@@ -1,41 +1,45 @@
-//! The algorithms that carve a maze. Each is a machine that takes one visible step at a time.
+//! The algorithms that make a maze. Each file has its machine at the top, and how that shows itself below.
 
 mod backtracker;
 mod kruskal;
 mod prim;
-#[cfg(test)]
-pub mod recursive;
 
-pub use backtracker::Backtracker;
+pub use backtracker::{Backtracker, Replay};
 pub use kruskal::Kruskal;
 pub use prim::Prim;
 
-use super::{Dice, Grid, Maze, Step};
-use crate::base::words::Word;
+use super::{Algorithm, Dice, Maze};
+use crate::base::table::table;
 
-/// An algorithm that carves a perfect maze.
-///
-/// ```
-/// use turtle_maze::{Builder, Grid, Recipe};
-/// let maze = Recipe::new(Grid::round(6)?, "42".parse()?).with_builder(Builder::Prim).build()?;
-/// # Ok::<(), turtle_maze::Error>(())
-/// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-#[non_exhaustive]
-pub enum Builder {
-    /// Depth-first search: long winding corridors and few dead ends.
-    #[default]
-    Backtracker,
-    /// Grows outward from one cell: a direct solution and many short dead ends.
-    Prim,
-    /// Joins pieces all over the grid: an even texture and many wrong turns.
-    Kruskal,
+table! {
+    /// An algorithm that makes a perfect maze.
+    ///
+    /// ```
+    /// use turtle_maze::{Builder, Grid, Recipe};
+    /// let maze = Recipe::new(Grid::round(6)?, "42".parse()?).with_builder(Builder::Prim).build()?;
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Builder: About, called "builder" {
+        /// Depth-first search: long winding corridors and few dead ends.
+        #[default]
+        Backtracker => backtracker::ABOUT,
+        /// Grows outward from one cell: a direct solution and many short dead ends.
+        Prim => prim::ABOUT,
+        /// Joins pieces all over the grid: an even texture and many wrong turns.
+        Kruskal => kruskal::ABOUT,
+    }
 }
 
-impl Word for Builder {
-    const KIND: &str = "builder";
-    const WORDS: &[(Self, &str)] =
-        &[(Self::Backtracker, "backtracker"), (Self::Prim, "prim"), (Self::Kruskal, "kruskal")];
+/// What a builder's file says of it.
+pub struct About {
+    /// Printed seeds depend on it, so it can never change.
+    pub word: &'static str,
+    pub label: &'static str,
+    pub blurb: &'static str,
+    /// Gets a maze in which every wall stands.
+    pub start: fn(&mut Maze, Dice) -> Box<dyn Algorithm>,
 }
 
 /// A builder at work.
@@ -47,7 +51,7 @@ pub enum Carver {
 }
 
 impl Carver {
-    pub fn new(builder: Builder, grid: &Grid, dice: Dice) -> Carver {
+    pub fn new(builder: Builder, grid: &super::Grid, dice: Dice) -> Carver {
         match builder {
             Builder::Backtracker => Carver::Backtracker(Backtracker::new(grid, dice)),
             Builder::Prim => Carver::Prim(Prim::new(grid, dice)),
@@ -55,16 +59,11 @@ impl Carver {
         }
     }
 
-    /// Takes the next step, if there is one left.
-    pub fn step(&mut self, maze: &mut Maze) -> Option<Step> {
+    pub fn step(&mut self, maze: &mut Maze) -> Option<super::Step> {
         match self {
             Carver::Backtracker(machine) => machine.step(maze),
             Carver::Prim(machine) => machine.step(maze),
             Carver::Kruskal(machine) => machine.step(maze),
         }
-    }
-
-    pub fn finish(mut self, maze: &mut Maze) {
-        while self.step(maze).is_some() {}
     }
 }

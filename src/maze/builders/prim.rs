@@ -6,14 +6,29 @@
 //!     ┄ ┄        and kept if the maze has reached that cell another way since.
 //! ```
 
-use crate::maze::{Cell, CellSet, Dice, Grid, Maze, Step};
+use super::About;
+use crate::base::words::count;
+use crate::maze::explain::*;
+use crate::maze::{Algorithm, Cell, CellSet, Dice, Grid, Maze, Step};
 
 #[derive(Debug, Clone)]
 pub struct Prim {
     /// Each wall as its carved cell and its far cell.
     pub frontier: Vec<(Cell, Cell)>,
-    pub visited: CellSet,
+    visited: CellSet,
     dice: Dice,
+}
+
+impl Algorithm for Prim {
+    fn step(&mut self, maze: &mut Maze) -> Option<Step> {
+        let (from, to) = self.dice.take(&mut self.frontier)?; // #pick
+        if self.visited.contains(to) {
+            return Some(Step::Keep { from, to }); // #keep
+        }
+        maze.connect(from, to); // #open
+        self.enter(&maze.grid, to); // #open
+        Some(Step::Carve { from, to })
+    }
 }
 
 impl Prim {
@@ -23,26 +38,80 @@ impl Prim {
         machine
     }
 
-    pub fn step(&mut self, maze: &mut Maze) -> Option<Step> {
-        let (from, to) = self.take_random_wall()?;
-        if self.visited.contains(to) {
-            return Some(Step::Keep { from, to });
-        }
-        maze.connect(from, to);
-        self.enter(&maze.grid, to);
-        Some(Step::Carve { from, to })
-    }
-
-    fn take_random_wall(&mut self) -> Option<(Cell, Cell)> {
-        let walls = self.frontier.len();
-        (walls > 0).then(|| self.frontier.swap_remove(self.dice.roll(walls)))
-    }
-
-    /// Adds the walls toward the cell's unvisited neighbors to the frontier.
     fn enter(&mut self, grid: &Grid, cell: Cell) {
-        self.visited.insert(cell);
-        for &next in &grid.neighbors_that(cell, |next| !self.visited.contains(next)) {
-            self.frontier.push((cell, next));
+        self.visited.insert(cell); // #start
+        for &next in &self.visited.neighbors_outside(grid, cell) {
+            self.frontier.push((cell, next)); // #start
         }
+    }
+}
+
+pub const ABOUT: About = About {
+    word: "prim",
+    label: "Prim",
+    blurb: "A direct way, many short dead ends.",
+    start: |maze, dice| Box::new(Prim::new(&maze.grid, dice)),
+};
+
+const CODE: Code = Code {
+    title: ABOUT.label,
+    pseudocode: "
+mark the first cell as visited        #start
+put its walls in the frontier         #start
+while the frontier is not empty:
+  take a wall out, at random          #pick
+  if its far cell is visited:
+    keep the wall                     #keep
+  else:
+    open the wall                     #open
+    mark the far cell as visited      #open
+    put its walls to unvisited        #open
+        cells in the frontier         #open",
+    file: include_str!("prim.rs"),
+    functions: &["step", "enter"],
+};
+
+impl Explain for Prim {
+    fn code(&self) -> &'static [Code] {
+        &[CODE]
+    }
+
+    fn story(&self, now: Moment) -> Story {
+        let (here, there) = now.ends();
+        let pick = format!("Pick the wall from {here} to {there}.");
+        match now.last {
+            Some(Step::Carve { .. }) => story("#pick #open", format!("{pick} The far cell is new: open it.")),
+            Some(_) => story("#pick #keep", format!("{pick} The far cell is visited: keep it.")),
+            None => story("#start", format!("Every wall stands. The walls around {here} are the frontier.")),
+        }
+    }
+
+    fn progress(&self, now: Moment) -> String {
+        now.cells_so_far()
+    }
+
+    fn memory(&self, now: Moment) -> Memory {
+        let walls = self.frontier.len();
+        Memory::new(format!("Frontier · {}", count(walls, "wall")), walls, |place| {
+            let (from, to) = self.frontier[walls - 1 - place];
+            now.row(from, format!("toward {}", now.name(to)), Tint::Waiting)
+        })
+    }
+
+    fn mark(&self, _: Moment, marks: &mut Marks) {
+        marks.tint(self.visited.iter(), Tint::Finished);
+        marks.waiting_walls = self.frontier.clone();
+    }
+
+    fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
+        let (from, to) = next.cells();
+        let (here, there, is_kept) = (now.name(from), now.name(to), self.visited.contains(to));
+        let text = format!("The marked wall, between {here} and {there}, is next. Opened or kept?");
+        let why = match is_kept {
+            true => format!("{there} is in the maze already, so a passage would make a loop."),
+            false => format!("{there} is not in the maze yet, so the wall is opened."),
+        };
+        let answer = Answer::Choice { options: &["Opened", "Kept"], right: usize::from(is_kept) };
+        vec![Question::new(text, answer, why).about_wall(from, to)]
     }
 }

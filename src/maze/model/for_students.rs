@@ -1,7 +1,7 @@
 //! What a student's program can ask of a maze. Each call checks its arguments, and spends a step of the guard.
 
 use crate::base::guard;
-use crate::maze::solvers::BreadthFirst;
+use crate::maze::solvers;
 use crate::maze::{Cell, Maze, Report, Side};
 
 impl Maze {
@@ -274,7 +274,7 @@ impl Maze {
     #[track_caller]
     pub fn solve(&self) -> Option<Vec<Cell>> {
         guard::count_call();
-        BreadthFirst::finished(self, self.start()).trail.path_to(self.goal())
+        solvers::flood(self, self.start()).path_to(self.goal())
     }
 
     /// Whether there is exactly one way between any two cells: all can be reached, and there is no loop.

@@ -8,48 +8,157 @@
 
 use std::collections::VecDeque;
 
-use super::Trail;
-use crate::maze::{Cell, Maze};
+use super::{About, CameFrom, WayBack, distances};
+use crate::base::words::{commas, count};
+use crate::maze::explain::*;
+use crate::maze::{Algorithm, Cell, CellSet, Maze, Step};
 
 #[derive(Debug, Clone)]
 pub struct BreadthFirst {
     pub queue: VecDeque<Cell>,
-    pub trail: Trail,
+    pub came_from: CameFrom,
+    /// With none, it visits every cell that it can reach.
+    goal: Option<Cell>,
+    is_done: bool,
 }
 
 impl BreadthFirst {
-    pub fn new(maze: &Maze, start: Cell) -> BreadthFirst {
-        let mut trail = Trail::new(maze.cell_count());
-        trail.add(start, start);
-        BreadthFirst { queue: VecDeque::from([start]), trail }
+    pub fn new(maze: &Maze, start: Cell, goal: Option<Cell>) -> BreadthFirst {
+        let mut came_from = CameFrom::new(maze.cell_count());
+        came_from.set(start, start);
+        BreadthFirst { queue: VecDeque::from([start]), came_from, goal, is_done: false }
     }
 
-    /// Visits the next cell, if any is waiting.
-    pub fn step(&mut self, maze: &Maze) -> Option<Cell> {
-        let cell = self.queue.pop_front()?;
-        let is_new = |next| !self.trail.has(next);
-        for &next in &maze.exits_that(cell, is_new) {
-            self.trail.add(next, cell);
-            self.queue.push_back(next);
+    pub fn visit(&mut self, maze: &Maze) -> Option<Cell> {
+        if self.is_done || self.queue.is_empty() {
+            return None; // the loop ends
+        }
+        let cell = self.queue.pop_front()?; // #take
+        if Some(cell) == self.goal {
+            self.is_done = true; // #goal
+            return Some(cell);
+        }
+        for &next in &maze.exits(cell) {
+            if !self.came_from.has(next) {
+                self.came_from.set(next, cell); // #add
+                self.queue.push_back(next); // #add
+            }
         }
         Some(cell)
     }
+}
 
-    /// A search that has visited every cell it can reach.
-    pub fn finished(maze: &Maze, start: Cell) -> BreadthFirst {
-        let mut search = BreadthFirst::new(maze, start);
-        while search.step(maze).is_some() {}
-        search
+impl Algorithm for BreadthFirst {
+    fn step(&mut self, maze: &mut Maze) -> Option<Step> {
+        self.visit(maze).map(|cell| Step::Visit { cell })
     }
 
-    /// How many steps each cell is from `start`, by cell number. `None` where there is no way.
-    pub fn distances(maze: &Maze, start: Cell) -> Vec<Option<u32>> {
-        let mut distances = vec![None; maze.cell_count()];
-        let mut search = BreadthFirst::new(maze, start);
-        while let Some(cell) = search.step(maze) {
-            let before = distances[search.trail.came_from(cell).index()];
-            distances[cell.index()] = Some(before.map_or(0, |steps| steps + 1));
+    fn successor(&self, maze: &Maze) -> Option<Box<dyn Algorithm>> {
+        WayBack::after(&self.came_from, self.visited(), maze.goal())
+    }
+}
+
+pub const ABOUT: About = About {
+    word: "bfs",
+    label: "Breadth-first",
+    start: |maze| Box::new(BreadthFirst::new(maze, maze.start(), Some(maze.goal()))),
+};
+
+const CODE: Code = Code {
+    title: "Breadth-first search",
+    pseudocode: "
+put the start in the queue            #start
+while the queue is not empty:
+  cell = take from the front          #take
+  if cell is the goal:
+    stop: it is found                 #goal
+  for each open neighbor of cell:
+    if it has not been seen:
+      point its arrow at cell         #add
+      put it at the back              #add
+stop: there is no way",
+    file: include_str!("breadth_first.rs"),
+    functions: &["visit"],
+};
+
+impl BreadthFirst {
+    fn visited(&self) -> CellSet {
+        let mut visited = self.came_from.cells.clone();
+        self.queue.iter().for_each(|&cell| visited.remove(cell));
+        visited
+    }
+
+    fn distance(&self, cell: Cell) -> usize {
+        self.came_from.way_back(cell).count() - 1
+    }
+}
+
+impl Explain for BreadthFirst {
+    fn code(&self) -> &'static [Code] {
+        &[CODE]
+    }
+
+    fn story(&self, now: Moment) -> Story {
+        let Some(Step::Visit { cell }) = now.last else {
+            return story(
+                "#start",
+                format!("The start, {}, waits in the queue.", now.name(now.maze.start())),
+            );
+        };
+        let visit = format!("Visit {}, {} away", now.name(cell), count(self.distance(cell), "step"));
+        match &now.maze.exits_that(cell, |next| self.came_from.get(next) == Some(cell))[..] {
+            _ if self.is_done => story("#take #goal", format!("{visit}. It is the goal!")),
+            [] => story("#take", format!("{visit}. Nothing new lies beyond it.")),
+            new => story("#take #add", format!("{visit}, and put {} in the queue.", now.names(new))),
         }
-        distances
+    }
+
+    fn doing(&self, _: Moment) -> &'static str {
+        if self.is_done { "Found the goal" } else { "Searching" }
+    }
+
+    fn progress(&self, now: Moment) -> String {
+        now.cells_visited(&self.visited())
+    }
+
+    fn memory(&self, now: Moment) -> Memory {
+        // A queue holds at most two distances, the nearer first.
+        let nearest = self.queue.front().map_or(0, |&cell| self.distance(cell));
+        let near_ones = self.queue.partition_point(|&cell| self.distance(cell) == nearest);
+        let row = |place| {
+            let distance = nearest + usize::from(place >= near_ones);
+            now.row(self.queue[place], format!("{} away", commas(distance)), Tint::Waiting)
+        };
+        Memory::new(format!("Queue · {} waiting", commas(self.queue.len())), self.queue.len(), row)
+            .with_ends("front", "back")
+    }
+
+    fn mark(&self, now: Moment, marks: &mut Marks) {
+        marks.tint(self.came_from.cells.iter(), Tint::Searched);
+        marks.tint(self.queue.iter().copied(), Tint::Waiting);
+        marks.waiting_cells = self.queue.iter().copied().collect();
+        self.came_from.mark(marks);
+        if marks.wants_detail {
+            let distances = distances(now.maze, now.maze.start());
+            marks.numbers = self
+                .came_from
+                .cells
+                .iter()
+                .filter_map(|cell| Some((cell, distances[cell.index()]?)))
+                .collect();
+        }
+    }
+
+    /// Between two cells that are equally far, the picture does not tell.
+    fn questions(&self, now: Moment, _: Step) -> Vec<Question> {
+        let Some((&front, &second)) = self.queue.front().zip(self.queue.get(1)) else { return Vec::new() };
+        let (name, steps) = (now.name(front), self.distance(front));
+        let why = format!(
+            "{name} has waited longest. It is also the nearest: {} from the start.",
+            count(steps, "step")
+        );
+        let question =
+            Question::new("Which cell leaves the queue next? Click it.", Answer::OneCell(front), why);
+        Vec::from_iter((steps < self.distance(second)).then_some(question))
     }
 }

@@ -2,34 +2,135 @@
 //!
 //! Cells wait on a stack, and the newest leaves first. The way that it finds need not be the shortest.
 
-use super::Trail;
-use crate::maze::{Cell, Maze};
+use super::{About, CameFrom, WayBack};
+use crate::base::words::commas;
+use crate::maze::explain::*;
+use crate::maze::{Algorithm, Cell, Maze, Step};
 
 #[derive(Debug, Clone)]
 pub struct DepthFirst {
-    /// Each waiting cell, and the cell from which it was seen.
+    /// Each waiting cell, and the cell from which it was seen. Where there are loops, a cell may wait twice.
     pub stack: Vec<(Cell, Cell)>,
-    pub trail: Trail,
+    pub came_from: CameFrom,
 }
 
-impl DepthFirst {
-    pub fn new(maze: &Maze, start: Cell) -> DepthFirst {
-        DepthFirst { stack: vec![(start, start)], trail: Trail::new(maze.cell_count()) }
-    }
-
-    /// Visits the next cell, if any is waiting.
-    pub fn step(&mut self, maze: &Maze) -> Option<Cell> {
-        let (cell, from) = self.pop_unvisited()?;
-        self.trail.add(cell, from);
-        let is_new = |next| !self.trail.has(next);
-        for &next in &maze.exits_that(cell, is_new) {
-            self.stack.push((next, cell));
+impl Algorithm for DepthFirst {
+    fn step(&mut self, maze: &mut Maze) -> Option<Step> {
+        if self.came_from.has(maze.goal()) {
+            return None; // the loop ends
         }
-        Some(cell)
+        let (cell, from) = self.stack.pop()?; // #pop
+        if self.came_from.has(cell) {
+            return Some(Step::Skip { cell }); // #skip
+        }
+        self.came_from.set(cell, from); // #visit
+        if cell == maze.goal() {
+            return Some(Step::Visit { cell }); // #goal
+        }
+        for &next in &maze.exits(cell) {
+            if !self.came_from.has(next) {
+                self.stack.push((next, cell)); // #push
+            }
+        }
+        Some(Step::Visit { cell })
     }
 
-    /// Where there are loops, a cell may have been visited by another way while it waited.
-    fn pop_unvisited(&mut self) -> Option<(Cell, Cell)> {
-        std::iter::from_fn(|| self.stack.pop()).find(|&(cell, _)| !self.trail.has(cell))
+    fn successor(&self, maze: &Maze) -> Option<Box<dyn Algorithm>> {
+        WayBack::after(&self.came_from, self.came_from.cells.clone(), maze.goal())
+    }
+}
+
+pub const ABOUT: About = About {
+    word: "dfs",
+    label: "Depth-first",
+    start: |maze| {
+        Box::new(DepthFirst {
+            stack: vec![(maze.start(), maze.start())],
+            came_from: CameFrom::new(maze.cell_count()),
+        })
+    },
+};
+
+const CODE: Code = Code {
+    title: "Depth-first search",
+    pseudocode: "
+push the start on the stack           #start
+while the stack is not empty:
+  cell = pop the top                  #pop
+  if cell is visited already:
+    skip it, and pop again            #skip
+  mark cell as visited                #visit
+  point its arrow at who pushed it    #visit
+  if cell is the goal:
+    stop: it is found                 #goal
+  for each open neighbor of cell:
+    if it is unvisited, push it       #push
+stop: there is no way",
+    file: include_str!("depth_first.rs"),
+    functions: &["step"],
+};
+
+impl Explain for DepthFirst {
+    fn code(&self) -> &'static [Code] {
+        &[CODE]
+    }
+
+    fn story(&self, now: Moment) -> Story {
+        let (name, _) = now.ends();
+        match now.last {
+            Some(Step::Visit { cell }) if cell == now.maze.goal() => {
+                story("#pop #visit #goal", format!("Pop {name} and visit it. It is the goal!"))
+            }
+            Some(Step::Visit { cell }) => {
+                match &now.maze.exits_that(cell, |next| !self.came_from.has(next))[..] {
+                    [] => story("#pop #visit", format!("Pop {name} and visit it. There is nothing to push.")),
+                    new => story(
+                        "#pop #visit #push",
+                        format!("Pop {name} and visit it. Push {}.", now.names(new)),
+                    ),
+                }
+            }
+            Some(_) => story(
+                "#pop #skip",
+                format!("Pop {name}. It was visited by another way while it waited: skip it."),
+            ),
+            None => {
+                story("#start", format!("The start, {}, waits on the stack.", now.name(now.maze.start())))
+            }
+        }
+    }
+
+    fn doing(&self, now: Moment) -> &'static str {
+        if self.came_from.has(now.maze.goal()) { "Found the goal" } else { "Searching" }
+    }
+
+    fn progress(&self, now: Moment) -> String {
+        now.cells_visited(&self.came_from.cells)
+    }
+
+    fn memory(&self, now: Moment) -> Memory {
+        Memory::stack(format!("Stack · {} waiting", commas(self.stack.len())), &self.stack, |&(cell, _)| {
+            if self.came_from.has(cell) {
+                now.row(cell, "visited", Tint::Searched)
+            } else {
+                now.row(cell, "", Tint::Waiting)
+            }
+        })
+    }
+
+    fn mark(&self, _: Moment, marks: &mut Marks) {
+        marks.waiting_cells = self.stack.iter().map(|&(cell, _)| cell).collect();
+        marks.tint(marks.waiting_cells.clone(), Tint::Waiting);
+        marks.tint(self.came_from.cells.iter(), Tint::Searched);
+        self.came_from.mark(marks);
+    }
+
+    /// Between two cells that came in one step, the picture does not tell.
+    fn questions(&self, now: Moment, _: Step) -> Vec<Question> {
+        let &[.., (_, earlier), (top, from)] = &self.stack[..] else { return Vec::new() };
+        let why = format!("{} came last, and a stack gives back the newest first.", now.name(top));
+        let question =
+            Question::new("Which cell leaves the stack next? Click it.", Answer::OneCell(top), why);
+        Vec::from_iter((from != earlier).then_some(question))
     }
 }

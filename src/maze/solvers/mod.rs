@@ -1,51 +1,56 @@
-//! The algorithms that find a way through a maze, one visited cell at a time.
+//! The algorithms that find a way through a maze. Each file has its machine at the top, and how that shows itself below.
 
 mod breadth_first;
+mod came_from;
 mod depth_first;
+mod replay;
+mod way_back;
 
 pub use breadth_first::BreadthFirst;
+pub use came_from::CameFrom;
 pub use depth_first::DepthFirst;
+pub use replay::SearchReplay;
+use way_back::WayBack;
 
-use super::{Cell, CellSet};
+use super::{Algorithm, Cell, Maze};
+use crate::base::table::table;
 
-/// The cells that a search has found, and where it came from to each.
-#[derive(Debug, Clone)]
-pub struct Trail {
-    pub found: CellSet,
-    came_from: Vec<u32>,
+table! {
+    #[derive(Default)]
+    pub enum Solver: About, called "solver" {
+        DepthFirst => depth_first::ABOUT,
+        #[default]
+        BreadthFirst => breadth_first::ABOUT,
+    }
 }
 
-impl Trail {
-    pub fn new(cell_count: usize) -> Trail {
-        Trail { found: CellSet::new(cell_count), came_from: vec![0; cell_count] }
-    }
+/// What a solver's file says of it.
+pub struct About {
+    pub word: &'static str,
+    pub label: &'static str,
+    pub start: fn(&Maze) -> Box<dyn Algorithm>,
+}
 
-    /// Notes how a cell was reached. The first cell is reached from itself.
-    pub fn add(&mut self, cell: Cell, from: Cell) {
-        self.found.insert(cell);
-        self.came_from[cell.index()] = from.0;
+/// How many steps each cell is from `start`, by cell number. `None` where there is no way.
+pub fn distances(maze: &Maze, start: Cell) -> Vec<Option<usize>> {
+    let mut distances = vec![None; maze.cell_count()];
+    let mut search = BreadthFirst::new(maze, start, None);
+    while let Some(cell) = search.visit(maze) {
+        let before = search.came_from.get(cell).and_then(|before| distances[before.index()]);
+        distances[cell.index()] = Some(before.map_or(0, |steps: usize| steps + 1));
     }
+    distances
+}
 
-    pub fn has(&self, cell: Cell) -> bool {
-        self.found.contains(cell)
-    }
+/// Searches on until it has visited every cell that it can reach.
+pub fn flood(maze: &Maze, start: Cell) -> CameFrom {
+    let mut search = BreadthFirst::new(maze, start, None);
+    while search.visit(maze).is_some() {}
+    search.came_from
+}
 
-    pub fn came_from(&self, cell: Cell) -> Cell {
-        Cell(self.came_from[cell.index()])
-    }
-
-    /// Follows the trail back from a cell to the first one, then turns that way around.
-    pub fn path_to(&self, goal: Cell) -> Option<Vec<Cell>> {
-        if !self.has(goal) {
-            return None;
-        }
-        let mut path = vec![goal];
-        let mut cell = goal;
-        while self.came_from(cell) != cell {
-            cell = self.came_from(cell);
-            path.push(cell);
-        }
-        path.reverse();
-        Some(path)
-    }
+/// The cells in the order of their distance from `start`.
+pub fn nearest_first(maze: &Maze, start: Cell) -> impl Iterator<Item = Cell> {
+    let mut search = BreadthFirst::new(maze, start, None);
+    std::iter::from_fn(move || search.visit(maze))
 }

@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::super::builders::recursive;
 use super::super::rating::Flaw;
-use super::super::solvers::{BreadthFirst, DepthFirst};
+use super::super::solvers::Solver;
 use super::*;
 
 /// Worked out from the list of passages alone, with none of the library's searches.
@@ -71,7 +70,7 @@ fn the_farthest_doors_are_those_of_brute_force() {
 #[test]
 fn the_report_counts_as_defined() {
     for recipe in recipes(2) {
-        let Found { maze, report, .. } = recipe.make().unwrap();
+        let Found { maze, report, .. } = recipe.make(&Default::default()).unwrap();
         let (passages, path) = (maze.passages(), report.solution());
         assert_eq!(
             report.wrong_turns(),
@@ -92,27 +91,6 @@ fn a_loop_or_an_island_is_not_perfect() {
     assert_eq!((Report::of(&maze), maze.solve()), (Err(Flaw::Unreachable(Cell(4))), None));
     maze.carve(Cell(2), Cell(4));
     assert_eq!((Report::of(&maze), maze.solve().map(|path| path.len())), (Err(Flaw::Loop), Some(4)));
-}
-
-#[test]
-fn the_stack_machine_takes_the_recursions_very_steps() {
-    let with_python = recipe(Grid::square(9, 7), 5).with_dice(DiceKind::Python);
-    for recipe in recipes(3).filter(|recipe| recipe.builder == Builder::Backtracker).chain([with_python]) {
-        let mut maze = Maze { journal: Some(Vec::new()), ..Maze::new(recipe.grid.clone()) };
-        recursive::carve(&mut maze, &mut recipe.new_dice().unwrap(), Cell::FIRST);
-        // A call returns when the next carve is not from its cell, and at the end.
-        let (mut calls, mut expected) = (vec![Cell::FIRST], Vec::new());
-        for (from, to) in
-            maze.journal.unwrap().into_iter().map(|(from, to)| (from, Some(to))).chain([(Cell::FIRST, None)])
-        {
-            while let Some(done) = calls.pop_if(|cell| *cell != from) {
-                expected.push(Step::Backtrack { from: done, to: calls[calls.len() - 1] });
-            }
-            expected.extend(to.map(|to| Step::Carve { from, to }));
-            calls.extend(to);
-        }
-        assert_eq!(recipe.steps().unwrap().collect::<Vec<_>>(), expected);
-    }
 }
 
 #[test]
@@ -141,15 +119,17 @@ fn among_loops_only_breadth_first_is_sure_to_be_shortest() {
         let recipe = recipe(Grid::square(8, 8), seed);
         let mut maze = recipe.build().unwrap();
         recipe.extra_passages(&maze, 20).into_iter().for_each(|(a, b)| maze.connect(a, b));
-        let distances = BreadthFirst::distances(&maze, maze.start());
+        let distances = solvers::distances(&maze, maze.start());
         assert!(
             maze.each_passage()
                 .all(|(a, b)| distances[a.index()].unwrap().abs_diff(distances[b.index()].unwrap()) <= 1)
         );
-        let mut search = DepthFirst::new(&maze, maze.start());
-        assert_eq!(std::iter::from_fn(|| search.step(&maze)).count(), 64);
-        let (deep, shortest) =
-            (search.trail.path_to(maze.goal()).unwrap().len(), maze.solve().unwrap().len());
+        let mut search = (Solver::DepthFirst.about().start)(&maze);
+        while search.step(&mut maze).is_some() {}
+        let mut way_back = search.successor(&maze).unwrap();
+        let drawn =
+            std::iter::from_fn(|| way_back.step(&mut maze)).filter(|step| matches!(step, Step::Trace { .. }));
+        let (deep, shortest) = (drawn.count() + 1, maze.solve().unwrap().len());
         assert!(deep >= shortest);
         depth_first_was_longer |= deep > shortest;
     }
@@ -194,7 +174,7 @@ fn a_batch_passes_over_misses_and_repeats() {
         [u64::MAX.to_string(), "0".into()]
     );
     for recipe in first.batch(5, Some(Rating::Medium)).unwrap() {
-        assert_eq!(recipe.make().unwrap().report.rating(), Rating::Medium);
+        assert_eq!(recipe.make(&Default::default()).unwrap().report.rating(), Rating::Medium);
     }
     let tiny = recipe(Grid::square(2, 2), 1).with_builder(Builder::Kruskal);
     assert_eq!(

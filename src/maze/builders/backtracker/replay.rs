@@ -1,0 +1,133 @@
+//! A student's carves, played again. If they come in a stack's order, they are shown as the backtracker's.
+
+use std::sync::Arc;
+
+use super::{Backtracker, Frame};
+use crate::base::words::commas;
+use crate::maze::explain::*;
+use crate::maze::{Algorithm, Cell, CellSet, Dice, Grid, Maze, Step};
+
+#[derive(Clone)]
+pub struct Replay {
+    steps: Arc<[Step]>,
+    taken: usize,
+    /// It follows the student's steps, and never rolls its dice.
+    shadow: Option<Backtracker>,
+}
+
+impl Replay {
+    /// `unwinds` says whether the turtle goes back to its first cell at the end.
+    pub fn new(grid: &Grid, carves: &[(Cell, Cell)], unwinds: bool) -> Replay {
+        let Some(steps) = with_backtracks(carves, unwinds) else {
+            let steps = carves.iter().map(|&(from, to)| Step::Carve { from, to }).collect();
+            return Replay { steps, taken: 0, shadow: None };
+        };
+        let mut shadow = Backtracker {
+            stack: Vec::new(),
+            visited: CellSet::new(grid.cell_count()),
+            dice: Dice::of_number(0),
+        };
+        shadow.follow(carves[0].0);
+        Replay { steps: steps.into(), taken: 0, shadow: Some(shadow) }
+    }
+}
+
+impl Backtracker {
+    fn follow(&mut self, cell: Cell) {
+        self.visited.insert(cell);
+        self.stack.push(Frame { cell, to_try: Default::default() });
+    }
+}
+
+/// There are no such steps if a carve begins at a cell that is not on the stack.
+fn with_backtracks(carves: &[(Cell, Cell)], unwind_at_end: bool) -> Option<Vec<Step>> {
+    let first = carves.first()?.0;
+    let (mut stack, mut steps) = (vec![first], Vec::new());
+    for &(from, to) in carves {
+        back_up_to(from, &mut stack, &mut steps)?;
+        steps.push(Step::Carve { from, to });
+        stack.push(to);
+    }
+    if unwind_at_end {
+        back_up_to(first, &mut stack, &mut steps)?;
+    }
+    Some(steps)
+}
+
+fn back_up_to(cell: Cell, stack: &mut Vec<Cell>, steps: &mut Vec<Step>) -> Option<()> {
+    while *stack.last()? != cell {
+        steps.push(Step::Backtrack { from: stack.pop()?, to: *stack.last()? });
+    }
+    Some(())
+}
+
+impl Algorithm for Replay {
+    fn step(&mut self, maze: &mut Maze) -> Option<Step> {
+        let step = *self.steps.get(self.taken)?;
+        self.taken += 1;
+        if let Step::Carve { from, to } = step {
+            maze.connect(from, to);
+            self.shadow.iter_mut().for_each(|shadow| shadow.follow(to));
+        } else if let Some(shadow) = &mut self.shadow {
+            shadow.stack.pop();
+        }
+        Some(step)
+    }
+}
+
+impl Explain for Replay {
+    fn code(&self) -> &'static [Code] {
+        &[]
+    }
+
+    fn story(&self, now: Moment) -> Story {
+        let (here, there) = now.ends();
+        match now.last {
+            Some(Step::Carve { .. }) => story("", format!("Carve from {here} to {there}.")),
+            Some(_) => story("", format!("Back from {here} to {there}.")),
+            None => story("", "Every wall stands."),
+        }
+    }
+
+    fn progress(&self, now: Moment) -> String {
+        now.passages_so_far()
+    }
+
+    fn memory(&self, now: Moment) -> Memory {
+        let carve = |place: usize| {
+            let (from, to) = self.steps[self.taken - 1 - place].cells();
+            now.row(from, format!("to {}", now.name(to)), Tint::Finished)
+        };
+        match &self.shadow {
+            // The order in which the student will try the neighbors is not known.
+            Some(Backtracker { stack, .. }) => {
+                Memory::stack(format!("Stack · depth {}", commas(stack.len())), stack, |frame| {
+                    now.row(frame.cell, "", Tint::Snake)
+                })
+            }
+            None => Memory::new(format!("Your carves · {}", commas(self.taken)), self.taken, carve),
+        }
+    }
+
+    fn mark(&self, now: Moment, marks: &mut Marks) {
+        match &self.shadow {
+            Some(shadow) => shadow.mark(now, marks),
+            None => marks.tint(now.maze.each_passage().flat_map(|(a, b)| [a, b]), Tint::Finished),
+        }
+    }
+
+    /// Only where the student's program does just what the backtracker could have done.
+    fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
+        let Some(shadow) = &self.shadow else { return Vec::new() };
+        let (from, to) = next.cells();
+        let ways_on = shadow.visited.neighbors_outside(&now.maze.grid, from);
+        let is_by_the_rule =
+            if matches!(next, Step::Carve { .. }) { ways_on.contains(&to) } else { ways_on.is_empty() };
+        let next_carve = self.steps[self.taken..].iter().find(|step| matches!(step, Step::Carve { .. }));
+        let comes_true = |question: &Question| match question.answer {
+            Answer::OneCell(fork) => next_carve.is_some_and(|carve| carve.cells().0 == fork),
+            _ => is_by_the_rule,
+        };
+        shadow.questions(now, next).into_iter().filter(comes_true).collect()
+    }
+}

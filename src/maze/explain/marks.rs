@@ -1,0 +1,50 @@
+//! What an algorithm puts on the maze. The turtle needs no word here: it acts out the last step.
+
+use crate::maze::Cell;
+
+/// What a cell is to an algorithm. It gives the cell, and its row in the memory, their color.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tint {
+    Plain,
+    /// On the way behind the turtle.
+    Snake,
+    /// A builder is done with it.
+    Finished,
+    Waiting,
+    /// A search has visited it.
+    Searched,
+    Path,
+    /// Of the set, or the room, with this number.
+    Group(u32),
+}
+
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct Marks {
+    /// By cell number.
+    pub tints: Vec<Tint>,
+    /// Whether numbers and arrows would be large enough to read.
+    pub wants_detail: bool,
+    /// A way that ends at the turtle.
+    pub snake: Vec<Cell>,
+    /// A part of the snake that is about to be erased.
+    pub closed_loop: Vec<Cell>,
+    /// The solution, as far as it is drawn.
+    pub path: Vec<Cell>,
+    pub waiting_cells: Vec<Cell>,
+    pub waiting_walls: Vec<(Cell, Cell)>,
+    pub numbers: Vec<(Cell, usize)>,
+    /// Each from a cell to its neighbor.
+    pub arrows: Vec<(Cell, Cell)>,
+    /// Frames, each around the cells between two corners, with a number.
+    pub rooms: Vec<(Cell, Cell, usize)>,
+}
+
+impl Marks {
+    pub fn new(cell_count: usize, wants_detail: bool) -> Marks {
+        Marks { tints: vec![Tint::Plain; cell_count], wants_detail, ..Marks::default() }
+    }
+
+    pub fn tint(&mut self, cells: impl IntoIterator<Item = Cell>, tint: Tint) {
+        cells.into_iter().for_each(|cell| self.tints[cell.index()] = tint);
+    }
+}

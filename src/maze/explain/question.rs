@@ -1,0 +1,39 @@
+//! A question about what comes next. It has one right answer, whatever the dice will do.
+
+use crate::maze::Cell;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Question {
+    pub text: String,
+    pub answer: Answer,
+    pub why: String,
+    /// The wall that is asked about.
+    pub wall: Option<(Cell, Cell)>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Answer {
+    OneCell(Cell),
+    AllOf(Vec<Cell>),
+    Choice { options: &'static [&'static str], right: usize },
+}
+
+impl Question {
+    pub fn new(text: impl Into<String>, answer: Answer, why: impl Into<String>) -> Question {
+        Question { text: text.into(), answer, why: why.into(), wall: None }
+    }
+
+    pub fn about_wall(self, a: Cell, b: Cell) -> Question {
+        Question { wall: Some((a, b)), ..self }
+    }
+}
+
+impl Answer {
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Answer::OneCell(cell) => std::slice::from_ref(cell),
+            Answer::AllOf(cells) => cells,
+            Answer::Choice { .. } => &[],
+        }
+    }
+}

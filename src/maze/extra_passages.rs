@@ -1,0 +1,62 @@
+//! Opens more walls of a finished maze. Each makes a loop, so that there is more than one way to the goal.
+
+use std::sync::Arc;
+
+use super::explain::*;
+use super::{Algorithm, Cell, Maze, Step};
+use crate::base::words::{commas, count};
+
+#[derive(Clone)]
+pub struct ExtraPassages {
+    pub walls: Arc<[(Cell, Cell)]>,
+    pub opened: usize,
+}
+
+impl Algorithm for ExtraPassages {
+    fn step(&mut self, maze: &mut Maze) -> Option<Step> {
+        let &(from, to) = self.walls.get(self.opened)?;
+        self.opened += 1;
+        maze.connect(from, to); // #open
+        Some(Step::Carve { from, to })
+    }
+}
+
+const CODE: Code = Code {
+    title: "Extra passages",
+    pseudocode: "
+choose some walls that still stand
+for each of them:
+  open the wall                       #open",
+    file: include_str!("extra_passages.rs"),
+    functions: &["step"],
+};
+
+impl Explain for ExtraPassages {
+    fn code(&self) -> &'static [Code] {
+        &[CODE]
+    }
+
+    fn story(&self, now: Moment) -> Story {
+        let (here, there) = now.ends();
+        story("#open", format!("Open one more wall, between {here} and {there}. That makes a loop."))
+    }
+
+    fn progress(&self, _: Moment) -> String {
+        format!("{} of {}", commas(self.opened), count(self.walls.len(), "extra passage"))
+    }
+
+    fn memory(&self, now: Moment) -> Memory {
+        let left = &self.walls[self.opened..];
+        Memory::new(format!("{} to open", count(left.len(), "wall")), left.len(), |place| {
+            now.row(left[place].0, format!("toward {}", now.name(left[place].1)), Tint::Waiting)
+        })
+    }
+
+    fn mark(&self, _: Moment, marks: &mut Marks) {
+        marks.waiting_walls = self.walls[self.opened..].to_vec();
+    }
+
+    fn questions(&self, _: Moment, _: Step) -> Vec<Question> {
+        Vec::new()
+    }
+}

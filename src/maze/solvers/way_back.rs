@@ -1,0 +1,140 @@
+//! From a search's arrows to its path.
+//!
+//! ```text
+//!   S ← A ← B      Each arrow points to where its cell came from. So the arrows lead from
+//!       ↑   ↑      the goal back to the start: G, B, A, S. Turned around, that is the path.
+//!       C   G
+//! ```
+
+use std::sync::Arc;
+
+use super::CameFrom;
+use crate::base::words::{commas, count};
+use crate::maze::explain::*;
+use crate::maze::{Algorithm, Cell, CellSet, Maze, Step};
+
+#[derive(Clone)]
+pub struct WayBack {
+    came_from: Arc<CameFrom>,
+    visited: Arc<CellSet>,
+    path: Vec<Cell>,
+    /// How many passages are drawn. The path is turned around just before the first.
+    drawn: usize,
+    /// A student's search gives a whole path, with no arrows and no code.
+    is_students: bool,
+}
+
+impl Algorithm for WayBack {
+    fn step(&mut self, _: &mut Maze) -> Option<Step> {
+        if self.drawn == 0 {
+            let from = *self.path.last()?;
+            if let Some(to) = self.came_from.get(from) {
+                self.path.push(to); // #follow
+                return Some(Step::Backtrack { from, to });
+            }
+            self.path.reverse(); // #turn
+        }
+        let from = self.path[self.drawn];
+        let to = *self.path.get(self.drawn + 1)?;
+        self.drawn += 1;
+        Some(Step::Trace { from, to }) // #draw
+    }
+}
+
+impl WayBack {
+    /// There is none if the search did not come to the goal.
+    pub fn after(came_from: &CameFrom, visited: CellSet, goal: Cell) -> Option<Box<dyn Algorithm>> {
+        let way = WayBack {
+            came_from: Arc::new(came_from.clone()),
+            visited: Arc::new(visited),
+            path: vec![goal],
+            drawn: 0,
+            is_students: false,
+        };
+        came_from.has(goal).then(|| Box::new(way) as _)
+    }
+
+    pub fn of_student(maze: &Maze, visited: CellSet, path: &[Cell]) -> Box<dyn Algorithm> {
+        let (came_from, path) =
+            (Arc::new(CameFrom::new(maze.cell_count())), path.iter().rev().copied().collect());
+        Box::new(WayBack { came_from, visited: Arc::new(visited), path, drawn: 0, is_students: true })
+    }
+}
+
+const CODE: Code = Code {
+    title: "The way back",
+    pseudocode: "
+path = a list with just the goal
+cell = the goal
+while cell is not the start:
+  cell = where its arrow points       #follow
+  add cell to the path                #follow
+turn the path around                  #turn
+for each step along the path:
+  draw it in red                      #draw",
+    file: include_str!("way_back.rs"),
+    functions: &["step"],
+};
+
+impl Explain for WayBack {
+    fn code(&self) -> &'static [Code] {
+        if self.is_students { &[] } else { &[CODE] }
+    }
+
+    fn story(&self, now: Moment) -> Story {
+        let (here, there) = now.ends();
+        match self.drawn {
+            0 if self.path.last() == Some(&now.maze.start()) => {
+                story("#follow", format!("The arrow of {here} points to {there}. That is the start!"))
+            }
+            0 => story("#follow", format!("The arrow of {here} points to {there}: add it to the path.")),
+            1 if !self.is_students => {
+                story("#turn #draw", format!("Turn the path around, and draw it from {here} to {there}."))
+            }
+            _ => story("#draw", format!("Draw the path from {here} to {there}.")),
+        }
+    }
+
+    fn doing(&self, _: Moment) -> &'static str {
+        if self.drawn == 0 { "Going back" } else { "Tracing" }
+    }
+
+    fn progress(&self, _: Moment) -> String {
+        match self.drawn {
+            0 => format!("{} from the goal", count(self.path.len() - 1, "step")),
+            drawn => format!("{} of {}", commas(drawn), count(self.path.len() - 1, "step")),
+        }
+    }
+
+    fn memory(&self, now: Moment) -> Memory {
+        let row = |place: usize| match self.path[place] {
+            cell if self.drawn > 0 && place <= self.drawn => now.row(cell, "drawn", Tint::Path),
+            cell => now.row(cell, "", Tint::Snake),
+        };
+        Memory::new(format!("Path · {}", count(self.path.len(), "cell")), self.path.len(), row)
+            .with_ends("first", "last")
+    }
+
+    fn mark(&self, _: Moment, marks: &mut Marks) {
+        marks.tint(self.visited.iter(), Tint::Searched);
+        self.came_from.mark(marks);
+        if self.drawn == 0 {
+            marks.snake = self.path.clone();
+        } else {
+            marks.snake = self.path[self.drawn..].iter().rev().copied().collect();
+            marks.path = self.path[..=self.drawn].to_vec();
+        }
+    }
+
+    /// Only at a fork, since in a corridor there is nowhere else to go.
+    fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
+        let Step::Backtrack { from, to } = next else { return Vec::new() };
+        let (here, there) = (now.name(from), now.name(to));
+        let question = Question::new(
+            format!("The way back has come to {here}. Which cell is next? Click it."),
+            Answer::OneCell(to),
+            format!("The search came to {here} from {there}, so its arrow points there."),
+        );
+        Vec::from_iter((now.maze.exits(from).len() > 2).then_some(question))
+    }
+}
