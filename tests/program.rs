@@ -120,7 +120,7 @@ fn wrong_input_gets_one_sentence_and_the_status_2() {
         ("stats --dice python --seed abc", "whole number"),
         ("stats --mazes 1000001", "1,000,000"),
         ("link --link turtle-maze:#v=1&check=0a3f3773&shape=square&cols=1", "cut off"),
-        ("link --link turtle-maze:#v=2&x=1", "newer"),
+        ("link --link turtle-maze:#v=3&x=1", "newer"),
         ("save nowhere/a.png", "no folder"),
         ("save a.jpg", ".png"),
         ("save a.png --mazes 2", ".pdf"),

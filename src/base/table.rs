@@ -6,7 +6,7 @@
 macro_rules! table {
     (
         $(#[$note:meta])*
-        pub enum $name:ident: $about:ty, called $kind:literal {
+        pub enum $name:ident: $about:ty, called $kind:literal $(, usually the first $usual:literal)? {
             $($(#[$variant_note:meta])* $variant:ident => $line:expr,)*
         }
     ) => {
@@ -26,6 +26,7 @@ macro_rules! table {
 
         impl $crate::base::words::Word for $name {
             const KIND: &str = $kind;
+            $(const USUAL: usize = $usual;)?
             const WORDS: &[(Self, &str)] = &[$((Self::$variant, Self::$variant.about().word),)*];
 
             fn label(self) -> String {

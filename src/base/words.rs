@@ -8,8 +8,19 @@ pub trait Word: Copy + PartialEq + 'static {
     const KIND: &str;
     const WORDS: &[(Self, &str)];
 
+    /// So many of the first words are the usual ones.
+    const USUAL: usize = usize::MAX;
+
     fn all() -> impl Iterator<Item = Self> {
         Self::WORDS.iter().map(|&(value, _)| value)
+    }
+
+    fn usual() -> impl Iterator<Item = Self> {
+        Self::all().take(Self::USUAL)
+    }
+
+    fn is_usual(self) -> bool {
+        Self::usual().any(|usual| usual == self)
     }
 
     fn words() -> Vec<&'static str> {

@@ -48,6 +48,11 @@ impl Word for Doors {
         (Self::Center, "centre"),
         (Self::Across, "across"),
     ];
+
+    /// With the hyphen that a flag and a footer have.
+    fn label(self) -> String {
+        self.word()[..1].to_uppercase() + &self.word()[1..]
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

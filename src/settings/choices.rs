@@ -76,6 +76,10 @@ pub enum PaperSize {
 impl Word for PaperSize {
     const KIND: &str = "paper size";
     const WORDS: &[(Self, &str)] = &[(Self::A4, "a4"), (Self::Letter, "letter")];
+
+    fn label(self) -> String {
+        if self == Self::A4 { "A4" } else { "US Letter" }.into()
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

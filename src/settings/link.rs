@@ -7,7 +7,12 @@ use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, list, plain_word, without_invisibles};
 use crate::maze::{Recipe, fnv1a};
 
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
+/// The keys of version 1, each with its values if they are few. A link with any other is of version 2.
+const VERSION_1: &str = "shape=square,round cols rows rings builder=backtracker,prim,kruskal seed dice=chacha,python \
+    doors=top-bottom,left-right,corners,farthest,random,closed,centre,across rating=very-easy,easy,medium,hard,very-hard \
+    solution view=walls,network,both,distance thickness=thin,normal,thick wall-color background width \
+    title mazes paper=a4,letter per-page=1,2,4,6 name-line answers paused speed";
 /// Stricter than the web's rule: a full stop or a `*` at the end of a link would get lost.
 const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 /// A link has these even at their defaults.
@@ -19,7 +24,9 @@ impl Settings {
         if ShapeName::of(&self.recipe.grid).is_none() {
             return Err(Error::input("Only a square or a round maze has a link."));
         }
-        Ok(format!("turtle-maze:#v={VERSION}&check={}&{}", self.check(), self.query()))
+        let query = self.query();
+        let version = if query.split('&').all(is_of_version_1) { 1 } else { NEWEST_VERSION };
+        Ok(format!("turtle-maze:#v={version}&check={}&{query}", self.check()))
     }
 
     /// Reads a link, with or without the quotes, line breaks and full stop that it picked up on its way.
@@ -35,13 +42,13 @@ impl Settings {
             |name: &str| pairs.iter().position(|(key, _)| key == name).map(|place| pairs.remove(place).1);
         let (version, check) = (take("v"), take("check"));
         match version.map(|version| version.trim().parse::<u32>()) {
-            None | Some(Ok(VERSION)) => {}
-            Some(Ok(newer)) if newer > VERSION => {
+            None | Some(Ok(1..=NEWEST_VERSION)) => {}
+            Some(Ok(newer)) if newer > NEWEST_VERSION => {
                 return Err(Error::input(format!(
                     "The link is of version {newer}, made by a newer turtle-maze: update this one to open it."
                 )));
             }
-            Some(_) => return Err(damaged("its version is not 1")),
+            Some(_) => return Err(damaged("its version is not 1 or 2")),
         }
         let settings = Settings::drawn(0).changed(&changes_in(&pairs)?).map_err(|error| match check {
             Some(_) => {
@@ -70,6 +77,14 @@ impl Settings {
         let hash = fnv1a(&self.query());
         format!("{:08x}", (hash ^ hash >> 32) as u32)
     }
+}
+
+fn is_of_version_1(pair: &str) -> bool {
+    let (key, value) = pair.split_once('=').unwrap_or_default();
+    VERSION_1.split(' ').any(|known| match known.split_once('=') {
+        Some((known, values)) => known == key && values.split(',').any(|known| known == value),
+        None => known == key,
+    })
 }
 
 fn pairs_in(text: &str) -> Result<Vec<(String, String)>> {

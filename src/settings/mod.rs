@@ -1,17 +1,19 @@
 //! The one value behind the flags, the panel and the link.
 
 mod choices;
-mod keys;
+mod field;
 pub mod limits;
 mod link;
 mod reading;
+mod table;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
 
 pub use choices::{Level, PaperSize, PerPage, ShapeName};
-pub use keys::{Group, Key};
+pub use field::{Choice, Field, Group};
+pub use table::Key;
 
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
@@ -113,6 +115,10 @@ impl Settings {
             return Ok(self.recipe.clone());
         }
         Ok(self.batch().find(&Progress::default())?.recipe)
+    }
+
+    pub(crate) fn value(&self, key: Key) -> Option<String> {
+        (key.about().write)(self)
     }
 
     pub(crate) fn batch(&self) -> Batch {

@@ -17,41 +17,13 @@ impl Settings {
         }
         settings.recipe.grid = grid;
         for (key, text) in changes {
-            settings.set(*key, text)?;
+            (key.about().read)(&mut settings, text)?;
         }
         if let Some(random) = settings.drawn_from {
             settings = settings.with_drawn_seed(random);
         }
         settings.recipe.check()?;
         Ok(settings)
-    }
-
-    fn set(&mut self, key: Key, text: &str) -> Result<()> {
-        match key {
-            Key::Level | Key::Shape | Key::Cols | Key::Rows | Key::Rings => {} // these are read together
-            Key::Builder => self.recipe.builder = Word::read(text)?,
-            Key::Doors => self.recipe.doors = Word::read(text)?,
-            Key::Seed => (self.recipe.seed, self.drawn_from) = (text.parse()?, None),
-            Key::Dice => self.recipe.dice = Word::read(text)?,
-            Key::Rating if plain_word(text) == "any" => self.rating = None,
-            Key::Rating => self.rating = Some(Word::read(text)?),
-            Key::Solution => self.look.solution = switch(key, text)?,
-            Key::View => self.look.view = Word::read(text)?,
-            Key::Thickness => self.look.thickness = Word::read(text)?,
-            Key::WallColor => self.look.wall_color = text.parse()?,
-            Key::Background => self.look.background = text.parse()?,
-            Key::Width => self.width = up_to(limits::PIXELS_A_SIDE, key, text)?,
-            Key::Title => self.paper.title = title(text)?,
-            Key::Mazes => self.paper.mazes = up_to(limits::MAZES_IN_STATS, key, text)?,
-            Key::Paper => self.paper.size = Word::read(plain_word(text).trim_start_matches("us-"))?,
-            Key::PerPage => self.paper.per_page = Word::read(text)?,
-            Key::NameLine => self.paper.name_line = switch(key, text)?,
-            Key::Answers => self.paper.answers = switch(key, text)?,
-            Key::Font => self.paper.font = Some(text.into()),
-            Key::Paused => self.paused = switch(key, text)?,
-            Key::Speed => self.speed = Some(speed(text)?),
-        }
-        Ok(())
     }
 }
 
@@ -104,7 +76,7 @@ fn whole_number(key: Key, text: &str) -> Result<usize> {
     })
 }
 
-fn up_to(limit: usize, key: Key, text: &str) -> Result<usize> {
+pub fn up_to(limit: usize, key: Key, text: &str) -> Result<usize> {
     let number = whole_number(key, text)?;
     if (1..=limit).contains(&number) {
         return Ok(number);
@@ -116,7 +88,7 @@ fn up_to(limit: usize, key: Key, text: &str) -> Result<usize> {
     )))
 }
 
-fn switch(key: Key, text: &str) -> Result<bool> {
+pub fn switch(key: Key, text: &str) -> Result<bool> {
     match plain_word(text).as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
         "false" | "no" | "off" | "0" => Ok(false),
@@ -124,13 +96,13 @@ fn switch(key: Key, text: &str) -> Result<bool> {
     }
 }
 
-fn speed(text: &str) -> Result<f64> {
+pub fn speed(text: &str) -> Result<f64> {
     let no_number =
         |_| Error::input(format!("The speed needs a number of steps a second, such as 2.5, not {text:?}."));
     limits::checked_speed(text.trim().parse().map_err(no_number)?)
 }
 
-fn title(text: &str) -> Result<String> {
+pub fn title(text: &str) -> Result<String> {
     let title: String = one_line("title", text)?.nfc().collect();
     match title.chars().count() {
         0..=limits::TITLE_CHARACTERS => Ok(title),

@@ -122,7 +122,7 @@ fn a_typed_link_needs_all_that_decides_the_maze() {
         (format!("{typed}&seed=7"), "twice"),
         (format!("{typed}&size=3"), "unknown key"),
         (format!("{typed}&font=x"), "unknown key"),
-        (format!("{typed}&v=2"), "newer"),
+        (format!("{typed}&v=3"), "newer"),
         (format!("{typed}{:8192}", ""), "8 KiB"),
         ("42".into(), "not a link"),
     ];

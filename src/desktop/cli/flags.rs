@@ -3,24 +3,41 @@
 use clap::{Arg, ArgMatches};
 
 use crate::base::words::Word;
-use crate::settings::{Group, Key};
+use crate::settings::{Choice, Field, Key, Settings};
 
 /// clap takes the value as plain text. `Settings` reads it, as it does for a link or the panel.
 pub fn flag(key: Key) -> Arg {
-    let (group, value_name, help) = key.describe();
-    let heading = match group {
-        Group::Maze => "Maze",
-        Group::Picture => "Picture",
-        Group::Paper => "Paper",
-        Group::Window => "Window",
+    let setting = key.about();
+    let flag = Arg::new(setting.word).long(setting.word).help(setting.help);
+    let flag = flag.help_heading(["Maze", "Picture", "Paper", "Window"][setting.group as usize]);
+    let flag = flag.aliases((key == Key::WallColor).then_some("wall-colour"));
+    let flag = match setting.field {
+        Field::Text => return flag.value_name("TEXT").value_parser(no_flag).allow_hyphen_values(true),
+        Field::Switch => {
+            return flag
+                .value_name("false")
+                .num_args(0..=1)
+                .require_equals(true)
+                .default_missing_value("true");
+        }
+        Field::Buttons(choices) | Field::List(choices) => {
+            flag.value_name("WORD").help(one_of(setting.help, &choices(&Settings::drawn(0))))
+        }
+        Field::Number => flag.value_name("N"),
+        Field::Color => flag.value_name("COLOR"),
+        Field::File => flag.value_name("FILE"),
     };
-    let flag = Arg::new(key.word()).long(key.word()).help(help).help_heading(heading);
-    let flag = if key == Key::WallColor { flag.alias("wall-colour") } else { flag };
-    match value_name {
-        Some(name @ "TEXT") => flag.value_name(name).value_parser(no_flag).allow_hyphen_values(true),
-        Some(name) => flag.value_name(name).allow_negative_numbers(true),
-        None => flag.value_name("false").num_args(0..=1).require_equals(true).default_missing_value("true"),
-    }
+    flag.allow_negative_numbers(true)
+}
+
+/// The usual words and the default, and on a line of their own any others.
+fn one_of(help: &str, choices: &[Choice]) -> String {
+    let words = |wanted: fn(&&Choice) -> bool| {
+        Vec::from_iter(choices.iter().filter(wanted).map(|choice| choice.word.as_str())).join(", ")
+    };
+    let (usual, default, more) =
+        (words(|choice| choice.is_usual), words(|choice| choice.is_chosen), words(|choice| !choice.is_usual));
+    format!("{help}: {usual} [default: {default}]{}{more}", if more.is_empty() { "" } else { "\nMore: " })
 }
 
 /// A text may begin with a hyphen. But in `--title --answers` it has been forgotten.

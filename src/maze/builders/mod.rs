@@ -21,7 +21,7 @@ table! {
     /// ```
     #[derive(Default)]
     #[non_exhaustive]
-    pub enum Builder: About, called "builder" {
+    pub enum Builder: About, called "builder", usually the first 3 {
         /// Depth-first search: long winding corridors and few dead ends.
         #[default]
         Backtracker => backtracker::ABOUT,

@@ -1,0 +1,153 @@
+//! A line for each setting. Its flag, its key in a link and its field in the panel all follow from that line.
+
+use super::field::{Choice, Field::*, Group, Setting, choices};
+use super::reading::{speed, switch, title, up_to};
+use super::{Level, ShapeName, limits};
+use crate::base::table::table;
+use crate::base::words::{Word, plain_word};
+use crate::maze::{Doors, Size};
+
+/// These are read together, in `reading.rs`.
+const SIZE: Setting = Setting { field: Number, ..MAZE };
+const MAZE: Setting = Setting::of(Group::Maze);
+const PICTURE: Setting = Setting::of(Group::Picture);
+const PAPER: Setting = Setting::of(Group::Paper);
+const WINDOW: Setting = Setting { in_panel: false, ..Setting::of(Group::Window) };
+
+table! {
+    /// A link has its keys in this order.
+    pub enum Key: Setting, called "setting" {
+        Level => Setting {
+            word: "level", label: "Level", help: "A size",
+            field: Buttons(|s| choices(Level::of(&s.recipe.grid))), ..SIZE
+        },
+        Shape => Setting {
+            word: "shape", label: "Shape", help: "The shape",
+            field: Buttons(|s| choices(ShapeName::of(&s.recipe.grid))),
+            write: |s| Some(ShapeName::of(&s.recipe.grid)?.word().into()), ..SIZE
+        },
+        Cols => Setting {
+            word: "cols", label: "Columns", help: "Columns of a square maze",
+            write: |s| if let Size::Square { cols, .. } = s.recipe.grid.size() { text(cols) } else { None }, ..SIZE
+        },
+        Rows => Setting {
+            word: "rows", label: "Rows", help: "Rows of a square maze",
+            write: |s| if let Size::Square { rows, .. } = s.recipe.grid.size() { text(rows) } else { None }, ..SIZE
+        },
+        Rings => Setting {
+            word: "rings", label: "Rings", help: "Rings of a round maze, the middle cell included",
+            write: |s| if let Size::Round { rings } = s.recipe.grid.size() { text(rings) } else { None }, ..SIZE
+        },
+        Builder => Setting {
+            word: "builder", label: "Built by", help: "Who builds", field: List(|s| choices(Some(s.recipe.builder))),
+            read: |s, typed| set(&mut s.recipe.builder, Word::read(typed)?),
+            write: |s| text(s.recipe.builder.word()), ..MAZE
+        },
+        Doors => Setting {
+            word: "doors", label: "Entrance and exit", help: "Entrance and exit (if round, centre is the default)",
+            field: List(|s| Choice::all(Some(s.recipe.doors), |doors| Doors::for_shape(&s.recipe.grid).contains(&doors))),
+            read: |s, typed| set(&mut s.recipe.doors, Word::read(typed)?),
+            write: |s| text(s.recipe.doors.word()), ..MAZE
+        },
+        Seed => Setting {
+            word: "seed", label: "Seed", help: "A number or a word. One seed always gives one maze", field: Text,
+            read: |s, typed| set(&mut s.recipe.seed, typed.parse()?).map(|()| s.drawn_from = None),
+            write: |s| text(&s.recipe.seed), ..MAZE
+        },
+        Dice => Setting {
+            word: "dice", help: "The random generator", field: List(|s| choices(Some(s.recipe.dice))), in_panel: false,
+            read: |s, typed| set(&mut s.recipe.dice, Word::read(typed)?),
+            write: |s| text(s.recipe.dice.word()), ..MAZE
+        },
+        Rating => Setting {
+            word: "rating", label: "Only of this rating", help: "Only mazes of this rating",
+            field: List(|s| [vec![Choice::new("any", "Any", s.rating.is_none())], choices(s.rating)].concat()),
+            read: |s, typed| set(&mut s.rating, if plain_word(typed) == "any" { None } else { Some(Word::read(typed)?) }),
+            write: |s| text(s.rating?.word()), ..MAZE
+        },
+        Solution => Setting {
+            word: "solution", label: "Show the solution", help: "Show the solution", field: Switch,
+            read: |s, typed| set(&mut s.look.solution, switch(Key::Solution, typed)?),
+            write: |s| text(s.look.solution), ..PICTURE
+        },
+        View => Setting {
+            word: "view", help: "What to draw", field: Buttons(|s| choices(Some(s.look.view))), in_panel: false,
+            read: |s, typed| set(&mut s.look.view, Word::read(typed)?),
+            write: |s| text(s.look.view.word()), ..PICTURE
+        },
+        Thickness => Setting {
+            word: "thickness", label: "Walls", help: "The walls", field: Buttons(|s| choices(Some(s.look.thickness))),
+            read: |s, typed| set(&mut s.look.thickness, Word::read(typed)?),
+            write: |s| text(s.look.thickness.word()), ..PICTURE
+        },
+        WallColor => Setting {
+            word: "wall-color", label: "Wall color", help: "A CSS name or hex digits [default: navy]", field: Color,
+            read: |s, typed| set(&mut s.look.wall_color, typed.parse()?),
+            write: |s| text(s.look.wall_color), ..PICTURE
+        },
+        Background => Setting {
+            word: "background", label: "Background", help: "A CSS name or hex digits [default: white]", field: Color,
+            read: |s, typed| set(&mut s.look.background, typed.parse()?),
+            write: |s| text(s.look.background), ..PICTURE
+        },
+        Width => Setting {
+            word: "width", help: "The width of a picture, in pixels [default: 1200]", field: Number, in_panel: false,
+            read: |s, typed| set(&mut s.width, up_to(limits::PIXELS_A_SIDE, Key::Width, typed)?),
+            write: |s| text(s.width), ..PICTURE
+        },
+        Title => Setting {
+            word: "title", label: "Title", help: "A title for each page", field: Text,
+            read: |s, typed| set(&mut s.paper.title, title(typed)?),
+            write: |s| text(&s.paper.title), ..PAPER
+        },
+        Mazes => Setting {
+            word: "mazes", label: "How many mazes", help: "How many mazes, in a PDF or for stats [default: 1]", field: Number,
+            read: |s, typed| set(&mut s.paper.mazes, up_to(limits::MAZES_IN_STATS, Key::Mazes, typed)?),
+            write: |s| text(s.paper.mazes), ..PAPER
+        },
+        Paper => Setting {
+            word: "paper", label: "Paper size", help: "The paper", field: Buttons(|s| choices(Some(s.paper.size))),
+            read: |s, typed| set(&mut s.paper.size, Word::read(plain_word(typed).trim_start_matches("us-"))?),
+            write: |s| text(s.paper.size.word()), ..PAPER
+        },
+        PerPage => Setting {
+            word: "per-page", label: "To a page", help: "Mazes to a page", field: Buttons(|s| choices(Some(s.paper.per_page))),
+            read: |s, typed| set(&mut s.paper.per_page, Word::read(typed)?),
+            write: |s| text(s.paper.per_page.word()), ..PAPER
+        },
+        NameLine => Setting {
+            word: "name-line", label: "A line for the name", help: "A line for the name on each page", field: Switch,
+            read: |s, typed| set(&mut s.paper.name_line, switch(Key::NameLine, typed)?),
+            write: |s| text(s.paper.name_line), ..PAPER
+        },
+        Answers => Setting {
+            word: "answers", label: "Answer pages at the end", help: "Answer pages at the end", field: Switch,
+            read: |s, typed| set(&mut s.paper.answers, switch(Key::Answers, typed)?),
+            write: |s| text(s.paper.answers), ..PAPER
+        },
+        Font => Setting {
+            word: "font", help: "A .ttf or .otf font, for scripts that the built-in one lacks", field: File, in_panel: false,
+            read: |s, typed| set(&mut s.paper.font, Some(typed.into())),
+            write: |s| text(s.paper.font.as_ref()?.display()), ..PAPER
+        },
+        Paused => Setting {
+            word: "paused", help: "Start at the first step, paused", field: Switch,
+            read: |s, typed| set(&mut s.paused, switch(Key::Paused, typed)?),
+            write: |s| text(s.paused), ..WINDOW
+        },
+        Speed => Setting {
+            word: "speed", help: "Play this many steps a second [default: about 20 seconds in all]", field: Number,
+            read: |s, typed| set(&mut s.speed, Some(speed(typed)?)),
+            write: |s| text(s.speed?), ..WINDOW
+        },
+    }
+}
+
+fn set<T>(place: &mut T, value: T) -> crate::base::error::Result<()> {
+    *place = value;
+    Ok(())
+}
+
+fn text(value: impl ToString) -> Option<String> {
+    Some(value.to_string())
+}
