@@ -116,7 +116,7 @@ impl<'a> Export<'a> {
                 self.animation(&session)
             }
             Format::Json | Format::Txt => Ok(self.data(found, look.solution)),
-            _ => self.scene(still(&found.maze, found.report.solution(), look)),
+            _ => self.scene(still(&found.maze, found.report.solution(), look, settings.width)),
         }
     }
 

@@ -26,7 +26,7 @@ fn the_pixels_hold_the_maze_on_every_shape() {
         recipes(1).filter(|recipe| recipe.grid.bounds().height() < 2.0 * recipe.grid.bounds().width())
     {
         let maze = recipe.build().unwrap();
-        let scene = still(&maze, &[], Look::default());
+        let scene = still(&maze, &[], Look::default(), 1000);
         let pixels = picture(&scene, 700, &Fonts::default()).unwrap();
         for (a, b) in maze.grid.inner_walls().into_iter().map(|wall| maze.grid.ends(wall)) {
             if let Some(wall) = maze.grid.inner_wall(a, b) {
@@ -50,6 +50,7 @@ fn a_png_has_the_windows_pixels_with_few_colors_or_many() {
             &recipe(Grid::square(side, side), 1).build().unwrap(),
             &[],
             Look { view, ..Look::default() },
+            1000,
         );
         let (mut file, fonts) = (Vec::new(), Fonts::default());
         png::write(&mut file, &scene, [1000, 1000], &fonts).unwrap();

@@ -2,19 +2,24 @@
 
 use std::sync::Arc;
 
-use super::{Look, Painter, Scene, View, palette};
+use super::{Look, Painter, Scene, View, legend, palette};
 use crate::base::plane::{Placement, Point, Rect, point};
 use crate::maze::solvers;
 use crate::maze::{Cell, Maze, Size};
 use crate::turtle::{Color, Drawing};
 
-pub const SMALLEST_TYPE_PIXELS: f64 = 9.0;
+const SMALLEST_TYPE_PIXELS: f64 = 9.0;
+pub const NUMBER_SIZE: f64 = 0.42;
 pub const PATH_WIDTH: f64 = 0.2;
 
 /// One maze's picture, while it is being put together.
 pub struct MazePicture<'a> {
     pub maze: &'a Maze,
     pub look: Look,
+    /// How wide a cell will be, which says how much detail is worth drawing.
+    pub cell_pixels: f64,
+    /// To write on cells, if they would be large enough to read.
+    pub numbers: Vec<(Cell, usize)>,
     /// A student's drawing of the walls and the two dots, in the turtle's units, to show in place of ours.
     pub own_walls: Option<Arc<Drawing>>,
     /// Likewise, of the solution.
@@ -25,29 +30,29 @@ pub struct MazePicture<'a> {
     pub over: Painter,
 }
 
-/// The picture of a finished maze.
-pub fn still(maze: &Maze, solution: &[Cell], look: Look) -> Scene {
-    let mut picture = MazePicture::new(maze, look);
+/// The picture of a finished maze, for a width in pixels.
+pub fn still(maze: &Maze, solution: &[Cell], look: Look, width: usize) -> Scene {
+    let cell_pixels = width as f64 / MazePicture::frame(maze, look.view).width() * maze.cell_size;
+    let mut picture = MazePicture::new(maze, look, cell_pixels);
     if look.solution {
         picture.path(solution);
     }
-    picture.letters();
-    let distances =
-        if look.view == View::Distance { solvers::distances(maze, maze.start()) } else { Vec::new() };
-    let farthest = distances.iter().flatten().copied().max().unwrap_or(0);
-    picture.finish(|cell| Some(palette::distance((*distances.get(cell.index())?)?, farthest)))
+    picture.finish(|_| None)
 }
 
 impl<'a> MazePicture<'a> {
-    pub fn new(maze: &'a Maze, look: Look) -> MazePicture<'a> {
-        MazePicture {
-            maze,
-            look,
-            own_walls: None,
-            own_path: None,
-            under: Painter::default(),
-            over: Painter::default(),
+    pub fn new(maze: &'a Maze, look: Look, cell_pixels: f64) -> MazePicture<'a> {
+        let (numbers, own_walls, own_path, under, mut over): (_, _, _, _, Painter) = Default::default();
+        // Red and green alone would not tell the two dots apart for everyone.
+        for (cell, letter) in [(maze.start(), "S"), (maze.goal(), "G")] {
+            over.label(maze.grid.center(cell), letter, 0.44, Color::WHITE);
         }
+        MazePicture { maze, look, cell_pixels, numbers, own_walls, own_path, under, over }
+    }
+
+    /// Whether type of this size, in cells, can be read.
+    pub fn can_show(&self, size: f64) -> bool {
+        size * self.cell_pixels >= SMALLEST_TYPE_PIXELS
     }
 
     /// The maze with a margin that has room for the numbers of its rows and columns. In cells.
@@ -81,35 +86,42 @@ impl<'a> MazePicture<'a> {
         self.under.strokes(&self.maze.grid.route(cells), PATH_WIDTH, palette::RED);
     }
 
-    /// S and G on the two dots, which red and green alone would not tell apart for everyone.
-    pub fn letters(&mut self) {
-        for (cell, letter) in [(self.maze.start(), "S"), (self.maze.goal(), "G")] {
-            self.over.label(self.maze.grid.center(cell), letter, 0.44, Color::WHITE);
-        }
-    }
-
     /// The numbers of the rows and columns, unless they would be too small to read.
-    pub fn numbers(&mut self, cell_pixels: f64) {
+    pub fn signs(&mut self) {
         let size = (MazePicture::pane(self.maze).max.x - self.maze.grid.bounds().max.x) * 0.45;
-        if size * cell_pixels < SMALLEST_TYPE_PIXELS {
-            return;
-        }
-        for (at, text) in self.maze.grid.signs() {
-            self.over.label(at, &text, size, self.quiet_color());
+        let color = if palette::GRAY.contrast(self.look.background) > 3.0 {
+            palette::GRAY
+        } else {
+            self.look.wall_color
+        };
+        if self.can_show(size) {
+            self.maze.grid.signs().into_iter().for_each(|(at, text)| self.over.label(at, &text, size, color));
         }
     }
 
-    /// A gray that can be read on the background.
-    pub fn quiet_color(&self) -> Color {
-        if palette::GRAY.contrast(self.look.background) > 3.0 { palette::GRAY } else { self.look.wall_color }
-    }
-
-    /// `tint` gives the color of each cell that has one.
+    /// `tint` gives the color of each cell that has one. The Distance view has its own colors and numbers.
     pub fn finish(mut self, tint: impl Fn(Cell) -> Option<Color>) -> Scene {
+        if self.look.view != View::Distance {
+            return self.layers(tint);
+        }
+        let distances = solvers::distances(self.maze, self.maze.start());
+        let farthest = distances.iter().flatten().copied().max().unwrap_or(0);
+        let cells = self.maze.grid.cells().filter(|_| self.can_show(NUMBER_SIZE));
+        self.numbers = cells.filter_map(|cell| Some((cell, distances[cell.index()]?))).collect();
+        let pane = MazePicture::pane(self.maze);
+        let margin = Rect { min: point(pane.min.x, self.maze.grid.bounds().max.y + 0.05), ..pane };
+        legend::draw(&mut self.over, margin, farthest, self.look.wall_color);
+        self.layers(|cell| Some(palette::distance(distances[cell.index()]?, farthest)))
+    }
+
+    fn layers(mut self, tint: impl Fn(Cell) -> Option<Color>) -> Scene {
         let (maze, view) = (self.maze, self.look.view);
         let background =
             self.own_walls.as_ref().and_then(|drawing| drawing.background).unwrap_or(self.look.background);
         let mut scene = Scene::new(background, MazePicture::frame(maze, view));
+        if self.own_walls.is_none() && matches!(maze.grid.size(), Size::Lattice(_)) {
+            self.over.stairs(maze, self.look.wall_color, background);
+        }
         let under = Arc::new(std::mem::take(&mut self.under).finish());
         let over = Arc::new(std::mem::take(&mut self.over).finish());
         for (pane, place) in MazePicture::places(maze, view).into_iter().enumerate() {
@@ -124,9 +136,26 @@ impl<'a> MazePicture<'a> {
                 Some(drawing) => scene.add(drawing.clone(), Placement { scale: 1.0, ..place }),
                 None => scene.add(self.walls(), place),
             }
+            scene.add(self.written_numbers(if is_network { 0.62 } else { 1.0 }, &tint), place);
             scene.add(over.clone(), place);
         }
         scene
+    }
+
+    /// Each on a spot of its floor's color, so that no path runs through it.
+    fn written_numbers(&self, scale: f64, tint: impl Fn(Cell) -> Option<Color>) -> Drawing {
+        let (maze, mut painter) = (self.maze, Painter::default());
+        let digits =
+            self.numbers.iter().map(|(_, number)| number).max().map_or(1, |most| most.to_string().len());
+        let size = scale * NUMBER_SIZE.min(1.0 / digits as f64);
+        for &(cell, number) in self.numbers.iter().filter(|_| self.can_show(size)) {
+            let (center, floor) = (maze.grid.center(cell), tint(cell).unwrap_or(self.look.background));
+            if cell != maze.start() && cell != maze.goal() {
+                painter.dot(center, 0.6 * scale, floor);
+                painter.label(center, &number.to_string(), size, palette::ink_on(floor));
+            }
+        }
+        painter.finish()
     }
 
     fn floors(&self, tint: impl Fn(Cell) -> Option<Color>) -> Drawing {
@@ -142,9 +171,6 @@ impl<'a> MazePicture<'a> {
     fn walls(&self) -> Drawing {
         let mut painter = Painter::default();
         painter.walls(self.maze, self.look.thickness.in_cells(), self.look.wall_color);
-        if matches!(self.maze.grid.size(), Size::Lattice(_)) {
-            painter.stairs(self.maze, self.look.wall_color);
-        }
         self.dots(&mut painter);
         painter.finish()
     }
@@ -175,9 +201,6 @@ impl<'a> MazePicture<'a> {
 
     fn nodes(&self, tint: impl Fn(Cell) -> Option<Color>) -> Drawing {
         let mut painter = Painter::default();
-        if matches!(self.maze.grid.size(), Size::Lattice(_)) {
-            painter.stairs(self.maze, self.look.wall_color);
-        }
         for cell in self.maze.grid.cells() {
             let center = self.maze.grid.center(cell);
             painter.dot(center, 0.5, self.look.wall_color);

@@ -1,5 +1,6 @@
 //! A turtle draws a maze.
 
+mod legend;
 mod look;
 mod maze_picture;
 mod painter;
@@ -8,7 +9,7 @@ mod scene;
 #[cfg(test)]
 pub mod tests;
 
-pub use look::{Look, Thickness, View};
-pub use maze_picture::{MazePicture, PATH_WIDTH, SMALLEST_TYPE_PIXELS, still};
-pub use painter::Painter;
+pub use look::{Look, View};
+pub use maze_picture::{MazePicture, NUMBER_SIZE, PATH_WIDTH, still};
+pub use painter::{Painter, stair};
 pub use scene::{Layer, Scene};

@@ -2,7 +2,7 @@
 
 use super::palette;
 use crate::base::plane::{Area, Curve, Point, Rect, point};
-use crate::maze::Maze;
+use crate::maze::{Cell, Grid, Maze};
 use crate::turtle::{Anchor, Color, Drawing, Figure, Turtle};
 
 #[derive(Default)]
@@ -83,20 +83,25 @@ impl Painter {
         });
     }
 
-    /// A triangle for each passage to another floor. It points up or down as the stairs go.
-    pub fn stairs(&mut self, maze: &Maze, color: Color) {
-        for (low, high) in maze.each_passage().filter(|&(a, b)| maze.grid.inner_wall(a, b).is_none()) {
-            // Stairs along a fourth axis lie on their side, and so on by turns.
-            let (from, to) = (maze.grid.address(low), maze.grid.address(high));
-            let axis = from.iter().zip(&to).rev().position(|(a, b)| a != b).unwrap_or(0);
-            let upward = if axis.is_multiple_of(2) { 90.0 } else { 0.0 };
-            for (cell, heading) in [(low, upward), (high, upward + 180.0)] {
-                let center = maze.grid.center(cell) + Point::polar(0.2, heading);
-                self.polygon(
-                    &[0.0, 120.0, 240.0].map(|turn| center + Point::polar(0.2, heading + turn)),
-                    color,
-                );
+    /// A triangle for each passage to another floor. It lies in a corner, clear of whatever is on the cell.
+    pub fn stairs(&mut self, maze: &Maze, color: Color, ground: Color) {
+        for (a, b) in maze.each_passage().filter(|&(a, b)| maze.grid.inner_wall(a, b).is_none()) {
+            for (center, heading) in [stair(&maze.grid, a, b), stair(&maze.grid, b, a)] {
+                for (radius, color) in [(0.24, ground), (0.17, color)] {
+                    self.polygon(
+                        &[0.0, 120.0, 240.0].map(|turn| center + Point::polar(radius, heading + turn)),
+                        color,
+                    );
+                }
             }
+        }
+    }
+
+    /// The corners of a square. Each is `arm` long: with 0.5 they meet.
+    pub fn corners(&mut self, square: Rect, arm: f64, width: f64, color: Color) {
+        let corners = square.corners();
+        for (side, turn) in (0..4).flat_map(|side| [(side, 1), (side, 3)]) {
+            self.line(corners[side], corners[side].toward(corners[(side + turn) % 4], arm), width, color);
         }
     }
 
@@ -134,4 +139,12 @@ impl Painter {
         }
         self.line(spot(-0.07, 0.0), spot(0.03, 0.0), 0.32 * size, color.mixed(palette::SEARCHED, 0.6));
     }
+}
+
+/// Where the stair from one cell to another lies, and which way it points.
+pub fn stair(grid: &Grid, from: Cell, to: Cell) -> (Point, f64) {
+    // Stairs along a fourth axis lie on their side, and so on by turns.
+    let axis = grid.address(from).iter().zip(&grid.address(to)).rev().position(|(a, b)| a != b).unwrap_or(0);
+    let heading = if axis.is_multiple_of(2) { 90.0 } else { 0.0 } + if from < to { 0.0 } else { 180.0 };
+    (grid.center(from) + Point::polar(0.38, heading - 45.0), heading)
 }

@@ -1,5 +1,6 @@
 //! The colors. None is the only cue to anything: a shape, a letter or a difference in lightness says the same.
 
+use crate::maze::explain::Tint;
 use crate::turtle::Color;
 
 pub const NAVY: Color = Color([0, 0, 128]);
@@ -11,10 +12,28 @@ pub const RETREAT: Color = Color([126, 48, 176]);
 pub const FINISHED: Color = Color([208, 220, 242]);
 pub const SEARCHED: Color = Color([255, 238, 186]);
 pub const FRONTIER: Color = Color([245, 140, 0]);
+pub const ARROW: Color = Color([160, 66, 0]);
 pub const POINTER: Color = Color([0, 122, 255]);
 pub const MISTAKE: Color = Color([226, 0, 160]);
 pub const GRAY: Color = Color([104, 110, 124]);
 pub const INK: Color = Color([24, 28, 48]);
+
+pub fn of_tint(tint: Tint) -> Color {
+    match tint {
+        Tint::Plain => Color::WHITE,
+        Tint::Snake => SNAKE,
+        Tint::Finished => FINISHED,
+        Tint::Waiting => Color([248, 174, 76]),
+        Tint::Searched => SEARCHED,
+        Tint::Path => RED,
+        Tint::Group(number) => pastel(number as usize),
+    }
+}
+
+pub fn ink_on(Color([_, green, _]): Color) -> Color {
+    // Green is most of how light a color looks.
+    if green > 110 { INK } else { Color::WHITE }
+}
 
 /// From light to dark, so that it reads in gray too.
 pub fn distance(steps: usize, farthest: usize) -> Color {

@@ -1,3 +1,4 @@
+use super::look::Thickness;
 use super::*;
 use crate::base::plane::{Curve, Point};
 use crate::maze::tests::{recipe, recipes};
@@ -21,7 +22,7 @@ fn is_inked(strokes: &[(Curve, f64)], at: Point) -> bool {
 fn the_walls_read_back_from_the_drawing_are_the_carved_maze() {
     for recipe in recipes(1) {
         let maze = recipe.clone().with_doors(Doors::Farthest).build().unwrap();
-        let (walls, grid) = (strokes(&still(&maze, &[], Look::default()), palette::NAVY), &maze.grid);
+        let (walls, grid) = (strokes(&still(&maze, &[], Look::default(), 1000), palette::NAVY), &maze.grid);
         for cell in grid.cells() {
             for (next, wall) in
                 grid.neighbors(cell).into_iter().filter_map(|next| Some((next, grid.inner_wall(cell, next)?)))
@@ -44,6 +45,7 @@ fn the_solution_keeps_clear_of_even_thick_walls() {
             &found.maze,
             found.report.solution(),
             Look { solution: true, thickness: Thickness::Thick, ..Look::default() },
+            1000,
         );
         let (walls, path) = (strokes(&scene, palette::NAVY), strokes(&scene, palette::RED));
         assert!(!path.is_empty());
@@ -59,13 +61,14 @@ fn the_solution_keeps_clear_of_even_thick_walls() {
 #[test]
 fn walls_in_a_row_are_one_stroke() {
     let uncarved = recipe(Grid::square(12, 10), 1).with_doors(Doors::Closed).build().unwrap().uncarved();
-    assert_eq!(strokes(&still(&uncarved, &[], Look::default()), palette::NAVY).len(), 13 + 11);
+    assert_eq!(strokes(&still(&uncarved, &[], Look::default(), 1000), palette::NAVY).len(), 13 + 11);
 }
 
 #[test]
 fn the_network_has_a_line_just_where_a_passage_is() {
     let maze = recipe(Grid::square(6, 5), 1).build().unwrap();
-    let lines = strokes(&still(&maze, &[], Look { view: View::Network, ..Look::default() }), palette::NAVY);
+    let lines =
+        strokes(&still(&maze, &[], Look { view: View::Network, ..Look::default() }, 1000), palette::NAVY);
     for (a, b) in maze.grid.inner_walls().into_iter().map(|wall| maze.grid.ends(wall)) {
         assert_eq!(
             is_inked(&lines, maze.grid.center(a).toward(maze.grid.center(b), 0.5)),

@@ -10,7 +10,7 @@ use super::walk::Walk;
 use crate::base::plane::{Curve, Point};
 use crate::maze::builders::Carver;
 use crate::maze::{Cell, CellSet, Size, Step};
-use crate::picture::{MazePicture, PATH_WIDTH, SMALLEST_TYPE_PIXELS, View, palette};
+use crate::picture::{MazePicture, PATH_WIDTH, View, palette};
 use crate::turtle::Color;
 
 const SNAKE_WIDTH: f64 = 0.42;
@@ -131,7 +131,7 @@ fn search(picture: &mut MazePicture, run: &Run, cell_pixels: f64) {
     let grid = &run.maze.grid;
     let waiting = run.waiting();
     let size = if picture.look.view == View::Walls { 0.42 } else { 0.26 };
-    if size * cell_pixels >= SMALLEST_TYPE_PIXELS && !matches!(run.search, Some(Search::Depth(_))) {
+    if size * cell_pixels >= 9.0 && !matches!(run.search, Some(Search::Depth(_))) {
         let has_dot = |cell| cell == run.maze.start() || cell == run.maze.goal();
         for cell in grid.cells().filter(|&cell| run.visited.contains(cell) && !has_dot(cell)) {
             let distance = run.script.distance(cell);

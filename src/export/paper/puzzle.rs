@@ -26,7 +26,7 @@ pub fn draw(
     let (grid, mut cells, mut signs) = (&maze.grid, Painter::default(), Painter::default());
     cells.walls(maze, look.thickness.in_cells(), look.wall_color);
     if matches!(grid.size(), Size::Lattice(_)) {
-        cells.stairs(maze, look.wall_color);
+        cells.stairs(maze, look.wall_color, Color::WHITE);
     }
     if is_answer {
         cells.strokes(&grid.route(report.solution()), ANSWER_WIDTH, palette::RED);

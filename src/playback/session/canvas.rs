@@ -149,15 +149,14 @@ impl Session {
     ) -> Scene {
         let moment = lanes.moment(lane, self.playhead.position);
         let (run, role) = (moment.run, self.act.artist.as_ref().map(|artist| artist.role));
-        let mut picture = MazePicture::new(&run.maze, self.look);
+        let mut picture = MazePicture::new(&run.maze, self.look, cell_pixels);
         picture.own_path = own_drawing.clone().filter(|_| role == Some(Role::Path));
         let with_path = picture.own_path.is_none();
         picture.own_walls = own_drawing.filter(|_| role == Some(Role::Walls));
         // The maker's finished maze is as it will be saved, with no numbers around it.
         if !(self.fills_canvas && moment.is_over) || matches!(run.maze.grid.size(), Size::Lattice(_)) {
-            picture.numbers(cell_pixels);
+            picture.signs();
         }
-        picture.letters();
         match self.walk.as_ref().filter(|_| lane == lanes.focus) {
             Some(walk) => staging::walk(&mut picture, walk, cell_pixels),
             None if !moment.is_over => staging::action(&mut picture, moment, cell_pixels, with_path),
