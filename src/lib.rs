@@ -28,6 +28,7 @@ mod export;
 mod maze;
 mod picture;
 mod playback;
+mod player;
 mod runner;
 mod settings;
 mod turtle;

@@ -1,0 +1,109 @@
+//! All that a program has to show for one seed.
+
+use std::sync::Arc;
+
+use super::{Mazes, Recording, Timeline, Verdict};
+use crate::base::failure::Failure;
+use crate::maze::{Cell, Maze};
+use crate::turtle::Drawing;
+
+#[derive(Clone)]
+pub struct Animation {
+    pub content: Content,
+    pub own: Option<OwnDrawing>,
+    pub verdict: Option<Verdict>,
+    /// The finished picture is what matters, and the animation is there for whoever rewinds.
+    pub opens_at_end: bool,
+    /// Whether one maze fills the canvas, rather than keep its size on a canvas of 400×320 units.
+    pub fills_canvas: bool,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    Mazes(Mazes),
+    Sketch(Box<Recording>),
+}
+
+impl Animation {
+    pub fn new(content: Content) -> Animation {
+        Animation { content, own: None, verdict: None, opens_at_end: false, fills_canvas: false }
+    }
+
+    pub fn of_mazes(timelines: Vec<Timeline>) -> Animation {
+        Animation::new(Content::Mazes(Mazes { timelines, focus: 0, is_as_built: false }))
+    }
+
+    pub fn of_sketch(recording: Recording, verdict: Option<Verdict>) -> Animation {
+        Animation { verdict, ..Animation::new(Content::Sketch(Box::new(recording))) }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.verdict.as_ref().is_some_and(|verdict| !verdict.passed)
+    }
+
+    pub fn len(&self) -> usize {
+        match &self.content {
+            Content::Mazes(mazes) => mazes.len(),
+            Content::Sketch(recording) => recording.durations.len(),
+        }
+    }
+
+    /// How many seconds it takes at one step a second. A turtle's long walks take longer than its short ones.
+    pub fn work(&self) -> f64 {
+        match &self.content {
+            Content::Mazes(mazes) => mazes.len() as f64,
+            Content::Sketch(recording) => recording.work,
+        }
+    }
+
+    pub(super) fn seek(&mut self, position: f64) {
+        match &mut self.content {
+            Content::Mazes(mazes) => mazes.seek(position),
+            Content::Sketch(recording) => recording.seek(position),
+        }
+    }
+
+    pub(super) fn redraw(&mut self, hides_path: bool) {
+        let (Content::Mazes(mazes), Some(own)) = (&self.content, &mut self.own) else { return };
+        let now = &mazes.focused().now;
+        let path = if own.role == Role::Path && !hides_path { now.marks(false).path } else { Vec::new() };
+        own.redraw(&now.maze, &path);
+    }
+}
+
+/// Which part of the picture a student's function draws.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Walls,
+    Path,
+}
+
+/// Runs a student's function on a maze and the path traced so far.
+pub type Draw = Arc<dyn Fn(&Maze, &[Cell]) -> (Drawing, Option<Failure>) + Send + Sync>;
+
+/// A student's drawing function, and what it drew last.
+#[derive(Clone)]
+pub struct OwnDrawing {
+    pub role: Role,
+    pub drawing: Arc<Drawing>,
+    pub failure: Option<Failure>,
+    draw: Draw,
+    /// The maze and the length of the path that are in the drawing.
+    drawn: Option<(Maze, usize)>,
+}
+
+impl OwnDrawing {
+    pub fn new(role: Role, draw: Draw) -> OwnDrawing {
+        OwnDrawing { role, drawing: Arc::default(), failure: None, draw, drawn: None }
+    }
+
+    /// Calls the function only if what it draws has changed.
+    pub fn redraw(&mut self, maze: &Maze, path: &[Cell]) {
+        if self.drawn.as_ref().is_none_or(|(drawn, cells)| drawn != maze || *cells != path.len()) {
+            let is_empty = self.role == Role::Path && path.is_empty();
+            let (drawing, failure) = if is_empty { Default::default() } else { (self.draw)(maze, path) };
+            (self.drawing, self.failure, self.drawn) =
+                (Arc::new(drawing), failure, Some((maze.clone(), path.len())));
+        }
+    }
+}

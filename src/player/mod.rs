@@ -1,0 +1,111 @@
+//! Plays an animation. What shows is a function of a position on a timeline, and time is handed in.
+
+mod animation;
+mod controls;
+mod mazes;
+mod moment;
+mod playhead;
+mod quiz;
+mod recording;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod texts;
+mod timeline;
+mod verdict;
+mod walk;
+
+pub use animation::{Animation, Content, Draw, OwnDrawing, Role};
+pub use controls::Control;
+pub use mazes::Mazes;
+pub use playhead::Motion;
+pub use recording::Recording;
+pub use scene::Room;
+pub use texts::{Message, Tone};
+pub use timeline::{Phase, Timeline};
+pub use verdict::Verdict;
+pub use walk::Direction;
+
+use crate::maze::explain::Question;
+use crate::maze::{Maze, Recipe};
+use playhead::Playhead;
+use quiz::Quiz;
+use walk::Walk;
+
+/// An animation takes about this long, unless it is very short or a speed is given.
+const USUAL_SECONDS: f64 = 20.0;
+const SLOWEST_USUAL_SPEED: f64 = 2.5;
+
+#[derive(Clone)]
+pub struct Player {
+    pub animation: Animation,
+    /// What the animation was made from. A plain turtle program has none.
+    pub recipe: Option<Recipe>,
+    pub playhead: Playhead,
+    pub mode: Mode,
+}
+
+#[derive(Clone)]
+pub enum Mode {
+    Watch,
+    Predict(Quiz),
+    Walk(Walk),
+}
+
+impl Player {
+    /// Paused at the first step. It shows nothing of a student's drawing until it has been given a [`Control`].
+    pub fn new(animation: Animation, recipe: Option<Recipe>) -> Player {
+        let playhead = Playhead { position: 0.0, length: animation.len(), motion: Motion::Paused };
+        Player { animation, recipe, playhead, mode: Mode::Watch }
+    }
+
+    pub fn mazes(&self) -> Option<&Mazes> {
+        if let Content::Mazes(mazes) = &self.animation.content { Some(mazes) } else { None }
+    }
+
+    /// The maze in focus, as it is when it is finished.
+    pub fn maze(&self) -> Option<&Maze> {
+        Some(&self.mazes()?.focused().finished)
+    }
+
+    /// The recipe, if there is one maze, and it is just what the recipe makes.
+    pub fn exact_recipe(&self) -> Option<&Recipe> {
+        self.recipe
+            .as_ref()
+            .filter(|_| self.mazes().is_some_and(|mazes| mazes.is_as_built && mazes.timelines.len() == 1))
+    }
+
+    /// In steps a second.
+    pub fn speed(&self, chosen: Option<f64>) -> f64 {
+        chosen.unwrap_or_else(|| (self.animation.work() / USUAL_SECONDS).max(SLOWEST_USUAL_SPEED))
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.playhead.motion != Motion::Paused
+    }
+
+    /// Lets this much time pass.
+    pub fn tick(&mut self, seconds: f64, chosen_speed: Option<f64>) {
+        let question = self.quiz().and_then(|quiz| quiz.next.as_ref()).zip(self.mazes());
+        let stop = question.map_or(usize::MAX, |((step, _), mazes)| mazes.position_of(*step));
+        let durations = if let Content::Sketch(recording) = &self.animation.content {
+            &recording.durations[..]
+        } else {
+            &[]
+        };
+        self.playhead.advance(seconds, self.speed(chosen_speed), stop, durations);
+        self.animation.seek(self.playhead.position);
+        self.animation.redraw(matches!(self.mode, Mode::Walk(_)));
+    }
+
+    fn quiz(&self) -> Option<&Quiz> {
+        if let Mode::Predict(quiz) = &self.mode { Some(quiz) } else { None }
+    }
+
+    /// The question at which the animation has stopped.
+    pub fn question(&self) -> Option<(&Quiz, &Question)> {
+        let quiz = self.quiz().filter(|_| !self.is_moving())?;
+        let (step, question) = quiz.next.as_ref()?;
+        (*step == self.mazes()?.focused().now.taken).then_some((quiz, question))
+    }
+}

@@ -1,0 +1,166 @@
+//! Draws one moment on a maze: an algorithm's marks, the turtle acting out its last step, a question, or a walk.
+
+use super::quiz::Quiz;
+use super::walk::Walk;
+use crate::base::plane::{Curve, Point, Rect, turn_between};
+use crate::maze::explain::{Marks, Question, Tint};
+use crate::maze::{Cell, Size, Step};
+use crate::picture::{MazePicture, PATH_WIDTH, View, palette, stair};
+use crate::turtle::Color;
+
+const SNAKE_WIDTH: f64 = 0.42;
+
+/// The color of each cell that has one. Under the snake the floor is bare.
+pub fn floors(marks: Marks, background: Color) -> impl Fn(Cell) -> Option<Color> {
+    move |cell| {
+        let tint = marks.tints.get(cell.index()).filter(|tint| !matches!(tint, Tint::Plain | Tint::Snake))?;
+        let color = palette::of_tint(*tint);
+        Some(if background == Color::WHITE { color } else { color.mixed(background, 0.55) })
+    }
+}
+
+/// `glide` says how much of the last step has been shown, up to 1.
+pub fn draw(picture: &mut MazePicture, marks: &Marks, last: Option<Step>, glide: f64) {
+    let (grid, snake) = (&picture.maze.grid, &marks.snake[..]);
+    let body = match last.map(Step::cells) {
+        Some((from, to)) if snake.ends_with(&[from, to]) => shortened(picture, snake, 1.0 - glide),
+        Some((from, to)) if snake.ends_with(&[to]) && grid.neighbors(to).contains(&from) => {
+            shortened(picture, &[snake, &[from]].concat(), glide)
+        }
+        _ => grid.route(snake),
+    };
+    picture.under.strokes(&body, SNAKE_WIDTH, palette::SNAKE);
+    picture.under.strokes(
+        &shortened(picture, &marks.closed_loop, 1.0 - glide),
+        SNAKE_WIDTH * 0.55,
+        palette::RETREAT,
+    );
+    if picture.own_path.is_none() {
+        picture.under.strokes(&shortened(picture, &marks.path, 1.0 - glide), PATH_WIDTH, palette::RED);
+    }
+    picture.numbers.clone_from(&marks.numbers);
+    marks.arrows.iter().for_each(|&(from, to)| arrow(picture, from, to));
+    marks.waiting_walls.iter().for_each(|&wall| mark_wall(picture, wall, 0.12, palette::FRONTIER));
+    for &cell in marks.waiting_cells.iter().filter(|_| marks.wants_detail) {
+        picture.over.corners(Rect::around(grid.center(cell), 0.72, 0.72), 0.2, 0.06, palette::INK);
+    }
+    match last {
+        Some(step) => act_out(picture, step, glide),
+        None => snake.last().into_iter().for_each(|&cell| turtle(picture, &[cell], 0.0, palette::TURTLE)),
+    }
+}
+
+fn act_out(picture: &mut MazePicture, step: Step, glide: f64) {
+    let (from, to) = step.cells();
+    let side = (12.0 / picture.cell_pixels).max(0.76);
+    let frame = Rect::around(picture.maze.grid.center(to), side, side);
+    match step {
+        Step::Carve { .. } | Step::Trace { .. } => turtle(picture, &[from, to], 1.0 - glide, palette::TURTLE),
+        Step::Backtrack { .. } => turtle(picture, &[from, to], 1.0 - glide, palette::RETREAT),
+        Step::Keep { .. } => {
+            mark_wall(picture, (from, to), 0.26, palette::RETREAT);
+            turtle(picture, &[from, to], 0.8 + 0.2 * (glide * 2.0 - 1.0).abs(), palette::RETREAT);
+        }
+        // A search is no walk, so it has no turtle.
+        Step::Visit { .. } => picture.over.corners(frame, 0.5, side / 7.0, palette::TURTLE),
+        Step::Skip { .. } => badge(picture, to, "✗", palette::RETREAT),
+    }
+}
+
+/// Draws the turtle `behind` of a step before the end of a way through `cells`.
+fn turtle(picture: &mut MazePicture, cells: &[Cell], behind: f64, color: Color) {
+    let standing = (picture.maze.grid.center(cells[cells.len() - 1]), 90.0);
+    let (at, heading) = shortened(picture, cells, behind)
+        .last()
+        .map_or(standing, |last| (last.at(1.0), last.final_heading()));
+    picture.over.sprite(at, heading, turtle_size(picture), color);
+}
+
+/// On a large maze the turtle is drawn larger than life, or it would be a speck.
+fn turtle_size(picture: &MazePicture) -> f64 {
+    (18.0 / picture.cell_pixels).max(0.92)
+}
+
+/// The way through `cells`, less this fraction of its last step.
+fn shortened(picture: &MazePicture, cells: &[Cell], fraction: f64) -> Vec<Curve> {
+    let grid = &picture.maze.grid;
+    let mut route = grid.route(cells);
+    let last_step: f64 =
+        grid.route(&cells[cells.len().saturating_sub(2)..]).iter().map(|curve| curve.length()).sum();
+    // A sliver is left over, to tell which way the turtle faces.
+    let mut too_long = last_step * fraction.min(0.999);
+    while too_long > 0.0
+        && let Some(last) = route.pop()
+    {
+        if last.length() > too_long {
+            route.push(last.first_part(1.0 - too_long / last.length()));
+        }
+        too_long -= last.length();
+    }
+    route
+}
+
+/// It lies in the passage, so that it leaves the cell to its number. A stair gets a spot.
+fn arrow(picture: &mut MazePicture, from: Cell, to: Cell) {
+    let grid = &picture.maze.grid;
+    let Some(gap) = grid.inner_wall(from, to) else {
+        return picture.over.dot(stair(grid, from, to).0, 0.46, palette::ARROW);
+    };
+    let across = gap.first_part(0.5).final_heading() + 90.0;
+    let is_onward = turn_between(across, (grid.center(to) - grid.center(from)).angle()).abs() < 90.0;
+    let half = Point::polar(if is_onward { 0.19 } else { -0.19 }, across);
+    picture.over.arrow(gap.at(0.5) - half, gap.at(0.5) + half, palette::ARROW);
+}
+
+fn mark_wall(picture: &mut MazePicture, (a, b): (Cell, Cell), width: f64, color: Color) {
+    let grid = &picture.maze.grid;
+    match grid.inner_wall(a, b) {
+        Some(wall) if picture.look.view != View::Network => picture.over.stroke(wall, width, color),
+        Some(_) => picture.over.dot(grid.center(a).toward(grid.center(b), 0.5), width * 2.0, color),
+        None => [stair(grid, a, b), stair(grid, b, a)]
+            .into_iter()
+            .for_each(|(at, _)| picture.over.dot(at, width * 1.5, color)),
+    }
+}
+
+fn badge(picture: &mut MazePicture, cell: Cell, symbol: &str, color: Color) {
+    let center = picture.maze.grid.center(cell);
+    picture.over.dot(center, 0.66, color);
+    picture.over.label(center, symbol, 0.5, Color::WHITE);
+}
+
+/// The wall that is asked about, the cells that were clicked and, once it is out, the answer.
+pub fn question(picture: &mut MazePicture, quiz: &Quiz, question: &Question) {
+    if let Some((a, b)) = question.wall {
+        let (grid, size) = (&picture.maze.grid, (24.0 / picture.cell_pixels).max(1.0));
+        mark_wall(picture, (a, b), 0.46 * size, Color::WHITE);
+        mark_wall(picture, (a, b), 0.32 * size, palette::MISTAKE);
+        let places = grid
+            .inner_wall(a, b)
+            .map_or_else(|| vec![stair(grid, a, b).0, stair(grid, b, a).0], |wall| vec![wall.at(0.5)]);
+        places.into_iter().for_each(|at| picture.over.ring(at, 2.2 * size, 0.1 * size, palette::MISTAKE));
+    }
+    let (symbol, color) =
+        if quiz.reply.is_some() { ("✗", palette::MISTAKE) } else { ("?", palette::POINTER) };
+    quiz.chosen.iter().for_each(|&cell| badge(picture, cell, symbol, color));
+    if quiz.reply.is_some() {
+        question.answer.cells().iter().for_each(|&cell| badge(picture, cell, "✓", palette::TURTLE));
+    }
+}
+
+pub fn walk(picture: &mut MazePicture, walk: &Walk) {
+    let maze = picture.maze;
+    picture.under.strokes(&maze.grid.route(&walk.trail), 0.3, palette::SNAKE);
+    picture.over.sprite(maze.grid.center(walk.here()), walk.heading, turtle_size(picture), palette::TURTLE);
+    // Only on a square grid is it plain which key leads where.
+    if !matches!(maze.grid.size(), Size::Square { .. }) && walk.here() != maze.goal() {
+        walk.keys(maze)
+            .into_iter()
+            .for_each(|(key, cell)| badge(picture, cell, &key.symbol(), palette::POINTER));
+    }
+}
+
+pub fn pointer(picture: &mut MazePicture, cell: Cell) {
+    let (diameter, width) = ((14.0 / picture.cell_pixels).max(0.9), (2.5 / picture.cell_pixels).max(0.07));
+    picture.over.ring(picture.maze.grid.center(cell), diameter, width, palette::POINTER);
+}

@@ -1,0 +1,159 @@
+//! The picture that a player shows.
+
+use super::mazes::Pace;
+use super::{Content, Mazes, Mode, Phase, Player, Role, moment, texts};
+use crate::base::plane::{Placement, Point, Rect, point};
+use crate::maze::explain::Marks;
+use crate::maze::{Cell, Size};
+use crate::picture::{Look, MazePicture, NUMBER_SIZE, Painter, Scene, View, palette};
+
+/// What a turtle's canvas shows at least.
+const CANVAS: Rect = Rect { min: point(-200.0, -160.0), max: point(200.0, 160.0) };
+
+/// The room for the picture, in pixels. A saved picture has no height: it is as high as it needs to be.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Room {
+    pub width: f64,
+    pub height: Option<f64>,
+}
+
+impl Room {
+    pub fn of_width(width: usize) -> Room {
+        Room { width: width as f64, height: None }
+    }
+
+    /// Pixels to a unit, when `frame` is as large as fits.
+    fn scale(self, frame: Rect) -> f64 {
+        (self.width / frame.width()).min(self.height.map_or(f64::INFINITY, |height| height / frame.height()))
+    }
+}
+
+/// Where each of several mazes goes.
+struct Arrangement {
+    frame: Rect,
+    shifts: Vec<Point>,
+    /// One maze's own frame, and the size of the text above and below it.
+    pane: Rect,
+    text_size: f64,
+}
+
+impl Player {
+    pub fn scene(&self, look: Look, room: Room, pointed_at: Option<Cell>) -> Scene {
+        let mut scene = match &self.animation.content {
+            Content::Sketch(recording) => recording.scene(self.playhead.position, CANVAS),
+            Content::Mazes(mazes) => self.side_by_side(mazes, look, room, pointed_at),
+        };
+        let shows_faults = self.playhead.is_at_end() && !matches!(self.mode, Mode::Walk(_));
+        if let Some(verdict) = self.animation.verdict.as_ref().filter(|_| shows_faults) {
+            let mut painter = Painter::default();
+            painter.strokes(&verdict.spots, scene.frame.height() / 80.0, palette::MISTAKE);
+            let shift =
+                self.maze().map_or(Point::ORIGIN, |maze| MazePicture::places(maze, look.view)[0].shift);
+            scene.add(painter.finish(), Placement::shifted(shift));
+        }
+        scene
+    }
+
+    /// The cell at a point of the scene.
+    pub fn cell_at(&self, at: Point, view: View, room: Room) -> Option<Cell> {
+        let (maze, shifts) = (self.maze()?, self.arrangement(self.mazes()?, view, room).shifts);
+        let places = MazePicture::places(maze, view);
+        shifts
+            .iter()
+            .flat_map(|&shift| places.iter().map(move |place| place.undo(at - shift)))
+            .find_map(|at| maze.grid.cell_at(at))
+    }
+
+    /// As many mazes to a row as makes them largest. In a saved picture, as on a slide.
+    fn arrangement(&self, mazes: &Mazes, view: View, room: Room) -> Arrangement {
+        let (count, pane) = (mazes.timelines.len(), MazePicture::frame(&mazes.focused().finished, view));
+        if count == 1 {
+            let frame = if self.animation.fills_canvas { pane } else { pane.union(CANVAS) };
+            return Arrangement { frame, shifts: vec![Point::ORIGIN], pane, text_size: 0.0 };
+        }
+        let text_size = pane.width().min(pane.height() * 1.6) / 15.0;
+        let slot =
+            Rect { min: pane.min - point(0.0, text_size * 4.2), max: pane.max + point(0.0, text_size * 1.2) };
+        let arranged = |across: usize| {
+            let shift = |maze: usize| {
+                point((maze % across) as f64 * slot.width(), (maze / across) as f64 * -slot.height())
+            };
+            let shifts: Vec<Point> = (0..count).map(shift).collect();
+            let frame =
+                shifts.iter().fold(slot, |frame, &shift| frame.union(Placement::shifted(shift).rect(slot)));
+            Arrangement { frame, shifts, pane, text_size }
+        };
+        let room = Room { height: room.height.or(Some(room.width * 0.75)), ..room };
+        let full_rows = (1..=count).filter(|&across| count.is_multiple_of(across));
+        full_rows
+            .map(arranged)
+            .max_by(|a, b| room.scale(a.frame).total_cmp(&room.scale(b.frame)))
+            .expect("there is a maze")
+    }
+
+    fn side_by_side(&self, mazes: &Mazes, look: Look, room: Room, pointed_at: Option<Cell>) -> Scene {
+        let Arrangement { frame, shifts, pane, text_size } = self.arrangement(mazes, look.view, room);
+        let own_bounds = self.animation.own.as_ref().and_then(|own| own.drawing.bounds());
+        let mut scene = Scene::new(look.background, own_bounds.map_or(frame, |drawn| frame.union(drawn)));
+        let cell_pixels = room.scale(scene.frame) * mazes.focused().finished.cell_size;
+        for (number, (timeline, &shift)) in mazes.timelines.iter().zip(&shifts).enumerate() {
+            let mut picture = MazePicture::new(&timeline.now.maze, look, cell_pixels);
+            let marks = self.draw_maze(&mut picture, mazes, number);
+            pointed_at.inspect(|&cell| moment::pointer(&mut picture, cell));
+            let mut picture = picture.finish(moment::floors(marks, look.background));
+            if shifts.len() > 1 {
+                let mut words = Painter::default();
+                words.label(
+                    point(0.0, pane.max.y + text_size * 0.3),
+                    &timeline.name,
+                    text_size * 1.2,
+                    look.wall_color,
+                );
+                for (line, text) in texts::caption(mazes, timeline, self.playhead.position).iter().enumerate()
+                {
+                    let at = point(0.0, pane.min.y - text_size * (0.6 + 1.3 * line as f64));
+                    words.label(at, text, text_size, look.wall_color);
+                }
+                picture.add(words.finish(), Placement::SAME);
+            }
+            scene.background = picture.background;
+            scene.insert(picture, Placement::shifted(shift));
+        }
+        scene
+    }
+
+    /// Draws all but the colors of the floors, which are in the marks that it gives.
+    fn draw_maze(&self, picture: &mut MazePicture, mazes: &Mazes, number: usize) -> Marks {
+        let (timeline, is_focused) = (&mazes.timelines[number], number == mazes.focus);
+        let pace = mazes.pace(timeline, self.playhead.position);
+        match self.animation.own.as_ref().filter(|_| is_focused) {
+            Some(own) if own.role == Role::Walls => picture.own_walls = Some(own.drawing.clone()),
+            own => picture.own_path = own.map(|own| own.drawing.clone()),
+        }
+        // The maker's finished maze is as it will be saved, with no numbers around it.
+        if !(self.animation.fills_canvas && pace == Pace::Over)
+            || matches!(picture.maze.grid.size(), Size::Lattice(_))
+        {
+            picture.signs();
+        }
+        let question = self.question().filter(|_| is_focused);
+        let mut marks = Marks::default();
+        match (&self.mode, pace) {
+            (Mode::Walk(walk), _) if is_focused => moment::walk(picture, walk),
+            (Mode::Walk(_), _) | (_, Pace::Waiting(Phase::Carve)) => {}
+            (_, Pace::Over) if picture.look.solution && picture.own_path.is_none() => {
+                picture.path(&timeline.path)
+            }
+            (_, Pace::Over) => {}
+            (_, Pace::Going(_) | Pace::Waiting(_)) => {
+                marks = timeline.now.marks(picture.can_show(NUMBER_SIZE));
+                // The wall of the last step must not be taken for the wall of the question.
+                let asks_of_a_wall = question.is_some_and(|(_, question)| question.wall.is_some());
+                let glide = if let Pace::Going(glide) = pace { glide } else { 1.0 };
+                moment::draw(picture, &marks, timeline.now.last.filter(|_| !asks_of_a_wall), glide);
+            }
+        }
+        question.inspect(|(quiz, question)| moment::question(picture, quiz, question));
+        marks
+    }
+}

@@ -1,0 +1,153 @@
+//! All that a player has to say in words.
+
+use super::mazes::Pace;
+use super::quiz::Reply;
+use super::{Content, Control, Mazes, Mode, Phase, Player, Timeline};
+use crate::base::words::{commas, count};
+use crate::maze::explain::Answer;
+use crate::picture::Look;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Message {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Question,
+    Good,
+    Bad,
+}
+
+impl Tone {
+    pub fn says(self, text: impl ToString) -> Message {
+        Message { text: text.to_string(), tone: self }
+    }
+}
+
+impl Player {
+    pub fn heading(&self, look: Look) -> String {
+        let is_at_end = self.playhead.is_at_end();
+        let ending = if self.animation.has_failed() { "Not yet" } else { "Finished" };
+        let Some(mazes) = self.mazes() else {
+            let (step, steps) =
+                (commas(self.playhead.position.ceil() as usize), commas(self.playhead.length));
+            return format!("{} · step {step} of {steps}", if is_at_end { ending } else { "Drawing" });
+        };
+        let size = mazes.focused().finished.grid.to_string();
+        let (doing, progress) = match &self.mode {
+            Mode::Walk(walk) => ("Your walk", count(walk.steps, "step")),
+            Mode::Predict(quiz) => ("Predict", format!("{} of {} right", quiz.score().0, quiz.score().1)),
+            _ if mazes.timelines.len() > 1 => ("Side by side", size),
+            _ if is_at_end && (self.animation.has_failed() || !look.solution) => (ending, size),
+            _ => status(mazes, mazes.focused(), self.playhead.position),
+        };
+        let seed = self.recipe.as_ref().map(|recipe| format!("seed {} · ", recipe.seed));
+        format!("{doing} · {}{progress}", seed.unwrap_or_default())
+    }
+
+    /// The sentence under the picture.
+    pub fn sentence(&self, look: Look) -> Message {
+        let mazes = match &self.animation.content {
+            Content::Sketch(recording) => {
+                return Tone::Plain.says(recording.sentence(self.playhead.position));
+            }
+            Content::Mazes(mazes) => mazes,
+        };
+        if let Some((quiz, question)) = self.question() {
+            return match quiz.reply {
+                None => Tone::Question.says(&question.text),
+                Some(Reply::Right) => Tone::Good.says(format!("Right! {}", question.why)),
+                Some(Reply::Wrong) => Tone::Bad.says(format!("Not quite. {}", question.why)),
+                Some(Reply::Skipped) => Tone::Question.says(&question.why),
+            };
+        }
+        let (timeline, now) = (mazes.focused(), mazes.focused().now.moment());
+        let text = match (&self.mode, mazes.pace(timeline, self.playhead.position)) {
+            (Mode::Walk(walk), _) => {
+                let tone = if walk.here() == now.maze.goal() { Tone::Good } else { Tone::Plain };
+                return tone.says(walk.sentence(now.maze, timeline.shortest));
+            }
+            (Mode::Predict(quiz), _) if self.playhead.is_at_end() => {
+                format!("You got {} of {} right.", quiz.score().0, count(quiz.score().1, "question"))
+            }
+            (_, Pace::Over) if !look.solution => {
+                format!("From S at {} to G at {}.", now.name(now.maze.start()), now.name(now.maze.goal()))
+            }
+            (_, Pace::Over) => closing(timeline),
+            (_, Pace::Waiting(_)) => "This one is done, and waits for the rest.".into(),
+            (_, Pace::Going(_)) => timeline.now.algorithm.story(now).sentence,
+        };
+        Tone::Plain.says(if mazes.timelines.len() > 1 { format!("{}: {text}", timeline.name) } else { text })
+    }
+
+    /// The buttons that answer the sentence.
+    pub fn answers(&self) -> Vec<(&'static str, Control)> {
+        let Some((quiz, question)) = self.question() else { return Vec::new() };
+        match question.answer {
+            _ if quiz.reply.is_some() => vec![("Go on", Control::Confirm)],
+            Answer::Choice { options, .. } => {
+                options.iter().copied().zip((0..).map(Control::Choose)).collect()
+            }
+            _ => vec![(if quiz.chosen.is_empty() { "Show me" } else { "Check" }, Control::Confirm)],
+        }
+    }
+
+    /// The checker's verdict, or what stopped the student's drawing.
+    pub fn banner(&self) -> Option<Message> {
+        let failure = self.animation.own.as_ref().and_then(|own| own.failure.as_ref());
+        match (&self.animation.verdict, failure) {
+            (Some(verdict), _) if !verdict.passed => Some(Tone::Bad.says(&verdict.message)),
+            (_, Some(failure)) => Some(Tone::Bad.says(failure)),
+            (verdict, None) => verdict.as_ref().map(|verdict| Tone::Good.says(&verdict.message)),
+        }
+    }
+}
+
+/// What is going on in one maze, and how far it has come.
+fn status(mazes: &Mazes, timeline: &Timeline, position: f64) -> (&'static str, String) {
+    let (algorithm, now) = (&timeline.now.algorithm, timeline.now.moment());
+    match mazes.pace(timeline, position) {
+        Pace::Over if is_solved(timeline) => {
+            ("Solved", format!("a path of {}", count(timeline.path.len() - 1, "step")))
+        }
+        Pace::Over => ("Finished", count(now.maze.passage_count(), "passage")),
+        Pace::Waiting(Phase::Carve) => ("Built", count(now.maze.passage_count(), "passage")),
+        _ => (algorithm.doing(now), algorithm.progress(now)),
+    }
+}
+
+fn is_solved(Timeline { path, finished, .. }: &Timeline) -> bool {
+    (path.first(), path.last()) == (Some(&finished.start()), Some(&finished.goal()))
+}
+
+fn closing(timeline: &Timeline) -> String {
+    let Some(shortest) = timeline.shortest.filter(|_| is_solved(timeline)) else {
+        return "There are no more steps.".into();
+    };
+    let (steps, cells) = (timeline.path.len() - 1, count(timeline.finished.cell_count(), "cell"));
+    let beside = if steps == shortest {
+        "and none is shorter".into()
+    } else {
+        format!("but the shortest takes {}", commas(shortest))
+    };
+    format!(
+        "This path takes {}, {beside}. The search visited {} of {cells}.",
+        count(steps, "step"),
+        commas(timeline.cells_searched)
+    )
+}
+
+/// The lines under a maze that is shown beside others: its figures when it is done, and until then its progress.
+pub fn caption(mazes: &Mazes, timeline: &Timeline, position: f64) -> Vec<String> {
+    let (doing, progress) = status(mazes, timeline, position);
+    match &timeline.report {
+        _ if mazes.pace(timeline, position) != Pace::Over => vec![doing.into(), progress],
+        Some(report) => {
+            vec![count(report.dead_ends(), "dead end"), progress, count(report.wrong_turns(), "wrong turn")]
+        }
+        None => vec![format!("visited {}", count(timeline.cells_searched, "cell")), progress],
+    }
+}

@@ -1,0 +1,217 @@
+//! Goes to any step of one maze's making and solving, by stepping on from the nearest checkpoint.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::base::error::Result;
+use crate::base::words::Word;
+use crate::maze::builders::Replay;
+use crate::maze::explain::{Marks, Moment};
+use crate::maze::solvers::Solver;
+use crate::maze::{Algorithm, Cell, ExtraPassages, Maze, Recipe, Report, Step};
+
+/// When there are more, every other one is dropped. So a long run needs no more memory than a short one.
+pub const MOST_CHECKPOINTS: usize = 32;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Carve,
+    Search,
+    Trace,
+}
+
+impl Phase {
+    pub const ALL: [Phase; 3] = [Phase::Carve, Phase::Search, Phase::Trace];
+}
+
+/// The maze and the algorithm at work on it, after so many steps.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub taken: usize,
+    pub maze: Maze,
+    pub algorithm: Box<dyn Algorithm>,
+    pub last: Option<Step>,
+    /// How many steps had been taken when this algorithm took over.
+    pub began: usize,
+}
+
+impl Snapshot {
+    pub fn moment(&self) -> Moment<'_> {
+        Moment { maze: &self.maze, last: self.last }
+    }
+
+    pub fn marks(&self, wants_detail: bool) -> Marks {
+        let mut marks = Marks::new(self.maze.cell_count(), wants_detail);
+        self.algorithm.mark(self.moment(), &mut marks);
+        marks
+    }
+
+    fn step(&mut self) -> Option<Step> {
+        self.last = Some(self.algorithm.step(&mut self.maze)?);
+        self.taken += 1;
+        self.last
+    }
+}
+
+/// It is made by one dry run, which also makes the maze.
+#[derive(Clone)]
+pub struct Timeline {
+    /// Stands over the maze when there are several.
+    pub name: String,
+    pub now: Snapshot,
+    pub finished: Maze,
+    /// There is one if the finished maze is perfect.
+    pub report: Option<Report>,
+    pub path: Vec<Cell>,
+    /// How many steps the shortest path takes.
+    pub shortest: Option<usize>,
+    pub cells_searched: usize,
+    /// The steps that come to a dead end, in order.
+    pub dead_ends: Vec<usize>,
+    /// How many steps each phase has.
+    lengths: [usize; 3],
+    /// Each algorithm's first step has one, so no seek has to change algorithms.
+    pub(super) checkpoints: Arc<Vec<Snapshot>>,
+    spacing: usize,
+}
+
+impl Timeline {
+    /// The recipe's builder, then so many extra passages, then the search.
+    pub fn built(recipe: &Recipe, cell_size: f64, extra_passages: usize) -> Result<Timeline> {
+        recipe.check()?;
+        let (mut maze, builder) = recipe.start()?;
+        maze.cell_size = cell_size;
+        let mut timeline = Timeline::begin(recipe.builder.label(), maze, builder);
+        timeline.run(Phase::Carve);
+        // Some doors depend on the finished maze, but all are to show from the start.
+        let found = recipe.finish(timeline.now.maze.clone())?;
+        for snapshot in Arc::make_mut(&mut timeline.checkpoints).iter_mut().chain([&mut timeline.now]) {
+            (snapshot.maze.entrance, snapshot.maze.exit) = (found.maze.entrance, found.maze.exit);
+        }
+        let walls = recipe.extra_passages(&found.maze, extra_passages);
+        timeline.report = Some(found.report).filter(|_| walls.is_empty());
+        timeline.then(Box::new(ExtraPassages { walls: walls.into(), opened: 0 }), Phase::Carve);
+        Ok(timeline.solved())
+    }
+
+    /// A student's carves and, if they make a perfect maze, the search.
+    pub fn replayed(name: &str, blank: &Maze, carves: &[(Cell, Cell)]) -> Timeline {
+        let mut finished = blank.uncarved();
+        carves.iter().for_each(|&(from, to)| finished.connect(from, to));
+        let report = finished.report();
+        let replay = Replay::new(&blank.grid, carves, report.is_some());
+        let mut timeline =
+            Timeline { report, ..Timeline::begin(name.into(), blank.uncarved(), Box::new(replay)) };
+        timeline.run(Phase::Carve);
+        if timeline.report.is_some() { timeline.solved() } else { timeline.rewound() }
+    }
+
+    /// Only the search of a finished maze.
+    pub fn searched(name: &str, maze: &Maze, search: Box<dyn Algorithm>) -> Timeline {
+        let mut timeline = Timeline::begin(name.into(), maze.clone(), search);
+        timeline.run(Phase::Search);
+        timeline.traced()
+    }
+
+    pub fn len(&self) -> usize {
+        self.lengths.iter().sum()
+    }
+
+    /// From the number of steps before a phase, to the number at its end.
+    pub fn steps_of(&self, phase: Phase) -> Range<usize> {
+        self.lengths[..phase as usize].iter().sum()..self.lengths[..=phase as usize].iter().sum()
+    }
+
+    pub fn seek(&mut self, step: usize) {
+        let step = step.min(self.len());
+        let checkpoint =
+            &self.checkpoints[self.checkpoints.partition_point(|checkpoint| checkpoint.taken <= step) - 1];
+        if !(checkpoint.taken..=step).contains(&self.now.taken) {
+            self.now = checkpoint.clone();
+        }
+        while self.now.taken < step && self.now.step().is_some() {}
+    }
+
+    fn begin(name: String, maze: Maze, algorithm: Box<dyn Algorithm>) -> Timeline {
+        let now = Snapshot { taken: 0, maze: maze.clone(), algorithm, last: None, began: 0 };
+        let (checkpoints, spacing) = (Arc::new(vec![now.clone()]), (maze.cell_count() / 6).max(64));
+        let (report, path, shortest, cells_searched, dead_ends, lengths) = Default::default();
+        Timeline {
+            name,
+            now,
+            finished: maze,
+            report,
+            path,
+            shortest,
+            cells_searched,
+            dead_ends,
+            lengths,
+            checkpoints,
+            spacing,
+        }
+    }
+
+    fn then(&mut self, algorithm: Box<dyn Algorithm>, phase: Phase) {
+        (self.now.algorithm, self.now.began) = (algorithm, self.now.taken);
+        self.run(phase);
+    }
+
+    fn solved(mut self) -> Timeline {
+        self.then((Solver::default().about().start)(&self.now.maze), Phase::Search);
+        self.traced()
+    }
+
+    fn traced(mut self) -> Timeline {
+        if let Some(way_back) = self.now.algorithm.successor(&self.now.maze) {
+            self.then(way_back, Phase::Trace);
+        }
+        let cells = self.report.as_ref().map(|report| report.solution().len());
+        self.shortest = cells.or_else(|| Some(self.now.maze.solve()?.len())).map(|cells| cells - 1);
+        self.rewound()
+    }
+
+    fn rewound(self) -> Timeline {
+        Timeline { finished: self.now.maze, now: self.checkpoints[0].clone(), ..self }
+    }
+
+    /// Lets the present algorithm go to its end, and takes notes.
+    fn run(&mut self, phase: Phase) {
+        // The last step that changed or visited each cell.
+        let mut touched: Vec<Option<usize>> = vec![None; self.now.maze.cell_count()];
+        while let Some(step) = self.now.step() {
+            let ((from, to), taken) = (step.cells(), self.now.taken);
+            match step {
+                Step::Carve { .. } | Step::Visit { .. } => {
+                    (touched[from.index()], touched[to.index()]) = (Some(taken), Some(taken))
+                }
+                Step::Trace { .. } if self.path.is_empty() => self.path = vec![from, to],
+                Step::Trace { .. } => self.path.push(to),
+                _ => {}
+            }
+            if taken == self.now.began + 1 || taken.is_multiple_of(self.spacing) {
+                self.add_checkpoint();
+            }
+        }
+        self.lengths[phase as usize] += self.now.taken - self.now.began;
+        let maze = &self.now.maze;
+        let mut ends = vec![Cell::FIRST];
+        if phase == Phase::Search {
+            (self.cells_searched, ends) = (touched.iter().flatten().count(), vec![maze.start(), maze.goal()]);
+        }
+        let is_a_dead_end = |cell| maze.exits(cell).len() == 1 && !ends.contains(&cell);
+        self.dead_ends.extend(
+            maze.grid.cells().filter_map(|cell| touched[cell.index()].filter(|_| is_a_dead_end(cell))),
+        );
+        self.dead_ends.sort_unstable();
+    }
+
+    fn add_checkpoint(&mut self) {
+        let checkpoints = Arc::make_mut(&mut self.checkpoints);
+        checkpoints.push(self.now.clone());
+        if checkpoints.len() > MOST_CHECKPOINTS {
+            self.spacing *= 2;
+            checkpoints
+                .retain(|kept| kept.taken == kept.began + 1 || kept.taken.is_multiple_of(self.spacing));
+        }
+    }
+}
