@@ -20,6 +20,7 @@
 // Much of the core is there for a front end with a screen.
 #![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
+mod app;
 mod base;
 mod course;
 #[cfg(not(target_family = "wasm"))]
@@ -27,7 +28,6 @@ mod desktop;
 mod export;
 mod maze;
 mod picture;
-mod playback;
 mod player;
 mod runner;
 mod settings;

@@ -1,6 +1,6 @@
 //! The course: judges what a student's program did.
 //!
-//! A judge sees only a drawing or a list of steps, never the source text. It gives an act for the window,
+//! A judge sees only a drawing or a list of steps, never the source text. It gives an animation for the window,
 //! with a verdict that names what is wrong and marks the place.
 
 mod ink;
@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use crate::base::error::Result;
 use crate::maze::{Doors, Grid, Recipe, Seed, Size};
-use crate::playback::{Act, Recast, Verdict};
+use crate::player::{Animation, Content, Verdict};
 
 /// Each lesson's folder and title.
 pub const LESSONS: [(&str, &str); 12] = [
@@ -29,15 +29,18 @@ pub const LESSONS: [(&str, &str); 12] = [
     ("12_invent", "Invent a builder"),
 ];
 
+/// Runs a student's functions on a recipe's maze.
+pub type Judge = Arc<dyn Fn(&Recipe) -> Result<Animation> + Send + Sync>;
+
 /// A judge, and the mazes that it is tried on besides the one on show.
 pub struct Exam {
-    judge: Recast,
+    judge: Judge,
     trials: Vec<Recipe>,
 }
 
 impl Exam {
     /// Each size is tried with a seed of its own.
-    pub fn new(sizes: &[Size], judge: impl Fn(&Recipe) -> Result<Act> + Send + Sync + 'static) -> Exam {
+    pub fn new(sizes: &[Size], judge: impl Fn(&Recipe) -> Result<Animation> + Send + Sync + 'static) -> Exam {
         let trial = |(size, seed)| {
             Recipe::new(Grid::of(size).expect("the trials are within the limits"), Seed::number(seed))
                 .with_doors(Doors::Closed)
@@ -46,31 +49,41 @@ impl Exam {
     }
 
     /// The maze on show if the program is right on all, and else the first on which it is wrong.
-    pub fn sit(&self, shown: &Recipe) -> Result<(Recipe, Act)> {
-        let act = (self.judge)(shown)?;
-        for trial in self.trials.iter().take_while(|_| act.has_passed()) {
-            let mut other = (self.judge)(trial)?;
-            if let Some(verdict) = other.verdict.as_mut().filter(|verdict| !verdict.passed) {
-                verdict.message =
-                    format!("On another maze ({}, seed {}): {}", trial.grid, trial.seed, verdict.message);
+    pub fn sit(&self, shown: &Recipe) -> Result<(Recipe, Animation)> {
+        let first = judged(&self.judge, shown)?;
+        for trial in self.trials.iter().take_while(|_| !first.has_failed()) {
+            let mut other = judged(&self.judge, trial)?;
+            if other.has_failed() {
+                let which = format!("On another maze ({}, seed {}):", trial.grid, trial.seed);
+                other.verdict = other.verdict.map(|verdict| verdict.after(&which));
                 return Ok((trial.clone(), other));
             }
         }
-        Ok((shown.clone(), act))
+        Ok((shown.clone(), first))
     }
 
     /// For the window's New seed. A lucky maze must not turn a failed lesson into a passed one.
-    pub fn recast(&self, overall: Verdict) -> Recast {
-        let judge = self.judge.clone();
+    pub fn judge_after(self, overall: Verdict) -> Judge {
         Arc::new(move |recipe| {
-            let mut act = judge(recipe)?;
-            if act.has_passed() && !overall.passed {
-                act.verdict =
-                    Some(Verdict::fail(format!("Right on this maze, but not on all. {}", overall.message)));
+            let mut animation = judged(&self.judge, recipe)?;
+            if !animation.has_failed() && !overall.passed {
+                animation.verdict =
+                    Some(Verdict::fail(&overall.message).after("Right on this maze, but not on all."));
             }
-            Ok(act)
+            Ok(animation)
         })
     }
+}
+
+/// If a student has carved the recipe's very maze, it has a link and can be printed.
+fn judged(judge: &Judge, recipe: &Recipe) -> Result<Animation> {
+    let mut animation = judge(recipe)?;
+    if let Content::Mazes(mazes) = &mut animation.content
+        && let [only] = &mazes.timelines[..]
+    {
+        mazes.is_as_built = only.finished == recipe.build()?;
+    }
+    Ok(animation)
 }
 
 /// The one line that tells a verdict. The `lessons` command reads it back.

@@ -6,7 +6,6 @@ pub mod cli;
 mod file;
 mod job;
 pub mod lab;
-mod maker;
 mod random;
 mod saving;
 pub mod student_thread;

@@ -10,7 +10,7 @@ use crate::base::progress::Progress;
 use crate::base::words::Word;
 use crate::maze::{Found, Maze};
 use crate::picture::{MazePicture, Scene, still};
-use crate::playback::{Act, Plan, Room, Session};
+use crate::player::{Animation, Control, Mazes, Player, Room};
 use crate::settings::{Settings, limits};
 
 /// With fewer pixels to a cell, its walls run together.
@@ -43,7 +43,7 @@ pub enum Subject {
     /// The mazes that the settings make.
     Settings,
     /// The picture of this moment or, in a GIF, every moment.
-    Animation(Box<Session>),
+    Animation(Box<Player>),
     Scene(Scene),
 }
 
@@ -68,7 +68,7 @@ impl<'a> Export<'a> {
         let (warnings, content) = match subject {
             Subject::Settings if self.format == Format::Pdf => return self.booklet(),
             Subject::Settings => (self.check_picture()?, self.only_maze()?),
-            Subject::Animation(session) => (Vec::new(), self.animation(session)?),
+            Subject::Animation(player) => (Vec::new(), self.animation(player)?),
             Subject::Scene(scene) => (Vec::new(), self.scene(scene.clone())?),
         };
         Ok(Document { content, warnings })
@@ -89,7 +89,7 @@ impl<'a> Export<'a> {
         let Settings { recipe, look, width, .. } = self.settings;
         match self.format {
             Format::Json | Format::Txt => return Ok(Vec::new()),
-            Format::Gif => limits::check_animated(&recipe.grid)?,
+            _ if self.is_animated() => limits::check_animated(&recipe.grid)?,
             _ => {}
         }
         let frame = MazePicture::frame(&Maze::new(recipe.grid.clone()), look.view);
@@ -105,35 +105,44 @@ impl<'a> Export<'a> {
         Ok(warnings)
     }
 
+    /// Mazes side by side are pictured as the window shows them at their end.
+    fn is_animated(&self) -> bool {
+        self.format == Format::Gif || !self.settings.compared.is_empty()
+    }
+
     fn only_maze(&self) -> Result<Content<'a>> {
         let (settings, look) = (self.settings, self.settings.look);
         let found = settings.only_maze("This kind of file", self.progress)?;
         match self.format {
-            Format::Gif => {
-                let act = Act::of_plans(vec![Plan::new(&found.recipe, Maze::DEFAULT_CELL_SIZE, 0)?]);
-                let mut session = Session::new(act, Some(found.recipe), look).paced(false, settings.speed);
-                session.fills_canvas = true;
-                self.animation(&session)
-            }
             Format::Json | Format::Txt => Ok(self.data(found, look.solution)),
+            _ if self.is_animated() => {
+                let mazes = Mazes::built(&found.recipe, &settings.compared, Maze::DEFAULT_CELL_SIZE, 0)?;
+                let mut player =
+                    Player::new(Animation { fills_canvas: true, ..Animation::of(mazes) }, Some(found.recipe));
+                player.control(Control::ToEnd);
+                self.animation(&player)
+            }
             _ => self.scene(still(&found.maze, found.report.solution(), look, settings.width)),
         }
     }
 
-    fn animation(&self, session: &Session) -> Result<Content<'a>> {
+    fn animation(&self, player: &Player) -> Result<Content<'a>> {
         let Export { settings, progress, .. } = *self;
-        let picture = session.picture(Room::of_width(settings.width));
+        let picture = player.scene(settings.look, Room::of_width(settings.width), None);
         match self.format {
             Format::Gif => {
                 let fonts = self.fonts_for(&picture)?;
-                fonts.check(&session.heading())?;
-                let movie = Movie::new(session, &fonts);
+                fonts.check(&player.heading(settings.look))?;
+                let movie = Movie::new(player, settings, &fonts);
                 let size = png::size_of(movie.frame, settings.width)?;
                 Ok(Box::new(move |out| movie.write(out, size, progress)))
             }
-            Format::Json | Format::Txt => session.found().map(|found| self.data(found, true)).ok_or_else(|| {
-                Error::input("A .json or .txt file holds one maze just as a builder made it: save this as .png, .svg, .gif or .pdf.")
-            }),
+            Format::Json | Format::Txt => match player.exact_recipe() {
+                Some(recipe) => Ok(self.data(recipe.make(progress)?, true)),
+                None => Err(Error::input(
+                    "A .json or .txt file holds one maze just as a builder made it: save this as .png, .svg, .gif or .pdf.",
+                )),
+            },
             _ => self.scene(picture),
         }
     }

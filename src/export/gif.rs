@@ -10,8 +10,9 @@ use super::pixels::numbered;
 use super::{Fonts, Raster};
 use crate::base::plane::{Placement, Rect, point};
 use crate::base::progress::Progress;
-use crate::picture::{Painter, Scene, palette};
-use crate::playback::{Room, Session};
+use crate::picture::{Look, Painter, Scene, palette};
+use crate::player::{Control, Player, Room};
+use crate::settings::Settings;
 
 /// In hundredths of a second, as GIF counts.
 const FRAME_TIME: u16 = 8;
@@ -22,9 +23,10 @@ const UNCHANGED: u8 = 255;
 /// The heading's share of the width.
 const HEADING: f64 = 0.06;
 
-/// A session on its way from the first step to the last.
+/// An animation on its way from the first step to the last.
 pub struct Movie {
-    session: Session,
+    player: Player,
+    look: Look,
     frames: usize,
     /// In these units the picture is 1 wide.
     pub frame: Rect,
@@ -32,12 +34,15 @@ pub struct Movie {
 }
 
 impl Movie {
-    pub fn new(session: &Session, fonts: &Fonts) -> Movie {
-        let mut session = session.for_filming();
-        let frames = (session.seconds() * 100.0 / f64::from(FRAME_TIME)).ceil() as usize;
-        let picture = session.scene(Room::of_width(1000)).frame;
+    /// It plays on to the solution, with no questions.
+    pub fn new(player: &Player, settings: &Settings, fonts: &Fonts) -> Movie {
+        let (mut player, look) = (player.clone(), Look { solution: true, ..settings.look });
+        [Control::Watch, Control::Restart].into_iter().for_each(|control| player.control(control));
+        let seconds = player.animation.work() / player.speed(settings.speed);
+        let frames = (seconds * 100.0 / f64::from(FRAME_TIME)).ceil() as usize;
+        let picture = player.scene(look, Room::of_width(1000), None).frame;
         let frame = Rect::between(point(0.0, 0.0), point(1.0, picture.height() / picture.width() + HEADING));
-        Movie { session, frames: frames.clamp(1, MOST_FRAMES), frame, fonts: fonts.clone() }
+        Movie { player, look, frames: frames.clamp(1, MOST_FRAMES), frame, fonts: fonts.clone() }
     }
 
     pub fn write(&self, out: &mut dyn Write, size: [usize; 2], progress: &Progress) -> io::Result<()> {
@@ -64,10 +69,10 @@ impl Movie {
 
     /// The first picture, and this many more at even times up to the last.
     fn scenes(&self, frames: usize, width: usize) -> impl Iterator<Item = Scene> {
-        let mut session = self.session.clone();
-        let seconds = session.seconds() / frames as f64;
+        let mut player = self.player.clone();
+        let speed = player.animation.work() / frames as f64;
         (0..=frames).map(move |number| {
-            let picture = session.scene(Room::of_width(width));
+            let picture = player.scene(self.look, Room::of_width(width), None);
             let mut scene = Scene::new(picture.background, self.frame);
             let below_heading = Rect { max: self.frame.max - point(0.0, HEADING), ..self.frame };
             let ink = if palette::INK.contrast(picture.background) > 4.0 {
@@ -78,11 +83,11 @@ impl Movie {
             let place = Placement::fitting(picture.frame, below_heading);
             scene.insert(picture, place);
             // Centered text would shift with every digit, and each shift costs bytes.
-            let (mut heading, text) = (Painter::default(), session.heading());
+            let (mut heading, text) = (Painter::default(), player.heading(self.look));
             let size = (0.88 / self.fonts.set(&text).width).min(HEADING * 0.55);
             heading.text(point(0.06, self.frame.max.y - HEADING * 0.85), &text, size, ink);
             scene.add(heading.finish(), Placement::SAME);
-            session.tick(if number + 1 == frames { f64::MAX } else { seconds });
+            player.tick(if number + 1 == frames { f64::MAX } else { 1.0 }, Some(speed));
             scene
         })
     }

@@ -1,4 +1,3 @@
-use super::builders::Carver;
 use super::dice::Stream;
 use super::{
     Algorithm, Batch, Builder, Cell, Dice, DiceKind, Doors, Found, Grid, Maze, Rating, Report, Seed, Size,
@@ -110,10 +109,6 @@ impl Recipe {
         self.new_dice().map(drop)
     }
 
-    pub(crate) fn carver(&self) -> Result<Carver> {
-        Ok(Carver::new(self.builder, &self.grid, self.new_dice()?))
-    }
-
     /// The maze and its builder before the first step.
     pub(crate) fn start(&self) -> Result<(Maze, Box<dyn Algorithm>)> {
         let (dice, mut maze) = (self.new_dice()?, Maze::new(self.grid.clone()));
@@ -156,6 +151,13 @@ impl Recipe {
             .filter(|&(a, b)| !maze.connected(a, b))
             .take(count)
             .collect()
+    }
+
+    /// The maze with so many extra passages.
+    pub(crate) fn with_loops(&self, cell_size: f64, count: usize) -> Result<Maze> {
+        let mut maze = Maze { cell_size, ..self.build()? };
+        self.extra_passages(&maze, count).into_iter().for_each(|(a, b)| maze.connect(a, b));
+        Ok(maze)
     }
 
     pub(crate) fn with_seed(&self, seed: Seed) -> Recipe {

@@ -25,12 +25,16 @@ pub enum Content {
 }
 
 impl Animation {
-    pub fn new(content: Content) -> Animation {
+    fn new(content: Content) -> Animation {
         Animation { content, own: None, verdict: None, opens_at_end: false, fills_canvas: false }
     }
 
+    pub fn of(mazes: Mazes) -> Animation {
+        Animation::new(Content::Mazes(mazes))
+    }
+
     pub fn of_mazes(timelines: Vec<Timeline>) -> Animation {
-        Animation::new(Content::Mazes(Mazes { timelines, focus: 0, is_as_built: false }))
+        Animation::of(Mazes { timelines, focus: 0, is_as_built: false })
     }
 
     pub fn of_sketch(recording: Recording, verdict: Option<Verdict>) -> Animation {

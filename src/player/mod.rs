@@ -15,7 +15,7 @@ mod timeline;
 mod verdict;
 mod walk;
 
-pub use animation::{Animation, Content, Draw, OwnDrawing, Role};
+pub use animation::{Animation, Content, OwnDrawing, Role};
 pub use controls::Control;
 pub use mazes::Mazes;
 pub use playhead::Motion;

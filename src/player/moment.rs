@@ -39,11 +39,16 @@ pub fn draw(picture: &mut MazePicture, marks: &Marks, last: Option<Step>, glide:
         picture.under.strokes(&shortened(picture, &marks.path, 1.0 - glide), PATH_WIDTH, palette::RED);
     }
     picture.numbers.clone_from(&marks.numbers);
-    marks.arrows.iter().for_each(|&(from, to)| arrow(picture, from, to));
     marks.waiting_walls.iter().for_each(|&wall| mark_wall(picture, wall, 0.12, palette::FRONTIER));
     for &cell in marks.waiting_cells.iter().filter(|_| marks.wants_detail) {
         picture.over.corners(Rect::around(grid.center(cell), 0.72, 0.72), 0.2, 0.06, palette::INK);
     }
+    if let Some(Step::Visit { cell }) = last {
+        // A search is no walk, so it has a frame and no turtle.
+        let side = (12.0 / picture.cell_pixels).max(0.76);
+        picture.over.corners(Rect::around(grid.center(cell), side, side), 0.5, side / 8.0, palette::TURTLE);
+    }
+    marks.arrows.iter().for_each(|&(from, to)| arrow(picture, from, to));
     match last {
         Some(step) => act_out(picture, step, glide),
         None => snake.last().into_iter().for_each(|&cell| turtle(picture, &[cell], 0.0, palette::TURTLE)),
@@ -52,8 +57,6 @@ pub fn draw(picture: &mut MazePicture, marks: &Marks, last: Option<Step>, glide:
 
 fn act_out(picture: &mut MazePicture, step: Step, glide: f64) {
     let (from, to) = step.cells();
-    let side = (12.0 / picture.cell_pixels).max(0.76);
-    let frame = Rect::around(picture.maze.grid.center(to), side, side);
     match step {
         Step::Carve { .. } | Step::Trace { .. } => turtle(picture, &[from, to], 1.0 - glide, palette::TURTLE),
         Step::Backtrack { .. } => turtle(picture, &[from, to], 1.0 - glide, palette::RETREAT),
@@ -61,8 +64,7 @@ fn act_out(picture: &mut MazePicture, step: Step, glide: f64) {
             mark_wall(picture, (from, to), 0.26, palette::RETREAT);
             turtle(picture, &[from, to], 0.8 + 0.2 * (glide * 2.0 - 1.0).abs(), palette::RETREAT);
         }
-        // A search is no walk, so it has no turtle.
-        Step::Visit { .. } => picture.over.corners(frame, 0.5, side / 7.0, palette::TURTLE),
+        Step::Visit { .. } => {}
         Step::Skip { .. } => badge(picture, to, "✗", palette::RETREAT),
     }
 }

@@ -10,7 +10,7 @@ use crate::maze::{Cell, Dice, Step};
 /// About this many questions are asked in one animation.
 const QUESTIONS: usize = 16;
 /// A question is chosen from among those of this many steps, at least and at most.
-const STEPS_TO_CHOOSE_FROM: [usize; 2] = [4, 40];
+const STEPS_TO_CHOOSE_FROM: [usize; 2] = [8, 40];
 
 #[derive(Debug, Clone, Default)]
 pub struct Quiz {

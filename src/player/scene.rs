@@ -17,6 +17,12 @@ pub struct Room {
     pub height: Option<f64>,
 }
 
+impl Default for Room {
+    fn default() -> Room {
+        Room::of_width(800)
+    }
+}
+
 impl Room {
     pub fn of_width(width: usize) -> Room {
         Room { width: width as f64, height: None }

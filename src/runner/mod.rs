@@ -7,7 +7,7 @@ use crate::base::failure::{Cause, Failure};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::desktop::student_thread::attempt;
 use crate::maze::{Cell, Maze};
-use crate::playback::{Artist, Film, Role};
+use crate::player::{OwnDrawing, Recording, Role};
 use crate::turtle::Turtle;
 
 #[cfg(test)]
@@ -41,19 +41,19 @@ pub fn draw(turtle: Turtle, draw: impl FnOnce(&mut Turtle) + Send + 'static) -> 
 }
 
 /// Runs a plain turtle program, and keeps its commands to play again. The drawing is the last picture.
-pub fn film(program: impl FnOnce(&mut Turtle) + Send + 'static) -> (Film, Attempt<Turtle>) {
+pub fn record(program: impl FnOnce(&mut Turtle) + Send + 'static) -> (Recording, Attempt<Turtle>) {
     let mut turtle = Turtle::new();
     turtle.journal = Some(Vec::new());
     let mut attempt = draw(turtle, program);
     let journal = attempt.state.journal.take().unwrap_or_default();
-    (Film::new(journal), attempt)
+    (Recording::new(journal), attempt)
 }
 
 /// It gets the maze, and the path as far as it has been traced.
 pub type DrawingFunction = dyn Fn(&mut Turtle, &Maze, &[Cell]) + Send + Sync;
 
-/// Wraps a student's drawing function for the window, which calls it whenever the maze has changed.
-pub fn artist(role: Role, function: Arc<DrawingFunction>) -> Artist {
+/// Wraps a student's drawing function for the player, which calls it whenever the maze has changed.
+pub fn own_drawing(role: Role, function: Arc<DrawingFunction>) -> OwnDrawing {
     let hung = AtomicBool::new(false);
     let paint = move |maze: &Maze, path: &[Cell]| {
         if hung.load(Relaxed) {
@@ -64,5 +64,5 @@ pub fn artist(role: Role, function: Arc<DrawingFunction>) -> Artist {
         hung.store(failure == Some(Cause::NeverEnded.into()), Relaxed);
         (state.drawing, failure)
     };
-    Artist::new(role, Arc::new(paint))
+    OwnDrawing::new(role, Arc::new(paint))
 }

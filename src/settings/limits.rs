@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::base::error::{Error, Result};
-use crate::base::words::commas;
-use crate::maze::Grid;
+use crate::base::words::{Word, commas};
+use crate::maze::{Builder, Grid};
 
 pub const ANIMATED_CELLS: usize = 250_000;
 pub const MAZES_IN_STATS: usize = 1_000_000;
@@ -12,7 +12,8 @@ pub const MAZES_IN_PDF: usize = 1_000;
 pub const PIXELS_A_SIDE: usize = 16_384;
 pub const TITLE_CHARACTERS: usize = 200;
 pub const LINK_BYTES: usize = 8 * 1024;
-const STEPS_A_SECOND: RangeInclusive<f64> = 0.1..=1_000_000.0;
+pub const BUILDERS_COMPARED: usize = 4;
+pub const STEPS_A_SECOND: RangeInclusive<f64> = 0.1..=1_000_000.0;
 
 pub fn check_animated(grid: &Grid) -> Result<()> {
     if grid.cell_count() <= ANIMATED_CELLS {
@@ -24,6 +25,20 @@ pub fn check_animated(grid: &Grid) -> Result<()> {
         commas(ANIMATED_CELLS),
         Grid::most_rings(ANIMATED_CELLS)
     )))
+}
+
+pub fn check_compared(builders: &[Builder]) -> Result<()> {
+    let twice = (1..builders.len()).find(|&place| builders[..place].contains(&builders[place]));
+    match (twice, builders.len()) {
+        (Some(place), _) => Err(Error::input(format!(
+            "The comparison has {} twice: choose different builders.",
+            builders[place].word()
+        ))),
+        (None, 2..=BUILDERS_COMPARED) => Ok(()),
+        (None, asked) => Err(Error::input(format!(
+            "A comparison has 2 builders up to the limit of {BUILDERS_COMPARED}, not {asked}."
+        ))),
+    }
 }
 
 pub fn checked_speed(speed: f64) -> Result<f64> {

@@ -1,5 +1,6 @@
 //! The one value behind the flags, the panel and the link.
 
+mod builders;
 mod choices;
 mod field;
 pub mod limits;
@@ -18,7 +19,7 @@ pub use table::Key;
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, nearest, plain_word};
-use crate::maze::{Batch, Found, Grid, Rating, Recipe, Seed};
+use crate::maze::{Batch, Builder, Found, Grid, Rating, Recipe, Seed};
 use crate::picture::Look;
 
 /// A maze, with how to picture it and how to print it: all that the program's flags can say.
@@ -34,6 +35,8 @@ use crate::picture::Look;
 pub struct Settings {
     pub(crate) recipe: Recipe,
     pub(crate) rating: Option<Rating>,
+    /// The builders whose mazes stand beside the recipe's.
+    pub(crate) compared: Vec<Builder>,
     pub(crate) look: Look,
     /// Of a picture, in pixels.
     pub(crate) width: usize,
@@ -88,6 +91,7 @@ impl Settings {
         Settings {
             recipe,
             rating: None,
+            compared: Vec::new(),
             look: Look::default(),
             width: 1200,
             paper,
@@ -119,6 +123,11 @@ impl Settings {
 
     pub(crate) fn value(&self, key: Key) -> Option<String> {
         (key.about().write)(self)
+    }
+
+    /// Whether the two differ at most in how their mazes are shown.
+    pub(crate) fn has_mazes_of(&self, other: &Settings) -> bool {
+        (&self.recipe, self.rating, &self.compared) == (&other.recipe, other.rating, &other.compared)
     }
 
     pub(crate) fn batch(&self) -> Batch {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Key, Level, Settings, ShapeName, limits};
+use super::{Key, Level, Settings, ShapeName, builders, limits};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, one_line, plain_word, without_invisibles};
 use crate::maze::{Doors, Grid, Size};
@@ -23,6 +23,7 @@ impl Settings {
             settings = settings.with_drawn_seed(random);
         }
         settings.recipe.check()?;
+        builders::check(&settings)?;
         Ok(settings)
     }
 }

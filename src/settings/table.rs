@@ -2,7 +2,7 @@
 
 use super::field::{Choice, Field::*, Group, Setting, choices};
 use super::reading::{speed, switch, title, up_to};
-use super::{Level, ShapeName, limits};
+use super::{Level, ShapeName, builders, limits};
 use crate::base::table::table;
 use crate::base::words::{Word, plain_word};
 use crate::maze::{Doors, Size};
@@ -39,9 +39,15 @@ table! {
             write: |s| if let Size::Round { rings } = s.recipe.grid.size() { text(rings) } else { None }, ..SIZE
         },
         Builder => Setting {
-            word: "builder", label: "Built by", help: "Who builds", field: List(|s| choices(Some(s.recipe.builder))),
-            read: |s, typed| set(&mut s.recipe.builder, Word::read(typed)?),
+            word: "builder", label: "Built by", help: "Who builds", field: List(builders::choices_of_one),
+            read: |s, typed| set(&mut s.recipe.builder, builders::read_one(typed)?),
             write: |s| text(s.recipe.builder.word()), ..MAZE
+        },
+        CompareWith => Setting {
+            word: "compare-with", label: "Compare with", field: List(builders::choices_of_several),
+            help: "One to three more builders, with commas, to show beside it",
+            read: |s, typed| set(&mut s.compared, builders::read_several(typed)?),
+            write: |s| text(builders::write_several(&s.compared)), ..MAZE
         },
         Doors => Setting {
             word: "doors", label: "Entrance and exit", help: "Entrance and exit (if round, centre is the default)",

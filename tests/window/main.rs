@@ -102,11 +102,15 @@ fn the_panels_and_the_views_work() {
     // Tab gives a button the focus, and the shortcuts go on working.
     screen.keys("Tab Right Right");
     screen.find("Stack · depth 3");
-    screen.find("carve(maze, dice, next)");
+    screen.find("carve_from(next)");
     screen.click("With a stack");
-    screen.find("self.stack.pop()");
+    screen.find("push next on the stack");
+    screen.click("Rust");
+    screen.find("self.stack.push(");
     screen.keys("t");
     screen.find("carve(maze, dice, next)");
+    screen.keys("l");
+    screen.find("carve_from(next)");
     screen.point_at(screen.find("(0, 0)"));
     screen.until_picture(|picture| picture.count([0, 122, 255]) > 500);
     screen.point_at(cell_places(&screen, 3, 3)(3, 2));
@@ -153,7 +157,7 @@ fn predicting_and_walking_work() {
     screen.until(|frame| frame["step"] != 0.0);
 
     let screen = Screen::showing(example("seed42"), "--paused --cols 3 --rows 1");
-    screen.click("Play");
+    screen.click("Walk");
     screen.keys("Up Right Left Right Right");
     screen.find("Out in 4 steps. The shortest way takes 2 steps.");
 }
@@ -164,7 +168,7 @@ fn several_mazes_and_a_lesson_show() {
     screen.find("Stack · 1 waiting");
     screen.find("Queue · 1 waiting");
     screen.click("Breadth-first");
-    screen.find("pop_front");
+    screen.find("take from the front");
 
     let mut screen = Screen::showing(example("lesson07"), "");
     screen.find("There is no entrance yet");
@@ -185,7 +189,7 @@ fn random_keys_clicks_and_resizes_break_nothing() {
         .unwrap()
         .new_dice()
         .unwrap();
-    let keys: Vec<&str> = "space Left Right Up Down BackSpace r n v t p w s c z x 1 2 3 Return Escape Tab plus minus ctrl+plus ctrl+minus ctrl+v".split(' ').collect();
+    let keys: Vec<&str> = "space Left Right Up Down BackSpace r n v t l p w s c z x 1 2 3 Return Escape Tab plus minus ctrl+plus ctrl+minus ctrl+v".split(' ').collect();
     for _ in 0..200 {
         match dice.below(8) {
             0 => screen.resize(1 + dice.below(1400), 1 + dice.below(900)),

@@ -75,7 +75,7 @@ fn the_picture_on_screen_is_copied_and_saved() {
     let [copied, saved, by_flags] =
         ["copied.png", "maze-42.png", "flags.png"].map(|name| screen.folder.picture(name));
     assert!(copied == saved && saved == by_flags && saved.count(NAVY) > 1000);
-    screen.click("Watch it carve");
+    screen.click("Watch it build");
     screen.find("Carving · seed 42");
 }
 

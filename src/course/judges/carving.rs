@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Finding, act, squares, verdict};
+use super::{Finding, shown, squares, verdict};
 use crate::base::error::Result;
 use crate::base::failure::{Cause, Failure};
 use crate::base::words::{Word, commas, count};
@@ -10,7 +10,7 @@ use crate::course::{Exam, places};
 use crate::maze::Sets;
 use crate::maze::solvers;
 use crate::maze::{Builder, Cell, CellSet, Dice, DiceKind, Maze, Means, Recipe, Seed};
-use crate::playback::{Act, Plan, Verdict};
+use crate::player::{Animation, Timeline, Verdict};
 use crate::runner::{self, Attempt};
 
 const SIZES: [(usize, usize); 5] = [(3, 3), (7, 5), (4, 9), (6, 1), (16, 16)];
@@ -36,7 +36,11 @@ pub fn recursive(carve: Carve) -> Exam {
     Exam::new(&squares(&SIZES), move |recipe| {
         let work = Work::of(&carve, recipe)?;
         let finding = work.is_perfect(true).and_then(|()| work.is_random(&carve, recipe));
-        Ok(act(work.plan(), None, verdict(finding, "Your function carved a perfect maze, depth first.")))
+        Ok(shown(
+            work.timeline(),
+            None,
+            verdict(finding, "Your function carved a perfect maze, depth first."),
+        ))
     })
 }
 
@@ -45,8 +49,8 @@ pub fn own_stack(by_recursion: Carve, with_stack: Carve) -> Exam {
         let work = Work::of(&with_stack, recipe)?;
         let finding = work.is_perfect(true).and_then(|()| work.is_random(&with_stack, recipe));
         let finding = finding.and_then(|()| work.is_like_that_of(&by_recursion, recipe));
-        Ok(act(
-            work.plan(),
+        Ok(shown(
+            work.timeline(),
             None,
             verdict(finding, "The same maze as the recursion's, and it works on 400×400 too."),
         ))
@@ -58,14 +62,14 @@ pub fn invented(carve: Carve) -> Exam {
     Exam::new(&squares(&SIZES), move |recipe| {
         let work = Work::of(&carve, recipe)?;
         let known = |builder| {
-            recipe.clone().with_builder(builder).with_dice(if builder == Builder::Backtracker {
+            recipe.clone().with_builder(builder).with_dice(if builder == Builder::default() {
                 recipe.dice
             } else {
                 DiceKind::ChaCha
             })
         };
-        let others: Vec<Plan> = Builder::all()
-            .map(|builder| Plan::new(&known(builder), Maze::DEFAULT_CELL_SIZE, 0))
+        let others: Vec<Timeline> = Builder::usual()
+            .map(|builder| Timeline::built(&known(builder), Maze::DEFAULT_CELL_SIZE, 0))
             .collect::<Result<_>>()?;
         let finding = work
             .is_perfect(false)
@@ -73,11 +77,11 @@ pub fn invented(carve: Carve) -> Exam {
             .and_then(|()| work.is_new(&others[0].finished));
         let finding = finding.and_then(|()| figures.get_or_init(|| comparison(&carve, recipe)).clone());
         Ok(match finding {
-            Ok(figures) => Act {
+            Ok(figures) => Animation {
                 verdict: Some(Verdict::pass(figures)),
-                ..Act::of_plans([vec![work.plan()], others].concat())
+                ..Animation::of_mazes([vec![work.timeline()], others].concat())
             },
-            Err(verdict) => act(work.plan(), None, Some(verdict)),
+            Err(verdict) => shown(work.timeline(), None, Some(verdict)),
         })
     })
 }
@@ -92,14 +96,14 @@ fn comparison(carve: &Carve, recipe: &Recipe) -> Finding<String> {
             spots: Vec::new(),
             ..verdict.after(&format!("With --seed {seed}:"))
         })?;
-        let known = Builder::all().filter_map(|builder| recipe.clone().with_builder(builder).build().ok());
+        let known = Builder::usual().filter_map(|builder| recipe.clone().with_builder(builder).build().ok());
         for (means, report) in
             means.iter_mut().zip([work.maze].into_iter().chain(known).filter_map(|maze| maze.report()))
         {
             means.add(&report);
         }
     }
-    let names = ["yours".to_string()].into_iter().chain(Builder::all().map(Builder::label));
+    let names = ["yours".to_string()].into_iter().chain(Builder::usual().map(Builder::label));
     let figures: Vec<String> = names
         .zip(means)
         .map(|(name, means)| format!("{name} {:.0} and {:.0}", means.dead_ends(), means.wrong_turns()))
@@ -128,8 +132,8 @@ impl Work {
         Ok(Work { maze, carves, failure })
     }
 
-    fn plan(&self) -> Plan {
-        Plan::recorded("Yours", &self.maze, &self.carves)
+    fn timeline(&self) -> Timeline {
+        Timeline::replayed("Yours", &self.maze, &self.carves)
     }
 
     fn has_room_for_chance(&self) -> bool {

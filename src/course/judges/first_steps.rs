@@ -4,16 +4,16 @@ use super::{Finding, ink_of, verdict};
 use crate::base::plane::{Curve, Rect, point};
 use crate::course::{Exam, places};
 use crate::maze::{Recipe, Seed, Size};
-use crate::playback::{Act, Plan, Verdict};
+use crate::player::{Animation, Timeline, Verdict};
 use crate::runner;
 use crate::turtle::{Drawing, Turtle};
 
-pub fn one_cell(draw: fn(&mut Turtle)) -> Act {
-    let (film, attempt) = runner::film(draw);
+pub fn one_cell(draw: fn(&mut Turtle)) -> Animation {
+    let (recording, attempt) = runner::record(draw);
     let finding = attempt
         .failure
         .map_or_else(|| square_with_dot(&attempt.state.drawing), |failure| Err(failure.into()));
-    Act { verdict: verdict(finding, "One cell: four walls, and a dot in its middle."), ..Act::of_film(film) }
+    Animation::of_sketch(recording, verdict(finding, "One cell: four walls, and a dot in its middle."))
 }
 
 fn square_with_dot(drawing: &Drawing) -> Finding {
@@ -48,7 +48,10 @@ fn square_with_dot(drawing: &Drawing) -> Finding {
 /// The task is to change the program, so what the flags say makes no difference to the verdict.
 fn of_choices(cell_size: f64, verdict: Option<Verdict>) -> Exam {
     Exam::new(&[], move |recipe| {
-        Ok(Act { verdict: verdict.clone(), ..Act::of_plans(vec![Plan::new(recipe, cell_size, 0)?]) })
+        Ok(Animation {
+            verdict: verdict.clone(),
+            ..Animation::of_mazes(vec![Timeline::built(recipe, cell_size, 0)?])
+        })
     })
 }
 

@@ -2,27 +2,27 @@
 
 use std::sync::Arc;
 
-use super::{Finding, act, drawn_by, is_passage, plan_to_draw, squares, verdict};
+use super::{Finding, drawn_by, is_passage, maze_to_draw, shown, squares, verdict};
 use crate::base::plane::{Curve, Point};
 use crate::course::ink::Ink;
 use crate::course::{Exam, places};
 use crate::maze::{Maze, Size};
-use crate::playback::{Role, Verdict};
+use crate::player::{Role, Verdict};
 use crate::runner;
 use crate::turtle::Turtle;
 
 pub fn graph(cell_size: f64, draw: fn(&mut Turtle, &Maze)) -> Exam {
     let shapes = [Size::Round { rings: 4 }, Size::Lattice(vec![3, 3, 2]), Size::Round { rings: 2 }];
     Exam::new(&[&squares(&[(5, 4), (3, 8)])[..], &shapes].concat(), move |recipe| {
-        let plan = plan_to_draw(recipe, cell_size, 0)?;
-        let mut artist = runner::artist(Role::Walls, Arc::new(move |turtle, maze, _| draw(turtle, maze)));
-        let finding = drawn_by(&mut artist, &plan.finished, &[])
-            .and_then(|ink| is_the_graph(&ink.circles_as_dots(), &plan.finished));
-        let (nodes, edges) = (plan.finished.cell_count(), plan.finished.passage_count());
+        let timeline = maze_to_draw(recipe, cell_size)?;
+        let mut own = runner::own_drawing(Role::Walls, Arc::new(move |turtle, maze, _| draw(turtle, maze)));
+        let finding = drawn_by(&mut own, &timeline.finished, &[])
+            .and_then(|ink| is_the_graph(&ink.circles_as_dots(), &timeline.finished));
+        let (nodes, edges) = (timeline.finished.cell_count(), timeline.finished.passage_count());
         let praise = format!(
             "{nodes} nodes and {edges} edges: a spanning tree. The same code draws rings and floors."
         );
-        Ok(act(plan, Some(artist), verdict(finding, &praise)))
+        Ok(shown(timeline, Some(own), verdict(finding, &praise)))
     })
 }
 

@@ -18,7 +18,7 @@ use super::ink::Ink;
 use crate::base::error::{Error, Result};
 use crate::base::words::commas;
 use crate::maze::{Cell, Maze, Recipe, Size, Step};
-use crate::playback::{Act, Artist, Plan, Verdict};
+use crate::player::{Animation, OwnDrawing, Timeline, Verdict};
 use crate::turtle::Drawing;
 
 /// Reading a drawing takes time with the square of its size.
@@ -49,15 +49,18 @@ fn verdict(finding: Finding, praise: &str) -> Option<Verdict> {
     Some(finding.err().unwrap_or_else(|| Verdict::pass(praise)))
 }
 
-/// The plan for a maze that the student will draw.
-fn plan_to_draw(recipe: &Recipe, cell_size: f64, extra_passages: usize) -> Result<Plan> {
-    if recipe.grid.cell_count() > MOST_CELLS_DRAWN {
-        let (size, limit) = (&recipe.grid, commas(MOST_CELLS_DRAWN));
-        return Err(Error::input(format!(
-            "This lesson checks mazes of up to {limit} cells, such as 40×40, not {size}."
-        )));
+/// A maze that the student will draw.
+fn maze_to_draw(recipe: &Recipe, cell_size: f64) -> Result<Timeline> {
+    check_drawable(recipe)?;
+    Timeline::built(recipe, cell_size, 0)
+}
+
+fn check_drawable(Recipe { grid, .. }: &Recipe) -> Result<()> {
+    if grid.cell_count() <= MOST_CELLS_DRAWN {
+        return Ok(());
     }
-    Plan::new(recipe, cell_size, extra_passages)
+    let limit = commas(MOST_CELLS_DRAWN);
+    Err(Error::input(format!("This lesson checks mazes of up to {limit} cells, such as 40×40, not {grid}.")))
 }
 
 fn ink_of(drawing: &Drawing, unit: f64) -> Finding<Ink> {
@@ -71,13 +74,13 @@ fn ink_of(drawing: &Drawing, unit: f64) -> Finding<Ink> {
 }
 
 /// Lets the student's function draw the finished maze.
-fn drawn_by(artist: &mut Artist, maze: &Maze, path: &[Cell]) -> Finding<Ink> {
-    let drawing = artist.drawing(maze, path);
-    artist.failure.clone().map_or_else(|| ink_of(&drawing, maze.cell_size), |failure| Err(failure.into()))
+fn drawn_by(own: &mut OwnDrawing, maze: &Maze, path: &[Cell]) -> Finding<Ink> {
+    own.redraw(maze, path);
+    own.failure.clone().map_or_else(|| ink_of(&own.drawing, maze.cell_size), |failure| Err(failure.into()))
 }
 
 /// A wrong drawing is shown at once, with its marks. A right one is shown from the start.
-fn act(plan: Plan, artist: Option<Artist>, verdict: Option<Verdict>) -> Act {
-    let act = Act { artist, verdict, ..Act::of_plans(vec![plan]) };
-    Act { starts_at_end: !act.has_passed(), ..act }
+fn shown(timeline: Timeline, own: Option<OwnDrawing>, verdict: Option<Verdict>) -> Animation {
+    let animation = Animation { own, verdict, ..Animation::of_mazes(vec![timeline]) };
+    Animation { opens_at_end: animation.has_failed(), ..animation }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Finding, Spot, act, carves_of, plan_to_draw, squares, verdict};
+use super::{Finding, Spot, carves_of, maze_to_draw, shown, squares, verdict};
 use crate::base::words::count;
 use crate::course::{Exam, places};
 use crate::maze::{Cell, Maze};
-use crate::playback::{Plan, Verdict};
+use crate::player::{Timeline, Verdict};
 use crate::runner;
 
 /// What a carver has to remember, in lesson 4. A cell is `(row, col)`.
@@ -32,7 +32,7 @@ pub struct GridFunctions {
 
 pub fn notebook(functions: GridFunctions) -> Exam {
     Exam::new(&squares(&[(3, 3), (2, 6), (7, 4), (5, 1), (1, 4)]), move |recipe| {
-        let blank = plan_to_draw(recipe, Maze::DEFAULT_CELL_SIZE, 0)?.finished.uncarved();
+        let blank = maze_to_draw(recipe, Maze::DEFAULT_CELL_SIZE)?.finished.uncarved();
         let (maze, carves) = (blank.clone(), carves_of(recipe));
         let attempt = runner::attempt((Vec::new(), Ok(())), move |(noted, finding)| {
             *finding =
@@ -40,8 +40,8 @@ pub fn notebook(functions: GridFunctions) -> Exam {
         });
         let (noted, finding) = attempt.state;
         let finding = attempt.failure.map_or(finding, |failure| Err(failure.into()));
-        Ok(act(
-            Plan::recorded("Yours", &blank, &noted),
+        Ok(shown(
+            Timeline::replayed("Yours", &blank, &noted),
             None,
             verdict(finding, "Your lists kept track of a whole maze."),
         ))

@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, mpsc};
 
-use super::{Finding, act, drawn_by, is_passage, plan_to_draw, squares, verdict};
+use super::{Finding, check_drawable, drawn_by, is_passage, shown, squares, verdict};
 use crate::base::words::count;
 use crate::course::ink::Ink;
 use crate::course::{Exam, places};
-use crate::maze::solvers;
+use crate::maze::solvers::{self, SearchReplay};
 use crate::maze::{Cell, CellSet, Maze};
-use crate::playback::{Role, Solver, Verdict};
+use crate::player::{Role, Timeline, Verdict};
 use crate::runner;
 use crate::turtle::{Color, Turtle};
 
@@ -67,12 +67,10 @@ impl Explorer {
 
 pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze, &[Cell])) -> Exam {
     Exam::new(&squares(&[(5, 4), (8, 8), (3, 9), (15, 12), (6, 1), (20, 20)]), move |recipe| {
-        let plan = plan_to_draw(
-            recipe,
-            Maze::DEFAULT_CELL_SIZE,
-            recipe.grid.cell_count() / CELLS_TO_AN_EXTRA_PASSAGE,
-        )?;
-        let (maze, mut artist) = (&plan.finished, runner::artist(Role::Path, Arc::new(draw)));
+        check_drawable(recipe)?;
+        let extra_passages = recipe.grid.cell_count() / CELLS_TO_AN_EXTRA_PASSAGE;
+        let maze = &recipe.with_loops(Maze::DEFAULT_CELL_SIZE, extra_passages)?;
+        let mut own = runner::own_drawing(Role::Path, Arc::new(draw));
         let (visits, reported) = mpsc::channel();
         let mut explorer = Explorer { maze: maze.clone(), visits };
         let attempt = runner::attempt(Vec::new(), move |path| *path = find(&mut explorer));
@@ -90,14 +88,13 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze,
                 .and_then(|()| nearest_first(maze, &visits, &path)),
         };
         let finding = searched
-            .and_then(|()| drawn_by(&mut artist, maze, &path))
+            .and_then(|()| drawn_by(&mut own, maze, &path))
             .and_then(|ink| is_drawn(&ink, maze, &path));
         // The turtle can walk only as far as the path is one.
         let walkable = path.windows(2).take_while(|pair| is_passage(maze, pair[0], pair[1])).count() + 1;
         path.truncate(walkable);
-        let plan =
-            plan.clone().searched_by("Yours", Solver::Recorded { visits: visits.into(), path: path.into() });
-        Ok(act(plan, Some(artist), verdict(finding, "Nearest cells first, and the shortest path in red.")))
+        let timeline = Timeline::searched("Yours", maze, Box::new(SearchReplay::new(maze, &visits, &path)));
+        Ok(shown(timeline, Some(own), verdict(finding, "Nearest cells first, and the shortest path in red.")))
     })
 }
 

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Finding, Spot, act, carves_of, drawn_by, plan_to_draw, squares, verdict};
+use super::{Finding, Spot, carves_of, drawn_by, maze_to_draw, shown, squares, verdict};
 use crate::base::plane::{Curve, Placement};
 use crate::base::words::count;
 use crate::course::ink::Ink;
 use crate::course::{Exam, places};
 use crate::maze::{Cell, Maze, Recipe, Side, Wall};
-use crate::playback::{Role, Verdict};
+use crate::player::{Role, Verdict};
 use crate::runner;
 use crate::turtle::Turtle;
 
@@ -65,10 +65,11 @@ fn exam(
     praise: &'static str,
 ) -> Exam {
     Exam::new(&squares(&SIZES), move |recipe| {
-        let (plan, mut artist) =
-            (plan_to_draw(recipe, Maze::DEFAULT_CELL_SIZE, 0)?, runner::artist(Role::Walls, draw(recipe)));
-        let finding = drawn_by(&mut artist, &plan.finished, &[]).and_then(|ink| check(&ink, &plan.finished));
-        Ok(act(plan, Some(artist), verdict(finding, praise)))
+        let (timeline, mut own) =
+            (maze_to_draw(recipe, Maze::DEFAULT_CELL_SIZE)?, runner::own_drawing(Role::Walls, draw(recipe)));
+        let finding =
+            drawn_by(&mut own, &timeline.finished, &[]).and_then(|ink| check(&ink, &timeline.finished));
+        Ok(shown(timeline, Some(own), verdict(finding, praise)))
     })
 }
 

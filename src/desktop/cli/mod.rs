@@ -12,13 +12,13 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::file::Target;
 use super::saving;
+use crate::app::{App, Program};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, count};
-use crate::desktop::maker::Maker;
 use crate::export::Subject;
 use crate::maze::solvers;
 use crate::maze::{Cell, Maze, Means, Step};
-use crate::settings::{Key, Settings};
+use crate::settings::{Key, Settings, limits};
 use terminal::{print, with_progress};
 
 const EXAMPLES: &str = "\
@@ -40,7 +40,7 @@ pub fn main() -> ExitCode {
             "trace" => trace(settings),
             _ => link(settings),
         }),
-        None => settings(&matches).and_then(Maker::new).and_then(window),
+        None => settings(&matches).and_then(window),
     };
     terminal::exit_code(done.map(|()| ExitCode::SUCCESS))
 }
@@ -76,8 +76,14 @@ fn settings(matches: &ArgMatches) -> Result<Settings> {
     linked.unwrap_or_default().changed(&flags::changes(matches))
 }
 
-fn window(maker: Maker) -> Result<()> {
-    let (_, why) = terminal::open_window(maker, "turtle-maze");
+fn window(settings: Settings) -> Result<()> {
+    limits::check_animated(&settings.recipe.grid)?;
+    let (player, fonts) =
+        (Program::Maker.player(&settings, settings.recipe()?)?, saving::load_fonts(&settings));
+    let (_, why) = terminal::open_window(
+        App::new(Program::Maker, settings, player, fonts, rand::random()),
+        "turtle-maze",
+    );
     Err(Error::failure(format!("No window can open: {why}. With no window, try: turtle-maze save maze.pdf")))
 }
 

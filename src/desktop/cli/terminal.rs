@@ -16,11 +16,8 @@ pub use crate::desktop::window::open as open_window;
 const QUIET_TIME: Duration = Duration::from_millis(400);
 
 #[cfg(not(feature = "window"))]
-pub fn open_window(
-    maker: crate::desktop::maker::Maker,
-    _title: &str,
-) -> (crate::desktop::maker::Maker, String) {
-    (maker, "this build has none. Build it without --no-default-features".into())
+pub fn open_window(app: crate::app::App, _title: &str) -> (crate::app::App, String) {
+    (app, "this build has none. Build it without --no-default-features".into())
 }
 
 pub fn print(text: &str) -> Result<()> {

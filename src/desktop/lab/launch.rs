@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, Command, value_parser};
 
+use crate::app::{App, Program};
 use crate::base::error::{Error, Result};
 use crate::desktop::cli::{flags, terminal};
 use crate::desktop::file::{Target, free_name};
-use crate::desktop::maker::Maker;
 use crate::desktop::saving;
 use crate::export::{Subject, as_text};
 use crate::maze::Size;
-use crate::playback::{Action, Room, Session, Tone};
+use crate::player::{Content, Control, Player, Tone};
 use crate::settings::{Key, Settings, limits};
 
 /// A larger maze would only flood the terminal.
@@ -59,7 +59,9 @@ impl Launch {
             Size::Round { .. } => &[Key::Seed, Key::Dice, Key::Rings],
             Size::Lattice(_) => &[Key::Seed, Key::Dice],
         };
-        let keys = maze_keys.iter().chain(&[Key::Width, Key::Font, Key::Paused, Key::Speed]);
+        let builder_keys = [Key::Builder, Key::CompareWith].iter().filter(|_| has_maze && !is_lesson);
+        let keys =
+            maze_keys.iter().chain(builder_keys).chain(&[Key::Width, Key::Font, Key::Paused, Key::Speed]);
         let save = Arg::new("save").long("save").value_name("FILE").value_parser(value_parser!(PathBuf));
         let check = Arg::new("check").long("check").action(ArgAction::SetTrue);
         let matches = Command::new("example")
@@ -75,46 +77,41 @@ impl Launch {
     }
 
     /// A window never gives the program back, so the other ways end it too.
-    pub fn present(self, mut session: Session) -> ! {
-        if let crate::playback::Reel::Film(film) = &mut session.act.reel {
-            film.source = film.file().and_then(read_source);
+    pub fn present(self, program: Program, mut player: Player) -> ! {
+        if let Content::Sketch(recording) = &mut player.animation.content {
+            recording.source = recording.file().and_then(read_source);
         }
-        or_exit(self.show_or_save(session));
+        or_exit(self.show_or_save(program, player));
         std::process::exit(0)
     }
 
-    fn show_or_save(self, mut session: Session) -> Result<()> {
+    fn show_or_save(self, program: Program, mut player: Player) -> Result<()> {
+        // A lesson has printed its verdict already.
+        let failure_in =
+            |player: &Player| player.banner().filter(|banner| banner.tone == Tone::Bad && !self.is_lesson);
         if let Some(target) = self.save {
-            session = session.paced(false, self.settings.speed);
-            session.apply(Action::ToEnd);
-            let failure = failure_in(&mut session).filter(|_| !self.is_lesson);
-            save(session, self.settings, target)?;
-            return failure.map_or(Ok(()), |failure| Err(Error::input(failure)));
+            player.control(Control::ToEnd);
+            let failure = failure_in(&player);
+            save(player, self.settings, target)?;
+            return failure.map_or(Ok(()), |failure| Err(Error::input(failure.text)));
         }
-        failure_in(&mut session).filter(|_| !self.is_lesson).inspect(|failure| terminal::say(failure));
-        let (maker, why) =
-            terminal::open_window(Maker::around(session, self.settings.clone()), &program_name());
+        let fonts = saving::load_fonts(&self.settings);
+        let app = App::new(program, self.settings.clone(), player, fonts, rand::random());
+        failure_in(&app.player).inspect(|failure| terminal::say(&failure.text));
+        let (app, why) = terminal::open_window(app, &program_name());
         terminal::say(&format!("No window can open: {why}."));
-        if let Some(maze) = maker.session.maze().filter(|maze| maze.cell_count() <= MOST_CELLS_AS_TEXT) {
+        if let Some(maze) = app.player.maze().filter(|maze| maze.cell_count() <= MOST_CELLS_AS_TEXT) {
             terminal::print(as_text(maze, &maze.solve().unwrap_or_default()).trim_end())?;
         }
         terminal::say("Saving the animation instead…");
         let target = Target::new(free_name(&Path::new(&program_name()).with_added_extension("gif")))?;
-        save(maker.session, self.settings, target)
+        save(app.player, self.settings, target)
     }
 }
 
-/// Draws the picture once, to hear what stopped a student's function.
-fn failure_in(session: &mut Session) -> Option<String> {
-    session.scene(Room::of_width(100));
-    session.banner().filter(|&(_, tone)| tone == Tone::Bad).map(|(failure, _)| failure)
-}
-
-fn save(session: Session, settings: Settings, target: Target) -> Result<()> {
-    let saved = format!("Saved {}", target.path.display());
-    terminal::with_progress(move |progress| {
-        saving::save(&Subject::Animation(Box::new(session)), &settings, &target, progress)
-    })?;
+fn save(player: Player, settings: Settings, target: Target) -> Result<()> {
+    let (saved, subject) = (format!("Saved {}", target.path.display()), Subject::Animation(Box::new(player)));
+    terminal::with_progress(move |progress| saving::save(&subject, &settings, &target, progress))?;
     terminal::say(&saved);
     Ok(())
 }

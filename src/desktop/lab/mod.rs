@@ -10,12 +10,13 @@ use std::sync::Arc;
 
 pub use sketch::Sketch;
 
+use crate::app::{Experiment, Program};
 use crate::base::error::Result;
 use crate::base::number::{Number, checked_positive};
 use crate::base::words::Word;
 use crate::maze::{Builder, DiceKind, Doors, Grid, Maze, Recipe};
 use crate::picture::View;
-use crate::playback::{Act, Plan, Role, Session, Solver};
+use crate::player::{OwnDrawing, Role};
 use crate::runner;
 use crate::settings::{Settings, limits};
 use crate::turtle::Turtle;
@@ -23,8 +24,8 @@ use launch::{Launch, or_quit};
 
 /// A maze to watch in a window: choose it step by step, then [`run`](Lab::run) or [`show`](Lab::show) it.
 ///
-/// The program then takes the flags `--seed`, `--dice`, `--cols`, `--rows`, `--paused`, `--speed` and
-/// `--save FILE`. A choice that cannot work ends it, with a sentence that names your line.
+/// The program then takes the flags `--seed`, `--dice`, `--cols`, `--rows`, `--builder`, `--compare-with`, `--paused`,
+/// `--speed` and `--save FILE`. A choice that cannot work ends it, with a sentence that names your line.
 ///
 /// Showing a lab is the last thing that a program does: it ends when the window closes, or when the file is saved.
 ///
@@ -133,6 +134,8 @@ impl Lab {
 
     /// Opens this many more walls after the carving. Each makes a loop, so the maze is no longer perfect.
     ///
+    /// If a flag or the panel makes the maze so small that this would open most of its walls, the same share is opened.
+    ///
     /// ```no_run
     /// turtle_maze::Lab::new(12, 10).extra_passages(25).compare_searches();
     /// ```
@@ -195,37 +198,41 @@ impl Lab {
     /// Lab::new(12, 10).run(draw);
     /// ```
     pub fn run(self, draw: impl Fn(&mut Turtle, &Maze) + Send + Sync + 'static) {
-        let artist = runner::artist(Role::Walls, Arc::new(move |turtle, maze, _| draw(turtle, maze)));
-        self.open(false, move |lab, recipe| {
-            Ok(Act { artist: Some(artist.clone()), ..Act::of_plans(vec![lab.plan(recipe)?]) })
-        });
+        let draw = Arc::new(move |turtle: &mut Turtle, maze: &Maze, _: &[_]| draw(turtle, maze));
+        self.open(Some(runner::own_drawing(Role::Walls, draw)), false);
     }
 
     /// Opens the window with the library's own picture. See [`Lab`] for an example.
     pub fn show(self) {
-        self.open(false, |lab, recipe| Ok(Act::of_plans(vec![lab.plan(recipe)?])));
+        self.open(None, false);
     }
 
-    /// Opens the window with the three builders carving side by side.
+    /// Opens the window with the backtracker, Prim and Kruskal side by side.
     ///
     /// ```no_run
     /// turtle_maze::Lab::new(12, 12).seed(42).compare_builders();
     /// ```
     pub fn compare_builders(self) {
-        self.open(true, |lab, recipe| {
-            let plans = Builder::all().map(|builder| lab.plan(&recipe.clone().with_builder(builder)));
-            Ok(Act::of_plans(plans.collect::<Result<_>>()?))
-        });
+        self.compare(&Vec::from_iter(Builder::usual()));
+    }
+
+    /// Opens the window with two to four builders side by side.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{Builder, Lab};
+    /// Lab::new(12, 12).seed(42).compare(&[Builder::Prim, Builder::Kruskal]);
+    /// ```
+    #[track_caller]
+    pub fn compare(mut self, builders: &[Builder]) {
+        or_quit(limits::check_compared(builders));
+        (self.settings.recipe.builder, self.settings.compared) = (builders[0], builders[1..].to_vec());
+        self.show();
     }
 
     /// Opens the window with a depth-first and a breadth-first search of one maze, in step.
     /// See [`Lab::extra_passages`] for an example.
     pub fn compare_searches(self) {
-        self.open(true, |lab, recipe| {
-            let searches = [("Depth-first", Solver::DepthFirst), ("Breadth-first", Solver::BreadthFirst)];
-            let plan = lab.plan(recipe)?;
-            Ok(Act::of_plans(searches.map(|(name, solver)| plan.clone().searched_by(name, solver)).into()))
-        });
+        self.open(None, true);
     }
 
     #[track_caller]
@@ -237,18 +244,18 @@ impl Lab {
         Lab { settings, cell_size: Maze::DEFAULT_CELL_SIZE, extra_passages: 0 }
     }
 
-    fn plan(&self, recipe: &Recipe) -> Result<Plan> {
-        Plan::new(recipe, self.cell_size, self.extra_passages)
-    }
-
-    /// `cast` makes the act for the first recipe, and again for each new one.
-    fn open(self, fills_canvas: bool, cast: impl Fn(&Lab, &Recipe) -> Result<Act> + Send + Sync + 'static) {
+    fn open(self, own_walls: Option<OwnDrawing>, compares_searches: bool) {
         let launch = launch::or_exit(Launch::read(&self.settings, true, false));
-        let recast = Arc::new(move |recipe: &Recipe| cast(&self, recipe));
-        let mut session =
-            launch::or_exit(Session::with_recast(&launch.settings.recipe, launch.settings.look, recast));
-        session.fills_canvas = fills_canvas;
-        launch.present(session)
+        let Lab { cell_size, extra_passages, settings } = self;
+        let program = Program::Lab(Experiment {
+            cell_size,
+            extra_passages,
+            own_grid: settings.recipe.grid,
+            own_walls,
+            compares_searches,
+        });
+        let player = launch::or_exit(program.player(&launch.settings, launch.settings.recipe.clone()));
+        launch.present(program, player)
     }
 }
 

@@ -1,7 +1,8 @@
 use super::launch::{self, Launch};
 use super::with_speed;
+use crate::app::Program;
 use crate::base::number::Number;
-use crate::playback::{Act, Session, Verdict};
+use crate::player::{Animation, Player, Verdict};
 use crate::runner;
 use crate::settings::Settings;
 use crate::turtle::Turtle;
@@ -47,8 +48,8 @@ impl Sketch {
     /// See [`Sketch`] for an example.
     pub fn run(self, draw: impl FnOnce(&mut Turtle) + Send + 'static) {
         let launch = launch::or_exit(Launch::read(&self.settings, false, false));
-        let (film, attempt) = runner::film(draw);
-        let act = Act { verdict: attempt.failure.map(Verdict::from), ..Act::of_film(film) };
-        launch.present(Session::new(act, None, self.settings.look))
+        let (recording, attempt) = runner::record(draw);
+        let animation = Animation::of_sketch(recording, attempt.failure.map(Verdict::from));
+        launch.present(Program::Sketch, Player::new(animation, None))
     }
 }

@@ -7,12 +7,12 @@ use std::process::{self, Command, Stdio};
 
 use super::Lab;
 use super::launch::{Launch, or_exit};
+use crate::app::Program;
 use crate::base::error::{Error, Result};
 use crate::base::failure::{Cause, Failure};
 use crate::course::{Exam, verdict_line};
 use crate::desktop::cli::terminal;
-use crate::picture::Look;
-use crate::playback::{Act, Film, Session, Verdict};
+use crate::player::{Animation, Player, Recording, Verdict};
 use crate::settings::Settings;
 
 const IS_SUPERVISED: &str = "TURTLE_MAZE_SUPERVISED";
@@ -21,30 +21,33 @@ const HUNG: i32 = 3;
 
 pub fn examine(lesson: usize, lab: &Lab, exam: Exam) {
     supervise(lesson, &lab.settings, true, |launch| {
-        let (recipe, act) = exam.sit(&launch.settings.recipe)?;
-        let recast = act.verdict.clone().map(|verdict| exam.recast(verdict));
+        let (recipe, animation) = exam.sit(&launch.settings.recipe)?;
         launch.settings.recipe = recipe.clone();
-        Ok(Session::new(act, Some(recipe), lab.settings.look).recast_by(recast))
+        Ok((
+            Program::Lesson(exam.judge_after(verdict_of(&animation).clone())),
+            Player::new(animation, Some(recipe)),
+        ))
     });
 }
 
-pub fn examine_sketch(lesson: usize, judge: impl FnOnce() -> Act) {
-    supervise(lesson, &Settings::new(), false, |_| Ok(Session::new(judge(), None, Look::default())));
+pub fn examine_sketch(lesson: usize, judge: impl FnOnce() -> Animation) {
+    supervise(lesson, &Settings::new(), false, |_| Ok((Program::Sketch, Player::new(judge(), None))));
 }
 
 fn supervise(
     lesson: usize,
     settings: &Settings,
     has_maze: bool,
-    work: impl FnOnce(&mut Launch) -> Result<Session>,
+    work: impl FnOnce(&mut Launch) -> Result<(Program, Player)>,
 ) {
     let mut launch = or_exit(Launch::read(settings, has_maze, true));
     let is_supervised = std::env::var_os(IS_SUPERVISED).is_some();
     if is_supervised {
         end_with_the_supervisor();
     }
-    let session = if is_supervised { or_exit(work(&mut launch)) } else { after_the_end(or_exit(outlive())) };
-    let verdict = session.act.verdict.as_ref().expect("a judge always gives a verdict");
+    let (program, player) =
+        if is_supervised { or_exit(work(&mut launch)) } else { after_the_end(or_exit(outlive())) };
+    let verdict = verdict_of(&player.animation);
     if is_supervised && verdict.cause == Some(Cause::NeverEnded) {
         process::exit(HUNG);
     }
@@ -52,7 +55,11 @@ fn supervise(
     if launch.check {
         process::exit(i32::from(!verdict.passed));
     }
-    launch.present(session)
+    launch.present(program, player)
+}
+
+fn verdict_of(animation: &Animation) -> &Verdict {
+    animation.verdict.as_ref().expect("a judge always gives a verdict")
 }
 
 /// The pipe closes when the first process ends, as it does at an editor's Stop button.
@@ -98,10 +105,7 @@ fn was_asked_to_stop(_: process::ExitStatus) -> bool {
 }
 
 /// What was drawn went down with the process.
-fn after_the_end(cause: Cause) -> Session {
-    Session::new(
-        Act { verdict: Some(Verdict::from(Failure::from(cause))), ..Act::of_film(Film::new(Vec::new())) },
-        None,
-        Look::default(),
-    )
+fn after_the_end(cause: Cause) -> (Program, Player) {
+    let animation = Animation::of_sketch(Recording::new(Vec::new()), Some(Failure::from(cause).into()));
+    (Program::Sketch, Player::new(animation, None))
 }

@@ -1,4 +1,4 @@
-//! The picture in the middle, with its zoom and pan. It is painted only when it has changed.
+//! The picture in the middle, with its zoom and pan. When its scene has changed, all of it is painted again.
 
 use nannou_egui::egui::{
     self, Color32, ColorImage, Pos2, Rect, Response, Sense, TextureHandle, TextureOptions, Ui,
@@ -6,9 +6,8 @@ use nannou_egui::egui::{
 
 use crate::base::plane::{Placement, Point, point};
 use crate::export::{Fonts, Pixels, Raster};
-use crate::maze::Cell;
 use crate::picture::Scene;
-use crate::playback::{Room, Session};
+use crate::player::Room;
 
 const MOST_ZOOM: f64 = 100.0;
 
@@ -76,23 +75,23 @@ impl Canvas {
         response
     }
 
-    /// The cell at a place in the window, going by the picture that the user sees.
-    pub fn cell_at(&self, pointer: Pos2, session: &Session) -> Option<Cell> {
+    /// The point of the scene at a place in the window, going by the picture that the user sees.
+    pub fn point_at(&self, pointer: Pos2) -> Option<Point> {
         let (rect, view) = self.place?;
         let pixels_per_point = self.shown.width as f64 / f64::from(rect.width());
         let pixel =
             point((pointer.x - rect.left()).into(), (rect.bottom() - pointer.y).into()) * pixels_per_point;
-        session.cell_at(view.undo(pixel), self.room())
+        Some(view.undo(pixel))
     }
 
-    pub fn show(&mut self, ui: &Ui, rect: Rect, scene: impl FnOnce(Room) -> Scene) {
+    pub fn show(&mut self, ui: &Ui, rect: Rect, scene: &Scene) {
         let size = rect.size() * ui.ctx().pixels_per_point();
         let [width, height] = [size.x, size.y].map(|length| length.round().max(1.0) as usize);
         if (self.shown.width, self.shown.height) != (width, height) {
             (self.shown, self.spare) = (Pixels::new(width, height), Pixels::new(width, height));
             (self.painted, self.texture) = (None, None);
         }
-        let (scene, middle) = (scene(self.room()), point(width as f64, height as f64) * 0.5);
+        let middle = point(width as f64, height as f64) * 0.5;
         let view = scene
             .view(width, height)
             .then(Placement::shifted(middle * -1.0))
@@ -102,11 +101,11 @@ impl Canvas {
         if self
             .painted
             .as_ref()
-            .is_none_or(|(painted, painted_view)| (painted, *painted_view) != (&scene, view))
+            .is_none_or(|(painted, painted_view)| (painted, *painted_view) != (scene, view))
         {
-            self.raster.paint(&scene, view, &mut self.spare);
+            self.raster.paint(scene, view, &mut self.spare);
             self.upload(ui.ctx());
-            self.painted = Some((scene, view));
+            self.painted = Some((scene.clone(), view));
         }
         if let Some(texture) = &self.texture {
             ui.painter().image(
@@ -135,11 +134,10 @@ impl Canvas {
     }
 
     /// Zooming in gives the cells more pixels, and so more detail.
-    fn room(&self) -> Room {
-        Room {
-            width: self.shown.width as f64 * self.lens.scale,
-            height: self.shown.height as f64 * self.lens.scale,
-        }
+    pub fn room(&self) -> Room {
+        let [width, height] =
+            [self.shown.width, self.shown.height].map(|pixels| pixels.max(1) as f64 * self.lens.scale);
+        Room { width, height: Some(height) }
     }
 
     fn zoom_at(&mut self, fixed: Point, factor: f64) {

@@ -32,14 +32,14 @@ impl FrameLog {
     }
 
     pub fn note(&mut self, time: Duration, desk: &Desk, output: &FullOutput) {
-        let (scale, playhead) = (desk.context.pixels_per_point(), &desk.maker.session.playhead);
+        let (scale, playhead) = (desk.context.pixels_per_point(), &desk.app.player.playhead);
         let visible = texts(output).filter(|(_, rect, clip)| clip.contains(rect.center()));
         let texts: Vec<_> = visible
             .map(|(text, rect, _)| {
                 json!([text.trim().replace('\u{a0}', " "), rect.center().x * scale, rect.center().y * scale])
             })
             .collect();
-        let line = json!({"time": time.as_secs_f64(), "step": playhead.position, "moving": desk.maker.session.is_moving(), "scale": scale, "texts": texts});
+        let line = json!({"time": time.as_secs_f64(), "step": playhead.position, "moving": desk.app.player.is_moving(), "scale": scale, "texts": texts});
         // A full disk is no reason to stop the window.
         self.0.write_all(format!("{line}\n").as_bytes()).ok();
     }

@@ -7,7 +7,7 @@ use nannou::winit::event::{ElementState, KeyboardInput, VirtualKeyCode as Code, 
 use nannou_egui::egui::{self, Event, RawInput};
 
 use super::desk::Desk;
-use super::keys::Press;
+use crate::app::{Named, Press};
 
 /// In a larger window, everything grows with it.
 const USUAL_POINTS: egui::Vec2 = egui::vec2(1280.0, 760.0);
@@ -40,14 +40,18 @@ impl Input {
                 Code::C if is_command => raw.events.push(Event::Copy),
                 Code::X if is_command => raw.events.push(Event::Cut),
                 Code::V if is_command => raw.events.extend(desk.system.pasted().map(Event::Paste)),
-                _ if is_command => desk.press(Press::Command(code)),
-                _ => desk.press(Press::Key(code)),
+                Code::Plus | Code::Equals | Code::NumpadAdd if is_command => desk.press(Press::Command('+')),
+                Code::Minus | Code::NumpadSubtract if is_command => desk.press(Press::Command('-')),
+                _ => named(code)
+                    .filter(|_| !is_command)
+                    .into_iter()
+                    .for_each(|key| desk.press(Press::Key(key))),
             },
             WindowEvent::ReceivedCharacter(c) if is_command || c.is_control() => return,
             WindowEvent::ReceivedCharacter(c) if desk.is_typing => {
                 return raw.events.push(Event::Text(c.into()));
             }
-            WindowEvent::ReceivedCharacter(c) => desk.press(Press::Character(c.to_ascii_lowercase())),
+            WindowEvent::ReceivedCharacter(c) => desk.press(Press::Char(c.to_ascii_lowercase())),
             _ => {}
         }
         self.0.handle_raw_event(event);
@@ -72,4 +76,23 @@ impl Input {
             ..self.0.raw.take()
         }
     }
+}
+
+fn named(code: Code) -> Option<Named> {
+    Some(match code {
+        Code::Left => Named::Left,
+        Code::Right => Named::Right,
+        Code::Up => Named::Up,
+        Code::Down => Named::Down,
+        Code::PageUp => Named::PageUp,
+        Code::PageDown => Named::PageDown,
+        Code::Home => Named::Home,
+        Code::End => Named::End,
+        Code::Escape => Named::Escape,
+        Code::F1 => Named::F1,
+        Code::F11 => Named::F11,
+        Code::Return | Code::NumpadEnter => Named::Enter,
+        Code::Back => Named::Backspace,
+        _ => return None,
+    })
 }

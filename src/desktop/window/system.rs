@@ -1,56 +1,135 @@
-//! The clipboard and the dialog for saving.
+//! The clipboard, the dialog for saving, and the work that goes on in the background.
 
 use std::borrow::Cow;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use arboard::{Clipboard, ImageData};
 
+use crate::app::{Action, Done, Notice, Saving, Task};
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
+use crate::desktop::file::{Target, free_name};
 use crate::desktop::job::Job;
-use crate::desktop::maker::Maker;
-use crate::export::{Format, Pixels};
+use crate::desktop::saving::save;
+use crate::export::{Fonts, Format, Pixels};
+use crate::player::{Message, Tone};
 
 #[derive(Default)]
 pub struct System {
     /// Kept for as long as the window, since on Linux what was copied goes with it.
     clipboard: Option<Clipboard>,
-    dialog: Option<Job<(Format, Option<PathBuf>)>>,
+    dialog: Option<Job<(Saving, Option<PathBuf>)>>,
+    /// What to save where after all, when the dialog gave no file.
+    offer: Option<(Saving, PathBuf)>,
+    saving: Option<Job<Message>>,
+    task: Option<Task>,
+    working: Option<Job<Done>>,
+}
+
+fn notice(message: Message, offer: Option<String>) -> Action {
+    Action::Notify(Some(Notice { message, offer }))
+}
+
+fn complaint(error: Error) -> Action {
+    notice(Tone::Bad.says(error), None)
 }
 
 impl System {
-    pub fn pasted(&mut self) -> Option<String> {
-        self.with_clipboard(Clipboard::get_text).ok()
+    /// What the jobs that have ended have to tell the app.
+    pub fn news(&mut self) -> Vec<Action> {
+        let chosen = Job::finished(&mut self.dialog)
+            .and_then(|answer| answer.map(|(saving, path)| self.save_as(saving, path)).transpose());
+        let saved = Job::finished(&mut self.saving).map(|saved| saved.map(|message| notice(message, None)));
+        let done =
+            Job::finished(&mut self.working).map(|done| done.map(|done| Action::Finish(Box::new(done))));
+        self.task.take_if(|_| matches!(done, Some(Ok(_))));
+        [chosen, saved, done].into_iter().flatten().map(|news| news.unwrap_or_else(complaint)).collect()
     }
 
-    pub fn copy_text(&mut self, text: &str) -> Result<()> {
-        self.with_clipboard(|clipboard| clipboard.set_text(text))
+    pub fn work_on(&mut self, task: Option<Task>, fonts: &Result<Fonts>) {
+        if self.task != task {
+            let fonts = fonts.clone();
+            self.working = task.clone().map(|task| Job::start(move |progress| Ok(task.run(fonts, progress))));
+            self.task = task;
+        }
     }
 
-    pub fn copy_picture(&mut self, Pixels { width, height, data }: Pixels) -> Result<()> {
-        self.with_clipboard(|clipboard| {
-            clipboard.set_image(ImageData { width, height, bytes: Cow::Borrowed(data.as_flattened()) })
-        })
-    }
-
-    pub fn ask_where_to_save(&mut self, format: Format, name: &str) {
-        // A Mac opens dialogs only from this thread. The wait for the answer can be elsewhere.
-        let dialog = rfd::AsyncFileDialog::new().add_filter(format.word().to_uppercase(), &[format.word()]);
-        let answer = dialog.set_title("Save as").set_file_name(name).save_file();
-        self.dialog = Some(Job::start(move |_| {
-            Ok((format, pollster::block_on(answer).map(|file| file.path().into())))
-        }));
+    pub fn is_busy(&self) -> bool {
+        self.is_asking() || self.saving.is_some() || self.working.is_some()
     }
 
     pub fn is_asking(&self) -> bool {
         self.dialog.is_some()
     }
 
-    pub fn take_chosen_file(&mut self, maker: &mut Maker) {
-        if let Some(answer) = Job::finished(&mut self.dialog) {
-            let taken = answer.map(|(format, path)| maker.save_as(format, path));
-            maker.complain(taken);
-        }
+    pub fn saved(&self) -> Option<f32> {
+        self.saving.as_ref().map(|job| job.progress.fraction())
+    }
+
+    pub fn ask_where_to_save(&mut self, saving: Saving) {
+        // A Mac opens dialogs only from this thread. The wait for the answer can be elsewhere.
+        let ending = saving.format.word();
+        let dialog = rfd::AsyncFileDialog::new().add_filter(ending.to_uppercase(), &[ending]);
+        let answer = dialog.set_title("Save as").set_file_name(&saving.name).save_file();
+        self.dialog = Some(Job::start(move |_| {
+            Ok((saving, pollster::block_on(answer).map(|file| file.path().into())))
+        }));
+    }
+
+    /// Takes what the dialog gave. A missing dialog looks just like Cancel, so then another way is offered.
+    pub fn save_as(&mut self, saving: Saving, chosen: Option<PathBuf>) -> Option<Action> {
+        let Some(path) = chosen else {
+            let path = free_name(Path::new(&saving.name));
+            let offer =
+                notice(Tone::Plain.says("Not saved."), Some(format!("Save here as {}", path.display())));
+            self.offer = Some((saving, path));
+            return Some(offer);
+        };
+        let ending = path.extension().and_then(|ending| Format::read(&ending.to_string_lossy()).ok());
+        // The dialog has not asked about replacing a file of the longer name.
+        let path = if ending == Some(saving.format) {
+            path
+        } else {
+            free_name(&path.with_added_extension(saving.format.word()))
+        };
+        self.save(saving, path);
+        None
+    }
+
+    pub fn accept_offer(&mut self) {
+        self.offer.take().into_iter().for_each(|(saving, path)| self.save(saving, path));
+    }
+
+    pub fn cancel_saving(&self) {
+        self.saving.iter().for_each(|job| job.progress.cancel());
+    }
+
+    /// Lets a save that is under way come to its end, so that closing the window loses nothing.
+    pub fn close(self) -> Result<()> {
+        self.saving.map_or(Ok(()), |job| job.wait().map(drop))
+    }
+
+    fn save(&mut self, Saving { subject, settings, .. }: Saving, path: PathBuf) {
+        self.saving = Some(Job::start(move |progress| {
+            let warnings = save(&subject, &settings, &Target::new(&path)?, progress)?;
+            let saved = format!("Saved as {}", path::absolute(&path).unwrap_or(path).display());
+            let tone = if warnings.is_empty() { Tone::Good } else { Tone::Plain };
+            Ok(tone.says([vec![saved], warnings].concat().join("\n⚠ ")))
+        }));
+    }
+
+    pub fn pasted(&mut self) -> Option<String> {
+        self.with_clipboard(Clipboard::get_text).ok()
+    }
+
+    /// Gives a complaint if it fails, as does `copy_picture`.
+    pub fn copy_text(&mut self, text: &str) -> Option<Action> {
+        self.with_clipboard(|clipboard| clipboard.set_text(text)).err().map(complaint)
+    }
+
+    pub fn copy_picture(&mut self, Pixels { width, height, data }: Pixels) -> Option<Action> {
+        let image = ImageData { width, height, bytes: Cow::Borrowed(data.as_flattened()) };
+        self.with_clipboard(|clipboard| clipboard.set_image(image)).err().map(complaint)
     }
 
     fn with_clipboard<T>(

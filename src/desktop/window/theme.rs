@@ -6,7 +6,7 @@ use nannou_egui::egui::{
 
 use crate::export::Fonts;
 use crate::picture::palette;
-use crate::playback::Tone;
+use crate::player::Tone;
 use crate::turtle::Color;
 
 pub const PANEL: Color32 = Color32::from_rgb(243, 245, 250);
@@ -46,7 +46,7 @@ pub fn context(fonts: &Fonts) -> Context {
     style.spacing.button_padding = egui::vec2(7.0, 3.0);
     style.spacing.interact_size.y = 24.0;
     style.spacing.icon_width = 17.0;
-    style.spacing.combo_height = 300.0;
+    style.spacing.combo_height = 400.0;
     context.set_style(style);
     context
 }

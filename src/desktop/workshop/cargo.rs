@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::{Lesson, Workshop};
 use crate::base::error::{Error, Result};
 use crate::course::read_verdict_line;
-use crate::playback::Verdict;
+use crate::player::Verdict;
 
 /// A lesson gives up on a student's function by itself. This is for a `main` that never gets that far.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -3,7 +3,7 @@
 use super::cargo::is_lock;
 use super::{Lesson, csv_line};
 use crate::course::{read_verdict_line, verdict_line};
-use crate::playback::Verdict;
+use crate::player::Verdict;
 
 #[test]
 fn a_verdict_is_read_back_after_whatever_the_student_printed() {

@@ -18,18 +18,18 @@ use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Cells, Dice, Grid, Maze, Step};
 
 #[derive(Debug, Clone)]
-pub struct Backtracker {
-    pub stack: Vec<Frame>,
-    pub visited: CellSet,
+struct Backtracker {
+    stack: Vec<Frame>,
+    visited: CellSet,
     dice: Dice,
 }
 
 /// What one call of the recursive function would remember.
 #[derive(Debug, Clone)]
-pub struct Frame {
-    pub cell: Cell,
+struct Frame {
+    cell: Cell,
     /// The next one is at the end.
-    pub to_try: Cells,
+    to_try: Cells,
 }
 
 impl Algorithm for Backtracker {
@@ -50,7 +50,7 @@ impl Algorithm for Backtracker {
 }
 
 impl Backtracker {
-    pub fn new(grid: &Grid, dice: Dice) -> Backtracker {
+    fn new(grid: &Grid, dice: Dice) -> Backtracker {
         let mut machine = Backtracker { stack: Vec::new(), visited: CellSet::new(grid.cell_count()), dice };
         machine.enter(grid, Cell::FIRST);
         machine
@@ -73,7 +73,7 @@ pub const ABOUT: About = About {
 };
 
 const RECURSIVE: Code = Code {
-    title: "Backtracker, by recursion",
+    title: ABOUT.label,
     pseudocode: "
 carve_from(cell):
   mark cell as visited                #enter
@@ -89,7 +89,7 @@ carve_from(cell):
 };
 
 const WITH_A_STACK: Code = Code {
-    title: "Backtracker, with a stack",
+    title: "With a stack",
     pseudocode: "
 mark the first cell as visited        #enter
 push it on the stack                  #enter

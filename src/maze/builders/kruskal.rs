@@ -16,8 +16,8 @@ use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, Dice, Grid, Maze, Sets, Step};
 
 #[derive(Debug, Clone)]
-pub struct Kruskal {
-    pub sets: Sets,
+struct Kruskal {
+    sets: Sets,
     /// Every wall, shuffled. Copies of the machine share the list.
     walls: Arc<Vec<WallNumber>>,
     taken: usize,
@@ -38,16 +38,12 @@ impl Algorithm for Kruskal {
 }
 
 impl Kruskal {
-    pub fn new(grid: &Grid, mut dice: Dice) -> Kruskal {
+    fn new(grid: &Grid, mut dice: Dice) -> Kruskal {
         let sets = Sets::new(grid.cell_count()); // #start
         let mut walls = grid.inner_walls(); // #start
         dice.mix(&mut walls); // #start
         let walls = Arc::new(walls);
         Kruskal { sets, walls, taken: 0 }
-    }
-
-    pub fn walls_left(&self) -> usize {
-        self.walls.len() - self.taken
     }
 }
 

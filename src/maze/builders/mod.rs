@@ -4,9 +4,7 @@ mod backtracker;
 mod kruskal;
 mod prim;
 
-pub use backtracker::{Backtracker, Replay};
-pub use kruskal::Kruskal;
-pub use prim::Prim;
+pub use backtracker::Replay;
 
 use super::{Algorithm, Dice, Maze};
 use crate::base::table::table;
@@ -40,30 +38,4 @@ pub struct About {
     pub blurb: &'static str,
     /// Gets a maze in which every wall stands.
     pub start: fn(&mut Maze, Dice) -> Box<dyn Algorithm>,
-}
-
-/// A builder at work.
-#[derive(Debug, Clone)]
-pub enum Carver {
-    Backtracker(Backtracker),
-    Prim(Prim),
-    Kruskal(Kruskal),
-}
-
-impl Carver {
-    pub fn new(builder: Builder, grid: &super::Grid, dice: Dice) -> Carver {
-        match builder {
-            Builder::Backtracker => Carver::Backtracker(Backtracker::new(grid, dice)),
-            Builder::Prim => Carver::Prim(Prim::new(grid, dice)),
-            Builder::Kruskal => Carver::Kruskal(Kruskal::new(grid, dice)),
-        }
-    }
-
-    pub fn step(&mut self, maze: &mut Maze) -> Option<super::Step> {
-        match self {
-            Carver::Backtracker(machine) => machine.step(maze),
-            Carver::Prim(machine) => machine.step(maze),
-            Carver::Kruskal(machine) => machine.step(maze),
-        }
-    }
 }

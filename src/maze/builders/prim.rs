@@ -12,9 +12,9 @@ use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Dice, Grid, Maze, Step};
 
 #[derive(Debug, Clone)]
-pub struct Prim {
+struct Prim {
     /// Each wall as its carved cell and its far cell.
-    pub frontier: Vec<(Cell, Cell)>,
+    frontier: Vec<(Cell, Cell)>,
     visited: CellSet,
     dice: Dice,
 }
@@ -32,7 +32,7 @@ impl Algorithm for Prim {
 }
 
 impl Prim {
-    pub fn new(grid: &Grid, dice: Dice) -> Prim {
+    fn new(grid: &Grid, dice: Dice) -> Prim {
         let mut machine = Prim { frontier: Vec::new(), visited: CellSet::new(grid.cell_count()), dice };
         machine.enter(grid, Cell::FIRST);
         machine

@@ -6,7 +6,7 @@
 const WIDEST: usize = 48;
 
 pub struct Code {
-    /// The algorithm's name or, where there are several ways to write it, this way's.
+    /// The algorithm's name. A second way to write it has a name for that way.
     pub title: &'static str,
     pub pseudocode: &'static str,
     pub file: &'static str,

@@ -15,7 +15,7 @@ use crate::maze::{Algorithm, Cell, CellSet, Maze, Step};
 
 #[derive(Debug, Clone)]
 pub struct BreadthFirst {
-    pub queue: VecDeque<Cell>,
+    queue: VecDeque<Cell>,
     pub came_from: CameFrom,
     /// With none, it visits every cell that it can reach.
     goal: Option<Cell>,

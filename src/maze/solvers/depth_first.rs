@@ -8,10 +8,10 @@ use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, Maze, Step};
 
 #[derive(Debug, Clone)]
-pub struct DepthFirst {
+struct DepthFirst {
     /// Each waiting cell, and the cell from which it was seen. Where there are loops, a cell may wait twice.
-    pub stack: Vec<(Cell, Cell)>,
-    pub came_from: CameFrom,
+    stack: Vec<(Cell, Cell)>,
+    came_from: CameFrom,
 }
 
 impl Algorithm for DepthFirst {

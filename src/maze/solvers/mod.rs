@@ -6,9 +6,8 @@ mod depth_first;
 mod replay;
 mod way_back;
 
-pub use breadth_first::BreadthFirst;
+use breadth_first::BreadthFirst;
 pub use came_from::CameFrom;
-pub use depth_first::DepthFirst;
 pub use replay::SearchReplay;
 use way_back::WayBack;
 
@@ -17,7 +16,7 @@ use crate::base::table::table;
 
 table! {
     #[derive(Default)]
-    pub enum Solver: About, called "solver" {
+    pub enum Solver: About, called "solver", usually the first 2 {
         DepthFirst => depth_first::ABOUT,
         #[default]
         BreadthFirst => breadth_first::ABOUT,

@@ -1,132 +1,172 @@
-//! The panel on the right: the code with its running line, and under it the stack or the queue.
+//! The panel on the right: the code with its lit lines, and under it the memory.
 
 use nannou_egui::egui::{self, Align, Align2, Color32, FontId, Layout, Rect, RichText, Sense, Ui, vec2};
 
+use super::{Actions, buttons};
+use crate::app::screen::{CodePanel, Listing};
 use crate::base::words::commas;
-use crate::desktop::window::desk::Desk;
-use crate::desktop::window::keys::Order;
 use crate::desktop::window::theme;
-use crate::playback::{Action, Form, Listing, Memory, Row};
+use crate::maze::Cell;
+use crate::maze::explain::{Language, Line, Memory, Row, Shown};
+use crate::picture::palette;
 
-const SIZES: [f32; 7] = [17.0, 16.0, 15.0, 14.0, 13.0, 12.0, 11.5];
-const SMALLEST_ROW_SIZE: f32 = 11.0;
+/// The type is as large as fits, between these two.
+const SMALLEST_SIZE: f32 = 12.0;
+const LARGEST_SIZE: f32 = 28.0;
 const LINE_HEIGHT: f32 = 1.22;
-const TITLE_HEIGHT: f32 = 28.0;
+const TITLE_HEIGHT: f32 = 30.0;
+/// A small maze's whole stack should show.
+const ROWS: f32 = 11.0;
 
-pub fn code(ui: &mut Ui, desk: &mut Desk) {
-    let session = &desk.maker.session;
-    let lanes = session.lanes().map(|lanes| (lanes.names(), lanes.focus));
-    if let Some((names, focus)) = lanes.clone().filter(|(names, _)| names.len() > 1) {
-        ui.horizontal_wrapped(|ui| {
-            for (lane, name) in names.into_iter().enumerate() {
-                desk.button(ui, name, Order::Do(Action::Focus(lane)), lane == focus);
-            }
+/// Gives the cell of the row that is pointed at.
+pub fn show(ui: &mut Ui, panel: &CodePanel, actions: &mut Actions) -> Option<Cell> {
+    if !panel.mazes.is_empty() {
+        ui.horizontal_wrapped(|ui| buttons(ui, &panel.mazes, actions));
+    }
+    if let Some(listing) = &panel.listing {
+        let share = match listing.language {
+            _ if panel.memories.is_empty() => 1.0,
+            Language::Pseudocode => 0.56,
+            Language::Rust => 0.78,
+        };
+        let room = ui.available_height() * share - TITLE_HEIGHT;
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                buttons(ui, listing.switches.iter().rev(), actions);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, listing.title));
+            });
         });
+        lines(ui, listing, room);
     }
-    if let Some(listing) = desk.maker.session.listing() {
-        let room = ui.available_height() * if lanes.is_some() { 0.58 } else { 1.0 };
-        source(ui, desk, &listing, room - TITLE_HEIGHT);
-    }
-    // A small maze's whole stack should show, so its rows may be lower.
-    let room = ui.available_height() - TITLE_HEIGHT;
-    let row_height = (room / 12.0).clamp(16.0, 23.0);
-    let memories = desk.maker.session.memories((room / row_height) as usize);
-    if !memories.is_empty() {
-        ui.columns(memories.len(), |columns| {
-            columns.iter_mut().zip(memories).for_each(|(ui, memory)| rows(ui, desk, memory, row_height));
-        });
-    }
+    ui.columns(panel.memories.len().max(1), |columns| {
+        columns.iter_mut().zip(&panel.memories).filter_map(|(ui, shown)| memory(ui, panel, shown)).last()
+    })
 }
 
-fn source(ui: &mut Ui, desk: &mut Desk, listing: &Listing, room: f32) {
-    ui.horizontal(|ui| {
-        ui.add(egui::Label::new(RichText::new(&listing.title).heading().color(theme::NAVY)).truncate(true));
-        if listing.has_two_forms {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                for (label, form) in [("With a stack", Form::Stack), ("Recursive", Form::Recursive)] {
-                    desk.button(ui, label, Order::Do(Action::SetForm(form)), desk.maker.session.form == form);
-                }
-            });
-        }
-    });
-    let longest = listing.lines.iter().map(|(line, _)| line.chars().count()).max().unwrap_or(0) as f32 + 1.3;
-    let letter_width = |size: f32| ui.fonts(|fonts| fonts.glyph_width(&FontId::monospace(size), 'm'));
-    let on_screen = |width: f32| ui.painter().round_to_pixel(width);
-    let fits = |&size: &f32| {
-        longest * on_screen(letter_width(size)) <= ui.available_width()
-            && listing.lines.len() as f32 * size * LINE_HEIGHT <= room
+fn title(ui: &mut Ui, text: &str) {
+    ui.add(
+        egui::Label::new(
+            RichText::new(text).font(fitting(ui, text, 20.0, ui.available_width())).color(theme::NAVY),
+        )
+        .truncate(true),
+    );
+}
+
+fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.into(), font, theme::INK).size().x
+}
+
+fn fitting(ui: &Ui, text: &str, largest: f32, width: f32) -> FontId {
+    let needed = width_of(ui, text, FontId::proportional(largest)).max(1.0);
+    FontId::proportional((largest * (width - 6.0) / needed).floor().min(largest).max(SMALLEST_SIZE))
+}
+
+fn lines(ui: &mut Ui, Listing { language, lines, .. }: &Listing, room: f32) {
+    let font = if *language == Language::Rust { FontId::monospace } else { FontId::proportional };
+    // A space of the proportional font is too narrow to indent by.
+    let indent = |line: &Line, size: f32| {
+        size * (0.7 + 0.55 * (line.text.len() - line.text.trim_start().len()) as f32)
     };
-    let size = SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1]);
-    let width = ui.available_width().max(longest * on_screen(letter_width(size)));
-    let has_moved = desk.maker.session.is_moving() || ui.input(|input| !input.keys_down.is_empty());
-    egui::ScrollArea::both().max_height(room).auto_shrink([false, true]).show(ui, |ui| {
+    let widest = |ui: &Ui, size| {
+        lines
+            .iter()
+            .map(|line| indent(line, size) + width_of(ui, line.text.trim_start(), font(size)) + 4.0)
+            .fold(0.0, f32::max)
+    };
+    let mut size = (room / lines.len() as f32 / LINE_HEIGHT).floor().clamp(SMALLEST_SIZE, LARGEST_SIZE);
+    while size > SMALLEST_SIZE && widest(ui, size) > ui.available_width() - 12.0 {
+        size -= 1.0;
+    }
+    let line_size = vec2(widest(ui, size).max(ui.available_width() - 12.0), size * LINE_HEIGHT);
+    let first_lit = lines.iter().position(|line| line.is_lit);
+    let has_moved = ui
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(egui::Id::new("lit")), first_lit))
+        != first_lit;
+    egui::ScrollArea::both().max_height(room + 1.0).auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let paper = Rect::from_min_size(
-            ui.cursor().min,
-            vec2(width, listing.lines.len() as f32 * size * LINE_HEIGHT),
-        );
+        let paper =
+            Rect::from_min_size(ui.cursor().min, vec2(line_size.x + 12.0, line_size.y * lines.len() as f32));
         ui.painter().rect_filled(paper, 0.0, Color32::WHITE);
-        for (line, is_running) in &listing.lines {
-            let (rect, _) = ui.allocate_exact_size(vec2(width, size * LINE_HEIGHT), Sense::hover());
-            if *is_running {
-                ui.painter().rect_filled(rect, 0.0, theme::LIT);
+        for line in lines {
+            let (rect, _) = ui.allocate_exact_size(line_size, Sense::hover());
+            if line.is_lit {
+                ui.painter().rect_filled(rect.expand2(vec2(12.0, 0.5)), 0.0, theme::LIT);
+                ui.painter().text(
+                    rect.left_center(),
+                    Align2::LEFT_CENTER,
+                    "▸",
+                    FontId::proportional(size),
+                    theme::INK,
+                );
             }
-            let ink = if line.trim_start().starts_with("//") { theme::QUIET } else { theme::INK };
-            let text = format!("{}{line}", if *is_running { "▸" } else { " " });
-            ui.painter().text(
-                rect.left_center() + vec2(2.0, 0.0),
-                Align2::LEFT_CENTER,
-                text,
-                FontId::monospace(size),
-                ink,
-            );
-            if *is_running && has_moved {
+            let (text, start) = (line.text.trim_start(), rect.left_center() + vec2(indent(line, size), 0.0));
+            let ink = if text.starts_with("//") && !line.is_lit { theme::QUIET } else { theme::INK };
+            ui.painter().text(start, Align2::LEFT_CENTER, text, font(size), ink);
+            if line.is_lit && has_moved {
                 ui.scroll_to_rect(Rect::from_min_size(rect.min, vec2(1.0, rect.height())), None);
             }
         }
     });
 }
 
-fn rows(ui: &mut Ui, desk: &mut Desk, Memory { title, rows }: Memory, height: f32) {
-    ui.add(egui::Label::new(RichText::new(title).heading().color(theme::NAVY)).truncate(true));
+fn memory(ui: &mut Ui, panel: &CodePanel, memory: &Memory) -> Option<Cell> {
+    title(ui, &memory.title);
+    if let Some(hidden) = panel.hidden {
+        ui.label(RichText::new(hidden).size(18.0).color(theme::QUIET));
+        return None;
+    }
     ui.spacing_mut().item_spacing.y = 0.0;
-    let font = FontId::proportional((height * 0.78).min(16.0).floor());
-    for row in rows {
+    let (room, mut pointed_at) = (ui.available_height(), None);
+    let height = (room / ROWS).clamp(22.0, 32.0).min(room / 3.0).max(16.0).floor();
+    for shown in memory.folded((room / height) as usize) {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        let (painter, start) = (ui.painter_at(rect), rect.left_center() + vec2(height + 2.0, 0.0));
-        let Row::Entry { cell, name, detail, color } = row else {
-            if let Row::Fold(hidden) = row {
-                painter.text(
+        match shown {
+            Shown::Row(row, end) => {
+                pointed_at = pointed_at.or(response.hovered().then_some(row.cell));
+                paint_row(ui, rect, row, end, panel.pointed_at == Some(row.cell));
+            }
+            Shown::Fold(hidden) => {
+                let (start, font) =
+                    (rect.left_center() + vec2(height, 0.0), FontId::proportional((height * 0.7).floor()));
+                ui.painter().text(
                     start,
                     Align2::LEFT_CENTER,
                     format!("⋮  {} more", commas(hidden)),
-                    font.clone(),
+                    font,
                     theme::QUIET,
                 );
             }
-            continue;
-        };
-        if response.hovered() {
-            desk.pointed_at = Some(cell);
         }
-        let is_lit = response.hovered() || desk.maker.session.lit == Some(cell);
-        painter.rect_filled(
-            rect.shrink2(vec2(0.0, 0.5)),
-            0.0,
-            if is_lit { theme::LIT } else { Color32::WHITE },
-        );
-        painter.rect_filled(
-            Rect::from_min_size(rect.min, vec2(height, height)).shrink(3.5),
-            2.0,
-            theme::color(color),
-        );
-        let name_end = painter.text(start, Align2::LEFT_CENTER, name, font.clone(), theme::INK).right();
-        let detail_start = egui::pos2((name_end + 10.0).max(start.x + font.size * 4.2), start.y);
-        // The middle of a round maze has so many neighbors that its row needs smaller type.
-        let needed = painter.layout_no_wrap(detail.clone(), font.clone(), theme::QUIET).size().x;
-        let size = (font.size * (rect.right() - 12.0 - detail_start.x) / needed.max(1.0))
-            .floor()
-            .clamp(SMALLEST_ROW_SIZE, font.size);
-        painter.text(detail_start, Align2::LEFT_CENTER, detail, FontId::proportional(size), theme::QUIET);
     }
+    pointed_at
+}
+
+fn paint_row(ui: &Ui, rect: Rect, row: &Row, end: Option<&str>, is_lit: bool) {
+    let (painter, height) = (ui.painter_at(rect), rect.height());
+    let size = (height * 0.76).min(rect.width() / 12.0).floor();
+    painter.rect_filled(rect.shrink2(vec2(0.0, 0.5)), 0.0, if is_lit { theme::LIT } else { Color32::WHITE });
+    let swatch = Rect::from_min_size(rect.min, vec2(height * 0.8, height)).shrink(4.0);
+    painter.rect(swatch, 2.0, theme::color(palette::of_tint(row.tint)), egui::Stroke::new(0.5, theme::QUIET));
+    let start = egui::pos2(swatch.right() + 5.0, rect.center().y);
+    let left =
+        painter.text(start, Align2::LEFT_CENTER, &row.name, FontId::proportional(size), theme::INK).right()
+            + size * 0.5;
+    let name_end = |end| {
+        painter
+            .text(
+                rect.right_center() - vec2(4.0, 0.0),
+                Align2::RIGHT_CENTER,
+                end,
+                FontId::proportional(size),
+                theme::NAVY,
+            )
+            .left()
+    };
+    let right = end.map_or(rect.right(), name_end);
+    let font = fitting(ui, &row.detail, size, right - left);
+    let mut detail =
+        egui::text::LayoutJob::simple(row.detail.clone(), font, theme::QUIET, right - left - 4.0);
+    (detail.wrap.max_rows, detail.wrap.break_anywhere) = (1, true);
+    let detail = ui.fonts(|fonts| fonts.layout_job(detail));
+    painter.galley(egui::pos2(left, start.y - detail.size().y / 2.0), detail);
 }

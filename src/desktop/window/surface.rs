@@ -12,7 +12,7 @@ use nannou_egui::egui_wgpu::renderer::ScreenDescriptor;
 
 use super::theme;
 
-pub struct Screen {
+pub struct Surface {
     renderer: Renderer,
     meshes: Vec<ClippedPrimitive>,
     descriptor: ScreenDescriptor,
@@ -26,11 +26,11 @@ pub fn modest_device() -> wgpu::DeviceDescriptor<'static> {
     wgpu::DeviceDescriptor { limits, ..wgpu::default_device_descriptor() }
 }
 
-impl Screen {
-    pub fn new(window: &Window) -> Screen {
+impl Surface {
+    pub fn new(window: &Window) -> Surface {
         let renderer = Renderer::new(window.device(), window.surface_configuration().format, None, 1);
         let descriptor = ScreenDescriptor { size_in_pixels: [0, 0], pixels_per_point: 1.0 };
-        Screen { renderer, meshes: Vec::new(), descriptor, retired: Vec::new() }
+        Surface { renderer, meshes: Vec::new(), descriptor, retired: Vec::new() }
     }
 
     pub fn prepare(&mut self, window: &Window, context: &Context, output: FullOutput) {

@@ -1,0 +1,102 @@
+//! What goes between the app and a front end.
+
+use super::{Done, Notice, Saving};
+use crate::base::plane::Point;
+use crate::export::{Format, Pixels};
+use crate::maze::Cell;
+use crate::player::{Control, Room};
+use crate::settings::Key;
+
+/// Something that the user does, or that a front end has to tell. A key and its button give the same action.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Action {
+    Control(Control),
+    /// On whatever is pointed at.
+    Click,
+    Faster,
+    Slower,
+    NextView,
+    NewSeed,
+    /// A setting's value, just as a flag would give it.
+    Change(Key, String),
+    /// Likewise, but from a box that still has the focus.
+    Type(Key, String),
+    EndTyping(Key),
+
+    FoldSettings,
+    ShowPaper(bool),
+    FoldCode,
+    OtherLanguage,
+    OtherForm,
+    FoldShortcuts,
+    Leave,
+
+    Save(Format),
+    CopyPicture,
+    CopyLink,
+    /// `None` closes the box.
+    TypeLink(Option<String>),
+    OpenLink,
+    StopLooking,
+    Gesture(Gesture),
+
+    Notify(Option<Notice>),
+    Report(Device),
+    Finish(Box<Done>),
+}
+
+/// Something that the user does to the front end itself.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Gesture {
+    FullScreen,
+    LargerType,
+    SmallerType,
+    ZoomIn,
+    ZoomOut,
+    ZoomToFit,
+    AcceptOffer,
+    CancelSaving,
+}
+
+/// What only a front end can do.
+pub enum Request {
+    Gesture(Gesture),
+    CopyText(String),
+    CopyPicture(Pixels),
+    Save(Box<Saving>),
+}
+
+/// What only a front end knows.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Device {
+    /// Zooming in gives the picture more room.
+    pub canvas: Room,
+    pub pointer: Option<Pointer>,
+    pub is_zoomed: bool,
+    pub is_narrow: bool,
+    pub is_full_screen: bool,
+    /// A dialog for saving is open.
+    pub is_asking: bool,
+    /// How far a file has come, from 0 to 1.
+    pub saved: Option<f32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Pointer {
+    /// At this point of the scene.
+    OnCanvas(Point),
+    /// On this cell's row in the memory.
+    OnRow(Cell),
+}
+
+impl From<Control> for Action {
+    fn from(control: Control) -> Action {
+        Action::Control(control)
+    }
+}
+
+impl From<Gesture> for Action {
+    fn from(gesture: Gesture) -> Action {
+        Action::Gesture(gesture)
+    }
+}

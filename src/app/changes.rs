@@ -1,0 +1,91 @@
+//! Changes the settings. Those that cannot be shown are refused, and the ones before stay.
+
+use super::{App, Program};
+use crate::base::error::{Error, Result};
+use crate::base::words::Word;
+use crate::maze::Recipe;
+use crate::player::{Control, Tone};
+use crate::settings::{Key, Level, Settings, ShapeName, limits};
+
+/// The box that has the focus. The maze follows as the user types, but half a value is no mistake.
+pub struct Typing {
+    pub key: Key,
+    pub text: String,
+    before: String,
+    refusal: Option<Error>,
+}
+
+impl App {
+    /// The settings as the user has left them, even if their maze is still being looked for.
+    pub(super) fn wanted(&self) -> &Settings {
+        self.waiting.as_ref().unwrap_or(&self.settings)
+    }
+
+    pub(super) fn change(&mut self, key: Key, value: &str) -> Result<()> {
+        let mut changes = vec![(key, value.to_string())];
+        // Another shape keeps the level.
+        let level = Level::of(&self.wanted().recipe.grid).filter(|_| key == Key::Shape);
+        changes.extend(level.map(|level| (Key::Level, level.word().into())));
+        self.panels.paper &= key != Key::View;
+        self.adopt(self.wanted().changed(&changes)?)
+    }
+
+    pub(super) fn new_seed(&mut self) -> Result<()> {
+        let random = self.dice.below(u32::MAX as usize) as u64;
+        self.adopt(self.wanted().clone().with_drawn_seed(random))
+    }
+
+    pub(super) fn type_in(&mut self, key: Key, text: String) {
+        let earlier = self.typing.take().filter(|typing| typing.key == key);
+        let before =
+            earlier.map_or_else(|| self.wanted().value(key).unwrap_or_default(), |typing| typing.before);
+        self.typing = Some(Typing { refusal: self.change(key, &text).err(), key, text, before });
+    }
+
+    pub(super) fn end_typing(&mut self, key: Key) -> Result<()> {
+        let Some(Typing { before, refusal: Some(refusal), .. }) =
+            self.typing.take_if(|typing| typing.key == key)
+        else {
+            return Ok(());
+        };
+        // On the way to "tangerine" the walls became tan. That is undone, and then the refusal is heard.
+        self.change(key, &before).and(Err(refusal))
+    }
+
+    pub(super) fn open_link(&mut self) -> Result<()> {
+        let mut settings = Settings::from_link(self.panels.link.as_deref().unwrap_or_default())?;
+        settings.paper.font = self.settings.paper.font.clone();
+        self.adopt(settings)?;
+        self.panels.link = None;
+        self.say(Tone::Good.says("The link is open."));
+        Ok(())
+    }
+
+    fn adopt(&mut self, settings: Settings) -> Result<()> {
+        limits::check_animated(&settings.recipe.grid)?;
+        let shapes = [&settings, &self.settings].map(|settings| ShapeName::of(&settings.recipe.grid));
+        if shapes[0] != shapes[1] && !self.program.offers(Key::Shape, &self.settings) {
+            return Err(Error::input(
+                "This program keeps to its own shape of maze: open that one with cargo run.",
+            ));
+        }
+        if settings.has_mazes_of(&self.settings) || matches!(self.program, Program::Sketch) {
+            (self.settings, self.waiting) = (settings, None);
+        } else if settings.rating.is_some() {
+            self.waiting = Some(settings);
+        } else {
+            self.show(settings.recipe.clone(), settings)?;
+        }
+        self.notice = None;
+        Ok(())
+    }
+
+    /// Plays the maze of this recipe, in the same mode as the last.
+    pub(super) fn show(&mut self, recipe: Recipe, settings: Settings) -> Result<()> {
+        let mut player = self.program.player(&settings, recipe)?;
+        player.control(if player.animation.opens_at_end { Control::ToEnd } else { Control::Restart });
+        player.control(self.player.mode_control());
+        (self.player, self.settings, self.waiting) = (player, settings, None);
+        Ok(())
+    }
+}

@@ -1,0 +1,209 @@
+//! The whole lab as one value. A front end renders its [`Screen`], and sends back [`Action`]s.
+
+mod action;
+mod changes;
+mod program;
+mod saving;
+pub mod screen;
+mod shortcuts;
+mod task;
+#[cfg(test)]
+pub mod tests;
+
+pub use action::{Action, Device, Gesture, Pointer, Request};
+pub use program::{Experiment, Program};
+pub use saving::Saving;
+pub use screen::Screen;
+#[cfg(test)]
+pub use shortcuts::SHORTCUTS;
+pub use shortcuts::{Named, Press};
+pub use task::{Done, Task};
+
+use crate::base::error::Result;
+use crate::base::words::Word;
+use crate::export::Fonts;
+use crate::maze::explain::Language;
+use crate::maze::{Cell, Dice};
+use crate::picture::View;
+use crate::player::{Control, Message, Mode, Player, Tone};
+use crate::settings::{Key, Settings, limits};
+use changes::Typing;
+use task::Preview;
+
+pub struct App {
+    program: Program,
+    /// With a rating, their seed is the first that was tried. The player's recipe has the one that was found.
+    settings: Settings,
+    pub player: Player,
+    pub fonts: Result<Fonts>,
+    /// For new seeds.
+    dice: Dice,
+    device: Device,
+    panels: Panels,
+    typing: Option<Typing>,
+    /// Settings that take over as soon as a maze of their rating is found.
+    waiting: Option<Settings>,
+    /// The last preview, and the settings that it is of.
+    preview: Option<(Settings, Result<Preview>)>,
+    notice: Option<Notice>,
+}
+
+/// What is folded out.
+struct Panels {
+    settings: bool,
+    /// The paper's settings and the first page, in place of the maze's settings and the maze.
+    paper: bool,
+    code: bool,
+    language: Language,
+    /// The second way to write an algorithm that has two.
+    other_form: bool,
+    shortcuts: bool,
+    /// What is in the box for a link, if that is open.
+    link: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Notice {
+    pub message: Message,
+    /// The label of a button for [`Gesture::AcceptOffer`].
+    pub offer: Option<String>,
+}
+
+impl App {
+    /// `random` is any number that differs from run to run.
+    pub fn new(
+        program: Program,
+        settings: Settings,
+        player: Player,
+        fonts: Result<Fonts>,
+        random: u64,
+    ) -> App {
+        let is_crowded = player.mazes().is_some_and(|mazes| mazes.timelines.len() > 2);
+        let panels = Panels {
+            settings: matches!(program, Program::Maker),
+            paper: false,
+            code: !player.animation.opens_at_end && !is_crowded,
+            language: Language::Pseudocode,
+            other_form: false,
+            shortcuts: false,
+            link: None,
+        };
+        let (device, typing, waiting, preview, notice) = Default::default();
+        let mut app = App {
+            program,
+            settings,
+            player,
+            fonts,
+            dice: Dice::of_number(random),
+            device,
+            panels,
+            typing,
+            waiting,
+            preview,
+            notice,
+        };
+        app.player.control(match &app.settings {
+            Settings { paused: true, .. } => Control::Seek(0),
+            Settings { speed: None, .. } if app.player.animation.opens_at_end => Control::ToEnd,
+            _ => Control::Restart,
+        });
+        app
+    }
+
+    /// Lets this much time pass.
+    pub fn tick(&mut self, seconds: f64) {
+        self.player.tick(seconds, self.settings.speed);
+    }
+
+    /// Gives what is left for the front end to do. What goes wrong becomes a notice.
+    pub fn update(&mut self, action: Action) -> Option<Request> {
+        self.try_to(action).unwrap_or_else(|error| {
+            self.say(Tone::Bad.says(error));
+            None
+        })
+    }
+
+    fn try_to(&mut self, action: Action) -> Result<Option<Request>> {
+        match action {
+            Action::Control(control) => self.control(control),
+            Action::Click => {
+                self.pointed_cell().into_iter().for_each(|cell| self.control(Control::Click(cell)))
+            }
+            Action::Faster => self.multiply_speed(2.0),
+            Action::Slower => self.multiply_speed(0.5),
+            Action::NextView => {
+                let next = View::all().skip_while(|&view| view != self.settings.look.view).nth(1);
+                self.change(Key::View, next.unwrap_or_default().word())?
+            }
+            Action::NewSeed => self.new_seed()?,
+            Action::Change(key, value) => self.change(key, &value)?,
+            Action::Type(key, text) => self.type_in(key, text),
+            Action::EndTyping(key) => self.end_typing(key)?,
+
+            Action::FoldSettings => self.panels.settings ^= true,
+            Action::ShowPaper(paper) => self.panels.paper = paper,
+            Action::FoldCode => {
+                self.panels.code = !self.has_room_for_code() || !self.panels.code;
+                self.panels.settings &= self.has_room_for_code();
+            }
+            Action::OtherLanguage if self.panels.language == Language::Rust => {
+                self.panels.language = Language::Pseudocode
+            }
+            Action::OtherLanguage => self.panels.language = Language::Rust,
+            Action::OtherForm => self.panels.other_form ^= true,
+            Action::FoldShortcuts => self.panels.shortcuts ^= true,
+            Action::Leave if self.panels.shortcuts => self.panels.shortcuts = false,
+            Action::Leave if !matches!(self.player.mode, Mode::Watch) => self.control(Control::Watch),
+            Action::Leave => {
+                return Ok(self.device.is_full_screen.then_some(Request::Gesture(Gesture::FullScreen)));
+            }
+
+            Action::Save(format) => return self.save(format).map(Some),
+            Action::CopyPicture => return self.copy_picture().map(Some),
+            Action::CopyLink => return self.copy_link().map(Some),
+            Action::TypeLink(link) => self.panels.link = link,
+            Action::OpenLink => self.open_link()?,
+            Action::StopLooking => self.waiting = None,
+            Action::Gesture(gesture) => return Ok(Some(Request::Gesture(gesture))),
+
+            Action::Notify(notice) => self.notice = notice,
+            Action::Report(device) => self.device = device,
+            Action::Finish(done) => self.take_in(*done)?,
+        }
+        Ok(None)
+    }
+
+    fn say(&mut self, message: Message) {
+        self.notice = Some(Notice { message, offer: None });
+    }
+
+    /// Whoever plays wants to see the maze.
+    fn control(&mut self, control: Control) {
+        self.panels.paper = false;
+        self.player.control(control);
+    }
+
+    fn multiply_speed(&mut self, factor: f64) {
+        // A flag may have chosen a lower speed than the buttons offer.
+        let speed = self.player.speed(self.settings.speed);
+        self.settings.speed = Some((speed * factor).clamp(speed.min(1.0), *limits::STEPS_A_SECOND.end()));
+    }
+
+    fn shows_paper(&self) -> bool {
+        self.panels.settings && self.panels.paper && self.player.exact_recipe().is_some()
+    }
+
+    /// On a narrow screen the two side panels take turns.
+    fn has_room_for_code(&self) -> bool {
+        !self.panels.settings || !self.device.is_narrow
+    }
+
+    fn pointed_cell(&self) -> Option<Cell> {
+        match self.device.pointer.filter(|_| !self.shows_paper())? {
+            Pointer::OnCanvas(at) => self.player.cell_at(at, self.settings.look.view, self.device.canvas),
+            Pointer::OnRow(cell) => {
+                self.player.maze().and_then(|maze| (cell.index() < maze.cell_count()).then_some(cell))
+            }
+        }
+    }
+}

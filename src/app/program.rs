@@ -1,0 +1,81 @@
+//! What kind of program is running, and so what it makes of the settings.
+
+use crate::base::error::Result;
+use crate::base::words::Word;
+use crate::course::Judge;
+use crate::maze::solvers::Solver;
+use crate::maze::{Grid, Maze, Recipe};
+use crate::player::{Animation, Mazes, OwnDrawing, Player, Timeline};
+use crate::settings::{Key, Settings, ShapeName, limits};
+
+pub enum Program {
+    /// The program's own window: a finished maze that fills the canvas.
+    Maker,
+    Lab(Experiment),
+    Lesson(Judge),
+    /// A plain turtle program, or what is left of a lesson that crashed. It has no maze to change.
+    Sketch,
+}
+
+/// What a lab's code has chosen beyond the settings.
+pub struct Experiment {
+    pub cell_size: f64,
+    pub extra_passages: usize,
+    /// The grid that the extra passages were counted for. Flags and the panel can choose another.
+    pub own_grid: Grid,
+    pub own_walls: Option<OwnDrawing>,
+    pub compares_searches: bool,
+}
+
+impl Program {
+    /// With a rating, `recipe` is the one that was found, and else that of the settings.
+    pub fn player(&self, settings: &Settings, recipe: Recipe) -> Result<Player> {
+        limits::check_animated(&recipe.grid)?;
+        let built = |cell_size, extras| {
+            Mazes::built(&recipe, &settings.compared, cell_size, extras).map(Animation::of)
+        };
+        let animation = match self {
+            Program::Maker | Program::Sketch => {
+                Animation { opens_at_end: true, fills_canvas: true, ..built(Maze::DEFAULT_CELL_SIZE, 0)? }
+            }
+            Program::Lab(lab) if lab.compares_searches => {
+                let maze = recipe.with_loops(lab.cell_size, lab.extra_passages_on(&recipe.grid))?;
+                let search = |solver: Solver| {
+                    Timeline::searched(&solver.label(), &maze, (solver.about().start)(&maze))
+                };
+                Animation::of_mazes(Solver::usual().map(search).collect())
+            }
+            Program::Lab(lab) => Animation {
+                own: lab.own_walls.clone(),
+                ..built(lab.cell_size, lab.extra_passages_on(&recipe.grid))?
+            },
+            Program::Lesson(judge) => judge(&recipe)?,
+        };
+        Ok(Player::new(animation, Some(recipe)))
+    }
+
+    /// Whether the user may change a setting. A student's functions count on rows and columns, for one.
+    pub fn offers(&self, key: Key, settings: &Settings) -> bool {
+        match (key, self) {
+            (Key::Level | Key::Shape, _) if ShapeName::of(&settings.recipe.grid).is_none() => false,
+            (Key::Shape, Program::Lesson(_) | Program::Lab(Experiment { own_walls: Some(_), .. })) => false,
+            (
+                Key::CompareWith,
+                Program::Lesson(_) | Program::Lab(Experiment { compares_searches: true, .. }),
+            ) => false,
+            _ => !matches!(self, Program::Sketch),
+        }
+    }
+}
+
+impl Experiment {
+    /// Where the count would open most of the walls that are left, the program's own share of them is opened.
+    fn extra_passages_on(&self, grid: &Grid) -> usize {
+        if self.extra_passages == 0 {
+            return 0;
+        }
+        let [own, left] = [&self.own_grid, grid].map(|grid| grid.inner_walls().len() + 1 - grid.cell_count());
+        let share = (self.extra_passages as f64 * left as f64 / own.max(1) as f64).round() as usize;
+        if self.extra_passages > left / 2 { self.extra_passages.min(share) } else { self.extra_passages }
+    }
+}

@@ -1,0 +1,75 @@
+//! The panel with the code and its lit lines, and under it the algorithm's memory.
+
+use super::{Button, button};
+use crate::app::{Action, App};
+use crate::maze::Cell;
+use crate::maze::explain::{Language, Line, Memory};
+use crate::player::{Content, Control, Timeline};
+
+#[derive(Debug, PartialEq, Default)]
+pub struct CodePanel {
+    /// A button for each maze, if there are several.
+    pub mazes: Vec<Button>,
+    /// A student's own algorithm has none.
+    pub listing: Option<Listing>,
+    /// Those of two mazes stand side by side. Of more, only the one in focus shows.
+    pub memories: Vec<Memory>,
+    /// What stands in place of the rows while they would give an answer away.
+    pub hidden: Option<&'static str>,
+    pub pointed_at: Option<Cell>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Listing {
+    pub title: &'static str,
+    pub switches: Vec<Button>,
+    pub language: Language,
+    pub lines: Vec<Line>,
+}
+
+impl App {
+    /// A sketch has none if its source file is not at hand.
+    pub(super) fn code_panel(&self) -> Option<CodePanel> {
+        let mazes = match &self.player.animation.content {
+            Content::Mazes(mazes) => mazes,
+            Content::Sketch(recording) => {
+                let (title, lines) = recording.file().zip(recording.lines(self.player.playhead.position))?;
+                let listing = Listing { title, switches: Vec::new(), language: Language::Rust, lines };
+                return Some(CodePanel { listing: Some(listing), ..CodePanel::default() });
+            }
+        };
+        let (all, focus) = (&mazes.timelines[..], mazes.focus);
+        let turn_to = |(number, timeline): (usize, &Timeline)| {
+            button(&timeline.name, Control::Focus(number)).on_if(number == focus)
+        };
+        let shown = if !self.panels.code {
+            &[]
+        } else if all.len() == 2 {
+            all
+        } else {
+            &all[focus..=focus]
+        };
+        let is_asking = self.player.question().is_some_and(|(quiz, _)| quiz.reply.is_none());
+        Some(CodePanel {
+            mazes: all.iter().enumerate().filter(|_| all.len() > 1).map(turn_to).collect(),
+            listing: self.listing(mazes.focused()),
+            memories: shown
+                .iter()
+                .map(|timeline| timeline.now.algorithm.memory(timeline.now.moment()))
+                .collect(),
+            hidden: is_asking.then_some("Hidden until the answer is out."),
+            pointed_at: self.pointed_cell(),
+        })
+    }
+
+    fn listing(&self, Timeline { now, .. }: &Timeline) -> Option<Listing> {
+        let (forms, language) = (now.algorithm.code(), self.panels.language);
+        let code = if self.panels.other_form { forms.last() } else { forms.first() }?;
+        let mut switches = Vec::from_iter(
+            forms.get(1).map(|other| button(other.title, Action::OtherForm).on_if(self.panels.other_form)),
+        );
+        switches.push(button("Rust", Action::OtherLanguage).on_if(language == Language::Rust));
+        let lines = code.lines(language, now.algorithm.story(now.moment()).tags);
+        Some(Listing { title: forms[0].title, switches, language, lines })
+    }
+}

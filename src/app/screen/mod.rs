@@ -1,0 +1,210 @@
+//! All that there is to see, as plain data. Making it changes nothing, and runs no student's code.
+
+mod code;
+mod settings;
+
+pub use code::{CodePanel, Listing};
+pub use settings::{Input, Item, SettingsPanel};
+
+use std::ops::Range;
+
+use super::shortcuts::{SHORTCUTS, Shortcut};
+use super::{Action, App, Gesture, Pointer, Program};
+use crate::base::words::{Word, commas};
+use crate::picture::{Scene, View};
+use crate::player::{Control, Message, Mode, Motion, Phase, Tone};
+use crate::settings::Key;
+
+#[derive(Debug, PartialEq)]
+pub struct Screen {
+    /// The groups of buttons at the left of the top bar, and at its right.
+    pub tools: [Vec<Vec<Button>>; 2],
+    pub settings: Option<SettingsPanel>,
+    pub code: Option<CodePanel>,
+    /// The maze, the sketch, or the first page once that is ready.
+    pub scene: Option<Scene>,
+    /// A page has none.
+    pub words: Option<Words>,
+    /// The name of the cell under the pointer.
+    pub pointed_at: Option<String>,
+    pub zoom: Vec<Button>,
+    pub notice: Option<NoticeBar>,
+    pub transport: Transport,
+    pub shortcuts: Option<&'static [Shortcut]>,
+}
+
+/// What stands above and below the picture.
+#[derive(Debug, PartialEq)]
+pub struct Words {
+    pub heading: String,
+    pub banner: Option<Message>,
+    pub sentence: Message,
+    /// While questions are being asked there is room for answers, so that the picture holds still.
+    pub answers: Option<Vec<Button>>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct NoticeBar {
+    pub message: Message,
+    /// Of work that is under way, from 0 to 1.
+    pub progress: Option<f32>,
+    pub close: Button,
+    pub offer: Option<Button>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Transport {
+    pub position: f64,
+    pub length: usize,
+    pub phases: Vec<(Phase, Range<usize>, Button)>,
+    pub groups: Vec<Vec<Button>>,
+    pub speed: String,
+    pub pace: Vec<Button>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Button {
+    pub label: String,
+    pub action: Action,
+    pub is_on: bool,
+}
+
+pub fn button(label: impl Into<String>, action: impl Into<Action>) -> Button {
+    Button { label: label.into(), action: action.into(), is_on: false }
+}
+
+impl Button {
+    fn on_if(self, is_on: bool) -> Button {
+        Button { is_on, ..self }
+    }
+
+    /// It names the key that does the same.
+    pub fn tip(&self) -> Option<String> {
+        let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.action == self.action)?;
+        Some(format!("{} ({})", shortcut.meaning, shortcut.name))
+    }
+}
+
+impl App {
+    pub fn screen(&self) -> Screen {
+        let (look, pointed_at, shows_paper) = (self.settings.look, self.pointed_cell(), self.shows_paper());
+        let page = || Some(self.preview.as_ref()?.1.as_ref().ok()?.page.clone());
+        let named = pointed_at.filter(|_| matches!(self.device.pointer, Some(Pointer::OnCanvas(_))));
+        let zoom = [("⊕", Gesture::ZoomIn), ("⊖", Gesture::ZoomOut), ("All", Gesture::ZoomToFit)];
+        let code = self.code_panel();
+        let shows_code = self.panels.code && self.has_room_for_code();
+        Screen {
+            tools: self.tools(code.as_ref().map(|_| shows_code)),
+            settings: self.panels.settings.then(|| self.settings_panel()),
+            code: code.filter(|_| shows_code && !shows_paper && !matches!(self.player.mode, Mode::Walk(_))),
+            scene: if shows_paper {
+                page()
+            } else {
+                Some(self.player.scene(look, self.device.canvas, pointed_at))
+            },
+            words: (!shows_paper).then(|| self.words()),
+            pointed_at: named.zip(self.player.maze()).map(|(cell, maze)| maze.grid.name(cell)),
+            zoom: zoom.map(|(label, gesture)| button(label, gesture))
+                [..if self.device.is_zoomed { 3 } else { 1 }]
+                .to_vec(),
+            notice: self.notice_bar(),
+            transport: self.transport(),
+            shortcuts: self.panels.shortcuts.then_some(SHORTCUTS),
+        }
+    }
+
+    fn tools(&self, shows_code: Option<bool>) -> [Vec<Vec<Button>>; 2] {
+        let view = |view: View| {
+            button(view.label(), Action::Change(Key::View, view.word().into()))
+                .on_if(view == self.settings.look.view)
+        };
+        let mode = |label, control| button(label, control).on_if(control == self.player.mode_control());
+        let mut left = vec![vec![button("Settings", Action::FoldSettings).on_if(self.panels.settings)]];
+        if self.player.mazes().is_some() {
+            left.extend([
+                View::all().map(view).collect(),
+                vec![mode("Predict", Control::Predict), mode("Walk", Control::Walk)],
+            ]);
+        }
+        let full_screen = button("Full screen", Gesture::FullScreen).on_if(self.device.is_full_screen);
+        let mut panels = vec![button("?", Action::FoldShortcuts).on_if(self.panels.shortcuts)];
+        panels.extend(shows_code.map(|is_on| button("Code", Action::FoldCode).on_if(is_on)));
+        [
+            left,
+            vec![
+                vec![button("A−", Gesture::SmallerType), button("A+", Gesture::LargerType), full_screen],
+                panels,
+            ],
+        ]
+    }
+
+    fn words(&self) -> Words {
+        let answers = self.player.answers().into_iter().map(|(label, control)| button(label, control));
+        Words {
+            heading: self.player.heading(self.settings.look),
+            banner: self.player.banner(),
+            sentence: self.player.sentence(self.settings.look),
+            answers: matches!(self.player.mode, Mode::Predict(_)).then(|| answers.collect()),
+        }
+    }
+
+    fn notice_bar(&self) -> Option<NoticeBar> {
+        let work = |doing, progress, cancel: Action| NoticeBar {
+            message: Tone::Plain.says(doing),
+            progress: Some(progress),
+            close: button("Cancel", cancel),
+            offer: None,
+        };
+        let notice = self.notice.clone().map(|notice| NoticeBar {
+            message: notice.message,
+            progress: None,
+            close: button("OK", Action::Notify(None)),
+            offer: notice.offer.map(|label| button(label, Gesture::AcceptOffer)),
+        });
+        let saving = self.device.saved.map(|saved| work("Saving…", saved, Gesture::CancelSaving.into()));
+        let looking = self
+            .waiting
+            .as_ref()
+            .map(|_| work("Looking for a maze of that rating…", 0.0, Action::StopLooking));
+        saving.or(looking).or(notice)
+    }
+
+    fn transport(&self) -> Transport {
+        let (playhead, is_narrow) = (&self.player.playhead, self.device.is_narrow);
+        let or_pause = |motion, label| if playhead.motion == motion { " ▮▮ " } else { label };
+        let mut groups = vec![
+            vec![
+                button("⏮", Control::Seek(0)),
+                button(or_pause(Motion::Backward, "◀"), Control::PlayBackward),
+                button("‹ Step", Control::StepBack),
+                button(or_pause(Motion::Forward, "  ▶  "), Control::PlayOrPause).on_if(true),
+                button("Step ›", Control::StepForward),
+                button("⏭", Control::ToEnd),
+            ],
+            vec![button("Restart", Control::Restart)],
+        ];
+        if !matches!(self.program, Program::Sketch) {
+            groups[1].push(button(if is_narrow { "New" } else { "New seed" }, Action::NewSeed));
+            groups.push(vec![
+                button("‹ Dead end", Control::PreviousDeadEnd),
+                button("Dead end ›", Control::NextDeadEnd),
+            ]);
+        }
+        let phase = |(phase, label)| {
+            let mazes = self.player.mazes().filter(|mazes| !mazes.steps_of(phase).is_empty())?;
+            let jump =
+                button(label, Control::JumpTo(phase)).on_if(mazes.phase_at(playhead.position) == phase);
+            Some((phase, mazes.steps_of(phase), jump))
+        };
+        let speed = self.player.speed(self.settings.speed);
+        let speed = if speed < 10.0 { format!("{speed:.1}") } else { commas(speed.round() as usize) };
+        Transport {
+            position: playhead.position,
+            length: playhead.length,
+            phases: Phase::ALL.into_iter().zip(["Carve", "Search", "Trace"]).filter_map(phase).collect(),
+            groups,
+            speed: speed + if is_narrow { "/s" } else { " steps a second " },
+            pace: vec![button("−", Action::Slower), button("+", Action::Faster)],
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The panel with the maze's settings or the paper's, and under both the buttons that save and copy.
+
+use super::{Button, button};
+use crate::app::{Action, App, Program};
+use crate::base::words::{Word, count};
+use crate::export::Format;
+use crate::player::{Control, Message, Tone};
+use crate::settings::{Choice, Field, Group, Key};
+use crate::turtle::Color;
+
+#[derive(Debug, PartialEq)]
+pub struct SettingsPanel {
+    pub tabs: Vec<Button>,
+    pub items: Vec<Item>,
+    pub files: Vec<Button>,
+    /// One file is saved at a time.
+    pub can_save: bool,
+    pub copies: Vec<Button>,
+    /// What is in the box for a link, if that is open.
+    pub link: Option<String>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Item {
+    Field(Key, Input),
+    Note(Message),
+    Buttons(Vec<Button>),
+    Card { title: String, lines: Vec<String> },
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Input {
+    Buttons(Vec<Button>),
+    /// A list that drops down: the usual few, and apart from them any more.
+    List {
+        chosen: String,
+        usual: Vec<Button>,
+        more: Vec<Button>,
+    },
+    Text(String),
+    Number(String, Vec<Button>),
+    Color(String, Color),
+    Switch(bool),
+}
+
+impl App {
+    pub(super) fn settings_panel(&self) -> SettingsPanel {
+        let is_paper = self.shows_paper();
+        let tabs = [("Maze", false), ("Paper", true)]
+            .map(|(label, paper)| button(label, Action::ShowPaper(paper)).on_if(paper == is_paper));
+        let files =
+            [("Save PDF", Format::Pdf), ("PNG", Format::Png), ("SVG", Format::Svg), ("GIF", Format::Gif)];
+        let mut copies = vec![button("Copy picture", Action::CopyPicture)];
+        // A student's own maze, say, has no link and no worksheet.
+        if self.player.mazes().is_some_and(|mazes| mazes.is_as_built) {
+            let link = &self.panels.link;
+            copies.push(button("Copy link", Action::CopyLink));
+            copies.push(
+                button("Open link", Action::TypeLink(link.is_none().then(String::new))).on_if(link.is_some()),
+            );
+        }
+        SettingsPanel {
+            tabs: if self.player.exact_recipe().is_some() { tabs.into() } else { Vec::new() },
+            items: match self.program {
+                Program::Sketch => {
+                    vec![note("This picture is drawn by the program. Change its code to change it.")]
+                }
+                _ if is_paper => self.paper_items(),
+                _ => self.maze_items(),
+            },
+            files: files
+                .map(|(label, format)| button(label, Action::Save(format)).on_if(format == Format::Pdf))
+                .into(),
+            can_save: !self.device.is_asking && self.device.saved.is_none() && self.waiting.is_none(),
+            copies,
+            link: self.panels.link.clone(),
+        }
+    }
+
+    fn maze_items(&self) -> Vec<Item> {
+        let (settings, mut items) = (self.wanted(), Vec::new());
+        for key in keys_of(Group::Maze).filter(|&key| key != Key::Rating || settings.rating.is_some()) {
+            items.extend(self.field(key));
+            match key {
+                Key::Builder => items.push(note(settings.recipe.builder.about().blurb)),
+                Key::Rating => items.push(note("A seed that misses it gets -2, -3, …")),
+                _ => {}
+            }
+        }
+        items.push(Item::Buttons(vec![
+            button("New maze", Action::NewSeed),
+            button("Watch it build", Control::Restart),
+        ]));
+        let only_maze = self.player.mazes().filter(|mazes| mazes.timelines.len() == 1);
+        items.extend(only_maze.and_then(|mazes| mazes.focused().report.as_ref()).map(|report| Item::Card {
+            title: format!("Rating: {}", report.rating()),
+            lines: vec![
+                format!(
+                    "{} · {}",
+                    count(report.wrong_turns(), "wrong turn"),
+                    count(report.dead_ends(), "dead end")
+                ),
+                format!("A solution of {}", count(report.solution().len(), "cell")),
+            ],
+        }));
+        items.extend(keys_of(Group::Picture).filter_map(|key| self.field(key)));
+        items
+    }
+
+    fn paper_items(&self) -> Vec<Item> {
+        let mut items: Vec<Item> =
+            keys_of(Group::Paper).chain([Key::Rating]).filter_map(|key| self.field(key)).collect();
+        match self.preview.as_ref().map(|(_, preview)| preview) {
+            None => items.push(note("Making the first page…")),
+            Some(Err(error)) => items.push(Item::Note(Tone::Bad.says(format!("✗ {error}")))),
+            Some(Ok(preview)) => {
+                items.push(match preview.pages {
+                    1 => note("It all fits on this one page."),
+                    pages => note(&format!("The preview is the first of {}.", count(pages, "page"))),
+                });
+                items.extend(
+                    preview.warnings.iter().map(|warning| Item::Note(Tone::Bad.says(format!("⚠ {warning}")))),
+                );
+            }
+        }
+        items
+    }
+
+    /// There is none for a setting that this maze lacks, such as the rings of a square.
+    fn field(&self, key: Key) -> Option<Item> {
+        let settings = Some(self.wanted()).filter(|settings| self.program.offers(key, settings))?;
+        let value = match &self.player.recipe {
+            Some(recipe) if key == Key::Seed => Some(recipe.seed.to_string()),
+            _ => settings.value(key),
+        };
+        let typed = self.typing.as_ref().filter(|typing| typing.key == key).map(|typing| typing.text.clone());
+        let change =
+            |label: &str, value: &dyn ToString| button(label, Action::Change(key, value.to_string()));
+        let buttons = |choices: &[Choice], is_usual| {
+            let fitting = choices.iter().filter(|choice| choice.fits && choice.is_usual == is_usual);
+            fitting.map(|choice| change(&choice.label, &choice.word).on_if(choice.is_chosen)).collect()
+        };
+        let input = match key.about().field {
+            Field::Buttons(choices) => Input::Buttons(buttons(&choices(settings), true)),
+            Field::List(choices) => {
+                let choices = choices(settings);
+                let chosen = Vec::from_iter(
+                    choices.iter().filter(|choice| choice.is_chosen).map(|choice| choice.label.as_str()),
+                );
+                Input::List {
+                    chosen: chosen.join(", "),
+                    usual: buttons(&choices, true),
+                    more: buttons(&choices, false),
+                }
+            }
+            Field::Text | Field::File => Input::Text(typed.or(value)?),
+            Field::Switch => Input::Switch(value?.parse().ok()?),
+            Field::Number => {
+                let number: usize = value?.parse().ok()?;
+                Input::Number(
+                    typed.unwrap_or(number.to_string()),
+                    vec![change("▼", &(number - 1)), change("▲", &(number + 1))],
+                )
+            }
+            Field::Color => {
+                let color: Color = value?.parse().ok()?;
+                Input::Color(typed.unwrap_or_else(|| color.name()), color)
+            }
+        };
+        Some(Item::Field(key, input))
+    }
+}
+
+fn keys_of(group: Group) -> impl Iterator<Item = Key> {
+    Key::all().filter(move |key| key.about().in_panel && key.about().group == group)
+}
+
+fn note(text: &str) -> Item {
+    Item::Note(Tone::Plain.says(text))
+}

@@ -1,0 +1,249 @@
+use std::sync::Arc;
+
+use super::screen::{Input, Item};
+use super::shortcuts::SHORTCUTS;
+use super::*;
+use crate::export::{Format, Subject};
+use crate::maze::{Builder, Grid, Rating, Recipe};
+use crate::player::{Animation, Timeline, Verdict};
+
+pub fn settings(changes: &[(&str, &str)]) -> Settings {
+    Settings::new().with(&[("seed", "42"), ("level", "easy")]).unwrap().with(changes).unwrap()
+}
+
+pub fn app(program: Program, settings: Settings) -> App {
+    let player = program.player(&settings, settings.recipe().unwrap()).unwrap();
+    App::new(program, settings, player, Ok(Fonts::default()), 1)
+}
+
+pub fn lab(extra_passages: usize, compares_searches: bool) -> Program {
+    let own_grid = Grid::square(10, 12).unwrap();
+    Program::Lab(Experiment { cell_size: 25.0, extra_passages, own_grid, own_walls: None, compares_searches })
+}
+
+fn maker() -> App {
+    app(Program::Maker, settings(&[]))
+}
+
+impl App {
+    fn set(&mut self, key: Key, value: &str) {
+        self.update(Action::Change(key, value.into()));
+    }
+
+    /// Runs its tasks, as a front end would.
+    fn settle(&mut self) {
+        while let Some(task) = self.task() {
+            self.update(Action::Finish(Box::new(task.run(self.fonts.clone(), &Default::default()))));
+        }
+    }
+
+    fn said(&self) -> String {
+        self.screen().notice.map(|bar| bar.message.text).unwrap_or_default()
+    }
+
+    fn input(&self, wanted: Key) -> Option<Input> {
+        self.screen().settings?.items.into_iter().find_map(|item| match item {
+            Item::Field(key, input) if key == wanted => Some(input),
+            _ => None,
+        })
+    }
+
+    fn open(&mut self, link: &str) {
+        self.update(Action::TypeLink(Some(link.into())));
+        self.update(Action::OpenLink);
+    }
+
+    fn copied_link(&mut self) -> Settings {
+        let Some(Request::CopyText(link)) = self.update(Action::CopyLink) else { panic!("{}", self.said()) };
+        Settings::from_link(&link).unwrap()
+    }
+}
+
+#[test]
+fn a_refused_change_keeps_the_maze_and_says_why() {
+    let mut app = maker();
+    assert!(app.player.playhead.is_at_end());
+    app.set(Key::Cols, "7");
+    for (value, cause) in [("0", "no cells"), ("30000", "250,000"), ("x", "whole number")] {
+        app.set(Key::Cols, value);
+        assert!(app.said().contains(cause) && app.player.maze().unwrap().cols() == 7);
+    }
+}
+
+#[test]
+fn half_a_value_is_no_mistake_until_the_box_is_left() {
+    let mut app = maker();
+    for text in ["ta", "tan", "tangerine"] {
+        app.update(Action::Type(Key::WallColor, text.into()));
+        assert!(
+            app.said().is_empty()
+                && matches!(app.input(Key::WallColor), Some(Input::Color(shown, _)) if shown == text)
+        );
+    }
+    assert_eq!(app.settings.look.wall_color.name(), "tan");
+    app.update(Action::EndTyping(Key::WallColor));
+    assert!(app.said().contains("no color") && app.settings.look.wall_color.name() == "navy");
+}
+
+#[test]
+fn a_keystroke_makes_one_animation_and_a_screen_makes_none() {
+    let made = Arc::new(std::sync::Mutex::new(Vec::new()));
+    let seeds = made.clone();
+    let judge = move |recipe: &Recipe| {
+        seeds.lock().unwrap().push(recipe.seed.to_string());
+        Ok(Animation::of_mazes(vec![Timeline::built(recipe, 25.0, 0)?]))
+    };
+    let mut app = app(Program::Lesson(Arc::new(judge)), settings(&[]));
+    for action in
+        [Action::Type(Key::Seed, "7".into()), Action::EndTyping(Key::Seed), Action::NextView, Action::Faster]
+    {
+        app.update(action);
+        assert_eq!(app.screen(), app.screen());
+    }
+    assert_eq!(*made.lock().unwrap(), ["42", "7"]);
+}
+
+#[test]
+fn with_a_rating_the_link_has_the_seed_that_is_on_screen() {
+    let mut app = maker();
+    app.set(Key::Rating, "medium");
+    app.settle();
+    let linked = app.copied_link();
+    assert!(linked.recipe.seed.to_string().starts_with("42-"));
+    assert_eq!(Some(&linked.recipe.build().unwrap()), app.player.maze());
+}
+
+#[test]
+fn a_rating_that_is_still_looked_for_outlives_other_changes_and_refusals() {
+    let mut app = maker();
+    [(Key::Rating, "medium"), (Key::Answers, "on"), (Key::Cols, "0")]
+        .into_iter()
+        .for_each(|(key, value)| app.set(key, value));
+    app.settle();
+    assert!(
+        app.settings.paper.answers && app.player.maze().unwrap().report().unwrap().rating() == Rating::Medium
+    );
+}
+
+#[test]
+fn a_link_opens_whole_and_follows_the_keys() {
+    let (mut app, linked) =
+        (maker(), settings(&[("rings", "5"), ("title", "Hi"), ("view", "network"), ("speed", "3")]));
+    app.open("turtle-maze:#v=1&check=0");
+    assert!(app.said().contains("damaged") && app.screen().settings.unwrap().link.is_some());
+    app.open(&linked.link().unwrap());
+    assert_eq!(
+        (app.copied_link(), app.player.maze()),
+        (linked.clone(), Some(&linked.recipe.build().unwrap()))
+    );
+    [Action::NextView, Action::Faster].into_iter().for_each(|action| drop(app.update(action)));
+    assert_eq!(app.copied_link(), linked.with(&[("view", "both"), ("speed", "6")]).unwrap());
+}
+
+#[test]
+fn the_preview_follows_the_settings() {
+    let mut app = app(Program::Maker, settings(&[("mazes", "5"), ("per-page", "4"), ("answers", "on")]));
+    assert_eq!(app.task(), None);
+    app.update(Action::ShowPaper(true));
+    for title in ["Room 12", "Room 13"] {
+        app.set(Key::Title, title);
+        app.settle();
+        let screen = app.screen();
+        assert_eq!(screen.scene.unwrap().texts().filter(|text| [title, "Maze 4"].contains(text)).count(), 2);
+        assert!(
+            screen
+                .settings
+                .unwrap()
+                .items
+                .contains(&Item::Note(Tone::Plain.says("The preview is the first of 4 pages.")))
+        );
+    }
+}
+
+#[test]
+fn a_students_own_maze_keeps_its_shape_and_is_saved_as_it_is() {
+    let judge = |recipe: &Recipe| {
+        let timeline = Timeline::replayed("Yours", &recipe.build()?, &[]);
+        Ok(Animation { verdict: Some(Verdict::fail("Not yet.")), ..Animation::of_mazes(vec![timeline]) })
+    };
+    let mut lesson = app(Program::Lesson(Arc::new(judge)), settings(&[]));
+    lesson.open(&settings(&[("rings", "4")]).link().unwrap());
+    assert!(lesson.said().contains("its own shape"));
+    let is_a_worksheet = |mut app: App| matches!(app.update(Action::Save(Format::Pdf)), Some(Request::Save(saving)) if matches!(saving.subject, Subject::Settings));
+    assert!(!is_a_worksheet(lesson) && is_a_worksheet(maker()));
+}
+
+#[test]
+fn a_pdf_past_its_limit_is_refused_before_the_dialog() {
+    let mut app = maker();
+    app.set(Key::Mazes, "2000");
+    assert!(
+        app.update(Action::Save(Format::Png)).is_some() && app.update(Action::Save(Format::Pdf)).is_none()
+    );
+    assert!(app.said().contains("1,000"));
+}
+
+#[test]
+fn slower_never_speeds_up() {
+    let mut app = app(lab(0, false), settings(&[("speed", "0.1")]));
+    app.update(Action::Slower);
+    assert_eq!(app.settings.speed, Some(0.1));
+}
+
+#[test]
+fn a_smaller_maze_gets_fewer_extra_passages_and_keeps_most_of_its_walls() {
+    for (cols, rows, extra) in
+        [("10", "12", 30), ("20", "20", 30), ("6", "6", 8), ("3", "3", 1), ("2", "2", 0), ("1", "5", 0)]
+    {
+        let app = app(lab(30, true), settings(&[("cols", cols), ("rows", rows)]));
+        let maze = app.player.maze().unwrap();
+        assert_eq!(maze.passage_count() + 1 - maze.cell_count(), extra, "{cols}×{rows}");
+    }
+}
+
+#[test]
+fn the_panel_compares_builders() {
+    let mut app = maker();
+    for (label, names) in [
+        ("Kruskal", "Backtracker Kruskal"),
+        ("Prim", "Backtracker Kruskal Prim"),
+        ("Kruskal", "Backtracker Prim"),
+        ("None", "Backtracker"),
+    ] {
+        let Some(Input::List { usual, .. }) = app.input(Key::CompareWith) else { panic!("no list") };
+        assert!(usual.iter().all(|choice| choice.label != Builder::default().label()));
+        app.update(usual.into_iter().find(|choice| choice.label == label).unwrap().action);
+        let shown: Vec<&str> =
+            app.player.mazes().unwrap().timelines.iter().map(|timeline| timeline.name.as_str()).collect();
+        assert_eq!(shown.join(" "), names);
+        assert_eq!(app.copied_link().compared.len() + 1, names.split(' ').count());
+    }
+}
+
+#[test]
+fn an_open_question_hides_all_that_would_answer_it() {
+    let mut app = app(lab(0, false), settings(&[]));
+    [Control::NextDeadEnd, Control::Predict].into_iter().for_each(|control| drop(app.update(control.into())));
+    app.tick(1.0);
+    let Screen { words: Some(words), code: Some(code), .. } = app.screen() else {
+        panic!("no words or no code")
+    };
+    assert!(
+        words.heading.starts_with("Predict")
+            && words.sentence.tone == Tone::Question
+            && code.hidden.is_some()
+    );
+    app.update(Control::StepForward.into());
+    assert_eq!(app.screen().code.unwrap().hidden, None);
+}
+
+#[test]
+fn the_manual_has_every_key_and_every_flag() {
+    let (keys, flags) = (include_str!("../../docs/window.md"), include_str!("../../docs/command-line.md"));
+    for shortcut in SHORTCUTS {
+        assert!(keys.contains(&format!("| {} | {}", shortcut.name, shortcut.meaning)), "{}", shortcut.name);
+    }
+    for word in Key::words() {
+        assert!(flags.contains(&format!("`--{word}`")), "{word}");
+    }
+}
