@@ -107,7 +107,7 @@ fn compare() {
 
 /// Dragging along the timeline makes frames without a break, and each place that it comes to is a jump.
 fn slowest_jump(screen: &Screen) -> f64 {
-    let [_, y] = screen.find("carve");
+    let [_, y] = screen.find("build");
     screen.point_at([400, y]);
     screen.xdotool("mousedown 1");
     let wiggle =

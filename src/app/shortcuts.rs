@@ -46,7 +46,7 @@ pub const SHORTCUTS: &[Shortcut] = &[
     key("← Page Up", &[Key(Left), Key(PageUp)], Control(StepBack), "Step back"),
     key("↓", &[Key(Down)], Control(NextDeadEnd), "Next dead end"),
     key("↑", &[Key(Up)], Control(PreviousDeadEnd), "Previous dead end"),
-    key("1", &[Char('1')], Control(JumpTo(Phase::Carve)), "To the building"),
+    key("1", &[Char('1')], Control(JumpTo(Phase::Build)), "To the building"),
     key("2", &[Char('2')], Control(JumpTo(Phase::Search)), "To the search"),
     key("3", &[Char('3')], Control(JumpTo(Phase::Trace)), "To the way back"),
     key("Home", &[Key(Home)], Control(Seek(0)), "To the start"),

@@ -39,7 +39,9 @@ impl Batch {
 
     /// The next maze of the batch.
     pub fn find(&mut self, progress: &Progress) -> Result<Found> {
-        let tries = MAX_CELLS_IN_A_ROW.div_ceil(self.first.grid.cell_count()).min(MAX_TRIES_IN_A_ROW);
+        // Ten steps of a random walk take as long as one cell.
+        let cells = self.first.grid.cell_count().max(self.first.walk_steps() as usize / 10);
+        let tries = MAX_CELLS_IN_A_ROW.div_ceil(cells).min(MAX_TRIES_IN_A_ROW);
         let mut ratings_seen = BTreeSet::new();
         for _ in 0..tries {
             progress.go_on()?;

@@ -26,6 +26,11 @@ impl Cell {
     pub fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// The cell with the next number.
+    pub(super) fn following(self) -> Cell {
+        Cell(self.0 + 1)
+    }
 }
 
 /// A side of a square cell.

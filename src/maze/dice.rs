@@ -99,6 +99,15 @@ impl Dice {
         }
     }
 
+    pub(super) fn coin(&mut self) -> bool {
+        self.roll(2) == 1
+    }
+
+    /// One roll, even if there is only one item.
+    pub(super) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.roll(items.len())])
+    }
+
     /// Takes a random item out of a list. The last item fills its place.
     pub(super) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         (!items.is_empty()).then(|| items.swap_remove(self.roll(items.len())))

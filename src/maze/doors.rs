@@ -83,11 +83,7 @@ impl Doors {
         let (word, allowed) = (self.word(), Doors::for_shape(grid));
         if !allowed.contains(&self) {
             let words: Vec<&str> = allowed.iter().map(|doors| doors.word()).collect();
-            let shape = match grid.0 {
-                Shape::Square(_) => "square",
-                Shape::Round(_) => "round",
-                Shape::Lattice(_) => "lattice",
-            };
+            let shape = grid.size().shape_word();
             return Err(Error::input(format!(
                 "A {shape} maze cannot have {word} doors: use {}.",
                 list(&words, "or")

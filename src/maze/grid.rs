@@ -35,6 +35,29 @@ pub enum Size {
     Lattice(Vec<usize>),
 }
 
+impl Size {
+    pub fn lengths(&self) -> Vec<usize> {
+        match self {
+            Size::Square { cols, rows } => vec![*cols, *rows],
+            Size::Round { rings } => vec![*rings],
+            Size::Lattice(lengths) => lengths.clone(),
+        }
+    }
+
+    /// Printed seeds depend on it, so it can never change.
+    pub fn shape_word(&self) -> &'static str {
+        match self {
+            Size::Square { .. } => "square",
+            Size::Round { .. } => "round",
+            Size::Lattice(_) => "lattice",
+        }
+    }
+
+    pub fn joined_by(&self, sign: &str) -> String {
+        Vec::from_iter(self.lengths().iter().map(usize::to_string)).join(sign)
+    }
+}
+
 /// Asks whichever shape the grid has. Unlike a `dyn` call, this can be inlined into the builders' loops.
 macro_rules! ask {
     ($grid:ident . $method:ident ( $($argument:expr),* )) => {
@@ -126,8 +149,25 @@ impl Grid {
         }
     }
 
+    pub(super) fn whole_square(&self) -> Option<Square> {
+        if let Shape::Square(square) = self.0 { Some(square) } else { None }
+    }
+
+    /// About how many steps a random walk needs to get from one end of the grid to the other.
+    ///
+    /// To get n cells away it needs n² steps along that axis, and its steps are shared among all the axes.
+    pub(super) fn random_crossing(&self) -> f64 {
+        let lengths = self.size().lengths();
+        let axes = lengths.iter().filter(|&&length| length > 1).count();
+        axes as f64 * (lengths.into_iter().max().unwrap_or(0) as f64).powi(2)
+    }
+
     pub(crate) fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + use<> {
-        (0..self.cell_count() as u32).map(Cell)
+        self.cells_from(Cell::FIRST)
+    }
+
+    pub(super) fn cells_from(&self, first: Cell) -> impl DoubleEndedIterator<Item = Cell> + use<> {
+        (first.0..self.cell_count() as u32).map(Cell)
     }
 
     pub(crate) fn neighbors(&self, cell: Cell) -> Cells {
@@ -216,11 +256,8 @@ fn check_size(lengths: &[usize], described: &str) -> Result<()> {
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.size() {
-            Size::Square { cols, rows } => write!(f, "{cols}×{rows}"),
             Size::Round { rings } => write!(f, "{rings} rings"),
-            Size::Lattice(lengths) => {
-                f.write_str(&lengths.iter().map(usize::to_string).collect::<Vec<_>>().join("×"))
-            }
+            size => f.write_str(&size.joined_by("×")),
         }
     }
 }

@@ -57,6 +57,14 @@ impl Maze {
         self.open.insert(self.grid.wall_number(a, b).0);
     }
 
+    pub(super) fn open_every_inner_wall(&mut self) {
+        self.grid.inner_walls().into_iter().for_each(|wall| self.open.insert(wall.0));
+    }
+
+    pub(crate) fn disconnect(&mut self, a: Cell, b: Cell) {
+        self.open.remove(self.grid.wall_number(a, b).0);
+    }
+
     /// Whether two neighbors have a passage between them.
     pub(crate) fn connected(&self, a: Cell, b: Cell) -> bool {
         self.open.contains(self.grid.wall_number(a, b).0)
@@ -101,7 +109,7 @@ impl Maze {
     }
 
     #[track_caller]
-    fn square(&self) -> Square {
+    pub(super) fn square(&self) -> Square {
         match self.grid.0 {
             Shape::Square(square) => square,
             _ => panic!(

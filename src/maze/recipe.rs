@@ -1,11 +1,14 @@
+use super::builders::Grids;
 use super::dice::Stream;
 use super::{
-    Algorithm, Batch, Builder, Cell, Dice, DiceKind, Doors, Found, Grid, Maze, Rating, Report, Seed, Size,
-    Step,
+    Algorithm, Batch, Builder, Cell, Dice, DiceKind, Doors, Found, Grid, Maze, Rating, Report, Seed, Step,
 };
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
-use crate::base::words::Word;
+use crate::base::words::{Word, commas, list};
+
+/// In steps, by a builder's own estimate. This many take about half a minute.
+const LONGEST_WALK: usize = 1_000_000_000;
 
 /// All that decides a maze. One recipe gives one maze, on any computer and in every release.
 ///
@@ -79,7 +82,7 @@ impl Recipe {
         if self.dice == DiceKind::ChaCha {
             return Ok(self.chacha(Stream::Passages));
         }
-        if self.builder != Builder::default() || !matches!(self.grid.size(), Size::Square { .. }) {
+        if self.builder != Builder::default() || self.grid.whole_square().is_none() {
             let builder = Builder::default().word();
             return Err(Error::input(format!(
                 "Python's dice are for the {builder} on a square grid: use those, or the dice chacha."
@@ -106,11 +109,45 @@ impl Recipe {
     /// Whether the choices go together.
     pub(crate) fn check(&self) -> Result<()> {
         self.doors.check(&self.grid)?;
+        self.check_builder()?;
         self.new_dice().map(drop)
+    }
+
+    fn check_builder(&self) -> Result<()> {
+        let needs_a_square = |builder: &Builder| matches!(builder.about().grids, Grids::WholeSquares);
+        if needs_a_square(&self.builder) && self.grid.whole_square().is_none() {
+            let others =
+                Vec::from_iter(Builder::all().filter(|other| !needs_a_square(other)).map(Builder::word));
+            let (builder, grid, others) = (self.builder.word(), &self.grid, list(&others, "or"));
+            return Err(Error::input(format!(
+                "The builder {builder} needs a whole square grid, not {grid}: use a square, or the builder {others}."
+            )));
+        }
+        self.check_walk(LONGEST_WALK, "")
+    }
+
+    /// About how many steps the builder's random walk takes. Most builders have none.
+    pub(crate) fn walk_steps(&self) -> f64 {
+        if let Grids::ByWalk(estimate) = self.builder.about().grids { estimate(&self.grid) } else { 0.0 }
+    }
+
+    pub(crate) fn check_walk(&self, limit: usize, place: &str) -> Result<()> {
+        if self.walk_steps() <= limit as f64 {
+            return Ok(());
+        }
+        let (builder, grid, usual) =
+            (self.builder.word(), &self.grid, Vec::from_iter(Builder::usual().map(Builder::word)));
+        Err(Error::input(format!(
+            "On {grid} the random walk of {builder} would take about {} million steps, and the limit{place} is {} million: use a smaller or less narrow grid, or a builder such as {}.",
+            commas((self.walk_steps() / 1e6).ceil() as usize),
+            commas(limit / 1_000_000),
+            list(&usual, "or")
+        )))
     }
 
     /// The maze and its builder before the first step.
     pub(crate) fn start(&self) -> Result<(Maze, Box<dyn Algorithm>)> {
+        self.check_builder()?;
         let (dice, mut maze) = (self.new_dice()?, Maze::new(self.grid.clone()));
         let builder = (self.builder.about().start)(&mut maze, dice);
         Ok((maze, builder))
@@ -189,13 +226,8 @@ impl Recipe {
 
     /// Printed seeds depend on every character of this text, so it can never change.
     fn key_text(&self) -> String {
-        let (shape, lengths) = match self.grid.size() {
-            Size::Square { cols, rows } => ("square", vec![cols, rows]),
-            Size::Round { rings } => ("round", vec![rings]),
-            Size::Lattice(lengths) => ("lattice", lengths),
-        };
-        let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
-        format!("{shape} {} {} {}", lengths.join("x"), self.builder.word(), self.seed)
+        let size = self.grid.size();
+        format!("{} {} {} {}", size.shape_word(), size.joined_by("x"), self.builder.word(), self.seed)
     }
 }
 

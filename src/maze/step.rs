@@ -25,6 +25,16 @@ pub enum Step {
     Trace { from: Cell, to: Cell },
     /// A search passes over a cell that it has visited already.
     Skip { cell: Cell },
+    /// A wall is put up, by a builder that begins with none.
+    Wall { from: Cell, to: Cell },
+    /// A room is about to be split by a wall, in which this passage will be the gap.
+    Split { from: Cell, to: Cell },
+    /// A builder begins a new walk at a cell.
+    Start { cell: Cell },
+    /// A random walk goes on to a neighbor, whether or not a wall is in the way, and carves nothing.
+    Walk { from: Cell, to: Cell },
+    /// The walk has come to a cell for the second time, and forgets the loop between the two.
+    Erase { cell: Cell },
 }
 
 impl Step {
@@ -37,6 +47,11 @@ impl Step {
             Step::Visit { .. } => "visit",
             Step::Trace { .. } => "trace",
             Step::Skip { .. } => "skip",
+            Step::Wall { .. } => "wall",
+            Step::Split { .. } => "split",
+            Step::Start { .. } => "start",
+            Step::Walk { .. } => "walk",
+            Step::Erase { .. } => "erase",
         }
     }
 
@@ -46,8 +61,13 @@ impl Step {
             Step::Carve { from, to }
             | Step::Backtrack { from, to }
             | Step::Keep { from, to }
-            | Step::Trace { from, to } => (from, to),
-            Step::Visit { cell } | Step::Skip { cell } => (cell, cell),
+            | Step::Trace { from, to }
+            | Step::Wall { from, to }
+            | Step::Split { from, to }
+            | Step::Walk { from, to } => (from, to),
+            Step::Visit { cell } | Step::Skip { cell } | Step::Start { cell } | Step::Erase { cell } => {
+                (cell, cell)
+            }
         }
     }
 }

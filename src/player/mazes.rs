@@ -60,13 +60,13 @@ impl Mazes {
         let has_begun = |&phase: &Phase| {
             !self.steps_of(phase).is_empty() && (self.steps_of(phase).start as f64) < position.max(0.5)
         };
-        Phase::ALL.into_iter().rfind(has_begun).unwrap_or(Phase::Carve)
+        Phase::ALL.into_iter().rfind(has_begun).unwrap_or(Phase::Build)
     }
 
     /// Where the playhead is when the maze in focus has taken this many steps.
     pub fn position_of(&self, step: usize) -> usize {
         let own_start = |phase| self.focused().steps_of(phase).start;
-        let phase = Phase::ALL.into_iter().rfind(|&phase| own_start(phase) < step).unwrap_or(Phase::Carve);
+        let phase = Phase::ALL.into_iter().rfind(|&phase| own_start(phase) < step).unwrap_or(Phase::Build);
         self.steps_of(phase).start + step - own_start(phase)
     }
 

@@ -51,20 +51,39 @@ pub fn draw(picture: &mut MazePicture, marks: &Marks, last: Option<Step>, glide:
     marks.arrows.iter().for_each(|&(from, to)| arrow(picture, from, to));
     match last {
         Some(step) => act_out(picture, step, glide),
-        None => snake.last().into_iter().for_each(|&cell| turtle(picture, &[cell], 0.0, palette::TURTLE)),
+        None => marks
+            .turtle
+            .iter()
+            .chain(snake.last())
+            .for_each(|&cell| turtle(picture, &[cell], 0.0, palette::TURTLE)),
     }
 }
 
 fn act_out(picture: &mut MazePicture, step: Step, glide: f64) {
     let (from, to) = step.cells();
     match step {
-        Step::Carve { .. } | Step::Trace { .. } => turtle(picture, &[from, to], 1.0 - glide, palette::TURTLE),
+        Step::Carve { .. } | Step::Trace { .. } | Step::Walk { .. } => {
+            turtle(picture, &[from, to], 1.0 - glide, palette::TURTLE)
+        }
         Step::Backtrack { .. } => turtle(picture, &[from, to], 1.0 - glide, palette::RETREAT),
         Step::Keep { .. } => {
             mark_wall(picture, (from, to), 0.26, palette::RETREAT);
             turtle(picture, &[from, to], 0.8 + 0.2 * (glide * 2.0 - 1.0).abs(), palette::RETREAT);
         }
-        Step::Visit { .. } => {}
+        Step::Start { .. } | Step::Erase { .. } => turtle(picture, &[to], 0.0, palette::TURTLE),
+        Step::Wall { .. } => {
+            if let Some(built) =
+                picture.maze.grid.inner_wall(from, to).map(|wall| wall.first_part(glide.max(0.01)))
+            {
+                picture.over.sprite(
+                    built.at(1.0),
+                    built.final_heading(),
+                    turtle_size(picture),
+                    palette::TURTLE,
+                );
+            }
+        }
+        Step::Visit { .. } | Step::Split { .. } => {}
         Step::Skip { .. } => badge(picture, to, "✗", palette::RETREAT),
     }
 }

@@ -146,7 +146,7 @@ impl Player {
         let mut marks = Marks::default();
         match (&self.mode, pace) {
             (Mode::Walk(walk), _) if is_focused => moment::walk(picture, walk),
-            (Mode::Walk(_), _) | (_, Pace::Waiting(Phase::Carve)) => {}
+            (Mode::Walk(_), _) | (_, Pace::Waiting(Phase::Build)) => {}
             (_, Pace::Over) if picture.look.solution && picture.own_path.is_none() => {
                 picture.path(&timeline.path)
             }

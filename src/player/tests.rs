@@ -340,7 +340,7 @@ fn a_students_carves_are_played_with_their_backtracks_if_they_have_a_stacks_orde
         let carves: Vec<_> =
             recipe.steps().unwrap().filter(|step| step.word() == "carve").map(Step::cells).collect();
         let mut timeline = Timeline::replayed("Yours", &Maze::new(recipe.grid.clone()), &carves);
-        timeline.seek(timeline.steps_of(Phase::Carve).end);
+        timeline.seek(timeline.steps_of(Phase::Build).end);
         assert_eq!(timeline.now.algorithm.memory(timeline.now.moment()).title, title);
         assert_eq!(timeline.now.maze, recipe.build().unwrap());
     }

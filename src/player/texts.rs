@@ -114,7 +114,7 @@ fn status(mazes: &Mazes, timeline: &Timeline, position: f64) -> (&'static str, S
             ("Solved", format!("a path of {}", count(timeline.path.len() - 1, "step")))
         }
         Pace::Over => ("Finished", count(now.maze.passage_count(), "passage")),
-        Pace::Waiting(Phase::Carve) => ("Built", count(now.maze.passage_count(), "passage")),
+        Pace::Waiting(Phase::Build) => ("Built", count(now.maze.passage_count(), "passage")),
         _ => (algorithm.doing(now), algorithm.progress(now)),
     }
 }

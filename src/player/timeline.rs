@@ -12,16 +12,18 @@ use crate::maze::{Algorithm, Cell, ExtraPassages, Maze, Recipe, Report, Step};
 
 /// When there are more, every other one is dropped. So a long run needs no more memory than a short one.
 pub const MOST_CHECKPOINTS: usize = 32;
+/// Each step is taken once before the first is shown, and this many take a second or two.
+const LONGEST_WALK: usize = 50_000_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
-    Carve,
+    Build,
     Search,
     Trace,
 }
 
 impl Phase {
-    pub const ALL: [Phase; 3] = [Phase::Carve, Phase::Search, Phase::Trace];
+    pub const ALL: [Phase; 3] = [Phase::Build, Phase::Search, Phase::Trace];
 }
 
 /// The maze and the algorithm at work on it, after so many steps.
@@ -79,10 +81,11 @@ impl Timeline {
     /// The recipe's builder, then so many extra passages, then the search.
     pub fn built(recipe: &Recipe, cell_size: f64, extra_passages: usize) -> Result<Timeline> {
         recipe.check()?;
+        recipe.check_walk(LONGEST_WALK, " in the window or a GIF")?;
         let (mut maze, builder) = recipe.start()?;
         maze.cell_size = cell_size;
         let mut timeline = Timeline::begin(recipe.builder.label(), maze, builder);
-        timeline.run(Phase::Carve);
+        timeline.run(Phase::Build);
         // Some doors depend on the finished maze, but all are to show from the start.
         let found = recipe.finish(timeline.now.maze.clone())?;
         for snapshot in Arc::make_mut(&mut timeline.checkpoints).iter_mut().chain([&mut timeline.now]) {
@@ -90,7 +93,7 @@ impl Timeline {
         }
         let walls = recipe.extra_passages(&found.maze, extra_passages);
         timeline.report = Some(found.report).filter(|_| walls.is_empty());
-        timeline.then(Box::new(ExtraPassages { walls: walls.into(), opened: 0 }), Phase::Carve);
+        timeline.then(Box::new(ExtraPassages { walls: walls.into(), opened: 0 }), Phase::Build);
         Ok(timeline.solved())
     }
 
@@ -102,7 +105,7 @@ impl Timeline {
         let replay = Replay::new(&blank.grid, carves, report.is_some());
         let mut timeline =
             Timeline { report, ..Timeline::begin(name.into(), blank.uncarved(), Box::new(replay)) };
-        timeline.run(Phase::Carve);
+        timeline.run(Phase::Build);
         if timeline.report.is_some() { timeline.solved() } else { timeline.rewound() }
     }
 
@@ -181,7 +184,7 @@ impl Timeline {
         while let Some(step) = self.now.step() {
             let ((from, to), taken) = (step.cells(), self.now.taken);
             match step {
-                Step::Carve { .. } | Step::Visit { .. } => {
+                Step::Carve { .. } | Step::Wall { .. } | Step::Visit { .. } => {
                     (touched[from.index()], touched[to.index()]) = (Some(taken), Some(taken))
                 }
                 Step::Trace { .. } if self.path.is_empty() => self.path = vec![from, to],

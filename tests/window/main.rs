@@ -62,7 +62,7 @@ fn each_control_of_the_timeline_works_by_key_and_by_button() {
         ("2", "Search", &|step| step == 239.0),
         ("Prior", "‹ Step", &|step| step == 238.0),
         ("3", "Trace", &|step| step > 260.0),
-        ("1", "Carve", &|step| step == 0.0),
+        ("1", "Build", &|step| step == 0.0),
         ("Next", "Step ›", &|step| step == 1.0),
         ("End", "⏭", &|step| step > 260.0),
         ("Home", "⏮", &|step| step == 0.0),
@@ -87,7 +87,7 @@ fn each_control_of_the_timeline_works_by_key_and_by_button() {
         operate("BackSpace", "◀");
         rests_at(&|step| step == 0.0);
     }
-    screen.point_at(screen.find("carve"));
+    screen.point_at(screen.find("build"));
     screen.xdotool("mousedown 1 sleep 0.2");
     screen.point_at(screen.find("search"));
     screen.xdotool("mouseup 1");

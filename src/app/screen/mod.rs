@@ -201,7 +201,7 @@ impl App {
         Transport {
             position: playhead.position,
             length: playhead.length,
-            phases: Phase::ALL.into_iter().zip(["Carve", "Search", "Trace"]).filter_map(phase).collect(),
+            phases: Phase::ALL.into_iter().zip(["Build", "Search", "Trace"]).filter_map(phase).collect(),
             groups,
             speed: speed + if is_narrow { "/s" } else { " steps a second " },
             pace: vec![button("−", Action::Slower), button("+", Action::Faster)],

@@ -31,10 +31,11 @@ type Finding<T = ()> = std::result::Result<T, Verdict>;
 /// A row and a column.
 type Spot = (usize, usize);
 
-/// The passages that the recipe's builder carves, in its order and its direction.
+/// The passages that the recipe's builder carves, in its order and its direction. One that adds walls has neither.
 fn carves_of(recipe: &Recipe) -> Vec<(Cell, Cell)> {
     let steps = recipe.steps().into_iter().flatten();
-    steps.filter(|step| matches!(step, Step::Carve { .. })).map(Step::cells).collect()
+    let carves: Vec<_> = steps.filter(|step| matches!(step, Step::Carve { .. })).map(Step::cells).collect();
+    if carves.is_empty() { recipe.build().iter().flat_map(Maze::each_passage).collect() } else { carves }
 }
 
 fn is_passage(maze: &Maze, a: Cell, b: Cell) -> bool {

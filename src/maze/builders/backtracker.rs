@@ -12,7 +12,7 @@ mod replay;
 
 pub use replay::Replay;
 
-use super::About;
+use super::{About, Grids};
 use crate::base::words::commas;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Cells, Dice, Grid, Maze, Step};
@@ -69,6 +69,7 @@ pub const ABOUT: About = About {
     word: "backtracker",
     label: "Backtracker",
     blurb: "Long winding corridors, few dead ends.",
+    grids: Grids::All,
     start: |maze, dice| Box::new(Backtracker::new(&maze.grid, dice)),
 };
 

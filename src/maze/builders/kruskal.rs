@@ -9,7 +9,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::About;
+use super::{About, Grids};
 use crate::base::words::count;
 use crate::maze::cell::WallNumber;
 use crate::maze::explain::*;
@@ -51,6 +51,7 @@ pub const ABOUT: About = About {
     word: "kruskal",
     label: "Kruskal",
     blurb: "An even texture, many wrong turns.",
+    grids: Grids::All,
     start: |maze, dice| Box::new(Kruskal::new(&maze.grid, dice)),
 };
 

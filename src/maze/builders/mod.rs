@@ -6,7 +6,7 @@ mod prim;
 
 pub use backtracker::Replay;
 
-use super::{Algorithm, Dice, Maze};
+use super::{Algorithm, Dice, Grid, Maze};
 use crate::base::table::table;
 
 table! {
@@ -36,6 +36,16 @@ pub struct About {
     pub word: &'static str,
     pub label: &'static str,
     pub blurb: &'static str,
+    pub grids: Grids,
     /// Gets a maze in which every wall stands.
     pub start: fn(&mut Maze, Dice) -> Box<dyn Algorithm>,
+}
+
+/// The grids on which a builder works.
+#[derive(Clone, Copy)]
+pub enum Grids {
+    All,
+    WholeSquares,
+    /// All on which its random walk, by this estimate of its steps, is not too long.
+    ByWalk(fn(&Grid) -> f64),
 }

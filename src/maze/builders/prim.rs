@@ -6,7 +6,7 @@
 //!     ┄ ┄        and kept if the maze has reached that cell another way since.
 //! ```
 
-use super::About;
+use super::{About, Grids};
 use crate::base::words::count;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Dice, Grid, Maze, Step};
@@ -50,6 +50,7 @@ pub const ABOUT: About = About {
     word: "prim",
     label: "Prim",
     blurb: "A direct way, many short dead ends.",
+    grids: Grids::All,
     start: |maze, dice| Box::new(Prim::new(&maze.grid, dice)),
 };
 

@@ -3,7 +3,7 @@
 //! A line that does something ends in tags, such as `#open`. A step names its tags, and so lights both texts alike.
 
 /// A longer line of Rust is broken, so that the type can be larger.
-const WIDEST: usize = 48;
+const WIDEST: usize = 50;
 
 pub struct Code {
     /// The algorithm's name. A second way to write it has a name for that way.

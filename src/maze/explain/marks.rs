@@ -1,4 +1,4 @@
-//! What an algorithm puts on the maze. The turtle needs no word here: it acts out the last step.
+//! What an algorithm puts on the maze. The turtle acts out the last step by itself.
 
 use crate::maze::Cell;
 
@@ -24,6 +24,8 @@ pub struct Marks {
     pub tints: Vec<Tint>,
     /// Whether numbers and arrows would be large enough to read.
     pub wants_detail: bool,
+    /// Where the turtle stands while there is no step to act out. With none, it is at the snake's head.
+    pub turtle: Option<Cell>,
     /// A way that ends at the turtle.
     pub snake: Vec<Cell>,
     /// A part of the snake that is about to be erased.

@@ -26,13 +26,13 @@ pub fn grids() -> Vec<Grid> {
         .collect()
 }
 
-/// Each grid with each builder and a few seeds.
+/// Each grid with each builder that works on it, and a few seeds.
 pub fn recipes(seeds: u64) -> impl Iterator<Item = Recipe> {
     grids().into_iter().flat_map(move |grid| {
         let each_seed = move |builder| (0..seeds).map(move |seed| (builder, seed));
         let recipe = move |(builder, seed)| {
             Recipe::new(grid.clone(), Seed::number(seed)).with_builder(builder).with_doors(Doors::Closed)
         };
-        Builder::all().flat_map(each_seed).map(recipe)
+        Builder::all().flat_map(each_seed).map(recipe).filter(|recipe| recipe.check().is_ok())
     })
 }

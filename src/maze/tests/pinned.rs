@@ -97,6 +97,9 @@ fn a_seed_keeps_its_maze() {
     for (grid, builder) in grids.iter().flat_map(|grid| Builder::all().map(move |builder| (grid, builder))) {
         for seed in ["42", "Café 12-3"] {
             let recipe = recipe(grid.clone(), seed).with_builder(builder);
+            if recipe.check().is_err() {
+                continue;
+            }
             let numbers = |(a, b): (Cell, Cell)| format!("{}-{} ", a.0, b.0);
             let usable =
                 Doors::for_shape(&recipe.grid).iter().filter(|doors| doors.check(&recipe.grid).is_ok());
@@ -120,6 +123,10 @@ fn a_seed_keeps_its_maze() {
             lines.push(format!("{hashes} {} {} {}", recipe.grid, builder.word(), recipe.seed));
         }
     }
-    let pinned: Vec<&str> = include_str!("../../../tests/data/golden-mazes.txt").lines().skip(1).collect();
-    assert_eq!(lines, pinned);
+    let mut pinned: Vec<&str> =
+        include_str!("../../../tests/data/golden-mazes.txt").lines().skip(1).collect();
+    let unpinned = Vec::from_iter(lines.iter().map(String::as_str).filter(|line| !pinned.contains(line)));
+    assert!(unpinned.is_empty(), "These have changed, or are of a new builder:\n{}\n", unpinned.join("\n"));
+    pinned.retain(|line| !lines.iter().any(|made| made == line));
+    assert_eq!(pinned, [""; 0]);
 }

@@ -104,7 +104,7 @@ fn four_million_cells_need_no_deep_call_stack() {
 
 #[test]
 fn prim_and_kruskal_look_at_every_wall_once() {
-    for recipe in recipes(1).filter(|recipe| recipe.builder != Builder::Backtracker) {
+    for recipe in recipes(1).filter(|recipe| [Builder::Prim, Builder::Kruskal].contains(&recipe.builder)) {
         let looked_at: Vec<_> =
             recipe.steps().unwrap().map(Step::cells).map(|(a, b)| (a.min(b), a.max(b))).collect();
         let walls = recipe.grid.inner_walls().len();
