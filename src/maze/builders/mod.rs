@@ -3,6 +3,7 @@
 mod backtracker;
 mod kruskal;
 mod prim;
+mod wilson;
 
 pub use backtracker::Replay;
 
@@ -27,6 +28,8 @@ table! {
         Prim => prim::ABOUT,
         /// Joins pieces all over the grid: an even texture and many wrong turns.
         Kruskal => kruskal::ABOUT,
+        /// Random walks with their loops erased: every maze is equally likely.
+        Wilson => wilson::ABOUT,
     }
 }
 
