@@ -1,5 +1,6 @@
 //! The algorithms that make a maze. Each file has its machine at the top, and how that shows itself below.
 
+mod aldous_broder;
 mod backtracker;
 mod kruskal;
 mod prim;
@@ -30,6 +31,8 @@ table! {
         Kruskal => kruskal::ABOUT,
         /// Random walks with their loops erased: every maze is equally likely.
         Wilson => wilson::ABOUT,
+        /// One random walk: every maze is equally likely, as with Wilson's, but it takes far longer.
+        AldousBroder => aldous_broder::ABOUT,
     }
 }
 

@@ -1,0 +1,123 @@
+//! Aldous and Broder's algorithm: one random walk, which carves whenever it comes to a new cell.
+//!
+//! ```text
+//!   E───A───B      The walk goes A, B, C, D, A, E. The step from D to A carves nothing, since
+//!           │      A is not new. Of all the mazes that a grid can have, each is equally likely,
+//!       D───C      but the last few cells take very long to find.
+//! ```
+
+use super::{About, Grids};
+use crate::base::words::count;
+use crate::maze::explain::*;
+use crate::maze::{Algorithm, Cell, CellSet, Dice, Grid, Maze, Step};
+
+#[derive(Clone)]
+struct AldousBroder {
+    here: Cell,
+    visited: CellSet,
+    unvisited: usize,
+    dice: Dice,
+}
+
+impl Algorithm for AldousBroder {
+    fn step(&mut self, maze: &mut Maze) -> Option<Step> {
+        if self.unvisited == 0 {
+            return None; // the loop ends
+        }
+        let from = self.here;
+        let around = maze.grid.neighbors(from);
+        let to = self.dice.pick(&around)?; // #pick
+        self.here = to; // #move
+        if self.visited.contains(to) {
+            return Some(Step::Walk { from, to });
+        }
+        maze.connect(from, to); // #open
+        self.visited.insert(to); // #open
+        self.unvisited -= 1;
+        Some(Step::Carve { from, to })
+    }
+}
+
+impl AldousBroder {
+    fn new(grid: &Grid, dice: Dice) -> AldousBroder {
+        let mut visited = CellSet::new(grid.cell_count());
+        visited.insert(Cell::FIRST);
+        AldousBroder { here: Cell::FIRST, visited, unvisited: grid.cell_count() - 1, dice }
+    }
+}
+
+pub const ABOUT: About = About {
+    word: "aldous-broder",
+    label: "Aldous-Broder",
+    blurb: "As fair as Wilson, and far slower.",
+    grids: Grids::ByWalk(|grid| {
+        grid.random_crossing() + 0.5 * grid.cell_count() as f64 * (grid.cell_count() as f64).ln().powi(2)
+    }),
+    start: |maze, dice| Box::new(AldousBroder::new(&maze.grid, dice)),
+};
+
+const CODE: Code = Code {
+    title: ABOUT.label,
+    pseudocode: "
+cell = the first cell                 #start
+mark it as visited                    #start
+while some cell is unvisited:
+  next = any neighbor, at random      #pick
+  if next is unvisited:
+    open the wall to next             #open
+    mark next as visited              #open
+  cell = next                         #move",
+    file: include_str!("aldous_broder.rs"),
+    functions: &["step"],
+};
+
+impl Explain for AldousBroder {
+    fn code(&self) -> &'static [Code] {
+        &[CODE]
+    }
+
+    fn story(&self, now: Moment) -> Story {
+        let (here, there) = now.ends();
+        match now.last {
+            Some(Step::Carve { .. }) => {
+                story("#pick #open #move", format!("Step from {here} to {there}. It is new: open the wall."))
+            }
+            Some(_) => {
+                story("#pick #move", format!("Step from {here} to {there}. It is visited: change nothing."))
+            }
+            None => story("#start", format!("Every wall stands. The turtle starts at {here}.")),
+        }
+    }
+
+    fn progress(&self, now: Moment) -> String {
+        now.cells_so_far()
+    }
+
+    fn memory(&self, now: Moment) -> Memory {
+        let left: Vec<Cell> = now.maze.grid.cells().filter(|&cell| !self.visited.contains(cell)).collect();
+        Memory::new(format!("Unvisited · {}", count(self.unvisited, "cell")), left.len(), |place| {
+            now.row(left[place], "", Tint::Plain)
+        })
+    }
+
+    fn mark(&self, _: Moment, marks: &mut Marks) {
+        marks.tint(self.visited.iter(), Tint::Finished);
+        marks.turtle = Some(self.here);
+    }
+
+    fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
+        let (from, to) = next.cells();
+        let (there, is_old) = (now.name(to), self.visited.contains(to));
+        let text = format!("The dice send the turtle across the marked wall, to {there}. Does it carve?");
+        let why = match is_old {
+            true => format!("{there} has been visited, so it is in the maze already."),
+            false => format!("{there} is new, so the wall is opened."),
+        };
+        let question = Question::new(
+            text,
+            Answer::Choice { options: &["It carves", "It only steps"], right: usize::from(is_old) },
+            why,
+        );
+        Vec::from_iter((!now.maze.connected(from, to)).then(|| question.about_wall(from, to)))
+    }
+}
