@@ -2,6 +2,7 @@
 
 mod aldous_broder;
 mod backtracker;
+mod hunt_and_kill;
 mod kruskal;
 mod prim;
 mod wilson;
@@ -33,6 +34,8 @@ table! {
         Wilson => wilson::ABOUT,
         /// One random walk: every maze is equally likely, as with Wilson's, but it takes far longer.
         AldousBroder => aldous_broder::ABOUT,
+        /// Walks until it is stuck, then hunts for a new beginning: long corridors and few dead ends.
+        HuntAndKill => hunt_and_kill::ABOUT,
     }
 }
 
