@@ -2,6 +2,7 @@
 
 mod aldous_broder;
 mod backtracker;
+mod binary_tree;
 mod hunt_and_kill;
 mod kruskal;
 mod prim;
@@ -36,6 +37,8 @@ table! {
         AldousBroder => aldous_broder::ABOUT,
         /// Walks until it is stuck, then hunts for a new beginning: long corridors and few dead ends.
         HuntAndKill => hunt_and_kill::ABOUT,
+        /// Each cell opens upward or to the right. For square grids.
+        BinaryTree => binary_tree::ABOUT,
     }
 }
 
