@@ -6,6 +6,7 @@ mod binary_tree;
 mod hunt_and_kill;
 mod kruskal;
 mod prim;
+mod sidewinder;
 mod wilson;
 
 pub use backtracker::Replay;
@@ -39,6 +40,8 @@ table! {
         HuntAndKill => hunt_and_kill::ABOUT,
         /// Each cell opens upward or to the right. For square grids.
         BinaryTree => binary_tree::ABOUT,
+        /// Runs along each row, which open upward once. For square grids.
+        Sidewinder => sidewinder::ABOUT,
     }
 }
 
