@@ -3,6 +3,7 @@
 mod aldous_broder;
 mod backtracker;
 mod binary_tree;
+mod eller;
 mod hunt_and_kill;
 mod kruskal;
 mod prim;
@@ -42,6 +43,8 @@ table! {
         BinaryTree => binary_tree::ABOUT,
         /// Runs along each row, which open upward once. For square grids.
         Sidewinder => sidewinder::ABOUT,
+        /// A row at a time, remembering only that row. For square grids.
+        Eller => eller::ABOUT,
     }
 }
 

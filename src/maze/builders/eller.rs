@@ -1,0 +1,238 @@
+//! Eller's algorithm: a row at a time, remembering only which cells of that row are connected.
+//!
+//! ```text
+//!   1   4   2      First, neighbors in two sets may be joined. Then each cell may open upward,
+//!   │       │      and the last one left of a set must. Above a cell that does not, a new
+//!   1───1   2      set begins. In the top row, all that is still apart is joined.
+//! ```
+
+use super::{About, Grids};
+use crate::base::words::{commas, count};
+use crate::maze::explain::*;
+use crate::maze::shapes::Square;
+use crate::maze::{Algorithm, Cell, Dice, Maze, Sets, Side, Step};
+
+#[derive(Clone)]
+struct Eller {
+    square: Square,
+    /// The cell whose wall is next, and which wall: its right one or its top one.
+    cell: Cell,
+    side: Side,
+    /// The set of each column. There are never more sets than columns, so their numbers are used again.
+    row: Vec<usize>,
+    /// The sets that have been joined in this row.
+    joined: Sets,
+    /// While the row opens upward: how many columns each set has, and the numbers that none has.
+    sizes: Vec<usize>,
+    unused: Vec<usize>,
+    last_rule: Rule,
+    dice: Dice,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Rule {
+    MustOpen,
+    MustKeep,
+    Coin,
+}
+
+impl Algorithm for Eller {
+    fn step(&mut self, maze: &mut Maze) -> Option<Step> {
+        let from = self.cell;
+        let to = self.square.beyond(from, self.side)?;
+        self.last_rule = self.rule();
+        let opens = match self.last_rule {
+            Rule::MustKeep => false,        // #same
+            Rule::MustOpen => true,         // #top #last
+            Rule::Coin => self.dice.coin(), // #join #stay #rise #leave
+        };
+        match (self.side, opens) {
+            (Side::Right, true) => self.join_sets(),  // #top #join
+            (Side::Top, false) => self.begin_a_set(), // #leave
+            _ => {}
+        }
+        self.move_on();
+        if !opens {
+            return Some(Step::Keep { from, to });
+        }
+        maze.connect(from, to); // #top #join #last #rise
+        Some(Step::Carve { from, to })
+    }
+}
+
+impl Eller {
+    fn new(square: Square, dice: Dice) -> Eller {
+        let (cols, cell, side) = (square.cols as usize, Cell::FIRST, Side::Right);
+        let (row, joined, sizes, unused) = ((0..cols).collect(), Sets::new(cols), Vec::new(), Vec::new());
+        let mut machine =
+            Eller { square, cell, side, row, joined, sizes, unused, last_rule: Rule::Coin, dice };
+        machine.turn_at_the_edge();
+        machine
+    }
+
+    fn rule(&self) -> Rule {
+        let (col, is_top) = (self.col(), self.square.beyond(self.cell, Side::Top).is_none());
+        match self.side {
+            Side::Right if self.set(col) == self.set(col + 1) => Rule::MustKeep,
+            Side::Right if is_top => Rule::MustOpen,
+            Side::Top if self.sizes[self.set(col)] == 1 => Rule::MustOpen,
+            _ => Rule::Coin,
+        }
+    }
+
+    fn join_sets(&mut self) {
+        self.joined.join(self.row[self.col()], self.row[self.col() + 1]);
+    }
+
+    fn begin_a_set(&mut self) {
+        let col = self.col();
+        self.sizes[self.row[col]] -= 1;
+        self.row[col] = self.unused.pop().expect("a set of several columns leaves a number unused");
+    }
+
+    fn move_on(&mut self) {
+        self.cell = self.cell.following();
+        if self.col() == 0 {
+            self.side = Side::Right;
+        }
+        self.turn_at_the_edge();
+    }
+
+    /// The last column has no wall to its right. So there the row starts over, to open upward.
+    fn turn_at_the_edge(&mut self) {
+        let cols = self.row.len();
+        if self.side == Side::Right && self.col() == cols - 1 {
+            (self.cell, self.side) = (self.square.cell(self.square.row_col(self.cell).0, 0), Side::Top);
+            self.row = (0..cols).map(|col| self.set(col)).collect();
+            (self.joined, self.sizes) = (Sets::new(cols), vec![0; cols]);
+            self.row.iter().for_each(|&set| self.sizes[set] += 1);
+            self.unused = (0..cols).rev().filter(|&set| self.sizes[set] == 0).collect();
+        }
+    }
+
+    fn col(&self) -> usize {
+        self.square.row_col(self.cell).1 as usize
+    }
+
+    fn set(&self, col: usize) -> usize {
+        self.joined.root(self.row[col])
+    }
+}
+
+pub const ABOUT: About = About {
+    word: "eller",
+    label: "Eller",
+    blurb: "A row at a time. It could go on for ever.",
+    grids: Grids::WholeSquares,
+    start: |maze, dice| Box::new(Eller::new(maze.square(), dice)),
+};
+
+const CODE: Code = Code {
+    title: ABOUT.label,
+    pseudocode: "
+give each cell of row 0 its own set   #start
+for each row, from the bottom:
+  for each two cells side by side:
+    if in one set: keep the wall      #same
+    else if in the top row: join      #top
+    else if heads: join               #join
+    else: keep the wall               #stay
+  for each cell, if a row is above:
+    if alone in its set: open up      #last
+    else if heads: open up            #rise
+    else: keep the wall, leave the    #leave
+        set, and begin one above      #leave",
+    file: include_str!("eller.rs"),
+    functions: &["step"],
+};
+
+impl Eller {
+    /// The one cell of each column that is remembered, with its set, which people count from 1.
+    fn remembered(&self) -> Vec<(Cell, usize)> {
+        let (row, turn) = self.square.row_col(self.cell);
+        let cell = |col| self.square.cell(row + u32::from(self.side == Side::Top && col < turn), col);
+        (0..self.square.cols).map(|col| (cell(col), self.set(col as usize) + 1)).collect()
+    }
+}
+
+impl Explain for Eller {
+    fn code(&self) -> &'static [Code] {
+        &[CODE]
+    }
+
+    fn story(&self, now: Moment) -> Story {
+        let Some(step) = now.last else {
+            return story("#start", "Every wall stands. Each cell of the first row is a set of its own.");
+        };
+        let ((from, to), (here, there)) = (step.cells(), now.ends());
+        let is_upward = self.square.beyond(from, Side::Top) == Some(to);
+        match (is_upward, self.last_rule, matches!(step, Step::Carve { .. })) {
+            (_, Rule::MustKeep, _) => {
+                story("#same", format!("{here} and {there} are in one set already: keep the wall."))
+            }
+            (false, Rule::MustOpen, _) => story(
+                "#top",
+                format!("{here} and {there} were in two sets. In the top row they must be joined."),
+            ),
+            (false, Rule::Coin, true) => {
+                story("#join", format!("{here} and {there} were in two sets. Heads: join them."))
+            }
+            (false, Rule::Coin, false) => {
+                story("#stay", format!("{here} and {there} are in two sets. Tails: keep the wall."))
+            }
+            (true, Rule::MustOpen, _) => {
+                story("#last", format!("{here} was alone in its set, so it must open upward, to {there}."))
+            }
+            (true, Rule::Coin, true) => {
+                story("#rise", format!("Heads: {here} opens upward, and {there} takes its place in the set."))
+            }
+            (true, Rule::Coin, false) => {
+                story("#leave", format!("Tails: {here} keeps its top wall, and {there} begins a new set."))
+            }
+        }
+    }
+
+    fn progress(&self, now: Moment) -> String {
+        now.passages_so_far()
+    }
+
+    fn memory(&self, now: Moment) -> Memory {
+        let cells = self.remembered();
+        let sets = std::collections::BTreeSet::from_iter(cells.iter().map(|&(_, set)| set)).len();
+        let row = |col: usize| {
+            now.row(cells[col].0, format!("set {}", commas(cells[col].1)), Tint::Group(cells[col].1 as u32))
+        };
+        Memory::new(format!("One row · {}", count(sets, "set")), cells.len(), row).with_ends("left", "right")
+    }
+
+    fn mark(&self, now: Moment, marks: &mut Marks) {
+        marks.numbers = self.remembered();
+        let lowest = marks.numbers.iter().map(|(cell, _)| cell.index()).min().unwrap_or(0);
+        marks.tint(now.maze.grid.cells().take(lowest), Tint::Finished);
+        self.remembered().into_iter().for_each(|(cell, set)| marks.tint([cell], Tint::Group(set as u32)));
+    }
+
+    fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
+        let (from, to) = next.cells();
+        let (here, both) = (now.name(from), now.names(&[from, to]));
+        let why = match (self.side, self.rule()) {
+            (_, Rule::MustKeep) => format!("{both} are in one set, so a passage would make a loop."),
+            (Side::Top, Rule::MustOpen) => format!("{here} is alone in its set, which would be cut off."),
+            (_, Rule::MustOpen) => format!("{both} are in two sets, and no row above can join them."),
+            (Side::Top, Rule::Coin) => {
+                format!("The set of {here} has another cell to go on by, so either will do.")
+            }
+            (_, Rule::Coin) => format!("{both} are in two sets, which can still be joined further up."),
+        };
+        let answer =
+            Answer::Choice { options: &["Opened", "Kept", "A coin decides"], right: self.rule() as usize };
+        vec![
+            Question::new(
+                format!("The marked wall, between {both}, is next. What becomes of it?"),
+                answer,
+                why,
+            )
+            .about_wall(from, to),
+        ]
+    }
+}
