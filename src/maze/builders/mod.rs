@@ -3,6 +3,7 @@
 mod aldous_broder;
 mod backtracker;
 mod binary_tree;
+mod division;
 mod eller;
 mod hunt_and_kill;
 mod kruskal;
@@ -45,6 +46,8 @@ table! {
         Sidewinder => sidewinder::ABOUT,
         /// A row at a time, remembering only that row. For square grids.
         Eller => eller::ABOUT,
+        /// Begins with no inner wall, and splits rooms. For square grids. Its steps are [`Wall`](crate::Step::Wall)s.
+        Division => division::ABOUT,
     }
 }
 
