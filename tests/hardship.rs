@@ -18,6 +18,10 @@ fn each_limit_can_be_reached() {
     let cases = [
         (600, "stats --cols 5000 --rows 5000"),
         (600, "stats --cols 5000 --rows 5000 --builder kruskal"),
+        (600, "stats --cols 5000 --rows 5000 --builder hunt-and-kill"),
+        (600, "stats --cols 5000 --rows 5000 --builder eller"),
+        (600, "stats --cols 5000 --rows 5000 --builder division"),
+        (600, "save a.gif --cols 500 --rows 500 --width 300 --speed 1000000 --builder wilson"),
         (2000, "stats --cols 25000000 --rows 1 --doors corners"),
         (100, "stats --cols 2 --rows 2 --mazes 1000000"),
         (300, "save a.pdf --level kids --mazes 1000 --answers"),
@@ -34,6 +38,7 @@ fn past_a_limit_no_memory_is_taken() {
     let cases = [
         "stats --cols 25000001 --rows 1",
         "stats --rings 1000000000",
+        "stats --cols 25000000 --rows 1 --doors corners --builder wilson",
         "save a.gif --cols 5000 --rows 5000",
         "save a.pdf --cols 5000 --rows 5000",
         "save a.png --cols 2 --rows 10000000 --width 16384",

@@ -62,6 +62,37 @@ fn json_trace_and_stats_tell_of_one_maze() {
 }
 
 #[test]
+fn the_trace_of_every_builder_makes_its_maze() {
+    let (folder, help) = (Folder::new(), Folder::new().maze("--help").ok());
+    let more = help.lines().find_map(|line| line.trim().strip_prefix("More: wilson, ")).unwrap();
+    for builder in more.split(", ").chain(["wilson"]) {
+        let settings = format!("--cols 4 --rows 3 --seed 1 --builder {builder}");
+        let steps: Vec<Value> = folder
+            .maze(&format!("trace {settings}"))
+            .ok()
+            .lines()
+            .map(|line| line.parse().unwrap())
+            .collect();
+        let has = |kind: &str, [a, b]: [usize; 2]| {
+            steps.iter().any(|step| {
+                [(a, b), (b, a)]
+                    .iter()
+                    .any(|(from, to)| *step == json!({"step": kind, "from": from, "to": to}))
+            })
+        };
+        let neighbors = (0..12)
+            .flat_map(|cell| [[cell, cell + 1], [cell, cell + 4]])
+            .filter(|&[a, b]| b < 12 && (a / 4 == b / 4 || b - a == 4));
+        let passages: Vec<_> = neighbors
+            .filter(|&pair| if builder == "division" { !has("wall", pair) } else { has("carve", pair) })
+            .collect();
+        let maze = folder.json(&settings);
+        assert_eq!(json!(passages), maze["passages"], "{builder}");
+        assert!(maze["link"].as_str().unwrap().starts_with("turtle-maze:#v=2&"));
+    }
+}
+
+#[test]
 fn a_rated_maze_is_made_again_by_its_own_seed_or_its_link() {
     let folder = Folder::new();
     let rated = folder.json("--level easy --seed Room~12 --rating medium");
@@ -116,7 +147,15 @@ fn wrong_input_gets_one_sentence_and_the_status_2() {
         ("stats --rings 1", "1 ring"),
         ("stats --rings 5 --shape square", "no rings"),
         ("stats --doors centre", "top-bottom"),
-        ("stats --builder wilson", "kruskal"),
+        ("stats --builder nobody", "kruskal"),
+        ("stats --builder eller --rings 4", "hunt-and-kill"),
+        ("stats --builder wilson --cols 1 --rows 40000", "1,000 million"),
+        ("trace --builder aldous-broder --cols 5000 --rows 5000", "1,000 million"),
+        ("save a.gif --builder wilson --cols 8000 --rows 2", "50 million"),
+        ("--builder aldous-broder --cols 8000 --rows 2", "50 million"),
+        ("link --compare-with prim,prim", "prim twice"),
+        ("link --compare-with prim,kruskal,wilson,eller", "limit of 4"),
+        ("link --compare-with division --shape round", "whole square"),
         ("stats --dice python --seed abc", "whole number"),
         ("stats --mazes 1000001", "1,000,000"),
         ("link --link turtle-maze:#v=1&check=0a3f3773&shape=square&cols=1", "cut off"),

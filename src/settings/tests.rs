@@ -8,11 +8,12 @@ fn with(changes: &[(&str, &str)]) -> Settings {
 
 fn random_settings(dice: &mut Dice) -> Settings {
     let texts = ["42", "Room 12.", "a&b=c#d", "<b>&\"(\\", "100%", "Ελλάδα + 日本", "&amp;", "x *"];
-    let choices: [(&str, &[&str]); 16] = [
+    let choices: [(&str, &[&str]); 17] = [
+        ("compare-with", &["eller", "wilson,kruskal"]),
         ("level", &["kids", "expert"]),
         ("rings", &["2", "30"]),
         ("cols", &["1", "77"]),
-        ("builder", &["prim", "kruskal"]),
+        ("builder", &["prim", "kruskal", "hunt-and-kill"]),
         ("doors", &["farthest", "closed", "across", "random"]),
         ("seed", &texts),
         ("title", &texts),
@@ -161,4 +162,33 @@ fn each_limit_holds_at_its_edge() {
 fn a_number_sign_before_a_link_is_no_part_of_it() {
     let settings = with(&[("level", "kids")]);
     assert_eq!(Settings::from_link(&format!("Here is #3: {}", settings.link().unwrap())), Ok(settings));
+}
+
+#[test]
+fn a_link_with_anything_new_is_of_version_2() {
+    let links = [&[("builder", "wilson")], &[("compare-with", "prim, Eller")], &[("compare-with", "none")]]
+        .map(|changes| with(changes).link().unwrap());
+    let [builder, compared, plain] = links.each_ref().map(|link| link.split_once("&check=").unwrap());
+    assert_eq!(
+        [builder.0, compared.0, plain.0],
+        ["turtle-maze:#v=2", "turtle-maze:#v=2", "turtle-maze:#v=1"]
+    );
+    assert!(
+        compared.1.contains("&builder=backtracker&compare-with=prim%2Celler&")
+            && !plain.1.contains("compare")
+    );
+}
+
+#[test]
+fn a_builder_is_named_as_books_name_it() {
+    for (typed, word) in [
+        ("Wilson’s", "wilson"),
+        ("Aldous–Broder", "aldous-broder"),
+        ("Hunt and Kill", "hunt-and-kill"),
+        ("Recursive division", "division"),
+        ("binary_tree", "binary-tree"),
+        ("Eller's", "eller"),
+    ] {
+        assert_eq!(with(&[("builder", typed)]).recipe.builder.word(), word);
+    }
 }

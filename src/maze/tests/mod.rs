@@ -1,5 +1,7 @@
 mod pinned;
+mod plain;
 mod properties;
+mod statistics;
 
 use super::*;
 use crate::base::words::Word;

@@ -1,0 +1,272 @@
+//! Every word is true: each step of each algorithm is held against a plain version of it.
+//!
+//! A plain version is loops and lists, as in a textbook. It shares only the grid and the dice with the machine.
+
+mod growing;
+mod rows;
+mod searches;
+mod walks;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{grids, recipe};
+use crate::base::words::{Word, count};
+use crate::maze::explain::*;
+use crate::maze::solvers::Solver;
+use crate::maze::{Algorithm, Builder, Cell, Dice, Doors, Maze, Step};
+
+/// What should show after one step.
+#[derive(Default)]
+struct Note {
+    step: Option<Step>,
+    sentence: String,
+    /// Some words of the lit pseudocode.
+    lit: &'static str,
+    progress: String,
+    title: String,
+    rows: Vec<String>,
+    marks: Marks,
+    /// Some words of each question that may come now, and its answer.
+    answers: Vec<(&'static str, String)>,
+}
+
+/// The notebook of a plain version.
+struct Log {
+    /// Only for its names, neighbors and doors. In a search it has passages too.
+    maze: Maze,
+    dice: Dice,
+    passages: BTreeSet<(Cell, Cell)>,
+    notes: Vec<Note>,
+}
+
+impl Log {
+    fn name(&self, cell: Cell) -> String {
+        self.maze.name(cell)
+    }
+
+    fn names(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
+        cells.into_iter().map(|cell| self.name(cell)).collect()
+    }
+
+    fn neighbors(&self, cell: Cell, test: impl Fn(&Cell) -> bool) -> Vec<Cell> {
+        self.maze.neighbors(cell).into_iter().filter(test).collect()
+    }
+
+    fn choose(&mut self, cells: &[Cell]) -> Cell {
+        cells[self.dice.below(cells.len())]
+    }
+
+    fn heads(&mut self) -> bool {
+        self.dice.below(2) == 1
+    }
+
+    fn note(&mut self, step: Option<Step>, lit: &'static str, sentence: String) {
+        match step {
+            Some(Step::Carve { from, to }) => assert!(self.passages.insert((from.min(to), from.max(to)))),
+            Some(Step::Wall { from, to }) => assert!(self.passages.remove(&(from, to))),
+            _ => {}
+        }
+        let progress = format!("{} of {}", self.passages.len(), count(self.maze.cell_count() - 1, "passage"));
+        self.notes.push(Note {
+            step,
+            lit,
+            sentence,
+            progress,
+            marks: Marks::new(self.maze.cell_count(), true),
+            ..Note::default()
+        });
+    }
+
+    fn last(&mut self) -> &mut Note {
+        self.notes.last_mut().unwrap()
+    }
+
+    fn memory(&mut self, title: String, rows: Vec<String>) {
+        (self.last().title, self.last().rows) = (title, rows);
+    }
+
+    /// For a maze that grows from one cell.
+    fn grown(&mut self, cells: &BTreeSet<Cell>) {
+        self.last().progress = format!("{} of {} cells", cells.len(), self.maze.cell_count());
+        self.last().marks.tint(cells.iter().copied(), Tint::Finished);
+    }
+
+    fn answer(&mut self, question: &'static str, option: &str) {
+        self.last().answers.push((question, option.into()));
+    }
+
+    fn answer_cells(&mut self, question: &'static str, cells: &[Cell]) {
+        self.answer(question, &as_answer(cells));
+    }
+}
+
+fn as_answer(cells: &[Cell]) -> String {
+    format!("{:?}", BTreeSet::from_iter(cells))
+}
+
+/// The numbers of sets are a machine's own affair, so they are counted anew in the order of the cells.
+fn renumbered(mut marks: Marks) -> Marks {
+    let mut numbers = BTreeMap::new();
+    for (cell, number) in &mut marks.numbers {
+        if let Tint::Group(group) = marks.tints[cell.index()] {
+            assert_eq!(std::mem::take(number), group as usize);
+        }
+    }
+    for tint in &mut marks.tints {
+        if let Tint::Group(group) = tint {
+            let next = numbers.len() as u32;
+            *group = *numbers.entry(*group).or_insert(next);
+        }
+    }
+    marks
+}
+
+/// A row as a plain version writes it. What names a set is checked against the marks, and then left out.
+fn as_text(row: &Row, marks: &Marks) -> String {
+    let Tint::Group(group) = row.tint else { return format!("{} {}", row.name, row.detail).trim().into() };
+    assert_eq!(marks.tints[row.cell.index()], row.tint);
+    match row.detail.split_once(' ') {
+        Some(("set", number)) if number == group.to_string() => row.name.clone(),
+        Some((size, "cells"))
+            if size.parse() == Ok(marks.tints.iter().filter(|&&tint| tint == row.tint).count()) =>
+        {
+            row.detail.clone()
+        }
+        _ => format!("{} {}", row.name, row.detail),
+    }
+}
+
+/// Whether each question was ever asked, and each line with a tag ever lit.
+type Seen = BTreeMap<String, bool>;
+
+fn compare(mut algorithm: Box<dyn Algorithm>, mut maze: Maze, log: Log, seen: &mut Seen) {
+    for (number, note) in log.notes.iter().enumerate() {
+        if number > 0 {
+            let step = algorithm.step(&mut maze).or_else(|| {
+                algorithm = algorithm.successor(&maze)?;
+                algorithm.step(&mut maze)
+            });
+            assert_eq!(step, note.step, "step {number} on {}", maze.grid);
+        }
+        let (now, title) = (Moment { maze: &maze, last: note.step }, algorithm.code()[0].title);
+        let place = format!("{title}, step {number} on {}", maze.grid);
+        let (story, memory, mut marks) =
+            (algorithm.story(now), algorithm.memory(now), Marks::new(maze.cell_count(), true));
+        algorithm.mark(now, &mut marks);
+        let rows = memory.folded(usize::MAX).into_iter().map(|shown| match shown {
+            Shown::Row(row, _) => as_text(row, &marks),
+            Shown::Fold(_) => panic!("the grid is too large for {place}"),
+        });
+        assert_eq!((&story.sentence, &algorithm.progress(now)), (&note.sentence, &note.progress), "{place}");
+        assert_eq!((&memory.title, &Vec::from_iter(rows)), (&note.title, &note.rows), "{place}");
+        assert_eq!(renumbered(marks), renumbered(note.marks.clone()), "{place}");
+        algorithm.code().iter().for_each(|code| check_lit(code, story.tags, note, seen));
+
+        let Some(next) = algorithm.clone().step(&mut maze.clone()) else { continue };
+        note.answers
+            .iter()
+            .for_each(|(words, _)| *seen.entry(format!("{title}: {words}")).or_default() |= false);
+        for Question { text, answer, wall, .. } in algorithm.questions(now, next) {
+            let (words, right) = note
+                .answers
+                .iter()
+                .find(|(words, _)| text.contains(words))
+                .unwrap_or_else(|| panic!("{text} {place}"));
+            let given = if let Answer::Choice { options, right } = answer {
+                options[right].into()
+            } else {
+                as_answer(answer.cells())
+            };
+            assert!(
+                given == *right && wall.is_none_or(|wall| wall == next.cells()),
+                "{text} {given} {place}"
+            );
+            seen.insert(format!("{title}: {words}"), true);
+        }
+    }
+    assert_eq!(algorithm.step(&mut maze), None);
+    assert_eq!(BTreeSet::from_iter(maze.passages()), log.passages);
+}
+
+fn check_lit(code: &Code, tags: &str, note: &Note, seen: &mut Seen) {
+    let (pseudocode, rust) = (code.lines(Language::Pseudocode, tags), code.lines(Language::Rust, tags));
+    let is_right = |line: &Line| line.is_lit && note.lit.split('|').any(|words| line.text.contains(words));
+    assert!(pseudocode.iter().any(is_right), "{}: {}", code.title, note.sentence);
+    assert!(note.step.is_none() || rust.iter().any(|line| line.is_lit), "{}: {}", code.title, note.sentence);
+    assert!(pseudocode.len() <= 12 && rust.len() <= 28 && rust[0].text.starts_with("fn "), "{}", code.title);
+    assert!(
+        rust.iter().chain(&pseudocode).all(|line| line.text.len() <= 50 && !line.text.contains('#')),
+        "{}",
+        code.title
+    );
+    for (line, written) in
+        pseudocode.iter().zip(code.pseudocode.lines().skip(1)).filter(|(_, written)| written.contains('#'))
+    {
+        *seen.entry(format!("{}: {written}", code.title)).or_default() |= line.is_lit;
+    }
+}
+
+fn assert_all_seen(seen: Seen) {
+    assert!(seen.len() > 10);
+    assert_eq!(Vec::from_iter(seen.iter().filter(|(_, was_seen)| !**was_seen)), []);
+}
+
+fn small_recipes() -> impl Iterator<Item = crate::maze::Recipe> {
+    let grids =
+        grids().into_iter().filter(|grid| grid.cell_count() < 50).chain(crate::maze::Grid::square(6, 5));
+    grids.flat_map(|grid| (0..3).map(move |seed| recipe(Ok(grid.clone()), seed).with_doors(Doors::Closed)))
+}
+
+#[test]
+fn every_step_of_every_builder_is_true() {
+    let mut seen = Seen::new();
+    let recipes =
+        Builder::all().flat_map(|builder| small_recipes().map(move |recipe| recipe.with_builder(builder)));
+    for recipe in recipes.filter(|recipe| recipe.check().is_ok()) {
+        let mut log = Log {
+            maze: Maze::new(recipe.grid.clone()),
+            dice: recipe.new_dice().unwrap(),
+            passages: BTreeSet::new(),
+            notes: Vec::new(),
+        };
+        match recipe.builder {
+            Builder::Backtracker => growing::backtracker(&mut log),
+            Builder::Prim => growing::prim(&mut log),
+            Builder::Kruskal => growing::kruskal(&mut log),
+            Builder::Wilson => walks::wilson(&mut log),
+            Builder::AldousBroder => walks::aldous_broder(&mut log),
+            Builder::HuntAndKill => walks::hunt_and_kill(&mut log),
+            Builder::BinaryTree => rows::binary_tree(&mut log),
+            Builder::Sidewinder => rows::sidewinder(&mut log),
+            Builder::Eller => rows::eller(&mut log),
+            Builder::Division => rows::division(&mut log),
+        }
+        let (maze, builder) = recipe.start().unwrap();
+        compare(builder, maze, log, &mut seen);
+    }
+    assert_all_seen(seen);
+}
+
+#[test]
+fn every_step_of_every_search_and_of_its_way_back_is_true() {
+    let mut seen = Seen::new();
+    for (recipe, solver) in
+        small_recipes().flat_map(|recipe| Solver::all().map(move |solver| (recipe.clone(), solver)))
+    {
+        for extra_passages in [0, recipe.grid.cell_count() / 3] {
+            let maze = recipe.clone().with_doors(Doors::Farthest).with_loops(25.0, extra_passages).unwrap();
+            let mut log = Log {
+                maze: maze.clone(),
+                dice: recipe.new_dice().unwrap(),
+                passages: maze.passages().into_iter().collect(),
+                notes: Vec::new(),
+            };
+            match solver {
+                Solver::BreadthFirst => searches::breadth_first(&mut log),
+                Solver::DepthFirst => searches::depth_first(&mut log),
+            }
+            compare((solver.about().start)(&maze), maze, log, &mut seen);
+        }
+    }
+    assert_all_seen(seen);
+}

@@ -1,0 +1,150 @@
+//! Wilson, Aldous-Broder and hunt-and-kill.
+
+use super::*;
+
+pub fn wilson(log: &mut Log) {
+    let cells = log.maze.cells();
+    let first = log.choose(&cells);
+    let mut maze = BTreeSet::from([first]);
+    log.note(None, "one random cell", format!("Every wall stands. The maze is just {}.", log.name(first)));
+    show_walk(log, &maze, &[]);
+    while let Some(&cell) = cells.iter().find(|cell| !maze.contains(cell)) {
+        let (mut walk, mut from) = (vec![cell], cell);
+        log.note(
+            Some(Step::Start { cell }),
+            "start a walk",
+            format!("{} is the lowest cell outside the maze: start a walk there.", log.name(cell)),
+        );
+        show_walk(log, &maze, &walk);
+        while !maze.contains(&from) {
+            let to = log.choose(&log.neighbors(from, |_| true));
+            let earlier = walk.iter().position(|&cell| cell == to);
+            let (answer, ending) = match earlier {
+                Some(_) => ("Erase a loop", ". The walk has been there: that closes a loop."),
+                None if maze.contains(&to) => ("Carve", ". The walk has met the maze."),
+                None => ("Walk on", ", at random."),
+            };
+            log.answer("What then", answer);
+            earlier.inspect(|&earlier| log.answer_cells("will lose", &walk[earlier + 1..]));
+            walk.push(to);
+            log.note(
+                Some(Step::Walk { from, to }),
+                "random neighbor",
+                format!("Step from {} to {}{ending}", log.name(from), log.name(to)),
+            );
+            show_walk(log, &maze, &walk);
+            if let Some(earlier) = earlier {
+                log.last().marks.closed_loop = walk[earlier..].to_vec();
+                walk.truncate(earlier + 1);
+                let sentence = format!(
+                    "Erase the loop. The walk ends at {}, and has {} left.",
+                    log.name(to),
+                    count(walk.len(), "cell")
+                );
+                log.note(Some(Step::Erase { cell: to }), "erase the loop", sentence);
+                show_walk(log, &maze, &walk);
+            }
+            from = to;
+        }
+        for last in (1..walk.len()).rev() {
+            let (from, to) = (walk[last], walk[last - 1]);
+            maze.insert(to);
+            log.note(
+                Some(Step::Carve { from, to }),
+                "open the wall",
+                format!("Carve back along the walk, from {} to {}.", log.name(from), log.name(to)),
+            );
+            show_walk(log, &maze, if last == 1 { &[] } else { &walk[..last] });
+        }
+    }
+}
+
+fn show_walk(log: &mut Log, maze: &BTreeSet<Cell>, walk: &[Cell]) {
+    let row = |cell: &Cell| match walk.iter().filter(|other| *other == cell).count() {
+        2 => format!("{} on it twice", log.name(*cell)),
+        _ if maze.contains(cell) => format!("{} in the maze", log.name(*cell)),
+        _ => log.name(*cell),
+    };
+    log.memory(format!("Walk · {}", count(walk.len(), "cell")), walk.iter().rev().map(row).collect());
+    log.grown(maze);
+    log.last().marks.snake = walk.to_vec();
+}
+
+pub fn aldous_broder(log: &mut Log) {
+    let (mut from, mut visited) = (Cell(0), BTreeSet::from([Cell(0)]));
+    log.note(None, "first cell", format!("Every wall stands. The turtle starts at {}.", log.name(from)));
+    loop {
+        let left = log.names(log.maze.cells().into_iter().filter(|cell| !visited.contains(cell)));
+        log.memory(format!("Unvisited · {}", count(left.len(), "cell")), left.clone());
+        log.grown(&visited);
+        log.last().marks.turtle = Some(from);
+        if left.is_empty() {
+            return;
+        }
+        let to = log.choose(&log.neighbors(from, |_| true));
+        let step = format!("Step from {} to {}. It is", log.name(from), log.name(to));
+        if visited.insert(to) {
+            log.answer("Does it carve", "It carves");
+            log.note(Some(Step::Carve { from, to }), "open the wall", format!("{step} new: open the wall."));
+        } else {
+            log.answer("Does it carve", "It only steps");
+            log.note(
+                Some(Step::Walk { from, to }),
+                "cell = next",
+                format!("{step} visited: change nothing."),
+            );
+        }
+        from = to;
+    }
+}
+
+pub fn hunt_and_kill(log: &mut Log) {
+    let (mut here, mut visited) = (Cell(0), BTreeSet::from([Cell(0)]));
+    log.note(None, "first cell", format!("Every wall stands. The turtle starts at {}.", log.name(here)));
+    let mut prey = show_hunt(log, &visited, here, false);
+    while !prey.is_empty() {
+        let new = log.neighbors(here, |next| !visited.contains(next));
+        if new.is_empty() {
+            here = prey[0];
+            log.answer_cells("the hunt find", &[here]);
+            let sentence = format!(
+                "The walk is stuck. The hunt finds {}, the lowest unvisited cell beside the maze.",
+                log.name(here)
+            );
+            log.note(Some(Step::Start { cell: here }), "lowest unvisited", sentence);
+            show_hunt(log, &visited, here, true);
+            let old = log.neighbors(here, |next| visited.contains(next));
+            log.answer_cells("be joined to", &old);
+            let from = log.choose(&old);
+            log.note(
+                Some(Step::Carve { from, to: here }),
+                "open its wall",
+                format!("Join {} to its visited neighbor {}.", log.name(here), log.name(from)),
+            );
+        } else {
+            log.answer_cells("be next", &new);
+            let to = log.choose(&new);
+            log.note(
+                Some(Step::Carve { from: here, to }),
+                "open the wall",
+                format!("Carve from {} to {}.", log.name(here), log.name(to)),
+            );
+            here = to;
+        }
+        visited.insert(here);
+        prey = show_hunt(log, &visited, here, new.is_empty());
+    }
+}
+
+/// Gives the cells that a hunt could find.
+fn show_hunt(log: &mut Log, visited: &BTreeSet<Cell>, here: Cell, was_hunted: bool) -> Vec<Cell> {
+    let mut prey = log.maze.cells();
+    prey.retain(|&cell| {
+        !visited.contains(&cell) && log.maze.neighbors(cell).iter().any(|next| visited.contains(next))
+    });
+    log.memory(format!("No stack · {} beside the maze", count(prey.len(), "cell")), log.names(prey.clone()));
+    log.grown(visited);
+    log.last().marks.turtle = Some(here);
+    log.last().marks.tint(was_hunted.then_some(here), Tint::Waiting);
+    prey
+}
