@@ -16,6 +16,7 @@ mod text;
 
 pub use document::{Export, Format, Subject};
 pub use font::Fonts;
+pub use outline::{Element, elements};
 pub use paper::Booklet;
 pub use pixels::{Pixels, Raster};
 pub use png::picture;

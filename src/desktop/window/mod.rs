@@ -1,5 +1,6 @@
 //! The nannou sketch: a model, an update and a view. What is shown is decided in `app`.
 
+mod adapter;
 mod alarm;
 mod canvas;
 mod desk;
