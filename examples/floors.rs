@@ -7,5 +7,5 @@ const ROWS: usize = 6;
 const FLOORS: usize = 3;
 
 fn main() {
-    Lab::lattice(&[COLS, ROWS, FLOORS]).seed(6).show();
+    Lab::lattice(&[COLS, ROWS, FLOORS]).cell_size(50).seed(6).show();
 }

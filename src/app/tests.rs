@@ -233,6 +233,7 @@ fn an_open_question_hides_all_that_would_answer_it() {
             && words.sentence.tone == Tone::Question
             && code.hidden.is_some()
     );
+    assert!(code.listing.unwrap().lines.iter().all(|line| !line.is_lit));
     app.update(Control::StepForward.into());
     assert_eq!(app.screen().code.unwrap().hidden, None);
 }

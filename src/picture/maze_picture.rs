@@ -147,7 +147,7 @@ impl<'a> MazePicture<'a> {
         let (maze, mut painter) = (self.maze, Painter::default());
         let digits =
             self.numbers.iter().map(|(_, number)| number).max().map_or(1, |most| most.to_string().len());
-        let size = scale * NUMBER_SIZE.min(1.0 / digits as f64);
+        let size = scale * NUMBER_SIZE.min(1.17 / digits as f64);
         for &(cell, number) in self.numbers.iter().filter(|_| self.can_show(size)) {
             let (center, floor) = (maze.grid.center(cell), tint(cell).unwrap_or(self.look.background));
             if cell != maze.start() && cell != maze.goal() {

@@ -83,3 +83,13 @@ fn the_stack_and_the_finished_cells_differ_in_lightness_too() {
         palette::SNAKE.contrast(palette::FINISHED) > 1.5 && palette::FINISHED.contrast(Color::WHITE) > 1.3
     );
 }
+
+#[test]
+fn the_distance_view_has_a_legend_and_numbers_where_they_can_be_read() {
+    let corridor = recipe(Grid::square(5, 1), 1).with_doors(Doors::LeftRight).build().unwrap();
+    let texts = |width| {
+        let scene = still(&corridor, &[], Look { view: View::Distance, ..Look::default() }, width);
+        Vec::from_iter(scene.texts()).join(",")
+    };
+    assert_eq!([texts(600), texts(60)], ["1,2,3,S,G,0,4 steps from S", "S,G,0,4 steps from S"]);
+}

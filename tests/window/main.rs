@@ -208,3 +208,22 @@ fn random_keys_clicks_and_resizes_break_nothing() {
     screen.until_picture(|picture| picture.width == 1200);
     assert_eq!(screen.program.unwrap().0.try_wait().unwrap(), None);
 }
+
+#[test]
+fn the_plain_nannou_sketch_draws_more_and_more() {
+    let mut screen = Screen::new();
+    screen.program = Some(common::Running(screen.command(example("nannou_sketch"), "").spawn().unwrap()));
+    let first = screen.until_picture(|picture| picture.count(NAVY) > 1000 && picture.count(WHITE) > 100_000);
+    screen.until_picture(|picture| picture.count(NAVY) > first.count(NAVY) + 5000);
+}
+
+#[test]
+fn four_builders_are_compared_and_turned_to() {
+    let screen = Screen::showing(example("more_builders"), "--paused");
+    screen.keys("c Right");
+    for (builder, memory) in [("Wilson", "Walk · 1 cell"), ("Eller", "One row · "), ("Division", "Room 1:")]
+    {
+        screen.click(builder);
+        screen.find(memory);
+    }
+}

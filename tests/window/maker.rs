@@ -26,6 +26,10 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
         ("Easy", "6 rings"),
         ("Backtracker", "Kruskal"),
         ("Kruskal", "An even texture"),
+        ("None", "Wilson"),
+        ("Wilson", "Side by side"),
+        ("Wilson", "None"),
+        ("None", "Finished"),
         ("Centre", "Across"),
         ("Across", "Rating: "),
     ] {

@@ -52,7 +52,7 @@ impl App {
         let is_asking = self.player.question().is_some_and(|(quiz, _)| quiz.reply.is_none());
         Some(CodePanel {
             mazes: all.iter().enumerate().filter(|_| all.len() > 1).map(turn_to).collect(),
-            listing: self.listing(mazes.focused()),
+            listing: self.listing(mazes.focused(), is_asking),
             memories: shown
                 .iter()
                 .map(|timeline| timeline.now.algorithm.memory(timeline.now.moment()))
@@ -62,14 +62,15 @@ impl App {
         })
     }
 
-    fn listing(&self, Timeline { now, .. }: &Timeline) -> Option<Listing> {
+    /// At a question, the lines of the last step would look like an answer.
+    fn listing(&self, Timeline { now, .. }: &Timeline, is_asking: bool) -> Option<Listing> {
         let (forms, language) = (now.algorithm.code(), self.panels.language);
         let code = if self.panels.other_form { forms.last() } else { forms.first() }?;
         let mut switches = Vec::from_iter(
             forms.get(1).map(|other| button(other.title, Action::OtherForm).on_if(self.panels.other_form)),
         );
         switches.push(button("Rust", Action::OtherLanguage).on_if(language == Language::Rust));
-        let lines = code.lines(language, now.algorithm.story(now.moment()).tags);
+        let lines = code.lines(language, if is_asking { "" } else { now.algorithm.story(now.moment()).tags });
         Some(Listing { title: forms[0].title, switches, language, lines })
     }
 }
