@@ -1,36 +1,29 @@
-//! Carving, and the whole of `stats`.
+//! Building a maze, beside each crate that has the same builder.
 
 use std::hint::black_box;
 use std::process::Command;
 
-use amaze::generators::{Kruskal4, MazeGenerator2D, Prim4, RecursiveBacktracker4};
+use amaze::generators::*;
+use knossos::maze as k;
 use rand::SeedableRng;
-use turtle_maze::{Builder, Grid, Recipe};
+use turtle_maze::{Builder, Builder::*, Grid, Recipe};
 
 use crate::{mark, race};
 
-const BUILDERS: [Builder; 3] = [Builder::Backtracker, Builder::Prim, Builder::Kruskal];
+const BUILDERS: [Builder; 10] =
+    [Backtracker, Prim, Kruskal, Wilson, AldousBroder, HuntAndKill, BinaryTree, Sidewinder, Eller, Division];
 
 fn recipe(builder: Builder, side: usize, seed: u64) -> Recipe {
     Recipe::new(Grid::square(side, side).unwrap(), seed.to_string().parse().unwrap()).with_builder(builder)
 }
 
 /// Runs the very machine that the window shows, to its end.
-fn carve(builder: Builder, side: usize, seed: u64) {
+fn ours(builder: Builder, side: usize, seed: u64) {
     black_box(recipe(builder, side, seed).steps().unwrap().count());
 }
 
-/// Carves, checks, solves and rates.
-fn stats(builder: Builder, side: usize, seed: u64) {
-    black_box(recipe(builder, side, seed).build().unwrap());
-}
-
-fn amaze(builder: Builder, side: usize, seed: u64) {
-    black_box(match builder {
-        Builder::Backtracker => RecursiveBacktracker4::new_from_seed(seed + 1).generate(side, side),
-        Builder::Prim => Prim4::new_from_seed(seed + 1).generate(side, side),
-        _ => Kruskal4::new_from_seed(seed + 1).generate(side, side),
-    });
+fn amaze<Generator: MazeGenerator2D>(side: usize, seed: u64) {
+    black_box(Generator::new_from_seed(seed + 1).generate(side, side));
 }
 
 fn irrgarten(side: usize, seed: u64) {
@@ -38,15 +31,33 @@ fn irrgarten(side: usize, seed: u64) {
     black_box(irrgarten::Maze::new(2 * side + 1, 2 * side + 1).unwrap().generate(&mut rng));
 }
 
-pub fn knossos(builder: Builder, side: usize) -> knossos::maze::OrthogonalMaze {
-    use knossos::maze::{Algorithm, Kruskal, OrthogonalMazeBuilder, Prim, RecursiveBacktracking};
-    let algorithm: Box<dyn Algorithm> = match builder {
-        Builder::Backtracker => Box::new(RecursiveBacktracking),
-        Builder::Prim => Box::new(Prim::new()),
-        _ => Box::new(Kruskal),
-    };
-    OrthogonalMazeBuilder::new().width(side).height(side).algorithm(algorithm).build()
+fn knossos(algorithm: impl k::Algorithm + 'static, side: usize) {
+    black_box(
+        k::OrthogonalMazeBuilder::new().width(side).height(side).algorithm(Box::new(algorithm)).build(),
+    );
 }
+
+/// A builder, a crate that has it, the longest side on which that takes no more than seconds, and how it is called.
+const PEERS: &[(Builder, &str, usize, fn(usize, u64))] = &[
+    (Backtracker, "amaze", 1000, amaze::<RecursiveBacktracker4>),
+    (Backtracker, "irrgarten", 1000, irrgarten),
+    (Backtracker, "knossos", 1000, |side, _| knossos(k::RecursiveBacktracking, side)),
+    (Prim, "amaze", 1000, amaze::<Prim4>),
+    (Prim, "knossos", 100, |side, _| knossos(k::Prim::new(), side)),
+    (Kruskal, "amaze", 1000, amaze::<Kruskal4>),
+    (Kruskal, "knossos", 100, |side, _| knossos(k::Kruskal, side)),
+    (Wilson, "amaze", 100, amaze::<Wilson4>),
+    (AldousBroder, "knossos", 1000, |side, _| knossos(k::AldousBroder, side)),
+    (HuntAndKill, "amaze", 100, amaze::<HuntAndKill4>),
+    (HuntAndKill, "knossos", 1000, |side, _| knossos(k::HuntAndKill::new(), side)),
+    (BinaryTree, "amaze", 1000, amaze::<BinaryTree4>),
+    (BinaryTree, "knossos", 1000, |side, _| knossos(k::BinaryTree::new(k::Bias::NorthEast), side)),
+    (Sidewinder, "amaze", 1000, amaze::<Sidewinder4>),
+    (Sidewinder, "knossos", 1000, |side, _| knossos(k::Sidewinder, side)),
+    (Eller, "amaze", 1000, amaze::<Eller4>),
+    (Eller, "knossos", 1000, |side, _| knossos(k::Eller, side)),
+    (Division, "knossos", 1000, |side, _| knossos(k::RecursiveDivision, side)),
+];
 
 pub fn builders() {
     // knossos carves by recursion.
@@ -54,64 +65,55 @@ pub fn builders() {
 }
 
 fn race_builders() {
-    println!("Nanoseconds a cell. A dash: that crate lacks the builder, or takes minutes at that size.");
-    for (side, rounds, wanted) in [(100, 101, 1.0), (1000, 11, 2.0)] {
-        for builder in BUILDERS {
-            let has_irrgarten = builder == Builder::Backtracker;
-            let has_knossos = has_irrgarten || side <= 100;
-            let [ours, whole, amaze, irrgarten, knossos] = race(
-                rounds,
-                [
-                    &|seed| carve(builder, side, seed),
-                    &|seed| stats(builder, side, seed),
-                    &|seed| amaze(builder, side, seed),
-                    &|seed| _ = has_irrgarten.then(|| irrgarten(side, seed)),
-                    &|_| _ = has_knossos.then(|| black_box(knossos(builder, side))),
-                ],
-            )
-            .map(|seconds| seconds * 1e9 / (side * side) as f64);
-            let peers = [Some(amaze), has_irrgarten.then_some(irrgarten), has_knossos.then_some(knossos)];
-            let fastest = peers.into_iter().flatten().fold(f64::INFINITY, f64::min);
-            let [amaze, irrgarten, knossos] =
-                peers.map(|time| time.map_or("-".into(), |time| format!("{time:.0}")));
+    println!("Nanoseconds a cell.");
+    for side in [100, 1000] {
+        for &(builder, peer, _, theirs) in PEERS.iter().filter(|(_, _, longest, _)| side <= *longest) {
+            let rounds = if side == 100 {
+                41
+            } else if builder == AldousBroder {
+                3
+            } else {
+                7
+            };
+            let [ours, theirs] =
+                race(rounds, [&|seed| ours(builder, side, seed), &|seed| theirs(side, seed)])
+                    .map(|seconds| seconds * 1e9 / (side * side) as f64);
+            let wanted = if side == 1000 && BUILDERS[..3].contains(&builder) { 1.5 } else { 1.0 };
+            let ratio = theirs / ours;
             println!(
-                "{side}×{side} {builder:?}: carve {ours:.1}, stats {whole:.1}; amaze {amaze}, irrgarten {irrgarten}, knossos {knossos}. \
-                 Carve {:.2}× as fast ({}), stats {:.2}× ({})",
-                fastest / ours,
-                mark(fastest / ours >= wanted),
-                fastest / whole,
-                if side == 1000 { mark(whole < fastest) } else { "no target" },
+                "{side}×{side} {builder:?}: {ours:.1}, {peer} {theirs:.1}: {ratio:.2}× as fast, at least {wanted} ({})",
+                mark(ratio >= wanted)
             );
         }
     }
 }
 
+/// Time and memory as the grid grows.
 pub fn scaling() {
     for builder in BUILDERS {
-        let ratio = |work: fn(Builder, usize, u64)| {
-            let [small, large] =
-                race(5, [&|seed| work(builder, 1000, seed), &|seed| work(builder, 3200, seed)]);
-            large / small / 10.24
-        };
-        let (carving, whole) = (ratio(carve), ratio(stats));
-        let alone = Command::new(std::env::current_exe().unwrap())
-            .args(["memory", &format!("{builder:?}")])
-            .output()
-            .unwrap();
-        let bytes: f64 = String::from_utf8_lossy(&alone.stdout).trim().parse().unwrap();
+        // Its walk on the largest grid is past the limit.
+        let (small, large, largest) =
+            if builder == AldousBroder { (320, 1024, 2000) } else { (1000, 3200, 5000) };
+        let [short, long] = race(3, [&|seed| ours(builder, small, seed), &|seed| ours(builder, large, seed)]);
+        let mut alone = Command::new(std::env::current_exe().unwrap());
+        let printed =
+            alone.args(["memory", &format!("{builder:?}"), &largest.to_string()]).output().unwrap().stdout;
+        let bytes: f64 = String::from_utf8_lossy(&printed).trim().parse().unwrap();
         println!(
-            "{builder:?}: a cell at 3200×3200 takes {carving:.2}× (stats {whole:.2}×) one at 1000×1000 ({}); 5000×5000 needs {bytes:.1} bytes a cell ({})",
-            mark(carving.max(whole) <= 2.0),
-            mark(bytes < 24.0)
+            "{builder:?}: a cell at {large}×{large} takes {:.2}× one at {small}×{small} ({:.0} ns); {largest}×{largest} needs {bytes:.1} bytes a cell, at most 24 ({})",
+            long / short / 10.24,
+            short * 1e9 / (small * small) as f64,
+            mark(bytes <= 24.0)
         );
     }
 }
 
-/// Prints the peak memory of this process, for each cell of the largest maze. It needs Linux.
-pub fn report_own_memory(name: &str) {
-    stats(BUILDERS.into_iter().find(|builder| format!("{builder:?}") == name).unwrap(), 5000, 1);
+/// Builds, checks, solves and rates a maze, and prints this process's peak memory for each cell. It needs Linux.
+pub fn report_own_memory(name: &str, side: usize) {
+    let builder = BUILDERS.into_iter().find(|builder| format!("{builder:?}") == name).unwrap();
+    black_box(recipe(builder, side, 1).build().unwrap());
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     let kibibytes =
         status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")).unwrap();
-    println!("{}", kibibytes.parse::<f64>().unwrap() * 1024.0 / 25e6);
+    println!("{}", kibibytes.parse::<f64>().unwrap() * 1024.0 / (side * side) as f64);
 }

@@ -5,14 +5,16 @@ mod files;
 
 use std::time::Instant;
 
-const PARTS: [(&str, fn()); 4] =
-    [("builders", engine::builders), ("scaling", engine::scaling), ("pdf", files::pdf), ("png", files::png)];
+const PARTS: [(&str, fn()); 3] =
+    [("builders", engine::builders), ("scaling", engine::scaling), ("pdf", files::pdf)];
 
 /// Runs the parts that are named, or all of them.
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     match &asked[..] {
-        [part, builder] if part == "memory" => engine::report_own_memory(builder),
+        [part, builder, side] if part == "memory" => {
+            engine::report_own_memory(builder, side.parse().unwrap())
+        }
         _ => PARTS
             .iter()
             .filter(|(name, _)| asked.is_empty() || asked.iter().any(|part| part == name))
