@@ -5,7 +5,7 @@ use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::maze::Recipe;
 use crate::player::{Control, Tone};
-use crate::settings::{Key, Level, Settings, ShapeName, limits};
+use crate::settings::{Key, Level, Settings, limits};
 
 /// The box that has the focus. The maze follows as the user types, but half a value is no mistake.
 pub struct Typing {
@@ -63,7 +63,7 @@ impl App {
 
     fn adopt(&mut self, settings: Settings) -> Result<()> {
         limits::check_animated(&settings.recipe.grid)?;
-        let shapes = [&settings, &self.settings].map(|settings| ShapeName::of(&settings.recipe.grid));
+        let shapes = [&settings, &self.settings].map(|settings| settings.recipe.grid.shape());
         if shapes[0] != shapes[1] && !self.program.offers(Key::Shape, &self.settings) {
             return Err(Error::input(
                 "This program keeps to its own shape of maze: open that one with cargo run.",

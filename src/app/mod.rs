@@ -22,7 +22,6 @@ pub use task::{Done, Task};
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::export::Fonts;
-use crate::maze::explain::Language;
 use crate::maze::{Cell, Dice};
 use crate::picture::View;
 use crate::player::{Control, Message, Mode, Player, Tone};
@@ -49,12 +48,13 @@ pub struct App {
 }
 
 /// What is folded out.
+#[derive(Default)]
 struct Panels {
     settings: bool,
     /// The paper's settings and the first page, in place of the maze's settings and the maze.
     paper: bool,
     code: bool,
-    language: Language,
+    rust: bool,
     /// The second way to write an algorithm that has two.
     other_form: bool,
     shortcuts: bool,
@@ -79,15 +79,8 @@ impl App {
         random: u64,
     ) -> App {
         let is_crowded = player.mazes().is_some_and(|mazes| mazes.timelines.len() > 2);
-        let panels = Panels {
-            settings: matches!(program, Program::Maker),
-            paper: false,
-            code: !player.animation.opens_at_end && !is_crowded,
-            language: Language::Pseudocode,
-            other_form: false,
-            shortcuts: false,
-            link: None,
-        };
+        let code = !player.animation.opens_at_end && !is_crowded;
+        let panels = Panels { settings: matches!(program, Program::Maker), code, ..Panels::default() };
         let (device, typing, waiting, preview, notice) = Default::default();
         let mut app = App {
             program,
@@ -146,10 +139,7 @@ impl App {
                 self.panels.code = !self.has_room_for_code() || !self.panels.code;
                 self.panels.settings &= self.has_room_for_code();
             }
-            Action::OtherLanguage if self.panels.language == Language::Rust => {
-                self.panels.language = Language::Pseudocode
-            }
-            Action::OtherLanguage => self.panels.language = Language::Rust,
+            Action::OtherLanguage => self.panels.rust ^= true,
             Action::OtherForm => self.panels.other_form ^= true,
             Action::FoldShortcuts => self.panels.shortcuts ^= true,
             Action::Leave if self.panels.shortcuts => self.panels.shortcuts = false,

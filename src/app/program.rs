@@ -1,12 +1,12 @@
 //! What kind of program is running, and so what it makes of the settings.
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::course::Judge;
 use crate::maze::solvers::Solver;
 use crate::maze::{Grid, Maze, Recipe};
 use crate::player::{Animation, Mazes, OwnDrawing, Player, Timeline};
-use crate::settings::{Key, Settings, ShapeName, limits};
+use crate::settings::{Key, Settings, limits};
 
 pub enum Program {
     /// The program's own window: a finished maze that fills the canvas.
@@ -35,7 +35,8 @@ impl Program {
             Mazes::built(&recipe, &settings.compared, cell_size, extras).map(Animation::of)
         };
         let animation = match self {
-            Program::Maker | Program::Sketch => {
+            Program::Sketch => return Err(Error::input("A sketch has no maze to change.")),
+            Program::Maker => {
                 Animation { opens_at_end: true, fills_canvas: true, ..built(Maze::DEFAULT_CELL_SIZE, 0)? }
             }
             Program::Lab(lab) if lab.compares_searches => {
@@ -57,7 +58,7 @@ impl Program {
     /// Whether the user may change a setting. A student's functions count on rows and columns, for one.
     pub fn offers(&self, key: Key, settings: &Settings) -> bool {
         match (key, self) {
-            (Key::Level | Key::Shape, _) if ShapeName::of(&settings.recipe.grid).is_none() => false,
+            (Key::Level | Key::Shape, _) if settings.recipe.grid.shape().is_none() => false,
             (Key::Shape, Program::Lesson(_) | Program::Lab(Experiment { own_walls: Some(_), .. })) => false,
             (
                 Key::CompareWith,

@@ -10,7 +10,7 @@ mod places;
 use std::sync::Arc;
 
 use crate::base::error::Result;
-use crate::maze::{Doors, Grid, Recipe, Seed, Size};
+use crate::maze::{Doors, Grid, Recipe, Seed};
 use crate::player::{Animation, Content, Verdict};
 
 /// Each lesson's folder and title.
@@ -39,13 +39,16 @@ pub struct Exam {
 }
 
 impl Exam {
-    /// Each size is tried with a seed of its own.
-    pub fn new(sizes: &[Size], judge: impl Fn(&Recipe) -> Result<Animation> + Send + Sync + 'static) -> Exam {
-        let trial = |(size, seed)| {
-            Recipe::new(Grid::of(size).expect("the trials are within the limits"), Seed::number(seed))
+    /// Each grid is tried with a seed of its own.
+    pub fn new(
+        grids: &[Result<Grid>],
+        judge: impl Fn(&Recipe) -> Result<Animation> + Send + Sync + 'static,
+    ) -> Exam {
+        let trial = |(grid, seed): (Result<Grid>, u64)| {
+            Recipe::new(grid.expect("the trials are within the limits"), Seed::number(seed))
                 .with_doors(Doors::Closed)
         };
-        Exam { judge: Arc::new(judge), trials: sizes.iter().zip(1..).map(trial).collect() }
+        Exam { judge: Arc::new(judge), trials: grids.iter().cloned().zip(1..).map(trial).collect() }
     }
 
     /// The maze on show if the program is right on all, and else the first on which it is wrong.

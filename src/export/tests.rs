@@ -127,7 +127,7 @@ fn the_thickest_walls_and_every_sign_stay_within_the_margins() {
         [("cols", "40"), ("rows", "2")],
         [("shape", "round"), ("rings", "2")],
     ] {
-        for doors in Doors::for_shape(&settings(&size).recipe.grid) {
+        for doors in settings(&size).recipe.grid.about().doors {
             assert_within_margins(&[&size[..], &[("doors", doors.word()), ("thickness", "thick")]].concat());
         }
     }

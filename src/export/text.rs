@@ -1,7 +1,7 @@
 //! A maze as plain characters.
 
 use crate::base::plane::{Curve, Point, point};
-use crate::maze::{Cell, Maze, Size};
+use crate::maze::{Cell, Maze, Shape};
 
 /// A character is about twice as high as it is wide.
 struct Typewriter {
@@ -13,7 +13,7 @@ struct Typewriter {
 /// The walls, S and G, and dots along `path`.
 pub fn as_text(maze: &Maze, path: &[Cell]) -> String {
     let (grid, bounds) = (&maze.grid, maze.grid.bounds());
-    let is_round = matches!(grid.size(), Size::Round { .. });
+    let is_round = grid.shape() == Some(Shape::Round);
     let top_left = point(bounds.min.x, bounds.max.y);
     let mut page =
         Typewriter { lines: Vec::new(), top_left, lines_to_a_cell: if is_round { 3.0 } else { 2.0 } };

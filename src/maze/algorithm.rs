@@ -21,9 +21,9 @@ pub trait Boxed: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn boxed(&self) -> Box<dyn Algorithm>;
 }
 
-impl<A: Algorithm + Clone + UnwindSafe + 'static> Boxed for A
+impl<A: Algorithm + Clone + 'static> Boxed for A
 where
-    A: Send + Sync + RefUnwindSafe,
+    A: Send + Sync + UnwindSafe + RefUnwindSafe,
 {
     fn boxed(&self) -> Box<dyn Algorithm> {
         Box::new(self.clone())

@@ -1,7 +1,6 @@
 //! Where a maze is entered and left. Choosing doors never changes its passages.
 
-use super::grid::Shape;
-use super::shapes::Square;
+use super::shapes::About;
 use super::solvers;
 use super::{Cell, Dice, Grid, Maze, Side};
 use crate::base::error::{Error, Result};
@@ -63,93 +62,38 @@ pub struct Door {
 }
 
 impl Door {
-    fn open(cell: Cell, side: Side) -> Door {
+    pub(super) fn shut(cell: Cell) -> Door {
+        Door { cell, gap: None }
+    }
+
+    pub(super) fn open(cell: Cell, side: Side) -> Door {
         Door { cell, gap: Some(side) }
     }
 }
 
 impl Doors {
-    /// The kinds that a grid's shape can have. The first is its default.
-    pub(crate) fn for_shape(grid: &Grid) -> &'static [Doors] {
-        use Doors::*;
-        match grid.0 {
-            Shape::Square(_) => &[TopBottom, LeftRight, Corners, Farthest, Random, Closed],
-            Shape::Round(_) => &[Center, Across, Farthest, Closed],
-            Shape::Lattice(_) => &[Corners, Farthest, Closed],
-        }
-    }
-
     pub(crate) fn check(self, grid: &Grid) -> Result<()> {
-        let (word, allowed) = (self.word(), Doors::for_shape(grid));
+        let (word, About { word: shape, doors: allowed, .. }) = (self.word(), grid.about());
         if !allowed.contains(&self) {
-            let words: Vec<&str> = allowed.iter().map(|doors| doors.word()).collect();
-            let shape = grid.size().shape_word();
-            return Err(Error::input(format!(
-                "A {shape} maze cannot have {word} doors: use {}.",
-                list(&words, "or")
-            )));
+            let words = list(&Vec::from_iter(allowed.iter().map(|doors| doors.word())), "or");
+            return Err(Error::input(format!("A {shape} maze cannot have {word} doors: use {words}.")));
         }
-        match (self, &grid.0) {
-            (Doors::TopBottom, Shape::Square(Square { rows: 1, .. }))
-            | (Doors::LeftRight, Shape::Square(Square { cols: 1, .. })) => Err(Error::input(format!(
+        match grid.own_doors(self, || Dice::of_number(0)) {
+            Some((entrance, exit)) if entrance.cell == exit.cell => Err(Error::input(format!(
                 "In a {grid} maze both {word} doors would be in one cell: use the doors corners."
             ))),
             _ => Ok(()),
         }
     }
 
-    pub(super) fn closed(grid: &Grid) -> (Door, Door) {
-        let (start, goal) = match &grid.0 {
-            Shape::Round(round) => (round.cell(round.rings() - 1, 0), Cell::FIRST),
-            _ => (Cell::FIRST, Cell(grid.cell_count() as u32 - 1)),
-        };
-        (Door { cell: start, gap: None }, Door { cell: goal, gap: None })
-    }
-
     /// The entrance and the exit of a carved maze whose grid has passed [`Doors::check`].
     pub(super) fn place(self, maze: &Maze, dice: impl FnOnce() -> Dice) -> (Door, Door) {
-        let (start, goal) = Doors::closed(&maze.grid);
-        let middle = |square: Square, side| along(square, side, side_length(square, side) / 2);
-        match (self, &maze.grid.0) {
-            (Doors::TopBottom, &Shape::Square(square)) => {
-                (middle(square, Side::Top), middle(square, Side::Bottom))
-            }
-            (Doors::LeftRight, &Shape::Square(square)) => {
-                (middle(square, Side::Left), middle(square, Side::Right))
-            }
-            (Doors::Random, &Shape::Square(square)) => random(square, &mut dice()),
-            (Doors::Corners, _) => (Door::open(start.cell, Side::Bottom), Door::open(goal.cell, Side::Top)),
-            (Doors::Center, _) => (Door::open(start.cell, Side::Top), goal),
-            (Doors::Farthest | Doors::Across, _) => farthest(maze, start.cell),
-            _ => (start, goal),
-        }
-    }
-}
-
-fn side_length(square: Square, side: Side) -> u32 {
-    if matches!(side, Side::Top | Side::Bottom) { square.cols } else { square.rows }
-}
-
-fn along(square: Square, side: Side, place: u32) -> Door {
-    let cell = match side {
-        Side::Top => square.cell(square.rows - 1, place),
-        Side::Bottom => square.cell(0, place),
-        Side::Left => square.cell(place, 0),
-        Side::Right => square.cell(place, square.cols - 1),
-    };
-    Door::open(cell, side)
-}
-
-fn random(square: Square, dice: &mut Dice) -> (Door, Door) {
-    let mut roll = || {
-        let side = Side::ALL[dice.roll(4)];
-        along(square, side, dice.roll(side_length(square, side) as usize) as u32)
-    };
-    loop {
-        let (entrance, exit) = (roll(), roll());
-        if entrance.gap != exit.gap && entrance.cell != exit.cell {
-            return (entrance, exit);
-        }
+        let (start, goal) = maze.grid.far_ends();
+        maze.grid.own_doors(self, dice).unwrap_or_else(|| match self {
+            Doors::Corners => (Door::open(start, Side::Bottom), Door::open(goal, Side::Top)),
+            Doors::Farthest | Doors::Across => farthest(maze, start),
+            _ => (Door::shut(start), Door::shut(goal)),
+        })
     }
 }
 

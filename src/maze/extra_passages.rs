@@ -55,8 +55,4 @@ impl Explain for ExtraPassages {
     fn mark(&self, _: Moment, marks: &mut Marks) {
         marks.waiting_walls = self.walls[self.opened..].to_vec();
     }
-
-    fn questions(&self, _: Moment, _: Step) -> Vec<Question> {
-        Vec::new()
-    }
 }

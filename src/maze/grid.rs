@@ -1,10 +1,11 @@
 use std::fmt;
 
 use super::cell::{Cell, Cells, Side, WallNumber};
-use super::shapes::{Geometry, Graph, Lattice, Round, Square, Wall};
+use super::shapes::{About, Geometry, Graph, Lattice, Round, Shape, Square, Wall};
+use super::{Dice, Door, Doors};
 use crate::base::error::{Error, Result};
 use crate::base::plane::{Area, Curve, Point, Rect};
-use crate::base::words::{commas, count};
+use crate::base::words::{Word, commas, count};
 
 pub const MAX_CELLS: usize = 25_000_000;
 /// With more, the walls' numbers would not fit in 32 bits.
@@ -18,55 +19,27 @@ const MAX_DIMENSIONS: usize = 32;
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Grid(pub(super) Shape);
+pub struct Grid(AnyShape);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Shape {
+enum AnyShape {
     Square(Square),
     Round(Round),
     Lattice(Lattice),
 }
 
-/// The numbers that a grid is made from.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Size {
-    Square { cols: usize, rows: usize },
-    Round { rings: usize },
-    Lattice(Vec<usize>),
-}
-
-impl Size {
-    pub fn lengths(&self) -> Vec<usize> {
-        match self {
-            Size::Square { cols, rows } => vec![*cols, *rows],
-            Size::Round { rings } => vec![*rings],
-            Size::Lattice(lengths) => lengths.clone(),
+/// Gives `Grid` methods that ask whichever shape it has. Unlike `dyn` calls, they can be inlined into a builder's loop.
+macro_rules! ask_the_shape {
+    ($($(#[$note:meta])* $visibility:vis fn $method:ident($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {$(
+        $(#[$note])*
+        $visibility fn $method(&self, $($argument: $kind),*) -> $answer {
+            match &self.0 {
+                AnyShape::Square(shape) => shape.$method($($argument),*),
+                AnyShape::Round(shape) => shape.$method($($argument),*),
+                AnyShape::Lattice(shape) => shape.$method($($argument),*),
+            }
         }
-    }
-
-    /// Printed seeds depend on it, so it can never change.
-    pub fn shape_word(&self) -> &'static str {
-        match self {
-            Size::Square { .. } => "square",
-            Size::Round { .. } => "round",
-            Size::Lattice(_) => "lattice",
-        }
-    }
-
-    pub fn joined_by(&self, sign: &str) -> String {
-        Vec::from_iter(self.lengths().iter().map(usize::to_string)).join(sign)
-    }
-}
-
-/// Asks whichever shape the grid has. Unlike a `dyn` call, this can be inlined into the builders' loops.
-macro_rules! ask {
-    ($grid:ident . $method:ident ( $($argument:expr),* )) => {
-        match &$grid.0 {
-            Shape::Square(shape) => shape.$method($($argument),*),
-            Shape::Round(shape) => shape.$method($($argument),*),
-            Shape::Lattice(shape) => shape.$method($($argument),*),
-        }
-    };
+    )*};
 }
 
 impl Grid {
@@ -78,7 +51,7 @@ impl Grid {
     /// ```
     pub fn square(cols: usize, rows: usize) -> Result<Grid> {
         check_size(&[cols, rows], &format!("{} and {}", count(cols, "column"), count(rows, "row")))?;
-        Ok(Grid(Shape::Square(Square::new(cols as u32, rows as u32))))
+        Ok(Grid(AnyShape::Square(Square::new(cols as u32, rows as u32))))
     }
 
     /// Rings of cells. The middle cell counts as the first ring.
@@ -97,7 +70,7 @@ impl Grid {
                 commas(MAX_CELLS)
             )));
         }
-        Ok(Grid(Shape::Round(Round::new(rings))))
+        Ok(Grid(AnyShape::Round(Round::new(rings))))
     }
 
     /// A grid of any number of dimensions. The lengths are its columns, rows, floors, and so on.
@@ -115,12 +88,7 @@ impl Grid {
         }
         check_size(lengths, &format!("the size {lengths:?}"))?;
         let lengths: Vec<u32> = lengths.iter().map(|&length| length as u32).collect();
-        Ok(Grid(Shape::Lattice(Lattice::new(&lengths))))
-    }
-
-    /// How many cells there are.
-    pub fn cell_count(&self) -> usize {
-        ask!(self.cell_count())
+        Ok(Grid(AnyShape::Lattice(Lattice::new(&lengths))))
     }
 
     /// The most rings that have no more than this many cells.
@@ -133,31 +101,33 @@ impl Grid {
         Round::ring_sizes().take_while(fits).count()
     }
 
-    pub(crate) fn of(size: &Size) -> Result<Grid> {
-        match *size {
-            Size::Square { cols, rows } => Grid::square(cols, rows),
-            Size::Round { rings } => Grid::round(rings),
-            Size::Lattice(ref lengths) => Grid::lattice(lengths),
-        }
+    /// A lattice has none.
+    pub(crate) fn shape(&self) -> Option<Shape> {
+        Shape::all().find(|shape| shape.word() == self.about().word)
     }
 
-    pub(crate) fn size(&self) -> Size {
-        match &self.0 {
-            Shape::Square(square) => Size::Square { cols: square.cols as usize, rows: square.rows as usize },
-            Shape::Round(round) => Size::Round { rings: round.rings() },
-            Shape::Lattice(lattice) => Size::Lattice(lattice.lengths()),
-        }
+    /// The length that a setting such as `cols` gives, if this shape has that setting.
+    pub(crate) fn size(&self, setting: &str) -> Option<usize> {
+        Some(self.lengths()[self.about().sizes.iter().position(|&size| size == setting)?])
+    }
+
+    pub(crate) fn has_floors(&self) -> bool {
+        matches!(self.0, AnyShape::Lattice(_))
+    }
+
+    pub(super) fn lengths_joined_by(&self, sign: &str) -> String {
+        Vec::from_iter(self.lengths().iter().map(usize::to_string)).join(sign)
     }
 
     pub(super) fn whole_square(&self) -> Option<Square> {
-        if let Shape::Square(square) = self.0 { Some(square) } else { None }
+        if let AnyShape::Square(square) = self.0 { Some(square) } else { None }
     }
 
     /// About how many steps a random walk needs to get from one end of the grid to the other.
     ///
     /// To get n cells away it needs n² steps along that axis, and its steps are shared among all the axes.
     pub(super) fn random_crossing(&self) -> f64 {
-        let lengths = self.size().lengths();
+        let lengths = self.lengths();
         let axes = lengths.iter().filter(|&&length| length > 1).count();
         axes as f64 * (lengths.into_iter().max().unwrap_or(0) as f64).powi(2)
     }
@@ -174,70 +144,36 @@ impl Grid {
         self.neighbors_that(cell, |_| true)
     }
 
-    pub(crate) fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
-        ask!(self.neighbors(cell, test))
-    }
-
-    pub(crate) fn inner_walls(&self) -> Vec<WallNumber> {
-        ask!(self.inner_walls())
-    }
-
-    pub(super) fn wall_number(&self, a: Cell, b: Cell) -> WallNumber {
-        ask!(self.wall_number(a, b))
-    }
-
-    pub(crate) fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
-        ask!(self.ends(wall))
-    }
-
-    pub(super) fn wall_numbers(&self) -> usize {
-        ask!(self.wall_numbers())
-    }
-
-    pub(crate) fn address(&self, cell: Cell) -> Vec<usize> {
-        ask!(self.address(cell))
-    }
-
     /// A cell as people see it: `(row, col)`, `(ring, place)` or `(floor, row, col)`.
     pub(crate) fn name(&self, cell: Cell) -> String {
         let numbers: Vec<String> = self.address(cell).iter().map(usize::to_string).collect();
         format!("({})", numbers.join(", "))
     }
 
-    pub(crate) fn bounds(&self) -> Rect {
-        ask!(self.bounds())
-    }
+    // `Graph` and `Geometry` say what each of these means.
+    ask_the_shape! {
+        pub(crate) fn about() -> &'static About;
+        pub(crate) fn lengths() -> Vec<usize>;
+        /// How many cells there are.
+        pub fn cell_count() -> usize;
+        pub(super) fn wall_numbers() -> usize;
+        pub(crate) fn neighbors_that(cell: Cell, test: impl Fn(Cell) -> bool) -> Cells;
+        pub(super) fn wall_number(a: Cell, b: Cell) -> WallNumber;
+        pub(crate) fn ends(wall: WallNumber) -> (Cell, Cell);
+        pub(crate) fn inner_walls() -> Vec<WallNumber>;
+        pub(super) fn far_ends() -> (Cell, Cell);
+        pub(super) fn own_doors(doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)>;
 
-    pub(crate) fn center(&self, cell: Cell) -> Point {
-        ask!(self.center(cell))
-    }
-
-    pub(crate) fn area(&self, cell: Cell) -> Area {
-        ask!(self.area(cell))
-    }
-
-    pub(crate) fn cell_at(&self, at: Point) -> Option<Cell> {
-        ask!(self.cell_at(at))
-    }
-
-    pub(crate) fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve> {
-        ask!(self.inner_wall(a, b))
-    }
-
-    pub(crate) fn outer_wall(&self, cell: Cell, side: Side) -> Option<Curve> {
-        ask!(self.outer_wall(cell, side))
-    }
-
-    pub(crate) fn each_wall(&self, visit: impl FnMut(Wall, Curve)) {
-        ask!(self.each_wall(visit))
-    }
-
-    pub(crate) fn route(&self, cells: &[Cell]) -> Vec<Curve> {
-        ask!(self.route(cells))
-    }
-
-    pub(crate) fn signs(&self) -> Vec<(Point, String)> {
-        ask!(self.signs())
+        pub(crate) fn address(cell: Cell) -> Vec<usize>;
+        pub(crate) fn bounds() -> Rect;
+        pub(crate) fn center(cell: Cell) -> Point;
+        pub(crate) fn area(cell: Cell) -> Area;
+        pub(crate) fn cell_at(at: Point) -> Option<Cell>;
+        pub(crate) fn inner_wall(a: Cell, b: Cell) -> Option<Curve>;
+        pub(crate) fn outer_wall(cell: Cell, side: Side) -> Option<Curve>;
+        pub(crate) fn each_wall(visit: impl FnMut(Wall, Curve)) -> ();
+        pub(crate) fn route(cells: &[Cell]) -> Vec<Curve>;
+        pub(crate) fn signs() -> Vec<(Point, String)>;
     }
 }
 
@@ -255,9 +191,7 @@ fn check_size(lengths: &[usize], described: &str) -> Result<()> {
 /// Writes the size: `12×10`, `9 rings` or `4×4×3`.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.size() {
-            Size::Round { rings } => write!(f, "{rings} rings"),
-            size => f.write_str(&size.joined_by("×")),
-        }
+        f.write_str(&self.lengths_joined_by("×"))?;
+        if let [unit] = self.about().sizes { write!(f, " {unit}") } else { Ok(()) }
     }
 }

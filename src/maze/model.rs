@@ -1,7 +1,7 @@
 use super::bits::Bits;
 use super::cell::{Cell, Cells, Side};
-use super::doors::{Door, Doors};
-use super::grid::{Grid, Shape};
+use super::doors::Door;
+use super::grid::Grid;
 use super::shapes::{Square, Wall};
 
 mod for_students;
@@ -37,7 +37,7 @@ impl Maze {
     /// # Ok::<(), turtle_maze::Error>(())
     /// ```
     pub fn new(grid: Grid) -> Maze {
-        let (entrance, exit) = Doors::closed(&grid);
+        let [entrance, exit] = <[Cell; 2]>::from(grid.far_ends()).map(Door::shut);
         let open = Bits::new(grid.wall_numbers());
         Maze { grid, open, entrance, exit, cell_size: Maze::DEFAULT_CELL_SIZE, journal: None }
     }
@@ -110,9 +110,9 @@ impl Maze {
 
     #[track_caller]
     pub(super) fn square(&self) -> Square {
-        match self.grid.0 {
-            Shape::Square(square) => square,
-            _ => panic!(
+        match self.grid.whole_square() {
+            Some(square) => square,
+            None => panic!(
                 "Only a square maze has rows, columns and four sides, and this one is {}. \
                  maze.cells(), maze.neighbors(cell) and maze.center(cell) work on every shape.",
                 self.grid

@@ -32,7 +32,7 @@ pub struct Recipe {
 impl Recipe {
     /// The backtracker, with ChaCha dice and the shape's usual doors. See [`Recipe`] for an example.
     pub fn new(grid: Grid, seed: Seed) -> Recipe {
-        let doors = Doors::for_shape(&grid)[0];
+        let doors = grid.about().doors[0];
         Recipe { grid, seed, builder: Builder::default(), doors, dice: DiceKind::default() }
     }
 
@@ -226,8 +226,13 @@ impl Recipe {
 
     /// Printed seeds depend on every character of this text, so it can never change.
     fn key_text(&self) -> String {
-        let size = self.grid.size();
-        format!("{} {} {} {}", size.shape_word(), size.joined_by("x"), self.builder.word(), self.seed)
+        format!(
+            "{} {} {} {}",
+            self.grid.about().word,
+            self.grid.lengths_joined_by("x"),
+            self.builder.word(),
+            self.seed
+        )
     }
 }
 

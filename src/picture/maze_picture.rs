@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Look, Painter, Scene, View, legend, palette};
 use crate::base::plane::{Placement, Point, Rect, point};
 use crate::maze::solvers;
-use crate::maze::{Cell, Maze, Size};
+use crate::maze::{Cell, Maze};
 use crate::turtle::{Color, Drawing};
 
 const SMALLEST_TYPE_PIXELS: f64 = 9.0;
@@ -119,7 +119,7 @@ impl<'a> MazePicture<'a> {
         let background =
             self.own_walls.as_ref().and_then(|drawing| drawing.background).unwrap_or(self.look.background);
         let mut scene = Scene::new(background, MazePicture::frame(maze, view));
-        if self.own_walls.is_none() && matches!(maze.grid.size(), Size::Lattice(_)) {
+        if self.own_walls.is_none() && maze.grid.has_floors() {
             self.over.stairs(maze, self.look.wall_color, background);
         }
         let under = Arc::new(std::mem::take(&mut self.under).finish());

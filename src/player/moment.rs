@@ -4,7 +4,7 @@ use super::quiz::Quiz;
 use super::walk::Walk;
 use crate::base::plane::{Curve, Point, Rect, turn_between};
 use crate::maze::explain::{Marks, Question, Tint};
-use crate::maze::{Cell, Size, Step};
+use crate::maze::{Cell, Shape, Step};
 use crate::picture::{MazePicture, PATH_WIDTH, View, palette, stair};
 use crate::turtle::Color;
 
@@ -72,16 +72,8 @@ fn act_out(picture: &mut MazePicture, step: Step, glide: f64) {
         }
         Step::Start { .. } | Step::Erase { .. } => turtle(picture, &[to], 0.0, palette::TURTLE),
         Step::Wall { .. } => {
-            if let Some(built) =
-                picture.maze.grid.inner_wall(from, to).map(|wall| wall.first_part(glide.max(0.01)))
-            {
-                picture.over.sprite(
-                    built.at(1.0),
-                    built.final_heading(),
-                    turtle_size(picture),
-                    palette::TURTLE,
-                );
-            }
+            let Some(wall) = picture.maze.grid.inner_wall(from, to) else { return };
+            picture.over.sprite(wall.at(glide), wall.final_heading(), turtle_size(picture), palette::TURTLE)
         }
         Step::Visit { .. } | Step::Split { .. } => {}
         Step::Skip { .. } => badge(picture, to, "✗", palette::RETREAT),
@@ -174,7 +166,7 @@ pub fn walk(picture: &mut MazePicture, walk: &Walk) {
     picture.under.strokes(&maze.grid.route(&walk.trail), 0.3, palette::SNAKE);
     picture.over.sprite(maze.grid.center(walk.here()), walk.heading, turtle_size(picture), palette::TURTLE);
     // Only on a square grid is it plain which key leads where.
-    if !matches!(maze.grid.size(), Size::Square { .. }) && walk.here() != maze.goal() {
+    if maze.grid.shape() != Some(Shape::Square) && walk.here() != maze.goal() {
         walk.keys(maze)
             .into_iter()
             .for_each(|(key, cell)| badge(picture, cell, &key.symbol(), palette::POINTER));

@@ -3,8 +3,8 @@
 use super::mazes::Pace;
 use super::{Content, Mazes, Mode, Phase, Player, Role, moment, texts};
 use crate::base::plane::{Placement, Point, Rect, point};
+use crate::maze::Cell;
 use crate::maze::explain::Marks;
-use crate::maze::{Cell, Size};
 use crate::picture::{Look, MazePicture, NUMBER_SIZE, Painter, Scene, View, palette};
 
 /// What a turtle's canvas shows at least.
@@ -137,9 +137,7 @@ impl Player {
             own => picture.own_path = own.map(|own| own.drawing.clone()),
         }
         // The maker's finished maze is as it will be saved, with no numbers around it.
-        if !(self.animation.fills_canvas && pace == Pace::Over)
-            || matches!(picture.maze.grid.size(), Size::Lattice(_))
-        {
+        if !(self.animation.fills_canvas && pace == Pace::Over) || picture.maze.grid.has_floors() {
             picture.signs();
         }
         let question = self.question().filter(|_| is_focused);

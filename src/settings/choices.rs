@@ -1,29 +1,7 @@
 //! The settings that are one of a few words.
 
 use crate::base::words::Word;
-use crate::maze::{Grid, Size};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ShapeName {
-    Square,
-    Round,
-}
-
-impl Word for ShapeName {
-    const KIND: &str = "shape";
-    const WORDS: &[(Self, &str)] = &[(Self::Square, "square"), (Self::Round, "round")];
-}
-
-impl ShapeName {
-    /// A grid of more dimensions has no name among the settings.
-    pub fn of(grid: &Grid) -> Option<ShapeName> {
-        match grid.size() {
-            Size::Square { .. } => Some(ShapeName::Square),
-            Size::Round { .. } => Some(ShapeName::Round),
-            Size::Lattice(_) => None,
-        }
-    }
-}
+use crate::maze::{Grid, Shape};
 
 /// A name for a size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,23 +25,13 @@ impl Word for Level {
 }
 
 impl Level {
-    pub fn size(self, shape: ShapeName) -> Size {
-        let (side, rings) = match self {
-            Level::Kids => (6, 4),
-            Level::Easy => (12, 6),
-            Level::Medium => (20, 9),
-            Level::Hard => (32, 15),
-            Level::Expert => (50, 24),
-        };
-        match shape {
-            ShapeName::Square => Size::Square { cols: side, rows: side },
-            ShapeName::Round => Size::Round { rings },
-        }
+    pub fn lengths(self, shape: Shape) -> &'static [usize] {
+        shape.about().levels[self as usize]
     }
 
     pub fn of(grid: &Grid) -> Option<Level> {
-        let shape = ShapeName::of(grid)?;
-        Level::all().find(|level| level.size(shape) == grid.size())
+        let shape = grid.shape()?;
+        Level::all().find(|level| level.lengths(shape) == grid.lengths())
     }
 }
 

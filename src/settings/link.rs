@@ -2,7 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Key, Settings, ShapeName, limits};
+use super::{Key, Settings, limits};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, list, plain_word, without_invisibles};
 use crate::maze::{Recipe, fnv1a};
@@ -21,7 +21,7 @@ const ALWAYS: [Key; 7] = [Key::Shape, Key::Cols, Key::Rows, Key::Rings, Key::Bui
 impl Settings {
     /// The link that opens these settings again. It never holds a font's path. See [`Settings`] for an example.
     pub fn link(&self) -> Result<String> {
-        if ShapeName::of(&self.recipe.grid).is_none() {
+        if self.recipe.grid.shape().is_none() {
             return Err(Error::input("Only a square or a round maze has a link."));
         }
         let query = self.query();

@@ -12,14 +12,14 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub use choices::{Level, PaperSize, PerPage, ShapeName};
+pub use choices::{Level, PaperSize, PerPage};
 pub use field::{Choice, Field, Group};
 pub use table::Key;
 
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, nearest, plain_word};
-use crate::maze::{Batch, Builder, Found, Grid, Rating, Recipe, Seed};
+use crate::maze::{Batch, Builder, Found, Rating, Recipe, Seed, Shape};
 use crate::picture::Look;
 
 /// A maze, with how to picture it and how to print it: all that the program's flags can say.
@@ -68,8 +68,8 @@ impl PartialEq for Settings {
 impl Settings {
     /// The defaults, with the seed that a random number gives.
     pub(crate) fn drawn(random: u64) -> Settings {
-        let grid =
-            Grid::of(&Level::Medium.size(ShapeName::Square)).expect("every level is within the limits");
+        let grid = (Shape::Square.about().grid)(Level::Medium.lengths(Shape::Square))
+            .expect("a level is within the limits");
         Settings::of(Recipe::new(grid, Seed::number(0))).with_drawn_seed(random)
     }
 

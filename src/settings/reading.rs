@@ -2,18 +2,18 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Key, Level, Settings, ShapeName, builders, limits};
+use super::{Key, Level, Settings, builders, limits};
 use crate::base::error::{Error, Result};
-use crate::base::words::{Word, commas, one_line, plain_word, without_invisibles};
-use crate::maze::{Doors, Grid, Size};
+use crate::base::words::{Word, commas, list, one_line, plain_word, without_invisibles};
+use crate::maze::{Grid, Shape};
 
 impl Settings {
     /// These settings with all the changes at once, so their order makes no difference.
     pub(crate) fn changed(&self, changes: &[(Key, String)]) -> Result<Settings> {
         let mut settings = self.clone();
         let grid = changed_grid(&self.recipe.grid, changes)?;
-        if ShapeName::of(&grid) != ShapeName::of(&self.recipe.grid) {
-            settings.recipe.doors = Doors::for_shape(&grid)[0];
+        if grid.shape() != self.recipe.grid.shape() {
+            settings.recipe.doors = grid.about().doors[0];
         }
         settings.recipe.grid = grid;
         for (key, text) in changes {
@@ -30,38 +30,33 @@ impl Settings {
 
 fn changed_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
     let given = |wanted: Key| changes.iter().rfind(|(key, _)| *key == wanted).map(|(_, text)| text.as_str());
-    let number = |key: Key| given(key).map(|text| whole_number(key, text)).transpose();
-    let (cols, rows, rings) = (number(Key::Cols)?, number(Key::Rows)?, number(Key::Rings)?);
-    let level = given(Key::Level).map(Level::read).transpose()?;
-    let named = given(Key::Shape).map(ShapeName::read).transpose()?;
-    let shape = match (named, cols.or(rows), rings) {
-        (Some(ShapeName::Round), Some(_), _) | (None, Some(_), Some(_)) => {
-            return Err(Error::input(
-                "A round maze has rings, not columns and rows: give --rings, or else --cols and --rows with the shape square.",
-            ));
-        }
-        (Some(ShapeName::Square), _, Some(_)) => {
-            return Err(Error::input(
-                "A square maze has no rings: give --cols and --rows, or else --rings with the shape round.",
-            ));
-        }
-        (Some(shape), ..) => shape,
-        (None, Some(_), None) => ShapeName::Square,
-        (None, None, Some(_)) => ShapeName::Round,
-        (None, None, None) if level.is_none() => return Ok(old.clone()),
-        (None, None, None) => ShapeName::of(old).unwrap_or(ShapeName::Square),
+    let is_a_size = |key: &Key| Shape::all().any(|shape| shape.about().sizes.contains(&key.word()));
+    let sizes: Vec<Key> = Key::all().filter(|key| is_a_size(key) && given(*key).is_some()).collect();
+    let (level, named) =
+        (given(Key::Level).map(Level::read).transpose()?, given(Key::Shape).map(Shape::read).transpose()?);
+    let has = |shape: &Shape, key: Key| shape.about().sizes.contains(&key.word());
+    let implied = sizes
+        .first()
+        .and_then(|&key| old.shape().into_iter().chain(Shape::all()).find(|shape| has(shape, key)));
+    let Some(shape) = named.or(implied).or(level.map(|_| old.shape().unwrap_or(Shape::Square))) else {
+        return Ok(old.clone());
     };
-    let size = match level {
-        None if ShapeName::of(old) == Some(shape) => old.size(),
-        _ => level.unwrap_or(Level::Medium).size(shape),
+    let mut lengths = match level {
+        None if old.shape() == Some(shape) => old.lengths(),
+        _ => level.unwrap_or(Level::Medium).lengths(shape).to_vec(),
     };
-    Grid::of(&match size {
-        Size::Square { cols: old_cols, rows: old_rows } => {
-            Size::Square { cols: cols.unwrap_or(old_cols), rows: rows.unwrap_or(old_rows) }
-        }
-        Size::Round { rings: old_rings } => Size::Round { rings: rings.unwrap_or(old_rings) },
-        lattice @ Size::Lattice(_) => lattice,
-    })
+    for key in sizes {
+        let Some(place) = shape.about().sizes.iter().position(|&size| size == key.word()) else {
+            let others = Vec::from_iter(Shape::all().filter(|other| has(other, key)).map(Shape::word));
+            let (name, own, others) = (key.word(), shape.about().sizes.join(" and --"), list(&others, "or"));
+            return Err(Error::input(format!(
+                "A {} maze has no {name}: give --{own}, or else --{name} with the shape {others}.",
+                shape.word()
+            )));
+        };
+        lengths[place] = whole_number(key, given(key).unwrap_or_default())?;
+    }
+    (shape.about().grid)(&lengths)
 }
 
 fn whole_number(key: Key, text: &str) -> Result<usize> {

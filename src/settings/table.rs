@@ -2,10 +2,9 @@
 
 use super::field::{Choice, Field::*, Group, Setting, choices};
 use super::reading::{speed, switch, title, up_to};
-use super::{Level, ShapeName, builders, limits};
+use super::{Level, builders, limits};
 use crate::base::table::table;
 use crate::base::words::{Word, plain_word};
-use crate::maze::{Doors, Size};
 
 /// These are read together, in `reading.rs`.
 const SIZE: Setting = Setting { field: Number, ..MAZE };
@@ -23,20 +22,20 @@ table! {
         },
         Shape => Setting {
             word: "shape", label: "Shape", help: "The shape",
-            field: Buttons(|s| choices(ShapeName::of(&s.recipe.grid))),
-            write: |s| Some(ShapeName::of(&s.recipe.grid)?.word().into()), ..SIZE
+            field: Buttons(|s| choices(s.recipe.grid.shape())),
+            write: |s| Some(s.recipe.grid.shape()?.word().into()), ..SIZE
         },
         Cols => Setting {
             word: "cols", label: "Columns", help: "Columns of a square maze",
-            write: |s| if let Size::Square { cols, .. } = s.recipe.grid.size() { text(cols) } else { None }, ..SIZE
+            write: |s| text(s.recipe.grid.size("cols")?), ..SIZE
         },
         Rows => Setting {
             word: "rows", label: "Rows", help: "Rows of a square maze",
-            write: |s| if let Size::Square { rows, .. } = s.recipe.grid.size() { text(rows) } else { None }, ..SIZE
+            write: |s| text(s.recipe.grid.size("rows")?), ..SIZE
         },
         Rings => Setting {
             word: "rings", label: "Rings", help: "Rings of a round maze, the middle cell included",
-            write: |s| if let Size::Round { rings } = s.recipe.grid.size() { text(rings) } else { None }, ..SIZE
+            write: |s| text(s.recipe.grid.size("rings")?), ..SIZE
         },
         Builder => Setting {
             word: "builder", label: "Built by", help: "Who builds", field: List(builders::choices_of_one),
@@ -51,7 +50,7 @@ table! {
         },
         Doors => Setting {
             word: "doors", label: "Entrance and exit", help: "Entrance and exit (if round, centre is the default)",
-            field: List(|s| Choice::all(Some(s.recipe.doors), |doors| Doors::for_shape(&s.recipe.grid).contains(&doors))),
+            field: List(|s| Choice::all(Some(s.recipe.doors), |doors| s.recipe.grid.about().doors.contains(&doors))),
             read: |s, typed| set(&mut s.recipe.doors, Word::read(typed)?),
             write: |s| text(s.recipe.doors.word()), ..MAZE
         },

@@ -1,5 +1,5 @@
 use super::*;
-use crate::maze::Dice;
+use crate::maze::{Dice, Grid};
 use crate::maze::tests::dice;
 
 fn with(changes: &[(&str, &str)]) -> Settings {

@@ -64,12 +64,13 @@ impl App {
 
     /// At a question, the lines of the last step would look like an answer.
     fn listing(&self, Timeline { now, .. }: &Timeline, is_asking: bool) -> Option<Listing> {
-        let (forms, language) = (now.algorithm.code(), self.panels.language);
+        let (forms, language) =
+            (now.algorithm.code(), if self.panels.rust { Language::Rust } else { Language::Pseudocode });
         let code = if self.panels.other_form { forms.last() } else { forms.first() }?;
         let mut switches = Vec::from_iter(
             forms.get(1).map(|other| button(other.title, Action::OtherForm).on_if(self.panels.other_form)),
         );
-        switches.push(button("Rust", Action::OtherLanguage).on_if(language == Language::Rust));
+        switches.push(button("Rust", Action::OtherLanguage).on_if(self.panels.rust));
         let lines = code.lines(language, if is_asking { "" } else { now.algorithm.story(now.moment()).tags });
         Some(Listing { title: forms[0].title, switches, language, lines })
     }

@@ -91,6 +91,7 @@ impl App {
         let page = || Some(self.preview.as_ref()?.1.as_ref().ok()?.page.clone());
         let named = pointed_at.filter(|_| matches!(self.device.pointer, Some(Pointer::OnCanvas(_))));
         let zoom = [("⊕", Gesture::ZoomIn), ("⊖", Gesture::ZoomOut), ("All", Gesture::ZoomToFit)];
+        let zoom_buttons = if self.device.is_zoomed { zoom.len() } else { 1 };
         let code = self.code_panel();
         let shows_code = self.panels.code && self.has_room_for_code();
         Screen {
@@ -104,9 +105,11 @@ impl App {
             },
             words: (!shows_paper).then(|| self.words()),
             pointed_at: named.zip(self.player.maze()).map(|(cell, maze)| maze.grid.name(cell)),
-            zoom: zoom.map(|(label, gesture)| button(label, gesture))
-                [..if self.device.is_zoomed { 3 } else { 1 }]
-                .to_vec(),
+            zoom: zoom
+                .into_iter()
+                .take(zoom_buttons)
+                .map(|(label, gesture)| button(label, gesture))
+                .collect(),
             notice: self.notice_bar(),
             transport: self.transport(),
             shortcuts: self.panels.shortcuts.then_some(SHORTCUTS),

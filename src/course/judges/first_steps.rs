@@ -3,7 +3,7 @@
 use super::{Finding, ink_of, verdict};
 use crate::base::plane::{Curve, Rect, point};
 use crate::course::{Exam, places};
-use crate::maze::{Recipe, Seed, Size};
+use crate::maze::{Recipe, Seed};
 use crate::player::{Animation, Timeline, Verdict};
 use crate::runner;
 use crate::turtle::{Drawing, Turtle};
@@ -70,8 +70,7 @@ pub fn seed(chosen: &Recipe, cell_size: f64) -> Exam {
 }
 
 pub fn larger(chosen: &Recipe, cell_size: f64) -> Exam {
-    let (cols, rows) =
-        if let Size::Square { cols, rows } = chosen.grid.size() { (cols, rows) } else { (0, 0) };
+    let [cols, rows] = ["cols", "rows"].map(|size| chosen.grid.size(size).unwrap_or(0));
     let finding = expect("number of columns", cols, 20).and(expect("number of rows", rows, 16)).and(expect(
         "size of a cell",
         cell_size,

@@ -6,13 +6,13 @@ use super::{Finding, drawn_by, is_passage, maze_to_draw, shown, squares, verdict
 use crate::base::plane::{Curve, Point};
 use crate::course::ink::Ink;
 use crate::course::{Exam, places};
-use crate::maze::{Maze, Size};
+use crate::maze::{Grid, Maze};
 use crate::player::{Role, Verdict};
 use crate::runner;
 use crate::turtle::Turtle;
 
 pub fn graph(cell_size: f64, draw: fn(&mut Turtle, &Maze)) -> Exam {
-    let shapes = [Size::Round { rings: 4 }, Size::Lattice(vec![3, 3, 2]), Size::Round { rings: 2 }];
+    let shapes = [Grid::round(4), Grid::lattice(&[3, 3, 2]), Grid::round(2)];
     Exam::new(&[&squares(&[(5, 4), (3, 8)])[..], &shapes].concat(), move |recipe| {
         let timeline = maze_to_draw(recipe, cell_size)?;
         let mut own = runner::own_drawing(Role::Walls, Arc::new(move |turtle, maze, _| draw(turtle, maze)));

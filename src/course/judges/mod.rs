@@ -17,7 +17,7 @@ pub use walls::{doors, three_bugs, walls};
 use super::ink::Ink;
 use crate::base::error::{Error, Result};
 use crate::base::words::commas;
-use crate::maze::{Cell, Maze, Recipe, Size, Step};
+use crate::maze::{Cell, Grid, Maze, Recipe, Step};
 use crate::player::{Animation, OwnDrawing, Timeline, Verdict};
 use crate::turtle::Drawing;
 
@@ -42,8 +42,8 @@ fn is_passage(maze: &Maze, a: Cell, b: Cell) -> bool {
     maze.exits(a).contains(&b)
 }
 
-fn squares(sizes: &[(usize, usize)]) -> Vec<Size> {
-    sizes.iter().map(|&(cols, rows)| Size::Square { cols, rows }).collect()
+fn squares(sizes: &[(usize, usize)]) -> Vec<Result<Grid>> {
+    sizes.iter().map(|&(cols, rows)| Grid::square(cols, rows)).collect()
 }
 
 fn verdict(finding: Finding, praise: &str) -> Option<Verdict> {

@@ -6,11 +6,11 @@ use clap::{Arg, ArgAction, Command, value_parser};
 
 use crate::app::{App, Program};
 use crate::base::error::{Error, Result};
+use crate::base::words::Word;
 use crate::desktop::cli::{flags, terminal};
 use crate::desktop::file::{Target, free_name};
 use crate::desktop::saving;
 use crate::export::{Subject, as_text};
-use crate::maze::Size;
 use crate::player::{Content, Control, Player, Tone};
 use crate::settings::{Key, Settings, limits};
 
@@ -53,22 +53,19 @@ fn program_name() -> String {
 impl Launch {
     /// The flags override what the program has chosen.
     pub fn read(settings: &Settings, has_maze: bool, is_lesson: bool) -> Result<Launch> {
-        let maze_keys: &[Key] = match settings.recipe.grid.size() {
-            _ if !has_maze => &[],
-            Size::Square { .. } => &[Key::Seed, Key::Dice, Key::Cols, Key::Rows],
-            Size::Round { .. } => &[Key::Seed, Key::Dice, Key::Rings],
-            Size::Lattice(_) => &[Key::Seed, Key::Dice],
+        let is_offered = |&key: &Key| match key {
+            Key::Width | Key::Font | Key::Paused | Key::Speed => true,
+            Key::Seed | Key::Dice => has_maze,
+            Key::Builder | Key::CompareWith => has_maze && !is_lesson,
+            _ => has_maze && settings.recipe.grid.size(key.word()).is_some(),
         };
-        let builder_keys = [Key::Builder, Key::CompareWith].iter().filter(|_| has_maze && !is_lesson);
-        let keys =
-            maze_keys.iter().chain(builder_keys).chain(&[Key::Width, Key::Font, Key::Paused, Key::Speed]);
         let save = Arg::new("save").long("save").value_name("FILE").value_parser(value_parser!(PathBuf));
         let check = Arg::new("check").long("check").action(ArgAction::SetTrue);
         let matches = Command::new("example")
             .args_override_self(true)
             .arg(save.help("Open no window, but save a .png, .svg, .gif or .pdf, or a maze's .json or .txt"))
             .args(is_lesson.then(|| check.help("Open no window, but print the verdict")))
-            .args(keys.map(|&key| flags::flag(key)))
+            .args(Key::all().filter(is_offered).map(flags::flag))
             .get_matches();
         let settings = settings.changed(&flags::changes(&matches))?;
         limits::check_animated(&settings.recipe.grid)?;

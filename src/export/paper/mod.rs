@@ -11,7 +11,7 @@ use crate::base::error::{Error, Result};
 use crate::base::plane::{Area, Placement, Rect};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, commas, count};
-use crate::maze::{DiceKind, Found, Grid, Recipe, Size};
+use crate::maze::{DiceKind, Found, Grid, Recipe, Shape};
 use crate::picture::{Painter, Scene, palette};
 use crate::settings::{Level, Settings, limits};
 use crate::turtle::Color;
@@ -135,8 +135,8 @@ impl Booklet {
     /// All that is needed to make this very maze again. The seed comes last, since it may hold any character.
     fn footer(&self, recipe: &Recipe, width: f64, height: f64) -> Block {
         let level = Level::of(&recipe.grid).map_or("Custom".into(), Level::label);
-        let size = match recipe.grid.size() {
-            Size::Square { cols, rows } => format!("{} × {}", count(cols, "col"), count(rows, "row")),
+        let size = match recipe.grid.size("cols").zip(recipe.grid.size("rows")) {
+            Some((cols, rows)) => format!("{} × {}", count(cols, "col"), count(rows, "row")),
             _ => recipe.grid.to_string(),
         };
         let dice = if recipe.dice == DiceKind::Python { " · python dice" } else { "" };
@@ -166,8 +166,8 @@ impl Booklet {
         let wall = self.settings.look.thickness.in_cells();
         let [cols, rows] =
             [room.width(), room.height()].map(|length| (length / NARROWEST_CELL - wall) as usize);
-        let largest = match grid.size() {
-            Size::Round { .. } => format!("{} rings", cols.min(rows) / 2),
+        let largest = match grid.shape() {
+            Some(Shape::Round) => format!("{} rings", cols.min(rows) / 2),
             _ => format!("{cols}×{rows}"),
         };
         Error::input(format!(

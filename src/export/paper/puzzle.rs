@@ -1,7 +1,7 @@
 //! One maze as it is printed: its walls, where to begin and end, and perhaps its answer.
 
 use crate::base::plane::{Placement, Point, point};
-use crate::maze::{Door, Found, Grid, Size};
+use crate::maze::{Door, Found, Grid, Shape};
 use crate::picture::{Look, Painter, Scene, palette};
 use crate::turtle::Color;
 
@@ -25,7 +25,7 @@ pub fn draw(
 ) {
     let (grid, mut cells, mut signs) = (&maze.grid, Painter::default(), Painter::default());
     cells.walls(maze, look.thickness.in_cells(), look.wall_color);
-    if matches!(grid.size(), Size::Lattice(_)) {
+    if grid.has_floors() {
         cells.stairs(maze, look.wall_color, Color::WHITE);
     }
     if is_answer {
@@ -44,7 +44,7 @@ pub fn draw(
             None if is_entrance => cells.dot(center, 0.6, palette::START),
             None => cells.star(
                 center,
-                if center == Point::ORIGIN && matches!(grid.size(), Size::Round { .. }) { 1.5 } else { 0.75 },
+                if center == Point::ORIGIN && grid.shape() == Some(Shape::Round) { 1.5 } else { 0.75 },
                 palette::INK,
             ),
         }

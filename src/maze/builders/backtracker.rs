@@ -122,15 +122,12 @@ impl Explain for Backtracker {
                 story("#pop", format!("Dead end at {here}: back to {there}."))
             }
             Some(_) => story("#pop", format!("Nothing left to try at {here}: back to {there}.")),
-            None => story(
-                "#enter",
-                format!("Every wall stands. The turtle starts at {}.", now.name(self.stack[0].cell)),
-            ),
+            None => story("#enter", format!("Every wall stands. The turtle starts at {here}.")),
         }
     }
 
     fn progress(&self, now: Moment) -> String {
-        format!("{} of {} cells", commas(self.visited.count()), commas(now.maze.cell_count()))
+        now.cells_so_far()
     }
 
     fn memory(&self, now: Moment) -> Memory {
@@ -156,41 +153,29 @@ impl Explain for Backtracker {
     fn questions(&self, now: Moment, _: Step) -> Vec<Question> {
         let unvisited = |cell| self.visited.neighbors_outside(&now.maze.grid, cell);
         let Some(top) = self.stack.last() else { return Vec::new() };
-        let (here, ways_on) = (now.name(top.cell), unvisited(top.cell));
-        let why = match ways_on.first() {
-            Some(&next) => format!("Its neighbor {} is still unvisited, so it carves.", now.name(next)),
-            None => format!("Every neighbor of {here} has been visited, so it backtracks."),
-        };
-        let answer =
-            Answer::Choice { options: &["Carve", "Backtrack"], right: usize::from(ways_on.is_empty()) };
-        let mut questions = Vec::new();
+        let (here, ways_on, mut questions) = (now.name(top.cell), unvisited(top.cell), Vec::new());
         if self.stack.len() > 1 {
-            questions.push(Question::new(
-                format!("The turtle is at {here}. Carve or backtrack?"),
-                answer,
-                why,
-            ));
+            let (right, why) = match ways_on.first() {
+                Some(&next) => {
+                    (0, format!("Its neighbor {} is still unvisited, so it carves.", now.name(next)))
+                }
+                None => (1, format!("Every neighbor of {here} has been visited, so it backtracks.")),
+            };
+            let text = format!("The turtle is at {here}. Carve or backtrack?");
+            questions.push(Question::choice(text, &["Carve", "Backtrack"], right, why));
         }
         if ways_on.len() > 1 {
-            questions.push(Question::new(
-                format!("The turtle is at {here}. Which cells could be next? Click them all."),
-                Answer::AllOf(ways_on.to_vec()),
-                format!("{} are its unvisited neighbors. The dice decide among them.", now.names(&ways_on)),
-            ));
+            let text = format!("The turtle is at {here}. Which cells could be next? Click them all.");
+            let why = format!("{} are its unvisited neighbors. The dice decide.", now.names(&ways_on));
+            questions.push(Question::new(text, Answer::AllOf(ways_on.to_vec()), why));
         }
-        let has_just_come = matches!(now.last, Some(Step::Carve { .. }));
-        if has_just_come
-            && ways_on.is_empty()
-            && let Some(fork) = self.stack.iter().rfind(|frame| !unvisited(frame.cell).is_empty())
-        {
-            questions.push(Question::new(
-                format!("Dead end at {here}. To which cell will it back up before it carves again?"),
-                Answer::OneCell(fork.cell),
-                format!(
-                    "{} is the newest cell on the stack with an unvisited neighbor.",
-                    now.name(fork.cell)
-                ),
-            ));
+        let is_dead_end = ways_on.is_empty() && matches!(now.last, Some(Step::Carve { .. }));
+        let mut forks = self.stack.iter().map(|frame| frame.cell).filter(|&cell| !unvisited(cell).is_empty());
+        if is_dead_end && let Some(fork) = forks.next_back() {
+            let text = format!("Dead end at {here}. To which cell will it back up before it carves again?");
+            let why =
+                format!("{} is the newest cell on the stack with an unvisited neighbor.", now.name(fork));
+            questions.push(Question::new(text, Answer::OneCell(fork), why));
         }
         questions
     }

@@ -87,10 +87,6 @@ impl Explain for BinaryTree {
         }
     }
 
-    fn progress(&self, now: Moment) -> String {
-        now.passages_so_far()
-    }
-
     fn memory(&self, now: Moment) -> Memory {
         let has_a_turn = self.next.index() + 1 < now.maze.cell_count();
         Memory::new("Nothing but whose turn it is".into(), usize::from(has_a_turn), |_| {

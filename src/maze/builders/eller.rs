@@ -192,10 +192,6 @@ impl Explain for Eller {
         }
     }
 
-    fn progress(&self, now: Moment) -> String {
-        now.passages_so_far()
-    }
-
     fn memory(&self, now: Moment) -> Memory {
         let cells = self.remembered();
         let sets = std::collections::BTreeSet::from_iter(cells.iter().map(|&(_, set)| set)).len();
@@ -224,15 +220,8 @@ impl Explain for Eller {
             }
             (_, Rule::Coin) => format!("{both} are in two sets, which can still be joined further up."),
         };
-        let answer =
-            Answer::Choice { options: &["Opened", "Kept", "A coin decides"], right: self.rule() as usize };
-        vec![
-            Question::new(
-                format!("The marked wall, between {both}, is next. What becomes of it?"),
-                answer,
-                why,
-            )
-            .about_wall(from, to),
-        ]
+        let text = format!("The marked wall, between {both}, is next. What becomes of it?");
+        let options = &["Opened", "Kept", "A coin decides"];
+        vec![Question::choice(text, options, self.rule() as usize, why).about_wall(from, to)]
     }
 }

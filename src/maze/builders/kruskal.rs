@@ -91,10 +91,6 @@ impl Explain for Kruskal {
         }
     }
 
-    fn progress(&self, now: Moment) -> String {
-        now.passages_so_far()
-    }
-
     fn memory(&self, now: Moment) -> Memory {
         let mut roots: Vec<Cell> =
             now.maze.grid.cells().filter(|cell| self.sets.root(cell.index()) == cell.index()).collect();
@@ -121,8 +117,7 @@ impl Explain for Kruskal {
             true => format!("{both} are connected already, so a passage would make a loop."),
             false => format!("{both} are in two sets, so the wall is opened."),
         };
-        let answer = Answer::Choice { options: &["Opened", "Kept"], right: usize::from(is_kept) };
         let text = format!("The marked wall, between {both}, is next. Opened or kept?");
-        vec![Question::new(text, answer, why).about_wall(from, to)]
+        vec![Question::choice(text, &["Opened", "Kept"], usize::from(is_kept), why).about_wall(from, to)]
     }
 }

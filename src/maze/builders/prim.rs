@@ -112,7 +112,6 @@ impl Explain for Prim {
             true => format!("{there} is in the maze already, so a passage would make a loop."),
             false => format!("{there} is not in the maze yet, so the wall is opened."),
         };
-        let answer = Answer::Choice { options: &["Opened", "Kept"], right: usize::from(is_kept) };
-        vec![Question::new(text, answer, why).about_wall(from, to)]
+        vec![Question::choice(text, &["Opened", "Kept"], usize::from(is_kept), why).about_wall(from, to)]
     }
 }

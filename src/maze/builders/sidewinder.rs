@@ -98,10 +98,6 @@ impl Explain for Sidewinder {
         }
     }
 
-    fn progress(&self, now: Moment) -> String {
-        now.passages_so_far()
-    }
-
     fn memory(&self, now: Moment) -> Memory {
         let row = |place| now.row(self.run[place], "", Tint::Snake);
         Memory::new(format!("Run · {}", count(self.run.len(), "cell")), self.run.len(), row)

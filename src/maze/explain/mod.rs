@@ -14,16 +14,25 @@ use super::{Cell, CellSet, Maze, Step};
 use crate::base::words::{commas, count, list};
 
 pub trait Explain {
-    /// Each way to write the algorithm. A student's own has none.
-    fn code(&self) -> &'static [Code];
     /// What the last step did, and never what the next will do: a class may be voting on that.
     fn story(&self, now: Moment) -> Story;
-    /// How far it has come.
-    fn progress(&self, now: Moment) -> String;
     fn memory(&self, now: Moment) -> Memory;
     fn mark(&self, now: Moment, marks: &mut Marks);
-    /// What is worth asking before the `next` step.
-    fn questions(&self, now: Moment, next: Step) -> Vec<Question>;
+
+    /// Each way to write the algorithm. A student's own has none.
+    fn code(&self) -> &'static [Code] {
+        &[]
+    }
+
+    /// What is worth asking before the next step, which is given.
+    fn questions(&self, _now: Moment, _next: Step) -> Vec<Question> {
+        Vec::new()
+    }
+
+    /// How far it has come.
+    fn progress(&self, Moment { maze, .. }: Moment) -> String {
+        format!("{} of {}", commas(maze.passage_count()), count(maze.cell_count() - 1, "passage"))
+    }
 
     /// What is going on, in a word or two.
     fn doing(&self, now: Moment) -> &'static str {
@@ -83,9 +92,5 @@ impl Moment<'_> {
     /// The progress of a search.
     pub fn cells_visited(self, visited: &CellSet) -> String {
         format!("{} of {} visited", commas(visited.count()), count(self.maze.cell_count(), "cell"))
-    }
-
-    pub fn passages_so_far(self) -> String {
-        format!("{} of {}", commas(self.maze.passage_count()), count(self.maze.cell_count() - 1, "passage"))
     }
 }

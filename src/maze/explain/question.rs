@@ -23,6 +23,15 @@ impl Question {
         Question { text: text.into(), answer, why: why.into(), wall: None }
     }
 
+    pub fn choice(
+        text: String,
+        options: &'static [&'static str],
+        right: usize,
+        why: impl Into<String>,
+    ) -> Question {
+        Question::new(text, Answer::Choice { options, right }, why)
+    }
+
     pub fn about_wall(self, a: Cell, b: Cell) -> Question {
         Question { wall: Some((a, b)), ..self }
     }

@@ -4,12 +4,22 @@
 
 use std::sync::Arc;
 
-use super::{Geometry, Graph, Square, Wall};
+use super::{About, Geometry, Graph, Square, Wall};
 use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, Side, WallNumber};
+use crate::maze::{Doors, Grid};
 
 /// The room between two floors, in cells.
 const GAP: f64 = 1.4;
+
+pub const ABOUT: About = About {
+    word: "lattice",
+    label: "Lattice",
+    sizes: &[],
+    levels: &[],
+    doors: &[Doors::Corners, Doors::Farthest, Doors::Closed],
+    grid: Grid::lattice,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Lattice {
@@ -43,10 +53,6 @@ impl Lattice {
         }
     }
 
-    pub fn lengths(&self) -> Vec<usize> {
-        self.axes.iter().map(|axis| axis.length as usize).collect()
-    }
-
     /// The number of a cell's floor, and the cell's number on that floor.
     fn split(&self, cell: Cell) -> (u32, Cell) {
         let per_floor = self.floor.cell_count() as u32;
@@ -72,6 +78,14 @@ impl Lattice {
 }
 
 impl Graph for Lattice {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn lengths(&self) -> Vec<usize> {
+        self.axes.iter().map(|axis| axis.length as usize).collect()
+    }
+
     fn cell_count(&self) -> usize {
         self.floor.cell_count() * self.floors.cell_count()
     }
@@ -80,7 +94,7 @@ impl Graph for Lattice {
         self.axes.len() * self.cell_count()
     }
 
-    fn neighbors(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
+    fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
         let both_ways = |axis: &Axis| {
             let position = axis.position(cell);
             let before = (position > 0).then(|| Cell(cell.0 - axis.stride));

@@ -11,7 +11,31 @@ pub use round::Round;
 pub use square::Square;
 
 use super::cell::{Cell, Cells, Side, WallNumber};
+use super::{Dice, Door, Doors, Grid};
+use crate::base::error::Result;
 use crate::base::plane::{Area, Curve, Point, Rect};
+use crate::base::table::table;
+
+table! {
+    /// The shapes that a setting can choose. A lattice is for programs alone.
+    pub enum Shape: About, called "shape" {
+        Square => square::ABOUT,
+        Round => round::ABOUT,
+    }
+}
+
+/// What a shape's file says of it.
+pub struct About {
+    /// Printed seeds depend on it, so it can never change.
+    pub word: &'static str,
+    pub label: &'static str,
+    /// The settings that give its lengths, and those lengths for each level.
+    pub sizes: &'static [&'static str],
+    pub levels: &'static [&'static [usize]],
+    /// The first is its default.
+    pub doors: &'static [Doors],
+    pub grid: fn(&[usize]) -> Result<Grid>,
+}
 
 /// A place for a wall, whether or not one stands there.
 #[derive(Debug, Clone, Copy)]
@@ -23,20 +47,32 @@ pub enum Wall {
 
 /// All that the algorithms know of a grid.
 pub trait Graph {
+    fn about(&self) -> &'static About;
+    fn lengths(&self) -> Vec<usize>;
     fn cell_count(&self) -> usize;
     /// Every wall's number is below this. Some numbers go unused.
     fn wall_numbers(&self) -> usize;
     /// The neighbors that pass the test, in the shape's fixed order.
-    fn neighbors(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells;
+    fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells;
     /// The wall between two neighbors.
     fn wall_number(&self, a: Cell, b: Cell) -> WallNumber;
     /// The two cells that a wall stands between.
     fn ends(&self, wall: WallNumber) -> (Cell, Cell);
 
+    /// The start and the goal of a maze with no doors.
+    fn far_ends(&self) -> (Cell, Cell) {
+        (Cell::FIRST, Cell(self.cell_count() as u32 - 1))
+    }
+
+    /// The entrance and the exit, for a kind of doors that only this shape has.
+    fn own_doors(&self, _doors: Doors, _dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
+        None
+    }
+
     /// Every wall between two cells, once: for each cell in turn, those toward its lower-numbered neighbors.
     fn inner_walls(&self) -> Vec<WallNumber> {
         let toward_lower = |cell| {
-            let lower = self.neighbors(cell, |other| other < cell);
+            let lower = self.neighbors_that(cell, |other| other < cell);
             lower.into_iter().map(move |other| self.wall_number(other, cell))
         };
         (0..self.cell_count() as u32).map(Cell).flat_map(toward_lower).collect()

@@ -5,9 +5,19 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use super::{Geometry, Graph, Wall};
+use super::{About, Geometry, Graph, Wall};
 use crate::base::plane::{Area, Curve, Point, Rect, turn_between};
 use crate::maze::cell::{Cell, Cells, Side, WallNumber};
+use crate::maze::{Dice, Door, Doors, Grid};
+
+pub const ABOUT: About = About {
+    word: "round",
+    label: "Round",
+    sizes: &["rings"],
+    levels: &[&[4], &[6], &[9], &[15], &[24]],
+    doors: &[Doors::Center, Doors::Across, Doors::Farthest, Doors::Closed],
+    grid: |lengths| Grid::round(lengths[0]),
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Round {
@@ -91,6 +101,22 @@ impl Round {
 }
 
 impl Graph for Round {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn lengths(&self) -> Vec<usize> {
+        vec![self.rings()]
+    }
+
+    fn far_ends(&self) -> (Cell, Cell) {
+        (self.cell(self.rings() - 1, 0), Cell::FIRST)
+    }
+
+    fn own_doors(&self, doors: Doors, _: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
+        (doors == Doors::Center).then(|| (Door::open(self.far_ends().0, Side::Top), Door::shut(Cell::FIRST)))
+    }
+
     fn cell_count(&self) -> usize {
         self.starts[self.rings()] as usize
     }
@@ -99,7 +125,7 @@ impl Graph for Round {
         2 * self.cell_count()
     }
 
-    fn neighbors(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
+    fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
         let (ring, place) = self.ring_place(cell);
         let mut found = Cells::new();
         if ring > 0 {

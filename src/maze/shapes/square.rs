@@ -6,9 +6,26 @@
 //!         col 0, 1, 2       and the wall to its left (2 × cell + 1).
 //! ```
 
-use super::{Geometry, Graph, Wall};
+use super::{About, Geometry, Graph, Wall};
 use crate::base::plane::{Area, Curve, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, Side, WallNumber};
+use crate::maze::{Dice, Door, Doors, Grid};
+
+pub const ABOUT: About = About {
+    word: "square",
+    label: "Square",
+    sizes: &["cols", "rows"],
+    levels: &[&[6, 6], &[12, 12], &[20, 20], &[32, 32], &[50, 50]],
+    doors: &[
+        Doors::TopBottom,
+        Doors::LeftRight,
+        Doors::Corners,
+        Doors::Farthest,
+        Doors::Random,
+        Doors::Closed,
+    ],
+    grid: |lengths| Grid::square(lengths[0], lengths[1]),
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Square {
@@ -46,6 +63,17 @@ impl Square {
         }
     }
 
+    /// `place` is given the length of that side of the grid.
+    fn door(&self, side: Side, place: impl FnOnce(u32) -> u32) -> Door {
+        let cell = match side {
+            Side::Top => self.cell(self.rows - 1, place(self.cols)),
+            Side::Bottom => self.cell(0, place(self.cols)),
+            Side::Left => self.cell(place(self.rows), 0),
+            Side::Right => self.cell(place(self.rows), self.cols - 1),
+        };
+        Door::open(cell, side)
+    }
+
     fn side(&self, cell: Cell, side: Side) -> Curve {
         let (row, col) = self.row_col(cell);
         match side {
@@ -68,6 +96,30 @@ impl Square {
 }
 
 impl Graph for Square {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn lengths(&self) -> Vec<usize> {
+        vec![self.cols as usize, self.rows as usize]
+    }
+
+    fn own_doors(&self, doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
+        let middle = |side| self.door(side, |length| length / 2);
+        match doors {
+            Doors::TopBottom => Some((middle(Side::Top), middle(Side::Bottom))),
+            Doors::LeftRight => Some((middle(Side::Left), middle(Side::Right))),
+            Doors::Random => {
+                let mut dice = dice();
+                let mut roll =
+                    || self.door(Side::ALL[dice.roll(4)], |length| dice.roll(length as usize) as u32);
+                std::iter::repeat_with(|| (roll(), roll()))
+                    .find(|(entrance, exit)| entrance.gap != exit.gap && entrance.cell != exit.cell)
+            }
+            _ => None,
+        }
+    }
+
     fn cell_count(&self) -> usize {
         (self.cols * self.rows) as usize
     }
@@ -76,7 +128,7 @@ impl Graph for Square {
         2 * self.cell_count()
     }
 
-    fn neighbors(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
+    fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
         let (mut found, mut count) = ([cell; 4], 0);
         for side in [Side::Bottom, Side::Top, Side::Left, Side::Right] {
             if let Some(next) = self.beyond(cell, side) {

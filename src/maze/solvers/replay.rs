@@ -45,10 +45,6 @@ impl Algorithm for SearchReplay {
 }
 
 impl Explain for SearchReplay {
-    fn code(&self) -> &'static [Code] {
-        &[]
-    }
-
     fn story(&self, now: Moment) -> Story {
         match now.last.map(|step| step.cells().0) {
             Some(cell) if cell == now.maze.goal() => {
@@ -77,9 +73,5 @@ impl Explain for SearchReplay {
         marks.tint(self.visits[..self.taken].iter().copied(), Tint::Searched);
         marks.numbers =
             self.visits[..self.taken].iter().map(|&cell| (cell, self.distances[cell.index()])).collect();
-    }
-
-    fn questions(&self, _: Moment, _: Step) -> Vec<Question> {
-        Vec::new()
     }
 }

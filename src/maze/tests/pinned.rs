@@ -101,8 +101,7 @@ fn a_seed_keeps_its_maze() {
                 continue;
             }
             let numbers = |(a, b): (Cell, Cell)| format!("{}-{} ", a.0, b.0);
-            let usable =
-                Doors::for_shape(&recipe.grid).iter().filter(|doors| doors.check(&recipe.grid).is_ok());
+            let usable = recipe.grid.about().doors.iter().filter(|doors| doors.check(&recipe.grid).is_ok());
             let mazes: Vec<Maze> =
                 usable.map(|&doors| recipe.clone().with_doors(doors).build().unwrap()).collect();
             let side = |door: Door| door.gap.map_or("shut", Side::word);

@@ -30,8 +30,7 @@ fn every_maze_is_perfect_whatever_its_doors() {
             (closed.passages().len() + 1, walk_lengths(&closed, Cell::FIRST).len()),
             (closed.cell_count(), closed.cell_count())
         );
-        for &doors in Doors::for_shape(&recipe.grid).iter().filter(|doors| doors.check(&recipe.grid).is_ok())
-        {
+        for &doors in recipe.grid.about().doors.iter().filter(|doors| doors.check(&recipe.grid).is_ok()) {
             let maze = recipe.clone().with_doors(doors).build().unwrap();
             assert_eq!(maze.passages(), closed.passages(), "{doors:?} changed {recipe:?}");
             assert_ne!(maze.start(), maze.goal());
@@ -49,8 +48,7 @@ fn every_maze_is_perfect_whatever_its_doors() {
 #[test]
 fn the_farthest_doors_are_those_of_brute_force() {
     for recipe in recipes(2) {
-        let doors =
-            if matches!(recipe.grid.size(), Size::Round { .. }) { Doors::Across } else { Doors::Farthest };
+        let doors = if recipe.grid.shape() == Some(Shape::Round) { Doors::Across } else { Doors::Farthest };
         let maze = recipe.with_doors(doors).build().unwrap();
         let is_edge = |&cell: &Cell| Side::ALL.iter().any(|&side| maze.grid.outer_wall(cell, side).is_some());
         let longest_from = |cell| {

@@ -76,10 +76,6 @@ impl Algorithm for Replay {
 }
 
 impl Explain for Replay {
-    fn code(&self) -> &'static [Code] {
-        &[]
-    }
-
     fn story(&self, now: Moment) -> Story {
         let (here, there) = now.ends();
         match now.last {
@@ -87,10 +83,6 @@ impl Explain for Replay {
             Some(_) => story("", format!("Back from {here} to {there}.")),
             None => story("", "Every wall stands."),
         }
-    }
-
-    fn progress(&self, now: Moment) -> String {
-        now.passages_so_far()
     }
 
     fn memory(&self, now: Moment) -> Memory {
