@@ -1,6 +1,6 @@
 use super::*;
-use crate::maze::{Dice, Grid};
 use crate::maze::tests::dice;
+use crate::maze::{Dice, Grid};
 
 fn with(changes: &[(&str, &str)]) -> Settings {
     Settings::new().with(&[("seed", "42")]).unwrap().with(changes).unwrap()
