@@ -10,6 +10,11 @@ impl Bits {
         Bits(vec![0; size.div_ceil(64)])
     }
 
+    /// Every number below `size`.
+    pub fn all(size: usize) -> Bits {
+        Bits((0..size).step_by(64).map(|first| u64::MAX >> (first + 64).saturating_sub(size)).collect())
+    }
+
     #[inline]
     pub fn insert(&mut self, number: u32) {
         self.0[number as usize / 64] |= 1 << (number % 64);

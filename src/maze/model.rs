@@ -57,8 +57,10 @@ impl Maze {
         self.open.insert(self.grid.wall_number(a, b).0);
     }
 
+    /// Of a square maze.
     pub(super) fn open_every_inner_wall(&mut self) {
-        self.grid.inner_walls().into_iter().for_each(|wall| self.open.insert(wall.0));
+        self.open = Bits::all(self.grid.wall_numbers());
+        self.square().unused_wall_numbers().for_each(|wall| self.open.remove(wall.0));
     }
 
     pub(crate) fn disconnect(&mut self, a: Cell, b: Cell) {

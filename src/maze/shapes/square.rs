@@ -14,6 +14,7 @@ use crate::maze::{Dice, Door, Doors, Grid};
 pub const ABOUT: About = About {
     word: "square",
     label: "Square",
+    order: "row by row from the bottom left",
     sizes: &["cols", "rows"],
     levels: &[&[6, 6], &[12, 12], &[20, 20], &[32, 32], &[50, 50]],
     doors: &[
@@ -54,13 +55,19 @@ impl Square {
     }
 
     pub fn beyond(&self, cell: Cell, side: Side) -> Option<Cell> {
-        let (row, col) = self.row_col(cell);
+        let (Cell(number), col) = (cell, cell.0 % self.cols);
         match side {
-            Side::Top => (row + 1 < self.rows).then(|| self.cell(row + 1, col)),
-            Side::Bottom => (row > 0).then(|| self.cell(row - 1, col)),
-            Side::Left => (col > 0).then(|| self.cell(row, col - 1)),
-            Side::Right => (col + 1 < self.cols).then(|| self.cell(row, col + 1)),
+            Side::Top => (number + self.cols < self.rows * self.cols).then(|| Cell(number + self.cols)),
+            Side::Bottom => (number >= self.cols).then(|| Cell(number - self.cols)),
+            Side::Left => (col > 0).then(|| Cell(number - 1)),
+            Side::Right => (col + 1 < self.cols).then(|| Cell(number + 1)),
         }
+    }
+
+    /// Those that the outer walls below and to the left would have.
+    pub fn unused_wall_numbers(self) -> impl Iterator<Item = WallNumber> {
+        let below = (0..self.cols).map(move |col| 2 * self.cell(0, col).0);
+        below.chain((0..self.rows).map(move |row| 2 * self.cell(row, 0).0 + 1)).map(WallNumber)
     }
 
     /// `place` is given the length of that side of the grid.
@@ -158,7 +165,7 @@ impl Graph for Square {
 
     fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
         let owner = wall.0 / 2;
-        let stride = if wall.0.is_multiple_of(2) { self.cols } else { 1 };
+        let stride = [self.cols, 1][wall.0 as usize % 2];
         (Cell(owner - stride), Cell(owner))
     }
 }
