@@ -17,7 +17,7 @@ pub enum Step {
     Carve { from: Cell, to: Cell },
     /// Nothing is left to try at `from`, so the builder returns to `to`.
     Backtrack { from: Cell, to: Cell },
-    /// A wall is looked at and kept, because opening it would make a loop.
+    /// A wall is looked at and kept: opening it would make a loop, or the dice said so.
     Keep { from: Cell, to: Cell },
     /// A search looks at a cell.
     Visit { cell: Cell },

@@ -142,7 +142,7 @@ fn badge(picture: &mut MazePicture, cell: Cell, symbol: &str, color: Color) {
     picture.over.label(center, symbol, 0.5, Color::WHITE);
 }
 
-/// The wall that is asked about, the cells that were clicked and, once it is out, the answer.
+/// The wall or room that is asked about, the cells that were clicked and, once it is out, the answer.
 pub fn question(picture: &mut MazePicture, quiz: &Quiz, question: &Question) {
     if let Some((a, b)) = question.wall {
         let (grid, size) = (&picture.maze.grid, (24.0 / picture.cell_pixels).max(1.0));
@@ -152,6 +152,10 @@ pub fn question(picture: &mut MazePicture, quiz: &Quiz, question: &Question) {
             .inner_wall(a, b)
             .map_or_else(|| vec![stair(grid, a, b).0, stair(grid, b, a).0], |wall| vec![wall.at(0.5)]);
         places.into_iter().for_each(|at| picture.over.ring(at, 2.2 * size, 0.1 * size, palette::MISTAKE));
+    }
+    if let Some((a, b)) = question.room {
+        let [a, b] = [a, b].map(|cell| Rect::around(picture.maze.grid.center(cell), 1.0, 1.0));
+        picture.over.corners(a.union(b), 0.5, (5.0 / picture.cell_pixels).max(0.2), palette::MISTAKE);
     }
     let (symbol, color) =
         if quiz.reply.is_some() { ("✗", palette::MISTAKE) } else { ("?", palette::POINTER) };

@@ -61,7 +61,7 @@ impl Backtracker {
         let mut to_try = self.visited.neighbors_outside(grid, cell);
         self.dice.mix(&mut to_try); // #enter
         to_try.reverse();
-        self.stack.push(Frame { cell, to_try }); // #enter #push
+        self.stack.push(Frame { cell, to_try }); // #enter
     }
 }
 
@@ -92,8 +92,8 @@ carve_from(cell):
 const WITH_A_STACK: Code = Code {
     title: "With a stack",
     pseudocode: "
-mark the first cell as visited        #enter
-push it on the stack                  #enter
+mark the first cell as visited        #first
+push it on the stack                  #first
 while the stack is not empty:
   cell = the top of the stack
   if cell has an unvisited neighbor:
@@ -115,14 +115,15 @@ impl Explain for Backtracker {
     fn story(&self, now: Moment) -> Story {
         let (here, there) = now.ends();
         match now.last {
-            Some(Step::Carve { .. }) => {
-                story("#carve #push", format!("Carve from {here} to {there}, and push it on the stack."))
-            }
+            Some(Step::Carve { .. }) => story(
+                "#carve #push #enter",
+                format!("Carve from {here} to {there}, and push it on the stack."),
+            ),
             Some(Step::Backtrack { from, .. }) if now.maze.exits(from).len() == 1 => {
                 story("#pop", format!("Dead end at {here}: back to {there}."))
             }
             Some(_) => story("#pop", format!("Nothing left to try at {here}: back to {there}.")),
-            None => story("#enter", format!("Every wall stands. The turtle starts at {here}.")),
+            None => story("#first #enter", format!("Every wall stands. The turtle starts at {here}.")),
         }
     }
 

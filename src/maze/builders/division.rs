@@ -19,38 +19,45 @@ use crate::maze::{Algorithm, Cell, Dice, Maze, Step};
 struct Division {
     square: Square,
     stack: Vec<Room>,
-    /// The pieces of the present wall that are still to be built. The next one is at the end.
-    pieces: Vec<(Cell, Cell)>,
+    wall: PlannedWall,
     dice: Dice,
 }
 
-/// Its bottom left cell and its size, each as `[row, col]`.
+/// Its bottom left cell, and its size.
 #[derive(Clone, Copy)]
 struct Room {
-    corner: [u32; 2],
-    size: [u32; 2],
+    corner: Cell,
+    rows: u32,
+    cols: u32,
 }
 
-const ROWS: usize = 0;
-const COLS: usize = 1;
+/// A wall is built one piece at a time, each as long as a cell.
+#[derive(Clone, Copy, Default)]
+struct PlannedWall {
+    /// The number of the cell above its first piece, or to the right of it.
+    first: u32,
+    /// How far a cell's number is from the next one along the wall, and from the one across it.
+    along: u32,
+    across: u32,
+    length: u32,
+    /// Which piece is left out, and which is built next.
+    gap: u32,
+    next: u32,
+}
 
 impl Algorithm for Division {
     fn step(&mut self, maze: &mut Maze) -> Option<Step> {
-        if let Some((from, to)) = self.pieces.pop() {
+        if let Some((from, to)) = self.wall.next() {
             maze.disconnect(from, to); // #build
             return Some(Step::Wall { from, to });
         }
         let room = self.stack.pop()?; // #pop
-        let axis = self.longer_side(room); // #plan
-        let places = room.size[axis] as usize - 1;
-        let length = 1 + self.dice.roll(places); // #plan
-        let (near, far) = room.cut(axis, length as u32);
-        self.pieces = self.wall_before(far, axis);
-        let gap = self.dice.roll(self.pieces.len()); // #gap
-        let (from, to) = self.pieces.remove(gap); // #gap
-        self.pieces.reverse();
+        let (near, far, wall) = self.cut(room); // #plan
+        let gap = self.roll(wall.length); // #gap
+        self.wall = PlannedWall { gap, ..wall };
         self.push_unless_corridor(far); // #push
         self.push_unless_corridor(near); // #push
+        let (from, to) = self.wall.piece(gap);
         Some(Step::Split { from, to })
     }
 }
@@ -59,40 +66,54 @@ impl Division {
     fn new(maze: &mut Maze, dice: Dice) -> Division {
         maze.open_every_inner_wall();
         let square = maze.square();
-        let mut machine = Division { square, stack: Vec::new(), pieces: Vec::new(), dice };
-        machine.push_unless_corridor(Room { corner: [0, 0], size: [square.rows, square.cols] });
+        let mut machine = Division { square, stack: Vec::new(), wall: PlannedWall::default(), dice };
+        machine.push_unless_corridor(Room { corner: Cell::FIRST, rows: square.rows, cols: square.cols });
         machine
     }
 
-    fn longer_side(&mut self, Room { size, .. }: Room) -> usize {
-        let is_tall = size[ROWS] > size[COLS] || size[ROWS] == size[COLS] && self.dice.coin();
-        if is_tall { ROWS } else { COLS }
+    /// The lower or left half, the other half, and the wall between them.
+    fn cut(&mut self, room: Room) -> (Room, Room, PlannedWall) {
+        let (Room { corner, rows, cols }, up) = (room, self.square.cols);
+        let is_level = if rows == cols { self.dice.coin() } else { rows > cols };
+        let near = 1 + self.roll(rows.max(cols) - 1);
+        let (across, along) = if is_level { (up, 1) } else { (1, up) };
+        let half = |corner, size| {
+            if is_level { Room { corner, rows: size, cols } } else { Room { corner, rows, cols: size } }
+        };
+        let first = corner.0 + near * across;
+        let wall = PlannedWall { first, along, across, length: rows.min(cols), gap: 0, next: 0 };
+        (half(corner, near), half(Cell(first), rows.max(cols) - near), wall)
     }
 
-    /// The pieces of wall below a room, or to its left.
-    fn wall_before(&self, Room { corner: [row, col], size }: Room, axis: usize) -> Vec<(Cell, Cell)> {
-        let cell = |row, col| self.square.cell(row, col);
-        match axis {
-            ROWS => (col..col + size[COLS]).map(|col| (cell(row - 1, col), cell(row, col))).collect(),
-            _ => (row..row + size[ROWS]).map(|row| (cell(row, col - 1), cell(row, col))).collect(),
-        }
+    fn roll(&mut self, limit: u32) -> u32 {
+        self.dice.roll(limit as usize) as u32
     }
 
     fn push_unless_corridor(&mut self, room: Room) {
-        if room.size[ROWS] > 1 && room.size[COLS] > 1 {
+        if room.rows.min(room.cols) > 1 {
             self.stack.push(room);
         }
     }
 }
 
-impl Room {
-    /// The lower or left half, which has this length, and the other one.
-    fn cut(self, axis: usize, length: u32) -> (Room, Room) {
-        let (mut near, mut far) = (self, self);
-        near.size[axis] = length;
-        far.size[axis] -= length;
-        far.corner[axis] += length;
-        (near, far)
+impl PlannedWall {
+    fn piece(&self, place: u32) -> (Cell, Cell) {
+        let far = self.first + place * self.along;
+        (Cell(far - self.across), Cell(far))
+    }
+}
+
+/// The pieces that are still to be built.
+impl Iterator for PlannedWall {
+    type Item = (Cell, Cell);
+
+    fn next(&mut self) -> Option<(Cell, Cell)> {
+        if self.next == self.gap {
+            self.next += 1;
+        }
+        let place = self.next;
+        self.next += 1;
+        (place < self.length).then(|| self.piece(place))
     }
 }
 
@@ -165,7 +186,7 @@ impl Explain for Division {
                 name: format!("Room {number}:"),
                 ..now.row(
                     self.middle_of(room),
-                    format!("{} wide, {} high", room.size[COLS], room.size[ROWS]),
+                    format!("{} wide, {} high", room.cols, room.rows),
                     Tint::Group(number as u32),
                 )
             },
@@ -178,32 +199,37 @@ impl Explain for Division {
             marks.tint(self.cells_of(room), Tint::Group(number as u32));
             marks.numbers.push((self.middle_of(room), number));
         }
-        marks.waiting_walls = self.pieces.clone();
+        marks.waiting_walls = self.wall.collect();
     }
 
     fn questions(&self, _: Moment, next: Step) -> Vec<Question> {
-        let (Step::Split { .. }, Some(Room { size: [rows, cols], .. })) = (next, self.stack.last()) else {
+        let (Step::Split { .. }, Some(&room @ Room { corner, rows, cols })) = (next, self.stack.last())
+        else {
             return Vec::new();
         };
-        let (right, so) = match rows.cmp(cols) {
+        let (right, so) = match rows.cmp(&cols) {
             Ordering::Greater => (0, "so a level wall cuts its height"),
             Ordering::Less => (1, "so an upright wall cuts its width"),
             Ordering::Equal => (2, "so neither side is the longer"),
         };
         let answer = Answer::Choice { options: &["Level ─", "Upright │", "A coin decides"], right };
-        let text = format!("Room {} is on top of the stack. Which way will its wall run?", self.stack.len());
-        vec![Question::new(text, answer, format!("It is {cols} wide and {rows} high, {so}."))]
+        let text = "The framed room is on top of the stack. Which way will its wall run?";
+        let question = Question::new(text, answer, format!("It is {cols} wide and {rows} high, {so}."));
+        vec![question.about_room(corner, self.cell_in(room, rows - 1, cols - 1))]
     }
 }
 
 impl Division {
-    fn cells_of(&self, Room { corner: [row, col], size }: Room) -> impl Iterator<Item = Cell> {
-        (row..row + size[ROWS])
-            .flat_map(move |row| (col..col + size[COLS]).map(move |col| self.square.cell(row, col)))
+    fn cell_in(&self, room: Room, row: u32, col: u32) -> Cell {
+        Cell(room.corner.0 + self.square.cell(row, col).0)
+    }
+
+    fn cells_of(&self, room: Room) -> impl Iterator<Item = Cell> {
+        (0..room.rows).flat_map(move |row| (0..room.cols).map(move |col| self.cell_in(room, row, col)))
     }
 
     /// Off the diagonal, on whose ends the start and the goal may lie.
-    fn middle_of(&self, Room { corner: [row, col], size }: Room) -> Cell {
-        self.square.cell(row + size[ROWS] / 2, col + (size[COLS] - 1) / 2)
+    fn middle_of(&self, room: Room) -> Cell {
+        self.cell_in(room, room.rows / 2, (room.cols - 1) / 2)
     }
 }

@@ -134,11 +134,11 @@ give each cell of row 0 its own set   #start
 for each row, from the bottom:
   for each two cells side by side:
     if in one set: keep the wall      #same
-    else if in the top row: join      #top
-    else if heads: join               #join
+    else if in the top row, or heads: #top #join
+      open the wall, join the sets    #top #join
     else: keep the wall               #stay
   for each cell, if a row is above:
-    if alone in its set: open up      #last
+    if the last of its set: open up   #last
     else if heads: open up            #rise
     else: keep the wall, leave the    #leave
         set, and begin one above      #leave",
@@ -180,9 +180,10 @@ impl Explain for Eller {
             (false, Rule::Coin, false) => {
                 story("#stay", format!("{here} and {there} are in two sets. Tails: keep the wall."))
             }
-            (true, Rule::MustOpen, _) => {
-                story("#last", format!("{here} was alone in its set, so it must open upward, to {there}."))
-            }
+            (true, Rule::MustOpen, _) => story(
+                "#last",
+                format!("{here} was the last one left of its set, so it must open upward, to {there}."),
+            ),
             (true, Rule::Coin, true) => {
                 story("#rise", format!("Heads: {here} opens upward, and {there} takes its place in the set."))
             }
@@ -213,7 +214,9 @@ impl Explain for Eller {
         let (here, both) = (now.name(from), now.names(&[from, to]));
         let why = match (self.side, self.rule()) {
             (_, Rule::MustKeep) => format!("{both} are in one set, so a passage would make a loop."),
-            (Side::Top, Rule::MustOpen) => format!("{here} is alone in its set, which would be cut off."),
+            (Side::Top, Rule::MustOpen) => {
+                format!("{here} is the last one left of its set, which would be cut off.")
+            }
             (_, Rule::MustOpen) => format!("{both} are in two sets, and no row above can join them."),
             (Side::Top, Rule::Coin) => {
                 format!("The set of {here} has another cell to go on by, so either will do.")
@@ -221,7 +224,12 @@ impl Explain for Eller {
             (_, Rule::Coin) => format!("{both} are in two sets, which can still be joined further up."),
         };
         let text = format!("The marked wall, between {both}, is next. What becomes of it?");
+        let right = match self.rule() {
+            Rule::MustOpen => 0,
+            Rule::MustKeep => 1,
+            Rule::Coin => 2,
+        };
         let options = &["Opened", "Kept", "A coin decides"];
-        vec![Question::choice(text, options, self.rule() as usize, why).about_wall(from, to)]
+        vec![Question::choice(text, options, right, why).about_wall(from, to)]
     }
 }

@@ -56,7 +56,7 @@ impl HuntAndKill {
 
     fn hunt(&mut self, grid: &Grid) -> Option<Cell> {
         self.lowest = grid.cells_from(self.lowest).find(|&cell| !self.visited.contains(cell))?;
-        grid.cells_from(self.lowest).find(|&cell| self.is_prey(grid, cell))
+        grid.cells_from(self.lowest).find(|&cell| self.is_prey(grid, cell)) // #hunt
     }
 
     fn is_prey(&self, grid: &Grid, cell: Cell) -> bool {
@@ -86,12 +86,12 @@ while some cell is unvisited:
     open the wall to next             #walk
     cell = next                       #walk
   else:
-    cell = the lowest unvisited cell  #hunt
+    cell = the first unvisited cell   #hunt
         beside a visited one          #hunt
-    open its wall to such a one       #join
+    join it to such a one, at random  #join
   mark cell as visited                #walk #join",
     file: include_str!("hunt_and_kill.rs"),
-    functions: &["step"],
+    functions: &["step", "hunt"],
 };
 
 impl Explain for HuntAndKill {
@@ -105,7 +105,7 @@ impl Explain for HuntAndKill {
             Some(Step::Start { .. }) => story(
                 "#hunt",
                 format!(
-                    "The walk is stuck. The hunt finds {here}, the lowest unvisited cell beside the maze."
+                    "The walk is stuck. The hunt finds {here}, the first unvisited cell beside the maze."
                 ),
             ),
             Some(_) if self.was_hunted => {
@@ -133,7 +133,7 @@ impl Explain for HuntAndKill {
             .collect();
         let title = format!("No stack · {} beside the maze", count(prey.len(), "cell"));
         Memory::new(title, prey.len(), |place| now.row(prey[place], "", Tint::Plain))
-            .with_ends("lowest", "highest")
+            .with_ends("first", "last")
     }
 
     fn mark(&self, _: Moment, marks: &mut Marks) {
@@ -146,11 +146,10 @@ impl Explain for HuntAndKill {
         let (grid, here) = (&now.maze.grid, now.name(self.here));
         let (text, cells, why) = match next {
             Step::Start { cell } => {
-                let text = format!("The walk is stuck at {here}. Which cell will the hunt find? Click it.");
-                let why = format!(
-                    "{} is the first in the grid's order that is unvisited and beside the maze.",
-                    now.name(cell)
-                );
+                let order = grid.about().order;
+                let text =
+                    format!("Stuck at {here}. Going {order}, which cell will the hunt find? Click it.");
+                let why = format!("{} is the first that is unvisited and beside the maze.", now.name(cell));
                 return vec![Question::new(text, Answer::OneCell(cell), why)];
             }
             _ if self.visited.contains(self.here) => {

@@ -46,7 +46,7 @@ table! {
         Sidewinder => sidewinder::ABOUT,
         /// A row at a time, remembering only that row. For square grids.
         Eller => eller::ABOUT,
-        /// Begins with no inner wall, and splits rooms. For square grids. Its steps are [`Wall`](crate::Step::Wall)s.
+        /// Begins with no inner wall, and splits rooms. For square grids. Its steps are `Split` and `Wall`.
         Division => division::ABOUT,
     }
 }

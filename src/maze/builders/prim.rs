@@ -39,9 +39,9 @@ impl Prim {
     }
 
     fn enter(&mut self, grid: &Grid, cell: Cell) {
-        self.visited.insert(cell); // #start
+        self.visited.insert(cell); // #start #open
         for &next in &self.visited.neighbors_outside(grid, cell) {
-            self.frontier.push((cell, next)); // #start
+            self.frontier.push((cell, next)); // #start #open
         }
     }
 }

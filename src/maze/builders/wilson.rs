@@ -62,7 +62,7 @@ impl Wilson {
     fn erase_loop(&mut self, here: Cell) {
         self.walk.pop();
         while let Some(cell) = self.walk.pop_if(|cell| *cell != here) {
-            self.on_walk.remove(cell);
+            self.on_walk.remove(cell); // #erase
         }
         self.has_loop = false;
     }
@@ -96,7 +96,7 @@ const CODE: Code = Code {
     pseudocode: "
 put one random cell in the maze       #first
 while some cell is outside it:
-  start a walk at the lowest one      #start
+  start a walk at the first one       #start
   until the walk meets the maze:
     step to a random neighbor         #walk
     if that is on the walk already:
@@ -105,7 +105,7 @@ while some cell is outside it:
     open the wall                     #carve
     put the cell in the maze          #carve",
     file: include_str!("wilson.rs"),
-    functions: &["step"],
+    functions: &["step", "erase_loop"],
 };
 
 impl Wilson {
@@ -122,10 +122,10 @@ impl Explain for Wilson {
 
     fn story(&self, now: Moment) -> Story {
         let (here, there) = now.ends();
-        let step = format!("Step from {here} to {there}");
+        let (step, order) = (format!("Step from {here} to {there}"), now.maze.grid.about().order);
         match now.last {
             Some(Step::Start { .. }) => {
-                story("#start", format!("{here} is the lowest cell outside the maze: start a walk there."))
+                story("#start", format!("Start a walk at {here}, the first cell outside the maze, {order}."))
             }
             Some(Step::Walk { .. }) if self.has_loop => {
                 story("#walk", format!("{step}. The walk has been there: that closes a loop."))
@@ -149,6 +149,14 @@ impl Explain for Wilson {
                     now.names(&Vec::from_iter(self.in_maze.iter()))
                 ),
             ),
+        }
+    }
+
+    fn doing(&self, now: Moment) -> &'static str {
+        match now.last {
+            Some(Step::Start { .. } | Step::Walk { .. }) => "Wandering",
+            Some(Step::Erase { .. }) => "Erasing a loop",
+            _ => "Carving",
         }
     }
 

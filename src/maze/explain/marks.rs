@@ -37,8 +37,6 @@ pub struct Marks {
     pub numbers: Vec<(Cell, usize)>,
     /// Each from a cell to its neighbor.
     pub arrows: Vec<(Cell, Cell)>,
-    /// Frames, each around the cells between two corners, with a number.
-    pub rooms: Vec<(Cell, Cell, usize)>,
 }
 
 impl Marks {

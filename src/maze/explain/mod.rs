@@ -38,8 +38,7 @@ pub trait Explain {
     fn doing(&self, now: Moment) -> &'static str {
         match now.last {
             Some(Step::Backtrack { .. }) => "Backtracking",
-            Some(Step::Start { .. } | Step::Walk { .. }) => "Wandering",
-            Some(Step::Erase { .. }) => "Erasing a loop",
+            Some(Step::Walk { .. }) => "Wandering",
             _ => "Carving",
         }
     }

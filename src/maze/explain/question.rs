@@ -9,6 +9,8 @@ pub struct Question {
     pub why: String,
     /// The wall that is asked about.
     pub wall: Option<(Cell, Cell)>,
+    /// Two opposite corners of the room that is asked about.
+    pub room: Option<(Cell, Cell)>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -20,7 +22,7 @@ pub enum Answer {
 
 impl Question {
     pub fn new(text: impl Into<String>, answer: Answer, why: impl Into<String>) -> Question {
-        Question { text: text.into(), answer, why: why.into(), wall: None }
+        Question { text: text.into(), answer, why: why.into(), wall: None, room: None }
     }
 
     pub fn choice(
@@ -34,6 +36,10 @@ impl Question {
 
     pub fn about_wall(self, a: Cell, b: Cell) -> Question {
         Question { wall: Some((a, b)), ..self }
+    }
+
+    pub fn about_room(self, corner: Cell, opposite: Cell) -> Question {
+        Question { room: Some((corner, opposite)), ..self }
     }
 }
 

@@ -15,6 +15,7 @@ const GAP: f64 = 1.4;
 pub const ABOUT: About = About {
     word: "lattice",
     label: "Lattice",
+    order: "floor by floor and row by row",
     sizes: &[],
     levels: &[],
     doors: &[Doors::Corners, Doors::Farthest, Doors::Closed],

@@ -29,6 +29,8 @@ pub struct About {
     /// Printed seeds depend on it, so it can never change.
     pub word: &'static str,
     pub label: &'static str,
+    /// How to find its cells in the order of their numbers.
+    pub order: &'static str,
     /// The settings that give its lengths, and those lengths for each level.
     pub sizes: &'static [&'static str],
     pub levels: &'static [&'static [usize]],

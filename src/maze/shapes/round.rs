@@ -13,6 +13,7 @@ use crate::maze::{Dice, Door, Doors, Grid};
 pub const ABOUT: About = About {
     word: "round",
     label: "Round",
+    order: "ring by ring from the center",
     sizes: &["rings"],
     levels: &[&[4], &[6], &[9], &[15], &[24]],
     doors: &[Doors::Center, Doors::Across, Doors::Farthest, Doors::Closed],

@@ -93,7 +93,7 @@ pub fn eller(log: &mut Log) {
                     ("Opened", "top row", true, "were in two sets. In the top row they must be joined.")
                 }
                 _ if log.heads() => {
-                    ("A coin decides", "heads: join", true, "were in two sets. Heads: join them.")
+                    ("A coin decides", "join the sets", true, "were in two sets. Heads: join them.")
                 }
                 _ => ("A coin decides", "else: keep", false, "are in two sets. Tails: keep the wall."),
             };
@@ -112,8 +112,8 @@ pub fn eller(log: &mut Log) {
             if is_alone {
                 log.note(
                     Some(Step::Carve { from, to }),
-                    "if alone",
-                    format!("{here} was alone in its set, so it must open upward, to {there}."),
+                    "the last of",
+                    format!("{here} was the last one left of its set, so it must open upward, to {there}."),
                 );
             } else if log.heads() {
                 log.note(
@@ -230,5 +230,5 @@ fn show_rooms(log: &mut Log, stack: &[Room], to_build: &[(Cell, Cell)]) {
         marks.tint(maze.cells().into_iter().filter(is_inside), Tint::Group(number as u32));
         marks.numbers.push((maze.cell((rows.start + rows.end) / 2, (cols.start + cols.end - 1) / 2), number));
     }
-    marks.waiting_walls = to_build.iter().rev().copied().collect();
+    marks.waiting_walls = to_build.to_vec();
 }

@@ -5,7 +5,7 @@ use super::*;
 pub fn wilson(log: &mut Log) {
     let cells = log.maze.cells();
     let first = log.choose(&cells);
-    let mut maze = BTreeSet::from([first]);
+    let (mut maze, order) = (BTreeSet::from([first]), log.maze.grid.about().order);
     log.note(None, "one random cell", format!("Every wall stands. The maze is just {}.", log.name(first)));
     show_walk(log, &maze, &[]);
     while let Some(&cell) = cells.iter().find(|cell| !maze.contains(cell)) {
@@ -13,7 +13,7 @@ pub fn wilson(log: &mut Log) {
         log.note(
             Some(Step::Start { cell }),
             "start a walk",
-            format!("{} is the lowest cell outside the maze: start a walk there.", log.name(cell)),
+            format!("Start a walk at {}, the first cell outside the maze, {order}.", log.name(cell)),
         );
         show_walk(log, &maze, &walk);
         while !maze.contains(&from) {
@@ -108,17 +108,17 @@ pub fn hunt_and_kill(log: &mut Log) {
             here = prey[0];
             log.answer_cells("the hunt find", &[here]);
             let sentence = format!(
-                "The walk is stuck. The hunt finds {}, the lowest unvisited cell beside the maze.",
+                "The walk is stuck. The hunt finds {}, the first unvisited cell beside the maze.",
                 log.name(here)
             );
-            log.note(Some(Step::Start { cell: here }), "lowest unvisited", sentence);
+            log.note(Some(Step::Start { cell: here }), "first unvisited", sentence);
             show_hunt(log, &visited, here, true);
             let old = log.neighbors(here, |next| visited.contains(next));
             log.answer_cells("be joined to", &old);
             let from = log.choose(&old);
             log.note(
                 Some(Step::Carve { from, to: here }),
-                "open its wall",
+                "join it",
                 format!("Join {} to its visited neighbor {}.", log.name(here), log.name(from)),
             );
         } else {
