@@ -56,6 +56,7 @@ impl App {
         let mut settings = Settings::from_link(self.panels.link.as_deref().unwrap_or_default())?;
         settings.paper.font = self.settings.paper.font.clone();
         self.adopt(settings)?;
+        self.speed = self.speed.filter(|_| self.wanted().speed.is_none());
         self.panels.link = None;
         self.say(Tone::Good.says("The link is open."));
         Ok(())

@@ -34,6 +34,8 @@ pub struct App {
     /// With a rating, their seed is the first that was tried. The player's recipe has the one that was found.
     settings: Settings,
     pub player: Player,
+    /// Chosen with the buttons. It is no setting, or a link to a puzzle would play its solution.
+    speed: Option<f64>,
     pub fonts: Result<Fonts>,
     /// For new seeds.
     dice: Dice,
@@ -81,19 +83,19 @@ impl App {
         let is_crowded = player.mazes().is_some_and(|mazes| mazes.timelines.len() > 2);
         let code = !player.animation.opens_at_end && !is_crowded;
         let panels = Panels { settings: matches!(program, Program::Maker), code, ..Panels::default() };
-        let (device, typing, waiting, preview, notice) = Default::default();
         let mut app = App {
             program,
             settings,
             player,
             fonts,
             dice: Dice::of_number(random),
-            device,
+            speed: None,
+            device: Device::default(),
             panels,
-            typing,
-            waiting,
-            preview,
-            notice,
+            typing: None,
+            waiting: None,
+            preview: None,
+            notice: None,
         };
         app.player.control(match &app.settings {
             Settings { paused: true, .. } => Control::Seek(0),
@@ -105,7 +107,7 @@ impl App {
 
     /// Lets this much time pass.
     pub fn tick(&mut self, seconds: f64) {
-        self.player.tick(seconds, self.settings.speed);
+        self.player.tick(seconds, Some(self.speed()));
     }
 
     /// Gives what is left for the front end to do. What goes wrong becomes a notice.
@@ -173,10 +175,15 @@ impl App {
         self.player.control(control);
     }
 
+    /// In steps a second.
+    fn speed(&self) -> f64 {
+        self.player.speed(self.speed.or(self.settings.speed))
+    }
+
     fn multiply_speed(&mut self, factor: f64) {
         // A flag may have chosen a lower speed than the buttons offer.
-        let speed = self.player.speed(self.settings.speed);
-        self.settings.speed = Some((speed * factor).clamp(speed.min(1.0), *limits::STEPS_A_SECOND.end()));
+        let speed = self.speed();
+        self.speed = Some((speed * factor).clamp(speed.min(1.0), *limits::STEPS_A_SECOND.end()));
     }
 
     fn shows_paper(&self) -> bool {

@@ -8,6 +8,7 @@ use crate::maze::{Grid, Maze, Recipe};
 use crate::player::{Animation, Mazes, OwnDrawing, Player, Timeline};
 use crate::settings::{Key, Settings, limits};
 
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Program {
     /// The program's own window: a finished maze that fills the canvas.
     Maker,
@@ -31,6 +32,7 @@ impl Program {
     /// With a rating, `recipe` is the one that was found, and else that of the settings.
     pub fn player(&self, settings: &Settings, recipe: Recipe) -> Result<Player> {
         limits::check_animated(&recipe.grid)?;
+        limits::check_animated_walk(&recipe)?;
         let built = |cell_size, extras| {
             Mazes::built(&recipe, &settings.compared, cell_size, extras).map(Animation::of)
         };
@@ -38,6 +40,13 @@ impl Program {
             Program::Sketch => return Err(Error::input("A sketch has no maze to change.")),
             Program::Maker => {
                 Animation { opens_at_end: true, fills_canvas: true, ..built(Maze::DEFAULT_CELL_SIZE, 0)? }
+            }
+            Program::Lesson(_) | Program::Lab(Experiment { compares_searches: true, .. })
+                if !settings.compared.is_empty() =>
+            {
+                return Err(Error::input(
+                    "This program shows one builder's maze, so it cannot compare builders.",
+                ));
             }
             Program::Lab(lab) if lab.compares_searches => {
                 let maze = recipe.with_loops(lab.cell_size, lab.extra_passages_on(&recipe.grid))?;

@@ -18,7 +18,10 @@ pub struct Saving {
 
 impl App {
     pub(super) fn save(&mut self, format: Format) -> Result<Request> {
-        let settings = self.wanted().clone();
+        let mut settings = self.wanted().clone();
+        if format == Format::Gif {
+            settings.speed = self.speed.or(settings.speed);
+        }
         let subject = if format == Format::Pdf && self.player.exact_recipe().is_some() {
             // Nobody should choose a name for a PDF that cannot be made.
             Booklet::new(&settings, self.fonts.clone()?)?;

@@ -137,7 +137,8 @@ fn a_link_opens_whole_and_follows_the_keys() {
         (linked.clone(), Some(&linked.recipe.build().unwrap()))
     );
     [Action::NextView, Action::Faster].into_iter().for_each(|action| drop(app.update(action)));
-    assert_eq!(app.copied_link(), linked.with(&[("view", "both"), ("speed", "6")]).unwrap());
+    assert_eq!(app.copied_link(), linked.with(&[("view", "both")]).unwrap());
+    assert_eq!(app.speed(), 6.0);
 }
 
 #[test]
@@ -187,7 +188,7 @@ fn a_pdf_past_its_limit_is_refused_before_the_dialog() {
 fn slower_never_speeds_up() {
     let mut app = app(lab(0, false), settings(&[("speed", "0.1")]));
     app.update(Action::Slower);
-    assert_eq!(app.settings.speed, Some(0.1));
+    assert_eq!(app.speed(), 0.1);
 }
 
 #[test]
@@ -236,6 +237,22 @@ fn an_open_question_hides_all_that_would_answer_it() {
     assert!(code.listing.unwrap().lines.iter().all(|line| !line.is_lit));
     app.update(Control::StepForward.into());
     assert_eq!(app.screen().code.unwrap().hidden, None);
+}
+
+#[test]
+fn the_memory_never_shows_on_the_way_to_the_question_that_it_answers() {
+    let mut app = app(lab(0, false), settings(&[]));
+    [Control::Predict, Control::Confirm, Control::Confirm].into_iter().for_each(|control| {
+        app.tick(0.01);
+        app.update(control.into());
+    });
+    let taken = |app: &App| app.player.mazes().unwrap().focused().now.taken;
+    let mut shown = Vec::new();
+    while app.player.question().is_none() {
+        shown.extend(app.screen().code.unwrap().hidden.is_none().then(|| taken(&app)));
+        app.tick(0.01);
+    }
+    assert!(!shown.is_empty() && !shown.contains(&taken(&app)), "{shown:?}");
 }
 
 #[test]

@@ -66,7 +66,7 @@ pub struct Export<'a> {
 impl<'a> Export<'a> {
     pub fn document(&self, subject: &Subject) -> Result<Document<'a>> {
         let (warnings, content) = match subject {
-            Subject::Settings if self.format == Format::Pdf => return self.booklet(),
+            Subject::Settings if self.format == Format::Pdf && !self.is_animated() => return self.booklet(),
             Subject::Settings => (self.check_picture()?, self.only_maze()?),
             Subject::Animation(player) => (Vec::new(), self.animation(player)?),
             Subject::Scene(scene) => (Vec::new(), self.scene(scene.clone())?),
@@ -88,15 +88,15 @@ impl<'a> Export<'a> {
     fn check_picture(&self) -> Result<Vec<String>> {
         let Settings { recipe, look, width, .. } = self.settings;
         match self.format {
-            Format::Json | Format::Txt => return Ok(Vec::new()),
             _ if self.is_animated() => limits::check_animated(&recipe.grid)?,
+            Format::Json | Format::Txt => return Ok(Vec::new()),
             _ => {}
         }
         let frame = MazePicture::frame(&Maze::new(recipe.grid.clone()), look.view);
         png::size_of(frame, *width)?;
         let mut warnings = look.warnings();
         let needed = (frame.width() / Maze::DEFAULT_CELL_SIZE * FEWEST_PIXELS).ceil() as usize;
-        if self.format != Format::Svg && *width < needed {
+        if matches!(self.format, Format::Png | Format::Gif) && *width < needed {
             let is_possible = needed <= limits::PIXELS_A_SIDE && png::size_of(frame, needed).is_ok();
             let wider = if is_possible { format!("{needed} pixels of --width, or ") } else { String::new() };
             warnings
@@ -112,9 +112,9 @@ impl<'a> Export<'a> {
 
     fn only_maze(&self) -> Result<Content<'a>> {
         let (settings, look) = (self.settings, self.settings.look);
-        let found = settings.only_maze("This kind of file", self.progress)?;
+        let what = if settings.compared.is_empty() { "This kind of file" } else { "A comparison" };
+        let found = settings.only_maze(what, self.progress)?;
         match self.format {
-            Format::Json | Format::Txt => Ok(self.data(found, look.solution)),
             _ if self.is_animated() => {
                 let mazes = Mazes::built(&found.recipe, &settings.compared, Maze::DEFAULT_CELL_SIZE, 0)?;
                 let mut player =
@@ -122,6 +122,7 @@ impl<'a> Export<'a> {
                 player.control(Control::ToEnd);
                 self.animation(&player)
             }
+            Format::Json | Format::Txt => Ok(self.data(found, look.solution)),
             _ => self.scene(still(&found.maze, found.report.solution(), look, settings.width)),
         }
     }

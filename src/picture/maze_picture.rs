@@ -42,12 +42,21 @@ pub fn still(maze: &Maze, solution: &[Cell], look: Look, width: usize) -> Scene 
 
 impl<'a> MazePicture<'a> {
     pub fn new(maze: &'a Maze, look: Look, cell_pixels: f64) -> MazePicture<'a> {
-        let (numbers, own_walls, own_path, under, mut over): (_, _, _, _, Painter) = Default::default();
+        let (under, mut over) = (Painter::default(), Painter::default());
         // Red and green alone would not tell the two dots apart for everyone.
         for (cell, letter) in [(maze.start(), "S"), (maze.goal(), "G")] {
             over.label(maze.grid.center(cell), letter, 0.44, Color::WHITE);
         }
-        MazePicture { maze, look, cell_pixels, numbers, own_walls, own_path, under, over }
+        MazePicture {
+            maze,
+            look,
+            cell_pixels,
+            numbers: Vec::new(),
+            own_walls: None,
+            own_path: None,
+            under,
+            over,
+        }
     }
 
     /// Whether type of this size, in cells, can be read.

@@ -51,6 +51,7 @@ impl Player {
             Control::PlayBackward => self.play(step, Motion::Backward),
             Control::StepForward => self.play(step, Motion::GlidingTo(step + 1)),
             Control::StepBack => self.play(step, Motion::GlidingTo(step.saturating_sub(1))),
+            Control::NextDeadEnd | Control::PreviousDeadEnd if self.mazes().is_none() => {}
             Control::NextDeadEnd => {
                 self.seek(self.dead_ends().into_iter().find(|&other| other > step).unwrap_or(usize::MAX))
             }

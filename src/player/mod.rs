@@ -102,6 +102,12 @@ impl Player {
         if let Mode::Predict(quiz) = &self.mode { Some(quiz) } else { None }
     }
 
+    /// Whether the algorithm's memory would answer a question. That begins with the step that leads to it.
+    pub fn keeps_a_secret(&self) -> bool {
+        let next = self.quiz().filter(|quiz| quiz.reply.is_none()).and_then(|quiz| quiz.next.as_ref());
+        next.zip(self.mazes()).is_some_and(|((step, _), mazes)| *step == mazes.focused().now.taken)
+    }
+
     /// The question at which the animation has stopped.
     pub fn question(&self) -> Option<(&Quiz, &Question)> {
         let quiz = self.quiz().filter(|_| !self.is_moving())?;

@@ -9,11 +9,10 @@ use crate::maze::builders::Replay;
 use crate::maze::explain::{Marks, Moment};
 use crate::maze::solvers::Solver;
 use crate::maze::{Algorithm, Cell, ExtraPassages, Maze, Recipe, Report, Step};
+use crate::settings::limits;
 
 /// When there are more, every other one is dropped. So a long run needs no more memory than a short one.
 pub const MOST_CHECKPOINTS: usize = 32;
-/// Each step is taken once before the first is shown, and this many take a second or two.
-const LONGEST_WALK: usize = 50_000_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -81,7 +80,7 @@ impl Timeline {
     /// The recipe's builder, then so many extra passages, then the search.
     pub fn built(recipe: &Recipe, cell_size: f64, extra_passages: usize) -> Result<Timeline> {
         recipe.check()?;
-        recipe.check_walk(LONGEST_WALK, " in the window or a GIF")?;
+        limits::check_animated_walk(recipe)?;
         let (mut maze, builder) = recipe.start()?;
         maze.cell_size = cell_size;
         let mut timeline = Timeline::begin(recipe.builder.label(), maze, builder);
@@ -138,17 +137,16 @@ impl Timeline {
     fn begin(name: String, maze: Maze, algorithm: Box<dyn Algorithm>) -> Timeline {
         let now = Snapshot { taken: 0, maze: maze.clone(), algorithm, last: None, began: 0 };
         let (checkpoints, spacing) = (Arc::new(vec![now.clone()]), (maze.cell_count() / 6).max(64));
-        let (report, path, shortest, cells_searched, dead_ends, lengths) = Default::default();
         Timeline {
             name,
             now,
             finished: maze,
-            report,
-            path,
-            shortest,
-            cells_searched,
-            dead_ends,
-            lengths,
+            report: None,
+            path: Vec::new(),
+            shortest: None,
+            cells_searched: 0,
+            dead_ends: Vec::new(),
+            lengths: [0; 3],
             checkpoints,
             spacing,
         }

@@ -59,5 +59,6 @@ pub fn check(Settings { recipe, compared, .. }: &Settings) -> Result<()> {
 }
 
 fn fits(settings: &Settings, builder: Builder) -> bool {
-    settings.recipe.clone().with_builder(builder).check().is_ok()
+    let recipe = settings.recipe.clone().with_builder(builder);
+    recipe.check().is_ok() && limits::check_animated_walk(&recipe).is_ok()
 }

@@ -4,9 +4,11 @@ use std::ops::RangeInclusive;
 
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas};
-use crate::maze::{Builder, Grid};
+use crate::maze::{Builder, Grid, Recipe};
 
 pub const ANIMATED_CELLS: usize = 250_000;
+/// Each step is taken once before the first is shown, and this many take a second or two.
+pub const ANIMATED_WALK_STEPS: usize = 50_000_000;
 pub const MAZES_IN_STATS: usize = 1_000_000;
 pub const MAZES_IN_PDF: usize = 1_000;
 pub const PIXELS_A_SIDE: usize = 16_384;
@@ -20,11 +22,15 @@ pub fn check_animated(grid: &Grid) -> Result<()> {
         return Ok(());
     }
     Err(Error::input(format!(
-        "A maze of {grid} has {} cells, and the limit in the window or a GIF is {}: use at most 500×500 or {} rings. For a larger one, use: turtle-maze save maze.png",
+        "A maze of {grid} has {} cells, and the limit in the window, a GIF or a comparison is {}: use at most 500×500 or {} rings. For one larger maze alone, use: turtle-maze save maze.png",
         commas(grid.cell_count()),
         commas(ANIMATED_CELLS),
         Grid::most_rings(ANIMATED_CELLS)
     )))
+}
+
+pub fn check_animated_walk(recipe: &Recipe) -> Result<()> {
+    recipe.check_walk(ANIMATED_WALK_STEPS, " in the window, a GIF or a comparison")
 }
 
 pub fn check_compared(builders: &[Builder]) -> Result<()> {

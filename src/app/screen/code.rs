@@ -49,7 +49,7 @@ impl App {
         } else {
             &all[focus..=focus]
         };
-        let is_asking = self.player.question().is_some_and(|(quiz, _)| quiz.reply.is_none());
+        let is_asking = self.player.keeps_a_secret();
         Some(CodePanel {
             mazes: all.iter().enumerate().filter(|_| all.len() > 1).map(turn_to).collect(),
             listing: self.listing(mazes.focused(), is_asking),

@@ -199,7 +199,7 @@ impl App {
                 button(label, Control::JumpTo(phase)).on_if(mazes.phase_at(playhead.position) == phase);
             Some((phase, mazes.steps_of(phase), jump))
         };
-        let speed = self.player.speed(self.settings.speed);
+        let speed = self.speed();
         let speed = if speed < 10.0 { format!("{speed:.1}") } else { commas(speed.round() as usize) };
         Transport {
             position: playhead.position,

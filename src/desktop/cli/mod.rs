@@ -36,6 +36,9 @@ pub fn main() -> ExitCode {
         Some(("lessons", matches)) => return terminal::exit_code(lessons::run(matches)),
         Some((name, matches)) => settings(matches).and_then(|settings| match name {
             "save" => save(settings, matches.get_one::<PathBuf>("FILE").expect("clap requires it")),
+            "stats" | "trace" if !settings.compared.is_empty() => Err(Error::input(format!(
+                "The {name} command takes one builder: leave out --compare-with, and run it for each."
+            ))),
             "stats" => stats(settings, matches.get_flag("json")),
             "trace" => trace(settings),
             _ => link(settings),

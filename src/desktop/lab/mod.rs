@@ -38,6 +38,8 @@ pub struct Lab {
     settings: Settings,
     cell_size: f64,
     extra_passages: usize,
+    /// The grid that the program chose, before any flag.
+    own_grid: Grid,
 }
 
 impl Lab {
@@ -239,21 +241,16 @@ impl Lab {
     fn on(grid: Result<Grid>) -> Lab {
         let grid = or_quit(grid.and_then(|grid| limits::check_animated(&grid).map(|()| grid)));
         let mut settings = Settings::new();
-        settings.recipe = Recipe::new(grid, settings.recipe.seed).with_doors(Doors::Closed);
+        settings.recipe = Recipe::new(grid.clone(), settings.recipe.seed).with_doors(Doors::Closed);
         settings.look.solution = true;
-        Lab { settings, cell_size: Maze::DEFAULT_CELL_SIZE, extra_passages: 0 }
+        Lab { settings, cell_size: Maze::DEFAULT_CELL_SIZE, extra_passages: 0, own_grid: grid }
     }
 
     fn open(self, own_walls: Option<OwnDrawing>, compares_searches: bool) {
         let launch = launch::or_exit(Launch::read(&self.settings, true, false));
-        let Lab { cell_size, extra_passages, settings } = self;
-        let program = Program::Lab(Experiment {
-            cell_size,
-            extra_passages,
-            own_grid: settings.recipe.grid,
-            own_walls,
-            compares_searches,
-        });
+        let Lab { cell_size, extra_passages, own_grid, .. } = self;
+        let program =
+            Program::Lab(Experiment { cell_size, extra_passages, own_grid, own_walls, compares_searches });
         let player = launch::or_exit(program.player(&launch.settings, launch.settings.recipe.clone()));
         launch.present(program, player)
     }

@@ -32,13 +32,12 @@ fn image(pixels: &[[u8; 4]], width: usize) -> ColorImage {
 
 impl Canvas {
     pub fn new(fonts: Fonts) -> Canvas {
-        let (shown, spare) = Default::default();
         Canvas {
             raster: Raster::new(fonts),
             lens: Placement::SAME,
             painted: None,
-            shown,
-            spare,
+            shown: Pixels::default(),
+            spare: Pixels::default(),
             texture: None,
             place: None,
         }

@@ -36,9 +36,17 @@ impl Desk {
     pub fn new(app: App) -> Desk {
         // A font that cannot be read is complained of under Paper.
         let fonts = app.fonts.clone().unwrap_or_default();
-        let (system, is_typing, toggles_full_screen, screen, device) = Default::default();
-        let (context, canvas) = (theme::context(&fonts), Canvas::new(fonts));
-        Desk { app, context, system, type_scale: 1.0, is_typing, toggles_full_screen, canvas, screen, device }
+        Desk {
+            app,
+            context: theme::context(&fonts),
+            system: System::default(),
+            type_scale: 1.0,
+            is_typing: false,
+            toggles_full_screen: false,
+            canvas: Canvas::new(fonts),
+            screen: None,
+            device: Device::default(),
+        }
     }
 
     pub fn tick(&mut self, seconds: f64) {

@@ -122,7 +122,10 @@ fn foot(ui: &mut Ui, panel: &SettingsPanel, actions: &mut Actions) {
     ui.horizontal(|ui| buttons(ui, &panel.copies, actions));
     let Some(mut link) = panel.link.clone() else {
         let opens = matches!(actions.get(before), Some(Action::TypeLink(_)));
-        return ui.memory_mut(|memory| opens.then(|| memory.request_focus(link_box)).unwrap_or_default());
+        if opens {
+            ui.memory_mut(|memory| memory.request_focus(link_box));
+        }
+        return;
     };
     ui.horizontal(|ui| {
         let field = ui.add(
