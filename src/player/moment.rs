@@ -154,8 +154,9 @@ pub fn question(picture: &mut MazePicture, quiz: &Quiz, question: &Question) {
         places.into_iter().for_each(|at| picture.over.ring(at, 2.2 * size, 0.1 * size, palette::MISTAKE));
     }
     if let Some((a, b)) = question.room {
-        let [a, b] = [a, b].map(|cell| Rect::around(picture.maze.grid.center(cell), 1.0, 1.0));
-        picture.over.corners(a.union(b), 0.5, (5.0 / picture.cell_pixels).max(0.2), palette::MISTAKE);
+        // Inside the room, so that its walls and their gaps still show.
+        let [a, b] = [a, b].map(|cell| Rect::around(picture.maze.grid.center(cell), 0.7, 0.7));
+        picture.over.corners(a.union(b), 0.5, (4.0 / picture.cell_pixels).max(0.12), palette::MISTAKE);
     }
     let (symbol, color) =
         if quiz.reply.is_some() { ("✗", palette::MISTAKE) } else { ("?", palette::POINTER) };

@@ -143,12 +143,14 @@ fn the_panels_and_the_views_work() {
 #[test]
 fn predicting_and_walking_work() {
     let screen = Screen::showing(example("seed42"), "--paused --cols 3 --rows 3");
-    screen.keys("Right");
-    screen.until(|frame| frame["step"] == 1.0);
+    screen.click("Predict");
+    // A question leaves the maze less room, so its cells are found at the second one, with the start uncovered.
+    screen.keys("Right Right");
+    screen.until(|frame| frame["step"] != 0.0);
+    screen.find("Hidden until");
     let cell = cell_places(&screen, 2, 2);
     screen.keys("Home");
-    screen.click("Predict");
-    screen.find("Which cells could be next?");
+    screen.find("Which cells could be next after (0, 0)?");
     screen.click_at(cell(0, 1));
     screen.click_at(cell(1, 0));
     screen.click("Check");

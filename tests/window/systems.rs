@@ -32,7 +32,7 @@ fn under_wayland() {
     );
     ends_in_red(&screen);
     screen.click("Predict");
-    screen.find("Which cells could be next?");
+    screen.find("Which cells could be next");
 }
 
 #[test]
