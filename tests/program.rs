@@ -156,7 +156,7 @@ fn wrong_input_gets_one_sentence_and_the_status_2() {
         ("stats --compare-with prim", "one builder"),
         ("trace --compare-with prim", "one builder"),
         ("save a.json --compare-with prim", "holds one maze"),
-        ("save a.pdf --compare-with prim --mazes 2", "A comparison"),
+        ("save a.pdf --compare-with prim --mazes 2", "or --compare-with none"),
         ("link --compare-with prim,prim", "prim twice"),
         ("link --compare-with prim,kruskal,wilson,eller", "limit of 4"),
         ("link --compare-with division --shape round", "whole square"),

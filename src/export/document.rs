@@ -112,8 +112,7 @@ impl<'a> Export<'a> {
 
     fn only_maze(&self) -> Result<Content<'a>> {
         let (settings, look) = (self.settings, self.settings.look);
-        let what = if settings.compared.is_empty() { "This kind of file" } else { "A comparison" };
-        let found = settings.only_maze(what, self.progress)?;
+        let found = settings.only_maze("This kind of file", self.progress)?;
         match self.format {
             _ if self.is_animated() => {
                 let mazes = Mazes::built(&found.recipe, &settings.compared, Maze::DEFAULT_CELL_SIZE, 0)?;

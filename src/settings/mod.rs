@@ -136,13 +136,15 @@ impl Settings {
 
     /// The one maze of an output that has no room for more.
     pub(crate) fn only_maze(&self, output: &str, progress: &Progress) -> Result<Found> {
-        if self.paper.mazes > 1 {
-            let mazes = self.paper.mazes;
-            return Err(Error::input(format!(
+        match self.paper.mazes {
+            1 => self.batch().find(progress),
+            mazes if self.compared.is_empty() => Err(Error::input(format!(
                 "{output} holds one maze, not {mazes}: use --mazes 1, or save a .pdf."
-            )));
+            ))),
+            mazes => Err(Error::input(format!(
+                "A comparison has one maze of each builder, not {mazes}: use --mazes 1, or --compare-with none."
+            ))),
         }
-        self.batch().find(progress)
     }
 
     /// These settings, with the seed that makes this maze at the first try.
