@@ -8,7 +8,7 @@ use crate::maze::{Grid, Maze, Recipe};
 use crate::player::{Animation, Mazes, OwnDrawing, Player, Timeline};
 use crate::settings::{Key, Settings, limits};
 
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Program {
     /// The program's own window: a finished maze that fills the canvas.
     Maker,
