@@ -41,8 +41,10 @@ impl Algorithm for AldousBroder {
 impl AldousBroder {
     fn new(grid: &Grid, dice: Dice) -> AldousBroder {
         let mut visited = CellSet::new(grid.cell_count());
-        visited.insert(Cell::FIRST);
-        AldousBroder { here: Cell::FIRST, visited, unvisited: grid.cell_count() - 1, dice }
+        let here = Cell::FIRST; // #start
+        visited.insert(here); // #start
+        let unvisited = grid.cell_count() - 1;
+        AldousBroder { here, visited, unvisited, dice }
     }
 }
 

@@ -38,6 +38,11 @@ impl Algorithm for BinaryTree {
 }
 
 impl BinaryTree {
+    fn new(square: Square, dice: Dice) -> BinaryTree {
+        let next = Cell::FIRST; // #start
+        BinaryTree { square, next, dice }
+    }
+
     fn up_and_right(&self, cell: Cell) -> (Option<Cell>, Option<Cell>) {
         (self.square.beyond(cell, Side::Top), self.square.beyond(cell, Side::Right))
     }
@@ -48,7 +53,7 @@ pub const ABOUT: About = About {
     label: "Binary tree",
     blurb: "All ways lead up and to the right.",
     grids: Grids::WholeSquares,
-    start: |maze, dice| Box::new(BinaryTree { square: maze.square(), next: Cell::FIRST, dice }),
+    start: |maze, dice| Box::new(BinaryTree::new(maze.square(), dice)),
 };
 
 const CODE: Code = Code {

@@ -64,10 +64,11 @@ impl Algorithm for Division {
 
 impl Division {
     fn new(maze: &mut Maze, dice: Dice) -> Division {
-        maze.open_every_inner_wall();
+        maze.open_every_inner_wall(); // #start
         let square = maze.square();
+        let whole = Room { corner: Cell::FIRST, rows: square.rows, cols: square.cols };
         let mut machine = Division { square, stack: Vec::new(), wall: PlannedWall::default(), dice };
-        machine.push_unless_corridor(Room { corner: Cell::FIRST, rows: square.rows, cols: square.cols });
+        machine.push_unless_corridor(whole); // #start
         machine
     }
 

@@ -11,6 +11,7 @@ use crate::base::words::{commas, count};
 use crate::maze::explain::*;
 use crate::maze::shapes::Square;
 use crate::maze::{Algorithm, Cell, Dice, Maze, Sets, Side, Step};
+use Rule::{Coin, MustKeep, MustOpen};
 
 #[derive(Clone)]
 struct Eller {
@@ -42,15 +43,11 @@ impl Algorithm for Eller {
         let to = self.square.beyond(from, self.side)?;
         self.last_rule = self.rule();
         let opens = match self.last_rule {
-            Rule::MustKeep => false,        // #same
-            Rule::MustOpen => true,         // #top #last
-            Rule::Coin => self.dice.coin(), // #join #stay #rise #leave
+            MustKeep => false,        // #same
+            MustOpen => true,         // #top #last
+            Coin => self.dice.coin(), // #join #stay #rise #leave
         };
-        match (self.side, opens) {
-            (Side::Right, true) => self.join_sets(),  // #top #join
-            (Side::Top, false) => self.begin_a_set(), // #leave
-            _ => {}
-        }
+        self.update_sets(opens); // #top #join #leave
         self.move_on();
         if !opens {
             return Some(Step::Keep { from, to });
@@ -62,32 +59,45 @@ impl Algorithm for Eller {
 
 impl Eller {
     fn new(square: Square, dice: Dice) -> Eller {
-        let (cols, cell, side) = (square.cols as usize, Cell::FIRST, Side::Right);
-        let (row, joined, sizes, unused) = ((0..cols).collect(), Sets::new(cols), Vec::new(), Vec::new());
-        let mut machine =
-            Eller { square, cell, side, row, joined, sizes, unused, last_rule: Rule::Coin, dice };
+        let cols = square.cols as usize;
+        let row = (0..cols).collect(); // #start
+        let joined = Sets::new(cols); // #start
+        let (cell, side) = (Cell::FIRST, Side::Right);
+        let (sizes, unused) = (Vec::new(), Vec::new());
+        let mut machine = Eller { square, cell, side, row, joined, sizes, unused, last_rule: Coin, dice };
         machine.turn_at_the_edge();
         machine
     }
 
     fn rule(&self) -> Rule {
-        let (col, is_top) = (self.col(), self.square.beyond(self.cell, Side::Top).is_none());
         match self.side {
-            Side::Right if self.set(col) == self.set(col + 1) => Rule::MustKeep,
-            Side::Right if is_top => Rule::MustOpen,
-            Side::Top if self.sizes[self.set(col)] == 1 => Rule::MustOpen,
-            _ => Rule::Coin,
+            Side::Right if self.in_one_set() => MustKeep, // #same
+            Side::Right if self.in_top_row() => MustOpen, // #top
+            Side::Top if self.last_of_set() => MustOpen,  // #last
+            _ => Coin,                                    // #join #stay #rise #leave
         }
     }
 
-    fn join_sets(&mut self) {
-        self.joined.join(self.row[self.col()], self.row[self.col() + 1]);
+    fn in_one_set(&self) -> bool {
+        self.set(self.col()) == self.set(self.col() + 1)
     }
 
-    fn begin_a_set(&mut self) {
+    fn in_top_row(&self) -> bool {
+        self.square.beyond(self.cell, Side::Top).is_none()
+    }
+
+    fn last_of_set(&self) -> bool {
+        self.sizes[self.set(self.col())] == 1
+    }
+
+    fn update_sets(&mut self, opens: bool) {
         let col = self.col();
-        self.sizes[self.row[col]] -= 1;
-        self.row[col] = self.unused.pop().expect("a set of several columns leaves a number unused");
+        if self.side == Side::Right && opens {
+            self.joined.join(self.row[col], self.row[col + 1]);
+        } else if self.side == Side::Top && !opens {
+            self.sizes[self.row[col]] -= 1;
+            self.row[col] = self.unused.pop().expect("a set of several columns leaves a number unused");
+        }
     }
 
     fn move_on(&mut self) {
@@ -143,7 +153,7 @@ for each row, from the bottom:
     else: keep the wall, leave the    #leave
         set, and begin one above      #leave",
     file: include_str!("eller.rs"),
-    functions: &["step"],
+    functions: &["step", "rule"],
 };
 
 impl Eller {
@@ -167,27 +177,27 @@ impl Explain for Eller {
         let ((from, to), (here, there)) = (step.cells(), now.ends());
         let is_upward = self.square.beyond(from, Side::Top) == Some(to);
         match (is_upward, self.last_rule, matches!(step, Step::Carve { .. })) {
-            (_, Rule::MustKeep, _) => {
+            (_, MustKeep, _) => {
                 story("#same", format!("{here} and {there} are in one set already: keep the wall."))
             }
-            (false, Rule::MustOpen, _) => story(
+            (false, MustOpen, _) => story(
                 "#top",
                 format!("{here} and {there} were in two sets. In the top row they must be joined."),
             ),
-            (false, Rule::Coin, true) => {
+            (false, Coin, true) => {
                 story("#join", format!("{here} and {there} were in two sets. Heads: join them."))
             }
-            (false, Rule::Coin, false) => {
+            (false, Coin, false) => {
                 story("#stay", format!("{here} and {there} are in two sets. Tails: keep the wall."))
             }
-            (true, Rule::MustOpen, _) => story(
+            (true, MustOpen, _) => story(
                 "#last",
                 format!("{here} was the last one left of its set, so it must open upward, to {there}."),
             ),
-            (true, Rule::Coin, true) => {
+            (true, Coin, true) => {
                 story("#rise", format!("Heads: {here} opens upward, and {there} takes its place in the set."))
             }
-            (true, Rule::Coin, false) => {
+            (true, Coin, false) => {
                 story("#leave", format!("Tails: {here} keeps its top wall, and {there} begins a new set."))
             }
         }
@@ -213,21 +223,21 @@ impl Explain for Eller {
         let (from, to) = next.cells();
         let (here, both) = (now.name(from), now.names(&[from, to]));
         let why = match (self.side, self.rule()) {
-            (_, Rule::MustKeep) => format!("{both} are in one set, so a passage would make a loop."),
-            (Side::Top, Rule::MustOpen) => {
+            (_, MustKeep) => format!("{both} are in one set, so a passage would make a loop."),
+            (Side::Top, MustOpen) => {
                 format!("{here} is the last one left of its set, which would be cut off.")
             }
-            (_, Rule::MustOpen) => format!("{both} are in two sets, and no row above can join them."),
-            (Side::Top, Rule::Coin) => {
+            (_, MustOpen) => format!("{both} are in two sets, and no row above can join them."),
+            (Side::Top, Coin) => {
                 format!("The set of {here} has another cell to go on by, so either will do.")
             }
-            (_, Rule::Coin) => format!("{both} are in two sets, which can still be joined further up."),
+            (_, Coin) => format!("{both} are in two sets, which can still be joined further up."),
         };
         let text = format!("The marked wall, between {both}, is next. What becomes of it?");
         let right = match self.rule() {
-            Rule::MustOpen => 0,
-            Rule::MustKeep => 1,
-            Rule::Coin => 2,
+            MustOpen => 0,
+            MustKeep => 1,
+            Coin => 2,
         };
         let options = &["Opened", "Kept", "A coin decides"];
         vec![Question::choice(text, options, right, why).about_wall(from, to)]

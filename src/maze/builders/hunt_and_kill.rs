@@ -43,8 +43,9 @@ impl Algorithm for HuntAndKill {
 impl HuntAndKill {
     fn new(grid: &Grid, dice: Dice) -> HuntAndKill {
         let mut visited = CellSet::new(grid.cell_count());
-        visited.insert(Cell::FIRST);
-        HuntAndKill { here: Cell::FIRST, visited, lowest: Cell::FIRST, was_hunted: false, dice }
+        let here = Cell::FIRST; // #start
+        visited.insert(here); // #start
+        HuntAndKill { here, visited, lowest: here, was_hunted: false, dice }
     }
 
     fn carve(&mut self, maze: &mut Maze, from: Cell, to: Cell) -> Option<Step> {

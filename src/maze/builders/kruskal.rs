@@ -69,7 +69,7 @@ while the list is not empty:
     open the wall                     #open
     join the two sets into one        #open",
     file: include_str!("kruskal.rs"),
-    functions: &["new", "step"],
+    functions: &["step"],
 };
 
 impl Explain for Kruskal {

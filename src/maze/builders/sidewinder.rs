@@ -41,6 +41,11 @@ impl Algorithm for Sidewinder {
 }
 
 impl Sidewinder {
+    fn new(square: Square, dice: Dice) -> Sidewinder {
+        let run = vec![Cell::FIRST]; // #start
+        Sidewinder { square, run, dice }
+    }
+
     fn above(&self, cell: Cell) -> Option<Cell> {
         self.square.beyond(cell, Side::Top)
     }
@@ -55,7 +60,7 @@ pub const ABOUT: About = About {
     label: "Sidewinder",
     blurb: "Easy from below: no dead end points up.",
     grids: Grids::WholeSquares,
-    start: |maze, dice| Box::new(Sidewinder { square: maze.square(), run: vec![Cell::FIRST], dice }),
+    start: |maze, dice| Box::new(Sidewinder::new(maze.square(), dice)),
 };
 
 const CODE: Code = Code {

@@ -47,8 +47,10 @@ impl Algorithm for Wilson {
 
 impl Wilson {
     fn new(grid: &Grid, mut dice: Dice) -> Wilson {
-        let (mut in_maze, on_walk) = (CellSet::new(grid.cell_count()), CellSet::new(grid.cell_count()));
-        in_maze.insert(Cell(dice.roll(grid.cell_count()) as u32));
+        let cells = grid.cell_count();
+        let mut in_maze = CellSet::new(cells);
+        in_maze.insert(Cell(dice.roll(cells) as u32)); // #first
+        let on_walk = CellSet::new(cells);
         Wilson { in_maze, walk: Vec::new(), on_walk, has_loop: false, lowest: Cell::FIRST, dice }
     }
 

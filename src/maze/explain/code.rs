@@ -10,7 +10,7 @@ pub struct Code {
     pub title: &'static str,
     pub pseudocode: &'static str,
     pub file: &'static str,
-    /// The functions of that file to show.
+    /// The functions of that file to show. While a line of `new` is lit, that shows in their place.
     pub functions: &'static [&'static str],
 }
 
@@ -36,8 +36,12 @@ impl Code {
         match language {
             Language::Pseudocode => self.pseudocode.lines().skip(1).map(|line| read(line, " #")).collect(),
             Language::Rust => {
-                let lines = self.functions.iter().flat_map(|name| function(self.file, name));
-                lines.flat_map(|line| narrowed(read(line, " // #"))).collect()
+                let listing = |names: &[&str]| -> Vec<Line> {
+                    let lines = names.iter().flat_map(|name| function(self.file, name));
+                    lines.flat_map(|line| narrowed(read(line, " // #"))).collect()
+                };
+                let new = listing(&["new"]);
+                if new.iter().any(|line| line.is_lit) { new } else { listing(self.functions) }
             }
         }
     }

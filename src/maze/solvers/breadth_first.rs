@@ -26,7 +26,8 @@ impl BreadthFirst {
     pub fn new(maze: &Maze, start: Cell, goal: Option<Cell>) -> BreadthFirst {
         let mut came_from = CameFrom::new(maze.cell_count());
         came_from.set(start, start);
-        BreadthFirst { queue: VecDeque::from([start]), came_from, goal, is_done: false }
+        let queue = VecDeque::from([start]); // #start
+        BreadthFirst { queue, came_from, goal, is_done: false }
     }
 
     pub fn visit(&mut self, maze: &Maze) -> Option<Cell> {

@@ -40,16 +40,16 @@ impl Algorithm for DepthFirst {
     }
 }
 
-pub const ABOUT: About = About {
-    word: "dfs",
-    label: "Depth-first",
-    start: |maze| {
-        Box::new(DepthFirst {
-            stack: vec![(maze.start(), maze.start())],
-            came_from: CameFrom::new(maze.cell_count()),
-        })
-    },
-};
+impl DepthFirst {
+    fn new(maze: &Maze) -> DepthFirst {
+        let came_from = CameFrom::new(maze.cell_count());
+        let stack = vec![(maze.start(), maze.start())]; // #start
+        DepthFirst { stack, came_from }
+    }
+}
+
+pub const ABOUT: About =
+    About { word: "dfs", label: "Depth-first", start: |maze| Box::new(DepthFirst::new(maze)) };
 
 const CODE: Code = Code {
     title: "Depth-first search",

@@ -192,7 +192,7 @@ fn check_lit(code: &Code, tags: &str, note: &Note, seen: &mut Seen) {
     let (pseudocode, rust) = (code.lines(Language::Pseudocode, tags), code.lines(Language::Rust, tags));
     let is_right = |line: &Line| line.is_lit && note.lit.split('|').any(|words| line.text.contains(words));
     assert!(pseudocode.iter().any(is_right), "{}: {}", code.title, note.sentence);
-    assert!(note.step.is_none() || rust.iter().any(|line| line.is_lit), "{}: {}", code.title, note.sentence);
+    assert!(rust.iter().any(|line| line.is_lit), "{}: {}", code.title, note.sentence);
     assert!(pseudocode.len() <= 12 && rust.len() <= 28 && rust[0].text.starts_with("fn "), "{}", code.title);
     assert!(
         rust.iter().chain(&pseudocode).all(|line| line.text.len() <= 50 && !line.text.contains('#')),
