@@ -115,11 +115,7 @@ impl Explain for AldousBroder {
             true => format!("{there} has been visited, so it is in the maze already."),
             false => format!("{there} is new, so the wall is opened."),
         };
-        let question = Question::new(
-            text,
-            Answer::Choice { options: &["It carves", "It only steps"], right: usize::from(is_old) },
-            why,
-        );
+        let question = Question::choice(text, &["It carves", "It only steps"], usize::from(is_old), why);
         Vec::from_iter((!now.maze.connected(from, to)).then(|| question.about_wall(from, to)))
     }
 }

@@ -112,11 +112,8 @@ impl Explain for BinaryTree {
             (None, _) => (1, "is in the top row, so it can open only to the right"),
             _ => (2, "has a neighbor above and one to its right, so the coin decides"),
         };
-        let answer = Answer::Choice { options: &["Upward", "To the right", "A coin decides"], right };
-        vec![Question::new(
-            format!("{here} is next. Which way does it open?"),
-            answer,
-            format!("{here} {why}."),
-        )]
+        let text = format!("{here} is next. Which way does it open?");
+        let options = &["Upward", "To the right", "A coin decides"];
+        vec![Question::choice(text, options, right, format!("{here} {why}."))]
     }
 }

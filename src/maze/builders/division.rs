@@ -213,9 +213,10 @@ impl Explain for Division {
             Ordering::Less => (1, "so an upright wall cuts its width"),
             Ordering::Equal => (2, "so neither side is the longer"),
         };
-        let answer = Answer::Choice { options: &["Level ─", "Upright │", "A coin decides"], right };
+        let options = &["Level ─", "Upright │", "A coin decides"];
         let text = "The framed room is on top of the stack. Which way will its wall run?";
-        let question = Question::new(text, answer, format!("It is {cols} wide and {rows} high, {so}."));
+        let question =
+            Question::choice(text, options, right, format!("It is {cols} wide and {rows} high, {so}."));
         vec![question.about_room(corner, self.cell_in(room, rows - 1, cols - 1))]
     }
 }

@@ -213,10 +213,11 @@ impl Explain for Eller {
     }
 
     fn mark(&self, now: Moment, marks: &mut Marks) {
-        marks.numbers = self.remembered();
-        let lowest = marks.numbers.iter().map(|(cell, _)| cell.index()).min().unwrap_or(0);
+        let row = self.remembered();
+        let lowest = row.iter().map(|(cell, _)| cell.index()).min().unwrap_or(0);
         marks.tint(now.maze.grid.cells().take(lowest), Tint::Finished);
-        self.remembered().into_iter().for_each(|(cell, set)| marks.tint([cell], Tint::Group(set as u32)));
+        row.iter().for_each(|&(cell, set)| marks.tint([cell], Tint::Group(set as u32)));
+        marks.numbers = row;
     }
 
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {

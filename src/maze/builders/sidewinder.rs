@@ -7,7 +7,7 @@
 //! ```
 
 use super::{About, Grids};
-use crate::base::words::count;
+use crate::base::words::{count, list};
 use crate::maze::explain::*;
 use crate::maze::shapes::Square;
 use crate::maze::{Algorithm, Cell, Dice, Maze, Side, Step};
@@ -121,19 +121,14 @@ impl Explain for Sidewinder {
             (_, None) => (1, "The run is at the end of its row, so it has to end."),
             _ => (2, "There is room to the right and a row above, so the coin decides."),
         };
-        let answer = Answer::Choice { options: &["It goes on", "It ends", "A coin decides"], right };
-        let mut questions = vec![Question::new(
-            format!("The run has come to {}. What does it do?", now.name(end)),
-            answer,
-            why,
-        )];
+        let text = format!("The run has come to {}. What does it do?", now.name(end));
+        let options = &["It goes on", "It ends", "A coin decides"];
+        let mut questions = vec![Question::choice(text, options, right, why)];
         let (from, to) = next.cells();
         if self.above(from) == Some(to) && (2..=5).contains(&self.run.len()) {
             let above: Vec<Cell> = self.run.iter().filter_map(|&cell| self.above(cell)).collect();
-            let why = format!(
-                "Any cell of the run may open upward: to {}.",
-                now.names(&above).replace("and", "or")
-            );
+            let names = Vec::from_iter(above.iter().map(|&cell| now.name(cell)));
+            let why = format!("Any cell of the run may open upward: to {}.", list(&names, "or"));
             questions.push(Question::new(
                 "The run ends here. Which cells could it open into? Click them all.",
                 Answer::AllOf(above),

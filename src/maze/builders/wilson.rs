@@ -194,9 +194,9 @@ impl Explain for Wilson {
             _ => (0, format!("{there} is neither on the walk nor in the maze.")),
         };
         let dice = format!("The dice send the turtle across the marked wall, to {there}.");
-        let answer = Answer::Choice { options: &["Walk on", "Erase a loop", "Carve"], right };
+        let options = &["Walk on", "Erase a loop", "Carve"];
         let mut questions =
-            vec![Question::new(format!("{dice} What then?"), answer, why).about_wall(from, to)];
+            vec![Question::choice(format!("{dice} What then?"), options, right, why).about_wall(from, to)];
         let lost = if right == 1 { &self.walk_since(to)[1..] } else { &[] };
         // More would be tiresome to click.
         if (2..=7).contains(&lost.len()) {

@@ -26,7 +26,7 @@ impl Question {
     }
 
     pub fn choice(
-        text: String,
+        text: impl Into<String>,
         options: &'static [&'static str],
         right: usize,
         why: impl Into<String>,
