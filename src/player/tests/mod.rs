@@ -1,0 +1,50 @@
+mod framing;
+mod own_code;
+mod predicting;
+mod seeking;
+mod walking;
+mod wording;
+
+use super::*;
+use crate::base::words::Word;
+use crate::maze::tests::{recipe, recipes};
+use crate::maze::{Builder, Doors, Grid, Step};
+use crate::picture::{Look, Scene};
+
+const ROOM: Room = Room { width: 800.0, height: Some(600.0) };
+
+fn look() -> Look {
+    Look { solution: true, ..Look::default() }
+}
+
+fn player_of(animation: Animation, recipe: Option<&Recipe>) -> Player {
+    let mut player = Player::new(animation, recipe.cloned());
+    player.control(Control::Restart);
+    player
+}
+
+fn player(recipe: &Recipe) -> Player {
+    player_of(Animation::of(Mazes::built(recipe, &[], 25.0, 0).unwrap()), Some(recipe))
+}
+
+fn seed42() -> Recipe {
+    recipe(Grid::square(12, 10), 42).with_doors(Doors::Closed)
+}
+
+fn corridor(cells: usize) -> Player {
+    player(&recipe(Grid::square(1, cells), 42).with_doors(Doors::Closed))
+}
+
+fn timeline(player: &Player) -> &Timeline {
+    player.mazes().unwrap().focused()
+}
+
+fn scene(player: &Player) -> Scene {
+    player.scene(look(), ROOM, None)
+}
+
+fn next_step(player: &Player) -> Step {
+    let mut ahead = timeline(player).clone();
+    ahead.seek(ahead.now.taken + 1);
+    ahead.now.last.unwrap()
+}
