@@ -12,7 +12,7 @@ use std::cmp::Ordering;
 use super::{About, Grids};
 use crate::base::words::{commas, count};
 use crate::maze::explain::*;
-use crate::maze::shapes::Square;
+use crate::maze::shapes::{Square, StraightWall};
 use crate::maze::{Algorithm, Cell, Dice, Maze, Step};
 
 #[derive(Clone)]
@@ -34,12 +34,7 @@ struct Room {
 /// A wall is built one piece at a time, each as long as a cell.
 #[derive(Clone, Copy, Default)]
 struct PlannedWall {
-    /// The number of the cell above its first piece, or to the right of it.
-    first: u32,
-    /// How far a cell's number is from the next one along the wall, and from the one across it.
-    along: u32,
-    across: u32,
-    length: u32,
+    whole: StraightWall,
     /// Which piece is left out, and which is built next.
     gap: u32,
     next: u32,
@@ -52,12 +47,12 @@ impl Algorithm for Division {
             return Some(Step::Wall { from, to });
         }
         let room = self.stack.pop()?; // #pop
-        let (near, far, wall) = self.cut(room); // #plan
-        let gap = self.roll(wall.length); // #gap
-        self.wall = PlannedWall { gap, ..wall };
+        let (near, far, whole) = self.cut(room); // #plan
+        let gap = self.roll(whole.length); // #gap
+        self.wall = PlannedWall { whole, gap, next: 0 };
         self.push_unless_corridor(far); // #push
         self.push_unless_corridor(near); // #push
-        let (from, to) = self.wall.piece(gap);
+        let (from, to) = whole.piece(gap);
         Some(Step::Split { from, to })
     }
 }
@@ -73,17 +68,17 @@ impl Division {
     }
 
     /// The lower or left half, the other half, and the wall between them.
-    fn cut(&mut self, room: Room) -> (Room, Room, PlannedWall) {
-        let (Room { corner, rows, cols }, up) = (room, self.square.cols);
+    fn cut(&mut self, room: Room) -> (Room, Room, StraightWall) {
+        let Room { corner, rows, cols } = room;
         let is_level = if rows == cols { self.dice.coin() } else { rows > cols };
         let near = 1 + self.roll(rows.max(cols) - 1);
-        let (across, along) = if is_level { (up, 1) } else { (1, up) };
-        let half = |corner, size| {
-            if is_level { Room { corner, rows: size, cols } } else { Room { corner, rows, cols: size } }
-        };
-        let first = corner.0 + near * across;
-        let wall = PlannedWall { first, along, across, length: rows.min(cols), gap: 0, next: 0 };
-        (half(corner, near), half(Cell(first), rows.max(cols) - near), wall)
+        if is_level {
+            let far = Room { corner: self.square.moved(corner, near, 0), rows: rows - near, cols };
+            (Room { rows: near, ..room }, far, self.square.level_wall(far.corner, cols))
+        } else {
+            let far = Room { corner: self.square.moved(corner, 0, near), rows, cols: cols - near };
+            (Room { cols: near, ..room }, far, self.square.upright_wall(far.corner, rows))
+        }
     }
 
     fn roll(&mut self, limit: u32) -> u32 {
@@ -97,13 +92,6 @@ impl Division {
     }
 }
 
-impl PlannedWall {
-    fn piece(&self, place: u32) -> (Cell, Cell) {
-        let far = self.first + place * self.along;
-        (Cell(far - self.across), Cell(far))
-    }
-}
-
 /// The pieces that are still to be built.
 impl Iterator for PlannedWall {
     type Item = (Cell, Cell);
@@ -114,7 +102,7 @@ impl Iterator for PlannedWall {
         }
         let place = self.next;
         self.next += 1;
-        (place < self.length).then(|| self.piece(place))
+        (place < self.whole.length).then(|| self.whole.piece(place))
     }
 }
 
@@ -204,8 +192,7 @@ impl Explain for Division {
     }
 
     fn questions(&self, _: Moment, next: Step) -> Vec<Question> {
-        let (Step::Split { .. }, Some(&room @ Room { corner, rows, cols })) = (next, self.stack.last())
-        else {
+        let (Step::Split { .. }, Some(&Room { corner, rows, cols })) = (next, self.stack.last()) else {
             return Vec::new();
         };
         let (right, so) = match rows.cmp(&cols) {
@@ -217,21 +204,18 @@ impl Explain for Division {
         let text = "The framed room is on top of the stack. Which way will its wall run?";
         let question =
             Question::choice(text, options, right, format!("It is {cols} wide and {rows} high, {so}."));
-        vec![question.about_room(corner, self.cell_in(room, rows - 1, cols - 1))]
+        vec![question.about_room(corner, self.square.moved(corner, rows - 1, cols - 1))]
     }
 }
 
 impl Division {
-    fn cell_in(&self, room: Room, row: u32, col: u32) -> Cell {
-        Cell(room.corner.0 + self.square.cell(row, col).0)
-    }
-
     fn cells_of(&self, room: Room) -> impl Iterator<Item = Cell> {
-        (0..room.rows).flat_map(move |row| (0..room.cols).map(move |col| self.cell_in(room, row, col)))
+        (0..room.rows)
+            .flat_map(move |row| (0..room.cols).map(move |col| self.square.moved(room.corner, row, col)))
     }
 
     /// Off the diagonal, on whose ends the start and the goal may lie.
     fn middle_of(&self, room: Room) -> Cell {
-        self.cell_in(room, room.rows / 2, (room.cols - 1) / 2)
+        self.square.moved(room.corner, room.rows / 2, (room.cols - 1) / 2)
     }
 }

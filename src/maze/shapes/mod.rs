@@ -5,10 +5,12 @@
 mod lattice;
 mod round;
 mod square;
+mod straight_wall;
 
 pub use lattice::Lattice;
 pub use round::Round;
 pub use square::Square;
+pub use straight_wall::StraightWall;
 
 use super::cell::{Cell, Cells, Side, WallNumber};
 use super::{Dice, Door, Doors, Grid};

@@ -48,6 +48,11 @@ impl Square {
         (cell.0 / self.cols, cell.0 % self.cols)
     }
 
+    /// The cell that is so many rows up and columns to the right.
+    pub fn moved(&self, cell: Cell, rows: u32, cols: u32) -> Cell {
+        Cell(cell.0 + self.cell(rows, cols).0)
+    }
+
     /// The bottom left corner of a cell.
     #[inline]
     pub fn corner(&self, row: u32, col: u32) -> Point {
