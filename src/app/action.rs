@@ -2,8 +2,9 @@
 
 use super::{Done, Notice, Saving};
 use crate::base::plane::Point;
-use crate::export::{Format, Pixels};
+use crate::export::Format;
 use crate::maze::Cell;
+use crate::picture::Scene;
 use crate::player::{Control, Room};
 use crate::settings::Key;
 
@@ -62,7 +63,7 @@ pub enum Gesture {
 pub enum Request {
     Gesture(Gesture),
     CopyText(String),
-    CopyPicture(Pixels),
+    CopyPicture { scene: Scene, width: usize },
     Save(Box<Saving>),
 }
 

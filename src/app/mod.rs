@@ -2,6 +2,7 @@
 
 mod action;
 mod changes;
+mod lens;
 mod program;
 mod saving;
 pub mod screen;
@@ -11,6 +12,7 @@ mod task;
 pub mod tests;
 
 pub use action::{Action, Device, Gesture, Pointer, Request};
+pub use lens::Lens;
 pub use program::{Experiment, Program};
 pub use saving::Saving;
 pub use screen::Screen;
@@ -21,7 +23,6 @@ pub use task::{Done, Task};
 
 use crate::base::error::Result;
 use crate::base::words::Word;
-use crate::export::Fonts;
 use crate::maze::{Cell, Dice};
 use crate::picture::View;
 use crate::player::{Control, Message, Mode, Player, Tone};
@@ -36,7 +37,6 @@ pub struct App {
     pub player: Player,
     /// Chosen with the buttons. It is no setting, or a link to a puzzle would play its solution.
     speed: Option<f64>,
-    pub fonts: Result<Fonts>,
     /// For new seeds.
     dice: Dice,
     device: Device,
@@ -73,13 +73,7 @@ pub struct Notice {
 
 impl App {
     /// `random` is any number that differs from run to run.
-    pub fn new(
-        program: Program,
-        settings: Settings,
-        player: Player,
-        fonts: Result<Fonts>,
-        random: u64,
-    ) -> App {
+    pub fn new(program: Program, settings: Settings, player: Player, random: u64) -> App {
         let is_crowded = player.mazes().is_some_and(|mazes| mazes.timelines.len() > 2);
         let code = !player.animation.opens_at_end && !is_crowded;
         let panels = Panels { settings: matches!(program, Program::Maker), code, ..Panels::default() };
@@ -87,7 +81,6 @@ impl App {
             program,
             settings,
             player,
-            fonts,
             dice: Dice::of_number(random),
             speed: None,
             device: Device::default(),
@@ -103,6 +96,10 @@ impl App {
             _ => Control::Restart,
         });
         app
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
     }
 
     /// Lets this much time pass.
@@ -150,8 +147,8 @@ impl App {
                 return Ok(self.device.is_full_screen.then_some(Request::Gesture(Gesture::FullScreen)));
             }
 
-            Action::Save(format) => return self.save(format).map(Some),
-            Action::CopyPicture => return self.copy_picture().map(Some),
+            Action::Save(format) => return Ok(Some(self.save(format))),
+            Action::CopyPicture => return Ok(Some(self.copy_picture())),
             Action::CopyLink => return self.copy_link().map(Some),
             Action::TypeLink(link) => self.panels.link = link,
             Action::OpenLink => self.open_link()?,

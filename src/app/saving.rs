@@ -3,7 +3,7 @@
 use super::{App, Request};
 use crate::base::error::Result;
 use crate::base::words::Word;
-use crate::export::{Booklet, Format, Subject, picture};
+use crate::export::{Booklet, Fonts, Format, Subject};
 use crate::player::{Room, Tone};
 use crate::settings::Settings;
 
@@ -16,15 +16,23 @@ pub struct Saving {
     pub name: String,
 }
 
+impl Saving {
+    /// Refuses at once a worksheet that cannot be made.
+    pub fn check(&self, fonts: &Result<Fonts>) -> Result<()> {
+        match self.subject {
+            Subject::Settings => Booklet::new(&self.settings, fonts.clone()?).map(drop),
+            _ => Ok(()),
+        }
+    }
+}
+
 impl App {
-    pub(super) fn save(&mut self, format: Format) -> Result<Request> {
+    pub(super) fn save(&mut self, format: Format) -> Request {
         let mut settings = self.wanted().clone();
         if format == Format::Gif {
             settings.speed = self.speed.or(settings.speed);
         }
         let subject = if format == Format::Pdf && self.player.exact_recipe().is_some() {
-            // Nobody should choose a name for a PDF that cannot be made.
-            Booklet::new(&settings, self.fonts.clone()?)?;
             Subject::Settings
         } else {
             Subject::Animation(Box::new(self.player.clone()))
@@ -33,20 +41,18 @@ impl App {
             self.player.recipe.as_ref().map_or("drawing".into(), |recipe| format!("maze-{}", recipe.seed));
         let stem: String = stem.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(40).collect();
         self.notice = None;
-        Ok(Request::Save(Box::new(Saving {
+        Request::Save(Box::new(Saving {
             subject,
             settings,
             format,
             name: format!("{stem}.{}", format.word()),
-        })))
+        }))
     }
 
-    pub(super) fn copy_picture(&mut self) -> Result<Request> {
+    pub(super) fn copy_picture(&mut self) -> Request {
         let Settings { look, width, .. } = self.settings;
-        let pixels =
-            picture(&self.player.scene(look, Room::of_width(width), None), width, &self.fonts.clone()?)?;
         self.say(Tone::Good.says("The picture is copied."));
-        Ok(Request::CopyPicture(pixels))
+        Request::CopyPicture { scene: self.player.scene(look, Room::of_width(width), None), width }
     }
 
     /// A link to one maze has that maze's own seed. A link to a set has the seed that the set begins with.

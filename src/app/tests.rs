@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::screen::{Input, Item};
 use super::shortcuts::SHORTCUTS;
 use super::*;
-use crate::export::{Format, Subject};
+use crate::export::{Fonts, Format, Subject};
 use crate::maze::{Builder, Grid, Rating, Recipe};
 use crate::player::{Animation, Timeline, Verdict};
 
@@ -13,7 +13,7 @@ pub fn settings(changes: &[(&str, &str)]) -> Settings {
 
 pub fn app(program: Program, settings: Settings) -> App {
     let player = program.player(&settings, settings.recipe().unwrap()).unwrap();
-    App::new(program, settings, player, Ok(Fonts::default()), 1)
+    App::new(program, settings, player, 1)
 }
 
 pub fn lab(extra_passages: usize, compares_searches: bool) -> Program {
@@ -33,7 +33,7 @@ impl App {
     /// Runs its tasks, as a front end would.
     fn settle(&mut self) {
         while let Some(task) = self.task() {
-            self.update(Action::Finish(Box::new(task.run(self.fonts.clone(), &Default::default()))));
+            self.update(Action::Finish(Box::new(task.run(Ok(Fonts::default()), &Default::default()))));
         }
     }
 
@@ -172,16 +172,6 @@ fn a_students_own_maze_keeps_its_shape_and_is_saved_as_it_is() {
     assert!(lesson.said().contains("its own shape"));
     let is_a_worksheet = |mut app: App| matches!(app.update(Action::Save(Format::Pdf)), Some(Request::Save(saving)) if matches!(saving.subject, Subject::Settings));
     assert!(!is_a_worksheet(lesson) && is_a_worksheet(maker()));
-}
-
-#[test]
-fn a_pdf_past_its_limit_is_refused_before_the_dialog() {
-    let mut app = maker();
-    app.set(Key::Mazes, "2000");
-    assert!(
-        app.update(Action::Save(Format::Png)).is_some() && app.update(Action::Save(Format::Pdf)).is_none()
-    );
-    assert!(app.said().contains("1,000"));
 }
 
 #[test]

@@ -81,12 +81,9 @@ fn settings(matches: &ArgMatches) -> Result<Settings> {
 
 fn window(settings: Settings) -> Result<()> {
     limits::check_animated(&settings.recipe.grid)?;
-    let (player, fonts) =
-        (Program::Maker.player(&settings, settings.recipe()?)?, saving::load_fonts(&settings));
-    let (_, why) = terminal::open_window(
-        App::new(Program::Maker, settings, player, fonts, rand::random()),
-        "turtle-maze",
-    );
+    let player = Program::Maker.player(&settings, settings.recipe()?)?;
+    let (_, why) =
+        terminal::open_window(App::new(Program::Maker, settings, player, rand::random()), "turtle-maze");
     Err(Error::failure(format!("No window can open: {why}. With no window, try: turtle-maze save maze.pdf")))
 }
 

@@ -92,8 +92,7 @@ impl Launch {
             save(player, self.settings, target)?;
             return failure.map_or(Ok(()), |failure| Err(Error::input(failure.text)));
         }
-        let fonts = saving::load_fonts(&self.settings);
-        let app = App::new(program, self.settings.clone(), player, fonts, rand::random());
+        let app = App::new(program, self.settings.clone(), player, rand::random());
         failure_in(&app.player).inspect(|failure| terminal::say(&failure.text));
         let (app, why) = terminal::open_window(app, &program_name());
         terminal::say(&format!("No window can open: {why}."));

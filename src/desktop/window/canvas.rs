@@ -4,17 +4,15 @@ use nannou_egui::egui::{
     self, Color32, ColorImage, Pos2, Rect, Response, Sense, TextureHandle, TextureOptions, Ui,
 };
 
+use crate::app::Lens;
 use crate::base::plane::{Placement, Point, point};
 use crate::export::{Fonts, Pixels, Raster};
 use crate::picture::Scene;
 use crate::player::Room;
 
-const MOST_ZOOM: f64 = 100.0;
-
 pub struct Canvas {
     raster: Raster,
-    /// From the picture that just fits to the one on show, in pixels from the middle of the canvas.
-    lens: Placement,
+    pub lens: Lens,
     painted: Option<(Scene, Placement)>,
     shown: Pixels,
     spare: Pixels,
@@ -34,21 +32,13 @@ impl Canvas {
     pub fn new(fonts: Fonts) -> Canvas {
         Canvas {
             raster: Raster::new(fonts),
-            lens: Placement::SAME,
+            lens: Lens::default(),
             painted: None,
             shown: Pixels::default(),
             spare: Pixels::default(),
             texture: None,
             place: None,
         }
-    }
-
-    pub fn zoom_by(&mut self, factor: f64) {
-        self.zoom_at(Point::ORIGIN, factor);
-    }
-
-    pub fn is_zoomed(&self) -> bool {
-        self.lens.scale > 1.0
     }
 
     /// Takes the room that is left, and follows the wheel and the dragging in it.
@@ -63,14 +53,10 @@ impl Canvas {
             |way: egui::Vec2| point(way.x.into(), (-way.y).into()) * ui.ctx().pixels_per_point().into();
         if let Some(pointer) = response.hover_pos() {
             let factor = ui.input(|input| (input.scroll_delta.y / 150.0).exp() * input.zoom_delta());
-            self.zoom_at(in_pixels(pointer - rect.center()), factor.into());
+            self.lens.zoom_at(in_pixels(pointer - rect.center()), factor.into());
         }
-        let (shift, most) = (
-            self.lens.shift + in_pixels(response.drag_delta()),
-            in_pixels(rect.size()) * ((self.lens.scale - 1.0) / 2.0),
-        );
-        self.lens.shift =
-            point(shift.x.clamp(-most.x.abs(), most.x.abs()), shift.y.clamp(-most.y.abs(), most.y.abs()));
+        let size = (rect.size() * ui.ctx().pixels_per_point()).round();
+        self.lens.pan(in_pixels(response.drag_delta()), [size.x as usize, size.y as usize]);
         response
     }
 
@@ -90,12 +76,7 @@ impl Canvas {
             (self.shown, self.spare) = (Pixels::new(width, height), Pixels::new(width, height));
             (self.painted, self.texture) = (None, None);
         }
-        let middle = point(width as f64, height as f64) * 0.5;
-        let view = scene
-            .view(width, height)
-            .then(Placement::shifted(middle * -1.0))
-            .then(self.lens)
-            .then(Placement::shifted(middle));
+        let view = self.lens.view(scene, [width, height]);
         self.place = Some((rect, view));
         if self
             .painted
@@ -132,18 +113,7 @@ impl Canvas {
         }
     }
 
-    /// Zooming in gives the cells more pixels, and so more detail.
     pub fn room(&self) -> Room {
-        let [width, height] =
-            [self.shown.width, self.shown.height].map(|pixels| pixels.max(1) as f64 * self.lens.scale);
-        Room { width, height: Some(height) }
-    }
-
-    fn zoom_at(&mut self, fixed: Point, factor: f64) {
-        let scale = (self.lens.scale * factor).clamp(1.0, MOST_ZOOM);
-        if scale != self.lens.scale {
-            self.lens =
-                Placement { scale, shift: fixed + (self.lens.shift - fixed) * (scale / self.lens.scale) };
-        }
+        self.lens.room([self.shown.width, self.shown.height])
     }
 }

@@ -11,11 +11,11 @@ use super::panels::{self, Rising};
 use super::system::System;
 use super::theme;
 use crate::app::{Action, App, Device, Gesture, Named, Press, Request, Screen};
+use crate::desktop::saving::load_fonts;
 
 /// In a narrower window the two side panels take turns.
 const WIDTH_FOR_BOTH_PANELS: f32 = 1150.0;
 const TYPE_STEP: f32 = 1.125;
-const ZOOM_STEP: f64 = 1.5;
 const LOOK_AT_JOBS_EVERY: Duration = Duration::from_millis(60);
 
 pub struct Desk {
@@ -34,12 +34,13 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(app: App) -> Desk {
+        let system = System::new(load_fonts(app.settings()));
         // A font that cannot be read is complained of under Paper.
-        let fonts = app.fonts.clone().unwrap_or_default();
+        let fonts = system.fonts.clone().unwrap_or_default();
         Desk {
             app,
             context: theme::context(&fonts),
-            system: System::default(),
+            system,
             type_scale: 1.0,
             is_typing: false,
             toggles_full_screen: false,
@@ -83,14 +84,14 @@ impl Desk {
             Request::Gesture(Gesture::SmallerType) => {
                 self.type_scale = (self.type_scale / TYPE_STEP).max(0.7)
             }
-            Request::Gesture(Gesture::ZoomIn) => self.canvas.zoom_by(ZOOM_STEP),
-            Request::Gesture(Gesture::ZoomOut) => self.canvas.zoom_by(1.0 / ZOOM_STEP),
-            Request::Gesture(Gesture::ZoomToFit) => self.canvas.zoom_by(0.0),
+            Request::Gesture(zoom @ (Gesture::ZoomIn | Gesture::ZoomOut | Gesture::ZoomToFit)) => {
+                self.canvas.lens.follow(zoom)
+            }
             Request::Gesture(Gesture::AcceptOffer) => self.system.accept_offer(),
             Request::Gesture(Gesture::CancelSaving) => self.system.cancel_saving(),
-            Request::Save(saving) => self.system.ask_where_to_save(*saving),
+            Request::Save(saving) => return self.system.ask_where_to_save(*saving),
             Request::CopyText(text) => return self.system.copy_text(&text),
-            Request::CopyPicture(pixels) => return self.system.copy_picture(pixels),
+            Request::CopyPicture { scene, width } => return self.system.copy_picture(&scene, width),
         }
         None
     }
@@ -108,7 +109,7 @@ impl Desk {
             .and_then(|text| self.system.copy_text(text))
             .into_iter()
             .for_each(|failure| self.update(failure));
-        self.system.work_on(self.app.task(), &self.app.fonts);
+        self.system.work_on(self.app.task());
         if self.app.player.is_moving() || self.screen.is_none() {
             output.repaint_after = Duration::ZERO;
         } else if self.system.is_busy() {
@@ -127,7 +128,7 @@ impl Desk {
         let device = Device {
             canvas: self.canvas.room(),
             pointer,
-            is_zoomed: self.canvas.is_zoomed(),
+            is_zoomed: self.canvas.lens.is_zoomed(),
             is_narrow: self.context.screen_rect().width() < WIDTH_FOR_BOTH_PANELS,
             is_full_screen,
             is_asking: self.system.is_asking(),

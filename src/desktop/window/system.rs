@@ -11,11 +11,12 @@ use crate::base::words::Word;
 use crate::desktop::file::{Target, free_name};
 use crate::desktop::job::Job;
 use crate::desktop::saving::save;
-use crate::export::{Fonts, Format, Pixels};
+use crate::export::{Fonts, Format, Pixels, picture};
+use crate::picture::Scene;
 use crate::player::{Message, Tone};
 
-#[derive(Default)]
 pub struct System {
+    pub fonts: Result<Fonts>,
     /// Kept for as long as the window, since on Linux what was copied goes with it.
     clipboard: Option<Clipboard>,
     dialog: Option<Job<(Saving, Option<PathBuf>)>>,
@@ -35,6 +36,10 @@ fn complaint(error: Error) -> Action {
 }
 
 impl System {
+    pub fn new(fonts: Result<Fonts>) -> System {
+        System { fonts, clipboard: None, dialog: None, offer: None, saving: None, task: None, working: None }
+    }
+
     /// What the jobs that have ended have to tell the app.
     pub fn news(&mut self) -> Vec<Action> {
         let chosen = Job::finished(&mut self.dialog)
@@ -46,9 +51,9 @@ impl System {
         [chosen, saved, done].into_iter().flatten().map(|news| news.unwrap_or_else(complaint)).collect()
     }
 
-    pub fn work_on(&mut self, task: Option<Task>, fonts: &Result<Fonts>) {
+    pub fn work_on(&mut self, task: Option<Task>) {
         if self.task != task {
-            let fonts = fonts.clone();
+            let fonts = self.fonts.clone();
             self.working = task.clone().map(|task| Job::start(move |progress| Ok(task.run(fonts, progress))));
             self.task = task;
         }
@@ -66,7 +71,11 @@ impl System {
         self.saving.as_ref().map(|job| job.progress.fraction())
     }
 
-    pub fn ask_where_to_save(&mut self, saving: Saving) {
+    /// Nobody should choose a name for a file that cannot be made, so that gets a complaint.
+    pub fn ask_where_to_save(&mut self, saving: Saving) -> Option<Action> {
+        if let Err(refusal) = saving.check(&self.fonts) {
+            return Some(complaint(refusal));
+        }
         // A Mac opens dialogs only from this thread. The wait for the answer can be elsewhere.
         let ending = saving.format.word();
         let dialog = rfd::AsyncFileDialog::new().add_filter(ending.to_uppercase(), &[ending]);
@@ -74,6 +83,7 @@ impl System {
         self.dialog = Some(Job::start(move |_| {
             Ok((saving, pollster::block_on(answer).map(|file| file.path().into())))
         }));
+        None
     }
 
     /// Takes what the dialog gave. A missing dialog looks just like Cancel, so then another way is offered.
@@ -127,9 +137,13 @@ impl System {
         self.with_clipboard(|clipboard| clipboard.set_text(text)).err().map(complaint)
     }
 
-    pub fn copy_picture(&mut self, Pixels { width, height, data }: Pixels) -> Option<Action> {
-        let image = ImageData { width, height, bytes: Cow::Borrowed(data.as_flattened()) };
-        self.with_clipboard(|clipboard| clipboard.set_image(image)).err().map(complaint)
+    pub fn copy_picture(&mut self, scene: &Scene, width: usize) -> Option<Action> {
+        let pixels = self.fonts.clone().and_then(|fonts| picture(scene, width, &fonts));
+        let copied = pixels.and_then(|Pixels { width, height, data }| {
+            let image = ImageData { width, height, bytes: Cow::Borrowed(data.as_flattened()) };
+            self.with_clipboard(|clipboard| clipboard.set_image(image))
+        });
+        copied.err().map(complaint)
     }
 
     fn with_clipboard<T>(

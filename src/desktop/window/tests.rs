@@ -43,7 +43,7 @@ fn apps() -> Vec<App> {
         app(lab(3, true), settings(&[("level", "kids")])),
         app(lab(3, false), settings(&[("level", "kids"), ("compare-with", "prim,kruskal")])),
         maker(&[("shape", "round"), ("level", "kids")]),
-        App::new(Program::Sketch, settings(&[]), sketch, Ok(Default::default()), 1),
+        App::new(Program::Sketch, settings(&[]), sketch, 1),
     ];
     apps.extend(Builder::all().map(|builder| maker(&[("builder", builder.word())])));
     apps
@@ -63,6 +63,14 @@ fn settle(desk: &mut Desk) -> String {
 fn save(desk: &mut Desk, format: Format, chosen: Option<std::path::PathBuf>) {
     let Some(Request::Save(saving)) = desk.app.update(Action::Save(format)) else { panic!("it was refused") };
     desk.system.save_as(*saving, chosen).into_iter().for_each(|offer| desk.update(offer));
+}
+
+#[test]
+fn a_pdf_past_its_limit_is_refused_before_the_dialog() {
+    let mut desk = Desk::new(maker(&[("mazes", "2000")]));
+    desk.update(Action::Save(Format::Pdf));
+    assert!(!desk.system.is_asking());
+    assert!(desk.app.screen().notice.unwrap().message.text.contains("1,000"));
 }
 
 #[test]
