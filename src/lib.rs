@@ -16,7 +16,7 @@
 //! # Ok::<(), turtle_maze::Error>(())
 //! ```
 
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "inside"), warn(missing_docs))]
 // Much of the core is there for a front end with a screen.
 #![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
@@ -26,6 +26,10 @@ mod course;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod export;
+#[cfg(feature = "inside")]
+#[doc(hidden)]
+pub mod inside;
+mod lab;
 mod maze;
 mod picture;
 mod player;
@@ -38,8 +42,7 @@ pub use base::number::Number;
 #[doc(hidden)]
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::cli::main as run_program;
-#[cfg(not(target_family = "wasm"))]
-pub use desktop::lab::{Lab, Sketch, lesson};
+pub use lab::{Lab, Sketch, lesson};
 pub use maze::{Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Rating, Recipe, Report, Seed, Side, Step};
 pub use picture::View;
 pub use settings::Settings;

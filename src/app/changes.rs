@@ -54,7 +54,7 @@ impl App {
 
     pub(super) fn open_link(&mut self) -> Result<()> {
         let mut settings = Settings::from_link(self.panels.link.as_deref().unwrap_or_default())?;
-        settings.paper.font = self.settings.paper.font.clone();
+        (settings.paper.font, settings.site) = (self.settings.paper.font.clone(), self.settings.site.clone());
         self.adopt(settings)?;
         self.speed = self.speed.filter(|_| self.wanted().speed.is_none());
         self.panels.link = None;
@@ -62,7 +62,7 @@ impl App {
         Ok(())
     }
 
-    fn adopt(&mut self, settings: Settings) -> Result<()> {
+    pub fn adopt(&mut self, settings: Settings) -> Result<()> {
         limits::check_animated(&settings.recipe.grid)?;
         let shapes = [&settings, &self.settings].map(|settings| settings.recipe.grid.shape());
         if shapes[0] != shapes[1] && !self.program.offers(Key::Shape, &self.settings) {
@@ -72,6 +72,7 @@ impl App {
         }
         if settings.has_mazes_of(&self.settings) || matches!(self.program, Program::Sketch) {
             (self.settings, self.waiting) = (settings, None);
+            self.go_to_place();
         } else if settings.rating.is_some() {
             self.waiting = Some(settings);
         } else {
@@ -87,6 +88,7 @@ impl App {
         player.control(if player.animation.opens_at_end { Control::ToEnd } else { Control::Restart });
         player.control(self.player.mode_control());
         (self.player, self.settings, self.waiting) = (player, settings, None);
+        self.go_to_place();
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 mod action;
 mod changes;
 mod lens;
+mod place;
 mod program;
 mod saving;
 pub mod screen;
@@ -19,16 +20,17 @@ pub use screen::Screen;
 #[cfg(test)]
 pub use shortcuts::SHORTCUTS;
 pub use shortcuts::{Named, Press};
-pub use task::{Done, Task};
+pub use task::{Done, Preview, Task};
 
 use crate::base::error::Result;
+#[cfg(feature = "inside")]
+use crate::base::plane::Point;
 use crate::base::words::Word;
 use crate::maze::{Cell, Dice};
 use crate::picture::View;
 use crate::player::{Control, Message, Mode, Player, Tone};
 use crate::settings::{Key, Settings, limits};
 use changes::Typing;
-use task::Preview;
 
 pub struct App {
     program: Program,
@@ -95,6 +97,7 @@ impl App {
             Settings { speed: None, .. } if app.player.animation.opens_at_end => Control::ToEnd,
             _ => Control::Restart,
         });
+        app.go_to_place();
         app
     }
 
@@ -190,6 +193,12 @@ impl App {
     /// On a narrow screen the two side panels take turns.
     fn has_room_for_code(&self) -> bool {
         !self.panels.settings || !self.device.is_narrow
+    }
+
+    /// Where the keys move the pointer from there, on the canvas.
+    #[cfg(feature = "inside")]
+    pub fn point_toward(&self, from: Option<Point>, heading: f64) -> Option<Point> {
+        self.player.point_toward(from, heading, self.settings.look.view, self.device.canvas)
     }
 
     fn pointed_cell(&self) -> Option<Cell> {

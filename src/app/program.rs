@@ -2,7 +2,7 @@
 
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
-use crate::course::Judge;
+use crate::course::{Exam, Judge};
 use crate::maze::solvers::Solver;
 use crate::maze::{Grid, Maze, Recipe};
 use crate::player::{Animation, Mazes, OwnDrawing, Player, Timeline};
@@ -62,6 +62,14 @@ impl Program {
             Program::Lesson(judge) => judge(&recipe)?,
         };
         Ok(Player::new(animation, Some(recipe)))
+    }
+
+    /// A lesson, showing the settings' maze or else the first on which the student's program is wrong.
+    pub fn examined(exam: Exam, settings: &mut Settings) -> Result<(Program, Player)> {
+        let (recipe, animation) = exam.sit(&settings.recipe)?;
+        settings.recipe = recipe.clone();
+        let verdict = animation.verdict.clone().expect("a judge always gives a verdict");
+        Ok((Program::Lesson(exam.judge_after(verdict)), Player::new(animation, Some(recipe))))
     }
 
     /// Whether the user may change a setting. A student's functions count on rows and columns, for one.

@@ -4,6 +4,7 @@ use super::{App, Request};
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::export::{Booklet, Fonts, Format, Subject};
+use crate::picture::Scene;
 use crate::player::{Room, Tone};
 use crate::settings::Settings;
 
@@ -50,17 +51,19 @@ impl App {
     }
 
     pub(super) fn copy_picture(&mut self) -> Request {
-        let Settings { look, width, .. } = self.settings;
         self.say(Tone::Good.says("The picture is copied."));
-        Request::CopyPicture { scene: self.player.scene(look, Room::of_width(width), None), width }
+        Request::CopyPicture { scene: self.picture(), width: self.settings.width }
     }
 
-    /// A link to one maze has that maze's own seed. A link to a set has the seed that the set begins with.
+    /// The present moment, as a file has it.
+    pub fn picture(&self) -> Scene {
+        self.player.scene(self.settings.look, Room::of_width(self.settings.width), None)
+    }
+
+    /// Only an address on a site has the mode and the step, so any other link opens in older releases too.
     pub(super) fn copy_link(&mut self) -> Result<Request> {
-        let link = match &self.player.recipe {
-            Some(recipe) if self.settings.paper.mazes == 1 => self.settings.pinned_to(recipe).link()?,
-            _ => self.settings.link()?,
-        };
+        let link =
+            if self.settings.site.is_some() { self.shared_with_place() } else { self.shared() }.link()?;
         self.say(Tone::Good.says("The link is copied."));
         Ok(Request::CopyText(link))
     }

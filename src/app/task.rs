@@ -23,6 +23,7 @@ pub enum Done {
 
 /// The first page of the PDF.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Preview {
     pub page: Scene,
     pub pages: usize,

@@ -255,3 +255,29 @@ fn the_manual_has_every_key_and_every_flag() {
         assert!(flags.contains(&format!("`--{word}`")), "{word}");
     }
 }
+
+#[test]
+fn an_address_holds_the_mode_and_the_step_and_opens_there() {
+    let mut teacher = app(lab(0, false), settings(&[("site", "https://example.org/")]));
+    for control in [Control::Seek(30), Control::NextDeadEnd, Control::Predict] {
+        teacher.update(control.into());
+    }
+    teacher.tick(60.0);
+    let Some(Request::CopyText(address)) = teacher.update(Action::CopyLink) else { panic!("no link") };
+    let step = teacher.player.playhead.step();
+    assert!(
+        address.starts_with("https://example.org/#v=2&")
+            && address.ends_with(&format!("&mode=predict&step={step}"))
+    );
+
+    let mut pasted = maker();
+    pasted.open(&address);
+    for mut student in [app(Program::Maker, Settings::from_link(&address).unwrap()), pasted] {
+        student.tick(60.0);
+        assert_eq!((student.player.playhead.step(), student.screen().words), (step, teacher.screen().words));
+        // The next maze begins at its own beginning.
+        student.update(Control::Watch.into());
+        student.update(Action::NewSeed);
+        assert_eq!(student.shared().link().unwrap().matches("step=").count(), 0);
+    }
+}

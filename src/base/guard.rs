@@ -25,6 +25,11 @@ pub fn start() {
     OTHER_CALLS.set(0);
 }
 
+#[cfg(target_family = "wasm")]
+pub fn stop() {
+    STACK_START.set(None);
+}
+
 /// Counts a command to the turtle. Past a limit it panics, naming the student's line.
 #[track_caller]
 pub fn count_move() {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     pub x: f64,
     pub y: f64,
@@ -87,6 +88,7 @@ pub fn turn_between(from: f64, to: f64) -> f64 {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rect {
     pub min: Point,
     pub max: Point,
@@ -133,6 +135,7 @@ impl Rect {
 
 /// Scales about the origin, then shifts.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Placement {
     pub scale: f64,
     pub shift: Point,
@@ -182,6 +185,7 @@ impl Placement {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Curve {
     Line {
         from: Point,
@@ -290,6 +294,7 @@ fn sweeps(start: f64, sweep: f64, angle: f64) -> bool {
 
 /// The floor of a cell.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Area {
     Box(Rect),
     /// A piece of a ring around the origin.

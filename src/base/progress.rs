@@ -8,9 +8,16 @@ pub struct Progress {
     done: AtomicUsize,
     total: AtomicUsize,
     canceled: AtomicBool,
+    listener: Option<fn(f32)>,
 }
 
 impl Progress {
+    /// For a job with no thread beside it that could read: it tells each new fraction itself.
+    #[cfg(feature = "inside")]
+    pub fn told_to(listener: fn(f32)) -> Progress {
+        Progress { listener: Some(listener), ..Progress::default() }
+    }
+
     pub fn begin(&self, total: usize) {
         self.done.store(0, Relaxed);
         self.total.store(total, Relaxed);
@@ -19,6 +26,7 @@ impl Progress {
     /// Counts one more piece of work, or fails if the job should stop.
     pub fn advance(&self) -> Result<()> {
         self.done.fetch_add(1, Relaxed);
+        self.listener.inspect(|tell| tell(self.fraction()));
         self.go_on()
     }
 

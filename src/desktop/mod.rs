@@ -5,10 +5,10 @@
 pub mod cli;
 mod file;
 mod job;
-pub mod lab;
-mod random;
+pub mod launch;
 mod saving;
 pub mod student_thread;
+pub mod supervisor;
 #[cfg(feature = "window")]
 mod window;
 mod workshop;

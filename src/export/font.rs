@@ -70,7 +70,7 @@ impl Fonts {
         match text.chars().find(is_missing) {
             None => Ok(()),
             Some(c) => Err(Error::input(format!(
-                "The font has no \"{c}\" (U+{:04X}): leave it out, or give a font that has it with --font FILE.",
+                "The font has no \"{c}\" (U+{:04X}): leave it out, or choose a font that has it (--font FILE).",
                 u32::from(c)
             ))),
         }

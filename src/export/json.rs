@@ -15,7 +15,8 @@ pub fn write(
     Found { recipe, maze, report }: &Found,
     settings: &Settings,
 ) -> io::Result<()> {
-    let (link, seed) = (json!(settings.pinned_to(recipe).link().ok()), json!(recipe.seed.to_string()));
+    let (link, seed) =
+        (json!(settings.pinned_to(recipe).without_place().link().ok()), json!(recipe.seed.to_string()));
     write!(
         out,
         r#"{{"format": {FORMAT}, "link": {link}, "seed": {seed}, "cells": {}, "passages": ["#,

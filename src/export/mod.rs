@@ -21,3 +21,5 @@ pub use paper::Booklet;
 pub use pixels::{Pixels, Raster};
 pub use png::picture;
 pub use text::as_text;
+#[cfg(feature = "inside")]
+pub use {font::HALF_CAPITAL, pixels::brush::strength_of};

@@ -11,6 +11,8 @@ mod dice;
 mod doors;
 pub mod explain;
 mod extra_passages;
+#[cfg(any(test, feature = "inside"))]
+pub mod golden;
 mod grid;
 mod model;
 mod rating;

@@ -5,6 +5,7 @@ use crate::turtle::{Color, Drawing, Figure};
 
 /// Drawings laid over one another. The window and every kind of file show a scene.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Scene {
     pub background: Color,
     /// The part of the plane that is shown.
@@ -13,6 +14,7 @@ pub struct Scene {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Layer {
     pub drawing: Arc<Drawing>,
     pub place: Placement,

@@ -70,6 +70,22 @@ impl Player {
             .find_map(|at| maze.grid.cell_at(at))
     }
 
+    /// Where the next cell lies in a direction, for pointing with the keys. The first is the turtle's own.
+    #[cfg(feature = "inside")]
+    pub fn point_toward(&self, from: Option<Point>, heading: f64, view: View, room: Room) -> Option<Point> {
+        let (mazes, maze) = (self.mazes()?, self.maze()?);
+        let next = match from.and_then(|at| self.cell_at(at, view, room)) {
+            None => mazes.focused().now.last.map_or(maze.start(), |step| step.cells().1),
+            // Far enough to cross the gap between two floors.
+            Some(here) => (1..=12)
+                .map(|quarters| maze.grid.center(here) + Point::polar(f64::from(quarters) / 4.0, heading))
+                .find_map(|at| maze.grid.cell_at(at).filter(|&cell| cell != here))
+                .unwrap_or(here),
+        };
+        let shift = self.arrangement(mazes, view, room).shifts[mazes.focus];
+        Some(MazePicture::places(maze, view)[0].point(maze.grid.center(next)) + shift)
+    }
+
     /// As many mazes to a row as makes them largest. In a saved picture, as on a slide.
     fn arrangement(&self, mazes: &Mazes, view: View, room: Room) -> Arrangement {
         let (count, pane) = (mazes.timelines.len(), MazePicture::frame(&mazes.focused().finished, view));

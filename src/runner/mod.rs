@@ -27,6 +27,7 @@ pub struct Attempt<State> {
 pub fn attempt<State>(mut state: State, work: impl FnOnce(&mut State)) -> Attempt<State> {
     crate::base::guard::start();
     work(&mut state);
+    crate::base::guard::stop();
     Attempt { state, failure: None }
 }
 

@@ -35,6 +35,21 @@ impl Level {
     }
 }
 
+/// What a link opens its maze for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Activity {
+    Watch,
+    Predict,
+    Walk,
+    Print,
+}
+
+impl Word for Activity {
+    const KIND: &str = "mode";
+    const WORDS: &[(Self, &str)] =
+        &[(Self::Watch, "watch"), (Self::Predict, "predict"), (Self::Walk, "walk"), (Self::Print, "print")];
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PaperSize {
     A4,

@@ -17,20 +17,30 @@ const VERSION_1: &str = "shape=square,round cols rows rings builder=backtracker,
 const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 /// A link has these even at their defaults.
 const ALWAYS: [Key; 7] = [Key::Shape, Key::Cols, Key::Rows, Key::Rings, Key::Builder, Key::Doors, Key::Seed];
+/// These say where to begin, and not which maze, so they lie outside the check.
+const PLACE: [Key; 2] = [Key::Mode, Key::Step];
+/// These belong to one computer or one school.
+const NEVER: [Key; 2] = [Key::Font, Key::Site];
 
 impl Settings {
-    /// The link that opens these settings again. It never holds a font's path. See [`Settings`] for an example.
+    /// The link that opens these settings again: with a `site`, an address on that site. It never holds a font's path.
+    /// See [`Settings`] for an example.
     pub fn link(&self) -> Result<String> {
-        if self.recipe.grid.shape().is_none() {
-            return Err(Error::input("Only a square or a round maze has a link."));
-        }
-        let query = self.query();
-        let version = if query.split('&').all(is_of_version_1) { 1 } else { NEWEST_VERSION };
-        Ok(format!("turtle-maze:#v={version}&check={}&{query}", self.check()))
+        Ok(format!("{}#{}", self.site.as_deref().unwrap_or("turtle-maze:"), self.fragment()?))
     }
 
     /// Reads a link, with or without the quotes, line breaks and full stop that it picked up on its way.
     pub fn from_link(text: &str) -> Result<Settings> {
+        Settings::from_link_or_example(text, |name| {
+            Err(Error::input(format!("The link is to the page's example {name:?}: open it in a browser.")))
+        })
+    }
+
+    /// `example` gives the settings of the example that a link names.
+    pub(crate) fn from_link_or_example(
+        text: &str,
+        example: impl Fn(&str) -> Result<Settings>,
+    ) -> Result<Settings> {
         if text.len() > limits::LINK_BYTES {
             return Err(Error::input(format!(
                 "The link has {} bytes, and the limit is 8 KiB: copy the link alone.",
@@ -40,7 +50,7 @@ impl Settings {
         let mut pairs = pairs_in(text)?;
         let mut take =
             |name: &str| pairs.iter().position(|(key, _)| key == name).map(|place| pairs.remove(place).1);
-        let (version, check) = (take("v"), take("check"));
+        let (version, check, name) = (take("v"), take("check"), take("example"));
         match version.map(|version| version.trim().parse::<u32>()) {
             None | Some(Ok(1..=NEWEST_VERSION)) => {}
             Some(Ok(newer)) if newer > NEWEST_VERSION => {
@@ -50,7 +60,13 @@ impl Settings {
             }
             Some(_) => return Err(damaged("its version is not 1 or 2")),
         }
-        let settings = Settings::drawn(0).changed(&changes_in(&pairs)?).map_err(|error| match check {
+        let changes = changes_in(&pairs)?;
+        let before = match name.as_deref().map(example).transpose()? {
+            Some(own) if check.is_none() => Settings { example: name, ..own },
+            Some(own) => Settings { example: name, ..own.defaults() },
+            None => check_whole(&changes).map(|()| Settings::drawn(0))?,
+        };
+        let settings = before.changed(&changes).map_err(|error| match check {
             Some(_) => {
                 Error::input(format!("The link is cut off or damaged, so copy all of it again. {error}"))
             }
@@ -62,19 +78,42 @@ impl Settings {
         Ok(settings)
     }
 
-    fn query(&self) -> String {
-        let defaults = Settings::of(Recipe::new(self.recipe.grid.clone(), self.recipe.seed.clone()));
-        let wanted = |&key: &Key| {
-            key != Key::Font && (ALWAYS.contains(&key) || self.value(key) != defaults.value(key))
-        };
-        let pair =
-            |key: Key| Some(format!("{}={}", key.word(), utf8_percent_encode(&self.value(key)?, ENCODED)));
-        Key::all().filter(wanted).filter_map(pair).collect::<Vec<_>>().join("&")
+    /// What follows the `#`.
+    pub(crate) fn fragment(&self) -> Result<String> {
+        if self.recipe.grid.shape().is_none() && self.example.is_none() {
+            return Err(Error::input("Only a square or a round maze has a link."));
+        }
+        let query = self.query(self.keys_in_link());
+        let version = if query.split('&').all(is_of_version_1) { 1 } else { NEWEST_VERSION };
+        Ok(format!("v={version}&check={}&{query}", self.check()))
+    }
+
+    /// For a file, which is the same wherever it was saved from.
+    pub(crate) fn without_place(self) -> Settings {
+        Settings { mode: None, step: None, site: None, ..self }
+    }
+
+    fn defaults(&self) -> Settings {
+        Settings::of(Recipe::new(self.recipe.grid.clone(), self.recipe.seed.clone()))
+    }
+
+    pub(super) fn keys_in_link(&self) -> impl Iterator<Item = Key> {
+        let defaults = self.defaults();
+        Key::all()
+            .filter(|key| !NEVER.contains(key))
+            .filter(move |&key| ALWAYS.contains(&key) || self.value(key) != defaults.value(key))
+    }
+
+    fn query(&self, keys: impl Iterator<Item = Key>) -> String {
+        let example = self.example.clone().map(|name| ("example", name));
+        let pairs = example.into_iter().chain(keys.filter_map(|key| Some((key.word(), self.value(key)?))));
+        Vec::from_iter(pairs.map(|(key, value)| format!("{key}={}", utf8_percent_encode(&value, ENCODED))))
+            .join("&")
     }
 
     /// Eight hex digits that stand for all the settings. Stored links hold it, so it can never change.
     fn check(&self) -> String {
-        let hash = fnv1a(&self.query());
+        let hash = fnv1a(&self.query(self.keys_in_link().filter(|key| !PLACE.contains(key))));
         format!("{:08x}", (hash ^ hash >> 32) as u32)
     }
 }
@@ -122,9 +161,9 @@ fn pairs_in(text: &str) -> Result<Vec<(String, String)>> {
 fn changes_in(pairs: &[(String, String)]) -> Result<Vec<(Key, String)>> {
     let mut changes: Vec<(Key, String)> = Vec::new();
     for (name, value) in pairs {
-        let key = Key::read(name).ok().filter(|&key| key != Key::Font);
+        let key = Key::read(name).ok().filter(|key| !NEVER.contains(key));
         match key {
-            None if name != "v" && name != "check" => {
+            None if !["v", "check", "example"].contains(&name.as_str()) => {
                 return Err(damaged(&format!("it has the unknown key {name:?}")));
             }
             Some(key) if changes.iter().all(|(earlier, _)| *earlier != key) => {
@@ -133,6 +172,11 @@ fn changes_in(pairs: &[(String, String)]) -> Result<Vec<(Key, String)>> {
             _ => return Err(damaged(&format!("it has the key {name:?} twice"))),
         }
     }
+    Ok(changes)
+}
+
+/// A link with no example has to say all that makes its maze.
+fn check_whole(changes: &[(Key, String)]) -> Result<()> {
     let has = |wanted: Key| changes.iter().any(|(key, _)| *key == wanted);
     let has_size = has(Key::Level) || has(Key::Rings) || has(Key::Cols) && has(Key::Rows);
     let needed = [
@@ -143,11 +187,7 @@ fn changes_in(pairs: &[(String, String)]) -> Result<Vec<(Key, String)>> {
         ("seed", has(Key::Seed)),
     ];
     let missing: Vec<&str> = needed.iter().filter(|(_, there)| !there).map(|(name, _)| *name).collect();
-    if missing.is_empty() {
-        Ok(changes)
-    } else {
-        Err(damaged(&format!("it has no {}", list(&missing, "or"))))
-    }
+    if missing.is_empty() { Ok(()) } else { Err(damaged(&format!("it has no {}", list(&missing, "or")))) }
 }
 
 fn damaged(cause: &str) -> Error {

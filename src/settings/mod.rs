@@ -12,7 +12,7 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub use choices::{Level, PaperSize, PerPage};
+pub use choices::{Activity, Level, PaperSize, PerPage};
 pub use field::{Choice, Field, Group};
 pub use table::Key;
 
@@ -44,6 +44,12 @@ pub struct Settings {
     pub(crate) paused: bool,
     /// In steps a second. With none, the animation takes about 20 seconds.
     pub(crate) speed: Option<f64>,
+    pub(crate) mode: Option<Activity>,
+    pub(crate) step: Option<usize>,
+    /// The address of the page that links lead to.
+    pub(crate) site: Option<String>,
+    /// The example that the page runs with them, if it shows what no setting can say.
+    pub(crate) example: Option<String>,
     /// The random number behind a seed that nobody chose. Such a seed is shown, and other dice draw another.
     pub(crate) drawn_from: Option<u64>,
 }
@@ -61,7 +67,8 @@ pub struct Paper {
 
 impl PartialEq for Settings {
     fn eq(&self, other: &Settings) -> bool {
-        self.recipe == other.recipe && Key::all().all(|key| self.value(key) == other.value(key))
+        (&self.recipe, &self.example) == (&other.recipe, &other.example)
+            && Key::all().all(|key| self.value(key) == other.value(key))
     }
 }
 
@@ -97,6 +104,10 @@ impl Settings {
             paper,
             paused: false,
             speed: None,
+            mode: None,
+            step: None,
+            site: None,
+            example: None,
             drawn_from: None,
         }
     }
@@ -123,6 +134,15 @@ impl Settings {
 
     pub(crate) fn value(&self, key: Key) -> Option<String> {
         (key.about().write)(self)
+    }
+
+    pub(crate) fn is_for_paper(&self) -> bool {
+        self.keys_in_link().any(|key| key.about().group == Group::Paper)
+    }
+
+    /// With no mode, the page prints a link that says anything of paper, and plays any other.
+    pub(crate) fn activity(&self) -> Activity {
+        self.mode.unwrap_or(if self.is_for_paper() { Activity::Print } else { Activity::Watch })
     }
 
     /// Whether the two differ at most in how their mazes are shown.

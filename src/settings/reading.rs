@@ -59,7 +59,7 @@ fn changed_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
     (shape.about().grid)(&lengths)
 }
 
-fn whole_number(key: Key, text: &str) -> Result<usize> {
+pub fn whole_number(key: Key, text: &str) -> Result<usize> {
     use std::num::IntErrorKind::PosOverflow;
     let name = key.word();
     without_invisibles(text).trim().parse::<usize>().map_err(|error| match error.kind() {
@@ -96,6 +96,21 @@ pub fn speed(text: &str) -> Result<f64> {
     let no_number =
         |_| Error::input(format!("The speed needs a number of steps a second, such as 2.5, not {text:?}."));
     limits::checked_speed(text.trim().parse().map_err(no_number)?)
+}
+
+/// An address without what follows its `#`. An empty text is none.
+pub fn site(text: &str) -> Result<Option<String>> {
+    let line = one_line("site", text)?;
+    let address = line.split('#').next().unwrap_or_default().replace(' ', "%20");
+    match address.split_once("://") {
+        _ if line.is_empty() => Ok(None),
+        Some((scheme, rest)) if !rest.is_empty() && matches!(&*scheme.to_lowercase(), "http" | "https") => {
+            Ok(Some(address))
+        }
+        _ => Err(Error::input(format!(
+            "The site needs a whole web address that begins with https:// or http://, not {text:?}."
+        ))),
+    }
 }
 
 pub fn title(text: &str) -> Result<String> {

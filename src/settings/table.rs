@@ -1,7 +1,7 @@
 //! A line for each setting. Its flag, its key in a link and its field in the panel all follow from that line.
 
 use super::field::{Choice, Field::*, Group, Setting, choices};
-use super::reading::{speed, switch, title, up_to};
+use super::reading::{site, speed, switch, title, up_to, whole_number};
 use super::{Level, builders, limits};
 use crate::base::table::table;
 use crate::base::words::{Word, plain_word};
@@ -60,7 +60,7 @@ table! {
             write: |s| text(&s.recipe.seed), ..MAZE
         },
         Dice => Setting {
-            word: "dice", help: "The random generator", field: List(|s| choices(Some(s.recipe.dice))), in_panel: false,
+            word: "dice", label: "Dice", help: "The random generator", field: List(|s| choices(Some(s.recipe.dice))), in_panel: false,
             read: |s, typed| set(&mut s.recipe.dice, Word::read(typed)?),
             write: |s| text(s.recipe.dice.word()), ..MAZE
         },
@@ -76,7 +76,7 @@ table! {
             write: |s| text(s.look.solution), ..PICTURE
         },
         View => Setting {
-            word: "view", help: "What to draw", field: Buttons(|s| choices(Some(s.look.view))), in_panel: false,
+            word: "view", label: "View", help: "What to draw", field: Buttons(|s| choices(Some(s.look.view))), in_panel: false,
             read: |s, typed| set(&mut s.look.view, Word::read(typed)?),
             write: |s| text(s.look.view.word()), ..PICTURE
         },
@@ -96,7 +96,7 @@ table! {
             write: |s| text(s.look.background), ..PICTURE
         },
         Width => Setting {
-            word: "width", help: "The width of a picture, in pixels [default: 1200]", field: Number, in_panel: false,
+            word: "width", label: "Picture width", help: "The width of a picture, in pixels [default: 1200]", field: Number, in_panel: false,
             read: |s, typed| set(&mut s.width, up_to(limits::PIXELS_A_SIDE, Key::Width, typed)?),
             write: |s| text(s.width), ..PICTURE
         },
@@ -131,8 +131,8 @@ table! {
             write: |s| text(s.paper.answers), ..PAPER
         },
         Font => Setting {
-            word: "font", help: "A .ttf or .otf font, for scripts that the built-in one lacks", field: File, in_panel: false,
-            read: |s, typed| set(&mut s.paper.font, Some(typed.into())),
+            word: "font", label: "Font", help: "A .ttf or .otf font, for scripts that the built-in one lacks", field: File, in_panel: false,
+            read: |s, typed| set(&mut s.paper.font, Some(typed.into()).filter(|_| !typed.is_empty())),
             write: |s| text(s.paper.font.as_ref()?.display()), ..PAPER
         },
         Paused => Setting {
@@ -144,6 +144,21 @@ table! {
             word: "speed", help: "Play this many steps a second [default: about 20 seconds in all]", field: Number,
             read: |s, typed| set(&mut s.speed, Some(speed(typed)?)),
             write: |s| text(s.speed?), ..WINDOW
+        },
+        Mode => Setting {
+            word: "mode", help: "Start in this mode", field: Buttons(|s| choices(s.mode)),
+            read: |s, typed| set(&mut s.mode, Some(Word::read(typed)?)),
+            write: |s| text(s.mode?.word()), ..WINDOW
+        },
+        Step => Setting {
+            word: "step", help: "Start at this step", field: Number,
+            read: |s, typed| set(&mut s.step, Some(whole_number(Key::Step, typed)?)),
+            write: |s| text(s.step?), ..WINDOW
+        },
+        Site => Setting {
+            word: "site", help: "The page's address, so that a link opens on a click [or: TURTLE_MAZE_SITE]",
+            read: |s, typed| set(&mut s.site, site(typed)?),
+            write: |s| s.site.clone(), ..WINDOW
         },
     }
 }

@@ -192,3 +192,31 @@ fn a_builder_is_named_as_books_name_it() {
         assert_eq!(with(&[("builder", typed)]).recipe.builder.word(), word);
     }
 }
+
+#[test]
+fn mode_and_step_lie_outside_the_check_and_a_site_goes_before_the_link() {
+    let plain = with(&[("cols", "12"), ("rows", "10"), ("doors", "corners")]);
+    let placed = plain.with(&[("mode", "Predict"), ("step", "40")]).unwrap();
+    let fragment = "v=2&check=0a3f3773&shape=square&cols=12&rows=10&builder=backtracker&doors=corners&seed=42&mode=predict&step=40";
+    assert_eq!(placed.link().unwrap(), format!("turtle-maze:#{fragment}"));
+    for site in ["https://example.org/my%20lab/", " https://example.org/my lab/#v=1&seed=3\n"] {
+        let address = placed.with(&[("site", site)]).unwrap().link().unwrap();
+        assert_eq!(address, format!("https://example.org/my%20lab/#{fragment}"));
+        assert_eq!(Settings::from_link(&address), Ok(placed.clone()));
+    }
+    assert!(plain.with(&[("site", "example.org")]).unwrap_err().to_string().contains("https://"));
+    let smuggled = Settings::from_link(&format!("#{fragment}&site=https://example.org"));
+    assert!(smuggled.unwrap_err().to_string().contains("unknown key"));
+}
+
+#[test]
+fn an_examples_link_is_checked_like_any_other() {
+    let floors = Settings::of(Recipe::new(Grid::lattice(&[4, 6, 3]).unwrap(), Seed::number(6)));
+    let changed = Settings { example: Some("floors".into()), ..floors.with(&[("seed", "77")]).unwrap() };
+    let (link, read) =
+        (changed.link().unwrap(), |text: &str| Settings::from_link_or_example(text, |_| Ok(floors.clone())));
+    assert_eq!(read(&link), Ok(changed));
+    assert!((0..link.len()).all(|end| read(&link[..end]).is_err()));
+    assert_eq!(read("#example=floors").unwrap().recipe, floors.recipe);
+    assert!(Settings::from_link(&link).unwrap_err().to_string().contains("in a browser"));
+}

@@ -8,6 +8,7 @@ use crate::base::words::{nearest, without_invisibles};
 
 /// Red, green and blue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Color(pub [u8; 3]);
 
 impl Color {

@@ -11,6 +11,7 @@ use crate::base::plane::{Area, Curve, Point, Rect, point};
 /// assert!(!monty.drawing().is_empty());
 /// ```
 #[derive(Debug, Clone, PartialEq, Default)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Drawing {
     /// Later marks cover earlier ones.
     pub(crate) marks: Vec<Mark>,
@@ -18,12 +19,14 @@ pub struct Drawing {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mark {
     pub color: Color,
     pub figure: Figure,
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Figure {
     /// Its ends are round.
     Stroke {
@@ -49,6 +52,7 @@ pub enum Figure {
 
 /// Which point of a text is at its position.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Anchor {
     BaselineStart,
     Middle,

@@ -52,7 +52,7 @@ impl App {
             [("Save PDF", Format::Pdf), ("PNG", Format::Png), ("SVG", Format::Svg), ("GIF", Format::Gif)];
         let mut copies = vec![button("Copy picture", Action::CopyPicture)];
         // A student's own maze, say, has no link and no worksheet.
-        if self.player.mazes().is_some_and(|mazes| mazes.is_as_built) {
+        if self.player.mazes().is_some_and(|mazes| mazes.is_as_built || self.settings.example.is_some()) {
             let link = &self.panels.link;
             copies.push(button("Copy link", Action::CopyLink));
             copies.push(
@@ -127,7 +127,7 @@ impl App {
     }
 
     /// There is none for a setting that this maze lacks, such as the rings of a square.
-    fn field(&self, key: Key) -> Option<Item> {
+    pub fn field(&self, key: Key) -> Option<Item> {
         let settings = Some(self.wanted()).filter(|settings| self.program.offers(key, settings))?;
         let value = match &self.player.recipe {
             Some(recipe) if key == Key::Seed => Some(recipe.seed.to_string()),
@@ -153,7 +153,8 @@ impl App {
                     more: buttons(&choices, false),
                 }
             }
-            Field::Text | Field::File => Input::Text(typed.or(value)?),
+            Field::Text => Input::Text(typed.or(value)?),
+            Field::File => Input::Text(typed.or(value).unwrap_or_default()),
             Field::Switch => Input::Switch(value?.parse().ok()?),
             Field::Number => {
                 let number: usize = value?.parse().ok()?;

@@ -2,8 +2,11 @@
 
 use clap::{Arg, ArgMatches};
 
+use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::settings::{Choice, Field, Key, Settings};
+
+const SITE_VARIABLE: &str = "TURTLE_MAZE_SITE";
 
 /// clap takes the value as plain text. `Settings` reads it, as it does for a link or the panel.
 pub fn flag(key: Key) -> Arg {
@@ -37,14 +40,25 @@ fn one_of(help: &str, choices: &[Choice]) -> String {
     };
     let (usual, default, more) =
         (words(|choice| choice.is_usual), words(|choice| choice.is_chosen), words(|choice| !choice.is_usual));
-    format!("{help}: {usual} [default: {default}]{}{more}", if more.is_empty() { "" } else { "\nMore: " })
+    let default = if default.is_empty() { default } else { format!(" [default: {default}]") };
+    format!("{help}: {usual}{default}{}{more}", if more.is_empty() { "" } else { "\nMore: " })
 }
 
 /// A text may begin with a hyphen. But in `--title --answers` it has been forgotten.
-fn no_flag(text: &str) -> Result<String, String> {
+fn no_flag(text: &str) -> std::result::Result<String, String> {
     match text.strip_prefix("--").map(Key::read) {
         Some(Ok(_)) => Err("that is a flag, so the text before it is missing".into()),
         _ => Ok(text.into()),
+    }
+}
+
+/// Only what can give a link asks for this, so a wrong site hinders nothing else.
+pub fn with_site_of_environment(settings: Settings) -> Result<Settings> {
+    match std::env::var(SITE_VARIABLE) {
+        Ok(site) if settings.site.is_none() => settings
+            .changed(&[(Key::Site, site)])
+            .map_err(|error| Error::input(format!("{SITE_VARIABLE}: {error}"))),
+        _ => Ok(settings),
     }
 }
 

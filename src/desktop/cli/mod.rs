@@ -41,9 +41,9 @@ pub fn main() -> ExitCode {
             ))),
             "stats" => stats(settings, matches.get_flag("json")),
             "trace" => trace(settings),
-            _ => link(settings),
+            _ => flags::with_site_of_environment(settings).and_then(link),
         }),
-        None => settings(&matches).and_then(window),
+        None => settings(&matches).and_then(flags::with_site_of_environment).and_then(window),
     };
     terminal::exit_code(done.map(|()| ExitCode::SUCCESS))
 }

@@ -27,6 +27,12 @@ fn reach(low: f64, high: f64) -> Range<i64> {
     nearest(low) - 1..nearest(high) + 1
 }
 
+/// A line under a pixel wide is drawn one pixel wide and, if it is far under, paler.
+#[inline]
+pub fn strength_of(width: f64) -> f64 {
+    (width * 5.0).clamp(0.25, 1.0)
+}
+
 impl Brush<'_> {
     #[inline]
     pub fn new(pixels: &mut Pixels, Color([red, green, blue]): Color) -> Brush<'_> {
@@ -41,7 +47,6 @@ impl Brush<'_> {
         self.pixels.data.fill(self.color);
     }
 
-    /// A line under a pixel wide is drawn one pixel wide and, if it is far under, paler.
     #[inline]
     pub fn stroke(&mut self, curve: Curve, width: f64) {
         if let Curve::Line { from, to } = curve
@@ -49,7 +54,7 @@ impl Brush<'_> {
         {
             return;
         }
-        let (radius, strength) = (width.max(1.0) / 2.0, (width * 5.0).clamp(0.25, 1.0));
+        let (radius, strength) = (width.max(1.0) / 2.0, strength_of(width));
         match curve {
             Curve::Line { from, to } if from.x == to.x || from.y == to.y => {
                 self.crisp_line(from, to, radius, strength)

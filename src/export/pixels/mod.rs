@@ -3,7 +3,7 @@
 //! Walls, dots and floors have painters of their own in `brush.rs`, since a frame may hold a hundred thousand.
 //! tiny-skia fills everything else.
 
-mod brush;
+pub mod brush;
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;

@@ -1,5 +1,6 @@
 //! New seeds. The core is handed a random number, and makes a seed of it.
 
+use super::launch::random;
 use crate::maze::Seed;
 use crate::settings::Settings;
 
@@ -10,14 +11,14 @@ impl Seed {
     /// assert_eq!(turtle_maze::Seed::random().to_string().len(), 6);
     /// ```
     pub fn random() -> Seed {
-        Seed::drawn(rand::random())
+        Seed::drawn(random())
     }
 }
 
 impl Settings {
     /// The defaults, with a new random seed.
     pub fn new() -> Settings {
-        Settings::drawn(rand::random())
+        Settings::drawn(random())
     }
 }
 

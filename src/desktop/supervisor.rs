@@ -5,13 +5,13 @@
 use std::io;
 use std::process::{self, Command, Stdio};
 
-use super::Lab;
 use super::launch::{Launch, or_exit};
 use crate::app::Program;
 use crate::base::error::{Error, Result};
 use crate::base::failure::{Cause, Failure};
 use crate::course::{Exam, verdict_line};
 use crate::desktop::cli::terminal;
+use crate::lab::Lab;
 use crate::player::{Animation, Player, Recording, Verdict};
 use crate::settings::Settings;
 
@@ -20,14 +20,7 @@ const IS_SUPERVISED: &str = "TURTLE_MAZE_SUPERVISED";
 const HUNG: i32 = 3;
 
 pub fn examine(lesson: usize, lab: &Lab, exam: Exam) {
-    supervise(lesson, &lab.settings, true, |launch| {
-        let (recipe, animation) = exam.sit(&launch.settings.recipe)?;
-        launch.settings.recipe = recipe.clone();
-        Ok((
-            Program::Lesson(exam.judge_after(verdict_of(&animation).clone())),
-            Player::new(animation, Some(recipe)),
-        ))
-    });
+    supervise(lesson, &lab.settings, true, |launch| Program::examined(exam, &mut launch.settings));
 }
 
 pub fn examine_sketch(lesson: usize, judge: impl FnOnce() -> Animation) {

@@ -1,9 +1,10 @@
 //! The front door for examples and lessons.
 
-mod launch;
+#[cfg(target_family = "wasm")]
+pub mod hosted;
 pub mod lesson;
+mod random;
 mod sketch;
-mod supervisor;
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -14,6 +15,8 @@ use crate::app::{Experiment, Program};
 use crate::base::error::Result;
 use crate::base::number::{Number, checked_positive};
 use crate::base::words::Word;
+#[cfg(not(target_family = "wasm"))]
+use crate::desktop::{launch, supervisor};
 use crate::maze::{Builder, DiceKind, Doors, Grid, Maze, Recipe};
 use crate::picture::View;
 use crate::player::{OwnDrawing, Role};
@@ -21,11 +24,13 @@ use crate::runner;
 use crate::settings::{Settings, limits};
 use crate::turtle::Turtle;
 use launch::{Launch, or_quit};
+#[cfg(target_family = "wasm")]
+use {hosted as launch, hosted as supervisor};
 
 /// A maze to watch in a window: choose it step by step, then [`run`](Lab::run) or [`show`](Lab::show) it.
 ///
 /// The program then takes the flags `--seed`, `--dice`, `--cols`, `--rows`, `--builder`, `--compare-with`, `--paused`,
-/// `--speed` and `--save FILE`. A choice that cannot work ends it, with a sentence that names your line.
+/// `--speed`, `--mode`, `--step` and `--save FILE`. A choice that cannot work ends it, with a sentence that names your line.
 ///
 /// Showing a lab is the last thing that a program does: it ends when the window closes, or when the file is saved.
 ///
@@ -35,7 +40,7 @@ use launch::{Launch, or_quit};
 #[derive(Debug, Clone)]
 #[must_use = "a Lab does nothing until you call .run(draw) or .show()"]
 pub struct Lab {
-    settings: Settings,
+    pub(crate) settings: Settings,
     cell_size: f64,
     extra_passages: usize,
     /// The grid that the program chose, before any flag.

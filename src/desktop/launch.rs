@@ -17,6 +17,10 @@ use crate::settings::{Key, Settings, limits};
 /// A larger maze would only flood the terminal.
 const MOST_CELLS_AS_TEXT: usize = 2500;
 
+pub fn random() -> u64 {
+    rand::random()
+}
+
 pub struct Launch {
     pub settings: Settings,
     save: Option<Target>,
@@ -54,8 +58,8 @@ impl Launch {
     /// The flags override what the program has chosen.
     pub fn read(settings: &Settings, has_maze: bool, is_lesson: bool) -> Result<Launch> {
         let is_offered = |&key: &Key| match key {
-            Key::Width | Key::Font | Key::Paused | Key::Speed => true,
-            Key::Seed | Key::Dice => has_maze,
+            Key::Width | Key::Font | Key::Paused | Key::Speed | Key::Step => true,
+            Key::Seed | Key::Dice | Key::Mode | Key::Site => has_maze,
             Key::Builder | Key::CompareWith => has_maze && !is_lesson,
             _ => has_maze && settings.recipe.grid.size(key.word()).is_some(),
         };
@@ -92,7 +96,8 @@ impl Launch {
             save(player, self.settings, target)?;
             return failure.map_or(Ok(()), |failure| Err(Error::input(failure.text)));
         }
-        let app = App::new(program, self.settings.clone(), player, rand::random());
+        let app =
+            App::new(program, flags::with_site_of_environment(self.settings.clone())?, player, random());
         failure_in(&app.player).inspect(|failure| terminal::say(&failure.text));
         let (app, why) = terminal::open_window(app, &program_name());
         terminal::say(&format!("No window can open: {why}."));

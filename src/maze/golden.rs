@@ -1,0 +1,44 @@
+//! The lines of `tests/data/golden-mazes.txt`. The desktop and the browser are both held to them.
+
+use super::{Builder, Cell, Door, Grid, Maze, Recipe, Side, fnv1a};
+use crate::base::words::Word;
+
+pub fn golden_lines() -> Vec<String> {
+    let grids = [
+        Grid::square(12, 10),
+        Grid::square(1, 7),
+        Grid::square(150, 90),
+        Grid::round(9),
+        Grid::lattice(&[4, 3, 3, 2]),
+    ];
+    let mut lines = Vec::new();
+    for (grid, builder) in grids.iter().flat_map(|grid| Builder::all().map(move |builder| (grid, builder))) {
+        for seed in ["42", "Café 12-3"] {
+            let recipe = Recipe::new(grid.clone().unwrap(), seed.parse().unwrap()).with_builder(builder);
+            if recipe.check().is_err() {
+                continue;
+            }
+            let numbers = |(a, b): (Cell, Cell)| format!("{}-{} ", a.0, b.0);
+            let usable = recipe.grid.about().doors.iter().filter(|doors| doors.check(&recipe.grid).is_ok());
+            let mazes: Vec<Maze> =
+                usable.map(|&doors| recipe.clone().with_doors(doors).build().unwrap()).collect();
+            let side = |door: Door| door.gap.map_or("shut", Side::word);
+            let doors: String = mazes
+                .iter()
+                .map(|maze| {
+                    format!(
+                        "{}{}{} ",
+                        numbers((maze.start(), maze.goal())),
+                        side(maze.entrance),
+                        side(maze.exit)
+                    )
+                })
+                .collect();
+            let passages: String = mazes[0].each_passage().map(numbers).collect();
+            let extras: String = recipe.extra_passages(&mazes[0], 5).into_iter().map(numbers).collect();
+            let hashes = [passages, doors, extras].map(|text| format!("{:016x}", fnv1a(&text))).join(" ");
+            lines.push(format!("{hashes} {} {} {}", recipe.grid, builder.word(), recipe.seed));
+        }
+    }
+    lines
+}
