@@ -1,0 +1,85 @@
+//! Does the page's long work. To cancel it, the page ends the worker.
+
+use engine::job::{Found, Job, Subject, Work, packed, unpacked};
+use engine::{Refusal, opening};
+use serde::Serialize;
+use serde_bytes::ByteBuf;
+use tsify::{Ts, Tsify};
+use turtle_maze::inside::{self, Done, Export, Fonts, Format, Progress, SettingsInside, Task, Word, refusal};
+use turtle_maze::{Error, Settings};
+use wasm_bindgen::prelude::*;
+
+fn main() {
+    engine::report_panics();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// The worker's script has it.
+    #[wasm_bindgen(js_name = tellProgress)]
+    fn tell_progress(fraction: f32);
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Made {
+    #[tsify(type = "Uint8Array<ArrayBuffer>")]
+    bytes: ByteBuf,
+    warnings: Vec<String>,
+}
+
+#[wasm_bindgen]
+pub fn work(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<Made>, Refusal> {
+    let (Job { link, work }, progress) = (unpacked(job), Progress::told_to(tell_progress));
+    let settings = opening::settings(&link, 0)?;
+    let unusable = || {
+        refusal(
+            "Cannot use that font: it is damaged or of another kind, so choose a whole .ttf or .otf file.",
+        )
+    };
+    let fonts = font.map_or_else(|| Ok(Fonts::default()), |bytes| Fonts::with(bytes).ok_or_else(unusable));
+    let made = match work {
+        Work::Look => found(Task::Look(settings).run(fonts, &progress))?,
+        Work::Preview => found(Task::Preview(settings).run(fonts, &progress))?,
+        Work::Save { ending, subject } => save(
+            &Export { settings: &settings, fonts, format: Format::read(&ending)?, progress: &progress },
+            subject,
+        )?,
+    };
+    Ok(made.into_ts().expect("it is plain data"))
+}
+
+/// So that the preview is written in the very font of the PDF.
+#[wasm_bindgen(js_name = builtInFont)]
+pub fn built_in_font() -> Vec<u8> {
+    (*Fonts::default().0[0]).as_ref().to_vec()
+}
+
+/// For the tests, which hold the browser to the mazes that people have on paper.
+#[wasm_bindgen(js_name = goldenLines)]
+pub fn golden_lines() -> Vec<String> {
+    inside::golden_lines()
+}
+
+fn found(done: Done) -> Result<Made, Error> {
+    let found = match done {
+        Done::Looked(settings, recipe) => {
+            Found::Maze(format!("#{}", settings.alone_with(&recipe?).address()?))
+        }
+        Done::Previewed(_, preview) => Found::Preview(preview?),
+    };
+    Ok(Made { bytes: packed(&found).into(), warnings: Vec::new() })
+}
+
+fn save(export: &Export, subject: Subject) -> Result<Made, Error> {
+    let subject = match subject {
+        Subject::Settings => inside::Subject::Settings,
+        Subject::Animation => {
+            inside::Subject::Animation(Box::new(opening::shown(Settings::clone(export.settings))?.player))
+        }
+        Subject::Scene(scene) => inside::Subject::Scene(scene),
+    };
+    let (document, mut bytes) = (export.document(&subject)?, Vec::new());
+    (document.content)(&mut bytes)
+        .map_err(|error| refusal(&format!("The file could not be made: {error}.")))?;
+    Ok(Made { bytes: bytes.into(), warnings: document.warnings })
+}

@@ -1,0 +1,58 @@
+//! The examples, and the lessons that change only constants. `build.rs` compiles them in.
+
+use constants::Value;
+use turtle_maze::Error;
+use turtle_maze::inside::{Content, Host, Shown, refusal};
+
+use crate::Refusal;
+
+pub struct Source {
+    /// Of its file, without `.rs`.
+    name: &'static str,
+    text: &'static str,
+    run: fn(&[Value]),
+}
+
+include!(concat!(env!("OUT_DIR"), "/programs.rs"));
+
+impl Source {
+    pub fn named(name: &str) -> Option<&'static Source> {
+        SOURCES.iter().find(|source| source.name == name)
+    }
+
+    /// Runs the program with the constants of a student's text. A choice that cannot work is thrown as a refusal.
+    pub fn run(&self, edited: &str, random: u64) -> Result<Shown, Refusal> {
+        let values = constants::values(self.text, edited)?;
+        let host = Host { random, quit: |error| wasm_bindgen::throw_val(Refusal::from(error).into()) };
+        let mut shown =
+            host.run(|| (self.run)(&values)).ok_or_else(|| refusal("This program shows nothing."))?;
+        if let Content::Sketch(recording) = &mut shown.player.animation.content {
+            recording.source = Some(self.text.into());
+        }
+        Ok(shown)
+    }
+}
+
+pub fn example(name: &str, random: u64) -> Result<Shown, Error> {
+    let is_a_lesson = name.starts_with(|c: char| c.is_ascii_digit());
+    let source = Source::named(name).filter(|_| !is_a_lesson).ok_or_else(|| {
+        refusal(&format!(
+            "The link is cut off or damaged, as there is no example {name:?}: copy all of it again."
+        ))
+    })?;
+    source.run(source.text, random).map_err(|why| refusal(&why.sentence))
+}
+
+fn as_u64(value: Value) -> u64 {
+    let Value::Whole(number) = value else { unreachable!("a value has its constant's type") };
+    number
+}
+
+fn as_usize(value: Value) -> usize {
+    as_u64(value).try_into().expect("a value is in its type's range")
+}
+
+fn as_f64(value: Value) -> f64 {
+    let Value::Decimal(number) = value else { unreachable!("a value has its constant's type") };
+    number
+}
