@@ -1,0 +1,45 @@
+//! The ways to a session. Each throws a refusal if there is nothing to show.
+
+mod canvas;
+mod input;
+mod session;
+mod view;
+
+use engine::programs::Source;
+use engine::{Refusal, opening};
+use turtle_maze::inside::SettingsInside;
+use wasm_bindgen::prelude::*;
+
+use session::Session;
+
+fn main() {
+    engine::report_panics();
+}
+
+/// `random` is any number that differs from call to call.
+#[wasm_bindgen]
+pub fn open(link: &str, random: u32) -> Result<Session, Refusal> {
+    Session::of_settings(opening::settings(link, random.into())?, random.into())
+}
+
+/// A pasted link as the address bar should hold it, from `#` on.
+#[wasm_bindgen(js_name = addressOf)]
+pub fn address_of(link: &str, random: u32) -> Result<String, Refusal> {
+    Ok(format!("#{}", opening::settings(link, random.into())?.address()?))
+}
+
+/// Runs the program of this name with the constants of a student's text.
+#[wasm_bindgen]
+pub fn run(name: &str, text: &str, random: u32) -> Result<Session, Refusal> {
+    let source = Source::named(name).ok_or_else(|| Refusal {
+        sentence: "In this lesson you write code of your own.".into(),
+        needs_compiler: true,
+        ..Refusal::default()
+    })?;
+    Ok(Session::of_lesson(source.run(text, random.into())?, random.into()))
+}
+
+#[wasm_bindgen(js_name = canRun)]
+pub fn can_run(name: &str) -> bool {
+    Source::named(name).is_some()
+}

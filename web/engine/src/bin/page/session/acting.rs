@@ -1,0 +1,139 @@
+//! Turns what the user does into the app's actions, and the app's requests into errands.
+
+use turtle_maze::Error;
+use turtle_maze::inside::{
+    self, Action, Control, Format, Gesture, Key, Notice, Point, Pointer, Request, Saving, SettingsInside,
+    Word, point,
+};
+
+use super::{Session, Tab};
+use crate::input::{Errand, Input, Tone, Way, press_of};
+use engine::job::{FileToMake, Subject};
+
+/// The id of the one button that the window lacks, and what it sets.
+pub const CLASS_SET: &str = "ClassSet";
+const FOR_A_CLASS: [(Key, &str); 3] = [(Key::Mazes, "30"), (Key::NameLine, "true"), (Key::Answers, "true")];
+
+impl Session {
+    pub(super) fn take_in(&mut self, input: Input) -> Option<Errand> {
+        let (size, key) =
+            (self.surroundings.canvas, |word: &str| Key::read(word).expect("a field has its setting's word"));
+        match input {
+            Input::Press(id) if id == CLASS_SET => {
+                FOR_A_CLASS
+                    .into_iter()
+                    .for_each(|(key, value)| drop(self.act(Action::Change(key, value.into()))));
+                return self.act(Action::ShowPaper(true));
+            }
+            Input::Press(id) => return self.act(self.actions.get(&id)?.clone()),
+            Input::Key { key, has_shift } => return self.press(&key, has_shift),
+            Input::Change { key: word, value } => return self.act(Action::Change(key(&word), value)),
+            Input::Type { key: word, value } => return self.act(Action::Type(key(&word), value)),
+            Input::EndTyping(word) => return self.act(Action::EndTyping(key(&word))),
+            Input::Seek(step) => return self.act(Control::Seek(step).into()),
+            Input::Swipe(way) => return self.act(Control::Go(way.direction()).into()),
+            Input::Click => return self.act(Action::Click),
+            Input::PointAt(at) => {
+                let at =
+                    at.zip(self.canvas.view).map(|([x, y], view)| view.undo(point(x, size[1] as f64 - y)));
+                self.pointer = at.map(Pointer::OnCanvas);
+            }
+            Input::PointAtRow(id) => {
+                self.pointer = id.and_then(|id| self.cells.get(&id).copied()).map(Pointer::OnRow)
+            }
+            Input::Zoom { at: [x, y], factor } => {
+                self.lens.zoom_at(point(x - size[0] as f64 / 2.0, size[1] as f64 / 2.0 - y), factor)
+            }
+            Input::Pan([x, y]) => self.lens.pan(point(x, -y), size),
+            Input::Report(surroundings) => self.surroundings = surroundings,
+            Input::Notify { text, tone } => self.say(tone, text),
+        }
+        self.lens.pan(Point::ORIGIN, self.surroundings.canvas);
+        None
+    }
+
+    /// With Shift, the arrows stand for the mouse and Enter for its button.
+    fn press(&mut self, key: &str, has_shift: bool) -> Option<Errand> {
+        let action = match Way::of_key(key) {
+            Some(way) if has_shift => {
+                self.move_pointer(way);
+                return None;
+            }
+            _ if has_shift && key == "Enter" => Some(Action::Click),
+            _ => press_of(key).and_then(|press| self.app.action_for(press)),
+        };
+        let plays =
+            |action: &Action| matches!(action, Action::Control(_) | Action::FoldSettings | Action::FoldCode);
+        match action.filter(|action| self.tab != Tab::Print || !plays(action)) {
+            Some(action) => self.act(action),
+            None => Some(Errand::PassOn),
+        }
+    }
+
+    /// A zoomed picture follows, so that the pointer stays in the middle.
+    fn move_pointer(&mut self, way: Way) {
+        let from = if let Some(Pointer::OnCanvas(at)) = self.pointer { Some(at) } else { None };
+        let (to, size) = (self.app.point_toward(from, way.heading()), self.surroundings.canvas);
+        self.pointer = to.map(Pointer::OnCanvas);
+        if let Some((to, view)) = to.zip(self.canvas.view) {
+            self.lens.pan(point(size[0] as f64, size[1] as f64) * 0.5 - view.point(to), size);
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Option<Errand> {
+        let errand = match action {
+            Action::StopLooking if self.is_opening => Ok(Errand::Refuse(
+                "The search for this link's maze was stopped. Reload the page to try again.".into(),
+            )),
+            _ if self.is_opening => return None,
+            Action::Control(Control::Restart) if self.tab == Tab::Print => {
+                Ok(Errand::Go(self.address_in(Tab::Watch)?))
+            }
+            Action::CopyLink => Ok(Errand::CopyLink(self.address()?)),
+            Action::TypeLink(_) => Ok(Errand::AskForLink),
+            Action::CopyPicture => self.picture("picture.png".into(), Format::Png).map(Errand::CopyPicture),
+            other => match self.app.update(other)? {
+                Request::Save(saving) => self.file(*saving).map(Errand::Save),
+                Request::Gesture(gesture) => Ok(self.gesture(gesture)?),
+                Request::CopyText(_) | Request::CopyPicture { .. } => {
+                    unreachable!("their actions do not reach the app")
+                }
+            },
+        };
+        errand.inspect_err(|error| self.say(Tone::Bad, error.to_string())).ok()
+    }
+
+    fn gesture(&mut self, gesture: Gesture) -> Option<Errand> {
+        self.lens.follow(gesture);
+        self.lens.pan(Point::ORIGIN, self.surroundings.canvas);
+        match gesture {
+            Gesture::FullScreen => Some(Errand::FullScreen),
+            Gesture::LargerType => Some(Errand::EnlargeType(1)),
+            Gesture::SmallerType => Some(Errand::EnlargeType(-1)),
+            Gesture::CancelSaving => Some(Errand::CancelSaving),
+            Gesture::ZoomIn | Gesture::ZoomOut | Gesture::ZoomToFit | Gesture::AcceptOffer => None,
+        }
+    }
+
+    fn file(&self, Saving { subject, settings, format, name }: Saving) -> Result<FileToMake, Error> {
+        let alone =
+            self.app.player.recipe.as_ref().map_or(settings.clone(), |recipe| settings.alone_with(recipe));
+        match subject {
+            inside::Subject::Settings => FileToMake::new(name, &settings, format, Subject::Settings),
+            _ if self.tab == Tab::Print => FileToMake::new(name, &alone, format, Subject::Settings),
+            _ if format == Format::Gif => FileToMake::new(name, &alone, format, Subject::Animation),
+            _ => self.picture(name, format),
+        }
+    }
+
+    fn picture(&self, name: String, format: Format) -> Result<FileToMake, Error> {
+        FileToMake::new(name, self.app.settings(), format, Subject::Scene(self.app.picture()))
+    }
+
+    fn say(&mut self, tone: Tone, text: String) {
+        self.app.update(Action::Notify(Some(Notice {
+            message: inside::Tone::from(tone).says(text),
+            offer: None,
+        })));
+    }
+}

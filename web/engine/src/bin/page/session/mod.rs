@@ -1,0 +1,152 @@
+//! One open maze or program: the app, with what the window keeps beside it.
+
+mod acting;
+mod addresses;
+mod tasks;
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use turtle_maze::inside::{
+    Action, App, Control, Device, Key, Lens, Pointer, Screen, SettingsInside, Shown, Task, Word,
+};
+use turtle_maze::{Cell, Settings};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+pub(crate) use acting::CLASS_SET;
+
+use crate::canvas::Canvas;
+use crate::input::{Errand, Input, Surroundings};
+use crate::view::{View, Viewer};
+use engine::{Refusal, opening};
+
+#[derive(Serialize, Tsify, Clone, Copy, PartialEq)]
+#[serde(rename_all = "camelCase")]
+pub enum Tab {
+    Watch,
+    Print,
+    Learn,
+}
+
+#[wasm_bindgen]
+pub struct Session {
+    pub(crate) app: App,
+    pub(crate) tab: Tab,
+    pub(crate) surroundings: Surroundings,
+    /// What each button that has been shown does, and the cell of each row.
+    pub(crate) actions: HashMap<String, Action>,
+    pub(crate) cells: HashMap<usize, Cell>,
+    /// The link asks for a rating, and until such a maze is found the app's own must not show.
+    pub(crate) is_opening: bool,
+    lens: Lens,
+    pointer: Option<Pointer>,
+    canvas: Canvas,
+    /// What the app shows, unless it has changed since.
+    screen: Option<Screen>,
+    task: Option<Task>,
+}
+
+impl Session {
+    pub fn of_settings(settings: Settings, random: u64) -> Result<Session, Refusal> {
+        opening::check_size(&settings)?;
+        let tab = if opening::is_for_printing(&settings) { Tab::Print } else { Tab::Watch };
+        if has_its_rating_at_once(&settings)? {
+            return Ok(Session::new(opening::shown(settings)?, tab, random));
+        }
+        let mut session = Session::new(opening::shown(settings.with(&[("rating", "any")])?)?, tab, random);
+        session.app.adopt(settings)?;
+        Ok(Session { is_opening: true, ..session })
+    }
+
+    pub fn of_lesson(shown: Shown, random: u64) -> Session {
+        Session::new(shown, Tab::Learn, random)
+    }
+
+    fn new(Shown { program, settings, player }: Shown, tab: Tab, random: u64) -> Session {
+        let mut app = App::new(program, settings.clone(), player, random);
+        if tab == Tab::Print {
+            app.update(Control::ToEnd.into());
+            app.update(Action::ShowPaper(settings.is_for_paper()));
+        }
+        Session {
+            app,
+            tab,
+            surroundings: Surroundings::default(),
+            actions: HashMap::new(),
+            cells: HashMap::new(),
+            is_opening: false,
+            lens: Lens::default(),
+            pointer: None,
+            canvas: Canvas::default(),
+            screen: None,
+            task: None,
+        }
+    }
+
+    fn report(&mut self) {
+        let Surroundings { canvas, is_narrow, is_full_screen, saved, .. } = self.surroundings;
+        let (canvas, is_zoomed) = (self.lens.room(canvas), self.lens.is_zoomed());
+        let device = Device {
+            canvas,
+            pointer: self.pointer,
+            is_zoomed,
+            is_narrow,
+            is_full_screen,
+            is_asking: false,
+            saved,
+        };
+        self.app.update(Action::Report(device));
+        self.screen = None;
+    }
+}
+
+fn has_its_rating_at_once(settings: &Settings) -> Result<bool, Refusal> {
+    let Some(wanted) = settings.value_of(Key::Rating) else { return Ok(true) };
+    Ok(settings.first_recipe().build()?.report().is_some_and(|report| report.rating().word() == wanted))
+}
+
+#[wasm_bindgen]
+impl Session {
+    pub fn send(&mut self, input: Ts<Input>) -> Option<Ts<Errand>> {
+        let errand = self.take_in(input.to_rust().expect("TypeScript has checked it"));
+        self.report();
+        errand.map(|errand| errand.into_ts().expect("it is plain data"))
+    }
+
+    pub fn tick(&mut self, seconds: f64) {
+        self.app.tick(seconds);
+        self.screen = None;
+    }
+
+    #[wasm_bindgen(getter = isMoving)]
+    pub fn is_moving(&self) -> bool {
+        self.app.player.is_moving()
+    }
+
+    /// In steps. At 2.5, the third step is half shown.
+    #[wasm_bindgen(getter)]
+    pub fn position(&self) -> f64 {
+        self.app.player.playhead.position
+    }
+
+    pub fn view(&mut self) -> Ts<View> {
+        let screen = self.screen.take().unwrap_or_else(|| self.app.screen());
+        let view = Viewer(self).view(&screen);
+        self.screen = Some(screen);
+        view.into_ts().expect("it is plain data")
+    }
+
+    /// Paints what has changed since the last time or, if `is_blank`, all of it.
+    pub fn paint(&mut self, context: &CanvasRenderingContext2d, is_blank: bool) {
+        let (size, screen) = (self.surroundings.canvas, self.screen.get_or_insert_with(|| self.app.screen()));
+        if is_blank {
+            self.canvas = Canvas::default();
+        }
+        match screen.scene.as_ref().filter(|_| !self.is_opening) {
+            Some(scene) => self.canvas.paint(context, scene, self.lens.view(scene, size), size),
+            None => self.canvas.clear(context, size),
+        }
+    }
+}
