@@ -1,0 +1,113 @@
+// The pages of the course, from the very files in lessons/.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { posix } from "node:path";
+import { classHighlighter, highlightCode } from "@lezer/highlight";
+import { parser } from "@lezer/rust";
+import { Marked, type Tokens } from "marked";
+import type { Exercise, Lesson } from "../page/learn/lesson.ts";
+import { escaped, inProject } from "./files.ts";
+
+interface Source {
+  /** In the address. */
+  name: string;
+  /** From the project's folder. Links lead from its own folder, or from `folder`. */
+  file: string;
+  folder?: string;
+  exercise?: Exercise;
+}
+
+const read = (file: string): string => readFileSync(inProject(file), "utf8").replaceAll("\r\n", "\n");
+const HINT_COMMAND = /^Stuck\? `cargo run -- lessons hint/;
+const EXAMPLE_COMMAND = /^cargo run --example (?!lesson|solution|nannou)(\w+)$/;
+
+function sources(): Source[] {
+  const folders = readdirSync(inProject("lessons"))
+    .filter((name) => /^\d\d_/.test(name))
+    .sort();
+  // An exercise may have been solved by whoever builds the page, but its original has not.
+  const lessons = folders.map((folder): Source => {
+    const [program, path] = [folder.slice(0, 2), `lessons/${folder}/exercise.rs`];
+    const exercise = { program, path, text: read(`lessons/originals/${program}.txt`) };
+    return { name: String(Number(program)), file: `lessons/${folder}/README.md`, exercise };
+  });
+  const seed42 = { program: "seed42", path: "examples/seed42.rs", text: read("examples/seed42.rs") };
+  return [
+    { name: "start", file: "web/page/learn/start.md", folder: "lessons", exercise: seed42 },
+    ...lessons,
+    { name: "rust", file: "lessons/RUST.md" },
+    { name: "turtle", file: "docs/turtle.md" },
+  ];
+}
+
+export function course(): { name: string; title: string; lesson: Lesson }[] {
+  const all = sources();
+  return all.map((source) => {
+    const markdown = read(source.file);
+    const title = /^# (.*)/.exec(markdown)?.[1];
+    if (!title) throw new Error(`${source.file} does not begin with its title.`);
+    const html = markedFor(source, all).parse(markdown, { async: false });
+    // A table scrolls by itself where it is too wide, and the keyboard must be able to scroll it.
+    const framed = html
+      .replaceAll("<table>", '<div class="table" tabindex="0"><table>')
+      .replaceAll("</table>", "</table></div>");
+    return {
+      name: source.name,
+      title,
+      lesson: { html: framed, ...(source.exercise && { exercise: source.exercise }) },
+    };
+  });
+}
+
+function markedFor(source: Source, all: Source[]): Marked {
+  const resolved = (href: string): string =>
+    posix.join(source.folder ?? posix.dirname(source.file), href.split("#")[0] ?? "");
+  const addressOf = (href: string): string | undefined => {
+    const page = all.find(({ file, exercise }) => [file, exercise?.path].includes(resolved(href)));
+    if (/^https:/.test(href)) return href;
+    return href === "exercise.rs" ? "#exercise" : page && `#lesson=${page.name}`;
+  };
+  return new Marked({
+    renderer: {
+      heading({ tokens, depth }) {
+        return `<h${depth + 1}>${this.parser.parseInline(tokens)}</h${depth + 1}>`;
+      },
+      // A file that the page lacks is named, and not linked.
+      link({ href, tokens }) {
+        const [address, text] = [addressOf(href), this.parser.parseInline(tokens)];
+        return address ? `<a href="${escaped(address)}">${text}</a>` : text;
+      },
+      image: ({ href, text }) =>
+        `<img alt="${escaped(text)}" src="data:image/png;base64,${readFileSync(inProject(resolved(href)), "base64")}">`,
+      paragraph: ({ text }) => HINT_COMMAND.test(text) && hints(read(resolved("hints.txt"))),
+      codespan: ({ text }) => `<code>${escaped(text)}</code>${watchLink(text)}`,
+      code: codeBlock,
+    },
+  });
+}
+
+/** Each lies folded inside the one before, so they come one at a time. */
+function hints(text: string): string {
+  const fold = (later: string, hint: string, place: number): string =>
+    `<details class="hint"><summary>${place === 0 ? "Stuck? A hint" : "One more hint"}</summary><p>${escaped(hint)}</p>${later}</details>`;
+  return text.trim().split("\n\n").reduceRight(fold, "");
+}
+
+function watchLink(command: string): string {
+  const example = EXAMPLE_COMMAND.exec(command.trim())?.[1];
+  return example ? ` (<a href="#example=${example}">watch it here</a>)` : "";
+}
+
+function codeBlock({ text, lang }: Tokens.Code): string {
+  let html = "";
+  if (lang?.startsWith("rust")) {
+    const shown = text.replace(/^\s*#( .*)?\n/gm, "");
+    const add = (piece: string, style: string): string =>
+      (html += style ? `<span class="${style}">${escaped(piece)}</span>` : escaped(piece));
+    highlightCode(shown, parser.parse(shown), classHighlighter, add, () => (html += "\n"));
+  }
+  const lead = /^cargo run --example lesson\d+$/.test(text.trim())
+    ? '<p><span class="if-it-runs">Here, press <b>Run</b>. </span>With Cargo:</p>'
+    : "";
+  return `${lead}<pre><code>${html || escaped(text)}</code></pre>${watchLink(text)}`;
+}

@@ -1,0 +1,95 @@
+// The last step of `cargo site`: puts the engine, the scripts and the course together in target/site.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, buildSync } from "esbuild";
+import type { AssetName } from "../page/assets.ts";
+import { course } from "./course.ts";
+import { escaped, inProject } from "./files.ts";
+
+const SITE = "target/site";
+/** The oldest that have all that the engine and the page use. */
+const BROWSERS = ["chrome105", "firefox105", "safari15.4"];
+
+const bundledPackages = new Set<string>();
+const pages = course();
+
+function bundled(entry: string, options: BuildOptions = {}): string {
+  const { outputFiles, metafile } = buildSync({
+    entryPoints: [inProject(`web/page/${entry}`)],
+    absWorkingDir: inProject("web"),
+    target: BROWSERS,
+    loader: { ".svg": "dataurl" },
+    ...options,
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+  });
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (input) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
+  );
+  folders.forEach((folder) => bundledPackages.add(`web/${folder}`));
+  return outputFiles.map((file) => file.text).join("");
+}
+
+const script = bundled("main.tsx", {
+  define: { COURSE: JSON.stringify(pages.map(({ name, title }) => [name, title])) },
+});
+const style = bundled("style/all.css");
+const contents: [AssetName, string | Buffer][] = [
+  ["page.wasm", readFileSync(inProject("web/generated/page_bg.wasm"))],
+  ["worker.wasm", readFileSync(inProject("web/generated/worker_bg.wasm"))],
+  ["worker.js", bundled("worker.ts")],
+  ["editor.js", bundled("learn/editor.ts", { format: "esm" })],
+  ...pages.map(({ name, lesson }): [AssetName, string] => [`lesson-${name}.json`, JSON.stringify(lesson)]),
+];
+
+/** With a hash in each name, no cache mixes two builds. With the ending .gz, some hosts would unpack it for us. */
+const assets = contents.map(([name, content]) => {
+  const bytes = gzipSync(content, { level: 9 });
+  return {
+    name,
+    bytes,
+    file: `${name.replace(".", "-")}-${createHash("sha256").update(bytes).digest("hex").slice(0, 8)}.bin`,
+  };
+});
+
+function licenses(): string {
+  const ofPackages = [...bundledPackages].sort().flatMap((folder) =>
+    readdirSync(inProject(folder))
+      .filter((name) => /^licen[cs]e/i.test(name))
+      .map((name) => `${folder}/${name}`),
+  );
+  const files = ["LICENSE-MIT", "assets/DejaVuSans-LICENSE.txt", ...ofPackages];
+  return files
+    .map((file) => `${file.replace("web/node_modules/", "")}\n\n${readFileSync(inProject(file), "utf8")}`)
+    .join("\n\n");
+}
+
+function page(addressOf: (asset: (typeof assets)[number]) => string, head: string): string {
+  const icon = `data:image/svg+xml;base64,${readFileSync(inProject("web/page/icon.svg"), "base64")}`;
+  const scripts = [
+    ...assets.map((asset) => `<script type="text/plain" id="${asset.name}">${addressOf(asset)}</script>`),
+    `<script>${script}</script>`,
+  ];
+  return readFileSync(inProject("web/page/index.html"), "utf8")
+    .replace("<!-- head -->", () => `${head}<link rel="icon" href="${icon}"><style>${style}</style>`)
+    .replace("<!-- scripts -->", () => scripts.join("\n"));
+}
+
+const write = (name: string, content: string | Buffer): void => writeFileSync(inProject(`${SITE}/${name}`), content);
+rmSync(inProject(SITE), { recursive: true, force: true });
+mkdirSync(inProject(SITE), { recursive: true });
+assets.forEach(({ file, bytes }) => write(file, bytes));
+write(
+  "index.html",
+  page(({ file }) => file, `<link rel="preload" as="fetch" crossorigin href="${assets[0]?.file ?? ""}">`),
+);
+write(
+  "turtle-maze.html",
+  page(({ bytes }) => `data:application/octet-stream;base64,${bytes.toString("base64")}`, "") +
+    `<template>${escaped(licenses())}</template>\n`,
+);
+write("LICENSES.txt", licenses());
