@@ -1,0 +1,73 @@
+// Saving and copying, with their progress and what is said of them.
+
+import type { FileToMake, Tone } from "./engine.ts";
+import type { Fonts } from "./fonts.ts";
+import { Helper } from "./helper.ts";
+import { blobOf, copyPicture, copyText, download } from "./outbox.ts";
+
+/** What the browser would not let us copy, shown for the user to copy. */
+export type ByHand = { picture: string } | { link: string };
+
+export interface FileListeners {
+  onProgress: () => void;
+  onMessage: (tone: Tone, text: string) => void;
+  onCopyByHand: (what: ByHand) => void;
+}
+
+export class Files {
+  /** From 0 to 1, while a file is being made. */
+  progress: number | undefined;
+  private readonly helper: Helper;
+
+  constructor(
+    fonts: Fonts,
+    private readonly listeners: FileListeners,
+  ) {
+    this.helper = new Helper(fonts);
+  }
+
+  save(file: FileToMake): void {
+    this.make(file, (bytes, warnings) => {
+      download(file.name, bytes);
+      const saved = `${file.name} is in your downloads.`;
+      this.listeners.onMessage(warnings.length > 0 ? "plain" : "good", [saved, ...warnings].join("\n⚠ "));
+    });
+  }
+
+  async copyPicture(file: FileToMake): Promise<void> {
+    const picture = new Promise<Blob>((resolve) => this.make(file, (bytes) => resolve(blobOf(file.name, bytes))));
+    if (await copyPicture(picture)) this.listeners.onMessage("good", "The picture is copied.");
+    else this.listeners.onCopyByHand({ picture: URL.createObjectURL(await picture) });
+  }
+
+  /** The path of a file on a disk is of no use to anyone else, and may hold the user's name. */
+  copyLink(address: string): void {
+    const link = (location.protocol === "file:" ? "turtle-maze:" : location.origin + location.pathname) + address;
+    if (copyText(link)) this.listeners.onMessage("good", "The link is copied.");
+    else this.listeners.onCopyByHand({ link });
+  }
+
+  cancel(): void {
+    this.helper.cancel();
+    this.show(undefined);
+    this.listeners.onMessage("plain", "Stopped. Nothing was saved.");
+  }
+
+  private make({ job }: FileToMake, use: (bytes: Uint8Array<ArrayBuffer>, warnings: string[]) => void): void {
+    if (this.progress !== undefined) return;
+    this.show(0);
+    this.helper.start(job, {
+      onProgress: (fraction) => this.show(fraction),
+      onEnd: (outcome) => {
+        this.show(undefined);
+        if ("made" in outcome) use(outcome.made.bytes, outcome.made.warnings);
+        else this.listeners.onMessage("bad", outcome.refusal);
+      },
+    });
+  }
+
+  private show(progress: number | undefined): void {
+    this.progress = progress;
+    this.listeners.onProgress();
+  }
+}

@@ -1,0 +1,33 @@
+// Which key presses are the lab's, and which belong to whatever has the focus.
+
+export const TAKES_TEXT =
+  "input:not([type=range], [type=checkbox], [type=color], [type=file]), select, textarea, .cm-editor";
+const TAKES_A_PRESS = "button, a, summary, input:not([type=range])";
+const SCROLLING_KEYS = /^(Arrow|Page|Home|End| $)/;
+
+export function isForTheLab(event: KeyboardEvent): boolean {
+  const target = event.target as HTMLElement;
+  const isCommand = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  const isPress = event.key === " " || (event.key === "Enter" && !event.shiftKey);
+  const scrolls = target.hasAttribute("data-scrolls") && target.scrollHeight > target.clientHeight + 1;
+  // Beside a lesson, the keys scroll its text until the picture has been clicked.
+  const isBesideALesson = document.querySelector(".learn") && !target.closest(".lab");
+  return !(
+    isCommand ||
+    isBesideALesson ||
+    target.closest(`${TAKES_TEXT}, dialog`) ||
+    (isPress && target.matches(TAKES_A_PRESS)) ||
+    (scrolls && SCROLLING_KEYS.test(event.key))
+  );
+}
+
+/** After a click with the mouse or a finger, Space should play and pause, and not press the same button again. */
+export function leaveClickedButtons(): void {
+  addEventListener("click", (event) => {
+    const clicked = event.detail > 0 && (event.target as Element).closest("button, a, summary");
+    if (clicked && clicked === document.activeElement && !clicked.closest("dialog")) {
+      (clicked as HTMLElement).blur();
+      clicked.closest<HTMLElement>(".lab")?.focus({ preventScroll: true });
+    }
+  });
+}

@@ -1,0 +1,48 @@
+// What leaves the page: downloads and the clipboard.
+
+const TYPES: Record<string, string> = {
+  pdf: "application/pdf",
+  png: "image/png",
+  svg: "image/svg+xml",
+  gif: "image/gif",
+};
+/** Safari asks before it downloads, and needs the address until then. */
+const KEEP_MILLISECONDS = 600_000;
+
+/** Any other type, such as text/plain, would make a phone add its own ending to the name. */
+export function blobOf(name: string, content: BlobPart): Blob {
+  return new Blob([content], { type: TYPES[name.split(".").pop() ?? ""] ?? "application/octet-stream" });
+}
+
+export function download(name: string, content: BlobPart): void {
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(blobOf(name, content)),
+    download: name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MILLISECONDS);
+}
+
+/** Over plain http there is no `navigator.clipboard`, but the older command works everywhere. */
+export function copyText(text: string): boolean {
+  let isCopied = false;
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    isCopied = true;
+  };
+  document.addEventListener("copy", fill);
+  document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return isCopied;
+}
+
+/** Safari lets only a click begin this, so the picture is promised before it is made. */
+export async function copyPicture(picture: Promise<Blob>): Promise<boolean> {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
+    return true;
+  } catch {
+    return false;
+  }
+}

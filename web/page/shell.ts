@@ -1,0 +1,212 @@
+// The whole page as one value: which session or lesson is open, and the errands that a session asks for.
+
+import { type Layout, enlargeType, layout, toggleFullScreen } from "./display.ts";
+import { Easel } from "./easel.ts";
+import {
+  type Errand,
+  type Input,
+  type Refusal,
+  Session,
+  type Tab,
+  type Tone,
+  addressIn,
+  openLink,
+  refusalOf,
+} from "./engine.ts";
+import { type ByHand, Files } from "./files.ts";
+import { Fonts } from "./fonts.ts";
+import { Helper } from "./helper.ts";
+import { AddressKeeper } from "./history.ts";
+import { TAKES_TEXT, isForTheLab, leaveClickedButtons } from "./keys.ts";
+import { Lab } from "./lab.ts";
+
+const LESSON = /^#lesson=(.*)$/;
+const LOOKS_LIKE_A_LINK = /turtle-maze:#|#v=\d/;
+
+export class Shell {
+  lab: Lab | undefined;
+  /** Why there is no lab. */
+  refusal: Refusal | undefined;
+  lesson: string | undefined;
+  dialog: ByHand | { pasted: string; why: string } | undefined;
+  /** What is said of a file while there is no lab to say it. */
+  message: string | undefined;
+  layout: Layout = layout(undefined, false);
+  readonly addresses: Record<Tab, string> = { watch: "#", print: "#mode=print", learn: "#lesson=start" };
+
+  readonly easel = new Easel({
+    view: () => this.lab?.view,
+    send: (input) => this.send(input),
+    onBlank: () => {
+      this.report();
+      this.lab?.repaint();
+    },
+  });
+  readonly fonts = new Fonts(() => this.lab?.repaint());
+  readonly files = new Files(this.fonts, {
+    onProgress: () => this.report(),
+    onMessage: (tone, text) => this.say(tone, text),
+    onCopyByHand: (what) => this.showDialog(what),
+  });
+  private readonly helper = new Helper(this.fonts);
+  private readonly keeper = new AddressKeeper();
+  private typingIn: string | undefined;
+  private memoryRows = 0;
+  private isRenderDue = false;
+  private isStopped = false;
+
+  constructor(private readonly show: (shell: Shell) => void) {
+    addEventListener("popstate", () => this.follow());
+    addEventListener("resize", () => this.report());
+    addEventListener("fullscreenchange", () => this.report());
+    addEventListener("keydown", (event) => {
+      if (isForTheLab(event) && this.send({ key: { key: event.key, hasShift: event.shiftKey } }))
+        event.preventDefault();
+    });
+    addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      if (LOOKS_LIKE_A_LINK.test(text) && !(event.target as Element).closest(TAKES_TEXT)) this.openPasted(text);
+    });
+    leaveClickedButtons();
+  }
+
+  /** Opens what the address says. */
+  follow(): void {
+    if (this.isStopped) return;
+    this.dialog = undefined;
+    this.lesson = LESSON.exec(location.hash)?.[1];
+    if (this.lesson !== undefined) this.addresses.learn = location.hash;
+    this.present(this.lesson === undefined ? openLink(location.hash || "#") : undefined);
+  }
+
+  go(address: string): void {
+    this.keeper.flush();
+    if (address !== location.hash) history.pushState(null, "", address);
+    this.follow();
+    scrollTo(0, 0);
+  }
+
+  /** A damaged link is refused in its box, so the maze behind it is not taken for its own. */
+  openPasted(pasted: string): void {
+    const address = addressIn(pasted);
+    if (typeof address === "string") this.go(address);
+    else this.showDialog({ pasted, why: address.sentence });
+  }
+
+  present(opened: Session | Refusal | undefined): void {
+    this.lab?.close();
+    this.lab?.session.free();
+    this.keeper.reset();
+    this.lab = this.refusal = this.message = this.typingIn = undefined;
+    if (opened instanceof Session) {
+      const listeners = { onView: () => this.takeView(), onErrand: (errand: Errand) => this.run(errand) };
+      this.lab = new Lab(opened, this.easel.context, this.helper, listeners);
+      if (this.fonts.chosen) this.send({ change: { key: "font", value: this.fonts.chosen.name } });
+    } else {
+      this.refusal = opened;
+    }
+    this.report();
+  }
+
+  send(input: Input): boolean {
+    if (typeof input === "object" && "type" in input) this.typingIn = input.type.key;
+    else if (typeof input === "object" && ("endTyping" in input || "press" in input)) this.typingIn = undefined;
+    return this.lab?.send(input) ?? false;
+  }
+
+  showDialog(dialog: Shell["dialog"]): void {
+    this.dialog = dialog;
+    this.render();
+  }
+
+  chooseFont(file: File | undefined): void {
+    this.fonts.choose(file).then(
+      () => this.send({ change: { key: "font", value: file?.name ?? "" } }),
+      (error: Error) => this.say("bad", error.message),
+    );
+  }
+
+  fitMemory(rows: number): void {
+    if (rows !== this.memoryRows) {
+      this.memoryRows = rows;
+      this.report();
+    }
+  }
+
+  /** After a crash. */
+  stop(): void {
+    this.isStopped = true;
+    this.lab?.close();
+    this.lab = undefined;
+  }
+
+  private run(errand: Errand): void {
+    switch (errand.kind) {
+      case "fullScreen":
+        return void toggleFullScreen().catch(() =>
+          this.say("bad", "This browser does not let the page fill the screen."),
+        );
+      case "enlargeType":
+        enlargeType(errand.with);
+        return this.report();
+      case "go":
+        return this.go(errand.with);
+      case "askForLink":
+        return this.showDialog({ pasted: "", why: "" });
+      case "copyLink":
+        return this.files.copyLink(errand.with);
+      case "copyPicture":
+        return void this.files.copyPicture(errand.with);
+      case "save":
+        return this.files.save(errand.with);
+      case "cancelSaving":
+        return this.files.cancel();
+      case "refuse":
+        return this.present(refusalOf(errand.with));
+      case "passOn":
+        return;
+    }
+  }
+
+  private takeView(): void {
+    if (!this.lab) return;
+    const { session } = this.lab;
+    this.keeper.follow(session, this.typingIn);
+    this.addresses.watch = session.watchAddress() ?? this.addresses.watch;
+    this.addresses.print = session.printAddress() ?? this.addresses.print;
+    this.render();
+  }
+
+  private say(tone: Tone, text: string): void {
+    this.message = text;
+    if (!this.send({ notify: { text, tone } })) this.render();
+  }
+
+  /** Tells the session what only the browser knows. */
+  private report(): void {
+    this.layout = layout(this.layout, document.activeElement?.closest(TAKES_TEXT) != null);
+    const { width, height } = this.easel.canvas;
+    const [isFullScreen, isNarrow] = [document.fullscreenElement != null, this.layout.isNarrow];
+    this.send({
+      report: {
+        canvas: [width, height],
+        memoryRows: this.memoryRows,
+        isNarrow,
+        isFullScreen,
+        saved: this.files.progress,
+      },
+    });
+    this.render();
+  }
+
+  /** Never at once, since a part may call on the shell while it is being rendered. */
+  private render(): void {
+    if (!this.isRenderDue) {
+      queueMicrotask(() => {
+        this.isRenderDue = false;
+        if (!this.isStopped) this.show(this);
+      });
+    }
+    this.isRenderDue = true;
+  }
+}
