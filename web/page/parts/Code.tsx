@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { rem } from "../display.ts";
+import type { CodeView, Listing, MemoryView } from "../engine.ts";
+import { Buttons, useShell } from "./controls.tsx";
+
+/** In heights of the type. The style sheet gives the rows and the title these heights. */
+const MEMORY = { row: 1.5, title: 2 };
+
+/** The code with its lit lines, and under it the algorithm's memory. */
+export function Code({ code: { mazes, listing, memories, hidden } }: { code: CodeView }): JSX.Element {
+  const shell = useShell();
+  const room = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      const height = (entry?.contentRect.height ?? 0) / rem();
+      shell.fitMemory(Math.max(0, Math.floor((height - MEMORY.title) / MEMORY.row)));
+    });
+    observer.observe(room.current as HTMLElement);
+    return () => observer.disconnect();
+  }, [shell]);
+  return (
+    <section class="code" aria-label="Code and memory">
+      {mazes.length > 0 && <Buttons buttons={mazes} label="Whose code shows" />}
+      {listing && <Lines listing={listing} />}
+      <div class="memories" ref={room} onPointerLeave={() => shell.send({ pointAtRow: undefined })}>
+        {memories.map((memory) => (
+          <Memory memory={memory} hidden={hidden} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Lines({ listing: { title, switches, isRust, lines } }: { listing: Listing }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const firstLit = lines.findIndex(([, isLit]) => isLit);
+  // Scrolling it into view would move the whole page too.
+  useLayoutEffect(() => {
+    const [list, line] = [box.current, box.current?.children[firstLit] as HTMLElement | undefined];
+    if (!isRust || !list || !line) return;
+    const top = line.offsetTop - list.scrollTop;
+    if (top < 0 || top + line.offsetHeight > list.clientHeight) list.scrollTop = line.offsetTop - list.clientHeight / 3;
+  }, [firstLit, isRust]);
+  const widest = Math.max(...lines.map(([text]) => text.length));
+  return (
+    <>
+      <div class="title">
+        <h2>{title}</h2>
+        <Buttons buttons={switches} />
+      </div>
+      <div
+        class={`lines ${isRust ? "rust" : ""}`}
+        style={{ "--lines": lines.length, "--widest": widest }}
+        ref={box}
+        role="group"
+        aria-label="Code"
+        tabIndex={0}
+        data-scrolls
+      >
+        {lines.map(([text, isLit]) => (
+          <div aria-current={isLit ? "step" : undefined} style={{ "--indent": text.length - text.trimStart().length }}>
+            {text.trimStart() || " "}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Memory({ memory: { title, rows }, hidden }: { memory: MemoryView; hidden: string | undefined }): JSX.Element {
+  const shell = useShell();
+  return (
+    <div class="memory">
+      <h2>{title}</h2>
+      {hidden && <p class="quiet">{hidden}</p>}
+      <ul>
+        {rows.map(({ cell, color, name, detail, end, isLit }) => (
+          <li
+            class={isLit ? "lit" : cell === undefined ? "fold" : ""}
+            onPointerEnter={() => shell.send({ pointAtRow: cell })}
+          >
+            <i style={{ background: color }} />
+            <b>{name}</b>
+            <span>{detail}</span>
+            <em>{end}</em>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { View } from "../engine.ts";
+import { useShell } from "./controls.tsx";
+
+const POINTING: [string, string][] = [
+  ["Shift + arrows", "Point at a cell"],
+  ["Shift + Enter", "Click it"],
+];
+
+export function Dialogs({ shortcuts }: { shortcuts: View["shortcuts"] }): JSX.Element | undefined {
+  const shell = useShell();
+  const [{ dialog }, close] = [shell, (): void => shell.showDialog(undefined)];
+  if (shortcuts) {
+    return (
+      <Dialog key="keys" title="Keys" onClose={() => shell.send({ key: { key: "Escape", hasShift: false } })}>
+        <dl class="keys-list">
+          {[...shortcuts, ...POINTING].map(([name, meaning]) => (
+            <div>
+              <dt>{name}</dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+        <p>The wheel or a pinch zooms, and dragging pans. On a walk, the arrows or a swipe lead the turtle.</p>
+      </Dialog>
+    );
+  }
+  if (!dialog) return undefined;
+  if ("pasted" in dialog) {
+    const open = (event: Event): void => {
+      event.preventDefault();
+      shell.openPasted((event.currentTarget as HTMLFormElement).querySelector("textarea")?.value ?? "");
+    };
+    return (
+      <Dialog key="open" title="Open a link" onClose={close}>
+        <form onSubmit={open}>
+          <label for="link">Paste the link here</label>
+          <textarea
+            id="link"
+            rows={4}
+            autofocus
+            defaultValue={dialog.pasted}
+            spellcheck={false}
+            onKeyDown={(event) =>
+              event.key === "Enter" && (event.preventDefault(), event.currentTarget.form?.requestSubmit())
+            }
+          />
+          <p role="alert" class={dialog.why && "banner bad"}>
+            {dialog.why}
+          </p>
+          <button class="chief">Open</button>
+        </form>
+      </Dialog>
+    );
+  }
+  return "link" in dialog ? (
+    <Dialog key="link" title="Copy the link" onClose={close}>
+      <label for="link">This browser does not let the page copy, so copy it from here</label>
+      <textarea
+        id="link"
+        rows={4}
+        autofocus
+        readOnly
+        value={dialog.link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </Dialog>
+  ) : (
+    <Dialog key="picture" title="Copy the picture" onClose={close}>
+      <p>Right-click the picture, or hold a finger on it, and choose to copy it.</p>
+      <img src={dialog.picture} alt="The maze" />
+    </Dialog>
+  );
+}
+
+function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <h2>{title}</h2>
+      <button class="close" onClick={() => dialog.current?.close()}>
+        Close
+      </button>
+      {children}
+    </dialog>
+  );
+}

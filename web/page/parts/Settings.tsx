@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import type { Item, SettingsView } from "../engine.ts";
+import { Buttons, Press } from "./controls.tsx";
+import { SettingField } from "./fields.tsx";
+
+export function Settings({ settings }: { settings: SettingsView }): JSX.Element {
+  const { tabs, items, rare, pictures, copies, canSave } = settings;
+  return (
+    <div class="fields">
+      {tabs.length > 0 && <Buttons buttons={tabs} style="joined tabs" label="Which settings" />}
+      {items.map(item)}
+      {rare.length > 0 && (
+        <details class="rare">
+          <summary>More settings</summary>
+          {rare.map(item)}
+        </details>
+      )}
+      <div class="sharing">
+        <div class="field" role="group" aria-label="Save a picture">
+          <span>Save a picture</span>
+          <div class="buttons">
+            {pictures.map((button) => (
+              <Press button={button} isOff={!canSave} />
+            ))}
+          </div>
+        </div>
+        <Buttons buttons={copies} />
+      </div>
+    </div>
+  );
+}
+
+/** It stays in sight while the settings scroll. */
+export function Saving({ settings: { classSet, pdf, canSave } }: { settings: SettingsView }): JSX.Element {
+  return (
+    <div class="saving">
+      {classSet && <Press button={classSet} />}
+      <Press button={pdf} style="chief" isOff={!canSave} />
+    </div>
+  );
+}
+
+function item(shown: Item, place: number): JSX.Element {
+  switch (shown.kind) {
+    case "field":
+      return <SettingField key={shown.key} setting={shown.key} label={shown.label} field={shown.field} />;
+    case "note":
+      return (
+        <p key={place} class={`note ${shown.message.tone}`}>
+          {shown.message.text}
+        </p>
+      );
+    case "buttons":
+      return <Buttons key="buttons" buttons={shown.buttons} />;
+    case "card":
+      return (
+        <div key="card" class="card">
+          <b>{shown.title}</b>
+          {shown.lines.map((line) => (
+            <span>{line}</span>
+          ))}
+        </div>
+      );
+  }
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { View } from "../engine.ts";
+import { Buttons, spoken, useShell } from "./controls.tsx";
+
+/** The heading, the picture, and the step's sentence. */
+export function Stage({ view }: { view: View }): JSX.Element {
+  const { words, isWalking, isZoomed } = view;
+  const { easel } = useShell();
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    holder.current?.append(easel.canvas);
+    easel.fit();
+  }, [easel]);
+  const label = words ? "The turtle's picture" : "The first page";
+  useLayoutEffect(() => easel.canvas.setAttribute("aria-label", label), [easel, label]);
+  return (
+    <section class="stage" aria-label="Picture">
+      {words && <h2 class="heading">{words.heading}</h2>}
+      <div role="status">{words?.banner && <p class={`banner ${words.banner.tone}`}>{spoken(words.banner)}</p>}</div>
+      <div class={`picture ${isWalking ? "walked" : ""} ${isZoomed ? "zoomed" : ""}`}>
+        <div class="holder" ref={holder}>
+          <span class="tag" aria-live="polite">
+            {view.pointedAt}
+          </span>
+        </div>
+        <Buttons buttons={view.zoom} style="zoom" />
+      </div>
+      {words && (
+        <div class={`words ${words.sentence.tone}`}>
+          <p class="sentence" aria-live={view.isPlaying ? "off" : "polite"} aria-atomic="true">
+            {spoken(words.sentence)}
+          </p>
+          {words.answers && <Buttons buttons={words.answers} style="buttons answers" />}
+          {words.answers && (
+            <p class="for-keys">
+              {view.wantsCells && "With no mouse: Shift and the arrows point, and Shift+Enter clicks."}
+            </p>
+          )}
+          {isWalking && <p class="for-touch">Swipe to take a step, or tap a cell along the corridor.</p>}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import type { Transport as TransportView } from "../engine.ts";
+import { Buttons, useShell } from "./controls.tsx";
+
+/** The timeline is a real slider, lying unseen over its picture. */
+export function Transport({ transport }: { transport: TransportView }): JSX.Element {
+  const shell = useShell();
+  const { step, length, phases, groups, speed, pace } = transport;
+  return (
+    <section class="transport" aria-label="Timeline">
+      <div class="timeline">
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={`Step ${step} of ${length}`}
+          max={length}
+          value={step}
+          onInput={(event) => shell.send({ seek: event.currentTarget.valueAsNumber })}
+        />
+        <div class="track" aria-hidden="true">
+          {phases.map(([steps, { label }]) => (
+            <span class={label.toLowerCase()} style={{ flexGrow: steps }} />
+          ))}
+        </div>
+        <div class="handle" style={{ translate: `${(100 * step) / Math.max(length, 1)}%` }} />
+      </div>
+      {groups.map((group, place) => (
+        <Buttons buttons={group} style={place === 0 ? "buttons motion" : "buttons"} />
+      ))}
+      {phases.length > 0 && <Buttons buttons={phases.map(([, jump]) => jump)} style="joined phases" label="Phase" />}
+      <div class="pace">
+        <span>{speed}</span>
+        <Buttons buttons={pace} />
+      </div>
+    </section>
+  );
+}
