@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Refusal, Session, runProgram } from "../engine.ts";
+import { download } from "../outbox.ts";
+import { useShell } from "../parts/controls.tsx";
+import type * as editorScript from "./editor.ts";
+import type { Exercise } from "./lesson.ts";
+import * as notebook from "./notebook.ts";
+
+interface Props {
+  exercise: Exercise;
+  /** Whether it can be run with no compiler. */
+  runs: boolean;
+  editing: typeof editorScript;
+}
+
+/** The editor, with Run, Reset and Download. */
+export function Workbench({ exercise: { program, path, text: original }, runs, editing }: Props): JSX.Element {
+  const shell = useShell();
+  const [holder, editor] = [useRef<HTMLDivElement>(null), useRef<editorScript.Editor | undefined>(undefined)];
+  const [text, setText] = useState(() => notebook.read(path) ?? original);
+  const [isKept, setIsKept] = useState(notebook.canKeep);
+  const [lastRun, setLastRun] = useState<{ text: string; refusal: Refusal | undefined }>();
+  const [fileName, backup] = [path.split("/").pop() ?? path, `${path} before reset`];
+  const beforeReset = text === original ? notebook.read(backup) : undefined;
+
+  const run = (): Session | Refusal => {
+    const source = notebook.read(path) ?? original;
+    const outcome = runProgram(program, source);
+    shell.present(outcome instanceof Session ? outcome : undefined);
+    setLastRun({ text: source, refusal: outcome instanceof Session ? undefined : outcome });
+    return outcome;
+  };
+  const runAndShow = (): void => {
+    const outcome = run();
+    if (!(outcome instanceof Session) && outcome.line !== undefined) editor.current?.goToLine(outcome.line);
+    document
+      .querySelector(outcome instanceof Session ? ".result .picture" : ".doings")
+      ?.scrollIntoView({ block: "nearest" });
+  };
+  const reset = (): void => {
+    if (text !== original) notebook.write(backup, text);
+    editor.current?.replace(beforeReset ?? original);
+  };
+
+  useEffect(() => {
+    const onChange = (changed: string): void => {
+      setText(changed);
+      setIsKept(notebook.write(path, changed));
+    };
+    const made = editing.createEditor(holder.current as HTMLElement, text, fileName, { onChange, onRun: runAndShow });
+    const stopListening = notebook.onChangeInAnotherTab(path, made.replace);
+    editor.current = made;
+    if (runs) run();
+    return () => {
+      stopListening();
+      made.destroy();
+    };
+  }, []);
+
+  const refusal = lastRun?.refusal;
+  return (
+    <section class="workbench" aria-label="Exercise">
+      <div class="doings">
+        <h2>{fileName}</h2>
+        <button class="chief" title="Ctrl+Enter" onClick={runAndShow}>
+          Run
+        </button>
+        <button onClick={reset}>{beforeReset === undefined ? "Reset" : "Undo reset"}</button>
+        <button onClick={() => download(fileName, text)}>Download</button>
+      </div>
+      <div role="status">
+        {!isKept && (
+          <p class="banner bad">This browser does not let the page keep your text. Press Download before you leave.</p>
+        )}
+        {refusal?.needsCompiler === false && <p class="banner bad">✗ {refusal.sentence}</p>}
+        {refusal?.needsCompiler && <NeedsCompiler sentence={refusal.sentence} path={path} />}
+      </div>
+      <div class="editor" ref={holder} />
+      {runs && (
+        <p class="quiet unrun">
+          {lastRun && lastRun.text !== text
+            ? "You have changed the program. Press Run to see it."
+            : "Change a constant, and press Run."}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function NeedsCompiler({ sentence, path }: { sentence: string; path: string }): JSX.Element {
+  const example = /^lessons\/(\d+)/.exec(path)?.[1];
+  return (
+    <div class="banner question">
+      <p>
+        {sentence} <b>That needs the Rust compiler</b>, which this page does not have. There are two ways to get one:
+      </p>
+      <ol>
+        <li>
+          Your teacher runs <code>cargo classroom</code>, and gives you an address where Run compiles.
+        </li>
+        <li>
+          Or install Rust with Cargo, press Download, save the file as <code>{path}</code> in the turtle-maze folder,
+          and run <code>cargo run --example {example ? `lesson${example}` : "seed42"}</code>.
+        </li>
+      </ol>
+    </div>
+  );
+}
