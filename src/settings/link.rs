@@ -51,6 +51,7 @@ impl Settings {
         let mut take =
             |name: &str| pairs.iter().position(|(key, _)| key == name).map(|place| pairs.remove(place).1);
         let (version, check, name) = (take("v"), take("check"), take("example"));
+        let name = name.map(|name| plain_word(&name));
         match version.map(|version| version.trim().parse::<u32>()) {
             None | Some(Ok(1..=NEWEST_VERSION)) => {}
             Some(Ok(newer)) if newer > NEWEST_VERSION => {

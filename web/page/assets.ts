@@ -25,7 +25,7 @@ async function fetched(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {
   const address = document.getElementById(name)?.textContent ?? "";
   try {
     const response = await fetch(address);
-    return gunzipSync(new Uint8Array(await response.arrayBuffer())) as Uint8Array<ArrayBuffer>;
+    return gunzipSync(new Uint8Array(await response.arrayBuffer()));
   } catch {
     loaded.delete(name);
     throw new Error(

@@ -3,9 +3,9 @@
 import { type Errand, type Input, type Session, type View, orRefusal } from "./engine.ts";
 import type { Helper } from "./helper.ts";
 
-/** While it plays, the words change at most this often. Past `READABLE_STEPS` at a time nobody could follow them. */
-const WORDS_MILLISECONDS = { slow: 50, fast: 250 };
-const READABLE_STEPS = 8;
+/** While it plays, the words change at most this often. Past `RACING_STEPS` at a time they are only a sample anyway. */
+const WORDS_MILLISECONDS = { following: 150, racing: 500 };
+const RACING_STEPS = 100;
 /** A page that was out of sight goes on where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
@@ -77,7 +77,8 @@ export class Lab {
     if (session.isMoving) this.wake();
 
     const steps = Math.abs(Math.ceil(session.position) - this.view.transport.step);
-    const isDue = steps > 0 && now - this.lastViewAt >= WORDS_MILLISECONDS[steps > READABLE_STEPS ? "fast" : "slow"];
+    const isDue =
+      steps > 0 && now - this.lastViewAt >= WORDS_MILLISECONDS[steps > RACING_STEPS ? "racing" : "following"];
     if (this.isStale || isDue || wasMoving !== session.isMoving) {
       this.startTask();
       [this.view, this.lastViewAt, this.isStale] = [session.view(), now, false];

@@ -35,7 +35,7 @@ impl Source {
 
 pub fn example(name: &str, random: u64) -> Result<Shown, Error> {
     let is_a_lesson = name.starts_with(|c: char| c.is_ascii_digit());
-    let source = Source::named(name).filter(|_| !is_a_lesson).ok_or_else(|| {
+    let source = Source::named(&name.replace('-', "_")).filter(|_| !is_a_lesson).ok_or_else(|| {
         refusal(&format!(
             "The link is cut off or damaged, as there is no example {name:?}: copy all of it again."
         ))

@@ -44,12 +44,18 @@ export function Workbench({ exercise: { program, path, text: original }, runs, e
   };
 
   useEffect(() => {
+    let isFromAnotherTab = false;
     const onChange = (changed: string): void => {
       setText(changed);
-      setIsKept(notebook.write(path, changed));
+      if (!isFromAnotherTab) setIsKept(notebook.write(path, changed));
     };
     const made = editing.createEditor(holder.current as HTMLElement, text, fileName, { onChange, onRun: runAndShow });
-    const stopListening = notebook.onChangeInAnotherTab(path, made.replace);
+    const stopListening = notebook.onChangeInAnotherTab(path, (theirs) => {
+      // Written back, it would undo what has been typed there since.
+      isFromAnotherTab = true;
+      made.replace(theirs);
+      isFromAnotherTab = false;
+    });
     editor.current = made;
     if (runs) run();
     return () => {

@@ -13,9 +13,9 @@ const EXAMPLES = {
   round: "A round maze",
   floors: "Three floors",
   dimensions: "Four dimensions",
-  three_builders: "Three builders side by side",
-  more_builders: "Four more builders",
-  dfs_vs_bfs: "Depth-first against breadth-first",
+  "three-builders": "Three builders side by side",
+  "more-builders": "Four more builders",
+  "dfs-vs-bfs": "Depth-first against breadth-first",
   star: "A turtle draws a star",
   spiral: "A recursive spiral",
 };

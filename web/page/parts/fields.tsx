@@ -14,7 +14,7 @@ export function SettingField({ setting, label, field }: Setting & { field: Field
   if (field.kind === "switch") {
     const change = (isOn: boolean): unknown => shell.send({ change: { key: setting, value: String(isOn) } });
     return (
-      <label class="switch">
+      <label class="switch" data-setting={setting}>
         <input type="checkbox" checked={field.isOn} onChange={(event) => change(event.currentTarget.checked)} />
         {label}
       </label>
@@ -22,7 +22,7 @@ export function SettingField({ setting, label, field }: Setting & { field: Field
   }
   const isGroup = field.kind === "buttons" || (field.kind === "list" && field.takesSeveral);
   return (
-    <div class={`field for-${setting}`}>
+    <div class="field" data-setting={setting}>
       {isGroup ? <span>{label}</span> : <label for={setting}>{label}</label>}
       <div>
         <Control setting={setting} label={label} field={field} />

@@ -1,54 +1,63 @@
 //! Paints a scene on the browser's canvas.
 //!
 //! A large maze has tens of thousands of marks, and few of them change in a frame. So the canvas is cut into tiles,
-//! and only those whose marks have changed are painted again.
+//! and only those on which a mark has come or gone are painted again.
 
+mod bounds;
 mod brush;
+mod changes;
 mod tiles;
 
-use turtle_maze::inside::{Color, Placement, Scene, marks};
+use turtle_maze::inside::{Placement, Rect, Scene, marks};
 use web_sys::CanvasRenderingContext2d;
 
 use brush::Brush;
 use tiles::Tiles;
 
-#[derive(Default)]
-pub struct Canvas {
-    /// From the scene on show to the pixels, which count from the bottom left.
-    pub view: Option<Placement>,
-    painted: Option<Tiles>,
+pub struct Painting {
+    pub scene: Scene,
+    /// From the scene to the pixels, which count from the bottom left.
+    pub view: Placement,
+    pub size: [usize; 2],
 }
 
-impl Canvas {
-    pub fn paint(
-        &mut self,
-        context: &CanvasRenderingContext2d,
-        scene: &Scene,
-        view: Placement,
-        size: [usize; 2],
-    ) {
-        let placed = || {
-            scene.layers.iter().flat_map(|layer| {
-                let place = layer.place.then(view);
-                marks(&layer.drawing).iter().map(move |mark| (mark, place))
-            })
-        };
-        let mut tiles = Tiles::new(size, scene.background);
-        let mut spans = Vec::new();
-        placed().for_each(|(mark, place)| spans.push(tiles.add(mark, place)));
-        let changed = tiles.changed_since(self.painted.as_ref());
-        if changed.is_any() {
-            let mut brush = Brush::within(context, size, changed.strips(), scene.background);
-            let marks = placed().zip(spans).filter(|(_, span)| changed.touches(span));
-            marks.for_each(|((mark, place), _)| brush.paint(mark, place));
+impl Painting {
+    /// `before` is what the canvas shows now, if that is known.
+    pub fn paint(&self, context: &CanvasRenderingContext2d, before: Option<&Painting>) {
+        let stale = self.stale_tiles(before);
+        let Some(near) = stale.surroundings() else { return };
+        let mut brush = Brush::within(context, self.size, stale.strips(), self.scene.background);
+        for layer in &self.scene.layers {
+            let place = layer.place.then(self.view);
+            for mark in marks(&layer.drawing) {
+                let area @ Rect { min, max } = place.rect(bounds::of(&mark.figure));
+                let is_near =
+                    min.x <= near.max.x && max.x >= near.min.x && min.y <= near.max.y && max.y >= near.min.y;
+                if is_near && stale.lie_under(area) {
+                    brush.paint(mark, place);
+                }
+            }
         }
-        (self.view, self.painted) = (Some(view), Some(tiles));
     }
 
-    pub fn clear(&mut self, context: &CanvasRenderingContext2d, size: [usize; 2]) {
-        let nothing =
-            Scene::new(Color::WHITE, turtle_maze::inside::Rect::around(Default::default(), 1.0, 1.0));
-        self.paint(context, &nothing, Placement::SAME, size);
-        self.view = None;
+    fn stale_tiles(&self, before: Option<&Painting>) -> Tiles {
+        let frame = |painting: &Painting| {
+            let places = Vec::from_iter(painting.scene.layers.iter().map(|layer| layer.place));
+            (painting.view, painting.size, painting.scene.background, places)
+        };
+        let Some(before) = before.filter(|before| frame(before) == frame(self)) else {
+            return Tiles::new(self.size, true);
+        };
+        let mut stale = Tiles::new(self.size, false);
+        for (old, new) in before.scene.layers.iter().zip(&self.scene.layers) {
+            let place = new.place.then(self.view);
+            changes::each(marks(&old.drawing), marks(&new.drawing), |gone, come| {
+                for (marks, others) in [(gone, come), (come, gone)] {
+                    let parts = marks.iter().filter_map(|mark| bounds::unshared(mark, others));
+                    parts.for_each(|part| stale.add(place.rect(part)));
+                }
+            });
+        }
+        stale
     }
 }

@@ -2,8 +2,8 @@
 
 use turtle_maze::Error;
 use turtle_maze::inside::{
-    self, Action, Control, Format, Gesture, Key, Notice, Point, Pointer, Request, Saving, SettingsInside,
-    Word, point,
+    self, Action, Control, Format, Gesture, Key, Notice, Placement, Point, Pointer, Request, Saving,
+    SettingsInside, Word, point,
 };
 
 use super::{Session, Tab};
@@ -34,8 +34,9 @@ impl Session {
             Input::Swipe(way) => return self.act(Control::Go(way.direction()).into()),
             Input::Click => return self.act(Action::Click),
             Input::PointAt(at) => {
-                let at =
-                    at.zip(self.canvas.view).map(|([x, y], view)| view.undo(point(x, size[1] as f64 - y)));
+                let at = at
+                    .zip(self.view_on_canvas())
+                    .map(|([x, y], view)| view.undo(point(x, size[1] as f64 - y)));
                 self.pointer = at.map(Pointer::OnCanvas);
             }
             Input::PointAtRow(id) => {
@@ -50,6 +51,11 @@ impl Session {
         }
         self.lens.pan(Point::ORIGIN, self.surroundings.canvas);
         None
+    }
+
+    /// Going by the picture that the user sees.
+    fn view_on_canvas(&self) -> Option<Placement> {
+        Some(self.painted.as_ref()?.view)
     }
 
     /// With Shift, the arrows stand for the mouse and Enter for its button.
@@ -75,7 +81,7 @@ impl Session {
         let from = if let Some(Pointer::OnCanvas(at)) = self.pointer { Some(at) } else { None };
         let (to, size) = (self.app.point_toward(from, way.heading()), self.surroundings.canvas);
         self.pointer = to.map(Pointer::OnCanvas);
-        if let Some((to, view)) = to.zip(self.canvas.view) {
+        if let Some((to, view)) = to.zip(self.view_on_canvas()) {
             self.lens.pan(point(size[0] as f64, size[1] as f64) * 0.5 - view.point(to), size);
         }
     }

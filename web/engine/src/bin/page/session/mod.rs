@@ -9,7 +9,8 @@ use std::collections::HashMap;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use turtle_maze::inside::{
-    Action, App, Control, Device, Key, Lens, Pointer, Screen, SettingsInside, Shown, Task, Word,
+    Action, App, Color, Control, Device, Key, Lens, Point, Pointer, Rect, Scene, Screen, SettingsInside,
+    Shown, Task, Word,
 };
 use turtle_maze::{Cell, Settings};
 use wasm_bindgen::prelude::*;
@@ -17,7 +18,7 @@ use web_sys::CanvasRenderingContext2d;
 
 pub(crate) use acting::CLASS_SET;
 
-use crate::canvas::Canvas;
+use crate::canvas::Painting;
 use crate::input::{Errand, Input, Surroundings};
 use crate::view::{View, Viewer};
 use engine::{Refusal, opening};
@@ -42,7 +43,7 @@ pub struct Session {
     pub(crate) is_opening: bool,
     lens: Lens,
     pointer: Option<Pointer>,
-    canvas: Canvas,
+    painted: Option<Painting>,
     /// What the app shows, unless it has changed since.
     screen: Option<Screen>,
     task: Option<Task>,
@@ -79,7 +80,7 @@ impl Session {
             is_opening: false,
             lens: Lens::default(),
             pointer: None,
-            canvas: Canvas::default(),
+            painted: None,
             screen: None,
             task: None,
         }
@@ -141,12 +142,10 @@ impl Session {
     /// Paints what has changed since the last time or, if `is_blank`, all of it.
     pub fn paint(&mut self, context: &CanvasRenderingContext2d, is_blank: bool) {
         let (size, screen) = (self.surroundings.canvas, self.screen.get_or_insert_with(|| self.app.screen()));
-        if is_blank {
-            self.canvas = Canvas::default();
-        }
-        match screen.scene.as_ref().filter(|_| !self.is_opening) {
-            Some(scene) => self.canvas.paint(context, scene, self.lens.view(scene, size), size),
-            None => self.canvas.clear(context, size),
-        }
+        let nothing = || Scene::new(Color::WHITE, Rect::around(Point::ORIGIN, 1.0, 1.0));
+        let scene = screen.scene.clone().filter(|_| !self.is_opening).unwrap_or_else(nothing);
+        let painting = Painting { view: self.lens.view(&scene, size), scene, size };
+        painting.paint(context, self.painted.as_ref().filter(|_| !is_blank));
+        self.painted = Some(painting);
     }
 }
