@@ -213,3 +213,33 @@ fn the_examples_in_the_help_work() {
     assert_eq!(examples.len(), 4);
     examples.into_iter().for_each(|arguments| drop(folder.maze(arguments).ok()));
 }
+
+#[test]
+fn a_site_makes_a_link_an_address_and_files_ignore_it() {
+    let (folder, settings) = (Folder::new(), "--level kids --seed 42");
+    let link = folder.maze(&format!("link {settings}")).ok();
+    let with_variable = |site: &str, arguments: &str| {
+        common::run(folder.command(PROGRAM, &format!("{arguments} {settings}")).env("TURTLE_MAZE_SITE", site))
+            .ok()
+    };
+    assert_eq!(
+        with_variable("https://example.org/a/", "link"),
+        link.replace("turtle-maze:", "https://example.org/a/")
+    );
+    assert!(
+        with_variable("https://example.org/a/", "link --site http://example.org/b")
+            .starts_with("http://example.org/b#v=1&")
+    );
+    assert_eq!(with_variable("", "link"), link);
+
+    for name in ["maze.json", "maze.gif"] {
+        with_variable("no address", &format!("save {name} --width 100"));
+        let plain = folder.read(name);
+        folder
+            .maze(&format!(
+                "save {name} {settings} --width 100 --mode walk --step 9 --site https://example.org"
+            ))
+            .ok();
+        assert!(folder.read(name) == plain, "{name}");
+    }
+}

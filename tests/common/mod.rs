@@ -58,7 +58,7 @@ impl Folder {
     pub fn command(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.0).args(arguments.split_whitespace().map(|word| word.replace('~', " ")));
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("TURTLE_MAZE_SITE");
         command
     }
 
