@@ -5,7 +5,7 @@ use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::maze::Recipe;
 use crate::player::{Control, Tone};
-use crate::settings::{Key, Level, Settings, limits};
+use crate::settings::{Group, Key, Level, Settings, limits};
 
 /// The box that has the focus. The maze follows as the user types, but half a value is no mistake.
 pub struct Typing {
@@ -27,7 +27,12 @@ impl App {
         let level = Level::of(&self.wanted().recipe.grid).filter(|_| key == Key::Shape);
         changes.extend(level.map(|level| (Key::Level, level.word().into())));
         self.panels.paper &= key != Key::View;
-        self.adopt(self.wanted().changed(&changes)?)
+        let changed = self.wanted().changed(&changes)?;
+        // A title that is typed during a search must outlast it, however that ends.
+        if self.waiting.is_some() && key.about().group != Group::Maze {
+            self.settings = self.settings.changed(&changes)?;
+        }
+        self.adopt(changed)
     }
 
     pub(super) fn new_seed(&mut self) -> Result<()> {
@@ -40,6 +45,12 @@ impl App {
         let before =
             earlier.map_or_else(|| self.wanted().value(key).unwrap_or_default(), |typing| typing.before);
         self.typing = Some(Typing { refusal: self.change(key, &text).err(), key, text, before });
+    }
+
+    /// The setting whose box holds what cannot be used.
+    #[cfg(feature = "inside")]
+    pub fn mistyped(&self) -> Option<Key> {
+        self.typing.as_ref().filter(|typing| typing.refusal.is_some()).map(|typing| typing.key)
     }
 
     pub(super) fn end_typing(&mut self, key: Key) -> Result<()> {

@@ -281,3 +281,12 @@ fn an_address_holds_the_mode_and_the_step_and_opens_there() {
         assert_eq!(student.shared().link().unwrap().matches("step=").count(), 0);
     }
 }
+
+#[test]
+fn what_is_typed_during_a_search_outlasts_it() {
+    let mut app = maker();
+    app.set(Key::Rating, "very-hard");
+    app.set(Key::Title, "Room 12");
+    app.update(Action::StopLooking);
+    assert_eq!(app.copied_link(), settings(&[("title", "Room 12")]));
+}

@@ -75,6 +75,7 @@ impl Player {
     pub fn point_toward(&self, from: Option<Point>, heading: f64, view: View, room: Room) -> Option<Point> {
         let (mazes, maze) = (self.mazes()?, self.maze()?);
         let next = match from.and_then(|at| self.cell_at(at, view, room)) {
+            None if let Mode::Walk(walk) = &self.mode => walk.here(),
             None => mazes.focused().now.last.map_or(maze.start(), |step| step.cells().1),
             // Far enough to cross the gap between two floors.
             Some(here) => (1..=12)
