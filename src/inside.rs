@@ -9,7 +9,7 @@ pub use crate::app::{
 };
 pub use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
 pub use crate::base::progress::Progress;
-pub use crate::base::words::{Word, commas};
+pub use crate::base::words::{Word, commas, plain_word};
 pub use crate::course::LESSONS;
 pub use crate::export::{Export, Fonts, Format, HALF_CAPITAL, Subject, strength_of};
 #[cfg(target_family = "wasm")]

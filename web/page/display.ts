@@ -1,15 +1,22 @@
 // The size of the type, full screen, and which layout there is room for.
 
 const TYPE_STEP = 1.125;
-const TYPE_SIZES = { fewest: -2, most: 6 };
+const SMALLEST_TYPE = -2;
 /** In heights of the type. With less room the parts are stacked, or the two side panels take turns. */
-const ROOM = { sideBySide: 47, high: 27, bothPanels: 72 };
+const ROOM = { stacked: 19.5, sideBySide: 47, high: 27, bothPanels: 72 };
 
 let typeSize = 0;
 
+/** It grows only as far as the layout still fits. */
 export function enlargeType(sizes: number): void {
-  typeSize = Math.max(TYPE_SIZES.fewest, Math.min(TYPE_SIZES.most, typeSize + sizes));
-  document.documentElement.style.setProperty("--type", String(TYPE_STEP ** typeSize));
+  const [wanted, wasStacked] = [Math.max(SMALLEST_TYPE, typeSize + sizes), layout(undefined, false).isStacked];
+  const apply = (size: number): void => document.documentElement.style.setProperty("--type", String(TYPE_STEP ** size));
+  apply(wanted);
+  const fits = wasStacked
+    ? Math.min(innerWidth, innerHeight) / rem() >= ROOM.stacked
+    : !layout(undefined, false).isStacked;
+  if (fits || sizes < 0) typeSize = wanted;
+  apply(typeSize);
 }
 
 export function rem(): number {

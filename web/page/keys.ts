@@ -15,7 +15,7 @@ export function isForTheLab(event: KeyboardEvent): boolean {
   return !(
     isCommand ||
     isBesideALesson ||
-    target.closest(`${TAKES_TEXT}, dialog`) ||
+    target.closest(`${TAKES_TEXT}, dialog[open]`) ||
     (isPress && target.matches(TAKES_A_PRESS)) ||
     (scrolls && SCROLLING_KEYS.test(event.key))
   );
@@ -25,9 +25,20 @@ export function isForTheLab(event: KeyboardEvent): boolean {
 export function leaveClickedButtons(): void {
   addEventListener("click", (event) => {
     const clicked = event.detail > 0 && (event.target as Element).closest("button, a, summary");
-    if (clicked && clicked === document.activeElement && !clicked.closest("dialog")) {
-      (clicked as HTMLElement).blur();
+    const focused = document.activeElement as HTMLElement;
+    if (clicked && (clicked === focused || focused.matches(".field input")) && !clicked.closest("dialog")) {
+      focused.blur();
       clicked.closest<HTMLElement>(".lab")?.focus({ preventScroll: true });
     }
   });
+}
+
+/** If a change takes away what has the focus, that goes to the lesson or the lab, and not back to the page's top. */
+export function keepingFocus(change: () => void): void {
+  const focused = document.activeElement;
+  const wasInLab = focused?.closest(".lab");
+  change();
+  if (focused?.isConnected !== false) return;
+  const next = (wasInLab && document.querySelector(".lab")) ?? document.querySelector(".reading, .lab");
+  (next as HTMLElement | null)?.focus({ preventScroll: true });
 }

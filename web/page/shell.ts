@@ -1,13 +1,14 @@
 // The whole page as one value: which session or lesson is open, and the errands that a session asks for.
 
+import { Addresses } from "./addresses.ts";
 import { type Layout, enlargeType, layout, toggleFullScreen } from "./display.ts";
 import { Easel } from "./easel.ts";
 import {
   type Errand,
   type Input,
+  type Message,
   type Refusal,
   Session,
-  type Tab,
   type Tone,
   addressIn,
   openLink,
@@ -16,8 +17,7 @@ import {
 import { type ByHand, Files } from "./files.ts";
 import { Fonts } from "./fonts.ts";
 import { Helper } from "./helper.ts";
-import { AddressKeeper } from "./history.ts";
-import { TAKES_TEXT, isForTheLab, leaveClickedButtons } from "./keys.ts";
+import { TAKES_TEXT, isForTheLab, keepingFocus, leaveClickedButtons } from "./keys.ts";
 import { Lab } from "./lab.ts";
 
 const LESSON = /^#lesson=(.*)$/;
@@ -30,9 +30,9 @@ export class Shell {
   lesson: string | undefined;
   dialog: ByHand | { pasted: string; why: string } | undefined;
   /** What is said of a file while there is no lab to say it. */
-  message: string | undefined;
+  message: Message | undefined;
   layout: Layout = layout(undefined, false);
-  readonly addresses: Record<Tab, string> = { watch: "#", print: "#mode=print", learn: "#lesson=start" };
+  readonly addresses = new Addresses();
 
   readonly easel = new Easel({
     view: () => this.lab?.view,
@@ -49,8 +49,6 @@ export class Shell {
     onCopyByHand: (what) => this.showDialog(what),
   });
   private readonly helper = new Helper(this.fonts);
-  private readonly keeper = new AddressKeeper();
-  private typingIn: string | undefined;
   private memoryRows = 0;
   private isRenderDue = false;
   private isStopped = false;
@@ -74,14 +72,14 @@ export class Shell {
   follow(): void {
     if (this.isStopped) return;
     this.dialog = undefined;
+    this.addresses.arrive();
     this.lesson = LESSON.exec(location.hash)?.[1];
-    if (this.lesson !== undefined) this.addresses.learn = location.hash;
+    if (this.lesson !== undefined) this.addresses.ofTabs.learn = location.hash;
     this.present(this.lesson === undefined ? openLink(location.hash || "#") : undefined);
   }
 
   go(address: string): void {
-    this.keeper.flush();
-    if (address !== location.hash) history.pushState(null, "", address);
+    this.addresses.leaveFor(address);
     this.follow();
     scrollTo(0, 0);
   }
@@ -96,8 +94,7 @@ export class Shell {
   present(opened: Session | Refusal | undefined): void {
     this.lab?.close();
     this.lab?.session.free();
-    this.keeper.reset();
-    this.lab = this.refusal = this.message = this.typingIn = undefined;
+    this.lab = this.refusal = this.message = undefined;
     if (opened instanceof Session) {
       const listeners = { onView: () => this.takeView(), onErrand: (errand: Errand) => this.run(errand) };
       this.lab = new Lab(opened, this.easel.context, this.helper, listeners);
@@ -109,9 +106,13 @@ export class Shell {
   }
 
   send(input: Input): boolean {
-    if (typeof input === "object" && "type" in input) this.typingIn = input.type.key;
-    else if (typeof input === "object" && ("endTyping" in input || "press" in input)) this.typingIn = undefined;
+    this.addresses.hear(input);
     return this.lab?.send(input) ?? false;
+  }
+
+  showMessage(message: Message | undefined): void {
+    this.message = message;
+    this.render();
   }
 
   showDialog(dialog: Shell["dialog"]): void {
@@ -169,17 +170,12 @@ export class Shell {
   }
 
   private takeView(): void {
-    if (!this.lab) return;
-    const { session } = this.lab;
-    this.keeper.follow(session, this.typingIn);
-    this.addresses.watch = session.watchAddress() ?? this.addresses.watch;
-    this.addresses.print = session.printAddress() ?? this.addresses.print;
+    if (this.lab) this.addresses.follow(this.lab.session, this.lab.view.tab);
     this.render();
   }
 
   private say(tone: Tone, text: string): void {
-    this.message = text;
-    if (!this.send({ notify: { text, tone } })) this.render();
+    if (!this.send({ notify: { text, tone } })) this.showMessage({ text, tone });
   }
 
   /** Tells the session what only the browser knows. */
@@ -204,7 +200,7 @@ export class Shell {
     if (!this.isRenderDue) {
       queueMicrotask(() => {
         this.isRenderDue = false;
-        if (!this.isStopped) this.show(this);
+        if (!this.isStopped) keepingFocus(() => this.show(this));
       });
     }
     this.isRenderDue = true;

@@ -10,7 +10,7 @@ use crate::{Refusal, programs};
 
 const FIRST_EXAMPLE: &str = "seed42";
 /// What follows `#` for the maze maker with a new maze.
-pub const NEW_MAKER: &str = "mode=print";
+const NEW_MAKER: &str = "mode=print";
 /// With cells this large, even the smallest maze outgrows a turtle's canvas, and so fills the page's.
 const FILLING_CELL_SIZE: f64 = 200.0;
 

@@ -2,7 +2,7 @@
 
 use constants::Value;
 use turtle_maze::Error;
-use turtle_maze::inside::{Content, Host, Shown, refusal};
+use turtle_maze::inside::{Content, Host, Shown, plain_word, refusal};
 
 use crate::Refusal;
 
@@ -10,19 +10,20 @@ pub struct Source {
     /// Of its file, without `.rs`.
     name: &'static str,
     text: &'static str,
+    is_editable: bool,
     run: fn(&[Value]),
 }
 
 include!(concat!(env!("OUT_DIR"), "/programs.rs"));
 
 impl Source {
-    pub fn named(name: &str) -> Option<&'static Source> {
-        SOURCES.iter().find(|source| source.name == name)
+    pub fn editable(name: &str) -> Option<&'static Source> {
+        SOURCES.iter().find(|source| source.name == name && source.is_editable)
     }
 
     /// Runs the program with the constants of a student's text. A choice that cannot work is thrown as a refusal.
     pub fn run(&self, edited: &str, random: u64) -> Result<Shown, Refusal> {
-        let values = constants::values(self.text, edited)?;
+        let values = if self.is_editable { constants::values(self.text, edited)? } else { Vec::new() };
         let host = Host { random, quit: |error| wasm_bindgen::throw_val(Refusal::from(error).into()) };
         let mut shown =
             host.run(|| (self.run)(&values)).ok_or_else(|| refusal("This program shows nothing."))?;
@@ -34,12 +35,14 @@ impl Source {
 }
 
 pub fn example(name: &str, random: u64) -> Result<Shown, Error> {
-    let is_a_lesson = name.starts_with(|c: char| c.is_ascii_digit());
-    let source = Source::named(&name.replace('-', "_")).filter(|_| !is_a_lesson).ok_or_else(|| {
-        refusal(&format!(
-            "The link is cut off or damaged, as there is no example {name:?}: copy all of it again."
-        ))
-    })?;
+    let source = SOURCES
+        .iter()
+        .find(|source| plain_word(source.name) == name && !source.is_editable)
+        .ok_or_else(|| {
+            refusal(&format!(
+                "The link is cut off or damaged, as there is no example {name:?}: copy all of it again."
+            ))
+        })?;
     source.run(source.text, random).map_err(|why| refusal(&why.sentence))
 }
 

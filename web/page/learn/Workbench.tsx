@@ -34,9 +34,13 @@ export function Workbench({ exercise: { program, path, text: original }, runs, e
   const runAndShow = (): void => {
     const outcome = run();
     if (!(outcome instanceof Session) && outcome.line !== undefined) editor.current?.goToLine(outcome.line);
-    document
-      .querySelector(outcome instanceof Session ? ".result .picture" : ".doings")
-      ?.scrollIntoView({ block: "nearest" });
+    requestAnimationFrame(() => {
+      const hasRun = outcome instanceof Session;
+      document.querySelector(hasRun ? ".result .picture" : ".doings")?.scrollIntoView({ block: "nearest" });
+      // After a click, Space should pause the turtle.
+      if (hasRun && document.activeElement === document.body)
+        document.querySelector<HTMLElement>(".lab")?.focus({ preventScroll: true });
+    });
   };
   const reset = (): void => {
     if (text !== original) notebook.write(backup, text);

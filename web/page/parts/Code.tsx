@@ -38,7 +38,7 @@ function Lines({ listing: { title, switches, isRust, lines } }: { listing: Listi
   // Scrolling it into view would move the whole page too.
   useLayoutEffect(() => {
     const [list, line] = [box.current, box.current?.children[firstLit] as HTMLElement | undefined];
-    if (!isRust || !list || !line) return;
+    if (!list || !line) return;
     const top = line.offsetTop - list.scrollTop;
     if (top < 0 || top + line.offsetHeight > list.clientHeight) list.scrollTop = line.offsetTop - list.clientHeight / 3;
   }, [firstLit, isRust]);

@@ -1,32 +1,52 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { NoticeView } from "../engine.ts";
-import { Press, spoken, useShell } from "./controls.tsx";
+import type { Message, NoticeView } from "../engine.ts";
+import type { Shell } from "../shell.ts";
+import { spoken, useShell } from "./controls.tsx";
 
 const GOOD_NEWS_MILLISECONDS = 6000;
+
+interface Shown {
+  message: Message;
+  progress: number | undefined;
+  label: string;
+  close: () => void;
+}
 
 /** A message, or work that is under way. Good news goes away by itself. */
 export function Notice({ notice }: { notice: NoticeView | undefined }): JSX.Element {
   const shell = useShell();
-  const closing = notice?.message.tone === "good" ? notice.close.id : undefined;
+  const shown = notice
+    ? { ...notice, label: notice.close.label, close: () => void shell.send({ press: notice.close.id }) }
+    : withNoLab(shell);
   useEffect(() => {
-    const timer = closing && setTimeout(() => shell.send({ press: closing }), GOOD_NEWS_MILLISECONDS);
+    const timer = shown?.message.tone === "good" ? setTimeout(shown.close, GOOD_NEWS_MILLISECONDS) : undefined;
     return () => clearTimeout(timer);
-  }, [shell, closing, notice?.message.text]);
+  }, [shown?.message.text]);
   return (
     <div role="status">
-      {notice && (
-        <div class={`notice ${notice.message.tone}`}>
-          <p>{spoken(notice.message)}</p>
-          {notice.progress !== undefined &&
-            (notice.progress > 0 ? (
-              <progress aria-hidden="true" value={notice.progress} />
-            ) : (
-              <progress key="unknown" aria-hidden="true" />
-            ))}
-          <Press button={notice.close} />
+      {shown && (
+        <div class={`notice ${shown.message.tone}`}>
+          <p>{spoken(shown.message)}</p>
+          {shown.progress === 0 && <progress aria-hidden="true" />}
+          {shown.progress ? <progress aria-hidden="true" value={shown.progress} /> : undefined}
+          <button onClick={shown.close}>{shown.label}</button>
         </div>
       )}
     </div>
   );
+}
+
+/** A file goes on being made on a page that has no session to tell of it. */
+function withNoLab(shell: Shell): Shown | undefined {
+  const { files, message } = shell;
+  if (files.progress !== undefined) {
+    return {
+      message: { text: "Saving…", tone: "plain" },
+      progress: files.progress,
+      label: "Cancel",
+      close: () => files.cancel(),
+    };
+  }
+  return message && { message, progress: undefined, label: "OK", close: () => shell.showMessage(undefined) };
 }

@@ -8,7 +8,8 @@ import { Link, ShellContext, useShell } from "./controls.tsx";
 import { Dialogs } from "./Dialogs.tsx";
 import { Notice } from "./Notice.tsx";
 import { Print } from "./Print.tsx";
-import { Display, Tools, Watch } from "./Watch.tsx";
+import { Display, Tools } from "./tools.tsx";
+import { Watch } from "./Watch.tsx";
 
 const TABS: Record<Tab, string> = { watch: "Watch", print: "Print", learn: "Learn" };
 
@@ -26,7 +27,7 @@ export function Page({ shell }: { shell: Shell }): JSX.Element {
           </h1>
           <nav aria-label="The lab">
             {(Object.keys(TABS) as Tab[]).map((other) => (
-              <Link key={other} to={shell.addresses[other]} isCurrent={other === tab}>
+              <Link key={other} to={shell.addresses.ofTabs[other]} isCurrent={other === tab}>
                 {TABS[other]}
               </Link>
             ))}
@@ -40,7 +41,7 @@ export function Page({ shell }: { shell: Shell }): JSX.Element {
             <Watch view={view} isStacked={isStacked} />
           </main>
         )}
-        {view && tab === "print" && <Print view={view} />}
+        {view && tab === "print" && <Print view={view} isStacked={isStacked} />}
         {shell.refusal && tab !== "learn" && <Refused refusal={shell.refusal} />}
         <Notice notice={view?.notice} />
         <Dialogs shortcuts={view?.shortcuts} />
@@ -67,11 +68,9 @@ function Refused({ refusal: { sentence, files } }: { refusal: Refusal }): JSX.El
             Save {file.name}
           </button>
         ))}
-        {progress !== undefined && <button onClick={() => shell.files.cancel()}>Cancel</button>}
         <button onClick={() => shell.showDialog({ pasted: "", why: "" })}>Paste a link</button>
         <button onClick={() => shell.go("#")}>Watch seed 42</button>
       </p>
-      <p role="status">{progress === undefined ? shell.message : "Saving…"}</p>
     </main>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { View } from "../engine.ts";
-import { Saving, Settings } from "./Settings.tsx";
+import { Settings } from "./Settings.tsx";
 import { Stage } from "./Stage.tsx";
+import { Toolbox } from "./tools.tsx";
 
 /** The maze maker. */
-export function Print({ view }: { view: View }): JSX.Element {
+export function Print({ view, isStacked }: { view: View; isStacked: boolean }): JSX.Element {
   return (
     <main>
       <div class="lab print" tabIndex={-1}>
@@ -12,9 +13,9 @@ export function Print({ view }: { view: View }): JSX.Element {
         {view.settings && (
           <section class="settings" aria-label="Settings">
             <Settings settings={view.settings} />
-            <Saving settings={view.settings} />
           </section>
         )}
+        {isStacked && <Toolbox view={view} />}
       </div>
     </main>
   );

@@ -3,40 +3,34 @@ import type { Item, SettingsView } from "../engine.ts";
 import { Buttons, Press } from "./controls.tsx";
 import { SettingField } from "./fields.tsx";
 
+/** The buttons that save stay in sight while the fields scroll. */
 export function Settings({ settings }: { settings: SettingsView }): JSX.Element {
-  const { tabs, items, rare, pictures, copies, canSave } = settings;
+  const { tabs, items, rare, pictures, copies, classSet, pdf, canSave } = settings;
   return (
-    <div class="fields">
-      {tabs.length > 0 && <Buttons buttons={tabs} style="joined tabs" label="Which settings" />}
-      {items.map(item)}
-      {rare.length > 0 && (
-        <details class="rare">
-          <summary>More settings</summary>
-          {rare.map(item)}
-        </details>
-      )}
+    <>
+      <div class="fields">
+        {tabs.length > 0 && <Buttons buttons={tabs} style="joined tabs" label="Which settings" />}
+        {items.map(item)}
+        {rare.length > 0 && (
+          <details class="rare">
+            <summary>More settings</summary>
+            {rare.map(item)}
+          </details>
+        )}
+      </div>
       <div class="sharing">
-        <div class="field" role="group" aria-label="Save a picture">
-          <span>Save a picture</span>
-          <div class="buttons">
-            {pictures.map((button) => (
-              <Press button={button} isOff={!canSave} />
-            ))}
-          </div>
+        <div class="joined" role="group" aria-label="Save a picture">
+          {pictures.map((button) => (
+            <Press button={{ ...button, tip: `Save as ${button.label}` }} isOff={!canSave} />
+          ))}
         </div>
         <Buttons buttons={copies} />
       </div>
-    </div>
-  );
-}
-
-/** It stays in sight while the settings scroll. */
-export function Saving({ settings: { classSet, pdf, canSave } }: { settings: SettingsView }): JSX.Element {
-  return (
-    <div class="saving">
-      {classSet && <Press button={classSet} />}
-      <Press button={pdf} style="chief" isOff={!canSave} />
-    </div>
+      <div class="saving">
+        {classSet && <Press button={classSet} />}
+        <Press button={pdf} style="chief" isOff={!canSave} />
+      </div>
+    </>
   );
 }
 

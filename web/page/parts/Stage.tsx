@@ -14,6 +14,11 @@ export function Stage({ view }: { view: View }): JSX.Element {
   }, [easel]);
   const label = words ? "The turtle's picture" : "The first page";
   useLayoutEffect(() => easel.canvas.setAttribute("aria-label", label), [easel, label]);
+  // On a phone the buttons that begin a walk or a quiz lie a screen below the picture.
+  const isActive = isWalking || words?.answers !== undefined;
+  useLayoutEffect(() => {
+    if (isActive) holder.current?.closest(".stage")?.scrollIntoView({ block: "nearest" });
+  }, [isActive, isWalking]);
   return (
     <section class="stage" aria-label="Picture">
       {words && <h2 class="heading">{words.heading}</h2>}
@@ -24,6 +29,7 @@ export function Stage({ view }: { view: View }): JSX.Element {
             {view.pointedAt}
           </span>
         </div>
+        {!view.hasPicture && <p class="quiet">There is nothing to show yet.</p>}
         <Buttons buttons={view.zoom} style="zoom" />
       </div>
       {words && (
@@ -37,7 +43,7 @@ export function Stage({ view }: { view: View }): JSX.Element {
               {view.wantsCells && "With no mouse: Shift and the arrows point, and Shift+Enter clicks."}
             </p>
           )}
-          {isWalking && <p class="for-touch">Swipe to take a step, or tap a cell along the corridor.</p>}
+          {isWalking && <p class="for-touch">Or swipe, or tap where a corridor or a stair leads.</p>}
         </div>
       )}
     </section>

@@ -40,6 +40,7 @@ export function Press({ button, style, isOff }: { button: Button; style?: string
       aria-label={icon && label}
       aria-pressed={pressed}
       aria-disabled={isOff}
+      onMouseDown={keepFocusInBox}
       onClick={() => isOff || shell.send({ press: id })}
     >
       {icon ? (
@@ -52,6 +53,11 @@ export function Press({ button, style, isOff }: { button: Button; style?: string
       )}
     </button>
   );
+}
+
+/** Leaving a box undoes a wrong value, and the press would then go ahead as if all were well. */
+function keepFocusInBox(event: MouseEvent): void {
+  if (document.activeElement?.matches(".field input")) event.preventDefault();
 }
 
 /** They have no keys, so that a button whose action changes keeps the focus. */

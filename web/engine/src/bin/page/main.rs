@@ -31,7 +31,7 @@ pub fn address_of(link: &str, random: u32) -> Result<String, Refusal> {
 /// Runs the program of this name with the constants of a student's text.
 #[wasm_bindgen]
 pub fn run(name: &str, text: &str, random: u32) -> Result<Session, Refusal> {
-    let source = Source::named(name).ok_or_else(|| Refusal {
+    let source = Source::editable(name).ok_or_else(|| Refusal {
         sentence: "In this lesson you write code of your own.".into(),
         needs_compiler: true,
         ..Refusal::default()
@@ -41,5 +41,5 @@ pub fn run(name: &str, text: &str, random: u32) -> Result<Session, Refusal> {
 
 #[wasm_bindgen(js_name = canRun)]
 pub fn can_run(name: &str) -> bool {
-    Source::named(name).is_some()
+    Source::editable(name).is_some()
 }

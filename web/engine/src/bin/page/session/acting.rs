@@ -2,11 +2,12 @@
 
 use turtle_maze::Error;
 use turtle_maze::inside::{
-    self, Action, Control, Format, Gesture, Key, Notice, Placement, Point, Pointer, Request, Saving,
+    self, Action, Control, Format, Gesture, Key, Mode, Notice, Placement, Point, Pointer, Request, Saving,
     SettingsInside, Word, point,
 };
 
 use super::{Session, Tab};
+use crate::canvas::Painting;
 use crate::input::{Errand, Input, Tone, Way, press_of};
 use engine::job::{FileToMake, Subject};
 
@@ -19,6 +20,10 @@ impl Session {
         let (size, key) =
             (self.surroundings.canvas, |word: &str| Key::read(word).expect("a field has its setting's word"));
         match input {
+            // Else Save would go ahead without what was typed, and its news would cover the complaint.
+            Input::Press(_) if let Some(key) = self.app.mistyped() => {
+                return self.act(Action::EndTyping(key));
+            }
             Input::Press(id) if id == CLASS_SET => {
                 FOR_A_CLASS
                     .into_iter()
@@ -76,14 +81,28 @@ impl Session {
         }
     }
 
-    /// A zoomed picture follows, so that the pointer stays in the middle.
     fn move_pointer(&mut self, way: Way) {
         let from = if let Some(Pointer::OnCanvas(at)) = self.pointer { Some(at) } else { None };
-        let (to, size) = (self.app.point_toward(from, way.heading()), self.surroundings.canvas);
+        let to = self.app.point_toward(from, way.heading());
         self.pointer = to.map(Pointer::OnCanvas);
-        if let Some((to, view)) = to.zip(self.view_on_canvas()) {
-            self.lens.pan(point(size[0] as f64, size[1] as f64) * 0.5 - view.point(to), size);
+        self.keep_in_sight(to);
+    }
+
+    /// A zoomed picture moves so that this point of the scene is in its middle.
+    fn keep_in_sight(&mut self, at: Option<Point>) {
+        if let Some((at, Painting { scene, size, .. })) = at.zip(self.painted.as_ref()) {
+            let middle = point(size[0] as f64, size[1] as f64) * 0.5;
+            self.lens.pan(middle - self.lens.view(scene, *size).point(at), *size);
         }
+    }
+
+    fn update(&mut self, action: Action) -> Option<Request> {
+        let moves_the_turtle = matches!(action, Action::Control(_) | Action::Click);
+        let request = self.app.update(action);
+        if moves_the_turtle && matches!(self.app.player.mode, Mode::Walk(_)) {
+            self.keep_in_sight(self.app.point_toward(None, 0.0));
+        }
+        request
     }
 
     fn act(&mut self, action: Action) -> Option<Errand> {
@@ -93,12 +112,12 @@ impl Session {
             )),
             _ if self.is_opening => return None,
             Action::Control(Control::Restart) if self.tab == Tab::Print => {
-                Ok(Errand::Go(self.address_in(Tab::Watch)?))
+                Ok(Errand::Go(self.address_in_other_tab()?))
             }
             Action::CopyLink => Ok(Errand::CopyLink(self.address()?)),
             Action::TypeLink(_) => Ok(Errand::AskForLink),
             Action::CopyPicture => self.picture("picture.png".into(), Format::Png).map(Errand::CopyPicture),
-            other => match self.app.update(other)? {
+            other => match self.update(other)? {
                 Request::Save(saving) => self.file(*saving).map(Errand::Save),
                 Request::Gesture(gesture) => Ok(self.gesture(gesture)?),
                 Request::CopyText(_) | Request::CopyPicture { .. } => {

@@ -1,11 +1,11 @@
-//! What the address bar holds, from `#` on, and where the tabs lead.
+//! What the address bar holds, from `#` on, and where the other tab leads.
 
 use turtle_maze::Settings;
 use turtle_maze::inside::{Activity, SettingsInside, Word};
 use wasm_bindgen::prelude::*;
 
 use super::{Session, Tab};
-use engine::opening::{NEW_MAKER, first_settings};
+use engine::opening::first_settings;
 
 #[wasm_bindgen]
 impl Session {
@@ -20,14 +20,17 @@ impl Session {
         self.address_of(&self.app.shared())
     }
 
-    #[wasm_bindgen(js_name = watchAddress)]
-    pub fn watch_address(&self) -> Option<String> {
-        self.address_in(Tab::Watch)
-    }
-
-    #[wasm_bindgen(js_name = printAddress)]
-    pub fn print_address(&self) -> Option<String> {
-        self.address_in(Tab::Print)
+    /// The maze goes along between Watch and Print. But the first maze has no doors, and few examples can be printed.
+    #[wasm_bindgen(js_name = addressInOtherTab)]
+    pub fn address_in_other_tab(&self) -> Option<String> {
+        let settings = self.app.shared();
+        let is_first = || first_settings().is_ok_and(|first| first.first_recipe() == settings.first_recipe());
+        let (activity, solution) = match self.tab {
+            Tab::Print => (Activity::Watch, "true"),
+            Tab::Watch if settings.example().is_none() && !is_first() => (Activity::Print, "false"),
+            Tab::Watch | Tab::Learn => return None,
+        };
+        self.address_of(&settings.with(&[("mode", activity.word()), ("solution", solution)]).ok()?)
     }
 }
 
@@ -38,18 +41,5 @@ impl Session {
             Some(sketch) if self.app.player.recipe.is_none() => Some(format!("#example={sketch}")),
             _ => Some(format!("#{}", settings.address().ok()?)),
         }
-    }
-
-    /// The maze goes along to the other tab. But the first maze has no doors, and few examples can be printed.
-    pub(super) fn address_in(&self, tab: Tab) -> Option<String> {
-        let settings = self.app.shared();
-        let is_first = || first_settings().is_ok_and(|first| first.first_recipe() == settings.first_recipe());
-        let (activity, solution) = match tab {
-            _ if tab == self.tab => return self.address(),
-            Tab::Print if settings.example().is_some() || is_first() => return Some(format!("#{NEW_MAKER}")),
-            Tab::Print => (Activity::Print, "false"),
-            Tab::Watch | Tab::Learn => (Activity::Watch, "true"),
-        };
-        self.address_of(&settings.with(&[("mode", activity.word()), ("solution", solution)]).ok()?)
     }
 }

@@ -1,0 +1,53 @@
+// The buttons of the window's top bar.
+
+import type { JSX } from "preact";
+import type { View } from "../engine.ts";
+import { Buttons, Link, Menu } from "./controls.tsx";
+
+/** By the names of their files in examples/. */
+const EXAMPLES = {
+  seed42: "Seed 42",
+  tiny: "A tiny maze, step by step",
+  round: "A round maze",
+  floors: "Three floors",
+  dimensions: "Four dimensions",
+  "three-builders": "Three builders side by side",
+  "more-builders": "Four more builders",
+  "dfs-vs-bfs": "Depth-first against breadth-first",
+  star: "A turtle draws a star",
+  spiral: "A recursive spiral",
+};
+
+export function Tools({ view }: { view: View }): JSX.Element {
+  return (
+    <>
+      {view.tab === "watch" && (
+        <Menu label="Examples">
+          {Object.entries(EXAMPLES).map(([name, title]) => (
+            <Link key={name} to={`#example=${name}`}>
+              {title}
+            </Link>
+          ))}
+        </Menu>
+      )}
+      {view.tools[0].map((group) => (
+        <Buttons buttons={group} style="joined" />
+      ))}
+    </>
+  );
+}
+
+export function Display({ view }: { view: View }): JSX.Element {
+  return <Buttons buttons={view.tools[1].flat()} style="buttons display" />;
+}
+
+/** All of them, for where the page's top bar has no room. */
+export function Toolbox({ view }: { view: View }): JSX.Element {
+  return (
+    <div class="toolbox">
+      {view.tab !== "print" && <Tools view={view} />}
+      <Buttons buttons={view.zoom.slice(0, 1)} />
+      <Display view={view} />
+    </div>
+  );
+}
