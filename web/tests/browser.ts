@@ -15,6 +15,7 @@ export const ONE_FILE = pathToFileURL(inProject("target/site/turtle-maze.html"))
 
 export const SCREENS = {
   phone: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
+  "phone on its side": { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true },
   tablet: { viewport: { width: 820, height: 1100 }, hasTouch: true, isMobile: true },
   chromebook: { viewport: { width: 1366, height: 650 } },
   projector: { viewport: { width: 1920, height: 1080 } },

@@ -1,0 +1,166 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { inProject } from "../bundle/files.ts";
+import { type Visitor, addressOf, output, turtleMaze, visit, visitInEveryWay } from "./visitor.ts";
+
+const CORNERS = "#v=1&check=0a3f3773&shape=square&cols=12&rows=10&builder=backtracker&doors=corners&seed=42";
+
+async function paste({ page }: Visitor, text: string): Promise<void> {
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+visitInEveryWay("the address holds the settings, and Back undoes them", async (visitor) => {
+  const { page } = visitor;
+  await visitor.open();
+  await visitor.isAt(/#v=1&check=.*cols=12&rows=10.*seed=42/);
+  await visitor.press("Settings");
+  await visitor.press("Round");
+  await visitor.isAt(/shape=round/);
+  await page.getByLabel("Seed").clear();
+  await page.getByLabel("Seed").pressSequentially("friday", { delay: 40 });
+  await visitor.follow("Print");
+  await visitor.sees("Finished · seed friday");
+  await visitor.press("Watch it build");
+  await visitor.sees("Carving · seed friday");
+  for (const heading of [
+    "Finished · seed friday",
+    "Carving · seed friday",
+    /Carving · seed 42 · \d+ of 235 cells/,
+    "of 120 cells",
+  ]) {
+    await page.goBack();
+    await visitor.sees(heading, ".stage");
+  }
+  await page.goForward();
+  await page.reload();
+  await visitor.sees("of 235 cells", ".stage");
+});
+
+visitInEveryWay("a teacher sends Predict, from this dead end", async (visitor) => {
+  await visitor.open(CORNERS);
+  await visitor.press("Dead end ›");
+  await visitor.press("Dead end ›");
+  await visitor.press("Predict");
+  await visitor.sees("?", ".sentence");
+  await visitor.isAt(/#v=2&check=0a3f3773&.*&mode=predict&step=\d\d$/);
+  const [address, question, picture] = [
+    visitor.page.url(),
+    await visitor.page.locator(".sentence").innerText(),
+    await visitor.picture(),
+  ];
+  await visitor.open(address.slice(address.indexOf("#")));
+  assert.deepEqual([await visitor.page.locator(".sentence").innerText(), await visitor.picture()], [question, picture]);
+  assert.equal(
+    turtleMaze("link", "--link", address, "--site", "https://example.org/"),
+    `https://example.org/${new URL(address).hash}`,
+  );
+});
+
+visitInEveryWay("a link is pasted as it came in a mail, or refused with the reason", async (visitor) => {
+  const { page } = visitor;
+  await visitor.open("#mode=print");
+  await visitor.press("Open link");
+  await page.getByLabel("Paste the link").fill(`turtle-maze:${CORNERS.slice(0, -1)}`);
+  await visitor.press("Open");
+  await visitor.sees("its check does not match", "dialog");
+  await page.getByLabel("Paste the link").fill(`> <turtle-maze:${CORNERS.replace("&rows", "\n> &amp;rows")}>.`);
+  await visitor.press("Open");
+  await visitor.sees("Carving · seed 42");
+  assert.equal(new URL(page.url()).hash, CORNERS);
+});
+
+visit("every released link opens", async (visitor) => {
+  // In that file a command begins with $, and may have a link that is damaged on purpose.
+  const answers = readFileSync(inProject("tests/data/released.txt"), "utf8").replace(/^\$.*/gm, "");
+  const links = new Set(answers.match(/turtle-maze:#v=1&check=[\w%&=-]+/g));
+  assert.ok(links.size > 15);
+  await visitor.open();
+  for (const link of links) {
+    await paste(visitor, link);
+    if (link.includes("c03e2cc7")) {
+      // No such maze exists, on the desktop either.
+      await visitor.sees("No maze of 20×20 came out very-easy");
+      continue;
+    }
+    await visitor.page.locator(".transport, .saving [aria-disabled=false]").first().waitFor();
+    await visitor.settle();
+    const settings = (address: string): string => address.replace(/.*&check=/, "").replace("&step=0", "");
+    assert.equal(settings(visitor.page.url()), settings(turtleMaze("link", "--link", link)));
+    assert.equal(await visitor.page.locator("dialog, .notice.bad").count(), 0, link);
+  }
+});
+
+visit("one that is too large to play gives its picture", async (visitor) => {
+  await visitor.open(addressOf("--cols 600 --rows 500 --seed 1 --width 2000"));
+  await visitor.sees("600×500 is too large to play");
+  assert.match(output("identify", await visitor.download("Save maze.png")), /PNG 2000x/);
+});
+
+visit("a damaged address shows no maze", async (visitor) => {
+  await visitor.open(CORNERS);
+  for (const [address, why] of [
+    [CORNERS.slice(0, -1), "its check does not match"],
+    [CORNERS.slice(0, 30), "it has no size, builder, doors or seed"],
+    [CORNERS.replace("v=1", "v=9"), "made by a newer turtle-maze"],
+    [`${CORNERS}&mode=pred`, '"pred" is no mode'],
+    ["#example=flo", 'there is no example "flo"'],
+    ["#%E0%A4%A", "unknown key"],
+    [
+      "#shape=square&cols=3&rows=3&builder=prim&doors=corners&seed=1&rating=very-hard",
+      "No maze of 3×3 came out very-hard",
+    ],
+  ] as const) {
+    await visitor.page.goto(visitor.site + address);
+    await visitor.sees(why, "[role=alert]");
+    assert.deepEqual([await visitor.page.locator("canvas").count(), new URL(visitor.page.url()).hash], [0, address]);
+  }
+});
+
+// People have stored addresses like these. If this fails, mend the example.
+visit("an example's address keeps its maze", async (visitor) => {
+  const rest = "builder=backtracker&doors=closed&seed=7&solution=true";
+  for (const [address, ending] of [
+    [`#v=2&check=3d540c84&example=floors&${rest}`, "takes 46 steps, and none is shorter. The search visited 63 of 72"],
+    [
+      `#v=2&check=9f705ccd&example=dimensions&${rest}`,
+      "takes 66 steps, and none is shorter. The search visited 74 of 81",
+    ],
+    [
+      `#v=2&check=f6a983de&example=dfs-vs-bfs&shape=square&cols=10&rows=12&${rest}`,
+      "takes 22 steps, but the shortest takes 20",
+    ],
+  ] as const) {
+    await visitor.open(address);
+    await visitor.type("End");
+    await visitor.sees(ending);
+  }
+});
+
+visit("a look at another tab loses nothing", async (visitor) => {
+  await visitor.open("#example=floors&step=20");
+  await visitor.follow("Print");
+  await visitor.follow("Watch");
+  await visitor.isAt(/example=floors.*step=20$/);
+  await visitor.follow("Print");
+  await visitor.press("Class set with answers");
+  const classSet = visitor.page.url();
+  await visitor.follow("Learn");
+  await visitor.sees("Carving");
+  await visitor.follow("Print");
+  assert.equal(visitor.page.url(), classSet);
+});
+
+visit("Back never comes to a value that was only typed on the way", async (visitor) => {
+  const { page } = visitor;
+  await visitor.open("#mode=print");
+  await page.getByLabel("Columns", { exact: true }).selectText();
+  await page.keyboard.type("12.5", { delay: 60 });
+  await visitor.type("Tab");
+  await visitor.isAt(/cols=20/);
+  await page.goBack();
+  assert.match(page.url(), /cols=20/);
+});

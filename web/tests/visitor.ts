@@ -1,0 +1,194 @@
+// Someone who uses the page, with a mouse or with a finger. Any error, cookie or request elsewhere fails their test.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import { inProject } from "../bundle/files.ts";
+import { ONE_FILE, SCREENS, launch, serve } from "./browser.ts";
+
+export type Place = { x: number; y: number };
+
+const [browser, folder] = [await launch(), mkdtempSync(join(tmpdir(), "turtle-maze-"))];
+export const host = await serve();
+after(async () => {
+  await browser.close();
+  host.close();
+  rmSync(folder, { recursive: true });
+});
+
+export class Visitor {
+  readonly errors: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly site: string,
+    readonly touches: boolean,
+  ) {}
+
+  /** As a new page, and not as a step in the history of the last. */
+  async open(address = ""): Promise<void> {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.site + address);
+    await this.page.locator(".top").waitFor();
+    await this.settle();
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true }).first();
+  }
+
+  /** A button by its name, or anything else. */
+  async press(what: string | Locator): Promise<void> {
+    const target = typeof what === "string" ? this.button(what) : what;
+    await (this.touches ? target.tap() : target.click());
+    await this.settle();
+  }
+
+  async follow(name: string): Promise<void> {
+    await this.press(this.page.getByRole("link", { name, exact: true }));
+  }
+
+  async type(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settle();
+  }
+
+  async pressAt({ x, y }: Place): Promise<void> {
+    await (this.touches ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.settle();
+  }
+
+  /** Each finger goes from its first place to its second. */
+  async drag(...fingers: [Place, Place][]): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (let part = 0; part <= 5; part++) {
+      const touchPoints = fingers.map(([a, b], id) => ({
+        id,
+        x: a.x + ((b.x - a.x) * part) / 5,
+        y: a.y + ((b.y - a.y) * part) / 5,
+      }));
+      await session.send("Input.dispatchTouchEvent", { type: part === 0 ? "touchStart" : "touchMove", touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.settle();
+  }
+
+  async sees(text: string | RegExp, within = "body"): Promise<void> {
+    await this.page.locator(within).getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  async isAt(address: RegExp): Promise<void> {
+    await this.page.waitForURL(address);
+  }
+
+  /** Where a cell of a square maze of up to 14 columns lies, with its margin of 0.85 cells. */
+  async cell([cols, rows]: [number, number], row: number, col: number): Promise<Place> {
+    await this.page.locator("canvas").scrollIntoViewIfNeeded();
+    const box = await this.page.locator("canvas").boundingBox();
+    assert.ok(box);
+    const size = Math.min(box.width / (cols + 1.7), box.height / (rows + 1.7));
+    return {
+      x: box.x + box.width / 2 + (col + 0.5 - cols / 2) * size,
+      y: box.y + box.height / 2 - (row + 0.5 - rows / 2) * size,
+    };
+  }
+
+  /**
+   * A hash of the canvas. It is painted anew, as the smoothing of a curve varies with the tiles that cut it. Lettering
+   * counts by its words and places, as Chromium hints it differently from one load to the next on an emulated phone.
+   */
+  async picture(): Promise<string> {
+    await this.page.locator("canvas").dispatchEvent("pointerleave");
+    await this.settle();
+    const picture = await this.page.locator("canvas").evaluate(async (canvas: HTMLCanvasElement) => {
+      const [context, lettering] = [canvas.getContext("2d")!, new Set<string>()];
+      context.fillText = (...call) => lettering.add(call.join());
+      canvas.dispatchEvent(new Event("contextrestored"));
+      await new Promise(requestAnimationFrame);
+      Reflect.deleteProperty(context, "fillText");
+      return [canvas.toDataURL(), ...lettering].join();
+    });
+    return createHash("sha256").update(picture).digest("hex");
+  }
+
+  /** Presses the button, and gives the file's path. */
+  async download(button: string): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    const path = join(mkdtempSync(join(folder, "download-")), download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  }
+
+  /** What Ctrl+V gives in another page. */
+  async clipboard(): Promise<string> {
+    const other = await this.page.context().newPage();
+    await other.setContent("<textarea></textarea>");
+    await other.locator("textarea").press("Control+v");
+    const text = await other.locator("textarea").inputValue();
+    await other.close();
+    return text;
+  }
+
+  /** An input is drawn in the next frame, and a new size of the canvas in the one after. */
+  async settle(): Promise<void> {
+    for (let frame = 0; frame < 3; frame++) await this.page.evaluate("new Promise(requestAnimationFrame)");
+  }
+}
+
+type Work = (visitor: Visitor) => Promise<void>;
+
+export function visit(
+  name: string,
+  work: Work,
+  options: BrowserContextOptions = SCREENS.chromebook,
+  site = host.address,
+): void {
+  test(name, async () => {
+    const context = await browser.newContext(options);
+    context.setDefaultTimeout(30_000);
+    const visitor = new Visitor(await context.newPage(), site, options.hasTouch ?? false);
+    visitor.page.on("pageerror", (error) => visitor.errors.push(String(error)));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(site) && !/^(blob|data):/.test(url)) visitor.errors.push(`A request to ${url}`);
+    });
+    try {
+      await work(visitor);
+      assert.deepEqual([visitor.errors, await context.cookies()], [[], []]);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+export function visitInEveryWay(name: string, work: Work): void {
+  for (const [from, site] of Object.entries({ "over http": host.address, "from the one file": ONE_FILE })) {
+    visit(`${name}, by clicks ${from}`, work, SCREENS.chromebook, site);
+    visit(`${name}, by touch ${from}`, work, SCREENS.phone, site);
+  }
+}
+
+export function output(program: string, ...words: string[]): string {
+  return execFileSync(program, words, { cwd: inProject(""), encoding: "utf8", stdio: "pipe" });
+}
+
+export function turtleMaze(...words: string[]): string {
+  return output("cargo", "run", "--quiet", "--no-default-features", "--", ...words).trim();
+}
+
+/** The bytes that the command line saves. */
+export function savedByTheProgram(ending: string, ...flags: string[]): Buffer {
+  const path = join(folder, `native.${ending}`);
+  turtleMaze("save", path, ...flags);
+  return readFileSync(path);
+}
+
+/** From `#` on. */
+export function addressOf(flags: string): string {
+  return turtleMaze("link", ...flags.split(" ")).replace("turtle-maze:", "");
+}

@@ -1,0 +1,213 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { inProject } from "../bundle/files.ts";
+import { SCREENS } from "./browser.ts";
+import { type Visitor, addressOf, savedByTheProgram, visit, visitInEveryWay } from "./visitor.ts";
+
+const SEED_42: [number, number] = [12, 10];
+
+async function step({ page }: Visitor): Promise<number> {
+  return Number(await page.getByRole("slider").inputValue());
+}
+
+visitInEveryWay("seed 42 is carved at once, and can be rewound, stepped and looked at", async (visitor) => {
+  const { page } = visitor;
+  await visitor.open();
+  await visitor.sees(/Carving · seed 42 · \d\d of 120 cells/);
+  await visitor.press("Pause");
+  await visitor.press("To the start");
+  await visitor.press("Step forward");
+  await visitor.sees("Carve from (0, 0) to (1, 0)", "[aria-live=polite].sentence");
+  await visitor.sees("open the wall to next", "[aria-current=step]");
+  await visitor.sees("Stack · depth 2");
+  await visitor.press("Rust");
+  await visitor.sees("maze.", ".lines.rust");
+
+  await visitor.press("Dead end ›");
+  const [deadEnd, pictures] = [await step(visitor), new Set<string>()];
+  for (const view of ["Network", "Both", "Distance", "Walls"]) {
+    await visitor.press(view);
+    pictures.add(await visitor.picture());
+  }
+  assert.deepEqual([pictures.size, await step(visitor)], [4, deadEnd]);
+  await visitor.press("Play backward");
+  await visitor.sees("1 of 120 cells", ".heading");
+  await visitor.press(page.getByRole("slider"));
+  assert.ok(Math.abs((await step(visitor)) - Number(await page.getByRole("slider").getAttribute("max")) / 2) < 10);
+  await visitor.press("To the end");
+  await visitor.sees(/Solved · seed 42/);
+});
+
+visitInEveryWay("a question is answered on the maze", async (visitor) => {
+  await visitor.open("#example=seed42&step=60");
+  await visitor.press("Predict");
+  await visitor.sees("Which cells could be next after (7, 1)?");
+  await visitor.pressAt(await visitor.cell(SEED_42, 7, 0));
+  await visitor.pressAt(await visitor.cell(SEED_42, 7, 2));
+  await visitor.pressAt(await visitor.cell(SEED_42, 8, 1));
+  await visitor.press("Check");
+  await visitor.sees("1 of 1 right");
+});
+
+visit("and with no mouse", async (visitor) => {
+  await visitor.open("#example=seed42&mode=predict&step=60");
+  await visitor.type("Shift+ArrowUp", "Shift+ArrowLeft", "Shift+Enter");
+  await visitor.sees("(7, 0)", ".holder");
+  await visitor.type(
+    "Shift+ArrowRight",
+    "Shift+ArrowRight",
+    "Shift+Enter",
+    "Shift+ArrowLeft",
+    "Shift+ArrowUp",
+    "Shift+Enter",
+    "Enter",
+  );
+  await visitor.sees("1 of 1 right");
+});
+
+visitInEveryWay("a maze is walked to its exit", async (visitor) => {
+  const flags = "--cols 4 --rows 4 --doors corners --seed 19";
+  const { solution } = JSON.parse(savedByTheProgram("json", ...flags.split(" ")).toString()) as { solution: number[] };
+  await visitor.open(addressOf(flags));
+  await visitor.press("Walk");
+  const place = (cell = 0): ReturnType<Visitor["cell"]> => visitor.cell([4, 4], Math.floor(cell / 4), cell % 4);
+  for (const [before, cell] of solution.slice(1).entries()) {
+    if (visitor.touches) await visitor.drag([await place(solution[before]), await place(cell)]);
+    else await visitor.pressAt(await place(cell));
+  }
+  await visitor.sees(`Out in ${solution.length - 1} steps. There is no shorter way!`);
+});
+
+visitInEveryWay("the picture is zoomed", async (visitor) => {
+  await visitor.open("#example=seed42&step=60");
+  const [whole, a, b] = [await visitor.picture(), await visitor.cell(SEED_42, 4, 4), await visitor.cell(SEED_42, 5, 7)];
+  if (visitor.touches) {
+    await visitor.drag([a, await visitor.cell(SEED_42, 3, 1)], [b, await visitor.cell(SEED_42, 6, 10)]);
+  } else {
+    await visitor.page.mouse.move(a.x, a.y);
+    await visitor.page.mouse.wheel(0, -200);
+  }
+  await visitor.button("All").waitFor();
+  assert.notEqual(await visitor.picture(), whole);
+  await visitor.press("All");
+  assert.equal(await visitor.picture(), whole);
+});
+
+visitInEveryWay("every example plays to its end, and comes back after a reload", async (visitor) => {
+  const { page } = visitor;
+  await visitor.open();
+  const names = readdirSync(inProject("examples")).map((file) => file.replace(".rs", "").replaceAll("_", "-"));
+  for (const name of names.filter((name) => name !== "nannou-sketch")) {
+    await visitor.press(page.getByText("Examples"));
+    await visitor.press(page.locator(`a[href="#example=${name}"]`));
+    await visitor.press("To the end");
+    const picture = await visitor.picture();
+    await page.reload();
+    await visitor.press("To the end");
+    assert.equal(await visitor.picture(), picture, name);
+    await visitor.sees(/^(Solved|Finished|Side by side)/, ".stage");
+  }
+});
+
+visitInEveryWay("builders are put side by side, and the screen is filled", async (visitor) => {
+  await visitor.open();
+  await visitor.press("Settings");
+  await visitor.press(visitor.page.locator(".several summary"));
+  await visitor.press("Wilson");
+  await visitor.sees("Side by side · seed 42");
+  await visitor.press("Full screen");
+  await visitor.page.waitForFunction("document.fullscreenElement");
+});
+
+visit("the window's keys work, also after a click", async (visitor) => {
+  await visitor.open("#example=tiny");
+  await visitor.press("Both");
+  await visitor.type("ArrowRight", "PageDown", "PageDown", "ArrowLeft");
+  await visitor.isAt(/view=both.*step=2$/);
+  await visitor.type(" ");
+  await visitor.button("Pause").waitFor();
+  await visitor.type("2", "v");
+  await visitor.sees("Breadth-first search");
+  await visitor.isAt(/view=distance/);
+  await visitor.type("?");
+  await visitor.sees("Next dead end", "dialog");
+  await visitor.type("Escape", "W");
+  await visitor.sees("Your walk");
+});
+
+visit(
+  "painting only what changed leaves the same picture as painting all, and paused it paints nothing",
+  async (visitor) => {
+    const { page } = visitor;
+    for (const address of [
+      "#example=seed42&view=both&speed=150",
+      "#example=round&speed=150",
+      "#example=more-builders&speed=300",
+      "#example=star",
+    ]) {
+      await visitor.open(address);
+      for (let stop = 0; stop < 3; stop++) {
+        await page.waitForTimeout(500);
+        await visitor.type(" ");
+        if (await visitor.button("Pause").count()) await visitor.type(" ");
+        // The edge of a tile changes the smoothing of a curve, but never by half of the way from black to white.
+        const worst = await page.locator("canvas").evaluate(async (canvas: HTMLCanvasElement) => {
+          const before = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height).data;
+          canvas.dispatchEvent(new Event("contextrestored"));
+          await new Promise(requestAnimationFrame);
+          const after = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height).data;
+          return after.reduce((most, shade, place) => Math.max(most, Math.abs(shade - before[place]!)), 0);
+        });
+        assert.ok(worst < 128, `${address}: a pixel is off by ${worst}`);
+        await visitor.type(" ");
+      }
+    }
+    await visitor.type("End");
+    await page.evaluate("window.frames_ = 0; window.requestAnimationFrame = () => ++frames_");
+    await page.waitForTimeout(700);
+    assert.equal(await page.evaluate("frames_"), 0);
+  },
+);
+
+visit(
+  "it starts paused for those who ask for reduced motion",
+  async (visitor) => {
+    await visitor.open();
+    await visitor.page.waitForTimeout(400);
+    assert.equal(await step(visitor), 0);
+    await visitor.press("Play");
+    await visitor.sees(/\d\d of 120 cells/);
+  },
+  { ...SCREENS.chromebook, reducedMotion: "reduce" },
+);
+
+visit("the largest type keeps the layout, and the lit line in sight", async (visitor) => {
+  await visitor.open("#example=seed42&step=50");
+  for (let presses = 0; presses < 8; presses++) await visitor.press("A+");
+  await visitor.press("Dead end ›");
+  await visitor.type("ArrowRight");
+  await visitor.sees("return to the cell before", "[aria-current=step]");
+  await visitor.sees("Watch", ".spread");
+  const [line, box] = [
+    await visitor.page.locator("[aria-current=step]").boundingBox(),
+    await visitor.page.locator(".lines").boundingBox(),
+  ];
+  assert.ok(line && box && line.y + line.height <= box.y + box.height + 1);
+});
+
+visit(
+  "on a phone a walk begins with the turtle in sight, however it was zoomed",
+  async (visitor) => {
+    await visitor.open("#example=seed42&step=0");
+    for (let presses = 0; presses < 4; presses++) await visitor.press("Zoom in");
+    await visitor.press("Walk");
+    const isInSight = await visitor.page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
+      const pixels = new Uint32Array(
+        canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+      );
+      return pixels.includes(0xff3c6800) && canvas.getBoundingClientRect().top >= 0;
+    });
+    assert.ok(isInSight);
+  },
+  SCREENS.phone,
+);
