@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { inProject } from "../bundle/files.ts";
+import { type Visitor, visit, visitInEveryWay } from "./visitor.ts";
+
+const read = (file: string): string => readFileSync(inProject(file), "utf8");
+
+/** Types a new line over the one that has this text. */
+async function rewrite(visitor: Visitor, part: string, line: string): Promise<void> {
+  await visitor.press(visitor.page.locator(".cm-line", { hasText: part }));
+  await visitor.page.evaluate("getSelection().selectAllChildren(document.querySelector('.cm-activeLine'))");
+  await visitor.settle();
+  await visitor.page.keyboard.insertText(line);
+  await visitor.settle();
+}
+
+async function setConstant(visitor: Visitor, name: string, rest: string): Promise<void> {
+  await rewrite(visitor, `const ${name}`, `const ${name}: ${rest};`);
+  await visitor.press("Run");
+}
+
+visitInEveryWay("42 is changed to 7 and run", async (visitor) => {
+  await visitor.open();
+  await visitor.follow("Learn");
+  await visitor.sees("seed 42", ".heading");
+  await setConstant(visitor, "SEED", "u64 = 7");
+  await visitor.sees("seed 7", ".heading");
+  await setConstant(visitor, "COLS", "usize = 5");
+  await visitor.sees("of 50 cells", ".heading");
+  await setConstant(visitor, "CELL", "f64 = 100.0");
+  await visitor.press("To the start");
+  // Had `draw` kept its old CELL, each wall would be a quarter of a cell long.
+  const longestWall = await visitor.page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
+    const pixels = new Uint32Array(
+      canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+    );
+    const walls = [...pixels]
+      .map((pixel) => (pixel === 0xff800000 ? "#" : " "))
+      .join("")
+      .split(/ +/);
+    return Math.max(...walls.map((wall) => wall.length)) / canvas.height;
+  });
+  assert.ok(longestWall > 0.35 && longestWall < 0.5, `five of 11.7 cells, not ${longestWall}`);
+});
+
+visitInEveryWay("lessons 2 and 3 are judged by their judges", async (visitor) => {
+  await visitor.open("#lesson=2");
+  await visitor.sees("✗ The seed is 42. Make it 7.");
+  await setConstant(visitor, "SEED", "u64 = 7");
+  await visitor.sees("✓ Seed 7: another maze");
+  await visitor.follow("Make it larger");
+  await visitor.sees("The number of columns is 12.");
+  await setConstant(visitor, "COLS", "usize = 0");
+  await visitor.sees("A maze with 0 columns and 10 rows has no cells");
+  await setConstant(visitor, "COLS", "usize = 20");
+  await setConstant(visitor, "ROWS", "usize = 16");
+  await setConstant(visitor, "CELL", "f64 = 18");
+  await visitor.sees("Line 9: mismatched types: expected `f64`, found integer.");
+  await setConstant(visitor, "CELL", "f64 = 18.0");
+  await visitor.sees("✓ 20×16 cells of 18 units");
+});
+
+visitInEveryWay("any other change needs the compiler, and the text is kept, reset and downloaded", async (visitor) => {
+  const { page } = visitor;
+  await visitor.open("#lesson=2");
+  await rewrite(visitor, "use turtle_maze", "use turtle_maze::*;");
+  await visitor.press("Run");
+  await visitor.sees("Line 3: this is more than a new number");
+  await visitor.sees("cargo classroom");
+  await visitor.sees("cargo run --example lesson02", ".workbench");
+  assert.equal(await page.locator("canvas").count(), 0);
+
+  const changed = read("lessons/originals/02.txt").replace("{Lab, lesson}", "*");
+  await page.reload();
+  assert.equal(readFileSync(await visitor.download("Download"), "utf8"), changed);
+  await visitor.press("Reset");
+  await visitor.sees("{Lab, lesson}", ".editor");
+  await page.reload();
+  await visitor.press("Undo reset");
+  const path = await visitor.download("Download");
+  assert.deepEqual([path.split("/").pop(), readFileSync(path, "utf8")], ["exercise.rs", changed]);
+});
+
+visit("a second tab does not write over the first", async (visitor) => {
+  await visitor.open("#lesson=2");
+  const second = await visitor.page.context().newPage();
+  await second.goto(visitor.page.url());
+  await second.locator(".cm-content").pressSequentially("// mine\n");
+  await visitor.sees("// mine", ".editor");
+});
+
+visit("every lesson has its page, picture, answers, hints and exercise", async (visitor) => {
+  const { page } = visitor;
+  const folders = readdirSync(inProject("lessons")).filter((name) => /^\d/.test(name));
+  assert.equal(folders.length, 12);
+  for (const folder of folders) {
+    const markdown = read(`lessons/${folder}/README.md`);
+    await visitor.open(`#lesson=${parseInt(folder)}`);
+    await visitor.sees(markdown.slice(2, markdown.indexOf("\n")), "article");
+    await page.waitForFunction("document.querySelector('article img').naturalWidth > 0");
+    assert.equal(
+      await page.locator("article details:not(.hint, [open])").count(),
+      markdown.split("<details>").length - 1,
+    );
+    for (const [place, hint] of read(`lessons/${folder}/hints.txt`).trim().split("\n\n").entries()) {
+      assert.equal(await page.locator(".hint p").nth(place).isVisible(), false);
+      await visitor.press(page.locator(".hint summary").nth(place));
+      assert.equal(await page.locator(".hint p").nth(place).innerText(), hint);
+    }
+    assert.equal(
+      readFileSync(await visitor.download("Download"), "utf8"),
+      read(`lessons/originals/${folder.slice(0, 2)}.txt`),
+    );
+    await visitor.press("Run");
+    await visitor.sees(/^0[23]/.test(folder) ? /✗ The .* Make it/ : "That needs the Rust compiler");
+  }
+  await visitor.open("#lesson=13");
+  await visitor.sees("The course has no such page.");
+});

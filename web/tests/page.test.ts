@@ -1,0 +1,199 @@
+// What holds for every screen, and what happens when the browser lets us down.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { test } from "node:test";
+import axe from "axe-core";
+import { inProject } from "../bundle/files.ts";
+import { SCREENS } from "./browser.ts";
+import { type Visitor, visit } from "./visitor.ts";
+
+/** An address, a text to wait for, and keys to press. */
+const SCENES: [string, string, ...string[]][] = [
+  ["#example=seed42&step=60", "Stack", "s"],
+  ["#example=round&mode=predict&step=20", "?", "l"],
+  ["#example=floors&mode=walk", "Your walk", "?"],
+  ["#example=dfs-vs-bfs&step=40", "Queue"],
+  ["#example=more-builders&step=40", "Side by side", "c"],
+  ["#example=spiral", "Drawing"],
+  ["#mode=print", "Rating"],
+  [`#shape=square&level=easy&builder=prim&doors=corners&seed=${"w".repeat(60)}&mazes=4`, "The preview is"],
+  ["#lesson=start", "Carving"],
+  ["#lesson=3", "Carving"],
+  ["#lesson=10", "exercise.rs"],
+  ["#lesson=turtle", "Python"],
+  ["#v=1", "cut off"],
+];
+
+/** Whatever reaches beyond the screen, or has more in it than shows. A table or the editor may scroll. */
+function clipped({ page }: Visitor): Promise<string[]> {
+  return page.evaluate(() =>
+    [...document.querySelectorAll("#page *:not(.table *, .editor *, .handle, option, optgroup, svg *)")]
+      .filter((part) => {
+        const { left, right } = part.getBoundingClientRect();
+        const overflows =
+          part.matches("button, summary, h2, p, pre, .lines, .fields") && part.scrollWidth > part.clientWidth + 1;
+        return part.checkVisibility() && (left < -1 || right > document.documentElement.clientWidth + 1 || overflows);
+      })
+      .map((part) => part.outerHTML.slice(0, 100)),
+  );
+}
+
+for (const [size, screen] of Object.entries(SCREENS)) {
+  visit(
+    `on a ${size} nothing is clipped, and axe-core finds nothing serious`,
+    async (visitor) => {
+      for (const [address, text, ...keys] of SCENES) {
+        await visitor.open(address);
+        await visitor.sees(text, "main");
+        await visitor.type(...keys);
+        assert.deepEqual(await clipped(visitor), [], address);
+        await visitor.page.evaluate(axe.source);
+        const { violations } = await visitor.page.evaluate<axe.AxeResults>("axe.run()");
+        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+        assert.deepEqual(
+          serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
+          [],
+          address,
+        );
+      }
+    },
+    screen,
+  );
+}
+
+visit("the keyboard alone prints a class set and runs a lesson", async (visitor) => {
+  const { page } = visitor;
+  const tabTo = async (name: string): Promise<void> => {
+    for (let presses = 0; presses < 80; presses++) {
+      await page.keyboard.press("Tab");
+      if (
+        await page.evaluate(
+          (name) => [document.activeElement?.textContent, document.activeElement?.ariaLabel].includes(name),
+          name,
+        )
+      )
+        return;
+    }
+    assert.fail(`Tab never comes to ${name}.`);
+  };
+  await visitor.open();
+  for (const name of ["Print", "Hard", "Class set with answers"]) await tabTo(name).then(() => visitor.type("Enter"));
+  await tabTo("Save PDF");
+  await Promise.all([page.waitForEvent("download"), visitor.type(" ")]);
+  await tabTo("Learn").then(() => visitor.type("Enter"));
+  await visitor.sees("Carving");
+  await tabTo("seed42.rs");
+  await visitor.type(
+    "ArrowDown",
+    "ArrowDown",
+    "ArrowDown",
+    "ArrowDown",
+    "End",
+    "ArrowLeft",
+    "Backspace",
+    "Backspace",
+    "7",
+    "Control+Enter",
+  );
+  await visitor.sees("seed 7", ".heading");
+  await tabTo("Pause");
+});
+
+visit("with no WebAssembly it says so", async ({ page, site }) => {
+  await page.addInitScript("delete globalThis.WebAssembly");
+  await page.goto(site);
+  await page.getByText("This browser has no WebAssembly").waitFor();
+});
+
+visit(
+  "with no scripts it says so",
+  async ({ page, site }) => {
+    await page.goto(site);
+    await page.getByText("runs no scripts").waitFor();
+  },
+  { javaScriptEnabled: false },
+);
+
+visit(
+  "index.html from a disk points to the one file",
+  async ({ page, site }) => {
+    await page.goto(`${site}index.html`);
+    await page.getByText("open turtle-maze.html").waitFor();
+  },
+  {},
+  pathToFileURL(inProject("target/site/")).href,
+);
+
+visit("with storage refused it says so, and a lesson still runs", async (visitor) => {
+  await visitor.page.addInitScript(
+    "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
+  );
+  await visitor.open("#lesson=2");
+  await visitor.sees("does not let the page keep your text");
+  await visitor.page
+    .locator(".cm-content")
+    .fill(readFileSync(inProject("lessons/originals/02.txt"), "utf8").replace("= 42", "= 7"));
+  await visitor.press("Run");
+  await visitor.sees("✓ Seed 7");
+});
+
+visit("a part that could not be fetched is fetched at the next try", async (visitor) => {
+  await visitor.open("#mode=print");
+  await visitor.page.context().setOffline(true);
+  await visitor.press("Save PDF");
+  await visitor.sees("could not be fetched");
+  await visitor.page.context().setOffline(false);
+  assert.match(await visitor.download("Save PDF"), /pdf$/);
+});
+
+// Bytes that are no job, and no answer to one, make the Rust on either side panic.
+visit(
+  "a panic in the worker ends its job with a sentence, and one in the page ends the page with another",
+  async (visitor) => {
+    const { page } = visitor;
+    await visitor.open("#mode=print");
+    await page.evaluate(`{
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (order) {
+      post.call(this, { ...order, job: new Uint8Array() });
+      Worker.prototype.postMessage = post;
+    };
+  }`);
+    await visitor.press("Save PDF");
+    await visitor.sees("The work stopped before its end");
+    assert.match(await visitor.download("Save PDF"), /pdf$/);
+
+    await page.evaluate(`Worker.prototype.postMessage = function () {
+    setTimeout(() => this.onmessage({ data: { made: { bytes: new Uint8Array([9]), warnings: [] } } }));
+  }`);
+    await visitor.press("Paper");
+    await visitor.sees("The lab has stopped");
+    assert.match(visitor.errors.splice(0).join(), /unreachable/);
+  },
+);
+
+visit("the golden mazes are the same in WebAssembly", async ({ page }) => {
+  const [glue, engine] = [
+    readFileSync(inProject("web/generated/worker.js"), "base64"),
+    readFileSync(inProject("web/generated/worker_bg.wasm"), "base64"),
+  ];
+  const lines = await page.evaluate<string[]>(`(async () => {
+    const worker = await import("data:text/javascript;base64,${glue}");
+    await worker.default({ module_or_path: "data:application/wasm;base64,${engine}" });
+    return worker.goldenLines();
+  })()`);
+  const golden = readFileSync(inProject("tests/data/golden-mazes.txt"), "utf8").trim().split("\n").slice(1);
+  assert.deepEqual(lines.sort(), golden.sort());
+});
+
+test("the site holds no path of the computer that built it", () => {
+  for (const name of readdirSync(inProject("target/site"))) {
+    const bytes = readFileSync(inProject(`target/site/${name}`));
+    const content = name.endsWith(".bin") ? gunzipSync(bytes) : bytes;
+    for (const path of [inProject(""), `${process.env.HOME}/.`])
+      assert.ok(!content.includes(path), `${name} holds ${path}`);
+  }
+});
