@@ -21,9 +21,38 @@ jobs:
       - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
         shell: bash
       - if: runner.os == 'Linux'
+        uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - if: runner.os == 'Linux'
         run: .ci/run
+      - if: runner.os == 'Linux'
+        uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/site
+      - if: runner.os == 'Linux'
+        uses: actions/upload-artifact@v4
+        with:
+          name: turtle-maze-page
+          path: target/site/turtle-maze.html
       - if: runner.os != 'Linux'
         run: cargo test --locked
+
+  # It publishes the very site that was tested.
+  site:
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    needs: test
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - id: publish
+        uses: actions/deploy-pages@v4
 
   program:
     if: startsWith(github.ref, 'refs/tags/')
@@ -69,6 +98,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: turtle-maze-*
           merge-multiple: true
       - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-      - run: gh release upload "$GITHUB_REF_NAME" --clobber ./turtle-maze-*
+      - run: gh release upload "$GITHUB_REF_NAME" --clobber ./turtle-maze-* turtle-maze.html
