@@ -95,6 +95,7 @@ visitInEveryWay("long work shows its progress, and can be canceled", async (visi
   );
   await visitor.press("Save PDF");
   await visitor.page.locator("progress[value]").waitFor();
+  assert.ok(await visitor.button("Copy picture").isDisabled());
   const ended = Promise.any(visitor.page.workers().map((worker) => new Promise((end) => worker.once("close", end))));
   await visitor.press("Cancel");
   await ended;

@@ -5,7 +5,7 @@ import { SettingField } from "./fields.tsx";
 
 /** The buttons that save stay in sight while the fields scroll. */
 export function Settings({ settings }: { settings: SettingsView }): JSX.Element {
-  const { tabs, items, rare, pictures, copies, classSet, pdf, canSave } = settings;
+  const { tabs, items, rare, pictures, copyPicture, links, classSet, pdf, canSave } = settings;
   return (
     <>
       <div class="fields">
@@ -24,7 +24,13 @@ export function Settings({ settings }: { settings: SettingsView }): JSX.Element 
             <Press button={{ ...button, tip: `Save as ${button.label}` }} isOff={!canSave} />
           ))}
         </div>
-        <Buttons buttons={copies} />
+        <div class="buttons">
+          {/* The worker makes one file at a time, and a copied picture is a file too. */}
+          <Press button={copyPicture} isOff={!canSave} />
+          {links.map((button) => (
+            <Press button={button} />
+          ))}
+        </div>
       </div>
       <div class="saving">
         {classSet && <Press button={classSet} />}

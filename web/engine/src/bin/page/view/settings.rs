@@ -19,7 +19,8 @@ pub struct SettingsView {
     pdf: Button,
     pictures: Vec<Button>,
     can_save: bool,
-    copies: Vec<Button>,
+    copy_picture: Button,
+    links: Vec<Button>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -87,7 +88,8 @@ impl Viewer<'_> {
             pdf: self.button(&pdf[0]),
             pictures: self.buttons(&pictures),
             can_save: panel.can_save,
-            copies: self.buttons(&panel.copies),
+            copy_picture: self.button(&panel.copies[0]),
+            links: self.buttons(&panel.copies[1..]),
         }
     }
 
