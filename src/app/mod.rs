@@ -14,6 +14,8 @@ pub mod tests;
 
 pub use action::{Action, Device, Gesture, Pointer, Request};
 pub use lens::Lens;
+#[cfg(any(feature = "inside", target_family = "wasm"))]
+pub use program::Shown;
 pub use program::{Experiment, Program};
 pub use saving::Saving;
 pub use screen::Screen;

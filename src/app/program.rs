@@ -18,6 +18,16 @@ pub enum Program {
     Sketch,
 }
 
+/// All that an app is made of.
+#[cfg(any(feature = "inside", target_family = "wasm"))]
+pub struct Shown {
+    pub program: Program,
+    pub settings: Settings,
+    pub player: Player,
+    /// Whose checker gave the verdict.
+    pub lesson: Option<usize>,
+}
+
 /// What a lab's code has chosen beyond the settings.
 pub struct Experiment {
     pub cell_size: f64,
@@ -50,10 +60,9 @@ impl Program {
             }
             Program::Lab(lab) if lab.compares_searches => {
                 let maze = recipe.with_loops(lab.cell_size, lab.extra_passages_on(&recipe.grid))?;
-                let search = |solver: Solver| {
-                    Timeline::searched(&solver.label(), &maze, (solver.about().start)(&maze))
-                };
-                Animation::of_mazes(Solver::usual().map(search).collect())
+                Animation::of_mazes(
+                    Solver::usual().map(|solver| Timeline::solved_by(solver, &maze)).collect(),
+                )
             }
             Program::Lab(lab) => Animation {
                 own: lab.own_walls.clone(),

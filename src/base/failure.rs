@@ -3,13 +3,14 @@
 use std::fmt;
 use std::panic::PanicHookInfo;
 
-use super::guard::MAX_STEPS;
+use super::guard::{MAX_STEPS, MOVES_KEPT};
 use super::words::commas;
 
 /// How long a function may take that never calls the library, and so never meets the guard.
 pub const PATIENCE_SECONDS: u64 = 8;
 
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Failure {
     pub cause: Cause,
     /// The student's file and line, if they are known.
@@ -17,10 +18,13 @@ pub struct Failure {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Cause {
     TooManySteps,
     StackIsFull,
     NeverEnded,
+    /// It came to its end, but a browser has no room for all that it drew.
+    TooMuchDrawn,
     /// The whole process went down.
     Crashed,
     Panicked(String),
@@ -52,6 +56,11 @@ impl fmt::Display for Failure {
         match &self.cause {
             Cause::TooManySteps => write!(f, "The program took more than {} steps. {endless}", commas(MAX_STEPS)),
             Cause::NeverEnded => write!(f, "The program was still running after {PATIENCE_SECONDS} seconds. {endless}"),
+            Cause::TooMuchDrawn => write!(
+                f,
+                "The turtle got more than {} commands, which is all that a browser can keep. Draw less.",
+                commas(MOVES_KEPT)
+            ),
             Cause::StackIsFull => f.write_str(
                 "The call stack is full: a function has called itself too many times without returning. \
                  Is its base case missing, or is the grid too large for recursion?",
@@ -68,7 +77,7 @@ impl fmt::Display for Failure {
 
 /// Rust's own panics are short, and have no type but their text. This adds what a beginner needs to know.
 fn with_advice(message: &str) -> String {
-    const ADVICE: [(&str, &str); 7] = [
+    const ADVICE: [(&str, &str); 8] = [
         (
             "attempt to subtract with overflow",
             "A usize cannot go below 0. Is this row - 1 or col - 1 at the edge of the grid?",
@@ -79,6 +88,7 @@ fn with_advice(message: &str) -> String {
         ("attempt to divide by zero", "Check the number after the /."),
         ("with a divisor of zero", "Check the number after the %."),
         ("not yet implemented", "Put your own code in place of todo!()."),
+        ("on this platform", "In a browser, a program has no clock, threads or files."),
     ];
     match ADVICE.iter().find(|(sign, _)| message.contains(sign)) {
         Some((_, advice)) => format!("The program panicked: {message}. {advice}"),

@@ -41,7 +41,7 @@ fn supervise(
     let (program, player) =
         if is_supervised { or_exit(work(&mut launch)) } else { after_the_end(or_exit(outlive())) };
     let verdict = verdict_of(&player.animation);
-    if is_supervised && verdict.cause == Some(Cause::NeverEnded) {
+    if is_supervised && verdict.failure == Some(Cause::NeverEnded.into()) {
         process::exit(HUNG);
     }
     or_exit(terminal::print(&verdict_line(lesson, verdict)));

@@ -1,39 +1,36 @@
 //! In WebAssembly a program has no flags, no window and no exit. It runs inside a page, and hands over what it has to show.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
+use std::panic::Location;
 
 use super::Lab;
-use crate::app::Program;
+use crate::app::{Program, Shown};
 use crate::base::error::{Error, Result};
+use crate::base::failure::{Cause, Failure};
+use crate::base::guard;
 use crate::course::Exam;
 use crate::player::{Animation, Player};
+use crate::runner::Attempt;
 use crate::settings::Settings;
-
-/// All that an app is made of.
-pub struct Shown {
-    pub program: Program,
-    pub settings: Settings,
-    pub player: Player,
-}
 
 #[derive(Clone, Copy)]
 pub struct Host {
     pub random: u64,
-    /// Leaves the program in the middle, when it has made a choice that cannot work.
-    pub quit: fn(Error) -> !,
+    pub show: fn(Shown),
+    /// Leaves the program in the middle, when it has made a choice that cannot work, perhaps in a known line.
+    pub quit: fn(Error, Option<&Location>) -> !,
+    /// Calls a student's function, and says what stopped it. Only the browser can catch a panic.
+    pub attempt: fn(&mut dyn FnMut()) -> Option<Failure>,
 }
 
 thread_local! {
     static HOST: Cell<Option<Host>> = const { Cell::new(None) };
-    static SHOWN: RefCell<Option<Shown>> = const { RefCell::new(None) };
 }
 
 impl Host {
-    /// Runs a program's `main`, and gives what it showed, if it did.
-    pub fn run(self, main: impl FnOnce()) -> Option<Shown> {
+    /// Before a program's `main`.
+    pub fn take_over(self) {
         HOST.set(Some(self));
-        main();
-        SHOWN.take()
     }
 
     fn present() -> Host {
@@ -46,31 +43,48 @@ pub fn random() -> u64 {
 }
 
 pub fn or_exit<T>(result: Result<T>) -> T {
-    result.unwrap_or_else(|error| (Host::present().quit)(error))
+    result.unwrap_or_else(|error| (Host::present().quit)(error, None))
 }
 
-pub use or_exit as or_quit;
+#[track_caller]
+pub fn or_quit<T>(result: Result<T>) -> T {
+    let place = Location::caller();
+    result.unwrap_or_else(|error| (Host::present().quit)(error, Some(place)))
+}
+
+/// Nothing unwinds here, so after a panic the state is just as the function left it.
+pub fn attempt<State>(mut state: State, work: impl FnOnce(&mut State)) -> Attempt<State> {
+    let mut work = Some(work);
+    guard::start();
+    let failure =
+        (Host::present().attempt)(&mut || work.take().into_iter().for_each(|work| work(&mut state)));
+    let failure = failure.or(guard::is_past_keeping().then(|| Cause::TooMuchDrawn.into()));
+    guard::stop();
+    Attempt { state, failure }
+}
 
 pub struct Launch {
     pub settings: Settings,
+    lesson: Option<usize>,
 }
 
 impl Launch {
     pub fn read(settings: &Settings, _has_maze: bool, _is_lesson: bool) -> Result<Launch> {
-        Ok(Launch { settings: settings.clone() })
+        Ok(Launch { settings: settings.clone(), lesson: None })
     }
 
     pub fn present(self, program: Program, player: Player) {
-        SHOWN.set(Some(Shown { program, settings: self.settings, player }));
+        (Host::present().show)(Shown { program, settings: self.settings, player, lesson: self.lesson });
     }
 }
 
-pub fn examine(_lesson: usize, lab: &Lab, exam: Exam) {
+pub fn examine(lesson: usize, lab: &Lab, exam: Exam) {
     let mut settings = lab.settings.clone();
     let (program, player) = or_exit(Program::examined(exam, &mut settings));
-    Launch { settings }.present(program, player);
+    Launch { settings, lesson: Some(lesson) }.present(program, player);
 }
 
-pub fn examine_sketch(_lesson: usize, judge: impl FnOnce() -> Animation) {
-    Launch { settings: Settings::new() }.present(Program::Sketch, Player::new(judge(), None));
+pub fn examine_sketch(lesson: usize, judge: impl FnOnce() -> Animation) {
+    Launch { settings: Settings::new(), lesson: Some(lesson) }
+        .present(Program::Sketch, Player::new(judge(), None));
 }

@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell(pub(super) u32);
 
 impl Cell {
@@ -42,6 +43,7 @@ impl Cell {
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Side {
     /// Toward row + 1.
     Top,

@@ -55,6 +55,7 @@ impl Word for Doors {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Door {
     pub cell: Cell,
     /// The side on which the outer wall is open, if it is.

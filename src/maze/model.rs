@@ -15,6 +15,7 @@ mod for_students;
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Maze {
     pub(crate) grid: Grid,
     pub(super) open: Bits,

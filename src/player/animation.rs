@@ -77,6 +77,7 @@ impl Animation {
 
 /// Which part of the picture a student's function draws.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Role {
     Walls,
     Path,

@@ -22,6 +22,8 @@ pub use playhead::Motion;
 pub use recording::Recording;
 pub use scene::Room;
 pub use texts::{Message, Tone};
+#[cfg(feature = "inside")]
+pub use timeline::Origin;
 pub use timeline::{Phase, Timeline};
 pub use verdict::Verdict;
 pub use walk::Direction;

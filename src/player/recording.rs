@@ -1,15 +1,13 @@
 //! A plain turtle program, played again stroke by stroke.
 
-use std::panic::Location;
-
 use crate::base::plane::{Placement, Point, Rect, point, turn_between};
 use crate::maze::explain::Line;
 use crate::picture::{Painter, Scene, palette};
-use crate::turtle::{Color, Command, Pen, Turtle};
+use crate::turtle::{Color, Command, Pen, SourceLine, Turtle};
 
 #[derive(Clone)]
 pub struct Recording {
-    commands: Vec<(Command, &'static Location<'static>)>,
+    pub commands: Vec<(Command, SourceLine)>,
     /// For each step, the command to watch. The instant ones before it are part of the step.
     watched: Vec<usize>,
     /// How long each step takes, where 1 is a walk of 100 units at the usual speed, and their sum.
@@ -25,7 +23,7 @@ pub struct Recording {
 }
 
 impl Recording {
-    pub fn new(commands: Vec<(Command, &'static Location<'static>)>) -> Recording {
+    pub fn new(commands: Vec<(Command, SourceLine)>) -> Recording {
         let (mut turtle, mut watched, mut durations) = (Turtle::new(), Vec::new(), Vec::new());
         let mut bounds = Rect::around(Point::ORIGIN, 0.0, 0.0);
         for (index, (command, _)) in commands.iter().enumerate() {
@@ -54,7 +52,7 @@ impl Recording {
 
     /// The student's file, as the compiler named it.
     pub fn file(&self) -> Option<&'static str> {
-        Some(self.commands.first()?.1.file())
+        Some(self.commands.first()?.1.file)
     }
 
     /// Stops short of the command that is being watched, which is then drawn in part.
@@ -100,7 +98,7 @@ impl Recording {
 
     pub fn sentence(&self, position: f64) -> String {
         match self.watched(position).map(|index| &self.commands[index]) {
-            Some((command, place)) => format!("Line {}: {command}.", place.line()),
+            Some((command, place)) => format!("Line {}: {command}.", place.number),
             None if self.commands.is_empty() => "There is nothing to show.".into(),
             None => "The turtle starts at (0, 0), facing east, with its pen down.".into(),
         }
@@ -111,10 +109,10 @@ impl Recording {
         let running = self
             .watched(position)
             .map(|index| self.commands[index].1)
-            .filter(|place| Some(place.file()) == self.file());
+            .filter(|place| Some(place.file) == self.file());
         let line = |(text, number): (&str, u32)| Line {
             text: text.into(),
-            is_lit: running.is_some_and(|place| place.line() == number),
+            is_lit: running.is_some_and(|place| place.number == number),
         };
         let lines = self.source.as_ref()?.lines().zip(1..).filter(|(text, _)| !text.starts_with("//!"));
         Some(lines.skip_while(|(text, _)| text.is_empty()).map(line).collect())

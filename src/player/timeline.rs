@@ -7,7 +7,7 @@ use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::maze::builders::Replay;
 use crate::maze::explain::{Marks, Moment};
-use crate::maze::solvers::Solver;
+use crate::maze::solvers::{SearchReplay, Solver};
 use crate::maze::{Algorithm, Cell, ExtraPassages, Maze, Recipe, Report, Step};
 use crate::settings::limits;
 
@@ -54,11 +54,24 @@ impl Snapshot {
     }
 }
 
+/// What a timeline was made from, so that one that a student's program has made can be made again in the page.
+#[derive(Clone)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(not(feature = "inside"), allow(dead_code))]
+pub enum Origin {
+    Built { recipe: Recipe, cell_size: f64, extra_passages: usize },
+    Carved(Arc<[(Cell, Cell)]>),
+    Visited { visits: Arc<[Cell]>, path: Arc<[Cell]> },
+    Solved(Solver),
+}
+
 /// It is made by one dry run, which also makes the maze.
 #[derive(Clone)]
 pub struct Timeline {
     /// Stands over the maze when there are several.
     pub name: String,
+    #[cfg_attr(not(feature = "inside"), allow(dead_code))]
+    pub origin: Origin,
     pub now: Snapshot,
     pub finished: Maze,
     /// There is one if the finished maze is perfect.
@@ -83,7 +96,8 @@ impl Timeline {
         limits::check_animated_walk(recipe)?;
         let (mut maze, builder) = recipe.start()?;
         maze.cell_size = cell_size;
-        let mut timeline = Timeline::begin(recipe.builder.label(), maze, builder);
+        let origin = Origin::Built { recipe: recipe.clone(), cell_size, extra_passages };
+        let mut timeline = Timeline::begin(&recipe.builder.label(), origin, maze, builder);
         timeline.run(Phase::Build);
         // Some doors depend on the finished maze, but all are to show from the start.
         let found = recipe.finish(timeline.now.maze.clone())?;
@@ -102,15 +116,26 @@ impl Timeline {
         carves.iter().for_each(|&(from, to)| finished.connect(from, to));
         let report = finished.report();
         let replay = Replay::new(&blank.grid, carves, report.is_some());
+        let origin = Origin::Carved(carves.into());
         let mut timeline =
-            Timeline { report, ..Timeline::begin(name.into(), blank.uncarved(), Box::new(replay)) };
+            Timeline { report, ..Timeline::begin(name, origin, blank.uncarved(), Box::new(replay)) };
         timeline.run(Phase::Build);
         if timeline.report.is_some() { timeline.solved() } else { timeline.rewound() }
     }
 
     /// Only the search of a finished maze.
-    pub fn searched(name: &str, maze: &Maze, search: Box<dyn Algorithm>) -> Timeline {
-        let mut timeline = Timeline::begin(name.into(), maze.clone(), search);
+    pub fn solved_by(solver: Solver, maze: &Maze) -> Timeline {
+        Timeline::searched(&solver.label(), Origin::Solved(solver), maze, (solver.about().start)(maze))
+    }
+
+    /// A student's search, and the path that it gave.
+    pub fn visited(name: &str, maze: &Maze, visits: &[Cell], path: &[Cell]) -> Timeline {
+        let origin = Origin::Visited { visits: visits.into(), path: path.into() };
+        Timeline::searched(name, origin, maze, Box::new(SearchReplay::new(maze, visits, path)))
+    }
+
+    fn searched(name: &str, origin: Origin, maze: &Maze, search: Box<dyn Algorithm>) -> Timeline {
+        let mut timeline = Timeline::begin(name, origin, maze.clone(), search);
         timeline.run(Phase::Search);
         timeline.traced()
     }
@@ -134,11 +159,12 @@ impl Timeline {
         while self.now.taken < step && self.now.step().is_some() {}
     }
 
-    fn begin(name: String, maze: Maze, algorithm: Box<dyn Algorithm>) -> Timeline {
+    fn begin(name: &str, origin: Origin, maze: Maze, algorithm: Box<dyn Algorithm>) -> Timeline {
         let now = Snapshot { taken: 0, maze: maze.clone(), algorithm, last: None, began: 0 };
         let (checkpoints, spacing) = (Arc::new(vec![now.clone()]), (maze.cell_count() / 6).max(64));
         Timeline {
-            name,
+            name: name.into(),
+            origin,
             now,
             finished: maze,
             report: None,

@@ -1,30 +1,31 @@
-use crate::base::failure::{Cause, Failure};
+use crate::base::failure::Failure;
 use crate::base::plane::Curve;
 
 /// What the checker says of a student's work.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Verdict {
     pub passed: bool,
     pub message: String,
     /// The places to mark in the last picture, in the turtle's units.
     pub spots: Vec<Curve>,
     /// What stopped the student's function, if anything did.
-    pub cause: Option<Cause>,
+    pub failure: Option<Failure>,
 }
 
 impl From<Failure> for Verdict {
     fn from(failure: Failure) -> Verdict {
-        Verdict { cause: Some(failure.cause.clone()), ..Verdict::fail(failure.to_string()) }
+        Verdict { failure: Some(failure.clone()), ..Verdict::fail(failure.to_string()) }
     }
 }
 
 impl Verdict {
     pub fn pass(message: impl Into<String>) -> Verdict {
-        Verdict { passed: true, message: message.into(), spots: Vec::new(), cause: None }
+        Verdict { passed: true, message: message.into(), spots: Vec::new(), failure: None }
     }
 
     pub fn fail(message: impl Into<String>) -> Verdict {
-        Verdict { passed: false, message: message.into(), spots: Vec::new(), cause: None }
+        Verdict { passed: false, message: message.into(), spots: Vec::new(), failure: None }
     }
 
     /// With these words before its message.
@@ -36,7 +37,7 @@ impl Verdict {
     pub fn followed_by(self, failure: &Failure) -> Verdict {
         Verdict {
             message: format!("{} Later: {failure}", self.message),
-            cause: Some(failure.cause.clone()),
+            failure: Some(failure.clone()),
             ..self
         }
     }

@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use crate::base::failure::{Cause, Failure};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::desktop::student_thread::attempt;
+#[cfg(target_family = "wasm")]
+pub use crate::lab::hosted::attempt;
 use crate::maze::{Cell, Maze};
 use crate::player::{OwnDrawing, Recording, Role};
 use crate::turtle::Turtle;
@@ -20,15 +22,6 @@ const MARKS_KEPT: usize = 20_000;
 pub struct Attempt<State> {
     pub state: State,
     pub failure: Option<Failure>,
-}
-
-/// WebAssembly has no threads and cannot catch a panic, so there the function is simply called.
-#[cfg(target_family = "wasm")]
-pub fn attempt<State>(mut state: State, work: impl FnOnce(&mut State)) -> Attempt<State> {
-    crate::base::guard::start();
-    work(&mut state);
-    crate::base::guard::stop();
-    Attempt { state, failure: None }
 }
 
 /// Hands a fresh turtle to `draw`.

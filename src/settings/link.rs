@@ -98,7 +98,7 @@ impl Settings {
         Settings::of(Recipe::new(self.recipe.grid.clone(), self.recipe.seed.clone()))
     }
 
-    pub(super) fn keys_in_link(&self) -> impl Iterator<Item = Key> {
+    pub(crate) fn keys_in_link(&self) -> impl Iterator<Item = Key> {
         let defaults = self.defaults();
         Key::all()
             .filter(|key| !NEVER.contains(key))

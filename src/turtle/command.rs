@@ -6,6 +6,7 @@ use crate::base::plane::{Point, rounded};
 
 /// One thing that a turtle is told. A list of them can be played again, slowly.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Command {
     Goto(Point),
     Forward(f64),
@@ -25,6 +26,13 @@ pub enum Command {
     Background(Color),
     Clear,
     Reset,
+}
+
+/// Where a program gave a command.
+#[derive(Debug, Clone, Copy)]
+pub struct SourceLine {
+    pub file: &'static str,
+    pub number: u32,
 }
 
 /// Says what the command does, as a sentence with no full stop.

@@ -12,7 +12,7 @@ mod tests;
 use std::panic::Location;
 
 pub use color::Color;
-pub use command::Command;
+pub use command::{Command, SourceLine};
 pub use drawing::{Anchor, Drawing, Figure, Mark};
 
 use crate::base::guard;
@@ -39,7 +39,7 @@ pub struct Turtle {
     pub(crate) drawing: Drawing,
     filling: Option<Filling>,
     /// Every command with the line that gave it, if anyone is taking notes.
-    pub(crate) journal: Option<Vec<(Command, &'static Location<'static>)>>,
+    pub(crate) journal: Option<Vec<(Command, SourceLine)>>,
 }
 
 #[derive(Debug, Clone)]
@@ -83,10 +83,21 @@ impl Turtle {
     #[inline]
     fn tell(&mut self, command: Command) {
         guard::count_move();
+        if guard::is_past_keeping() {
+            return self.obey_without_a_trace(&command);
+        }
         self.obey(&command);
         if let Some(journal) = &mut self.journal {
-            journal.push((command, Location::caller()));
+            let caller = Location::caller();
+            journal.push((command, SourceLine { file: caller.file(), number: caller.line() }));
         }
+    }
+
+    /// The program may still ask where the turtle is.
+    fn obey_without_a_trace(&mut self, command: &Command) {
+        let mut double = Turtle { pen: self.pen.clone(), ..Turtle::default() };
+        double.obey(command);
+        self.pen = double.pen;
     }
 
     #[inline]

@@ -6,7 +6,7 @@ use super::{Finding, check_drawable, drawn_by, is_passage, shown, squares, verdi
 use crate::base::words::count;
 use crate::course::ink::Ink;
 use crate::course::{Exam, places};
-use crate::maze::solvers::{self, SearchReplay};
+use crate::maze::solvers;
 use crate::maze::{Cell, CellSet, Maze};
 use crate::player::{Role, Timeline, Verdict};
 use crate::runner;
@@ -93,7 +93,7 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze,
         // The turtle can walk only as far as the path is one.
         let walkable = path.windows(2).take_while(|pair| is_passage(maze, pair[0], pair[1])).count() + 1;
         path.truncate(walkable);
-        let timeline = Timeline::searched("Yours", maze, Box::new(SearchReplay::new(maze, &visits, &path)));
+        let timeline = Timeline::visited("Yours", maze, &visits, &path);
         Ok(shown(timeline, Some(own), verdict(finding, "Nearest cells first, and the shortest path in red.")))
     })
 }

@@ -64,7 +64,7 @@ pub fn shown(settings: Settings) -> Result<Shown, Error> {
             compares_searches: false,
         }),
     };
-    Ok(Shown { player: program.player(&settings, recipe)?, program, settings })
+    Ok(Shown { player: program.player(&settings, recipe)?, program, settings, lesson: None })
 }
 
 /// A maze that is too large to play still has its pictures.

@@ -1,5 +1,7 @@
 //! The examples, and the lessons that change only constants. `build.rs` compiles them in.
 
+use std::cell::RefCell;
+
 use constants::Value;
 use turtle_maze::Error;
 use turtle_maze::inside::{Content, Host, Shown, plain_word, refusal};
@@ -14,6 +16,10 @@ pub struct Source {
     run: fn(&[Value]),
 }
 
+thread_local! {
+    static SHOWN: RefCell<Option<Shown>> = const { RefCell::new(None) };
+}
+
 include!(concat!(env!("OUT_DIR"), "/programs.rs"));
 
 impl Source {
@@ -24,9 +30,19 @@ impl Source {
     /// Runs the program with the constants of a student's text. A choice that cannot work is thrown as a refusal.
     pub fn run(&self, edited: &str, random: u64) -> Result<Shown, Refusal> {
         let values = if self.is_editable { constants::values(self.text, edited)? } else { Vec::new() };
-        let host = Host { random, quit: |error| wasm_bindgen::throw_val(Refusal::from(error).into()) };
-        let mut shown =
-            host.run(|| (self.run)(&values)).ok_or_else(|| refusal("This program shows nothing."))?;
+        let host = Host {
+            random,
+            show: |shown| SHOWN.set(Some(shown)),
+            quit: |error, _| wasm_bindgen::throw_val(Refusal::from(error).into()),
+            // These programs are our own, and do not panic.
+            attempt: |work| {
+                work();
+                None
+            },
+        };
+        host.take_over();
+        (self.run)(&values);
+        let mut shown = SHOWN.take().ok_or_else(|| refusal("This program shows nothing."))?;
         if let Content::Sketch(recording) = &mut shown.player.animation.content {
             recording.source = Some(self.text.into());
         }

@@ -3,6 +3,7 @@
 mod canvas;
 mod input;
 mod session;
+mod student;
 mod view;
 
 use engine::programs::Source;
@@ -37,6 +38,12 @@ pub fn run(name: &str, text: &str, random: u32) -> Result<Session, Refusal> {
         ..Refusal::default()
     })?;
     Ok(Session::of_lesson(source.run(text, random.into())?, random.into()))
+}
+
+/// For a session in a worker, which cannot say in time whether the browser may have a key.
+#[wasm_bindgen(js_name = isALabKey)]
+pub fn is_a_lab_key(key: &str) -> bool {
+    input::press_of(key).is_some()
 }
 
 #[wasm_bindgen(js_name = canRun)]

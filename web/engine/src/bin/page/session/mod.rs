@@ -65,7 +65,7 @@ impl Session {
         Session::new(shown, Tab::Learn, random)
     }
 
-    fn new(Shown { program, settings, player }: Shown, tab: Tab, random: u64) -> Session {
+    fn new(Shown { program, settings, player, .. }: Shown, tab: Tab, random: u64) -> Session {
         let mut app = App::new(program, settings.clone(), player, random);
         if tab == Tab::Print {
             app.update(Control::ToEnd.into());

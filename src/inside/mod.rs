@@ -1,23 +1,28 @@
 //! The core's own names, for the page in `web/`. No program should use them: they change from release to release.
 
+pub mod parcel;
+
 pub use crate::app::screen::{
     Button, CodePanel, Input, Item, Listing, NoticeBar, SettingsPanel, Transport, Words, button,
 };
 pub use crate::app::{
     Action, App, Device, Done, Experiment, Gesture, Lens, Named, Notice, Pointer, Press, Preview, Program,
-    Request, Saving, Screen, Task,
+    Request, Saving, Screen, Shown, Task,
 };
+pub use crate::base::failure::{Cause, Failure, PATIENCE_SECONDS};
+#[cfg(target_family = "wasm")]
+pub use crate::base::guard::browser_stack;
 pub use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
 pub use crate::base::progress::Progress;
 pub use crate::base::words::{Word, commas, plain_word};
 pub use crate::course::LESSONS;
 pub use crate::export::{Export, Fonts, Format, HALF_CAPITAL, Subject, strength_of};
 #[cfg(target_family = "wasm")]
-pub use crate::lab::hosted::{Host, Shown};
+pub use crate::lab::hosted::Host;
 pub use crate::maze::explain::{Language, Memory, Shown as MemoryLine};
 pub use crate::maze::golden::golden_lines;
 pub use crate::picture::{Scene, palette};
-pub use crate::player::{Content, Control, Direction, Message, Mode, Motion, Player, Room, Tone};
+pub use crate::player::{Content, Control, Direction, Message, Mode, Motion, Player, Room, Tone, Verdict};
 pub use crate::settings::{Activity, Key, limits};
 pub use crate::turtle::{Anchor, Color, Figure, Mark};
 use crate::{Drawing, Error, Grid, Recipe, Settings};

@@ -2,6 +2,9 @@
 //!
 //! Rust cannot catch a stack overflow, so the calls that students make look at the stack as they go.
 
+#[cfg(target_family = "wasm")]
+pub mod browser_stack;
+
 use std::cell::Cell;
 use std::panic::panic_any;
 use std::thread::LocalKey;
@@ -10,6 +13,8 @@ use super::error::Result;
 use super::failure::Cause;
 
 pub const MAX_STEPS: usize = 5_000_000;
+/// What five million moves leave behind would take a gigabyte, which a school's tablet does not have.
+pub const MOVES_KEPT: usize = if cfg!(target_family = "wasm") { 500_000 } else { MAX_STEPS };
 const MAX_STACK_BYTES: usize = 2 << 20;
 
 thread_local! {
@@ -23,11 +28,19 @@ pub fn start() {
     STACK_START.set(Some(stack_address()));
     MOVES.set(0);
     OTHER_CALLS.set(0);
+    #[cfg(target_family = "wasm")]
+    browser_stack::start();
 }
 
 #[cfg(target_family = "wasm")]
 pub fn stop() {
     STACK_START.set(None);
+    MOVES.set(0);
+}
+
+#[inline]
+pub fn is_past_keeping() -> bool {
+    MOVES_KEPT < MAX_STEPS && MOVES.get() > MOVES_KEPT
 }
 
 /// Counts a command to the turtle. Past a limit it panics, naming the student's line.
@@ -50,9 +63,12 @@ fn count(counter: &'static LocalKey<Cell<usize>>) {
     if counter.get() > MAX_STEPS {
         panic_any(Cause::TooManySteps);
     }
-    if stack_start.abs_diff(stack_address()) >= MAX_STACK_BYTES {
+    let depth = stack_start.abs_diff(stack_address());
+    if depth >= MAX_STACK_BYTES {
         panic_any(Cause::StackIsFull);
     }
+    #[cfg(target_family = "wasm")]
+    browser_stack::try_for_room(depth);
 }
 
 /// The value, or else a panic that gives the error's sentence and the student's line.
