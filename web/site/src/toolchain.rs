@@ -10,7 +10,8 @@ pub const WASM: &str = "wasm32-unknown-unknown";
 /// conda-forge has the target for this version, and for none that is older.
 const CONDA_RUST: &str = "1.96.0";
 
-pub fn cargo() -> Result<Command> {
+/// Such as `cargo` or `rustc`.
+pub fn tool(name: &str) -> Result<Command> {
     let libraries =
         Command::new("rustc").args(["--print", "target-libdir", "--target", WASM]).output()?.stdout;
     let cache =
@@ -20,7 +21,7 @@ pub fn cargo() -> Result<Command> {
     if Path::new(String::from_utf8_lossy(&libraries).trim()).is_dir()
         || !is_in_prefix && run(Command::new("rustup").args(["target", "add", WASM])).is_ok()
     {
-        return Ok(Command::new("cargo"));
+        return Ok(Command::new(name));
     }
     // For computers on which rustup can fetch nothing.
     let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")];
@@ -35,7 +36,7 @@ pub fn cargo() -> Result<Command> {
         .into());
     }
     let usual = env::var_os("PATH").unwrap_or_default();
-    let mut cargo = Command::new(prefix.join("bin/cargo"));
-    cargo.env("PATH", env::join_paths([prefix.join("bin")].into_iter().chain(env::split_paths(&usual)))?);
-    Ok(cargo)
+    let mut tool = Command::new(prefix.join("bin").join(name));
+    tool.env("PATH", env::join_paths([prefix.join("bin")].into_iter().chain(env::split_paths(&usual)))?);
+    Ok(tool)
 }

@@ -1,0 +1,94 @@
+//! Builds the page: for any web host, or for the classroom.
+
+pub mod classroom;
+pub mod toolchain;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use wasm_bindgen_cli_support::Bindgen;
+
+use toolchain::WASM;
+
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const OLDEST_NODE: u32 = 20;
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+pub fn in_project(path: &str) -> PathBuf {
+    let project = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this is web/site");
+    if path.is_empty() { project.into() } else { project.join(path) }
+}
+
+/// `kind` is `site` or `classroom`.
+pub fn build_page(kind: &str, folder: &Path) -> Result<()> {
+    check_node()?;
+    let web = in_project("web");
+    install_packages(&web)?;
+    run(&mut building("engine", "release")?)?;
+    let programs = in_project("target/web").join(WASM).join("release");
+    for name in ["page", "worker"] {
+        let (input, output) = (programs.join(name).with_extension("wasm"), web.join("generated"));
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(input).web(true)?.typescript(true).omit_default_module_path(true);
+        bindgen.remove_name_section(true).remove_producers_section(true).generate(output)?;
+    }
+    // npm would hand a path through a shell.
+    run(Command::new(NPM)
+        .current_dir(web)
+        .args(["run", "--silent", "bundle", kind])
+        .env("BUNDLE_INTO", folder))
+}
+
+fn check_node() -> Result<()> {
+    let version =
+        Command::new("node").arg("--version").output().map(|output| output.stdout).unwrap_or_default();
+    let major =
+        String::from_utf8_lossy(&version).trim_start_matches('v').split('.').next().map(str::parse::<u32>);
+    match major {
+        Some(Ok(OLDEST_NODE..)) if Command::new(NPM).arg("--version").output().is_ok() => Ok(()),
+        _ => Err(format!(
+            "The page is built with Node.js {OLDEST_NODE} or newer and its npm, which were not found: install them from https://nodejs.org, and try again."
+        )
+        .into()),
+    }
+}
+
+/// Only when the list of packages has changed, so that later builds need no network.
+fn install_packages(web: &Path) -> Result<()> {
+    let (wanted, installed) = (fs::read(web.join("package-lock.json"))?, web.join("node_modules/.installed"));
+    if fs::read(&installed).ok().as_ref() != Some(&wanted) {
+        run(Command::new(NPM).current_dir(web).args([
+            "ci",
+            "--ignore-scripts",
+            "--no-audit",
+            "--no-fund",
+            "--loglevel=error",
+        ]))?;
+        fs::write(installed, wanted)?;
+    }
+    Ok(())
+}
+
+/// A Cargo that builds one of our packages for the web.
+fn building(package: &str, profile: &str) -> Result<Command> {
+    // The places of panics would else publish the name of whoever built the page.
+    let private = [env::home_dir(), env::var_os("CARGO_HOME").map(PathBuf::from), Some(in_project(""))];
+    let flags = private.iter().flatten().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
+    let mut cargo = toolchain::tool("cargo")?;
+    cargo.current_dir(in_project("web")).env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(flags).join("\x1f"));
+    cargo.args(["build", "--locked", "--profile", profile, "--package", package, "--target", WASM]);
+    cargo.arg("--target-dir").arg(in_project("target/web"));
+    Ok(cargo)
+}
+
+pub fn run(command: &mut Command) -> Result<()> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    match command.status() {
+        Ok(status) if status.success() => Ok(()),
+        Ok(_) => Err(format!("{name} failed, for the reason above.").into()),
+        Err(error) => Err(format!("{name} could not be started: {error}.").into()),
+    }
+}
