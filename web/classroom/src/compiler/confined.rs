@@ -1,0 +1,144 @@
+//! Runs a process with a bare environment, within limits of time and memory. Its children end with it.
+
+use std::io;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+
+use process_wrap::tokio::{ChildWrapper, CommandWrap, KillOnDrop};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+use tokio::io::AsyncReadExt;
+use tokio::process::Command;
+use tokio::time::sleep;
+
+use crate::limits;
+
+const LOOK_EVERY: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub time: Duration,
+    pub memory: usize,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Ending {
+    Ended { is_success: bool, said: String },
+    TooSlow,
+    TooLarge,
+}
+
+/// Whoever stops waiting, ends it.
+struct Running(Option<Box<dyn ChildWrapper>>);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.iter_mut().for_each(|child| drop(child.start_kill()));
+    }
+}
+
+pub async fn run(program: &Path, arguments: &[String], folder: &Path, bounds: Bounds) -> io::Result<Ending> {
+    let mut command = with_own_limits(program, bounds);
+    command.args(arguments).current_dir(folder).env_clear();
+    command.envs(["TMPDIR", "TMP"].map(|name| (name, folder)));
+    // No program starts on Windows without it.
+    command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::tokio::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::tokio::JobObject);
+    let mut running = Running(None);
+    let child = running.0.insert(command.wrap(KillOnDrop).spawn()?);
+    let (id, mut stderr) =
+        (child.id().expect("it has just begun"), child.stderr().take().expect("it is piped"));
+    let to_the_end = async {
+        let mut said = Vec::new();
+        (&mut stderr).take(limits::COMPLAINT_BYTES as u64).read_to_end(&mut said).await?;
+        tokio::io::copy(&mut stderr, &mut tokio::io::sink()).await?;
+        let is_success = child.wait().await?.success();
+        io::Result::Ok(Ending::Ended { is_success, said: String::from_utf8_lossy(&said).into() })
+    };
+    let ending = tokio::select! {
+        ended = to_the_end => ended?,
+        () = sleep(bounds.time) => return Ok(Ending::TooSlow),
+        () = outgrown(Pid::from_u32(id), bounds.memory) => return Ok(Ending::TooLarge),
+    };
+    // Its number may now go to another process.
+    running.0 = None;
+    Ok(ending)
+}
+
+/// These hold even if the server is killed. On Windows the job ends with the server.
+fn with_own_limits(program: &Path, bounds: Bounds) -> Command {
+    if cfg!(windows) {
+        return Command::new(program);
+    }
+    let (seconds, blocks) = (3 * bounds.time.as_secs(), 4 * limits::PROGRAM_BYTES / 512);
+    let mut shell = Command::new("/bin/sh");
+    shell
+        .arg("-c")
+        .arg(format!("ulimit -c 0; ulimit -t {seconds}; ulimit -f {blocks}; exec \"$0\" \"$@\""))
+        .arg(program);
+    shell
+}
+
+/// Returns when the process and its children together hold more than this.
+async fn outgrown(id: Pid, memory: usize) {
+    let mut system = System::new().expect("Linux, macOS and Windows all list their processes");
+    loop {
+        sleep(LOOK_EVERY).await;
+        let only_memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, only_memory);
+        let is_ours = |process: &&Process| process.pid() == id || process.parent() == Some(id);
+        if system.processes().values().filter(is_ours).map(Process::memory).sum::<u64>() > memory as u64 {
+            return;
+        }
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    async fn script(text: &str, folder: &Path, seconds: u64) -> Ending {
+        let bounds = Bounds { time: Duration::from_secs(seconds), memory: 50 << 20 };
+        run(Path::new("/bin/sh"), &["-c".into(), text.into()], folder, bounds).await.unwrap()
+    }
+
+    #[tokio::test]
+    async fn the_environment_is_bare() {
+        let folder = tempfile::tempdir().unwrap();
+        let Ending::Ended { said, .. } = script("/usr/bin/env >&2", folder.path(), 20).await else {
+            panic!("it hung")
+        };
+        let mut names = Vec::from_iter(said.lines().filter_map(|line| line.split('=').next()));
+        names.retain(|name| !["PWD", "SHLVL", "_"].contains(name));
+        names.sort();
+        assert_eq!(names, ["TMP", "TMPDIR"]);
+    }
+
+    #[tokio::test]
+    async fn past_a_limit_the_children_end_too() {
+        // `tail` keeps a line that never ends.
+        for (child, seconds, ending) in
+            [("sleep 60", 1, Ending::TooSlow), ("tail /dev/zero", 20, Ending::TooLarge)]
+        {
+            let folder = tempfile::tempdir().unwrap();
+            assert_eq!(
+                script(&format!("{child} & echo $! > child; wait"), folder.path(), seconds).await,
+                ending
+            );
+            let id = std::fs::read_to_string(folder.path().join("child")).unwrap();
+            let lives =
+                || std::fs::read(format!("/proc/{}/cmdline", id.trim())).is_ok_and(|line| !line.is_empty());
+            let ended = async {
+                while lives() {
+                    sleep(LOOK_EVERY).await;
+                }
+            };
+            tokio::time::timeout(Duration::from_secs(10), ended).await.expect(child);
+        }
+    }
+}
