@@ -1,0 +1,139 @@
+//! What the teacher sees of the class at one moment.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::progress::{Finding, Progress, Seconds, now};
+use super::{Class, Code};
+use crate::lesson::Lesson;
+
+const STUCK_AFTER: Seconds = 5 * 60;
+/// One run, and then thinking or typing, is no being stuck.
+const STUCK_AFTER_RUNS: u32 = 2;
+const FAULTS_LISTED: usize = 5;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Board {
+    code: Code,
+    is_open: bool,
+    shows_solutions: bool,
+    trouble: Option<String>,
+    pub students: Vec<Row>,
+    faults: Vec<Fault>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Row {
+    id: String,
+    pub name: String,
+    /// One that is not here is not begun.
+    pub lessons: BTreeMap<Lesson, Progress>,
+    /// The one that the student touched last.
+    current: Option<Lesson>,
+    stuck_minutes: Option<u64>,
+}
+
+#[derive(Serialize, Debug, PartialEq)]
+struct Fault {
+    lesson: Lesson,
+    /// As the first of them has it.
+    message: String,
+    /// Their ids.
+    students: Vec<String>,
+}
+
+impl Class {
+    pub fn board(&self) -> Board {
+        let (roster, now) = (self.roster(), now());
+        let row = |student: &super::Student| {
+            Some(Row::of(&student.id, &student.name, self.desk(&student.id).ok()?.progress(), now))
+        };
+        let mut students = Vec::from_iter(roster.students.iter().filter_map(row));
+        students.sort_by_cached_key(|row| super::names::for_sorting(&row.name));
+        Board {
+            code: roster.code.clone(),
+            is_open: roster.is_open,
+            shows_solutions: roster.shows_solutions,
+            trouble: self.folder.trouble(),
+            faults: commonest_faults(&students, now),
+            students,
+        }
+    }
+}
+
+impl Row {
+    fn of(id: &str, name: &str, lessons: BTreeMap<Lesson, Progress>, now: Seconds) -> Row {
+        let current =
+            lessons.iter().max_by_key(|(_, progress)| progress.active_at).map(|(&lesson, _)| lesson);
+        let row = Row { id: id.into(), name: name.into(), lessons, current, stuck_minutes: None };
+        let failing = row.failing(now).filter(|(_, progress, _)| progress.runs >= STUCK_AFTER_RUNS);
+        let time = failing.map(|(_, progress, _)| now.saturating_sub(progress.since));
+        Row { stuck_minutes: time.filter(|&time| time >= STUCK_AFTER).map(|time| time / 60), ..row }
+    }
+
+    /// The fault that the student has before them.
+    fn failing(&self, now: Seconds) -> Option<(Lesson, &Progress, &Finding)> {
+        let (lesson, progress) = (self.current?, &self.lessons[&self.current?]);
+        let finding = progress.last.as_ref().filter(|last| !last.passed && progress.is_recent(now))?;
+        Some((lesson, progress, finding))
+    }
+}
+
+fn commonest_faults(rows: &[Row], now: Seconds) -> Vec<Fault> {
+    let mut faults = BTreeMap::new();
+    for (row, (lesson, _, finding)) in rows.iter().filter_map(|row| Some((row, row.failing(now)?))) {
+        let first = || Fault { lesson, message: finding.message.clone(), students: Vec::new() };
+        faults.entry((lesson, finding.wording())).or_insert_with(first).students.push(row.id.clone());
+    }
+    let mut faults = Vec::from_iter(faults.into_values());
+    faults.sort_by_key(|fault| std::cmp::Reverse(fault.students.len()));
+    faults.truncate(FAULTS_LISTED);
+    faults
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NOON: Seconds = 1_000_000;
+
+    /// Each run has its minute, its lesson and its message.
+    fn row(id: &str, runs: &[(u64, u8, &str)], minute: u64) -> Row {
+        let mut lessons = BTreeMap::<Lesson, Progress>::new();
+        for &(minute, lesson, message) in runs {
+            let finding = Finding { passed: message == "Right.", message: message.into() };
+            lessons.entry(Lesson(lesson)).or_default().hear(finding, NOON + 60 * minute);
+        }
+        Row::of(id, id, lessons, NOON + 60 * minute)
+    }
+
+    #[test]
+    fn stuck_is_one_message_for_a_while() {
+        let twice = [(0, 5, "Line 3: no wall at (0, 1)."), (2, 5, "Line 14: no wall at (-2, 10).")];
+        assert_eq!([4, 7, 30].map(|minute| row("a", &twice, minute).stuck_minutes), [None, Some(7), None]);
+        assert_eq!(row("a", &twice[..1], 7).stuck_minutes, None);
+        for way_out in [(6, 5, "The pen is up."), (6, 5, "Right."), (6, 6, twice[0].2)] {
+            assert_eq!(row("a", &[twice[0], twice[1], way_out], 7).stuck_minutes, None);
+        }
+        assert_eq!(row("a", &[twice[0], twice[1], (1440, 5, twice[0].2)], 1441).stuck_minutes, None);
+    }
+
+    #[test]
+    fn the_commonest_fault_of_the_moment_comes_first() {
+        let rows = [
+            row("a", &[(50, 4, "The pen is up.")], 60),
+            row("b", &[(50, 5, "No wall at (0, 1).")], 60),
+            row("c", &[(51, 4, "The pen is up."), (55, 5, "No wall at (3, 11).")], 60),
+            row("gone", &[(5, 4, "The pen is up.")], 60),
+            row("done", &[(50, 4, "The pen is up."), (52, 4, "Right.")], 60),
+        ];
+        let faults = commonest_faults(&rows, NOON + 3600);
+        let told = Vec::from_iter(
+            faults.iter().map(|fault| (fault.lesson.0, &*fault.message, fault.students.join(""))),
+        );
+        assert_eq!(told, [(5, "No wall at (0, 1).", "bc".into()), (4, "The pen is up.", "a".into())]);
+    }
+}

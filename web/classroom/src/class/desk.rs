@@ -1,0 +1,151 @@
+//! One student's files, and their progress.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use axum::http::StatusCode;
+use serde_json::json;
+use tokio::sync::Semaphore;
+
+use super::folder::Folder;
+use super::progress::{Finding, Progress, now};
+use crate::compiler::Turn;
+use crate::lesson::{Lesson, check_size, digest};
+use crate::limits;
+use crate::refusal::{Result, refuse};
+
+type Lessons = BTreeMap<Lesson, Progress>;
+
+pub struct Desk {
+    folder: Arc<Folder>,
+    file: String,
+    /// Whoever touches the files holds this. A student who has been removed has none.
+    lessons: Mutex<Option<Lessons>>,
+    pub turn: tokio::sync::Mutex<Turn>,
+    pub requests: Arc<Semaphore>,
+}
+
+impl Desk {
+    pub(super) fn new(folder: &Arc<Folder>, file: &str) -> Desk {
+        Desk {
+            folder: folder.clone(),
+            file: file.into(),
+            lessons: Mutex::new(Some(Lessons::new())),
+            turn: Default::default(),
+            requests: Arc::new(Semaphore::new(limits::REQUESTS_OF_A_STUDENT)),
+        }
+    }
+
+    pub(super) fn open(folder: &Arc<Folder>, file: &str) -> site::Result<Desk> {
+        let path = progress_file(file);
+        let lessons =
+            serde_json::from_str(folder.read(&path)?.as_deref().unwrap_or("{}")).map_err(|error| {
+                format!("its {path} is damaged ({error}). Delete that file: the work is not in it")
+            })?;
+        Ok(Desk { lessons: Mutex::new(Some(lessons)), ..Desk::new(folder, file) })
+    }
+
+    /// The progress is written before any work.
+    pub(super) fn is_in_use(folder: &Folder, file: &str) -> bool {
+        folder.has(&progress_file(file))
+    }
+
+    pub fn work_file(&self, lesson: Lesson) -> String {
+        format!("{}/{}.rs", lesson.folder(), self.file)
+    }
+
+    pub fn passing_file(&self, lesson: Lesson) -> String {
+        format!("passed/{}", self.work_file(lesson))
+    }
+
+    pub fn progress(&self) -> Lessons {
+        self.lock().clone().unwrap_or_default()
+    }
+
+    pub fn read(&self, file: &str) -> Result<Option<String>> {
+        let mut held = self.lock();
+        present(&mut held)?;
+        self.folder.read(file).map_err(|error| self.folder.failed(error))
+    }
+
+    /// `base` is the version that the text was made from, which is empty for none. Gives the new version.
+    pub fn save(&self, lesson: Lesson, source: &str, base: Option<&str>) -> Result<String> {
+        check_size(source)?;
+        let mut held = self.lock();
+        let lessons = present(&mut held)?;
+        let saved = self.folder.read(&self.work_file(lesson)).map_err(|error| self.folder.failed(error))?;
+        if saved.as_deref() == Some(source) {
+            return Ok(digest(source));
+        }
+        if let Some((saved, base)) = saved.zip(base)
+            && digest(&saved) != base
+        {
+            let sentence = "This file has been changed in another tab or on another device.";
+            let theirs = json!({ "version": digest(&saved), "source": saved });
+            return Err(refuse(StatusCode::CONFLICT, sentence).with(theirs));
+        }
+        if lessons
+            .get(&lesson)
+            .is_none_or(|progress| progress.mark.is_some() && !progress.is_changed_since_mark)
+        {
+            self.note(lessons, lesson, |progress| progress.is_changed_since_mark = progress.mark.is_some())?;
+        }
+        self.folder.write(&self.work_file(lesson), source)?;
+        lessons.entry(lesson).or_default().touch(now());
+        Ok(digest(source))
+    }
+
+    /// How a run of this source has ended.
+    pub fn report(&self, lesson: Lesson, source: &str, finding: Finding) -> Result<()> {
+        check_size(source)?;
+        let mut held = self.lock();
+        let lessons = present(&mut held)?;
+        let has_passed = finding.passed;
+        self.note(lessons, lesson, |progress| progress.hear(finding, now()))?;
+        if has_passed && lesson != Lesson::SKETCH {
+            self.folder.write(&self.passing_file(lesson), source)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// `version` is that of the file that was marked.
+    pub fn mark(&self, lesson: Lesson, version: &str, finding: Finding) -> Result<()> {
+        let mut held = self.lock();
+        let saved = self.folder.read(&self.work_file(lesson)).map_err(|error| self.folder.failed(error))?;
+        self.note(present(&mut held)?, lesson, |progress| {
+            progress.mark = Some(finding.shortened());
+            progress.is_changed_since_mark = saved.is_some_and(|saved| digest(&saved) != version);
+        })
+    }
+
+    pub(super) fn clear_into(&self, aside: &str) -> Result<()> {
+        let mut held = self.lock();
+        let lessons = held.take().unwrap_or_default();
+        let work = lessons.keys().flat_map(|&lesson| [self.work_file(lesson), self.passing_file(lesson)]);
+        let mut files = work.chain([progress_file(&self.file)]).filter(|file| self.folder.has(file));
+        files.try_for_each(|file| self.folder.rename(&file, &format!("{aside}/{file}")))
+    }
+
+    fn note(&self, lessons: &mut Lessons, lesson: Lesson, change: impl FnOnce(&mut Progress)) -> Result<()> {
+        let mut changed = lessons.clone();
+        change(changed.entry(lesson).or_default());
+        self.folder.write_json(&progress_file(&self.file), &changed)?;
+        *lessons = changed;
+        Ok(())
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Option<Lessons>> {
+        self.lessons.lock().expect("no holder panics")
+    }
+}
+
+fn present(lessons: &mut Option<Lessons>) -> Result<&mut Lessons> {
+    lessons
+        .as_mut()
+        .ok_or_else(|| refuse(StatusCode::UNAUTHORIZED, "That student is no longer in the class."))
+}
+
+fn progress_file(file: &str) -> String {
+    format!("progress/{file}.json")
+}

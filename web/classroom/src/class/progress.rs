@@ -1,0 +1,74 @@
+//! How far one student has come with one lesson.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use serde::{Deserialize, Serialize};
+
+use crate::limits;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    /// By the word of the student's browser, at any time.
+    pub has_passed: bool,
+    pub last: Option<Finding>,
+    /// Since when each run has ended in that message, and how many runs that is.
+    pub since: Seconds,
+    pub runs: u32,
+    pub active_at: Seconds,
+    /// What the teacher's browser found.
+    pub mark: Option<Finding>,
+    pub is_changed_since_mark: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Finding {
+    pub passed: bool,
+    pub message: String,
+}
+
+/// Since 1970.
+pub type Seconds = u64;
+
+pub fn now() -> Seconds {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
+}
+
+impl Progress {
+    pub fn hear(&mut self, finding: Finding, now: Seconds) {
+        let finding = finding.shortened();
+        // After a long break, the same message is met afresh.
+        let is_the_same = self.last.as_ref().is_some_and(|last| last.wording() == finding.wording());
+        if !is_the_same || !self.is_recent(now) {
+            (self.since, self.runs) = (now, 0);
+        }
+        (self.runs, self.active_at) = (self.runs.saturating_add(1), now);
+        self.has_passed |= finding.passed;
+        self.last = Some(finding);
+    }
+
+    pub fn touch(&mut self, now: Seconds) {
+        if !self.is_recent(now) {
+            (self.since, self.runs) = (now, 0);
+        }
+        self.active_at = now;
+    }
+
+    /// Whether the student may still be at it.
+    pub fn is_recent(&self, now: Seconds) -> bool {
+        now.saturating_sub(self.active_at) < 20 * 60
+    }
+}
+
+impl Finding {
+    pub fn shortened(self) -> Finding {
+        let words = Vec::from_iter(self.message.split(|c: char| c.is_whitespace() || c.is_control()));
+        let line = Vec::from_iter(words.into_iter().filter(|word| !word.is_empty())).join(" ");
+        Finding { message: line.chars().take(limits::MESSAGE_CHARACTERS).collect(), ..self }
+    }
+
+    /// The message without its numbers, since a fault is the same in another line or at another cell.
+    pub fn wording(&self) -> String {
+        self.message.replace(|c: char| c.is_ascii_digit() || "-.,".contains(c), "")
+    }
+}
