@@ -40,3 +40,7 @@ export function layout(before: Layout | undefined, isTyping: boolean): Layout {
 export async function toggleFullScreen(): Promise<void> {
   await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 }
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

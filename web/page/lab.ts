@@ -1,20 +1,31 @@
 // One session on the screen: its frames, its tasks, and the view that the parts show.
 
+import { prefersStillness } from "./display.ts";
 import { type Errand, type Input, type Session, type View, orRefusal } from "./engine.ts";
 import type { Helper } from "./helper.ts";
 
 /** While it plays, the words change at most this often. Past `RACING_STEPS` at a time they are only a sample anyway. */
-const WORDS_MILLISECONDS = { following: 150, racing: 500 };
+export const WORDS_MILLISECONDS = { following: 150, racing: 500 };
 const RACING_STEPS = 100;
 /** A page that was out of sight goes on where it was. */
-const LONGEST_FRAME_SECONDS = 0.25;
+export const LONGEST_FRAME_SECONDS = 0.25;
 
 export interface LabListeners {
   onView: () => void;
   onErrand: (errand: Errand) => void;
 }
 
-export class Lab {
+/** Whatever has the canvas: a session here, or one in a worker. */
+export interface Showing {
+  readonly view: View;
+  /** Says whether the input meant anything. */
+  send(input: Input): boolean;
+  /** The canvas has lost its picture, or has a new font. */
+  repaint(): void;
+  close(): void;
+}
+
+export class Lab implements Showing {
   view: View;
   private frame: number | undefined;
   private isBlank = true;
@@ -29,14 +40,13 @@ export class Lab {
     private readonly helper: Helper,
     private readonly listeners: LabListeners,
   ) {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches && session.isMoving) {
+    if (prefersStillness() && session.isMoving) {
       session.send({ seek: Math.ceil(session.position) });
     }
     this.view = session.view();
     this.wake();
   }
 
-  /** Says whether the input meant anything. */
   send(input: Input): boolean {
     if (this.isClosed) return false;
     const errand = this.session.send(input);
@@ -49,7 +59,6 @@ export class Lab {
     return true;
   }
 
-  /** The canvas has lost its picture, or has a new font. */
   repaint(): void {
     this.isBlank = true;
     this.wake();

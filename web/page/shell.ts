@@ -18,13 +18,13 @@ import { type ByHand, Files } from "./files.ts";
 import { Fonts } from "./fonts.ts";
 import { Helper } from "./helper.ts";
 import { TAKES_TEXT, isForTheLab, keepingFocus, leaveClickedButtons } from "./keys.ts";
-import { Lab } from "./lab.ts";
+import { Lab, type LabListeners, type Showing } from "./lab.ts";
 
 const LESSON = /^#lesson=(.*)$/;
 const LOOKS_LIKE_A_LINK = /turtle-maze:#|#v=\d/;
 
 export class Shell {
-  lab: Lab | undefined;
+  lab: Showing | undefined;
   /** Why there is no lab. */
   refusal: Refusal | undefined;
   lesson: string | undefined;
@@ -48,12 +48,17 @@ export class Shell {
     onMessage: (tone, text) => this.say(tone, text),
     onCopyByHand: (what) => this.showDialog(what),
   });
+  readonly labListeners: LabListeners = { onView: () => this.takeView(), onErrand: (errand) => this.run(errand) };
   private readonly helper = new Helper(this.fonts);
   private memoryRows = 0;
   private isRenderDue = false;
   private isStopped = false;
 
-  constructor(private readonly show: (shell: Shell) => void) {
+  /** `isNoLink` tells the addresses of the classroom's own pages. */
+  constructor(
+    private readonly show: (shell: Shell) => void,
+    private readonly isNoLink: (address: string) => boolean,
+  ) {
     addEventListener("popstate", () => this.follow());
     addEventListener("resize", () => this.report());
     addEventListener("fullscreenchange", () => this.report());
@@ -75,7 +80,8 @@ export class Shell {
     this.addresses.arrive();
     this.lesson = LESSON.exec(location.hash)?.[1];
     if (this.lesson !== undefined) this.addresses.ofTabs.learn = location.hash;
-    this.present(this.lesson === undefined ? openLink(location.hash || "#") : undefined);
+    const isALink = this.lesson === undefined && !this.isNoLink(location.hash);
+    this.present(isALink ? openLink(location.hash || "#") : undefined);
   }
 
   go(address: string): void {
@@ -91,14 +97,15 @@ export class Shell {
     else this.showDialog({ pasted, why: address.sentence });
   }
 
-  present(opened: Session | Refusal | undefined): void {
+  present(opened: Session | Showing | Refusal | undefined): void {
     this.lab?.close();
-    this.lab?.session.free();
+    if (this.lab instanceof Lab) this.lab.session.free();
     this.lab = this.refusal = this.message = undefined;
     if (opened instanceof Session) {
-      const listeners = { onView: () => this.takeView(), onErrand: (errand: Errand) => this.run(errand) };
-      this.lab = new Lab(opened, this.easel.context, this.helper, listeners);
+      this.lab = new Lab(opened, this.easel.context, this.helper, this.labListeners);
       if (this.fonts.chosen) this.send({ change: { key: "font", value: this.fonts.chosen.name } });
+    } else if (opened && "view" in opened) {
+      this.lab = opened;
     } else {
       this.refusal = opened;
     }
@@ -170,7 +177,7 @@ export class Shell {
   }
 
   private takeView(): void {
-    if (this.lab) this.addresses.follow(this.lab.session, this.lab.view.tab);
+    if (this.lab instanceof Lab) this.addresses.follow(this.lab.session, this.lab.view.tab);
     this.render();
   }
 
@@ -196,7 +203,7 @@ export class Shell {
   }
 
   /** Never at once, since a part may call on the shell while it is being rendered. */
-  private render(): void {
+  render(): void {
     if (!this.isRenderDue) {
       queueMicrotask(() => {
         this.isRenderDue = false;

@@ -1,23 +1,32 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { scriptAddress } from "../assets.ts";
-import { canRun } from "../engine.ts";
-import { Link, Menu, useShell } from "../parts/controls.tsx";
-import { Watch } from "../parts/Watch.tsx";
+import { Link, Menu } from "../parts/controls.tsx";
 import type * as editing from "./editor.ts";
-import { CONTENTS, type Lesson, lessonNamed } from "./lesson.ts";
-import { Workbench } from "./Workbench.tsx";
+import { CONTENTS, type Exercise, type Lesson, editorScript, lessonNamed } from "./lesson.ts";
 
 type Loaded = { name: string } & ({ lesson: Lesson; editor: typeof editing } | { failure: string });
 
+export interface BenchProps {
+  exercise: Exercise;
+  runs: boolean;
+  editing: typeof editing;
+}
+
+interface Props {
+  name: string;
+  canRun: (program: string) => boolean;
+  /** The editor, and beside it the result. */
+  Bench: ComponentType<BenchProps>;
+  /** The names of the lessons to tick. */
+  passed?: string[];
+}
+
 /** A lesson's page, its exercise, and what that shows when it is run. */
-export function Learn({ name }: { name: string }): JSX.Element {
-  const shell = useShell();
+export function Learn({ name, canRun, Bench, passed = [] }: Props): JSX.Element {
   const [latest, setLatest] = useState<Loaded>();
   useEffect(() => {
     let isWanted = true;
-    const editor = scriptAddress("editor.js").then((address) => import(address) as Promise<typeof editing>);
-    Promise.all([lessonNamed(name), editor]).then(
+    Promise.all([lessonNamed(name), editorScript()]).then(
       ([lesson, editor]) => isWanted && setLatest({ name, lesson, editor }),
       (error: Error) => isWanted && setLatest({ name, failure: error.message }),
     );
@@ -39,6 +48,7 @@ export function Learn({ name }: { name: string }): JSX.Element {
           {[...CONTENTS].map(([other, title]) => (
             <Link key={other} to={`#lesson=${other}`} isCurrent={other === name}>
               {title}
+              {passed.includes(other) && " ✓"}
             </Link>
           ))}
         </Menu>
@@ -48,16 +58,7 @@ export function Learn({ name }: { name: string }): JSX.Element {
           <p role="status">{loaded && "failure" in loaded ? loaded.failure : "Fetching the lesson…"}</p>
         )}
       </section>
-      {open && exercise && <Workbench key={exercise.path} exercise={exercise} runs={runs} editing={open.editor} />}
-      {runs && (
-        <div class="result stacked">
-          {shell.lab ? (
-            <Watch view={shell.lab.view} isStacked />
-          ) : (
-            <p class="quiet">There is no maze until the program runs.</p>
-          )}
-        </div>
-      )}
+      {open && exercise && <Bench key={exercise.path} exercise={exercise} runs={runs} editing={open.editor} />}
     </main>
   );
 }

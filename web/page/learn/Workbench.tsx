@@ -4,18 +4,12 @@ import { type Refusal, Session, runProgram } from "../engine.ts";
 import { download } from "../outbox.ts";
 import { useShell } from "../parts/controls.tsx";
 import type * as editorScript from "./editor.ts";
-import type { Exercise } from "./lesson.ts";
+import type { BenchProps } from "./Learn.tsx";
 import * as notebook from "./notebook.ts";
+import { Result, bringIntoSight } from "./Result.tsx";
 
-interface Props {
-  exercise: Exercise;
-  /** Whether it can be run with no compiler. */
-  runs: boolean;
-  editing: typeof editorScript;
-}
-
-/** The editor, with Run, Reset and Download. */
-export function Workbench({ exercise: { program, path, text: original }, runs, editing }: Props): JSX.Element {
+/** The editor, with Run, Reset and Download, where there is no compiler. */
+export function Workbench({ exercise: { program, path, text: original }, runs, editing }: BenchProps): JSX.Element {
   const shell = useShell();
   const [holder, editor] = [useRef<HTMLDivElement>(null), useRef<editorScript.Editor | undefined>(undefined)];
   const [text, setText] = useState(() => notebook.read(path) ?? original);
@@ -34,13 +28,7 @@ export function Workbench({ exercise: { program, path, text: original }, runs, e
   const runAndShow = (): void => {
     const outcome = run();
     if (!(outcome instanceof Session) && outcome.line !== undefined) editor.current?.goToLine(outcome.line);
-    requestAnimationFrame(() => {
-      const hasRun = outcome instanceof Session;
-      document.querySelector(hasRun ? ".result .picture" : ".doings")?.scrollIntoView({ block: "nearest" });
-      // After a click, Space should pause the turtle.
-      if (hasRun && document.activeElement === document.body)
-        document.querySelector<HTMLElement>(".lab")?.focus({ preventScroll: true });
-    });
+    bringIntoSight(outcome instanceof Session ? ".result .picture" : ".doings");
   };
   const reset = (): void => {
     if (text !== original) notebook.write(backup, text);
@@ -70,31 +58,40 @@ export function Workbench({ exercise: { program, path, text: original }, runs, e
 
   const refusal = lastRun?.refusal;
   return (
-    <section class="workbench" aria-label="Exercise">
-      <div class="doings">
-        <h2>{fileName}</h2>
-        <button class="chief" title="Ctrl+Enter" onClick={runAndShow}>
-          Run
-        </button>
-        <button onClick={reset}>{beforeReset === undefined ? "Reset" : "Undo reset"}</button>
-        <button onClick={() => download(fileName, text)}>Download</button>
-      </div>
-      <div role="status">
-        {!isKept && (
-          <p class="banner bad">This browser does not let the page keep your text. Press Download before you leave.</p>
+    <>
+      <section class="workbench" aria-label="Exercise">
+        <div class="doings">
+          <h2>{fileName}</h2>
+          <button class="chief" title="Ctrl+Enter" onClick={runAndShow}>
+            Run
+          </button>
+          <button onClick={reset}>{beforeReset === undefined ? "Reset" : "Undo reset"}</button>
+          <button onClick={() => download(fileName, text)}>Download</button>
+        </div>
+        <div role="status">
+          {!isKept && (
+            <p class="banner bad">
+              This browser does not let the page keep your text. Press Download before you leave.
+            </p>
+          )}
+          {refusal?.needsCompiler === false && <p class="banner bad">✗ {refusal.sentence}</p>}
+          {refusal?.needsCompiler && <NeedsCompiler sentence={refusal.sentence} path={path} />}
+        </div>
+        <div class="editor" ref={holder} />
+        {runs && (
+          <p class="quiet unrun">
+            {lastRun && lastRun.text !== text
+              ? "You have changed the program. Press Run to see it."
+              : "Change a constant, and press Run."}
+          </p>
         )}
-        {refusal?.needsCompiler === false && <p class="banner bad">✗ {refusal.sentence}</p>}
-        {refusal?.needsCompiler && <NeedsCompiler sentence={refusal.sentence} path={path} />}
-      </div>
-      <div class="editor" ref={holder} />
+      </section>
       {runs && (
-        <p class="quiet unrun">
-          {lastRun && lastRun.text !== text
-            ? "You have changed the program. Press Run to see it."
-            : "Change a constant, and press Run."}
-        </p>
+        <Result>
+          <p class="quiet">There is no maze until the program runs.</p>
+        </Result>
       )}
-    </section>
+    </>
   );
 }
 

@@ -3,19 +3,48 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { rust } from "@codemirror/lang-rust";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { EditorState, StateEffect, StateField, type Text } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 export interface Editor {
   replace: (text: string) => void;
   goToLine: (line: number) => void;
+  underline: (underlines: Underline[]) => void;
+  /** Until the text changes. */
+  light: (line: number | undefined) => void;
   destroy: () => void;
 }
 
+/** Lines and columns count from 1, in characters. The end lies just outside. */
+export interface Span {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+export interface Underline {
+  span: Span;
+  isError: boolean;
+  message: string;
+}
+
 export interface EditorListeners {
-  onChange: (text: string) => void;
+  /** With none, the text cannot be changed. */
+  onChange?: (text: string) => void;
   onRun: () => void;
 }
+
+const light = StateEffect.define<DecorationSet>();
+const litLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (lit, { effects, docChanged }) =>
+    (effects.find((effect) => effect.is(light))?.value as DecorationSet | undefined) ??
+    (docChanged ? Decoration.none : lit),
+  provide: (field) => EditorView.decorations.from(field),
+});
 
 /** Tab is left to the browser, so that the keyboard can always leave the editor. */
 export function createEditor(parent: HTMLElement, text: string, label: string, listeners: EditorListeners): Editor {
@@ -29,9 +58,10 @@ export function createEditor(parent: HTMLElement, text: string, label: string, l
     extensions: [
       [lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, history()],
       [rust(), syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+      [litLine, EditorState.readOnly.of(!listeners.onChange)],
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && listeners.onChange(state.doc.toString())),
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && listeners.onChange?.(state.doc.toString())),
     ],
   });
   return {
@@ -44,6 +74,31 @@ export function createEditor(parent: HTMLElement, text: string, label: string, l
       const anchor = view.state.doc.line(Math.min(line, view.state.doc.lines)).to;
       view.dispatch({ selection: { anchor }, scrollIntoView: true });
     },
+    underline: (underlines) =>
+      view.dispatch(
+        setDiagnostics(
+          view.state,
+          underlines.map((underline) => diagnostic(view.state.doc, underline)),
+        ),
+      ),
+    light: (line) => {
+      const from = line === undefined ? undefined : placeOf(view.state.doc, line, 1);
+      const lit = from === undefined ? [] : Decoration.line({ class: "fault" }).range(from);
+      const scroll = from === undefined ? [] : [EditorView.scrollIntoView(from, { yMargin: 40 })];
+      view.dispatch({ effects: [light.of(Decoration.set(lit)), ...scroll] });
+    },
     destroy: () => view.destroy(),
   };
+}
+
+function diagnostic(text: Text, { span, isError, message }: Underline): Diagnostic {
+  const [from, to] = [placeOf(text, span.line, span.column), placeOf(text, span.endLine, span.endColumn)];
+  // Where something is missing, the character before the gap is underlined.
+  return { from: from < to ? from : Math.max(0, to - 1), to, severity: isError ? "error" : "warning", message };
+}
+
+function placeOf(text: Text, lineNumber: number, column: number): number {
+  if (lineNumber > text.lines) return text.length;
+  const line = text.line(Math.max(lineNumber, 1));
+  return line.from + [...line.text].slice(0, column - 1).join("").length;
 }

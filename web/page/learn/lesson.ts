@@ -1,6 +1,7 @@
 // A page of the course, as bundle/course.ts makes it.
 
-import { asset } from "../assets.ts";
+import { asset, scriptAddress } from "../assets.ts";
+import type * as editing from "./editor.ts";
 
 export interface Lesson {
   html: string;
@@ -14,6 +15,8 @@ export interface Exercise {
   /** Where it belongs in the project's folder. */
   path: string;
   text: string;
+  /** For the classroom's sketch: each example's name and text. */
+  examples?: [string, string][];
 }
 
 /** Each page's name in the address, and its title. The bundler fills it in. */
@@ -23,4 +26,8 @@ export const CONTENTS = new Map(COURSE);
 export async function lessonNamed(name: string): Promise<Lesson> {
   if (!CONTENTS.has(name)) throw new Error("The course has no such page. Choose one under Lessons.");
   return JSON.parse(new TextDecoder().decode(await asset(`lesson-${name}.json`))) as Lesson;
+}
+
+export async function editorScript(): Promise<typeof editing> {
+  return (await import(await scriptAddress("editor.js"))) as typeof editing;
 }

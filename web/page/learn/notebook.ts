@@ -23,6 +23,19 @@ export function write(name: string, text: string): boolean {
   }
 }
 
+export function remove(name: string): void {
+  if (!unkept.delete(name) && read(name) !== undefined) localStorage.removeItem(PREFIX + name);
+}
+
+export function namesBeginning(start: string): string[] {
+  try {
+    const kept = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return kept.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 export function canKeep(): boolean {
   return write("trial", "");
 }

@@ -74,7 +74,7 @@ export function Dialogs({ shortcuts }: { shortcuts: View["shortcuts"] }): JSX.El
   );
 }
 
-function Dialog({
+export function Dialog({
   title,
   onClose,
   children,

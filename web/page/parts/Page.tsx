@@ -1,8 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Refusal, Tab } from "../engine.ts";
 import icon from "../icon.svg";
-import { Learn } from "../learn/Learn.tsx";
 import type { Shell } from "../shell.ts";
 import { Link, ShellContext, useShell } from "./controls.tsx";
 import { Dialogs } from "./Dialogs.tsx";
@@ -13,9 +12,19 @@ import { Watch } from "./Watch.tsx";
 
 const TABS: Record<Tab, string> = { watch: "Watch", print: "Print", learn: "Learn" };
 
-export function Page({ shell }: { shell: Shell }): JSX.Element {
+interface Props {
+  shell: Shell;
+  /** What the classroom adds after the tabs, and at the end of the top bar. */
+  moreTabs?: ComponentChildren;
+  corner?: ComponentChildren;
+  /** What shows where there is neither Watch nor Print. */
+  children: ComponentChildren;
+}
+
+export function Page({ shell, moreTabs, corner, children }: Props): JSX.Element {
   const [view, { isStacked }] = [shell.lab?.view, shell.layout];
-  const tab = shell.lesson === undefined ? view?.tab : "learn";
+  // The teacher's view of a student's work has a lab, and is on no tab.
+  const tab = shell.lesson !== undefined ? "learn" : view?.tab === "learn" ? undefined : view?.tab;
   useEffect(() => void (document.title = tab ? `${TABS[tab]} · Turtle Maze` : "Turtle Maze"), [tab]);
   return (
     <ShellContext.Provider value={shell}>
@@ -31,11 +40,13 @@ export function Page({ shell }: { shell: Shell }): JSX.Element {
                 {TABS[other]}
               </Link>
             ))}
+            {moreTabs}
           </nav>
           {view && !isStacked && tab === "watch" && <Tools view={view} />}
-          {view && !isStacked && tab !== "learn" && <Display view={view} />}
+          {view && !isStacked && (tab === "watch" || tab === "print") && <Display view={view} />}
+          {corner}
         </header>
-        {shell.lesson !== undefined && <Learn name={shell.lesson} />}
+        {children}
         {view && tab === "watch" && (
           <main>
             <Watch view={view} isStacked={isStacked} />
