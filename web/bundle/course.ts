@@ -21,7 +21,20 @@ const read = (file: string): string => readFileSync(inProject(file), "utf8").rep
 const HINT_COMMAND = /^Stuck\? `cargo run -- lessons hint/;
 const EXAMPLE_COMMAND = /^cargo run --example (?!lesson|solution|nannou)(\w+)$/;
 
-function sources(): Source[] {
+/** It opens a window of its own. */
+const DESKTOP_ONLY = "nannou_sketch.rs";
+
+/** In the classroom, the first program is a sketch that can begin as any example. */
+function firstPage(isForClassroom: boolean): Source {
+  const exercise = { program: "seed42", path: "examples/seed42.rs", text: read("examples/seed42.rs") };
+  if (!isForClassroom) return { name: "start", file: "web/page/learn/start.md", folder: "lessons", exercise };
+  const files = readdirSync(inProject("examples")).filter((name) => name.endsWith(".rs") && name !== DESKTOP_ONLY);
+  const examples = files.sort().map((name): [string, string] => [name, read(`examples/${name}`)]);
+  const sketch = { ...exercise, program: "00", examples };
+  return { name: "start", file: "web/page/classroom/sketch.md", folder: "lessons", exercise: sketch };
+}
+
+function sources(isForClassroom: boolean): Source[] {
   const folders = readdirSync(inProject("lessons"))
     .filter((name) => /^\d\d_/.test(name))
     .sort();
@@ -31,17 +44,16 @@ function sources(): Source[] {
     const exercise = { program, path, text: read(`lessons/originals/${program}.txt`) };
     return { name: String(Number(program)), file: `lessons/${folder}/README.md`, exercise };
   });
-  const seed42 = { program: "seed42", path: "examples/seed42.rs", text: read("examples/seed42.rs") };
   return [
-    { name: "start", file: "web/page/learn/start.md", folder: "lessons", exercise: seed42 },
+    firstPage(isForClassroom),
     ...lessons,
     { name: "rust", file: "lessons/RUST.md" },
     { name: "turtle", file: "docs/turtle.md" },
   ];
 }
 
-export function course(): { name: string; title: string; lesson: Lesson }[] {
-  const all = sources();
+export function course(isForClassroom: boolean): { name: string; title: string; lesson: Lesson }[] {
+  const all = sources(isForClassroom);
   return all.map((source) => {
     const markdown = read(source.file);
     const title = /^# (.*)/.exec(markdown)?.[1];

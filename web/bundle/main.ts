@@ -1,19 +1,20 @@
-// The last step of `cargo site`: puts the engine, the scripts and the course together in target/site.
+// The last step of `cargo site` and `cargo classroom`: puts the engine, the scripts and the course together.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, buildSync } from "esbuild";
 import type { AssetName } from "../page/assets.ts";
 import { course } from "./course.ts";
 import { escaped, inProject } from "./files.ts";
 
-const SITE = "target/site";
+const [isForClassroom, folder] = [process.argv[2] === "classroom", process.env.BUNDLE_INTO ?? inProject("target/site")];
 /** The oldest that have all that the engine and the page use. */
 const BROWSERS = ["chrome105", "firefox105", "safari15.4"];
 
 const bundledPackages = new Set<string>();
-const pages = course();
+const pages = course(isForClassroom);
 
 function bundled(entry: string, options: BuildOptions = {}): string {
   const { outputFiles, metafile } = buildSync({
@@ -30,14 +31,14 @@ function bundled(entry: string, options: BuildOptions = {}): string {
   const folders = Object.keys(metafile.inputs).flatMap(
     (input) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
   );
-  folders.forEach((folder) => bundledPackages.add(`web/${folder}`));
+  folders.forEach((used) => bundledPackages.add(`web/${used}`));
   return outputFiles.map((file) => file.text).join("");
 }
 
-const script = bundled("main.tsx", {
+const script = bundled(isForClassroom ? "classroom/main.tsx" : "main.tsx", {
   define: { COURSE: JSON.stringify(pages.map(({ name, title }) => [name, title])) },
 });
-const style = bundled("style/all.css");
+const style = bundled(isForClassroom ? "style/classroom.css" : "style/all.css");
 const contents: [AssetName, string | Buffer][] = [
   ["page.wasm", readFileSync(inProject("web/generated/page_bg.wasm"))],
   ["worker.wasm", readFileSync(inProject("web/generated/worker_bg.wasm"))],
@@ -45,6 +46,9 @@ const contents: [AssetName, string | Buffer][] = [
   ["editor.js", bundled("learn/editor.ts", { format: "esm" })],
   ...pages.map(({ name, lesson }): [AssetName, string] => [`lesson-${name}.json`, JSON.stringify(lesson)]),
 ];
+if (isForClassroom) contents.push(["runner.js", bundled("classroom/running/worker.ts")]);
+
+const hashOf = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex").slice(0, 8);
 
 /** With a hash in each name, no cache mixes two builds. With the ending .gz, some hosts would unpack it for us. */
 const assets = contents.map(([name, content]) => {
@@ -52,15 +56,15 @@ const assets = contents.map(([name, content]) => {
   return {
     name,
     bytes,
-    file: `${name.replace(".", "-")}-${createHash("sha256").update(bytes).digest("hex").slice(0, 8)}.bin`,
+    file: `${name.replace(".", "-")}-${hashOf(bytes)}.bin`,
   };
 });
 
 function licenses(): string {
-  const ofPackages = [...bundledPackages].sort().flatMap((folder) =>
-    readdirSync(inProject(folder))
+  const ofPackages = [...bundledPackages].sort().flatMap((used) =>
+    readdirSync(inProject(used))
       .filter((name) => /^licen[cs]e/i.test(name))
-      .map((name) => `${folder}/${name}`),
+      .map((name) => `${used}/${name}`),
   );
   const files = ["LICENSE-MIT", "assets/DejaVuSans-LICENSE.txt", ...ofPackages];
   return files
@@ -68,28 +72,34 @@ function licenses(): string {
     .join("\n\n");
 }
 
-function page(addressOf: (asset: (typeof assets)[number]) => string, head: string): string {
+function page(addressOf: (asset: (typeof assets)[number]) => string, head: string, scriptTag: string): string {
   const icon = `data:image/svg+xml;base64,${readFileSync(inProject("web/page/icon.svg"), "base64")}`;
-  const scripts = [
-    ...assets.map((asset) => `<script type="text/plain" id="${asset.name}">${addressOf(asset)}</script>`),
-    `<script>${script}</script>`,
-  ];
+  const scripts = assets.map((asset) => `<script type="text/plain" id="${asset.name}">${addressOf(asset)}</script>`);
   return readFileSync(inProject("web/page/index.html"), "utf8")
     .replace("<!-- head -->", () => `${head}<link rel="icon" href="${icon}"><style>${style}</style>`)
-    .replace("<!-- scripts -->", () => scripts.join("\n"));
+    .replace("<!-- scripts -->", () => [...scripts, scriptTag].join("\n"));
 }
 
-const write = (name: string, content: string | Buffer): void => writeFileSync(inProject(`${SITE}/${name}`), content);
-rmSync(inProject(SITE), { recursive: true, force: true });
-mkdirSync(inProject(SITE), { recursive: true });
+const write = (name: string, content: string | Buffer): void => writeFileSync(join(folder, name), content);
+const preload = `<link rel="preload" as="fetch" crossorigin href="${assets[0]?.file ?? ""}">`;
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
 assets.forEach(({ file, bytes }) => write(file, bytes));
-write(
-  "index.html",
-  page(({ file }) => file, `<link rel="preload" as="fetch" crossorigin href="${assets[0]?.file ?? ""}">`),
-);
-write(
-  "turtle-maze.html",
-  page(({ bytes }) => `data:application/octet-stream;base64,${bytes.toString("base64")}`, "") +
-    `<template>${escaped(licenses())}</template>\n`,
-);
 write("LICENSES.txt", licenses());
+if (isForClassroom) {
+  // Its server lets no script in the page itself run.
+  const scriptFile = `page-${hashOf(script)}.js`;
+  write(scriptFile, script);
+  write(
+    "index.html",
+    page(({ file }) => file, preload, `<script src="${scriptFile}"></script>`),
+  );
+} else {
+  const inline = `<script>${script}</script>`;
+  const whole = page(({ bytes }) => `data:application/octet-stream;base64,${bytes.toString("base64")}`, "", inline);
+  write(
+    "index.html",
+    page(({ file }) => file, preload, inline),
+  );
+  write("turtle-maze.html", `${whole}<template>${escaped(licenses())}</template>\n`);
+}
