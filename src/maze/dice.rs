@@ -151,7 +151,8 @@ fn mix_few<T>(items: &mut [T], roll: usize) {
 }
 
 /// Lemire's way: scale a word down to the limit, and roll again in the rare case that would be unfair.
-#[inline]
+// Inlined into `shuffle`, the whole generator would be compiled again at each press of Run in the classroom.
+#[cfg_attr(not(target_family = "wasm"), inline)]
 fn scaled_below(rng: &mut ChaCha8Rng, limit: u32) -> u32 {
     loop {
         let scaled = u64::from(rng.next_u32()) * u64::from(limit);

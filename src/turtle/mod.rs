@@ -80,7 +80,8 @@ struct Filling {
 
 impl Turtle {
     #[track_caller]
-    #[inline]
+    // In the classroom it would be compiled again at each press of Run.
+    #[cfg_attr(not(target_family = "wasm"), inline)]
     fn tell(&mut self, command: Command) {
         guard::count_move();
         if guard::is_past_keeping() {

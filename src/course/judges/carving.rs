@@ -207,7 +207,9 @@ impl Work {
         let is_the_same = |seed| {
             Work::of(carve, &recipe.with_seed(Seed::number(seed))).is_ok_and(|other| other.maze == self.maze)
         };
-        if self.has_room_for_chance() && [101, 102, 103].into_iter().all(is_the_same) {
+        // On a huge grid it would take long, and tell nothing that the small ones have not.
+        let is_worth_trying = self.has_room_for_chance() && self.maze.cell_count() <= SHALLOW;
+        if is_worth_trying && [101, 102, 103].into_iter().all(is_the_same) {
             return Err(Verdict::fail(
                 "That is a perfect maze, but every seed gives the same one. Let the dice choose.",
             ));

@@ -102,7 +102,7 @@ fn packed(program: &[u8], warnings: &[Complaint]) -> io::Result<Bytes> {
     // The length is written seven bits to a byte, and may be padded.
     let length =
         [0, 7, 14, 21].map(|shift| (section.len() >> shift) as u8 & 0x7f | if shift < 21 { 0x80 } else { 0 });
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::new(3));
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::new(5));
     [program, &[0], &length, &section].into_iter().try_for_each(|part| gzip.write_all(part))?;
     // Without its spare room, so that the cache holds what it weighs.
     Ok(gzip.finish()?.into_boxed_slice().into())
