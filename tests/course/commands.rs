@@ -170,8 +170,9 @@ fn marks_keep_every_name_as_text() {
         fs::write(class.path(name), lesson_file(2, "solution.rs")).unwrap();
     }
     fs::write(class.path("wrong lesson.rs"), lesson_file(1, "solution.rs")).unwrap();
-    let csv =
-        run(Command::new(PROGRAM).current_dir(ROOT).args(["lessons", "mark", "2"]).arg(class.path(""))).ok();
+    let ran = run(Command::new(PROGRAM).current_dir(ROOT).args(["lessons", "mark", "2"]).arg(class.path("")));
+    assert!(ran.err.starts_with("This runs each file on your computer, with your rights"), "{}", ran.err);
+    let csv = ran.ok();
     let starts = [
         "file,verdict,reason",
         "'=1+1.rs,passed,",

@@ -142,6 +142,10 @@ fn reset(workshop: &Workshop, lesson: Lesson) -> Result<()> {
 }
 
 fn mark(workshop: &Workshop, lesson: Lesson, folder: &Path) -> Result<()> {
+    say(
+        "This runs each file on your computer, with your rights: mark only files that you have read or trust. \
+         For work from cargo classroom, use Mark on its board, which keeps each program inside the browser.",
+    );
     let mut header = Some("file,verdict,reason");
     workshop.mark(lesson, folder, |file, outcome| {
         header.take().map_or(Ok(()), print)?;
