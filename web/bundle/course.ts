@@ -58,7 +58,7 @@ export function course(isForClassroom: boolean): { name: string; title: string; 
     const markdown = read(source.file);
     const title = /^# (.*)/.exec(markdown)?.[1];
     if (!title) throw new Error(`${source.file} does not begin with its title.`);
-    const html = markedFor(source, all).parse(markdown, { async: false });
+    const html = markedFor(source, all, isForClassroom).parse(markdown, { async: false });
     // A table scrolls by itself where it is too wide, and the keyboard must be able to scroll it.
     const framed = html
       .replaceAll("<table>", '<div class="table" tabindex="0"><table>')
@@ -72,7 +72,7 @@ export function course(isForClassroom: boolean): { name: string; title: string; 
   });
 }
 
-function markedFor(source: Source, all: Source[]): Marked {
+function markedFor(source: Source, all: Source[], isForClassroom: boolean): Marked {
   const resolved = (href: string): string =>
     posix.join(source.folder ?? posix.dirname(source.file), href.split("#")[0] ?? "");
   const addressOf = (href: string): string | undefined => {
@@ -94,7 +94,7 @@ function markedFor(source: Source, all: Source[]): Marked {
         `<img alt="${escaped(text)}" src="data:image/png;base64,${readFileSync(inProject(resolved(href)), "base64")}">`,
       paragraph: ({ text }) => HINT_COMMAND.test(text) && hints(read(resolved("hints.txt"))),
       codespan: ({ text }) => `<code>${escaped(text)}</code>${watchLink(text)}`,
-      code: codeBlock,
+      code: (block) => (isForClassroom && inTheClassroom(block.text)) || codeBlock(block),
     },
   });
 }
@@ -109,6 +109,15 @@ function hints(text: string): string {
 function watchLink(command: string): string {
   const example = EXAMPLE_COMMAND.exec(command.trim())?.[1];
   return example ? ` (<a href="#example=${example}">watch it here</a>)` : "";
+}
+
+/** What to do in place of a lesson's command. */
+function inTheClassroom(command: string): string | undefined {
+  const [, lesson, cols, rows] =
+    /^cargo run --example lesson0?(\d+)(?: -- --cols (\d+) --rows (\d+).*)?$/.exec(command.trim()) ?? [];
+  if (!cols) return lesson && "<p>Press <b>Run</b>.</p>";
+  const link = `<a href="#lesson=${lesson}">lesson ${lesson}</a>`;
+  return `<p>In ${link}, press <b>Run</b> and then <b>Another maze</b>, and give ${cols} columns and ${rows} rows.</p>`;
 }
 
 function codeBlock({ text, lang }: Tokens.Code): string {

@@ -7,6 +7,7 @@ import type { Editor } from "../learn/editor.ts";
 import type { BenchProps } from "../learn/Learn.tsx";
 import * as notebook from "../learn/notebook.ts";
 import { download } from "../outbox.ts";
+import { AnotherMaze } from "./running/AnotherMaze.tsx";
 import { Console, Outcome, useRun } from "./running/parts.tsx";
 
 interface Props extends Omit<BenchProps, "runs"> {
@@ -94,13 +95,19 @@ export function Bench(props: Props): JSX.Element {
           {before !== undefined && <button onClick={() => startFrom(before)}>Back to my text</button>}
           {before === undefined && !examples && <button onClick={() => startFrom(original)}>Reset</button>}
           <button onClick={() => download(fileName, text)}>Download</button>
+          <AnotherMaze />
           {props.buttons}
-          <button class="widen" aria-pressed={isWide} onClick={() => setIsWide(!isWide)}>
-            Hide the lesson
+          <button
+            class="widen"
+            title="Hides the lesson's text"
+            aria-pressed={isWide}
+            onClick={() => setIsWide(!isWide)}
+          >
+            Wide
           </button>
         </div>
       </section>
-      <Outcome run={run} />
+      <Outcome run={run} editor={editor} />
     </>
   );
 }

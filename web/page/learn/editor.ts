@@ -37,6 +37,20 @@ export interface EditorListeners {
   onRun: () => void;
 }
 
+/** In pixels. */
+const ROOM_AROUND_A_LINE = 70;
+const DEEPEST_HANGING = 20;
+
+/** A line that is too long goes on under its own beginning, so the indenting still shows what belongs where. */
+const hangingLines = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const hung = Array.from({ length: doc.lines }, (_, place) => {
+    const { from, text } = doc.line(place + 1);
+    const style = `--hanging: ${Math.min(text.search(/[^ ]|$/) + 2, DEEPEST_HANGING)}ch`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  });
+  return Decoration.set(hung);
+});
+
 const light = StateEffect.define<DecorationSet>();
 const litLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -56,7 +70,7 @@ export function createEditor(parent: HTMLElement, text: string, label: string, l
     parent,
     doc: text,
     extensions: [
-      [lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, history()],
+      [lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, hangingLines, history()],
       [rust(), syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
       [litLine, EditorState.readOnly.of(!listeners.onChange)],
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
@@ -72,7 +86,10 @@ export function createEditor(parent: HTMLElement, text: string, label: string, l
       }),
     goToLine: (line) => {
       const anchor = view.state.doc.line(Math.min(line, view.state.doc.lines)).to;
-      view.dispatch({ selection: { anchor }, scrollIntoView: true });
+      view.dispatch({
+        selection: { anchor },
+        effects: EditorView.scrollIntoView(anchor, { yMargin: ROOM_AROUND_A_LINE }),
+      });
     },
     underline: (underlines) =>
       view.dispatch(
@@ -84,7 +101,7 @@ export function createEditor(parent: HTMLElement, text: string, label: string, l
     light: (line) => {
       const from = line === undefined ? undefined : placeOf(view.state.doc, line, 1);
       const lit = from === undefined ? [] : Decoration.line({ class: "fault" }).range(from);
-      const scroll = from === undefined ? [] : [EditorView.scrollIntoView(from, { yMargin: 40 })];
+      const scroll = from === undefined ? [] : [EditorView.scrollIntoView(from, { yMargin: ROOM_AROUND_A_LINE })];
       view.dispatch({ effects: [light.of(Decoration.set(lit)), ...scroll] });
     },
     destroy: () => view.destroy(),

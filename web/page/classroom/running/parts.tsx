@@ -28,7 +28,7 @@ export function useRun(editor: EditorRef, text: string | undefined): [Run | unde
   useEffect(() => editor.current?.light(isOfThisText ? run.faultLine : undefined), [run, run?.faultLine]);
   useEffect(() => {
     if (run?.phase === "showing") bringIntoSight(".result .picture");
-    else if (run && !run.canStop) bringIntoSight(run.phase === "broken" ? ".console" : ".result");
+    else if (run && !run.canStop) bringIntoSight(".outcome .banner");
   }, [run?.phase]);
   const begin = (work: Work): Run => {
     latest.current?.abandon();
@@ -38,29 +38,25 @@ export function useRun(editor: EditorRef, text: string | undefined): [Run | unde
   return [run, begin];
 }
 
-/** Errors, warnings, and what the program has printed. */
-export function Console({
-  run,
-  editor,
-  mask = String,
-}: {
+interface Props {
   run: Run | undefined;
   editor: EditorRef;
   mask?: Mask;
-}): JSX.Element | undefined {
-  if (!run || (run.complaints.length === 0 && run.printed === "")) return undefined;
-  const complaints = run.complaints.filter(({ isError }) => isError === (run.phase === "broken"));
-  const list = complaints.map((complaint, place) => (
-    <ComplaintOf complaint={complaint} isOpen={place === 0} editor={editor} mask={mask} />
-  ));
+}
+
+/** What the program has printed, and its warnings. */
+export function Console({ run, editor, mask = String }: Props): JSX.Element | undefined {
+  const warnings = run?.phase === "broken" ? [] : (run?.complaints ?? []);
+  if (!run?.printed && warnings.length === 0) return undefined;
   return (
-    <div class="console" role="group" aria-label="What the compiler and the program said" tabIndex={0}>
-      {run.printed && <pre class="printed">{mask(run.printed)}</pre>}
-      {run.phase === "broken" && list}
-      {run.phase !== "broken" && list.length > 0 && (
+    <div class="console" role="group" aria-label="Output" tabIndex={0}>
+      {run?.printed && <pre class="printed">{mask(run.printed)}</pre>}
+      {warnings.length > 0 && (
         <details class="warnings">
-          <summary>{list.length === 1 ? "1 warning" : `${list.length} warnings`}</summary>
-          {list}
+          <summary>{warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}</summary>
+          {warnings.map((warning) => (
+            <ComplaintOf complaint={warning} isOpen={false} editor={editor} mask={mask} />
+          ))}
         </details>
       )}
     </div>
@@ -84,19 +80,27 @@ function ComplaintOf(props: { complaint: Complaint; isOpen: boolean; editor: Edi
       {rendered && (
         <details open={isOpen}>
           <summary>The compiler's words</summary>
-          <pre>{mask(rendered.trimEnd())}</pre>
+          <pre tabIndex={0}>{mask(rendered.trimEnd())}</pre>
         </details>
       )}
     </div>
   );
 }
 
-export function Outcome({ run, mask = String }: { run: Run | undefined; mask?: Mask }): JSX.Element {
+/** The program's picture, or else why there is none. */
+export function Outcome({ run, editor, mask = String }: Props): JSX.Element {
   const waiting = !run ? "Press Run to see your program." : run.phase === "compiling" ? "Compiling…" : "Running…";
+  const errors = run?.phase === "broken" ? run.complaints.filter(({ isError }) => isError) : [];
+  const advice = errors.length > 1 ? " Mend the first error first: the others may follow from it." : "";
+  const sentence = errors.length > 0 ? `The program does not compile.${advice}` : run?.sentence;
   return (
     <Result>
       <div class="outcome" role="status">
-        {!run || run.canStop ? <p class="quiet">{waiting}</p> : <p class="banner bad">✗ {mask(run.sentence)}</p>}
+        {sentence && run?.phase !== "stopped" && <p class="banner bad">✗ {mask(sentence)}</p>}
+        {(!sentence || run?.phase === "stopped") && <p class="quiet">{sentence || waiting}</p>}
+        {errors.map((error, place) => (
+          <ComplaintOf complaint={error} isOpen={place === 0} editor={editor} mask={mask} />
+        ))}
       </div>
     </Result>
   );

@@ -15,7 +15,7 @@ export interface Work {
 }
 
 export class Run {
-  phase: "compiling" | "running" | "showing" | "broken" | "over" = "compiling";
+  phase: "compiling" | "running" | "showing" | "broken" | "failed" | "stopped" = "compiling";
   complaints: Complaint[] = [];
   printed = "";
   /** Why there is nothing to show. */
@@ -32,21 +32,19 @@ export class Run {
     shell.present(undefined);
     this.verdict = this.go().catch((error: Error) => {
       const errors = error instanceof Refused ? error.said.errors : undefined;
-      if (!this.isStopped) this.end(error.message, errors);
+      if (this.stopping.signal.aborted) return undefined;
+      if (errors) this.complaints = errors;
+      this.end(errors ? "broken" : "failed", error.message);
       return undefined;
     });
   }
 
-  get isStopped(): boolean {
-    return this.stopping.signal.aborted;
-  }
-
   get canStop(): boolean {
-    return this.phase !== "broken" && this.phase !== "over";
+    return ["compiling", "running", "showing"].includes(this.phase);
   }
 
   stop(): void {
-    if (this.canStop) this.end("Stopped.");
+    if (this.canStop) this.end("stopped", "Stopped.");
   }
 
   /** Without touching the shell, which may have moved on. */
@@ -74,18 +72,18 @@ export class Run {
         new RemoteLab(view, runner, shell.easel.context, {
           ...shell.labListeners,
           onFaultLine: (faultLine) => (this.faultLine = faultLine),
-          onEnd: ({ message }) => this.end(message),
+          onEnd: ({ message }) => this.end("failed", message),
         }),
       );
     } else {
-      this.end(verdict.message);
+      this.end("failed", verdict.message);
     }
     return verdict ?? { passed: true, message: "It runs.", line: undefined };
   }
 
-  private end(sentence: string, errors?: Complaint[]): void {
+  private end(phase: Run["phase"], sentence: string): void {
     this.stopping.abort();
-    this.change(errors ? { phase: "broken", sentence, complaints: errors } : { phase: "over", sentence });
+    this.change({ phase, sentence });
     this.shell.present(undefined);
   }
 

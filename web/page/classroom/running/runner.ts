@@ -33,6 +33,8 @@ export class Runner {
     const [module, script] = await Promise.all([engine, scriptAddress("runner.js")]);
     const worker = new Worker(script);
     worker.postMessage({ engine: module } satisfies Order);
+    // A slow device's time to start is not the program's.
+    await new Promise((ready) => (worker.onmessage = worker.onerror = ready));
     return new Runner(worker, listeners);
   }
 

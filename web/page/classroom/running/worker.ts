@@ -124,7 +124,10 @@ function small<T>(words: T): T {
 }
 
 async function obey(order: Order): Promise<void> {
-  if ("engine" in order) initSync({ module: order.engine });
+  if ("engine" in order) {
+    initSync({ module: order.engine });
+    reply({ isAlive: true });
+  }
   if ("program" in order) reply({ opened: open(order.program) });
   if ("frame" in order && session) {
     const frame = await draw(session, order.frame);

@@ -63,7 +63,7 @@ export function StudentsWork({
         <div class="editor" ref={holder} />
         <Console run={run} editor={editor} mask={mask} />
       </section>
-      <Outcome run={run} mask={mask} />
+      <Outcome run={run} editor={editor} mask={mask} />
     </main>
   );
 }
