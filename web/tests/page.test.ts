@@ -5,10 +5,10 @@ import { readFileSync, readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { test } from "node:test";
-import axe from "axe-core";
 import { inProject } from "../bundle/files.ts";
 import { SCREENS } from "./browser.ts";
-import { type Visitor, visit } from "./visitor.ts";
+import { checkManners } from "./manners.ts";
+import { visit } from "./visitor.ts";
 
 /** An address, a text to wait for, and keys to press. */
 const SCENES: [string, string, ...string[]][] = [
@@ -27,20 +27,6 @@ const SCENES: [string, string, ...string[]][] = [
   ["#v=1", "cut off"],
 ];
 
-/** Whatever reaches beyond the screen, or has more in it than shows. A table or the editor may scroll. */
-function clipped({ page }: Visitor): Promise<string[]> {
-  return page.evaluate(() =>
-    [...document.querySelectorAll("#page *:not(.table *, .editor *, .handle, option, optgroup, svg *)")]
-      .filter((part) => {
-        const { left, right } = part.getBoundingClientRect();
-        const overflows =
-          part.matches("button, summary, h2, p, pre, .lines, .fields") && part.scrollWidth > part.clientWidth + 1;
-        return part.checkVisibility() && (left < -1 || right > document.documentElement.clientWidth + 1 || overflows);
-      })
-      .map((part) => part.outerHTML.slice(0, 100)),
-  );
-}
-
 for (const [size, screen] of Object.entries(SCREENS)) {
   visit(
     `on a ${size} nothing is clipped, and axe-core finds nothing serious`,
@@ -49,15 +35,7 @@ for (const [size, screen] of Object.entries(SCREENS)) {
         await visitor.open(address);
         await visitor.sees(text, "main");
         await visitor.type(...keys);
-        assert.deepEqual(await clipped(visitor), [], address);
-        await visitor.page.evaluate(axe.source);
-        const { violations } = await visitor.page.evaluate<axe.AxeResults>("axe.run()");
-        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-        assert.deepEqual(
-          serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
-          [],
-          address,
-        );
+        await checkManners(visitor, address);
       }
     },
     screen,

@@ -148,22 +148,24 @@ export function visit(
   options: BrowserContextOptions = SCREENS.chromebook,
   site = host.address,
 ): void {
-  test(name, async () => {
-    const context = await browser.newContext(options);
-    context.setDefaultTimeout(30_000);
-    const visitor = new Visitor(await context.newPage(), site, options.hasTouch ?? false);
-    visitor.page.on("pageerror", (error) => visitor.errors.push(String(error)));
-    context.on("request", (request) => {
-      const url = request.url();
-      if (!url.startsWith(site) && !/^(blob|data):/.test(url)) visitor.errors.push(`A request to ${url}`);
-    });
-    try {
-      await work(visitor);
-      assert.deepEqual([visitor.errors, await context.cookies()], [[], []]);
-    } finally {
-      await context.close();
-    }
+  test(name, () => asVisitor(work, options, site));
+}
+
+export async function asVisitor(work: Work, options: BrowserContextOptions, site: string): Promise<void> {
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(30_000);
+  const visitor = new Visitor(await context.newPage(), site, options.hasTouch ?? false);
+  visitor.page.on("pageerror", (error) => visitor.errors.push(String(error)));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(site) && !/^(blob|data):/.test(url)) visitor.errors.push(`A request to ${url}`);
   });
+  try {
+    await work(visitor);
+    assert.deepEqual([visitor.errors, await context.cookies()], [[], []]);
+  } finally {
+    await context.close();
+  }
 }
 
 export function visitInEveryWay(name: string, work: Work): void {
