@@ -1,0 +1,130 @@
+// The class's folder, and what is exported from it.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { strFromU8, unzipSync } from "fflate";
+import { inProject } from "../../bundle/files.ts";
+import { Caller, Classroom, until, withClassroom } from "./server.ts";
+
+test("each confirmed save survives kill -9, as do the code, the secret, the tokens and the words", () =>
+  withClassroom(async (classroom) => {
+    const students = await Promise.all(["Ada", "Bo", "Cy", "Di"].map((name) => classroom.join(name)));
+    const [confirmed, before] = [students.map(() => 0), [classroom.code, classroom.secret]];
+    const text = (number: number): string => `${number}\n`.repeat(5000);
+    for (let round = 1; round <= 3; round++) {
+      const saving = students.map(async (student, place) => {
+        while ((await student.save(5, text(confirmed[place]! + 1))).status === 200) confirmed[place]!++;
+      });
+      const ended = Promise.allSettled(saving);
+      await until(() => confirmed.every((number) => number >= 5 * round));
+      await classroom.stop("SIGKILL");
+      await ended;
+      await classroom.start();
+      for (const [place, student] of students.entries())
+        assert.ok([0, 1].map((more) => text(confirmed[place]! + more)).includes(String(await student.saved(5))));
+    }
+    assert.deepEqual([classroom.code, classroom.secret], before);
+    await classroom.join("Ada", students[0]?.word);
+    assert.deepEqual(readdirSync(join(classroom.folder, "05")), ["Ada.rs", "Bo.rs", "Cy.rs", "Di.rs"]);
+  }));
+
+test("a save from an older version is refused with the newer, and the last passing source is kept", () =>
+  withClassroom(async (classroom) => {
+    const ada = await classroom.join("Ada");
+    const { version } = (await ada.save(5, "first", "")).said;
+    await ada.save(5, "one tab's", version);
+    for (const base of [version, ""]) {
+      const { status, said } = await ada.save(5, "another's", base);
+      assert.deepEqual([status, said.source], [409, "one tab's"]);
+    }
+    await ada.ask("POST", "verdict", { lesson: 5, source: "right", passed: true, message: "" });
+    await ada.ask("POST", "verdict", { lesson: 5, source: "wrong", passed: false, message: "" });
+    assert.deepEqual([classroom.read("05/Ada.rs"), classroom.read("passed/05/Ada.rs")], ["one tab's", "right"]);
+  }));
+
+test("a full disk is told to the student and the teacher, and spoils nothing", () =>
+  withClassroom(async (classroom) => {
+    const [ada, draft] = [await classroom.join("Ada"), join(classroom.folder, ".saving/Ada.rs")];
+    const trouble = async (): Promise<unknown> => (await classroom.teacher.ask("GET", "teacher/board")).said.trouble;
+    await ada.save(5, "safe");
+    symlinkSync("/dev/full", draft);
+    for (const { status, said } of [await ada.save(5, "more"), await ada.compile(5, "more")])
+      assert.deepEqual(
+        [status, said.error],
+        [507, "The disk of the teacher's computer is full, so nothing was saved. Tell your teacher."],
+      );
+    assert.match(String(await trouble()), /the disk is full/);
+    assert.match(classroom.said, /the disk is full/);
+    assert.equal(await ada.saved(5), "safe");
+    rmSync(draft);
+    assert.deepEqual([(await ada.save(5, "more")).status, await trouble()], [200, null]);
+  }));
+
+test("a folder that is in use, newer, damaged or another's is refused, and left as it is", () =>
+  withClassroom(async (classroom) => {
+    const second = new Classroom();
+    await assert.rejects(second.start("--folder", classroom.folder), /another cargo classroom is using it/);
+    await assert.rejects(second.start("--port", new URL(classroom.address).port), /Choose another with --port/);
+    for (const [name, content, why] of [
+      ["class.json", '{"format": 2}', /format 2, made by a newer/],
+      ["class.json", '{"format": 1, "code"', /class.json is damaged/],
+      ["notes.txt", "Mine", /other files in it/],
+    ] as const) {
+      rmSync(second.folder, { recursive: true });
+      mkdirSync(second.folder);
+      writeFileSync(join(second.folder, name), content);
+      await assert.rejects(second.start(), why);
+      assert.equal(second.read(name), content);
+    }
+    await second.remove();
+  }));
+
+test("a folder of format 1 opens whole", async () => {
+  const classroom = new Classroom();
+  cpSync(inProject("web/tests/classroom/format-1"), classroom.folder, { recursive: true });
+  try {
+    await classroom.start();
+    assert.deepEqual([classroom.code, classroom.secret], ["maze42", "0123456789abcdef0123456789abcdef"]);
+    assert.equal(await new Caller(classroom, "a-token").saved(2), "// Not yet.\n");
+    await classroom.join("Zoë", "otter4827");
+    const table = String((await classroom.teacher.ask("GET", "teacher/marks.csv")).bytes);
+    assert.ok(table.includes('"Zoë",2,"passed","The seed is 42. Make it 7.","passed, changed since","Seed 7."'), table);
+  } finally {
+    await classroom.remove();
+  }
+});
+
+test("names stay text in the folder, the CSV and the ZIP", () =>
+  withClassroom(async (classroom) => {
+    const files = {
+      "../x": "%2E.%2Fx",
+      CON: "%43ON",
+      "=1+1": "=1+1",
+      "<b>": "%3Cb%3E",
+      'Zoë "Z";@A1': "Zoë %22Z%22;@A1",
+    };
+    for (const name of Object.keys(files)) {
+      const student = await classroom.join(name);
+      await student.save(5, name);
+      await student.ask("POST", "verdict", { lesson: 5, source: "", passed: false, message: "\t-2+3\r\n=4" });
+    }
+    const zip = unzipSync((await classroom.teacher.ask("GET", "teacher/work.zip")).bytes);
+    assert.deepEqual(Object.keys(zip), ["marks.csv", ...Object.values(files).map((file) => `05/${file}.rs`)]);
+    for (const [name, file] of Object.entries(files))
+      assert.deepEqual([classroom.read(`05/${file}.rs`), strFromU8(zip[`05/${file}.rs`]!)], [name, name]);
+    assert.deepEqual(readdirSync(classroom.home), ["class"]);
+
+    const table = String((await classroom.teacher.ask("GET", "teacher/marks.csv")).bytes).split("\r\n");
+    assert.deepEqual(table.slice(0, 2), [
+      '\ufeff"name","lesson","state","last message","mark","reason"',
+      '"../x",1,"not begun","","",""',
+    ]);
+    assert.deepEqual(
+      table.filter((line) => line.includes(",5,")),
+      ['"../x"', '"<b>"', `"'=1+1"`, '"CON"', `"Zoë ""Z"";'@A1"`].map(
+        (name) => `${name},5,"trying","'-2+3 =4","not marked",""`,
+      ),
+    );
+  }));

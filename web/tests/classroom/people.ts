@@ -1,0 +1,52 @@
+// Students and teachers in a browser, over plain http.
+
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { SCREENS } from "../browser.ts";
+import { type Visitor, asVisitor } from "../visitor.ts";
+import type { Classroom } from "./server.ts";
+
+type Work = (visitor: Visitor) => Promise<void>;
+
+/** A new device. The name is not localhost, which a browser trusts as it does https. */
+export function onADevice(
+  classroom: Classroom,
+  work: Work,
+  screen: BrowserContextOptions = SCREENS.chromebook,
+): Promise<void> {
+  return asVisitor(work, screen, classroom.address.replace("127.0.0.1", "school.test"));
+}
+
+export function asStudent(
+  classroom: Classroom,
+  name: string,
+  work: Work,
+  screen?: BrowserContextOptions,
+): Promise<void> {
+  const joinAndWork = async (student: Visitor): Promise<void> => {
+    await student.open();
+    await student.page.getByLabel("Class code").fill(classroom.code);
+    await student.page.getByLabel("Your name").fill(name);
+    await student.press("Join");
+    await student.press("I have written it down");
+    await work(student);
+  };
+  return onADevice(classroom, joinAndWork, screen);
+}
+
+export function asTeacher(classroom: Classroom, work: Work, screen?: BrowserContextOptions): Promise<void> {
+  return onADevice(
+    classroom,
+    (teacher) => teacher.open(`#teacher=${classroom.secret}`).then(() => work(teacher)),
+    screen,
+  );
+}
+
+export async function write(page: Page, text: string): Promise<void> {
+  await page.locator(".cm-content").press("Control+a");
+  await page.keyboard.insertText(text);
+}
+
+export async function run(student: Visitor, text: string): Promise<void> {
+  await write(student.page, text);
+  await student.press("Run");
+}
