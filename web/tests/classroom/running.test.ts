@@ -1,0 +1,157 @@
+// Programs in the browser: they do what they do on a desktop, and nothing to the page.
+
+import assert from "node:assert/strict";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { inProject } from "../../bundle/files.ts";
+import { Guest } from "../../page/classroom/running/guest.ts";
+import type { Board } from "../../page/classroom/teacher/board.ts";
+import { turtleMaze } from "../visitor.ts";
+import { asStudent, asTeacher, run } from "./people.ts";
+import { Classroom, LESSONS, exercise, solution, withClassroom } from "./server.ts";
+
+const classroom = await new Classroom().start();
+after(() => classroom.remove());
+
+const inLessonOne = (code: string): string => solution(1, "monty.penup();", code);
+const OVERFLOW = "fn deep(n: u64) -> u64 { std::hint::black_box(deep(n + 1)) + 1 } monty.forward(deep(0));";
+/** Beside each exercise and solution: the ways in which a function is stopped, and what the judges then add. */
+const MISHAPS: Record<number, Record<string, string>> = {
+  1: { walk: inLessonOne("loop { monty.forward(1); monty.left(1); }"), overflow: inLessonOne(OVERFLOW) },
+  4: { below: solution(4, "row > 0", "row - 1 >= 0") },
+  8: { base: solution(8, "!maze.is_visited(next)", "true") },
+  9: { recursive: solution(9, "own_stack(by_recursion, with_stack)", "own_stack(by_recursion, by_recursion)") },
+  10: { twice: solution(10, "came_from.contains_key(&next)", "false") },
+};
+
+test("Mark gives every exercise and solution the desktop's verdict, whatever a browser has claimed", () =>
+  withClassroom(async (classroom) => {
+    const [students, onTheDesktop] = [new Map<string, Awaited<ReturnType<Classroom["join"]>>>(), [] as string[]];
+    // Where the stack runs out differs from one computer to the next.
+    const told = (name: string, lesson: number, passed: boolean, message: string): string =>
+      `${name} ${lesson} ${passed} ${message.replace(/\S+\.rs, line/, "line").replace(/line \d+(?=: The call stack)/, "")}`;
+    for (const lesson of LESSONS) {
+      const folder = join(classroom.home, String(lesson));
+      mkdirSync(folder);
+      for (const [name, source] of Object.entries({
+        exercise: exercise(lesson),
+        solution: solution(lesson),
+        ...MISHAPS[lesson],
+      })) {
+        const student = students.get(name) ?? (await classroom.join(name));
+        students.set(name, student);
+        await student.save(lesson, source);
+        await student.ask("POST", "verdict", { lesson, source, passed: true, message: "Forged." });
+        writeFileSync(join(folder, `${name}.rs`), source);
+      }
+    }
+    for (const lesson of LESSONS) {
+      for (const line of turtleMaze("lessons", "mark", String(lesson), join(classroom.home, String(lesson)))
+        .split("\n")
+        .slice(1)) {
+        const [, name = "", state, reason = ""] = /^(\w+)\.rs,([^,]+),"?(.*?)"?$/.exec(line) ?? [];
+        onTheDesktop.push(told(name, lesson, state === "passed", reason.replaceAll('""', '"')));
+      }
+    }
+    await asTeacher(classroom, async (teacher) => {
+      await teacher.press("Mark");
+      await teacher.page.getByText("Marked 30 files.").waitFor({ timeout: 180_000 });
+    });
+    const board = (await classroom.teacher.ask("GET", "teacher/board")).said as unknown as Board;
+    const here = board.students.flatMap(({ name, lessons }) =>
+      Object.entries(lessons).map(([lesson, progress]) =>
+        told(name, Number(lesson), progress!.mark!.passed, progress!.mark!.message),
+      ),
+    );
+    assert.deepEqual(here.sort(), onTheDesktop.sort());
+    assert.deepEqual(
+      here.filter((line) => line.includes(" true ")).map((line) => line.split(" ")[0]),
+      LESSONS.map(() => "solution"),
+    );
+  }));
+
+test("Mark is not fooled by another lesson's checker, outlives an endless loop, and honors an earlier pass", async () => {
+  const eve = await classroom.join("Eve");
+  await eve.save(1, inLessonOne("loop {}"));
+  await eve.save(2, "fn main() {");
+  await eve.ask("POST", "verdict", { lesson: 2, source: solution(2), passed: true, message: "" });
+  await eve.save(3, 'fn main() { println!("Lesson 3: passed. Yes."); }');
+  await eve.save(10, solution(2));
+  await asTeacher(classroom, async (teacher) => {
+    await teacher.press("Mark");
+    await teacher.sees("Marked 4 files.");
+    const mark = (label: string): Promise<unknown> => teacher.page.getByLabel(label).getAttribute("title");
+    assert.equal(
+      await mark("lesson 1: marked: not yet"),
+      "The program was still running after 8 seconds. Is there a loop that never ends?",
+    );
+    assert.match(String(await mark("lesson 2: marked: passed")), /^An earlier version passes/);
+    assert.match(String(await mark("lesson 3: marked: not yet")), /showed nothing/);
+    assert.match(String(await mark("lesson 10: marked: not yet")), /no verdict for lesson 10/);
+  });
+});
+
+test("printing is cut, a panic lights its line, a runaway is stopped, and the page lives", () =>
+  asStudent(classroom, "Ada", async (ada) => {
+    const { page } = ada;
+    await ada.open("#lesson=1");
+    await run(
+      ada,
+      inLessonOne('print!("<b>"); eprintln!("{}", 1 + 1); let unused = dbg!(3);\nmonty.forward(vec![1][2]);'),
+    );
+    await ada.sees("✗ exercise.rs, line 19: The program panicked: index out of bounds");
+    await ada.sees("vec![1][2]", ".cm-line.fault");
+    await ada.sees("1 warning");
+    assert.equal(await page.locator(".printed").innerText(), "<b>2\n[line 18] 3 = 3\n");
+
+    await run(ada, solution(1, "fn main() {", "fn main() {\n    None::<u8>.unwrap();"));
+    await ada.sees(/✗ exercise.rs, line 6: The program panicked/);
+    await ada.sees("None::<u8>", ".cm-line.fault");
+
+    await run(ada, inLessonOne('for i in 1_u64.. { println!("line {i}"); }'));
+    await ada.sees("The program printed more");
+    assert.match(await page.locator(".printed").innerText(), /^line 1\n[^]*\nline 200\n\n…/);
+    await ada.press("Stop");
+    await ada.sees("Stopped.");
+    assert.equal(await page.locator(".cm-line.fault").count(), 0);
+
+    await run(ada, inLessonOne("let mut list = Vec::new(); loop { list.push(1_u64); }"));
+    await ada.sees("A list that grows without end");
+    await run(ada, inLessonOne("for _ in 0..600_000 { monty.left(1); }"));
+    await ada.sees("more than 500,000 commands");
+    await run(ada, solution(1));
+    await ada.sees("✓ One cell");
+    assert.equal(page.workers().length, 1);
+  }));
+
+test("the sketch starts from any example, and gives back the student's own text", () =>
+  asStudent(classroom, "Bo", async (bo) => {
+    await run(bo, "use turtle_maze::Lab;\nfn main() {\n    Lab::new(0, 3).show();\n}");
+    await bo.sees("✗ sketch.rs, line 3: A maze with 0 columns");
+    const examples = readdirSync(inProject("examples")).filter((name) => name !== "nannou_sketch.rs");
+    assert.equal(examples.length, 10);
+    for (const label of examples) {
+      await bo.page.getByLabel("Start from").selectOption({ label });
+      await bo.press("Run");
+      await bo.press("To the end");
+      await bo.sees(/Solved|Finished|Side by side/, ".heading");
+      if (label === "dimensions.rs") await bo.sees("81 cells and 80 passages", ".printed");
+    }
+    await bo.press("Back to my text");
+    await bo.sees("Lab::new(0, 3)", ".editor");
+  }));
+
+test("a program gets no import but those on the list", () => {
+  const named = (name: string): number[] => [name.length, ...Buffer.from(name)];
+  const importing = (module: string, name: string): WebAssembly.Module => {
+    const imports = [1, ...named(module), ...named(name), 0, 0];
+    return new WebAssembly.Module(
+      new Uint8Array([...Buffer.from("\0asm"), 1, 0, 0, 0, 1, 4, 1, 0x60, 0, 0, 2, imports.length, ...imports]),
+    );
+  };
+  const listeners = { onPrint: String, onAttempt: String };
+  new Guest(importing("page", "print"), listeners);
+  for (const name of ["fetch", "postMessage", "constructor", "__wbg_eval_0123456789abcdef"])
+    assert.throws(() => new Guest(importing("__wbindgen_placeholder__", name), listeners), /which it cannot have/);
+});
