@@ -9,9 +9,9 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let done = match arguments.split_first() {
         None => build(),
-        // For the checks, which need a Cargo that can compile for the web.
-        Some((first, rest)) if first == "cargo" => {
-            toolchain::tool("cargo").and_then(|mut cargo| run(cargo.args(rest)))
+        // For the checks and the benchmarks, which need a Rust that can compile for the web.
+        Some((name, rest)) if name == "cargo" || name == "rustc" => {
+            toolchain::tool(name).and_then(|mut tool| run(tool.args(rest)))
         }
         Some(_) => Err("cargo site takes no arguments: it builds the page into target/site.".into()),
     };
