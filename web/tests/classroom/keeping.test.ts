@@ -46,7 +46,7 @@ test("a save from an older version is refused with the newer, and the last passi
 
 test("a full disk is told to the student and the teacher, and spoils nothing", () =>
   withClassroom(async (classroom) => {
-    const [ada, draft] = [await classroom.join("Ada"), join(classroom.folder, ".saving/Ada.rs")];
+    const [ada, draft] = [await classroom.join("Ada"), join(classroom.folder, ".saving/05/Ada.rs")];
     const trouble = async (): Promise<unknown> => (await classroom.teacher.ask("GET", "teacher/board")).said.trouble;
     await ada.save(5, "safe");
     symlinkSync("/dev/full", draft);
@@ -59,7 +59,22 @@ test("a full disk is told to the student and the teacher, and spoils nothing", (
     assert.match(classroom.said, /the disk is full/);
     assert.equal(await ada.saved(5), "safe");
     rmSync(draft);
-    assert.deepEqual([(await ada.save(5, "more")).status, await trouble()], [200, null]);
+    assert.equal((await ada.save(5, "more")).status, 200);
+  }));
+
+test("a failed mark voids a claimed pass, also after the next change", () =>
+  withClassroom(async (classroom) => {
+    const eve = await classroom.join("Eve");
+    const { version } = (await eve.save(5, "wrong")).said;
+    await eve.ask("POST", "verdict", { lesson: 5, source: "wrong", passed: true, message: "Forged." });
+    await classroom.teacher.ask("PUT", `teacher/students/${eve.id}/marks/5`, {
+      version,
+      passed: false,
+      message: "No.",
+    });
+    await eve.save(5, "wrong ");
+    const table = String((await classroom.teacher.ask("GET", "teacher/marks.csv")).bytes);
+    assert.ok(table.includes('"Eve",5,"trying","Forged.","not yet, changed since","No."'), table);
   }));
 
 test("a folder that is in use, newer, damaged or another's is refused, and left as it is", () =>

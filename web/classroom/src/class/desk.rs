@@ -114,8 +114,10 @@ impl Desk {
         let mut held = self.lock();
         let saved = self.folder.read(&self.work_file(lesson)).map_err(|error| self.folder.failed(error))?;
         self.note(present(&mut held)?, lesson, |progress| {
-            progress.mark = Some(finding.shortened());
             progress.is_changed_since_mark = saved.is_some_and(|saved| digest(&saved) != version);
+            // A pass that was only claimed is void, but a newer text may have earned one.
+            progress.has_passed = finding.passed || progress.has_passed && progress.is_changed_since_mark;
+            progress.mark = Some(finding.shortened());
         })
     }
 

@@ -4,6 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use axum::http::StatusCode;
 use serde::Serialize;
@@ -14,11 +15,13 @@ pub const ROSTER: &str = "class.json";
 const LOCK: &str = ".lock";
 /// Has each file while it is being written.
 const DRAFTS: &str = ".saving";
+/// A disk that is nearly full takes some files and not others, and the teacher must still get to see that.
+const TROUBLE_LASTS: Duration = Duration::from_secs(60);
 
 pub struct Folder {
     root: PathBuf,
-    /// Why the last write failed, if it did.
-    trouble: Mutex<Option<String>>,
+    /// When the disk last failed, and why.
+    trouble: Mutex<Option<(Instant, String)>>,
     _lock: File,
 }
 
@@ -41,7 +44,6 @@ impl Folder {
             }
             TryLockError::Error(error) => error,
         })?;
-        fs::create_dir_all(root.join(DRAFTS))?;
         if !root.join(".gitignore").exists() {
             fs::write(root.join(".gitignore"), "*\n")?;
         }
@@ -59,16 +61,17 @@ impl Folder {
         }
     }
 
-    /// Files of one name share their draft, so their owner writes one at a time.
+    /// A file has one draft, so its owner writes it one at a time.
     pub fn write(&self, file: &str, content: &str) -> Result<()> {
-        let path = self.root.join(file);
-        let draft = self.root.join(DRAFTS).join(path.file_name().expect("a file has a name"));
-        let written = File::create(&draft).and_then(|mut open| {
+        let draft = self.root.join(DRAFTS).join(file);
+        let write = || {
+            fs::create_dir_all(draft.parent().expect("a file is in a folder"))?;
+            let mut open = File::create(&draft)?;
             open.write_all(content.as_bytes())?;
             open.sync_all()
-        });
-        written.and_then(|()| self.put(&draft, &path)).map_err(|error| self.failed(error))?;
-        *self.trouble.lock().expect("no holder panics") = None;
+        };
+        write().and_then(|()| self.put(&draft, &self.root.join(file))).map_err(|error| self.failed(error))?;
+        self.trouble.lock().expect("no holder panics").take_if(|(since, _)| since.elapsed() >= TROUBLE_LASTS);
         Ok(())
     }
 
@@ -89,7 +92,7 @@ impl Folder {
     }
 
     pub fn trouble(&self) -> Option<String> {
-        self.trouble.lock().expect("no holder panics").clone()
+        self.trouble.lock().expect("no holder panics").clone().map(|(_, why)| why)
     }
 
     pub fn failed(&self, error: io::Error) -> Refusal {
@@ -102,11 +105,44 @@ impl Folder {
         let what = if is_full { "is full" } else { "cannot be used" };
         let trouble =
             format!("Work is not being {done}: the disk {what}. \"{}\": {error}.", folder.display());
-        if self.trouble.lock().expect("no holder panics").replace(trouble.clone()).is_none() {
+        if self.trouble.lock().expect("no holder panics").replace((Instant::now(), trouble.clone())).is_none()
+        {
             eprintln!("{trouble}");
         }
         let sentence =
             format!("The disk of the teacher's computer {what}, so nothing was {done}. Tell your teacher.");
         refuse(StatusCode::INSUFFICIENT_STORAGE, sentence)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_student_named_class_shares_no_draft_with_the_roster() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = &Folder::open(root.path()).unwrap();
+        std::thread::scope(|scope| {
+            for file in [ROSTER, "progress/class.json"] {
+                scope.spawn(move || {
+                    for _ in 0..100 {
+                        assert!(folder.write(file, file).is_ok());
+                        assert_eq!(folder.read(file).unwrap().unwrap(), file);
+                    }
+                });
+            }
+        });
+    }
+
+    #[test]
+    fn trouble_ends_with_a_save_a_minute_later() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = Folder::open(root.path()).unwrap();
+        let is_troubled_after_a_save = || folder.write("a", "").is_ok() && folder.trouble().is_some();
+        folder.failed(ErrorKind::StorageFull.into());
+        assert!(is_troubled_after_a_save());
+        folder.trouble.lock().unwrap().as_mut().unwrap().0 -= TROUBLE_LASTS;
+        assert!(folder.trouble().is_some() && !is_troubled_after_a_save());
     }
 }
