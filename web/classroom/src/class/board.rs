@@ -41,7 +41,7 @@ struct Fault {
     lesson: Lesson,
     /// As the first of them has it.
     message: String,
-    /// Their ids.
+    /// Their ids. Those whose files still have the fault come first.
     students: Vec<String>,
 }
 
@@ -77,14 +77,17 @@ impl Row {
     /// The fault that the student has before them.
     fn failing(&self, now: Seconds) -> Option<(Lesson, &Progress, &Finding)> {
         let (lesson, progress) = (self.current?, &self.lessons[&self.current?]);
-        let finding = progress.last.as_ref().filter(|last| !last.passed && progress.is_recent(now))?;
+        let has_run_lately = progress.runs > 0 && progress.is_recent(now);
+        let finding = progress.last.as_ref().filter(|last| !last.passed && has_run_lately)?;
         Some((lesson, progress, finding))
     }
 }
 
 fn commonest_faults(rows: &[Row], now: Seconds) -> Vec<Fault> {
     let mut faults = BTreeMap::new();
-    for (row, (lesson, _, finding)) in rows.iter().filter_map(|row| Some((row, row.failing(now)?))) {
+    let mut failing = Vec::from_iter(rows.iter().filter_map(|row| Some((row, row.failing(now)?))));
+    failing.sort_by_key(|(_, (_, progress, _))| progress.is_changed_since_run);
+    for (row, (lesson, _, finding)) in failing {
         let first = || Fault { lesson, message: finding.message.clone(), students: Vec::new() };
         faults.entry((lesson, finding.wording())).or_insert_with(first).students.push(row.id.clone());
     }
@@ -119,6 +122,17 @@ mod tests {
             assert_eq!(row("a", &[twice[0], twice[1], way_out], 7).stuck_minutes, None);
         }
         assert_eq!(row("a", &[twice[0], twice[1], (1440, 5, twice[0].2)], 1441).stuck_minutes, None);
+    }
+
+    #[test]
+    fn typing_puts_a_student_last_and_brings_back_no_fault_of_last_week() {
+        let typing = |id, ran_at| {
+            let mut row = row(id, &[(ran_at, 4, "The pen is up.")], 10_000);
+            row.lessons.values_mut().for_each(|progress| progress.touch(NOON + 60 * 10_000));
+            row
+        };
+        let rows = [typing("a", 0), typing("b", 9_999), row("c", &[(9_999, 4, "The pen is up.")], 10_000)];
+        assert_eq!(commonest_faults(&rows, NOON + 60 * 10_000)[0].students, ["c", "b"]);
     }
 
     #[test]

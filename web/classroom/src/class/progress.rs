@@ -9,13 +9,15 @@ use crate::limits;
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
-    /// By the word of the student's browser, at any time.
+    /// By the word of the student's browser, at any time, unless Mark has found otherwise.
     pub has_passed: bool,
     pub last: Option<Finding>,
     /// Since when each run has ended in that message, and how many runs that is.
     pub since: Seconds,
     pub runs: u32,
     pub active_at: Seconds,
+    #[serde(skip)]
+    pub is_changed_since_run: bool,
     /// What the teacher's browser found.
     pub mark: Option<Finding>,
     pub is_changed_since_mark: bool,
@@ -44,14 +46,14 @@ impl Progress {
         }
         (self.runs, self.active_at) = (self.runs.saturating_add(1), now);
         self.has_passed |= finding.passed;
-        self.last = Some(finding);
+        (self.last, self.is_changed_since_run) = (Some(finding), false);
     }
 
     pub fn touch(&mut self, now: Seconds) {
         if !self.is_recent(now) {
             (self.since, self.runs) = (now, 0);
         }
-        self.active_at = now;
+        (self.active_at, self.is_changed_since_run) = (now, true);
     }
 
     /// Whether the student may still be at it.
