@@ -109,7 +109,8 @@ impl Span {
         }
         let number = |name: &str| Some(span[name].as_u64()? as usize);
         Some(Span {
-            line: number("line_start")?,
+            // An empty file has only a line 0.
+            line: number("line_start").filter(|&line| line > 0)?,
             column: number("column_start")?,
             end_line: number("line_end")?,
             end_column: number("column_end")?,

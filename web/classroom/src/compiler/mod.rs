@@ -78,7 +78,7 @@ impl Compiler {
             Err(complaint) => return Ok(Compiled::Broken([complaint].into())),
         };
         let Output { program, complaints, is_lasting } =
-            self.queue.run(turn, self.rustc.compile(lesson.file_name(), source, screened)).await?;
+            self.queue.run(turn, || self.rustc.compile(lesson.file_name(), source, screened)).await?;
         let compiled = match program {
             Some(program) => {
                 Compiled::Program(tokio::task::spawn_blocking(move || packed(&program, &complaints)).await??)

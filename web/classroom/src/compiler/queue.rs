@@ -2,10 +2,11 @@
 //!
 //! A compile that goes on and on moves to a lane of its own, and its student's next one begins there.
 
+use std::pin::pin;
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, timeout};
 
 /// A lesson takes half a second.
 const SLOW: Duration = Duration::from_secs(4);
@@ -27,20 +28,23 @@ impl Queue {
         Queue { quick: Semaphore::new(places), slow: Semaphore::new(SLOW_PLACES) }
     }
 
-    pub async fn run<T>(&self, turn: &mut Turn, work: impl Future<Output = T>) -> T {
-        let began_slow = turn.was_slow;
-        let place = if began_slow { &self.slow } else { &self.quick }.acquire().await;
-        let start = Instant::now();
-        let step_aside = async {
-            sleep(SLOW).await;
+    /// If the slow lane is full, slow work is ended, and begun again when there is room.
+    pub async fn run<Work: Future>(&self, turn: &mut Turn, begin: impl Fn() -> Work) -> Work::Output {
+        if !turn.was_slow {
+            let place = self.quick.acquire().await;
+            let mut work = pin!(begin());
+            if let Ok(outcome) = timeout(SLOW, &mut work).await {
+                return outcome;
+            }
             turn.was_slow = true;
-            let _place = if began_slow { place } else { self.slow.acquire().await.inspect(|_| drop(place)) };
-            std::future::pending().await
-        };
-        let outcome = tokio::select! {
-            outcome = work => outcome,
-            never = step_aside => never,
-        };
+            drop(place);
+            if let Ok(_place) = self.slow.try_acquire() {
+                return work.await;
+            }
+        }
+        let _place = self.slow.acquire().await;
+        let start = Instant::now();
+        let outcome = begin().await;
         turn.was_slow = start.elapsed() >= SLOW;
         outcome
     }
@@ -48,13 +52,15 @@ impl Queue {
 
 #[cfg(test)]
 mod tests {
+    use tokio::time::sleep;
+
     use super::*;
 
     /// The second at which each of a student's compiles is done.
     async fn student(queue: &Queue, compiles: &[u64]) -> Vec<u64> {
         let (start, mut turn, mut ends) = (Instant::now(), Turn::default(), Vec::new());
         for &seconds in compiles {
-            queue.run(&mut turn, async { sleep(Duration::from_secs(seconds)).await }).await;
+            queue.run(&mut turn, || sleep(Duration::from_secs(seconds))).await;
             ends.push(start.elapsed().as_secs());
         }
         ends
@@ -71,7 +77,8 @@ mod tests {
     async fn endless_compiles_hold_up_the_others_once_and_briefly() {
         let queue = Queue::new(2);
         let endless = || student(&queue, &[20, 20, 20]);
-        let (_, _, ends) = tokio::join!(biased; endless(), endless(), student(&queue, &[1; 50]));
-        assert_eq!(ends, Vec::from_iter(5..55));
+        let (.., last, ends) =
+            tokio::join!(biased; endless(), endless(), endless(), endless(), student(&queue, &[1; 50]));
+        assert_eq!((last, ends), (vec![40, 80, 120], Vec::from_iter(9..59)));
     }
 }

@@ -14,7 +14,7 @@ const NEVER: [&str; 7] =
 /// These may well be variables.
 const MACROS: [&str; 3] = ["include", "env", "asm"];
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Screened {
     /// It may compile, and a line can be added at its end.
     Whole,
