@@ -7,6 +7,7 @@ import type { Editor } from "../learn/editor.ts";
 import type { BenchProps } from "../learn/Learn.tsx";
 import * as notebook from "../learn/notebook.ts";
 import { download } from "../outbox.ts";
+import { Dialog } from "../parts/Dialogs.tsx";
 import { AnotherMaze } from "./running/AnotherMaze.tsx";
 import { Console, Outcome, useRun } from "./running/parts.tsx";
 
@@ -31,10 +32,11 @@ export function Bench(props: Props): JSX.Element {
     shelf,
   } = props;
   const [holder, editor] = [useRef<HTMLDivElement>(null), useRef<Editor | undefined>(undefined)];
-  /** The editor outlives a render, and may be a keystroke ahead of it. */
-  const latest = useRef({ props, typed: text });
-  latest.current.props = props;
   const [run, begin] = useRun(editor, text);
+  /** The editor outlives a render, and may be a keystroke ahead of it. */
+  const latest = useRef({ props, run, typed: text });
+  Object.assign(latest.current, { props, run });
+  const [replacement, setReplacement] = useState<string>();
   const [isWide, setIsWide] = useState(false);
   const [fileName, backup] = [examples ? "sketch.rs" : "exercise.rs", `${shelf}before/${program}`];
   const isUntouched = text === original || examples?.some(([, example]) => example === text) === true;
@@ -43,14 +45,19 @@ export function Bench(props: Props): JSX.Element {
   const onRun = (): void => {
     const {
       props: { compile, onVerdict },
+      run,
       typed: source,
     } = latest.current;
+    // Pressing again would only lose the place in the queue.
+    if (run?.phase === "compiling" && run.work.source === source) return;
     const { verdict } = begin({ lesson: Number(program), source, compile: (signal) => compile(source, signal) });
     void verdict.then((found) => found && onVerdict?.(source, found));
   };
-  const startFrom = (fresh: string): void => {
-    if (!isUntouched) notebook.write(backup, text);
+  const startFrom = (fresh: string): void => (isUntouched ? editor.current?.replace(fresh) : setReplacement(fresh));
+  const replaceOwnText = (fresh: string): void => {
+    notebook.write(backup, text);
     editor.current?.replace(fresh);
+    setReplacement(undefined);
   };
   useLayoutEffect(() => {
     const onChange = (typed: string): void => {
@@ -108,6 +115,17 @@ export function Bench(props: Props): JSX.Element {
         </div>
       </section>
       <Outcome run={run} editor={editor} />
+      {replacement !== undefined && (
+        <Dialog title="Start again?" onClose={() => setReplacement(undefined)}>
+          <p>This replaces what you have written here. To keep that, download it first.</p>
+          <p class="buttons">
+            <button onClick={() => download(fileName, text)}>Download my text</button>
+            <button class="chief" onClick={() => replaceOwnText(replacement)}>
+              Replace it
+            </button>
+          </p>
+        </Dialog>
+      )}
     </>
   );
 }

@@ -1,9 +1,10 @@
 // The page as `cargo classroom` serves it: for a student, or for whoever has the teacher's secret.
 
 import { start } from "../start.ts";
+import { TEACHERS_PAGE } from "./places.ts";
 import { Server } from "./server.ts";
 import { Student } from "./student/Student.tsx";
-import { TEACHERS_PAGE, Teacher } from "./teacher/Teacher.tsx";
+import { Teacher } from "./teacher/Teacher.tsx";
 
 const SECRET = `turtle-maze/secret${location.pathname}`;
 const given = new URLSearchParams(location.hash.slice(1));
@@ -20,9 +21,8 @@ function secret(): string | null {
 
 const token = secret();
 const server = token === null ? undefined : new Server(token);
-const isForTheTeacher = (address: string): boolean => TEACHERS_PAGE.test(address);
 // The address bar may well be on the projector.
-if (location.hash === "" || given.has("teacher") || given.has("code") || (!server && isForTheTeacher(location.hash)))
+if (location.hash === "" || given.has("teacher") || given.has("code"))
   history.replaceState(null, "", server ? "#board" : "#lesson=start");
 
 const isAnEntrance = (address: string): boolean => /^#(teacher|code)=/.test(address);
@@ -32,5 +32,5 @@ addEventListener("hashchange", () => isAnEntrance(location.hash) && location.rel
 start(
   (shell) =>
     server ? <Teacher shell={shell} server={server} /> : <Student shell={shell} code={given.get("code") ?? ""} />,
-  (address) => isAnEntrance(address) || (server !== undefined && isForTheTeacher(address)),
+  (address) => isAnEntrance(address) || TEACHERS_PAGE.test(address),
 );

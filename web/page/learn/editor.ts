@@ -55,8 +55,7 @@ const light = StateEffect.define<DecorationSet>();
 const litLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update: (lit, { effects, docChanged }) =>
-    (effects.find((effect) => effect.is(light))?.value as DecorationSet | undefined) ??
-    (docChanged ? Decoration.none : lit),
+    effects.find((effect) => effect.is(light))?.value ?? (docChanged ? Decoration.none : lit),
   provide: (field) => EditorView.decorations.from(field),
 });
 

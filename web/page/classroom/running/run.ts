@@ -2,15 +2,15 @@
 
 import type { Finding } from "../../engine.ts";
 import type { Shell } from "../../shell.ts";
+import { SKETCH } from "../places.ts";
 import { type Complaint, Refused } from "../server.ts";
 import { RemoteLab } from "./remote-lab.ts";
 import { Runner } from "./runner.ts";
 
-export const SKETCH = 0;
-
 export interface Work {
   lesson: number;
   source: string;
+  hiddenName?: string;
   compile: (signal: AbortSignal) => Promise<ArrayBuffer>;
 }
 
@@ -63,7 +63,7 @@ export class Run {
     if (signal.aborted) return undefined;
     this.change({ phase: "running" });
     const lesson = work.lesson === SKETCH ? undefined : work.lesson;
-    const { view, verdict } = await runner.open({ bytes, source: work.source, lesson });
+    const { view, verdict } = await runner.open({ bytes, source: work.source, lesson, hiddenName: work.hiddenName });
     if (signal.aborted) return undefined;
     this.faultLine = verdict?.line;
     if (view) {

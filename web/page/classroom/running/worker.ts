@@ -10,6 +10,7 @@ import {
   openProgram,
 } from "../../../generated/page.js";
 import type { Complaint } from "../server.ts";
+import { withoutName } from "./anonymity.ts";
 import { Guest } from "./guest.ts";
 
 export interface Program {
@@ -17,6 +18,8 @@ export interface Program {
   source: string;
   /** Whose verdict it must give. */
   lesson: number | undefined;
+  /** The turtle may write it. */
+  hiddenName?: string;
 }
 
 export interface FrameOrder {
@@ -53,7 +56,9 @@ const SIGN_OF_LIFE_MILLISECONDS = 200;
 const reply = (message: Reply, transfer: Transferable[] = []): void => postMessage(message, { transfer });
 const random = (): number => Math.floor(Math.random() * 2 ** 32);
 const room = { ...MOST_PRINTED, isCut: false };
-let [lastSignOfLife, session, context]: [number, Session?, OffscreenCanvasRenderingContext2D?] = [0];
+/** Painted by the processor, so that no drawing can hang the graphics card. */
+const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
+let [lastSignOfLife, session]: [number, Session?] = [0];
 
 function print(bytes: Uint8Array): void {
   if (room.isCut || bytes.length === 0) return;
@@ -72,7 +77,8 @@ function showLife(): void {
   reply({ isAlive: true });
 }
 
-function open({ bytes, source, lesson }: Program): Opened {
+function open({ bytes, source, lesson, hiddenName }: Program): Opened {
+  if (hiddenName) hide(hiddenName);
   const failed = (message: string): Opened => ({
     view: undefined,
     verdict: { passed: false, message, line: undefined },
@@ -96,9 +102,12 @@ function open({ bytes, source, lesson }: Program): Opened {
   }
 }
 
+function hide(name: string): void {
+  const write = context.fillText.bind(context);
+  context.fillText = (text, ...place) => write(withoutName(text, name), ...place);
+}
+
 async function draw(session: Session, { inputs, seconds, isBlank, wantsView }: FrameOrder): Promise<Frame> {
-  // Painted by the processor, so that no drawing can hang the graphics card.
-  context ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
   const [{ canvas }, wasMoving] = [context, session.isMoving];
   const size = inputs
     .flatMap((input) => (typeof input === "object" && "report" in input ? [input.report.canvas] : []))

@@ -3,9 +3,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type BenchProps, Learn } from "../../learn/Learn.tsx";
+import { Link } from "../../parts/controls.tsx";
 import { Dialog } from "../../parts/Dialogs.tsx";
 import { Page } from "../../parts/Page.tsx";
 import type { Shell } from "../../shell.ts";
+import { SKETCH, TEACHERS_PAGE, titleOf } from "../places.ts";
 import { Join } from "./Join.tsx";
 import { Seat } from "./seat.ts";
 import { StudentBench } from "./StudentBench.tsx";
@@ -46,18 +48,30 @@ export function Student({ shell, code }: { shell: Shell; code: string }): JSX.El
           }}
         />
       )}
+      {TEACHERS_PAGE.test(location.hash) && (
+        <main class="alone">
+          This is for the teacher. Open the whole address that cargo classroom printed: it holds the secret.
+        </main>
+      )}
       {seat && asking && (
         <Dialog
           title={asking === "to note the word" ? "Your word" : "Leave the class"}
           onClose={() => setAsking(undefined)}
         >
           <p>
-            To get back to your work, on any device, you need your name and this word. Write it down, and tell nobody.
+            To get back to your work, on any device, you need the class code, your name and this word. Write them down,
+            and tell nobody the word.
           </p>
           <p class="word">{seat.ticket.word}</p>
           {asking === "to leave unsaved" && (
             <p class="banner bad" role="alert">
-              Your last changes have not reached the teacher's computer. Stay, and try again or press Download.
+              Your last changes have not reached the teacher's computer. Go back to see why, or to press Download:
+              {seat.unsaved().map((lesson) => (
+                <span onClick={() => setAsking(undefined)}>
+                  {" "}
+                  <Link to={`#lesson=${lesson === SKETCH ? "start" : lesson}`}>{titleOf(lesson)}</Link>.
+                </span>
+              ))}
             </p>
           )}
           <p class="buttons">

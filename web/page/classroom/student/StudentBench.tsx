@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { BenchProps } from "../../learn/Learn.tsx";
 import { Dialog } from "../../parts/Dialogs.tsx";
 import { Bench } from "../Bench.tsx";
-import { SKETCH } from "../running/run.ts";
+import { SKETCH } from "../places.ts";
 import type { Draft } from "./draft.ts";
 import type { Seat } from "./seat.ts";
 

@@ -46,7 +46,7 @@ export class Seat {
     for (const name of notebook.namesBeginning(`${this.shelf}unsaved/`)) this.draft(Number(name.split("/").at(-2)));
     const { signal } = this.listening;
     addEventListener("storage", () => Seat.keptTicket()?.token !== ticket.token && this.vacate(), { signal });
-    addEventListener("beforeunload", (event) => this.wouldLose() && event.preventDefault(), { signal });
+    addEventListener("beforeunload", (event) => this.unsaved().length > 0 && event.preventDefault(), { signal });
     document.addEventListener("visibilitychange", () => void this.saveAll(), { signal });
     void this.catchUp();
   }
@@ -78,6 +78,11 @@ export class Seat {
     void this.catchUp();
   }
 
+  /** The lessons whose latest text only this device has, and a school's device may be wiped. */
+  unsaved(): number[] {
+    return [...this.drafts].filter(([, draft]) => !draft.isSaved).map(([lesson]) => lesson);
+  }
+
   /** Says whether all is saved. */
   async saveAll(): Promise<boolean> {
     const saves = await Promise.allSettled([...this.drafts.values()].map((draft) => draft.save()));
@@ -98,10 +103,6 @@ export class Seat {
     clearInterval(this.timer);
     if (Seat.keptTicket()?.token === this.ticket.token) notebook.remove(TICKET);
     this.listeners.onLeft();
-  }
-
-  private wouldLose(): boolean {
-    return [...this.drafts.values()].some(({ isSaved, isKeptHere }) => !isSaved && !isKeptHere);
   }
 
   /** With no network, the next time will do. */

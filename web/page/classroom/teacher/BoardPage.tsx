@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../../outbox.ts";
 import { Link, useShell } from "../../parts/controls.tsx";
+import { titleOf } from "../places.ts";
 import type { Server } from "../server.ts";
 import { type Board, type Row, studentAddresses } from "./board.ts";
 import { ChangeCode, OneStudent } from "./dialogs.tsx";
 import type { Marking } from "./marking.ts";
-import { Table, titleOf } from "./Table.tsx";
+import { Table } from "./Table.tsx";
 
 interface Props {
   board: Board;

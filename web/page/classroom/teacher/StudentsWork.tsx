@@ -4,10 +4,11 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Editor } from "../../learn/editor.ts";
 import { editorScript } from "../../learn/lesson.ts";
+import { titleOf } from "../places.ts";
+import { withoutName } from "../running/anonymity.ts";
 import { Console, Outcome, useRun } from "../running/parts.tsx";
 import type { Server } from "../server.ts";
 import { type Row, type SavedWork, compile } from "./board.ts";
-import { titleOf } from "./Table.tsx";
 
 export function StudentsWork({
   server,
@@ -36,7 +37,8 @@ export function StudentsWork({
     editor.current.replace(text);
     setShown(text);
     setFailure(undefined);
-    begin({ lesson, source: text, compile: (signal) => compile(server, lesson, source, signal) });
+    const hiddenName = showsName ? undefined : student.name;
+    begin({ lesson, source: text, hiddenName, compile: (signal) => compile(server, lesson, source, signal) });
   };
   const show = (): void => void fetchAndRun().catch(({ message }: Error) => setFailure(message));
   useEffect(show, [showsName]);
@@ -66,10 +68,4 @@ export function StudentsWork({
       <Outcome run={run} editor={editor} mask={mask} />
     </main>
   );
-}
-
-/** Each letter becomes a dot, so that every column stays where it was. */
-function withoutName(text: string, name: string): string {
-  const parts = new Set(name.toLowerCase().match(/\p{L}{2,}/gu));
-  return text.replace(/\p{L}+/gu, (word) => (parts.has(word.toLowerCase()) ? "•".repeat([...word].length) : word));
 }

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { CONTENTS } from "../../learn/lesson.ts";
 import { useShell } from "../../parts/controls.tsx";
-import { SKETCH } from "../running/run.ts";
+import { SKETCH, titleOf } from "../places.ts";
 import type { Progress, Row } from "./board.ts";
 
 const LESSONS = [...[...CONTENTS.keys()].map(Number).filter(Number.isInteger), SKETCH];
@@ -14,10 +14,6 @@ const STATES = {
   confirmed: { sign: "✓✓", words: "marked: passed" },
   failed: { sign: "✗", words: "marked: not yet" },
 };
-
-export function titleOf(lesson: number): string {
-  return lesson === SKETCH ? "the sketch" : `lesson ${lesson}`;
-}
 
 /** A mark has the last word, until the file changes. */
 function stateOf({ hasPassed, mark, isChangedSinceMark }: Progress, lesson: number): keyof typeof STATES {

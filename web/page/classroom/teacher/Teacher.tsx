@@ -8,6 +8,7 @@ import { Link } from "../../parts/controls.tsx";
 import { Page } from "../../parts/Page.tsx";
 import type { Shell } from "../../shell.ts";
 import { Bench } from "../Bench.tsx";
+import { TEACHERS_PAGE } from "../places.ts";
 import type { Server } from "../server.ts";
 import { compile, useBoard } from "./board.ts";
 import { BoardPage } from "./BoardPage.tsx";
@@ -15,7 +16,6 @@ import { Marking } from "./marking.ts";
 import { Projector } from "./Projector.tsx";
 import { StudentsWork } from "./StudentsWork.tsx";
 
-export const TEACHERS_PAGE = /^#(board|projector|work=(\w+)\/(\d+))$/;
 const SHELF = "teacher/";
 
 export function Teacher({ shell, server }: { shell: Shell; server: Server }): JSX.Element {

@@ -1,6 +1,6 @@
 // Mark: compiles each saved file again, and judges it here. A student's browser could have said anything.
 
-import { SKETCH } from "../running/run.ts";
+import { SKETCH } from "../places.ts";
 import { Runner } from "../running/runner.ts";
 import { Refused, STATUS, type Server } from "../server.ts";
 import { type Found, type Row, type SavedWork, compile } from "./board.ts";
