@@ -3,7 +3,7 @@
 use std::fmt;
 use std::panic::PanicHookInfo;
 
-use super::guard::{MAX_STEPS, MOVES_KEPT};
+use super::guard::MAX_STEPS;
 use super::words::commas;
 
 /// How long a function may take that never calls the library, and so never meets the guard.
@@ -24,6 +24,7 @@ pub enum Cause {
     StackIsFull,
     NeverEnded,
     /// It came to its end, but a browser has no room for all that it drew.
+    #[cfg(target_family = "wasm")]
     TooMuchDrawn,
     /// The whole process went down.
     Crashed,
@@ -56,10 +57,11 @@ impl fmt::Display for Failure {
         match &self.cause {
             Cause::TooManySteps => write!(f, "The program took more than {} steps. {endless}", commas(MAX_STEPS)),
             Cause::NeverEnded => write!(f, "The program was still running after {PATIENCE_SECONDS} seconds. {endless}"),
+            #[cfg(target_family = "wasm")]
             Cause::TooMuchDrawn => write!(
                 f,
                 "The turtle got more than {} commands, which is all that a browser can keep. Draw less.",
-                commas(MOVES_KEPT)
+                commas(super::guard::MOVES_KEPT)
             ),
             Cause::StackIsFull => f.write_str(
                 "The call stack is full: a function has called itself too many times without returning. \
