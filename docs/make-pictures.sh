@@ -6,7 +6,7 @@ built=${CARGO_TARGET_DIR:-target}/debug
 
 if [ -z "${ON_A_VIRTUAL_SCREEN:-}" ]; then
     cargo site
-    (cd web && npx tsx tests/picture.ts)
+    (cd web && npx tsx tests/picture.ts && npx tsx tests/classroom/picture.ts)
     cargo build --bins --examples
     ON_A_VIRTUAL_SCREEN=1 WINIT_X11_SCALE_FACTOR=1 exec xvfb-run -a -s "-screen 0 1600x1000x24" "$0"
 fi

@@ -170,6 +170,7 @@ const PARTS: Record<string, (classroom: Classroom) => Promise<void>> = {
     await until(() => classroom.descendants().length === 0);
     console.log(`${counts.saves} saves and ${runs.length} runs: ${counts.errors} errors, ${counts.lost} files lost`);
     console.log(`A run took ${median(runs).toFixed(2)} s, and at worst ${Math.max(...runs).toFixed(2)} s`);
+    assert.deepEqual([counts.errors, counts.lost], [0, 0]);
   },
 };
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { type Socket, connect } from "node:net";
 import { test } from "node:test";
 import { Caller, type Classroom, exercise, solution, until, withClassroom } from "./server.ts";
@@ -61,6 +62,16 @@ inClass("with no token there is no compile and no work, and with no secret no bo
   }
   for (const path of ["class.json", "..%2Fclass.json", "lessons/02_seed/solution.rs"])
     assert.equal((await fetch(classroom.address + path)).status, 404);
+});
+
+inClass("it listens on loopback alone, and --code lasts", async (classroom) => {
+  const port = Number(new URL(classroom.address).port).toString(16).toUpperCase().padStart(4, "0");
+  assert.match(readFileSync("/proc/net/tcp", "utf8"), new RegExp(`0100007F:${port} 00000000:0000 0A`));
+  for (const flags of [["--code", "Room 12"], []]) {
+    await classroom.stop();
+    assert.equal((await classroom.start(...flags)).code, "Room 12");
+  }
+  await classroom.join("Ada");
 });
 
 inClass("guessing is slowed, and holds up nobody who has joined", async (classroom) => {
@@ -166,6 +177,11 @@ inClass("sources, bodies, names, lessons and the class have limits", async (clas
   const head = `POST /api/compile HTTP/1.1\r\nAuthorization: Bearer ${ada.token}\r\nContent-Type: application/json\r\n`;
   assert.match(await (await rawly(classroom, `${head}Content-Length: 1000000000\r\n\r\n`))[1], /413/);
 
+  for (let device = 2; device <= 9; device++) {
+    assert.equal((await ada.ask("GET", "me")).status, 200);
+    await classroom.join("é".repeat(60), ada.word);
+  }
+  assert.equal((await ada.ask("GET", "me")).status, 401);
   for (let number = 2; number <= 200; number++) await classroom.join(`Student ${number}`);
   assert.match(String((await classroom.knock("One more")).said.error), /limit is 200 students/);
 });

@@ -5,6 +5,7 @@ import { readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import jsQR from "jsqr";
+import type { Locator } from "playwright-core";
 import { SCREENS } from "../browser.ts";
 import { checkManners } from "../manners.ts";
 import { asStudent, asTeacher, onADevice, run, write } from "./people.ts";
@@ -14,7 +15,7 @@ test("two students join, one mends an error, fails and passes, and the board sho
   withClassroom((classroom) =>
     asTeacher(classroom, async (teacher) => {
       assert.ok(!teacher.page.url().includes(classroom.secret));
-      const row = (name: string) => teacher.page.getByRole("row").filter({ hasText: name });
+      const row = (name: string): Locator => teacher.page.getByRole("row").filter({ hasText: name });
       await asStudent(classroom, "Ada Byron", async (ada) => {
         await ada.follow("Meet the turtle");
         await ada.open("#lesson=5");
@@ -84,6 +85,8 @@ test("the projector's QR code leads to joining, and the board's buttons do what 
       assert.equal(link, `${teacher.site}#code=Room%2012`);
 
       await onADevice(classroom, async (ada) => {
+        await ada.open("#board");
+        await ada.sees("This is for the teacher");
         await ada.open(new URL(link).hash);
         await checkManners(ada, "joining");
         await ada.page.getByLabel("Your name").fill("Ada");
@@ -107,6 +110,28 @@ test("the projector's QR code leads to joining, and the board's buttons do what 
     }),
   ));
 
+test("the board says who is stuck, and the projector does not show a name that the turtle writes", () =>
+  withClassroom(async (classroom) => {
+    const ada = await classroom.join("Ada");
+    const writing = (text: string): string => solution(1, "monty.penup();", `monty.penup(); monty.write("${text}");`);
+    await ada.ask("POST", "verdict", { lesson: 1, source: "", passed: false, message: "The pen is up." });
+    await classroom.makeStuck("Ada", 1);
+    await asTeacher(classroom, async (teacher) => {
+      await teacher.sees(/Stuck \d min/);
+      await teacher.sees(/for \d minutes/, "aside");
+      const pictures = [];
+      for (const text of ["Ada", "ADA", "Eve"]) {
+        await ada.save(1, writing(text));
+        await teacher.open(`#work=${ada.id}/1`);
+        await teacher.press("To the end");
+        await teacher.sees("Finished", ".heading");
+        await teacher.settle();
+        pictures.push(await teacher.page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL()));
+      }
+      assert.ok(pictures[0] === pictures[1] && pictures[0] !== pictures[2]);
+    });
+  }));
+
 test("work survives a reload, a lost network, a restart, a full disk and a wiped device", () =>
   withClassroom(async (classroom) => {
     let word = "";
@@ -118,7 +143,8 @@ test("work survives a reload, a lost network, a restart, a full disk and a wiped
       await page.route("**/api/work/*", (route) => route.abort());
       await write(page, "// two");
       await ada.sees("does not answer");
-      await page.reload();
+      const asked = page.waitForEvent("dialog").then((question) => question.accept());
+      await Promise.all([asked, page.reload()]);
       await ada.sees("// two", ".editor");
       // The server saves it, but its answer is lost. That must not pass for another tab's work.
       await page.route("**/api/work/*", async (route) => {
@@ -137,14 +163,15 @@ test("work survives a reload, a lost network, a restart, a full disk and a wiped
       await isSaved("// three");
 
       await ada.sees(/^Saved$/);
-      symlinkSync("/dev/full", join(classroom.folder, ".saving/Ada.rs"));
+      symlinkSync("/dev/full", join(classroom.folder, ".saving/sketch/Ada.rs"));
       await write(page, "// four");
       await ada.sees("The disk of the teacher's computer is full");
       await asTeacher(classroom, (teacher) => teacher.sees("Work is not being saved: the disk is full"));
       await ada.press("Leave");
       await ada.press("Leave now");
       await ada.sees("Your last changes have not reached");
-      rmSync(join(classroom.folder, ".saving/Ada.rs"));
+      await ada.sees("the sketch", "dialog");
+      rmSync(join(classroom.folder, ".saving/sketch/Ada.rs"));
       word = await page.locator(".word").innerText();
       await ada.press("Leave all the same");
       await ada.sees("Join your class");

@@ -113,12 +113,11 @@ test("no program and no error names a folder of the teacher's", async () => {
     );
 });
 
-test("a compile that takes too much memory is ended", async () => {
-  const answer = await ada.compile(
-    0,
-    "static A: [u8; 1 << 30] = [1; 1 << 30];\nfn main() { dbg!(A[std::env::args().len()]); }",
-  );
-  assert.match(String(answer.said.error), /768 MiB of memory/);
+test("a program that is too large is refused, and a compile that takes too much memory is ended", async () => {
+  const withArray = (length: string): Promise<Answer> =>
+    ada.compile(0, `static A: [u8; ${length}] = [1; ${length}];\nfn main() { dbg!(A[std::env::args().len()]); }`);
+  assert.match(String((await withArray("9 << 20")).said.error), /larger than the limit of 8 MiB/);
+  assert.match(String((await withArray("1 << 30")).said.error), /768 MiB of memory/);
   await until(() => classroom.descendants().length === 0);
 });
 

@@ -120,9 +120,12 @@ test("printing is cut, a panic lights its line, a runaway is stopped, and the pa
     await ada.sees("A list that grows without end");
     await run(ada, inLessonOne("for _ in 0..600_000 { monty.left(1); }"));
     await ada.sees("more than 500,000 commands");
+    let compiles = 0;
+    await page.route("**/api/compile", (route) => (compiles++, setTimeout(() => void route.continue(), 1000)));
     await run(ada, solution(1));
+    await ada.press("Run");
     await ada.sees("✓ One cell");
-    assert.equal(page.workers().length, 1);
+    assert.deepEqual([compiles, page.workers().length], [1, 1]);
   }));
 
 test("the sketch starts from any example, and gives back the student's own text", () =>
@@ -133,6 +136,7 @@ test("the sketch starts from any example, and gives back the student's own text"
     assert.equal(examples.length, 10);
     for (const label of examples) {
       await bo.page.getByLabel("Start from").selectOption({ label });
+      if (label === examples[0]) await bo.press("Replace it");
       await bo.press("Run");
       await bo.press("To the end");
       await bo.sees(/Solved|Finished|Side by side/, ".heading");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inProject } from "../../bundle/files.ts";
@@ -102,6 +102,16 @@ export class Classroom {
 
   read(file: string): string {
     return readFileSync(join(this.folder, file), "utf8");
+  }
+
+  /** As if the student's last message had come three times in seven minutes. */
+  async makeStuck(name: string, lesson: number): Promise<void> {
+    await this.stop();
+    const file = `progress/${name}.json`;
+    const progress = JSON.parse(this.read(file)) as Record<number, object>;
+    Object.assign(progress[lesson]!, { runs: 3, since: Math.floor(Date.now() / 1000) - 7 * 60 });
+    writeFileSync(join(this.folder, file), JSON.stringify(progress));
+    await this.start();
   }
 
   /** The processes that it has started, and theirs. */
