@@ -4,13 +4,12 @@
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use walkdir::WalkDir;
 
-use crate::toolchain::{WASM, tool};
-use crate::{Result, build_page, building, in_project};
+use crate::toolchain::{WASM, sysroot, tool};
+use crate::{Result, build_page, building, in_project, said_by};
 
 const SOURCES: [&str; 15] = [
     "Cargo.toml",
@@ -59,8 +58,7 @@ pub fn build() -> Result<Built> {
     }
     let in_use = File::open(folder.join(READY))?;
     in_use.lock_shared()?;
-    let sysroot = said_by(tool("rustc")?.args(["--print", "sysroot"]))?.trim().into();
-    Ok(Built { page, library, sysroot, _in_use: in_use })
+    Ok(Built { page, library, sysroot: sysroot()?, _in_use: in_use })
 }
 
 fn digest() -> Result<String> {
@@ -102,12 +100,4 @@ fn build_library(folder: &Path) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn said_by(command: &mut Command) -> Result<String> {
-    let output = command.stderr(Stdio::inherit()).output()?;
-    if !output.status.success() {
-        return Err(format!("{} failed, for the reason above.", command.get_program().display()).into());
-    }
-    Ok(String::from_utf8(output.stdout)?)
 }

@@ -5,7 +5,7 @@ pub mod toolchain;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
@@ -75,7 +75,8 @@ fn install_packages(web: &Path) -> Result<()> {
 /// A Cargo that builds one of our packages for the web.
 fn building(package: &str, profile: &str) -> Result<Command> {
     // The places of panics would else publish the name of whoever built the page.
-    let private = [env::home_dir(), env::var_os("CARGO_HOME").map(PathBuf::from), Some(in_project(""))];
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let private = [env::home_dir(), cargo_home, Some(in_project("")), Some(toolchain::sysroot()?)];
     let flags = private.iter().flatten().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
     let mut cargo = toolchain::tool("cargo")?;
     cargo.current_dir(in_project("web")).env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(flags).join("\x1f"));
@@ -91,4 +92,12 @@ pub fn run(command: &mut Command) -> Result<()> {
         Ok(_) => Err(format!("{name} failed, for the reason above.").into()),
         Err(error) => Err(format!("{name} could not be started: {error}.").into()),
     }
+}
+
+fn said_by(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::inherit()).output()?;
+    if !output.status.success() {
+        return Err(format!("{} failed, for the reason above.", command.get_program().display()).into());
+    }
+    Ok(String::from_utf8(output.stdout)?)
 }

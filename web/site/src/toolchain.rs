@@ -4,11 +4,16 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::{Result, run};
+use crate::{Result, run, said_by};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 /// conda-forge has the target for this version, and for none that is older.
 const CONDA_RUST: &str = "1.96.0";
+
+/// The folder of that Rust.
+pub fn sysroot() -> Result<PathBuf> {
+    Ok(said_by(tool("rustc")?.args(["--print", "sysroot"]))?.trim().into())
+}
 
 /// Such as `cargo` or `rustc`.
 pub fn tool(name: &str) -> Result<Command> {

@@ -167,9 +167,7 @@ mod tests {
 
     /// With no screening before it, and no library.
     async fn said_of(source: &str) -> String {
-        let sysroot =
-            site::toolchain::tool("rustc").unwrap().args(["--print", "sysroot"]).output().unwrap().stdout;
-        let mut rustc = Rustc::new(Path::new(String::from_utf8(sysroot).unwrap().trim()), Path::new("."));
+        let mut rustc = Rustc::new(&site::toolchain::sysroot().unwrap(), Path::new("."));
         rustc.flags.retain(|flag| !flag.starts_with("--extern"));
         let output = rustc.compile("exercise.rs", source, Screened::Unfinished).await.unwrap();
         format!("{} {:?}", output.program.is_some(), output.complaints)
