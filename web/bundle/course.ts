@@ -121,6 +121,10 @@ function inTheClassroom(command: string): string | undefined {
 }
 
 function codeBlock({ text, lang }: Tokens.Code): string {
+  if (lang === "text") {
+    const letters = Math.max(...text.split("\n").map((line) => line.length));
+    return `<div class="diagram" style="--letters: ${letters}"><pre><code>${escaped(text)}</code></pre></div>`;
+  }
   let html = "";
   if (lang?.startsWith("rust")) {
     const shown = text.replace(/^\s*#( .*)?\n/gm, "");

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 import type { Visitor } from "./visitor.ts";
 
-/** Whatever reaches beyond the screen, or has more in it than shows. A table or the editor may scroll. */
+/** Whatever reaches beyond the screen, or has more in it than shows. A table, the editor and rustc's text may scroll. */
 function clipped({ page }: Visitor): Promise<string[]> {
   return page.evaluate(() =>
-    [...document.querySelectorAll("#page *:not(.table *, .editor *, .handle, option, optgroup, svg *)")]
+    [...document.querySelectorAll("#page *:not(.table *, .editor *, .complaint pre, .handle, option, optgroup, svg *)")]
       .filter((part) => {
         const { left, right } = part.getBoundingClientRect();
         const overflows =

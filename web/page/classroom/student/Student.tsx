@@ -80,7 +80,7 @@ export function Student({ shell, code }: { shell: Shell; code: string }): JSX.El
                 I have written it down
               </button>
             ) : (
-              <button class="chief" onClick={() => void leave(seat)}>
+              <button class={asking === "to leave" ? "chief" : ""} onClick={() => void leave(seat)}>
                 {asking === "to leave" ? "Leave now" : "Leave all the same"}
               </button>
             )}

@@ -10,7 +10,8 @@ export function Projector({ board }: { board: Board }): JSX.Element {
   const [address, joined] = [addresses[choice] ?? "", board.students.length];
   const link = `${address}#code=${encodeURIComponent(board.code)}`;
   const picture = useMemo(() => `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 4 }))}`, [link]);
-  const shown = address.replace(/\/$/, "");
+  // After a folder, the slash is needed.
+  const shown = address.replace(/(\/\/[^/]+)\/$/, "$1");
   return (
     <main class="projector">
       <div>
