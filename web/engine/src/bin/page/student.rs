@@ -50,6 +50,10 @@ pub fn open_program(
     random: u32,
 ) -> Result<Session, Finding> {
     let fail = |message: String| Finding::from(Verdict::fail(message));
+    // This keeps the rest out of the site's download. A feature would have all of the engine compiled twice.
+    if option_env!("PAGE_KIND") == Some("site") {
+        return Err(fail("Only the classroom runs compiled programs.".into()));
+    }
     let mut shown = match postcard::from_bytes(told) {
         Ok(Told::Shows(parcel)) => parcel.unpack(ask).map_err(|error| fail(error.to_string()))?,
         Ok(Told::Stopped(failure)) => return Err(failure.into()),
