@@ -7,12 +7,11 @@ mod queue;
 mod rustc;
 mod screening;
 
-use std::io::{self, Write};
-use std::sync::Arc;
+use std::io;
+use std::sync::{Arc, LazyLock, Mutex};
 
 use axum::body::Bytes;
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use flate2::{Compress, Compression, FlushCompress};
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
@@ -26,6 +25,10 @@ use rustc::{Output, Rustc};
 
 /// Each takes up to 200 MB, so this many stay under a gigabyte.
 const MOST_AT_ONCE: usize = 4;
+
+/// With a new one for each program, the heap would fill with holes, and the server would grow all day.
+static GZIP: LazyLock<Mutex<Compress>> =
+    LazyLock::new(|| Mutex::new(Compress::new_gzip(Compression::new(5), 15)));
 
 pub struct Compiler {
     rustc: Rustc,
@@ -81,7 +84,9 @@ impl Compiler {
             self.queue.run(turn, || self.rustc.compile(lesson.file_name(), source, screened)).await?;
         let compiled = match program {
             Some(program) => {
-                Compiled::Program(tokio::task::spawn_blocking(move || packed(&program, &complaints)).await??)
+                let packed = tokio::task::spawn_blocking(move || packed(&program, &complaints)).await??;
+                // Without its spare room, and off that thread's heap, so that the cache holds what it weighs.
+                Compiled::Program(Bytes::copy_from_slice(&packed))
             }
             None => Compiled::Broken(complaints.into()),
         };
@@ -97,15 +102,18 @@ fn new_cache() -> Cache<Key, Compiled, BySize> {
 }
 
 /// The warnings ride along in a custom section, which WebAssembly ignores.
-fn packed(program: &[u8], warnings: &[Complaint]) -> io::Result<Bytes> {
+fn packed(program: &[u8], warnings: &[Complaint]) -> io::Result<Vec<u8>> {
     let section = [b"\x08warnings", &as_json(warnings)[..]].concat();
     // The length is written seven bits to a byte, and may be padded.
     let length =
         [0, 7, 14, 21].map(|shift| (section.len() >> shift) as u8 & 0x7f | if shift < 21 { 0x80 } else { 0 });
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::new(5));
-    [program, &[0], &length, &section].into_iter().try_for_each(|part| gzip.write_all(part))?;
-    // Without its spare room, so that the cache holds what it weighs.
-    Ok(gzip.finish()?.into_boxed_slice().into())
+    let whole = [program, &[0], &length, &section].concat();
+    let mut gzip = GZIP.lock().expect("no holder panics");
+    gzip.reset();
+    // Room for the worst case, as it writes no further.
+    let mut packed = Vec::with_capacity(2 * whole.len() + 1024);
+    gzip.compress_vec(&whole, &mut packed, FlushCompress::Finish)?;
+    Ok(packed)
 }
 
 fn as_json(complaints: &[Complaint]) -> Vec<u8> {
