@@ -38,7 +38,7 @@ export function OneStudent({ server, student: { id, name }, onClose }: Props & {
   const remove = (): void => void server.send("DELETE", `teacher/students/${id}`).then(onClose, tell);
   return (
     <Dialog title={name} onClose={onClose}>
-      <p>With this name and their word, a student gets back to their work on any device.</p>
+      <p>With the class code, this name and their word, a student gets back to their work on any device.</p>
       {word ? <p class="word">{word}</p> : <button onClick={lookUp}>Show the word</button>}
       <p>
         Removing signs them out, and moves their work to <code>removed</code> in the class's folder. To keep them out,
