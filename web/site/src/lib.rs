@@ -101,3 +101,12 @@ fn said_by(command: &mut Command) -> Result<String> {
     }
     Ok(String::from_utf8(output.stdout)?)
 }
+
+/// Only where Rust's source is installed would a build show that this is missing. Of several that fit, the last counts.
+#[test]
+fn the_toolchains_folder_is_taken_out() {
+    let cargo = building("guest", "guest").unwrap();
+    let flags = cargo.get_envs().find(|(name, _)| *name == "CARGO_ENCODED_RUSTFLAGS").unwrap().1.unwrap();
+    let wanted = format!("--remap-path-prefix={}=", toolchain::sysroot().unwrap().display());
+    assert!(flags.to_string_lossy().ends_with(&wanted), "{flags:?}");
+}

@@ -173,6 +173,13 @@ mod tests {
         format!("{} {:?}", output.program.is_some(), output.complaints)
     }
 
+    /// Only where Rust's source is installed would a compile show that this is missing.
+    #[test]
+    fn the_toolchains_folder_is_taken_out() {
+        let Rustc { flags, .. } = Rustc::new(Path::new("/teacher/rust"), Path::new("."));
+        assert!(flags.iter().any(|flag| flag == "--remap-path-prefix=/teacher/rust=rust"));
+    }
+
     #[tokio::test]
     async fn what_was_read_is_withheld_even_with_no_screening() {
         let folder = tempfile::tempdir().unwrap();
