@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { type Socket, connect } from "node:net";
-import { test } from "node:test";
-import { Caller, type Classroom, exercise, solution, until, withClassroom } from "./server.ts";
+import { describe, test } from "node:test";
+import { Caller, type Classroom, exercise, solution, withClassroom } from "./server.ts";
 
 function inClass(name: string, work: (classroom: Classroom) => Promise<void>): void {
   test(name, () => withClassroom(work));
@@ -24,6 +24,13 @@ async function rawly(
   await once(socket.on("error", String), "connect");
   socket.write(request);
   return [socket, answer];
+}
+
+/** Gives the answers that are still to come. */
+async function manyTimes(count: number, send: () => ReturnType<typeof rawly>): Promise<Promise<string>[]> {
+  const answers = [];
+  while (answers.length < count) answers.push((await send())[1]);
+  return answers;
 }
 
 inClass("with no token there is no compile and no work, and with no secret no board", async (classroom) => {
@@ -186,21 +193,28 @@ inClass("sources, bodies, names, lessons and the class have limits", async (clas
   assert.match(String((await classroom.knock("One more")).said.error), /limit is 200 students/);
 });
 
-inClass("connections have limits of number and of time", async (classroom) => {
-  const [ada, bo] = [await classroom.join("Ada"), await classroom.join("Bo")];
-  const page = "GET / HTTP/1.1\r\n\r\n";
-  const [silent, unfinished] = [[], []] as [Promise<string>[], Promise<string>[]];
-  const head = `PUT /api/work/1 HTTP/1.1\r\nAuthorization: Bearer ${ada.token}\r\nContent-Type: application/json\r\n`;
-  for (let place = 0; place < 16; place++)
-    unfinished.push((await rawly(classroom, `${head}Content-Length: 9\r\n\r\n{`))[1]);
-  await until(async () => (await ada.ask("GET", "me")).status === 429, 5);
-  for (let place = 0; place < 600; place++) silent.push((await rawly(classroom, "GET /", "127.0.0.2"))[1]);
-  assert.match(await (await rawly(classroom, "", "127.0.0.2"))[1], /503[^]*too many connections/);
-  assert.equal((await bo.save(1, "")).status, 200);
+// Each sends one more than is allowed. Which is refused depends on the order in which the server gets to them.
+describe("past a limit one is refused, others work on, and the slow are cut off", { concurrency: true }, () => {
+  inClass("a student has 16 requests", async (classroom) => {
+    const [ada, bo] = [await classroom.join("Ada"), await classroom.join("Bo")];
+    const head = `PUT /api/work/1 HTTP/1.1\r\nAuthorization: Bearer ${ada.token}\r\nContent-Type: application/json\r\n`;
+    const answers = await manyTimes(17, () => rawly(classroom, `${head}Content-Length: 9\r\n\r\n{`));
+    assert.match(await Promise.race(answers), /429[^]*too much at once/);
+    assert.equal((await bo.save(1, "")).status, 200);
+    const statuses = (await Promise.all(answers)).map((answer) => answer.split(" ")[1]);
+    assert.deepEqual(statuses.sort(), [...Array<string>(16).fill("408"), "429"]);
+    assert.equal((await ada.save(1, "")).status, 200);
+  });
 
-  for (const answer of await Promise.all(unfinished)) assert.match(answer, /408|429/);
-  await Promise.all(silent);
-  const [socket, answer] = await rawly(classroom, page, "127.0.0.2");
-  assert.match(await answer, /200 OK/);
-  socket.destroy();
+  inClass("an address has 600 connections", async (classroom) => {
+    const bo = await classroom.join("Bo");
+    const answers = await manyTimes(601, () => rawly(classroom, "", "127.0.0.2"));
+    assert.match(await Promise.race(answers), /503[^]*too many connections/);
+    assert.equal((await bo.save(1, "")).status, 200);
+    const [, toHalfAHead] = await rawly(classroom, "GET /");
+    assert.equal((await Promise.all([...answers, toHalfAHead])).filter((answer) => answer !== "").length, 1);
+    const [socket, answer] = await rawly(classroom, "GET / HTTP/1.1\r\n\r\n", "127.0.0.2");
+    assert.match(await answer, /200 OK/);
+    socket.destroy();
+  });
 });

@@ -15,9 +15,11 @@ const ada = await classroom.join("Ada");
 const ENDLESS = "#![allow(long_running_const_eval)]\nconst X: u8 = loop {};\nfn main() { let _x = X; }";
 
 const errorsIn = ({ said }: Answer): Complaint[] => said.errors as Complaint[];
+/** A new process is a copy of the server until it has become rustc, which alone starts a thread. */
 const compilerBegun = async (): Promise<number> => {
-  await until(() => classroom.descendants().length > 0);
-  return classroom.descendants()[0]!;
+  const compiler = (): number | undefined => classroom.descendants().find((id) => (statusOf(id, "Threads") ?? 0) > 1);
+  await until(compiler);
+  return compiler()!;
 };
 
 test("a program comes back as WebAssembly, packed or not, is saved, and never runs on the server", async () => {

@@ -4,12 +4,13 @@ import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import type { Route } from "playwright-core";
 import { inProject } from "../../bundle/files.ts";
 import { Guest } from "../../page/classroom/running/guest.ts";
 import type { Board } from "../../page/classroom/teacher/board.ts";
 import { turtleMaze } from "../visitor.ts";
 import { asStudent, asTeacher, run } from "./people.ts";
-import { Classroom, LESSONS, exercise, solution, withClassroom } from "./server.ts";
+import { Classroom, LESSONS, exercise, solution, until, withClassroom } from "./server.ts";
 
 const classroom = await new Classroom().start();
 after(() => classroom.remove());
@@ -120,12 +121,15 @@ test("printing is cut, a panic lights its line, a runaway is stopped, and the pa
     await ada.sees("A list that grows without end");
     await run(ada, inLessonOne("for _ in 0..600_000 { monty.left(1); }"));
     await ada.sees("more than 500,000 commands");
-    let compiles = 0;
-    await page.route("**/api/compile", (route) => (compiles++, setTimeout(() => void route.continue(), 1000)));
+    const held: Route[] = [];
+    await page.route("**/api/compile", (route) => held.push(route));
     await run(ada, solution(1));
+    await until(() => held.length > 0);
     await ada.press("Run");
+    await held[0]?.continue();
     await ada.sees("✓ One cell");
-    assert.deepEqual([compiles, page.workers().length], [1, 1]);
+    assert.equal(held.length, 1);
+    await until(() => page.workers().length === 1, 10);
   }));
 
 test("the sketch starts from any example, and gives back the student's own text", () =>
