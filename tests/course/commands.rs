@@ -187,14 +187,16 @@ fn marks_keep_every_name_as_text() {
 
 /// `cargo install --git` looks at every package in the repository, and wants just one with a program.
 #[test]
-fn the_benchmarks_are_no_second_program() {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(Path::new(ROOT).join("benches/peers")).args([
-        "metadata",
-        "--no-deps",
-        "--format-version=1",
-    ]);
-    let metadata: serde_json::Value = run(&mut cargo).ok().parse().unwrap();
-    let targets = metadata["packages"][0]["targets"].as_array().unwrap();
-    assert_eq!(targets.iter().map(|target| &target["kind"][0]).collect::<Vec<_>>(), ["bench"]);
+fn no_other_package_has_a_program() {
+    for workspace in ["benches/peers", "web"] {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(Path::new(ROOT).join(workspace));
+        let said = run(cargo.args(["metadata", "--no-deps", "--format-version=1"]));
+        let metadata: serde_json::Value = said.ok().parse().unwrap();
+        for package in metadata["packages"].as_array().unwrap() {
+            for target in package["targets"].as_array().unwrap() {
+                assert_ne!(target["kind"][0], "bin", "{}", target["src_path"]);
+            }
+        }
+    }
 }

@@ -27,8 +27,8 @@ pub fn build_page(kind: &str, folder: &Path) -> Result<()> {
     check_node()?;
     let web = in_project("web");
     install_packages(&web)?;
-    run(building("engine", "release")?.env("PAGE_KIND", kind))?;
-    let programs = in_project("target/web").join(WASM).join("release");
+    run(building("engine", "release")?.arg("--examples").env("PAGE_KIND", kind))?;
+    let programs = in_project("target/web").join(WASM).join("release/examples");
     for name in ["page", "worker"] {
         let (input, output) = (programs.join(name).with_extension("wasm"), web.join("generated"));
         let mut bindgen = Bindgen::new();
