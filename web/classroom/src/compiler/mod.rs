@@ -3,15 +3,15 @@
 mod advice;
 mod complaint;
 mod confined;
+mod packing;
 mod queue;
 mod rustc;
 mod screening;
 
 use std::io;
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::Arc;
 
 use axum::body::Bytes;
-use flate2::{Compress, Compression, FlushCompress};
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
@@ -25,10 +25,6 @@ use rustc::{Output, Rustc};
 
 /// Each takes up to 200 MB, so this many stay under a gigabyte.
 const MOST_AT_ONCE: usize = 4;
-
-/// With a new one for each program, the heap would fill with holes, and the server would grow all day.
-static GZIP: LazyLock<Mutex<Compress>> =
-    LazyLock::new(|| Mutex::new(Compress::new_gzip(Compression::new(5), 15)));
 
 pub struct Compiler {
     rustc: Rustc,
@@ -84,9 +80,8 @@ impl Compiler {
             self.queue.run(turn, || self.rustc.compile(lesson.file_name(), source, screened)).await?;
         let compiled = match program {
             Some(program) => {
-                let packed = tokio::task::spawn_blocking(move || packed(&program, &complaints)).await??;
-                // Without its spare room, and off that thread's heap, so that the cache holds what it weighs.
-                Compiled::Program(Bytes::copy_from_slice(&packed))
+                let whole = packing::with_warnings(&program, &as_json(&complaints));
+                Compiled::Program(tokio::task::spawn_blocking(move || packing::gzipped(&whole)).await??)
             }
             None => Compiled::Broken(complaints.into()),
         };
@@ -99,21 +94,6 @@ impl Compiler {
 
 fn new_cache() -> Cache<Key, Compiled, BySize> {
     Cache::with_weighter(100, limits::CACHE_BYTES as u64, BySize)
-}
-
-/// The warnings ride along in a custom section, which WebAssembly ignores.
-fn packed(program: &[u8], warnings: &[Complaint]) -> io::Result<Vec<u8>> {
-    let section = [b"\x08warnings", &as_json(warnings)[..]].concat();
-    // The length is written seven bits to a byte, and may be padded.
-    let length =
-        [0, 7, 14, 21].map(|shift| (section.len() >> shift) as u8 & 0x7f | if shift < 21 { 0x80 } else { 0 });
-    let whole = [program, &[0], &length, &section].concat();
-    let mut gzip = GZIP.lock().expect("no holder panics");
-    gzip.reset();
-    // Room for the worst case, as it writes no further.
-    let mut packed = Vec::with_capacity(2 * whole.len() + 1024);
-    gzip.compress_vec(&whole, &mut packed, FlushCompress::Finish)?;
-    Ok(packed)
 }
 
 fn as_json(complaints: &[Complaint]) -> Vec<u8> {
