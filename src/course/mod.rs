@@ -32,9 +32,17 @@ pub const LESSONS: [(&str, &str); 12] = [
 /// Runs a student's functions on a recipe's maze.
 pub type Judge = Arc<dyn Fn(&Recipe) -> Result<Animation> + Send + Sync>;
 
+/// A verdict that is reached, and an animation that is made only if someone will see it.
+struct Judged {
+    has_failed: bool,
+    animate: Box<dyn FnOnce() -> Animation>,
+}
+
+type LazyJudge = Box<dyn Fn(&Recipe) -> Result<Judged> + Send + Sync>;
+
 /// A judge, and the mazes that it is tried on besides the one on show.
 pub struct Exam {
-    judge: Judge,
+    judge: LazyJudge,
     trials: Vec<Recipe>,
 }
 
@@ -44,19 +52,31 @@ impl Exam {
         grids: &[Result<Grid>],
         judge: impl Fn(&Recipe) -> Result<Animation> + Send + Sync + 'static,
     ) -> Exam {
+        Exam::lazy(grids, move |recipe| {
+            let animation = judge(recipe)?;
+            Ok(Judged { has_failed: animation.has_failed(), animate: Box::new(|| animation) })
+        })
+    }
+
+    /// For trials so large that animating them would take as long as judging them.
+    fn lazy(
+        grids: &[Result<Grid>],
+        judge: impl Fn(&Recipe) -> Result<Judged> + Send + Sync + 'static,
+    ) -> Exam {
         let trial = |(grid, seed): (Result<Grid>, u64)| {
             Recipe::new(grid.expect("the trials are within the limits"), Seed::number(seed))
                 .with_doors(Doors::Closed)
         };
-        Exam { judge: Arc::new(judge), trials: grids.iter().cloned().zip(1..).map(trial).collect() }
+        Exam { judge: Box::new(judge), trials: grids.iter().cloned().zip(1..).map(trial).collect() }
     }
 
     /// The maze on show if the program is right on all, and else the first on which it is wrong.
     pub fn sit(&self, shown: &Recipe) -> Result<(Recipe, Animation)> {
-        let first = judged(&self.judge, shown)?;
+        let first = (self.judge)(shown)?.shown_for(shown)?;
         for trial in self.trials.iter().take_while(|_| !first.has_failed()) {
-            let mut other = judged(&self.judge, trial)?;
-            if other.has_failed() {
+            let judged = (self.judge)(trial)?;
+            if judged.has_failed {
+                let mut other = judged.shown_for(trial)?;
                 let which = format!("On another maze ({}, seed {}):", trial.grid, trial.seed);
                 other.verdict = other.verdict.map(|verdict| verdict.after(&which));
                 return Ok((trial.clone(), other));
@@ -68,7 +88,7 @@ impl Exam {
     /// For the window's New seed. A lucky maze must not turn a failed lesson into a passed one.
     pub fn judge_after(self, overall: Verdict) -> Judge {
         Arc::new(move |recipe| {
-            let mut animation = judged(&self.judge, recipe)?;
+            let mut animation = (self.judge)(recipe)?.shown_for(recipe)?;
             if !animation.has_failed() && !overall.passed {
                 animation.verdict =
                     Some(Verdict::fail(&overall.message).after("Right on this maze, but not on all."));
@@ -78,15 +98,17 @@ impl Exam {
     }
 }
 
-/// If a student has carved the recipe's very maze, it has a link and can be printed.
-fn judged(judge: &Judge, recipe: &Recipe) -> Result<Animation> {
-    let mut animation = judge(recipe)?;
-    if let Content::Mazes(mazes) = &mut animation.content
-        && let [only] = &mazes.timelines[..]
-    {
-        mazes.is_as_built = only.finished == recipe.build()?;
+impl Judged {
+    /// If a student has carved the recipe's very maze, it has a link and can be printed.
+    fn shown_for(self, recipe: &Recipe) -> Result<Animation> {
+        let mut animation = (self.animate)();
+        if let Content::Mazes(mazes) = &mut animation.content
+            && let [only] = &mazes.timelines[..]
+        {
+            mazes.is_as_built = only.finished == recipe.build()?;
+        }
+        Ok(animation)
     }
-    Ok(animation)
 }
 
 /// The one line that tells a verdict. The `lessons` command reads it back.

@@ -6,7 +6,7 @@ use super::{Finding, shown, squares, verdict};
 use crate::base::error::Result;
 use crate::base::failure::{Cause, Failure};
 use crate::base::words::{Word, commas, count};
-use crate::course::{Exam, places};
+use crate::course::{Exam, Judged, places};
 use crate::maze::Sets;
 use crate::maze::solvers;
 use crate::maze::{Builder, Cell, CellSet, Dice, DiceKind, Maze, Means, Recipe, Seed};
@@ -45,15 +45,15 @@ pub fn recursive(carve: Carve) -> Exam {
 }
 
 pub fn own_stack(by_recursion: Carve, with_stack: Carve) -> Exam {
-    Exam::new(&squares(&[&SIZES[..], &[HUGE]].concat()), move |recipe| {
+    Exam::lazy(&squares(&[&SIZES[..], &[HUGE]].concat()), move |recipe| {
         let work = Work::of(&with_stack, recipe)?;
         let finding = work.is_perfect(true).and_then(|()| work.is_random(&with_stack, recipe));
         let finding = finding.and_then(|()| work.is_like_that_of(&by_recursion, recipe));
-        Ok(shown(
-            work.timeline(),
-            None,
-            verdict(finding, "The same maze as the recursion's, and it works on 400×400 too."),
-        ))
+        let praise = "The same maze as the recursion's, and it works on 400×400 too.";
+        Ok(Judged {
+            has_failed: finding.is_err(),
+            animate: Box::new(move || shown(work.timeline(), None, verdict(finding, praise))),
+        })
     })
 }
 
