@@ -16,6 +16,7 @@ use std::sync::{Arc, Mutex, RwLock};
 
 use axum::http::StatusCode;
 
+pub use board::Board;
 pub use desk::Desk;
 pub use progress::Finding;
 pub use roster::{Knock, Roster, Student};

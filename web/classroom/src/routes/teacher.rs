@@ -4,12 +4,12 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::callers::Sent;
 use super::{Shared, answer_with, on_disk};
-use crate::class::{Code, Finding, Rules};
+use crate::class::{Board, Code, Finding, Rules};
 use crate::lesson::{Lesson, check_size, digest};
 use crate::refusal::Result;
 
@@ -35,13 +35,16 @@ pub struct Mark {
     finding: Finding,
 }
 
-pub async fn board(State(room): Shared) -> Result<Json<Value>> {
-    on_disk(move || {
-        let mut board = json!(room.class.board());
-        board["addresses"] = json!(room.addresses);
-        Ok(Json(board))
-    })
-    .await
+/// As a `Value` it would take a megabyte, and each thread that had ever made one would keep that much.
+#[derive(Serialize)]
+pub struct Overview {
+    #[serde(flatten)]
+    board: Board,
+    addresses: Vec<String>,
+}
+
+pub async fn board(State(room): Shared) -> Result<Json<Overview>> {
+    on_disk(move || Ok(Json(Overview { board: room.class.board(), addresses: room.addresses.clone() }))).await
 }
 
 pub async fn set_rules(State(room): Shared, Sent(changes): Sent<Changes>) -> Result<StatusCode> {
