@@ -15,13 +15,13 @@ fn neighbors(row: usize, col: usize, rows: usize, cols: usize) -> Vec<(usize, us
     if col + 1 < cols {
         found.push((row, col + 1));
     }
-    // TODO: add the cell below and the cell to the left, where there is one.
+    // TODO, step 1: add the cell below and the cell to the left, where there is one.
     found
 }
 
 /// A notebook in which no cell is visited and no wall is removed.
 fn new_notebook(rows: usize, cols: usize) -> Notebook {
-    // TODO: one of these two numbers is in the other's place.
+    // TODO, step 2: one of these two numbers is in the other's place.
     let visited = vec![vec![false; rows]; cols];
     Notebook { visited, removed: Vec::new() }
 }
@@ -31,7 +31,7 @@ fn remove_wall(notebook: &mut Notebook, from: (usize, usize), to: (usize, usize)
     let (from_row, from_col) = from;
     let (to_row, to_col) = to;
     notebook.visited[from_row][from_col] = true;
-    // TODO: this cell is visited too.
+    // TODO, step 3: this cell is visited too.
     notebook.visited[to_row][to_col] = false;
-    // TODO: add the wall to notebook.removed.
+    // TODO, step 4: add the wall to notebook.removed.
 }
