@@ -2,7 +2,7 @@ use super::launch::{self, Launch};
 use super::with_speed;
 use crate::app::Program;
 use crate::base::number::Number;
-use crate::player::{Animation, Player, Verdict};
+use crate::player::{Animation, Player, Recording, Verdict};
 use crate::runner;
 use crate::settings::Settings;
 use crate::turtle::Turtle;
@@ -48,8 +48,9 @@ impl Sketch {
     /// See [`Sketch`] for an example.
     pub fn run(self, draw: impl FnOnce(&mut Turtle) + Send + 'static) {
         let launch = launch::or_exit(Launch::read(&self.settings, false, false));
-        let (recording, attempt) = runner::record(draw);
-        let animation = Animation::of_sketch(recording, attempt.failure.map(Verdict::from));
+        let attempt = runner::journal_of(draw);
+        let animation =
+            Animation::of_sketch(Recording::new(attempt.state), attempt.failure.map(Verdict::from));
         launch.present(Program::Sketch, Player::new(animation, None))
     }
 }

@@ -5,9 +5,14 @@ use crate::base::plane::{Area, Curve, Point, Rect, point};
 use crate::maze::{Cell, Grid, Maze};
 use crate::turtle::{Anchor, Color, Drawing, Figure, Turtle};
 
-#[derive(Default)]
 pub struct Painter {
     turtle: Turtle,
+}
+
+impl Default for Painter {
+    fn default() -> Painter {
+        Painter { turtle: Turtle::alone() }
+    }
 }
 
 impl Painter {

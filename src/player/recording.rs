@@ -3,11 +3,14 @@
 use crate::base::plane::{Placement, Point, Rect, point, turn_between};
 use crate::maze::explain::Line;
 use crate::picture::{Painter, Scene, palette};
-use crate::turtle::{Color, Command, Pen, SourceLine, Turtle};
+use crate::turtle::{Color, Command, Entry, Pen, Replay, Turtle};
+
+/// A program may make a turtle for every stroke. Only the newest are shown.
+const MOST_SPRITES: usize = 2000;
 
 #[derive(Clone)]
 pub struct Recording {
-    pub commands: Vec<(Command, SourceLine)>,
+    pub journal: Vec<Entry>,
     /// For each step, the command to watch. The instant ones before it are part of the step.
     watched: Vec<usize>,
     /// How long each step takes, where 1 is a walk of 100 units at the usual speed, and their sum.
@@ -15,53 +18,67 @@ pub struct Recording {
     pub work: f64,
     /// The text of the student's file.
     pub source: Option<String>,
-    /// The turtle after `obeyed` commands.
-    turtle: Turtle,
+    /// The turtles after `obeyed` commands.
+    replay: Replay,
     obeyed: usize,
+    /// The turtles after the last command, without their marks.
+    at_the_end: Vec<Turtle>,
     /// All that is ever drawn, so that the view can hold still.
     bounds: Rect,
 }
 
 impl Recording {
-    pub fn new(commands: Vec<(Command, SourceLine)>) -> Recording {
-        let (mut turtle, mut watched, mut durations) = (Turtle::new(), Vec::new(), Vec::new());
-        let mut bounds = Rect::around(Point::ORIGIN, 0.0, 0.0);
-        for (index, (command, _)) in commands.iter().enumerate() {
-            let is_last = index + 1 == commands.len();
-            if turtle.pen.speed > 0.0 || is_last {
-                watched.push(index);
-                durations.push(duration(command, &turtle.pen));
+    pub fn new(journal: Vec<Entry>) -> Recording {
+        let mut recording = Recording {
+            journal,
+            watched: Vec::new(),
+            durations: Vec::new(),
+            work: 0.0,
+            source: None,
+            replay: Replay::default(),
+            obeyed: 0,
+            at_the_end: Vec::new(),
+            bounds: Rect::around(Point::ORIGIN, 0.0, 0.0),
+        };
+        recording.measure_from(0);
+        recording
+    }
+
+    /// Finds the steps and the bounds of the journal from this entry on.
+    fn measure_from(&mut self, first: usize) {
+        for (index, Entry { turtle, command, .. }) in self.journal.iter().enumerate().skip(first) {
+            let number = self.at_the_end.len().min(*turtle);
+            if number == self.at_the_end.len() {
+                self.at_the_end.push(Turtle::alone());
             }
-            if matches!(command, Command::Clear | Command::Reset) {
-                bounds = turtle.drawing.bounds().map_or(bounds, |drawn| drawn.union(bounds));
+            let turtle = &mut self.at_the_end[number];
+            let is_seen = turtle.pen.speed > 0.0 && !matches!(command, Command::Arrive(_));
+            if is_seen || index + 1 == self.journal.len() {
+                let duration = duration(command, &turtle.pen);
+                self.watched.push(index);
+                self.durations.push(duration);
+                self.work += duration;
             }
             turtle.obey(command);
-        }
-        bounds = turtle.drawing.bounds().map_or(bounds, |drawn| drawn.union(bounds));
-        Recording {
-            obeyed: commands.len(),
-            commands,
-            watched,
-            work: durations.iter().sum(),
-            durations,
-            source: None,
-            turtle,
-            bounds,
+            self.bounds = turtle.drawing.bounds().map_or(self.bounds, |drawn| drawn.union(self.bounds));
+            turtle.forget_marks();
         }
     }
 
     /// The student's file, as the compiler named it.
     pub fn file(&self) -> Option<&'static str> {
-        Some(self.commands.first()?.1.file)
+        Some(self.journal.first()?.line.file)
     }
 
     /// Stops short of the command that is being watched, which is then drawn in part.
     pub fn seek(&mut self, position: f64) {
         let wanted = self.watched(position).unwrap_or(0);
         if wanted < self.obeyed {
-            (self.turtle, self.obeyed) = (Turtle::new(), 0);
+            (self.replay, self.obeyed) = (Replay::default(), 0);
         }
-        self.commands[self.obeyed..wanted].iter().for_each(|(command, _)| self.turtle.obey(command));
+        for entry in &self.journal[self.obeyed..wanted] {
+            self.replay.obey(entry.turtle, &entry.command);
+        }
         self.obeyed = wanted;
     }
 
@@ -69,37 +86,55 @@ impl Recording {
         self.watched.get((position.ceil() as usize).checked_sub(1)?).copied()
     }
 
-    pub fn scene(&self, position: f64, stage: Rect) -> Scene {
-        let mut turtle = self.turtle.clone();
-        match self.watched(position).map(|index| &self.commands[index].0) {
-            Some(command) if position.fract() > 0.0 && turtle.pen.speed > 0.0 => {
-                turtle.begin_to_obey(command, position.fract())
-            }
-            Some(command) => turtle.obey(command),
-            None => {}
+    /// The turtles at this position, which has been sought.
+    fn replay_at(&self, position: f64) -> Replay {
+        let mut replay = self.replay.clone();
+        if let Some(Entry { turtle, command, .. }) = self.watched(position).map(|index| &self.journal[index])
+        {
+            let pen = replay.pens().nth(*turtle).cloned().unwrap_or_default();
+            let is_under_way = position.fract() > 0.0 && pen.speed > 0.0;
+            let done =
+                if is_under_way { command.part(position.fract(), &pen) } else { Some(command.clone()) };
+            done.inspect(|done| replay.obey(*turtle, done));
         }
+        replay
+    }
+
+    pub fn scene(&self, position: f64, stage: Rect) -> Scene {
+        let replay = self.replay_at(position);
         let frame = stage.union(self.bounds.grown(self.bounds.width().max(self.bounds.height()) * 0.03));
-        let background = turtle.drawing.background.unwrap_or(Color::WHITE);
+        let sprites = self.sprites(&replay, frame.height().max(frame.width() * 0.8) / 15.0);
+        let drawing = replay.into_drawing();
+        let background = drawing.background.unwrap_or(Color::WHITE);
         let mut scene = Scene::new(background, frame);
         scene.add(axes(frame, background).finish(), Placement::SAME);
-        scene.add(turtle.drawing, Placement::SAME);
-        if turtle.pen.visible {
-            let mut sprite = Painter::default();
-            sprite.sprite(
-                turtle.pen.at,
-                turtle.pen.heading,
-                frame.height().max(frame.width() * 0.8) / 15.0,
-                palette::TURTLE,
-            );
-            scene.add(sprite.finish(), Placement::SAME);
-        }
+        scene.add(drawing, Placement::SAME);
+        scene.add(sprites.finish(), Placement::SAME);
         scene
     }
 
+    fn has_several_turtles(&self) -> bool {
+        self.at_the_end.len() > 1
+    }
+
+    /// Several turtles are told apart by the colors of their pens.
+    fn sprites(&self, replay: &Replay, size: f64) -> Painter {
+        let mut painter = Painter::default();
+        let newest = replay.pens().skip(replay.pens().len().saturating_sub(MOST_SPRITES));
+        for pen in newest.filter(|pen| pen.visible) {
+            let own = Some(pen.color).filter(|&color| self.has_several_turtles() && color != Color::BLACK);
+            painter.sprite(pen.at, pen.heading, size, own.unwrap_or(palette::TURTLE));
+        }
+        painter
+    }
+
     pub fn sentence(&self, position: f64) -> String {
-        match self.watched(position).map(|index| &self.commands[index]) {
-            Some((command, place)) => format!("Line {}: {command}.", place.number),
-            None if self.commands.is_empty() => "There is nothing to show.".into(),
+        match self.watched(position).map(|index| &self.journal[index]) {
+            Some(Entry { turtle, command, line }) if self.has_several_turtles() => {
+                format!("Line {}, turtle {}: {command}.", line.number, turtle.saturating_add(1))
+            }
+            Some(Entry { command, line, .. }) => format!("Line {}: {command}.", line.number),
+            None if self.journal.is_empty() => "There is nothing to show.".into(),
             None => "The turtle starts at (0, 0), facing east, with its pen down.".into(),
         }
     }
@@ -108,7 +143,7 @@ impl Recording {
     pub fn lines(&self, position: f64) -> Option<Vec<Line>> {
         let running = self
             .watched(position)
-            .map(|index| self.commands[index].1)
+            .map(|index| self.journal[index].line)
             .filter(|place| Some(place.file) == self.file());
         let line = |(text, number): (&str, u32)| Line {
             text: text.into(),

@@ -10,13 +10,15 @@ pub use crate::desktop::student_thread::attempt;
 pub use crate::lab::hosted::attempt;
 use crate::maze::{Cell, Maze};
 use crate::player::{OwnDrawing, Recording, Role};
-use crate::turtle::Turtle;
+use crate::turtle::{Drawing, Entry, Journal, Replay, Turtle};
 
+#[cfg(test)]
+mod several_turtles;
 #[cfg(test)]
 mod tests;
 
 /// How much of a runaway drawing is worth showing.
-const MARKS_KEPT: usize = 20_000;
+const COMMANDS_KEPT: usize = 20_000;
 
 /// What a student's function did to its state, and why it stopped early, if it did.
 pub struct Attempt<State> {
@@ -24,23 +26,38 @@ pub struct Attempt<State> {
     pub failure: Option<Failure>,
 }
 
-/// Hands a fresh turtle to `draw`.
-pub fn draw(turtle: Turtle, draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<Turtle> {
-    let mut attempt = attempt(turtle, draw);
-    if attempt.failure.is_some() {
-        attempt.state.drawing.marks.truncate(MARKS_KEPT);
-        attempt.state.journal.iter_mut().for_each(|journal| journal.truncate(MARKS_KEPT));
+/// What all the turtles of a function drew, and every command that they were given, in order.
+pub struct Drawn {
+    pub drawing: Drawing,
+    pub journal: Vec<Entry>,
+}
+
+/// Hands a fresh turtle to `draw`, which may make more.
+pub fn draw(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<Drawn> {
+    let Attempt { state: journal, failure } = journal_of(draw);
+    Attempt { state: Drawn { drawing: Replay::of(&journal).into_drawing(), journal }, failure }
+}
+
+/// As [`draw`], without the picture.
+pub fn journal_of(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<Vec<Entry>> {
+    let Attempt { state: journal, failure } = attempt(Journal::default(), |journal| journal.follow(draw));
+    let mut entries = journal.close();
+    entries.truncate(commands_kept(failure.as_ref()));
+    Attempt { state: entries, failure }
+}
+
+/// A function that ran away has drawn far more than anyone wants to watch.
+pub fn commands_kept(failure: Option<&Failure>) -> usize {
+    match failure {
+        None | Some(Failure { cause: Cause::Panicked(_), .. }) => usize::MAX,
+        Some(_) => COMMANDS_KEPT,
     }
-    attempt
 }
 
 /// Runs a plain turtle program, and keeps its commands to play again. The drawing is the last picture.
-pub fn record(program: impl FnOnce(&mut Turtle) + Send + 'static) -> (Recording, Attempt<Turtle>) {
-    let mut turtle = Turtle::new();
-    turtle.journal = Some(Vec::new());
-    let mut attempt = draw(turtle, program);
-    let journal = attempt.state.journal.take().unwrap_or_default();
-    (Recording::new(journal), attempt)
+pub fn record(program: impl FnOnce(&mut Turtle) + Send + 'static) -> (Recording, Attempt<Drawing>) {
+    let Attempt { state: Drawn { drawing, journal }, failure } = draw(program);
+    (Recording::new(journal), Attempt { state: drawing, failure })
 }
 
 /// It gets the maze, and the path as far as it has been traced.
@@ -54,7 +71,7 @@ pub fn own_drawing(role: Role, function: Arc<DrawingFunction>) -> OwnDrawing {
             return (Default::default(), Some(Cause::NeverEnded.into()));
         }
         let (function, maze, path) = (function.clone(), maze.clone(), path.to_vec());
-        let Attempt { state, failure } = draw(Turtle::new(), move |turtle| function(turtle, &maze, &path));
+        let Attempt { state, failure } = draw(move |turtle| function(turtle, &maze, &path));
         hung.store(failure == Some(Cause::NeverEnded.into()), Relaxed);
         (state.drawing, failure)
     };

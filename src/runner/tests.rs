@@ -1,7 +1,7 @@
 use super::*;
 
 fn failure(program: fn(&mut Turtle)) -> String {
-    draw(Turtle::new(), program).failure.unwrap().to_string()
+    draw(program).failure.unwrap().to_string()
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn a_bad_value_is_named_with_the_students_line() {
 
 #[test]
 fn a_panic_keeps_what_was_drawn_and_gets_advice() {
-    let Attempt { state, failure } = draw(Turtle::new(), |monty| {
+    let Attempt { state, failure } = draw(|monty| {
         monty.forward(10);
         monty.forward(vec![1][state_of(monty)]);
     });
@@ -33,7 +33,7 @@ fn state_of(monty: &Turtle) -> usize {
 
 #[test]
 fn five_million_moves_are_allowed_and_no_more() {
-    assert_eq!(draw(Turtle::new(), |monty| (0..5_000_000).for_each(|_| monty.left(1))).failure, None);
+    assert_eq!(draw(|monty| (0..5_000_000).for_each(|_| monty.left(1))).failure, None);
     assert!(
         failure(|monty| (0..5_000_001).for_each(|_| monty.left(1))).contains("more than 5,000,000 steps")
     );
@@ -42,7 +42,7 @@ fn five_million_moves_are_allowed_and_no_more() {
 #[test]
 fn questions_cost_no_moves() {
     let asks_and_moves = |monty: &mut Turtle| (0..3_000_000).for_each(|_| monty.left(monty.heading()));
-    assert_eq!(draw(Turtle::new(), asks_and_moves).failure, None);
+    assert_eq!(draw(asks_and_moves).failure, None);
     assert!(failure(|monty| while monty.isdown() {}).contains("more than 5,000,000 steps"));
 }
 

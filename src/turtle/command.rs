@@ -1,8 +1,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::Color;
-use crate::base::plane::{Point, rounded};
+use super::{Color, Drawing, Pen};
+use crate::base::plane::{Curve, Point, rounded, turn_between};
 
 /// One thing that a turtle is told. A list of them can be played again, slowly.
 #[derive(Debug, Clone, PartialEq)]
@@ -12,8 +12,14 @@ pub enum Command {
     Forward(f64),
     Left(f64),
     SetHeading(f64),
-    Arc { radius: f64, degrees: f64 },
-    Dot { diameter: f64, color: Color },
+    Arc {
+        radius: f64,
+        degrees: f64,
+    },
+    Dot {
+        diameter: f64,
+        color: Color,
+    },
     Write(Arc<str>),
     PenDown(bool),
     PenSize(f64),
@@ -26,6 +32,32 @@ pub enum Command {
     Background(Color),
     Clear,
     Reset,
+    /// Comes before the first command of a turtle that is not as good as new, such as a clone.
+    Arrive(Arc<Arrival>),
+}
+
+/// What a turtle brings along into a picture.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+pub struct Arrival {
+    pub pen: Pen,
+    /// Of the shape that it has begun to fill.
+    pub outline: Option<Vec<Curve>>,
+    pub drawing: Drawing,
+}
+
+impl Command {
+    /// The first part of a move or a turn. Any other command has none.
+    pub fn part(&self, fraction: f64, pen: &Pen) -> Option<Command> {
+        Some(match *self {
+            Command::Goto(to) => Command::Goto(pen.at.toward(to, fraction)),
+            Command::Forward(distance) => Command::Forward(distance * fraction),
+            Command::Left(degrees) => Command::Left(degrees * fraction),
+            Command::SetHeading(degrees) => Command::Left(turn_between(pen.heading, degrees) * fraction),
+            Command::Arc { radius, degrees } => Command::Arc { radius, degrees: degrees * fraction },
+            _ => return None,
+        })
+    }
 }
 
 /// Where a program gave a command.
@@ -64,6 +96,7 @@ impl fmt::Display for Command {
             Command::Background(_) => write!(f, "Change the background"),
             Command::Clear => write!(f, "Wipe the drawing"),
             Command::Reset => write!(f, "Wipe the drawing and start again"),
+            Command::Arrive(ref arrival) => write!(f, "Appear at {}", arrival.pen.at),
         }
     }
 }

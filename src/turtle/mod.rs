@@ -1,22 +1,28 @@
 //! The turtle, and the drawing that it leaves behind.
 //!
 //! `python.rs` has the methods that students call. Each becomes a [`Command`], which is obeyed here.
+//! It is also noted in a [`Journal`], from which a [`Replay`] makes the picture that all the turtles share.
 
 mod color;
 mod command;
 mod drawing;
+mod journal;
 mod python;
+mod replay;
 #[cfg(test)]
 mod tests;
 
 use std::panic::Location;
 
 pub use color::Color;
-pub use command::{Command, SourceLine};
+pub use command::{Arrival, Command, SourceLine};
 pub use drawing::{Anchor, Drawing, Figure, Mark};
+pub use journal::{Entry, Journal};
+pub use replay::Replay;
 
 use crate::base::guard;
-use crate::base::plane::{Curve, Point, point, turn_between};
+use crate::base::plane::{Curve, Point, point};
+use journal::Place;
 
 const TEXT_SIZE: f64 = 12.0;
 
@@ -33,16 +39,25 @@ const TEXT_SIZE: f64 = 12.0;
 /// }
 /// assert_eq!(monty.position(), (0.0, 0.0));
 /// ```
-#[derive(Debug, Clone, Default)]
+///
+/// A function that a [`Sketch`](crate::Sketch) or a [`Lab`](crate::Lab) runs may make more turtles, by
+/// [`Turtle::new`] or `clone`. Each appears in the same picture as soon as it is given a command.
+#[derive(Debug, Clone)]
 pub struct Turtle {
     pub(crate) pen: Pen,
     pub(crate) drawing: Drawing,
     filling: Option<Filling>,
-    /// Every command with the line that gave it, if anyone is taking notes.
-    pub(crate) journal: Option<Vec<(Command, SourceLine)>>,
+    place: Place,
 }
 
-#[derive(Debug, Clone)]
+impl Default for Turtle {
+    fn default() -> Turtle {
+        Turtle { place: Place::here(), ..Turtle::alone() }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pen {
     pub at: Point,
     pub heading: f64,
@@ -79,6 +94,11 @@ struct Filling {
 }
 
 impl Turtle {
+    /// For the library's own use, with `obey` and `mark`, which no journal hears of.
+    pub(crate) fn alone() -> Turtle {
+        Turtle { pen: Pen::default(), drawing: Drawing::default(), filling: None, place: Place::default() }
+    }
+
     #[track_caller]
     // In the classroom it would be compiled again at each press of Run.
     #[cfg_attr(not(target_family = "wasm"), inline)]
@@ -87,16 +107,14 @@ impl Turtle {
         if guard::is_past_keeping() {
             return self.obey_without_a_trace(&command);
         }
+        let caller = Location::caller();
+        self.note(&command, SourceLine { file: caller.file(), number: caller.line() });
         self.obey(&command);
-        if let Some(journal) = &mut self.journal {
-            let caller = Location::caller();
-            journal.push((command, SourceLine { file: caller.file(), number: caller.line() }));
-        }
     }
 
     /// The program may still ask where the turtle is.
     fn obey_without_a_trace(&mut self, command: &Command) {
-        let mut double = Turtle { pen: self.pen.clone(), ..Turtle::default() };
+        let mut double = Turtle { pen: self.pen.clone(), ..Turtle::alone() };
         double.obey(command);
         self.pen = double.pen;
     }
@@ -131,19 +149,18 @@ impl Turtle {
                 self.wipe();
                 self.pen = Pen::default();
             }
+            Command::Arrive(ref arrival) => {
+                let Arrival { pen, outline, drawing } = Arrival::clone(arrival);
+                self.filling = outline.map(|outline| Filling { first_mark: drawing.marks.len(), outline });
+                (self.pen, self.drawing) = (pen, drawing);
+            }
         }
     }
 
-    /// Obeys the first part of a command. What is not a move or a turn waits until it is whole.
-    pub(crate) fn begin_to_obey(&mut self, command: &Command, fraction: f64) {
-        self.obey(&match *command {
-            Command::Goto(to) => Command::Goto(self.pen.at.toward(to, fraction)),
-            Command::Forward(distance) => Command::Forward(distance * fraction),
-            Command::Left(degrees) => Command::Left(degrees * fraction),
-            Command::SetHeading(degrees) => Command::Left(turn_between(self.pen.heading, degrees) * fraction),
-            Command::Arc { radius, degrees } => Command::Arc { radius, degrees: degrees * fraction },
-            _ => return,
-        });
+    /// Unlike `clear`, this leaves a fill open.
+    pub(crate) fn forget_marks(&mut self) {
+        self.drawing.marks.clear();
+        self.filling.iter_mut().for_each(|filling| filling.first_mark = 0);
     }
 
     /// Leaves a mark without walking there. The library's own pictures are drawn so, for speed.

@@ -335,7 +335,7 @@ impl Turtle {
         self.pen.down
     }
 
-    /// What has been drawn so far. See [`Drawing`] for an example.
+    /// What this turtle has drawn so far, without the marks of any other. See [`Drawing`] for an example.
     pub fn drawing(&self) -> &Drawing {
         &self.drawing
     }

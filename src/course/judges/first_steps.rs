@@ -10,9 +10,8 @@ use crate::turtle::{Drawing, Turtle};
 
 pub fn one_cell(draw: fn(&mut Turtle)) -> Animation {
     let (recording, attempt) = runner::record(draw);
-    let finding = attempt
-        .failure
-        .map_or_else(|| square_with_dot(&attempt.state.drawing), |failure| Err(failure.into()));
+    let finding =
+        attempt.failure.map_or_else(|| square_with_dot(&attempt.state), |failure| Err(failure.into()));
     Animation::of_sketch(recording, verdict(finding, "One cell: four walls, and a dot in its middle."))
 }
 

@@ -16,7 +16,7 @@ use crate::player::{
     Animation, Content, Mazes, Origin, OwnDrawing, Player, Recording, Role, Timeline, Verdict,
 };
 use crate::settings::Settings;
-use crate::turtle::{Command, Drawing, SourceLine};
+use crate::turtle::{Command, Drawing, Entry, SourceLine};
 
 /// What a program tells the page: first how its `main` ended, and then its answer to each question.
 #[derive(Serialize, Deserialize)]
@@ -64,10 +64,10 @@ enum PackedContent {
         timelines: Vec<(String, Maze, Origin)>,
         is_as_built: bool,
     },
-    /// Each command with its line.
+    /// Each command with its turtle and its line.
     Sketch {
         file: String,
-        commands: Vec<(Command, u32)>,
+        commands: Vec<(usize, Command, u32)>,
     },
 }
 
@@ -118,9 +118,9 @@ impl Answerer {
             Content::Sketch(recording) => PackedContent::Sketch {
                 file: recording.file().unwrap_or_default().into(),
                 commands: recording
-                    .commands
+                    .journal
                     .into_iter()
-                    .map(|(command, line)| (command, line.number))
+                    .map(|Entry { turtle, command, line }| (turtle, command, line.number))
                     .collect(),
             },
         };
@@ -159,9 +159,9 @@ impl PackedAnimation {
             }
             PackedContent::Sketch { file, commands } => {
                 let file = &*file.leak();
-                let commands =
-                    commands.into_iter().map(|(command, number)| (command, SourceLine { file, number }));
-                Animation::of_sketch(Recording::new(commands.collect()), None)
+                let entry =
+                    |(turtle, command, number)| Entry { turtle, command, line: SourceLine { file, number } };
+                Animation::of_sketch(Recording::new(commands.into_iter().map(entry).collect()), None)
             }
         };
         let draw = move |maze: &Maze, path: &[Cell]| match ask(&Question::Draw(maze.clone(), path.to_vec())) {
