@@ -14,6 +14,7 @@ use crate::runner::Attempt;
 const THREAD_NAME: &str = "your function";
 /// The same on every system, and far more than the guard allows, so that the guard speaks first.
 const STACK_BYTES: usize = 16 << 20;
+const LOOK_EVERY: Duration = Duration::from_millis(250);
 
 thread_local! {
     static LAST_PANIC: RefCell<Option<Failure>> = const { RefCell::new(None) };
@@ -23,6 +24,15 @@ thread_local! {
 pub fn attempt<State: Clone + Send + 'static>(
     state: State,
     work: impl FnOnce(&mut State) + Send + 'static,
+) -> Attempt<State> {
+    attempt_while(state, work, |_| true)
+}
+
+/// Gives up sooner if `is_worth_waiting` says so. That is told how much time has passed since it was last asked.
+pub fn attempt_while<State: Clone + Send + 'static>(
+    state: State,
+    work: impl FnOnce(&mut State) + Send + 'static,
+    mut is_worth_waiting: impl FnMut(Duration) -> bool,
 ) -> Attempt<State> {
     note_panics();
     let (sender, receiver) = mpsc::channel();
@@ -34,7 +44,10 @@ pub fn attempt<State: Clone + Send + 'static>(
         let _ = sender.send(Attempt { state: own, failure: LAST_PANIC.take().filter(|_| !finished) });
     });
     let waited = started.map_err(|error| Cause::NotStarted(error.to_string())).and_then(|_| {
-        receiver.recv_timeout(Duration::from_secs(PATIENCE_SECONDS)).or(Err(Cause::NeverEnded))
+        let mut looks = (0..PATIENCE_SECONDS * 1000 / LOOK_EVERY.as_millis() as u64)
+            .map(|_| receiver.recv_timeout(LOOK_EVERY).ok());
+        let last = looks.find(|attempt| attempt.is_some() || !is_worth_waiting(LOOK_EVERY));
+        last.flatten().ok_or(Cause::NeverEnded)
     });
     waited.unwrap_or_else(|cause| Attempt { state, failure: Some(cause.into()) })
 }

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::panic::Location;
+use std::time::Duration;
 
 use super::Lab;
 use crate::app::{Program, Shown};
@@ -61,6 +62,15 @@ pub fn attempt<State>(mut state: State, work: impl FnOnce(&mut State)) -> Attemp
     let failure = failure.or(guard::is_past_keeping().then(|| Cause::TooMuchDrawn.into()));
     guard::stop();
     Attempt { state, failure }
+}
+
+/// Only the page can end a function that does not return.
+pub fn attempt_while<State>(
+    state: State,
+    work: impl FnOnce(&mut State),
+    _is_worth_waiting: impl FnMut(Duration) -> bool,
+) -> Attempt<State> {
+    attempt(state, work)
 }
 
 pub struct Launch {

@@ -1,4 +1,8 @@
+use std::hash::{Hash, Hasher};
+
 use smallvec::SmallVec;
+
+use super::calls::{Call, note};
 
 /// One cell of a grid, whatever its shape: a node of the graph.
 ///
@@ -8,7 +12,7 @@ use smallvec::SmallVec;
 /// assert_eq!(cell.index(), 14);
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell(pub(super) u32);
 
@@ -31,6 +35,14 @@ impl Cell {
     /// The cell with the next number.
     pub(super) fn following(self) -> Cell {
         Cell(self.0 + 1)
+    }
+}
+
+/// A search's way back calls nothing of the library. It shows only in the cells that it looks up.
+impl Hash for Cell {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        note(Call::LookUp(*self));
+        self.0.hash(hasher);
     }
 }
 

@@ -7,6 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rand_mt::Mt;
 
+use super::calls::{Call, note};
 use crate::base::guard;
 use crate::base::words::Word;
 
@@ -70,7 +71,11 @@ impl Dice {
     #[track_caller]
     pub fn below(&mut self, limit: usize) -> usize {
         guard::count_call();
-        assert!(limit > 0, "dice.below(0) has nothing to choose from. Is the list empty?");
+        note(Call::Roll(limit));
+        assert!(
+            limit > 0,
+            "dice.below(0) has nothing to choose from. Is the list empty, or is 1 taken from its length?"
+        );
         assert!(u32::try_from(limit).is_ok(), "dice.below({limit}) is too large: the most is {}.", u32::MAX);
         self.roll(limit)
     }
@@ -87,6 +92,7 @@ impl Dice {
     #[track_caller]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         guard::count_call();
+        note(Call::Shuffle);
         self.mix(items);
     }
 

@@ -6,6 +6,7 @@ mod algorithm;
 mod batch;
 mod bits;
 pub mod builders;
+pub mod calls;
 mod cell;
 mod dice;
 mod doors;

@@ -104,7 +104,7 @@ impl Maze {
     }
 
     /// What lies on one side of a cell of a square grid.
-    fn wall(&self, square: Square, cell: Cell, side: Side) -> Wall {
+    pub(crate) fn wall(&self, square: Square, cell: Cell, side: Side) -> Wall {
         match square.beyond(cell, side) {
             Some(next) => Wall::Inner(self.grid.wall_number(cell, next)),
             None => Wall::Outer(cell, side),
@@ -112,7 +112,7 @@ impl Maze {
     }
 
     #[track_caller]
-    pub(super) fn square(&self) -> Square {
+    pub(crate) fn square(&self) -> Square {
         match self.grid.whole_square() {
             Some(square) => square,
             None => panic!(

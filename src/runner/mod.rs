@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::base::failure::{Cause, Failure};
 #[cfg(not(target_family = "wasm"))]
-pub use crate::desktop::student_thread::attempt;
+pub use crate::desktop::student_thread::{attempt, attempt_while};
 #[cfg(target_family = "wasm")]
-pub use crate::lab::hosted::attempt;
+pub use crate::lab::hosted::{attempt, attempt_while};
 use crate::maze::{Cell, Maze};
 use crate::player::{OwnDrawing, Recording, Role};
 use crate::turtle::{Drawing, Entry, Journal, Replay, Turtle};

@@ -43,6 +43,15 @@ pub fn is_past_keeping() -> bool {
     MOVES_KEPT < MAX_STEPS && MOVES.get() > MOVES_KEPT
 }
 
+pub fn moves() -> usize {
+    MOVES.get()
+}
+
+/// How many bytes of the stack the student's function is using.
+pub fn depth() -> usize {
+    STACK_START.get().map_or(0, |start| start.abs_diff(stack_address()))
+}
+
 /// Counts a command to the turtle. Past a limit it panics, naming the student's line.
 #[track_caller]
 pub fn count_move() {

@@ -1,6 +1,7 @@
 //! What a student's program can ask of a maze. Each call checks its arguments, and spends a step of the guard.
 
 use crate::base::guard;
+use crate::maze::calls::{Call, note};
 use crate::maze::solvers;
 use crate::maze::{Cell, Maze, Report, Side};
 
@@ -43,6 +44,9 @@ impl Maze {
     pub fn cell(&self, row: usize, col: usize) -> Cell {
         guard::count_call();
         let (rows, cols) = (self.rows(), self.cols());
+        if row >= rows || col >= cols {
+            note(Call::OffGrid(row, col));
+        }
         assert!(row < rows, "There is no row {row}: the rows are 0 to {}.", rows - 1);
         assert!(col < cols, "There is no column {col}: the columns are 0 to {}.", cols - 1);
         self.square().cell(row as u32, col as u32)
@@ -72,7 +76,9 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn corner(&self, row: usize, col: usize) -> (f64, f64) {
-        let (row, col) = self.square().row_col(self.cell(row, col));
+        let cell = self.cell(row, col);
+        note(Call::Corner(cell));
+        let (row, col) = self.square().row_col(cell);
         let at = self.square().corner(row, col) * self.cell_size;
         (at.x, at.y)
     }
@@ -89,7 +95,9 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn has_wall(&self, row: usize, col: usize, side: Side) -> bool {
-        self.stands(self.wall(self.square(), self.cell(row, col), side))
+        let cell = self.cell(row, col);
+        note(Call::HasWall(cell, side));
+        self.stands(self.wall(self.square(), cell, side))
     }
 
     /// How wide a cell is, in the turtle's units.
@@ -193,7 +201,8 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn neighbors(&self, cell: Cell) -> Vec<Cell> {
-        self.grid.neighbors(self.own(cell)).to_vec()
+        note(Call::Neighbors(self.own(cell)));
+        self.grid.neighbors(cell).to_vec()
     }
 
     /// The neighbors that you can walk to from this cell.
@@ -222,7 +231,9 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn is_visited(&self, cell: Cell) -> bool {
-        !self.exits(self.own(cell)).is_empty()
+        let is_visited = !self.exits(self.own(cell)).is_empty();
+        note(Call::IsVisited(cell, is_visited));
+        is_visited
     }
 
     /// Takes away the wall between two neighbors.
@@ -236,8 +247,9 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn carve(&mut self, from: Cell, to: Cell) {
+        note(Call::Carve(self.own(from), to));
         assert!(
-            self.grid.neighbors(self.own(from)).contains(&to),
+            self.grid.neighbors(from).contains(&to),
             "Cannot carve from {} to {}: they are not neighbors.",
             self.name(from),
             self.name(to)
