@@ -1,0 +1,208 @@
+//! What a student's drawing function left on the paper, and which of its commands left what.
+
+use super::ink::{Blot, Form, Ink};
+use super::places;
+use crate::base::failure::{Cause, Failure};
+use crate::base::plane::{Curve, Point};
+use crate::base::words::{commas, list};
+use crate::maze::calls::{Calls, Listener};
+use crate::player::Verdict;
+use crate::runner::{self, Attempt};
+use crate::turtle::{Command, Entry, Pen, SourceLine, Turtle};
+
+/// Reading a drawing takes time with the square of its size.
+const MOST_MARKS: usize = 20_000;
+const MOST_DEEDS: usize = 200_000;
+/// So many of an endless drawing's last commands show which lines it repeats.
+const LAST_DEEDS: usize = 200;
+
+pub struct Drawn {
+    pub ink: Ink,
+    pub deeds: Vec<Deed>,
+    pub calls: Calls,
+    /// Why there is no finished drawing to read.
+    pub trouble: Option<Verdict>,
+}
+
+/// A command, as it was carried out.
+pub struct Deed {
+    pub command: Command,
+    pub line: SourceLine,
+    /// As it was before.
+    pub pen: Pen,
+    pub to: Point,
+    /// Its place among the deeds, and in the journal.
+    pub number: usize,
+    pub entry: usize,
+}
+
+impl Drawn {
+    /// `unit` is the size of the things that are looked for, such as a cell.
+    pub fn by(draw: impl FnOnce(&mut Turtle) + Send + 'static, unit: f64) -> (Drawn, Vec<Entry>) {
+        let listener = Listener::new(usize::MAX);
+        let own = listener.clone();
+        let Attempt { state: runner::Drawn { mut drawing, journal }, failure } =
+            runner::draw(move |turtle| {
+                own.listen();
+                draw(turtle)
+            });
+        let (calls, deeds) = (listener.close(), deeds_in(&journal));
+        let too_much = (drawing.marks.len() > MOST_MARKS).then(|| {
+            let strokes = commas(drawing.marks.len());
+            Verdict::fail(format!(
+                "The turtle drew {strokes} strokes, far more than this needs. Does a loop run too often?"
+            ))
+        });
+        drawing.marks.truncate(MOST_MARKS);
+        let trouble = failure.map(|failure| stopped(failure, &deeds)).or(too_much);
+        (Drawn { ink: Ink::of(&drawing, unit), deeds, calls, trouble }, journal)
+    }
+
+    /// The straight moves, with the pen up or down.
+    pub fn walks(&self) -> impl DoubleEndedIterator<Item = (&Deed, Curve)> {
+        self.deeds.iter().filter_map(|deed| Some((deed, deed.walk()?)))
+    }
+
+    pub fn maker_of(&self, stroke: Curve) -> Option<&Deed> {
+        self.walks().find(|&(deed, walk)| deed.pen.down && walk == stroke).map(|(deed, _)| deed)
+    }
+
+    pub fn painter_of(&self, blot: &Blot) -> Option<&Deed> {
+        self.deeds.iter().rfind(|deed| match (&deed.command, &blot.form) {
+            (Command::Dot { diameter, .. }, Form::Dot) => {
+                deed.to == blot.center && *diameter == blot.diameter
+            }
+            (Command::Arc { radius, .. }, Form::Ring) => 2.0 * radius.abs() == blot.diameter,
+            (Command::EndFill, Form::Fill(_)) => deed.pen.fill_color == blot.color,
+            _ => false,
+        })
+    }
+
+    /// The next deed that does more than to choose a color or a width.
+    pub fn after(&self, deed: &Deed) -> Option<&Deed> {
+        self.deeds[deed.number + 1..].iter().find(|next| {
+            !matches!(next.command, Command::PenColor(_) | Command::FillColor(_) | Command::PenSize(_))
+        })
+    }
+
+    /// A stroke that only took the turtle to where it then drew a dot, or put its pen down.
+    pub fn on_the_way(&self, stroke: Curve) -> Option<Verdict> {
+        let deed = self.maker_of(stroke)?;
+        let next = self.after(deed)?;
+        let goal = match (&next.command, self.after(next).map(|later| &later.command)) {
+            (Command::Dot { .. }, _) | (Command::PenDown(false), Some(Command::Dot { .. })) => "a dot",
+            (Command::PenDown(true), _) => "the start of a line",
+            _ => return None,
+        };
+        let message = format!(
+            "The pen is still down on the way to {goal}, so the turtle leaves a line {}. It must be up \
+             before this move.",
+            places::from_to(stroke)
+        );
+        Some(deed.blame(message).at([stroke]))
+    }
+
+    /// Why lines that the turtle did walk, all of them, do not show. `what` is their name, such as "the top wall".
+    pub fn unseen(&self, missing: &[Curve], what: &str) -> Option<Verdict> {
+        let over = |wanted: Curve, is_down: bool| {
+            let mut walks = self.walks();
+            walks
+                .find(|&(deed, walk)| deed.pen.down == is_down && self.ink.runs_over(walk, wanted))
+                .map(|(deed, _)| deed)
+        };
+        let all_over = |is_down| {
+            over(*missing.first()?, is_down)
+                .filter(|_| missing.iter().all(|&line| over(line, is_down).is_some()))
+        };
+        let verdict = if let Some(deed) = all_over(true) {
+            let later = &self.deeds[deed.number..];
+            let wipe = later.iter().find(|deed| matches!(deed.command, Command::Clear | Command::Reset));
+            let eraser = self.ink.erasers().find(|eraser| self.ink.is_near(eraser.curve, missing[0].at(0.5)));
+            match (eraser, wipe) {
+                (Some(eraser), _) => self.maker_of(eraser.curve)?.blame(format!(
+                    "The turtle goes along {what} in {}, which does not show on this paper. Look at the \
+                     pen's color.",
+                    eraser.color.name()
+                )),
+                (None, wipe) => {
+                    wipe?.blame(format!("The turtle draws {what}, and then this line wipes the drawing."))
+                }
+            }
+        } else {
+            // Any turtle hops along a few lines by chance, on its way to the next.
+            let is_a_hop =
+                |deed| matches!(self.after(deed).map(|next| &next.command), Some(Command::PenDown(true)));
+            let deed = all_over(false)
+                .filter(|deed| !is_a_hop(deed) || missing.len() > self.ink.strokes().count() / 2)?;
+            deed.blame(format!(
+                "The turtle walks along {what}, but with its pen up, so nothing is drawn. Look at where the \
+                 pen is lifted, and where it is put down."
+            ))
+        };
+        Some(verdict.at(places::a_few(missing)))
+    }
+
+    /// For a line that is there, under paint.
+    pub fn hidden(&self, blot: &Blot, what: &str) -> Verdict {
+        let message = match blot.form {
+            Form::Fill(_) => {
+                format!("This fill is painted over {what}. What is drawn later covers what was drawn before.")
+            }
+            _ => format!("A dot that is {} across hides {what}. Look at its size.", blot.diameter),
+        };
+        Verdict::fail(message).by(self.painter_of(blot).map(|deed| deed.line)).at([blot.outline()])
+    }
+}
+
+impl Deed {
+    pub fn walk(&self) -> Option<Curve> {
+        matches!(self.command, Command::Goto(_) | Command::Forward(_))
+            .then_some(Curve::Line { from: self.pen.at, to: self.to })
+    }
+
+    /// Its step is the deed's entry in the journal.
+    pub fn blame(&self, message: impl Into<String>) -> Verdict {
+        Verdict::fail(message).by(Some(self.line)).at_step(Some(self.entry))
+    }
+}
+
+fn deeds_in(journal: &[Entry]) -> Vec<Deed> {
+    let (mut turtles, mut deeds) = (Vec::new(), Vec::new());
+    for (entry, Entry { turtle, command, line }) in journal.iter().enumerate().take(MOST_DEEDS) {
+        turtles.resize_with(turtles.len().max(turtle + 1), Turtle::alone);
+        let turtle = &mut turtles[*turtle];
+        let pen = turtle.pen.clone();
+        turtle.obey(command);
+        turtle.forget_marks();
+        if !matches!(command, Command::Arrive(_)) {
+            deeds.push(Deed {
+                command: command.clone(),
+                line: *line,
+                pen,
+                to: turtle.pen.at,
+                number: deeds.len(),
+                entry,
+            });
+        }
+    }
+    deeds
+}
+
+/// An endless drawing is told by the lines that it repeats.
+fn stopped(failure: Failure, deeds: &[Deed]) -> Verdict {
+    let Some(last) = deeds.rchunks_exact(LAST_DEEDS).next().filter(|_| failure.cause == Cause::TooManySteps)
+    else {
+        return failure.into();
+    };
+    let mut lines: Vec<u32> = last.iter().map(|deed| deed.line.number).collect();
+    lines.sort_unstable();
+    lines.dedup();
+    let lines = Vec::from_iter(lines.iter().map(u32::to_string));
+    let message = format!(
+        "The program never ends: the turtle obeys {} {} over and over. What should change in each round of \
+         that loop, so that it can stop?",
+        if lines.len() == 1 { "line" } else { "lines" },
+        list(&lines, "and")
+    );
+    Verdict { place: failure.place.clone(), ..Verdict::fail(message) }.stopped_by(&failure)
+}

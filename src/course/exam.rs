@@ -1,0 +1,179 @@
+//! Tries a student's program on several mazes, and looks for a pattern in those on which it is wrong.
+
+use std::sync::Arc;
+
+use crate::base::error::Result;
+use crate::base::words::Word;
+use crate::maze::{Builder, Doors, Grid, Recipe, Seed};
+use crate::player::{Animation, Content, Verdict};
+
+/// With so many mazes of a size, luck seldom looks like a pattern.
+const SEEDS_FOR_A_PATTERN: u64 = 4;
+/// On a larger maze, looking for one would take long.
+const MOST_CELLS_FOR_A_PATTERN: usize = 400;
+
+/// Runs a student's functions on a recipe's maze.
+pub type Judge = Arc<dyn Fn(&Recipe) -> Result<Animation> + Send + Sync>;
+
+/// A verdict that is reached, and an animation that is made only if someone will see it.
+pub(super) struct Judged {
+    pub has_failed: bool,
+    pub animate: Box<dyn FnOnce() -> Animation>,
+}
+
+type LazyJudge = Box<dyn Fn(&Recipe) -> Result<Judged> + Send + Sync>;
+
+/// A judge, and the mazes that it is tried on besides the one on show.
+pub struct Exam {
+    judge: LazyJudge,
+    trials: Vec<Recipe>,
+}
+
+impl Exam {
+    /// Each grid is tried with a seed of its own.
+    pub fn new(
+        grids: &[Result<Grid>],
+        judge: impl Fn(&Recipe) -> Result<Animation> + Send + Sync + 'static,
+    ) -> Exam {
+        Exam::lazy(grids, move |recipe| {
+            let animation = judge(recipe)?;
+            Ok(Judged { has_failed: animation.has_failed(), animate: Box::new(|| animation) })
+        })
+    }
+
+    /// For trials so large that animating them would take as long as judging them.
+    pub(super) fn lazy(
+        grids: &[Result<Grid>],
+        judge: impl Fn(&Recipe) -> Result<Judged> + Send + Sync + 'static,
+    ) -> Exam {
+        let grids = grids.iter().cloned().map(|grid| grid.expect("the trials are within the limits"));
+        Exam {
+            judge: Box::new(judge),
+            trials: grids.zip(1..).map(|(grid, seed)| trial(grid, seed)).collect(),
+        }
+    }
+
+    /// The usual builder hardly ever gives a cell four passages.
+    pub fn and_with_crossings(mut self) -> Exam {
+        let crossings =
+            Grid::square(9, 7).and_then(|grid| Ok(trial(grid, 1).with_builder(Builder::read("prim")?)));
+        self.trials.push(crossings.expect("it is within the limits"));
+        self
+    }
+
+    /// The maze on show if the program is right on all, and else the first on which it is wrong.
+    pub fn sit(&self, shown: &Recipe) -> Result<(Recipe, Animation)> {
+        let mut first = (self.judge)(shown)?.shown_for(shown)?;
+        if first.has_failed() {
+            first.verdict = first.verdict.map(|verdict| self.with_swap_named(verdict, shown));
+            return Ok((shown.clone(), first));
+        }
+        for trial in &self.trials {
+            let judged = (self.judge)(trial)?;
+            if judged.has_failed {
+                let mut other = judged.shown_for(trial)?;
+                let builder = if trial.builder == Builder::default() {
+                    String::new()
+                } else {
+                    format!(", {}", trial.builder.word())
+                };
+                let which = format!("On another maze ({}, seed {}{builder}):", trial.grid, trial.seed);
+                other.verdict =
+                    other.verdict.map(|verdict| self.with_size_named(verdict.after(&which), shown, trial));
+                return Ok((trial.clone(), other));
+            }
+        }
+        Ok((shown.clone(), first))
+    }
+
+    fn with_swap_named(&self, verdict: Verdict, shown: &Recipe) -> Verdict {
+        let Some((cols, rows)) = self.size_to_vary(&verdict, shown) else { return verdict };
+        let needs_equal_sides =
+            self.always(true, 7, 7) && self.always(true, 13, 13) && self.always(false, cols, rows);
+        if !needs_equal_sides {
+            return verdict;
+        }
+        verdict.bare().before(
+            "It is right whenever there are as many rows as columns, so the two have changed places \
+             somewhere, or one stands for both.",
+        )
+    }
+
+    fn with_size_named(&self, verdict: Verdict, shown: &Recipe, trial: &Recipe) -> Verdict {
+        let sizes =
+            self.size_to_vary(&verdict, shown).filter(|_| self.size_to_vary(&verdict, trial).is_some());
+        let Some((cols, rows)) = sizes else { return verdict };
+        if let Some(line) = ["row", "column"]
+            .into_iter()
+            .zip(["rows", "cols"])
+            .find_map(|(line, size)| (trial.grid.size(size) == Some(1)).then_some(line))
+        {
+            return verdict.bare().before(&format!(
+                "Here the first {line} is the last one too. Does an else, or a sum, count on there being \
+                 more than one?"
+            ));
+        }
+        let others = [
+            (cols + 2, rows),
+            (cols, rows + 2),
+            (cols.saturating_sub(2), rows),
+            (cols, rows.saturating_sub(2)),
+        ];
+        if !(others.into_iter().any(|(cols, rows)| self.always(false, cols, rows))
+            && self.always(true, cols, rows))
+        {
+            return verdict;
+        }
+        verdict.bare().before(&format!(
+            "It is right at {}, with any seed. Look for a number in your program that fits only that size, \
+             and work it out from the maze's own size instead.",
+            shown.grid
+        ))
+    }
+
+    fn size_to_vary(&self, verdict: &Verdict, Recipe { grid, .. }: &Recipe) -> Option<(usize, usize)> {
+        let can_vary = !self.trials.is_empty() && !verdict.is_of_a_hang() && !grid.has_floors();
+        grid.size("cols")
+            .zip(grid.size("rows"))
+            .filter(|_| can_vary && grid.cell_count() <= MOST_CELLS_FOR_A_PATTERN)
+    }
+
+    /// Whether the program is right, or else wrong, on all of a few mazes of this size.
+    fn always(&self, right: bool, cols: usize, rows: usize) -> bool {
+        (1..=SEEDS_FOR_A_PATTERN).all(|seed| {
+            let judged = Grid::square(cols, rows).and_then(|grid| (self.judge)(&trial(grid, seed)));
+            judged.is_ok_and(|judged| judged.has_failed != right)
+        })
+    }
+
+    /// For the window's New seed. A lucky maze must not turn a failed lesson into a passed one.
+    pub fn judge_after(self, overall: Verdict) -> Judge {
+        Arc::new(move |recipe| {
+            let mut animation = (self.judge)(recipe)?.shown_for(recipe)?;
+            if !animation.has_failed() && !overall.passed {
+                animation.verdict = Some(
+                    Verdict { place: overall.place.clone(), ..Verdict::fail(&overall.message) }
+                        .after("Right on this maze, but not on all."),
+                );
+            }
+            Ok(animation)
+        })
+    }
+}
+
+fn trial(grid: Grid, seed: u64) -> Recipe {
+    Recipe::new(grid, Seed::number(seed)).with_doors(Doors::Closed)
+}
+
+impl Judged {
+    /// If a student has carved the recipe's very maze, it has a link and can be printed.
+    fn shown_for(self, recipe: &Recipe) -> Result<Animation> {
+        let mut animation = (self.animate)();
+        if let Content::Mazes(mazes) = &mut animation.content
+            && let [only] = &mazes.timelines[..]
+        {
+            mazes.is_as_built = only.finished == recipe.build()?;
+        }
+        Ok(animation)
+    }
+}
