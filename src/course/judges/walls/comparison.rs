@@ -1,0 +1,193 @@
+//! How a picture differs from the maze, once its decoration is set aside.
+
+use std::collections::BTreeMap;
+
+use super::Work;
+use crate::base::plane::{Curve, Placement, Point};
+use crate::base::words::count;
+use crate::course::ink::{Ink, Stroke, cross};
+use crate::course::judges::Finding;
+use crate::course::places;
+use crate::maze::{Maze, Wall};
+use crate::player::Verdict;
+use crate::turtle::Color;
+
+pub struct Comparison {
+    standing: Vec<(Wall, Curve)>,
+    pub missing: Vec<(Wall, Curve)>,
+    /// The passages that have a wall drawn in them.
+    pub blocked: Vec<(Wall, Curve)>,
+    pub strays: Vec<Curve>,
+}
+
+impl Comparison {
+    /// `doors` are outer walls that need not be there.
+    pub fn of(Work { maze, drawn, .. }: &Work, doors: &[Curve]) -> Comparison {
+        let (ink, mut standing, mut open) = (&drawn.ink, Vec::new(), Vec::new());
+        maze.grid.each_wall(|wall, curve| {
+            let curve = Placement::scaled(maze.cell_size).curve(curve);
+            if maze.stands(wall) && !doors.contains(&curve) { &mut standing } else { &mut open }
+                .push((wall, curve));
+        });
+        let wall_color = usual_color(ink, &standing);
+        // A faint line of another color is graph paper, or the edge of a shaded cell.
+        let is_a_wall = |stroke: Stroke| Some(stroke.color) == wall_color || stroke.color.shows_on(ink.paper);
+        let is_blocked =
+            |gap: Curve| ink.lies_along(gap) && ink.stroke_at(gap.at(0.3)).is_some_and(is_a_wall);
+        let missing = Vec::from_iter(standing.iter().copied().filter(|&(_, wall)| !ink.covers(wall)));
+        let off_the_grid =
+            ink.strays(|at| standing.iter().chain(&open).any(|&(_, place)| ink.is_near(place, at)));
+        let is_a_fault = |stroke: &Stroke| {
+            let is_like_a_wall = Some(stroke.color) == wall_color;
+            is_like_a_wall && !missing.is_empty()
+                || !is_decoration(maze, &standing, stroke.curve, is_like_a_wall)
+        };
+        let strays = off_the_grid.filter(is_a_fault).map(|stroke| stroke.curve).collect();
+        let blocked = open.iter().copied().filter(|&(_, gap)| is_blocked(gap)).collect();
+        Comparison { standing, missing, blocked, strays }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.missing.is_empty() && self.blocked.is_empty() && self.strays.is_empty()
+    }
+
+    pub fn nothing_is_hidden(&self, Work { maze, drawn, .. }: &Work) -> Finding {
+        for &(wall, curve) in &self.standing {
+            if let Some(blot) = drawn.ink.paint_over(curve) {
+                return Err(drawn.hidden(blot, &format!("the wall {}", name(maze, wall))));
+            }
+            if let Some(stroke) =
+                drawn.ink.stroke_at(curve.at(0.5)).filter(|stroke| stroke.width > 0.9 * maze.cell_size)
+            {
+                let message = format!("The pen is {} wide, so the walls fill the passages.", stroke.width);
+                return Err(Verdict::fail(message).by(drawn.maker_of(stroke.curve).map(|deed| deed.line)));
+            }
+        }
+        Ok(())
+    }
+
+    /// The strays, and the strokes that block a passage.
+    pub fn unwanted(&self, work: &Work) -> impl Iterator<Item = Curve> {
+        let blockers = self.blocked.iter().filter_map(|(_, gap)| work.drawn.ink.stroke_at(gap.at(0.3)));
+        self.strays.iter().copied().chain(blockers.map(|stroke| stroke.curve))
+    }
+
+    pub fn spots(&self) -> impl Iterator<Item = Curve> {
+        let walls = [&self.blocked, &self.missing].into_iter().flat_map(|walls| walls.iter().take(6));
+        walls.map(|&(_, curve)| curve).chain(self.strays.first().copied())
+    }
+
+    /// For when no cause is found.
+    pub fn symptom(&self, Work { maze, drawn, .. }: &Work) -> Verdict {
+        let culprit = self.strays.first().and_then(|&stroke| drawn.maker_of(stroke));
+        let message = match (self.strays.first(), self.blocked.first(), self.missing.first()) {
+            _ if drawn.ink.strokes().next().is_none() => "No wall is drawn yet. Does the turtle go from one \
+                                                          end of a wall to the other, with its pen down?"
+                .into(),
+            (Some(&line), ..) => {
+                format!(
+                    "The line {} is no wall. Was the pen down on the way? Or is a number wrong?",
+                    places::from_to(line)
+                )
+            }
+            (_, Some(&(wall, _)), _) => format!(
+                "A wall blocks the passage {}{}. What decides whether that one is drawn?",
+                name(maze, wall),
+                and_others(self.blocked.len())
+            ),
+            _ => self.missing_walls(maze),
+        };
+        Verdict::fail(message).by(culprit.map(|deed| deed.line))
+    }
+
+    fn missing_walls(&self, maze: &Maze) -> String {
+        let (first, others) = (self.missing[0].0, and_others(self.missing.len()));
+        let is_level = |curve: Curve| curve.at(0.0).y == curve.at(1.0).y;
+        let far_corner = maze.grid.bounds().max * maze.cell_size;
+        let leads_to_the_edge = |&(_, wall): &(Wall, Curve)| {
+            let end = wall.bounds().max;
+            let goes_on =
+                |&(_, next): &(Wall, Curve)| next.bounds().min == end && is_level(next) == is_level(wall);
+            self.missing.iter().any(goes_on)
+                || if is_level(wall) { end.x == far_corner.x } else { end.y == far_corner.y }
+        };
+        let pattern = match first {
+            _ if self.missing.len() == 1 => String::new(),
+            Wall::Outer(_, side)
+                if self
+                    .missing
+                    .iter()
+                    .all(|(wall, _)| matches!(wall, Wall::Outer(_, other) if *other == side)) =>
+            {
+                format!(" All are on the {} edge, where no second cell draws the same wall.", side.word())
+            }
+            _ if self.missing.iter().all(|(wall, _)| matches!(wall, Wall::Outer(..))) => {
+                " All are on the border, where no second cell draws the same wall.".into()
+            }
+            _ if self.missing.iter().all(leads_to_the_edge) => {
+                " Each gap runs on to the far edge, where a loop ends: is its last piece drawn?".into()
+            }
+            _ if self.missing.iter().all(|&(_, curve)| is_level(curve)) => {
+                " All are top or bottom walls.".into()
+            }
+            _ if self.missing.iter().all(|&(_, curve)| !is_level(curve)) => {
+                " All are left or right walls.".into()
+            }
+            _ => String::new(),
+        };
+        format!(
+            "The wall {} is missing{others}.{pattern} Which line should draw it, and is that line reached?",
+            name(maze, first)
+        )
+    }
+}
+
+fn usual_color(ink: &Ink, standing: &[(Wall, Curve)]) -> Option<Color> {
+    let mut counts = BTreeMap::new();
+    for stroke in standing.iter().filter_map(|(_, wall)| ink.stroke_at(wall.at(0.5))) {
+        *counts.entry(stroke.color).or_insert(0) += 1;
+    }
+    let usual = counts.into_iter().max_by_key(|&(_, count)| count).map(|(color, _)| color);
+    usual.or_else(|| Some(ink.strokes().next()?.color))
+}
+
+/// What lies outside the maze, or keeps to its passages, or marks the start or the goal.
+fn is_decoration(maze: &Maze, standing: &[(Wall, Curve)], line: Curve, is_like_a_wall: bool) -> bool {
+    let in_cells = |at: Point| at * (1.0 / maze.cell_size);
+    let inside = maze.grid.bounds().grown(-0.1);
+    let cells = Vec::from_iter(
+        (1..20).map(|part| in_cells(line.at(f64::from(part) / 20.0))).filter(|&at| inside.contains(at)),
+    );
+    let is_an_end = |&at: &Point| [maze.start(), maze.goal()].map(Some).contains(&maze.grid.cell_at(at));
+    let is_a_post = |end| {
+        let from_the_corner = in_cells(line.at(end)) - maze.grid.bounds().min;
+        [from_the_corner.x, from_the_corner.y].iter().all(|cells| (cells - cells.round()).abs() < 0.01)
+    };
+    let is_long = line.length() > 0.6 * maze.cell_size;
+    let crosses_a_wall =
+        standing.iter().any(|&(wall, curve)| matches!(wall, Wall::Inner(_)) && cross(line, curve));
+    let leaves_a_post = is_like_a_wall && (is_a_post(0.0) || is_a_post(1.0));
+    match cells.is_empty() {
+        // A wall that is too long, or one cell too far out.
+        true => {
+            !(is_like_a_wall
+                && is_a_post(0.0)
+                && is_a_post(1.0)
+                && standing
+                    .iter()
+                    .any(|(_, wall)| wall.distance(line.at(0.0)).min(wall.distance(line.at(1.0))) < 0.01))
+        }
+        false => cells.iter().all(is_an_end) || !(is_long && (crosses_a_wall || leaves_a_post)),
+    }
+}
+
+fn and_others(faults: usize) -> String {
+    if faults > 1 { format!(", and {} like it", count(faults - 1, "other")) } else { String::new() }
+}
+
+pub fn name(maze: &Maze, wall: Wall) -> String {
+    match wall {
+        Wall::Outer(cell, side) => format!("at the {} of {}", side.word(), maze.grid.name(cell)),
+        Wall::Inner(number) => places::between(maze, maze.grid.ends(number).0, maze.grid.ends(number).1),
+    }
+}
