@@ -96,7 +96,8 @@ impl App {
     /// Plays the maze of this recipe, in the same mode as the last.
     pub(super) fn show(&mut self, recipe: Recipe, settings: Settings) -> Result<()> {
         let mut player = self.program.player(&settings, recipe)?;
-        player.control(if player.animation.opens_at_end { Control::ToEnd } else { Control::Restart });
+        player.animation.source = self.player.animation.source.clone();
+        player.control(player.animation.opening());
         player.control(self.player.mode_control());
         (self.player, self.settings, self.waiting) = (player, settings, None);
         self.go_to_place();

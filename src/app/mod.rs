@@ -79,7 +79,8 @@ impl App {
     /// `random` is any number that differs from run to run.
     pub fn new(program: Program, settings: Settings, player: Player, random: u64) -> App {
         let is_crowded = player.mazes().is_some_and(|mazes| mazes.timelines.len() > 2);
-        let code = !player.animation.opens_at_end && !is_crowded;
+        let code =
+            !player.animation.opens_at_end && !is_crowded || player.animation.lines_of_fault().is_some();
         let panels = Panels { settings: matches!(program, Program::Maker), code, ..Panels::default() };
         let mut app = App {
             program,
@@ -96,7 +97,7 @@ impl App {
         };
         app.player.control(match &app.settings {
             Settings { paused: true, .. } => Control::Seek(0),
-            Settings { speed: None, .. } if app.player.animation.opens_at_end => Control::ToEnd,
+            Settings { speed: None, .. } => app.player.animation.opening(),
             _ => Control::Restart,
         });
         app.go_to_place();

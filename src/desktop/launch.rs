@@ -82,6 +82,8 @@ impl Launch {
         if let Content::Sketch(recording) = &mut player.animation.content {
             recording.source = recording.file().and_then(read_source);
         }
+        let place = player.animation.verdict.as_ref().and_then(|verdict| verdict.place.as_ref());
+        player.animation.source = place.and_then(|(file, _)| read_source(file)).map(Into::into);
         or_exit(self.show_or_save(program, player));
         std::process::exit(0)
     }

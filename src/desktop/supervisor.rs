@@ -2,8 +2,11 @@
 //!
 //! The guard stops a runaway function as soon as it calls the library. One that never does can only be outlived.
 
-use std::io;
+use std::path::Path;
 use std::process::{self, Command, Stdio};
+use std::{fs, io};
+
+use tempfile::NamedTempFile;
 
 use super::launch::{Launch, or_exit};
 use crate::app::Program;
@@ -15,6 +18,7 @@ use crate::lab::Lab;
 use crate::player::{Animation, Player, Recording, Verdict};
 use crate::settings::Settings;
 
+/// It names a file, in which the second process leaves its verdict if it has to give up.
 const IS_SUPERVISED: &str = "TURTLE_MAZE_SUPERVISED";
 /// The second process ends with this status to be rid of a thread that will not end.
 const HUNG: i32 = 3;
@@ -34,14 +38,17 @@ fn supervise(
     work: impl FnOnce(&mut Launch) -> Result<(Program, Player)>,
 ) {
     let mut launch = or_exit(Launch::read(settings, has_maze, true));
-    let is_supervised = std::env::var_os(IS_SUPERVISED).is_some();
-    if is_supervised {
+    let last_words = std::env::var_os(IS_SUPERVISED);
+    let (program, player) = if last_words.is_some() {
         end_with_the_supervisor();
-    }
-    let (program, player) =
-        if is_supervised { or_exit(work(&mut launch)) } else { after_the_end(or_exit(outlive())) };
+        or_exit(work(&mut launch))
+    } else {
+        after_the_end(or_exit(outlive()))
+    };
     let verdict = verdict_of(&player.animation);
-    if is_supervised && verdict.failure == Some(Cause::NeverEnded.into()) {
+    if let Some(last_words) = last_words.filter(|_| verdict.is_of_a_hang()) {
+        // Without them, the first process says less.
+        fs::write(last_words, &verdict.message).ok();
         process::exit(HUNG);
     }
     or_exit(terminal::print(&verdict_line(lesson, verdict)));
@@ -64,12 +71,13 @@ fn end_with_the_supervisor() {
 }
 
 /// Runs this program again. It returns only if that run came to no end of its own, and then says why.
-fn outlive() -> Result<Cause> {
+fn outlive() -> Result<Verdict> {
+    let last_words = NamedTempFile::new().map(NamedTempFile::into_temp_path).ok();
     let again = |program| {
         let mut command = Command::new(program);
         let mut child = command
             .args(std::env::args_os().skip(1))
-            .env(IS_SUPERVISED, "1")
+            .env(IS_SUPERVISED, last_words.as_deref().unwrap_or(Path::new(".")))
             .stdin(Stdio::piped())
             .spawn()?;
         let _lifeline = child.stdin.take();
@@ -78,11 +86,12 @@ fn outlive() -> Result<Cause> {
     let status = std::env::current_exe()
         .and_then(again)
         .map_err(|error| Error::failure(format!("The lesson could not be started: {error}.")))?;
+    let said = last_words.and_then(|file| fs::read_to_string(file).ok()).filter(|said| !said.is_empty());
     match status.code() {
-        Some(HUNG) => Ok(Cause::NeverEnded),
+        Some(HUNG) => Ok(said.map_or_else(|| Failure::from(Cause::NeverEnded).into(), Verdict::fail)),
         Some(code @ (0..=2 | 101)) => process::exit(code),
         None if was_asked_to_stop(status) => process::exit(1),
-        _ => Ok(Cause::Crashed),
+        _ => Ok(Failure::from(Cause::Crashed).into()),
     }
 }
 
@@ -98,7 +107,7 @@ fn was_asked_to_stop(_: process::ExitStatus) -> bool {
 }
 
 /// What was drawn went down with the process.
-fn after_the_end(cause: Cause) -> (Program, Player) {
-    let animation = Animation::of_sketch(Recording::new(Vec::new()), Some(Failure::from(cause).into()));
+fn after_the_end(verdict: Verdict) -> (Program, Player) {
+    let animation = Animation::of_sketch(Recording::new(Vec::new()), Some(verdict));
     (Program::Sketch, Player::new(animation, None))
 }

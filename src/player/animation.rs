@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Mazes, Recording, Timeline, Verdict};
+use super::{Control, Mazes, Recording, Timeline, Verdict};
 use crate::base::failure::Failure;
+use crate::maze::explain::Line;
 use crate::maze::{Cell, Maze};
 use crate::turtle::Drawing;
 
@@ -12,6 +13,8 @@ pub struct Animation {
     pub content: Content,
     pub own: Option<OwnDrawing>,
     pub verdict: Option<Verdict>,
+    /// The text of the file that the verdict names, if that is at hand.
+    pub source: Option<Arc<str>>,
     /// The finished picture is what matters, and the animation is there for whoever rewinds.
     pub opens_at_end: bool,
     /// Whether one maze fills the canvas, rather than keep its size on a canvas of 400×320 units.
@@ -26,7 +29,14 @@ pub enum Content {
 
 impl Animation {
     fn new(content: Content) -> Animation {
-        Animation { content, own: None, verdict: None, opens_at_end: false, fills_canvas: false }
+        Animation {
+            content,
+            own: None,
+            verdict: None,
+            source: None,
+            opens_at_end: false,
+            fills_canvas: false,
+        }
     }
 
     pub fn of(mazes: Mazes) -> Animation {
@@ -43,6 +53,27 @@ impl Animation {
 
     pub fn has_failed(&self) -> bool {
         self.verdict.as_ref().is_some_and(|verdict| !verdict.passed)
+    }
+
+    /// The step at which a student's program goes wrong, if that is known.
+    pub fn step_of_fault(&self) -> Option<usize> {
+        self.verdict.as_ref()?.step
+    }
+
+    /// What shows it first.
+    pub fn opening(&self) -> Control {
+        let usual = if self.opens_at_end { Control::ToEnd } else { Control::Restart };
+        self.step_of_fault().map_or(usual, Control::Seek)
+    }
+
+    /// The student's file, with the line that the verdict names lit.
+    pub fn lines_of_fault(&self) -> Option<Vec<Line>> {
+        let (_, lit) = self.verdict.as_ref()?.place.as_ref()?;
+        let line = |(text, number): (&str, u32)| Line {
+            text: format!("{number:>2} {text}"),
+            is_lit: number == *lit,
+        };
+        Some(self.source.as_ref()?.lines().zip(1..).map(line).collect())
     }
 
     pub fn len(&self) -> usize {

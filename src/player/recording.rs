@@ -82,6 +82,11 @@ impl Recording {
         self.obeyed = wanted;
     }
 
+    /// The step that shows this entry of the journal.
+    pub fn step_of(&self, entry: usize) -> usize {
+        self.watched.partition_point(|&watched| watched < entry) + 1
+    }
+
     fn watched(&self, position: f64) -> Option<usize> {
         self.watched.get((position.ceil() as usize).checked_sub(1)?).copied()
     }

@@ -49,7 +49,10 @@ impl Player {
             Content::Sketch(recording) => recording.scene(self.playhead.position, CANVAS),
             Content::Mazes(mazes) => self.side_by_side(mazes, look, room, pointed_at),
         };
-        let shows_faults = self.playhead.is_at_end() && !matches!(self.mode, Mode::Walk(_));
+        let is_at_the_fault =
+            self.animation.step_of_fault().is_some_and(|step| step as f64 == self.playhead.position);
+        let shows_faults =
+            (is_at_the_fault || self.playhead.is_at_end()) && !matches!(self.mode, Mode::Walk(_));
         if let Some(verdict) = self.animation.verdict.as_ref().filter(|_| shows_faults) {
             let mut painter = Painter::default();
             painter.strokes(&verdict.spots, scene.frame.height() / 80.0, palette::MISTAKE);

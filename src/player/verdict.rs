@@ -1,5 +1,6 @@
-use crate::base::failure::Failure;
+use crate::base::failure::{Cause, Failure};
 use crate::base::plane::Curve;
+use crate::turtle::SourceLine;
 
 /// What the checker says of a student's work.
 #[derive(Debug, Clone, PartialEq)]
@@ -7,25 +8,37 @@ use crate::base::plane::Curve;
 pub struct Verdict {
     pub passed: bool,
     pub message: String,
-    /// The places to mark in the last picture, in the turtle's units.
+    /// The places to mark, in the turtle's units.
     pub spots: Vec<Curve>,
+    /// The student's file, and the line to light in it.
+    pub place: Option<(String, u32)>,
+    /// The step of the animation at which things go wrong, if that is before its end.
+    pub step: Option<usize>,
     /// What stopped the student's function, if anything did.
     pub failure: Option<Failure>,
 }
 
 impl From<Failure> for Verdict {
     fn from(failure: Failure) -> Verdict {
-        Verdict { failure: Some(failure.clone()), ..Verdict::fail(failure.to_string()) }
+        Verdict { place: failure.place.clone(), ..Verdict::fail(failure.to_string()) }.stopped_by(&failure)
     }
 }
 
 impl Verdict {
     pub fn pass(message: impl Into<String>) -> Verdict {
-        Verdict { passed: true, message: message.into(), spots: Vec::new(), failure: None }
+        Verdict { passed: true, ..Verdict::fail(message) }
     }
 
+    /// The first sentence says what happened. The others say what to look at.
     pub fn fail(message: impl Into<String>) -> Verdict {
-        Verdict { passed: false, message: message.into(), spots: Vec::new(), failure: None }
+        Verdict {
+            passed: false,
+            message: message.into(),
+            spots: Vec::new(),
+            place: None,
+            step: None,
+            failure: None,
+        }
     }
 
     /// With these words before its message.
@@ -33,16 +46,37 @@ impl Verdict {
         Verdict { message: format!("{words} {}", self.message), ..self }
     }
 
-    /// The first fault often explains why a program then never ended, so both are told.
-    pub fn followed_by(self, failure: &Failure) -> Verdict {
-        Verdict {
-            message: format!("{} Later: {failure}", self.message),
-            failure: Some(failure.clone()),
-            ..self
-        }
+    /// With these words after its message.
+    pub fn before(self, words: &str) -> Verdict {
+        Verdict { message: format!("{} {words}", self.message).trim_end().into(), ..self }
+    }
+
+    /// With only what happened, for one who knows the cause better.
+    pub fn bare(mut self) -> Verdict {
+        self.message.truncate(self.message.find(". ").map_or(usize::MAX, |stop| stop + 1));
+        self
+    }
+
+    /// Names the student's line, if it is known.
+    pub fn by(self, line: Option<SourceLine>) -> Verdict {
+        let Some(SourceLine { file, number }) = line else { return self };
+        Verdict { place: Some((file.into(), number)), ..self.after(&format!("Line {number}:")) }
     }
 
     pub fn at(self, spots: impl IntoIterator<Item = Curve>) -> Verdict {
         Verdict { spots: spots.into_iter().collect(), ..self }
+    }
+
+    pub fn at_step(self, step: Option<usize>) -> Verdict {
+        Verdict { step, ..self }
+    }
+
+    pub fn stopped_by(self, failure: &Failure) -> Verdict {
+        Verdict { failure: Some(failure.clone()), ..self }
+    }
+
+    /// Then the function may still be running.
+    pub fn is_of_a_hang(&self) -> bool {
+        self.failure.as_ref().is_some_and(|failure| failure.cause == Cause::NeverEnded)
     }
 }

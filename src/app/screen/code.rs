@@ -10,7 +10,7 @@ use crate::player::{Content, Control, Timeline};
 pub struct CodePanel {
     /// A button for each maze, if there are several.
     pub mazes: Vec<Button>,
-    /// A student's own algorithm has none.
+    /// A student's own algorithm has one only if the verdict names a line.
     pub listing: Option<Listing>,
     /// Those of two mazes stand side by side. Of more, only the one in focus shows.
     pub memories: Vec<Memory>,
@@ -52,7 +52,7 @@ impl App {
         let is_asking = self.player.keeps_a_secret();
         Some(CodePanel {
             mazes: all.iter().enumerate().filter(|_| all.len() > 1).map(turn_to).collect(),
-            listing: self.listing(mazes.focused(), is_asking),
+            listing: self.listing_of_fault().or_else(|| self.listing(mazes.focused(), is_asking)),
             memories: shown
                 .iter()
                 .map(|timeline| timeline.now.algorithm.memory(timeline.now.moment()))
@@ -60,6 +60,11 @@ impl App {
             hidden: is_asking.then_some("Hidden until the answer is out."),
             pointed_at: self.pointed_cell(),
         })
+    }
+
+    fn listing_of_fault(&self) -> Option<Listing> {
+        let lines = self.player.animation.lines_of_fault()?;
+        Some(Listing { title: "Your program", switches: Vec::new(), language: Language::Rust, lines })
     }
 
     /// At a question, the lines of the last step would look like an answer.

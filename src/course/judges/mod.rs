@@ -4,29 +4,34 @@ mod carving;
 mod first_steps;
 mod graph;
 mod notebook;
+mod one_cell;
 mod search;
 mod walls;
 
 pub use carving::{invented, own_stack, recursive};
-pub use first_steps::{larger, one_cell, seed};
+pub use first_steps::{larger, seed};
 pub use graph::graph;
 pub use notebook::{GridFunctions, Notebook, notebook};
+pub use one_cell::one_cell;
 pub use search::{Explorer, search};
 pub use walls::{doors, three_bugs, walls};
 
-use super::ink::Ink;
+use std::sync::Arc;
+
+use super::drawn::Drawn;
 use crate::base::error::{Error, Result};
 use crate::base::words::commas;
 use crate::maze::{Cell, Grid, Maze, Recipe, Step};
-use crate::player::{Animation, OwnDrawing, Timeline, Verdict};
-use crate::turtle::Drawing;
+use crate::player::{Animation, Role, Timeline, Verdict};
+use crate::runner::{self, DrawingFunction};
 
 /// Reading a drawing takes time with the square of its size.
 const MOST_CELLS_DRAWN: usize = 1600;
-const MOST_MARKS: usize = 20_000;
 
 /// A judge goes on only while all is well, so `?` hands back the first thing that is wrong.
 type Finding<T = ()> = std::result::Result<T, Verdict>;
+
+type Draw = Arc<DrawingFunction>;
 
 /// A row and a column.
 type Spot = (usize, usize);
@@ -46,8 +51,9 @@ fn squares(sizes: &[(usize, usize)]) -> Vec<Result<Grid>> {
     sizes.iter().map(|&(cols, rows)| Grid::square(cols, rows)).collect()
 }
 
-fn verdict(finding: Finding, praise: &str) -> Option<Verdict> {
-    Some(finding.err().unwrap_or_else(|| Verdict::pass(praise)))
+/// A right answer may come with a remark.
+fn verdict(finding: Finding<Option<String>>, praise: &str) -> Verdict {
+    finding.map_or_else(|fault| fault, |remark| Verdict::pass(praise).before(&remark.unwrap_or_default()))
 }
 
 /// A maze that the student will draw.
@@ -64,24 +70,24 @@ fn check_drawable(Recipe { grid, .. }: &Recipe) -> Result<()> {
     Err(Error::input(format!("This lesson checks mazes of up to {limit} cells, such as 40×40, not {grid}.")))
 }
 
-fn ink_of(drawing: &Drawing, unit: f64) -> Finding<Ink> {
-    if drawing.marks.len() > MOST_MARKS {
-        let strokes = commas(drawing.marks.len());
-        return Err(Verdict::fail(format!(
-            "The turtle drew {strokes} strokes, far more than this needs. Does a loop run too often?"
-        )));
-    }
-    Ok(Ink::of(drawing, unit))
-}
-
 /// Lets the student's function draw the finished maze.
-fn drawn_by(own: &mut OwnDrawing, maze: &Maze, path: &[Cell]) -> Finding<Ink> {
-    own.redraw(maze, path);
-    own.failure.clone().map_or_else(|| ink_of(&own.drawing, maze.cell_size), |failure| Err(failure.into()))
+fn drawn_by(draw: &Draw, maze: &Maze, path: &[Cell]) -> Drawn {
+    let (draw, own, path) = (draw.clone(), maze.clone(), path.to_vec());
+    Drawn::by(move |turtle| draw(turtle, &own, &path), maze.cell_size).0
 }
 
-/// A wrong drawing is shown at once, with its marks. A right one is shown from the start.
-fn shown(timeline: Timeline, own: Option<OwnDrawing>, verdict: Option<Verdict>) -> Animation {
-    let animation = Animation { own, verdict, ..Animation::of_mazes(vec![timeline]) };
-    Animation { opens_at_end: animation.has_failed(), ..animation }
+/// A wrong answer is shown at once, with its marks. A right one is shown from the start.
+fn shown(timeline: Timeline, own: Option<(Role, Draw)>, verdict: Verdict) -> Animation {
+    let own = own.filter(|_| !verdict.is_of_a_hang()).map(|(role, draw)| runner::own_drawing(role, draw));
+    Animation {
+        own,
+        opens_at_end: !verdict.passed,
+        verdict: Some(verdict),
+        ..Animation::of_mazes(vec![timeline])
+    }
+}
+
+/// For a fault in a drawing of a maze, whose animation has no step for each stroke.
+fn in_the_last_picture(verdict: Verdict) -> Verdict {
+    verdict.at_step(None)
 }

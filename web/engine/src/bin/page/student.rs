@@ -20,7 +20,7 @@ extern "C" {
 pub struct Finding {
     passed: bool,
     message: String,
-    /// Where the program was stopped.
+    /// The line that the message names.
     line: Option<u32>,
 }
 
@@ -93,9 +93,9 @@ impl Session {
 }
 
 impl From<Verdict> for Finding {
-    fn from(Verdict { passed, message, failure, .. }: Verdict) -> Finding {
+    fn from(Verdict { passed, message, place, .. }: Verdict) -> Finding {
         // The student's file alone is named with no folder.
-        let place = failure.and_then(|failure| failure.place).filter(|(file, _)| !file.contains(['/', '\\']));
+        let place = place.filter(|(file, _)| !file.contains(['/', '\\']));
         Finding { passed, message, line: place.map(|(_, line)| line) }
     }
 }
