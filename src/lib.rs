@@ -46,7 +46,7 @@ pub use lab::{Lab, Sketch, lesson};
 pub use maze::{Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Rating, Recipe, Report, Seed, Side, Step};
 pub use picture::View;
 pub use settings::Settings;
-pub use turtle::{Drawing, Turtle};
+pub use turtle::{Drawing, Turtle, rgb};
 
 /// `cargo test` compiles the Rust on these pages of the manual.
 #[cfg(doctest)]

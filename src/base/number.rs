@@ -16,21 +16,29 @@ pub trait Number: sealed::Sealed {}
 
 mod sealed {
     pub trait Sealed: Copy {
+        const IS_DECIMAL: bool;
         fn to_f64(self) -> f64;
     }
 }
 
 macro_rules! numbers {
-    ($($kind:ty)*) => {$(
+    ($is_decimal:literal: $($kind:ty)*) => {$(
         impl Number for $kind {}
         impl sealed::Sealed for $kind {
+            const IS_DECIMAL: bool = $is_decimal;
             fn to_f64(self) -> f64 {
                 self as f64
             }
         }
     )*};
 }
-numbers!(f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+numbers!(true: f32 f64);
+numbers!(false: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+/// Whether its type has a decimal point, whatever its value.
+pub fn is_decimal<N: Number>(_: N) -> bool {
+    N::IS_DECIMAL
+}
 
 /// Beyond this, sums of coordinates lose the precision that a picture needs.
 const LARGEST: f64 = 1e12;
@@ -47,6 +55,14 @@ pub fn usable(what: &str, number: impl Number) -> f64 {
 #[track_caller]
 pub fn positive(what: &str, number: impl Number) -> f64 {
     guard::or_stop(checked_positive(what, number))
+}
+
+/// As [`usable`], for a size that may be 0.
+#[track_caller]
+pub fn not_negative(what: &str, number: impl Number) -> f64 {
+    let value = usable(what, number);
+    assert!(value >= 0.0, "The {what} is {value}, but it cannot be less than 0.");
+    value
 }
 
 pub fn checked_positive(what: &str, number: impl Number) -> Result<f64> {

@@ -45,7 +45,10 @@ pub struct Glyph {
 impl Line {
     /// From the text's position to the start of its baseline.
     pub fn shift(&self, anchor: Anchor) -> Point {
-        if anchor == Anchor::Middle { point(-self.width / 2.0, -HALF_CAPITAL) } else { Point::ORIGIN }
+        point(
+            -self.width * anchor.share_on_the_left(),
+            if anchor == Anchor::Middle { -HALF_CAPITAL } else { 0.0 },
+        )
     }
 }
 

@@ -35,8 +35,12 @@ pub fn write(out: &mut dyn Write, scene: &Scene, title: &str, [width, height]: [
                     writeln!(out, r#"<path fill="{color}" d="{}Z"/>"#, path(&curves, place))?
                 }
                 Element::Text { at, text, size, anchor } => {
-                    let (anchor, drop) =
-                        if anchor == Anchor::Middle { ("middle", HALF_CAPITAL) } else { ("start", 0.0) };
+                    let (anchor, drop) = match anchor {
+                        Anchor::BaselineStart => ("start", 0.0),
+                        Anchor::BaselineMiddle => ("middle", 0.0),
+                        Anchor::BaselineEnd => ("end", 0.0),
+                        Anchor::Middle => ("middle", HALF_CAPITAL),
+                    };
                     let at = place.point(at - point(0.0, drop * size));
                     let (x, y, size, text) =
                         (short(at.x), short(-at.y), short(size * place.scale), escaped(text));

@@ -3,7 +3,7 @@
 use super::palette;
 use crate::base::plane::{Area, Curve, Point, Rect, point};
 use crate::maze::{Cell, Grid, Maze};
-use crate::turtle::{Anchor, Color, Drawing, Figure, Turtle};
+use crate::turtle::{Anchor, Color, Drawing, Figure, Mark, Turtle};
 
 pub struct Painter {
     turtle: Turtle,
@@ -40,6 +40,10 @@ impl Painter {
 
     pub fn strokes(&mut self, curves: &[Curve], width: f64, color: Color) {
         curves.iter().for_each(|&curve| self.stroke(curve, width, color));
+    }
+
+    pub fn marks(&mut self, marks: Vec<Mark>) {
+        self.turtle.drawing.marks.extend(marks);
     }
 
     pub fn dot(&mut self, center: Point, diameter: f64, color: Color) {

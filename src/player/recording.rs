@@ -7,6 +7,7 @@ use crate::turtle::{Color, Command, Entry, Pen, Replay, Turtle};
 
 /// A program may make a turtle for every stroke. Only the newest are shown.
 const MOST_SPRITES: usize = 2000;
+const SPRITE_ROOM: f64 = 32.0;
 
 #[derive(Clone)]
 pub struct Recording {
@@ -62,6 +63,10 @@ impl Recording {
             turtle.obey(command);
             self.bounds = turtle.drawing.bounds().map_or(self.bounds, |drawn| drawn.union(self.bounds));
             turtle.forget_marks();
+            // In a race the turtles themselves are the picture.
+            if turtle.pen.visible && (number > 0 || turtle.pen.sprite.is_some()) {
+                self.bounds = self.bounds.union(Rect::around(turtle.pen.at, SPRITE_ROOM, SPRITE_ROOM));
+            }
         }
     }
 
@@ -127,8 +132,11 @@ impl Recording {
         let mut painter = Painter::default();
         let newest = replay.pens().skip(replay.pens().len().saturating_sub(MOST_SPRITES));
         for pen in newest.filter(|pen| pen.visible) {
-            let own = Some(pen.color).filter(|&color| self.has_several_turtles() && color != Color::BLACK);
-            painter.sprite(pen.at, pen.heading, size, own.unwrap_or(palette::TURTLE));
+            let own = pen.color.filter(|&color| self.has_several_turtles() && color != Color::BLACK);
+            match pen.sprite {
+                Some(sprite) => painter.marks(sprite.marks(pen)),
+                None => painter.sprite(pen.at, pen.heading, size, own.unwrap_or(palette::TURTLE)),
+            }
         }
         painter
     }

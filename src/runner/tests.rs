@@ -1,4 +1,5 @@
 use super::*;
+use crate::rgb;
 
 fn failure(program: fn(&mut Turtle)) -> String {
     draw(program).failure.unwrap().to_string()
@@ -7,10 +8,22 @@ fn failure(program: fn(&mut Turtle)) -> String {
 #[test]
 fn a_bad_value_is_named_with_the_students_line() {
     let first_line = line!() + 2;
-    let programs: [(fn(&mut Turtle), _); 3] = [
+    let programs: [(fn(&mut Turtle), _); 15] = [
         (|monty| monty.pencolor("nvay"), "There is no color \"nvay\". Did you mean \"navy\"?"),
         (|monty| monty.goto(f64::NAN, 0), "The x coordinate is NaN"),
-        (|monty| monty.pensize(0), "The pen size is 0"),
+        (|monty| monty.width(-1), "The pen size is -1, but it cannot be less than 0."),
+        (|monty| monty.dot(-3, "red"), "The diameter is -3"),
+        (|monty| monty.dot(1, "rde3"), "There is no color \"rde3\". Did you mean \"red3\"?"),
+        (|monty| monty.bgcolor(""), "The background needs a color"),
+        (|monty| monty.pencolor(rgb(0, 256, 0)), "The amount of green is 256, but rgb takes whole numbers"),
+        (|monty| monty.pencolor(rgb(0, 0, -1)), "The amount of blue is -1"),
+        (|monty| monty.pencolor(rgb(200, 0.5, 0)), "The amount of red is 200, but beside a decimal point"),
+        (|monty| monty.shape("dragon"), "\"dragon\" is no shape for a turtle: use arrow, blank"),
+        (|monty| monty.circle_in_steps(9, 0), "The number of steps is 0"),
+        (|monty| monty.circle_in_steps(9, 2.5), "The number of steps is 2.5"),
+        (|monty| monty.write_aligned(1, "top", 9), "\"top\" is no alignment"),
+        (|monty| monty.write_aligned(1, "left", 0), "The size of the text is 0"),
+        (|monty| monty.left(monty.towards(0, f64::NAN)), "The y coordinate is NaN"),
     ];
     for ((program, sentence), line) in programs.into_iter().zip(first_line..) {
         assert!(failure(program).starts_with(&format!("{}, line {line}: {sentence}", file!())));

@@ -3,6 +3,7 @@ use std::str::FromStr;
 
 use csscolorparser::NAMED_COLORS;
 
+use super::tk_colors;
 use crate::base::error::{Error, Result};
 use crate::base::words::{nearest, without_invisibles};
 
@@ -45,30 +46,52 @@ impl Color {
     }
 }
 
+impl Color {
+    /// Reads what Python's turtle does: Tk's names too, and `""` for no color at all.
+    pub fn for_a_turtle(text: &str) -> Result<Option<Color>> {
+        let name = squeezed(text);
+        match of_css(&name).or_else(|| tk_colors::named(&name)).or_else(|| tk_colors::of_long_hex(&name)) {
+            None if !text.is_empty() => Err(unknown(text, &tk_colors::names())),
+            color => Ok(color),
+        }
+    }
+}
+
+/// Reads a setting, which a link must be able to carry to any release.
 impl FromStr for Color {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Color> {
-        let name = without_invisibles(text).to_lowercase().replace(char::is_whitespace, "");
-        // A shell takes # for a comment, so digits may come without it. But "bed" is a slip for "red".
-        let digits = name.strip_prefix('#').unwrap_or(&name);
-        let is_a_word = name.len() == 3 && name.ends_with("ed");
-        let is_hex = matches!(digits.len(), 3 | 6)
-            && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
-            && !is_a_word;
-        if (is_hex || NAMED_COLORS.contains_key(name.as_str().into()))
-            && let Ok(color) = csscolorparser::parse(&name)
-        {
-            let [red, green, blue, _] = color.to_rgba8();
-            return Ok(Color([red, green, blue]));
-        }
-        let cure = if !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || "-_".contains(c)) {
-            format!("Did you mean \"{}\"?", nearest(&name, NAMED_COLORS.keys().map(|known| known.as_str())))
-        } else {
-            "Use a name such as \"navy\", or 3 or 6 hex digits such as \"#000080\".".to_string()
-        };
-        Err(Error::input(format!("There is no color {text:?}. {cure}")))
+        of_css(&squeezed(text)).ok_or_else(|| unknown(text, &[]))
     }
+}
+
+fn squeezed(text: &str) -> String {
+    without_invisibles(text).to_lowercase().replace(char::is_whitespace, "")
+}
+
+fn of_css(name: &str) -> Option<Color> {
+    // A shell takes # for a comment, so digits may come without it. But "bed" is a slip for "red".
+    let digits = name.strip_prefix('#').unwrap_or(name);
+    let is_a_word = name.len() == 3 && name.ends_with("ed");
+    let is_hex =
+        matches!(digits.len(), 3 | 6) && digits.bytes().all(|digit| digit.is_ascii_hexdigit()) && !is_a_word;
+    let is_known = is_hex || NAMED_COLORS.contains_key(name.into());
+    let [red, green, blue, _] = is_known.then(|| csscolorparser::parse(name))?.ok()?.to_rgba8();
+    Some(Color([red, green, blue]))
+}
+
+fn unknown(text: &str, more_names: &[String]) -> Error {
+    let name = squeezed(text);
+    let may_be_numbered = !more_names.is_empty() && !name.bytes().all(|digit| digit.is_ascii_hexdigit());
+    let word = name.trim_end_matches(|c: char| may_be_numbered && c.is_ascii_digit());
+    let cure = if !word.is_empty() && word.chars().all(|c| c.is_alphabetic() || "-_".contains(c)) {
+        let names = NAMED_COLORS.keys().map(|known| known.as_str());
+        format!("Did you mean \"{}\"?", nearest(&name, names.chain(more_names.iter().map(String::as_str))))
+    } else {
+        "Use a name such as \"navy\", or 3 or 6 hex digits such as \"#000080\".".to_string()
+    };
+    Error::input(format!("There is no color {text:?}. {cure}"))
 }
 
 /// Writes `#000080`.

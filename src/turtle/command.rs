@@ -1,14 +1,18 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Color, Drawing, Pen};
+use super::{Anchor, Color, Drawing, Pen, Sprite};
 use crate::base::plane::{Curve, Point, rounded, turn_between};
+use crate::base::words::Word;
 
 /// One thing that a turtle is told. A list of them can be played again, slowly.
+///
+/// A color of `None` is Python's `""`, which leaves no mark.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Command {
     Goto(Point),
+    Teleport(Point),
     Forward(f64),
     Left(f64),
     SetHeading(f64),
@@ -18,13 +22,15 @@ pub enum Command {
     },
     Dot {
         diameter: f64,
-        color: Color,
+        color: Option<Color>,
     },
-    Write(Arc<str>),
+    Write(Arc<Writing>),
+    Stamp,
+    Shape(Sprite),
     PenDown(bool),
     PenSize(f64),
-    PenColor(Color),
-    FillColor(Color),
+    PenColor(Option<Color>),
+    FillColor(Option<Color>),
     BeginFill,
     EndFill,
     Speed(f64),
@@ -34,6 +40,16 @@ pub enum Command {
     Reset,
     /// Comes before the first command of a turtle that is not as good as new, such as a clone.
     Arrive(Arc<Arrival>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+pub struct Writing {
+    pub text: String,
+    pub size: f64,
+    pub anchor: Anchor,
+    /// How far above the turtle the last line stands.
+    pub rise: f64,
 }
 
 /// What a turtle brings along into a picture.
@@ -73,6 +89,7 @@ impl fmt::Display for Command {
         let short = |number: f64| rounded(number, 2);
         match *self {
             Command::Goto(to) => write!(f, "Go to {to}"),
+            Command::Teleport(to) => write!(f, "Jump to {to}"),
             Command::Forward(distance) if distance < 0.0 => write!(f, "Go backward {}", short(-distance)),
             Command::Forward(distance) => write!(f, "Go forward {}", short(distance)),
             Command::Left(degrees) if degrees < 0.0 => write!(f, "Turn right {}°", short(-degrees)),
@@ -82,7 +99,11 @@ impl fmt::Display for Command {
                 write!(f, "Go {}° around a circle of radius {}", short(degrees), short(radius))
             }
             Command::Dot { diameter, .. } => write!(f, "Draw a dot, {} across", short(diameter)),
-            Command::Write(ref text) => write!(f, "Write {:?}", text.chars().take(40).collect::<String>()),
+            Command::Write(ref writing) => {
+                write!(f, "Write {:?}", writing.text.chars().take(40).collect::<String>())
+            }
+            Command::Stamp => write!(f, "Stamp the turtle's shape"),
+            Command::Shape(sprite) => write!(f, "Take the shape \"{}\"", sprite.word()),
             Command::PenDown(true) => write!(f, "Put the pen down"),
             Command::PenDown(false) => write!(f, "Lift the pen"),
             Command::PenSize(width) => write!(f, "Take a pen of width {}", short(width)),

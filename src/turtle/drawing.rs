@@ -55,7 +55,20 @@ pub enum Figure {
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Anchor {
     BaselineStart,
+    BaselineMiddle,
+    BaselineEnd,
     Middle,
+}
+
+impl Anchor {
+    /// How much of the text's width lies to the left of its position.
+    pub fn share_on_the_left(self) -> f64 {
+        match self {
+            Anchor::BaselineStart => 0.0,
+            Anchor::BaselineMiddle | Anchor::Middle => 0.5,
+            Anchor::BaselineEnd => 1.0,
+        }
+    }
 }
 
 impl Drawing {
@@ -86,7 +99,8 @@ impl Figure {
             Figure::Text { at, ref text, size, anchor } => {
                 // A turtle knows no font, so this is a generous guess.
                 let width = 0.7 * size * text.chars().count() as f64;
-                let center = if anchor == Anchor::Middle { at } else { at + point(width / 2.0, size * 0.35) };
+                let rise = if anchor == Anchor::Middle { 0.0 } else { size * 0.35 };
+                let center = at + point(width * (0.5 - anchor.share_on_the_left()), rise);
                 Some(Rect::around(center, width, size * 1.2))
             }
         }

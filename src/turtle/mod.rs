@@ -1,6 +1,6 @@
 //! The turtle, and the drawing that it leaves behind.
 //!
-//! `python.rs` has the methods that students call. Each becomes a [`Command`], which is obeyed here.
+//! `python/` has the methods that students call. Each becomes a [`Command`], which is obeyed here.
 //! It is also noted in a [`Journal`], from which a [`Replay`] makes the picture that all the turtles share.
 
 mod color;
@@ -9,22 +9,28 @@ mod drawing;
 mod journal;
 mod python;
 mod replay;
+mod rgb;
+mod sprite;
 #[cfg(test)]
 mod tests;
+mod tk_colors;
 
 use std::panic::Location;
 
 pub use color::Color;
-pub use command::{Arrival, Command, SourceLine};
+pub use command::{Arrival, Command, SourceLine, Writing};
 pub use drawing::{Anchor, Drawing, Figure, Mark};
 pub use journal::{Entry, Journal};
 pub use replay::Replay;
+pub use rgb::rgb;
+pub use sprite::Sprite;
 
 use crate::base::guard;
 use crate::base::plane::{Curve, Point, point};
 use journal::Place;
 
-const TEXT_SIZE: f64 = 12.0;
+/// Python draws a line of width 0 one pixel wide. This is one pixel of a picture of the usual size.
+const HAIRLINE: f64 = 0.5;
 
 /// A pen that walks, with the names and meanings of Python's `turtle`.
 ///
@@ -63,16 +69,18 @@ pub struct Pen {
     pub heading: f64,
     pub down: bool,
     pub width: f64,
-    pub color: Color,
-    pub fill_color: Color,
+    pub color: Option<Color>,
+    pub fill_color: Option<Color>,
     /// From 1 (slow) to 10 (fast), or 0 for no waiting at all.
     pub speed: f64,
     pub visible: bool,
+    /// Until one is chosen it is the lab's own turtle, which stamps as Python's does.
+    pub sprite: Option<Sprite>,
 }
 
 impl Default for Pen {
     fn default() -> Pen {
-        let (color, fill_color) = (Color::BLACK, Color::BLACK);
+        let (color, fill_color) = (Some(Color::BLACK), Some(Color::BLACK));
         Pen {
             at: Point::ORIGIN,
             heading: 0.0,
@@ -82,6 +90,7 @@ impl Default for Pen {
             fill_color,
             speed: 3.0,
             visible: true,
+            sprite: None,
         }
     }
 }
@@ -114,9 +123,11 @@ impl Turtle {
 
     /// The program may still ask where the turtle is.
     fn obey_without_a_trace(&mut self, command: &Command) {
-        let mut double = Turtle { pen: self.pen.clone(), ..Turtle::alone() };
+        let no_outline = || Filling { first_mark: 0, outline: Vec::new() };
+        let filling = self.filling.as_ref().map(|_| no_outline());
+        let mut double = Turtle { pen: self.pen.clone(), filling, ..Turtle::alone() };
         double.obey(command);
-        self.pen = double.pen;
+        (self.pen, self.filling) = (double.pen, double.filling.map(|_| no_outline()));
     }
 
     #[inline]
@@ -124,6 +135,7 @@ impl Turtle {
         let Pen { at, heading, .. } = self.pen;
         match *command {
             Command::Goto(to) => self.travel(Curve::Line { from: at, to }, to),
+            Command::Teleport(to) => self.pen.at = to,
             Command::Forward(distance) => {
                 let to = at + Point::polar(distance, heading);
                 self.travel(Curve::Line { from: at, to }, to);
@@ -131,8 +143,14 @@ impl Turtle {
             Command::Left(degrees) => self.face(heading + degrees),
             Command::SetHeading(degrees) => self.face(degrees),
             Command::Arc { radius, degrees } => self.go_around(radius, degrees),
-            Command::Dot { diameter, color } => self.mark(color, Figure::Dot { center: at, diameter }),
-            Command::Write(ref text) => self.write_lines(text),
+            Command::Dot { color: None, .. } => {}
+            Command::Dot { diameter, color: Some(color) } => self.mark(
+                color,
+                Figure::Dot { center: at, diameter: if diameter > 0.0 { diameter } else { 1.0 } },
+            ),
+            Command::Write(ref writing) => self.write_lines(writing),
+            Command::Stamp => self.drawing.marks.extend(self.pen.sprite.unwrap_or_default().marks(&self.pen)),
+            Command::Shape(sprite) => self.pen.sprite = Some(sprite),
             Command::PenDown(down) => self.pen.down = down,
             Command::PenSize(width) => self.pen.width = width,
             Command::PenColor(color) => self.pen.color = color,
@@ -147,7 +165,7 @@ impl Turtle {
             Command::Clear => self.wipe(),
             Command::Reset => {
                 self.wipe();
-                self.pen = Pen::default();
+                self.pen = Pen { sprite: self.pen.sprite, ..Pen::default() };
             }
             Command::Arrive(ref arrival) => {
                 let Arrival { pen, outline, drawing } = Arrival::clone(arrival);
@@ -171,8 +189,8 @@ impl Turtle {
 
     #[inline]
     fn travel(&mut self, curve: Curve, to: Point) {
-        if self.pen.down {
-            self.mark(self.pen.color, Figure::Stroke { curve, width: self.pen.width });
+        if let Pen { down: true, color: Some(color), width, .. } = self.pen {
+            self.mark(color, Figure::Stroke { curve, width: if width > 0.0 { width } else { HAIRLINE } });
         }
         if let Some(filling) = &mut self.filling {
             filling.outline.push(curve);
@@ -197,23 +215,22 @@ impl Turtle {
         self.face(self.pen.heading + sweep);
     }
 
-    fn write_lines(&mut self, text: &str) {
+    fn write_lines(&mut self, &Writing { ref text, size, anchor, rise }: &Writing) {
+        let Some(color) = self.pen.color else { return };
         for (lines_below, line) in text.lines().rev().enumerate() {
-            let at = self.pen.at + point(0.0, lines_below as f64 * TEXT_SIZE * 1.25);
+            let at = self.pen.at + point(0.0, rise + lines_below as f64 * size * 1.25);
             let text = line.replace(char::is_control, " ").into();
-            self.mark(
-                self.pen.color,
-                Figure::Text { at, text, size: TEXT_SIZE, anchor: Anchor::BaselineStart },
-            );
+            self.mark(color, Figure::Text { at, text, size, anchor });
         }
     }
 
     fn fill(&mut self) {
-        if let Some(Filling { first_mark, outline }) =
-            self.filling.take().filter(|filling| !filling.outline.is_empty())
+        if let Some(Filling { first_mark, outline }) = self.filling.take()
+            && let Some(color) = self.pen.fill_color
+            && !outline.is_empty()
         {
             let figure = Figure::Fill { outline: outline.into() };
-            self.drawing.marks.insert(first_mark, Mark { color: self.pen.fill_color, figure });
+            self.drawing.marks.insert(first_mark, Mark { color, figure });
         }
     }
 

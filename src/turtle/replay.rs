@@ -3,7 +3,7 @@
 //! Marks are stacked as on Python's canvas. A fill lies where `begin_fill` was called. A line lies where it was
 //! begun, however long it grows, and a new one begins whenever the pen changes.
 
-use super::{Color, Command, Drawing, Entry, Figure, Mark, Pen, Turtle};
+use super::{Color, Command, Drawing, Entry, Mark, Pen, Turtle};
 
 /// Python also begins a new line after so many strokes.
 const STROKES_A_LINE: usize = 42;
@@ -66,13 +66,13 @@ impl Replay {
         }
         one.turtle.obey(command);
         for mark in one.turtle.drawing.marks.drain(..) {
-            let level = match (command, &mark.figure) {
-                (Command::EndFill, _) => one.fill_level,
-                (Command::Arrive(_), _) => top,
-                (_, Figure::Stroke { .. }) => {
+            let level = match command {
+                Command::Goto(_) | Command::Forward(_) | Command::Arc { .. } => {
                     one.strokes_in_line += 1;
                     one.line_level
                 }
+                Command::EndFill => one.fill_level,
+                Command::Arrive(_) => top,
                 _ => top + 1,
             };
             one.marks.push((level, mark));
@@ -104,9 +104,12 @@ fn begins_a_line(command: &Command, pen: &Pen) -> bool {
         Command::PenDown(down) => down != pen.down,
         Command::PenSize(width) => width != pen.width,
         Command::PenColor(color) => color != pen.color,
-        Command::Dot { .. } | Command::BeginFill | Command::Clear | Command::Reset | Command::Arrive(_) => {
-            true
-        }
+        Command::Dot { .. }
+        | Command::Teleport(_)
+        | Command::BeginFill
+        | Command::Clear
+        | Command::Reset
+        | Command::Arrive(_) => true,
         _ => false,
     }
 }

@@ -49,6 +49,10 @@ impl Drawing {
                         draw.text(text).font_size(size.round() as u32).color(color).w(TEXT_BOX as f32);
                     drop(match anchor {
                         Anchor::Middle => words.xy(xy(at)),
+                        Anchor::BaselineMiddle => words.xy(xy(at + point(0.0, size * 0.5))),
+                        Anchor::BaselineEnd => {
+                            words.right_justify().xy(xy(at + point(-TEXT_BOX / 2.0, size * 0.5)))
+                        }
                         Anchor::BaselineStart => {
                             words.left_justify().xy(xy(at + point(TEXT_BOX / 2.0, size * 0.5)))
                         }

@@ -1,6 +1,6 @@
 //! How far a mark reaches, in the units of its drawing.
 
-use turtle_maze::inside::{Anchor, Area, Curve, Figure, Mark, Point, Rect, point};
+use turtle_maze::inside::{Area, Curve, Figure, Mark, Point, Rect, point};
 
 /// Never too small, which the core's own guess for a text can be.
 #[inline]
@@ -30,11 +30,8 @@ pub fn of(figure: &Figure) -> Rect {
         }
         Figure::Text { at, ref text, size, anchor } => {
             let width = 1.5 * size * text.chars().count() as f64;
-            Rect::around(
-                if anchor == Anchor::Middle { at } else { at + point(width / 2.0, 0.0) },
-                width + size,
-                3.0 * size,
-            )
+            let center = at + point(width * (0.5 - anchor.share_on_the_left()), 0.0);
+            Rect::around(center, width + size, 3.0 * size)
         }
     }
 }

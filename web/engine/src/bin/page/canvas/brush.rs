@@ -134,8 +134,12 @@ impl Brush<'_> {
         if std::mem::replace(&mut self.type_size, size) != size {
             self.context.set_font(&format!("{size:.2}px {FONTS}"));
         }
-        let (align, drop) =
-            if anchor == Anchor::Middle { ("center", HALF_CAPITAL * size) } else { ("left", 0.0) };
+        let (align, drop) = match anchor {
+            Anchor::BaselineStart => ("left", 0.0),
+            Anchor::BaselineMiddle => ("center", 0.0),
+            Anchor::BaselineEnd => ("right", 0.0),
+            Anchor::Middle => ("center", HALF_CAPITAL * size),
+        };
         self.context.set_text_align(align);
         self.context.fill_text(text, at.x, self.height - at.y + drop).ok();
     }

@@ -1,3 +1,5 @@
+mod as_in_python;
+
 use serde_json::Value;
 
 use super::*;
@@ -9,7 +11,8 @@ fn figures(turtle: &Turtle) -> Vec<Figure> {
 
 #[test]
 fn it_goes_where_pythons_turtle_goes() {
-    let recorded: Value = serde_json::from_str(include_str!("../../tests/data/python-turtle.json")).unwrap();
+    let recorded: Value =
+        serde_json::from_str(include_str!("../../../tests/data/python-turtle.json")).unwrap();
     let calls: Vec<(String, Vec<f64>, [f64; 3])> = serde_json::from_value(recorded["calls"].clone()).unwrap();
     assert_eq!(calls.len(), 300);
     let mut monty = Turtle::new();
@@ -49,7 +52,7 @@ fn only_a_pen_that_is_down_draws_but_a_dot_always_does() {
         figures(&monty),
         [Figure::Stroke { curve: line, width: 1.0 }, Figure::Dot { center: point(3.0, 2.5), diameter: 4.0 }]
     );
-    assert_eq!((monty.isdown(), monty.pen.color, monty.heading()), (false, Color::BLACK, 0.0));
+    assert_eq!((monty.isdown(), monty.pen.color, monty.heading()), (false, Some(Color::BLACK), 0.0));
 }
 
 #[test]
