@@ -16,6 +16,7 @@ use crate::turtle::Turtle;
 #[must_use = "a Sketch does nothing until you call .run(draw)"]
 pub struct Sketch {
     settings: Settings,
+    hides_axes: bool,
 }
 
 impl Sketch {
@@ -41,7 +42,16 @@ impl Sketch {
     /// ```
     #[track_caller]
     pub fn speed(self, steps_a_second: impl Number) -> Sketch {
-        Sketch { settings: with_speed(&self.settings, steps_a_second) }
+        Sketch { settings: with_speed(&self.settings, steps_a_second), ..self }
+    }
+
+    /// Shows no axes. A saved picture never has them.
+    ///
+    /// ```no_run
+    /// turtle_maze::Sketch::new().hide_axes().run(|monty| monty.circle(50));
+    /// ```
+    pub fn hide_axes(self) -> Sketch {
+        Sketch { hides_axes: true, ..self }
     }
 
     /// Runs your function, and opens the window to show what it did. The program ends with the window.
@@ -49,8 +59,9 @@ impl Sketch {
     pub fn run(self, draw: impl FnOnce(&mut Turtle) + Send + 'static) {
         let launch = launch::or_exit(Launch::read(&self.settings, false, false));
         let attempt = runner::journal_of(draw);
-        let animation =
-            Animation::of_sketch(Recording::new(attempt.state), attempt.failure.map(Verdict::from));
+        let mut recording = Recording::new(attempt.state);
+        recording.hides_axes = self.hides_axes;
+        let animation = Animation::of_sketch(recording, attempt.failure.map(Verdict::from));
         launch.present(Program::Sketch, Player::new(animation, None))
     }
 }

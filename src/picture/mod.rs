@@ -1,5 +1,6 @@
 //! A turtle draws a maze.
 
+mod axes;
 mod legend;
 mod look;
 mod maze_picture;
@@ -9,6 +10,7 @@ mod scene;
 #[cfg(test)]
 pub mod tests;
 
+pub use axes::axes;
 pub use look::{Look, View};
 pub use maze_picture::{MazePicture, NUMBER_SIZE, PATH_WIDTH, still};
 pub use painter::{Painter, stair};

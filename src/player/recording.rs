@@ -1,8 +1,8 @@
 //! A plain turtle program, played again stroke by stroke.
 
-use crate::base::plane::{Placement, Point, Rect, point, turn_between};
+use crate::base::plane::{Placement, Point, Rect, turn_between};
 use crate::maze::explain::Line;
-use crate::picture::{Painter, Scene, palette};
+use crate::picture::{Painter, Scene, axes, palette};
 use crate::turtle::{Color, Command, Entry, Pen, Replay, Turtle};
 
 /// A program may make a turtle for every stroke. Only the newest are shown.
@@ -19,6 +19,7 @@ pub struct Recording {
     pub work: f64,
     /// The text of the student's file.
     pub source: Option<String>,
+    pub hides_axes: bool,
     /// The turtles after `obeyed` commands.
     replay: Replay,
     obeyed: usize,
@@ -36,6 +37,7 @@ impl Recording {
             durations: Vec::new(),
             work: 0.0,
             source: None,
+            hides_axes: false,
             replay: Replay::default(),
             obeyed: 0,
             at_the_end: Vec::new(),
@@ -110,14 +112,16 @@ impl Recording {
         replay
     }
 
-    pub fn scene(&self, position: f64, stage: Rect) -> Scene {
+    pub fn scene(&self, position: f64, stage: Rect, is_for_a_file: bool) -> Scene {
         let replay = self.replay_at(position);
         let frame = stage.union(self.bounds.grown(self.bounds.width().max(self.bounds.height()) * 0.03));
         let sprites = self.sprites(&replay, frame.height().max(frame.width() * 0.8) / 15.0);
         let drawing = replay.into_drawing();
         let background = drawing.background.unwrap_or(Color::WHITE);
         let mut scene = Scene::new(background, frame);
-        scene.add(axes(frame, background).finish(), Placement::SAME);
+        if !self.hides_axes && !is_for_a_file {
+            scene.add(axes(frame, background).finish(), Placement::SAME);
+        }
         scene.add(drawing, Placement::SAME);
         scene.add(sprites.finish(), Placement::SAME);
         scene
@@ -177,28 +181,4 @@ fn duration(command: &Command, pen: &Pen) -> f64 {
         _ => 0.3,
     };
     at_usual_speed.clamp(0.02, 8.0) * 3.0 / if pen.speed > 0.0 { pen.speed } else { 1000.0 }
-}
-
-/// Faint x and y axes, with a number at every round distance.
-fn axes(frame: Rect, background: Color) -> Painter {
-    let mut painter = Painter::default();
-    let unit = frame.height().max(frame.width() * 0.8) / 320.0;
-    let (faint, Rect { min, max }) = (palette::GRAY.mixed(background, 0.7), frame.grown(-4.0 * unit));
-    painter.line(point(min.x, 0.0), point(max.x, 0.0), 0.5 * unit, faint);
-    painter.line(point(0.0, min.y), point(0.0, max.y), 0.5 * unit, faint);
-    let gray = palette::GRAY.mixed(background, 0.1);
-    painter.label(point(max.x - 3.0 * unit, 7.0 * unit), "x", 10.0 * unit, gray);
-    painter.label(point(7.0 * unit, max.y - 3.0 * unit), "y", 10.0 * unit, gray);
-    let spacing = 50.0 * 10.0_f64.powf((unit / 2.0).log10().ceil().max(0.0));
-    for distance in (-20..=20).filter(|&tick| tick != 0).map(|tick| f64::from(tick) * spacing) {
-        for (at, across) in
-            [(point(distance, 0.0), point(0.0, -0.7)), (point(0.0, distance), point(-1.6, 0.0))]
-        {
-            if frame.grown(-9.0 * unit).contains(at) {
-                painter.line(at, at + across * (2.0 * unit), 0.5 * unit, faint);
-                painter.label(at + across * (10.0 * unit), &distance.to_string(), 9.0 * unit, gray);
-            }
-        }
-    }
-    painter
 }

@@ -28,6 +28,10 @@ impl Room {
         Room { width: width as f64, height: None }
     }
 
+    fn is_for_a_file(self) -> bool {
+        self.height.is_none()
+    }
+
     /// Pixels to a unit, when `frame` is as large as fits.
     fn scale(self, frame: Rect) -> f64 {
         (self.width / frame.width()).min(self.height.map_or(f64::INFINITY, |height| height / frame.height()))
@@ -46,7 +50,9 @@ struct Arrangement {
 impl Player {
     pub fn scene(&self, look: Look, room: Room, pointed_at: Option<Cell>) -> Scene {
         let mut scene = match &self.animation.content {
-            Content::Sketch(recording) => recording.scene(self.playhead.position, CANVAS),
+            Content::Sketch(recording) => {
+                recording.scene(self.playhead.position, CANVAS, room.is_for_a_file())
+            }
             Content::Mazes(mazes) => self.side_by_side(mazes, look, room, pointed_at),
         };
         let is_at_the_fault =

@@ -140,7 +140,7 @@ fn each_turtle_has_its_own_speed_and_sprite() {
     assert_eq!(recording.durations.len(), 4);
     let mut sprites_at = |position: f64| {
         recording.seek(position);
-        let scene = recording.scene(position, Rect::around(point(0.0, 0.0), 400.0, 320.0));
+        let scene = recording.scene(position, Rect::around(point(0.0, 0.0), 400.0, 320.0), false);
         let colors = colors_in(&scene.layers.last().unwrap().drawing);
         ["red", "blue"].map(|color| colors.contains(&color.into()))
     };

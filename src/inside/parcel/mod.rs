@@ -68,6 +68,7 @@ enum PackedContent {
     Sketch {
         file: String,
         commands: Vec<(usize, Command, u32)>,
+        hides_axes: bool,
     },
 }
 
@@ -117,6 +118,7 @@ impl Answerer {
             },
             Content::Sketch(recording) => PackedContent::Sketch {
                 file: recording.file().unwrap_or_default().into(),
+                hides_axes: recording.hides_axes,
                 commands: recording
                     .journal
                     .into_iter()
@@ -157,11 +159,13 @@ impl PackedAnimation {
                 let timelines = timelines.into_iter().map(made_again).collect::<Result<_>>()?;
                 Animation::of(Mazes { timelines, focus: 0, is_as_built })
             }
-            PackedContent::Sketch { file, commands } => {
+            PackedContent::Sketch { file, commands, hides_axes } => {
                 let file = &*file.leak();
                 let entry =
                     |(turtle, command, number)| Entry { turtle, command, line: SourceLine { file, number } };
-                Animation::of_sketch(Recording::new(commands.into_iter().map(entry).collect()), None)
+                let mut recording = Recording::new(commands.into_iter().map(entry).collect());
+                recording.hides_axes = hides_axes;
+                Animation::of_sketch(recording, None)
             }
         };
         let draw = move |maze: &Maze, path: &[Cell]| match ask(&Question::Draw(maze.clone(), path.to_vec())) {

@@ -55,3 +55,17 @@ fn a_plain_program_plays_stroke_by_stroke_unless_its_speed_is_0() {
     player.tick(0.25, Some(1.0));
     assert_eq!(scene(&player).layers[1].drawing.bounds().unwrap().max.x, 25.5);
 }
+
+#[test]
+fn axes_show_on_a_screen_unless_they_are_hidden_and_never_in_a_file() {
+    let has_axes = |hides_axes: bool, room: Room| {
+        let (mut recording, _) = runner::record(|monty| monty.forward(100));
+        recording.hides_axes = hides_axes;
+        let player = player_of(Animation::of_sketch(recording, None), None);
+        player.scene(look(), room, None).texts().any(|text| text == "x")
+    };
+    assert_eq!(
+        [has_axes(false, ROOM), has_axes(true, ROOM), has_axes(false, Room::of_width(800))],
+        [true, false, false]
+    );
+}
