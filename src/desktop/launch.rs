@@ -1,6 +1,7 @@
 //! What every example and lesson does once it has something to show: read its flags, then open a window or save.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use clap::{Arg, ArgAction, Command, value_parser};
 
@@ -9,10 +10,12 @@ use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::desktop::cli::{flags, terminal};
 use crate::desktop::file::{Target, free_name};
+use crate::desktop::running_sketch::RunningSketch;
 use crate::desktop::saving;
 use crate::export::{Subject, as_text};
-use crate::player::{Content, Control, Player, Tone};
+use crate::player::{Animation, Content, Control, Player, Recording, RunState, Tone};
 use crate::settings::{Key, Settings, limits};
+use crate::turtle::{Journal, Turtle};
 
 /// A larger maze would only flood the terminal.
 const MOST_CELLS_AS_TEXT: usize = 2500;
@@ -44,9 +47,13 @@ pub fn or_quit<T>(result: Result<T>) -> T {
 }
 
 /// Cargo says where the project is. Run in another way, the program may have to do without its source.
-fn read_source(file: &str) -> Option<String> {
-    let project = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
-    std::fs::read_to_string(project.join(file)).ok()
+pub fn read_source_of(player: &mut Player) {
+    if let Content::Sketch(recording) = &mut player.animation.content
+        && let (Some(file), None) = (recording.file(), &recording.source)
+    {
+        let project = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+        recording.source = std::fs::read_to_string(project.join(file)).ok();
+    }
 }
 
 fn program_name() -> String {
@@ -79,36 +86,62 @@ impl Launch {
 
     /// A window never gives the program back, so the other ways end it too.
     pub fn present(self, program: Program, mut player: Player) -> ! {
-        if let Content::Sketch(recording) = &mut player.animation.content {
-            recording.source = recording.file().and_then(read_source);
-        }
+        read_source_of(&mut player);
         let place = player.animation.verdict.as_ref().and_then(|verdict| verdict.place.as_ref());
         player.animation.source = place.and_then(|(file, _)| read_source(file)).map(Into::into);
-        or_exit(self.show_or_save(program, player));
+        or_exit(self.show_or_save(program, player, None));
         std::process::exit(0)
     }
 
-    fn show_or_save(self, program: Program, mut player: Player) -> Result<()> {
+    /// Adds to the recording whatever `draw` does, however long it takes.
+    pub fn present_sketch(
+        self,
+        mut recording: Recording,
+        draw: impl FnOnce(&mut Turtle) + Send + 'static,
+    ) -> ! {
+        recording.run_state = RunState::Running;
+        let mut player = Player::new(Animation::of_sketch(recording, None), None);
+        let journal = Journal::default();
+        journal.open_to_all_threads();
+        let sketch = or_exit(RunningSketch::start(journal, draw));
+        sketch.wait_while_busy(&mut player);
+        or_exit(self.show_or_save(Program::Sketch, player, Some(Rc::new(sketch))));
+        std::process::exit(0)
+    }
+
+    fn show_or_save(
+        self,
+        program: Program,
+        mut player: Player,
+        sketch: Option<Rc<RunningSketch>>,
+    ) -> Result<()> {
         // A lesson has printed its verdict already.
         let failure_in =
             |player: &Player| player.banner().filter(|banner| banner.tone == Tone::Bad && !self.is_lesson);
+        let wait_for_the_end =
+            |player: &mut Player| sketch.as_ref().map_or(Ok(()), |sketch| sketch.wait_for_the_end(player));
         if let Some(target) = self.save {
+            let waited = wait_for_the_end(&mut player);
             player.control(Control::ToEnd);
             let failure = failure_in(&player);
             save(player, self.settings, target)?;
-            return failure.map_or(Ok(()), |failure| Err(Error::input(failure.text)));
+            return failure.map_or(waited, |failure| Err(Error::input(failure.text)));
         }
         let app =
             App::new(program, flags::with_site_of_environment(self.settings.clone())?, player, random());
-        failure_in(&app.player).inspect(|failure| terminal::say(&failure.text));
-        let (app, why) = terminal::open_window(app, &program_name());
+        let early_failure = failure_in(&app.player).inspect(|failure| terminal::say(&failure.text));
+        let (mut app, why) = terminal::open_window(app, &program_name(), sketch.clone());
         terminal::say(&format!("No window can open: {why}."));
         if let Some(maze) = app.player.maze().filter(|maze| maze.cell_count() <= MOST_CELLS_AS_TEXT) {
             terminal::print(as_text(maze, &maze.solve().unwrap_or_default()).trim_end())?;
         }
         terminal::say("Saving the animation instead…");
+        let waited = wait_for_the_end(&mut app.player);
+        failure_in(&app.player)
+            .filter(|_| early_failure.is_none())
+            .inspect(|failure| terminal::say(&failure.text));
         let target = Target::new(free_name(&Path::new(&program_name()).with_added_extension("gif")))?;
-        save(app.player, self.settings, target)
+        save(app.player, self.settings, target).and(waited)
     }
 }
 

@@ -34,22 +34,29 @@ pub fn attempt_while<State: Clone + Send + 'static>(
     work: impl FnOnce(&mut State) + Send + 'static,
     mut is_worth_waiting: impl FnMut(Duration) -> bool,
 ) -> Attempt<State> {
-    note_panics();
-    let (sender, receiver) = mpsc::channel();
-    let mut own = state.clone();
-    let started = thread::Builder::new().name(THREAD_NAME.into()).stack_size(STACK_BYTES).spawn(move || {
-        guard::start();
-        let finished = panic::catch_unwind(AssertUnwindSafe(|| work(&mut own))).is_ok();
-        // Nobody listens any more if this took too long.
-        let _ = sender.send(Attempt { state: own, failure: LAST_PANIC.take().filter(|_| !finished) });
-    });
-    let waited = started.map_err(|error| Cause::NotStarted(error.to_string())).and_then(|_| {
+    let waited = start(state.clone(), work).and_then(|receiver| {
         let mut looks = (0..PATIENCE_SECONDS * 1000 / LOOK_EVERY.as_millis() as u64)
             .map(|_| receiver.recv_timeout(LOOK_EVERY).ok());
         let last = looks.find(|attempt| attempt.is_some() || !is_worth_waiting(LOOK_EVERY));
         last.flatten().ok_or(Cause::NeverEnded)
     });
     waited.unwrap_or_else(|cause| Attempt { state, failure: Some(cause.into()) })
+}
+
+/// Sets `work` going, with no limit on its time. Its end is told to the receiver.
+pub fn start<State: Send + 'static>(
+    mut own: State,
+    work: impl FnOnce(&mut State) + Send + 'static,
+) -> Result<mpsc::Receiver<Attempt<State>>, Cause> {
+    note_panics();
+    let (sender, receiver) = mpsc::channel();
+    let started = thread::Builder::new().name(THREAD_NAME.into()).stack_size(STACK_BYTES).spawn(move || {
+        guard::start();
+        let finished = panic::catch_unwind(AssertUnwindSafe(|| work(&mut own))).is_ok();
+        // Nobody listens any more if this took too long.
+        let _ = sender.send(Attempt { state: own, failure: LAST_PANIC.take().filter(|_| !finished) });
+    });
+    started.map(|_| receiver).map_err(|error| Cause::NotStarted(error.to_string()))
 }
 
 /// On a student's thread a panic becomes a failure. Everywhere else it stays what it was.

@@ -10,9 +10,10 @@ use crate::base::error::{Error, Result};
 use crate::base::failure::{Cause, Failure};
 use crate::base::guard;
 use crate::course::Exam;
-use crate::player::{Animation, Player};
-use crate::runner::Attempt;
+use crate::player::{Animation, Player, Recording, Verdict};
+use crate::runner::{self, Attempt};
 use crate::settings::Settings;
+use crate::turtle::Turtle;
 
 #[derive(Clone, Copy)]
 pub struct Host {
@@ -85,6 +86,14 @@ impl Launch {
 
     pub fn present(self, program: Program, player: Player) {
         (Host::present().show)(Shown { program, settings: self.settings, player, lesson: self.lesson });
+    }
+
+    /// Here a function can neither sleep nor ask, so it runs to its end first.
+    pub fn present_sketch(self, mut recording: Recording, draw: impl FnOnce(&mut Turtle) + Send + 'static) {
+        let Attempt { state: journal, failure } = runner::journal_of(draw);
+        recording.extend(journal);
+        let animation = Animation::of_sketch(recording, failure.map(Verdict::from));
+        self.present(Program::Sketch, Player::new(animation, None));
     }
 }
 

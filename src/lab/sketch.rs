@@ -1,9 +1,7 @@
 use super::launch::{self, Launch};
 use super::with_speed;
-use crate::app::Program;
 use crate::base::number::Number;
-use crate::player::{Animation, Player, Recording, Verdict};
-use crate::runner;
+use crate::player::Recording;
 use crate::settings::Settings;
 use crate::turtle::Turtle;
 
@@ -54,14 +52,13 @@ impl Sketch {
         Sketch { hides_axes: true, ..self }
     }
 
-    /// Runs your function, and opens the window to show what it did. The program ends with the window.
+    /// Runs your function, and opens the window to show what it does. The program ends with the window.
+    /// The function may sleep or wait for input: the drawing then grows as it goes on.
     /// See [`Sketch`] for an example.
     pub fn run(self, draw: impl FnOnce(&mut Turtle) + Send + 'static) {
         let launch = launch::or_exit(Launch::read(&self.settings, false, false));
-        let attempt = runner::journal_of(draw);
-        let mut recording = Recording::new(attempt.state);
+        let mut recording = Recording::new(Vec::new());
         recording.hides_axes = self.hides_axes;
-        let animation = Animation::of_sketch(recording, attempt.failure.map(Verdict::from));
-        launch.present(Program::Sketch, Player::new(animation, None))
+        launch.present_sketch(recording, draw)
     }
 }

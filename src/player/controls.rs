@@ -44,9 +44,10 @@ impl Player {
             Control::PlayOrPause if matches!(self.playhead.motion, Motion::Forward | Motion::Backward) => {
                 self.seek(step)
             }
-            Control::PlayOrPause => {
-                self.play(if self.playhead.is_at_end() { 0 } else { step }, Motion::Forward)
-            }
+            Control::PlayOrPause => self.play(
+                if self.playhead.is_at_end() && !self.is_running() { 0 } else { step },
+                Motion::Forward,
+            ),
             Control::PlayBackward if self.playhead.motion == Motion::Backward => self.seek(step),
             Control::PlayBackward => self.play(step, Motion::Backward),
             Control::StepForward => self.play(step, Motion::GlidingTo(step + 1)),
@@ -60,6 +61,7 @@ impl Player {
             }
             Control::JumpTo(phase) => self.jump_to(phase),
             Control::Seek(step) => self.seek(step),
+            Control::ToEnd if self.is_running() => self.play(usize::MAX, Motion::Forward),
             Control::ToEnd => self.seek(usize::MAX),
             Control::Restart if matches!(self.mode, Mode::Walk(_)) => self.begin_walk(),
             Control::Restart => self.play(0, Motion::Forward),

@@ -7,6 +7,7 @@ mod moment;
 mod playhead;
 mod quiz;
 mod recording;
+mod running;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ pub use controls::Control;
 pub use mazes::Mazes;
 pub use playhead::Motion;
 pub use recording::Recording;
+pub use running::RunState;
 pub use scene::Room;
 pub use texts::{Message, Tone};
 #[cfg(feature = "inside")]
@@ -83,7 +85,7 @@ impl Player {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.playhead.motion != Motion::Paused
+        self.playhead.motion != Motion::Paused && !self.waits_for_more()
     }
 
     /// Lets this much time pass.
@@ -95,7 +97,11 @@ impl Player {
         } else {
             &[]
         };
+        let plays_on = self.is_running() && self.playhead.motion == Motion::Forward;
         self.playhead.advance(seconds, self.speed(chosen_speed), stop, durations);
+        if plays_on {
+            self.playhead.motion = Motion::Forward;
+        }
         self.animation.seek(self.playhead.position);
         self.animation.redraw(matches!(self.mode, Mode::Walk(_)));
     }

@@ -1,5 +1,6 @@
 //! A plain turtle program, played again stroke by stroke.
 
+use super::RunState;
 use crate::base::plane::{Placement, Point, Rect, turn_between};
 use crate::maze::explain::Line;
 use crate::picture::{Painter, Scene, axes, palette};
@@ -20,6 +21,7 @@ pub struct Recording {
     /// The text of the student's file.
     pub source: Option<String>,
     pub hides_axes: bool,
+    pub run_state: RunState,
     /// The turtles after `obeyed` commands.
     replay: Replay,
     obeyed: usize,
@@ -38,6 +40,7 @@ impl Recording {
             work: 0.0,
             source: None,
             hides_axes: false,
+            run_state: RunState::Ended,
             replay: Replay::default(),
             obeyed: 0,
             at_the_end: Vec::new(),
@@ -45,6 +48,25 @@ impl Recording {
         };
         recording.measure_from(0);
         recording
+    }
+
+    pub fn extend(&mut self, entries: Vec<Entry>) {
+        let first = self.journal.len();
+        self.journal.extend(entries);
+        self.measure_from(first);
+    }
+
+    /// Keeps only the first commands.
+    pub fn truncate(&mut self, commands: usize) {
+        if let Some(kept) = self.journal.get(..commands) {
+            let (source, Recording { hides_axes, run_state, .. }) = (self.source.take(), &*self);
+            *self = Recording {
+                source,
+                hides_axes: *hides_axes,
+                run_state: *run_state,
+                ..Recording::new(kept.to_vec())
+            };
+        }
     }
 
     /// Finds the steps and the bounds of the journal from this entry on.
@@ -151,6 +173,9 @@ impl Recording {
                 format!("Line {}, turtle {}: {command}.", line.number, turtle.saturating_add(1))
             }
             Some(Entry { command, line, .. }) => format!("Line {}: {command}.", line.number),
+            None if self.journal.is_empty() && self.run_state != RunState::Ended => {
+                "Nothing is drawn yet. If the program asks something, answer in the terminal.".into()
+            }
             None if self.journal.is_empty() => "There is nothing to show.".into(),
             None => "The turtle starts at (0, 0), facing east, with its pen down.".into(),
         }

@@ -34,6 +34,7 @@ impl Player {
         let Some(mazes) = self.mazes() else {
             let (step, steps) =
                 (commas(self.playhead.position.ceil() as usize), commas(self.playhead.length));
+            let ending = if self.is_running() { "Still running" } else { ending };
             return format!("{} · step {step} of {steps}", if is_at_end { ending } else { "Drawing" });
         };
         let size = mazes.focused().finished.grid.to_string();
@@ -101,7 +102,10 @@ impl Player {
         match (&self.animation.verdict, failure) {
             (Some(verdict), _) if !verdict.passed => Some(Tone::Bad.says(&verdict.message)),
             (_, Some(failure)) => Some(Tone::Bad.says(failure)),
-            (verdict, None) => verdict.as_ref().map(|verdict| Tone::Good.says(&verdict.message)),
+            (verdict, None) => verdict
+                .as_ref()
+                .map(|verdict| Tone::Good.says(&verdict.message))
+                .or_else(|| self.word_on_silence()),
         }
     }
 }

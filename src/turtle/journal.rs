@@ -21,6 +21,7 @@ pub struct Journal(Arc<Mutex<Pages>>);
 #[derive(Default)]
 struct Pages {
     entries: Vec<Entry>,
+    taken: usize,
     turtles: usize,
     is_closed: bool,
 }
@@ -49,7 +50,15 @@ impl Journal {
 
     /// What has been written since this was last asked.
     pub fn take_entries(&self) -> Vec<Entry> {
-        std::mem::take(&mut self.pages().entries)
+        let mut pages = self.pages();
+        pages.taken += pages.entries.len();
+        std::mem::take(&mut pages.entries)
+    }
+
+    /// How many entries there have been in all.
+    pub fn written(&self) -> usize {
+        let pages = self.pages();
+        pages.taken + pages.entries.len()
     }
 
     /// A function that is given up on may run on, but nothing more is kept of it.

@@ -82,8 +82,11 @@ fn settings(matches: &ArgMatches) -> Result<Settings> {
 fn window(settings: Settings) -> Result<()> {
     limits::check_animated(&settings.recipe.grid)?;
     let player = Program::Maker.player(&settings, settings.recipe()?)?;
-    let (_, why) =
-        terminal::open_window(App::new(Program::Maker, settings, player, rand::random()), "turtle-maze");
+    let (_, why) = terminal::open_window(
+        App::new(Program::Maker, settings, player, rand::random()),
+        "turtle-maze",
+        None,
+    );
     Err(Error::failure(format!("No window can open: {why}. With no window, try: turtle-maze save maze.pdf")))
 }
 

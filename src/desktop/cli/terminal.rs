@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -16,7 +17,11 @@ pub use crate::desktop::window::open as open_window;
 const QUIET_TIME: Duration = Duration::from_millis(400);
 
 #[cfg(not(feature = "window"))]
-pub fn open_window(app: crate::app::App, _title: &str) -> (crate::app::App, String) {
+pub fn open_window(
+    app: crate::app::App,
+    _title: &str,
+    _: Option<std::rc::Rc<crate::desktop::running_sketch::RunningSketch>>,
+) -> (crate::app::App, String) {
     (app, "this build has none. Build it without --no-default-features".into())
 }
 
@@ -46,14 +51,21 @@ pub fn exit_code(result: Result<ExitCode>) -> ExitCode {
     })
 }
 
+/// From now on Ctrl+C cancels this work, and no earlier one.
+pub fn cancel_at_interrupt(progress: Arc<Progress>) {
+    static WORK: Mutex<Option<Arc<Progress>>> = Mutex::new(None);
+    let work = || WORK.lock().unwrap_or_else(PoisonError::into_inner);
+    *work() = Some(progress);
+    // A process has one handler. That of a program that uses the library stays.
+    ctrlc::set_handler(move || work().iter().for_each(|progress| progress.cancel())).ok();
+}
+
 /// Does long work with a progress bar. Ctrl+C stops it cleanly, so that no half-written file stays behind.
 pub fn with_progress<T: Send + 'static>(
     work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
 ) -> Result<T> {
     let (job, began) = (Job::start(work), Instant::now());
-    let progress = job.progress.clone();
-    // A program that uses the library may have a handler of its own, which then stays.
-    ctrlc::set_handler(move || progress.cancel()).ok();
+    cancel_at_interrupt(job.progress.clone());
     let style = ProgressStyle::with_template("{bar:40} {percent}%").expect("the template is fixed");
     let bar = ProgressBar::new(1000).with_style(style);
     while !job.is_finished() {

@@ -2,6 +2,7 @@
 //!
 //! It needs no real window, so tests can drive it.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use nannou_egui::egui::{Context, FullOutput, RawInput};
@@ -11,6 +12,8 @@ use super::panels::{self, Rising};
 use super::system::System;
 use super::theme;
 use crate::app::{Action, App, Device, Gesture, Named, Press, Request, Screen};
+use crate::desktop::cli::terminal;
+use crate::desktop::running_sketch::RunningSketch;
 use crate::desktop::saving::load_fonts;
 
 /// In a narrower window the two side panels take turns.
@@ -22,6 +25,7 @@ pub struct Desk {
     pub app: App,
     pub context: Context,
     pub system: System,
+    pub sketch: Option<Rc<RunningSketch>>,
     pub type_scale: f32,
     pub is_typing: bool,
     pub toggles_full_screen: bool,
@@ -41,6 +45,7 @@ impl Desk {
             app,
             context: theme::context(&fonts),
             system,
+            sketch: None,
             type_scale: 1.0,
             is_typing: false,
             toggles_full_screen: false,
@@ -54,6 +59,10 @@ impl Desk {
         if self.app.player.is_moving() {
             self.app.tick(seconds);
             self.screen = None;
+        }
+        if self.sketch.as_ref().is_some_and(|sketch| sketch.catch_up(&mut self.app.player, Duration::ZERO)) {
+            self.screen = None;
+            self.app.player.animation.verdict.iter().for_each(|failure| terminal::say(&failure.message));
         }
     }
 
@@ -112,7 +121,7 @@ impl Desk {
         self.system.work_on(self.app.task());
         if self.app.player.is_moving() || self.screen.is_none() {
             output.repaint_after = Duration::ZERO;
-        } else if self.system.is_busy() {
+        } else if self.system.is_busy() || self.app.player.is_running() {
             output.repaint_after = output.repaint_after.min(LOOK_AT_JOBS_EVERY);
         }
         output

@@ -21,6 +21,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use crate::app::App;
+use crate::desktop::running_sketch::RunningSketch;
 use nannou::prelude::{LoopMode, RawFrame, Update};
 use nannou::wgpu::Backends;
 use nannou::winit::event::WindowEvent;
@@ -51,7 +52,7 @@ struct Model {
 /// Shows the app until the user closes the window, which ends the program.
 ///
 /// It returns only if no window can open: with the app, and with the cause and the cure.
-pub fn open(lab: App, title: &str) -> (App, String) {
+pub fn open(lab: App, title: &str, running: Option<Rc<RunningSketch>>) -> (App, String) {
     let (waiting, title) = (Rc::new(Cell::new(Some(lab))), title.to_string());
     // nannou says what it lacks only by a panic, so the cause is told by how far it came.
     let lacking = Rc::new(Cell::new(NO_DISPLAY));
@@ -61,7 +62,9 @@ pub fn open(lab: App, title: &str) -> (App, String) {
             next_need.set(NO_ADAPTER);
             let window = build_window(app, &title).await;
             is_open.store(true, Relaxed);
-            model(app, &window, lab.take().expect("the window opens once"))
+            let mut desk = Desk::new(lab.take().expect("the window opens once"));
+            desk.sketch = running;
+            model(app, &window, desk)
         })
     });
     let sketch = sketch.backends(backends()).update(update).exit(exit);
@@ -100,12 +103,12 @@ async fn build_window<'a>(app: &'a nannou::App, title: &str) -> std::cell::Ref<'
     app.window(id).expect("the window was just built")
 }
 
-fn model(app: &nannou::App, window: &nannou::window::Window, lab: App) -> Model {
+fn model(app: &nannou::App, window: &nannou::window::Window, desk: Desk) -> Model {
     app.set_exit_on_escape(false);
     app.set_fullscreen_on_shortcut(false);
     app.set_loop_mode(LoopMode::Wait);
     let (input, surface, alarm) = (Input::new(window), Surface::new(window), Alarm::new(app.create_proxy()));
-    Model { desk: Desk::new(lab), input, surface, alarm, log: FrameLog::if_asked_for(), moving_since: None }
+    Model { desk, input, surface, alarm, log: FrameLog::if_asked_for(), moving_since: None }
 }
 
 fn event(_: &nannou::App, model: &mut Model, event: &WindowEvent) {

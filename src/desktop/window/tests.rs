@@ -1,5 +1,7 @@
 //! The panels, laid out by egui with no real window. `tests/window` drives a real one.
 
+use std::rc::Rc;
+
 use nannou_egui::egui::{Event, FullOutput, PointerButton, Pos2, RawInput, Rect, Vec2, pos2, vec2};
 
 use super::desk::Desk;
@@ -7,12 +9,14 @@ use super::frame_log::texts;
 use crate::app::tests::{app, lab, settings};
 use crate::app::{Action, App, Gesture, Notice, Program, Request, SHORTCUTS};
 use crate::base::words::Word;
+use crate::desktop::running_sketch::RunningSketch;
 use crate::export::Format;
 use crate::maze::Builder;
 use crate::maze::tests::dice;
-use crate::player::{Animation, Control, Phase, Player, Tone};
+use crate::player::{Animation, Control, Phase, Player, Recording, RunState, Tone};
 use crate::runner;
 use crate::settings::Key;
+use crate::turtle::{Journal, Turtle};
 
 fn frame(desk: &mut Desk, size: Vec2, events: Vec<Event>) -> FullOutput {
     desk.lay_out(
@@ -214,4 +218,33 @@ fn a_button_never_shows_where_it_will_not_stay() {
         desk.update(Action::Notify(Some(Notice { message: Tone::Good.says("Done."), offer: None })));
         stands_still(&mut desk, size, "OK");
     }
+}
+
+#[test]
+fn a_sketch_grows_in_the_window_while_its_function_waits() {
+    let (answers, asked) = std::sync::mpsc::channel::<i32>();
+    let draw = move |monty: &mut Turtle| asked.iter().for_each(|length| monty.forward(length));
+    let mut recording = Recording::new(Vec::new());
+    recording.run_state = RunState::Running;
+    let player = Player::new(Animation::of_sketch(recording, None), None);
+    let mut desk = Desk::new(App::new(Program::Sketch, settings(&[]), player, 1));
+    desk.sketch = Some(Rc::new(RunningSketch::start(Journal::default(), draw).unwrap()));
+    let mut wait_for = |heading: &str| {
+        let began = std::time::Instant::now();
+        loop {
+            desk.tick(1.0);
+            let output = frame(&mut desk, vec2(1200.0, 760.0), Vec::new());
+            if texts(&output).any(|(text, ..)| text.replace('\u{a0}', " ") == heading) {
+                return output.repaint_after;
+            }
+            assert!(began.elapsed().as_secs() < 60, "it never said {heading:?}");
+        }
+    };
+    for step in 1..=2 {
+        answers.send(100).unwrap();
+        let next_look = wait_for(&format!("Still running · step {step} of {step}"));
+        assert!(next_look.as_secs() < 1, "the window would sleep through the next answer");
+    }
+    drop(answers);
+    wait_for("Finished · step 2 of 2");
 }

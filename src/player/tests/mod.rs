@@ -1,6 +1,7 @@
 mod framing;
 mod own_code;
 mod predicting;
+mod running;
 mod seeking;
 mod walking;
 mod wording;

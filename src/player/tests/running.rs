@@ -1,0 +1,62 @@
+//! A sketch is played while its function still runs.
+
+use super::*;
+use crate::base::failure::Cause;
+use crate::runner;
+use crate::turtle::Entry;
+
+/// Each is one step.
+fn walks(count: usize) -> Vec<Entry> {
+    runner::journal_of(move |monty| (0..count).for_each(|_| monty.forward(100))).state
+}
+
+/// It is playing, and has shown the one walk that there is so far.
+fn caught_up() -> Player {
+    let mut player = Player::new(Animation::of_sketch(Recording::new(Vec::new()), None), None);
+    player.follow(walks(1), RunState::Running);
+    player.control(Control::Restart);
+    player.tick(60.0, None);
+    player
+}
+
+#[test]
+fn it_rests_at_the_end_and_plays_on_when_there_is_more() {
+    let mut player = caught_up();
+    assert_eq!((player.is_moving(), player.heading(look())), (false, "Still running · step 1 of 1".into()));
+    player.follow(walks(2), RunState::Ended);
+    assert!(player.is_moving());
+    player.tick(60.0, None);
+    assert_eq!((player.is_moving(), player.heading(look())), (false, "Finished · step 3 of 3".into()));
+}
+
+#[test]
+fn a_pause_holds_while_more_comes_and_play_does_not_start_again() {
+    let mut player = caught_up();
+    (0..3).for_each(|_| player.control(Control::PlayOrPause));
+    player.follow(walks(1), RunState::Running);
+    player.tick(60.0, None);
+    assert_eq!(player.heading(look()), "Drawing · step 1 of 2");
+}
+
+#[test]
+fn silence_is_told_of_only_while_it_lasts_and_is_no_failure() {
+    let mut player = caught_up();
+    player.follow(Vec::new(), RunState::Quiet);
+    let banner = player.banner().unwrap();
+    assert!(
+        banner.tone == Tone::Plain
+            && banner.text.ends_with(&format!("after line {}.", walks(1)[0].line.number))
+    );
+    player.follow(walks(1), RunState::Running);
+    assert_eq!(player.banner(), None);
+}
+
+#[test]
+fn a_runaway_is_cut_short_even_behind_the_playhead() {
+    let mut player = caught_up();
+    player.follow(walks(9), RunState::Ended);
+    player.control(Control::ToEnd);
+    player.give_up(Cause::TooManySteps.into(), 4);
+    assert_eq!(player.heading(look()), "Not yet · step 4 of 4");
+    assert_eq!(scene(&player).layers[1].drawing.marks.len(), 4);
+}
