@@ -33,15 +33,17 @@ impl RunningSketch {
         Ok(RunningSketch { journal, ending, last_command: Cell::new(Instant::now()) })
     }
 
-    /// Tells the player what is new, and says whether anything is. It waits so long for the function to end.
-    pub fn catch_up(&self, player: &mut Player, wait: Duration) -> bool {
-        if !player.is_running() {
-            return false;
-        }
-        match self.ending.recv_timeout(wait) {
+    /// Tells the player what is new, and says whether anything is.
+    pub fn catch_up(&self, player: &mut Player) -> bool {
+        player.is_running() && (self.ends_within(Duration::ZERO, player) || self.go_on(player))
+    }
+
+    /// If it does, the player is told all that it did.
+    fn ends_within(&self, time: Duration, player: &mut Player) -> bool {
+        match self.ending.recv_timeout(time) {
             Ok(attempt) => self.end(player, attempt.failure),
             Err(RecvTimeoutError::Disconnected) => self.end(player, Some(Cause::Crashed.into())),
-            Err(RecvTimeoutError::Timeout) => return self.go_on(player),
+            Err(RecvTimeoutError::Timeout) => return false,
         }
         true
     }
@@ -68,31 +70,29 @@ impl RunningSketch {
 
     /// Most functions end at once. Their window then opens with the whole animation, and a view that holds still.
     pub fn wait_while_busy(&self, player: &mut Player) {
-        let began = Instant::now();
-        loop {
-            let before = self.journal.written();
-            self.catch_up(player, LOOK_EVERY);
-            if self.journal.written() - before < BUSY || began.elapsed() > PATIENCE {
+        let (began, mut before) = (Instant::now(), 0);
+        while !self.ends_within(LOOK_EVERY, player) {
+            let now = self.journal.entries_to_take();
+            if now - before < BUSY || began.elapsed() > PATIENCE {
+                self.go_on(player);
                 return;
             }
+            before = now;
         }
     }
 
     /// A function that takes long can be cut short with Ctrl+C. The player then has what it drew until then.
     pub fn wait_for_the_end(&self, player: &mut Player) -> Result<()> {
-        let (began, waiting) = (Instant::now(), Arc::new(Progress::default()));
-        while player.is_running() && began.elapsed() < PATIENCE {
-            self.catch_up(player, LOOK_EVERY);
+        if !player.is_running() || self.ends_within(PATIENCE, player) {
+            return Ok(());
         }
-        if player.is_running() {
-            terminal::cancel_at_interrupt(waiting.clone());
-            terminal::say(
-                "The program is still running, and the file is saved when it ends. It may be asleep, waiting for an \
-                 answer, or in a loop that never ends. Ctrl+C saves what it has drawn so far.",
-            );
-        }
-        while player.is_running() {
-            self.catch_up(player, LOOK_EVERY);
+        let waiting = Arc::new(Progress::default());
+        terminal::cancel_at_interrupt(waiting.clone());
+        terminal::say(
+            "The program is still running, and the file is saved when it ends. It may be asleep, waiting for an \
+             answer, or in a loop that never ends. Ctrl+C saves what it has drawn so far.",
+        );
+        while !self.ends_within(LOOK_EVERY, player) {
             if waiting.go_on().is_err() {
                 self.end(player, None);
                 return Err(Error::failure("Stopped before the program ended."));

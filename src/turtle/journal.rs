@@ -21,7 +21,6 @@ pub struct Journal(Arc<Mutex<Pages>>);
 #[derive(Default)]
 struct Pages {
     entries: Vec<Entry>,
-    taken: usize,
     turtles: usize,
     is_closed: bool,
 }
@@ -50,15 +49,11 @@ impl Journal {
 
     /// What has been written since this was last asked.
     pub fn take_entries(&self) -> Vec<Entry> {
-        let mut pages = self.pages();
-        pages.taken += pages.entries.len();
-        std::mem::take(&mut pages.entries)
+        std::mem::take(&mut self.pages().entries)
     }
 
-    /// How many entries there have been in all.
-    pub fn written(&self) -> usize {
-        let pages = self.pages();
-        pages.taken + pages.entries.len()
+    pub fn entries_to_take(&self) -> usize {
+        self.pages().entries.len()
     }
 
     /// A function that is given up on may run on, but nothing more is kept of it.

@@ -82,6 +82,16 @@ const _: fn(&Turtle) -> (f64, f64) = Turtle::position;
 const _: fn(&Turtle) -> f64 = Turtle::heading;
 const _: fn(&Turtle) -> bool = Turtle::isdown;
 const _: fn(&Turtle) -> &Drawing = Turtle::drawing;
+const _: [fn(&mut Turtle, i32); 3] = [Turtle::setx, Turtle::sety, Turtle::width];
+const _: [fn(&mut Turtle, f64, usize); 2] = [Turtle::teleport, Turtle::circle_in_steps];
+const _: fn(&mut Turtle, f32, i32, u8) = Turtle::arc_in_steps;
+const _: fn(&mut Turtle, char, &'static str, u32) = Turtle::write_aligned;
+const _: fn(&mut Turtle, String) = Turtle::shape;
+const _: fn(&mut Turtle) = Turtle::stamp;
+const _: [fn(&Turtle) -> f64; 2] = [Turtle::xcor, Turtle::ycor];
+const _: [fn(&Turtle, i32, f64) -> f64; 2] = [Turtle::towards, Turtle::distance];
+const _: fn(&Turtle) -> bool = Turtle::filling;
+const _: fn(u8, i32, f64) -> String = rgb;
 const _: fn(&Drawing) -> bool = Drawing::is_empty;
 const _: fn(&Drawing, &'static str) -> Result<()> = Drawing::save;
 
@@ -101,6 +111,7 @@ const _: [fn(Lab); 3] = [Lab::show, Lab::compare_builders, Lab::compare_searches
 const _: [fn() -> Sketch; 2] = [Sketch::new, Sketch::default];
 const _: fn(Sketch) -> Sketch = Sketch::paused;
 const _: fn(Sketch, i32) -> Sketch = Sketch::speed;
+const _: fn(Sketch) -> Sketch = Sketch::hide_axes;
 const _: fn(Sketch, Box<dyn FnOnce(&mut Turtle) + Send>) = Sketch::run;
 
 const _: fn(fn(&mut Turtle)) = lesson::one_cell;

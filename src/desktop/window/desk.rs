@@ -60,7 +60,7 @@ impl Desk {
             self.app.tick(seconds);
             self.screen = None;
         }
-        if self.sketch.as_ref().is_some_and(|sketch| sketch.catch_up(&mut self.app.player, Duration::ZERO)) {
+        if self.sketch.as_ref().is_some_and(|sketch| sketch.catch_up(&mut self.app.player)) {
             self.screen = None;
             self.app.player.animation.verdict.iter().for_each(|failure| terminal::say(&failure.message));
         }
