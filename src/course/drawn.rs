@@ -73,7 +73,7 @@ impl Drawn {
                 deed.to == blot.center && *diameter == blot.diameter
             }
             (Command::Arc { radius, .. }, Form::Ring) => 2.0 * radius.abs() == blot.diameter,
-            (Command::EndFill, Form::Fill(_)) => deed.pen.fill_color == blot.color,
+            (Command::EndFill, Form::Fill(_)) => deed.pen.fill_color == Some(blot.color),
             _ => false,
         })
     }
@@ -123,6 +123,9 @@ impl Drawn {
                     "The turtle goes along {what} in {}, which does not show on this paper. Look at the \
                      pen's color.",
                     eraser.color.name()
+                )),
+                (None, _) if deed.pen.color.is_none() => deed.blame(format!(
+                    "The turtle goes along {what} with the color \"\", which leaves no mark."
                 )),
                 (None, wipe) => {
                     wipe?.blame(format!("The turtle draws {what}, and then this line wipes the drawing."))

@@ -51,9 +51,13 @@ pub fn read_source_of(player: &mut Player) {
     if let Content::Sketch(recording) = &mut player.animation.content
         && let (Some(file), None) = (recording.file(), &recording.source)
     {
-        let project = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
-        recording.source = std::fs::read_to_string(project.join(file)).ok();
+        recording.source = read_source(file);
     }
+}
+
+fn read_source(file: &str) -> Option<String> {
+    let project = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+    std::fs::read_to_string(project.join(file)).ok()
 }
 
 fn program_name() -> String {

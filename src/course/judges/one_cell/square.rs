@@ -147,7 +147,7 @@ pub fn stray_fault(drawn: &Drawn, stray: Curve) -> Option<Verdict> {
     let (deed, [from, to]) = (drawn.maker_of(stray)?, [0.0, 1.0].map(|end| stray.at(end)));
     let leads_to_the_dot = [MIDDLE, OLD_DOT].iter().any(|dot| dot.distance(to) < NEAR);
     let is_like_a_wall =
-        drawn.ink.stroke_at(walls()[0].at(0.5)).is_some_and(|wall| wall.color == deed.pen.color);
+        drawn.ink.stroke_at(walls()[0].at(0.5)).is_some_and(|wall| Some(wall.color) == deed.pen.color);
     let comes_from_afar = !CELL.grown(-NEAR).contains(from) || drawn.on_the_way(stray).is_some();
     let message = if leads_to_the_dot && comes_from_afar {
         "is drawn because the pen is still down on the way to the dot. It must be lifted before that move."

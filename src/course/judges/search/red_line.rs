@@ -127,10 +127,14 @@ fn why_missing(drawn: &Drawn, maze: &Maze, stretches: &[Curve], missing: &[Curve
 }
 
 fn why_not_red(drawn: &Drawn, maker: Option<&Deed>, color: &str) -> Verdict {
-    let takes_red =
-        drawn.deeds.iter().find(|deed| matches!(deed.command, Command::PenColor(color) if is_red(color)));
-    let fills_red =
-        drawn.deeds.iter().find(|deed| matches!(deed.command, Command::FillColor(color) if is_red(color)));
+    let takes_red = drawn
+        .deeds
+        .iter()
+        .find(|deed| matches!(deed.command, Command::PenColor(Some(color)) if is_red(color)));
+    let fills_red = drawn
+        .deeds
+        .iter()
+        .find(|deed| matches!(deed.command, Command::FillColor(Some(color)) if is_red(color)));
     let (culprit, lead) = match (takes_red, fills_red) {
         (Some(red), _) if maker.is_some_and(|maker| maker.number < red.number) => {
             (Some(red), "This takes the red pen too late: a color counts only for what is drawn after it.")

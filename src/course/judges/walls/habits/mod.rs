@@ -41,7 +41,7 @@ impl<'a> Habits<'a> {
         looked_at.dedup();
         let strokes = drawn
             .walks()
-            .filter(|(deed, _)| deed.pen.down && drawn.ink.shows(deed.pen.color))
+            .filter(|(deed, _)| deed.pen.down && deed.pen.color.is_some_and(|color| drawn.ink.shows(color)))
             .filter_map(|(deed, walk)| {
                 let last = asked.partition_point(|&(moves, _)| moves <= deed.number).checked_sub(1)?;
                 Some((asked[last].1, deed, walk))
