@@ -3,6 +3,7 @@
 //! A judge sees only a drawing, a list of steps and the calls that led to them, never the source text. It gives an
 //! animation for the window, with a verdict that names the first fault, its line and its place in the maze.
 
+pub mod advice;
 mod drawn;
 mod exam;
 mod ink;

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 use serde_json::Value;
-
-use super::advice::advice_on;
+use turtle_maze::inside::advice_on;
 
 const MOST_COMPLAINTS: usize = 20;
 const MOST_CHARACTERS: usize = 4000;
@@ -78,7 +77,7 @@ impl Complaint {
         let parts =
             [Some(text(&diagnostic["message"])), label].into_iter().flatten().filter(|part| !part.is_empty());
         let (is_error, message) = (diagnostic["level"] == "error", Vec::from_iter(parts).join(": "));
-        Some(Complaint { is_error, advice: advice_on(&code, &message, &rendered), message, rendered, span })
+        Some(Complaint { is_error, advice: advice_on(diagnostic), message, rendered, span })
     }
 
     /// As if the first line had not begun with `prefix`.

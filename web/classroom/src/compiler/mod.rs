@@ -1,6 +1,5 @@
 //! From a student's source to a program for their browser, through the guards.
 
-mod advice;
 mod complaint;
 mod confined;
 mod packing;
