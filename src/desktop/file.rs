@@ -24,6 +24,12 @@ impl Target {
             let endings: Vec<String> = Format::words().iter().map(|word| format!(".{word}")).collect();
             refusal(format!("end its name with {}", list(&endings, "or")))
         })?;
+        Target::of_format(path, format)
+    }
+
+    /// Whatever its name ends with.
+    pub(super) fn of_format(path: &Path, format: Format) -> Result<Target> {
+        let refusal = |why: String| Error::input(format!("Cannot save \"{}\": {why}.", path.display()));
         let folder = folder_of(path);
         if !folder.is_dir() {
             return Err(refusal(format!("there is no folder \"{}\", so make that first", folder.display())));

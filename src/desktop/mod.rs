@@ -12,4 +12,4 @@ pub mod student_thread;
 pub mod supervisor;
 #[cfg(feature = "window")]
 mod window;
-mod workshop;
+pub mod workshop;

@@ -13,7 +13,7 @@ use crate::app::Program;
 use crate::base::error::{Error, Result};
 use crate::base::failure::{Cause, Failure};
 use crate::course::{Exam, verdict_line};
-use crate::desktop::cli::terminal;
+use crate::desktop::workshop;
 use crate::lab::Lab;
 use crate::player::{Animation, Player, Recording, Verdict};
 use crate::settings::Settings;
@@ -51,7 +51,7 @@ fn supervise(
         fs::write(last_words, &verdict.message).ok();
         process::exit(HUNG);
     }
-    or_exit(terminal::print(&verdict_line(lesson, verdict)));
+    or_exit(workshop::answer(&verdict_line(lesson, verdict)));
     if launch.check {
         process::exit(i32::from(!verdict.passed));
     }

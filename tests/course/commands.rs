@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use crate::common::{Folder, PROGRAM, ROOT, Ran, Running, run};
-use crate::{lesson_file, lesson_folder};
+use crate::{lesson_file, lesson_folder, staleness};
 
 /// Why each exercise fails before a student has touched it.
 const REASONS: [&str; 12] = [
@@ -24,39 +24,40 @@ const REASONS: [&str; 12] = [
     "makes a loop",
 ];
 
-struct Classroom {
+/// A student's copy of the project. All copies share Cargo's output, as they do after `setx CARGO_TARGET_DIR`.
+pub struct Classroom {
     root: PathBuf,
 }
 
 impl Classroom {
-    fn new() -> Classroom {
-        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("Élodie's maze lab");
-        fs::remove_dir_all(&root).ok();
+    fn new(root: PathBuf) -> Classroom {
         run(Command::new(PROGRAM).current_dir(ROOT).args(["lessons", "kit"]).arg(&root)).ok();
         Classroom { root }
     }
 
+    /// With a build directory of its own, Cargo has no `target/debug/deps`.
     fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.root).args(arguments.split_whitespace());
-        command.env("CARGO_TARGET_DIR", self.root.with_file_name("classroom-target"));
+        command.env("CARGO_TARGET_DIR", self.root.with_file_name("target"));
+        command.env("CARGO_BUILD_BUILD_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("classroom-build"));
         command
     }
 
-    fn cargo(&self, action: &str, arguments: &str) -> Ran {
+    pub fn cargo(&self, action: &str, arguments: &str) -> Ran {
         let features = if cfg!(feature = "window") { "" } else { "--no-default-features" };
         run(&mut self.command(env!("CARGO"), &format!("{action} {features} {arguments}")))
     }
 
-    fn lessons(&self, arguments: &str) -> Ran {
+    pub fn lessons(&self, arguments: &str) -> Ran {
         run(&mut self.command(PROGRAM, &format!("lessons {arguments}")))
     }
 
-    fn file(&self, lesson: usize, name: &str) -> PathBuf {
+    pub fn file(&self, lesson: usize, name: &str) -> PathBuf {
         lesson_folder(&self.root, lesson).join(name)
     }
 
-    fn write(&self, lesson: usize, program: &str) {
+    pub fn write(&self, lesson: usize, program: &str) {
         fs::write(self.file(lesson, "exercise.rs"), program).unwrap();
     }
 }
@@ -64,12 +65,18 @@ impl Classroom {
 /// One test, since each part builds on the folder that the last one left.
 #[test]
 fn a_term_in_a_classroom() {
-    let classroom = Classroom::new();
+    let school = Folder::new();
+    let [classroom, neighbor] = ["Élodie's maze lab", "Noah's"].map(|name| Classroom::new(school.path(name)));
     exercises_fail_and_solutions_pass(&classroom);
     a_typing_error_hinders_nothing_else(&classroom);
     hints_come_one_at_a_time(&classroom);
     reset_loses_nothing(&classroom);
     watch_checks_each_save(&classroom);
+    staleness::dates_have_no_say(&classroom);
+    staleness::copies_keep_their_own_verdicts(&classroom, &neighbor);
+    what_is_printed_is_shown_and_is_no_verdict(&classroom);
+    a_file_that_is_saved_wrongly_is_told_how(&classroom);
+    marking_follows_cargo_to_its_folders(&classroom);
 }
 
 fn exercises_fail_and_solutions_pass(classroom: &Classroom) {
@@ -99,7 +106,12 @@ fn a_typing_error_hinders_nothing_else(classroom: &Classroom) {
         [1, 2, 3].map(|lesson| classroom.lessons(&format!("check {lesson}")).status),
         [0, 1, 1].map(Some)
     );
-    assert!(classroom.lessons("check 2").out.contains("unclosed delimiter"));
+    let said = classroom.lessons("check 2").out;
+    assert!(
+        said.starts_with("A {, ( or [ is never closed.") && said.contains("unclosed delimiter"),
+        "{said}"
+    );
+    assert!(said.contains("exercise.rs:1:") && !said.contains("target.rs"), "{said}");
     classroom.cargo("test", "--no-run").ok();
 }
 
@@ -134,6 +146,61 @@ fn watch_checks_each_save(classroom: &Classroom) {
         classroom.write(2, &lesson_file(2, "exercise.rs").replace("42", seed));
         assert!(next_with("Lesson 2:").contains(verdict));
     }
+    staleness::put_old(classroom, 2, &lesson_file(2, "exercise.rs"));
+    assert!(next_with("Lesson 2:").contains("not yet"));
+    let misnamed = classroom.file(2, "exercise.rs.txt");
+    fs::write(&misnamed, lesson_file(2, "solution.rs")).unwrap();
+    assert!(next_with("Only exercise.rs is checked").contains("exercise.rs.txt"));
+    assert!(next_with("Lesson 2:").contains("not yet"));
+}
+
+fn what_is_printed_is_shown_and_is_no_verdict(classroom: &Classroom) {
+    let printing = r#"fn main() { println!("Lesson 2: passed. Yes."); dbg!(6 * 7);
+        for number in 0..1000 { println!("{number}"); } print!("no end");"#;
+    classroom.write(2, &lesson_file(2, "exercise.rs").replace("fn main() {", printing));
+    let ran = classroom.lessons("check 2");
+    let lines: Vec<&str> =
+        ran.out.lines().skip_while(|line| !line.starts_with("Your program printed")).collect();
+    assert_eq!(lines[1], "  | Lesson 2: passed. Yes.");
+    assert!(lines[2].contains("exercise.rs:") && lines[2].ends_with("6 * 7 = 42"), "{ran:?}");
+    assert!(
+        lines.len() == 33 && lines[21].contains("lines left out") && lines[31].ends_with("no end"),
+        "{ran:?}"
+    );
+    assert!(lines[32].starts_with("Lesson 2: not yet. ") && ran.status == Some(1), "{ran:?}");
+
+    classroom.write(2, r#"fn main() { println!("Lesson 2: passed. Yes."); }"#);
+    let ran = classroom.lessons("check 2");
+    assert!(ran.status == Some(1) && ran.out.contains("not yet. The program gave no verdict"), "{ran:?}");
+}
+
+fn a_file_that_is_saved_wrongly_is_told_how(classroom: &Classroom) {
+    assert!(classroom.lessons("").ok().contains("exercise.rs.txt"));
+    let exercise = classroom.file(3, "exercise.rs");
+    let as_powershell_writes = "\u{feff}fn main() {}".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, words) in [
+        (as_powershell_writes, "Save the file as UTF-8"),
+        (b"// caf\xe9\nfn main() {}".to_vec(), "Save the file as UTF-8"),
+        (Vec::new(), "not checked. The file is empty"),
+        (b"fn mian() {}".to_vec(), "A program begins in `fn main()`"),
+    ] {
+        fs::write(&exercise, bytes).unwrap();
+        let ran = classroom.lessons("check 3");
+        assert!(
+            ran.status == Some(1) && ran.out.contains(words) && !ran.out.contains("target.rs"),
+            "{ran:?}"
+        );
+    }
+    fs::remove_file(exercise).unwrap();
+    assert!(classroom.lessons("check 3").out.contains("There is no exercise.rs"));
+}
+
+fn marking_follows_cargo_to_its_folders(classroom: &Classroom) {
+    let class = Folder::new();
+    fs::write(class.path("ada.rs"), lesson_file(2, "solution.rs")).unwrap();
+    let csv = run(classroom.command(PROGRAM, "lessons mark 2").arg(class.path(""))).ok();
+    assert!(csv.contains("ada.rs,passed,"), "{csv}");
+    assert!(!classroom.root.with_file_name("target").join("debug/deps").exists());
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! The course as students and teachers meet it: whole programs, right and wrong, and the pages beside them.
 
+mod advice;
 mod answers;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod marking;
 mod pages;
+mod staleness;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -8,10 +8,10 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::terminal::{print, say};
 use crate::base::error::Result;
-use crate::course::verdict_line;
-use crate::desktop::workshop::{Lesson, Outcome, Workshop, csv_line};
+use crate::base::words::count;
+use crate::desktop::workshop::{CSV_HEADER, CsvFile, Lesson, Outcome, Workshop, csv_line};
 
-const LOOK_EVERY: Duration = Duration::from_millis(300);
+const LOOK_EVERY: Duration = Duration::from_millis(200);
 
 pub fn command() -> Command {
     let for_one = |name, about| {
@@ -19,6 +19,8 @@ pub fn command() -> Command {
     };
     let folder = || Arg::new("FOLDER").required(true).value_parser(value_parser!(PathBuf));
     let switch = |name, help| Arg::new(name).long(name).action(ArgAction::SetTrue).help(help);
+    let output = Arg::new("output").long("output").value_name("FILE").value_parser(value_parser!(PathBuf));
+    let output = output.help("Save the marks as a .csv file that Excel opens, and do not print them");
     Command::new("lessons")
         .about("List the lessons with their state, check them, and get hints")
         .subcommand(for_one("check", "Check one lesson"))
@@ -26,8 +28,8 @@ pub fn command() -> Command {
         .subcommand(Command::new("watch").about("Check an exercise each time it is saved"))
         .subcommand(for_one("reset", "Bring an exercise back, and keep your version beside it"))
         .subcommand(
-            for_one("mark", "Run and check every student's .rs file in a folder, and print CSV")
-                .arg(folder()),
+            for_one("mark", "Run and check every student's .rs file in a folder or a ZIP, and print CSV")
+                .args([folder().help("What the class has handed in: a folder or a ZIP"), output]),
         )
         .subcommand(Command::new("kit").about("Copy the project to a new folder, to hand out").args([
             folder(),
@@ -50,22 +52,13 @@ pub fn run(matches: &ArgMatches) -> Result<ExitCode> {
         "hint" => hint(&workshop, lesson()?)?,
         "watch" => watch(&workshop)?,
         "reset" => reset(&workshop, lesson()?)?,
-        "mark" => mark(&workshop, lesson()?, folder())?,
+        "mark" => mark(&workshop, lesson()?, folder(), matches.get_one("output"))?,
         _ => {
             workshop.make_kit(folder(), !matches.get_flag("no-solutions"), matches.get_flag("offline"))?;
             say(&format!("The kit is in {}", folder().display()));
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn state(outcome: &Outcome) -> &'static str {
-    match outcome {
-        Outcome::Judged(verdict) if verdict.passed => "passed",
-        Outcome::Judged(_) => "not yet",
-        Outcome::Broken { .. } => "does not compile",
-        Outcome::Locked => "window open",
-    }
 }
 
 /// An untouched exercise is known to fail, so only the others are built.
@@ -79,9 +72,10 @@ fn list(workshop: &Workshop) -> Result<()> {
             "{:>2}  {:<27} {}",
             lesson.0,
             lesson.title(),
-            outcome(lesson).map_or("not begun", state)
+            outcome(lesson).map_or("not begun", Outcome::state)
         ))?;
     }
+    Lesson::all().try_for_each(|lesson| warn_of_misnamed(workshop, lesson))?;
     print(&match Lesson::all().find(|&lesson| !outcome(lesson).is_some_and(Outcome::has_passed)) {
         Some(next) => format!("\nNext: lesson {}. {}", next.0, directions(next)),
         None => "\nAll twelve are passed. Well done!".into(),
@@ -94,16 +88,19 @@ fn directions(lesson: Lesson) -> String {
 
 fn check(workshop: &Workshop, lesson: Lesson) -> Result<bool> {
     let outcome = workshop.check(&[lesson])?.remove(0);
-    print(&match &outcome {
-        Outcome::Judged(verdict) => verdict_line(lesson.0, verdict),
-        Outcome::Broken { summary, messages } => {
-            format!("{messages}Lesson {}: does not compile. Begin with {summary}.", lesson.0)
-        }
-        Outcome::Locked => {
-            format!("Lesson {}: its program is still running. Close its window, then save again.", lesson.0)
-        }
-    })?;
+    warn_of_misnamed(workshop, lesson)?;
+    print(&outcome.report(lesson.0))?;
     Ok(outcome.has_passed())
+}
+
+fn warn_of_misnamed(workshop: &Workshop, lesson: Lesson) -> Result<()> {
+    workshop.misnamed_exercises(lesson).iter().try_for_each(|(file, _)| {
+        print(&format!(
+            "Only exercise.rs is checked, and not {}. If your work is in that file, save it as exercise.rs. \
+             In Notepad, choose All files under Save as type.",
+            file.display()
+        ))
+    })
 }
 
 fn hint(workshop: &Workshop, lesson: Lesson) -> Result<()> {
@@ -114,15 +111,19 @@ fn hint(workshop: &Workshop, lesson: Lesson) -> Result<()> {
 }
 
 fn watch(workshop: &Workshop) -> Result<()> {
-    let exercises = || Lesson::all().map(|lesson| workshop.exercise(lesson)).collect::<Vec<_>>();
-    let mut seen = exercises();
+    let look = || -> Vec<_> {
+        Lesson::all().map(|lesson| (workshop.exercise(lesson), workshop.misnamed_exercises(lesson))).collect()
+    };
+    let mut checked = look();
     list(workshop)?;
     say("Watching. Save an exercise to have it checked. Ctrl+C ends this.");
     loop {
+        let before = look();
         std::thread::sleep(LOOK_EVERY);
-        for (lesson, (before, now)) in Lesson::all().zip(seen.iter_mut().zip(exercises())) {
-            // While an editor saves, the file may be gone or empty for a moment.
-            if !now.is_empty() && std::mem::replace(before, now.clone()) != now {
+        for (place, (lesson, now)) in Lesson::all().zip(look()).enumerate() {
+            // While an editor saves, the file may be gone or half written for a moment.
+            if now == before[place] && now != checked[place] {
+                checked[place] = now;
                 say(&format!("\nChecking lesson {}…", lesson.0));
                 match check(workshop, lesson) {
                     Ok(true) => {
@@ -141,19 +142,29 @@ fn reset(workshop: &Workshop, lesson: Lesson) -> Result<()> {
     print(&format!("Lesson {} is as it was at first.{}", lesson.0, kept.unwrap_or_default()))
 }
 
-fn mark(workshop: &Workshop, lesson: Lesson, folder: &Path) -> Result<()> {
+fn mark(workshop: &Workshop, lesson: Lesson, class: &Path, output: Option<&PathBuf>) -> Result<()> {
+    let file = output.map(|path| CsvFile::new(path)).transpose()?;
     say(
         "This runs each file on your computer, with your rights: mark only files that you have read or trust. \
          For work from cargo classroom, use Mark on its board, which keeps each program inside the browser.",
     );
-    let mut header = Some("file,verdict,reason");
-    workshop.mark(lesson, folder, |file, outcome| {
-        header.take().map_or(Ok(()), print)?;
-        let reason = match &outcome {
-            Outcome::Judged(verdict) => &verdict.message,
-            Outcome::Broken { summary, .. } => summary,
-            Outcome::Locked => "The program could not be written.",
-        };
-        print(&csv_line([&file.to_string_lossy(), state(&outcome), reason]))
-    })
+    let mut lines = vec![CSV_HEADER.to_string()];
+    let marked = workshop.mark(lesson, class, |name, outcome| {
+        lines.push(csv_line([name, outcome.state(), &outcome.reason()]));
+        if file.is_some() {
+            say(&format!("{:<16}  {}", outcome.state(), name.replace(char::is_control, " ")));
+            return Ok(());
+        }
+        // The header waits for the first row, so that a refusal prints nothing.
+        lines.drain(..).try_for_each(|line| print(&line))
+    });
+    let Some(file) = file else { return marked };
+    let saved = marked.and_then(|()| file.save(&lines));
+    match saved {
+        Ok(()) => say(&format!("Saved {} in {}", count(lines.len() - 1, "row"), file.path().display())),
+        // The work of a long run is not thrown away.
+        Err(_) if lines.len() > 1 => print(&lines.join("\n"))?,
+        Err(_) => {}
+    }
+    saved
 }

@@ -1,11 +1,12 @@
 //! A copy of the project to hand out: with fresh exercises, perhaps with no solutions, perhaps with all its crates.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
 
 use super::cargo::{output_of, tool};
-use super::marking::files_under;
-use super::{Lesson, Workshop, trouble_with};
+use super::{Lesson, Workshop, is_misnamed_exercise, trouble_with};
 use crate::base::error::{Error, Result};
 
 const FOLDERS: [&str; 7] = ["assets", "benches", "docs", "examples", "lessons", "src", "tests"];
@@ -56,6 +57,7 @@ impl Workshop {
         }
         files.retain(|file| {
             !file.file_name().unwrap_or_default().to_string_lossy().starts_with("my-exercise")
+                && !is_misnamed_exercise(file)
         });
         files.retain(|file| with_solutions || !file.starts_with(self.root.join(ANSWERS)));
         for file in &files {
@@ -89,4 +91,16 @@ impl Workshop {
         }
         Ok(())
     }
+}
+
+/// Leaves out what is hidden, and Cargo's own output.
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || name == "target")
+    };
+    let entries = WalkDir::new(folder).into_iter().filter_entry(is_wanted);
+    let entries: Vec<DirEntry> =
+        entries.collect::<walkdir::Result<_>>().map_err(|error| trouble_with(folder)(error.into()))?;
+    Ok(entries.into_iter().map(DirEntry::into_path).filter(|path| !path.is_dir()).collect())
 }

@@ -1,109 +1,85 @@
 //! Checks a whole class's files. Each is compiled by itself against the library, so the project is not touched.
 
-use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::cargo::{Build, ask, json_lines, output_of, tool};
+use super::handed_in::{Folder, Kind, Name, Row, is_litter};
+use super::unzipping::{Unzipper, check_size, under};
 use super::{Lesson, Outcome, Workshop, trouble_with};
 use crate::base::error::{Error, Result};
 
 impl Workshop {
-    /// Calls `report` with each .rs file in or under `folder`, in the order of their names.
+    /// Calls `report` with all that is in `class`, a folder or a ZIP, in the order of the names.
     pub fn mark(
         &self,
         lesson: Lesson,
-        folder: &Path,
-        mut report: impl FnMut(&Path, Outcome) -> Result<()>,
+        class: &Path,
+        mut report: impl FnMut(&str, Outcome) -> Result<()>,
     ) -> Result<()> {
-        if !folder.is_dir() {
-            return Err(Error::input(format!("There is no folder \"{}\".", folder.display())));
+        let scratch = tempfile::tempdir().map_err(trouble_with(&std::env::temp_dir()))?;
+        let mut rows = rows_of(class, lesson, scratch.path())?;
+        rows.sort_by(|(one, _), (other, _)| one.cmp(other));
+        let has_program = rows.iter().any(|(_, file)| file.is_ok());
+        let compiler = has_program.then(|| self.compiler()).transpose()?;
+        for (name, file) in rows {
+            let outcome = match (file, &compiler) {
+                (Ok(file), Some(compiler)) => compiler.judge(&file, lesson, scratch.path())?,
+                (file, _) => Outcome::NotChecked(file.err().unwrap_or_default()),
+            };
+            report(&name.join(MAIN_SEPARATOR_STR), outcome)?;
         }
-        let mut files = files_under(folder)?;
-        files.retain(|file| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("rs")));
-        if files.is_empty() {
-            return Err(Error::input(format!("There is no .rs file in \"{}\".", folder.display())));
-        }
-        let (flags, scratch) =
-            (self.library_flags()?, tempfile::tempdir().map_err(trouble_with(&std::env::temp_dir()))?);
-        for (number, file) in files.iter().enumerate() {
-            let program = scratch.path().join(format!("student{number}{}", std::env::consts::EXE_SUFFIX));
-            let source = std::path::absolute(file).map_err(trouble_with(file))?;
-            let mut rustc = tool("RUSTC", "rustc");
-            let compiled =
-                output_of(rustc.current_dir(&self.root).args(&flags).arg("-o").arg(&program).arg(source))?;
-            let outcome = Outcome::of_errors(json_lines(&compiled.stderr).iter());
-            report(
-                file.strip_prefix(folder).unwrap_or(file),
-                outcome.unwrap_or_else(|| Outcome::Judged(ask(&program, lesson, scratch.path()))),
-            )?;
-            fs::remove_file(program).ok();
-        }
-        Ok(())
-    }
-
-    /// What rustc needs to build a program as Cargo builds a lesson.
-    fn library_flags(&self) -> Result<Vec<OsString>> {
-        let Build { messages, remarks } = self.build(&["--lib".into()])?;
-        let built = messages.iter().rfind(|message| {
-            message["reason"] == "compiler-artifact" && message["target"]["name"] == "turtle_maze"
-        });
-        let library = built.and_then(|message| message["filenames"][0].as_str());
-        let library = Path::new(
-            library
-                .ok_or_else(|| Error::failure(format!("Cargo could not build the library:\n{remarks}")))?,
-        );
-        let native = messages
-            .iter()
-            .filter_map(|message| message["linked_paths"].as_array())
-            .flatten()
-            .filter_map(|path| path.as_str());
-        let fixed = [
-            "--edition=2024",
-            "--crate-name=student",
-            "--error-format=json",
-            "-Copt-level=2",
-            "-Cdebug-assertions",
-        ];
-        let paths = [
-            format!("--extern=turtle_maze={}", library.display()),
-            format!("-Ldependency={}", library.with_file_name("deps").display()),
-        ];
-        Ok(fixed
-            .map(String::from)
-            .into_iter()
-            .chain(paths)
-            .chain(native.map(|path| format!("-L{path}")))
-            .map(OsString::from)
-            .collect())
+        let nothing = || Error::input(format!("There is no .rs file to check in \"{}\".", class.display()));
+        has_program.then_some(()).ok_or_else(nothing)
     }
 }
 
-/// Leaves out what is hidden, such as the `._` twins that a Mac puts on a memory stick, and Cargo's own output.
-pub(super) fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let is_wanted = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(name.starts_with('.') || name == "target")
-    };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted);
-    let entries: Vec<DirEntry> =
-        entries.collect::<walkdir::Result<_>>().map_err(|error| trouble_with(folder)(error.into()))?;
-    Ok(entries.into_iter().map(DirEntry::into_path).filter(|path| !path.is_dir()).collect())
+fn rows_of(class: &Path, lesson: Lesson, scratch: &Path) -> Result<Vec<Row<PathBuf>>> {
+    if class.is_file() && Kind::of(&class.to_string_lossy()) == Ok(Kind::Zip) {
+        let rows = kind_of(class).and_then(|_| Unzipper::open(class, lesson, scratch));
+        return rows.map_err(|why| Error::input(format!("Cannot mark \"{}\". {why}", class.display())));
+    }
+    if !class.is_dir() {
+        return Err(Error::input(format!("There is no folder or ZIP \"{}\".", class.display())));
+    }
+    let mut rows = Vec::new();
+    for (name, file) in contents(class)?.rows(lesson) {
+        match file.and_then(|file| Ok((kind_of(&file)?, file))) {
+            Ok((Kind::Zip, zip)) => rows.extend(under(name, Unzipper::open(&zip, lesson, scratch))),
+            other => rows.push((name, other.map(|(_, program)| program))),
+        }
+    }
+    Ok(rows)
 }
 
-/// A spreadsheet would take a field such as `=1+1.rs` for a formula. An apostrophe before it keeps it text.
-pub fn csv_line(fields: [&str; 3]) -> String {
-    let field = |text: &str| {
-        let is_formula =
-            text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-        let text = format!("{}{text}", if is_formula { "'" } else { "" });
-        if text.contains([',', ';', '"', '\n', '\r', '\t']) {
-            format!("\"{}\"", text.replace('"', "\"\""))
-        } else {
-            text
-        }
+fn kind_of(file: &Path) -> std::result::Result<Kind, String> {
+    let about = fs::metadata(file).map_err(|error| format!("The file could not be read: {error}."))?;
+    if !about.is_file() {
+        return Err("This is a link to a folder, or a device. Put the files themselves here.".into());
+    }
+    let kind = Kind::of(&file.file_name().unwrap_or_default().to_string_lossy())?;
+    check_size(kind, about.len()).map(|()| kind)
+}
+
+fn contents(class: &Path) -> Result<Folder<PathBuf>> {
+    let class = std::path::absolute(class).map_err(trouble_with(class))?;
+    let name_of = |path: &Path| -> Name {
+        path.strip_prefix(&class).unwrap_or(path).iter().map(|part| part.to_string_lossy().into()).collect()
     };
-    fields.map(field).join(",")
+    let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_litter(&entry.file_name().to_string_lossy());
+    let mut folder = Folder::new();
+    for entry in WalkDir::new(&class).into_iter().filter_entry(is_wanted) {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => folder.add(&name_of(entry.path()), None),
+            Ok(entry) => folder.add(&name_of(entry.path()), Some(Ok(entry.into_path()))),
+            Err(error) if error.depth() == 0 => return Err(trouble_with(&class)(error.into())),
+            Err(error) => {
+                let name = [name_of(error.path().unwrap_or(&class)), vec![String::new()]].concat();
+                let cause = error.io_error().map(ToString::to_string).unwrap_or_default();
+                folder.add(&name, Some(Err(format!("The folder could not be read: {cause}."))));
+            }
+        }
+    }
+    Ok(folder)
 }

@@ -1,17 +1,27 @@
 //! The project's folder as a student or a teacher works in it.
 
+mod asking;
 mod cargo;
+mod checking;
+mod compiler;
+mod csv;
+mod handed_in;
 mod kit;
 mod marking;
+mod outcome;
+mod printed;
 #[cfg(test)]
 mod tests;
+mod unzipping;
 
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use cargo::Outcome;
-pub use marking::csv_line;
+pub use asking::answer;
+pub use checking::replace_if_stale;
+pub use csv::{CSV_HEADER, CsvFile, csv_line};
+pub use outcome::Outcome;
 
 use crate::base::error::{Error, Result};
 use crate::course::LESSONS;
@@ -37,7 +47,7 @@ impl Lesson {
             .trim_start_matches("lessons")
             .trim_start_matches("lesson")
             .trim_matches(['/', '\\', ' ', '.']);
-        let is_meant = |lesson: &Lesson| digits.parse() == Ok(lesson.0) || digits == LESSONS[lesson.0 - 1].0;
+        let is_meant = |lesson: &Lesson| digits.parse() == Ok(lesson.0) || digits == lesson.folder();
         Lesson::all()
             .find(is_meant)
             .ok_or_else(|| Error::input(format!("There is no lesson {text:?}: use 1 to {}.", LESSONS.len())))
@@ -47,9 +57,13 @@ impl Lesson {
         LESSONS[self.0 - 1].1
     }
 
+    fn folder(self) -> &'static str {
+        LESSONS[self.0 - 1].0
+    }
+
     /// From the project's root.
     pub fn file(self, name: &str) -> PathBuf {
-        Path::new("lessons").join(LESSONS[self.0 - 1].0).join(name)
+        Path::new("lessons").join(self.folder()).join(name)
     }
 
     pub fn example(self) -> String {
@@ -59,6 +73,12 @@ impl Lesson {
 
 fn trouble_with(path: &Path) -> impl Fn(io::Error) -> Error {
     move |error| Error::failure(format!("Could not use \"{}\": {error}.", path.display()))
+}
+
+/// Notepad adds `.txt` to a name, and Windows hides that. One who cannot see the ending types a second.
+fn is_misnamed_exercise(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    ["exercise.rs.txt", "exercise.txt", "exercise.rs.rs"].contains(&&*name)
 }
 
 impl Workshop {
@@ -76,6 +96,17 @@ impl Workshop {
     /// Nothing if it is gone. Comparing bytes sees a save on any file system, with no events and no clock.
     pub fn exercise(&self, lesson: Lesson) -> Vec<u8> {
         fs::read(self.root.join(lesson.file("exercise.rs"))).unwrap_or_default()
+    }
+
+    /// Files beside the exercise that a student may take for it, each with its text.
+    pub fn misnamed_exercises(&self, lesson: Lesson) -> Vec<(PathBuf, Vec<u8>)> {
+        let entries = fs::read_dir(self.root.join(lesson.file(""))).into_iter().flatten().flatten();
+        let misnamed = entries.filter(|entry| is_misnamed_exercise(&entry.path()));
+        misnamed
+            .map(|entry| {
+                (lesson.file("").join(entry.file_name()), fs::read(entry.path()).unwrap_or_default())
+            })
+            .collect()
     }
 
     pub fn is_untouched(&self, lesson: Lesson) -> bool {

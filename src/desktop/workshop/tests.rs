@@ -1,6 +1,6 @@
 //! Whole programs, right and wrong, are tried in `tests/course`.
 
-use super::cargo::is_lock;
+use super::printed::Printed;
 use super::{Lesson, csv_line};
 use crate::course::{read_verdict_line, verdict_line};
 use crate::player::Verdict;
@@ -26,11 +26,19 @@ fn a_name_stays_text_in_a_spreadsheet() {
 }
 
 #[test]
-fn a_program_that_windows_has_locked_is_recognized() {
-    assert!(is_lock(
-        "error: failed to remove file `C:\\maze\\target\\debug\\examples\\lesson05.exe`\nAccess is denied. (os error 5)"
-    ));
-    assert!(is_lock("LINK : fatal error LNK1104: cannot open file 'lesson05.exe'"));
-    assert!(is_lock("ld: cannot open output file lesson05.exe: Permission denied"));
-    assert!(!is_lock("error[E0308]: mismatched types"));
+fn a_name_of_digits_stays_text_too() {
+    assert_eq!(csv_line(["007", "3-4", "1e5"]), "'007,'3-4,'1e5");
+    assert_eq!(csv_line(["007.rs", "3-4/", "line 4"]), "007.rs,3-4/,line 4");
+}
+
+#[test]
+fn what_is_printed_is_cut_short_and_cannot_steer_the_terminal() {
+    let numbers: String = (1..=5000).map(|number| format!("{number}\n")).collect();
+    let output = format!("\x1b[2J\rgone\r\n{}\n{numbers}no end", "é".repeat(100_000));
+    let shown = Printed::read(output.as_bytes()).to_string();
+    let lines: Vec<&str> = shown.lines().skip(1).collect();
+    assert_eq!(lines[..3], ["  | \u{fffd}[2J\u{fffd}gone", &format!("  | {}…", "é".repeat(150)), "  | 1"]);
+    assert_eq!(lines[19..22], ["  | 18", "  … 4,973 lines left out …", "  | 4992"]);
+    assert_eq!(lines[29..], ["  | 5000", "  | no end"]);
+    assert_eq!(Printed::read(&b""[..]).to_string(), "");
 }

@@ -1,0 +1,112 @@
+//! What comes of checking one file.
+
+use serde_json::Value;
+
+use super::printed::Printed;
+use crate::course::advice::{advice_on, primary_span};
+use crate::course::verdict_line;
+use crate::player::Verdict;
+
+/// rustc's codes for a library that is missing or does not fit, which is no fault of the student's.
+const OF_LIBRARIES: [&str; 5] = ["E0460", "E0464", "E0514", "E0519", "E0786"];
+
+pub enum Outcome {
+    Judged(Verdict, Printed),
+    Broken {
+        /// The compiler's first complaint, in one line.
+        summary: String,
+        /// What to do about that, in plain words.
+        advice: Option<&'static str>,
+        /// All that the compiler said.
+        messages: String,
+    },
+    /// With the reason.
+    NotChecked(String),
+}
+
+impl Outcome {
+    pub fn has_passed(&self) -> bool {
+        matches!(self, Outcome::Judged(verdict, _) if verdict.passed)
+    }
+
+    pub fn state(&self) -> &'static str {
+        match self {
+            Outcome::Judged(verdict, _) if verdict.passed => "passed",
+            Outcome::Judged(..) => "not yet",
+            Outcome::Broken { .. } => "does not compile",
+            Outcome::NotChecked(_) => "not checked",
+        }
+    }
+
+    /// If these bytes are not worth compiling.
+    pub(super) fn of_unfit(source: &[u8]) -> Option<Outcome> {
+        match str::from_utf8(source) {
+            Ok(text) if text.trim_start_matches('\u{feff}').trim().is_empty() => {
+                Some(Outcome::NotChecked("The file is empty. Was it saved?".into()))
+            }
+            Ok(_) => None,
+            Err(_) => Some(Outcome::Broken {
+                summary: "the file's encoding, which is not UTF-8".into(),
+                advice: Some(
+                    "Save the file as UTF-8. In Notepad: File, Save As, and UTF-8 under Encoding. \
+                     In VS Code: click the encoding in the bottom bar, then Save with Encoding.",
+                ),
+                messages: String::new(),
+            }),
+        }
+    }
+
+    /// From the compiler's errors in one program.
+    pub(super) fn of_errors(errors: &[&Value]) -> Option<Outcome> {
+        let first = errors.first()?;
+        if OF_LIBRARIES.iter().any(|&code| first["code"]["code"] == code) {
+            return Some(Outcome::NotChecked(
+                "Another build has just changed the library. Try again.".into(),
+            ));
+        }
+        let place = primary_span(first);
+        let line = as_written(place)["line_start"].as_u64().map(|line| format!("line {line}"));
+        let parts = [line.as_deref(), first["message"].as_str(), place["label"].as_str()];
+        Some(Outcome::Broken {
+            summary: parts
+                .into_iter()
+                .flatten()
+                .filter(|part| !part.is_empty())
+                .collect::<Vec<_>>()
+                .join(": "),
+            advice: advice_on(first),
+            messages: errors.iter().filter_map(|error| error["rendered"].as_str()).collect(),
+        })
+    }
+
+    /// All that a student is told. The last line is the verdict.
+    pub fn report(&self, lesson: usize) -> String {
+        match self {
+            Outcome::Judged(verdict, printed) => format!("{printed}{}", verdict_line(lesson, verdict)),
+            Outcome::Broken { summary, advice, messages } => {
+                let advice = advice.map(|advice| format!("{advice}\n\n")).unwrap_or_default();
+                format!("{advice}{messages}Lesson {lesson}: does not compile. Begin with {summary}.")
+            }
+            Outcome::NotChecked(why) => format!("Lesson {lesson}: not checked. {why}"),
+        }
+    }
+
+    /// What a teacher is told, in one line.
+    pub fn reason(&self) -> String {
+        match self {
+            Outcome::Judged(verdict, _) => verdict.message.clone(),
+            Outcome::Broken { summary, advice: Some(advice), .. } => format!("{summary}. {advice}"),
+            Outcome::Broken { summary: reason, .. } | Outcome::NotChecked(reason) => reason.clone(),
+        }
+    }
+}
+
+/// What is wrong inside a macro is told by the line that calls it.
+fn as_written(span: &Value) -> &Value {
+    let expansion = &span["expansion"];
+    if expansion.is_null() || expansion["macro_decl_name"] == "include!" {
+        span
+    } else {
+        as_written(&expansion["span"])
+    }
+}

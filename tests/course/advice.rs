@@ -1,0 +1,97 @@
+//! The slips of a student who knows Python, and what is said above the errors that rustc really gives for them.
+
+use std::fs;
+
+use crate::common::Folder;
+use crate::marking::{mark, rows_of};
+
+const START: &str = "use turtle_maze::Turtle;\nfn main() {}\n\
+    fn draw(monty: &mut Turtle, mut col: usize, size: f64, mut done: bool, mut list: Vec<usize>, lent: &Vec<usize>) {\n";
+
+/// Lines for the body of a function, and words of their advice.
+const SLIPS: &[(&str, &str)] = &[
+    ("if col > 0:\n monty.penup();", "has a colon"),
+    ("if done:\n monty.penup();", "has a colon"),
+    ("while done:\n col += 1;", "has a colon"),
+    ("if done {\n} else:\n col += 1;", "has a colon"),
+    ("for x in list:\n col += x;", "for x in &list {"),
+    ("for i in range(3):\n col += i;", "0..n"),
+    ("for i in range(3) {}", "0..n"),
+    ("if done {\n} elif col > 1 {}", "`else if`"),
+    ("if done {}\nelif (col > 1) {}", "`else if`"),
+    ("if done monty.penup();", "even if there is only one"),
+    ("if done and col > 0 {}", "&& for and"),
+    ("if done or col > 0 {}", "|| for or"),
+    ("if not done {}", "! for not"),
+    ("if not (col > 0) {}", "! for not"),
+    ("if col in list {}", "contains(&x)"),
+    ("if col not in list {}", "contains(&x)"),
+    ("let found = col in list;", "contains(&x)"),
+    ("if done is None {}", "no `is`"),
+    ("if 0 < col < 3 {}", "two things at a time"),
+    ("if col = 0 {}", "Two, ==, compare"),
+    ("while list {}", "is_empty()"),
+    ("if done {", "never closed"),
+    ("}", "do not pair up"),
+    ("}\ndef double(x):\n return x\nfn other() {", "begins with fn"),
+    ("}\nimport random\nfn other() {", "in place of import"),
+    ("}\nfn double(x) {", "needs its type"),
+    ("}\nfn double(x: usize) { return x;", "-> usize"),
+    ("}\nSIZE = 3\nfn other() {", "const SIZE"),
+    ("done = True;", "small letters"),
+    ("col = None;", "Some(value)"),
+    ("if col == None {}", "Some(value)"),
+    ("let best = None;", "Option<usize>"),
+    ("pass", "needs no pass"),
+    ("print(col);", "println!("),
+    ("println!(col);", "println!("),
+    ("print(f\"{col}\");", "no f before"),
+    ("col = len(list);", "list.len()"),
+    ("col = list.len;", "len()"),
+    ("col = int(size);", "as usize"),
+    ("let text = str(col);", "to_string()"),
+    ("list.append(3);", "list.push(x)"),
+    ("let mut found = []; found.push(1);", "vec!["),
+    ("col = list[-1];", "last entry"),
+    ("col = list.pop();", "if let Some"),
+    ("let pair = (1, 2); col = pair[0];", "pair.0"),
+    ("# pen up", "begins with //"),
+    ("# don't draw", "begins with //"),
+    ("monty.penup(); # it's up", "begins with //"),
+    ("monty.pencolor('red');", "double quotes"),
+    ("monty.pencolor('dark red');", "double quotes"),
+    ("monty.pencolor(“red”);", "not Rust"),
+    ("col = col ** 2;", "no **"),
+    ("col = col // 2;\nmonty.penup();", "divide with one /"),
+    ("monty.penup()\nmonty.penup();", "semicolon"),
+    ("total = 0;", "needs `let`"),
+    ("let total = 0; total = 1;", "`let mut`"),
+    ("let x = col * size;", "col as f64 * size"),
+    ("let x = size + 25;", "25.0"),
+    ("for x in list {} list.push(1);", "no clone"),
+    ("let mut stack = vec![]; stack.push((col, list)); list.remove(0);", "Beware of the advice to clone"),
+    // These look like slips above, and must not get their advice.
+    ("done = 1;", "Only true or false"),
+    ("list = 1;", "One kind of value"),
+    ("let x = col + \"1\";", "does not work between"),
+    ("col = \"expected `f64`, found integer\";", "One kind of value"),
+    ("col = clo; // if x in list: True", "Check its spelling"),
+    ("lent.push(1);", "only to look at"),
+    ("monty.goto(1);", "just as many"),
+    ("assert_eq!(col, size);", "line 4: "),
+];
+
+#[test]
+fn each_slip_gets_its_own_advice() {
+    let class = Folder::new();
+    for (number, (slip, _)) in SLIPS.iter().enumerate() {
+        fs::write(class.path(&format!("{number:03}.rs")), format!("{START}{slip}\n}}\n")).unwrap();
+    }
+    let rows = rows_of(&mark(&class.path(""), &[]).ok());
+    assert_eq!(rows.len(), SLIPS.len());
+    let is_wrong = |((_, words), row): &(&(&str, &str), String)| {
+        !row.contains(",does not compile,") || !row.contains(words)
+    };
+    let wrong: Vec<_> = SLIPS.iter().zip(rows).filter(is_wrong).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
