@@ -38,6 +38,15 @@ jobs:
       - if: runner.os != 'Linux'
         run: cargo test --locked
 
+  # Students install today's Rust. Cargo moves its files about, and rustc rewords the errors that the advice goes by.
+  stable:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install stable --profile minimal && rustup default stable
+      - run: cargo test --locked
+      - run: cargo test --locked --no-default-features --test course
+
   # It publishes the very site that was tested.
   site:
     if: github.event_name == 'push' && github.ref == 'refs/heads/main'
