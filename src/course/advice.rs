@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use Sign::{At, Begins, Code, Has, Helps, Says};
+use Sign::{At, Begins, Code, Ends, Has, Helps, Says};
 
 /// What tells one slip from another.
 enum Sign {
@@ -16,7 +16,9 @@ enum Sign {
     At(&'static str),
     /// How the student's line begins, apart from its indenting and a closing brace.
     Begins(&'static str),
-    /// A part of the student's line.
+    /// How it ends.
+    Ends(&'static str),
+    /// A part of it.
     Has(&'static str),
 }
 
@@ -46,6 +48,7 @@ const POWER: &str =
 const ADVICE: &[(&[Sign], &str)] = &[
     // The file is not plain text.
     (&[Says("unknown start of token: \\u{0}")], "The file is not plain UTF-8. In your editor choose Save As, and the encoding UTF-8."),
+    (&[Code("E0601"), Has("\r")], "The lines end as on an old Mac, so Rust sees only one. Save the file with the line endings LF or CRLF."),
     (&[Begins("{\\rtf")], "The file is rich text. Save it as plain text: in TextEdit, choose Format, Make Plain Text."),
 
     // Python's grammar.
@@ -60,11 +63,9 @@ const ADVICE: &[(&[Sign], &str)] = &[
     (&[Says("expected one of"), Begins("def ")], "A function begins with fn, and has types and braces: fn double(x: usize) -> usize { … }"),
     (&[Says("expected"), Begins("import ")], "Rust has `use` in place of import. Python's modules are not there."),
     (&[Says("expected"), Begins("from "), Has(" import ")], "Rust has `use` in place of import. Python's modules are not there."),
-    (&[Says("expected"), At(":"), Begins("for "), Has(" in range(")], RANGE),
-    (&[Says("expected"), At(":"), Begins("for ")], "Rust groups lines with { and }, where Python has a colon and indenting: for x in &list { … }"),
-    (&[Says("expected identifier"), At(":"), Begins("if ")], BRACES),
-    (&[Says("expected identifier"), At(":"), Begins("else if ")], BRACES),
-    (&[Says("expected identifier"), At(":"), Begins("while ")], BRACES),
+    (&[At(":"), Ends(":"), Begins("for "), Has(" in range(")], RANGE),
+    (&[At(":"), Ends(":"), Begins("for ")], "Rust groups lines with { and }, where Python has a colon and indenting: for x in &list { … }"),
+    (&[At(":"), Ends(":")], BRACES),
     (&[Says("expected `{`"), At(":")], BRACES),
     (&[Says("is not a logical operator")], LOGIC),
     (&[Helps("use `!` to perform logical negation")], LOGIC),
@@ -182,6 +183,7 @@ pub fn advice_on(diagnostic: &Value) -> Option<&'static str> {
         Helps(words) => entries(&diagnostic["children"]).any(|note| has(&note["message"], words)),
         At(text) => pointed_at == text,
         Begins(text) => line.trim_start_matches([' ', '\t', '}']).starts_with(text),
+        Ends(text) => line.trim_end().ends_with(text),
         Has(text) => line.contains(text),
     };
     ADVICE.iter().find(|(signs, _)| signs.iter().all(fits)).map(|(_, advice)| *advice)

@@ -12,6 +12,8 @@ const START: &str = "use turtle_maze::Turtle;\nfn main() {}\n\
 const SLIPS: &[(&str, &str)] = &[
     ("if col > 0:\n monty.penup();", "has a colon"),
     ("if done:\n monty.penup();", "has a colon"),
+    ("if done:\n return;", "has a colon"),
+    ("if done:\n let x = 1;", "has a colon"),
     ("while done:\n col += 1;", "has a colon"),
     ("if done {\n} else:\n col += 1;", "has a colon"),
     ("for x in list:\n col += x;", "for x in &list {"),
@@ -71,6 +73,7 @@ const SLIPS: &[(&str, &str)] = &[
     ("for x in list {} list.push(1);", "no clone"),
     ("let mut stack = vec![]; stack.push((col, list)); list.remove(0);", "Beware of the advice to clone"),
     // These look like slips above, and must not get their advice.
+    ("for x in list[1:] {}", "found `:`: expected one of `.`, `?`, `]`, or an operator\n"),
     ("done = 1;", "Only true or false"),
     ("list = 1;", "One kind of value"),
     ("let x = col + \"1\";", "does not work between"),
@@ -90,8 +93,23 @@ fn each_slip_gets_its_own_advice() {
     let rows = rows_of(&mark(&class.path(""), &[]).ok());
     assert_eq!(rows.len(), SLIPS.len());
     let is_wrong = |((_, words), row): &(&(&str, &str), String)| {
-        !row.contains(",does not compile,") || !row.contains(words)
+        !row.contains(",does not compile,") || !format!("{row}\n").contains(words)
     };
     let wrong: Vec<_> = SLIPS.iter().zip(rows).filter(is_wrong).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_file_that_only_looks_like_plain_text_is_told_how_to_be_saved() {
+    let (class, program) = (Folder::new(), "// A lesson\nfn main() {}\n");
+    let files = [
+        (program.replace('\n', "\r").into_bytes(), "line endings"),
+        (program.encode_utf16().flat_map(u16::to_le_bytes).collect(), "encoding UTF-8"),
+        (b"{\\rtf1\\ansi fn main() \\{\\}}".to_vec(), "plain text"),
+    ];
+    for (number, (bytes, _)) in files.iter().enumerate() {
+        fs::write(class.path(&format!("{number}.rs")), bytes).unwrap();
+    }
+    let rows = rows_of(&mark(&class.path(""), &[]).ok());
+    assert!((0..3).all(|number| rows[number].contains(files[number].1)), "{rows:#?}");
 }
