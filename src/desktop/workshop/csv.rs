@@ -45,7 +45,7 @@ impl CsvFile {
             return Err(refusal("it is read-only, or open in another program".into()));
         }
         tempfile::tempfile_in(Path::new(".").join(path).with_file_name("."))
-            .map_err(|error| refusal(format!("no file can be made in its folder ({})", error.kind())))?;
+            .map_err(|_| refusal("no file can be made in its folder, so choose another".into()))?;
         Ok(CsvFile(target))
     }
 
