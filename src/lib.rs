@@ -42,9 +42,6 @@ pub use base::number::Number;
 #[doc(hidden)]
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::cli::main as run_program;
-#[doc(hidden)]
-#[cfg(not(target_family = "wasm"))]
-pub use desktop::workshop::replace_if_stale;
 pub use lab::{Lab, Sketch, lesson};
 pub use maze::{Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Rating, Recipe, Report, Seed, Side, Step};
 pub use picture::View;

@@ -152,12 +152,10 @@ const ADVICE: &[(&[Sign], &str)] = &[
     (&[Code("E0502")], "A value cannot change while it is being read. Keep what you read in a variable first."),
 
     // Names.
-    (&[Says("cannot find"), Says("in the crate root")], "Your file is a module of the lesson. Leave out crate::, or write super:: from a module of your own."),
     (&[Code("E0423"), Says("found macro")], "This name needs a ! after it, as in println!(\"hello\")."),
     (&[Code("E0425"), Says("cannot find value")], "Rust knows no such name here. Check its spelling. A new variable needs `let`, and lives only inside its { }."),
     (&[Code("E0425"), Helps("use the `.` operator")], "This is a method in Rust, so it follows its value and a dot: x.abs()"),
     (&[Code("E0425")], "Rust knows no such name here. Check its spelling, and whether it needs a `use` line at the top."),
-    (&[Code("E0432"), Says("import `crate::")], "Your file is a module of the lesson. Write super:: in place of crate::."),
     (&[Code("E0432")], "Check the spelling. A lesson needs turtle_maze and std, and no other crate."),
     (&[Code("E0433")], "Check the spelling, and that the name is in a `use` line at the top."),
     (&[Code("E0599"), Says(" named `")], "This kind of value has nothing of that name. Check its spelling and its capital letters."),

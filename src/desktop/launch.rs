@@ -12,6 +12,7 @@ use crate::desktop::cli::{flags, terminal};
 use crate::desktop::file::{Target, free_name};
 use crate::desktop::running_sketch::RunningSketch;
 use crate::desktop::saving;
+use crate::desktop::workshop::replace_if_stale;
 use crate::export::{Subject, as_text};
 use crate::player::{Animation, Content, Control, Player, Recording, RunState, Tone};
 use crate::settings::{Key, Settings, limits};
@@ -43,6 +44,7 @@ pub fn or_exit<T>(result: Result<T>) -> T {
 #[track_caller]
 pub fn or_quit<T>(result: Result<T>) -> T {
     let place = std::panic::Location::caller();
+    let result = result.inspect_err(|_| replace_if_stale());
     or_exit(result.map_err(|error| Error::input(format!("{}, line {}: {error}", place.file(), place.line()))))
 }
 
@@ -68,6 +70,7 @@ fn program_name() -> String {
 impl Launch {
     /// The flags override what the program has chosen.
     pub fn read(settings: &Settings, has_maze: bool, is_lesson: bool) -> Result<Launch> {
+        replace_if_stale();
         let is_offered = |&key: &Key| match key {
             Key::Width | Key::Font | Key::Paused | Key::Speed | Key::Step => true,
             Key::Seed | Key::Dice | Key::Mode | Key::Site => has_maze,

@@ -16,7 +16,6 @@ pub use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
 pub use crate::base::progress::Progress;
 pub use crate::base::words::{Word, commas, plain_word};
 pub use crate::course::LESSONS;
-pub use crate::course::advice::advice_on;
 pub use crate::export::{Export, Fonts, Format, HALF_CAPITAL, Subject, strength_of};
 #[cfg(target_family = "wasm")]
 pub use crate::lab::hosted::Host;

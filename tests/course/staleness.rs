@@ -61,9 +61,17 @@ pub fn dates_have_no_say(classroom: &Classroom) {
     put_old(classroom, 3, &format!("{unsolved}// begun\n"));
     assert!(classroom.lessons("").ok().lines().nth(2).unwrap().ends_with("not yet"));
 
-    // An old program that never came to the lesson is replaced too, and the new one gets the flags.
-    classroom.write(3, "fn main() -> Result<(), String> { Err(\"old\".into()) }");
-    assert!(RUN(classroom).err.contains("old"));
+    // An old program that never came to the lesson is replaced too.
+    for (way, old) in [(CHECK, "fn main() {}".into()), (RUN, solved.replace("= 20", "= 0"))] {
+        classroom.write(3, &old);
+        assert_ne!(way(classroom).status, Some(0));
+        put_old(classroom, 3, &solved);
+        assert_verdict(way(classroom), true);
+    }
+
+    // The exercise is the crate's root, and a program that replaces another gets its flags.
+    classroom.write(3, &unsolved.replace("new(COLS", "new(crate::COLS"));
+    assert_verdict(RUN(classroom), false);
     put_old(classroom, 3, &solved);
     assert_verdict(classroom.cargo("run", "-q --example lesson03 -- --save shown.svg"), true);
     assert!(classroom.file(3, "../../shown.svg").exists());

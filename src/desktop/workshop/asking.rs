@@ -18,8 +18,6 @@ use crate::player::Verdict;
 const PATIENCE: Duration = Duration::from_secs(30);
 /// The variable that names the file for the answer.
 const ANSWER_FILE: &str = "TURTLE_MAZE_ANSWER_FILE";
-/// The answer of a program that was not built from the text that is in the exercise now.
-pub(super) const STALE: &str = "stale";
 
 /// In a lesson's program: whether the `lessons` command has started it.
 pub(super) fn is_asked() -> bool {
@@ -34,17 +32,16 @@ pub fn answer(line: &str) -> Result<()> {
     }
 }
 
-/// Runs `program` in `folder`, with `--check`. It gives nothing if the program says that it is stale.
-pub(super) fn ask(program: &Path, lesson: Lesson, folder: &Path) -> Option<Outcome> {
+/// Runs `program` in `folder`, with `--check`.
+pub(super) fn ask(program: &Path, lesson: Lesson, folder: &Path) -> Outcome {
     let answer_file = program.with_extension("answer");
     let mut command = Command::new(program);
     command.arg("--check").current_dir(folder).env(ANSWER_FILE, &answer_file);
-    // The first tells it which copy of the project is asking.
-    command.env("CARGO_MANIFEST_DIR", folder).env("RUST_BACKTRACE", "0");
+    command.env("RUST_BACKTRACE", "0");
     let (has_ended, printed) = match listen_to(command) {
         Ok(heard) => heard,
         Err(error) => {
-            return Some(Outcome::NotChecked(format!("The program could not be started: {error}.")));
+            return Outcome::NotChecked(format!("The program could not be started: {error}."));
         }
     };
     let answer = harmless(&fs::read_to_string(answer_file).unwrap_or_default());
@@ -59,7 +56,7 @@ pub(super) fn ask(program: &Path, lesson: Lesson, folder: &Path) -> Option<Outco
         };
         Verdict::fail(format!("The program gave no verdict for lesson {}. {why}", lesson.0).trim())
     });
-    (answer != STALE).then_some(Outcome::Judged(verdict, printed))
+    Outcome::Judged(verdict, printed)
 }
 
 /// Whether it ended by itself, and what it printed. One pipe keeps `println!` and `dbg!` in their order.

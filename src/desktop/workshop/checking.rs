@@ -1,16 +1,20 @@
 //! Judges the text that is in an exercise now.
 //!
 //! Cargo goes by dates, and copies of the project may share its output. So its program may be of another text. Each
-//! program holds the text that it was built from, and compares that with the file before it does anything else.
+//! program holds the text that it was built from, and is trusted only if that is the file's.
+//!
+//! The text is looked for in the program's own file. To hand it over, `target.rs` would need a `main` of its own,
+//! and so the exercise in a module, where a student's `crate::` would no longer compile.
 
+use std::env;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{self, Command};
 use std::time::SystemTime;
 
 use serde_json::Value;
 
-use super::asking::{STALE, answer, ask, is_asked};
+use super::asking::{ask, is_asked};
 use super::cargo::errors_among;
 use super::compiler::{Compiler, Program};
 use super::{Lesson, Outcome, Workshop, trouble_with};
@@ -18,20 +22,22 @@ use crate::base::error::{Error, Result};
 use crate::course::advice::primary_span;
 use crate::desktop::launch::or_exit;
 
-/// Returns only if the exercise beside `target` still has `text`. It is public only for the lessons' `target.rs`.
-pub fn replace_if_stale(built_in: &str, target: &str, text: &[u8]) {
-    let root = std::env::var_os("CARGO_MANIFEST_DIR").map_or(built_in.into(), PathBuf::from);
-    let Some(lesson) = Lesson::all().find(|lesson| lesson.file("target.rs") == Path::new(target)) else {
-        return;
-    };
+/// It is set for a program that has just been compiled from the file.
+const IS_FRESH: &str = "TURTLE_MAZE_IS_FRESH";
+
+/// If this is a lesson's program, and was built from another text, the present one is run in its place.
+pub fn replace_if_stale() {
+    let program = env::current_exe().unwrap_or_default();
+    let is_this = |lesson: &Lesson| program.file_stem().is_some_and(|name| *name == *lesson.example());
+    let lesson = Lesson::all().find(is_this).filter(|_| !is_asked() && env::var_os(IS_FRESH).is_none());
+    let of_cargo = env::var_os("CARGO_MANIFEST_DIR").map(|root| Workshop { root: root.into() });
     // A program that was taken away from its project has no file to differ from.
-    if fs::read(root.join(lesson.file("exercise.rs"))).is_ok_and(|present| present != text) {
-        // With a new date here, Cargo builds it the next time. The student's own file is left alone.
-        let target = File::options().write(true).open(root.join(target));
-        target.and_then(|file| file.set_modified(SystemTime::now())).ok();
-        let status =
-            if is_asked() { answer(STALE).map(|()| 1) } else { Workshop { root }.run_afresh(lesson) };
-        process::exit(or_exit(status));
+    if let Some(lesson) = lesson
+        && let Some(workshop) = of_cargo.or_else(|| Workshop::here().ok())
+        && workshop.root.join(lesson.file("exercise.rs")).exists()
+        && workshop.is_stale(&program, lesson)
+    {
+        process::exit(or_exit(workshop.run_afresh(lesson)));
     }
 }
 
@@ -63,7 +69,21 @@ impl Workshop {
         };
         let program = Program::place_in(Path::new(built).parent()?, lesson).ok()?;
         fs::copy(built, &program.path).ok()?;
-        ask(&program.path, lesson, &self.root)
+        (!self.is_stale(&program.path, lesson)).then(|| ask(&program.path, lesson, &self.root))
+    }
+
+    /// If so, `target.rs` gets a new date, and Cargo builds it the next time. The student's own file is left alone.
+    fn is_stale(&self, program: &Path, lesson: Lesson) -> bool {
+        let text = self.exercise(lesson);
+        let wanted = [b"<exercise>", &text[..], b"</exercise>"].concat();
+        let holds_it =
+            |built: Vec<u8>| built.windows(wanted.len()).any(|part| part[0] == b'<' && part == wanted);
+        let is_stale = text.is_empty() || !fs::read(program).is_ok_and(holds_it);
+        if is_stale {
+            let target = File::options().write(true).open(self.root.join(lesson.file("target.rs")));
+            target.and_then(|file| file.set_modified(SystemTime::now())).ok();
+        }
+        is_stale
     }
 
     /// Does what this program was started to do, and gives the exit status. Cargo is not asked to, since Windows lets
@@ -71,7 +91,7 @@ impl Workshop {
     fn run_afresh(&self, lesson: Lesson) -> Result<i32> {
         let compiled = self.exercise_compiler()?.compile(&lesson.file("exercise.rs"), lesson)?;
         let program = compiled.map_err(|outcome| Error::failure(outcome.report(lesson.0)))?;
-        let status = Command::new(&program.path).args(std::env::args_os().skip(1)).status();
+        let status = Command::new(&program.path).args(env::args_os().skip(1)).env(IS_FRESH, "1").status();
         Ok(status.map_err(trouble_with(&program.path))?.code().unwrap_or(1))
     }
 

@@ -93,9 +93,7 @@ impl Compiler {
     /// The program runs in `folder`.
     pub fn judge(&self, source: &Path, lesson: Lesson, folder: &Path) -> Result<Outcome> {
         Ok(match self.compile(source, lesson)? {
-            Ok(program) => ask(&program.path, lesson, folder).unwrap_or_else(|| {
-                Outcome::NotChecked("This file only starts a lesson. The work is in exercise.rs.".into())
-            }),
+            Ok(program) => ask(&program.path, lesson, folder),
             Err(outcome) => outcome,
         })
     }

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use serde::Serialize;
 use serde_json::Value;
-use turtle_maze::inside::advice_on;
+
+use super::advice::advice_on;
 
 const MOST_COMPLAINTS: usize = 20;
 const MOST_CHARACTERS: usize = 4000;

@@ -1,5 +1,8 @@
 //! From a student's source to a program for their browser, through the guards.
 
+// The table is all that the server needs of the library, which would take minutes to build for it.
+#[path = "../../../../src/course/advice.rs"]
+mod advice;
 mod complaint;
 mod confined;
 mod packing;
