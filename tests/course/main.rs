@@ -48,6 +48,7 @@ fn every_answer_gets_its_verdict_and_every_quoted_message_is_real() {
         for (answer, line) in answers.iter().zip(&lines) {
             let (verdict, words) = match answer.verdict {
                 Verdict::Right => ("passed", ""),
+                Verdict::Remarked(words) => ("passed", words),
                 Verdict::Wrong(words) => ("not yet", words),
                 Verdict::Broken => ("does not compile", ""),
             };

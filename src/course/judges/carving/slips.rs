@@ -14,7 +14,6 @@ enum Slip {
     SkipsLast,
     AtMost(usize),
     EveryOther,
-    EndsAtDeadEnd,
     OldFrameOnTop,
     NewFrameAtBottom,
     TakesFromBottom,
@@ -22,7 +21,7 @@ enum Slip {
 }
 
 /// Each with what to say of a recursion, and of a loop with a stack if that differs.
-const SLIPS: [(Slip, &str, &str); 14] = [
+const SLIPS: [(Slip, &str, &str); 13] = [
     (
         Slip::OneRound,
         "It opens one wall and stops. Every neighbor must be tried, and from each new one the carving goes \
@@ -47,8 +46,8 @@ const SLIPS: [(Slip, &str, &str); 14] = [
         Slip::LeavesAfterCarving,
         "After its first new neighbor, a cell never tries the rest, so the turtle cannot branch off on its \
          way back. Does a return or a break follow the call?",
-        "Once a cell has carved, its frame is gone, so the turtle cannot come back to it. It must go back \
-         whatever the answer is.",
+        "It ends at the first dead end, and never comes back to an older cell. Does a frame go back after \
+         it has carved, too? And does one that is done end only its round, and not the loop?",
     ),
     (
         Slip::SkipsFirst,
@@ -65,12 +64,6 @@ const SLIPS: [(Slip, &str, &str); 14] = [
     (Slip::AtMost(2), "Each cell tries only two of its neighbors, and some have four.", ""),
     (Slip::AtMost(3), "Each cell tries only three of its neighbors, and some have four.", ""),
     (Slip::EveryOther, "Each cell tries only every other neighbor: two leave its list in each round.", ""),
-    (
-        Slip::EndsAtDeadEnd,
-        "It ends at the first dead end, where it should go back to the cell before.",
-        "It ends at the first frame that is done, where it should go on with the frame below. break and \
-         return leave the whole loop.",
-    ),
     (
         Slip::OldFrameOnTop,
         "",
@@ -139,10 +132,8 @@ fn carves(slip: Slip, grid: &Grid, mut dice: Dice) -> Vec<(Cell, Cell)> {
     while !stack.is_empty() {
         let (cell, mut to_try) =
             stack.remove(if slip == Slip::TakesFromBottom { 0 } else { stack.len() - 1 });
-        match to_try.is_empty() {
-            true if slip == Slip::EndsAtDeadEnd => break,
-            true => continue,
-            false => {}
+        if to_try.is_empty() {
+            continue;
         }
         let next = to_try.remove(0);
         let is_new = !visited.contains(next);

@@ -115,8 +115,13 @@ impl Work {
 
     /// To open a wall from both sides, one after the other, is to open it once.
     pub fn distinct_carves(&self) -> impl Iterator<Item = (usize, (Cell, Cell))> {
-        let repeats = |number: usize, (from, to)| {
-            number > 0 && [(from, to), (to, from)].contains(&self.carves[number - 1])
+        let (notes, mut is_straight_after) = (&self.calls.first, Vec::new());
+        for place in (0..notes.len()).filter(|&place| carve_in(notes[place].call).is_some()) {
+            is_straight_after.push(place > 0 && carve_in(notes[place - 1].call).is_some());
+        }
+        let repeats = move |number: usize, (from, to)| {
+            let is_the_same = number > 0 && [(from, to), (to, from)].contains(&self.carves[number - 1]);
+            is_the_same && is_straight_after.get(number) != Some(&false)
         };
         self.carves.iter().copied().enumerate().filter(move |&(number, carve)| !repeats(number, carve))
     }
