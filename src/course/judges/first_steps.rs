@@ -38,7 +38,17 @@ pub fn seed(chosen: &Recipe, cell_size: f64) -> Exam {
         _ => "",
     };
     let finding = expect("seed", &chosen.seed, Seed::number(7)).map_err(|fault| fault.before(lead));
-    of_choices(cell_size, finding, "Seed 7: another maze, and the same one each time you run it.")
+    let remark = match size(chosen) {
+        [12, 10] => String::new(),
+        [cols, rows] => {
+            format!(" But it has {cols} columns and {rows} rows, and the page's maze has 12 and 10.")
+        }
+    };
+    of_choices(
+        cell_size,
+        finding,
+        &format!("Seed 7: another maze, and the same one each time you run it.{remark}"),
+    )
 }
 
 pub fn larger(chosen: &Recipe, cell_size: f64) -> Exam {

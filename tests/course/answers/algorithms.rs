@@ -52,6 +52,8 @@ pub fn stack() -> Vec<Answer> {
         answer("as rustc advises", Wrong("not out of a copy made by clone?"), old_frame, "").and("let next = to_try", "stack.push((cell, to_try.clone())); let next = to_try"),
         answer("a done frame goes back", Wrong("One that is done must stay off"), "continue;", "stack.push((cell, to_try)); continue;"),
         answer("break", Wrong("end only its round, and not the loop?"), "continue;", "break;"),
+        answer("old frame at the bottom", Wrong("backtracks to the oldest cell"), old_frame, "stack.insert(0, (cell, to_try));"),
+        answer("a limit", Wrong("It is right on smaller mazes"), "if to_try.is_empty()", "if to_try.is_empty() || stack.len() > 5000"),
         answer("not shuffled", Wrong("a list that is not shuffled"), "shuffled(maze, dice, next)", "maze.neighbors(next)"),
     ]
 }
@@ -86,6 +88,7 @@ pub fn search() -> Vec<Answer> {
         answer("past the start", Wrong("no entry found for key"), "while cell != start", "came_from.remove(&start); while path.len() < 999"),
         answer("pen down first", Wrong("The turtle starts at (0, 0)"), "monty.penup();", ""),
         answer("back through the posts", Wrong("is no part of the path"), "monty.pendown();", "monty.pendown(); if cell == maze.goal() { monty.goto(-x, -y); }"),
+        answer("a gap", Wrong("with its pen up, since line"), "monty.pendown();", "monty.pendown(); if cell.index() % 5 == 4 { monty.penup(); }"),
         answer("red too late", Wrong("takes the red pen too late"), "monty.pencolor(\"red\");", "").and("monty.pendown();", "monty.pendown(); if cell == maze.goal() { monty.pencolor(\"red\"); }"),
     ]
 }

@@ -35,6 +35,7 @@ pub fn turtle() -> Vec<Answer> {
 
 pub fn seed() -> Vec<Answer> {
     vec![
+        answer("another size", Remarked("But it has 10 columns"), "new(COLS, ROWS)", "new(ROWS, COLS)"),
         answer("as text", Right, "u64 = 7", "&str = \"7\""),
         answer("quotes", Broken, "= 7", "= \"7\""),
         answer("negative", Broken, "= 7", "= -7"),
@@ -64,6 +65,7 @@ pub fn grid() -> Vec<Answer> {
         answer("brackets", Broken, "push((from, to))", "push(from, to)"),
         answer("else if", Wrong("whenever there is a cell below, too"), "}\n    if col > 0", "} else if col > 0"),
         answer("off by one", Wrong("only in row 1"), "row > 0", "row > 1"),
+        answer("leaves at an edge", Wrong("Does a break or a return"), "if col > 0", "if row > 0 && row + 1 < rows && col > 0"),
         answer("diagonal", Wrong("touches it only at a corner"), "(row, col - 1)", "(row + 1, col - 1)"),
         answer("the other limit", Wrong("as many rows as columns"), "col + 1 < cols", "col + 1 < rows"),
         answer("pairs regrouped", Wrong("Step 4 of 4: After remove_wall between (0, 0) and (1, 0), removed holds ((0, 1), (0, 0)). Its four numbers"),
@@ -94,6 +96,10 @@ pub fn walls() -> Vec<Answer> {
         answer("nested", Wrong("only if its top wall stands too"), "Side::Right)", "Side::Right) && maze.has_wall(row, col, Side::Top)"),
         answer("else if", Wrong("does an else keep this one out?"), "}\n            if maze.has_wall(row, col, Side::Right)", "} else if maze.has_wall(row, col, Side::Right)"),
         answer("turned around", Wrong("drawn just where it does not stand"), "maze.has_wall(row, col, Side::Left)", "!maze.has_wall(row, col, Side::Left)"),
+        answer("skips the start", Wrong("No wall at all is drawn for (0, 0)"), "if maze.has_wall(row, col, Side::Top)", "if row + col == 0 { continue; } if maze.has_wall(row, col, Side::Top)"),
+        answer("or", Wrong("Something besides has_wall lets it in"), "Side::Left)", "Side::Left) || row > 2"),
+        answer("an outlined tile", Wrong("such as the edge of a fill?"), "    draw_dot(monty, maze.center(maze.start())",
+            "let (x, y) = maze.corner(0, 0); monty.teleport(x, y); for _ in 0..4 { monty.forward(size); monty.left(90); }\n    draw_dot(monty, maze.center(maze.start())"),
         answer("a row short", Wrong("never looks at the cells in row 9"), "0..maze.rows()", "0..maze.rows() - 1"),
         answer("from the center", Wrong("which is half a cell"), "maze.corner(row, col)", "maze.center(maze.cell(row, col))"),
         answer("transposed", Wrong("mirrored in its diagonal"), "goto(x1, y1)", "goto(y1, x1)").and("goto(x2, y2)", "goto(y2, x2)"),
@@ -139,6 +145,8 @@ pub fn doors() -> Vec<Answer> {
         answer("an inner wall", Wrong("but that is an inner wall"), " && !is_exit", "").and("Side::Left)", "Side::Left) && !is_exit"),
         answer("the whole cell", Wrong("skip that, and not the whole cell"), "if maze.has_wall(row, col, Side::Top)", "if is_exit { continue; } if maze.has_wall(row, col, Side::Top)"),
         answer("another corner", Wrong("There is a gap at the top of (9, 0)"), "col == maze.cols() - 1", "col == 0"),
+        answer("a frame", Wrong("The border is drawn in long lines"), "    draw_dot(monty, maze.center(maze.start())",
+            "let (x, y) = maze.corner(0, 0); monty.teleport(x, y); for (x, y) in [(-x, y), (-x, -y), (x, -y), (x, y)] { monty.goto(x, y); }\n    draw_dot(monty, maze.center(maze.start())"),
         answer("a single row", Wrong("Here the first row is the last one too"), "let is_exit = ", "let is_exit = row != 0 && "),
     ]
 }

@@ -42,25 +42,12 @@ const CHOOSE_ONE_WAY: &str = "Cells choose among opposite ways, so two can choos
                               round in a ring. Let all their choices lead toward one corner.";
 
 fn why_a_loop(work: &Work, number: usize) -> String {
-    let so_far = &work.carves[..=number];
-    let is_a_sweep = so_far.windows(2).all(|pair| pair[0].0 <= pair[1].0);
-    match (work.why_into_visited(number), so_far.windows(2).rfind(|pair| pair[0].0 == pair[1].0)) {
-        (Some(lead), _) => lead,
-        (None, _) if work.opens_one_each() => CHOOSE_ONE_WAY.into(),
-        (None, Some(pair))
-            if is_a_sweep
-                && so_far.iter().all(|(from, to)| from < to)
-                && work.carves.iter().filter(|carve| carve.0 == pair[0].0).count() > 1 =>
-        {
-            format!(
-                "A cell such as {} opens two walls, and so two ways lead on from it. Each cell, or each run \
-                 of cells, must open only one.",
-                work.name(pair[0].0)
-            )
-        }
-        _ if let Some(row) = run_with_two_ways_on(work, number) => format!(
-            "A run of cells in row {row} opens into the next row twice, and each run may do so only once. \
-             Does a new run begin, empty, after that?"
+    match work.why_into_visited(number) {
+        Some(lead) => lead,
+        None if work.opens_one_each() => CHOOSE_ONE_WAY.into(),
+        None if let Some(row) = run_with_two_ways_on(work, number) => format!(
+            "A run of joined cells in row {row} opens into the next row twice, and may do so only once. Can \
+             a cell open two walls, or roll for its own door? Does each run begin afresh?"
         ),
         _ => "Those two cells were connected already, and maze.is_visited is not asked. What tells your \
               rule which cells are connected, and is all of that brought up to date after each carve?"

@@ -205,6 +205,17 @@ impl<'a> Carver<'a> {
                 "A cell opens its other walls before the turtle moves on. After each carve, the new cell \
                  must be finished first."
             }
+            _ if work.maze.cell_count() > SHALLOW => {
+                "It is right on smaller mazes. Is there a limit on its rounds, or on its depth, that this \
+                 one reaches?"
+            }
+            Flaw::OutOfTurn(number, newer) if work.carves[number..].iter().any(|carve| carve.0 == newer) => {
+                self.word(
+                    "It comes back to that cell only later. The newest cell must be finished first.",
+                    "It comes back to that cell only later, so the frames are out of order. Each must go on \
+                     top, and come off the top.",
+                )
+            }
             Flaw::OutOfTurn(number, newer) => return self.why_left_early(newer, number),
             Flaw::Unreached(_) if work.carves.is_empty() => return None,
             Flaw::Unreached(_) if self.ends_with_a_carve() => {

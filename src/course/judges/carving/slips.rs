@@ -15,13 +15,14 @@ enum Slip {
     AtMost(usize),
     EveryOther,
     OldFrameOnTop,
+    OldFrameAtBottom,
     NewFrameAtBottom,
     TakesFromBottom,
     FromTheBack,
 }
 
 /// Each with what to say of a recursion, and of a loop with a stack if that differs.
-const SLIPS: [(Slip, &str, &str); 13] = [
+const SLIPS: [(Slip, &str, &str); 14] = [
     (
         Slip::OneRound,
         "It opens one wall and stops. Every neighbor must be tried, and from each new one the carving goes \
@@ -46,8 +47,9 @@ const SLIPS: [(Slip, &str, &str); 13] = [
         Slip::LeavesAfterCarving,
         "After its first new neighbor, a cell never tries the rest, so the turtle cannot branch off on its \
          way back. Does a return or a break follow the call?",
-        "It ends at the first dead end, and never comes back to an older cell. Does a frame go back after \
-         it has carved, too? And does one that is done end only its round, and not the loop?",
+        "It ends at the first dead end: no older cell ever goes on. Does a frame go back after it has \
+         carved, and keep its own place in its list? And does one that is done end only its round, and not \
+         the loop?",
     ),
     (
         Slip::SkipsFirst,
@@ -69,6 +71,12 @@ const SLIPS: [(Slip, &str, &str); 13] = [
         "",
         "The old frame lies on top of the new one, so a cell opens all its walls before the turtle moves \
          on. Look at the order of the two pushes.",
+    ),
+    (
+        Slip::OldFrameAtBottom,
+        "",
+        "An old frame goes back to the bottom of the stack, so the turtle backtracks to the oldest cell. It \
+         belongs on top.",
     ),
     (
         Slip::NewFrameAtBottom,
@@ -138,7 +146,7 @@ fn carves(slip: Slip, grid: &Grid, mut dice: Dice) -> Vec<(Cell, Cell)> {
         let next = to_try.remove(0);
         let is_new = !visited.contains(next);
         if slip != if is_new { Slip::LeavesAfterCarving } else { Slip::LeavesAtVisited } {
-            stack.push((cell, to_try));
+            stack.insert(if slip == Slip::OldFrameAtBottom { 0 } else { stack.len() }, (cell, to_try));
         }
         if is_new {
             visited.insert(next);

@@ -119,6 +119,14 @@ fn left_out(answers: &[Answer], answer: &Answer, (way, name): (Offset, &str)) ->
             "That happens whenever there is no cell {other}. Does its if stand inside another, come after a \
              return, or ask about both row and col?"
         )
+    } else if (1..8).any(|set| {
+        strikes_just(&|answer| {
+            others().enumerate().any(|(bit, (other, _))| set >> bit & 1 == 1 && !answer.has(other))
+        })
+    }) {
+        "That happens at an edge, where another neighbor is lacking. Does a break or a return then leave out \
+         all the rest?"
+            .into()
     } else if strikes_just(&|answer| answer.spot.0 == row) {
         format!("That happens only in row {row}, so the test for it is off by one.")
     } else if strikes_just(&|answer| answer.spot.1 == col) {

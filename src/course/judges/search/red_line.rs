@@ -52,6 +52,15 @@ pub fn check(drawn: &Drawn, maze: &Maze, path: &[Cell]) -> Finding {
         .find(|&&stretch| !shows_red(stretch))
         .and_then(|stretch| ink.stroke_at(stretch.at(0.5)))
     {
+        Some(stroke)
+            if ink.strokes().any(|under| is_red(under.color) && ink.runs_over(under.curve, stroke.curve)) =>
+        {
+            let message = format!(
+                "This paints {} over the red line. What is drawn later covers what was drawn before.",
+                stroke.color.name()
+            );
+            fault(Verdict::fail(message).by(drawn.maker_of(stroke.curve).map(|deed| deed.line)))
+        }
         Some(stroke) => fault(why_not_red(drawn, drawn.maker_of(stroke.curve), &stroke.color.name())),
         None => Ok(()),
     }
@@ -89,6 +98,18 @@ fn why_missing(drawn: &Drawn, maze: &Maze, stretches: &[Curve], missing: &[Curve
         format!(
             "It stops {} short of the goal: the loop ends too soon, or its last piece is never drawn.",
             count(missing.len(), "step")
+        )
+    } else if let Some((hop, _)) =
+        drawn.walks().find(|&(deed, walk)| !deed.pen.down && drawn.ink.runs_over(walk, missing[0]))
+    {
+        let lifted = drawn.deeds[..hop.number]
+            .iter()
+            .rfind(|deed| deed.command == Command::PenDown(false))
+            .unwrap_or(hop);
+        format!(
+            "The turtle walks {} with its pen up, since line {} has lifted it.",
+            places::from_to(missing[0]),
+            lifted.line.number
         )
     } else if has_all(&|at| Point { x: at.y, y: at.x }) {
         "The line is its mirror image, so x and y have changed places.".into()

@@ -140,8 +140,8 @@ fn why_only_one(search: &Search) -> &'static str {
             "It asks whether the present cell has been seen, which it always has. Ask about the neighbor."
         }
         0 => {
-            "It leaves its loop before it looks at any neighbor. Look at when it breaks off, and at whether \
-             it is a loop at all."
+            "It looks at no neighbor of the start. Is there a break or a continue whose test is true for the \
+             start? And is its loop a loop at all?"
         }
         1 => {
             "No neighbor joins the queue: nothing puts it there, or the test for \"seen\" is the wrong way \
@@ -203,7 +203,10 @@ fn nearest_first(search @ Search { maze, visits, .. }: &Search) -> Finding {
             "That one is never visited: does every new neighbor join the queue, and is every cell that \
              leaves it visited?"
         }
-        None => "Cells must leave the queue in the order in which they joined it.",
+        None => {
+            "Cells must leave the queue in the order in which they joined it: do some join at the front, or \
+             is it sorted?"
+        }
     };
     let verdict = search.fault_at(
         turn,

@@ -118,6 +118,13 @@ fn overlooked(maze: &Maze, carves: &[[Cell; 2]], shut: &[usize]) -> Option<Strin
         [last] if last + 1 == carves.len() => {
             "That is the last of the carves: where does the loop over them end?"
         }
+        _ if shut
+            .iter()
+            .all(|&number| carves[number + 1..].iter().any(|later| later[0] == carves[number][0])) =>
+        {
+            "That happens for every way out of a cell but its last. A cell can have several: does a later \
+             one overwrite an earlier?"
+        }
         _ if shut.iter().all(is_a_later_branch) => {
             "That happens for every second way out of a cell. is_open must look at all the carves: does it \
              return at the first that it finds from this cell?"

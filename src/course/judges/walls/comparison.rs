@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Work;
 use crate::base::plane::{Curve, Placement, Point};
 use crate::base::words::count;
+use crate::course::drawn::{Deed, Drawn};
 use crate::course::ink::{Ink, Stroke, cross};
 use crate::course::judges::Finding;
 use crate::course::places;
@@ -80,6 +81,13 @@ impl Comparison {
     /// For when no cause is found.
     pub fn symptom(&self, Work { maze, drawn, .. }: &Work) -> Verdict {
         let culprit = self.strays.first().and_then(|&stroke| drawn.maker_of(stroke));
+        if let Some((deed, &(wall, _))) =
+            self.blocked.first().and_then(|blocked| Some((extra_line_over(drawn, blocked.1)?, blocked)))
+        {
+            let message = "That is not where most of your walls are drawn: is the pen down for something \
+                           else, such as the edge of a fill?";
+            return deed.blame(format!("This draws across the passage {}. {message}", name(maze, wall)));
+        }
         let message = match (self.strays.first(), self.blocked.first(), self.missing.first()) {
             _ if drawn.ink.strokes().next().is_none() => "No wall is drawn yet. Does the turtle go from one \
                                                           end of a wall to the other, with its pen down?"
@@ -91,7 +99,8 @@ impl Comparison {
                 )
             }
             (_, Some(&(wall, _)), _) => format!(
-                "A wall blocks the passage {}{}. What decides whether that one is drawn?",
+                "A wall blocks the passage {}{}. What decides whether that one is drawn? Or is it the edge \
+                 of a shape that is drawn with the pen down?",
                 name(maze, wall),
                 and_others(self.blocked.len())
             ),
@@ -140,6 +149,16 @@ impl Comparison {
             name(maze, first)
         )
     }
+}
+
+/// The deed that drew there, if it is unlike those that draw the walls one by one.
+pub fn extra_line_over(drawn: &Drawn, place: Curve) -> Option<&Deed> {
+    let stroke = drawn.ink.stroke_at(place.at(0.3))?.curve;
+    let deed = drawn.maker_of(stroke)?;
+    let strokes = || drawn.walks().filter(|(other, _)| other.pen.down);
+    let is_rare =
+        strokes().filter(|(other, _)| other.line.number == deed.line.number).count() * 10 < strokes().count();
+    (is_rare || stroke.length() > 1.5 * place.length()).then_some(deed)
 }
 
 fn usual_color(ink: &Ink, standing: &[(Wall, Curve)]) -> Option<Color> {

@@ -1,9 +1,9 @@
 //! Lesson 7: one gap beside the start, and one beside the goal.
 
 use super::Work;
-use super::comparison::{Comparison, name};
+use super::comparison::{Comparison, extra_line_over, name};
 use super::habits::Habits;
-use crate::base::plane::{Curve, Placement};
+use crate::base::plane::{Curve, Placement, point};
 use crate::course::judges::{Finding, drawn_by};
 use crate::course::places;
 use crate::maze::{Cell, Maze, Side, Wall};
@@ -55,8 +55,12 @@ pub fn check(work: &Work) -> Finding {
             },
         )
     };
-    work.only_walls(&comparison, own_cause)?;
-    own_cause().map_or(Ok(()), Err)
+    if comparison.missing.len() <= 3
+        && let Some(cause) = own_cause()
+    {
+        return Err(if cause.spots.is_empty() { cause.at(comparison.spots()) } else { cause });
+    }
+    work.only_walls(&comparison, own_cause)
 }
 
 fn left_out(maze: &Maze, habits: &Habits, side: Side) -> Vec<Cell> {
@@ -123,13 +127,16 @@ fn too_much_left_out(
 }
 
 fn misplaced_gap(maze: &Maze, comparison: &Comparison, doors: &[Door; 2]) -> Option<Verdict> {
-    let &(wall @ Wall::Outer(cell, _), _) =
+    let &(wall @ Wall::Outer(cell, side), _) =
         comparison.missing.first().filter(|_| comparison.missing.len() <= 3)?
     else {
         return None;
     };
-    let distance = |door: &&Door| places::center(maze, door.cell).distance(places::center(maze, cell)) as u64;
-    let lead = match doors.iter().filter(|door| door.gaps.is_empty()).min_by_key(distance) {
+    let lead = match doors
+        .iter()
+        .filter(|door| door.gaps.is_empty())
+        .max_by_key(|door| door.sides.contains(&side))
+    {
         Some(door) => format!(
             "The {} belongs at {}: look at the row and the column in its test. Both count from 0, and row 0 \
              is at the bottom.",
@@ -164,6 +171,18 @@ fn wrong_door(
             "This line is to rub out the wall, but it is too thin, or the wall is drawn over it afterward.";
         return fail(lead.into()).by(Some(deed.line));
     }
+    if let Some(deed) = door
+        .walls
+        .iter()
+        .find_map(|&wall| extra_line_over(drawn, wall))
+        .filter(|_| door.walls.iter().all(|&wall| extra_line_over(drawn, wall).is_some()))
+    {
+        let lead = format!(
+            "The border is drawn in long lines, such as that {}, and they leave no gap at {cell}.",
+            places::from_to(deed.walk().unwrap_or(door.walls[0]))
+        );
+        return fail(lead).by(Some(deed.line));
+    }
     let of_habits = habits.and_then(|habits| {
         let is_a_door = |cell, side| doors.iter().any(|door| door.cell == cell && door.sides.contains(&side));
         let skipped = Side::ALL
@@ -191,18 +210,13 @@ fn wrong_door(
         let side = door.sides.into_iter().find(is_doubled)?;
         let lead =
             format!("One line leaves out the {} wall of {cell}, but another still draws it.", side.word());
-        Some(fail(lead).by(habits.line_for(side)))
+        Some(fail(lead))
     });
     of_habits.unwrap_or_else(|| {
-        let numbers = if door.cell == maze.start() {
-            "Rows and columns count from 0.".into()
-        } else {
-            format!(
-                "Rows and columns count from 0, so the last of {} rows is row {}.",
-                maze.rows(),
-                maze.rows() - 1
-            )
-        };
+        let (row, col) = places::spot(maze, door.cell);
+        let corner = places::center(maze, door.cell) - point(0.5, 0.5) * maze.cell_size;
+        let numbers =
+            format!("There, row is {row} and col is {col}, since both count from 0, and (x, y) is {corner}.");
         fail(format!(
             "Nothing leaves out the {first} or the {second} wall of {cell}: there is no test for that cell, \
              or it is never true. {numbers}"

@@ -91,6 +91,7 @@ impl<'a> Habits<'a> {
             .or_else(|| self.cells_left_out(comparison))
             .or_else(|| sides().filter(|_| has_habits).find_map(|side| self.hindered(side)))
             .or_else(|| self.never_drawn(comparison))
+            .or_else(|| self.idle_cells(comparison))
     }
 
     fn corner(&self, cell: Cell) -> Point {
@@ -157,18 +158,15 @@ impl<'a> Habits<'a> {
                 Verdict::fail(message).by(self.question_before_a_wrong(side).or(self.line_for(other))),
             );
         } else {
-            let either = |&other: &Side| {
-                self.always(|cell| (times(cell) > 0) == (stands(cell) || self.stands(cell, other)))
-            };
-            let other = Side::ALL.into_iter().find(either)?;
-            (
-                format!(
-                    "The {word} wall is also drawn when only the {} wall stands. Each side needs a question \
-                     of its own.",
-                    other.word()
-                ),
-                side,
-            )
+            let wrong =
+                Vec::from_iter(self.looked_at.iter().filter(|&&cell| times(cell) > 0 && !stands(cell)));
+            let message = format!(
+                "{} cells, such as {}, draw their {word} wall though it does not stand. Something besides \
+                 has_wall lets it in: look at each ||, and at the brackets.",
+                wrong.len(),
+                self.maze.grid.name(**wrong.first().filter(|_| wrong.len() > 2)?)
+            );
+            (message, side)
         };
         Some(Verdict::fail(message).by(self.line_for(blamed)))
     }
@@ -237,6 +235,22 @@ impl<'a> Habits<'a> {
             )
         };
         Some(Verdict::fail(message).by(self.line_for(side)))
+    }
+
+    /// A few cells that draw nothing, where all the others do.
+    fn idle_cells(&self, comparison: &Comparison) -> Option<Verdict> {
+        let is_idle = |&&cell: &&Cell| {
+            Side::ALL.into_iter().all(|side| self.times(cell, side) == 0)
+                && Side::ALL.into_iter().any(|side| self.stands(cell, side))
+        };
+        let idle =
+            Vec::from_iter(self.looked_at.iter().filter(is_idle).map(|&cell| self.maze.grid.name(cell)));
+        let is_the_cause = (1..=4).contains(&idle.len()) && !comparison.missing.is_empty();
+        let message = format!(
+            "No wall at all is drawn for {}. Does a continue, or an else, skip the walls there?",
+            list(&idle, "and")
+        );
+        is_the_cause.then(|| Verdict::fail(message))
     }
 
     fn never_drawn(&self, comparison: &Comparison) -> Option<Verdict> {
