@@ -127,7 +127,7 @@ fn too_much_left_out(
 }
 
 fn misplaced_gap(maze: &Maze, comparison: &Comparison, doors: &[Door; 2]) -> Option<Verdict> {
-    let &(wall @ Wall::Outer(cell, side), _) =
+    let &(wall @ Wall::Outer(_, side), _) =
         comparison.missing.first().filter(|_| comparison.missing.len() <= 3)?
     else {
         return None;
