@@ -4,7 +4,7 @@ use super::{App, Program};
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::maze::Recipe;
-use crate::player::{Control, Tone};
+use crate::player::Tone;
 use crate::settings::{Group, Key, Level, Settings, limits};
 
 /// The box that has the focus. The maze follows as the user types, but half a value is no mistake.

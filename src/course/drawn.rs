@@ -90,7 +90,7 @@ impl Drawn {
         let deed = self.maker_of(stroke)?;
         let next = self.after(deed)?;
         let goal = match (&next.command, self.after(next).map(|later| &later.command)) {
-            (Command::Dot { .. }, _) | (Command::PenDown(false), Some(Command::Dot { .. })) => "a dot",
+            (Command::Dot { .. }, _) | (Command::PenDown(_), Some(Command::Dot { .. })) => "a dot",
             (Command::PenDown(true), _) => "the start of a line",
             _ => return None,
         };

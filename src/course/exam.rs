@@ -109,8 +109,8 @@ impl Exam {
             .find_map(|(line, size)| (trial.grid.size(size) == Some(1)).then_some(line))
         {
             return verdict.bare().before(&format!(
-                "Here the first {line} is the last one too. Does an else, or a sum, count on there being \
-                 more than one?"
+                "Here the first {line} is the last one too, with the border on both sides. Does a test, an \
+                 else or a sum count on there being more than one?"
             ));
         }
         let others = [

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::base::failure::{Cause, Failure};
 use crate::base::words::list;
-use crate::maze::Maze;
 use crate::maze::calls::{Call, Calls, Listener, Note};
+use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
 use crate::runner::{self, Attempt};
 use crate::turtle::SourceLine;
@@ -77,7 +77,7 @@ pub fn repetition(maze: &Maze, failure: &Failure, calls: &Calls) -> Verdict {
 
 fn deed(maze: &Maze, call: Call) -> String {
     // A cell may come from another maze of the student's.
-    let name = |cell: crate::maze::Cell| {
+    let name = |cell: Cell| {
         if cell.index() < maze.cell_count() { maze.grid.name(cell) } else { "a cell".into() }
     };
     match call {

@@ -9,7 +9,7 @@ pub use crate::desktop::student_thread::{attempt, attempt_while};
 #[cfg(target_family = "wasm")]
 pub use crate::lab::hosted::{attempt, attempt_while};
 use crate::maze::{Cell, Maze};
-use crate::player::{OwnDrawing, Recording, Role};
+use crate::player::{OwnDrawing, Role};
 use crate::turtle::{Drawing, Entry, Journal, Replay, Turtle};
 
 #[cfg(test)]
@@ -54,10 +54,9 @@ pub fn commands_kept(failure: Option<&Failure>) -> usize {
     }
 }
 
-/// Runs a plain turtle program, and keeps its commands to play again. The drawing is the last picture.
-pub fn record(program: impl FnOnce(&mut Turtle) + Send + 'static) -> (Recording, Attempt<Drawing>) {
-    let Attempt { state: Drawn { drawing, journal }, failure } = draw(program);
-    (Recording::new(journal), Attempt { state: drawing, failure })
+#[cfg(test)]
+pub fn record(program: impl FnOnce(&mut Turtle) + Send + 'static) -> crate::player::Recording {
+    crate::player::Recording::new(journal_of(program).state)
 }
 
 /// It gets the maze, and the path as far as it has been traced.

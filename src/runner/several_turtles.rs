@@ -130,7 +130,7 @@ fn a_labs_function_has_a_picture_of_its_own_at_each_call() {
 
 #[test]
 fn each_turtle_has_its_own_speed_and_sprite() {
-    let (mut recording, _) = record(|monty| {
+    let mut recording = record(|monty| {
         monty.speed(0);
         let mut slow = Turtle::new();
         line(&mut slow, "red");

@@ -40,7 +40,7 @@ fn maker(changes: &[(&str, &str)]) -> App {
 }
 
 fn apps() -> Vec<App> {
-    let (mut recording, _) = runner::record(|monty| monty.circle(50));
+    let mut recording = runner::record(|monty| monty.circle(50));
     recording.source = Some(include_str!("../../../examples/spiral.rs").into());
     let sketch = Player::new(Animation::of_sketch(recording, None), None);
     let mut apps = vec![

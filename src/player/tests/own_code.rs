@@ -43,15 +43,14 @@ fn a_students_carves_are_played_with_their_backtracks_if_they_have_a_stacks_orde
 #[test]
 fn a_plain_program_plays_stroke_by_stroke_unless_its_speed_is_0() {
     let steps = |speed: i32| {
-        let (recording, _) = runner::record(move |monty| {
+        let recording = runner::record(move |monty| {
             monty.speed(speed);
             (0..4).for_each(|_| monty.forward(100));
         });
         recording.durations.len()
     };
     assert_eq!((steps(3), steps(0)), (5, 2));
-    let mut player =
-        player_of(Animation::of_sketch(runner::record(|monty| monty.forward(100)).0, None), None);
+    let mut player = player_of(Animation::of_sketch(runner::record(|monty| monty.forward(100)), None), None);
     player.tick(0.25, Some(1.0));
     assert_eq!(scene(&player).layers[1].drawing.bounds().unwrap().max.x, 25.5);
 }
@@ -59,7 +58,7 @@ fn a_plain_program_plays_stroke_by_stroke_unless_its_speed_is_0() {
 #[test]
 fn axes_show_on_a_screen_unless_they_are_hidden_and_never_in_a_file() {
     let has_axes = |hides_axes: bool, room: Room| {
-        let (mut recording, _) = runner::record(|monty| monty.forward(100));
+        let mut recording = runner::record(|monty| monty.forward(100));
         recording.hides_axes = hides_axes;
         let player = player_of(Animation::of_sketch(recording, None), None);
         player.scene(look(), room, None).texts().any(|text| text == "x")

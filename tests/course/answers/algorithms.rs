@@ -54,6 +54,7 @@ pub fn stack() -> Vec<Answer> {
         answer("break", Wrong("end only its round, and not the loop?"), "continue;", "break;"),
         answer("old frame at the bottom", Wrong("backtracks to the oldest cell"), old_frame, "stack.insert(0, (cell, to_try));"),
         answer("a limit", Wrong("It is right on smaller mazes"), "if to_try.is_empty()", "if to_try.is_empty() || stack.len() > 5000"),
+        answer("counts tries", Wrong("does it count the right thing?"), "let mut stack", "let mut tries = 0; let mut stack").and("let next =", "tries += 1; if tries == 120 { break; } let next ="),
         answer("not shuffled", Wrong("a list that is not shuffled"), "shuffled(maze, dice, next)", "maze.neighbors(next)"),
     ]
 }

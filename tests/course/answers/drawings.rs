@@ -100,6 +100,7 @@ pub fn walls() -> Vec<Answer> {
         answer("or", Wrong("Something besides has_wall lets it in"), "Side::Left)", "Side::Left) || row > 2"),
         answer("an outlined tile", Wrong("such as the edge of a fill?"), "    draw_dot(monty, maze.center(maze.start())",
             "let (x, y) = maze.corner(0, 0); monty.teleport(x, y); for _ in 0..4 { monty.forward(size); monty.left(90); }\n    draw_dot(monty, maze.center(maze.start())"),
+        answer("no uprights in one row", Wrong("All are in row 9"), "Side::Left)", "Side::Left) && row < 9").and("Side::Right)", "Side::Right) && row < 9"),
         answer("a row short", Wrong("never looks at the cells in row 9"), "0..maze.rows()", "0..maze.rows() - 1"),
         answer("from the center", Wrong("which is half a cell"), "maze.corner(row, col)", "maze.center(maze.cell(row, col))"),
         answer("transposed", Wrong("mirrored in its diagonal"), "goto(x1, y1)", "goto(y1, x1)").and("goto(x2, y2)", "goto(y2, x2)"),
@@ -124,6 +125,7 @@ pub fn bugs() -> Vec<Answer> {
         answer("north and south", Wrong("North and south are swapped"), "to_row > from_row", "from_row > to_row").and("to_row < from_row", "from_row < to_row"),
         answer("one comparison", Wrong("the cell that it left opens its west wall, and should open its south wall"), "to_row < from_row", "to_row > from_row"),
         answer("gives up too soon", Wrong("does it return from inside the loop too soon?"), "        }\n    }\n    false", "        }\n return false; }\n    false"),
+        answer("a hole in the border", Wrong("That happens only at the border"), "    false\n", "    cell == (4, 0) && side == \"west\"\n"),
         answer("a carve short", Wrong("That is the last of the carves"), "in carves {", "in carves.iter().rev().skip(1) {"),
     ]
 }
@@ -147,6 +149,8 @@ pub fn doors() -> Vec<Answer> {
         answer("another corner", Wrong("There is a gap at the top of (9, 0)"), "col == maze.cols() - 1", "col == 0"),
         answer("a frame", Wrong("The border is drawn in long lines"), "    draw_dot(monty, maze.center(maze.start())",
             "let (x, y) = maze.corner(0, 0); monty.teleport(x, y); for (x, y) in [(-x, y), (-x, -y), (x, -y), (x, y)] { monty.goto(x, y); }\n    draw_dot(monty, maze.center(maze.start())"),
+        answer("a golden gate", Wrong("is drawn in gold instead"), "    draw_dot(monty, maze.center(maze.start())",
+            "let (x, y) = maze.corner(0, 0); monty.pencolor(\"gold\"); draw_wall(monty, x, y, x + size, y);\n    draw_dot(monty, maze.center(maze.start())"),
         answer("a single row", Wrong("Here the first row is the last one too"), "let is_exit = ", "let is_exit = row != 0 && "),
     ]
 }

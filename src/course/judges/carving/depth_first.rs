@@ -226,6 +226,10 @@ impl<'a> Carver<'a> {
                 "It carves one snake, and never goes back to branch off. After one neighbor is finished, a \
                  cell must try its others."
             }
+            Flaw::Unreached(_) if self.left_early().count() > 3 => {
+                "All is right until it ends, with many cells still waiting. Look at what ends the whole \
+                 carving: if it counts, does it count the right thing?"
+            }
             Flaw::Unreached(_) => return self.why_left_early(self.left_early().next()?, work.carves.len()),
         };
         Some(lead.into())

@@ -3,7 +3,7 @@
 use crate::base::words::count;
 use crate::course::judges::{Finding, Spot};
 use crate::course::places;
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
 
 /// So many rows and columns further.
@@ -44,7 +44,7 @@ impl Answer<'_> {
 }
 
 pub fn check(maze: &Maze, given: &[Vec<Spot>]) -> Finding {
-    let answer = |cell: crate::maze::Cell| Answer {
+    let answer = |cell: Cell| Answer {
         spot: places::spot(maze, cell),
         given: &given[cell.index()],
         right: maze.grid.neighbors(cell).into_iter().map(|next| places::spot(maze, next)).collect(),

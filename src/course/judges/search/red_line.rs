@@ -3,7 +3,7 @@
 use crate::base::plane::{Curve, Point};
 use crate::base::words::count;
 use crate::course::drawn::{Deed, Drawn};
-use crate::course::ink::{cross, is_red};
+use crate::course::ink::{Stroke, cross, is_red};
 use crate::course::judges::{Finding, is_passage};
 use crate::course::places;
 use crate::maze::{Cell, Maze};
@@ -42,9 +42,8 @@ pub fn check(drawn: &Drawn, maze: &Maze, path: &[Cell]) -> Finding {
     // Another color may run beside the red, or inside it.
     let shows_red = |stretch: Curve| {
         let Some(top) = ink.stroke_at(stretch.at(0.5)) else { return false };
-        let is_wider = |stroke: crate::course::ink::Stroke| {
-            stroke.width > top.width && ink.is_near(stroke.curve, stretch.at(0.5))
-        };
+        let is_wider =
+            |stroke: Stroke| stroke.width > top.width && ink.is_near(stroke.curve, stretch.at(0.5));
         is_red(top.color) || ink.strokes().any(|stroke| is_red(stroke.color) && is_wider(stroke))
     };
     match stretches
@@ -92,7 +91,10 @@ fn why_missing(drawn: &Drawn, maze: &Maze, stretches: &[Curve], missing: &[Curve
          late."
             .into()
     } else if stretches.ends_with(missing)
-        && lines.iter().all(|&line| is_decoration(maze, line))
+        && lines.iter().all(|line| {
+            stretches.iter().any(|stretch| stretch.at(1.0).distance(line.at(1.0)) < 1.0)
+                || line.length() < maze.cell_size
+        })
         && missing.len() < stretches.len()
     {
         format!(
@@ -124,8 +126,8 @@ fn why_missing(drawn: &Drawn, maze: &Maze, stretches: &[Curve], missing: &[Curve
         deed.pen.down && deed.pen.at == missing[0].at(0.0) && matches!(deed.command, Command::Forward(_))
     }) {
         format!(
-            "At {} the turtle faces {}° and walks to {}, but the path goes to {}. 0° is east, and 90° is \
-             north.",
+            "At {} the turtle faces {}° and walks to {}, but the path goes to {}. Look at how it is turned: \
+             setheading counts from east, and left from where it faces.",
             deed.pen.at,
             deed.pen.heading,
             deed.to,
@@ -161,7 +163,11 @@ fn why_not_red(drawn: &Drawn, maker: Option<&Deed>, color: &str) -> Verdict {
             (Some(red), "This takes the red pen too late: a color counts only for what is drawn after it.")
         }
         (Some(_), _) => (maker, "By the time of this move, the pen has been given another color."),
-        (None, Some(red)) => (Some(red), "This sets the color of fills, and not that of the pen."),
+        (None, Some(red)) => (
+            Some(red),
+            "This makes red the color of fills. A line has the pen's color, which in color(…) is the first \
+             of the two.",
+        ),
         (None, None) => (None, "Nothing gives the pen that color."),
     };
     Verdict::fail(format!("The path is {color}, and not red. {lead}")).by(culprit.map(|deed| deed.line))

@@ -3,11 +3,12 @@
 use super::Work;
 use super::comparison::Comparison;
 use super::habits::{ENOUGH_CELLS, Habits};
+use crate::base::plane::Point;
 use crate::base::words::list;
 use crate::course::ink::Form;
 use crate::course::judges::{Finding, carves_of};
 use crate::course::places;
-use crate::maze::{Cell, Maze, Side};
+use crate::maze::{Cell, Maze, Side, Wall};
 use crate::player::Verdict;
 
 /// In the order of `Side::ALL`.
@@ -34,7 +35,7 @@ pub fn check(work: &Work) -> Finding {
         .at([places::ring(maze, cell)]))
 }
 
-fn has_center(maze: &Maze, at: crate::base::plane::Point) -> bool {
+fn has_center(maze: &Maze, at: Point) -> bool {
     [maze.start(), maze.goal()].into_iter().any(|cell| places::center(maze, cell).distance(at) < 1.0)
 }
 
@@ -73,16 +74,21 @@ fn wrong_sides(Work { maze, drawn, recipe, .. }: &Work) -> Option<String> {
     };
     let is_never_drawn = |side| maze.grid.cells().all(|cell| is_open(cell, side));
     let openings = Vec::from_iter(openings);
-    let overlooked = || {
+    let otherwise = || {
         let is_shut = |&number: &usize| {
             let ([from, to], way) = carves[number];
             !is_open(from, way) || !is_open(to, OPPOSITE[way as usize])
         };
-        overlooked(
-            maze,
-            &Vec::from_iter(carves.iter().map(|carve| carve.0)),
-            &Vec::from_iter((0..carves.len()).filter(is_shut)),
-        )
+        let shut = Vec::from_iter((0..carves.len()).filter(is_shut));
+        let ends = Vec::from_iter(carves.iter().map(|carve| carve.0));
+        if openings.windows(2).all(|pair| pair[0].0 != pair[1].0) {
+            return Some(
+                "No cell has more than one opening, and most need two or more. Does each carve overwrite \
+                 what the one before has noted?"
+                    .into(),
+            );
+        }
+        uncarved_opening(maze, &openings).or_else(|| overlooked(maze, &ends, &shut))
     };
     match openings.len() {
         0 => Some(
@@ -102,10 +108,32 @@ fn wrong_sides(Work { maze, drawn, recipe, .. }: &Work) -> Option<String> {
         _ if Side::ALL.into_iter().any(is_never_drawn) => None,
         // The first cell was never entered, so it may differ.
         _ if openings.iter().filter(|opening| !is_explained(opening)).count() <= 2 => {
-            explain(&left, &entered).or_else(overlooked)
+            explain(&left, &entered).or_else(otherwise)
         }
-        _ => overlooked(),
+        _ => otherwise(),
     }
+}
+
+fn uncarved_opening(maze: &Maze, openings: &[(Cell, Side)]) -> Option<String> {
+    let wall = |&(cell, side): &(Cell, Side)| maze.wall(maze.square(), cell, side);
+    let wrong = Vec::from_iter(openings.iter().filter(|opening| maze.stands(wall(opening))));
+    // A border that is drawn apart from the cells is left out by them all.
+    let is_drawn_apart = |side| {
+        maze.grid
+            .cells()
+            .all(|cell| maze.grid.outer_wall(cell, side).is_none() || openings.contains(&(cell, side)))
+    };
+    let &&(cell, side) = wrong.iter().find(|opening| !is_drawn_apart(opening.1))?;
+    let lead = if wrong.iter().all(|opening| matches!(wall(opening), Wall::Outer(..))) {
+        "That happens only at the border: which cell does is_open take to lie beyond the edge?"
+    } else {
+        "Which carve does is_open take for one on that side of that cell?"
+    };
+    Some(format!(
+        "The {} side of {} is open, though no carve goes there. {lead}",
+        COMPASS[side as usize],
+        maze.grid.name(cell)
+    ))
 }
 
 /// `shut` are the numbers of the carves that still have a wall.

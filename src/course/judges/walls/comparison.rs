@@ -109,6 +109,19 @@ impl Comparison {
         Verdict::fail(message).by(culprit.map(|deed| deed.line))
     }
 
+    /// `row 9`, if all are upright walls of that row. Likewise for level walls and a column.
+    fn band_of_missing(&self, maze: &Maze) -> Option<String> {
+        let from_the_corner =
+            |&(_, wall): &(Wall, Curve)| wall.at(0.5) * (1.0 / maze.cell_size) - maze.grid.bounds().min;
+        let first = from_the_corner(self.missing.first()?);
+        let all = |part: fn(Point) -> f64| {
+            part(first).fract() != 0.0
+                && self.missing.iter().all(|wall| part(from_the_corner(wall)) == part(first))
+        };
+        let row = all(|at| at.y).then(|| format!("row {}", first.y.floor()));
+        row.or(all(|at| at.x).then(|| format!("column {}", first.x.floor())))
+    }
+
     fn missing_walls(&self, maze: &Maze) -> String {
         let (first, others) = (self.missing[0].0, and_others(self.missing.len()));
         let is_level = |curve: Curve| curve.at(0.0).y == curve.at(1.0).y;
@@ -133,6 +146,9 @@ impl Comparison {
             _ if self.missing.iter().all(|(wall, _)| matches!(wall, Wall::Outer(..))) => {
                 " All are on the border, where no second cell draws the same wall.".into()
             }
+            _ if let Some(band) = self.band_of_missing(maze) => {
+                format!(" All are in {band}: does the loop that draws them get that far?")
+            }
             _ if self.missing.iter().all(leads_to_the_edge) => {
                 " Each gap runs on to the far edge, where a loop ends: is its last piece drawn?".into()
             }
@@ -144,10 +160,9 @@ impl Comparison {
             }
             _ => String::new(),
         };
-        format!(
-            "The wall {} is missing{others}.{pattern} Which line should draw it, and is that line reached?",
-            name(maze, first)
-        )
+        let question =
+            if pattern.ends_with('?') { "" } else { " Which line should draw it, and is that line reached?" };
+        format!("The wall {} is missing{others}.{pattern}{question}", name(maze, first))
     }
 }
 

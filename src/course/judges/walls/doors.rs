@@ -162,6 +162,16 @@ fn wrong_door(
         ));
     }
     let fail = |lead: String| Verdict::fail(format!("There is no {word} yet. {lead}"));
+    let strokes = Vec::from_iter(door.walls.iter().filter_map(|wall| drawn.ink.stroke_at(wall.at(0.5))));
+    let is_rare = |color| drawn.ink.strokes().filter(|stroke| stroke.color == color).count() <= 4;
+    if let Some(gate) =
+        strokes.iter().find(|stroke| is_rare(stroke.color) && stroke.curve.length() < 1.5 * maze.cell_size)
+    {
+        return fail(format!(
+            "A wall of {cell} is drawn in {} instead. A door is a gap, with no line in it.",
+            gate.color.name()
+        ));
+    }
     let eraser = drawn
         .ink
         .erasers()

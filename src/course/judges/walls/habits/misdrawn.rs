@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Comparison, Habits};
+use super::{Comparison, Habits, OUT_OF_STEP};
 use crate::base::plane::{Curve, Point, rounded};
 use crate::course::drawn::Deed;
 use crate::course::places;
@@ -56,8 +56,7 @@ impl Habits<'_> {
             way if matches!(deed.command, Command::Forward(_))
                 && (way.length() - self.maze.cell_size).abs() < 0.5 =>
             {
-                "is no side of the cell, so it faces the wrong way, or stands in the wrong place. Does it \
-                 move and turn alike at every side, wall or no wall?"
+                &format!("is no side of the cell. {OUT_OF_STEP}")
             }
             _ if formula.iter().zip(["x", "y", "x", "y"]).any(|(term, own)| ![own, ""].contains(&term.0)) => {
                 "mixes up x and y. The order is x1, y1, x2, y2."
@@ -69,6 +68,9 @@ impl Habits<'_> {
             way if way.x != 0.0 && way.y != 0.0 => "is slanted. A wall keeps either its x or its y.",
             way if (way.length() - self.maze.cell_size).abs() > 0.5 => {
                 "is not as long as a cell. From corner to corner is size."
+            }
+            _ if formula.iter().any(|term| (term.1 as f64 / 100.0) % self.maze.cell_size != 0.0) => {
+                "runs between the corners of the grid. From the center of a cell to its side is half of size."
             }
             _ => "lies outside the cell. (x, y) is its bottom left corner, and y grows upward.",
         };

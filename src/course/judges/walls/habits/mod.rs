@@ -11,10 +11,14 @@ use crate::course::watching::line_of;
 use crate::maze::calls::Call;
 use crate::maze::{Cell, Maze, Side, Wall};
 use crate::player::Verdict;
-use crate::turtle::SourceLine;
+use crate::turtle::{Command, SourceLine};
 
 /// With fewer cells, a habit cannot be told from chance.
 pub const ENOUGH_CELLS: usize = 30;
+
+/// For a turtle that walks round each cell.
+const OUT_OF_STEP: &str = "The turtle faces the wrong way, or stands in the wrong place. Does it move and \
+                           turn alike at every side, wall or no wall?";
 
 pub struct Habits<'a> {
     maze: &'a Maze,
@@ -158,31 +162,41 @@ impl<'a> Habits<'a> {
                 Verdict::fail(message).by(self.question_before_a_wrong(side).or(self.line_for(other))),
             );
         } else {
-            let wrong =
-                Vec::from_iter(self.looked_at.iter().filter(|&&cell| times(cell) > 0 && !stands(cell)));
-            let message = format!(
-                "{} cells, such as {}, draw their {word} wall though it does not stand. Something besides \
-                 has_wall lets it in: look at each ||, and at the brackets.",
-                wrong.len(),
-                self.maze.grid.name(**wrong.first().filter(|_| wrong.len() > 2)?)
-            );
-            (message, side)
+            return self.sometimes_drawn(side, is_asked);
         };
         Some(Verdict::fail(message).by(self.line_for(blamed)))
     }
 
-    fn question_before_a_wrong(&self, side: Side) -> Option<SourceLine> {
-        let is_wrong = |&&(cell, _, walk): &&(Cell, &Deed, Curve)| {
+    /// The strokes along a side that is open.
+    fn across(&self, side: Side) -> impl Iterator<Item = (Cell, &Deed)> {
+        let is_wrong = move |&&(cell, _, walk): &&(Cell, &Deed, Curve)| {
             self.side_of(cell, walk) == Some(side) && !self.stands(cell, side)
         };
-        let (_, deed, _) = self.strokes.iter().find(is_wrong)?;
-        line_of(
-            self.drawn
-                .calls
-                .first
-                .iter()
-                .rfind(|note| note.moves <= deed.number && matches!(note.call, Call::HasWall(..)))?,
-        )
+        self.strokes.iter().filter(is_wrong).map(|&(cell, deed, _)| (cell, deed))
+    }
+
+    fn sometimes_drawn(&self, side: Side, is_asked: bool) -> Option<Verdict> {
+        let (cells, (cell, deed)) = (self.across(side).count(), self.across(side).next()?);
+        let (line, lead) = match deed.command {
+            _ if cells <= 2 || !is_asked => return None,
+            Command::Forward(_) => (Some(deed.line), OUT_OF_STEP),
+            _ => (
+                self.line_for(side),
+                "Something besides has_wall lets it in: look at each ||, and at the brackets.",
+            ),
+        };
+        let said = format!(
+            "{cells} cells, such as {}, draw their {} wall though it does not stand.",
+            self.maze.grid.name(cell),
+            side.word()
+        );
+        Some(Verdict::fail(said).before(lead).by(line))
+    }
+
+    fn question_before_a_wrong(&self, side: Side) -> Option<SourceLine> {
+        let (_, deed) = self.across(side).next()?;
+        let mut before = self.drawn.calls.first.iter().filter(|note| note.moves <= deed.number);
+        line_of(before.rfind(|note| matches!(note.call, Call::HasWall(..)))?)
     }
 
     fn cells_left_out(&self, comparison: &Comparison) -> Option<Verdict> {
@@ -241,7 +255,7 @@ impl<'a> Habits<'a> {
     fn idle_cells(&self, comparison: &Comparison) -> Option<Verdict> {
         let is_idle = |&&cell: &&Cell| {
             Side::ALL.into_iter().all(|side| self.times(cell, side) == 0)
-                && Side::ALL.into_iter().any(|side| self.stands(cell, side))
+                && Side::ALL.into_iter().filter(|&side| self.stands(cell, side)).count() > 1
         };
         let idle =
             Vec::from_iter(self.looked_at.iter().filter(is_idle).map(|&cell| self.maze.grid.name(cell)));
@@ -271,7 +285,10 @@ impl<'a> Habits<'a> {
         );
         let only_outer = comparison.missing.iter().all(|(wall, _)| matches!(wall, Wall::Outer(..)));
         let lead = match self.line_for(first) {
-            Some(_) => "This asks about it, but no line along that side follows.",
+            Some(_) => {
+                "This asks about it, but no line follows. Is the rest of its test ever true? A ! needs \
+                 brackets round a comparison."
+            }
             None if only_outer => {
                 "Inside the maze the next cell draws that wall too, but at the edge there is no next cell."
             }
