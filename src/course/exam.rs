@@ -132,7 +132,7 @@ impl Exam {
     }
 
     fn size_to_vary(&self, verdict: &Verdict, Recipe { grid, .. }: &Recipe) -> Option<(usize, usize)> {
-        let can_vary = !self.trials.is_empty() && !verdict.is_of_a_hang() && !grid.has_floors();
+        let can_vary = !self.trials.is_empty() && !verdict.is_of_a_hang && !grid.has_floors();
         grid.size("cols")
             .zip(grid.size("rows"))
             .filter(|_| can_vary && grid.cell_count() <= MOST_CELLS_FOR_A_PATTERN)

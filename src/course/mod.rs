@@ -9,6 +9,8 @@ mod exam;
 mod ink;
 pub mod judges;
 mod places;
+#[cfg(test)]
+mod tests;
 mod watching;
 
 pub use exam::{Exam, Judge};

@@ -13,7 +13,7 @@ use crate::turtle::SourceLine;
 /// The functions that are watched need microseconds between two calls.
 const LONGEST_SILENCE: Duration = Duration::from_millis(1500);
 
-/// Far more calls than any search or depth-first carver needs, and few enough to be made in a moment.
+/// Far more calls than any search or depth-first carver needs between two steps, and few enough to be made in a moment.
 pub fn ample_calls(maze: &Maze) -> usize {
     maze.cell_count().saturating_pow(2).saturating_mul(5).saturating_add(50_000)
 }

@@ -46,7 +46,7 @@ fn supervise(
         after_the_end(or_exit(outlive()))
     };
     let verdict = verdict_of(&player.animation);
-    if let Some(last_words) = last_words.filter(|_| verdict.is_of_a_hang()) {
+    if let Some(last_words) = last_words.filter(|_| verdict.is_of_a_hang) {
         // Without them, the first process says less.
         fs::write(last_words, &verdict.message).ok();
         process::exit(HUNG);

@@ -1,7 +1,7 @@
 //! Notes what a student's function asks of the library, so that a lesson can say where it went wrong.
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::panic::{Location, panic_any};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -48,8 +48,10 @@ pub struct Calls {
     /// Whether it was given up in a loop that calls nothing of the library.
     pub fell_silent: bool,
     count: usize,
-    /// After so many, the function is taken to be endless.
+    /// After so many in a row with no new carve or visit, the function is taken to be endless.
     most: usize,
+    idle: usize,
+    done: BTreeSet<(Cell, Cell)>,
     hears_keys: bool,
 }
 
@@ -117,7 +119,13 @@ impl Calls {
         }
         self.last.push_back(note);
         self.count += 1;
-        self.count > self.most
+        let is_new = match note.call {
+            Call::Carve(from, to) => self.done.insert((from, to)),
+            Call::Visit(cell) => self.done.insert((cell, cell)),
+            _ => false,
+        };
+        self.idle = if is_new { 0 } else { self.idle + 1 };
+        self.idle > self.most
     }
 
     pub fn all(&self) -> impl DoubleEndedIterator<Item = Call> + Clone {

@@ -182,13 +182,13 @@ impl Recording {
     }
 
     /// The student's file, if it is at hand, with the line that gave the command lit.
-    pub fn lines(&self, position: f64) -> Option<Vec<Line>> {
+    pub fn lines(&self, position: f64, are_numbered: bool) -> Option<Vec<Line>> {
         let running = self
             .watched(position)
             .map(|index| self.journal[index].line)
             .filter(|place| Some(place.file) == self.file());
         let line = |(text, number): (&str, u32)| Line {
-            text: text.into(),
+            text: if are_numbered { format!("{number:>2} {text}") } else { text.into() },
             is_lit: running.is_some_and(|place| place.number == number),
         };
         let lines = self.source.as_ref()?.lines().zip(1..).filter(|(text, _)| !text.starts_with("//!"));

@@ -14,8 +14,8 @@ pub struct Verdict {
     pub place: Option<(String, u32)>,
     /// The step of the animation at which things go wrong, if that is before its end.
     pub step: Option<usize>,
-    /// What stopped the student's function, if anything did.
-    pub failure: Option<Failure>,
+    /// Whether the student's function was given up, and so may still be running.
+    pub is_of_a_hang: bool,
 }
 
 impl From<Failure> for Verdict {
@@ -37,7 +37,7 @@ impl Verdict {
             spots: Vec::new(),
             place: None,
             step: None,
-            failure: None,
+            is_of_a_hang: false,
         }
     }
 
@@ -72,11 +72,6 @@ impl Verdict {
     }
 
     pub fn stopped_by(self, failure: &Failure) -> Verdict {
-        Verdict { failure: Some(failure.clone()), ..self }
-    }
-
-    /// Then the function may still be running.
-    pub fn is_of_a_hang(&self) -> bool {
-        self.failure.as_ref().is_some_and(|failure| failure.cause == Cause::NeverEnded)
+        Verdict { is_of_a_hang: failure.cause == Cause::NeverEnded, ..self }
     }
 }

@@ -33,7 +33,10 @@ impl App {
         let mazes = match &self.player.animation.content {
             Content::Mazes(mazes) => mazes,
             Content::Sketch(recording) => {
-                let (title, lines) = recording.file().zip(recording.lines(self.player.playhead.position))?;
+                // A verdict names lines by their numbers.
+                let lines =
+                    recording.lines(self.player.playhead.position, self.player.animation.has_failed());
+                let (title, lines) = recording.file().zip(lines)?;
                 let listing = Listing { title, switches: Vec::new(), language: Language::Rust, lines };
                 return Some(CodePanel { listing: Some(listing), ..CodePanel::default() });
             }

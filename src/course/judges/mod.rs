@@ -78,7 +78,7 @@ fn drawn_by(draw: &Draw, maze: &Maze, path: &[Cell]) -> Drawn {
 
 /// A wrong answer is shown at once, with its marks. A right one is shown from the start.
 fn shown(timeline: Timeline, own: Option<(Role, Draw)>, verdict: Verdict) -> Animation {
-    let own = own.filter(|_| !verdict.is_of_a_hang()).map(|(role, draw)| runner::own_drawing(role, draw));
+    let own = own.filter(|_| !verdict.is_of_a_hang).map(|(role, draw)| runner::own_drawing(role, draw));
     Animation {
         own,
         opens_at_end: !verdict.passed,

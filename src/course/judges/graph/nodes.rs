@@ -89,8 +89,10 @@ impl Graph<'_> {
     /// A student may mark the two ends in another way, but must not paint them over or swap them.
     pub fn colors(&self) -> Finding<Option<String>> {
         let (maze, drawn) = (self.maze, self.drawn);
-        let ends: [(_, _, _, fn(Color) -> bool); 2] =
-            [("start", "green", maze.start(), is_green), ("goal", "red", maze.goal(), is_red)];
+        let ends = [
+            ("start", "green", maze.start(), is_green as fn(Color) -> bool),
+            ("goal", "red", maze.goal(), is_red),
+        ];
         let mut remark = None;
         for (end, color, cell, is_it) in ends {
             let own = self.nodes_on(cell).rfind(|blot| is_it(blot.color));

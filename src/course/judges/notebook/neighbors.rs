@@ -19,6 +19,9 @@ struct Answer<'a> {
     right: Vec<Spot>,
 }
 
+/// Says what is wrong with an answer, if that is of its kind.
+type Fault<'a> = dyn Fn(&Answer) -> Option<String> + 'a;
+
 impl Answer<'_> {
     fn toward(&self, (rows, cols): Offset) -> Spot {
         (self.spot.0.wrapping_add_signed(rows), self.spot.1.wrapping_add_signed(cols))
@@ -50,7 +53,7 @@ pub fn check(maze: &Maze, given: &[Vec<Spot>]) -> Finding {
         right: maze.grid.neighbors(cell).into_iter().map(|next| places::spot(maze, next)).collect(),
     };
     let answers: Vec<Answer> = maze.grid.cells().map(answer).collect();
-    let faults: [&dyn Fn(&Answer) -> Option<String>; 3] = [
+    let faults: [&Fault; 3] = [
         &|answer| Some(too_much(maze, answer, answer.extra()?)),
         &|answer| Some(format!("gives {:?} twice. Do two of your lines add the same cell?", answer.twice()?)),
         &|answer| {

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Comparison, Habits, OUT_OF_STEP};
-use crate::base::plane::{Curve, Point, rounded};
-use crate::course::drawn::Deed;
+use super::{CellStroke, Comparison, Habits, OUT_OF_STEP};
+use crate::base::plane::{Point, rounded};
 use crate::course::places;
-use crate::maze::{Cell, Side};
+use crate::maze::Side;
 use crate::player::Verdict;
 use crate::turtle::Command;
 
@@ -16,7 +15,7 @@ type Formula = [(&'static str, i64); 4];
 impl Habits<'_> {
     /// A line that many cells draw in the same way, and that is none of their sides.
     pub(super) fn misdrawn(&self, comparison: &Comparison) -> Option<Verdict> {
-        let mut uses: BTreeMap<(usize, Formula), Vec<(Cell, &Deed, Curve)>> = BTreeMap::new();
+        let mut uses: BTreeMap<(usize, Formula), Vec<CellStroke>> = BTreeMap::new();
         for &(cell, deed, walk) in
             self.strokes.iter().filter(|&&(cell, _, walk)| self.side_of(cell, walk).is_none())
         {
@@ -32,12 +31,12 @@ impl Habits<'_> {
                 uses.entry((choice, formula)).or_default().push((cell, deed, walk));
             }
         }
-        let is_wrong = |strokes: &[(Cell, &Deed, Curve)]| {
+        let is_wrong = |strokes: &[CellStroke]| {
             let blocks =
                 |walk| comparison.blocked.iter().any(|&(_, gap)| self.drawn.ink.runs_over(walk, gap));
             strokes.iter().any(|&(_, _, walk)| comparison.strays.contains(&walk) || blocks(walk))
         };
-        let meant = |strokes: &[(Cell, &Deed, Curve)]| {
+        let meant = |strokes: &[CellStroke]| {
             let draws = |cell| strokes.iter().any(|stroke| stroke.0 == cell);
             let is_meant = |&side: &Side| self.always(|cell| draws(cell) == self.stands(cell, side));
             Side::ALL

@@ -20,11 +20,13 @@ pub const ENOUGH_CELLS: usize = 30;
 const OUT_OF_STEP: &str = "The turtle faces the wrong way, or stands in the wrong place. Does it move and \
                            turn alike at every side, wall or no wall?";
 
+/// A move with the pen down, with the cell that the program had last asked about.
+type CellStroke<'a> = (Cell, &'a Deed, Curve);
+
 pub struct Habits<'a> {
     maze: &'a Maze,
     drawn: &'a Drawn,
-    /// Each move with the pen down, with the cell that the program had last asked about.
-    strokes: Vec<(Cell, &'a Deed, Curve)>,
+    strokes: Vec<CellStroke<'a>>,
     /// How often each cell draws each of its sides.
     times: Vec<[usize; 4]>,
     pub looked_at: Vec<Cell>,
@@ -169,7 +171,7 @@ impl<'a> Habits<'a> {
 
     /// The strokes along a side that is open.
     fn across(&self, side: Side) -> impl Iterator<Item = (Cell, &Deed)> {
-        let is_wrong = move |&&(cell, _, walk): &&(Cell, &Deed, Curve)| {
+        let is_wrong = move |&&(cell, _, walk): &&CellStroke| {
             self.side_of(cell, walk) == Some(side) && !self.stands(cell, side)
         };
         self.strokes.iter().filter(is_wrong).map(|&(cell, deed, _)| (cell, deed))
