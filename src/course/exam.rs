@@ -9,6 +9,7 @@ use crate::player::{Animation, Content, Verdict};
 
 /// With so many mazes of a size, luck seldom looks like a pattern.
 const SEEDS_FOR_A_PATTERN: u64 = 4;
+const FEWEST_CELLS_FOR_A_PATTERN: usize = 40;
 /// On a larger maze, looking for one would take long.
 const MOST_CELLS_FOR_A_PATTERN: usize = 400;
 
@@ -65,10 +66,13 @@ impl Exam {
     pub fn sit(&self, shown: &Recipe) -> Result<(Recipe, Animation)> {
         let mut first = (self.judge)(shown)?.shown_for(shown)?;
         if first.has_failed() {
-            first.verdict = first.verdict.map(|verdict| self.with_swap_named(verdict, shown));
+            first.verdict = first
+                .verdict
+                .map(|verdict| self.with_swap_named(self.on_enough_cells(verdict, shown), shown));
             return Ok((shown.clone(), first));
         }
-        for trial in &self.trials {
+        let is_small = self.is_small(shown);
+        for trial in is_small.then(usual).iter().chain(&self.trials) {
             let judged = (self.judge)(trial)?;
             if judged.has_failed {
                 let mut other = judged.shown_for(trial)?;
@@ -86,6 +90,26 @@ impl Exam {
         Ok((shown.clone(), first))
     }
 
+    fn is_small(&self, recipe: &Recipe) -> bool {
+        !self.trials.is_empty()
+            && recipe.grid.cell_count() < FEWEST_CELLS_FOR_A_PATTERN
+            && recipe.grid.size("cols").is_some()
+    }
+
+    /// A small maze is good for following a fault by hand. But its cause shows better on a larger one.
+    fn on_enough_cells(&self, verdict: Verdict, shown: &Recipe) -> Verdict {
+        let larger = (self.is_small(shown) && !verdict.is_of_a_hang).then(|| (self.judge)(&usual()));
+        let larger = larger.and_then(|judged| judged.ok().filter(|judged| judged.has_failed));
+        match larger.and_then(|judged| (judged.animate)().verdict) {
+            Some(larger) => Verdict {
+                spots: verdict.spots,
+                step: verdict.step,
+                ..larger.after(&format!("It is wrong here, and on {} too:", usual().grid))
+            },
+            None => verdict,
+        }
+    }
+
     fn with_swap_named(&self, verdict: Verdict, shown: &Recipe) -> Verdict {
         let Some((cols, rows)) = self.size_to_vary(&verdict, shown) else { return verdict };
         let needs_equal_sides =
@@ -100,8 +124,11 @@ impl Exam {
     }
 
     fn with_size_named(&self, verdict: Verdict, shown: &Recipe, trial: &Recipe) -> Verdict {
-        let sizes =
-            self.size_to_vary(&verdict, shown).filter(|_| self.size_to_vary(&verdict, trial).is_some());
+        let sizes = self.size_to_vary(&verdict, shown).filter(|_| {
+            trial.grid.size("cols").is_some()
+                && trial.grid.cell_count() <= MOST_CELLS_FOR_A_PATTERN
+                && !trial.grid.has_floors()
+        });
         let Some((cols, rows)) = sizes else { return verdict };
         if let Some(line) = ["row", "column"]
             .into_iter()
@@ -132,7 +159,10 @@ impl Exam {
     }
 
     fn size_to_vary(&self, verdict: &Verdict, Recipe { grid, .. }: &Recipe) -> Option<(usize, usize)> {
-        let can_vary = !self.trials.is_empty() && !verdict.is_of_a_hang && !grid.has_floors();
+        let can_vary = !self.trials.is_empty()
+            && !verdict.is_of_a_hang
+            && !grid.has_floors()
+            && grid.cell_count() >= FEWEST_CELLS_FOR_A_PATTERN;
         grid.size("cols")
             .zip(grid.size("rows"))
             .filter(|_| can_vary && grid.cell_count() <= MOST_CELLS_FOR_A_PATTERN)
@@ -163,6 +193,10 @@ impl Exam {
 
 fn trial(grid: Grid, seed: u64) -> Recipe {
     Recipe::new(grid, Seed::number(seed)).with_doors(Doors::Closed)
+}
+
+fn usual() -> Recipe {
+    trial(Grid::square(12, 10).expect("it is within the limits"), 42)
 }
 
 impl Judged {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::judges;
 use crate::app::tests::settings;
 use crate::app::{App, Program};
-use crate::maze::{Cell, Dice, Maze};
+use crate::maze::{Cell, Dice, Grid, Maze, Recipe, Seed};
 use crate::picture::palette;
 use crate::player::{Content, Control, Player};
 
@@ -53,4 +53,22 @@ fn a_stray_stroke_opens_at_its_step_with_its_line_lit() {
     let app = App::new(Program::Sketch, settings(&[]), Player::new(animation, None), 1);
     assert!(matches!(&lit_lines(&app)[..], [line] if line.ends_with("monty.goto(0, 100);")));
     assert!(!app.player.is_moving() && shows_a_mark(&app));
+}
+
+#[test]
+fn a_tiny_maze_is_told_the_cause_that_a_larger_one_shows() {
+    let slanted = judges::walls(|monty, maze| {
+        for (row, col) in maze.cells().into_iter().map(|cell| maze.row_col(cell)) {
+            let (x, y) = maze.corner(row, col);
+            monty.teleport(x, y);
+            monty.goto(x + 25.0, y + 25.0);
+        }
+    });
+    let tiny = Recipe::new(Grid::square(2, 1).unwrap(), Seed::number(1));
+    let (shown, animation) = slanted.sit(&tiny).unwrap();
+    let message = animation.verdict.unwrap().message;
+    assert!(
+        shown.grid == tiny.grid && message.contains("12×10") && message.contains("is slanted"),
+        "{message}"
+    );
 }
