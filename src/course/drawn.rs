@@ -138,7 +138,7 @@ impl Drawn {
             let deed = all_over(false)
                 .filter(|deed| !is_a_hop(deed) || missing.len() > self.ink.strokes().count() / 2)?;
             deed.blame(format!(
-                "The turtle walks along {what}, but with its pen up, so nothing is drawn. Look at where the \
+                "The turtle walks along {what}, but with its pen up, which draws nothing. Look at where the \
                  pen is lifted, and where it is put down."
             ))
         };

@@ -64,7 +64,7 @@ fn a_tiny_maze_is_told_the_cause_that_a_larger_one_shows() {
             monty.goto(x + 25.0, y + 25.0);
         }
     });
-    let tiny = Recipe::new(Grid::square(2, 1).unwrap(), Seed::number(1));
+    let tiny = Recipe::new(Grid::square(3, 2).unwrap(), Seed::number(1));
     let (shown, animation) = slanted.sit(&tiny).unwrap();
     let message = animation.verdict.unwrap().message;
     assert!(

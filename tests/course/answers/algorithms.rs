@@ -108,6 +108,7 @@ pub fn invent() -> Vec<Answer> {
         answer("never done", Wrong("The maze is finished by then"), "active.remove(place);", ""),
         answer("empty list", Wrong("dice.below(0) has nothing to choose from. Here the list is empty"), "choices.is_empty()", "false"),
         answer("through a corner", Wrong("Cannot carve"), start, "maze.carve(maze.cell(0, 0), maze.cell(1, 1)); let mut active = vec![maze.start()];"),
+        answer("two roots", Wrong("Does it begin in more than one place?"), "vec![maze.start()];", "vec![maze.start(), maze.goal()]; for cell in active.clone() { let next = maze.neighbors(cell)[0]; maze.carve(cell, next); active.push(next); }"),
         answer("as with randint", Wrong("1 is taken from its length"), "dice.below(choices.len())", "dice.below(choices.len() - 1)"),
         answer("visited for connected", Wrong("need not be connected to the rest"), start, "for cell in maze.cells() { let all = maze.neighbors(cell);
             let next = all[dice.below(all.len())]; if !maze.is_visited(next) { maze.carve(cell, next); } } let mut active = Vec::new();"),

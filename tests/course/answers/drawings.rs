@@ -101,6 +101,8 @@ pub fn walls() -> Vec<Answer> {
         answer("an outlined tile", Wrong("such as the edge of a fill?"), "    draw_dot(monty, maze.center(maze.start())",
             "let (x, y) = maze.corner(0, 0); monty.teleport(x, y); for _ in 0..4 { monty.forward(size); monty.left(90); }\n    draw_dot(monty, maze.center(maze.start())"),
         answer("no uprights in one row", Wrong("All are in row 9"), "Side::Left)", "Side::Left) && row < 9").and("Side::Right)", "Side::Right) && row < 9"),
+        answer("a short edge", Wrong("stops short of it"), "Side::Left)", "Side::Left) && col > 0")
+            .and("let size = maze.cell_size();", "let size = maze.cell_size(); let (x, y) = maze.corner(0, 0); draw_wall(monty, x, y, x, -y - size);"),
         answer("a row short", Wrong("never looks at the cells in row 9"), "0..maze.rows()", "0..maze.rows() - 1"),
         answer("from the center", Wrong("which is half a cell"), "maze.corner(row, col)", "maze.center(maze.cell(row, col))"),
         answer("transposed", Wrong("mirrored in its diagonal"), "goto(x1, y1)", "goto(y1, x1)").and("goto(x2, y2)", "goto(y2, x2)"),
@@ -172,6 +174,7 @@ pub fn graph() -> Vec<Answer> {
         answer("painted over", Wrong("The green node on the start is painted over in steelblue"), "\"red\");", "\"red\"); draw_node(monty, maze, maze.start(), \"steelblue\");"),
         answer("all from the start", Wrong("All such lines have one end in (0, 0)"), "draw_edge(monty, maze, a, b);", "draw_edge(monty, maze, maze.start(), b);"),
         answer("no crossings", Wrong("just the cells with 4 passages"), "for cell in maze.cells() {", "for cell in maze.cells() { if maze.open_neighbors(cell).len() == 4 { continue; }"),
+        answer("in a dictionary", Wrong("Is one overwritten by the next"), "in maze.passages()", "in std::collections::BTreeMap::from_iter(maze.passages())"),
         answer("huge nodes", Wrong("hides the edges"), "dot(15", "dot(40"),
     ]
 }

@@ -169,12 +169,18 @@ fn why_apart(work: &Work) -> String {
     let idle =
         Vec::from_iter(maze.grid.cells().filter(|&cell| work.carves.iter().all(|carve| carve.0 != cell)));
     let is_at = |cell: Cell, side| maze.grid.outer_wall(cell, side).is_some();
-    let is_a_sweep = work.opens_one_each() && work.carves.len() * 2 > maze.cell_count();
+    let is_in_order = |key: fn((usize, usize)) -> (usize, usize)| {
+        let keys = || work.carves.iter().map(|carve| key(places::spot(maze, carve.0)));
+        keys().is_sorted() || keys().rev().is_sorted()
+    };
+    let goes_through_the_grid = is_in_order(|spot| spot) || is_in_order(|(row, col)| (col, row));
+    let is_a_sweep =
+        goes_through_the_grid && work.opens_one_each() && work.carves.len() * 2 > maze.cell_count();
     if pieces.len() == 1 && (work.asks() || !is_a_sweep) {
         why_too_soon(work)
     } else if work.asks() {
-        "It makes separate pieces, and never joins them. A cell that is visited need not be connected to the \
-         rest: it may belong to another piece."
+        "It makes separate pieces, and never joins them. Does it begin in more than one place? A cell that \
+         is visited need not be connected to the rest: it may belong to another piece."
             .into()
     } else if is_a_sweep && maze.passage_count() < work.carves.len() {
         CHOOSE_ONE_WAY.into()
@@ -207,11 +213,16 @@ fn why_apart(work: &Work) -> String {
         let touches =
             |root, side| maze.grid.cells().any(|cell| sets.root(cell.index()) == root && is_at(cell, side));
         let roots = BTreeSet::from_iter(maze.grid.cells().map(|cell| sets.root(cell.index())));
-        let edge =
-            [Side::Right, Side::Top].into_iter().find(|&side| roots.iter().all(|&root| touches(root, side)));
-        let lead = edge.map_or("Which step of your rule should join them?".into(), |side| {
-            format!("Each ends at the {} edge: what does your rule do when it gets there?", side.word())
-        });
+        let edge = [Side::Right, Side::Top]
+            .into_iter()
+            .find(|&side| roots.len() > 2 && roots.iter().all(|&root| touches(root, side)));
+        let lead = edge.map_or(
+            "Does it begin in more than one place? Some step of your rule must join each piece to the rest."
+                .into(),
+            |side| {
+                format!("Each ends at the {} edge: what does your rule do when it gets there?", side.word())
+            },
+        );
         format!(
             "It is in {}. {}, and there are {}. {lead}",
             count(roots.len(), "piece"),

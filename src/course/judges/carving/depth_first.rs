@@ -70,8 +70,8 @@ impl<'a> Carver<'a> {
         {
             self.word(
                 "The turtle has moved on, but the carve still begins at an earlier cell.",
-                "The turtle has moved on, but the carve begins at an earlier cell: look at the cell in this \
-                 line, and at the one in the new frame.",
+                "It begins at the wrong cell: look at the cell in this line, and at the cell in each frame \
+                 that you push, old and new.",
             )
         } else {
             self.word(

@@ -94,7 +94,8 @@ impl Graph<'_> {
             };
         };
         let lines = Vec::from_iter(missing.iter().copied().map(line));
-        if let Some(verdict) = drawn.unseen(&lines, "the edges") {
+        // On its way from node to node, the turtle walks along many edges with its pen up.
+        if let Some(verdict) = drawn.unseen(&lines, "the edges").filter(|_| missing.len() > there.len()) {
             return Err(verdict);
         }
         let said = match missing.len() {
@@ -160,8 +161,12 @@ impl Graph<'_> {
         }) {
             "They all lie as far from the start as the goal, or farther. This is no search: does it stop at \
              the goal?"
-        } else if picks(<[Cell]>::first) || picks(<[Cell]>::last) {
-            "Each cell draws only one of its passages, and some have more."
+        } else if picks(<[Cell]>::first)
+            || picks(<[Cell]>::last)
+            || there.windows(2).all(|pair| pair[0].0 != pair[1].0)
+        {
+            "Each cell draws only one of its passages, and some have more. Is one overwritten by the next, \
+             or is a loop left early?"
         } else if all(missing, &is_level) || all(missing, &|a, b| !is_level(a, b)) {
             "They all run the same way: look at what decides whether a passage is drawn."
         } else {

@@ -19,7 +19,10 @@ pub fn check(drawn: &Drawn, maze: &Maze, path: &[Cell]) -> Finding {
     if !missing.is_empty() {
         return fault(
             drawn
-                .unseen(&missing, "the path")
+                .unseen(
+                    &missing,
+                    if missing.len() < stretches.len() { "parts of the path" } else { "the path" },
+                )
                 .unwrap_or_else(|| why_missing(drawn, maze, &stretches, &missing)),
         );
     }

@@ -199,13 +199,9 @@ fn nearest_first(search @ Search { maze, visits, .. }: &Search) -> Finding {
             "It always takes the cell that it has seen last, so its queue works as a stack. Cells must join \
              at one end and leave at the other."
         }
-        None if !visits.contains(&passed_over) => {
-            "That one is never visited: does every new neighbor join the queue, and is every cell that \
-             leaves it visited?"
-        }
         None => {
-            "Cells must leave the queue in the order in which they joined it: do some join at the front, or \
-             is it sorted?"
+            "Every new neighbor must join the queue, and cells must leave it in the order in which they \
+             joined. Look at how they go in, and at how they come out."
         }
     };
     let verdict = search.fault_at(

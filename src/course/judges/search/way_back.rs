@@ -97,8 +97,9 @@ fn fault(Search { maze, path, visits, .. }: &Search) -> Option<(Cell, String)> {
         "Your path runs backward, from the goal to the start. It must be turned around, just once.".into()
     } else if distinct == [goal] {
         format!(
-            "The search finds the goal, but the path holds no other cell. Does a loop follow came_from back \
-             to {}, and push each cell that it comes to?",
+            "The search finds the goal, but the path holds no other cell. A loop must follow the notes back \
+             to {}, and push each cell. If there is one, does the search note what it needs for its first \
+             step?",
             name(start)
         )
     } else if path.ends_with(&[goal, goal]) && first != start {

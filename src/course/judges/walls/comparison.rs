@@ -88,6 +88,13 @@ impl Comparison {
                            else, such as the edge of a fill?";
             return deed.blame(format!("This draws across the passage {}. {message}", name(maze, wall)));
         }
+        if let Some(line) = self.stops_short(drawn) {
+            let said = format!("The wall {} is missing", name(maze, self.missing[0].0));
+            return Verdict::fail(format!(
+                "{said}: the long line {} stops short of it. Look at the numbers of its ends.",
+                places::from_to(line)
+            ));
+        }
         let message = match (self.strays.first(), self.blocked.first(), self.missing.first()) {
             _ if drawn.ink.strokes().next().is_none() => "No wall is drawn yet. Does the turtle go from one \
                                                           end of a wall to the other, with its pen down?"
@@ -107,6 +114,22 @@ impl Comparison {
             _ => self.missing_walls(maze),
         };
         Verdict::fail(message).by(culprit.map(|deed| deed.line))
+    }
+
+    /// The long line that the one missing wall would carry on.
+    fn stops_short(&self, drawn: &Drawn) -> Option<Curve> {
+        let &[(_, wall)] = &self.missing[..] else { return None };
+        let carries_on = |line: &Curve| {
+            let both = line.bounds().union(wall.bounds());
+            both.width().min(both.height()) == 0.0
+                && both.width() + both.height() == line.length() + wall.length()
+        };
+        drawn
+            .ink
+            .strokes()
+            .map(|stroke| stroke.curve)
+            .filter(|line| line.length() > 1.5 * wall.length())
+            .find(carries_on)
     }
 
     /// `row 9`, if all are upright walls of that row. Likewise for level walls and a column.

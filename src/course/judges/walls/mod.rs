@@ -116,7 +116,7 @@ impl Work<'_> {
         }
         let missing = Vec::from_iter(comparison.missing.iter().map(|&(_, curve)| curve));
         let what =
-            if drawn.ink.strokes().count() > missing.len() { "walls that are missing" } else { "the walls" };
+            if drawn.ink.strokes().count() > missing.len() { "some of the walls" } else { "the walls" };
         let cause = drawn
             .unseen(&missing, what)
             .or_else(|| comparison.unwanted(self).find_map(|stroke| drawn.on_the_way(stroke)))

@@ -280,7 +280,11 @@ impl<'a> Habits<'a> {
         };
         let is_never_drawn =
             |&side: &Side| is_missed(side) && self.always(|cell| self.times(cell, side) == 0);
-        let sides = Vec::from_iter(Side::ALL.into_iter().filter(is_never_drawn));
+        // Walls that are joined into long lines belong to no cell.
+        let is_long = |&(_, _, walk): &CellStroke| walk.length() > 1.5 * self.maze.cell_size;
+        let has_long_lines = self.strokes.iter().filter(|stroke| is_long(stroke)).count() > 4;
+        let sides =
+            Vec::from_iter(Side::ALL.into_iter().filter(|side| !has_long_lines && is_never_drawn(side)));
         let (first, words) = (
             *sides.first().filter(|_| sides.len() < 4)?,
             Vec::from_iter(sides.iter().map(|side| side.word())),
@@ -288,8 +292,7 @@ impl<'a> Habits<'a> {
         let only_outer = comparison.missing.iter().all(|(wall, _)| matches!(wall, Wall::Outer(..)));
         let lead = match self.line_for(first) {
             Some(_) => {
-                "This asks about it, but no line follows. Is the rest of its test ever true? A ! needs \
-                 brackets round a comparison."
+                "This asks about it, but no line follows. If its test has another part, is that ever true?"
             }
             None if only_outer => {
                 "Inside the maze the next cell draws that wall too, but at the edge there is no next cell."
