@@ -1,6 +1,6 @@
 //! What a student's drawing function left on the paper, and which of its commands left what.
 
-use super::ink::{Blot, Form, Ink};
+use super::ink::{Blot, Form, Ink, Stroke, cross};
 use super::places;
 use crate::base::failure::{Cause, Failure};
 use crate::base::plane::{Curve, Point};
@@ -99,7 +99,7 @@ impl Drawn {
              before this move.",
             places::from_to(stroke)
         );
-        Some(deed.blame(message).at([stroke]))
+        Some(deed.blame(message).at([stroke]).for_certain())
     }
 
     /// Why lines that the turtle did walk, all of them, do not show. `what` is their name, such as "the top wall".
@@ -132,9 +132,13 @@ impl Drawn {
                 }
             }
         } else {
-            // Any turtle hops along a few lines by chance, on its way to the next.
-            let is_a_hop =
-                |deed| matches!(self.after(deed).map(|next| &next.command), Some(Command::PenDown(true)));
+            // Any turtle hops along a few lines by chance, on its way to the next line or dot.
+            let is_a_hop = |deed| {
+                matches!(
+                    self.after(deed).map(|next| &next.command),
+                    Some(Command::PenDown(true) | Command::Dot { .. })
+                )
+            };
             let deed = all_over(false)
                 .filter(|deed| !is_a_hop(deed) || missing.len() > self.ink.strokes().count() / 2)?;
             deed.blame(format!(
@@ -143,6 +147,27 @@ impl Drawn {
             ))
         };
         Some(verdict.at(places::a_few(missing)))
+    }
+
+    /// A line in the color of the paper, where the pen should have been up.
+    pub fn cut_through(&self, walls: &[Curve]) -> Option<Verdict> {
+        let cuts_all = |eraser: &Stroke| {
+            walls.iter().filter(|&&wall| cross(eraser.curve, wall)).count() * 2 >= walls.len()
+        };
+        let eraser = self.ink.erasers().filter(|_| !walls.is_empty()).find(cuts_all)?;
+        let message = format!(
+            "This line is {}, and so it cuts through the walls that it crosses. Only a lifted pen leaves no \
+             mark.",
+            eraser.color.name()
+        );
+        Some(self.maker_of(eraser.curve)?.blame(message).at([eraser.curve]).for_certain())
+    }
+
+    pub fn is_in_a_fill(&self, deed: &Deed) -> bool {
+        let last = self.deeds[..deed.number]
+            .iter()
+            .rfind(|deed| matches!(deed.command, Command::BeginFill | Command::EndFill));
+        last.is_some_and(|last| last.command == Command::BeginFill)
     }
 
     /// For a line that is there, under paint.

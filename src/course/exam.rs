@@ -111,7 +111,9 @@ impl Exam {
     }
 
     fn with_swap_named(&self, verdict: Verdict, shown: &Recipe) -> Verdict {
-        let Some((cols, rows)) = self.size_to_vary(&verdict, shown) else { return verdict };
+        let Some((cols, rows)) = self.size_to_vary(&verdict, shown).filter(|_| !verdict.is_certain) else {
+            return verdict;
+        };
         let needs_equal_sides =
             self.always(true, 7, 7) && self.always(true, 13, 13) && self.always(false, cols, rows);
         if !needs_equal_sides {

@@ -14,6 +14,8 @@ pub struct Verdict {
     pub place: Option<(String, u32)>,
     /// The step of the animation at which things go wrong, if that is before its end.
     pub step: Option<usize>,
+    /// Whether the cause was seen, so that no guess from other mazes should take its place.
+    pub is_certain: bool,
     /// Whether the student's function was given up, and so may still be running.
     pub is_of_a_hang: bool,
 }
@@ -37,6 +39,7 @@ impl Verdict {
             spots: Vec::new(),
             place: None,
             step: None,
+            is_certain: false,
             is_of_a_hang: false,
         }
     }
@@ -69,6 +72,10 @@ impl Verdict {
 
     pub fn at_step(self, step: Option<usize>) -> Verdict {
         Verdict { step, ..self }
+    }
+
+    pub fn for_certain(self) -> Verdict {
+        Verdict { is_certain: true, ..self }
     }
 
     pub fn stopped_by(self, failure: &Failure) -> Verdict {

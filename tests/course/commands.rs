@@ -13,15 +13,15 @@ const REASONS: [&str; 12] = [
     "The top wall is missing",
     "The seed is 42. Make it 7",
     "The number of columns is 12. Make it 20",
-    "For (0, 1), neighbors leaves out (0, 0)",
-    "is missing",
-    "(0, 0) is walled in",
+    "Step 1 of 4: For (0, 3), neighbors leaves out (0, 2)",
+    "No cell draws its bottom, left or right wall",
+    "The pen is still down on the way to a dot",
     "There is no entrance yet",
-    "only 2 of 120 cells can be reached",
-    "only 2 of 120 cells can be reached",
+    "It opens one wall and stops",
+    "It opens one wall and stops",
     "The search visited 1 cell, and never reached the goal",
-    "has no circle or dot",
-    "makes a loop",
+    "Only those at the start are drawn",
+    "No cell along the top edge opens a wall",
 ];
 
 /// A student's copy of the project. All copies share Cargo's output, as they do after `setx CARGO_TARGET_DIR`.

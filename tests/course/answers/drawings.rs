@@ -103,6 +103,8 @@ pub fn walls() -> Vec<Answer> {
         answer("no uprights in one row", Wrong("All are in row 9"), "Side::Left)", "Side::Left) && row < 9").and("Side::Right)", "Side::Right) && row < 9"),
         answer("a short edge", Wrong("stops short of it"), "Side::Left)", "Side::Left) && col > 0")
             .and("let size = maze.cell_size();", "let size = maze.cell_size(); let (x, y) = maze.corner(0, 0); draw_wall(monty, x, y, x, -y - size);"),
+        answer("a tile", Wrong("The pen is down while this shape is filled"), "let size = maze.cell_size();",
+            "let size = maze.cell_size(); let (x, y) = maze.corner(0, 0); monty.teleport(x, y); monty.fillcolor(\"ivory\"); monty.begin_fill(); for _ in 0..4 { monty.forward(size); monty.left(90); } monty.end_fill();"),
         answer("a row short", Wrong("never looks at the cells in row 9"), "0..maze.rows()", "0..maze.rows() - 1"),
         answer("from the center", Wrong("which is half a cell"), "maze.corner(row, col)", "maze.center(maze.cell(row, col))"),
         answer("transposed", Wrong("mirrored in its diagonal"), "goto(x1, y1)", "goto(y1, x1)").and("goto(x2, y2)", "goto(y2, x2)"),
@@ -128,6 +130,7 @@ pub fn bugs() -> Vec<Answer> {
         answer("one comparison", Wrong("the cell that it left opens its west wall, and should open its south wall"), "to_row < from_row", "to_row > from_row"),
         answer("gives up too soon", Wrong("does it return from inside the loop too soon?"), "        }\n    }\n    false", "        }\n return false; }\n    false"),
         answer("a hole in the border", Wrong("That happens only at the border"), "    false\n", "    cell == (4, 0) && side == \"west\"\n"),
+        answer("a white pen", Wrong("Only a lifted pen leaves no mark"), "monty.penup();\n    monty.goto(x, y);", "monty.pencolor(\"white\"); monty.goto(x, y);"),
         answer("a carve short", Wrong("That is the last of the carves"), "in carves {", "in carves.iter().rev().skip(1) {"),
     ]
 }

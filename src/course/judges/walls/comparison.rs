@@ -73,6 +73,14 @@ impl Comparison {
         self.strays.iter().copied().chain(blockers.map(|stroke| stroke.curve))
     }
 
+    pub fn outline_of_a_fill(&self, work: &Work) -> Option<Verdict> {
+        let deed =
+            work.drawn.maker_of(self.unwanted(work).next()?).filter(|deed| work.drawn.is_in_a_fill(deed))?;
+        Some(deed.blame(
+            "The pen is down while this shape is filled, so its outline is drawn too, and looks like walls.",
+        ))
+    }
+
     pub fn spots(&self) -> impl Iterator<Item = Curve> {
         let walls = [&self.blocked, &self.missing].into_iter().flat_map(|walls| walls.iter().take(6));
         walls.map(|&(_, curve)| curve).chain(self.strays.first().copied())

@@ -138,8 +138,8 @@ fn misplaced_gap(maze: &Maze, comparison: &Comparison, doors: &[Door; 2]) -> Opt
         .max_by_key(|door| door.sides.contains(&side))
     {
         Some(door) => format!(
-            "The {} belongs at {}: look at the row and the column in its test. Both count from 0, and row 0 \
-             is at the bottom.",
+            "The {} belongs at {}: look at the numbers that place it. Rows and columns count from 0, and \
+             row 0 is at the bottom.",
             door.word,
             maze.grid.name(door.cell)
         ),
@@ -229,7 +229,7 @@ fn wrong_door(
             format!("There, row is {row} and col is {col}, since both count from 0, and (x, y) is {corner}.");
         fail(format!(
             "Nothing leaves out the {first} or the {second} wall of {cell}: there is no test for that cell, \
-             or it is never true. {numbers}"
+             or it is never true, or its answer does not reach the if. {numbers}"
         ))
     })
 }

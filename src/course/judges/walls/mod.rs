@@ -120,8 +120,10 @@ impl Work<'_> {
         let cause = drawn
             .unseen(&missing, what)
             .or_else(|| comparison.unwanted(self).find_map(|stroke| drawn.on_the_way(stroke)))
+            .or_else(|| drawn.cut_through(&missing))
             .or_else(|| self.swapped_question())
             .or_else(|| whole_picture::displacement(self))
+            .or_else(|| comparison.outline_of_a_fill(self))
             .or_else(own_cause)
             .or_else(|| Habits::of(self.maze, drawn)?.fault(comparison));
         let verdict = cause.unwrap_or_else(|| comparison.symptom(self));
