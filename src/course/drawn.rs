@@ -222,10 +222,9 @@ fn stopped(failure: Failure, deeds: &[Deed]) -> Verdict {
     else {
         return failure.into();
     };
-    let mut lines: Vec<u32> = last.iter().map(|deed| deed.line.number).collect();
-    lines.sort_unstable();
-    lines.dedup();
-    let lines = Vec::from_iter(lines.iter().map(u32::to_string));
+    let numbers = || last.iter().map(|deed| deed.line.number);
+    let lines = (1..=numbers().max().unwrap_or(0)).filter(|&line| numbers().any(|number| number == line));
+    let lines = Vec::from_iter(lines.map(|line| line.to_string()));
     let message = format!(
         "The program never ends: the turtle obeys {} {} over and over. What should change in each round of \
          that loop, so that it can stop?",

@@ -20,18 +20,18 @@ test("two students join, one mends an error, fails and passes, and the board sho
         await ada.follow("Meet the turtle");
         await ada.open("#lesson=5");
         await run(ada, solution(5, "x + size", "x + 25"));
-        await ada.sees("Write 25.0 for 25");
+        await ada.sees("Write 25.0 in place of 25");
         await ada.sees("error[E0277]");
         assert.equal(await ada.page.locator(".cm-lintRange-error").innerText(), "+");
         await checkManners(ada, "an error");
         await row("Ada").getByText("Does not compile: line 17").waitFor();
 
         await run(ada, exercise(5));
-        await ada.sees(/✗ The wall .* is missing/);
+        await ada.sees(/✗ No cell draws its bottom/);
         const failing = async (bo: typeof ada): Promise<void> => {
           await bo.open("#lesson=5");
           await bo.press("Run");
-          await bo.sees(/✗ The wall .* is missing/);
+          await bo.sees(/✗ No cell draws its bottom/);
           await checkManners(bo, "a verdict on a phone");
           await teacher.sees("2 students in lesson 5", ".faults");
         };

@@ -23,7 +23,10 @@ const MISHAPS: Record<number, Record<string, string>> = {
   4: { below: solution(4, "row > 0", "row - 1 >= 0") },
   8: { base: solution(8, "!maze.is_visited(next)", "true") },
   9: { recursive: solution(9, "own_stack(by_recursion, with_stack)", "own_stack(by_recursion, by_recursion)") },
-  10: { twice: solution(10, "came_from.contains_key(&next)", "false") },
+  10: {
+    twice: solution(10, "came_from.contains_key(&next)", "false"),
+    shadowed: solution(10, "cell = came_from[&cell];", "let cell = came_from[&cell];"),
+  },
 };
 
 test("Mark gives every exercise and solution the desktop's verdict, whatever a browser has claimed", () =>
@@ -57,7 +60,7 @@ test("Mark gives every exercise and solution the desktop's verdict, whatever a b
     }
     await asTeacher(classroom, async (teacher) => {
       await teacher.press("Mark");
-      await teacher.page.getByText("Marked 30 files.").waitFor({ timeout: 180_000 });
+      await teacher.page.getByText("Marked 31 files.").waitFor({ timeout: 180_000 });
     });
     const board = (await classroom.teacher.ask("GET", "teacher/board")).said as unknown as Board;
     const here = board.students.flatMap(({ name, lessons }) =>

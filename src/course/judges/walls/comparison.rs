@@ -1,7 +1,5 @@
 //! How a picture differs from the maze, once its decoration is set aside.
 
-use std::collections::BTreeMap;
-
 use super::Work;
 use crate::base::plane::{Curve, Placement, Point};
 use crate::base::words::count;
@@ -208,11 +206,10 @@ pub fn extra_line_over(drawn: &Drawn, place: Curve) -> Option<&Deed> {
 }
 
 fn usual_color(ink: &Ink, standing: &[(Wall, Curve)]) -> Option<Color> {
-    let mut counts = BTreeMap::new();
-    for stroke in standing.iter().filter_map(|(_, wall)| ink.stroke_at(wall.at(0.5))) {
-        *counts.entry(stroke.color).or_insert(0) += 1;
-    }
-    let usual = counts.into_iter().max_by_key(|&(_, count)| count).map(|(color, _)| color);
+    let colors =
+        Vec::from_iter(standing.iter().filter_map(|(_, wall)| Some(ink.stroke_at(wall.at(0.5))?.color)));
+    let usual =
+        colors.iter().copied().max_by_key(|color| colors.iter().filter(|&other| other == color).count());
     usual.or_else(|| Some(ink.strokes().next()?.color))
 }
 

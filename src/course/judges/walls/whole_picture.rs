@@ -1,7 +1,5 @@
 //! Is the picture the right one, but shifted, stretched or mirrored?
 
-use std::collections::BTreeSet;
-
 use super::Work;
 use crate::base::plane::{Curve, Placement, Point, Rect, point, rounded};
 use crate::player::Verdict;
@@ -29,18 +27,27 @@ pub fn displacement(Work { maze, drawn, .. }: &Work) -> Option<Verdict> {
     let lines = Vec::from_iter(drawn.ink.strokes().map(|stroke| stroke.curve));
     let (bounds, grid) = (lines.iter().map(|line| line.bounds()).reduce(Rect::union)?, maze.grid.bounds());
     // The middle of a wall is a whole number of half cells from the corner.
-    let key = |share: Point| {
-        [share.x * grid.width(), share.y * grid.height()].map(|cells| (2.0 * cells).round() as i64)
+    let [across, up] = [grid.width(), grid.height()].map(|cells| 2.0 * cells);
+    let middles = |shares: &mut dyn Iterator<Item = Point>| {
+        let mut is_one = vec![false; ((across + 1.0) * (up + 1.0)) as usize];
+        for at in shares {
+            is_one[((at.y * up).round() * (across + 1.0) + (at.x * across).round()) as usize] = true;
+        }
+        is_one
     };
     let share = |line: Curve, of: Rect| {
         let from_the_corner = line.at(0.5) - of.min;
-        point(from_the_corner.x / of.width(), from_the_corner.y / of.height())
+        let [x, y] = [from_the_corner.x / of.width(), from_the_corner.y / of.height()]
+            .map(|share| share.clamp(0.0, 1.0));
+        point(x, y)
     };
-    let mut standing = BTreeSet::new();
-    maze.grid.each_wall(|wall, curve| standing.extend(maze.stands(wall).then(|| key(share(curve, grid)))));
+    let mut walls = Vec::new();
+    maze.grid.each_wall(|wall, curve| walls.extend(maze.stands(wall).then(|| share(curve, grid))));
+    let standing = middles(&mut walls.iter().copied());
     let (_, mirrored) = MIRRORS.into_iter().find(|(mirror, _)| {
-        let found = BTreeSet::from_iter(lines.iter().map(|&line| key(mirror(share(line, bounds)))));
-        found.symmetric_difference(&standing).count() <= MOST_DIFFERENCES.min(standing.len() / 10)
+        let found = middles(&mut lines.iter().map(|&line| mirror(share(line, bounds))));
+        let differences = found.iter().zip(&standing).filter(|(found, stands)| found != stands);
+        differences.count() <= MOST_DIFFERENCES.min(walls.len() / 10)
     })?;
     let right = Placement::scaled(maze.cell_size).rect(grid);
     let (shift, half) = (bounds.min - right.min, maze.cell_size / 2.0);

@@ -9,7 +9,7 @@ use crate::course::drawn::{Deed, Drawn};
 use crate::course::places;
 use crate::course::watching::line_of;
 use crate::maze::calls::Call;
-use crate::maze::{Cell, Maze, Side, Wall};
+use crate::maze::{Cell, CellSet, Maze, Side, Wall};
 use crate::player::Verdict;
 use crate::turtle::{Command, SourceLine};
 
@@ -42,9 +42,9 @@ impl<'a> Habits<'a> {
             _ => None,
         });
         let asked = Vec::from_iter(asked);
-        let mut looked_at = Vec::from_iter(asked.iter().map(|&(_, cell)| cell));
-        looked_at.sort_unstable();
-        looked_at.dedup();
+        let mut cells = CellSet::new(maze.cell_count());
+        asked.iter().for_each(|&(_, cell)| cells.insert(cell));
+        let looked_at = cells.iter().collect();
         let strokes = drawn
             .walks()
             .filter(|(deed, _)| deed.pen.down && deed.pen.color.is_some_and(|color| drawn.ink.shows(color)))
