@@ -28,18 +28,26 @@ type LazyJudge = Box<dyn Fn(&Recipe) -> Result<Judged> + Send + Sync>;
 pub struct Exam {
     judge: LazyJudge,
     trials: Vec<Recipe>,
+    /// A function, so that the page, whose lessons have no trials, is built without the search for patterns.
+    sitting: fn(&Exam, &Recipe) -> Result<(Recipe, Animation)>,
 }
 
 impl Exam {
+    /// For a verdict that is the same on every maze.
+    pub fn without_trials(judge: impl Fn(&Recipe) -> Result<Animation> + Send + Sync + 'static) -> Exam {
+        Exam {
+            judge: Box::new(move |recipe| judge(recipe).map(Judged::from)),
+            trials: Vec::new(),
+            sitting: |exam, shown| Ok((shown.clone(), (exam.judge)(shown)?.shown_for(shown)?)),
+        }
+    }
+
     /// Each grid is tried with a seed of its own.
     pub fn new(
         grids: &[Result<Grid>],
         judge: impl Fn(&Recipe) -> Result<Animation> + Send + Sync + 'static,
     ) -> Exam {
-        Exam::lazy(grids, move |recipe| {
-            let animation = judge(recipe)?;
-            Ok(Judged { has_failed: animation.has_failed(), animate: Box::new(|| animation) })
-        })
+        Exam::lazy(grids, move |recipe| judge(recipe).map(Judged::from))
     }
 
     /// For trials so large that animating them would take as long as judging them.
@@ -50,6 +58,7 @@ impl Exam {
         let grids = grids.iter().cloned().map(|grid| grid.expect("the trials are within the limits"));
         Exam {
             judge: Box::new(judge),
+            sitting: Exam::sit_all,
             trials: grids.zip(1..).map(|(grid, seed)| trial(grid, seed)).collect(),
         }
     }
@@ -64,6 +73,10 @@ impl Exam {
 
     /// The maze on show if the program is right on all, and else the first on which it is wrong.
     pub fn sit(&self, shown: &Recipe) -> Result<(Recipe, Animation)> {
+        (self.sitting)(self, shown)
+    }
+
+    fn sit_all(&self, shown: &Recipe) -> Result<(Recipe, Animation)> {
         let mut first = (self.judge)(shown)?.shown_for(shown)?;
         if first.has_failed() {
             first.verdict = first
@@ -91,9 +104,7 @@ impl Exam {
     }
 
     fn is_small(&self, recipe: &Recipe) -> bool {
-        !self.trials.is_empty()
-            && recipe.grid.cell_count() < FEWEST_CELLS_FOR_A_PATTERN
-            && recipe.grid.size("cols").is_some()
+        recipe.grid.cell_count() < FEWEST_CELLS_FOR_A_PATTERN && recipe.grid.size("cols").is_some()
     }
 
     /// A small maze is good for following a fault by hand. But its cause shows better on a larger one.
@@ -161,10 +172,8 @@ impl Exam {
     }
 
     fn size_to_vary(&self, verdict: &Verdict, Recipe { grid, .. }: &Recipe) -> Option<(usize, usize)> {
-        let can_vary = !self.trials.is_empty()
-            && !verdict.is_of_a_hang
-            && !grid.has_floors()
-            && grid.cell_count() >= FEWEST_CELLS_FOR_A_PATTERN;
+        let can_vary =
+            !verdict.is_of_a_hang && !grid.has_floors() && grid.cell_count() >= FEWEST_CELLS_FOR_A_PATTERN;
         grid.size("cols")
             .zip(grid.size("rows"))
             .filter(|_| can_vary && grid.cell_count() <= MOST_CELLS_FOR_A_PATTERN)
@@ -199,6 +208,12 @@ fn trial(grid: Grid, seed: u64) -> Recipe {
 
 fn usual() -> Recipe {
     trial(Grid::square(12, 10).expect("it is within the limits"), 42)
+}
+
+impl From<Animation> for Judged {
+    fn from(animation: Animation) -> Judged {
+        Judged { has_failed: animation.has_failed(), animate: Box::new(|| animation) }
+    }
 }
 
 impl Judged {

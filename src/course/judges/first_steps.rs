@@ -8,7 +8,7 @@ use crate::player::{Animation, Timeline, Verdict};
 /// The task is to change the program, so what the flags say makes no difference to the verdict.
 fn of_choices(cell_size: f64, finding: Finding, praise: &str) -> Exam {
     let verdict = verdict(finding.map(|()| None), praise);
-    Exam::new(&[], move |recipe| {
+    Exam::without_trials(move |recipe| {
         Ok(Animation {
             verdict: Some(verdict.clone()),
             ..Animation::of_mazes(vec![Timeline::built(recipe, cell_size, 0)?])
