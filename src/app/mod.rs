@@ -79,8 +79,7 @@ impl App {
     /// `random` is any number that differs from run to run.
     pub fn new(program: Program, settings: Settings, player: Player, random: u64) -> App {
         let is_crowded = player.mazes().is_some_and(|mazes| mazes.timelines.len() > 2);
-        let code =
-            !player.animation.opens_at_end && !is_crowded || player.animation.lines_of_fault().is_some();
+        let code = !player.animation.opens_at_end && !is_crowded || player.animation.lines(0.0).is_some();
         let panels = Panels { settings: matches!(program, Program::Maker), code, ..Panels::default() };
         let mut app = App {
             program,

@@ -6,7 +6,7 @@ use crate::base::failure::{Cause, Failure};
 use crate::base::plane::{Curve, Point};
 use crate::base::words::{commas, list};
 use crate::maze::calls::{Calls, Listener};
-use crate::player::Verdict;
+use crate::player::{Recording, Verdict};
 use crate::runner::{self, Attempt};
 use crate::turtle::{Command, Entry, Pen, SourceLine, Turtle};
 
@@ -22,6 +22,7 @@ pub struct Drawn {
     pub calls: Calls,
     /// Why there is no finished drawing to read.
     pub trouble: Option<Verdict>,
+    pub journal: Vec<Entry>,
 }
 
 /// A command, as it was carried out.
@@ -31,14 +32,13 @@ pub struct Deed {
     /// As it was before.
     pub pen: Pen,
     pub to: Point,
-    /// Its place among the deeds, and in the journal.
+    /// Its place among the deeds.
     pub number: usize,
-    pub entry: usize,
 }
 
 impl Drawn {
     /// `unit` is the size of the things that are looked for, such as a cell.
-    pub fn by(draw: impl FnOnce(&mut Turtle) + Send + 'static, unit: f64) -> (Drawn, Vec<Entry>) {
+    pub fn by(draw: impl FnOnce(&mut Turtle) + Send + 'static, unit: f64) -> Drawn {
         let listener = Listener::new(usize::MAX);
         let own = listener.clone();
         let Attempt { state: runner::Drawn { mut drawing, journal }, failure } =
@@ -55,7 +55,13 @@ impl Drawn {
         });
         drawing.marks.truncate(MOST_MARKS);
         let trouble = failure.map(|failure| stopped(failure, &deeds)).or(too_much);
-        (Drawn { ink: Ink::of(&drawing, unit), deeds, calls, trouble }, journal)
+        Drawn { ink: Ink::of(&drawing, unit), deeds, calls, trouble, journal }
+    }
+
+    /// With a step for each deed, whatever speed the program has asked for.
+    pub fn step_by_step(mut self) -> Recording {
+        self.journal.truncate(MOST_DEEDS);
+        Recording::of(self.journal, true)
     }
 
     /// The straight moves, with the pen up or down.
@@ -178,7 +184,7 @@ impl Drawn {
             }
             _ => format!("A dot that is {} across hides {what}. Look at its size.", blot.diameter),
         };
-        Verdict::fail(message).by(self.painter_of(blot).map(|deed| deed.line)).at([blot.outline()])
+        Verdict::fail(message).by_deed(self.painter_of(blot)).at([blot.outline()])
     }
 }
 
@@ -188,15 +194,26 @@ impl Deed {
             .then_some(Curve::Line { from: self.pen.at, to: self.to })
     }
 
-    /// Its step is the deed's entry in the journal.
     pub fn blame(&self, message: impl Into<String>) -> Verdict {
-        Verdict::fail(message).by(Some(self.line)).at_step(Some(self.entry))
+        Verdict::fail(message).by_deed(Some(self))
+    }
+}
+
+impl Verdict {
+    /// Names the deed's line, and opens at its step.
+    pub(super) fn by_deed(self, deed: Option<&Deed>) -> Verdict {
+        self.by(deed.map(|deed| deed.line)).at_deed(deed)
+    }
+
+    /// The step is one of [`Drawn::step_by_step`].
+    pub(super) fn at_deed(self, deed: Option<&Deed>) -> Verdict {
+        self.at_step(deed.map(|deed| deed.number + 1))
     }
 }
 
 fn deeds_in(journal: &[Entry]) -> Vec<Deed> {
     let (mut turtles, mut deeds) = (Vec::new(), Vec::new());
-    for (entry, Entry { turtle, command, line }) in journal.iter().enumerate().take(MOST_DEEDS) {
+    for Entry { turtle, command, line } in journal.iter().take(MOST_DEEDS) {
         turtles.resize_with(turtles.len().max(turtle + 1), Turtle::alone);
         let turtle = &mut turtles[*turtle];
         let pen = turtle.pen.clone();
@@ -209,7 +226,6 @@ fn deeds_in(journal: &[Entry]) -> Vec<Deed> {
                 pen,
                 to: turtle.pen.at,
                 number: deeds.len(),
-                entry,
             });
         }
     }

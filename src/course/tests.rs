@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::judges;
+use super::Exam;
+use super::judges::{self, Explorer};
 use crate::app::tests::settings;
 use crate::app::{App, Program};
 use crate::maze::{Cell, Dice, Grid, Maze, Recipe, Seed};
 use crate::picture::palette;
-use crate::player::{Content, Control, Player};
+use crate::player::{Control, Player};
+use crate::turtle::{Color, Turtle};
 
 fn lit_lines(app: &App) -> Vec<String> {
     let lines = app.screen().code.unwrap().listing.unwrap().lines;
@@ -17,6 +19,13 @@ fn lit_lines(app: &App) -> Vec<String> {
 fn shows_a_mark(app: &App) -> bool {
     let layers = app.screen().scene.unwrap().layers;
     layers.iter().any(|layer| layer.drawing.marks.iter().any(|mark| mark.color == palette::MISTAKE))
+}
+
+fn opened(exam: Exam) -> App {
+    let mut settings = settings(&[]);
+    let (program, mut player) = Program::examined(exam, &mut settings).unwrap();
+    player.animation.source = Some(include_str!("tests.rs").into());
+    App::new(program, settings, player, 1)
 }
 
 #[test]
@@ -29,11 +38,7 @@ fn a_bad_carve_opens_at_its_step_with_its_line_lit() {
         maze.carve(above, start);
         maze.carve(above, maze.cell(2, 0));
     }
-    let mut settings = settings(&[]);
-    let (program, mut player) =
-        Program::examined(judges::recursive(Arc::new(round_a_post)), &mut settings).unwrap();
-    player.animation.source = Some(include_str!("tests.rs").into());
-    let mut app = App::new(program, settings, player, 1);
+    let mut app = opened(judges::recursive(Arc::new(round_a_post)));
     assert_eq!(app.screen().words.unwrap().sentence.text, "Carve from (1, 0) to (0, 0).");
     assert!(matches!(&lit_lines(&app)[..], [line] if line.ends_with("maze.carve(above, start);")));
     assert!(!app.player.is_moving() && shows_a_mark(&app));
@@ -44,15 +49,86 @@ fn a_bad_carve_opens_at_its_step_with_its_line_lit() {
 #[test]
 fn a_stray_stroke_opens_at_its_step_with_its_line_lit() {
     let mut animation = judges::one_cell(|monty| {
+        monty.speed(0);
         monty.goto(100, 0);
         monty.goto(0, 100);
         monty.goto(0, 0);
     });
-    let Content::Sketch(recording) = &mut animation.content else { panic!("lesson 1 is a sketch") };
-    recording.source = Some(include_str!("tests.rs").into());
+    animation.source = Some(include_str!("tests.rs").into());
     let app = App::new(Program::Sketch, settings(&[]), Player::new(animation, None), 1);
     assert!(matches!(&lit_lines(&app)[..], [line] if line.ends_with("monty.goto(0, 100);")));
     assert!(!app.player.is_moving() && shows_a_mark(&app));
+}
+
+const STRAY: Color = Color([255, 165, 0]);
+
+/// After the rest, a line from the start straight to the goal.
+fn with_a_stray(monty: &mut Turtle, maze: &Maze, rest: fn(&mut Turtle, &Maze)) {
+    let [(x, y), (goal_x, goal_y)] = [maze.start(), maze.goal()].map(|cell| maze.center(cell));
+    monty.speed(0);
+    rest(monty, maze);
+    monty.pencolor("orange");
+    monty.teleport(x, y);
+    monty.goto(goal_x, goal_y);
+    monty.penup();
+    monty.home();
+}
+
+fn lines_between(monty: &mut Turtle, maze: &Maze, pairs: impl Iterator<Item = (Cell, Cell)>) {
+    for ((x1, y1), (x2, y2)) in pairs.map(|(a, b)| (maze.center(a), maze.center(b))) {
+        monty.teleport(x1, y1);
+        monty.goto(x2, y2);
+    }
+}
+
+fn breadth_first(explorer: &mut Explorer) -> Vec<Cell> {
+    let mut paths = vec![vec![explorer.start()]];
+    for turn in 0.. {
+        let path = paths[turn].clone();
+        if path.last() == Some(&explorer.goal()) {
+            return path;
+        }
+        for next in explorer.visit(path[path.len() - 1]) {
+            if paths.iter().all(|other| other.last() != Some(&next)) {
+                paths.push([&path[..], &[next]].concat());
+            }
+        }
+    }
+    unreachable!()
+}
+
+#[test]
+fn a_stray_stroke_in_a_maze_opens_at_its_step_after_the_mazes_own() {
+    fn edges(monty: &mut Turtle, maze: &Maze) {
+        lines_between(monty, maze, maze.each_passage());
+    }
+    fn red_line(monty: &mut Turtle, maze: &Maze) {
+        monty.pencolor("red");
+        lines_between(monty, maze, maze.solve().unwrap().windows(2).map(|pair| (pair[0], pair[1])));
+    }
+    let exams = [
+        judges::walls(|monty, maze| with_a_stray(monty, maze, |_, _| {})),
+        judges::search(breadth_first, |monty, maze, _| with_a_stray(monty, maze, red_line)),
+        judges::graph(25.0, |monty, maze| with_a_stray(monty, maze, edges)),
+    ];
+    let shows_the_stray = |app: &App| {
+        let layers = app.screen().scene.unwrap().layers;
+        layers.iter().any(|layer| layer.drawing.marks.iter().any(|mark| mark.color == STRAY))
+    };
+    for mut app in exams.map(opened) {
+        let (step, screen) = (app.player.playhead.step(), app.screen());
+        assert!(matches!(&lit_lines(&app)[..], [line] if line.ends_with("monty.goto(goal_x, goal_y);")));
+        assert!(screen.words.unwrap().sentence.text.contains("Go to"));
+        assert!(
+            matches!(screen.transport.phases.last(), Some((.., draw)) if draw.label == "Draw" && draw.is_on)
+        );
+        assert!(!app.player.is_moving() && shows_a_mark(&app) && shows_the_stray(&app));
+        app.update(Control::Seek(step - 1).into());
+        assert!(matches!(&lit_lines(&app)[..], [line] if line.ends_with("monty.teleport(x, y);")));
+        assert!(!shows_a_mark(&app) && !shows_the_stray(&app));
+        app.update(Control::ToEnd.into());
+        assert!(shows_a_mark(&app) && shows_the_stray(&app));
+    }
 }
 
 #[test]

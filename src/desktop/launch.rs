@@ -14,7 +14,7 @@ use crate::desktop::running_sketch::RunningSketch;
 use crate::desktop::saving;
 use crate::desktop::workshop::replace_if_stale;
 use crate::export::{Subject, as_text};
-use crate::player::{Animation, Content, Control, Player, Recording, RunState, Tone};
+use crate::player::{Animation, Control, Player, Recording, RunState, Tone};
 use crate::settings::{Key, Settings, limits};
 use crate::turtle::{Journal, Turtle};
 
@@ -49,17 +49,11 @@ pub fn or_quit<T>(result: Result<T>) -> T {
 }
 
 /// Cargo says where the project is. Run in another way, the program may have to do without its source.
-pub fn read_source_of(player: &mut Player) {
-    if let Content::Sketch(recording) = &mut player.animation.content
-        && let (Some(file), None) = (recording.file(), &recording.source)
-    {
-        recording.source = read_source(file);
+pub fn read_source_of(Player { animation, .. }: &mut Player) {
+    if let (Some(file), None) = (animation.file(), &animation.source) {
+        let project = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+        animation.source = std::fs::read_to_string(project.join(file)).ok().map(Into::into);
     }
-}
-
-fn read_source(file: &str) -> Option<String> {
-    let project = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
-    std::fs::read_to_string(project.join(file)).ok()
 }
 
 fn program_name() -> String {
@@ -94,8 +88,6 @@ impl Launch {
     /// A window never gives the program back, so the other ways end it too.
     pub fn present(self, program: Program, mut player: Player) -> ! {
         read_source_of(&mut player);
-        let place = player.animation.verdict.as_ref().and_then(|verdict| verdict.place.as_ref());
-        player.animation.source = place.and_then(|(file, _)| read_source(file)).map(Into::into);
         or_exit(self.show_or_save(program, player, None));
         std::process::exit(0)
     }

@@ -59,6 +59,11 @@ impl<'a> MazePicture<'a> {
         }
     }
 
+    /// Where the walls belong, while a student's turtle is drawing.
+    pub fn faint_walls(&mut self) {
+        self.under.walls(self.maze, 0.05, self.look.wall_color.mixed(self.look.background, 0.8));
+    }
+
     /// Whether type of this size, in cells, can be read.
     pub fn can_show(&self, size: f64) -> bool {
         size * self.cell_pixels >= SMALLEST_TYPE_PIXELS

@@ -12,8 +12,10 @@ use crate::turtle::Drawing;
 pub struct Animation {
     pub content: Content,
     pub own: Option<OwnDrawing>,
+    /// After the maze's last step, the student's turtle draws it once more, command by command.
+    pub strokes: Option<Box<Recording>>,
     pub verdict: Option<Verdict>,
-    /// The text of the file that the verdict names, if that is at hand.
+    /// The text of [`Animation::file`], if that is at hand.
     pub source: Option<Arc<str>>,
     /// The finished picture is what matters, and the animation is there for whoever rewinds.
     pub opens_at_end: bool,
@@ -32,6 +34,7 @@ impl Animation {
         Animation {
             content,
             own: None,
+            strokes: None,
             verdict: None,
             source: None,
             opens_at_end: false,
@@ -66,20 +69,55 @@ impl Animation {
         self.step_of_fault().map_or(usual, Control::Seek)
     }
 
-    /// The student's file, with the line that the verdict names lit.
-    pub fn lines_of_fault(&self) -> Option<Vec<Line>> {
-        let (_, lit) = self.verdict.as_ref()?.place.as_ref()?;
-        let line = |(text, number): (&str, u32)| Line {
-            text: format!("{number:>2} {text}"),
-            is_lit: number == *lit,
+    /// Whether the verdict's marks and its line show at this position.
+    pub fn shows_the_fault(&self, position: f64) -> bool {
+        self.step_of_fault().is_some_and(|step| step as f64 == position) || position >= self.len() as f64
+    }
+
+    /// The turtle's commands that are being played at this position, and the position among them.
+    pub fn recording_at(&self, position: f64) -> Option<(&Recording, f64)> {
+        match &self.content {
+            Content::Sketch(recording) => Some((recording, position)),
+            Content::Mazes(mazes) => {
+                let own = position - mazes.len() as f64;
+                Some((self.strokes.as_deref()?, own)).filter(|_| own > 0.0 && position < self.len() as f64)
+            }
+        }
+    }
+
+    /// The student's file, as the compiler named it: a sketch's, or else the one that the verdict names.
+    pub fn file(&self) -> Option<&str> {
+        match &self.content {
+            Content::Sketch(recording) => recording.file(),
+            Content::Mazes(_) => Some(&self.verdict.as_ref()?.place.as_ref()?.0),
+        }
+    }
+
+    /// Its text, with the line lit that gave the turtle's command, or that the verdict names.
+    pub fn lines(&self, position: f64) -> Option<Vec<Line>> {
+        let blamed = self.verdict.as_ref().and_then(|verdict| verdict.place.as_ref());
+        let lit = match (blamed, self.recording_at(position)) {
+            (Some((file, number)), recording) if recording.is_none() || self.shows_the_fault(position) => {
+                Some((file.as_str(), *number))
+            }
+            (_, recording) => recording
+                .and_then(|(recording, at)| recording.line_at(at))
+                .map(|line| (line.file, line.number)),
         };
-        Some(self.source.as_ref()?.lines().zip(1..).map(line).collect())
+        let (file, source) = self.file().zip(self.source.as_ref())?;
+        let line = |(text, number): (&str, u32)| Line {
+            // A verdict names lines by their numbers.
+            text: if self.has_failed() { format!("{number:>2} {text}") } else { text.into() },
+            is_lit: lit == Some((file, number)),
+        };
+        let lines = source.lines().zip(1..).filter(|(text, _)| !text.starts_with("//!"));
+        Some(lines.skip_while(|(text, _)| text.is_empty()).map(line).collect())
     }
 
     pub fn len(&self) -> usize {
         match &self.content {
-            Content::Mazes(mazes) => mazes.len(),
-            Content::Sketch(recording) => recording.durations.len(),
+            Content::Mazes(mazes) => mazes.len() + self.strokes.as_ref().map_or(0, |strokes| strokes.len()),
+            Content::Sketch(recording) => recording.len(),
         }
     }
 
@@ -93,7 +131,11 @@ impl Animation {
 
     pub(super) fn seek(&mut self, position: f64) {
         match &mut self.content {
-            Content::Mazes(mazes) => mazes.seek(position),
+            Content::Mazes(mazes) => {
+                mazes.seek(position);
+                let own = (position - mazes.len() as f64).max(0.0);
+                self.strokes.iter_mut().for_each(|strokes| strokes.seek(own));
+            }
             Content::Sketch(recording) => recording.seek(position),
         }
     }

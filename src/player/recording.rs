@@ -2,9 +2,8 @@
 
 use super::RunState;
 use crate::base::plane::{Placement, Point, Rect, turn_between};
-use crate::maze::explain::Line;
 use crate::picture::{Painter, Scene, axes, palette};
-use crate::turtle::{Color, Command, Entry, Pen, Replay, Turtle};
+use crate::turtle::{Color, Command, Drawing, Entry, Pen, Replay, SourceLine, Turtle};
 
 /// A program may make a turtle for every stroke. Only the newest are shown.
 const MOST_SPRITES: usize = 2000;
@@ -18,9 +17,9 @@ pub struct Recording {
     /// How long each step takes, where 1 is a walk of 100 units at the usual speed, and their sum.
     pub durations: Vec<f64>,
     pub work: f64,
-    /// The text of the student's file.
-    pub source: Option<String>,
     pub hides_axes: bool,
+    /// Whether a turtle at speed 0 has a step for each command too.
+    pub shows_every_command: bool,
     pub run_state: RunState,
     /// The turtles after `obeyed` commands.
     replay: Replay,
@@ -33,13 +32,17 @@ pub struct Recording {
 
 impl Recording {
     pub fn new(journal: Vec<Entry>) -> Recording {
+        Recording::of(journal, false)
+    }
+
+    pub fn of(journal: Vec<Entry>, shows_every_command: bool) -> Recording {
         let mut recording = Recording {
             journal,
             watched: Vec::new(),
             durations: Vec::new(),
             work: 0.0,
-            source: None,
             hides_axes: false,
+            shows_every_command,
             run_state: RunState::Ended,
             replay: Replay::default(),
             obeyed: 0,
@@ -59,13 +62,8 @@ impl Recording {
     /// Keeps only the first commands.
     pub fn truncate(&mut self, commands: usize) {
         if let Some(kept) = self.journal.get(..commands) {
-            let (source, Recording { hides_axes, run_state, .. }) = (self.source.take(), &*self);
-            *self = Recording {
-                source,
-                hides_axes: *hides_axes,
-                run_state: *run_state,
-                ..Recording::new(kept.to_vec())
-            };
+            let Recording { hides_axes, run_state, .. } = *self;
+            *self = Recording { hides_axes, run_state, ..Recording::new(kept.to_vec()) };
         }
     }
 
@@ -77,7 +75,8 @@ impl Recording {
                 self.at_the_end.push(Turtle::alone());
             }
             let turtle = &mut self.at_the_end[number];
-            let is_seen = turtle.pen.speed > 0.0 && !matches!(command, Command::Arrive(_));
+            let is_seen = (turtle.pen.speed > 0.0 || self.shows_every_command)
+                && !matches!(command, Command::Arrive(_));
             if is_seen || index + 1 == self.journal.len() {
                 let duration = duration(command, &turtle.pen);
                 self.watched.push(index);
@@ -111,9 +110,13 @@ impl Recording {
         self.obeyed = wanted;
     }
 
-    /// The step that shows this entry of the journal.
-    pub fn step_of(&self, entry: usize) -> usize {
-        self.watched.partition_point(|&watched| watched < entry) + 1
+    pub fn len(&self) -> usize {
+        self.durations.len()
+    }
+
+    /// The line that gave the command which is being watched.
+    pub fn line_at(&self, position: f64) -> Option<SourceLine> {
+        Some(self.journal[self.watched(position)?].line)
     }
 
     fn watched(&self, position: f64) -> Option<usize> {
@@ -149,6 +152,15 @@ impl Recording {
         scene
     }
 
+    /// What is drawn by this position, with the turtles on top, for a picture that has more in it.
+    pub fn drawing(&self, position: f64, turtle_size: f64) -> Drawing {
+        let replay = self.replay_at(position);
+        let sprites = self.sprites(&replay, turtle_size);
+        let mut drawing = replay.into_drawing();
+        drawing.marks.extend(sprites.finish().marks);
+        drawing
+    }
+
     fn has_several_turtles(&self) -> bool {
         self.at_the_end.len() > 1
     }
@@ -179,20 +191,6 @@ impl Recording {
             None if self.journal.is_empty() => "There is nothing to show.".into(),
             None => "The turtle starts at (0, 0), facing east, with its pen down.".into(),
         }
-    }
-
-    /// The student's file, if it is at hand, with the line that gave the command lit.
-    pub fn lines(&self, position: f64, are_numbered: bool) -> Option<Vec<Line>> {
-        let running = self
-            .watched(position)
-            .map(|index| self.journal[index].line)
-            .filter(|place| Some(place.file) == self.file());
-        let line = |(text, number): (&str, u32)| Line {
-            text: if are_numbered { format!("{number:>2} {text}") } else { text.into() },
-            is_lit: running.is_some_and(|place| place.number == number),
-        };
-        let lines = self.source.as_ref()?.lines().zip(1..).filter(|(text, _)| !text.starts_with("//!"));
-        Some(lines.skip_while(|(text, _)| text.is_empty()).map(line).collect())
     }
 }
 

@@ -55,10 +55,8 @@ impl Player {
             }
             Content::Mazes(mazes) => self.side_by_side(mazes, look, room, pointed_at),
         };
-        let is_at_the_fault =
-            self.animation.step_of_fault().is_some_and(|step| step as f64 == self.playhead.position);
         let shows_faults =
-            (is_at_the_fault || self.playhead.is_at_end()) && !matches!(self.mode, Mode::Walk(_));
+            self.animation.shows_the_fault(self.playhead.position) && !matches!(self.mode, Mode::Walk(_));
         if let Some(verdict) = self.animation.verdict.as_ref().filter(|_| shows_faults) {
             let mut painter = Painter::default();
             painter.strokes(&verdict.spots, scene.frame.height() / 80.0, palette::MISTAKE);
@@ -158,9 +156,15 @@ impl Player {
     fn draw_maze(&self, picture: &mut MazePicture, mazes: &Mazes, number: usize) -> Marks {
         let (timeline, is_focused) = (&mazes.timelines[number], number == mazes.focus);
         let pace = mazes.pace(timeline, self.playhead.position);
-        match self.animation.own.as_ref().filter(|_| is_focused) {
-            Some(own) if own.role == Role::Walls => picture.own_walls = Some(own.drawing.clone()),
-            own => picture.own_path = own.map(|own| own.drawing.clone()),
+        let strokes = self.animation.recording_at(self.playhead.position);
+        if let Some(own) = self.animation.own.as_ref().filter(|_| is_focused) {
+            let so_far =
+                strokes.map(|(strokes, at)| strokes.drawing(at, 0.9 * picture.maze.cell_size).into());
+            let drawing = Some(so_far.unwrap_or_else(|| own.drawing.clone()));
+            match own.role {
+                Role::Walls => picture.own_walls = drawing,
+                Role::Path => picture.own_path = drawing,
+            }
         }
         // The maker's finished maze is as it will be saved, with no numbers around it.
         if !(self.animation.fills_canvas && pace == Pace::Over) || picture.maze.grid.has_floors() {
@@ -171,6 +175,7 @@ impl Player {
         match (&self.mode, pace) {
             (Mode::Walk(walk), _) if is_focused => moment::walk(picture, walk),
             (Mode::Walk(_), _) | (_, Pace::Waiting(Phase::Build)) => {}
+            _ if strokes.is_some() => picture.faint_walls(),
             (_, Pace::Over) if picture.look.solution && picture.own_path.is_none() => {
                 picture.path(&timeline.path)
             }

@@ -2,7 +2,7 @@
 
 use super::mazes::Pace;
 use super::quiz::Reply;
-use super::{Content, Control, Mazes, Mode, Phase, Player, Timeline};
+use super::{Control, Mazes, Mode, Phase, Player, Timeline};
 use crate::base::words::{commas, count};
 use crate::maze::explain::Answer;
 use crate::picture::Look;
@@ -42,6 +42,10 @@ impl Player {
             Mode::Walk(walk) => ("Your walk", count(walk.steps, "step")),
             Mode::Predict(quiz) => ("Predict", format!("{} of {} right", quiz.score().0, quiz.score().1)),
             _ if mazes.timelines.len() > 1 => ("Side by side", size),
+            _ if let Some((strokes, at)) = self.animation.recording_at(self.playhead.position) => (
+                "Your drawing",
+                format!("command {} of {}", commas(at.ceil() as usize), commas(strokes.len())),
+            ),
             _ if is_at_end && (self.animation.has_failed() || !look.solution) => (ending, size),
             _ => status(mazes, mazes.focused(), self.playhead.position),
         };
@@ -51,11 +55,10 @@ impl Player {
 
     /// The sentence under the picture.
     pub fn sentence(&self, look: Look) -> Message {
-        let mazes = match &self.animation.content {
-            Content::Sketch(recording) => {
-                return Tone::Plain.says(recording.sentence(self.playhead.position));
-            }
-            Content::Mazes(mazes) => mazes,
+        let recording = self.animation.recording_at(self.playhead.position);
+        let (Some(mazes), None) = (self.mazes(), recording) else {
+            return Tone::Plain
+                .says(recording.map(|(recording, at)| recording.sentence(at)).unwrap_or_default());
         };
         if let Some((quiz, question)) = self.question() {
             return match quiz.reply {

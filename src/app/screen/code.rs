@@ -33,11 +33,7 @@ impl App {
         let mazes = match &self.player.animation.content {
             Content::Mazes(mazes) => mazes,
             Content::Sketch(recording) => {
-                // A verdict names lines by their numbers.
-                let lines =
-                    recording.lines(self.player.playhead.position, self.player.animation.has_failed());
-                let (title, lines) = recording.file().zip(lines)?;
-                let listing = Listing { title, switches: Vec::new(), language: Language::Rust, lines };
+                let listing = self.students_listing(recording.file()?)?;
                 return Some(CodePanel { listing: Some(listing), ..CodePanel::default() });
             }
         };
@@ -45,7 +41,8 @@ impl App {
         let turn_to = |(number, timeline): (usize, &Timeline)| {
             button(&timeline.name, Control::Focus(number)).on_if(number == focus)
         };
-        let shown = if !self.panels.code {
+        let is_drawing = self.player.animation.recording_at(self.player.playhead.position).is_some();
+        let shown = if !self.panels.code || is_drawing {
             &[]
         } else if all.len() == 2 {
             all
@@ -55,7 +52,9 @@ impl App {
         let is_asking = self.player.keeps_a_secret();
         Some(CodePanel {
             mazes: all.iter().enumerate().filter(|_| all.len() > 1).map(turn_to).collect(),
-            listing: self.listing_of_fault().or_else(|| self.listing(mazes.focused(), is_asking)),
+            listing: self
+                .students_listing("Your program")
+                .or_else(|| self.listing(mazes.focused(), is_asking)),
             memories: shown
                 .iter()
                 .map(|timeline| timeline.now.algorithm.memory(timeline.now.moment()))
@@ -65,9 +64,9 @@ impl App {
         })
     }
 
-    fn listing_of_fault(&self) -> Option<Listing> {
-        let lines = self.player.animation.lines_of_fault()?;
-        Some(Listing { title: "Your program", switches: Vec::new(), language: Language::Rust, lines })
+    fn students_listing(&self, title: &'static str) -> Option<Listing> {
+        let lines = self.player.animation.lines(self.player.playhead.position)?;
+        Some(Listing { title, switches: Vec::new(), language: Language::Rust, lines })
     }
 
     /// At a question, the lines of the last step would look like an answer.

@@ -11,9 +11,10 @@ use std::ops::Range;
 use super::shortcuts::{SHORTCUTS, Shortcut};
 use super::{Action, App, Gesture, Pointer, Program};
 use crate::base::words::{Word, commas};
-use crate::picture::{Scene, View};
+use crate::picture::{Scene, View, palette};
 use crate::player::{Control, Message, Mode, Motion, Phase, Tone};
 use crate::settings::Key;
+use crate::turtle::Color;
 
 #[derive(Debug, PartialEq)]
 pub struct Screen {
@@ -56,7 +57,8 @@ pub struct NoticeBar {
 pub struct Transport {
     pub position: f64,
     pub length: usize,
-    pub phases: Vec<(Phase, Range<usize>, Button)>,
+    /// The parts of the timeline, each with a button that goes to it.
+    pub phases: Vec<(Color, Range<usize>, Button)>,
     pub groups: Vec<Vec<Button>>,
     pub speed: String,
     pub pace: Vec<Button>,
@@ -193,21 +195,29 @@ impl App {
                 button("Dead end ›", Control::NextDeadEnd),
             ]);
         }
-        let phase = |(phase, label)| {
-            let mazes = self.player.mazes().filter(|mazes| !mazes.steps_of(phase).is_empty())?;
-            let jump =
-                button(label, Control::JumpTo(phase)).on_if(mazes.phase_at(playhead.position) == phase);
-            Some((phase, mazes.steps_of(phase), jump))
-        };
         let speed = self.speed();
         let speed = if speed < 10.0 { format!("{speed:.1}") } else { commas(speed.round() as usize) };
         Transport {
             position: playhead.position,
             length: playhead.length,
-            phases: Phase::ALL.into_iter().zip(["Build", "Search", "Trace"]).filter_map(phase).collect(),
+            phases: self.phases(),
             groups,
             speed: speed + if is_narrow { "/s" } else { " steps a second " },
             pace: vec![button("−", Action::Slower), button("+", Action::Faster)],
         }
+    }
+
+    fn phases(&self) -> Vec<(Color, Range<usize>, Button)> {
+        let Some(mazes) = self.player.mazes() else { return Vec::new() };
+        let (position, strokes) = (self.player.playhead.position, mazes.len()..self.player.playhead.length);
+        let is_drawing = position > strokes.start as f64;
+        let phase = |(phase, (label, color))| {
+            let is_on = !is_drawing && mazes.phase_at(position) == phase;
+            (color, mazes.steps_of(phase), button(label, Control::JumpTo(phase)).on_if(is_on))
+        };
+        let looks = [("Build", palette::SNAKE), ("Search", palette::FRONTIER), ("Trace", palette::RED)];
+        let draw = button("Draw", Control::Seek(strokes.start + 1)).on_if(is_drawing);
+        let phases = Phase::ALL.into_iter().zip(looks).map(phase).chain([(palette::POINTER, strokes, draw)]);
+        phases.filter(|(_, steps, _)| !steps.is_empty()).collect()
     }
 }

@@ -73,7 +73,7 @@ fn check_drawable(Recipe { grid, .. }: &Recipe) -> Result<()> {
 /// Lets the student's function draw the finished maze.
 fn drawn_by(draw: &Draw, maze: &Maze, path: &[Cell]) -> Drawn {
     let (draw, own, path) = (draw.clone(), maze.clone(), path.to_vec());
-    Drawn::by(move |turtle| draw(turtle, &own, &path), maze.cell_size).0
+    Drawn::by(move |turtle| draw(turtle, &own, &path), maze.cell_size)
 }
 
 /// A wrong answer is shown at once, with its marks. A right one is shown from the start.
@@ -87,7 +87,9 @@ fn shown(timeline: Timeline, own: Option<(Role, Draw)>, verdict: Verdict) -> Ani
     }
 }
 
-/// For a fault in a drawing of a maze, whose animation has no step for each stroke.
-fn in_the_last_picture(verdict: Verdict) -> Verdict {
-    verdict.at_step(None)
+/// A verdict that blames one of the turtle's deeds opens at it: the timeline then goes on with the drawing's steps.
+fn shown_with_strokes(timeline: Timeline, own: (Role, Draw), drawn: Drawn, verdict: Verdict) -> Animation {
+    let step = verdict.step.map(|step| timeline.len() + step);
+    let strokes = step.map(|_| Box::new(drawn.step_by_step()));
+    Animation { strokes, ..shown(timeline, Some(own), verdict.at_step(step)) }
 }

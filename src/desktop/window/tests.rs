@@ -40,9 +40,8 @@ fn maker(changes: &[(&str, &str)]) -> App {
 }
 
 fn apps() -> Vec<App> {
-    let mut recording = runner::record(|monty| monty.circle(50));
-    recording.source = Some(include_str!("../../../examples/spiral.rs").into());
-    let sketch = Player::new(Animation::of_sketch(recording, None), None);
+    let mut sketch = Player::new(Animation::of_sketch(runner::record(|monty| monty.circle(50)), None), None);
+    sketch.animation.source = Some(include_str!("../../../examples/spiral.rs").into());
     let mut apps = vec![
         app(lab(3, true), settings(&[("level", "kids")])),
         app(lab(3, false), settings(&[("level", "kids"), ("compare-with", "prim,kruskal")])),

@@ -54,22 +54,24 @@ enum Kind {
 pub struct PackedAnimation {
     content: PackedContent,
     own: Option<Role>,
+    strokes: Option<PackedRecording>,
     verdict: Option<Verdict>,
     opens_at_end: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 enum PackedContent {
-    Mazes {
-        timelines: Vec<(String, Maze, Origin)>,
-        is_as_built: bool,
-    },
-    /// Each command with its turtle and its line.
-    Sketch {
-        file: String,
-        commands: Vec<(usize, Command, u32)>,
-        hides_axes: bool,
-    },
+    Mazes { timelines: Vec<(String, Maze, Origin)>, is_as_built: bool },
+    Sketch(PackedRecording),
+}
+
+#[derive(Serialize, Deserialize)]
+struct PackedRecording {
+    file: String,
+    /// Each with its turtle and its line.
+    commands: Vec<(usize, Command, u32)>,
+    hides_axes: bool,
+    shows_every_command: bool,
 }
 
 /// The program's side: it keeps the student's functions.
@@ -110,24 +112,19 @@ impl Answerer {
         }
     }
 
-    fn pack(&mut self, Animation { content, own, verdict, opens_at_end, .. }: Animation) -> PackedAnimation {
+    fn pack(&mut self, animation: Animation) -> PackedAnimation {
+        let Animation { content, own, strokes, verdict, opens_at_end, .. } = animation;
         let content = match content {
             Content::Mazes(Mazes { timelines, is_as_built, .. }) => PackedContent::Mazes {
                 timelines: timelines.into_iter().map(|one| (one.name, one.finished, one.origin)).collect(),
                 is_as_built,
             },
-            Content::Sketch(recording) => PackedContent::Sketch {
-                file: recording.file().unwrap_or_default().into(),
-                hides_axes: recording.hides_axes,
-                commands: recording
-                    .journal
-                    .into_iter()
-                    .map(|Entry { turtle, command, line }| (turtle, command, line.number))
-                    .collect(),
-            },
+            Content::Sketch(recording) => PackedContent::Sketch(PackedRecording::of(*recording)),
         };
         self.own = own;
-        PackedAnimation { content, own: self.own.as_ref().map(|own| own.role), verdict, opens_at_end }
+        let (own, strokes) =
+            (self.own.as_ref().map(|own| own.role), strokes.map(|strokes| PackedRecording::of(*strokes)));
+        PackedAnimation { content, own, strokes, verdict, opens_at_end }
     }
 }
 
@@ -159,21 +156,34 @@ impl PackedAnimation {
                 let timelines = timelines.into_iter().map(made_again).collect::<Result<_>>()?;
                 Animation::of(Mazes { timelines, focus: 0, is_as_built })
             }
-            PackedContent::Sketch { file, commands, hides_axes } => {
-                let file = &*file.leak();
-                let entry =
-                    |(turtle, command, number)| Entry { turtle, command, line: SourceLine { file, number } };
-                let mut recording = Recording::new(commands.into_iter().map(entry).collect());
-                recording.hides_axes = hides_axes;
-                Animation::of_sketch(recording, None)
-            }
+            PackedContent::Sketch(recording) => Animation::of_sketch(recording.unpack(), None),
         };
         let draw = move |maze: &Maze, path: &[Cell]| match ask(&Question::Draw(maze.clone(), path.to_vec())) {
             Told::Drew(drawing, failure) => (Arc::unwrap_or_clone(drawing), failure),
             _ => unreachable!("a program answers what it is asked"),
         };
         let own = self.own.map(|role| OwnDrawing::new(role, Arc::new(draw)));
-        Ok(Animation { own, verdict: self.verdict, opens_at_end: self.opens_at_end, ..plain })
+        let strokes = self.strokes.map(|strokes| Box::new(strokes.unpack()));
+        Ok(Animation { own, strokes, verdict: self.verdict, opens_at_end: self.opens_at_end, ..plain })
+    }
+}
+
+impl PackedRecording {
+    fn of(recording: Recording) -> PackedRecording {
+        let file = recording.file().unwrap_or_default().into();
+        let Recording { journal, hides_axes, shows_every_command, .. } = recording;
+        let command = |Entry { turtle, command, line }| (turtle, command, line.number);
+        let commands = journal.into_iter().map(command).collect();
+        PackedRecording { file, commands, hides_axes, shows_every_command }
+    }
+
+    fn unpack(self) -> Recording {
+        let file = &*self.file.leak();
+        let entry = |(turtle, command, number)| Entry { turtle, command, line: SourceLine { file, number } };
+        let mut recording =
+            Recording::of(self.commands.into_iter().map(entry).collect(), self.shows_every_command);
+        recording.hides_axes = self.hides_axes;
+        recording
     }
 }
 

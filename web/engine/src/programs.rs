@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use constants::Value;
 use turtle_maze::Error;
-use turtle_maze::inside::{Content, Host, Shown, plain_word, refusal};
+use turtle_maze::inside::{Host, Shown, plain_word, refusal};
 
 use crate::Refusal;
 
@@ -43,8 +43,8 @@ impl Source {
         host.take_over();
         (self.run)(&values);
         let mut shown = SHOWN.take().ok_or_else(|| refusal("This program shows nothing."))?;
-        if let Content::Sketch(recording) = &mut shown.player.animation.content {
-            recording.source = Some(self.text.into());
+        if shown.player.mazes().is_none() {
+        shown.player.animation.source = Some(self.text.into());
         }
         Ok(shown)
     }

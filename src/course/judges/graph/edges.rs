@@ -24,7 +24,7 @@ impl Graph<'_> {
     }
 
     fn blame(&self, line: Curve, message: String) -> Verdict {
-        Verdict::fail(message).by(self.drawn.maker_of(line).map(|deed| deed.line)).at([line])
+        Verdict::fail(message).by_deed(self.drawn.maker_of(line)).at([line])
     }
 
     pub fn no_false_edge(&self) -> Finding {

@@ -5,7 +5,7 @@ mod nodes;
 
 use std::sync::Arc;
 
-use super::{Draw, Finding, drawn_by, in_the_last_picture, maze_to_draw, shown, squares, verdict};
+use super::{Draw, Finding, drawn_by, maze_to_draw, shown_with_strokes, squares, verdict};
 use crate::course::Exam;
 use crate::course::drawn::Drawn;
 use crate::maze::{Cell, Grid, Maze};
@@ -23,12 +23,13 @@ pub fn graph(cell_size: f64, draw: fn(&mut Turtle, &Maze)) -> Exam {
         let (timeline, draw): (_, Draw) =
             (maze_to_draw(recipe, cell_size)?, Arc::new(move |turtle, maze, _| draw(turtle, maze)));
         let maze = &timeline.finished;
-        let finding = Graph { maze, drawn: &drawn_by(&draw, maze, &[]) }.check().map_err(in_the_last_picture);
+        let drawn = drawn_by(&draw, maze, &[]);
+        let finding = Graph { maze, drawn: &drawn }.check();
         let (nodes, edges) = (maze.cell_count(), maze.passage_count());
         let praise = format!(
             "{nodes} nodes and {edges} edges: a spanning tree. The same code draws rings and floors."
         );
-        Ok(shown(timeline, Some((Role::Walls, draw)), verdict(finding, &praise)))
+        Ok(shown_with_strokes(timeline, (Role::Walls, draw), drawn, verdict(finding, &praise)))
     })
     .and_with_crossings()
 }

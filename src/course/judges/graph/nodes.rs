@@ -82,8 +82,8 @@ impl Graph<'_> {
             }
         );
         let rings = Vec::from_iter(bare.iter().map(|&cell| places::ring(maze, cell)));
-        let line = astray.and_then(|blot| self.drawn.painter_of(blot)).map(|deed| deed.line);
-        Err(Verdict::fail(format!("{said} {lead}")).by(line).at(places::a_few(&rings)))
+        let painter = astray.and_then(|blot| self.drawn.painter_of(blot));
+        Err(Verdict::fail(format!("{said} {lead}")).by_deed(painter).at(places::a_few(&rings)))
     }
 
     /// A student may mark the two ends in another way, but must not paint them over or swap them.
@@ -135,8 +135,8 @@ impl Graph<'_> {
                     continue;
                 }
             };
-            let line = blot.and_then(|blot| drawn.painter_of(blot)).map(|deed| deed.line);
-            return Err(Verdict::fail(fault).by(line).at([places::ring(maze, cell)]));
+            let painter = blot.and_then(|blot| drawn.painter_of(blot));
+            return Err(Verdict::fail(fault).by_deed(painter).at([places::ring(maze, cell)]));
         }
         Ok(remark)
     }

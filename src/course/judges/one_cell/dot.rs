@@ -11,7 +11,7 @@ use crate::turtle::Command;
 pub fn check(drawn: &Drawn) -> Finding {
     let ink = &drawn.ink;
     let blame = |blot: &Blot, message: String| {
-        let verdict = drawn.painter_of(blot).map_or(Verdict::fail(&message), |deed| deed.blame(&message));
+        let verdict = Verdict::fail(message).by_deed(drawn.painter_of(blot));
         Err(verdict.at([Curve::circle(blot.center, (blot.diameter / 2.0).max(8.0))]))
     };
     let is_a_dot = |blot: &&Blot| blot.form == Form::Dot || (blot.form != Form::Ring && blot.diameter < 90.0);

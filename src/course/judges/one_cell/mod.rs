@@ -20,11 +20,10 @@ const NAMES: [&str; 4] = ["bottom", "right", "top", "left"];
 const NEAR: f64 = 3.0;
 
 pub fn one_cell(draw: fn(&mut Turtle)) -> Animation {
-    let (drawn, journal) = Drawn::by(draw, 40.0);
-    let recording = Recording::new(journal);
+    let drawn = Drawn::by(draw, 40.0);
     let verdict = verdict(square_with_dot(&drawn), "One cell: four walls, and a dot in its middle.");
-    let step = verdict.step.map(|entry| recording.step_of(entry));
-    Animation::of_sketch(recording, Some(verdict.at_step(step)))
+    let recording = if verdict.step.is_some() { drawn.step_by_step() } else { Recording::new(drawn.journal) };
+    Animation::of_sketch(recording, Some(verdict))
 }
 
 fn walls() -> [Curve; 4] {

@@ -7,7 +7,7 @@ mod way_back;
 use std::sync::Arc;
 
 use super::{
-    Draw, Finding, check_drawable, drawn_by, in_the_last_picture, is_passage, shown, squares, verdict,
+    Draw, Finding, check_drawable, drawn_by, is_passage, shown, shown_with_strokes, squares, verdict,
 };
 use crate::base::failure::Failure;
 use crate::course::{Exam, watching};
@@ -82,14 +82,16 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze,
         let maze = &recipe.with_loops(Maze::DEFAULT_CELL_SIZE, extra_passages)?;
         let (search, draw): (_, Draw) = (Search::by(find, maze), Arc::new(draw));
         let path = &search.path;
-        let finding = search.is_right().and_then(|()| {
-            red_line::check(&drawn_by(&draw, maze, path), maze, path).map_err(in_the_last_picture)
-        });
         // The turtle can walk only as far as the path is one.
         let walkable = path.windows(2).take_while(|pair| is_passage(maze, pair[0], pair[1])).count() + 1;
         let timeline = Timeline::visited("Yours", maze, &search.visits, &path[..walkable.min(path.len())]);
+        if let Err(fault) = search.is_right() {
+            return Ok(shown(timeline, Some((Role::Path, draw)), fault));
+        }
+        let drawn = drawn_by(&draw, maze, path);
+        let finding = red_line::check(&drawn, maze, path);
         let verdict = verdict(finding.map(|()| None), "Nearest cells first, and the shortest path in red.");
-        Ok(shown(timeline, Some((Role::Path, draw)), verdict))
+        Ok(shown_with_strokes(timeline, (Role::Path, draw), drawn, verdict))
     })
 }
 

@@ -35,7 +35,7 @@ pub fn check(drawn: &Drawn, maze: &Maze, path: &[Cell]) -> Finding {
             _ => "The pen is down during a move that should draw nothing.",
         };
         let message = format!("The line {} is no part of the path. {lead}", places::from_to(stray));
-        return fault(Verdict::fail(message).by(drawn.maker_of(stray).map(|deed| deed.line)).at([stray]));
+        return fault(Verdict::fail(message).by_deed(drawn.maker_of(stray)).at([stray]));
     }
     let paint =
         stretches.iter().filter_map(|&stretch| ink.paint_over(stretch)).find(|paint| !is_red(paint.color));
@@ -61,7 +61,7 @@ pub fn check(drawn: &Drawn, maze: &Maze, path: &[Cell]) -> Finding {
                 "This paints {} over the red line. What is drawn later covers what was drawn before.",
                 stroke.color.name()
             );
-            fault(Verdict::fail(message).by(drawn.maker_of(stroke.curve).map(|deed| deed.line)))
+            fault(Verdict::fail(message).by_deed(drawn.maker_of(stroke.curve)))
         }
         Some(stroke) => fault(why_not_red(drawn, drawn.maker_of(stroke.curve), &stroke.color.name())),
         None => Ok(()),
@@ -147,9 +147,7 @@ fn why_missing(drawn: &Drawn, maze: &Maze, stretches: &[Curve], missing: &[Curve
     let culprit = stray
         .filter(|&&line| !is_decoration(maze, line) || line.length() == maze.cell_size)
         .and_then(|&line| drawn.maker_of(line));
-    Verdict::fail(format!("The path is not all there. {lead}"))
-        .by(culprit.map(|deed| deed.line))
-        .at(places::a_few(missing))
+    Verdict::fail(format!("The path is not all there. {lead}")).by_deed(culprit).at(places::a_few(missing))
 }
 
 fn why_not_red(drawn: &Drawn, maker: Option<&Deed>, color: &str) -> Verdict {
@@ -173,5 +171,5 @@ fn why_not_red(drawn: &Drawn, maker: Option<&Deed>, color: &str) -> Verdict {
         ),
         (None, None) => (None, "Nothing gives the pen that color."),
     };
-    Verdict::fail(format!("The path is {color}, and not red. {lead}")).by(culprit.map(|deed| deed.line))
+    Verdict::fail(format!("The path is {color}, and not red. {lead}")).by_deed(culprit)
 }

@@ -59,7 +59,7 @@ impl Comparison {
                 drawn.ink.stroke_at(curve.at(0.5)).filter(|stroke| stroke.width > 0.9 * maze.cell_size)
             {
                 let message = format!("The pen is {} wide, so the walls fill the passages.", stroke.width);
-                return Err(Verdict::fail(message).by(drawn.maker_of(stroke.curve).map(|deed| deed.line)));
+                return Err(Verdict::fail(message).by_deed(drawn.maker_of(stroke.curve)));
             }
         }
         Ok(())
@@ -119,7 +119,7 @@ impl Comparison {
             ),
             _ => self.missing_walls(maze),
         };
-        Verdict::fail(message).by(culprit.map(|deed| deed.line))
+        Verdict::fail(message).by_deed(culprit)
     }
 
     /// The long line that the one missing wall would carry on.

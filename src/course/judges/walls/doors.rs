@@ -179,7 +179,7 @@ fn wrong_door(
     if let Some(deed) = eraser.and_then(|eraser| drawn.maker_of(eraser.curve)) {
         let lead =
             "This line is to rub out the wall, but it is too thin, or the wall is drawn over it afterward.";
-        return fail(lead.into()).by(Some(deed.line));
+        return fail(lead.into()).by_deed(Some(deed));
     }
     if let Some(deed) = door
         .walls
@@ -191,7 +191,7 @@ fn wrong_door(
             "The border is drawn in long lines, such as that {}, and they leave no gap at {cell}.",
             places::from_to(deed.walk().unwrap_or(door.walls[0]))
         );
-        return fail(lead).by(Some(deed.line));
+        return fail(lead).by_deed(Some(deed));
     }
     let of_habits = habits.and_then(|habits| {
         let is_a_door = |cell, side| doors.iter().any(|door| door.cell == cell && door.sides.contains(&side));

@@ -10,9 +10,7 @@ mod whole_picture;
 
 use std::sync::Arc;
 
-use super::{
-    Draw, Finding, Spot, carves_of, drawn_by, in_the_last_picture, maze_to_draw, shown, squares, verdict,
-};
+use super::{Draw, Finding, Spot, carves_of, drawn_by, maze_to_draw, shown_with_strokes, squares, verdict};
 use crate::course::drawn::Drawn;
 use crate::course::watching::line_of;
 use crate::course::{Exam, places};
@@ -74,8 +72,9 @@ fn exam(
         let maze = &timeline.finished;
         let work = Work { recipe, maze, draw: &draw, drawn: drawn_by(&draw, maze, &[]) };
         let finding = work.came_to_its_end().and_then(|()| check(&work));
-        let verdict = verdict(finding.map(|()| None).map_err(in_the_last_picture), praise);
-        Ok(shown(timeline, Some((Role::Walls, draw)), verdict))
+        let verdict = verdict(finding.map(|()| None), praise);
+        let drawn = work.drawn;
+        Ok(shown_with_strokes(timeline, (Role::Walls, draw), drawn, verdict))
     })
 }
 

@@ -60,10 +60,9 @@ fn timeline(ui: &mut Ui, Transport { position, length, phases, .. }: &Transport,
     let (track, painter, length) = (rect.shrink2(egui::vec2(HANDLE, 3.0)), ui.painter(), *length as f64);
     let x_of = |step: f64| track.left() + track.width() * (step / length.max(1.0)) as f32;
     painter.rect_filled(track, 0.0, theme::color(palette::FINISHED));
-    for (phase, steps, jump) in phases {
+    for (color, steps, jump) in phases {
         let part = Rect::from_x_y_ranges(x_of(steps.start as f64)..=x_of(steps.end as f64), track.y_range());
-        let color =
-            [palette::SNAKE, palette::FRONTIER, palette::RED][*phase as usize].mixed(Color::WHITE, 0.55);
+        let color = color.mixed(Color::WHITE, 0.55);
         painter.rect(part, 0.0, theme::color(color), Stroke::new(1.0, theme::QUIET));
         if part.width() > 56.0 {
             painter.text(

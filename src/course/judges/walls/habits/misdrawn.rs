@@ -50,7 +50,7 @@ impl Habits<'_> {
             .filter(|(_, strokes)| is_common(strokes) && (is_wrong(strokes) || meant(strokes).is_some()));
         let ((_, formula), strokes) = suspects.min_by_key(|(_, strokes)| usize::MAX - strokes.len())?;
         let [x1, y1, x2, y2] = formula.map(|term| self.term(term));
-        let (_, deed, walk) = strokes[0];
+        let &(_, deed, walk) = strokes.iter().find(|&&stroke| is_wrong(&[stroke])).unwrap_or(&strokes[0]);
         let how = match walk.at(1.0) - walk.at(0.0) {
             way if matches!(deed.command, Command::Forward(_))
                 && (way.length() - self.maze.cell_size).abs() < 0.5 =>
@@ -80,6 +80,7 @@ impl Habits<'_> {
         Some(
             Verdict::fail(message)
                 .by(side.and_then(|side| self.line_for(side)).or(Some(deed.line)))
+                .at_deed(Some(deed))
                 .at(places::a_few(&spots)),
         )
     }

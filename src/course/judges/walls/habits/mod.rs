@@ -92,7 +92,9 @@ impl<'a> Habits<'a> {
         let has_habits = self.looked_at.len() >= ENOUGH_CELLS;
         self.misdrawn(comparison)
             .or_else(|| {
-                Side::ALL.into_iter().filter(|_| has_habits).find_map(|side| self.wrong_question(side))
+                let first_across = |side| self.across(side).next().map(|(_, deed)| deed);
+                let of_side = |side| Some(self.wrong_question(side)?.at_deed(first_across(side)));
+                Side::ALL.into_iter().filter(|_| has_habits).find_map(of_side)
             })
             .or_else(|| self.cells_left_out(comparison))
             .or_else(|| sides().filter(|_| has_habits).find_map(|side| self.hindered(side)))

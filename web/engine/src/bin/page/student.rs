@@ -4,7 +4,7 @@ use engine::job::packed;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use turtle_maze::inside::parcel::{Question, Told};
-use turtle_maze::inside::{Cause, Content, Failure, PATIENCE_SECONDS, Verdict};
+use turtle_maze::inside::{Cause, Failure, PATIENCE_SECONDS, Verdict};
 use wasm_bindgen::prelude::*;
 
 use crate::session::Session;
@@ -65,8 +65,8 @@ pub fn open_program(
             "The program gave no verdict for lesson {lesson}. Keep main as it was at first."
         )));
     }
-    if let Content::Sketch(recording) = &mut shown.player.animation.content {
-        recording.source = Some(source.into());
+    if shown.player.mazes().is_none() {
+        shown.player.animation.source = Some(source.into());
     }
     Ok(Session::of_lesson(shown, random.into()))
 }
