@@ -23,6 +23,8 @@ pub enum Cause {
     TooManySteps,
     StackIsFull,
     NeverEnded,
+    /// It kept the processor busy, and called nothing of the library.
+    FellSilent,
     /// It came to its end, but a browser has no room for all that it drew.
     #[cfg(target_family = "wasm")]
     TooMuchDrawn,
@@ -30,6 +32,13 @@ pub enum Cause {
     Crashed,
     Panicked(String),
     NotStarted(String),
+}
+
+impl Cause {
+    /// Whether the function was given up, and so may still be running.
+    pub fn is_a_hang(&self) -> bool {
+        matches!(self, Cause::NeverEnded | Cause::FellSilent)
+    }
 }
 
 impl From<Cause> for Failure {
@@ -57,6 +66,10 @@ impl fmt::Display for Failure {
         match &self.cause {
             Cause::TooManySteps => write!(f, "The program took more than {} steps. {endless}", commas(MAX_STEPS)),
             Cause::NeverEnded => write!(f, "The program was still running after {PATIENCE_SECONDS} seconds. {endless}"),
+            Cause::FellSilent => f.write_str(
+                "The program never ends: before it does anything else, it goes round a loop. What should change in \
+                 each round, so that it can stop?",
+            ),
             #[cfg(target_family = "wasm")]
             Cause::TooMuchDrawn => write!(
                 f,

@@ -1,7 +1,7 @@
 //! What a student's drawing function left on the paper, and which of its commands left what.
 
 use super::ink::{Blot, Form, Ink, Stroke, cross};
-use super::places;
+use super::{places, watching};
 use crate::base::failure::{Cause, Failure};
 use crate::base::plane::{Curve, Point};
 use crate::base::words::{commas, list};
@@ -42,7 +42,7 @@ impl Drawn {
         let listener = Listener::new(usize::MAX);
         let own = listener.clone();
         let Attempt { state: runner::Drawn { mut drawing, journal }, failure } =
-            runner::draw(move |turtle| {
+            runner::draw_watched(move |turtle| {
                 own.listen();
                 draw(turtle)
             });
@@ -54,7 +54,7 @@ impl Drawn {
             ))
         });
         drawing.marks.truncate(MOST_MARKS);
-        let trouble = failure.map(|failure| stopped(failure, &deeds)).or(too_much);
+        let trouble = failure.map(|failure| stopped(failure, &deeds, &calls)).or(too_much);
         Drawn { ink: Ink::of(&drawing, unit), deeds, calls, trouble, journal }
     }
 
@@ -233,7 +233,16 @@ fn deeds_in(journal: &[Entry]) -> Vec<Deed> {
 }
 
 /// An endless drawing is told by the lines that it repeats.
-fn stopped(failure: Failure, deeds: &[Deed]) -> Verdict {
+fn stopped(failure: Failure, deeds: &[Deed], calls: &Calls) -> Verdict {
+    let last_question =
+        calls.last.back().filter(|note| note.moves >= deeds.len()).and_then(watching::line_of);
+    let last_line = last_question.or(deeds.last().map(|deed| deed.line));
+    if failure.cause == Cause::FellSilent && last_line.is_some() {
+        let message = "The program never ends. This is the last thing that it does, and then it goes round \
+                       a loop in which the turtle stands still. What should change in each round, so that \
+                       it can stop?";
+        return Verdict::fail(message).by(last_line).stopped_by(&failure);
+    }
     let Some(last) = deeds.rchunks_exact(LAST_DEEDS).next().filter(|_| failure.cause == Cause::TooManySteps)
     else {
         return failure.into();

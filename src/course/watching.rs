@@ -1,7 +1,5 @@
 //! Runs a student's function while noting its calls, and says what it was doing if it never ended.
 
-use std::time::Duration;
-
 use crate::base::failure::{Cause, Failure};
 use crate::base::words::list;
 use crate::maze::calls::{Call, Calls, Listener, Note};
@@ -9,9 +7,6 @@ use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
 use crate::runner::{self, Attempt};
 use crate::turtle::SourceLine;
-
-/// The functions that are watched need microseconds between two calls.
-const LONGEST_SILENCE: Duration = Duration::from_millis(1500);
 
 /// Far more calls than any search or depth-first carver needs between two steps, and few enough to be made in a moment.
 pub fn ample_calls(maze: &Maze) -> usize {
@@ -23,24 +18,16 @@ pub fn watch<State: Clone + Send + 'static>(
     state: State,
     work: impl FnOnce(&mut State) + Send + 'static,
 ) -> (Attempt<State>, Calls) {
-    let (own, mut heard, mut silence) = (listener.clone(), 0, Duration::ZERO);
-    let listened_to = move |state: &mut State| {
+    let own = listener.clone();
+    let attempt = runner::attempt_watched(state, move |state| {
         own.listen();
         work(state)
-    };
-    let attempt = runner::attempt_while(state, listened_to, |waited| {
-        let count = listener.count();
-        silence = if count == heard { silence + waited } else { Duration::ZERO };
-        heard = count;
-        silence < LONGEST_SILENCE
     });
-    let mut calls = listener.close();
-    calls.fell_silent = silence >= LONGEST_SILENCE;
-    (attempt, calls)
+    (attempt, listener.close())
 }
 
 pub fn is_endless(failure: &Failure) -> bool {
-    matches!(failure.cause, Cause::TooManySteps | Cause::NeverEnded | Cause::StackIsFull)
+    failure.cause.is_a_hang() || matches!(failure.cause, Cause::TooManySteps | Cause::StackIsFull)
 }
 
 pub fn line_of(note: &Note) -> Option<SourceLine> {
@@ -51,7 +38,7 @@ pub fn line_of(note: &Note) -> Option<SourceLine> {
 /// What an endless function was doing, with no guess at why.
 pub fn repetition(maze: &Maze, failure: &Failure, calls: &Calls) -> Verdict {
     let Some(last) = calls.last.back() else { return failure.clone().into() };
-    let verdict = if calls.fell_silent {
+    let verdict = if failure.cause == Cause::FellSilent {
         Verdict::fail(format!(
             "The program never ends: the last thing that it does is to {}. After that it goes round a loop \
              in which nothing changes.",

@@ -2,19 +2,22 @@
 
 use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Once, mpsc};
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Once, mpsc};
 use std::time::Duration;
+use std::{mem, thread};
+
+use cpu_time::ProcessTime;
 
 use crate::base::failure::{Cause, Failure, PATIENCE_SECONDS};
-use crate::base::guard;
+use crate::base::guard::{self, pulse};
 use crate::runner::Attempt;
 
 /// If the stack overflows after all, Rust's own message has this name in it.
 const THREAD_NAME: &str = "your function";
 /// The same on every system, and far more than the guard allows, so that the guard speaks first.
 const STACK_BYTES: usize = 16 << 20;
-const LOOK_EVERY: Duration = Duration::from_millis(250);
+const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 thread_local! {
     static LAST_PANIC: RefCell<Option<Failure>> = const { RefCell::new(None) };
@@ -25,20 +28,46 @@ pub fn attempt<State: Clone + Send + 'static>(
     state: State,
     work: impl FnOnce(&mut State) + Send + 'static,
 ) -> Attempt<State> {
-    attempt_while(state, work, |_| true)
+    attempt_while(state, work, || true)
 }
 
-/// Gives up sooner if `is_worth_waiting` says so. That is told how much time has passed since it was last asked.
-pub fn attempt_while<State: Clone + Send + 'static>(
+/// Gives up sooner on a function that has no pulse. Only the processor's time counts, so it may sleep.
+pub fn attempt_watched<State: Clone + Send + 'static>(
     state: State,
     work: impl FnOnce(&mut State) + Send + 'static,
-    mut is_worth_waiting: impl FnMut(Duration) -> bool,
+) -> Attempt<State> {
+    let has_beaten = Arc::new(AtomicBool::new(false));
+    let own = has_beaten.clone();
+    let watched = move |state: &mut State| {
+        pulse::take(move || {
+            own.store(true, Relaxed);
+            true
+        });
+        work(state)
+    };
+    let (mut last_look, mut silence) = (ProcessTime::now(), Duration::ZERO);
+    attempt_while(state, watched, || {
+        // The process may have more than one thread at work.
+        let busy = mem::replace(&mut last_look, ProcessTime::now()).elapsed().min(LOOK_EVERY);
+        silence = if has_beaten.swap(false, Relaxed) { Duration::ZERO } else { silence + busy };
+        silence < pulse::LONGEST_SILENCE
+    })
+}
+
+fn attempt_while<State: Clone + Send + 'static>(
+    state: State,
+    work: impl FnOnce(&mut State) + Send + 'static,
+    mut has_a_pulse: impl FnMut() -> bool,
 ) -> Attempt<State> {
     let waited = start(state.clone(), work).and_then(|receiver| {
-        let mut looks = (0..PATIENCE_SECONDS * 1000 / LOOK_EVERY.as_millis() as u64)
-            .map(|_| receiver.recv_timeout(LOOK_EVERY).ok());
-        let last = looks.find(|attempt| attempt.is_some() || !is_worth_waiting(LOOK_EVERY));
-        last.flatten().ok_or(Cause::NeverEnded)
+        for _ in 0..PATIENCE_SECONDS * 1000 / LOOK_EVERY.as_millis() as u64 {
+            match receiver.recv_timeout(LOOK_EVERY) {
+                Ok(attempt) => return Ok(attempt),
+                Err(_) if has_a_pulse() => {}
+                Err(_) => return Err(Cause::FellSilent),
+            }
+        }
+        Err(Cause::NeverEnded)
     });
     waited.unwrap_or_else(|cause| Attempt { state, failure: Some(cause.into()) })
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::{fs, io};
 
+use serde_json::json;
 use tempfile::NamedTempFile;
 
 use super::launch::{Launch, or_exit};
@@ -48,7 +49,7 @@ fn supervise(
     let verdict = verdict_of(&player.animation);
     if let Some(last_words) = last_words.filter(|_| verdict.is_of_a_hang) {
         // Without them, the first process says less.
-        fs::write(last_words, &verdict.message).ok();
+        fs::write(last_words, json!([verdict.message, verdict.place]).to_string()).ok();
         process::exit(HUNG);
     }
     or_exit(workshop::answer(&verdict_line(lesson, verdict)));
@@ -86,9 +87,10 @@ fn outlive() -> Result<Verdict> {
     let status = std::env::current_exe()
         .and_then(again)
         .map_err(|error| Error::failure(format!("The lesson could not be started: {error}.")))?;
-    let said = last_words.and_then(|file| fs::read_to_string(file).ok()).filter(|said| !said.is_empty());
+    let said = last_words.and_then(|file| serde_json::from_slice(&fs::read(file).ok()?).ok());
+    let said = said.map(|(message, place): (String, _)| Verdict { place, ..Verdict::fail(message) });
     match status.code() {
-        Some(HUNG) => Ok(said.map_or_else(|| Failure::from(Cause::NeverEnded).into(), Verdict::fail)),
+        Some(HUNG) => Ok(said.unwrap_or_else(|| Failure::from(Cause::NeverEnded).into())),
         Some(code @ (0..=2 | 101)) => process::exit(code),
         None if was_asked_to_stop(status) => process::exit(1),
         _ => Ok(Failure::from(Cause::Crashed).into()),

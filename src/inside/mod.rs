@@ -12,6 +12,7 @@ pub use crate::app::{
 pub use crate::base::failure::{Cause, Failure, PATIENCE_SECONDS};
 #[cfg(target_family = "wasm")]
 pub use crate::base::guard::browser_stack;
+pub use crate::base::guard::pulse::LONGEST_SILENCE;
 pub use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
 pub use crate::base::progress::Progress;
 pub use crate::base::words::{Word, commas, plain_word};

@@ -2,13 +2,12 @@
 
 use std::cell::Cell;
 use std::panic::Location;
-use std::time::Duration;
 
 use super::Lab;
 use crate::app::{Program, Shown};
 use crate::base::error::{Error, Result};
 use crate::base::failure::{Cause, Failure};
-use crate::base::guard;
+use crate::base::guard::{self, pulse};
 use crate::course::Exam;
 use crate::player::{Animation, Player, Recording, Verdict};
 use crate::runner::{self, Attempt};
@@ -23,6 +22,10 @@ pub struct Host {
     pub quit: fn(Error, Option<&Location>) -> !,
     /// Calls a student's function, and says what stopped it. Only the browser can catch a panic.
     pub attempt: fn(&mut dyn FnMut()) -> Option<Failure>,
+    /// Hears a beat of a watched function's pulse, and says whether that may go on.
+    pub beat: fn() -> bool,
+    /// Hears that no more beats are due.
+    pub rest: fn(),
 }
 
 thread_local! {
@@ -65,13 +68,20 @@ pub fn attempt<State>(mut state: State, work: impl FnOnce(&mut State)) -> Attemp
     Attempt { state, failure }
 }
 
-/// Only the page can end a function that does not return.
-pub fn attempt_while<State>(
-    state: State,
-    work: impl FnOnce(&mut State),
-    _is_worth_waiting: impl FnMut(Duration) -> bool,
-) -> Attempt<State> {
-    attempt(state, work)
+/// Only the page can end a silent loop. It then runs the program again, and has it stop at its last beat.
+pub fn attempt_watched<State>(state: State, work: impl FnOnce(&mut State)) -> Attempt<State> {
+    let Host { beat, rest, .. } = Host::present();
+    let mut attempt = attempt(state, |state| {
+        pulse::take(beat);
+        work(state)
+    });
+    pulse::let_go();
+    rest();
+    // Its place is the library's own.
+    if let Some(Failure { cause: Cause::FellSilent, place }) = &mut attempt.failure {
+        *place = None;
+    }
+    attempt
 }
 
 pub struct Launch {

@@ -45,9 +45,6 @@ pub struct Note {
 pub struct Calls {
     pub first: Vec<Note>,
     pub last: VecDeque<Note>,
-    /// Whether it was given up in a loop that calls nothing of the library.
-    pub fell_silent: bool,
-    count: usize,
     /// After so many in a row with no new carve or visit, the function is taken to be endless.
     most: usize,
     idle: usize,
@@ -78,10 +75,6 @@ impl Listener {
         LISTENER.set(Some(self.clone()));
     }
 
-    pub fn count(&self) -> usize {
-        self.calls().as_ref().map_or(0, |calls| calls.count)
-    }
-
     pub fn close(&self) -> Calls {
         // In a browser, the judge and the student's function share one thread.
         LISTENER.take();
@@ -99,18 +92,18 @@ pub fn note(call: Call) {
     let line = Location::caller();
     let is_one_too_many = LISTENER.with_borrow(|listener| {
         let mut calls = listener.as_ref()?.calls();
-        Some(calls.as_mut()?.add(Note { call, line, depth: guard::depth(), moves: guard::moves() }))
+        let calls = calls.as_mut().filter(|calls| calls.hears_keys || !matches!(call, Call::LookUp(_)))?;
+        Some(calls.add(Note { call, line, depth: guard::depth(), moves: guard::moves() }))
     });
-    if is_one_too_many == Some(true) {
-        panic_any(Cause::TooManySteps);
+    match is_one_too_many {
+        Some(true) => panic_any(Cause::TooManySteps),
+        Some(false) => guard::pulse::beat(),
+        None => {}
     }
 }
 
 impl Calls {
     fn add(&mut self, note: Note) -> bool {
-        if matches!(note.call, Call::LookUp(_)) && !self.hears_keys {
-            return false;
-        }
         if self.first.len() < FIRST_KEPT {
             self.first.push(note);
         }
@@ -118,7 +111,6 @@ impl Calls {
             self.last.pop_front();
         }
         self.last.push_back(note);
-        self.count += 1;
         let is_new = match note.call {
             Call::Carve(from, to) => self.done.insert((from, to)),
             Call::Visit(cell) => self.done.insert((cell, cell)),

@@ -87,10 +87,8 @@ impl Animation {
 
     /// The student's file, as the compiler named it: a sketch's, or else the one that the verdict names.
     pub fn file(&self) -> Option<&str> {
-        match &self.content {
-            Content::Sketch(recording) => recording.file(),
-            Content::Mazes(_) => Some(&self.verdict.as_ref()?.place.as_ref()?.0),
-        }
+        let of_sketch = if let Content::Sketch(recording) = &self.content { recording.file() } else { None };
+        of_sketch.or_else(|| Some(&self.verdict.as_ref()?.place.as_ref()?.0))
     }
 
     /// Its text, with the line lit that gave the turtle's command, or that the verdict names.

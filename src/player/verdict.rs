@@ -1,4 +1,4 @@
-use crate::base::failure::{Cause, Failure};
+use crate::base::failure::Failure;
 use crate::base::plane::Curve;
 use crate::turtle::SourceLine;
 
@@ -79,6 +79,6 @@ impl Verdict {
     }
 
     pub fn stopped_by(self, failure: &Failure) -> Verdict {
-        Verdict { is_of_a_hang: failure.cause == Cause::NeverEnded, ..self }
+        Verdict { is_of_a_hang: failure.cause.is_a_hang(), ..self }
     }
 }

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::base::failure::{Cause, Failure};
 #[cfg(not(target_family = "wasm"))]
-pub use crate::desktop::student_thread::{attempt, attempt_while};
+pub use crate::desktop::student_thread::{attempt, attempt_watched};
 #[cfg(target_family = "wasm")]
-pub use crate::lab::hosted::{attempt, attempt_while};
+pub use crate::lab::hosted::{attempt, attempt_watched};
 use crate::maze::{Cell, Maze};
 use crate::player::{OwnDrawing, Role};
 use crate::turtle::{Drawing, Entry, Journal, Replay, Turtle};
@@ -34,16 +34,27 @@ pub struct Drawn {
 
 /// Hands a fresh turtle to `draw`, which may make more.
 pub fn draw(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<Drawn> {
-    let Attempt { state: journal, failure } = journal_of(draw);
-    Attempt { state: Drawn { drawing: Replay::of(&journal).into_drawing(), journal }, failure }
+    replayed(journal_of(draw))
+}
+
+/// As [`draw`], for a judge, which does not wait long for a silent loop.
+pub fn draw_watched(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<Drawn> {
+    replayed(closed(attempt_watched(Journal::default(), |journal| journal.follow(draw))))
 }
 
 /// As [`draw`], without the picture.
 pub fn journal_of(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<Vec<Entry>> {
-    let Attempt { state: journal, failure } = attempt(Journal::default(), |journal| journal.follow(draw));
+    closed(attempt(Journal::default(), |journal| journal.follow(draw)))
+}
+
+fn closed(Attempt { state: journal, failure }: Attempt<Journal>) -> Attempt<Vec<Entry>> {
     let mut entries = journal.close();
     entries.truncate(commands_kept(failure.as_ref()));
     Attempt { state: entries, failure }
+}
+
+fn replayed(Attempt { state: journal, failure }: Attempt<Vec<Entry>>) -> Attempt<Drawn> {
+    Attempt { state: Drawn { drawing: Replay::of(&journal).into_drawing(), journal }, failure }
 }
 
 /// A function that ran away has drawn far more than anyone wants to watch.

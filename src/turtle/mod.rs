@@ -119,6 +119,7 @@ impl Turtle {
         let caller = Location::caller();
         self.note(&command, SourceLine { file: caller.file(), number: caller.line() });
         self.obey(&command);
+        guard::pulse::beat();
     }
 
     /// The program may still ask where the turtle is.

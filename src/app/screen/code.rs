@@ -33,7 +33,7 @@ impl App {
         let mazes = match &self.player.animation.content {
             Content::Mazes(mazes) => mazes,
             Content::Sketch(recording) => {
-                let listing = self.students_listing(recording.file()?)?;
+                let listing = self.students_listing(recording.file())?;
                 return Some(CodePanel { listing: Some(listing), ..CodePanel::default() });
             }
         };
@@ -52,9 +52,7 @@ impl App {
         let is_asking = self.player.keeps_a_secret();
         Some(CodePanel {
             mazes: all.iter().enumerate().filter(|_| all.len() > 1).map(turn_to).collect(),
-            listing: self
-                .students_listing("Your program")
-                .or_else(|| self.listing(mazes.focused(), is_asking)),
+            listing: self.students_listing(None).or_else(|| self.listing(mazes.focused(), is_asking)),
             memories: shown
                 .iter()
                 .map(|timeline| timeline.now.algorithm.memory(timeline.now.moment()))
@@ -64,7 +62,8 @@ impl App {
         })
     }
 
-    fn students_listing(&self, title: &'static str) -> Option<Listing> {
+    fn students_listing(&self, file: Option<&'static str>) -> Option<Listing> {
+        let title = file.unwrap_or("Your program");
         let lines = self.player.animation.lines(self.player.playhead.position)?;
         Some(Listing { title, switches: Vec::new(), language: Language::Rust, lines })
     }

@@ -4,6 +4,7 @@
 
 #[cfg(target_family = "wasm")]
 pub mod browser_stack;
+pub mod pulse;
 
 use std::cell::Cell;
 use std::panic::panic_any;

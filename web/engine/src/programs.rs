@@ -39,6 +39,8 @@ impl Source {
                 work();
                 None
             },
+            beat: || true,
+            rest: || {},
         };
         host.take_over();
         (self.run)(&values);

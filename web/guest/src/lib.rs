@@ -1,6 +1,6 @@
 //! Linked into each program that the classroom compiles. It is all that the program can reach of the browser.
 //!
-//! The other side is page/classroom/guest.ts. Only numbers and bytes cross, so no glue has to be made for a program.
+//! The other side is page/classroom/running/guest.ts. Only numbers and bytes cross, so no glue has to be made for a program.
 
 mod printing;
 
@@ -27,6 +27,8 @@ mod page {
         pub fn hear(question: &mut [u8]);
         /// Calls the function of this number with this argument, and says whether that returned.
         pub fn attempt(function: usize, argument: usize) -> bool;
+        pub fn beat() -> bool;
+        pub fn rest();
         /// Throws the program out of its `main`.
         pub fn leave();
     }
@@ -44,7 +46,7 @@ mod entries {
     #[wasm_bindgen]
     pub fn begin(random: u32) {
         panic::set_hook(Box::new(|panic| LAST_PANIC.set(Some(shortened(Failure::of_panic(panic))))));
-        Host { random: random.into(), show, quit, attempt }.take_over();
+        Host { random: random.into(), show, quit, attempt, beat: page::beat, rest: page::rest }.take_over();
     }
 
     /// After `main` has been thrown out by a trap.

@@ -22,7 +22,11 @@ const MISHAPS: Record<number, Record<string, string>> = {
   1: { walk: inLessonOne("loop { monty.forward(1); monty.left(1); }"), overflow: inLessonOne(OVERFLOW) },
   4: { below: solution(4, "row > 0", "row - 1 >= 0") },
   8: { base: solution(8, "!maze.is_visited(next)", "true") },
-  9: { recursive: solution(9, "own_stack(by_recursion, with_stack)", "own_stack(by_recursion, by_recursion)") },
+  5: { silent: solution(5, "monty.pendown();", "monty.pendown(); while x1 < 1000.0 {}") },
+  9: {
+    recursive: solution(9, "own_stack(by_recursion, with_stack)", "own_stack(by_recursion, by_recursion)"),
+    silent: solution(9, "continue;", "stack.push((cell, to_try)); continue;"),
+  },
   10: {
     twice: solution(10, "came_from.contains_key(&next)", "false"),
     shadowed: solution(10, "cell = came_from[&cell];", "let cell = came_from[&cell];"),
@@ -60,7 +64,7 @@ test("Mark gives every exercise and solution the desktop's verdict, whatever a b
     }
     await asTeacher(classroom, async (teacher) => {
       await teacher.press("Mark");
-      await teacher.page.getByText("Marked 31 files.").waitFor({ timeout: 180_000 });
+      await teacher.page.getByText("Marked 33 files.").waitFor({ timeout: 180_000 });
     });
     const board = (await classroom.teacher.ask("GET", "teacher/board")).said as unknown as Board;
     const here = board.students.flatMap(({ name, lessons }) =>
@@ -86,10 +90,7 @@ test("Mark is not fooled by another lesson's checker, outlives an endless loop, 
     await teacher.press("Mark");
     await teacher.sees("Marked 4 files.");
     const mark = (label: string): Promise<unknown> => teacher.page.getByLabel(label).getAttribute("title");
-    assert.equal(
-      await mark("lesson 1: marked: not yet"),
-      "The program was still running after 8 seconds. Is there a loop that never ends?",
-    );
+    assert.match(String(await mark("lesson 1: marked: not yet")), /^The program never ends: before it does/);
     assert.match(String(await mark("lesson 2: marked: passed")), /^An earlier version passes/);
     assert.match(String(await mark("lesson 3: marked: not yet")), /showed nothing/);
     assert.match(String(await mark("lesson 10: marked: not yet")), /no verdict for lesson 10/);
@@ -161,7 +162,7 @@ test("a program gets no import but those on the list", () => {
       new Uint8Array([...Buffer.from("\0asm"), 1, 0, 0, 0, 1, 4, 1, 0x60, 0, 0, 2, imports.length, ...imports]),
     );
   };
-  const listeners = { onPrint: String, onAttempt: String };
+  const listeners = { onPrint: String, onAttempt: String, onBeat: Boolean, onRest: String };
   new Guest(importing("page", "print"), listeners);
   for (const name of ["fetch", "postMessage", "constructor", "__wbg_eval_0123456789abcdef"])
     assert.throws(() => new Guest(importing("__wbindgen_placeholder__", name), listeners), /which it cannot have/);

@@ -84,7 +84,7 @@ fn why_endless(work: &Work) -> Option<String> {
              does not carve, and a list must lose a cell that is finished.",
             work.name(cell)
         ),
-        None if work.calls.fell_silent || listed.is_empty() => {
+        None if work.fell_silent() || listed.is_empty() => {
             return None;
         }
         None => format!(

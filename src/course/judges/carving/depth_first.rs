@@ -324,7 +324,7 @@ impl<'a> Carver<'a> {
                  for its length first."
             }
             _ if !work.is_endless() || work.calls.last.is_empty() => return None,
-            _ if work.calls.fell_silent => self.word(
+            _ if work.fell_silent() => self.word(
                 "Then it goes round a loop in which nothing changes.",
                 "Then a frame that has nothing left to try goes back on the stack, and comes off it, for \
                  ever. One that is done must stay off.",

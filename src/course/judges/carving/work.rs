@@ -55,10 +55,10 @@ impl Work {
         // Only the calls of `carve` count, whatever else has become of the student's maze.
         let mut carves =
             attempt.state.journal.filter(|_| attempt.state.grid == recipe.grid).unwrap_or_default();
-        if attempt.failure.as_ref().is_some_and(|failure| failure.cause == Cause::NeverEnded) {
+        if attempt.failure.as_ref().is_some_and(|failure| failure.cause.is_a_hang()) {
             let is_here =
                 |from: Cell, to| from.index() < maze.cell_count() && maze.grid.neighbors(from).contains(&to);
-            carves.extend(calls.all().filter_map(carve_in).filter(|&(from, to)| is_here(from, to)));
+            carves = calls.all().filter_map(carve_in).filter(|&(from, to)| is_here(from, to)).collect();
         }
         carves.truncate(4 * maze.cell_count());
         carves.iter().for_each(|&(from, to)| maze.connect(from, to));
@@ -104,6 +104,10 @@ impl Work {
 
     pub fn is_endless(&self) -> bool {
         self.failure.as_ref().is_some_and(watching::is_endless)
+    }
+
+    pub fn fell_silent(&self) -> bool {
+        self.failure.as_ref().is_some_and(|failure| failure.cause == Cause::FellSilent)
     }
 
     /// The call that made a carve, and all that came before.

@@ -4,7 +4,6 @@ mod neighbors;
 mod notes;
 
 use super::{Finding, Spot, carves_of, maze_to_draw, shown, squares, verdict};
-use crate::base::failure::Cause;
 use crate::course::{Exam, places, watching};
 use crate::maze::calls::{Call, Listener, note};
 use crate::maze::{Cell, Maze};
@@ -57,7 +56,7 @@ pub fn notebook(functions: GridFunctions) -> Exam {
         });
         let Progress { doing, noted, finding } = attempt.state;
         let finding = match attempt.failure {
-            Some(failure) if failure.cause == Cause::NeverEnded => {
+            Some(failure) if failure.cause.is_a_hang() => {
                 let function = match calls.last.back().map(|last| last.call) {
                     Some(Call::Neighbors(_)) => "neighbors",
                     Some(Call::Carve(..)) => "remove_wall",

@@ -1,7 +1,7 @@
 //! The path that a sound search gives.
 
 use super::Search;
-use crate::base::failure::Failure;
+use crate::base::failure::{Cause, Failure};
 use crate::base::words::{count, list};
 use crate::course::judges::{Finding, is_passage};
 use crate::course::{places, watching};
@@ -50,10 +50,11 @@ fn why_it_stopped(Search { maze, calls, visits, .. }: &Search, failure: &Failure
     keys.dedup();
     let names = list(&Vec::from_iter(keys.iter().take(4).map(|&cell| maze.grid.name(cell))), "and");
     let doing = match keys[..] {
-        _ if calls.fell_silent || keys.is_empty() => "it goes round a loop without coming to the start. \
-                                                      Does its cell change in each round, with no new let? \
-                                                      And does came_from keep the first way to each cell?"
-            .into(),
+        _ if failure.cause == Cause::FellSilent || keys.is_empty() => {
+            "it goes round a loop without coming to the start. Does its cell change in each round, with no \
+             new let? And does came_from keep the first way to each cell?"
+                .into()
+        }
         [only] if only == maze.start() => format!(
             "it has come to the start, and looks up {names} over and over. The start came from itself, so \
              the loop must stop there."

@@ -11,6 +11,10 @@ export interface GuestListeners {
   onPrint: (text: Uint8Array) => void;
   /** One of the student's functions is about to be called. */
   onAttempt: () => void;
+  /** A function that a judge watches has got a step further. The answer is whether it may go on. */
+  onBeat: () => boolean;
+  /** That function has ended. */
+  onRest: () => void;
 }
 
 export class Guest {
@@ -19,7 +23,7 @@ export class Guest {
   private question: Uint8Array = new Uint8Array();
 
   /** It throws if the program imports anything that is not on the list. */
-  constructor(program: WebAssembly.Module, { onPrint, onAttempt }: GuestListeners) {
+  constructor(program: WebAssembly.Module, { onPrint, onAttempt, onBeat, onRest }: GuestListeners) {
     const allowed: Record<string, (first: number, second: number) => unknown> = {
       print: (start, length) => onPrint(this.bytes(start, length)),
       tell: (start, length) => (this.told = this.bytes(start, length).slice()),
@@ -29,6 +33,8 @@ export class Guest {
         const table = this.exports.__indirect_function_table as WebAssembly.Table;
         return returns(() => (table.get(place) as Call)(argument));
       },
+      beat: onBeat,
+      rest: onRest,
       leave: () => {
         throw LEAVING;
       },

@@ -3,7 +3,7 @@
 import { type Finding, endings } from "../../../generated/page.js";
 import { asset, scriptAddress } from "../../assets.ts";
 import type { Complaint } from "../server.ts";
-import type { Frame, FrameOrder, Opened, Order, Program, Reply } from "./worker.ts";
+import type { Frame, FrameOrder, Launch, Opened, Order, Program, Reply } from "./worker.ts";
 
 /** Each call of a student's function has the engine's patience. This is for all the calls of one order together. */
 const LONGEST_ORDER_MILLISECONDS = 30_000;
@@ -22,7 +22,9 @@ let engine: Promise<WebAssembly.Module> | undefined;
 
 export class Runner {
   private settle: ((reply: Reply | Ended) => void) | undefined;
-  private readonly timers = { call: 0, order: 0 };
+  private readonly timers = { call: 0, order: 0, silence: 0 };
+  /** While a program is opened for the first time, the launch, and the beat that was heard last. */
+  private watched: { launch: Launch; beat?: number } | undefined;
   private readonly endings = endings();
 
   /** It gets ready while the program is being compiled. */
@@ -39,13 +41,19 @@ export class Runner {
   }
 
   private constructor(
-    private readonly worker: Worker,
-    { onPrinted, onWarnings }: RunnerListeners,
+    private worker: Worker,
+    private readonly listeners: RunnerListeners,
   ) {
+    this.listen();
+  }
+
+  private listen(): void {
+    const [{ worker }, { onPrinted, onWarnings }] = [this, this.listeners];
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       if ("printed" in data) onPrinted?.(data.printed);
       else if ("warnings" in data) onWarnings?.(data.warnings);
       else if ("isAlive" in data) this.beAsPatientAgain();
+      else if ("beat" in data) this.hear(data.beat);
       else if ("hasCrashed" in data) this.end(this.endings.crashed);
       else this.answer(data);
     };
@@ -55,9 +63,9 @@ export class Runner {
     };
   }
 
-  async open(program: Program): Promise<Opened> {
-    const reply = (await this.order({ program })) as { opened: Opened } | Ended;
-    return "ending" in reply ? { view: undefined, verdict: reply.ending } : reply.opened;
+  open(program: Program): Promise<Opened> {
+    this.watched = { launch: { ...program, random: Math.floor(Math.random() * 2 ** 32) } };
+    return this.launch(this.watched.launch);
   }
 
   async frame(frame: FrameOrder): Promise<{ frame: Frame } | Ended> {
@@ -67,6 +75,33 @@ export class Runner {
   /** Whoever waits for it is told that it was stopped. */
   dismiss(): void {
     this.end({ passed: false, message: "Stopped.", line: undefined });
+  }
+
+  private async launch(launch: Launch): Promise<Opened> {
+    const reply = (await this.order({ launch })) as { opened: Opened } | Ended;
+    return "ending" in reply ? { view: undefined, verdict: reply.ending } : reply.opened;
+  }
+
+  private hear(beat: number | undefined): void {
+    if (!this.watched) return;
+    this.watched.beat = beat;
+    clearTimeout(this.timers.silence);
+    if (beat === undefined) return;
+    const lastRun = { ...this.watched.launch, lastBeat: beat };
+    this.timers.silence = window.setTimeout(() => void this.runUpTo(lastRun), 1000 * this.endings.silenceSeconds);
+  }
+
+  /** A loop cannot be stopped from inside. But a second worker can stop just before it, and so have a verdict. */
+  private async runUpTo(launch: Launch): Promise<void> {
+    const second = await Runner.hire();
+    const opened = await second.launch(launch);
+    // The first may have been only slow.
+    if (this.watched?.beat !== launch.lastBeat) return second.dismiss();
+    this.worker.onmessage = null;
+    this.worker.terminate();
+    this.worker = second.worker;
+    this.listen();
+    this.answer({ opened });
   }
 
   private order(order: Order): Promise<Reply | Ended> {
@@ -92,6 +127,6 @@ export class Runner {
   private answer(reply: Reply | Ended): void {
     Object.values(this.timers).forEach((timer) => clearTimeout(timer));
     this.settle?.(reply);
-    this.settle = undefined;
+    [this.settle, this.watched] = [undefined, undefined];
   }
 }

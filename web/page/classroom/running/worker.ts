@@ -11,7 +11,7 @@ import {
 } from "../../../generated/page.js";
 import type { Complaint } from "../server.ts";
 import { withoutName } from "./anonymity.ts";
-import { Guest } from "./guest.ts";
+import { Guest, type GuestListeners } from "./guest.ts";
 
 export interface Program {
   bytes: ArrayBuffer;
@@ -20,6 +20,12 @@ export interface Program {
   lesson: number | undefined;
   /** The turtle may write it. */
   hiddenName?: string;
+}
+
+/** The same launch does the same again, so a second one can be stopped where the first fell silent. */
+export interface Launch extends Program {
+  random: number;
+  lastBeat?: number;
 }
 
 export interface FrameOrder {
@@ -40,21 +46,24 @@ export interface Frame {
 /** With no view, there is nothing to show. */
 export type Opened = { view: View; verdict: Finding | undefined } | { view: undefined; verdict: Finding };
 
-export type Order = { engine: WebAssembly.Module } | { program: Program } | { frame: FrameOrder };
+export type Order = { engine: WebAssembly.Module } | { launch: Launch } | { frame: FrameOrder };
 export type Reply =
   | { printed: string }
   | { warnings: Complaint[] }
   | { opened: Opened }
   | { frame: Frame }
   | { isAlive: true }
+  /** With no number, silence means nothing from here on. */
+  | { beat: number | undefined }
   | { hasCrashed: true };
 
 const MOST_PRINTED = { lines: 200, characters: 10_000 };
 const LARGEST_VIEW = 1_000_000;
+/** Each costs a message. These are enough for the maze on show, where a silent loop nearly always begins. */
+const BEATS_TOLD = 3000;
 const SIGN_OF_LIFE_MILLISECONDS = 200;
 
 const reply = (message: Reply, transfer: Transferable[] = []): void => postMessage(message, { transfer });
-const random = (): number => Math.floor(Math.random() * 2 ** 32);
 const room = { ...MOST_PRINTED, isCut: false };
 /** Painted by the processor, so that no drawing can hang the graphics card. */
 const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
@@ -77,7 +86,19 @@ function showLife(): void {
   reply({ isAlive: true });
 }
 
-function open({ bytes, source, lesson, hiddenName }: Program): Opened {
+function pulse(lastBeat: number | undefined): Pick<GuestListeners, "onBeat" | "onRest"> {
+  let beats = 0;
+  const onBeat = (): boolean => {
+    if (++beats <= BEATS_TOLD) reply({ beat: beats < BEATS_TOLD ? beats : undefined });
+    return beats !== lastBeat;
+  };
+  const onRest = (): void => {
+    if (++beats <= BEATS_TOLD) reply({ beat: undefined });
+  };
+  return { onBeat, onRest };
+}
+
+function open({ bytes, source, lesson, hiddenName, random, lastBeat }: Launch): Opened {
   if (hiddenName) hide(hiddenName);
   const failed = (message: string): Opened => ({
     view: undefined,
@@ -87,13 +108,13 @@ function open({ bytes, source, lesson, hiddenName }: Program): Opened {
   const warnings = WebAssembly.Module.customSections(program, "warnings").pop();
   if (warnings) reply({ warnings: JSON.parse(new TextDecoder().decode(warnings)) as Complaint[] });
   try {
-    const guest = new Guest(program, { onPrint: print, onAttempt: showLife });
+    const guest = new Guest(program, { onPrint: print, onAttempt: showLife, ...pulse(lastBeat) });
     Object.assign(globalThis, { askProgram: (question: Uint8Array) => guest.ask(question) });
-    const told = guest.runMain(random());
+    const told = guest.runMain(random);
     if (told === 0)
       return failed("The program ended, and showed nothing. Does main call a lesson, .run(draw) or .show()?");
     if (typeof told === "number") return failed("main gave back an error. To read it, write .unwrap() in place of ?.");
-    session = openProgram(told, source, lesson, random());
+    session = openProgram(told, source, lesson, random);
     return small({ view: session.view(), verdict: session.verdict() });
   } catch (thrown) {
     if (thrown instanceof WebAssembly.LinkError) return failed(thrown.message);
@@ -137,7 +158,7 @@ async function obey(order: Order): Promise<void> {
     initSync({ module: order.engine });
     reply({ isAlive: true });
   }
-  if ("program" in order) reply({ opened: open(order.program) });
+  if ("launch" in order) reply({ opened: open(order.launch) });
   if ("frame" in order && session) {
     const frame = await draw(session, order.frame);
     reply({ frame }, [frame.picture]);

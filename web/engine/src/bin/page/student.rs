@@ -4,7 +4,7 @@ use engine::job::packed;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use turtle_maze::inside::parcel::{Question, Told};
-use turtle_maze::inside::{Cause, Failure, PATIENCE_SECONDS, Verdict};
+use turtle_maze::inside::{Cause, Failure, LONGEST_SILENCE, PATIENCE_SECONDS, Verdict};
 use wasm_bindgen::prelude::*;
 
 use crate::session::Session;
@@ -29,6 +29,7 @@ pub struct Finding {
 #[serde(rename_all = "camelCase")]
 pub struct Endings {
     patience_seconds: u32,
+    silence_seconds: f64,
     never_ended: Finding,
     crashed: Finding,
 }
@@ -36,7 +37,7 @@ pub struct Endings {
 #[wasm_bindgen]
 pub fn endings() -> Ts<Endings> {
     let [never_ended, crashed] = [Cause::NeverEnded, Cause::Crashed].map(|cause| Failure::from(cause).into());
-    Endings { patience_seconds: PATIENCE_SECONDS as u32, never_ended, crashed }
+    Endings { patience_seconds: PATIENCE_SECONDS as u32, silence_seconds: LONGEST_SILENCE.as_secs_f64(), never_ended, crashed }
         .into_ts()
         .expect("it is plain data")
 }
