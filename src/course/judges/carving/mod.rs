@@ -2,7 +2,6 @@
 
 mod any_rule;
 mod depth_first;
-mod slips;
 mod work;
 
 use std::sync::{Arc, OnceLock};

@@ -1,7 +1,7 @@
 //! Depth-first carvers with one usual mistake each. A student's has that mistake if it carves just as one of them.
 
-use super::depth_first::Form;
-use super::work::{SHALLOW, Work};
+use super::Form;
+use crate::course::judges::carving::work::{SHALLOW, Work};
 use crate::maze::{Cell, CellSet, Dice, Grid, Recipe, Seed};
 
 #[derive(Clone, Copy, PartialEq)]
