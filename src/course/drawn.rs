@@ -58,6 +58,13 @@ impl Drawn {
         Drawn { ink: Ink::of(&drawing, unit), deeds, calls, trouble, journal }
     }
 
+    /// The stroke that a verdict opens at becomes its first spot.
+    pub fn with_stroke_marked(&self, mut verdict: Verdict) -> Verdict {
+        let stroke = verdict.step.and_then(|step| self.deeds[step - 1].walk());
+        verdict.spots.splice(..0, stroke);
+        verdict
+    }
+
     /// With a step for each deed, whatever speed the program has asked for.
     pub fn step_by_step(mut self) -> Recording {
         self.journal.truncate(MOST_DEEDS);

@@ -59,7 +59,11 @@ impl Player {
             self.animation.shows_the_fault(self.playhead.position) && !matches!(self.mode, Mode::Walk(_));
         if let Some(verdict) = self.animation.verdict.as_ref().filter(|_| shows_faults) {
             let mut painter = Painter::default();
-            painter.strokes(&verdict.spots, scene.frame.height() / 80.0, palette::MISTAKE);
+            // The other spots mark what is not drawn yet.
+            let is_drawing =
+                self.mazes().is_some() && self.animation.recording_at(self.playhead.position).is_some();
+            let spots = if is_drawing { verdict.spots.get(..1).unwrap_or_default() } else { &verdict.spots };
+            painter.strokes(spots, scene.frame.height() / 80.0, palette::MISTAKE);
             let shift =
                 self.maze().map_or(Point::ORIGIN, |maze| MazePicture::places(maze, look.view)[0].shift);
             scene.add(painter.finish(), Placement::shifted(shift));
@@ -159,7 +163,7 @@ impl Player {
         let strokes = self.animation.recording_at(self.playhead.position);
         if let Some(own) = self.animation.own.as_ref().filter(|_| is_focused) {
             let so_far =
-                strokes.map(|(strokes, at)| strokes.drawing(at, 0.9 * picture.maze.cell_size).into());
+                strokes.map(|(strokes, at)| strokes.drawing(at, 0.75 * picture.maze.cell_size).into());
             let drawing = Some(so_far.unwrap_or_else(|| own.drawing.clone()));
             match own.role {
                 Role::Walls => picture.own_walls = drawing,

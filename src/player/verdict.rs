@@ -8,7 +8,7 @@ use crate::turtle::SourceLine;
 pub struct Verdict {
     pub passed: bool,
     pub message: String,
-    /// The places to mark, in the turtle's units.
+    /// The places to mark, in the turtle's units. While a maze is being drawn, only the first is.
     pub spots: Vec<Curve>,
     /// The student's file, and the line to light in it.
     pub place: Option<(String, u32)>,

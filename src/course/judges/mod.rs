@@ -89,6 +89,7 @@ fn shown(timeline: Timeline, own: Option<(Role, Draw)>, verdict: Verdict) -> Ani
 
 /// A verdict that blames one of the turtle's deeds opens at it: the timeline then goes on with the drawing's steps.
 fn shown_with_strokes(timeline: Timeline, own: (Role, Draw), drawn: Drawn, verdict: Verdict) -> Animation {
+    let verdict = drawn.with_stroke_marked(verdict);
     let step = verdict.step.map(|step| timeline.len() + step);
     let strokes = step.map(|_| Box::new(drawn.step_by_step()));
     Animation { strokes, ..shown(timeline, Some(own), verdict.at_step(step)) }

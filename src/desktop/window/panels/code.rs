@@ -78,10 +78,10 @@ fn lines(ui: &mut Ui, Listing { language, lines, .. }: &Listing, room: f32) {
         size -= 1.0;
     }
     let line_size = vec2(widest(ui, size).max(ui.available_width() - 12.0), size * LINE_HEIGHT);
-    let first_lit = lines.iter().position(|line| line.is_lit);
-    let has_moved = ui
-        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(egui::Id::new("lit")), first_lit))
-        != first_lit;
+    // The room changes while a window opens, and may push the lit line out of it.
+    let lit = (lines.iter().position(|line| line.is_lit), room);
+    let has_moved =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(egui::Id::new("lit")), lit)) != lit;
     egui::ScrollArea::both().max_height(room + 1.0).auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let paper =
@@ -103,7 +103,8 @@ fn lines(ui: &mut Ui, Listing { language, lines, .. }: &Listing, room: f32) {
             let ink = if text.starts_with("//") && !line.is_lit { theme::QUIET } else { theme::INK };
             ui.painter().text(start, Align2::LEFT_CENTER, text, font(size), ink);
             if line.is_lit && has_moved {
-                ui.scroll_to_rect(Rect::from_min_size(rect.min, vec2(1.0, rect.height())), None);
+                let with_its_neighbors = vec2(0.0, 5.0 * rect.height());
+                ui.scroll_to_rect(Rect::from_center_size(rect.left_center(), with_its_neighbors), None);
             }
         }
     });
