@@ -79,6 +79,7 @@ fn outlive() -> Result<Verdict> {
         let mut child = command
             .args(std::env::args_os().skip(1))
             .env(IS_SUPERVISED, last_words.as_deref().unwrap_or(Path::new(".")))
+            .env(workshop::IS_FRESH, "1")
             .stdin(Stdio::piped())
             .spawn()?;
         let _lifeline = child.stdin.take();

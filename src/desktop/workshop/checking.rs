@@ -22,8 +22,8 @@ use crate::base::error::{Error, Result};
 use crate::course::advice::primary_span;
 use crate::desktop::launch::or_exit;
 
-/// It is set for a program that has just been compiled from the file.
-const IS_FRESH: &str = "TURTLE_MAZE_IS_FRESH";
+/// It is set for a program that is known to be of the file's text.
+pub const IS_FRESH: &str = "TURTLE_MAZE_IS_FRESH";
 
 /// If this is a lesson's program, and was built from another text, the present one is run in its place.
 pub fn replace_if_stale() {

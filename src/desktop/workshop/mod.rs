@@ -19,7 +19,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use asking::answer;
-pub use checking::replace_if_stale;
+pub use checking::{IS_FRESH, replace_if_stale};
 pub use csv::{CSV_HEADER, CsvFile, csv_line};
 pub use outcome::Outcome;
 

@@ -117,6 +117,12 @@ pub fn invent() -> Vec<Answer> {
         answer("nothing at the edge", Wrong("when its choice would lead out of the grid?"), start, "for cell in maze.cells() { let (row, col) = maze.row_col(cell);
             let (row, col) = if dice.below(2) == 0 { (row + 1, col) } else { (row, col + 1) };
             if row < maze.rows() && col < maze.cols() { maze.carve(cell, maze.cell(row, col)); } } let mut active = Vec::new();"),
+        answer("a run outlives its row", Wrong("left over in a list"), start, "let mut run = Vec::new(); for cell in maze.cells() {
+            let ((row, col), close) = (maze.row_col(cell), dice.below(2) == 0); let (is_top, is_last) = (row + 1 == maze.rows(), col + 1 == maze.cols());
+            run.push((row, col));
+            if !is_top && (close || is_last) { let (row, col) = run[dice.below(run.len())]; maze.carve(maze.cell(row, col), maze.cell(row + 1, col)); }
+            else if !is_last { maze.carve(cell, maze.cell(row, col + 1)); }
+            if close { run.clear(); } } let mut active = Vec::new();"),
         answer("asks too early", Wrong("too early: it was new then"), start, "let mut walls = vec![(maze.start(), maze.neighbors(maze.start())[0])];
             while !walls.is_empty() { let (from, to) = walls.remove(dice.below(walls.len())); maze.carve(from, to);
             for next in maze.neighbors(to) { if !maze.is_visited(next) { walls.push((to, next)); } } } let mut active = Vec::new();"),

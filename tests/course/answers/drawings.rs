@@ -27,6 +27,7 @@ pub fn turtle() -> Vec<Answer> {
         answer("pen up too soon", Wrong("Line 16: The turtle walks along the left wall, but with its pen up"), "monty.goto(0, 100);", "monty.goto(0, 100); monty.penup();"),
         answer("goto does not turn", Wrong("A goto does not turn the turtle"), "monty.goto(0, 100);", "monty.left(90); monty.forward(100);"),
         answer("goto as a step", Wrong("name a place on the paper"), "monty.goto(0, 100);", "monty.goto(-100, 0);"),
+        answer("three rounds", Wrong("this move is made 3 times"), square, "for _ in 1..4 { monty.forward(100); monty.left(90); }"),
         answer("turns right", Wrong("It is a mirror image"), square, "for _ in 0..4 { monty.forward(100); monty.right(90); }"),
         answer("radians", Wrong("Turns are in degrees"), square, "for _ in 0..4 { monty.forward(100); monty.left(1.57); }"),
         answer("dot too soon", Wrong("only then does line 19 go to the middle"), "monty.penup();", "monty.penup(); monty.dot(30, \"red\");").and("monty.dot(30, \"forestgreen\");", ""),
@@ -157,6 +158,7 @@ pub fn doors() -> Vec<Answer> {
             "let (x, y) = maze.corner(0, 0); monty.teleport(x, y); for (x, y) in [(-x, y), (-x, -y), (x, -y), (x, y)] { monty.goto(x, y); }\n    draw_dot(monty, maze.center(maze.start())"),
         answer("a golden gate", Wrong("is drawn in gold instead"), "    draw_dot(monty, maze.center(maze.start())",
             "let (x, y) = maze.corner(0, 0); monty.pencolor(\"gold\"); draw_wall(monty, x, y, x + size, y);\n    draw_dot(monty, maze.center(maze.start())"),
+        answer("a single column", Wrong("Here the first column is the last one too"), "Side::Right)", "Side::Right) && !is_entrance"),
         answer("a single row", Wrong("Here the first row is the last one too"), "let is_exit = ", "let is_exit = row != 0 && "),
     ]
 }

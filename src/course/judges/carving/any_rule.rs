@@ -45,6 +45,11 @@ fn why_a_loop(work: &Work, number: usize) -> String {
     match work.why_into_visited(number) {
         Some(lead) => lead,
         None if work.opens_one_each() => CHOOSE_ONE_WAY.into(),
+        None if let Some(cell) = left_over(work, number) => format!(
+            "It goes row by row, but carves from {} when it is in a later row. Is that cell left over in a \
+             list, which should have been emptied at the end of its row?",
+            work.name(cell)
+        ),
         None if let Some(row) = run_with_two_ways_on(work, number) => format!(
             "A run of joined cells in row {row} opens into the next row twice, and may do so only once. Can \
              a cell open two walls, or roll for its own door? Does each run begin afresh?"
@@ -53,6 +58,15 @@ fn why_a_loop(work: &Work, number: usize) -> String {
               rule which cells are connected, and is all of that brought up to date after each carve?"
             .into(),
     }
+}
+
+/// For a builder that goes row by row but for a few carves: the cell of the last such one before the loop.
+fn left_over(work: &Work, number: usize) -> Option<Cell> {
+    let row = |carve: usize| places::spot(&work.maze, work.carves[carve].0).0;
+    let back = Vec::from_iter((1..work.carves.len()).filter(|&carve| row(carve) < row(carve - 1)));
+    let goes_by_rows = back.len() < work.maze.rows() && back.iter().all(|&carve| carve >= work.maze.cols());
+    let &carve = back.iter().rfind(|&&carve| carve <= number).filter(|_| goes_by_rows)?;
+    Some(work.carves[carve].0)
 }
 
 /// For a builder that goes row by row: the row in which the loop has its first run.

@@ -25,6 +25,8 @@ pub fn why_missing(drawn: &Drawn, strays: &[Curve], wall: Curve, name: &str) -> 
                 strokes()
                     .any(|(earlier, over)| earlier.number < deed.number && drawn.ink.runs_over(over, walk))
             };
+            let times =
+                |deed: &Deed| strokes().filter(|(other, _)| other.line.number == deed.line.number).count();
             match (strokes().find(is_retraced), strokes().next_back()) {
                 (Some((deed, walk)), _) => deed.blame(format!(
                     "{missing}: this move goes {}, where the turtle has drawn already. {}",
@@ -34,6 +36,11 @@ pub fn why_missing(drawn: &Drawn, strays: &[Curve], wall: Curve, name: &str) -> 
                     } else {
                         "Which way is it facing?"
                     }
+                )),
+                (None, Some((deed, _))) if let rounds @ 2.. = times(deed) => deed.blame(format!(
+                    "{missing}: this move is made {rounds} times, and the drawing stops at {}. How often \
+                     should its loop go round, or its function be called?",
+                    deed.to
                 )),
                 (None, Some((deed, _))) => deed.blame(format!(
                     "{missing}: the drawing stops here, at {}. That wall runs {}, and no move goes along it.",

@@ -21,7 +21,7 @@ use crate::turtle::Turtle;
 use comparison::Comparison;
 use habits::Habits;
 
-const SIZES: [(usize, usize); 5] = [(5, 4), (3, 7), (12, 10), (9, 9), (6, 1)];
+const SIZES: [(usize, usize); 6] = [(5, 4), (3, 7), (12, 10), (9, 9), (6, 1), (1, 5)];
 
 /// A student's function, and what it drew of a maze.
 struct Work<'a> {
