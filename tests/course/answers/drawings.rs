@@ -126,6 +126,7 @@ pub fn bugs() -> Vec<Answer> {
         answer("from one cell only", Wrong("open only in the cell that the turtle left"), both_cells, "false"),
         answer("second cell, same direction", Wrong("both cells open their east wall"), "direction(to, from)", "direction(from, to)"),
         answer("pen still down", Wrong("The pen is still down on the way to a dot"), "monty.penup();\n    monty.goto(x, y);", "monty.goto(x, y);"),
+        answer("any carve into the cell", Wrong("loses all four of its walls"), both_cells, "to == cell"),
         answer("one equals sign", Broken, both_cells, "cell = to"),
         answer("no quotes", Broken, "(row, col), \"north\"", "(row, col), north"),
         answer("north and south", Wrong("North and south are swapped"), "to_row > from_row", "from_row > to_row").and("to_row < from_row", "from_row < to_row"),
@@ -158,6 +159,8 @@ pub fn doors() -> Vec<Answer> {
             "let (x, y) = maze.corner(0, 0); monty.teleport(x, y); for (x, y) in [(-x, y), (-x, -y), (x, -y), (x, y)] { monty.goto(x, y); }\n    draw_dot(monty, maze.center(maze.start())"),
         answer("a golden gate", Wrong("is drawn in gold instead"), "    draw_dot(monty, maze.center(maze.start())",
             "let (x, y) = maze.corner(0, 0); monty.pencolor(\"gold\"); draw_wall(monty, x, y, x + size, y);\n    draw_dot(monty, maze.center(maze.start())"),
+        answer("rubbed out with no color", Wrong("rubs nothing out"), " && !is_entrance", "").and("    draw_dot(monty, maze.center(maze.start())",
+            "let (x, y) = maze.corner(0, 0); monty.pencolor(\"\"); draw_wall(monty, x, y, x + size, y);\n    draw_dot(monty, maze.center(maze.start())"),
         answer("a single column", Wrong("Here the first column is the last one too"), "Side::Right)", "Side::Right) && !is_entrance"),
         answer("a single row", Wrong("Here the first row is the last one too"), "let is_exit = ", "let is_exit = row != 0 && "),
     ]

@@ -90,7 +90,7 @@ test("Mark is not fooled by another lesson's checker, outlives an endless loop, 
     await teacher.press("Mark");
     await teacher.sees("Marked 4 files.");
     const mark = (label: string): Promise<unknown> => teacher.page.getByLabel(label).getAttribute("title");
-    assert.match(String(await mark("lesson 1: marked: not yet")), /^The program never ends: before it does/);
+    assert.match(String(await mark("lesson 1: marked: not yet")), /^Line 16: The program never ends/);
     assert.match(String(await mark("lesson 2: marked: passed")), /^An earlier version passes/);
     assert.match(String(await mark("lesson 3: marked: not yet")), /showed nothing/);
     assert.match(String(await mark("lesson 10: marked: not yet")), /no verdict for lesson 10/);

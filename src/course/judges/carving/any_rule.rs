@@ -54,8 +54,8 @@ fn why_a_loop(work: &Work, number: usize) -> String {
             "A run of joined cells in row {row} opens into the next row twice, and may do so only once. Can \
              a cell open two walls, or roll for its own door? Does each run begin afresh?"
         ),
-        _ => "Those two cells were connected already, and maze.is_visited is not asked. What tells your \
-              rule which cells are connected, and is all of that brought up to date after each carve?"
+        _ => "Those two cells were connected already. What tells your rule which cells are connected, and \
+              is all of that brought up to date after each carve?"
             .into(),
     }
 }

@@ -105,6 +105,11 @@ fn wrong_sides(Work { maze, drawn, recipe, .. }: &Work) -> Option<String> {
              side, both."
                 .into(),
         ),
+        _ if [&left, &entered].iter().any(|opened| opened.iter().all(|sides| sides.len() == 4)) => Some(
+            "A cell that takes part in a carve loses all four of its walls. Does each test in is_open ask \
+             about the side, too? Mind what && and || bind."
+                .into(),
+        ),
         _ if Side::ALL.into_iter().any(is_never_drawn) => None,
         // The first cell was never entered, so it may differ.
         _ if openings.iter().filter(|opening| !is_explained(opening)).count() <= 2 => {
@@ -176,10 +181,6 @@ fn explain(left: &Opened, entered: &Opened) -> Option<String> {
         "A passage is open only in the cell that the turtle entered. The cell that it left draws the same \
          wall again: does is_open know of a carve out of this cell, and look at all the carves before it \
          returns false?"
-            .into()
-    } else if always(&|way| entered[way].len() == 4) || always(&|way| left[way].len() == 4) {
-        "A cell that takes part in a carve loses all four of its walls. Does each test in is_open ask about \
-         the side, too? Mind what && and || bind."
             .into()
     } else if always(&|way| entered[way] == left[way]) {
         "When the turtle goes east, both cells open their east wall. For the cell that it enters, the \

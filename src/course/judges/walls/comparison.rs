@@ -163,6 +163,9 @@ impl Comparison {
                 || if is_level(wall) { end.x == far_corner.x } else { end.y == far_corner.y }
         };
         let pattern = match first {
+            Wall::Outer(cell, _) if self.missing.len() == 1 && maze.grid.neighbors(cell).len() <= 2 => {
+                " That cell lies on two edges at once: do the tests for them allow for that?".into()
+            }
             _ if self.missing.len() == 1 => String::new(),
             Wall::Outer(_, side)
                 if self

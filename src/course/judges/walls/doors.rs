@@ -172,13 +172,18 @@ fn wrong_door(
             gate.color.name()
         ));
     }
-    let eraser = drawn
-        .ink
-        .erasers()
-        .find(|eraser| door.walls.iter().any(|&wall| drawn.ink.runs_over(eraser.curve, wall)));
+    let over_a_wall = |line| door.walls.iter().any(|&wall| drawn.ink.runs_over(line, wall));
+    let eraser = drawn.ink.erasers().find(|eraser| over_a_wall(eraser.curve));
     if let Some(deed) = eraser.and_then(|eraser| drawn.maker_of(eraser.curve)) {
         let lead =
             "This line is to rub out the wall, but it is too thin, or the wall is drawn over it afterward.";
+        return fail(lead.into()).by_deed(Some(deed));
+    }
+    if let Some((deed, _)) =
+        drawn.walks().find(|&(deed, walk)| deed.pen.down && deed.pen.color.is_none() && over_a_wall(walk))
+    {
+        let lead =
+            "This goes over the wall with the color \"\", which leaves no mark, and so rubs nothing out.";
         return fail(lead.into()).by_deed(Some(deed));
     }
     if let Some(deed) = door

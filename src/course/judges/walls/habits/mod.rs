@@ -243,7 +243,7 @@ impl<'a> Habits<'a> {
         let message = if let Some(others) = (1..16).find_map(|set| depends(set, true)) {
             format!(
                 "A cell draws its {word} wall only if its {others} wall stands too. Does this if lie inside \
-                 the braces of another, or ask two things at once?"
+                 the braces of another, come after a continue, or ask two things at once?"
             )
         } else {
             let others = (1..16).find_map(|set| depends(set, false))?;
@@ -299,7 +299,7 @@ impl<'a> Habits<'a> {
             None if only_outer => {
                 "Inside the maze the next cell draws that wall too, but at the edge there is no next cell."
             }
-            None => "Each side needs a question and a line of its own.",
+            None => "Is there a line for each side, and can the test before it be true?",
         };
         Some(
             Verdict::fail(format!("No cell draws its {} wall. {lead}", list(&words, "or")))
