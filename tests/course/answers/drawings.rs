@@ -103,6 +103,12 @@ pub fn walls() -> Vec<Answer> {
         answer("an outlined tile", Wrong("such as the edge of a fill?"), "    draw_dot(monty, maze.center(maze.start())",
             "let (x, y) = maze.corner(0, 0); monty.teleport(x, y); for _ in 0..4 { monty.forward(size); monty.left(90); }\n    draw_dot(monty, maze.center(maze.start())"),
         answer("no uprights in one row", Wrong("All are in row 9"), "Side::Left)", "Side::Left) && row < 9").and("Side::Right)", "Side::Right) && row < 9"),
+        answer("a walker whose pen stays down", Wrong("The pen is still down from an earlier wall"), "if maze.has_wall(row, col, Side::Top) {",
+            "monty.penup(); monty.goto(x, y); for side in [Side::Bottom, Side::Right, Side::Top, Side::Left] {
+            if maze.has_wall(row, col, side) { monty.pendown(); } monty.forward(size); monty.left(90); } continue; if false {"),
+        answer("a walker that stays behind", Wrong("Does it move and turn alike"), "if maze.has_wall(row, col, Side::Top) {",
+            "monty.teleport(x, y); for side in [Side::Bottom, Side::Right, Side::Top, Side::Left] {
+            if maze.has_wall(row, col, side) { monty.pendown(); monty.forward(size); } monty.left(90); } continue; if false {"),
         answer("a short edge", Wrong("stops short of it"), "Side::Left)", "Side::Left) && col > 0")
             .and("let size = maze.cell_size();", "let size = maze.cell_size(); let (x, y) = maze.corner(0, 0); draw_wall(monty, x, y, x, -y - size);"),
         answer("a tile", Wrong("The pen is down while this shape is filled"), "let size = maze.cell_size();",

@@ -122,9 +122,9 @@ impl Comparison {
         Verdict::fail(message).by_deed(culprit)
     }
 
-    /// The long line that the one missing wall would carry on.
+    /// The long line that the first missing wall would carry on, if no more than two edges may be short.
     fn stops_short(&self, drawn: &Drawn) -> Option<Curve> {
-        let &[(_, wall)] = &self.missing[..] else { return None };
+        let &(_, wall) = self.missing.first().filter(|_| self.missing.len() <= 2)?;
         let carries_on = |line: &Curve| {
             let both = line.bounds().union(wall.bounds());
             both.width().min(both.height()) == 0.0

@@ -8,7 +8,7 @@ use crate::base::words::list;
 use crate::course::drawn::{Deed, Drawn};
 use crate::course::places;
 use crate::course::watching::line_of;
-use crate::maze::calls::Call;
+use crate::maze::calls::{Call, Note};
 use crate::maze::{Cell, CellSet, Maze, Side, Wall};
 use crate::player::Verdict;
 use crate::turtle::{Command, SourceLine};
@@ -181,12 +181,20 @@ impl<'a> Habits<'a> {
 
     fn sometimes_drawn(&self, side: Side, is_asked: bool) -> Option<Verdict> {
         let (cells, (cell, deed)) = (self.across(side).count(), self.across(side).next()?);
+        let question = self.question_before(deed).filter(|_| cells > 2 && is_asked)?;
+        let lowers_the_pen = |deed: &Deed| deed.command == Command::PenDown(true);
+        let is_about_it = question.call == Call::HasWall(cell, side);
         let (line, lead) = match deed.command {
-            _ if cells <= 2 || !is_asked => return None,
-            Command::Forward(_) => (Some(deed.line), OUT_OF_STEP),
+            _ if is_about_it && !self.drawn.deeds[question.moves..deed.number].iter().any(lowers_the_pen) => {
+                (
+                    Some(deed.line),
+                    "The pen is still down from an earlier wall. What lifts it for a side that is open?",
+                )
+            }
+            Command::Forward(_) if !is_about_it => (Some(deed.line), OUT_OF_STEP),
             _ => (
                 self.line_for(side),
-                "Something besides has_wall lets it in: look at each ||, and at the brackets.",
+                "Something besides has_wall lets it in: look at the rest of that test, and at its brackets.",
             ),
         };
         let said = format!(
@@ -197,10 +205,13 @@ impl<'a> Habits<'a> {
         Some(Verdict::fail(said).before(lead).by(line))
     }
 
-    fn question_before_a_wrong(&self, side: Side) -> Option<SourceLine> {
-        let (_, deed) = self.across(side).next()?;
+    fn question_before(&self, deed: &Deed) -> Option<&Note> {
         let mut before = self.drawn.calls.first.iter().filter(|note| note.moves <= deed.number);
-        line_of(before.rfind(|note| matches!(note.call, Call::HasWall(..)))?)
+        before.rfind(|note| matches!(note.call, Call::HasWall(..)))
+    }
+
+    fn question_before_a_wrong(&self, side: Side) -> Option<SourceLine> {
+        line_of(self.question_before(self.across(side).next()?.1)?)
     }
 
     fn cells_left_out(&self, comparison: &Comparison) -> Option<Verdict> {
