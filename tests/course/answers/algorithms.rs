@@ -55,6 +55,9 @@ pub fn stack() -> Vec<Answer> {
         answer("old frame at the bottom", Wrong("backtracks to the oldest cell"), old_frame, "stack.insert(0, (cell, to_try));"),
         answer("a limit", Wrong("It is right on smaller mazes"), "if to_try.is_empty()", "if to_try.is_empty() || stack.len() > 5000"),
         answer("counts tries", Wrong("does it count the right thing?"), "let mut stack", "let mut tries = 0; let mut stack").and("let next =", "tries += 1; if tries == 120 { break; } let next ="),
+        answer("pops twice", Wrong("count the pops"), "continue;", "stack.pop(); continue;"),
+        answer("shuffles only the new", Wrong("The recursion shuffles them all"), new_frame,
+            "let mut new = maze.neighbors(next); new.retain(|&other| !maze.is_visited(other)); dice.shuffle(&mut new); stack.push((next, new));"),
         answer("not shuffled", Wrong("a list that is not shuffled"), "shuffled(maze, dice, next)", "maze.neighbors(next)"),
     ]
 }
@@ -74,6 +77,7 @@ pub fn search() -> Vec<Answer> {
         answer("nothing is marked", Wrong("is visited twice"), "came_from.contains_key(&next)", "false"),
         answer("nothing joins the queue", Wrong("never come out of the queue"), "queue.push_back(next);", ""),
         answer("no way back", Wrong("the path holds no other cell"), "while cell != start", "while false"),
+        answer("two cells at a time", Wrong("Every other step"), "for &cell in path {", "for (place, &cell) in path.iter().enumerate() { if place % 2 == 0 { monty.penup(); }"),
         answer("an endless way back", Wrong("it looks up (9, 11) over and over"), "cell = came_from[&cell];", "std::hint::black_box(came_from[&cell]); continue;"),
         answer("no &", Broken, "came_from[&cell]", "came_from[cell]"),
         answer("no mut", Broken, "let mut cell", "let cell"),

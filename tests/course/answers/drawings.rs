@@ -106,6 +106,9 @@ pub fn walls() -> Vec<Answer> {
         answer("a walker whose pen stays down", Wrong("The pen is still down from an earlier wall"), "if maze.has_wall(row, col, Side::Top) {",
             "monty.penup(); monty.goto(x, y); for side in [Side::Bottom, Side::Right, Side::Top, Side::Left] {
             if maze.has_wall(row, col, side) { monty.pendown(); } monty.forward(size); monty.left(90); } continue; if false {"),
+        answer("a walker with its sides out of order", Wrong("must mean the same wall"), "if maze.has_wall(row, col, Side::Top) {",
+            "monty.teleport(x, y); for side in [Side::Bottom, Side::Left, Side::Top, Side::Right] {
+            if maze.has_wall(row, col, side) { monty.pendown(); } else { monty.penup(); } monty.forward(size); monty.left(90); } continue; if false {"),
         answer("a walker that stays behind", Wrong("Does it move and turn alike"), "if maze.has_wall(row, col, Side::Top) {",
             "monty.teleport(x, y); for side in [Side::Bottom, Side::Right, Side::Top, Side::Left] {
             if maze.has_wall(row, col, side) { monty.pendown(); monty.forward(size); } monty.left(90); } continue; if false {"),

@@ -16,6 +16,13 @@ pub fn check(drawn: &Drawn, maze: &Maze, path: &[Cell]) -> Finding {
     let (ink, fault) =
         (&drawn.ink, |verdict: Verdict| Err(verdict.after("The search is right, but not its drawing:")));
     let missing = Vec::from_iter(stretches.iter().copied().filter(|&stretch| !ink.covers(stretch)));
+    let is_every_other =
+        |first| missing.len() > 2 && missing.iter().eq(stretches.iter().skip(first).step_by(2));
+    if is_every_other(0) || is_every_other(1) {
+        let message = "Every other step of the path is missing. Each line must begin at the cell where the \
+                       one before has ended: how far does the loop move on in a round?";
+        return fault(Verdict::fail(message).at(places::a_few(&missing)));
+    }
     if !missing.is_empty() {
         return fault(
             drawn

@@ -1,5 +1,7 @@
 //! How a picture differs from the maze, once its decoration is set aside.
 
+use std::collections::BTreeSet;
+
 use super::Work;
 use crate::base::plane::{Curve, Placement, Point};
 use crate::base::words::count;
@@ -7,7 +9,7 @@ use crate::course::drawn::{Deed, Drawn};
 use crate::course::ink::{Ink, Stroke, cross};
 use crate::course::judges::Finding;
 use crate::course::places;
-use crate::maze::{Maze, Wall};
+use crate::maze::{Cell, Maze, Wall};
 use crate::player::Verdict;
 use crate::turtle::Color;
 
@@ -151,6 +153,13 @@ impl Comparison {
         row.or(all(|at| at.x).then(|| format!("column {}", first.x.floor())))
     }
 
+    /// Their cells, if all the missing walls are outer ones.
+    fn cells_at_missing_border(&self) -> Option<Vec<Cell>> {
+        let cell =
+            |&(wall, _): &(Wall, Curve)| if let Wall::Outer(cell, _) = wall { Some(cell) } else { None };
+        self.missing.iter().map(cell).collect::<Option<BTreeSet<_>>>().map(Vec::from_iter)
+    }
+
     fn missing_walls(&self, maze: &Maze) -> String {
         let (first, others) = (self.missing[0].0, and_others(self.missing.len()));
         let is_level = |curve: Curve| curve.at(0.0).y == curve.at(1.0).y;
@@ -175,7 +184,12 @@ impl Comparison {
             {
                 format!(" All are on the {} edge, where no second cell draws the same wall.", side.word())
             }
-            _ if self.missing.iter().all(|(wall, _)| matches!(wall, Wall::Outer(..))) => {
+            _ if let Some(band) =
+                self.cells_at_missing_border().and_then(|cells| places::band(maze, &cells)) =>
+            {
+                format!(" All are outer walls of the cells {band}: does each of your loops reach those?")
+            }
+            _ if self.cells_at_missing_border().is_some() => {
                 " All are on the border, where no second cell draws the same wall.".into()
             }
             _ if let Some(band) = self.band_of_missing(maze) => {

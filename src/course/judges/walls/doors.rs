@@ -158,7 +158,7 @@ fn wrong_door(
     if door.gaps.len() > 1 {
         return Verdict::fail(format!(
             "Both outer walls of {cell} are gone, and with them the corner of the maze. The {word} is only \
-             one of them."
+             one of them: what skips the other too?"
         ));
     }
     let fail = |lead: String| Verdict::fail(format!("There is no {word} yet. {lead}"));

@@ -116,8 +116,11 @@ impl Work<'_> {
         let missing = Vec::from_iter(comparison.missing.iter().map(|&(_, curve)| curve));
         let what =
             if drawn.ink.strokes().count() > missing.len() { "some of the walls" } else { "the walls" };
+        // A pen that is up at some walls, and down at some passages, obeys the wrong question.
+        let obeys_a_question = !comparison.blocked.is_empty() && comparison.strays.is_empty();
         let cause = drawn
             .unseen(&missing, what)
+            .filter(|_| !obeys_a_question)
             .or_else(|| comparison.unwanted(self).find_map(|stroke| drawn.on_the_way(stroke)))
             .or_else(|| drawn.cut_through(&missing))
             .or_else(|| self.swapped_question())

@@ -96,9 +96,13 @@ impl Carver<'_> {
         } else if self.entries().next().is_none() {
             format!("You list the neighbors yourself: is {new_name} in the list for {name}?")
         } else if asked.first().is_some_and(|first| neighbors.contains(first)) {
-            "It tries others, so its loop skips one: is the list changed on the way, or is the loop left \
-             early?"
-                .into()
+            self.word(
+                "It tries others, so its loop skips one: is the list changed on the way, or is the loop \
+                 left early?",
+                "It tries others, but never that one. Does its frame leave the stack too soon, or does its \
+                 list lose a neighbor?",
+            )
+            .into()
         } else {
             self.word(
                 "It tries none at all: is the base case true too soon?",

@@ -19,10 +19,12 @@ enum Slip {
     NewFrameAtBottom,
     TakesFromBottom,
     FromTheBack,
+    PopsTwice,
+    ShufflesOnlyTheNew,
 }
 
 /// Each with what to say of a recursion, and of a loop with a stack if that differs.
-const SLIPS: [(Slip, &str, &str); 14] = [
+const SLIPS: [(Slip, &str, &str); 16] = [
     (
         Slip::OneRound,
         "It opens one wall and stops. Every neighbor must be tried, and from each new one the carving goes \
@@ -94,6 +96,18 @@ const SLIPS: [(Slip, &str, &str); 14] = [
         "A frame's neighbors are tried from the back of its list, and the recursion takes them from the \
          front.",
     ),
+    (
+        Slip::PopsTwice,
+        "",
+        "When a frame is done, the one beneath it is lost too. Two frames come off the stack in that round: \
+         count the pops.",
+    ),
+    (
+        Slip::ShufflesOnlyTheNew,
+        "",
+        "A frame's list is shuffled without the neighbors that are visited. The recursion shuffles them \
+         all, so the dice fall in another way.",
+    ),
 ];
 
 /// The slip that carves as the student's function does, on this maze and on two more.
@@ -120,8 +134,9 @@ pub fn matching(work: &Work, form: Form) -> Option<&'static str> {
 }
 
 fn carves(slip: Slip, grid: &Grid, mut dice: Dice) -> Vec<(Cell, Cell)> {
-    let mut frame = |cell| {
+    let mut frame = |cell, visited: &CellSet| {
         let mut to_try = grid.neighbors(cell).to_vec();
+        to_try.retain(|&next| slip != Slip::ShufflesOnlyTheNew || !visited.contains(next));
         dice.shuffle(&mut to_try);
         let kept: Vec<Cell> = match slip {
             Slip::FirstNeighborOnly => to_try.into_iter().take(1).collect(),
@@ -134,13 +149,14 @@ fn carves(slip: Slip, grid: &Grid, mut dice: Dice) -> Vec<(Cell, Cell)> {
         };
         (cell, kept)
     };
-    let (mut stack, mut visited, mut carves) =
-        (vec![frame(Cell::FIRST)], CellSet::new(grid.cell_count()), Vec::new());
+    let (mut visited, mut carves) = (CellSet::new(grid.cell_count()), Vec::new());
+    let mut stack = vec![frame(Cell::FIRST, &visited)];
     visited.insert(Cell::FIRST);
     while !stack.is_empty() {
         let (cell, mut to_try) =
             stack.remove(if slip == Slip::TakesFromBottom { 0 } else { stack.len() - 1 });
         if to_try.is_empty() {
+            stack.pop_if(|_| slip == Slip::PopsTwice);
             continue;
         }
         let next = to_try.remove(0);
@@ -153,9 +169,9 @@ fn carves(slip: Slip, grid: &Grid, mut dice: Dice) -> Vec<(Cell, Cell)> {
             carves.push((cell, next));
             match slip {
                 Slip::OneRound => break,
-                Slip::OldFrameOnTop => stack.insert(stack.len() - 1, frame(next)),
-                Slip::NewFrameAtBottom => stack.insert(0, frame(next)),
-                _ => stack.push(frame(next)),
+                Slip::OldFrameOnTop => stack.insert(stack.len() - 1, frame(next, &visited)),
+                Slip::NewFrameAtBottom => stack.insert(0, frame(next, &visited)),
+                _ => stack.push(frame(next, &visited)),
             }
         }
     }

@@ -71,7 +71,10 @@ impl Habits<'_> {
             _ if formula.iter().any(|term| (term.1 as f64 / 100.0) % self.maze.cell_size != 0.0) => {
                 "runs between the corners of the grid. From the center of a cell to its side is half of size."
             }
-            _ => "lies outside the cell. (x, y) is its bottom left corner, and y grows upward.",
+            _ => {
+                "lies outside the cell. maze.corner gives the bottom left corner, and y grows upward. Look \
+                 at the numbers, and at any line before that changes x or y."
+            }
         };
         let side = meant(strokes);
         let whose = side.map_or("For many cells".into(), |side| format!("For the {} wall", side.word()));
@@ -88,8 +91,11 @@ impl Habits<'_> {
     /// `x + size`
     fn term(&self, (name, hundredths): (&str, i64)) -> String {
         let (amount, sign) = (hundredths.abs() as f64 / 100.0, if hundredths < 0 { "-" } else { "+" });
-        let amount =
-            if amount == self.maze.cell_size { "size".into() } else { rounded(amount, 2).to_string() };
+        let amount = match amount / self.maze.cell_size {
+            1.0 => "size".into(),
+            2.0 if !name.is_empty() => "2.0 * size".into(),
+            _ => rounded(amount, 2).to_string(),
+        };
         match name {
             "" => format!("{}{amount}", sign.trim_matches('+')),
             _ if hundredths == 0 => name.into(),
