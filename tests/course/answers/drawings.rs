@@ -26,6 +26,9 @@ pub fn turtle() -> Vec<Answer> {
         answer("a line from a corner", Remarked("is taken for decoration"), "monty.penup();", "monty.goto(-30, -30); monty.penup();"),
         answer("pen up too soon", Wrong("Line 16: The turtle walks along the left wall, but with its pen up"), "monty.goto(0, 100);", "monty.goto(0, 100); monty.penup();"),
         answer("goto does not turn", Wrong("A goto does not turn the turtle"), "monty.goto(0, 100);", "monty.left(90); monty.forward(100);"),
+        answer("pen down too late", Wrong("Line 13: The bottom wall is missing: this move goes along it"), "monty.goto(100, 0);",
+            "monty.penup(); monty.goto(100, 0); monty.pendown();"),
+        answer("a short diagonal", Wrong("points at the middle, but 50 is not how far"), "monty.goto(50, 50);", "monty.left(45); monty.forward(50);"),
         answer("goto as a step", Wrong("name a place on the paper"), "monty.goto(0, 100);", "monty.goto(-100, 0);"),
         answer("three rounds", Wrong("this move is made 3 times"), square, "for _ in 1..4 { monty.forward(100); monty.left(90); }"),
         answer("turns right", Wrong("It is a mirror image"), square, "for _ in 0..4 { monty.forward(100); monty.right(90); }"),
@@ -109,6 +112,8 @@ pub fn walls() -> Vec<Answer> {
         answer("a walker with its sides out of order", Wrong("must mean the same wall"), "if maze.has_wall(row, col, Side::Top) {",
             "monty.teleport(x, y); for side in [Side::Bottom, Side::Left, Side::Top, Side::Right] {
             if maze.has_wall(row, col, side) { monty.pendown(); } else { monty.penup(); } monty.forward(size); monty.left(90); } continue; if false {"),
+        answer("a counter that is not set back", Wrong("start afresh"), "for row in", "let mut cols = 0..maze.cols(); for row in")
+            .and("for col in 0..maze.cols()", "for col in &mut cols"),
         answer("a walker that stays behind", Wrong("Does it move and turn alike"), "if maze.has_wall(row, col, Side::Top) {",
             "monty.teleport(x, y); for side in [Side::Bottom, Side::Right, Side::Top, Side::Left] {
             if maze.has_wall(row, col, side) { monty.pendown(); monty.forward(size); } monty.left(90); } continue; if false {"),

@@ -142,8 +142,8 @@ impl Graph<'_> {
         } else if there.is_empty() {
             "Nothing draws an edge."
         } else if all(there, &|a, _| a == maze.start()) {
-            "Only those at the start are drawn. Does the loop go through every passage, and use what it is \
-             given?"
+            "Only those at the start are drawn. Does the loop get to every passage and use what it is given, \
+             or does a return or a break end it early?"
         } else if missing.len() == 1
             && [maze.each_passage().next(), maze.each_passage().last()].contains(&Some(missing[0]))
         {

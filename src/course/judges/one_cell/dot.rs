@@ -61,6 +61,15 @@ fn misplaced(drawn: &Drawn, blot: &Blot) -> String {
              from top to bottom.",
             walk.line.number
         ),
+        (_, Some((Deed { command: Command::Forward(_), pen, .. }, walk)))
+            if walk.at(pen.at.distance(MIDDLE) / walk.length()).distance(MIDDLE) < NEAR =>
+        {
+            format!(
+                "{said} That move points at the middle, but {} is not how far it is from {}.",
+                rounded(walk.length(), 2),
+                pen.at
+            )
+        }
         (_, Some((Deed { command: Command::Forward(_), pen, .. }, _))) => {
             format!(
                 "{said} That move goes the way that the turtle faces, {}°. A goto does not turn it.",

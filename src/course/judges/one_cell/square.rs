@@ -37,6 +37,15 @@ pub fn why_missing(drawn: &Drawn, strays: &[Curve], wall: Curve, name: &str) -> 
                         "Which way is it facing?"
                     }
                 )),
+                (None, Some(_))
+                    if let Some((deed, _)) = drawn
+                        .walks()
+                        .find(|&(deed, walk)| !deed.pen.down && drawn.ink.runs_over(walk, wall)) =>
+                {
+                    deed.blame(format!(
+                        "{missing}: this move goes along it, but the pen is up at that moment."
+                    ))
+                }
                 (None, Some((deed, _))) if let rounds @ 2.. = times(deed) => deed.blame(format!(
                     "{missing}: this move is made {rounds} times, and the drawing stops at {}. How often \
                      should its loop go round, or its function be called?",

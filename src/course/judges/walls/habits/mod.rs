@@ -218,15 +218,20 @@ impl<'a> Habits<'a> {
         let others =
             Vec::from_iter(self.maze.grid.cells().filter(|cell| self.looked_at.binary_search(cell).is_err()));
         let first = *others.first().filter(|_| !comparison.missing.is_empty())?;
+        let seen = self.looked_at.len();
+        let is_one_line = seen > 1 && [self.maze.rows(), self.maze.cols()].contains(&seen);
         let message = match places::band(self.maze, &others) {
+            Some(band) if is_one_line => format!(
+                "The program never looks at the cells {band}, so the inner loop does its work only once. Does \
+                 it start afresh in each round of the outer loop, and does the outer loop move on?"
+            ),
             Some(band) => format!(
                 "The program never looks at the cells {band}. Where does that loop begin, and where does it \
                  end? In 0..n, the n is left out already."
             ),
             None => format!(
-                "The program looks at only {} of the {} cells, and never at {}. Look at where each loop \
+                "The program looks at only {seen} of the {} cells, and never at {}. Look at where each loop \
                  begins and ends, and at anything that leaves one early.",
-                self.looked_at.len(),
                 self.maze.cell_count(),
                 self.maze.grid.name(first)
             ),
