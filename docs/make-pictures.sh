@@ -30,6 +30,9 @@ screenshot() {
     wait
 }
 
+# A saved picture has no axes, and this lesson is about them. The crop leaves out the solution's code.
+screenshot lessons/01_turtle/picture.png "key End" "$built/examples/solution01"
+mogrify -crop 700x552+0+76 +repage -strip lessons/01_turtle/picture.png
 screenshot docs/window.png "key --delay 100 Down Down Down Down Right Right Right Right Right Right Right Right" \
     "$built/examples/seed42" --paused
 screenshot docs/maker.png "mousemove 230 60 sleep 0.3 click 1" \
