@@ -21,7 +21,7 @@ impl Algorithm for ExtraPassages {
     }
 }
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: "Extra passages",
     pseudocode: "
 choose some walls that still stand
@@ -33,7 +33,7 @@ for each of them:
 
 impl Explain for ExtraPassages {
     fn code(&self) -> &'static [Code] {
-        &[CODE]
+        std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {

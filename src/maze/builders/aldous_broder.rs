@@ -58,7 +58,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(AldousBroder::new(&maze.grid, dice)),
 };
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: ABOUT.label,
     pseudocode: "
 cell = the first cell                 #start
@@ -75,7 +75,7 @@ while some cell is unvisited:
 
 impl Explain for AldousBroder {
     fn code(&self) -> &'static [Code] {
-        &[CODE]
+        std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {

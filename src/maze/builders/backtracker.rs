@@ -107,9 +107,11 @@ while the stack is not empty:
     functions: &["step", "enter"],
 };
 
+static CODE: [Code; 2] = [RECURSIVE, WITH_A_STACK];
+
 impl Explain for Backtracker {
     fn code(&self) -> &'static [Code] {
-        &[RECURSIVE, WITH_A_STACK]
+        &CODE
     }
 
     fn story(&self, now: Moment) -> Story {

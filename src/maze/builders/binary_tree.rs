@@ -56,7 +56,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(BinaryTree::new(maze.square(), dice)),
 };
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: ABOUT.label,
     pseudocode: "
 for each cell but the last:           #start
@@ -74,7 +74,7 @@ for each cell but the last:           #start
 
 impl Explain for BinaryTree {
     fn code(&self) -> &'static [Code] {
-        &[CODE]
+        std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {

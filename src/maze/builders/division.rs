@@ -114,7 +114,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Division::new(maze, dice)),
 };
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: "Recursive division",
     pseudocode: "
 take away all the inner walls         #start
@@ -134,7 +134,7 @@ while the stack is not empty:
 
 impl Explain for Division {
     fn code(&self) -> &'static [Code] {
-        &[CODE]
+        std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {

@@ -137,7 +137,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Eller::new(maze.square(), dice)),
 };
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: ABOUT.label,
     pseudocode: "
 give each cell of row 0 its own set   #start
@@ -167,7 +167,7 @@ impl Eller {
 
 impl Explain for Eller {
     fn code(&self) -> &'static [Code] {
-        &[CODE]
+        std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {

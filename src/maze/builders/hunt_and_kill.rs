@@ -77,7 +77,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(HuntAndKill::new(&maze.grid, dice)),
 };
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: ABOUT.label,
     pseudocode: "
 cell = the first cell, visited        #start
@@ -97,7 +97,7 @@ while some cell is unvisited:
 
 impl Explain for HuntAndKill {
     fn code(&self) -> &'static [Code] {
-        &[CODE]
+        std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {

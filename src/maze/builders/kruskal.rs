@@ -55,7 +55,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Kruskal::new(&maze.grid, dice)),
 };
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: ABOUT.label,
     pseudocode: "
 put each cell in a set of its own     #start
@@ -74,7 +74,7 @@ while the list is not empty:
 
 impl Explain for Kruskal {
     fn code(&self) -> &'static [Code] {
-        &[CODE]
+        std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {

@@ -54,7 +54,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Prim::new(&maze.grid, dice)),
 };
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: ABOUT.label,
     pseudocode: "
 mark the first cell as visited        #start
@@ -74,7 +74,7 @@ while the frontier is not empty:
 
 impl Explain for Prim {
     fn code(&self) -> &'static [Code] {
-        &[CODE]
+        std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {

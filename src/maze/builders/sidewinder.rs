@@ -63,7 +63,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Sidewinder::new(maze.square(), dice)),
 };
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: ABOUT.label,
     pseudocode: "
 run = the first cell                  #start
@@ -82,7 +82,7 @@ until the run reaches the last cell:
 
 impl Explain for Sidewinder {
     fn code(&self) -> &'static [Code] {
-        &[CODE]
+        std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {

@@ -93,7 +93,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Wilson::new(&maze.grid, dice)),
 };
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: ABOUT.label,
     pseudocode: "
 put one random cell in the maze       #first
@@ -119,7 +119,7 @@ impl Wilson {
 
 impl Explain for Wilson {
     fn code(&self) -> &'static [Code] {
-        &[CODE]
+        std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {

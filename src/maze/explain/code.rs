@@ -5,6 +5,7 @@
 /// A longer line of Rust is broken, so that the type can be larger.
 const WIDEST: usize = 50;
 
+/// Keep it in a `static`: a `const` would put the whole file into a program twice.
 pub struct Code {
     /// The algorithm's name. A second way to write it has a name for that way.
     pub title: &'static str,

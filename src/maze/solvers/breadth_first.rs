@@ -65,7 +65,7 @@ pub const ABOUT: About = About {
     start: |maze| Box::new(BreadthFirst::new(maze, maze.start(), Some(maze.goal()))),
 };
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: "Breadth-first search",
     pseudocode: "
 put the start in the queue            #start
@@ -96,7 +96,7 @@ impl BreadthFirst {
 
 impl Explain for BreadthFirst {
     fn code(&self) -> &'static [Code] {
-        &[CODE]
+        std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {

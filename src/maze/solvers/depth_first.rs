@@ -51,7 +51,7 @@ impl DepthFirst {
 pub const ABOUT: About =
     About { word: "dfs", label: "Depth-first", start: |maze| Box::new(DepthFirst::new(maze)) };
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: "Depth-first search",
     pseudocode: "
 push the start on the stack           #start
@@ -72,7 +72,7 @@ stop: there is no way",
 
 impl Explain for DepthFirst {
     fn code(&self) -> &'static [Code] {
-        &[CODE]
+        std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {

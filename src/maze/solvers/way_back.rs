@@ -61,7 +61,7 @@ impl WayBack {
     }
 }
 
-const CODE: Code = Code {
+static CODE: Code = Code {
     title: "The way back",
     pseudocode: "
 path = a list with just the goal
@@ -78,7 +78,7 @@ for each step along the path:
 
 impl Explain for WayBack {
     fn code(&self) -> &'static [Code] {
-        if self.is_students { &[] } else { &[CODE] }
+        if self.is_students { &[] } else { std::slice::from_ref(&CODE) }
     }
 
     fn story(&self, now: Moment) -> Story {
