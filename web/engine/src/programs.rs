@@ -46,7 +46,7 @@ impl Source {
         (self.run)(&values);
         let mut shown = SHOWN.take().ok_or_else(|| refusal("This program shows nothing."))?;
         if shown.player.mazes().is_none() {
-        shown.player.animation.source = Some(self.text.into());
+            shown.player.animation.source = Some(self.text.into());
         }
         Ok(shown)
     }

@@ -37,9 +37,14 @@ pub struct Endings {
 #[wasm_bindgen]
 pub fn endings() -> Ts<Endings> {
     let [never_ended, crashed] = [Cause::NeverEnded, Cause::Crashed].map(|cause| Failure::from(cause).into());
-    Endings { patience_seconds: PATIENCE_SECONDS as u32, silence_seconds: LONGEST_SILENCE.as_secs_f64(), never_ended, crashed }
-        .into_ts()
-        .expect("it is plain data")
+    Endings {
+        patience_seconds: PATIENCE_SECONDS as u32,
+        silence_seconds: LONGEST_SILENCE.as_secs_f64(),
+        never_ended,
+        crashed,
+    }
+    .into_ts()
+    .expect("it is plain data")
 }
 
 /// Plays what the program told at the end of its `main`, or throws the finding that there is nothing to play.
