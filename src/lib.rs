@@ -43,7 +43,10 @@ pub use base::number::Number;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::cli::main as run_program;
 pub use lab::{Lab, Sketch, lesson};
-pub use maze::{Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Rating, Recipe, Report, Seed, Side, Step};
+pub use maze::{
+    Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Rating, Recipe, Report, Search, Seed, Side, Solver,
+    Step,
+};
 pub use picture::View;
 pub use settings::Settings;
 pub use turtle::{Drawing, Turtle, rgb};

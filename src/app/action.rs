@@ -18,6 +18,8 @@ pub enum Action {
     Slower,
     NextView,
     NewSeed,
+    /// Plays from where the search begins.
+    WatchSearch,
     /// A setting's value, just as a flag would give it.
     Change(Key, String),
     /// Likewise, but from a box that still has the focus.
@@ -25,7 +27,7 @@ pub enum Action {
     EndTyping(Key),
 
     FoldSettings,
-    ShowPaper(bool),
+    ShowTab(PanelTab),
     FoldCode,
     OtherLanguage,
     OtherForm,
@@ -44,6 +46,15 @@ pub enum Action {
     Notify(Option<Notice>),
     Report(Device),
     Finish(Box<Done>),
+}
+
+/// Which settings the panel shows. With the paper's, the first page takes the place of the maze.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub enum PanelTab {
+    #[default]
+    Maze,
+    Search,
+    Paper,
 }
 
 /// Something that the user does to the front end itself.

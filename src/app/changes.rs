@@ -1,10 +1,10 @@
 //! Changes the settings. Those that cannot be shown are refused, and the ones before stay.
 
-use super::{App, Program};
+use super::{App, PanelTab, Program};
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::maze::Recipe;
-use crate::player::Tone;
+use crate::player::{Control, Phase, Tone};
 use crate::settings::{Group, Key, Level, Settings, limits};
 
 /// The box that has the focus. The maze follows as the user types, but half a value is no mistake.
@@ -26,10 +26,12 @@ impl App {
         // Another shape keeps the level.
         let level = Level::of(&self.wanted().recipe.grid).filter(|_| key == Key::Shape);
         changes.extend(level.map(|level| (Key::Level, level.word().into())));
-        self.panels.paper &= key != Key::View;
+        if key == Key::View {
+            self.leave_paper();
+        }
         let changed = self.wanted().changed(&changes)?;
         // A title that is typed during a search must outlast it, however that ends.
-        if self.waiting.is_some() && key.about().group != Group::Maze {
+        if self.waiting.is_some() && !matches!(key.about().group, Group::Maze | Group::Search) {
             self.settings = self.settings.changed(&changes)?;
         }
         self.adopt(changed)
@@ -96,8 +98,16 @@ impl App {
     /// Plays the maze of this recipe, in the same mode as the last.
     pub(super) fn show(&mut self, recipe: Recipe, settings: Settings) -> Result<()> {
         let mut player = self.program.player(&settings, recipe)?;
+        player.use_letters(settings.look.view.has_network());
+        // One who changes the solver, or the mud, does not want to see the same carving again.
+        let search = player.mazes().map(|mazes| mazes.steps_of(Phase::Search).start);
+        let search = search.filter(|_| self.panels.tab == PanelTab::Search && !player.animation.opens_at_end);
         player.animation.source = self.player.animation.source.clone();
         player.control(player.animation.opening());
+        search
+            .into_iter()
+            .flat_map(|step| [Control::Seek(step), Control::PlayOrPause])
+            .for_each(|control| player.control(control));
         player.control(self.player.mode_control());
         (self.player, self.settings, self.waiting) = (player, settings, None);
         self.go_to_place();

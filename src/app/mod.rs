@@ -12,7 +12,7 @@ mod task;
 #[cfg(test)]
 pub mod tests;
 
-pub use action::{Action, Device, Gesture, Pointer, Request};
+pub use action::{Action, Device, Gesture, PanelTab, Pointer, Request};
 pub use lens::Lens;
 #[cfg(any(feature = "inside", target_family = "wasm"))]
 pub use program::Shown;
@@ -30,7 +30,7 @@ use crate::base::plane::Point;
 use crate::base::words::Word;
 use crate::maze::{Cell, Dice};
 use crate::picture::View;
-use crate::player::{Control, Message, Mode, Player, Tone};
+use crate::player::{Control, Message, Mode, Phase, Player, Tone};
 use crate::settings::{Key, Settings, limits};
 use changes::Typing;
 
@@ -57,8 +57,7 @@ pub struct App {
 #[derive(Default)]
 struct Panels {
     settings: bool,
-    /// The paper's settings and the first page, in place of the maze's settings and the maze.
-    paper: bool,
+    tab: PanelTab,
     code: bool,
     rust: bool,
     /// The second way to write an algorithm that has two.
@@ -99,6 +98,7 @@ impl App {
             Settings { speed: None, .. } => app.player.animation.opening(),
             _ => Control::Restart,
         });
+        app.player.use_letters(app.settings.look.view.has_network());
         app.go_to_place();
         app
     }
@@ -114,10 +114,9 @@ impl App {
 
     /// Gives what is left for the front end to do. What goes wrong becomes a notice.
     pub fn update(&mut self, action: Action) -> Option<Request> {
-        self.try_to(action).unwrap_or_else(|error| {
-            self.say(Tone::Bad.says(error));
-            None
-        })
+        let request = self.try_to(action).inspect_err(|error| self.say(Tone::Bad.says(error)));
+        self.player.use_letters(self.settings.look.view.has_network());
+        request.ok()?
     }
 
     fn try_to(&mut self, action: Action) -> Result<Option<Request>> {
@@ -133,12 +132,18 @@ impl App {
                 self.change(Key::View, next.unwrap_or_default().word())?
             }
             Action::NewSeed => self.new_seed()?,
+            Action::WatchSearch => {
+                let first = self.player.mazes().map_or(0, |mazes| mazes.steps_of(Phase::Search).start);
+                [Control::Seek(first), Control::PlayOrPause]
+                    .into_iter()
+                    .for_each(|control| self.control(control))
+            }
             Action::Change(key, value) => self.change(key, &value)?,
             Action::Type(key, text) => self.type_in(key, text),
             Action::EndTyping(key) => self.end_typing(key)?,
 
             Action::FoldSettings => self.panels.settings ^= true,
-            Action::ShowPaper(paper) => self.panels.paper = paper,
+            Action::ShowTab(tab) => self.panels.tab = tab,
             Action::FoldCode => {
                 self.panels.code = !self.has_room_for_code() || !self.panels.code;
                 self.panels.settings &= self.has_room_for_code();
@@ -173,7 +178,7 @@ impl App {
 
     /// Whoever plays wants to see the maze.
     fn control(&mut self, control: Control) {
-        self.panels.paper = false;
+        self.leave_paper();
         self.player.control(control);
     }
 
@@ -189,7 +194,13 @@ impl App {
     }
 
     fn shows_paper(&self) -> bool {
-        self.panels.settings && self.panels.paper && self.player.exact_recipe().is_some()
+        self.panels.settings && self.panels.tab == PanelTab::Paper && self.player.exact_recipe().is_some()
+    }
+
+    fn leave_paper(&mut self) {
+        if self.panels.tab == PanelTab::Paper {
+            self.panels.tab = PanelTab::Maze;
+        }
     }
 
     /// On a narrow screen the two side panels take turns.

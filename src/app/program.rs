@@ -1,12 +1,10 @@
 //! What kind of program is running, and so what it makes of the settings.
 
 use crate::base::error::{Error, Result};
-use crate::base::words::Word;
 use crate::course::{Exam, Judge};
-use crate::maze::solvers::Solver;
 use crate::maze::{Grid, Maze, Recipe};
-use crate::player::{Animation, Mazes, OwnDrawing, Player, Timeline};
-use crate::settings::{Key, Settings, limits};
+use crate::player::{Animation, Mazes, OwnDrawing, Player};
+use crate::settings::{Group, Key, Settings, limits};
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Program {
@@ -35,7 +33,6 @@ pub struct Experiment {
     /// The grid that the extra passages were counted for. Flags and the panel can choose another.
     pub own_grid: Grid,
     pub own_walls: Option<OwnDrawing>,
-    pub compares_searches: bool,
 }
 
 impl Program {
@@ -43,29 +40,17 @@ impl Program {
     pub fn player(&self, settings: &Settings, recipe: Recipe) -> Result<Player> {
         limits::check_animated(&recipe.grid)?;
         limits::check_animated_walk(&recipe)?;
-        let built = |cell_size, extras| {
-            Mazes::built(&recipe, &settings.compared, cell_size, extras).map(Animation::of)
-        };
+        let built = |cell_size, extras| Mazes::built(&recipe, settings, cell_size, extras).map(Animation::of);
         let animation = match self {
             Program::Sketch => return Err(Error::input("A sketch has no maze to change.")),
             Program::Maker => {
                 Animation { opens_at_end: true, fills_canvas: true, ..built(Maze::DEFAULT_CELL_SIZE, 0)? }
             }
-            Program::Lesson(_) | Program::Lab(Experiment { compares_searches: true, .. })
-                if !settings.compared.is_empty() =>
-            {
-                return Err(Error::input(
-                    "This program shows one builder's maze, so it cannot compare builders.",
-                ));
-            }
-            Program::Lab(lab) if lab.compares_searches => {
-                let maze = recipe.with_loops(lab.cell_size, lab.extra_passages_on(&recipe.grid))?;
-                Animation::of_mazes(
-                    Solver::usual().map(|solver| Timeline::solved_by(solver, &maze)).collect(),
-                )
+            Program::Lesson(_) if settings.is_side_by_side() || recipe.own.is_some() => {
+                return Err(Error::input("A lesson shows your own program's work, on one builder's maze."));
             }
             Program::Lab(lab) => Animation {
-                own: lab.own_walls.clone(),
+                own: lab.own_walls.clone().filter(|_| settings.racers.is_empty()),
                 ..built(lab.cell_size, lab.extra_passages_on(&recipe.grid))?
             },
             Program::Lesson(judge) => judge(&recipe)?,
@@ -86,10 +71,13 @@ impl Program {
         match (key, self) {
             (Key::Level | Key::Shape, _) if settings.recipe.grid.shape().is_none() => false,
             (Key::Shape, Program::Lesson(_) | Program::Lab(Experiment { own_walls: Some(_), .. })) => false,
-            (
-                Key::CompareWith,
-                Program::Lesson(_) | Program::Lab(Experiment { compares_searches: true, .. }),
-            ) => false,
+            (Key::CompareWith, Program::Lesson(_)) => false,
+            (Key::CompareWith, _) if !settings.racers.is_empty() => false,
+            (Key::RaceWith, _) if !settings.compared.is_empty() => false,
+            (_, Program::Lesson(_)) if key.about().group == Group::Search => false,
+            _ if settings.recipe.own.is_some() && (key.about().group == Group::Maze || key == Key::Mazes) => {
+                false
+            }
             _ => !matches!(self, Program::Sketch),
         }
     }

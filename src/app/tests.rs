@@ -16,9 +16,9 @@ pub fn app(program: Program, settings: Settings) -> App {
     App::new(program, settings, player, 1)
 }
 
-pub fn lab(extra_passages: usize, compares_searches: bool) -> Program {
+pub fn lab(extra_passages: usize) -> Program {
     let own_grid = Grid::square(10, 12).unwrap();
-    Program::Lab(Experiment { cell_size: 25.0, extra_passages, own_grid, own_walls: None, compares_searches })
+    Program::Lab(Experiment { cell_size: 25.0, extra_passages, own_grid, own_walls: None })
 }
 
 fn maker() -> App {
@@ -91,7 +91,7 @@ fn a_keystroke_makes_one_animation_and_a_screen_makes_none() {
     let seeds = made.clone();
     let judge = move |recipe: &Recipe| {
         seeds.lock().unwrap().push(recipe.seed.to_string());
-        Ok(Animation::of_mazes(vec![Timeline::built(recipe, 25.0, 0)?]))
+        Ok(Animation::of_mazes(vec![Timeline::built(recipe, Default::default(), 25.0, 0)?]))
     };
     let mut app = app(Program::Lesson(Arc::new(judge)), settings(&[]));
     for action in
@@ -145,7 +145,7 @@ fn a_link_opens_whole_and_follows_the_keys() {
 fn the_preview_follows_the_settings() {
     let mut app = app(Program::Maker, settings(&[("mazes", "5"), ("per-page", "4"), ("answers", "on")]));
     assert_eq!(app.task(), None);
-    app.update(Action::ShowPaper(true));
+    app.update(Action::ShowTab(PanelTab::Paper));
     for title in ["Room 12", "Room 13"] {
         app.set(Key::Title, title);
         app.settle();
@@ -176,7 +176,7 @@ fn a_students_own_maze_keeps_its_shape_and_is_saved_as_it_is() {
 
 #[test]
 fn slower_never_speeds_up() {
-    let mut app = app(lab(0, false), settings(&[("speed", "0.1")]));
+    let mut app = app(lab(0), settings(&[("speed", "0.1")]));
     app.update(Action::Slower);
     assert_eq!(app.speed(), 0.1);
 }
@@ -186,7 +186,7 @@ fn a_smaller_maze_gets_fewer_extra_passages_and_keeps_most_of_its_walls() {
     for (cols, rows, extra) in
         [("10", "12", 30), ("20", "20", 30), ("6", "6", 8), ("3", "3", 1), ("2", "2", 0), ("1", "5", 0)]
     {
-        let app = app(lab(30, true), settings(&[("cols", cols), ("rows", rows)]));
+        let app = app(lab(30), settings(&[("cols", cols), ("rows", rows)]));
         let maze = app.player.maze().unwrap();
         assert_eq!(maze.passage_count() + 1 - maze.cell_count(), extra, "{cols}×{rows}");
     }
@@ -213,7 +213,7 @@ fn the_panel_compares_builders() {
 
 #[test]
 fn an_open_question_hides_all_that_would_answer_it() {
-    let mut app = app(lab(0, false), settings(&[]));
+    let mut app = app(lab(0), settings(&[]));
     [Control::NextDeadEnd, Control::Predict].into_iter().for_each(|control| drop(app.update(control.into())));
     app.tick(1.0);
     let Screen { words: Some(words), code: Some(code), .. } = app.screen() else {
@@ -231,7 +231,7 @@ fn an_open_question_hides_all_that_would_answer_it() {
 
 #[test]
 fn the_memory_never_shows_on_the_way_to_the_question_that_it_answers() {
-    let mut app = app(lab(0, false), settings(&[]));
+    let mut app = app(lab(0), settings(&[]));
     [Control::Predict, Control::Confirm, Control::Confirm].into_iter().for_each(|control| {
         app.tick(0.01);
         app.update(control.into());
@@ -258,7 +258,7 @@ fn the_manual_has_every_key_and_every_flag() {
 
 #[test]
 fn an_address_holds_the_mode_and_the_step_and_opens_there() {
-    let mut teacher = app(lab(0, false), settings(&[("site", "https://example.org/")]));
+    let mut teacher = app(lab(0), settings(&[("site", "https://example.org/")]));
     for control in [Control::Seek(30), Control::NextDeadEnd, Control::Predict] {
         teacher.update(control.into());
     }

@@ -15,7 +15,7 @@ use crate::desktop::saving;
 use crate::desktop::workshop::replace_if_stale;
 use crate::export::{Subject, as_text};
 use crate::player::{Animation, Control, Player, Recording, RunState, Tone};
-use crate::settings::{Key, Settings, limits};
+use crate::settings::{Group, Key, Settings, limits};
 use crate::turtle::{Journal, Turtle};
 
 /// A larger maze would only flood the terminal.
@@ -69,6 +69,7 @@ impl Launch {
             Key::Width | Key::Font | Key::Paused | Key::Speed | Key::Step => true,
             Key::Seed | Key::Dice | Key::Mode | Key::Site => has_maze,
             Key::Builder | Key::CompareWith => has_maze && !is_lesson,
+            _ if key.about().group == Group::Search => has_maze && !is_lesson,
             _ => has_maze && settings.recipe.grid.size(key.word()).is_some(),
         };
         let save = Arg::new("save").long("save").value_name("FILE").value_parser(value_parser!(PathBuf));

@@ -107,7 +107,11 @@ impl<'a> Export<'a> {
 
     /// Mazes side by side are pictured as the window shows them at their end.
     fn is_animated(&self) -> bool {
-        self.format == Format::Gif || !self.settings.compared.is_empty()
+        match self.format {
+            Format::Gif => true,
+            Format::Json | Format::Txt => !self.settings.compared.is_empty(),
+            _ => self.settings.is_side_by_side(),
+        }
     }
 
     fn only_maze(&self) -> Result<Content<'a>> {
@@ -115,14 +119,17 @@ impl<'a> Export<'a> {
         let found = settings.only_maze("This kind of file", self.progress)?;
         match self.format {
             _ if self.is_animated() => {
-                let mazes = Mazes::built(&found.recipe, &settings.compared, Maze::DEFAULT_CELL_SIZE, 0)?;
+                let mazes = Mazes::built(&found.recipe, settings, Maze::DEFAULT_CELL_SIZE, 0)?;
                 let mut player =
                     Player::new(Animation { fills_canvas: true, ..Animation::of(mazes) }, Some(found.recipe));
                 player.control(Control::ToEnd);
                 self.animation(&player)
             }
             Format::Json | Format::Txt => Ok(self.data(found, look.solution)),
-            _ => self.scene(still(&found.maze, found.report.solution(), look, settings.width)),
+            _ => {
+                let solution = if look.solution { found.solution(settings.solver) } else { Vec::new() };
+                self.scene(still(&found.maze, &solution, look, settings.width))
+            }
         }
     }
 
@@ -137,7 +144,7 @@ impl<'a> Export<'a> {
                 let size = png::size_of(movie.frame, settings.width)?;
                 Ok(Box::new(move |out| movie.write(out, size, progress)))
             }
-            Format::Json | Format::Txt => match player.exact_recipe() {
+            Format::Json | Format::Txt => match player.recipe_of_the_one_maze() {
                 Some(recipe) => Ok(self.data(recipe.make(progress)?, true)),
                 None => Err(Error::input(
                     "A .json or .txt file holds one maze just as a builder made it: save this as .png, .svg, .gif or .pdf.",
@@ -152,8 +159,11 @@ impl<'a> Export<'a> {
         if self.format == Format::Json {
             return Box::new(move |out| json::write(out, &found, settings));
         }
-        let text = as_text(&found.maze, if is_solved { found.report.solution() } else { &[] });
-        Box::new(move |out| writeln!(out, "{text}{} · seed {}", found.maze.grid, found.recipe.seed))
+        let text =
+            as_text(&found.maze, &if is_solved { found.solution(settings.solver) } else { Vec::new() });
+        let origin =
+            found.recipe.own.map_or(format!("seed {}", found.recipe.seed), |_| "a maze of your own".into());
+        Box::new(move |out| writeln!(out, "{text}{} · {origin}", found.maze.grid))
     }
 
     fn scene(&self, scene: Scene) -> Result<Content<'a>> {

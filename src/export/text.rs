@@ -1,7 +1,11 @@
 //! A maze as plain characters.
 
 use crate::base::plane::{Curve, Point, point};
-use crate::maze::{Cell, Maze, Shape};
+use crate::maze::{Cell, Ground, Maze, Shape};
+
+/// What stands in a cell for its ground, and for a block. Grass is blank.
+pub const GROUNDS: [(Ground, u8); 2] = [(Ground::Mud, b'%'), (Ground::Water, b'~')];
+pub const BLOCK: u8 = b'#';
 
 /// A character is about twice as high as it is wide.
 struct Typewriter {
@@ -10,7 +14,7 @@ struct Typewriter {
     lines_to_a_cell: f64,
 }
 
-/// The walls, S and G, and dots along `path`.
+/// The walls, the ground, S and G, and dots along `path`.
 pub fn as_text(maze: &Maze, path: &[Cell]) -> String {
     let (grid, bounds) = (&maze.grid, maze.grid.bounds());
     let is_round = grid.shape() == Some(Shape::Round);
@@ -29,6 +33,16 @@ pub fn as_text(maze: &Maze, path: &[Cell]) -> String {
         }
         _ => {}
     });
+    let whole = grid.whole();
+    for place in whole.cells().filter(|_| grid.has_blocks() || maze.has_mud()) {
+        let (center, ground) = (whole.center(place), grid.cell_in(place).map(|cell| maze.ground_at(cell)));
+        let sign =
+            ground.map_or(Some(BLOCK), |ground| Some(GROUNDS.iter().find(|(other, _)| *other == ground)?.1));
+        // A cell of a ring has no room to spare.
+        let spots: &[f64] = if is_round { &[0.0] } else { &[-0.25, 0.0, 0.25] };
+        sign.inspect(|&sign| spots.iter().for_each(|&x| page.put(center + point(x, 0.0), sign)));
+    }
+    path.iter().filter(|_| maze.has_mud() && !is_round).for_each(|&cell| page.put(grid.center(cell), b'.'));
     for (low, high) in maze.each_passage().filter(|&(a, b)| grid.inner_wall(a, b).is_none()) {
         page.put(grid.center(low) - point(0.25, 0.0), b'^');
         page.put(grid.center(high) + point(0.25, 0.0), b'v');

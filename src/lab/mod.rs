@@ -17,7 +17,7 @@ use crate::base::number::{Number, checked_positive};
 use crate::base::words::Word;
 #[cfg(not(target_family = "wasm"))]
 use crate::desktop::{launch, supervisor};
-use crate::maze::{Builder, DiceKind, Doors, Grid, Maze, Recipe};
+use crate::maze::{Builder, DiceKind, Doors, Grid, Maze, Recipe, Solver};
 use crate::picture::View;
 use crate::player::{OwnDrawing, Role};
 use crate::runner;
@@ -29,8 +29,9 @@ use {hosted as launch, hosted as supervisor};
 
 /// A maze to watch in a window: choose it step by step, then [`run`](Lab::run) or [`show`](Lab::show) it.
 ///
-/// The program then takes the flags `--seed`, `--dice`, `--cols`, `--rows`, `--builder`, `--compare-with`, `--paused`,
-/// `--speed`, `--mode`, `--step` and `--save FILE`. A choice that cannot work ends it, with a sentence that names your line.
+/// The program then takes the flags `--seed`, `--dice`, `--cols`, `--rows`, `--builder`, `--compare-with`, `--solver`,
+/// `--race-with`, `--loops`, `--mud`, `--start`, `--goal`, `--open`, `--paused`, `--speed`, `--mode`, `--step` and `--save FILE`.
+/// A choice that cannot work ends it, with a sentence that names your line.
 ///
 /// Showing a lab is the last thing that a program does: it ends when the window closes, or when the file is saved.
 ///
@@ -150,6 +151,47 @@ impl Lab {
         Lab { extra_passages: count, ..self }
     }
 
+    /// Opens this percentage of the walls that the builder leaves standing. See [`Lab::race`] for an example.
+    #[track_caller]
+    pub fn loops(self, percent: usize) -> Lab {
+        self.changed(|recipe| recipe.with_loops(percent))
+    }
+
+    /// Lays mud and water on this percentage of the cells. See [`Lab::race`] for an example.
+    #[track_caller]
+    pub fn mud(self, percent: usize) -> Lab {
+        self.changed(|recipe| recipe.with_mud(percent))
+    }
+
+    /// Puts the start in the cell with this address: `[row, col]`, `[ring, place]` or `[floor, row, col]`.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(12, 10).start(&[4, 2]).goal(&[4, 9]).show();
+    /// ```
+    #[track_caller]
+    pub fn start(self, address: &[usize]) -> Lab {
+        self.changed(|recipe| recipe.with_start(address))
+    }
+
+    /// Puts the goal in the cell with this address. See [`Lab::start`] for an example.
+    #[track_caller]
+    pub fn goal(self, address: &[usize]) -> Lab {
+        self.changed(|recipe| recipe.with_goal(address))
+    }
+
+    /// Chooses the algorithm that looks for the goal.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{Lab, Solver};
+    /// Lab::new(12, 10).loops(50).mud(30).solver(Solver::AStar).show();
+    /// ```
+    #[track_caller]
+    pub fn solver(mut self, solver: Solver) -> Lab {
+        or_quit(solver.check(&self.settings.recipe.grid));
+        self.settings.solver = solver;
+        self
+    }
+
     /// Starts at the first step, paused.
     ///
     /// ```no_run
@@ -206,12 +248,12 @@ impl Lab {
     /// ```
     pub fn run(self, draw: impl Fn(&mut Turtle, &Maze) + Send + Sync + 'static) {
         let draw = Arc::new(move |turtle: &mut Turtle, maze: &Maze, _: &[_]| draw(turtle, maze));
-        self.open(Some(runner::own_drawing(Role::Walls, draw)), false);
+        self.open(Some(runner::own_drawing(Role::Walls, draw)));
     }
 
     /// Opens the window with the library's own picture. See [`Lab`] for an example.
     pub fn show(self) {
-        self.open(None, false);
+        self.open(None);
     }
 
     /// Opens the window with the backtracker, Prim and Kruskal side by side.
@@ -231,7 +273,7 @@ impl Lab {
     /// ```
     #[track_caller]
     pub fn compare(mut self, builders: &[Builder]) {
-        or_quit(limits::check_compared(builders));
+        or_quit(limits::check_side_by_side("comparison", builders));
         (self.settings.recipe.builder, self.settings.compared) = (builders[0], builders[1..].to_vec());
         self.show();
     }
@@ -239,7 +281,28 @@ impl Lab {
     /// Opens the window with a depth-first and a breadth-first search of one maze, in step.
     /// See [`Lab::extra_passages`] for an example.
     pub fn compare_searches(self) {
-        self.open(None, true);
+        self.race(&[Solver::DepthFirst, Solver::BreadthFirst]);
+    }
+
+    /// Opens the window with two to four solvers side by side, on one maze.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{Lab, Solver};
+    /// Lab::new(12, 10).loops(60).mud(30).race(&[Solver::BreadthFirst, Solver::Dijkstra]);
+    /// ```
+    #[track_caller]
+    pub fn race(mut self, solvers: &[Solver]) {
+        or_quit(limits::check_side_by_side("race", solvers));
+        or_quit(solvers.iter().try_for_each(|solver| solver.check(&self.settings.recipe.grid)));
+        (self.settings.solver, self.settings.racers) = (solvers[0], solvers[1..].to_vec());
+        self.show();
+    }
+
+    #[track_caller]
+    fn changed(mut self, change: impl FnOnce(Recipe) -> Recipe) -> Lab {
+        self.settings.recipe = change(self.settings.recipe);
+        or_quit(self.settings.recipe.check_finishing());
+        self
     }
 
     #[track_caller]
@@ -251,11 +314,10 @@ impl Lab {
         Lab { settings, cell_size: Maze::DEFAULT_CELL_SIZE, extra_passages: 0, own_grid: grid }
     }
 
-    fn open(self, own_walls: Option<OwnDrawing>, compares_searches: bool) {
+    fn open(self, own_walls: Option<OwnDrawing>) {
         let launch = launch::or_exit(Launch::read(&self.settings, true, false));
         let Lab { cell_size, extra_passages, own_grid, .. } = self;
-        let program =
-            Program::Lab(Experiment { cell_size, extra_passages, own_grid, own_walls, compares_searches });
+        let program = Program::Lab(Experiment { cell_size, extra_passages, own_grid, own_walls });
         let player = launch::or_exit(program.player(&launch.settings, launch.settings.recipe.clone()));
         launch.present(program, player)
     }

@@ -1,9 +1,10 @@
 //! Many mazes from one seed.
 
 use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
 
 use super::bits::Bits;
-use super::{Maze, Rating, Recipe, Report};
+use super::{Cell, Ground, Maze, Rating, Recipe, Report, Solver};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, count, list};
@@ -17,15 +18,28 @@ const MAX_CELLS_IN_A_ROW: usize = 20_000_000;
 pub struct Found {
     pub recipe: Recipe,
     pub maze: Maze,
-    pub report: Report,
+    /// Of the maze before its loops. One that was drawn or opened has none unless it is perfect.
+    pub report: Option<Report>,
+}
+
+impl Found {
+    /// The solver's path, which is empty if it finds none.
+    pub fn solution(&self, solver: Solver) -> Vec<Cell> {
+        let is_perfect = self.maze.passage_count() < self.maze.cell_count();
+        match &self.report {
+            // There is only the one path, and every solver finds it.
+            Some(report) if is_perfect => report.solution().into(),
+            _ => solver.search(&self.maze).path().unwrap_or_default().into(),
+        }
+    }
 }
 
 pub struct Batch {
     first: Recipe,
     rating: Option<Rating>,
     tried: u64,
-    /// The passages of the mazes found so far, if none may come twice.
-    earlier: Option<HashSet<Bits>>,
+    /// The passages and the ground of the mazes found so far, if none may come twice.
+    earlier: Option<HashSet<(Bits, Arc<[Ground]>)>>,
 }
 
 impl Batch {
@@ -47,9 +61,11 @@ impl Batch {
             progress.go_on()?;
             let found = self.first.in_batch(self.tried)?.make(progress)?;
             self.tried += 1;
-            ratings_seen.insert(found.report.rating());
-            if self.rating.is_none_or(|wanted| wanted == found.report.rating())
-                && self.earlier.as_mut().is_none_or(|earlier| earlier.insert(found.maze.open.clone()))
+            let (rating, Maze { open, grounds, .. }) =
+                (found.report.as_ref().map(Report::rating), &found.maze);
+            ratings_seen.extend(rating);
+            if (self.rating.is_none() || self.rating == rating)
+                && self.earlier.as_mut().is_none_or(|earlier| earlier.insert((open.clone(), grounds.clone())))
             {
                 return Ok(found);
             }
@@ -88,25 +104,32 @@ impl Batch {
 pub struct Means {
     totals: [u64; 3],
     mazes: u64,
+    /// Those in which the solver found a path.
+    solved: u64,
 }
 
 impl Means {
-    pub fn of_batch(mut batch: Batch, mazes: usize, progress: &Progress) -> Result<Means> {
+    pub fn of_batch(mut batch: Batch, mazes: usize, solver: Solver, progress: &Progress) -> Result<Means> {
         let mut means = Means::default();
         progress.begin(mazes);
         for _ in 0..mazes {
-            means.add(&batch.find(progress)?.report);
+            let found = batch.find(progress)?;
+            let report = found.report.as_ref().ok_or_else(|| {
+                Error::input("This maze is not perfect, so it has no wrong turns and no rating: save it as .json for its path.")
+            })?;
+            means.add(report, found.solution(solver).len());
             progress.advance()?;
         }
         Ok(means)
     }
 
-    pub fn add(&mut self, report: &Report) {
-        let figures = [report.wrong_turns(), report.solution().len(), report.dead_ends()];
+    pub fn add(&mut self, report: &Report, solution_cells: usize) {
+        let figures = [report.wrong_turns(), solution_cells, report.dead_ends()];
         for (total, figure) in self.totals.iter_mut().zip(figures) {
             *total += figure as u64;
         }
         self.mazes += 1;
+        self.solved += u64::from(solution_cells > 0);
     }
 
     pub fn wrong_turns(&self) -> f64 {
@@ -114,7 +137,7 @@ impl Means {
     }
 
     pub fn solution_cells(&self) -> f64 {
-        self.totals[1] as f64 / self.mazes as f64
+        self.totals[1] as f64 / self.solved.max(1) as f64
     }
 
     pub fn dead_ends(&self) -> f64 {

@@ -56,6 +56,7 @@ pub enum Stream {
     Passages = 0,
     Doors = 1,
     ExtraPassages = 2,
+    Ground = 3,
 }
 
 impl Dice {

@@ -63,11 +63,11 @@ pub struct Door {
 }
 
 impl Door {
-    pub(super) fn shut(cell: Cell) -> Door {
+    pub(crate) fn shut(cell: Cell) -> Door {
         Door { cell, gap: None }
     }
 
-    pub(super) fn open(cell: Cell, side: Side) -> Door {
+    pub(crate) fn open(cell: Cell, side: Side) -> Door {
         Door { cell, gap: Some(side) }
     }
 }
@@ -85,6 +85,11 @@ impl Doors {
             ))),
             _ => Ok(()),
         }
+    }
+
+    /// Whether they lie elsewhere in each maze.
+    pub(super) fn depend_on_the_seed(self) -> bool {
+        matches!(self, Doors::Farthest | Doors::Across | Doors::Random)
     }
 
     /// The entrance and the exit of a carved maze whose grid has passed [`Doors::check`].

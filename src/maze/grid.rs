@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::cell::{Cell, Cells, Side, WallNumber};
-use super::shapes::{About, Geometry, Graph, Lattice, Round, Shape, Square, Wall};
+use super::shapes::{About, BLOCKS, Blocks, Geometry, Graph, LATTICE, Lattice, Round, Shape, Square, Wall};
 use super::{Dice, Door, Doors};
 use crate::base::error::{Error, Result};
 use crate::base::plane::{Area, Curve, Point, Rect};
@@ -10,6 +10,7 @@ use crate::base::words::{Word, commas, count};
 pub const MAX_CELLS: usize = 25_000_000;
 /// With more, the walls' numbers would not fit in 32 bits.
 const MAX_DIMENSIONS: usize = 32;
+pub const MOST_LETTERS: usize = 26;
 
 /// The cells of a maze and which are next to which: a graph, with a shape to draw it in.
 ///
@@ -26,6 +27,7 @@ enum AnyShape {
     Square(Square),
     Round(Round),
     Lattice(Lattice),
+    Blocks(Blocks),
 }
 
 /// Gives `Grid` methods that ask whichever shape it has. Unlike `dyn` calls, they can be inlined into a builder's loop.
@@ -37,6 +39,7 @@ macro_rules! ask_the_shape {
                 AnyShape::Square(shape) => shape.$method($($argument),*),
                 AnyShape::Round(shape) => shape.$method($($argument),*),
                 AnyShape::Lattice(shape) => shape.$method($($argument),*),
+                AnyShape::Blocks(shape) => shape.$method($($argument),*),
             }
         }
     )*};
@@ -91,6 +94,32 @@ impl Grid {
         Ok(Grid(AnyShape::Lattice(Lattice::new(&lengths))))
     }
 
+    /// A square grid of which only the free places are cells. With all of them free, it is the plain square.
+    pub(crate) fn with_blocks(cols: usize, rows: usize, is_free: impl Fn(usize) -> bool) -> Result<Grid> {
+        let whole = Grid::square(cols, rows)?;
+        let blocks = Blocks::new(Square::new(cols as u32, rows as u32), is_free);
+        match blocks.cell_count() {
+            0 | 1 => Err(Error::input("A maze needs at least 2 free cells: one for S, and one for G.")),
+            free if free == whole.cell_count() => Ok(whole),
+            _ => Ok(Grid(AnyShape::Blocks(blocks))),
+        }
+    }
+
+    /// The grid of any shape's word, as a file or a link has it. Only `blocks` asks which places are free.
+    pub(crate) fn named(word: &str, lengths: &[usize], is_free: impl Fn(usize) -> bool) -> Result<Grid> {
+        match *lengths {
+            _ if word == LATTICE.word => Grid::lattice(lengths),
+            [cols, rows] if word == BLOCKS.word => Grid::with_blocks(cols, rows, is_free),
+            _ => match Shape::read(word)?.about() {
+                about if about.sizes.len() == lengths.len() => (about.grid)(lengths),
+                about => Err(Error::input(format!(
+                    "The size of a {word} maze is its {}.",
+                    about.sizes.join(" and ")
+                ))),
+            },
+        }
+    }
+
     /// The most rings that have no more than this many cells.
     pub(crate) fn most_rings(cells: usize) -> usize {
         let mut total = 0;
@@ -101,7 +130,7 @@ impl Grid {
         Round::ring_sizes().take_while(fits).count()
     }
 
-    /// A lattice has none.
+    /// A lattice has none, and nor has a square with blocks.
     pub(crate) fn shape(&self) -> Option<Shape> {
         Shape::all().find(|shape| shape.word() == self.about().word)
     }
@@ -113,6 +142,32 @@ impl Grid {
 
     pub(crate) fn has_floors(&self) -> bool {
         matches!(self.0, AnyShape::Lattice(_))
+    }
+
+    pub(crate) fn has_stairs(&self) -> bool {
+        self.lengths().iter().skip(2).any(|&length| length > 1)
+    }
+
+    pub(crate) fn has_blocks(&self) -> bool {
+        matches!(self.0, AnyShape::Blocks(_))
+    }
+
+    /// This grid with every block taken away. Its cells are this one's places.
+    pub(crate) fn whole(&self) -> Grid {
+        if let AnyShape::Blocks(blocks) = &self.0 {
+            Grid(AnyShape::Square(blocks.whole))
+        } else {
+            self.clone()
+        }
+    }
+
+    pub(crate) fn place_of(&self, cell: Cell) -> Cell {
+        if let AnyShape::Blocks(blocks) = &self.0 { blocks.place(cell) } else { cell }
+    }
+
+    /// A block has none.
+    pub(crate) fn cell_in(&self, place: Cell) -> Option<Cell> {
+        if let AnyShape::Blocks(blocks) = &self.0 { blocks.cell(place) } else { Some(place) }
     }
 
     pub(super) fn lengths_joined_by(&self, sign: &str) -> String {
@@ -146,8 +201,30 @@ impl Grid {
 
     /// A cell as people see it: `(row, col)`, `(ring, place)` or `(floor, row, col)`.
     pub(crate) fn name(&self, cell: Cell) -> String {
-        let numbers: Vec<String> = self.address(cell).iter().map(usize::to_string).collect();
-        format!("({})", numbers.join(", "))
+        Grid::name_of(&self.address(cell))
+    }
+
+    pub(crate) fn name_of(address: &[usize]) -> String {
+        format!("({})", Vec::from_iter(address.iter().map(usize::to_string)).join(", "))
+    }
+
+    /// A, B, C… in the order of their numbers, if the alphabet has enough for all the cells.
+    pub(crate) fn letter(&self, cell: Cell) -> Option<char> {
+        (self.cell_count() <= MOST_LETTERS).then(|| char::from(b'A' + cell.0 as u8))
+    }
+
+    pub(crate) fn cell_numbered(&self, number: usize) -> Option<Cell> {
+        (number < self.cell_count()).then_some(Cell(number as u32))
+    }
+
+    /// Addresses rise with the cells' numbers, so halving finds it.
+    pub(crate) fn cell_with_address(&self, address: &[usize]) -> Option<Cell> {
+        let (mut low, mut high) = (0, self.cell_count() as u32 - 1);
+        while low < high {
+            let middle = low.midpoint(high);
+            if self.address(Cell(middle))[..] < *address { low = middle + 1 } else { high = middle }
+        }
+        (self.address(Cell(low)) == address).then_some(Cell(low))
     }
 
     // `Graph` and `Geometry` say what each of these means.
@@ -160,6 +237,7 @@ impl Grid {
         pub(crate) fn neighbors_that(cell: Cell, test: impl Fn(Cell) -> bool) -> Cells;
         pub(super) fn wall_number(a: Cell, b: Cell) -> WallNumber;
         pub(crate) fn ends(wall: WallNumber) -> (Cell, Cell);
+        pub(crate) fn steps_between(a: Cell, b: Cell) -> u32;
         pub(crate) fn inner_walls() -> Vec<WallNumber>;
         pub(super) fn far_ends() -> (Cell, Cell);
         pub(super) fn own_doors(doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)>;

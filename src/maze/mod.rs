@@ -1,4 +1,4 @@
-//! Mazes: grids, dice, builders, solvers, doors and the rating. Nothing here draws.
+//! Mazes: grids, dice, builders, ground, solvers, doors and the rating. Nothing here draws.
 //!
 //! A good place to start reading is `builders/backtracker/recursive.rs`, then `builders/backtracker.rs`.
 
@@ -8,13 +8,16 @@ mod bits;
 pub mod builders;
 pub mod calls;
 mod cell;
+mod code;
 mod dice;
 mod doors;
+mod ends;
 pub mod explain;
 mod extra_passages;
 #[cfg(any(test, feature = "inside"))]
 pub mod golden;
 mod grid;
+mod ground;
 mod model;
 mod rating;
 mod recipe;
@@ -33,12 +36,15 @@ pub use builders::Builder;
 pub use cell::{Cell, Cells, Side};
 pub use dice::{Dice, DiceKind, fnv1a};
 pub use doors::{Door, Doors};
+pub use ends::Ends;
 pub use extra_passages::ExtraPassages;
-pub use grid::Grid;
+pub use grid::{Grid, MOST_LETTERS};
+pub use ground::Ground;
 pub use model::Maze;
 pub use rating::{Rating, Report};
 pub use recipe::Recipe;
 pub use seed::Seed;
 pub use sets::Sets;
 pub use shapes::{Shape, Wall};
+pub use solvers::{Search, Solver};
 pub use step::Step;

@@ -1,9 +1,13 @@
+use std::sync::Arc;
+
 use super::bits::Bits;
 use super::cell::{Cell, Cells, Side};
 use super::doors::Door;
 use super::grid::Grid;
+use super::ground::Ground;
 use super::shapes::{Square, Wall};
 
+mod costs_for_students;
 mod for_students;
 
 /// A grid and the passages carved through it so far.
@@ -21,6 +25,8 @@ pub struct Maze {
     pub(super) open: Bits,
     pub(crate) entrance: Door,
     pub(crate) exit: Door,
+    /// By cell number. It is empty while all is grass.
+    pub(crate) grounds: Arc<[Ground]>,
     /// The width of a cell in the turtle's units.
     pub(crate) cell_size: f64,
     /// What a student's program has carved, in order, if anyone is taking notes.
@@ -40,7 +46,15 @@ impl Maze {
     pub fn new(grid: Grid) -> Maze {
         let [entrance, exit] = <[Cell; 2]>::from(grid.far_ends()).map(Door::shut);
         let open = Bits::new(grid.wall_numbers());
-        Maze { grid, open, entrance, exit, cell_size: Maze::DEFAULT_CELL_SIZE, journal: None }
+        Maze {
+            grid,
+            open,
+            entrance,
+            exit,
+            grounds: Arc::default(),
+            cell_size: Maze::DEFAULT_CELL_SIZE,
+            journal: None,
+        }
     }
 
     /// The same grid, doors and cell size, with no passages.
@@ -80,6 +94,11 @@ impl Maze {
 
     pub(crate) fn exits_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
         self.grid.neighbors_that(cell, |next| self.connected(cell, next) && test(next))
+    }
+
+    /// The estimate of A*: it knows of no wall, block or mud.
+    pub(crate) fn steps_to_goal(&self, cell: Cell) -> u32 {
+        self.grid.steps_between(cell, self.goal())
     }
 
     #[inline]
@@ -124,11 +143,11 @@ impl Maze {
     }
 }
 
-/// Two mazes are equal when they have the same grid, passages and doors.
+/// Two mazes are equal when they have the same grid, passages, doors and ground.
 impl PartialEq for Maze {
     fn eq(&self, other: &Maze) -> bool {
-        (&self.grid, &self.open, self.entrance, self.exit)
-            == (&other.grid, &other.open, other.entrance, other.exit)
+        (&self.grid, &self.open, self.entrance, self.exit, &self.grounds)
+            == (&other.grid, &other.open, other.entrance, other.exit, &other.grounds)
     }
 }
 

@@ -1,8 +1,10 @@
+mod finishing;
+
+use std::sync::Arc;
+
 use super::builders::Grids;
 use super::dice::Stream;
-use super::{
-    Algorithm, Batch, Builder, Cell, Dice, DiceKind, Doors, Found, Grid, Maze, Rating, Report, Seed, Step,
-};
+use super::{Algorithm, Batch, Builder, Dice, DiceKind, Doors, Ends, Found, Grid, Maze, Rating, Seed, Step};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, commas, list};
@@ -27,13 +29,27 @@ pub struct Recipe {
     pub(crate) builder: Builder,
     pub(crate) doors: Doors,
     pub(crate) dice: DiceKind,
+    /// In percent.
+    pub(crate) loops: usize,
+    pub(crate) mud: usize,
+    pub(crate) ends: Ends,
+    /// A maze that was drawn or opened. It takes the place of all the choices.
+    pub(crate) own: Option<Arc<Maze>>,
 }
 
 impl Recipe {
     /// The backtracker, with ChaCha dice and the shape's usual doors. See [`Recipe`] for an example.
     pub fn new(grid: Grid, seed: Seed) -> Recipe {
         let doors = grid.about().doors[0];
-        Recipe { grid, seed, builder: Builder::default(), doors, dice: DiceKind::default() }
+        let (builder, dice, ends) = Default::default();
+        Recipe { grid, seed, builder, doors, dice, loops: 0, mud: 0, ends, own: None }
+    }
+
+    /// The recipe that gives just this maze.
+    pub(crate) fn of(maze: Maze) -> Recipe {
+        let maze = Maze { cell_size: Maze::DEFAULT_CELL_SIZE, journal: None, ..maze };
+        let plain = Recipe::new(maze.grid.clone(), Seed::number(0)).with_doors(Doors::Closed);
+        Recipe { own: Some(Arc::new(maze)), ..plain }
     }
 
     /// Chooses the algorithm that carves.
@@ -66,15 +82,21 @@ impl Recipe {
         &self.seed
     }
 
-    /// Carves the maze, opens its doors, and checks that it is perfect. See [`Recipe`] for an example.
+    /// Carves the maze, checks that it is perfect, and adds its doors and any loops and mud. See [`Recipe`] for an example.
     pub fn build(&self) -> Result<Maze> {
         Ok(self.make(&Progress::default())?.maze)
     }
 
-    /// The builder's steps, one at a time. See [`Step`] for an example.
+    /// The builder's steps, one at a time, and then a carve for each loop. See [`Step`] for an example.
+    ///
+    /// A maze that was drawn or opened has none.
     pub fn steps(&self) -> Result<impl Iterator<Item = Step> + use<>> {
         let (mut maze, mut builder) = self.start()?;
-        Ok(std::iter::from_fn(move || builder.step(&mut maze)))
+        let is_built = self.own.is_none();
+        let loops =
+            if self.loops > 0 { self.loops_in(&self.clone().with_loops(0).build()?, 0) } else { Vec::new() };
+        let carving = std::iter::from_fn(move || builder.step(&mut maze).filter(|_| is_built));
+        Ok(carving.chain(loops.into_iter().map(|(from, to)| Step::Carve { from, to })))
     }
 
     /// The dice that the builder begins with, for a builder of your own. See [`Dice`] for an example.
@@ -108,9 +130,24 @@ impl Recipe {
 
     /// Whether the choices go together.
     pub(crate) fn check(&self) -> Result<()> {
+        if let Some(own) = &self.own {
+            let is_untouched = *self == Recipe { own: self.own.clone(), ..Recipe::of(Maze::clone(own)) };
+            return if is_untouched {
+                Ok(())
+            } else {
+                Err(Recipe::refusal_for_own_maze("a size, a builder, a seed, doors, loops or mud"))
+            };
+        }
         self.doors.check(&self.grid)?;
         self.check_builder()?;
+        self.check_finishing()?;
         self.new_dice().map(drop)
+    }
+
+    pub(crate) fn refusal_for_own_maze(what: &str) -> Error {
+        Error::input(format!(
+            "A maze that was drawn or opened is taken as it is, so it cannot be given {what}: leave that out, or change the maze in Edit."
+        ))
     }
 
     fn check_builder(&self) -> Result<()> {
@@ -155,46 +192,18 @@ impl Recipe {
 
     pub(crate) fn make(&self, progress: &Progress) -> Result<Found> {
         self.check()?;
+        if let Some(own) = &self.own {
+            return Ok(Found { recipe: self.clone(), maze: Maze::clone(own), report: own.report() });
+        }
         let (mut maze, mut builder) = self.start()?;
         while builder.step(&mut maze).is_some() {
             progress.go_on()?;
         }
         drop(builder); // its memory is needed for the search
-        self.finish(maze)
-    }
-
-    /// Opens the doors of a maze that the builder is done with, and checks that it is perfect.
-    pub(crate) fn finish(&self, mut maze: Maze) -> Result<Found> {
-        (maze.entrance, maze.exit) = self.doors.place(&maze, || self.chacha(Stream::Doors));
-        let report = Report::of(&maze).map_err(|flaw| {
-            Error::failure(format!(
-                "The maze \"{}\" is not perfect ({flaw:?}). That is a bug in turtle-maze.",
-                self.key_text()
-            ))
-        })?;
-        Ok(Found { recipe: self.clone(), maze, report })
-    }
-
-    /// Up to this many of the walls that still stand, as the seed decides. Opening any makes a loop.
-    pub(crate) fn extra_passages(&self, maze: &Maze, count: usize) -> Vec<(Cell, Cell)> {
-        if count == 0 {
-            return Vec::new();
-        }
-        let mut walls = self.grid.inner_walls();
-        self.chacha(Stream::ExtraPassages).mix(&mut walls);
-        walls
-            .into_iter()
-            .map(|wall| self.grid.ends(wall))
-            .filter(|&(a, b)| !maze.connected(a, b))
-            .take(count)
-            .collect()
-    }
-
-    /// The maze with so many extra passages.
-    pub(crate) fn with_loops(&self, cell_size: f64, count: usize) -> Result<Maze> {
-        let mut maze = Maze { cell_size, ..self.build()? };
-        self.extra_passages(&maze, count).into_iter().for_each(|(a, b)| maze.connect(a, b));
-        Ok(maze)
+        let report = self.open_doors(&mut maze)?;
+        self.loops_in(&maze, 0).into_iter().for_each(|(a, b)| maze.connect(a, b));
+        self.lay_ground(&mut maze);
+        Ok(Found { recipe: self.clone(), maze, report: Some(report) })
     }
 
     pub(crate) fn with_seed(&self, seed: Seed) -> Recipe {

@@ -32,6 +32,12 @@ impl Word for View {
     ];
 }
 
+impl View {
+    pub(crate) fn has_network(self) -> bool {
+        matches!(self, View::Network | View::Both)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Thickness {
     Thin,

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Look, Painter, Scene, View, legend, palette};
+use super::{Look, Painter, Scene, View, ground, legend, network, palette};
 use crate::base::plane::{Placement, Point, Rect, point};
 use crate::maze::solvers;
 use crate::maze::{Cell, Maze};
 use crate::turtle::{Color, Drawing};
 
 const SMALLEST_TYPE_PIXELS: f64 = 9.0;
+/// On smaller cells only lightness tells the ground.
+const SMALLEST_PATTERN_PIXELS: f64 = 12.0;
 pub const NUMBER_SIZE: f64 = 0.42;
 pub const PATH_WIDTH: f64 = 0.2;
 
@@ -20,6 +22,10 @@ pub struct MazePicture<'a> {
     pub cell_pixels: f64,
     /// To write on cells, if they would be large enough to read.
     pub numbers: Vec<(Cell, usize)>,
+    /// These three are as in an algorithm's `Marks`.
+    pub numbers_are_costs: bool,
+    pub estimates: Vec<(Cell, usize)>,
+    pub arrows: Vec<(Cell, Cell)>,
     /// A student's drawing of the walls and the two dots, in the turtle's units, to show in place of ours.
     pub own_walls: Option<Arc<Drawing>>,
     /// Likewise, of the solution.
@@ -28,6 +34,8 @@ pub struct MazePicture<'a> {
     pub under: Painter,
     /// What covers all else, such as the turtle.
     pub over: Painter,
+    /// What the floors' colors mean.
+    key: Painter,
 }
 
 /// The picture of a finished maze, for a width in pixels.
@@ -42,20 +50,19 @@ pub fn still(maze: &Maze, solution: &[Cell], look: Look, width: usize) -> Scene 
 
 impl<'a> MazePicture<'a> {
     pub fn new(maze: &'a Maze, look: Look, cell_pixels: f64) -> MazePicture<'a> {
-        let (under, mut over) = (Painter::default(), Painter::default());
-        // Red and green alone would not tell the two dots apart for everyone.
-        for (cell, letter) in [(maze.start(), "S"), (maze.goal(), "G")] {
-            over.label(maze.grid.center(cell), letter, 0.44, Color::WHITE);
-        }
         MazePicture {
             maze,
             look,
             cell_pixels,
             numbers: Vec::new(),
+            numbers_are_costs: false,
+            estimates: Vec::new(),
+            arrows: Vec::new(),
             own_walls: None,
             own_path: None,
-            under,
-            over,
+            under: Painter::default(),
+            over: Painter::default(),
+            key: Painter::default(),
         }
     }
 
@@ -66,7 +73,11 @@ impl<'a> MazePicture<'a> {
 
     /// Whether type of this size, in cells, can be read.
     pub fn can_show(&self, size: f64) -> bool {
-        size * self.cell_pixels >= SMALLEST_TYPE_PIXELS
+        size >= self.smallest_type()
+    }
+
+    pub(super) fn smallest_type(&self) -> f64 {
+        SMALLEST_TYPE_PIXELS / self.cell_pixels
     }
 
     /// The maze with a margin that has room for the numbers of its rows and columns. In cells.
@@ -115,16 +126,21 @@ impl<'a> MazePicture<'a> {
 
     /// `tint` gives the color of each cell that has one. The Distance view has its own colors and numbers.
     pub fn finish(mut self, tint: impl Fn(Cell) -> Option<Color>) -> Scene {
+        let pane = MazePicture::pane(self.maze);
+        let margin = Rect { min: point(pane.min.x, self.maze.grid.bounds().max.y + 0.05), ..pane };
         if self.look.view != View::Distance {
+            if self.maze.has_mud() && self.look.view != View::Network && self.can_show(margin.height() * 0.5)
+            {
+                ground::key(&mut self.key, margin, self.look.wall_color);
+            }
             return self.layers(tint);
         }
         let distances = solvers::distances(self.maze, self.maze.start());
         let farthest = distances.iter().flatten().copied().max().unwrap_or(0);
         let cells = self.maze.grid.cells().filter(|_| self.can_show(NUMBER_SIZE));
         self.numbers = cells.filter_map(|cell| Some((cell, distances[cell.index()]?))).collect();
-        let pane = MazePicture::pane(self.maze);
-        let margin = Rect { min: point(pane.min.x, self.maze.grid.bounds().max.y + 0.05), ..pane };
-        legend::draw(&mut self.over, margin, farthest, self.look.wall_color);
+        (self.numbers_are_costs, self.estimates) = Default::default();
+        legend::draw(&mut self.key, margin, farthest, self.look.wall_color);
         self.layers(|cell| Some(palette::distance(distances[cell.index()]?, farthest)))
     }
 
@@ -140,7 +156,14 @@ impl<'a> MazePicture<'a> {
         let over = Arc::new(std::mem::take(&mut self.over).finish());
         for (pane, place) in MazePicture::places(maze, view).into_iter().enumerate() {
             let is_network = view == View::Network || pane == 1;
-            scene.add(if is_network { self.edges() } else { self.floors(&tint) }, place);
+            let drawn = |draw: &dyn Fn(&mut Painter)| {
+                let mut painter = Painter::default();
+                draw(&mut painter);
+                painter.finish()
+            };
+            let floor = |cell| self.floor(cell, tint(cell));
+            let edges = || drawn(&|painter| network::edges(painter, maze, self.look));
+            scene.add(if is_network { edges() } else { self.floors(floor) }, place);
             scene.add(under.clone(), place);
             if let Some(path) = &self.own_path {
                 scene.add(path.clone(), Placement { scale: 1.0, ..place });
@@ -150,34 +173,34 @@ impl<'a> MazePicture<'a> {
                 Some(drawing) => scene.add(drawing.clone(), Placement { scale: 1.0, ..place }),
                 None => scene.add(self.walls(), place),
             }
-            scene.add(self.written_numbers(if is_network { 0.62 } else { 1.0 }, &tint), place);
+            let writing = match is_network {
+                true => drawn(&|painter| self.write_on_network(painter, &tint)),
+                false => drawn(&|painter| self.write_on_floors(painter, floor)),
+            };
+            scene.add(writing, place);
             scene.add(over.clone(), place);
         }
+        scene.add(self.key.finish(), MazePicture::places(maze, view)[0]);
         scene
     }
 
-    /// Each on a spot of its floor's color, so that no path runs through it.
-    fn written_numbers(&self, scale: f64, tint: impl Fn(Cell) -> Option<Color>) -> Drawing {
-        let (maze, mut painter) = (self.maze, Painter::default());
-        let digits =
-            self.numbers.iter().map(|(_, number)| number).max().map_or(1, |most| most.to_string().len());
-        let size = scale * NUMBER_SIZE.min(1.17 / digits as f64);
-        for &(cell, number) in self.numbers.iter().filter(|_| self.can_show(size)) {
-            let (center, floor) = (maze.grid.center(cell), tint(cell).unwrap_or(self.look.background));
-            if cell != maze.start() && cell != maze.goal() {
-                painter.dot(center, 0.6 * scale, floor);
-                painter.label(center, &number.to_string(), size, palette::ink_on(floor));
-            }
+    /// The ground shows through a tint.
+    fn floor(&self, cell: Cell, tint: Option<Color>) -> Option<Color> {
+        match (tint, ground::color(self.maze.ground_at(cell))) {
+            (Some(tint), Some(ground)) => Some(tint.mixed(ground, 0.4)),
+            (tint, ground) => tint.or(ground),
         }
-        painter.finish()
     }
 
-    fn floors(&self, tint: impl Fn(Cell) -> Option<Color>) -> Drawing {
+    fn floors(&self, floor: impl Fn(Cell) -> Option<Color>) -> Drawing {
         let mut painter = Painter::default();
         for cell in self.maze.grid.cells() {
-            if let Some(color) = tint(cell) {
+            if let Some(color) = floor(cell) {
                 painter.patch(self.maze.grid.area(cell), color);
             }
+        }
+        if self.maze.has_mud() && self.cell_pixels >= SMALLEST_PATTERN_PIXELS {
+            ground::patterns(&mut painter, self.maze);
         }
         painter.finish()
     }
@@ -194,32 +217,9 @@ impl<'a> MazePicture<'a> {
         painter.dot(self.maze.grid.center(self.maze.goal()), 0.6, palette::RED);
     }
 
-    /// Every edge of the grid faintly, and over them the passages. Stairs have their triangles.
-    fn edges(&self) -> Drawing {
-        let (mut painter, grid) = (Painter::default(), &self.maze.grid);
-        let faint = self.look.wall_color.mixed(self.look.background, 0.84);
-        let width = self.look.thickness.in_cells();
-        let edges = grid
-            .inner_walls()
-            .into_iter()
-            .map(|wall| grid.ends(wall))
-            .filter(|&(a, b)| grid.inner_wall(a, b).is_some());
-        let (open, shut): (Vec<_>, Vec<_>) = edges.partition(|&(a, b)| self.maze.connected(a, b));
-        for (edges, width, color) in [(shut, 0.03, faint), (open, width, self.look.wall_color)] {
-            for (a, b) in edges {
-                painter.strokes(&grid.route(&[a, b]), width, color);
-            }
-        }
-        painter.finish()
-    }
-
     fn nodes(&self, tint: impl Fn(Cell) -> Option<Color>) -> Drawing {
         let mut painter = Painter::default();
-        for cell in self.maze.grid.cells() {
-            let center = self.maze.grid.center(cell);
-            painter.dot(center, 0.5, self.look.wall_color);
-            painter.dot(center, 0.41, tint(cell).unwrap_or(self.look.background));
-        }
+        network::nodes(&mut painter, self.maze, self.look, tint);
         self.dots(&mut painter);
         painter.finish()
     }

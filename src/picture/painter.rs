@@ -83,8 +83,13 @@ impl Painter {
         }
     }
 
-    /// The walls that still stand.
+    /// The walls that still stand, and any blocks.
     pub fn walls(&mut self, maze: &Maze, width: f64, color: Color) {
+        if maze.grid.has_blocks() {
+            let whole = maze.grid.whole();
+            let blocks = whole.cells().filter(|&place| maze.grid.cell_in(place).is_none());
+            blocks.for_each(|place| self.patch(whole.area(place), color));
+        }
         maze.grid.each_wall(|wall, curve| {
             if maze.stands(wall) {
                 self.stroke(curve, width, color);

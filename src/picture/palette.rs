@@ -15,6 +15,10 @@ pub const FRONTIER: Color = Color([245, 140, 0]);
 pub const ARROW: Color = Color([160, 66, 0]);
 pub const POINTER: Color = Color([0, 122, 255]);
 pub const MISTAKE: Color = Color([226, 0, 160]);
+pub const MUD: Color = Color([214, 184, 146]);
+pub const CLOD: Color = Color([110, 70, 30]);
+pub const WATER: Color = Color([120, 178, 232]);
+pub const WAVE: Color = Color([12, 70, 160]);
 pub const GRAY: Color = Color([104, 110, 124]);
 pub const INK: Color = Color([24, 28, 48]);
 

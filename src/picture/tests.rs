@@ -43,7 +43,7 @@ fn the_solution_keeps_clear_of_even_thick_walls() {
         let found = recipe.make(&Default::default()).unwrap();
         let scene = still(
             &found.maze,
-            found.report.solution(),
+            &found.solution(Default::default()),
             Look { solution: true, thickness: Thickness::Thick, ..Look::default() },
             1000,
         );

@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use super::{Phase, Timeline};
 use crate::base::error::Result;
-use crate::maze::{Builder, Recipe};
+use crate::maze::Recipe;
+use crate::settings::Settings;
 
 #[derive(Clone)]
 pub struct Mazes {
     pub timelines: Vec<Timeline>,
     /// The one that the panels and the questions are about.
     pub focus: usize,
-    /// Whether each is just what its builder makes of the recipe.
+    /// Whether each is just what the recipe gives.
     pub is_as_built: bool,
 }
 
@@ -26,17 +27,34 @@ pub enum Pace {
 }
 
 impl Mazes {
-    /// The recipe's maze, and beside it those of other builders.
+    /// The recipe's maze, and beside it those of the settings' other builders. A race shows only its searches.
     pub fn built(
         recipe: &Recipe,
-        others: &[Builder],
+        settings: &Settings,
         cell_size: f64,
         extra_passages: usize,
     ) -> Result<Mazes> {
-        let build =
-            |&builder| Timeline::built(&recipe.clone().with_builder(builder), cell_size, extra_passages);
-        let timelines = [&recipe.builder].into_iter().chain(others).map(build).collect::<Result<Vec<_>>>()?;
-        Ok(Mazes { is_as_built: timelines[0].report.is_some(), timelines, focus: 0 })
+        let extra_passages = if recipe.own.is_some() { 0 } else { extra_passages };
+        let timelines = if settings.racers.is_empty() {
+            let build = |&builder| {
+                Timeline::built(
+                    &recipe.clone().with_builder(builder),
+                    settings.solver,
+                    cell_size,
+                    extra_passages,
+                )
+            };
+            [&recipe.builder].into_iter().chain(&settings.compared).map(build).collect::<Result<_>>()?
+        } else {
+            let maze = recipe.build_with(cell_size, extra_passages)?;
+            settings.solvers().into_iter().map(|solver| Timeline::solved_by(solver, &maze)).collect()
+        };
+        Ok(Mazes { is_as_built: extra_passages == 0, timelines, focus: 0 })
+    }
+
+    /// Whether several solvers search one maze.
+    pub fn is_a_race(&self) -> bool {
+        self.timelines.len() > 1 && self.steps_of(Phase::Build).is_empty()
     }
 
     pub fn focused(&self) -> &Timeline {

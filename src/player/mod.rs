@@ -74,9 +74,24 @@ impl Player {
 
     /// The recipe, if there is one maze, and it is just what the recipe makes.
     pub fn exact_recipe(&self) -> Option<&Recipe> {
-        self.recipe
-            .as_ref()
-            .filter(|_| self.mazes().is_some_and(|mazes| mazes.is_as_built && mazes.timelines.len() == 1))
+        self.recipe_of_the_one_maze().filter(|_| !self.mazes().is_some_and(Mazes::is_a_race))
+    }
+
+    /// Likewise, but that maze may be shown several times, in a race.
+    pub fn recipe_of_the_one_maze(&self) -> Option<&Recipe> {
+        let is_one = |mazes: &Mazes| mazes.is_as_built && (mazes.timelines.len() == 1 || mazes.is_a_race());
+        self.recipe.as_ref().filter(|_| self.mazes().is_some_and(is_one))
+    }
+
+    /// Whether the words call cells by the letters that a small network has on its nodes.
+    pub fn use_letters(&mut self, uses_letters: bool) {
+        let Content::Mazes(mazes) = &mut self.animation.content else { return };
+        if mazes.focused().now.uses_letters != uses_letters {
+            mazes.timelines.iter_mut().for_each(|timeline| timeline.now.uses_letters = uses_letters);
+            if let Mode::Predict(quiz) = &mut self.mode {
+                quiz.ask_soon(mazes.focused());
+            }
+        }
     }
 
     /// In steps a second.

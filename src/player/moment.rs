@@ -2,7 +2,7 @@
 
 use super::quiz::Quiz;
 use super::walk::Walk;
-use crate::base::plane::{Curve, Point, Rect, turn_between};
+use crate::base::plane::{Curve, Point, Rect};
 use crate::maze::explain::{Marks, Question, Tint};
 use crate::maze::{Cell, Shape, Step};
 use crate::picture::{MazePicture, PATH_WIDTH, View, palette, stair};
@@ -39,6 +39,16 @@ pub fn draw(picture: &mut MazePicture, marks: &Marks, last: Option<Step>, glide:
         picture.under.strokes(&shortened(picture, &marks.path, 1.0 - glide), PATH_WIDTH, palette::RED);
     }
     picture.numbers.clone_from(&marks.numbers);
+    picture.estimates.clone_from(&marks.estimates);
+    picture.arrows.clone_from(&marks.arrows);
+    picture.numbers_are_costs = marks.numbers_are_costs;
+    if let Some((cell, heading)) = marks.walker {
+        track(picture, &marks.track[..marks.track.len().saturating_sub(usize::from(glide < 0.8))]);
+        return match marks.track.last_chunk::<2>() {
+            Some(last_step) => turtle(picture, last_step, 1.0 - glide, palette::TURTLE),
+            None => picture.over.sprite(grid.center(cell), heading, turtle_size(picture), palette::TURTLE),
+        };
+    }
     marks.waiting_walls.iter().for_each(|&wall| mark_wall(picture, wall, 0.12, palette::FRONTIER));
     for &cell in marks.waiting_cells.iter().filter(|_| marks.wants_detail) {
         picture.over.corners(Rect::around(grid.center(cell), 0.72, 0.72), 0.2, 0.06, palette::INK);
@@ -48,7 +58,6 @@ pub fn draw(picture: &mut MazePicture, marks: &Marks, last: Option<Step>, glide:
         let side = (12.0 / picture.cell_pixels).max(0.76);
         picture.over.corners(Rect::around(grid.center(cell), side, side), 0.5, side / 8.0, palette::TURTLE);
     }
-    marks.arrows.iter().for_each(|&(from, to)| arrow(picture, from, to));
     match last {
         Some(step) => act_out(picture, step, glide),
         None => marks
@@ -113,16 +122,22 @@ fn shortened(picture: &MazePicture, cells: &[Cell], fraction: f64) -> Vec<Curve>
     route
 }
 
-/// It lies in the passage, so that it leaves the cell to its number. A stair gets a spot.
-fn arrow(picture: &mut MazePicture, from: Cell, to: Cell) {
-    let grid = &picture.maze.grid;
-    let Some(gap) = grid.inner_wall(from, to) else {
-        return picture.over.dot(stair(grid, from, to).0, 0.46, palette::ARROW);
-    };
-    let across = gap.first_part(0.5).final_heading() + 90.0;
-    let is_onward = turn_between(across, (grid.center(to) - grid.center(from)).angle()).abs() < 90.0;
-    let half = Point::polar(if is_onward { 0.19 } else { -0.19 }, across);
-    picture.over.arrow(gap.at(0.5) - half, gap.at(0.5) + half, palette::ARROW);
+/// A line that keeps to the right of the way, so that the way there and the way back both show.
+fn track(picture: &mut MazePicture, cells: &[Cell]) {
+    let mut last_end: Option<Point> = None;
+    for curve in cells.windows(2).flat_map(|pair| picture.maze.grid.route(pair)) {
+        let aside =
+            |part: f64| curve.at(part) + Point::polar(0.2, curve.first_part(part).final_heading() - 90.0);
+        for end in [0.2, 0.5, 0.8].map(aside) {
+            last_end.replace(end).inspect(|&from| picture.under.line(from, end, 0.1, palette::TURTLE));
+        }
+    }
+}
+
+/// What is left on a maze when its search is over: the cells that it visited, and any walk.
+pub fn aftermath(picture: &mut MazePicture, marks: &mut Marks) {
+    marks.tints.iter_mut().filter(|tint| **tint != Tint::Searched).for_each(|tint| *tint = Tint::Plain);
+    track(picture, &marks.track);
 }
 
 fn mark_wall(picture: &mut MazePicture, (a, b): (Cell, Cell), width: f64, color: Color) {
@@ -171,7 +186,7 @@ pub fn walk(picture: &mut MazePicture, walk: &Walk) {
     picture.under.strokes(&maze.grid.route(&walk.trail), 0.3, palette::SNAKE);
     picture.over.sprite(maze.grid.center(walk.here()), walk.heading, turtle_size(picture), palette::TURTLE);
     // Only on a square grid is it plain which key leads where.
-    if maze.grid.shape() != Some(Shape::Square) && walk.here() != maze.goal() {
+    if maze.grid.whole().shape() != Some(Shape::Square) && walk.here() != maze.goal() {
         walk.keys(maze)
             .into_iter()
             .for_each(|(key, cell)| badge(picture, cell, &key.symbol(), palette::POINTER));

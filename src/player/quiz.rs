@@ -29,7 +29,7 @@ pub struct Quiz {
 /// A question's kind or its right option, and for an option the kind of the step before it.
 ///
 /// The case that has come up least is asked next. So no rule of thumb, such as "the opposite of the last step", works.
-type Case = (&'static str, Option<&'static str>);
+type Case = (String, Option<&'static str>);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reply {
@@ -72,7 +72,7 @@ impl Quiz {
         let rarest = found
             .into_iter()
             .min_by_key(|(case, ..)| self.asked.iter().filter(|asked| *asked == case).count());
-        self.next_case = rarest.as_ref().map(|&(case, ..)| case).unwrap_or_default();
+        self.next_case = rarest.as_ref().map(|(case, ..)| case.clone()).unwrap_or_default();
         (self.next, self.chosen, self.reply) =
             (rarest.map(|(_, step, question)| (step, question)), Vec::new(), None);
     }
@@ -97,7 +97,7 @@ impl Quiz {
     }
 
     pub fn choose(&mut self, option: usize) {
-        if let Some(&Answer::Choice { right, options }) = self.unanswered()
+        if let Some(&Answer::Choice { right, ref options }) = self.unanswered()
             && option < options.len()
         {
             self.mark(option == right);
@@ -115,7 +115,7 @@ impl Quiz {
     /// Shows the answer to someone who goes on without giving one. That does not count.
     pub fn reveal(&mut self) {
         self.reply = Some(Reply::Skipped);
-        self.asked.push(self.next_case);
+        self.asked.push(self.next_case.clone());
     }
 
     fn unanswered(&self) -> Option<&Answer> {
@@ -132,9 +132,10 @@ impl Quiz {
 }
 
 fn case_of(question: &Question, last: Option<Step>) -> Case {
-    match question.answer {
-        Answer::OneCell(_) => ("one cell", None),
-        Answer::AllOf(_) => ("all cells", None),
-        Answer::Choice { options, right } => (options[right], last.map(Step::word)),
+    match &question.answer {
+        Answer::OneCell(_) => ("one cell".into(), None),
+        Answer::AllOf(_) => ("all cells".into(), None),
+        Answer::Choice { options, .. } if options[0].parse::<u32>().is_ok() => ("a number".into(), None),
+        Answer::Choice { options, right } => (options[*right].clone(), last.map(Step::word)),
     }
 }

@@ -1,7 +1,7 @@
 //! The picture that a player shows.
 
 use super::mazes::Pace;
-use super::{Content, Mazes, Mode, Phase, Player, Role, moment, texts};
+use super::{Content, Mazes, Mode, Phase, Player, Role, Timeline, moment, texts};
 use crate::base::plane::{Placement, Point, Rect, point};
 use crate::maze::Cell;
 use crate::maze::explain::Marks;
@@ -106,6 +106,9 @@ impl Player {
             return Arrangement { frame, shifts: vec![Point::ORIGIN], pane, text_size: 0.0 };
         }
         let text_size = pane.width().min(pane.height() * 1.6) / 15.0;
+        // A name may dip into the margin, unless the key to the ground is there.
+        let has_key = mazes.focused().finished.has_mud() || view == View::Distance;
+        let pane = Rect { max: pane.max + point(0.0, if has_key { text_size * 0.5 } else { 0.0 }), ..pane };
         let slot =
             Rect { min: pane.min - point(0.0, text_size * 4.2), max: pane.max + point(0.0, text_size * 1.2) };
         let arranged = |across: usize| {
@@ -156,6 +159,17 @@ impl Player {
         scene
     }
 
+    /// A race is about its paths, and one who edits wants to see what that does.
+    pub(super) fn shows_solution(&self, look: Look) -> bool {
+        look.solution || self.mazes().is_some_and(Mazes::is_a_race)
+    }
+
+    /// Whether the visited cells still show at the end. With no path, they are all that there is to see.
+    fn dwells_on_the_search(&self, timeline: &Timeline) -> bool {
+        let ran_dry = timeline.path.is_empty() && !timeline.steps_of(Phase::Search).is_empty();
+        self.animation.verdict.is_none() && (ran_dry || self.mazes().is_some_and(Mazes::is_a_race))
+    }
+
     /// Draws all but the colors of the floors, which are in the marks that it gives.
     fn draw_maze(&self, picture: &mut MazePicture, mazes: &Mazes, number: usize) -> Marks {
         let (timeline, is_focused) = (&mazes.timelines[number], number == mazes.focus);
@@ -180,10 +194,16 @@ impl Player {
             (Mode::Walk(walk), _) if is_focused => moment::walk(picture, walk),
             (Mode::Walk(_), _) | (_, Pace::Waiting(Phase::Build)) => {}
             _ if strokes.is_some() => picture.faint_walls(),
-            (_, Pace::Over) if picture.look.solution && picture.own_path.is_none() => {
-                picture.path(&timeline.path)
+            (_, Pace::Over) => {
+                let shows_solution = self.shows_solution(picture.look);
+                if shows_solution && self.dwells_on_the_search(timeline) {
+                    marks = timeline.now.marks(picture.can_show(NUMBER_SIZE));
+                    moment::aftermath(picture, &mut marks);
+                }
+                if shows_solution && picture.own_path.is_none() {
+                    picture.path(&timeline.path)
+                }
             }
-            (_, Pace::Over) => {}
             (_, Pace::Going(_) | Pace::Waiting(_)) => {
                 marks = timeline.now.marks(picture.can_show(NUMBER_SIZE));
                 // The wall of the last step must not be taken for the wall of the question.

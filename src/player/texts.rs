@@ -41,15 +41,19 @@ impl Player {
         let (doing, progress) = match &self.mode {
             Mode::Walk(walk) => ("Your walk", count(walk.steps, "step")),
             Mode::Predict(quiz) => ("Predict", format!("{} of {} right", quiz.score().0, quiz.score().1)),
+            _ if mazes.is_a_race() => ("Race", size),
             _ if mazes.timelines.len() > 1 => ("Side by side", size),
             _ if let Some((strokes, at)) = self.animation.recording_at(self.playhead.position) => (
                 "Your drawing",
                 format!("command {} of {}", commas(at.ceil() as usize), commas(strokes.len())),
             ),
-            _ if is_at_end && (self.animation.has_failed() || !look.solution) => (ending, size),
+            _ if is_at_end && (self.animation.has_failed() || !self.shows_solution(look)) => (ending, size),
             _ => status(mazes, mazes.focused(), self.playhead.position),
         };
-        let seed = self.recipe.as_ref().map(|recipe| format!("seed {} · ", recipe.seed));
+        let seed = self.recipe.as_ref().map(|recipe| match recipe.own {
+            Some(_) => "your maze · ".into(),
+            None => format!("seed {} · ", recipe.seed),
+        });
         format!("{doing} · {}{progress}", seed.unwrap_or_default())
     }
 
@@ -77,8 +81,10 @@ impl Player {
             (Mode::Predict(quiz), _) if self.playhead.is_at_end() => {
                 format!("You got {} of {} right.", quiz.score().0, count(quiz.score().1, "question"))
             }
-            (_, Pace::Over) if !look.solution => {
-                format!("From S at {} to G at {}.", now.name(now.maze.start()), now.name(now.maze.goal()))
+            (_, Pace::Over) if !self.shows_solution(look) => {
+                let [start, goal] = [now.maze.start(), now.maze.goal()].map(|cell| now.maze.grid.name(cell));
+                let no_way = if timeline.shortest.is_none() { " There is no way between them." } else { "" };
+                format!("From S at {start} to G at {goal}.{no_way}")
             }
             (_, Pace::Over) => closing(timeline),
             (_, Pace::Waiting(_)) => "This one is done, and waits for the rest.".into(),
@@ -88,12 +94,12 @@ impl Player {
     }
 
     /// The buttons that answer the sentence.
-    pub fn answers(&self) -> Vec<(&'static str, Control)> {
+    pub fn answers(&self) -> Vec<(&str, Control)> {
         let Some((quiz, question)) = self.question() else { return Vec::new() };
-        match question.answer {
+        match &question.answer {
             _ if quiz.reply.is_some() => vec![("Go on", Control::Confirm)],
             Answer::Choice { options, .. } => {
-                options.iter().copied().zip((0..).map(Control::Choose)).collect()
+                options.iter().map(String::as_str).zip((0..).map(Control::Choose)).collect()
             }
             _ => vec![(if quiz.chosen.is_empty() { "Show me" } else { "Check" }, Control::Confirm)],
         }
@@ -118,7 +124,15 @@ fn status(mazes: &Mazes, timeline: &Timeline, position: f64) -> (&'static str, S
     let (algorithm, now) = (&timeline.now.algorithm, timeline.now.moment());
     match mazes.pace(timeline, position) {
         Pace::Over if is_solved(timeline) => {
-            ("Solved", format!("a path of {}", count(timeline.path.len() - 1, "step")))
+            let cost =
+                now.maze.has_mud().then(|| format!(", cost {}", commas(now.maze.path_cost(&timeline.path))));
+            (
+                "Solved",
+                format!("a path of {}{}", count(timeline.path.len() - 1, "step"), cost.unwrap_or_default()),
+            )
+        }
+        Pace::Over if has_run_dry(timeline) => {
+            (if timeline.shortest.is_some() { "Gave up" } else { "No way" }, algorithm.progress(now))
         }
         Pace::Over => ("Finished", count(now.maze.passage_count(), "passage")),
         Pace::Waiting(Phase::Build) => ("Built", count(now.maze.passage_count(), "passage")),
@@ -130,31 +144,51 @@ fn is_solved(Timeline { path, finished, .. }: &Timeline) -> bool {
     (path.first(), path.last()) == (Some(&finished.start()), Some(&finished.goal()))
 }
 
+/// Whether one of our solvers has ended with no path.
+fn has_run_dry(timeline: &Timeline) -> bool {
+    timeline.path.is_empty()
+        && !timeline.steps_of(Phase::Search).is_empty()
+        && !timeline.now.algorithm.code().is_empty()
+}
+
 fn closing(timeline: &Timeline) -> String {
-    let Some(shortest) = timeline.shortest.filter(|_| is_solved(timeline)) else {
-        return "There are no more steps.".into();
+    let (maze, visited) = (&timeline.finished, commas(timeline.cells_searched));
+    let visited = format!("{visited} of {}", count(maze.cell_count(), "cell"));
+    let shortest = match timeline.shortest {
+        Some(shortest) if is_solved(timeline) => shortest,
+        _ if !has_run_dry(timeline) => return "There are no more steps.".into(),
+        None => return format!("There is no way from S to G. The search ran dry after {visited}."),
+        Some(shortest) => {
+            let steps = count(shortest, "step");
+            return format!(
+                "It came round to where it had been, and gave up. Yet there is a way of {steps}."
+            );
+        }
     };
-    let (steps, cells) = (timeline.path.len() - 1, count(timeline.finished.cell_count(), "cell"));
-    let beside = if steps == shortest {
-        "and none is shorter".into()
-    } else {
-        format!("but the shortest takes {}", commas(shortest))
+    let (steps, cost) = (timeline.path.len() - 1, maze.path_cost(&timeline.path));
+    let beside = match timeline.cheapest {
+        Some(cheapest) if cost == cheapest => format!(" and costs {}, and none is cheaper", commas(cost)),
+        Some(cheapest) => format!(" and costs {}, but the cheapest costs {}", commas(cost), commas(cheapest)),
+        None if steps == shortest => ", and none is shorter".into(),
+        None => format!(", but the shortest takes {}", commas(shortest)),
     };
-    format!(
-        "This path takes {}, {beside}. The search visited {} of {cells}.",
-        count(steps, "step"),
-        commas(timeline.cells_searched)
-    )
+    format!("This path takes {}{beside}. The search visited {visited}.", count(steps, "step"))
 }
 
 /// The lines under a maze that is shown beside others: its figures when it is done, and until then its progress.
 pub fn caption(mazes: &Mazes, timeline: &Timeline, position: f64) -> Vec<String> {
     let (doing, progress) = status(mazes, timeline, position);
+    let visited = format!("visited {}", count(timeline.cells_searched, "cell"));
     match &timeline.report {
         _ if mazes.pace(timeline, position) != Pace::Over => vec![doing.into(), progress],
+        _ if has_run_dry(timeline) => vec![visited, doing.to_lowercase()],
+        _ if mazes.is_a_race() => {
+            let (steps, cost) = (timeline.path.len() - 1, timeline.finished.path_cost(&timeline.path));
+            vec![visited, format!("a path of {}", count(steps, "step")), format!("cost {}", commas(cost))]
+        }
         Some(report) => {
             vec![count(report.dead_ends(), "dead end"), progress, count(report.wrong_turns(), "wrong turn")]
         }
-        None => vec![format!("visited {}", count(timeline.cells_searched, "cell")), progress],
+        None => vec![visited, progress],
     }
 }

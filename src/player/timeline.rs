@@ -34,11 +34,12 @@ pub struct Snapshot {
     pub last: Option<Step>,
     /// How many steps had been taken when this algorithm took over.
     pub began: usize,
+    pub uses_letters: bool,
 }
 
 impl Snapshot {
     pub fn moment(&self) -> Moment<'_> {
-        Moment { maze: &self.maze, last: self.last }
+        Moment { maze: &self.maze, last: self.last, uses_letters: self.uses_letters }
     }
 
     pub fn marks(&self, wants_detail: bool) -> Marks {
@@ -59,7 +60,7 @@ impl Snapshot {
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(not(feature = "inside"), allow(dead_code))]
 pub enum Origin {
-    Built { recipe: Recipe, cell_size: f64, extra_passages: usize },
+    Built { recipe: Recipe, solver: Solver, cell_size: f64, extra_passages: usize },
     Carved(Arc<[(Cell, Cell)]>),
     Visited { visits: Arc<[Cell]>, path: Arc<[Cell]> },
     Solved(Solver),
@@ -74,11 +75,13 @@ pub struct Timeline {
     pub origin: Origin,
     pub now: Snapshot,
     pub finished: Maze,
-    /// There is one if the finished maze is perfect.
+    /// Of the maze before its loops, if that is perfect.
     pub report: Option<Report>,
     pub path: Vec<Cell>,
     /// How many steps the shortest path takes.
     pub shortest: Option<usize>,
+    /// Where there is mud: what the cheapest path costs.
+    pub cheapest: Option<usize>,
     pub cells_searched: usize,
     /// The steps that come to a dead end, in order.
     pub dead_ends: Vec<usize>,
@@ -90,24 +93,31 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// The recipe's builder, then so many extra passages, then the search.
-    pub fn built(recipe: &Recipe, cell_size: f64, extra_passages: usize) -> Result<Timeline> {
+    /// The recipe's builder, then its loops and so many extra passages, then the search.
+    pub fn built(recipe: &Recipe, solver: Solver, cell_size: f64, extra_passages: usize) -> Result<Timeline> {
         recipe.check()?;
+        solver.check(&recipe.grid)?;
+        if recipe.own.is_some() {
+            let maze = recipe.build_with(cell_size, 0)?;
+            return Ok(Timeline { report: maze.report(), ..Timeline::solved_by(solver, &maze) });
+        }
         limits::check_animated_walk(recipe)?;
         let (mut maze, builder) = recipe.start()?;
         maze.cell_size = cell_size;
-        let origin = Origin::Built { recipe: recipe.clone(), cell_size, extra_passages };
+        let origin = Origin::Built { recipe: recipe.clone(), solver, cell_size, extra_passages };
         let mut timeline = Timeline::begin(&recipe.builder.label(), origin, maze, builder);
         timeline.run(Phase::Build);
         // Some doors depend on the finished maze, but all are to show from the start.
-        let found = recipe.finish(timeline.now.maze.clone())?;
-        for snapshot in Arc::make_mut(&mut timeline.checkpoints).iter_mut().chain([&mut timeline.now]) {
-            (snapshot.maze.entrance, snapshot.maze.exit) = (found.maze.entrance, found.maze.exit);
+        let report = recipe.open_doors(&mut timeline.now.maze)?;
+        for Snapshot { maze, .. } in Arc::make_mut(&mut timeline.checkpoints) {
+            (maze.entrance, maze.exit) = (timeline.now.maze.entrance, timeline.now.maze.exit);
         }
-        let walls = recipe.extra_passages(&found.maze, extra_passages);
-        timeline.report = Some(found.report).filter(|_| walls.is_empty());
+        let walls = recipe.loops_in(&timeline.now.maze, extra_passages);
+        timeline.report = Some(report).filter(|_| extra_passages == 0 || walls.is_empty());
         timeline.then(Box::new(ExtraPassages { walls: walls.into(), opened: 0 }), Phase::Build);
-        Ok(timeline.solved())
+        // It means nothing to a builder, so it shows only from here on.
+        recipe.lay_ground(&mut timeline.now.maze);
+        Ok(timeline.solved(solver))
     }
 
     /// A student's carves and, if they make a perfect maze, the search.
@@ -120,7 +130,7 @@ impl Timeline {
         let mut timeline =
             Timeline { report, ..Timeline::begin(name, origin, blank.uncarved(), Box::new(replay)) };
         timeline.run(Phase::Build);
-        if timeline.report.is_some() { timeline.solved() } else { timeline.rewound() }
+        if timeline.report.is_some() { timeline.solved(Solver::default()) } else { timeline.rewound() }
     }
 
     /// Only the search of a finished maze.
@@ -154,13 +164,14 @@ impl Timeline {
         let checkpoint =
             &self.checkpoints[self.checkpoints.partition_point(|checkpoint| checkpoint.taken <= step) - 1];
         if !(checkpoint.taken..=step).contains(&self.now.taken) {
-            self.now = checkpoint.clone();
+            self.now = Snapshot { uses_letters: self.now.uses_letters, ..checkpoint.clone() };
         }
         while self.now.taken < step && self.now.step().is_some() {}
     }
 
     fn begin(name: &str, origin: Origin, maze: Maze, algorithm: Box<dyn Algorithm>) -> Timeline {
-        let now = Snapshot { taken: 0, maze: maze.clone(), algorithm, last: None, began: 0 };
+        let now =
+            Snapshot { taken: 0, maze: maze.clone(), algorithm, last: None, began: 0, uses_letters: false };
         let (checkpoints, spacing) = (Arc::new(vec![now.clone()]), (maze.cell_count() / 6).max(64));
         Timeline {
             name: name.into(),
@@ -170,6 +181,7 @@ impl Timeline {
             report: None,
             path: Vec::new(),
             shortest: None,
+            cheapest: None,
             cells_searched: 0,
             dead_ends: Vec::new(),
             lengths: [0; 3],
@@ -183,8 +195,8 @@ impl Timeline {
         self.run(phase);
     }
 
-    fn solved(mut self) -> Timeline {
-        self.then((Solver::default().about().start)(&self.now.maze), Phase::Search);
+    fn solved(mut self, solver: Solver) -> Timeline {
+        self.then((solver.about().start)(&self.now.maze), Phase::Search);
         self.traced()
     }
 
@@ -192,8 +204,11 @@ impl Timeline {
         if let Some(way_back) = self.now.algorithm.successor(&self.now.maze) {
             self.then(way_back, Phase::Trace);
         }
-        let cells = self.report.as_ref().map(|report| report.solution().len());
-        self.shortest = cells.or_else(|| Some(self.now.maze.solve()?.len())).map(|cells| cells - 1);
+        let maze = &self.now.maze;
+        let report = self.report.as_ref().filter(|_| maze.passage_count() < maze.cell_count());
+        let cells = report.map(|report| report.solution().len());
+        self.shortest = cells.or_else(|| Some(maze.solve()?.len())).map(|cells| cells - 1);
+        self.cheapest = maze.has_mud().then(|| Solver::Dijkstra.search(maze).cost()).flatten();
         self.rewound()
     }
 

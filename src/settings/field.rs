@@ -20,6 +20,7 @@ pub struct Setting {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Group {
     Maze,
+    Search,
     Picture,
     Paper,
     Window,
@@ -31,6 +32,9 @@ pub enum Field {
     List(fn(&Settings) -> Vec<Choice>),
     Text,
     Number,
+    Percent,
+    /// Of a cell.
+    Address,
     Color,
     Switch,
     File,

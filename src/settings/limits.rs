@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas};
-use crate::maze::{Builder, Grid, Recipe};
+use crate::maze::{Grid, Recipe};
 
 pub const ANIMATED_CELLS: usize = 250_000;
 /// Each step is taken once before the first is shown, and this many take a second or two.
@@ -14,7 +14,9 @@ pub const MAZES_IN_PDF: usize = 1_000;
 pub const PIXELS_A_SIDE: usize = 16_384;
 pub const TITLE_CHARACTERS: usize = 200;
 pub const LINK_BYTES: usize = 8 * 1024;
-pub const BUILDERS_COMPARED: usize = 4;
+/// Our .json of 1000×1000 cells with loops and mud has half as much.
+pub const OPENED_BYTES: usize = 64 << 20;
+pub const SIDE_BY_SIDE: usize = 4;
 pub const STEPS_A_SECOND: RangeInclusive<f64> = 0.1..=1_000_000.0;
 
 pub fn check_animated(grid: &Grid) -> Result<()> {
@@ -33,16 +35,17 @@ pub fn check_animated_walk(recipe: &Recipe) -> Result<()> {
     recipe.check_walk(ANIMATED_WALK_STEPS, " in the window, a GIF or a comparison")
 }
 
-pub fn check_compared(builders: &[Builder]) -> Result<()> {
-    let twice = (1..builders.len()).find(|&place| builders[..place].contains(&builders[place]));
-    match (twice, builders.len()) {
+/// `event` is a comparison of builders, or a race of solvers.
+pub fn check_side_by_side<W: Word>(event: &str, all: &[W]) -> Result<()> {
+    let (twice, kind) = ((1..all.len()).find(|&place| all[..place].contains(&all[place])), W::KIND);
+    match (twice, all.len()) {
         (Some(place), _) => Err(Error::input(format!(
-            "The comparison has {} twice: choose different builders.",
-            builders[place].word()
+            "The {event} has {} twice: choose different {kind}s.",
+            all[place].word()
         ))),
-        (None, 2..=BUILDERS_COMPARED) => Ok(()),
+        (None, 2..=SIDE_BY_SIDE) => Ok(()),
         (None, asked) => Err(Error::input(format!(
-            "A comparison has 2 builders up to the limit of {BUILDERS_COMPARED}, not {asked}."
+            "A {event} has 2 {kind}s up to the limit of {SIDE_BY_SIDE}, not {asked}."
         ))),
     }
 }

@@ -2,7 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Key, Settings, limits};
+use super::{Key, Settings, footer, limits};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, list, plain_word, without_invisibles};
 use crate::maze::{Recipe, fnv1a};
@@ -26,11 +26,20 @@ impl Settings {
     /// The link that opens these settings again: with a `site`, an address on that site. It never holds a font's path.
     /// See [`Settings`] for an example.
     pub fn link(&self) -> Result<String> {
-        Ok(format!("{}#{}", self.site.as_deref().unwrap_or("turtle-maze:"), self.fragment()?))
+        let link = format!("{}#{}", self.site.as_deref().unwrap_or("turtle-maze:"), self.fragment()?);
+        if link.len() > limits::LINK_BYTES && self.recipe.own.is_some() {
+            return Err(Error::input(format!(
+                "This maze would need a link of {} bytes, and the limit is 8 KiB: save it as .json, and share that.",
+                commas(link.len())
+            )));
+        }
+        Ok(link)
     }
 
     /// Reads a link, with or without the quotes, line breaks and full stop that it picked up on its way.
+    /// The footer of a printed maze counts as a link.
     pub fn from_link(text: &str) -> Result<Settings> {
+        check_length(text)?;
         Settings::from_link_or_example(text, |name| {
             Err(Error::input(format!("The link is to the page's example {name:?}: open it in a browser.")))
         })
@@ -41,11 +50,15 @@ impl Settings {
         text: &str,
         example: impl Fn(&str) -> Result<Settings>,
     ) -> Result<Settings> {
-        if text.len() > limits::LINK_BYTES {
-            return Err(Error::input(format!(
-                "The link has {} bytes, and the limit is 8 KiB: copy the link alone.",
-                commas(text.len())
-            )));
+        // The page's own address holds a drawn maze of any size, so that to reload loses nothing.
+        if !text.contains("&own-maze=") {
+            check_length(text)?;
+        }
+        // Only a seed can put a # into a footer.
+        let is_a_link =
+            text.split("seed ").next().is_some_and(|head| head.contains('#')) || text.contains("#v=");
+        if !is_a_link && let Some(settings) = footer::read(text) {
+            return settings;
         }
         let mut pairs = pairs_in(text)?;
         let mut take =
@@ -81,7 +94,7 @@ impl Settings {
 
     /// What follows the `#`.
     pub(crate) fn fragment(&self) -> Result<String> {
-        if self.recipe.grid.shape().is_none() && self.example.is_none() {
+        if self.built().is_some_and(|recipe| recipe.grid.shape().is_none()) && self.example.is_none() {
             return Err(Error::input("Only a square or a round maze has a link."));
         }
         let query = self.query(self.keys_in_link());
@@ -119,6 +132,14 @@ impl Settings {
     }
 }
 
+fn check_length(link: &str) -> Result<()> {
+    if link.len() <= limits::LINK_BYTES {
+        return Ok(());
+    }
+    let bytes = commas(link.len());
+    Err(Error::input(format!("The link has {bytes} bytes, and the limit is 8 KiB: copy the link alone.")))
+}
+
 fn is_of_version_1(pair: &str) -> bool {
     let (key, value) = pair.split_once('=').unwrap_or_default();
     VERSION_1.split(' ').any(|known| match known.split_once('=') {
@@ -131,7 +152,7 @@ fn pairs_in(text: &str) -> Result<Vec<(String, String)>> {
     let text = without_invisibles(text);
     let Some((_, query)) = text.split_once("turtle-maze:#").or(text.split_once('#')) else {
         return Err(Error::input(
-            "That is not a link: a link begins with turtle-maze:# and is made by Copy link.",
+            "That is not a link: a link begins with turtle-maze:# and is made by Copy link. The whole footer of a printed maze opens too.",
         ));
     };
     let query = query.trim_end_matches(|c: char| c.is_whitespace() || ".,;:!?)]}>\"'`*»«”“’‘。".contains(c));
@@ -188,7 +209,11 @@ fn check_whole(changes: &[(Key, String)]) -> Result<()> {
         ("seed", has(Key::Seed)),
     ];
     let missing: Vec<&str> = needed.iter().filter(|(_, there)| !there).map(|(name, _)| *name).collect();
-    if missing.is_empty() { Ok(()) } else { Err(damaged(&format!("it has no {}", list(&missing, "or")))) }
+    if missing.is_empty() || has(Key::OwnMaze) {
+        Ok(())
+    } else {
+        Err(damaged(&format!("it has no {}", list(&missing, "or"))))
+    }
 }
 
 fn damaged(cause: &str) -> Error {

@@ -3,9 +3,13 @@
 mod builders;
 mod choices;
 mod field;
+pub mod footer;
 pub mod limits;
 mod link;
+mod own;
 mod reading;
+mod search;
+mod several;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -19,7 +23,7 @@ pub use table::Key;
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, nearest, plain_word};
-use crate::maze::{Batch, Builder, Found, Rating, Recipe, Seed, Shape};
+use crate::maze::{Batch, Builder, Found, Rating, Recipe, Seed, Shape, Solver};
 use crate::picture::Look;
 
 /// A maze, with how to picture it and how to print it: all that the program's flags can say.
@@ -37,6 +41,9 @@ pub struct Settings {
     pub(crate) rating: Option<Rating>,
     /// The builders whose mazes stand beside the recipe's.
     pub(crate) compared: Vec<Builder>,
+    pub(crate) solver: Solver,
+    /// The solvers that search the same maze beside it.
+    pub(crate) racers: Vec<Solver>,
     pub(crate) look: Look,
     /// Of a picture, in pixels.
     pub(crate) width: usize,
@@ -99,6 +106,8 @@ impl Settings {
             recipe,
             rating: None,
             compared: Vec::new(),
+            solver: Solver::default(),
+            racers: Vec::new(),
             look: Look::default(),
             width: 1200,
             paper,
@@ -145,9 +154,19 @@ impl Settings {
         self.mode.unwrap_or(if self.is_for_paper() { Activity::Print } else { Activity::Watch })
     }
 
-    /// Whether the two differ at most in how their mazes are shown.
+    /// Whether the two differ at most in how their mazes and searches are shown.
     pub(crate) fn has_mazes_of(&self, other: &Settings) -> bool {
-        (&self.recipe, self.rating, &self.compared) == (&other.recipe, other.rating, &other.compared)
+        (&self.recipe, self.rating, &self.compared, self.solvers())
+            == (&other.recipe, other.rating, &other.compared, other.solvers())
+    }
+
+    /// The solver, and any that race it.
+    pub(crate) fn solvers(&self) -> Vec<Solver> {
+        [&[self.solver], &self.racers[..]].concat()
+    }
+
+    pub(crate) fn is_side_by_side(&self) -> bool {
+        !self.compared.is_empty() || !self.racers.is_empty()
     }
 
     pub(crate) fn batch(&self) -> Batch {
@@ -158,6 +177,9 @@ impl Settings {
     pub(crate) fn only_maze(&self, output: &str, progress: &Progress) -> Result<Found> {
         match self.paper.mazes {
             1 => self.batch().find(progress),
+            mazes if !self.racers.is_empty() => Err(Error::input(format!(
+                "A race is run on one maze, not {mazes}: use --mazes 1, or --race-with none."
+            ))),
             mazes if self.compared.is_empty() => Err(Error::input(format!(
                 "{output} holds one maze, not {mazes}: use --mazes 1, or save a .pdf."
             ))),

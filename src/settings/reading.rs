@@ -2,18 +2,21 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Key, Level, Settings, builders, limits};
+use super::{Key, Level, Settings, builders, limits, search};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, list, one_line, plain_word, without_invisibles};
-use crate::maze::{Grid, Shape};
+use crate::maze::{Ends, Grid, Maze, Shape};
 
 impl Settings {
     /// These settings with all the changes at once, so their order makes no difference.
     pub(crate) fn changed(&self, changes: &[(Key, String)]) -> Result<Settings> {
-        let mut settings = self.clone();
-        let grid = changed_grid(&self.recipe.grid, changes)?;
-        if grid.shape() != self.recipe.grid.shape() {
-            settings.recipe.doors = grid.about().doors[0];
+        let mut settings = match changes.iter().rfind(|(key, _)| *key == Key::OwnMaze) {
+            Some((_, code)) => self.with_own(Maze::from_code(code)?),
+            None => self.clone(),
+        };
+        let grid = changed_grid(&settings.recipe.grid, changes)?;
+        if grid.shape() != settings.recipe.grid.shape() {
+            (settings.recipe.doors, settings.recipe.ends) = (grid.about().doors[0], Ends::default());
         }
         settings.recipe.grid = grid;
         for (key, text) in changes {
@@ -22,8 +25,10 @@ impl Settings {
         if let Some(random) = settings.drawn_from {
             settings = settings.with_drawn_seed(random);
         }
+        settings.settle_own()?;
         settings.recipe.check()?;
         builders::check(&settings)?;
+        search::check(&settings)?;
         Ok(settings)
     }
 }

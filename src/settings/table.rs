@@ -2,13 +2,14 @@
 
 use super::field::{Choice, Field::*, Group, Setting, choices};
 use super::reading::{site, speed, switch, title, up_to, whole_number};
-use super::{Level, builders, limits};
+use super::{Level, builders, limits, search, several};
 use crate::base::table::table;
 use crate::base::words::{Word, plain_word};
 
-/// These are read together, in `reading.rs`.
+/// These are read together, in `reading.rs`. So is a maze of one's own.
 const SIZE: Setting = Setting { field: Number, ..MAZE };
 const MAZE: Setting = Setting::of(Group::Maze);
+const SEARCH: Setting = Setting::of(Group::Search);
 const PICTURE: Setting = Setting::of(Group::Picture);
 const PAPER: Setting = Setting::of(Group::Paper);
 const WINDOW: Setting = Setting { in_panel: false, ..Setting::of(Group::Window) };
@@ -23,41 +24,41 @@ table! {
         Shape => Setting {
             word: "shape", label: "Shape", help: "The shape",
             field: Buttons(|s| choices(s.recipe.grid.shape())),
-            write: |s| Some(s.recipe.grid.shape()?.word().into()), ..SIZE
+            write: |s| Some(s.built()?.grid.shape()?.word().into()), ..SIZE
         },
         Cols => Setting {
             word: "cols", label: "Columns", help: "Columns of a square maze",
-            write: |s| text(s.recipe.grid.size("cols")?), ..SIZE
+            write: |s| text(s.built()?.grid.size("cols")?), ..SIZE
         },
         Rows => Setting {
             word: "rows", label: "Rows", help: "Rows of a square maze",
-            write: |s| text(s.recipe.grid.size("rows")?), ..SIZE
+            write: |s| text(s.built()?.grid.size("rows")?), ..SIZE
         },
         Rings => Setting {
             word: "rings", label: "Rings", help: "Rings of a round maze, the middle cell included",
-            write: |s| text(s.recipe.grid.size("rings")?), ..SIZE
+            write: |s| text(s.built()?.grid.size("rings")?), ..SIZE
         },
         Builder => Setting {
             word: "builder", label: "Built by", help: "Who builds", field: List(builders::choices_of_one),
             read: |s, typed| set(&mut s.recipe.builder, builders::read_one(typed)?),
-            write: |s| text(s.recipe.builder.word()), ..MAZE
+            write: |s| text(s.built()?.builder.word()), ..MAZE
         },
         CompareWith => Setting {
             word: "compare-with", label: "Compare with", field: List(builders::choices_of_several),
             help: "One to three more builders, with commas, to show beside it",
-            read: |s, typed| set(&mut s.compared, builders::read_several(typed)?),
-            write: |s| text(builders::write_several(&s.compared)), ..MAZE
+            read: |s, typed| set(&mut s.compared, several::read(typed, builders::read_one)?),
+            write: |s| text(several::write(&s.compared)), ..MAZE
         },
         Doors => Setting {
             word: "doors", label: "Entrance and exit", help: "Entrance and exit (if round, centre is the default)",
             field: List(|s| Choice::all(Some(s.recipe.doors), |doors| s.recipe.grid.about().doors.contains(&doors))),
             read: |s, typed| set(&mut s.recipe.doors, Word::read(typed)?),
-            write: |s| text(s.recipe.doors.word()), ..MAZE
+            write: |s| text(s.built()?.doors.word()), ..MAZE
         },
         Seed => Setting {
             word: "seed", label: "Seed", help: "A number or a word. One seed always gives one maze", field: Text,
             read: |s, typed| set(&mut s.recipe.seed, typed.parse()?).map(|()| s.drawn_from = None),
-            write: |s| text(&s.recipe.seed), ..MAZE
+            write: |s| text(&s.built()?.seed), ..MAZE
         },
         Dice => Setting {
             word: "dice", label: "Dice", help: "The random generator", field: List(|s| choices(Some(s.recipe.dice))), in_panel: false,
@@ -69,6 +70,41 @@ table! {
             field: List(|s| [vec![Choice::new("any", "Any", s.rating.is_none())], choices(s.rating)].concat()),
             read: |s, typed| set(&mut s.rating, if plain_word(typed) == "any" { None } else { Some(Word::read(typed)?) }),
             write: |s| text(s.rating?.word()), ..MAZE
+        },
+        OwnMaze => Setting {
+            word: "own-maze", help: "A maze that was drawn or opened, as its link holds it", in_panel: false,
+            write: |s| Some(s.recipe.own.as_ref()?.code()), ..MAZE
+        },
+        Solver => Setting {
+            word: "solver", label: "Solved by", help: "Who looks for the goal", field: List(search::solver_choices),
+            read: |s, typed| set(&mut s.solver, search::read_solver(typed)?),
+            write: |s| text(s.solver.word()), ..SEARCH
+        },
+        RaceWith => Setting {
+            word: "race-with", label: "Race with", field: List(search::racer_choices),
+            help: "One to three more solvers, with commas, to show beside it",
+            read: |s, typed| set(&mut s.racers, several::read(typed, search::read_solver)?),
+            write: |s| text(several::write(&s.racers)), ..SEARCH
+        },
+        Loops => Setting {
+            word: "loops", label: "Loops, %", help: "Open this percentage of the walls that the builder leaves [default: 0]", field: Percent,
+            read: |s, typed| set(&mut s.recipe.loops, search::percent(Key::Loops, typed)?),
+            write: |s| text(s.built()?.loops), ..SEARCH
+        },
+        Mud => Setting {
+            word: "mud", label: "Mud, %", help: "Lay mud and water on this percentage of the cells [default: 0]", field: Percent,
+            read: |s, typed| set(&mut s.recipe.mud, search::percent(Key::Mud, typed)?),
+            write: |s| text(s.built()?.mud), ..SEARCH
+        },
+        Start => Setting {
+            word: "start", label: "Start at", help: "Start in this cell, and not at the entrance", field: Address,
+            read: |s, typed| set(&mut s.recipe.ends.start, search::read_address(Key::Start, typed)?),
+            write: |s| text(search::write_address(&s.built()?.ends.start)), ..SEARCH
+        },
+        Goal => Setting {
+            word: "goal", label: "Goal at", help: "End in this cell, and not at the exit", field: Address,
+            read: |s, typed| set(&mut s.recipe.ends.goal, search::read_address(Key::Goal, typed)?),
+            write: |s| text(search::write_address(&s.built()?.ends.goal)), ..SEARCH
         },
         Solution => Setting {
             word: "solution", label: "Show the solution", help: "Show the solution", field: Switch,

@@ -1,7 +1,7 @@
 //! The panel with the maze's settings or the paper's, and under both the buttons that save and copy.
 
 use super::{Button, button};
-use crate::app::{Action, App, Program};
+use crate::app::{Action, App, PanelTab, Program};
 use crate::base::words::{Word, count};
 use crate::export::Format;
 use crate::player::{Control, Message, Tone};
@@ -45,9 +45,16 @@ pub enum Input {
 
 impl App {
     pub(super) fn settings_panel(&self) -> SettingsPanel {
-        let is_paper = self.shows_paper();
-        let tabs = [("Maze", false), ("Paper", true)]
-            .map(|(label, paper)| button(label, Action::ShowPaper(paper)).on_if(paper == is_paper));
+        let all_tabs = [
+            ("Maze", PanelTab::Maze, true),
+            ("Search", PanelTab::Search, self.program.offers(Key::Solver, &self.settings)),
+            ("Paper", PanelTab::Paper, self.player.exact_recipe().is_some()),
+        ];
+        let offered = Vec::from_iter(all_tabs.into_iter().filter(|&(.., is_offered)| is_offered));
+        let shown =
+            offered.iter().map(|&(_, tab, _)| tab).find(|&tab| tab == self.panels.tab).unwrap_or_default();
+        let tabs =
+            offered.iter().map(|&(label, tab, _)| button(label, Action::ShowTab(tab)).on_if(tab == shown));
         let files =
             [("Save PDF", Format::Pdf), ("PNG", Format::Png), ("SVG", Format::Svg), ("GIF", Format::Gif)];
         let mut copies = vec![button("Copy picture", Action::CopyPicture)];
@@ -60,13 +67,14 @@ impl App {
             );
         }
         SettingsPanel {
-            tabs: if self.player.exact_recipe().is_some() { tabs.into() } else { Vec::new() },
-            items: match self.program {
-                Program::Sketch => {
+            tabs: tabs.filter(|_| offered.len() > 1).collect(),
+            items: match shown {
+                _ if matches!(self.program, Program::Sketch) => {
                     vec![note("This picture is drawn by the program. Change its code to change it.")]
                 }
-                _ if is_paper => self.paper_items(),
-                _ => self.maze_items(),
+                PanelTab::Maze => self.maze_items(),
+                PanelTab::Search => self.search_items(),
+                PanelTab::Paper => self.paper_items(),
             },
             files: files
                 .map(|(label, format)| button(label, Action::Save(format)).on_if(format == Format::Pdf))
@@ -82,6 +90,10 @@ impl App {
         for key in keys_of(Group::Maze).filter(|&key| key != Key::Rating || settings.rating.is_some()) {
             items.extend(self.field(key));
             match key {
+                Key::Builder if settings.recipe.own.is_some() => items.push(note(&format!(
+                    "This is a maze of your own, of {}. Change it in Edit, or go back to the builders with New maze.",
+                    settings.recipe.grid
+                ))),
                 Key::Builder => items.push(note(settings.recipe.builder.about().blurb)),
                 Key::Rating => items.push(note("A seed that misses it gets -2, -3, …")),
                 _ => {}
@@ -89,10 +101,14 @@ impl App {
         }
         items.push(Item::Buttons(vec![
             button("New maze", Action::NewSeed),
-            button("Watch it build", Control::Restart),
+            button(
+                if settings.recipe.own.is_some() { "Watch the search" } else { "Watch it build" },
+                Control::Restart,
+            ),
         ]));
         let only_maze = self.player.mazes().filter(|mazes| mazes.timelines.len() == 1);
-        items.extend(only_maze.and_then(|mazes| mazes.focused().report.as_ref()).map(|report| Item::Card {
+        let report = only_maze.and_then(|mazes| mazes.focused().report.as_ref());
+        items.extend(report.map(|report| Item::Card {
             title: format!("Rating: {}", report.rating()),
             lines: vec![
                 format!(
@@ -100,10 +116,29 @@ impl App {
                     count(report.wrong_turns(), "wrong turn"),
                     count(report.dead_ends(), "dead end")
                 ),
-                format!("A solution of {}", count(report.solution().len(), "cell")),
+                match settings.recipe.loops {
+                    0 => format!("A solution of {}", count(report.solution().len(), "cell")),
+                    _ => "Counted before the loops".into(),
+                },
             ],
         }));
         items.extend(keys_of(Group::Picture).filter_map(|key| self.field(key)));
+        items
+    }
+
+    fn search_items(&self) -> Vec<Item> {
+        let mut items = Vec::new();
+        for (key, field) in keys_of(Group::Search).filter_map(|key| Some((key, self.field(key)?))) {
+            items.push(field);
+            items.extend(match key {
+                Key::Solver => Some(note(self.wanted().solver.about().blurb)),
+                Key::Mud => Some(note("A step costs the mean of its two cells: grass 1, mud 5, water 9.")),
+                Key::Goal => Some(note("A cell, such as 3,4. Left empty, it is at its door.")),
+                _ => None,
+            });
+        }
+        items.extend(self.field(Key::Solution).filter(|_| self.wanted().racers.is_empty()));
+        items.push(Item::Buttons(vec![button("Watch the search", Action::WatchSearch)]));
         items
     }
 
@@ -153,14 +188,18 @@ impl App {
                     more: buttons(&choices, false),
                 }
             }
-            Field::Text => Input::Text(typed.or(value)?),
+            Field::Text | Field::Address => Input::Text(typed.or(value)?),
             Field::File => Input::Text(typed.or(value).unwrap_or_default()),
             Field::Switch => Input::Switch(value?.parse().ok()?),
-            Field::Number => {
+            field @ (Field::Number | Field::Percent) => {
                 let number: usize = value?.parse().ok()?;
+                let (less, more) = match field {
+                    Field::Percent => (number.saturating_sub(10), (number + 10).min(100)),
+                    _ => (number - 1, number + 1),
+                };
                 Input::Number(
                     typed.unwrap_or(number.to_string()),
-                    vec![change("▼", &(number - 1)), change("▲", &(number + 1))],
+                    vec![change("▼", &less), change("▲", &more)],
                 )
             }
             Field::Color => {

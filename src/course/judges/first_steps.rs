@@ -11,7 +11,7 @@ fn of_choices(cell_size: f64, finding: Finding, praise: &str) -> Exam {
     Exam::without_trials(move |recipe| {
         Ok(Animation {
             verdict: Some(verdict.clone()),
-            ..Animation::of_mazes(vec![Timeline::built(recipe, cell_size, 0)?])
+            ..Animation::of_mazes(vec![Timeline::built(recipe, Default::default(), cell_size, 0)?])
         })
     })
 }

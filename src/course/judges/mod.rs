@@ -59,7 +59,7 @@ fn verdict(finding: Finding<Option<String>>, praise: &str) -> Verdict {
 /// A maze that the student will draw.
 fn maze_to_draw(recipe: &Recipe, cell_size: f64) -> Result<Timeline> {
     check_drawable(recipe)?;
-    Timeline::built(recipe, cell_size, 0)
+    Timeline::built(recipe, Default::default(), cell_size, 0)
 }
 
 fn check_drawable(Recipe { grid, .. }: &Recipe) -> Result<()> {

@@ -12,7 +12,7 @@ const SITE_VARIABLE: &str = "TURTLE_MAZE_SITE";
 pub fn flag(key: Key) -> Arg {
     let setting = key.about();
     let flag = Arg::new(setting.word).long(setting.word).help(setting.help);
-    let flag = flag.help_heading(["Maze", "Picture", "Paper", "Window"][setting.group as usize]);
+    let flag = flag.help_heading(["Maze", "Search", "Picture", "Paper", "Window"][setting.group as usize]);
     let flag = flag.aliases((key == Key::WallColor).then_some("wall-colour"));
     let flag = match setting.field {
         Field::Text => return flag.value_name("TEXT").value_parser(no_flag).allow_hyphen_values(true),
@@ -27,6 +27,8 @@ pub fn flag(key: Key) -> Arg {
             flag.value_name("WORD").help(one_of(setting.help, &choices(&Settings::drawn(0))))
         }
         Field::Number => flag.value_name("N"),
+        Field::Percent => flag.value_name("PERCENT"),
+        Field::Address => flag.value_name("ROW,COL"),
         Field::Color => flag.value_name("COLOR"),
         Field::File => flag.value_name("FILE"),
     };

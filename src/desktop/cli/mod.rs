@@ -16,8 +16,7 @@ use crate::app::{App, Program};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, count};
 use crate::export::Subject;
-use crate::maze::solvers;
-use crate::maze::{Cell, Maze, Means, Step};
+use crate::maze::{Means, Search, Step};
 use crate::settings::{Key, Settings, limits};
 use terminal::{print, with_progress};
 
@@ -38,6 +37,9 @@ pub fn main() -> ExitCode {
             "save" => save(settings, matches.get_one::<PathBuf>("FILE").expect("clap requires it")),
             "stats" | "trace" if !settings.compared.is_empty() => Err(Error::input(format!(
                 "The {name} command takes one builder: leave out --compare-with, and run it for each."
+            ))),
+            "stats" | "trace" if !settings.racers.is_empty() => Err(Error::input(format!(
+                "The {name} command takes one solver: leave out --race-with, and run it for each."
             ))),
             "stats" => stats(settings, matches.get_flag("json")),
             "trace" => trace(settings),
@@ -108,7 +110,7 @@ fn save(settings: Settings, path: &Path) -> Result<()> {
 
 fn stats(settings: Settings, as_json: bool) -> Result<()> {
     let (batch, mazes, cells) = (settings.batch(), settings.paper.mazes, settings.recipe.grid.cell_count());
-    let means = with_progress(move |progress| Means::of_batch(batch, mazes, progress))?;
+    let means = with_progress(move |progress| Means::of_batch(batch, mazes, settings.solver, progress))?;
     let (wrong_turns, solution_cells, dead_ends) =
         (means.wrong_turns(), means.solution_cells(), means.dead_ends());
     show_drawn_seed(&settings);
@@ -127,11 +129,14 @@ fn stats(settings: Settings, as_json: bool) -> Result<()> {
 }
 
 fn trace(settings: Settings) -> Result<()> {
+    if settings.recipe.own.is_some() && !settings.look.solution {
+        return Err(Error::input("This maze was not built, so only its search has steps: add --solution."));
+    }
     let found = settings.only_maze("A trace", &Default::default())?;
     show_drawn_seed(&settings);
-    let search = settings.look.solution.then(|| search_steps(&found.maze, found.report.solution()));
+    let search = settings.look.solution.then(|| settings.solver.search(&found.maze));
     let mut out = BufWriter::new(io::stdout().lock());
-    let written = found.recipe.steps()?.chain(search.into_iter().flatten()).try_for_each(|step| {
+    let written = found.recipe.steps()?.chain(search.iter().flat_map(search_steps)).try_for_each(|step| {
         let (from, to) = (step.cells().0.index(), step.cells().1.index());
         match step.word() {
             kind if from == to => writeln!(out, r#"{{"step": "{kind}", "cell": {from}}}"#),
@@ -141,10 +146,11 @@ fn trace(settings: Settings) -> Result<()> {
     terminal::printed(written.and_then(|()| out.flush()))
 }
 
-fn search_steps(maze: &Maze, solution: &[Cell]) -> impl Iterator<Item = Step> {
-    let visits = solvers::nearest_first(maze, maze.start()).take_while(|&cell| cell != maze.goal());
-    let traces = solution.windows(2).map(|pair| Step::Trace { from: pair[0], to: pair[1] });
-    visits.chain([maze.goal()]).map(|cell| Step::Visit { cell }).chain(traces)
+fn search_steps(search: &Search) -> impl Iterator<Item = Step> {
+    let visits = search.visits().iter().map(|&cell| Step::Visit { cell });
+    let traces =
+        search.path().unwrap_or_default().windows(2).map(|pair| Step::Trace { from: pair[0], to: pair[1] });
+    visits.chain(traces)
 }
 
 /// A link to one maze has that maze's own seed, so a rating has to be met first.

@@ -43,8 +43,8 @@ fn apps() -> Vec<App> {
     let mut sketch = Player::new(Animation::of_sketch(runner::record(|monty| monty.circle(50)), None), None);
     sketch.animation.source = Some(include_str!("../../../examples/spiral.rs").into());
     let mut apps = vec![
-        app(lab(3, true), settings(&[("level", "kids")])),
-        app(lab(3, false), settings(&[("level", "kids"), ("compare-with", "prim,kruskal")])),
+        app(lab(3), settings(&[("level", "kids"), ("solver", "dfs"), ("race-with", "bfs")])),
+        app(lab(3), settings(&[("level", "kids"), ("compare-with", "prim,kruskal")])),
         maker(&[("shape", "round"), ("level", "kids")]),
         App::new(Program::Sketch, settings(&[]), sketch, 1),
     ];

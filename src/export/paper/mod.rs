@@ -11,9 +11,9 @@ use crate::base::error::{Error, Result};
 use crate::base::plane::{Area, Placement, Rect};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, commas, count};
-use crate::maze::{DiceKind, Found, Grid, Recipe, Shape};
+use crate::maze::{Cell, Found, Grid, Recipe, Shape};
 use crate::picture::{Painter, Scene, palette};
-use crate::settings::{Level, Settings, limits};
+use crate::settings::{Settings, footer, limits};
 use crate::turtle::Color;
 use layout::{MILLIMETER, PageLayout};
 use wrapping::Block;
@@ -103,13 +103,14 @@ impl Booklet {
         self.layout.write_head(&mut words, is_answer);
         for ((found, &slot), number) in mazes.iter().zip(&self.layout.slots).zip(first_number..) {
             let places = self.layout.places(slot, self.outside_of_walls());
-            let label = self.label(found, number, is_answer);
+            let answer = is_answer.then(|| found.solution(self.settings.solver));
+            let label = self.label(found, number, answer.as_deref());
             words.label(places.label, &label, self.layout.type_size * 1.15, palette::INK);
             puzzle::draw(
                 &mut scene,
-                found,
+                &found.maze,
                 self.settings.look,
-                is_answer,
+                answer.as_deref().unwrap_or_default(),
                 places.maze,
                 self.layout.type_size,
             );
@@ -120,9 +121,18 @@ impl Booklet {
         scene
     }
 
-    fn label(&self, Found { maze, report, .. }: &Found, number: usize, is_answer: bool) -> String {
-        if is_answer {
-            return format!("Answer {number} · {}", count(report.wrong_turns(), "wrong turn"));
+    fn label(&self, Found { maze, report, .. }: &Found, number: usize, answer: Option<&[Cell]>) -> String {
+        if let Some(path) = answer {
+            let figure = match report {
+                _ if path.is_empty() && maze.solve().is_none() => "there is no way".into(),
+                _ if path.is_empty() => format!("{} finds no way", self.settings.solver.label()),
+                _ if maze.has_mud() => format!("cost {}", commas(maze.path_cost(path))),
+                Some(report) if maze.passage_count() < maze.cell_count() => {
+                    count(report.wrong_turns(), "wrong turn")
+                }
+                _ => count(path.len() - 1, "step"),
+            };
+            return format!("Answer {number} · {figure}");
         }
         let paper = &self.settings.paper;
         let number = (paper.mazes > 1 || paper.answers).then(|| format!("Maze {number}"));
@@ -132,20 +142,12 @@ impl Booklet {
         number.into_iter().chain(legend).collect::<Vec<_>>().join(" · ")
     }
 
-    /// All that is needed to make this very maze again. The seed comes last, since it may hold any character.
     fn footer(&self, recipe: &Recipe, width: f64, height: f64) -> Block {
-        let level = Level::of(&recipe.grid).map_or("Custom".into(), Level::label);
-        let size = match recipe.grid.size("cols").zip(recipe.grid.size("rows")) {
-            Some((cols, rows)) => format!("{} × {}", count(cols, "col"), count(rows, "row")),
-            _ => recipe.grid.to_string(),
-        };
-        let dice = if recipe.dice == DiceKind::Python { " · python dice" } else { "" };
-        let choices = format!("{level} · {size} · {} · {}{dice}", recipe.builder.word(), recipe.doors.word());
-        let (seed, size) = (format!("seed {}", recipe.seed), self.layout.type_size * 0.85);
+        let ([choices, seed], size) = (footer::write(recipe), self.layout.type_size * 0.85);
         let together = format!("{choices} · {seed}");
         let parts: &[&str] =
             if self.fonts.set(&together).width * size <= width { &[&together] } else { &[&choices, &seed] };
-        Block::fitting(parts, "↩", size, [width, height], &self.fonts)
+        Block::fitting(parts, footer::JOINER, size, [width, height], &self.fonts)
     }
 
     fn cell_width(&self) -> f64 {

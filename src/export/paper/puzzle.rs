@@ -1,8 +1,8 @@
 //! One maze as it is printed: its walls, where to begin and end, and perhaps its answer.
 
 use crate::base::plane::{Placement, Point, point};
-use crate::maze::{Door, Found, Grid, Shape};
-use crate::picture::{Look, Painter, Scene, palette};
+use crate::maze::{Cell, Door, Grid, Maze, Shape};
+use crate::picture::{Look, Painter, Scene, ground, palette};
 use crate::turtle::Color;
 
 /// Much wider than any wall, so that it reads in black and white.
@@ -15,21 +15,21 @@ fn gap(grid: &Grid, door: Door) -> Option<(Point, Point)> {
     Some((middle, outward * (1.0 / outward.length())))
 }
 
-pub fn draw(
-    page: &mut Scene,
-    Found { maze, report, .. }: &Found,
-    look: Look,
-    is_answer: bool,
-    place: Placement,
-    type_size: f64,
-) {
+pub fn draw(page: &mut Scene, maze: &Maze, look: Look, answer: &[Cell], place: Placement, type_size: f64) {
     let (grid, mut cells, mut signs) = (&maze.grid, Painter::default(), Painter::default());
+    let is_answer = !answer.is_empty();
+    if maze.has_mud() {
+        let floors =
+            grid.cells().filter_map(|cell| Some((grid.area(cell), ground::color(maze.ground_at(cell))?)));
+        floors.for_each(|(area, color)| cells.patch(area, color));
+        ground::patterns(&mut cells, maze);
+    }
     cells.walls(maze, look.thickness.in_cells(), look.wall_color);
     if grid.has_floors() {
         cells.stairs(maze, look.wall_color, Color::WHITE);
     }
     if is_answer {
-        cells.strokes(&grid.route(report.solution()), ANSWER_WIDTH, palette::RED);
+        cells.strokes(&grid.route(answer), ANSWER_WIDTH, palette::RED);
     }
     for (door, other, is_entrance) in [(maze.entrance, maze.exit, true), (maze.exit, maze.entrance, false)] {
         let center = grid.center(door.cell);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::maze::solvers::Solver;
-use crate::maze::{Grid, Recipe, Seed, Shape};
+use crate::maze::{Grid, Recipe, Seed};
 use crate::settings::{Key, Settings, limits};
 
 macro_rules! travels_as {
@@ -31,13 +31,17 @@ travels_as!(Solver, String, |solver| solver.word().into(), |word| Solver::read(&
 
 travels_as!(
     Grid,
-    (Option<String>, Vec<usize>),
-    |grid| (grid.shape().map(|shape| shape.word().into()), grid.lengths()),
-    |(shape, lengths)| {
-        let grid = match shape {
-            Some(word) => (Shape::read(&word)?.about().grid)(&lengths)?,
-            None => Grid::lattice(&lengths)?,
-        };
+    (String, Vec<usize>, Vec<bool>),
+    |grid| {
+        let places = grid.whole().cells().filter(|_| grid.has_blocks());
+        (
+            grid.about().word.into(),
+            grid.lengths(),
+            places.map(|place| grid.cell_in(place).is_some()).collect(),
+        )
+    },
+    |(word, lengths, are_free)| {
+        let grid = Grid::named(&word, &lengths, |place| are_free.get(place) == Some(&true))?;
         limits::check_animated(&grid).map(|()| grid)
     }
 );

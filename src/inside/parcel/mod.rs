@@ -45,7 +45,7 @@ pub struct Parcel {
 
 #[derive(Serialize, Deserialize)]
 enum Kind {
-    Lab { cell_size: f64, extra_passages: usize, own_grid: Grid, compares_searches: bool },
+    Lab { cell_size: f64, extra_passages: usize, own_grid: Grid },
     Lesson,
     Sketch,
 }
@@ -83,14 +83,11 @@ pub struct Answerer {
 impl Answerer {
     pub fn of(Shown { program, settings, player, lesson }: Shown) -> (Answerer, Told) {
         let kind = match &program {
-            Program::Lab(Experiment { cell_size, extra_passages, own_grid, compares_searches, .. }) => {
-                Kind::Lab {
-                    cell_size: *cell_size,
-                    extra_passages: *extra_passages,
-                    own_grid: own_grid.clone(),
-                    compares_searches: *compares_searches,
-                }
-            }
+            Program::Lab(Experiment { cell_size, extra_passages, own_grid, .. }) => Kind::Lab {
+                cell_size: *cell_size,
+                extra_passages: *extra_passages,
+                own_grid: own_grid.clone(),
+            },
             Program::Lesson(_) => Kind::Lesson,
             Program::Sketch | Program::Maker => Kind::Sketch,
         };
@@ -132,9 +129,9 @@ impl Parcel {
     pub fn unpack(self, ask: Ask) -> Result<Shown> {
         let (settings, animation) = (self.settings, self.animation.unpack(ask)?);
         let program = match self.kind {
-            Kind::Lab { cell_size, extra_passages, own_grid, compares_searches } => {
+            Kind::Lab { cell_size, extra_passages, own_grid } => {
                 let own_walls = animation.own.clone();
-                Program::Lab(Experiment { cell_size, extra_passages, own_grid, own_walls, compares_searches })
+                Program::Lab(Experiment { cell_size, extra_passages, own_grid, own_walls })
             }
             Kind::Lesson => {
                 Program::Lesson(Arc::new(move |recipe| match ask(&Question::Judge(recipe.clone())) {
@@ -189,8 +186,8 @@ impl PackedRecording {
 
 fn made_again((name, finished, origin): (String, Maze, Origin)) -> Result<Timeline> {
     Ok(match origin {
-        Origin::Built { recipe, cell_size, extra_passages } => {
-            Timeline::built(&recipe, cell_size, extra_passages)?
+        Origin::Built { recipe, solver, cell_size, extra_passages } => {
+            Timeline::built(&recipe, solver, cell_size, extra_passages)?
         }
         Origin::Carved(carves) => Timeline::replayed(&name, &finished, &carves),
         Origin::Visited { visits, path } => Timeline::visited(&name, &finished, &visits, &path),

@@ -35,6 +35,13 @@ pub struct Marks {
     pub waiting_cells: Vec<Cell>,
     pub waiting_walls: Vec<(Cell, Cell)>,
     pub numbers: Vec<(Cell, usize)>,
+    /// If so, the goal shows its number too, and a network shows what its edges cost.
+    pub numbers_are_costs: bool,
+    /// Each is written small, as a sum with its cell's number.
+    pub estimates: Vec<(Cell, usize)>,
+    /// For a search that walks: its cell and its heading, and every cell of its walk.
+    pub walker: Option<(Cell, f64)>,
+    pub track: Vec<Cell>,
     /// Each from a cell to its neighbor.
     pub arrows: Vec<(Cell, Cell)>,
 }

@@ -45,6 +45,11 @@ impl Memory {
             .with_ends("top", "bottom")
     }
 
+    /// A priority queue's cells, in the order in which they would leave.
+    pub fn ranked(title: &str, cells: &[Cell], row: impl Fn(Cell) -> Row) -> Memory {
+        Memory::new(title.into(), cells.len(), |place| row(cells[place])).with_ends("next", "last")
+    }
+
     pub fn with_ends(self, first: &'static str, last: &'static str) -> Memory {
         Memory { ends: Some([first, last]), ..self }
     }

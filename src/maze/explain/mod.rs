@@ -50,6 +50,8 @@ pub struct Moment<'a> {
     pub maze: &'a Maze,
     /// There is none before the first step.
     pub last: Option<Step>,
+    /// Whether cells go by their letters, if they are few enough to have them.
+    pub uses_letters: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -65,7 +67,8 @@ pub fn story(tags: &'static str, sentence: impl Into<String>) -> Story {
 
 impl Moment<'_> {
     pub fn name(self, cell: Cell) -> String {
-        self.maze.grid.name(cell)
+        let grid = &self.maze.grid;
+        grid.letter(cell).filter(|_| self.uses_letters).map_or_else(|| grid.name(cell), String::from)
     }
 
     /// `(0, 1), (1, 0) and (1, 2)`
@@ -86,6 +89,11 @@ impl Moment<'_> {
     /// The progress of a maze that grows from one cell.
     pub fn cells_so_far(self) -> String {
         format!("{} of {}", commas(self.maze.passage_count() + 1), count(self.maze.cell_count(), "cell"))
+    }
+
+    /// What a search is doing.
+    pub fn searching(self, visited: &CellSet) -> &'static str {
+        if visited.contains(self.maze.goal()) { "Found the goal" } else { "Searching" }
     }
 
     /// The progress of a search.

@@ -17,7 +17,7 @@ pub struct Question {
 pub enum Answer {
     OneCell(Cell),
     AllOf(Vec<Cell>),
-    Choice { options: &'static [&'static str], right: usize },
+    Choice { options: Vec<String>, right: usize },
 }
 
 impl Question {
@@ -27,11 +27,25 @@ impl Question {
 
     pub fn choice(
         text: impl Into<String>,
-        options: &'static [&'static str],
+        options: &[&str],
         right: usize,
         why: impl Into<String>,
     ) -> Question {
+        let options = options.iter().map(|&option| option.into()).collect();
         Question::new(text, Answer::Choice { options, right }, why)
+    }
+
+    /// The right number stands among the others, in order.
+    pub fn number(text: String, right: u32, others: &[u32], why: String) -> Question {
+        let mut numbers = [others, &[right]].concat();
+        numbers.sort_unstable();
+        numbers.dedup();
+        let right = numbers.partition_point(|&number| number < right);
+        Question::new(
+            text,
+            Answer::Choice { options: numbers.iter().map(u32::to_string).collect(), right },
+            why,
+        )
     }
 
     pub fn about_wall(self, a: Cell, b: Cell) -> Question {

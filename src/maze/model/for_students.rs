@@ -274,7 +274,7 @@ impl Maze {
         self.each_passage().collect()
     }
 
-    /// The shortest walk from the start to the goal, both included, if there is one.
+    /// The walk with the fewest steps from the start to the goal, both included, if there is one.
     ///
     /// ```
     /// # use turtle_maze::*;
@@ -316,7 +316,7 @@ impl Maze {
 
     /// Spends a step, and refuses a cell that came from a larger maze.
     #[track_caller]
-    fn own(&self, cell: Cell) -> Cell {
+    pub(super) fn own(&self, cell: Cell) -> Cell {
         guard::count_call();
         assert!(
             cell.index() < self.cell_count(),

@@ -114,6 +114,10 @@ impl Graph for Lattice {
         let owner = wall.0 / self.axes.len() as u32;
         (Cell(owner - self.axes[wall.0 as usize % self.axes.len()].stride), Cell(owner))
     }
+
+    fn steps_between(&self, a: Cell, b: Cell) -> u32 {
+        self.axes.iter().map(|axis| axis.position(a).abs_diff(axis.position(b))).sum()
+    }
 }
 
 impl Geometry for Lattice {

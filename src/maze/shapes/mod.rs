@@ -2,12 +2,14 @@
 //!
 //! Lengths are in cells, and the middle of the grid is at the origin.
 
+mod blocks;
 mod lattice;
 mod round;
 mod square;
 mod straight_wall;
 
-pub use lattice::Lattice;
+pub use blocks::{ABOUT as BLOCKS, Blocks};
+pub use lattice::{ABOUT as LATTICE, Lattice};
 pub use round::Round;
 pub use square::Square;
 pub use straight_wall::StraightWall;
@@ -19,7 +21,7 @@ use crate::base::plane::{Area, Curve, Point, Rect};
 use crate::base::table::table;
 
 table! {
-    /// The shapes that a setting can choose. A lattice is for programs alone.
+    /// The shapes that a setting can choose. A lattice is for programs alone, and blocks are drawn or opened.
     pub enum Shape: About, called "shape" {
         Square => square::ABOUT,
         Round => round::ABOUT,
@@ -62,6 +64,8 @@ pub trait Graph {
     fn wall_number(&self, a: Cell, b: Cell) -> WallNumber;
     /// The two cells that a wall stands between.
     fn ends(&self, wall: WallNumber) -> (Cell, Cell);
+    /// The fewest steps from one cell to another, if there were no wall and no block.
+    fn steps_between(&self, a: Cell, b: Cell) -> u32;
 
     /// The start and the goal of a maze with no doors.
     fn far_ends(&self) -> (Cell, Cell) {
@@ -85,7 +89,7 @@ pub trait Graph {
 
 /// All that a picture knows of a grid.
 pub trait Geometry {
-    /// The numbers by which people know a cell, such as its row and column.
+    /// The numbers by which people know a cell, such as its row and column. They rise with its number.
     fn address(&self, cell: Cell) -> Vec<usize>;
     fn bounds(&self) -> Rect;
     fn center(&self, cell: Cell) -> Point;

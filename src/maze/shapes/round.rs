@@ -24,6 +24,8 @@ pub const ABOUT: About = About {
 pub struct Round {
     /// The first cell of each ring, and last of all the number of cells.
     starts: Arc<[u32]>,
+    /// The rings after which the cells split.
+    last_of_a_size: Arc<[usize]>,
 }
 
 impl Round {
@@ -40,7 +42,8 @@ impl Round {
         for (ring, size) in Round::ring_sizes().take(rings).enumerate() {
             starts.push(starts[ring] + size);
         }
-        Round { starts: starts.into() }
+        let splits = |&ring: &usize| starts[ring + 2] - starts[ring + 1] > starts[ring + 1] - starts[ring];
+        Round { last_of_a_size: (0..rings - 1).filter(splits).collect(), starts: starts.into() }
     }
 
     pub fn rings(&self) -> usize {
@@ -162,6 +165,19 @@ impl Graph for Round {
             if wall.0.is_multiple_of(2) { self.inward(ring, place) } else { self.anticlockwise(ring, place) },
             owner,
         )
+    }
+
+    /// In to some ring, around it, and out again. Of rings with as many cells, the outermost is the nearest.
+    fn steps_between(&self, a: Cell, b: Cell) -> u32 {
+        let ends = [a, b].map(|cell| self.ring_place(cell));
+        let by_way_of = |ring: usize| {
+            let size = self.size(ring);
+            let [a, b] = ends.map(|(own, place)| place / (self.size(own) / size));
+            (ends[0].0 + ends[1].0 - 2 * ring) as u32 + a.abs_diff(b).min(size - a.abs_diff(b))
+        };
+        let inner = ends[0].0.min(ends[1].0);
+        let smaller = self.last_of_a_size.iter().copied().take_while(|&ring| ring < inner);
+        smaller.map(by_way_of).fold(by_way_of(inner), u32::min)
     }
 }
 

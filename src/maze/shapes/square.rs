@@ -173,6 +173,11 @@ impl Graph for Square {
         let stride = [self.cols, 1][wall.0 as usize % 2];
         (Cell(owner - stride), Cell(owner))
     }
+
+    fn steps_between(&self, a: Cell, b: Cell) -> u32 {
+        let ((row, col), (other_row, other_col)) = (self.row_col(a), self.row_col(b));
+        row.abs_diff(other_row) + col.abs_diff(other_col)
+    }
 }
 
 impl Geometry for Square {

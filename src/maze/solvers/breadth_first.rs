@@ -62,6 +62,8 @@ impl Algorithm for BreadthFirst {
 pub const ABOUT: About = About {
     word: "bfs",
     label: "Breadth-first",
+    blurb: "Nearest cells first: the fewest steps.",
+    climbs_stairs: true,
     start: |maze| Box::new(BreadthFirst::new(maze, maze.start(), Some(maze.goal()))),
 };
 

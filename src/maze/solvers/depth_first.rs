@@ -48,8 +48,13 @@ impl DepthFirst {
     }
 }
 
-pub const ABOUT: About =
-    About { word: "dfs", label: "Depth-first", start: |maze| Box::new(DepthFirst::new(maze)) };
+pub const ABOUT: About = About {
+    word: "dfs",
+    label: "Depth-first",
+    blurb: "One corridor at a time: any path will do.",
+    climbs_stairs: true,
+    start: |maze| Box::new(DepthFirst::new(maze)),
+};
 
 static CODE: Code = Code {
     title: "Depth-first search",
@@ -101,7 +106,7 @@ impl Explain for DepthFirst {
     }
 
     fn doing(&self, now: Moment) -> &'static str {
-        if self.came_from.has(now.maze.goal()) { "Found the goal" } else { "Searching" }
+        now.searching(&self.came_from.cells)
     }
 
     fn progress(&self, now: Moment) -> String {

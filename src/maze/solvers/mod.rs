@@ -1,25 +1,47 @@
 //! The algorithms that find a way through a maze. Each file has its machine at the top, and how that shows itself below.
 
+mod a_star;
 mod breadth_first;
 mod came_from;
+mod costs;
 mod depth_first;
+mod dijkstra;
+mod greedy;
+mod priority_queue;
 mod replay;
+mod search;
+mod wall_follower;
 mod way_back;
 
 use breadth_first::BreadthFirst;
 pub use came_from::CameFrom;
+use costs::Costs;
+use priority_queue::PriorityQueue;
 pub use replay::SearchReplay;
+pub use search::Search;
 use way_back::WayBack;
 
 use super::{Algorithm, Cell, Maze};
 use crate::base::table::table;
 
 table! {
+    /// An algorithm that looks for a way from the start to the goal. See [`Search`] for an example.
     #[derive(Default)]
-    pub enum Solver: About, called "solver", usually the first 2 {
-        DepthFirst => depth_first::ABOUT,
+    #[non_exhaustive]
+    pub enum Solver: About, called "solver" {
+        /// Nearest cells first. Its path has the fewest steps.
         #[default]
         BreadthFirst => breadth_first::ABOUT,
+        /// One corridor to its end, and then the next. Its path can be long.
+        DepthFirst => depth_first::ABOUT,
+        /// Cheapest cells first. Its path costs the least.
+        Dijkstra => dijkstra::ABOUT,
+        /// The least cost + estimate first. Its path costs as little as Dijkstra's, from fewer visits.
+        AStar => a_star::ABOUT,
+        /// The least estimate first, whatever the way there has cost.
+        Greedy => greedy::ABOUT,
+        /// Walks with its right hand on the wall. With loops it may never get there. Not for floors.
+        WallFollower => wall_follower::ABOUT,
     }
 }
 
@@ -27,6 +49,8 @@ table! {
 pub struct About {
     pub word: &'static str,
     pub label: &'static str,
+    pub blurb: &'static str,
+    pub climbs_stairs: bool,
     pub start: fn(&Maze) -> Box<dyn Algorithm>,
 }
 

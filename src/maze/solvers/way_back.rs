@@ -8,7 +8,7 @@
 
 use std::sync::Arc;
 
-use super::CameFrom;
+use super::{CameFrom, Costs};
 use crate::base::words::{commas, count};
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Maze, Step};
@@ -17,6 +17,8 @@ use crate::maze::{Algorithm, Cell, CellSet, Maze, Step};
 pub struct WayBack {
     came_from: Arc<CameFrom>,
     visited: Arc<CellSet>,
+    /// Of a search that has kept them.
+    costs: Option<Arc<Costs>>,
     path: Vec<Cell>,
     /// How many passages are drawn. The path is turned around just before the first.
     drawn: usize,
@@ -44,20 +46,26 @@ impl Algorithm for WayBack {
 impl WayBack {
     /// There is none if the search did not come to the goal.
     pub fn after(came_from: &CameFrom, visited: CellSet, goal: Cell) -> Option<Box<dyn Algorithm>> {
-        let way = WayBack {
-            came_from: Arc::new(came_from.clone()),
-            visited: Arc::new(visited),
-            path: vec![goal],
-            drawn: 0,
-            is_students: false,
-        };
-        came_from.has(goal).then(|| Box::new(way) as _)
+        came_from.has(goal).then(|| Box::new(WayBack::new(came_from.clone(), visited, vec![goal])) as _)
+    }
+
+    /// Likewise, with the costs still on the cells.
+    pub fn with_costs(costs: &Costs, visited: CellSet, goal: Cell) -> Option<Box<dyn Algorithm>> {
+        let way = WayBack::new(costs.came_from.clone(), visited, vec![goal]);
+        way.came_from
+            .has(goal)
+            .then(|| Box::new(WayBack { costs: Some(Arc::new(costs.clone())), ..way }) as _)
     }
 
     pub fn of_student(maze: &Maze, visited: CellSet, path: &[Cell]) -> Box<dyn Algorithm> {
-        let (came_from, path) =
-            (Arc::new(CameFrom::new(maze.cell_count())), path.iter().rev().copied().collect());
-        Box::new(WayBack { came_from, visited: Arc::new(visited), path, drawn: 0, is_students: true })
+        let way =
+            WayBack::new(CameFrom::new(maze.cell_count()), visited, path.iter().rev().copied().collect());
+        Box::new(WayBack { is_students: true, ..way })
+    }
+
+    fn new(came_from: CameFrom, visited: CellSet, path: Vec<Cell>) -> WayBack {
+        let (came_from, visited) = (Arc::new(came_from), Arc::new(visited));
+        WayBack { came_from, visited, costs: None, path, drawn: 0, is_students: false }
     }
 }
 
@@ -117,7 +125,10 @@ impl Explain for WayBack {
 
     fn mark(&self, _: Moment, marks: &mut Marks) {
         marks.tint(self.visited.iter(), Tint::Searched);
-        self.came_from.mark(marks);
+        match &self.costs {
+            Some(costs) => costs.mark(marks),
+            None => self.came_from.mark(marks),
+        }
         if self.drawn == 0 {
             marks.snake = self.path.clone();
         } else {

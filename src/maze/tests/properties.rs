@@ -69,6 +69,7 @@ fn the_farthest_doors_are_those_of_brute_force() {
 fn the_report_counts_as_defined() {
     for recipe in recipes(2) {
         let Found { maze, report, .. } = recipe.make(&Default::default()).unwrap();
+        let report = report.unwrap();
         let (passages, path) = (maze.passages(), report.solution());
         assert_eq!(
             report.wrong_turns(),
@@ -172,7 +173,7 @@ fn a_batch_passes_over_misses_and_repeats() {
         [u64::MAX.to_string(), "0".into()]
     );
     for recipe in first.batch(5, Some(Rating::Medium)).unwrap() {
-        assert_eq!(recipe.make(&Default::default()).unwrap().report.rating(), Rating::Medium);
+        assert_eq!(recipe.make(&Default::default()).unwrap().report.unwrap().rating(), Rating::Medium);
     }
     let tiny = recipe(Grid::square(2, 2), 1).with_builder(Builder::Kruskal);
     assert_eq!(

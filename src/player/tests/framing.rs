@@ -6,9 +6,12 @@ use crate::picture::{MazePicture, View};
 #[test]
 fn halving_the_cell_halves_the_maze_and_a_large_one_zooms_out() {
     let width = |cell_size| {
-        scene(&player_of(Animation::of(Mazes::built(&seed42(), &[], cell_size, 0).unwrap()), None))
-            .frame
-            .width()
+        scene(&player_of(
+            Animation::of(Mazes::built(&seed42(), &crate::Settings::new(), cell_size, 0).unwrap()),
+            None,
+        ))
+        .frame
+        .width()
     };
     assert_eq!((width(25.0), width(12.5)), (400.0, 400.0));
     assert!(width(50.0) > 600.0);

@@ -25,7 +25,7 @@ fn player_of(animation: Animation, recipe: Option<&Recipe>) -> Player {
 }
 
 fn player(recipe: &Recipe) -> Player {
-    player_of(Animation::of(Mazes::built(recipe, &[], 25.0, 0).unwrap()), Some(recipe))
+    player_of(Animation::of(Mazes::built(recipe, &crate::Settings::new(), 25.0, 0).unwrap()), Some(recipe))
 }
 
 fn seed42() -> Recipe {

@@ -49,8 +49,13 @@ fn the_dry_run_makes_the_recipes_very_maze() {
 #[test]
 fn a_long_run_keeps_few_checkpoints_and_none_far_apart() {
     for builder in Builder::all() {
-        let timeline =
-            Timeline::built(&recipe(Grid::square(3, 300), 1).with_builder(builder), 25.0, 5).unwrap();
+        let timeline = Timeline::built(
+            &recipe(Grid::square(3, 300), 1).with_builder(builder),
+            Default::default(),
+            25.0,
+            5,
+        )
+        .unwrap();
         let widest = timeline.checkpoints.windows(2).map(|pair| pair[1].taken - pair[0].taken).max().unwrap();
         assert!(
             timeline.checkpoints.len() <= MOST_CHECKPOINTS && widest <= timeline.len() / 8,

@@ -30,9 +30,10 @@ fn the_heading_and_the_sentence_tell_each_phase() {
 
 #[test]
 fn a_long_way_is_not_called_the_distance_and_a_search_that_is_done_says_so() {
-    let maze = recipe(Grid::square(10, 12), 42).with_doors(Doors::Closed).with_loops(25.0, 30).unwrap();
-    let searches = Solver::usual().map(|solver| Timeline::solved_by(solver, &maze));
-    let mut player = player_of(Animation::of_mazes(searches.collect()), None);
+    let maze = recipe(Grid::square(10, 12), 42).with_doors(Doors::Closed).build_with(25.0, 30).unwrap();
+    let searches =
+        [Solver::DepthFirst, Solver::BreadthFirst].map(|solver| Timeline::solved_by(solver, &maze));
+    let mut player = player_of(Animation::of_mazes(searches.into()), None);
     player.control(Control::Seek(timeline(&player).steps_of(Phase::Search).end + 1));
     let count = |player: &Player, words| scene(player).texts().filter(|text| *text == words).count();
     assert_eq!((count(&player, "Found the goal"), count(&player, "Searching")), (1, 1));

@@ -40,7 +40,7 @@ pub fn settings(link: &str, random: u64) -> Result<Settings, Error> {
 /// Any other example has a plain link, which the desktop opens too.
 fn is_more_than_settings(Shown { program, settings, .. }: &Shown) -> bool {
     let has_a_link = settings.address().is_ok();
-    !matches!(program, Program::Lab(Experiment { extra_passages: 0, compares_searches: false, .. }) if has_a_link)
+    !matches!(program, Program::Lab(Experiment { extra_passages: 0, .. }) if has_a_link)
 }
 
 pub fn is_for_printing(settings: &Settings) -> bool {
@@ -61,7 +61,6 @@ pub fn shown(settings: Settings) -> Result<Shown, Error> {
             extra_passages: 0,
             own_grid: settings.grid().clone(),
             own_walls: None,
-            compares_searches: false,
         }),
     };
     Ok(Shown { player: program.player(&settings, recipe)?, program, settings, lesson: None })
@@ -70,7 +69,10 @@ pub fn shown(settings: Settings) -> Result<Shown, Error> {
 /// A maze that is too large to play still has its pictures.
 pub fn check_size(settings: &Settings) -> Result<(), Refusal> {
     let Err(error) = settings.check_animated() else { return Ok(()) };
-    if settings.value_of(Key::CompareWith).is_some_and(|builders| builders != "none") {
+    if [Key::CompareWith, Key::RaceWith]
+        .into_iter()
+        .any(|key| settings.value_of(key).is_some_and(|others| others != "none"))
+    {
         return Err(error.into());
     }
     let alone = settings.with(&[("mazes", "1")])?;

@@ -60,7 +60,7 @@ pub fn invented(carve: Carve) -> Exam {
             })
         };
         let others: Vec<Timeline> = Builder::usual()
-            .map(|builder| Timeline::built(&known(builder), Maze::DEFAULT_CELL_SIZE, 0))
+            .map(|builder| Timeline::built(&known(builder), Default::default(), Maze::DEFAULT_CELL_SIZE, 0))
             .collect::<Result<_>>()?;
         let finding = any_rule::check(&work)
             .and_then(|()| work.is_random())
@@ -89,7 +89,7 @@ fn comparison(carve: &Carve, recipe: &Recipe) -> Finding<String> {
         for (means, report) in
             means.iter_mut().zip([work.maze].into_iter().chain(known).filter_map(|maze| maze.report()))
         {
-            means.add(&report);
+            means.add(&report, report.solution().len());
         }
     }
     let names = ["yours".to_string()].into_iter().chain(Builder::usual().map(Builder::label));

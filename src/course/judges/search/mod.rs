@@ -79,7 +79,7 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze,
     Exam::new(&squares(&[(5, 4), (8, 8), (3, 9), (15, 12), (6, 1), (20, 20)]), move |recipe| {
         check_drawable(recipe)?;
         let extra_passages = recipe.grid.cell_count() / CELLS_TO_AN_EXTRA_PASSAGE;
-        let maze = &recipe.with_loops(Maze::DEFAULT_CELL_SIZE, extra_passages)?;
+        let maze = &recipe.build_with(Maze::DEFAULT_CELL_SIZE, extra_passages)?;
         let (search, draw): (_, Draw) = (Search::by(find, maze), Arc::new(draw));
         let path = &search.path;
         // The turtle can walk only as far as the path is one.

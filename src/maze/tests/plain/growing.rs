@@ -23,7 +23,7 @@ fn carve_from(log: &mut Log, cell: Cell, visited: &mut BTreeSet<Cell>, calls: &m
             log.answer_cells("could be next", &log.neighbors(cell, |next| !visited.contains(next)));
             let dead_end =
                 log.notes.iter_mut().rfind(|note| !matches!(note.step, Some(Step::Backtrack { .. })));
-            dead_end.unwrap().answers.push(("back up", as_answer(&[cell])));
+            dead_end.unwrap().answers.push(("back up", String::new(), as_answer(&[cell])));
             let (here, there, passages) = (log.name(cell), log.name(next), log.passages.len());
             log.note(
                 Some(Step::Carve { from: cell, to: next }),

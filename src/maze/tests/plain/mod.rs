@@ -3,11 +3,14 @@
 //! A plain version is loops and lists, as in a textbook. It shares only the grid and the dice with the machine.
 
 mod growing;
+mod ranked;
 mod rows;
 mod searches;
 mod walks;
 
 use std::collections::{BTreeMap, BTreeSet};
+
+pub use ranked::estimates;
 
 use super::{grids, recipe};
 use crate::base::words::{Word, count};
@@ -26,12 +29,12 @@ struct Note {
     title: String,
     rows: Vec<String>,
     marks: Marks,
-    /// Some words of each question that may come now, and its answer.
-    answers: Vec<(&'static str, String)>,
+    /// Some words of each question that may come now, the words that tell it from others of its kind, and its answer.
+    answers: Vec<(&'static str, String, String)>,
 }
 
 /// The notebook of a plain version.
-struct Log {
+pub struct Log {
     /// Only for its names, neighbors and doors. In a search it has passages too.
     maze: Maze,
     dice: Dice,
@@ -92,7 +95,11 @@ impl Log {
     }
 
     fn answer(&mut self, question: &'static str, option: &str) {
-        self.last().answers.push((question, option.into()));
+        self.last().answers.push((question, String::new(), option.into()));
+    }
+
+    fn answer_about(&mut self, question: &'static str, cell: &str, option: &str) {
+        self.last().answers.push((question, format!("cost of {cell}"), option.into()));
     }
 
     fn answer_cells(&mut self, question: &'static str, cells: &[Cell]) {
@@ -148,7 +155,8 @@ fn compare(mut algorithm: Box<dyn Algorithm>, mut maze: Maze, log: Log, seen: &m
             });
             assert_eq!(step, note.step, "step {number} on {}", maze.grid);
         }
-        let (now, title) = (Moment { maze: &maze, last: note.step }, algorithm.code()[0].title);
+        let (now, title) =
+            (Moment { maze: &maze, last: note.step, uses_letters: false }, algorithm.code()[0].title);
         let place = format!("{title}, step {number} on {}", maze.grid);
         let (story, memory, mut marks) =
             (algorithm.story(now), algorithm.memory(now), Marks::new(maze.cell_count(), true));
@@ -165,15 +173,15 @@ fn compare(mut algorithm: Box<dyn Algorithm>, mut maze: Maze, log: Log, seen: &m
         let Some(next) = algorithm.clone().step(&mut maze.clone()) else { continue };
         note.answers
             .iter()
-            .for_each(|(words, _)| *seen.entry(format!("{title}: {words}")).or_default() |= false);
+            .for_each(|(words, ..)| *seen.entry(format!("{title}: {words}")).or_default() |= false);
         for Question { text, answer, wall, .. } in algorithm.questions(now, next) {
-            let (words, right) = note
+            let (words, _, right) = note
                 .answers
                 .iter()
-                .find(|(words, _)| text.contains(words))
+                .find(|(words, cell, _)| text.contains(words) && text.contains(cell))
                 .unwrap_or_else(|| panic!("{text} {place}"));
             let given = if let Answer::Choice { options, right } = answer {
-                options[right].into()
+                options[right].clone()
             } else {
                 as_answer(answer.cells())
             };
@@ -253,8 +261,20 @@ fn every_step_of_every_search_and_of_its_way_back_is_true() {
     for (recipe, solver) in
         small_recipes().flat_map(|recipe| Solver::all().map(move |solver| (recipe.clone(), solver)))
     {
-        for extra_passages in [0, recipe.grid.cell_count() / 3] {
-            let maze = recipe.clone().with_doors(Doors::Farthest).with_loops(25.0, extra_passages).unwrap();
+        // Its plain version goes by the compass. The properties hold it on the other shapes.
+        if solver == Solver::WallFollower && recipe.grid.whole_square().is_none() {
+            continue;
+        }
+        let (doored, middle) =
+            (recipe.clone().with_doors(Doors::Farthest), Cell(recipe.grid.cell_count() as u32 / 2));
+        let rough = doored.clone().with_loops(70).with_mud(40);
+        for recipe in [
+            doored.clone(),
+            doored.with_loops(40),
+            rough.clone().with_start(&recipe.grid.address(middle)),
+            rough,
+        ] {
+            let maze = recipe.build().unwrap();
             let mut log = Log {
                 maze: maze.clone(),
                 dice: recipe.new_dice().unwrap(),
@@ -264,6 +284,10 @@ fn every_step_of_every_search_and_of_its_way_back_is_true() {
             match solver {
                 Solver::BreadthFirst => searches::breadth_first(&mut log),
                 Solver::DepthFirst => searches::depth_first(&mut log),
+                Solver::Dijkstra => ranked::cheapest_first(&mut log, false),
+                Solver::AStar => ranked::cheapest_first(&mut log, true),
+                Solver::Greedy => ranked::greedy(&mut log),
+                Solver::WallFollower => ranked::wall_follower(&mut log),
             }
             compare((solver.about().start)(&maze), maze, log, &mut seen);
         }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::base::words::list;
 
-type Arrows = BTreeMap<Cell, Cell>;
+pub type Arrows = BTreeMap<Cell, Cell>;
 
 pub fn breadth_first(log: &mut Log) {
     let (start, goal) = (log.maze.start(), log.maze.goal());
@@ -90,7 +90,7 @@ pub fn depth_first(log: &mut Log) {
     }
 }
 
-fn show_search(log: &mut Log, visited: &[Cell], waiting: &[Cell], arrows: &Arrows) {
+pub fn show_search(log: &mut Log, visited: &[Cell], waiting: &[Cell], arrows: &Arrows) {
     log.last().progress = format!("{} of {} cells visited", visited.len(), log.maze.cell_count());
     let marks = &mut log.last().marks;
     marks.tint(waiting.iter().copied(), Tint::Waiting);
@@ -98,7 +98,7 @@ fn show_search(log: &mut Log, visited: &[Cell], waiting: &[Cell], arrows: &Arrow
     (marks.waiting_cells, marks.arrows) = (waiting.to_vec(), arrows.clone().into_iter().collect());
 }
 
-fn way_back(log: &mut Log, visited: &[Cell], arrows: &Arrows) {
+pub fn way_back(log: &mut Log, visited: &[Cell], arrows: &Arrows) {
     let mut path = vec![log.maze.goal()];
     while let Some((&from, &to)) = arrows.get_key_value(path.last().unwrap()) {
         if path.len() > 1 {

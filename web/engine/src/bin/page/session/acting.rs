@@ -2,8 +2,8 @@
 
 use turtle_maze::Error;
 use turtle_maze::inside::{
-    self, Action, Control, Format, Gesture, Key, Mode, Notice, Placement, Point, Pointer, Request, Saving,
-    SettingsInside, Word, point,
+    self, Action, Control, Format, Gesture, Key, Mode, Notice, PanelTab, Placement, Point, Pointer, Request,
+    Saving, SettingsInside, Word, point,
 };
 
 use super::{Session, Tab};
@@ -28,7 +28,7 @@ impl Session {
                 FOR_A_CLASS
                     .into_iter()
                     .for_each(|(key, value)| drop(self.act(Action::Change(key, value.into()))));
-                return self.act(Action::ShowPaper(true));
+                return self.act(Action::ShowTab(PanelTab::Paper));
             }
             Input::Press(id) => return self.act(self.actions.get(&id)?.clone()),
             Input::Key { key, has_shift } => return self.press(&key, has_shift),

@@ -9,8 +9,8 @@ use std::collections::HashMap;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use turtle_maze::inside::{
-    Action, App, Color, Control, Device, Key, Lens, Point, Pointer, Rect, Scene, Screen, SettingsInside,
-    Shown, Task, Word,
+    Action, App, Color, Control, Device, Key, Lens, PanelTab, Point, Pointer, Rect, Scene, Screen,
+    SettingsInside, Shown, Task, Word,
 };
 use turtle_maze::{Cell, Settings};
 use wasm_bindgen::prelude::*;
@@ -69,7 +69,11 @@ impl Session {
         let mut app = App::new(program, settings.clone(), player, random);
         if tab == Tab::Print {
             app.update(Control::ToEnd.into());
-            app.update(Action::ShowPaper(settings.is_for_paper()));
+            app.update(Action::ShowTab(if settings.is_for_paper() {
+                PanelTab::Paper
+            } else {
+                PanelTab::Maze
+            }));
         }
         Session {
             app,
@@ -105,7 +109,13 @@ impl Session {
 
 fn has_its_rating_at_once(settings: &Settings) -> Result<bool, Refusal> {
     let Some(wanted) = settings.value_of(Key::Rating) else { return Ok(true) };
-    Ok(settings.first_recipe().build()?.report().is_some_and(|report| report.rating().word() == wanted))
+    Ok(settings
+        .first_recipe()
+        .clone()
+        .with_loops(0)
+        .build()?
+        .report()
+        .is_some_and(|report| report.rating().word() == wanted))
 }
 
 #[wasm_bindgen]

@@ -203,7 +203,7 @@ impl Viewer<'_> {
 fn belongs_in(tab: Tab, action: &Action) -> bool {
     match (tab, action) {
         (Tab::Print, Action::Control(control)) => *control == Control::Restart,
-        (Tab::Print, Action::FoldSettings | Action::FoldCode)
+        (Tab::Print, Action::FoldSettings | Action::FoldCode | Action::WatchSearch)
         | (Tab::Learn, Action::FoldSettings | Action::NewSeed) => false,
         _ => true,
     }
@@ -216,7 +216,7 @@ fn stays_down(action: &Action) -> bool {
         Action::Control(control) => matches!(control, Predict | Walk | Focus(_) | JumpTo(_)),
         Action::FoldSettings
         | Action::FoldCode
-        | Action::ShowPaper(_)
+        | Action::ShowTab(_)
         | Action::OtherLanguage
         | Action::OtherForm => true,
         other => *other == Gesture::FullScreen.into(),

@@ -111,7 +111,7 @@ impl Viewer<'_> {
                 chosen: chosen.clone(),
                 usual: self.buttons(usual),
                 more: self.buttons(more),
-                takes_several: key == Key::CompareWith,
+                takes_several: matches!(key, Key::CompareWith | Key::RaceWith),
             },
             inside::Input::Text(name) if key == Key::Font => Field::File { name: name.clone() },
             inside::Input::Text(text) => Field::Text { text: text.clone() },

@@ -1,0 +1,78 @@
+//! A maze of one's own as one word, for a link. Stored links hold such words, so their form can never change.
+//!
+//! ```text
+//!   square-4x3-10t-2-UQpA      the grid, its size, the start, the goal, and bits in Base64
+//! ```
+//!
+//! An end is its cell's number, and the first letter of the side that is open. The bits fill each byte from its lowest,
+//! and any zeros at their end are left out. For `blocks` they begin with a 1 for each solid place. Then comes a 1 for each
+//! inner wall that stands, and then two bits for each cell: one for mud, and one for water.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+
+use super::{Cell, Door, Grid, Ground, Maze, Side};
+use crate::base::error::{Error, Result};
+
+impl Maze {
+    pub(crate) fn code(&self) -> String {
+        let grid = &self.grid;
+        let solid =
+            grid.whole().cells().filter(|_| grid.has_blocks()).map(|place| grid.cell_in(place).is_none());
+        let walls = grid.inner_walls().into_iter().map(|wall| !self.open.contains(wall.0));
+        let grounds =
+            self.grounds.iter().flat_map(|&ground| [ground == Ground::Mud, ground == Ground::Water]);
+        let mut bytes: Vec<u8> = Vec::new();
+        for (place, _) in solid.chain(walls).chain(grounds).enumerate().filter(|&(_, is_set)| is_set) {
+            bytes.resize(place / 8 + 1, 0);
+            bytes[place / 8] |= 1 << (place % 8);
+        }
+        let end = |Door { cell, gap }| format!("{}{}", cell.0, gap.map_or("", |side| &side.word()[..1]));
+        let (word, size) = (grid.about().word, grid.lengths_joined_by("x"));
+        format!("{word}-{size}-{}-{}-{}", end(self.entrance), end(self.exit), BASE64.encode(bytes))
+    }
+
+    pub(crate) fn from_code(code: &str) -> Result<Maze> {
+        let damaged = || Error::input("The maze of your own is not as a link holds it: copy it again.");
+        let &[word, size, entrance, exit, bits] = &Vec::from_iter(code.trim().splitn(5, '-'))[..] else {
+            return Err(damaged());
+        };
+        let lengths: Vec<usize> =
+            size.split('x').map(str::parse).collect::<std::result::Result<_, _>>().map_err(|_| damaged())?;
+        let bytes = BASE64.decode(bits).map_err(|_| damaged())?;
+        let bit = |place: usize| bytes.get(place / 8).is_some_and(|byte| byte >> (place % 8) & 1 == 1);
+        let grid = Grid::named(word, &lengths, |place| !bit(place))?;
+        let mut bits = (if grid.has_blocks() { grid.whole().cell_count() } else { 0 }..).map(bit);
+        let mut is_set = || bits.next() == Some(true);
+
+        let mut maze = Maze::new(grid);
+        maze.grid.inner_walls().into_iter().filter(|_| !is_set()).for_each(|wall| maze.open.insert(wall.0));
+        let ground = |_| match (is_set(), is_set()) {
+            (true, _) => Ground::Mud,
+            (_, true) => Ground::Water,
+            _ => Ground::Grass,
+        };
+        maze.set_grounds(maze.grid.cells().map(ground).collect());
+        let door = |text: &str| {
+            let gap = Side::ALL.into_iter().find(|side| text.ends_with(&side.word()[..1]));
+            Some(Door { cell: Cell(text[..text.len() - usize::from(gap.is_some())].parse().ok()?), gap })
+        };
+        door(entrance)
+            .zip(door(exit))
+            .and_then(|(entrance, exit)| maze.with_doors(entrance, exit))
+            .ok_or_else(damaged)
+    }
+
+    /// There is none unless they are in two of its cells, with any gap in the outer wall.
+    pub(crate) fn with_doors(self, entrance: Door, exit: Door) -> Option<Maze> {
+        let fits = |Door { cell, gap }| {
+            cell.index() < self.cell_count()
+                && gap.is_none_or(|side| self.grid.outer_wall(cell, side).is_some())
+        };
+        (fits(entrance) && fits(exit) && entrance.cell != exit.cell).then_some(Maze {
+            entrance,
+            exit,
+            ..self
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! What a recipe adds once the builder is done: doors, loops and ground. None of it changes the builder's passages.
+
+use super::Recipe;
+use crate::base::error::{Error, Result};
+use crate::maze::dice::Stream;
+use crate::maze::{Cell, Maze, Report};
+
+impl Recipe {
+    /// Opens this share of the inner walls that the builder leaves standing, from 0 to 100.
+    ///
+    /// ```
+    /// use turtle_maze::{Grid, Recipe};
+    /// let maze = Recipe::new(Grid::square(4, 3)?, "42".parse()?).with_loops(50).build()?;
+    /// assert_eq!(maze.passages().len(), 11 + 3);
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_loops(self, percent: usize) -> Recipe {
+        Recipe { loops: percent, ..self }
+    }
+
+    /// Lays patches of mud and water on this share of the cells, from 0 to 100. See [`Maze::ground`] for an example.
+    #[must_use]
+    pub fn with_mud(self, percent: usize) -> Recipe {
+        Recipe { mud: percent, ..self }
+    }
+
+    /// Puts the start in the cell with this address: `[row, col]`, `[ring, place]` or `[floor, row, col]`.
+    ///
+    /// ```
+    /// use turtle_maze::{Grid, Recipe};
+    /// let maze = Recipe::new(Grid::square(12, 10)?, "42".parse()?).with_start(&[4, 2]).with_goal(&[4, 9]).build()?;
+    /// assert_eq!((maze.start(), maze.goal()), (maze.cell(4, 2), maze.cell(4, 9)));
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_start(mut self, address: &[usize]) -> Recipe {
+        self.ends.start = Some(address.into());
+        self
+    }
+
+    /// Puts the goal in the cell with this address. See [`Recipe::with_start`] for an example.
+    #[must_use]
+    pub fn with_goal(mut self, address: &[usize]) -> Recipe {
+        self.ends.goal = Some(address.into());
+        self
+    }
+
+    pub(crate) fn check_finishing(&self) -> Result<()> {
+        match [("loops", self.loops), ("mud", self.mud)].into_iter().find(|&(_, percent)| percent > 100) {
+            Some((name, percent)) => {
+                Err(Error::input(format!("The setting {name} cannot be {percent}: use 0 to 100 percent.")))
+            }
+            None => self.ends.check(&self.grid),
+        }
+    }
+
+    /// Also checks that the builder's maze is perfect, and rates it.
+    pub(crate) fn open_doors(&self, maze: &mut Maze) -> Result<Report> {
+        (maze.entrance, maze.exit) = self.doors.place(maze, || self.chacha(Stream::Doors));
+        self.ends.place(maze, self.doors.depend_on_the_seed())?;
+        Report::of(maze).map_err(|flaw| {
+            Error::failure(format!(
+                "The maze \"{}\" is not perfect ({flaw:?}). That is a bug in turtle-maze.",
+                self.key_text()
+            ))
+        })
+    }
+
+    /// The walls of the builder's maze that the loops open, and so many more.
+    pub(crate) fn loops_in(&self, maze: &Maze, more: usize) -> Vec<(Cell, Cell)> {
+        let standing = if self.loops > 0 { self.grid.inner_walls().len() - maze.passage_count() } else { 0 };
+        self.extra_passages(maze, share(self.loops, standing).saturating_add(more))
+    }
+
+    /// Up to this many of the walls that still stand, as the seed decides. Opening any makes a loop.
+    pub(crate) fn extra_passages(&self, maze: &Maze, count: usize) -> Vec<(Cell, Cell)> {
+        if count == 0 {
+            return Vec::new();
+        }
+        let mut walls = self.grid.inner_walls();
+        self.chacha(Stream::ExtraPassages).mix(&mut walls);
+        walls
+            .into_iter()
+            .map(|wall| self.grid.ends(wall))
+            .filter(|&(a, b)| !maze.connected(a, b))
+            .take(count)
+            .collect()
+    }
+
+    pub(crate) fn lay_ground(&self, maze: &mut Maze) {
+        if self.mud > 0 {
+            maze.lay_patches(share(self.mud, maze.cell_count()), self.chacha(Stream::Ground));
+        }
+    }
+
+    /// The maze with so many extra passages, beyond those of its loops.
+    pub(crate) fn build_with(&self, cell_size: f64, extra_passages: usize) -> Result<Maze> {
+        let mut maze = Maze { cell_size, ..self.build()? };
+        self.extra_passages(&maze, extra_passages).into_iter().for_each(|(a, b)| maze.connect(a, b));
+        Ok(maze)
+    }
+}
+
+/// Halves round up.
+fn share(percent: usize, of: usize) -> usize {
+    ((percent as u64 * of as u64 + 50) / 100) as usize
+}
