@@ -1,6 +1,7 @@
 mod pinned;
 mod plain;
 mod properties;
+pub mod shortest_paths;
 mod statistics;
 
 use super::*;
