@@ -135,7 +135,18 @@ fn with_no_display_an_example_says_why_and_saves_its_animation() {
 
 #[test]
 fn every_example_saves_every_kind_of_picture() {
-    for name in ["star", "spiral", "tiny", "round", "floors", "dimensions", "three_builders", "dfs_vs_bfs"] {
+    for name in [
+        "star",
+        "spiral",
+        "tiny",
+        "round",
+        "floors",
+        "dimensions",
+        "three_builders",
+        "dfs_vs_bfs",
+        "wade_or_walk",
+        "island",
+    ] {
         let (folder, program) = (Folder::new(), example(name));
         for ending in ["png", "svg", "gif", "pdf"] {
             folder.run(&program, &format!("--save a.{ending} --width 400 --speed 100")).ok();

@@ -14,6 +14,11 @@ const EXAMPLES = {
   "three-builders": "Three builders side by side",
   "more-builders": "Four more builders",
   "dfs-vs-bfs": "Depth-first against breadth-first",
+  "many-paths": "More than one path",
+  "wade-or-walk": "Dijkstra goes round the water",
+  "a-star": "A* against Dijkstra",
+  greedy: "Greedy is fooled",
+  island: "The wall follower's island",
   star: "A turtle draws a star",
   spiral: "A recursive spiral",
 };
