@@ -5,7 +5,7 @@
 //! | watch a maze being carved and solved, or draw its walls yourself | [`Lab`] |
 //! | draw anything, stroke by stroke | [`Sketch`] and [`Turtle`] |
 //! | build and solve a maze with no window | [`Recipe`] and [`Maze`] |
-//! | save pictures and worksheets, or read a link | [`Settings`] |
+//! | save pictures and worksheets, or read a link or a file | [`Settings`] |
 //!
 //! ```
 //! use turtle_maze::{Grid, Recipe};
@@ -26,6 +26,7 @@ mod course;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod export;
+mod import;
 #[cfg(feature = "inside")]
 #[doc(hidden)]
 pub mod inside;

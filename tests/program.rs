@@ -210,7 +210,7 @@ fn the_examples_in_the_help_work() {
     let folder = Folder::new();
     let help = folder.maze("--help").ok().replace("\"Room 12\"", "Room~12");
     let examples: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("  turtle-maze ")).collect();
-    assert_eq!(examples.len(), 4);
+    assert_eq!(examples.len(), 5);
     examples.into_iter().for_each(|arguments| drop(folder.maze(arguments).ok()));
 }
 

@@ -78,9 +78,11 @@ impl Launch {
             .args_override_self(true)
             .arg(save.help("Open no window, but save a .png, .svg, .gif or .pdf, or a maze's .json or .txt"))
             .args(is_lesson.then(|| check.help("Open no window, but print the verdict")))
+            .args((has_maze && !is_lesson).then(flags::open_flag))
             .args(Key::all().filter(is_offered).map(flags::flag))
             .get_matches();
-        let settings = settings.changed(&flags::changes(&matches))?;
+        let opened = flags::opened(&matches)?.map(|opened| settings.with_mazes_of(&opened));
+        let settings = opened.as_ref().unwrap_or(settings).changed(&flags::changes(&matches))?;
         limits::check_animated(&settings.recipe.grid)?;
         let save = matches.get_one::<PathBuf>("save").map(Target::new).transpose()?;
         Ok(Launch { settings, save, is_lesson, check: is_lesson && matches.get_flag("check") })

@@ -6,6 +6,7 @@ pub mod cli;
 mod file;
 mod job;
 pub mod launch;
+mod opening;
 mod running_sketch;
 mod saving;
 pub mod student_thread;

@@ -16,10 +16,11 @@ mod text;
 
 pub use document::{Export, Format, Subject};
 pub use font::Fonts;
+pub use json::FORMAT as JSON_FORMAT;
 pub use outline::{Element, elements};
 pub use paper::Booklet;
 pub use pixels::{Pixels, Raster};
 pub use png::picture;
-pub use text::as_text;
+pub use text::{BLOCK, GROUNDS, as_text};
 #[cfg(feature = "inside")]
 pub use {font::HALF_CAPITAL, pixels::brush::strength_of};

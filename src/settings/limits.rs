@@ -16,6 +16,8 @@ pub const TITLE_CHARACTERS: usize = 200;
 pub const LINK_BYTES: usize = 8 * 1024;
 /// Our .json of 1000×1000 cells with loops and mud has half as much.
 pub const OPENED_BYTES: usize = 64 << 20;
+/// Of a maze as text.
+pub const OPENED_LINES: usize = 100_000;
 pub const SIDE_BY_SIDE: usize = 4;
 pub const STEPS_A_SECOND: RangeInclusive<f64> = 0.1..=1_000_000.0;
 

@@ -104,7 +104,7 @@ impl Settings {
 
     /// For a file, which is the same wherever it was saved from.
     pub(crate) fn without_place(self) -> Settings {
-        Settings { mode: None, step: None, site: None, ..self }
+        Settings { mode: None, step: None, site: None, example: None, ..self }
     }
 
     fn defaults(&self) -> Settings {

@@ -8,7 +8,12 @@ fn with(changes: &[(&str, &str)]) -> Settings {
 
 fn random_settings(dice: &mut Dice) -> Settings {
     let texts = ["42", "Room 12.", "a&b=c#d", "<b>&\"(\\", "100%", "Ελλάδα + 日本", "&amp;", "x *"];
-    let choices: [(&str, &[&str]); 17] = [
+    let choices: [(&str, &[&str]); 22] = [
+        ("solver", &["dijkstra", "wall-follower"]),
+        ("race-with", &["astar,greedy"]),
+        ("loops", &["5", "100"]),
+        ("mud", &["40"]),
+        ("start", &["1,0"]),
         ("compare-with", &["eller", "wilson,kruskal"]),
         ("level", &["kids", "expert"]),
         ("rings", &["2", "30"]),
@@ -219,4 +224,64 @@ fn an_examples_link_is_checked_like_any_other() {
     assert!((0..link.len()).all(|end| read(&link[..end]).is_err()));
     assert_eq!(read("#example=floors").unwrap().recipe, floors.recipe);
     assert!(Settings::from_link(&link).unwrap_err().to_string().contains("in a browser"));
+}
+
+#[test]
+fn a_printed_footer_opens_its_maze_however_it_is_copied_or_typed() {
+    let mut dice = dice("footers");
+    for _ in 0..200 {
+        let recipe = random_settings(&mut dice).recipe;
+        let [choices, seed] = footer::write(&recipe);
+        let (head, tail) = seed.split_at(seed.ceil_char_boundary(6));
+        let copied = [
+            format!("{choices} · {seed}"),
+            format!("  {choices}\r\n{seed}\r\n"),
+            format!("Maze 3\nStart\n{choices}{seed}"),
+            format!("{}, {seed}", choices.replace(" ·", ",").replace('×', "x").to_uppercase()),
+            format!("{} - {seed}", choices.replace('·', "-")),
+        ];
+        let broken =
+            (!tail.is_empty() && !tail.starts_with(' ')).then(|| format!("{choices}\n{head}↩\n{tail}"));
+        for text in copied.into_iter().chain(broken) {
+            assert_eq!(Settings::from_link(&text).map(|read| read.recipe), Ok(recipe.clone()), "{text}");
+        }
+        assert!(Settings::from_link(&choices).unwrap_err().to_string().contains("no seed"));
+    }
+    let released = Settings::from_link("Custom · 1,200 cols × 1 row · prim · left-right · seed a seed #2");
+    assert_eq!(
+        released,
+        Ok(with(&[
+            ("cols", "1200"),
+            ("rows", "1"),
+            ("builder", "prim"),
+            ("doors", "left-right"),
+            ("seed", "a seed #2")
+        ]))
+    );
+}
+
+#[test]
+fn a_solver_a_share_and_a_cell_are_read_as_people_type_them() {
+    for (key, typed, written) in [
+        (Key::Solver, "A*", "astar"),
+        (Key::Solver, "A star search", "astar"),
+        (Key::Solver, "Dijkstra’s algorithm", "dijkstra"),
+        (Key::Solver, "Depth first", "dfs"),
+        (Key::Solver, "greedy best-first search", "greedy"),
+        (Key::RaceWith, "Wall follower, a-star", "wall-follower,astar"),
+        (Key::Loops, " 50 % ", "50"),
+        (Key::Start, "(3, 4)", "3,4"),
+        (Key::Goal, "3 4", "3,4"),
+    ] {
+        assert_eq!(with(&[(key.word(), typed)]).value(key).unwrap(), written);
+    }
+    for (key, typed, cause) in [
+        ("mud", "0.4", "whole number"),
+        ("loops", "101", "0 to 100"),
+        ("start", "3.4", "such as 3,4"),
+        ("race-with", "bfs", "twice"),
+        ("race-with", "dfs,dijkstra,astar,greedy", "limit of 4"),
+    ] {
+        assert!(with(&[]).with(&[(key, typed)]).unwrap_err().to_string().contains(cause), "{typed}");
+    }
 }

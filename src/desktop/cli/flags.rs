@@ -1,6 +1,8 @@
 //! A flag for each setting, in the program and in the examples alike.
 
-use clap::{Arg, ArgMatches};
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, value_parser};
 
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
@@ -13,6 +15,7 @@ pub fn flag(key: Key) -> Arg {
     let setting = key.about();
     let flag = Arg::new(setting.word).long(setting.word).help(setting.help);
     let flag = flag.help_heading(["Maze", "Search", "Picture", "Paper", "Window"][setting.group as usize]);
+    let flag = flag.hide(key == Key::OwnMaze);
     let flag = flag.aliases((key == Key::WallColor).then_some("wall-colour"));
     let flag = match setting.field {
         Field::Text => return flag.value_name("TEXT").value_parser(no_flag).allow_hyphen_values(true),
@@ -62,6 +65,16 @@ pub fn with_site_of_environment(settings: Settings) -> Result<Settings> {
             .map_err(|error| Error::input(format!("{SITE_VARIABLE}: {error}"))),
         _ => Ok(settings),
     }
+}
+
+pub fn open_flag() -> Arg {
+    let flag = Arg::new("open").long("open").value_name("FILE").value_parser(value_parser!(PathBuf));
+    flag.help("A maze of your own: our .json or .txt, walls or blocks as text, or a Moving AI .map")
+        .help_heading("Maze")
+}
+
+pub fn opened(matches: &ArgMatches) -> Result<Option<Settings>> {
+    matches.try_get_one::<PathBuf>("open").ok().flatten().map(Settings::open).transpose()
 }
 
 pub fn changes(matches: &ArgMatches) -> Vec<(Key, String)> {

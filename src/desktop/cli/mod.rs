@@ -25,6 +25,7 @@ Examples:
   turtle-maze
   turtle-maze save class.pdf --level easy --mazes 30 --answers --name-line --title \"Room 12\"
   turtle-maze save round.png --rings 9 --seed 42 --solution
+  turtle-maze save race.png --level easy --loops 60 --mud 30 --solver dijkstra --race-with astar
   turtle-maze stats --level expert --builder kruskal --mazes 1000
   turtle-maze link --level kids --seed friday";
 
@@ -60,6 +61,7 @@ fn command() -> Command {
         .after_help(EXAMPLES)
         .args_override_self(true)
         .args(Key::all().map(|key| flags::flag(key).global(true)))
+        .arg(flags::open_flag().global(true))
         .arg(link.help("All the settings of a link. Any other flag overrides it").help_heading("All at once"))
         .subcommand(
             Command::new("save")
@@ -78,7 +80,11 @@ fn command() -> Command {
 
 fn settings(matches: &ArgMatches) -> Result<Settings> {
     let linked = matches.get_one::<String>("link").map(|link| Settings::from_link(link)).transpose()?;
-    linked.unwrap_or_default().changed(&flags::changes(matches))
+    let settings = match (linked, flags::opened(matches)?) {
+        (Some(linked), Some(opened)) => linked.with_mazes_of(&opened),
+        (linked, opened) => linked.or(opened).unwrap_or_default(),
+    };
+    settings.changed(&flags::changes(matches))
 }
 
 fn window(settings: Settings) -> Result<()> {
@@ -120,10 +126,12 @@ fn stats(settings: Settings, as_json: bool) -> Result<()> {
         )
     } else {
         format!(
-            "Means over {} of {} cells, built by {}:\n  wrong turns    {wrong_turns:10.1}\n  solution cells {solution_cells:10.1}\n  dead ends      {dead_ends:10.1}",
+            "Means over {} of {} cells, {}:\n  wrong turns    {wrong_turns:10.1}\n  solution cells {solution_cells:10.1}\n  dead ends      {dead_ends:10.1}",
             count(mazes, "maze"),
             commas(cells),
-            settings.recipe.builder.word()
+            settings
+                .built()
+                .map_or("as opened".into(), |recipe| format!("built by {}", recipe.builder.word()))
         )
     })
 }

@@ -1,0 +1,34 @@
+//! Brings a maze's file from the disk to the core.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::base::error::{Error, Result};
+use crate::import::check_size;
+use crate::settings::{Settings, limits};
+
+impl Settings {
+    /// Opens a file of any kind that [`Settings::from_text`] reads.
+    ///
+    /// ```no_run
+    /// let contest = turtle_maze::Settings::open("micromouse.txt")?;
+    /// contest.with(&[("solver", "astar"), ("solution", "true")])?.save("contest.png")?;
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    pub fn open(path: impl AsRef<Path>) -> Result<Settings> {
+        let path = path.as_ref();
+        read(path)
+            .and_then(Settings::from_text)
+            .map_err(|why| Error::input(format!("Cannot open \"{}\". {why}", path.display())))
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let unreadable = |error: std::io::Error| Error::input(format!("{error}."));
+    let (file, mut bytes) = (File::open(path).map_err(unreadable)?, Vec::new());
+    check_size(file.metadata().map_err(unreadable)?.len())?;
+    // A pipe does not know its size.
+    file.take(limits::OPENED_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(bytes)
+}

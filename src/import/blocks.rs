@@ -1,0 +1,71 @@
+//! Blocks as text: a character for each place.
+//!
+//! ```text
+//!   #####
+//!   #S.G#
+//!   #####
+//! ```
+
+use super::{Line, ends};
+use crate::base::error::{Error, Result};
+use crate::maze::{Door, Grid, Maze};
+use crate::settings::limits;
+
+const SOLID: &str = "#@T";
+const KNOWN: &str = "#@T.- SG";
+const RULE: &str = "A maze of blocks has # @ T for solid, . - or a space for free, and S and G. One of walls has + or o for its posts";
+
+pub fn read(lines: &[Line]) -> Result<Maze> {
+    let is_of_the_maze = |line: &Line| {
+        let is_a_heading = line.has_a_word("TSG") || !line.text.contains(['#', '@', '.', '-']);
+        line.check(KNOWN, RULE).is_ok() || !is_a_heading
+    };
+    let (Some(first), Some(last)) =
+        (lines.iter().position(is_of_the_maze), lines.iter().rposition(is_of_the_maze))
+    else {
+        lines.iter().try_for_each(|line| line.check(KNOWN, RULE))?;
+        return Err(Error::input("The file is empty."));
+    };
+    let lines = &lines[first..=last];
+    lines.iter().try_for_each(|line| line.check(KNOWN, RULE))?;
+    let (rows, cols) = (with_blank_rows(lines)?, lines.iter().map(|line| line.text.len()).max().unwrap_or(0));
+    let mut maze = open_field(&rows, cols, SOLID).map_err(|error| match error {
+        // Two stray dots in a letter are no maze.
+        _ if first > 0 => lines[0]
+            .trouble(0, format!("the maze seems to begin here. {}", error.to_string().trim_end_matches('.'))),
+        _ => error,
+    })?;
+    let marked = |sign: char| {
+        let (row, col) =
+            rows.iter().enumerate().find_map(|(row, line)| Some((row, line.text.find(sign)?)))?;
+        maze.grid.cell_with_address(&[rows.len() - 1 - row, col])
+    };
+    let (start, goal) = ends(&maze, ['S', 'G'].map(marked));
+    (maze.entrance, maze.exit) = (Door::shut(start), Door::shut(goal));
+    Ok(maze)
+}
+
+/// A blank line is a row of spaces, if the maze has spaces at all and is not double-spaced.
+fn with_blank_rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>> {
+    let has_spaces =
+        lines.iter().any(|line| line.text.contains(' ') || line.text.len() != lines[0].text.len());
+    let is_double_spaced =
+        lines.len() > 2 && lines.windows(2).all(|pair| pair[1].number > pair[0].number + 1);
+    if !has_spaces || is_double_spaced {
+        return Ok(lines.into());
+    }
+    let (first, last) = (lines[0], lines[lines.len() - 1]);
+    if last.number - first.number >= limits::OPENED_LINES {
+        return Err(last.trouble(0, "with its blank lines, the maze is past the limit of lines"));
+    }
+    let mut rows = Vec::from_iter((first.number..=last.number).map(|number| Line { number, text: "" }));
+    lines.iter().for_each(|&line| rows[line.number - first.number] = line);
+    Ok(rows)
+}
+
+/// Free places that lie side by side are joined. The last line is row 0.
+pub fn open_field(rows: &[Line], cols: usize, solid: &str) -> Result<Maze> {
+    let is_free =
+        |place: usize| !solid.as_bytes().contains(&rows[rows.len() - 1 - place / cols].at(place % cols));
+    Grid::with_blocks(cols, rows.len(), is_free).map(Maze::with_no_inner_wall)
+}

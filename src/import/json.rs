@@ -1,0 +1,124 @@
+//! Our own .json. Its lists decide what the maze is, so one that a script has changed opens as changed.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+
+use serde_json::value::RawValue;
+
+use super::Line;
+use crate::base::error::{Error, Result};
+use crate::base::words::Word;
+use crate::export::JSON_FORMAT;
+use crate::maze::{Cell, Door, Grid, Ground, Maze, Recipe, Side};
+use crate::settings::Settings;
+
+struct File<'a> {
+    text: &'a str,
+    /// Each is read only into its own type. A tree of values would take ten times the file's size.
+    fields: HashMap<String, &'a RawValue>,
+}
+
+/// The value of a key, unless it is missing or `null`.
+macro_rules! field {
+    ($file:expr, $key:literal: $kind:ty, $wanted:literal) => {
+        $file.fields.get($key).map_or(Ok(None), |raw| {
+            serde_json::from_str::<Option<$kind>>(raw.get())
+                .map_err(|_| $file.trouble($key, concat!("must be ", $wanted)))
+        })?
+    };
+}
+
+pub fn read(text: &str) -> Result<Settings> {
+    let fields = serde_json::from_str(text).map_err(|error| {
+        let what = if error.is_eof() { "the file is cut off" } else { "this is not JSON" };
+        Line { number: error.line(), text }.trouble(error.column().saturating_sub(1), what)
+    })?;
+    let file = File { text, fields };
+    match field!(file, "format": u64, "a number") {
+        Some(JSON_FORMAT) => {}
+        Some(newer) if newer > JSON_FORMAT => {
+            return Err(file.trouble("format", "is that of a newer turtle-maze: update this one to open it"));
+        }
+        _ => return Err(file.trouble("format", "must be 1 in a .json that turtle-maze has saved")),
+    }
+    let linked = field!(file, "link": String, "a text").map(|link| Settings::from_link(&link)).transpose()?;
+    let built = linked.as_ref().map(|settings| settings.recipe()?.build()).transpose()?;
+    let maze = file.maze(built.as_ref())?;
+    Ok(match linked {
+        Some(settings) if built.as_ref() == Some(&maze) => settings,
+        Some(settings) => settings.with_own(maze),
+        None => Settings::of(Recipe::of(maze)),
+    })
+}
+
+impl File<'_> {
+    /// `linked` is the maze of its link, which says what the lists do not.
+    fn maze(&self, linked: Option<&Maze>) -> Result<Maze> {
+        let mut maze = Maze::new(self.grid(linked)?);
+        let passages = field!(self, "passages": Vec<[usize; 2]>, "a list of pairs of cells");
+        for [a, b] in passages.ok_or_else(|| self.trouble("passages", "are missing"))? {
+            match (self.cell(&maze, "passages", a)?, self.cell(&maze, "passages", b)?) {
+                (from, to) if maze.grid.neighbors(from).contains(&to) => maze.connect(from, to),
+                _ => {
+                    return Err(self.trouble("passages", format!("join {a} and {b}, which are not neighbors")));
+                }
+            }
+        }
+        if let Some(numbers) = field!(self, "ground": Vec<u8>, "a list of 1, 5 and 9") {
+            let ground = |number| Ground::all().find(|&ground| ground as u8 == number);
+            let grounds: Option<Vec<Ground>> = numbers.into_iter().map(ground).collect();
+            let grounds = grounds.filter(|grounds| grounds.len() == maze.cell_count());
+            maze.set_grounds(
+                grounds.ok_or_else(|| self.trouble("ground", "must have 1, 5 or 9 for each cell"))?,
+            );
+        }
+        let gaps = field!(self, "gaps": [Option<String>; 2], "two of top, bottom, left, right and null");
+        let door = |key: &str, number: Option<usize>, end: usize| {
+            let cell = self.cell(&maze, key, number.ok_or_else(|| self.trouble(key, "is missing"))?)?;
+            let gap = match &gaps {
+                Some(gaps) => Side::ALL.into_iter().find(|side| Some(side.word()) == gaps[end].as_deref()),
+                None => linked
+                    .map(|maze| [maze.entrance, maze.exit][end])
+                    .filter(|door| door.cell == cell)
+                    .and_then(|door| door.gap),
+            };
+            // A script that moves an end need not think of its gap.
+            Ok(Door { cell, gap: gap.filter(|&side| maze.grid.outer_wall(cell, side).is_some()) })
+        };
+        let entrance = door("entrance", field!(self, "entrance": usize, "a cell's number"), 0)?;
+        let exit = door("exit", field!(self, "exit": usize, "a cell's number"), 1)?;
+        maze.with_doors(entrance, exit)
+            .ok_or_else(|| self.trouble("exit", "must be another cell than the entrance"))
+    }
+
+    fn grid(&self, linked: Option<&Maze>) -> Result<Grid> {
+        let Some(shape) = field!(self, "shape": String, "a word") else {
+            let why = "is missing, so nothing says what shape and size the maze has. Save it again from its program";
+            return linked.map(|maze| maze.grid.clone()).ok_or_else(|| self.trouble("link", why));
+        };
+        let size = field!(self, "size": Vec<usize>, "a list of numbers").unwrap_or_default();
+        let places = field!(self, "places": Vec<usize>, "a list of numbers").unwrap_or_default();
+        let grid = Grid::named(&shape, &size, |place| places.binary_search(&place).is_ok())?;
+        let are_its_places = !grid.has_blocks()
+            || places.iter().copied().eq(grid.cells().map(|cell| grid.place_of(cell).index()));
+        if are_its_places {
+            Ok(grid)
+        } else {
+            Err(self.trouble("places", "must rise, and lie within the size"))
+        }
+    }
+
+    fn cell(&self, maze: &Maze, key: &str, number: usize) -> Result<Cell> {
+        let beyond =
+            || self.trouble(key, format!("cannot name cell {number}: the last is {}", maze.cell_count() - 1));
+        maze.grid.cell_numbered(number).ok_or_else(beyond)
+    }
+
+    /// At the key's value, or with none at the start of the file.
+    fn trouble(&self, key: &str, what: impl Display) -> Error {
+        let offset =
+            self.fields.get(key).map_or(0, |raw| raw.get().as_ptr().addr() - self.text.as_ptr().addr());
+        let (text, number) = self.text[..offset].split('\n').zip(1..).last().unwrap_or(("", 1));
+        Line { number, text }.trouble(text.chars().count(), format!("\"{key}\" {what}"))
+    }
+}
