@@ -1,12 +1,12 @@
 //! What goes between the app and a front end.
 
-use super::{Done, Notice, Saving};
+use super::{Done, Edit, Notice, Saving};
 use crate::base::plane::Point;
 use crate::export::Format;
-use crate::maze::Cell;
+use crate::maze::{Cell, Recipe};
 use crate::picture::Scene;
 use crate::player::{Control, Room};
-use crate::settings::Key;
+use crate::settings::{Key, Settings};
 
 /// Something that the user does, or that a front end has to tell. A key and its button give the same action.
 #[derive(Debug, Clone, PartialEq)]
@@ -40,12 +40,19 @@ pub enum Action {
     /// `None` closes the box.
     TypeLink(Option<String>),
     OpenLink,
+    /// What a front end has read from a file.
+    Open(Box<Settings>),
+    Edit(Edit),
+    /// The answer to the question whether to lose unsaved edits.
+    DiscardEdits(bool),
     StopLooking,
     Gesture(Gesture),
 
     Notify(Option<Notice>),
     Report(Device),
     Finish(Box<Done>),
+    /// The maze that is now safe in a file or a link. With none, that on show is not.
+    Kept(Option<Box<Recipe>>),
 }
 
 /// Which settings the panel shows. With the paper's, the first page takes the place of the maze.
@@ -68,6 +75,8 @@ pub enum Gesture {
     ZoomToFit,
     AcceptOffer,
     CancelSaving,
+    OpenFile,
+    Quit,
 }
 
 /// What only a front end can do.
@@ -104,6 +113,12 @@ pub enum Pointer {
 impl From<Control> for Action {
     fn from(control: Control) -> Action {
         Action::Control(control)
+    }
+}
+
+impl From<Edit> for Action {
+    fn from(edit: Edit) -> Action {
+        Action::Edit(edit)
     }
 }
 

@@ -39,7 +39,17 @@ impl App {
 
     pub(super) fn new_seed(&mut self) -> Result<()> {
         let random = self.dice.below(u32::MAX as usize) as u64;
-        self.adopt(self.wanted().clone().with_drawn_seed(random))
+        let wanted = self.wanted();
+        // After a maze of one's own: what it was edited from, or else its shape and size.
+        let (first, grid) =
+            (self.editor.earlier.first().filter(|first| first.built().is_some()), wanted.recipe.grid.whole());
+        let mazes = match first {
+            _ if wanted.built().is_some() => wanted.clone(),
+            Some(first) if first.compared.is_empty() || wanted.racers.is_empty() => first.clone(),
+            _ if grid.shape().is_some() => Settings::of(Recipe::new(grid, wanted.recipe.seed.clone())),
+            _ => Settings::drawn(random),
+        };
+        self.adopt(wanted.with_mazes_of(&mazes).with_drawn_seed(random))
     }
 
     pub(super) fn type_in(&mut self, key: Key, text: String) {
@@ -66,19 +76,23 @@ impl App {
     }
 
     pub(super) fn open_link(&mut self) -> Result<()> {
-        let mut settings = Settings::from_link(self.panels.link.as_deref().unwrap_or_default())?;
+        self.open(Settings::from_link(self.panels.link.as_deref().unwrap_or_default())?, "The link is open.")
+    }
+
+    pub(super) fn open(&mut self, mut settings: Settings, news: &str) -> Result<()> {
         (settings.paper.font, settings.site) = (self.settings.paper.font.clone(), self.settings.site.clone());
         self.adopt(settings)?;
         self.speed = self.speed.filter(|_| self.wanted().speed.is_none());
         self.panels.link = None;
-        self.say(Tone::Good.says("The link is open."));
+        self.keep(Some(self.settings.recipe.clone()));
+        self.say(Tone::Good.says(news));
         Ok(())
     }
 
     pub fn adopt(&mut self, settings: Settings) -> Result<()> {
         limits::check_animated(&settings.recipe.grid)?;
         let shapes = [&settings, &self.settings].map(|settings| settings.recipe.grid.shape());
-        if shapes[0] != shapes[1] && !self.program.offers(Key::Shape, &self.settings) {
+        if shapes[0] != shapes[1] && self.program.keeps_its_shape() {
             return Err(Error::input(
                 "This program keeps to its own shape of maze: open that one with cargo run.",
             ));
@@ -109,6 +123,12 @@ impl App {
             .flat_map(|step| [Control::Seek(step), Control::PlayOrPause])
             .for_each(|control| player.control(control));
         player.control(self.player.mode_control());
+        if self.pencil().is_some() {
+            player.mode = self.player.mode.clone();
+        }
+        if settings.recipe != self.settings.recipe {
+            self.editor = Default::default();
+        }
         (self.player, self.settings, self.waiting) = (player, settings, None);
         self.go_to_place();
         Ok(())

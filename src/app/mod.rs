@@ -2,6 +2,8 @@
 
 mod action;
 mod changes;
+mod editing;
+mod keeping;
 mod lens;
 mod place;
 mod program;
@@ -13,6 +15,7 @@ mod task;
 pub mod tests;
 
 pub use action::{Action, Device, Gesture, PanelTab, Pointer, Request};
+pub use editing::Edit;
 pub use lens::Lens;
 #[cfg(any(feature = "inside", target_family = "wasm"))]
 pub use program::Shown;
@@ -25,14 +28,14 @@ pub use shortcuts::{Named, Press};
 pub use task::{Done, Preview, Task};
 
 use crate::base::error::Result;
-#[cfg(feature = "inside")]
 use crate::base::plane::Point;
 use crate::base::words::Word;
-use crate::maze::{Cell, Dice};
+use crate::maze::{Cell, Dice, Recipe};
 use crate::picture::View;
 use crate::player::{Control, Message, Mode, Phase, Player, Tone};
 use crate::settings::{Key, Settings, limits};
 use changes::Typing;
+use editing::Editor;
 
 pub struct App {
     program: Program,
@@ -51,6 +54,11 @@ pub struct App {
     /// The last preview, and the settings that it is of.
     preview: Option<(Settings, Result<Preview>)>,
     notice: Option<Notice>,
+    editor: Editor,
+    /// The last maze that was opened, saved, or copied as a link.
+    kept: Option<Recipe>,
+    /// What the user is being asked about, since it would lose edits.
+    held_back: Option<Action>,
 }
 
 /// What is folded out.
@@ -82,6 +90,9 @@ impl App {
         let panels = Panels { settings: matches!(program, Program::Maker), code, ..Panels::default() };
         let mut app = App {
             program,
+            kept: Some(settings.recipe.clone()),
+            held_back: None,
+            editor: Editor::default(),
             settings,
             player,
             dice: Dice::of_number(random),
@@ -114,6 +125,7 @@ impl App {
 
     /// Gives what is left for the front end to do. What goes wrong becomes a notice.
     pub fn update(&mut self, action: Action) -> Option<Request> {
+        let action = self.unless_it_loses_edits(action)?;
         let request = self.try_to(action).inspect_err(|error| self.say(Tone::Bad.says(error)));
         self.player.use_letters(self.settings.look.view.has_network());
         request.ok()?
@@ -121,7 +133,12 @@ impl App {
 
     fn try_to(&mut self, action: Action) -> Result<Option<Request>> {
         match action {
+            Action::Control(Control::Edit) if !self.can_edit() => {}
             Action::Control(control) => self.control(control),
+            Action::Click if self.pencil().is_some() && !self.shows_paper() => {
+                self.point_pencil(self.point_on_canvas());
+                self.edit(Edit::Apply)?
+            }
             Action::Click => {
                 self.pointed_cell().into_iter().for_each(|cell| self.control(Control::Click(cell)))
             }
@@ -151,6 +168,7 @@ impl App {
             Action::OtherLanguage => self.panels.rust ^= true,
             Action::OtherForm => self.panels.other_form ^= true,
             Action::FoldShortcuts => self.panels.shortcuts ^= true,
+            Action::Leave if self.held_back.is_some() => self.held_back = None,
             Action::Leave if self.panels.shortcuts => self.panels.shortcuts = false,
             Action::Leave if !matches!(self.player.mode, Mode::Watch) => self.control(Control::Watch),
             Action::Leave => {
@@ -162,11 +180,27 @@ impl App {
             Action::CopyLink => return self.copy_link().map(Some),
             Action::TypeLink(link) => self.panels.link = link,
             Action::OpenLink => self.open_link()?,
+            Action::Open(settings) => self.open(*settings, "The file is open.")?,
+            Action::Edit(_) if self.shows_paper() => {}
+            Action::Edit(edit) => self.edit(edit)?,
+            Action::DiscardEdits(goes_ahead) => {
+                return self
+                    .held_back
+                    .take()
+                    .filter(|_| goes_ahead)
+                    .map_or(Ok(None), |action| self.try_to(action));
+            }
             Action::StopLooking => self.waiting = None,
+            Action::Gesture(Gesture::OpenFile) if !self.can_edit() => {}
             Action::Gesture(gesture) => return Ok(Some(Request::Gesture(gesture))),
 
             Action::Notify(notice) => self.notice = notice,
-            Action::Report(device) => self.device = device,
+            Action::Report(device) => {
+                if std::mem::replace(&mut self.device, device).pointer != device.pointer {
+                    self.point_pencil(self.point_on_canvas());
+                }
+            }
+            Action::Kept(recipe) => self.keep(recipe.map(|recipe| *recipe)),
             Action::Finish(done) => self.take_in(*done)?,
         }
         Ok(None)
@@ -212,6 +246,10 @@ impl App {
     #[cfg(feature = "inside")]
     pub fn point_toward(&self, from: Option<Point>, heading: f64) -> Option<Point> {
         self.player.point_toward(from, heading, self.settings.look.view, self.device.canvas)
+    }
+
+    fn point_on_canvas(&self) -> Option<Point> {
+        if let Some(Pointer::OnCanvas(at)) = self.device.pointer { Some(at) } else { None }
     }
 
     fn pointed_cell(&self) -> Option<Cell> {

@@ -32,8 +32,10 @@ impl App {
     pub fn shared_with_place(&self) -> Settings {
         let (settings, playhead) = (self.shared(), &self.player.playhead);
         let activity = match self.player.mode {
-            Mode::Watch if matches!(self.program, Program::Maker) && playhead.is_at_end() => Activity::Print,
-            Mode::Watch => Activity::Watch,
+            Mode::Watch | Mode::Edit(_) if matches!(self.program, Program::Maker) && playhead.is_at_end() => {
+                Activity::Print
+            }
+            Mode::Watch | Mode::Edit(_) => Activity::Watch,
             Mode::Predict(_) => Activity::Predict,
             Mode::Walk(_) => Activity::Walk,
         };

@@ -49,6 +49,11 @@ impl Program {
             Program::Lesson(_) if settings.is_side_by_side() || recipe.own.is_some() => {
                 return Err(Error::input("A lesson shows your own program's work, on one builder's maze."));
             }
+            Program::Lab(lab) if lab.own_walls.is_some() && recipe.grid.shape() != lab.own_grid.shape() => {
+                return Err(Error::input(
+                    "This program keeps to its own shape of maze: open that one with cargo run.",
+                ));
+            }
             Program::Lab(lab) => Animation {
                 own: lab.own_walls.clone().filter(|_| settings.racers.is_empty()),
                 ..built(lab.cell_size, lab.extra_passages_on(&recipe.grid))?
@@ -66,11 +71,20 @@ impl Program {
         Ok((Program::Lesson(exam.judge_after(verdict)), Player::new(animation, Some(recipe))))
     }
 
-    /// Whether the user may change a setting. A student's functions count on rows and columns, for one.
+    pub fn takes_any_maze(&self) -> bool {
+        matches!(self, Program::Maker | Program::Lab(_))
+    }
+
+    /// A student's functions count on rows and columns.
+    pub fn keeps_its_shape(&self) -> bool {
+        matches!(self, Program::Lesson(_) | Program::Lab(Experiment { own_walls: Some(_), .. }))
+    }
+
+    /// Whether the user may change a setting.
     pub fn offers(&self, key: Key, settings: &Settings) -> bool {
         match (key, self) {
             (Key::Level | Key::Shape, _) if settings.recipe.grid.shape().is_none() => false,
-            (Key::Shape, Program::Lesson(_) | Program::Lab(Experiment { own_walls: Some(_), .. })) => false,
+            (Key::Shape, _) if self.keeps_its_shape() => false,
             (Key::CompareWith, Program::Lesson(_)) => false,
             (Key::CompareWith, _) if !settings.racers.is_empty() => false,
             (Key::RaceWith, _) if !settings.compared.is_empty() => false,

@@ -33,15 +33,20 @@ impl App {
         if format == Format::Gif {
             settings.speed = self.speed.or(settings.speed);
         }
+        if format == Format::Json {
+            settings.paper.mazes = 1;
+        }
         let subject = if format == Format::Pdf && self.player.exact_recipe().is_some() {
             Subject::Settings
         } else {
             Subject::Animation(Box::new(self.player.clone()))
         };
-        let stem =
-            self.player.recipe.as_ref().map_or("drawing".into(), |recipe| format!("maze-{}", recipe.seed));
+        let stem = self.player.recipe.as_ref().map_or("drawing".into(), |recipe| match recipe.own {
+            Some(_) => "my-maze".into(),
+            None => format!("maze-{}", recipe.seed),
+        });
         let stem: String = stem.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(40).collect();
-        self.notice = None;
+        (self.notice, self.held_back) = (None, None);
         Request::Save(Box::new(Saving {
             subject,
             settings,
@@ -64,6 +69,7 @@ impl App {
     pub(super) fn copy_link(&mut self) -> Result<Request> {
         let link =
             if self.settings.site.is_some() { self.shared_with_place() } else { self.shared() }.link()?;
+        self.keep(Some(self.settings.recipe.clone()));
         self.say(Tone::Good.says("The link is copied."));
         Ok(Request::CopyText(link))
     }

@@ -2,6 +2,7 @@
 
 use super::Action::{self, *};
 use super::App;
+use super::Edit::{self, Redo, Undo};
 use super::Gesture::*;
 use crate::player::Control::*;
 use crate::player::{Direction, Mode, Phase};
@@ -62,6 +63,10 @@ pub const SHORTCUTS: &[Shortcut] = &[
     key("P", &[Char('p')], Control(Predict), "Predict"),
     key("Enter", &[Key(Enter)], Control(Confirm), "Check, or go on"),
     key("W", &[Char('w')], Control(Walk), "Walk the maze"),
+    key("E", &[Char('e')], Control(crate::player::Control::Edit), "Edit the maze"),
+    key("U  Ctrl Z", &[Char('u'), Command('z')], Action::Edit(Undo), "Undo an edit"),
+    key("Y  Ctrl Y", &[Char('y'), Command('y')], Action::Edit(Redo), "Redo it"),
+    key("O", &[Char('o')], Gesture(OpenFile), "Open a file"),
     key("S", &[Char('s')], FoldSettings, "Settings"),
     key("C", &[Char('c')], FoldCode, "Code and memory"),
     key("F  F11", &[Char('f'), Key(F11)], Gesture(FullScreen), "Full screen"),
@@ -77,6 +82,9 @@ pub const SHORTCUTS: &[Shortcut] = &[
 impl App {
     /// On a walk the arrows and digits lead the turtle, and at a question the digits answer it.
     pub fn action_for(&self, press: Press) -> Option<Action> {
+        if let Some(edit) = self.pencil().and_then(|_| self.edit_for(press)) {
+            return Some(edit.into());
+        }
         let is_walking = matches!(self.player.mode, Mode::Walk(_));
         let digit =
             if let Char(digit @ '1'..='9') = press { Some(digit as usize - '0' as usize) } else { None };
@@ -93,5 +101,19 @@ impl App {
         let usual =
             || Some(SHORTCUTS.iter().find(|shortcut| shortcut.presses.contains(&press))?.action.clone());
         answer.or(direction.filter(|_| is_walking).map(Go)).map(Control).or_else(usual)
+    }
+
+    /// In Edit the arrows move the pencil, Enter uses it, and the digits take a tool.
+    fn edit_for(&self, press: Press) -> Option<Edit> {
+        match press {
+            Key(Enter) => Some(Edit::Apply),
+            Char(digit @ '1'..='9') => {
+                self.tools_offered().nth(digit as usize - '1' as usize).map(|(tool, _)| Edit::Take(tool))
+            }
+            _ => [Right, Up, Left, Down]
+                .into_iter()
+                .position(|arrow| press == Key(arrow))
+                .map(|turns| Edit::Step(90.0 * turns as f64)),
+        }
     }
 }

@@ -3,11 +3,11 @@
 pub mod parcel;
 
 pub use crate::app::screen::{
-    Button, CodePanel, Input, Item, Listing, NoticeBar, SettingsPanel, Transport, Words, button,
+    Button, CodePanel, EditBar, Input, Item, Listing, NoticeBar, SettingsPanel, Transport, Words, button,
 };
 pub use crate::app::{
-    Action, App, Device, Done, Experiment, Gesture, Lens, Named, Notice, PanelTab, Pointer, Press, Preview,
-    Program, Request, Saving, Screen, Shown, Task,
+    Action, App, Device, Done, Edit, Experiment, Gesture, Lens, Named, Notice, PanelTab, Pointer, Press,
+    Preview, Program, Request, Saving, Screen, Shown, Task,
 };
 pub use crate::base::failure::{Cause, Failure, PATIENCE_SECONDS};
 #[cfg(target_family = "wasm")]

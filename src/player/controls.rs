@@ -2,7 +2,7 @@
 
 use super::quiz::Quiz;
 use super::walk::Walk;
-use super::{Content, Direction, Mode, Motion, Phase, Player};
+use super::{Content, Direction, Mode, Motion, Pencil, Phase, Player};
 use crate::maze::Cell;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -24,6 +24,7 @@ pub enum Control {
     /// Enters that mode, or leaves it if it is the present one.
     Predict,
     Walk,
+    Edit,
     /// A click on a cell: an answer, or a walk there.
     Click(Cell),
     /// One of a question's options.
@@ -69,7 +70,11 @@ impl Player {
             Control::NextFocus => self.focus((focus + 1) % maze_count),
             Control::Predict if !matches!(self.mode, Mode::Predict(_)) => self.begin_quiz(),
             Control::Walk if !matches!(self.mode, Mode::Walk(_)) => self.begin_walk(),
-            Control::Watch | Control::Predict | Control::Walk => self.mode = Mode::Watch,
+            Control::Edit if !matches!(self.mode, Mode::Edit(_)) => {
+                self.mode = Mode::Edit(Pencil::default());
+                self.seek(usize::MAX)
+            }
+            Control::Watch | Control::Predict | Control::Walk | Control::Edit => self.mode = Mode::Watch,
             Control::Click(_) | Control::Choose(_) | Control::Confirm | Control::Go(_) => {
                 self.answer_or_walk(control, is_asking)
             }
@@ -84,6 +89,7 @@ impl Player {
             Mode::Watch => Control::Watch,
             Mode::Predict(_) => Control::Predict,
             Mode::Walk(_) => Control::Walk,
+            Mode::Edit(_) => Control::Edit,
         }
     }
 
@@ -93,6 +99,7 @@ impl Player {
         self.animation.seek(self.playhead.position);
         match (&mut self.mode, &self.animation.content) {
             (Mode::Predict(quiz), Content::Mazes(mazes)) => quiz.ask_soon(mazes.focused()),
+            (Mode::Edit(_), _) => {}
             _ => self.mode = Mode::Watch,
         }
     }
@@ -120,9 +127,10 @@ impl Player {
     fn focus(&mut self, maze: usize) {
         if let Content::Mazes(mazes) = &mut self.animation.content {
             mazes.focus = maze;
-            let again = self.mode_control();
-            self.mode = Mode::Watch;
-            self.control(again);
+            if let again @ (Control::Predict | Control::Walk) = self.mode_control() {
+                self.mode = Mode::Watch;
+                self.control(again);
+            }
         }
     }
 

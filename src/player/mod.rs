@@ -4,6 +4,7 @@ mod animation;
 mod controls;
 mod mazes;
 mod moment;
+mod pencil;
 mod playhead;
 mod quiz;
 mod recording;
@@ -19,6 +20,7 @@ mod walk;
 pub use animation::{Animation, Content, OwnDrawing, Role};
 pub use controls::Control;
 pub use mazes::Mazes;
+pub use pencil::{Pencil, Tool};
 pub use playhead::Motion;
 pub use recording::Recording;
 pub use running::RunState;
@@ -54,6 +56,7 @@ pub enum Mode {
     Watch,
     Predict(Quiz),
     Walk(Walk),
+    Edit(Pencil),
 }
 
 impl Player {

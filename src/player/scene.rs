@@ -73,12 +73,17 @@ impl Player {
 
     /// The cell at a point of the scene.
     pub fn cell_at(&self, at: Point, view: View, room: Room) -> Option<Cell> {
+        self.maze()?.grid.cell_at(self.point_on_grid(at, view, room)?)
+    }
+
+    /// A point of the scene in the grid's own units, if it is on any picture of the maze or close to one.
+    pub fn point_on_grid(&self, at: Point, view: View, room: Room) -> Option<Point> {
         let (maze, shifts) = (self.maze()?, self.arrangement(self.mazes()?, view, room).shifts);
         let places = MazePicture::places(maze, view);
         shifts
             .iter()
             .flat_map(|&shift| places.iter().map(move |place| place.undo(at - shift)))
-            .find_map(|at| maze.grid.cell_at(at))
+            .find(|&at| maze.grid.bounds().grown(0.5).contains(at))
     }
 
     /// Where the next cell lies in a direction, for pointing with the keys. The first is the turtle's own.
@@ -107,7 +112,7 @@ impl Player {
         }
         let text_size = pane.width().min(pane.height() * 1.6) / 15.0;
         // A name may dip into the margin, unless the key to the ground is there.
-        let has_key = mazes.focused().finished.has_mud() || view == View::Distance;
+        let has_key = mazes.is_a_race() || mazes.focused().finished.has_mud() || view == View::Distance;
         let pane = Rect { max: pane.max + point(0.0, if has_key { text_size * 0.5 } else { 0.0 }), ..pane };
         let slot =
             Rect { min: pane.min - point(0.0, text_size * 4.2), max: pane.max + point(0.0, text_size * 1.2) };
@@ -136,7 +141,10 @@ impl Player {
         for (number, (timeline, &shift)) in mazes.timelines.iter().zip(&shifts).enumerate() {
             let mut picture = MazePicture::new(&timeline.now.maze, look, cell_pixels);
             let marks = self.draw_maze(&mut picture, mazes, number);
-            pointed_at.inspect(|&cell| moment::pointer(&mut picture, cell));
+            match &self.mode {
+                Mode::Edit(pencil) => pencil.draw(&mut picture),
+                _ => pointed_at.into_iter().for_each(|cell| moment::pointer(&mut picture, cell)),
+            }
             let mut picture = picture.finish(moment::floors(marks, look.background));
             if shifts.len() > 1 {
                 let mut words = Painter::default();
@@ -160,14 +168,18 @@ impl Player {
     }
 
     /// A race is about its paths, and one who edits wants to see what that does.
+    fn is_about_the_search(&self) -> bool {
+        matches!(self.mode, Mode::Edit(_)) || self.mazes().is_some_and(Mazes::is_a_race)
+    }
+
     pub(super) fn shows_solution(&self, look: Look) -> bool {
-        look.solution || self.mazes().is_some_and(Mazes::is_a_race)
+        look.solution || self.is_about_the_search()
     }
 
     /// Whether the visited cells still show at the end. With no path, they are all that there is to see.
     fn dwells_on_the_search(&self, timeline: &Timeline) -> bool {
         let ran_dry = timeline.path.is_empty() && !timeline.steps_of(Phase::Search).is_empty();
-        self.animation.verdict.is_none() && (ran_dry || self.mazes().is_some_and(Mazes::is_a_race))
+        self.animation.verdict.is_none() && (ran_dry || self.is_about_the_search())
     }
 
     /// Draws all but the colors of the floors, which are in the marks that it gives.
@@ -196,7 +208,7 @@ impl Player {
             _ if strokes.is_some() => picture.faint_walls(),
             (_, Pace::Over) => {
                 let shows_solution = self.shows_solution(picture.look);
-                if shows_solution && self.dwells_on_the_search(timeline) {
+                if (shows_solution || timeline.shortest.is_none()) && self.dwells_on_the_search(timeline) {
                     marks = timeline.now.marks(picture.can_show(NUMBER_SIZE));
                     moment::aftermath(picture, &mut marks);
                 }

@@ -47,7 +47,12 @@ impl Player {
                 "Your drawing",
                 format!("command {} of {}", commas(at.ceil() as usize), commas(strokes.len())),
             ),
-            _ if is_at_end && (self.animation.has_failed() || !self.shows_solution(look)) => (ending, size),
+            _ if is_at_end
+                && (self.animation.has_failed()
+                    || !self.shows_solution(look) && !has_run_dry(mazes.focused())) =>
+            {
+                (ending, size)
+            }
             _ => status(mazes, mazes.focused(), self.playhead.position),
         };
         let seed = self.recipe.as_ref().map(|recipe| match recipe.own {
@@ -81,10 +86,9 @@ impl Player {
             (Mode::Predict(quiz), _) if self.playhead.is_at_end() => {
                 format!("You got {} of {} right.", quiz.score().0, count(quiz.score().1, "question"))
             }
-            (_, Pace::Over) if !self.shows_solution(look) => {
+            (_, Pace::Over) if !self.shows_solution(look) && timeline.shortest.is_some() => {
                 let [start, goal] = [now.maze.start(), now.maze.goal()].map(|cell| now.maze.grid.name(cell));
-                let no_way = if timeline.shortest.is_none() { " There is no way between them." } else { "" };
-                format!("From S at {start} to G at {goal}.{no_way}")
+                format!("From S at {start} to G at {goal}.")
             }
             (_, Pace::Over) => closing(timeline),
             (_, Pace::Waiting(_)) => "This one is done, and waits for the rest.".into(),

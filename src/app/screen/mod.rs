@@ -9,10 +9,11 @@ pub use settings::{Input, Item, SettingsPanel};
 use std::ops::Range;
 
 use super::shortcuts::{SHORTCUTS, Shortcut};
-use super::{Action, App, Gesture, Pointer, Program};
+use super::{Action, App, Edit, Gesture, Pointer, Program};
 use crate::base::words::{Word, commas};
+use crate::export::Format;
 use crate::picture::{Scene, View, palette};
-use crate::player::{Control, Message, Mode, Motion, Phase, Tone};
+use crate::player::{Control, Message, Mode, Motion, Phase, Tone, Tool};
 use crate::settings::Key;
 use crate::turtle::Color;
 
@@ -42,6 +43,16 @@ pub struct Words {
     pub sentence: Message,
     /// While questions are being asked there is room for answers, so that the picture holds still.
     pub answers: Option<Vec<Button>>,
+    pub editing: Option<EditBar>,
+}
+
+/// While it shows, a drag on the picture draws, and does not pan.
+#[derive(Debug, PartialEq)]
+pub struct EditBar {
+    pub tools: Vec<Button>,
+    /// Each with whether it can be used now.
+    pub commands: Vec<(Button, bool)>,
+    pub hint: String,
 }
 
 #[derive(Debug, PartialEq)]
@@ -126,10 +137,9 @@ impl App {
         let mode = |label, control| button(label, control).on_if(control == self.player.mode_control());
         let mut left = vec![vec![button("Settings", Action::FoldSettings).on_if(self.panels.settings)]];
         if self.player.mazes().is_some() {
-            left.extend([
-                View::all().map(view).collect(),
-                vec![mode("Predict", Control::Predict), mode("Walk", Control::Walk)],
-            ]);
+            let mut modes = vec![mode("Predict", Control::Predict), mode("Walk", Control::Walk)];
+            modes.extend(self.can_edit().then(|| mode("Edit", Control::Edit)));
+            left.extend([View::all().map(view).collect(), modes]);
         }
         let full_screen = button("Full screen", Gesture::FullScreen).on_if(self.device.is_full_screen);
         let mut panels = vec![button("?", Action::FoldShortcuts).on_if(self.panels.shortcuts)];
@@ -150,7 +160,30 @@ impl App {
             banner: self.player.banner(),
             sentence: self.player.sentence(self.settings.look),
             answers: matches!(self.player.mode, Mode::Predict(_)).then(|| answers.collect()),
+            editing: self.pencil().map(|pencil| self.edit_bar(pencil.tool)),
         }
+    }
+
+    fn edit_bar(&self, held: Tool) -> EditBar {
+        let can_save = self.can_save() && self.player.recipe_of_the_one_maze().is_some();
+        EditBar {
+            tools: self
+                .tools_offered()
+                .map(|(tool, label)| button(label, Edit::Take(tool)).on_if(tool == held))
+                .collect(),
+            commands: vec![
+                (button("Undo", Edit::Undo), !self.editor.earlier.is_empty()),
+                (button("Redo", Edit::Redo), !self.editor.undone.is_empty()),
+                (button("Empty grid", Edit::Empty), true),
+                (button("Save", Action::Save(Format::Json)), can_save),
+            ],
+            hint: format!("{} Keys: arrows, Enter, digits.", held.hint()),
+        }
+    }
+
+    /// One file is saved at a time.
+    fn can_save(&self) -> bool {
+        !self.device.is_asking && self.device.saved.is_none() && self.waiting.is_none()
     }
 
     fn notice_bar(&self) -> Option<NoticeBar> {
@@ -171,7 +204,19 @@ impl App {
             .waiting
             .as_ref()
             .map(|_| work("Looking for a maze of that rating…", 0.0, Action::StopLooking));
-        saving.or(looking).or(notice)
+        let question = self.held_back.as_ref().map(|action| NoticeBar {
+            message: Tone::Question
+                .says("Your edits are not saved. Save them as JSON, or copy their link, to keep them."),
+            progress: None,
+            close: button("Keep them", Action::DiscardEdits(false)),
+            offer: Some(match action {
+                Action::Gesture(Gesture::Quit) => {
+                    button("Discard them and close", Action::DiscardEdits(true))
+                }
+                _ => button("Discard them", Action::DiscardEdits(true)),
+            }),
+        });
+        saving.or(question).or(looking).or(notice)
     }
 
     fn transport(&self) -> Transport {

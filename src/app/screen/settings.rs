@@ -1,7 +1,7 @@
 //! The panel with the maze's settings or the paper's, and under both the buttons that save and copy.
 
 use super::{Button, button};
-use crate::app::{Action, App, PanelTab, Program};
+use crate::app::{Action, App, Gesture, PanelTab, Program};
 use crate::base::words::{Word, count};
 use crate::export::Format;
 use crate::player::{Control, Message, Tone};
@@ -13,7 +13,6 @@ pub struct SettingsPanel {
     pub tabs: Vec<Button>,
     pub items: Vec<Item>,
     pub files: Vec<Button>,
-    /// One file is saved at a time.
     pub can_save: bool,
     pub copies: Vec<Button>,
     /// What is in the box for a link, if that is open.
@@ -55,8 +54,16 @@ impl App {
             offered.iter().map(|&(_, tab, _)| tab).find(|&tab| tab == self.panels.tab).unwrap_or_default();
         let tabs =
             offered.iter().map(|&(label, tab, _)| button(label, Action::ShowTab(tab)).on_if(tab == shown));
-        let files =
-            [("Save PDF", Format::Pdf), ("PNG", Format::Png), ("SVG", Format::Svg), ("GIF", Format::Gif)];
+        let files = [
+            ("Save PDF", Format::Pdf),
+            ("PNG", Format::Png),
+            ("SVG", Format::Svg),
+            ("GIF", Format::Gif),
+            ("JSON", Format::Json),
+        ];
+        let is_offered = |&(_, format): &(&str, Format)| {
+            format != Format::Json || self.player.recipe_of_the_one_maze().is_some()
+        };
         let mut copies = vec![button("Copy picture", Action::CopyPicture)];
         // A student's own maze, say, has no link and no worksheet.
         if self.player.mazes().is_some_and(|mazes| mazes.is_as_built || self.settings.example.is_some()) {
@@ -66,6 +73,7 @@ impl App {
                 button("Open link", Action::TypeLink(link.is_none().then(String::new))).on_if(link.is_some()),
             );
         }
+        copies.extend(self.can_edit().then(|| button("Open file", Gesture::OpenFile)));
         SettingsPanel {
             tabs: tabs.filter(|_| offered.len() > 1).collect(),
             items: match shown {
@@ -77,9 +85,11 @@ impl App {
                 PanelTab::Paper => self.paper_items(),
             },
             files: files
+                .into_iter()
+                .filter(is_offered)
                 .map(|(label, format)| button(label, Action::Save(format)).on_if(format == Format::Pdf))
-                .into(),
-            can_save: !self.device.is_asking && self.device.saved.is_none() && self.waiting.is_none(),
+                .collect(),
+            can_save: self.can_save(),
             copies,
             link: self.panels.link.clone(),
         }

@@ -1,3 +1,5 @@
+mod editing;
+
 use std::sync::Arc;
 
 use super::screen::{Input, Item};
@@ -48,7 +50,7 @@ impl App {
         })
     }
 
-    fn open(&mut self, link: &str) {
+    fn paste(&mut self, link: &str) {
         self.update(Action::TypeLink(Some(link.into())));
         self.update(Action::OpenLink);
     }
@@ -129,9 +131,9 @@ fn a_rating_that_is_still_looked_for_outlives_other_changes_and_refusals() {
 fn a_link_opens_whole_and_follows_the_keys() {
     let (mut app, linked) =
         (maker(), settings(&[("rings", "5"), ("title", "Hi"), ("view", "network"), ("speed", "3")]));
-    app.open("turtle-maze:#v=1&check=0");
+    app.paste("turtle-maze:#v=1&check=0");
     assert!(app.said().contains("damaged") && app.screen().settings.unwrap().link.is_some());
-    app.open(&linked.link().unwrap());
+    app.paste(&linked.link().unwrap());
     assert_eq!(
         (app.copied_link(), app.player.maze()),
         (linked.clone(), Some(&linked.recipe.build().unwrap()))
@@ -168,7 +170,7 @@ fn a_students_own_maze_keeps_its_shape_and_is_saved_as_it_is() {
         Ok(Animation { verdict: Some(Verdict::fail("Not yet.")), ..Animation::of_mazes(vec![timeline]) })
     };
     let mut lesson = app(Program::Lesson(Arc::new(judge)), settings(&[]));
-    lesson.open(&settings(&[("rings", "4")]).link().unwrap());
+    lesson.paste(&settings(&[("rings", "4")]).link().unwrap());
     assert!(lesson.said().contains("its own shape"));
     let is_a_worksheet = |mut app: App| matches!(app.update(Action::Save(Format::Pdf)), Some(Request::Save(saving)) if matches!(saving.subject, Subject::Settings));
     assert!(!is_a_worksheet(lesson) && is_a_worksheet(maker()));
@@ -247,7 +249,8 @@ fn the_memory_never_shows_on_the_way_to_the_question_that_it_answers() {
 
 #[test]
 fn the_manual_has_every_key_and_every_flag() {
-    let (keys, flags) = (include_str!("../../docs/window.md"), include_str!("../../docs/command-line.md"));
+    let (keys, flags) =
+        (include_str!("../../../docs/window.md"), include_str!("../../../docs/command-line.md"));
     for shortcut in SHORTCUTS {
         assert!(keys.contains(&format!("| {} | {}", shortcut.name, shortcut.meaning)), "{}", shortcut.name);
     }
@@ -271,7 +274,7 @@ fn an_address_holds_the_mode_and_the_step_and_opens_there() {
     );
 
     let mut pasted = maker();
-    pasted.open(&address);
+    pasted.paste(&address);
     for mut student in [app(Program::Maker, Settings::from_link(&address).unwrap()), pasted] {
         student.tick(60.0);
         assert_eq!((student.player.playhead.step(), student.screen().words), (step, teacher.screen().words));

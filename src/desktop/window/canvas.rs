@@ -41,8 +41,8 @@ impl Canvas {
         }
     }
 
-    /// Takes the room that is left, and follows the wheel and the dragging in it.
-    pub fn sense(&mut self, ui: &mut Ui) -> Response {
+    /// Takes the room that is left, and follows the wheel and any dragging in it that `pans`.
+    pub fn sense(&mut self, ui: &mut Ui, pans: bool) -> Response {
         let room = ui.available_rect_before_wrap();
         let rect = Rect::from_min_max(
             ui.painter().round_pos_to_pixels(room.min),
@@ -56,7 +56,10 @@ impl Canvas {
             self.lens.zoom_at(in_pixels(pointer - rect.center()), factor.into());
         }
         let size = (rect.size() * ui.ctx().pixels_per_point()).round();
-        self.lens.pan(in_pixels(response.drag_delta()), [size.x as usize, size.y as usize]);
+        self.lens.pan(
+            in_pixels(if pans { response.drag_delta() } else { egui::Vec2::ZERO }),
+            [size.x as usize, size.y as usize],
+        );
         response
     }
 

@@ -29,6 +29,7 @@ pub struct Desk {
     pub type_scale: f32,
     pub is_typing: bool,
     pub toggles_full_screen: bool,
+    pub quits: bool,
     canvas: Canvas,
     /// What the app shows, unless it has changed since.
     screen: Option<Screen>,
@@ -49,6 +50,7 @@ impl Desk {
             type_scale: 1.0,
             is_typing: false,
             toggles_full_screen: false,
+            quits: false,
             canvas: Canvas::new(fonts),
             screen: None,
             device: Device::default(),
@@ -74,7 +76,7 @@ impl Desk {
         if !self.is_typing && !is_for_a_button {
             self.context.memory_mut(|memory| memory.stop_text_input());
             self.update(action);
-        } else if matches!(press, Press::Command(_)) {
+        } else if matches!(press, Press::Command('+' | '-')) {
             self.update(action);
         }
     }
@@ -98,6 +100,8 @@ impl Desk {
             }
             Request::Gesture(Gesture::AcceptOffer) => self.system.accept_offer(),
             Request::Gesture(Gesture::CancelSaving) => self.system.cancel_saving(),
+            Request::Gesture(Gesture::OpenFile) => self.system.ask_what_to_open(),
+            Request::Gesture(Gesture::Quit) => self.quits = true,
             Request::Save(saving) => return self.system.ask_where_to_save(*saving),
             Request::CopyText(text) => return self.system.copy_text(&text),
             Request::CopyPicture { scene, width } => return self.system.copy_picture(&scene, width),

@@ -40,6 +40,10 @@ impl Input {
                 Code::C if is_command => raw.events.push(Event::Copy),
                 Code::X if is_command => raw.events.push(Event::Cut),
                 Code::V if is_command => raw.events.extend(desk.system.pasted().map(Event::Paste)),
+                Code::Z if is_command => {
+                    desk.press(Press::Command(if raw.modifiers.shift { 'y' } else { 'z' }))
+                }
+                Code::Y if is_command => desk.press(Press::Command('y')),
                 Code::Plus | Code::Equals | Code::NumpadAdd if is_command => desk.press(Press::Command('+')),
                 Code::Minus | Code::NumpadSubtract if is_command => desk.press(Press::Command('-')),
                 _ => named(code)
@@ -47,6 +51,10 @@ impl Input {
                     .into_iter()
                     .for_each(|key| desk.press(Press::Key(key))),
             },
+            WindowEvent::DroppedFile(ref path) => {
+                let path = path.clone();
+                desk.system.open(|| Some(path))
+            }
             WindowEvent::ReceivedCharacter(c) if is_command || c.is_control() => return,
             WindowEvent::ReceivedCharacter(c) if desk.is_typing => {
                 return raw.events.push(Event::Text(c.into()));

@@ -20,7 +20,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-use crate::app::App;
+use crate::app::{App, Gesture};
 use crate::desktop::running_sketch::RunningSketch;
 use nannou::prelude::{LoopMode, RawFrame, Update};
 use nannou::wgpu::Backends;
@@ -40,6 +40,7 @@ const NO_DISPLAY: &str = "there is no display. Run this on a desktop, or connect
 const NO_ADAPTER: &str = "there is no graphics adapter that works. Install or update the graphics driver (on Linux: mesa-vulkan-drivers)";
 
 struct Model {
+    title: String,
     desk: Desk,
     input: Input,
     surface: Surface,
@@ -64,7 +65,7 @@ pub fn open(lab: App, title: &str, running: Option<Rc<RunningSketch>>) -> (App, 
             is_open.store(true, Relaxed);
             let mut desk = Desk::new(lab.take().expect("the window opens once"));
             desk.sketch = running;
-            model(app, &window, desk)
+            model(app, &window, title, desk)
         })
     });
     let sketch = sketch.backends(backends()).update(update).exit(exit);
@@ -103,17 +104,23 @@ async fn build_window<'a>(app: &'a nannou::App, title: &str) -> std::cell::Ref<'
     app.window(id).expect("the window was just built")
 }
 
-fn model(app: &nannou::App, window: &nannou::window::Window, desk: Desk) -> Model {
+fn model(app: &nannou::App, window: &nannou::window::Window, title: String, desk: Desk) -> Model {
     app.set_exit_on_escape(false);
     app.set_fullscreen_on_shortcut(false);
     app.set_loop_mode(LoopMode::Wait);
     let (input, surface, alarm) = (Input::new(window), Surface::new(window), Alarm::new(app.create_proxy()));
-    Model { desk, input, surface, alarm, log: FrameLog::if_asked_for(), moving_since: None }
+    Model { title, desk, input, surface, alarm, log: FrameLog::if_asked_for(), moving_since: None }
 }
 
-fn event(_: &nannou::App, model: &mut Model, event: &WindowEvent) {
+fn event(app: &nannou::App, model: &mut Model, event: &WindowEvent) {
     model.alarm.ring_now();
     model.input.take_in(event, &mut model.desk);
+    // nannou has closed the window by now, and cannot be told not to. So the question comes in a new one.
+    if *event == WindowEvent::CloseRequested && model.desk.app.has_unsaved_edits() {
+        let window = pollster::block_on(build_window(app, &model.title));
+        model.input = Input::new(&window);
+        model.desk.update(Gesture::Quit.into());
+    }
 }
 
 fn update(app: &nannou::App, model: &mut Model, update: Update) {
@@ -129,6 +136,9 @@ fn update(app: &nannou::App, model: &mut Model, update: Update) {
     model.alarm.ring_after(output.repaint_after);
     if std::mem::take(&mut desk.toggles_full_screen) {
         window.set_fullscreen(!window.is_fullscreen());
+    }
+    if desk.quits {
+        app.quit();
     }
     if let Some(log) = &mut model.log {
         log.note(update.since_start, desk, &output);

@@ -1,4 +1,4 @@
-//! The clipboard, the dialog for saving, and the work that goes on in the background.
+//! The clipboard, the dialogs for saving and opening, and the work that goes on in the background.
 
 use std::borrow::Cow;
 use std::path::{self, Path, PathBuf};
@@ -12,8 +12,10 @@ use crate::desktop::file::{Target, free_name};
 use crate::desktop::job::Job;
 use crate::desktop::saving::save;
 use crate::export::{Fonts, Format, Pixels, picture};
+use crate::maze::Recipe;
 use crate::picture::Scene;
 use crate::player::{Message, Tone};
+use crate::settings::Settings;
 
 pub struct System {
     pub fonts: Result<Fonts>,
@@ -22,7 +24,9 @@ pub struct System {
     dialog: Option<Job<(Saving, Option<PathBuf>)>>,
     /// What to save where after all, when the dialog gave no file.
     offer: Option<(Saving, PathBuf)>,
-    saving: Option<Job<Message>>,
+    /// It gives its news, and the maze if the file holds all of that.
+    saving: Option<Job<(Message, Option<Recipe>)>>,
+    opening: Option<Job<Action>>,
     task: Option<Task>,
     working: Option<Job<Done>>,
 }
@@ -37,18 +41,37 @@ fn complaint(error: Error) -> Action {
 
 impl System {
     pub fn new(fonts: Result<Fonts>) -> System {
-        System { fonts, clipboard: None, dialog: None, offer: None, saving: None, task: None, working: None }
+        System {
+            fonts,
+            clipboard: None,
+            dialog: None,
+            offer: None,
+            saving: None,
+            opening: None,
+            task: None,
+            working: None,
+        }
     }
 
     /// What the jobs that have ended have to tell the app.
     pub fn news(&mut self) -> Vec<Action> {
         let chosen = Job::finished(&mut self.dialog)
             .and_then(|answer| answer.map(|(saving, path)| self.save_as(saving, path)).transpose());
-        let saved = Job::finished(&mut self.saving).map(|saved| saved.map(|message| notice(message, None)));
+        let mut kept = None;
+        let saved = Job::finished(&mut self.saving).map(|saved| {
+            let (message, recipe) = saved?;
+            kept = recipe.map(|recipe| Ok(Action::Kept(Some(Box::new(recipe)))));
+            Ok(notice(message, None))
+        });
+        let opened = Job::finished(&mut self.opening);
         let done =
             Job::finished(&mut self.working).map(|done| done.map(|done| Action::Finish(Box::new(done))));
         self.task.take_if(|_| matches!(done, Some(Ok(_))));
-        [chosen, saved, done].into_iter().flatten().map(|news| news.unwrap_or_else(complaint)).collect()
+        [chosen, saved, kept, opened, done]
+            .into_iter()
+            .flatten()
+            .map(|news| news.unwrap_or_else(complaint))
+            .collect()
     }
 
     pub fn work_on(&mut self, task: Option<Task>) {
@@ -60,7 +83,7 @@ impl System {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.is_asking() || self.saving.is_some() || self.working.is_some()
+        self.is_asking() || self.saving.is_some() || self.opening.is_some() || self.working.is_some()
     }
 
     pub fn is_asking(&self) -> bool {
@@ -106,6 +129,26 @@ impl System {
         None
     }
 
+    pub fn ask_what_to_open(&mut self) {
+        if self.opening.is_none() {
+            let answer = rfd::AsyncFileDialog::new().set_title("Open a maze").pick_file();
+            self.open(move || pollster::block_on(answer).map(|file| file.path().into()));
+        }
+    }
+
+    /// `chosen` may wait for a dialog. A missing one looks just like Cancel, so then the other ways are named.
+    pub fn open(&mut self, chosen: impl FnOnce() -> Option<PathBuf> + Send + 'static) {
+        self.opening = Some(Job::start(move |_| match chosen() {
+            Some(path) => Ok(Action::Open(Box::new(Settings::open(path)?))),
+            None => Ok(notice(
+                Tone::Plain.says(
+                    "Nothing was opened. You can also drop a file on this window, or start with --open FILE.",
+                ),
+                None,
+            )),
+        }));
+    }
+
     pub fn accept_offer(&mut self) {
         self.offer.take().into_iter().for_each(|(saving, path)| self.save(saving, path));
     }
@@ -119,12 +162,13 @@ impl System {
         self.saving.map_or(Ok(()), |job| job.wait().map(drop))
     }
 
-    fn save(&mut self, Saving { subject, settings, .. }: Saving, path: PathBuf) {
+    fn save(&mut self, Saving { subject, settings, format, .. }: Saving, path: PathBuf) {
         self.saving = Some(Job::start(move |progress| {
             let warnings = save(&subject, &settings, &Target::new(&path)?, progress)?;
             let saved = format!("Saved as {}", path::absolute(&path).unwrap_or(path).display());
             let tone = if warnings.is_empty() { Tone::Good } else { Tone::Plain };
-            Ok(tone.says([vec![saved], warnings].concat().join("\n⚠ ")))
+            let kept = (format == Format::Json).then_some(settings.recipe);
+            Ok((tone.says([vec![saved], warnings].concat().join("\n⚠ ")), kept))
         }));
     }
 

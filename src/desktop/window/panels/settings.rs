@@ -115,11 +115,11 @@ fn text_box(ui: &mut Ui, key: Key, text: &str, width: f32, actions: &mut Actions
 
 fn foot(ui: &mut Ui, panel: &SettingsPanel, actions: &mut Actions) {
     ui.add_enabled_ui(panel.can_save, |ui| {
-        ui.spacing_mut().button_padding.x = 12.0;
+        ui.spacing_mut().button_padding.x = 5.0;
         ui.horizontal(|ui| buttons(ui, &panel.files, actions))
     });
     let (link_box, before) = (egui::Id::new("link"), actions.len());
-    ui.horizontal(|ui| buttons(ui, &panel.copies, actions));
+    ui.horizontal_wrapped(|ui| buttons(ui, &panel.copies, actions));
     let Some(mut link) = panel.link.clone() else {
         let opens = matches!(actions.get(before), Some(Action::TypeLink(_)));
         if opens {
@@ -131,7 +131,7 @@ fn foot(ui: &mut Ui, panel: &SettingsPanel, actions: &mut Actions) {
         let field = ui.add(
             TextEdit::singleline(&mut link)
                 .id(link_box)
-                .hint_text("Paste the link here")
+                .hint_text("Paste a link or a footer")
                 .desired_width(210.0),
         );
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
