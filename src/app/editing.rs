@@ -18,7 +18,9 @@ pub enum Edit {
     Step(f64),
     /// Uses the pencil where it is.
     Apply,
-    /// A drag has begun at, or come to, this point of the scene.
+    /// Uses it at this point of the scene.
+    Click(Point),
+    /// A drag has begun at, or come to, this point.
     Drag(Point),
     Lift,
     Undo,
@@ -74,10 +76,13 @@ impl App {
             return Ok(());
         };
         let stroke = self.editor.stroke.take();
+        if let Edit::Click(at) = edit {
+            pencil.at = self.point_on_grid(at);
+        }
         match edit {
             Edit::Take(tool) => pencil.tool = tool,
             Edit::Step(heading) => pencil.step(&maze, heading),
-            Edit::Apply => pencil
+            Edit::Apply | Edit::Click(_) => pencil
                 .at
                 .and_then(|at| pencil.tool.click(&maze, at))
                 .into_iter()

@@ -135,9 +135,8 @@ impl App {
         match action {
             Action::Control(Control::Edit) if !self.can_edit() => {}
             Action::Control(control) => self.control(control),
-            Action::Click if self.pencil().is_some() && !self.shows_paper() => {
-                self.point_pencil(self.point_on_canvas());
-                self.edit(Edit::Apply)?
+            Action::Click if let Some(at) = self.pencil().and(self.point_on_canvas()) => {
+                return self.try_to(Edit::Click(at).into());
             }
             Action::Click => {
                 self.pointed_cell().into_iter().for_each(|cell| self.control(Control::Click(cell)))

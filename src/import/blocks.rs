@@ -16,25 +16,13 @@ const KNOWN: &str = "#@T.- SG";
 const RULE: &str = "A maze of blocks has # @ T for solid, . - or a space for free, and S and G. One of walls has + or o for its posts";
 
 pub fn read(lines: &[Line]) -> Result<Maze> {
-    let is_of_the_maze = |line: &Line| {
-        let is_a_heading = line.has_a_word("TSG") || !line.text.contains(['#', '@', '.', '-']);
-        line.check(KNOWN, RULE).is_ok() || !is_a_heading
-    };
-    let (Some(first), Some(last)) =
-        (lines.iter().position(is_of_the_maze), lines.iter().rposition(is_of_the_maze))
-    else {
+    let Some(lines) = without_headings(lines) else {
         lines.iter().try_for_each(|line| line.check(KNOWN, RULE))?;
         return Err(Error::input("The file is empty."));
     };
-    let lines = &lines[first..=last];
     lines.iter().try_for_each(|line| line.check(KNOWN, RULE))?;
     let (rows, cols) = (with_blank_rows(lines)?, lines.iter().map(|line| line.text.len()).max().unwrap_or(0));
-    let mut maze = open_field(&rows, cols, SOLID).map_err(|error| match error {
-        // Two stray dots in a letter are no maze.
-        _ if first > 0 => lines[0]
-            .trouble(0, format!("the maze seems to begin here. {}", error.to_string().trim_end_matches('.'))),
-        _ => error,
-    })?;
+    let mut maze = open_field(&rows, cols, SOLID)?;
     let marked = |sign: char| {
         let (row, col) =
             rows.iter().enumerate().find_map(|(row, line)| Some((row, line.text.find(sign)?)))?;
@@ -43,6 +31,23 @@ pub fn read(lines: &[Line]) -> Result<Maze> {
     let (start, goal) = ends(&maze, ['S', 'G'].map(marked));
     (maze.entrance, maze.exit) = (Door::shut(start), Door::shut(goal));
     Ok(maze)
+}
+
+/// Words above and below the maze are no part of it, and nor is a line of dashes under such words.
+fn without_headings<'a, 'b>(lines: &'a [Line<'b>]) -> Option<&'a [Line<'b>]> {
+    let is_a_heading = |line: &Line| {
+        line.check(KNOWN, RULE).is_err()
+            && (line.has_a_word("TSG") || !line.text.contains(['#', '@', '.', '-']))
+    };
+    let has_dashes = |line: &&Line| line.text.contains('-') && !is_a_heading(line);
+    let is_a_rule = |line: &Line| line.text.chars().all(|c| c == '-');
+    let dashes_are_cells = lines.iter().filter(has_dashes).any(|line| !is_a_rule(line));
+    let is_of_the_maze = |&place: &usize| {
+        let underlines =
+            place > 0 && is_a_heading(&lines[place - 1]) && is_a_rule(&lines[place]) && !dashes_are_cells;
+        !is_a_heading(&lines[place]) && !underlines
+    };
+    Some(&lines[(0..lines.len()).find(is_of_the_maze)?..=(0..lines.len()).rfind(is_of_the_maze)?])
 }
 
 /// A blank line is a row of spaces, if the maze has spaces at all and is not double-spaced.

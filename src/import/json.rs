@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::Line;
 use crate::base::error::{Error, Result};
-use crate::base::words::Word;
+use crate::base::words::{Word, plain_word};
 use crate::export::JSON_FORMAT;
 use crate::maze::{Cell, Door, Grid, Ground, Maze, Recipe, Side};
 use crate::settings::Settings;
@@ -60,7 +60,9 @@ impl File<'_> {
             match (self.cell(&maze, "passages", a)?, self.cell(&maze, "passages", b)?) {
                 (from, to) if maze.grid.neighbors(from).contains(&to) => maze.connect(from, to),
                 _ => {
-                    return Err(self.trouble("passages", format!("join {a} and {b}, which are not neighbors")));
+                    return Err(
+                        self.trouble("passages", format!("join {a} and {b}, which are not neighbors"))
+                    );
                 }
             }
         }
@@ -98,7 +100,7 @@ impl File<'_> {
         };
         let size = field!(self, "size": Vec<usize>, "a list of numbers").unwrap_or_default();
         let places = field!(self, "places": Vec<usize>, "a list of numbers").unwrap_or_default();
-        let grid = Grid::named(&shape, &size, |place| places.binary_search(&place).is_ok())?;
+        let grid = Grid::named(&plain_word(&shape), &size, |place| places.binary_search(&place).is_ok())?;
         let are_its_places = !grid.has_blocks()
             || places.iter().copied().eq(grid.cells().map(|cell| grid.place_of(cell).index()));
         if are_its_places {

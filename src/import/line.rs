@@ -20,6 +20,14 @@ impl Line<'_> {
         let lines =
             text.split(['\n', '\r']).zip(1..).map(|(text, number)| Line { number, text: text.trim_end() });
         let lines = Vec::from_iter(lines.filter(|line| !line.text.is_empty()).take(limits::OPENED_LINES + 1));
+        if let Some((line, before)) =
+            lines.iter().find_map(|line| Some((line, line.text.split_once('\0')?.0)))
+        {
+            return Err(line.trouble(
+                before.chars().count(),
+                "this is not plain text. A maze is a text file, saved as UTF-8",
+            ));
+        }
         match lines.get(limits::OPENED_LINES) {
             Some(line) => {
                 Err(line.trouble(0, format!("the limit is {} lines", commas(limits::OPENED_LINES))))
@@ -37,9 +45,6 @@ impl Line<'_> {
     pub fn check(self, known: &str, rule: &str) -> Result<()> {
         match self.text.chars().enumerate().find(|&(_, c)| !known.contains(c)) {
             None => Ok(()),
-            Some((column, '\0' | '\u{fffd}')) => {
-                Err(self.trouble(column, "this is not plain text. Save it as UTF-8"))
-            }
             Some((column, '\t')) => {
                 Err(self.trouble(column, "a tab can be any number of spaces. Use spaces"))
             }

@@ -25,7 +25,7 @@ impl Settings {
     pub fn from_text(text: impl AsRef<[u8]>) -> Result<Settings> {
         check_size(text.as_ref().len() as u64)?;
         let text = without_invisibles(&String::from_utf8_lossy(text.as_ref()));
-        if text.trim_start().starts_with('{') {
+        if text.trim_start().starts_with('{') || text.contains("\"passages\"") {
             return json::read(&text);
         }
         // A word processor keeps a run of spaces by making them unbreakable.

@@ -62,6 +62,7 @@ fn a_text_is_the_same_maze_however_it_was_saved() {
             text.replace(' ', "\u{a0}"),
             format!("\u{feff}{text}"),
             format!("The old one, from 2016\n======\n\n{text}\n\n  \nby Room 12"),
+            format!("Maze 7\n------\n{text}"),
             format!("# Maze 7\n{}", text.trim_end()),
         ];
         for other in saved {
@@ -86,7 +87,7 @@ fn a_ragged_or_unknown_text_gets_its_line_and_column() {
         (WALLS[..56].into(), "Line 5, column 1", "ends before"),
         (BLOCKS.replacen("###", "#é#", 1), "Line 1, column 2", "'é'"),
         (BLOCKS.replace('G', "E"), "Line 3, column 4", "'E'"),
-        ("Dear all,\nthe maze is attached".into(), "Line 1, column 1", "'D'"),
+        ("Dear all,\n---\nthe maze is attached".into(), "Line 1, column 1", "'D'"),
         (MAP.replace("OS.W", "OS."), "Line 6, column 4", "header says 4"),
         (MAP.replace("OS.W", "OS#W"), "Line 6, column 3", "'#'"),
         (MAP.replace("height 2", "height 3"), "Line 7, column 1", "after 2 rows"),

@@ -18,6 +18,7 @@ pub use crate::base::progress::Progress;
 pub use crate::base::words::{Word, commas, plain_word};
 pub use crate::course::LESSONS;
 pub use crate::export::{Export, Fonts, Format, HALF_CAPITAL, Subject, strength_of};
+pub use crate::import::check_size;
 #[cfg(target_family = "wasm")]
 pub use crate::lab::hosted::Host;
 pub use crate::maze::explain::{Language, Memory, Shown as MemoryLine};

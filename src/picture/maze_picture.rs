@@ -71,6 +71,14 @@ impl<'a> MazePicture<'a> {
         self.under.walls(self.maze, 0.05, self.look.wall_color.mixed(self.look.background, 0.8));
     }
 
+    /// Every place where a wall could stand.
+    pub fn faint_grid(&mut self) {
+        let faint = self.look.wall_color.mixed(self.look.background, 0.75);
+        if self.look.view != View::Network && self.cell_pixels >= SMALLEST_PATTERN_PIXELS {
+            self.maze.grid.each_wall(|_, curve| self.under.stroke(curve, 1.0 / self.cell_pixels, faint));
+        }
+    }
+
     /// Whether type of this size, in cells, can be read.
     pub fn can_show(&self, size: f64) -> bool {
         size >= self.smallest_type()
@@ -174,20 +182,24 @@ impl<'a> MazePicture<'a> {
                 None => scene.add(self.walls(), place),
             }
             let writing = match is_network {
-                true => drawn(&|painter| self.write_on_network(painter, &tint)),
+                true => drawn(&|painter| self.write_on_nodes(painter, &tint)),
                 false => drawn(&|painter| self.write_on_floors(painter, floor)),
             };
             scene.add(writing, place);
             scene.add(over.clone(), place);
+            if is_network {
+                scene.add(drawn(&|painter| self.write_beside_nodes(painter)), place);
+            }
         }
         scene.add(self.key.finish(), MazePicture::places(maze, view)[0]);
         scene
     }
 
-    /// The ground shows through a tint.
+    /// The ground shows through a tint. Orange would make water look like mud, and a waiting cell has its corners.
     fn floor(&self, cell: Cell, tint: Option<Color>) -> Option<Color> {
         match (tint, ground::color(self.maze.ground_at(cell))) {
-            (Some(tint), Some(ground)) => Some(tint.mixed(ground, 0.4)),
+            (Some(tint), Some(ground)) if tint == palette::WAITING => Some(ground),
+            (Some(tint), Some(ground)) => Some(tint.mixed(ground, 0.45)),
             (tint, ground) => tint.or(ground),
         }
     }

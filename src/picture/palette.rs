@@ -11,6 +11,7 @@ pub const TURTLE: Color = Color([0, 104, 60]);
 pub const RETREAT: Color = Color([126, 48, 176]);
 pub const FINISHED: Color = Color([208, 220, 242]);
 pub const SEARCHED: Color = Color([255, 238, 186]);
+pub const WAITING: Color = Color([248, 174, 76]);
 pub const FRONTIER: Color = Color([245, 140, 0]);
 pub const ARROW: Color = Color([160, 66, 0]);
 pub const POINTER: Color = Color([0, 122, 255]);
@@ -27,7 +28,7 @@ pub fn of_tint(tint: Tint) -> Color {
         Tint::Plain => Color::WHITE,
         Tint::Snake => SNAKE,
         Tint::Finished => FINISHED,
-        Tint::Waiting => Color([248, 174, 76]),
+        Tint::Waiting => WAITING,
         Tint::Searched => SEARCHED,
         Tint::Path => RED,
         Tint::Group(number) => pastel(number as usize),

@@ -16,14 +16,8 @@ impl MazePicture<'_> {
         self.arrows(painter, 0.0);
     }
 
-    /// Where the nodes have letters, a number stands beside its node.
-    pub(super) fn write_on_network(&self, painter: &mut Painter, tint: impl Fn(Cell) -> Option<Color>) {
+    pub(super) fn write_on_nodes(&self, painter: &mut Painter, tint: impl Fn(Cell) -> Option<Color>) {
         let (maze, grid) = (self.maze, &self.maze.grid);
-        let has_costs = (maze.has_mud() || self.numbers_are_costs) && self.can_show(network::COST_SIZE);
-        self.arrows(painter, if has_costs { 0.22 } else { 0.0 });
-        if has_costs {
-            network::costs(painter, maze, self.look);
-        }
         if grid.letter(maze.start()).is_none() {
             self.numbers(painter, SIZE_OF_A_NODE, |cell| {
                 tint(cell).or(super::ground::color(maze.ground_at(cell)))
@@ -35,11 +29,24 @@ impl MazePicture<'_> {
             let ink = if self.is_an_end(cell) { Color::WHITE } else { palette::ink_on(floor) };
             painter.label(grid.center(cell), &letter.to_string(), 0.28, ink);
         }
+    }
+
+    /// No frame round a node may cover this. Where the nodes have letters, their numbers are here too.
+    pub(super) fn write_beside_nodes(&self, painter: &mut Painter) {
+        let (maze, grid) = (self.maze, &self.maze.grid);
+        let has_costs = (maze.has_mud() || self.numbers_are_costs) && self.can_show(network::COST_SIZE);
+        self.arrows(painter, if has_costs { 0.22 } else { 0.0 });
+        if has_costs {
+            network::costs(painter, maze, self.look);
+        }
+        if grid.letter(maze.start()).is_none() {
+            return;
+        }
         // The letters S and G may be those of other nodes.
         for (cell, word, color) in
             [(maze.start(), "start", palette::START), (maze.goal(), "goal", palette::RED)]
         {
-            painter.label(grid.center(cell) + point(-0.33, -0.34), word, 0.17, color);
+            painter.label(grid.center(cell) + point(0.36, -0.38), word, 0.17, color);
         }
         self.numbers.iter().for_each(|&(cell, number)| self.tag(painter, cell, number));
     }
@@ -72,8 +79,9 @@ impl MazePicture<'_> {
         {
             let (center, floor) = (self.maze.grid.center(cell), floor(cell).unwrap_or(self.look.background));
             let ink = palette::ink_on(floor);
-            painter.dot(center, 0.6 * scale, floor);
-            match self.estimate(cell).filter(|_| self.can_show(size * 0.65)) {
+            let estimate = self.estimate(cell).filter(|_| self.can_show(size * 0.65));
+            painter.dot(center, if estimate.is_some() { 0.72 } else { 0.6 } * scale, floor);
+            match estimate {
                 Some(estimate) => {
                     painter.label(center + point(0.0, 0.14 * scale), &number.to_string(), size * 0.82, ink);
                     painter.label(
@@ -94,7 +102,8 @@ impl MazePicture<'_> {
         let text = format!("{number}{}", estimate.unwrap_or_default());
         let size = (self.smallest_type() * 1.2).clamp(TAG_SIZE, NUMBER_SIZE);
         let half = point(0.3 * size * (text.len() - 1) as f64, 0.0);
-        let at = self.maze.grid.center(cell) + point(0.3, 0.3) + half * 0.5;
+        let at = self.maze.grid.center(cell) + point(0.3, 0.32) + half * 0.6;
+        painter.line(at - half, at + half, size * 1.45, Color::WHITE);
         painter.line(at - half, at + half, size * 1.25, palette::INK);
         painter.label(at, &text, size, Color::WHITE);
     }

@@ -140,9 +140,9 @@ impl Player {
         let cell_pixels = room.scale(scene.frame) * mazes.focused().finished.cell_size;
         for (number, (timeline, &shift)) in mazes.timelines.iter().zip(&shifts).enumerate() {
             let mut picture = MazePicture::new(&timeline.now.maze, look, cell_pixels);
-            let marks = self.draw_maze(&mut picture, mazes, number);
+            let marks = self.draw_maze(&mut picture, mazes, number, room);
             match &self.mode {
-                Mode::Edit(pencil) => pencil.draw(&mut picture),
+                Mode::Edit(pencil) if !room.is_for_a_file() => pencil.draw(&mut picture),
                 _ => pointed_at.into_iter().for_each(|cell| moment::pointer(&mut picture, cell)),
             }
             let mut picture = picture.finish(moment::floors(marks, look.background));
@@ -183,7 +183,7 @@ impl Player {
     }
 
     /// Draws all but the colors of the floors, which are in the marks that it gives.
-    fn draw_maze(&self, picture: &mut MazePicture, mazes: &Mazes, number: usize) -> Marks {
+    fn draw_maze(&self, picture: &mut MazePicture, mazes: &Mazes, number: usize, room: Room) -> Marks {
         let (timeline, is_focused) = (&mazes.timelines[number], number == mazes.focus);
         let pace = mazes.pace(timeline, self.playhead.position);
         let strokes = self.animation.recording_at(self.playhead.position);
@@ -197,8 +197,16 @@ impl Player {
             }
         }
         // The maker's finished maze is as it will be saved, with no numbers around it.
-        if !(self.animation.fills_canvas && pace == Pace::Over) || picture.maze.grid.has_floors() {
+        let is_editing = matches!(self.mode, Mode::Edit(_));
+        if !(self.animation.fills_canvas && pace == Pace::Over)
+            || picture.maze.grid.has_floors()
+            || is_editing
+        {
             picture.signs();
+        }
+        // A saved picture is of the maze, and not of the drawing board.
+        if is_editing && !room.is_for_a_file() {
+            picture.faint_grid();
         }
         let question = self.question().filter(|_| is_focused);
         let mut marks = Marks::default();

@@ -7,6 +7,8 @@ use crate::base::words::{Word, commas};
 use crate::maze::{Grid, Recipe};
 
 pub const ANIMATED_CELLS: usize = 250_000;
+/// Many Moving AI maps are just this large.
+const ANIMATED_CELLS_OF_A_MAP: usize = 512 * 512;
 /// Each step is taken once before the first is shown, and this many take a second or two.
 pub const ANIMATED_WALK_STEPS: usize = 50_000_000;
 pub const MAZES_IN_STATS: usize = 1_000_000;
@@ -22,7 +24,7 @@ pub const SIDE_BY_SIDE: usize = 4;
 pub const STEPS_A_SECOND: RangeInclusive<f64> = 0.1..=1_000_000.0;
 
 pub fn check_animated(grid: &Grid) -> Result<()> {
-    if grid.cell_count() <= ANIMATED_CELLS {
+    if grid.cell_count() <= if grid.has_blocks() { ANIMATED_CELLS_OF_A_MAP } else { ANIMATED_CELLS } {
         return Ok(());
     }
     Err(Error::input(format!(

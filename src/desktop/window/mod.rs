@@ -40,7 +40,9 @@ const NO_DISPLAY: &str = "there is no display. Run this on a desktop, or connect
 const NO_ADAPTER: &str = "there is no graphics adapter that works. Install or update the graphics driver (on Linux: mesa-vulkan-drivers)";
 
 struct Model {
+    /// The window's, as it was opened.
     title: String,
+    size: [u32; 2],
     desk: Desk,
     input: Input,
     surface: Surface,
@@ -61,7 +63,7 @@ pub fn open(lab: App, title: &str, running: Option<Rc<RunningSketch>>) -> (App, 
     let sketch = nannou::app::Builder::new_async(move |app| {
         Box::new(async move {
             next_need.set(NO_ADAPTER);
-            let window = build_window(app, &title).await;
+            let window = build_window(app, &title, fitting_size(app)).await;
             is_open.store(true, Relaxed);
             let mut desk = Desk::new(lab.take().expect("the window opens once"));
             desk.sketch = running;
@@ -93,10 +95,17 @@ fn backends() -> Backends {
     asked_for.filter(|backends| !backends.is_empty()).unwrap_or(nannou::wgpu::DEFAULT_BACKENDS)
 }
 
-async fn build_window<'a>(app: &'a nannou::App, title: &str) -> std::cell::Ref<'a, nannou::window::Window> {
+fn fitting_size(app: &nannou::App) -> [u32; 2] {
     let room = app.primary_monitor().map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()));
     let room = room.map_or(USUAL_SIZE, |room| [room.width, room.height.saturating_sub(80)]);
-    let [width, height] = [0, 1].map(|axis| room[axis].clamp(SMALLEST_SIZE[axis], USUAL_SIZE[axis]));
+    [0, 1].map(|axis| room[axis].clamp(SMALLEST_SIZE[axis], USUAL_SIZE[axis]))
+}
+
+async fn build_window<'a>(
+    app: &'a nannou::App,
+    title: &str,
+    [width, height]: [u32; 2],
+) -> std::cell::Ref<'a, nannou::window::Window> {
     let window =
         app.new_window().title(title).size(width, height).min_size(SMALLEST_SIZE[0], SMALLEST_SIZE[1]);
     let window = window.device_descriptor(surface::modest_device()).raw_event(event).raw_view(view);
@@ -109,7 +118,17 @@ fn model(app: &nannou::App, window: &nannou::window::Window, title: String, desk
     app.set_fullscreen_on_shortcut(false);
     app.set_loop_mode(LoopMode::Wait);
     let (input, surface, alarm) = (Input::new(window), Surface::new(window), Alarm::new(app.create_proxy()));
-    Model { title, desk, input, surface, alarm, log: FrameLog::if_asked_for(), moving_since: None }
+    let (width, height) = window.inner_size_points();
+    Model {
+        title,
+        size: [width as u32, height as u32],
+        desk,
+        input,
+        surface,
+        alarm,
+        log: FrameLog::if_asked_for(),
+        moving_since: None,
+    }
 }
 
 fn event(app: &nannou::App, model: &mut Model, event: &WindowEvent) {
@@ -117,7 +136,7 @@ fn event(app: &nannou::App, model: &mut Model, event: &WindowEvent) {
     model.input.take_in(event, &mut model.desk);
     // nannou has closed the window by now, and cannot be told not to. So the question comes in a new one.
     if *event == WindowEvent::CloseRequested && model.desk.app.has_unsaved_edits() {
-        let window = pollster::block_on(build_window(app, &model.title));
+        let window = pollster::block_on(build_window(app, &model.title, model.size));
         model.input = Input::new(&window);
         model.desk.update(Gesture::Quit.into());
     }
@@ -137,13 +156,14 @@ fn update(app: &nannou::App, model: &mut Model, update: Update) {
     if std::mem::take(&mut desk.toggles_full_screen) {
         window.set_fullscreen(!window.is_fullscreen());
     }
-    if desk.quits {
-        app.quit();
-    }
     if let Some(log) = &mut model.log {
         log.note(update.since_start, desk, &output);
     }
     model.surface.prepare(&window, &desk.context, output);
+    drop(window);
+    if desk.quits {
+        app.quit();
+    }
 }
 
 fn view(app: &nannou::App, model: &Model, frame: RawFrame) {

@@ -119,7 +119,8 @@ impl Costs {
                 let slips = [1, grounds[0], grounds[1], grounds[0] + grounds[1]].map(|step| own + step);
                 let text = format!("{next} What does the cost of {there} become?");
                 let question = Question::number(text, offer.cost, &slips, why);
-                questions.extend(now.maze.has_mud().then(|| question.about_room(offer.to, offer.to)));
+                // From grass to grass it is too plain to ask.
+                questions.extend((step > 1).then(|| question.about_room(offer.to, offer.to)));
             }
         }
         questions

@@ -1,12 +1,12 @@
 //! The middle of the window: the heading, the canvas, the sentence, and any message.
 
 use nannou_egui::egui::{
-    self, Align, Align2, Color32, FontId, Layout, Rect, Response, RichText, TextStyle, TopBottomPanel, Ui,
+    self, Align, Align2, Color32, FontId, Layout, Rect, RichText, TextStyle, TopBottomPanel, Ui,
 };
 
-use super::{Actions, Rising, buttons};
-use crate::app::screen::{EditBar, NoticeBar, Words};
-use crate::app::{Action, Edit, Screen};
+use super::{Actions, Rising, buttons, editing};
+use crate::app::screen::{NoticeBar, Words};
+use crate::app::{Action, Screen};
 use crate::base::plane::Point;
 use crate::desktop::window::canvas::Canvas;
 use crate::desktop::window::theme;
@@ -31,9 +31,10 @@ pub fn show(ui: &mut Ui, screen: &Screen, canvas: &mut Canvas, actions: &mut Act
             input.modifiers.shift || input.pointer.secondary_down() || input.pointer.middle_down()
         });
     let response = canvas.sense(ui, pans);
-    actions.extend(response.clicked().then_some(Action::Click));
-    if !pans {
-        draw(ui, &response, canvas, actions);
+    if is_editing {
+        editing::draw(ui, &response, canvas, pans, actions);
+    } else {
+        actions.extend(response.clicked().then_some(Action::Click));
     }
     screen.scene.iter().for_each(|scene| canvas.show(ui, response.rect, scene));
     if let Some((name, pointer)) = screen.pointed_at.clone().zip(response.hover_pos()) {
@@ -49,41 +50,6 @@ pub fn show(ui: &mut Ui, screen: &Screen, canvas: &mut Canvas, actions: &mut Act
     canvas.point_at(response.interact_pointer_pos().or(response.hover_pos())?)
 }
 
-/// A press becomes a drag only once it has moved, but the drag begins where the press was.
-fn draw(ui: &Ui, response: &Response, canvas: &Canvas, actions: &mut Actions) {
-    let (origin, is_a_drag, has_moved) = ui.input(|input| {
-        (
-            input.pointer.press_origin(),
-            input.pointer.is_decidedly_dragging(),
-            input.pointer.delta() != egui::Vec2::ZERO,
-        )
-    });
-    let is_drawing = response.dragged() && is_a_drag;
-    let was_drawing =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), is_drawing));
-    let places = match (was_drawing, is_drawing) {
-        (false, true) => vec![origin, response.interact_pointer_pos()],
-        (true, _) if has_moved => vec![response.interact_pointer_pos()],
-        _ => Vec::new(),
-    };
-    actions.extend(places.into_iter().filter_map(|place| Some(Edit::Drag(canvas.point_at(place?)?).into())));
-    actions.extend((was_drawing && !is_drawing).then_some(Edit::Lift.into()));
-}
-
-fn edit_bar(ui: &mut Ui, EditBar { tools, commands, hint }: &EditBar, actions: &mut Actions) {
-    ui.spacing_mut().item_spacing = egui::vec2(3.0, 3.0);
-    ui.spacing_mut().button_padding.x = 5.0;
-    ui.horizontal_wrapped(|ui| {
-        buttons(ui, tools, actions);
-        ui.add_space(8.0);
-        for (command, is_usable) in commands {
-            let response = ui.add_enabled(*is_usable, egui::Button::new(&command.label).wrap(false));
-            actions.extend(response.clicked().then(|| command.action.clone()));
-        }
-    });
-    ui.add(egui::Label::new(RichText::new(hint).small().color(theme::QUIET)).truncate(true));
-}
-
 fn words(ui: &mut Ui, Words { heading, banner, sentence, answers, editing }: &Words, actions: &mut Actions) {
     let band = |panel: TopBottomPanel, fill: Color32, height: f32| {
         panel.show_separator_line(false).frame(egui::Frame::none().fill(fill)).exact_height(height)
@@ -91,7 +57,8 @@ fn words(ui: &mut Ui, Words { heading, banner, sentence, answers, editing }: &Wo
     band(TopBottomPanel::top("heading"), Color32::WHITE, HEADING_HEIGHT)
         .show_inside(ui, |ui| fitted(ui, ui.max_rect().shrink2(MARGIN), heading, HEADING_SIZE, theme::NAVY));
     if let Some(bar) = editing {
-        strip(TopBottomPanel::top("editing"), theme::PANEL).show_inside(ui, |ui| edit_bar(ui, bar, actions));
+        strip(TopBottomPanel::top("editing"), theme::PANEL)
+            .show_inside(ui, |ui| editing::bar(ui, bar, actions));
     }
     if let Some(banner) = banner {
         let (ink, ground, sign) = theme::of_tone(banner.tone);

@@ -2,6 +2,7 @@
 
 mod bars;
 mod code;
+mod editing;
 mod middle;
 mod rising;
 mod settings;
