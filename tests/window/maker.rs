@@ -96,7 +96,7 @@ fn a_link_is_pasted_and_a_seed_is_copied() {
     write!(holder.stdin.take().unwrap(), "<{}\r\n{}>.", &link[..40], link[40..].trim()).unwrap();
     screen.companion = Some(Running(holder));
     screen.click("Open link");
-    screen.find("Paste the link here");
+    screen.find("Paste a link or a footer");
     screen.keys("ctrl+v Return");
     screen.find("Finished · seed friday · 7×5");
     click_box(&screen, "Seed");
