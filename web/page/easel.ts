@@ -23,6 +23,8 @@ export class Easel {
   /** Where the press or the last swipe began. */
   private origin: Place = [0, 0];
   private isTap = false;
+  /** In Edit, one finger draws, from the moment that its press is no tap. */
+  private pencil: "up" | "ready" | "drawing" = "up";
 
   constructor(private readonly listeners: EaselListeners) {
     const { canvas } = this;
@@ -33,7 +35,10 @@ export class Easel {
     canvas.addEventListener("pointerdown", (event) => this.press(event));
     canvas.addEventListener("pointermove", (event) => this.move(event));
     canvas.addEventListener("pointerup", (event) => this.release(event));
-    canvas.addEventListener("pointercancel", (event) => this.fingers.delete(event.pointerId));
+    canvas.addEventListener("pointercancel", (event) => {
+      this.fingers.delete(event.pointerId);
+      this.lift();
+    });
     canvas.addEventListener("pointerleave", () => listeners.send({ pointAt: undefined }));
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     // Else two fingers that also drift up or down would scroll the page, and end the pinch.
@@ -57,6 +62,21 @@ export class Easel {
     this.origin = this.placeOf(event);
     this.fingers.set(event.pointerId, this.origin);
     this.isTap = this.fingers.size === 1;
+    this.lift();
+    if (this.isTap && !event.shiftKey && this.listeners.view()?.words?.editing) this.pencil = "ready";
+  }
+
+  private lift(): void {
+    if (this.pencil === "drawing") this.listeners.send("lift");
+    this.pencil = "up";
+  }
+
+  private draw(event: PointerEvent): void {
+    if (this.isTap) return;
+    if (this.pencil === "ready") this.listeners.send({ drag: this.inPixels(this.origin) });
+    this.pencil = "drawing";
+    this.listeners.send({ drag: this.inPixels(this.placeOf(event)) });
+    this.listeners.send({ pointAt: this.inPixels(this.placeOf(event)) });
   }
 
   private move(event: PointerEvent): void {
@@ -72,6 +92,8 @@ export class Easel {
       send({ zoom: { at: this.inPixels([(from[0] + other[0]) / 2, (from[1] + other[1]) / 2]), factor } });
       send({ pan: this.inPixels([across / 2, down / 2]) });
       this.origin = [NaN, NaN];
+    } else if (this.pencil !== "up") {
+      this.draw(event);
     } else if (view()?.isWalking && event.pointerType !== "mouse") {
       this.swipe(to);
     } else {
@@ -89,6 +111,7 @@ export class Easel {
   }
 
   private release(event: PointerEvent): void {
+    this.lift();
     if (this.fingers.delete(event.pointerId) && this.isTap) {
       this.listeners.send({ pointAt: this.inPixels(this.placeOf(event)) });
       this.listeners.send("click");

@@ -1,6 +1,6 @@
 // The ways into the engine, with a refusal as a value.
 
-import { type Refusal, type Session, addressOf, open, run } from "../generated/page.js";
+import { type Refusal, type Session, addressOf, checkFileSize, jobOfOpening, open, run } from "../generated/page.js";
 
 export type * from "../generated/page.js";
 export { Session, canRun } from "../generated/page.js";
@@ -11,6 +11,11 @@ export function openLink(link: string): Session | Refusal {
 
 export function addressIn(pasted: string): string | Refusal {
   return orRefusal(() => addressOf(pasted, random()));
+}
+
+/** The worker's job of reading a maze from this file. */
+export async function readingOf(file: File): Promise<Uint8Array | Refusal> {
+  return orRefusal(() => checkFileSize(file.size)) ?? jobOfOpening(new Uint8Array(await file.arrayBuffer()));
 }
 
 export function runProgram(name: string, text: string): Session | Refusal {

@@ -1,6 +1,6 @@
-// Saving and copying, with their progress and what is said of them.
+// Opening, saving and copying, with their progress and what is said of them.
 
-import type { FileToMake, Tone } from "./engine.ts";
+import { type FileToMake, type Tone, readingOf } from "./engine.ts";
 import type { Fonts } from "./fonts.ts";
 import { Helper } from "./helper.ts";
 import { blobOf, copyPicture, copyText, download } from "./outbox.ts";
@@ -12,23 +12,50 @@ export interface FileListeners {
   onProgress: () => void;
   onMessage: (tone: Tone, text: string) => void;
   onCopyByHand: (what: ByHand) => void;
+  /** A file that holds all of the maze is saved. */
+  onKept: () => void;
+  onOpened: (address: string) => void;
 }
 
 export class Files {
   /** From 0 to 1, while a file is being made. */
   progress: number | undefined;
   private readonly helper: Helper;
+  /** A worker of its own, so that to open a file stops no saving. */
+  private readonly reader: Helper;
 
   constructor(
     fonts: Fonts,
     private readonly listeners: FileListeners,
   ) {
     this.helper = new Helper(fonts);
+    this.reader = new Helper(fonts);
+  }
+
+  askWhichToOpen(): void {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.onchange = (): void => this.open(input.files?.[0]);
+    input.click();
+  }
+
+  open(file: File | undefined): void {
+    if (!file) return;
+    const refuse = (why: string): void => this.listeners.onMessage("bad", `Cannot open "${file.name}". ${why}`);
+    const read = (job: Uint8Array): void =>
+      this.reader.start(job, {
+        onEnd: (outcome) =>
+          "made" in outcome ? this.listeners.onOpened(new TextDecoder().decode(outcome.made.bytes)) : refuse(outcome.refusal),
+      });
+    readingOf(file).then(
+      (job) => ("sentence" in job ? refuse(job.sentence) : read(job)),
+      (error: Error) => refuse(error.message),
+    );
   }
 
   save(file: FileToMake): void {
     this.make(file, (bytes, warnings) => {
       download(file.name, bytes);
+      if (file.name.endsWith(".json")) this.listeners.onKept();
       const saved = `${file.name} is in your downloads.`;
       this.listeners.onMessage(warnings.length > 0 ? "plain" : "good", [saved, ...warnings].join("\n⚠ "));
     });

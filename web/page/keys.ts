@@ -21,6 +21,13 @@ export function isForTheLab(event: KeyboardEvent): boolean {
   );
 }
 
+/** Of the keys with Ctrl, the lab takes only undo and redo. */
+export function commandOf(event: KeyboardEvent): "z" | "y" | undefined {
+  const letter = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (event.target as Element).closest(TAKES_TEXT)) return undefined;
+  return letter === "y" || (letter === "z" && event.shiftKey) ? "y" : letter === "z" ? "z" : undefined;
+}
+
 /** After a click with the mouse or a finger, Space should play and pause, and not press the same button again. */
 export function leaveClickedButtons(): void {
   addEventListener("click", (event) => {

@@ -3,6 +3,7 @@
 import { Addresses } from "./addresses.ts";
 import { type Layout, enlargeType, layout, toggleFullScreen } from "./display.ts";
 import { Easel } from "./easel.ts";
+import { Edits } from "./edits.ts";
 import {
   type Errand,
   type Input,
@@ -17,7 +18,7 @@ import {
 import { type ByHand, Files } from "./files.ts";
 import { Fonts } from "./fonts.ts";
 import { Helper } from "./helper.ts";
-import { TAKES_TEXT, isForTheLab, keepingFocus, leaveClickedButtons } from "./keys.ts";
+import { TAKES_TEXT, commandOf, isForTheLab, keepingFocus, leaveClickedButtons } from "./keys.ts";
 import { Lab, type LabListeners, type Showing } from "./lab.ts";
 
 const LESSON = /^#lesson=(.*)$/;
@@ -28,7 +29,7 @@ export class Shell {
   /** Why there is no lab. */
   refusal: Refusal | undefined;
   lesson: string | undefined;
-  dialog: ByHand | { pasted: string; why: string } | undefined;
+  dialog: ByHand | { pasted: string; why: string } | { leavingFor: string } | undefined;
   /** What is said of a file while there is no lab to say it. */
   message: Message | undefined;
   layout: Layout = layout(undefined, false);
@@ -47,9 +48,12 @@ export class Shell {
     onProgress: () => this.report(),
     onMessage: (tone, text) => this.say(tone, text),
     onCopyByHand: (what) => this.showDialog(what),
+    onKept: () => this.send({ isKept: true }),
+    onOpened: (address) => this.go(address),
   });
   readonly labListeners: LabListeners = { onView: () => this.takeView(), onErrand: (errand) => this.run(errand) };
   private readonly helper = new Helper(this.fonts);
+  private readonly edits = new Edits();
   private memoryRows = 0;
   private isRenderDue = false;
   private isStopped = false;
@@ -63,8 +67,14 @@ export class Shell {
     addEventListener("resize", () => this.report());
     addEventListener("fullscreenchange", () => this.report());
     addEventListener("keydown", (event) => {
-      if (isForTheLab(event) && this.send({ key: { key: event.key, hasShift: event.shiftKey } }))
-        event.preventDefault();
+      const [command, key] = [commandOf(event), { key: event.key, hasShift: event.shiftKey }];
+      if (command ? this.send({ command }) : isForTheLab(event) && this.send({ key })) event.preventDefault();
+    });
+    addEventListener("dragover", (event) => this.takesDrop(event) && event.preventDefault());
+    addEventListener("drop", (event) => {
+      if (!this.takesDrop(event)) return;
+      event.preventDefault();
+      this.files.open(event.dataTransfer?.files[0]);
     });
     addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text/plain") ?? "";
@@ -82,12 +92,19 @@ export class Shell {
     if (this.lesson !== undefined) this.addresses.ofTabs.learn = location.hash;
     const isALink = this.lesson === undefined && !this.isNoLink(location.hash);
     this.present(isALink ? openLink(location.hash || "#") : undefined);
+    if (this.edits.areIn(location.hash)) this.send({ isKept: false });
   }
 
   go(address: string): void {
+    if (this.edits.wouldBeLostAt(address)) return this.showDialog({ leavingFor: address });
     this.addresses.leaveFor(address);
     this.follow();
     scrollTo(0, 0);
+  }
+
+  discardEditsFor(address: string): void {
+    this.edits.discard();
+    this.go(address);
   }
 
   /** A damaged link is refused in its box, so the maze behind it is not taken for its own. */
@@ -161,6 +178,8 @@ export class Shell {
         return this.go(errand.with);
       case "askForLink":
         return this.showDialog({ pasted: "", why: "" });
+      case "askForFile":
+        return this.files.askWhichToOpen();
       case "copyLink":
         return this.files.copyLink(errand.with);
       case "copyPicture":
@@ -176,8 +195,16 @@ export class Shell {
     }
   }
 
+  private takesDrop({ dataTransfer, target }: DragEvent): boolean {
+    const isOnAMaze = this.lab instanceof Lab && this.lab.view.tab !== "learn" && !(target as Element).closest("input");
+    return isOnAMaze && dataTransfer?.types.includes("Files") === true;
+  }
+
   private takeView(): void {
-    if (this.lab instanceof Lab) this.addresses.follow(this.lab.session, this.lab.view.tab);
+    if (this.lab instanceof Lab) {
+      this.addresses.follow(this.lab.session, this.lab.view.tab);
+      this.edits.follow(this.lab.session);
+    }
     this.render();
   }
 

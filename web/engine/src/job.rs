@@ -18,6 +18,8 @@ pub enum Work {
     Look,
     Preview,
     Save { ending: String, subject: Subject },
+    /// Reads a maze from the bytes of a file, and gives its address.
+    Open(ByteBuf),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -23,10 +23,24 @@ export function Dialogs({ shortcuts }: { shortcuts: View["shortcuts"] }): JSX.El
           ))}
         </dl>
         <p>The wheel or a pinch zooms, and dragging pans. On a walk, the arrows or a swipe lead the turtle.</p>
+        <p>In Edit, the arrows move the pencil, Enter uses it, and the digits take a tool. Two fingers or Shift pan.</p>
       </Dialog>
     );
   }
   if (!dialog) return undefined;
+  if ("leavingFor" in dialog) {
+    return (
+      <Dialog key="leave" title="Your edits are not saved" onClose={close}>
+        <p>Save them as JSON, or copy their link, to keep them.</p>
+        <p class="buttons">
+          <button class="chief" autofocus onClick={close}>
+            Keep them
+          </button>
+          <button onClick={() => shell.discardEditsFor(dialog.leavingFor)}>Discard them</button>
+        </p>
+      </Dialog>
+    );
+  }
   if ("pasted" in dialog) {
     const open = (event: Event): void => {
       event.preventDefault();
@@ -35,7 +49,7 @@ export function Dialogs({ shortcuts }: { shortcuts: View["shortcuts"] }): JSX.El
     return (
       <Dialog key="open" title="Open a link" onClose={close}>
         <form onSubmit={open}>
-          <label for="link">Paste the link here</label>
+          <label for="link">Paste the link here, or the footer of a printed maze</label>
           <textarea
             id="link"
             rows={4}

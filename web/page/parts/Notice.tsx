@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Message, NoticeView } from "../engine.ts";
 import type { Shell } from "../shell.ts";
-import { spoken, useShell } from "./controls.tsx";
+import { Press, spoken, useShell } from "./controls.tsx";
 
 const GOOD_NEWS_MILLISECONDS = 6000;
 
@@ -31,6 +31,7 @@ export function Notice({ notice }: { notice: NoticeView | undefined }): JSX.Elem
           {shown.progress === 0 && <progress aria-hidden="true" />}
           {shown.progress ? <progress aria-hidden="true" value={shown.progress} /> : undefined}
           <button onClick={shown.close}>{shown.label}</button>
+          {notice?.offer && <Press button={notice.offer} />}
         </div>
       )}
     </div>

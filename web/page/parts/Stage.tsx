@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { View } from "../engine.ts";
-import { Buttons, spoken, useShell } from "./controls.tsx";
+import type { EditBar, View } from "../engine.ts";
+import { Buttons, Press, spoken, useShell } from "./controls.tsx";
 
 /** The heading, the picture, and the step's sentence. */
 export function Stage({ view }: { view: View }): JSX.Element {
@@ -14,8 +14,8 @@ export function Stage({ view }: { view: View }): JSX.Element {
   }, [easel]);
   const label = words ? "The turtle's picture" : "The first page";
   useLayoutEffect(() => easel.canvas.setAttribute("aria-label", label), [easel, label]);
-  // On a phone the buttons that begin a walk or a quiz lie a screen below the picture.
-  const isActive = isWalking || words?.answers !== undefined;
+  // On a phone the buttons that begin a walk, a quiz or editing lie a screen below the picture.
+  const isActive = isWalking || words?.answers !== undefined || words?.editing !== undefined;
   useLayoutEffect(() => {
     if (isActive) holder.current?.closest(".stage")?.scrollIntoView({ block: "nearest" });
   }, [isActive, isWalking]);
@@ -23,7 +23,8 @@ export function Stage({ view }: { view: View }): JSX.Element {
     <section class="stage" aria-label="Picture">
       {words && <h2 class="heading">{words.heading}</h2>}
       <div role="status">{words?.banner && <p class={`banner ${words.banner.tone}`}>{spoken(words.banner)}</p>}</div>
-      <div class={`picture ${isWalking ? "walked" : ""} ${isZoomed ? "zoomed" : ""}`}>
+      {words?.editing && <EditTools bar={words.editing} />}
+      <div class={`picture ${isWalking || words?.editing ? "walked" : ""} ${isZoomed ? "zoomed" : ""}`}>
         <div class="holder" ref={holder}>
           <span class="tag" aria-live="polite">
             {view.pointedAt}
@@ -47,5 +48,19 @@ export function Stage({ view }: { view: View }): JSX.Element {
         </div>
       )}
     </section>
+  );
+}
+
+function EditTools({ bar: { tools, commands, hint } }: { bar: EditBar }): JSX.Element {
+  return (
+    <div class="editing">
+      <Buttons buttons={tools} style="joined" label="Tool" />
+      <div class="buttons">
+        {commands.map(([button, isUsable]) => (
+          <Press button={button} isOff={!isUsable} />
+        ))}
+      </div>
+      <p class="quiet">{hint}</p>
+    </div>
   );
 }

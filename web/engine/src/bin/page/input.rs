@@ -17,6 +17,8 @@ pub enum Input {
         key: String,
         has_shift: bool,
     },
+    /// A letter with Ctrl, or ⌘ on a Mac.
+    Command(char),
     Change {
         key: String,
         value: String,
@@ -32,6 +34,11 @@ pub enum Input {
     /// A row of the memory, by the id of its cell.
     PointAtRow(Option<usize>),
     Click,
+    /// In Edit: a drag has begun at, or come to, this place.
+    Drag([f64; 2]),
+    Lift,
+    /// Whether the maze on show is safe in a file, or was edited and is not.
+    IsKept(bool),
     Zoom {
         at: [f64; 2],
         factor: f64,
@@ -86,6 +93,7 @@ pub enum Errand {
     Go(String),
     CopyLink(String),
     AskForLink,
+    AskForFile,
     CopyPicture(FileToMake),
     Save(FileToMake),
     CancelSaving,

@@ -6,9 +6,10 @@ mod session;
 mod student;
 mod view;
 
+use engine::job::{Job, Work, packed};
 use engine::programs::Source;
 use engine::{Refusal, opening};
-use turtle_maze::inside::SettingsInside;
+use turtle_maze::inside::{SettingsInside, check_size};
 use wasm_bindgen::prelude::*;
 
 use session::Session;
@@ -27,6 +28,18 @@ pub fn open(link: &str, random: u32) -> Result<Session, Refusal> {
 #[wasm_bindgen(js_name = addressOf)]
 pub fn address_of(link: &str, random: u32) -> Result<String, Refusal> {
     Ok(format!("#{}", opening::settings(link, random.into())?.address()?))
+}
+
+/// A maze's file is refused by its size alone, before any of it is read.
+#[wasm_bindgen(js_name = checkFileSize)]
+pub fn check_file_size(bytes: f64) -> Result<(), Refusal> {
+    Ok(check_size(bytes as u64)?)
+}
+
+/// The worker has the readers of files.
+#[wasm_bindgen(js_name = jobOfOpening)]
+pub fn job_of_opening(file: Vec<u8>) -> Vec<u8> {
+    packed(&Job { link: "#".into(), work: Work::Open(file.into()) })
 }
 
 /// Runs the program of this name with the constants of a student's text.

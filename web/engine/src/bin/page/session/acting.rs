@@ -2,12 +2,13 @@
 
 use turtle_maze::Error;
 use turtle_maze::inside::{
-    self, Action, Control, Format, Gesture, Key, Mode, Notice, PanelTab, Placement, Point, Pointer, Request,
+    self, Action, Control, Edit, Format, Gesture, Key, Mode, Notice, PanelTab, Point, Pointer, Press, Request,
     Saving, SettingsInside, Word, point,
 };
 
 use super::{Session, Tab};
 use crate::canvas::Painting;
+use crate::view::belongs_in;
 use crate::input::{Errand, Input, Tone, Way, press_of};
 use engine::job::{FileToMake, Subject};
 
@@ -38,12 +39,17 @@ impl Session {
             Input::Seek(step) => return self.act(Control::Seek(step).into()),
             Input::Swipe(way) => return self.act(Control::Go(way.direction()).into()),
             Input::Click => return self.act(Action::Click),
-            Input::PointAt(at) => {
-                let at = at
-                    .zip(self.view_on_canvas())
-                    .map(|([x, y], view)| view.undo(point(x, size[1] as f64 - y)));
-                self.pointer = at.map(Pointer::OnCanvas);
+            Input::Command(letter) if matches!(self.app.player.mode, Mode::Edit(_)) => {
+                return self.act(self.app.action_for(Press::Command(letter))?);
             }
+            Input::Command(_) => return Some(Errand::PassOn),
+            Input::Drag(at) => return self.act(Edit::Drag(self.point_at(at)?).into()),
+            Input::Lift => return self.act(Edit::Lift.into()),
+            Input::IsKept(is_kept) => {
+                let recipe = is_kept.then(|| Box::new(self.app.settings().first_recipe().clone()));
+                return self.act(Action::Kept(recipe));
+            }
+            Input::PointAt(at) => self.pointer = at.and_then(|at| self.point_at(at)).map(Pointer::OnCanvas),
             Input::PointAtRow(id) => {
                 self.pointer = id.and_then(|id| self.cells.get(&id).copied()).map(Pointer::OnRow)
             }
@@ -58,24 +64,24 @@ impl Session {
         None
     }
 
-    /// Going by the picture that the user sees.
-    fn view_on_canvas(&self) -> Option<Placement> {
-        Some(self.painted.as_ref()?.view)
+    /// The point of the scene, going by the picture that the user sees.
+    fn point_at(&self, [x, y]: [f64; 2]) -> Option<Point> {
+        Some(self.painted.as_ref()?.view.undo(point(x, self.surroundings.canvas[1] as f64 - y)))
     }
 
     /// With Shift, the arrows stand for the mouse and Enter for its button.
     fn press(&mut self, key: &str, has_shift: bool) -> Option<Errand> {
+        let is_editing = matches!(self.app.player.mode, Mode::Edit(_));
         let action = match Way::of_key(key) {
-            Some(way) if has_shift => {
+            Some(way) if has_shift && !is_editing => {
                 self.move_pointer(way);
                 return None;
             }
-            _ if has_shift && key == "Enter" => Some(Action::Click),
+            _ if has_shift && !is_editing && key == "Enter" => Some(Action::Click),
             _ => press_of(key).and_then(|press| self.app.action_for(press)),
         };
-        let plays =
-            |action: &Action| matches!(action, Action::Control(_) | Action::FoldSettings | Action::FoldCode);
-        match action.filter(|action| self.tab != Tab::Print || !plays(action)) {
+        let plays = |action: &Action| *action == Control::Restart.into() && self.tab == Tab::Print;
+        match action.filter(|action| belongs_in(self.tab, action) && !plays(action)) {
             Some(action) => self.act(action),
             None => Some(Errand::PassOn),
         }
@@ -114,7 +120,12 @@ impl Session {
             Action::Control(Control::Restart) if self.tab == Tab::Print => {
                 Ok(Errand::Go(self.address_in_other_tab()?))
             }
-            Action::CopyLink => Ok(Errand::CopyLink(self.address()?)),
+            // The address bar may hold more than a link can.
+            Action::CopyLink if let Err(too_long) = self.app.shared().link() => Err(too_long),
+            Action::CopyLink => {
+                self.take_in(Input::IsKept(true));
+                Ok(Errand::CopyLink(self.address()?))
+            }
             Action::TypeLink(_) => Ok(Errand::AskForLink),
             Action::CopyPicture => self.picture("picture.png".into(), Format::Png).map(Errand::CopyPicture),
             other => match self.update(other)? {
@@ -136,7 +147,8 @@ impl Session {
             Gesture::LargerType => Some(Errand::EnlargeType(1)),
             Gesture::SmallerType => Some(Errand::EnlargeType(-1)),
             Gesture::CancelSaving => Some(Errand::CancelSaving),
-            Gesture::ZoomIn | Gesture::ZoomOut | Gesture::ZoomToFit | Gesture::AcceptOffer => None,
+            Gesture::OpenFile => Some(Errand::AskForFile),
+            Gesture::ZoomIn | Gesture::ZoomOut | Gesture::ZoomToFit | Gesture::AcceptOffer | Gesture::Quit => None,
         }
     }
 
@@ -145,7 +157,7 @@ impl Session {
             self.app.player.recipe.as_ref().map_or(settings.clone(), |recipe| settings.alone_with(recipe));
         match subject {
             inside::Subject::Settings => FileToMake::new(name, &settings, format, Subject::Settings),
-            _ if self.tab == Tab::Print => FileToMake::new(name, &alone, format, Subject::Settings),
+            _ if self.tab == Tab::Print || format == Format::Json => FileToMake::new(name, &alone, format, Subject::Settings),
             _ if format == Format::Gif => FileToMake::new(name, &alone, format, Subject::Animation),
             _ => self.picture(name, format),
         }

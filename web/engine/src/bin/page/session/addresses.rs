@@ -17,7 +17,15 @@ impl Session {
     /// It changes only with the settings. Each such change is an entry in the browser's history.
     #[wasm_bindgen(js_name = settingsAddress)]
     pub fn settings_address(&self) -> Option<String> {
-        self.address_of(&self.app.shared())
+        let address = self.address_of(&self.app.shared())?;
+        // Edits have their own undo, and a drag would fill the history.
+        let is_lasting = |pair: &&str| !pair.starts_with("own-maze=") && !pair.starts_with("check=");
+        Some(Vec::from_iter(address.split('&').filter(is_lasting)).join("&"))
+    }
+
+    #[wasm_bindgen(js_name = hasUnsavedEdits)]
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.app.has_unsaved_edits()
     }
 
     /// The maze goes along between Watch and Print. But the first maze has no doors, and few examples can be printed.

@@ -5,7 +5,7 @@ mod settings;
 
 use serde::Serialize;
 use tsify::Tsify;
-use turtle_maze::inside::{self, Action, Control, Gesture, Mode, Motion, Screen};
+use turtle_maze::inside::{self, Action, Control, Edit, Gesture, Mode, Motion, Screen};
 
 use crate::input::Tone;
 use crate::session::{Session, Tab};
@@ -74,6 +74,15 @@ pub struct Words {
     banner: Option<Message>,
     sentence: Message,
     answers: Option<Vec<Button>>,
+    editing: Option<EditBar>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct EditBar {
+    tools: Vec<Button>,
+    /// Each with whether it can be used now.
+    commands: Vec<(Button, bool)>,
+    hint: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -81,6 +90,7 @@ pub struct NoticeView {
     message: Message,
     progress: Option<f32>,
     close: Button,
+    offer: Option<Button>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -137,6 +147,11 @@ impl Viewer<'_> {
                 banner: words.banner.as_ref().map(Message::from),
                 sentence: Message::from(&words.sentence),
                 answers: words.answers.as_ref().map(|answers| self.buttons(answers)),
+                editing: words.editing.as_ref().map(|bar| EditBar {
+                    tools: self.buttons(&bar.tools),
+                    commands: bar.commands.iter().map(|(command, is_usable)| (self.button(command), *is_usable)).collect(),
+                    hint: bar.hint.clone(),
+                }),
             }),
             has_picture: is_open && screen.scene.is_some(),
             pointed_at: screen.pointed_at.clone(),
@@ -149,6 +164,7 @@ impl Viewer<'_> {
                 message: Message::from(&bar.message),
                 progress: bar.progress,
                 close: self.button(&bar.close),
+                offer: bar.offer.as_ref().map(|offer| self.button(offer)),
             }),
             transport: self.transport(&screen.transport),
             shortcuts: screen
@@ -200,9 +216,10 @@ impl Viewer<'_> {
 }
 
 /// Print has no timeline, and a lesson's settings are in its program.
-fn belongs_in(tab: Tab, action: &Action) -> bool {
+pub fn belongs_in(tab: Tab, action: &Action) -> bool {
     match (tab, action) {
-        (Tab::Print, Action::Control(control)) => *control == Control::Restart,
+        (Tab::Print, Action::Control(control)) => matches!(control, Control::Restart | Control::Edit),
+        (Tab::Learn, Action::Control(Control::Edit) | Action::Gesture(Gesture::OpenFile)) => false,
         (Tab::Print, Action::FoldSettings | Action::FoldCode | Action::WatchSearch)
         | (Tab::Learn, Action::FoldSettings | Action::NewSeed) => false,
         _ => true,
@@ -212,8 +229,8 @@ fn belongs_in(tab: Tab, action: &Action) -> bool {
 fn stays_down(action: &Action) -> bool {
     use Control::{Focus, JumpTo, Predict, Walk};
     match action {
-        Action::Change(..) => true,
-        Action::Control(control) => matches!(control, Predict | Walk | Focus(_) | JumpTo(_)),
+        Action::Change(..) | Action::Edit(Edit::Take(_)) => true,
+        Action::Control(control) => matches!(control, Predict | Walk | Control::Edit | Focus(_) | JumpTo(_)),
         Action::FoldSettings
         | Action::FoldCode
         | Action::ShowTab(_)
