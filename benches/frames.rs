@@ -99,6 +99,9 @@ fn compare() {
         );
     }
 
+    let screen = own_window("lab", "--cols 50 --rows 50 --loops 30 --mud 30 --solver dijkstra --paused");
+    println!("slowest of 20 edits, 50×50: {:.2} empty frames", slowest_edit(&screen) / empty);
+
     let screen = Screen::showing(&seed42, "--paused");
     report("paused", share_of_a_core(&screen), "% of a core", 2.0);
     screen.keys("End");
@@ -110,11 +113,25 @@ fn slowest_jump(screen: &Screen) -> f64 {
     let [_, y] = screen.find("build");
     screen.point_at([400, y]);
     screen.xdotool("mousedown 1");
-    let wiggle =
-        |x: i64| format!("mousemove {x} {} sleep 0.004 mousemove {x} {y} sleep 0.004 ", y + 1).repeat(40);
-    let drag: String = (0..20).map(|jump| wiggle(220 + jump * 617 % 960)).collect();
-    // The first is the wait before the drag began.
-    frames(screen, || drop(screen.xdotool(&drag))).into_iter().rev().nth(1).unwrap()
+    slowest_frame(screen, (0..20).map(|jump| wiggle(220 + jump * 617 % 960, y)).collect())
+}
+
+/// Each click puts up a wall or takes one down, and its frame has the whole new search.
+fn slowest_edit(screen: &Screen) -> f64 {
+    screen.click("Edit");
+    let slowest =
+        slowest_frame(screen, (0..20).map(|edit| wiggle(300 + 13 * edit, 380) + "click 1 ").collect());
+    screen.find("A maze of your own");
+    slowest
+}
+
+fn wiggle(x: i64, y: i64) -> String {
+    format!("mousemove {x} {} sleep 0.004 mousemove {x} {y} sleep 0.004 ", y + 1).repeat(40)
+}
+
+fn slowest_frame(screen: &Screen, moves: String) -> f64 {
+    // The first is the wait before the mouse began to move.
+    frames(screen, || drop(screen.xdotool(&moves))).into_iter().rev().nth(1).unwrap()
 }
 
 /// It needs Linux, which counts a process's time in hundredths of a second.

@@ -16,6 +16,7 @@ for folder in lessons/[0-9]*; do
 done
 "$built/examples/solution12" --save lessons/12_invent/picture.png --width 900
 "$built/examples/seed42" --save docs/seed42.gif --width 600
+"$built/examples/wade_or_walk" --save docs/race.png --width 1000
 
 # Arguments: the picture, what xdotool does first, then the program.
 screenshot() {
@@ -37,3 +38,5 @@ screenshot docs/window.png "key --delay 100 Down Down Down Down Right Right Righ
     "$built/examples/seed42" --paused
 screenshot docs/maker.png "mousemove 230 60 sleep 0.3 click 1" \
     "$built/turtle-maze" --level easy --seed friday --title "Room 12" --mazes 30 --per-page 2 --name-line --answers
+screenshot docs/edit.png "key e sleep 0.5 key Down" \
+    "$built/turtle-maze" --cols 7 --rows 5 --seed 3 --loops 50 --mud 30 --solver dijkstra --mode watch

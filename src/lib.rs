@@ -59,4 +59,6 @@ mod pages {
     struct Rust;
     #[doc = include_str!("../docs/turtle.md")]
     struct Turtle;
+    #[doc = include_str!("../docs/solvers.md")]
+    struct Solvers;
 }

@@ -93,6 +93,40 @@ fn the_trace_of_every_builder_makes_its_maze() {
 }
 
 #[test]
+fn each_solver_gives_its_visits_path_and_cost() {
+    let folder = Folder::new();
+    let pond = "+---+---+---+\n|           |\n+   +---+   +\n| S   ~   G |\n+---+---+---+\n";
+    std::fs::write(folder.path("pond.txt"), pond).unwrap();
+    let (wading, going_round) = ((json!([0, 1, 2]), 10), (json!([0, 3, 4, 5, 2]), 4));
+    for (solver, visits, (path, cost)) in [
+        ("bfs", json!([0, 3, 1, 4, 2]), &wading),
+        ("dijkstra", json!([0, 3, 4, 5, 2]), &going_round),
+        ("astar", json!([0, 3, 4, 5, 2]), &going_round),
+        ("greedy", json!([0, 1, 2]), &wading),
+        ("wall-follower", json!([0, 1, 2]), &wading),
+    ] {
+        let settings = format!("--open pond.txt --solver {solver}");
+        let trace = folder.maze(&format!("trace {settings} --solution")).ok();
+        let visited = trace.lines().filter_map(|line| line.parse::<Value>().unwrap().get("cell").cloned());
+        assert_eq!(Value::from_iter(visited), visits, "{solver}");
+        let maze = folder.json(&settings);
+        assert_eq!([&maze["solution"], &maze["cost"]], [path, &json!(cost)], "{solver}");
+        assert_eq!([&maze["ground"], &maze["rating"]], [&json!([1, 9, 1, 1, 1, 1]), &Value::Null]);
+    }
+}
+
+#[test]
+fn a_goal_that_cannot_be_reached_is_no_error() {
+    let folder = Folder::new();
+    std::fs::write(folder.path("shut.txt"), "S.#G").unwrap();
+    assert_eq!(folder.json("--open shut.txt")["solution"], Value::Null);
+    assert_eq!(folder.maze("trace --open shut.txt --solution").ok().matches("visit").count(), 2);
+    for ending in ["png", "svg", "gif", "pdf", "txt"] {
+        folder.maze(&format!("save a.{ending} --open shut.txt --solution --answers")).ok();
+    }
+}
+
+#[test]
 fn a_rated_maze_is_made_again_by_its_own_seed_or_its_link() {
     let folder = Folder::new();
     let rated = folder.json("--level easy --seed Room~12 --rating medium");
@@ -160,6 +194,12 @@ fn wrong_input_gets_one_sentence_and_the_status_2() {
         ("link --compare-with prim,prim", "prim twice"),
         ("link --compare-with prim,kruskal,wilson,eller", "limit of 4"),
         ("link --compare-with division --shape round", "whole square"),
+        ("stats --loops 101", "0 to 100"),
+        ("stats --level kids --goal 6,0", "(0, 0) to (5, 5)"),
+        ("stats --start 1,1 --goal 1,1", "both be at (1, 1)"),
+        ("trace --race-with astar", "one solver"),
+        ("link --race-with dijkstra,dijkstra", "dijkstra twice"),
+        ("stats --open none.txt", "none.txt"),
         ("stats --dice python --seed abc", "whole number"),
         ("stats --mazes 1000001", "1,000,000"),
         ("link --link turtle-maze:#v=1&check=0a3f3773&shape=square&cols=1", "cut off"),

@@ -35,6 +35,18 @@ fn every_recorded_link_opens_whole_and_keeps_its_text() {
 }
 
 #[test]
+fn every_recorded_json_file_opens_as_its_maze() {
+    let lines = record().flat_map(|(_, recorded)| recorded.lines());
+    let files: Vec<&str> = lines.filter(|line| line.starts_with(r#"{"format""#)).collect();
+    assert!(files.len() >= 10);
+    for file in files {
+        let folder = Folder::new();
+        std::fs::write(folder.path("old.json"), file).unwrap();
+        assert_eq!(folder.json("--open old.json"), file.parse::<Value>().unwrap());
+    }
+}
+
+#[test]
 fn examples_keep_their_flags() {
     let folder = Folder::new();
     for (name, flags) in [("tiny", "--cols 5 --rows 3 --dice python"), ("round", "--rings 3 --dice chacha")] {

@@ -56,6 +56,17 @@ impl Screen {
         }
     }
 
+    pub fn with_a_window_manager() -> Screen {
+        let mut screen = Screen::new();
+        screen.companion =
+            Some(Running(screen.command("openbox", "").stderr(Stdio::null()).spawn().unwrap()));
+        eventually(
+            || "the window manager".into(),
+            || (run(&mut screen.command("xdotool", "get_num_desktops")).status == Some(0)).then_some(()),
+        );
+        screen
+    }
+
     pub fn command(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
         let mut command = self.folder.command(program, arguments);
         command

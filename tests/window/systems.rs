@@ -47,12 +47,7 @@ fn at_a_scale_factor_of_2() {
 
 #[test]
 fn full_screen_and_back_and_closing() {
-    let mut screen = Screen::new();
-    screen.companion = Some(Running(screen.command("openbox", "").stderr(Stdio::null()).spawn().unwrap()));
-    eventually(
-        || "the window manager".into(),
-        || (run(&mut screen.command("xdotool", "get_num_desktops")).status == Some(0)).then_some(()),
-    );
+    let mut screen = Screen::with_a_window_manager();
     screen.start(&mut screen.command(example("seed42"), "--paused"));
     screen.click("Full screen");
     screen.until_picture(|picture| picture.width == 2560);

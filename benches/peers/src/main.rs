@@ -2,11 +2,16 @@
 
 mod engine;
 mod files;
+mod searches;
 
 use std::time::Instant;
 
-const PARTS: [(&str, fn()); 3] =
-    [("builders", engine::builders), ("scaling", engine::scaling), ("pdf", files::pdf)];
+const PARTS: [(&str, fn()); 4] = [
+    ("builders", engine::builders),
+    ("scaling", engine::scaling),
+    ("solvers", searches::solvers),
+    ("pdf", files::pdf),
+];
 
 /// Runs the parts that are named, or all of them.
 fn main() {

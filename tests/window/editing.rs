@@ -1,0 +1,78 @@
+//! A maze of one's own, drawn with the real mouse and keys.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::cell_places;
+use crate::common::PROGRAM;
+use crate::driver::{Screen, eventually};
+
+const WALLED_IN: &str = "\
++--+--+--+--+
+|         G |
++  +  +  +  +
+|           |
++--+--+  +  +
+|S    |     |
++--+--+--+--+";
+
+fn editing(mut screen: Screen, maze: &str) -> Screen {
+    fs::write(screen.folder.path("maze.txt"), maze).unwrap();
+    screen.start(&mut screen.command(PROGRAM, "--open maze.txt --solver astar"));
+    screen.click("Edit");
+    screen.find("Click a wall");
+    screen
+}
+
+fn drag(screen: &Screen, from: [i64; 2], to: [i64; 2]) {
+    screen.point_at(from);
+    screen.xdotool("mousedown 1");
+    screen.point_at(to);
+    screen.xdotool("mouseup 1 sleep 0.25");
+}
+
+#[test]
+fn the_mouse_takes_down_a_wall_and_lays_water() {
+    let screen = editing(Screen::new(), WALLED_IN);
+    screen.find("The search ran dry after 2 of 12 cells");
+    let place = cell_places(&screen, 2, 3);
+    drag(&screen, place(0, 1), place(0, 3));
+    screen.find("This path takes 5 steps");
+    screen.click("Water");
+    drag(&screen, place(1, 0), place(1, 3));
+    screen.find("takes 5 steps and costs 13");
+    screen.keys("ctrl+z ctrl+z");
+    screen.find("ran dry");
+    screen.click("Redo");
+    screen.find("This path takes 5 steps");
+}
+
+#[test]
+fn the_first_frame_after_an_edit_of_50_by_50_has_the_new_path() {
+    let open_field =
+        format!("S{}\n{}{}G", ".".repeat(49), format!("{}.\n", "#".repeat(49)).repeat(48), ".".repeat(49));
+    let screen = editing(Screen::new(), &open_field);
+    screen.keys("Right");
+    screen.find("This path takes 98 steps");
+    screen.xdotool("sleep 1");
+    let log = || fs::read_to_string(screen.folder.path("frames.log")).unwrap();
+    let frames_before = log().lines().count();
+    screen.keys("Return");
+    screen.find("ran dry");
+    let first: Value = log().lines().nth(frames_before).unwrap().parse().unwrap();
+    assert!(first["texts"].to_string().contains("ran dry after 1 of"), "{first}");
+}
+
+#[test]
+fn closing_asks_before_edits_are_lost() {
+    let mut screen = editing(Screen::with_a_window_manager(), WALLED_IN);
+    screen.click("Empty grid");
+    screen.find("This path takes 5 steps");
+    screen.keys("alt+F4");
+    screen.click("Keep them");
+    screen.find("This path takes 5 steps");
+    screen.keys("alt+F4");
+    screen.click("Discard them and close");
+    assert!(eventually(|| "the end".into(), || screen.program.as_mut()?.0.try_wait().unwrap()).success());
+}

@@ -1,0 +1,123 @@
+// A maze of one's own: drawn, opened, kept, and searched side by side.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { checkManners } from "./manners.ts";
+import { type Place, type Visitor, addressOf, savedByTheProgram, visit, visitInEveryWay } from "./visitor.ts";
+
+const SIZE: [number, number] = [4, 3];
+const SMALL = addressOf("--cols 4 --rows 3 --doors corners --seed 1 --solver dijkstra");
+
+async function editAnEmptyGrid(visitor: Visitor): Promise<void> {
+  await visitor.open(SMALL);
+  await visitor.press("Edit");
+  await visitor.press("Empty grid");
+  await visitor.sees("This path takes 5 steps");
+}
+
+/** From one row and column to another. A half is a wall. */
+async function stroke(visitor: Visitor, from: [number, number], to: [number, number]): Promise<void> {
+  const ends: [Place, Place] = [await visitor.cell(SIZE, ...from), await visitor.cell(SIZE, ...to)];
+  if (visitor.touches) return visitor.drag(ends);
+  const { mouse } = visitor.page;
+  await mouse.move(ends[0].x, ends[0].y);
+  await mouse.down();
+  await mouse.move(ends[1].x, ends[1].y, { steps: 3 });
+  await mouse.up();
+}
+
+async function openFile(visitor: Visitor, name: string, text: string): Promise<void> {
+  const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Open file")]);
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+visitInEveryWay("walls and water are drawn, undone and saved", async (visitor) => {
+  await editAnEmptyGrid(visitor);
+  await stroke(visitor, [0.5, -0.4], [0.5, 3.4]);
+  await visitor.sees("The search ran dry after 4 of 12 cells");
+  await visitor.pressAt(await visitor.cell(SIZE, 0.45, 1));
+  await visitor.sees("This path takes 5 steps");
+  await visitor.press("Water");
+  await stroke(visitor, [1, 0], [1, 3]);
+  await visitor.sees("takes 5 steps and costs 13");
+  await checkManners(visitor, "Edit");
+  await visitor.press("Undo");
+  await visitor.sees(/This path takes 5 steps(?! and costs 13)/);
+  await visitor.press("Redo");
+  await visitor.sees("costs 13");
+  await visitor.isAt(/own-maze=square-4x3/);
+  const saved = readFileSync(await visitor.download("Save"));
+  assert.deepEqual(saved, savedByTheProgram("json", "--link", visitor.page.url()));
+  await visitor.page.reload();
+  await visitor.press("To the end");
+  await visitor.sees("costs 13");
+});
+
+visit("keys alone draw a wall, and take it back", async (visitor) => {
+  await editAnEmptyGrid(visitor);
+  await visitor.type("ArrowRight", "Enter", "ArrowLeft", "ArrowUp", "Enter");
+  await visitor.sees("ran dry after 1 of 12 cells");
+  await visitor.type("Control+z");
+  await visitor.sees("This path takes 5 steps");
+  await visitor.type("Control+Shift+Z");
+  await visitor.sees("ran dry");
+});
+
+visit("edits are not lost without a question", async (visitor) => {
+  const { page } = visitor;
+  await editAnEmptyGrid(visitor);
+  await visitor.type("n");
+  await visitor.press("Keep them");
+  await visitor.follow("Print");
+  await visitor.isAt(/own-maze=/);
+  await visitor.follow("Watch");
+  await visitor.press(page.getByText("Examples"));
+  await visitor.press(page.locator('a[href="#example=tiny"]'));
+  await visitor.sees("Your edits are not saved", "dialog");
+  await visitor.press("Keep them");
+  await visitor.isAt(/own-maze=/);
+
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  assert.equal((await asked).type(), "beforeunload");
+  await (await asked).dismiss();
+
+  await visitor.type("n");
+  await visitor.press("Discard them");
+  await visitor.isAt(/builder=backtracker/);
+});
+
+visitInEveryWay("a file is opened, and a ragged one is refused with its place", async (visitor) => {
+  await visitor.open("#mode=print");
+  await openFile(visitor, "ragged.txt", "+--+--+\n|S  | |\n+--+--+");
+  await visitor.sees(/Cannot open "ragged.txt".*[Ll]ine 2, column 5/);
+  await openFile(visitor, "mouse.txt", "\ufeffRound 1\r\n\r\no---o---o\r\n| S   G |\r\no---o---o\r\n");
+  await visitor.isAt(/own-maze=square-2x1-0-1/);
+});
+
+visit("a dropped file opens, and so does a footer", async (visitor) => {
+  const { page } = visitor;
+  await visitor.open(SMALL);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["S.#\n..G"], "blocks.txt"));
+    return transfer;
+  });
+  await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
+  await visitor.isAt(/own-maze=blocks-3x2/);
+  await visitor.open("#mode=print");
+  await visitor.press("Open link");
+  await page.locator("#link").fill("Custom · 4 cols × 3 rows · prim · corners · mud 40% · seed friday-2");
+  await visitor.press("Open");
+  await visitor.isAt(/cols=4&rows=3&builder=prim&doors=corners&seed=friday-2&mud=40/);
+});
+
+visitInEveryWay("solvers race on one maze", async (visitor) => {
+  await visitor.open("#example=wade-or-walk");
+  await visitor.press("Settings");
+  await visitor.press("Search");
+  await visitor.press(visitor.page.locator(".several summary"));
+  await visitor.press(visitor.page.locator(".several").getByRole("button", { name: "A*" }));
+  await visitor.isAt(/race-with=dijkstra%2Castar/);
+  await checkManners(visitor, "a race");
+});
