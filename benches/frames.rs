@@ -121,7 +121,7 @@ fn slowest_edit(screen: &Screen) -> f64 {
     screen.click("Edit");
     let slowest =
         slowest_frame(screen, (0..20).map(|edit| wiggle(300 + 13 * edit, 380) + "click 1 ").collect());
-    screen.find("A maze of your own");
+    screen.until(|frame| !frame["texts"].to_string().contains("seed 42"));
     slowest
 }
 

@@ -61,8 +61,10 @@ impl MazePicture<'_> {
 
     /// Red and green alone would not tell the two dots apart for everyone.
     fn ends(&self, painter: &mut Painter) {
-        for (cell, letter) in [(self.maze.start(), "S"), (self.maze.goal(), "G")] {
-            painter.label(self.maze.grid.center(cell), letter, 0.44, Color::WHITE);
+        for (cell, letter) in [(self.maze.start(), 'S'), (self.maze.goal(), 'G')] {
+            // Beside a lettered network, S and G are the names of other cells.
+            let letter = self.maze.grid.letter(cell).filter(|_| self.look.view.has_network()).unwrap_or(letter);
+            painter.label(self.maze.grid.center(cell), &letter.to_string(), 0.44, Color::WHITE);
         }
         let of_goal =
             self.numbers.iter().find(|(cell, _)| self.numbers_are_costs && *cell == self.maze.goal());

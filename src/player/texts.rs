@@ -161,7 +161,7 @@ fn closing(timeline: &Timeline) -> String {
     let shortest = match timeline.shortest {
         Some(shortest) if is_solved(timeline) => shortest,
         _ if !has_run_dry(timeline) => return "There are no more steps.".into(),
-        None => return format!("There is no way from S to G. The search ran dry after {visited}."),
+        None => return format!("There is no way to the goal. The search ran dry after {visited}."),
         Some(shortest) => {
             let steps = count(shortest, "step");
             return format!(

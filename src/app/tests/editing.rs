@@ -53,7 +53,7 @@ fn the_search_follows_each_change_and_runs_dry_behind_a_wall() {
     app.click(at(2.4, 1.1));
     assert!(app.sentence().starts_with("This path takes 4 steps"));
     app.stroke(&[at(0.0, 2.0), at(4.0, 2.05)]);
-    assert_eq!(app.sentence(), "There is no way from S to G. The search ran dry after 4 of 12 cells.");
+    assert_eq!(app.sentence(), "There is no way to the goal. The search ran dry after 4 of 12 cells.");
     assert_eq!(app.maze().passage_count(), 17 - 5);
     app.stroke(&[at(0.5, 2.5), at(0.5, 0.5)]);
     assert_eq!((app.maze().passage_count(), app.maze().solve().unwrap().len()), (17 - 4, 7));
