@@ -37,6 +37,21 @@ pub fn patterns(painter: &mut Painter, maze: &Maze) {
     }
 }
 
+/// For cells too small for the patterns: one dot for mud, and one wave for water.
+pub fn signs(painter: &mut Painter, maze: &Maze) {
+    let centers = |ground| {
+        maze.grid
+            .cells()
+            .filter(move |&cell| maze.ground_at(cell) == ground)
+            .map(|cell| maze.grid.center(cell))
+    };
+    centers(Ground::Mud).for_each(|center| painter.dot(center, 0.32, palette::CLOD));
+    for center in centers(Ground::Water) {
+        let wave = Curve::Arc { center: center + point(0.0, 0.25), radius: 0.35, start: 210.0, sweep: 120.0 };
+        painter.stroke(wave, 0.12, palette::WAVE);
+    }
+}
+
 fn pattern(painter: &mut Painter, ground: Ground, center: Point, size: f64) {
     match ground {
         Ground::Grass => {}

@@ -9,6 +9,7 @@ use crate::maze::{Cell, Maze};
 use crate::turtle::{Color, Drawing};
 
 const SMALLEST_TYPE_PIXELS: f64 = 9.0;
+const SMALLEST_SIGN_PIXELS: f64 = 6.0;
 /// On smaller cells only lightness tells the ground.
 const SMALLEST_PATTERN_PIXELS: f64 = 12.0;
 pub const NUMBER_SIZE: f64 = 0.42;
@@ -211,8 +212,11 @@ impl<'a> MazePicture<'a> {
                 painter.patch(self.maze.grid.area(cell), color);
             }
         }
-        if self.maze.has_mud() && self.cell_pixels >= SMALLEST_PATTERN_PIXELS {
-            ground::patterns(&mut painter, self.maze);
+        match self.cell_pixels {
+            _ if !self.maze.has_mud() => {}
+            SMALLEST_PATTERN_PIXELS.. => ground::patterns(&mut painter, self.maze),
+            SMALLEST_SIGN_PIXELS.. => ground::signs(&mut painter, self.maze),
+            _ => {}
         }
         painter.finish()
     }

@@ -63,7 +63,8 @@ impl MazePicture<'_> {
     fn ends(&self, painter: &mut Painter) {
         for (cell, letter) in [(self.maze.start(), 'S'), (self.maze.goal(), 'G')] {
             // Beside a lettered network, S and G are the names of other cells.
-            let letter = self.maze.grid.letter(cell).filter(|_| self.look.view.has_network()).unwrap_or(letter);
+            let letter =
+                self.maze.grid.letter(cell).filter(|_| self.look.view.has_network()).unwrap_or(letter);
             painter.label(self.maze.grid.center(cell), &letter.to_string(), 0.44, Color::WHITE);
         }
         let of_goal =

@@ -44,7 +44,9 @@ export class Files {
     const read = (job: Uint8Array): void =>
       this.reader.start(job, {
         onEnd: (outcome) =>
-          "made" in outcome ? this.listeners.onOpened(new TextDecoder().decode(outcome.made.bytes)) : refuse(outcome.refusal),
+          "made" in outcome
+            ? this.listeners.onOpened(new TextDecoder().decode(outcome.made.bytes))
+            : refuse(outcome.refusal),
       });
     readingOf(file).then(
       (job) => ("sentence" in job ? refuse(job.sentence) : read(job)),

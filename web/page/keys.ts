@@ -24,7 +24,8 @@ export function isForTheLab(event: KeyboardEvent): boolean {
 /** Of the keys with Ctrl, the lab takes only undo and redo. */
 export function commandOf(event: KeyboardEvent): "z" | "y" | undefined {
   const letter = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || (event.target as Element).closest(TAKES_TEXT)) return undefined;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (event.target as Element).closest(TAKES_TEXT))
+    return undefined;
   return letter === "y" || (letter === "z" && event.shiftKey) ? "y" : letter === "z" ? "z" : undefined;
 }
 

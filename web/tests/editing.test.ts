@@ -53,6 +53,12 @@ visitInEveryWay("walls and water are drawn, undone and saved", async (visitor) =
   await visitor.sees("costs 13");
 });
 
+visit("the top bar is one row on a Chromebook", async (visitor) => {
+  await visitor.open();
+  const [first, last] = [await visitor.button("Edit").boundingBox(), await visitor.button("Code").boundingBox()];
+  assert.equal(first?.y, last?.y);
+});
+
 visit("keys alone draw a wall, and take it back", async (visitor) => {
   await editAnEmptyGrid(visitor);
   await visitor.type("ArrowRight", "Enter", "ArrowLeft", "ArrowUp", "Enter");
@@ -115,7 +121,7 @@ visit("a dropped file opens, and so does a footer", async (visitor) => {
 visitInEveryWay("solvers race on one maze", async (visitor) => {
   await visitor.open("#example=wade-or-walk");
   await visitor.press("Settings");
-  await visitor.press("Search");
+  await visitor.press("Solver");
   await visitor.press(visitor.page.locator(".several summary"));
   await visitor.press(visitor.page.locator(".several").getByRole("button", { name: "A*" }));
   await visitor.isAt(/race-with=dijkstra%2Castar/);

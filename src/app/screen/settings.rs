@@ -46,7 +46,7 @@ impl App {
     pub(super) fn settings_panel(&self) -> SettingsPanel {
         let all_tabs = [
             ("Maze", PanelTab::Maze, true),
-            ("Search", PanelTab::Search, self.program.offers(Key::Solver, &self.settings)),
+            ("Solver", PanelTab::Search, self.program.offers(Key::Solver, &self.settings)),
             ("Paper", PanelTab::Paper, self.player.exact_recipe().is_some()),
         ];
         let offered = Vec::from_iter(all_tabs.into_iter().filter(|&(.., is_offered)| is_offered));

@@ -17,7 +17,10 @@ pub struct Job {
 pub enum Work {
     Look,
     Preview,
-    Save { ending: String, subject: Subject },
+    Save {
+        ending: String,
+        subject: Subject,
+    },
     /// Reads a maze from the bytes of a file, and gives its address.
     Open(ByteBuf),
 }

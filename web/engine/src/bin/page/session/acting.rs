@@ -2,14 +2,14 @@
 
 use turtle_maze::Error;
 use turtle_maze::inside::{
-    self, Action, Control, Edit, Format, Gesture, Key, Mode, Notice, PanelTab, Point, Pointer, Press, Request,
-    Saving, SettingsInside, Word, point,
+    self, Action, Control, Edit, Format, Gesture, Key, Mode, Notice, PanelTab, Point, Pointer, Press,
+    Request, Saving, SettingsInside, Word, point,
 };
 
 use super::{Session, Tab};
 use crate::canvas::Painting;
-use crate::view::belongs_in;
 use crate::input::{Errand, Input, Tone, Way, press_of};
+use crate::view::belongs_in;
 use engine::job::{FileToMake, Subject};
 
 /// The id of the one button that the window lacks, and what it sets.
@@ -148,7 +148,11 @@ impl Session {
             Gesture::SmallerType => Some(Errand::EnlargeType(-1)),
             Gesture::CancelSaving => Some(Errand::CancelSaving),
             Gesture::OpenFile => Some(Errand::AskForFile),
-            Gesture::ZoomIn | Gesture::ZoomOut | Gesture::ZoomToFit | Gesture::AcceptOffer | Gesture::Quit => None,
+            Gesture::ZoomIn
+            | Gesture::ZoomOut
+            | Gesture::ZoomToFit
+            | Gesture::AcceptOffer
+            | Gesture::Quit => None,
         }
     }
 
@@ -157,7 +161,9 @@ impl Session {
             self.app.player.recipe.as_ref().map_or(settings.clone(), |recipe| settings.alone_with(recipe));
         match subject {
             inside::Subject::Settings => FileToMake::new(name, &settings, format, Subject::Settings),
-            _ if self.tab == Tab::Print || format == Format::Json => FileToMake::new(name, &alone, format, Subject::Settings),
+            _ if self.tab == Tab::Print || format == Format::Json => {
+                FileToMake::new(name, &alone, format, Subject::Settings)
+            }
             _ if format == Format::Gif => FileToMake::new(name, &alone, format, Subject::Animation),
             _ => self.picture(name, format),
         }

@@ -149,7 +149,11 @@ impl Viewer<'_> {
                 answers: words.answers.as_ref().map(|answers| self.buttons(answers)),
                 editing: words.editing.as_ref().map(|bar| EditBar {
                     tools: self.buttons(&bar.tools),
-                    commands: bar.commands.iter().map(|(command, is_usable)| (self.button(command), *is_usable)).collect(),
+                    commands: bar
+                        .commands
+                        .iter()
+                        .map(|(command, is_usable)| (self.button(command), *is_usable))
+                        .collect(),
                     hint: bar.hint.clone(),
                 }),
             }),
