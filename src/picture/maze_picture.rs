@@ -9,9 +9,9 @@ use crate::maze::{Cell, Maze};
 use crate::turtle::{Color, Drawing};
 
 const SMALLEST_TYPE_PIXELS: f64 = 9.0;
-const SMALLEST_SIGN_PIXELS: f64 = 6.0;
+const SMALLEST_PATTERN_PIXELS: f64 = 14.0;
 /// On smaller cells only lightness tells the ground.
-const SMALLEST_PATTERN_PIXELS: f64 = 12.0;
+const SMALLEST_SIGN_PIXELS: f64 = 6.0;
 pub const NUMBER_SIZE: f64 = 0.42;
 pub const PATH_WIDTH: f64 = 0.2;
 
