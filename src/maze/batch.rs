@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::bits::Bits;
+use super::solvers::Worth;
 use super::{Cell, Ground, Maze, Rating, Recipe, Report, Solver};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
@@ -12,6 +13,8 @@ use crate::base::words::{Word, count, list};
 // A batch gives up by counting, never by the clock, so that it ends alike on every computer.
 const MAX_TRIES_IN_A_ROW: usize = 50_000;
 const MAX_CELLS_IN_A_ROW: usize = 20_000_000;
+/// After so many, a batch of problems settles for the best that it has seen.
+const TRIES_FOR_A_PROBLEM: usize = 5_000;
 
 /// A maze, with the recipe that makes just this one again.
 #[derive(Debug, Clone)]
@@ -37,6 +40,8 @@ impl Found {
 pub struct Batch {
     first: Recipe,
     rating: Option<Rating>,
+    /// If the mazes are problems for a solver: the least that each has to be worth.
+    problems: Option<(Solver, Worth)>,
     tried: u64,
     /// The passages and the ground of the mazes found so far, if none may come twice.
     earlier: Option<HashSet<(Bits, Arc<[Ground]>)>>,
@@ -44,11 +49,16 @@ pub struct Batch {
 
 impl Batch {
     pub fn new(first: &Recipe, rating: Option<Rating>) -> Batch {
-        Batch { first: first.clone(), rating, tried: 0, earlier: None }
+        Batch { first: first.clone(), rating, problems: None, tried: 0, earlier: None }
     }
 
     pub fn all_different(self) -> Batch {
         Batch { earlier: Some(HashSet::new()), ..self }
+    }
+
+    /// With a solver, it passes over the mazes that are not worth tracing by hand.
+    pub fn picked_for(self, solver: Option<Solver>) -> Batch {
+        Batch { problems: solver.map(|solver| (solver, Worth::BEST)), ..self }
     }
 
     /// The next maze of the batch.
@@ -56,19 +66,34 @@ impl Batch {
         // Ten steps of a random walk take as long as one cell.
         let cells = self.first.grid.cell_count().max(self.first.walk_steps() as usize / 10);
         let tries = MAX_CELLS_IN_A_ROW.div_ceil(cells).min(MAX_TRIES_IN_A_ROW);
-        let mut ratings_seen = BTreeSet::new();
-        for _ in 0..tries {
+        let (began, mut ratings_seen, mut best_seen) = (self.tried, BTreeSet::new(), None);
+        for attempt in 0..tries {
+            if let Some(((solver, _), best)) = self.problems.zip(best_seen)
+                && attempt >= TRIES_FOR_A_PROBLEM
+            {
+                (self.problems, self.tried) = (Some((solver, best)), began);
+                return self.find(progress);
+            }
             progress.go_on()?;
             let found = self.first.in_batch(self.tried)?.make(progress)?;
             self.tried += 1;
             let (rating, Maze { open, grounds, .. }) =
                 (found.report.as_ref().map(Report::rating), &found.maze);
             ratings_seen.extend(rating);
-            if (self.rating.is_none() || self.rating == rating)
-                && self.earlier.as_mut().is_none_or(|earlier| earlier.insert((open.clone(), grounds.clone())))
+            let identity = || (open.clone(), grounds.clone());
+            if self.rating.is_some() && self.rating != rating
+                || self.earlier.as_ref().is_some_and(|earlier| earlier.contains(&identity()))
             {
+                continue;
+            }
+            let worth = self.problems.map(|(solver, _)| Worth::of(&found.maze, solver));
+            if worth >= self.problems.map(|(_, least)| least) {
+                if let Some(earlier) = &mut self.earlier {
+                    earlier.insert(identity());
+                }
                 return Ok(found);
             }
+            best_seen = best_seen.max(worth);
         }
         Err(self.why_none(tries, &ratings_seen))
     }

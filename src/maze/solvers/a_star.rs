@@ -6,7 +6,7 @@
 //!                          no mud, so it is never too high, and the path is still the cheapest.
 //! ```
 
-use super::{About, Costs, PriorityQueue, WayBack};
+use super::{About, Column, Costs, PriorityQueue, WayBack};
 use crate::base::words::commas;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, Maze, Step};
@@ -60,6 +60,16 @@ pub const ABOUT: About = About {
     label: "A*",
     blurb: "Heads for the goal, and still finds the cheapest path.",
     climbs_stairs: true,
+    rule: "Visit the waiting cell of least total, which is cost + estimate. Ties: the least estimate, then \
+        the first in the alphabet.",
+    columns: &[
+        Column::Visit,
+        Column::Cost,
+        Column::Estimate,
+        Column::From,
+        Column::NewCosts,
+        Column::RankedQueue,
+    ],
     start: |maze| Box::new(AStar::new(maze)),
 };
 

@@ -8,7 +8,7 @@
 
 use std::collections::VecDeque;
 
-use super::{About, CameFrom, WayBack, distances};
+use super::{About, CameFrom, Column, WayBack, distances};
 use crate::base::words::{commas, count};
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Maze, Step};
@@ -64,6 +64,8 @@ pub const ABOUT: About = About {
     label: "Breadth-first",
     blurb: "Nearest cells first: the fewest steps.",
     climbs_stairs: true,
+    rule: "Visit the cell at the front of the queue. Each neighbor that has never waited joins at the back.",
+    columns: &[Column::Visit, Column::Steps, Column::From, Column::Queue],
     start: |maze| Box::new(BreadthFirst::new(maze, maze.start(), Some(maze.goal()))),
 };
 

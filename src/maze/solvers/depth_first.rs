@@ -2,7 +2,7 @@
 //!
 //! Cells wait on a stack, and the newest leaves first. The way that it finds need not be the shortest.
 
-use super::{About, CameFrom, WayBack};
+use super::{About, CameFrom, Column, WayBack};
 use crate::base::words::commas;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, Maze, Step};
@@ -53,6 +53,9 @@ pub const ABOUT: About = About {
     label: "Depth-first",
     blurb: "One corridor at a time: any path will do.",
     climbs_stairs: true,
+    rule: "Pop the top cell, and skip it if it has been visited. If not, visit it and push each unvisited \
+        neighbor, even one that is waiting. A cell comes from the last to push it.",
+    columns: &[Column::Skipped, Column::Visit, Column::From, Column::Stack],
     start: |maze| Box::new(DepthFirst::new(maze)),
 };
 

@@ -6,7 +6,7 @@
 //!   └─1──B──5───C      that is found later can be better, and its cost is final.
 //! ```
 
-use super::{About, Costs, PriorityQueue, WayBack};
+use super::{About, Column, Costs, PriorityQueue, WayBack};
 use crate::base::words::commas;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, Maze, Step};
@@ -57,6 +57,8 @@ pub const ABOUT: About = About {
     label: "Dijkstra",
     blurb: "Cheapest cells first: the cheapest path.",
     climbs_stairs: true,
+    rule: "Visit the waiting cell of least cost. Ties: the first in the alphabet.",
+    columns: &[Column::Visit, Column::Cost, Column::From, Column::NewCosts, Column::RankedQueue],
     start: |maze| Box::new(Dijkstra::new(maze)),
 };
 

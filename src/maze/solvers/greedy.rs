@@ -6,7 +6,7 @@
 //!   └────────────┘
 //! ```
 
-use super::{About, CameFrom, PriorityQueue, WayBack};
+use super::{About, CameFrom, Column, PriorityQueue, WayBack};
 use crate::base::words::{commas, count};
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, Maze, Step};
@@ -55,6 +55,9 @@ pub const ABOUT: About = About {
     label: "Greedy",
     blurb: "Rushes toward the goal, whatever that costs.",
     climbs_stairs: true,
+    rule: "Visit the waiting cell of least estimate. Ties: the first in the alphabet. Each neighbor that has \
+        never waited joins the queue.",
+    columns: &[Column::Visit, Column::Estimate, Column::From, Column::RankedQueue],
     start: |maze| Box::new(Greedy::new(maze)),
 };
 

@@ -2,6 +2,7 @@
 
 mod a_star;
 mod breadth_first;
+mod by_hand;
 mod came_from;
 mod costs;
 mod depth_first;
@@ -14,6 +15,7 @@ mod wall_follower;
 mod way_back;
 
 use breadth_first::BreadthFirst;
+pub use by_hand::{Column, ROOMY_ROWS, Worth};
 pub use came_from::CameFrom;
 use costs::Costs;
 use priority_queue::PriorityQueue;
@@ -51,6 +53,9 @@ pub struct About {
     pub label: &'static str,
     pub blurb: &'static str,
     pub climbs_stairs: bool,
+    /// For a worksheet: what to do at each visit, with every tie settled, and the table to note it in.
+    pub rule: &'static str,
+    pub columns: &'static [Column],
     pub start: fn(&Maze) -> Box<dyn Algorithm>,
 }
 

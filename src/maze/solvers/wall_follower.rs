@@ -10,7 +10,7 @@
 
 use std::collections::HashSet;
 
-use super::{About, CameFrom, WayBack};
+use super::{About, CameFrom, Column, WayBack};
 use crate::base::plane::{Point, turn_between};
 use crate::base::words::{commas, count};
 use crate::maze::explain::*;
@@ -94,6 +94,9 @@ pub const ABOUT: About = About {
     label: "Wall follower",
     blurb: "Right hand on the wall. Loops can trap it.",
     climbs_stairs: false,
+    rule: "Keep your right hand on the wall: leave each cell by the opening farthest to your right, and go \
+        back only from a dead end. Give up when you stand in a cell again, facing the same way.",
+    columns: &[Column::Visit, Column::Turn],
     start: |maze| Box::new(WallFollower::new(maze)),
 };
 
