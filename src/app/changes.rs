@@ -29,9 +29,15 @@ impl App {
         if key == Key::View {
             self.leave_paper();
         }
-        let changed = self.wanted().changed(&changes)?;
+        let changed = match key {
+            Key::Sheet | Key::Shape => self.wanted().changed_to_fit(&changes)?,
+            _ => self.wanted().changed(&changes)?,
+        };
         // A title that is typed during a search must outlast it, however that ends.
-        if self.waiting.is_some() && !matches!(key.about().group, Group::Maze | Group::Search) {
+        if self.waiting.is_some()
+            && key != Key::Sheet
+            && !matches!(key.about().group, Group::Maze | Group::Search)
+        {
             self.settings = self.settings.changed(&changes)?;
         }
         self.adopt(changed)
@@ -100,7 +106,7 @@ impl App {
         if settings.has_mazes_of(&self.settings) || matches!(self.program, Program::Sketch) {
             (self.settings, self.waiting) = (settings, None);
             self.go_to_place();
-        } else if settings.rating.is_some() {
+        } else if settings.may_pass_over_seeds() {
             self.waiting = Some(settings);
         } else {
             self.show(settings.recipe.clone(), settings)?;

@@ -112,7 +112,8 @@ impl Settings {
     }
 
     pub(crate) fn keys_in_link(&self) -> impl Iterator<Item = Key> {
-        let defaults = self.defaults();
+        let mut defaults = self.defaults();
+        [defaults.recipe.loops, defaults.recipe.mud] = self.default_loops_and_mud();
         Key::all()
             .filter(|key| !NEVER.contains(key))
             .filter(move |&key| ALWAYS.contains(&key) || self.value(key) != defaults.value(key))

@@ -10,6 +10,7 @@ mod own;
 mod reading;
 mod search;
 mod several;
+mod sheet;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use std::path::PathBuf;
 
 pub use choices::{Activity, Level, PaperSize, PerPage};
 pub use field::{Choice, Field, Group};
+pub use sheet::Sheet;
 pub use table::Key;
 
 use crate::base::error::{Error, Result};
@@ -63,6 +65,7 @@ pub struct Settings {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Paper {
+    pub sheet: Sheet,
     pub title: String,
     pub mazes: usize,
     pub size: PaperSize,
@@ -94,6 +97,7 @@ impl Settings {
 
     pub(crate) fn of(recipe: Recipe) -> Settings {
         let paper = Paper {
+            sheet: Sheet::Puzzle,
             title: String::new(),
             mazes: 1,
             size: PaperSize::A4,
@@ -130,15 +134,23 @@ impl Settings {
                 Err(Error::input(format!("There is no setting {name:?}. Did you mean \"{nearest}\"?")))
             }
         };
-        self.changed(&changes.iter().map(read).collect::<Result<Vec<_>>>()?)
+        let changes = &changes.iter().map(read).collect::<Result<Vec<_>>>()?;
+        // Only the default size gives way to a sheet that needs a smaller one.
+        let is_default = self.recipe.grid == Settings::drawn(0).recipe.grid;
+        if is_default { self.changed_to_fit(changes) } else { self.changed(changes) }
     }
 
-    /// What makes the maze. With a rating, that is the first of the batch to have it. See [`Settings`] for an example.
+    /// What makes the maze. With a rating or a trace sheet, that is the first of the batch to suit it.
+    /// See [`Settings`] for an example.
     pub fn recipe(&self) -> Result<Recipe> {
-        if self.rating.is_none() {
+        if !self.may_pass_over_seeds() {
             return Ok(self.recipe.clone());
         }
         Ok(self.batch().find(&Progress::default())?.recipe)
+    }
+
+    pub(crate) fn may_pass_over_seeds(&self) -> bool {
+        self.rating.is_some() || self.picked_for().is_some()
     }
 
     pub(crate) fn value(&self, key: Key) -> Option<String> {
@@ -156,8 +168,8 @@ impl Settings {
 
     /// Whether the two differ at most in how their mazes and searches are shown.
     pub(crate) fn has_mazes_of(&self, other: &Settings) -> bool {
-        (&self.recipe, self.rating, &self.compared, self.solvers())
-            == (&other.recipe, other.rating, &other.compared, other.solvers())
+        (&self.recipe, self.rating, &self.compared, self.solvers(), self.picked_for())
+            == (&other.recipe, other.rating, &other.compared, other.solvers(), other.picked_for())
     }
 
     /// The solver, and any that race it.
@@ -170,7 +182,7 @@ impl Settings {
     }
 
     pub(crate) fn batch(&self) -> Batch {
-        Batch::new(&self.recipe, self.rating)
+        Batch::new(&self.recipe, self.rating).picked_for(self.picked_for())
     }
 
     /// The one maze of an output that has no room for more.

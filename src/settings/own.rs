@@ -1,6 +1,6 @@
 //! Settings whose maze was drawn or opened, and not built.
 
-use super::Settings;
+use super::{Settings, Sheet};
 use crate::base::error::Result;
 use crate::maze::{Ends, Maze, Recipe};
 
@@ -9,6 +9,9 @@ impl Settings {
     pub(crate) fn with_own(&self, maze: Maze) -> Settings {
         let mut settings = self.with_mazes_of(&Settings::of(Recipe::of(maze)));
         settings.paper.mazes = 1;
+        if settings.check_sheet().is_err() {
+            settings.paper.sheet = Sheet::Puzzle;
+        }
         settings
     }
 

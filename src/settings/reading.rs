@@ -19,9 +19,11 @@ impl Settings {
             (settings.recipe.doors, settings.recipe.ends) = (grid.about().doors[0], Ends::default());
         }
         settings.recipe.grid = grid;
+        let old_defaults = settings.default_loops_and_mud();
         for (key, text) in changes {
             (key.about().read)(&mut settings, text)?;
         }
+        settings.follow_defaults(old_defaults, changes);
         if let Some(random) = settings.drawn_from {
             settings = settings.with_drawn_seed(random);
         }
@@ -29,11 +31,12 @@ impl Settings {
         settings.recipe.check()?;
         builders::check(&settings)?;
         search::check(&settings)?;
+        settings.check_sheet()?;
         Ok(settings)
     }
 }
 
-fn changed_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
+pub fn changed_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
     let given = |wanted: Key| changes.iter().rfind(|(key, _)| *key == wanted).map(|(_, text)| text.as_str());
     let is_a_size = |key: &Key| Shape::all().any(|shape| shape.about().sizes.contains(&key.word()));
     let sizes: Vec<Key> = Key::all().filter(|key| is_a_size(key) && given(*key).is_some()).collect();

@@ -136,6 +136,11 @@ table! {
             read: |s, typed| set(&mut s.width, up_to(limits::PIXELS_A_SIDE, Key::Width, typed)?),
             write: |s| text(s.width), ..PICTURE
         },
+        Sheet => Setting {
+            word: "sheet", label: "Sheet", help: "What a page asks for", field: List(|s| choices(Some(s.paper.sheet))),
+            read: |s, typed| set(&mut s.paper.sheet, Word::read(typed)?),
+            write: |s| text(s.paper.sheet.word()), ..PAPER
+        },
         Title => Setting {
             word: "title", label: "Title", help: "A title for each page", field: Text,
             read: |s, typed| set(&mut s.paper.title, title(typed)?),

@@ -203,7 +203,7 @@ impl App {
         let looking = self
             .waiting
             .as_ref()
-            .map(|_| work("Looking for a maze of that rating…", 0.0, Action::StopLooking));
+            .map(|_| work("Looking for a fitting maze…", 0.0, Action::StopLooking));
         let question = self.held_back.as_ref().map(|action| NoticeBar {
             message: Tone::Question
                 .says("Your edits are not saved. Save them as JSON, or copy their link, to keep them."),

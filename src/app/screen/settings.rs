@@ -5,7 +5,7 @@ use crate::app::{Action, App, Gesture, PanelTab, Program};
 use crate::base::words::{Word, count};
 use crate::export::Format;
 use crate::player::{Control, Message, Tone};
-use crate::settings::{Choice, Field, Group, Key};
+use crate::settings::{Choice, Field, Group, Key, Sheet};
 use crate::turtle::Color;
 
 #[derive(Debug, PartialEq)]
@@ -153,8 +153,11 @@ impl App {
     }
 
     fn paper_items(&self) -> Vec<Item> {
-        let mut items: Vec<Item> =
-            keys_of(Group::Paper).chain([Key::Rating]).filter_map(|key| self.field(key)).collect();
+        let mut keys = Vec::from_iter(keys_of(Group::Paper).chain([Key::Rating]));
+        if self.wanted().paper.sheet == Sheet::Trace {
+            keys.insert(1, Key::Solver);
+        }
+        let mut items = Vec::from_iter(keys.into_iter().filter_map(|key| self.field(key)));
         match self.preview.as_ref().map(|(_, preview)| preview) {
             None => items.push(note("Making the first page…")),
             Some(Err(error)) => items.push(Item::Note(Tone::Bad.says(format!("✗ {error}")))),

@@ -80,11 +80,12 @@ fn command() -> Command {
 
 fn settings(matches: &ArgMatches) -> Result<Settings> {
     let linked = matches.get_one::<String>("link").map(|link| Settings::from_link(link)).transpose()?;
-    let settings = match (linked, flags::opened(matches)?) {
-        (Some(linked), Some(opened)) => linked.with_mazes_of(&opened),
-        (linked, opened) => linked.or(opened).unwrap_or_default(),
-    };
-    settings.changed(&flags::changes(matches))
+    let changes = flags::changes(matches);
+    match (linked, flags::opened(matches)?) {
+        (Some(linked), Some(opened)) => linked.with_mazes_of(&opened).changed(&changes),
+        (Some(given), None) | (None, Some(given)) => given.changed(&changes),
+        (None, None) => Settings::new().changed_to_fit(&changes),
+    }
 }
 
 fn window(settings: Settings) -> Result<()> {

@@ -1,0 +1,103 @@
+//! What a printed page asks of a student, and what that needs of the other settings.
+
+use super::reading::changed_grid;
+use super::{Key, Settings};
+use crate::base::error::{Error, Result};
+use crate::base::words::{Word, commas};
+use crate::maze::{Builder, Grid, MOST_LETTERS, Solver};
+
+/// A size for each shape that has letters for all its cells.
+const SMALL: [(Key, &str); 3] = [(Key::Cols, "4"), (Key::Rows, "4"), (Key::Rings, "3")];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sheet {
+    Puzzle,
+    Distances,
+    Trace,
+    Carving,
+}
+
+impl Word for Sheet {
+    const KIND: &str = "sheet";
+    const WORDS: &[(Self, &str)] = &[
+        (Self::Puzzle, "puzzle"),
+        (Self::Distances, "distances"),
+        (Self::Trace, "trace"),
+        (Self::Carving, "carving"),
+    ];
+}
+
+impl Sheet {
+    /// A table names the cells by their letters.
+    pub fn has_a_table(self) -> bool {
+        matches!(self, Sheet::Trace | Sheet::Carving)
+    }
+}
+
+impl Settings {
+    /// The solver for which mazes are picked. A maze of one's own is taken as it is.
+    pub(crate) fn picked_for(&self) -> Option<Solver> {
+        (self.paper.sheet == Sheet::Trace && self.recipe.own.is_none()).then_some(self.solver)
+    }
+
+    /// With no loop and no mud, a solver that weighs costs has nothing to weigh.
+    pub(super) fn default_loops_and_mud(&self) -> [usize; 2] {
+        if self.picked_for().is_some_and(Solver::weighs_costs) { [50, 40] } else { [0, 0] }
+    }
+
+    /// Loops and mud that stood at the old defaults go to the new ones, unless the changes name them.
+    pub(super) fn follow_defaults(&mut self, old: [usize; 2], changes: &[(Key, String)]) {
+        let new = self.default_loops_and_mud();
+        let percents = [(Key::Loops, &mut self.recipe.loops), (Key::Mud, &mut self.recipe.mud)];
+        for (place, (key, percent)) in percents.into_iter().enumerate() {
+            if *percent == old[place] && changes.iter().all(|(changed, _)| *changed != key) {
+                *percent = new[place];
+            }
+        }
+    }
+
+    /// As [`Settings::changed`], but a size that the changes leave open is made small enough for a table.
+    pub(crate) fn changed_to_fit(&self, changes: &[(Key, String)]) -> Result<Settings> {
+        let given = |wanted: Key| changes.iter().rfind(|(key, _)| *key == wanted);
+        let sheet = given(Key::Sheet).map_or(Ok(self.paper.sheet), |(_, word)| Sheet::read(word))?;
+        if !sheet.has_a_table() || self.recipe.own.is_some() || given(Key::OwnMaze).is_some() {
+            return self.changed(changes);
+        }
+        let (grid, mut fitting) = (changed_grid(&self.recipe.grid, changes)?, vec![(Key::PerPage, "1")]);
+        if grid.cell_count() > MOST_LETTERS && given(Key::Level).is_none() {
+            fitting.extend(SMALL.into_iter().filter(|(key, _)| grid.size(key.word()).is_some()));
+            fitting.extend([(Key::Start, ""), (Key::Goal, "")]);
+        }
+        let fitting = fitting.into_iter().map(|(key, value)| (key, value.to_string()));
+        self.changed(&Vec::from_iter(fitting.chain(changes.iter().cloned())))
+    }
+
+    /// What depends on the paper is refused only when pages are made.
+    pub(crate) fn check_sheet(&self) -> Result<()> {
+        let (recipe, carver) = (&self.recipe, Builder::default());
+        let need = match self.paper.sheet {
+            Sheet::Puzzle => return Ok(()),
+            _ if self.is_side_by_side() => {
+                "shows one maze and one solver: use --compare-with none and --race-with none".into()
+            }
+            sheet if sheet.has_a_table() && recipe.grid.cell_count() > MOST_LETTERS => format!(
+                "letters its cells, so the limit is {MOST_LETTERS}, and {} has {}: use a size such as 4×3, 5×5 or {} rings",
+                recipe.grid,
+                commas(recipe.grid.cell_count()),
+                Grid::most_rings(MOST_LETTERS)
+            ),
+            Sheet::Carving if recipe.own.is_some() => {
+                "needs a maze that dice have carved, not one that was drawn or opened: use the sheet trace"
+                    .into()
+            }
+            Sheet::Carving if recipe.builder != carver => {
+                format!("is not for {}: use the builder {}", recipe.builder.word(), carver.word())
+            }
+            Sheet::Carving if recipe.loops > 0 || recipe.mud > 0 => {
+                "ends when the builder is done: use --loops 0 and --mud 0".into()
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::input(format!("A {} sheet {need}, or choose the sheet puzzle.", self.paper.sheet.word())))
+    }
+}
