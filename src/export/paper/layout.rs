@@ -5,7 +5,7 @@ use crate::base::plane::{Area, Placement, Point, Rect, point};
 use crate::export::Fonts;
 use crate::maze::Doors;
 use crate::picture::{Painter, Scene, palette};
-use crate::settings::{Paper, PaperSize};
+use crate::settings::{PaperSize, Settings, Sheet};
 use crate::turtle::Color;
 
 pub const MILLIMETER: f64 = 72.0 / 25.4;
@@ -14,7 +14,9 @@ const MARGIN: f64 = 13.0 * MILLIMETER;
 const TITLE_SIZE: f64 = 22.0;
 const MOST_TITLE_HEIGHT: f64 = 44.0;
 const NAME_HEIGHT: f64 = 30.0;
-const FOOTER_HEIGHT: f64 = 22.0;
+pub const FOOTER_HEIGHT: f64 = 22.0;
+/// In heights of the type.
+pub const NOTE_LINE: f64 = 1.8;
 const BETWEEN_SLOTS: f64 = 10.0;
 
 pub struct PageLayout {
@@ -24,6 +26,8 @@ pub struct PageLayout {
     pub type_size: f64,
     /// The room for a sign to the left and to the right of a maze.
     beside: f64,
+    /// The room between a maze and its label, for a task or a key.
+    note_height: f64,
     title: Block,
     /// How high the line for the name lies, if there is one.
     name_line: Option<f64>,
@@ -32,6 +36,7 @@ pub struct PageLayout {
 /// One slot's parts.
 pub struct Places {
     pub label: Point,
+    pub note: Rect,
     /// From cells to points.
     pub maze: Placement,
     pub footer: Rect,
@@ -41,6 +46,17 @@ fn page_of(size: PaperSize) -> Rect {
     let far_corner =
         if size == PaperSize::A4 { point(210.0, 297.0) * MILLIMETER } else { point(612.0, 792.0) };
     Rect::between(Point::ORIGIN, far_corner)
+}
+
+/// Takes a strip off the top of a room.
+pub fn cut_top(room: &mut Rect, height: f64) -> Rect {
+    room.max.y -= height;
+    Rect::between(point(room.min.x, room.max.y), room.max + point(0.0, height))
+}
+
+pub fn cut_bottom(room: &mut Rect, height: f64) -> Rect {
+    room.min.y += height;
+    Rect::between(room.min - point(0.0, height), point(room.max.x, room.min.y))
 }
 
 /// Any picture, as large as fits on a page.
@@ -55,7 +71,7 @@ pub fn alone_on_a_page(picture: Scene, size: PaperSize) -> Scene {
 }
 
 impl PageLayout {
-    pub fn new(paper: &Paper, doors: Doors, fonts: &Fonts) -> PageLayout {
+    pub fn new(Settings { paper, recipe, .. }: &Settings, fonts: &Fonts) -> PageLayout {
         let page = page_of(paper.size);
         let mut body = page.grown(-MARGIN);
         let title = Block::fitting(&[&paper.title], "", TITLE_SIZE, [body.width(), MOST_TITLE_HEIGHT], fonts);
@@ -72,8 +88,19 @@ impl PageLayout {
         };
         let type_size = if across == 1 { 11.0 } else { 8.0 };
         let beside = type_size
-            * if matches!(doors, Doors::TopBottom | Doors::Center | Doors::Closed) { 0.0 } else { 3.6 };
+            * if matches!(recipe.doors, Doors::TopBottom | Doors::Center | Doors::Closed) {
+                0.0
+            } else {
+                3.6
+            };
+        let has_mud = recipe.mud > 0 || recipe.own.as_ref().is_some_and(|maze| maze.has_mud());
+        let note_lines = match paper.sheet {
+            Sheet::Puzzle if has_mud => 2.0,
+            Sheet::Distances => 1.0,
+            _ => 0.0,
+        };
         PageLayout {
+            note_height: note_lines * type_size * NOTE_LINE,
             page,
             slots: (0..paper.per_page.0).map(slot).collect(),
             type_size,
@@ -101,7 +128,7 @@ impl PageLayout {
     pub fn room(&self, slot: Rect) -> Rect {
         Rect {
             min: slot.min + point(self.beside, self.arrow_height() + FOOTER_HEIGHT),
-            max: slot.max - point(self.beside, self.arrow_height() + self.label_height()),
+            max: slot.max - point(self.beside, self.arrow_height() + self.note_height + self.label_height()),
         }
     }
 
@@ -110,7 +137,8 @@ impl PageLayout {
         let maze = Placement::fitting(bounds, self.room(slot));
         let Rect { min, max } = maze.rect(bounds).grown(self.arrow_height());
         let footer = Rect::between(point(slot.min.x, min.y - FOOTER_HEIGHT), point(slot.max.x, min.y));
-        Places { label: point(slot.center().x, max.y + self.label_height() * 0.45), maze, footer }
+        let note = Rect::between(point(slot.min.x, max.y), point(slot.max.x, max.y + self.note_height));
+        Places { label: point(slot.center().x, note.max.y + self.label_height() * 0.45), note, maze, footer }
     }
 
     fn arrow_height(&self) -> f64 {

@@ -1,12 +1,82 @@
 //! One maze as it is printed: its walls, where to begin and end, and perhaps its answer.
 
-use crate::base::plane::{Placement, Point, point};
-use crate::maze::{Cell, Door, Grid, Maze, Shape};
+use super::layout::{NOTE_LINE, Places, cut_top};
+use super::wrapping::Block;
+use super::{Booklet, Entry};
+use crate::base::plane::{Placement, Point, Rect, point};
+use crate::base::words::{Word, commas, count};
+use crate::maze::{Cell, Door, Found, Grid, Maze, Shape};
 use crate::picture::{Look, Painter, Scene, ground, palette};
 use crate::turtle::Color;
 
 /// Much wider than any wall, so that it reads in black and white.
 const ANSWER_WIDTH: f64 = 0.32;
+
+impl Booklet {
+    pub(super) fn draw_puzzle(&self, entry: Entry, page: &mut Scene, words: &mut Painter) {
+        let (maze, solver) = (&entry.found.maze, self.settings.solver);
+        let answer = entry.is_answer.then(|| entry.found.solution(solver));
+        let label = self.label(entry.found, entry.number, answer.as_deref());
+        let Places { mut note, maze: place, .. } = self.write_around_maze(entry, &label, words);
+        if maze.has_mud() {
+            let task = if solver.weighs_costs() { "Find the cheapest path. " } else { "" };
+            let first_line = cut_top(&mut note, self.layout.type_size * NOTE_LINE);
+            self.write_note(&format!("{task}A step costs the mean of its two cells."), first_line, words);
+            ground::key(words, note, palette::INK);
+        }
+        draw(page, maze, self.settings.look, &answer.unwrap_or_default(), place, self.layout.type_size);
+    }
+
+    /// Writes the label and the footer, and tells where the rest goes.
+    pub(super) fn write_around_maze(&self, entry: Entry, label: &str, words: &mut Painter) -> Places {
+        let places = self.layout.places(entry.slot, self.outside_of_walls());
+        words.label(places.label, label, self.layout.type_size * 1.15, palette::INK);
+        self.write_footer(words, &entry.found.recipe, places.footer);
+        places
+    }
+
+    pub(super) fn write_note(&self, note: &str, room: Rect, words: &mut Painter) {
+        let room = room.grown(-self.layout.type_size * 0.25);
+        Block::fitting(&[note], "", self.layout.type_size, [room.width(), room.height()], &self.fonts)
+            .write(words, room);
+    }
+
+    fn label(&self, Found { maze, report, .. }: &Found, number: usize, answer: Option<&[Cell]>) -> String {
+        if let Some(path) = answer {
+            let figure = match report {
+                _ if path.is_empty() && maze.solve().is_none() => "there is no way".into(),
+                _ if path.is_empty() => format!("{} finds no way", self.settings.solver.label()),
+                _ if maze.has_mud() => format!("cost {}", commas(maze.path_cost(path))),
+                Some(report) if maze.passage_count() < maze.cell_count() => {
+                    count(report.wrong_turns(), "wrong turn")
+                }
+                _ => count(path.len() - 1, "step"),
+            };
+            return format!("Answer {number} · {figure}");
+        }
+        let paper = &self.settings.paper;
+        let number = (paper.mazes > 1 || paper.answers).then(|| format!("Maze {number}"));
+        let legend = [(maze.entrance, "Start at ●"), (maze.exit, "End at ★")];
+        let legend =
+            legend.into_iter().filter(|(door, _)| door.gap.is_none()).map(|(_, words)| words.to_string());
+        number.into_iter().chain(legend).collect::<Vec<_>>().join(" · ")
+    }
+}
+
+pub fn floors(cells: &mut Painter, maze: &Maze) {
+    if maze.has_mud() {
+        let floor = |cell| Some((maze.grid.area(cell), ground::color(maze.ground_at(cell))?));
+        maze.grid.cells().filter_map(floor).for_each(|(area, color)| cells.patch(area, color));
+        ground::patterns(cells, maze);
+    }
+}
+
+pub fn walls(cells: &mut Painter, maze: &Maze, look: Look) {
+    cells.walls(maze, look.thickness.in_cells(), look.wall_color);
+    if maze.grid.has_floors() {
+        cells.stairs(maze, look.wall_color, Color::WHITE);
+    }
+}
 
 /// The middle of a gap in the outer wall, and the way out through it.
 fn gap(grid: &Grid, door: Door) -> Option<(Point, Point)> {
@@ -15,19 +85,11 @@ fn gap(grid: &Grid, door: Door) -> Option<(Point, Point)> {
     Some((middle, outward * (1.0 / outward.length())))
 }
 
-pub fn draw(page: &mut Scene, maze: &Maze, look: Look, answer: &[Cell], place: Placement, type_size: f64) {
+fn draw(page: &mut Scene, maze: &Maze, look: Look, answer: &[Cell], place: Placement, type_size: f64) {
     let (grid, mut cells, mut signs) = (&maze.grid, Painter::default(), Painter::default());
     let is_answer = !answer.is_empty();
-    if maze.has_mud() {
-        let floors =
-            grid.cells().filter_map(|cell| Some((grid.area(cell), ground::color(maze.ground_at(cell))?)));
-        floors.for_each(|(area, color)| cells.patch(area, color));
-        ground::patterns(&mut cells, maze);
-    }
-    cells.walls(maze, look.thickness.in_cells(), look.wall_color);
-    if grid.has_floors() {
-        cells.stairs(maze, look.wall_color, Color::WHITE);
-    }
+    floors(&mut cells, maze);
+    walls(&mut cells, maze, look);
     if is_answer {
         cells.strokes(&grid.route(answer), ANSWER_WIDTH, palette::RED);
     }

@@ -44,6 +44,13 @@ impl Block {
             painter.label(point(within.center().x, y), line, self.size, palette::INK);
         }
     }
+
+    pub fn write_from_the_left(&self, painter: &mut Painter, within: Rect) {
+        for (number, line) in self.lines.iter().enumerate() {
+            let y = within.max.y - (number as f64 + 0.85) * self.size * LEADING;
+            painter.text(point(within.min.x, y), line, self.size, palette::INK);
+        }
+    }
 }
 
 fn wrap(mut text: &str, joiner: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {

@@ -1,0 +1,117 @@
+//! The lettered pictures of a problem. Lengths are in cells.
+
+use super::letter;
+use crate::base::plane::{Placement, Rect, point};
+use crate::export::paper::puzzle;
+use crate::maze::{Cell, Maze};
+use crate::picture::{Look, Painter, Scene, palette};
+use crate::turtle::Color;
+
+/// In points.
+const LARGEST_CELL: f64 = 56.0;
+const BETWEEN: f64 = 10.0;
+const NODE: f64 = 0.52;
+/// Pale enough to read a letter on, and to draw over with a pencil.
+const PALE: Color = Color([190, 190, 190]);
+
+pub enum Pictures {
+    /// An answer shows the path on the graph.
+    MazeAndGraph { path: Vec<Cell>, has_costs: bool },
+    /// An answer shows the maze in its place.
+    EmptyGrid,
+}
+
+impl Pictures {
+    /// Two stand side by side or one above the other, whichever makes them larger.
+    pub fn places(&self, maze: &Maze, room: Rect) -> Vec<Placement> {
+        let bounds = maze.grid.bounds().grown(0.1);
+        let fit = |center, width: f64, height: f64| {
+            let (width, height) = (width.min(bounds.width() * LARGEST_CELL), height);
+            Placement::fitting(bounds, Rect::around(center, width, height))
+        };
+        let (width, height) = (room.width(), room.height());
+        if matches!(self, Pictures::EmptyGrid) {
+            return vec![fit(room.center(), width, height)];
+        }
+        let [across, down] = [width, height].map(|length| (length + BETWEEN) / 4.0);
+        let beside = [-across, across]
+            .map(|x| fit(room.center() + point(x, 0.0), width / 2.0 - BETWEEN / 2.0, height));
+        let stacked =
+            [down, -down].map(|y| fit(room.center() + point(0.0, y), width, height / 2.0 - BETWEEN / 2.0));
+        if stacked[0].scale > beside[0].scale { stacked } else { beside }.into()
+    }
+
+    pub fn draw(&self, page: &mut Scene, maze: &Maze, look: Look, room: Rect, is_answer: bool) {
+        let painters = match self {
+            Pictures::MazeAndGraph { path, has_costs } => {
+                let path = if is_answer { &path[..] } else { &[] };
+                vec![lettered_maze(maze, look, true), graph(maze, path, *has_costs)]
+            }
+            Pictures::EmptyGrid if is_answer => vec![lettered_maze(maze, look, false)],
+            Pictures::EmptyGrid => vec![empty_grid(maze, look)],
+        };
+        for (painter, place) in painters.into_iter().zip(self.places(maze, room)) {
+            page.add(painter.finish(), place);
+        }
+    }
+}
+
+fn lettered_maze(maze: &Maze, look: Look, shows_ends: bool) -> Painter {
+    let mut painter = Painter::default();
+    puzzle::floors(&mut painter, maze);
+    puzzle::walls(&mut painter, maze, look);
+    maze.grid.cells().for_each(|cell| painter.dot(maze.grid.center(cell), NODE, Color::WHITE));
+    write_letters(&mut painter, maze, shows_ends);
+    painter
+}
+
+/// The outer wall is as it will be, and every inner wall is faint.
+fn empty_grid(maze: &Maze, look: Look) -> Painter {
+    let (mut painter, mut open) = (Painter::default(), maze.clone());
+    painter.walls(&maze.uncarved(), 0.02, PALE);
+    for (a, b) in maze.grid.inner_walls().into_iter().map(|wall| maze.grid.ends(wall)) {
+        open.connect(a, b);
+    }
+    painter.walls(&open, look.thickness.in_cells(), look.wall_color);
+    write_letters(&mut painter, maze, false);
+    painter
+}
+
+/// An edge between two floors would run through other nodes. It has a stair's triangles, and the text lists it.
+fn graph(maze: &Maze, path: &[Cell], has_costs: bool) -> Painter {
+    let (grid, mut painter) = (&maze.grid, Painter::default());
+    let line = |(a, b)| grid.inner_wall(a, b).map(|_| (grid.center(a), grid.center(b)));
+    for (from, to) in path.windows(2).filter_map(|pair| line((pair[0], pair[1]))) {
+        painter.line(from, to, 0.36, PALE);
+    }
+    for (a, b) in maze.each_passage() {
+        let Some((from, to)) = line((a, b)) else { continue };
+        painter.line(from, to, 0.03, palette::INK);
+        if has_costs {
+            painter.dot(from.toward(to, 0.5), 0.3, Color::WHITE);
+            painter.label(from.toward(to, 0.5), &maze.passage_cost(a, b).to_string(), 0.28, palette::INK);
+        }
+    }
+    painter.stairs(maze, palette::INK, Color::WHITE);
+    for cell in grid.cells() {
+        painter.dot(grid.center(cell), NODE, if path.contains(&cell) { PALE } else { Color::WHITE });
+        painter.ring(grid.center(cell), NODE, 0.025, palette::INK);
+    }
+    write_letters(&mut painter, maze, true);
+    painter
+}
+
+/// The start is a dark spot, and the goal has two rings.
+fn write_letters(painter: &mut Painter, maze: &Maze, shows_ends: bool) {
+    let grid = &maze.grid;
+    if shows_ends {
+        painter.dot(grid.center(maze.start()), NODE, palette::INK);
+        for diameter in [NODE, NODE + 0.13] {
+            painter.ring(grid.center(maze.goal()), diameter, 0.025, palette::INK);
+        }
+    }
+    for cell in grid.cells() {
+        let ink = if shows_ends && cell == maze.start() { Color::WHITE } else { palette::INK };
+        painter.label(grid.center(cell), &letter(maze, cell), 0.32, ink);
+    }
+}

@@ -1,0 +1,98 @@
+//! What cannot be printed, and what will not print well.
+
+use super::Booklet;
+use super::layout::MILLIMETER;
+use crate::base::error::{Error, Result};
+use crate::base::words::{Word, commas, count};
+use crate::maze::Shape;
+use crate::maze::solvers::Worth;
+use crate::settings::{Sheet, limits};
+use crate::turtle::Color;
+
+/// In millimeters.
+const NARROWEST_CELL: f64 = 1.0;
+const CELL_FOR_A_NUMBER: f64 = 6.0;
+const PENCIL: f64 = 4.0;
+
+impl Booklet {
+    pub(super) fn check_fit(&self) -> Result<()> {
+        let paper = &self.settings.paper;
+        if paper.mazes > limits::MAZES_IN_PDF {
+            let (asked, limit) = (commas(paper.mazes), commas(limits::MAZES_IN_PDF));
+            return Err(Error::input(format!("A PDF cannot hold {asked} mazes: the limit is {limit}.")));
+        }
+        self.settings.check_sheet()?;
+        match paper.sheet {
+            Sheet::Puzzle => self.check_cells(NARROWEST_CELL, "a cell"),
+            Sheet::Distances => self.check_cells(CELL_FOR_A_NUMBER, "for a cell to write a number in"),
+            _ if paper.per_page.0 == 1 => Ok(()),
+            sheet => Err(Error::input(format!(
+                "With {} to a page, a {} sheet has no room to write in its table: use 1 to a page.",
+                paper.per_page.0,
+                sheet.word()
+            ))),
+        }
+    }
+
+    fn check_cells(&self, least: f64, of_what: &str) -> Result<()> {
+        if self.cell_millimeters() >= least {
+            return Ok(());
+        }
+        let (room, grid) = (self.layout.room(self.layout.slots[0]), &self.settings.recipe.grid);
+        let wall = self.settings.look.thickness.in_cells();
+        let [cols, rows] =
+            [room.width(), room.height()].map(|length| (length / (least * MILLIMETER) - wall) as usize);
+        let largest = match grid.shape() {
+            Some(Shape::Round) => format!("{} rings", cols.min(rows) / 2),
+            _ => format!("{cols}×{rows}"),
+        };
+        Err(Error::input(format!(
+            "A maze of {grid} would be finer than the limit of {least} mm {of_what}: with {} to a page, the largest that fits is {largest}.",
+            self.settings.paper.per_page.0
+        )))
+    }
+
+    fn cell_millimeters(&self) -> f64 {
+        self.layout.places(self.layout.slots[0], self.outside_of_walls()).maze.scale / MILLIMETER
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        let corridor = self.cell_millimeters() * (1.0 - self.settings.look.thickness.in_cells());
+        let narrow = (corridor < PENCIL).then(|| {
+            let millimeters = (corridor * 10.0).floor() / 10.0;
+            format!("The corridors are {millimeters} mm wide, and a pencil needs 4: choose a smaller maze, or fewer to a page.")
+        });
+        let pale = (!self.settings.look.wall_color.shows_on(Color::WHITE))
+            .then(|| "The wall color will hardly show on white paper: choose a darker one.".to_string());
+        let unsolved = (self.settings.look.solution && !self.settings.paper.answers).then(|| {
+            "A solution is printed only on answer pages: turn on the answers to get them.".to_string()
+        });
+        [narrow, pale, unsolved, self.poor_problems()].into_iter().flatten().collect()
+    }
+
+    /// The worst that the batch had to settle for.
+    fn poor_problems(&self) -> Option<String> {
+        let solver = self.settings.picked_for()?;
+        let worths = Vec::from_iter(self.mazes.iter().map(|found| Worth::of(&found.maze, solver)));
+        let lacking = |has: fn(&Worth) -> bool, flaw: &str| {
+            let poor = worths.iter().filter(|worth| !has(worth)).count();
+            (poor > 0).then(|| format!("In {poor} of {}, {flaw}.", count(worths.len(), "problem")))
+        };
+        lacking(
+            |worth| worth.tests_the_costs,
+            "no cost is ever lowered: use more loops, more mud or a larger maze",
+        )
+        .or_else(|| {
+            lacking(
+                |worth| worth.takes_thought,
+                "the search is short or hardly strays: use another size or builder",
+            )
+        })
+        .or_else(|| {
+            lacking(
+                |worth| worth.leaves_room,
+                "the search is long, so the rows are narrow: use a smaller maze",
+            )
+        })
+    }
+}
