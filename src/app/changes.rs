@@ -23,8 +23,9 @@ impl App {
 
     pub(super) fn change(&mut self, key: Key, value: &str) -> Result<()> {
         let mut changes = vec![(key, value.to_string())];
-        // Another shape keeps the level.
-        let level = Level::of(&self.wanted().recipe.grid).filter(|_| key == Key::Shape);
+        // Another shape keeps the level, unless a sheet needs few cells.
+        let keeps_level = key == Key::Shape && !self.wanted().paper.sheet.has_a_table();
+        let level = Level::of(&self.wanted().recipe.grid).filter(|_| keeps_level);
         changes.extend(level.map(|level| (Key::Level, level.word().into())));
         if key == Key::View {
             self.leave_paper();
@@ -55,7 +56,8 @@ impl App {
             _ if grid.shape().is_some() => Settings::of(Recipe::new(grid, wanted.recipe.seed.clone())),
             _ => Settings::drawn(random),
         };
-        self.adopt(wanted.with_mazes_of(&mazes).with_drawn_seed(random))
+        let new = wanted.with_mazes_of(&mazes).with_drawn_seed(random);
+        self.adopt(if new.check_sheet().is_ok() { new } else { new.changed_to_fit(&[])? })
     }
 
     pub(super) fn type_in(&mut self, key: Key, text: String) {

@@ -10,7 +10,7 @@ use crate::settings::Settings;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Task {
-    /// Looks for a maze of the settings' rating.
+    /// Looks for a maze of the settings' rating, or one that is worth tracing.
     Look(Settings),
     Preview(Settings),
 }

@@ -11,7 +11,7 @@ use crate::base::words::Word;
 use crate::maze::{Found, Maze};
 use crate::picture::{MazePicture, Scene, still};
 use crate::player::{Animation, Control, Mazes, Player, Room};
-use crate::settings::{Settings, limits};
+use crate::settings::{Settings, Sheet, limits};
 
 /// With fewer pixels to a cell, its walls run together.
 const FEWEST_PIXELS: f64 = 3.0;
@@ -67,6 +67,7 @@ impl<'a> Export<'a> {
     pub fn document(&self, subject: &Subject) -> Result<Document<'a>> {
         let (warnings, content) = match subject {
             Subject::Settings if self.format == Format::Pdf && !self.is_animated() => return self.booklet(),
+            Subject::Settings if self.settings.paper.sheet != Sheet::Puzzle => self.sheet()?,
             Subject::Settings => (self.check_picture()?, self.only_maze()?),
             Subject::Animation(player) => (Vec::new(), self.animation(player)?),
             Subject::Scene(scene) => (Vec::new(), self.scene(scene.clone())?),
@@ -82,6 +83,20 @@ impl<'a> Export<'a> {
         let pages = booklet.pages().map(|page| progress.advance().map(|()| page));
         let bytes = pdf::document(pages, &settings.paper.title, &booklet.fonts)?;
         Ok(Document { content: Box::new(move |out| out.write_all(&bytes)), warnings: booklet.warnings() })
+    }
+
+    /// A picture shows the sheet's last page, which has any answers. Other files can hold only its maze.
+    fn sheet(&self) -> Result<(Vec<String>, Content<'a>)> {
+        if !matches!(self.format, Format::Png | Format::Svg) {
+            let mut warnings = self.check_picture()?;
+            warnings.push("This file has only the maze: for its sheet, save a .pdf, .png or .svg.".into());
+            return Ok((warnings, self.only_maze()?));
+        }
+        self.settings.check_is_one_maze("This kind of file")?;
+        let mut booklet = Booklet::new(self.settings, self.fonts.clone()?)?;
+        booklet.fill(1, self.progress)?;
+        let page = booklet.pages().last().expect("a maze has a page");
+        Ok((booklet.warnings(), self.scene(page)?))
     }
 
     /// Refuses a picture that is past a limit, before any maze is made. Gives any warnings.

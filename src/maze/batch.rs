@@ -13,8 +13,8 @@ use crate::base::words::{Word, count, list};
 // A batch gives up by counting, never by the clock, so that it ends alike on every computer.
 const MAX_TRIES_IN_A_ROW: usize = 50_000;
 const MAX_CELLS_IN_A_ROW: usize = 20_000_000;
-/// After so many, a batch of problems settles for the best that it has seen.
-const TRIES_FOR_A_PROBLEM: usize = 5_000;
+/// After so many, a set of problems settles for the best that it has seen.
+const TRIES_FOR_A_PROBLEM: usize = 3_000;
 
 /// A maze, with the recipe that makes just this one again.
 #[derive(Debug, Clone)]
@@ -40,11 +40,18 @@ impl Found {
 pub struct Batch {
     first: Recipe,
     rating: Option<Rating>,
-    /// If the mazes are problems for a solver: the least that each has to be worth.
-    problems: Option<(Solver, Worth)>,
+    problems: Option<Problems>,
     tried: u64,
     /// The passages and the ground of the mazes found so far, if none may come twice.
     earlier: Option<HashSet<(Bits, Arc<[Ground]>)>>,
+}
+
+/// What the mazes have to be worth, if a solver is to be traced on them by hand.
+#[derive(Clone, Copy)]
+struct Problems {
+    solver: Solver,
+    required: Worth,
+    hoped_for: Worth,
 }
 
 impl Batch {
@@ -56,9 +63,11 @@ impl Batch {
         Batch { earlier: Some(HashSet::new()), ..self }
     }
 
-    /// With a solver, it passes over the mazes that are not worth tracing by hand.
-    pub fn picked_for(self, solver: Option<Solver>) -> Batch {
-        Batch { problems: solver.map(|solver| (solver, Worth::BEST)), ..self }
+    /// Passes over the mazes that are not worth tracing. A single problem keeps its seed if it can.
+    pub fn picked_for(self, solver: Solver, is_a_set: bool) -> Batch {
+        let required = Worth::required(&self.first, solver);
+        let hoped_for = if is_a_set { required.at_its_best() } else { required };
+        Batch { problems: Some(Problems { solver, required, hoped_for }), ..self }
     }
 
     /// The next maze of the batch.
@@ -68,10 +77,11 @@ impl Batch {
         let tries = MAX_CELLS_IN_A_ROW.div_ceil(cells).min(MAX_TRIES_IN_A_ROW);
         let (began, mut ratings_seen, mut best_seen) = (self.tried, BTreeSet::new(), None);
         for attempt in 0..tries {
-            if let Some(((solver, _), best)) = self.problems.zip(best_seen)
+            if let Some((problems, best)) = self.problems.as_mut().zip(best_seen)
                 && attempt >= TRIES_FOR_A_PROBLEM
+                && best >= problems.required
             {
-                (self.problems, self.tried) = (Some((solver, best)), began);
+                (problems.hoped_for, self.tried) = (best, began);
                 return self.find(progress);
             }
             progress.go_on()?;
@@ -86,8 +96,8 @@ impl Batch {
             {
                 continue;
             }
-            let worth = self.problems.map(|(solver, _)| Worth::of(&found.maze, solver));
-            if worth >= self.problems.map(|(_, least)| least) {
+            let worth = self.problems.map(|problems| Worth::of(&found.maze, problems.solver));
+            if worth >= self.problems.map(|problems| problems.hoped_for) {
                 if let Some(earlier) = &mut self.earlier {
                     earlier.insert(identity());
                 }
@@ -95,7 +105,19 @@ impl Batch {
             }
             best_seen = best_seen.max(worth);
         }
-        Err(self.why_none(tries, &ratings_seen))
+        Err(match best_seen {
+            Some(_) => self.why_no_problem(tries),
+            None => self.why_none(tries, &ratings_seen),
+        })
+    }
+
+    fn why_no_problem(&self, tries: usize) -> Error {
+        let (found, size) = (self.earlier.as_ref().map_or(0, HashSet::len), &self.first.grid);
+        Error::input(format!(
+            "A cost is lowered in only {} of {size}, and in no more after {}: use more loops, more mud or a larger size.",
+            count(found, "different maze"),
+            count(tries, "attempt")
+        ))
     }
 
     fn why_none(&self, tries: usize, ratings_seen: &BTreeSet<Rating>) -> Error {

@@ -4,20 +4,22 @@
 //!   Easy · 12 cols × 12 rows · backtracker · top-bottom · loops 20% · seed friday-2
 //! ```
 
-use super::{Key, Level, Settings, builders};
+use super::{Key, Level, Settings, Sheet, builders};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, count, without_invisibles};
 use crate::maze::{DiceKind, Doors, Grid, Recipe};
 
 /// It ends a line that had to be broken inside a word.
 pub const JOINER: &str = "↩";
-/// Each stands before its value.
+/// Each stands before its numbers.
 const NAMED: [Key; 4] = [Key::Loops, Key::Mud, Key::Start, Key::Goal];
+/// Each stands before its word.
+const OF_A_SHEET: [Key; 2] = [Key::Sheet, Key::Solver];
 /// Each stands after its number.
 const SIZES: [(&str, Key); 3] = [("col", Key::Cols), ("row", Key::Rows), ("ring", Key::Rings)];
 
 /// The choices, and the seed. That comes last, since it may hold any character.
-pub fn write(recipe: &Recipe) -> [String; 2] {
+pub fn write(recipe: &Recipe, settings: &Settings) -> [String; 2] {
     let size = match recipe.grid.size("cols").zip(recipe.grid.size("rows")) {
         Some((cols, rows)) => format!("{} × {}", count(cols, "col"), count(rows, "row")),
         _ => recipe.grid.to_string(),
@@ -28,8 +30,12 @@ pub fn write(recipe: &Recipe) -> [String; 2] {
     let level = Level::of(&recipe.grid).map_or("Custom".into(), Level::label);
     let mut parts = vec![level, size, recipe.builder.word().into(), recipe.doors.word().into()];
     parts.extend((recipe.dice == DiceKind::Python).then(|| "python dice".into()));
-    parts.extend((recipe.loops > 0).then(|| format!("loops {}%", recipe.loops)));
-    parts.extend((recipe.mud > 0).then(|| format!("mud {}%", recipe.mud)));
+    let (sheet, [usual_loops, usual_mud]) = (settings.paper.sheet, settings.default_loops_and_mud());
+    parts.extend((sheet != Sheet::Puzzle).then(|| format!("sheet {}", sheet.word())));
+    parts.extend((sheet == Sheet::Trace).then(|| format!("solver {}", settings.solver.word())));
+    // A 0 goes without saying only where it is the default.
+    parts.extend((recipe.loops > 0 || usual_loops > 0).then(|| format!("loops {}%", recipe.loops)));
+    parts.extend((recipe.mud > 0 || usual_mud > 0).then(|| format!("mud {}%", recipe.mud)));
     parts.extend(recipe.ends.start.iter().map(|start| format!("start {}", Grid::name_of(start))));
     parts.extend(recipe.ends.goal.iter().map(|goal| format!("goal {}", Grid::name_of(goal))));
     [parts.join(" · "), format!("seed {}", recipe.seed)]
@@ -55,6 +61,10 @@ pub fn read(text: &str) -> Option<Result<Settings>> {
             changes.push((key, digits.into_iter().rev().collect()));
         } else if let Some(key) = NAMED.into_iter().find(|key| key.word() == word) {
             changes.push((key, Vec::from_iter(after.take_while(is_number).copied()).join(",")));
+        } else if let Some(key) =
+            OF_A_SHEET.into_iter().find(|key| before.clone().next() == Some(&key.word()))
+        {
+            changes.push((key, word.into()));
         } else {
             let kinds = [
                 (Key::Builder, builders::read_one(word).is_ok()),

@@ -168,8 +168,8 @@ impl Settings {
 
     /// Whether the two differ at most in how their mazes and searches are shown.
     pub(crate) fn has_mazes_of(&self, other: &Settings) -> bool {
-        (&self.recipe, self.rating, &self.compared, self.solvers(), self.picked_for())
-            == (&other.recipe, other.rating, &other.compared, other.solvers(), other.picked_for())
+        (&self.recipe, self.rating, &self.compared, self.solvers(), self.picking())
+            == (&other.recipe, other.rating, &other.compared, other.solvers(), other.picking())
     }
 
     /// The solver, and any that race it.
@@ -182,13 +182,27 @@ impl Settings {
     }
 
     pub(crate) fn batch(&self) -> Batch {
-        Batch::new(&self.recipe, self.rating).picked_for(self.picked_for())
+        let batch = Batch::new(&self.recipe, self.rating);
+        match self.picking() {
+            Some((solver, is_a_set)) => batch.picked_for(solver, is_a_set),
+            None => batch,
+        }
+    }
+
+    /// The solver for which mazes are picked, and whether they are a set.
+    fn picking(&self) -> Option<(Solver, bool)> {
+        self.picked_for().map(|solver| (solver, self.paper.mazes > 1))
     }
 
     /// The one maze of an output that has no room for more.
     pub(crate) fn only_maze(&self, output: &str, progress: &Progress) -> Result<Found> {
+        self.check_is_one_maze(output)?;
+        self.batch().find(progress)
+    }
+
+    pub(crate) fn check_is_one_maze(&self, output: &str) -> Result<()> {
         match self.paper.mazes {
-            1 => self.batch().find(progress),
+            1 => Ok(()),
             mazes if !self.racers.is_empty() => Err(Error::input(format!(
                 "A race is run on one maze, not {mazes}: use --mazes 1, or --race-with none."
             ))),

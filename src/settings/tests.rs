@@ -231,7 +231,7 @@ fn a_printed_footer_opens_its_maze_however_it_is_copied_or_typed() {
     let mut dice = dice("footers");
     for _ in 0..200 {
         let recipe = random_settings(&mut dice).recipe;
-        let [choices, seed] = footer::write(&recipe);
+        let [choices, seed] = footer::write(&recipe, &Settings::of(recipe.clone()));
         let (head, tail) = seed.split_at(seed.ceil_char_boundary(6));
         let copied = [
             format!("{choices} · {seed}"),

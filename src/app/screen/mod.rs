@@ -200,10 +200,8 @@ impl App {
             offer: notice.offer.map(|label| button(label, Gesture::AcceptOffer)),
         });
         let saving = self.device.saved.map(|saved| work("Saving…", saved, Gesture::CancelSaving.into()));
-        let looking = self
-            .waiting
-            .as_ref()
-            .map(|_| work("Looking for a fitting maze…", 0.0, Action::StopLooking));
+        let looking =
+            self.waiting.as_ref().map(|_| work("Looking for a fitting maze…", 0.0, Action::StopLooking));
         let question = self.held_back.as_ref().map(|action| NoticeBar {
             message: Tone::Question
                 .says("Your edits are not saved. Save them as JSON, or copy their link, to keep them."),

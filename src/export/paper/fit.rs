@@ -78,21 +78,13 @@ impl Booklet {
             let poor = worths.iter().filter(|worth| !has(worth)).count();
             (poor > 0).then(|| format!("In {poor} of {}, {flaw}.", count(worths.len(), "problem")))
         };
-        lacking(
-            |worth| worth.tests_the_costs,
-            "no cost is ever lowered: use more loops, more mud or a larger maze",
-        )
-        .or_else(|| {
-            lacking(
-                |worth| worth.takes_thought,
-                "the search is short or hardly strays: use another size or builder",
-            )
-        })
-        .or_else(|| {
-            lacking(
-                |worth| worth.leaves_room,
-                "the search is long, so the rows are narrow: use a smaller maze",
-            )
-        })
+        let no_costs = "no cost is ever lowered: use more loops, more mud or a larger maze";
+        let dull = "the search is short or hardly strays: add loops, or use another size or builder";
+        let long = "the search is long, so the rows are narrow: use a smaller maze";
+        // A single problem is the seed's own, and its teacher sees what it is like.
+        let is_a_set = self.settings.paper.mazes > 1;
+        lacking(|worth| worth.tests_the_costs, no_costs)
+            .or(lacking(|worth| worth.takes_thought, dull).filter(|_| is_a_set))
+            .or(lacking(|worth| worth.leaves_room, long))
     }
 }

@@ -109,7 +109,7 @@ impl Booklet {
     }
 
     fn write_footer(&self, words: &mut Painter, recipe: &Recipe, room: Rect) {
-        let ([choices, seed], size) = (footer::write(recipe), self.layout.type_size * 0.85);
+        let ([choices, seed], size) = (footer::write(recipe, &self.settings), self.layout.type_size * 0.85);
         let together = format!("{choices} · {seed}");
         let fits_a_line = self.fonts.set(&together).width * size <= room.width();
         let parts: &[&str] = if fits_a_line { &[&together] } else { &[&choices, &seed] };

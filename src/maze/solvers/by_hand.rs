@@ -1,11 +1,13 @@
 //! What it takes to follow a solver with a pencil, and which mazes are worth that.
 
 use super::Solver;
-use crate::maze::Maze;
 use crate::maze::explain::{Marks, Moment};
+use crate::maze::{Maze, Recipe, Seed};
 
 /// A page has room for so many rows of handwriting under a maze.
 pub const ROOMY_ROWS: usize = 18;
+/// If none of so many mazes has a cost to lower, it is no use to wait for one.
+const SAMPLE: u64 = 1_000;
 
 /// A column of the table that has a row for each visit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,7 +41,18 @@ pub struct Worth {
 }
 
 impl Worth {
-    pub const BEST: Worth = Worth { tests_the_costs: true, takes_thought: true, leaves_room: true };
+    /// The least that a recipe's problems must be worth. It is the same whatever the seed, so a problem's own seed
+    /// always passes, and gives that problem again.
+    pub fn required(recipe: &Recipe, solver: Solver) -> Worth {
+        let mut mazes = (0..SAMPLE).flat_map(|seed| recipe.with_seed(Seed::number(seed)).build());
+        let tests_the_costs = !solver.weighs_costs() || mazes.any(|maze| solver.lowers_a_cost(&maze));
+        Worth { tests_the_costs, takes_thought: false, leaves_room: false }
+    }
+
+    /// What a set of problems hopes for.
+    pub fn at_its_best(self) -> Worth {
+        Worth { takes_thought: true, leaves_room: true, ..self }
+    }
 
     pub fn of(maze: &Maze, solver: Solver) -> Worth {
         let search = solver.search(maze);

@@ -48,8 +48,10 @@ pub fn is_for_printing(settings: &Settings) -> bool {
 }
 
 /// The settings' program, playing the maze of their own seed, whatever its rating.
+/// A problem to trace is so small that it is picked at once.
 pub fn shown(settings: Settings) -> Result<Shown, Error> {
-    let recipe = settings.first_recipe().clone();
+    let is_a_problem = settings.value_of(Key::Sheet).is_some_and(|sheet| sheet == "trace");
+    let recipe = if is_a_problem { settings.recipe()? } else { settings.first_recipe().clone() };
     let program = match settings.example().map(|name| programs::example(name, 0)).transpose()? {
         Some(Shown { program: Program::Lab(lab), .. }) => {
             Program::Lab(Experiment { cell_size: FILLING_CELL_SIZE, ..lab })
