@@ -1,5 +1,7 @@
 //! Scenes as the pages of a PDF: vector paths, and real text in an embedded font.
 
+use std::collections::HashMap;
+
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{self, PathBuilder, Transform};
@@ -10,7 +12,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::Fonts;
-use super::font::Glyph;
+use super::font::{Glyph, Line};
 use super::outline::{Element, elements, path_of};
 use crate::base::error::{Error, Result};
 use crate::base::plane::{Placement, point};
@@ -26,7 +28,7 @@ pub fn document(pages: impl Iterator<Item = Result<Scene>>, title: &str, fonts: 
         || Error::input("The font is damaged and cannot go into a PDF: choose another .ttf or .otf file.");
     let embedded: Option<Vec<Font>> = fonts.0.iter().map(|file| Font::new(file.clone().into(), 0)).collect();
     let embedded = embedded.ok_or_else(damaged)?;
-    let mut document = Document::new();
+    let (mut document, mut lines) = (Document::new(), HashMap::new());
     if !title.is_empty() {
         document.set_metadata(Metadata::new().title(title.into()));
     }
@@ -34,7 +36,8 @@ pub fn document(pages: impl Iterator<Item = Result<Scene>>, title: &str, fonts: 
         let scene = scene?;
         let size = PageSettings::from_wh(scene.frame.width() as f32, scene.frame.height() as f32);
         let mut page = document.start_page_with(size.expect("paper has a size"));
-        let mut writer = PageWriter { surface: page.surface(), fonts, embedded: &embedded };
+        let mut writer =
+            PageWriter { surface: page.surface(), fonts, embedded: &embedded, lines: &mut lines };
         // krilla counts y downward from the top.
         let hanging = Placement::shifted(point(0.0, -scene.frame.height()));
         scene.layers.iter().for_each(|layer| writer.draw(layer, layer.place.then(hanging)));
@@ -46,6 +49,8 @@ struct PageWriter<'a> {
     surface: Surface<'a>,
     fonts: &'a Fonts,
     embedded: &'a [Font],
+    /// Setting a text is slow, and a worksheet has the same few many times.
+    lines: &'a mut HashMap<String, Line>,
 }
 
 impl PageWriter<'_> {
@@ -82,7 +87,7 @@ impl PageWriter<'_> {
                     self.surface.pop();
                 }
                 Element::Text { at, text, size, anchor } => {
-                    let line = self.fonts.set(text);
+                    let line = self.lines.entry(text.into()).or_insert_with(|| self.fonts.set(text));
                     for stretch in &line.stretches {
                         let start = place.point(at + (line.shift(anchor) + point(stretch.left, 0.0)) * size);
                         let start = geom::Point::from_xy(start.x as f32, -start.y as f32);

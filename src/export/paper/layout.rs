@@ -1,8 +1,8 @@
 //! Where things go on a page. Lengths are in points, from the bottom left.
 
+use super::ruler::Ruler;
 use super::wrapping::Block;
 use crate::base::plane::{Area, Placement, Point, Rect, point};
-use crate::export::Fonts;
 use crate::maze::Doors;
 use crate::picture::{Painter, Scene, palette};
 use crate::settings::{PaperSize, Settings, Sheet};
@@ -71,10 +71,10 @@ pub fn alone_on_a_page(picture: Scene, size: PaperSize) -> Scene {
 }
 
 impl PageLayout {
-    pub fn new(Settings { paper, recipe, .. }: &Settings, fonts: &Fonts) -> PageLayout {
+    pub fn new(Settings { paper, recipe, .. }: &Settings, ruler: &Ruler) -> PageLayout {
         let page = page_of(paper.size);
         let mut body = page.grown(-MARGIN);
-        let title = Block::fitting(&[&paper.title], "", TITLE_SIZE, [body.width(), MOST_TITLE_HEIGHT], fonts);
+        let title = Block::fitting(&[&paper.title], "", TITLE_SIZE, [body.width(), MOST_TITLE_HEIGHT], ruler);
         body.max.y -= title.height();
         let name_line = paper.name_line.then_some(body.max.y - NAME_HEIGHT + 6.0);
         body.max.y -= if paper.name_line { NAME_HEIGHT } else { 0.0 };

@@ -5,6 +5,7 @@ mod exam;
 mod fit;
 mod layout;
 mod puzzle;
+mod ruler;
 #[cfg(test)]
 mod tests;
 mod wrapping;
@@ -21,12 +22,14 @@ use crate::settings::{Settings, Sheet, footer};
 use crate::turtle::Color;
 use exam::Problem;
 use layout::PageLayout;
+use ruler::Ruler;
 use wrapping::Block;
 
 /// The pages for some settings: first all the questions, then the answers.
 pub struct Booklet {
     settings: Settings,
     pub fonts: Fonts,
+    ruler: Ruler,
     layout: PageLayout,
     mazes: Vec<Found>,
 }
@@ -45,8 +48,9 @@ impl Booklet {
     pub fn new(settings: &Settings, fonts: Fonts) -> Result<Booklet> {
         fonts.check(&settings.paper.title)?;
         fonts.check(&settings.recipe.seed.to_string())?;
-        let layout = PageLayout::new(settings, &fonts);
-        let booklet = Booklet { settings: settings.clone(), fonts, layout, mazes: Vec::new() };
+        let ruler = Ruler::new(&fonts);
+        let layout = PageLayout::new(settings, &ruler);
+        let booklet = Booklet { settings: settings.clone(), fonts, ruler, layout, mazes: Vec::new() };
         booklet.check_fit().map(|()| booklet)
     }
 
@@ -111,9 +115,9 @@ impl Booklet {
     fn write_footer(&self, words: &mut Painter, recipe: &Recipe, room: Rect) {
         let ([choices, seed], size) = (footer::write(recipe, &self.settings), self.layout.type_size * 0.85);
         let together = format!("{choices} · {seed}");
-        let fits_a_line = self.fonts.set(&together).width * size <= room.width();
+        let fits_a_line = self.ruler.width(&together) * size <= room.width();
         let parts: &[&str] = if fits_a_line { &[&together] } else { &[&choices, &seed] };
-        Block::fitting(parts, footer::JOINER, size, [room.width(), room.height()], &self.fonts)
+        Block::fitting(parts, footer::JOINER, size, [room.width(), room.height()], &self.ruler)
             .write(words, room);
     }
 

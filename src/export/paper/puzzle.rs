@@ -37,7 +37,7 @@ impl Booklet {
 
     pub(super) fn write_note(&self, note: &str, room: Rect, words: &mut Painter) {
         let room = room.grown(-self.layout.type_size * 0.25);
-        Block::fitting(&[note], "", self.layout.type_size, [room.width(), room.height()], &self.fonts)
+        Block::fitting(&[note], "", self.layout.type_size, [room.width(), room.height()], &self.ruler)
             .write(words, room);
     }
 

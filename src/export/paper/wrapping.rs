@@ -1,7 +1,7 @@
 //! Breaks a text into lines, and shrinks it until they fit their box.
 
+use super::ruler::Ruler;
 use crate::base::plane::{Rect, point};
-use crate::export::Fonts;
 use crate::picture::{Painter, palette};
 
 const LEADING: f64 = 1.25;
@@ -18,18 +18,18 @@ impl Block {
         joiner: &str,
         size: f64,
         [width, height]: [f64; 2],
-        fonts: &Fonts,
+        ruler: &Ruler,
     ) -> Block {
         // Any larger type would need more room than the box has, however it is broken.
-        let ems: f64 = parts.iter().map(|part| fonts.set(part).width).sum();
+        let ems: f64 = parts.iter().map(|part| ruler.width(part)).sum();
         let size = size.min((width * height / (ems * LEADING)).sqrt());
         let lines =
-            parts.iter().flat_map(|part| wrap(part, joiner, |line| fonts.set(line).width * size <= width));
+            parts.iter().flat_map(|part| wrap(part, joiner, |line| ruler.width(line) * size <= width));
         let block = Block { lines: lines.collect(), size };
         if block.height() <= height {
             block
         } else {
-            Block::fitting(parts, joiner, size * 0.92, [width, height], fonts)
+            Block::fitting(parts, joiner, size * 0.92, [width, height], ruler)
         }
     }
 

@@ -48,7 +48,7 @@ impl Booklet {
         let heading = format!("{} {number} · {}", if is_answer { "Answer" } else { "Problem" }, problem.name);
         words.text(cut_top(&mut room, 22.0).min + point(0.0, GAP), &heading, HEADING_SIZE, palette::INK);
         let paragraphs = Vec::from_iter(problem.paragraphs.iter().map(String::as_str));
-        let text = Block::fitting(&paragraphs, "", TEXT_SIZE, [room.width(), MOST_TEXT_HEIGHT], &self.fonts);
+        let text = Block::fitting(&paragraphs, "", TEXT_SIZE, [room.width(), MOST_TEXT_HEIGHT], &self.ruler);
         text.write_from_the_left(words, cut_top(&mut room, text.height() + GAP));
         self.write_footer(words, &found.recipe, cut_bottom(&mut room, FOOTER_HEIGHT));
         cut_bottom(&mut room, GAP);
@@ -60,14 +60,14 @@ impl Booklet {
             ground::key(words, cut_bottom(&mut for_pictures, KEY_HEIGHT), palette::INK);
         }
         problem.pictures.draw(page, &found.maze, self.settings.look, for_pictures, is_answer);
-        problem.table.draw(words, room, is_answer, &self.fonts);
+        problem.table.draw(words, room, is_answer, &self.ruler);
     }
 
     /// The first has the most room, since it may be a path.
     fn write_results(&self, problem: &Problem, is_answer: bool, room: Rect, words: &mut Painter) {
         for ((question, answer), [from, to]) in problem.results.iter().zip([[0.0, 0.78], [0.8, 1.0]]) {
             let [start, end] = [from, to].map(|share| room.min + point(share * room.width(), 2.0));
-            let blank = start + point(self.fonts.set(question).width * 11.0 + 6.0, 0.0);
+            let blank = start + point(self.ruler.width(question) * 11.0 + 6.0, 0.0);
             words.text(start, question, 11.0, palette::INK);
             words.line(blank - point(0.0, 2.0), end - point(0.0, 2.0), 0.6, palette::INK);
             if is_answer {

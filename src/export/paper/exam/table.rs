@@ -1,7 +1,7 @@
 //! A table with a numbered row for each step, empty or filled in. Lengths are in points.
 
 use crate::base::plane::{Area, Rect, point};
-use crate::export::Fonts;
+use crate::export::paper::ruler::Ruler;
 use crate::picture::{Painter, palette};
 use crate::turtle::Color;
 
@@ -57,7 +57,7 @@ impl Table {
     }
 
     /// The first row is always filled in, to show how.
-    pub fn draw(&self, painter: &mut Painter, room: Rect, is_answer: bool, fonts: &Fonts) {
+    pub fn draw(&self, painter: &mut Painter, room: Rect, is_answer: bool, ruler: &Ruler) {
         let (parts, per_part) = (self.parts() as f64, self.length.div_ceil(self.parts()));
         let part_width = (room.width() - BETWEEN_PARTS * (parts - 1.0)) / parts;
         let row_height = ((room.height() - HEAD_HEIGHT) / per_part as f64).min(TALLEST_ROW);
@@ -66,14 +66,14 @@ impl Table {
             let strip = |top, height| Rect::between(point(left, top), point(left + part_width, top - height));
             let head = strip(room.max.y, HEAD_HEIGHT);
             painter.patch(Area::Box(head), HEAD_COLOR);
-            self.draw_row(painter, head, "", |column| self.columns[column].text, 8.5, fonts);
+            self.draw_row(painter, head, "", |column| self.columns[column].text, 8.5, ruler);
             for (place, row) in (part * per_part..self.length).take(per_part).enumerate() {
                 let text = |column: usize| {
                     let is_shown = is_answer || row == 0 || self.columns[column].is_given;
                     self.rows.get(row).filter(|_| is_shown).map_or("", |texts| texts[column].as_str())
                 };
                 let strip = strip(head.min.y - place as f64 * row_height, row_height);
-                self.draw_row(painter, strip, &(row + 1).to_string(), text, 10.5, fonts);
+                self.draw_row(painter, strip, &(row + 1).to_string(), text, 10.5, ruler);
             }
         }
     }
@@ -85,7 +85,7 @@ impl Table {
         number: &str,
         text: impl Fn(usize) -> &'a str,
         size: f64,
-        fonts: &Fonts,
+        ruler: &Ruler,
     ) {
         let (stretch, middle) = ((strip.width() - NUMBER_WIDTH) / self.width(), strip.center().y);
         let mut left = strip.min.x + NUMBER_WIDTH;
@@ -97,7 +97,7 @@ impl Table {
             let (text, width) = (text(place), column.width * stretch);
             painter.line(point(left, strip.min.y), point(left, strip.max.y), 0.5, palette::GRAY);
             if !text.is_empty() {
-                let ems = fonts.set(text).width;
+                let ems = ruler.width(text);
                 let size = size.min((width - PADDING * 1.5) / ems);
                 let indent = if column.is_of_lists() { PADDING + ems * size / 2.0 } else { width / 2.0 };
                 painter.label(point(left + indent, middle), text, size, palette::INK);

@@ -1,0 +1,22 @@
+//! Measures texts. Setting one is slow, and page after page has the same, so each is set only once.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use crate::export::Fonts;
+
+pub struct Ruler {
+    fonts: Fonts,
+    widths: RefCell<HashMap<String, f64>>,
+}
+
+impl Ruler {
+    pub fn new(fonts: &Fonts) -> Ruler {
+        Ruler { fonts: fonts.clone(), widths: RefCell::default() }
+    }
+
+    /// In ems.
+    pub fn width(&self, text: &str) -> f64 {
+        *self.widths.borrow_mut().entry(text.into()).or_insert_with(|| self.fonts.set(text).width)
+    }
+}
