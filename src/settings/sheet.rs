@@ -80,12 +80,12 @@ impl Settings {
             _ if self.is_side_by_side() => {
                 "shows one maze and one solver: use --compare-with none and --race-with none".into()
             }
-            sheet if sheet.has_a_table() && recipe.grid.cell_count() > MOST_LETTERS => format!(
-                "letters its cells, so the limit is {MOST_LETTERS}, and {} has {}: use a size such as 4×3, 5×5 or {} rings",
-                recipe.grid,
-                commas(recipe.grid.cell_count()),
-                Grid::most_rings(MOST_LETTERS)
-            ),
+            sheet if sheet.has_a_table() && recipe.grid.cell_count() > MOST_LETTERS => {
+                let (cells, rings) = (commas(recipe.grid.cell_count()), Grid::most_rings(MOST_LETTERS));
+                format!(
+                    "gives each cell a letter, so its limit is {MOST_LETTERS} cells, and this maze has {cells}: use a maze such as 4×3, 5×5 or {rings} rings"
+                )
+            }
             Sheet::Carving if recipe.own.is_some() => {
                 "needs a maze that dice have carved, not one that was drawn or opened: use the sheet trace"
                     .into()

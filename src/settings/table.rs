@@ -87,12 +87,12 @@ table! {
             write: |s| text(several::write(&s.racers)), ..SEARCH
         },
         Loops => Setting {
-            word: "loops", label: "Loops, %", help: "Open this percentage of the walls that the builder leaves [default: 0]", field: Percent,
+            word: "loops", label: "Loops, %", help: "Open this percentage of the walls that the builder leaves [default: 0; 50 to trace costs]", field: Percent,
             read: |s, typed| set(&mut s.recipe.loops, search::percent(Key::Loops, typed)?),
             write: |s| text(s.built()?.loops), ..SEARCH
         },
         Mud => Setting {
-            word: "mud", label: "Mud, %", help: "Lay mud and water on this percentage of the cells [default: 0]", field: Percent,
+            word: "mud", label: "Mud, %", help: "Lay mud and water on this percentage of the cells [default: 0; 40 to trace costs]", field: Percent,
             read: |s, typed| set(&mut s.recipe.mud, search::percent(Key::Mud, typed)?),
             write: |s| text(s.built()?.mud), ..SEARCH
         },
@@ -137,7 +137,7 @@ table! {
             write: |s| text(s.width), ..PICTURE
         },
         Sheet => Setting {
-            word: "sheet", label: "Sheet", help: "What a page asks for", field: List(|s| choices(Some(s.paper.sheet))),
+            word: "sheet", label: "Sheet", help: "What a page asks a student to do", field: List(|s| choices(Some(s.paper.sheet))),
             read: |s, typed| set(&mut s.paper.sheet, Word::read(typed)?),
             write: |s| text(s.paper.sheet.word()), ..PAPER
         },

@@ -23,6 +23,7 @@ impl Booklet {
         let places = self.write_around_maze(entry, &label, words);
         self.write_note(&task, places.note, words);
 
+        puzzle::cell_borders(&mut cells, maze);
         puzzle::walls(&mut cells, maze, self.settings.look);
         let size = (1.15 / farthest.to_string().len() as f64).min(0.45);
         for cell in maze.grid.cells().filter(|&cell| entry.is_answer || cell == maze.start()) {

@@ -3,7 +3,7 @@
 use super::Booklet;
 use super::layout::MILLIMETER;
 use crate::base::error::{Error, Result};
-use crate::base::words::{Word, commas, count};
+use crate::base::words::{Word, commas};
 use crate::maze::Shape;
 use crate::maze::solvers::Worth;
 use crate::settings::{Sheet, limits};
@@ -76,11 +76,14 @@ impl Booklet {
         let worths = Vec::from_iter(self.mazes.iter().map(|found| Worth::of(&found.maze, solver)));
         let lacking = |has: fn(&Worth) -> bool, flaw: &str| {
             let poor = worths.iter().filter(|worth| !has(worth)).count();
-            (poor > 0).then(|| format!("In {poor} of {}, {flaw}.", count(worths.len(), "problem")))
+            (poor > 0).then(|| match worths.len() {
+                1 => format!("In this problem, {flaw}."),
+                all => format!("In {poor} of {all} problems, {flaw}."),
+            })
         };
         let no_costs = "no cost is ever lowered: use more loops, more mud or a larger maze";
         let dull = "the search is short or hardly strays: add loops, or use another size or builder";
-        let long = "the search is long, so the rows are narrow: use a smaller maze";
+        let long = "the search is long, so its table is crowded: use a smaller maze, or another seed";
         // A single problem is the seed's own, and its teacher sees what it is like.
         let is_a_set = self.settings.paper.mazes > 1;
         lacking(|worth| worth.tests_the_costs, no_costs)

@@ -11,6 +11,8 @@ use crate::turtle::Color;
 
 /// Much wider than any wall, so that it reads in black and white.
 const ANSWER_WIDTH: f64 = 0.32;
+/// Pale enough to read a letter on, and to draw over with a pencil.
+pub const PALE: Color = Color([190, 190, 190]);
 
 impl Booklet {
     pub(super) fn draw_puzzle(&self, entry: Entry, page: &mut Scene, words: &mut Painter) {
@@ -69,6 +71,11 @@ pub fn floors(cells: &mut Painter, maze: &Maze) {
         maze.grid.cells().filter_map(floor).for_each(|(area, color)| cells.patch(area, color));
         ground::patterns(cells, maze);
     }
+}
+
+/// They show where one cell ends and the next begins.
+pub fn cell_borders(cells: &mut Painter, maze: &Maze) {
+    cells.walls(&maze.uncarved(), 0.02, PALE);
 }
 
 pub fn walls(cells: &mut Painter, maze: &Maze, look: Look) {

@@ -4,7 +4,7 @@
 //! choices the sheet gets a roll that leads to that same choice.
 
 use super::table::{Heading, Table};
-use super::{Pictures, Problem, letter, letters, stack};
+use super::{Pictures, Problem, letter, letters, or_dash, stack};
 use crate::base::words::Word;
 use crate::maze::builders::CARVING_RULE;
 use crate::maze::explain::Moment;
@@ -28,7 +28,7 @@ impl Problem {
             paragraphs.push("Cells in the same place on the next floor are neighbors too.".into());
         }
         let columns = vec![
-            Heading::new("Popped", 84.0),
+            Heading::new("Popped first", 84.0),
             Heading::new("Top", 30.0),
             Heading::new("Unvisited", 62.0),
             Heading { is_given: true, ..Heading::new("Roll", 28.0) },
@@ -37,7 +37,7 @@ impl Problem {
         ];
         let rows = rows(recipe);
         Problem {
-            name: recipe.builder.label(),
+            name: format!("Carving with the {}", recipe.builder.word()),
             paragraphs,
             table: Table { columns, length: rows.len(), rows },
             results: Vec::new(),
@@ -60,7 +60,7 @@ fn rows(recipe: &Recipe) -> Vec<Vec<String>> {
         let rolls = Vec::from_iter((1..=FACES).filter(|roll| choices[(roll - 1) % choices.len()] == to));
         let memory = builder.memory(Moment { maze: &maze, last: Some(step), uses_letters: true });
         rows.push(vec![
-            letters(&maze, popped.drain(..)),
+            or_dash(letters(&maze, popped.drain(..))),
             letter(&maze, from),
             letters(&maze, choices),
             rolls[dice.below(rolls.len())].to_string(),

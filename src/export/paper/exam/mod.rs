@@ -8,7 +8,7 @@ mod table;
 use super::layout::{FOOTER_HEIGHT, cut_bottom, cut_top};
 use super::wrapping::Block;
 use super::{Booklet, Entry};
-use crate::base::plane::{Rect, point};
+use crate::base::plane::{Area, Rect, point};
 use crate::maze::explain::{Memory, Row, Shown};
 use crate::maze::{Cell, Maze};
 use crate::picture::{Painter, Scene, ground, palette};
@@ -17,14 +17,16 @@ use table::Table;
 
 const HEADING_SIZE: f64 = 13.0;
 const TEXT_SIZE: f64 = 9.5;
-const MOST_TEXT_HEIGHT: f64 = 108.0;
+const MOST_PARAGRAPH_HEIGHT: f64 = 48.0;
 const GAP: f64 = 7.0;
 const KEY_HEIGHT: f64 = 16.0;
 const RESULTS_HEIGHT: f64 = 26.0;
 /// The pictures get what a table with rows of 7 mm leaves, but no less and no more than this.
-const PICTURES_HEIGHT: [f64; 2] = [140.0, 230.0];
-/// Of the pictures of a tall maze, which stand beside the table.
-const PICTURES_WIDTH: f64 = 130.0;
+const PICTURES_HEIGHT: [f64; 2] = [150.0, 230.0];
+/// Of pictures that stand beside the table.
+const PICTURES_WIDTH: f64 = 145.0;
+/// A table is cramped with less than this share of its easy height.
+const CRAMPED: f64 = 0.78;
 
 pub struct Problem {
     pub name: String,
@@ -47,25 +49,28 @@ impl Booklet {
         let (Entry { found, number, is_answer, .. }, mut room) = (entry, entry.slot);
         let heading = format!("{} {number} · {}", if is_answer { "Answer" } else { "Problem" }, problem.name);
         words.text(cut_top(&mut room, 22.0).min + point(0.0, GAP), &heading, HEADING_SIZE, palette::INK);
-        let paragraphs = Vec::from_iter(problem.paragraphs.iter().map(String::as_str));
-        let text = Block::fitting(&paragraphs, "", TEXT_SIZE, [room.width(), MOST_TEXT_HEIGHT], &self.ruler);
-        text.write_from_the_left(words, cut_top(&mut room, text.height() + GAP));
-        self.write_footer(words, &found.recipe, cut_bottom(&mut room, FOOTER_HEIGHT));
-        cut_bottom(&mut room, GAP);
-        if !problem.results.is_empty() {
-            self.write_results(problem, is_answer, cut_bottom(&mut room, RESULTS_HEIGHT), words);
+        for paragraph in &problem.paragraphs {
+            let most = [room.width(), MOST_PARAGRAPH_HEIGHT];
+            let text = Block::fitting(&[paragraph], "", TEXT_SIZE, most, &self.ruler);
+            text.write_from_the_left(words, cut_top(&mut room, text.height() + GAP / 2.0));
         }
+        cut_top(&mut room, GAP / 2.0);
+        self.write_footer(words, &found.recipe, cut_bottom(&mut room, FOOTER_HEIGHT));
+        cut_bottom(&mut room, GAP + if problem.results.is_empty() { 0.0 } else { RESULTS_HEIGHT });
         let mut for_pictures = share_with_table(&mut room, problem, &found.maze);
         if found.maze.has_mud() {
             ground::key(words, cut_bottom(&mut for_pictures, KEY_HEIGHT), palette::INK);
         }
         problem.pictures.draw(page, &found.maze, self.settings.look, for_pictures, is_answer);
-        problem.table.draw(words, room, is_answer, &self.ruler);
+        let table = problem.table.draw(words, room, is_answer, &self.ruler);
+        let under_table =
+            Rect::between(table.min - point(0.0, RESULTS_HEIGHT), point(table.max.x, table.min.y));
+        self.write_results(problem, is_answer, under_table, words);
     }
 
     /// The first has the most room, since it may be a path.
     fn write_results(&self, problem: &Problem, is_answer: bool, room: Rect, words: &mut Painter) {
-        for ((question, answer), [from, to]) in problem.results.iter().zip([[0.0, 0.78], [0.8, 1.0]]) {
+        for ((question, answer), [from, to]) in problem.results.iter().zip([[0.0, 0.76], [0.78, 1.0]]) {
             let [start, end] = [from, to].map(|share| room.min + point(share * room.width(), 2.0));
             let blank = start + point(self.ruler.width(question) * 11.0 + 6.0, 0.0);
             words.text(start, question, 11.0, palette::INK);
@@ -77,19 +82,24 @@ impl Booklet {
     }
 }
 
-/// Takes the pictures' part out of the room: above the table, or beside it if they are much larger there.
+/// Takes the pictures' part out of the room: above the table, or beside it if that suits them or it much better.
 fn share_with_table(room: &mut Rect, problem: &Problem, maze: &Maze) -> Rect {
     let height = (room.height() - problem.table.easy_height()).clamp(PICTURES_HEIGHT[0], PICTURES_HEIGHT[1]);
     let beside = Rect::between(room.min, point(room.min.x + PICTURES_WIDTH, room.max.y));
     let above = Rect::between(point(room.min.x, room.max.y - height), room.max);
     let cell_in = |room| problem.pictures.places(maze, room)[0].scale;
-    if cell_in(beside) > 1.25 * cell_in(above) {
+    let is_cramped = room.height() - height < CRAMPED * problem.table.easy_height();
+    if cell_in(beside) / cell_in(above) > if is_cramped { 0.85 } else { 1.25 } {
         room.min.x = beside.max.x + GAP;
         beside
     } else {
         room.max.y = above.min.y - GAP;
         above
     }
+}
+
+fn has_square_cells(maze: &Maze) -> bool {
+    matches!(maze.grid.area(maze.start()), Area::Box(_))
 }
 
 fn letter(maze: &Maze, cell: Cell) -> String {
@@ -99,6 +109,10 @@ fn letter(maze: &Maze, cell: Cell) -> String {
 /// `A E F`
 fn letters(maze: &Maze, cells: impl IntoIterator<Item = Cell>) -> String {
     Vec::from_iter(cells.into_iter().map(|cell| letter(maze, cell))).join(" ")
+}
+
+fn or_dash(text: String) -> String {
+    if text.is_empty() { "–".into() } else { text }
 }
 
 /// So few cells never fill a memory, so none is folded away.

@@ -1,8 +1,8 @@
 //! The lettered pictures of a problem. Lengths are in cells.
 
-use super::letter;
-use crate::base::plane::{Placement, Rect, point};
-use crate::export::paper::puzzle;
+use super::{has_square_cells, letter};
+use crate::base::plane::{Placement, Point, Rect, point};
+use crate::export::paper::puzzle::{self, PALE};
 use crate::maze::{Cell, Maze};
 use crate::picture::{Look, Painter, Scene, palette};
 use crate::turtle::Color;
@@ -10,9 +10,7 @@ use crate::turtle::Color;
 /// In points.
 const LARGEST_CELL: f64 = 56.0;
 const BETWEEN: f64 = 10.0;
-const NODE: f64 = 0.52;
-/// Pale enough to read a letter on, and to draw over with a pencil.
-const PALE: Color = Color([190, 190, 190]);
+const NODE: f64 = 0.48;
 
 pub enum Pictures {
     /// An answer shows the path on the graph.
@@ -68,7 +66,7 @@ fn lettered_maze(maze: &Maze, look: Look, shows_ends: bool) -> Painter {
 /// The outer wall is as it will be, and every inner wall is faint.
 fn empty_grid(maze: &Maze, look: Look) -> Painter {
     let (mut painter, mut open) = (Painter::default(), maze.clone());
-    painter.walls(&maze.uncarved(), 0.02, PALE);
+    puzzle::cell_borders(&mut painter, maze);
     for (a, b) in maze.grid.inner_walls().into_iter().map(|wall| maze.grid.ends(wall)) {
         open.connect(a, b);
     }
@@ -82,14 +80,13 @@ fn graph(maze: &Maze, path: &[Cell], has_costs: bool) -> Painter {
     let (grid, mut painter) = (&maze.grid, Painter::default());
     let line = |(a, b)| grid.inner_wall(a, b).map(|_| (grid.center(a), grid.center(b)));
     for (from, to) in path.windows(2).filter_map(|pair| line((pair[0], pair[1]))) {
-        painter.line(from, to, 0.36, PALE);
+        painter.line(from, to, 0.17, PALE);
     }
     for (a, b) in maze.each_passage() {
         let Some((from, to)) = line((a, b)) else { continue };
         painter.line(from, to, 0.03, palette::INK);
         if has_costs {
-            painter.dot(from.toward(to, 0.5), 0.3, Color::WHITE);
-            painter.label(from.toward(to, 0.5), &maze.passage_cost(a, b).to_string(), 0.28, palette::INK);
+            write_cost(&mut painter, maze.passage_cost(a, b), from, to, has_square_cells(maze));
         }
     }
     painter.stairs(maze, palette::INK, Color::WHITE);
@@ -99,6 +96,17 @@ fn graph(maze: &Maze, path: &[Cell], has_costs: bool) -> Painter {
     }
     write_letters(&mut painter, maze, true);
     painter
+}
+
+/// A square's edges are too short to break. Among slanting ones, a cost beside its line could be another's.
+fn write_cost(painter: &mut Painter, cost: u32, from: Point, to: Point, is_beside: bool) {
+    let mut at = from.toward(to, 0.5);
+    if is_beside {
+        at = at + point((to.y - from.y).abs(), (to.x - from.x).abs()) * 0.2;
+    } else {
+        painter.dot(at, 0.3, Color::WHITE);
+    }
+    painter.label(at, &cost.to_string(), 0.28, palette::INK);
 }
 
 /// The start is a dark spot, and the goal has two rings.
@@ -112,6 +120,6 @@ fn write_letters(painter: &mut Painter, maze: &Maze, shows_ends: bool) {
     }
     for cell in grid.cells() {
         let ink = if shows_ends && cell == maze.start() { Color::WHITE } else { palette::INK };
-        painter.label(grid.center(cell), &letter(maze, cell), 0.32, ink);
+        painter.label(grid.center(cell), &letter(maze, cell), 0.31, ink);
     }
 }

@@ -1,20 +1,19 @@
 //! A search to follow by hand. Its table is read off the solver's own machine, as that shows itself after each visit.
 
 use super::table::{Heading, Table};
-use super::{Pictures, Problem, letter, letters, rows_of, stack};
-use crate::base::plane::Area;
+use super::{Pictures, Problem, has_square_cells, letter, letters, or_dash, rows_of, stack};
 use crate::base::words::Word;
 use crate::maze::explain::{Marks, Memory, Moment};
 use crate::maze::solvers::{Column, ROOMY_ROWS};
 use crate::maze::{Cell, Maze, Solver, Step};
 
-const OFFERS: &str = "Offer each neighbor the cell's cost + the edge's. If it has no cost yet, or the offer is \
-    strictly less, it takes that cost, comes from this cell, and waits. Write a lowered cost as 9→7.";
+const OFFERS: &str = "For each neighbor, add the edge to this cell's cost. If the neighbor has no cost yet, or the \
+    sum is strictly less, it takes that cost, comes from this cell, and waits. Write a lowered cost like 9→7.";
 
 impl Problem {
     pub fn of_search(maze: &Maze, solver: Solver) -> Problem {
         // Only among square cells is every turn plainly right, ahead, left or back.
-        let has_turns = matches!(maze.grid.area(maze.start()), Area::Box(_));
+        let has_turns = has_square_cells(maze);
         let columns = solver.about().columns.iter().copied();
         let columns = Vec::from_iter(columns.filter(|&column| column != Column::Turn || has_turns));
         let rows = rows(maze, solver, &columns);
@@ -47,7 +46,7 @@ fn walks(solver: Solver) -> bool {
 fn task(maze: &Maze, solver: Solver) -> Vec<String> {
     let (start, goal) = (letter(maze, maze.start()), letter(maze, maze.goal()));
     let beginning = match maze.entrance.gap {
-        _ if !walks(solver) => format!("At first only {start} waits."),
+        _ if !walks(solver) => format!("At first only {start} waits to be visited."),
         Some(_) => format!("Begin in {start}, with its door behind you."),
         None => format!("Begin in {start}, facing up the page."),
     };
@@ -69,27 +68,23 @@ fn givens(maze: &Maze, solver: Solver) -> Vec<String> {
     let mut givens = Vec::new();
     if has(solver, Column::Queue) || has(solver, Column::Stack) {
         let neighbors = for_each_cell(&|cell| or_dash(letters(maze, maze.exits(cell))));
-        givens.push(format!("Take each cell's neighbors in this order.   {neighbors}"));
+        givens.push(format!("Take each cell's neighbors in this order. {neighbors}"));
     }
     if has(solver, Column::Estimate) {
         let estimates = for_each_cell(&|cell| maze.steps_to_goal(cell).to_string());
-        givens.push(format!("Estimates, in steps with no walls.   {estimates}"));
+        givens.push(format!("An estimate is the steps to the goal, with no walls. {estimates}"));
     }
     if maze.grid.has_stairs() {
         let stairs = maze.each_passage().filter(|&(a, b)| maze.grid.inner_wall(a, b).is_none());
         let edge = |(a, b)| format!("{}–{}: {}", letter(maze, a), letter(maze, b), maze.passage_cost(a, b));
-        givens.push(format!("Stairs, with their costs.   {}", unbroken(stairs.map(edge))));
+        givens.push(format!("The stairs are edges too, at these costs. {}", unbroken(stairs.map(edge))));
     }
     givens
 }
 
 /// A line may end between two of these, but never inside one.
 fn unbroken(items: impl Iterator<Item = String>) -> String {
-    Vec::from_iter(items.map(|item| item.replace(' ', "\u{a0}"))).join("\u{a0}\u{a0}| \u{a0}")
-}
-
-fn or_dash(text: String) -> String {
-    if text.is_empty() { "–".into() } else { text }
+    Vec::from_iter(items.map(|item| item.replace(' ', "\u{a0}"))).join(";\u{a0} ")
 }
 
 fn results(maze: &Maze, solver: Solver, path: &[Cell], has_costs: bool) -> Vec<(&'static str, String)> {
@@ -109,7 +104,7 @@ fn results(maze: &Maze, solver: Solver, path: &[Cell], has_costs: bool) -> Vec<(
 
 fn heading(column: Column, solver: Solver) -> Heading {
     let (text, width) = match column {
-        Column::Skipped => ("Skipped first", 70.0),
+        Column::Skipped => ("Popped and skipped", 96.0),
         Column::Visit => ("Visit", 32.0),
         Column::Steps => ("Steps", 36.0),
         Column::Cost => ("Cost", 32.0),

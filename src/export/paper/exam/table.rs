@@ -56,8 +56,8 @@ impl Table {
         if self.width() < NARROWEST_PART { 3 } else { 1 }
     }
 
-    /// The first row is always filled in, to show how.
-    pub fn draw(&self, painter: &mut Painter, room: Rect, is_answer: bool, ruler: &Ruler) {
+    /// The first row is always filled in, to show how. Gives the part of the room that it took.
+    pub fn draw(&self, painter: &mut Painter, room: Rect, is_answer: bool, ruler: &Ruler) -> Rect {
         let (parts, per_part) = (self.parts() as f64, self.length.div_ceil(self.parts()));
         let part_width = (room.width() - BETWEEN_PARTS * (parts - 1.0)) / parts;
         let row_height = ((room.height() - HEAD_HEIGHT) / per_part as f64).min(TALLEST_ROW);
@@ -76,6 +76,7 @@ impl Table {
                 self.draw_row(painter, strip, &(row + 1).to_string(), text, 10.5, ruler);
             }
         }
+        Rect::between(point(room.min.x, room.max.y - HEAD_HEIGHT - row_height * per_part as f64), room.max)
     }
 
     fn draw_row<'a>(
