@@ -1,4 +1,5 @@
 mod editing;
+mod sheets;
 
 use std::sync::Arc;
 

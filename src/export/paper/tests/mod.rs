@@ -1,0 +1,156 @@
+mod tables;
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::base::words::Word;
+use crate::export::{Export, Format, Subject};
+use crate::maze::{Maze, Solver};
+
+/// From flags as they are typed, without their hyphens.
+fn read(flags: &str) -> Result<Settings> {
+    let changes = Vec::from_iter(flags.split(' ').map(|flag| flag.split_once('=').unwrap()));
+    Settings::new().with(&[&[("seed", "friday")], &changes[..]].concat())
+}
+
+fn filled(settings: &Settings) -> Booklet {
+    let mut booklet = Booklet::new(settings, Fonts::default()).unwrap();
+    booklet.fill(settings.paper.mazes, &Progress::default()).unwrap();
+    booklet
+}
+
+fn texts_of_pages(settings: &Settings) -> Vec<Vec<String>> {
+    filled(settings).pages().map(|page| page.texts().map(String::from).collect()).collect()
+}
+
+#[test]
+fn a_class_gets_different_problems_that_each_lower_a_cost() {
+    for (solver, size) in [("dijkstra", "cols=4 rows=3"), ("astar", "cols=4 rows=3"), ("dijkstra", "rings=3")]
+    {
+        let settings = read(&format!("sheet=trace solver={solver} {size} mazes=30")).unwrap();
+        let booklet = filled(&settings);
+        let tables = booklet.mazes.iter().map(|found| Problem::of_search(&found.maze, settings.solver).table);
+        let tables = HashSet::<_>::from_iter(tables.map(|table| table.rows.concat().concat()));
+        assert!(tables.iter().all(|table| table.contains('→')), "{solver} {size}");
+        assert_eq!((tables.len(), booklet.warnings()), (30, Vec::new()), "{solver} {size}");
+    }
+}
+
+#[test]
+fn where_no_cost_can_be_lowered_the_teacher_is_told() {
+    for none in ["loops=0", "mud=0"] {
+        let booklet = filled(&read(&format!("sheet=trace solver=dijkstra mazes=3 {none}")).unwrap());
+        assert!(booklet.warnings()[0].starts_with("In 3 of 3 problems, no cost is ever lowered"));
+    }
+}
+
+#[test]
+fn a_set_is_refused_if_too_few_mazes_have_a_cost_to_lower() {
+    let settings = read("sheet=trace solver=dijkstra cols=3 rows=2 mazes=30").unwrap();
+    let refusal = Booklet::new(&settings, Fonts::default()).unwrap().fill(30, &Progress::default());
+    assert!(refusal.unwrap_err().to_string().contains("more loops, more mud or a larger size"));
+}
+
+#[test]
+fn a_footer_and_a_link_open_the_very_problem() {
+    let sheets = [
+        "sheet=trace solver=dijkstra",
+        "sheet=trace solver=astar loops=0",
+        "sheet=trace solver=dijkstra loops=30 mud=0",
+        // So few mazes are good ones that this set has to settle for others.
+        "sheet=trace solver=dfs",
+        "sheet=trace solver=wall-follower loops=50",
+        "sheet=carving",
+        "sheet=distances",
+    ];
+    for sheet in sheets {
+        let set = read(&format!("cols=4 rows=3 mazes=30 {sheet}")).unwrap();
+        let link = set.link().unwrap();
+        assert!(link.contains("#v=2&") && Settings::from_link(&link).unwrap() == set, "{link}");
+        for Found { recipe, maze, .. } in filled(&set).mazes {
+            let footer = footer::write(&recipe, &set).join(" · ");
+            let opened = Settings::from_link(&footer).unwrap();
+            assert_eq!((opened.paper.sheet, opened.solver), (set.paper.sheet, set.solver), "{footer}");
+            assert_eq!(filled(&opened).mazes[0].maze, maze, "{footer}");
+        }
+    }
+}
+
+#[test]
+fn only_a_trace_of_costs_has_loops_and_mud_by_default() {
+    for solver in Solver::all() {
+        let recipe = read(&format!("sheet=trace solver={}", solver.word())).unwrap().recipe;
+        let expected = if ["dijkstra", "astar"].contains(&solver.word()) { (50, 40) } else { (0, 0) };
+        assert_eq!((recipe.loops, recipe.mud), expected);
+    }
+    assert_eq!(read("solver=dijkstra").unwrap().recipe.loops, 0);
+}
+
+#[test]
+fn a_question_gives_away_only_its_first_row() {
+    let settings = read("sheet=trace solver=dijkstra cols=4 rows=3 answers=true").unwrap();
+    let [question, answer] = &texts_of_pages(&settings)[..] else { panic!("there are two pages") };
+    let problem = Problem::of_search(&filled(&settings).mazes[0].maze, settings.solver);
+    for (number, row) in problem.table.rows.iter().enumerate() {
+        assert!(row.iter().all(|text| answer.contains(text)));
+        let queue = row.last().unwrap();
+        assert!(queue == "–" || question.contains(queue) == (number == 0), "{queue}");
+    }
+    let path = &problem.results[0].1;
+    assert!(answer.contains(path) && !question.contains(path));
+}
+
+#[test]
+fn a_maze_of_ones_own_is_set_as_it_is_even_with_no_way() {
+    let own = Settings::from_text("S.#.\n..#G").unwrap().with(&[("answers", "true")]).unwrap();
+    for solver in Solver::all() {
+        let settings = own.with(&[("sheet", "trace"), ("solver", solver.word())]).unwrap();
+        assert_eq!(settings.recipe, own.recipe);
+        assert!(texts_of_pages(&settings)[1].iter().any(|text| text == "none" || text == "no"));
+    }
+    let answer = &texts_of_pages(&own.with(&[("sheet", "distances")]).unwrap())[1];
+    let mut numbers = Vec::from_iter(answer.iter().filter(|text| text.chars().count() == 1));
+    numbers.sort();
+    assert_eq!(numbers, ["0", "1", "1", "2", "–", "–"]);
+    assert!(own.with(&[("sheet", "carving")]).unwrap_err().to_string().contains("use the sheet trace"));
+}
+
+#[test]
+fn a_puzzle_has_a_key_only_if_it_has_mud() {
+    for (flags, has_key) in [("level=kids mud=40", true), ("level=kids", false)] {
+        assert_eq!(texts_of_pages(&read(flags).unwrap())[0].contains(&"water 9".into()), has_key);
+    }
+}
+
+#[test]
+fn what_cannot_work_is_refused_with_what_would() {
+    let refusals = [
+        ("sheet=trace cols=9 rows=3", "such as 4×3, 5×5 or 3 rings"),
+        ("sheet=carving level=kids", "limit is 26 cells"),
+        ("sheet=trace per-page=2", "use 1 to a page"),
+        ("sheet=trace race-with=dfs", "--race-with none"),
+        ("sheet=carving builder=prim", "use the builder backtracker"),
+        ("sheet=carving loops=10", "--loops 0"),
+        ("sheet=distances level=expert", "the largest that fits"),
+    ];
+    for (flags, advice) in refusals {
+        let refusal = read(flags).and_then(|settings| Booklet::new(&settings, Fonts::default())).err();
+        assert!(refusal.as_ref().is_some_and(|error| error.to_string().contains(advice)), "{refusal:?}");
+    }
+}
+
+#[test]
+fn a_picture_holds_the_sheet_and_data_holds_its_maze() {
+    let (settings, progress) = (&read("sheet=trace solver=dijkstra").unwrap(), &Progress::default());
+    let saved = |format| {
+        let export = Export { settings, fonts: Ok(Fonts::default()), format, progress };
+        let (document, mut bytes) = (export.document(&Subject::Settings).unwrap(), Vec::new());
+        (document.content)(&mut bytes).unwrap();
+        (String::from_utf8(bytes).unwrap(), document.warnings)
+    };
+    assert!(saved(Format::Svg).0.contains("Problem 1 · Dijkstra"));
+    let (json, warnings) = saved(Format::Json);
+    let maze: Maze = Settings::from_text(json).unwrap().recipe().unwrap().build().unwrap();
+    assert_eq!(maze, filled(settings).mazes[0].maze);
+    assert!(warnings[0].contains("save a .pdf"));
+}
