@@ -45,10 +45,13 @@ impl Booklet {
 
     fn label(&self, Found { maze, report, .. }: &Found, number: usize, answer: Option<&[Cell]>) -> String {
         if let Some(path) = answer {
+            let (solver, cost) = (self.settings.solver, commas(maze.path_cost(path)));
             let figure = match report {
                 _ if path.is_empty() && maze.solve().is_none() => "there is no way".into(),
-                _ if path.is_empty() => format!("{} finds no way", self.settings.solver.label()),
-                _ if maze.has_mud() => format!("cost {}", commas(maze.path_cost(path))),
+                _ if path.is_empty() => format!("{} finds no way", solver.label()),
+                _ if maze.has_mud() && solver.weighs_costs() => format!("cost {cost}"),
+                // There may be a cheaper path.
+                _ if maze.has_mud() => format!("{}, at cost {cost}", solver.label()),
                 Some(report) if maze.passage_count() < maze.cell_count() => {
                     count(report.wrong_turns(), "wrong turn")
                 }

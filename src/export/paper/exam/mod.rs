@@ -21,12 +21,12 @@ const MOST_PARAGRAPH_HEIGHT: f64 = 48.0;
 const GAP: f64 = 7.0;
 const KEY_HEIGHT: f64 = 16.0;
 const RESULTS_HEIGHT: f64 = 26.0;
-/// The pictures get what a table with rows of 7 mm leaves, but no less and no more than this.
-const PICTURES_HEIGHT: [f64; 2] = [150.0, 230.0];
+/// The pictures get what a table with rows of 6 mm leaves, but no less and no more than this.
+const PICTURES_HEIGHT: [f64; 2] = [150.0, 215.0];
 /// Of pictures that stand beside the table.
 const PICTURES_WIDTH: f64 = 145.0;
 /// A table is cramped with less than this share of its easy height.
-const CRAMPED: f64 = 0.78;
+const CRAMPED: f64 = 0.88;
 
 pub struct Problem {
     pub name: String,

@@ -6,7 +6,7 @@ use crate::picture::{Painter, palette};
 use crate::turtle::Color;
 
 const HEAD_HEIGHT: f64 = 16.0;
-const EASY_ROW: f64 = 20.0;
+const EASY_ROW: f64 = 17.5;
 const TALLEST_ROW: f64 = 30.0;
 const NUMBER_WIDTH: f64 = 22.0;
 /// A narrow table is cut into parts that stand side by side, each at least this wide.
