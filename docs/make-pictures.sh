@@ -18,6 +18,12 @@ done
 "$built/examples/seed42" --save docs/seed42.gif --width 600
 "$built/examples/wade_or_walk" --save docs/race.png --width 1000
 
+sheets=$(mktemp -d)
+"$built/turtle-maze" save "$sheets/homework.pdf" --sheet trace --solver dijkstra --cols 4 --rows 3 --seed fri --answers
+pdftoppm -gray -r 70 -png "$sheets/homework.pdf" "$sheets/page"
+convert "$sheets"/page-*.png -bordercolor gray -border 1 +append -strip docs/worksheet.png
+rm -r "$sheets"
+
 # Arguments: the picture, what xdotool does first, then the program.
 screenshot() {
     "${@:3}" &
