@@ -74,9 +74,9 @@ pub const ABOUT: About = About {
 };
 
 /// For a worksheet, which has a roll of a die for each passage.
-pub const CARVING_RULE: &str = "Pop until the top cell has an unvisited neighbor. List its unvisited neighbors in \
-    the order of the alphabet, and count along them up to the roll, starting over at the end of the list: with \
-    B E, a 3 gives B. Carve to that cell and push it. It is now visited.";
+pub const CARVING_RULE: &str = "Pop until the top cell has an unvisited neighbor, and count the pops. List its \
+    unvisited neighbors in the order of the alphabet, and count along them up to the roll, starting over at the end \
+    of the list: with B E, a 3 gives B. Carve to that cell and push it. It is now visited.";
 
 const RECURSIVE: Code = Code {
     title: ABOUT.label,

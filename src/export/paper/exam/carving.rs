@@ -4,7 +4,7 @@
 //! choices the sheet gets a roll that leads to that same choice.
 
 use super::table::{Heading, Table};
-use super::{Pictures, Problem, letter, letters, or_dash, stack};
+use super::{Pictures, Problem, letter, letters, stack};
 use crate::base::words::Word;
 use crate::maze::builders::CARVING_RULE;
 use crate::maze::explain::Moment;
@@ -28,11 +28,11 @@ impl Problem {
             paragraphs.push("Cells in the same place on the next floor are neighbors too.".into());
         }
         let columns = vec![
-            Heading::new("Popped first", 84.0),
+            Heading::new("Pops", 32.0),
             Heading::new("Top", 30.0),
-            Heading::new("Unvisited", 62.0),
+            Heading::new("Unvisited", 70.0),
             Heading { is_given: true, ..Heading::new("Roll", 28.0) },
-            Heading::new("Carve to", 44.0),
+            Heading::new("Carve to", 50.0),
             Heading::new("Stack afterwards, top at the right", 250.0),
         ];
         let rows = rows(recipe);
@@ -49,10 +49,10 @@ impl Problem {
 fn rows(recipe: &Recipe) -> Vec<Vec<String>> {
     let (mut maze, mut builder) = recipe.start().expect("this recipe has made a maze");
     let mut dice = Dice::of_number(fnv1a(&recipe.seed.to_string()));
-    let (mut rows, mut popped) = (Vec::new(), Vec::new());
+    let (mut rows, mut pops) = (Vec::new(), 0);
     while let Some(step) = builder.step(&mut maze) {
         let Step::Carve { from, to } = step else {
-            popped.push(step.cells().0);
+            pops += 1;
             continue;
         };
         let mut choices = maze.grid.neighbors_that(from, |next| next == to || maze.exits(next).is_empty());
@@ -60,7 +60,7 @@ fn rows(recipe: &Recipe) -> Vec<Vec<String>> {
         let rolls = Vec::from_iter((1..=FACES).filter(|roll| choices[(roll - 1) % choices.len()] == to));
         let memory = builder.memory(Moment { maze: &maze, last: Some(step), uses_letters: true });
         rows.push(vec![
-            or_dash(letters(&maze, popped.drain(..))),
+            std::mem::take(&mut pops).to_string(),
             letter(&maze, from),
             letters(&maze, choices),
             rolls[dice.below(rolls.len())].to_string(),

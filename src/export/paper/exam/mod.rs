@@ -111,10 +111,6 @@ fn letters(maze: &Maze, cells: impl IntoIterator<Item = Cell>) -> String {
     Vec::from_iter(cells.into_iter().map(|cell| letter(maze, cell))).join(" ")
 }
 
-fn or_dash(text: String) -> String {
-    if text.is_empty() { "–".into() } else { text }
-}
-
 /// So few cells never fill a memory, so none is folded away.
 fn rows_of(memory: &Memory) -> Vec<&Row> {
     let shown = memory.folded(usize::MAX).into_iter();

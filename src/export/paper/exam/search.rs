@@ -1,7 +1,7 @@
 //! A search to follow by hand. Its table is read off the solver's own machine, as that shows itself after each visit.
 
 use super::table::{Heading, Table};
-use super::{Pictures, Problem, has_square_cells, letter, letters, or_dash, rows_of, stack};
+use super::{Pictures, Problem, has_square_cells, letter, letters, rows_of, stack};
 use crate::base::words::Word;
 use crate::maze::explain::{Marks, Memory, Moment};
 use crate::maze::solvers::{Column, ROOMY_ROWS};
@@ -85,6 +85,10 @@ fn givens(maze: &Maze, solver: Solver) -> Vec<String> {
 /// A line may end between two of these, but never inside one.
 fn unbroken(items: impl Iterator<Item = String>) -> String {
     Vec::from_iter(items.map(|item| item.replace(' ', "\u{a0}"))).join(";\u{a0} ")
+}
+
+fn or_dash(text: String) -> String {
+    if text.is_empty() { "–".into() } else { text }
 }
 
 fn results(maze: &Maze, solver: Solver, path: &[Cell], has_costs: bool) -> Vec<(&'static str, String)> {

@@ -167,7 +167,14 @@ fn the_printed_rolls_carve_the_printed_maze() {
             assert!(roll <= 6 && maze.connected(top, next));
             assert_eq!(
                 row,
-                [names(&popped), name(top), names(&choices), roll.to_string(), name(next), names(&stack)]
+                [
+                    popped.len().to_string(),
+                    name(top),
+                    names(&choices),
+                    roll.to_string(),
+                    name(next),
+                    names(&stack)
+                ]
             );
         }
         assert_eq!(visited.len(), maze.cell_count());
