@@ -23,15 +23,22 @@ impl App {
 
     pub(super) fn change(&mut self, key: Key, value: &str) -> Result<()> {
         let mut changes = vec![(key, value.to_string())];
-        // Another shape keeps the level.
-        let level = Level::of(&self.wanted().recipe.grid).filter(|_| key == Key::Shape);
+        // Another shape keeps the level, unless a sheet needs few cells.
+        let keeps_level = key == Key::Shape && !self.wanted().paper.sheet.has_a_table();
+        let level = Level::of(&self.wanted().recipe.grid).filter(|_| keeps_level);
         changes.extend(level.map(|level| (Key::Level, level.word().into())));
         if key == Key::View {
             self.leave_paper();
         }
-        let changed = self.wanted().changed(&changes)?;
+        let changed = match key {
+            Key::Sheet | Key::Shape => self.wanted().changed_to_fit(&changes)?,
+            _ => self.wanted().changed(&changes)?,
+        };
         // A title that is typed during a search must outlast it, however that ends.
-        if self.waiting.is_some() && !matches!(key.about().group, Group::Maze | Group::Search) {
+        if self.waiting.is_some()
+            && key != Key::Sheet
+            && !matches!(key.about().group, Group::Maze | Group::Search)
+        {
             self.settings = self.settings.changed(&changes)?;
         }
         self.adopt(changed)
@@ -49,7 +56,8 @@ impl App {
             _ if grid.shape().is_some() => Settings::of(Recipe::new(grid, wanted.recipe.seed.clone())),
             _ => Settings::drawn(random),
         };
-        self.adopt(wanted.with_mazes_of(&mazes).with_drawn_seed(random))
+        let new = wanted.with_mazes_of(&mazes).with_drawn_seed(random);
+        self.adopt(if new.check_sheet().is_ok() { new } else { new.changed_to_fit(&[])? })
     }
 
     pub(super) fn type_in(&mut self, key: Key, text: String) {
@@ -100,7 +108,7 @@ impl App {
         if settings.has_mazes_of(&self.settings) || matches!(self.program, Program::Sketch) {
             (self.settings, self.waiting) = (settings, None);
             self.go_to_place();
-        } else if settings.rating.is_some() {
+        } else if settings.may_pass_over_seeds() {
             self.waiting = Some(settings);
         } else {
             self.show(settings.recipe.clone(), settings)?;

@@ -87,12 +87,12 @@ table! {
             write: |s| text(several::write(&s.racers)), ..SEARCH
         },
         Loops => Setting {
-            word: "loops", label: "Loops, %", help: "Open this percentage of the walls that the builder leaves [default: 0]", field: Percent,
+            word: "loops", label: "Loops, %", help: "Open this percentage of the walls that the builder leaves [default: 0; 50 to trace costs]", field: Percent,
             read: |s, typed| set(&mut s.recipe.loops, search::percent(Key::Loops, typed)?),
             write: |s| text(s.built()?.loops), ..SEARCH
         },
         Mud => Setting {
-            word: "mud", label: "Mud, %", help: "Lay mud and water on this percentage of the cells [default: 0]", field: Percent,
+            word: "mud", label: "Mud, %", help: "Lay mud and water on this percentage of the cells [default: 0; 40 to trace costs]", field: Percent,
             read: |s, typed| set(&mut s.recipe.mud, search::percent(Key::Mud, typed)?),
             write: |s| text(s.built()?.mud), ..SEARCH
         },
@@ -135,6 +135,11 @@ table! {
             word: "width", label: "Picture width", help: "The width of a picture, in pixels [default: 1200]", field: Number, in_panel: false,
             read: |s, typed| set(&mut s.width, up_to(limits::PIXELS_A_SIDE, Key::Width, typed)?),
             write: |s| text(s.width), ..PICTURE
+        },
+        Sheet => Setting {
+            word: "sheet", label: "Sheet", help: "What a page asks a student to do", field: List(|s| choices(Some(s.paper.sheet))),
+            read: |s, typed| set(&mut s.paper.sheet, Word::read(typed)?),
+            write: |s| text(s.paper.sheet.word()), ..PAPER
         },
         Title => Setting {
             word: "title", label: "Title", help: "A title for each page", field: Text,

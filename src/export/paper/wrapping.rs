@@ -1,7 +1,7 @@
 //! Breaks a text into lines, and shrinks it until they fit their box.
 
+use super::ruler::Ruler;
 use crate::base::plane::{Rect, point};
-use crate::export::Fonts;
 use crate::picture::{Painter, palette};
 
 const LEADING: f64 = 1.25;
@@ -18,18 +18,18 @@ impl Block {
         joiner: &str,
         size: f64,
         [width, height]: [f64; 2],
-        fonts: &Fonts,
+        ruler: &Ruler,
     ) -> Block {
         // Any larger type would need more room than the box has, however it is broken.
-        let ems: f64 = parts.iter().map(|part| fonts.set(part).width).sum();
+        let ems: f64 = parts.iter().map(|part| ruler.width(part)).sum();
         let size = size.min((width * height / (ems * LEADING)).sqrt());
         let lines =
-            parts.iter().flat_map(|part| wrap(part, joiner, |line| fonts.set(line).width * size <= width));
+            parts.iter().flat_map(|part| wrap(part, joiner, |line| ruler.width(line) * size <= width));
         let block = Block { lines: lines.collect(), size };
         if block.height() <= height {
             block
         } else {
-            Block::fitting(parts, joiner, size * 0.92, [width, height], fonts)
+            Block::fitting(parts, joiner, size * 0.92, [width, height], ruler)
         }
     }
 
@@ -42,6 +42,13 @@ impl Block {
         for (number, line) in self.lines.iter().enumerate() {
             let y = within.max.y - (number as f64 + 0.55) * self.size * LEADING;
             painter.label(point(within.center().x, y), line, self.size, palette::INK);
+        }
+    }
+
+    pub fn write_from_the_left(&self, painter: &mut Painter, within: Rect) {
+        for (number, line) in self.lines.iter().enumerate() {
+            let y = within.max.y - (number as f64 + 0.85) * self.size * LEADING;
+            painter.text(point(within.min.x, y), line, self.size, palette::INK);
         }
     }
 }
