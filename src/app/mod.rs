@@ -179,7 +179,9 @@ impl App {
             Action::CopyLink => return self.copy_link().map(Some),
             Action::TypeLink(link) => self.panels.link = link,
             Action::OpenLink => self.open_link()?,
-            Action::Open(settings) => self.open(*settings, "The file is open.")?,
+            Action::Open(settings) => {
+                self.open(self.settings.after_opening(*settings), "The file is open.")?
+            }
             Action::Edit(_) if self.shows_paper() => {}
             Action::Edit(edit) => self.edit(edit)?,
             Action::DiscardEdits(goes_ahead) => {

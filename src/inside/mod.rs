@@ -54,6 +54,7 @@ pub trait SettingsInside: Sized {
     fn check_animated(&self) -> Result<(), Error>;
     /// For this one maze, and no set.
     fn alone_with(&self, recipe: &Recipe) -> Self;
+    fn with_file(&self, file: &[u8]) -> Result<Settings, Error>;
 }
 
 impl SettingsInside for Settings {
@@ -104,6 +105,10 @@ impl SettingsInside for Settings {
         let mut alone = self.pinned_to(recipe);
         alone.paper.mazes = 1;
         alone
+    }
+
+    fn with_file(&self, file: &[u8]) -> Result<Settings, Error> {
+        Ok(self.after_opening(Settings::from_text(file)?))
     }
 
     fn check_animated(&self) -> Result<(), Error> {

@@ -15,6 +15,14 @@ impl Settings {
         settings
     }
 
+    /// A file that holds only a maze leaves the solver, the look and the paper as they are, if they fit it.
+    pub(crate) fn after_opening(&self, opened: Settings) -> Settings {
+        let is_only_a_maze = opened == Settings::of(opened.recipe.clone());
+        let maze = opened.recipe.own.as_deref().filter(|_| is_only_a_maze).cloned();
+        let kept = maze.and_then(|maze| Settings { step: None, ..self.with_own(maze) }.changed(&[]).ok());
+        kept.unwrap_or(opened)
+    }
+
     /// With the other's mazes, to be solved, pictured and printed as these are.
     pub(crate) fn with_mazes_of(&self, other: &Settings) -> Settings {
         let Settings { recipe, rating, compared, example, drawn_from, .. } = other.clone();

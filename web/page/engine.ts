@@ -14,8 +14,8 @@ export function addressIn(pasted: string): string | Refusal {
 }
 
 /** The worker's job of reading a maze from this file. */
-export async function readingOf(file: File): Promise<Uint8Array | Refusal> {
-  return orRefusal(() => checkFileSize(file.size)) ?? jobOfOpening(new Uint8Array(await file.arrayBuffer()));
+export async function readingOf(file: File, address: string): Promise<Uint8Array | Refusal> {
+  return orRefusal(() => checkFileSize(file.size)) ?? jobOfOpening(new Uint8Array(await file.arrayBuffer()), address);
 }
 
 export function runProgram(name: string, text: string): Session | Refusal {

@@ -9,6 +9,8 @@ import { blobOf, copyPicture, copyText, download } from "./outbox.ts";
 export type ByHand = { picture: string } | { link: string };
 
 export interface FileListeners {
+  /** Of the maze on show. */
+  address: () => string;
   onProgress: () => void;
   onMessage: (tone: Tone, text: string) => void;
   onCopyByHand: (what: ByHand) => void;
@@ -48,7 +50,7 @@ export class Files {
             ? this.listeners.onOpened(new TextDecoder().decode(outcome.made.bytes))
             : refuse(outcome.refusal),
       });
-    readingOf(file).then(
+    readingOf(file, this.listeners.address()).then(
       (job) => ("sentence" in job ? refuse(job.sentence) : read(job)),
       (error: Error) => refuse(error.message),
     );

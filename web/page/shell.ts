@@ -48,6 +48,7 @@ export class Shell {
     onProgress: () => this.report(),
     onMessage: (tone, text) => this.say(tone, text),
     onCopyByHand: (what) => this.showDialog(what),
+    address: () => (this.lab instanceof Lab ? this.lab.session.address() : undefined) ?? "#",
     onKept: () => this.send({ isKept: true }),
     onOpened: (address) => this.go(address),
   });

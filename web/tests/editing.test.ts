@@ -6,7 +6,7 @@ import { checkManners } from "./manners.ts";
 import { type Place, type Visitor, addressOf, savedByTheProgram, visit, visitInEveryWay } from "./visitor.ts";
 
 const SIZE: [number, number] = [4, 3];
-const SMALL = addressOf("--cols 4 --rows 3 --doors corners --seed 1 --solver dijkstra");
+const SMALL = addressOf("--cols 4 --rows 3 --doors corners --seed 1 --solver dijkstra --solution");
 
 async function editAnEmptyGrid(visitor: Visitor): Promise<void> {
   await visitor.open(SMALL);
@@ -98,7 +98,7 @@ visitInEveryWay("a file is opened, and a ragged one is refused with its place", 
   await openFile(visitor, "ragged.txt", "+--+--+\n|S  | |\n+--+--+");
   await visitor.sees(/Cannot open "ragged.txt".*[Ll]ine 2, column 5/);
   await openFile(visitor, "mouse.txt", "\ufeffRound 1\r\n\r\no---o---o\r\n| S   G |\r\no---o---o\r\n");
-  await visitor.isAt(/own-maze=square-2x1-0-1/);
+  await visitor.isAt(/own-maze=square-2x1-0-1.*mode=print/);
 });
 
 visit("a dropped file opens, and so does a footer", async (visitor) => {
@@ -110,7 +110,7 @@ visit("a dropped file opens, and so does a footer", async (visitor) => {
     return transfer;
   });
   await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
-  await visitor.isAt(/own-maze=blocks-3x2/);
+  await visitor.isAt(/own-maze=blocks-3x2.*solver=dijkstra/);
   await visitor.open("#mode=print");
   await visitor.press("Open link");
   await page.locator("#link").fill("Custom · 4 cols × 3 rows · prim · corners · mud 40% · seed friday-2");

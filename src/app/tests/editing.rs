@@ -115,6 +115,16 @@ fn the_arrow_keys_reach_every_wall_and_every_cell_of_every_shape() {
 }
 
 #[test]
+fn a_file_with_only_a_maze_keeps_the_solver_and_a_json_brings_its_own() {
+    let mut app = app(Program::Maker, settings(&[("solver", "astar"), ("mazes", "30")]));
+    let bare = Settings::from_text("S.G").unwrap();
+    for (opened, solver) in [(bare.clone(), "astar"), (bare.with(&[("solver", "dfs")]).unwrap(), "dfs")] {
+        app.update(Action::Open(Box::new(opened)));
+        assert_eq!(app.copied_link(), bare.with(&[("solver", solver)]).unwrap());
+    }
+}
+
+#[test]
 fn edits_are_never_lost_without_a_question() {
     let other = settings(&[("seed", "7")]);
     for leave in

@@ -41,7 +41,7 @@ pub fn work(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<Made>, Refusal> {
         Work::Look => found(Task::Look(settings).run(fonts, &progress))?,
         Work::Preview => found(Task::Preview(settings).run(fonts, &progress))?,
         Work::Open(file) => {
-            let address = format!("#{}", Settings::from_text(file)?.address()?);
+            let address = format!("#{}", settings.with_file(&file)?.address()?);
             Made { bytes: address.into_bytes().into(), warnings: Vec::new() }
         }
         Work::Save { ending, subject } => save(

@@ -36,10 +36,10 @@ pub fn check_file_size(bytes: f64) -> Result<(), Refusal> {
     Ok(check_size(bytes as u64)?)
 }
 
-/// The worker has the readers of files.
+/// The worker has the readers of files. The link is that of the maze on show.
 #[wasm_bindgen(js_name = jobOfOpening)]
-pub fn job_of_opening(file: Vec<u8>) -> Vec<u8> {
-    packed(&Job { link: "#".into(), work: Work::Open(file.into()) })
+pub fn job_of_opening(file: Vec<u8>, link: String) -> Vec<u8> {
+    packed(&Job { link, work: Work::Open(file.into()) })
 }
 
 /// Runs the program of this name with the constants of a student's text.
