@@ -54,6 +54,20 @@ visitInEveryWay("the maze follows its settings, and its pictures are the program
   for (const format of ["PNG", "SVG", "GIF"]) assertIsTheProgramsFile(visitor, await visitor.download(format));
 });
 
+visit("homework on Dijkstra is set from the panel, and is the program's", async (visitor) => {
+  const { page } = visitor;
+  await visitor.open("#mode=print");
+  await visitor.press("Class set with answers");
+  await page.getByLabel("Sheet").selectOption("trace");
+  await page.getByLabel("Solved by").selectOption("dijkstra");
+  await visitor.isAt(/cols=4&rows=4.*solver=dijkstra.*sheet=trace/);
+  await visitor.sees("The preview is the first of 60 pages.");
+  const pdf = await visitor.download("Save PDF");
+  assert.match(output("pdftotext", pdf, "-"), /Problem 30 · Dijkstra.*Answer 30 · Dijkstra/s);
+  assertIsTheProgramsFile(visitor, pdf);
+  await page.screenshot({path:"/tmp/p/a.png"});
+});
+
 visit("a PDF of any shape, rating or comparison is the program's", async (visitor) => {
   for (const flags of [
     "--shape round --level expert --mazes 6 --per-page 2 --answers --title Ελλάδα",

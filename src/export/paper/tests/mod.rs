@@ -36,6 +36,14 @@ fn a_class_gets_different_problems_that_each_lower_a_cost() {
     }
 }
 
+/// A stored link must print the same set again. If this fails, mend the choosing.
+#[test]
+fn a_seed_keeps_its_problems() {
+    let booklet = filled(&read("sheet=trace solver=dijkstra cols=4 rows=3 mazes=4 seed=1").unwrap());
+    let seeds = Vec::from_iter(booklet.mazes.iter().map(|found| found.recipe.seed.to_string()));
+    assert_eq!(seeds, ["1-112", "1-185", "1-195", "1-207"]);
+}
+
 #[test]
 fn where_no_cost_can_be_lowered_the_teacher_is_told() {
     for none in ["loops=0", "mud=0"] {
