@@ -1,0 +1,93 @@
+//! The moves of a student's robot, played again.
+
+use std::sync::Arc;
+
+use crate::base::words::{commas, count};
+use crate::maze::explain::*;
+use crate::maze::{Algorithm, Maze, Pose, Step, Toward};
+
+#[derive(Clone)]
+pub struct RobotReplay {
+    moves: Arc<[Toward]>,
+    /// Before each move, and after the last.
+    poses: Arc<[Pose]>,
+    taken: usize,
+}
+
+impl RobotReplay {
+    pub fn new(maze: &Maze, moves: &[Toward]) -> RobotReplay {
+        RobotReplay { moves: moves.into(), poses: Pose::all(maze, moves).into(), taken: 0 }
+    }
+
+    fn what_it_did(&self, place: usize) -> &'static str {
+        let (before, after) = (self.poses[place], self.poses[place + 1]);
+        match self.moves[place] {
+            Toward::Left => "turn left",
+            Toward::Right => "turn right",
+            Toward::Ahead if after.is_out => "forward, and out",
+            Toward::Ahead if after == before => "into a wall",
+            Toward::Ahead => "forward",
+        }
+    }
+
+    /// What the robot would count: one up for each left turn, and one down for each right turn.
+    fn turns(&self) -> isize {
+        let made =
+            |toward| self.moves[..self.taken].iter().filter(|&&other| other == toward).count() as isize;
+        made(Toward::Left) - made(Toward::Right)
+    }
+}
+
+impl Algorithm for RobotReplay {
+    fn step(&mut self, _: &mut Maze) -> Option<Step> {
+        let (before, cell) = (self.poses[self.taken].cell, self.poses.get(self.taken + 1)?.cell);
+        self.taken += 1;
+        Some(if cell == before { Step::Skip { cell } } else { Step::Visit { cell } })
+    }
+}
+
+impl Explain for RobotReplay {
+    fn story(&self, now: Moment) -> Story {
+        let (pose, Some(last)) = (self.poses[self.taken], self.taken.checked_sub(1)) else {
+            return story("", format!("The robot stands at {}, and faces up.", now.name(now.maze.start())));
+        };
+        let (here, turns) = (now.name(pose.cell), self.turns());
+        let sentence = match self.moves[last] {
+            _ if pose.is_out => "Forward, through the gap. The robot is out!".into(),
+            Toward::Ahead if pose == self.poses[last] => format!("Forward from {here}, into a wall."),
+            Toward::Ahead => format!("Forward to {here}."),
+            side => format!("Turn {} at {here}. Left turns less right turns: {turns}.", side.word()),
+        };
+        story("", sentence)
+    }
+
+    fn doing(&self, _: Moment) -> &'static str {
+        match self.poses[self.taken].is_out {
+            true => "Out",
+            false if self.taken < self.moves.len() => "Walking",
+            false => "Still inside",
+        }
+    }
+
+    fn progress(&self, _: Moment) -> String {
+        let steps = self.poses[..=self.taken].windows(2).zip(&self.moves[..]);
+        let steps = steps.filter(|(pair, toward)| **toward == Toward::Ahead && pair[0] != pair[1]);
+        format!("{} walked", count(steps.count(), "step"))
+    }
+
+    fn memory(&self, now: Moment) -> Memory {
+        let row = |depth: usize| {
+            let place = self.taken - 1 - depth;
+            now.row(self.poses[place].cell, self.what_it_did(place), Tint::Searched)
+        };
+        Memory::new(format!("Your moves · {}", commas(self.taken)), self.taken, row)
+            .with_ends("newest", "oldest")
+    }
+
+    fn mark(&self, _: Moment, marks: &mut Marks) {
+        let (pose, track) = (self.poses[self.taken], Pose::track(&self.poses[..=self.taken]));
+        marks.tint(track.iter().copied(), Tint::Searched);
+        marks.walker = Some((pose.cell, pose.heading()));
+        marks.track = track;
+    }
+}
