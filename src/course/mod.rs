@@ -18,7 +18,7 @@ pub use exam::{Exam, Judge};
 use crate::player::Verdict;
 
 /// Each lesson's folder and title.
-pub const LESSONS: [(&str, &str); 12] = [
+pub const LESSONS: [(&str, &str); 15] = [
     ("01_turtle", "Meet the turtle"),
     ("02_seed", "One seed, one maze"),
     ("03_larger", "Make it larger"),
@@ -31,6 +31,9 @@ pub const LESSONS: [(&str, &str); 12] = [
     ("10_search", "Breadth-first search"),
     ("11_graph", "A maze is a graph"),
     ("12_invent", "Invent a builder"),
+    ("13_dijkstra", "The cheapest path"),
+    ("14_a_star", "A* and its estimate"),
+    ("15_robot", "A robot with no map"),
 ];
 
 /// The one line that tells a verdict. The `lessons` command reads it back.

@@ -3,7 +3,7 @@
 use crate::base::failure::{Cause, Failure};
 use crate::base::words::list;
 use crate::maze::calls::{Call, Calls, Listener, Note};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Toward};
 use crate::player::Verdict;
 use crate::runner::{self, Attempt};
 use crate::turtle::SourceLine;
@@ -77,5 +77,9 @@ fn deed(maze: &Maze, call: Call) -> String {
         Call::Roll(_) => "roll the dice".into(),
         Call::Visit(cell) => format!("visit {}", name(cell)),
         Call::LookUp(cell) => format!("look up {}", name(cell)),
+        Call::Look(toward) => format!("look {}", toward.word()),
+        Call::Move(Toward::Ahead) => "go forward".into(),
+        Call::Move(toward) => format!("turn {}", toward.word()),
+        Call::IsOut => "ask whether the robot is out".into(),
     }
 }

@@ -20,7 +20,7 @@ use std::sync::Arc;
 use super::Lab;
 use super::supervisor::{examine, examine_sketch};
 use crate::course::judges::{self, GridFunctions};
-pub use crate::course::judges::{Explorer, Notebook};
+pub use crate::course::judges::{Estimate, Explorer, Notebook, Robot, Scout};
 use crate::maze::{Cell, Dice, Maze};
 use crate::turtle::Turtle;
 
@@ -91,4 +91,24 @@ pub fn graph(lab: Lab, draw: fn(&mut Turtle, &Maze)) {
 /// Lesson 12: a random perfect maze, by any rule but the backtracker's.
 pub fn invent(build: fn(&mut Maze, &mut Dice)) {
     examine(12, &usual(), judges::invented(Arc::new(move |maze, dice, _| build(maze, dice))));
+}
+
+/// On this seed's ground each of the usual mistakes gives a dearer path, and so does an estimate that is too high.
+fn muddy() -> Lab {
+    usual().seed(205)
+}
+
+/// Lesson 13: Dijkstra's algorithm, which gives the cheapest path through mud and water.
+pub fn dijkstra(find: fn(&mut Scout) -> Vec<Cell>) {
+    examine(13, &muddy(), judges::dijkstra(find));
+}
+
+/// Lesson 14: A*, which is run with no estimate, with one that is never too high, and with one that is.
+pub fn a_star(find: fn(&mut Scout, Estimate) -> Vec<Cell>, estimate: Estimate, too_high: Estimate) {
+    examine(14, &muddy(), judges::a_star(find, estimate, too_high));
+}
+
+/// Lesson 15: the first function gets the robot out of a perfect maze, and the second out of one with loops.
+pub fn robot(without_islands: fn(&mut Robot), with_islands: fn(&mut Robot)) {
+    examine(15, &usual(), judges::robot(without_islands, with_islands));
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::panic::{Location, panic_any};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Cell, Side};
+use super::{Cell, Side, Toward};
 use crate::base::failure::Cause;
 use crate::base::guard;
 
@@ -29,6 +29,10 @@ pub enum Call {
     Visit(Cell),
     /// A cell is used as the key of a map or a set. The line of that is not known.
     LookUp(Cell),
+    /// These three are the robot's.
+    Look(Toward),
+    Move(Toward),
+    IsOut,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -54,7 +54,7 @@ impl Mazes {
 
     /// Whether several solvers search one maze.
     pub fn is_a_race(&self) -> bool {
-        self.timelines.len() > 1 && self.steps_of(Phase::Build).is_empty()
+        self.timelines.len() > 1 && self.steps_of(Phase::Build).is_empty() && !self.focused().has_no_ending()
     }
 
     pub fn focused(&self) -> &Timeline {
@@ -98,6 +98,7 @@ impl Mazes {
     pub fn pace(&self, timeline: &Timeline, position: f64) -> Pace {
         let (own, phase) = (self.own_position(timeline, position), self.phase_at(position));
         match own {
+            _ if own >= timeline.len() as f64 && timeline.has_no_ending() => Pace::Going(1.0),
             _ if own >= timeline.len() as f64 => Pace::Over,
             _ if position > (self.steps_of(phase).start + timeline.steps_of(phase).len()) as f64 => {
                 Pace::Waiting(phase)

@@ -26,9 +26,7 @@ pub use recording::Recording;
 pub use running::RunState;
 pub use scene::Room;
 pub use texts::{Message, Tone};
-#[cfg(feature = "inside")]
-pub use timeline::Origin;
-pub use timeline::{Phase, Timeline};
+pub use timeline::{Origin, Phase, Timeline};
 pub use verdict::Verdict;
 pub use walk::Direction;
 

@@ -43,8 +43,13 @@ pub fn draw(picture: &mut MazePicture, marks: &Marks, last: Option<Step>, glide:
     picture.arrows.clone_from(&marks.arrows);
     picture.numbers_are_costs = marks.numbers_are_costs;
     if let Some((cell, heading)) = marks.walker {
-        track(picture, &marks.track[..marks.track.len().saturating_sub(usize::from(glide < 0.8))]);
-        return match marks.track.last_chunk::<2>() {
+        // A robot also turns on the spot.
+        let is_walking = matches!(last, Some(Step::Visit { .. }));
+        track(
+            picture,
+            &marks.track[..marks.track.len().saturating_sub(usize::from(is_walking && glide < 0.8))],
+        );
+        return match marks.track.last_chunk::<2>().filter(|_| is_walking) {
             Some(last_step) => turtle(picture, last_step, 1.0 - glide, palette::TURTLE),
             None => picture.over.sprite(grid.center(cell), heading, turtle_size(picture), palette::TURTLE),
         };

@@ -1,7 +1,7 @@
 //! The picture that a player shows.
 
 use super::mazes::Pace;
-use super::{Content, Mazes, Mode, Phase, Player, Role, Timeline, moment, texts};
+use super::{Content, Mazes, Mode, Origin, Phase, Player, Role, Timeline, moment, texts};
 use crate::base::plane::{Placement, Point, Rect, point};
 use crate::maze::Cell;
 use crate::maze::explain::Marks;
@@ -179,7 +179,8 @@ impl Player {
     /// Whether the visited cells still show at the end. With no path, they are all that there is to see.
     fn dwells_on_the_search(&self, timeline: &Timeline) -> bool {
         let ran_dry = timeline.path.is_empty() && !timeline.steps_of(Phase::Search).is_empty();
-        self.animation.verdict.is_none() && (ran_dry || self.is_about_the_search())
+        matches!(timeline.origin, Origin::Costed(_))
+            || self.animation.verdict.is_none() && (ran_dry || self.is_about_the_search())
     }
 
     /// Draws all but the colors of the floors, which are in the marks that it gives.

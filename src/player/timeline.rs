@@ -7,8 +7,8 @@ use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::maze::builders::Replay;
 use crate::maze::explain::{Marks, Moment};
-use crate::maze::solvers::{SearchReplay, Solver};
-use crate::maze::{Algorithm, Cell, ExtraPassages, Maze, Recipe, Report, Step};
+use crate::maze::solvers::{CostedSearch, CostsReplay, RobotReplay, SearchReplay, Solver};
+use crate::maze::{Algorithm, Cell, ExtraPassages, Maze, Recipe, Report, Step, Toward};
 use crate::settings::limits;
 
 /// When there are more, every other one is dropped. So a long run needs no more memory than a short one.
@@ -64,6 +64,8 @@ pub enum Origin {
     Carved(Arc<[(Cell, Cell)]>),
     Visited { visits: Arc<[Cell]>, path: Arc<[Cell]> },
     Solved(Solver),
+    Costed(Arc<CostedSearch>),
+    Walked(Arc<[Toward]>),
 }
 
 /// It is made by one dry run, which also makes the maze.
@@ -71,7 +73,6 @@ pub enum Origin {
 pub struct Timeline {
     /// Stands over the maze when there are several.
     pub name: String,
-    #[cfg_attr(not(feature = "inside"), allow(dead_code))]
     pub origin: Origin,
     pub now: Snapshot,
     pub finished: Maze,
@@ -142,6 +143,26 @@ impl Timeline {
     pub fn visited(name: &str, maze: &Maze, visits: &[Cell], path: &[Cell]) -> Timeline {
         let origin = Origin::Visited { visits: visits.into(), path: path.into() };
         Timeline::searched(name, origin, maze, Box::new(SearchReplay::new(maze, visits, path)))
+    }
+
+    /// Likewise, with the cost at which it visited each cell.
+    pub fn costed(name: &str, maze: &Maze, search: Arc<CostedSearch>) -> Timeline {
+        Timeline::searched(
+            name,
+            Origin::Costed(search.clone()),
+            maze,
+            Box::new(CostsReplay::new(maze, search)),
+        )
+    }
+
+    /// The moves of a student's robot.
+    pub fn walked(name: &str, maze: &Maze, moves: &[Toward]) -> Timeline {
+        Timeline::searched(name, Origin::Walked(moves.into()), maze, Box::new(RobotReplay::new(maze, moves)))
+    }
+
+    /// Whether its last step stays on show, for want of a path to end with.
+    pub fn has_no_ending(&self) -> bool {
+        matches!(self.origin, Origin::Costed(_) | Origin::Walked(_)) && self.path.is_empty()
     }
 
     fn searched(name: &str, origin: Origin, maze: &Maze, search: Box<dyn Algorithm>) -> Timeline {

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use crate::common::{Folder, PROGRAM, ROOT, Ran, Running, run};
-use crate::{lesson_file, lesson_folder, staleness};
+use crate::{LESSONS, lesson_file, lesson_folder, staleness};
 
 /// Why each exercise fails before a student has touched it.
-const REASONS: [&str; 12] = [
+const REASONS: [&str; LESSONS] = [
     "The top wall is missing",
     "The seed is 42. Make it 7",
     "The number of columns is 12. Make it 20",
@@ -22,6 +22,9 @@ const REASONS: [&str; 12] = [
     "The search visited 1 cell, and never reached the goal",
     "Only those at the start are drawn",
     "No cell along the top edge opens a wall",
+    "It counts 1 for every step",
+    "It must grow with the distance",
+    "It turns only where a wall stops it",
 ];
 
 /// A student's copy of the project. All copies share Cargo's output, as they do after `setx CARGO_TARGET_DIR`.
@@ -89,7 +92,7 @@ fn exercises_fail_and_solutions_pass(classroom: &Classroom) {
         assert!(solution.ok().starts_with(&format!("Lesson {lesson}: passed. ")));
     }
     let list = classroom.lessons("").ok();
-    assert!(list.matches("not begun").count() == 12 && list.contains("Next: lesson 1."), "{list}");
+    assert!(list.matches("not begun").count() == LESSONS && list.contains("Next: lesson 1."), "{list}");
 }
 
 fn a_typing_error_hinders_nothing_else(classroom: &Classroom) {
@@ -219,7 +222,7 @@ fn a_kit_can_leave_the_solutions_out_and_replaces_nothing() {
             .arg(folder.path("")))
     };
     make().ok();
-    for lesson in 1..=12 {
+    for lesson in 1..=LESSONS {
         let solution =
             fs::read_to_string(lesson_folder(&folder.path(""), lesson).join("solution.rs")).unwrap();
         assert!(solution.contains("no solutions") && !solution.contains("lesson::"));

@@ -16,6 +16,8 @@ use std::process::Command;
 use answers::{Answer, Verdict};
 use common::{Folder, PROGRAM, ROOT, run};
 
+const LESSONS: usize = 15;
+
 fn lesson_folder(root: &Path, lesson: usize) -> PathBuf {
     let mut folders = fs::read_dir(root.join("lessons")).unwrap().map(|entry| entry.unwrap().path());
     let is_it = |folder: &PathBuf| {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::common::ROOT;
-use crate::{lesson_file, lesson_folder};
+use crate::{LESSONS, lesson_file, lesson_folder};
 
 /// The rows of the table that has this header, each as its cells.
 fn rows<'a>(page: &'a str, header: &str) -> Vec<Vec<&'a str>> {
@@ -31,7 +31,7 @@ pub fn quoted_messages(lesson: usize) -> Vec<String> {
 fn quoted_code_is_the_code_in_the_files() {
     let squeezed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     let spiral = fs::read_to_string(Path::new(ROOT).join("examples/spiral.rs")).unwrap();
-    for lesson in 1..=12 {
+    for lesson in 1..=LESSONS {
         let [page, exercise, solution] =
             ["README.md", "exercise.rs", "solution.rs"].map(|name| lesson_file(lesson, name));
         let blocks = page.split("```rust").skip(1).map(|rest| rest.split_once("```").unwrap().0.to_string());
@@ -49,7 +49,7 @@ fn quoted_code_is_the_code_in_the_files() {
 
 #[test]
 fn reset_brings_back_the_very_exercise() {
-    for lesson in 1..=12 {
+    for lesson in 1..=LESSONS {
         let original = fs::read_to_string(format!("{ROOT}/lessons/originals/{lesson:02}.txt")).unwrap();
         assert_eq!(lesson_file(lesson, "exercise.rs"), original);
     }
@@ -59,7 +59,7 @@ fn reset_brings_back_the_very_exercise() {
 fn every_link_leads_to_a_file() {
     let root = Path::new(ROOT);
     let folders = ["", "docs", "lessons"].map(|name| root.join(name));
-    let folders = folders.into_iter().chain((1..=12).map(|lesson| lesson_folder(root, lesson)));
+    let folders = folders.into_iter().chain((1..=LESSONS).map(|lesson| lesson_folder(root, lesson)));
     let files = folders.flat_map(|folder| fs::read_dir(folder).unwrap()).map(|entry| entry.unwrap().path());
     let mut followed = 0;
     for page in files.filter(|file| file.extension().is_some_and(|ending| ending == "md")) {

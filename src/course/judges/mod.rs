@@ -1,18 +1,22 @@
 //! A file for each kind of task.
 
 mod carving;
+mod cheapest;
 mod first_steps;
 mod graph;
 mod notebook;
 mod one_cell;
+mod robot;
 mod search;
 mod walls;
 
 pub use carving::{invented, own_stack, recursive};
+pub use cheapest::{Estimate, Scout, a_star, dijkstra};
 pub use first_steps::{larger, seed};
 pub use graph::graph;
 pub use notebook::{GridFunctions, Notebook, notebook};
 pub use one_cell::one_cell;
+pub use robot::{Robot, robot};
 pub use search::{Explorer, search};
 pub use walls::{doors, three_bugs, walls};
 
@@ -45,6 +49,19 @@ fn carves_of(recipe: &Recipe) -> Vec<(Cell, Cell)> {
 
 fn is_passage(maze: &Maze, a: Cell, b: Cell) -> bool {
     maze.exits(a).contains(&b)
+}
+
+/// The turtle can walk only as far as a path is one.
+fn walkable<'a>(maze: &Maze, path: &'a [Cell]) -> &'a [Cell] {
+    let steps = path.windows(2).take_while(|pair| is_passage(maze, pair[0], pair[1])).count();
+    &path[..path.len().min(steps + 1)]
+}
+
+fn rows_and_cols(recipe @ Recipe { grid, .. }: &Recipe) -> Result<(usize, usize)> {
+    check_drawable(recipe)?;
+    let square =
+        grid.size("rows").zip(grid.size("cols")).filter(|(rows, cols)| rows * cols == grid.cell_count());
+    square.ok_or_else(|| Error::input(format!("This lesson needs a square maze on one floor, not {grid}.")))
 }
 
 fn squares(sizes: &[(usize, usize)]) -> Vec<Result<Grid>> {

@@ -78,7 +78,7 @@ fn list(workshop: &Workshop) -> Result<()> {
     Lesson::all().try_for_each(|lesson| warn_of_misnamed(workshop, lesson))?;
     print(&match Lesson::all().find(|&lesson| !outcome(lesson).is_some_and(Outcome::has_passed)) {
         Some(next) => format!("\nNext: lesson {}. {}", next.0, directions(next)),
-        None => "\nAll twelve are passed. Well done!".into(),
+        None => "\nAll the lessons are passed. Well done!".into(),
     })
 }
 

@@ -17,7 +17,7 @@ fn a_lesson_is_named_as_people_name_it() {
     for text in ["8", "08", "Lesson 8", "lesson08", "lessons/08_recursion/"] {
         assert_eq!(Lesson::read(text), Ok(Lesson(8)), "{text}");
     }
-    assert!(["0", "13", "eight"].iter().all(|text| Lesson::read(text).is_err()));
+    assert!(["0", "16", "eight"].iter().all(|text| Lesson::read(text).is_err()));
 }
 
 #[test]

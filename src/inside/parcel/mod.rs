@@ -192,5 +192,7 @@ fn made_again((name, finished, origin): (String, Maze, Origin)) -> Result<Timeli
         Origin::Carved(carves) => Timeline::replayed(&name, &finished, &carves),
         Origin::Visited { visits, path } => Timeline::visited(&name, &finished, &visits, &path),
         Origin::Solved(solver) => Timeline::solved_by(solver, &finished),
+        Origin::Costed(search) => Timeline::costed(&name, &finished, search),
+        Origin::Walked(moves) => Timeline::walked(&name, &finished, &moves),
     })
 }

@@ -57,10 +57,15 @@ impl WayBack {
             .then(|| Box::new(WayBack { costs: Some(Arc::new(costs.clone())), ..way }) as _)
     }
 
-    pub fn of_student(maze: &Maze, visited: CellSet, path: &[Cell]) -> Box<dyn Algorithm> {
+    pub fn of_student(
+        maze: &Maze,
+        visited: CellSet,
+        costs: Option<&Costs>,
+        path: &[Cell],
+    ) -> Box<dyn Algorithm> {
         let way =
             WayBack::new(CameFrom::new(maze.cell_count()), visited, path.iter().rev().copied().collect());
-        Box::new(WayBack { is_students: true, ..way })
+        Box::new(WayBack { is_students: true, costs: costs.cloned().map(Arc::new), ..way })
     }
 
     fn new(came_from: CameFrom, visited: CellSet, path: Vec<Cell>) -> WayBack {

@@ -1,7 +1,11 @@
 //! What students might hand in. Each answer is the lesson's solution with a few changes.
 
 mod algorithms;
+mod cheapest;
 mod drawings;
+mod robot;
+
+use crate::LESSONS;
 
 pub enum Verdict {
     Right,
@@ -36,7 +40,7 @@ fn answer(name: &'static str, verdict: Verdict, old: &'static str, new: &'static
     Answer { name, verdict, changes: vec![(old, new)] }
 }
 
-pub fn all() -> [Vec<Answer>; 12] {
+pub fn all() -> [Vec<Answer>; LESSONS] {
     [
         drawings::turtle(),
         drawings::seed(),
@@ -50,5 +54,8 @@ pub fn all() -> [Vec<Answer>; 12] {
         algorithms::search(),
         drawings::graph(),
         algorithms::invent(),
+        cheapest::dijkstra(),
+        cheapest::a_star(),
+        robot::robot(),
     ]
 }

@@ -2,13 +2,13 @@
 
 mod red_line;
 mod visits;
-mod way_back;
+pub mod way_back;
 
 use std::sync::Arc;
 
-use super::{
-    Draw, Finding, check_drawable, drawn_by, is_passage, shown, shown_with_strokes, squares, verdict,
-};
+use way_back::WayBack;
+
+use super::{Draw, Finding, check_drawable, drawn_by, shown, shown_with_strokes, squares, verdict, walkable};
 use crate::base::failure::Failure;
 use crate::course::{Exam, watching};
 use crate::maze::calls::{Call, Calls, Listener, note};
@@ -82,9 +82,7 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze,
         let maze = &recipe.build_with(Maze::DEFAULT_CELL_SIZE, extra_passages)?;
         let (search, draw): (_, Draw) = (Search::by(find, maze), Arc::new(draw));
         let path = &search.path;
-        // The turtle can walk only as far as the path is one.
-        let walkable = path.windows(2).take_while(|pair| is_passage(maze, pair[0], pair[1])).count() + 1;
-        let timeline = Timeline::visited("Yours", maze, &search.visits, &path[..walkable.min(path.len())]);
+        let timeline = Timeline::visited("Yours", maze, &search.visits, walkable(maze, path));
         if let Err(fault) = search.is_right() {
             return Ok(shown(timeline, Some((Role::Path, draw)), fault));
         }
@@ -114,7 +112,12 @@ impl Search<'_> {
 
     /// In the order in which the program works, since a fault in the search spoils the way back too.
     fn is_right(&self) -> Finding {
-        let finding = visits::check(self).and_then(|()| way_back::check(self));
+        let (Search { maze, visits, path, calls, failure }, due) =
+            (self, &self.maze.solve().unwrap_or_default());
+        let way = WayBack { maze, visits, path, calls, failure, due, keeps: "first" };
+        let finding = visits::check(self)
+            .and_then(|()| way_back::check(&way))
+            .and_then(|()| way_back::is_shortest(&way));
         finding.map_err(|verdict| {
             self.failure.iter().fold(verdict, |verdict, failure| verdict.stopped_by(failure))
         })

@@ -1,19 +1,43 @@
 //! The path that a sound search gives.
 
-use super::Search;
 use crate::base::failure::{Cause, Failure};
 use crate::base::words::{count, list};
 use crate::course::judges::{Finding, is_passage};
 use crate::course::{places, watching};
-use crate::maze::calls::Call;
+use crate::maze::calls::{Call, Calls};
 use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
 
-const KEEP_THE_FIRST_WAY: &str =
-    "came_from is overwritten for cells that were seen before: it must keep the first way to each.";
+/// What a search did, in lesson 10, 13 or 14.
+pub struct WayBack<'a> {
+    pub maze: &'a Maze,
+    pub visits: &'a [Cell],
+    pub path: &'a [Cell],
+    pub calls: &'a Calls,
+    pub failure: &'a Option<Failure>,
+    /// A right path.
+    pub due: &'a [Cell],
+    /// Which of the ways to a cell belongs in came_from: the `first`, or the `cheapest`.
+    pub keeps: &'static str,
+}
 
-pub fn check(search @ Search { maze, path, .. }: &Search) -> Finding {
-    if let Some(failure) = &search.failure {
+fn overwritten(keeps: &str) -> String {
+    format!("came_from is overwritten for cells that were seen before: it must keep the {keeps} way to each.")
+}
+
+/// Of a path that has passed [`check`].
+pub fn is_shortest(&WayBack { maze, path, due, keeps, .. }: &WayBack) -> Finding {
+    let [steps, least] = [path, due].map(|cells| cells.len().saturating_sub(1));
+    if steps <= least {
+        return Ok(());
+    }
+    let message = format!("Your path takes {}, and the shortest takes {least}.", count(steps, "step"));
+    Err(Verdict::fail(message).before(&overwritten(keeps)).at([places::ring(maze, path[0])]))
+}
+
+/// That the path is a walk from the start to the goal.
+pub fn check(search @ &WayBack { maze, path, .. }: &WayBack) -> Finding {
+    if let Some(failure) = search.failure {
         return Err(why_it_stopped(search, failure));
     }
     let Some((cell, fault)) = fault(search) else { return Ok(()) };
@@ -23,7 +47,7 @@ pub fn check(search @ Search { maze, path, .. }: &Search) -> Finding {
         .chain(jump.map(|pair| places::passage(maze, pair[0], pair[1])))))
 }
 
-fn why_it_stopped(Search { maze, calls, visits, .. }: &Search, failure: &Failure) -> Verdict {
+fn why_it_stopped(&WayBack { maze, calls, visits, keeps, .. }: &WayBack, failure: &Failure) -> Verdict {
     let keys = calls
         .last
         .iter()
@@ -51,9 +75,10 @@ fn why_it_stopped(Search { maze, calls, visits, .. }: &Search, failure: &Failure
     let names = list(&Vec::from_iter(keys.iter().take(4).map(|&cell| maze.grid.name(cell))), "and");
     let doing = match keys[..] {
         _ if failure.cause == Cause::FellSilent || keys.is_empty() => {
-            "it goes round a loop without coming to the start. Does its cell change in each round, with no \
-             new let? And does came_from keep the first way to each cell?"
-                .into()
+            format!(
+                "it goes round a loop without coming to the start. Does its cell change in each round, with no \
+             new let? And does came_from keep the {keeps} way to each cell?"
+            )
         }
         [only] if only == maze.start() => format!(
             "it has come to the start, and looks up {names} over and over. The start came from itself, so \
@@ -63,7 +88,7 @@ fn why_it_stopped(Search { maze, calls, visits, .. }: &Search, failure: &Failure
             "it looks up {names} over and over. Either the loop's cell never changes, as when a new let \
              hides it, or came_from says that this cell came from itself."
         ),
-        _ => format!("it goes round between {names}, over and over. {KEEP_THE_FIRST_WAY}"),
+        _ => format!("it goes round between {names}, over and over. {}", overwritten(keeps)),
     };
     Verdict::fail(format!("The search is right, but the way back never ends: {doing}"))
 }
@@ -72,7 +97,7 @@ fn is_a_walk(maze: &Maze, cells: &[Cell]) -> bool {
     cells.windows(2).all(|pair| is_passage(maze, pair[0], pair[1]))
 }
 
-fn fault(Search { maze, path, visits, .. }: &Search) -> Option<(Cell, String)> {
+fn fault(&WayBack { maze, path, visits, due, .. }: &WayBack) -> Option<(Cell, String)> {
     let (start, goal, name) = (maze.start(), maze.goal(), |cell| maze.grid.name(cell));
     let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
         return Some((
@@ -82,18 +107,11 @@ fn fault(Search { maze, path, visits, .. }: &Search) -> Option<(Cell, String)> {
                 .into(),
         ));
     };
-    let shortest = maze.solve().unwrap_or_default();
-    let mut distinct = path.clone();
+    let mut distinct = path.to_vec();
     distinct.dedup();
     let said = format!("Your path runs from {} to {}", name(first), name(last));
     let message = if is_a_walk(maze, path) && (first, last) == (start, goal) {
-        let [steps, least] = [path, &shortest].map(|cells| cells.len().saturating_sub(1));
-        (steps > least).then(|| {
-            format!(
-                "Your path takes {}, and the shortest takes {least}. {KEEP_THE_FIRST_WAY}",
-                count(steps, "step")
-            )
-        })?
+        return None;
     } else if (first, last) == (goal, start) && is_a_walk(maze, path) {
         "Your path runs backward, from the goal to the start. It must be turned around, just once.".into()
     } else if distinct == [goal] {
@@ -113,10 +131,11 @@ fn fault(Search { maze, path, visits, .. }: &Search) -> Option<(Cell, String)> {
             twice,
             format!("Your path has {} twice in a row. Two lines put it there.", name(twice)),
         ));
-    } else if path.len() > shortest.len()
+    } else if path.len() > due.len()
         && [
             path.starts_with(&visits[..visits.len() / 2]),
-            path.ends_with(&[visits[1], start]) && path.len() + 1 >= visits.len(),
+            visits.get(1).is_some_and(|&second| path.ends_with(&[second, start]))
+                && path.len() + 1 >= visits.len(),
             path.len() + 2 >= visits.len(),
         ]
         .contains(&true)
@@ -157,14 +176,14 @@ fn fault(Search { maze, path, visits, .. }: &Search) -> Option<(Cell, String)> {
             format!("jumps from {} to {}", name(a), name(b))
         };
         let lead = match path.len() {
-            length if length == shortest.len() && path.contains(&start) && path.contains(&goal) => {
+            length if length == due.len() && path.contains(&start) && path.contains(&goal) => {
                 "It has as many cells as it should, so look at their order: at which end does each go in, \
                  and how often is the list turned around?"
             }
-            length if length.abs_diff(shortest.len() / 2) <= 1 => {
+            length if length.abs_diff(due.len() / 2) <= 1 => {
                 "It has only every other cell: the way back takes two steps for each cell that it pushes."
             }
-            length if length > shortest.len() && (first, last) == (start, goal) => {
+            length if length > due.len() && (first, last) == (start, goal) => {
                 "It holds cells of side branches too. Does each way have a list of its own, or does the way \
                  back push more than its one cell?"
             }
