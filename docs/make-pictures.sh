@@ -14,7 +14,10 @@ fi
 for folder in lessons/[0-9]*; do
     "$built/examples/solution${folder:8:2}" --save "$folder/picture.png" --width 560
 done
-"$built/examples/solution12" --save lessons/12_invent/picture.png --width 900
+# These show several mazes side by side.
+for folder in lessons/{12,14,15}_*; do
+    "$built/examples/solution${folder:8:2}" --save "$folder/picture.png" --width 900
+done
 "$built/examples/seed42" --save docs/seed42.gif --width 600
 "$built/examples/wade_or_walk" --save docs/race.png --width 1000
 
