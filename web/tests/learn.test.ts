@@ -92,7 +92,7 @@ visit("a second tab does not write over the first", async (visitor) => {
 visit("every lesson has its page, picture, answers, hints and exercise", async (visitor) => {
   const { page } = visitor;
   const folders = readdirSync(inProject("lessons")).filter((name) => /^\d/.test(name));
-  assert.equal(folders.length, 12);
+  assert.equal(folders.length, 15);
   for (const folder of folders) {
     const markdown = read(`lessons/${folder}/README.md`);
     await visitor.open(`#lesson=${parseInt(folder)}`);
@@ -114,6 +114,6 @@ visit("every lesson has its page, picture, answers, hints and exercise", async (
     await visitor.press("Run");
     await visitor.sees(/^0[23]/.test(folder) ? /✗ The .* Make it/ : "That needs the Rust compiler");
   }
-  await visitor.open("#lesson=13");
+  await visitor.open("#lesson=16");
   await visitor.sees("The course has no such page.");
 });

@@ -52,7 +52,7 @@ test("two students join, one mends an error, fails and passes, and the board sho
       });
       await row("Ada").getByLabel("lesson 5: passed").waitFor();
       await row("<b>Bo</b>").getByLabel("lesson 5: trying").waitFor();
-      assert.equal(await row("Ada").getByLabel("not begun").count(), 12);
+      assert.equal(await row("Ada").getByLabel("not begun").count(), 15);
       await checkManners(teacher, "the board");
 
       await teacher.press(row("Ada").getByLabel("lesson 5"));

@@ -31,6 +31,9 @@ const MISHAPS: Record<number, Record<string, string>> = {
     twice: solution(10, "came_from.contains_key(&next)", "false"),
     shadowed: solution(10, "cell = came_from[&cell];", "let cell = came_from[&cell];"),
   },
+  13: { key: solution(13, "!costs.contains_key(&next) || ", ""), twice: solution(13, "if is_better", "if true") },
+  14: { below: solution(14, "row.abs_diff(goal_row)", "(goal_row - row)") },
+  15: { bump: solution(15, "!robot.wall_right()", "robot.wall_right()"), island: solution(15, "turns != 0 && ", "") },
 };
 
 test("Mark gives every exercise and solution the desktop's verdict, whatever a browser has claimed", () =>
@@ -64,7 +67,7 @@ test("Mark gives every exercise and solution the desktop's verdict, whatever a b
     }
     await asTeacher(classroom, async (teacher) => {
       await teacher.press("Mark");
-      await teacher.page.getByText("Marked 33 files.").waitFor({ timeout: 180_000 });
+      await teacher.page.getByText("Marked 44 files.").waitFor({ timeout: 180_000 });
     });
     const board = (await classroom.teacher.ask("GET", "teacher/board")).said as unknown as Board;
     const here = board.students.flatMap(({ name, lessons }) =>
