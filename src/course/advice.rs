@@ -40,6 +40,8 @@ const MIXED: &str =
 const POINT: &str = "A decimal number is needed here. Write 25.0 in place of 25.";
 const NONE: &str =
     "None is no value of this type. What may be missing is an Option: either None, or Some(value).";
+const WRAPPED: &str = "An entry goes in wrapped, and comes out so: push(Reverse((cost, cell))), and Some(Reverse((cost, cell))).";
+const NO_ENDS: &str = "A BinaryHeap has no front and no back. Write queue.push(…) and queue.pop().";
 const POWER: &str =
     "Rust has no **. Write x * x, or x.pow(3) for a whole number and x.powi(3) for a decimal.";
 
@@ -116,7 +118,14 @@ const ADVICE: &[(&[Sign], &str)] = &[
     (&[Says("type annotations needed for `Option<_>`")], "Rust must know what this holds when it is not None: let best: Option<usize> = None;"),
     (&[Code("E0425"), Helps("introduce a new binding")], "A new variable needs `let`, or `let mut` if it will change. If you meant an old one, check its spelling."),
 
+    // The priority queue.
+    (&[Code("E0308"), Says("Reverse<")], WRAPPED),
+    (&[Code("E0023"), Has("Reverse(")], WRAPPED),
+    (&[Code("E0599"), Says("BinaryHeap"), Has("_back(")], NO_ENDS),
+    (&[Code("E0599"), Says("BinaryHeap"), Has("_front(")], NO_ENDS),
+
     // Types.
+    (&[Code("E0599"), Says("`abs`"), Says("`usize`")], "A usize is never below 0, so it has no abs. For how far apart two are, write a.abs_diff(b)."),
     (&[Code("E0308"), Helps("you might have meant to compare for equality")], "One = stores a value. Two, ==, compare."),
     (&[Code("E0308"), Helps("try adding a return type")], "A function that gives a value back says so: fn double(x: usize) -> usize. If it should give none, end the line with a semicolon."),
     (&[Code("E0308"), Says("expected `f64`, found integer")], POINT),

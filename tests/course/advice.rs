@@ -72,6 +72,11 @@ const SLIPS: &[(&str, &str)] = &[
     ("let x = size + 25;", "25.0"),
     ("for x in list {} list.push(1);", "no clone"),
     ("let mut stack = vec![]; stack.push((col, list)); list.remove(0);", "Beware of the advice to clone"),
+    ("col = (col - 3).abs();", "a.abs_diff(b)"),
+    ("std::collections::BinaryHeap::from([1]).push_back(2);", "no front and no back"),
+    ("std::collections::BinaryHeap::from([1]).pop_front();", "no front and no back"),
+    ("let (cost, cell) = std::cmp::Reverse((1, 2));", "goes in wrapped"),
+    ("let std::cmp::Reverse(cost, cell) = std::cmp::Reverse((1, 2));", "goes in wrapped"),
     // These look like slips above, and must not get their advice.
     ("for x in list[1:] {}", "found `:`: expected one of `.`, `?`, `]`, or an operator\n"),
     ("done = 1;", "Only true or false"),
