@@ -71,7 +71,11 @@ pub fn check(maze: &Maze, table: &[usize]) -> Finding {
     {
         (
             cell,
-            format!("The estimate for {} is 1, as it is beside the goal.", maze.grid.name(cell)),
+            format!(
+                "The estimate for {} is only 1, though the goal is {} steps away.",
+                maze.grid.name(cell),
+                steps(cell)
+            ),
             "It must grow with the distance, or it cannot tell the search which way to go. Count the rows and the \
              columns to the goal.",
         )

@@ -111,6 +111,7 @@ impl<'a> Follower<'a> {
             Sum::GroundBehind => so_far + behind,
             Sum::BothGrounds => so_far + behind + ahead,
             Sum::OneStep => step,
+            Sum::NoStep => so_far,
             Sum::AddsTheEstimate => (so_far + step).saturating_add(self.search.estimate(to)),
         };
         let rank = self.rank(from, to, cost);

@@ -10,6 +10,7 @@ pub enum Sum {
     GroundBehind,
     BothGrounds,
     OneStep,
+    NoStep,
     TellsTheTotal,
     AddsTheEstimate,
 }
@@ -43,13 +44,17 @@ pub enum Order {
 
 const ONE_GROUND: &str = "It adds the ground of one cell. A step lies half in each of two cells, and \
                           scout.cost(cell, next) gives the mean of both.";
-const SUMS: [(Sum, &str); 8] = [
+const SUMS: [(Sum, &str); 9] = [
     (Sum::Right, ""),
     (Sum::CountsSteps, "It counts 1 for every step, whatever the ground. Ask the scout what the step costs."),
     (Sum::GroundAhead, ONE_GROUND),
     (Sum::GroundBehind, ONE_GROUND),
     (Sum::BothGrounds, "It adds the grounds of both cells, and a step costs only half of that."),
     (Sum::OneStep, "That is the cost of the last step alone. Add what the way had cost before it."),
+    (
+        Sum::NoStep,
+        "The step is not added. Look at the sum, and at which number goes into the queue with the cell.",
+    ),
     (Sum::TellsTheTotal, "That is the cost and the estimate together. Hand visit the cost alone."),
     (
         Sum::AddsTheEstimate,
@@ -122,6 +127,12 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// With no estimate such rules are the right ones, or else let every cell tie, and so explain any order.
+    pub fn needs_an_estimate(self) -> bool {
+        matches!(self.sum, Sum::TellsTheTotal | Sum::AddsTheEstimate)
+            || matches!(self.order, Order::CostAlone | Order::EstimateAlone | Order::OwnEstimate)
+    }
+
     /// Each with what there is to say of its sum, of what it keeps and of its order. An exercise that is half
     /// done has several mistakes at once.
     pub fn all() -> impl Iterator<Item = (Rules, [&'static str; 3])> {

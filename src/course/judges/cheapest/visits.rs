@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::rules::{Breach, Follower};
 use super::run::Run;
 use super::slips::Rules;
-use crate::base::failure::Cause;
+use crate::base::failure::{Cause, Failure};
 use crate::base::words::{commas, count};
 use crate::course::judges::Finding;
 use crate::course::{places, watching};
@@ -88,7 +88,9 @@ fn told(run @ Run { maze, search, .. }: &Run, origin: Cell, turn: usize, breach:
 fn leads(Run { maze, search, .. }: &Run, origin: Cell, turn: usize) -> [&'static str; 3] {
     let mut search = search.clone();
     search.visits.truncate(turn + MOST_VISITS_EXPLAINED);
-    let explained = Rules::all().map(|(rules, leads)| {
+    let possible =
+        Rules::all().filter(|(rules, _)| !(search.estimates.is_empty() && rules.needs_an_estimate()));
+    let explained = possible.map(|(rules, leads)| {
         let mut follower = Follower::new(maze, &search, origin, rules);
         follower.first_breach();
         (follower.turn, leads)
@@ -111,7 +113,7 @@ fn why_again(Run { search, lines, .. }: &Run, turn: usize, before: usize) -> Str
         "No other cell ever is. Look at which cell you put in the queue, and at which you hand to visit."
     } else if cost == before {
         "Only a way that is cheaper may put a cell in the queue again, and not one that costs the same. Is \
-         the test < or <=? And does a cell leave the queue when it is taken?"
+         the test < or <=? Is it the new sum that it compares? And does a cell leave the queue when it is taken?"
     } else if first == 0 && times(cell) == 2 {
         "Is the start's own cost noted before the loop begins? If not, its neighbor takes it for a new cell."
     } else {
@@ -134,8 +136,26 @@ fn stops_at_the_goal(run @ Run { maze, search, .. }: &Run, sound_turns: usize) -
     }
 }
 
+fn misses_a_key(failure: &Failure) -> bool {
+    matches!(&failure.cause, Cause::Panicked(said) if said.contains("no entry found"))
+}
+
+/// An empty came_from never looks at its key. So when the way back fails on one, the last key is the search's.
+fn has_left_its_first_round(Run { maze, search, .. }: &Run, last_key: Option<Cell>) -> bool {
+    let exits = maze.exits(maze.start());
+    match search.visits.len() {
+        0 => last_key == Some(maze.start()),
+        1 => exits.len() > 1 && last_key == exits.last().copied(),
+        _ => false,
+    }
+}
+
 /// It need not call visit for the far end, as long as that is next in the queue.
-fn gets_there(Run { maze, search, calls, failure, .. }: &Run, follower: &Follower, end: Cell) -> Finding {
+fn gets_there(
+    run @ Run { maze, search, calls, failure, .. }: &Run,
+    follower: &Follower,
+    end: Cell,
+) -> Finding {
     let (way, before) = (follower.way_to(end), follower.before(end));
     if follower.has_visited(end) || (way.is_some() && before.is_none()) {
         return Ok(());
@@ -149,10 +169,12 @@ fn gets_there(Run { maze, search, calls, failure, .. }: &Run, follower: &Followe
         Some(failure) if watching::is_endless(failure) => {
             return Err(watching::repetition(maze, failure, calls));
         }
+        Some(failure) if misses_a_key(failure) && has_left_its_first_round(run, last_key) => {}
         Some(failure) => {
-            let is_a_new_key = last_key.is_some_and(|key| !follower.has_visited(key))
-                && matches!(&failure.cause, Cause::Panicked(said) if said.contains("no entry found"));
-            let lead = "A cell that is seen for the first time has no cost yet. Ask contains_key first.";
+            let is_a_new_key =
+                misses_a_key(failure) && last_key.is_some_and(|key| !follower.has_visited(key));
+            let lead = "A cell that is seen for the first time has no cost yet. Ask contains_key first: a way is \
+                        better if the cell has no cost, or if the sum is less. Mind the ! and the ||.";
             return Err(Verdict::from(failure.clone()).before(if is_a_new_key { lead } else { "" }));
         }
         None => {}
@@ -180,10 +202,11 @@ fn gets_there(Run { maze, search, calls, failure, .. }: &Run, follower: &Followe
         }
         1 if !search.estimates.is_empty() => {
             "Do its neighbors join the queue? If so, they are all skipped as old entries: that test must \
-             compare a cost with a cost, and not with a total that has the estimate in it."
+             compare a cost with a cost. So the total with the estimate belongs in an entry's first part alone."
         }
         1 => {
-            "Do its neighbors join the queue, also those with no cost yet? And are they skipped when they leave it?"
+            "Do its neighbors join the queue, also those with no cost yet? If so, they are skipped as old \
+             entries: the queue and costs must both get the neighbor, with the same sum."
         }
         _ => {
             "It was going well until then, with cells still waiting. What ends its loop? To skip one entry, use continue."
