@@ -34,6 +34,7 @@ pub fn robot() -> Vec<Answer> {
                     (dx, dy) = (-dy, dx);
                 }
             } explore(robot, &mut Vec::new(), (0, 0), (0, 1)); let mut turns = 0;"),
+        answer("turns round at a wall", Right, at_a_wall, "robot.turn_left(); robot.turn_left(); }"),
         answer("counts in both", Right, "robot(follow_wall, ", "robot(count_turns, "),
         answer("never looks", Wrong("It has not looked before this step"), side, "robot.forward(); continue; if false {"),
         answer("no !", Wrong("is a ! missing"), side, "if robot.wall_right() {"),
@@ -41,11 +42,13 @@ pub fn robot() -> Vec<Answer> {
         answer("does not turn", Wrong("Turn first"), round_the_corner, "robot.forward();"),
         answer("steps after each turn", Wrong("has not looked again"), at_a_wall, "robot.turn_left(); robot.forward(); }"),
         answer("no step after the turn", Wrong("That turn needs a forward after it"), round_the_corner, "robot.turn_right();"),
+        answer("no else", Wrong("is an else missing?"), "} else if", "} if"),
         answer("ahead first", Wrong("Ask about the side first"), side, "if robot.wall_ahead() && !robot.wall_right() {"),
-        answer("turns round at a wall", Wrong("One quarter turn is enough"), at_a_wall, "robot.turn_left(); robot.turn_left(); }"),
+        answer("turns right at a wall", Wrong("It must turn away from its hand"), at_a_wall, "robot.turn_right(); }"),
+        answer("looks before the loop", Wrong("a fresh look, inside the loop"), side, "if is_open {").and("while !robot", "let is_open = !robot.wall_right(); while !robot"),
         answer("only turns", Wrong("turns on the spot"), side, "robot.turn_left(); continue; if false {"),
         answer("no last branch", Wrong("no branch moves it"), at_a_wall, "}"),
-        answer("looks once", Wrong("It no longer looks"), "while !robot.is_out() {", "let is_shut = !robot.wall_right() || true; while !robot.is_out() { if is_shut { continue; }"),
+        answer("waits on an old answer", Wrong("It no longer looks"), "while !robot.is_out() {", "let is_shut = !robot.wall_right() || true; while !robot.is_out() { if is_shut { continue; }"),
         answer("never asks", Wrong("gets out, but never stops. It never asks"), "while !robot.is_out()", "loop"),
         answer("an inner loop runs off", Wrong("an inner loop must ask"), count, "let mut turns = 0; let run = |robot: &mut Robot| while !robot.wall_ahead() { robot.forward(); };")
             .and("turns -= 1;\n            robot.forward();", "turns -= 1; robot.forward(); if turns == 0 || robot.is_out() { run(robot); }")
@@ -57,8 +60,10 @@ pub fn robot() -> Vec<Answer> {
         answer("the follower on an island", Wrong("Its hand is on an island: a wall"), "turns != 0 && ", ""),
         answer("a compass", Wrong("A count of 4 is not 0"), "turns != 0", "turns % 4 != 0"),
         answer("both turns add", Wrong("Does the count come back to 0?"), "turns -= 1", "turns += 1"),
+        answer("right turns are not counted", Wrong("Does the count come back to 0?"), "turns -= 1;", ""),
+        answer("left turns are not counted", Wrong("Does the count ever leave 0"), "turns += 1;", ""),
         answer("the count is made in the loop", Wrong("is it made before the loop?"), "if turns != 0", "let mut turns = 0; if turns != 0"),
-        answer("lets go at the wrong time", Wrong("Step 2 of 2"), "turns != 0", "turns == 0"),
+        answer("lets go at the wrong time", Wrong("0 is when it lets go"), "turns != 0", "turns == 0"),
         answer("no brackets", Broken, "robot.wall_ahead()", "robot.wall_ahead"),
         answer("a turtle's step", Broken, "robot.forward()", "robot.forward(25)"),
     ]

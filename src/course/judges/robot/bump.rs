@@ -19,7 +19,7 @@ pub fn told(trip @ Trip { maze, calls, .. }: &Trip) -> Verdict {
             format!("It has found its {} open, and then turned {}.", toward.word(), toward.mirrored().word())
         }
         Some(_) => "It has found an open way, but then turned to face another. Count its turns.".into(),
-        None if looks.is_empty() => "It has not looked before this step. Each forward needs a test.".into(),
+        None if looks.is_empty() => "It has not looked before this step. Each forward needs a fresh look, inside the loop.".into(),
         None if looks.last().is_some_and(|(then, toward)| then.side(*toward) == ahead) => {
             "It has just seen that very wall. A test such as wall_ahead() is true when the way is shut, so is \
              a ! missing, or an else?"

@@ -14,7 +14,7 @@ use super::{rows_and_cols, shown, squares};
 use crate::base::error::Result;
 use crate::base::words::count;
 use crate::course::{Exam, places};
-use crate::maze::{Cell, Door, Doors, Maze, Recipe, Toward};
+use crate::maze::{Cell, Door, Doors, Maze, Pose, Recipe, Toward};
 use crate::player::{Animation, Verdict};
 
 const SIZES: [(usize, usize); 6] = [(5, 4), (8, 8), (4, 11), (15, 12), (16, 7), (20, 20)];
@@ -64,7 +64,10 @@ fn maze_with(recipe: &Recipe, loops: usize) -> Result<Maze> {
                 .count()
         })
     };
+    // With a wall at its right hand, a robot that lets go only at first sets out like one that never does.
+    let hides_a_slip = |&start: &Cell| Pose::at(start).has_wall(&maze, Toward::Right);
     let tried = starts.into_iter().take(if loops == 0 { 1 } else { STARTS_TRIED });
-    maze.entrance = Door::shut(tried.min_by_key(escapes).unwrap_or(maze.start()));
+    let start = tried.min_by_key(|start| (escapes(start), hides_a_slip(start)));
+    maze.entrance = Door::shut(start.unwrap_or(maze.start()));
     Ok(maze)
 }

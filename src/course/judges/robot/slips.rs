@@ -8,12 +8,14 @@ pub enum Slip {
     LetsGoOnlyAtFirst,
     Compass,
     NeverTakesHold,
+    HoldsOnAtZero,
     AheadFirst,
     NoStepAfterTheTurn,
-    TurnsBack,
+    TurnsToItsHand,
+    NoElse,
 }
 
-const LEADS: [(Slip, &str); 7] = [
+const LEADS: [(Slip, &str); 9] = [
     (
         Slip::NeverLetsGo,
         "Its hand is on an island: a wall that is not joined to the outer one. It never lets go. Count its \
@@ -35,6 +37,10 @@ const LEADS: [(Slip, &str); 7] = [
          wall, it must turn into those.",
     ),
     (
+        Slip::HoldsOnAtZero,
+        "It follows the wall only while its count is 0. That is the wrong way round: 0 is when it lets go.",
+    ),
+    (
         Slip::AheadFirst,
         "It goes ahead whenever it can, so its hand leaves the wall at each opening. Ask about the side first.",
     ),
@@ -44,8 +50,14 @@ const LEADS: [(Slip, &str); 7] = [
          it came by, and turns once more. That turn needs a forward after it.",
     ),
     (
-        Slip::TurnsBack,
-        "At a wall it turns right round, and misses the way to its other side. One quarter turn is enough.",
+        Slip::TurnsToItsHand,
+        "At a wall it turns toward its hand, where there is a wall too, and so goes back the way that it came. \
+         It must turn away from its hand.",
+    ),
+    (
+        Slip::NoElse,
+        "After stepping round a corner it moves on, with no new look to the side. Only one rule may act in a \
+         round: is an else missing?",
     ),
 ];
 
@@ -66,19 +78,28 @@ impl Slip {
     /// The moves of one round of its loop.
     fn round(self, maze: &Maze, pose: Pose, hand: Toward, turns: &mut i32) -> Vec<Toward> {
         let holds_on = match self {
-            Slip::LetsGoOnlyAtFirst | Slip::Compass => *turns != 0,
+            Slip::LetsGoOnlyAtFirst => *turns != 0,
+            Slip::Compass => *turns % 4 != 0,
+            Slip::HoldsOnAtZero => *turns == 0,
             Slip::NeverTakesHold => false,
             Slip::AheadFirst => pose.has_wall(maze, Toward::Ahead),
             _ => true,
         };
         if holds_on && !pose.has_wall(maze, hand) {
-            *turns = if self == Slip::Compass { (*turns + 3) % 4 } else { 1 };
-            if self == Slip::NoStepAfterTheTurn { vec![hand] } else { vec![hand, Toward::Ahead] }
+            *turns -= i32::from(self != Slip::LetsGoOnlyAtFirst);
+            let is_blocked_next =
+                pose.after(maze, hand).after(maze, Toward::Ahead).has_wall(maze, Toward::Ahead);
+            match self {
+                Slip::NoStepAfterTheTurn => vec![hand],
+                Slip::NoElse if is_blocked_next => vec![hand, Toward::Ahead, hand.mirrored()],
+                Slip::NoElse => vec![hand, Toward::Ahead, Toward::Ahead],
+                _ => vec![hand, Toward::Ahead],
+            }
         } else if !pose.has_wall(maze, Toward::Ahead) {
             vec![Toward::Ahead]
         } else {
-            *turns = if self == Slip::Compass { (*turns + 1) % 4 } else { 1 };
-            vec![hand.mirrored(); if self == Slip::TurnsBack { 2 } else { 1 }]
+            *turns += 1;
+            vec![if self == Slip::TurnsToItsHand { hand } else { hand.mirrored() }]
         }
     }
 
@@ -92,7 +113,8 @@ impl Slip {
 pub fn lead(maze: &Maze, poses: &[Pose], travels: bool) -> Option<String> {
     let (slip, lead) = likest(maze, poses, travels)?;
     let is_counting = slip == Slip::NeverTakesHold && !maze.is_perfect();
-    let of_the_count = " Does its count ever leave 0, and is it made before the loop?";
+    let of_the_count =
+        " Look at the test of its count. Does the count ever leave 0, and is it made before the loop?";
     Some(format!("{lead}{}", if is_counting { of_the_count } else { "" }))
 }
 
