@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Exam;
-use super::judges::{self, Explorer};
+use super::judges::{self, Explorer, Robot};
 use crate::app::tests::settings;
 use crate::app::{App, Program};
 use crate::maze::{Cell, Dice, Grid, Maze, Recipe, Seed};
@@ -57,6 +57,33 @@ fn a_stray_stroke_opens_at_its_step_with_its_line_lit() {
     animation.source = Some(include_str!("tests.rs").into());
     let app = App::new(Program::Sketch, settings(&[]), Player::new(animation, None), 1);
     assert!(matches!(&lit_lines(&app)[..], [line] if line.ends_with("monty.goto(0, 100);")));
+    assert!(!app.player.is_moving() && shows_a_mark(&app));
+}
+
+#[test]
+fn a_wrong_cost_opens_at_its_visit_with_its_line_lit() {
+    let mut app = opened(judges::dijkstra(|scout| {
+        let first = scout.visit(scout.start(), 0)[0];
+        scout.visit(first, 100);
+        Vec::new()
+    }));
+    assert!(app.screen().words.unwrap().sentence.text.ends_with("at cost 100."));
+    assert!(matches!(&lit_lines(&app)[..], [line] if line.ends_with("scout.visit(first, 100);")));
+    assert!(!app.player.is_moving() && shows_a_mark(&app));
+    app.update(Control::Seek(1).into());
+    assert!(!shows_a_mark(&app));
+}
+
+#[test]
+fn a_robot_is_shown_at_the_wall_that_it_walks_into() {
+    fn straight_on(robot: &mut Robot) {
+        while !robot.is_out() {
+            robot.forward();
+        }
+    }
+    let app = opened(judges::robot(straight_on, straight_on));
+    assert!(app.screen().words.unwrap().sentence.text.ends_with("into a wall."));
+    assert!(matches!(&lit_lines(&app)[..], [line] if line.ends_with("robot.forward();")));
     assert!(!app.player.is_moving() && shows_a_mark(&app));
 }
 
