@@ -41,10 +41,16 @@ export class Easel {
     });
     canvas.addEventListener("pointerleave", () => listeners.send({ pointAt: undefined }));
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-    // Else two fingers that also drift up or down would scroll the page, and end the pinch.
-    canvas.addEventListener("touchmove", (event) => event.touches.length > 1 && event.preventDefault(), {
-      passive: false,
-    });
+    canvas.addEventListener("touchmove", (event) => this.keepFromBrowser(event), { passive: false });
+  }
+
+  /**
+   * Two fingers that also drift up or down would scroll the page, and end the pinch. And Chromium takes a quick stroke
+   * for a fling, which the next tap on a button would only stop.
+   */
+  private keepFromBrowser(event: TouchEvent): void {
+    const isOurs = event.touches.length > 1 || getComputedStyle(this.canvas).touchAction === "none";
+    if (isOurs && !this.isTap) event.preventDefault();
   }
 
   fit(): void {

@@ -99,6 +99,8 @@ visitInEveryWay("a file is opened, and a ragged one is refused with its place", 
   await visitor.sees(/Cannot open "ragged.txt".*[Ll]ine 2, column 5/);
   await openFile(visitor, "mouse.txt", "\ufeffRound 1\r\n\r\no---o---o\r\n| S   G |\r\no---o---o\r\n");
   await visitor.isAt(/own-maze=square-2x1-0-1.*mode=print/);
+  await visitor.press("Edit");
+  await visitor.sees("This path takes 1 step");
 });
 
 visit("a dropped file opens, and so does a footer", async (visitor) => {

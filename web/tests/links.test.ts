@@ -130,7 +130,7 @@ visit("an example's address keeps its maze", async (visitor) => {
       "takes 66 steps, and none is shorter. The search visited 74 of 81",
     ],
     [
-      `#v=2&check=f6a983de&example=dfs-vs-bfs&shape=square&cols=10&rows=12&${rest}`,
+      "#v=2&check=6ce170df&example=dfs-vs-bfs&shape=square&cols=10&rows=12&builder=backtracker&doors=closed&seed=7&solver=dfs&race-with=bfs&solution=true",
       "takes 22 steps, but the shortest takes 20",
     ],
   ] as const) {

@@ -58,14 +58,13 @@ visit("homework on Dijkstra is set from the panel, and is the program's", async 
   const { page } = visitor;
   await visitor.open("#mode=print");
   await visitor.press("Class set with answers");
-  await page.getByLabel("Sheet").selectOption("trace");
-  await page.getByLabel("Solved by").selectOption("dijkstra");
+  await page.getByLabel("Sheet").selectOption({ label: "Trace" });
+  await page.getByLabel("Solved by").selectOption({ label: "Dijkstra" });
   await visitor.isAt(/cols=4&rows=4.*solver=dijkstra.*sheet=trace/);
   await visitor.sees("The preview is the first of 60 pages.");
   const pdf = await visitor.download("Save PDF");
   assert.match(output("pdftotext", pdf, "-"), /Problem 30 · Dijkstra.*Answer 30 · Dijkstra/s);
   assertIsTheProgramsFile(visitor, pdf);
-  await page.screenshot({path:"/tmp/p/a.png"});
 });
 
 visit("a PDF of any shape, rating or comparison is the program's", async (visitor) => {
@@ -86,12 +85,13 @@ visit("the panel has every setting of a maze, a picture and a page", async (visi
   const flags = [...help.slice(help.indexOf("Maze:"), help.indexOf("Window:")).matchAll(/^ +--([a-z-]+)/gm)];
   const shown = new Set<string | null>();
   await visitor.open("#mode=print");
-  for (const button of ["Square", "Round", "Paper"]) {
+  for (const button of ["Square", "Round", "Solver", "Paper"]) {
     await visitor.press(button);
     for (const field of await visitor.page.locator("[data-setting]").all())
       shown.add(await field.getAttribute("data-setting"));
   }
-  assert.deepEqual(shown, new Set(flags.map(([, word]) => word)));
+  await visitor.button("Open file").waitFor();
+  assert.deepEqual(shown.add("open"), new Set(flags.map(([, word]) => word)));
 });
 
 visit("Watch saves the moment on show, and the animation of an example", async (visitor) => {

@@ -42,7 +42,7 @@ export function Page({ shell, moreTabs, corner, children }: Props): JSX.Element 
             ))}
             {moreTabs}
           </nav>
-          {view && !isStacked && tab === "watch" && <Tools view={view} />}
+          {view && !isStacked && (tab === "watch" || tab === "print") && <Tools view={view} />}
           {view && !isStacked && (tab === "watch" || tab === "print") && <Display view={view} />}
           {corner}
         </header>

@@ -21,8 +21,7 @@ export function Stage({ view }: { view: View }): JSX.Element {
   }, [isActive, isWalking]);
   return (
     <section class="stage" aria-label="Picture">
-      {/* In Edit, a heading that grew by a line would move the maze under the finger. */}
-      {words && !words.editing && <h2 class="heading">{words.heading}</h2>}
+      {words && <h2 class={`heading ${words.editing ? "steady" : ""}`}>{words.heading}</h2>}
       <div role="status">{words?.banner && <p class={`banner ${words.banner.tone}`}>{spoken(words.banner)}</p>}</div>
       {words?.editing && <EditTools bar={words.editing} />}
       <div class={`picture ${isWalking || words?.editing ? "walked" : ""} ${isZoomed ? "zoomed" : ""}`}>

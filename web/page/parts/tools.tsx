@@ -50,7 +50,7 @@ export function Display({ view }: { view: View }): JSX.Element {
 export function Toolbox({ view }: { view: View }): JSX.Element {
   return (
     <div class="toolbox">
-      {view.tab !== "print" && <Tools view={view} />}
+      <Tools view={view} />
       <Buttons buttons={view.zoom.slice(0, 1)} />
       <Display view={view} />
     </div>

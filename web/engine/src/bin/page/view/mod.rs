@@ -5,7 +5,7 @@ mod settings;
 
 use serde::Serialize;
 use tsify::Tsify;
-use turtle_maze::inside::{self, Action, Control, Edit, Gesture, Mode, Motion, Screen};
+use turtle_maze::inside::{self, Action, Control, Edit, Gesture, Key, Mode, Motion, Screen};
 
 use crate::input::Tone;
 use crate::session::{Session, Tab};
@@ -193,7 +193,13 @@ impl Viewer<'_> {
     }
 
     fn groups(&mut self, groups: &[Vec<inside::Button>]) -> Vec<Vec<Button>> {
-        groups.iter().map(|group| self.buttons(group)).filter(|group| !group.is_empty()).collect()
+        let is_print = self.0.tab == Tab::Print;
+        // Print has the views among its settings.
+        let is_views = |group: &[inside::Button]| {
+            group.iter().any(|button| matches!(button.action, Action::Change(Key::View, _)))
+        };
+        let shown = groups.iter().filter(|group| !(is_print && is_views(group)));
+        shown.map(|group| self.buttons(group)).filter(|group| !group.is_empty()).collect()
     }
 
     fn buttons(&mut self, buttons: &[inside::Button]) -> Vec<Button> {
