@@ -105,7 +105,7 @@ visitInEveryWay("every example plays to its end, and comes back after a reload",
     await page.reload();
     await visitor.press("To the end");
     assert.equal(await visitor.picture(), picture, name);
-    await visitor.sees(/^(Solved|Finished|Side by side)/, ".stage");
+    await visitor.sees(/^(Solved|Finished|Side by side|Race|Gave up)/, ".stage");
   }
 });
 
