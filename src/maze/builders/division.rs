@@ -128,7 +128,7 @@ while the stack is not empty:
       a corridor                      #push
   for each other piece of the wall:
     build it                          #build",
-    file: include_str!("division.rs"),
+    file: source_of!("division.rs"),
     functions: &["step"],
 };
 

@@ -74,7 +74,7 @@ while the queue is not empty:
       point its arrow at cell         #add
       queue it at its estimate        #add
 stop: there is no way",
-    file: include_str!("greedy.rs"),
+    file: source_of!("greedy.rs"),
     functions: &["step"],
 };
 

@@ -77,7 +77,7 @@ test("Mark gives every exercise and solution the desktop's verdict, whatever a b
     );
     assert.deepEqual(here.sort(), onTheDesktop.sort());
     assert.deepEqual(
-      here.filter((line) => line.includes(" true ")).map((line) => line.split(" ")[0]),
+      here.filter((line) => line.split(" ")[2] === "true").map((line) => line.split(" ")[0]),
       LESSONS.map(() => "solution"),
     );
   }));
@@ -144,13 +144,13 @@ test("the sketch starts from any example, and gives back the student's own text"
     await run(bo, "use turtle_maze::Lab;\nfn main() {\n    Lab::new(0, 3).show();\n}");
     await bo.sees("✗ sketch.rs, line 3: A maze with 0 columns");
     const examples = readdirSync(inProject("examples")).filter((name) => name !== "nannou_sketch.rs");
-    assert.equal(examples.length, 10);
+    assert.equal(examples.length, 15);
     for (const label of examples) {
       await bo.page.getByLabel("Start from").selectOption({ label });
       if (label === examples[0]) await bo.press("Replace it");
       await bo.press("Run");
       await bo.press("To the end");
-      await bo.sees(/Solved|Finished|Side by side/, ".heading");
+      await bo.sees(/Solved|Finished|Side by side|Race|Gave up/, ".heading");
       if (label === "dimensions.rs") await bo.sees("81 cells and 80 passages", ".printed");
     }
     await bo.press("Back to my text");

@@ -21,7 +21,8 @@ const WITHHELD: &str = "the compiler read more than your file, so what it said i
 
 /// Overflow is checked, and `unsafe` forbidden, as under Cargo.
 const FLAGS: &str = "--edition=2024 --crate-name=program --error-format=json --forbid=unsafe_code \
-    -Cdebug-assertions -Ccodegen-units=1 -Cstrip=symbols -Clink-arg=--export-table -Clink-arg=--threads=1";
+    -Cdebug-assertions -Ccodegen-units=1 -Cstrip=symbols -Clink-arg=--export-table -Clink-arg=--threads=1 \
+    -Clink-arg=--compress-relocations";
 /// The program may have a stack of 8 MiB, and 512 MiB in all.
 const ROOM: &str = "-Clink-arg=-zstack-size=8388608 -Clink-arg=--max-memory=536870912";
 
