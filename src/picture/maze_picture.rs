@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Look, Painter, Scene, View, ground, legend, network, palette};
-use crate::base::plane::{Placement, Point, Rect, point};
+use crate::base::plane::{Curve, Placement, Point, Rect, point};
 use crate::maze::solvers;
 use crate::maze::{Cell, Maze};
 use crate::turtle::{Color, Drawing};
@@ -116,8 +116,17 @@ impl<'a> MazePicture<'a> {
         panes.reduce(Rect::union).expect("there is always a pane")
     }
 
+    /// The way through these cells: along the corridors, or where a network shows, along its edges.
+    pub fn route(&self, cells: &[Cell]) -> Vec<Curve> {
+        let grid = &self.maze.grid;
+        if !self.look.view.has_network() {
+            return grid.route(cells);
+        }
+        cells.windows(2).filter_map(|pair| network::edge(grid, pair[0], pair[1])).collect()
+    }
+
     pub fn path(&mut self, cells: &[Cell]) {
-        self.under.strokes(&self.maze.grid.route(cells), PATH_WIDTH, palette::RED);
+        self.under.strokes(&self.route(cells), PATH_WIDTH, palette::RED);
     }
 
     /// The numbers of the rows and columns, unless they would be too small to read.

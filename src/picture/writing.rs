@@ -46,7 +46,9 @@ impl MazePicture<'_> {
         for (cell, word, color) in
             [(maze.start(), "start", palette::START), (maze.goal(), "goal", palette::RED)]
         {
-            painter.label(grid.center(cell) + point(0.36, -0.38), word, 0.17, color);
+            let (at, half) = (grid.center(cell) + point(0.38, -0.38), point(0.12, 0.0));
+            painter.line(at - half, at + half, 0.19, self.look.background);
+            painter.label(at, word, 0.17, color);
         }
         self.numbers.iter().for_each(|&(cell, number)| self.tag(painter, cell, number));
     }
@@ -119,7 +121,10 @@ impl MazePicture<'_> {
                 painter.dot(stair(grid, from, to).0, 0.46, palette::ARROW);
                 continue;
             };
-            let across = gap.first_part(0.5).final_heading() + 90.0;
+            let (gap, across) = match network::edge(grid, from, to).filter(|_| self.look.view.has_network()) {
+                Some(edge) => (edge, edge.first_part(0.5).final_heading()),
+                None => (gap, gap.first_part(0.5).final_heading() + 90.0),
+            };
             let is_onward = turn_between(across, (grid.center(to) - grid.center(from)).angle()).abs() < 90.0;
             let length = if aside > 0.0 { 0.12 } else { 0.19 };
             let half = Point::polar(if is_onward { length } else { -length }, across);

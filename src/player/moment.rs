@@ -27,7 +27,7 @@ pub fn draw(picture: &mut MazePicture, marks: &Marks, last: Option<Step>, glide:
         Some((from, to)) if snake.ends_with(&[to]) && grid.neighbors(to).contains(&from) => {
             shortened(picture, &[snake, &[from]].concat(), glide)
         }
-        _ => grid.route(snake),
+        _ => picture.route(snake),
     };
     picture.under.strokes(&body, SNAKE_WIDTH, palette::SNAKE);
     picture.under.strokes(
@@ -110,10 +110,9 @@ fn turtle_size(picture: &MazePicture) -> f64 {
 
 /// The way through `cells`, less this fraction of its last step.
 fn shortened(picture: &MazePicture, cells: &[Cell], fraction: f64) -> Vec<Curve> {
-    let grid = &picture.maze.grid;
-    let mut route = grid.route(cells);
+    let mut route = picture.route(cells);
     let last_step: f64 =
-        grid.route(&cells[cells.len().saturating_sub(2)..]).iter().map(|curve| curve.length()).sum();
+        picture.route(&cells[cells.len().saturating_sub(2)..]).iter().map(|curve| curve.length()).sum();
     // A sliver is left over, to tell which way the turtle faces.
     let mut too_long = last_step * fraction.min(0.999);
     while too_long > 0.0
@@ -130,7 +129,7 @@ fn shortened(picture: &MazePicture, cells: &[Cell], fraction: f64) -> Vec<Curve>
 /// A line that keeps to the right of the way, so that the way there and the way back both show.
 fn track(picture: &mut MazePicture, cells: &[Cell]) {
     let mut last_end: Option<Point> = None;
-    for curve in cells.windows(2).flat_map(|pair| picture.maze.grid.route(pair)) {
+    for curve in Vec::from_iter(cells.windows(2).flat_map(|pair| picture.route(pair))) {
         let aside =
             |part: f64| curve.at(part) + Point::polar(0.2, curve.first_part(part).final_heading() - 90.0);
         for end in [0.2, 0.5, 0.8].map(aside) {
@@ -188,7 +187,7 @@ pub fn question(picture: &mut MazePicture, quiz: &Quiz, question: &Question) {
 
 pub fn walk(picture: &mut MazePicture, walk: &Walk) {
     let maze = picture.maze;
-    picture.under.strokes(&maze.grid.route(&walk.trail), 0.3, palette::SNAKE);
+    picture.under.strokes(&picture.route(&walk.trail), 0.3, palette::SNAKE);
     picture.over.sprite(maze.grid.center(walk.here()), walk.heading, turtle_size(picture), palette::TURTLE);
     // Only on a square grid is it plain which key leads where.
     if maze.grid.whole().shape() != Some(Shape::Square) && walk.here() != maze.goal() {
