@@ -80,9 +80,17 @@ impl Player {
         let (timeline, now) = (mazes.focused(), mazes.focused().now.moment());
         let text = match (&self.mode, mazes.pace(timeline, self.playhead.position)) {
             (Mode::Walk(walk), _) => {
-                let tone = if walk.here() == now.maze.goal() { Tone::Good } else { Tone::Plain };
-                return tone.says(walk.sentence(now.maze, timeline.shortest));
+                return match timeline.shortest {
+                    Some(shortest) if walk.here() == now.maze.goal() => {
+                        Tone::Good.says(walk.verdict(shortest, timeline.cheapest))
+                    }
+                    None if !timeline.steps_of(Phase::Search).is_empty() => {
+                        Tone::Plain.says("This maze has no way to the goal. Walk it, and see why.")
+                    }
+                    _ => Tone::Plain.says(walk.hint(now.maze)),
+                };
             }
+            (Mode::Predict(quiz), _) if self.playhead.is_at_end() && quiz.score().1 == 0 => closing(timeline),
             (Mode::Predict(quiz), _) if self.playhead.is_at_end() => {
                 format!("You got {} of {} right.", quiz.score().0, count(quiz.score().1, "question"))
             }

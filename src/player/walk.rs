@@ -1,7 +1,7 @@
 //! Walk: the user walks the turtle through the finished maze.
 
 use crate::base::plane::turn_between;
-use crate::base::words::{count, list};
+use crate::base::words::{commas, count, list};
 use crate::maze::{Cell, Maze};
 use crate::picture::stair;
 
@@ -36,6 +36,7 @@ pub struct Walk {
     pub trail: Vec<Cell>,
     pub heading: f64,
     pub steps: usize,
+    cost: usize,
 }
 
 impl Walk {
@@ -45,7 +46,7 @@ impl Walk {
             .first()
             .and_then(|&next| heading_to(maze, maze.start(), next))
             .unwrap_or(90.0);
-        Walk { trail: vec![maze.start()], heading, steps: 0 }
+        Walk { trail: vec![maze.start()], heading, steps: 0, cost: 0 }
     }
 
     pub fn here(&self) -> Cell {
@@ -107,28 +108,32 @@ impl Walk {
         }
         self.heading = heading_to(maze, self.here(), next).unwrap_or(self.heading);
         self.steps += 1;
+        self.cost += maze.passage_cost(self.here(), next) as usize;
         match self.trail[..] {
             [.., before, _] if before == next => drop(self.trail.pop()),
             _ => self.trail.push(next),
         }
     }
 
-    pub fn sentence(&self, maze: &Maze, shortest: Option<usize>) -> String {
-        let steps = count(self.steps, "step");
-        match shortest.filter(|_| self.here() == maze.goal()) {
-            Some(shortest) if self.steps == shortest => format!("Out in {steps}. There is no shorter way!"),
-            Some(shortest) => format!("Out in {steps}. The shortest way takes {}.", count(shortest, "step")),
-            None => {
-                let digits =
-                    self.keys(maze).into_iter().filter(|(key, _)| matches!(key, Direction::Other(_)));
-                let hints: Vec<String> = digits
-                    .map(|(key, next)| format!("{} {}", key.symbol(), way_to(maze, self.here(), next)))
-                    .collect();
-                match &hints[..] {
-                    [] => "Walk to the goal with the arrow keys, or click along a corridor.".into(),
-                    hints => format!("Press {}.", list(hints, "or")),
-                }
-            }
+    /// At the goal. With mud it is the cost that counts.
+    pub fn verdict(&self, shortest: usize, cheapest: Option<usize>) -> String {
+        let (steps, cost) = (count(self.steps, "step"), commas(self.cost));
+        match cheapest {
+            Some(least) if self.cost == least => format!("Out at a cost of {cost}. There is no cheaper way!"),
+            Some(least) => format!("Out at a cost of {cost}. The cheapest way costs {}.", commas(least)),
+            None if self.steps == shortest => format!("Out in {steps}. There is no shorter way!"),
+            None => format!("Out in {steps}. The shortest way takes {}.", count(shortest, "step")),
+        }
+    }
+
+    pub fn hint(&self, maze: &Maze) -> String {
+        let digits = self.keys(maze).into_iter().filter(|(key, _)| matches!(key, Direction::Other(_)));
+        let hints: Vec<String> = digits
+            .map(|(key, next)| format!("{} {}", key.symbol(), way_to(maze, self.here(), next)))
+            .collect();
+        match &hints[..] {
+            [] => "Walk to the goal with the arrow keys, or click along a corridor.".into(),
+            hints => format!("Press {}.", list(hints, "or")),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Walk, by keys and by clicks.
 
 use super::*;
+use crate::settings::Settings;
 
 #[test]
 fn every_maze_can_be_walked_by_keys_and_by_clicks() {
@@ -10,7 +11,7 @@ fn every_maze_can_be_walked_by_keys_and_by_clicks() {
         clicker.control(Control::Walk);
         for &next in &path[1..] {
             let (key, _) = walk.keys(&maze).into_iter().find(|&(_, cell)| cell == next).unwrap();
-            let is_explained = walk.sentence(&maze, None).contains(&format!("{} to ", key.symbol()));
+            let is_explained = walk.hint(&maze).contains(&format!("{} to ", key.symbol()));
             assert_eq!(is_explained, matches!(key, Direction::Other(_)));
             walk.press(&maze, key);
             clicker.control(Control::Click(next));
@@ -47,4 +48,24 @@ fn a_wall_stops_a_walk_and_a_detour_counts() {
         player.control(Control::Go(key));
     }
     assert_eq!(player.sentence(look()).text, "Out in 4 steps. The shortest way takes 2 steps.");
+}
+
+fn walked(text: &str, keys: &[Direction]) -> String {
+    let mut player = player(&Settings::from_text(text).unwrap().recipe);
+    player.control(Control::Walk);
+    keys.iter().for_each(|&key| player.control(Control::Go(key)));
+    player.sentence(look()).text
+}
+
+#[test]
+fn with_mud_a_walk_is_set_against_the_cheapest() {
+    use Direction::{Down, Right, Up};
+    let pond = "+-+-+-+\n|     |\n+ +-+ +\n|S ~ G|\n+-+-+-+";
+    assert_eq!(walked(pond, &[Right, Right]), "Out at a cost of 10. The cheapest way costs 4.");
+    assert_eq!(walked(pond, &[Up, Right, Right, Down]), "Out at a cost of 4. There is no cheaper way!");
+}
+
+#[test]
+fn a_walk_with_no_way_says_so() {
+    assert!(walked("S.#G", &[Direction::Right]).starts_with("This maze has no way to the goal"));
 }
