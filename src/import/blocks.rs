@@ -35,8 +35,14 @@ pub fn read(lines: &[Line]) -> Result<Maze> {
 
 /// Words above and below the maze are no part of it, and nor is a line of dashes under such words.
 fn without_headings<'a, 'b>(lines: &'a [Line<'b>]) -> Option<&'a [Line<'b>]> {
+    // With an end or a ground in it, no small letter, and the width of a row, it is a row with a mistake.
+    let width = lines.iter().filter(|line| line.check(KNOWN, RULE).is_ok()).map(|line| line.text.len()).max();
+    let is_like_a_row = |text: &str| {
+        Some(text.len()) == width && text.contains(['S', 'G', '~', '%']) && !text.contains(char::is_lowercase)
+    };
     let is_a_heading = |line: &Line| {
         line.check(KNOWN, RULE).is_err()
+            && !is_like_a_row(line.text)
             && (line.has_a_word("TSG") || !line.text.contains(['#', '@', '.', '-']))
     };
     let has_dashes = |line: &&Line| line.text.contains('-') && !is_a_heading(line);

@@ -105,6 +105,17 @@ fn a_ragged_or_unknown_text_gets_its_line_and_column() {
 }
 
 #[test]
+fn a_row_of_unknown_signs_is_not_taken_for_a_title() {
+    for (text, place) in [
+        ("S~~~~\n.###.\n....G", "line 1, column 2"),
+        ("....S\n.###.\n~~~~G", "line 3, column 1"),
+        ("XXSXX\n#...#\n##G##", "line 1, column 1"),
+    ] {
+        assert!(refusal(text).to_lowercase().contains(place), "{}", refusal(text));
+    }
+}
+
+#[test]
 fn a_huge_maze_is_refused_by_its_measures_alone() {
     let wide_and_high = format!("{}\n{}", "#".repeat(90_000), "#\n".repeat(90_000));
     for text in [MAP.replace("height 2", "height 99999999"), wide_and_high, "#\n".repeat(100_001)] {
