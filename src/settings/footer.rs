@@ -7,7 +7,7 @@
 use super::{Key, Level, Settings, Sheet, builders};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, count, without_invisibles};
-use crate::maze::{DiceKind, Doors, Grid, Recipe};
+use crate::maze::{DiceKind, Doors, Grid, Recipe, Solver};
 
 /// It ends a line that had to be broken inside a word.
 pub const JOINER: &str = "↩";
@@ -32,7 +32,8 @@ pub fn write(recipe: &Recipe, settings: &Settings) -> [String; 2] {
     parts.extend((recipe.dice == DiceKind::Python).then(|| "python dice".into()));
     let (sheet, [usual_loops, usual_mud]) = (settings.paper.sheet, settings.default_loops_and_mud());
     parts.extend((sheet != Sheet::Puzzle).then(|| format!("sheet {}", sheet.word())));
-    parts.extend((sheet == Sheet::Trace).then(|| format!("solver {}", settings.solver.word())));
+    let names_solver = sheet == Sheet::Trace || settings.solver != Solver::default();
+    parts.extend(names_solver.then(|| format!("solver {}", settings.solver.word())));
     // A 0 goes without saying only where it is the default.
     parts.extend((recipe.loops > 0 || usual_loops > 0).then(|| format!("loops {}%", recipe.loops)));
     parts.extend((recipe.mud > 0 || usual_mud > 0).then(|| format!("mud {}%", recipe.mud)));

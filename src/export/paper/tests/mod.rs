@@ -85,6 +85,13 @@ fn a_footer_and_a_link_open_the_very_problem() {
 }
 
 #[test]
+fn a_puzzles_footer_keeps_the_solver_of_its_answer() {
+    let settings = read("loops=30 mud=30 solver=dijkstra").unwrap();
+    let footer = crate::settings::footer::write(&settings.recipe, &settings).join(" · ");
+    assert_eq!(Settings::from_link(&footer).unwrap(), settings);
+}
+
+#[test]
 fn only_a_trace_of_costs_has_loops_and_mud_by_default() {
     for solver in Solver::all() {
         let recipe = read(&format!("sheet=trace solver={}", solver.word())).unwrap().recipe;
