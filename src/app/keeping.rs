@@ -1,6 +1,6 @@
 //! Edits are never lost without a question.
 
-use super::{Action, App, Gesture};
+use super::{Action, App, Edit, Gesture};
 use crate::maze::Recipe;
 
 impl App {
@@ -13,7 +13,11 @@ impl App {
     pub(super) fn unless_it_loses_edits(&mut self, action: Action) -> Option<Action> {
         let leaves_the_maze = matches!(
             action,
-            Action::NewSeed | Action::OpenLink | Action::Open(_) | Action::Gesture(Gesture::Quit)
+            Action::Edit(Edit::Empty)
+                | Action::NewSeed
+                | Action::OpenLink
+                | Action::Open(_)
+                | Action::Gesture(Gesture::Quit)
         );
         if leaves_the_maze && self.has_unsaved_edits() {
             self.held_back = Some(action);

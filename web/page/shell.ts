@@ -64,7 +64,7 @@ export class Shell {
     private readonly show: (shell: Shell) => void,
     private readonly isNoLink: (address: string) => boolean,
   ) {
-    addEventListener("popstate", () => this.follow());
+    addEventListener("popstate", () => this.followHistory());
     addEventListener("resize", () => this.report());
     addEventListener("fullscreenchange", () => this.report());
     addEventListener("keydown", (event) => {
@@ -101,6 +101,14 @@ export class Shell {
     this.addresses.leaveFor(address);
     this.follow();
     scrollTo(0, 0);
+  }
+
+  /** Back cannot be refused. So where it would lose edits, the page goes forward to them again, and asks. */
+  private followHistory(): void {
+    const [leavingFor, tab] = [location.hash || "#", this.lesson === undefined ? this.lab?.view.tab : "learn"];
+    if (!tab || !this.edits.wouldBeLostAt(leavingFor)) return this.follow();
+    history.pushState(null, "", this.addresses.ofTabs[tab]);
+    this.showDialog({ leavingFor });
   }
 
   discardEditsFor(address: string): void {

@@ -83,12 +83,27 @@ visit("edits are not lost without a question", async (visitor) => {
   await visitor.press("Keep them");
   await visitor.isAt(/own-maze=/);
 
+  await page.evaluate((address) => void (location.hash = address), SMALL);
+  await visitor.press("Keep them");
+  await visitor.isAt(/own-maze=/);
+
   const asked = page.waitForEvent("dialog");
   await page.close({ runBeforeUnload: true });
   assert.equal((await asked).type(), "beforeunload");
   await (await asked).dismiss();
 
   await visitor.type("n");
+  await visitor.press("Discard them");
+  await visitor.isAt(/builder=backtracker/);
+});
+
+visit("Back asks before it leaves edits", async (visitor) => {
+  await editAnEmptyGrid(visitor);
+  await visitor.page.evaluate("history.back()");
+  await visitor.press("Keep them");
+  await visitor.isAt(/own-maze=/);
+  await visitor.sees("This path takes 5 steps");
+  await visitor.page.evaluate("history.back()");
   await visitor.press("Discard them");
   await visitor.isAt(/builder=backtracker/);
 });

@@ -125,6 +125,16 @@ fn a_file_with_only_a_maze_keeps_the_solver_and_a_json_brings_its_own() {
 }
 
 #[test]
+fn emptying_an_edited_maze_asks_first() {
+    let mut app = editing();
+    app.click(at(2.4, 1.1));
+    app.update(Edit::Empty.into());
+    assert!(app.said().contains("not saved") && app.maze().passage_count() == 16);
+    app.update(Action::DiscardEdits(true));
+    assert_eq!(app.maze().passage_count(), 17);
+}
+
+#[test]
 fn edits_are_never_lost_without_a_question() {
     let other = settings(&[("seed", "7")]);
     for leave in

@@ -73,6 +73,7 @@ impl Viewer<'_> {
         let rare: Vec<inside::Item> = rare.filter_map(|key| app.field(key)).collect();
         let (pdf, pictures): (Vec<_>, Vec<_>) =
             panel.files.iter().cloned().partition(|file| file.action == Action::Save(Format::Pdf));
+        let takes_a_set = is_print && app.field(Key::Mazes).is_some();
         let class_set = Button {
             id: CLASS_SET.into(),
             label: "Class set with answers".into(),
@@ -84,7 +85,7 @@ impl Viewer<'_> {
             tabs: self.buttons(&panel.tabs),
             items: panel.items.iter().map(|item| self.item(item)).collect(),
             rare: rare.iter().map(|item| self.item(item)).collect(),
-            class_set: (is_print && !panel.tabs.is_empty()).then_some(class_set),
+            class_set: (takes_a_set && !panel.tabs.is_empty()).then_some(class_set),
             pdf: self.button(&pdf[0]),
             pictures: self.buttons(&pictures),
             can_save: panel.can_save,
