@@ -52,7 +52,7 @@ const hashOf = (content: string | Buffer): string => createHash("sha256").update
 
 /** With a hash in each name, no cache mixes two builds. With the ending .gz, some hosts would unpack it for us. */
 const assets = contents.map(([name, content]) => {
-  const bytes = gzipSync(content, { level: 9 });
+  const bytes = gzipSync(content, { level: 9, memLevel: 7 });
   return {
     name,
     bytes,

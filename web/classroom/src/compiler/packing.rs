@@ -9,7 +9,7 @@ use flate2::{Compress, Compression, FlushCompress, Status};
 use memmap2::MmapMut;
 
 static GZIP: LazyLock<Mutex<Compress>> =
-    LazyLock::new(|| Mutex::new(Compress::new_gzip(Compression::new(6), 15)));
+    LazyLock::new(|| Mutex::new(Compress::new_gzip(Compression::new(7), 15)));
 
 /// The warnings ride along in a custom section, which WebAssembly ignores.
 pub fn with_warnings(program: &[u8], warnings: &[u8]) -> Vec<u8> {
