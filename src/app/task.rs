@@ -40,9 +40,9 @@ impl Task {
             Task::Preview(settings) => {
                 let preview =
                     fonts.and_then(|fonts| Booklet::new(&settings, fonts)).and_then(|mut booklet| {
-                        booklet.fill(settings.paper.per_page.0, progress)?;
+                        booklet.fill(booklet.mazes_needed_for(0), progress)?;
                         Ok(Preview {
-                            page: booklet.first_page_on_a_desk(),
+                            page: booklet.page_on_a_desk(0),
                             pages: booklet.page_count(),
                             warnings: booklet.warnings(),
                         })

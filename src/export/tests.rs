@@ -161,7 +161,11 @@ fn the_refusal_of_a_fine_maze_names_the_largest_that_fits() {
 
 #[test]
 fn narrow_corridors_and_pale_walls_get_a_warning() {
-    let warnings = |changes| Booklet::new(&settings(changes), Fonts::default()).unwrap().warnings().concat();
+    let warnings = |changes| {
+        let mut booklet = Booklet::new(&settings(changes), Fonts::default()).unwrap();
+        booklet.fill(1, &Progress::default()).unwrap();
+        booklet.warnings().concat()
+    };
     assert_eq!(warnings(&[("level", "hard")]), "");
     assert!(warnings(&[("level", "expert")]).contains("a pencil needs 4"));
     assert!(warnings(&[("wall-color", "yellow"), ("background", "black")]).contains("hardly show"));

@@ -4,8 +4,8 @@ use super::Booklet;
 use super::layout::MILLIMETER;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas};
-use crate::maze::Shape;
 use crate::maze::solvers::Worth;
+use crate::maze::{Grid, Shape};
 use crate::settings::{Sheet, limits};
 use crate::turtle::Color;
 
@@ -15,7 +15,7 @@ const CELL_FOR_A_NUMBER: f64 = 6.0;
 const PENCIL: f64 = 4.0;
 
 impl Booklet {
-    pub(super) fn check_fit(&self) -> Result<()> {
+    pub(super) fn check_settings(&self) -> Result<()> {
         let paper = &self.settings.paper;
         if paper.mazes > limits::MAZES_IN_PDF {
             let (asked, limit) = (commas(paper.mazes), commas(limits::MAZES_IN_PDF));
@@ -23,9 +23,7 @@ impl Booklet {
         }
         self.settings.check_sheet()?;
         match paper.sheet {
-            Sheet::Puzzle => self.check_cells(NARROWEST_CELL, "a cell"),
-            Sheet::Distances => self.check_cells(CELL_FOR_A_NUMBER, "for a cell to write a number in"),
-            _ if paper.per_page.0 == 1 => Ok(()),
+            sheet if !sheet.has_a_table() || paper.per_page.0 == 1 => Ok(()),
             sheet => Err(Error::input(format!(
                 "With {} to a page, a {} sheet has no room to write in its table: use 1 to a page.",
                 paper.per_page.0,
@@ -34,11 +32,20 @@ impl Booklet {
         }
     }
 
-    fn check_cells(&self, least: f64, of_what: &str) -> Result<()> {
-        if self.cell_millimeters() >= least {
+    /// Refuses a grid whose cells would be too small on these pages.
+    pub(super) fn check_fit(&self, grid: &Grid) -> Result<()> {
+        match self.settings.paper.sheet {
+            Sheet::Puzzle => self.check_cells(grid, NARROWEST_CELL, "a cell"),
+            Sheet::Distances => self.check_cells(grid, CELL_FOR_A_NUMBER, "for a cell to write a number in"),
+            Sheet::Trace | Sheet::Carving => Ok(()),
+        }
+    }
+
+    fn check_cells(&self, grid: &Grid, least: f64, of_what: &str) -> Result<()> {
+        if self.cell_millimeters(grid) >= least {
             return Ok(());
         }
-        let (room, grid) = (self.layout.room(self.layout.slots[0]), &self.settings.recipe.grid);
+        let room = self.layout.room(self.layout.slots[0]);
         let wall = self.settings.look.thickness.in_cells();
         let [cols, rows] =
             [room.width(), room.height()].map(|length| (length / (least * MILLIMETER) - wall) as usize);
@@ -52,12 +59,13 @@ impl Booklet {
         )))
     }
 
-    fn cell_millimeters(&self) -> f64 {
-        self.layout.places(self.layout.slots[0], self.outside_of_walls()).maze.scale / MILLIMETER
+    fn cell_millimeters(&self, grid: &Grid) -> f64 {
+        self.layout.places(self.layout.slots[0], self.outside_of_walls(grid)).maze.scale / MILLIMETER
     }
 
     pub fn warnings(&self) -> Vec<String> {
-        let corridor = self.cell_millimeters() * (1.0 - self.settings.look.thickness.in_cells());
+        let cells = self.mazes.iter().map(|found| self.cell_millimeters(&found.maze.grid));
+        let corridor = cells.fold(f64::INFINITY, f64::min) * (1.0 - self.settings.look.thickness.in_cells());
         let narrow = (corridor < PENCIL).then(|| {
             let millimeters = (corridor * 10.0).floor() / 10.0;
             format!("The corridors are {millimeters} mm wide, and a pencil needs 4: choose a smaller maze, or fewer to a page.")

@@ -1,5 +1,6 @@
 //! Mazes on paper. A page is a scene whose units are points, so the preview shows just what is printed.
 
+mod contents;
 mod distances;
 mod exam;
 mod fit;
@@ -16,10 +17,11 @@ use super::Fonts;
 use crate::base::error::Result;
 use crate::base::plane::{Area, Placement, Rect};
 use crate::base::progress::Progress;
-use crate::maze::{Found, Recipe};
+use crate::maze::{Found, Grid, Recipe};
 use crate::picture::{Painter, Scene, palette};
 use crate::settings::{Settings, Sheet, footer};
 use crate::turtle::Color;
+use contents::{Contents, Page};
 use exam::Problem;
 use layout::PageLayout;
 use ruler::Ruler;
@@ -31,6 +33,7 @@ pub struct Booklet {
     pub fonts: Fonts,
     ruler: Ruler,
     layout: PageLayout,
+    contents: Contents,
     mazes: Vec<Found>,
 }
 
@@ -49,9 +52,12 @@ impl Booklet {
         fonts.check(&settings.paper.title)?;
         fonts.check(&settings.recipe.seed.to_string())?;
         let ruler = Ruler::new(&fonts);
-        let layout = PageLayout::new(settings, &ruler);
-        let booklet = Booklet { settings: settings.clone(), fonts, ruler, layout, mazes: Vec::new() };
-        booklet.check_fit().map(|()| booklet)
+        let (layout, contents) = (PageLayout::new(settings, &ruler), Contents::of(&settings.paper));
+        let booklet =
+            Booklet { settings: settings.clone(), fonts, ruler, layout, contents, mazes: Vec::new() };
+        booklet.check_settings()?;
+        booklet.check_fit(&settings.recipe.grid)?;
+        Ok(booklet)
     }
 
     /// Makes the first so many mazes. They all differ.
@@ -65,24 +71,22 @@ impl Booklet {
     }
 
     pub fn page_count(&self) -> usize {
-        let paper = &self.settings.paper;
-        paper.mazes.div_ceil(paper.per_page.0) * (1 + usize::from(paper.answers))
+        self.contents.page_count()
+    }
+
+    /// How many mazes the booklet must be filled with to draw this page. Pages count from 0.
+    pub fn mazes_needed_for(&self, page: usize) -> usize {
+        let (Page::Puzzles(mazes) | Page::Answers(mazes)) = self.contents.page(page);
+        mazes.end
     }
 
     pub fn pages(&self) -> impl Iterator<Item = Scene> {
-        let per_page = self.layout.slots.len();
-        let kinds = [false, true].into_iter().take(1 + usize::from(self.settings.paper.answers));
-        kinds.flat_map(move |is_answer| {
-            self.mazes
-                .chunks(per_page)
-                .enumerate()
-                .map(move |(page, mazes)| self.page(mazes, page * per_page + 1, is_answer))
-        })
+        (0..self.page_count()).map(|page| self.page(page))
     }
 
-    /// For the preview. The booklet must have been filled with at least one maze.
-    pub fn first_page_on_a_desk(&self) -> Scene {
-        let page = self.pages().next().expect("there is a maze");
+    /// For the preview.
+    pub fn page_on_a_desk(&self, page: usize) -> Scene {
+        let page = self.page(page);
         let (mut desk, mut paper) =
             (Scene::new(palette::FINISHED, page.frame.grown(12.0)), Painter::default());
         paper.patch(Area::Box(page.frame), Color::WHITE);
@@ -91,11 +95,16 @@ impl Booklet {
         desk
     }
 
-    fn page(&self, mazes: &[Found], first_number: usize, is_answer: bool) -> Scene {
+    pub fn page(&self, page: usize) -> Scene {
+        let (mazes, is_answer) = match self.contents.page(page) {
+            Page::Puzzles(mazes) => (mazes, false),
+            Page::Answers(mazes) => (mazes, true),
+        };
         let (mut page, mut words) = (Scene::new(Color::WHITE, self.layout.page), Painter::default());
         self.layout.write_head(&mut words, is_answer);
-        for ((found, &slot), number) in mazes.iter().zip(&self.layout.slots).zip(first_number..) {
-            let entry = Entry { found, number, slot, is_answer };
+        for (index, &slot) in mazes.zip(&self.layout.slots) {
+            let found = &self.mazes[index];
+            let entry = Entry { found, number: index + 1, slot, is_answer };
             match self.settings.paper.sheet {
                 Sheet::Puzzle => self.draw_puzzle(entry, &mut page, &mut words),
                 Sheet::Distances => self.draw_distances(entry, &mut page, &mut words),
@@ -122,7 +131,7 @@ impl Booklet {
     }
 
     /// In cells.
-    fn outside_of_walls(&self) -> Rect {
-        self.settings.recipe.grid.bounds().grown(self.settings.look.thickness.in_cells() / 2.0)
+    fn outside_of_walls(&self, grid: &Grid) -> Rect {
+        grid.bounds().grown(self.settings.look.thickness.in_cells() / 2.0)
     }
 }

@@ -31,7 +31,7 @@ impl Booklet {
 
     /// Writes the label and the footer, and tells where the rest goes.
     pub(super) fn write_around_maze(&self, entry: Entry, label: &str, words: &mut Painter) -> Places {
-        let places = self.layout.places(entry.slot, self.outside_of_walls());
+        let places = self.layout.places(entry.slot, self.outside_of_walls(&entry.found.maze.grid));
         words.label(places.label, label, self.layout.type_size * 1.15, palette::INK);
         self.write_footer(words, &entry.found.recipe, places.footer);
         places
