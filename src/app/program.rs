@@ -89,7 +89,7 @@ impl Program {
             (Key::CompareWith, _) if !settings.racers.is_empty() => false,
             (Key::RaceWith, _) if !settings.compared.is_empty() => false,
             (_, Program::Lesson(_)) if key.about().group == Group::Search => false,
-            _ if settings.recipe.own.is_some() && (key.about().group == Group::Maze || key == Key::Mazes) => {
+            _ if settings.recipe.own.is_some() && (key.about().group == Group::Maze || key.is_of_a_set()) => {
                 false
             }
             _ => !matches!(self, Program::Sketch),

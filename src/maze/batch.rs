@@ -4,8 +4,9 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::bits::Bits;
+use super::even::Figures;
 use super::solvers::Worth;
-use super::{Cell, Ground, Maze, Rating, Recipe, Report, Solver};
+use super::{Cell, Grid, Ground, Maze, Rating, Recipe, Report, Solver};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, count, list};
@@ -13,6 +14,8 @@ use crate::base::words::{Word, count, list};
 // A batch gives up by counting, never by the clock, so that it ends alike on every computer.
 const MAX_TRIES_IN_A_ROW: usize = 50_000;
 const MAX_CELLS_IN_A_ROW: usize = 20_000_000;
+/// However large the mazes are, since only one in ten or twenty is near the median.
+const FEWEST_TRIES_IF_EVEN: usize = 300;
 /// After so many, a set of problems settles for the best that it has seen.
 const TRIES_FOR_A_PROBLEM: usize = 3_000;
 
@@ -26,6 +29,14 @@ pub struct Found {
 }
 
 impl Found {
+    pub fn rating(&self) -> Option<Rating> {
+        self.report.as_ref().map(Report::rating)
+    }
+
+    fn identity(&self) -> (Bits, Arc<[Ground]>) {
+        (self.maze.open.clone(), self.maze.grounds.clone())
+    }
+
     /// The solver's path, which is empty if it finds none.
     pub fn solution(&self, solver: Solver) -> Vec<Cell> {
         let is_perfect = self.maze.passage_count() < self.maze.cell_count();
@@ -38,10 +49,15 @@ impl Found {
 }
 
 pub struct Batch {
-    first: Recipe,
+    /// The next maze is like this one, whose seed is the batch's first. A series gives it other grids on the way.
+    pub first: Recipe,
+    /// How many seeds have been used up.
+    pub tried: u64,
     rating: Option<Rating>,
     problems: Option<Problems>,
-    tried: u64,
+    /// If the mazes are to be even: whose solutions count.
+    even_for: Option<Solver>,
+    medians: Vec<(Grid, Figures)>,
     /// The passages and the ground of the mazes found so far, if none may come twice.
     earlier: Option<HashSet<(Bits, Arc<[Ground]>)>>,
 }
@@ -56,7 +72,13 @@ struct Problems {
 
 impl Batch {
     pub fn new(first: &Recipe, rating: Option<Rating>) -> Batch {
-        Batch { first: first.clone(), rating, problems: None, tried: 0, earlier: None }
+        let (problems, even_for, medians, earlier) = Default::default();
+        Batch { first: first.clone(), tried: 0, rating, problems, even_for, medians, earlier }
+    }
+
+    /// Passes over the mazes that are much easier or harder than the median.
+    pub fn even(self, solver: Solver) -> Batch {
+        Batch { even_for: Some(solver), ..self }
     }
 
     pub fn all_different(self) -> Batch {
@@ -72,9 +94,9 @@ impl Batch {
 
     /// The next maze of the batch.
     pub fn find(&mut self, progress: &Progress) -> Result<Found> {
-        // Ten steps of a random walk take as long as one cell.
-        let cells = self.first.grid.cell_count().max(self.first.walk_steps() as usize / 10);
-        let tries = MAX_CELLS_IN_A_ROW.div_ceil(cells).min(MAX_TRIES_IN_A_ROW);
+        let median = self.even_for.map(|solver| self.median(solver, progress)).transpose()?;
+        let fewest = if median.is_some() { FEWEST_TRIES_IF_EVEN } else { 1 };
+        let tries = MAX_CELLS_IN_A_ROW.div_ceil(self.first.work()).clamp(fewest, MAX_TRIES_IN_A_ROW);
         let (began, mut ratings_seen, mut best_seen) = (self.tried, BTreeSet::new(), None);
         for attempt in 0..tries {
             if let Some((problems, best)) = self.problems.as_mut().zip(best_seen)
@@ -87,20 +109,17 @@ impl Batch {
             progress.go_on()?;
             let found = self.first.in_batch(self.tried)?.make(progress)?;
             self.tried += 1;
-            let (rating, Maze { open, grounds, .. }) =
-                (found.report.as_ref().map(Report::rating), &found.maze);
-            ratings_seen.extend(rating);
-            let identity = || (open.clone(), grounds.clone());
-            if self.rating.is_some() && self.rating != rating
-                || self.earlier.as_ref().is_some_and(|earlier| earlier.contains(&identity()))
+            ratings_seen.extend(found.rating());
+            let is_uneven = |(solver, median)| !Figures::of(&found, solver).are_near(median);
+            if self.rating.is_some() && self.rating != found.rating()
+                || self.even_for.zip(median).is_some_and(is_uneven)
+                || self.earlier.as_ref().is_some_and(|earlier| earlier.contains(&found.identity()))
             {
                 continue;
             }
             let worth = self.problems.map(|problems| Worth::of(&found.maze, problems.solver));
             if worth >= self.problems.map(|problems| problems.hoped_for) {
-                if let Some(earlier) = &mut self.earlier {
-                    earlier.insert(identity());
-                }
+                self.remember(&found);
                 return Ok(found);
             }
             best_seen = best_seen.max(worth);
@@ -109,6 +128,25 @@ impl Batch {
             Some(_) => self.why_no_problem(tries),
             None => self.why_none(tries, &ratings_seen),
         })
+    }
+
+    /// Goes on as if it had just found this maze.
+    pub fn remember(&mut self, found: &Found) {
+        if let Some(earlier) = &mut self.earlier {
+            earlier.insert(found.identity());
+        }
+        if let Some(problems) = &mut self.problems {
+            problems.hoped_for = problems.hoped_for.min(Worth::of(&found.maze, problems.solver));
+        }
+    }
+
+    fn median(&mut self, solver: Solver, progress: &Progress) -> Result<Figures> {
+        if let Some(&(_, known)) = self.medians.iter().rfind(|(grid, _)| *grid == self.first.grid) {
+            return Ok(known);
+        }
+        let median = Figures::median(&self.first, self.rating, solver, progress)?;
+        self.medians.push((self.first.grid.clone(), median));
+        Ok(median)
     }
 
     fn why_no_problem(&self, tries: usize) -> Error {
@@ -137,57 +175,20 @@ impl Batch {
             }
             _ => {
                 let found = self.earlier.as_ref().map_or(0, HashSet::len);
-                let mazes = count(found, "different maze");
-                format!(
-                    "Only {mazes} of {size} turned up, and no more in {tried}: ask for at most {found}, or a larger size."
-                )
+                let (mazes, fewer) = match found {
+                    0 => ("No maze".into(), "choose another size".into()),
+                    _ => (
+                        format!("Only {}", count(found, "different maze")),
+                        format!("ask for at most {found}, or a larger size"),
+                    ),
+                };
+                match self.even_for {
+                    Some(_) => format!(
+                        "{mazes} of {size} turned up near the median, and no more in {tried}: {fewer}, or turn off --even."
+                    ),
+                    None => format!("{mazes} of {size} turned up, and no more in {tried}: {fewer}."),
+                }
             }
         })
-    }
-}
-
-/// The figures of an average maze.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Means {
-    totals: [u64; 3],
-    mazes: u64,
-    /// Those in which the solver found a path.
-    solved: u64,
-}
-
-impl Means {
-    pub fn of_batch(mut batch: Batch, mazes: usize, solver: Solver, progress: &Progress) -> Result<Means> {
-        let mut means = Means::default();
-        progress.begin(mazes);
-        for _ in 0..mazes {
-            let found = batch.find(progress)?;
-            let report = found.report.as_ref().ok_or_else(|| {
-                Error::input("This maze is not perfect, so it has no wrong turns and no rating: save it as .json for its path.")
-            })?;
-            means.add(report, found.solution(solver).len());
-            progress.advance()?;
-        }
-        Ok(means)
-    }
-
-    pub fn add(&mut self, report: &Report, solution_cells: usize) {
-        let figures = [report.wrong_turns(), solution_cells, report.dead_ends()];
-        for (total, figure) in self.totals.iter_mut().zip(figures) {
-            *total += figure as u64;
-        }
-        self.mazes += 1;
-        self.solved += u64::from(solution_cells > 0);
-    }
-
-    pub fn wrong_turns(&self) -> f64 {
-        self.totals[0] as f64 / self.mazes as f64
-    }
-
-    pub fn solution_cells(&self) -> f64 {
-        self.totals[1] as f64 / self.solved.max(1) as f64
-    }
-
-    pub fn dead_ends(&self) -> f64 {
-        self.totals[2] as f64 / self.mazes as f64
     }
 }

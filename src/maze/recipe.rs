@@ -128,6 +128,20 @@ impl Recipe {
         (0..mazes).map(|_| Ok(batch.find(&Progress::default())?.recipe)).collect()
     }
 
+    /// As [`Recipe::batch`], but only mazes whose solution and wrong turns are both near the median: a fair class set.
+    ///
+    /// ```
+    /// use turtle_maze::{Grid, Recipe};
+    /// for recipe in Recipe::new(Grid::square(6, 6)?, "friday".parse()?).even_batch(30, None)? {
+    ///     assert_eq!(recipe.build()?.solve().unwrap().len(), 12);
+    /// }
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    pub fn even_batch(&self, mazes: usize, rating: Option<Rating>) -> Result<Vec<Recipe>> {
+        let mut batch = Batch::new(self, rating).even(Default::default()).all_different();
+        (0..mazes).map(|_| Ok(batch.find(&Progress::default())?.recipe)).collect()
+    }
+
     /// Whether the choices go together.
     pub(crate) fn check(&self) -> Result<()> {
         if let Some(own) = &self.own {
@@ -166,6 +180,11 @@ impl Recipe {
     /// About how many steps the builder's random walk takes. Most builders have none.
     pub(crate) fn walk_steps(&self) -> f64 {
         if let Grids::ByWalk(estimate) = self.builder.about().grids { estimate(&self.grid) } else { 0.0 }
+    }
+
+    /// What one maze takes to make, in cells. Ten steps of a random walk take as long as one cell.
+    pub(super) fn work(&self) -> usize {
+        self.grid.cell_count().max(self.walk_steps() as usize / 10)
     }
 
     pub(crate) fn check_walk(&self, limit: usize, place: &str) -> Result<()> {

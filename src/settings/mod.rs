@@ -9,6 +9,7 @@ mod link;
 mod own;
 mod reading;
 mod search;
+mod series;
 mod several;
 mod sheet;
 mod table;
@@ -19,6 +20,7 @@ use std::path::PathBuf;
 
 pub use choices::{Activity, Level, PaperSize, PerPage};
 pub use field::{Choice, Field, Group};
+pub use series::Series;
 pub use sheet::Sheet;
 pub use table::Key;
 
@@ -41,6 +43,8 @@ use crate::picture::Look;
 pub struct Settings {
     pub(crate) recipe: Recipe,
     pub(crate) rating: Option<Rating>,
+    /// Whether only mazes near the median are taken.
+    pub(crate) even: bool,
     /// The builders whose mazes stand beside the recipe's.
     pub(crate) compared: Vec<Builder>,
     pub(crate) solver: Solver,
@@ -68,6 +72,8 @@ pub struct Paper {
     pub sheet: Sheet,
     pub title: String,
     pub mazes: usize,
+    /// The level of the last maze.
+    pub to_level: Option<Level>,
     pub size: PaperSize,
     pub per_page: PerPage,
     pub name_line: bool,
@@ -100,6 +106,7 @@ impl Settings {
             sheet: Sheet::Puzzle,
             title: String::new(),
             mazes: 1,
+            to_level: None,
             size: PaperSize::A4,
             per_page: PerPage(1),
             name_line: false,
@@ -109,6 +116,7 @@ impl Settings {
         Settings {
             recipe,
             rating: None,
+            even: false,
             compared: Vec::new(),
             solver: Solver::default(),
             racers: Vec::new(),
@@ -140,7 +148,7 @@ impl Settings {
         if is_default { self.changed_to_fit(changes) } else { self.changed(changes) }
     }
 
-    /// What makes the maze. With a rating or a trace sheet, that is the first of the batch to suit it.
+    /// What makes the maze. With a rating, `even` or a trace sheet, that is the first of the batch to suit it.
     /// See [`Settings`] for an example.
     pub fn recipe(&self) -> Result<Recipe> {
         if !self.may_pass_over_seeds() {
@@ -150,7 +158,7 @@ impl Settings {
     }
 
     pub(crate) fn may_pass_over_seeds(&self) -> bool {
-        self.rating.is_some() || self.picked_for().is_some()
+        self.rating.is_some() || self.even || self.picked_for().is_some()
     }
 
     pub(crate) fn value(&self, key: Key) -> Option<String> {
@@ -168,8 +176,8 @@ impl Settings {
 
     /// Whether the two differ at most in how their mazes and searches are shown.
     pub(crate) fn has_mazes_of(&self, other: &Settings) -> bool {
-        (&self.recipe, self.rating, &self.compared, self.solvers(), self.picking())
-            == (&other.recipe, other.rating, &other.compared, other.solvers(), other.picking())
+        (&self.recipe, self.rating, self.even, &self.compared, self.solvers(), self.picking())
+            == (&other.recipe, other.rating, other.even, &other.compared, other.solvers(), other.picking())
     }
 
     /// The solver, and any that race it.
@@ -183,6 +191,7 @@ impl Settings {
 
     pub(crate) fn batch(&self) -> Batch {
         let batch = Batch::new(&self.recipe, self.rating);
+        let batch = if self.even { batch.even(self.solver) } else { batch };
         match self.picking() {
             Some((solver, is_a_set)) => batch.picked_for(solver, is_a_set),
             None => batch,

@@ -8,7 +8,7 @@ impl Settings {
     /// With this maze in place of all that makes one.
     pub(crate) fn with_own(&self, maze: Maze) -> Settings {
         let mut settings = self.with_mazes_of(&Settings::of(Recipe::of(maze)));
-        settings.paper.mazes = 1;
+        settings.paper.keep_one_maze();
         if settings.check_sheet().is_err() {
             settings.paper.sheet = Sheet::Puzzle;
         }
@@ -25,8 +25,8 @@ impl Settings {
 
     /// With the other's mazes, to be solved, pictured and printed as these are.
     pub(crate) fn with_mazes_of(&self, other: &Settings) -> Settings {
-        let Settings { recipe, rating, compared, example, drawn_from, .. } = other.clone();
-        Settings { recipe, rating, compared, example, drawn_from, ..self.clone() }
+        let Settings { recipe, rating, even, compared, example, drawn_from, .. } = other.clone();
+        Settings { recipe, rating, even, compared, example, drawn_from, ..self.clone() }
     }
 
     /// The recipe, unless the maze is not built by one.
@@ -44,6 +44,8 @@ impl Settings {
         }
         match self {
             Settings { rating: Some(_), .. } => Err(Recipe::refusal_for_own_maze("a rating")),
+            _ if self.even => Err(Recipe::refusal_for_own_maze("a median to keep near")),
+            _ if self.paper.has_a_plan() => Err(Recipe::refusal_for_own_maze("other sizes or shapes")),
             _ if !self.compared.is_empty() => Err(Recipe::refusal_for_own_maze("builders to compare")),
             _ if self.paper.mazes > 1 => Err(Recipe::refusal_for_own_maze("a number of mazes")),
             _ => Ok(()),

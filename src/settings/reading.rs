@@ -32,6 +32,7 @@ impl Settings {
         builders::check(&settings)?;
         search::check(&settings)?;
         settings.check_sheet()?;
+        settings.check_series()?;
         Ok(settings)
     }
 }

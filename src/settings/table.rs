@@ -151,6 +151,18 @@ table! {
             read: |s, typed| set(&mut s.paper.mazes, up_to(limits::MAZES_IN_STATS, Key::Mazes, typed)?),
             write: |s| text(s.paper.mazes), ..PAPER
         },
+        Even => Setting {
+            word: "even", label: "About equally hard", field: Switch,
+            help: "Only mazes whose solution and wrong turns are both near the median: a fair class set",
+            read: |s, typed| set(&mut s.even, switch(Key::Even, typed)?),
+            write: |s| text(s.even), ..PAPER
+        },
+        ToLevel => Setting {
+            word: "to-level", label: "Growing to", help: "The mazes grow evenly from the first one's size to this level's",
+            field: List(|s| [vec![Choice::new("none", "All of one size", s.paper.to_level.is_none())], choices(s.paper.to_level)].concat()),
+            read: |s, typed| set(&mut s.paper.to_level, if plain_word(typed) == "none" { None } else { Some(Word::read(typed)?) }),
+            write: |s| text(s.paper.to_level?.word()), ..PAPER
+        },
         Paper => Setting {
             word: "paper", label: "Paper size", help: "The paper", field: Buttons(|s| choices(Some(s.paper.size))),
             read: |s, typed| set(&mut s.paper.size, Word::read(plain_word(typed).trim_start_matches("us-"))?),

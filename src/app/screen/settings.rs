@@ -171,6 +171,7 @@ impl App {
                 );
             }
         }
+        items.extend(self.wanted().tip().map(note));
         items
     }
 

@@ -17,7 +17,7 @@ use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, count};
 use crate::export::Subject;
 use crate::maze::{Means, Search, Step};
-use crate::settings::{Key, Settings, limits};
+use crate::settings::{Key, Series, Settings, limits};
 use terminal::{print, with_progress};
 
 const EXAMPLES: &str = "\
@@ -110,14 +110,18 @@ fn save(settings: Settings, path: &Path) -> Result<()> {
     let warnings =
         with_progress(move |progress| saving::save(&Subject::Settings, &for_job, &target, progress))?;
     warnings.iter().for_each(|warning| terminal::say(&format!("Warning: {warning}")));
+    settings.tip().into_iter().for_each(|tip| terminal::say(&format!("Tip: {tip}")));
     show_drawn_seed(&settings);
     terminal::say(&format!("Saved {}", path.display()));
     Ok(())
 }
 
 fn stats(settings: Settings, as_json: bool) -> Result<()> {
-    let (batch, mazes, cells) = (settings.batch(), settings.paper.mazes, settings.recipe.grid.cell_count());
-    let means = with_progress(move |progress| Means::of_batch(batch, mazes, settings.solver, progress))?;
+    let (mut series, mazes) = (Series::with_repeats(&settings)?, settings.paper.mazes);
+    let means = with_progress(move |progress| {
+        Means::of(mazes, settings.solver, progress, |place| series.find(place, progress))
+    })?;
+    let (cells, on_average) = (means.cells(), if settings.paper.has_a_plan() { " on average" } else { "" });
     let (wrong_turns, solution_cells, dead_ends) =
         (means.wrong_turns(), means.solution_cells(), means.dead_ends());
     show_drawn_seed(&settings);
@@ -127,7 +131,7 @@ fn stats(settings: Settings, as_json: bool) -> Result<()> {
         )
     } else {
         format!(
-            "Means over {} of {} cells, {}:\n  wrong turns    {wrong_turns:10.1}\n  solution cells {solution_cells:10.1}\n  dead ends      {dead_ends:10.1}",
+            "Means over {} of {} cells{on_average}, {}:\n  wrong turns    {wrong_turns:10.1}\n  solution cells {solution_cells:10.1}\n  dead ends      {dead_ends:10.1}",
             count(mazes, "maze"),
             commas(cells),
             settings
@@ -162,9 +166,9 @@ fn search_steps(search: &Search) -> impl Iterator<Item = Step> {
     visits.chain(traces)
 }
 
-/// A link to one maze has that maze's own seed, so a rating has to be met first.
+/// A link to one maze has that maze's own seed, so a rating or the median has to be met first.
 fn link(settings: Settings) -> Result<()> {
-    if settings.rating.is_some() && settings.paper.mazes == 1 {
+    if (settings.rating.is_some() || settings.even) && settings.paper.mazes == 1 {
         return print(&settings.pinned_to(&settings.recipe()?).link()?);
     }
     print(&settings.link()?)

@@ -19,7 +19,7 @@ use crate::base::plane::{Area, Placement, Rect};
 use crate::base::progress::Progress;
 use crate::maze::{Found, Grid, Recipe};
 use crate::picture::{Painter, Scene, palette};
-use crate::settings::{Settings, Sheet, footer};
+use crate::settings::{Series, Settings, Sheet, footer};
 use crate::turtle::Color;
 use contents::{Contents, Page};
 use exam::Problem;
@@ -62,9 +62,9 @@ impl Booklet {
 
     /// Makes the first so many mazes. They all differ.
     pub fn fill(&mut self, mazes: usize, progress: &Progress) -> Result<()> {
-        let mut batch = self.settings.batch().all_different();
-        for _ in 0..mazes.min(self.settings.paper.mazes) {
-            self.mazes.push(batch.find(progress)?);
+        let mut series = Series::new(&self.settings)?;
+        for place in 0..mazes.min(self.settings.paper.mazes) {
+            self.mazes.push(series.find(place, progress)?);
             progress.advance()?;
         }
         Ok(())

@@ -64,8 +64,10 @@ fn the_means_are_those_of_another_program() {
     ];
     for (builder, small_turns, solution_cells, dead_ends, large_turns) in expected {
         let [small, large] = [20, 50].map(|side| {
-            let batch = Batch::new(&recipe(Grid::square(side, side), "means").with_builder(builder), None);
-            Means::of_batch(batch, 1600, Solver::default(), &Progress::default()).unwrap()
+            let mut batch =
+                Batch::new(&recipe(Grid::square(side, side), "means").with_builder(builder), None);
+            let progress = Progress::default();
+            Means::of(1600, Solver::default(), &progress, |_| batch.find(&progress)).unwrap()
         });
         // Three standard errors of the difference between a mean of 400 and one of 1,600.
         let agrees = |ours: f64, (mean, deviation): (f64, f64)| {

@@ -39,7 +39,7 @@ pub struct Session {
     /// What each button that has been shown does, and the cell of each row.
     pub(crate) actions: HashMap<String, Action>,
     pub(crate) cells: HashMap<usize, Cell>,
-    /// The link asks for a rating, and until such a maze is found the app's own must not show.
+    /// The link asks for a rating or an even maze, and until such a maze is found the app's own must not show.
     pub(crate) is_opening: bool,
     lens: Lens,
     pointer: Option<Pointer>,
@@ -53,10 +53,11 @@ impl Session {
     pub fn of_settings(settings: Settings, random: u64) -> Result<Session, Refusal> {
         opening::check_size(&settings)?;
         let tab = if opening::is_for_printing(&settings) { Tab::Print } else { Tab::Watch };
-        if has_its_rating_at_once(&settings)? {
+        if takes_its_own_seed(&settings)? {
             return Ok(Session::new(opening::shown(settings)?, tab, random));
         }
-        let mut session = Session::new(opening::shown(settings.with(&[("rating", "any")])?)?, tab, random);
+        let any_maze = settings.with(&[("rating", "any"), ("even", "false")])?;
+        let mut session = Session::new(opening::shown(any_maze)?, tab, random);
         session.app.adopt(settings)?;
         Ok(Session { is_opening: true, ..session })
     }
@@ -107,7 +108,11 @@ impl Session {
     }
 }
 
-fn has_its_rating_at_once(settings: &Settings) -> Result<bool, Refusal> {
+/// Only the worker looks for a median.
+fn takes_its_own_seed(settings: &Settings) -> Result<bool, Refusal> {
+    if settings.value_of(Key::Even).is_some_and(|even| even == "true") {
+        return Ok(false);
+    }
     let Some(wanted) = settings.value_of(Key::Rating) else { return Ok(true) };
     Ok(settings
         .first_recipe()

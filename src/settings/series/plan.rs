@@ -1,0 +1,82 @@
+//! Which grid each maze of a set has.
+
+use crate::base::error::{Error, Result};
+use crate::base::words::Word;
+use crate::maze::Recipe;
+use crate::settings::{Key, Settings};
+
+/// The settings that grow.
+const SIZES: [Key; 3] = [Key::Cols, Key::Rows, Key::Rings];
+/// With so many walls left standing, there are far too many mazes for one ever to come twice.
+const WALLS_TO_CHOOSE_FROM: usize = 400;
+
+pub struct Plan {
+    mazes: usize,
+    /// They take turns.
+    kinds: Vec<Growing>,
+}
+
+/// One shape and outline, from the set's first size to its last.
+struct Growing {
+    /// Of one maze, at the size that was last asked for.
+    now: Settings,
+    first: Vec<(Key, usize)>,
+    last: Vec<(Key, usize)>,
+    may_repeat: Option<bool>,
+}
+
+impl Plan {
+    /// Refuses settings that do not suit the set's first size or its last.
+    pub fn new(settings: &Settings) -> Result<Plan> {
+        if settings.paper.has_a_plan() && settings.paper.sheet.has_a_table() {
+            return Err(Error::input(format!(
+                "Each level has too many cells for the letters of a {} sheet: use --to-level none, or the sheet puzzle.",
+                settings.paper.sheet.word()
+            )));
+        }
+        let mut first = settings.clone();
+        first.paper.keep_one_maze();
+        let last = match settings.paper.to_level {
+            Some(level) => first.changed(&[(Key::Level, level.word().into())]).map_err(|error| {
+                Error::input(format!("The mazes cannot reach the level {}. {error}", level.word()))
+            })?,
+            None => first.clone(),
+        };
+        let own = Growing { first: sizes(&first), last: sizes(&last), now: first, may_repeat: None };
+        Ok(Plan { mazes: settings.paper.mazes, kinds: vec![own] })
+    }
+
+    /// For the maze in this place, from 0. Its seed is still the set's first.
+    pub fn recipe(&mut self, place: usize) -> Result<Recipe> {
+        Ok(self.grown_for(place)?.now.recipe.clone())
+    }
+
+    /// Whether the maze in this place could be the same as another.
+    pub fn may_repeat(&mut self, place: usize) -> Result<bool> {
+        let Growing { now: Settings { recipe, .. }, may_repeat, .. } = self.grown_for(place)?;
+        let standing = || recipe.grid.inner_walls().len().saturating_sub(recipe.grid.cell_count());
+        Ok(*may_repeat.get_or_insert_with(|| recipe.loops > 50 || standing() < WALLS_TO_CHOOSE_FROM))
+    }
+
+    fn grown_for(&mut self, place: usize) -> Result<&mut Growing> {
+        let (steps, turn) = (self.mazes.max(2) - 1, place % self.kinds.len());
+        let kind = &mut self.kinds[turn];
+        let between = |(&(key, first), &(_, last))| (key, between(first, last, place, steps));
+        let wanted = Vec::from_iter(kind.first.iter().zip(&kind.last).map(between));
+        if wanted != sizes(&kind.now) {
+            let changes = Vec::from_iter(wanted.into_iter().map(|(key, length)| (key, length.to_string())));
+            (kind.now, kind.may_repeat) = (kind.now.changed(&changes)?, None);
+        }
+        Ok(kind)
+    }
+}
+
+fn sizes(settings: &Settings) -> Vec<(Key, usize)> {
+    SIZES.into_iter().filter_map(|key| Some((key, settings.recipe.grid.size(key.word())?))).collect()
+}
+
+/// The length after so many of the steps from the first to the last. Halves round up.
+fn between(first: usize, last: usize, taken: usize, steps: usize) -> usize {
+    let [first, last, taken, steps] = [first, last, taken, steps].map(|number| number as u64);
+    ((first * (steps - taken) + last * taken + steps / 2) / steps) as usize
+}
