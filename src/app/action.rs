@@ -28,6 +28,8 @@ pub enum Action {
 
     FoldSettings,
     ShowTab(PanelTab),
+    /// Of the preview: forward by so many, or back.
+    TurnPages(i32),
     FoldCode,
     OtherLanguage,
     OtherForm,
@@ -55,7 +57,7 @@ pub enum Action {
     Kept(Option<Box<Recipe>>),
 }
 
-/// Which settings the panel shows. With the paper's, the first page takes the place of the maze.
+/// Which settings the panel shows. With the paper's, a page takes the place of the maze.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub enum PanelTab {
     #[default]

@@ -6,6 +6,7 @@ mod editing;
 mod keeping;
 mod lens;
 mod place;
+mod preview;
 mod program;
 mod saving;
 pub mod screen;
@@ -17,6 +18,7 @@ pub mod tests;
 pub use action::{Action, Device, Gesture, PanelTab, Pointer, Request};
 pub use editing::Edit;
 pub use lens::Lens;
+pub use preview::{Pager, Preview, WhichPage};
 #[cfg(any(feature = "inside", target_family = "wasm"))]
 pub use program::Shown;
 pub use program::{Experiment, Program};
@@ -25,7 +27,7 @@ pub use screen::Screen;
 #[cfg(test)]
 pub use shortcuts::SHORTCUTS;
 pub use shortcuts::{Named, Press};
-pub use task::{Done, Preview, Task};
+pub use task::{Done, Task};
 
 use crate::base::error::Result;
 use crate::base::plane::Point;
@@ -36,6 +38,7 @@ use crate::player::{Control, Message, Mode, Phase, Player, Tone};
 use crate::settings::{Key, Settings, limits};
 use changes::Typing;
 use editing::Editor;
+use preview::Leafing;
 
 pub struct App {
     program: Program,
@@ -53,6 +56,7 @@ pub struct App {
     waiting: Option<Settings>,
     /// The last preview, and the settings that it is of.
     preview: Option<(Settings, Result<Preview>)>,
+    leafing: Leafing,
     notice: Option<Notice>,
     editor: Editor,
     /// The last maze that was opened, saved, or copied as a link.
@@ -102,6 +106,7 @@ impl App {
             typing: None,
             waiting: None,
             preview: None,
+            leafing: Leafing::default(),
             notice: None,
         };
         app.player.control(match &app.settings {
@@ -160,6 +165,7 @@ impl App {
 
             Action::FoldSettings => self.panels.settings ^= true,
             Action::ShowTab(tab) => self.panels.tab = tab,
+            Action::TurnPages(by) => self.turn_pages(by),
             Action::FoldCode => {
                 self.panels.code = !self.has_room_for_code() || !self.panels.code;
                 self.panels.settings &= self.has_room_for_code();

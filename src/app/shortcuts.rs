@@ -80,8 +80,11 @@ pub const SHORTCUTS: &[Shortcut] = &[
 ];
 
 impl App {
-    /// On a walk the arrows and digits lead the turtle, and at a question the digits answer it.
+    /// On paper the arrows turn the pages. On a walk the arrows and digits lead the turtle, and at a question the digits answer it.
     pub fn action_for(&self, press: Press) -> Option<Action> {
+        if let Some(turn) = self.page_turn_for(press) {
+            return Some(turn);
+        }
         if let Some(edit) = self.pencil().and_then(|_| self.edit_for(press)) {
             return Some(edit.into());
         }

@@ -1,33 +1,24 @@
 //! Work that may take too long for a frame. A front end runs the task that the app wants, and drops any other.
 
-use super::App;
+use super::{App, Preview, WhichPage};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
-use crate::export::{Booklet, Fonts};
+use crate::export::Fonts;
 use crate::maze::Recipe;
-use crate::picture::Scene;
 use crate::settings::Settings;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Task {
-    /// Looks for a maze of the settings' rating, or one that is worth tracing.
+    /// Looks for a maze of the settings' rating, or one that is even or worth tracing.
     Look(Settings),
-    Preview(Settings),
+    Preview(Settings, WhichPage),
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Done {
     Looked(Settings, Result<Recipe>),
-    Previewed(Settings, Result<Preview>),
-}
-
-/// The first page of the PDF.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
-pub struct Preview {
-    pub page: Scene,
-    pub pages: usize,
-    pub warnings: Vec<String>,
+    /// With the page that was asked for.
+    Previewed(Settings, usize, Result<Preview>),
 }
 
 impl Task {
@@ -37,17 +28,10 @@ impl Task {
                 let found = settings.batch().find(progress);
                 Done::Looked(settings, found.map(|found| found.recipe))
             }
-            Task::Preview(settings) => {
-                let preview =
-                    fonts.and_then(|fonts| Booklet::new(&settings, fonts)).and_then(|mut booklet| {
-                        booklet.fill(booklet.mazes_needed_for(0), progress)?;
-                        Ok(Preview {
-                            page: booklet.page_on_a_desk(0),
-                            pages: booklet.page_count(),
-                            warnings: booklet.warnings(),
-                        })
-                    });
-                Done::Previewed(settings, preview)
+            Task::Preview(settings, which) => {
+                let page = which.page;
+                let preview = fonts.and_then(|fonts| Preview::of(&settings, which, fonts, progress));
+                Done::Previewed(settings, page, preview)
             }
         }
     }
@@ -55,16 +39,13 @@ impl Task {
 
 impl App {
     pub fn task(&self) -> Option<Task> {
-        let is_stale = self.shows_paper() && self.preview.as_ref().is_none_or(|(of, _)| *of != self.settings);
-        self.waiting
-            .clone()
-            .map(Task::Look)
-            .or_else(|| is_stale.then(|| Task::Preview(self.settings.clone())))
+        let preview = || Some(Task::Preview(self.settings.clone(), self.page_to_make()?));
+        self.waiting.clone().map(Task::Look).or_else(preview)
     }
 
     pub(super) fn take_in(&mut self, done: Done) -> Result<()> {
         match done {
-            Done::Previewed(settings, preview) => self.preview = Some((settings, preview)),
+            Done::Previewed(settings, page, preview) => self.show_page(settings, page, preview),
             Done::Looked(settings, recipe) => {
                 if let Some(waiting) = self.waiting.take_if(|waiting| *waiting == settings) {
                     self.show(recipe?, waiting)?;

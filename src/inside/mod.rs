@@ -7,7 +7,7 @@ pub use crate::app::screen::{
 };
 pub use crate::app::{
     Action, App, Device, Done, Edit, Experiment, Gesture, Lens, Named, Notice, PanelTab, Pointer, Press,
-    Preview, Program, Request, Saving, Screen, Shown, Task,
+    Preview, Program, Request, Saving, Screen, Shown, Task, WhichPage,
 };
 pub use crate::base::failure::{Cause, Failure, PATIENCE_SECONDS};
 #[cfg(target_family = "wasm")]

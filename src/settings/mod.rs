@@ -20,7 +20,7 @@ use std::path::PathBuf;
 
 pub use choices::{Activity, Level, PaperSize, PerPage};
 pub use field::{Choice, Field, Group};
-pub use series::Series;
+pub use series::{Plan, Series};
 pub use sheet::Sheet;
 pub use table::Key;
 

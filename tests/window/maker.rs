@@ -49,7 +49,12 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
     for label in ["▲", "▲", "2", "US Letter", "A line for the name", "Answer pages at the end"] {
         screen.click(label);
     }
-    screen.find("the first of 4 pages");
+    screen.find("Page 1 of 4");
+    screen.click("Next ›");
+    screen.find("Page 2 of 4");
+    screen.keys("Next");
+    screen.find("Page 3 of 4");
+    screen.until_picture(|picture| picture.count(RED) > 300);
     screen.click("Save PDF");
     screen.find("Not saved");
     screen.click("Save here as maze-n-r.pdf");

@@ -19,7 +19,7 @@ const SCENES: [string, string, ...string[]][] = [
   ["#example=more-builders&step=40", "Side by side", "c"],
   ["#example=spiral", "Drawing"],
   ["#mode=print", "Rating"],
-  [`#shape=square&level=easy&builder=prim&doors=corners&seed=${"w".repeat(60)}&mazes=4`, "The preview is"],
+  [`#shape=square&level=easy&builder=prim&doors=corners&seed=${"w".repeat(60)}&mazes=4`, "Page 1 of 4"],
   ["#lesson=start", "Carving"],
   ["#lesson=3", "Carving"],
   ["#lesson=10", "exercise.rs"],

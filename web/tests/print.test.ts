@@ -29,8 +29,28 @@ visitInEveryWay("a class set with answers takes three presses", async (visitor) 
   output("qpdf", "--check", pdf);
   assert.match(output("pdfinfo", pdf), /Pages: +60\n/);
   assert.match(output("pdftotext", pdf, "-"), /Name.*Maze 30.*Answer 30/s);
-  await visitor.sees("The preview is the first of 60 pages.");
+  await visitor.sees("Page 1 of 60");
   assertIsTheProgramsFile(visitor, pdf);
+});
+
+visitInEveryWay("the preview turns its pages, by buttons and by keys, and stays within the PDF", async (visitor) => {
+  const pictureOf = async (page: string): Promise<string> => {
+    await visitor.sees(new RegExp(`^Page ${page}$`));
+    return visitor.picture();
+  };
+  await visitor.open(addressOf("--level kids --to-level easy --even --mazes 1000 --answers --seed 7"));
+  const first = await pictureOf("1 of 2,000");
+  await visitor.press("Next page");
+  const second = await pictureOf("2 of 2,000");
+  assert.notEqual(second, first);
+  await visitor.press("Last page");
+  await pictureOf("2,000 of 2,000");
+  await visitor.type("Home", "PageDown", "ArrowRight", "ArrowLeft");
+  assert.equal(await pictureOf("2 of 2,000"), second);
+  await visitor.type("End");
+  await visitor.page.getByLabel("How many mazes", { exact: true }).fill("3");
+  await pictureOf("6 of 6");
+  assertIsTheProgramsFile(visitor, await visitor.download("Save PDF"));
 });
 
 visitInEveryWay("the maze follows its settings, and its pictures are the program's", async (visitor) => {
@@ -61,7 +81,7 @@ visit("homework on Dijkstra is set from the panel, and is the program's", async 
   await page.getByLabel("Sheet").selectOption({ label: "Trace" });
   await page.getByLabel("Solved by").selectOption({ label: "Dijkstra" });
   await visitor.isAt(/cols=4&rows=4.*solver=dijkstra.*sheet=trace/);
-  await visitor.sees("The preview is the first of 60 pages.");
+  await visitor.sees("Page 1 of 60");
   const pdf = await visitor.download("Save PDF");
   assert.match(output("pdftotext", pdf, "-"), /Problem 30 · Dijkstra.*Answer 30 · Dijkstra/s);
   assertIsTheProgramsFile(visitor, pdf);

@@ -9,7 +9,7 @@ pub use settings::{Input, Item, SettingsPanel};
 use std::ops::Range;
 
 use super::shortcuts::{SHORTCUTS, Shortcut};
-use super::{Action, App, Edit, Gesture, Pointer, Program};
+use super::{Action, App, Edit, Gesture, Pager, Pointer, Program};
 use crate::base::words::{Word, commas};
 use crate::export::Format;
 use crate::picture::{Scene, View, palette};
@@ -23,10 +23,11 @@ pub struct Screen {
     pub tools: [Vec<Vec<Button>>; 2],
     pub settings: Option<SettingsPanel>,
     pub code: Option<CodePanel>,
-    /// The maze, the sketch, or the first page once that is ready.
+    /// The maze, the sketch, or a page once that is ready.
     pub scene: Option<Scene>,
     /// A page has none.
     pub words: Option<Words>,
+    pub pager: Option<Pager>,
     /// The name of the cell under the pointer.
     pub pointed_at: Option<String>,
     pub zoom: Vec<Button>,
@@ -117,6 +118,7 @@ impl App {
                 Some(self.player.scene(look, self.device.canvas, pointed_at))
             },
             words: (!shows_paper).then(|| self.words()),
+            pager: self.pager(),
             pointed_at: named.zip(self.player.maze()).map(|(cell, maze)| maze.grid.name(cell)),
             zoom: zoom
                 .into_iter()

@@ -162,10 +162,7 @@ impl App {
             None => items.push(note("Making the first page…")),
             Some(Err(error)) => items.push(Item::Note(Tone::Bad.says(format!("✗ {error}")))),
             Some(Ok(preview)) => {
-                items.push(match preview.pages {
-                    1 => note("It all fits on this one page."),
-                    pages => note(&format!("The preview is the first of {}.", count(pages, "page"))),
-                });
+                items.extend((preview.pages == 1).then(|| note("It all fits on this one page.")));
                 items.extend(
                     preview.warnings.iter().map(|warning| Item::Note(Tone::Bad.says(format!("⚠ {warning}")))),
                 );

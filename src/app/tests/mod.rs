@@ -1,4 +1,5 @@
 mod editing;
+mod preview;
 mod sheets;
 
 use std::sync::Arc;
@@ -154,13 +155,7 @@ fn the_preview_follows_the_settings() {
         app.settle();
         let screen = app.screen();
         assert_eq!(screen.scene.unwrap().texts().filter(|text| [title, "Maze 4"].contains(text)).count(), 2);
-        assert!(
-            screen
-                .settings
-                .unwrap()
-                .items
-                .contains(&Item::Note(Tone::Plain.says("The preview is the first of 4 pages.")))
-        );
+        assert_eq!(screen.pager.unwrap().label, "Page 1 of 4");
     }
 }
 

@@ -3,6 +3,7 @@
 mod contents;
 mod distances;
 mod exam;
+mod filling;
 mod fit;
 mod layout;
 mod puzzle;
@@ -11,15 +12,16 @@ mod ruler;
 mod tests;
 mod wrapping;
 
+use std::ops::Range;
+
 pub use layout::alone_on_a_page;
 
 use super::Fonts;
 use crate::base::error::Result;
 use crate::base::plane::{Area, Placement, Rect};
-use crate::base::progress::Progress;
 use crate::maze::{Found, Grid, Recipe};
 use crate::picture::{Painter, Scene, palette};
-use crate::settings::{Series, Settings, Sheet, footer};
+use crate::settings::{Plan, Settings, Sheet, footer};
 use crate::turtle::Color;
 use contents::{Contents, Page};
 use exam::Problem;
@@ -35,6 +37,8 @@ pub struct Booklet {
     layout: PageLayout,
     contents: Contents,
     mazes: Vec<Found>,
+    /// The place of the first of those.
+    first_made: usize,
 }
 
 /// One maze in its place on a page.
@@ -53,31 +57,28 @@ impl Booklet {
         fonts.check(&settings.recipe.seed.to_string())?;
         let ruler = Ruler::new(&fonts);
         let (layout, contents) = (PageLayout::new(settings, &ruler), Contents::of(&settings.paper));
-        let booklet =
-            Booklet { settings: settings.clone(), fonts, ruler, layout, contents, mazes: Vec::new() };
+        let booklet = Booklet {
+            settings: settings.clone(),
+            fonts,
+            ruler,
+            layout,
+            contents,
+            mazes: Vec::new(),
+            first_made: 0,
+        };
         booklet.check_settings()?;
-        booklet.check_fit(&settings.recipe.grid)?;
+        Plan::new(settings)?.grids()?.iter().try_for_each(|grid| booklet.check_fit(grid))?;
         Ok(booklet)
-    }
-
-    /// Makes the first so many mazes. They all differ.
-    pub fn fill(&mut self, mazes: usize, progress: &Progress) -> Result<()> {
-        let mut series = Series::new(&self.settings)?;
-        for place in 0..mazes.min(self.settings.paper.mazes) {
-            self.mazes.push(series.find(place, progress)?);
-            progress.advance()?;
-        }
-        Ok(())
     }
 
     pub fn page_count(&self) -> usize {
         self.contents.page_count()
     }
 
-    /// How many mazes the booklet must be filled with to draw this page. Pages count from 0.
-    pub fn mazes_needed_for(&self, page: usize) -> usize {
+    /// Pages and mazes count from 0.
+    fn mazes_on(&self, page: usize) -> Range<usize> {
         let (Page::Puzzles(mazes) | Page::Answers(mazes)) = self.contents.page(page);
-        mazes.end
+        mazes
     }
 
     pub fn pages(&self) -> impl Iterator<Item = Scene> {
@@ -103,7 +104,7 @@ impl Booklet {
         let (mut page, mut words) = (Scene::new(Color::WHITE, self.layout.page), Painter::default());
         self.layout.write_head(&mut words, is_answer);
         for (index, &slot) in mazes.zip(&self.layout.slots) {
-            let found = &self.mazes[index];
+            let found = self.maze(index);
             let entry = Entry { found, number: index + 1, slot, is_answer };
             match self.settings.paper.sheet {
                 Sheet::Puzzle => self.draw_puzzle(entry, &mut page, &mut words),

@@ -10,6 +10,7 @@ pub use plan::Plan;
 use super::{Key, Paper, Settings};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
+use crate::base::words::Word;
 use crate::maze::{Batch, Figures, Found, Recipe};
 
 pub struct Series {
@@ -104,6 +105,12 @@ impl Settings {
     pub fn recipes(&self) -> Result<Vec<Recipe>> {
         let mut series = Series::new(self)?;
         (0..self.paper.mazes).map(|place| Ok(series.find(place, &Progress::default())?.recipe)).collect()
+    }
+
+    /// Whether the two sets have the same maze in each place.
+    pub(crate) fn has_the_set_of(&self, other: &Settings) -> bool {
+        let is_alike = |key: Key| !key.is_of_a_set() || self.value(key) == other.value(key);
+        self.has_mazes_of(other) && Key::all().all(is_alike)
     }
 
     pub(super) fn check_series(&self) -> Result<()> {

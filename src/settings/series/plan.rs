@@ -2,7 +2,7 @@
 
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
-use crate::maze::Recipe;
+use crate::maze::{Grid, Recipe};
 use crate::settings::{Key, Settings};
 
 /// The settings that grow.
@@ -49,6 +49,18 @@ impl Plan {
     /// For the maze in this place, from 0. Its seed is still the set's first.
     pub fn recipe(&mut self, place: usize) -> Result<Recipe> {
         Ok(self.grown_for(place)?.now.recipe.clone())
+    }
+
+    /// Each grid of the set, once.
+    pub fn grids(&mut self) -> Result<Vec<Grid>> {
+        let mut grids = Vec::new();
+        for place in 0..self.mazes {
+            let grid = &self.grown_for(place)?.now.recipe.grid;
+            if !grids.contains(grid) {
+                grids.push(grid.clone());
+            }
+        }
+        Ok(grids)
     }
 
     /// Whether the maze in this place could be the same as another.

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::Tsify;
-use turtle_maze::inside::{Format, Preview, Scene, SettingsInside, Word};
+use turtle_maze::inside::{Format, Preview, Scene, SettingsInside, WhichPage, Word};
 use turtle_maze::{Error, Settings};
 
 #[derive(Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub struct Job {
 #[derive(Serialize, Deserialize)]
 pub enum Work {
     Look,
-    Preview,
+    Preview(WhichPage),
     Save {
         ending: String,
         subject: Subject,

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { EditBar, View } from "../engine.ts";
 import { Buttons, Press, spoken, useShell } from "./controls.tsx";
+import { Pager } from "./Pager.tsx";
 
 /** The heading, the picture, and the step's sentence. */
 export function Stage({ view }: { view: View }): JSX.Element {
@@ -12,7 +13,7 @@ export function Stage({ view }: { view: View }): JSX.Element {
     holder.current?.append(easel.canvas);
     easel.fit();
   }, [easel]);
-  const label = words ? "The turtle's picture" : "The first page";
+  const label = words ? "The turtle's picture" : "A page of the PDF";
   useLayoutEffect(() => easel.canvas.setAttribute("aria-label", label), [easel, label]);
   // On a phone the buttons that begin a walk, a quiz or editing lie a screen below the picture.
   const isActive = isWalking || words?.answers !== undefined || words?.editing !== undefined;
@@ -33,6 +34,7 @@ export function Stage({ view }: { view: View }): JSX.Element {
         {!view.hasPicture && <p class="quiet">There is nothing to show yet.</p>}
         <Buttons buttons={view.zoom} style="zoom" />
       </div>
+      {view.pager && <Pager pager={view.pager} />}
       {words && (
         <div class={`words ${words.sentence.tone}`}>
           <p class="sentence" aria-live={view.isPlaying ? "off" : "polite"} aria-atomic="true">

@@ -100,7 +100,7 @@ pub fn shortcuts(context: &Context, screen: &Screen, actions: &mut Actions) {
             }
         });
         ui.separator();
-        ui.label("The wheel zooms and dragging pans. On a walk, the arrows lead the turtle.");
+        ui.label("The wheel zooms and dragging pans. On a walk, the arrows lead the turtle, and on paper they turn the pages.");
         ui.label("In Edit, the arrows move the pencil, Enter uses it, the digits take a tool, and Shift-drag pans.");
         buttons(ui, [&button("Close", Action::Leave)], actions);
     });

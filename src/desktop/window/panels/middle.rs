@@ -6,7 +6,7 @@ use nannou_egui::egui::{
 
 use super::{Actions, Rising, buttons, editing};
 use crate::app::screen::{NoticeBar, Words};
-use crate::app::{Action, Screen};
+use crate::app::{Action, Pager, Screen};
 use crate::base::plane::Point;
 use crate::desktop::window::canvas::Canvas;
 use crate::desktop::window::theme;
@@ -17,6 +17,7 @@ const HEADING_SIZE: f32 = 24.0;
 const SENTENCE_HEIGHT: f32 = 66.0;
 const SENTENCE_SIZE: f32 = 23.0;
 const ANSWERS_HEIGHT: f32 = 36.0;
+const PAGER_SIZE: egui::Vec2 = egui::vec2(480.0, 28.0);
 
 /// Gives the point of the scene that is pointed at.
 pub fn show(ui: &mut Ui, screen: &Screen, canvas: &mut Canvas, actions: &mut Actions) -> Option<Point> {
@@ -24,6 +25,10 @@ pub fn show(ui: &mut Ui, screen: &Screen, canvas: &mut Canvas, actions: &mut Act
     if let Some(bar) = &screen.notice {
         strip(Rising::Notice.panel(), theme::of_tone(bar.message.tone).1)
             .show_inside(ui, |ui| notice(ui, bar, actions));
+    }
+    if let Some(shown) = &screen.pager {
+        strip(TopBottomPanel::bottom("pager"), Color32::WHITE)
+            .show_inside(ui, |ui| pager(ui, shown, actions));
     }
     let is_editing = screen.words.as_ref().is_some_and(|words| words.editing.is_some());
     let pans = !is_editing
@@ -87,6 +92,21 @@ fn words(ui: &mut Ui, Words { heading, banner, sentence, answers, editing }: &Wo
             }
         });
     });
+}
+
+/// The buttons keep their places, however long the label is.
+fn pager(ui: &mut Ui, Pager { back, label, forward }: &Pager, actions: &mut Actions) {
+    let (band, _) =
+        ui.allocate_exact_size(egui::vec2(ui.available_width(), PAGER_SIZE.y), egui::Sense::hover());
+    let row = Rect::from_center_size(band.center(), PAGER_SIZE.min(band.size()));
+    let mut left = ui.child_ui(row, Layout::left_to_right(Align::Center));
+    let mut right = ui.child_ui(row, Layout::right_to_left(Align::Center));
+    for ((earlier, can_go_back), (later, can_go_on)) in back.iter().zip(forward.iter().rev()) {
+        left.add_enabled_ui(*can_go_back, |ui| buttons(ui, [earlier], actions));
+        right.add_enabled_ui(*can_go_on, |ui| buttons(ui, [later], actions));
+    }
+    let between = Rect::from_x_y_ranges(left.min_rect().right()..=right.min_rect().left(), row.y_range());
+    fitted(ui, between, label, 17.0, theme::NAVY);
 }
 
 fn strip(panel: TopBottomPanel, fill: Color32) -> TopBottomPanel {

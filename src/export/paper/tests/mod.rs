@@ -3,6 +3,7 @@ mod tables;
 use std::collections::HashSet;
 
 use super::*;
+use crate::base::progress::Progress;
 use crate::base::words::Word;
 use crate::export::{Export, Format, Subject};
 use crate::maze::{Maze, Solver};

@@ -39,7 +39,7 @@ pub fn work(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<Made>, Refusal> {
     let fonts = font.map_or_else(|| Ok(Fonts::default()), |bytes| Fonts::with(bytes).ok_or_else(unusable));
     let made = match work {
         Work::Look => found(Task::Look(settings).run(fonts, &progress))?,
-        Work::Preview => found(Task::Preview(settings).run(fonts, &progress))?,
+        Work::Preview(which) => found(Task::Preview(settings, which).run(fonts, &progress))?,
         Work::Open(file) => {
             let address = format!("#{}", settings.with_file(&file)?.address()?);
             Made { bytes: address.into_bytes().into(), warnings: Vec::new() }
@@ -69,7 +69,7 @@ fn found(done: Done) -> Result<Made, Error> {
         Done::Looked(settings, recipe) => {
             Found::Maze(format!("#{}", settings.alone_with(&recipe?).address()?))
         }
-        Done::Previewed(_, preview) => Found::Preview(preview?),
+        Done::Previewed(.., preview) => Found::Preview(preview?),
     };
     Ok(Made { bytes: packed(&found).into(), warnings: Vec::new() })
 }

@@ -16,7 +16,7 @@ impl Session {
         let wanted = Some(self.app.task()).filter(|wanted| *wanted != self.task)?;
         let job = wanted.as_ref().map(|task| match task {
             Task::Look(settings) => Work::Look.on(settings),
-            Task::Preview(settings) => Work::Preview.on(settings),
+            Task::Preview(settings, which) => Work::Preview(which.clone()).on(settings),
         });
         self.task = wanted;
         Some(job.transpose().expect("whatever has settings to change has a link").unwrap_or_default())
@@ -35,8 +35,10 @@ impl Session {
                 Done::Looked(of, opening::settings(&link, 0).map(recipe))
             }
             (Some(Task::Look(of)), Err(error)) => Done::Looked(of, Err(error)),
-            (Some(Task::Preview(of)), Ok(Found::Preview(preview))) => Done::Previewed(of, Ok(preview)),
-            (Some(Task::Preview(of)), Err(error)) => Done::Previewed(of, Err(error)),
+            (Some(Task::Preview(of, which)), Ok(Found::Preview(preview))) => {
+                Done::Previewed(of, which.page, Ok(preview))
+            }
+            (Some(Task::Preview(of, which)), Err(error)) => Done::Previewed(of, which.page, Err(error)),
             _ => unreachable!("only the task under way is finished"),
         };
         self.app.update(Action::Finish(Box::new(done)));

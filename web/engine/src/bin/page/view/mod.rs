@@ -19,6 +19,7 @@ pub struct View {
     settings: Option<settings::SettingsView>,
     code: Option<code::CodeView>,
     words: Option<Words>,
+    pager: Option<PagerView>,
     has_picture: bool,
     pointed_at: Option<String>,
     zoom: Vec<Button>,
@@ -86,6 +87,14 @@ pub struct EditBar {
 }
 
 #[derive(Serialize, Tsify)]
+pub struct PagerView {
+    /// Each with whether it can be used now.
+    back: Vec<(Button, bool)>,
+    label: String,
+    forward: Vec<(Button, bool)>,
+}
+
+#[derive(Serialize, Tsify)]
 pub struct NoticeView {
     message: Message,
     progress: Option<f32>,
@@ -149,13 +158,14 @@ impl Viewer<'_> {
                 answers: words.answers.as_ref().map(|answers| self.buttons(answers)),
                 editing: words.editing.as_ref().map(|bar| EditBar {
                     tools: self.buttons(&bar.tools),
-                    commands: bar
-                        .commands
-                        .iter()
-                        .map(|(command, is_usable)| (self.button(command), *is_usable))
-                        .collect(),
+                    commands: self.commands(&bar.commands),
                     hint: bar.hint.clone(),
                 }),
+            }),
+            pager: screen.pager.as_ref().map(|pager| PagerView {
+                back: self.commands(&pager.back),
+                label: pager.label.clone(),
+                forward: self.commands(&pager.forward),
             }),
             has_picture: is_open && screen.scene.is_some(),
             pointed_at: screen.pointed_at.clone(),
@@ -211,6 +221,10 @@ impl Viewer<'_> {
             .collect()
     }
 
+    fn commands(&mut self, commands: &[(inside::Button, bool)]) -> Vec<(Button, bool)> {
+        commands.iter().map(|(command, is_usable)| (self.button(command), *is_usable)).collect()
+    }
+
     fn button(&mut self, button: &inside::Button) -> Button {
         let (id, icon) =
             (format!("{:?}", button.action), icon_of(&button.action, self.0.app.player.playhead.motion));
@@ -261,6 +275,10 @@ fn icon_of(action: &Action, motion: Motion) -> Option<(Icon, &'static str)> {
         Action::Control(Control::PlayOrPause) => (Icon::Play, "Play"),
         Action::Control(Control::StepForward) => (Icon::StepForward, "Step forward"),
         Action::Control(Control::ToEnd) => (Icon::End, "To the end"),
+        Action::TurnPages(..-1) => (Icon::Start, "First page"),
+        Action::TurnPages(-1) => (Icon::StepBack, "Previous page"),
+        Action::TurnPages(1) => (Icon::StepForward, "Next page"),
+        Action::TurnPages(_) => (Icon::End, "Last page"),
         Action::Slower => (Icon::Minus, "Slower"),
         Action::Faster => (Icon::Plus, "Faster"),
         Action::Gesture(Gesture::ZoomIn) => (Icon::ZoomIn, "Zoom in"),
