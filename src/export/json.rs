@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use crate::base::words::Word;
-use crate::maze::{Cell, Found, Maze, Report, Side};
+use crate::maze::{Cell, Edge, Found, Maze, Report};
 use crate::settings::Settings;
 
 pub const FORMAT: u64 = 1;
@@ -46,7 +46,7 @@ fn write_grid(out: &mut dyn Write, maze: &Maze) -> io::Result<()> {
     if grid.has_blocks() {
         list(out, "places", grid.cells().map(|cell| grid.place_of(cell).index()))?;
     }
-    list(out, "gaps", [maze.entrance, maze.exit].map(|door| json!(door.gap.map(Side::word))))
+    list(out, "gaps", [maze.entrance, maze.exit].map(|door| json!(door.gap.map(Edge::word))))
 }
 
 fn list(out: &mut dyn Write, name: &str, items: impl IntoIterator<Item: Display>) -> io::Result<()> {

@@ -9,7 +9,7 @@ use super::Line;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, plain_word};
 use crate::export::JSON_FORMAT;
-use crate::maze::{Cell, Door, Grid, Ground, Maze, Recipe, Side};
+use crate::maze::{Cell, Door, Edge, Grid, Ground, Maze, Recipe};
 use crate::settings::Settings;
 
 struct File<'a> {
@@ -74,18 +74,18 @@ impl File<'_> {
                 grounds.ok_or_else(|| self.trouble("ground", "must have 1, 5 or 9 for each cell"))?,
             );
         }
-        let gaps = field!(self, "gaps": [Option<String>; 2], "two of top, bottom, left, right and null");
+        let gaps = field!(self, "gaps": [Option<String>; 2], "two edges, such as top, or null");
         let door = |key: &str, number: Option<usize>, end: usize| {
             let cell = self.cell(&maze, key, number.ok_or_else(|| self.trouble(key, "is missing"))?)?;
             let gap = match &gaps {
-                Some(gaps) => Side::ALL.into_iter().find(|side| Some(side.word()) == gaps[end].as_deref()),
+                Some(gaps) => Edge::ALL.into_iter().find(|edge| Some(edge.word()) == gaps[end].as_deref()),
                 None => linked
                     .map(|maze| [maze.entrance, maze.exit][end])
                     .filter(|door| door.cell == cell)
                     .and_then(|door| door.gap),
             };
             // A script that moves an end need not think of its gap.
-            Ok(Door { cell, gap: gap.filter(|&side| maze.grid.outer_wall(cell, side).is_some()) })
+            Ok(Door { cell, gap: gap.filter(|&edge| maze.grid.outer_wall(cell, edge).is_some()) })
         };
         let entrance = door("entrance", field!(self, "entrance": usize, "a cell's number"), 0)?;
         let exit = door("exit", field!(self, "exit": usize, "a cell's number"), 1)?;

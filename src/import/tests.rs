@@ -2,7 +2,7 @@ use super::*;
 use crate::export::{Export, Fonts, Format, Subject};
 use crate::maze::tests::shortest_paths::rough_mazes;
 use crate::maze::tests::{dice, recipe};
-use crate::maze::{Change, Door, Grid, Ground, Side};
+use crate::maze::{Change, Door, Edge, Grid, Ground};
 
 const WALLS: &str = "\
 o---o---o---o
@@ -48,7 +48,7 @@ fn each_kind_of_text_is_read_as_defined() {
     assert_eq!(numbers(&maze("..S")), (vec![(0, 1), (1, 2)], 2, 0));
     assert_eq!(maze("# #\n\n# #").cell_count(), 5);
     let gaps = maze("+  +--+\n|S   G\n+--+--+");
-    assert_eq!([gaps.entrance.gap, gaps.exit.gap], [Some(Side::Top), Some(Side::Right)]);
+    assert_eq!([gaps.entrance.gap, gaps.exit.gap], [Some(Edge::Top), Some(Edge::Right)]);
 }
 
 #[test]
@@ -152,11 +152,11 @@ fn edited_mazes() -> impl Iterator<Item = Maze> {
     rough_mazes().map(move |mut maze| {
         for _ in 0..dice.below(30) {
             let (cell, stands) = (maze.cells()[dice.below(maze.cell_count())], dice.below(3) > 0);
-            let side = Side::ALL[dice.below(4)];
+            let edge = Edge::ALL[dice.below(4)];
             let change = match (dice.below(4), maze.grid.neighbors(cell).first()) {
                 (0, _) if maze.grid.whole().size("cols").is_some() => Change::Block { place: cell, stands },
-                (1, _) if maze.grid.outer_wall(maze.start(), side).is_some() => {
-                    Change::OuterWall { cell: maze.start(), side, stands: false }
+                (1, _) if maze.grid.outer_wall(maze.start(), edge).is_some() => {
+                    Change::OuterWall { cell: maze.start(), edge, stands: false }
                 }
                 (2, Some(&next)) => Change::Wall { between: (cell, next), stands },
                 _ => Change::Ground(cell, Ground::Water),

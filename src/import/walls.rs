@@ -168,8 +168,8 @@ impl<'a> Plan<'a> {
         let door = |cell| {
             let gap = Side::ALL
                 .into_iter()
-                .find(|&side| grid.outer_wall(cell, side).is_some() && is_open(cell, side));
-            Door { cell, gap }
+                .find(|&side| grid.outer_wall(cell, side.into()).is_some() && is_open(cell, side));
+            Door { cell, gap: gap.map(Side::into) }
         };
         (maze.entrance, maze.exit) = (door(start), door(goal));
         Ok(maze)

@@ -71,7 +71,7 @@ impl Side {
     pub(crate) const ALL: [Side; 4] = [Side::Top, Side::Bottom, Side::Left, Side::Right];
 
     pub(crate) fn word(self) -> &'static str {
-        ["top", "bottom", "left", "right"][self as usize]
+        super::Edge::from(self).word()
     }
 }
 

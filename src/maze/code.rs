@@ -4,14 +4,14 @@
 //!   square-4x3-10t-2-UQpA      the grid, its size, the start, the goal, and bits in Base64
 //! ```
 //!
-//! An end is its cell's number, and the first letter of the side that is open. The bits fill each byte from its lowest,
+//! An end is its cell's number, and the initials of the edge that is open, such as `t` or `tr`. The bits fill each byte from its lowest,
 //! and any zeros at their end are left out. For `blocks` they begin with a 1 for each solid place. Then comes a 1 for each
 //! inner wall that stands, and then two bits for each cell: one for mud, and one for water.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
-use super::{Cell, Door, Grid, Ground, Maze, Side};
+use super::{Cell, Door, Edge, Grid, Ground, Maze};
 use crate::base::error::{Error, Result};
 
 impl Maze {
@@ -27,7 +27,7 @@ impl Maze {
             bytes.resize(place / 8 + 1, 0);
             bytes[place / 8] |= 1 << (place % 8);
         }
-        let end = |Door { cell, gap }| format!("{}{}", cell.0, gap.map_or("", |side| &side.word()[..1]));
+        let end = |Door { cell, gap }| format!("{}{}", cell.0, gap.map(initials).unwrap_or_default());
         let (word, size) = (grid.about().word, grid.lengths_joined_by("x"));
         format!("{word}-{size}-{}-{}-{}", end(self.entrance), end(self.exit), BASE64.encode(bytes))
     }
@@ -54,8 +54,9 @@ impl Maze {
         };
         maze.set_grounds(maze.grid.cells().map(ground).collect());
         let door = |text: &str| {
-            let gap = Side::ALL.into_iter().find(|side| text.ends_with(&side.word()[..1]));
-            Some(Door { cell: Cell(text[..text.len() - usize::from(gap.is_some())].parse().ok()?), gap })
+            let (number, letters) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+            let gap = Edge::ALL.into_iter().find(|&edge| initials(edge) == letters);
+            (gap.is_some() || letters.is_empty()).then_some(Door { cell: Cell(number.parse().ok()?), gap })
         };
         door(entrance)
             .zip(door(exit))
@@ -67,7 +68,7 @@ impl Maze {
     pub(crate) fn with_doors(self, entrance: Door, exit: Door) -> Option<Maze> {
         let fits = |Door { cell, gap }| {
             cell.index() < self.cell_count()
-                && gap.is_none_or(|side| self.grid.outer_wall(cell, side).is_some())
+                && gap.is_none_or(|edge| self.grid.outer_wall(cell, edge).is_some())
         };
         (fits(entrance) && fits(exit) && entrance.cell != exit.cell).then_some(Maze {
             entrance,
@@ -75,4 +76,8 @@ impl Maze {
             ..self
         })
     }
+}
+
+fn initials(edge: Edge) -> String {
+    edge.word().split('-').map(|word| &word[..1]).collect()
 }

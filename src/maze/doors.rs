@@ -2,7 +2,7 @@
 
 use super::shapes::About;
 use super::solvers;
-use super::{Cell, Dice, Grid, Maze, Side};
+use super::{Cell, Dice, Edge, Grid, Maze};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, list};
 
@@ -58,8 +58,8 @@ impl Word for Doors {
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Door {
     pub cell: Cell,
-    /// The side on which the outer wall is open, if it is.
-    pub gap: Option<Side>,
+    /// The edge at which the outer wall is open, if it is.
+    pub gap: Option<Edge>,
 }
 
 impl Door {
@@ -67,8 +67,8 @@ impl Door {
         Door { cell, gap: None }
     }
 
-    pub(crate) fn open(cell: Cell, side: Side) -> Door {
-        Door { cell, gap: Some(side) }
+    pub(crate) fn open(cell: Cell, edge: Edge) -> Door {
+        Door { cell, gap: Some(edge) }
     }
 }
 
@@ -96,7 +96,7 @@ impl Doors {
     pub(super) fn place(self, maze: &Maze, dice: impl FnOnce() -> Dice) -> (Door, Door) {
         let (start, goal) = maze.grid.far_ends();
         maze.grid.own_doors(self, dice).unwrap_or_else(|| match self {
-            Doors::Corners => (Door::open(start, Side::Bottom), Door::open(goal, Side::Top)),
+            Doors::Corners => (Door::open(start, Edge::Bottom), Door::open(goal, Edge::Top)),
             Doors::Farthest | Doors::Across => farthest(maze, start),
             _ => (Door::shut(start), Door::shut(goal)),
         })
@@ -111,11 +111,6 @@ fn farthest(maze: &Maze, any_cell: Cell) -> (Door, Door) {
 }
 
 fn last_edge_cell_found(maze: &Maze, start: Cell) -> Door {
-    let door_in = |cell| {
-        Side::ALL
-            .into_iter()
-            .find(|&side| maze.grid.outer_wall(cell, side).is_some())
-            .map(|side| Door::open(cell, side))
-    };
-    solvers::nearest_first(maze, start).filter_map(door_in).last().expect("the search begins at an edge cell")
+    let doors = solvers::nearest_first(maze, start).filter_map(|cell| maze.grid.door_in(cell));
+    doors.last().expect("the search reaches every cell")
 }

@@ -1,6 +1,6 @@
 //! The changes that a hand can make to a maze.
 
-use super::{Cell, Door, Grid, Ground, Maze, Side};
+use super::{Cell, Door, Edge, Grid, Ground, Maze};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Change {
@@ -11,7 +11,7 @@ pub enum Change {
     /// The outer wall is open only at the start and at the goal.
     OuterWall {
         cell: Cell,
-        side: Side,
+        edge: Edge,
         stands: bool,
     },
     /// At a place of the whole grid.
@@ -46,10 +46,10 @@ impl Maze {
         match change {
             Change::Wall { between: (a, b), stands: true } => self.disconnect(a, b),
             Change::Wall { between: (a, b), stands: false } => self.connect(a, b),
-            Change::OuterWall { cell, side, stands } => {
+            Change::OuterWall { cell, edge, stands } => {
                 for door in [&mut self.entrance, &mut self.exit].into_iter().filter(|door| door.cell == cell)
                 {
-                    door.gap = if stands { door.gap.filter(|&gap| gap != side) } else { Some(side) };
+                    door.gap = if stands { door.gap.filter(|&gap| gap != edge) } else { Some(edge) };
                 }
             }
             Change::Block { place, stands } => {

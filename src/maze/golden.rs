@@ -1,6 +1,6 @@
 //! The lines of `tests/data/golden-mazes.txt`. The desktop and the browser are both held to them.
 
-use super::{Builder, Cell, Door, Grid, Maze, Recipe, Side, fnv1a};
+use super::{Builder, Cell, Door, Edge, Grid, Maze, Recipe, fnv1a};
 use crate::base::words::Word;
 
 pub fn golden_lines() -> Vec<String> {
@@ -22,7 +22,7 @@ pub fn golden_lines() -> Vec<String> {
             let usable = recipe.grid.about().doors.iter().filter(|doors| doors.check(&recipe.grid).is_ok());
             let mazes: Vec<Maze> =
                 usable.map(|&doors| recipe.clone().with_doors(doors).build().unwrap()).collect();
-            let side = |door: Door| door.gap.map_or("shut", Side::word);
+            let side = |door: Door| door.gap.map_or("shut", Edge::word);
             let doors: String = mazes
                 .iter()
                 .map(|maze| {

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::cell::{Cell, Cells, Side, WallNumber};
+use super::cell::{Cell, Cells, WallNumber};
 use super::shapes::{About, BLOCKS, Blocks, Geometry, Graph, LATTICE, Lattice, Round, Shape, Square, Wall};
-use super::{Dice, Door, Doors};
+use super::{Dice, Door, Doors, Edge};
 use crate::base::error::{Error, Result};
 use crate::base::plane::{Area, Curve, Point, Rect};
 use crate::base::words::{Word, commas, count};
@@ -248,7 +248,8 @@ impl Grid {
         pub(crate) fn area(cell: Cell) -> Area;
         pub(crate) fn cell_at(at: Point) -> Option<Cell>;
         pub(crate) fn inner_wall(a: Cell, b: Cell) -> Option<Curve>;
-        pub(crate) fn outer_wall(cell: Cell, side: Side) -> Option<Curve>;
+        pub(crate) fn outer_wall(cell: Cell, edge: Edge) -> Option<Curve>;
+        pub(super) fn door_in(cell: Cell) -> Option<Door>;
         pub(crate) fn each_wall(visit: impl FnMut(Wall, Curve)) -> ();
         pub(crate) fn route(cells: &[Cell]) -> Vec<Curve>;
         pub(crate) fn signs() -> Vec<(Point, String)>;

@@ -105,7 +105,7 @@ impl Maze {
     pub(crate) fn stands(&self, wall: Wall) -> bool {
         match wall {
             Wall::Inner(number) => !self.open.contains(number.0),
-            Wall::Outer(cell, side) => ![self.entrance, self.exit].contains(&Door { cell, gap: Some(side) }),
+            Wall::Outer(cell, edge) => ![self.entrance, self.exit].contains(&Door::open(cell, edge)),
         }
     }
 
@@ -126,7 +126,7 @@ impl Maze {
     pub(crate) fn wall(&self, square: Square, cell: Cell, side: Side) -> Wall {
         match square.beyond(cell, side) {
             Some(next) => Wall::Inner(self.grid.wall_number(cell, next)),
-            None => Wall::Outer(cell, side),
+            None => Wall::Outer(cell, side.into()),
         }
     }
 

@@ -2,7 +2,7 @@ use super::look::Thickness;
 use super::*;
 use crate::base::plane::{Curve, Point};
 use crate::maze::tests::{recipe, recipes};
-use crate::maze::{Doors, Grid, Side};
+use crate::maze::{Doors, Edge, Grid};
 use crate::turtle::{Color, Figure};
 
 fn strokes(scene: &Scene, color: Color) -> Vec<(Curve, f64)> {
@@ -32,7 +32,7 @@ fn the_walls_read_back_from_the_drawing_are_the_carved_maze() {
         }
         let outer = grid
             .cells()
-            .flat_map(|cell| Side::ALL.into_iter().filter_map(move |side| grid.outer_wall(cell, side)));
+            .flat_map(|cell| Edge::ALL.into_iter().filter_map(move |edge| grid.outer_wall(cell, edge)));
         assert_eq!(outer.filter(|wall| !is_inked(&walls, wall.at(0.5))).count(), 2);
     }
 }

@@ -1,7 +1,7 @@
 //! Edit: what each tool does at a point of the grid, and how that is shown before it is done. Lengths are in cells.
 
 use crate::base::plane::{Point, Rect, turn_between};
-use crate::maze::{Cell, Change, Grid, Ground, Maze, Side, Wall};
+use crate::maze::{Cell, Change, Edge, Grid, Ground, Maze, Wall};
 use crate::picture::{MazePicture, palette, stair};
 
 /// A drag takes a wall only this near to its middle, so that it takes none of those that it passes by.
@@ -89,12 +89,12 @@ fn walls_of(maze: &Maze, cell: Cell) -> Vec<(Point, Change)> {
         let change = Change::Wall { between: (cell, next), stands: maze.connected(cell, next) };
         (middle_of_wall(grid, cell, next), change)
     };
-    let outer = |side: Side| {
-        let change = Change::OuterWall { cell, side, stands: !maze.stands(Wall::Outer(cell, side)) };
-        Some((grid.outer_wall(cell, side)?.at(0.5), change))
+    let outer = |edge: Edge| {
+        let change = Change::OuterWall { cell, edge, stands: !maze.stands(Wall::Outer(cell, edge)) };
+        Some((grid.outer_wall(cell, edge)?.at(0.5), change))
             .filter(|_| cell == maze.start() || cell == maze.goal())
     };
-    grid.neighbors(cell).into_iter().map(inner).chain(Side::ALL.into_iter().filter_map(outer)).collect()
+    grid.neighbors(cell).into_iter().map(inner).chain(Edge::ALL.into_iter().filter_map(outer)).collect()
 }
 
 fn middle_of_wall(grid: &Grid, cell: Cell, next: Cell) -> Point {
@@ -133,7 +133,7 @@ impl Pencil {
         let Some(at) = self.at else { return };
         let (center, wall) = match self.tool.click(picture.maze, at) {
             Some(Change::Wall { between: (a, b), .. }) => (middle_of_wall(grid, a, b), grid.inner_wall(a, b)),
-            Some(Change::OuterWall { cell, side, .. }) => (at, grid.outer_wall(cell, side)),
+            Some(Change::OuterWall { cell, edge, .. }) => (at, grid.outer_wall(cell, edge)),
             _ => {
                 let whole = grid.whole();
                 let square = whole.cell_at(at).map(|place| Rect::around(whole.center(place), 0.84, 0.84));

@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use super::{About, Geometry, Graph, Square, Wall};
 use crate::base::plane::{Area, Curve, Point, Rect};
-use crate::maze::cell::{Cell, Cells, Side, WallNumber};
-use crate::maze::{Doors, Grid};
+use crate::maze::cell::{Cell, Cells, WallNumber};
+use crate::maze::{Doors, Edge, Grid};
 
 /// In place of a cell's number.
 const SOLID: u32 = u32::MAX;
@@ -113,15 +113,15 @@ impl Geometry for Blocks {
         self.whole.inner_wall(self.place(a), self.place(b))
     }
 
-    fn outer_wall(&self, cell: Cell, side: Side) -> Option<Curve> {
-        self.whole.outer_wall(self.place(cell), side)
+    fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve> {
+        self.whole.outer_wall(self.place(cell), edge)
     }
 
     /// A block's sides are walls that no passage can have, so they always stand.
     fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
         self.whole.each_wall(|wall, curve| match wall {
             Wall::Inner(_) => visit(wall, curve),
-            Wall::Outer(place, side) => visit(Wall::Outer(Cell(self.numbers[place.index()]), side), curve),
+            Wall::Outer(place, edge) => visit(Wall::Outer(Cell(self.numbers[place.index()]), edge), curve),
         });
     }
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::{About, Geometry, Graph, Square, Wall};
 use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
-use crate::maze::cell::{Cell, Cells, Side, WallNumber};
-use crate::maze::{Doors, Grid};
+use crate::maze::cell::{Cell, Cells, WallNumber};
+use crate::maze::{Doors, Edge, Grid};
 
 /// The room between two floors, in cells.
 const GAP: f64 = 1.4;
@@ -150,9 +150,9 @@ impl Geometry for Lattice {
         self.floor.inner_wall(a, b).filter(|_| floor == other_floor).map(|line| self.place(floor).curve(line))
     }
 
-    fn outer_wall(&self, cell: Cell, side: Side) -> Option<Curve> {
+    fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve> {
         let (floor, cell) = self.split(cell);
-        self.floor.outer_wall(cell, side).map(|line| self.place(floor).curve(line))
+        self.floor.outer_wall(cell, edge).map(|line| self.place(floor).curve(line))
     }
 
     fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
@@ -160,7 +160,7 @@ impl Geometry for Lattice {
             let place = self.place(floor);
             self.floor.each_wall(|wall, line| {
                 let wall = match wall {
-                    Wall::Outer(cell, side) => Wall::Outer(self.join(floor, cell), side),
+                    Wall::Outer(cell, edge) => Wall::Outer(self.join(floor, cell), edge),
                     Wall::Inner(number) => {
                         let (a, b) = self.floor.ends(number);
                         Wall::Inner(self.wall_number(self.join(floor, a), self.join(floor, b)))

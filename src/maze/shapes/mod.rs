@@ -14,8 +14,8 @@ pub use round::Round;
 pub use square::Square;
 pub use straight_wall::StraightWall;
 
-use super::cell::{Cell, Cells, Side, WallNumber};
-use super::{Dice, Door, Doors, Grid};
+use super::cell::{Cell, Cells, WallNumber};
+use super::{Dice, Door, Doors, Edge, Grid};
 use crate::base::error::Result;
 use crate::base::plane::{Area, Curve, Point, Rect};
 use crate::base::table::table;
@@ -47,8 +47,8 @@ pub struct About {
 #[derive(Debug, Clone, Copy)]
 pub enum Wall {
     Inner(WallNumber),
-    /// On a round grid the outer side of a cell counts as its top.
-    Outer(Cell, Side),
+    /// On a round grid the outer edge of a cell counts as its top.
+    Outer(Cell, Edge),
 }
 
 /// All that the algorithms know of a grid.
@@ -97,12 +97,18 @@ pub trait Geometry {
     fn cell_at(&self, at: Point) -> Option<Cell>;
     /// Where the wall between two neighbors stands. There is none to draw between two floors.
     fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve>;
-    /// Where one side of a cell lies, if the outside is behind it.
-    fn outer_wall(&self, cell: Cell, side: Side) -> Option<Curve>;
+    /// Where one edge of a cell lies, if no cell is behind it.
+    fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve>;
     /// Visits every place for a wall, in an order that lets neighboring pieces be joined.
     fn each_wall(&self, visit: impl FnMut(Wall, Curve));
     /// A way through these cells that keeps clear of the walls.
     fn route(&self, cells: &[Cell]) -> Vec<Curve>;
     /// Short texts that help to find a cell by its address, each with its place.
     fn signs(&self) -> Vec<(Point, String)>;
+
+    /// The best door for a cell, if it lies at the outside.
+    fn door_in(&self, cell: Cell) -> Option<Door> {
+        let edge = Edge::ALL.into_iter().find(|&edge| self.outer_wall(cell, edge).is_some())?;
+        Some(Door::open(cell, edge))
+    }
 }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::{About, Geometry, Graph, Wall};
 use crate::base::plane::{Area, Curve, Point, Rect, turn_between};
-use crate::maze::cell::{Cell, Cells, Side, WallNumber};
-use crate::maze::{Dice, Door, Doors, Grid};
+use crate::maze::cell::{Cell, Cells, WallNumber};
+use crate::maze::{Dice, Door, Doors, Edge, Grid};
 
 pub const ABOUT: About = About {
     word: "round",
@@ -118,7 +118,7 @@ impl Graph for Round {
     }
 
     fn own_doors(&self, doors: Doors, _: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
-        (doors == Doors::Center).then(|| (Door::open(self.far_ends().0, Side::Top), Door::shut(Cell::FIRST)))
+        (doors == Doors::Center).then(|| (Door::open(self.far_ends().0, Edge::Top), Door::shut(Cell::FIRST)))
     }
 
     fn cell_count(&self) -> usize {
@@ -212,9 +212,9 @@ impl Geometry for Round {
         Some(self.wall_curve(self.wall_number(a, b)))
     }
 
-    fn outer_wall(&self, cell: Cell, side: Side) -> Option<Curve> {
+    fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve> {
         let outermost = self.ring_place(cell).0 + 1 == self.rings();
-        (outermost && side == Side::Top).then(|| self.arc(cell, self.rings()))
+        (outermost && edge == Edge::Top).then(|| self.arc(cell, self.rings()))
     }
 
     fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
@@ -224,7 +224,7 @@ impl Geometry for Round {
             }
         }
         for cell in (self.starts[self.rings() - 1]..self.starts[self.rings()]).map(Cell) {
-            visit(Wall::Outer(cell, Side::Top), self.arc(cell, self.rings()));
+            visit(Wall::Outer(cell, Edge::Top), self.arc(cell, self.rings()));
         }
     }
 

@@ -9,7 +9,7 @@
 use super::{About, Geometry, Graph, Wall};
 use crate::base::plane::{Area, Curve, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, Side, WallNumber};
-use crate::maze::{Dice, Door, Doors, Grid};
+use crate::maze::{Dice, Door, Doors, Edge, Grid};
 
 pub const ABOUT: About = About {
     word: "square",
@@ -83,7 +83,7 @@ impl Square {
             Side::Left => self.cell(place(self.rows), 0),
             Side::Right => self.cell(place(self.rows), self.cols - 1),
         };
-        Door::open(cell, side)
+        Door::open(cell, side.into())
     }
 
     fn side(&self, cell: Cell, side: Side) -> Curve {
@@ -210,7 +210,8 @@ impl Geometry for Square {
         Some(self.side(a, side))
     }
 
-    fn outer_wall(&self, cell: Cell, side: Side) -> Option<Curve> {
+    fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve> {
+        let side = edge.side()?;
         self.beyond(cell, side).is_none().then(|| self.side(cell, side))
     }
 
@@ -218,8 +219,8 @@ impl Geometry for Square {
         for row in 0..=self.rows {
             for col in 0..self.cols {
                 let wall = match row {
-                    0 => Wall::Outer(self.cell(0, col), Side::Bottom),
-                    _ if row == self.rows => Wall::Outer(self.cell(row - 1, col), Side::Top),
+                    0 => Wall::Outer(self.cell(0, col), Edge::Bottom),
+                    _ if row == self.rows => Wall::Outer(self.cell(row - 1, col), Edge::Top),
                     _ => Wall::Inner(WallNumber(2 * self.cell(row, col).0)),
                 };
                 visit(wall, self.level_line(row, col));
@@ -228,8 +229,8 @@ impl Geometry for Square {
         for col in 0..=self.cols {
             for row in 0..self.rows {
                 let wall = match col {
-                    0 => Wall::Outer(self.cell(row, 0), Side::Left),
-                    _ if col == self.cols => Wall::Outer(self.cell(row, col - 1), Side::Right),
+                    0 => Wall::Outer(self.cell(row, 0), Edge::Left),
+                    _ if col == self.cols => Wall::Outer(self.cell(row, col - 1), Edge::Right),
                     _ => Wall::Inner(WallNumber(2 * self.cell(row, col).0 + 1)),
                 };
                 visit(wall, self.upright_line(row, col));

@@ -76,7 +76,7 @@ impl WallFollower {
 
 /// The door, or with none the bottom of the cell.
 fn first_behind(maze: &Maze) -> i32 {
-    let gap = maze.entrance.gap.and_then(|side| maze.grid.outer_wall(maze.start(), side));
+    let gap = maze.entrance.gap.and_then(|edge| maze.grid.outer_wall(maze.start(), edge));
     gap.map_or(270, |gap| angle(maze, maze.start(), gap.at(0.5)))
 }
 

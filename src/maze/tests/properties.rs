@@ -38,7 +38,7 @@ fn every_maze_is_perfect_whatever_its_doors() {
             assert_eq!((path[0], path[path.len() - 1]), (maze.start(), maze.goal()));
             assert!(path.windows(2).all(|pair| maze.open_neighbors(pair[0]).contains(&pair[1])));
             for door in [maze.entrance, maze.exit] {
-                assert!(door.gap.is_none_or(|side| maze.grid.outer_wall(door.cell, side).is_some()));
+                assert!(door.gap.is_none_or(|edge| maze.grid.outer_wall(door.cell, edge).is_some()));
             }
             assert!(doors != Doors::Random || maze.entrance.gap != maze.exit.gap);
         }
@@ -50,7 +50,7 @@ fn the_farthest_doors_are_those_of_brute_force() {
     for recipe in recipes(2) {
         let doors = if recipe.grid.shape() == Some(Shape::Round) { Doors::Across } else { Doors::Farthest };
         let maze = recipe.with_doors(doors).build().unwrap();
-        let is_edge = |&cell: &Cell| Side::ALL.iter().any(|&side| maze.grid.outer_wall(cell, side).is_some());
+        let is_edge = |&cell: &Cell| Edge::ALL.iter().any(|&edge| maze.grid.outer_wall(cell, edge).is_some());
         let longest_from = |cell| {
             walk_lengths(&maze, cell)
                 .into_iter()

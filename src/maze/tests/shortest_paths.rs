@@ -108,7 +108,7 @@ fn loops_and_mud_take_their_share_and_change_nothing_of_the_builders() {
 fn an_end_that_moves_shuts_its_door_and_one_that_does_not_fit_is_refused() {
     let plain = recipe(Grid::square(4, 3), 1).with_doors(Doors::Corners);
     let maze = plain.clone().with_start(&[1, 2]).with_goal(&[2, 3]).build().unwrap();
-    assert_eq!((maze.entrance, maze.exit), (Door::shut(Cell(6)), Door::open(Cell(11), Side::Top)));
+    assert_eq!((maze.entrance, maze.exit), (Door::shut(Cell(6)), Door::open(Cell(11), Edge::Top)));
     for (refused, cause) in [
         (plain.clone().with_start(&[3, 0]), "from (0, 0) to (2, 3)"),
         (plain.clone().with_goal(&[0, 4]), "no such cell"),

@@ -182,7 +182,7 @@ fn why_apart(work: &Work) -> String {
     let pieces = BTreeSet::from_iter(work.carves.iter().map(|carve| sets.root(carve.0.index())));
     let idle =
         Vec::from_iter(maze.grid.cells().filter(|&cell| work.carves.iter().all(|carve| carve.0 != cell)));
-    let is_at = |cell: Cell, side| maze.grid.outer_wall(cell, side).is_some();
+    let is_at = |cell: Cell, side: Side| maze.grid.outer_wall(cell, side.into()).is_some();
     let is_in_order = |key: fn((usize, usize)) -> (usize, usize)| {
         let keys = || work.carves.iter().map(|carve| key(places::spot(maze, carve.0)));
         keys().is_sorted() || keys().rev().is_sorted()

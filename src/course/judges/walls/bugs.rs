@@ -123,10 +123,10 @@ fn uncarved_opening(maze: &Maze, openings: &[(Cell, Side)]) -> Option<String> {
     let wall = |&(cell, side): &(Cell, Side)| maze.wall(maze.square(), cell, side);
     let wrong = Vec::from_iter(openings.iter().filter(|opening| maze.stands(wall(opening))));
     // A border that is drawn apart from the cells is left out by them all.
-    let is_drawn_apart = |side| {
+    let is_drawn_apart = |side: Side| {
         maze.grid
             .cells()
-            .all(|cell| maze.grid.outer_wall(cell, side).is_none() || openings.contains(&(cell, side)))
+            .all(|cell| maze.grid.outer_wall(cell, side.into()).is_none() || openings.contains(&(cell, side)))
     };
     let &&(cell, side) = wrong.iter().find(|opening| !is_drawn_apart(opening.1))?;
     let lead = if wrong.iter().all(|opening| matches!(wall(opening), Wall::Outer(..))) {

@@ -21,7 +21,7 @@ struct Door {
 pub fn check(work: &Work) -> Finding {
     let (maze, ink) = (work.maze, &work.drawn.ink);
     let door = |(word, cell, sides): (_, Cell, [Side; 2])| {
-        let walls = sides.into_iter().filter_map(|side| maze.grid.outer_wall(cell, side));
+        let walls = sides.into_iter().filter_map(|side| maze.grid.outer_wall(cell, side.into()));
         let walls = Vec::from_iter(walls.map(|wall| Placement::scaled(maze.cell_size).curve(wall)));
         let is_open = |wall: &Curve| {
             ink.stroke_at(wall.at(0.5)).is_none()
@@ -135,7 +135,7 @@ fn misplaced_gap(maze: &Maze, comparison: &Comparison, doors: &[Door; 2]) -> Opt
     let lead = match doors
         .iter()
         .filter(|door| door.gaps.is_empty())
-        .max_by_key(|door| door.sides.contains(&side))
+        .max_by_key(|door| door.sides.contains(&side.facing()))
     {
         Some(door) => format!(
             "The {} belongs at {}: look at the numbers that place it. Rows and columns count from 0, and \

@@ -135,7 +135,7 @@ const TURNS: [(usize, &str, &str); 4] = [
 ];
 
 pub fn wall_follower(log: &mut Log) {
-    let (maze, door) = (log.maze.clone(), log.maze.entrance.gap);
+    let (maze, door) = (log.maze.clone(), log.maze.entrance.gap.map(|edge| edge.facing()));
     let mut facing = door.map_or(1, |door| (COMPASS.iter().position(|way| way.0 == door).unwrap() + 2) % 4);
     let (mut cell, mut been, mut rows, mut arrows) = (maze.start(), Vec::new(), Vec::new(), Arrows::new());
     let sentence =

@@ -82,7 +82,7 @@ impl<'a> Habits<'a> {
         let is_concerned = |&side: &Side| {
             let mut walls = comparison.missing.iter().chain(&comparison.blocked);
             walls.any(|&(wall, curve)| match wall {
-                Wall::Outer(_, outer) => outer == side,
+                Wall::Outer(_, outer) => outer.facing() == side,
                 Wall::Inner(_) => {
                     (curve.at(0.0).y == curve.at(1.0).y) == matches!(side, Side::Top | Side::Bottom)
                 }
@@ -288,12 +288,13 @@ impl<'a> Habits<'a> {
     }
 
     fn never_drawn(&self, comparison: &Comparison) -> Option<Verdict> {
-        let is_missed = |side| {
+        let is_missed = |side: Side| {
             let missing = comparison
                 .missing
                 .iter()
-                .filter(|(wall, _)| matches!(wall, Wall::Outer(_, outer) if *outer == side));
-            let edge = self.maze.grid.cells().filter(|&cell| self.maze.grid.outer_wall(cell, side).is_some());
+                .filter(|(wall, _)| matches!(wall, Wall::Outer(_, outer) if outer.facing() == side));
+            let edge =
+                self.maze.grid.cells().filter(|&cell| self.maze.grid.outer_wall(cell, side.into()).is_some());
             missing.count() + 1 >= edge.count().max(2)
         };
         let is_never_drawn =
