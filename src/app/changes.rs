@@ -31,7 +31,7 @@ impl App {
             self.leave_paper();
         }
         let changed = match key {
-            Key::Sheet | Key::Shape => self.wanted().changed_to_fit(&changes)?,
+            Key::Sheet | Key::Shape | Key::Floors => self.wanted().changed_to_fit(&changes)?,
             _ => self.wanted().changed(&changes)?,
         };
         // A title that is typed during a search must outlast it, however that ends.
@@ -99,8 +99,7 @@ impl App {
 
     pub fn adopt(&mut self, settings: Settings) -> Result<()> {
         limits::check_animated(&settings.recipe.grid)?;
-        let shapes = [&settings, &self.settings].map(|settings| settings.recipe.grid.shape());
-        if shapes[0] != shapes[1] && self.program.keeps_its_shape() {
+        if !settings.recipe.grid.is_like(&self.settings.recipe.grid) && self.program.keeps_its_shape() {
             return Err(Error::input(
                 "This program keeps to its own shape of maze: open that one with cargo run.",
             ));

@@ -54,10 +54,9 @@ impl App {
         if let Mode::Edit(pencil) = self.player.mode { Some(pencil) } else { None }
     }
 
-    /// Blocks need a square, and a student's drawing of the walls counts on a whole one.
+    /// Blocks need rows and columns, and a student's drawing of the walls counts on a whole grid.
     pub(super) fn tools_offered(&self) -> impl Iterator<Item = (Tool, &'static str)> {
-        let is_square = self.settings.recipe.grid.whole().size("cols").is_some();
-        let takes_blocks = is_square && !self.program.keeps_its_shape();
+        let takes_blocks = self.settings.recipe.grid.can_lose_cells() && !self.program.keeps_its_shape();
         Tool::ALL
             .into_iter()
             .filter(move |&(tool, ..)| tool != Tool::Block || takes_blocks)

@@ -49,7 +49,7 @@ impl Program {
             Program::Lesson(_) if settings.is_side_by_side() || recipe.own.is_some() => {
                 return Err(Error::input("A lesson shows your own program's work, on one builder's maze."));
             }
-            Program::Lab(lab) if lab.own_walls.is_some() && recipe.grid.shape() != lab.own_grid.shape() => {
+            Program::Lab(lab) if lab.own_walls.is_some() && !recipe.grid.is_like(&lab.own_grid) => {
                 return Err(Error::input(
                     "This program keeps to its own shape of maze: open that one with cargo run.",
                 ));
@@ -84,7 +84,7 @@ impl Program {
     pub fn offers(&self, key: Key, settings: &Settings) -> bool {
         match (key, self) {
             (Key::Level | Key::Shape, _) if settings.recipe.grid.shape().is_none() => false,
-            (Key::Shape, _) if self.keeps_its_shape() => false,
+            (Key::Shape | Key::Floors, _) if self.keeps_its_shape() => false,
             (Key::CompareWith, Program::Lesson(_)) => false,
             (Key::CompareWith, _) if !settings.racers.is_empty() => false,
             (Key::RaceWith, _) if !settings.compared.is_empty() => false,

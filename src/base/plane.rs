@@ -174,6 +174,10 @@ impl Placement {
         Rect { min: self.point(rect.min), max: self.point(rect.max) }
     }
 
+    pub fn polygon(self, polygon: Polygon) -> Polygon {
+        Polygon { center: self.point(polygon.center), corner: self.point(polygon.corner), ..polygon }
+    }
+
     pub fn curve(self, curve: Curve) -> Curve {
         match curve {
             Curve::Line { from, to } => Curve::Line { from: self.point(from), to: self.point(to) },
@@ -297,6 +301,7 @@ fn sweeps(start: f64, sweep: f64, angle: f64) -> bool {
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Area {
     Box(Rect),
+    Polygon(Polygon),
     /// A piece of a ring around the origin.
     Sector {
         inner: f64,
@@ -304,4 +309,36 @@ pub enum Area {
         start: f64,
         sweep: f64,
     },
+}
+
+/// A regular one.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+pub struct Polygon {
+    pub center: Point,
+    /// Any one of them.
+    pub corner: Point,
+    pub sides: u8,
+}
+
+impl Polygon {
+    /// Its sides, anticlockwise.
+    pub fn outline(self) -> impl Iterator<Item = Curve> {
+        let turn = Point::polar(1.0, 360.0 / f64::from(self.sides));
+        (0..self.sides).scan(self.corner - self.center, move |spoke, _| {
+            let from = self.center + *spoke;
+            *spoke = point(spoke.x * turn.x - spoke.y * turn.y, spoke.x * turn.y + spoke.y * turn.x);
+            Some(Curve::Line { from, to: self.center + *spoke })
+        })
+    }
+
+    /// With its corners so much further out.
+    pub fn grown(self, more: f64) -> Polygon {
+        Polygon { corner: self.corner.toward(self.center, -more / self.center.distance(self.corner)), ..self }
+    }
+
+    /// Those of the circle through its corners.
+    pub fn bounds(self) -> Rect {
+        Rect::between(self.center, self.center).grown(self.center.distance(self.corner))
+    }
 }

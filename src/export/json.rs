@@ -16,9 +16,12 @@ pub fn write(out: &mut dyn Write, found: &Found, settings: &Settings) -> io::Res
     let link = json!(settings.pinned_to(recipe).without_place().link().ok());
     let seed = json!(recipe.own.is_none().then(|| recipe.seed.to_string()));
     write!(out, r#"{{"format": {FORMAT}, "link": {link}, "seed": {seed}, "cells": {}"#, maze.cell_count())?;
-    // A link says what grid it is. But a drawn maze may be too large for one, and floors have none.
+    // A link says what grid it is. But a drawn maze may be too large for one, and not every lattice has one.
     if recipe.own.is_some() || link.is_null() {
         write_grid(out, maze)?;
+    }
+    if maze.grid.rest().is_some() {
+        list(out, "places", maze.grid.cells().map(|cell| maze.grid.place_of(cell).index()))?;
     }
     list(out, "passages", maze.each_passage().map(|(a, b)| Pair(a, b)))?;
     write!(out, r#", "entrance": {}, "exit": {}"#, maze.start().index(), maze.goal().index())?;
@@ -41,10 +44,10 @@ pub fn write(out: &mut dyn Write, found: &Found, settings: &Settings) -> io::Res
 
 fn write_grid(out: &mut dyn Write, maze: &Maze) -> io::Result<()> {
     let grid = &maze.grid;
-    write!(out, r#", "shape": "{}""#, grid.about().word)?;
+    write!(out, r#", "shape": "{}""#, grid.word())?;
     list(out, "size", grid.lengths())?;
     if grid.has_blocks() {
-        list(out, "places", grid.cells().map(|cell| grid.place_of(cell).index()))?;
+        write!(out, r#", "blocks": true"#)?;
     }
     list(out, "gaps", [maze.entrance, maze.exit].map(|door| json!(door.gap.map(Edge::word))))
 }

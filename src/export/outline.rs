@@ -1,6 +1,6 @@
 //! A drawing as vector formats want it: few long paths, each with one paint.
 
-use crate::base::plane::{Area, Curve, Point};
+use crate::base::plane::{Area, Curve, Point, Polygon};
 use crate::turtle::{Anchor, Color, Drawing, Figure, Mark};
 
 pub enum Element<'a> {
@@ -12,10 +12,11 @@ pub enum Element<'a> {
 /// Some readers refuse a longer path.
 const MAX_CURVES: usize = 20_000;
 
-/// Strokes that follow one another with the same pen become one element.
+/// Strokes that follow one another with the same pen become one element. So do polygons, or seams would show between them.
 pub fn elements(drawing: &Drawing) -> impl Iterator<Item = (Color, Element<'_>)> {
     let pen = |mark: &Mark| match mark.figure {
-        Figure::Stroke { width, .. } => Some((mark.color, width)),
+        Figure::Stroke { width, .. } => Some((mark.color, Some(width))),
+        Figure::Patch(Area::Polygon(_)) => Some((mark.color, None)),
         _ => None,
     };
     let groups = drawing.marks.chunk_by(move |a, b| pen(a).is_some() && pen(a) == pen(b));
@@ -35,6 +36,13 @@ fn element_of(marks: &[Mark]) -> Element<'_> {
         Figure::Patch(Area::Box(rect)) => {
             let corners = rect.corners();
             filled(&[0, 1, 2].map(|side| Curve::Line { from: corners[side], to: corners[side + 1] }))
+        }
+        Figure::Patch(Area::Polygon(_)) => {
+            let polygon = |mark: &Mark| match mark.figure {
+                Figure::Patch(Area::Polygon(polygon)) => Some(polygon),
+                _ => None,
+            };
+            Element::Filled { curves: marks.iter().filter_map(polygon).flat_map(Polygon::outline).collect() }
         }
         Figure::Patch(Area::Sector { inner, outer, start, sweep }) => {
             let arc = |radius, start, sweep| Curve::Arc { center: Point::ORIGIN, radius, start, sweep };

@@ -9,7 +9,7 @@ use super::Line;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, plain_word};
 use crate::export::JSON_FORMAT;
-use crate::maze::{Cell, Door, Edge, Grid, Ground, Maze, Recipe};
+use crate::maze::{Cell, Door, Edge, Grid, Ground, Maze, Recipe, Rest};
 use crate::settings::Settings;
 
 struct File<'a> {
@@ -94,20 +94,27 @@ impl File<'_> {
     }
 
     fn grid(&self, linked: Option<&Maze>) -> Result<Grid> {
-        let Some(shape) = field!(self, "shape": String, "a word") else {
-            let why = "is missing, so nothing says what shape and size the maze has. Save it again from its program";
-            return linked.map(|maze| maze.grid.clone()).ok_or_else(|| self.trouble("link", why));
-        };
         let size = field!(self, "size": Vec<usize>, "a list of numbers").unwrap_or_default();
-        let places = field!(self, "places": Vec<usize>, "a list of numbers").unwrap_or_default();
-        let grid = Grid::named(&plain_word(&shape), &size, |place| places.binary_search(&place).is_ok())?;
-        let are_its_places = !grid.has_blocks()
-            || places.iter().copied().eq(grid.cells().map(|cell| grid.place_of(cell).index()));
-        if are_its_places {
-            Ok(grid)
-        } else {
-            Err(self.trouble("places", "must rise, and lie within the size"))
+        let grid = match (field!(self, "shape": String, "a word"), linked) {
+            (Some(shape), _) => Grid::named(&plain_word(&shape), &size)?,
+            (None, Some(maze)) => maze.grid.clone(),
+            (None, None) => {
+                let why = "is missing, so nothing says what shape and size the maze has. Save it again from its program";
+                return Err(self.trouble("link", why));
+            }
+        };
+        let Some(places) = field!(self, "places": Vec<usize>, "a list of numbers") else { return Ok(grid) };
+        let has_the_places =
+            |grid: &Grid| places.iter().copied().eq(grid.cells().map(|cell| grid.place_of(cell).index()));
+        if grid.rest().is_some() && has_the_places(&grid) {
+            return Ok(grid);
         }
+        let has_blocks = field!(self, "blocks": bool, "true or false") == Some(true);
+        let rest = if has_blocks { Rest::Blocks } else { Rest::Outside };
+        let part = grid.part(rest, &|place| places.binary_search(&place.index()).is_ok())?;
+        Some(part)
+            .filter(has_the_places)
+            .ok_or_else(|| self.trouble("places", "must rise, and lie within the size"))
     }
 
     fn cell(&self, maze: &Maze, key: &str, number: usize) -> Result<Cell> {

@@ -51,7 +51,9 @@ fn check_footer(lines: &[Line]) -> Result<()> {
     let is_ours = |line: &&Line| line.text.contains(" seed ") || line.text.ends_with("of your own");
     let Some(footer) = lines.last().filter(is_ours) else { return Ok(()) };
     let size = footer.text.split(" · ").next().unwrap_or_default().trim();
-    if size.ends_with(" rings") || size.matches('×').count() > 1 {
+    let is_more_than_a_square =
+        size.matches('×').count() > 1 || footer.text.contains('·') && size.contains(' ');
+    if size.starts_with(|c: char| c.is_ascii_digit()) && is_more_than_a_square {
         return Err(footer.trouble(0, format!("this is the .txt of a maze of {size}, and only a square's can be opened. Open its .json or its link")));
     }
     Ok(())

@@ -152,9 +152,9 @@ fn edited_mazes() -> impl Iterator<Item = Maze> {
     rough_mazes().map(move |mut maze| {
         for _ in 0..dice.below(30) {
             let (cell, stands) = (maze.cells()[dice.below(maze.cell_count())], dice.below(3) > 0);
-            let edge = Edge::ALL[dice.below(4)];
+            let edge = Edge::ALL[dice.below(8)];
             let change = match (dice.below(4), maze.grid.neighbors(cell).first()) {
-                (0, _) if maze.grid.whole().size("cols").is_some() => Change::Block { place: cell, stands },
+                (0, _) if maze.grid.can_lose_cells() => Change::Block { place: cell, stands },
                 (1, _) if maze.grid.outer_wall(maze.start(), edge).is_some() => {
                     Change::OuterWall { cell: maze.start(), edge, stands: false }
                 }
@@ -180,12 +180,12 @@ fn an_edited_maze_comes_back_whole_from_its_link_its_json_and_a_squares_txt() {
         assert_eq!(Settings::from_link(&link), Ok(settings.clone()));
         assert_eq!(Settings::from_text(file(&settings, Format::Json)), Ok(settings.clone()));
         let text = file(&settings, Format::Txt);
-        match edited.grid.whole().size("cols") {
-            Some(_) => assert_eq!(maze(&text), edited, "{text}"),
-            None if edited.grid.lengths().len() > 2 || !edited.grid.has_floors() => {
+        match edited.grid.word() {
+            "square" if !edited.grid.has_outline() => assert_eq!(maze(&text), edited, "{text}"),
+            _ if edited.grid.lengths().len() > 2 || !edited.grid.has_floors() => {
                 assert!(refusal(text).contains("only a square"))
             }
-            None => assert_eq!(numbers(&maze(&text)), numbers(&edited)),
+            _ => assert_eq!(numbers(&maze(&text)), numbers(&edited)),
         }
         with_blocks += usize::from(edited.grid.has_blocks());
         unsolvable += usize::from(edited.solve().is_none());

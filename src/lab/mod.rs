@@ -75,6 +75,18 @@ impl Lab {
         Lab::on(Grid::lattice(lengths))
     }
 
+    /// A maze on any grid, such as one of hexagons.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{Grid, Lab};
+    /// Lab::of(Grid::hex(9, 10)?).show();
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    #[track_caller]
+    pub fn of(grid: Grid) -> Lab {
+        Lab::on(Ok(grid))
+    }
+
     /// Sets how wide a cell is, in the turtle's units. It is 25 unless you say otherwise.
     ///
     /// ```no_run

@@ -5,20 +5,23 @@
 //! ```
 //!
 //! An end is its cell's number, and the initials of the edge that is open, such as `t` or `tr`. The bits fill each byte from its lowest,
-//! and any zeros at their end are left out. For `blocks` they begin with a 1 for each solid place. Then comes a 1 for each
+//! and any zeros at their end are left out. If the shape's word ends in `Blocks` or `Outline`, they begin with a 1 for each
+//! place that is no cell. Then comes a 1 for each
 //! inner wall that stands, and then two bits for each cell: one for mud, and one for water.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
-use super::{Cell, Door, Edge, Grid, Ground, Maze};
+use super::{Cell, Door, Edge, Grid, Ground, Maze, Rest};
 use crate::base::error::{Error, Result};
+
+const ENDINGS: [(Rest, &str); 2] = [(Rest::Blocks, "Blocks"), (Rest::Outside, "Outline")];
 
 impl Maze {
     pub(crate) fn code(&self) -> String {
         let grid = &self.grid;
         let solid =
-            grid.whole().cells().filter(|_| grid.has_blocks()).map(|place| grid.cell_in(place).is_none());
+            grid.whole().cells().filter(|_| grid.rest().is_some()).map(|place| grid.cell_in(place).is_none());
         let walls = grid.inner_walls().into_iter().map(|wall| !self.open.contains(wall.0));
         let grounds =
             self.grounds.iter().flat_map(|&ground| [ground == Ground::Mud, ground == Ground::Water]);
@@ -28,8 +31,10 @@ impl Maze {
             bytes[place / 8] |= 1 << (place % 8);
         }
         let end = |Door { cell, gap }| format!("{}{}", cell.0, gap.map(initials).unwrap_or_default());
-        let (word, size) = (grid.about().word, grid.lengths_joined_by("x"));
-        format!("{word}-{size}-{}-{}-{}", end(self.entrance), end(self.exit), BASE64.encode(bytes))
+        let ending =
+            ENDINGS.iter().find(|(rest, _)| grid.rest() == Some(*rest)).map_or("", |(_, ending)| ending);
+        let (word, size) = (grid.word(), grid.lengths_joined_by("x"));
+        format!("{word}{ending}-{size}-{}-{}-{}", end(self.entrance), end(self.exit), BASE64.encode(bytes))
     }
 
     pub(crate) fn from_code(code: &str) -> Result<Maze> {
@@ -41,8 +46,14 @@ impl Maze {
             size.split('x').map(str::parse).collect::<std::result::Result<_, _>>().map_err(|_| damaged())?;
         let bytes = BASE64.decode(bits).map_err(|_| damaged())?;
         let bit = |place: usize| bytes.get(place / 8).is_some_and(|byte| byte >> (place % 8) & 1 == 1);
-        let grid = Grid::named(word, &lengths, |place| !bit(place))?;
-        let mut bits = (if grid.has_blocks() { grid.whole().cell_count() } else { 0 }..).map(bit);
+        let grid = match ENDINGS
+            .into_iter()
+            .find_map(|(rest, ending)| Some((word.strip_suffix(ending)?, rest)))
+        {
+            Some((word, rest)) => Grid::named(word, &lengths)?.part(rest, &|place| !bit(place.index()))?,
+            None => Grid::named(word, &lengths)?,
+        };
+        let mut bits = (if grid.rest().is_some() { grid.whole().cell_count() } else { 0 }..).map(bit);
         let mut is_set = || bits.next() == Some(true);
 
         let mut maze = Maze::new(grid);

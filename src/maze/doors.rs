@@ -74,14 +74,15 @@ impl Door {
 
 impl Doors {
     pub(crate) fn check(self, grid: &Grid) -> Result<()> {
-        let (word, About { word: shape, doors: allowed, .. }) = (self.word(), grid.about());
+        let (word, About { called, doors: allowed, .. }) = (self.word(), grid.about());
         if !allowed.contains(&self) {
             let words = list(&Vec::from_iter(allowed.iter().map(|doors| doors.word())), "or");
-            return Err(Error::input(format!("A {shape} maze cannot have {word} doors: use {words}.")));
+            return Err(Error::input(format!("A {called} cannot have {word} doors: use {words}.")));
         }
         match grid.own_doors(self, || Dice::of_number(0)) {
             Some((entrance, exit)) if entrance.cell == exit.cell => Err(Error::input(format!(
-                "In a {grid} maze both {word} doors would be in one cell: use the doors corners."
+                "In a maze of {grid} both {word} doors would be in one cell: use the doors {}.",
+                if self == Doors::Corners || self == Doors::Closed { "farthest" } else { "corners" }
             ))),
             _ => Ok(()),
         }

@@ -1,6 +1,6 @@
 //! The changes that a hand can make to a maze.
 
-use super::{Cell, Door, Edge, Grid, Ground, Maze};
+use super::{Cell, Door, Edge, Grid, Ground, Maze, Rest};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Change {
@@ -14,7 +14,7 @@ pub enum Change {
         edge: Edge,
         stands: bool,
     },
-    /// At a place of the whole grid.
+    /// At a place of the whole grid. In an outline, it cuts that place out.
     Block {
         place: Cell,
         stands: bool,
@@ -31,14 +31,20 @@ impl Maze {
         maze
     }
 
-    /// The same shape, size and ends, with no inner wall, block or mud.
+    /// The same shape, size, outline and ends, with no inner wall, block or mud.
     pub(crate) fn emptied(&self) -> Maze {
-        let moved = |door: Door| Door { cell: self.grid.place_of(door.cell), ..door };
-        Maze {
-            entrance: moved(self.entrance),
-            exit: moved(self.exit),
-            ..Maze::with_no_inner_wall(self.grid.whole())
-        }
+        let grid = if self.grid.has_blocks() { self.grid.whole() } else { self.grid.clone() };
+        let [entrance, exit] = self.doors_on(&grid).expect("no cell is lost");
+        Maze { entrance, exit, ..Maze::with_no_inner_wall(grid) }
+    }
+
+    /// The entrance and the exit in their places on another part of the whole grid, if it has those.
+    fn doors_on(&self, grid: &Grid) -> Option<[Door; 2]> {
+        let moved = |door: Door| {
+            let cell = grid.cell_in(self.grid.place_of(door.cell))?;
+            Some(Door { cell, gap: door.gap.filter(|&edge| grid.outer_wall(cell, edge).is_some()) })
+        };
+        Some([moved(self.entrance)?, moved(self.exit)?])
     }
 
     /// One that cannot be made, such as a block on the start, does nothing.
@@ -67,17 +73,14 @@ impl Maze {
 
     /// The cells are numbered anew. A place that comes free is grass, and open to all its neighbors.
     fn with_block(&self, changed: Cell, stands: bool) -> Option<Maze> {
-        let (old, &[cols, rows]) = (&self.grid, self.grid.lengths().first_chunk()?);
+        let old = &self.grid;
         if old.cell_in(changed).is_none() == stands {
             return None;
         }
-        let is_free = |place: usize| {
-            if place == changed.index() { !stands } else { old.cell_in(Cell(place as u32)).is_some() }
-        };
-        let grid = Grid::with_blocks(cols, rows, is_free).ok()?;
-        let moved = |door: Door| Some(Door { cell: grid.cell_in(old.place_of(door.cell))?, ..door });
-        let mut maze =
-            Maze { entrance: moved(self.entrance)?, exit: moved(self.exit)?, ..Maze::new(grid.clone()) };
+        let is_free = |place: Cell| if place == changed { !stands } else { old.cell_in(place).is_some() };
+        let grid = old.part(old.rest().unwrap_or(Rest::Blocks), &is_free).ok()?;
+        let [entrance, exit] = self.doors_on(&grid)?;
+        let mut maze = Maze { entrance, exit, ..Maze::new(grid.clone()) };
         let before = |cell: Cell| old.cell_in(grid.place_of(cell));
         for (a, b) in grid.inner_walls().into_iter().map(|wall| grid.ends(wall)) {
             if before(a).zip(before(b)).is_none_or(|(a, b)| self.connected(a, b)) {

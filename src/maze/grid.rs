@@ -1,7 +1,11 @@
+mod parts;
+
 use std::fmt;
 
 use super::cell::{Cell, Cells, WallNumber};
-use super::shapes::{About, BLOCKS, Blocks, Geometry, Graph, LATTICE, Lattice, Round, Shape, Square, Wall};
+use super::shapes::{
+    About, Geometry, Graph, LATTICE, Lattice, Part, Round, Shape, Square, Tiled, Tiling, Wall,
+};
 use super::{Dice, Door, Doors, Edge};
 use crate::base::error::{Error, Result};
 use crate::base::plane::{Area, Curve, Point, Rect};
@@ -27,7 +31,8 @@ enum AnyShape {
     Square(Square),
     Round(Round),
     Lattice(Lattice),
-    Blocks(Blocks),
+    Tiled(Tiled),
+    Part(Part),
 }
 
 /// Gives `Grid` methods that ask whichever shape it has. Unlike `dyn` calls, they can be inlined into a builder's loop.
@@ -39,7 +44,8 @@ macro_rules! ask_the_shape {
                 AnyShape::Square(shape) => shape.$method($($argument),*),
                 AnyShape::Round(shape) => shape.$method($($argument),*),
                 AnyShape::Lattice(shape) => shape.$method($($argument),*),
-                AnyShape::Blocks(shape) => shape.$method($($argument),*),
+                AnyShape::Tiled(shape) => shape.$method($($argument),*),
+                AnyShape::Part(shape) => shape.$method($($argument),*),
             }
         }
     )*};
@@ -94,29 +100,39 @@ impl Grid {
         Ok(Grid(AnyShape::Lattice(Lattice::new(&lengths))))
     }
 
-    /// A square grid of which only the free places are cells. With all of them free, it is the plain square.
-    pub(crate) fn with_blocks(cols: usize, rows: usize, is_free: impl Fn(usize) -> bool) -> Result<Grid> {
-        let whole = Grid::square(cols, rows)?;
-        let blocks = Blocks::new(Square::new(cols as u32, rows as u32), is_free);
-        match blocks.cell_count() {
-            0 | 1 => Err(Error::input("A maze needs at least 2 free cells: one for S, and one for G.")),
-            free if free == whole.cell_count() => Ok(whole),
-            _ => Ok(Grid(AnyShape::Blocks(blocks))),
+    pub(super) fn tiled(tiling: &'static Tiling, cols: usize, rows: usize) -> Result<Grid> {
+        Grid::square(cols, rows)?;
+        if cols < tiling.fewest_cols {
+            let (maze, fewest) = (tiling.about.called, count(tiling.fewest_cols, "column"));
+            return Err(Error::input(format!("A {maze} needs at least {fewest}, or its rows fall apart.")));
+        }
+        Ok(Grid(AnyShape::Tiled(Tiled { tiling, numbering: Square::new(cols as u32, rows as u32) })))
+    }
+
+    /// A whole grid with so many floors, each like this one. One floor is the grid itself.
+    pub(crate) fn stacked(self, floors: usize) -> Result<Grid> {
+        match (self.whole_square(), floors) {
+            (_, 0) => Err(Error::input("A maze cannot have 0 floors: use 1 or more.")),
+            (_, 1) => Ok(self),
+            (Some(Square { cols, rows }), _) => {
+                let lengths = [cols as usize, rows as usize, floors];
+                check_size(&lengths, &format!("{} of {self}", count(floors, "floor")))?;
+                Grid::lattice(&lengths)
+            }
+            (None, _) => Err(Error::input(format!(
+                "A {} has only one floor: use --floors 1, or a whole square.",
+                self.about().called
+            ))),
         }
     }
 
-    /// The grid of any shape's word, as a file or a link has it. Only `blocks` asks which places are free.
-    pub(crate) fn named(word: &str, lengths: &[usize], is_free: impl Fn(usize) -> bool) -> Result<Grid> {
-        match *lengths {
-            _ if word == LATTICE.word => Grid::lattice(lengths),
-            [cols, rows] if word == BLOCKS.word => Grid::with_blocks(cols, rows, is_free),
-            _ => match Shape::read(word)?.about() {
-                about if about.sizes.len() == lengths.len() => (about.grid)(lengths),
-                about => Err(Error::input(format!(
-                    "The size of a {word} maze is its {}.",
-                    about.sizes.join(" and ")
-                ))),
-            },
+    /// The whole grid of any shape's word, as a file or a link has it.
+    pub(crate) fn named(word: &str, lengths: &[usize]) -> Result<Grid> {
+        match if word == LATTICE.word { &LATTICE } else { Shape::read(word)?.about() } {
+            about if word == LATTICE.word || about.sizes.len() == lengths.len() => (about.grid)(lengths),
+            About { called, sizes, .. } => {
+                Err(Error::input(format!("The size of a {called} is its {}.", sizes.join(" and "))))
+            }
         }
     }
 
@@ -130,14 +146,33 @@ impl Grid {
         Round::ring_sizes().take_while(fits).count()
     }
 
-    /// A lattice has none, and nor has a square with blocks.
+    /// The word of its whole grid, which [`Grid::named`] reads.
+    pub(crate) fn word(&self) -> &'static str {
+        self.whole().about().word
+    }
+
+    /// That of its cells. Of lattices, only those with floors that a setting can choose have one.
     pub(crate) fn shape(&self) -> Option<Shape> {
-        Shape::all().find(|shape| shape.word() == self.about().word)
+        match self.lengths()[..] {
+            [_, _, floors] if floors > 1 => Some(Shape::Square),
+            _ => Shape::all().find(|shape| shape.word() == self.word()),
+        }
+    }
+
+    /// Whether the two differ at most in size.
+    pub(crate) fn is_like(&self, other: &Grid) -> bool {
+        (self.word(), self.rest()) == (other.word(), other.rest())
     }
 
     /// The length that a setting such as `cols` gives, if this shape has that setting.
     pub(crate) fn size(&self, setting: &str) -> Option<usize> {
-        Some(self.lengths()[self.about().sizes.iter().position(|&size| size == setting)?])
+        Some(self.lengths()[self.shape()?.about().sizes.iter().position(|&size| size == setting)?])
+    }
+
+    /// How many, if the setting `floors` can change that.
+    pub(crate) fn floors(&self) -> Option<usize> {
+        let can_be_stacked = self.shape() == Some(Shape::Square) && self.rest().is_none();
+        can_be_stacked.then(|| self.lengths().get(2).copied().unwrap_or(1))
     }
 
     pub(crate) fn has_floors(&self) -> bool {
@@ -146,28 +181,6 @@ impl Grid {
 
     pub(crate) fn has_stairs(&self) -> bool {
         self.lengths().iter().skip(2).any(|&length| length > 1)
-    }
-
-    pub(crate) fn has_blocks(&self) -> bool {
-        matches!(self.0, AnyShape::Blocks(_))
-    }
-
-    /// This grid with every block taken away. Its cells are this one's places.
-    pub(crate) fn whole(&self) -> Grid {
-        if let AnyShape::Blocks(blocks) = &self.0 {
-            Grid(AnyShape::Square(blocks.whole))
-        } else {
-            self.clone()
-        }
-    }
-
-    pub(crate) fn place_of(&self, cell: Cell) -> Cell {
-        if let AnyShape::Blocks(blocks) = &self.0 { blocks.place(cell) } else { cell }
-    }
-
-    /// A block has none.
-    pub(crate) fn cell_in(&self, place: Cell) -> Option<Cell> {
-        if let AnyShape::Blocks(blocks) = &self.0 { blocks.cell(place) } else { Some(place) }
     }
 
     pub(super) fn lengths_joined_by(&self, sign: &str) -> String {
@@ -235,6 +248,7 @@ impl Grid {
         pub fn cell_count() -> usize;
         pub(super) fn wall_numbers() -> usize;
         pub(crate) fn neighbors_that(cell: Cell, test: impl Fn(Cell) -> bool) -> Cells;
+        pub(super) fn behind(cell: Cell, edge: Edge) -> Option<Cell>;
         pub(super) fn wall_number(a: Cell, b: Cell) -> WallNumber;
         pub(crate) fn ends(wall: WallNumber) -> (Cell, Cell);
         pub(crate) fn steps_between(a: Cell, b: Cell) -> u32;
@@ -244,6 +258,7 @@ impl Grid {
 
         pub(crate) fn address(cell: Cell) -> Vec<usize>;
         pub(crate) fn bounds() -> Rect;
+        pub(crate) fn extent() -> Rect;
         pub(crate) fn center(cell: Cell) -> Point;
         pub(crate) fn area(cell: Cell) -> Area;
         pub(crate) fn cell_at(at: Point) -> Option<Cell>;
@@ -267,10 +282,12 @@ fn check_size(lengths: &[usize], described: &str) -> Result<()> {
     Err(Error::input(format!("A maze with {described} {problem}.")))
 }
 
-/// Writes the size: `12×10`, `9 rings` or `4×4×3`.
+/// Writes the size: `12×10`, `9 rings`, `11×13 hexagons` or `4×4×3`.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.lengths_joined_by("×"))?;
-        if let [unit] = self.about().sizes { write!(f, " {unit}") } else { Ok(()) }
+        let outline = if self.has_outline() { "in an outline" } else { "" };
+        let words = [self.whole().about().unit, outline];
+        words.iter().filter(|words| !words.is_empty()).try_for_each(|words| write!(f, " {words}"))
     }
 }

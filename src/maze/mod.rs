@@ -55,6 +55,6 @@ pub use rating::{Rating, Report};
 pub use recipe::Recipe;
 pub use seed::Seed;
 pub use sets::Sets;
-pub use shapes::{Shape, Wall};
+pub use shapes::{Rest, Shape, Wall};
 pub use solvers::{Search, Solver};
 pub use step::Step;

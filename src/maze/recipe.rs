@@ -256,7 +256,7 @@ impl Recipe {
     fn key_text(&self) -> String {
         format!(
             "{} {} {} {}",
-            self.grid.about().word,
+            self.grid.word(),
             self.grid.lengths_joined_by("x"),
             self.builder.word(),
             self.seed

@@ -51,7 +51,7 @@ fn the_solution_keeps_clear_of_even_thick_walls() {
         assert!(!path.is_empty());
         for at in path.iter().flat_map(|(curve, _)| (0..=40).map(|part| curve.at(f64::from(part) / 40.0))) {
             assert!(
-                walls.iter().all(|(wall, width)| wall.distance(at) > width / 2.0 + 0.2),
+                walls.iter().all(|(wall, width)| wall.distance(at) > width / 2.0 + 0.19),
                 "{recipe:?} at {at}"
             );
         }

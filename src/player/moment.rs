@@ -190,7 +190,7 @@ pub fn walk(picture: &mut MazePicture, walk: &Walk) {
     picture.under.strokes(&picture.route(&walk.trail), 0.3, palette::SNAKE);
     picture.over.sprite(maze.grid.center(walk.here()), walk.heading, turtle_size(picture), palette::TURTLE);
     // Only on a square grid is it plain which key leads where.
-    if maze.grid.whole().shape() != Some(Shape::Square) && walk.here() != maze.goal() {
+    if maze.grid.word() != Shape::Square.about().word && walk.here() != maze.goal() {
         walk.keys(maze)
             .into_iter()
             .for_each(|(key, cell)| badge(picture, cell, &key.symbol(), palette::POINTER));

@@ -31,7 +31,7 @@ impl Level {
 
     pub fn of(grid: &Grid) -> Option<Level> {
         let shape = grid.shape()?;
-        Level::all().find(|level| level.lengths(shape) == grid.lengths())
+        Level::all().find(|level| grid.lengths().starts_with(level.lengths(shape)))
     }
 }
 

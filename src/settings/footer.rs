@@ -4,10 +4,11 @@
 //!   Easy · 12 cols × 12 rows · backtracker · top-bottom · loops 20% · seed friday-2
 //! ```
 
+use super::reading::read_shape;
 use super::{Key, Level, Settings, Sheet, builders};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, count, without_invisibles};
-use crate::maze::{DiceKind, Doors, Grid, Recipe, Solver};
+use crate::maze::{DiceKind, Doors, Grid, Recipe, Shape, Solver};
 
 /// It ends a line that had to be broken inside a word.
 pub const JOINER: &str = "↩";
@@ -16,14 +17,12 @@ const NAMED: [Key; 4] = [Key::Loops, Key::Mud, Key::Start, Key::Goal];
 /// Each stands before its word.
 const OF_A_SHEET: [Key; 2] = [Key::Sheet, Key::Solver];
 /// Each stands after its number.
-const SIZES: [(&str, Key); 3] = [("col", Key::Cols), ("row", Key::Rows), ("ring", Key::Rings)];
+const SIZES: [(&str, Key); 4] =
+    [("col", Key::Cols), ("row", Key::Rows), ("ring", Key::Rings), ("floor", Key::Floors)];
 
 /// The choices, and the seed. That comes last, since it may hold any character.
 pub fn write(recipe: &Recipe, settings: &Settings) -> [String; 2] {
-    let size = match recipe.grid.size("cols").zip(recipe.grid.size("rows")) {
-        Some((cols, rows)) => format!("{} × {}", count(cols, "col"), count(rows, "row")),
-        _ => recipe.grid.to_string(),
-    };
+    let size = size_of(&recipe.grid);
     if recipe.own.is_some() {
         return [size, "a maze of your own".into()];
     }
@@ -40,6 +39,17 @@ pub fn write(recipe: &Recipe, settings: &Settings) -> [String; 2] {
     parts.extend(recipe.ends.start.iter().map(|start| format!("start {}", Grid::name_of(start))));
     parts.extend(recipe.ends.goal.iter().map(|goal| format!("goal {}", Grid::name_of(goal))));
     [parts.join(" · "), format!("seed {}", recipe.seed)]
+}
+
+/// `9 rings`, `12 cols × 12 rows × 3 floors` or `11 cols × 13 rows · hex`
+fn size_of(grid: &Grid) -> String {
+    let (Some(cols), Some(rows)) = (grid.size("cols"), grid.size("rows")) else { return grid.to_string() };
+    let size = format!("{} × {}", count(cols, "col"), count(rows, "row"));
+    match grid.floors() {
+        Some(floors @ 2..) => format!("{size} × {}", count(floors, "floor")),
+        _ if grid.shape() == Some(Shape::Square) => size,
+        _ => format!("{size} · {}", grid.word()),
+    }
 }
 
 /// Gives nothing for a text that is no footer. One that was typed from paper may have other signs between its parts.
@@ -68,6 +78,7 @@ pub fn read(text: &str) -> Option<Result<Settings>> {
             changes.push((key, word.into()));
         } else {
             let kinds = [
+                (Key::Shape, read_shape(word).is_ok()),
                 (Key::Builder, builders::read_one(word).is_ok()),
                 (Key::Doors, Doors::read(word).is_ok()),
                 (Key::Dice, DiceKind::read(word).is_ok()),

@@ -95,7 +95,9 @@ impl Settings {
     /// What follows the `#`.
     pub(crate) fn fragment(&self) -> Result<String> {
         if self.built().is_some_and(|recipe| recipe.grid.shape().is_none()) && self.example.is_none() {
-            return Err(Error::input("Only a square or a round maze has a link."));
+            return Err(Error::input(
+                "A lattice has a link only if it has three lengths, and 2 floors or more.",
+            ));
         }
         let query = self.query(self.keys_in_link());
         let version = if query.split('&').all(is_of_version_1) { 1 } else { NEWEST_VERSION };
@@ -114,9 +116,11 @@ impl Settings {
     pub(crate) fn keys_in_link(&self) -> impl Iterator<Item = Key> {
         let mut defaults = self.defaults();
         [defaults.recipe.loops, defaults.recipe.mud] = self.default_loops_and_mud();
-        Key::all()
-            .filter(|key| !NEVER.contains(key))
-            .filter(move |&key| ALWAYS.contains(&key) || self.value(key) != defaults.value(key))
+        let is_needed = move |&key: &Key| match key {
+            Key::Floors => self.recipe.grid.has_floors(),
+            _ => ALWAYS.contains(&key) || self.value(key) != defaults.value(key),
+        };
+        Key::all().filter(|key| !NEVER.contains(key)).filter(is_needed)
     }
 
     fn query(&self, keys: impl Iterator<Item = Key>) -> String {

@@ -15,8 +15,11 @@ impl Settings {
             None => self.clone(),
         };
         let grid = changed_grid(&settings.recipe.grid, changes)?;
-        if grid.shape() != settings.recipe.grid.shape() {
-            (settings.recipe.doors, settings.recipe.ends) = (grid.about().doors[0], Ends::default());
+        if grid.about().doors != settings.recipe.grid.about().doors {
+            settings.recipe.doors = grid.about().doors[0];
+        }
+        if !grid.is_like(&settings.recipe.grid) {
+            settings.recipe.ends = Ends::default();
         }
         settings.recipe.grid = grid;
         let old_defaults = settings.default_loops_and_mud();
@@ -42,12 +45,14 @@ pub fn changed_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
     let is_a_size = |key: &Key| Shape::all().any(|shape| shape.about().sizes.contains(&key.word()));
     let sizes: Vec<Key> = Key::all().filter(|key| is_a_size(key) && given(*key).is_some()).collect();
     let (level, named) =
-        (given(Key::Level).map(Level::read).transpose()?, given(Key::Shape).map(Shape::read).transpose()?);
+        (given(Key::Level).map(Level::read).transpose()?, given(Key::Shape).map(read_shape).transpose()?);
     let has = |shape: &Shape, key: Key| shape.about().sizes.contains(&key.word());
     let implied = sizes
         .first()
         .and_then(|&key| old.shape().into_iter().chain(Shape::all()).find(|shape| has(shape, key)));
-    let Some(shape) = named.or(implied).or(level.map(|_| old.shape().unwrap_or(Shape::Square))) else {
+    let floors = given(Key::Floors).map(|text| whole_number(Key::Floors, text)).transpose()?;
+    let as_before = (level.is_some() || floors.is_some()).then(|| old.shape().unwrap_or(Shape::Square));
+    let Some(shape) = named.or(implied).or(as_before) else {
         return Ok(old.clone());
     };
     let mut lengths = match level {
@@ -59,13 +64,22 @@ pub fn changed_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
             let others = Vec::from_iter(Shape::all().filter(|other| has(other, key)).map(Shape::word));
             let (name, own, others) = (key.word(), shape.about().sizes.join(" and --"), list(&others, "or"));
             return Err(Error::input(format!(
-                "A {} maze has no {name}: give --{own}, or else --{name} with the shape {others}.",
-                shape.word()
+                "A {} has no {name}: give --{own}, or else --{name} with the shape {others}.",
+                shape.about().called
             )));
         };
         lengths[place] = whole_number(key, given(key).unwrap_or_default())?;
     }
-    (shape.about().grid)(&lengths)
+    let floors = floors.or(old.floors().filter(|_| old.shape() == Some(shape)));
+    (shape.about().grid)(&lengths)?.stacked(floors.unwrap_or(1))
+}
+
+/// People also say "hexagons", "hexagonal" and "triangular".
+pub fn read_shape(text: &str) -> Result<Shape> {
+    let word = plain_word(text).replace("angular", "angle");
+    let bare = word.trim_end_matches('s').trim_end_matches("al");
+    let is_meant = |shape: &Shape| bare == shape.word() || bare == plain_word(&shape.label());
+    Shape::all().find(is_meant).map_or_else(|| Shape::read(text), Ok)
 }
 
 pub fn whole_number(key: Key, text: &str) -> Result<usize> {

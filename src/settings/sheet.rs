@@ -66,6 +66,8 @@ impl Settings {
         let (grid, mut fitting) = (changed_grid(&self.recipe.grid, changes)?, vec![(Key::PerPage, "1")]);
         if grid.cell_count() > MOST_LETTERS && given(Key::Level).is_none() {
             fitting.extend(SMALL.into_iter().filter(|(key, _)| grid.size(key.word()).is_some()));
+            let side = if grid.floors() == Some(2) { "3" } else { "2" };
+            fitting.extend([(Key::Cols, side), (Key::Rows, side)].into_iter().filter(|_| grid.has_floors()));
             fitting.extend([(Key::Start, ""), (Key::Goal, "")]);
         }
         let fitting = fitting.into_iter().map(|(key, value)| (key, value.to_string()));

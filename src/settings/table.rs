@@ -27,16 +27,20 @@ table! {
             write: |s| Some(s.built()?.grid.shape()?.word().into()), ..SIZE
         },
         Cols => Setting {
-            word: "cols", label: "Columns", help: "Columns of a square maze",
+            word: "cols", label: "Columns", help: "Columns, unless it is round",
             write: |s| text(s.built()?.grid.size("cols")?), ..SIZE
         },
         Rows => Setting {
-            word: "rows", label: "Rows", help: "Rows of a square maze",
+            word: "rows", label: "Rows", help: "Rows, unless it is round",
             write: |s| text(s.built()?.grid.size("rows")?), ..SIZE
         },
         Rings => Setting {
             word: "rings", label: "Rings", help: "Rings of a round maze, the middle cell included",
             write: |s| text(s.built()?.grid.size("rings")?), ..SIZE
+        },
+        Floors => Setting {
+            word: "floors", label: "Floors", help: "Floors of a square maze, joined by stairs [default: 1]",
+            write: |s| text(s.built()?.grid.floors()?), ..SIZE
         },
         Builder => Setting {
             word: "builder", label: "Built by", help: "Who builds", field: List(builders::choices_of_one),

@@ -93,6 +93,7 @@ impl Figure {
             Figure::Dot { center, diameter } => Some(Rect::around(center, diameter, diameter)),
             Figure::Fill { ref outline } => outline.iter().map(|curve| curve.bounds()).reduce(Rect::union),
             Figure::Patch(Area::Box(rect)) => Some(rect),
+            Figure::Patch(Area::Polygon(polygon)) => Some(polygon.bounds()),
             Figure::Patch(Area::Sector { outer, .. }) => {
                 Some(Rect::around(Point::ORIGIN, 2.0 * outer, 2.0 * outer))
             }

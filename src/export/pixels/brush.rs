@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::Pixels;
-use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
+use crate::base::plane::{Area, Curve, Placement, Point, Polygon, Rect, point};
 use crate::turtle::Color;
 
 pub struct Brush<'a> {
@@ -92,6 +94,7 @@ impl Brush<'_> {
                 let Rect { min, max } = place.rect(rect);
                 self.block(nearest(min.x)..nearest(max.x), nearest(min.y)..nearest(max.y));
             }
+            Area::Polygon(polygon) => self.polygon(place.polygon(polygon)),
             Area::Sector { inner, outer, start, sweep } => {
                 let rim =
                     |radius| place.curve(Curve::Arc { center: Point::ORIGIN, radius, start, sweep }).bounds();
@@ -99,6 +102,24 @@ impl Brush<'_> {
                 let cover = |distance| f64::from(radii.contains(&distance));
                 self.band(place.shift, radii.clone(), (start, sweep), rim(inner).union(rim(outer)), cover);
             }
+        }
+    }
+
+    /// Each row runs from where it meets a falling side to where it meets a rising one.
+    fn polygon(&mut self, polygon: Polygon) {
+        let (polygon, bounds) = (polygon.grown(0.001), polygon.bounds());
+        let rows = self.rows(reach(bounds.min.y, bounds.max.y));
+        let sides: SmallVec<[Curve; 6]> = polygon.outline().take_while(|_| !rows.is_empty()).collect();
+        for y in rows {
+            let (height, mut left, mut right) = (y as f64 + 0.5, 0, 0);
+            for side in &sides {
+                let (from, to) = (side.at(0.0), side.at(1.0));
+                if (from.y < height) != (to.y < height) {
+                    let x = nearest(side.at((height - from.y) / (to.y - from.y)).x);
+                    if to.y < from.y { left = x } else { right = x }
+                }
+            }
+            self.block(left..right, y..y + 1);
         }
     }
 

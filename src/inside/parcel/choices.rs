@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::maze::solvers::Solver;
-use crate::maze::{Grid, Recipe, Seed};
+use crate::maze::{Grid, Recipe, Rest, Seed};
 use crate::settings::{Key, Settings, limits};
 
 macro_rules! travels_as {
@@ -31,17 +31,16 @@ travels_as!(Solver, String, |solver| solver.word().into(), |word| Solver::read(&
 
 travels_as!(
     Grid,
-    (String, Vec<usize>, Vec<bool>),
+    (String, Vec<usize>, Option<(Rest, Vec<bool>)>),
     |grid| {
-        let places = grid.whole().cells().filter(|_| grid.has_blocks());
-        (
-            grid.about().word.into(),
-            grid.lengths(),
-            places.map(|place| grid.cell_in(place).is_some()).collect(),
-        )
+        let are_cells = || grid.whole().cells().map(|place| grid.cell_in(place).is_some()).collect();
+        (grid.word().into(), grid.lengths(), grid.rest().map(|rest| (rest, are_cells())))
     },
-    |(word, lengths, are_free)| {
-        let grid = Grid::named(&word, &lengths, |place| are_free.get(place) == Some(&true))?;
+    |(word, lengths, part)| {
+        let mut grid = Grid::named(&word, &lengths)?;
+        if let Some((rest, are_cells)) = part {
+            grid = grid.part(rest, &|place| are_cells.get(place.index()) == Some(&true))?;
+        }
         limits::check_animated(&grid).map(|()| grid)
     }
 );

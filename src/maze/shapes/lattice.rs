@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::{About, Geometry, Graph, Square, Wall};
+use super::{About, Geometry, Graph, Square, Wall, square};
 use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, WallNumber};
 use crate::maze::{Doors, Edge, Grid};
@@ -15,11 +15,11 @@ const GAP: f64 = 1.4;
 pub const ABOUT: About = About {
     word: "lattice",
     label: "Lattice",
+    called: "maze with floors",
     order: "floor by floor and row by row",
-    sizes: &[],
-    levels: &[],
     doors: &[Doors::Corners, Doors::Farthest, Doors::Closed],
     grid: Grid::lattice,
+    ..square::ABOUT
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,18 +1,24 @@
 //! What sets one shape of grid apart from another: who is next to whom, and where it all lies.
 //!
-//! Lengths are in cells, and the middle of the grid is at the origin.
+//! Lengths are in cells: the largest circle in a cell is about 1 wide. The middle of the grid is at the origin.
 
-mod blocks;
+mod hex;
 mod lattice;
+mod part;
+mod rim;
 mod round;
+mod rows_and_columns;
 mod square;
 mod straight_wall;
+mod tiled;
+mod triangle;
 
-pub use blocks::{ABOUT as BLOCKS, Blocks};
 pub use lattice::{ABOUT as LATTICE, Lattice};
+pub use part::{Part, Rest};
 pub use round::Round;
 pub use square::Square;
 pub use straight_wall::StraightWall;
+pub use tiled::{Tiled, Tiling};
 
 use super::cell::{Cell, Cells, WallNumber};
 use super::{Dice, Door, Doors, Edge, Grid};
@@ -21,10 +27,12 @@ use crate::base::plane::{Area, Curve, Point, Rect};
 use crate::base::table::table;
 
 table! {
-    /// The shapes that a setting can choose. A lattice is for programs alone, and blocks are drawn or opened.
+    /// The shapes that a setting can choose. Floors are a lattice of squares, and an outline or blocks leave a part.
     pub enum Shape: About, called "shape" {
         Square => square::ABOUT,
         Round => round::ABOUT,
+        Hex => hex::ABOUT,
+        Triangle => triangle::ABOUT,
     }
 }
 
@@ -33,6 +41,9 @@ pub struct About {
     /// Printed seeds depend on it, so it can never change.
     pub word: &'static str,
     pub label: &'static str,
+    /// In a sentence, and after its size.
+    pub called: &'static str,
+    pub unit: &'static str,
     /// How to find its cells in the order of their numbers.
     pub order: &'static str,
     /// The settings that give its lengths, and those lengths for each level.
@@ -40,6 +51,8 @@ pub struct About {
     pub levels: &'static [&'static [usize]],
     /// The first is its default.
     pub doors: &'static [Doors],
+    /// How many characters and lines a length of 1 takes in a .txt.
+    pub characters: Point,
     pub grid: fn(&[usize]) -> Result<Grid>,
 }
 
@@ -66,6 +79,11 @@ pub trait Graph {
     fn ends(&self, wall: WallNumber) -> (Cell, Cell);
     /// The fewest steps from one cell to another, if there were no wall and no block.
     fn steps_between(&self, a: Cell, b: Cell) -> u32;
+
+    /// The neighbor behind an edge, in a whole grid of rows and columns.
+    fn behind(&self, _cell: Cell, _edge: Edge) -> Option<Cell> {
+        None
+    }
 
     /// The start and the goal of a maze with no doors.
     fn far_ends(&self) -> (Cell, Cell) {
@@ -101,10 +119,19 @@ pub trait Geometry {
     fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve>;
     /// Visits every place for a wall, in an order that lets neighboring pieces be joined.
     fn each_wall(&self, visit: impl FnMut(Wall, Curve));
-    /// A way through these cells that keeps clear of the walls.
-    fn route(&self, cells: &[Cell]) -> Vec<Curve>;
     /// Short texts that help to find a cell by its address, each with its place.
     fn signs(&self) -> Vec<(Point, String)>;
+
+    /// The box around the cells. An outline may leave some of the bounds empty.
+    fn extent(&self) -> Rect {
+        self.bounds()
+    }
+
+    /// A way through these cells that keeps clear of the walls.
+    fn route(&self, cells: &[Cell]) -> Vec<Curve> {
+        let stretch = |pair: &[Cell]| Curve::Line { from: self.center(pair[0]), to: self.center(pair[1]) };
+        cells.windows(2).map(stretch).collect()
+    }
 
     /// The best door for a cell, if it lies at the outside.
     fn door_in(&self, cell: Cell) -> Option<Door> {

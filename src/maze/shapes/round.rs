@@ -6,17 +6,20 @@ use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use super::{About, Geometry, Graph, Wall};
-use crate::base::plane::{Area, Curve, Point, Rect, turn_between};
+use crate::base::plane::{Area, Curve, Point, Rect, point, turn_between};
 use crate::maze::cell::{Cell, Cells, WallNumber};
 use crate::maze::{Dice, Door, Doors, Edge, Grid};
 
 pub const ABOUT: About = About {
     word: "round",
     label: "Round",
+    called: "round maze",
+    unit: "rings",
     order: "ring by ring from the center",
     sizes: &["rings"],
     levels: &[&[4], &[6], &[9], &[15], &[24]],
     doors: &[Doors::Center, Doors::Across, Doors::Farthest, Doors::Closed],
+    characters: point(6.0, 3.0),
     grid: |lengths| Grid::round(lengths[0]),
 };
 

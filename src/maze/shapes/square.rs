@@ -6,7 +6,7 @@
 //!         col 0, 1, 2       and the wall to its left (2 × cell + 1).
 //! ```
 
-use super::{About, Geometry, Graph, Wall};
+use super::{About, Geometry, Graph, Wall, rows_and_columns};
 use crate::base::plane::{Area, Curve, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, Side, WallNumber};
 use crate::maze::{Dice, Door, Doors, Edge, Grid};
@@ -14,6 +14,8 @@ use crate::maze::{Dice, Door, Doors, Edge, Grid};
 pub const ABOUT: About = About {
     word: "square",
     label: "Square",
+    called: "square maze",
+    unit: "",
     order: "row by row from the bottom left",
     sizes: &["cols", "rows"],
     levels: &[&[6, 6], &[12, 12], &[20, 20], &[32, 32], &[50, 50]],
@@ -25,6 +27,7 @@ pub const ABOUT: About = About {
         Doors::Random,
         Doors::Closed,
     ],
+    characters: point(4.0, 2.0),
     grid: |lengths| Grid::square(lengths[0], lengths[1]),
 };
 
@@ -75,17 +78,6 @@ impl Square {
         below.chain((0..self.rows).map(move |row| 2 * self.cell(row, 0).0 + 1)).map(WallNumber)
     }
 
-    /// `place` is given the length of that side of the grid.
-    fn door(&self, side: Side, place: impl FnOnce(u32) -> u32) -> Door {
-        let cell = match side {
-            Side::Top => self.cell(self.rows - 1, place(self.cols)),
-            Side::Bottom => self.cell(0, place(self.cols)),
-            Side::Left => self.cell(place(self.rows), 0),
-            Side::Right => self.cell(place(self.rows), self.cols - 1),
-        };
-        Door::open(cell, side.into())
-    }
-
     fn side(&self, cell: Cell, side: Side) -> Curve {
         let (row, col) = self.row_col(cell);
         match side {
@@ -117,19 +109,7 @@ impl Graph for Square {
     }
 
     fn own_doors(&self, doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
-        let middle = |side| self.door(side, |length| length / 2);
-        match doors {
-            Doors::TopBottom => Some((middle(Side::Top), middle(Side::Bottom))),
-            Doors::LeftRight => Some((middle(Side::Left), middle(Side::Right))),
-            Doors::Random => {
-                let mut dice = dice();
-                let mut roll =
-                    || self.door(Side::ALL[dice.roll(4)], |length| dice.roll(length as usize) as u32);
-                std::iter::repeat_with(|| (roll(), roll()))
-                    .find(|(entrance, exit)| entrance.gap != exit.gap && entrance.cell != exit.cell)
-            }
-            _ => None,
-        }
+        rows_and_columns::doors(*self, doors, dice, &|cell, side| Door::open(cell, side.into()))
     }
 
     fn cell_count(&self) -> usize {
@@ -150,6 +130,10 @@ impl Graph for Square {
             }
         }
         Cells::from_buf_and_len(found, count)
+    }
+
+    fn behind(&self, cell: Cell, edge: Edge) -> Option<Cell> {
+        self.beyond(cell, edge.side()?)
     }
 
     fn inner_walls(&self) -> Vec<WallNumber> {
@@ -238,24 +222,7 @@ impl Geometry for Square {
         }
     }
 
-    fn route(&self, cells: &[Cell]) -> Vec<Curve> {
-        cells
-            .windows(2)
-            .map(|pair| Curve::Line { from: self.center(pair[0]), to: self.center(pair[1]) })
-            .collect()
-    }
-
     fn signs(&self) -> Vec<(Point, String)> {
-        // On a large grid only every 2nd, 5th, 10th... number has room.
-        let longest = self.cols.max(self.rows) as usize;
-        let most = if longest <= 100 { 20 } else { 10 };
-        let every = [1, 2, 5, 10, 20, 50, 100]
-            .into_iter()
-            .find(|every| longest / every <= most)
-            .unwrap_or(longest / 10);
-        let away = (longest as f64 / 28.0).max(0.45);
-        let rows = (0..self.rows).step_by(every).map(|row| (self.corner(row, 0) + point(-away, 0.5), row));
-        let cols = (0..self.cols).step_by(every).map(|col| (self.corner(0, col) + point(0.5, -away), col));
-        rows.chain(cols).map(|(at, number)| (at, number.to_string())).collect()
+        rows_and_columns::signs(*self, self.bounds(), &|cell| self.center(cell))
     }
 }

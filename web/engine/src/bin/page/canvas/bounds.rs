@@ -25,6 +25,7 @@ pub fn of(figure: &Figure) -> Rect {
             .reduce(Rect::union)
             .unwrap_or(Rect::around(Point::ORIGIN, 0.0, 0.0)),
         Figure::Patch(Area::Box(rect)) => rect,
+        Figure::Patch(Area::Polygon(polygon)) => polygon.bounds(),
         Figure::Patch(Area::Sector { inner, outer, start, sweep }) => {
             of_curve(Curve::Arc { center: Point::ORIGIN, radius: outer, start, sweep }).grown(outer - inner)
         }

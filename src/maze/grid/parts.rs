@@ -1,0 +1,69 @@
+//! Grids whose cells are only some of the places of a whole grid: those between blocks, or inside an outline.
+
+use super::{AnyShape, Grid};
+use crate::base::error::{Error, Result};
+use crate::maze::Cell;
+use crate::maze::shapes::{Part, Rest};
+
+impl Grid {
+    /// A square grid of which only the free places are cells.
+    pub(crate) fn with_blocks(cols: usize, rows: usize, is_free: impl Fn(usize) -> bool) -> Result<Grid> {
+        Grid::square(cols, rows)?.part(Rest::Blocks, &|place| is_free(place.index()))
+    }
+
+    /// The places of a whole grid that an outline keeps.
+    pub(crate) fn cut_out(&self, keeps: impl Fn(Cell) -> bool) -> Result<Grid> {
+        self.part(Rest::Outside, &keeps)
+    }
+
+    /// With no block at all, it is the whole grid.
+    pub(crate) fn part(&self, rest: Rest, keeps: &dyn Fn(Cell) -> bool) -> Result<Grid> {
+        if !self.can_lose_cells() {
+            return Err(Error::input(format!(
+                "A {} keeps all its cells: for an outline, use one floor of the shape square, hex or triangle.",
+                self.about().called
+            )));
+        }
+        let part = Grid(AnyShape::Part(Part::new(self.whole(), rest, keeps)));
+        match part.cell_count() {
+            0 | 1 => Err(Error::input("A maze needs at least 2 free cells: one for S, and one for G.")),
+            all if all == self.whole().cell_count() && rest == Rest::Blocks => Ok(self.whole()),
+            _ => Ok(part),
+        }
+    }
+
+    pub(crate) fn can_lose_cells(&self) -> bool {
+        matches!(self.0, AnyShape::Square(_) | AnyShape::Tiled(_) | AnyShape::Part(_))
+    }
+
+    /// A whole grid has none.
+    pub(crate) fn rest(&self) -> Option<Rest> {
+        self.as_part().map(|part| part.rest)
+    }
+
+    pub(crate) fn has_blocks(&self) -> bool {
+        self.rest() == Some(Rest::Blocks)
+    }
+
+    pub(crate) fn has_outline(&self) -> bool {
+        self.rest() == Some(Rest::Outside)
+    }
+
+    /// This grid with no block and no outline. Its cells are this one's places.
+    pub(crate) fn whole(&self) -> Grid {
+        self.as_part().map_or(self, |part| &part.whole).clone()
+    }
+
+    pub(crate) fn place_of(&self, cell: Cell) -> Cell {
+        self.as_part().map_or(cell, |part| part.place(cell))
+    }
+
+    /// There is none in a block, or outside an outline.
+    pub(crate) fn cell_in(&self, place: Cell) -> Option<Cell> {
+        self.as_part().map_or(Some(place), |part| part.cell(place))
+    }
+
+    fn as_part(&self) -> Option<&Part> {
+        if let AnyShape::Part(part) = &self.0 { Some(part) } else { None }
+    }
+}
