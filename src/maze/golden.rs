@@ -10,6 +10,9 @@ pub fn golden_lines() -> Vec<String> {
         Grid::square(150, 90),
         Grid::round(9),
         Grid::lattice(&[4, 3, 3, 2]),
+        Grid::lattice(&[6, 5, 3]),
+        Grid::hex(11, 13),
+        Grid::triangle(15, 9),
     ];
     let mut lines = Vec::new();
     for (grid, builder) in grids.iter().flat_map(|grid| Builder::all().map(move |builder| (grid, builder))) {

@@ -285,3 +285,42 @@ fn a_solver_a_share_and_a_cell_are_read_as_people_type_them() {
         assert!(with(&[]).with(&[(key, typed)]).unwrap_err().to_string().contains(cause), "{typed}");
     }
 }
+
+#[test]
+fn shapes_and_floors_go_through_flags_links_and_footers() {
+    let with = |changes: &[(&str, &str)]| Settings::drawn(0).with(changes);
+    for (changes, grid, in_link) in [
+        ([("shape", "Hexagons"), ("level", "easy")], Grid::hex(11, 13), "shape=hex&cols=11&rows=13&builder"),
+        (
+            [("shape", "triangular"), ("cols", "9")],
+            Grid::triangle(9, 15),
+            "shape=triangle&cols=9&rows=15&builder",
+        ),
+        (
+            [("floors", "3"), ("level", "kids")],
+            Grid::lattice(&[6, 6, 3]),
+            "shape=square&cols=6&rows=6&floors=3&",
+        ),
+    ] {
+        let settings = with(&changes).unwrap();
+        let link = settings.link().unwrap();
+        assert_eq!(Ok(&settings.recipe.grid), grid.as_ref());
+        assert!(link.contains("#v=2&") && link.contains(in_link), "{link}");
+        assert_eq!(Settings::from_link(&link).as_ref(), Ok(&settings));
+        let footer = footer::write(&settings.recipe, &settings).join(" · ");
+        assert_eq!(Settings::from_link(&footer).unwrap().recipe, settings.recipe, "{footer}");
+    }
+    let floors = with(&[("floors", "3")]).unwrap();
+    assert_eq!(floors.with(&[("floors", "1")]).unwrap().link(), Settings::drawn(0).link());
+    assert_eq!(floors.with(&[("level", "kids")]).unwrap().recipe.grid.lengths(), [6, 6, 3]);
+    assert_eq!(floors.with(&[("shape", "hex")]).unwrap().recipe.grid.lengths(), [19, 22]);
+    for (changes, advice) in [
+        ([("shape", "hex"), ("floors", "2")], "use --floors 1, or a whole square"),
+        ([("shape", "triangle"), ("cols", "1")], "at least 2 columns"),
+        ([("floors", "0"), ("cols", "4")], "use 1 or more"),
+        ([("floors", "2"), ("doors", "top-bottom")], "use corners, farthest or closed"),
+        ([("shape", "hex"), ("builder", "eller")], "use a square, or the builder"),
+    ] {
+        assert!(with(&changes).unwrap_err().to_string().contains(advice), "{changes:?}");
+    }
+}

@@ -3,6 +3,7 @@ mod plain;
 mod properties;
 pub mod shortest_paths;
 mod statistics;
+mod tiles;
 
 use super::*;
 use crate::base::words::Word;
@@ -21,12 +22,25 @@ pub fn grids() -> Vec<Grid> {
     let squares = [(1, 2), (2, 1), (1, 9), (8, 1), (2, 2), (3, 5), (12, 10)]
         .map(|(cols, rows)| Grid::square(cols, rows));
     let lattices: [&[usize]; 5] = [&[5], &[3, 4], &[3, 3, 3], &[2, 1, 3], &[2, 3, 2, 2]];
+    let tiled = [(2, 1), (2, 2), (3, 1), (2, 5), (7, 4)]
+        .into_iter()
+        .flat_map(|(cols, rows)| Shape::all().skip(2).map(move |shape| (shape.about().grid)(&[cols, rows])));
+    let rings = Shape::all().filter(|&shape| shape != Shape::Round).map(|shape| Ok(with_a_hole(shape)));
     squares
         .into_iter()
         .chain([2, 3, 7].map(Grid::round))
         .chain(lattices.map(Grid::lattice))
+        .chain(tiled.chain([Grid::hex(1, 5)]).chain(rings))
         .map(Result::unwrap)
         .collect()
+}
+
+const HOLE: Cell = Cell(2 * 8 + 3);
+
+/// An outline that lacks a corner, a column at its right, and its middle cell.
+pub fn with_a_hole(shape: Shape) -> Grid {
+    let whole = (shape.about().grid)(&[8, 5]).unwrap();
+    whole.cut_out(|place| ![Cell::FIRST, HOLE].contains(&place) && place.0 % 8 < 7).unwrap()
 }
 
 /// Each grid with each builder that works on it, and a few seeds.

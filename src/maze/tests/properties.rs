@@ -50,7 +50,12 @@ fn the_farthest_doors_are_those_of_brute_force() {
     for recipe in recipes(2) {
         let doors = if recipe.grid.shape() == Some(Shape::Round) { Doors::Across } else { Doors::Farthest };
         let maze = recipe.with_doors(doors).build().unwrap();
-        let is_edge = |&cell: &Cell| Edge::ALL.iter().any(|&edge| maze.grid.outer_wall(cell, edge).is_some());
+        let leads_out = |cell, edge| {
+            let into_the_hole = maze.grid.whole().behind(maze.grid.place_of(cell), edge) == Some(HOLE);
+            maze.grid.outer_wall(cell, edge).is_some() && !(into_the_hole && maze.grid.has_outline())
+        };
+        assert!([maze.entrance, maze.exit].iter().all(|door| leads_out(door.cell, door.gap.unwrap())));
+        let is_edge = |&cell: &Cell| Edge::ALL.iter().any(|&edge| leads_out(cell, edge));
         let longest_from = |cell| {
             walk_lengths(&maze, cell)
                 .into_iter()

@@ -5,19 +5,20 @@ use super::*;
 use crate::base::words::list;
 use crate::maze::Side;
 
-/// The steps to the goal, by a search of the grid itself.
+/// The steps to the goal, by a search of the whole grid.
 pub fn estimates(maze: &Maze) -> BTreeMap<Cell, usize> {
-    let (mut steps, mut queue) = (BTreeMap::from([(maze.goal(), 0)]), vec![maze.goal()]);
+    let (whole, goal) = (maze.grid.whole(), maze.grid.place_of(maze.goal()));
+    let (mut steps, mut queue) = (BTreeMap::from([(goal, 0)]), vec![goal]);
     while !queue.is_empty() {
         let cell = queue.remove(0);
-        for next in maze.neighbors(cell) {
+        for next in whole.neighbors(cell) {
             if !steps.contains_key(&next) {
                 steps.insert(next, steps[&cell] + 1);
                 queue.push(next);
             }
         }
     }
-    steps
+    maze.grid.cells().map(|cell| (cell, steps[&maze.grid.place_of(cell)])).collect()
 }
 
 pub fn cheapest_first(log: &mut Log, is_a_star: bool) {
