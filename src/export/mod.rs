@@ -3,6 +3,7 @@
 mod document;
 mod font;
 mod gif;
+mod honeycomb;
 mod json;
 mod outline;
 mod paper;

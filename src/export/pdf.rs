@@ -13,9 +13,10 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::Fonts;
 use super::font::{Glyph, Line};
+use super::honeycomb::bands;
 use super::outline::{Element, elements, path_of};
 use crate::base::error::{Error, Result};
-use crate::base::plane::{Placement, point};
+use crate::base::plane::{Curve, Placement, point};
 use crate::picture::{Layer, Scene};
 use crate::turtle::Color;
 
@@ -54,6 +55,17 @@ struct PageWriter<'a> {
 }
 
 impl PageWriter<'_> {
+    fn path(&mut self, curves: &[Curve], place: Placement, units: f64) {
+        let Some(path) = path_of!(PathBuilder::new(), curves, |number: f64| (number * units).round() as f32)
+        else {
+            return;
+        };
+        let [scale, x, y] = [place.scale / units, place.shift.x, place.shift.y].map(|number| number as f32);
+        self.surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, -scale, x, -y));
+        self.surface.draw_path(&path);
+        self.surface.pop();
+    }
+
     fn draw(&mut self, layer: &Layer, place: Placement) {
         // Paths are written in whole numbers of a small unit, which makes the file small.
         let units = (place.scale / FINEST_STEP / 2.0).ceil() * 2.0;
@@ -74,18 +86,10 @@ impl PageWriter<'_> {
                 self.surface.set_fill(Some(Fill { paint, rule: FillRule::EvenOdd, ..Fill::default() }));
             }
             match element {
-                Element::Stroked { curves, .. } | Element::Filled { curves } => {
-                    let Some(path) =
-                        path_of!(PathBuilder::new(), &curves, |number: f64| (number * units).round() as f32)
-                    else {
-                        continue;
-                    };
-                    let [scale, x, y] =
-                        [place.scale / units, place.shift.x, place.shift.y].map(|number| number as f32);
-                    self.surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, -scale, x, -y));
-                    self.surface.draw_path(&path);
-                    self.surface.pop();
+                Element::Stroked { curves, .. } => {
+                    bands(curves).iter().for_each(|(band, curves)| self.path(curves, band.then(place), units))
                 }
+                Element::Filled { curves } => self.path(&curves, place, units),
                 Element::Text { at, text, size, anchor } => {
                     let line = self.lines.entry(text.into()).or_insert_with(|| self.fonts.set(text));
                     for stretch in &line.stretches {

@@ -1,6 +1,6 @@
 //! A maze as plain characters.
 
-use crate::base::plane::{Curve, Point, point};
+use crate::base::plane::{Area, Curve, Point, point};
 use crate::maze::{Cell, Ground, Maze, Shape};
 
 /// What stands in a cell for its ground, and for a block. Grass is blank.
@@ -20,7 +20,14 @@ pub fn as_text(maze: &Maze, path: &[Cell]) -> String {
     let is_round = grid.shape() == Some(Shape::Round);
     let (top_left, characters) = (point(bounds.min.x, bounds.max.y), grid.whole().about().characters);
     let mut page = Typewriter { lines: Vec::new(), top_left, characters };
-    grid.route(path).into_iter().for_each(|curve| page.along(curve, b'.'));
+    for curve in grid.route(path) {
+        // A slanted line of dots would smear over the walls beside it.
+        if let Area::Polygon(_) = grid.area(Cell::FIRST) {
+            [0.0, 0.5, 1.0].into_iter().for_each(|part| page.put(curve.at(part), b'.'));
+        } else {
+            page.along(curve, b'.');
+        }
+    }
     grid.each_wall(|wall, curve| match curve {
         Curve::Line { from, to } if !is_round => page.straight_wall(from, to, maze.stands(wall)),
         _ if maze.stands(wall) => page.along(curve, b'#'),

@@ -32,7 +32,9 @@ pub fn color(ground: Ground) -> Option<Color> {
 pub fn patterns(painter: &mut Painter, maze: &Maze) {
     for ground in [Ground::Mud, Ground::Water] {
         for cell in maze.grid.cells().filter(|&cell| maze.ground_at(cell) == ground) {
-            pattern(painter, ground, maze.grid.center(cell), 1.0);
+            // A square has room in its corners, which other cells lack.
+            let size = if let Area::Polygon(_) = maze.grid.area(cell) { 0.86 } else { 1.0 };
+            pattern(painter, ground, maze.grid.center(cell), size);
         }
     }
 }
