@@ -45,8 +45,8 @@ pub use base::number::Number;
 pub use desktop::cli::main as run_program;
 pub use lab::{Lab, Sketch, lesson};
 pub use maze::{
-    Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Rating, Recipe, Report, Search, Seed, Side, Solver,
-    Step,
+    Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Outline, Rating, Recipe, Report, Search, Seed, Side,
+    Solver, Step,
 };
 pub use picture::View;
 pub use settings::Settings;

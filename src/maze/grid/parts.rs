@@ -2,8 +2,8 @@
 
 use super::{AnyShape, Grid};
 use crate::base::error::{Error, Result};
-use crate::maze::Cell;
 use crate::maze::shapes::{Part, Rest};
+use crate::maze::{Cell, Outline};
 
 impl Grid {
     /// A square grid of which only the free places are cells.
@@ -14,6 +14,17 @@ impl Grid {
     /// The places of a whole grid that an outline keeps.
     pub(crate) fn cut_out(&self, keeps: impl Fn(Cell) -> bool) -> Result<Grid> {
         self.part(Rest::Outside, &keeps)
+    }
+
+    pub(crate) fn cut_by(mut self, outline: Outline) -> Grid {
+        if let AnyShape::Part(part) = &mut self.0 {
+            part.cutter.0 = Some(outline.into());
+        }
+        self
+    }
+
+    pub(crate) fn cutter(&self) -> Option<&Outline> {
+        self.as_part()?.cutter.0.as_deref()
     }
 
     /// With no block at all, it is the whole grid.

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::{About, Geometry, Graph, Square, Wall, rim, rows_and_columns, square};
 use crate::base::plane::{Area, Curve, Point, Rect};
 use crate::maze::cell::{Cell, Cells, WallNumber};
-use crate::maze::{Dice, Door, Doors, Edge, Grid};
+use crate::maze::{Dice, Door, Doors, Edge, Grid, Outline};
 
 /// In place of a cell's number.
 const NO_CELL: u32 = u32::MAX;
@@ -53,7 +53,20 @@ pub struct Part {
     numbers: Arc<[u32]>,
     /// Only an outline has one.
     pub rim: Arc<[Door]>,
+    pub cutter: Cutter,
 }
+
+/// The outline that chose the cells, if that is known. Two grids with the same cells are equal, whatever chose them.
+#[derive(Debug, Clone)]
+pub struct Cutter(pub Option<Arc<Outline>>);
+
+impl PartialEq for Cutter {
+    fn eq(&self, _: &Cutter) -> bool {
+        true
+    }
+}
+
+impl Eq for Cutter {}
 
 impl Part {
     pub fn new(whole: Grid, rest: Rest, keeps: &dyn Fn(Cell) -> bool) -> Part {
@@ -63,7 +76,7 @@ impl Part {
             places.push(place);
         }
         let (whole, places, numbers) = (whole.into(), places.into(), numbers.into());
-        let part = Part { whole, rest, places, numbers, rim: Arc::default() };
+        let part = Part { whole, rest, places, numbers, rim: Arc::default(), cutter: Cutter(None) };
         if rest == Rest::Outside { Part { rim: rim::of(&part).into(), ..part } } else { part }
     }
 
