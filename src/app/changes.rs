@@ -84,7 +84,11 @@ impl App {
     }
 
     pub(super) fn open_link(&mut self) -> Result<()> {
-        self.open(Settings::from_link(self.panels.link.as_deref().unwrap_or_default())?, "The link is open.")
+        let picture = self.settings.outline().and_then(|outline| outline.code());
+        self.open(
+            Settings::from_link_with(self.panels.link.as_deref().unwrap_or_default(), picture.as_deref())?,
+            "The link is open.",
+        )
     }
 
     pub(super) fn open(&mut self, mut settings: Settings, news: &str) -> Result<()> {

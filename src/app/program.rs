@@ -84,7 +84,8 @@ impl Program {
     pub fn offers(&self, key: Key, settings: &Settings) -> bool {
         match (key, self) {
             (Key::Level | Key::Shape, _) if settings.recipe.grid.shape().is_none() => false,
-            (Key::Shape | Key::Floors, _) if self.keeps_its_shape() => false,
+            (Key::Shape | Key::Floors | Key::Outline, _) if self.keeps_its_shape() => false,
+            (Key::Outline, _) if !settings.recipe.grid.can_lose_cells() => false,
             (Key::CompareWith, Program::Lesson(_)) => false,
             (Key::CompareWith, _) if !settings.racers.is_empty() => false,
             (Key::RaceWith, _) if !settings.compared.is_empty() => false,

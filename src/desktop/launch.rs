@@ -82,7 +82,7 @@ impl Launch {
             .args(Key::all().filter(is_offered).map(flags::flag))
             .get_matches();
         let opened = flags::opened(&matches)?.map(|opened| settings.with_mazes_of(&opened));
-        let settings = opened.as_ref().unwrap_or(settings).changed(&flags::changes(&matches))?;
+        let settings = opened.as_ref().unwrap_or(settings).changed(&flags::changes(&matches)?)?;
         limits::check_animated(&settings.recipe.grid)?;
         let save = matches.get_one::<PathBuf>("save").map(Target::new).transpose()?;
         Ok(Launch { settings, save, is_lesson, check: is_lesson && matches.get_flag("check") })

@@ -7,6 +7,7 @@ mod file;
 mod job;
 pub mod launch;
 mod opening;
+pub mod outline_file;
 mod running_sketch;
 mod saving;
 pub mod student_thread;

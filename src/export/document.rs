@@ -65,6 +65,11 @@ pub struct Export<'a> {
 
 impl<'a> Export<'a> {
     pub fn document(&self, subject: &Subject) -> Result<Document<'a>> {
+        let Document { content, warnings } = self.of_subject(subject)?;
+        Ok(Document { content, warnings: [self.settings.outline_warnings(), warnings].concat() })
+    }
+
+    fn of_subject(&self, subject: &Subject) -> Result<Document<'a>> {
         let (warnings, content) = match subject {
             Subject::Settings if self.format == Format::Pdf && !self.is_animated() => return self.booklet(),
             Subject::Settings if self.settings.paper.sheet != Sheet::Puzzle => self.sheet()?,

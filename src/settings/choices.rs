@@ -1,7 +1,8 @@
 //! The settings that are one of a few words.
 
+use crate::base::error::Result;
 use crate::base::words::Word;
-use crate::maze::{Grid, Shape};
+use crate::maze::{Grid, Outline, Shape};
 
 /// A name for a size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,7 +30,18 @@ impl Level {
         shape.about().levels[self as usize]
     }
 
+    /// With an outline it has about as many cells as without, or else as few as the outline needs to be recognised.
+    pub fn grid(self, shape: Shape, outline: Option<&Outline>) -> Result<Grid> {
+        let whole = (shape.about().grid)(self.lengths(shape))?;
+        let Some(outline) = outline else { return Ok(whole) };
+        (shape.about().grid)(&outline.levels(Outline::shape_of(&whole)?)[self as usize])?
+            .with_outline(outline)
+    }
+
     pub fn of(grid: &Grid) -> Option<Level> {
+        if grid.has_outline() {
+            return Level::all().nth(grid.level_of_outline()?);
+        }
         let shape = grid.shape()?;
         Level::all().find(|level| grid.lengths().starts_with(level.lengths(shape)))
     }

@@ -5,7 +5,7 @@
 //! ```
 
 use super::reading::read_shape;
-use super::{Key, Level, Settings, Sheet, builders};
+use super::{Key, Level, Settings, Sheet, builders, footer_outline};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, count, without_invisibles};
 use crate::maze::{DiceKind, Doors, Grid, Recipe, Shape, Solver};
@@ -27,7 +27,9 @@ pub fn write(recipe: &Recipe, settings: &Settings) -> [String; 2] {
         return [size, "a maze of your own".into()];
     }
     let level = Level::of(&recipe.grid).map_or("Custom".into(), Level::label);
-    let mut parts = vec![level, size, recipe.builder.word().into(), recipe.doors.word().into()];
+    let mut parts = vec![level, size];
+    parts.extend(footer_outline::write(&recipe.grid));
+    parts.extend([recipe.builder.word().into(), recipe.doors.word().into()]);
     parts.extend((recipe.dice == DiceKind::Python).then(|| "python dice".into()));
     let (sheet, [usual_loops, usual_mud]) = (settings.paper.sheet, settings.default_loops_and_mud());
     parts.extend((sheet != Sheet::Puzzle).then(|| format!("sheet {}", sheet.word())));
@@ -53,9 +55,12 @@ fn size_of(grid: &Grid) -> String {
 }
 
 /// Gives nothing for a text that is no footer. One that was typed from paper may have other signs between its parts.
-pub fn read(text: &str) -> Option<Result<Settings>> {
+///
+/// The footer of a picture's maze needs the code of that picture.
+pub fn read(text: &str, picture: Option<&str>) -> Option<Result<Settings>> {
     let lines = without_invisibles(text).to_lowercase();
     let joined: String = lines.split(JOINER).map(str::trim).collect();
+    let (joined, outline_text) = footer_outline::take_text(&joined);
     let (choices, seed) = joined.split_once("seed").unwrap_or((&joined, ""));
     let words: Vec<&str> = choices
         .split(|c: char| !c.is_alphanumeric() && c != '-')
@@ -107,5 +112,10 @@ pub fn read(text: &str) -> Option<Result<Settings>> {
         ))));
     }
     changes.push((Key::Seed, seed.into()));
-    Some(Settings::drawn(0).changed(&changes))
+    changes.extend(outline_text.map(|text| (Key::OutlineText, text)));
+    Some(footer_outline::read(&words, picture).and_then(|outline| {
+        changes.extend(outline);
+        let settings = Settings::drawn(0).changed(&changes)?;
+        footer_outline::check_picture(&words, &settings.recipe.grid).map(|()| settings)
+    }))
 }

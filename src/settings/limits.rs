@@ -18,6 +18,8 @@ pub const TITLE_CHARACTERS: usize = 200;
 pub const LINK_BYTES: usize = 8 * 1024;
 /// Our .json of 1000×1000 cells with loops and mud has half as much.
 pub const OPENED_BYTES: usize = 64 << 20;
+/// Of the file for an outline.
+pub const PICTURE_BYTES: u64 = 128 << 20;
 /// Of a maze as text.
 pub const OPENED_LINES: usize = 100_000;
 pub const SIDE_BY_SIDE: usize = 4;
@@ -33,6 +35,13 @@ pub fn check_animated(grid: &Grid) -> Result<()> {
         commas(ANIMATED_CELLS),
         Grid::most_rings(ANIMATED_CELLS)
     )))
+}
+
+pub fn check_picture_file(bytes: u64) -> Result<()> {
+    if bytes <= PICTURE_BYTES {
+        return Ok(());
+    }
+    Err(Error::input("The file is past the limit of 128 MiB: save a smaller copy."))
 }
 
 pub fn check_animated_walk(recipe: &Recipe) -> Result<()> {

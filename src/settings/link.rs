@@ -2,7 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Key, Settings, footer, limits};
+use super::{Key, Settings, footer, limits, outline};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, list, plain_word, without_invisibles};
 use crate::maze::{Recipe, fnv1a};
@@ -20,14 +20,14 @@ const ALWAYS: [Key; 7] = [Key::Shape, Key::Cols, Key::Rows, Key::Rings, Key::Bui
 /// These say where to begin, and not which maze, so they lie outside the check.
 const PLACE: [Key; 2] = [Key::Mode, Key::Step];
 /// These belong to one computer or one school.
-const NEVER: [Key; 2] = [Key::Font, Key::Site];
+const NEVER: [Key; 3] = [Key::Font, Key::Site, Key::OutlineFile];
 
 impl Settings {
-    /// The link that opens these settings again: with a `site`, an address on that site. It never holds a font's path.
+    /// The link that opens these settings again: with a `site`, an address on that site. It never holds a file's path.
     /// See [`Settings`] for an example.
     pub fn link(&self) -> Result<String> {
         let link = format!("{}#{}", self.site.as_deref().unwrap_or("turtle-maze:"), self.fragment()?);
-        if link.len() > limits::LINK_BYTES && self.recipe.own.is_some() {
+        if link.len() > limits::LINK_BYTES && (self.recipe.own.is_some() || self.recipe.grid.has_outline()) {
             return Err(Error::input(format!(
                 "This maze would need a link of {} bytes, and the limit is 8 KiB: save it as .json, and share that.",
                 commas(link.len())
@@ -45,19 +45,25 @@ impl Settings {
         })
     }
 
+    /// With the code of a picture, which the footer of a picture's maze needs.
+    pub(crate) fn from_link_with(text: &str, picture: Option<&str>) -> Result<Settings> {
+        check_length(text)?;
+        let footer = picture.filter(|_| !is_a_link(text)).and_then(|_| footer::read(text, picture));
+        footer.unwrap_or_else(|| Settings::from_link(text))
+    }
+
     /// `example` gives the settings of the example that a link names.
     pub(crate) fn from_link_or_example(
         text: &str,
         example: impl Fn(&str) -> Result<Settings>,
     ) -> Result<Settings> {
         // The page's own address holds a drawn maze of any size, so that to reload loses nothing.
-        if !text.contains("&own-maze=") {
+        if !text.contains("&own-maze=") && !text.contains("&outline-cells=") {
             check_length(text)?;
         }
-        // Only a seed can put a # into a footer.
-        let is_a_link =
-            text.split("seed ").next().is_some_and(|head| head.contains('#')) || text.contains("#v=");
-        if !is_a_link && let Some(settings) = footer::read(text) {
+        if !is_a_link(text)
+            && let Some(settings) = footer::read(text, None)
+        {
             return settings;
         }
         let mut pairs = pairs_in(text)?;
@@ -117,6 +123,7 @@ impl Settings {
         let mut defaults = self.defaults();
         [defaults.recipe.loops, defaults.recipe.mud] = self.default_loops_and_mud();
         let is_needed = move |&key: &Key| match key {
+            _ if outline::KEYS.contains(&key) => self.value(key).is_some(),
             Key::Floors => self.recipe.grid.has_floors(),
             _ => ALWAYS.contains(&key) || self.value(key) != defaults.value(key),
         };
@@ -135,6 +142,11 @@ impl Settings {
         let hash = fnv1a(&self.query(self.keys_in_link().filter(|key| !PLACE.contains(key))));
         format!("{:08x}", (hash ^ hash >> 32) as u32)
     }
+}
+
+/// And no footer. Only a seed can put a # into a footer.
+fn is_a_link(text: &str) -> bool {
+    text.split("seed ").next().is_some_and(|head| head.contains('#')) || text.contains("#v=")
 }
 
 fn check_length(link: &str) -> Result<()> {

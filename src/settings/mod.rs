@@ -4,8 +4,10 @@ mod builders;
 mod choices;
 mod field;
 pub mod footer;
+mod footer_outline;
 pub mod limits;
 mod link;
+mod outline;
 mod own;
 mod reading;
 mod search;
@@ -142,10 +144,12 @@ impl Settings {
                 Err(Error::input(format!("There is no setting {name:?}. Did you mean \"{nearest}\"?")))
             }
         };
-        let changes = &changes.iter().map(read).collect::<Result<Vec<_>>>()?;
+        let changes = changes.iter().map(read).collect::<Result<Vec<_>>>()?;
+        #[cfg(not(target_family = "wasm"))]
+        let changes = crate::desktop::outline_file::read_in(changes)?;
         // Only the default size gives way to a sheet that needs a smaller one.
         let is_default = self.recipe.grid == Settings::drawn(0).recipe.grid;
-        if is_default { self.changed_to_fit(changes) } else { self.changed(changes) }
+        if is_default { self.changed_to_fit(&changes) } else { self.changed(&changes) }
     }
 
     /// What makes the maze. With a rating, `even` or a trace sheet, that is the first of the batch to suit it.

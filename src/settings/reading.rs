@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::outline::changed_grid;
 use super::{Key, Level, Settings, builders, limits, search};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, list, one_line, plain_word, without_invisibles};
@@ -40,7 +41,7 @@ impl Settings {
     }
 }
 
-pub fn changed_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
+pub fn changed_whole_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
     let given = |wanted: Key| changes.iter().rfind(|(key, _)| *key == wanted).map(|(_, text)| text.as_str());
     let is_a_size = |key: &Key| Shape::all().any(|shape| shape.about().sizes.contains(&key.word()));
     let sizes: Vec<Key> = Key::all().filter(|key| is_a_size(key) && given(*key).is_some()).collect();

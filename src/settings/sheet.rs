@@ -1,6 +1,6 @@
 //! What a printed page asks of a student, and what that needs of the other settings.
 
-use super::reading::changed_grid;
+use super::outline::changed_grid;
 use super::{Key, Settings};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas};

@@ -2,7 +2,7 @@
 
 use super::field::{Choice, Field::*, Group, Setting, choices};
 use super::reading::{site, speed, switch, title, up_to, whole_number};
-use super::{Level, builders, limits, search, several};
+use super::{Level, builders, limits, outline, search, several};
 use crate::base::table::table;
 use crate::base::words::{Word, plain_word};
 
@@ -23,8 +23,24 @@ table! {
         },
         Shape => Setting {
             word: "shape", label: "Shape", help: "The shape",
-            field: Buttons(|s| choices(s.recipe.grid.shape())),
+            field: Buttons(|s| Choice::all(s.recipe.grid.shape(), |shape| shape != crate::maze::Shape::Round || !s.recipe.grid.has_outline())),
             write: |s| Some(s.built()?.grid.shape()?.word().into()), ..SIZE
+        },
+        Outline => Setting {
+            word: "outline", label: "Outline", help: "Keep only the cells inside a figure", field: List(outline::choices),
+            write: |s| outline::write(s, Key::Outline), ..MAZE
+        },
+        OutlineText => Setting {
+            word: "outline-text", label: "Text", help: "Keep only the cells inside the letters of a name",
+            write: |s| outline::write(s, Key::OutlineText), ..MAZE
+        },
+        OutlineFile => Setting {
+            word: "outline-file", help: "Keep only the cells inside the dark or opaque part of a PNG or JPEG",
+            field: File, in_panel: false, ..MAZE
+        },
+        OutlineCells => Setting {
+            word: "outline-cells", help: "A picture's outline, as its link holds it", in_panel: false,
+            write: |s| outline::write(s, Key::OutlineCells), ..MAZE
         },
         Cols => Setting {
             word: "cols", label: "Columns", help: "Columns, unless it is round",

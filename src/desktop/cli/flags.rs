@@ -6,6 +6,7 @@ use clap::{Arg, ArgMatches, value_parser};
 
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
+use crate::desktop::outline_file;
 use crate::settings::{Choice, Field, Key, Settings};
 
 const SITE_VARIABLE: &str = "TURTLE_MAZE_SITE";
@@ -15,7 +16,7 @@ pub fn flag(key: Key) -> Arg {
     let setting = key.about();
     let flag = Arg::new(setting.word).long(setting.word).help(setting.help);
     let flag = flag.help_heading(["Maze", "Search", "Picture", "Paper", "Window"][setting.group as usize]);
-    let flag = flag.hide(key == Key::OwnMaze);
+    let flag = flag.hide(matches!(key, Key::OwnMaze | Key::OutlineCells));
     let flag = flag.aliases((key == Key::WallColor).then_some("wall-colour"));
     let flag = match setting.field {
         Field::Text => return flag.value_name("TEXT").value_parser(no_flag).allow_hyphen_values(true),
@@ -77,7 +78,7 @@ pub fn opened(matches: &ArgMatches) -> Result<Option<Settings>> {
     matches.try_get_one::<PathBuf>("open").ok().flatten().map(Settings::open).transpose()
 }
 
-pub fn changes(matches: &ArgMatches) -> Vec<(Key, String)> {
+pub fn changes(matches: &ArgMatches) -> Result<Vec<(Key, String)>> {
     let given = |key: Key| Some((key, matches.try_get_one::<String>(key.word()).ok()??.clone()));
-    Key::all().filter_map(given).collect()
+    outline_file::read_in(Key::all().filter_map(given).collect())
 }

@@ -79,8 +79,10 @@ fn command() -> Command {
 }
 
 fn settings(matches: &ArgMatches) -> Result<Settings> {
-    let linked = matches.get_one::<String>("link").map(|link| Settings::from_link(link)).transpose()?;
-    let changes = flags::changes(matches);
+    let changes = flags::changes(matches)?;
+    let picture = changes.iter().find(|(key, _)| *key == Key::OutlineCells).map(|(_, code)| code.as_str());
+    let linked =
+        matches.get_one::<String>("link").map(|link| Settings::from_link_with(link, picture)).transpose()?;
     match (linked, flags::opened(matches)?) {
         (Some(linked), Some(opened)) => linked.with_mazes_of(&opened).changed(&changes),
         (Some(given), None) | (None, Some(given)) => given.changed(&changes),
