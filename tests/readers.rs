@@ -1,6 +1,8 @@
 //! Our files, as other people's programs read them: qpdf, Poppler, librsvg and ImageMagick.
 
 mod common;
+#[path = "readers/shapes.rs"]
+mod shapes;
 
 use std::f64::consts::TAU;
 

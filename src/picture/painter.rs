@@ -1,7 +1,7 @@
 //! The strokes that a maze's picture is made of. Lengths are in cells.
 
 use super::palette;
-use crate::base::plane::{Area, Curve, Point, Rect, point};
+use crate::base::plane::{Area, Curve, Point, Polygon, Rect, point};
 use crate::maze::{Cell, Grid, Maze};
 use crate::turtle::{Anchor, Color, Drawing, Figure, Mark, Turtle};
 
@@ -116,6 +116,17 @@ impl Painter {
         let corners = square.corners();
         for (side, turn) in (0..4).flat_map(|side| [(side, 1), (side, 3)]) {
             self.line(corners[side], corners[side].toward(corners[(side + turn) % 4], arm), width, color);
+        }
+    }
+
+    /// The corners of a frame inside a cell, which is about `size` wide and has the cell's shape.
+    pub fn cell_corners(&mut self, grid: &Grid, cell: Cell, size: f64, arm: f64, width: f64, color: Color) {
+        let Area::Polygon(floor) = grid.area(cell) else {
+            return self.corners(Rect::around(grid.center(cell), size, size), arm, width, color);
+        };
+        for side in (Polygon { corner: floor.center.toward(floor.corner, size + 0.06), ..floor }).outline() {
+            self.line(side.at(0.0), side.at(arm), width, color);
+            self.line(side.at(1.0 - arm), side.at(1.0), width, color);
         }
     }
 

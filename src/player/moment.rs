@@ -56,12 +56,12 @@ pub fn draw(picture: &mut MazePicture, marks: &Marks, last: Option<Step>, glide:
     }
     marks.waiting_walls.iter().for_each(|&wall| mark_wall(picture, wall, 0.12, palette::FRONTIER));
     for &cell in marks.waiting_cells.iter().filter(|_| marks.wants_detail) {
-        picture.over.corners(Rect::around(grid.center(cell), 0.72, 0.72), 0.2, 0.06, palette::INK);
+        picture.over.cell_corners(grid, cell, 0.72, 0.2, 0.06, palette::INK);
     }
     if let Some(Step::Visit { cell }) = last {
         // A search is no walk, so it has a frame and no turtle.
         let side = (12.0 / picture.cell_pixels).max(0.76);
-        picture.over.corners(Rect::around(grid.center(cell), side, side), 0.5, side / 8.0, palette::TURTLE);
+        picture.over.cell_corners(grid, cell, side, 0.5, side / 8.0, palette::TURTLE);
     }
     match last {
         Some(step) => act_out(picture, step, glide),

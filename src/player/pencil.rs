@@ -1,6 +1,6 @@
 //! Edit: what each tool does at a point of the grid, and how that is shown before it is done. Lengths are in cells.
 
-use crate::base::plane::{Point, Rect, turn_between};
+use crate::base::plane::{Point, turn_between};
 use crate::maze::{Cell, Change, Edge, Grid, Ground, Maze, Wall};
 use crate::picture::{MazePicture, palette, stair};
 
@@ -136,10 +136,9 @@ impl Pencil {
             Some(Change::OuterWall { cell, edge, .. }) => (at, grid.outer_wall(cell, edge)),
             _ => {
                 let whole = grid.whole();
-                let square = whole.cell_at(at).map(|place| Rect::around(whole.center(place), 0.84, 0.84));
-                return square
-                    .into_iter()
-                    .for_each(|square| picture.over.corners(square, 0.5, width, palette::POINTER));
+                let frame =
+                    |place| picture.over.cell_corners(&whole, place, 0.84, 0.5, width, palette::POINTER);
+                return whole.cell_at(at).into_iter().for_each(frame);
             }
         };
         // A ring, since a line would hide whether the wall stands.

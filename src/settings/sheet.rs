@@ -6,9 +6,6 @@ use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas};
 use crate::maze::{Builder, Grid, MOST_LETTERS, Solver};
 
-/// A size for each shape that has letters for all its cells.
-const SMALL: [(Key, &str); 3] = [(Key::Cols, "4"), (Key::Rows, "4"), (Key::Rings, "3")];
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
     Puzzle,
@@ -63,15 +60,20 @@ impl Settings {
         if !sheet.has_a_table() || self.recipe.own.is_some() || given(Key::OwnMaze).is_some() {
             return self.changed(changes);
         }
-        let (grid, mut fitting) = (changed_grid(&self.recipe.grid, changes)?, vec![(Key::PerPage, "1")]);
+        let (grid, mut fitting) =
+            (changed_grid(&self.recipe.grid, changes)?, vec![(Key::PerPage, "1".into())]);
         if grid.cell_count() > MOST_LETTERS && given(Key::Level).is_none() {
-            fitting.extend(SMALL.into_iter().filter(|(key, _)| grid.size(key.word()).is_some()));
-            let side = if grid.floors() == Some(2) { "3" } else { "2" };
-            fitting.extend([(Key::Cols, side), (Key::Rows, side)].into_iter().filter(|_| grid.has_floors()));
-            fitting.extend([(Key::Start, ""), (Key::Goal, "")]);
+            let lengths = match grid.floors() {
+                Some(2) => &[3, 3],
+                Some(3..) => &[2, 2],
+                _ => grid.whole().about().lettered,
+            };
+            for (size, length) in grid.shape().iter().flat_map(|shape| shape.about().sizes).zip(lengths) {
+                fitting.push((Key::read(size)?, length.to_string()));
+            }
+            fitting.extend([Key::Start, Key::Goal].map(|end| (end, String::new())));
         }
-        let fitting = fitting.into_iter().map(|(key, value)| (key, value.to_string()));
-        self.changed(&Vec::from_iter(fitting.chain(changes.iter().cloned())))
+        self.changed(&[&fitting, changes].concat())
     }
 
     /// What depends on the paper is refused only when pages are made.

@@ -49,6 +49,8 @@ pub struct About {
     /// The settings that give its lengths, and those lengths for each level.
     pub sizes: &'static [&'static str],
     pub levels: &'static [&'static [usize]],
+    /// Lengths that leave a letter for each cell.
+    pub lettered: &'static [usize],
     /// The first is its default.
     pub doors: &'static [Doors],
     /// How many characters and lines a length of 1 takes in a .txt.

@@ -18,6 +18,7 @@ pub const ABOUT: About = About {
     order: "ring by ring from the center",
     sizes: &["rings"],
     levels: &[&[4], &[6], &[9], &[15], &[24]],
+    lettered: &[3],
     doors: &[Doors::Center, Doors::Across, Doors::Farthest, Doors::Closed],
     characters: point(6.0, 3.0),
     grid: |lengths| Grid::round(lengths[0]),

@@ -19,6 +19,7 @@ pub const ABOUT: About = About {
     order: "row by row from the bottom left",
     sizes: &["cols", "rows"],
     levels: &[&[6, 6], &[12, 12], &[20, 20], &[32, 32], &[50, 50]],
+    lettered: &[4, 4],
     doors: &[
         Doors::TopBottom,
         Doors::LeftRight,

@@ -4,7 +4,7 @@ use nannou_egui::egui::{self, Align, Color32, Layout, RichText, TextEdit, Ui, ve
 
 use super::{Actions, Rising, buttons};
 use crate::app::Action;
-use crate::app::screen::{Input, Item, SettingsPanel};
+use crate::app::screen::{Button, Input, Item, SettingsPanel};
 use crate::base::words::Word;
 use crate::desktop::window::theme;
 use crate::player::Tone;
@@ -14,6 +14,7 @@ use crate::turtle::Color;
 const LABEL_WIDTH: f32 = 104.0;
 /// With more, a row of buttons has no room beside its label.
 const MOST_BUTTONS_BESIDE: usize = 4;
+const MOST_LETTERS_BESIDE: usize = 16;
 
 pub fn show(ui: &mut Ui, panel: &SettingsPanel, actions: &mut Actions) {
     ui.spacing_mut().item_spacing.x = 3.0;
@@ -40,7 +41,7 @@ fn item(ui: &mut Ui, item: &Item, actions: &mut Actions) {
             let is_changed = ui.checkbox(&mut { *is_on }, key.label()).changed();
             actions.extend(is_changed.then(|| Action::Change(*key, (!is_on).to_string())));
         }
-        Item::Field(key, Input::Buttons(choices)) if choices.len() > MOST_BUTTONS_BESIDE => {
+        Item::Field(key, Input::Buttons(choices)) if !fit_beside_a_label(choices) => {
             ui.label(key.label());
             ui.horizontal_wrapped(|ui| buttons(ui, choices, actions));
         }
@@ -65,6 +66,11 @@ fn item(ui: &mut Ui, item: &Item, actions: &mut Actions) {
             }))
         }
     }
+}
+
+fn fit_beside_a_label(choices: &[Button]) -> bool {
+    let letters: usize = choices.iter().map(|choice| choice.label.chars().count()).sum();
+    choices.len() <= MOST_BUTTONS_BESIDE && letters <= MOST_LETTERS_BESIDE
 }
 
 fn input(ui: &mut Ui, key: Key, input: &Input, actions: &mut Actions) {
