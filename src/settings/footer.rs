@@ -5,7 +5,7 @@
 //! ```
 
 use super::reading::read_shape;
-use super::{Key, Level, Settings, Sheet, builders, footer_outline};
+use super::{Key, Level, Settings, Sheet, builders, outline};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, count, without_invisibles};
 use crate::maze::{DiceKind, Doors, Grid, Recipe, Shape, Solver};
@@ -28,7 +28,7 @@ pub fn write(recipe: &Recipe, settings: &Settings) -> [String; 2] {
     }
     let level = Level::of(&recipe.grid).map_or("Custom".into(), Level::label);
     let mut parts = vec![level, size];
-    parts.extend(footer_outline::write(&recipe.grid));
+    parts.extend(outline::footer::write(&recipe.grid));
     parts.extend([recipe.builder.word().into(), recipe.doors.word().into()]);
     parts.extend((recipe.dice == DiceKind::Python).then(|| "python dice".into()));
     let (sheet, [usual_loops, usual_mud]) = (settings.paper.sheet, settings.default_loops_and_mud());
@@ -60,7 +60,7 @@ fn size_of(grid: &Grid) -> String {
 pub fn read(text: &str, picture: Option<&str>) -> Option<Result<Settings>> {
     let lines = without_invisibles(text).to_lowercase();
     let joined: String = lines.split(JOINER).map(str::trim).collect();
-    let (joined, outline_text) = footer_outline::take_text(&joined);
+    let (joined, outline_text) = outline::footer::take_text(&joined);
     let (choices, seed) = joined.split_once("seed").unwrap_or((&joined, ""));
     let words: Vec<&str> = choices
         .split(|c: char| !c.is_alphanumeric() && c != '-')
@@ -113,9 +113,9 @@ pub fn read(text: &str, picture: Option<&str>) -> Option<Result<Settings>> {
     }
     changes.push((Key::Seed, seed.into()));
     changes.extend(outline_text.map(|text| (Key::OutlineText, text)));
-    Some(footer_outline::read(&words, picture).and_then(|outline| {
+    Some(outline::footer::read(&words, picture).and_then(|outline| {
         changes.extend(outline);
         let settings = Settings::drawn(0).changed(&changes)?;
-        footer_outline::check_picture(&words, &settings.recipe.grid).map(|()| settings)
+        outline::footer::check_picture(&words, &settings.recipe.grid).map(|()| settings)
     }))
 }

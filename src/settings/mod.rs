@@ -4,7 +4,6 @@ mod builders;
 mod choices;
 mod field;
 pub mod footer;
-mod footer_outline;
 pub mod limits;
 mod link;
 mod outline;

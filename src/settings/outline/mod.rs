@@ -1,5 +1,9 @@
 //! The settings that give an outline, and the size that suits it.
 
+pub mod footer;
+#[cfg(test)]
+mod tests;
+
 use super::reading::changed_whole_grid;
 use super::{Choice, Key, Level, Settings};
 use crate::base::error::{Error, Result};

@@ -1,8 +1,8 @@
 //! What a footer says of an outline: `heart`, `text "ANNA"` or `picture 3f9a`.
 
-use super::Key;
 use crate::base::error::{Error, Result};
 use crate::maze::{Grid, Outline, fnv1a};
+use crate::settings::Key;
 
 /// No text has any of these. As they are typed, or as a word processor changes them.
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
