@@ -1,6 +1,6 @@
 //! The lines of `tests/data/golden-mazes.txt`. The desktop and the browser are both held to them.
 
-use super::{Builder, Cell, Door, Edge, Grid, Maze, Recipe, fnv1a};
+use super::{Builder, Cell, Door, Edge, Grid, Maze, Outline, Recipe, fnv1a, outlines};
 use crate::base::words::Word;
 
 pub fn golden_lines() -> Vec<String> {
@@ -13,8 +13,11 @@ pub fn golden_lines() -> Vec<String> {
         Grid::lattice(&[6, 5, 3]),
         Grid::hex(11, 13),
         Grid::triangle(15, 9),
+        Grid::square(15, 14).and_then(|grid| grid.with_outline(&Outline::Heart)),
+        Grid::hex(36, 20).and_then(|grid| grid.with_outline(&Outline::text("BO")?)),
+        Grid::triangle(27, 15).and_then(|grid| grid.with_outline(&Outline::Star)),
     ];
-    let mut lines = Vec::new();
+    let mut lines = outlines::golden::lines();
     for (grid, builder) in grids.iter().flat_map(|grid| Builder::all().map(move |builder| (grid, builder))) {
         for seed in ["42", "Café 12-3"] {
             let recipe = Recipe::new(grid.clone().unwrap(), seed.parse().unwrap()).with_builder(builder);

@@ -157,7 +157,7 @@ fn lines_of(strokes: &str, [x, y]: [i32; 2]) -> Vec<Line> {
     lines
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "inside"))]
 pub fn every_letter() -> impl Iterator<Item = String> {
     let capitals = LETTERS.lines().filter_map(|line| line.chars().next()).map(String::from);
     capitals.chain(MARKS.iter().map(|(accent, ..)| format!("O{accent}")))

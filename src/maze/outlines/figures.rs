@@ -129,6 +129,7 @@ impl Figure {
             };
             self.tips.iter().any(|&tip| is_at(at(tip)))
         };
+        pieces::fill_holes(whole, mesh, &mut kept, usize::MAX);
         while pieces::trim(whole, &mut kept, &is_a_tip) {}
         kept
     }

@@ -59,7 +59,8 @@ impl Grid {
         if self.is_too_coarse() {
             let [cols, rows] = outline.levels(mesh.shape)[0];
             warnings.push(format!(
-                "In {self} cells the {} may be hard to recognise: choose a level, or at least {cols} columns and {rows} rows.",
+                "In {} cells the {} may be hard to recognise: choose a level, or at least {cols} columns and {rows} rows.",
+                self.whole(),
                 outline.word()
             ));
         }

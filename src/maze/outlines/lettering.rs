@@ -114,6 +114,7 @@ impl Lettering {
             }
         }
         pieces::trim(whole, &mut kept, &|_| false);
+        pieces::fill_holes(whole, mesh, &mut kept, 2);
         kept
     }
 

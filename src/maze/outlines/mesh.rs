@@ -67,6 +67,10 @@ impl Mesh {
         point(x * step(self.shape).x, (row as f64 + 0.5 - self.rows as f64 / 2.0) * step(self.shape).y)
     }
 
+    pub fn is_at_edge(self, place: usize) -> bool {
+        [0, self.cols - 1].contains(&(place % self.cols)) || [0, self.rows - 1].contains(&(place / self.cols))
+    }
+
     /// The cell whose column and row hold this point.
     pub fn place_at(self, at: Point) -> Option<usize> {
         let row = at.y / step(self.shape).y + self.rows as f64 / 2.0;

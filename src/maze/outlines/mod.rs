@@ -5,6 +5,8 @@
 
 mod alphabet;
 mod figures;
+#[cfg(any(test, feature = "inside"))]
+pub mod golden;
 mod grids;
 mod lettering;
 mod levels;
@@ -12,6 +14,8 @@ mod mesh;
 mod picture;
 mod pieces;
 mod silhouette;
+#[cfg(test)]
+mod tests;
 
 use std::str::FromStr;
 

@@ -1,5 +1,6 @@
 //! Makes the kept cells fit to be a maze. `kept` has a place for each cell of the whole grid.
 
+use super::mesh::Mesh;
 use crate::maze::{Cell, Grid};
 
 /// The places that can be reached from these, by way of those that pass the test. Each is marked as seen.
@@ -36,6 +37,19 @@ pub fn trim(whole: &Grid, kept: &mut [bool], is_spared: &dyn Fn(usize) -> bool) 
     let whiskers = Vec::from_iter((0..kept.len()).filter(is_a_whisker));
     whiskers.iter().for_each(|&place| kept[place] = false);
     !whiskers.is_empty()
+}
+
+/// Fills the holes of up to so many cells. They are left where two edges come close, and look like a mistake.
+pub fn fill_holes(whole: &Grid, mesh: Mesh, kept: &mut [bool], largest: usize) {
+    let mut seen = kept.to_vec();
+    for place in 0..kept.len() {
+        if !seen[place] {
+            let hole = spread(whole, vec![place], &mut seen, &|_| true);
+            if hole.len() <= largest && !hole.iter().any(|&place| mesh.is_at_edge(place)) {
+                hole.iter().for_each(|&place| kept[place] = true);
+            }
+        }
+    }
 }
 
 /// Joins all the pieces by bridges one cell wide: again and again, the shortest from what is joined to what is not.

@@ -56,10 +56,15 @@ fn darker_than_paper(canvas: &Canvas, lights: &[u8]) -> Option<Vec<bool>> {
     let shade =
         |(&light, paper): (&u8, u8)| (100 * (usize::from(light) + 8) / (usize::from(paper) + 8)).min(100);
     let shades = Vec::from_iter(lights.iter().zip(paper(canvas, lights)?).map(shade));
-    // The ink's own shade: that of the darkest pixels, if they are more than a speck.
-    let is_reached =
-        |&most: &usize| shades.iter().filter(|&&shade| shade <= most).count() * 2000 > canvas.area();
-    let ink = (0..=85).step_by(5).find(is_reached)?;
+    let shade_of_the_darkest = |share: usize| {
+        (0..=100).find(|&most| shades.iter().filter(|&&shade| shade <= most).count() * share > canvas.area())
+    };
+    let (ink, usual) = (shade_of_the_darkest(2000)?, shade_of_the_darkest(2)?);
+    // Ink is plainly darker than the grain of the paper.
+    let grain = if usual > 85 { 100 - usual } else { 0 };
+    if ink > 85 || 100 - ink < 3 * grain {
+        return None;
+    }
     Some(shades.iter().map(|&shade| shade < ink + (100 - ink) * 11 / 20).collect())
 }
 

@@ -1,0 +1,174 @@
+use super::golden::{CAT, HOUSE, SHAPES, cut};
+use super::*;
+use crate::maze::{Cell, Dice, Recipe};
+
+fn drawn(grid: &Grid) -> Vec<String> {
+    let (cols, places) = (grid.lengths()[0], Vec::from_iter(grid.whole().cells()));
+    let row = |row: &[Cell]| {
+        row.iter().map(|&place| if grid.cell_in(place).is_some() { '#' } else { '.' }).collect()
+    };
+    places.chunks(cols).rev().map(row).collect()
+}
+
+/// The pieces of what is left out that do not reach the grid's edge.
+fn holes(grid: &Grid) -> usize {
+    let (whole, mesh) = (grid.whole(), Mesh::of(grid).unwrap());
+    let is_out = |place: usize| grid.cell_in(Cell(place as u32)).is_none();
+    let is_at_edge = |&place: &usize| mesh.is_at_edge(place);
+    let (mut seen, mut holes) = (vec![false; whole.cell_count()], 0);
+    for place in 0..seen.len() {
+        if is_out(place) && !seen[place] {
+            holes +=
+                usize::from(!pieces::spread(&whole, vec![place], &mut seen, &is_out).iter().any(is_at_edge));
+        }
+    }
+    holes
+}
+
+#[test]
+fn the_smallest_heart_is_a_heart() {
+    let heart = [
+        ".###.###.",
+        "####.####",
+        "#########",
+        "#########",
+        ".#######.",
+        "..#####..",
+        "...###...",
+        "....#....",
+    ];
+    assert_eq!(drawn(&cut(&Outline::Heart, Shape::Square, [9, 8])), heart);
+}
+
+#[test]
+fn at_any_size_a_figure_is_one_piece_with_no_hole_and_mirrors_itself() {
+    let mut dice = Dice::of_number(1);
+    for (figure, shape) in FIGURES.iter().flat_map(|figure| SHAPES.map(|shape| (figure, shape))) {
+        let [cols, rows] = figure.outline.levels(shape)[0];
+        let any = Vec::from_iter((0..12).map(|_| [cols + dice.below(30), rows + dice.below(30)]));
+        for lengths in [figure.outline.levels(shape), any].concat() {
+            let (grid, name) = (cut(&figure.outline, shape, lengths), (figure.word, shape, lengths));
+            assert!(Recipe::new(grid.clone(), "1".parse().unwrap()).build().unwrap().is_perfect());
+            assert_eq!(holes(&grid), 0, "{name:?}");
+            let (middle, is_turtle) = (grid.extent().center().x, figure.outline == Outline::Turtle);
+            let mirrored = |cell| {
+                grid.center(cell) + crate::base::plane::point(2.0 * (middle - grid.center(cell).x), 0.0)
+            };
+            assert!(is_turtle || grid.cells().all(|cell| grid.cell_at(mirrored(cell)).is_some()), "{name:?}");
+            // A fir has seven tips, and a tip can end in two triangles.
+            let most = if shape == Shape::Triangle { 14 } else { 7 };
+            let loose_ends = grid.cells().filter(|&cell| grid.neighbors(cell).len() < 2).count();
+            assert!(loose_ends <= if figure.outline == Outline::Egg { 0 } else { most }, "{name:?}");
+        }
+    }
+}
+
+#[test]
+fn levels_grow_and_are_known_again_and_have_their_cells_where_they_can() {
+    let others = [Outline::text("Jo"), Outline::text("Anna"), Outline::picture(CAT), Outline::picture(HOUSE)];
+    for outline in FIGURES.iter().map(|figure| figure.outline.clone()).chain(others.map(Result::unwrap)) {
+        for shape in SHAPES {
+            let grids =
+                Vec::from_iter(outline.levels(shape).into_iter().map(|size| cut(&outline, shape, size)));
+            for (level, grid) in grids.iter().enumerate() {
+                let name = (outline.word(), shape, level, grid.cell_count());
+                assert!(grid.level_of_outline() == Some(level) && !grid.is_too_coarse(), "{name:?}");
+                assert!(level == 0 || grid.cell_count() > grids[level - 1].cell_count(), "{name:?}");
+                let share =
+                    grid.cell_count() as f64 / shape.about().levels[level].iter().product::<usize>() as f64;
+                assert!(level < 3 || (0.7..1.3).contains(&share), "{name:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn letters_keep_their_holes_and_bridges_make_no_more() {
+    for (text, wanted) in [("ANNA", 2), ("BOB", 5), ("LILI", 0), ("MARY JANE", 3), ("ZOË", 1), ("8 PDQ", 5)]
+    {
+        let outline = Outline::text(text).unwrap();
+        for shape in SHAPES {
+            for lengths in outline.levels(shape) {
+                assert_eq!(holes(&cut(&outline, shape, lengths)), wanted, "{text} {shape:?} {lengths:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_text_is_the_same_however_it_is_typed() {
+    for (typed, clean) in [
+        ("  zoe\u{308}\n", "ZOË"),
+        ("\u{feff}mary\u{a0} jane", "MARY JANE"),
+        ("o’brien–ẞ", "O'BRIEN-ß"),
+        ("i ❤\u{fe0f} νίκος", "I ♥ ΝΊΚΟΣ"),
+        ("Nguyễn Ștefan Фёдор", "NGUYỄN ȘTEFAN ФЁДОР"),
+    ] {
+        assert_eq!(Outline::text(typed), Ok(Outline::Text(Lettering(clean.into()))));
+    }
+    for (text, cause) in
+        [("Li 明", "\"明\" (U+660E)"), ("a@b", "--outline-file"), (" ", "empty"), ("\u{301}", "U+0301")]
+    {
+        assert!(Outline::text(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+    assert!(Outline::text(&"é".repeat(40)).is_ok());
+    assert!(Outline::text(&"é".repeat(41)).unwrap_err().to_string().contains("the limit is 40"));
+}
+
+#[test]
+fn a_tiny_grid_gives_a_maze_or_a_sentence() {
+    let outlines =
+        [Outline::Star, Outline::Turtle, Outline::text("Å-").unwrap(), Outline::picture(CAT).unwrap()];
+    for (outline, shape) in outlines.iter().flat_map(|outline| SHAPES.map(|shape| (outline, shape))) {
+        for lengths in (2..8).flat_map(|cols| (1..8).map(move |rows| [cols, rows])) {
+            match (shape.about().grid)(&lengths).unwrap().with_outline(outline) {
+                Ok(grid) => {
+                    assert!(grid.is_too_coarse());
+                    assert!(Recipe::new(grid, "1".parse().unwrap()).build().unwrap().is_perfect());
+                }
+                Err(error) => assert!(error.to_string().contains("too little"), "{error}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_no_whole_picture_gets_a_sentence() {
+    // Only the headers, which promise 10,000×10,000 pixels.
+    let huge_png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x27\x10\0\0\x27\x10\x08\0\0\0\0\x9f\x25\x3d\xfb";
+    let huge_jpeg = b"\xff\xd8\xff\xc0\0\x0b\x08\x27\x10\x27\x10\x01\x01\x11\0";
+    for (file, cause) in [
+        (&b""[..], "is empty"),
+        (b"GIF89a", "a GIF"),
+        (b"RIFF\0\0\0\0WEBPVP8 ", "a WebP"),
+        (b"\0\0\0\x18ftypheic", "a HEIC"),
+        (b"<?xml version=\"1.0\"?><svg/>", "an SVG"),
+        (b"cat", "another kind"),
+        (&CAT[..CAT.len() / 2], "PNG is cut off"),
+        (&HOUSE[..HOUSE.len() / 2], "JPEG is cut off"),
+        (huge_png, "10,000×10,000 pixels, and the limit is 70,000,000"),
+        (huge_jpeg, "10,000×10,000 pixels, and the limit is 70,000,000"),
+    ] {
+        let error = Outline::picture(file).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn cells_come_back_from_their_code_and_a_damaged_code_is_refused() {
+    // The second has runs of more than 255 cells, and the last of just 255.
+    let all = |cols, rows| Grid::square(cols, rows).unwrap().cut_out(|_| true).unwrap();
+    for grid in [
+        cut(&Outline::Turtle, Shape::Triangle, [30, 11]),
+        cut(&Outline::Egg, Shape::Hex, [300, 40]),
+        all(15, 17),
+    ] {
+        let code = grid.code_of_cells().unwrap();
+        assert_eq!(grid.with_outline(&Outline::from_code(&code).unwrap()).as_ref(), Ok(&grid));
+        assert!(Outline::from_code(&code[..code.len() - 4]).is_err());
+    }
+    assert_eq!(all(3, 2).code_of_cells().unwrap(), "square-3x2-AAY");
+    for code in ["", "square-3x2-Bg", "square-3x3-AAY", "round-3x2-AAY", "square-99999x99999-AAY"] {
+        assert!(Outline::from_code(code).is_err(), "{code}");
+    }
+}
