@@ -78,6 +78,8 @@ pub enum Gesture {
     AcceptOffer,
     CancelSaving,
     OpenFile,
+    /// For an outline.
+    ChoosePicture,
     Quit,
 }
 

@@ -33,6 +33,10 @@ pub fn marks(drawing: &Drawing) -> &[Mark] {
     &drawing.marks
 }
 
+pub fn cells_of_picture(file: &[u8]) -> Result<String, Error> {
+    crate::Outline::code_of_picture(file)
+}
+
 pub fn refusal(sentence: &str) -> Error {
     Error::input(sentence)
 }

@@ -14,8 +14,9 @@ export function addressIn(pasted: string): string | Refusal {
 }
 
 /** The worker's job of reading a maze from this file. */
-export async function readingOf(file: File, address: string): Promise<Uint8Array | Refusal> {
-  return orRefusal(() => checkFileSize(file.size)) ?? jobOfOpening(new Uint8Array(await file.arrayBuffer()), address);
+export async function readingOf(file: File, isAPicture: boolean, address: string): Promise<Uint8Array | Refusal> {
+  const refusal = orRefusal(() => checkFileSize(file.size, isAPicture));
+  return refusal ?? jobOfOpening(new Uint8Array(await file.arrayBuffer()), isAPicture, address);
 }
 
 export function runProgram(name: string, text: string): Session | Refusal {

@@ -17,6 +17,8 @@ export interface FileListeners {
   /** A file that holds all of the maze is saved. */
   onKept: () => void;
   onOpened: (address: string) => void;
+  /** A picture has been read, for an outline. */
+  onPicture: (cells: string) => void;
 }
 
 export class Files {
@@ -40,17 +42,23 @@ export class Files {
     input.click();
   }
 
-  open(file: File | undefined): void {
+  askForAPicture(): void {
+    // Told of these two kinds, an iPhone hands over its photos as JPEG.
+    const input = Object.assign(document.createElement("input"), { type: "file", accept: "image/png,image/jpeg" });
+    input.onchange = (): void => this.open(input.files?.[0], true);
+    input.click();
+  }
+
+  open(file: File | undefined, isAPicture = file?.type.startsWith("image/") === true): void {
     if (!file) return;
+    const use = isAPicture ? this.listeners.onPicture : this.listeners.onOpened;
     const refuse = (why: string): void => this.listeners.onMessage("bad", `Cannot open "${file.name}". ${why}`);
     const read = (job: Uint8Array): void =>
       this.reader.start(job, {
         onEnd: (outcome) =>
-          "made" in outcome
-            ? this.listeners.onOpened(new TextDecoder().decode(outcome.made.bytes))
-            : refuse(outcome.refusal),
+          "made" in outcome ? use(new TextDecoder().decode(outcome.made.bytes)) : refuse(outcome.refusal),
       });
-    readingOf(file, this.listeners.address()).then(
+    readingOf(file, isAPicture, this.listeners.address()).then(
       (job) => ("sentence" in job ? refuse(job.sentence) : read(job)),
       (error: Error) => refuse(error.message),
     );

@@ -51,6 +51,7 @@ export class Shell {
     address: () => (this.lab instanceof Lab ? this.lab.session.address() : undefined) ?? "#",
     onKept: () => this.send({ isKept: true }),
     onOpened: (address) => this.go(address),
+    onPicture: (value) => this.send({ change: { key: "outline-cells", value } }),
   });
   readonly labListeners: LabListeners = { onView: () => this.takeView(), onErrand: (errand) => this.run(errand) };
   private readonly helper = new Helper(this.fonts);
@@ -189,6 +190,8 @@ export class Shell {
         return this.showDialog({ pasted: "", why: "" });
       case "askForFile":
         return this.files.askWhichToOpen();
+      case "askForPicture":
+        return this.files.askForAPicture();
       case "copyLink":
         return this.files.copyLink(errand.with);
       case "copyPicture":

@@ -1,6 +1,7 @@
 //! All that there is to see, as plain data. Making it changes nothing, and runs no student's code.
 
 mod code;
+mod outline;
 mod settings;
 
 pub use code::{CodePanel, Listing};

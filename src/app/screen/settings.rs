@@ -35,6 +35,7 @@ pub enum Input {
         chosen: String,
         usual: Vec<Button>,
         more: Vec<Button>,
+        beside: Option<Button>,
     },
     Text(String),
     Number(String, Vec<Button>),
@@ -98,8 +99,9 @@ impl App {
     fn maze_items(&self) -> Vec<Item> {
         let (settings, mut items) = (self.wanted(), Vec::new());
         for key in keys_of(Group::Maze).filter(|&key| key != Key::Rating || settings.rating.is_some()) {
-            items.extend(self.field(key));
+            items.extend(if key == Key::Outline { self.outline_row() } else { self.field(key) });
             match key {
+                Key::Rows => items.extend(self.outline_notes()),
                 Key::Builder if settings.recipe.own.is_some() => items.push(note(&format!(
                     "This is a maze of your own, of {}. Change it in Edit, or go back to the builders with New maze.",
                     settings.recipe.grid
@@ -169,6 +171,7 @@ impl App {
             }
         }
         items.extend(self.wanted().tip().map(note));
+        items.extend(self.outline_notes());
         items
     }
 
@@ -197,6 +200,7 @@ impl App {
                     chosen: chosen.join(", "),
                     usual: buttons(&choices, true),
                     more: buttons(&choices, false),
+                    beside: None,
                 }
             }
             Field::Text | Field::Address => Input::Text(typed.or(value)?),

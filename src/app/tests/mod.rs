@@ -1,4 +1,5 @@
 mod editing;
+mod outlines;
 mod preview;
 mod sheets;
 

@@ -107,11 +107,15 @@ fn show_drawn_seed(settings: &Settings) {
     }
 }
 
+fn warn_of(warnings: &[String]) {
+    warnings.iter().for_each(|warning| terminal::say(&format!("Warning: {warning}")));
+}
+
 fn save(settings: Settings, path: &Path) -> Result<()> {
     let (target, for_job) = (Target::new(path)?, settings.clone());
     let warnings =
         with_progress(move |progress| saving::save(&Subject::Settings, &for_job, &target, progress))?;
-    warnings.iter().for_each(|warning| terminal::say(&format!("Warning: {warning}")));
+    warn_of(&warnings);
     settings.tip().into_iter().for_each(|tip| terminal::say(&format!("Tip: {tip}")));
     show_drawn_seed(&settings);
     terminal::say(&format!("Saved {}", path.display()));
@@ -170,6 +174,7 @@ fn search_steps(search: &Search) -> impl Iterator<Item = Step> {
 
 /// A link to one maze has that maze's own seed, so a rating or the median has to be met first.
 fn link(settings: Settings) -> Result<()> {
+    warn_of(&settings.outline_warnings());
     if (settings.rating.is_some() || settings.even) && settings.paper.mazes == 1 {
         return print(&settings.pinned_to(&settings.recipe()?).link()?);
     }

@@ -101,6 +101,7 @@ impl Desk {
             Request::Gesture(Gesture::AcceptOffer) => self.system.accept_offer(),
             Request::Gesture(Gesture::CancelSaving) => self.system.cancel_saving(),
             Request::Gesture(Gesture::OpenFile) => self.system.ask_what_to_open(),
+            Request::Gesture(Gesture::ChoosePicture) => self.system.ask_for_a_picture(),
             Request::Gesture(Gesture::Quit) => self.quits = true,
             Request::Save(saving) => return self.system.ask_where_to_save(*saving),
             Request::CopyText(text) => return self.system.copy_text(&text),

@@ -10,12 +10,13 @@ use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::desktop::file::{Target, free_name};
 use crate::desktop::job::Job;
+use crate::desktop::outline_file;
 use crate::desktop::saving::save;
 use crate::export::{Fonts, Format, Pixels, picture};
 use crate::maze::Recipe;
 use crate::picture::Scene;
 use crate::player::{Message, Tone};
-use crate::settings::Settings;
+use crate::settings::{Key, Settings};
 
 pub struct System {
     pub fonts: Result<Fonts>,
@@ -37,6 +38,10 @@ fn notice(message: Message, offer: Option<String>) -> Action {
 
 fn complaint(error: Error) -> Action {
     notice(Tone::Bad.says(error), None)
+}
+
+fn outline_of(picture: &Path) -> Result<Action> {
+    Ok(Action::Change(Key::OutlineCells, outline_file::cells_of(picture)?))
 }
 
 impl System {
@@ -136,9 +141,27 @@ impl System {
         }
     }
 
+    pub fn ask_for_a_picture(&mut self) {
+        if self.opening.is_none() {
+            let dialog = rfd::AsyncFileDialog::new()
+                .add_filter("PNG or JPEG", &["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"]);
+            let answer = dialog.set_title("Choose a picture for the outline").pick_file();
+            self.opening = Some(Job::start(move |_| {
+                match pollster::block_on(answer) {
+                Some(file) => outline_of(file.path()),
+                None => Ok(notice(
+                    Tone::Plain.says("No picture was chosen. You can also drop one on this window, or start with --outline-file FILE."),
+                    None,
+                )),
+            }
+            }));
+        }
+    }
+
     /// `chosen` may wait for a dialog. A missing one looks just like Cancel, so then the other ways are named.
     pub fn open(&mut self, chosen: impl FnOnce() -> Option<PathBuf> + Send + 'static) {
         self.opening = Some(Job::start(move |_| match chosen() {
+            Some(path) if outline_file::is_a_picture(&path) => outline_of(&path),
             Some(path) => Ok(Action::Open(Box::new(Settings::open(path)?))),
             None => Ok(notice(
                 Tone::Plain.says(

@@ -23,6 +23,8 @@ pub enum Work {
     },
     /// Reads a maze from the bytes of a file, and gives its address.
     Open(ByteBuf),
+    /// Reads a picture, and gives the value of the setting `outline-cells`.
+    Outline(ByteBuf),
 }
 
 #[derive(Serialize, Deserialize)]

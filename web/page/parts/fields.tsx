@@ -56,14 +56,19 @@ function Control({ setting, label, field }: Setting & { field: Exclude<Field, { 
           <Buttons buttons={[...field.usual, ...field.more]} label={label} />
         </details>
       ) : (
-        <select
-          id={setting}
-          value={[...field.usual, ...field.more].find((choice) => choice.pressed)?.id}
-          onChange={(event) => shell.send({ press: event.currentTarget.value })}
-        >
-          {field.usual.map(option)}
-          {field.more.length > 0 && <optgroup label="More">{field.more.map(option)}</optgroup>}
-        </select>
+        <>
+          <select
+            id={setting}
+            value={[...field.usual, ...field.more].find((choice) => choice.pressed)?.id}
+            onChange={(event) => shell.send({ press: event.currentTarget.value })}
+          >
+            {field.usual.map(option)}
+            {field.more.length > 0 && <optgroup label="More">{field.more.map(option)}</optgroup>}
+          </select>
+          {field.beside.map((button) => (
+            <Press button={button} />
+          ))}
+        </>
       );
     case "text":
       return <input {...box} value={field.text} />;

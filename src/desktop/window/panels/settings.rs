@@ -12,6 +12,7 @@ use crate::settings::Key;
 use crate::turtle::Color;
 
 const LABEL_WIDTH: f32 = 104.0;
+const ROOM_BESIDE_A_LIST: f32 = 92.0;
 /// With more, a row of buttons has no room beside its label.
 const MOST_BUTTONS_BESIDE: usize = 4;
 const MOST_LETTERS_BESIDE: usize = 16;
@@ -79,9 +80,9 @@ fn input(ui: &mut Ui, key: Key, input: &Input, actions: &mut Actions) {
             ui.spacing_mut().button_padding.x = if choices.len() == MOST_BUTTONS_BESIDE { 10.0 } else { 4.5 };
             buttons(ui, choices, actions)
         }
-        Input::List { chosen, usual, more } => {
-            let list =
-                egui::ComboBox::from_id_source(key.word()).width(ui.available_width() - 4.0).wrap(true);
+        Input::List { chosen, usual, more, beside } => {
+            let width = ui.available_width() - if beside.is_some() { ROOM_BESIDE_A_LIST } else { 4.0 };
+            let list = egui::ComboBox::from_id_source(key.word()).width(width).wrap(true);
             list.selected_text(chosen).show_ui(ui, |ui| {
                 for (place, choice) in usual.iter().chain(more).enumerate() {
                     if place == usual.len() {
@@ -94,6 +95,7 @@ fn input(ui: &mut Ui, key: Key, input: &Input, actions: &mut Actions) {
                     );
                 }
             });
+            buttons(ui, beside.as_slice(), actions);
         }
         Input::Text(text) => text_box(ui, key, text, ui.available_width() - 12.0, actions),
         Input::Number(text, arrows) => {

@@ -94,6 +94,7 @@ pub enum Errand {
     CopyLink(String),
     AskForLink,
     AskForFile,
+    AskForPicture,
     CopyPicture(FileToMake),
     Save(FileToMake),
     CancelSaving,

@@ -9,7 +9,7 @@ mod view;
 use engine::job::{Job, Work, packed};
 use engine::programs::Source;
 use engine::{Refusal, opening};
-use turtle_maze::inside::{SettingsInside, check_size};
+use turtle_maze::inside::{SettingsInside, check_size, limits};
 use wasm_bindgen::prelude::*;
 
 use session::Session;
@@ -30,16 +30,16 @@ pub fn address_of(link: &str, random: u32) -> Result<String, Refusal> {
     Ok(format!("#{}", opening::settings(link, random.into())?.address()?))
 }
 
-/// A maze's file is refused by its size alone, before any of it is read.
+/// A file is refused by its size alone, before any of it is read.
 #[wasm_bindgen(js_name = checkFileSize)]
-pub fn check_file_size(bytes: f64) -> Result<(), Refusal> {
-    Ok(check_size(bytes as u64)?)
+pub fn check_file_size(bytes: f64, is_a_picture: bool) -> Result<(), Refusal> {
+    Ok(if is_a_picture { limits::check_picture_file(bytes as u64) } else { check_size(bytes as u64) }?)
 }
 
 /// The worker has the readers of files. The link is that of the maze on show.
 #[wasm_bindgen(js_name = jobOfOpening)]
-pub fn job_of_opening(file: Vec<u8>, link: String) -> Vec<u8> {
-    packed(&Job { link, work: Work::Open(file.into()) })
+pub fn job_of_opening(file: Vec<u8>, is_a_picture: bool, link: String) -> Vec<u8> {
+    packed(&Job { link, work: if is_a_picture { Work::Outline(file.into()) } else { Work::Open(file.into()) } })
 }
 
 /// Runs the program of this name with the constants of a student's text.

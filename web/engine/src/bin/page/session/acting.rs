@@ -148,6 +148,7 @@ impl Session {
             Gesture::SmallerType => Some(Errand::EnlargeType(-1)),
             Gesture::CancelSaving => Some(Errand::CancelSaving),
             Gesture::OpenFile => Some(Errand::AskForFile),
+            Gesture::ChoosePicture => Some(Errand::AskForPicture),
             Gesture::ZoomIn
             | Gesture::ZoomOut
             | Gesture::ZoomToFit

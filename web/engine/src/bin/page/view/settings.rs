@@ -44,6 +44,7 @@ pub enum Field {
         usual: Vec<Button>,
         more: Vec<Button>,
         takes_several: bool,
+        beside: Vec<Button>,
     },
     Text {
         text: String,
@@ -108,7 +109,8 @@ impl Viewer<'_> {
     fn field(&mut self, key: Key, input: &inside::Input) -> Field {
         match input {
             inside::Input::Buttons(buttons) => Field::Buttons { buttons: self.buttons(buttons) },
-            inside::Input::List { chosen, usual, more } => Field::List {
+            inside::Input::List { chosen, usual, more, beside } => Field::List {
+                beside: self.buttons(beside.as_slice()),
                 chosen: chosen.clone(),
                 usual: self.buttons(usual),
                 more: self.buttons(more),

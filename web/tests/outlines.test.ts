@@ -1,0 +1,47 @@
+// Mazes with the outline of a figure, a name or a picture.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { inProject } from "../bundle/files.ts";
+import { checkManners } from "./manners.ts";
+import { type Visitor, addressOf, savedByTheProgram, visit, visitInEveryWay } from "./visitor.ts";
+
+const EASY = addressOf("--level easy --seed 1 --mode print");
+const data = (name: string): string => inProject(`tests/data/${name}`);
+
+async function choosePicture(visitor: Visitor, name: string): Promise<void> {
+  const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Picture…")]);
+  await chooser.setFiles(data(name));
+}
+
+visit("a figure and a name are chosen, and too few columns are warned of", async (visitor) => {
+  const { page } = visitor;
+  await visitor.open(EASY);
+  await page.getByLabel("Outline").selectOption({ label: "Heart" });
+  await visitor.isAt(/v=2.*outline=heart&cols=15&rows=14/);
+  await page.getByLabel("Outline").selectOption({ label: "Text" });
+  await page.getByLabel("Text", { exact: true }).fill("Zoë");
+  await visitor.isAt(/outline-text=ZO%C3%8B/);
+  await checkManners(visitor, "Outline");
+  await page.getByLabel("Columns", { exact: true }).fill("20");
+  await visitor.sees("may be hard to recognise");
+});
+
+visitInEveryWay("a picture gives the program's maze, also at another level and after a reload", async (visitor) => {
+  await visitor.open(EASY);
+  await choosePicture(visitor, "cat.png");
+  await visitor.sees("lost 1 loose piece");
+  await choosePicture(visitor, "house.jpg");
+  await visitor.press("Hard");
+  const flags = ["--outline-file", data("house.jpg"), "--level", "hard", "--seed", "1"];
+  const wanted = savedByTheProgram("json", ...flags);
+  await visitor.isAt(new RegExp(/outline-cells=[^&]*/.exec(wanted.toString())?.[0] ?? "no cells"));
+  await visitor.page.reload();
+  assert.deepEqual(readFileSync(await visitor.download("JSON")), wanted);
+});
+
+visit("a file that is no picture gets a sentence", async (visitor) => {
+  await visitor.open(EASY);
+  await choosePicture(visitor, "golden-mazes.txt");
+  await visitor.sees("needs a PNG or a JPEG");
+});
