@@ -9,6 +9,12 @@ import type { AssetName } from "../page/assets.ts";
 import { course } from "./course.ts";
 import { escaped, inProject } from "./files.ts";
 
+interface Asset {
+  name: AssetName;
+  bytes: Buffer;
+  file: string;
+}
+
 const [isForClassroom, folder] = [process.argv[2] === "classroom", process.env.BUNDLE_INTO ?? inProject("target/site")];
 /** The oldest that have all that the engine and the page use. */
 const BROWSERS = ["chrome105", "firefox105", "safari15.4"];
@@ -51,14 +57,10 @@ if (isForClassroom) contents.push(["runner.js", bundled("classroom/running/worke
 const hashOf = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex").slice(0, 8);
 
 /** With a hash in each name, no cache mixes two builds. With the ending .gz, some hosts would unpack it for us. */
-const assets = contents.map(([name, content]) => {
+function packed([name, content]: (typeof contents)[number]): Asset {
   const bytes = gzipSync(content, { level: 9, memLevel: 7 });
-  return {
-    name,
-    bytes,
-    file: `${name.replace(".", "-")}-${hashOf(bytes)}.bin`,
-  };
-});
+  return { name, bytes, file: `${name.replace(".", "-")}-${hashOf(bytes)}.bin` };
+}
 
 function licenses(): string {
   const ofPackages = [...bundledPackages].sort().flatMap((used) =>
@@ -72,34 +74,41 @@ function licenses(): string {
     .join("\n\n");
 }
 
-function page(addressOf: (asset: (typeof assets)[number]) => string, head: string, scriptTag: string): string {
+function page(assets: Asset[], addressOf: (asset: Asset) => string, head: string, scriptTag: string): string {
   const icon = `data:image/svg+xml;base64,${readFileSync(inProject("web/page/icon.svg"), "base64")}`;
   const scripts = assets.map((asset) => `<script type="text/plain" id="${asset.name}">${addressOf(asset)}</script>`);
   return readFileSync(inProject("web/page/index.html"), "utf8")
-    .replace("<!-- head -->", () => `${head}<link rel="icon" href="${icon}"><style>${style}</style>`)
+    .replace("<!-- head -->", () => `<link rel="icon" href="${icon}">${head}`)
     .replace("<!-- scripts -->", () => [...scripts, scriptTag].join("\n"));
 }
 
 const write = (name: string, content: string | Buffer): void => writeFileSync(join(folder, name), content);
-const preload = `<link rel="preload" as="fetch" crossorigin href="${assets[0]?.file ?? ""}">`;
+
+/** With each asset in a file beside it. Those that the first turtle waits for are fetched all at once. */
+function writeIndex(assets: Asset[], firstStyle: string, scriptTag: string): void {
+  const preloads = assets
+    .filter(({ name }) => name.startsWith("page."))
+    .map(({ file }) => `<link rel="preload" as="fetch" crossorigin href="${file}">`);
+  assets.forEach(({ file, bytes }) => write(file, bytes));
+  write(
+    "index.html",
+    page(assets, ({ file }) => file, `${preloads.join("")}<style>${firstStyle}</style>`, scriptTag),
+  );
+}
+
+const assets = contents.map(packed);
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
-assets.forEach(({ file, bytes }) => write(file, bytes));
 write("LICENSES.txt", licenses());
 if (isForClassroom) {
   // Its server lets no script in the page itself run.
   const scriptFile = `page-${hashOf(script)}.js`;
   write(scriptFile, script);
-  write(
-    "index.html",
-    page(({ file }) => file, preload, `<script src="${scriptFile}"></script>`),
-  );
+  writeIndex(assets, style, `<script src="${scriptFile}"></script>`);
 } else {
-  const inline = `<script>${script}</script>`;
-  const whole = page(({ bytes }) => `data:application/octet-stream;base64,${bytes.toString("base64")}`, "", inline);
-  write(
-    "index.html",
-    page(({ file }) => file, preload, inline),
-  );
+  const withItsOwn = [...assets, packed(["page.js", script]), packed(["page.css", style])];
+  writeIndex(withItsOwn, bundled("style/first.css"), `<script>${bundled("unpack.ts")}</script>`);
+  const itsBytes = ({ bytes }: Asset): string => `data:application/octet-stream;base64,${bytes.toString("base64")}`;
+  const whole = page(assets, itsBytes, `<style>${style}</style>`, `<script>${script}</script>`);
   write("turtle-maze.html", `${whole}<template>${escaped(licenses())}</template>\n`);
 }

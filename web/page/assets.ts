@@ -2,7 +2,8 @@
 
 import { gunzipSync } from "fflate";
 
-export type AssetName = "page.wasm" | "worker.wasm" | "worker.js" | "editor.js" | "runner.js" | `lesson-${string}.json`;
+export type AssetName =
+  `page.${"wasm" | "js" | "css"}` | `worker.${"wasm" | "js"}` | "editor.js" | "runner.js" | `lesson-${string}.json`;
 
 const loaded = new Map<AssetName, Promise<Uint8Array<ArrayBuffer>>>();
 const scripts = new Map<AssetName, string>();

@@ -1,12 +1,12 @@
 // What holds for every screen, and what happens when the browser lets us down.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { inProject } from "../bundle/files.ts";
-import { SCREENS } from "./browser.ts";
+import { SCREENS, serve } from "./browser.ts";
 import { checkManners } from "./manners.ts";
 import { visit } from "./visitor.ts";
 
@@ -26,6 +26,12 @@ const SCENES: [string, string, ...string[]][] = [
   ["#lesson=turtle", "Python"],
   ["#v=1", "cut off"],
 ];
+
+const POLICY = `<meta http-equiv="Content-Security-Policy" content="default-src 'self' data: 'unsafe-inline' 'wasm-unsafe-eval'">`;
+const strictHost = await serve({
+  "index.html": readFileSync(inProject("target/site/index.html"), "utf8").replace("<head>", `<head>${POLICY}`),
+});
+after(strictHost.close);
 
 for (const [size, screen] of Object.entries(SCREENS)) {
   visit(
@@ -104,6 +110,28 @@ visit(
   {},
   pathToFileURL(inProject("target/site/")).href,
 );
+
+visit("a page whose own script cannot be fetched says so", async ({ page, site }) => {
+  await page.route("**/page-js-*.bin", (route) => route.fulfill({ status: 404 }));
+  await page.goto(site);
+  await page.getByText("could not be fetched").waitFor();
+});
+
+visit(
+  "a host whose policy allows only inline scripts and its own files can serve it",
+  async (visitor) => {
+    await visitor.open();
+    await visitor.sees("seed 42", ".heading");
+  },
+  {},
+  strictHost.address,
+);
+
+test("the first turtle waits for no more than 600 KB", () => {
+  const first = readdirSync(inProject("target/site")).filter((name) => /^(index\.html$|page-)/.test(name));
+  const bytes = first.reduce((sum, name) => sum + statSync(inProject(`target/site/${name}`)).size, 0);
+  assert.ok(first.length === 4 && bytes <= 600_000, `${first.join(", ")} have ${bytes} bytes`);
+});
 
 visit("with storage refused it says so, and a lesson still runs", async (visitor) => {
   await visitor.page.addInitScript(
