@@ -36,7 +36,7 @@ impl App {
         };
         // A title that is typed during a search must outlast it, however that ends.
         if self.waiting.is_some()
-            && !matches!(key, Key::Sheet | Key::Even)
+            && !matches!(key, Key::Sheet | Key::Even | Key::ToLevel | Key::TakeTurns)
             && !matches!(key.about().group, Group::Maze | Group::Search)
         {
             self.settings = self.settings.changed(&changes)?;

@@ -75,6 +75,8 @@ pub struct Paper {
     pub mazes: usize,
     /// The level of the last maze.
     pub to_level: Option<Level>,
+    /// The shapes and outlines that follow the first maze's, round and round.
+    pub turns: Vec<series::turns::Turn>,
     pub size: PaperSize,
     pub per_page: PerPage,
     pub name_line: bool,
@@ -108,6 +110,7 @@ impl Settings {
             title: String::new(),
             mazes: 1,
             to_level: None,
+            turns: Vec::new(),
             size: PaperSize::A4,
             per_page: PerPage(1),
             name_line: false,

@@ -11,6 +11,9 @@ use crate::maze::{Ends, Grid, Maze, Shape};
 impl Settings {
     /// These settings with all the changes at once, so their order makes no difference.
     pub(crate) fn changed(&self, changes: &[(Key, String)]) -> Result<Settings> {
+        if let Some(settings) = self.changed_by_lists(changes)? {
+            return Ok(settings);
+        }
         let mut settings = match changes.iter().rfind(|(key, _)| *key == Key::OwnMaze) {
             Some((_, code)) => self.with_own(Maze::from_code(code)?),
             None => self.clone(),

@@ -2,6 +2,7 @@
 
 use super::field::{Choice, Field::*, Group, Setting, choices};
 use super::reading::{site, speed, switch, title, up_to, whole_number};
+use super::series::turns;
 use super::{Level, builders, limits, outline, search, several};
 use crate::base::table::table;
 use crate::base::words::{Word, plain_word};
@@ -182,6 +183,12 @@ table! {
             field: List(|s| [vec![Choice::new("none", "All of one size", s.paper.to_level.is_none())], choices(s.paper.to_level)].concat()),
             read: |s, typed| set(&mut s.paper.to_level, if plain_word(typed) == "none" { None } else { Some(Word::read(typed)?) }),
             write: |s| text(s.paper.to_level?.word()), ..PAPER
+        },
+        TakeTurns => Setting {
+            word: "take-turns", label: "Take turns with", field: List(turns::choices),
+            help: "Shapes and outlines for the next mazes, with commas, such as round,heart,hex-star",
+            read: |s, typed| set(&mut s.paper.turns, turns::read(typed)?),
+            write: |s| text(turns::write(&s.paper.turns)), ..PAPER
         },
         Paper => Setting {
             word: "paper", label: "Paper size", help: "The paper", field: Buttons(|s| choices(Some(s.paper.size))),

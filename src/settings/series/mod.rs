@@ -4,6 +4,7 @@ mod plan;
 #[cfg(test)]
 mod tests;
 mod tip;
+pub mod turns;
 
 pub use plan::Plan;
 
@@ -124,17 +125,17 @@ impl Settings {
 impl Paper {
     /// Whether later mazes are to have other grids than the first.
     pub fn has_a_plan(&self) -> bool {
-        self.to_level.is_some()
+        self.to_level.is_some() || !self.turns.is_empty()
     }
 
     pub fn keep_one_maze(&mut self) {
-        (self.mazes, self.to_level) = (1, None);
+        (self.mazes, self.to_level, self.turns) = (1, None, Vec::new());
     }
 }
 
 impl Key {
     /// Whether it says which mazes a set holds.
     pub fn is_of_a_set(self) -> bool {
-        matches!(self, Key::Mazes | Key::Even | Key::ToLevel)
+        matches!(self, Key::Mazes | Key::Even | Key::ToLevel | Key::TakeTurns)
     }
 }

@@ -3,7 +3,8 @@
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::maze::{Grid, Recipe};
-use crate::settings::{Key, Settings};
+use crate::settings::outline::changed_grid;
+use crate::settings::{Key, Level, Settings};
 
 /// The settings that grow.
 const SIZES: [Key; 3] = [Key::Cols, Key::Rows, Key::Rings];
@@ -30,20 +31,23 @@ impl Plan {
     pub fn new(settings: &Settings) -> Result<Plan> {
         if settings.paper.has_a_plan() && settings.paper.sheet.has_a_table() {
             return Err(Error::input(format!(
-                "Each level has too many cells for the letters of a {} sheet: use --to-level none, or the sheet puzzle.",
+                "Each level has too many cells for the letters of a {} sheet: use --to-level none and --take-turns none, or the sheet puzzle.",
                 settings.paper.sheet.word()
             )));
         }
         let mut first = settings.clone();
         first.paper.keep_one_maze();
-        let last = match settings.paper.to_level {
-            Some(level) => first.changed(&[(Key::Level, level.word().into())]).map_err(|error| {
-                Error::input(format!("The mazes cannot reach the level {}. {error}", level.word()))
-            })?,
-            None => first.clone(),
-        };
-        let own = Growing { first: sizes(&first), last: sizes(&last), now: first, may_repeat: None };
-        Ok(Plan { mazes: settings.paper.mazes, kinds: vec![own] })
+        let Settings { paper, .. } = settings;
+        let mut kinds = vec![Growing::new(first.clone(), paper.to_level)?];
+        let level = Level::of(&first.recipe.grid);
+        for turn in &paper.turns {
+            let turned =
+                turn.taken_by(&first, level.unwrap_or_else(|| nearest_level(&first))).map_err(|error| {
+                    Error::input(format!("The mazes cannot take turns with {}. {error}", turn.word()))
+                })?;
+            kinds.push(Growing::new(turned, paper.to_level)?);
+        }
+        Ok(Plan { mazes: paper.mazes, kinds })
     }
 
     /// For the maze in this place, from 0. Its seed is still the set's first.
@@ -81,6 +85,31 @@ impl Plan {
         }
         Ok(kind)
     }
+}
+
+impl Growing {
+    fn new(first: Settings, to_level: Option<Level>) -> Result<Growing> {
+        let last = match to_level {
+            Some(level) => sizes(&at(level, &first).map_err(|error| {
+                Error::input(format!("The mazes cannot reach the level {}. {error}", level.word()))
+            })?),
+            None => sizes(&first),
+        };
+        Ok(Growing { first: sizes(&first), last, now: first, may_repeat: None })
+    }
+}
+
+fn at(level: Level, settings: &Settings) -> Result<Settings> {
+    settings.changed(&[(Key::Level, level.word().into())])
+}
+
+/// By the cells that the settings' own shape and outline have at each level.
+fn nearest_level(settings: &Settings) -> Level {
+    let grid = &settings.recipe.grid;
+    let cells_at = |level: Level| {
+        changed_grid(grid, &[(Key::Level, level.word().into())]).map_or(0, |other| other.cell_count())
+    };
+    Level::all().min_by_key(|&level| cells_at(level).abs_diff(grid.cell_count())).unwrap_or(Level::Medium)
 }
 
 fn sizes(settings: &Settings) -> Vec<(Key, usize)> {

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::maze::tests::dice;
 use crate::maze::{Builder, Grid, Rating, Seed, Solver};
-use crate::settings::footer;
+use crate::settings::{Level, footer};
 
 /// Flags as they are typed, such as `level=kids even=true`.
 fn try_with(flags: &str) -> Result<Settings> {
@@ -132,7 +132,70 @@ fn mazes_grow_evenly_and_end_at_the_level() {
     assert_eq!(Vec::from_iter(seeds.map(|seed| seed.to_string())), ["42", "42-2", "42-3"]);
 }
 
-const SETS: [&str; 7] = [
+fn kinds(flags: &str) -> String {
+    let kind = |Recipe { grid, doors, .. }: Recipe| {
+        let outline = grid.outline().map_or("whole", |outline| outline.word());
+        let level = Level::of(&grid).map_or("custom", Level::word);
+        format!("{} {outline} {level} {}", grid.shape().unwrap().word(), doors.word())
+    };
+    Vec::from_iter(with(flags).recipes().unwrap().into_iter().map(kind)).join(", ")
+}
+
+#[test]
+fn shapes_and_outlines_take_turns_at_the_level_and_with_doors_that_suit_them() {
+    for (flags, expected) in [
+        (
+            "level=easy take-turns=round,heart,triangle-star mazes=5",
+            "square whole easy top-bottom, round whole easy centre, square heart easy farthest, triangle star easy farthest, square whole easy top-bottom",
+        ),
+        (
+            "level=kids shape=hex doors=corners take-turns=round,square mazes=3",
+            "hex whole kids corners, round whole kids centre, square whole kids corners",
+        ),
+        (
+            "level=kids shape=hex outline=egg take-turns=tree,hex mazes=3",
+            "hex egg kids farthest, hex tree kids farthest, hex whole kids farthest",
+        ),
+        ("rings=14 take-turns=star mazes=2", "round whole custom centre, square star hard farthest"),
+        (
+            "level=kids floors=3 take-turns=hex to-level=expert mazes=2",
+            "square whole kids corners, hex whole expert corners",
+        ),
+    ] {
+        assert_eq!(kinds(flags), expected);
+    }
+    for first in
+        ["shape=hex", "shape=triangle", "shape=round", "floors=2", "outline=turtle", "outline-text=Zoë"]
+    {
+        let growing = with(&format!("{first} level=kids to-level=hard mazes=9")).recipes().unwrap();
+        assert_eq!(growing[8].grid, with(&format!("{first} level=hard")).recipe.grid);
+        assert!(
+            growing.windows(2).all(|pair| pair[0].grid.cell_count() < pair[1].grid.cell_count()),
+            "{first}"
+        );
+    }
+}
+
+#[test]
+fn lists_of_shapes_and_outlines_are_a_short_way_to_say_the_turns() {
+    for (short, long) in [
+        ("shape=square,hex,round", "take-turns=hex,round"),
+        ("shape=Hexagons;round,", "shape=hex take-turns=round"),
+        ("outline=heart,star,none", "outline=heart take-turns=square-star,square"),
+        ("shape=hex outline=none,egg", "shape=hex take-turns=Eggs_hexagonal"),
+        ("shape=square,hex outline=heart", "outline=heart take-turns=hex-same"),
+        ("shape=square,hex,round outline=heart,star,tree", "outline=heart take-turns=hex-star,round"),
+        ("shape=round,hex outline=egg,star,none", "shape=round take-turns=hex-star,round,hex-egg,round,hex"),
+    ] {
+        assert_eq!(with(short), with(long));
+    }
+    assert_eq!(with("take-turns=hex").with(&[("take-turns", " None ")]), Ok(with("")));
+}
+
+const SETS: [&str; 10] = [
+    "level=kids to-level=medium take-turns=hex,round,heart,triangle-star mazes=15",
+    "level=kids floors=2 to-level=easy take-turns=square,hex-egg even=true mazes=4",
+    "shape=hex,triangle outline-text=Al level=easy to-level=kids mazes=5",
     "cols=2 rows=4 builder=wilson mazes=25",
     "cols=22 rows=22 mazes=12",
     "cols=22 rows=22 loops=100 mud=1 mazes=12",
@@ -201,13 +264,23 @@ fn a_set_that_cannot_be_is_refused_with_what_would_work() {
             "level=hard to-level=kids goal=9,9 mazes=5",
             "cannot reach the level kids. The goal cannot be at (9, 9)",
         ),
-        ("sheet=trace to-level=easy mazes=5", "use --to-level none, or the sheet puzzle"),
+        ("sheet=trace to-level=easy mazes=5", "or the sheet puzzle"),
+        ("take-turns=heart,hex builder=eller", "cannot take turns with heart. The builder eller needs"),
+        ("shape=square,round dice=python", "cannot take turns with round. Python's dice"),
+        ("take-turns=round-star", "cannot take turns with round-star."),
+        ("take-turns=hex-round", "such as hex-heart"),
+        ("outline=heart,blob", "is no turn"),
+        ("shape=hex,round take-turns=heart", "give one or the other"),
+        (
+            "shape=hex,hex,hex,hex,square outline=egg,egg,egg,egg,egg,egg,none",
+            "34 turns after the first maze, and the limit is 30",
+        ),
         ("to-level=harder", "use kids, easy, medium, hard or expert"),
     ] {
         assert!(refusal(flags).contains(advice), "{}", refusal(flags));
     }
     let own = Settings::from_text("S..\n.#.\n..G").unwrap();
-    for change in [("even", "true"), ("to-level", "hard")] {
+    for change in [("even", "true"), ("to-level", "hard"), ("take-turns", "hex")] {
         assert!(own.with(&[change]).unwrap_err().to_string().contains("taken as it is"));
     }
     assert!(with("even=true to-level=hard mazes=3").after_opening(own.clone()) == own);

@@ -114,7 +114,7 @@ impl Viewer<'_> {
                 chosen: chosen.clone(),
                 usual: self.buttons(usual),
                 more: self.buttons(more),
-                takes_several: matches!(key, Key::CompareWith | Key::RaceWith),
+                takes_several: matches!(key, Key::CompareWith | Key::RaceWith | Key::TakeTurns),
             },
             inside::Input::Text(name) if key == Key::Font => Field::File { name: name.clone() },
             inside::Input::Text(text) => Field::Text { text: text.clone() },
