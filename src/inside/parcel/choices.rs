@@ -1,13 +1,16 @@
 //! Grids, recipes and settings travel as the words and numbers that chose them, and are checked again as they arrive.
 
+use std::sync::Arc;
+
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::maze::solvers::Solver;
-use crate::maze::{Grid, Recipe, Rest, Seed};
-use crate::settings::{Key, Settings, limits};
+use crate::maze::{Builder, DiceKind, Doors, Ends, Grid, Maze, Recipe, Rest};
+use crate::picture::{Look, View};
+use crate::settings::{Settings, limits};
 
 macro_rules! travels_as {
     ($kind:ty, $plain:ty, $pack:expr, $unpack:expr) => {
@@ -27,7 +30,13 @@ macro_rules! travels_as {
     };
 }
 
-travels_as!(Solver, String, |solver| solver.word().into(), |word| Solver::read(&word));
+macro_rules! travel_as_words {
+    ($($kind:ty),*) => {$(
+        travels_as!($kind, String, |value| value.word().into(), |word| <$kind>::read(&word));
+    )*};
+}
+
+travel_as_words!(Builder, DiceKind, Doors, Solver, View);
 
 travels_as!(
     Grid,
@@ -45,17 +54,66 @@ travels_as!(
     }
 );
 
-travels_as!(Recipe, Settings, |recipe| Settings::of(recipe.clone()), |settings| Ok(settings.recipe));
+#[derive(Serialize, Deserialize)]
+struct PlainRecipe {
+    grid: Grid,
+    seed: String,
+    builder: Builder,
+    doors: Doors,
+    dice: DiceKind,
+    loops_and_mud: [usize; 2],
+    ends: [Option<Vec<usize>>; 2],
+    own: Option<Arc<Maze>>,
+}
+
+travels_as!(
+    Recipe,
+    PlainRecipe,
+    |recipe| {
+        let Recipe { grid, seed, builder, doors, dice, loops, mud, ends, own } = recipe.clone();
+        let (seed, loops_and_mud, ends) = (seed.to_string(), [loops, mud], [ends.start, ends.goal]);
+        PlainRecipe { grid, seed, builder, doors, dice, loops_and_mud, ends, own }
+    },
+    |PlainRecipe {
+         grid,
+         seed,
+         builder,
+         doors,
+         dice,
+         loops_and_mud: [loops, mud],
+         ends: [start, goal],
+         own,
+     }| {
+        let (seed, ends) = (seed.parse()?, Ends { start, goal });
+        let recipe = Recipe { grid, seed, builder, doors, dice, loops, mud, ends, own };
+        recipe.check().map(|()| recipe)
+    }
+);
+
+/// All that a `Lab` or a `Sketch` can set. To go by the table of settings would link all of that into each program.
+#[derive(Serialize, Deserialize)]
+struct PlainSettings {
+    recipe: Recipe,
+    compared: Vec<Builder>,
+    solver: Solver,
+    racers: Vec<Solver>,
+    view: View,
+    solution: bool,
+    paused: bool,
+    speed: Option<f64>,
+}
 
 travels_as!(
     Settings,
-    (Grid, Vec<(String, String)>),
+    PlainSettings,
     |settings| {
-        let pair = |key: Key| Some((key.word().into(), settings.value(key)?));
-        (settings.recipe.grid.clone(), settings.keys_in_link().filter_map(pair).collect())
+        let Settings { recipe, compared, solver, racers, look, paused, speed, .. } = settings.clone();
+        let Look { view, solution, .. } = look;
+        PlainSettings { recipe, compared, solver, racers, view, solution, paused, speed }
     },
-    |(grid, pairs)| {
-        let changes = pairs.into_iter().map(|(word, value)| Ok((Key::read(&word)?, value)));
-        Settings::of(Recipe::new(grid, Seed::number(0))).changed(&changes.collect::<Result<Vec<_>>>()?)
+    |PlainSettings { recipe, compared, solver, racers, view, solution, paused, speed }| {
+        let (look, speed) =
+            (Look { view, solution, ..Look::default() }, speed.map(limits::checked_speed).transpose()?);
+        Settings { compared, solver, racers, look, paused, speed, ..Settings::of(recipe) }.changed(&[])
     }
 );
