@@ -1,0 +1,81 @@
+//! What will not print well, or not at all.
+
+use super::corridors::PENCIL;
+use super::layout::MILLIMETER;
+use super::{Booklet, Entry};
+use crate::base::words::list;
+use crate::maze::Found;
+use crate::maze::solvers::Worth;
+use crate::turtle::Color;
+
+impl Booklet {
+    /// They know only of the mazes that the booklet has been filled with.
+    pub fn warnings(&self) -> Vec<String> {
+        let (look, paper) = (&self.settings.look, &self.settings.paper);
+        let others = [
+            (
+                !look.wall_color.shows_on(Color::WHITE),
+                "The wall color will hardly show on white paper: choose a darker one.",
+            ),
+            (
+                look.solution && !paper.answers,
+                "A solution is printed only on answer pages: turn on the answers to get them.",
+            ),
+            (
+                paper.answers_per_page.is_some() && !paper.answers,
+                "With no answer pages, --answers-per-page does nothing: turn on the answers to get them.",
+            ),
+        ];
+        let others = others.into_iter().filter(|&(applies, _)| applies).map(|(_, warning)| warning.into());
+        self.narrow_corridors().into_iter().chain(others).chain(self.poor_problems()).collect()
+    }
+
+    /// In points, as it is printed.
+    pub(super) fn corridor_of(&self, found: &Found, index: usize) -> f64 {
+        let (_, placed) = self.lay_out(Entry { found, index, is_answer: false }, "");
+        self.corridor(&found.maze.grid, placed.place.scale)
+    }
+
+    /// Nobody draws on an answer, so only the puzzles count.
+    fn narrow_corridors(&self) -> Option<String> {
+        let mut narrowest: Option<(f64, usize, &Found)> = None;
+        for (index, found) in
+            (self.first_made..).zip(&self.mazes).filter(|_| !self.settings.paper.sheet.has_a_table())
+        {
+            let corridor = self.corridor_of(found, index);
+            if corridor < narrowest.map_or(PENCIL, |(least, ..)| least) {
+                narrowest = Some((corridor, index, found));
+            }
+        }
+        let (corridor, index, found) = narrowest?;
+        let mut advice = vec!["a smaller maze".to_string()];
+        advice.extend(self.roomier_choices(false, &|other| other.corridor_of(found, index) >= PENCIL));
+        let millimeters = (corridor / MILLIMETER * 10.0).floor() / 10.0;
+        let which = if self.settings.paper.mazes > 1 { "narrowest corridors" } else { "corridors" };
+        Some(format!(
+            "The {which} are {millimeters} mm wide, and a pencil needs 3: choose {}.",
+            list(&advice, "or")
+        ))
+    }
+
+    /// The worst that the batch had to settle for.
+    fn poor_problems(&self) -> Option<String> {
+        let solver = self.settings.picked_for()?;
+        let worths = Vec::from_iter(self.mazes.iter().map(|found| Worth::of(&found.maze, solver)));
+        let lacking = |has: fn(&Worth) -> bool, flaw: &str| {
+            let poor = worths.iter().filter(|worth| !has(worth)).count();
+            (poor > 0).then(|| match worths.len() {
+                1 => format!("In this problem, {flaw}."),
+                all => format!("In {poor} of {all} problems, {flaw}."),
+            })
+        };
+        let no_costs = "no cost is ever lowered: use more loops, more mud or a larger maze";
+        let dull = "the search is short or hardly strays: add loops, or use another size or builder";
+        let long = "the search is long, so its table is crowded: use a smaller maze, or another seed";
+        // A single problem is the seed's own, and its teacher sees what it is like.
+        let is_a_set = self.settings.paper.mazes > 1;
+        lacking(|worth| worth.tests_the_costs, no_costs)
+            .or(lacking(|worth| worth.takes_thought, dull).filter(|_| is_a_set))
+            .or(lacking(|worth| worth.leaves_room, long))
+    }
+}
