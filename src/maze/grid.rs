@@ -179,6 +179,16 @@ impl Grid {
         matches!(self.0, AnyShape::Lattice(_))
     }
 
+    /// For a page, which is too narrow for a row of all the floors. `gap` is in cells.
+    pub(crate) fn with_floors_across(&self, across: usize, gap: f64) -> Grid {
+        match &self.0 {
+            AnyShape::Lattice(lattice) => {
+                Grid(AnyShape::Lattice(lattice.with_floors_across(across as u32, gap)))
+            }
+            _ => self.clone(),
+        }
+    }
+
     pub(crate) fn has_stairs(&self) -> bool {
         self.lengths().iter().skip(2).any(|&length| length > 1)
     }

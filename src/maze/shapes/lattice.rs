@@ -9,8 +9,8 @@ use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, WallNumber};
 use crate::maze::{Doors, Edge, Grid};
 
-/// The room between two floors, in cells.
-const GAP: f64 = 1.4;
+/// The least room between two floors, in tenths of a cell.
+const GAP: u32 = 14;
 
 pub const ABOUT: About = About {
     word: "lattice",
@@ -26,8 +26,10 @@ pub const ABOUT: About = About {
 pub struct Lattice {
     axes: Arc<[Axis]>,
     floor: Square,
-    /// Where the floors lie: the third axis runs to the right, and all further ones upward.
+    /// Where the floors lie: the third axis runs to the right, and all further ones upward. Its last row may have gaps.
     floors: Square,
+    floor_count: u32,
+    gap: u32,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -51,7 +53,15 @@ impl Lattice {
             axes: (0..lengths.len()).map(axis).collect(),
             floor: Square::new(length(0), length(1)),
             floors: Square::new(length(2), lengths.iter().skip(3).product()),
+            floor_count: lengths.iter().skip(2).product(),
+            gap: GAP,
         }
+    }
+
+    /// The same cells, with the floors in rows of so many, and at least `gap` cells apart.
+    pub fn with_floors_across(&self, across: u32, gap: f64) -> Lattice {
+        let floors = Square::new(across, self.floor_count.div_ceil(across));
+        Lattice { floors, gap: GAP.max((gap * 10.0).ceil() as u32), ..self.clone() }
     }
 
     /// The number of a cell's floor, and the cell's number on that floor.
@@ -65,7 +75,8 @@ impl Lattice {
     }
 
     fn spacing(&self) -> Point {
-        point(f64::from(self.floor.cols) + GAP, f64::from(self.floor.rows) + GAP)
+        let gap = f64::from(self.gap) / 10.0;
+        point(f64::from(self.floor.cols) + gap, f64::from(self.floor.rows) + gap)
     }
 
     fn place(&self, floor: u32) -> Placement {
@@ -74,7 +85,7 @@ impl Lattice {
     }
 
     fn floor_numbers(&self) -> std::ops::Range<u32> {
-        0..self.floors.cell_count() as u32
+        0..self.floor_count
     }
 }
 
@@ -88,7 +99,7 @@ impl Graph for Lattice {
     }
 
     fn cell_count(&self) -> usize {
-        self.floor.cell_count() * self.floors.cell_count()
+        self.floor.cell_count() * self.floor_count as usize
     }
 
     fn wall_numbers(&self) -> usize {
@@ -126,7 +137,7 @@ impl Geometry for Lattice {
     }
 
     fn bounds(&self) -> Rect {
-        let last = self.floor_numbers().end - 1;
+        let last = self.floors.cell_count() as u32 - 1;
         self.place(0).rect(self.floor.bounds()).union(self.place(last).rect(self.floor.bounds()))
     }
 
@@ -141,7 +152,10 @@ impl Geometry for Lattice {
 
     fn cell_at(&self, at: Point) -> Option<Cell> {
         let spacing = self.spacing();
-        let Cell(floor) = self.floors.cell_at(point(at.x / spacing.x, at.y / spacing.y))?;
+        let Cell(floor) = self
+            .floors
+            .cell_at(point(at.x / spacing.x, at.y / spacing.y))
+            .filter(|floor| floor.0 < self.floor_count)?;
         Some(self.join(floor, self.floor.cell_at(self.place(floor).undo(at))?))
     }
 
@@ -187,7 +201,7 @@ impl Geometry for Lattice {
         let sign = |floor| {
             let address = self.address(self.join(floor, Cell::FIRST));
             let numbers: Vec<String> = address[..address.len() - 2].iter().map(usize::to_string).collect();
-            let below = point(0.0, -f64::from(self.floor.rows) / 2.0 - GAP * 0.45);
+            let below = point(0.0, -f64::from(self.floor.rows) / 2.0 - f64::from(self.gap) * 0.045);
             (self.place(floor).point(below), format!("floor {}", numbers.join(", ")))
         };
         if self.axes.len() > 2 { self.floor_numbers().map(sign).collect() } else { Vec::new() }
