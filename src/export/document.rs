@@ -70,13 +70,21 @@ impl<'a> Export<'a> {
     }
 
     fn of_subject(&self, subject: &Subject) -> Result<Document<'a>> {
-        let (warnings, content) = match subject {
+        let (mut warnings, content) = match subject {
             Subject::Settings if self.format == Format::Pdf && !self.is_animated() => return self.booklet(),
             Subject::Settings if self.settings.paper.sheet != Sheet::Puzzle => self.sheet()?,
             Subject::Settings => (self.check_picture()?, self.only_maze()?),
             Subject::Animation(player) => (Vec::new(), self.animation(player)?),
             Subject::Scene(scene) => (Vec::new(), self.scene(scene.clone())?),
         };
+        if self.settings.paper.book && matches!(subject, Subject::Settings) {
+            let advice = if self.format == Format::Pdf {
+                "leave out the comparison or the race"
+            } else {
+                "save a .pdf"
+            };
+            warnings.push(format!("This file is no book: for one, {advice}."));
+        }
         Ok(Document { content, warnings })
     }
 
@@ -85,7 +93,8 @@ impl<'a> Export<'a> {
         let mut booklet = Booklet::new(settings, self.fonts.clone()?)?;
         progress.begin(settings.paper.mazes + booklet.page_count());
         booklet.fill(settings.paper.mazes, progress)?;
-        let pages = booklet.pages().map(|page| progress.advance().map(|()| page));
+        let pages =
+            booklet.pages().map(|page| booklet.check_type(&page).and(progress.advance()).map(|()| page));
         let bytes = pdf::document(pages, &settings.paper.title, &booklet.fonts)?;
         Ok(Document { content: Box::new(move |out| out.write_all(&bytes)), warnings: booklet.warnings() })
     }
@@ -98,7 +107,9 @@ impl<'a> Export<'a> {
             return Ok((warnings, self.only_maze()?));
         }
         self.settings.check_is_one_maze("This kind of file")?;
-        let mut booklet = Booklet::new(self.settings, self.fonts.clone()?)?;
+        let mut loose = self.settings.clone();
+        loose.paper.book = false;
+        let mut booklet = Booklet::new(&loose, self.fonts.clone()?)?;
         booklet.fill(1, self.progress)?;
         let page = booklet.pages().last().expect("a maze has a page");
         Ok((booklet.warnings(), self.scene(page)?))

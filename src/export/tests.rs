@@ -166,8 +166,8 @@ fn narrow_corridors_and_pale_walls_get_a_warning() {
         booklet.fill(1, &Progress::default()).unwrap();
         booklet.warnings().concat()
     };
-    assert_eq!(warnings(&[("level", "hard")]), "");
-    assert!(warnings(&[("level", "expert")]).contains("a pencil needs 4"));
+    assert_eq!(warnings(&[("level", "expert")]), "");
+    assert!(warnings(&[("level", "expert"), ("per-page", "4")]).contains("a pencil needs 3"));
     assert!(warnings(&[("wall-color", "yellow"), ("background", "black")]).contains("hardly show"));
 }
 

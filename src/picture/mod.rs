@@ -15,7 +15,7 @@ pub mod tests;
 mod writing;
 
 pub use axes::axes;
-pub use look::{Look, View};
+pub use look::{Look, Thickness, View};
 pub use maze_picture::{MazePicture, NUMBER_SIZE, PATH_WIDTH, still};
 pub use painter::{Painter, stair};
 pub use scene::{Layer, Scene};

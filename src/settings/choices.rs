@@ -61,26 +61,3 @@ impl Word for Activity {
     const WORDS: &[(Self, &str)] =
         &[(Self::Watch, "watch"), (Self::Predict, "predict"), (Self::Walk, "walk"), (Self::Print, "print")];
 }
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum PaperSize {
-    A4,
-    Letter,
-}
-
-impl Word for PaperSize {
-    const KIND: &str = "paper size";
-    const WORDS: &[(Self, &str)] = &[(Self::A4, "a4"), (Self::Letter, "letter")];
-
-    fn label(self) -> String {
-        if self == Self::A4 { "A4" } else { "US Letter" }.into()
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct PerPage(pub usize);
-
-impl Word for PerPage {
-    const KIND: &str = "number of mazes to a page";
-    const WORDS: &[(Self, &str)] = &[(Self(1), "1"), (Self(2), "2"), (Self(4), "4"), (Self(6), "6")];
-}

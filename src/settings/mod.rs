@@ -8,6 +8,7 @@ pub mod limits;
 mod link;
 mod outline;
 mod own;
+mod paper;
 mod reading;
 mod search;
 mod series;
@@ -19,8 +20,9 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub use choices::{Activity, Level, PaperSize, PerPage};
+pub use choices::{Activity, Level};
 pub use field::{Choice, Field, Group};
+pub use paper::{AnswersPerPage, NO_INSTRUCTION, PaperSize, PerPage};
 pub use series::{Plan, Series};
 pub use sheet::Sheet;
 pub use table::Key;
@@ -72,6 +74,8 @@ pub struct Settings {
 pub struct Paper {
     pub sheet: Sheet,
     pub title: String,
+    /// If it is empty, only a maze for a child has one.
+    pub instruction: String,
     pub mazes: usize,
     /// The level of the last maze.
     pub to_level: Option<Level>,
@@ -81,6 +85,8 @@ pub struct Paper {
     pub per_page: PerPage,
     pub name_line: bool,
     pub answers: bool,
+    pub answers_per_page: Option<AnswersPerPage>,
+    pub book: bool,
     pub font: Option<PathBuf>,
 }
 
@@ -108,6 +114,7 @@ impl Settings {
         let paper = Paper {
             sheet: Sheet::Puzzle,
             title: String::new(),
+            instruction: String::new(),
             mazes: 1,
             to_level: None,
             turns: Vec::new(),
@@ -115,6 +122,8 @@ impl Settings {
             per_page: PerPage(1),
             name_line: false,
             answers: false,
+            answers_per_page: None,
+            book: false,
             font: None,
         };
         Settings {

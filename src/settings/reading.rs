@@ -140,12 +140,13 @@ pub fn site(text: &str) -> Result<Option<String>> {
     }
 }
 
-pub fn title(text: &str) -> Result<String> {
-    let title: String = one_line("title", text)?.nfc().collect();
-    match title.chars().count() {
-        0..=limits::TITLE_CHARACTERS => Ok(title),
+/// A title, or an instruction.
+pub fn short_text(what: &str, text: &str) -> Result<String> {
+    let line: String = one_line(what, text)?.nfc().collect();
+    match line.chars().count() {
+        0..=limits::TITLE_CHARACTERS => Ok(line),
         length => Err(Error::input(format!(
-            "The title has {length} characters, and the limit is {}.",
+            "The {what} has {length} characters, and the limit is {}.",
             limits::TITLE_CHARACTERS
         ))),
     }

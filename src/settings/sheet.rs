@@ -60,8 +60,10 @@ impl Settings {
         if !sheet.has_a_table() || self.recipe.own.is_some() || given(Key::OwnMaze).is_some() {
             return self.changed(changes);
         }
-        let (grid, mut fitting) =
-            (changed_grid(&self.recipe.grid, changes)?, vec![(Key::PerPage, "1".into())]);
+        let (grid, mut fitting) = (
+            changed_grid(&self.recipe.grid, changes)?,
+            vec![(Key::PerPage, "1".into()), (Key::AnswersPerPage, "same".into())],
+        );
         if grid.cell_count() > MOST_LETTERS && given(Key::Level).is_none() {
             let lengths = match grid.floors() {
                 Some(2) => &[3, 3],

@@ -1,9 +1,9 @@
 //! A line for each setting. Its flag, its key in a link and its field in the panel all follow from that line.
 
 use super::field::{Choice, Field::*, Group, Setting, choices};
-use super::reading::{site, speed, switch, title, up_to, whole_number};
+use super::reading::{short_text, site, speed, switch, up_to, whole_number};
 use super::series::turns;
-use super::{Level, builders, limits, outline, search, several};
+use super::{Level, builders, limits, outline, paper, search, several};
 use crate::base::table::table;
 use crate::base::words::{Word, plain_word};
 
@@ -164,8 +164,13 @@ table! {
         },
         Title => Setting {
             word: "title", label: "Title", help: "A title for each page", field: Text,
-            read: |s, typed| set(&mut s.paper.title, title(typed)?),
+            read: |s, typed| set(&mut s.paper.title, short_text("title", typed)?),
             write: |s| text(&s.paper.title), ..PAPER
+        },
+        Instruction => Setting {
+            word: "instruction", label: "Instruction", help: "A line above each maze, or none [default: ours, on easy mazes]", field: Text,
+            read: |s, typed| set(&mut s.paper.instruction, paper::read_instruction(typed)?),
+            write: |s| text(&s.paper.instruction), ..PAPER
         },
         Mazes => Setting {
             word: "mazes", label: "How many mazes", help: "How many mazes, in a PDF or for stats [default: 1]", field: Number,
@@ -192,7 +197,7 @@ table! {
         },
         Paper => Setting {
             word: "paper", label: "Paper size", help: "The paper", field: Buttons(|s| choices(Some(s.paper.size))),
-            read: |s, typed| set(&mut s.paper.size, Word::read(plain_word(typed).trim_start_matches("us-"))?),
+            read: |s, typed| set(&mut s.paper.size, paper::read_size(typed)?),
             write: |s| text(s.paper.size.word()), ..PAPER
         },
         PerPage => Setting {
@@ -209,6 +214,17 @@ table! {
             word: "answers", label: "Answer pages at the end", help: "Answer pages at the end", field: Switch,
             read: |s, typed| set(&mut s.paper.answers, switch(Key::Answers, typed)?),
             write: |s| text(s.paper.answers), ..PAPER
+        },
+        AnswersPerPage => Setting {
+            word: "answers-per-page", label: "Answers to a page", help: "Answers to a page (same: as --per-page)",
+            field: List(|s| s.paper.choices_of_answers_per_page()),
+            read: |s, typed| set(&mut s.paper.answers_per_page, paper::read_answers_per_page(typed)?),
+            write: |s| text(s.paper.own_answers_per_page()?.word()), ..PAPER
+        },
+        Book => Setting {
+            word: "book", label: "A book for a print shop", help: "A book for a print shop: a title page, page numbers and a margin for the spine", field: Switch,
+            read: |s, typed| set(&mut s.paper.book, switch(Key::Book, typed)?),
+            write: |s| text(s.paper.book), ..PAPER
         },
         Font => Setting {
             word: "font", label: "Font", help: "A .ttf or .otf font, for scripts that the built-in one lacks", field: File, in_panel: false,

@@ -156,7 +156,9 @@ impl App {
 
     fn paper_items(&self) -> Vec<Item> {
         let mut keys = Vec::from_iter(keys_of(Group::Paper).chain([Key::Rating]));
-        if self.wanted().paper.sheet == Sheet::Trace {
+        let paper = &self.wanted().paper;
+        keys.retain(|&key| key != Key::AnswersPerPage || paper.answers || paper.answers_per_page.is_some());
+        if paper.sheet == Sheet::Trace {
             keys.insert(1, Key::Solver);
         }
         let mut items = Vec::from_iter(keys.into_iter().filter_map(|key| self.field(key)));

@@ -1,50 +1,31 @@
-//! Where things go on a page. Lengths are in points, from the bottom left.
+//! The margins of a page, and a slot in it for each maze. Lengths are in points, from the bottom left.
 
-use super::ruler::Ruler;
+use super::Booklet;
+use super::book::{self, ANSWERS_HEADING_HEIGHT, PAGE_NUMBER_HEIGHT};
 use super::wrapping::Block;
 use crate::base::plane::{Area, Placement, Point, Rect, point};
-use crate::maze::Doors;
 use crate::picture::{Painter, Scene, palette};
-use crate::settings::{PaperSize, Settings, Sheet};
+use crate::settings::PaperSize;
 use crate::turtle::Color;
 
-pub const MILLIMETER: f64 = 72.0 / 25.4;
+pub const INCH: f64 = 72.0;
+pub const MILLIMETER: f64 = INCH / 25.4;
 /// Printers leave up to 12 mm blank.
-const MARGIN: f64 = 13.0 * MILLIMETER;
+const MARGIN: f64 = 12.5 * MILLIMETER;
 const TITLE_SIZE: f64 = 22.0;
 const MOST_TITLE_HEIGHT: f64 = 44.0;
-const NAME_HEIGHT: f64 = 30.0;
-pub const FOOTER_HEIGHT: f64 = 22.0;
-/// In heights of the type.
-pub const NOTE_LINE: f64 = 1.8;
-const BETWEEN_SLOTS: f64 = 10.0;
+const UNDER_TITLE: f64 = 7.0;
+const BETWEEN_SLOTS: f64 = 12.0;
+const DASH: f64 = 5.0;
 
-pub struct PageLayout {
-    pub page: Rect,
-    /// The room for each maze with its label and footer, in reading order.
-    pub slots: Vec<Rect>,
-    pub type_size: f64,
-    /// The room for a sign to the left and to the right of a maze.
-    beside: f64,
-    /// The room between a maze and its label, for a task or a key.
-    note_height: f64,
-    title: Block,
-    /// How high the line for the name lies, if there is one.
-    name_line: Option<f64>,
-}
-
-/// One slot's parts.
-pub struct Places {
-    pub label: Point,
-    pub note: Rect,
-    /// From cells to points.
-    pub maze: Placement,
-    pub footer: Rect,
-}
-
-fn page_of(size: PaperSize) -> Rect {
-    let far_corner =
-        if size == PaperSize::A4 { point(210.0, 297.0) * MILLIMETER } else { point(612.0, 792.0) };
+pub fn page_of(size: PaperSize) -> Rect {
+    let far_corner = match size {
+        PaperSize::A4 => point(210.0, 297.0) * MILLIMETER,
+        PaperSize::A5 => point(148.0, 210.0) * MILLIMETER,
+        PaperSize::Letter => point(8.5, 11.0) * INCH,
+        PaperSize::SixByNine => point(6.0, 9.0) * INCH,
+        PaperSize::EightByTen => point(8.0, 10.0) * INCH,
+    };
     Rect::between(Point::ORIGIN, far_corner)
 }
 
@@ -59,6 +40,11 @@ pub fn cut_bottom(room: &mut Rect, height: f64) -> Rect {
     Rect::between(room.min - point(0.0, height), point(room.max.x, room.min.y))
 }
 
+/// A room with so much taken off each of its sides, and so much off its top and its bottom.
+pub fn inset(room: Rect, sides: f64, ends: f64) -> Rect {
+    Rect { min: room.min + point(sides, ends), max: room.max - point(sides, ends) }
+}
+
 /// Any picture, as large as fits on a page.
 pub fn alone_on_a_page(picture: Scene, size: PaperSize) -> Scene {
     let mut page = Scene::new(Color::WHITE, page_of(size));
@@ -70,82 +56,78 @@ pub fn alone_on_a_page(picture: Scene, size: PaperSize) -> Scene {
     page
 }
 
-impl PageLayout {
-    pub fn new(Settings { paper, recipe, .. }: &Settings, ruler: &Ruler) -> PageLayout {
-        let page = page_of(paper.size);
-        let mut body = page.grown(-MARGIN);
-        let title = Block::fitting(&[&paper.title], "", TITLE_SIZE, [body.width(), MOST_TITLE_HEIGHT], ruler);
-        body.max.y -= title.height();
-        let name_line = paper.name_line.then_some(body.max.y - NAME_HEIGHT + 6.0);
-        body.max.y -= if paper.name_line { NAME_HEIGHT } else { 0.0 };
-        let across = if paper.per_page.0 > 2 { 2 } else { 1 };
+/// The columns and the rows of so many slots.
+fn columns_and_rows(per_page: usize) -> (usize, usize) {
+    let columns = match per_page {
+        ..=2 => 1,
+        3..=6 => 2,
+        _ => 3,
+    };
+    (columns, per_page / columns)
+}
+
+impl Booklet {
+    pub(super) fn inside_margins(&self, page: usize) -> Rect {
+        let paper = page_of(self.settings.paper.size);
+        match self.settings.paper.book {
+            true => book::inside_margins(paper, page, self.page_count()),
+            false => paper.grown(-MARGIN),
+        }
+    }
+
+    /// The title at the top of each page. A book has it on a page of its own.
+    pub(super) fn title(&self) -> Block {
+        let title = if self.settings.paper.book { "" } else { &self.settings.paper.title };
+        let most = [self.inside_margins(0).width(), MOST_TITLE_HEIGHT];
+        Block::fitting(&[title], "", TITLE_SIZE, most, &self.ruler)
+    }
+
+    /// What the slots share.
+    fn body(&self, page: usize, is_answer: bool) -> Rect {
+        let (mut body, paper) = (self.inside_margins(page), &self.settings.paper);
+        if paper.book {
+            cut_bottom(&mut body, PAGE_NUMBER_HEIGHT);
+            cut_top(&mut body, if is_answer { ANSWERS_HEADING_HEIGHT } else { 0.0 });
+        } else if !paper.title.is_empty() {
+            cut_top(&mut body, self.title().height() + UNDER_TITLE);
+        }
+        body
+    }
+
+    /// The room for a maze and all its words. Those of a page are in reading order.
+    pub(super) fn slot(&self, maze: usize, is_answer: bool) -> Rect {
+        let section = self.contents.section(is_answer);
+        let all = self.body(section.page_of(maze), is_answer).grown(BETWEEN_SLOTS / 2.0);
+        let (columns, rows) = columns_and_rows(section.per_page);
+        let size = point(all.width() / columns as f64, all.height() / rows as f64);
+        let (column, row) = ((maze % columns) as f64 + 0.5, (maze / columns % rows) as f64 + 0.5);
+        Rect::around(point(all.min.x + column * size.x, all.max.y - row * size.y), size.x, size.y)
+            .grown(-BETWEEN_SLOTS / 2.0)
+    }
+
+    /// Several puzzles on a loose page are cards, to be cut apart.
+    pub(super) fn has_cards(&self) -> bool {
+        self.settings.paper.per_page.0 > 1 && !self.settings.paper.book
+    }
+
+    pub(super) fn draw_cut_marks(&self, page: usize, painter: &mut Painter) {
+        let (body, (columns, rows)) =
+            (self.body(page, false), columns_and_rows(self.settings.paper.per_page.0));
         let all = body.grown(BETWEEN_SLOTS / 2.0);
-        let size = point(all.width() / across as f64, all.height() / (paper.per_page.0 / across) as f64);
-        let slot = |number: usize| {
-            let (col, row) = ((number % across) as f64 + 0.5, (number / across) as f64 + 0.5);
-            Rect::around(point(all.min.x + col * size.x, all.max.y - row * size.y), size.x, size.y)
-                .grown(-BETWEEN_SLOTS / 2.0)
-        };
-        let type_size = if across == 1 { 11.0 } else { 8.0 };
-        let beside = type_size
-            * if matches!(recipe.doors, Doors::TopBottom | Doors::Center | Doors::Closed) {
-                0.0
-            } else {
-                3.6
-            };
-        let has_mud = recipe.mud > 0 || recipe.own.as_ref().is_some_and(|maze| maze.has_mud());
-        let note_lines = match paper.sheet {
-            Sheet::Puzzle if has_mud => 2.0,
-            Sheet::Distances => 1.0,
-            _ => 0.0,
-        };
-        PageLayout {
-            note_height: note_lines * type_size * NOTE_LINE,
-            page,
-            slots: (0..paper.per_page.0).map(slot).collect(),
-            type_size,
-            beside,
-            title,
-            name_line,
+        for column in 1..columns {
+            let x = all.min.toward(all.max, column as f64 / columns as f64).x;
+            dashes(painter, point(x, body.max.y), point(x, body.min.y));
+        }
+        for row in 1..rows {
+            let y = all.min.toward(all.max, row as f64 / rows as f64).y;
+            painter.label(point(body.min.x + 6.0, y), "✂", 12.0, palette::GRAY);
+            dashes(painter, point(body.min.x + 14.0, y), point(body.max.x, y));
         }
     }
+}
 
-    pub fn write_head(&self, painter: &mut Painter, is_answer: bool) {
-        let body = self.page.grown(-MARGIN);
-        self.title.write(painter, body);
-        if let Some(y) = self.name_line.filter(|_| !is_answer) {
-            painter.text(point(body.min.x, y), "Name", 12.0, palette::INK);
-            painter.line(
-                point(body.min.x + 40.0, y - 1.0),
-                point(body.min.x + 300.0, y - 1.0),
-                0.6,
-                palette::INK,
-            );
-        }
-    }
-
-    /// What is left of a slot for the walls, once the arrows and all the words have their room.
-    pub fn room(&self, slot: Rect) -> Rect {
-        Rect {
-            min: slot.min + point(self.beside, self.arrow_height() + FOOTER_HEIGHT),
-            max: slot.max - point(self.beside, self.arrow_height() + self.note_height + self.label_height()),
-        }
-    }
-
-    /// The label and the footer stay close to the maze, whatever its shape.
-    pub fn places(&self, slot: Rect, bounds: Rect) -> Places {
-        let maze = Placement::fitting(bounds, self.room(slot));
-        let Rect { min, max } = maze.rect(bounds).grown(self.arrow_height());
-        let footer = Rect::between(point(slot.min.x, min.y - FOOTER_HEIGHT), point(slot.max.x, min.y));
-        let note = Rect::between(point(slot.min.x, max.y), point(slot.max.x, max.y + self.note_height));
-        Places { label: point(slot.center().x, note.max.y + self.label_height() * 0.45), note, maze, footer }
-    }
-
-    fn arrow_height(&self) -> f64 {
-        self.type_size * 2.0
-    }
-
-    fn label_height(&self) -> f64 {
-        self.type_size * 1.5
-    }
+fn dashes(painter: &mut Painter, from: Point, to: Point) {
+    let pieces = (from.distance(to) / DASH) as usize | 1;
+    let at = |piece: usize| from.toward(to, piece as f64 / pieces as f64);
+    (0..pieces).step_by(2).for_each(|piece| painter.line(at(piece), at(piece + 1), 0.5, palette::GRAY));
 }

@@ -1,15 +1,27 @@
 //! Mazes on paper. A page is a scene whose units are points, so the preview shows just what is printed.
+//!
+//! A page has a slot for each maze (`layout`). The slot's `captions` leave a room, and `placing` fills that.
 
+mod book;
+mod captions;
+mod clearing;
 mod contents;
+mod corridors;
 mod distances;
 mod exam;
+mod figures;
 mod filling;
 mod fit;
+mod floors;
 mod layout;
+mod placing;
 mod puzzle;
 mod ruler;
+mod signs;
+mod stairs;
 #[cfg(test)]
 mod tests;
+mod warnings;
 mod wrapping;
 
 use std::ops::Range;
@@ -18,35 +30,36 @@ pub use layout::alone_on_a_page;
 
 use super::Fonts;
 use crate::base::error::Result;
-use crate::base::plane::{Area, Placement, Rect};
-use crate::maze::{Found, Grid, Recipe};
+use crate::base::plane::{Area, Placement};
+use crate::maze::Found;
 use crate::picture::{Painter, Scene, palette};
-use crate::settings::{Plan, Settings, Sheet, footer};
+use crate::settings::{Plan, Settings, Sheet};
 use crate::turtle::Color;
 use contents::{Contents, Page};
 use exam::Problem;
-use layout::PageLayout;
 use ruler::Ruler;
-use wrapping::Block;
+
+/// In points: a print shop's 7 and 0.75, with a little to spare for rounding.
+const SMALLEST_TYPE: f64 = 7.05;
+const THINNEST_LINE: f64 = 0.76;
 
 /// The pages for some settings: first all the questions, then the answers.
 pub struct Booklet {
     settings: Settings,
     pub fonts: Fonts,
     ruler: Ruler,
-    layout: PageLayout,
     contents: Contents,
     mazes: Vec<Found>,
     /// The place of the first of those.
     first_made: usize,
 }
 
-/// One maze in its place on a page.
+/// One maze as a puzzle, or as its answer.
 #[derive(Clone, Copy)]
 struct Entry<'a> {
     found: &'a Found,
-    number: usize,
-    slot: Rect,
+    /// Its place in the booklet, from 0.
+    index: usize,
     is_answer: bool,
 }
 
@@ -54,31 +67,31 @@ impl Booklet {
     /// Refuses what cannot be printed, before any maze is made.
     pub fn new(settings: &Settings, fonts: Fonts) -> Result<Booklet> {
         fonts.check(&settings.paper.title)?;
+        fonts.check(&settings.paper.instruction)?;
         fonts.check(&settings.recipe.seed.to_string())?;
-        let ruler = Ruler::new(&fonts);
-        let (layout, contents) = (PageLayout::new(settings, &ruler), Contents::of(&settings.paper));
-        let booklet = Booklet {
-            settings: settings.clone(),
-            fonts,
-            ruler,
-            layout,
-            contents,
-            mazes: Vec::new(),
-            first_made: 0,
-        };
+        let booklet = Booklet::unchecked(settings.clone(), fonts);
         booklet.check_settings()?;
-        Plan::new(settings)?.grids()?.iter().try_for_each(|grid| booklet.check_fit(grid))?;
+        // The last grid of a growing set is its largest, so advice for that one suits them all.
+        Plan::new(settings)?.grids()?.iter().rev().try_for_each(|grid| booklet.check_fit(grid))?;
         Ok(booklet)
     }
 
+    fn unchecked(settings: Settings, fonts: Fonts) -> Booklet {
+        let ruler = Ruler::new(&fonts, if settings.paper.book { SMALLEST_TYPE } else { 0.0 });
+        let contents = Contents::of(&settings.paper);
+        Booklet { settings, fonts, ruler, contents, mazes: Vec::new(), first_made: 0 }
+    }
+
     pub fn page_count(&self) -> usize {
-        self.contents.page_count()
+        self.contents.page_count
     }
 
     /// Pages and mazes count from 0.
     fn mazes_on(&self, page: usize) -> Range<usize> {
-        let (Page::Puzzles(mazes) | Page::Answers(mazes)) = self.contents.page(page);
-        mazes
+        match self.contents.page(page) {
+            Page::Puzzles(mazes) | Page::Answers(mazes) => mazes,
+            Page::Title | Page::Closing => 0..0,
+        }
     }
 
     pub fn pages(&self) -> impl Iterator<Item = Scene> {
@@ -96,43 +109,44 @@ impl Booklet {
         desk
     }
 
-    pub fn page(&self, page: usize) -> Scene {
-        let (mazes, is_answer) = match self.contents.page(page) {
-            Page::Puzzles(mazes) => (mazes, false),
-            Page::Answers(mazes) => (mazes, true),
-        };
-        let (mut page, mut words) = (Scene::new(Color::WHITE, self.layout.page), Painter::default());
-        self.layout.write_head(&mut words, is_answer);
-        for (index, &slot) in mazes.zip(&self.layout.slots) {
-            let found = self.maze(index);
-            let entry = Entry { found, number: index + 1, slot, is_answer };
-            match self.settings.paper.sheet {
-                Sheet::Puzzle => self.draw_puzzle(entry, &mut page, &mut words),
-                Sheet::Distances => self.draw_distances(entry, &mut page, &mut words),
-                Sheet::Trace => {
-                    let problem = Problem::of_search(&found.maze, self.settings.solver);
-                    self.draw_problem(&problem, entry, &mut page, &mut words);
-                }
-                Sheet::Carving => {
-                    self.draw_problem(&Problem::of_carving(found), entry, &mut page, &mut words)
-                }
-            }
+    pub fn page(&self, number: usize) -> Scene {
+        let paper = &self.settings.paper;
+        let (mut page, mut words) =
+            (Scene::new(Color::WHITE, layout::page_of(paper.size)), Painter::default());
+        match self.contents.page(number) {
+            Page::Title => self.draw_title_page(&mut page, &mut words),
+            Page::Puzzles(_) => self.draw_mazes(number, false, &mut page, &mut words),
+            Page::Answers(_) => self.draw_mazes(number, true, &mut page, &mut words),
+            Page::Closing => self.draw_closing_page(number, &mut words),
         }
         page.add(words.finish(), Placement::SAME);
+        if paper.book {
+            book::widen_thin_lines(&mut page);
+        }
         page
     }
 
-    fn write_footer(&self, words: &mut Painter, recipe: &Recipe, room: Rect) {
-        let ([choices, seed], size) = (footer::write(recipe, &self.settings), self.layout.type_size * 0.85);
-        let together = format!("{choices} · {seed}");
-        let fits_a_line = self.ruler.width(&together) * size <= room.width();
-        let parts: &[&str] = if fits_a_line { &[&together] } else { &[&choices, &seed] };
-        Block::fitting(parts, footer::JOINER, size, [room.width(), room.height()], &self.ruler)
-            .write(words, room);
-    }
-
-    /// In cells.
-    fn outside_of_walls(&self, grid: &Grid) -> Rect {
-        grid.bounds().grown(self.settings.look.thickness.in_cells() / 2.0)
+    fn draw_mazes(&self, number: usize, is_answer: bool, page: &mut Scene, words: &mut Painter) {
+        self.title().write(words, self.inside_margins(number));
+        if self.settings.paper.book {
+            self.write_on_a_books_page(number, words);
+        } else if self.has_cards() && !is_answer {
+            self.draw_cut_marks(number, words);
+        }
+        for index in self.mazes_on(number) {
+            let found = self.maze(index);
+            let entry = Entry { found, index, is_answer };
+            match self.settings.paper.sheet {
+                Sheet::Puzzle => self.draw_puzzle(entry, page, words),
+                Sheet::Distances => self.draw_distances(entry, page, words),
+                Sheet::Trace => self.draw_problem(
+                    &Problem::of_search(&found.maze, self.settings.solver),
+                    entry,
+                    page,
+                    words,
+                ),
+                Sheet::Carving => self.draw_problem(&Problem::of_carving(found), entry, page, words),
+            }
+        }
     }
 }

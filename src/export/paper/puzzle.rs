@@ -1,154 +1,153 @@
 //! One maze as it is printed: its walls, where to begin and end, and perhaps its answer.
 
-use super::layout::{NOTE_LINE, Places, cut_top};
-use super::wrapping::Block;
-use super::{Booklet, Entry};
-use crate::base::plane::{Placement, Point, Rect, point};
+use super::captions::Captions;
+use super::layout::inset;
+use super::placing::Placed;
+use super::signs::Opening;
+use super::stairs::Stairs;
+use super::{Booklet, Entry, figures};
+use crate::base::plane::{Area, Point, Rect, point};
 use crate::base::words::{Word, commas, count};
-use crate::maze::{Cell, Door, Found, Grid, Maze, Shape};
-use crate::picture::{Look, Painter, Scene, ground, palette};
+use crate::maze::{Cell, Found, Maze};
+use crate::picture::{Painter, Scene, ground, palette};
 use crate::turtle::Color;
 
-/// Much wider than any wall, so that it reads in black and white.
-const ANSWER_WIDTH: f64 = 0.32;
 /// Pale enough to read a letter on, and to draw over with a pencil.
 pub const PALE: Color = Color([190, 190, 190]);
+/// In points: on a smaller cell the patterns of mud and water would run together.
+const CELL_FOR_A_PATTERN: f64 = 12.0;
 
 impl Booklet {
     pub(super) fn draw_puzzle(&self, entry: Entry, page: &mut Scene, words: &mut Painter) {
-        let (maze, solver) = (&entry.found.maze, self.settings.solver);
-        let answer = entry.is_answer.then(|| entry.found.solution(solver));
-        let label = self.label(entry.found, entry.number, answer.as_deref());
-        let Places { mut note, maze: place, .. } = self.write_around_maze(entry, &label, words);
-        if maze.has_mud() {
-            let task = if solver.weighs_costs() { "Find the cheapest path. " } else { "" };
-            let first_line = cut_top(&mut note, self.layout.type_size * NOTE_LINE);
-            self.write_note(&format!("{task}A step costs the mean of its two cells."), first_line, words);
-            ground::key(words, note, palette::INK);
+        let answer = entry.is_answer.then(|| entry.found.solution(self.settings.solver));
+        let is_for_a_child = self.is_for_a_child(&entry.found.recipe, entry.is_answer);
+        let label = match &answer {
+            Some(path) => self.label_of_answer(entry, path),
+            None => self.label_of_puzzle(entry, is_for_a_child),
+        };
+        let (captions, placed) = self.lay_out(entry, &label);
+        let has_numbers = self.draw_maze(page, &placed, &answer.unwrap_or_default(), is_for_a_child);
+        captions.write(words, self.slot_around(entry, &captions, &placed), has_numbers);
+    }
+
+    pub(super) fn lay_out(&self, entry: Entry, label: &str) -> (Captions, Placed) {
+        let Entry { found: Found { recipe, maze, .. }, index, is_answer } = entry;
+        let captions = self.captions(recipe, index, label, is_answer);
+        let placed = self.place(recipe, maze, captions.room(self.slot(index, is_answer)), is_answer);
+        (captions, placed)
+    }
+
+    /// Where no edge of a page or a card says whose the words are, they stay close to their maze.
+    pub(super) fn slot_around(&self, entry: Entry, captions: &Captions, placed: &Placed) -> Rect {
+        let slot = self.slot(entry.index, entry.is_answer);
+        let is_a_card = self.has_cards() && !self.is_brief(entry.is_answer);
+        if is_a_card || self.contents.section(entry.is_answer).per_page == 1 {
+            return slot;
         }
-        draw(page, maze, self.settings.look, &answer.unwrap_or_default(), place, self.layout.type_size);
+        let room = captions.room(slot);
+        inset(slot, 0.0, (room.max.y - placed.bounds.max.y).min(placed.bounds.min.y - room.min.y))
     }
 
-    /// Writes the label and the footer, and tells where the rest goes.
-    pub(super) fn write_around_maze(&self, entry: Entry, label: &str, words: &mut Painter) -> Places {
-        let places = self.layout.places(entry.slot, self.outside_of_walls(&entry.found.maze.grid));
-        words.label(places.label, label, self.layout.type_size * 1.15, palette::INK);
-        self.write_footer(words, &entry.found.recipe, places.footer);
-        places
-    }
-
-    pub(super) fn write_note(&self, note: &str, room: Rect, words: &mut Painter) {
-        let room = room.grown(-self.layout.type_size * 0.25);
-        Block::fitting(&[note], "", self.layout.type_size, [room.width(), room.height()], &self.ruler)
-            .write(words, room);
-    }
-
-    fn label(&self, Found { maze, report, .. }: &Found, number: usize, answer: Option<&[Cell]>) -> String {
-        if let Some(path) = answer {
-            let (solver, cost) = (self.settings.solver, commas(maze.path_cost(path)));
-            let figure = match report {
-                _ if path.is_empty() && maze.solve().is_none() => "there is no way".into(),
-                _ if path.is_empty() => format!("{} finds no way", solver.label()),
-                _ if maze.has_mud() && solver.weighs_costs() => format!("cost {cost}"),
-                // There may be a cheaper path.
-                _ if maze.has_mud() => format!("{}, at cost {cost}", solver.label()),
-                Some(report) if maze.passage_count() < maze.cell_count() => {
-                    count(report.wrong_turns(), "wrong turn")
-                }
-                _ => count(path.len() - 1, "step"),
-            };
-            return format!("Answer {number} · {figure}");
-        }
+    fn label_of_puzzle(&self, Entry { found, index, .. }: Entry, is_for_a_child: bool) -> String {
         let paper = &self.settings.paper;
-        let number = (paper.mazes > 1 || paper.answers).then(|| format!("Maze {number}"));
-        let legend = [(maze.entrance, "Start at ●"), (maze.exit, "End at ★")];
-        let legend =
-            legend.into_iter().filter(|(door, _)| door.gap.is_none()).map(|(_, words)| words.to_string());
-        number.into_iter().chain(legend).collect::<Vec<_>>().join(" · ")
+        let number = (paper.mazes > 1 || paper.answers || paper.book).then(|| format!("Maze {}", index + 1));
+        let legend = [(found.maze.entrance, "Start at ●"), (found.maze.exit, "End at ★")].into_iter();
+        let legend = legend.filter(|(door, _)| door.gap.is_none() && !is_for_a_child);
+        Vec::from_iter(number.into_iter().chain(legend.map(|(_, words)| words.into()))).join(" · ")
+    }
+
+    fn label_of_answer(&self, entry: Entry, path: &[Cell]) -> String {
+        let (Found { maze, report, .. }, solver) = (entry.found, self.settings.solver);
+        let cost = commas(maze.path_cost(path));
+        let figure = match report {
+            _ if path.is_empty() && maze.solve().is_none() => "there is no way".into(),
+            _ if path.is_empty() => format!("{} finds no way", solver.label()),
+            _ if maze.has_mud() && solver.weighs_costs() => format!("cost {cost}"),
+            // There may be a cheaper path.
+            _ if maze.has_mud() => format!("{}, at cost {cost}", solver.label()),
+            _ if self.settings.paper.book => return self.name_of_answer(entry.index),
+            Some(report) if maze.passage_count() < maze.cell_count() => {
+                count(report.wrong_turns(), "wrong turn")
+            }
+            _ => count(path.len() - 1, "step"),
+        };
+        format!("{} · {figure}", self.name_of_answer(entry.index))
+    }
+
+    /// Tells whether it has stairs with numbers.
+    pub(super) fn draw_maze(
+        &self,
+        page: &mut Scene,
+        placed: &Placed,
+        answer: &[Cell],
+        is_for_a_child: bool,
+    ) -> bool {
+        let (Placed { maze, place, signs, .. }, mut cells) = (placed, Painter::default());
+        let (grid, stairs) = (&maze.grid, Stairs::of(maze, place.scale));
+        let (wall, line) = (self.wall_width(grid, place.scale), self.answer_width(grid, place.scale));
+        grounds(&mut cells, maze, place.scale);
+        // A book's walls cannot be as thin as a fine answer needs. In black and white, they must be paler than it.
+        let are_too_alike =
+            self.settings.paper.book && !answer.is_empty() && line < 2.0 * wall && wall * place.scale < 1.0;
+        cells.walls(
+            maze,
+            wall,
+            self.settings.look.wall_color.mixed(Color::WHITE, if are_too_alike { 0.62 } else { 0.0 }),
+        );
+        match &stairs {
+            Some(stairs) => stairs.draw_all(&mut cells, !answer.is_empty()),
+            None if grid.has_stairs() => cells.stairs(maze, palette::INK, Color::WHITE),
+            None => {}
+        }
+        if !answer.is_empty() {
+            draw_answer(&mut cells, maze, answer, line);
+            stairs.iter().for_each(|stairs| stairs.draw_taken(&mut cells, answer, 0.88 - wall));
+        }
+        for door in [maze.entrance, maze.exit].into_iter().filter(|door| door.gap.is_none()) {
+            let (shift, share) =
+                stairs.as_ref().map_or((Point::ORIGIN, 1.0), |stairs| stairs.room_for_an_end(door.cell));
+            // The middle of a round maze is twice as wide as its other cells.
+            let is_the_middle = matches!(grid.area(door.cell), Area::Sector { inner: 0.0, .. });
+            let diameter = (if is_the_middle { 1.8 } else { 0.94 } - wall) * share;
+            let center = grid.center(door.cell) + shift;
+            match (door == maze.entrance, is_for_a_child) {
+                (true, true) => figures::turtle(&mut cells, center, way_on(maze, door.cell), diameter),
+                (false, true) => figures::strawberry(&mut cells, center, diameter),
+                (true, false) => cells.dot(center, diameter * 0.72, palette::START),
+                (false, false) => cells.star(center, diameter * 0.9, palette::INK),
+            }
+        }
+        signs.iter().for_each(|(sign, capsule)| sign.draw(&mut cells, *capsule));
+        page.add(cells.finish(), *place);
+        stairs.is_some_and(|stairs| stairs.has_numbers)
     }
 }
 
-pub fn floors(cells: &mut Painter, maze: &Maze) {
+/// The heading through a cell's first passage, which need not be the right one.
+fn way_on(maze: &Maze, cell: Cell) -> f64 {
+    let passage = maze.exits(cell).into_iter().find_map(|next| maze.grid.inner_wall(cell, next));
+    passage.map_or(point(0.0, 1.0), |passage| passage.at(0.5) - maze.grid.center(cell)).angle()
+}
+
+fn draw_answer(cells: &mut Painter, maze: &Maze, answer: &[Cell], width: f64) {
+    cells.strokes(&maze.grid.route(answer), width, palette::RED);
+    for door in [maze.entrance, maze.exit] {
+        if let Some(Opening { middle, outward }) = Opening::of(&maze.grid, door) {
+            cells.line(maze.grid.center(door.cell), middle - outward * (width / 2.0), width, palette::RED);
+        }
+    }
+}
+
+/// `scale` is in points to a cell.
+pub fn grounds(cells: &mut Painter, maze: &Maze, scale: f64) {
     if maze.has_mud() {
         let floor = |cell| Some((maze.grid.area(cell), ground::color(maze.ground_at(cell))?));
         maze.grid.cells().filter_map(floor).for_each(|(area, color)| cells.patch(area, color));
-        ground::patterns(cells, maze);
+        if scale >= CELL_FOR_A_PATTERN { ground::patterns(cells, maze) } else { ground::signs(cells, maze) }
     }
 }
 
 /// They show where one cell ends and the next begins.
 pub fn cell_borders(cells: &mut Painter, maze: &Maze) {
     cells.walls(&maze.uncarved(), 0.02, PALE);
-}
-
-pub fn walls(cells: &mut Painter, maze: &Maze, look: Look) {
-    cells.walls(maze, look.thickness.in_cells(), look.wall_color);
-    if maze.grid.has_floors() {
-        cells.stairs(maze, look.wall_color, Color::WHITE);
-    }
-}
-
-/// The middle of a gap in the outer wall, and the way out through it.
-fn gap(grid: &Grid, door: Door) -> Option<(Point, Point)> {
-    let middle = grid.outer_wall(door.cell, door.gap?)?.at(0.5);
-    let outward = middle - grid.center(door.cell);
-    Some((middle, outward * (1.0 / outward.length())))
-}
-
-fn draw(page: &mut Scene, maze: &Maze, look: Look, answer: &[Cell], place: Placement, type_size: f64) {
-    let (grid, mut cells, mut signs) = (&maze.grid, Painter::default(), Painter::default());
-    let is_answer = !answer.is_empty();
-    floors(&mut cells, maze);
-    walls(&mut cells, maze, look);
-    if is_answer {
-        cells.strokes(&grid.route(answer), ANSWER_WIDTH, palette::RED);
-    }
-    for (door, other, is_entrance) in [(maze.entrance, maze.exit, true), (maze.exit, maze.entrance, false)] {
-        let center = grid.center(door.cell);
-        match gap(grid, door) {
-            Some((middle, outward)) => {
-                if is_answer {
-                    cells.line(center, middle - outward * (ANSWER_WIDTH / 2.0), ANSWER_WIDTH, palette::RED);
-                }
-                let sign = Sign { at: place.point(middle), outward, is_entrance, size: type_size };
-                sign.draw(&mut signs, center - grid.center(other.cell));
-            }
-            None if is_entrance => cells.dot(center, 0.6, palette::START),
-            None => cells.star(
-                center,
-                if center == Point::ORIGIN && grid.shape() == Some(Shape::Round) { 1.5 } else { 0.75 },
-                palette::INK,
-            ),
-        }
-    }
-    page.add(cells.finish(), place);
-    page.add(signs.finish(), Placement::SAME);
-}
-
-/// An arrow and a word outside a gap. They keep their size, however fine the maze is.
-struct Sign {
-    at: Point,
-    outward: Point,
-    is_entrance: bool,
-    size: f64,
-}
-
-impl Sign {
-    /// The word goes on the side that is `away` from the other door, so that the two cannot meet.
-    fn draw(&self, painter: &mut Painter, away: Point) {
-        let (near, far) =
-            (self.at + self.outward * (self.size * 0.2), self.at + self.outward * (self.size * 1.7));
-        let (word, color, from, to): (_, Color, _, _) = if self.is_entrance {
-            ("Start", palette::START, far, near)
-        } else {
-            ("End", palette::INK, near, far)
-        };
-        painter.arrow(from, to, color);
-        let along = point(self.outward.y, -self.outward.x);
-        let along = along * if along.dot(away) < -1e-9 { -1.0 } else { 1.0 };
-        let half = point(0.28 * word.len() as f64, 0.4) * self.size;
-        let clear =
-            |way: Point, gap: f64| way * (way.x.abs() * half.x + way.y.abs() * half.y + gap * self.size);
-        painter.label(self.at + clear(self.outward, 0.5) + clear(along, 0.6), word, self.size, color);
-    }
 }

@@ -8,11 +8,13 @@ use crate::export::Fonts;
 pub struct Ruler {
     fonts: Fonts,
     widths: RefCell<HashMap<String, f64>>,
+    /// In points: no text is shrunk below it.
+    pub smallest_type: f64,
 }
 
 impl Ruler {
-    pub fn new(fonts: &Fonts) -> Ruler {
-        Ruler { fonts: fonts.clone(), widths: RefCell::default() }
+    pub fn new(fonts: &Fonts, smallest_type: f64) -> Ruler {
+        Ruler { fonts: fonts.clone(), widths: RefCell::default(), smallest_type }
     }
 
     /// In ems.

@@ -1,4 +1,4 @@
-//! Breaks a text into lines, and shrinks it until they fit their box.
+//! Breaks a text into lines, and shrinks it until they fit their box or it may shrink no more.
 
 use super::ruler::Ruler;
 use crate::base::plane::{Rect, point};
@@ -22,11 +22,11 @@ impl Block {
     ) -> Block {
         // Any larger type would need more room than the box has, however it is broken.
         let ems: f64 = parts.iter().map(|part| ruler.width(part)).sum();
-        let size = size.min((width * height / (ems * LEADING)).sqrt());
+        let size = size.min((width * height / (ems * LEADING)).sqrt()).max(ruler.smallest_type);
         let lines =
             parts.iter().flat_map(|part| wrap(part, joiner, |line| ruler.width(line) * size <= width));
         let block = Block { lines: lines.collect(), size };
-        if block.height() <= height {
+        if block.height() <= height || size <= ruler.smallest_type {
             block
         } else {
             Block::fitting(parts, joiner, size * 0.92, [width, height], ruler)

@@ -5,7 +5,7 @@ mod pictures;
 mod search;
 mod table;
 
-use super::layout::{FOOTER_HEIGHT, cut_bottom, cut_top};
+use super::layout::{cut_bottom, cut_top};
 use super::wrapping::Block;
 use super::{Booklet, Entry};
 use crate::base::plane::{Area, Rect, point};
@@ -46,8 +46,11 @@ impl Booklet {
         page: &mut Scene,
         words: &mut Painter,
     ) {
-        let (Entry { found, number, is_answer, .. }, mut room) = (entry, entry.slot);
-        let heading = format!("{} {number} · {}", if is_answer { "Answer" } else { "Problem" }, problem.name);
+        let (Entry { found, index, is_answer }, slot) = (entry, self.slot(entry.index, entry.is_answer));
+        let captions = self.captions(&found.recipe, index, "", is_answer);
+        let mut room = captions.room(slot);
+        let name = if is_answer { self.name_of_answer(index) } else { format!("Problem {}", index + 1) };
+        let heading = format!("{name} · {}", problem.name);
         words.text(cut_top(&mut room, 22.0).min + point(0.0, GAP), &heading, HEADING_SIZE, palette::INK);
         for paragraph in &problem.paragraphs {
             let most = [room.width(), MOST_PARAGRAPH_HEIGHT];
@@ -55,9 +58,8 @@ impl Booklet {
             text.write_from_the_left(words, cut_top(&mut room, text.height() + GAP / 2.0));
         }
         cut_top(&mut room, GAP / 2.0);
-        self.write_footer(words, &found.recipe, cut_bottom(&mut room, FOOTER_HEIGHT));
         cut_bottom(&mut room, GAP + if problem.results.is_empty() { 0.0 } else { RESULTS_HEIGHT });
-        let mut for_pictures = share_with_table(&mut room, problem, &found.maze);
+        let mut for_pictures = share_with_table(&mut room, problem, &found.maze, self.settings.paper.book);
         if found.maze.has_mud() {
             ground::key(words, cut_bottom(&mut for_pictures, KEY_HEIGHT), palette::INK);
         }
@@ -66,6 +68,7 @@ impl Booklet {
         let under_table =
             Rect::between(table.min - point(0.0, RESULTS_HEIGHT), point(table.max.x, table.min.y));
         self.write_results(problem, is_answer, under_table, words);
+        captions.write(words, slot, false);
     }
 
     /// The first has the most room, since it may be a path.
@@ -83,13 +86,15 @@ impl Booklet {
 }
 
 /// Takes the pictures' part out of the room: above the table, or beside it if that suits them or it much better.
-fn share_with_table(room: &mut Rect, problem: &Problem, maze: &Maze) -> Rect {
+///
+/// In a book the table needs the whole width, since its type may not shrink.
+fn share_with_table(room: &mut Rect, problem: &Problem, maze: &Maze, is_in_a_book: bool) -> Rect {
     let height = (room.height() - problem.table.easy_height()).clamp(PICTURES_HEIGHT[0], PICTURES_HEIGHT[1]);
     let beside = Rect::between(room.min, point(room.min.x + PICTURES_WIDTH, room.max.y));
     let above = Rect::between(point(room.min.x, room.max.y - height), room.max);
     let cell_in = |room| problem.pictures.places(maze, room)[0].scale;
     let is_cramped = room.height() - height < CRAMPED * problem.table.easy_height();
-    if cell_in(beside) / cell_in(above) > if is_cramped { 0.85 } else { 1.25 } {
+    if !is_in_a_book && cell_in(beside) / cell_in(above) > if is_cramped { 0.85 } else { 1.25 } {
         room.min.x = beside.max.x + GAP;
         beside
     } else {

@@ -56,8 +56,9 @@ impl Pictures {
 
 fn lettered_maze(maze: &Maze, look: Look, shows_ends: bool) -> Painter {
     let mut painter = Painter::default();
-    puzzle::floors(&mut painter, maze);
-    puzzle::walls(&mut painter, maze, look);
+    puzzle::grounds(&mut painter, maze, LARGEST_CELL);
+    painter.walls(maze, look.thickness.in_cells(), look.wall_color);
+    painter.stairs(maze, look.wall_color, Color::WHITE);
     maze.grid.cells().for_each(|cell| painter.dot(maze.grid.center(cell), NODE, Color::WHITE));
     write_letters(&mut painter, maze, shows_ends);
     painter

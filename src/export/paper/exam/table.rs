@@ -73,7 +73,7 @@ impl Table {
                     self.rows.get(row).filter(|_| is_shown).map_or("", |texts| texts[column].as_str())
                 };
                 let strip = strip(head.min.y - place as f64 * row_height, row_height);
-                self.draw_row(painter, strip, &(row + 1).to_string(), text, 10.5, ruler);
+                self.draw_row(painter, strip, &(row + 1).to_string(), text, row_height.min(10.5), ruler);
             }
         }
         Rect::between(point(room.min.x, room.max.y - HEAD_HEIGHT - row_height * per_part as f64), room.max)
