@@ -1,3 +1,6 @@
+mod books;
+mod room;
+mod signs;
 mod tables;
 
 use std::collections::HashSet;
@@ -6,7 +9,8 @@ use super::*;
 use crate::base::progress::Progress;
 use crate::base::words::Word;
 use crate::export::{Export, Format, Subject};
-use crate::maze::{Maze, Solver};
+use crate::maze::{Maze, Recipe, Solver};
+use crate::settings::footer;
 
 /// From flags as they are typed, without their hyphens.
 fn read(flags: &str) -> Result<Settings> {
@@ -144,6 +148,11 @@ fn what_cannot_work_is_refused_with_what_would() {
         ("sheet=trace cols=9 rows=3", "such as 4×3, 5×5 or 3 rings"),
         ("sheet=carving level=kids", "limit is 26 cells"),
         ("sheet=trace per-page=2", "use 1 to a page"),
+        ("sheet=trace answers=on answers-per-page=2", "use 1 answer to a page"),
+        ("sheet=carving paper=6x9", "use a4, letter or 8x10"),
+        ("instruction=迷", "U+8FF7"),
+        ("paper=a3", "a5, 6x9 or 8x10"),
+        ("level=expert paper=6x9 answers=on answers-per-page=12", "fewer answers to a page (6)"),
         ("sheet=trace race-with=dfs", "--race-with none"),
         ("sheet=carving builder=prim", "use the builder backtracker"),
         ("sheet=carving loops=10", "--loops 0"),
