@@ -1,5 +1,7 @@
 //! Our files, as other people's programs read them: qpdf, Poppler, librsvg and ImageMagick.
 
+#[path = "readers/books.rs"]
+mod books;
 mod common;
 #[path = "readers/shapes.rs"]
 mod shapes;
