@@ -74,6 +74,7 @@ impl Booklet {
         let is_large = is_alone && self.is_for_a_child(recipe, is_answer);
         let instruction = self.instruction(recipe, is_answer);
         above.extend(instruction.map(|text| line(text, size * if is_large { 1.6 } else { 1.15 }, 2.0)));
+        above.extend(is_large.then_some((Line::Blank, size * 0.6)));
         if paper.sheet == Sheet::Distances {
             above.push(line(&distances::task(recipe), size, 2.0));
         } else if paper.sheet == Sheet::Puzzle && has_mud(recipe) {

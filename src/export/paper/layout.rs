@@ -5,7 +5,7 @@ use super::book::{self, ANSWERS_HEADING_HEIGHT, PAGE_NUMBER_HEIGHT};
 use super::wrapping::Block;
 use crate::base::plane::{Area, Placement, Point, Rect, point};
 use crate::picture::{Painter, Scene, palette};
-use crate::settings::PaperSize;
+use crate::settings::{PaperSize, Settings};
 use crate::turtle::Color;
 
 pub const INCH: f64 = 72.0;
@@ -17,6 +17,8 @@ const MOST_TITLE_HEIGHT: f64 = 44.0;
 const UNDER_TITLE: f64 = 7.0;
 const BETWEEN_SLOTS: f64 = 12.0;
 const DASH: f64 = 5.0;
+/// An outline is long if it is so many times as wide as high. A heart is not.
+const LONG: f64 = 1.3;
 
 pub fn page_of(size: PaperSize) -> Rect {
     let far_corner = match size {
@@ -66,12 +68,23 @@ fn columns_and_rows(per_page: usize) -> (usize, usize) {
     (columns, per_page / columns)
 }
 
+/// A loose page of one long outline, such as a name, lies on its side.
+pub fn frame_for(Settings { recipe, paper, .. }: &Settings) -> Rect {
+    let (upright, maze) = (page_of(paper.size), recipe.grid.extent());
+    let is_long = recipe.grid.has_outline() && maze.width() > LONG * maze.height();
+    let is_alone = paper.per_page.0 == 1 && !paper.book && paper.turns.is_empty();
+    if is_long && is_alone && !paper.sheet.has_a_table() {
+        Rect::between(Point::ORIGIN, point(upright.height(), upright.width()))
+    } else {
+        upright
+    }
+}
+
 impl Booklet {
     pub(super) fn inside_margins(&self, page: usize) -> Rect {
-        let paper = page_of(self.settings.paper.size);
         match self.settings.paper.book {
-            true => book::inside_margins(paper, page, self.page_count()),
-            false => paper.grown(-MARGIN),
+            true => book::inside_margins(self.frame, page, self.page_count()),
+            false => self.frame.grown(-MARGIN),
         }
     }
 

@@ -30,7 +30,7 @@ pub use layout::alone_on_a_page;
 
 use super::Fonts;
 use crate::base::error::Result;
-use crate::base::plane::{Area, Placement};
+use crate::base::plane::{Area, Placement, Rect};
 use crate::maze::Found;
 use crate::picture::{Painter, Scene, palette};
 use crate::settings::{Plan, Settings, Sheet};
@@ -49,6 +49,8 @@ pub struct Booklet {
     pub fonts: Fonts,
     ruler: Ruler,
     contents: Contents,
+    /// Of each page.
+    frame: Rect,
     mazes: Vec<Found>,
     /// The place of the first of those.
     first_made: usize,
@@ -78,8 +80,8 @@ impl Booklet {
 
     fn unchecked(settings: Settings, fonts: Fonts) -> Booklet {
         let ruler = Ruler::new(&fonts, if settings.paper.book { SMALLEST_TYPE } else { 0.0 });
-        let contents = Contents::of(&settings.paper);
-        Booklet { settings, fonts, ruler, contents, mazes: Vec::new(), first_made: 0 }
+        let (contents, frame) = (Contents::of(&settings.paper), layout::frame_for(&settings));
+        Booklet { settings, fonts, ruler, contents, frame, mazes: Vec::new(), first_made: 0 }
     }
 
     pub fn page_count(&self) -> usize {
@@ -111,8 +113,7 @@ impl Booklet {
 
     pub fn page(&self, number: usize) -> Scene {
         let paper = &self.settings.paper;
-        let (mut page, mut words) =
-            (Scene::new(Color::WHITE, layout::page_of(paper.size)), Painter::default());
+        let (mut page, mut words) = (Scene::new(Color::WHITE, self.frame), Painter::default());
         match self.contents.page(number) {
             Page::Title => self.draw_title_page(&mut page, &mut words),
             Page::Puzzles(_) => self.draw_mazes(number, false, &mut page, &mut words),

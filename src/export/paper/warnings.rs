@@ -4,8 +4,9 @@ use super::corridors::PENCIL;
 use super::layout::MILLIMETER;
 use super::{Booklet, Entry};
 use crate::base::words::list;
-use crate::maze::Found;
 use crate::maze::solvers::Worth;
+use crate::maze::{Found, Grid, Outline, Shape};
+use crate::settings::Level;
 use crate::turtle::Color;
 
 impl Booklet {
@@ -48,7 +49,7 @@ impl Booklet {
             }
         }
         let (corridor, index, found) = narrowest?;
-        let mut advice = vec!["a smaller maze".to_string()];
+        let mut advice = vec![self.coarser_choice(&found.maze.grid).to_string()];
         advice.extend(self.roomier_choices(false, &|other| other.corridor_of(found, index) >= PENCIL));
         let millimeters = (corridor / MILLIMETER * 10.0).floor() / 10.0;
         let which = if self.settings.paper.mazes > 1 { "narrowest corridors" } else { "corridors" };
@@ -56,6 +57,21 @@ impl Booklet {
             "The {which} are {millimeters} mm wide, and a pencil needs 3: choose {}.",
             list(&advice, "or")
         ))
+    }
+
+    /// An outline cannot be made smaller than its first level, and still be recognised.
+    fn coarser_choice(&self, grid: &Grid) -> &'static str {
+        let Some((outline, shape)) = grid.outline().zip(grid.shape()) else { return "a smaller maze" };
+        let is_enough = |shape| {
+            let smallest = Level::Kids.grid(shape, Some(&outline));
+            smallest.is_ok_and(|grid| self.corridor(&grid, self.expected_scale(&grid, false)) >= PENCIL)
+        };
+        match outline {
+            _ if is_enough(shape) => "a lower level",
+            _ if is_enough(Shape::Square) => "square cells at a low level",
+            Outline::Text(_) => "fewer letters to a line (a space breaks it)",
+            _ => "a maze with no outline",
+        }
     }
 
     /// The worst that the batch had to settle for.

@@ -30,11 +30,35 @@ fn a_maze_fills_the_width_unless_a_door_at_its_side_needs_room() {
 }
 
 #[test]
+fn only_a_loose_page_of_one_long_outline_lies_on_its_side() {
+    let lies_on_its_side = |flags: &str| {
+        let frame = filled(&read(flags).unwrap()).page(0).frame;
+        frame.width() > frame.height()
+    };
+    assert!(lies_on_its_side("outline-text=Anna") && lies_on_its_side("outline=turtle shape=triangle"));
+    let names = ["per-page=2", "book=on", "take-turns=heart mazes=2"]
+        .map(|flags| format!("outline-text=Anna {flags}"));
+    for flags in names.iter().map(String::as_str).chain(["outline-text=J", "outline=heart", "cols=60 rows=9"])
+    {
+        assert!(!lies_on_its_side(flags), "{flags}");
+    }
+    let for_anna = texts_of_pages(&read("outline-text=Anna level=kids").unwrap());
+    assert!(for_anna[0].iter().any(|text| text.starts_with("Help the turtle")));
+}
+
+#[test]
 fn a_warning_advises_only_what_is_enough() {
     for (flags, advice) in [
         ("cols=70 rows=70", "a smaller maze."),
         ("cols=70 rows=70 per-page=4", "a smaller maze."),
         ("level=hard shape=hex thickness=thick", "a smaller maze."),
+        ("level=expert shape=hex outline=heart", "a lower level."),
+        ("level=kids shape=hex outline-text=Anna", "square cells at a low level."),
+        ("level=kids outline-text=Alexander", "fewer letters to a line (a space breaks it)."),
+        (
+            "level=kids outline-text=Anna per-page=4",
+            "fewer letters to a line (a space breaks it) or fewer to a page (2).",
+        ),
         ("level=expert paper=a5", "a smaller maze or larger paper (a4)."),
         ("level=hard per-page=6", "a smaller maze or fewer to a page (2)."),
         ("level=medium per-page=4 paper=a5", "a smaller maze, fewer to a page (2) or larger paper (a4)."),
