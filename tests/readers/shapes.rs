@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::common::{Folder, NAVY, Picture, RED, is_like};
-use super::page;
+use super::{page, pages_of_text};
 
 type Spot = [f64; 2];
 
@@ -68,8 +68,14 @@ fn sides_where(
     found
 }
 
+fn folder_with_a_cat() -> Folder {
+    let folder = Folder::new();
+    std::fs::write(folder.path("cat.png"), include_bytes!("../data/cat.png")).unwrap();
+    folder
+}
+
 fn check(flags: &str) {
-    let (folder, flags) = (Folder::new(), format!("{flags} --builder kruskal --seed 5 --solution"));
+    let (folder, flags) = (folder_with_a_cat(), format!("{flags} --builder kruskal --seed 5 --solution"));
     let maze = folder.json(&flags);
     let sides = sides(&maze);
     let mut gaps: Vec<Vec<usize>> = serde_json::from_value(maze["passages"].clone()).unwrap();
@@ -109,4 +115,81 @@ fn the_pixels_of_hexagons_and_triangles_hold_the_maze_and_its_answer() {
             .iter()
             .for_each(|doors| check(&format!("--shape {shape} --level medium --doors {doors}")));
     }
+}
+
+#[test]
+fn so_do_those_of_each_outline() {
+    let figures = ["heart", "star", "tree", "egg", "turtle"].map(|figure| format!("--outline {figure}"));
+    let outlines = figures.iter().map(String::as_str).chain(["--outline-text BO", "--outline-file cat.png"]);
+    for (outline, shape) in outlines.zip(["square", "hex", "triangle"].iter().cycle()) {
+        check(&format!("{outline} --shape {shape} --level easy"));
+    }
+}
+
+#[test]
+fn each_footer_of_a_book_typed_back_in_gives_its_maze() {
+    for (flags, beside_it) in [
+        ("--take-turns round,hex,triangle,heart,hex-star,triangle-tree,egg,hex-turtle --even", ""),
+        ("--floors 2 --take-turns hex --doors farthest", ""),
+        ("--outline-text Zoë --take-turns hex-same", ""),
+        ("--outline-file cat.png --take-turns triangle-same", "--outline-file cat.png"),
+    ] {
+        let (folder, mazes) = (folder_with_a_cat(), flags.matches(',').count() + 2);
+        let set = format!("--level kids --to-level easy --mazes {mazes} --seed 7 {flags}");
+        folder.maze(&format!("save book.pdf --book {set}")).ok();
+        for (number, text) in (1..).zip(pages_of_text(&folder, "book.pdf")).skip(1).take(mazes) {
+            let footer = text.lines().find(|line| line.contains(" · seed ")).unwrap().replace(' ', "~");
+            folder.maze(&format!("save one.pdf --book --link {footer} {beside_it}")).ok();
+            let [printed, again] = [("book.pdf", number), ("one.pdf", 2)].map(|page| walls(&folder, page));
+            assert!(printed == again && printed.contains(&true), "{footer}");
+        }
+    }
+}
+
+/// Within their bounds. At this resolution, a left and a right page differ by whole pixels.
+fn walls(folder: &Folder, (file, number): (&str, usize)) -> Vec<bool> {
+    let page =
+        Picture::from_ppm(folder.command("pdftoppm", &format!("-r 144 -f {number} -l {number} {file}")));
+    let [left, top, right, bottom] = page.bounds(NAVY);
+    let row = |y: usize| &page.pixels[y * page.width..][left..right];
+    (top..bottom).flat_map(row).map(|&pixel| is_like(pixel, NAVY)).collect()
+}
+
+/// Each stair's number is printed at the same place on two floors, and those places are the stairs of the .json.
+#[test]
+fn a_page_of_floors_holds_the_maze_and_its_stairs() {
+    let (folder, flags) = (Folder::new(), "--cols 7 --rows 5 --floors 2 --doors closed --seed 5");
+    let passages: Vec<[usize; 2]> = serde_json::from_value(folder.json(flags)["passages"].take()).unwrap();
+    folder.maze(&format!("save a.pdf {flags}")).ok();
+    let page = page(&folder, "a.pdf", 1);
+    // The ground floor lies below the other, and both are alike in size.
+    let [left, top, right, bottom] = page.bounds(NAVY).map(|edge| edge as f64);
+    let cell = (right - left) / 7.1;
+    let center = |number: usize| {
+        let foot = if number < 35 { bottom } else { top + 5.1 * cell };
+        [left + ((number % 7) as f64 + 0.55) * cell, foot - ((number / 7 % 5) as f64 + 0.55) * cell]
+    };
+    let is_open = |&[a, b]: &[usize; 2]| {
+        let [x, y] = [0, 1].map(|axis| center(a)[axis].midpoint(center(b)[axis]) as usize);
+        !is_like(page.pixels[y * page.width + x], NAVY)
+    };
+    let beside =
+        (0..70).flat_map(|a| [(a % 7 < 6).then_some([a, a + 1]), (a % 35 < 28).then_some([a, a + 7])]);
+    let mut seen = Vec::from_iter(beside.flatten().filter(is_open));
+
+    let mut landings: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+    for word in folder.run("pdftotext", "-r 150 -tsv a.pdf -").ok().lines() {
+        let Ok(fields) = word.split('\t').map(str::parse).collect::<Result<Vec<f64>, _>>() else { continue };
+        let [.., x, y, width, height, _, number] = fields[..] else { continue };
+        let middle = [x + width / 2.0, y + height / 2.0];
+        let holds_it =
+            |&place: &usize| (0..2).all(|axis| (center(place)[axis] - middle[axis]).abs() < cell / 2.0);
+        landings.entry(number as usize).or_default().extend((0..70).find(holds_it));
+    }
+    for ends in landings.into_values().filter(|ends| !ends.is_empty()) {
+        let [a, b] = ends[..] else { panic!("a number stands in the cells {ends:?}") };
+        seen.push([a.min(b), a.max(b)]);
+    }
+    seen.sort();
+    assert_eq!(seen, passages);
 }
