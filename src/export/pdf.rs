@@ -86,7 +86,8 @@ impl PageWriter<'_> {
                 self.surface.set_fill(Some(Fill { paint, rule: FillRule::EvenOdd, ..Fill::default() }));
             }
             match element {
-                Element::Stroked { curves, .. } => {
+                Element::Stroked { mut curves, .. } => {
+                    curves.iter_mut().for_each(|curve| straighten(curve, FINEST_STEP / place.scale));
                     bands(curves).iter().for_each(|(band, curves)| self.path(curves, band.then(place), units))
                 }
                 Element::Filled { curves } => self.path(&curves, place, units),
@@ -102,6 +103,16 @@ impl PageWriter<'_> {
                 }
             }
         }
+    }
+}
+
+/// A line takes a third of the numbers of an arc, and does as well where the arc would bulge by less than `unseen`.
+fn straighten(curve: &mut Curve, unseen: f64) {
+    if let Curve::Arc { radius, sweep, .. } = *curve
+        && radius * sweep.to_radians().powi(2) / 8.0 < unseen
+        && sweep.abs() < 45.0
+    {
+        *curve = Curve::Line { from: curve.at(0.0), to: curve.at(1.0) };
     }
 }
 

@@ -51,8 +51,8 @@ impl Capsule {
 /// The paper around a maze.
 pub struct Clearing {
     grid: Grid,
-    /// The outer walls, with those of the doors.
-    rim: Vec<Curve>,
+    /// The outer walls, with those of the doors. Each has its bounds, since most are too far off to measure.
+    rim: Vec<(Curve, Rect)>,
     /// How far a sign keeps from the middle of a wall.
     pub margin: f64,
 }
@@ -60,14 +60,21 @@ pub struct Clearing {
 impl Clearing {
     pub fn around(grid: &Grid) -> Clearing {
         let (grid, mut rim) = (if grid.has_blocks() { grid.whole() } else { grid.clone() }, Vec::new());
-        grid.each_wall(|wall, curve| rim.extend(matches!(wall, Wall::Outer(..)).then_some(curve)));
+        grid.each_wall(|wall, curve| {
+            rim.extend(matches!(wall, Wall::Outer(..)).then(|| (curve, curve.bounds())))
+        });
         Clearing { grid, rim, margin: 0.0 }
     }
 
     pub fn has_room_for(&self, capsule: Capsule) -> bool {
         let least = capsule.radius + self.margin - 1e-9;
-        capsule.beads().all(|bead| self.seems_clear(bead, least))
-            && capsule.beads().all(|bead| self.rim.iter().all(|wall| wall.distance(bead) >= least))
+        let Rect { min, max } = capsule.bounds().grown(self.margin);
+        let is_near = |wall: &Rect| {
+            wall.min.x <= max.x && wall.max.x >= min.x && wall.min.y <= max.y && wall.max.y >= min.y
+        };
+        let mut near = self.rim.iter().filter(|(_, bounds)| is_near(bounds));
+        near.all(|(wall, _)| capsule.beads().all(|bead| wall.distance(bead) >= least))
+            && self.grid.cell_at(capsule.center).is_none()
     }
 
     /// A quick test, which can miss the corner of a cell.

@@ -24,6 +24,8 @@ mod tests;
 mod warnings;
 mod wrapping;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ops::Range;
 
 pub use layout::alone_on_a_page;
@@ -54,6 +56,8 @@ pub struct Booklet {
     mazes: Vec<Found>,
     /// The place of the first of those.
     first_made: usize,
+    /// Points to a cell, for each puzzle that has been laid out. To do that again for a warning would be slow.
+    scales: RefCell<HashMap<usize, f64>>,
 }
 
 /// One maze as a puzzle, or as its answer.
@@ -81,7 +85,16 @@ impl Booklet {
     fn unchecked(settings: Settings, fonts: Fonts) -> Booklet {
         let ruler = Ruler::new(&fonts, if settings.paper.book { SMALLEST_TYPE } else { 0.0 });
         let (contents, frame) = (Contents::of(&settings.paper), layout::frame_for(&settings));
-        Booklet { settings, fonts, ruler, contents, frame, mazes: Vec::new(), first_made: 0 }
+        Booklet {
+            settings,
+            fonts,
+            ruler,
+            contents,
+            frame,
+            mazes: Vec::new(),
+            first_made: 0,
+            scales: RefCell::default(),
+        }
     }
 
     pub fn page_count(&self) -> usize {

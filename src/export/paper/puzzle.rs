@@ -34,6 +34,7 @@ impl Booklet {
         let Entry { found: Found { recipe, maze, .. }, index, is_answer } = entry;
         let captions = self.captions(recipe, index, label, is_answer);
         let placed = self.place(recipe, maze, captions.room(self.slot(index, is_answer)), is_answer);
+        self.scales.borrow_mut().extend((!is_answer).then_some((index, placed.place.scale)));
         (captions, placed)
     }
 

@@ -2,7 +2,7 @@
 
 use super::SMALLEST_TYPE;
 use super::puzzle::PALE;
-use crate::base::plane::{Area, Point, Rect, point};
+use crate::base::plane::{Area, Point, Polygon, Rect, point};
 use crate::maze::{Cell, Maze};
 use crate::picture::{Painter, palette};
 use crate::turtle::Color;
@@ -26,6 +26,13 @@ struct Landing {
     cell: Cell,
     leads_to: Cell,
     number: usize,
+}
+
+/// A landing's triangle, and where its number stands.
+struct StairMark {
+    center: Point,
+    to_tip: Point,
+    number: Option<(Point, usize)>,
 }
 
 pub struct Stairs<'a> {
@@ -70,10 +77,8 @@ impl Stairs<'_> {
 
     /// On an answer they are pale, so that those which it takes stand out.
     pub fn draw_all(&self, painter: &mut Painter, is_answer: bool) {
-        for landing in &self.landings {
-            let is_shared = self.in_cell(landing.cell) == [true; 2];
-            self.draw(painter, landing, is_shared, if is_answer { PALE } else { palette::INK });
-        }
+        let marks = self.landings.iter().map(|end| self.mark(end, self.in_cell(end.cell) == [true; 2]));
+        draw(painter, &Vec::from_iter(marks), if is_answer { PALE } else { palette::INK });
     }
 
     /// Colors each end of each stair that the answer takes.
@@ -87,17 +92,18 @@ impl Stairs<'_> {
         for landing in &taken {
             painter.patch(Area::Box(Rect::around(self.maze.grid.center(landing.cell), width, width)), TAKEN);
         }
-        for landing in taken {
+        let mark = |landing: &Landing| {
             let is_taken_too = |next| next != landing.leads_to && joins(landing.cell, next);
             let others = self.maze.exits_that(landing.cell, is_taken_too);
             let is_shared =
                 others.iter().any(|&next| self.maze.grid.inner_wall(landing.cell, next).is_none());
-            self.draw(painter, landing, is_shared, palette::INK);
-        }
+            self.mark(landing, is_shared)
+        };
+        draw(painter, &Vec::from_iter(taken.into_iter().map(mark)), palette::INK);
     }
 
     /// Stairs that share their cell have half of it: those up the upper half.
-    fn draw(&self, painter: &mut Painter, landing: &Landing, is_shared: bool, color: Color) {
+    fn mark(&self, landing: &Landing, is_shared: bool) -> StairMark {
         let Landing { cell, leads_to, number } = *landing;
         let has_an_end =
             [self.maze.entrance, self.maze.exit].iter().any(|door| door.cell == cell && door.gap.is_none());
@@ -108,16 +114,23 @@ impl Stairs<'_> {
             (false, true) => (point(0.0, 0.17 * up), 0.46, Some(point(0.0, -HALF * up))),
             (true, true) => (point(-0.24, HALF * up), 0.3, Some(point(0.16, HALF * up))),
         };
-        let corners = |width: f64, lower: f64| {
-            [point(-0.5, -0.37), point(0.5, -0.37), point(0.0, 0.4)]
-                .map(|corner| center + triangle + point(corner.x * width, (corner.y * width - lower) * up))
-        };
-        painter.polygon(&corners(width, 0.0), color);
-        if up < 0.0 {
-            painter.polygon(&corners(width * 0.58, width * 0.055), Color::WHITE);
+        StairMark {
+            center: center + triangle - point(0.0, 0.13 * width * up),
+            to_tip: point(0.0, 0.55 * width * up),
+            number: digits.map(|digits| (center + digits, number)),
         }
-        if let Some(digits) = digits {
-            painter.label(center + digits, &number.to_string(), NUMBER_SIZE, color);
-        }
+    }
+}
+
+/// All of one kind come together, which makes them one path in a PDF.
+fn draw(painter: &mut Painter, marks: &[StairMark], color: Color) {
+    let triangle = |&StairMark { center, to_tip, .. }: &StairMark, share: f64| {
+        Area::Polygon(Polygon { center, corner: center + to_tip * share, sides: 3 })
+    };
+    marks.iter().for_each(|mark| painter.patch(triangle(mark, 1.0), color));
+    let down = marks.iter().filter(|mark| mark.to_tip.y < 0.0);
+    down.for_each(|mark| painter.patch(triangle(mark, 0.58), Color::WHITE));
+    for (at, number) in marks.iter().filter_map(|mark| mark.number) {
+        painter.label(at, &number.to_string(), NUMBER_SIZE, color);
     }
 }

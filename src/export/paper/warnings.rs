@@ -33,8 +33,9 @@ impl Booklet {
 
     /// In points, as it is printed.
     pub(super) fn corridor_of(&self, found: &Found, index: usize) -> f64 {
-        let (_, placed) = self.lay_out(Entry { found, index, is_answer: false }, "");
-        self.corridor(&found.maze.grid, placed.place.scale)
+        let known = self.scales.borrow().get(&index).copied();
+        let lay_out = || self.lay_out(Entry { found, index, is_answer: false }, "").1.place.scale;
+        self.corridor(&found.maze.grid, known.unwrap_or_else(lay_out))
     }
 
     /// Nobody draws on an answer, so only the puzzles count.

@@ -13,6 +13,8 @@ pub struct Figure {
     pub word: &'static str,
     pub label: &'static str,
     pub size: Point,
+    /// About how much of that box it fills.
+    pub share: f64,
     /// Whether its parts are only the right half.
     is_mirrored: bool,
     parts: &'static [Part],
@@ -38,6 +40,7 @@ pub static FIGURES: [Figure; 5] = [
         word: "heart",
         label: "Heart",
         size: point(100.0, 92.0),
+        share: 0.66,
         is_mirrored: true,
         parts: &[
             Oval([25.5, 20.0], [25.0, 26.0, 28.0]),
@@ -52,6 +55,7 @@ pub static FIGURES: [Figure; 5] = [
         word: "star",
         label: "Star",
         size: point(100.0, 94.0),
+        share: 0.425,
         is_mirrored: true,
         parts: &[Polygon(&[
             [-1.0, 55.0],
@@ -70,6 +74,7 @@ pub static FIGURES: [Figure; 5] = [
         word: "tree",
         label: "Tree",
         size: point(80.0, 100.0),
+        share: 0.49,
         is_mirrored: true,
         parts: &[
             Polygon(&[[-1.0, 53.0], [24.0, 20.0], [-1.0, 20.0]]),
@@ -86,6 +91,7 @@ pub static FIGURES: [Figure; 5] = [
         word: "egg",
         label: "Egg",
         size: point(74.0, 100.0),
+        share: 0.78,
         is_mirrored: true,
         parts: &[Oval([0.0, -13.0], [37.5, 58.0, 37.5]), Oval([0.0, 10.0], [26.5, 41.0, 30.0])],
         tips: &[],
@@ -97,6 +103,7 @@ pub static FIGURES: [Figure; 5] = [
         word: "turtle",
         label: "Turtle",
         size: point(100.0, 60.0),
+        share: 0.535,
         is_mirrored: false,
         parts: &[
             Oval([-10.0, -9.0], [33.0, 39.5, 6.0]),
@@ -136,20 +143,6 @@ impl Figure {
 
     fn covers(&self, spot: Point) -> bool {
         self.parts.iter().any(|part| part.covers(spot))
-    }
-
-    /// How much of its box it fills.
-    pub fn share(&self) -> f64 {
-        const STEPS: usize = 20;
-        let along = |step: usize| (step as f64 + 0.5) / STEPS as f64 - 0.5;
-        let is_covered = |&sample: &usize| {
-            let x = along(sample % STEPS) * self.size.x;
-            self.covers(point(
-                if self.is_mirrored { x.abs() } else { x },
-                along(sample / STEPS) * self.size.y,
-            ))
-        };
-        (0..STEPS * STEPS).filter(is_covered).count() as f64 / (STEPS * STEPS) as f64
     }
 }
 

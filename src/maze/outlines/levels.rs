@@ -25,7 +25,7 @@ impl Outline {
                 Kind::Figure(figure) if level < 2 => for_shape(shape, [figure.kids, figure.easy][level]),
                 // With these columns, the middle of the bottom row is a cell that points down.
                 Kind::Figure(figure) => {
-                    let cols = lengths(shape, figure.size, cells * cell / figure.share())[0]
+                    let cols = lengths(shape, figure.size, cells * cell / figure.share)[0]
                         | for_shape(shape, [1, 1, 3]);
                     [cols, rows_for(shape, figure.size, cols)]
                 }

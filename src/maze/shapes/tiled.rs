@@ -74,16 +74,33 @@ impl Tiled {
         borders.map(move |border| (border, self.cell(row + border.beyond[0], col + border.beyond[1])))
     }
 
-    /// The point that lies so many steps of the mesh from a cell's center.
-    fn point(&self, cell: Cell, [right, up]: [i32; 2]) -> Point {
+    /// Gives the point that lies so many steps of the mesh from a cell's center.
+    fn around(&self, cell: Cell) -> impl Fn([i32; 2]) -> Point {
         let ([row, col], Tiling { mesh, size, center, .. }) = (self.row_col(cell), self.tiling);
         let ([x, y], [width, height]) =
             (center(row, col), size(self.numbering.cols as i32, self.numbering.rows as i32));
-        point(f64::from(2 * (x + right) - width) * mesh.x, f64::from(2 * (y + up) - height) * mesh.y) * 0.5
+        move |[right, up]| {
+            point(f64::from(2 * (x + right) - width) * mesh.x, f64::from(2 * (y + up) - height) * mesh.y)
+                * 0.5
+        }
     }
 
     fn line(&self, cell: Cell, border: &Border) -> Curve {
-        Curve::Line { from: self.point(cell, border.ends[0]), to: self.point(cell, border.ends[1]) }
+        let point = self.around(cell);
+        Curve::Line { from: point(border.ends[0]), to: point(border.ends[1]) }
+    }
+
+    /// Those that a cell owns toward the row that is `rise` above its own.
+    fn walls_of(&self, row: i32, col: i32, rise: i32, visit: &mut impl FnMut(Wall, Curve)) {
+        let cell = self.numbering.cell(row as u32, col as u32);
+        for border in (self.tiling.borders)(row, col).iter().filter(|border| border.beyond[0] == rise) {
+            let wall = match self.cell(row + rise, col + border.beyond[1]) {
+                Some(next) if next > cell => continue,
+                Some(next) => Wall::Inner(self.wall_number(next, cell)),
+                None => Wall::Outer(cell, border.edge),
+            };
+            visit(wall, self.line(cell, border));
+        }
     }
 
     /// A triangle may touch the top or the bottom with a corner only. Then a neighbor in its row has the edge.
@@ -160,13 +177,13 @@ impl Geometry for Tiled {
     }
 
     fn center(&self, cell: Cell) -> Point {
-        self.point(cell, [0, 0])
+        self.around(cell)([0, 0])
     }
 
     fn area(&self, cell: Cell) -> Area {
         let [row, col] = self.row_col(cell);
         let borders = (self.tiling.borders)(row, col);
-        let (center, corner) = (self.center(cell), self.point(cell, borders[0].ends[0]));
+        let (center, corner) = (self.center(cell), self.around(cell)(borders[0].ends[0]));
         Area::Polygon(Polygon { center, corner, sides: borders.len() as u8 })
     }
 
@@ -195,16 +212,15 @@ impl Geometry for Tiled {
 
     /// In each row: the walls under it, those in it, and any outer ones above it.
     fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
-        for (row, rise) in (0..self.numbering.rows).flat_map(|row| [(row, -1), (row, 0), (row, 1)]) {
-            for cell in (0..self.numbering.cols).map(|col| self.numbering.cell(row, col)) {
-                for (border, next) in self.borders(cell).filter(|(border, _)| border.beyond[0] == rise) {
-                    let wall = match next {
-                        Some(next) if next > cell => continue,
-                        Some(next) => Wall::Inner(self.wall_number(next, cell)),
-                        None => Wall::Outer(cell, border.edge),
-                    };
-                    visit(wall, self.line(cell, border));
-                }
+        let [cols, rows] = [self.numbering.cols, self.numbering.rows].map(|length| length as i32);
+        for (row, rise) in (0..rows).flat_map(|row| [(row, -1), (row, 0), (row, 1)]) {
+            if rise == 1 && row + 1 < rows {
+                // Only at the ends of this row can nothing lie above.
+                [0, cols - 1][..2.min(cols as usize)]
+                    .iter()
+                    .for_each(|&col| self.walls_of(row, col, rise, &mut visit));
+            } else {
+                (0..cols).for_each(|col| self.walls_of(row, col, rise, &mut visit));
             }
         }
     }
