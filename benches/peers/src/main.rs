@@ -6,11 +6,12 @@ mod searches;
 
 use std::time::Instant;
 
-const PARTS: [(&str, fn()); 4] = [
+const PARTS: [(&str, fn()); 5] = [
     ("builders", engine::builders),
     ("scaling", engine::scaling),
     ("solvers", searches::solvers),
     ("pdf", files::pdf),
+    ("books", files::books),
 ];
 
 /// Runs the parts that are named, or all of them.
