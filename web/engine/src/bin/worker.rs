@@ -44,7 +44,9 @@ pub fn work(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<Made>, Refusal> {
             let address = format!("#{}", settings.with_file(&file)?.address()?);
             Made { bytes: address.into_bytes().into(), warnings: Vec::new() }
         }
-        Work::Outline(file) => Made { bytes: inside::cells_of_picture(&file)?.into_bytes().into(), warnings: Vec::new() },
+        Work::Outline(file) => {
+            Made { bytes: inside::cells_of_picture(&file)?.into_bytes().into(), warnings: Vec::new() }
+        }
         Work::Save { ending, subject } => save(
             &Export { settings: &settings, fonts, format: Format::read(&ending)?, progress: &progress },
             subject,

@@ -39,7 +39,10 @@ pub fn check_file_size(bytes: f64, is_a_picture: bool) -> Result<(), Refusal> {
 /// The worker has the readers of files. The link is that of the maze on show.
 #[wasm_bindgen(js_name = jobOfOpening)]
 pub fn job_of_opening(file: Vec<u8>, is_a_picture: bool, link: String) -> Vec<u8> {
-    packed(&Job { link, work: if is_a_picture { Work::Outline(file.into()) } else { Work::Open(file.into()) } })
+    packed(&Job {
+        link,
+        work: if is_a_picture { Work::Outline(file.into()) } else { Work::Open(file.into()) },
+    })
 }
 
 /// Runs the program of this name with the constants of a student's text.

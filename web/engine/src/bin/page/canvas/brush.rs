@@ -56,7 +56,9 @@ impl Brush<'_> {
             }
             Figure::Fill { ref outline } => self.fill(outline.iter().map(|&curve| place.curve(curve))),
             Figure::Patch(Area::Box(rect)) => self.block(place.rect(rect)),
-            Figure::Patch(Area::Polygon(polygon)) => self.fill(place.polygon(polygon).grown(OVERLAP).outline()),
+            Figure::Patch(Area::Polygon(polygon)) => {
+                self.fill(place.polygon(polygon).grown(OVERLAP).outline())
+            }
             Figure::Patch(Area::Sector { inner, outer, start, sweep }) => {
                 let (inner, outer) =
                     ((inner * place.scale - OVERLAP).max(0.0), outer * place.scale + OVERLAP);
