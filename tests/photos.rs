@@ -45,6 +45,7 @@ fn every_way_to_save_a_figure_gives_its_cells() {
         "-negate a.png",
         "-fill yellow -opaque black a.png",
         "-fill blue -opaque black -fill black -opaque white a.png",
+        "-fill blue -opaque black -fill black -opaque white -type TrueColor JPEG:a.png",
         "-trim +repage a.png",
         "-trim +repage -scale 4% a.png",
         "JPEG:a.png",

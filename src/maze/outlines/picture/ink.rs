@@ -6,6 +6,7 @@ use crate::maze::outlines::pieces::{neighbors, spread};
 
 /// The paper's brightness is measured in so many patches along the longer side.
 const PATCHES: usize = 32;
+const DARKEST_PAPER: u8 = 48;
 
 /// For each pixel, whether it is ink. A blank picture has none.
 pub fn of(canvas: &Canvas, pixels: &[Pixel]) -> Option<Vec<bool>> {
@@ -19,10 +20,14 @@ pub fn of(canvas: &Canvas, pixels: &[Pixel]) -> Option<Vec<bool>> {
     let on_white = |(pixel, &is_opaque): (&Pixel, _)| {
         if is_opaque { pixel[0].min(pixel[1]).min(pixel[2]) } else { u8::MAX }
     };
-    let dark = darker_than_paper(canvas, &Vec::from_iter(pixels.iter().zip(&opaque).map(on_white)))?;
     let on_black = |pixel: &Pixel| u8::MAX - pixel[0].max(pixel[1]).max(pixel[2]);
-    without_surroundings(canvas, dark)
-        .or_else(|| darker_than_paper(canvas, &Vec::from_iter(pixels.iter().map(on_black))))
+    let light_figure = || darker_than_paper(canvas, &Vec::from_iter(pixels.iter().map(on_black)));
+    let lights = Vec::from_iter(pixels.iter().zip(&opaque).map(on_white));
+    let may_be_paper = lights.iter().filter(|&&light| light >= DARKEST_PAPER).count();
+    if may_be_paper * 50 < canvas.area() {
+        return light_figure();
+    }
+    without_surroundings(canvas, darker_than_paper(canvas, &lights)?).or_else(light_figure)
 }
 
 /// Leaves out the table that a sheet of paper lies on. There is none if the dark is the ground of a light figure.
