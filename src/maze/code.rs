@@ -4,10 +4,10 @@
 //!   square-4x3-10t-2-UQpA      the grid, its size, the start, the goal, and bits in Base64
 //! ```
 //!
-//! An end is its cell's number, and the initials of the edge that is open, such as `t` or `tr`. The bits fill each byte from its lowest,
-//! and any zeros at their end are left out. If the shape's word ends in `Blocks` or `Outline`, they begin with a 1 for each
-//! place that is no cell. Then comes a 1 for each
-//! inner wall that stands, and then two bits for each cell: one for mud, and one for water.
+//! An end is its cell's number, and the initials of the edge that is open, such as `t` or `tr`. The bits fill each byte
+//! from its lowest, and any zeros at their end are left out. If the shape's word ends in `Blocks` or `Outline`, they begin
+//! with a 1 for each place that is no cell. Then comes a 1 for each inner wall that stands, and then two bits for each
+//! cell: one for mud, and one for water.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;

@@ -127,7 +127,7 @@ visit("a dropped file opens, and so does a footer", async (visitor) => {
     return transfer;
   });
   await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
-  await visitor.isAt(/own-maze=blocks-3x2.*solver=dijkstra/);
+  await visitor.isAt(/own-maze=squareBlocks-3x2.*solver=dijkstra/);
   await visitor.open("#mode=print");
   await visitor.press("Open link");
   await page.locator("#link").fill("Custom · 4 cols × 3 rows · prim · corners · mud 40% · seed friday-2");
