@@ -124,7 +124,7 @@ visit("a damaged address shows no maze", async (visitor) => {
 visit("an example's address keeps its maze", async (visitor) => {
   const rest = "builder=backtracker&doors=closed&seed=7&solution=true";
   for (const [address, ending] of [
-    [`#v=2&check=3d540c84&example=floors&${rest}`, "takes 46 steps, and none is shorter. The search visited 63 of 72"],
+    [`#example=floors&${rest}`, "takes 46 steps, and none is shorter. The search visited 63 of 72"],
     [
       `#v=2&check=9f705ccd&example=dimensions&${rest}`,
       "takes 66 steps, and none is shorter. The search visited 74 of 81",
@@ -141,10 +141,10 @@ visit("an example's address keeps its maze", async (visitor) => {
 });
 
 visit("a look at another tab loses nothing", async (visitor) => {
-  await visitor.open("#example=floors&step=20");
+  await visitor.open("#example=dimensions&step=20");
   await visitor.follow("Print");
   await visitor.follow("Watch");
-  await visitor.isAt(/example=floors.*step=20$/);
+  await visitor.isAt(/example=dimensions.*step=20$/);
   await visitor.follow("Print");
   await visitor.press("Class set with answers");
   const classSet = visitor.page.url();

@@ -104,14 +104,19 @@ visit("the panel has every setting of a maze, a picture and a page", async (visi
   const help = turtleMaze("--help");
   const flags = [...help.slice(help.indexOf("Maze:"), help.indexOf("Window:")).matchAll(/^ +--([a-z-]+)/gm)];
   const shown = new Set<string | null>();
-  await visitor.open("#mode=print");
-  for (const button of ["Square", "Round", "Solver", "Paper"]) {
+  const lookAfter = async (button: string): Promise<void> => {
     await visitor.press(button);
     for (const field of await visitor.page.locator("[data-setting]").all())
       shown.add(await field.getAttribute("data-setting"));
-  }
+  };
+  await visitor.open(addressOf("--outline-text ANNA --answers --seed 1 --mode print"));
+  await lookAfter("Square");
+  await visitor.button("Picture…").waitFor();
+  await lookAfter("Paper");
+  await visitor.open("#mode=print");
+  for (const button of ["Square", "Round", "Solver"]) await lookAfter(button);
   await visitor.button("Open file").waitFor();
-  assert.deepEqual(shown.add("open"), new Set(flags.map(([, word]) => word)));
+  assert.deepEqual(shown.add("open").add("outline-file"), new Set(flags.map(([, word]) => word)));
 });
 
 visit("Watch saves the moment on show, and the animation of an example", async (visitor) => {
