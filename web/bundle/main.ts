@@ -46,7 +46,6 @@ const script = bundled(isForClassroom ? "classroom/main.tsx" : "main.tsx", {
 });
 const style = bundled(isForClassroom ? "style/classroom.css" : "style/all.css");
 const contents: [AssetName, string | Buffer][] = [
-  ["page.wasm", readFileSync(inProject("web/generated/page_bg.wasm"))],
   ["worker.wasm", readFileSync(inProject("web/generated/worker_bg.wasm"))],
   ["worker.js", bundled("worker.ts")],
   ["editor.js", bundled("learn/editor.ts", { format: "esm" })],
@@ -57,9 +56,12 @@ if (isForClassroom) contents.push(["runner.js", bundled("classroom/running/worke
 const hashOf = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex").slice(0, 8);
 
 /** With a hash in each name, no cache mixes two builds. With the ending .gz, some hosts would unpack it for us. */
-function packed([name, content]: (typeof contents)[number]): Asset {
-  const bytes = gzipSync(content, { level: 9, memLevel: 7 });
+function named(name: AssetName, bytes: Buffer): Asset {
   return { name, bytes, file: `${name.replace(".", "-")}-${hashOf(bytes)}.bin` };
+}
+
+function packed([name, content]: (typeof contents)[number]): Asset {
+  return named(name, gzipSync(content, { level: 9, memLevel: 7 }));
 }
 
 function licenses(): string {
@@ -96,7 +98,7 @@ function writeIndex(assets: Asset[], firstStyle: string, scriptTag: string): voi
   );
 }
 
-const assets = contents.map(packed);
+const assets = [named("page.wasm", readFileSync(inProject("web/generated/page_bg.wasm.gz"))), ...contents.map(packed)];
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 write("LICENSES.txt", licenses());

@@ -4,6 +4,7 @@ pub mod classroom;
 pub mod toolchain;
 
 use std::error::Error;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -35,11 +36,20 @@ pub fn build_page(kind: &str, folder: &Path) -> Result<()> {
         bindgen.input_path(input).web(true)?.typescript(true).omit_default_module_path(true);
         bindgen.remove_name_section(true).remove_producers_section(true).generate(output)?;
     }
+    pack_tightly(&web.join("generated/page_bg.wasm"))?;
     // npm would hand a path through a shell.
     run(Command::new(NPM)
         .current_dir(web)
         .args(["run", "--silent", "bundle", kind])
         .env("BUNDLE_INTO", folder))
+}
+
+/// The first turtle waits for this file, and Zopfli's gzip is 6% smaller than zlib's. For the others it is too slow.
+fn pack_tightly(file: &Path) -> Result<()> {
+    let once = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(once, zopfli::Format::Gzip, &fs::read(file)?[..], &mut packed)?;
+    Ok(fs::write(file.with_extension("wasm.gz"), packed)?)
 }
 
 fn check_node() -> Result<()> {
