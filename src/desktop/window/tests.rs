@@ -7,7 +7,7 @@ use nannou_egui::egui::{Event, FullOutput, PointerButton, Pos2, RawInput, Rect, 
 use super::desk::Desk;
 use super::frame_log::texts;
 use crate::app::tests::{app, lab, settings};
-use crate::app::{Action, App, Gesture, Notice, Program, Request, SHORTCUTS};
+use crate::app::{Action, App, Gesture, Notice, PanelTab, Program, Request, SHORTCUTS};
 use crate::base::words::Word;
 use crate::desktop::running_sketch::RunningSketch;
 use crate::export::Format;
@@ -46,6 +46,8 @@ fn apps() -> Vec<App> {
         app(lab(3), settings(&[("level", "kids"), ("solver", "dfs"), ("race-with", "bfs")])),
         app(lab(3), settings(&[("level", "kids"), ("compare-with", "prim,kruskal")])),
         maker(&[("shape", "round"), ("level", "kids")]),
+        maker(&[("shape", "hex"), ("level", "kids"), ("outline-text", "Al")]),
+        maker(&[("level", "kids"), ("mazes", "4"), ("take-turns", "round,triangle-star"), ("book", "true")]),
         App::new(Program::Sketch, settings(&[]), sketch, 1),
     ];
     apps.extend(Builder::all().map(|builder| maker(&[("builder", builder.word())])));
@@ -100,6 +102,9 @@ fn no_text_is_cut_off_or_lies_on_another() {
     let tour = [
         Action::FoldShortcuts,
         Action::Leave,
+        Action::ShowTab(PanelTab::Paper),
+        Action::ShowTab(PanelTab::Search),
+        Action::ShowTab(PanelTab::Maze),
         Action::FoldCode,
         Control::Seek(30).into(),
         Action::OtherForm,

@@ -49,7 +49,11 @@ pub fn show(context: &Context, screen: &Screen, canvas: &mut Canvas) -> (Option<
 /// egui 0.23 would add a frame's margin to a panel's exact width, so the margin is taken from inside.
 fn side<T>(panel: egui::SidePanel, context: &Context, content: impl FnOnce(&mut Ui) -> T) -> T {
     let panel = panel.resizable(false).frame(egui::Frame::none());
-    panel.show(context, |ui| content(&mut ui.child_ui(ui.max_rect().shrink2(MARGIN), *ui.layout()))).inner
+    let inside = |ui: &mut Ui| {
+        ui.set_clip_rect(ui.max_rect());
+        content(&mut ui.child_ui(ui.max_rect().shrink2(MARGIN), *ui.layout()))
+    };
+    panel.show(context, inside).inner
 }
 
 fn buttons<'a>(ui: &mut Ui, buttons: impl IntoIterator<Item = &'a Button>, actions: &mut Actions) {

@@ -83,17 +83,10 @@ fn input(ui: &mut Ui, key: Key, input: &Input, actions: &mut Actions) {
         Input::List { chosen, usual, more, beside } => {
             let width = ui.available_width() - if beside.is_some() { ROOM_BESIDE_A_LIST } else { 4.0 };
             let list = egui::ComboBox::from_id_source(key.word()).width(width).wrap(true);
-            list.selected_text(chosen).show_ui(ui, |ui| {
-                for (place, choice) in usual.iter().chain(more).enumerate() {
-                    if place == usual.len() {
-                        ui.separator();
-                    }
-                    actions.extend(
-                        ui.selectable_label(choice.is_on, &choice.label)
-                            .clicked()
-                            .then(|| choice.action.clone()),
-                    );
-                }
+            // A list that wraps takes all the room there is, whatever its own width.
+            ui.scope(|ui| {
+                ui.set_max_width(width);
+                list.selected_text(chosen).show_ui(ui, |ui| open_list(ui, usual, more, actions));
             });
             buttons(ui, beside.as_slice(), actions);
         }
@@ -109,6 +102,16 @@ fn input(ui: &mut Ui, key: Key, input: &Input, actions: &mut Actions) {
             text_box(ui, key, text, ui.available_width() - 12.0, actions);
         }
         Input::Switch(_) => {} // its label stands after it
+    }
+}
+
+fn open_list(ui: &mut Ui, usual: &[Button], more: &[Button], actions: &mut Actions) {
+    for (place, choice) in usual.iter().chain(more).enumerate() {
+        if place == usual.len() {
+            ui.separator();
+        }
+        let is_clicked = ui.selectable_label(choice.is_on, &choice.label).clicked();
+        actions.extend(is_clicked.then(|| choice.action.clone()));
     }
 }
 
