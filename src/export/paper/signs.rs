@@ -192,11 +192,11 @@ impl Signs<'_> {
         };
         let ahead = way.iter().find(|spot| spot.distance(way[0]) > capsule.radius).unwrap_or(&start);
         self.add(sign((*ahead - way[0]).angle()), capsule.at(way[0]));
-        for &spot in way.iter().step_by(2) {
-            let dot = Capsule::disc(spot, 0.07);
-            if self.is_clear(dot) {
-                self.add(Sign::Dot, dot);
-            }
+        let dots = way.iter().step_by(2).map(|&spot| Capsule::disc(spot, 0.07));
+        let trail = Vec::from_iter(dots.filter(|&dot| self.is_clear(dot)));
+        // One dot alone looks like a speck.
+        if trail.len() > 1 {
+            trail.into_iter().for_each(|dot| self.add(Sign::Dot, dot));
         }
     }
 }
