@@ -25,6 +25,14 @@ sheets=$(mktemp -d)
 "$built/turtle-maze" save "$sheets/homework.pdf" --sheet trace --solver dijkstra --cols 4 --rows 3 --seed fri --answers
 pdftoppm -gray -r 70 -png "$sheets/homework.pdf" "$sheets/page"
 convert "$sheets"/page-*.png -bordercolor gray -border 1 +append -strip docs/worksheet.png
+
+"$built/turtle-maze" save "$sheets/1.pdf" --level easy --shape hex --outline heart --seed 2 --name-line
+"$built/turtle-maze" save "$sheets/2.pdf" --level easy --shape triangle --outline star --seed 1 --name-line
+"$built/turtle-maze" save "$sheets/3.pdf" --level easy --outline-text Anna --seed 2
+for page in "$sheets"/[1-3].pdf; do
+    pdftoppm -r 200 -png -singlefile "$page" "$page"
+done
+convert "$sheets"/[1-3].pdf.png -resize x560 -bordercolor gray -border 1 +append -colors 128 -strip docs/paper.png
 rm -r "$sheets"
 
 # Arguments: the picture, what xdotool does first, then the program.
