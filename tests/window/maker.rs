@@ -21,7 +21,10 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
     screen.find("Finished · seed 42 · 20×20");
     for (label, then) in [
         ("Kids", "6×6"),
-        ("▲", "6×7"),
+        ("▲", "6×6×2"),
+        ("▼", "Picture…"),
+        ("Hexagon", "6×7 hexagons"),
+        ("▲", "6×8 hexagons"),
         ("Round", "9 rings"),
         ("Easy", "6 rings"),
         ("Backtracker", "Kruskal"),
