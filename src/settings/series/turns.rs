@@ -142,7 +142,7 @@ impl Settings {
         let first = self.changed(&Vec::from_iter(alone))?;
 
         let comes_round =
-            |place: &usize| [&shapes, &outlines].iter().all(|list| place % list.len().max(1) == 0);
+            |place: &usize| [&shapes, &outlines].iter().all(|list| place.is_multiple_of(list.len().max(1)));
         let turn = |place| {
             let shape =
                 nth(&shapes, place).or(first.recipe.grid.shape().map(Shape::word)).unwrap_or_default();
