@@ -110,11 +110,11 @@ visit("the panel has every setting of a maze, a picture and a page", async (visi
       shown.add(await field.getAttribute("data-setting"));
   };
   await visitor.open(addressOf("--outline-text ANNA --answers --seed 1 --mode print"));
-  await lookAfter("Square");
+  await lookAfter("Maze");
   await visitor.button("Picture…").waitFor();
   await lookAfter("Paper");
   await visitor.open("#mode=print");
-  for (const button of ["Square", "Round", "Solver"]) await lookAfter(button);
+  for (const button of ["Maze", "Round", "Solver"]) await lookAfter(button);
   await visitor.button("Open file").waitFor();
   assert.deepEqual(shown.add("open").add("outline-file"), new Set(flags.map(([, word]) => word)));
 });
