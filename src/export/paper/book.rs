@@ -113,15 +113,17 @@ impl Booklet {
 
     /// How much a table or a cell must hold is known only when it has been drawn.
     pub fn check_type(&self, page: &Scene) -> Result<()> {
-        let is_too_small = page.layers.iter().any(|layer| {
-            let is_small = |size: f64| size * layer.place.scale < SMALLEST_TYPE - 0.01;
-            layer
-                .drawing
-                .marks
-                .iter()
-                .any(|mark| matches!(mark.figure, Figure::Text { size, .. } if is_small(size)))
-        });
-        if !(self.settings.paper.book && is_too_small) {
+        let is_too_small = || {
+            page.layers.iter().any(|layer| {
+                let is_small = |size: f64| size * layer.place.scale < SMALLEST_TYPE - 0.01;
+                layer
+                    .drawing
+                    .marks
+                    .iter()
+                    .any(|mark| matches!(mark.figure, Figure::Text { size, .. } if is_small(size)))
+            })
+        };
+        if !(self.settings.paper.book && is_too_small()) {
             return Ok(());
         }
         Err(Error::input(format!(
