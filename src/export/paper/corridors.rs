@@ -2,7 +2,7 @@
 
 use super::layout::MILLIMETER;
 use super::{Booklet, THINNEST_LINE};
-use crate::maze::{Grid, Shape};
+use crate::maze::Grid;
 use crate::picture::Thickness;
 
 /// In points: a child's pencil needs this much.
@@ -10,13 +10,9 @@ pub const PENCIL: f64 = 3.0 * MILLIMETER;
 /// Much wider than any wall, so that it reads in black and white.
 const ANSWER_WIDTH: f64 = 0.32;
 
-/// The narrowest place that a pencil must pass, between the middles of the walls.
+/// An outline has the gap of the shape that it is cut from.
 pub fn gap(grid: &Grid) -> f64 {
-    match grid.shape() {
-        Some(Shape::Hex) => 0.577,    // one side
-        Some(Shape::Triangle) => 1.5, // from a corner to the opposite side
-        _ => 1.0,
-    }
+    grid.whole().about().gap
 }
 
 impl Booklet {

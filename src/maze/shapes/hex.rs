@@ -22,6 +22,7 @@ pub const ABOUT: About = About {
     unit: "hexagons",
     levels: &[&[6, 7], &[11, 13], &[19, 22], &[30, 35], &[46, 53]],
     characters: point(4.0, 4.0 / ROOT_OF_3),
+    gap: 0.577, // one side
     grid: |lengths| Grid::hex(lengths[0], lengths[1]),
     ..square::ABOUT
 };

@@ -55,6 +55,8 @@ pub struct About {
     pub doors: &'static [Doors],
     /// How many characters and lines a length of 1 takes in a .txt.
     pub characters: Point,
+    /// The narrowest place that a pencil must pass, between the middles of the walls.
+    pub gap: f64,
     pub grid: fn(&[usize]) -> Result<Grid>,
 }
 

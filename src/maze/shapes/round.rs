@@ -21,6 +21,7 @@ pub const ABOUT: About = About {
     lettered: &[3],
     doors: &[Doors::Center, Doors::Across, Doors::Farthest, Doors::Closed],
     characters: point(6.0, 3.0),
+    gap: 1.0,
     grid: |lengths| Grid::round(lengths[0]),
 };
 

@@ -29,6 +29,7 @@ pub const ABOUT: About = About {
         Doors::Closed,
     ],
     characters: point(4.0, 2.0),
+    gap: 1.0,
     grid: |lengths| Grid::square(lengths[0], lengths[1]),
 };
 

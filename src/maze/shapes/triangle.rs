@@ -23,6 +23,7 @@ pub const ABOUT: About = About {
     levels: &[&[7, 5], &[15, 9], &[25, 15], &[41, 24], &[61, 36]],
     lettered: &[7, 3],
     characters: point(4.0 / ROOT_OF_3, 4.0 / 3.0),
+    gap: 1.5, // from a corner to the opposite side
     grid: |lengths| Grid::triangle(lengths[0], lengths[1]),
     ..square::ABOUT
 };
