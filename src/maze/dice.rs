@@ -182,6 +182,10 @@ fn top_bits_below(rng: &mut Mt, limit: u32) -> u32 {
 
 /// The 64-bit FNV-1a hash. Unlike the standard library's hash, it is fixed for good.
 pub fn fnv1a(text: &str) -> u64 {
-    text.bytes()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    fnv1a_after(0xcbf2_9ce4_8422_2325, text)
+}
+
+/// Of a longer text, given the hash of its beginning.
+pub fn fnv1a_after(hash: u64, text: &str) -> u64 {
+    text.bytes().fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

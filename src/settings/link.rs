@@ -2,7 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Key, Settings, footer, limits, outline};
+use super::{Key, Settings, footer, limits, outline, pasted};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, list, plain_word, without_invisibles};
 use crate::maze::{Recipe, fnv1a};
@@ -14,7 +14,7 @@ const VERSION_1: &str = "shape=square,round cols rows rings builder=backtracker,
     solution view=walls,network,both,distance thickness=thin,normal,thick wall-color background width \
     title mazes paper=a4,letter per-page=1,2,4,6 name-line answers paused speed";
 /// Stricter than the web's rule: a full stop or a `*` at the end of a link would get lost.
-const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+pub(super) const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 /// A link has these even at their defaults.
 const ALWAYS: [Key; 7] = [Key::Shape, Key::Cols, Key::Rows, Key::Rings, Key::Builder, Key::Doors, Key::Seed];
 /// These say where to begin, and not which maze, so they lie outside the check.
@@ -36,7 +36,7 @@ impl Settings {
         Ok(link)
     }
 
-    /// Reads a link, with or without the quotes, line breaks and full stop that it picked up on its way.
+    /// Reads a link, with whatever it picked up on its way: quotes, line breaks, a signature or a mail filter's address.
     /// The footer of a printed maze counts as a link.
     pub fn from_link(text: &str) -> Result<Settings> {
         check_length(text)?;
@@ -57,6 +57,16 @@ impl Settings {
         text: &str,
         example: impl Fn(&str) -> Result<Settings>,
     ) -> Result<Settings> {
+        Settings::from_plain_link(text, &example).or_else(|error| match &pasted::whole_links_in(text)[..] {
+            [] => Err(error),
+            [link] => Settings::from_plain_link(link, &example),
+            links => {
+                Err(Error::input(format!("That text has {} different links: copy one of them.", links.len())))
+            }
+        })
+    }
+
+    fn from_plain_link(text: &str, example: &impl Fn(&str) -> Result<Settings>) -> Result<Settings> {
         // The page's own address holds a drawn maze of any size, so that to reload loses nothing.
         if !text.contains("&own-maze=") && !text.contains("&outline-cells=") {
             check_length(text)?;
@@ -139,9 +149,12 @@ impl Settings {
 
     /// Eight hex digits that stand for all the settings. Stored links hold it, so it can never change.
     fn check(&self) -> String {
-        let hash = fnv1a(&self.query(self.keys_in_link().filter(|key| !PLACE.contains(key))));
-        format!("{:08x}", (hash ^ hash >> 32) as u32)
+        format!("{:08x}", folded(fnv1a(&self.query(self.keys_in_link().filter(|key| !PLACE.contains(key))))))
     }
+}
+
+pub(super) fn folded(hash: u64) -> u32 {
+    (hash ^ hash >> 32) as u32
 }
 
 /// And no footer. Only a seed can put a # into a footer.
@@ -149,8 +162,10 @@ fn is_a_link(text: &str) -> bool {
     text.split("seed ").next().is_some_and(|head| head.contains('#')) || text.contains("#v=")
 }
 
+/// What stands around a whole link does not count.
 fn check_length(link: &str) -> Result<()> {
-    if link.len() <= limits::LINK_BYTES {
+    let is_short = |text: &str| text.len() <= limits::LINK_BYTES;
+    if is_short(link) || pasted::whole_links_in(link).first().is_some_and(|link| is_short(link)) {
         return Ok(());
     }
     let bytes = commas(link.len());

@@ -9,6 +9,7 @@ mod link;
 mod outline;
 mod own;
 mod paper;
+mod pasted;
 mod reading;
 mod search;
 mod series;
