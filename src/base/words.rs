@@ -52,9 +52,21 @@ pub trait Word: Copy + PartialEq + 'static {
 
 /// One spelling for all the ways to type a word: `Very Easy`, `very_easy`, `center`, `wall-colour`.
 pub fn plain_word(text: &str) -> String {
-    let lower = without_invisibles(text).to_lowercase().replace(['_', '‐', '‑', '–'], "-");
+    let lower =
+        without_invisibles(text).to_lowercase().chars().map(plain_sign).collect::<String>().replace('_', "-");
     let parts: Vec<&str> = lower.split_whitespace().collect();
     parts.join("-").replace("center", "centre").replace("colour", "color")
+}
+
+/// The sign on a keyboard for which a word processor, or a keyboard for Chinese or Japanese, has put this one.
+pub fn plain_sign(sign: char) -> char {
+    match sign {
+        '‐'..='―' | '−' => '-',
+        '‘'..='‛' | '‹' | '›' | '´' | 'ʼ' => '\'',
+        '“'..='‟' | '«' | '»' | '「' | '」' => '"',
+        '！'..='～' => char::from((u32::from(sign) - u32::from('！')) as u8 + b'!'),
+        _ => sign,
+    }
 }
 
 /// Drops the characters that come along unseen when text is copied from a page or a chat.
@@ -75,9 +87,10 @@ pub fn one_line(what: &str, text: &str) -> Result<String> {
     }
 }
 
-/// The choice that is spelled most like `typed`.
-pub fn nearest<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> &'a str {
-    choices.into_iter().min_by_key(|choice| strsim::osa_distance(typed, choice)).unwrap_or_default()
+/// The choice that is spelled most like `typed`, if any has half of its letters.
+pub fn nearest<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let slips = |choice: &&str| strsim::osa_distance(typed, choice);
+    choices.into_iter().min_by_key(slips).filter(|choice| 2 * slips(choice) <= typed.len().max(choice.len()))
 }
 
 /// `a, b or c`
@@ -89,6 +102,11 @@ pub fn list(items: &[impl AsRef<str>], conjunction: &str) -> String {
     }
 }
 
+/// Each on a line of its own.
+pub fn with_warnings(text: &str, warnings: &[String]) -> String {
+    warnings.iter().fold(text.into(), |text, warning| format!("{text}\n⚠ {warning}"))
+}
+
 /// `25,000,000`
 pub fn commas(number: usize) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", commas(number / 1000), number % 1000) }
@@ -97,4 +115,20 @@ pub fn commas(number: usize) -> String {
 /// `1 cell`, `2 cells`
 pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", commas(number), if number == 1 { "" } else { "s" })
+}
+
+/// `40 seconds`, `3 minutes`, `12 days`
+pub fn duration(seconds: usize) -> String {
+    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+    let (length, unit) =
+        units.into_iter().find(|(length, _)| seconds >= length * 3 / 2).unwrap_or((1, "second"));
+    count((seconds + length / 2) / length, unit)
+}
+
+#[test]
+fn a_duration_is_rounded_to_one_unit() {
+    assert_eq!(
+        [1, 89, 90, 5400, 1_000_000].map(duration),
+        ["1 second", "89 seconds", "2 minutes", "2 hours", "12 days"]
+    );
 }

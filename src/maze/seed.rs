@@ -4,7 +4,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::error::{Error, Result};
-use crate::base::words::one_line;
+use crate::base::words::{one_line, plain_sign};
 
 const MAX_CHARACTERS: usize = 200;
 /// Room for the `-2` that a batch adds, and for batches that begin at such a seed.
@@ -39,6 +39,30 @@ impl Seed {
     /// The number that is written just so. `042` is no such thing: it is another seed than `42`.
     pub(super) fn as_number(&self) -> Option<u64> {
         self.0.parse().ok().filter(|&number| Seed::number(number) == *self)
+    }
+
+    /// The seed as it would be typed, if it has what a word processor or an Asian keyboard puts in.
+    ///
+    /// Both forms are on printed pages, each with its own maze, so neither can stand for the other.
+    pub(crate) fn plain(&self) -> Option<Seed> {
+        let plain: String = self.0.chars().map(plain_sign).collect();
+        let is_quoted = plain.len() > 2
+            && ['"', '\''].iter().any(|&quote| plain.starts_with(quote) && plain.ends_with(quote));
+        let plain = if is_quoted { &plain[1..plain.len() - 1] } else { &plain };
+        plain.replace('…', "...").parse().ok().filter(|plain| plain != self)
+    }
+
+    pub(crate) fn warning(&self) -> Option<String> {
+        let plain = self.plain()?;
+        let odd = self.0.chars().find(|&sign| plain_sign(sign) != sign || sign == '…');
+        let what = match odd.map(plain_sign) {
+            Some('-') => "a long dash",
+            Some('…') => "three dots as one character",
+            Some('"' | '\'') if self.0.chars().count() == plain.0.chars().count() => "a curly quote",
+            Some('"' | '\'') | None => "quotes",
+            Some(_) => "wide characters",
+        };
+        Some(format!("The seed {self} has {what}, so it gives another maze than the plain seed {plain}."))
     }
 
     pub(super) fn with_suffix(&self, number: u64) -> Result<Seed> {
@@ -76,5 +100,27 @@ fn without_suffixes(mut seed: &str) -> &str {
 impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&self.0)
+    }
+}
+
+#[test]
+fn a_pasted_seed_keeps_its_maze_and_offers_the_plain_one() {
+    for (pasted, plain, what) in [
+        ("friday–7", "friday-7", "long dash"),
+        ("a — b", "a - b", "long dash"),
+        ("“friday-7”", "friday-7", "has quotes"),
+        ("„Freitag“", "freitag", "has quotes"),
+        ("'friday'", "friday", "has quotes"),
+        ("mom’s", "mom's", "curly quote"),
+        ("４２", "42", "wide"),
+        ("ＲＯＯＭ　１", "room 1", "wide"),
+        ("well…", "well...", "dots"),
+    ] {
+        let seed: Seed = pasted.parse().unwrap();
+        assert_eq!(seed.plain(), Some(Seed(plain.into())));
+        assert!(seed.warning().unwrap().contains(what), "{pasted}");
+    }
+    for typed in ["friday-7", "mom's", "'twas", "café", "ラーメン", "x²", "\"", "\"\""] {
+        assert_eq!(typed.parse::<Seed>().unwrap().warning(), None);
     }
 }

@@ -152,8 +152,10 @@ impl Settings {
         let read = |&(name, value): &(&str, &str)| match Key::read(name) {
             Ok(key) => Ok((key, value.to_string())),
             Err(_) => {
-                let nearest = nearest(&plain_word(name), Key::words());
-                Err(Error::input(format!("There is no setting {name:?}. Did you mean \"{nearest}\"?")))
+                let guess =
+                    nearest(&plain_word(name), Key::words()).map(|word| format!("Did you mean \"{word}\"?"));
+                let cure = guess.unwrap_or("Use the name of a flag, such as \"seed\".".into());
+                Err(Error::input(format!("There is no setting {name:?}. {cure}")))
             }
         };
         let changes = changes.iter().map(read).collect::<Result<Vec<_>>>()?;
@@ -171,6 +173,11 @@ impl Settings {
             return Ok(self.recipe.clone());
         }
         Ok(self.batch().find(&Progress::default())?.recipe)
+    }
+
+    /// Of the maze itself, whatever is made of it.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        [self.outline_warnings(), Vec::from_iter(self.recipe.seed.warning())].concat()
     }
 
     pub(crate) fn may_pass_over_seeds(&self) -> bool {

@@ -85,11 +85,17 @@ fn unknown(text: &str, more_names: &[String]) -> Error {
     let name = squeezed(text);
     let may_be_numbered = !more_names.is_empty() && !name.bytes().all(|digit| digit.is_ascii_hexdigit());
     let word = name.trim_end_matches(|c: char| may_be_numbered && c.is_ascii_digit());
-    let cure = if !word.is_empty() && word.chars().all(|c| c.is_alphabetic() || "-_".contains(c)) {
-        let names = NAMED_COLORS.keys().map(|known| known.as_str());
-        format!("Did you mean \"{}\"?", nearest(&name, names.chain(more_names.iter().map(String::as_str))))
-    } else {
-        "Use a name such as \"navy\", or 3 or 6 hex digits such as \"#000080\".".to_string()
+    let names = NAMED_COLORS.keys().map(|known| known.as_str()).chain(more_names.iter().map(String::as_str));
+    let is_a_word = !word.is_empty() && word.chars().all(|c| c.is_alphabetic() || "-_".contains(c));
+    let cure = match nearest(&name, names).filter(|_| is_a_word) {
+        _ if ["transparent", "none", "clear", "invisible"].contains(&word) => match more_names {
+            [] => {
+                "Nothing in a maze's picture can be see-through: use a solid color, such as \"white\".".into()
+            }
+            _ => "For no color at all, use \"\".".into(),
+        },
+        Some(nearest) => format!("Did you mean \"{nearest}\"?"),
+        None => "Use a name such as \"navy\", or 3 or 6 hex digits such as \"#000080\".".to_string(),
     };
     Error::input(format!("There is no color {text:?}. {cure}"))
 }

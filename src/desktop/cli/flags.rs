@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgMatches, value_parser};
+use clap::{Arg, ArgMatches, Command, value_parser};
 
 use crate::base::error::{Error, Result};
-use crate::base::words::Word;
+use crate::base::words::{Word, plain_sign, plain_word};
 use crate::desktop::outline_file;
 use crate::settings::{Choice, Field, Key, Settings};
 
@@ -37,6 +37,31 @@ pub fn flag(key: Key) -> Arg {
         Field::File => flag.value_name("FILE"),
     };
     flag.allow_negative_numbers(true)
+}
+
+/// A word processor turns `--seed` into `–seed`. Where that leaves the arguments senseless, it is turned back.
+pub fn matches(command: Command) -> ArgMatches {
+    command.clone().try_get_matches().unwrap_or_else(|_| {
+        let mended = std::env::args_os().filter_map(|argument| match argument.to_str() {
+            Some("–" | "—") => None,
+            Some(text) => Some(as_a_flag(text, &command).map_or(argument, Into::into)),
+            None => Some(argument),
+        });
+        command.clone().get_matches_from(mended)
+    })
+}
+
+fn as_a_flag(text: &str, command: &Command) -> Option<String> {
+    let rest = text.trim_start_matches(|sign| plain_sign(sign) == '-');
+    let (name, value) = rest.split_at(rest.find('=').unwrap_or(rest.len()));
+    let name = plain_word(name);
+    (rest.len() < text.len() && has_flag(command, &name)).then(|| format!("--{name}{value}"))
+}
+
+fn has_flag(command: &Command, name: &str) -> bool {
+    ["help", "version"].contains(&name)
+        || command.get_arguments().any(|flag| flag.get_long() == Some(name))
+        || command.get_subcommands().any(|command| has_flag(command, name))
 }
 
 /// The usual words and the default, and on a line of their own any others.

@@ -31,7 +31,7 @@ Examples:
 
 /// The whole program. It is public only for `main.rs`.
 pub fn main() -> ExitCode {
-    let matches = command().get_matches();
+    let matches = flags::matches(command());
     let done = match matches.subcommand() {
         Some(("lessons", matches)) => return terminal::exit_code(lessons::run(matches)),
         Some((name, matches)) => settings(matches).and_then(|settings| match name {
