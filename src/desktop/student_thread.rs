@@ -9,6 +9,7 @@ use std::{mem, thread};
 
 use cpu_time::ProcessTime;
 
+use super::supervisor;
 use crate::base::failure::{Cause, Failure, PATIENCE_SECONDS};
 use crate::base::guard::{self, pulse};
 use crate::runner::Attempt;
@@ -59,7 +60,7 @@ fn attempt_while<State: Clone + Send + 'static>(
     work: impl FnOnce(&mut State) + Send + 'static,
     mut has_a_pulse: impl FnMut() -> bool,
 ) -> Attempt<State> {
-    let waited = start(state.clone(), work).and_then(|receiver| {
+    let wait = |receiver: mpsc::Receiver<_>| {
         for _ in 0..PATIENCE_SECONDS * 1000 / LOOK_EVERY.as_millis() as u64 {
             match receiver.recv_timeout(LOOK_EVERY) {
                 Ok(attempt) => return Ok(attempt),
@@ -68,7 +69,8 @@ fn attempt_while<State: Clone + Send + 'static>(
             }
         }
         Err(Cause::NeverEnded)
-    });
+    };
+    let waited = supervisor::with_no_alibi(|| start(state.clone(), work).and_then(wait));
     waited.unwrap_or_else(|cause| Attempt { state, failure: Some(cause.into()) })
 }
 

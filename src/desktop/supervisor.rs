@@ -2,12 +2,13 @@
 //!
 //! The guard stops a runaway function as soon as it calls the library. One that never does can only be outlived.
 
-use std::path::Path;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 use std::process::{self, Command, Stdio};
-use std::{fs, io};
+use std::sync::OnceLock;
 
 use serde_json::json;
-use tempfile::NamedTempFile;
+use tempfile::TempDir;
 
 use super::launch::{Launch, or_exit};
 use crate::app::Program;
@@ -19,10 +20,20 @@ use crate::lab::Lab;
 use crate::player::{Animation, Player, Recording, Verdict};
 use crate::settings::Settings;
 
-/// It names a file, in which the second process leaves its verdict if it has to give up.
+/// It names a folder that the two processes share.
 const IS_SUPERVISED: &str = "TURTLE_MAZE_SUPERVISED";
+/// A file in it, where the second process leaves its verdict if it has to give up.
+const LAST_WORDS: &str = "last-words";
+/// One that the first process keeps locked for as long as it lives.
+const LIFELINE: &str = "lifeline";
+/// One that is there while only the window is at work, and no function of the student's.
+const ALIBI: &str = "alibi";
+const WINDOW_CRASHED: &str = "The window crashed, and not in your code. Most likely the graphics driver did: update it. \
+    With no window, --check gives the verdict and --save a.gif the animation.";
 /// The second process ends with this status to be rid of a thread that will not end.
 const HUNG: i32 = 3;
+
+static ALIBI_FILE: OnceLock<PathBuf> = OnceLock::new();
 
 pub fn examine(lesson: usize, lab: &Lab, exam: Exam) {
     supervise(lesson, &lab.settings, true, |launch| Program::examined(exam, &mut launch.settings));
@@ -39,61 +50,78 @@ fn supervise(
     work: impl FnOnce(&mut Launch) -> Result<(Program, Player)>,
 ) {
     let mut launch = or_exit(Launch::read(settings, has_maze, true));
-    let last_words = std::env::var_os(IS_SUPERVISED);
-    let (program, player) = if last_words.is_some() {
-        end_with_the_supervisor();
+    let shared = std::env::var_os(IS_SUPERVISED).map(PathBuf::from);
+    let (program, player) = if let Some(shared) = &shared {
+        end_with_the_supervisor(shared);
         or_exit(work(&mut launch))
     } else {
         after_the_end(or_exit(outlive()))
     };
     let verdict = verdict_of(&player.animation);
-    if let Some(last_words) = last_words.filter(|_| verdict.is_of_a_hang) {
+    if let Some(shared) = shared.as_ref().filter(|_| verdict.is_of_a_hang) {
         // Without them, the first process says less.
-        fs::write(last_words, json!([verdict.message, verdict.place]).to_string()).ok();
+        fs::write(shared.join(LAST_WORDS), json!([verdict.message, verdict.place]).to_string()).ok();
         process::exit(HUNG);
     }
     or_exit(workshop::answer(&verdict_line(lesson, verdict)));
     if launch.check {
         process::exit(i32::from(!verdict.passed));
     }
+    if let Some(shared) = shared {
+        File::create(ALIBI_FILE.get_or_init(|| shared.join(ALIBI))).ok();
+    }
     launch.present(program, player)
+}
+
+/// The window runs the student's function again for each new maze. A crash during that is the student's after all.
+pub fn with_no_alibi<T>(work: impl FnOnce() -> T) -> T {
+    ALIBI_FILE.get().map(fs::remove_file);
+    let result = work();
+    ALIBI_FILE.get().map(File::create);
+    result
 }
 
 fn verdict_of(animation: &Animation) -> &Verdict {
     animation.verdict.as_ref().expect("a judge always gives a verdict")
 }
 
-/// The pipe closes when the first process ends, as it does at an editor's Stop button.
-fn end_with_the_supervisor() {
-    std::thread::spawn(|| {
-        io::copy(&mut io::stdin(), &mut io::sink()).ok();
-        process::exit(1)
+/// The lock is let go when the first process ends, as it does at an editor's Stop button.
+///
+/// A pipe would tell that too. But on Windows no DLL can load while a thread waits on standard input.
+fn end_with_the_supervisor(shared: &Path) {
+    let shared = shared.to_owned();
+    std::thread::spawn(move || {
+        if File::open(shared.join(LIFELINE)).and_then(|lifeline| lifeline.lock_shared()).is_ok() {
+            fs::remove_dir_all(shared).ok();
+            process::exit(1)
+        }
     });
 }
 
 /// Runs this program again. It returns only if that run came to no end of its own, and then says why.
 fn outlive() -> Result<Verdict> {
-    let last_words = NamedTempFile::new().map(NamedTempFile::into_temp_path).ok();
-    let again = |program| {
-        let mut command = Command::new(program);
-        let mut child = command
-            .args(std::env::args_os().skip(1))
-            .env(IS_SUPERVISED, last_words.as_deref().unwrap_or(Path::new(".")))
-            .env(workshop::IS_FRESH, "1")
-            .stdin(Stdio::piped())
-            .spawn()?;
-        let _lifeline = child.stdin.take();
-        child.wait()
+    let shared = TempDir::new().ok();
+    let file = |name| shared.as_ref().map(|shared| shared.path().join(name));
+    let lifeline = file(LIFELINE).and_then(|path| File::create(path).ok()).filter(|file| file.lock().is_ok());
+    let again = |program: PathBuf| {
+        // With no folder to write in, the second process is given one that cannot exist.
+        let folder = shared.as_ref().map_or(Path::new(&program), TempDir::path);
+        let mut command = Command::new(&program);
+        command.args(std::env::args_os().skip(1)).env(IS_SUPERVISED, folder).env(workshop::IS_FRESH, "1");
+        command.stdin(Stdio::null()).status()
     };
     let status = std::env::current_exe()
         .and_then(again)
         .map_err(|error| Error::failure(format!("The lesson could not be started: {error}.")))?;
-    let said = last_words.and_then(|file| serde_json::from_slice(&fs::read(file).ok()?).ok());
+    let said = file(LAST_WORDS).and_then(|file| serde_json::from_slice(&fs::read(file).ok()?).ok());
     let said = said.map(|(message, place): (String, _)| Verdict { place, ..Verdict::fail(message) });
+    let has_alibi = file(ALIBI).is_some_and(|file| file.exists());
+    drop((lifeline, shared));
     match status.code() {
-        Some(HUNG) => Ok(said.unwrap_or_else(|| Failure::from(Cause::NeverEnded).into())),
+        Some(HUNG) if !has_alibi => Ok(said.unwrap_or_else(|| Failure::from(Cause::NeverEnded).into())),
         Some(code @ (0..=2 | 101)) => process::exit(code),
         None if was_asked_to_stop(status) => process::exit(1),
+        _ if has_alibi => Err(Error::failure(WINDOW_CRASHED)),
         _ => Ok(Failure::from(Cause::Crashed).into()),
     }
 }
