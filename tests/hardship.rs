@@ -3,11 +3,12 @@
 mod common;
 
 use std::fs::{self, Permissions};
+use std::io::{self, BufRead, BufReader};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
-use std::process::Stdio;
+use std::process::{ChildStderr, Stdio};
 
-use common::{Folder, PROGRAM, Ran, run};
+use common::{Folder, PROGRAM, Ran, Running, run};
 
 fn with_memory(folder: &Folder, megabytes: usize, arguments: &str) -> Ran {
     folder.run("prlimit", &format!("--data={} {PROGRAM} {arguments} --seed 1", megabytes << 20))
@@ -26,6 +27,10 @@ fn each_limit_can_be_reached() {
         (100, "stats --cols 2 --rows 2 --mazes 1000000"),
         (300, "save a.pdf --level kids --mazes 1000 --answers"),
         (500, "save a.png --width 16384"),
+        (100, "save a.png --cols 1500 --rows 1500 --view both --solution"),
+        (100, "save a.png --cols 1000 --rows 1000 --floors 2"),
+        (100, "save a.svg --rings 500 --view distance"),
+        (300, "save a.txt --cols 1 --rows 3000000 --solution"),
         (600, "save a.gif --cols 500 --rows 500 --width 300 --speed 1000000"),
     ];
     for (megabytes, arguments) in cases {
@@ -88,20 +93,71 @@ fn a_read_only_folder_is_named() {
 }
 
 #[test]
-fn an_interrupt_during_a_save_leaves_nothing_behind() {
+fn a_networks_svg_is_at_most_five_times_that_of_the_walls() {
     let folder = Folder::new();
-    fs::write(folder.path("a.gif"), "old").unwrap();
-    let mut saving =
-        folder.command(PROGRAM, "save a.gif --width 3000 --speed 1").stderr(Stdio::piped()).spawn().unwrap();
-    while folder.names().len() < 2 {
-        assert!(saving.try_wait().unwrap().is_none());
-        std::thread::sleep(std::time::Duration::from_millis(5));
+    let [walls, network] = ["walls", "network"].map(|view| {
+        with_memory(&folder, 100, &format!("save a.svg --cols 1000 --rows 1000 --view {view}")).ok();
+        folder.path("a.svg").metadata().unwrap().len()
+    });
+    assert!(network <= 5 * walls, "{network} and {walls} bytes");
+}
+
+/// Waits until the program has said something, which shows that it is at work.
+fn at_work(folder: &Folder, program: &str, arguments: &str) -> (Running, String, BufReader<ChildStderr>) {
+    let mut command = folder.command(program, arguments);
+    let mut work =
+        Running(command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
+    let (mut said, mut first) = (BufReader::new(work.0.stderr.take().unwrap()), String::new());
+    said.read_line(&mut first).unwrap();
+    (work, first, said)
+}
+
+#[test]
+fn long_work_says_so_and_any_signal_stops_it_with_nothing_left() {
+    for (signal, arguments, first_words) in [
+        ("INT", "save a.gif --width 15000", "This will take"),
+        ("TERM", "stats --cols 5000 --rows 5000 --mazes 1000000 --seed 1", "This will take"),
+        ("HUP", "save a.png --rings 2973", "Warning: The walls run together"),
+        ("TERM", "save a.txt --cols 5000 --rows 5000 --book", "Warning: This file is no book"),
+        ("INT", "save a.pdf --cols 100 --rows 100 --mazes 1000", "Warning: The narrowest corridors"),
+        ("KILL", "save a.gif --width 15000", "This will take"),
+    ] {
+        let folder = Folder::new();
+        fs::write(folder.path("a.gif"), "old").unwrap();
+        let (mut work, first, rest) = at_work(&folder, PROGRAM, arguments);
+        assert!(first.starts_with(first_words), "{arguments}: {first}");
+        work.signal(signal);
+        let (rest, status) = (io::read_to_string(rest).unwrap(), work.0.wait().unwrap());
+        assert!(
+            signal == "KILL" || status.code() == Some(1) && rest.contains("Nothing was saved"),
+            "{arguments}: {rest}"
+        );
+        assert_eq!((folder.read("a.gif"), folder.names().len()), (b"old".to_vec(), 1));
     }
-    folder.run("sh", &format!("-c kill~-INT~{}", saving.id())).ok();
-    assert!(
-        String::from_utf8_lossy(&saving.wait_with_output().unwrap().stderr).contains("Nothing was saved")
-    );
-    assert_eq!((folder.read("a.gif"), folder.names().len()), (b"old".to_vec(), 1));
+}
+
+#[test]
+fn under_nohup_a_save_outlives_its_terminal() {
+    let folder = Folder::new();
+    let (mut work, ..) = at_work(&folder, "nohup", &format!("{PROGRAM} save a.png --cols 3000 --rows 3000"));
+    work.signal("HUP");
+    assert!(folder.names().is_empty() && work.0.wait().unwrap().success());
+    assert_eq!(folder.names(), ["a.png"]);
+}
+
+#[test]
+fn a_link_to_no_file_stays_a_link() {
+    let folder = Folder::new();
+    for (link, behind) in
+        [("a.txt", "b.txt"), ("b.txt", "real.txt"), ("lost.txt", "gone/a.txt"), ("ring.txt", "ring.txt")]
+    {
+        symlink(behind, folder.path(link)).unwrap();
+    }
+    folder.maze("save a.txt").ok();
+    assert!(folder.read("real.txt").starts_with(b"+---"));
+    assert!(folder.maze("save lost.txt").err.contains("no folder \"./gone\""));
+    assert!(folder.maze("save ring.txt").err.contains("in a circle"));
+    assert!(["a.txt", "b.txt", "lost.txt", "ring.txt"].iter().all(|link| folder.path(link).is_symlink()));
 }
 
 #[test]

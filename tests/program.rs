@@ -283,3 +283,32 @@ fn a_site_makes_a_link_an_address_and_files_ignore_it() {
         assert!(folder.read(name) == plain, "{name}");
     }
 }
+
+#[test]
+fn a_long_dash_makes_the_same_flag() {
+    let folder = Folder::new();
+    let plain = folder.maze("link --seed a–b --per-page 2 --name-line").ok();
+    for typed in ["link –seed a–b —per–page=2 -name-line", "– link --seed a–b ––per-page 2 −-name-line"]
+    {
+        assert_eq!(folder.maze(typed).ok(), plain);
+    }
+    assert!(folder.maze("link --title –seed").ok().contains("title=%E2%80%93seed"));
+}
+
+#[test]
+fn a_pasted_seed_is_warned_of_by_every_command() {
+    for command in ["link", "stats", "trace", "save a.json", "save a.pdf"] {
+        let ran = Folder::new().maze(&format!("{command} --seed “friday–7” --level kids"));
+        assert_eq!(ran.err.matches("the plain seed friday-7").count(), 1, "{command}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_color_is_guessed_only_from_a_near_miss() {
+    for (color, answer) in
+        [("transparent", "see-through"), ("nvay", "mean \"navy\""), ("photosynthesis", "Use a name")]
+    {
+        let ran = Folder::new().maze(&format!("link --background {color}"));
+        assert!(ran.status == Some(2) && ran.err.contains(answer), "{ran:?}");
+    }
+}

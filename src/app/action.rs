@@ -51,6 +51,8 @@ pub enum Action {
     Gesture(Gesture),
 
     Notify(Option<Notice>),
+    /// Of the file that is being saved.
+    Warn(Vec<String>),
     Report(Device),
     Finish(Box<Done>),
     /// The maze that is now safe in a file or a link. With none, that on show is not.
@@ -104,6 +106,7 @@ pub struct Device {
     pub is_asking: bool,
     /// How far a file has come, from 0 to 1.
     pub saved: Option<f32>,
+    pub seconds_left: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

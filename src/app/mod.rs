@@ -42,7 +42,7 @@ use preview::Leafing;
 
 pub struct App {
     program: Program,
-    /// With a rating, their seed is the first that was tried. The player's recipe has the one that was found.
+    /// Where seeds are passed over, as for a rating, theirs is the first that was tried. The player's recipe has the one that was found.
     settings: Settings,
     pub player: Player,
     /// Chosen with the buttons. It is no setting, or a link to a puzzle would play its solution.
@@ -52,12 +52,14 @@ pub struct App {
     device: Device,
     panels: Panels,
     typing: Option<Typing>,
-    /// Settings that take over as soon as a maze of their rating is found.
+    /// Settings that take over as soon as a maze that suits them is found.
     waiting: Option<Settings>,
     /// The last preview, and the settings that it is of.
     preview: Option<(Settings, Result<Preview>)>,
     leafing: Leafing,
     notice: Option<Notice>,
+    /// Of the file that is being saved.
+    warnings: Vec<String>,
     editor: Editor,
     /// The last maze that was opened, saved, or copied as a link.
     kept: Option<Recipe>,
@@ -108,6 +110,7 @@ impl App {
             preview: None,
             leafing: Leafing::default(),
             notice: None,
+            warnings: Vec::new(),
         };
         app.player.control(match &app.settings {
             Settings { paused: true, .. } => Control::Seek(0),
@@ -116,6 +119,7 @@ impl App {
         });
         app.player.use_letters(app.settings.look.view.has_network());
         app.go_to_place();
+        app.warn_of_the_seed();
         app
     }
 
@@ -158,6 +162,9 @@ impl App {
                 [Control::Seek(first), Control::PlayOrPause]
                     .into_iter()
                     .for_each(|control| self.control(control))
+            }
+            Action::Change(Key::Seed, seed) => {
+                self.change(Key::Seed, &seed).map(|()| self.warn_of_the_seed())?
             }
             Action::Change(key, value) => self.change(key, &value)?,
             Action::Type(key, text) => self.type_in(key, text),
@@ -202,6 +209,7 @@ impl App {
             Action::Gesture(gesture) => return Ok(Some(Request::Gesture(gesture))),
 
             Action::Notify(notice) => self.notice = notice,
+            Action::Warn(warnings) => self.warnings = warnings,
             Action::Report(device) => {
                 if std::mem::replace(&mut self.device, device).pointer != device.pointer {
                     self.point_pencil(self.point_on_canvas());
@@ -215,6 +223,13 @@ impl App {
 
     fn say(&mut self, message: Message) {
         self.notice = Some(Notice { message, offer: None });
+    }
+
+    /// The settings panel has that warning itself.
+    fn warn_of_the_seed(&mut self) {
+        if let Some(warning) = self.wanted().recipe.seed.warning().filter(|_| !self.panels.settings) {
+            self.say(Tone::Plain.says(format!("⚠ {warning}")));
+        }
     }
 
     /// Whoever plays wants to see the maze.

@@ -36,7 +36,7 @@ pub struct Experiment {
 }
 
 impl Program {
-    /// With a rating, `recipe` is the one that was found, and else that of the settings.
+    /// Where seeds are passed over, `recipe` is the one that was found, and else that of the settings.
     pub fn player(&self, settings: &Settings, recipe: Recipe) -> Result<Player> {
         limits::check_animated(&recipe.grid)?;
         limits::check_animated_walk(&recipe)?;
@@ -104,7 +104,8 @@ impl Experiment {
         if self.extra_passages == 0 {
             return 0;
         }
-        let [own, left] = [&self.own_grid, grid].map(|grid| grid.inner_walls().len() + 1 - grid.cell_count());
+        let [own, left] = [&self.own_grid, grid]
+            .map(|grid| (grid.inner_walls().len() + 1).saturating_sub(grid.cell_count()));
         let share = (self.extra_passages as f64 * left as f64 / own.max(1) as f64).round() as usize;
         if self.extra_passages > left / 2 { self.extra_passages.min(share) } else { self.extra_passages }
     }

@@ -2,8 +2,9 @@
 
 use super::{App, Request};
 use crate::base::error::Result;
+use crate::base::progress::Progress;
 use crate::base::words::Word;
-use crate::export::{Booklet, Fonts, Format, Subject};
+use crate::export::{Export, Fonts, Format, Subject};
 use crate::picture::Scene;
 use crate::player::{Room, Tone};
 use crate::settings::Settings;
@@ -18,12 +19,11 @@ pub struct Saving {
 }
 
 impl Saving {
-    /// Refuses at once a worksheet that cannot be made.
-    pub fn check(&self, fonts: &Result<Fonts>) -> Result<()> {
-        match self.subject {
-            Subject::Settings => Booklet::new(&self.settings, fonts.clone()?).map(drop),
-            _ => Ok(()),
-        }
+    /// Refuses at once a file that cannot be made, and else gives its warnings.
+    pub fn check(&self, fonts: &Result<Fonts>) -> Result<Vec<String>> {
+        let (settings, progress) = (&self.settings, &Progress::default());
+        Export { settings, fonts: fonts.clone(), format: self.format, progress }.look_ahead(&self.subject)?;
+        Ok(progress.warnings().clone())
     }
 }
 
@@ -46,7 +46,7 @@ impl App {
             None => format!("maze-{}", recipe.seed),
         });
         let stem: String = stem.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(40).collect();
-        (self.notice, self.held_back) = (None, None);
+        (self.notice, self.held_back, self.warnings) = (None, None, Vec::new());
         Request::Save(Box::new(Saving {
             subject,
             settings,

@@ -1,20 +1,32 @@
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
+
+/// Sooner than this, a job's pace says little.
+const TIME_TO_JUDGE: Duration = Duration::from_secs(1);
 
 /// Long work on a thread of its own, so that the window stays alive. Dropping the job cancels it.
 pub struct Job<T> {
     pub progress: Arc<Progress>,
     thread: Option<JoinHandle<Result<T>>>,
+    /// When it was first seen to know its size.
+    counting_since: Option<Instant>,
 }
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(work: impl FnOnce(&Progress) -> Result<T> + Send + 'static) -> Job<T> {
         let progress = Arc::new(Progress::default());
         let shared = progress.clone();
-        Job { progress, thread: Some(thread::spawn(move || work(&shared))) }
+        Job { progress, thread: Some(thread::spawn(move || work(&shared))), counting_since: None }
+    }
+
+    pub fn seconds_left(&mut self) -> Option<usize> {
+        let times_left = self.progress.times_left()?;
+        let taken = self.counting_since.get_or_insert_with(Instant::now).elapsed();
+        (taken >= TIME_TO_JUDGE).then(|| (taken.as_secs_f32() * times_left).ceil() as usize)
     }
 
     pub fn is_finished(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::app::{App, Program};
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::desktop::cli::{flags, terminal};
-use crate::desktop::file::{Target, free_name};
+use crate::desktop::file::Target;
 use crate::desktop::running_sketch::RunningSketch;
 use crate::desktop::saving;
 use crate::desktop::workshop::replace_if_stale;
@@ -129,6 +129,7 @@ impl Launch {
             save(player, self.settings, target)?;
             return failure.map_or(waited, |failure| Err(Error::input(failure.text)));
         }
+        terminal::warn_of(&self.settings.warnings());
         let app =
             App::new(program, flags::with_site_of_environment(self.settings.clone())?, player, random());
         let early_failure = failure_in(&app.player).inspect(|failure| terminal::say(&failure.text));
@@ -142,14 +143,15 @@ impl Launch {
         failure_in(&app.player)
             .filter(|_| early_failure.is_none())
             .inspect(|failure| terminal::say(&failure.text));
-        let target = Target::new(free_name(&Path::new(&program_name()).with_added_extension("gif")))?;
+        let target = Target::sparing(&Path::new(&program_name()).with_added_extension("gif"))?;
         save(app.player, self.settings, target).and(waited)
     }
 }
 
 fn save(player: Player, settings: Settings, target: Target) -> Result<()> {
-    let (saved, subject) = (format!("Saved {}", target.path.display()), Subject::Animation(Box::new(player)));
-    terminal::with_progress(move |progress| saving::save(&subject, &settings, &target, progress))?;
-    terminal::say(&saved);
+    let subject = Subject::Animation(Box::new(player));
+    let saved =
+        terminal::with_progress(move |progress| saving::save(&subject, &settings, &target, progress))?;
+    terminal::say(&format!("Saved {}", saved.display()));
     Ok(())
 }

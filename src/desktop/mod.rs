@@ -4,6 +4,7 @@
 
 pub mod cli;
 mod file;
+mod interrupt;
 mod job;
 pub mod launch;
 mod opening;

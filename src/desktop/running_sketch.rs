@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::cli::terminal;
 use super::launch::read_source_of;
-use super::student_thread;
+use super::{interrupt, student_thread};
 use crate::base::error::{Error, Result};
 use crate::base::failure::{Cause, Failure, PATIENCE_SECONDS};
 use crate::base::progress::Progress;
@@ -87,7 +87,7 @@ impl RunningSketch {
             return Ok(());
         }
         let waiting = Arc::new(Progress::default());
-        terminal::cancel_at_interrupt(waiting.clone());
+        interrupt::cancels(&waiting);
         terminal::say(
             "The program is still running, and the file is saved when it ends. It may be asleep, waiting for an \
              answer, or in a loop that never ends. Ctrl+C saves what it has drawn so far.",

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::file::Target;
 use crate::base::error::{Error, Result};
@@ -23,7 +23,9 @@ impl Settings {
     /// # Ok::<(), turtle_maze::Error>(())
     /// ```
     pub fn save(&self, path: impl AsRef<Path>) -> Result<Vec<String>> {
-        save(&Subject::Settings, self, &Target::new(path)?, &Progress::default())
+        let progress = Progress::default();
+        save(&Subject::Settings, self, &Target::new(path)?, &progress)?;
+        Ok(progress.warnings().clone())
     }
 }
 
@@ -42,17 +44,10 @@ impl Drawing {
     }
 }
 
-/// Gives any warnings.
-pub fn save(
-    subject: &Subject,
-    settings: &Settings,
-    target: &Target,
-    progress: &Progress,
-) -> Result<Vec<String>> {
+/// Gives the name that the file got.
+pub fn save(subject: &Subject, settings: &Settings, target: &Target, progress: &Progress) -> Result<PathBuf> {
     let export = Export { settings, fonts: load_fonts(settings), format: target.format, progress };
-    let document = export.document(subject)?;
-    target.write(progress, document.content)?;
-    Ok(document.warnings)
+    target.write(progress, export.content(subject)?)
 }
 
 pub fn load_fonts(settings: &Settings) -> Result<Fonts> {

@@ -1,5 +1,7 @@
 //! What each format means for settings, for an animation, and for a bare scene.
 
+mod foresight;
+
 use std::io::{self, Write};
 
 use super::gif::Movie;
@@ -9,12 +11,9 @@ use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::Word;
 use crate::maze::{Found, Maze};
-use crate::picture::{MazePicture, Scene, still};
+use crate::picture::{Picture, Scene, Still};
 use crate::player::{Animation, Control, Mazes, Player, Room};
-use crate::settings::{Settings, Sheet, limits};
-
-/// With fewer pixels to a cell, its walls run together.
-const FEWEST_PIXELS: f64 = 3.0;
+use crate::settings::{Settings, Sheet};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -48,11 +47,6 @@ pub enum Subject {
 }
 
 /// A file that has passed every check, and has only to be written.
-pub struct Document<'a> {
-    pub content: Content<'a>,
-    pub warnings: Vec<String>,
-}
-
 type Content<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + 'a>;
 
 pub struct Export<'a> {
@@ -64,76 +58,44 @@ pub struct Export<'a> {
 }
 
 impl<'a> Export<'a> {
-    pub fn document(&self, subject: &Subject) -> Result<Document<'a>> {
-        let Document { content, warnings } = self.of_subject(subject)?;
-        Ok(Document { content, warnings: [self.settings.outline_warnings(), warnings].concat() })
-    }
-
-    fn of_subject(&self, subject: &Subject) -> Result<Document<'a>> {
-        let (mut warnings, content) = match subject {
-            Subject::Settings if self.format == Format::Pdf && !self.is_animated() => return self.booklet(),
-            Subject::Settings if self.settings.paper.sheet != Sheet::Puzzle => self.sheet()?,
-            Subject::Settings => (self.check_picture()?, self.only_maze()?),
-            Subject::Animation(player) => (Vec::new(), self.animation(player)?),
-            Subject::Scene(scene) => (Vec::new(), self.scene(scene.clone())?),
-        };
-        if self.settings.paper.book && matches!(subject, Subject::Settings) {
-            let advice = if self.format == Format::Pdf {
-                "leave out the comparison or the race"
-            } else {
-                "save a .pdf"
-            };
-            warnings.push(format!("This file is no book: for one, {advice}."));
+    pub fn content(&self, subject: &Subject) -> Result<Content<'a>> {
+        if let Some(booklet) = self.look_ahead(subject)? {
+            return self.booklet(booklet);
         }
-        Ok(Document { content, warnings })
+        match subject {
+            Subject::Settings if self.is_a_sheets_picture() => self.sheet(),
+            Subject::Settings => self.only_maze(),
+            Subject::Animation(player) => self.animation(player),
+            Subject::Scene(scene) => self.scene(scene.clone()),
+        }
     }
 
-    fn booklet(&self) -> Result<Document<'a>> {
+    fn is_a_sheets_picture(&self) -> bool {
+        self.settings.paper.sheet != Sheet::Puzzle && matches!(self.format, Format::Png | Format::Svg)
+    }
+
+    fn booklet(&self, mut booklet: Booklet) -> Result<Content<'a>> {
         let Export { settings, progress, .. } = *self;
-        let mut booklet = Booklet::new(settings, self.fonts.clone()?)?;
         progress.begin(settings.paper.mazes + booklet.page_count());
         booklet.fill(settings.paper.mazes, progress)?;
+        progress.warn(booklet.poor_problems());
         let pages =
             booklet.pages().map(|page| booklet.check_type(&page).and(progress.advance()).map(|()| page));
         let bytes = pdf::document(pages, &settings.paper.title, &booklet.fonts)?;
-        Ok(Document { content: Box::new(move |out| out.write_all(&bytes)), warnings: booklet.warnings() })
+        // The signs at one maze's doors may need more room than those of the sample did.
+        progress.warn(booklet.unforeseen_corridors());
+        Ok(Box::new(move |out| out.write_all(&bytes)))
     }
 
-    /// A picture shows the sheet's last page, which has any answers. Other files can hold only its maze.
-    fn sheet(&self) -> Result<(Vec<String>, Content<'a>)> {
-        if !matches!(self.format, Format::Png | Format::Svg) {
-            let mut warnings = self.check_picture()?;
-            warnings.push("This file has only the maze: for its sheet, save a .pdf, .png or .svg.".into());
-            return Ok((warnings, self.only_maze()?));
-        }
+    /// A picture shows the sheet's last page, which has any answers.
+    fn sheet(&self) -> Result<Content<'a>> {
         self.settings.check_is_one_maze("This kind of file")?;
         let mut loose = self.settings.clone();
         loose.paper.book = false;
         let mut booklet = Booklet::new(&loose, self.fonts.clone()?)?;
         booklet.fill(1, self.progress)?;
-        let page = booklet.pages().last().expect("a maze has a page");
-        Ok((booklet.warnings(), self.scene(page)?))
-    }
-
-    /// Refuses a picture that is past a limit, before any maze is made. Gives any warnings.
-    fn check_picture(&self) -> Result<Vec<String>> {
-        let Settings { recipe, look, width, .. } = self.settings;
-        match self.format {
-            _ if self.is_animated() => limits::check_animated(&recipe.grid)?,
-            Format::Json | Format::Txt => return Ok(Vec::new()),
-            _ => {}
-        }
-        let frame = MazePicture::frame(&Maze::new(recipe.grid.clone()), look.view);
-        png::size_of(frame, *width)?;
-        let mut warnings = look.warnings();
-        let needed = (frame.width() / Maze::DEFAULT_CELL_SIZE * FEWEST_PIXELS).ceil() as usize;
-        if matches!(self.format, Format::Png | Format::Gif) && *width < needed {
-            let is_possible = needed <= limits::PIXELS_A_SIDE && png::size_of(frame, needed).is_ok();
-            let wider = if is_possible { format!("{needed} pixels of --width, or ") } else { String::new() };
-            warnings
-                .push(format!("The walls run together at this size: a clear picture needs {wider}a .svg."));
-        }
-        Ok(warnings)
+        self.progress.warn(booklet.warnings());
+        self.scene(booklet.pages().last().expect("a maze has a page"))
     }
 
     /// Mazes side by side are pictured as the window shows them at their end.
@@ -159,7 +121,12 @@ impl<'a> Export<'a> {
             Format::Json | Format::Txt => Ok(self.data(found, look.solution)),
             _ => {
                 let solution = if look.solution { found.solution(settings.solver) } else { Vec::new() };
-                self.scene(still(&found.maze, &solution, look, settings.width))
+                let still = Still { maze: found.maze, solution, look, width: settings.width };
+                if still.is_huge() {
+                    self.picture(still, self.fonts.clone())
+                } else {
+                    self.scene(still.scene())
+                }
             }
         }
     }
@@ -197,16 +164,23 @@ impl<'a> Export<'a> {
         Box::new(move |out| writeln!(out, "{text}{} · {origin}", found.maze.grid))
     }
 
+    /// As SVG or PNG.
+    fn picture(&self, picture: impl Picture + 'a, fonts: Result<Fonts>) -> Result<Content<'a>> {
+        let Export { settings, progress, .. } = *self;
+        let size = png::size_of(picture.frame(), settings.width)?;
+        if self.format == Format::Svg {
+            return Ok(Box::new(move |out| svg::write(out, &picture, &settings.paper.title, size, progress)));
+        }
+        let fonts = fonts?;
+        Ok(Box::new(move |out| png::write(out, &picture, size, &fonts, progress)))
+    }
+
     fn scene(&self, scene: Scene) -> Result<Content<'a>> {
-        let Settings { paper, width, .. } = self.settings;
+        let paper = &self.settings.paper;
         match self.format {
-            Format::Svg => {
-                let size = png::size_of(scene.frame, *width)?;
-                Ok(Box::new(move |out| svg::write(out, &scene, &paper.title, size)))
-            }
-            Format::Png => {
-                let (size, fonts) = (png::size_of(scene.frame, *width)?, self.fonts_for(&scene)?);
-                Ok(Box::new(move |out| png::write(out, &scene, size, &fonts)))
+            Format::Svg | Format::Png => {
+                let fonts = self.fonts_for(&scene);
+                self.picture(scene, fonts)
             }
             Format::Pdf => {
                 let (fonts, page) = (self.fonts_for(&scene)?, alone_on_a_page(scene, paper.size));

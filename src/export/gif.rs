@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
-use super::pixels::numbered;
+use super::pixels::{Rows, numbered};
 use super::{Fonts, Raster};
 use crate::base::plane::{Placement, Rect, point};
 use crate::base::progress::Progress;
@@ -55,10 +55,14 @@ impl Movie {
         progress.begin(self.frames + 1);
         for (number, scene) in self.scenes(self.frames, size[0]).enumerate() {
             let mut next = Vec::with_capacity(shown.len());
-            let Ok(()) = raster.each_row(&scene, size, |row| {
-                next.extend(numbered(row, |color| colors.number_of(color)));
-                Ok::<(), Infallible>(())
-            });
+            let painted = Rows::new(&mut raster, &scene, size).each(
+                |_| progress.go_on(),
+                |row| {
+                    next.extend(numbered(row, |color| colors.number_of(color)));
+                    Ok(())
+                },
+            );
+            painted.map_err(io::Error::other)?;
             let delay = if number == self.frames { FINAL_REST } else { FRAME_TIME };
             encoder.write_frame(&Frame { delay, ..difference(&shown, &next, size[0]) }).map_err(cause)?;
             shown = next;
@@ -96,10 +100,15 @@ impl Movie {
         let shrink = width.max(height).div_ceil(600);
         let mut counts = BTreeMap::new();
         for scene in self.scenes(24, width) {
-            let Ok(()) = raster.each_row(&scene, [width.div_ceil(shrink), height.div_ceil(shrink)], |row| {
-                row.chunk_by(|a, b| a == b).for_each(|run| *counts.entry(run[0]).or_default() += run.len());
-                Ok::<(), Infallible>(())
-            });
+            let mut rows = Rows::new(raster, &scene, [width.div_ceil(shrink), height.div_ceil(shrink)]);
+            let Ok(()) = rows.each(
+                |_| Ok(()),
+                |row| {
+                    row.chunk_by(|a, b| a == b)
+                        .for_each(|run| *counts.entry(run[0]).or_default() += run.len());
+                    Ok::<(), Infallible>(())
+                },
+            );
         }
         Colors::for_counts(&counts)
     }

@@ -14,7 +14,7 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use super::Fonts;
 use super::font::{Glyph, Line};
 use super::honeycomb::bands;
-use super::outline::{Element, elements, path_of};
+use super::paths::{Element, elements, path_of};
 use crate::base::error::{Error, Result};
 use crate::base::plane::{Curve, Placement, point};
 use crate::picture::{Layer, Scene};
@@ -69,7 +69,7 @@ impl PageWriter<'_> {
     fn draw(&mut self, layer: &Layer, place: Placement) {
         // Paths are written in whole numbers of a small unit, which makes the file small.
         let units = (place.scale / FINEST_STEP / 2.0).ceil() * 2.0;
-        for (Color([red, green, blue]), element) in elements(&layer.drawing) {
+        for (Color([red, green, blue]), element) in elements(&layer.drawing.marks) {
             let paint = rgb::Color::new(red, green, blue).into();
             if let Element::Stroked { width, .. } = element {
                 let (width, line_cap, line_join) = ((width * units) as f32, LineCap::Round, LineJoin::Round);

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use super::pixels::numbered;
+use super::pixels::{Rows, numbered};
 use super::{Fonts, Pixels, Raster};
 use crate::base::error::{Error, Result};
 use crate::base::plane::Rect;
+use crate::base::progress::Progress;
 use crate::base::words::commas;
-use crate::picture::Scene;
+use crate::picture::{Picture, Scene};
 use crate::settings::limits::PIXELS_A_SIDE;
 
 const CHUNK_BYTES: usize = 1 << 16;
@@ -35,24 +36,35 @@ pub fn picture(scene: &Scene, width: usize, fonts: &Fonts) -> Result<Pixels> {
     Ok(pixels)
 }
 
-pub fn write(out: &mut dyn Write, scene: &Scene, size: [usize; 2], fonts: &Fonts) -> io::Result<()> {
+pub fn write(
+    out: &mut dyn Write,
+    picture: &dyn Picture,
+    size: [usize; 2],
+    fonts: &Fonts,
+    progress: &Progress,
+) -> io::Result<()> {
     let (mut encoder, mut raster) =
         (png::Encoder::new(out, size[0] as u32, size[1] as u32), Raster::new(fonts.clone()));
+    let mut rows = Rows::new(&mut raster, picture, size);
+    // Each band is painted for its colors and then for the file, unless there is only the one.
+    let paintings = if rows.bands() > 1 { 2 * rows.bands() } else { 1 };
+    progress.begin(picture.marks().saturating_mul(paintings));
     encoder.set_compression(png::Compression::Fast);
     // Most rows of a maze are just like the one above.
     encoder.set_filter(png::Filter::Up);
-    let palette = palette_of(&mut raster, scene, size);
+    let palette = palette_of(&mut rows, progress);
     encoder.set_color(if palette.is_some() { png::ColorType::Indexed } else { png::ColorType::Rgb });
     palette.iter().for_each(|palette| encoder.set_palette(opaque(palette)));
     let mut file = encoder.write_header()?;
-    let mut rows = file.stream_writer_with_size(CHUNK_BYTES)?;
-    raster.each_row(scene, size, |row| match &palette {
+    let mut stream = file.stream_writer_with_size(CHUNK_BYTES)?;
+    let count = |marks| progress.advance_by(marks).map_err(io::Error::other);
+    rows.each(count, |row| match &palette {
         Some(palette) => {
-            rows.write_all(&numbered(row, |color| palette.partition_point(|&other| other < color) as u8))
+            stream.write_all(&numbered(row, |color| palette.partition_point(|&other| other < color) as u8))
         }
-        None => rows.write_all(&opaque(row)),
+        None => stream.write_all(&opaque(row)),
     })?;
-    rows.finish()?;
+    stream.finish()?;
     Ok(file.finish()?)
 }
 
@@ -61,11 +73,14 @@ fn opaque(pixels: &[[u8; 4]]) -> Vec<u8> {
 }
 
 /// The picture's colors in order, if there are at most 256. A byte for each pixel makes a far smaller file.
-fn palette_of(raster: &mut Raster, scene: &Scene, size: [usize; 2]) -> Option<Vec<[u8; 4]>> {
+fn palette_of(rows: &mut Rows, progress: &Progress) -> Option<Vec<[u8; 4]>> {
     let mut colors = BTreeSet::new();
-    let few = raster.each_row(scene, size, |row| {
-        colors.extend(row.chunk_by(|a, b| a == b).map(|run| run[0]));
-        if colors.len() <= 256 { Ok(()) } else { Err(()) }
-    });
+    let few = rows.each(
+        |marks| progress.advance_by(marks).map_err(drop),
+        |row| {
+            colors.extend(row.chunk_by(|a, b| a == b).map(|run| run[0]));
+            if colors.len() <= 256 { Ok(()) } else { Err(()) }
+        },
+    );
     few.ok().map(|()| colors.into_iter().collect())
 }

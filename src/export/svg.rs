@@ -4,12 +4,19 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use super::font::HALF_CAPITAL;
-use super::outline::{Element, Segment, elements, trace};
+use super::paths::{Element, MAX_CURVES, Segment, elements, trace};
 use crate::base::plane::{Curve, Placement, Point, point, rounded};
-use crate::picture::Scene;
-use crate::turtle::Anchor;
+use crate::base::progress::Progress;
+use crate::picture::{Layer, Picture};
+use crate::turtle::{Anchor, Color, Figure, Mark};
 
-pub fn write(out: &mut dyn Write, scene: &Scene, title: &str, [width, height]: [usize; 2]) -> io::Result<()> {
+pub fn write(
+    out: &mut dyn Write,
+    picture: &dyn Picture,
+    title: &str,
+    size @ [width, height]: [usize; 2],
+    progress: &Progress,
+) -> io::Result<()> {
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round" fill-rule="evenodd" font-family="DejaVu Sans, Verdana, sans-serif">"#
@@ -17,42 +24,84 @@ pub fn write(out: &mut dyn Write, scene: &Scene, title: &str, [width, height]: [
     if !title.is_empty() {
         writeln!(out, "<title>{}</title>", escaped(title))?;
     }
-    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, scene.background)?;
+    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, picture.background())?;
     // SVG counts y downward from the top, so the picture hangs below y = 0 and each y changes its sign.
-    let view = scene.view(width, height).then(Placement::shifted(point(0.0, -(height as f64))));
-    for layer in &scene.layers {
-        let place = layer.place.then(view);
-        for (color, element) in elements(&layer.drawing) {
-            match element {
-                Element::Stroked { curves, width } => {
-                    let (width, path) = (short(width * place.scale), path(&curves, place));
-                    writeln!(
-                        out,
-                        r#"<path fill="none" stroke="{color}" stroke-width="{width}" d="{path}"/>"#
-                    )?;
-                }
-                Element::Filled { curves } => {
-                    writeln!(out, r#"<path fill="{color}" d="{}Z"/>"#, path(&curves, place))?
-                }
-                Element::Text { at, text, size, anchor } => {
-                    let (anchor, drop) = match anchor {
-                        Anchor::BaselineStart => ("start", 0.0),
-                        Anchor::BaselineMiddle => ("middle", 0.0),
-                        Anchor::BaselineEnd => ("end", 0.0),
-                        Anchor::Middle => ("middle", HALF_CAPITAL),
-                    };
-                    let at = place.point(at - point(0.0, drop * size));
-                    let (x, y, size, text) =
-                        (short(at.x), short(-at.y), short(size * place.scale), escaped(text));
-                    writeln!(
-                        out,
-                        r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{color}" xml:space="preserve">{text}</text>"#
-                    )?;
-                }
+    let view = picture.view_at(size).then(Placement::shifted(point(0.0, -(height as f64))));
+    progress.begin(picture.marks());
+    let mut written = Ok(());
+    picture.each_layer(&mut |layer| {
+        if written.is_ok() {
+            let counted = progress.advance_by(layer.drawing.marks.len()).map_err(io::Error::other);
+            written = counted.and_then(|()| write_layer(out, layer, layer.place.then(view)));
+        }
+    });
+    written.and_then(|()| writeln!(out, "</svg>"))
+}
+
+fn write_layer(out: &mut dyn Write, layer: &Layer, place: Placement) -> io::Result<()> {
+    let pen = |mark: &Mark| dot(mark).map(|(_, diameter)| (mark.color, diameter));
+    for marks in layer.drawing.marks.chunk_by(|a, b| pen(a) == pen(b)) {
+        match pen(&marks[0]) {
+            Some(pen) if marks.len() > 1 => {
+                marks.chunks(MAX_CURVES).try_for_each(|dots| write_dots(out, dots, pen, place))?
+            }
+            _ => write_marks(out, marks, place)?,
+        }
+    }
+    Ok(())
+}
+
+fn dot(mark: &Mark) -> Option<(Point, f64)> {
+    if let Figure::Dot { center, diameter } = mark.figure { Some((center, diameter)) } else { None }
+}
+
+/// A stroke of no length is a dot, since its ends are round. That takes a tenth of the text of a circle.
+fn write_dots(
+    out: &mut dyn Write,
+    dots: &[Mark],
+    (color, diameter): (Color, f64),
+    place: Placement,
+) -> io::Result<()> {
+    write!(out, r#"<path stroke="{color}" stroke-width="{}" d=""#, short(diameter * place.scale))?;
+    let mut last = Point::ORIGIN;
+    for (center, _) in dots.iter().filter_map(dot) {
+        // Each move is from the last dot as it was written, so that no rounding adds up.
+        let at = place.point(center);
+        let at = point(short(at.x), short(-at.y));
+        write!(out, "m{} {}h0", short(at.x - last.x), short(at.y - last.y))?;
+        last = at;
+    }
+    writeln!(out, r#""/>"#)
+}
+
+fn write_marks(out: &mut dyn Write, marks: &[Mark], place: Placement) -> io::Result<()> {
+    for (color, element) in elements(marks) {
+        match element {
+            Element::Stroked { curves, width } => {
+                let (width, path) = (short(width * place.scale), path(&curves, place));
+                writeln!(out, r#"<path fill="none" stroke="{color}" stroke-width="{width}" d="{path}"/>"#)?;
+            }
+            Element::Filled { curves } => {
+                writeln!(out, r#"<path fill="{color}" d="{}Z"/>"#, path(&curves, place))?
+            }
+            Element::Text { at, text, size, anchor } => {
+                let (anchor, drop) = match anchor {
+                    Anchor::BaselineStart => ("start", 0.0),
+                    Anchor::BaselineMiddle => ("middle", 0.0),
+                    Anchor::BaselineEnd => ("end", 0.0),
+                    Anchor::Middle => ("middle", HALF_CAPITAL),
+                };
+                let at = place.point(at - point(0.0, drop * size));
+                let (x, y, size, text) =
+                    (short(at.x), short(-at.y), short(size * place.scale), escaped(text));
+                writeln!(
+                    out,
+                    r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{color}" xml:space="preserve">{text}</text>"#
+                )?;
             }
         }
     }
-    writeln!(out, "</svg>")
+    Ok(())
 }
 
 fn path(curves: &[Curve], place: Placement) -> String {

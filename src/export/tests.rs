@@ -7,7 +7,8 @@ use crate::base::progress::Progress;
 use crate::base::words::Word;
 use crate::maze::tests::{recipe, recipes};
 use crate::maze::{Doors, Grid};
-use crate::picture::{Look, Scene, View, still};
+use crate::picture::tests::still;
+use crate::picture::{Look, Scene, View};
 use crate::settings::{Level, Settings};
 use crate::turtle::Turtle;
 
@@ -53,7 +54,7 @@ fn a_png_has_the_windows_pixels_with_few_colors_or_many() {
             1000,
         );
         let (mut file, fonts) = (Vec::new(), Fonts::default());
-        png::write(&mut file, &scene, [1000, 1000], &fonts).unwrap();
+        png::write(&mut file, &scene, [1000, 1000], &fonts, &Default::default()).unwrap();
         let mut decoder = ::png::Decoder::new(io::Cursor::new(file));
         decoder.set_transformations(::png::Transformations::EXPAND);
         let (mut reader, mut read) = (decoder.read_info().unwrap(), vec![0; 3_000_000]);
@@ -208,4 +209,19 @@ fn what_a_file_will_not_show_gets_a_warning() {
     assert!(warnings("a.png", &[("background", "red"), ("solution", "on")]).contains("red solution"));
     assert!(warnings("a.png", &[("cols", "20000"), ("rows", "2")]).ends_with("needs a .svg."));
     assert!(warnings("a.pdf", &[("solution", "on")]).contains("answer pages"));
+}
+
+#[test]
+fn a_picture_drawn_in_pieces_is_that_of_the_whole_scene() {
+    let maze = recipe(Grid::lattice(&[90, 90, 2]), 1).build().unwrap();
+    for view in [View::Both, View::Distance] {
+        let (look, solution) = (Look { view, ..Look::default() }, maze.solve().unwrap());
+        let still = crate::picture::Still { maze: maze.clone(), solution, look, width: 2000 };
+        let [in_pieces, whole] = [&still as &dyn crate::picture::Picture, &still.scene()].map(|picture| {
+            let mut file = Vec::new();
+            png::write(&mut file, picture, [2000, 1000], &Fonts::default(), &Default::default()).unwrap();
+            file
+        });
+        assert!(in_pieces == whole, "{view:?}");
+    }
 }

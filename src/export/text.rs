@@ -1,14 +1,18 @@
 //! A maze as plain characters.
 
-use crate::base::plane::{Area, Curve, Point, point};
-use crate::maze::{Cell, Ground, Maze, Shape};
+use crate::base::plane::{Area, Curve, Point, Rect, point};
+use crate::maze::{Cell, Ground, Maze, Shape, stretches};
 
 /// What stands in a cell for its ground, and for a block. Grass is blank.
 pub const GROUNDS: [(Ground, u8); 2] = [(Ground::Mud, b'%'), (Ground::Water, b'~')];
 pub const BLOCK: u8 = b'#';
 
+const UNTOUCHED: u8 = 0;
+
 struct Typewriter {
-    lines: Vec<Vec<u8>>,
+    /// Line after line, each with room for its line break.
+    page: Vec<u8>,
+    line_length: usize,
     top_left: Point,
     /// How many characters and lines a length of 1 takes.
     characters: Point,
@@ -18,9 +22,9 @@ struct Typewriter {
 pub fn as_text(maze: &Maze, path: &[Cell]) -> String {
     let (grid, bounds) = (&maze.grid, maze.grid.bounds());
     let is_round = grid.shape() == Some(Shape::Round);
-    let (top_left, characters) = (point(bounds.min.x, bounds.max.y), grid.whole().about().characters);
-    let mut page = Typewriter { lines: Vec::new(), top_left, characters };
-    for curve in grid.route(path) {
+    let characters = grid.whole().about().characters;
+    let mut page = Typewriter::new(bounds, characters);
+    for curve in stretches(path).flat_map(|cells| grid.route(cells)) {
         // A slanted line of dots would smear over the walls beside it.
         if let Area::Polygon(_) = grid.area(Cell::FIRST) {
             [0.0, 0.5, 1.0].into_iter().for_each(|part| page.put(curve.at(part), b'.'));
@@ -45,23 +49,44 @@ pub fn as_text(maze: &Maze, path: &[Cell]) -> String {
         sign.inspect(|&sign| spots.iter().for_each(|&x| page.put(center + point(x, 0.0), sign)));
     }
     path.iter().filter(|_| maze.has_mud() && has_room).for_each(|&cell| page.put(grid.center(cell), b'.'));
-    for (low, high) in maze.each_passage().filter(|&(a, b)| grid.inner_wall(a, b).is_none()) {
+    for (low, high) in maze.stairs() {
         page.put(grid.center(low) - point(0.25, 0.0), b'^');
         page.put(grid.center(high) + point(0.25, 0.0), b'v');
     }
     page.put(grid.center(maze.start()), b'S');
     page.put(grid.center(maze.goal()), b'G');
-    page.lines.into_iter().flat_map(|line| line.into_iter().chain([b'\n'])).map(char::from).collect()
+    page.text()
 }
 
 impl Typewriter {
+    fn new(bounds: Rect, characters: Point) -> Typewriter {
+        let [columns, lines] = [bounds.width() * characters.x, bounds.height() * characters.y]
+            .map(|length| length.ceil() as usize + 1);
+        let (line_length, top_left) = (columns + 1, point(bounds.min.x, bounds.max.y));
+        Typewriter { page: vec![UNTOUCHED; line_length * lines], line_length, top_left, characters }
+    }
+
     fn put(&mut self, at: Point, character: u8) {
         let line = ((self.top_left.y - at.y) * self.characters.y + 0.5) as usize;
         let column = ((at.x - self.top_left.x) * self.characters.x + 0.5) as usize;
-        self.lines.resize(self.lines.len().max(line + 1), Vec::new());
-        let line = &mut self.lines[line];
-        line.resize(line.len().max(column + 1), b' ');
-        line[column] = character;
+        self.page[line * self.line_length + column] = character;
+    }
+
+    /// Each line ends at its last character. The lines close up where they are, since the page may be huge.
+    fn text(mut self) -> String {
+        let length_of = |characters: &[u8]| {
+            characters.iter().rposition(|&one| one != UNTOUCHED).map_or(0, |last| last + 1)
+        };
+        let mut end = 0;
+        for start in (0..length_of(&self.page)).step_by(self.line_length) {
+            let length = length_of(&self.page[start..start + self.line_length]);
+            self.page.copy_within(start..start + length, end);
+            self.page[end + length] = b'\n';
+            end += length + 1;
+        }
+        self.page.truncate(end);
+        self.page.iter_mut().filter(|one| **one == UNTOUCHED).for_each(|one| *one = b' ');
+        String::from_utf8(self.page).expect("it is all ASCII")
     }
 
     /// A level one has a post at each end, even if it is open. Any other is one character.

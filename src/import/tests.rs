@@ -30,7 +30,7 @@ fn refusal(text: impl AsRef<[u8]>) -> String {
 fn file(settings: &Settings, format: Format) -> String {
     let (progress, mut bytes) = (Default::default(), Vec::new());
     let export = Export { settings, fonts: Ok(Fonts::default()), format, progress: &progress };
-    (export.document(&Subject::Settings).unwrap().content)(&mut bytes).unwrap();
+    export.content(&Subject::Settings).unwrap()(&mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 

@@ -2,9 +2,7 @@
 
 pub mod parcel;
 
-pub use crate::app::screen::{
-    Button, CodePanel, EditBar, Input, Item, Listing, NoticeBar, SettingsPanel, Transport, Words, button,
-};
+pub use crate::app::screen::{Button, CodePanel, Input, Item, SettingsPanel, Transport, words_of_saving};
 pub use crate::app::{
     Action, App, Device, Done, Edit, Experiment, Gesture, Lens, Named, Notice, PanelTab, Pointer, Press,
     Preview, Program, Request, Saving, Screen, Shown, Task, WhichPage,
@@ -16,7 +14,6 @@ pub use crate::base::guard::pulse::LONGEST_SILENCE;
 pub use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
 pub use crate::base::progress::Progress;
 pub use crate::base::words::{Word, commas, plain_word};
-pub use crate::course::LESSONS;
 pub use crate::export::{Export, Fonts, Format, HALF_CAPITAL, Subject, strength_of};
 pub use crate::import::check_size;
 #[cfg(target_family = "wasm")]
@@ -24,7 +21,7 @@ pub use crate::lab::hosted::Host;
 pub use crate::maze::explain::{Language, Memory, Shown as MemoryLine};
 pub use crate::maze::golden::golden_lines;
 pub use crate::picture::{Scene, palette};
-pub use crate::player::{Content, Control, Direction, Message, Mode, Motion, Player, Room, Tone, Verdict};
+pub use crate::player::{Control, Direction, Message, Mode, Motion, Tone, Verdict};
 pub use crate::settings::{Activity, Key, limits};
 pub use crate::turtle::{Anchor, Color, Figure, Mark};
 use crate::{Drawing, Error, Grid, Recipe, Settings};
@@ -45,7 +42,7 @@ pub fn refusal(sentence: &str) -> Error {
 pub trait SettingsInside: Sized {
     fn drawn_by(random: u64) -> Self;
     fn from_address(text: &str, example: impl Fn(&str) -> Result<Self, Error>) -> Result<Self, Error>;
-    /// What follows `#` in their link.
+    /// Their link, from its `#` on.
     fn address(&self) -> Result<String, Error>;
     fn opens_in(&self) -> Activity;
     fn is_for_paper(&self) -> bool;
@@ -74,7 +71,7 @@ impl SettingsInside for Settings {
     }
 
     fn address(&self) -> Result<String, Error> {
-        self.fragment()
+        Ok(format!("#{}", self.fragment()?))
     }
 
     fn opens_in(&self) -> Activity {

@@ -81,3 +81,9 @@ pub struct WallNumber(pub(super) u32);
 
 /// A cell's neighbors. Up to four are kept in place, which saves asking for memory at every step.
 pub type Cells = SmallVec<[Cell; 4]>;
+
+/// A long path in short pieces, each of which begins where the last one ends.
+pub fn stretches(path: &[Cell]) -> impl Iterator<Item = &[Cell]> {
+    const STEPS: usize = 50_000;
+    (0..path.len()).step_by(STEPS).map(|first| &path[first..path.len().min(first + STEPS + 1)])
+}

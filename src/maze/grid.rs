@@ -222,6 +222,18 @@ impl Grid {
         self.neighbors_that(cell, |_| true)
     }
 
+    /// Each pair of neighbors once, the lower number first.
+    pub(crate) fn neighbor_pairs(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        let with_lower =
+            |high| self.neighbors_that(high, |low| low < high).into_iter().map(move |low| (low, high));
+        self.cells().flat_map(with_lower)
+    }
+
+    /// Whether two neighbors lie on different floors.
+    pub(crate) fn is_stair(&self, a: Cell, b: Cell) -> bool {
+        self.inner_wall(a, b).is_none()
+    }
+
     /// A cell as people see it: `(row, col)`, `(ring, place)` or `(floor, row, col)`.
     pub(crate) fn name(&self, cell: Cell) -> String {
         Grid::name_of(&self.address(cell))

@@ -122,6 +122,11 @@ impl Maze {
         })
     }
 
+    /// The passages between floors.
+    pub(crate) fn stairs(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.each_passage().filter(|&(a, b)| self.grid.is_stair(a, b))
+    }
+
     /// What lies on one side of a cell of a square grid.
     pub(crate) fn wall(&self, square: Square, cell: Cell, side: Side) -> Wall {
         match square.beyond(cell, side) {

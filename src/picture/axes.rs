@@ -3,7 +3,7 @@ use crate::base::plane::{Rect, point};
 use crate::turtle::Color;
 
 /// Faint x and y axes, with a number at every round distance.
-pub fn axes(frame: Rect, background: Color) -> Painter {
+pub fn axes(frame: Rect, background: Color) -> Painter<'static> {
     let mut painter = Painter::default();
     let unit = frame.height().max(frame.width() * 0.8) / 320.0;
     let (faint, Rect { min, max }) = (palette::GRAY.mixed(background, 0.7), frame.grown(-4.0 * unit));

@@ -1,7 +1,8 @@
-//! A turtle draws a maze.
+//! A maze as a scene: plain data that every output can show.
 
 mod axes;
 pub mod ground;
+mod layers;
 mod legend;
 mod look;
 mod maze_picture;
@@ -9,6 +10,7 @@ pub mod network;
 mod painter;
 pub mod palette;
 mod scene;
+mod still;
 #[cfg(test)]
 pub mod tests;
 
@@ -16,6 +18,7 @@ mod writing;
 
 pub use axes::axes;
 pub use look::{Look, Thickness, View};
-pub use maze_picture::{MazePicture, NUMBER_SIZE, PATH_WIDTH, still};
+pub use maze_picture::{MazePicture, NUMBER_SIZE, PATH_WIDTH};
 pub use painter::{Painter, stair};
-pub use scene::{Layer, Scene};
+pub use scene::{Layer, Picture, Scene};
+pub use still::Still;

@@ -20,20 +20,26 @@ pub fn edge(grid: &Grid, a: Cell, b: Cell) -> Option<Curve> {
 pub fn edges(painter: &mut Painter, maze: &Maze, look: Look) {
     let grid = &maze.grid;
     let faint = look.wall_color.mixed(look.background, 0.84);
-    let edges = grid.inner_walls().into_iter().map(|wall| grid.ends(wall));
-    let (open, shut): (Vec<_>, Vec<_>) = edges.partition(|&(a, b)| maze.connected(a, b));
-    for (edges, width, color) in [(shut, 0.03, faint), (open, look.thickness.in_cells(), look.wall_color)] {
-        for curve in edges.into_iter().filter_map(|(a, b)| edge(grid, a, b)) {
-            painter.stroke(curve, width, color);
+    for (is_open, width, color) in [(false, 0.03, faint), (true, look.thickness.in_cells(), look.wall_color)]
+    {
+        // The edges along the rows go first, so that those in a line become one stroke.
+        for is_along_a_row in [true, false] {
+            let is_wanted = |&(a, b): &(Cell, Cell)| {
+                (a.index() + 1 == b.index()) == is_along_a_row && maze.connected(a, b) == is_open
+            };
+            for curve in grid.neighbor_pairs().filter(is_wanted).filter_map(|(a, b)| edge(grid, a, b)) {
+                painter.stroke(curve, width, color);
+            }
         }
     }
 }
 
+/// All the rims go first, since like marks in a row make a small file.
 pub fn nodes(painter: &mut Painter, maze: &Maze, look: Look, tint: impl Fn(Cell) -> Option<Color>) {
+    maze.grid.cells().for_each(|cell| painter.dot(maze.grid.center(cell), 0.5, look.wall_color));
     for cell in maze.grid.cells() {
-        let (center, floor) = (maze.grid.center(cell), tint(cell).or(ground::color(maze.ground_at(cell))));
-        painter.dot(center, 0.5, look.wall_color);
-        painter.dot(center, 0.41, floor.unwrap_or(look.background));
+        let floor = tint(cell).or(ground::color(maze.ground_at(cell)));
+        painter.dot(maze.grid.center(cell), 0.41, floor.unwrap_or(look.background));
     }
 }
 

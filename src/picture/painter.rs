@@ -3,34 +3,45 @@
 use super::palette;
 use crate::base::plane::{Area, Curve, Point, Polygon, Rect, point};
 use crate::maze::{Cell, Grid, Maze};
-use crate::turtle::{Anchor, Color, Drawing, Figure, Mark, Turtle};
+use crate::turtle::{Anchor, Color, Drawing, Figure, Mark};
 
-pub struct Painter {
-    turtle: Turtle,
+#[derive(Default)]
+pub struct Painter<'a> {
+    drawing: Drawing,
+    /// For a picture too large to hold: after so many marks, the drawing is handed over and a new one begins.
+    outlet: Option<(usize, &'a mut dyn FnMut(Drawing))>,
 }
 
-impl Default for Painter {
-    fn default() -> Painter {
-        Painter { turtle: Turtle::alone() }
+impl<'a> Painter<'a> {
+    pub fn handing_over(marks: usize, take: &'a mut dyn FnMut(Drawing)) -> Painter<'a> {
+        Painter { drawing: Drawing::default(), outlet: Some((marks, take)) }
     }
-}
 
-impl Painter {
     pub fn finish(self) -> Drawing {
-        self.turtle.drawing
+        self.drawing
+    }
+
+    #[inline]
+    fn mark(&mut self, color: Color, figure: Figure) {
+        if let Some((most, take)) = &mut self.outlet
+            && self.drawing.marks.len() >= *most
+        {
+            take(std::mem::take(&mut self.drawing));
+        }
+        self.drawing.marks.push(Mark { color, figure });
     }
 
     /// Lengthens the last stroke if this one carries straight on. Long runs draw faster, and make smaller files.
     #[inline]
     pub fn stroke(&mut self, curve: Curve, width: f64, color: Color) {
-        if let Some(last) = self.turtle.drawing.marks.last_mut()
+        if let Some(last) = self.drawing.marks.last_mut()
             && let Figure::Stroke { curve: before, width: width_before } = &mut last.figure
             && (last.color, *width_before) == (color, width)
             && let Some(both) = before.joined(curve)
         {
             *before = both;
         } else {
-            self.turtle.mark(color, Figure::Stroke { curve, width });
+            self.mark(color, Figure::Stroke { curve, width });
         }
     }
 
@@ -43,11 +54,11 @@ impl Painter {
     }
 
     pub fn marks(&mut self, marks: Vec<Mark>) {
-        self.turtle.drawing.marks.extend(marks);
+        self.drawing.marks.extend(marks);
     }
 
     pub fn dot(&mut self, center: Point, diameter: f64, color: Color) {
-        self.turtle.mark(color, Figure::Dot { center, diameter });
+        self.mark(color, Figure::Dot { center, diameter });
     }
 
     pub fn ring(&mut self, center: Point, diameter: f64, width: f64, color: Color) {
@@ -56,30 +67,30 @@ impl Painter {
 
     pub fn polygon(&mut self, corners: &[Point], color: Color) {
         let outline = corners.windows(2).map(|pair| Curve::Line { from: pair[0], to: pair[1] }).collect();
-        self.turtle.mark(color, Figure::Fill { outline });
+        self.mark(color, Figure::Fill { outline });
     }
 
     /// Writes a text with its middle at this point.
     pub fn label(&mut self, at: Point, text: &str, size: f64, color: Color) {
-        self.turtle.mark(color, Figure::Text { at, text: text.into(), size, anchor: Anchor::Middle });
+        self.mark(color, Figure::Text { at, text: text.into(), size, anchor: Anchor::Middle });
     }
 
     /// Writes a text that begins at this point.
     pub fn text(&mut self, at: Point, text: &str, size: f64, color: Color) {
-        self.turtle.mark(color, Figure::Text { at, text: text.into(), size, anchor: Anchor::BaselineStart });
+        self.mark(color, Figure::Text { at, text: text.into(), size, anchor: Anchor::BaselineStart });
     }
 
     /// Colors the floor of a cell, joining it to the one before if it can.
     #[inline]
     pub fn patch(&mut self, area: Area, color: Color) {
-        if let Some(last) = self.turtle.drawing.marks.last_mut()
+        if let Some(last) = self.drawing.marks.last_mut()
             && let (Figure::Patch(Area::Box(before)), Area::Box(Rect { min, max })) = (&mut last.figure, area)
             && last.color == color
             && before.max == point(min.x, max.y)
         {
             before.max = max;
         } else {
-            self.turtle.mark(color, Figure::Patch(area));
+            self.mark(color, Figure::Patch(area));
         }
     }
 
@@ -98,10 +109,10 @@ impl Painter {
     }
 
     /// A triangle for each passage to another floor. It lies in a corner, clear of whatever is on the cell.
-    pub fn stairs(&mut self, maze: &Maze, color: Color, ground: Color) {
-        for (a, b) in maze.each_passage().filter(|&(a, b)| maze.grid.inner_wall(a, b).is_none()) {
+    pub fn stairs(&mut self, maze: &Maze, color: Color, background: Color) {
+        for (a, b) in maze.stairs() {
             for (center, heading) in [stair(&maze.grid, a, b), stair(&maze.grid, b, a)] {
-                for (radius, color) in [(0.24, ground), (0.17, color)] {
+                for (radius, color) in [(0.24, background), (0.17, color)] {
                     self.polygon(
                         &[0.0, 120.0, 240.0].map(|turn| center + Point::polar(radius, heading + turn)),
                         color,

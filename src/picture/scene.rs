@@ -20,6 +20,39 @@ pub struct Layer {
     pub place: Placement,
 }
 
+/// What a file's writer needs: a scene, or a maze whose marks are too many to hold.
+pub trait Picture {
+    fn background(&self) -> Color;
+    fn frame(&self) -> Rect;
+    /// About how many there are.
+    fn marks(&self) -> usize;
+    /// From the bottom up.
+    fn each_layer(&self, take: &mut dyn FnMut(&Layer));
+
+    /// From the picture to this many pixels, which count from the bottom left.
+    fn view_at(&self, [width, height]: [usize; 2]) -> Placement {
+        Placement::fitting(self.frame(), Rect::between(Point::ORIGIN, point(width as f64, height as f64)))
+    }
+}
+
+impl Picture for Scene {
+    fn background(&self) -> Color {
+        self.background
+    }
+
+    fn frame(&self) -> Rect {
+        self.frame
+    }
+
+    fn marks(&self) -> usize {
+        self.layers.iter().map(|layer| layer.drawing.marks.len()).sum()
+    }
+
+    fn each_layer(&self, take: &mut dyn FnMut(&Layer)) {
+        self.layers.iter().for_each(take);
+    }
+}
+
 impl Scene {
     pub fn new(background: Color, frame: Rect) -> Scene {
         Scene { background, frame, layers: Vec::new() }
@@ -45,9 +78,8 @@ impl Scene {
         }
     }
 
-    /// From the scene to a picture of this many pixels, which count from the bottom left.
     pub fn view(&self, width: usize, height: usize) -> Placement {
-        Placement::fitting(self.frame, Rect::between(Point::ORIGIN, point(width as f64, height as f64)))
+        self.view_at([width, height])
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {

@@ -2,8 +2,12 @@ use super::look::Thickness;
 use super::*;
 use crate::base::plane::{Curve, Point};
 use crate::maze::tests::{recipe, recipes};
-use crate::maze::{Doors, Edge, Grid};
+use crate::maze::{Cell, Doors, Edge, Grid, Maze};
 use crate::turtle::{Color, Figure};
+
+pub fn still(maze: &Maze, solution: &[Cell], look: Look, width: usize) -> Scene {
+    Still { maze: maze.clone(), solution: solution.into(), look, width }.scene()
+}
 
 fn strokes(scene: &Scene, color: Color) -> Vec<(Curve, f64)> {
     let marks = scene.layers.iter().flat_map(|layer| &layer.drawing.marks).filter(|mark| mark.color == color);

@@ -166,7 +166,7 @@ impl Recording {
     }
 
     /// Several turtles are told apart by the colors of their pens.
-    fn sprites(&self, replay: &Replay, size: f64) -> Painter {
+    fn sprites(&self, replay: &Replay, size: f64) -> Painter<'static> {
         let mut painter = Painter::default();
         let newest = replay.pens().skip(replay.pens().len().saturating_sub(MOST_SPRITES));
         for pen in newest.filter(|pen| pen.visible) {

@@ -141,11 +141,7 @@ impl Walk {
 /// `to take the stair ▲ to (1, 0, 0)`
 fn way_to(maze: &Maze, from: Cell, to: Cell) -> String {
     let triangle = ["▶", "▲", "◀", "▼"][(stair(&maze.grid, from, to).1 / 90.0) as usize];
-    let stair = if maze.grid.inner_wall(from, to).is_none() {
-        format!("take the stair {triangle}")
-    } else {
-        "go".into()
-    };
+    let stair = if maze.grid.is_stair(from, to) { format!("take the stair {triangle}") } else { "go".into() };
     format!("to {stair} to {}", maze.grid.name(to))
 }
 

@@ -103,7 +103,7 @@ struct Filling {
 }
 
 impl Turtle {
-    /// For the library's own use, with `obey` and `mark`, which no journal hears of.
+    /// For the library's own use, with `obey`, which no journal hears of.
     pub(crate) fn alone() -> Turtle {
         Turtle { pen: Pen::default(), drawing: Drawing::default(), filling: None, place: Place::default() }
     }
@@ -182,9 +182,8 @@ impl Turtle {
         self.filling.iter_mut().for_each(|filling| filling.first_mark = 0);
     }
 
-    /// Leaves a mark without walking there. The library's own pictures are drawn so, for speed.
     #[inline]
-    pub(crate) fn mark(&mut self, color: Color, figure: Figure) {
+    fn mark(&mut self, color: Color, figure: Figure) {
         self.drawing.marks.push(Mark { color, figure });
     }
 

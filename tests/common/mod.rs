@@ -36,6 +36,12 @@ pub fn run(command: &mut Command) -> Ran {
 /// A process that ends with the test.
 pub struct Running(pub Child);
 
+impl Running {
+    pub fn signal(&self, name: &str) {
+        run(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())])).ok();
+    }
+}
+
 impl Drop for Running {
     fn drop(&mut self) {
         self.0.kill().and_then(|()| self.0.wait()).ok();

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use super::shortcuts::{SHORTCUTS, Shortcut};
 use super::{Action, App, Edit, Gesture, Pager, Pointer, Program};
-use crate::base::words::{Word, commas};
+use crate::base::words::{Word, commas, duration, with_warnings};
 use crate::export::Format;
 use crate::picture::{Scene, View, palette};
 use crate::player::{Control, Message, Mode, Motion, Phase, Tone, Tool};
@@ -98,6 +98,11 @@ impl Button {
         let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.action == self.action)?;
         Some(format!("{} ({})", shortcut.meaning, shortcut.name))
     }
+}
+
+pub fn words_of_saving(seconds_left: Option<usize>, warnings: &[String]) -> String {
+    let left = seconds_left.map(|seconds| format!(" {} left", duration(seconds)));
+    with_warnings(&format!("Saving…{}", left.unwrap_or_default()), warnings)
 }
 
 impl App {
@@ -190,7 +195,7 @@ impl App {
     }
 
     fn notice_bar(&self) -> Option<NoticeBar> {
-        let work = |doing, progress, cancel: Action| NoticeBar {
+        let work = |doing: &str, progress, cancel: Action| NoticeBar {
             message: Tone::Plain.says(doing),
             progress: Some(progress),
             close: button("Cancel", cancel),
@@ -202,7 +207,13 @@ impl App {
             close: button("OK", Action::Notify(None)),
             offer: notice.offer.map(|label| button(label, Gesture::AcceptOffer)),
         });
-        let saving = self.device.saved.map(|saved| work("Saving…", saved, Gesture::CancelSaving.into()));
+        let saving = self.device.saved.map(|saved| {
+            work(
+                &words_of_saving(self.device.seconds_left, &self.warnings),
+                saved,
+                Gesture::CancelSaving.into(),
+            )
+        });
         let looking =
             self.waiting.as_ref().map(|_| work("Looking for a fitting maze…", 0.0, Action::StopLooking));
         let question = self.held_back.as_ref().map(|action| NoticeBar {

@@ -1,9 +1,9 @@
 //! The panel's row for the outline: the figures and a text in one list, and beside it a button for a picture.
 
+use super::settings::warning;
 use super::{Input, Item, button};
 use crate::app::{Action, App, Gesture};
 use crate::maze::Outline;
-use crate::player::Tone;
 use crate::settings::Key;
 
 /// What the box holds until a name is typed.
@@ -28,7 +28,6 @@ impl App {
     }
 
     pub(super) fn outline_notes(&self) -> Vec<Item> {
-        let note = |warning| Item::Note(Tone::Bad.says(format!("⚠ {warning}")));
-        self.wanted().outline_warnings().into_iter().map(note).collect()
+        self.wanted().outline_warnings().iter().map(|text| warning(text)).collect()
     }
 }

@@ -107,6 +107,7 @@ impl App {
                     settings.recipe.grid
                 ))),
                 Key::Builder => items.push(note(settings.recipe.builder.about().blurb)),
+                Key::Seed => items.extend(self.seed_notes()),
                 Key::Rating => items.push(note("A seed that misses it gets -2, -3, …")),
                 _ => {}
             }
@@ -167,14 +168,20 @@ impl App {
             Some(Err(error)) => items.push(Item::Note(Tone::Bad.says(format!("✗ {error}")))),
             Some(Ok(preview)) => {
                 items.extend((preview.pages == 1).then(|| note("It all fits on this one page.")));
-                items.extend(
-                    preview.warnings.iter().map(|warning| Item::Note(Tone::Bad.says(format!("⚠ {warning}")))),
-                );
+                items.extend(preview.warnings.iter().map(|text| warning(text)));
             }
         }
         items.extend(self.wanted().tip().map(note));
         items.extend(self.outline_notes());
+        items.extend(self.seed_notes());
         items
+    }
+
+    fn seed_notes(&self) -> Vec<Item> {
+        let seed = &self.wanted().recipe.seed;
+        let Some((text, plain)) = seed.warning().zip(seed.plain()) else { return Vec::new() };
+        let offer = button("Use the plain seed", Action::Change(Key::Seed, plain.to_string()));
+        vec![warning(&text), Item::Buttons(vec![offer])]
     }
 
     /// There is none for a setting that this maze lacks, such as the rings of a square.
@@ -234,4 +241,8 @@ fn keys_of(group: Group) -> impl Iterator<Item = Key> {
 
 fn note(text: &str) -> Item {
     Item::Note(Tone::Plain.says(text))
+}
+
+pub(super) fn warning(text: &str) -> Item {
+    Item::Note(Tone::Bad.says(format!("⚠ {text}")))
 }

@@ -18,7 +18,7 @@ use crate::base::words::{Word, commas, count};
 use crate::export::Subject;
 use crate::maze::{Means, Search, Step};
 use crate::settings::{Key, Series, Settings, limits};
-use terminal::{print, with_progress};
+use terminal::{print, warn_of, with_progress};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -93,6 +93,7 @@ fn settings(matches: &ArgMatches) -> Result<Settings> {
 fn window(settings: Settings) -> Result<()> {
     limits::check_animated(&settings.recipe.grid)?;
     let player = Program::Maker.player(&settings, settings.recipe()?)?;
+    warn_of(&settings.warnings());
     let (_, why) = terminal::open_window(
         App::new(Program::Maker, settings, player, rand::random()),
         "turtle-maze",
@@ -107,15 +108,9 @@ fn show_drawn_seed(settings: &Settings) {
     }
 }
 
-fn warn_of(warnings: &[String]) {
-    warnings.iter().for_each(|warning| terminal::say(&format!("Warning: {warning}")));
-}
-
 fn save(settings: Settings, path: &Path) -> Result<()> {
     let (target, for_job) = (Target::new(path)?, settings.clone());
-    let warnings =
-        with_progress(move |progress| saving::save(&Subject::Settings, &for_job, &target, progress))?;
-    warn_of(&warnings);
+    with_progress(move |progress| saving::save(&Subject::Settings, &for_job, &target, progress))?;
     settings.tip().into_iter().for_each(|tip| terminal::say(&format!("Tip: {tip}")));
     show_drawn_seed(&settings);
     terminal::say(&format!("Saved {}", path.display()));
@@ -124,6 +119,7 @@ fn save(settings: Settings, path: &Path) -> Result<()> {
 
 fn stats(settings: Settings, as_json: bool) -> Result<()> {
     let (mut series, mazes) = (Series::with_repeats(&settings)?, settings.paper.mazes);
+    warn_of(&settings.warnings());
     let means = with_progress(move |progress| {
         Means::of(mazes, settings.solver, progress, |place| series.find(place, progress))
     })?;
@@ -151,6 +147,7 @@ fn trace(settings: Settings) -> Result<()> {
     if settings.recipe.own.is_some() && !settings.look.solution {
         return Err(Error::input("This maze was not built, so only its search has steps: add --solution."));
     }
+    warn_of(&settings.warnings());
     let found = settings.only_maze("A trace", &Default::default())?;
     show_drawn_seed(&settings);
     let search = settings.look.solution.then(|| settings.solver.search(&found.maze));
@@ -174,7 +171,7 @@ fn search_steps(search: &Search) -> impl Iterator<Item = Step> {
 
 /// A link to one maze has that maze's own seed, so a rating or the median has to be met first.
 fn link(settings: Settings) -> Result<()> {
-    warn_of(&settings.outline_warnings());
+    warn_of(&settings.warnings());
     if (settings.rating.is_some() || settings.even) && settings.paper.mazes == 1 {
         return print(&settings.pinned_to(&settings.recipe()?).link()?);
     }

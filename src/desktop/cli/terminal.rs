@@ -2,19 +2,21 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
+use crate::base::words::duration;
+use crate::desktop::interrupt;
 use crate::desktop::job::Job;
 #[cfg(feature = "window")]
 pub use crate::desktop::window::open as open_window;
 
 /// Quicker work needs no bar.
 const QUIET_TIME: Duration = Duration::from_millis(400);
+const LONG_WORK_SECONDS: usize = 60;
 
 #[cfg(not(feature = "window"))]
 pub fn open_window(
@@ -51,31 +53,39 @@ pub fn exit_code(result: Result<ExitCode>) -> ExitCode {
     })
 }
 
-/// From now on Ctrl+C cancels this work, and no earlier one.
-pub fn cancel_at_interrupt(progress: Arc<Progress>) {
-    static WORK: Mutex<Option<Arc<Progress>>> = Mutex::new(None);
-    let work = || WORK.lock().unwrap_or_else(PoisonError::into_inner);
-    *work() = Some(progress);
-    // A process has one handler. That of a program that uses the library stays.
-    ctrlc::set_handler(move || work().iter().for_each(|progress| progress.cancel())).ok();
+pub fn warn_of(warnings: &[String]) {
+    warnings.iter().for_each(|warning| say(&format!("Warning: {warning}")));
 }
 
-/// Does long work with a progress bar. Ctrl+C stops it cleanly, so that no half-written file stays behind.
+/// Does long work with a progress bar, and passes on its warnings as they come. Ctrl+C stops it.
 pub fn with_progress<T: Send + 'static>(
     work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    let (job, began) = (Job::start(work), Instant::now());
-    cancel_at_interrupt(job.progress.clone());
-    let style = ProgressStyle::with_template("{bar:40} {percent}%").expect("the template is fixed");
+    let (mut job, began, mut is_announced) = (Job::start(work), Instant::now(), false);
+    interrupt::ends(&job.progress);
+    let style = ProgressStyle::with_template("{bar:40} {percent}% {msg}").expect("the template is fixed");
     let bar = ProgressBar::new(1000).with_style(style);
-    while !job.is_finished() {
+    loop {
+        let is_over = job.is_finished() || job.progress.go_on().is_err();
+        let warnings = std::mem::take(&mut *job.progress.warnings());
+        if !warnings.is_empty() {
+            bar.suspend(|| warn_of(&warnings));
+        }
+        if is_over {
+            bar.finish_and_clear();
+            return job.wait();
+        }
+        let left = job.seconds_left();
+        if let Some(seconds) = left.filter(|&seconds| seconds >= LONG_WORK_SECONDS && !is_announced) {
+            bar.suspend(|| say(&format!("This will take {} or more. Ctrl+C stops it.", duration(seconds))));
+            is_announced = true;
+        }
         if began.elapsed() > QUIET_TIME {
+            bar.set_message(left.map(|seconds| format!("{} left", duration(seconds))).unwrap_or_default());
             bar.set_position((job.progress.fraction() * 1000.0) as u64);
         }
         std::thread::sleep(
             (began.elapsed() / 20).clamp(Duration::from_micros(200), Duration::from_millis(50)),
         );
     }
-    bar.finish_and_clear();
-    job.wait()
 }

@@ -100,10 +100,10 @@ impl Desk {
             }
             Request::Gesture(Gesture::AcceptOffer) => self.system.accept_offer(),
             Request::Gesture(Gesture::CancelSaving) => self.system.cancel_saving(),
-            Request::Gesture(Gesture::OpenFile) => self.system.ask_what_to_open(),
-            Request::Gesture(Gesture::ChoosePicture) => self.system.ask_for_a_picture(),
+            Request::Gesture(Gesture::OpenFile) => return Some(self.system.ask_what_to_open()),
+            Request::Gesture(Gesture::ChoosePicture) => return Some(self.system.ask_for_a_picture()),
             Request::Gesture(Gesture::Quit) => self.quits = true,
-            Request::Save(saving) => return self.system.ask_where_to_save(*saving),
+            Request::Save(saving) => return Some(self.system.ask_where_to_save(*saving)),
             Request::CopyText(text) => return self.system.copy_text(&text),
             Request::CopyPicture { scene, width } => return self.system.copy_picture(&scene, width),
         }
@@ -147,6 +147,7 @@ impl Desk {
             is_full_screen,
             is_asking: self.system.is_asking(),
             saved: self.system.saved(),
+            seconds_left: self.system.seconds_left(),
         };
         let before = std::mem::replace(&mut self.device, device);
         let is_outdated = !actions.is_empty()

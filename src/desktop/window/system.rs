@@ -7,8 +7,9 @@ use arboard::{Clipboard, ImageData};
 
 use crate::app::{Action, Done, Notice, Saving, Task};
 use crate::base::error::{Error, Result};
-use crate::base::words::Word;
-use crate::desktop::file::{Target, free_name};
+use crate::base::words::{Word, with_warnings};
+use crate::desktop::file::Target;
+use crate::desktop::interrupt;
 use crate::desktop::job::Job;
 use crate::desktop::outline_file;
 use crate::desktop::saving::save;
@@ -18,13 +19,18 @@ use crate::picture::Scene;
 use crate::player::{Message, Tone};
 use crate::settings::{Key, Settings};
 
+/// No dialog can be tied to nannou's window, so a click on the window puts that in front.
+const BEHIND: &str = "If you cannot see the dialog, it is behind this window.";
+
 pub struct System {
     pub fonts: Result<Fonts>,
     /// Kept for as long as the window, since on Linux what was copied goes with it.
     clipboard: Option<Clipboard>,
     dialog: Option<Job<(Saving, Option<PathBuf>)>>,
     /// What to save where after all, when the dialog gave no file.
-    offer: Option<(Saving, PathBuf)>,
+    offer: Option<(Saving, Target)>,
+    /// Of the file that is asked about, or being saved, as far as the app has heard of them.
+    warnings: Vec<String>,
     /// It gives its news, and the maze if the file holds all of that.
     saving: Option<Job<(Message, Option<Recipe>)>>,
     opening: Option<Job<Action>>,
@@ -51,6 +57,7 @@ impl System {
             clipboard: None,
             dialog: None,
             offer: None,
+            warnings: Vec::new(),
             saving: None,
             opening: None,
             task: None,
@@ -61,7 +68,12 @@ impl System {
     /// What the jobs that have ended have to tell the app.
     pub fn news(&mut self) -> Vec<Action> {
         let chosen = Job::finished(&mut self.dialog)
-            .and_then(|answer| answer.map(|(saving, path)| self.save_as(saving, path)).transpose());
+            .map(|answer| answer.and_then(|(saving, path)| self.save_as(saving, path)));
+        let warnings = self.saving.as_ref().map(|job| job.progress.warnings().clone());
+        let warned = warnings.filter(|warnings| warnings.len() > self.warnings.len()).map(|warnings| {
+            self.warnings.clone_from(&warnings);
+            Ok(Action::Warn(warnings))
+        });
         let mut kept = None;
         let saved = Job::finished(&mut self.saving).map(|saved| {
             let (message, recipe) = saved?;
@@ -72,7 +84,7 @@ impl System {
         let done =
             Job::finished(&mut self.working).map(|done| done.map(|done| Action::Finish(Box::new(done))));
         self.task.take_if(|_| matches!(done, Some(Ok(_))));
-        [chosen, saved, kept, opened, done]
+        [chosen, warned, saved, kept, opened, done]
             .into_iter()
             .flatten()
             .map(|news| news.unwrap_or_else(complaint))
@@ -99,10 +111,15 @@ impl System {
         self.saving.as_ref().map(|job| job.progress.fraction())
     }
 
-    /// Nobody should choose a name for a file that cannot be made, so that gets a complaint.
-    pub fn ask_where_to_save(&mut self, saving: Saving) -> Option<Action> {
-        if let Err(refusal) = saving.check(&self.fonts) {
-            return Some(complaint(refusal));
+    pub fn seconds_left(&mut self) -> Option<usize> {
+        self.saving.as_mut()?.seconds_left()
+    }
+
+    /// Nobody should choose a name for a file that cannot be made, or hear too late what is wrong with it.
+    pub fn ask_where_to_save(&mut self, saving: Saving) -> Action {
+        match saving.check(&self.fonts) {
+            Ok(warnings) => self.warnings = warnings,
+            Err(refusal) => return complaint(refusal),
         }
         // A Mac opens dialogs only from this thread. The wait for the answer can be elsewhere.
         let ending = saving.format.word();
@@ -111,51 +128,48 @@ impl System {
         self.dialog = Some(Job::start(move |_| {
             Ok((saving, pollster::block_on(answer).map(|file| file.path().into())))
         }));
-        None
+        notice(Tone::Plain.says(with_warnings(&format!("Choose a name. {BEHIND}"), &self.warnings)), None)
     }
 
     /// Takes what the dialog gave. A missing dialog looks just like Cancel, so then another way is offered.
-    pub fn save_as(&mut self, saving: Saving, chosen: Option<PathBuf>) -> Option<Action> {
+    pub fn save_as(&mut self, saving: Saving, chosen: Option<PathBuf>) -> Result<Action> {
         let Some(path) = chosen else {
-            let path = free_name(Path::new(&saving.name));
-            let offer =
-                notice(Tone::Plain.says("Not saved."), Some(format!("Save here as {}", path.display())));
-            self.offer = Some((saving, path));
-            return Some(offer);
+            let target = Target::sparing(Path::new(&saving.name))?;
+            let offer = format!("Save here as {}", target.path.display());
+            self.offer = Some((saving, target));
+            return Ok(notice(Tone::Plain.says(with_warnings("Not saved.", &self.warnings)), Some(offer)));
         };
         let ending = path.extension().and_then(|ending| Format::read(&ending.to_string_lossy()).ok());
         // The dialog has not asked about replacing a file of the longer name.
-        let path = if ending == Some(saving.format) {
-            path
-        } else {
-            free_name(&path.with_added_extension(saving.format.word()))
+        let target = match ending == Some(saving.format) {
+            true => Target::new(path)?,
+            false => Target::sparing(&path.with_added_extension(saving.format.word()))?,
         };
-        self.save(saving, path);
-        None
+        self.save(saving, target);
+        Ok(Action::Notify(None))
     }
 
-    pub fn ask_what_to_open(&mut self) {
+    pub fn ask_what_to_open(&mut self) -> Action {
         if self.opening.is_none() {
             let answer = rfd::AsyncFileDialog::new().set_title("Open a maze").pick_file();
             self.open(move || pollster::block_on(answer).map(|file| file.path().into()));
         }
+        notice(Tone::Plain.says(format!("Choose a file. {BEHIND}")), None)
     }
 
-    pub fn ask_for_a_picture(&mut self) {
+    pub fn ask_for_a_picture(&mut self) -> Action {
+        const NONE: &str =
+            "No picture was chosen. You can also drop one on this window, or start with --outline-file FILE.";
         if self.opening.is_none() {
             let dialog = rfd::AsyncFileDialog::new()
                 .add_filter("PNG or JPEG", &["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"]);
             let answer = dialog.set_title("Choose a picture for the outline").pick_file();
-            self.opening = Some(Job::start(move |_| {
-                match pollster::block_on(answer) {
+            self.opening = Some(Job::start(move |_| match pollster::block_on(answer) {
                 Some(file) => outline_of(file.path()),
-                None => Ok(notice(
-                    Tone::Plain.says("No picture was chosen. You can also drop one on this window, or start with --outline-file FILE."),
-                    None,
-                )),
-            }
+                None => Ok(notice(Tone::Plain.says(NONE), None)),
             }));
         }
+        notice(Tone::Plain.says(format!("Choose a picture. {BEHIND}")), None)
     }
 
     /// `chosen` may wait for a dialog. A missing one looks just like Cancel, so then the other ways are named.
@@ -173,7 +187,7 @@ impl System {
     }
 
     pub fn accept_offer(&mut self) {
-        self.offer.take().into_iter().for_each(|(saving, path)| self.save(saving, path));
+        self.offer.take().into_iter().for_each(|(saving, target)| self.save(saving, target));
     }
 
     pub fn cancel_saving(&self) {
@@ -181,18 +195,22 @@ impl System {
     }
 
     /// Lets a save that is under way come to its end, so that closing the window loses nothing.
-    pub fn close(self) -> Result<()> {
-        self.saving.map_or(Ok(()), |job| job.wait().map(drop))
+    pub fn close(&mut self) -> Result<()> {
+        self.saving.take().map_or(Ok(()), |job| job.wait().map(drop))
     }
 
-    fn save(&mut self, Saving { subject, settings, format, .. }: Saving, path: PathBuf) {
-        self.saving = Some(Job::start(move |progress| {
-            let warnings = save(&subject, &settings, &Target::new(&path)?, progress)?;
+    fn save(&mut self, Saving { subject, settings, format, .. }: Saving, target: Target) {
+        let job = Job::start(move |progress| {
+            let (path, warnings) = (save(&subject, &settings, &target, progress)?, progress.warnings());
             let saved = format!("Saved as {}", path::absolute(&path).unwrap_or(path).display());
             let tone = if warnings.is_empty() { Tone::Good } else { Tone::Plain };
-            let kept = (format == Format::Json).then_some(settings.recipe);
-            Ok((tone.says([vec![saved], warnings].concat().join("\n⚠ ")), kept))
-        }));
+            Ok((
+                tone.says(with_warnings(&saved, &warnings)),
+                (format == Format::Json).then_some(settings.recipe),
+            ))
+        });
+        interrupt::ends(&job.progress);
+        (self.saving, self.warnings) = (Some(job), Vec::new());
     }
 
     pub fn pasted(&mut self) -> Option<String> {

@@ -67,7 +67,8 @@ fn settle(desk: &mut Desk) -> String {
 /// Presses a Save button, and answers for the dialog.
 fn save(desk: &mut Desk, format: Format, chosen: Option<std::path::PathBuf>) {
     let Some(Request::Save(saving)) = desk.app.update(Action::Save(format)) else { panic!("it was refused") };
-    desk.system.save_as(*saving, chosen).into_iter().for_each(|offer| desk.update(offer));
+    let news = desk.system.save_as(*saving, chosen).unwrap();
+    desk.update(news);
 }
 
 #[test]

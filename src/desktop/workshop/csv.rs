@@ -55,6 +55,6 @@ impl CsvFile {
 
     /// Excel takes a CSV for UTF-8 only if it begins with a byte order mark.
     pub fn save(&self, lines: &[String]) -> Result<()> {
-        self.0.write(&Progress::default(), |out| write!(out, "\u{feff}{}\r\n", lines.join("\r\n")))
+        self.0.write(&Progress::default(), |out| write!(out, "\u{feff}{}\r\n", lines.join("\r\n"))).map(drop)
     }
 }

@@ -25,7 +25,7 @@ pub use outcome::Outcome;
 
 use crate::base::error::{Error, Result};
 use crate::course::LESSONS;
-use crate::desktop::file::free_name;
+use crate::desktop::file::claim_free_name;
 
 pub struct Workshop {
     root: PathBuf,
@@ -132,7 +132,9 @@ impl Workshop {
     pub fn reset(&self, lesson: Lesson) -> Result<Option<PathBuf>> {
         let (exercise, original) = (self.root.join(lesson.file("exercise.rs")), self.original(lesson)?);
         let kept = (exercise.exists() && !self.is_untouched(lesson))
-            .then(|| free_name(&exercise.with_file_name("my-exercise.rs")));
+            .then(|| claim_free_name(&exercise.with_file_name("my-exercise.rs")))
+            .transpose()
+            .map_err(trouble_with(&exercise))?;
         if let Some(kept) = &kept {
             fs::rename(&exercise, kept).map_err(trouble_with(&exercise))?;
         }

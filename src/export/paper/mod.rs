@@ -58,6 +58,7 @@ pub struct Booklet {
     first_made: usize,
     /// Points to a cell, for each puzzle that has been laid out. To do that again for a warning would be slow.
     scales: RefCell<HashMap<usize, f64>>,
+    foresaw_corridors: bool,
 }
 
 /// One maze as a puzzle, or as its answer.
@@ -94,6 +95,7 @@ impl Booklet {
             mazes: Vec::new(),
             first_made: 0,
             scales: RefCell::default(),
+            foresaw_corridors: false,
         }
     }
 

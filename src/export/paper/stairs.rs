@@ -45,7 +45,7 @@ impl Stairs<'_> {
     /// `scale` is in points to a cell. Only a maze of three dimensions has stairs that are just up and down.
     pub fn of(maze: &Maze, scale: f64) -> Option<Stairs<'_>> {
         let grid = Some(&maze.grid).filter(|grid| grid.has_stairs() && grid.lengths().len() == 3)?;
-        let stairs = Vec::from_iter(maze.each_passage().filter(|&(a, b)| grid.inner_wall(a, b).is_none()));
+        let stairs = Vec::from_iter(maze.stairs());
         let (mut landings, mut number, mut floor, mut highest) = (Vec::new(), 0, 0, 0);
         for &(lower, upper) in &stairs {
             // So many stairs count from 1 again on each floor.
@@ -61,7 +61,7 @@ impl Stairs<'_> {
 
     /// Whether a cell has stairs up, and whether down.
     fn in_cell(&self, cell: Cell) -> [bool; 2] {
-        let stairs = self.maze.exits_that(cell, |next| self.maze.grid.inner_wall(cell, next).is_none());
+        let stairs = self.maze.exits_that(cell, |next| self.maze.grid.is_stair(cell, next));
         [stairs.iter().any(|&next| next > cell), stairs.iter().any(|&next| next < cell)]
     }
 
@@ -95,8 +95,7 @@ impl Stairs<'_> {
         let mark = |landing: &Landing| {
             let is_taken_too = |next| next != landing.leads_to && joins(landing.cell, next);
             let others = self.maze.exits_that(landing.cell, is_taken_too);
-            let is_shared =
-                others.iter().any(|&next| self.maze.grid.inner_wall(landing.cell, next).is_none());
+            let is_shared = others.iter().any(|&next| self.maze.grid.is_stair(landing.cell, next));
             self.mark(landing, is_shared)
         };
         draw(painter, &Vec::from_iter(taken.into_iter().map(mark)), palette::INK);

@@ -3,15 +3,36 @@
 use super::corridors::PENCIL;
 use super::layout::MILLIMETER;
 use super::{Booklet, Entry};
+use crate::base::error::Result;
+use crate::base::progress::Progress;
 use crate::base::words::list;
 use crate::maze::solvers::Worth;
 use crate::maze::{Found, Grid, Outline, Shape};
-use crate::settings::Level;
+use crate::settings::{Level, Plan};
 use crate::turtle::Color;
 
 impl Booklet {
     /// They know only of the mazes that the booklet has been filled with.
     pub fn warnings(&self) -> Vec<String> {
+        self.narrow_corridors()
+            .into_iter()
+            .chain(self.warnings_of_settings())
+            .chain(self.poor_problems())
+            .collect()
+    }
+
+    /// For a booklet that is still empty.
+    pub fn foreseen_warnings(&mut self, progress: &Progress) -> Result<Vec<String>> {
+        let corridors = self.foresee_corridors(progress)?;
+        self.foresaw_corridors = corridors.is_some();
+        Ok(corridors.into_iter().chain(self.warnings_of_settings()).collect())
+    }
+
+    pub fn unforeseen_corridors(&self) -> Option<String> {
+        if self.foresaw_corridors { None } else { self.narrow_corridors() }
+    }
+
+    fn warnings_of_settings(&self) -> Vec<String> {
         let (look, paper) = (&self.settings.look, &self.settings.paper);
         let others = [
             (
@@ -27,8 +48,7 @@ impl Booklet {
                 "With no answer pages, --answers-per-page does nothing: turn on the answers to get them.",
             ),
         ];
-        let others = others.into_iter().filter(|&(applies, _)| applies).map(|(_, warning)| warning.into());
-        self.narrow_corridors().into_iter().chain(others).chain(self.poor_problems()).collect()
+        others.into_iter().filter(|&(applies, _)| applies).map(|(_, warning)| warning.into()).collect()
     }
 
     /// In points, as it is printed.
@@ -38,12 +58,33 @@ impl Booklet {
         self.corridor(&found.maze.grid, known.unwrap_or_else(lay_out))
     }
 
-    /// Nobody draws on an answer, so only the puzzles count.
+    /// By one maze of the grid that has the least room.
+    fn foresee_corridors(&self, progress: &Progress) -> Result<Option<String>> {
+        let (mut plan, mut seen) = (Plan::new(&self.settings)?, Vec::new());
+        // With twice the room, no sign can make it too narrow.
+        let (mut least, mut tightest) = (2.0 * PENCIL, None);
+        for place in 0..self.settings.paper.mazes {
+            let grid = plan.recipe(place)?.grid;
+            if !seen.contains(&grid) {
+                let corridor = self.corridor(&grid, self.expected_scale(&grid, false));
+                if corridor < least {
+                    (least, tightest) = (corridor, Some(place));
+                }
+                seen.push(grid);
+            }
+        }
+        let Some(place) = tightest else { return Ok(None) };
+        Ok(self.narrowest_of([(place, &plan.recipe(place)?.make(progress)?)]))
+    }
+
     fn narrow_corridors(&self) -> Option<String> {
+        self.narrowest_of((self.first_made..).zip(&self.mazes))
+    }
+
+    /// Nobody draws on an answer, so only the puzzles count.
+    fn narrowest_of<'a>(&self, mazes: impl IntoIterator<Item = (usize, &'a Found)>) -> Option<String> {
         let mut narrowest: Option<(f64, usize, &Found)> = None;
-        for (index, found) in
-            (self.first_made..).zip(&self.mazes).filter(|_| !self.settings.paper.sheet.has_a_table())
-        {
+        for (index, found) in mazes.into_iter().filter(|_| !self.settings.paper.sheet.has_a_table()) {
             let corridor = self.corridor_of(found, index);
             if corridor < narrowest.map_or(PENCIL, |(least, ..)| least) {
                 narrowest = Some((corridor, index, found));
@@ -76,7 +117,7 @@ impl Booklet {
     }
 
     /// The worst that the batch had to settle for.
-    fn poor_problems(&self) -> Option<String> {
+    pub fn poor_problems(&self) -> Option<String> {
         let solver = self.settings.picked_for()?;
         let worths = Vec::from_iter(self.mazes.iter().map(|found| Worth::of(&found.maze, solver)));
         let lacking = |has: fn(&Worth) -> bool, flaw: &str| {

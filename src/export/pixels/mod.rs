@@ -4,25 +4,23 @@
 //! tiny-skia fills everything else.
 
 pub mod brush;
+mod rows;
+
+pub use rows::Rows;
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
 
 use super::Fonts;
 use super::font::Line;
-use super::outline::path_of;
+use super::paths::path_of;
 use crate::base::plane::{Curve, Placement, Point, Rect, point};
-use crate::picture::Scene;
+use crate::picture::{Layer, Scene};
 use crate::turtle::{Anchor, Color, Figure, Mark};
 use brush::{Brush, nearest};
 
-/// A picture is painted in bands, so it never needs all its memory at once. Small bands stay in the processor's
-/// cache, but each has to look at every mark.
-const BAND_PIXELS: RangeInclusive<usize> = 128 << 10..=16 << 20;
-const BAND_PIXELS_A_MARK: usize = 32;
 /// Larger letters are filled anew each time, since their stamps would be huge.
 const LARGEST_STAMP: f64 = 120.0;
 const MOST_TEXTS_KEPT: usize = 4096;
@@ -68,41 +66,25 @@ impl Raster {
     /// `view` leads from the scene to pixels, which count from the bottom left.
     pub fn paint(&mut self, scene: &Scene, view: Placement, pixels: &mut Pixels) {
         Brush::new(pixels, scene.background).clear();
-        for layer in &scene.layers {
-            let place = layer.place.then(view);
-            for Mark { color, figure } in &layer.drawing.marks {
-                let mut brush = Brush::new(pixels, *color);
-                match *figure {
-                    Figure::Stroke { curve, width } => brush.stroke(place.curve(curve), width * place.scale),
-                    Figure::Dot { center, diameter } => {
-                        brush.dot(place.point(center), diameter * place.scale / 2.0)
-                    }
-                    Figure::Patch(area) => brush.patch(area, place),
-                    Figure::Fill { ref outline } => fill(&mut brush, outline, place),
-                    Figure::Text { at, ref text, size, anchor } => {
-                        self.write(pixels, *color, text, place.point(at), size * place.scale, anchor)
-                    }
+        scene.layers.iter().for_each(|layer| self.paint_layer(layer, view, pixels));
+    }
+
+    fn paint_layer(&mut self, layer: &Layer, view: Placement, pixels: &mut Pixels) {
+        let place = layer.place.then(view);
+        for Mark { color, figure } in &layer.drawing.marks {
+            let mut brush = Brush::new(pixels, *color);
+            match *figure {
+                Figure::Stroke { curve, width } => brush.stroke(place.curve(curve), width * place.scale),
+                Figure::Dot { center, diameter } => {
+                    brush.dot(place.point(center), diameter * place.scale / 2.0)
+                }
+                Figure::Patch(area) => brush.patch(area, place),
+                Figure::Fill { ref outline } => fill(&mut brush, outline, place),
+                Figure::Text { at, ref text, size, anchor } => {
+                    self.write(pixels, *color, text, place.point(at), size * place.scale, anchor)
                 }
             }
         }
-    }
-
-    /// Paints the whole scene at this size, and hands over its rows from the top.
-    pub fn each_row<E>(
-        &mut self,
-        scene: &Scene,
-        [width, height]: [usize; 2],
-        mut take: impl FnMut(&[[u8; 4]]) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let marks: usize = scene.layers.iter().map(|layer| layer.drawing.marks.len()).sum();
-        let band_pixels = (marks * BAND_PIXELS_A_MARK).clamp(*BAND_PIXELS.start(), *BAND_PIXELS.end());
-        let mut band = Pixels::new(width, (band_pixels / width).min(height));
-        for done in (0..height).step_by(band.height) {
-            let shift = point(0.0, (done + band.height) as f64 - height as f64);
-            self.paint(scene, scene.view(width, height).then(Placement::shifted(shift)), &mut band);
-            band.data.chunks(width).take(height - done).try_for_each(&mut take)?;
-        }
-        Ok(())
     }
 
     fn write(

@@ -143,10 +143,12 @@ fn notice(ui: &mut Ui, NoticeBar { message, progress, close, offer }: &NoticeBar
     let (ink, _, sign) = theme::of_tone(message.tone);
     ui.horizontal_top(|ui| {
         buttons(ui, [close], actions);
-        if let Some(fraction) = *progress {
-            return drop(ui.add(egui::ProgressBar::new(fraction).text(&message.text)));
-        }
         ui.vertical(|ui| {
+            if let Some(fraction) = *progress {
+                let mut lines = message.text.lines();
+                ui.add(egui::ProgressBar::new(fraction).text(lines.next().unwrap_or_default()));
+                return lines.for_each(|warning| drop(ui.colored_label(ink, warning)));
+            }
             ui.add_space(ui.spacing().button_padding.y);
             ui.colored_label(ink, format!("{sign}{}", message.text));
             buttons(ui, offer, actions);

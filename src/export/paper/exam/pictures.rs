@@ -54,7 +54,7 @@ impl Pictures {
     }
 }
 
-fn lettered_maze(maze: &Maze, look: Look, shows_ends: bool) -> Painter {
+fn lettered_maze(maze: &Maze, look: Look, shows_ends: bool) -> Painter<'static> {
     let mut painter = Painter::default();
     puzzle::grounds(&mut painter, maze, LARGEST_CELL);
     painter.walls(maze, look.thickness.in_cells(), look.wall_color);
@@ -65,7 +65,7 @@ fn lettered_maze(maze: &Maze, look: Look, shows_ends: bool) -> Painter {
 }
 
 /// The outer wall is as it will be, and every inner wall is faint.
-fn empty_grid(maze: &Maze, look: Look) -> Painter {
+fn empty_grid(maze: &Maze, look: Look) -> Painter<'static> {
     let (mut painter, mut open) = (Painter::default(), maze.clone());
     puzzle::cell_borders(&mut painter, maze);
     for (a, b) in maze.grid.inner_walls().into_iter().map(|wall| maze.grid.ends(wall)) {
@@ -77,7 +77,7 @@ fn empty_grid(maze: &Maze, look: Look) -> Painter {
 }
 
 /// An edge between two floors would run through other nodes. It has a stair's triangles, and the text lists it.
-fn graph(maze: &Maze, path: &[Cell], has_costs: bool) -> Painter {
+fn graph(maze: &Maze, path: &[Cell], has_costs: bool) -> Painter<'static> {
     let (grid, mut painter) = (&maze.grid, Painter::default());
     let line = |(a, b)| grid.inner_wall(a, b).map(|_| (grid.center(a), grid.center(b)));
     for (from, to) in path.windows(2).filter_map(|pair| line((pair[0], pair[1]))) {

@@ -75,7 +75,7 @@ fn givens(maze: &Maze, solver: Solver) -> Vec<String> {
         givens.push(format!("An estimate is the steps to the goal, with no walls. {estimates}"));
     }
     if maze.grid.has_stairs() {
-        let stairs = maze.each_passage().filter(|&(a, b)| maze.grid.inner_wall(a, b).is_none());
+        let stairs = maze.stairs();
         let edge = |(a, b)| format!("{}–{}: {}", letter(maze, a), letter(maze, b), maze.passage_cost(a, b));
         givens.push(format!("The stairs are edges too, at these costs. {}", unbroken(stairs.map(edge))));
     }

@@ -62,7 +62,7 @@ fn a_sheet_that_would_need_smaller_type_is_refused() {
     let (settings, progress) =
         (&read("sheet=trace cols=26 rows=1 doors=corners book=on").unwrap(), &Progress::default());
     let export = Export { settings, fonts: Ok(Fonts::default()), format: Format::Pdf, progress };
-    assert!(export.document(&Subject::Settings).err().unwrap().to_string().contains("leave out --book"));
+    assert!(export.content(&Subject::Settings).err().unwrap().to_string().contains("leave out --book"));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_picture_says_that_it_is_no_book() {
         let (settings, progress) = (&read(flags).unwrap(), &Progress::default());
         let export = Export { settings, fonts: Ok(Fonts::default()), format, progress };
         assert!(
-            export.document(&Subject::Settings).unwrap().warnings.concat().contains("no book"),
+            export.content(&Subject::Settings).is_ok() && progress.warnings().concat().contains("no book"),
             "{flags}"
         );
     }

@@ -169,9 +169,9 @@ fn a_picture_holds_the_sheet_and_data_holds_its_maze() {
     let (settings, progress) = (&read("sheet=trace solver=dijkstra").unwrap(), &Progress::default());
     let saved = |format| {
         let export = Export { settings, fonts: Ok(Fonts::default()), format, progress };
-        let (document, mut bytes) = (export.document(&Subject::Settings).unwrap(), Vec::new());
-        (document.content)(&mut bytes).unwrap();
-        (String::from_utf8(bytes).unwrap(), document.warnings)
+        let mut bytes = Vec::new();
+        export.content(&Subject::Settings).unwrap()(&mut bytes).unwrap();
+        (String::from_utf8(bytes).unwrap(), progress.warnings().clone())
     };
     assert!(saved(Format::Svg).0.contains("Problem 1 · Dijkstra"));
     let (json, warnings) = saved(Format::Json);

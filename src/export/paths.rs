@@ -1,7 +1,7 @@
 //! A drawing as vector formats want it: few long paths, each with one paint.
 
 use crate::base::plane::{Area, Curve, Point, Polygon};
-use crate::turtle::{Anchor, Color, Drawing, Figure, Mark};
+use crate::turtle::{Anchor, Color, Figure, Mark};
 
 pub enum Element<'a> {
     Stroked { curves: Vec<Curve>, width: f64 },
@@ -10,16 +10,16 @@ pub enum Element<'a> {
 }
 
 /// Some readers refuse a longer path.
-const MAX_CURVES: usize = 20_000;
+pub const MAX_CURVES: usize = 20_000;
 
 /// Strokes that follow one another with the same pen become one element. So do polygons, or seams would show between them.
-pub fn elements(drawing: &Drawing) -> impl Iterator<Item = (Color, Element<'_>)> {
+pub fn elements(marks: &[Mark]) -> impl Iterator<Item = (Color, Element<'_>)> {
     let pen = |mark: &Mark| match mark.figure {
         Figure::Stroke { width, .. } => Some((mark.color, Some(width))),
         Figure::Patch(Area::Polygon(_)) => Some((mark.color, None)),
         _ => None,
     };
-    let groups = drawing.marks.chunk_by(move |a, b| pen(a).is_some() && pen(a) == pen(b));
+    let groups = marks.chunk_by(move |a, b| pen(a).is_some() && pen(a) == pen(b));
     groups.flat_map(|marks| marks.chunks(MAX_CURVES)).map(|marks| (marks[0].color, element_of(marks)))
 }
 
@@ -93,7 +93,7 @@ pub fn trace(curves: &[Curve], mut follow: impl FnMut(Segment)) {
 /// Builds a path of tiny-skia's or of krilla's. Their builders have the same methods, but no common trait.
 macro_rules! path_of {
     ($builder:expr, $curves:expr, $convert:expr) => {{
-        use $crate::export::outline::{Segment, trace};
+        use $crate::export::paths::{Segment, trace};
         let (mut path, number) = ($builder, $convert);
         trace($curves, |segment| match segment {
             Segment::Move(to) => path.move_to(number(to.x), number(to.y)),
