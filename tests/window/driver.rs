@@ -40,9 +40,13 @@ pub fn eventually<T>(what: impl Fn() -> String, mut attempt: impl FnMut() -> Opt
 
 impl Screen {
     pub fn new() -> Screen {
+        Screen::of_size(2560, 1700)
+    }
+
+    pub fn of_size(width: usize, height: usize) -> Screen {
         let mut server = Command::new("Xvfb");
         server
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "2560x1700x24"])
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{width}x{height}x24")])
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut server = Running(server.spawn().expect("Xvfb is needed"));

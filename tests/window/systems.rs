@@ -22,6 +22,15 @@ fn on_opengl_with_no_vulkan() {
 }
 
 #[test]
+fn on_vulkan_with_a_broken_opengl() {
+    let mut screen = Screen::new();
+    screen.start(
+        screen.command(example("seed42"), "--paused").env("__EGL_VENDOR_LIBRARY_FILENAMES", NO_VULKAN.1),
+    );
+    ends_in_red(&screen);
+}
+
+#[test]
 fn under_wayland() {
     let mut screen = Screen::new();
     let mut weston = screen.command("weston", "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=maze --width=1200 --height=760");
@@ -46,6 +55,47 @@ fn at_a_scale_factor_of_2() {
 }
 
 #[test]
+fn on_a_small_screen_the_timeline_is_in_reach() {
+    for ([width, height], scale) in [([1920, 1080], "2"), ([1366, 768], "1"), ([1024, 600], "1")] {
+        let mut screen = Screen::of_size(width, height);
+        screen.start(screen.command(example("seed42"), "--paused").env("WINIT_X11_SCALE_FACTOR", scale));
+        let window = screen.picture();
+        assert!(window.width <= width && window.height + 80 <= height, "{}×{}", window.width, window.height);
+        screen.click("Search");
+        screen.find("Searching");
+    }
+}
+
+#[test]
+fn letter_keys_work_on_other_scripts_and_dead_keys_type() {
+    // The keys where an American keyboard has P and S, and where a German one has ´ and E.
+    for (layout, keys, words) in [("ru", "33", "Which cells"), ("gr", "39", "Save PDF")] {
+        let mut screen = Screen::new();
+        run(&mut screen.command("setxkbmap", layout)).ok();
+        screen.start(&mut screen.command(example("seed42"), "--paused"));
+        screen.keys(keys);
+        screen.find(words);
+    }
+    let mut screen = Screen::new();
+    run(&mut screen.command("setxkbmap", "de")).ok();
+    screen.start(screen.command(PROGRAM, "--seed caf").env("LC_ALL", "C.UTF-8"));
+    screen.click("caf");
+    screen.keys("End 21 26");
+    screen.find("café");
+}
+
+#[test]
+fn a_drivers_crash_is_not_laid_to_the_student() {
+    let mut screen = Screen::new();
+    screen.start(screen.command(example("lesson08"), "").stderr(Stdio::piped()));
+    let mut lesson = screen.program.take().unwrap();
+    let window = std::fs::read_to_string(format!("/proc/{0}/task/{0}/children", lesson.0.id())).unwrap();
+    screen.folder.run("sh", &format!("-c kill~-ABRT~{window}")).ok();
+    let said = std::io::read_to_string(lesson.0.stderr.take().unwrap()).unwrap();
+    assert!(said.contains("not in your code") && !said.contains("calls itself"), "{said}");
+}
+
+#[test]
 fn full_screen_and_back_and_closing() {
     let mut screen = Screen::with_a_window_manager();
     screen.start(&mut screen.command(example("seed42"), "--paused"));
@@ -67,6 +117,12 @@ fn with_no_adapter_or_no_display_the_cause_is_named() {
             && no_adapter.err.contains("no graphics adapter")
             && no_adapter.err.contains("tiny.gif"),
         "{no_adapter:?}"
+    );
+    let no_driver = ("__EGL_VENDOR_LIBRARY_FILENAMES", NO_VULKAN.1);
+    let no_system = run(screen.command(PROGRAM, "").envs([NO_VULKAN, no_driver]));
+    assert!(
+        no_system.err.contains("no graphics adapter") && no_system.err.lines().count() == 1,
+        "{no_system:?}"
     );
     let no_display = screen.folder.run(PROGRAM, "");
     assert!(

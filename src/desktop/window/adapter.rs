@@ -26,7 +26,7 @@ impl Drawing {
         if let Some(Color([red, green, blue])) = self.background {
             draw.background().color(rgb8(red, green, blue));
         }
-        for (Color([red, green, blue]), element) in elements(self) {
+        for (Color([red, green, blue]), element) in elements(&self.marks) {
             let color = rgb8(red, green, blue);
             match element {
                 Element::Stroked { curves, width } => curves.into_iter().for_each(|curve| {

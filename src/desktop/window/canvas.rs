@@ -41,7 +41,7 @@ impl Canvas {
         }
     }
 
-    /// Takes the room that is left, and follows the wheel and any dragging in it that `pans`.
+    /// Takes the room that is left, and follows the wheel, two fingers, and any dragging in it that `pans`.
     pub fn sense(&mut self, ui: &mut Ui, pans: bool) -> Response {
         let room = ui.available_rect_before_wrap();
         let rect = Rect::from_min_max(
@@ -51,15 +51,16 @@ impl Canvas {
         let response = ui.allocate_rect(rect, Sense::click_and_drag());
         let in_pixels =
             |way: egui::Vec2| point(way.x.into(), (-way.y).into()) * ui.ctx().pixels_per_point().into();
-        if let Some(pointer) = response.hover_pos() {
+        let fingers =
+            ui.input(|input| input.multi_touch()).filter(|fingers| rect.contains(fingers.start_pos));
+        if let Some(pointer) = fingers.map(|fingers| fingers.start_pos).or(response.hover_pos()) {
             let factor = ui.input(|input| (input.scroll_delta.y / 150.0).exp() * input.zoom_delta());
             self.lens.zoom_at(in_pixels(pointer - rect.center()), factor.into());
         }
         let size = (rect.size() * ui.ctx().pixels_per_point()).round();
-        self.lens.pan(
-            in_pixels(if pans { response.drag_delta() } else { egui::Vec2::ZERO }),
-            [size.x as usize, size.y as usize],
-        );
+        let drag = if pans { response.drag_delta() } else { egui::Vec2::ZERO };
+        let way = fingers.map_or(drag, |fingers| fingers.translation_delta);
+        self.lens.pan(in_pixels(way), [size.x as usize, size.y as usize]);
         response
     }
 

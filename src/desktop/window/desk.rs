@@ -30,7 +30,7 @@ pub struct Desk {
     pub is_typing: bool,
     pub toggles_full_screen: bool,
     pub quits: bool,
-    canvas: Canvas,
+    pub canvas: Canvas,
     /// What the app shows, unless it has changed since.
     screen: Option<Screen>,
     /// What the app was last told.
@@ -68,7 +68,15 @@ impl Desk {
         }
     }
 
-    pub fn press(&mut self, press: Press) {
+    /// All that were pressed since the last frame. Of several new seeds in a row, only the last would be seen.
+    pub fn press_all(&mut self, mut presses: Vec<Press>) {
+        presses.dedup_by(|&mut press, &mut before| {
+            press == before && self.app.action_for(press) == Some(Action::NewSeed)
+        });
+        presses.into_iter().for_each(|press| self.press(press));
+    }
+
+    fn press(&mut self, press: Press) {
         let Some(action) = self.app.action_for(press) else { return };
         // Tab can give a button the focus. It then gets Space and Enter, and any other shortcut takes the focus away.
         let is_for_a_button = self.context.wants_keyboard_input()

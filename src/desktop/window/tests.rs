@@ -182,7 +182,7 @@ fn random_keys_clicks_sizes_and_settings_break_nothing() {
                 }
                 2..=4 if is_safe => events = click(at),
                 5 => events = vec![Event::Text("7".into()), Event::Scroll(vec2(0.0, 30.0))],
-                _ => desk.press(SHORTCUTS[dice.below(SHORTCUTS.len())].presses[0]),
+                _ => desk.press_all(vec![SHORTCUTS[dice.below(SHORTCUTS.len())].presses[0]]),
             }
             desk.tick(dice.below(100) as f64 / 50.0);
             frame(&mut desk, size, events);
@@ -252,4 +252,30 @@ fn a_sketch_grows_in_the_window_while_its_function_waits() {
     }
     drop(answers);
     wait_for("Finished · step 2 of 2");
+}
+
+#[test]
+fn a_warning_comes_before_the_file_and_a_pasted_seed_can_be_made_plain() {
+    let mut desk = Desk::new(maker(&[("seed", "friday–7"), ("wall-color", "white")]));
+    let Some(Request::Save(saving)) = desk.app.update(Action::Save(Format::Png)) else {
+        panic!("it was refused")
+    };
+    let warnings = saving.check(&desk.system.fonts).unwrap().concat();
+    assert!(warnings.contains("long dash") && warnings.contains("wall color"), "{warnings}");
+    settle(&mut desk);
+    let shown = frame(&mut desk, vec2(1200.0, 760.0), Vec::new());
+    let offer = texts(&shown).find(|(text, ..)| *text == "Use the plain seed").unwrap().1;
+    frame(&mut desk, vec2(1200.0, 760.0), click(offer.center()));
+    assert!(!settle(&mut desk).contains("long dash"));
+    assert_eq!(desk.app.settings().recipe.seed.to_string(), "friday-7");
+}
+
+#[test]
+fn of_many_new_seeds_in_one_frame_only_one_is_made() {
+    let [one, many] = [1, 30].map(|presses| {
+        let mut desk = Desk::new(maker(&[("level", "kids")]));
+        desk.press_all(vec![crate::app::Press::Char('n'); presses]);
+        desk.app.settings().recipe.seed.to_string()
+    });
+    assert!(one == many && one != "42");
 }
