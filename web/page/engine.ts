@@ -3,7 +3,7 @@
 import { type Refusal, type Session, addressOf, checkFileSize, jobOfOpening, open, run } from "../generated/page.js";
 
 export type * from "../generated/page.js";
-export { Session, canRun } from "../generated/page.js";
+export { Session, canRun, wordsOfSaving } from "../generated/page.js";
 
 export function openLink(link: string): Session | Refusal {
   return orRefusal(() => open(link, random()));
@@ -36,6 +36,6 @@ export function refusalOf(sentence: string): Refusal {
   return { sentence, line: undefined, needsCompiler: false, files: [] };
 }
 
-function random(): number {
+export function random(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }

@@ -4,6 +4,7 @@ import { type FileToMake, type Tone, readingOf } from "./engine.ts";
 import type { Fonts } from "./fonts.ts";
 import { Helper } from "./helper.ts";
 import { blobOf, copyPicture, copyText, download } from "./outbox.ts";
+import type { Progress } from "./worker.ts";
 
 /** What the browser would not let us copy, shown for the user to copy. */
 export type ByHand = { picture: string } | { link: string };
@@ -22,8 +23,8 @@ export interface FileListeners {
 }
 
 export class Files {
-  /** From 0 to 1, while a file is being made. */
-  progress: number | undefined;
+  /** While a file is being made. */
+  progress: Progress | undefined;
   private readonly helper: Helper;
   /** A worker of its own, so that to open a file stops no saving. */
   private readonly reader: Helper;
@@ -37,16 +38,12 @@ export class Files {
   }
 
   askWhichToOpen(): void {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.onchange = (): void => this.open(input.files?.[0]);
-    input.click();
+    pickFile("", (file) => this.open(file));
   }
 
   askForAPicture(): void {
     // Told of these two kinds, an iPhone hands over its photos as JPEG.
-    const input = Object.assign(document.createElement("input"), { type: "file", accept: "image/png,image/jpeg" });
-    input.onchange = (): void => this.open(input.files?.[0], true);
-    input.click();
+    pickFile("image/png,image/jpeg", (file) => this.open(file, true));
   }
 
   open(file: File | undefined, isAPicture = file?.type.startsWith("image/") === true): void {
@@ -94,9 +91,9 @@ export class Files {
 
   private make({ job }: FileToMake, use: (bytes: Uint8Array<ArrayBuffer>, warnings: string[]) => void): void {
     if (this.progress !== undefined) return;
-    this.show(0);
+    this.show({ fraction: 0, warnings: [] });
     this.helper.start(job, {
-      onProgress: (fraction) => this.show(fraction),
+      onProgress: (progress) => this.show(progress),
       onEnd: (outcome) => {
         this.show(undefined);
         if ("made" in outcome) use(outcome.made.bytes, outcome.made.warnings);
@@ -105,8 +102,14 @@ export class Files {
     });
   }
 
-  private show(progress: number | undefined): void {
+  private show(progress: Progress | undefined): void {
     this.progress = progress;
     this.listeners.onProgress();
   }
+}
+
+function pickFile(accept: string, use: (file: File | undefined) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  input.onchange = (): void => use(input.files?.[0]);
+  input.click();
 }

@@ -3,13 +3,13 @@
 import type { Made } from "../generated/worker.js";
 import { asset, scriptAddress } from "./assets.ts";
 import type { Fonts } from "./fonts.ts";
-import type { Order, Reply } from "./worker.ts";
+import type { Order, Progress, Reply } from "./worker.ts";
 
 export type Outcome = { made: Made } | { refusal: string };
 
 interface Listeners {
   onEnd: (outcome: Outcome) => void;
-  onProgress?: (fraction: number) => void;
+  onProgress?: (progress: Progress) => void;
 }
 
 const CRASHED = "The work stopped before its end, perhaps for lack of memory. Try a smaller maze, or fewer of them.";

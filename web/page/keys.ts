@@ -4,6 +4,17 @@ export const TAKES_TEXT =
   "input:not([type=range], [type=checkbox], [type=color], [type=file]), select, textarea, .cm-editor";
 const TAKES_A_PRESS = "button, a, summary, input:not([type=range])";
 const SCROLLING_KEYS = /^(Arrow|Page|Home|End| $)/;
+const LATE_MILLISECONDS = 100;
+
+/** On a Greek or a Cyrillic layout, a letter's key stands for the Latin letter in its place. */
+export function latinKeyOf({ key, code }: KeyboardEvent): string {
+  return (/^[^ -~]$/u.test(key) ? /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase() : undefined) ?? key;
+}
+
+/** A key that is held on a huge maze would else queue work that goes on after it is let go. */
+export function isLateRepeat({ repeat, timeStamp }: KeyboardEvent): boolean {
+  return repeat && performance.now() - timeStamp > LATE_MILLISECONDS;
+}
 
 export function isForTheLab(event: KeyboardEvent): boolean {
   const target = event.target as HTMLElement;
@@ -23,7 +34,7 @@ export function isForTheLab(event: KeyboardEvent): boolean {
 
 /** Of the keys with Ctrl, the lab takes only undo and redo. */
 export function commandOf(event: KeyboardEvent): "z" | "y" | undefined {
-  const letter = event.key.toLowerCase();
+  const letter = latinKeyOf(event).toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || (event.target as Element).closest(TAKES_TEXT))
     return undefined;
   return letter === "y" || (letter === "z" && event.shiftKey) ? "y" : letter === "z" ? "z" : undefined;

@@ -18,11 +18,11 @@ import {
 import { type ByHand, Files } from "./files.ts";
 import { Fonts } from "./fonts.ts";
 import { Helper } from "./helper.ts";
-import { TAKES_TEXT, commandOf, isForTheLab, keepingFocus, leaveClickedButtons } from "./keys.ts";
+import { TAKES_TEXT, commandOf, isForTheLab, isLateRepeat, keepingFocus, latinKeyOf, leaveClickedButtons } from "./keys.ts";
 import { Lab, type LabListeners, type Showing } from "./lab.ts";
 
 const LESSON = /^#lesson=(.*)$/;
-const LOOKS_LIKE_A_LINK = /turtle-maze:#|#v=\d/;
+const LOOKS_LIKE_A_LINK = /turtle-maze:#|#v=\d|v(=|%(25)*3D|-3D)\d.{1,9}check/;
 
 export class Shell {
   lab: Showing | undefined;
@@ -69,7 +69,8 @@ export class Shell {
     addEventListener("resize", () => this.report());
     addEventListener("fullscreenchange", () => this.report());
     addEventListener("keydown", (event) => {
-      const [command, key] = [commandOf(event), { key: event.key, hasShift: event.shiftKey }];
+      if (isLateRepeat(event) && isForTheLab(event)) return event.preventDefault();
+      const [command, key] = [commandOf(event), { key: latinKeyOf(event), hasShift: event.shiftKey }];
       if (command ? this.send({ command }) : isForTheLab(event) && this.send({ key })) event.preventDefault();
     });
     addEventListener("dragover", (event) => this.takesDrop(event) && event.preventDefault());
@@ -229,15 +230,18 @@ export class Shell {
     this.layout = layout(this.layout, document.activeElement?.closest(TAKES_TEXT) != null);
     const { width, height } = this.easel.canvas;
     const [isFullScreen, isNarrow] = [document.fullscreenElement != null, this.layout.isNarrow];
+    const progress = this.files.progress;
     this.send({
       report: {
         canvas: [width, height],
         memoryRows: this.memoryRows,
         isNarrow,
         isFullScreen,
-        saved: this.files.progress,
+        saved: progress?.fraction,
+        secondsLeft: progress?.secondsLeft,
       },
     });
+    if (progress) this.send({ warn: progress.warnings });
     this.render();
   }
 

@@ -9,17 +9,32 @@ export interface Order {
   font: Uint8Array | undefined;
 }
 
+export interface Progress {
+  /** From 0 to 1. */
+  fraction: number;
+  secondsLeft?: number;
+  warnings: string[];
+}
+
 export type Reply =
-  { progress: number } | { builtInFont: Uint8Array<ArrayBuffer> } | { made: Made } | { refusal: string };
+  { progress: Progress } | { builtInFont: Uint8Array<ArrayBuffer> } | { made: Made } | { refusal: string };
 
 const reply = (message: Reply): void => postMessage(message);
-let toldPercent = 0;
+const TELL_EVERY_MILLISECONDS = 100;
+/** Sooner than this, a job's pace says little. */
+const SECONDS_TO_JUDGE = 1;
+let told = { time: 0, warnings: 0 };
+let countingSince = 0;
 
 Object.assign(globalThis, {
-  tellProgress(progress: number): void {
-    const percent = Math.floor(progress * 100);
-    if (percent !== toldPercent) reply({ progress });
-    toldPercent = percent;
+  tellProgress(fraction: number, timesLeft: number | undefined, warnings: string[]): void {
+    const time = performance.now();
+    if (timesLeft === undefined) countingSince = time;
+    if (time < told.time + TELL_EVERY_MILLISECONDS && warnings.length === told.warnings) return;
+    const taken = (time - countingSince) / 1000;
+    const secondsLeft = timesLeft && taken >= SECONDS_TO_JUDGE ? Math.ceil(taken * timesLeft) : undefined;
+    reply({ progress: { fraction, secondsLeft, warnings } });
+    told = { time, warnings: warnings.length };
   },
 });
 

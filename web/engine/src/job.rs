@@ -39,7 +39,7 @@ pub enum Subject {
 /// What comes back for a task of the app's.
 #[derive(Serialize, Deserialize)]
 pub enum Found {
-    /// A link with the seed of a maze that has the rating.
+    /// A link with the seed of a maze that suits the settings.
     Maze(String),
     Preview(Preview),
 }
@@ -68,7 +68,7 @@ impl FileToMake {
 
 impl Work {
     pub fn on(self, settings: &Settings) -> Result<Vec<u8>, Error> {
-        Ok(packed(&Job { link: format!("#{}", settings.address()?), work: self }))
+        Ok(packed(&Job { link: settings.address()?, work: self }))
     }
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Message, NoticeView } from "../engine.ts";
+import { type Message, type NoticeView, wordsOfSaving } from "../engine.ts";
 import type { Shell } from "../shell.ts";
 import { Press, spoken, useShell } from "./controls.tsx";
 
@@ -43,8 +43,8 @@ function withNoLab(shell: Shell): Shown | undefined {
   const { files, message } = shell;
   if (files.progress !== undefined) {
     return {
-      message: { text: "Saving…", tone: "plain" },
-      progress: files.progress,
+      message: { text: wordsOfSaving(files.progress.secondsLeft, files.progress.warnings), tone: "plain" },
+      progress: files.progress.fraction,
       label: "Cancel",
       close: () => files.cancel(),
     };

@@ -17,7 +17,11 @@ fn main() {
 extern "C" {
     /// The worker's script has it.
     #[wasm_bindgen(js_name = tellProgress)]
-    fn tell_progress(fraction: f32);
+    fn tell_progress(fraction: f32, times_left: Option<f32>, warnings: Vec<String>);
+}
+
+fn tell(progress: &Progress) {
+    tell_progress(progress.fraction(), progress.times_left(), progress.warnings().clone());
 }
 
 #[derive(Serialize, Tsify)]
@@ -29,7 +33,7 @@ pub struct Made {
 
 #[wasm_bindgen]
 pub fn work(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<Made>, Refusal> {
-    let (Job { link, work }, progress) = (unpacked(job), Progress::told_to(tell_progress));
+    let (Job { link, work }, progress) = (unpacked(job), Progress::told_to(tell));
     let settings = opening::settings(&link, 0)?;
     let unusable = || {
         refusal(
@@ -41,7 +45,7 @@ pub fn work(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<Made>, Refusal> {
         Work::Look => found(Task::Look(settings).run(fonts, &progress))?,
         Work::Preview(which) => found(Task::Preview(settings, which).run(fonts, &progress))?,
         Work::Open(file) => {
-            let address = format!("#{}", settings.with_file(&file)?.address()?);
+            let address = settings.with_file(&file)?.address()?;
             Made { bytes: address.into_bytes().into(), warnings: Vec::new() }
         }
         Work::Outline(file) => {
@@ -70,7 +74,7 @@ pub fn golden_lines() -> Vec<String> {
 fn found(done: Done) -> Result<Made, Error> {
     let found = match done {
         Done::Looked(settings, recipe) => {
-            Found::Maze(format!("#{}", settings.alone_with(&recipe?).address()?))
+            Found::Maze(settings.alone_with(&recipe?).address()?)
         }
         Done::Previewed(.., preview) => Found::Preview(preview?),
     };
@@ -85,8 +89,8 @@ fn save(export: &Export, subject: Subject) -> Result<Made, Error> {
         }
         Subject::Scene(scene) => inside::Subject::Scene(scene),
     };
-    let (document, mut bytes) = (export.document(&subject)?, Vec::new());
-    (document.content)(&mut bytes)
+    let mut bytes = Vec::new();
+    export.content(&subject)?(&mut bytes)
         .map_err(|error| refusal(&format!("The file could not be made: {error}.")))?;
-    Ok(Made { bytes: bytes.into(), warnings: document.warnings })
+    Ok(Made { bytes: bytes.into(), warnings: export.progress.warnings().clone() })
 }

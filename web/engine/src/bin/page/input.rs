@@ -45,6 +45,8 @@ pub enum Input {
     },
     Pan([f64; 2]),
     Report(Surroundings),
+    /// Of the file that is being made.
+    Warn(Vec<String>),
     Notify {
         text: String,
         tone: Tone,
@@ -61,6 +63,8 @@ pub struct Surroundings {
     /// How far a file has come, from 0 to 1.
     #[tsify(optional)]
     pub saved: Option<f32>,
+    #[tsify(optional)]
+    pub seconds_left: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize, Tsify, Clone, Copy, PartialEq)]
@@ -122,7 +126,7 @@ impl Way {
     }
 }
 
-/// F11, and keys with Ctrl, are left to the browser, which does the same with them.
+/// F11, and keys with Ctrl but for undo and redo, are left to the browser, which does the same with them.
 pub fn press_of(key: &str) -> Option<Press> {
     let named = match key {
         "ArrowRight" => Named::Right,

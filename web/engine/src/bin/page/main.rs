@@ -27,7 +27,7 @@ pub fn open(link: &str, random: u32) -> Result<Session, Refusal> {
 /// A pasted link as the address bar should hold it, from `#` on.
 #[wasm_bindgen(js_name = addressOf)]
 pub fn address_of(link: &str, random: u32) -> Result<String, Refusal> {
-    Ok(format!("#{}", opening::settings(link, random.into())?.address()?))
+    Ok(opening::settings(link, random.into())?.address()?)
 }
 
 /// A file is refused by its size alone, before any of it is read.
@@ -60,6 +60,12 @@ pub fn run(name: &str, text: &str, random: u32) -> Result<Session, Refusal> {
 #[wasm_bindgen(js_name = isALabKey)]
 pub fn is_a_lab_key(key: &str) -> bool {
     input::press_of(key).is_some()
+}
+
+/// For a file that is being made while no session can tell of it.
+#[wasm_bindgen(js_name = wordsOfSaving)]
+pub fn words_of_saving(seconds_left: Option<usize>, warnings: Vec<String>) -> String {
+    turtle_maze::inside::words_of_saving(seconds_left, &warnings)
 }
 
 #[wasm_bindgen(js_name = canRun)]

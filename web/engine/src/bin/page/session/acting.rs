@@ -58,6 +58,7 @@ impl Session {
             }
             Input::Pan([x, y]) => self.lens.pan(point(x, -y), size),
             Input::Report(surroundings) => self.surroundings = surroundings,
+            Input::Warn(warnings) => drop(self.app.update(Action::Warn(warnings))),
             Input::Notify { text, tone } => self.say(tone, text),
         }
         self.lens.pan(Point::ORIGIN, self.surroundings.canvas);

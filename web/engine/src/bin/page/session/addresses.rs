@@ -47,7 +47,7 @@ impl Session {
         match settings.example() {
             _ if self.tab == Tab::Learn || self.is_opening => None,
             Some(sketch) if self.app.player.recipe.is_none() => Some(format!("#example={sketch}")),
-            _ => Some(format!("#{}", settings.address().ok()?)),
+            _ => settings.address().ok(),
         }
     }
 }

@@ -92,7 +92,7 @@ impl Session {
     }
 
     fn report(&mut self) {
-        let Surroundings { canvas, is_narrow, is_full_screen, saved, .. } = self.surroundings;
+        let Surroundings { canvas, is_narrow, is_full_screen, saved, seconds_left, .. } = self.surroundings;
         let (canvas, is_zoomed) = (self.lens.room(canvas), self.lens.is_zoomed());
         let device = Device {
             canvas,
@@ -102,6 +102,7 @@ impl Session {
             is_full_screen,
             is_asking: false,
             saved,
+            seconds_left,
         };
         self.app.update(Action::Report(device));
         self.screen = None;
