@@ -1,5 +1,6 @@
 //! Changes the settings. Those that cannot be shown are refused, and the ones before stay.
 
+use super::program::KEEPS_ITS_SHAPE;
 use super::{App, PanelTab, Program};
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
@@ -104,9 +105,7 @@ impl App {
     pub fn adopt(&mut self, settings: Settings) -> Result<()> {
         limits::check_animated(&settings.recipe.grid)?;
         if !settings.recipe.grid.is_like(&self.settings.recipe.grid) && self.program.keeps_its_shape() {
-            return Err(Error::input(
-                "This program keeps to its own shape of maze: open that one with cargo run.",
-            ));
+            return Err(Error::input(KEEPS_ITS_SHAPE));
         }
         if settings.has_mazes_of(&self.settings) || matches!(self.program, Program::Sketch) {
             (self.settings, self.waiting) = (settings, None);

@@ -6,6 +6,9 @@ use crate::maze::{Grid, Maze, Recipe};
 use crate::player::{Animation, Mazes, OwnDrawing, Player};
 use crate::settings::{Group, Key, Settings, limits};
 
+pub const KEEPS_ITS_SHAPE: &str =
+    "This program keeps to its own shape of maze: open that one with cargo run.";
+
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Program {
     /// The program's own window: a finished maze that fills the canvas.
@@ -50,9 +53,7 @@ impl Program {
                 return Err(Error::input("A lesson shows your own program's work, on one builder's maze."));
             }
             Program::Lab(lab) if lab.own_walls.is_some() && !recipe.grid.is_like(&lab.own_grid) => {
-                return Err(Error::input(
-                    "This program keeps to its own shape of maze: open that one with cargo run.",
-                ));
+                return Err(Error::input(KEEPS_ITS_SHAPE));
             }
             Program::Lab(lab) => Animation {
                 own: lab.own_walls.clone().filter(|_| settings.racers.is_empty()),

@@ -44,6 +44,11 @@ impl Point {
         (other - self).length()
     }
 
+    /// So far ahead and to the left, for one who stands here with this heading.
+    pub fn beside(self, heading: f64, ahead: f64, left: f64) -> Point {
+        self + Point::polar(ahead, heading) + Point::polar(left, heading + 90.0)
+    }
+
     pub fn toward(self, other: Point, fraction: f64) -> Point {
         self + (other - self) * fraction
     }
@@ -114,6 +119,11 @@ impl Rect {
 
     pub fn center(self) -> Point {
         self.min.toward(self.max, 0.5)
+    }
+
+    #[inline]
+    pub fn overlaps(self, Rect { min, max }: Rect) -> bool {
+        self.min.x <= max.x && self.max.x >= min.x && self.min.y <= max.y && self.max.y >= min.y
     }
 
     pub fn union(self, other: Rect) -> Rect {

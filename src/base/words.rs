@@ -33,8 +33,7 @@ pub trait Word: Copy + PartialEq + 'static {
 
     /// The word as a heading: `very-easy` becomes `Very easy`.
     fn label(self) -> String {
-        let word = self.word().replace('-', " ");
-        word[..1].to_uppercase() + &word[1..]
+        capitalized(&self.word().replace('-', " "))
     }
 
     fn read(text: &str) -> Result<Self> {
@@ -48,6 +47,11 @@ pub trait Word: Copy + PartialEq + 'static {
             ))
         })
     }
+}
+
+/// For our own words, which begin with a Latin letter.
+pub fn capitalized(word: &str) -> String {
+    word[..1].to_uppercase() + &word[1..]
 }
 
 /// One spelling for all the ways to type a word: `Very Easy`, `very_easy`, `center`, `wall-colour`.

@@ -65,8 +65,7 @@ impl Exam {
 
     /// The usual builder hardly ever gives a cell four passages.
     pub fn and_with_crossings(mut self) -> Exam {
-        let crossings =
-            Grid::square(9, 7).and_then(|grid| Ok(trial(grid, 1).with_builder(Builder::read("prim")?)));
+        let crossings = Grid::square(9, 7).map(|grid| trial(grid, 1).with_builder(Builder::Prim));
         self.trials.push(crossings.expect("it is within the limits"));
         self
     }
@@ -96,7 +95,7 @@ impl Exam {
                 };
                 let which = format!("On another maze ({}, seed {}{builder}):", trial.grid, trial.seed);
                 other.verdict =
-                    other.verdict.map(|verdict| self.with_size_named(verdict.after(&which), shown, trial));
+                    other.verdict.map(|verdict| self.with_size_named(verdict.led_by(&which), shown, trial));
                 return Ok((trial.clone(), other));
             }
         }
@@ -115,7 +114,7 @@ impl Exam {
             Some(larger) => Verdict {
                 spots: verdict.spots,
                 step: verdict.step,
-                ..larger.after(&format!("It is wrong here, and on {} too:", usual().grid))
+                ..larger.led_by(&format!("It is wrong here, and on {} too:", usual().grid))
             },
             None => verdict,
         }
@@ -130,7 +129,7 @@ impl Exam {
         if !needs_equal_sides {
             return verdict;
         }
-        verdict.bare().before(
+        verdict.bare().followed_by(
             "It is right whenever there are as many rows as columns, so the two have changed places \
              somewhere, or one stands for both.",
         )
@@ -140,7 +139,7 @@ impl Exam {
         let sizes = self.size_to_vary(&verdict, shown).filter(|_| {
             trial.grid.size("cols").is_some()
                 && trial.grid.cell_count() <= MOST_CELLS_FOR_A_PATTERN
-                && !trial.grid.has_floors()
+                && !trial.grid.is_a_lattice()
         });
         let Some((cols, rows)) = sizes else { return verdict };
         if let Some(line) = ["row", "column"]
@@ -148,7 +147,7 @@ impl Exam {
             .zip(["rows", "cols"])
             .find_map(|(line, size)| (trial.grid.size(size) == Some(1)).then_some(line))
         {
-            return verdict.bare().before(&format!(
+            return verdict.bare().followed_by(&format!(
                 "Here the first {line} is the last one too, with the border on both sides. Does a test, an \
                  else or a sum count on there being more than one?"
             ));
@@ -164,7 +163,7 @@ impl Exam {
         {
             return verdict;
         }
-        verdict.bare().before(&format!(
+        verdict.bare().followed_by(&format!(
             "It is right at {}, with any seed. Look for a number in your program that fits only that size, \
              and work it out from the maze's own size instead.",
             shown.grid
@@ -173,7 +172,7 @@ impl Exam {
 
     fn size_to_vary(&self, verdict: &Verdict, Recipe { grid, .. }: &Recipe) -> Option<(usize, usize)> {
         let can_vary =
-            !verdict.is_of_a_hang && !grid.has_floors() && grid.cell_count() >= FEWEST_CELLS_FOR_A_PATTERN;
+            !verdict.is_of_a_hang && !grid.is_a_lattice() && grid.cell_count() >= FEWEST_CELLS_FOR_A_PATTERN;
         grid.size("cols")
             .zip(grid.size("rows"))
             .filter(|_| can_vary && grid.cell_count() <= MOST_CELLS_FOR_A_PATTERN)
@@ -194,7 +193,7 @@ impl Exam {
             if !animation.has_failed() && !overall.passed {
                 animation.verdict = Some(
                     Verdict { place: overall.place.clone(), ..Verdict::fail(&overall.message) }
-                        .after("Right on this maze, but not on all."),
+                        .led_by("Right on this maze, but not on all."),
                 );
             }
             Ok(animation)

@@ -29,7 +29,7 @@ fn the_pixels_hold_the_maze_on_every_shape() {
         let maze = recipe.build().unwrap();
         let scene = still(&maze, &[], Look::default(), 1000);
         let pixels = picture(&scene, 700, &Fonts::default()).unwrap();
-        for (a, b) in maze.grid.inner_walls().into_iter().map(|wall| maze.grid.ends(wall)) {
+        for (a, b) in maze.grid.neighbor_pairs() {
             if let Some(wall) = maze.grid.inner_wall(a, b) {
                 assert_eq!(
                     color_at(&pixels, &scene, wall.at(0.5) * maze.cell_size)[0] > 128,

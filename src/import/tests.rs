@@ -182,7 +182,7 @@ fn an_edited_maze_comes_back_whole_from_its_link_its_json_and_a_squares_txt() {
         let text = file(&settings, Format::Txt);
         match edited.grid.word() {
             "square" if !edited.grid.has_outline() => assert_eq!(maze(&text), edited, "{text}"),
-            _ if edited.grid.lengths().len() > 2 || !edited.grid.has_floors() => {
+            _ if edited.grid.lengths().len() > 2 || !edited.grid.is_a_lattice() => {
                 assert!(refusal(text).contains("only a square"))
             }
             _ => assert_eq!(numbers(&maze(&text)), numbers(&edited)),

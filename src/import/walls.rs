@@ -148,7 +148,7 @@ impl<'a> Plan<'a> {
         let cell_holds = |cell: Cell, sign: u8| holds(row_col(cell).0, row_col(cell).1, sign);
 
         let mut maze = Maze::new(grid.clone());
-        for (a, b) in grid.inner_walls().into_iter().map(|wall| grid.ends(wall)) {
+        for (a, b) in grid.neighbor_pairs() {
             if is_open(a, if row_col(a).0 == row_col(b).0 { Side::Right } else { Side::Top }) {
                 maze.connect(a, b);
             }

@@ -4,7 +4,7 @@ use super::shapes::About;
 use super::solvers;
 use super::{Cell, Dice, Edge, Grid, Maze};
 use crate::base::error::{Error, Result};
-use crate::base::words::{Word, list};
+use crate::base::words::{Word, capitalized, list};
 
 /// Where the entrance and the exit are.
 ///
@@ -50,7 +50,7 @@ impl Word for Doors {
 
     /// With the hyphen that a flag and a footer have.
     fn label(self) -> String {
-        self.word()[..1].to_uppercase() + &self.word()[1..]
+        capitalized(self.word())
     }
 }
 

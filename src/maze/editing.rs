@@ -33,7 +33,7 @@ impl Maze {
 
     /// The same shape, size, outline and ends, with no inner wall, block or mud.
     pub(crate) fn emptied(&self) -> Maze {
-        let grid = if self.grid.has_blocks() { self.grid.whole() } else { self.grid.clone() };
+        let grid = self.grid.without_blocks();
         let [entrance, exit] = self.doors_on(&grid).expect("no cell is lost");
         Maze { entrance, exit, ..Maze::with_no_inner_wall(grid) }
     }
@@ -65,7 +65,7 @@ impl Maze {
                 let ground_at = |cell| if cell == painted { ground } else { self.ground_at(cell) };
                 self.set_grounds(self.grid.cells().map(ground_at).collect());
             }
-            Change::Start(cell) | Change::Goal(cell) if cell == self.start() || cell == self.goal() => {}
+            Change::Start(cell) | Change::Goal(cell) if self.is_an_end(cell) => {}
             Change::Start(cell) => self.entrance = Door::shut(cell),
             Change::Goal(cell) => self.exit = Door::shut(cell),
         }
@@ -82,7 +82,7 @@ impl Maze {
         let [entrance, exit] = self.doors_on(&grid)?;
         let mut maze = Maze { entrance, exit, ..Maze::new(grid.clone()) };
         let before = |cell: Cell| old.cell_in(grid.place_of(cell));
-        for (a, b) in grid.inner_walls().into_iter().map(|wall| grid.ends(wall)) {
+        for (a, b) in grid.neighbor_pairs() {
             if before(a).zip(before(b)).is_none_or(|(a, b)| self.connected(a, b)) {
                 maze.connect(a, b);
             }

@@ -175,7 +175,7 @@ impl Grid {
         can_be_stacked.then(|| self.lengths().get(2).copied().unwrap_or(1))
     }
 
-    pub(crate) fn has_floors(&self) -> bool {
+    pub(crate) fn is_a_lattice(&self) -> bool {
         matches!(self.0, AnyShape::Lattice(_))
     }
 

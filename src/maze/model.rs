@@ -30,7 +30,7 @@ pub struct Maze {
     /// The width of a cell in the turtle's units.
     pub(crate) cell_size: f64,
     /// What a student's program has carved, in order, if anyone is taking notes.
-    pub(crate) journal: Option<Vec<(Cell, Cell)>>,
+    pub(crate) carves: Option<Vec<(Cell, Cell)>>,
 }
 
 impl Maze {
@@ -53,7 +53,7 @@ impl Maze {
             exit,
             grounds: Arc::default(),
             cell_size: Maze::DEFAULT_CELL_SIZE,
-            journal: None,
+            carves: None,
         }
     }
 
@@ -120,6 +120,10 @@ impl Maze {
             later.sort_unstable();
             later.into_iter().map(move |next| (cell, next))
         })
+    }
+
+    pub(crate) fn is_an_end(&self, cell: Cell) -> bool {
+        cell == self.start() || cell == self.goal()
     }
 
     /// The passages between floors.

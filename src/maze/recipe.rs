@@ -47,7 +47,7 @@ impl Recipe {
 
     /// The recipe that gives just this maze.
     pub(crate) fn of(maze: Maze) -> Recipe {
-        let maze = Maze { cell_size: Maze::DEFAULT_CELL_SIZE, journal: None, ..maze };
+        let maze = Maze { cell_size: Maze::DEFAULT_CELL_SIZE, carves: None, ..maze };
         let plain = Recipe::new(maze.grid.clone(), Seed::number(0)).with_doors(Doors::Closed);
         Recipe { own: Some(Arc::new(maze)), ..plain }
     }

@@ -161,9 +161,7 @@ impl<'a> Painter<'a> {
 
     /// The turtle itself, seen from above, about `size` long.
     pub fn sprite(&mut self, at: Point, heading: f64, size: f64, color: Color) {
-        let spot = |ahead: f64, left: f64| {
-            at + Point::polar(ahead * size, heading) + Point::polar(left * size, heading + 90.0)
-        };
+        let spot = |ahead: f64, left: f64| at.beside(heading, ahead * size, left * size);
         // Everything is drawn twice: first wider and white, so that it stands out on any ground.
         for (extra, color) in [(0.08, Color::WHITE), (0.0, color)] {
             for (ahead, left) in [(0.25, 0.3), (0.25, -0.3), (-0.29, 0.27), (-0.29, -0.27)] {

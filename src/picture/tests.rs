@@ -73,7 +73,7 @@ fn the_network_has_a_line_just_where_a_passage_is() {
     let maze = recipe(Grid::square(6, 5), 1).build().unwrap();
     let lines =
         strokes(&still(&maze, &[], Look { view: View::Network, ..Look::default() }, 1000), palette::NAVY);
-    for (a, b) in maze.grid.inner_walls().into_iter().map(|wall| maze.grid.ends(wall)) {
+    for (a, b) in maze.grid.neighbor_pairs() {
         assert_eq!(
             is_inked(&lines, maze.grid.center(a).toward(maze.grid.center(b), 0.5)),
             maze.connected(a, b)

@@ -26,7 +26,7 @@ impl MazePicture<'_> {
         }
         for (cell, letter) in grid.cells().filter_map(|cell| Some((cell, grid.letter(cell)?))) {
             let floor = tint(cell).unwrap_or(self.look.background);
-            let ink = if self.is_an_end(cell) { Color::WHITE } else { palette::ink_on(floor) };
+            let ink = if self.maze.is_an_end(cell) { Color::WHITE } else { palette::ink_on(floor) };
             painter.label(grid.center(cell), &letter.to_string(), 0.28, ink);
         }
     }
@@ -53,10 +53,6 @@ impl MazePicture<'_> {
         self.numbers.iter().for_each(|&(cell, number)| self.tag(painter, cell, number));
     }
 
-    fn is_an_end(&self, cell: Cell) -> bool {
-        cell == self.maze.start() || cell == self.maze.goal()
-    }
-
     fn estimate(&self, wanted: Cell) -> Option<usize> {
         self.estimates.iter().find(|(cell, _)| *cell == wanted).map(|&(_, estimate)| estimate)
     }
@@ -80,7 +76,7 @@ impl MazePicture<'_> {
             self.numbers.iter().map(|(_, number)| number).max().map_or(1, |most| most.to_string().len());
         let size = scale * NUMBER_SIZE.min(1.17 / digits as f64);
         for &(cell, number) in
-            self.numbers.iter().filter(|(cell, _)| self.can_show(size) && !self.is_an_end(*cell))
+            self.numbers.iter().filter(|(cell, _)| self.can_show(size) && !self.maze.is_an_end(*cell))
         {
             let (center, floor) = (self.maze.grid.center(cell), floor(cell).unwrap_or(self.look.background));
             let ink = palette::ink_on(floor);

@@ -91,8 +91,7 @@ fn walls_of(maze: &Maze, cell: Cell) -> Vec<(Point, Change)> {
     };
     let outer = |edge: Edge| {
         let change = Change::OuterWall { cell, edge, stands: !maze.stands(Wall::Outer(cell, edge)) };
-        Some((grid.outer_wall(cell, edge)?.at(0.5), change))
-            .filter(|_| cell == maze.start() || cell == maze.goal())
+        Some((grid.outer_wall(cell, edge)?.at(0.5), change)).filter(|_| maze.is_an_end(cell))
     };
     grid.neighbors(cell).into_iter().map(inner).chain(Edge::ALL.into_iter().filter_map(outer)).collect()
 }

@@ -200,7 +200,7 @@ impl Player {
         // The maker's finished maze is as it will be saved, with no numbers around it.
         let is_editing = matches!(self.mode, Mode::Edit(_));
         if !(self.animation.fills_canvas && pace == Pace::Over)
-            || picture.maze.grid.has_floors()
+            || picture.maze.grid.is_a_lattice()
             || is_editing
         {
             picture.signs();

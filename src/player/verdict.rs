@@ -44,13 +44,11 @@ impl Verdict {
         }
     }
 
-    /// With these words before its message.
-    pub fn after(self, words: &str) -> Verdict {
+    pub fn led_by(self, words: &str) -> Verdict {
         Verdict { message: format!("{words} {}", self.message), ..self }
     }
 
-    /// With these words after its message.
-    pub fn before(self, words: &str) -> Verdict {
+    pub fn followed_by(self, words: &str) -> Verdict {
         Verdict { message: format!("{} {words}", self.message).trim_end().into(), ..self }
     }
 
@@ -63,7 +61,7 @@ impl Verdict {
     /// Names the student's line, if it is known.
     pub fn by(self, line: Option<SourceLine>) -> Verdict {
         let Some(SourceLine { file, number }) = line else { return self };
-        Verdict { place: Some((file.into(), number)), ..self.after(&format!("Line {number}:")) }
+        Verdict { place: Some((file.into(), number)), ..self.led_by(&format!("Line {number}:")) }
     }
 
     pub fn at(self, spots: impl IntoIterator<Item = Curve>) -> Verdict {

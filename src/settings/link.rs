@@ -134,7 +134,7 @@ impl Settings {
         [defaults.recipe.loops, defaults.recipe.mud] = self.default_loops_and_mud();
         let is_needed = move |&key: &Key| match key {
             _ if outline::KEYS.contains(&key) => self.value(key).is_some(),
-            Key::Floors => self.recipe.grid.has_floors(),
+            Key::Floors => self.recipe.grid.is_a_lattice(),
             _ => ALWAYS.contains(&key) || self.value(key) != defaults.value(key),
         };
         Key::all().filter(|key| !NEVER.contains(key)).filter(is_needed)

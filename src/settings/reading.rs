@@ -14,8 +14,8 @@ impl Settings {
         if let Some(settings) = self.changed_by_lists(changes)? {
             return Ok(settings);
         }
-        let mut settings = match changes.iter().rfind(|(key, _)| *key == Key::OwnMaze) {
-            Some((_, code)) => self.with_own(Maze::from_code(code)?),
+        let mut settings = match last_of(changes, Key::OwnMaze) {
+            Some(code) => self.with_own(Maze::from_code(code)?),
             None => self.clone(),
         };
         let grid = changed_grid(&settings.recipe.grid, changes)?;
@@ -44,8 +44,13 @@ impl Settings {
     }
 }
 
+/// The value that counts, if the changes have this key.
+pub fn last_of(changes: &[(Key, String)], wanted: Key) -> Option<&str> {
+    changes.iter().rfind(|(key, _)| *key == wanted).map(|(_, text)| text.as_str())
+}
+
 pub fn changed_whole_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
-    let given = |wanted: Key| changes.iter().rfind(|(key, _)| *key == wanted).map(|(_, text)| text.as_str());
+    let given = |key| last_of(changes, key);
     let is_a_size = |key: &Key| Shape::all().any(|shape| shape.about().sizes.contains(&key.word()));
     let sizes: Vec<Key> = Key::all().filter(|key| is_a_size(key) && given(*key).is_some()).collect();
     let (level, named) =

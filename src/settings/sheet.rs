@@ -1,6 +1,7 @@
 //! What a printed page asks of a student, and what that needs of the other settings.
 
 use super::outline::changed_grid;
+use super::reading::last_of;
 use super::{Key, Settings};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas};
@@ -47,7 +48,7 @@ impl Settings {
         let new = self.default_loops_and_mud();
         let percents = [(Key::Loops, &mut self.recipe.loops), (Key::Mud, &mut self.recipe.mud)];
         for (place, (key, percent)) in percents.into_iter().enumerate() {
-            if *percent == old[place] && changes.iter().all(|(changed, _)| *changed != key) {
+            if *percent == old[place] && last_of(changes, key).is_none() {
                 *percent = new[place];
             }
         }
@@ -55,8 +56,8 @@ impl Settings {
 
     /// As [`Settings::changed`], but a size that the changes leave open is made small enough for a table.
     pub(crate) fn changed_to_fit(&self, changes: &[(Key, String)]) -> Result<Settings> {
-        let given = |wanted: Key| changes.iter().rfind(|(key, _)| *key == wanted);
-        let sheet = given(Key::Sheet).map_or(Ok(self.paper.sheet), |(_, word)| Sheet::read(word))?;
+        let given = |key| last_of(changes, key);
+        let sheet = given(Key::Sheet).map_or(Ok(self.paper.sheet), Sheet::read)?;
         if !sheet.has_a_table() || self.recipe.own.is_some() || given(Key::OwnMaze).is_some() {
             return self.changed(changes);
         }

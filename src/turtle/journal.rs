@@ -58,7 +58,7 @@ impl Journal {
 
     /// A function that is given up on may run on, but nothing more is kept of it.
     pub fn close(&self) -> Vec<Entry> {
-        // Where a panic does not unwind, `follow` cannot be counted on to do this.
+        // In a browser the thread goes on, and its later turtles must not write here.
         OF_THIS_THREAD.with_borrow_mut(|open| open.take_if(|open| open.is(self)));
         self.pages().is_closed = true;
         self.take_entries()

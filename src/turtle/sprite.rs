@@ -73,7 +73,7 @@ impl Sprite {
         };
         let right_half =
             left_half.iter().rev().filter(|(_, left)| *left > 0.0).map(|&(ahead, left)| (ahead, -left));
-        let place = |(ahead, left)| at + Point::polar(ahead, heading) + Point::polar(left, heading + 90.0);
+        let place = |(ahead, left)| at.beside(heading, ahead, left);
         let corners: Vec<Point> = left_half.iter().copied().chain(right_half).map(place).collect();
         let next_corners = corners.iter().cycle().skip(1);
         corners.iter().zip(next_corners).map(|(&from, &to)| Curve::Line { from, to }).collect()

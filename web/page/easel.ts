@@ -9,7 +9,7 @@ const TAP_REACH = 8;
 const SWIPE_LENGTH = 28;
 const WHEEL_PIXELS_TO_DOUBLE = 200;
 
-export interface EaselListeners {
+interface EaselListeners {
   view: () => View | undefined;
   send: (input: Input) => void;
   onBlank: () => void;

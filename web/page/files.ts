@@ -9,7 +9,7 @@ import type { Progress } from "./worker.ts";
 /** What the browser would not let us copy, shown for the user to copy. */
 export type ByHand = { picture: string } | { link: string };
 
-export interface FileListeners {
+interface FileListeners {
   /** Of the maze on show. */
   address: () => string;
   onProgress: () => void;

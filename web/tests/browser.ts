@@ -21,7 +21,7 @@ export const SCREENS = {
   projector: { viewport: { width: 1920, height: 1080 } },
 } satisfies Record<string, BrowserContextOptions>;
 
-export interface Host {
+interface Host {
   address: string;
   /** The same site under a name that the browser trusts. */
   trustedAddress: string;

@@ -59,7 +59,7 @@ visitInEveryWay("the maze follows its settings, and its pictures are the program
   await visitor.press("Kids");
   await page.getByLabel("Built by").selectOption({ label: "Kruskal" });
   await page.getByLabel("Seed").fill("Room 12");
-  await visitor.press("Columns: one more");
+  await visitor.press("Columns: more");
   await visitor.press(page.getByLabel("Show the solution"));
   await page.getByLabel("Wall color", { exact: true }).fill("teal");
   await visitor.press(page.getByText("More settings"));

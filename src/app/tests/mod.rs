@@ -290,3 +290,10 @@ fn what_is_typed_during_a_search_outlasts_it() {
     app.update(Action::StopLooking);
     assert_eq!(app.copied_link(), settings(&[("title", "Room 12")]));
 }
+
+#[test]
+fn a_lab_with_extra_passages_takes_a_maze_with_no_inner_wall() {
+    let opened = Settings::from_text("S#G").unwrap();
+    let player = lab(3).player(&opened, opened.recipe.clone()).unwrap();
+    assert_eq!(player.maze().unwrap().passage_count(), 0);
+}

@@ -37,7 +37,7 @@ pub fn seed(chosen: &Recipe, cell_size: f64) -> Exam {
         _ if chosen.seed == Seed::number(42) => "If you have, look at what main hands to .seed(…).",
         _ => "",
     };
-    let finding = expect("seed", &chosen.seed, Seed::number(7)).map_err(|fault| fault.before(lead));
+    let finding = expect("seed", &chosen.seed, Seed::number(7)).map_err(|fault| fault.followed_by(lead));
     let remark = match size(chosen) {
         [12, 10] => String::new(),
         [cols, rows] => {
@@ -60,7 +60,7 @@ pub fn larger(chosen: &Recipe, cell_size: f64) -> Exam {
         [cols, rows] => expect("number of columns", cols, 20)
             .and(expect("number of rows", rows, 16))
             .and(expect("size of a cell", cell_size, 18))
-            .map_err(|fault| fault.before("Look at its constant, and at what main hands to the lab.")),
+            .map_err(|fault| fault.followed_by("Look at its constant, and at what main hands to the lab.")),
     };
     of_choices(cell_size, finding, "20×16 cells of 18 units: 360 by 288, which fits the canvas.")
 }

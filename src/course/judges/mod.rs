@@ -70,7 +70,8 @@ fn squares(sizes: &[(usize, usize)]) -> Vec<Result<Grid>> {
 
 /// A right answer may come with a remark.
 fn verdict(finding: Finding<Option<String>>, praise: &str) -> Verdict {
-    finding.map_or_else(|fault| fault, |remark| Verdict::pass(praise).before(&remark.unwrap_or_default()))
+    finding
+        .map_or_else(|fault| fault, |remark| Verdict::pass(praise).followed_by(&remark.unwrap_or_default()))
 }
 
 /// A maze that the student will draw.

@@ -3,12 +3,9 @@
 use serde_json::Value;
 
 use super::printed::Printed;
-use crate::course::advice::{advice_on, primary_span};
+use crate::course::advice::{OF_LIBRARIES, advice_on, primary_span};
 use crate::course::verdict_line;
 use crate::player::Verdict;
-
-/// rustc's codes for a library that is missing or does not fit, which is no fault of the student's.
-const OF_LIBRARIES: [&str; 5] = ["E0460", "E0464", "E0514", "E0519", "E0786"];
 
 pub enum Outcome {
     Judged(Verdict, Printed),

@@ -59,7 +59,7 @@ pub struct Clearing {
 
 impl Clearing {
     pub fn around(grid: &Grid) -> Clearing {
-        let (grid, mut rim) = (if grid.has_blocks() { grid.whole() } else { grid.clone() }, Vec::new());
+        let (grid, mut rim) = (grid.without_blocks(), Vec::new());
         grid.each_wall(|wall, curve| {
             rim.extend(matches!(wall, Wall::Outer(..)).then(|| (curve, curve.bounds())))
         });
@@ -68,11 +68,8 @@ impl Clearing {
 
     pub fn has_room_for(&self, capsule: Capsule) -> bool {
         let least = capsule.radius + self.margin - 1e-9;
-        let Rect { min, max } = capsule.bounds().grown(self.margin);
-        let is_near = |wall: &Rect| {
-            wall.min.x <= max.x && wall.max.x >= min.x && wall.min.y <= max.y && wall.max.y >= min.y
-        };
-        let mut near = self.rim.iter().filter(|(_, bounds)| is_near(bounds));
+        let reach = capsule.bounds().grown(self.margin);
+        let mut near = self.rim.iter().filter(|(_, bounds)| bounds.overlaps(reach));
         near.all(|(wall, _)| capsule.beads().all(|bead| wall.distance(bead) >= least))
             && self.grid.cell_at(capsule.center).is_none()
     }

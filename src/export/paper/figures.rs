@@ -33,9 +33,7 @@ const CROWN: [Point; 7] = [
 /// The turtle of the window, with eyes and a shell that are worth drawing at this size.
 pub fn turtle(painter: &mut Painter, center: Point, heading: f64, diameter: f64) {
     let size = diameter / 1.14;
-    let spot = |ahead: f64, left: f64| {
-        center + Point::polar(ahead * size, heading) + Point::polar(left * size, heading + 90.0)
-    };
+    let spot = |ahead: f64, left: f64| center.beside(heading, ahead * size, left * size);
     painter.sprite(center, heading, size, palette::TURTLE);
     painter.line(
         spot(-0.07, 0.0),

@@ -48,6 +48,10 @@ impl Question {
         )
     }
 
+    pub fn next_from_the_queue(cell: Cell, why: String) -> Question {
+        Question::new("Which cell leaves the queue next? Click it.", Answer::OneCell(cell), why)
+    }
+
     pub fn about_wall(self, a: Cell, b: Cell) -> Question {
         Question { wall: Some((a, b)), ..self }
     }

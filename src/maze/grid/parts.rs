@@ -52,6 +52,11 @@ impl Grid {
         self.as_part().map(|part| part.rest)
     }
 
+    /// An outline stays.
+    pub(crate) fn without_blocks(&self) -> Grid {
+        if self.has_blocks() { self.whole() } else { self.clone() }
+    }
+
     pub(crate) fn has_blocks(&self) -> bool {
         self.rest() == Some(Rest::Blocks)
     }

@@ -1,4 +1,4 @@
-//! What a student's program can ask of a maze. Each call checks its arguments, and spends a step of the guard.
+//! What a student's program can ask of a maze. Most calls check their arguments, and spend a step of the guard.
 
 use crate::base::guard;
 use crate::maze::calls::{Call, note};
@@ -255,8 +255,8 @@ impl Maze {
             self.name(to)
         );
         self.connect(from, to);
-        if let Some(journal) = &mut self.journal {
-            journal.push((from, to));
+        if let Some(carves) = &mut self.carves {
+            carves.push((from, to));
         }
     }
 

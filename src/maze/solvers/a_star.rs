@@ -151,8 +151,7 @@ impl Explain for AStar {
         let (rank, other) = (self.rank(now.maze, first), self.rank(now.maze, second));
         let tie = if rank.0 == other.0 { " Of equal totals, the least estimate goes first." } else { "" };
         let why = format!("{} has the least total: {}.{tie}", now.name(first), self.sum(now.maze, first));
-        let question =
-            Question::new("Which cell leaves the queue next? Click it.", Answer::OneCell(first), why);
+        let question = Question::next_from_the_queue(first, why);
         questions.extend((rank < other).then_some(question));
         questions
     }

@@ -162,8 +162,7 @@ impl Explain for BreadthFirst {
             "{name} has waited longest. It is also the nearest: {} from the start.",
             count(steps, "step")
         );
-        let question =
-            Question::new("Which cell leaves the queue next? Click it.", Answer::OneCell(front), why);
+        let question = Question::next_from_the_queue(front, why);
         Vec::from_iter((steps < self.distance(second)).then_some(question))
     }
 }

@@ -129,11 +129,7 @@ impl Explain for Dijkstra {
         {
             let why =
                 format!("{} is the cheapest of the waiting cells, at {}.", now.name(first), self.cost(first));
-            questions.push(Question::new(
-                "Which cell leaves the queue next? Click it.",
-                Answer::OneCell(first),
-                why,
-            ));
+            questions.push(Question::next_from_the_queue(first, why));
         }
         questions
     }

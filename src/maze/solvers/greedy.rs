@@ -130,8 +130,7 @@ impl Explain for Greedy {
         let [first, second, ..] = self.queue.in_order()[..] else { return Vec::new() };
         let steps = count(estimate(now, first), "step");
         let why = format!("{} looks nearest to the goal: {steps}, if there were no walls.", now.name(first));
-        let question =
-            Question::new("Which cell leaves the queue next? Click it.", Answer::OneCell(first), why);
+        let question = Question::next_from_the_queue(first, why);
         Vec::from_iter((estimate(now, first) < estimate(now, second)).then_some(question))
     }
 }

@@ -4,7 +4,7 @@ pub mod footer;
 #[cfg(test)]
 mod tests;
 
-use super::reading::changed_whole_grid;
+use super::reading::{changed_whole_grid, last_of};
 use super::{Choice, Key, Level, Settings};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, plain_word, without_invisibles};
@@ -27,7 +27,7 @@ impl Settings {
 
 /// Another outline or shape keeps the level. Of columns and rows, one is enough.
 pub fn changed_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
-    let given = |wanted: Key| changes.iter().rfind(|(key, _)| *key == wanted).map(|(_, text)| text.as_str());
+    let given = |key| last_of(changes, key);
     let before = old.outline();
     let outline = changed_outline(&before, &given)?;
     if outline == before && OF_THE_GRID.into_iter().all(|key| given(key).is_none()) {

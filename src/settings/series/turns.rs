@@ -1,8 +1,9 @@
 //! The shapes and outlines that take turns with the first maze's.
 
 use crate::base::error::{Error, Result};
-use crate::base::words::{Word, list, plain_word};
+use crate::base::words::{Word, capitalized, list, plain_word};
 use crate::maze::{FIGURES, Shape};
+use crate::settings::reading::last_of;
 use crate::settings::reading::read_shape;
 use crate::settings::{Choice, Key, Level, Settings};
 
@@ -100,7 +101,7 @@ pub fn choices(settings: &Settings) -> Vec<Choice> {
             let after =
                 now.iter().copied().filter(|&other| other != turn).chain((!is_chosen).then_some(turn));
             let label = turn.shape.filter(|_| turn.outline.is_none()).map(Shape::label);
-            let label = label.unwrap_or(word[..1].to_uppercase() + &word[1..]);
+            let label = label.unwrap_or(capitalized(&word));
             choices.push(Choice::new(&write(&Vec::from_iter(after)), &label, is_chosen));
             offered.push(turn);
         }
@@ -118,7 +119,7 @@ impl Settings {
     /// The two lists each go round at their own pace. A round maze can have no outline, and so stays whole.
     pub(crate) fn changed_by_lists(&self, changes: &[(Key, String)]) -> Result<Option<Settings>> {
         let list_of = |wanted: Key| {
-            let (_, text) = changes.iter().rfind(|(key, _)| *key == wanted)?;
+            let text = last_of(changes, wanted)?;
             Some(items(text)).filter(|items| !items.is_empty() && text.contains([',', ';']))
         };
         let (shapes, outlines) =
@@ -126,7 +127,7 @@ impl Settings {
         if shapes.is_empty() && outlines.is_empty() {
             return Ok(None);
         }
-        if changes.iter().any(|(key, _)| *key == Key::TakeTurns) {
+        if last_of(changes, Key::TakeTurns).is_some() {
             return Err(Error::input(
                 "A list of shapes or outlines is a short way to say --take-turns: give one or the other.",
             ));

@@ -25,13 +25,13 @@ export interface Span {
   endColumn: number;
 }
 
-export interface Underline {
+interface Underline {
   span: Span;
   isError: boolean;
   message: string;
 }
 
-export interface EditorListeners {
+interface EditorListeners {
   /** With none, the text cannot be changed. */
   onChange?: (text: string) => void;
   onRun: () => void;

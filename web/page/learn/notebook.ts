@@ -24,7 +24,8 @@ export function write(name: string, text: string): boolean {
 }
 
 export function remove(name: string): void {
-  if (!unkept.delete(name) && read(name) !== undefined) localStorage.removeItem(PREFIX + name);
+  unkept.delete(name);
+  if (read(name) !== undefined) localStorage.removeItem(PREFIX + name);
 }
 
 export function namesBeginning(start: string): string[] {

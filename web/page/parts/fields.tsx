@@ -81,7 +81,7 @@ function Control({ setting, label, field }: Setting & { field: Exclude<Field, { 
               button={{
                 ...step,
                 icon: isUp ? "plus" : "minus",
-                label: `${label}: one ${isUp ? "more" : "less"}`,
+                label: `${label}: ${isUp ? "more" : "less"}`,
                 pressed: undefined,
               }}
             />

@@ -19,7 +19,7 @@ pub fn check(work: &Work) -> Finding {
         _ => Some(why_apart(work)),
     };
     let symptom = work.symptom(flaw);
-    Err(lead.map_or(symptom.clone(), |lead| symptom.bare().before(&lead)))
+    Err(lead.map_or(symptom.clone(), |lead| symptom.bare().followed_by(&lead)))
 }
 
 impl Work {

@@ -68,7 +68,7 @@ pub fn invented(carve: Carve) -> Exam {
         let finding = finding.and_then(|()| figures.get_or_init(|| comparison(&carve, recipe)).clone());
         Ok(match finding {
             Ok(figures) => Animation {
-                verdict: Some(Verdict::pass(figures).before(remark_on(&work))),
+                verdict: Some(Verdict::pass(figures).followed_by(remark_on(&work))),
                 ..Animation::of_mazes([vec![work.timeline()], others].concat())
             },
             Err(verdict) => work.shown(verdict),
@@ -84,7 +84,7 @@ fn comparison(carve: &Carve, recipe: &Recipe) -> Finding<String> {
         let work =
             Work::within(usize::MAX, carve, &recipe).map_err(|error| Verdict::fail(error.to_string()))?;
         any_rule::check(&work)
-            .map_err(|verdict| verdict.at([]).at_step(None).after(&format!("With --seed {seed}:")))?;
+            .map_err(|verdict| verdict.at([]).at_step(None).led_by(&format!("With --seed {seed}:")))?;
         let known = Builder::usual().filter_map(|builder| recipe.clone().with_builder(builder).build().ok());
         for (means, report) in
             means.iter_mut().zip([work.maze].into_iter().chain(known).filter_map(|maze| maze.report()))

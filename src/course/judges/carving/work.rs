@@ -45,7 +45,7 @@ impl Work {
     pub fn within(most_calls: usize, carve: &Carve, recipe: &Recipe) -> Result<Work> {
         let (own, mut dice, mut maze) = (carve.clone(), recipe.new_dice()?, Maze::new(recipe.grid.clone()));
         let mut blank = maze.clone();
-        blank.journal = Some(Vec::new());
+        blank.carves = Some(Vec::new());
         let work = move |maze: &mut Maze| own(maze, &mut dice, Cell::FIRST);
         let (attempt, calls) = if maze.cell_count() <= SHALLOW {
             watching::watch(Listener::new(most_calls), blank, work)
@@ -54,7 +54,7 @@ impl Work {
         };
         // Only the calls of `carve` count, whatever else has become of the student's maze.
         let mut carves =
-            attempt.state.journal.filter(|_| attempt.state.grid == recipe.grid).unwrap_or_default();
+            attempt.state.carves.filter(|_| attempt.state.grid == recipe.grid).unwrap_or_default();
         if attempt.failure.as_ref().is_some_and(|failure| failure.cause.is_a_hang()) {
             let is_here =
                 |from: Cell, to| from.index() < maze.cell_count() && maze.grid.neighbors(from).contains(&to);

@@ -82,7 +82,7 @@ pub fn check(maze: &Maze, table: &[usize]) -> Finding {
     } else {
         return Ok(());
     };
-    let verdict = Verdict::fail(symptom).before(lead(maze, table).unwrap_or(usual));
+    let verdict = Verdict::fail(symptom).followed_by(lead(maze, table).unwrap_or(usual));
     Err(verdict.at([places::ring(maze, cell)]))
 }
 

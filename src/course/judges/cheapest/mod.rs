@@ -56,8 +56,8 @@ pub fn a_star(find: FindWithEstimate, honest: Estimate, too_high: Estimate) -> E
         };
         let verdict = match figures.get_or_init(|| too_high::comparison(find, honest, too_high)) {
             Ok(figures) => Verdict::pass(figures)
-                .before(estimates::remark(maze, &runs[1].search.estimates))
-                .before(&runs[1].remark_on_repeats().unwrap_or_default()),
+                .followed_by(estimates::remark(maze, &runs[1].search.estimates))
+                .followed_by(&runs[1].remark_on_repeats().unwrap_or_default()),
             Err(verdict) => in_step(3, verdict.clone()),
         };
         let names = ["No estimate", "Your estimate", "Too high"];
@@ -71,7 +71,7 @@ pub fn a_star(find: FindWithEstimate, honest: Estimate, too_high: Estimate) -> E
 }
 
 fn in_step(step: usize, verdict: Verdict) -> Verdict {
-    verdict.after(&format!("Step {step} of 3:")).for_certain()
+    verdict.led_by(&format!("Step {step} of 3:")).for_certain()
 }
 
 /// With no estimate, with the honest one, and with the one that is too high.
@@ -98,7 +98,7 @@ fn three_runs(
                 "With {which}, the search visits just the same cells as with your estimate. Does it call the \
                  function that it is handed, or always the same one?"
             )),
-            false => verdict.after(&format!("With {which}:")),
+            false => verdict.led_by(&format!("With {which}:")),
         })
     };
     let blind = Run::of(maze, Vec::new(), move |scout| find(scout, |_, _| 0));

@@ -20,7 +20,7 @@ pub fn comparison(find: FindWithEstimate, honest: Estimate, too_high: Estimate) 
             run.is_right().map(|()| run)
         };
         let elsewhere =
-            |verdict: Verdict| verdict.at([]).at_step(None).after(&format!("With --seed {seed}:"));
+            |verdict: Verdict| verdict.at([]).at_step(None).led_by(&format!("With --seed {seed}:"));
         let (careful, hasty) = (run(honest).map_err(elsewhere)?, run(too_high).map_err(elsewhere)?);
         cells = [cells[0] + careful.cells_visited(), cells[1] + hasty.cells_visited()];
         dearer += usize::from(hasty.cost() > careful.cost());

@@ -175,7 +175,7 @@ fn gets_there(
                 misses_a_key(failure) && last_key.is_some_and(|key| !follower.has_visited(key));
             let lead = "A cell that is seen for the first time has no cost yet. Ask contains_key first: a way is \
                         better if the cell has no cost, or if the sum is less. Mind the ! and the ||.";
-            return Err(Verdict::from(failure.clone()).before(if is_a_new_key { lead } else { "" }));
+            return Err(Verdict::from(failure.clone()).followed_by(if is_a_new_key { lead } else { "" }));
         }
         None => {}
     }

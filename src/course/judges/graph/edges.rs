@@ -153,7 +153,7 @@ impl Graph<'_> {
             && there.len() + 1 == solution.len()
         {
             "Only the solution is drawn. The dead ends have edges too."
-        } else if maze.grid.has_floors() || maze.grid.size("cols").is_none() {
+        } else if maze.grid.is_a_lattice() || maze.grid.size("cols").is_none() {
             "It works on a square maze, so a test counts on rows and columns. Here a passage may run any \
              way, and a cell may have many."
         } else if all(missing, &|a, b| {

@@ -21,7 +21,7 @@ impl Graph<'_> {
         let (maze, ink) = (self.maze, &self.drawn.ink);
         let bare = Vec::from_iter(maze.grid.cells().filter(|&cell| self.nodes_on(cell).next().is_none()));
         let Some(&first) = bare.first() else { return Ok(()) };
-        let is_an_end = |cell| [maze.start(), maze.goal()].contains(&cell);
+        let is_an_end = |cell| maze.is_an_end(cell);
         let are = |test: &dyn Fn(Cell) -> bool| {
             maze.grid.cells().all(|cell| is_an_end(cell) || bare.contains(&cell) == test(cell))
         };

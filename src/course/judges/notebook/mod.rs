@@ -108,7 +108,7 @@ fn all_steps(
 }
 
 fn in_step(step: usize) -> impl Fn(Verdict) -> Verdict {
-    move |verdict| verdict.after(&format!("Step {step} of 4:"))
+    move |verdict| verdict.led_by(&format!("Step {step} of 4:"))
 }
 
 fn panic_in(doing: Doing, maze: &Maze, verdict: Verdict) -> Verdict {
@@ -121,12 +121,12 @@ fn panic_in(doing: Doing, maze: &Maze, verdict: Verdict) -> Verdict {
                 _ => "",
             };
             let when = format!("Step 1 of 4, for {}:", maze.grid.name(cell));
-            verdict.after(&when).before(lead).at([places::ring(maze, cell)])
+            verdict.led_by(&when).followed_by(lead).at([places::ring(maze, cell)])
         }
         Doing::NewNotebook => in_step(2)(verdict),
         Doing::RemoveWall(from, to) => verdict
-            .after(&format!("Step 3 of 4, {}:", places::between(maze, from, to)))
-            .before("In visited, the row comes first and the column second, both of the same cell.")
+            .led_by(&format!("Step 3 of 4, {}:", places::between(maze, from, to)))
+            .followed_by("In visited, the row comes first and the column second, both of the same cell.")
             .at(places::wall(maze, from, to)),
     }
 }

@@ -35,7 +35,7 @@ pub fn robot(without_islands: fn(&mut Robot), with_islands: fn(&mut Robot)) -> E
                 return Ok(shown(
                     timeline,
                     None,
-                    fault.after(&format!("Step {} of 2:", part + 1)).for_certain(),
+                    fault.led_by(&format!("Step {} of 2:", part + 1)).for_certain(),
                 ));
             }
             timelines.push(trip.timeline(name, None));

@@ -14,7 +14,7 @@ pub fn check(drawn: &Drawn, maze: &Maze, path: &[Cell]) -> Finding {
     drawn.trouble.clone().map_or(Ok(()), Err)?;
     let stretches = Vec::from_iter(path.windows(2).map(|pair| places::passage(maze, pair[0], pair[1])));
     let (ink, fault) =
-        (&drawn.ink, |verdict: Verdict| Err(verdict.after("The search is right, but not its drawing:")));
+        (&drawn.ink, |verdict: Verdict| Err(verdict.led_by("The search is right, but not its drawing:")));
     let missing = Vec::from_iter(stretches.iter().copied().filter(|&stretch| !ink.covers(stretch)));
     let is_every_other =
         |first| missing.len() > 2 && missing.iter().eq(stretches.iter().skip(first).step_by(2));

@@ -32,7 +32,7 @@ pub fn is_shortest(&WayBack { maze, path, due, keeps, .. }: &WayBack) -> Finding
         return Ok(());
     }
     let message = format!("Your path takes {}, and the shortest takes {least}.", count(steps, "step"));
-    Err(Verdict::fail(message).before(&overwritten(keeps)).at([places::ring(maze, path[0])]))
+    Err(Verdict::fail(message).followed_by(&overwritten(keeps)).at([places::ring(maze, path[0])]))
 }
 
 /// That the path is a walk from the start to the goal.
@@ -68,7 +68,7 @@ fn why_it_stopped(&WayBack { maze, calls, visits, keeps, .. }: &WayBack, failure
             }
             None => "",
         };
-        return Verdict::from(failure.clone()).before(lead);
+        return Verdict::from(failure.clone()).followed_by(lead);
     }
     keys.sort_unstable();
     keys.dedup();

@@ -83,7 +83,7 @@ impl Work<'_> {
         let Some(trouble) = self.drawn.trouble.clone() else { return Ok(()) };
         Err(match self.drawn.calls.last.back().map(|last| last.call) {
             Some(Call::OffGrid(..)) => self.swapped_question().unwrap_or_else(|| {
-                trouble.before(
+                trouble.followed_by(
                     "Does a loop go one too far, or does a question ask about a cell beyond the edge?",
                 )
             }),

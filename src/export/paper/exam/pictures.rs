@@ -68,7 +68,7 @@ fn lettered_maze(maze: &Maze, look: Look, shows_ends: bool) -> Painter<'static> 
 fn empty_grid(maze: &Maze, look: Look) -> Painter<'static> {
     let (mut painter, mut open) = (Painter::default(), maze.clone());
     puzzle::cell_borders(&mut painter, maze);
-    for (a, b) in maze.grid.inner_walls().into_iter().map(|wall| maze.grid.ends(wall)) {
+    for (a, b) in maze.grid.neighbor_pairs() {
         open.connect(a, b);
     }
     painter.walls(&open, look.thickness.in_cells(), look.wall_color);

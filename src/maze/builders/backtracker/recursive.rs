@@ -25,12 +25,12 @@ fn the_stack_machine_takes_the_recursions_very_steps() {
 
     let with_python = recipe(Grid::square(9, 7), 5).with_dice(DiceKind::Python);
     for recipe in recipes(3).filter(|recipe| recipe.builder == Builder::Backtracker).chain([with_python]) {
-        let mut maze = Maze { journal: Some(Vec::new()), ..Maze::new(recipe.grid.clone()) };
+        let mut maze = Maze { carves: Some(Vec::new()), ..Maze::new(recipe.grid.clone()) };
         carve(&mut maze, &mut recipe.new_dice().unwrap(), Cell::FIRST);
         // A call returns when the next carve is not from its cell, and at the end.
         let (mut calls, mut expected) = (vec![Cell::FIRST], Vec::new());
         for (from, to) in
-            maze.journal.unwrap().into_iter().map(|(from, to)| (from, Some(to))).chain([(Cell::FIRST, None)])
+            maze.carves.unwrap().into_iter().map(|(from, to)| (from, Some(to))).chain([(Cell::FIRST, None)])
         {
             while let Some(done) = calls.pop_if(|cell| *cell != from) {
                 expected.push(Step::Backtrack { from: done, to: calls[calls.len() - 1] });

@@ -143,9 +143,7 @@ impl Desk {
 }
 
 fn present(lessons: &mut Option<Lessons>) -> Result<&mut Lessons> {
-    lessons
-        .as_mut()
-        .ok_or_else(|| refuse(StatusCode::UNAUTHORIZED, "That student is no longer in the class."))
+    lessons.as_mut().ok_or_else(|| refuse(StatusCode::UNAUTHORIZED, super::GONE))
 }
 
 fn progress_file(file: &str) -> String {

@@ -28,6 +28,8 @@ use crate::refusal::{Refusal, Result, refuse};
 use folder::{Folder, ROSTER};
 use roster::Arrival;
 
+const GONE: &str = "That student is no longer in the class.";
+
 pub struct Class {
     folder: Arc<Folder>,
     /// A change is made to a copy, so nobody waits for the disk to be let in.
@@ -68,7 +70,7 @@ impl Class {
 
     pub fn desk(&self, id: &str) -> Result<Arc<Desk>> {
         let desk = self.desks.read().expect("no holder panics").get(id).cloned();
-        desk.ok_or_else(|| refuse(StatusCode::NOT_FOUND, "That student is no longer in the class."))
+        desk.ok_or_else(|| refuse(StatusCode::NOT_FOUND, GONE))
     }
 
     pub fn set_rules(&self, Rules { code, is_open, shows_solutions }: Rules) -> Result<()> {

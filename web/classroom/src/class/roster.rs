@@ -68,7 +68,7 @@ impl Roster {
 
     pub fn student(&self, id: &str) -> Result<&Student> {
         let found = self.students.iter().find(|student| student.id == id);
-        found.ok_or_else(|| refuse(StatusCode::NOT_FOUND, "That student is no longer in the class."))
+        found.ok_or_else(|| refuse(StatusCode::NOT_FOUND, super::GONE))
     }
 
     pub fn holder_of(&self, token: &str) -> Option<&Student> {

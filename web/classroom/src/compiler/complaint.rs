@@ -5,12 +5,10 @@ use std::ops::Range;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::advice::advice_on;
+use super::advice::{OF_LIBRARIES, advice_on};
 
 const MOST_COMPLAINTS: usize = 20;
 const MOST_CHARACTERS: usize = 4000;
-/// These say that a library's file cannot be used, and where it lies.
-const OF_LIBRARIES: [&str; 7] = ["E0460", "E0461", "E0462", "E0464", "E0514", "E0519", "E0786"];
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -73,9 +73,7 @@ pub fn golden_lines() -> Vec<String> {
 
 fn found(done: Done) -> Result<Made, Error> {
     let found = match done {
-        Done::Looked(settings, recipe) => {
-            Found::Maze(settings.alone_with(&recipe?).address()?)
-        }
+        Done::Looked(settings, recipe) => Found::Maze(settings.alone_with(&recipe?).address()?),
         Done::Previewed(.., preview) => Found::Preview(preview?),
     };
     Ok(Made { bytes: packed(&found).into(), warnings: Vec::new() })

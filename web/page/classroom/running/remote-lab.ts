@@ -6,7 +6,7 @@ import type { Finding, Input, View } from "../../engine.ts";
 import { LONGEST_FRAME_SECONDS, type LabListeners, type Showing, WORDS_MILLISECONDS } from "../../lab.ts";
 import type { Runner } from "./runner.ts";
 
-export interface RemoteListeners extends LabListeners {
+interface RemoteListeners extends LabListeners {
   onFaultLine: (line: number | undefined) => void;
   onEnd: (ending: Finding) => void;
 }

@@ -2,19 +2,20 @@
 
 import { type Finding, endings } from "../../../generated/page.js";
 import { asset, scriptAddress } from "../../assets.ts";
+import { random } from "../../engine.ts";
 import type { Complaint } from "../server.ts";
 import type { Frame, FrameOrder, Launch, Opened, Order, Program, Reply } from "./worker.ts";
 
 /** Each call of a student's function has the engine's patience. This is for all the calls of one order together. */
 const LONGEST_ORDER_MILLISECONDS = 30_000;
 
-export interface RunnerListeners {
+interface RunnerListeners {
   onPrinted?: (text: string) => void;
   onWarnings?: (warnings: Complaint[]) => void;
 }
 
 /** The program has crashed, or would not end. */
-export interface Ended {
+interface Ended {
   ending: Finding;
 }
 
@@ -64,7 +65,7 @@ export class Runner {
   }
 
   open(program: Program): Promise<Opened> {
-    this.watched = { launch: { ...program, random: Math.floor(Math.random() * 2 ** 32) } };
+    this.watched = { launch: { ...program, random: random() } };
     return this.launch(this.watched.launch);
   }
 

@@ -15,7 +15,7 @@ const STATES = {
   failed: { sign: "✗", words: "marked: not yet" },
 };
 
-/** A mark has the last word, until the file changes. */
+/** A marked pass stays. A marked failure holds until the file changes. */
 function stateOf({ hasPassed, mark, isChangedSinceMark }: Progress, lesson: number): keyof typeof STATES {
   if (mark?.passed) return "confirmed";
   if (mark && !isChangedSinceMark) return "failed";

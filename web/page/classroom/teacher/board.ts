@@ -40,7 +40,7 @@ export interface SavedWork {
   lastPassing: string | null;
 }
 
-export interface Watched {
+interface Watched {
   board?: Board;
   /** Why it may be out of date. */
   failure?: string;

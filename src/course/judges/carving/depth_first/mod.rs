@@ -34,7 +34,7 @@ pub fn check(work: &Work, form: Form) -> Finding {
     Err(match carver.wrong_call() {
         Some((note, message)) => Verdict { message, ..symptom }.by(watching::line_of(note)),
         None => match carver.lead(flaw) {
-            Some(lead) => symptom.bare().before(&lead),
+            Some(lead) => symptom.bare().followed_by(&lead),
             None => symptom,
         },
     })
@@ -60,7 +60,7 @@ pub fn is_like_that_of(work: &Work, by_recursion: &Carve) -> Finding {
     let is_too_deep = model.failure.as_ref().is_some_and(|failure| failure.cause == Cause::StackIsFull);
     if !(is_too_deep && work.maze.cell_count() > SHALLOW && model.bad_carve(true).is_none()) {
         check(&model, Form::Recursion)
-            .map_err(|verdict| verdict.at([]).at_step(None).after("In by_recursion:"))?;
+            .map_err(|verdict| verdict.at([]).at_step(None).led_by("In by_recursion:"))?;
     }
     let mut pairs = work.distinct_carves().zip(model.distinct_carves());
     let Some(((number, _), (_, (a, b)))) =

@@ -202,7 +202,7 @@ impl<'a> Habits<'a> {
             self.maze.grid.name(cell),
             side.word()
         );
-        Some(Verdict::fail(said).before(lead).by(line))
+        Some(Verdict::fail(said).followed_by(lead).by(line))
     }
 
     fn question_before(&self, deed: &Deed) -> Option<&Note> {

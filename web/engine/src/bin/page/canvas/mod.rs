@@ -30,10 +30,8 @@ impl Painting {
         for layer in &self.scene.layers {
             let place = layer.place.then(self.view);
             for mark in marks(&layer.drawing) {
-                let area @ Rect { min, max } = place.rect(bounds::of(&mark.figure));
-                let is_near =
-                    min.x <= near.max.x && max.x >= near.min.x && min.y <= near.max.y && max.y >= near.min.y;
-                if is_near && stale.lie_under(area) {
+                let area = place.rect(bounds::of(&mark.figure));
+                if area.overlaps(near) && stale.lie_under(area) {
                     brush.paint(mark, place);
                 }
             }

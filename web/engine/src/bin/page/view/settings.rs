@@ -49,7 +49,7 @@ pub enum Field {
     Text {
         text: String,
     },
-    /// With the buttons for one less and one more.
+    /// With the buttons for less and more.
     Number {
         text: String,
         steps: Vec<Button>,
