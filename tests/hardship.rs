@@ -116,7 +116,8 @@ fn at_work(folder: &Folder, program: &str, arguments: &str) -> (Running, String,
 fn long_work_says_so_and_any_signal_stops_it_with_nothing_left() {
     for (signal, arguments, first_words) in [
         ("INT", "save a.gif --width 15000", "This will take"),
-        ("TERM", "stats --cols 5000 --rows 5000 --mazes 1000000 --seed 1", "This will take"),
+        ("TERM", "stats --cols 5000 --rows 5000 --mazes 1000000 --seed 1", "A maze this large"),
+        ("TERM", "stats --level expert --mazes 1000000 --even", "This will take"),
         ("HUP", "save a.png --rings 2973", "Warning: The walls run together"),
         ("TERM", "save a.txt --cols 5000 --rows 5000 --book", "Warning: This file is no book"),
         ("INT", "save a.pdf --cols 100 --rows 100 --mazes 1000", "Warning: The narrowest corridors"),

@@ -10,6 +10,8 @@ pub const STOPPED: &str = "Stopped. Nothing was saved.";
 pub struct Progress {
     done: AtomicUsize,
     total: AtomicUsize,
+    /// Of the piece under way, in thousandths. Most pieces are too short to tell.
+    part: AtomicUsize,
     canceled: AtomicBool,
     warnings: Mutex<Vec<String>>,
     listener: Option<fn(&Progress)>,
@@ -24,6 +26,7 @@ impl Progress {
 
     pub fn begin(&self, total: usize) {
         self.done.store(0, Relaxed);
+        self.part.store(0, Relaxed);
         self.total.store(total, Relaxed);
     }
 
@@ -34,7 +37,18 @@ impl Progress {
 
     pub fn advance_by(&self, pieces: usize) -> Result<()> {
         self.done.fetch_add(pieces, Relaxed);
+        self.part.store(0, Relaxed);
         self.listener.inspect(|tell| tell(self));
+        self.go_on()
+    }
+
+    /// Says how far a long piece has come, from 0 to 1.
+    pub fn advance_within(&self, part: f64) -> Result<()> {
+        let part = (part.min(1.0) * 1000.0) as usize;
+        // A piece may take several tries, and the bar should not go back.
+        if self.part.fetch_max(part, Relaxed) < part {
+            self.listener.inspect(|tell| tell(self));
+        }
         self.go_on()
     }
 
@@ -56,26 +70,33 @@ impl Progress {
         self.canceled.store(true, Relaxed);
     }
 
-    /// From 0 to 1.
-    pub fn fraction(&self) -> f32 {
-        (self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32).min(1.0)
+    pub fn total(&self) -> usize {
+        self.total.load(Relaxed)
     }
 
-    /// How many times as long as it has taken so far the job will still take, once it knows its size.
-    ///
-    /// The piece under way counts as done. So this errs on the short side, and is known before the first piece ends.
+    fn done(&self) -> f32 {
+        self.done.load(Relaxed) as f32 + self.part.load(Relaxed) as f32 / 1000.0
+    }
+
+    /// From 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        (self.done() / self.total().max(1) as f32).min(1.0)
+    }
+
+    /// How many times as long as it has been counting the job will still take.
     pub fn times_left(&self) -> Option<f32> {
-        let (done, total) = (self.done.load(Relaxed) + 1, self.total.load(Relaxed));
-        (done < total).then(|| (total - done) as f32 / done as f32)
+        let (done, total) = (self.done(), self.total() as f32);
+        (0.0 < done && done < total).then(|| (total - done) / done)
     }
 }
 
 #[test]
 fn the_time_left_is_known_before_the_first_piece_ends() {
     let progress = Progress::default();
-    assert_eq!(progress.times_left(), None);
     progress.begin(1000);
-    assert_eq!(progress.times_left(), Some(999.0));
-    progress.advance_by(799).unwrap();
+    assert_eq!(progress.times_left(), None);
+    progress.advance_within(0.5).unwrap();
+    assert_eq!(progress.times_left(), Some(1999.0));
+    progress.advance_by(800).unwrap();
     assert_eq!(progress.times_left(), Some(0.25));
 }

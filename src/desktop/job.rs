@@ -12,20 +12,23 @@ const TIME_TO_JUDGE: Duration = Duration::from_secs(1);
 pub struct Job<T> {
     pub progress: Arc<Progress>,
     thread: Option<JoinHandle<Result<T>>>,
-    /// When it was first seen to know its size.
-    counting_since: Option<Instant>,
+    /// What it counts up to, and since when. To make a maze and to draw it are counted apart.
+    counting: (usize, Instant),
 }
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(work: impl FnOnce(&Progress) -> Result<T> + Send + 'static) -> Job<T> {
         let progress = Arc::new(Progress::default());
         let shared = progress.clone();
-        Job { progress, thread: Some(thread::spawn(move || work(&shared))), counting_since: None }
+        Job { progress, thread: Some(thread::spawn(move || work(&shared))), counting: (0, Instant::now()) }
     }
 
     pub fn seconds_left(&mut self) -> Option<usize> {
-        let times_left = self.progress.times_left()?;
-        let taken = self.counting_since.get_or_insert_with(Instant::now).elapsed();
+        let times_left = self.progress.times_left();
+        if self.counting.0 != self.progress.total() || times_left.is_none() {
+            self.counting = (self.progress.total(), Instant::now());
+        }
+        let (taken, times_left) = (self.counting.1.elapsed(), times_left?);
         (taken >= TIME_TO_JUDGE).then(|| (taken.as_secs_f32() * times_left).ceil() as usize)
     }
 

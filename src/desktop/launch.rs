@@ -150,8 +150,9 @@ impl Launch {
 
 fn save(player: Player, settings: Settings, target: Target) -> Result<()> {
     let subject = Subject::Animation(Box::new(player));
-    let saved =
-        terminal::with_progress(move |progress| saving::save(&subject, &settings, &target, progress))?;
+    let saved = terminal::with_progress(&settings.clone(), move |progress| {
+        saving::save(&subject, &settings, &target, progress)
+    })?;
     terminal::say(&format!("Saved {}", saved.display()));
     Ok(())
 }

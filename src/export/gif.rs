@@ -59,7 +59,7 @@ impl Movie {
                 |_| progress.go_on(),
                 |row| {
                     next.extend(numbered(row, |color| colors.number_of(color)));
-                    Ok(())
+                    progress.advance_within(next.len() as f64 / shown.len() as f64)
                 },
             );
             painted.map_err(io::Error::other)?;

@@ -11,6 +11,7 @@ use crate::base::words::{Word, commas, list};
 
 /// In steps, by a builder's own estimate. This many take about half a minute.
 const LONGEST_WALK: usize = 1_000_000_000;
+const STEPS_TO_A_REPORT: usize = 1 << 16;
 
 /// All that decides a maze. One recipe gives one maze, on any computer and in every release.
 ///
@@ -183,7 +184,7 @@ impl Recipe {
     }
 
     /// What one maze takes to make, in cells. Ten steps of a random walk take as long as one cell.
-    pub(super) fn work(&self) -> usize {
+    pub(crate) fn work(&self) -> usize {
         self.grid.cell_count().max(self.walk_steps() as usize / 10)
     }
 
@@ -210,13 +211,18 @@ impl Recipe {
     }
 
     pub(crate) fn make(&self, progress: &Progress) -> Result<Found> {
-        self.check()?;
+        self.check().and(progress.go_on())?;
         if let Some(own) = &self.own {
             return Ok(Found { recipe: self.clone(), maze: Maze::clone(own), report: own.report() });
         }
         let (mut maze, mut builder) = self.start()?;
+        // Most builders take up to two steps a cell.
+        let (mut steps, expected) = (0_usize, self.walk_steps().max(2.0 * maze.cell_count() as f64));
         while builder.step(&mut maze).is_some() {
-            progress.go_on()?;
+            steps += 1;
+            if steps.is_multiple_of(STEPS_TO_A_REPORT) {
+                progress.advance_within(steps as f64 / expected)?;
+            }
         }
         drop(builder); // its memory is needed for the search
         let report = self.open_doors(&mut maze)?;

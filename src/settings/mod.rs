@@ -229,6 +229,7 @@ impl Settings {
     /// The one maze of an output that has no room for more.
     pub(crate) fn only_maze(&self, output: &str, progress: &Progress) -> Result<Found> {
         self.check_is_one_maze(output)?;
+        progress.begin(1);
         self.batch().find(progress)
     }
 

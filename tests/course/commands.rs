@@ -27,7 +27,7 @@ const REASONS: [&str; LESSONS] = [
     "It turns only where a wall stops it",
 ];
 
-/// A student's copy of the project. All copies share Cargo's output, as they do after `setx CARGO_TARGET_DIR`.
+/// A student's copy of the project. All copies share Cargo's output, as with one `CARGO_TARGET_DIR` for all.
 pub struct Classroom {
     root: PathBuf,
 }

@@ -25,11 +25,14 @@ const TELL_EVERY_MILLISECONDS = 100;
 const SECONDS_TO_JUDGE = 1;
 let told = { time: 0, warnings: 0 };
 let countingSince = 0;
+let lastFraction = 0;
 
 Object.assign(globalThis, {
   tellProgress(fraction: number, timesLeft: number | undefined, warnings: string[]): void {
     const time = performance.now();
-    if (timesLeft === undefined) countingSince = time;
+    // To make a maze and to draw it are counted apart.
+    if (timesLeft === undefined || fraction < lastFraction) countingSince = time;
+    lastFraction = fraction;
     if (time < told.time + TELL_EVERY_MILLISECONDS && warnings.length === told.warnings) return;
     const taken = (time - countingSince) / 1000;
     const secondsLeft = timesLeft && taken >= SECONDS_TO_JUDGE ? Math.ceil(taken * timesLeft) : undefined;

@@ -110,7 +110,7 @@ fn show_drawn_seed(settings: &Settings) {
 
 fn save(settings: Settings, path: &Path) -> Result<()> {
     let (target, for_job) = (Target::new(path)?, settings.clone());
-    with_progress(move |progress| saving::save(&Subject::Settings, &for_job, &target, progress))?;
+    with_progress(&settings, move |progress| saving::save(&Subject::Settings, &for_job, &target, progress))?;
     settings.tip().into_iter().for_each(|tip| terminal::say(&format!("Tip: {tip}")));
     show_drawn_seed(&settings);
     terminal::say(&format!("Saved {}", path.display()));
@@ -120,7 +120,7 @@ fn save(settings: Settings, path: &Path) -> Result<()> {
 fn stats(settings: Settings, as_json: bool) -> Result<()> {
     let (mut series, mazes) = (Series::with_repeats(&settings)?, settings.paper.mazes);
     warn_of(&settings.warnings());
-    let means = with_progress(move |progress| {
+    let means = with_progress(&settings, move |progress| {
         Means::of(mazes, settings.solver, progress, |place| series.find(place, progress))
     })?;
     let (cells, on_average) = (means.cells(), if settings.paper.has_a_plan() { " on average" } else { "" });
@@ -148,7 +148,8 @@ fn trace(settings: Settings) -> Result<()> {
         return Err(Error::input("This maze was not built, so only its search has steps: add --solution."));
     }
     warn_of(&settings.warnings());
-    let found = settings.only_maze("A trace", &Default::default())?;
+    let for_job = settings.clone();
+    let found = with_progress(&settings, move |progress| for_job.only_maze("A trace", progress))?;
     show_drawn_seed(&settings);
     let search = settings.look.solution.then(|| settings.solver.search(&found.maze));
     let mut out = BufWriter::new(io::stdout().lock());

@@ -13,10 +13,12 @@ use crate::desktop::interrupt;
 use crate::desktop::job::Job;
 #[cfg(feature = "window")]
 pub use crate::desktop::window::open as open_window;
+use crate::settings::Settings;
 
 /// Quicker work needs no bar.
 const QUIET_TIME: Duration = Duration::from_millis(400);
 const LONG_WORK_SECONDS: usize = 60;
+const CELLS_OF_A_HUGE_MAZE: usize = 5_000_000;
 
 #[cfg(not(feature = "window"))]
 pub fn open_window(
@@ -59,9 +61,13 @@ pub fn warn_of(warnings: &[String]) {
 
 /// Does long work with a progress bar, and passes on its warnings as they come. Ctrl+C stops it.
 pub fn with_progress<T: Send + 'static>(
+    settings: &Settings,
     work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
 ) -> Result<T> {
     let (mut job, began, mut is_announced) = (Job::start(work), Instant::now(), false);
+    // Each stage of a huge maze has a pace of its own, so none tells how long they all will take.
+    let mut caution =
+        (settings.recipe.work() > CELLS_OF_A_HUGE_MAZE).then_some("A maze this large can take minutes.");
     interrupt::ends(&job.progress);
     let style = ProgressStyle::with_template("{bar:40} {percent}% {msg}").expect("the template is fixed");
     let bar = ProgressBar::new(1000).with_style(style);
@@ -81,6 +87,7 @@ pub fn with_progress<T: Send + 'static>(
             is_announced = true;
         }
         if began.elapsed() > QUIET_TIME {
+            caution.take().inspect(|caution| bar.suspend(|| say(caution)));
             bar.set_message(left.map(|seconds| format!("{} left", duration(seconds))).unwrap_or_default());
             bar.set_position((job.progress.fraction() * 1000.0) as u64);
         }

@@ -15,7 +15,7 @@ use toolchain::WASM;
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const OLDEST_NODE: u32 = 20;
+const OLDEST_NODE: [u32; 2] = [20, 19];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 pub fn in_project(path: &str) -> PathBuf {
@@ -55,12 +55,13 @@ fn pack_tightly(file: &Path) -> Result<()> {
 fn check_node() -> Result<()> {
     let version =
         Command::new("node").arg("--version").output().map(|output| output.stdout).unwrap_or_default();
-    let major =
-        String::from_utf8_lossy(&version).trim_start_matches('v').split('.').next().map(str::parse::<u32>);
-    match major {
-        Some(Ok(OLDEST_NODE..)) if Command::new(NPM).arg("--version").output().is_ok() => Ok(()),
+    let version = String::from_utf8_lossy(&version);
+    let numbers = version.trim_start_matches('v').split('.').map_while(|number| number.parse::<u32>().ok());
+    let [major, minor] = OLDEST_NODE;
+    match numbers.ge(OLDEST_NODE) {
+        true if Command::new(NPM).arg("--version").output().is_ok() => Ok(()),
         _ => Err(format!(
-            "The page is built with Node.js {OLDEST_NODE} or newer and its npm, which were not found: install them from https://nodejs.org, and try again."
+            "The page is built with Node.js {major}.{minor} or newer and its npm, which were not found: install them from https://nodejs.org, and try again."
         )
         .into()),
     }

@@ -10,5 +10,5 @@ fn with_no_node_it_says_so_in_one_sentence() {
         .unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(!output.status.success());
-    assert!(said.contains("Node.js 20 or newer") && said.lines().count() == 1, "{said}");
+    assert!(said.contains("Node.js 20.19 or newer") && said.lines().count() == 1, "{said}");
 }
