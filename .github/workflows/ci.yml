@@ -14,11 +14,16 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          - { os: ubuntu-latest, rust: "1.95" }
+          - { os: macos-latest, rust: "1.95" }
+          - { os: windows-latest, rust: "1.95" }
+          # What we advise where there is no administrator.
+          - { os: windows-latest, rust: 1.95-x86_64-pc-windows-gnu }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
+      - run: rustup toolchain install ${{ matrix.rust }} --profile default && rustup default ${{ matrix.rust }}
         shell: bash
       - if: runner.os == 'Linux'
         uses: actions/setup-node@v4
@@ -69,12 +74,13 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that the program starts on older systems too.
-          - { os: ubuntu-22.04, name: linux-x86_64 }
+          # Debian 12's C library is old enough for the program to start on older systems too.
+          - { os: ubuntu-latest, container: "rust:1.95-bookworm", name: linux-x86_64 }
           # A school's computer may lack Visual C++'s libraries, and its users the right to add them.
           - { os: windows-latest, name: windows-x86_64, flags: -C target-feature=+crt-static }
           - { os: macos-latest, name: macos-arm64 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
