@@ -29,6 +29,7 @@ fn each_limit_can_be_reached() {
         (500, "save a.png --width 16384"),
         (100, "save a.png --cols 1500 --rows 1500 --view both --solution"),
         (100, "save a.png --cols 1000 --rows 1000 --floors 2"),
+        (200, "save a.pdf --cols 300 --rows 300 --compare-with prim --view network"),
         (100, "save a.svg --rings 500 --view distance"),
         (300, "save a.txt --cols 1 --rows 3000000 --solution"),
         (600, "save a.gif --cols 500 --rows 500 --width 300 --speed 1000000"),

@@ -10,7 +10,7 @@ pub enum Element<'a> {
 }
 
 /// Some readers refuse a longer path.
-pub const MAX_CURVES: usize = 20_000;
+const MAX_CURVES: usize = 20_000;
 
 /// Strokes that follow one another with the same pen become one element. So do polygons, or seams would show between them.
 pub fn elements(marks: &[Mark]) -> impl Iterator<Item = (Color, Element<'_>)> {
@@ -21,6 +21,31 @@ pub fn elements(marks: &[Mark]) -> impl Iterator<Item = (Color, Element<'_>)> {
     };
     let groups = marks.chunk_by(move |a, b| pen(a).is_some() && pen(a) == pen(b));
     groups.flat_map(|marks| marks.chunks(MAX_CURVES)).map(|marks| (marks[0].color, element_of(marks)))
+}
+
+/// Marks that follow one another. A dot can be written as a stroke of no length, which takes a tenth of the text.
+pub enum Run<'a> {
+    Dots { color: Color, diameter: f64, centers: Vec<Point> },
+    Others(&'a [Mark]),
+}
+
+/// Like dots in a row become `Dots` if there are at least `fewest`.
+pub fn runs(marks: &[Mark], fewest: usize) -> impl Iterator<Item = Run<'_>> {
+    let dot = |mark: &Mark| {
+        if let Figure::Dot { center, diameter } = mark.figure { Some((center, diameter)) } else { None }
+    };
+    let pen = move |mark: &Mark| dot(mark).map(|(_, diameter)| (mark.color, diameter));
+    marks.chunk_by(move |a, b| pen(a) == pen(b)).flat_map(move |run| {
+        let pen = pen(&run[0]).filter(|_| run.len() >= fewest);
+        run.chunks(if pen.is_some() { MAX_CURVES } else { usize::MAX }).map(move |marks| match pen {
+            Some((color, diameter)) => Run::Dots {
+                color,
+                diameter,
+                centers: marks.iter().filter_map(dot).map(|(center, _)| center).collect(),
+            },
+            None => Run::Others(marks),
+        })
+    })
 }
 
 fn element_of(marks: &[Mark]) -> Element<'_> {

@@ -14,7 +14,7 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use super::Fonts;
 use super::font::{Glyph, Line};
 use super::honeycomb::bands;
-use super::paths::{Element, elements, path_of};
+use super::paths::{Element, Run, elements, path_of, runs};
 use crate::base::error::{Error, Result};
 use crate::base::plane::{Curve, Placement, point};
 use crate::picture::{Layer, Scene};
@@ -22,6 +22,8 @@ use crate::turtle::Color;
 
 /// In points: rounding to this moves nothing by more than a dot of a printer with 600 to the inch.
 const FINEST_STEP: f64 = 0.24;
+/// Fewer stay circles, which a print shop does not take for thin lines.
+const DOTS_OF_A_HUGE_NETWORK: usize = 30_000;
 
 /// Each scene's frame is its page, in points from the bottom left corner.
 pub fn document(pages: impl Iterator<Item = Result<Scene>>, title: &str, fonts: &Fonts) -> Result<Vec<u8>> {
@@ -69,37 +71,46 @@ impl PageWriter<'_> {
     fn draw(&mut self, layer: &Layer, place: Placement) {
         // Paths are written in whole numbers of a small unit, which makes the file small.
         let units = (place.scale / FINEST_STEP / 2.0).ceil() * 2.0;
-        for (Color([red, green, blue]), element) in elements(&layer.drawing.marks) {
-            let paint = rgb::Color::new(red, green, blue).into();
-            if let Element::Stroked { width, .. } = element {
-                let (width, line_cap, line_join) = ((width * units) as f32, LineCap::Round, LineJoin::Round);
-                self.surface.set_stroke(Some(Stroke {
-                    paint,
-                    width,
-                    line_cap,
-                    line_join,
-                    ..Stroke::default()
-                }));
-                self.surface.set_fill(None);
-            } else {
-                self.surface.set_stroke(None);
-                self.surface.set_fill(Some(Fill { paint, rule: FillRule::EvenOdd, ..Fill::default() }));
-            }
-            match element {
-                Element::Stroked { mut curves, .. } => {
-                    curves.iter_mut().for_each(|curve| straighten(curve, FINEST_STEP / place.scale));
-                    bands(curves).iter().for_each(|(band, curves)| self.path(curves, band.then(place), units))
+        for run in runs(&layer.drawing.marks, DOTS_OF_A_HUGE_NETWORK) {
+            match run {
+                Run::Others(marks) => elements(marks).for_each(|element| self.paint(element, place, units)),
+                Run::Dots { color, diameter, centers } => {
+                    let curves = centers.into_iter().map(|at| Curve::Line { from: at, to: at }).collect();
+                    self.paint((color, Element::Stroked { curves, width: diameter }), place, units)
                 }
-                Element::Filled { curves } => self.path(&curves, place, units),
-                Element::Text { at, text, size, anchor } => {
-                    let line = self.lines.entry(text.into()).or_insert_with(|| self.fonts.set(text));
-                    for stretch in &line.stretches {
-                        let start = place.point(at + (line.shift(anchor) + point(stretch.left, 0.0)) * size);
-                        let start = geom::Point::from_xy(start.x as f32, -start.y as f32);
-                        let glyphs: Vec<KrillaGlyph> = stretch.glyphs.iter().map(for_krilla).collect();
-                        let (font, size) = (self.embedded[stretch.font].clone(), (size * place.scale) as f32);
-                        self.surface.draw_glyphs(start, &glyphs, font, &stretch.text, size, false);
-                    }
+            }
+        }
+    }
+
+    fn paint(
+        &mut self,
+        (Color([red, green, blue]), element): (Color, Element),
+        place: Placement,
+        units: f64,
+    ) {
+        let paint = rgb::Color::new(red, green, blue).into();
+        if let Element::Stroked { width, .. } = element {
+            let (width, line_cap, line_join) = ((width * units) as f32, LineCap::Round, LineJoin::Round);
+            self.surface.set_stroke(Some(Stroke { paint, width, line_cap, line_join, ..Stroke::default() }));
+            self.surface.set_fill(None);
+        } else {
+            self.surface.set_stroke(None);
+            self.surface.set_fill(Some(Fill { paint, rule: FillRule::EvenOdd, ..Fill::default() }));
+        }
+        match element {
+            Element::Stroked { mut curves, .. } => {
+                curves.iter_mut().for_each(|curve| straighten(curve, FINEST_STEP / place.scale));
+                bands(curves).iter().for_each(|(band, curves)| self.path(curves, band.then(place), units))
+            }
+            Element::Filled { curves } => self.path(&curves, place, units),
+            Element::Text { at, text, size, anchor } => {
+                let line = self.lines.entry(text.into()).or_insert_with(|| self.fonts.set(text));
+                for stretch in &line.stretches {
+                    let start = place.point(at + (line.shift(anchor) + point(stretch.left, 0.0)) * size);
+                    let start = geom::Point::from_xy(start.x as f32, -start.y as f32);
+                    let glyphs: Vec<KrillaGlyph> = stretch.glyphs.iter().map(for_krilla).collect();
+                    let (font, size) = (self.embedded[stretch.font].clone(), (size * place.scale) as f32);
+                    self.surface.draw_glyphs(start, &glyphs, font, &stretch.text, size, false);
                 }
             }
         }

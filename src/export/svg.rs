@@ -4,11 +4,11 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use super::font::HALF_CAPITAL;
-use super::paths::{Element, MAX_CURVES, Segment, elements, trace};
+use super::paths::{Element, Run, Segment, elements, runs, trace};
 use crate::base::plane::{Curve, Placement, Point, point, rounded};
 use crate::base::progress::Progress;
 use crate::picture::{Layer, Picture};
-use crate::turtle::{Anchor, Color, Figure, Mark};
+use crate::turtle::{Anchor, Color, Mark};
 
 pub fn write(
     out: &mut dyn Write,
@@ -39,32 +39,22 @@ pub fn write(
 }
 
 fn write_layer(out: &mut dyn Write, layer: &Layer, place: Placement) -> io::Result<()> {
-    let pen = |mark: &Mark| dot(mark).map(|(_, diameter)| (mark.color, diameter));
-    for marks in layer.drawing.marks.chunk_by(|a, b| pen(a) == pen(b)) {
-        match pen(&marks[0]) {
-            Some(pen) if marks.len() > 1 => {
-                marks.chunks(MAX_CURVES).try_for_each(|dots| write_dots(out, dots, pen, place))?
-            }
-            _ => write_marks(out, marks, place)?,
-        }
-    }
-    Ok(())
+    runs(&layer.drawing.marks, 2).try_for_each(|run| match run {
+        Run::Dots { color, diameter, centers } => write_dots(out, &centers, color, diameter, place),
+        Run::Others(marks) => write_marks(out, marks, place),
+    })
 }
 
-fn dot(mark: &Mark) -> Option<(Point, f64)> {
-    if let Figure::Dot { center, diameter } = mark.figure { Some((center, diameter)) } else { None }
-}
-
-/// A stroke of no length is a dot, since its ends are round. That takes a tenth of the text of a circle.
 fn write_dots(
     out: &mut dyn Write,
-    dots: &[Mark],
-    (color, diameter): (Color, f64),
+    centers: &[Point],
+    color: Color,
+    diameter: f64,
     place: Placement,
 ) -> io::Result<()> {
     write!(out, r#"<path stroke="{color}" stroke-width="{}" d=""#, short(diameter * place.scale))?;
     let mut last = Point::ORIGIN;
-    for (center, _) in dots.iter().filter_map(dot) {
+    for &center in centers {
         // Each move is from the last dot as it was written, so that no rounding adds up.
         let at = place.point(center);
         let at = point(short(at.x), short(-at.y));

@@ -1,5 +1,6 @@
 //! The picture of a finished maze, for a file.
 
+use super::maze_picture::SMALLEST_PATTERN_PIXELS;
 use super::{Layer, Look, MazePicture, Picture, Scene, View};
 use crate::base::plane::Rect;
 use crate::maze::{Cell, Maze};
@@ -52,7 +53,8 @@ impl Picture for Still {
             View::Network => 4,
             View::Both => 5,
         };
-        a_cell * self.maze.cell_count()
+        let has_patterns = self.maze.has_mud() && self.begin().cell_pixels >= SMALLEST_PATTERN_PIXELS;
+        (a_cell + if has_patterns { 8 } else { 0 }) * self.maze.cell_count()
     }
 
     fn each_layer(&self, take: &mut dyn FnMut(&Layer)) {

@@ -85,6 +85,19 @@ fn letter_keys_work_on_other_scripts_and_dead_keys_type() {
 }
 
 #[test]
+fn a_driver_that_fails_in_an_open_window_leaves_a_sentence_and_a_gif() {
+    let mut screen = Screen::new();
+    screen.start(screen.command(example("tiny"), "--width 200").stdout(Stdio::null()).stderr(Stdio::piped()));
+    // No graphics system takes a surface this wide.
+    screen.resize(30_000, 600);
+    let said = std::io::read_to_string(screen.program.as_mut().unwrap().0.stderr.take().unwrap()).unwrap();
+    assert!(
+        said.contains("driver has failed") && said.contains("Saved tiny.gif") && !said.contains("panicked"),
+        "{said}"
+    );
+}
+
+#[test]
 fn a_drivers_crash_is_not_laid_to_the_student() {
     let mut screen = Screen::new();
     screen.start(screen.command(example("lesson08"), "").stderr(Stdio::piped()));

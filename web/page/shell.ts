@@ -18,7 +18,15 @@ import {
 import { type ByHand, Files } from "./files.ts";
 import { Fonts } from "./fonts.ts";
 import { Helper } from "./helper.ts";
-import { TAKES_TEXT, commandOf, isForTheLab, isLateRepeat, keepingFocus, latinKeyOf, leaveClickedButtons } from "./keys.ts";
+import {
+  TAKES_TEXT,
+  commandOf,
+  isForTheLab,
+  isLateRepeat,
+  keepingFocus,
+  latinKeyOf,
+  leaveClickedButtons,
+} from "./keys.ts";
 import { Lab, type LabListeners, type Showing } from "./lab.ts";
 
 const LESSON = /^#lesson=(.*)$/;

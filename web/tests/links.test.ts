@@ -164,3 +164,14 @@ visit("Back never comes to a value that was only typed on the way", async (visit
   await page.goBack();
   assert.match(page.url(), /cols=20/);
 });
+
+visit("a link opens from within a mail filter's address and a signature", async (visitor) => {
+  const mail = `https://filter.example/?url=${encodeURIComponent(addressOf("--level kids --seed mail"))}&data=5 Thanks, Ann`;
+  await visitor.open();
+  await visitor.page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, mail);
+  await visitor.isAt(/cols=6&rows=6&.*seed=mail/);
+});

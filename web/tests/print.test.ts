@@ -225,3 +225,19 @@ visit("a file that is being made can be canceled from a lesson", async (visitor)
   await visitor.press("Cancel");
   await visitor.sees("Stopped. Nothing was saved.");
 });
+
+visit("long work shows its warnings and the time left while it can be stopped", async (visitor) => {
+  await visitor.open(addressOf("--level expert --wall-color white --width 6000 --seed 1 --mode print"));
+  await visitor.press("GIF");
+  await visitor.sees(/Saving… \d+ \w+ left\s+⚠ The wall color will hardly show/, ".notice");
+  await visitor.press("Cancel");
+  await visitor.sees("Nothing was saved");
+});
+
+visit("a pasted seed is warned of, and one press makes it plain", async (visitor) => {
+  await visitor.open("#mode=print");
+  await visitor.page.getByLabel("Seed", { exact: true }).fill("friday–7");
+  await visitor.sees("has a long dash");
+  await visitor.press("Use the plain seed");
+  await visitor.isAt(/&seed=friday-7&/);
+});

@@ -211,3 +211,9 @@ visit(
   },
   SCREENS.phone,
 );
+
+visit("a letter's key works on a Cyrillic keyboard", async (visitor) => {
+  await visitor.open();
+  await visitor.page.locator("body").dispatchEvent("keydown", { key: "з", code: "KeyP" });
+  await visitor.isAt(/mode=predict/);
+});

@@ -81,10 +81,11 @@ impl System {
             Ok(notice(message, None))
         });
         let opened = Job::finished(&mut self.opening);
+        let dialog_is_gone = opened.as_ref().map(|_| Ok(Action::Notify(None)));
         let done =
             Job::finished(&mut self.working).map(|done| done.map(|done| Action::Finish(Box::new(done))));
         self.task.take_if(|_| matches!(done, Some(Ok(_))));
-        [chosen, warned, saved, kept, opened, done]
+        [chosen, warned, saved, kept, dialog_is_gone, opened, done]
             .into_iter()
             .flatten()
             .map(|news| news.unwrap_or_else(complaint))

@@ -8,7 +8,7 @@ mod brush;
 mod changes;
 mod tiles;
 
-use turtle_maze::inside::{Placement, Rect, Scene, marks};
+use turtle_maze::inside::{Placement, Scene, marks};
 use web_sys::CanvasRenderingContext2d;
 
 use brush::Brush;
