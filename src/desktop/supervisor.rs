@@ -92,7 +92,8 @@ fn end_with_the_supervisor(shared: &Path) {
     let shared = shared.to_owned();
     std::thread::spawn(move || {
         if File::open(shared.join(LIFELINE)).and_then(|lifeline| lifeline.lock_shared()).is_ok() {
-            fs::remove_dir_all(shared).ok();
+            [LIFELINE, ALIBI].into_iter().for_each(|name| drop(fs::remove_file(shared.join(name))));
+            fs::remove_dir(shared).ok();
             process::exit(1)
         }
     });
