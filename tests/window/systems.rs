@@ -1,5 +1,6 @@
 //! Other ways for a window to open, and not to.
 
+use std::path::Path;
 use std::process::Stdio;
 
 use crate::common::Running;
@@ -12,6 +13,10 @@ fn ends_in_red(screen: &Screen) {
     screen.until_picture(|picture| picture.count(NAVY) > 5000);
     screen.keys("End");
     screen.until_picture(|picture| picture.count(RED) > 8000);
+}
+
+fn second_process(lesson: &Running) -> String {
+    std::fs::read_to_string(format!("/proc/{0}/task/{0}/children", lesson.0.id())).unwrap()
 }
 
 #[test]
@@ -102,10 +107,21 @@ fn a_drivers_crash_is_not_laid_to_the_student() {
     let mut screen = Screen::new();
     screen.start(screen.command(example("lesson08"), "").stderr(Stdio::piped()));
     let mut lesson = screen.program.take().unwrap();
-    let window = std::fs::read_to_string(format!("/proc/{0}/task/{0}/children", lesson.0.id())).unwrap();
+    let window = second_process(&lesson);
     screen.folder.run("sh", &format!("-c kill~-ABRT~{window}")).ok();
     let said = std::io::read_to_string(lesson.0.stderr.take().unwrap()).unwrap();
     assert!(said.contains("not in your code") && !said.contains("calls itself"), "{said}");
+}
+
+#[test]
+fn an_editors_stop_button_ends_both_of_a_lessons_processes() {
+    let mut screen = Screen::new();
+    screen.start(&mut screen.command(example("lesson08"), ""));
+    let mut lesson = screen.program.take().unwrap();
+    let window = format!("/proc/{}/exe", second_process(&lesson).trim());
+    assert!(Path::new(&window).exists());
+    lesson.0.kill().unwrap();
+    eventually(|| "the window's end".into(), || (!Path::new(&window).exists()).then_some(()));
 }
 
 #[test]
