@@ -42,7 +42,8 @@ use preview::Leafing;
 
 pub struct App {
     program: Program,
-    /// Where seeds are passed over, as for a rating, theirs is the first that was tried. The player's recipe has the one that was found.
+    /// Where seeds are passed over, as for a rating, theirs is the first that was tried.
+    /// The player's recipe has the one that was found.
     settings: Settings,
     pub player: Player,
     /// Chosen with the buttons. It is no setting, or a link to a puzzle would play its solution.

@@ -196,10 +196,10 @@ pub fn advice_on(diagnostic: &Value) -> Option<&'static str> {
     ADVICE.iter().find(|(signs, _)| signs.iter().all(fits)).map(|(_, advice)| *advice)
 }
 
-/// Where rustc's arrow points, or null.
 /// rustc's codes for a library that is missing or does not fit, which is no fault of the student's.
 pub const OF_LIBRARIES: [&str; 7] = ["E0460", "E0461", "E0462", "E0464", "E0514", "E0519", "E0786"];
 
+/// Where rustc's arrow points, or null.
 pub fn primary_span(diagnostic: &Value) -> &Value {
     entries(&diagnostic["spans"]).find(|span| span["is_primary"] == true).unwrap_or(&Value::Null)
 }
