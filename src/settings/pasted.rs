@@ -74,17 +74,21 @@ fn whole_link_at(text: &str) -> Option<String> {
 /// The mode and the step, which lie outside the check, and what follows them.
 fn place_in(text: &str) -> (String, &str) {
     let (mut place, mut rest) = (String::new(), text);
-    let modes = Activity::words().into_iter().map(|mode| format!("&mode={mode}"));
-    if let Some((mode, after)) =
-        modes.filter_map(|mode| Some((mode.clone(), rest.trim_start().strip_prefix(&mode)?))).next()
-    {
-        (place, rest) = (mode, after);
+    for mode in Activity::words().into_iter().map(|mode| format!("&mode={mode}")) {
+        if let Some(after) = past(text, &mode) {
+            (place, rest) = (mode, after);
+        }
     }
-    if let Some(number) = rest.trim_start().strip_prefix("&step=") {
+    if let Some(number) = past(rest, "&step=").map(str::trim_start) {
         rest = number.trim_start_matches(|sign: char| sign.is_ascii_digit());
         place = format!("{place}&step={}", &number[..number.len() - rest.len()]);
     }
     (place, rest)
+}
+
+/// What follows `start`, wherever a mail has broken its line.
+fn past<'a>(text: &'a str, start: &str) -> Option<&'a str> {
+    start.chars().try_fold(text, |rest, sign| rest.trim_start().strip_prefix(sign))
 }
 
 /// And not in a link that somebody has added to by hand, which must not open as the maze that it once was.
@@ -93,7 +97,9 @@ fn is_past_the_end(rest: &str) -> bool {
     let mut signs = rest.chars();
     match (signs.next(), signs.next()) {
         _ if rest.starts_with("turtle-maze:") || rest.starts_with("http") => true,
-        _ if added_key.is_some_and(|(key, _)| Key::read(key).is_ok()) => false,
+        _ if added_key.is_some_and(|(key, _)| Key::read(&key.replace(char::is_whitespace, "")).is_ok()) => {
+            false
+        }
         (Some('-' | '+' | '%'), Some(next)) => !next.is_alphanumeric(),
         (Some('.' | ','), Some(next)) => !next.is_ascii_digit(),
         (first, _) => !first.is_some_and(char::is_alphanumeric),
@@ -157,10 +163,19 @@ mod tests {
     }
 
     #[test]
+    fn a_line_may_break_anywhere_but_inside_the_steps_number() {
+        let link = Settings::new().with(&[("mode", "predict"), ("step", "7")]).unwrap().link().unwrap();
+        for place in 0..link.len() {
+            let pasted = format!("{}\n{} Thanks", &link[..place], &link[place..]);
+            assert_eq!(Settings::from_link(&pasted), Settings::from_link(&link), "{pasted}");
+        }
+    }
+
+    #[test]
     fn a_changed_or_cut_link_is_still_refused_and_so_are_two() {
         let [link, other] =
             ["42", "43"].map(|seed| Settings::new().with(&[("seed", seed)]).unwrap().link().unwrap());
-        for added in ["7", "-2", "%20b", ".5", "&loops=20", "\n&loops=20"] {
+        for added in ["7", "-2", "%20b", ".5", "&loops=20", "\n&loops=20", "&lo\nops=20"] {
             assert!(Settings::from_link(&format!("{link}{added} Thanks")).is_err(), "{added}");
         }
         assert!(
