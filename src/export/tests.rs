@@ -210,18 +210,3 @@ fn what_a_file_will_not_show_gets_a_warning() {
     assert!(warnings("a.png", &[("cols", "20000"), ("rows", "2")]).ends_with("needs a .svg."));
     assert!(warnings("a.pdf", &[("solution", "on")]).contains("answer pages"));
 }
-
-#[test]
-fn a_picture_drawn_in_pieces_is_that_of_the_whole_scene() {
-    let maze = recipe(Grid::lattice(&[90, 90, 2]), 1).build().unwrap();
-    for view in [View::Both, View::Distance] {
-        let (look, solution) = (Look { view, ..Look::default() }, maze.solve().unwrap());
-        let still = crate::picture::Still { maze: maze.clone(), solution, look, width: 2000 };
-        let [in_pieces, whole] = [&still as &dyn crate::picture::Picture, &still.scene()].map(|picture| {
-            let mut file = Vec::new();
-            png::write(&mut file, picture, [2000, 1000], &Fonts::default(), &Default::default()).unwrap();
-            file
-        });
-        assert!(in_pieces == whole, "{view:?}");
-    }
-}

@@ -97,3 +97,21 @@ fn the_distance_view_has_a_legend_and_numbers_where_they_can_be_read() {
     };
     assert_eq!([texts(600), texts(60)], ["1,2,3,S,G,0,4 steps from S", "S,G,0,4 steps from S"]);
 }
+
+#[test]
+fn a_picture_drawn_in_pieces_is_that_of_the_whole_scene() {
+    let maze = recipe(Grid::lattice(&[160, 160, 2]), 1).build().unwrap();
+    for view in [View::Both, View::Distance] {
+        let (look, solution) = (Look { view, ..Look::default() }, maze.solve().unwrap());
+        let still = Still { maze: maze.clone(), solution, look, width: 2000 };
+        let (scene, mut pieces) = (still.scene(), Vec::new());
+        still.each_layer(&mut |piece| pieces.push(piece.clone()));
+        let [in_pieces, whole] = [&pieces, &scene.layers].map(|layers| {
+            Vec::from_iter(
+                layers.iter().flat_map(|layer| layer.drawing.marks.iter().map(|mark| (mark, layer.place))),
+            )
+        });
+        assert!(pieces.len() > scene.layers.len(), "{view:?}");
+        assert!(in_pieces == whole, "{view:?}");
+    }
+}
