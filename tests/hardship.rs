@@ -105,7 +105,7 @@ fn a_networks_svg_is_at_most_five_times_that_of_the_walls() {
 
 /// Waits until the program has said something, which shows that it is at work.
 fn at_work(folder: &Folder, program: &str, arguments: &str) -> (Running, String, BufReader<ChildStderr>) {
-    let mut command = folder.command(program, arguments);
+    let mut command = folder.command_to_interrupt(program, arguments);
     let mut work =
         Running(command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
     let (mut said, mut first) = (BufReader::new(work.0.stderr.take().unwrap()), String::new());

@@ -5,10 +5,10 @@
 mod common;
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{ChildStderr, Command, Stdio};
+use std::process::{ChildStderr, Stdio};
 use std::thread;
 
-use common::{Folder, Running, run};
+use common::{Folder, Running};
 use turtle_maze::{Sketch, Turtle};
 
 const SKETCH: &str = "SKETCH_TO_RUN";
@@ -58,7 +58,7 @@ impl Overdue {
     /// Starts a sketch with `--save`, and waits until it says that it is still running.
     fn sketch(name: &str) -> Overdue {
         let folder = Folder::new();
-        let mut command = folder.command(std::env::current_exe().unwrap(), "--save a.svg");
+        let mut command = folder.command_to_interrupt(std::env::current_exe().unwrap(), "--save a.svg");
         command.env(SKETCH, name).stdin(Stdio::piped()).stderr(Stdio::piped());
         let mut program = Running(command.spawn().unwrap());
         let (mut messages, mut first) = (BufReader::new(program.0.stderr.take().unwrap()), String::new());
@@ -96,7 +96,7 @@ fn a_late_panic_keeps_the_drawing_and_names_its_line() {
 
 fn an_interrupt_saves_what_a_stuck_sketch_has_drawn() {
     let stuck = Overdue::sketch("spins");
-    run(Command::new("sh").args(["-c", &format!("kill -INT {}", stuck.program.0.id())])).ok();
+    stuck.program.signal("INT");
     let (status, said, svg) = stuck.end();
     assert!(status == Some(1) && said.contains("Stopped before the program ended"), "{said}");
     assert!(svg.contains("#000080"), "{svg}");

@@ -68,6 +68,13 @@ impl Folder {
         command
     }
 
+    /// For a program that will get a signal. It would ignore any that the tests do, as in a script's background.
+    pub fn command_to_interrupt(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
+        let mut command = self.command("env", "--default-signal");
+        command.arg(program.as_ref()).args(arguments.split_whitespace());
+        command
+    }
+
     pub fn run(&self, program: impl AsRef<Path>, arguments: &str) -> Ran {
         run(&mut self.command(program, arguments))
     }
