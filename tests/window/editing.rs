@@ -56,11 +56,13 @@ fn the_first_frame_after_an_edit_of_50_by_50_has_the_new_path() {
     screen.keys("Right");
     screen.find("This path takes 98 steps");
     screen.xdotool("sleep 1");
-    let log = || fs::read_to_string(screen.folder.path("frames.log")).unwrap();
-    let frames_before = log().lines().count();
+    let before = screen.frame().unwrap()["key_events"].as_u64();
     screen.keys("Return");
     screen.find("ran dry");
-    let first: Value = log().lines().nth(frames_before).unwrap().parse().unwrap();
+    // X11 can wake the window for a frame just before it hands over the key.
+    let log = fs::read_to_string(screen.folder.path("frames.log")).unwrap();
+    let mut frames = log.lines().map(|line| line.parse::<Value>().unwrap());
+    let first = frames.find(|frame| frame["key_events"].as_u64() > before).unwrap();
     assert!(first["texts"].to_string().contains("ran dry after 1 of"), "{first}");
 }
 

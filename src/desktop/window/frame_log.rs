@@ -4,13 +4,18 @@ use std::fs::File;
 use std::io::Write;
 use std::time::Duration;
 
+use nannou::winit::event::WindowEvent;
 use nannou_egui::egui::epaint::ClippedShape;
 use nannou_egui::egui::{FullOutput, Rect, Shape};
 use serde_json::json;
 
 use super::desk::Desk;
 
-pub struct FrameLog(File);
+pub struct FrameLog {
+    file: File,
+    /// How often a key has gone down or up.
+    key_events: usize,
+}
 
 /// Each text of a frame: what it says, where it lies, and the box that it is cut to.
 pub fn texts(output: &FullOutput) -> impl Iterator<Item = (&str, Rect, Rect)> {
@@ -28,7 +33,11 @@ impl FrameLog {
         File::create(path)
             .inspect_err(|error| eprintln!("Cannot write the frame log: {error}."))
             .ok()
-            .map(FrameLog)
+            .map(|file| FrameLog { file, key_events: 0 })
+    }
+
+    pub fn hear(&mut self, event: &WindowEvent) {
+        self.key_events += usize::from(matches!(event, WindowEvent::KeyboardInput { .. }));
     }
 
     pub fn note(&mut self, time: Duration, desk: &Desk, output: &FullOutput) {
@@ -39,8 +48,15 @@ impl FrameLog {
                 json!([text.trim().replace('\u{a0}', " "), rect.center().x * scale, rect.center().y * scale])
             })
             .collect();
-        let line = json!({"time": time.as_secs_f64(), "step": playhead.position, "moving": desk.app.player.is_moving(), "scale": scale, "texts": texts});
+        let line = json!({
+            "time": time.as_secs_f64(),
+            "key_events": self.key_events,
+            "step": playhead.position,
+            "moving": desk.app.player.is_moving(),
+            "scale": scale,
+            "texts": texts,
+        });
         // A full disk is no reason to stop the window.
-        self.0.write_all(format!("{line}\n").as_bytes()).ok();
+        self.file.write_all(format!("{line}\n").as_bytes()).ok();
     }
 }

@@ -103,6 +103,7 @@ async fn build_window<'a>(app: &'a nannou::App, title: &str, place: &WindowBuild
 fn event(app: &nannou::App, model: &mut Model, event: &WindowEvent) {
     let desk = &mut *model.desk.borrow_mut();
     model.alarm.ring_now();
+    model.log.iter_mut().for_each(|log| log.hear(event));
     model.input.take_in(event, desk);
     // nannou has closed the window by now, and cannot be told not to. So the question comes in a new one.
     if *event == WindowEvent::CloseRequested && desk.app.has_unsaved_edits() {
