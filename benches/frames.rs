@@ -113,20 +113,27 @@ fn slowest_jump(screen: &Screen) -> f64 {
     let [_, y] = screen.find("build");
     screen.point_at([400, y]);
     screen.xdotool("mousedown 1");
-    slowest_frame(screen, (0..20).map(|jump| wiggle(220 + jump * 617 % 960, y)).collect())
+    sleep(Duration::from_secs(1));
+    let before = screen.frame().unwrap()["step"].clone();
+    let window = screen.window();
+    let moves = (0..20).map(|jump| wiggle(&window, 220 + jump * 617 % 960, y));
+    let slowest = slowest_frame(screen, moves.collect());
+    screen.until(|frame| frame["step"] != before);
+    slowest
 }
 
 /// Each click puts up a wall or takes one down, and its frame has the whole new search.
 fn slowest_edit(screen: &Screen) -> f64 {
     screen.click("Edit");
-    let slowest =
-        slowest_frame(screen, (0..20).map(|edit| wiggle(300 + 13 * edit, 380) + "click 1 ").collect());
+    let window = screen.window();
+    let moves = (0..20).map(|edit| wiggle(&window, 300 + 13 * edit, 380) + "click 1 ");
+    let slowest = slowest_frame(screen, moves.collect());
     screen.until(|frame| !frame["texts"].to_string().contains("seed 42"));
     slowest
 }
 
-fn wiggle(x: i64, y: i64) -> String {
-    format!("mousemove {x} {} sleep 0.004 mousemove {x} {y} sleep 0.004 ", y + 1).repeat(40)
+fn wiggle(window: &str, x: i64, y: i64) -> String {
+    [y + 1, y].map(|y| format!("mousemove --window {window} {x} {y} sleep 0.004 ")).concat().repeat(40)
 }
 
 fn slowest_frame(screen: &Screen, moves: String) -> f64 {

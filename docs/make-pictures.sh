@@ -41,7 +41,7 @@ screenshot() {
     local window
     window=$(xdotool search --sync --onlyvisible --class nannou)
     # shellcheck disable=SC2086 # the actions are several words
-    xdotool sleep 2 windowfocus "$window" $2
+    xdotool sleep 2 windowmove "$window" 0 0 windowfocus "$window" $2
     xdotool mousemove 1599 999 sleep 1
     import -window "$window" -strip "$1"
     kill $!

@@ -104,7 +104,7 @@ impl Screen {
         run(&mut self.command("xdotool", arguments)).ok()
     }
 
-    fn window(&self) -> String {
+    pub fn window(&self) -> String {
         self.xdotool("search --sync --onlyvisible --class nannou|weston").lines().last().unwrap().into()
     }
 

@@ -82,7 +82,7 @@ async function frameCost(
 
 async function secondsToSave(page: Page): Promise<number> {
   await page.goto(host.address + EXPERT);
-  await page.getByText("The preview is").waitFor();
+  await page.getByText("Page 1 of 200").waitFor();
   const began = performance.now();
   await Promise.all([page.waitForEvent("download"), page.getByText("Save PDF").dispatchEvent("click")]);
   return (performance.now() - began) / 1000;
