@@ -12,6 +12,8 @@ const SEEDS_FOR_A_PATTERN: u64 = 4;
 const FEWEST_CELLS_FOR_A_PATTERN: usize = 40;
 /// On a larger maze, looking for one would take long.
 const MOST_CELLS_FOR_A_PATTERN: usize = 400;
+/// With no more cells than this, a sound recursion always has room, and noting its calls costs no time.
+pub(super) const SHALLOW: usize = 1600;
 
 /// Runs a student's functions on a recipe's maze.
 pub type Judge = Arc<dyn Fn(&Recipe) -> Result<Animation> + Send + Sync>;
@@ -80,7 +82,7 @@ impl Exam {
         if first.has_failed() {
             first.verdict = first
                 .verdict
-                .map(|verdict| self.with_swap_named(self.on_enough_cells(verdict, shown), shown));
+                .map(|verdict| self.with_swap_named(self.on_the_usual_maze(verdict, shown), shown));
             return Ok((shown.clone(), first));
         }
         let is_small = self.is_small(shown);
@@ -106,15 +108,16 @@ impl Exam {
         recipe.grid.cell_count() < FEWEST_CELLS_FOR_A_PATTERN && recipe.grid.size("cols").is_some()
     }
 
-    /// A small maze is good for following a fault by hand. But its cause shows better on a larger one.
-    fn on_enough_cells(&self, verdict: Verdict, shown: &Recipe) -> Verdict {
-        let larger = (self.is_small(shown) && !verdict.is_of_a_hang).then(|| (self.judge)(&usual()));
-        let larger = larger.and_then(|judged| judged.ok().filter(|judged| judged.has_failed));
-        match larger.and_then(|judged| (judged.animate)().verdict) {
-            Some(larger) => Verdict {
+    /// A cause hardly shows on a small maze, and on a huge one the judges take the size for the cause.
+    fn on_the_usual_maze(&self, verdict: Verdict, shown: &Recipe) -> Verdict {
+        let is_unusual = self.is_small(shown) || shown.grid.cell_count() > SHALLOW;
+        let judged = (is_unusual && !verdict.is_of_a_hang).then(|| (self.judge)(&usual()));
+        let failed = judged.and_then(|judged| judged.ok().filter(|judged| judged.has_failed));
+        match failed.and_then(|judged| (judged.animate)().verdict) {
+            Some(clearer) => Verdict {
                 spots: verdict.spots,
                 step: verdict.step,
-                ..larger.led_by(&format!("It is wrong here, and on {} too:", usual().grid))
+                ..clearer.led_by(&format!("It is wrong here, and on {} too:", usual().grid))
             },
             None => verdict,
         }

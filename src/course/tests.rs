@@ -175,3 +175,38 @@ fn a_tiny_maze_is_told_the_cause_that_a_larger_one_shows() {
         "{message}"
     );
 }
+
+#[test]
+fn a_huge_maze_is_blamed_only_for_what_goes_right_on_the_usual_one() {
+    fn one_wall(maze: &mut Maze, _: &mut Dice, cell: Cell) {
+        maze.carve(cell, maze.neighbors(cell)[0]);
+    }
+    fn carve(maze: &mut Maze, dice: &mut Dice, cell: Cell, has_a_base_case: bool) {
+        let mut neighbors = maze.neighbors(cell);
+        dice.shuffle(&mut neighbors);
+        for next in neighbors {
+            let is_new = !maze.is_visited(next);
+            if is_new {
+                maze.carve(cell, next);
+            }
+            if is_new || !has_a_base_case {
+                carve(maze, dice, next, has_a_base_case);
+            }
+        }
+    }
+    let huge = Recipe::new(Grid::square(400, 400).unwrap(), Seed::number(1));
+    let told = |carver: fn(&mut Maze, &mut Dice, Cell)| {
+        judges::recursive(Arc::new(carver)).sit(&huge).unwrap().1.verdict.unwrap().message
+    };
+    for (message, cause) in [
+        (told(one_wall), "never goes back to branch off"),
+        (told(|maze, dice, cell| carve(maze, dice, cell, false)), "visited"),
+    ] {
+        assert!(
+            message.starts_with("It is wrong here, and on 12×10") && message.contains(cause),
+            "{message}"
+        );
+    }
+    let message = told(|maze, dice, cell| carve(maze, dice, cell, true));
+    assert!(message.contains("Nothing is wrong with its logic"), "{message}");
+}

@@ -4,6 +4,7 @@ use super::Carve;
 use crate::base::error::Result;
 use crate::base::failure::{Cause, Failure};
 use crate::base::words::{commas, count};
+use crate::course::exam::SHALLOW;
 use crate::course::judges::{Finding, shown};
 use crate::course::{places, watching};
 use crate::maze::calls::{Call, Calls, Listener, Note};
@@ -11,8 +12,6 @@ use crate::maze::{Cell, CellSet, Maze, Recipe, Seed, Sets, Step, solvers};
 use crate::player::{Animation, Timeline, Verdict};
 use crate::runner;
 
-/// With no more cells than this, a sound recursion always has room, and noting its calls costs no time.
-pub const SHALLOW: usize = 1600;
 /// On a smaller grid, two builders or two seeds may give one maze by chance.
 const ROOM_FOR_CHANCE: usize = 5;
 

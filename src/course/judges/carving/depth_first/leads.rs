@@ -2,7 +2,8 @@
 
 use super::{Carver, slips};
 use crate::base::failure::Cause;
-use crate::course::judges::carving::work::{Flaw, SHALLOW, carve_in};
+use crate::course::exam::SHALLOW;
+use crate::course::judges::carving::work::{Flaw, carve_in};
 use crate::maze::Cell;
 use crate::maze::calls::{Call, Note};
 

@@ -5,8 +5,9 @@ mod slips;
 mod wrong_calls;
 
 use super::Carve;
-use super::work::{SHALLOW, Work};
+use super::work::Work;
 use crate::base::failure::Cause;
+use crate::course::exam::SHALLOW;
 use crate::course::judges::Finding;
 use crate::course::{places, watching};
 use crate::maze::Cell;

@@ -1,7 +1,8 @@
 //! Depth-first carvers with one usual mistake each. A student's has that mistake if it carves just as one of them.
 
 use super::Form;
-use crate::course::judges::carving::work::{SHALLOW, Work};
+use crate::course::exam::SHALLOW;
+use crate::course::judges::carving::work::Work;
 use crate::maze::{Cell, CellSet, Dice, Grid, Recipe, Seed};
 
 #[derive(Clone, Copy, PartialEq)]
