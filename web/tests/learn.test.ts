@@ -81,6 +81,16 @@ visitInEveryWay("any other change needs the compiler, and the text is kept, rese
   assert.deepEqual([path.split("/").pop(), readFileSync(path, "utf8")], ["exercise.rs", changed]);
 });
 
+visit("the timeline's buttons end with a small screen, however many rows they take", async (visitor) => {
+  for (const width of [1366, 1280, 1024]) {
+    await visitor.page.setViewportSize({ width, height: 650 });
+    await visitor.open("#lesson=2");
+    await visitor.sees("The seed is 42");
+    const { y, height } = (await visitor.page.locator(".transport").boundingBox()) ?? assert.fail("no timeline");
+    assert.equal(Math.round(y + height), 650, `at ${width}`);
+  }
+});
+
 visit("a second tab does not write over the first", async (visitor) => {
   await visitor.open("#lesson=2");
   const second = await visitor.page.context().newPage();

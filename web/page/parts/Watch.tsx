@@ -10,8 +10,10 @@ import { Transport } from "./Transport.tsx";
 export function Watch({ view, isStacked }: { view: View; isStacked: boolean }): JSX.Element {
   return (
     <div class="lab" tabIndex={-1}>
-      <Stage view={view} />
-      <Transport transport={view.transport} />
+      <div class="player">
+        <Stage view={view} />
+        <Transport transport={view.transport} />
+      </div>
       {isStacked && <Toolbox view={view} />}
       {view.settings && (
         <section class="settings" aria-label="Settings" ref={bringIntoSight}>
