@@ -115,8 +115,7 @@ fn slowest_jump(screen: &Screen) -> f64 {
     screen.xdotool("mousedown 1");
     sleep(Duration::from_secs(1));
     let before = screen.frame().unwrap()["step"].clone();
-    let window = screen.window();
-    let moves = (0..20).map(|jump| wiggle(&window, 220 + jump * 617 % 960, y));
+    let moves = (0..20).map(|jump| wiggle(screen, 220 + jump * 617 % 960, y));
     let slowest = slowest_frame(screen, moves.collect());
     screen.until(|frame| frame["step"] != before);
     slowest
@@ -125,15 +124,14 @@ fn slowest_jump(screen: &Screen) -> f64 {
 /// Each click puts up a wall or takes one down, and its frame has the whole new search.
 fn slowest_edit(screen: &Screen) -> f64 {
     screen.click("Edit");
-    let window = screen.window();
-    let moves = (0..20).map(|edit| wiggle(&window, 300 + 13 * edit, 380) + "click 1 ");
+    let moves = (0..20).map(|edit| wiggle(screen, 300 + 13 * edit, 380) + "click 1 ");
     let slowest = slowest_frame(screen, moves.collect());
     screen.until(|frame| !frame["texts"].to_string().contains("seed 42"));
     slowest
 }
 
-fn wiggle(window: &str, x: i64, y: i64) -> String {
-    [y + 1, y].map(|y| format!("mousemove --window {window} {x} {y} sleep 0.004 ")).concat().repeat(40)
+fn wiggle(screen: &Screen, x: i64, y: i64) -> String {
+    [y + 1, y].map(|y| screen.move_to([x, y]) + " sleep 0.004 ").concat().repeat(40)
 }
 
 fn slowest_frame(screen: &Screen, moves: String) -> f64 {

@@ -104,7 +104,7 @@ impl Screen {
         run(&mut self.command("xdotool", arguments)).ok()
     }
 
-    pub fn window(&self) -> String {
+    fn window(&self) -> String {
         self.xdotool("search --sync --onlyvisible --class nannou|weston").lines().last().unwrap().into()
     }
 
@@ -147,8 +147,13 @@ impl Screen {
         eventually(|| format!("{words:?} in {}", self.frame().unwrap_or_default()), || place(&self.frame()?))
     }
 
-    pub fn point_at(&self, [x, y]: [i64; 2]) {
-        self.xdotool(&format!("mousemove --window {} {x} {y} sleep 0.1", self.window()));
+    /// Words for xdotool. A place counts from the window's corner, which is not the screen's.
+    pub fn move_to(&self, [x, y]: [i64; 2]) -> String {
+        format!("mousemove --window {} {x} {y}", self.window())
+    }
+
+    pub fn point_at(&self, place: [i64; 2]) {
+        self.xdotool(&format!("{} sleep 0.1", self.move_to(place)));
     }
 
     pub fn click_at(&self, place: [i64; 2]) {

@@ -197,10 +197,8 @@ fn random_keys_clicks_and_resizes_break_nothing() {
         match dice.below(8) {
             0 => screen.resize(1 + dice.below(1400), 1 + dice.below(900)),
             1..=3 => drop(screen.xdotool(&format!(
-                "mousemove --window {} {} {} click {}",
-                screen.window(),
-                dice.below(1000),
-                dice.below(700),
+                "{} click {}",
+                screen.move_to([1000, 700].map(|most| dice.below(most) as i64)),
                 [1, 1, 4, 5][dice.below(4)]
             ))),
             _ => screen.keys(keys[dice.below(keys.len())]),
