@@ -116,13 +116,13 @@ fn at_work(folder: &Folder, program: &str, arguments: &str) -> (Running, String,
 #[test]
 fn long_work_says_so_and_any_signal_stops_it_with_nothing_left() {
     for (signal, arguments, first_words) in [
-        ("INT", "save a.gif --width 15000", "This will take"),
+        ("INT", "save a.gif --width 15000", "This may take"),
         ("TERM", "stats --cols 5000 --rows 5000 --mazes 1000000 --seed 1", "A maze this large"),
-        ("TERM", "stats --level expert --mazes 1000000 --even", "This will take"),
+        ("TERM", "stats --level expert --mazes 1000000 --even", "This may take"),
         ("HUP", "save a.png --rings 2973", "Warning: The walls run together"),
         ("TERM", "save a.txt --cols 5000 --rows 5000 --book", "Warning: This file is no book"),
         ("INT", "save a.pdf --cols 100 --rows 100 --mazes 1000", "Warning: The narrowest corridors"),
-        ("KILL", "save a.gif --width 15000", "This will take"),
+        ("KILL", "save a.gif --width 15000", "This may take"),
     ] {
         let folder = Folder::new();
         fs::write(folder.path("a.gif"), "old").unwrap();

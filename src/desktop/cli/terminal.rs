@@ -83,7 +83,7 @@ pub fn with_progress<T: Send + 'static>(
         }
         let left = job.seconds_left();
         if let Some(seconds) = left.filter(|&seconds| seconds >= LONG_WORK_SECONDS && !is_announced) {
-            bar.suspend(|| say(&format!("This will take {} or more. Ctrl+C stops it.", duration(seconds))));
+            bar.suspend(|| say(&format!("This may take {} or more. Ctrl+C stops it.", duration(seconds))));
             is_announced = true;
         }
         if began.elapsed() > QUIET_TIME {
