@@ -8,7 +8,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use turtle_maze::lesson::{self, Explorer, Notebook};
+use turtle_maze::lesson::{self, Estimate, Explorer, Notebook, Robot, Scout};
 use turtle_maze::*;
 
 type Result<T> = std::result::Result<T, Error>;
@@ -19,6 +19,12 @@ type Draw = fn(&mut Turtle, &Maze);
 const _: fn() -> ExitCode = run_program;
 
 const _: fn(usize, usize) -> Result<Grid> = Grid::square;
+const _: [fn(usize, usize) -> Result<Grid>; 2] = [Grid::hex, Grid::triangle];
+const _: fn(&Grid, &Outline) -> Result<Grid> = Grid::with_outline;
+const _: [fn(&str) -> Result<Outline>; 2] = [Outline::text, str::parse];
+const _: fn(&[u8]) -> Result<Outline> = Outline::picture;
+const _: [Outline; 5] = [Outline::Heart, Outline::Star, Outline::Tree, Outline::Egg, Outline::Turtle];
+const _: fn(Outline) -> bool = |outline| matches!(outline, Outline::Text { .. } | Outline::Picture { .. });
 const _: fn(usize) -> Result<Grid> = Grid::round;
 const _: fn(&[usize]) -> Result<Grid> = Grid::lattice;
 const _: fn(&Grid) -> usize = Grid::cell_count;
@@ -32,10 +38,13 @@ const _: fn(Grid, Seed) -> Recipe = Recipe::new;
 const _: fn(Recipe, Builder) -> Recipe = Recipe::with_builder;
 const _: fn(Recipe, Doors) -> Recipe = Recipe::with_doors;
 const _: fn(Recipe, DiceKind) -> Recipe = Recipe::with_dice;
+const _: [fn(Recipe, usize) -> Recipe; 2] = [Recipe::with_loops, Recipe::with_mud];
+const _: [fn(Recipe, &[usize]) -> Recipe; 2] = [Recipe::with_start, Recipe::with_goal];
 const _: fn(&Recipe) -> &Seed = Recipe::seed;
 const _: fn(&Recipe) -> Result<Maze> = Recipe::build;
 const _: fn(&Recipe) -> Result<Dice> = Recipe::new_dice;
 const _: fn(&Recipe, usize, Option<Rating>) -> Result<Vec<Recipe>> = Recipe::batch;
+const _: fn(&Recipe, usize, Option<Rating>) -> Result<Vec<Recipe>> = Recipe::even_batch;
 const _: fn(Recipe) -> Box<dyn Iterator<Item = Step> + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe> =
     |recipe| Box::new(recipe.steps().unwrap());
 
@@ -57,6 +66,12 @@ const _: fn(&Maze) -> Vec<(Cell, Cell)> = Maze::passages;
 const _: fn(&Maze) -> Option<Vec<Cell>> = Maze::solve;
 const _: fn(&Maze) -> bool = Maze::is_perfect;
 const _: fn(&Maze) -> Option<Report> = Maze::report;
+const _: [fn(&Maze, Cell) -> usize; 2] = [Maze::ground, Maze::estimate];
+const _: fn(&Maze, Cell, Cell) -> usize = Maze::cost;
+const _: fn(&Maze, Solver) -> Result<Search> = Maze::search;
+const _: fn(&Search) -> &[Cell] = Search::visits;
+const _: fn(&Search) -> Option<&[Cell]> = Search::path;
+const _: fn(&Search) -> Option<usize> = Search::cost;
 const _: fn(&Report) -> &[Cell] = Report::solution;
 const _: [fn(&Report) -> usize; 2] = [Report::wrong_turns, Report::dead_ends];
 const _: fn(&Report) -> Rating = Report::rating;
@@ -66,6 +81,10 @@ const _: fn(&Settings, &[(&str, &str)]) -> Result<Settings> = Settings::with;
 const _: fn(&Settings) -> Result<Recipe> = Settings::recipe;
 const _: fn(&Settings) -> Result<String> = Settings::link;
 const _: fn(&str) -> Result<Settings> = Settings::from_link;
+const _: fn(PathBuf) -> Result<Settings> = Settings::open;
+const _: fn(String) -> Result<Settings> = Settings::from_text;
+const _: fn(Vec<u8>) -> Result<Settings> = Settings::from_text;
+const _: fn(&Settings) -> Result<Vec<Recipe>> = Settings::recipes;
 const _: fn(&Settings, PathBuf) -> Result<Vec<String>> = Settings::save;
 
 const _: [fn() -> Turtle; 2] = [Turtle::new, Turtle::default];
@@ -104,6 +123,12 @@ const _: fn(Lab, Doors) -> Lab = Lab::doors;
 const _: fn(Lab, DiceKind) -> Lab = Lab::dice;
 const _: fn(Lab, View) -> Lab = Lab::view;
 const _: fn(Lab, usize) -> Lab = Lab::extra_passages;
+const _: fn(Grid) -> Lab = Lab::of;
+const _: [fn(Lab, usize) -> Lab; 2] = [Lab::loops, Lab::mud];
+const _: [fn(Lab, &[usize]) -> Lab; 2] = [Lab::start, Lab::goal];
+const _: fn(Lab, Solver) -> Lab = Lab::solver;
+const _: fn(Lab, &[Builder]) = Lab::compare;
+const _: fn(Lab, &[Solver]) = Lab::race;
 const _: [fn(Lab) -> Lab; 2] = [Lab::paused, Lab::read_flags];
 const _: fn(&Lab) -> Recipe = Lab::recipe;
 const _: fn(Lab, Box<dyn Fn(&mut Turtle, &Maze) + Send + Sync>) = Lab::run;
@@ -133,6 +158,19 @@ const _: [fn(&Explorer) -> Cell; 2] = [Explorer::start, Explorer::goal];
 const _: fn(&Explorer) -> usize = Explorer::cell_count;
 const _: fn(&Explorer, Cell) -> String = Explorer::name;
 const _: fn(&mut Explorer, Cell) -> Vec<Cell> = Explorer::visit;
+const _: fn(fn(&mut Scout) -> Vec<Cell>) = lesson::dijkstra;
+const _: fn(fn(&mut Scout, Estimate) -> Vec<Cell>, Estimate, Estimate) = lesson::a_star;
+const _: fn(fn(&Scout, Cell) -> usize) -> Estimate = |estimate| estimate;
+const _: [fn(&Scout) -> Cell; 2] = [Scout::start, Scout::goal];
+const _: fn(&Scout) -> usize = Scout::cell_count;
+const _: fn(&Scout, Cell) -> String = Scout::name;
+const _: fn(&Scout, Cell) -> Spot = Scout::row_col;
+const _: fn(&Scout, Cell) -> usize = Scout::ground;
+const _: fn(&Scout, Cell, Cell) -> usize = Scout::cost;
+const _: fn(&mut Scout, Cell, usize) -> Vec<Cell> = Scout::visit;
+const _: fn(fn(&mut Robot), fn(&mut Robot)) = lesson::robot;
+const _: [fn(&Robot) -> bool; 4] = [Robot::wall_ahead, Robot::wall_left, Robot::wall_right, Robot::is_out];
+const _: [fn(&mut Robot); 3] = [Robot::forward, Robot::turn_left, Robot::turn_right];
 
 /// Students `match` on a side with no `_`, so it can never have a fifth variant.
 const _: fn(Side) = |(Side::Top | Side::Bottom | Side::Left | Side::Right)| {};
@@ -140,8 +178,13 @@ const _: fn(Cell, Cell, Cell) -> [Step; 5] = |from, to, cell| {
     use Step::*;
     [Carve { from, to }, Backtrack { from, to }, Keep { from, to }, Visit { cell }, Trace { from, to }]
 };
+const _: fn(Cell, Cell, Cell) -> [Step; 6] = |from, to, cell| {
+    use Step::*;
+    [Skip { cell }, Wall { from, to }, Split { from, to }, Start { cell }, Walk { from, to }, Erase { cell }]
+};
 
 const fn is_a_value<T: Debug + Clone + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static>() {}
+const fn is_shared<T: Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static>() {}
 const fn is_equal<T: Eq>() {}
 const fn is_partly_equal<T: PartialEq>() {}
 const fn is_copied<T: Copy>() {}
@@ -167,16 +210,25 @@ const _: () = {
     is_displayed::<Rating>();
     is_an_error::<Error>();
     is_a_number::<u128>();
+    is_a_value::<(Outline, Search, Solver)>();
+    is_equal::<(Outline, Search, Solver)>();
+    is_copied::<Solver>();
+    has_a_default::<Solver>();
+    is_shared::<(Robot, Scout)>();
 };
 
 #[test]
 fn the_choices_keep_their_names_their_numbers_and_their_defaults() {
-    use {Builder::*, DiceKind::*, Doors::*, Rating::*, View::*};
+    use {Builder::*, DiceKind::*, Doors::*, Rating::*, Solver::*, View::*};
     assert_eq!([Backtracker, Prim, Kruskal].map(|builder| builder as usize), [0, 1, 2]);
+    let later_builders = [Wilson, AldousBroder, HuntAndKill, BinaryTree, Sidewinder, Eller, Division];
+    assert_eq!(later_builders.map(|builder| builder as usize), [3, 4, 5, 6, 7, 8, 9]);
+    let solvers = [BreadthFirst, DepthFirst, Dijkstra, AStar, Greedy, WallFollower];
+    assert_eq!(solvers.map(|solver| solver as usize), [0, 1, 2, 3, 4, 5]);
     assert_eq!([ChaCha, Python].map(|dice| dice as usize), [0, 1]);
     assert_eq!([Walls, Network, Both, Distance].map(|view| view as usize), [0, 1, 2, 3]);
     assert_eq!([VeryEasy, Easy, Medium, Hard, VeryHard].map(|rating| rating as usize), [0, 1, 2, 3, 4]);
     let doors = [TopBottom, LeftRight, Corners, Farthest, Random, Closed, Center, Across];
     assert_eq!(doors.map(|doors| doors as usize), [0, 1, 2, 3, 4, 5, 6, 7]);
-    assert_eq!((Backtracker, ChaCha, Walls), Default::default());
+    assert_eq!((Backtracker, ChaCha, Walls, BreadthFirst), Default::default());
 }

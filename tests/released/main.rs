@@ -1,4 +1,4 @@
-//! What has been released stays. If one of these fails, mend the code, and never the test.
+//! What has been released stays. If one of these fails, fix the code, and never the test.
 
 mod api;
 #[path = "../common/mod.rs"]
@@ -13,8 +13,8 @@ fn record() -> impl Iterator<Item = (&'static str, &'static str)> {
 }
 
 #[test]
-fn flags_links_json_files_and_traces_are_as_recorded() {
-    assert!(record().count() >= 60);
+fn flags_links_footers_json_files_and_traces_are_as_recorded() {
+    assert!(record().count() >= 140);
     for (arguments, recorded) in record() {
         let folder = Folder::new();
         let ran = folder.maze(arguments);
@@ -28,7 +28,7 @@ fn flags_links_json_files_and_traces_are_as_recorded() {
 fn every_recorded_link_opens_whole_and_keeps_its_text() {
     let words = record().flat_map(|(_, recorded)| recorded.split(['\n', '"']));
     let links: Vec<&str> = words.filter(|word| word.starts_with("turtle-maze:#")).collect();
-    assert!(links.len() >= 35);
+    assert!(links.len() >= 100);
     for link in links {
         assert_eq!(turtle_maze::Settings::from_link(link).unwrap().link().unwrap(), link);
     }
@@ -38,7 +38,7 @@ fn every_recorded_link_opens_whole_and_keeps_its_text() {
 fn every_recorded_json_file_opens_as_its_maze() {
     let lines = record().flat_map(|(_, recorded)| recorded.lines());
     let files: Vec<&str> = lines.filter(|line| line.starts_with(r#"{"format""#)).collect();
-    assert!(files.len() >= 10);
+    assert!(files.len() >= 30);
     for file in files {
         let folder = Folder::new();
         std::fs::write(folder.path("old.json"), file).unwrap();

@@ -76,8 +76,8 @@ visitInEveryWay("a link is pasted as it came in a mail, or refused with the reas
 visit("every released link opens", async (visitor) => {
   // In that file a command begins with $, and may have a link that is damaged on purpose.
   const answers = readFileSync(inProject("tests/data/released.txt"), "utf8").replace(/^\$.*/gm, "");
-  const links = new Set(answers.match(/turtle-maze:#v=1&check=[\w%&=-]+/g));
-  assert.ok(links.size > 15);
+  const links = new Set(answers.match(/turtle-maze:#v=\d&check=[\w%&=-]+/g));
+  assert.ok(links.size > 50);
   await visitor.open();
   for (const link of links) {
     await paste(visitor, link);
@@ -88,7 +88,9 @@ visit("every released link opens", async (visitor) => {
     }
     await visitor.page.locator(".transport, .saving [aria-disabled=false]").first().waitFor();
     await visitor.settle();
-    const settings = (address: string): string => address.replace(/.*&check=/, "").replace("&step=0", "");
+    // A worksheet takes the first maze that suits it, and the page's address then has that maze's seed, such as 7-90.
+    const ignored = link.includes("&sheet=") ? /.*&check=\w+|(?<=seed=7)-\d+/g : /.*&check=|&step=0/g;
+    const settings = (address: string): string => address.replace(ignored, "");
     assert.equal(settings(visitor.page.url()), settings(turtleMaze("link", "--link", link)));
     assert.equal(await visitor.page.locator("dialog, .notice.bad").count(), 0, link);
   }

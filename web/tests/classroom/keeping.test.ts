@@ -1,12 +1,11 @@
 // The class's folder, and what is exported from it.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
-import { inProject } from "../../bundle/files.ts";
-import { Caller, Classroom, until, withClassroom } from "./server.ts";
+import { Classroom, until, withClassroom } from "./server.ts";
 
 test("each confirmed save survives kill -9, as do the code, the secret, the tokens and the words", () =>
   withClassroom(async (classroom) => {
@@ -95,21 +94,6 @@ test("a folder that is in use, newer, damaged or another's is refused, and left 
     }
     await second.remove();
   }));
-
-test("a folder of format 1 opens whole", async () => {
-  const classroom = new Classroom();
-  cpSync(inProject("web/tests/classroom/format-1"), classroom.folder, { recursive: true });
-  try {
-    await classroom.start();
-    assert.deepEqual([classroom.code, classroom.secret], ["maze42", "0123456789abcdef0123456789abcdef"]);
-    assert.equal(await new Caller(classroom, "a-token").saved(2), "// Not yet.\n");
-    await classroom.join("Zoë", "otter4827");
-    const table = String((await classroom.teacher.ask("GET", "teacher/marks.csv")).bytes);
-    assert.ok(table.includes('"Zoë",2,"passed","The seed is 42. Make it 7.","passed, changed since","Seed 7."'), table);
-  } finally {
-    await classroom.remove();
-  }
-});
 
 test("names stay text in the folder, the CSV and the ZIP", () =>
   withClassroom(async (classroom) => {

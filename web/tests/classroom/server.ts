@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inProject } from "../../bundle/files.ts";
@@ -98,6 +98,10 @@ export class Classroom {
     const { status, said } = await this.knock(name, { word });
     assert.equal(status, 200, String(said.error));
     return Object.assign(new Caller(this, String(said.token)), { id: String(said.id), word: String(said.word) });
+  }
+
+  has(file: string): boolean {
+    return existsSync(join(this.folder, file));
   }
 
   read(file: string): string {

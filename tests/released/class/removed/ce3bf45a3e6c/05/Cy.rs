@@ -1,0 +1,1 @@
+// Cy's walls.
