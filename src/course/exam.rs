@@ -72,6 +72,14 @@ impl Exam {
         self
     }
 
+    /// Each is a maze that a known mistake needs to show itself: its columns, its rows and its seed.
+    pub fn and_on(mut self, mazes: &[(usize, usize, u64)]) -> Exam {
+        for &(cols, rows, seed) in mazes {
+            self.trials.push(trial(Grid::square(cols, rows).expect("it is within the limits"), seed));
+        }
+        self
+    }
+
     /// The maze on show if the program is right on all, and else the first on which it is wrong.
     pub fn sit(&self, shown: &Recipe) -> Result<(Recipe, Animation)> {
         (self.sitting)(self, shown)

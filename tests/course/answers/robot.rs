@@ -64,6 +64,12 @@ pub fn robot() -> Vec<Answer> {
         answer("left turns are not counted", Wrong("Does the count ever leave 0"), "turns += 1;", ""),
         answer("the count is made in the loop", Wrong("is it made before the loop?"), "if turns != 0", "let mut turns = 0; if turns != 0"),
         answer("lets go at the wrong time", Wrong("0 is when it lets go"), "turns != 0", "turns == 0"),
+        answer("a U-turn counts once", Wrong("its count changes by only 1"), "turns += 1;", "turns += 1; if robot.wall_ahead() { robot.turn_left(); }"),
+        answer("a U-turn counts three times", Wrong("goes round like that for ever"), "turns += 1;", "turns += 1; if robot.wall_ahead() { robot.turn_left(); turns += 2; }"),
+        answer("the count stops at 4", Wrong("goes round like that for ever"), "turns += 1;", "turns = 4.min(turns + 1);"),
+        answer("a U-turn counts twice", Right, "turns += 1;", "turns += 1; if robot.wall_ahead() && robot.wall_right() { robot.turn_left(); turns += 1; }"),
+        answer("counts, but ahead first", Wrong("Ask about the side first"), "turns != 0 && ", "turns != 0 && robot.wall_ahead() && "),
+        answer("exit for return", Wrong("std::process::exit"), side, "std::process::exit(0); if false {"),
         answer("no brackets", Broken, "robot.wall_ahead()", "robot.wall_ahead"),
         answer("a turtle's step", Broken, "robot.forward()", "robot.forward(25)"),
     ]

@@ -18,6 +18,9 @@ use crate::maze::{Cell, Door, Doors, Maze, Pose, Recipe, Toward};
 use crate::player::{Animation, Verdict};
 
 const SIZES: [(usize, usize); 6] = [(5, 4), (8, 8), (4, 11), (15, 12), (16, 7), (20, 20)];
+/// A count that is only a little wrong gets out of most mazes. These come from a search of 4,500 mazes. Between them
+/// they trap a robot of either hand that counts a U-turn as 1 or 3, or whose count stops at 3 or 4.
+const TRAPS: [(usize, usize, u64); 3] = [(12, 10, 1252), (10, 8, 1061), (12, 10, 414)];
 /// In percent. With more, the islands crumble into single posts.
 const LOOPS: usize = 15;
 const STARTS_TRIED: usize = 40;
@@ -45,6 +48,7 @@ pub fn robot(without_islands: fn(&mut Robot), with_islands: fn(&mut Robot)) -> E
             format!("The robot is out: after {} with no islands, and {} with them.", steps[0], steps[1]);
         Ok(Animation { verdict: Some(Verdict::pass(praise)), ..Animation::of_mazes(timelines) })
     })
+    .and_on(&TRAPS)
 }
 
 /// It has one gap. The robot begins near the middle, where a hand on the wall, or a compass, is of the least use.

@@ -13,9 +13,11 @@ pub enum Slip {
     NoStepAfterTheTurn,
     TurnsToItsHand,
     NoElse,
+    CountsButAheadFirst,
+    UTurnCountsOnce,
 }
 
-const LEADS: [(Slip, &str); 9] = [
+const LEADS: [(Slip, &str); 11] = [
     (
         Slip::NeverLetsGo,
         "Its hand is on an island: a wall that is not joined to the outer one. It never lets go. Count its \
@@ -59,6 +61,16 @@ const LEADS: [(Slip, &str); 9] = [
         "After stepping round a corner it moves on, with no new look to the side. Only one rule may act in a \
          round: is an else missing?",
     ),
+    (
+        Slip::CountsButAheadFirst,
+        "It goes ahead whenever it can, even while its count is not 0, so its hand leaves the wall at each opening. \
+         Ask about the side first.",
+    ),
+    (
+        Slip::UTurnCountsOnce,
+        "In a dead end it makes two turns, but its count changes by only 1. So the count comes back to 0 too early. \
+         Count every quarter turn.",
+    ),
 ];
 
 impl Slip {
@@ -78,7 +90,8 @@ impl Slip {
     /// The moves of one round of its loop.
     fn round(self, maze: &Maze, pose: Pose, hand: Toward, turns: &mut i32) -> Vec<Toward> {
         let holds_on = match self {
-            Slip::LetsGoOnlyAtFirst => *turns != 0,
+            Slip::LetsGoOnlyAtFirst | Slip::UTurnCountsOnce => *turns != 0,
+            Slip::CountsButAheadFirst => *turns != 0 && pose.has_wall(maze, Toward::Ahead),
             Slip::Compass => *turns % 4 != 0,
             Slip::HoldsOnAtZero => *turns == 0,
             Slip::NeverTakesHold => false,
@@ -97,6 +110,9 @@ impl Slip {
             }
         } else if !pose.has_wall(maze, Toward::Ahead) {
             vec![Toward::Ahead]
+        } else if self == Slip::UTurnCountsOnce && pose.has_wall(maze, hand.mirrored()) {
+            *turns += 1;
+            vec![hand.mirrored(), hand.mirrored()]
         } else {
             *turns += 1;
             vec![if self == Slip::TurnsToItsHand { hand } else { hand.mirrored() }]
