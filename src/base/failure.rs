@@ -30,6 +30,8 @@ pub enum Cause {
     TooMuchDrawn,
     /// The whole process went down.
     Crashed,
+    /// It called `std::process::exit`.
+    Exited,
     Panicked(String),
     NotStarted(String),
 }
@@ -83,6 +85,10 @@ impl fmt::Display for Failure {
             Cause::Crashed => f.write_str(
                 "The program crashed. Most likely a function calls itself without end, and the call stack \
                  overflowed: is its base case missing? A list that grows without end does the same to the memory.",
+            ),
+            Cause::Exited => f.write_str(
+                "Your code called std::process::exit. That ends the whole program before your work is checked. \
+                 To leave a function, write return.",
             ),
             Cause::Panicked(message) => f.write_str(&with_advice(message)),
             Cause::NotStarted(why) => write!(f, "The program could not be started: {why}."),

@@ -3,8 +3,9 @@
 //! The guard stops a runaway function as soon as it calls the library. One that never does can only be outlived.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{self, Command, Stdio};
+use std::process::{self, Command, ExitStatus, Stdio};
 use std::sync::OnceLock;
 
 use serde_json::json;
@@ -26,12 +27,16 @@ const IS_SUPERVISED: &str = "TURTLE_MAZE_SUPERVISED";
 const LAST_WORDS: &str = "last-words";
 /// One that the first process keeps locked for as long as it lives.
 const LIFELINE: &str = "lifeline";
+/// One that the first process makes, and the second removes when it has judged the student's functions.
+const JUDGING: &str = "judging";
 /// One that is there while only the window is at work, and no function of the student's.
 const ALIBI: &str = "alibi";
 const WINDOW_CRASHED: &str = "The window crashed, and not in your code. Most likely the graphics driver did: update it. \
     With no window, --check gives the verdict and --save a.gif the animation.";
 /// The second process ends with this status to be rid of a thread that will not end.
 const HUNG: i32 = 3;
+/// Rust ends a program with this status when its main thread panics. No function of the student's runs there.
+const PANICKED: i32 = 101;
 
 static ALIBI_FILE: OnceLock<PathBuf> = OnceLock::new();
 
@@ -53,13 +58,15 @@ fn supervise(
     let shared = std::env::var_os(IS_SUPERVISED).map(PathBuf::from);
     let (program, player) = if let Some(shared) = &shared {
         end_with_the_supervisor(shared);
-        or_exit(work(&mut launch))
+        let judged = work(&mut launch);
+        fs::remove_file(shared.join(JUDGING)).ok();
+        or_exit(judged)
     } else {
         after_the_end(or_exit(outlive()))
     };
     let verdict = verdict_of(&player.animation);
     if let Some(shared) = shared.as_ref().filter(|_| verdict.is_of_a_hang) {
-        // Without them, the first process says less.
+        // If this write fails, the first process still reports a timeout, only without the line number.
         fs::write(shared.join(LAST_WORDS), json!([verdict.message, verdict.place]).to_string()).ok();
         process::exit(HUNG);
     }
@@ -92,7 +99,9 @@ fn end_with_the_supervisor(shared: &Path) {
     let shared = shared.to_owned();
     std::thread::spawn(move || {
         if File::open(shared.join(LIFELINE)).and_then(|lifeline| lifeline.lock_shared()).is_ok() {
-            [LIFELINE, ALIBI].into_iter().for_each(|name| drop(fs::remove_file(shared.join(name))));
+            for name in [LIFELINE, JUDGING, ALIBI] {
+                fs::remove_file(shared.join(name)).ok();
+            }
             fs::remove_dir(shared).ok();
             process::exit(1)
         }
@@ -101,40 +110,61 @@ fn end_with_the_supervisor(shared: &Path) {
 
 /// Runs this program again. It returns only if that run came to no end of its own, and then says why.
 fn outlive() -> Result<Verdict> {
-    let shared = TempDir::new().ok();
-    let file = |name| shared.as_ref().map(|shared| shared.path().join(name));
-    let lifeline = file(LIFELINE).and_then(|path| File::create(path).ok()).filter(|file| file.lock().is_ok());
-    let again = |program: PathBuf| {
-        // With no folder to write in, the second process is given one that cannot exist.
-        let folder = shared.as_ref().map_or(Path::new(&program), TempDir::path);
-        let mut command = Command::new(&program);
-        command.args(std::env::args_os().skip(1)).env(IS_SUPERVISED, folder).env(workshop::IS_FRESH, "1");
-        command.stdin(Stdio::null()).status()
-    };
-    let status = std::env::current_exe()
-        .and_then(again)
-        .map_err(|error| Error::failure(format!("The lesson could not be started: {error}.")))?;
-    let said = file(LAST_WORDS).and_then(|file| serde_json::from_slice(&fs::read(file).ok()?).ok());
-    let said = said.map(|(message, place): (String, _)| Verdict { place, ..Verdict::fail(message) });
-    let has_alibi = file(ALIBI).is_some_and(|file| file.exists());
-    drop((lifeline, shared));
+    let Ending { status, last_words, was_judging, has_alibi } =
+        run_again().map_err(|error| Error::failure(format!("The lesson could not be started: {error}.")))?;
     match status.code() {
-        Some(HUNG) if !has_alibi => Ok(said.unwrap_or_else(|| Failure::from(Cause::NeverEnded).into())),
-        Some(code @ (0..=2 | 101)) => process::exit(code),
+        Some(code) if was_judging && is_from_exit(code) => Ok(Failure::from(Cause::Exited).into()),
+        Some(HUNG) if !has_alibi => Ok(last_words.unwrap_or_else(|| Failure::from(Cause::NeverEnded).into())),
+        Some(code @ (0..=2 | PANICKED)) => process::exit(code),
         None if was_asked_to_stop(status) => process::exit(1),
         _ if has_alibi => Err(Error::failure(WINDOW_CRASHED)),
         _ => Ok(Failure::from(Cause::Crashed).into()),
     }
 }
 
+/// How the second process ended, and what it left in the shared folder.
+struct Ending {
+    status: ExitStatus,
+    last_words: Option<Verdict>,
+    was_judging: bool,
+    has_alibi: bool,
+}
+
+fn run_again() -> io::Result<Ending> {
+    let shared = TempDir::new()?;
+    let file = |name| shared.path().join(name);
+    File::create(file(JUDGING))?;
+    let lifeline = File::create(file(LIFELINE))?;
+    lifeline.lock()?;
+    let status = Command::new(std::env::current_exe()?)
+        .args(std::env::args_os().skip(1))
+        .env(IS_SUPERVISED, shared.path())
+        .env(workshop::IS_FRESH, "1")
+        .stdin(Stdio::null())
+        .status()?;
+    let last_words = serde_json::from_slice(&fs::read(file(LAST_WORDS)).unwrap_or_default()).ok();
+    Ok(Ending {
+        status,
+        last_words: last_words
+            .map(|(message, place): (String, _)| Verdict { place, ..Verdict::fail(message) }),
+        was_judging: file(JUDGING).exists(),
+        has_alibi: file(ALIBI).exists(),
+    })
+}
+
+/// On Windows a crash has a status too, which begins with the hexadecimal digit C.
+fn is_from_exit(code: i32) -> bool {
+    code != PANICKED && code.cast_unsigned() >> 28 != 0xC
+}
+
 /// By a hang-up, Ctrl+C or a polite `kill`.
 #[cfg(unix)]
-fn was_asked_to_stop(status: process::ExitStatus) -> bool {
+fn was_asked_to_stop(status: ExitStatus) -> bool {
     matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(1 | 2 | 15))
 }
 
 #[cfg(not(unix))]
-fn was_asked_to_stop(_: process::ExitStatus) -> bool {
+fn was_asked_to_stop(_: ExitStatus) -> bool {
     false
 }
 
