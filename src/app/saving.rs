@@ -69,7 +69,6 @@ impl App {
     pub(super) fn copy_link(&mut self) -> Result<Request> {
         let link =
             if self.settings.site.is_some() { self.shared_with_place() } else { self.shared() }.link()?;
-        self.keep(Some(self.settings.recipe.clone()));
         self.say(Tone::Good.says("The link is copied."));
         Ok(Request::CopyText(link))
     }

@@ -160,7 +160,10 @@ fn edits_are_never_lost_without_a_question() {
             assert!(app.said().contains("taken as it is") && app.has_unsaved_edits());
         },
     );
-    app.copied_link();
+    // The clipboard may refuse the link, so only the front end can say that the edits are kept.
+    let copied = app.copied_link();
+    assert!(app.has_unsaved_edits());
+    app.update(Action::Kept(Some(Box::new(copied.recipe))));
     app.update(Action::NewSeed);
     assert!(app.maze().is_perfect() && app.maze().cols() == 4);
 }

@@ -112,7 +112,11 @@ impl Desk {
             Request::Gesture(Gesture::ChoosePicture) => return Some(self.system.ask_for_a_picture()),
             Request::Gesture(Gesture::Quit) => self.quits = true,
             Request::Save(saving) => return Some(self.system.ask_where_to_save(*saving)),
-            Request::CopyText(text) => return self.system.copy_text(&text),
+            Request::CopyText(link) => {
+                // The edits are safe only once their link is really on the clipboard.
+                let kept = Action::Kept(Some(Box::new(self.app.settings().recipe.clone())));
+                return Some(self.system.copy_text(&link).unwrap_or(kept));
+            }
             Request::CopyPicture { scene, width } => return self.system.copy_picture(&scene, width),
         }
         None

@@ -123,10 +123,7 @@ impl Session {
             }
             // The address bar may hold more than a link can.
             Action::CopyLink if let Err(too_long) = self.app.shared().link() => Err(too_long),
-            Action::CopyLink => {
-                self.take_in(Input::IsKept(true));
-                Ok(Errand::CopyLink(self.address()?))
-            }
+            Action::CopyLink => Ok(Errand::CopyLink(self.address()?)),
             Action::TypeLink(_) => Ok(Errand::AskForLink),
             Action::CopyPicture => self.picture("picture.png".into(), Format::Png).map(Errand::CopyPicture),
             other => match self.update(other)? {
