@@ -4,6 +4,7 @@
 //! animation for the window, with a verdict that names the first fault, its line and its place in the maze.
 
 pub mod advice;
+pub mod csv;
 mod drawn;
 mod exam;
 mod ink;

@@ -14,6 +14,7 @@ pub use crate::base::guard::pulse::LONGEST_SILENCE;
 pub use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
 pub use crate::base::progress::Progress;
 pub use crate::base::words::{Word, commas, plain_word};
+pub use crate::course::verdict_line;
 pub use crate::export::{Export, Fonts, Format, HALF_CAPITAL, Subject, strength_of};
 pub use crate::import::check_size;
 #[cfg(target_family = "wasm")]

@@ -98,7 +98,7 @@ impl Launch {
         (Host::present().show)(Shown { program, settings: self.settings, player, lesson: self.lesson });
     }
 
-    /// Here a function can neither sleep nor ask, so it runs to its end first.
+    /// Here a function cannot wait, either in `sleep` or for input, so it runs to its end first.
     pub fn present_sketch(self, mut recording: Recording, draw: impl FnOnce(&mut Turtle) + Send + 'static) {
         let Attempt { state: journal, failure } = runner::journal_of(draw);
         recording.extend(journal);

@@ -60,7 +60,7 @@ fn replayed(Attempt { state: journal, failure }: Attempt<Vec<Entry>>) -> Attempt
 /// A function that ran away has drawn far more than anyone wants to watch.
 pub fn commands_kept(failure: Option<&Failure>) -> usize {
     match failure {
-        None | Some(Failure { cause: Cause::Panicked(_), .. }) => usize::MAX,
+        None | Some(Failure { cause: Cause::Panicked(_) | Cause::Exited, .. }) => usize::MAX,
         Some(_) => COMMANDS_KEPT,
     }
 }

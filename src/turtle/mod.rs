@@ -114,11 +114,12 @@ impl Turtle {
     fn tell(&mut self, command: Command) {
         guard::count_move();
         if guard::is_past_keeping() {
-            return self.obey_without_a_trace(&command);
+            self.obey_without_a_trace(&command);
+        } else {
+            let caller = Location::caller();
+            self.note(&command, SourceLine { file: caller.file(), number: caller.line() });
+            self.obey(&command);
         }
-        let caller = Location::caller();
-        self.note(&command, SourceLine { file: caller.file(), number: caller.line() });
-        self.obey(&command);
         guard::pulse::beat();
     }
 

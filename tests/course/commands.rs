@@ -78,6 +78,7 @@ fn a_term_in_a_classroom() {
     staleness::dates_have_no_say(&classroom);
     staleness::copies_keep_their_own_verdicts(&classroom, &neighbor);
     what_is_printed_is_shown_and_is_no_verdict(&classroom);
+    exit_is_no_pass(&classroom);
     a_file_that_is_saved_wrongly_is_told_how(&classroom);
     marking_follows_cargo_to_its_folders(&classroom);
 }
@@ -177,6 +178,17 @@ fn what_is_printed_is_shown_and_is_no_verdict(classroom: &Classroom) {
     assert!(ran.status == Some(1) && ran.out.contains("not yet. The program gave no verdict"), "{ran:?}");
 }
 
+/// 3 is the status by which a lesson's second process tells of an endless loop.
+fn exit_is_no_pass(classroom: &Classroom) {
+    for status in [0, 3, -1] {
+        let exiting = format!("monty.penup(); std::process::exit({status});");
+        classroom.write(1, &lesson_file(1, "solution.rs").replacen("monty.penup();", &exiting, 1));
+        let ran = classroom.cargo("run", "-q --example lesson01 -- --check");
+        assert!(ran.status == Some(1) && ran.out.starts_with("Lesson 1: not yet."), "{ran:?}");
+        assert!(ran.out.contains("std::process::exit"), "{ran:?}");
+    }
+}
+
 fn a_file_that_is_saved_wrongly_is_told_how(classroom: &Classroom) {
     assert!(classroom.lessons("").ok().contains("exercise.rs.txt"));
     let exercise = classroom.file(3, "exercise.rs");
@@ -201,7 +213,17 @@ fn a_file_that_is_saved_wrongly_is_told_how(classroom: &Classroom) {
 fn marking_follows_cargo_to_its_folders(classroom: &Classroom) {
     let class = Folder::new();
     fs::write(class.path("ada.rs"), lesson_file(2, "solution.rs")).unwrap();
-    let csv = run(classroom.command(PROGRAM, "lessons mark 2").arg(class.path(""))).ok();
+    let refused = run(classroom.command(PROGRAM, "lessons mark 2").arg(class.path("")));
+    assert!(
+        refused.status == Some(2) && refused.out.is_empty() && refused.err.contains("--trust"),
+        "{refused:?}"
+    );
+    let trusting = run(classroom.command(PROGRAM, "lessons mark 2 --trust").arg(class.path("")));
+    assert!(
+        trusting.err.starts_with("This runs each file on your computer, with your rights"),
+        "{trusting:?}"
+    );
+    let csv = trusting.ok();
     assert!(csv.contains("ada.rs,passed,"), "{csv}");
     assert!(!classroom.root.with_file_name("target").join("debug/deps").exists());
 }
@@ -241,7 +263,6 @@ fn marks_keep_every_name_as_text() {
     }
     fs::write(class.path("wrong lesson.rs"), lesson_file(1, "solution.rs")).unwrap();
     let ran = run(Command::new(PROGRAM).current_dir(ROOT).args(["lessons", "mark", "2"]).arg(class.path("")));
-    assert!(ran.err.starts_with("This runs each file on your computer, with your rights"), "{}", ran.err);
     let csv = ran.ok();
     let starts = [
         "file,verdict,reason",

@@ -7,6 +7,7 @@ mod commands;
 mod common;
 mod marking;
 mod pages;
+mod sandbox;
 mod staleness;
 
 use std::fs;
@@ -31,21 +32,31 @@ fn lesson_file(lesson: usize, name: &str) -> String {
 }
 
 /// Hands the answers in as a class would, and gives each one's line of the teacher's CSV.
-fn mark(lesson: usize, answers: &[Answer]) -> Vec<String> {
+fn mark(lesson: usize, answers: &[Answer], flags: &[&str]) -> Vec<String> {
     let (class, solution) = (Folder::new(), lesson_file(lesson, "solution.rs"));
     for (number, answer) in answers.iter().enumerate() {
         fs::write(class.path(&format!("{number:02}.rs")), answer.made_from(&solution)).unwrap();
     }
     let mut marking = Command::new(PROGRAM);
-    marking.current_dir(ROOT).args(["lessons", "mark", &lesson.to_string()]).arg(class.path(""));
+    marking.current_dir(ROOT).args(["lessons", "mark", &lesson.to_string()]).arg(class.path("")).args(flags);
     run(&mut marking).ok().lines().skip(1).map(|line| line.replace("\"\"", "\"")).collect()
 }
 
+/// With `--trust` an answer runs as it does on the student's own computer.
 #[test]
 fn every_answer_gets_its_verdict_and_every_quoted_message_is_real() {
+    check_every_answer(&["--trust"]);
+}
+
+#[test]
+fn every_answer_gets_the_same_verdict_in_the_sandbox() {
+    check_every_answer(&[]);
+}
+
+fn check_every_answer(flags: &[&str]) {
     let mut faults = Vec::new();
     for (lesson, answers) in (1..).zip(answers::all()) {
-        let lines = mark(lesson, &answers);
+        let lines = mark(lesson, &answers, flags);
         assert_eq!(lines.len(), answers.len());
         for (answer, line) in answers.iter().zip(&lines) {
             let (verdict, words) = match answer.verdict {

@@ -25,7 +25,7 @@ pub fn rows_of(csv: &str) -> Vec<String> {
 }
 
 #[track_caller]
-fn assert_rows(csv: &str, starts: &[&str]) {
+pub fn assert_rows(csv: &str, starts: &[&str]) {
     let rows = rows_of(csv);
     let all_fit = rows.iter().zip(starts).all(|(row, start)| row.starts_with(start));
     assert!(rows.len() == starts.len() && all_fit, "{csv}");
@@ -37,9 +37,14 @@ fn solved() -> Vec<u8> {
 
 /// Each name is written just as it is given.
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let files: Vec<_> = files.iter().map(|(name, content)| (name.as_bytes(), *content)).collect();
+    zip_with_raw_names(&files)
+}
+
+fn zip_with_raw_names(files: &[(&[u8], &[u8])]) -> Vec<u8> {
     let mut archive = ZipArchiveWriter::new(Vec::new());
     for (name, content) in files {
-        let file = archive.new_file(EntryPath::verbatim(name.as_bytes()));
+        let file = archive.new_file(EntryPath::verbatim(*name));
         let (mut entry, config) = file.compression_method(CompressionMethod::DEFLATE).start().unwrap();
         let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
         writer.write_all(content).unwrap();
@@ -61,7 +66,7 @@ const FLAGS: usize = 8;
 const CHECKSUM: usize = 16;
 const SIZE: usize = 24;
 
-fn folder_of(files: &[(&str, &[u8])]) -> Folder {
+pub fn folder_of(files: &[(&str, &[u8])]) -> Folder {
     let folder = Folder::new();
     for (name, content) in files {
         fs::create_dir_all(folder.path(name).parent().unwrap()).unwrap();
@@ -160,6 +165,16 @@ fn a_platforms_zip_is_read_with_the_zips_in_it() {
             "Dan.zip,not checked,There is nothing in this ZIP",
             "Zoë Ng_17_assignsubmission_file/exercise.rs,passed,",
         ],
+    );
+}
+
+#[test]
+fn names_in_an_old_code_page_stay_apart() {
+    let download = zip_with_raw_names(&[(b"Zo\x82/exercise.rs", &solved()), (b"Zo\x89/", b"")]);
+    let class = folder_of(&[("class.zip", &download)]);
+    assert_rows(
+        &mark(&class.path("class.zip"), &[]).ok(),
+        &["Zoé/exercise.rs,passed,", "Zoë/,not checked,There is nothing in this folder"],
     );
 }
 

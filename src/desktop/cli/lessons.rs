@@ -9,7 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use super::terminal::{print, say};
 use crate::base::error::Result;
 use crate::base::words::count;
-use crate::desktop::workshop::{CSV_HEADER, CsvFile, Lesson, Outcome, Workshop, csv_line};
+use crate::desktop::workshop::{CSV_HEADER, CsvFile, Lesson, Outcome, Trust, Workshop, csv_line};
 
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 
@@ -29,7 +29,8 @@ pub fn command() -> Command {
         .subcommand(for_one("reset", "Bring an exercise back, and keep your version beside it"))
         .subcommand(
             for_one("mark", "Run and check every student's .rs file in a folder or a ZIP, and print CSV")
-                .args([folder().help("What the class has handed in: a folder or a ZIP"), output]),
+                .args([folder().help("What the class has handed in: a folder or a ZIP"), output])
+                .arg(switch("trust", "Run the files with your own rights, and not in the sandbox")),
         )
         .subcommand(Command::new("kit").about("Copy the project to a new folder, to hand out").args([
             folder(),
@@ -52,7 +53,10 @@ pub fn run(matches: &ArgMatches) -> Result<ExitCode> {
         "hint" => hint(&workshop, lesson()?)?,
         "watch" => watch(&workshop)?,
         "reset" => reset(&workshop, lesson()?)?,
-        "mark" => mark(&workshop, lesson()?, folder(), matches.get_one("output"))?,
+        "mark" => {
+            let trust = if matches.get_flag("trust") { Trust::Full } else { Trust::None };
+            mark(&workshop, lesson()?, folder(), trust, matches.get_one("output"))?
+        }
         _ => {
             workshop.make_kit(folder(), !matches.get_flag("no-solutions"), matches.get_flag("offline"))?;
             say(&format!("The kit is in {}", folder().display()));
@@ -142,14 +146,21 @@ fn reset(workshop: &Workshop, lesson: Lesson) -> Result<()> {
     print(&format!("Lesson {} is as it was at first.{}", lesson.0, kept.unwrap_or_default()))
 }
 
-fn mark(workshop: &Workshop, lesson: Lesson, class: &Path, output: Option<&PathBuf>) -> Result<()> {
+fn mark(
+    workshop: &Workshop,
+    lesson: Lesson,
+    class: &Path,
+    trust: Trust,
+    output: Option<&PathBuf>,
+) -> Result<()> {
     let file = output.map(|path| CsvFile::new(path)).transpose()?;
-    say(
-        "This runs each file on your computer, with your rights: mark only files that you have read or trust. \
-         For work from cargo classroom, use Mark on its board, which keeps each program inside the browser.",
-    );
+    if trust == Trust::Full {
+        say(
+            "This runs each file on your computer, with your rights: mark only files that you have read or trust.",
+        );
+    }
     let mut lines = vec![CSV_HEADER.to_string()];
-    let marked = workshop.mark(lesson, class, |name, outcome| {
+    let marked = workshop.mark(lesson, class, trust, |name, outcome| {
         lines.push(csv_line([name, outcome.state(), &outcome.reason()]));
         if file.is_some() {
             say(&format!("{:<16}  {}", outcome.state(), name.replace(char::is_control, " ")));

@@ -44,7 +44,12 @@ pub(super) fn ask(program: &Path, lesson: Lesson, folder: &Path) -> Outcome {
             return Outcome::NotChecked(format!("The program could not be started: {error}."));
         }
     };
-    let answer = harmless(&fs::read_to_string(answer_file).unwrap_or_default());
+    outcome_of(lesson, &fs::read_to_string(answer_file).unwrap_or_default(), has_ended, printed)
+}
+
+/// `answer` is the verdict line that the program gave, or empty.
+pub(super) fn outcome_of(lesson: Lesson, answer: &str, has_ended: bool, printed: Printed) -> Outcome {
+    let answer = harmless(answer);
     let verdict = read_verdict_line(lesson.0, &answer).unwrap_or_else(|| {
         if !has_ended {
             return Verdict::fail("The program did not end. Is there a loop in main that never ends?");

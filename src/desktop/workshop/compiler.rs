@@ -70,11 +70,7 @@ impl Compiler {
 
     /// The program, or why there is none. `source` is absolute, or begins at the project's root.
     pub fn compile(&self, source: &Path, lesson: Lesson) -> Result<std::result::Result<Program, Outcome>> {
-        let unfit = fs::read(self.root.join(source)).map_or_else(
-            |error| Some(Outcome::NotChecked(format!("The file could not be read: {error}."))),
-            |bytes| Outcome::of_unfit(&bytes),
-        );
-        if let Some(outcome) = unfit {
+        if let Err(outcome) = Outcome::read_source(&self.root.join(source)) {
             return Ok(Err(outcome));
         }
         let program = Program::place_in(&self.programs, lesson)?;

@@ -5,27 +5,14 @@ use std::path::Path;
 
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
+use crate::course::csv;
 use crate::desktop::file::Target;
 use crate::export::Format;
 
 pub const CSV_HEADER: &str = "file,verdict,reason";
 
-/// A spreadsheet would take `=1+1.rs` for a formula, and `007` or `3-4` for a number or a date. An apostrophe before
-/// such a field keeps it text.
 pub fn csv_line(fields: [&str; 3]) -> String {
-    let field = |text: &str| {
-        let is_formula =
-            text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-        let is_number = text.ends_with(|last: char| last.is_ascii_digit())
-            && !text.contains(|letter: char| letter.is_alphabetic() && !"eE".contains(letter));
-        let text = format!("{}{text}", if is_formula || is_number { "'" } else { "" });
-        if text.contains([',', ';', '"', '\n', '\r', '\t']) {
-            format!("\"{}\"", text.replace('"', "\"\""))
-        } else {
-            text
-        }
-    };
-    fields.map(field).join(",")
+    fields.map(csv::field).join(",")
 }
 
 pub struct CsvFile(Target);
@@ -53,8 +40,7 @@ impl CsvFile {
         &self.0.path
     }
 
-    /// Excel takes a CSV for UTF-8 only if it begins with a byte order mark.
     pub fn save(&self, lines: &[String]) -> Result<()> {
-        self.0.write(&Progress::default(), |out| write!(out, "\u{feff}{}\r\n", lines.join("\r\n"))).map(drop)
+        self.0.write(&Progress::default(), |out| out.write_all(csv::file(lines).as_bytes())).map(drop)
     }
 }

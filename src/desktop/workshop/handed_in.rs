@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use oem_cp::code_table::DECODING_TABLE_CP437;
+use oem_cp::decode_string_complete_table;
+
 use super::Lesson;
 use crate::base::words::count;
 
@@ -9,10 +12,10 @@ use crate::base::words::count;
 const LITTER: [&str; 7] = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".vscode", ".idea"];
 /// What a copy of the project has at its top, and in `lessons`, apart from the lessons' folders.
 #[rustfmt::skip]
-const OF_PROJECT: [&str; 25] = [
+const OF_PROJECT: [&str; 26] = [
     ".cargo", ".ci", ".gitattributes", ".github", ".gitignore", "Cargo.lock", "Cargo.toml", "LICENSE-APACHE",
     "LICENSE-MIT", "README.md", "assets", "benches", "docs", "examples", "lessons", "rustfmt.toml", "src", "target",
-    "tests", "vendor", "web", "CLASSROOM.md", "RUST.md", "TEACHING.md", "originals",
+    "tests", "vendor", "web", "CHANGELOG.md", "CLASSROOM.md", "RUST.md", "TEACHING.md", "originals",
 ];
 /// What a lesson's folder has besides the student's work.
 const OF_LESSON: [&str; 6] =
@@ -48,6 +51,15 @@ impl Kind {
             _ => "This is not a .rs file. If it holds the program, end its name with .rs and mark again.",
         };
         Err(why.into())
+    }
+}
+
+/// A name in a ZIP is in UTF-8, or else in code page 437. That page has a character for every byte, so two students'
+/// names never become one, even if they were written in another code page.
+pub fn readable_name(bytes: &[u8]) -> String {
+    match str::from_utf8(bytes) {
+        Ok(name) => name.into(),
+        Err(_) => decode_string_complete_table(bytes, &DECODING_TABLE_CP437),
     }
 }
 

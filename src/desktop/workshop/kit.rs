@@ -12,10 +12,11 @@ use crate::base::error::{Error, Result};
 const FOLDERS: [&str; 7] = ["assets", "benches", "docs", "examples", "lessons", "src", "tests"];
 /// These tests hold right answers too.
 const ANSWERS: &str = "tests/course";
-const FILES: [&str; 7] = [
+const FILES: [&str; 8] = [
     "Cargo.toml",
     "Cargo.lock",
     "README.md",
+    "CHANGELOG.md",
     "LICENSE-MIT",
     "LICENSE-APACHE",
     "rustfmt.toml",

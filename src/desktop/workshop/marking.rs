@@ -5,10 +5,25 @@ use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::handed_in::{Folder, Kind, Name, Row, is_litter};
+use super::compiler::Compiler;
+use super::handed_in::{Folder, Kind, Name, Row, is_litter, readable_name};
+use super::sandbox::Sandbox;
 use super::unzipping::{Unzipper, check_size, under};
 use super::{Lesson, Outcome, Workshop, trouble_with};
 use crate::base::error::{Error, Result};
+
+/// How much of this computer the students' files may reach.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trust {
+    None,
+    /// All that the teacher can.
+    Full,
+}
+
+enum Judge {
+    InSandbox(Sandbox),
+    Native(Compiler),
+}
 
 impl Workshop {
     /// Calls `report` with all that is in `class`, a folder or a ZIP, in the order of the names.
@@ -16,16 +31,22 @@ impl Workshop {
         &self,
         lesson: Lesson,
         class: &Path,
+        trust: Trust,
         mut report: impl FnMut(&str, Outcome) -> Result<()>,
     ) -> Result<()> {
         let scratch = tempfile::tempdir().map_err(trouble_with(&std::env::temp_dir()))?;
-        let mut rows = rows_of(class, lesson, scratch.path())?;
+        let mut rows = rows_of(class, lesson, trust, scratch.path())?;
         rows.sort_by(|(one, _), (other, _)| one.cmp(other));
         let has_program = rows.iter().any(|(_, file)| file.is_ok());
-        let compiler = has_program.then(|| self.compiler()).transpose()?;
+        let mut judge = match trust {
+            _ if !has_program => None,
+            Trust::None => Some(Judge::InSandbox(self.sandbox()?)),
+            Trust::Full => Some(Judge::Native(self.compiler()?)),
+        };
         for (name, file) in rows {
-            let outcome = match (file, &compiler) {
-                (Ok(file), Some(compiler)) => compiler.judge(&file, lesson, scratch.path())?,
+            let outcome = match (file, &mut judge) {
+                (Ok(file), Some(Judge::InSandbox(sandbox))) => sandbox.judge(&file, lesson)?,
+                (Ok(file), Some(Judge::Native(compiler))) => compiler.judge(&file, lesson, scratch.path())?,
                 (file, _) => Outcome::NotChecked(file.err().unwrap_or_default()),
             };
             report(&name.join(MAIN_SEPARATOR_STR), outcome)?;
@@ -35,7 +56,7 @@ impl Workshop {
     }
 }
 
-fn rows_of(class: &Path, lesson: Lesson, scratch: &Path) -> Result<Vec<Row<PathBuf>>> {
+fn rows_of(class: &Path, lesson: Lesson, trust: Trust, scratch: &Path) -> Result<Vec<Row<PathBuf>>> {
     if class.is_file() && Kind::of(&class.to_string_lossy()) == Ok(Kind::Zip) {
         let rows = kind_of(class).and_then(|_| Unzipper::open(class, lesson, scratch));
         return rows.map_err(|why| Error::input(format!("Cannot mark \"{}\". {why}", class.display())));
@@ -46,11 +67,23 @@ fn rows_of(class: &Path, lesson: Lesson, scratch: &Path) -> Result<Vec<Row<PathB
     let mut rows = Vec::new();
     for (name, file) in contents(class)?.rows(lesson) {
         match file.and_then(|file| Ok((kind_of(&file)?, file))) {
+            Ok((_, file)) if trust == Trust::None && leads_out_of(class, &file) => {
+                let why = "This is a link to a file outside the folder. Put the file itself here.";
+                rows.push((name, Err(why.into())));
+            }
             Ok((Kind::Zip, zip)) => rows.extend(under(name, Unzipper::open(&zip, lesson, scratch))),
             other => rows.push((name, other.map(|(_, program)| program))),
         }
     }
     Ok(rows)
+}
+
+/// A student could hand in a link to the solution, or to a private file that an error message would then quote.
+fn leads_out_of(class: &Path, file: &Path) -> bool {
+    match (class.canonicalize(), file.canonicalize()) {
+        (Ok(class), Ok(file)) => !file.starts_with(class),
+        _ => true,
+    }
 }
 
 fn kind_of(file: &Path) -> std::result::Result<Kind, String> {
@@ -65,7 +98,11 @@ fn kind_of(file: &Path) -> std::result::Result<Kind, String> {
 fn contents(class: &Path) -> Result<Folder<PathBuf>> {
     let class = std::path::absolute(class).map_err(trouble_with(class))?;
     let name_of = |path: &Path| -> Name {
-        path.strip_prefix(&class).unwrap_or(path).iter().map(|part| part.to_string_lossy().into()).collect()
+        path.strip_prefix(&class)
+            .unwrap_or(path)
+            .iter()
+            .map(|part| readable_name(part.as_encoded_bytes()))
+            .collect()
     };
     let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_litter(&entry.file_name().to_string_lossy());
     let mut folder = Folder::new();

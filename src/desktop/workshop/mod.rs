@@ -10,6 +10,7 @@ mod kit;
 mod marking;
 mod outcome;
 mod printed;
+mod sandbox;
 #[cfg(test)]
 mod tests;
 mod unzipping;
@@ -21,6 +22,7 @@ use std::path::{Path, PathBuf};
 pub use asking::answer;
 pub use checking::{IS_FRESH, replace_if_stale};
 pub use csv::{CSV_HEADER, CsvFile, csv_line};
+pub use marking::Trust;
 pub use outcome::Outcome;
 
 use crate::base::error::{Error, Result};

@@ -1,5 +1,9 @@
 //! What comes of checking one file.
 
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+
 use serde_json::Value;
 
 use super::printed::Printed;
@@ -7,13 +11,16 @@ use crate::course::advice::{OF_LIBRARIES, advice_on, primary_span};
 use crate::course::verdict_line;
 use crate::player::Verdict;
 
+const SAVE_AS_UTF8: &str = "Save the file as UTF-8. In Notepad: File, Save As, and UTF-8 under Encoding. \
+    In VS Code: click the encoding in the bottom bar, then Save with Encoding.";
+
 pub enum Outcome {
     Judged(Verdict, Printed),
     Broken {
         /// The compiler's first complaint, in one line.
         summary: String,
         /// What to do about that, in plain words.
-        advice: Option<&'static str>,
+        advice: Option<String>,
         /// All that the compiler said.
         messages: String,
     },
@@ -35,21 +42,19 @@ impl Outcome {
         }
     }
 
-    /// If these bytes are not worth compiling.
-    pub(super) fn of_unfit(source: &[u8]) -> Option<Outcome> {
-        match str::from_utf8(source) {
+    /// The text of a student's file, or else why it is not worth compiling.
+    pub(super) fn read_source(file: &Path) -> Result<String, Outcome> {
+        match fs::read_to_string(file) {
             Ok(text) if text.trim_start_matches('\u{feff}').trim().is_empty() => {
-                Some(Outcome::NotChecked("The file is empty. Was it saved?".into()))
+                Err(Outcome::NotChecked("The file is empty. Was it saved?".into()))
             }
-            Ok(_) => None,
-            Err(_) => Some(Outcome::Broken {
+            Ok(text) => Ok(text),
+            Err(error) if error.kind() == ErrorKind::InvalidData => Err(Outcome::Broken {
                 summary: "the file's encoding, which is not UTF-8".into(),
-                advice: Some(
-                    "Save the file as UTF-8. In Notepad: File, Save As, and UTF-8 under Encoding. \
-                     In VS Code: click the encoding in the bottom bar, then Save with Encoding.",
-                ),
+                advice: Some(SAVE_AS_UTF8.into()),
                 messages: String::new(),
             }),
+            Err(error) => Err(Outcome::NotChecked(format!("The file could not be read: {error}."))),
         }
     }
 
@@ -62,6 +67,13 @@ impl Outcome {
             ));
         }
         let place = primary_span(first);
+        // An error in the student's file has a place or a code. One of the linker's, or of a full disk, has neither.
+        if place.is_null() && first["code"].is_null() {
+            let cause = first["message"].as_str().unwrap_or_default();
+            return Some(Outcome::NotChecked(format!(
+                "The compiler could not finish, and found no error in the file. It says: {cause}."
+            )));
+        }
         let line = as_written(place)["line_start"].as_u64().map(|line| format!("line {line}"));
         let parts = [line.as_deref(), first["message"].as_str(), place["label"].as_str()];
         Some(Outcome::Broken {
@@ -71,7 +83,7 @@ impl Outcome {
                 .filter(|part| !part.is_empty())
                 .collect::<Vec<_>>()
                 .join(": "),
-            advice: advice_on(first),
+            advice: advice_on(first).map(String::from),
             messages: errors.iter().filter_map(|error| error["rendered"].as_str()).collect(),
         })
     }
@@ -81,7 +93,7 @@ impl Outcome {
         match self {
             Outcome::Judged(verdict, printed) => format!("{printed}{}", verdict_line(lesson, verdict)),
             Outcome::Broken { summary, advice, messages } => {
-                let advice = advice.map(|advice| format!("{advice}\n\n")).unwrap_or_default();
+                let advice = advice.as_ref().map(|advice| format!("{advice}\n\n")).unwrap_or_default();
                 format!("{advice}{messages}Lesson {lesson}: does not compile. Begin with {summary}.")
             }
             Outcome::NotChecked(why) => format!("Lesson {lesson}: not checked. {why}"),

@@ -1,7 +1,9 @@
 //! Whole programs, right and wrong, are tried in `tests/course`.
 
+use serde_json::json;
+
 use super::printed::Printed;
-use super::{Lesson, csv_line};
+use super::{Lesson, Outcome};
 use crate::course::{read_verdict_line, verdict_line};
 use crate::player::Verdict;
 
@@ -21,14 +23,12 @@ fn a_lesson_is_named_as_people_name_it() {
 }
 
 #[test]
-fn a_name_stays_text_in_a_spreadsheet() {
-    assert_eq!(csv_line(["=1+1.rs", "-a", "(0, 0) is \"shut\""]), "'=1+1.rs,'-a,\"(0, 0) is \"\"shut\"\"\"");
-}
-
-#[test]
-fn a_name_of_digits_stays_text_too() {
-    assert_eq!(csv_line(["007", "3-4", "1e5"]), "'007,'3-4,'1e5");
-    assert_eq!(csv_line(["007.rs", "3-4/", "line 4"]), "007.rs,3-4/,line 4");
+fn a_failure_of_the_linker_is_not_the_students() {
+    let error =
+        json!({ "level": "error", "message": "linking with `cc` failed: exit status: 1", "spans": [] });
+    let outcome = Outcome::of_errors(&[&error]).unwrap();
+    assert_eq!(outcome.state(), "not checked");
+    assert!(outcome.reason().contains("linking with `cc` failed"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use rawzip::{CompressionMethod, FileReader, ZipArchive, ZipArchiveEntryWayfinder
 use unicode_normalization::UnicodeNormalization;
 
 use super::Lesson;
-use super::handed_in::{Folder, Kind, Row};
+use super::handed_in::{Folder, Kind, Row, readable_name};
 use crate::base::words::commas;
 
 const MOST_PROGRAM_BYTES: u64 = 1_000_000;
@@ -142,7 +142,7 @@ fn contents(archive: &ZipArchive<FileReader>, buffer: &mut [u8]) -> Result<Folde
             ));
         }
         // A Mac keeps an accent apart from its letter, and PowerShell writes backslashes.
-        let path: String = String::from_utf8_lossy(record.file_path().as_bytes()).nfc().collect();
+        let path: String = readable_name(record.file_path().as_bytes()).nfc().collect();
         let name = path.splitn(MOST_FOLDERS, ['/', '\\']).filter(|part| !["", "."].contains(part));
         let entry = if record.flags().is_encrypted() {
             Err("This is locked with a password. Ask for it without one.".into())

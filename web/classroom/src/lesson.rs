@@ -21,6 +21,11 @@ impl Lesson {
         if self == Lesson::SKETCH { "sketch".into() } else { format!("{:02}", self.0) }
     }
 
+    pub fn of_folder(name: &str) -> Option<Lesson> {
+        let lesson = name.parse().map_or(Lesson::SKETCH, Lesson);
+        (lesson.folder() == name).then_some(lesson)
+    }
+
     /// What errors and panics call the student's file.
     pub fn file_name(self) -> &'static str {
         if self == Lesson::SKETCH { "sketch.rs" } else { "exercise.rs" }
@@ -33,7 +38,7 @@ pub struct Course(BTreeMap<Lesson, String>);
 impl Course {
     pub fn read() -> io::Result<Course> {
         let mut solutions = BTreeMap::new();
-        for entry in fs::read_dir(site::in_project("lessons"))?.flatten() {
+        for entry in fs::read_dir(toolchain::in_project("lessons"))?.flatten() {
             if let Some(Ok(number)) = entry.file_name().to_string_lossy().split('_').next().map(str::parse) {
                 solutions.insert(Lesson(number), fs::read_to_string(entry.path().join("solution.rs"))?);
             }

@@ -18,10 +18,6 @@ pub const MESSAGE_CHARACTERS: usize = 600;
 pub const DEVICES: usize = 8;
 pub const REQUESTS_OF_A_STUDENT: usize = 16;
 
-pub const COMPILE_TIME: Duration = Duration::from_secs(20);
-pub const COMPILE_MEMORY: usize = 768 * MIB;
-pub const PROGRAM_BYTES: usize = 8 * MIB;
-pub const COMPLAINT_BYTES: usize = MIB;
 pub const CACHE_BYTES: usize = 32 * MIB;
 
 pub const CONNECTIONS: usize = 2000;

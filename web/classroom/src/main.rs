@@ -8,18 +8,20 @@ mod lesson;
 mod limits;
 mod refusal;
 mod routes;
+mod tickets;
 
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use site::{Result, in_project};
 use tokio::net::TcpListener;
+use toolchain::{Result, in_project};
 
 use class::{Class, Code, Rules};
 use compiler::Compiler;
 use routes::Room;
+use tickets::Tickets;
 
 /// The browsers keep their tokens by the address, so it is the same each day.
 const USUAL_PORT: &str = "8042";
@@ -51,6 +53,10 @@ fn flags() -> ArgMatches {
                 .long("share")
                 .action(ArgAction::SetTrue)
                 .help("Listen on the network, and not only on this computer"),
+            Arg::new("repair")
+                .long("repair")
+                .action(ArgAction::SetTrue)
+                .help("Make a damaged or missing class.json again, and keep all the work"),
         ])
         .get_matches()
 }
@@ -60,7 +66,7 @@ async fn teach(flags: ArgMatches) -> Result<()> {
         (*flags.get_one::<u16>("port").expect("it has a default"), flags.get_flag("share"));
     let folder = flags.get_one::<PathBuf>("folder").cloned().unwrap_or_else(|| in_project("classroom"));
     // Whatever can be refused is refused before the long build.
-    let class = Class::open(&folder)?;
+    let class = Class::open(&folder, flags.get_flag("repair"))?;
     let host = if is_shared { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     let listener = TcpListener::bind((host, port))
         .await
@@ -70,21 +76,25 @@ async fn teach(flags: ArgMatches) -> Result<()> {
     }
     rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64)?;
 
-    let (built, port) = (site::classroom::build()?, listener.local_addr()?.port());
+    let page = site::classroom_page()?;
+    let compiler = Compiler::new().await?;
+    let port = listener.local_addr()?.port();
     let hosts = if is_shared { on_the_network()? } else { vec![Ipv4Addr::LOCALHOST] };
     let addresses = Vec::from_iter(hosts.iter().map(|host| format!("http://{host}:{port}/")));
     let roster = class.roster();
-    let room = Room::new(class, Compiler::new(&built), &built.page, addresses.clone())?;
+    let tickets = Tickets::new(port);
     println!("Students open:  {}", addresses.join("\n           or:  "));
     println!("Class code:     {}", roster.code);
-    println!("Teacher opens:  http://127.0.0.1:{port}/#teacher={}", roster.secret);
-    println!("\nKeep the teacher's address secret, and off the projector: the board has a screen for that.");
+    println!("Teacher opens:  {}", tickets.address());
+    println!("\nThe teacher's address works once. When you have used it, a new one is printed here.");
+    println!("Keep this terminal off the projector: the board has a screen for that.");
     if !is_shared {
         println!("Only this computer can connect. For a class, add --share.");
     }
     if roster.code.is_short() {
-        println!("A code this short is easy to guess. Close the joining when everyone is in.");
+        println!("A code this short is easy to guess. Close joining when everyone is in.");
     }
+    let room = Room::new(class, compiler, tickets, &page.folder, addresses)?;
     println!("The work is kept in {}. Ctrl+C stops the server.", std::path::absolute(folder)?.display());
     // Returning drops every compile, which ends its processes.
     tokio::select! {

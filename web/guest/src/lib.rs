@@ -1,16 +1,17 @@
-//! Linked into each program that the classroom compiles. It is all that the program can reach of the browser.
+//! Linked into each program that the sandbox compiles. It is all that the program can reach of the world outside.
 //!
-//! The other side is page/classroom/running/guest.ts. Only numbers and bytes cross, so no glue has to be made for a program.
+//! The other side is page/classroom/running/guest.ts, or marker/src/host.rs. Only numbers and bytes cross, so no glue has to be made for a program.
 
 mod printing;
 
-use std::cell::RefCell;
-use std::panic::{self, Location};
+use std::cell::{Cell, RefCell};
+use std::panic::{self, Location, PanicHookInfo};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::{process, ptr};
 
 use turtle_maze::Error;
 use turtle_maze::inside::parcel::{Answerer, Told};
-use turtle_maze::inside::{Cause, Failure, Host, Shown, browser_stack};
+use turtle_maze::inside::{Cause, Failure, Host, Shown, browser_stack, verdict_line};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[doc(hidden)]
@@ -18,6 +19,10 @@ pub use printing::print;
 
 /// In bytes. A panic may quote a whole list.
 const LONGEST_PANIC: usize = 1000;
+/// A loop passes this many checkpoints in a few milliseconds.
+const CHECKPOINTS_BETWEEN_PAUSES: u32 = 1 << 16;
+/// The standard library's panics have no type but their text. These words are in those about the clock, threads and files.
+const SIGN_OF_A_MISSING_SYSTEM: &str = "on this platform";
 
 mod page {
     #[wasm_bindgen::prelude::wasm_bindgen]
@@ -29,6 +34,8 @@ mod page {
         pub fn attempt(function: usize, argument: usize) -> bool;
         pub fn beat() -> bool;
         pub fn rest();
+        /// Gives the browser a chance to end the worker.
+        pub fn pause();
         /// Throws the program out of its `main`.
         pub fn leave();
     }
@@ -36,6 +43,10 @@ mod page {
 
 thread_local! {
     static LAST_PANIC: RefCell<Option<Failure>> = const { RefCell::new(None) };
+    static HAS_NEEDED_A_SYSTEM: Cell<bool> = const { Cell::new(false) };
+    /// What a desktop program would print last, when it has panicked or quit.
+    static LAST_WORDS: RefCell<String> = const { RefCell::new(String::new()) };
+    static VERDICT_LINE: RefCell<String> = const { RefCell::new(String::new()) };
     static ANSWERER: RefCell<Option<Answerer>> = const { RefCell::new(None) };
 }
 
@@ -45,7 +56,8 @@ mod entries {
 
     #[wasm_bindgen]
     pub fn begin(random: u32) {
-        panic::set_hook(Box::new(|panic| LAST_PANIC.set(Some(shortened(Failure::of_panic(panic))))));
+        panic::set_hook(Box::new(note_panic));
+        browser_stack::measure_with(attempt);
         Host { random: random.into(), show, quit, attempt, beat: page::beat, rest: page::rest }.take_over();
     }
 
@@ -53,6 +65,30 @@ mod entries {
     #[wasm_bindgen]
     pub fn confess() {
         tell(&Told::Stopped(LAST_PANIC.take().unwrap_or(Cause::Crashed.into())));
+    }
+
+    /// For the marker, which has no engine to unpack a parcel. It tells the verdict line, and prints a panic of
+    /// `main`, as a desktop program would. It says whether the program asked for the clock, threads or files.
+    #[wasm_bindgen]
+    pub fn report() -> bool {
+        print(format_args!("\n{}", LAST_WORDS.take()), "\n");
+        page::tell(VERDICT_LINE.take().as_bytes());
+        HAS_NEEDED_A_SYSTEM.get()
+    }
+
+    /// sandbox/src/patching.rs puts a call of this into every loop, so it must have no loop itself.
+    #[wasm_bindgen]
+    pub fn checkpoint() {
+        static PASSED: AtomicU32 = AtomicU32::new(0);
+        if PASSED.fetch_add(1, Relaxed).is_multiple_of(CHECKPOINTS_BETWEEN_PAUSES) {
+            page::pause();
+        }
+    }
+
+    /// sandbox/src/patching.rs makes `std::process::exit` call this.
+    #[wasm_bindgen]
+    pub fn exiting() {
+        LAST_PANIC.set(Some(Cause::Exited.into()));
     }
 
     #[wasm_bindgen]
@@ -64,11 +100,16 @@ mod entries {
     }
 }
 
-fn shortened(mut failure: Failure) -> Failure {
+fn note_panic(panic: &PanicHookInfo) {
+    let mut failure = Failure::of_panic(panic);
     if let Cause::Panicked(message) = &mut failure.cause {
         message.truncate(message.floor_char_boundary(LONGEST_PANIC));
+        LAST_WORDS.set(message.clone());
+        if message.contains(SIGN_OF_A_MISSING_SYSTEM) {
+            HAS_NEEDED_A_SYSTEM.set(true);
+        }
     }
-    failure
+    LAST_PANIC.set(Some(failure));
 }
 
 fn tell(told: &Told) {
@@ -77,6 +118,9 @@ fn tell(told: &Told) {
 
 /// As on a desktop, showing is the last thing that a program does.
 fn show(shown: Shown) {
+    if let (Some(lesson), Some(verdict)) = (shown.lesson, &shown.player.animation.verdict) {
+        VERDICT_LINE.set(verdict_line(lesson, verdict));
+    }
     let (answerer, told) = Answerer::of(shown);
     ANSWERER.set(Some(answerer));
     tell(&told);
@@ -85,7 +129,9 @@ fn show(shown: Shown) {
 
 fn quit(error: Error, place: Option<&Location>) -> ! {
     let place = place.map(|place| (place.file().into(), place.line()));
-    LAST_PANIC.set(Some(Failure { cause: Cause::Panicked(error.to_string()), place }));
+    let failure = Failure { cause: Cause::Panicked(error.to_string()), place };
+    LAST_WORDS.set(failure.to_string());
+    LAST_PANIC.set(Some(failure));
     process::abort()
 }
 

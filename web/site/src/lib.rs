@@ -1,26 +1,36 @@
 //! Builds the page: for any web host, or for the classroom.
 
-pub mod classroom;
-pub mod toolchain;
-
-use std::error::Error;
+use std::fs;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::path::Path;
+use std::process::Command;
 
+use toolchain::{Built, Result, WASM, building, in_project, run};
 use wasm_bindgen_cli_support::Bindgen;
-
-use toolchain::WASM;
-
-pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const OLDEST_NODE: [u32; 2] = [20, 19];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
-pub fn in_project(path: &str) -> PathBuf {
-    let project = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this is web/site");
-    if path.is_empty() { project.into() } else { project.join(path) }
+const SOURCES: [&str; 15] = [
+    "Cargo.toml",
+    "assets",
+    "docs/turtle.md",
+    "examples",
+    "lessons",
+    "src",
+    "web/Cargo.lock",
+    "web/Cargo.toml",
+    "web/bundle",
+    "web/constants",
+    "web/engine",
+    "web/package-lock.json",
+    "web/page",
+    "web/site",
+    "web/toolchain",
+];
+
+pub fn classroom_page() -> Result<Built> {
+    Built::once("page", &SOURCES, |folder| build_page("classroom", folder))
 }
 
 /// `kind` is `site` or `classroom`.
@@ -81,43 +91,4 @@ fn install_packages(web: &Path) -> Result<()> {
         fs::write(installed, wanted)?;
     }
     Ok(())
-}
-
-/// A Cargo that builds one of our packages for the web.
-fn building(package: &str, profile: &str) -> Result<Command> {
-    // The places of panics would else publish the name of whoever built the page.
-    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
-    let private = [env::home_dir(), cargo_home, Some(in_project("")), Some(toolchain::sysroot()?)];
-    let flags = private.iter().flatten().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
-    let mut cargo = toolchain::tool("cargo")?;
-    cargo.current_dir(in_project("web")).env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(flags).join("\x1f"));
-    cargo.args(["build", "--locked", "--profile", profile, "--package", package, "--target", WASM]);
-    cargo.arg("--target-dir").arg(in_project("target/web"));
-    Ok(cargo)
-}
-
-pub fn run(command: &mut Command) -> Result<()> {
-    let name = command.get_program().to_string_lossy().into_owned();
-    match command.status() {
-        Ok(status) if status.success() => Ok(()),
-        Ok(_) => Err(format!("{name} failed, for the reason above.").into()),
-        Err(error) => Err(format!("{name} could not be started: {error}.").into()),
-    }
-}
-
-fn said_by(command: &mut Command) -> Result<String> {
-    let output = command.stderr(Stdio::inherit()).output()?;
-    if !output.status.success() {
-        return Err(format!("{} failed, for the reason above.", command.get_program().display()).into());
-    }
-    Ok(String::from_utf8(output.stdout)?)
-}
-
-/// Only where Rust's source is installed would a build show that this is missing. Of several that fit, the last counts.
-#[test]
-fn the_toolchains_folder_is_taken_out() {
-    let cargo = building("guest", "guest").unwrap();
-    let flags = cargo.get_envs().find(|(name, _)| *name == "CARGO_ENCODED_RUSTFLAGS").unwrap().1.unwrap();
-    let wanted = format!("--remap-path-prefix={}=", toolchain::sysroot().unwrap().display());
-    assert!(flags.to_string_lossy().ends_with(&wanted), "{flags:?}");
 }

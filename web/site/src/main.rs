@@ -3,7 +3,8 @@
 use std::env;
 use std::process::ExitCode;
 
-use site::{Result, build_page, in_project, run, toolchain};
+use site::build_page;
+use toolchain::{Result, in_project, run};
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::progress::{Finding, Progress, Seconds, now};
-use super::{Class, Code};
+use super::{Class, Code, Student};
 use crate::lesson::Lesson;
 
 const STUCK_AFTER: Seconds = 5 * 60;
@@ -19,9 +19,16 @@ pub struct Board {
     code: Code,
     is_open: bool,
     shows_solutions: bool,
-    trouble: Option<String>,
+    pub trouble: Option<String>,
     pub students: Vec<Row>,
     faults: Vec<Fault>,
+    removed: Vec<Removed>,
+}
+
+#[derive(Serialize)]
+struct Removed {
+    id: String,
+    name: String,
 }
 
 #[derive(Serialize)]
@@ -48,7 +55,7 @@ struct Fault {
 impl Class {
     pub fn board(&self) -> Board {
         let (roster, now) = (self.roster(), now());
-        let row = |student: &super::Student| {
+        let row = |student: &Student| {
             Some(Row::of(&student.id, &student.name, self.desk(&student.id).ok()?.progress(), now))
         };
         let mut students = Vec::from_iter(roster.students.iter().filter_map(row));
@@ -60,6 +67,11 @@ impl Class {
             trouble: self.folder.trouble(),
             faults: commonest_faults(&students, now),
             students,
+            removed: self
+                .removed()
+                .into_iter()
+                .map(|Student { id, name, .. }| Removed { id, name })
+                .collect(),
         }
     }
 }
@@ -108,7 +120,9 @@ mod tests {
         let mut lessons = BTreeMap::<Lesson, Progress>::new();
         for &(minute, lesson, message) in runs {
             let finding = Finding { passed: message == "Right.", message: message.into() };
-            lessons.entry(Lesson(lesson)).or_default().hear(finding, NOON + 60 * minute);
+            let progress = lessons.entry(Lesson(lesson)).or_default();
+            progress.begin_run();
+            progress.hear(finding, NOON + 60 * minute);
         }
         Row::of(id, id, lessons, NOON + 60 * minute)
     }

@@ -8,7 +8,8 @@ use serde_json::json;
 use tokio::sync::Semaphore;
 
 use super::folder::Folder;
-use super::progress::{Finding, Progress, now};
+use super::layout::{self, progress_file};
+use super::progress::{Finding, Progress, now, one_short_line};
 use crate::compiler::Turn;
 use crate::lesson::{Lesson, check_size, digest};
 use crate::limits;
@@ -26,36 +27,34 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub(super) fn new(folder: &Arc<Folder>, file: &str) -> Desk {
-        Desk {
+    /// The files are the truth: work that the progress file does not know of counts too.
+    pub(super) fn open(folder: &Arc<Folder>, file: &str) -> toolchain::Result<Desk> {
+        let path = progress_file(file);
+        let text = folder.read(&path).map_err(|refusal| refusal.sentence)?;
+        let mut lessons: Lessons = serde_json::from_str(text.as_deref().unwrap_or("{}")).map_err(|error| {
+            format!("its {path} is damaged ({error}). Delete that file, and press Mark again: the work is not in it")
+        })?;
+        for lesson in layout::lessons_in(folder, "") {
+            let has_passed = folder.has(&layout::passing_file(file, lesson));
+            if has_passed || folder.has(&layout::work_file(file, lesson)) {
+                lessons.entry(lesson).or_insert_with(|| Progress::found_on_disk(has_passed));
+            }
+        }
+        Ok(Desk {
             folder: folder.clone(),
             file: file.into(),
-            lessons: Mutex::new(Some(Lessons::new())),
+            lessons: Mutex::new(Some(lessons)),
             turn: Default::default(),
             requests: Arc::new(Semaphore::new(limits::REQUESTS_OF_A_STUDENT)),
-        }
-    }
-
-    pub(super) fn open(folder: &Arc<Folder>, file: &str) -> site::Result<Desk> {
-        let path = progress_file(file);
-        let lessons =
-            serde_json::from_str(folder.read(&path)?.as_deref().unwrap_or("{}")).map_err(|error| {
-                format!("its {path} is damaged ({error}). Delete that file: the work is not in it")
-            })?;
-        Ok(Desk { lessons: Mutex::new(Some(lessons)), ..Desk::new(folder, file) })
-    }
-
-    /// The progress is written before any work.
-    pub(super) fn is_in_use(folder: &Folder, file: &str) -> bool {
-        folder.has(&progress_file(file))
+        })
     }
 
     pub fn work_file(&self, lesson: Lesson) -> String {
-        format!("{}/{}.rs", lesson.folder(), self.file)
+        layout::work_file(&self.file, lesson)
     }
 
     pub fn passing_file(&self, lesson: Lesson) -> String {
-        format!("passed/{}", self.work_file(lesson))
+        layout::passing_file(&self.file, lesson)
     }
 
     pub fn progress(&self) -> Lessons {
@@ -65,7 +64,7 @@ impl Desk {
     pub fn read(&self, file: &str) -> Result<Option<String>> {
         let mut held = self.lock();
         present(&mut held)?;
-        self.folder.read(file).map_err(|error| self.folder.failed(error))
+        self.folder.read(file)
     }
 
     /// `base` is the version that the text was made from, which is empty for none. Gives the new version.
@@ -73,7 +72,7 @@ impl Desk {
         check_size(source)?;
         let mut held = self.lock();
         let lessons = present(&mut held)?;
-        let saved = self.folder.read(&self.work_file(lesson)).map_err(|error| self.folder.failed(error))?;
+        let saved = self.folder.read(&self.work_file(lesson))?;
         if saved.as_deref() == Some(source) {
             return Ok(digest(source));
         }
@@ -95,6 +94,15 @@ impl Desk {
         Ok(digest(source))
     }
 
+    pub fn begin_run(&self, lesson: Lesson) -> Result<()> {
+        let mut held = self.lock();
+        let lessons = present(&mut held)?;
+        if lessons.get(&lesson).is_some_and(|progress| progress.last.is_some()) {
+            self.note(lessons, lesson, Progress::begin_run)?;
+        }
+        Ok(())
+    }
+
     /// How a run of this source has ended.
     pub fn report(&self, lesson: Lesson, source: &str, finding: Finding) -> Result<()> {
         check_size(source)?;
@@ -112,21 +120,25 @@ impl Desk {
     /// `version` is that of the file that was marked.
     pub fn mark(&self, lesson: Lesson, version: &str, finding: Finding) -> Result<()> {
         let mut held = self.lock();
-        let saved = self.folder.read(&self.work_file(lesson)).map_err(|error| self.folder.failed(error))?;
+        let saved = self.folder.read(&self.work_file(lesson))?;
         self.note(present(&mut held)?, lesson, |progress| {
             progress.is_changed_since_mark = saved.is_some_and(|saved| digest(&saved) != version);
             // A pass that was only claimed is void, but a newer text may have earned one.
             progress.has_passed = finding.passed || progress.has_passed && progress.is_changed_since_mark;
             progress.mark = Some(finding.shortened());
+            progress.not_checked = None;
         })
     }
 
-    pub(super) fn clear_into(&self, aside: &str) -> Result<()> {
+    /// Mark has learned nothing of the file, so a pass and an earlier mark stay.
+    pub fn leave_unchecked(&self, lesson: Lesson, cause: &str) -> Result<()> {
         let mut held = self.lock();
-        let lessons = held.take().unwrap_or_default();
-        let work = lessons.keys().flat_map(|&lesson| [self.work_file(lesson), self.passing_file(lesson)]);
-        let mut files = work.chain([progress_file(&self.file)]).filter(|file| self.folder.has(file));
-        files.try_for_each(|file| self.folder.rename(&file, &format!("{aside}/{file}")))
+        self.note(present(&mut held)?, lesson, |progress| progress.not_checked = Some(one_short_line(cause)))
+    }
+
+    /// Waits for a save that is under way, and refuses all later ones.
+    pub(super) fn close(&self) {
+        self.lock().take();
     }
 
     fn note(&self, lessons: &mut Lessons, lesson: Lesson, change: impl FnOnce(&mut Progress)) -> Result<()> {
@@ -144,8 +156,4 @@ impl Desk {
 
 fn present(lessons: &mut Option<Lessons>) -> Result<&mut Lessons> {
     lessons.as_mut().ok_or_else(|| refuse(StatusCode::UNAUTHORIZED, super::GONE))
-}
-
-fn progress_file(file: &str) -> String {
-    format!("progress/{file}.json")
 }

@@ -9,28 +9,26 @@ use super::progress::Progress;
 use crate::lesson::Lesson;
 use crate::refusal::Result;
 
-/// Without it, Excel takes the file for one of the computer's old code page.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+// `lessons mark` writes its CSV with the same file.
+#[path = "../../../../src/course/csv.rs"]
+mod csv;
 
 impl Class {
     /// A line for each student and lesson.
     pub fn csv(&self, lessons: &[Lesson]) -> Vec<u8> {
-        let mut table = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            // Where Excel parts fields at semicolons, a bare name could else begin a second field.
-            .quote_style(csv::QuoteStyle::NonNumeric)
-            .from_writer(Vec::from(BYTE_ORDER_MARK));
-        let mut write =
-            |fields: [&str; 6]| table.write_record(fields.map(as_text)).expect("it goes to memory");
-        write(["name", "lesson", "state", "last message", "mark", "reason"]);
+        let mut lines = vec!["name,lesson,state,last message,mark,reason".to_string()];
         for row in self.board().students {
             for lesson in lessons {
-                let [state, message, mark, reason] =
-                    row.lessons.get(lesson).map_or(["not begun", "", "", ""], fields);
-                write([&row.name, &lesson.0.to_string(), state, message, mark, reason]);
+                let texts = row.lessons.get(lesson).map_or(["not begun", "", "", ""], fields);
+                lines.push(format!(
+                    "{},{},{}",
+                    csv::field(&row.name),
+                    lesson.0,
+                    texts.map(csv::field).join(",")
+                ));
             }
         }
-        table.into_inner().expect("it goes to memory")
+        csv::file(&lines).into()
     }
 
     /// Laid out as the folder is, with no word and no token.
@@ -52,34 +50,16 @@ impl Class {
 }
 
 fn fields(progress: &Progress) -> [&str; 4] {
-    let mark = match (&progress.mark, progress.is_changed_since_mark) {
-        (None, _) => "not marked",
-        (Some(mark), false) => {
-            if mark.passed {
-                "passed"
-            } else {
-                "not yet"
-            }
-        }
-        (Some(mark), true) => {
-            if mark.passed {
-                "passed, changed since"
-            } else {
-                "not yet, changed since"
-            }
-        }
+    let state = if progress.has_passed { "passed" } else { "trying" };
+    let last_message = progress.last.as_ref().map_or("", |last| &last.message);
+    let is_changed = progress.is_changed_since_mark;
+    let [mark, reason] = match (&progress.mark, &progress.not_checked) {
+        (Some(mark), _) if mark.passed && is_changed => ["passed, changed since", &mark.message],
+        (Some(mark), _) if mark.passed => ["passed", &mark.message],
+        (Some(mark), _) if !is_changed => ["not yet", &mark.message],
+        (_, Some(cause)) => ["not checked", cause],
+        (Some(mark), None) => ["not yet, changed since", &mark.message],
+        (None, None) => ["not marked", ""],
     };
-    let [message, reason] =
-        [&progress.last, &progress.mark].map(|found| found.as_ref().map_or("", |found| &found.message));
-    [if progress.has_passed { "passed" } else { "trying" }, message, mark, reason]
-}
-
-/// A spreadsheet would take `=1+1` for a formula, also after a semicolon. An apostrophe before it keeps it text.
-fn as_text(field: &str) -> String {
-    let guarded = |part: &str| {
-        let is_formula =
-            part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        format!("{}{part}", if is_formula { "'" } else { "" })
-    };
-    Vec::from_iter(field.split(';').map(guarded)).join(";")
+    [state, last_message, mark, reason]
 }

@@ -4,13 +4,15 @@ pub mod board;
 mod desk;
 pub mod export;
 mod folder;
+mod layout;
 mod names;
+mod opening;
 mod progress;
+mod removing;
 mod roster;
 mod secrets;
 
 use std::collections::HashMap;
-use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, RwLock};
 
@@ -20,12 +22,12 @@ pub use board::Board;
 pub use desk::Desk;
 pub use progress::Finding;
 pub use roster::{Knock, Roster, Student};
-pub use secrets::{Code, is_the_same};
+pub use secrets::{Code, is_the_same, token};
 
 use crate::lesson::digest;
 use crate::limits;
-use crate::refusal::{Refusal, Result, refuse};
-use folder::{Folder, ROSTER};
+use crate::refusal::{Result, refuse};
+use folder::Folder;
 use roster::Arrival;
 
 const GONE: &str = "That student is no longer in the class.";
@@ -48,17 +50,13 @@ pub struct Rules {
 }
 
 impl Class {
-    pub fn open(path: &Path) -> site::Result<Class> {
-        let open = || -> site::Result<Class> {
+    pub fn open(path: &Path, may_repair: bool) -> toolchain::Result<Class> {
+        let open = || -> toolchain::Result<Class> {
             let folder = Arc::new(Folder::open(path)?);
-            let roster =
-                folder.read(ROSTER)?.map_or_else(|| Ok(Roster::new()), |text| Roster::read(&text))?;
-            if !folder.has(ROSTER) {
-                folder.write_json(ROSTER, &roster).or(Err("nothing can be saved in it"))?;
-            }
+            let roster = opening::open_roster(&folder, may_repair)?;
             let desk =
                 |student: &Student| Ok((student.id.clone(), Arc::new(Desk::open(&folder, &student.file)?)));
-            let desks = RwLock::new(roster.students.iter().map(desk).collect::<site::Result<_>>()?);
+            let desks = RwLock::new(roster.students.iter().map(desk).collect::<toolchain::Result<_>>()?);
             Ok(Class { folder, roster: RwLock::new(roster.into()), changing: Mutex::default(), desks })
         };
         Ok(open().map_err(|why| format!("Cannot use the folder \"{}\": {why}.", path.display()))?)
@@ -106,35 +104,37 @@ impl Class {
         if roster.passing_for(&name).is_some() {
             return Err(roster::name_is_taken());
         }
-        if roster.students.len() >= limits::STUDENTS {
-            let sentence =
-                format!("The class is full: the limit is {} students. Tell your teacher.", limits::STUDENTS);
-            return Err(refuse(StatusCode::FORBIDDEN, sentence));
-        }
-        // Nobody is given a file that is there already.
-        let is_free = |file: &String| {
-            !Desk::is_in_use(&self.folder, file)
-                && roster.students.iter().all(|other| other.file.to_lowercase() != file.to_lowercase())
+        check_there_is_room(roster)?;
+        let stem = self.free_stem(roster, &name);
+        let student = Student::new(name, stem);
+        let id = student.id.clone();
+        self.add(roster, student)?;
+        Ok(id)
+    }
+
+    /// Nobody is given a file that is there already.
+    fn free_stem(&self, roster: &Roster, name: &str) -> String {
+        let is_free = |stem: &String| {
+            let has_files =
+                layout::possible_files(&self.folder, "", stem).iter().any(|file| self.folder.has(file));
+            !has_files && roster.students.iter().all(|other| other.file.to_lowercase() != stem.to_lowercase())
         };
-        let stem = names::file_stem(&name);
-        let mut files = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem} ({number})")));
-        let (id, file) =
-            (secrets::token()[..12].to_string(), files.find(is_free).expect("the numbers go on"));
-        let desk = Arc::new(Desk::new(&self.folder, &file));
-        let looks = names::looks(&name);
-        roster.students.push(Student {
-            id: id.clone(),
-            name,
-            file,
-            word: secrets::word(),
-            tokens: Vec::new(),
-            looks,
-        });
+        let stem = names::file_stem(name);
+        let numbered = (2..).map(|number| format!("{stem} ({number})"));
+        [stem.clone()].into_iter().chain(numbered).find(is_free).expect("the numbers go on")
+    }
+
+    fn add(&self, roster: &mut Roster, student: Student) -> Result<()> {
+        self.folder.check_it_is_in_place()?;
+        let desk = Desk::open(&self.folder, &student.file).map_err(|why| {
+            refuse(StatusCode::CONFLICT, format!("The class's folder cannot be used: {why}."))
+        })?;
         let mut desks = self.desks.write().expect("no holder panics");
         // A join that could not be saved has left its desk behind.
         desks.retain(|id, _| roster.student(id).is_ok());
-        desks.insert(id.clone(), desk);
-        Ok(id)
+        desks.insert(student.id.clone(), Arc::new(desk));
+        roster.students.push(student);
+        Ok(())
     }
 
     pub fn sign_out(&self, token: &str) -> Result<()> {
@@ -145,28 +145,21 @@ impl Class {
         })
     }
 
-    /// Their work is set aside, and not deleted.
-    pub fn remove(&self, id: &str) -> Result<()> {
-        let desk = self.desk(id)?;
-        self.change(|roster| {
-            roster.students.retain(|student| student.id != id);
-            Ok(())
-        })?;
-        self.desks.write().expect("no holder panics").remove(id);
-        desk.clear_into(&format!("removed/{id}"))
-    }
-
-    /// It works in the system's temporary folder, which may be on another disk.
-    pub fn compiler_failed(&self, error: &io::Error) -> Refusal {
-        self.folder.failed_in(&std::env::temp_dir(), "compiled", error)
-    }
-
     fn change<T>(&self, change: impl FnOnce(&mut Roster) -> Result<T>) -> Result<T> {
         let _alone = self.changing.lock().expect("no holder panics");
         let mut roster = Roster::clone(&self.roster());
         let outcome = change(&mut roster)?;
-        self.folder.write_json(ROSTER, &roster)?;
+        opening::save(&self.folder, &roster)?;
         *self.roster.write().expect("no holder panics") = roster.into();
         Ok(outcome)
     }
+}
+
+fn check_there_is_room(roster: &Roster) -> Result<()> {
+    if roster.students.len() < limits::STUDENTS {
+        return Ok(());
+    }
+    let sentence =
+        format!("The class is full: the limit is {} students. Tell your teacher.", limits::STUDENTS);
+    Err(refuse(StatusCode::FORBIDDEN, sentence))
 }

@@ -1,6 +1,7 @@
 //! A student's name: as it is shown, as it is compared, and as a file is called.
 
 use axum::http::StatusCode;
+use percent_encoding::percent_decode_str;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::skeleton;
 
@@ -73,6 +74,11 @@ pub fn file_stem(name: &str) -> String {
     name.char_indices().map(written).collect()
 }
 
+/// The name that a file's stem was made from.
+pub fn of_file_stem(stem: &str) -> String {
+    percent_decode_str(stem).decode_utf8_lossy().nfc().collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -134,5 +140,6 @@ mod tests {
             "A.B%2E",
         ];
         assert_eq!(names.map(file_stem), stems);
+        assert_eq!(stems.map(of_file_stem), names);
     }
 }

@@ -12,6 +12,9 @@ pub struct Progress {
     /// By the word of the student's browser, at any time, unless Mark has found otherwise.
     pub has_passed: bool,
     pub last: Option<Finding>,
+    /// While a new run has no result yet, this has the one before it, to tell whether the student is stuck.
+    #[serde(skip)]
+    before_this_run: Option<Finding>,
     /// Since when each run has ended in that message, and how many runs that is.
     pub since: Seconds,
     pub runs: u32,
@@ -21,6 +24,9 @@ pub struct Progress {
     /// What the teacher's browser found.
     pub mark: Option<Finding>,
     pub is_changed_since_mark: bool,
+    /// Why Mark could not check the file, if it could not the last time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub not_checked: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -37,10 +43,20 @@ pub fn now() -> Seconds {
 }
 
 impl Progress {
+    pub fn found_on_disk(has_passed: bool) -> Progress {
+        Progress { has_passed, ..Progress::default() }
+    }
+
+    /// The last message is about an older text, and a run that is stopped never replaces it.
+    pub fn begin_run(&mut self) {
+        self.before_this_run = self.last.take();
+    }
+
     pub fn hear(&mut self, finding: Finding, now: Seconds) {
         let finding = finding.shortened();
         // After a long break, the same message is met afresh.
-        let is_the_same = self.last.as_ref().is_some_and(|last| last.wording() == finding.wording());
+        let before = self.last.take().or(self.before_this_run.take());
+        let is_the_same = before.is_some_and(|last| last.wording() == finding.wording());
         if !is_the_same || !self.is_recent(now) {
             (self.since, self.runs) = (now, 0);
         }
@@ -64,13 +80,19 @@ impl Progress {
 
 impl Finding {
     pub fn shortened(self) -> Finding {
-        let words = Vec::from_iter(self.message.split(|c: char| c.is_whitespace() || c.is_control()));
-        let line = Vec::from_iter(words.into_iter().filter(|word| !word.is_empty())).join(" ");
-        Finding { message: line.chars().take(limits::MESSAGE_CHARACTERS).collect(), ..self }
+        Finding { message: one_short_line(&self.message), ..self }
     }
 
     /// The message without its numbers, since a fault is the same in another line or at another cell.
     pub fn wording(&self) -> String {
         self.message.replace(|c: char| c.is_ascii_digit() || "-.,".contains(c), "")
     }
+}
+
+pub fn one_short_line(message: &str) -> String {
+    let words: Vec<&str> = message
+        .split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.join(" ").chars().take(limits::MESSAGE_CHARACTERS).collect()
 }

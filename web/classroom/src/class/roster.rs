@@ -49,19 +49,38 @@ pub enum Arrival {
     Back { id: String },
 }
 
+pub enum Unreadable {
+    Damaged(serde_json::Error),
+    /// With its format.
+    Newer(u64),
+}
+
+impl Student {
+    /// With a new id and a new word, and signed in nowhere.
+    pub fn new(name: String, file: String) -> Student {
+        let id = secrets::token()[..12].to_string();
+        Student { id, looks: names::looks(&name), name, file, word: secrets::word(), tokens: Vec::new() }
+    }
+
+    /// For work whose owner is in no roster.
+    pub fn of_file(stem: String) -> Student {
+        Student::new(names::of_file_stem(&stem), stem)
+    }
+}
+
 impl Roster {
     pub fn new() -> Roster {
         let (code, secret) = (Code::random(), secrets::token());
         Roster { format: FORMAT, code, secret, is_open: true, shows_solutions: false, students: Vec::new() }
     }
 
-    pub fn read(text: &str) -> std::result::Result<Roster, String> {
-        let damaged = |error| format!("its class.json is damaged ({error})");
-        let value: Value = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(damaged)?;
+    pub fn read(text: &str) -> std::result::Result<Roster, Unreadable> {
+        let value: Value =
+            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(Unreadable::Damaged)?;
         if let Some(newer) = value["format"].as_u64().filter(|&format| format > FORMAT) {
-            return Err(format!("it is of format {newer}, made by a newer turtle-maze. Update this one"));
+            return Err(Unreadable::Newer(newer));
         }
-        let mut roster: Roster = serde_json::from_value(value).map_err(damaged)?;
+        let mut roster: Roster = serde_json::from_value(value).map_err(Unreadable::Damaged)?;
         roster.students.iter_mut().for_each(|student| student.looks = names::looks(&student.name));
         Ok(roster)
     }

@@ -14,6 +14,8 @@ use crate::refusal::{Result, refuse};
 /// No vowels, so no words; and nothing that looks like something else from the back row.
 const CODE_LETTERS: &[u8] = b"3478CDFHJKMNPRTWX";
 const CODE_LENGTH: usize = 6;
+const SHORTEST_SECRET: usize = 20;
+const CHANGED_IN_AN_ADDRESS: &str = "\"#%&+<>`";
 const WORDS: &str = "acorn amber anchor apple arrow badge bamboo basil beach berry birch bridge brook cabin cactus \
     candle canoe castle cedar cloud clover comet coral cosmos crane daisy delta dune eagle ember falcon fern flint \
     forest garden glacier harp hazel heron island ivy jade kayak kite lagoon lantern lemon lotus magnet mango maple \
@@ -61,6 +63,22 @@ pub fn word() -> String {
 
 pub fn token() -> String {
     format!("{:032x}", rand::random::<u128>())
+}
+
+/// The teacher may edit the secret, and with an empty one every stranger would be the teacher.
+pub fn check_secret(secret: &str) -> std::result::Result<(), String> {
+    let can_travel = |c: char| c.is_ascii_graphic() && !CHANGED_IN_AN_ADDRESS.contains(c);
+    let fault = if let Some(wrong) = secret.chars().find(|&c| !can_travel(c)) {
+        format!("has the character {wrong:?}, which cannot be part of a web address")
+    } else if secret.len() < SHORTEST_SECRET {
+        format!("is too short: it must have at least {SHORTEST_SECRET} characters")
+    } else {
+        return Ok(());
+    };
+    Err(format!(
+        "the \"secret\" in its class.json {fault}. Put random letters and digits there, such as \"{}\"",
+        token()
+    ))
 }
 
 /// Codes and words are copied from a wall or from paper, so only their letters and digits count.

@@ -60,7 +60,7 @@ impl FromRequestParts<Arc<Room>> for Teacher {
     type Rejection = Refusal;
 
     async fn from_request_parts(request: &mut Parts, room: &Arc<Room>) -> Result<Teacher> {
-        let sentence = "This is for the teacher. Open the whole address that cargo classroom printed.";
+        let sentence = "This is for the teacher. Open the newest address that cargo classroom has printed.";
         let is_the_teacher = is_the_same(bearer(request), &room.class.roster().secret);
         is_the_teacher.then_some(Teacher).ok_or_else(|| refuse(StatusCode::UNAUTHORIZED, sentence))
     }

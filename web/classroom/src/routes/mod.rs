@@ -16,14 +16,16 @@ use axum::extract::{DefaultBodyLimit, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{delete, get, post, put};
+use sandbox::Complaint;
 use serde_json::json;
 
 use crate::class::Class;
 use crate::compiler::{Compiled, Compiler, Turn};
 use crate::guessing::Guessing;
-use crate::lesson::{Course, Lesson};
+use crate::lesson::Course;
 use crate::limits;
 use crate::refusal::{Refusal, Result, refuse};
+use crate::tickets::Tickets;
 
 /// The page may reach nothing but this server, and no other page may frame it.
 const POLICY: &str = "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; worker-src blob:; \
@@ -35,6 +37,7 @@ pub struct Room {
     compiler: Compiler,
     course: Course,
     guessing: Guessing,
+    tickets: Tickets,
     teachers_turn: tokio::sync::Mutex<Turn>,
     /// By their names. No request is ever turned into a path.
     page: HashMap<String, Bytes>,
@@ -45,14 +48,29 @@ pub struct Room {
 type Shared = State<Arc<Room>>;
 
 impl Room {
-    pub fn new(class: Class, compiler: Compiler, page: &Path, addresses: Vec<String>) -> io::Result<Room> {
+    pub fn new(
+        class: Class,
+        compiler: Compiler,
+        tickets: Tickets,
+        page: &Path,
+        addresses: Vec<String>,
+    ) -> io::Result<Room> {
         let file = |entry: io::Result<fs::DirEntry>| {
             let entry = entry?;
             Ok((entry.file_name().to_string_lossy().into(), fs::read(entry.path())?.into()))
         };
         let page = fs::read_dir(page)?.map(file).collect::<io::Result<_>>()?;
         let (guessing, teachers_turn) = Default::default();
-        Ok(Room { class, compiler, course: Course::read()?, guessing, teachers_turn, page, addresses })
+        Ok(Room {
+            class,
+            compiler,
+            course: Course::read()?,
+            guessing,
+            tickets,
+            teachers_turn,
+            page,
+            addresses,
+        })
     }
 
     pub fn routes(self) -> Router {
@@ -67,9 +85,15 @@ impl Room {
             .route("/students/{id}/word", get(teacher::word))
             .route("/students/{id}/work/{lesson}", get(teacher::work))
             .route("/students/{id}/marks/{lesson}", put(teacher::mark))
+            .route("/students/{id}/not-checked/{lesson}", put(teacher::not_checked))
+            .route("/removed/{id}", post(teacher::bring_back))
             .route_layer(axum::middleware::from_extractor_with_state::<callers::Teacher, _>(room.clone()));
         Router::new()
             .route("/api/join", post(student::join).layer(DefaultBodyLimit::max(limits::JOINING_BODY_BYTES)))
+            .route(
+                "/api/ticket",
+                post(teacher::sign_in).layer(DefaultBodyLimit::max(limits::JOINING_BODY_BYTES)),
+            )
             .route("/api/me", get(student::me))
             .route("/api/leave", post(student::leave))
             .route("/api/work/{lesson}", get(student::work).put(student::save))
@@ -116,12 +140,6 @@ async fn on_disk<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 's
     tokio::task::spawn_blocking(work).await.expect("the work does not panic")
 }
 
-impl Room {
-    async fn compile(&self, lesson: Lesson, source: &str, turn: &mut Turn) -> Result<Compiled> {
-        self.compiler.compile(lesson, source, turn).await.map_err(|error| self.class.compiler_failed(&error))
-    }
-}
-
 fn answer_with(compiled: Compiled, asked: &HeaderMap) -> Result<Response> {
     let packed = match compiled {
         Compiled::Program(packed) => packed,
@@ -137,6 +155,11 @@ fn answer_with(compiled: Compiled, asked: &HeaderMap) -> Result<Response> {
     Ok(([kind], program).into_response())
 }
 
-fn broken(complaints: &[crate::compiler::Complaint]) -> Refusal {
-    refuse(StatusCode::UNPROCESSABLE_ENTITY, complaints[0].summary()).with(json!({ "errors": complaints }))
+fn broken(complaints: &[Complaint]) -> Refusal {
+    refuse(StatusCode::UNPROCESSABLE_ENTITY, does_not_compile(complaints))
+        .with(json!({ "errors": complaints }))
+}
+
+fn does_not_compile(complaints: &[Complaint]) -> String {
+    format!("Does not compile: {}.", complaints[0].summary())
 }

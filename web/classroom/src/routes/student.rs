@@ -10,9 +10,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::callers::{Joined, Sent};
-use super::{Shared, answer_with, on_disk};
+use super::{Shared, answer_with, does_not_compile, on_disk};
 use crate::class::{Finding, Knock};
-use crate::compiler::Compiled;
+use crate::compiler::{Compiled, refusal_for_a_student};
 use crate::connections::Peer;
 use crate::lesson::{Lesson, check_size, digest};
 use crate::refusal::{Result, refuse};
@@ -93,14 +93,19 @@ pub async fn compile(
     let busy =
         |_| refuse(StatusCode::TOO_MANY_REQUESTS, "Your last program is still being compiled. Wait for it.");
     let mut turn = joined.desk.turn.try_lock().map_err(busy)?;
-    if !is_saved {
-        let (desk, text) = (joined.desk.clone(), source.clone());
-        on_disk(move || desk.save(lesson, &text, None)).await?;
-    }
-    let compiled = room.compile(lesson, &source, &mut turn).await?;
+    let desk = joined.desk.clone();
+    let text = source.clone();
+    on_disk(move || {
+        if !is_saved {
+            desk.save(lesson, &text, None)?;
+        }
+        desk.begin_run(lesson)
+    })
+    .await?;
+    let compiled = room.compiler.compile(lesson, &source, &mut turn).await.map_err(refusal_for_a_student)?;
     if let Compiled::Broken(complaints) = &compiled {
         let (desk, finding) =
-            (joined.desk.clone(), Finding { passed: false, message: complaints[0].summary() });
+            (joined.desk.clone(), Finding { passed: false, message: does_not_compile(complaints) });
         on_disk(move || desk.report(lesson, &source, finding)).await?;
     }
     answer_with(compiled, &headers)

@@ -1,4 +1,6 @@
-//! What the holder of the secret may ask. The router lets nobody else this far.
+//! What the holder of the secret may ask. The router lets nobody else this far, except to sign in.
+
+use std::io::{self, Write};
 
 use axum::Json;
 use axum::extract::{Path, State};
@@ -9,9 +11,10 @@ use serde_json::{Value, json};
 
 use super::callers::Sent;
 use super::{Shared, answer_with, on_disk};
-use crate::class::{Board, Code, Finding, Rules};
+use crate::class::{Board, Code, Finding, Rules, is_the_same};
+use crate::compiler::refusal_for_the_teacher;
 use crate::lesson::{Lesson, check_size, digest};
-use crate::refusal::Result;
+use crate::refusal::{Result, refuse};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -35,6 +38,16 @@ pub struct Mark {
     finding: Finding,
 }
 
+#[derive(Deserialize)]
+pub struct NotChecked {
+    cause: String,
+}
+
+#[derive(Deserialize)]
+pub struct SignIn {
+    ticket: String,
+}
+
 /// As a `Value` it would take a megabyte, and each thread that had ever made one would keep that much.
 #[derive(Serialize)]
 pub struct Overview {
@@ -43,8 +56,32 @@ pub struct Overview {
     addresses: Vec<String>,
 }
 
+/// Gives the secret for a ticket. A teacher who cannot see the terminal may use the secret itself as the ticket.
+pub async fn sign_in(State(room): Shared, Sent(SignIn { ticket }): Sent<SignIn>) -> Result<Json<Value>> {
+    let secret = &room.class.roster().secret;
+    if room.tickets.redeem(&ticket) {
+        // `println!` would panic if the terminal has been closed.
+        writeln!(
+            io::stdout(),
+            "\nThe teacher has signed in. For another window, open:  {}",
+            room.tickets.address()
+        )
+        .ok();
+    } else if !is_the_same(&ticket, secret) {
+        let sentence =
+            "This address is wrong, or it has already been used. Each teacher's address works only once.";
+        return Err(refuse(StatusCode::UNAUTHORIZED, sentence));
+    }
+    Ok(Json(json!({ "secret": secret })))
+}
+
 pub async fn board(State(room): Shared) -> Result<Json<Overview>> {
-    on_disk(move || Ok(Json(Overview { board: room.class.board(), addresses: room.addresses.clone() }))).await
+    on_disk(move || {
+        let mut board = room.class.board();
+        board.trouble = board.trouble.or(room.compiler.outage());
+        Ok(Json(Overview { board, addresses: room.addresses.clone() }))
+    })
+    .await
 }
 
 pub async fn set_rules(State(room): Shared, Sent(changes): Sent<Changes>) -> Result<StatusCode> {
@@ -59,7 +96,8 @@ pub async fn set_rules(State(room): Shared, Sent(changes): Sent<Changes>) -> Res
 pub async fn compile(State(room): Shared, headers: HeaderMap, Sent(run): Sent<Run>) -> Result<Response> {
     check_size(&run.source)?;
     let mut turn = room.teachers_turn.lock().await;
-    answer_with(room.compile(room.course.check(run.lesson)?, &run.source, &mut turn).await?, &headers)
+    let compiled = room.compiler.compile(room.course.check(run.lesson)?, &run.source, &mut turn).await;
+    answer_with(compiled.map_err(refusal_for_the_teacher)?, &headers)
 }
 
 pub async fn csv(State(room): Shared) -> Result<impl IntoResponse> {
@@ -74,6 +112,10 @@ pub async fn zip(State(room): Shared) -> Result<impl IntoResponse> {
 
 pub async fn remove(State(room): Shared, Path(id): Path<String>) -> Result<StatusCode> {
     on_disk(move || room.class.remove(&id)).await.map(|()| StatusCode::NO_CONTENT)
+}
+
+pub async fn bring_back(State(room): Shared, Path(id): Path<String>) -> Result<StatusCode> {
+    on_disk(move || room.class.bring_back(&id)).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// It is not on the board, which may be on the projector.
@@ -98,4 +140,14 @@ pub async fn mark(
 ) -> Result<StatusCode> {
     let (desk, lesson) = (room.class.desk(&id)?, room.course.check(lesson)?);
     on_disk(move || desk.mark(lesson, &version, finding)).await.map(|()| StatusCode::NO_CONTENT)
+}
+
+pub async fn not_checked(
+    State(room): Shared,
+    Path((id, lesson)): Path<(String, Lesson)>,
+    Sent(NotChecked { cause }): Sent<NotChecked>,
+) -> Result<StatusCode> {
+    let desk = room.class.desk(&id)?;
+    let lesson = room.course.check(lesson)?;
+    on_disk(move || desk.leave_unchecked(lesson, &cause)).await.map(|()| StatusCode::NO_CONTENT)
 }

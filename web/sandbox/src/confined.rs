@@ -37,8 +37,15 @@ impl Drop for Running {
     }
 }
 
-pub async fn run(program: &Path, arguments: &[String], folder: &Path, bounds: Bounds) -> io::Result<Ending> {
-    let mut command = with_own_limits(program, bounds);
+/// `libraries` is the folder with the shared libraries of the program and its children.
+pub async fn run(
+    program: &Path,
+    libraries: &Path,
+    arguments: &[String],
+    folder: &Path,
+    bounds: Bounds,
+) -> io::Result<Ending> {
+    let mut command = through_a_shell(program, libraries, bounds);
     command.args(arguments).current_dir(folder).env_clear();
     command.envs(["TMPDIR", "TMP"].map(|name| (name, folder)));
     // No program starts on Windows without it.
@@ -70,17 +77,22 @@ pub async fn run(program: &Path, arguments: &[String], folder: &Path, bounds: Bo
     Ok(ending)
 }
 
-/// These hold even if the server is killed. On Windows the job ends with the server.
-fn with_own_limits(program: &Path, bounds: Bounds) -> Command {
+/// The shell's limits hold even if we are killed. On Windows the job ends with us, so no shell is needed.
+fn through_a_shell(program: &Path, libraries: &Path, bounds: Bounds) -> Command {
     if cfg!(windows) {
         return Command::new(program);
     }
-    let (seconds, blocks) = (3 * bounds.time.as_secs(), 4 * limits::PROGRAM_BYTES / 512);
+    let seconds = 3 * bounds.time.as_secs();
+    let blocks = 4 * limits::PROGRAM_BYTES / 512;
+    // The linker finds LLVM through the variables that rustup would set. macOS removes DYLD_ variables when it
+    // starts a shell, so the shell itself must set them.
+    let script = format!(
+        "ulimit -c 0; ulimit -t {seconds}; ulimit -f {blocks}
+         export DYLD_FALLBACK_LIBRARY_PATH=\"$0:/usr/lib\" LD_LIBRARY_PATH=\"$0\"
+         exec \"$@\""
+    );
     let mut shell = Command::new("/bin/sh");
-    shell
-        .arg("-c")
-        .arg(format!("ulimit -c 0; ulimit -t {seconds}; ulimit -f {blocks}; exec \"$0\" \"$@\""))
-        .arg(program);
+    shell.arg("-c").arg(script).arg(libraries).arg(program);
     shell
 }
 
@@ -104,11 +116,13 @@ mod tests {
 
     async fn script(text: &str, folder: &Path, seconds: u64) -> Ending {
         let bounds = Bounds { time: Duration::from_secs(seconds), memory: 50 << 20 };
-        run(Path::new("/bin/sh"), &["-c".into(), text.into()], folder, bounds).await.unwrap()
+        run(Path::new("/bin/sh"), Path::new("/my rust/lib"), &["-c".into(), text.into()], folder, bounds)
+            .await
+            .unwrap()
     }
 
     #[tokio::test]
-    async fn the_environment_is_bare() {
+    async fn the_environment_has_only_the_libraries_and_the_temporary_folder() {
         let folder = tempfile::tempdir().unwrap();
         let Ending::Ended { said, .. } = script("/usr/bin/env >&2", folder.path(), 20).await else {
             panic!("it hung")
@@ -116,7 +130,8 @@ mod tests {
         let mut names = Vec::from_iter(said.lines().filter_map(|line| line.split('=').next()));
         names.retain(|name| !["PWD", "SHLVL", "_"].contains(name));
         names.sort();
-        assert_eq!(names, ["TMP", "TMPDIR"]);
+        assert_eq!(names, ["DYLD_FALLBACK_LIBRARY_PATH", "LD_LIBRARY_PATH", "TMP", "TMPDIR"]);
+        assert!(said.contains("DYLD_FALLBACK_LIBRARY_PATH=/my rust/lib:"), "{said}");
     }
 
     #[tokio::test]

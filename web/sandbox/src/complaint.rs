@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::advice::{OF_LIBRARIES, advice_on};
+use crate::advice::advice_on;
 
 const MOST_COMPLAINTS: usize = 20;
 const MOST_CHARACTERS: usize = 4000;
@@ -17,7 +17,7 @@ pub struct Complaint {
     pub message: String,
     /// All that rustc says, with the lines that it quotes.
     rendered: String,
-    advice: Option<&'static str>,
+    pub advice: Option<&'static str>,
     span: Option<Span>,
 }
 
@@ -69,7 +69,7 @@ impl Complaint {
         let primary = spans.iter().find(|span| span["is_primary"] == true);
         let span = primary.into_iter().chain(spans).find_map(|span| Span::within(file, span));
         // Only an empty file has no place at which to miss its `main`.
-        if span.is_none() && code != "E0601" || OF_LIBRARIES.contains(&&*code) {
+        if span.is_none() && code != "E0601" {
             return None;
         }
         let (label, rendered) = (primary.map(|span| text(&span["label"])), text(&diagnostic["rendered"]));
@@ -79,9 +79,8 @@ impl Complaint {
         Some(Complaint { is_error, advice: advice_on(diagnostic), message, rendered, span })
     }
 
-    /// As if the first line had not begun with `prefix`.
+    /// With its columns as if the first line had not begun with `prefix`.
     pub fn without(mut self, prefix: &str) -> Complaint {
-        self.rendered = self.rendered.replace(prefix, &" ".repeat(prefix.len()));
         if let Some(Span { line, column, end_line, end_column }) = &mut self.span {
             for (_, column) in
                 [(*line, column), (*end_line, end_column)].into_iter().filter(|(line, _)| *line == 1)
@@ -95,7 +94,7 @@ impl Complaint {
     /// In one line, as `lessons check` has it.
     pub fn summary(&self) -> String {
         let line = self.span.map(|span| format!("line {}: ", span.line));
-        format!("Does not compile: {}{}.", line.unwrap_or_default(), self.message.trim_end_matches('.'))
+        format!("{}{}", line.unwrap_or_default(), self.message.trim_end_matches('.'))
     }
 }
 

@@ -3,10 +3,10 @@
 //! It goes by rustc's own tokens. A macro can put words together but cannot make one up, so where a file has macros of
 //! its own, the words themselves are refused inside them.
 
+use std::ops::Range;
+
 use TokenKind::*;
 use ra_ap_rustc_lexer::{FrontmatterAllowed, LiteralKind, TokenKind, strip_shebang, tokenize};
-
-use super::complaint::Complaint;
 
 /// Nobody has another use for these.
 const NEVER: [&str; 7] =
@@ -24,6 +24,14 @@ pub enum Screened {
     Garbled,
 }
 
+/// Something in a source that could read from this computer.
+#[derive(Debug, PartialEq)]
+pub struct Forbidden {
+    /// Such as "a module in another file".
+    pub what: String,
+    pub bytes: Range<usize>,
+}
+
 struct Token<'a> {
     kind: TokenKind,
     /// Without any `r#`.
@@ -39,7 +47,7 @@ struct Within {
     a_use: bool,
 }
 
-pub fn screen(source: &str) -> Result<Screened, Complaint> {
+pub fn screen(source: &str) -> Result<Screened, Forbidden> {
     let tokens = tokens_of(source);
     let is_garbled = |token: &Token| {
         matches!(
@@ -68,8 +76,8 @@ pub fn screen(source: &str) -> Result<Screened, Complaint> {
             Semi => within.a_use = false,
             Ident | RawIdent => {
                 within.a_use |= token.text.eq_ignore_ascii_case("use");
-                if let Some(why) = objection(&tokens[place..], within) {
-                    return Err(Complaint::refusing(source, token.start..token.end, why));
+                if let Some(what) = objection(&tokens[place..], within) {
+                    return Err(Forbidden { what, bytes: token.start..token.end });
                 }
             }
             _ => {}
@@ -86,7 +94,7 @@ pub fn screen(source: &str) -> Result<Screened, Complaint> {
     Ok(if is_whole { Screened::Whole } else { Screened::Unfinished })
 }
 
-/// To the first of these tokens.
+/// What is forbidden about the first of these tokens, if anything is.
 fn objection(tokens: &[Token], within: Within) -> Option<String> {
     let [word, next, third] = [0, 1, 2].map(|place| tokens.get(place).map_or("", |token| token.text));
     // rustc reads `Mod` and `EXTERN` as the keywords, with an error, and goes on.
@@ -113,7 +121,7 @@ fn objection(tokens: &[Token], within: Within) -> Option<String> {
     } else {
         return None;
     };
-    Some(format!("the classroom does not allow {what}, as it could read from the teacher's computer"))
+    Some(what)
 }
 
 fn tokens_of(source: &str) -> Vec<Token<'_>> {

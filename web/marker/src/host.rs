@@ -1,0 +1,158 @@
+//! All that a program can reach: the imports that web/guest lists. page/classroom/running/guest.ts is the browser's version.
+//!
+//! Time is measured in fuel, which is about one unit for each instruction. So a busy computer gives the same verdicts.
+
+use sandbox::plain_name;
+use wasmi::{AsContextMut, Caller, Error, Extern, Func, Module, Store, TrapCode};
+
+/// About what a slow desktop does in a second. The interpreter takes three or four seconds for it.
+const FUEL_OF_A_SECOND: u64 = 10_000_000_000;
+/// These are the desktop's limits: for a watched function between two beats, for one call of a function, and for a program.
+const SILENCE: u64 = FUEL_OF_A_SECOND * 3 / 2;
+const PATIENCE: u64 = FUEL_OF_A_SECOND * 8;
+const IN_ALL: u64 = FUEL_OF_A_SECOND * 30;
+/// A call to us takes as long as this many instructions, or a loop that prints would take minutes to use its fuel.
+const FUEL_OF_AN_IMPORT: u64 = 1000;
+/// Only the last line is ever shown.
+const PRINTED_BYTES: usize = 4096;
+const MOST_NESTED_ATTEMPTS: usize = 4;
+const LONGEST_VERDICT: usize = 4096;
+
+#[derive(Default)]
+pub struct Host {
+    pub told: Vec<u8>,
+    pub printed: Vec<u8>,
+    pub has_called_a_function: bool,
+    /// How many calls of `attempt` are under way.
+    pub attempts: usize,
+    is_watched: bool,
+    beats: u64,
+    /// The function is stopped at the beat of this number.
+    last_beat: Option<u64>,
+    fuel_used: u64,
+    /// How much had been used when the student's function was last called.
+    fuel_used_before_the_call: u64,
+    fuel_given: u64,
+}
+
+impl Host {
+    pub fn new(last_beat: Option<u64>) -> Host {
+        Host { last_beat, ..Host::default() }
+    }
+
+    /// For a program that has run out of fuel: the beat after which it fell silent, if it did.
+    pub fn silent_after(&self) -> Option<u64> {
+        (self.is_watched && self.fuel_given == SILENCE).then_some(self.beats)
+    }
+}
+
+/// Counts the fuel that has been used, and gives as much as the program may now use without a sign of life.
+pub fn refuel(mut store: impl AsContextMut<Data = Host>) -> Result<(), Error> {
+    let mut store = store.as_context_mut();
+    let unused = store.get_fuel()?;
+    let host = store.data_mut();
+    host.fuel_used += host.fuel_given - unused + FUEL_OF_AN_IMPORT;
+    let limit = IN_ALL.min(host.fuel_used_before_the_call + PATIENCE);
+    let left = limit.saturating_sub(host.fuel_used);
+    host.fuel_given = if host.is_watched { left.min(SILENCE) } else { left };
+    let fuel = host.fuel_given;
+    store.set_fuel(fuel)
+}
+
+pub fn is_leaving(error: &Error) -> bool {
+    error.i32_exit_status().is_some()
+}
+
+/// It fails if the program asks for anything that is not on the list.
+pub fn imports(store: &mut Store<Host>, module: &Module) -> Result<Vec<Extern>, Error> {
+    let mut imports = Vec::new();
+    for import in module.imports() {
+        let store = &mut *store;
+        let function = match plain_name(import.name()) {
+            "print" => Func::wrap(store, print),
+            "tell" => Func::wrap(store, tell),
+            "hear" => Func::wrap(store, |_: u32, _: u32| {}),
+            "attempt" => Func::wrap(store, attempt),
+            "beat" => Func::wrap(store, beat),
+            "rest" => Func::wrap(store, rest),
+            "pause" => Func::wrap(store, || {}),
+            "leave" => Func::wrap(store, || Err::<(), _>(Error::i32_exit(0))),
+            // This is wasm-bindgen's own bookkeeping, which no program calls.
+            name if name.starts_with("__wbindgen_")
+                && let Some(signature) = import.ty().func() =>
+            {
+                Func::new(store, signature.clone(), |_, _, _| Err(TrapCode::UnreachableCodeReached.into()))
+            }
+            other => return Err(Error::new(format!("it asks for {other:.60}, which it cannot have"))),
+        };
+        imports.push(function.into());
+    }
+    Ok(imports)
+}
+
+/// A copy of some of the program's memory.
+fn bytes(caller: &Caller<Host>, start: u32, length: usize) -> Result<Vec<u8>, Error> {
+    let memory =
+        caller.get_export("memory").and_then(Extern::into_memory).ok_or(TrapCode::MemoryOutOfBounds)?;
+    let mut bytes = vec![0; length];
+    memory.read(caller, start as usize, &mut bytes)?;
+    Ok(bytes)
+}
+
+fn print(mut caller: Caller<Host>, start: u32, length: u32) -> Result<(), Error> {
+    let text = bytes(&caller, start, PRINTED_BYTES.min(length as usize))?;
+    let printed = &mut caller.data_mut().printed;
+    printed.extend(text);
+    if printed.len() > 2 * PRINTED_BYTES {
+        printed.drain(..PRINTED_BYTES);
+    }
+    let fuel = caller.get_fuel()?;
+    caller.set_fuel(fuel.saturating_sub(FUEL_OF_AN_IMPORT))
+}
+
+fn tell(mut caller: Caller<Host>, start: u32, length: u32) -> Result<(), Error> {
+    caller.data_mut().told = bytes(&caller, start, LONGEST_VERDICT.min(length as usize))?;
+    Ok(())
+}
+
+/// Calls a student's function, and gives 1 if it returned. A panic ends in a trap, which only we can catch.
+fn attempt(mut caller: Caller<Host>, place: u32, argument: u32) -> Result<u32, Error> {
+    // Each call uses our own stack, so a function that starts a lesson inside a lesson must not go on for ever.
+    if caller.data().attempts >= MOST_NESTED_ATTEMPTS {
+        return Err(TrapCode::StackOverflow.into());
+    }
+    let table = caller.get_export("__indirect_function_table").and_then(Extern::into_table);
+    let entry = table.and_then(|table| table.get(&caller, place.into()));
+    let function =
+        entry.as_ref().and_then(|entry| entry.as_func()?.val().copied()).ok_or(TrapCode::TableOutOfBounds)?;
+    let function = function.typed::<u32, ()>(&caller)?;
+    caller.data_mut().has_called_a_function = true;
+    caller.data_mut().attempts += 1;
+    if caller.data().attempts == 1 {
+        refuel(&mut caller)?;
+        caller.data_mut().fuel_used_before_the_call = caller.data().fuel_used;
+        refuel(&mut caller)?;
+    }
+    match function.call(&mut caller, argument) {
+        Err(error) if is_leaving(&error) || error.as_trap_code() == Some(TrapCode::OutOfFuel) => Err(error),
+        ending => {
+            caller.data_mut().attempts -= 1;
+            Ok(ending.is_ok().into())
+        }
+    }
+}
+
+/// Gives 1 if the function may go on.
+fn beat(mut caller: Caller<Host>) -> Result<u32, Error> {
+    let host = caller.data_mut();
+    host.is_watched = true;
+    host.beats += 1;
+    let may_go_on = host.last_beat != Some(host.beats);
+    refuel(caller)?;
+    Ok(may_go_on.into())
+}
+
+fn rest(mut caller: Caller<Host>) -> Result<(), Error> {
+    caller.data_mut().is_watched = false;
+    refuel(caller)
+}

@@ -1,0 +1,140 @@
+//! Compiles a student's file so that it can reach nothing of this computer, while it compiles or when it runs.
+//!
+//! The classroom sends the program to a browser, and `lessons mark` runs it in web/marker. In both places it is
+//! WebAssembly, and can call only what web/guest lists.
+
+// The table is all that this crate needs of the library, which would take minutes to build for it.
+#[path = "../../../src/course/advice.rs"]
+mod advice;
+mod complaint;
+mod confined;
+mod library;
+mod limits;
+mod patching;
+mod rustc;
+mod screening;
+
+use std::{fmt, io};
+
+use toolchain::Built;
+
+pub use complaint::Complaint;
+pub use rustc::Purpose;
+use rustc::Rustc;
+pub use screening::Forbidden;
+
+/// A program that is known to be right. If it does not compile, the fault is this computer's.
+const TRIAL: &str = "fn main() { turtle_maze::Sketch::new().run(|turtle| turtle.forward(1)); }";
+
+pub struct Sandbox {
+    rustc: Rustc,
+    _library: Built,
+}
+
+pub struct Program {
+    pub wasm: Vec<u8>,
+    pub warnings: Vec<Complaint>,
+}
+
+/// Why there is no program.
+#[derive(Debug)]
+pub enum Failure {
+    /// The first is an error in the student's file.
+    Errors(Vec<Complaint>),
+    Forbidden(Forbidden),
+    /// Nothing is known of the student's work, so it must not count against them.
+    NotChecked(Trouble),
+}
+
+/// The texts are rustc's own. They may name the teacher's folders, so they are for the teacher alone.
+#[derive(Debug)]
+pub enum Trouble {
+    TooSlow,
+    /// This file failed with no error in it, but the trial program compiles.
+    Unexplained(String),
+    /// Not even the trial program compiles.
+    CompilerIsBroken(String),
+    DiskIsFull,
+}
+
+impl Sandbox {
+    /// It builds the library if it must, and compiles the trial program.
+    pub async fn new(purpose: Purpose) -> toolchain::Result<Sandbox> {
+        let library = library::build()?;
+        let sandbox = Sandbox {
+            rustc: Rustc::new(&toolchain::sysroot()?, &library.folder, purpose),
+            _library: library,
+        };
+        match sandbox.try_the_compiler().await {
+            Ok(()) => Ok(sandbox),
+            Err(trouble) => Err(trouble.to_string().into()),
+        }
+    }
+
+    /// `file` is the name that errors and panics give to the source.
+    pub async fn compile(&self, file: &str, source: &str) -> Result<Program, Failure> {
+        let source = source.trim_start_matches('\u{feff}');
+        let screened = screening::screen(source).map_err(Failure::Forbidden)?;
+        let outcome = self.rustc.compile(file, source, screened).await;
+        if let Err(Failure::NotChecked(_)) = outcome {
+            self.try_the_compiler().await.map_err(Failure::NotChecked)?;
+        }
+        outcome
+    }
+
+    async fn try_the_compiler(&self) -> Result<(), Trouble> {
+        match self.rustc.compile("trial.rs", TRIAL, screening::Screened::Whole).await {
+            Ok(_) => Ok(()),
+            Err(Failure::NotChecked(Trouble::Unexplained(said))) => Err(Trouble::CompilerIsBroken(said)),
+            Err(Failure::NotChecked(trouble)) => Err(trouble),
+            Err(Failure::Errors(errors)) => Err(Trouble::CompilerIsBroken(errors[0].message.clone())),
+            Err(Failure::Forbidden(_)) => unreachable!("the trial program is not screened"),
+        }
+    }
+}
+
+/// The name of an import or an export, without what wasm-bindgen puts before and after it.
+pub fn plain_name(name: &str) -> &str {
+    let name = name.trim_start_matches("__wbg_");
+    match name.rsplit_once('_') {
+        Some((start, hash)) if hash.len() == 16 && hash.chars().all(|c| c.is_ascii_hexdigit()) => start,
+        _ => name,
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::NotChecked(match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Trouble::DiskIsFull,
+            _ => Trouble::Unexplained(error.to_string()),
+        })
+    }
+}
+
+/// What the teacher is told.
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Trouble::TooSlow => write!(
+                f,
+                "Compiling took more than the limit of {} seconds. The computer may be too busy, or the file may \
+                 have a constant or a macro that never ends.",
+                limits::COMPILE_TIME.as_secs()
+            ),
+            Trouble::Unexplained(said) => write!(
+                f,
+                "The compiler could not finish this file, and found no error in it. The compiler says: {said}"
+            ),
+            Trouble::CompilerIsBroken(said) => write!(
+                f,
+                "The Rust compiler on this computer cannot compile any program. If Rust or the project has just \
+                 been updated, stop the command and start it again. The compiler says: {said}"
+            ),
+            Trouble::DiskIsFull => write!(
+                f,
+                "Nothing can be compiled, because the disk is full. Make room in \"{}\".",
+                std::env::temp_dir().display()
+            ),
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! One call of rustc, in a folder that has only the student's file.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use serde_json::Value;
+use tempfile::TempDir;
+use toolchain::WASM;
+
+use crate::advice::OF_LIBRARIES;
+use crate::complaint::Complaint;
+use crate::confined::{self, Bounds, Ending};
+use crate::screening::Screened;
+use crate::{Failure, Program, Trouble, limits, patching};
+
+const PROGRAM: &str = "program.wasm";
+const DEP_INFO: &str = "program.d";
+/// After the student's last line, so that every line keeps its number.
+const LINK_WITH_GUEST: &str = "\n#[allow(unused_imports)] #[macro_use] extern crate guest as _;\n";
+/// Before a file's first line, it makes rustc parse the file and then drop all of it.
+const ONLY_PARSE: &str = "#![cfg(any())]";
+const WITHHELD: &str = "the compiler read more than your file, so what it said is withheld. \
+    Take out whatever names another file or the environment";
+const MOST_CHARACTERS_OF_TROUBLE: usize = 400;
+
+/// Overflow is checked, and `unsafe` forbidden, as under Cargo. The functions keep their names, for patching.rs.
+const FLAGS: &str = "--edition=2024 --crate-name=program --error-format=json --forbid=unsafe_code \
+    -Cdebug-assertions -Ccodegen-units=1 -Cstrip=debuginfo -Clink-arg=--export-table -Clink-arg=--threads=1 \
+    -Clink-arg=--compress-relocations";
+/// The program may have a stack of 8 MiB, and 512 MiB in all.
+const ROOM: &str = "-Clink-arg=-zstack-size=8388608 -Clink-arg=--max-memory=536870912";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A student is waiting, so the compile must be quick.
+    Browser,
+    /// The program runs in an interpreter, so it must be quick itself.
+    Marker,
+}
+
+pub struct Rustc {
+    sysroot: PathBuf,
+    flags: Vec<String>,
+}
+
+/// A call of rustc that came to its own end.
+struct Call {
+    folder: TempDir,
+    is_success: bool,
+    /// A line of JSON for each diagnostic.
+    said: String,
+}
+
+impl Rustc {
+    pub fn new(sysroot: &Path, library: &Path, purpose: Purpose) -> Rustc {
+        let library = library.display();
+        let varying = [
+            format!("-Copt-level={}", if purpose == Purpose::Marker { 2 } else { 0 }),
+            format!("--target={WASM}"),
+            format!("--extern=turtle_maze={library}/libturtle_maze.rlib"),
+            format!("--extern=guest={library}/libguest.rlib"),
+            format!("-Ldependency={library}"),
+            // If Rust's own source is installed, errors and panics name its folder.
+            format!("--remap-path-prefix={}=rust", sysroot.display()),
+        ];
+        let fixed = FLAGS.split_whitespace().chain(ROOM.split_whitespace()).map(String::from);
+        Rustc { sysroot: sysroot.into(), flags: fixed.chain(varying).collect() }
+    }
+
+    pub async fn compile(&self, file: &str, source: &str, screened: Screened) -> Result<Program, Failure> {
+        let ending = match screened {
+            Screened::Whole => LINK_WITH_GUEST,
+            Screened::Unfinished => "",
+            Screened::Garbled => return self.parse(file, source).await,
+        };
+        // The flag wins over a `#![crate_type]` in the file, which would make something other than a program.
+        let flags = ["--crate-type=bin", "--emit=link,dep-info"];
+        let Call { folder, is_success, said } = self.call(file, &format!("{source}{ending}"), &flags).await?;
+        let dep_info = fs::read_to_string(folder.path().join(DEP_INFO));
+        if dep_info.as_ref().is_ok_and(|dep_info| !has_read_only(file, dep_info)) {
+            return Err(one_error(WITHHELD));
+        }
+        if let Some(error) = errors_in(&said).find(is_about_our_library) {
+            return Err(unexplained(&words_of(&error)));
+        }
+        // If rustc gave up before it listed what it had read, only what its parser says is sure to be harmless.
+        if dep_info.is_err() {
+            return self.parse(file, source).await;
+        }
+        let complaints = Complaint::all_in(&said, file);
+        if !is_success {
+            return Err(failure_of(complaints, &said));
+        }
+        let linked = fs::read(folder.path().join(PROGRAM))?;
+        if linked.len() > limits::PROGRAM_BYTES {
+            return Err(one_error("the program is larger than the limit of 8 MiB. Is there a huge array?"));
+        }
+        let wasm = patching::patch(&linked).map_err(|error| unexplained(&error.to_string()))?;
+        Ok(Program { wasm, warnings: complaints })
+    }
+
+    /// It only finds errors, and never gives a program.
+    async fn parse(&self, file: &str, source: &str) -> Result<Program, Failure> {
+        let flags = ["--crate-type=lib", "--emit=dep-info"];
+        let Call { said, .. } = self.call(file, &format!("{ONLY_PARSE}{source}"), &flags).await?;
+        let said = said.replace(ONLY_PARSE, &" ".repeat(ONLY_PARSE.len()));
+        let complaints = Complaint::all_in(&said, file).into_iter().map(|one| one.without(ONLY_PARSE));
+        Err(failure_of(complaints.collect(), &said))
+    }
+
+    async fn call(&self, file: &str, text: &str, more_flags: &[&str]) -> Result<Call, Failure> {
+        let folder = tempfile::Builder::new().prefix("turtle-maze-compile-").tempdir()?;
+        fs::write(folder.path().join(file), text)?;
+        let mut arguments = self.flags.clone();
+        arguments.extend(more_flags.iter().map(|flag| flag.to_string()));
+        arguments.extend([format!("--remap-path-prefix={}=", folder.path().display()), file.into()]);
+        let rustc = self.sysroot.join("bin/rustc").with_extension(env::consts::EXE_EXTENSION);
+        let bounds = Bounds { time: limits::COMPILE_TIME, memory: limits::COMPILE_MEMORY };
+        match confined::run(&rustc, &self.sysroot.join("lib"), &arguments, folder.path(), bounds).await? {
+            Ending::Ended { is_success: false, said } if is_of_a_full_disk(&said) => {
+                Err(Failure::NotChecked(Trouble::DiskIsFull))
+            }
+            Ending::Ended { is_success, said } => Ok(Call { folder, is_success, said }),
+            Ending::TooSlow => Err(Failure::NotChecked(Trouble::TooSlow)),
+            Ending::TooLarge => Err(one_error(
+                "compiling took more than the limit of 768 MiB of memory. Is there a huge array or macro?",
+            )),
+        }
+    }
+}
+
+/// A student's own words are always in a message that has a place.
+fn is_of_a_full_disk(said: &str) -> bool {
+    let is_rustcs_own = |line: &&str| !line.contains("\"file_name\"");
+    said.lines()
+        .filter(is_rustcs_own)
+        .any(|line| line.contains("No space left") || line.contains("(os error 112)"))
+}
+
+fn errors_in(said: &str) -> impl Iterator<Item = Value> {
+    let diagnostics = said.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    diagnostics.filter(|diagnostic| diagnostic["level"] == "error")
+}
+
+/// A library that is missing, or from another Rust, also causes errors in lines of the student's that are right.
+fn is_about_our_library(error: &Value) -> bool {
+    let quoted_line = &error["spans"][0]["text"][0]["text"];
+    let is_in_our_line = quoted_line == LINK_WITH_GUEST.trim();
+    let lacks_std = error["code"]["code"] == "E0463" && quoted_line.is_null();
+    is_in_our_line || lacks_std || OF_LIBRARIES.iter().any(|&code| error["code"]["code"] == code)
+}
+
+fn one_error(message: &str) -> Failure {
+    Failure::Errors(vec![Complaint::of_ours(message)])
+}
+
+/// Only an error in the student's file counts against the student.
+fn failure_of(complaints: Vec<Complaint>, said: &str) -> Failure {
+    if complaints.iter().any(|complaint| complaint.is_error) {
+        return Failure::Errors(complaints);
+    }
+    match errors_in(said).next() {
+        Some(error) => unexplained(&words_of(&error)),
+        None => unexplained(said),
+    }
+}
+
+/// When the linker fails, the cause is in the last note. The notes before it only repeat the command.
+fn words_of(error: &Value) -> String {
+    let last_note = error["children"].as_array().and_then(|notes| notes.last()).unwrap_or(&Value::Null);
+    let parts: Vec<&str> = [error, last_note].iter().filter_map(|part| part["message"].as_str()).collect();
+    parts.join(": ")
+}
+
+fn unexplained(said: &str) -> Failure {
+    let words: Vec<&str> =
+        said.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+    let line = if words.is_empty() { "nothing".into() } else { words.join(" ") };
+    Failure::NotChecked(Trouble::Unexplained(line.chars().take(MOST_CHARACTERS_OF_TROUBLE).collect()))
+}
+
+/// Each line of dep-info says that something was made from the student's file, or is that file's own empty rule.
+fn has_read_only(file: &str, dep_info: &str) -> bool {
+    let harmless =
+        [String::new(), format!("{DEP_INFO}: {file}"), format!("{PROGRAM}: {file}"), format!("{file}:")];
+    dep_info.lines().all(|line| harmless.iter().any(|harmless| line == harmless))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// With no screening before it, and no library.
+    async fn said_of(source: &str) -> String {
+        let mut rustc = Rustc::new(&toolchain::sysroot().unwrap(), Path::new("."), Purpose::Browser);
+        rustc.flags.retain(|flag| !flag.starts_with("--extern"));
+        match rustc.compile("exercise.rs", source, Screened::Unfinished).await {
+            Ok(program) => format!("true {:?}", program.warnings),
+            Err(failure) => format!("false {failure:?}"),
+        }
+    }
+
+    #[tokio::test]
+    async fn a_missing_compiler_or_library_is_not_the_students_error() {
+        let source = "use turtle_maze::Turtle; fn main() { Turtle::new(); }";
+        for (sysroot, cause) in [("/no/rust".into(), "/no/rust"), (toolchain::sysroot().unwrap(), "libguest")]
+        {
+            let rustc = Rustc::new(&sysroot, Path::new("/no/library"), Purpose::Browser);
+            match rustc.compile("exercise.rs", source, Screened::Whole).await.err() {
+                Some(Failure::NotChecked(Trouble::Unexplained(said))) => {
+                    assert!(said.contains(cause), "{said}")
+                }
+                other => panic!("{other:?}"),
+            }
+        }
+    }
+
+    /// Only where Rust's source is installed would a compile show that this is missing.
+    #[test]
+    fn the_toolchains_folder_is_taken_out() {
+        let Rustc { flags, .. } = Rustc::new(Path::new("/teacher/rust"), Path::new("."), Purpose::Browser);
+        assert!(flags.iter().any(|flag| flag == "--remap-path-prefix=/teacher/rust=rust"));
+    }
+
+    #[tokio::test]
+    async fn what_was_read_is_withheld_even_with_no_screening() {
+        let folder = tempfile::tempdir().unwrap();
+        let [secret, broken] = ["secret", "broken"].map(|name| folder.path().join(name));
+        fs::write(&secret, "swordfish").unwrap();
+        fs::write(&broken, "\"swordfish").unwrap();
+        for (reading, is_listed) in [
+            (format!("const A: &str = include_str!({secret:?});"), true),
+            (format!("compile_error!(include_str!({secret:?}));"), true),
+            (format!("#[path = {secret:?}] mod a;"), true),
+            ("compile_error!(env!(\"TMPDIR\"));".into(), true),
+            (format!("compile_error!(include_str!({secret:?})); include!({broken:?});"), false),
+        ] {
+            let said = said_of(&format!("{reading} fn main() {{}}")).await;
+            assert!(
+                said.starts_with("false") && !said.contains("swordfish") && !said.contains("/tmp"),
+                "{said}"
+            );
+            assert!(said.contains("withheld") || !is_listed, "{said}");
+        }
+        assert_eq!(said_of("fn main() {}").await, "true []");
+    }
+}
