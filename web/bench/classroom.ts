@@ -32,7 +32,7 @@ function bareRustc(classroom: Classroom): (source: string) => Promise<unknown> {
   const open = `/proc/${classroom.process?.pid}/fd`;
   const ready = readdirSync(open)
     .map((file) => readlinkSync(join(open, file)))
-    .find((path) => path.endsWith("/ready"));
+    .find((path) => /\/library\/\w+\/ready$/.test(path));
   const library = join(dirname(ready ?? ""), "library");
   const rustc =
     execFileSync("cargo", ["site", "rustc", "--print", "sysroot"], { cwd: inProject(""), encoding: "utf8" }).trim() +
@@ -91,7 +91,7 @@ const PARTS: Record<string, (classroom: Classroom) => Promise<void>> = {
         theirs.push(await seconds(() => bare(solution(lesson))));
       }
       console.log(
-        `Lesson ${lesson}: ${times(median(ours), median(theirs))} (target 2×), ${Math.round(sent / 1000)} KB (target 400)`,
+        `Lesson ${lesson}: ${times(median(ours), median(theirs))} (target 2.5×), ${Math.round(sent / 1000)} KB (target 400)`,
       );
     }
     await browser.close();

@@ -16,8 +16,8 @@ interface Asset {
 }
 
 const [isForClassroom, folder] = [process.argv[2] === "classroom", process.env.BUNDLE_INTO ?? inProject("target/site")];
-/** The oldest that have all that the engine and the page use. */
-const BROWSERS = ["chrome105", "firefox105", "safari15.4"];
+/** The oldest that have all that the page uses: `:has()` in Chrome and Firefox, and `OffscreenCanvas` in Safari. */
+const BROWSERS = ["chrome105", "firefox121", "safari16.4"];
 
 const bundledPackages = new Set<string>();
 const pages = course(isForClassroom);

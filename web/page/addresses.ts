@@ -1,12 +1,14 @@
 // Keeps the address, and those of the tabs, in step with the session. New settings are a new entry, so Back undoes them.
 
 import type { Input, Session, Tab } from "./engine.ts";
+import type { History } from "./history.ts";
 
 /** Safari refuses more than 100 changes in half a minute. */
 const REST_MILLISECONDS = 320;
+const FIRST_ADDRESSES = { watch: "#", print: "#mode=print", learn: "#lesson=start" };
 
 export class Addresses {
-  readonly ofTabs: Record<Tab, string> = { watch: "#", print: "#mode=print", learn: "#lesson=start" };
+  readonly ofTabs: Record<Tab, string> = { ...FIRST_ADDRESSES };
   /** A tab that is only looked at leaves the other as it was. After a change, its maze goes along. */
   private isOnlyLooking = false;
   private settings: string | undefined;
@@ -15,14 +17,21 @@ export class Addresses {
   private waiting: string | undefined;
   private rest: number | undefined;
 
+  constructor(private readonly history: History) {}
+
+  forget(): void {
+    Object.assign(this.ofTabs, FIRST_ADDRESSES);
+    this.waiting = undefined;
+  }
+
   leaveFor(address: string): void {
     this.flush();
-    if (address !== location.hash) history.pushState(null, "", address);
+    if (address !== this.history.current) this.history.push(address);
   }
 
   /** The address bar has something new, which is about to be opened. */
   arrive(): void {
-    this.isOnlyLooking = Object.values(this.ofTabs).includes(location.hash || "#");
+    this.isOnlyLooking = Object.values(this.ofTabs).includes(this.history.current);
     this.settings = this.typing = this.waiting = undefined;
   }
 
@@ -54,12 +63,12 @@ export class Addresses {
   }
 
   private flush(): void {
-    if (this.waiting !== undefined && this.waiting !== location.hash) history.replaceState(null, "", this.waiting);
+    if (this.waiting !== undefined && this.waiting !== this.history.current) this.history.replace(this.waiting);
     this.waiting = undefined;
   }
 
   private flushSoon(): void {
-    if (this.rest !== undefined || this.waiting === undefined || this.waiting === location.hash) return;
+    if (this.rest !== undefined || this.waiting === undefined || this.waiting === this.history.current) return;
     this.flush();
     this.rest = window.setTimeout(() => {
       this.rest = undefined;

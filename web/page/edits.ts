@@ -1,18 +1,47 @@
-// Edits are never lost without a question. They outlive their session, since another tab opens the maze anew.
+// An edited maze is never lost without a question. It outlives its session, since another tab of the page opens the
+// maze anew. The browser's storage has it too, since iOS closes a page without asking.
 
 import type { Session } from "./engine.ts";
+import * as notebook from "./learn/notebook.ts";
+
+/** Each stored text is an address. Each tab of the browser has a name of its own after this. */
+const STORED = "edited-maze/";
 
 export class Edits {
   /** The edited maze that is in no file and no copied link, as its address holds it. */
   private unsaved: string | undefined;
+  private readonly name = newName();
 
   constructor() {
     addEventListener("beforeunload", (event) => this.unsaved !== undefined && event.preventDefault());
   }
 
+  get exist(): boolean {
+    return this.unsaved !== undefined || this.leftBehind() !== undefined;
+  }
+
   follow(session: Session): void {
     const address = session.address();
-    if (address !== undefined) this.unsaved = session.hasUnsavedEdits() ? mazeIn(address) : undefined;
+    if (address === undefined) return;
+    if (!session.hasUnsavedEdits()) return this.discard();
+    this.unsaved = mazeIn(address);
+    if (mazeIn(notebook.read(this.name)) !== this.unsaved) notebook.write(this.name, address);
+  }
+
+  /** If the address has a maze that another tab left behind, its edits become this tab's. */
+  takeOver(address: string): void {
+    for (const name of this.namesOfOthers()) {
+      if (mazeIn(notebook.read(name)) !== mazeIn(address)) continue;
+      this.unsaved = mazeIn(address);
+      if (notebook.write(this.name, address)) notebook.remove(name);
+    }
+  }
+
+  /** The newest maze that another tab has edited and not saved. */
+  leftBehind(): { address: string; remove: () => void } | undefined {
+    const name = this.namesOfOthers().sort().pop();
+    if (name === undefined) return undefined;
+    return { address: notebook.read(name) ?? "#", remove: () => notebook.remove(name) };
   }
 
   areIn(address: string): boolean {
@@ -26,9 +55,33 @@ export class Edits {
 
   discard(): void {
     this.unsaved = undefined;
+    notebook.remove(this.name);
+  }
+
+  discardThoseOfAllTabs(): void {
+    this.discard();
+    this.namesOfOthers().forEach(notebook.remove);
+  }
+
+  private namesOfOthers(): string[] {
+    return notebook.namesBeginning(STORED).filter((name) => name !== this.name);
   }
 }
 
-function mazeIn(address: string): string | undefined {
+/** The addresses of all the edited mazes that this browser has. */
+export function storedMazes(): string[] {
+  return notebook.namesBeginning(STORED).flatMap((name) => notebook.read(name) ?? []);
+}
+
+export function storeMaze(address: string): void {
+  if (!storedMazes().map(mazeIn).includes(mazeIn(address))) notebook.write(newName(), address);
+}
+
+export function mazeIn(address: string | undefined): string | undefined {
   return new URLSearchParams(address).get("own-maze") ?? undefined;
+}
+
+/** They sort by their age. */
+function newName(): string {
+  return `${STORED}${Date.now()}-${Math.random().toString(36).slice(2)}`;
 }

@@ -15,7 +15,7 @@ interface FileListeners {
   onProgress: () => void;
   onMessage: (tone: Tone, text: string) => void;
   onCopyByHand: (what: ByHand) => void;
-  /** A file that holds all of the maze is saved. */
+  /** A file or a link that holds all of the maze is saved or copied. */
   onKept: () => void;
   onOpened: (address: string) => void;
   /** A picture has been read, for an outline. */
@@ -79,8 +79,15 @@ export class Files {
   /** The path of a file on a disk is of no use to anyone else, and may hold the user's name. */
   copyLink(address: string): void {
     const link = (location.protocol === "file:" ? "turtle-maze:" : location.origin + location.pathname) + address;
-    if (copyText(link)) this.listeners.onMessage("good", "The link is copied.");
-    else this.listeners.onCopyByHand({ link });
+    if (!copyText(link)) return this.listeners.onCopyByHand({ link });
+    this.listeners.onKept();
+    this.listeners.onMessage("good", "The link is copied.");
+  }
+
+  stopAll(): void {
+    this.reader.cancel();
+    this.helper.cancel();
+    this.show(undefined);
   }
 
   cancel(): void {
@@ -108,8 +115,16 @@ export class Files {
   }
 }
 
-function pickFile(accept: string, use: (file: File | undefined) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+export function pickFile(accept: string, use: (file: File | undefined) => void): void {
+  const input = Object.assign(document.createElement("input"), {
+    id: "file-picker",
+    type: "file",
+    accept,
+    hidden: true,
+  });
   input.onchange = (): void => use(input.files?.[0]);
+  // While the user is choosing, iOS may drop an input that is not in the document.
+  document.getElementById(input.id)?.remove();
+  document.body.append(input);
   input.click();
 }

@@ -52,6 +52,22 @@ export function leaveClickedButtons(): void {
   });
 }
 
+/** The first click of a double click may put another button in its place, such as one that confirms or undoes it. */
+export function ignoreSecondClicksOnOtherButtons(): void {
+  let firstLabel: string | undefined;
+  const check = (event: MouseEvent): void => {
+    // A click that comes from a key or from our own code is no part of a double click.
+    if (event.detail === 0) return;
+    const label = (event.target as Element).closest("button")?.textContent;
+    if (event.detail === 1) firstLabel = label;
+    else if (label !== undefined && label !== firstLabel) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  addEventListener("click", check, { capture: true });
+}
+
 /** If a change takes away what has the focus, that goes to the lesson or the lab, and not back to the page's top. */
 export function keepingFocus(change: () => void): void {
   const focused = document.activeElement;

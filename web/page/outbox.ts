@@ -25,16 +25,16 @@ export function download(name: string, content: BlobPart): void {
 
 /** Over plain http there is no `navigator.clipboard`, but the older command works everywhere. */
 export function copyText(text: string): boolean {
-  let isCopied = false;
+  let isFilled = false;
   const fill = (event: ClipboardEvent): void => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
-    isCopied = true;
+    isFilled = event.clipboardData !== null;
   };
   document.addEventListener("copy", fill);
-  document.execCommand("copy");
+  const isAllowed = document.execCommand("copy");
   document.removeEventListener("copy", fill);
-  return isCopied;
+  return isAllowed && isFilled;
 }
 
 /** Safari lets only a click begin this, so the picture is promised before it is made. */

@@ -18,9 +18,11 @@ import {
 import { type ByHand, Files } from "./files.ts";
 import { Fonts } from "./fonts.ts";
 import { Helper } from "./helper.ts";
+import { History } from "./history.ts";
 import {
   TAKES_TEXT,
   commandOf,
+  ignoreSecondClicksOnOtherButtons,
   isForTheLab,
   isLateRepeat,
   keepingFocus,
@@ -41,7 +43,9 @@ export class Shell {
   /** What is said of a file while there is no lab to say it. */
   message: Message | undefined;
   layout: Layout = layout(undefined, false);
-  readonly addresses = new Addresses();
+  readonly history = new History();
+  readonly addresses = new Addresses(this.history);
+  readonly edits = new Edits();
 
   readonly easel = new Easel({
     view: () => this.lab?.view,
@@ -63,7 +67,6 @@ export class Shell {
   });
   readonly labListeners: LabListeners = { onView: () => this.takeView(), onErrand: (errand) => this.run(errand) };
   private readonly helper = new Helper(this.fonts);
-  private readonly edits = new Edits();
   private memoryRows = 0;
   private isRenderDue = false;
   private isStopped = false;
@@ -92,6 +95,7 @@ export class Shell {
       if (LOOKS_LIKE_A_LINK.test(text) && !(event.target as Element).closest(TAKES_TEXT)) this.openPasted(text);
     });
     leaveClickedButtons();
+    ignoreSecondClicksOnOtherButtons();
   }
 
   /** Opens what the address says. */
@@ -99,11 +103,23 @@ export class Shell {
     if (this.isStopped) return;
     this.dialog = undefined;
     this.addresses.arrive();
-    this.lesson = LESSON.exec(location.hash)?.[1];
-    if (this.lesson !== undefined) this.addresses.ofTabs.learn = location.hash;
-    const isALink = this.lesson === undefined && !this.isNoLink(location.hash);
-    this.present(isALink ? openLink(location.hash || "#") : undefined);
-    if (this.edits.areIn(location.hash)) this.send({ isKept: false });
+    const address = this.history.current;
+    this.lesson = LESSON.exec(address)?.[1];
+    if (this.lesson !== undefined) this.addresses.ofTabs.learn = address;
+    const isALink = this.lesson === undefined && !this.isNoLink(address);
+    this.present(isALink ? openLink(address) : undefined);
+    this.edits.takeOver(address);
+    if (this.edits.areIn(address)) this.send({ isKept: false });
+  }
+
+  /** For a shared device: the next student finds nothing of this one's in Watch, in Print, or by going Back. */
+  forgetVisitor(): void {
+    this.files.stopAll();
+    void this.fonts.choose(undefined);
+    this.edits.discardThoseOfAllTabs();
+    this.addresses.forget();
+    this.history.beginNewVisit();
+    this.follow();
   }
 
   go(address: string): void {
@@ -115,9 +131,11 @@ export class Shell {
 
   /** Back cannot be refused. So where it would lose edits, the page goes forward to them again, and asks. */
   private followHistory(): void {
-    const [leavingFor, tab] = [location.hash || "#", this.lesson === undefined ? this.lab?.view.tab : "learn"];
+    this.history.readAddressBar();
+    const leavingFor = this.history.current;
+    const tab = this.lesson === undefined ? this.lab?.view.tab : "learn";
     if (!tab || !this.edits.wouldBeLostAt(leavingFor)) return this.follow();
-    history.pushState(null, "", this.addresses.ofTabs[tab]);
+    this.history.push(this.addresses.ofTabs[tab]);
     this.showDialog({ leavingFor });
   }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { checkManners } from "./manners.ts";
-import { type Place, type Visitor, addressOf, savedByTheProgram, visit, visitInEveryWay } from "./visitor.ts";
+import { type Place, Visitor, addressOf, savedByTheProgram, visit, visitInEveryWay } from "./visitor.ts";
 
 const SIZE: [number, number] = [4, 3];
 const SMALL = addressOf("--cols 4 --rows 3 --doors corners --seed 1 --solver dijkstra --solution");
@@ -26,9 +26,8 @@ async function stroke(visitor: Visitor, from: [number, number], to: [number, num
   await mouse.up();
 }
 
-async function openFile(visitor: Visitor, name: string, text: string): Promise<void> {
-  const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Open file")]);
-  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+function openFile(visitor: Visitor, name: string, text: string): Promise<void> {
+  return visitor.chooseFile("Open file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
 visitInEveryWay("walls and water are drawn, undone and saved", async (visitor) => {
@@ -94,6 +93,35 @@ visit("edits are not lost without a question", async (visitor) => {
 
   await visitor.type("n");
   await visitor.press("Discard them");
+  await visitor.isAt(/builder=backtracker/);
+});
+
+visit("edits outlive a tab that is closed with no question, as on iOS", async (visitor) => {
+  await editAnEmptyGrid(visitor);
+  const next = new Visitor(await visitor.page.context().newPage(), visitor.site, false);
+  await visitor.page.close();
+  await next.open();
+  await checkManners(next, "a maze that was left behind");
+  await next.press("Open that maze");
+  await next.isAt(/own-maze=square-4x3/);
+  assert.equal(await next.button("Open that maze").count(), 0);
+  await next.type("n");
+  await next.press("Discard them");
+  await next.open();
+  assert.equal(await next.button("Open that maze").count(), 0);
+});
+
+visit("edits count as kept only when their link has really been copied", async (visitor) => {
+  await editAnEmptyGrid(visitor);
+  await visitor.press("Settings");
+  await visitor.page.evaluate("document.execCommand = () => false");
+  await visitor.press("Copy link");
+  await visitor.press("Close");
+  await visitor.type("n");
+  await visitor.press("Keep them");
+  await visitor.page.evaluate("delete document.execCommand");
+  await visitor.press("Copy link");
+  await visitor.type("n");
   await visitor.isAt(/builder=backtracker/);
 });
 

@@ -177,3 +177,15 @@ visit("a link opens from within a mail filter's address and a signature", async 
   }, mail);
   await visitor.isAt(/cols=6&rows=6&.*seed=mail/);
 });
+
+visit("the page goes on while the browser refuses new addresses, as Safari does after 100", async (visitor) => {
+  await visitor.open(CORNERS);
+  await visitor.page.evaluate(`history.pushState = history.replaceState = () => {
+    throw new DOMException("Too many", "SecurityError");
+  }; 0`);
+  await visitor.type("n");
+  await visitor.follow("Learn");
+  await visitor.sees("Change 42 to 7");
+  await visitor.page.evaluate("delete history.pushState; delete history.replaceState");
+  await visitor.isAt(/#lesson=start$/);
+});

@@ -7,11 +7,14 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import { setTimeout as rest } from "node:timers/promises";
+import type { BrowserContextOptions, FileChooser, Locator, Page } from "playwright-core";
 import { inProject } from "../bundle/files.ts";
 import { ONE_FILE, SCREENS, launch, serve } from "./browser.ts";
 
 export type Place = { x: number; y: number };
+
+const DOUBLE_TAP = { pixels: 30, milliseconds: 500 };
 
 const [browser, folder] = [await launch(), mkdtempSync(join(tmpdir(), "turtle-maze-"))];
 export const host = await serve();
@@ -23,6 +26,7 @@ after(async () => {
 
 export class Visitor {
   readonly errors: string[] = [];
+  private lastTap = { x: 0, y: 0, time: 0 };
 
   constructor(
     readonly page: Page,
@@ -45,8 +49,19 @@ export class Visitor {
   /** A button by its name, or anything else. */
   async press(what: string | Locator): Promise<void> {
     const target = typeof what === "string" ? this.button(what) : what;
-    await (this.touches ? target.tap() : target.click());
+    await (this.touches ? this.tap(target) : target.click());
     await this.settle();
+  }
+
+  /** Two quick taps on one spot would be a double tap, and the page ignores its second half on another button. */
+  private async tap(target: Locator): Promise<void> {
+    await target.scrollIntoViewIfNeeded();
+    const box = (await target.boundingBox())!;
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const isNear = Math.hypot(x - this.lastTap.x, y - this.lastTap.y) < DOUBLE_TAP.pixels;
+    if (isNear) await rest(Math.max(0, this.lastTap.time + DOUBLE_TAP.milliseconds - Date.now()));
+    await target.tap();
+    this.lastTap = { x, y, time: Date.now() };
   }
 
   async follow(name: string): Promise<void> {
@@ -122,6 +137,12 @@ export class Visitor {
     const path = join(mkdtempSync(join(folder, "download-")), download.suggestedFilename());
     await download.saveAs(path);
     return path;
+  }
+
+  async chooseFile(button: string, file: Parameters<FileChooser["setFiles"]>[0]): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(button)]);
+    assert.ok(await chooser.element().evaluate((input) => input.isConnected), "iOS drops an input that is in no page");
+    await chooser.setFiles(file);
   }
 
   /** What Ctrl+V gives in another page. */

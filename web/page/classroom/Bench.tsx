@@ -3,9 +3,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Finding } from "../engine.ts";
+import { backUp, backupsOf } from "../learn/backups.ts";
+import { EarlierVersions } from "../learn/EarlierVersions.tsx";
 import type { Editor } from "../learn/editor.ts";
 import type { BenchProps } from "../learn/Learn.tsx";
-import * as notebook from "../learn/notebook.ts";
 import { download } from "../outbox.ts";
 import { Dialog } from "../parts/Dialogs.tsx";
 import { AnotherMaze } from "./running/AnotherMaze.tsx";
@@ -13,8 +14,6 @@ import { Console, Outcome, useRun } from "./running/parts.tsx";
 
 interface Props extends Omit<BenchProps, "runs"> {
   text: string;
-  /** Where the browser keeps the text from before a reset. */
-  shelf: string;
   onEdit: (text: string) => void;
   compile: (source: string, signal: AbortSignal) => Promise<ArrayBuffer>;
   onVerdict?: (source: string, verdict: Finding) => void;
@@ -29,18 +28,19 @@ export function Bench(props: Props): JSX.Element {
     exercise: { program, text: original, examples },
     editing,
     text,
-    shelf,
+    backupName,
   } = props;
   const [holder, editor] = [useRef<HTMLDivElement>(null), useRef<Editor | undefined>(undefined)];
-  const [run, begin] = useRun(editor, text);
+  const { run, begin, clear } = useRun(editor, text);
   /** The editor outlives a render, and may be a keystroke ahead of it. */
   const latest = useRef({ props, run, typed: text });
   Object.assign(latest.current, { props, run });
   const [replacement, setReplacement] = useState<string>();
   const [isWide, setIsWide] = useState(false);
-  const [fileName, backup] = [examples ? "sketch.rs" : "exercise.rs", `${shelf}before/${program}`];
+  const fileName = examples ? "sketch.rs" : "exercise.rs";
   const isUntouched = text === original || examples?.some(([, example]) => example === text) === true;
-  const before = isUntouched ? notebook.read(backup) : undefined;
+  const earlier = backupsOf(backupName).filter((other) => other !== text);
+  const before = isUntouched ? earlier.at(-1) : undefined;
 
   const onRun = (): void => {
     const {
@@ -53,12 +53,17 @@ export function Bench(props: Props): JSX.Element {
     const { verdict } = begin({ lesson: Number(program), source, compile: (signal) => compile(source, signal) });
     void verdict.then((found) => found && onVerdict?.(source, found));
   };
-  const startFrom = (fresh: string): void => (isUntouched ? editor.current?.replace(fresh) : setReplacement(fresh));
-  const replaceOwnText = (fresh: string): void => {
-    notebook.write(backup, text);
+  /** The last result is about a text that has gone. */
+  const replace = (fresh: string): void => {
+    clear();
     editor.current?.replace(fresh);
+  };
+  const backUpAndReplace = (fresh: string): void => {
+    if (!isUntouched) backUp(backupName, text);
+    replace(fresh);
     setReplacement(undefined);
   };
+  const startFrom = (fresh: string): void => (isUntouched ? replace(fresh) : setReplacement(fresh));
   useLayoutEffect(() => {
     const onChange = (typed: string): void => {
       latest.current.typed = typed;
@@ -69,7 +74,7 @@ export function Bench(props: Props): JSX.Element {
   }, []);
   // The text has come from elsewhere, such as another device.
   useLayoutEffect(() => {
-    if (text !== latest.current.typed) editor.current?.replace(text);
+    if (text !== latest.current.typed) replace(text);
   }, [text]);
 
   return (
@@ -101,6 +106,9 @@ export function Bench(props: Props): JSX.Element {
           )}
           {before !== undefined && <button onClick={() => startFrom(before)}>Back to my text</button>}
           {before === undefined && !examples && <button onClick={() => startFrom(original)}>Reset</button>}
+          {earlier.length > (before === undefined ? 0 : 1) && (
+            <EarlierVersions texts={earlier} onChoose={backUpAndReplace} />
+          )}
           <button onClick={() => download(fileName, text)}>Download</button>
           <AnotherMaze />
           {props.buttons}
@@ -114,13 +122,16 @@ export function Bench(props: Props): JSX.Element {
           </button>
         </div>
       </section>
-      <Outcome run={run} editor={editor} />
+      <Outcome run={run} editor={editor} isOutdated={run !== undefined && run.work.source !== text} />
       {replacement !== undefined && (
         <Dialog title="Start again?" onClose={() => setReplacement(undefined)}>
-          <p>This replaces what you have written here. To keep that, download it first.</p>
+          <p>
+            This replaces what you have written here. You can go back to it on this device until you leave the class. To
+            keep it for longer, download it first.
+          </p>
           <p class="buttons">
             <button onClick={() => download(fileName, text)}>Download my text</button>
-            <button class="chief" onClick={() => replaceOwnText(replacement)}>
+            <button class="chief" onClick={() => backUpAndReplace(replacement)}>
               Replace it
             </button>
           </p>

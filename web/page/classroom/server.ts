@@ -20,6 +20,8 @@ interface Said extends Partial<Version> {
   error?: string;
   errors?: Complaint[];
   needsWord?: boolean;
+  /** The compiler has failed, and has found nothing wrong with the file. */
+  notChecked?: boolean;
 }
 
 export const STATUS = { unreachable: 0, stranger: 401, conflict: 409, tooLarge: 413, broken: 422, tooSoon: 429 };

@@ -3,6 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Link, Menu } from "../parts/controls.tsx";
 import type * as editing from "./editor.ts";
 import { CONTENTS, type Exercise, type Lesson, editorScript, lessonNamed } from "./lesson.ts";
+import { MyWork } from "./MyWork.tsx";
+import type { Store } from "./store.ts";
 
 type Loaded = { name: string } & ({ lesson: Lesson; editor: typeof editing } | { failure: string });
 
@@ -10,6 +12,8 @@ export interface BenchProps {
   exercise: Exercise;
   runs: boolean;
   editing: typeof editing;
+  /** The name that backups.ts keeps the exercise's earlier versions under. */
+  backupName: string;
 }
 
 interface Props {
@@ -17,13 +21,16 @@ interface Props {
   canRun: (program: string) => boolean;
   /** The editor, and beside it the result. */
   Bench: ComponentType<BenchProps>;
+  store: Store;
   /** The names of the lessons to tick. */
   passed?: string[];
 }
 
 /** A lesson's page, its exercise, and what that shows when it is run. */
-export function Learn({ name, canRun, Bench, passed = [] }: Props): JSX.Element {
+export function Learn({ name, canRun, Bench, store, passed = [] }: Props): JSX.Element {
   const [latest, setLatest] = useState<Loaded>();
+  const [showsMyWork, setShowsMyWork] = useState(false);
+  const [timesReplaced, setTimesReplaced] = useState(0);
   useEffect(() => {
     let isWanted = true;
     Promise.all([lessonNamed(name), editorScript()]).then(
@@ -44,21 +51,39 @@ export function Learn({ name, canRun, Bench, passed = [] }: Props): JSX.Element 
   return (
     <main class={`learn ${runs ? "runs" : exercise ? "writes" : "reads"}`}>
       <section class="reading" aria-label="Lesson" key={name} tabIndex={0}>
-        <Menu label="Lessons">
-          {[...CONTENTS].map(([other, title]) => (
-            <Link key={other} to={`#lesson=${other}`} isCurrent={other === name}>
-              {title}
-              {passed.includes(other) && " ✓"}
-            </Link>
-          ))}
-        </Menu>
+        <div class="buttons">
+          <Menu label="Lessons">
+            {[...CONTENTS].map(([other, title]) => (
+              <Link key={other} to={`#lesson=${other}`} isCurrent={other === name}>
+                {title}
+                {passed.includes(other) && " ✓"}
+              </Link>
+            ))}
+          </Menu>
+          <button onClick={() => setShowsMyWork(true)}>My work</button>
+        </div>
         {open ? (
           <article onClick={toEditor} dangerouslySetInnerHTML={{ __html: open.lesson.html }} />
         ) : (
           <p role="status">{loaded && "failure" in loaded ? loaded.failure : "Fetching the lesson…"}</p>
         )}
       </section>
-      {open && exercise && <Bench key={exercise.path} exercise={exercise} runs={runs} editing={open.editor} />}
+      {open && exercise && (
+        <Bench
+          key={`${exercise.path} ${timesReplaced}`}
+          exercise={exercise}
+          runs={runs}
+          editing={open.editor}
+          backupName={store.backupName(exercise)}
+        />
+      )}
+      {showsMyWork && (
+        <MyWork
+          store={store}
+          onReplaced={() => setTimesReplaced((times) => times + 1)}
+          onClose={() => setShowsMyWork(false)}
+        />
+      )}
     </main>
   );
 }

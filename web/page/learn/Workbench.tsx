@@ -2,21 +2,29 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Refusal, Session, runProgram } from "../engine.ts";
 import { download } from "../outbox.ts";
-import { useShell } from "../parts/controls.tsx";
+import { spoken, useShell } from "../parts/controls.tsx";
+import { backUp, backupsOf } from "./backups.ts";
+import { EarlierVersions } from "./EarlierVersions.tsx";
 import type * as editorScript from "./editor.ts";
 import type { BenchProps } from "./Learn.tsx";
 import * as notebook from "./notebook.ts";
-import { Result, bringIntoSight } from "./Result.tsx";
+import { Result, bringIntoSight, outdated } from "./Result.tsx";
 
 /** The editor, with Run, Reset and Download, where there is no compiler. */
-export function Workbench({ exercise: { program, path, text: original }, runs, editing }: BenchProps): JSX.Element {
+export function Workbench({
+  exercise: { program, path, text: original },
+  runs,
+  editing,
+  backupName,
+}: BenchProps): JSX.Element {
   const shell = useShell();
   const [holder, editor] = [useRef<HTMLDivElement>(null), useRef<editorScript.Editor | undefined>(undefined)];
   const [text, setText] = useState(() => notebook.read(path) ?? original);
   const [isKept, setIsKept] = useState(notebook.canKeep);
   const [lastRun, setLastRun] = useState<{ text: string; refusal: Refusal | undefined }>();
-  const [fileName, backup] = [path.split("/").pop() ?? path, `${path} before reset`];
-  const beforeReset = text === original ? notebook.read(backup) : undefined;
+  const fileName = path.split("/").pop() ?? path;
+  const earlier = backupsOf(backupName).filter((other) => other !== text);
+  const beforeReset = text === original ? earlier.at(-1) : undefined;
 
   const run = (): Session | Refusal => {
     const source = notebook.read(path) ?? original;
@@ -30,9 +38,15 @@ export function Workbench({ exercise: { program, path, text: original }, runs, e
     if (!(outcome instanceof Session) && outcome.line !== undefined) editor.current?.goToLine(outcome.line);
     bringIntoSight(outcome instanceof Session ? ".result .picture" : ".doings");
   };
-  const reset = (): void => {
-    if (text !== original) notebook.write(backup, text);
-    editor.current?.replace(beforeReset ?? original);
+  /** The last result is about a text that has gone. */
+  const replace = (fresh: string): void => {
+    editor.current?.replace(fresh);
+    if (runs) run();
+    else setLastRun(undefined);
+  };
+  const backUpAndReplace = (fresh: string): void => {
+    if (text !== original) backUp(backupName, text);
+    replace(fresh);
   };
 
   useEffect(() => {
@@ -45,7 +59,7 @@ export function Workbench({ exercise: { program, path, text: original }, runs, e
     const stopListening = notebook.onChangeInAnotherTab(path, (theirs) => {
       // Written back, it would undo what has been typed there since.
       isFromAnotherTab = true;
-      made.replace(theirs);
+      replace(theirs ?? original);
       isFromAnotherTab = false;
     });
     editor.current = made;
@@ -57,6 +71,9 @@ export function Workbench({ exercise: { program, path, text: original }, runs, e
   }, []);
 
   const refusal = lastRun?.refusal;
+  const isOutdated = lastRun !== undefined && lastRun.text !== text;
+  const fault = refusal?.needsCompiler === false ? ({ text: refusal.sentence, tone: "bad" } as const) : undefined;
+  const banner = fault && isOutdated ? outdated(fault) : fault;
   return (
     <>
       <section class="workbench" aria-label="Exercise">
@@ -65,8 +82,13 @@ export function Workbench({ exercise: { program, path, text: original }, runs, e
           <button class="chief" title="Ctrl+Enter" onClick={runAndShow}>
             Run
           </button>
-          <button onClick={reset}>{beforeReset === undefined ? "Reset" : "Undo reset"}</button>
+          <button onClick={() => backUpAndReplace(beforeReset ?? original)}>
+            {beforeReset === undefined ? "Reset" : "Undo reset"}
+          </button>
           <button onClick={() => download(fileName, text)}>Download</button>
+          {earlier.length > (beforeReset === undefined ? 0 : 1) && (
+            <EarlierVersions texts={earlier} onChoose={backUpAndReplace} />
+          )}
         </div>
         <div role="status">
           {!isKept && (
@@ -74,20 +96,18 @@ export function Workbench({ exercise: { program, path, text: original }, runs, e
               This browser does not let the page keep your text. Press Download before you leave.
             </p>
           )}
-          {refusal?.needsCompiler === false && <p class="banner bad">✗ {refusal.sentence}</p>}
+          {banner && <p class={`banner ${banner.tone}`}>{spoken(banner)}</p>}
           {refusal?.needsCompiler && <NeedsCompiler sentence={refusal.sentence} path={path} />}
         </div>
         <div class="editor" ref={holder} />
         {runs && (
           <p class="quiet unrun">
-            {lastRun && lastRun.text !== text
-              ? "You have changed the program. Press Run to see it."
-              : "Change a constant, and press Run."}
+            {isOutdated ? "You have changed the program. Press Run to see it." : "Change a constant, and press Run."}
           </p>
         )}
       </section>
       {runs && (
-        <Result>
+        <Result isOutdated={isOutdated}>
           <p class="quiet">There is no maze until the program runs.</p>
         </Result>
       )}

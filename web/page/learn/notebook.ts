@@ -2,6 +2,7 @@
 
 const PREFIX = "turtle-maze/";
 const unkept = new Map<string, string>();
+let hasAskedToPersist = false;
 
 export function read(name: string): string | undefined {
   try {
@@ -13,6 +14,13 @@ export function read(name: string): string | undefined {
 
 /** Says whether the text will be there after a reload. */
 export function write(name: string, text: string): boolean {
+  // A browser may delete the storage of a site that has not asked. Over plain http there is no way to ask.
+  if (!hasAskedToPersist && "storage" in navigator) void navigator.storage.persist().catch(() => false);
+  hasAskedToPersist = true;
+  return store(name, text);
+}
+
+function store(name: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + name, text);
     unkept.delete(name);
@@ -29,22 +37,27 @@ export function remove(name: string): void {
 }
 
 export function namesBeginning(start: string): string[] {
+  const names = new Set([...unkept.keys(), ...storedNames()]);
+  return [...names].filter((name) => name.startsWith(start));
+}
+
+function storedNames(): string[] {
   try {
-    const kept = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return kept.map((key) => key.slice(PREFIX.length));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }
 }
 
 export function canKeep(): boolean {
-  return write("trial", "");
+  return store("trial", "");
 }
 
 /** Else a second tab would write its older text over the newer. Gives the way to stop listening. */
-export function onChangeInAnotherTab(name: string, take: (text: string) => void): () => void {
+export function onChangeInAnotherTab(name: string, take: (text: string | undefined) => void): () => void {
   const listen = ({ key, newValue }: StorageEvent): void => {
-    if (key === PREFIX + name && newValue !== null) take(newValue);
+    if (key === PREFIX + name) take(newValue ?? undefined);
   };
   addEventListener("storage", listen);
   return () => removeEventListener("storage", listen);

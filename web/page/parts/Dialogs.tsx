@@ -78,6 +78,7 @@ export function Dialogs({ shortcuts }: { shortcuts: View["shortcuts"] }): JSX.El
         readOnly
         value={dialog.link}
         onFocus={(event) => event.currentTarget.select()}
+        onCopy={() => shell.send({ isKept: true })}
       />
     </Dialog>
   ) : (

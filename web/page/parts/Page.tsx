@@ -46,6 +46,7 @@ export function Page({ shell, moreTabs, corner, children }: Props): JSX.Element 
           {view && !isStacked && (tab === "watch" || tab === "print") && <Display view={view} />}
           {corner}
         </header>
+        {(tab === "watch" || tab === "print") && <MazeLeftBehind />}
         {children}
         {view && tab === "watch" && (
           <main>
@@ -58,6 +59,23 @@ export function Page({ shell, moreTabs, corner, children }: Props): JSX.Element 
         <Dialogs shortcuts={view?.shortcuts} />
       </div>
     </ShellContext.Provider>
+  );
+}
+
+function MazeLeftBehind(): JSX.Element | undefined {
+  const shell = useShell();
+  const maze = shell.edits.leftBehind();
+  if (!maze) return undefined;
+  const remove = (): void => {
+    maze.remove();
+    shell.render();
+  };
+  return (
+    <aside class="banner question buttons" aria-label="An edited maze">
+      <span>You edited a maze earlier, and did not save it.</span>
+      <button onClick={() => shell.go(maze.address)}>Open that maze</button>
+      <button onClick={remove}>Delete that maze</button>
+    </aside>
   );
 }
 

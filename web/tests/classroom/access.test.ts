@@ -47,15 +47,20 @@ inClass("with no token there is no compile and no work, and with no secret no bo
   ];
   const ofTheTeacher = [
     "GET board",
+    `POST removed/${ada.id}`,
     "PUT rules",
     "POST compile",
     "GET marks.csv",
     "GET work.zip",
     `DELETE students/${ada.id}`,
   ]
-    .concat(["GET word", "GET work/2", "PUT marks/2"].map((route) => route.replace(" ", ` students/${ada.id}/`)))
+    .concat(
+      ["GET word", "GET work/2", "PUT marks/2", "PUT not-checked/2"].map((route) =>
+        route.replace(" ", ` students/${ada.id}/`),
+      ),
+    )
     .map((route) => route.replace(" ", " teacher/"));
-  const strangers = ["", classroom.code, ada.id, ada.word, classroom.secret.slice(0, -1)].map(
+  const strangers = ["", classroom.code, ada.id, ada.word, classroom.ticket, classroom.secret.slice(0, -1)].map(
     (token) => new Caller(classroom, token),
   );
   for (const [routes, callers] of [
@@ -120,7 +125,7 @@ inClass("a name and its look-alikes are one student's, who comes back by their w
 });
 
 inClass(
-  "the teacher hides the solutions, closes the joining, changes the code and removes a student",
+  "the teacher hides the solutions, closes joining, changes the code and removes a student",
   async (classroom) => {
     const [ada, rule] = [
       await classroom.join("Ada"),

@@ -61,7 +61,7 @@ test("two students join, one mends an error, fails and passes, and the board sho
       await teacher.press("Show the name");
       await teacher.sees("// By Ada Byron");
       await teacher.follow("Board");
-      assert.match(readFileSync(await teacher.download("Save CSV"), "utf8"), /"Ada Byron",5,"passed"/);
+      assert.match(readFileSync(await teacher.download("Save CSV"), "utf8"), /Ada Byron,5,passed/);
       assert.ok(readFileSync(await teacher.download("Save all work")).includes("passed/05/Ada Byron.rs"));
     }),
   ));
@@ -96,8 +96,8 @@ test("the projector's QR code leads to joining, and the board's buttons do what 
         await ada.press("Solution");
         await ada.sees("const SEED: u64 = 7;", "dialog");
         await teacher.follow("Board");
-        await teacher.press("Close the joining");
-        await teacher.button("Open the joining").waitFor();
+        await teacher.press("Close joining");
+        await teacher.button("Open joining").waitFor();
         await teacher.press("Ada");
         await teacher.press("Show the word");
         await teacher.sees(word);

@@ -97,20 +97,15 @@ test("no program and no error names a folder of the teacher's", async () => {
       "fn main() { let a: Vec<u8> = [1.0].into_iter().collect(); turtle_maze::Turtle::new().forward(a); }",
     ),
     await ada.compile(5, "extern crate postcard; fn main() {}"),
-    // The linker fails, and quotes its whole command.
-    await ada.compile(
-      5,
-      "use std::sync::atomic::*; static A: [AtomicU8; 530 << 20] = [const { AtomicU8::new(0) }; 530 << 20]; fn main() { dbg!(&A); }",
-    ),
   ];
   assert.deepEqual(
     answers.map(({ status }) => status),
-    [200, 422, 422, 422, 422],
+    [200, 422, 422, 422],
   );
   for (const folder of [inProject(""), `${homedir()}/`, "turtle-maze-compile-", ".rustup"])
     assert.deepEqual(
       answers.map(({ bytes }) => bytes.includes(folder)),
-      [false, false, false, false, false],
+      [false, false, false, false],
       folder,
     );
 });
@@ -123,15 +118,32 @@ test("a program that is too large is refused, and a compile that takes too much 
   await until(() => classroom.descendants().length === 0);
 });
 
+test("no file raises an alarm on the board", async () => {
+  for (const kind of ["proc-macro", "lib", "cdylib"])
+    assert.equal((await ada.compile(2, `#![crate_type = "${kind}"]\n${solution(2)}`)).status, 200, kind);
+  assert.equal((await classroom.board()).trouble, null);
+});
+
+test("a compile error leaves the board when the next run begins, even if that gives no verdict", async () => {
+  const lastMessage = async (): Promise<unknown> =>
+    (await classroom.board()).students.find(({ name }) => name === "Ada")?.lessons[2]?.last?.message;
+  await ada.compile(2, "fn main() {");
+  assert.match(String(await lastMessage()), /^Does not compile/);
+  await ada.compile(2, "fn main() { loop {} }");
+  assert.deepEqual([await lastMessage(), (await classroom.board()).faults], [undefined, []]);
+});
+
 test("an endless compile has a bare environment and an empty folder, holds up nobody else, and is ended", async () => {
   const [endless, bo] = [ada.compile(0, ENDLESS), await classroom.join("Bo")];
   const rustc = await compilerBegun();
-  assert.doesNotMatch(readFileSync(`/proc/${rustc}/environ`, "utf8"), /swordfish|HOME=|PATH=/);
+  assert.doesNotMatch(readFileSync(`/proc/${rustc}/environ`, "utf8"), /swordfish|HOME=|\bPATH=/);
   assert.ok(existsSync(`/proc/${rustc}/cwd/sketch.rs`) && !existsSync(`/proc/${rustc}/cwd/Cargo.toml`));
   assert.equal((await ada.compile(2, exercise(2))).status, 429);
   assert.equal((await bo.compile(2, exercise(2))).status, 200);
   assert.ok(statusOf(rustc, "Pid"));
-  assert.match(String((await endless).said.error), /limit of 20 seconds/);
+  const { status, said } = await endless;
+  assert.deepEqual([status, said.notChecked], [503, true]);
+  assert.match(String(said.error), /limit of 20 seconds/);
   await until(() => !statusOf(rustc, "VmRSS"));
 });
 

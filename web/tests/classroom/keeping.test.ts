@@ -72,8 +72,8 @@ test("a failed mark voids a claimed pass, also after the next change", () =>
       message: "No.",
     });
     await eve.save(5, "wrong ");
-    const table = String((await classroom.teacher.ask("GET", "teacher/marks.csv")).bytes);
-    assert.ok(table.includes('"Eve",5,"trying","Forged.","not yet, changed since","No."'), table);
+    const table = await classroom.csv();
+    assert.ok(table.includes('Eve,5,trying,Forged.,"not yet, changed since",No.'), table);
   }));
 
 test("a folder that is in use, newer, damaged or another's is refused, and left as it is", () =>
@@ -115,15 +115,10 @@ test("names stay text in the folder, the CSV and the ZIP", () =>
       assert.deepEqual([classroom.read(`05/${file}.rs`), strFromU8(zip[`05/${file}.rs`]!)], [name, name]);
     assert.deepEqual(readdirSync(classroom.home), ["class"]);
 
-    const table = String((await classroom.teacher.ask("GET", "teacher/marks.csv")).bytes).split("\r\n");
-    assert.deepEqual(table.slice(0, 2), [
-      '\ufeff"name","lesson","state","last message","mark","reason"',
-      '"../x",1,"not begun","","",""',
-    ]);
+    const table = (await classroom.csv()).split("\r\n");
+    assert.deepEqual(table.slice(0, 2), ["\ufeffname,lesson,state,last message,mark,reason", "../x,1,not begun,,,"]);
     assert.deepEqual(
       table.filter((line) => line.includes(",5,")),
-      ['"../x"', '"<b>"', `"'=1+1"`, '"CON"', `"Zoë ""Z"";'@A1"`].map(
-        (name) => `${name},5,"trying","'-2+3 =4","not marked",""`,
-      ),
+      ["../x", "<b>", "'=1+1", "CON", `"Zoë ""Z"";'@A1"`].map((name) => `${name},5,trying,'-2+3 =4,not marked,`),
     );
   }));

@@ -36,7 +36,7 @@ export function asStudent(
 export function asTeacher(classroom: Classroom, work: Work, screen?: BrowserContextOptions): Promise<void> {
   return onADevice(
     classroom,
-    (teacher) => teacher.open(`#teacher=${classroom.secret}`).then(() => work(teacher)),
+    (teacher) => teacher.open(`#teacher=${classroom.ticket}`).then(() => work(teacher)),
     screen,
   );
 }

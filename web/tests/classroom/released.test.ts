@@ -23,7 +23,7 @@ test("its code, tokens, passwords, work and marks are all there", async () => {
   assert.deepEqual((await zoe.ask("GET", "me")).said, { name: "Zoë O'Neil/2", passed: [2], showsSolutions: true });
   assert.equal(classroom.code, "maze42");
   for (const { name, word } of roster.students) await classroom.join(name, word);
-  const table = String((await classroom.teacher.ask("GET", "teacher/marks.csv")).bytes).replaceAll('"', "");
+  const table = (await classroom.csv()).replaceAll('"', "");
   assert.ok(table.includes("Zoë O'Neil/2,2,passed,The seed is 42. Make it 7.,passed, changed since,Seed 7."), table);
   assert.ok(table.includes("Bo,15,trying,Does not compile"), table);
 });
@@ -43,3 +43,9 @@ test("a student's browser is still signed in, and has its unsaved text and its b
     await bo.press("Back to my text");
     await bo.sees("// Bo's first sketch.", ".editor");
   }));
+
+test("a student whom that server removed can be brought back", async () => {
+  const [cy] = (await classroom.board()).removed;
+  assert.equal((await classroom.teacher.ask("POST", `teacher/removed/${cy?.id}`)).status, 204);
+  assert.deepEqual([cy?.name, classroom.read("05/Cy.rs")], ["Cy", "// Cy's walls.\n"]);
+});

@@ -7,7 +7,6 @@ import { after, test } from "node:test";
 import type { Route } from "playwright-core";
 import { inProject } from "../../bundle/files.ts";
 import { Guest } from "../../page/classroom/running/guest.ts";
-import type { Board } from "../../page/classroom/teacher/board.ts";
 import { turtleMaze } from "../visitor.ts";
 import { asStudent, asTeacher, run } from "./people.ts";
 import { Classroom, LESSONS, exercise, solution, until, withClassroom } from "./server.ts";
@@ -19,7 +18,11 @@ const inLessonOne = (code: string): string => solution(1, "monty.penup();", code
 const OVERFLOW = "fn deep(n: u64) -> u64 { std::hint::black_box(deep(n + 1)) + 1 } monty.forward(deep(0));";
 /** Beside each exercise and solution: the ways in which a function is stopped, and what the judges then add. */
 const MISHAPS: Record<number, Record<string, string>> = {
-  1: { walk: inLessonOne("loop { monty.forward(1); monty.left(1); }"), overflow: inLessonOne(OVERFLOW) },
+  1: {
+    walk: inLessonOne("loop { monty.forward(1); monty.left(1); }"),
+    overflow: inLessonOne(OVERFLOW),
+    exit: inLessonOne("std::process::exit(0);"),
+  },
   4: { below: solution(4, "row > 0", "row - 1 >= 0") },
   8: { base: solution(8, "!maze.is_visited(next)", "true") },
   5: { silent: solution(5, "monty.pendown();", "monty.pendown(); while x1 < 1000.0 {}") },
@@ -58,7 +61,7 @@ test("Mark gives every exercise and solution the desktop's verdict, whatever a b
       }
     }
     for (const lesson of LESSONS) {
-      for (const line of turtleMaze("lessons", "mark", String(lesson), join(classroom.home, String(lesson)))
+      for (const line of turtleMaze("lessons", "mark", String(lesson), join(classroom.home, String(lesson)), "--trust")
         .split("\n")
         .slice(1)) {
         const [, name = "", state, reason = ""] = /^(\w+)\.rs,([^,]+),"?(.*?)"?$/.exec(line) ?? [];
@@ -67,9 +70,9 @@ test("Mark gives every exercise and solution the desktop's verdict, whatever a b
     }
     await asTeacher(classroom, async (teacher) => {
       await teacher.press("Mark");
-      await teacher.page.getByText("Marked 44 files.").waitFor({ timeout: 180_000 });
+      await teacher.page.getByText("Marked 45 files.").waitFor({ timeout: 180_000 });
     });
-    const board = (await classroom.teacher.ask("GET", "teacher/board")).said as unknown as Board;
+    const board = await classroom.board();
     const here = board.students.flatMap(({ name, lessons }) =>
       Object.entries(lessons).map(([lesson, progress]) =>
         told(name, Number(lesson), progress!.mark!.passed, progress!.mark!.message),

@@ -7,6 +7,7 @@ import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inProject } from "../../bundle/files.ts";
+import type { Board } from "../../page/classroom/teacher/board.ts";
 
 export interface Answer {
   status: number;
@@ -58,9 +59,23 @@ export class Classroom {
   address = "";
   code = "";
   secret = "";
+  environment: Record<string, string> = {};
 
   get teacher(): Caller {
     return new Caller(this, this.secret);
+  }
+
+  /** The ticket that it has printed last. */
+  get ticket(): string {
+    return [...this.said.matchAll(/#teacher=(\w+)/g)].at(-1)?.[1] ?? "";
+  }
+
+  async board(): Promise<Board> {
+    return (await this.teacher.ask("GET", "teacher/board")).said as unknown as Board;
+  }
+
+  async csv(): Promise<string> {
+    return String((await this.teacher.ask("GET", "teacher/marks.csv")).bytes);
   }
 
   /** The second time, it takes the same port. It throws what the server said, if that ends instead. */
@@ -68,7 +83,7 @@ export class Classroom {
     const port = this.address ? new URL(this.address).port : "0";
     const child = spawn("cargo", ["-q", "classroom", "--port", port, "--folder", this.folder, ...flags], {
       cwd: inProject(""),
-      env: { ...process.env, TEACHERS_SECRET: "swordfish" },
+      env: { ...process.env, TEACHERS_SECRET: "swordfish", ...this.environment },
     });
     [this.process, this.said] = [child, ""];
     await new Promise<void>((listening, ended) => {
@@ -77,7 +92,8 @@ export class Classroom {
       child.on("close", () => ended(new Error(this.said)));
     });
     const after = (label: string): string => new RegExp(`${label}\\s*(.+)`).exec(this.said)?.[1] ?? "";
-    [this.address, this.code, this.secret] = [after("Students open:"), after("Class code:"), after("#teacher=")];
+    [this.address, this.code] = [after("Students open:"), after("Class code:")];
+    this.secret = (JSON.parse(this.read("class.json")) as { secret: string }).secret;
     return this;
   }
 
@@ -119,10 +135,14 @@ export class Classroom {
   }
 
   /** The processes that it has started, and theirs. */
-  descendants(parent = this.process?.pid): number[] {
-    const children = readdirSync("/proc").filter((id) => /^\d+$/.test(id) && statusOf(Number(id), "PPid") === parent);
-    return children.map(Number).flatMap((id) => [id, ...this.descendants(id)]);
+  descendants(): number[] {
+    return descendantsOf(this.process?.pid);
   }
+}
+
+export function descendantsOf(parent: number | undefined): number[] {
+  const children = readdirSync("/proc").filter((id) => /^\d+$/.test(id) && statusOf(Number(id), "PPid") === parent);
+  return children.map(Number).flatMap((id) => [id, ...descendantsOf(id)]);
 }
 
 /** A number that Linux has of a process, if that is still there. */

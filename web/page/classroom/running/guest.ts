@@ -35,6 +35,9 @@ export class Guest {
       },
       beat: onBeat,
       rest: onRest,
+      // Every loop of the program calls this now and then. Safari notices that a worker must end only inside some
+      // built-in functions, and JSON.parse is one of them. With an empty function here, the loop would go on.
+      pause: () => void JSON.parse("0"),
       leave: () => {
         throw LEAVING;
       },

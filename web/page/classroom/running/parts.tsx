@@ -3,17 +3,22 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Editor } from "../../learn/editor.ts";
-import { Result, bringIntoSight } from "../../learn/Result.tsx";
-import { useShell } from "../../parts/controls.tsx";
+import { Result, bringIntoSight, outdated } from "../../learn/Result.tsx";
+import { spoken, useShell } from "../../parts/controls.tsx";
 import type { Complaint } from "../server.ts";
 import { Run, type Work } from "./run.ts";
 
 type EditorRef = RefObject<Editor | undefined>;
-/** Changes the words that show, to hide a name. */
-type Mask = (text: string) => string;
+
+interface Running {
+  run: Run | undefined;
+  begin: (work: Work) => Run;
+  /** Ends the run, and takes its result away. */
+  clear: () => void;
+}
 
 /** The latest run, with its marks in the editor while that has its very text. */
-export function useRun(editor: EditorRef, text: string | undefined): [Run | undefined, (work: Work) => Run] {
+export function useRun(editor: EditorRef, text: string | undefined): Running {
   const [shell, latest, [run, setRun]] = [useShell(), useRef<Run | undefined>(undefined), useState<Run>()];
   const isOfThisText = run !== undefined && run.work.source === text;
   useEffect(() => () => latest.current?.abandon(), []);
@@ -35,27 +40,31 @@ export function useRun(editor: EditorRef, text: string | undefined): [Run | unde
     setRun((latest.current = new Run(work, shell)));
     return latest.current;
   };
-  return [run, begin];
+  const clear = (): void => {
+    latest.current?.abandon();
+    setRun(undefined);
+    shell.present(undefined);
+  };
+  return { run, begin, clear };
 }
 
 interface Props {
   run: Run | undefined;
   editor: EditorRef;
-  mask?: Mask;
 }
 
 /** What the program has printed, and its warnings. */
-export function Console({ run, editor, mask = String }: Props): JSX.Element | undefined {
+export function Console({ run, editor }: Props): JSX.Element | undefined {
   const warnings = run?.phase === "broken" ? [] : (run?.complaints ?? []);
   if (!run?.printed && warnings.length === 0) return undefined;
   return (
     <div class="console" role="group" aria-label="Output" tabIndex={0}>
-      {run?.printed && <pre class="printed">{mask(run.printed)}</pre>}
+      {run?.printed && <pre class="printed">{run.printed}</pre>}
       {warnings.length > 0 && (
         <details class="warnings">
           <summary>{warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}</summary>
           {warnings.map((warning) => (
-            <ComplaintOf complaint={warning} isOpen={false} editor={editor} mask={mask} />
+            <ComplaintOf complaint={warning} isOpen={false} editor={editor} />
           ))}
         </details>
       )}
@@ -63,24 +72,22 @@ export function Console({ run, editor, mask = String }: Props): JSX.Element | un
   );
 }
 
-function ComplaintOf(props: { complaint: Complaint; isOpen: boolean; editor: EditorRef; mask: Mask }): JSX.Element {
+function ComplaintOf(props: { complaint: Complaint; isOpen: boolean; editor: EditorRef }): JSX.Element {
   const {
     complaint: { isError, message, rendered, advice, span },
     isOpen,
     editor,
-    mask,
   } = props;
   return (
     <div class={`complaint ${isError ? "error" : ""}`}>
       <p>
-        {span && <button onClick={() => editor.current?.goToLine(span.line)}>Line {span.line}</button>}{" "}
-        <b>{mask(message)}</b>
+        {span && <button onClick={() => editor.current?.goToLine(span.line)}>Line {span.line}</button>} <b>{message}</b>
       </p>
       {advice && <p class="advice">{advice}</p>}
       {rendered && (
         <details open={isOpen}>
           <summary>The compiler's words</summary>
-          <pre tabIndex={0}>{mask(rendered.trimEnd())}</pre>
+          <pre tabIndex={0}>{rendered.trimEnd()}</pre>
         </details>
       )}
     </div>
@@ -88,18 +95,21 @@ function ComplaintOf(props: { complaint: Complaint; isOpen: boolean; editor: Edi
 }
 
 /** The program's picture, or else why there is none. */
-export function Outcome({ run, editor, mask = String }: Props): JSX.Element {
+export function Outcome({ run, editor, isOutdated }: Props & { isOutdated: boolean }): JSX.Element {
   const waiting = !run ? "Press Run to see your program." : run.phase === "compiling" ? "Compiling…" : "Running…";
   const errors = run?.phase === "broken" ? run.complaints.filter(({ isError }) => isError) : [];
-  const advice = errors.length > 1 ? " Mend the first error first: the others may follow from it." : "";
+  const advice = errors.length > 1 ? " Fix the first error first: the others may follow from it." : "";
   const sentence = errors.length > 0 ? `The program does not compile.${advice}` : run?.sentence;
+  // What is not the fault of the student's program gets no ✗.
+  const message = { text: sentence ?? "", tone: run?.phase === "notChecked" ? "question" : "bad" } as const;
+  const banner = isOutdated ? outdated(message) : message;
   return (
-    <Result>
+    <Result isOutdated={isOutdated}>
       <div class="outcome" role="status">
-        {sentence && run?.phase !== "stopped" && <p class="banner bad">✗ {mask(sentence)}</p>}
+        {sentence && run?.phase !== "stopped" && <p class={`banner ${banner.tone}`}>{spoken(banner)}</p>}
         {(!sentence || run?.phase === "stopped") && <p class="quiet">{sentence || waiting}</p>}
         {errors.map((error, place) => (
-          <ComplaintOf complaint={error} isOpen={place === 0} editor={editor} mask={mask} />
+          <ComplaintOf complaint={error} isOpen={place === 0} editor={editor} />
         ))}
       </div>
     </Result>

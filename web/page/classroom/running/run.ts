@@ -10,12 +10,11 @@ import { Runner } from "./runner.ts";
 export interface Work {
   lesson: number;
   source: string;
-  hiddenName?: string;
   compile: (signal: AbortSignal) => Promise<ArrayBuffer>;
 }
 
 export class Run {
-  phase: "compiling" | "running" | "showing" | "broken" | "failed" | "stopped" = "compiling";
+  phase: "compiling" | "running" | "showing" | "broken" | "failed" | "notChecked" | "stopped" = "compiling";
   complaints: Complaint[] = [];
   printed = "";
   /** Why there is nothing to show. */
@@ -34,7 +33,7 @@ export class Run {
       const errors = error instanceof Refused ? error.said.errors : undefined;
       if (this.stopping.signal.aborted) return undefined;
       if (errors) this.complaints = errors;
-      this.end(errors ? "broken" : "failed", error.message);
+      this.end(errors ? "broken" : "notChecked", error.message);
       return undefined;
     });
   }
@@ -63,7 +62,7 @@ export class Run {
     if (signal.aborted) return undefined;
     this.change({ phase: "running" });
     const lesson = work.lesson === SKETCH ? undefined : work.lesson;
-    const { view, verdict } = await runner.open({ bytes, source: work.source, lesson, hiddenName: work.hiddenName });
+    const { view, verdict } = await runner.open({ bytes, source: work.source, lesson });
     if (signal.aborted) return undefined;
     this.faultLine = verdict?.line;
     if (view) {

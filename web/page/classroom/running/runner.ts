@@ -8,6 +8,8 @@ import type { Frame, FrameOrder, Launch, Opened, Order, Program, Reply } from ".
 
 /** Each call of a student's function has the engine's patience. This is for all the calls of one order together. */
 const LONGEST_ORDER_MILLISECONDS = 30_000;
+/** A slow device's time to start a worker is not counted as the program's. */
+const LONGEST_START_MILLISECONDS = 60_000;
 
 interface RunnerListeners {
   onPrinted?: (text: string) => void;
@@ -19,10 +21,21 @@ interface Ended {
   ending: Finding;
 }
 
-let engine: Promise<WebAssembly.Module> | undefined;
+/** The browser could not run the program, so nothing is known about it. */
+export class CannotStart extends Error {
+  constructor(cause: string) {
+    super(
+      `The program was not checked, because this browser could not start it (${cause}). Reload the page, and try again.`,
+    );
+  }
+}
+
+let engine: WebAssembly.Module | undefined;
 
 export class Runner {
   private settle: ((reply: Reply | Ended) => void) | undefined;
+  /** Whether the program was ended because its time was up. */
+  hasTimedOut = false;
   private readonly timers = { call: 0, order: 0, silence: 0 };
   /** While a program is opened for the first time, the launch, and the beat that was heard last. */
   private watched: { launch: Launch; beat?: number } | undefined;
@@ -32,12 +45,15 @@ export class Runner {
   static async hire(listeners: RunnerListeners = {}): Promise<Runner> {
     if (typeof OffscreenCanvas === "undefined")
       throw new Error("This browser is too old to run programs. On an iPad, Run needs iPadOS 16.4 or newer.");
-    engine ??= asset("page.wasm").then((bytes) => WebAssembly.compile(bytes));
-    const [module, script] = await Promise.all([engine, scriptAddress("runner.js")]);
+    const [bytes, script] = await Promise.all([asset("page.wasm"), scriptAddress("runner.js")]);
+    engine ??= await WebAssembly.compile(bytes);
     const worker = new Worker(script);
-    worker.postMessage({ engine: module } satisfies Order);
-    // A slow device's time to start is not the program's.
-    await new Promise((ready) => (worker.onmessage = worker.onerror = ready));
+    worker.postMessage({ engine } satisfies Order);
+    const trouble = await troubleInStarting(worker);
+    if (trouble !== undefined) {
+      worker.terminate();
+      throw new CannotStart(trouble);
+    }
     return new Runner(worker, listeners);
   }
 
@@ -64,6 +80,7 @@ export class Runner {
     };
   }
 
+  /** It throws `CannotStart` if the browser fails before the program has begun. */
   open(program: Program): Promise<Opened> {
     this.watched = { launch: { ...program, random: random() } };
     return this.launch(this.watched.launch);
@@ -79,7 +96,8 @@ export class Runner {
   }
 
   private async launch(launch: Launch): Promise<Opened> {
-    const reply = (await this.order({ launch })) as { opened: Opened } | Ended;
+    const reply = (await this.order({ launch })) as { opened: Opened } | { cannotStart: string } | Ended;
+    if ("cannotStart" in reply) throw new CannotStart(reply.cannotStart);
     return "ending" in reply ? { view: undefined, verdict: reply.ending } : reply.opened;
   }
 
@@ -89,10 +107,16 @@ export class Runner {
     clearTimeout(this.timers.silence);
     if (beat === undefined) return;
     const lastRun = { ...this.watched.launch, lastBeat: beat };
-    this.timers.silence = window.setTimeout(() => void this.runUpTo(lastRun), 1000 * this.endings.silenceSeconds);
+    this.timers.silence = window.setTimeout(
+      () => void this.runUpTo(lastRun).catch(() => undefined),
+      1000 * this.endings.silenceSeconds,
+    );
   }
 
-  /** A loop cannot be stopped from inside. But a second worker can stop just before it, and so have a verdict. */
+  /**
+   * A loop cannot be stopped from inside. But a second worker can stop just before it, and so have a verdict.
+   * If the second cannot start, the first one's time runs out.
+   */
   private async runUpTo(launch: Launch): Promise<void> {
     const second = await Runner.hire();
     const opened = await second.launch(launch);
@@ -108,7 +132,7 @@ export class Runner {
   private order(order: Order): Promise<Reply | Ended> {
     return new Promise((settle) => {
       this.settle = settle;
-      this.timers.order = window.setTimeout(() => this.end(this.endings.neverEnded), LONGEST_ORDER_MILLISECONDS);
+      this.timers.order = window.setTimeout(() => this.timeOut(), LONGEST_ORDER_MILLISECONDS);
       this.beAsPatientAgain();
       this.worker.postMessage(order);
     });
@@ -116,7 +140,12 @@ export class Runner {
 
   private beAsPatientAgain(): void {
     clearTimeout(this.timers.call);
-    this.timers.call = window.setTimeout(() => this.end(this.endings.neverEnded), 1000 * this.endings.patienceSeconds);
+    this.timers.call = window.setTimeout(() => this.timeOut(), 1000 * this.endings.patienceSeconds);
+  }
+
+  private timeOut(): void {
+    this.hasTimedOut = true;
+    this.end(this.endings.neverEnded);
   }
 
   private end(ending: Finding): void {
@@ -130,4 +159,17 @@ export class Runner {
     this.settle?.(reply);
     [this.settle, this.watched] = [undefined, undefined];
   }
+}
+
+/** Gives nothing once the worker says that it is ready. */
+function troubleInStarting(worker: Worker): Promise<string | undefined> {
+  return new Promise((settle) => {
+    setTimeout(() => settle("its worker did not answer"), LONGEST_START_MILLISECONDS);
+    worker.onmessage = ({ data }: MessageEvent<Reply>): void =>
+      settle("cannotStart" in data ? data.cannotStart : undefined);
+    worker.onerror = (event): void => {
+      event.preventDefault();
+      settle(event.message || "its worker could not be loaded");
+    };
+  });
 }

@@ -10,7 +10,6 @@ import {
   openProgram,
 } from "../../../generated/page.js";
 import type { Complaint } from "../server.ts";
-import { withoutName } from "./anonymity.ts";
 import { Guest, type GuestListeners } from "./guest.ts";
 
 export interface Program {
@@ -18,8 +17,6 @@ export interface Program {
   source: string;
   /** Whose verdict it must give. */
   lesson: number | undefined;
-  /** The turtle may write it. */
-  hiddenName?: string;
 }
 
 /** The same launch does the same again, so a second one can be stopped where the first fell silent. */
@@ -55,7 +52,9 @@ export type Reply =
   | { isAlive: true }
   /** With no number, silence means nothing from here on. */
   | { beat: number | undefined }
-  | { hasCrashed: true };
+  | { hasCrashed: true }
+  /** None of the student's code has run yet. */
+  | { cannotStart: string };
 
 const MOST_PRINTED = { lines: 200, characters: 10_000 };
 const LARGEST_VIEW = 1_000_000;
@@ -67,6 +66,7 @@ const reply = (message: Reply, transfer: Transferable[] = []): void => postMessa
 const room = { ...MOST_PRINTED, isCut: false };
 /** Painted by the processor, so that no drawing can hang the graphics card. */
 const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
+let hasStarted = false;
 let [lastSignOfLife, session]: [number, Session?] = [0];
 
 function print(bytes: Uint8Array): void {
@@ -98,8 +98,7 @@ function pulse(lastBeat: number | undefined): Pick<GuestListeners, "onBeat" | "o
   return { onBeat, onRest };
 }
 
-function open({ bytes, source, lesson, hiddenName, random, lastBeat }: Launch): Opened {
-  if (hiddenName) hide(hiddenName);
+function open({ bytes, source, lesson, random, lastBeat }: Launch): Opened {
   const failed = (message: string): Opened => ({
     view: undefined,
     verdict: { passed: false, message, line: undefined },
@@ -110,6 +109,7 @@ function open({ bytes, source, lesson, hiddenName, random, lastBeat }: Launch): 
   try {
     const guest = new Guest(program, { onPrint: print, onAttempt: showLife, ...pulse(lastBeat) });
     Object.assign(globalThis, { askProgram: (question: Uint8Array) => guest.ask(question) });
+    hasStarted = true;
     const told = guest.runMain(random);
     if (told === 0)
       return failed("The program ended, and showed nothing. Does main call a lesson, .run(draw) or .show()?");
@@ -121,11 +121,6 @@ function open({ bytes, source, lesson, hiddenName, random, lastBeat }: Launch): 
     if (thrown instanceof Error) throw thrown;
     return small({ view: undefined, verdict: thrown as Finding });
   }
-}
-
-function hide(name: string): void {
-  const write = context.fillText.bind(context);
-  context.fillText = (text, ...place) => write(withoutName(text, name), ...place);
 }
 
 async function draw(session: Session, { inputs, seconds, isBlank, wantsView }: FrameOrder): Promise<Frame> {
@@ -165,4 +160,8 @@ async function obey(order: Order): Promise<void> {
   }
 }
 
-onmessage = ({ data }: MessageEvent<Order>): void => void obey(data).catch(() => reply({ hasCrashed: true }));
+function tellOfFailure(error: unknown): void {
+  reply(hasStarted ? { hasCrashed: true } : { cannotStart: String(error) });
+}
+
+onmessage = ({ data }: MessageEvent<Order>): void => void obey(data).catch(tellOfFailure);

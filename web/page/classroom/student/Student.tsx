@@ -1,26 +1,34 @@
 // The page as a student has it.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type BenchProps, Learn } from "../../learn/Learn.tsx";
 import { Link } from "../../parts/controls.tsx";
 import { Dialog } from "../../parts/Dialogs.tsx";
 import { Page } from "../../parts/Page.tsx";
 import type { Shell } from "../../shell.ts";
-import { SKETCH, TEACHERS_PAGE, titleOf } from "../places.ts";
+import { pageOf, titleOf } from "../places.ts";
 import { Join } from "./Join.tsx";
 import { Seat } from "./seat.ts";
 import { StudentBench } from "./StudentBench.tsx";
 
 type Asking = "to note the word" | "to leave" | "to leave unsaved";
 
-export function Student({ shell, code }: { shell: Shell; code: string }): JSX.Element {
+interface Props {
+  shell: Shell;
+  /** From the QR code. */
+  code: string;
+  /** What shows at an address of the teacher's. */
+  children: ComponentChildren;
+}
+
+export function Student({ shell, code, children }: Props): JSX.Element {
   const [ticket, setTicket] = useState(() => Seat.keptTicket());
   const [asking, setAsking] = useState<Asking>();
   const onLeft = (): void => {
     setTicket(undefined);
     setAsking(undefined);
-    if (shell.lesson !== undefined) shell.present(undefined);
+    shell.forgetVisitor();
   };
   const seat = useMemo(() => ticket && new Seat(ticket, { onChange: () => shell.render(), onLeft }), [ticket]);
   const Bench = useMemo(() => seat && ((props: BenchProps) => <StudentBench {...props} seat={seat} />), [seat]);
@@ -37,7 +45,7 @@ export function Student({ shell, code }: { shell: Shell; code: string }): JSX.El
   return (
     <Page shell={shell} corner={corner}>
       {shell.lesson !== undefined && seat && Bench && (
-        <Learn name={shell.lesson} canRun={() => true} Bench={Bench} passed={seat.passed.map(String)} />
+        <Learn name={shell.lesson} canRun={() => true} Bench={Bench} store={seat} passed={seat.passed.map(String)} />
       )}
       {shell.lesson !== undefined && !seat && (
         <Join
@@ -48,11 +56,7 @@ export function Student({ shell, code }: { shell: Shell; code: string }): JSX.El
           }}
         />
       )}
-      {TEACHERS_PAGE.test(location.hash) && (
-        <main class="alone">
-          This is for the teacher. Open the whole address that cargo classroom printed: it holds the secret.
-        </main>
-      )}
+      {children}
       {seat && asking && (
         <Dialog
           title={asking === "to note the word" ? "Your word" : "Leave the class"}
@@ -63,13 +67,18 @@ export function Student({ shell, code }: { shell: Shell; code: string }): JSX.El
             and tell nobody the word.
           </p>
           <p class="word">{seat.ticket.word}</p>
+          {asking !== "to note the word" && shell.edits.exist && (
+            <p class="banner question">
+              You have an edited maze that is not saved. Leaving deletes it from this device.
+            </p>
+          )}
           {asking === "to leave unsaved" && (
             <p class="banner bad" role="alert">
               Your last changes have not reached the teacher's computer. Go back to see why, or to press Download:
               {seat.unsaved().map((lesson) => (
                 <span onClick={() => setAsking(undefined)}>
                   {" "}
-                  <Link to={`#lesson=${lesson === SKETCH ? "start" : lesson}`}>{titleOf(lesson)}</Link>.
+                  <Link to={`#lesson=${pageOf(lesson)}`}>{titleOf(lesson)}</Link>.
                 </span>
               ))}
             </p>

@@ -9,7 +9,7 @@ import { SKETCH } from "../places.ts";
 import type { Draft } from "./draft.ts";
 import type { Seat } from "./seat.ts";
 
-export function StudentBench({ seat, exercise, editing }: BenchProps & { seat: Seat }): JSX.Element {
+export function StudentBench({ seat, exercise, editing, backupName }: BenchProps & { seat: Seat }): JSX.Element {
   const lesson = Number(exercise.program);
   const draft = seat.draft(lesson);
   const [solution, setSolution] = useState<string>();
@@ -38,7 +38,7 @@ export function StudentBench({ seat, exercise, editing }: BenchProps & { seat: S
       exercise={exercise}
       editing={editing}
       text={draft.text ?? exercise.text}
-      shelf={seat.shelf}
+      backupName={backupName}
       onEdit={(text) => draft.edit(text)}
       compile={(source, signal) => seat.compile(lesson, signal, source)}
       onVerdict={(source, verdict) => seat.report(lesson, source, verdict)}

@@ -1,7 +1,9 @@
 // A student who has joined on this device: their token, their files, and what the server says of them.
 
 import type { Finding } from "../../engine.ts";
+import type { Exercise } from "../../learn/lesson.ts";
 import * as notebook from "../../learn/notebook.ts";
+import type { Store } from "../../learn/store.ts";
 import { Refused, STATUS, Server } from "../server.ts";
 import { Draft } from "./draft.ts";
 
@@ -18,12 +20,12 @@ const TICKET = `${CLASS} ticket`;
 const NEWS_MILLISECONDS = 10_000;
 const BUSY_TRIES = 4;
 
-export class Seat {
+export class Seat implements Store {
   passed: number[] = [];
   showsSolutions = false;
   readonly server: Server;
   /** Under this name the browser keeps what is this student's. */
-  readonly shelf: string;
+  private readonly shelf: string;
   private readonly drafts = new Map<number, Draft>();
   private unreported: object[] = [];
   private reporting = Promise.resolve();
@@ -56,6 +58,21 @@ export class Seat {
     const draft = this.drafts.get(lesson) ?? new Draft(this.server, lesson, shelf, this.listeners.onChange);
     this.drafts.set(lesson, draft);
     return draft;
+  }
+
+  async read({ program }: Exercise): Promise<string | undefined> {
+    const draft = this.draft(Number(program));
+    await draft.refresh();
+    if (!draft.isLoaded) throw new Error(draft.trouble);
+    return draft.text;
+  }
+
+  write({ program }: Exercise, text: string): void {
+    this.draft(Number(program)).edit(text);
+  }
+
+  backupName({ program }: Exercise): string {
+    return `${this.shelf}before/${program}`;
   }
 
   async compile(lesson: number, signal: AbortSignal, source: string): Promise<ArrayBuffer> {

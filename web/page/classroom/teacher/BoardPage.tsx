@@ -11,6 +11,8 @@ import { ChangeCode, OneStudent } from "./dialogs.tsx";
 import type { Marking } from "./marking.ts";
 import { Table } from "./Table.tsx";
 
+const FILES_NAMED = 5;
+
 interface Props {
   board: Board;
   server: Server;
@@ -26,6 +28,7 @@ export function BoardPage({ board, server, refresh, marking, onMark }: Props): J
   const setRules = (rules: Partial<Board>): void => void server.send("PUT", "teacher/rules", rules).then(refresh, tell);
   const save = (name: string): void =>
     void server.bytes("GET", `teacher/${name}`).then((bytes) => download(name, bytes), tell);
+  const bringBack = (id: string): void => void server.send("POST", `teacher/removed/${id}`).then(refresh, tell);
   const close = (): void => (setDialog(undefined), refresh());
   const isMarking = marking !== undefined && marking.ending === undefined;
   return (
@@ -36,7 +39,7 @@ export function BoardPage({ board, server, refresh, marking, onMark }: Props): J
         </p>
         <button onClick={() => setDialog("code")}>Change the code</button>
         <button onClick={() => setRules({ isOpen: !board.isOpen })}>
-          {board.isOpen ? "Close the joining" : "Open the joining"}
+          {board.isOpen ? "Close joining" : "Open joining"}
         </button>
         <button onClick={() => setRules({ showsSolutions: !board.showsSolutions })}>
           {board.showsSolutions ? "Hide the solutions" : "Show the solutions"}
@@ -52,6 +55,7 @@ export function BoardPage({ board, server, refresh, marking, onMark }: Props): J
           <button onClick={() => save("work.zip")}>Save all work</button>
         </div>
       </div>
+      <NotChecked board={board} />
       {board.students.length === 0 ? (
         <p class="alone">
           <span>
@@ -64,9 +68,46 @@ export function BoardPage({ board, server, refresh, marking, onMark }: Props): J
           <Faults board={board} />
         </div>
       )}
+      {board.removed.length > 0 && (
+        <section class="removed" aria-label="Removed students">
+          <h2>Removed from the class</h2>
+          <p class="buttons">
+            {board.removed.map(({ id, name }) => (
+              <button key={id} onClick={() => bringBack(id)}>
+                <span>
+                  Bring back <bdi>{name}</bdi>
+                </span>
+              </button>
+            ))}
+          </p>
+        </section>
+      )}
       {dialog === "code" && <ChangeCode server={server} onClose={close} />}
       {typeof dialog === "object" && <OneStudent server={server} student={dialog} onClose={close} />}
     </main>
+  );
+}
+
+/** The files that Mark could not check, grouped by the cause. */
+function NotChecked({ board }: { board: Board }): JSX.Element | undefined {
+  const filesByCause = new Map<string, string[]>();
+  for (const { name, lessons } of board.students) {
+    for (const [lesson, progress] of Object.entries(lessons)) {
+      const cause = progress?.notChecked;
+      if (cause) filesByCause.set(cause, [...(filesByCause.get(cause) ?? []), `${name}, ${titleOf(Number(lesson))}`]);
+    }
+  }
+  if (filesByCause.size === 0) return undefined;
+  return (
+    <section class="banner question not-checked" aria-label="Not checked">
+      <h2>These files were not checked. No pass has been taken away.</h2>
+      {[...filesByCause].map(([cause, files]) => (
+        <p>
+          <b>{files.slice(0, FILES_NAMED).join("; ")}</b>
+          {files.length > FILES_NAMED && ` and ${files.length - FILES_NAMED} more`}: {cause}
+        </p>
+      ))}
+    </section>
   );
 }
 

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Editor } from "../../learn/editor.ts";
-import { editorScript } from "../../learn/lesson.ts";
-import { titleOf } from "../places.ts";
-import { withoutName } from "../running/anonymity.ts";
+import { editorScript, lessonNamed } from "../../learn/lesson.ts";
+import { pageOf, titleOf } from "../places.ts";
 import { Console, Outcome, useRun } from "../running/parts.tsx";
 import type { Server } from "../server.ts";
+import { withoutName } from "./anonymity.ts";
 import { type Row, type SavedWork, compile } from "./board.ts";
 
 export function StudentsWork({
@@ -23,22 +23,24 @@ export function StudentsWork({
   const [shown, setShown] = useState<string>();
   const [failure, setFailure] = useState<string>();
   const [showsName, setShowsName] = useState(false);
-  const [run, begin] = useRun(editor, shown);
-  const mask = (text: string): string => (showsName ? text : withoutName(text, student.name));
+  const { run, begin } = useRun(editor, shown);
 
   const fetchAndRun = async (): Promise<void> => {
     const asked = server.get<SavedWork>(`teacher/students/${student.id}/work/${lesson}`);
-    const [{ source }, editing] = await Promise.all([asked, editorScript()]);
+    const [{ source }, editing, { html, exercise }] = await Promise.all([
+      asked,
+      editorScript(),
+      lessonNamed(pageOf(lesson)),
+    ]);
     if (!holder.current?.isConnected) return;
     if (source === null) throw new Error("The student has saved nothing here.");
-    // Students sign their work in comments and in texts. Elsewhere, Max may be a function.
-    const text = source.replace(/\/\/.*|\/\*[^]*?\*\/|"[^"\n]*"/g, mask);
+    const courseText = [html, exercise?.text, ...(exercise?.examples ?? []).flat()].join("\n");
+    const text = showsName ? source : withoutName(source, student.name, courseText);
     editor.current ??= editing.createEditor(holder.current, text, "The student's code", { onRun: () => undefined });
     editor.current.replace(text);
     setShown(text);
     setFailure(undefined);
-    const hiddenName = showsName ? undefined : student.name;
-    begin({ lesson, source: text, hiddenName, compile: (signal) => compile(server, lesson, source, signal) });
+    begin({ lesson, source: text, compile: (signal) => compile(server, lesson, text, signal) });
   };
   const show = (): void => void fetchAndRun().catch(({ message }: Error) => setFailure(message));
   useEffect(show, [showsName]);
@@ -63,9 +65,9 @@ export function StudentsWork({
         </div>
         <div role="alert">{failure && <p class="banner bad">{failure}</p>}</div>
         <div class="editor" ref={holder} />
-        <Console run={run} editor={editor} mask={mask} />
+        <Console run={run} editor={editor} />
       </section>
-      <Outcome run={run} editor={editor} mask={mask} />
+      <Outcome run={run} editor={editor} isOutdated={false} />
     </main>
   );
 }

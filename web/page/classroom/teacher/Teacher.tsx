@@ -4,25 +4,37 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type BenchProps, Learn } from "../../learn/Learn.tsx";
 import * as notebook from "../../learn/notebook.ts";
+import type { Store } from "../../learn/store.ts";
 import { Link } from "../../parts/controls.tsx";
 import { Page } from "../../parts/Page.tsx";
 import type { Shell } from "../../shell.ts";
 import { Bench } from "../Bench.tsx";
 import { TEACHERS_PAGE } from "../places.ts";
-import type { Server } from "../server.ts";
+import { Server } from "../server.ts";
 import { compile, useBoard } from "./board.ts";
 import { BoardPage } from "./BoardPage.tsx";
 import { Marking } from "./marking.ts";
 import { Projector } from "./Projector.tsx";
+import { signOut } from "./secret.ts";
 import { StudentsWork } from "./StudentsWork.tsx";
 
 const SHELF = "teacher/";
+const STORE: Store = {
+  read: ({ path }) => Promise.resolve(notebook.read(SHELF + path)),
+  write: ({ path }, text) => void notebook.write(SHELF + path, text),
+  backupName: ({ program }) => `${SHELF}before/${program}`,
+};
 
-export function Teacher({ shell, server }: { shell: Shell; server: Server }): JSX.Element {
+export function Teacher({ shell, secret }: { shell: Shell; secret: string }): JSX.Element {
+  const onSecretChanged = (): void => {
+    signOut();
+    shell.go("#board");
+  };
+  const server = useMemo(() => new Server(secret, onSecretChanged), []);
   const { board, failure, refresh } = useBoard(server);
   const [marking, setMarking] = useState<Marking>();
   const OwnBench = useMemo(() => (props: BenchProps) => <TeachersBench {...props} server={server} />, []);
-  const [, page, id, lesson] = TEACHERS_PAGE.exec(location.hash) ?? [];
+  const [, page, id, lesson] = TEACHERS_PAGE.exec(shell.history.current) ?? [];
   const student = board?.students.find((row) => row.id === id);
   const mark = (): void => setMarking(new Marking(server, board?.students ?? [], () => shell.render()));
   const tabs = Object.entries({ board: "Board", projector: "Projector" }).map(([name, label]) => (
@@ -32,7 +44,7 @@ export function Teacher({ shell, server }: { shell: Shell; server: Server }): JS
   ));
   return (
     <Page shell={shell} moreTabs={tabs}>
-      {shell.lesson !== undefined && <Learn name={shell.lesson} canRun={() => true} Bench={OwnBench} />}
+      {shell.lesson !== undefined && <Learn name={shell.lesson} canRun={() => true} Bench={OwnBench} store={STORE} />}
       {page && (failure ?? board?.trouble) && (
         <p class="banner bad" role="alert">
           {failure ?? board?.trouble}
@@ -46,13 +58,12 @@ export function Teacher({ shell, server }: { shell: Shell; server: Server }): JS
   );
 }
 
-function TeachersBench({ exercise, editing, server }: BenchProps & { server: Server }): JSX.Element {
+function TeachersBench({ exercise, editing, backupName, server }: BenchProps & { server: Server }): JSX.Element {
   const name = SHELF + exercise.path;
   const [text, setText] = useState(() => notebook.read(name) ?? exercise.text);
   return (
     <Bench
-      {...{ exercise, editing, text }}
-      shelf={SHELF}
+      {...{ exercise, editing, backupName, text }}
       onEdit={(typed) => (notebook.write(name, typed), setText(typed))}
       compile={(source, signal) => compile(server, Number(exercise.program), source, signal)}
     />

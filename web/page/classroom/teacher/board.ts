@@ -13,6 +13,8 @@ export interface Progress {
   last: Found | null;
   mark: Found | null;
   isChangedSinceMark: boolean;
+  /** Why Mark could not check the file, if it could not the last time. */
+  notChecked?: string;
 }
 
 export interface Row {
@@ -32,6 +34,7 @@ export interface Board {
   addresses: string[];
   students: Row[];
   faults: { lesson: number; message: string; students: string[] }[];
+  removed: { id: string; name: string }[];
 }
 
 export interface SavedWork {

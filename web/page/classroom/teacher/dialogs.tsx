@@ -30,24 +30,40 @@ export function ChangeCode({ server, onClose }: Props): JSX.Element {
 
 export function OneStudent({ server, student: { id, name }, onClose }: Props & { student: Row }): JSX.Element {
   const [word, setWord] = useState<string>();
-  const [isSure, setIsSure] = useState(false);
+  const [isAsking, setIsAsking] = useState(false);
   const [why, setWhy] = useState("");
   const tell = ({ message }: Error): void => setWhy(message);
   const lookUp = (): void =>
     void server.get<{ word: string }>(`teacher/students/${id}/word`).then((found) => setWord(found.word), tell);
   const remove = (): void => void server.send("DELETE", `teacher/students/${id}`).then(onClose, tell);
+  const failure = <div role="alert">{why && <p class="banner bad">{why}</p>}</div>;
+  if (isAsking) {
+    return (
+      <Dialog key="remove" title={`Remove ${name}?`} onClose={onClose}>
+        <p>
+          This signs the student out, and takes them off the board. Their work is kept, and you can bring them back with
+          a button under the board. To stop them joining again, close joining or change the code.
+        </p>
+        <p class="buttons">
+          <button autofocus onClick={onClose}>
+            Cancel
+          </button>
+          <button class="chief" onClick={remove}>
+            Yes, remove
+          </button>
+        </p>
+        {failure}
+      </Dialog>
+    );
+  }
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog key="student" title={name} onClose={onClose}>
       <p>With the class code, this name and their word, a student gets back to their work on any device.</p>
       {word ? <p class="word">{word}</p> : <button onClick={lookUp}>Show the word</button>}
       <p>
-        Removing signs them out, and moves their work to <code>removed</code> in the class's folder. To keep them out,
-        close the joining or change the code.
+        <button onClick={() => setIsAsking(true)}>Remove from the class</button>
       </p>
-      <button class={isSure ? "chief" : ""} onClick={isSure ? remove : () => setIsSure(true)}>
-        {isSure ? "Yes, remove" : "Remove from the class"}
-      </button>
-      <div role="alert">{why && <p class="banner bad">{why}</p>}</div>
+      {failure}
     </Dialog>
   );
 }

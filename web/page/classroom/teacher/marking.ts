@@ -1,12 +1,20 @@
 // Mark: compiles each saved file again, and judges it here. A student's browser could have said anything.
 
 import { SKETCH } from "../places.ts";
-import { Runner } from "../running/runner.ts";
+import { CannotStart, Runner } from "../running/runner.ts";
 import { Refused, STATUS, type Server } from "../server.ts";
 import { type Found, type Row, type SavedWork, compile } from "./board.ts";
 
+/** The teacher's computer may be slower than the student's, or may have been asleep. */
+class TooSlowHere extends Error {
+  constructor() {
+    super("The program passed in the student's browser, but ran out of time here. Press Mark again, or open the file.");
+  }
+}
+
 export class Marking {
   done = 0;
+  private notChecked = 0;
   /** It has ended, and this says how. */
   ending: string | undefined;
   readonly files: { id: string; lesson: number }[];
@@ -20,7 +28,7 @@ export class Marking {
     const all = students.flatMap(({ id, lessons }) => Object.keys(lessons).map((key) => ({ id, lesson: Number(key) })));
     this.files = all.filter(({ lesson }) => lesson !== SKETCH);
     this.markAll().then(
-      () => this.end(`Marked ${this.done} ${this.done === 1 ? "file" : "files"}.`),
+      () => this.end(this.summary()),
       ({ message }: Error) =>
         this.end(
           `Marking stopped after ${this.done} of ${this.files.length} files. ${this.stopping.signal.aborted ? "" : message}`,
@@ -32,29 +40,44 @@ export class Marking {
     this.stopping.abort();
   }
 
+  private summary(): string {
+    const files = (count: number): string => (count === 1 ? "1 file" : `${count} files`);
+    const marked = `Marked ${files(this.done - this.notChecked)}.`;
+    return this.notChecked === 0 ? marked : `${marked} Could not check ${files(this.notChecked)}.`;
+  }
+
   private async markAll(): Promise<void> {
     for (const { id, lesson } of this.files) {
-      const { source, version, lastPassing } = await this.server.get<SavedWork>(
-        `teacher/students/${id}/work/${lesson}`,
-      );
-      if (source !== null) {
-        const found = await this.mark(lesson, source, lastPassing);
-        await this.server.send("PUT", `teacher/students/${id}/marks/${lesson}`, { version, ...found });
-      }
+      await this.markFile(`teacher/students/${id}`, lesson);
       this.done++;
       this.onChange();
     }
   }
 
+  /** A failure of ours says nothing about the file, so it changes no pass and no mark. */
+  private async markFile(student: string, lesson: number): Promise<void> {
+    const { source, version, lastPassing } = await this.server.get<SavedWork>(`${student}/work/${lesson}`);
+    if (source === null) return;
+    try {
+      const found = await this.mark(lesson, source, lastPassing);
+      await this.server.send("PUT", `${student}/marks/${lesson}`, { version, ...found });
+    } catch (error) {
+      const isOfTheCompiler = error instanceof Refused && error.said.notChecked;
+      if (!(isOfTheCompiler || error instanceof CannotStart || error instanceof TooSlowHere)) throw error;
+      await this.server.send("PUT", `${student}/not-checked/${lesson}`, { cause: error.message });
+      this.notChecked++;
+    }
+  }
+
   /** Whoever has passed and then tried something else keeps the pass. */
   private async mark(lesson: number, source: string, lastPassing: string | null): Promise<Found> {
-    const now = await this.judge(lesson, source);
+    const now = await this.judge(lesson, source, source === lastPassing);
     if (now.passed || lastPassing === null || lastPassing === source) return now;
-    const { passed } = await this.judge(lesson, lastPassing);
+    const { passed } = await this.judge(lesson, lastPassing, true);
     return passed ? { passed, message: `An earlier version passes. Of the latest: ${now.message}` } : now;
   }
 
-  private async judge(lesson: number, source: string): Promise<Found> {
+  private async judge(lesson: number, source: string, hasPassedBefore: boolean): Promise<Found> {
     const [runner, { signal }] = [await Runner.hire(), this.stopping];
     const dismiss = (): void => runner.dismiss();
     signal.addEventListener("abort", dismiss);
@@ -65,6 +88,7 @@ export class Marking {
         lesson,
       });
       signal.throwIfAborted();
+      if (runner.hasTimedOut && hasPassedBefore) throw new TooSlowHere();
       return { passed: verdict?.passed ?? false, message: verdict?.message ?? "The program gave no verdict." };
     } catch (error) {
       if (error instanceof Refused && error.status === STATUS.broken) return { passed: false, message: error.message };

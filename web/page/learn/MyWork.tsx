@@ -1,0 +1,107 @@
+// The dialog that saves all of a student's work as one file, opens such a file, and clears a shared device.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Message } from "../engine.ts";
+import { pickFile } from "../files.ts";
+import { download } from "../outbox.ts";
+import { useShell } from "../parts/controls.tsx";
+import { Dialog } from "../parts/Dialogs.tsx";
+import type { Store } from "./store.ts";
+import { type Pair, WORK_FILE_NAME, type Work, differs, gatherWork, openWork, pairUp, readWork } from "./work-file.ts";
+
+interface Props {
+  store: Store;
+  /** The editor must now read its text again. */
+  onReplaced: () => void;
+  onClose: () => void;
+}
+
+export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
+  const shell = useShell();
+  const [message, setMessage] = useState<Message>();
+  const [question, setQuestion] = useState<"clear" | { work: Work; pairs: Pair[] }>();
+  const attempt = (task: () => Promise<void> | void): void => {
+    setMessage(undefined);
+    void Promise.resolve()
+      .then(task)
+      .catch((error: Error) => setMessage({ text: error.message, tone: "bad" }));
+  };
+
+  const save = async (): Promise<void> => {
+    download(WORK_FILE_NAME, JSON.stringify(await gatherWork(store), null, 2));
+    setMessage({ text: `${WORK_FILE_NAME} is in your downloads.`, tone: "good" });
+  };
+  const finishOpening = (work: Work, pairs: Pair[], chosen: "file" | "device"): void => {
+    setQuestion(undefined);
+    openWork(store, work, pairs, chosen);
+    onReplaced();
+    const lessons = pairs.length === 1 ? "1 lesson" : `${pairs.length} lessons`;
+    setMessage({ text: `The file is open. It has your work on ${lessons}.`, tone: "good" });
+  };
+  const open = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    const work = await readWork(file);
+    const pairs = await pairUp(store, work);
+    if (pairs.some(differs)) setQuestion({ work, pairs });
+    else finishOpening(work, pairs, "file");
+  };
+  const clear = (): void => {
+    store.clear?.();
+    shell.forgetVisitor();
+    onReplaced();
+    onClose();
+    shell.showMessage({ text: "Your work is no longer in this browser.", tone: "good" });
+  };
+
+  const saveButton = (
+    <button class="chief" onClick={() => attempt(save)}>
+      Save all my work
+    </button>
+  );
+  const cancelButton = <button onClick={() => setQuestion(undefined)}>Cancel</button>;
+  const status = <div role="status">{message && <p class={`banner ${message.tone}`}>{message.text}</p>}</div>;
+  if (question === "clear") {
+    return (
+      <Dialog key="clear" title="Clear this browser?" onClose={onClose}>
+        <p>This deletes your lessons and your edited mazes from this browser. To keep them, save them first.</p>
+        <p class="buttons">
+          {saveButton}
+          <button onClick={clear}>Yes, delete my work</button>
+          {cancelButton}
+        </p>
+        {status}
+      </Dialog>
+    );
+  }
+  if (question) {
+    const { work, pairs } = question;
+    const titles = pairs.filter(differs).map(({ title }) => title);
+    return (
+      <Dialog key="choose" title="Which text do you want?" onClose={onClose}>
+        <p>The file has a different text from yours for: {titles.join("; ")}.</p>
+        <p>You can find the text that you do not choose under Earlier versions.</p>
+        <p class="buttons">
+          <button onClick={() => attempt(() => finishOpening(work, pairs, "file"))}>Use the file's text</button>
+          <button onClick={() => attempt(() => finishOpening(work, pairs, "device"))}>Keep my text</button>
+          {cancelButton}
+        </p>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog key="main" title="My work" onClose={onClose}>
+      <p>
+        {store.clear && "Your work is kept only in this browser, and a browser may delete it after a few weeks. "}
+        You can save all your lessons as one file, and open that file on any device.
+      </p>
+      <p class="buttons">
+        {saveButton}
+        <button onClick={() => pickFile("", (file) => attempt(() => open(file)))}>Open saved work</button>
+      </p>
+      {status}
+      {store.clear && <p>Do other people use this login? Then remove your work before you go.</p>}
+      {store.clear && <button onClick={() => setQuestion("clear")}>Clear this browser</button>}
+    </Dialog>
+  );
+}

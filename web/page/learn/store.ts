@@ -1,0 +1,22 @@
+// Where a student's exercises are kept: in this browser, or on the classroom's server.
+
+import type { Exercise } from "./lesson.ts";
+import * as notebook from "./notebook.ts";
+
+export interface Store {
+  /** There is no text if the student has not begun. */
+  read: (exercise: Exercise) => Promise<string | undefined>;
+  write: (exercise: Exercise, text: string) => void;
+  /** The name that backups.ts keeps its earlier versions under. */
+  backupName: (exercise: Exercise) => string;
+  /** Only work that the browser alone has can be cleared. */
+  clear?: () => void;
+}
+
+export const IN_THIS_BROWSER: Store = {
+  read: ({ path }) => Promise.resolve(notebook.read(path)),
+  write: ({ path }, text) => void notebook.write(path, text),
+  backupName: ({ path }) => `${path} before reset`,
+  // A classroom on the same host keeps other students' unsaved work under other names.
+  clear: () => ["lessons/", "examples/"].flatMap(notebook.namesBeginning).forEach(notebook.remove),
+};

@@ -1,0 +1,116 @@
+// All of a student's work as one file, which opens on any device. docs/page.md has its format.
+
+import { mazeIn, storeMaze, storedMazes } from "../edits.ts";
+import { backUp, backupsOf } from "./backups.ts";
+import { CONTENTS, type Exercise, lessonNamed } from "./lesson.ts";
+import type { Store } from "./store.ts";
+
+export const WORK_FILE_NAME = "turtle-maze-work.json";
+const KIND = "turtle-maze work";
+const FORMAT = 1;
+const MOST_BYTES = 10_000_000;
+
+interface SavedExercise {
+  /** It is null if the exercise is as it was at first. */
+  text: string | null;
+  earlier: string[];
+}
+
+export interface Work {
+  kind: typeof KIND;
+  format: number;
+  /** By their paths in the project. */
+  exercises: Record<string, SavedExercise>;
+  editedMazes: string[];
+}
+
+/** What the file and this device each have of one exercise. */
+export interface Pair {
+  title: string;
+  exercise: Exercise;
+  here: string | null;
+  inFile: SavedExercise;
+}
+
+export async function gatherWork(store: Store): Promise<Work> {
+  const exercises: Work["exercises"] = {};
+  for (const { exercise } of await allExercises()) {
+    const saved = { text: await ownText(store, exercise), earlier: backupsOf(store.backupName(exercise)) };
+    if (saved.text !== null || saved.earlier.length > 0) exercises[exercise.path] = saved;
+  }
+  return { kind: KIND, format: FORMAT, exercises, editedMazes: storedMazes() };
+}
+
+/** It throws an error that says what is wrong with the file. */
+export async function readWork(file: File): Promise<Work> {
+  const refuse = (why: string): Error => new Error(`Cannot open "${file.name}". ${why}`);
+  if (file.size > MOST_BYTES) throw refuse("It is larger than the limit of 10 MB.");
+  const work = parsed(await file.text());
+  if (work?.kind !== KIND) throw refuse(`Choose a file that "Save all my work" made. Its name is ${WORK_FILE_NAME}.`);
+  if (Number(work.format) > FORMAT) throw refuse("It was made by a newer turtle-maze. Open it in a newer page.");
+  if (!isWhole(work)) throw refuse("A part of it is damaged.");
+  return work;
+}
+
+export async function pairUp(store: Store, work: Work): Promise<Pair[]> {
+  const all = await allExercises();
+  const pairs: Pair[] = [];
+  for (const [path, inFile] of Object.entries(work.exercises)) {
+    const known = all.find(({ exercise }) => exercise.path === path);
+    if (!known) throw new Error(`Nothing was opened. The file has ${path}, and this page has no such lesson.`);
+    pairs.push({ ...known, here: await ownText(store, known.exercise), inFile });
+  }
+  return pairs;
+}
+
+export function differs({ here, inFile }: Pair): boolean {
+  return here !== null && inFile.text !== null && here !== inFile.text;
+}
+
+/** Where the two differ, the text that is not chosen becomes an earlier version. */
+export function openWork(store: Store, work: Work, pairs: Pair[], chosen: "file" | "device"): void {
+  for (const pair of pairs) {
+    const { exercise, here, inFile } = pair;
+    const name = store.backupName(exercise);
+    for (const text of inFile.earlier) backUp(name, text);
+    if (inFile.text === null) continue;
+    if (here !== null && differs(pair)) {
+      const isBackedUp = backUp(name, chosen === "file" ? here : inFile.text);
+      if (!isBackedUp) throw new Error("This browser has no room for both versions, so your text was not replaced.");
+    }
+    if (chosen === "file" || here === null) store.write(exercise, inFile.text);
+  }
+  work.editedMazes.forEach(storeMaze);
+}
+
+async function ownText(store: Store, exercise: Exercise): Promise<string | null> {
+  const text = await store.read(exercise);
+  return text === undefined || text === exercise.text ? null : text;
+}
+
+async function allExercises(): Promise<{ title: string; exercise: Exercise }[]> {
+  const pages = await Promise.all(
+    [...CONTENTS].map(async ([name, title]) => ({ title, ...(await lessonNamed(name)) })),
+  );
+  return pages.flatMap(({ title, exercise }) => (exercise ? [{ title, exercise }] : []));
+}
+
+function parsed(text: string): Partial<Work> | null {
+  try {
+    return JSON.parse(text) as Partial<Work> | null;
+  } catch {
+    return null;
+  }
+}
+
+function isWhole(work: Partial<Work>): work is Work {
+  const areTexts = (list: unknown): list is string[] =>
+    Array.isArray(list) && list.every((text) => typeof text === "string");
+  const isAnExercise = (saved: SavedExercise | null): boolean =>
+    saved !== null && (saved.text === null || typeof saved.text === "string") && areTexts(saved.earlier);
+  // Any other address could lead away from the page.
+  const isAMaze = (address: string): boolean => address.startsWith("#") && mazeIn(address) !== undefined;
+  const { exercises, editedMazes } = work;
+  if (!exercises || !areTexts(editedMazes)) return false;
+  return Object.values(exercises).every(isAnExercise) && editedMazes.every(isAMaze);
+}

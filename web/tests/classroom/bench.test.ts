@@ -1,0 +1,58 @@
+// A student's editor in the classroom: its verdict is about its text, and no text is lost.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { checkManners } from "../manners.ts";
+import { asStudent, run, write } from "./people.ts";
+import { Classroom, solution, until } from "./server.ts";
+
+const classroom = await new Classroom().start();
+after(() => classroom.remove());
+
+test("no green verdict stays beside a text that was not run", () =>
+  asStudent(classroom, "Ada", async (ada) => {
+    await ada.open("#lesson=2");
+    await run(ada, solution(2));
+    await ada.sees("✓ Seed 7");
+    await ada.page.locator(".cm-content").pressSequentially("x");
+    await ada.sees("Your change is not checked yet");
+    await ada.type("Backspace");
+    await ada.sees("✓ Seed 7");
+    await ada.press("Reset");
+    await ada.press("Replace it");
+    await ada.sees("Press Run to see your program");
+    assert.equal(await ada.page.locator(".banner.good").count(), 0);
+  }));
+
+test("a second Start from keeps the first backup too", () =>
+  asStudent(classroom, "Bo", async (bo) => {
+    for (const text of ["// my first", "// my second"]) {
+      await write(bo.page, text);
+      await bo.page.getByLabel("Start from").selectOption({ label: "star.rs" });
+      await bo.press("Replace it");
+    }
+    await checkManners(bo, "earlier versions");
+    await bo.page.getByLabel("Earlier versions").selectOption({ label: "Version 1: 1 line" });
+    await bo.sees("// my first", ".editor");
+    await bo.page.getByLabel("Earlier versions").selectOption("// my second");
+    await bo.sees("// my second", ".editor");
+  }));
+
+test("one file carries all of a student's work to another class", async () => {
+  let file = "";
+  await (await classroom.join("Cy")).save(5, "// not mine");
+  await asStudent(classroom, "Di", async (di) => {
+    await di.open("#lesson=5");
+    await write(di.page, "// my walls");
+    await di.sees(/^Saved$/);
+    await di.open("#lesson=1");
+    await di.press("My work");
+    file = await di.download("Save all my work");
+  });
+  await asStudent(classroom, "Ed", async (ed) => {
+    await ed.press("My work");
+    await ed.chooseFile("Open saved work", file);
+    await until(() => classroom.has("05/Ed.rs"));
+    assert.equal(classroom.read("05/Ed.rs"), "// my walls");
+  });
+});
