@@ -22,21 +22,21 @@ jobs:
           - { os: windows-latest, rust: 1.95-x86_64-pc-windows-gnu }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install ${{ matrix.rust }} --profile default && rustup default ${{ matrix.rust }}
         shell: bash
       - if: runner.os == 'Linux'
-        uses: actions/setup-node@v4
+        uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os == 'Linux'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
       - if: runner.os == 'Linux'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: turtle-maze-page
           path: target/site/turtle-maze.html
@@ -47,10 +47,30 @@ jobs:
   stable:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - run: cargo test --locked
       - run: cargo test --locked --no-default-features --test course
+
+  # The sandbox calls rustc and its linker with a bare environment, and what they need differs by system and by release.
+  classroom:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown && rustup default stable
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      # This installs the packages that the test needs too.
+      - run: cargo site
+      - run: npm --prefix web run test:smoke
 
   # It publishes the very site that was tested.
   site:
@@ -66,7 +86,7 @@ jobs:
       url: ${{ steps.publish.outputs.page_url }}
     steps:
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   program:
     if: startsWith(github.ref, 'refs/tags/')
@@ -88,7 +108,7 @@ jobs:
       NAME: turtle-maze-${{ matrix.name }}
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo install --locked --path . --root built
       - run: built/bin/turtle-maze save trial.pdf --answers
@@ -97,7 +117,7 @@ jobs:
         run: 7z a "$NAME.zip" "$NAME"
       - if: runner.os != 'Windows'
         run: tar -czf "$NAME.tar.gz" "$NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.NAME }}
           path: ${{ env.NAME }}.*
@@ -111,7 +131,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: turtle-maze-*
           merge-multiple: true

@@ -1,0 +1,14 @@
+// Runs in `jsc`, the shell of Safari's engine. It prints what a compiled program tells, with its verdict in it.
+
+import { Guest } from "../../page/classroom/running/guest.ts";
+
+declare const PROGRAM_FILE: string;
+declare function readFile(path: string, kind: "binary"): Uint8Array<ArrayBuffer>;
+declare function print(text: string): void;
+
+const nothing = (): void => undefined;
+const program = new WebAssembly.Module(readFile(PROGRAM_FILE, "binary"));
+const told = new Guest(program, { onPrint: nothing, onAttempt: nothing, onBeat: () => true, onRest: nothing }).runMain(
+  1,
+);
+print(typeof told === "number" ? "" : Array.from(told, (byte) => String.fromCharCode(byte & 0x7f)).join(""));

@@ -1,0 +1,102 @@
+// A short run on Safari's engine, which every browser on an iPad uses.
+
+import assert from "node:assert/strict";
+import { execFile, execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { promisify } from "node:util";
+import { buildSync } from "esbuild";
+import { inProject } from "../../bundle/files.ts";
+import { serve } from "../browser.ts";
+import { Classroom, exercise, solution, until } from "../classroom/server.ts";
+import { WebKit } from "./driver.ts";
+
+const [classroom, host, safari] = [await new Classroom().start(), await serve(), await WebKit.start()];
+after(async () => {
+  host.close();
+  await Promise.all([safari.quit(), classroom.remove()]);
+});
+
+const RECURSIVE_9 = solution(9, "own_stack(by_recursion, with_stack)", "own_stack(by_recursion, by_recursion)");
+
+async function run(lesson: number, source: string): Promise<void> {
+  await safari.open(`${classroom.address}#lesson=${lesson}`);
+  await safari.write(source);
+  await safari.press("Run");
+}
+
+test("Watch carves and solves seed 42, and draws the path in red", async () => {
+  await safari.open(host.trustedAddress);
+  await safari.sees("Carving · seed 42");
+  await safari.press("To the end");
+  await safari.sees("This path takes 32 steps");
+  const redPixels = await safari.run<number>(`const canvas = document.querySelector("canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff0000ff).length;`);
+  assert.ok(redPixels > 500, String(redPixels));
+});
+
+test("Print makes a PDF with its answer page", async () => {
+  await safari.open(`${host.trustedAddress}#shape=square&cols=9&rows=9&builder=prim&doors=corners&seed=1&answers=true`);
+  // WebDriver cannot take a download, so the file is caught as it leaves the page.
+  await safari.run(`HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }`);
+  await safari.sees("Page 1");
+  await safari.press("Save PDF");
+  await safari.sees("is in your downloads");
+  const bytes = await safari.run<number[]>(
+    "return fetch(saved).then((file) => file.arrayBuffer()).then((bytes) => [...new Uint8Array(bytes)])",
+  );
+  const text = execFileSync("pdftotext", ["-", "-"], { input: Buffer.from(bytes), encoding: "utf8" });
+  assert.match(text, /prim · corners · seed 1[^]*Answer/);
+});
+
+test("a student joins, and lessons 8 and 9 fail and pass as they should", async () => {
+  await safari.open(classroom.address);
+  await safari.type("code", classroom.code);
+  await safari.type("name", "Ada");
+  assert.equal(await safari.run("return document.querySelectorAll('input[autocorrect=off]').length"), 2);
+  await safari.press("Join");
+  await safari.press("I have written it down");
+  for (const [lesson, source, verdict] of [
+    [8, exercise(8), "It opens one wall and stops"],
+    [8, solution(8), "✓ Your function carved a perfect maze"],
+    [9, RECURSIVE_9, "The call stack is full"],
+    [9, solution(9), "✓ The same maze as the recursion's"],
+  ] as const) {
+    await run(lesson, source);
+    await safari.sees(verdict);
+  }
+  await until(async () => /Ada,8,passed[^]*Ada,9,passed/.test(await classroom.csv()));
+});
+
+test("Stop really ends a loop or a recursion that calls nothing", async () => {
+  const slow = "fn slow(n: u32) -> u32 { if n == 0 { 1 } else { slow(n - 1) & slow(n - 1) } } slow(99);";
+  for (const endless of ["loop {}", slow]) {
+    await run(1, `fn main() { println!("It has {}.", "begun"); ${endless} }`);
+    await safari.sees("It has begun.");
+    await safari.press("Stop");
+    await until(() => safari.isIdle(), 2);
+  }
+});
+
+test("with the 512 KB stack of Safari's workers, only a recursion that is too deep is told so", async () => {
+  const student = await classroom.join("Bo");
+  const [program, script] = [join(classroom.home, "program.wasm"), join(classroom.home, "script.js")];
+  const define = { PROGRAM_FILE: JSON.stringify(program) };
+  buildSync({ entryPoints: [inProject("web/tests/webkit/in-jsc.ts")], bundle: true, define, outfile: script });
+  for (const [lesson, source, verdict] of [
+    [8, solution(8), /carved a perfect maze/],
+    [9, solution(9), /it works on 400/],
+    [9, RECURSIVE_9, /400, seed 6\).{1,30}The call stack is full/],
+  ] as const) {
+    writeFileSync(program, (await student.compile(lesson, source)).bytes);
+    // A function's frames are largest until the engine has compiled it, and when that happens is a matter of luck.
+    for (const flags of [[], ["--useBBQJIT=false", "--useOMGJIT=false"]]) {
+      const options = { encoding: "latin1", maxBuffer: 1 << 28 } as const;
+      const command = ["--maxPerThreadStackUsage=524288", ...flags, script];
+      const { stdout: told } = await promisify(execFile)("jsc", command, options);
+      assert.match(told.match(/[ -~]{20,}/g)?.join("\n") ?? "", verdict);
+    }
+  }
+});
