@@ -71,7 +71,7 @@ impl Compiler {
     /// The program, or why there is none. `source` is absolute, or begins at the project's root.
     pub fn compile(&self, source: &Path, lesson: Lesson) -> Result<std::result::Result<Program, Outcome>> {
         if let Err(outcome) = Outcome::read_source(&self.root.join(source)) {
-            return Ok(Err(outcome));
+            return Ok(Err(*outcome));
         }
         let program = Program::place_in(&self.programs, lesson)?;
         // With a folder for each crate, the flags are too long for Windows' command line.

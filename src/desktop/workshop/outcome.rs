@@ -43,19 +43,20 @@ impl Outcome {
     }
 
     /// The text of a student's file, or else why it is not worth compiling.
-    pub(super) fn read_source(file: &Path) -> Result<String, Outcome> {
-        match fs::read_to_string(file) {
+    pub(super) fn read_source(file: &Path) -> Result<String, Box<Outcome>> {
+        let outcome = match fs::read_to_string(file) {
             Ok(text) if text.trim_start_matches('\u{feff}').trim().is_empty() => {
-                Err(Outcome::NotChecked("The file is empty. Was it saved?".into()))
+                Outcome::NotChecked("The file is empty. Was it saved?".into())
             }
-            Ok(text) => Ok(text),
-            Err(error) if error.kind() == ErrorKind::InvalidData => Err(Outcome::Broken {
+            Ok(text) => return Ok(text),
+            Err(error) if error.kind() == ErrorKind::InvalidData => Outcome::Broken {
                 summary: "the file's encoding, which is not UTF-8".into(),
                 advice: Some(SAVE_AS_UTF8.into()),
                 messages: String::new(),
-            }),
-            Err(error) => Err(Outcome::NotChecked(format!("The file could not be read: {error}."))),
-        }
+            },
+            Err(error) => Outcome::NotChecked(format!("The file could not be read: {error}.")),
+        };
+        Err(Box::new(outcome))
     }
 
     /// From the compiler's errors in one program.

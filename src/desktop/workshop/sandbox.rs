@@ -56,7 +56,7 @@ impl Sandbox {
     pub fn judge(&mut self, file: &Path, lesson: Lesson) -> Result<Outcome> {
         let source = match Outcome::read_source(file) {
             Ok(source) => source,
-            Err(outcome) => return Ok(outcome),
+            Err(outcome) => return Ok(*outcome),
         };
         let stopped = || Error::failure("The sandbox has stopped, so the other files were not marked.");
         let input = self.marker.stdin.as_mut().expect("it is piped");
