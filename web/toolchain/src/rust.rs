@@ -1,8 +1,8 @@
 //! Finds a Rust that can compile for the web, or fetches one.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, io};
 
 use crate::{Result, run, said_by};
 
@@ -24,7 +24,7 @@ pub fn tool(name: &str) -> Result<Command> {
     let prefix = cache.unwrap_or_default().join("turtle-maze").join(format!("rust-{CONDA_RUST}"));
     let is_in_prefix = prefix.join("lib/rustlib").join(WASM).is_dir();
     if Path::new(String::from_utf8_lossy(&libraries).trim()).is_dir()
-        || !is_in_prefix && run(Command::new("rustup").args(["target", "add", WASM])).is_ok()
+        || !is_in_prefix && fetch(Command::new("rustup").args(["target", "add", WASM])).is_ok()
     {
         return Ok(Command::new(name));
     }
@@ -32,7 +32,7 @@ pub fn tool(name: &str) -> Result<Command> {
     let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")];
     let mut micromamba = Command::new("micromamba");
     if !is_in_prefix
-        && run(micromamba.args(["create", "-qy", "-c", "conda-forge", "-p"]).arg(&prefix).args(packages))
+        && fetch(micromamba.args(["create", "-qy", "-c", "conda-forge", "-p"]).arg(&prefix).args(packages))
             .is_err()
     {
         return Err(format!(
@@ -44,4 +44,9 @@ pub fn tool(name: &str) -> Result<Command> {
     let mut tool = Command::new(prefix.join("bin").join(name));
     tool.env("PATH", env::join_paths([prefix.join("bin")].into_iter().chain(env::split_paths(&usual)))?);
     Ok(tool)
+}
+
+/// What it prints goes to stderr, because `lessons mark` reads the marker's stdout as answers.
+fn fetch(installer: &mut Command) -> Result<()> {
+    run(installer.stdout(io::stderr()))
 }
