@@ -179,7 +179,10 @@ impl Batch {
                     0 => ("No maze".into(), "choose another size".into()),
                     _ => (
                         format!("Only {}", count(found, "different maze")),
-                        format!("ask for at most {found}, or a larger size"),
+                        match self.first.loops {
+                            0 => format!("ask for at most {found}, or a larger size"),
+                            _ => format!("ask for at most {found}, fewer loops, or a larger size"),
+                        },
                     ),
                 };
                 match self.even_for {

@@ -73,6 +73,16 @@ impl Recipe {
         self.extra_passages(maze, share(self.loops, standing).saturating_add(more))
     }
 
+    /// Whether the loops open all the walls that the builder leaves standing, and there are some.
+    pub(crate) fn leaves_no_wall(&self) -> bool {
+        // Below one half, not even a single wall is opened for sure.
+        if self.loops < 50 {
+            return false;
+        }
+        let standing = self.grid.inner_walls().len() + 1 - self.grid.cell_count();
+        standing > 0 && share(self.loops, standing) == standing
+    }
+
     /// Up to this many of the walls that still stand, as the seed decides. Opening any makes a loop.
     pub(crate) fn extra_passages(&self, maze: &Maze, count: usize) -> Vec<(Cell, Cell)> {
         if count == 0 {

@@ -27,7 +27,9 @@ pub struct Series {
 impl Series {
     /// Its mazes all differ.
     pub fn new(settings: &Settings) -> Result<Series> {
-        Series::of(settings, settings.batch().all_different())
+        let mut series = Series::of(settings, settings.batch().all_different())?;
+        series.plan.check_mazes_can_differ()?;
+        Ok(series)
     }
 
     /// For means, which would be untrue if a maze could not come twice.

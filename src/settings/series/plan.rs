@@ -67,6 +67,26 @@ impl Plan {
         Ok(grids)
     }
 
+    /// Refuses a set in which two mazes have the same grid, and neither has a wall or any mud to differ in.
+    pub fn check_mazes_can_differ(&mut self) -> Result<()> {
+        let mut bare_grids: Vec<Grid> = Vec::new();
+        for place in 0..self.mazes {
+            let recipe = &self.grown_for(place)?.now.recipe;
+            if recipe.mud > 0 || !recipe.leaves_no_wall() {
+                continue;
+            }
+            if bare_grids.contains(&recipe.grid) {
+                return Err(Error::input(format!(
+                    "With {}% loops, a maze of {} has no wall left inside it, so all such mazes are the same: \
+                    use fewer loops, add mud, or ask for one maze.",
+                    recipe.loops, recipe.grid
+                )));
+            }
+            bare_grids.push(recipe.grid.clone());
+        }
+        Ok(())
+    }
+
     /// Whether the maze in this place could be the same as another.
     pub fn may_repeat(&mut self, place: usize) -> Result<bool> {
         let Growing { now: Settings { recipe, .. }, may_repeat, .. } = self.grown_for(place)?;

@@ -314,3 +314,24 @@ fn only_a_class_set_of_small_backtracker_mazes_gets_the_tip() {
         assert_eq!(with(&format!("level=kids mazes=30 {other}")).tip(), None, "{other}");
     }
 }
+
+#[test]
+fn a_set_whose_loops_leave_no_wall_is_refused_before_any_maze_is_made() {
+    let series = |changes: &[(&str, &str)]| Series::new(&Settings::drawn(0).with(changes).unwrap()).map(drop);
+    for changes in [
+        &[("loops", "100"), ("mazes", "2")][..],
+        &[("loops", "100"), ("mazes", "2"), ("doors", "random"), ("shape", "hex")],
+        &[("loops", "99"), ("mazes", "2"), ("level", "kids")],
+        &[("loops", "100"), ("mazes", "30"), ("level", "kids"), ("to-level", "easy")],
+    ] {
+        assert!(series(changes).unwrap_err().to_string().contains("use fewer loops"), "{changes:?}");
+    }
+    for changes in [
+        &[("loops", "100")][..],
+        &[("loops", "99"), ("mazes", "2")],
+        &[("loops", "100"), ("mazes", "2"), ("mud", "30")],
+        &[("loops", "100"), ("mazes", "2"), ("take-turns", "hex")],
+    ] {
+        assert_eq!(series(changes), Ok(()));
+    }
+}
