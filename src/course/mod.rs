@@ -9,6 +9,7 @@ mod drawn;
 mod exam;
 mod ink;
 pub mod judges;
+pub mod lookalikes;
 mod places;
 #[cfg(test)]
 mod tests;

@@ -63,6 +63,8 @@ const SLIPS: &[(&str, &str)] = &[
     ("monty.pencolor('red');", "double quotes"),
     ("monty.pencolor('dark red');", "double quotes"),
     ("monty.pencolor(“red”);", "not Rust"),
+    ("monty.pencolor(\"red”);\nmonty.pencolor(\"blue\");", "Line 4 has a curly double quote"),
+    ("\u{a0}col = 1;\n\u{a0}col = 2 – 1;", "make each a plain space. Line 5 has a long dash"),
     ("col = col ** 2;", "no **"),
     ("col = col // 2;\nmonty.penup();", "divide with one /"),
     ("monty.penup()\nmonty.penup();", "semicolon"),

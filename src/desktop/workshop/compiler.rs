@@ -70,9 +70,10 @@ impl Compiler {
 
     /// The program, or why there is none. `source` is absolute, or begins at the project's root.
     pub fn compile(&self, source: &Path, lesson: Lesson) -> Result<std::result::Result<Program, Outcome>> {
-        if let Err(outcome) = Outcome::read_source(&self.root.join(source)) {
-            return Ok(Err(*outcome));
-        }
+        let text = match Outcome::read_source(&self.root.join(source)) {
+            Ok(text) => text,
+            Err(outcome) => return Ok(Err(*outcome)),
+        };
         let program = Program::place_in(&self.programs, lesson)?;
         // With a folder for each crate, the flags are too long for Windows' command line.
         let flags = program.folder.path().join("flags");
@@ -83,7 +84,7 @@ impl Compiler {
         let folder = source.parent().filter(|_| source.is_absolute());
         rustc.args(folder.map(|folder| format!("--remap-path-prefix={}=", folder.display())));
         let said = json_lines(&output_of(rustc.arg(source))?.stderr);
-        Ok(Outcome::of_errors(&errors_among(&said)).map_or(Ok(program), Err))
+        Ok(Outcome::of_errors(&errors_among(&said), &text).map_or(Ok(program), Err))
     }
 
     /// The program runs in `folder`.

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::printed::Printed;
 use crate::course::advice::{OF_LIBRARIES, advice_on, primary_span};
-use crate::course::verdict_line;
+use crate::course::{lookalikes, verdict_line};
 use crate::player::Verdict;
 
 const SAVE_AS_UTF8: &str = "Save the file as UTF-8. In Notepad: File, Save As, and UTF-8 under Encoding. \
@@ -59,8 +59,8 @@ impl Outcome {
         Err(Box::new(outcome))
     }
 
-    /// From the compiler's errors in one program.
-    pub(super) fn of_errors(errors: &[&Value]) -> Option<Outcome> {
+    /// From the compiler's errors in the program with this text.
+    pub(super) fn of_errors(errors: &[&Value], source: &str) -> Option<Outcome> {
         let first = errors.first()?;
         if OF_LIBRARIES.iter().any(|&code| first["code"]["code"] == code) {
             return Some(Outcome::NotChecked(
@@ -84,7 +84,7 @@ impl Outcome {
                 .filter(|part| !part.is_empty())
                 .collect::<Vec<_>>()
                 .join(": "),
-            advice: advice_on(first).map(String::from),
+            advice: lookalikes::advice_on(source).or(advice_on(first).map(String::from)),
             messages: errors.iter().filter_map(|error| error["rendered"].as_str()).collect(),
         })
     }

@@ -26,7 +26,7 @@ fn a_lesson_is_named_as_people_name_it() {
 fn a_failure_of_the_linker_is_not_the_students() {
     let error =
         json!({ "level": "error", "message": "linking with `cc` failed: exit status: 1", "spans": [] });
-    let outcome = Outcome::of_errors(&[&error]).unwrap();
+    let outcome = Outcome::of_errors(&[&error], "").unwrap();
     assert_eq!(outcome.state(), "not checked");
     assert!(outcome.reason().contains("linking with `cc` failed"));
 }

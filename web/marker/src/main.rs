@@ -27,7 +27,7 @@ enum Answer {
     Crashed,
     DoesNotCompile {
         summary: String,
-        advice: Option<&'static str>,
+        advice: Option<String>,
     },
     /// The file may well be right, but it uses something that the sandbox does not have.
     NeedsTrust {
@@ -65,7 +65,7 @@ async fn mark(sandbox: &Sandbox, source: &str) -> Answer {
             cause: format!("The program could not be started: {error}."),
         }),
         Err(Failure::Errors(errors)) => {
-            Answer::DoesNotCompile { summary: errors[0].summary(), advice: errors[0].advice }
+            Answer::DoesNotCompile { summary: errors[0].summary(), advice: errors[0].advice.clone() }
         }
         Err(Failure::Forbidden(forbidden)) => Answer::NeedsTrust { what: forbidden.what },
         Err(Failure::NotChecked(trouble)) => Answer::NotChecked { cause: trouble.to_string() },

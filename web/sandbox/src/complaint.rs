@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::advice::advice_on;
+use crate::lookalikes;
 
 const MOST_COMPLAINTS: usize = 20;
 const MOST_CHARACTERS: usize = 4000;
@@ -17,7 +18,7 @@ pub struct Complaint {
     pub message: String,
     /// All that rustc says, with the lines that it quotes.
     rendered: String,
-    pub advice: Option<&'static str>,
+    pub advice: Option<String>,
     span: Option<Span>,
 }
 
@@ -52,12 +53,17 @@ impl Complaint {
     }
 
     /// Those about the student's file, errors first. The others are totals, or name the teacher's folders.
-    pub fn all_in(said: &str, file: &str) -> Vec<Complaint> {
+    pub fn all_in(said: &str, file: &str, source: &str) -> Vec<Complaint> {
         let diagnostics = said.lines().filter_map(|line| serde_json::from_str(line).ok());
         let mut all =
             Vec::from_iter(diagnostics.filter_map(|diagnostic| Complaint::of_rustc(&diagnostic, file)));
         all.sort_by_key(|complaint| !complaint.is_error);
         all.truncate(MOST_COMPLAINTS);
+        if let Some(first) = all.first_mut().filter(|first| first.is_error)
+            && let Some(advice) = lookalikes::advice_on(source)
+        {
+            first.advice = Some(advice);
+        }
         all
     }
 
@@ -76,7 +82,7 @@ impl Complaint {
         let parts =
             [Some(text(&diagnostic["message"])), label].into_iter().flatten().filter(|part| !part.is_empty());
         let (is_error, message) = (diagnostic["level"] == "error", Vec::from_iter(parts).join(": "));
-        Some(Complaint { is_error, advice: advice_on(diagnostic), message, rendered, span })
+        Some(Complaint { is_error, advice: advice_on(diagnostic).map(String::from), message, rendered, span })
     }
 
     /// With its columns as if the first line had not begun with `prefix`.

@@ -3,13 +3,15 @@
 //! The classroom sends the program to a browser, and `lessons mark` runs it in web/marker. In both places it is
 //! WebAssembly, and can call only what web/guest lists.
 
-// The table is all that this crate needs of the library, which would take minutes to build for it.
+// The advice is all that this crate needs of the library, which would take minutes to build for it.
 #[path = "../../../src/course/advice.rs"]
 mod advice;
 mod complaint;
 mod confined;
 mod library;
 mod limits;
+#[path = "../../../src/course/lookalikes.rs"]
+mod lookalikes;
 mod patching;
 mod rustc;
 mod screening;

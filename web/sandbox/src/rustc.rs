@@ -87,7 +87,7 @@ impl Rustc {
         if dep_info.is_err() {
             return self.parse(file, source).await;
         }
-        let complaints = Complaint::all_in(&said, file);
+        let complaints = Complaint::all_in(&said, file, source);
         if !is_success {
             return Err(failure_of(complaints, &said));
         }
@@ -104,7 +104,8 @@ impl Rustc {
         let flags = ["--crate-type=lib", "--emit=dep-info"];
         let Call { said, .. } = self.call(file, &format!("{ONLY_PARSE}{source}"), &flags).await?;
         let said = said.replace(ONLY_PARSE, &" ".repeat(ONLY_PARSE.len()));
-        let complaints = Complaint::all_in(&said, file).into_iter().map(|one| one.without(ONLY_PARSE));
+        let complaints =
+            Complaint::all_in(&said, file, source).into_iter().map(|one| one.without(ONLY_PARSE));
         Err(failure_of(complaints.collect(), &said))
     }
 
