@@ -51,7 +51,7 @@ pub use grid::{Grid, MOST_LETTERS};
 pub use ground::Ground;
 pub use means::Means;
 pub use model::Maze;
-pub use outlines::{FIGURES, Outline};
+pub use outlines::{FIGURES, Outline, decoding};
 pub use pose::{Pose, Toward};
 pub use rating::{Rating, Report};
 pub use recipe::Recipe;

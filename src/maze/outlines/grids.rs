@@ -43,6 +43,11 @@ impl Grid {
         Some(Silhouette::code_of(Mesh::of(self).ok()?, &|place| self.cell_in(Cell(place as u32)).is_some()))
     }
 
+    /// Whether its outline is a picture of which nothing is known but these cells.
+    pub(crate) fn is_all_of_its_picture(&self) -> bool {
+        matches!(self.outline(), Some(Outline::Picture(picture)) if Mesh::of(self) == Ok(picture.mesh))
+    }
+
     /// Which of its outline's levels it is of, from 0.
     pub(crate) fn level_of_outline(&self) -> Option<usize> {
         self.outline()?.level_on(Mesh::of(self).ok()?, self.cell_count())

@@ -20,6 +20,7 @@ mod tests;
 use std::str::FromStr;
 
 pub use figures::FIGURES;
+pub use picture::decoding;
 
 use super::{Grid, Shape};
 use crate::base::error::{Error, Result};
@@ -78,8 +79,8 @@ impl Outline {
         Lettering::new(text).map(Outline::Text)
     }
 
-    /// The dark or opaque part of a PNG or JPEG file of up to 70 million pixels. Only its largest piece counts, and a line
-    /// drawing is filled in.
+    /// The figure that stands out from the ground, in a PNG or JPEG file of up to 70 million pixels. Only its largest
+    /// piece counts, and a line drawing is filled in.
     ///
     /// ```no_run
     /// use turtle_maze::{Grid, Outline};
@@ -98,6 +99,12 @@ impl Outline {
     /// Only a picture has one.
     pub(crate) fn code(&self) -> Option<String> {
         if let Outline::Picture(picture) = self { Some(picture.code()) } else { None }
+    }
+
+    /// The code of what a picture gives by its brightness alone, if that is another figure.
+    pub(crate) fn code_by_brightness(&self) -> Option<String> {
+        let Outline::Picture(picture) = self else { return None };
+        Some(picture.by_brightness.as_ref()?.code())
     }
 
     pub(crate) fn from_code(code: &str) -> Result<Outline> {

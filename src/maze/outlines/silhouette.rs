@@ -21,7 +21,7 @@ use crate::maze::{Grid, Shape};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Silhouette {
-    mesh: Mesh,
+    pub(super) mesh: Mesh,
     kept: Arc<[bool]>,
     /// Around what is kept.
     frame: Rect,
@@ -29,6 +29,8 @@ pub struct Silhouette {
     pub(super) share: f64,
     /// How many loose pieces the picture had.
     pub(super) dropped: usize,
+    /// What the picture gives by its brightness alone, if that is another figure. Printed footers may mean this one.
+    pub(super) by_brightness: Option<Arc<Silhouette>>,
 }
 
 /// Its frame and its share follow from its cells, and are never NaN.
@@ -42,7 +44,7 @@ impl Silhouette {
         let frame =
             places().map(|place| Rect::around(mesh.middle(place), width, height)).reduce(Rect::union)?;
         let share = places().count() as f64 * width * height / (frame.width() * frame.height());
-        Some(Silhouette { mesh, kept: kept.into(), frame, share, dropped })
+        Some(Silhouette { mesh, kept: kept.into(), frame, share, dropped, by_brightness: None })
     }
 
     pub(super) fn size(&self) -> Point {
@@ -87,12 +89,22 @@ impl Silhouette {
         format!("{}-{}", mesh.code(), BASE64.encode(runs))
     }
 
-    /// On its way from the reader to the settings, it also says how many pieces were dropped.
+    /// On its way from the reader to the settings, it also holds how many pieces were dropped, and `by_brightness`.
     pub(super) fn code(&self) -> String {
-        format!("{} {}", Silhouette::code_of(self.mesh, &|place| self.kept[place]), self.dropped)
+        let code = format!("{} {}", Silhouette::code_of(self.mesh, &|place| self.kept[place]), self.dropped);
+        match &self.by_brightness {
+            Some(other) => format!("{code};{}", other.code()),
+            None => code,
+        }
     }
 
     pub(super) fn from_code(text: &str) -> Result<Silhouette> {
+        let Some((code, other)) = text.split_once(';') else { return Silhouette::from_one_code(text) };
+        let by_brightness = Some(Arc::new(Silhouette::from_one_code(other)?));
+        Ok(Silhouette { by_brightness, ..Silhouette::from_one_code(code)? })
+    }
+
+    fn from_one_code(text: &str) -> Result<Silhouette> {
         let read = || {
             let (code, dropped) = text.trim().split_once(' ').unwrap_or((text.trim(), "0"));
             let (shape, rest) = code.split_once('-')?;

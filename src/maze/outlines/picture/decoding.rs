@@ -23,31 +23,53 @@ pub struct SmallCopy {
 }
 
 /// As a file has it, with the first row at the top.
-struct Decoded {
-    size: [usize; 2],
+pub struct Decoded {
+    pub size: [usize; 2],
     bytes: Vec<u8>,
     pixel: fn(&[u8]) -> Pixel,
     exif: Option<Vec<u8>>,
 }
 
+/// What kind of picture a file is.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Png,
+    Jpeg,
+    /// One that we cannot read, with its name.
+    Other(&'static str),
+}
+
+impl Kind {
+    /// By the file's first bytes. There is none for a file that is no picture.
+    pub fn of(file: &[u8]) -> Option<Kind> {
+        Some(match file {
+            [0x89, b'P', b'N', b'G', ..] => Kind::Png,
+            [0xff, 0xd8, ..] => Kind::Jpeg,
+            [b'G', b'I', b'F', b'8', ..] => Kind::Other("a GIF"),
+            [b'%', b'P', b'D', b'F', ..] => Kind::Other("a PDF"),
+            [b'B', b'M', _, _, _, _, 0, 0, ..] => Kind::Other("a BMP"),
+            _ if file.get(8..12) == Some(b"WEBP") => Kind::Other("a WebP"),
+            _ if file.get(4..8) == Some(b"ftyp") => Kind::Other("a HEIC or an AVIF"),
+            _ if file.windows(4).take(1000).any(|tag| tag == b"<svg") => Kind::Other("an SVG"),
+            _ => return None,
+        })
+    }
+}
+
 pub fn small_copy(file: &[u8]) -> Result<SmallCopy> {
-    let other = match file {
-        [0x89, b'P', b'N', b'G', ..] => return Ok(png(file)?.small_copy()),
-        [0xff, 0xd8, ..] => return Ok(jpeg(file)?.small_copy()),
-        [] => "is empty",
-        [b'G', b'I', b'F', b'8', ..] => "is a GIF",
-        [b'%', b'P', b'D', b'F', ..] => "is a PDF",
-        _ if file.get(8..12) == Some(b"WEBP") => "is a WebP",
-        _ if file.get(4..8) == Some(b"ftyp") => "is a HEIC or an AVIF",
-        _ if file.windows(4).take(1000).any(|tag| tag == b"<svg") => "is an SVG",
-        _ => "is of another kind",
+    let other = match Kind::of(file) {
+        Some(Kind::Png) => return Ok(png(file)?.small_copy()),
+        Some(Kind::Jpeg) => return Ok(jpeg(file)?.small_copy()),
+        Some(Kind::Other(name)) => name,
+        None if file.is_empty() => "empty",
+        None => "of another kind",
     };
     Err(Error::input(format!(
-        "The file {other}, and an outline needs a PNG or a JPEG: save the picture as one of those."
+        "The file is {other}, and an outline needs a PNG or a JPEG: save the picture as one of those."
     )))
 }
 
-fn png(file: &[u8]) -> Result<Decoded> {
+pub fn png(file: &[u8]) -> Result<Decoded> {
     let mut decoder = png::Decoder::new(Cursor::new(file));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let header = decoder.read_header_info().map_err(|_| damaged("PNG"))?;
@@ -120,6 +142,12 @@ fn damaged(kind: &str) -> Error {
 }
 
 impl Decoded {
+    /// Row by row from the top left.
+    pub fn pixels(&self) -> impl Iterator<Item = Pixel> {
+        let [width, height] = self.size;
+        self.bytes.chunks_exact(self.bytes.len() / (width * height)).map(self.pixel)
+    }
+
     /// Each pixel of the copy is the mean of a square of the file's.
     fn small_copy(self) -> SmallCopy {
         let [width, height] = self.size;

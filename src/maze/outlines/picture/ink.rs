@@ -1,106 +1,114 @@
-//! Tells a picture's ink from its ground.
+//! Tells a picture's ink from its ground. The ink is what differs from the ground, whatever the two colors are.
 
 use super::Canvas;
+use super::brightness::{self, count};
 use super::decoding::Pixel;
-use crate::maze::outlines::pieces::{neighbors, spread};
 
-/// The paper's brightness is measured in so many patches along the longer side.
-const PATCHES: usize = 32;
-const DARKEST_PAPER: u8 = 48;
+/// A ground is colored if two of its channels differ by this much, out of 255. White paper in warm light has less.
+const COLORED: u8 = 40;
+/// Shade and noise move no channel of a plain ground further than this.
+const PLAIN: u8 = 64;
+/// Rounding moves no channel of an exact ground further than this.
+const EXACT: u8 = 2;
+/// Smaller differences than this are not made any stronger, because they may be noise.
+const FAINTEST: u8 = 48;
 
 /// For each pixel, whether it is ink. A blank picture has none.
 pub fn of(canvas: &Canvas, pixels: &[Pixel]) -> Option<Vec<bool>> {
-    let most_opaque = pixels.iter().map(|pixel| pixel[3]).max()?;
-    let opaque = Vec::from_iter(pixels.iter().map(|pixel| pixel[3] > most_opaque / 2));
-    // Less than a twentieth may be only the round corners of a screenshot.
-    if count(&opaque) * 20 <= canvas.area() * 19 {
-        return Some(opaque);
+    let opaque = brightness::opaque(pixels);
+    if brightness::is_cut_out(&opaque) {
+        return on_a_card(canvas, pixels, &opaque).or(Some(opaque));
     }
-    // By its darkest channel, yellow is ink too. On a dark ground, so is blue by its lightest.
-    let on_white = |(pixel, &is_opaque): (&Pixel, _)| {
-        if is_opaque { pixel[0].min(pixel[1]).min(pixel[2]) } else { u8::MAX }
-    };
-    let on_black = |pixel: &Pixel| u8::MAX - pixel[0].max(pixel[1]).max(pixel[2]);
-    let light_figure = || darker_than_paper(canvas, &Vec::from_iter(pixels.iter().map(on_black)));
-    let lights = Vec::from_iter(pixels.iter().zip(&opaque).map(on_white));
-    let may_be_paper = lights.iter().filter(|&&light| light >= DARKEST_PAPER).count();
-    if may_be_paper * 50 < canvas.area() {
-        return light_figure();
+    let by_brightness = brightness::ink(canvas, pixels);
+    let Some(ground) = Ground::of(canvas, pixels, &opaque) else { return by_brightness };
+    if ground.is_white_or_black() && by_brightness.is_some() {
+        return by_brightness;
     }
-    without_surroundings(canvas, darker_than_paper(canvas, &lights)?).or_else(light_figure)
+    let Some(by_color) = ground.ink(canvas, pixels, &opaque) else { return by_brightness };
+    let Some(by_brightness) = by_brightness else { return Some(by_color) };
+    // Brightness copes better with uneven light, so it counts wherever it has found the same figure.
+    let different = by_color.iter().zip(&by_brightness).filter(|(a, b)| a != b).count();
+    let is_the_same = different * 10 < count(&by_color);
+    if is_the_same || is_on_a_sheet(canvas, &by_brightness, &by_color) {
+        Some(by_brightness)
+    } else {
+        Some(by_color)
+    }
 }
 
-/// Leaves out the table that a sheet of paper lies on. There is none if the dark is the ground of a light figure.
-fn without_surroundings(canvas: &Canvas, dark: Vec<bool>) -> Option<Vec<bool>> {
-    let rim = 2 * (canvas.width + canvas.height);
-    let along_rim = |piece: &[usize]| piece.iter().filter(|&&pixel| canvas.is_at_edge(pixel)).count();
-    let is_in_middle = |&pixel: &usize| {
-        3 * (pixel % canvas.width) / canvas.width == 1 && 3 * (pixel / canvas.width) / canvas.height == 1
-    };
-    let pieces = canvas.pieces(&dark);
-    let is_all_round = along_rim(&pieces.concat()) * 10 > rim * 7;
-    let (around, inner): (Vec<_>, Vec<_>) = pieces
-        .into_iter()
-        .partition(|piece| along_rim(piece) * 20 > rim && (is_all_round || !piece.iter().any(is_in_middle)));
-    let (around, inner) = (canvas.with_only(&around.concat()), inner.concat());
-    let has_a_drawing = inner.len() * 1000 > canvas.area();
-    if !is_all_round {
-        return Some(if has_a_drawing { canvas.with_only(&inner) } else { dark });
-    }
-    // A sheet is large, mostly bare, and fills more of its box than a disc does.
-    let sheet = Vec::from_iter((0..canvas.area()).filter(|&pixel| !around[pixel]));
-    let [width, height] = canvas.size_of(&sheet);
-    let is_a_sheet = sheet.len() * 4 > canvas.area()
-        && inner.len() * 2 < sheet.len()
-        && sheet.len() * 100 > width * height * 81;
-    (is_a_sheet && has_a_drawing).then(|| canvas.with_only(&inner))
-}
-
-fn darker_than_paper(canvas: &Canvas, lights: &[u8]) -> Option<Vec<bool>> {
-    // In hundredths of the paper's light. The 8 keeps the noise in a black picture from counting.
-    let shade =
-        |(&light, paper): (&u8, u8)| (100 * (usize::from(light) + 8) / (usize::from(paper) + 8)).min(100);
-    let shades = Vec::from_iter(lights.iter().zip(paper(canvas, lights)?).map(shade));
-    let shade_of_the_darkest = |share: usize| {
-        (0..=100).find(|&most| shades.iter().filter(|&&shade| shade <= most).count() * share > canvas.area())
-    };
-    let (ink, usual) = (shade_of_the_darkest(2000)?, shade_of_the_darkest(2)?);
-    // Ink is plainly darker than the grain of the paper.
-    let grain = if usual > 85 { 100 - usual } else { 0 };
-    if ink > 85 || 100 - ink < 3 * grain {
+/// The figure on an opaque rectangle that has a transparent margin, as a screenshot of a window has.
+fn on_a_card(canvas: &Canvas, pixels: &[Pixel], opaque: &[bool]) -> Option<Vec<bool>> {
+    let [xs, ys] = canvas.box_around(&set_pixels(opaque))?;
+    let card = Canvas::new(xs.len(), ys.len())?;
+    let places: Vec<usize> = ys.flat_map(|y| xs.clone().map(move |x| y * canvas.width + x)).collect();
+    let card_pixels: Vec<Pixel> = places.iter().map(|&place| pixels[place]).collect();
+    if brightness::is_cut_out(&brightness::opaque(&card_pixels)) {
         return None;
     }
-    Some(shades.iter().map(|&shade| shade < ink + (100 - ink) * 11 / 20).collect())
+    let mut ink = vec![false; canvas.area()];
+    for (place, is_ink) in places.into_iter().zip(of(&card, &card_pixels)?) {
+        ink[place] = is_ink && opaque[place];
+    }
+    // A blank card has a few odd pixels along its edge, and they are no figure.
+    (count(&ink) * 100 > card.area()).then_some(ink)
 }
 
-/// How bright bare paper would be at each pixel.
-///
-/// Light fades slowly, and ink begins at once. So a patch is paper if small steps lead to it from the brightest patches.
-/// Any other is taken to be as bright as the nearest paper.
-fn paper(canvas: &Canvas, lights: &[u8]) -> Option<Vec<u8>> {
-    let side = canvas.width.max(canvas.height).div_ceil(PATCHES);
-    let patches = Canvas::new(canvas.width.div_ceil(side), canvas.height.div_ceil(side))?;
-    let patch_of = |pixel: usize| pixel / canvas.width / side * patches.width + pixel % canvas.width / side;
-    let mut bright = vec![0; patches.area()];
-    for (pixel, &light) in lights.iter().enumerate() {
-        bright[patch_of(pixel)] = light.max(bright[patch_of(pixel)]);
-    }
-    let is_near = |dimmer: u8, brighter: u8| u32::from(dimmer) * 100 >= u32::from(brighter) * 82;
-    let brightest = *bright.iter().max()?;
-    let seeds = Vec::from_iter((0..patches.area()).filter(|&patch| is_near(bright[patch], brightest)));
-    let is_smooth = |patch| neighbors(&patches.grid, patch).all(|next| is_near(bright[patch], bright[next]));
-    let mut is_known = vec![false; patches.area()];
-    let paper = spread(&patches.grid, seeds, &mut is_known, &is_smooth);
-    for patch in spread(&patches.grid, paper, &mut vec![false; patches.area()], &|_| true) {
-        if !is_known[patch] {
-            let around =
-                neighbors(&patches.grid, patch).filter(|&next| is_known[next]).map(|next| bright[next]);
-            (bright[patch], is_known[patch]) = (around.max()?.max(bright[patch]), true);
-        }
-    }
-    Some((0..canvas.area()).map(|pixel| bright[patch_of(pixel)]).collect())
+/// The one plain color along a picture's edge.
+struct Ground {
+    color: [u8; 3],
+    /// Then a program has made it, so there is no noise and no uneven light.
+    is_exact: bool,
 }
 
-fn count(pixels: &[bool]) -> usize {
-    pixels.iter().filter(|&&is_set| is_set).count()
+impl Ground {
+    /// There is none if the edge has many colors. Gray paper in a photo is left to its brightness.
+    fn of(canvas: &Canvas, pixels: &[Pixel], opaque: &[bool]) -> Option<Ground> {
+        let is_of_the_rim = |&place: &usize| canvas.is_at_edge(place) && opaque[place];
+        let rim: Vec<Pixel> = (0..canvas.area()).filter(is_of_the_rim).map(|place| pixels[place]).collect();
+        let median = |channel: usize| {
+            let mut values: Vec<u8> = rim.iter().map(|pixel| pixel[channel]).collect();
+            values.sort_unstable();
+            values.get(values.len() / 2).copied()
+        };
+        let color = [median(0)?, median(1)?, median(2)?];
+        let is_mostly_within = |most: u8| {
+            rim.iter().filter(|&&pixel| difference(pixel, color) <= most).count() * 10 >= rim.len() * 7
+        };
+        let ground = Ground { color, is_exact: is_mostly_within(EXACT) };
+        (ground.is_exact || ground.is_colored() && is_mostly_within(PLAIN)).then_some(ground)
+    }
+
+    fn is_colored(&self) -> bool {
+        let [red, green, blue] = self.color;
+        red.max(green).max(blue) - red.min(green).min(blue) >= COLORED
+    }
+
+    fn is_white_or_black(&self) -> bool {
+        !self.is_colored() && !(COLORED..=u8::MAX - COLORED).contains(&self.color[1])
+    }
+
+    /// The ground becomes white paper, and a pixel is the darker the more it differs from the ground.
+    fn ink(&self, canvas: &Canvas, pixels: &[Pixel], opaque: &[bool]) -> Option<Vec<bool>> {
+        let of_pixel = |(&pixel, &is_opaque)| if is_opaque { difference(pixel, self.color) } else { 0 };
+        let differences: Vec<u8> = pixels.iter().zip(opaque).map(of_pixel).collect();
+        // On an exact ground, even a faint figure counts.
+        let black = if self.is_exact { differences.iter().copied().max()?.max(FAINTEST) } else { u8::MAX };
+        let light = |&difference: &u8| u8::MAX - (u32::from(difference) * 255 / u32::from(black)) as u8;
+        brightness::darker_than_paper(canvas, &differences.iter().map(light).collect::<Vec<u8>>())
+    }
+}
+
+fn difference(pixel: Pixel, [red, green, blue]: [u8; 3]) -> u8 {
+    pixel[0].abs_diff(red).max(pixel[1].abs_diff(green)).max(pixel[2].abs_diff(blue))
+}
+
+/// Whether `sheet` is a sheet of paper on a colored table, with `drawing` on it.
+fn is_on_a_sheet(canvas: &Canvas, drawing: &[bool], sheet: &[bool]) -> bool {
+    let touches_the_edge = set_pixels(drawing).into_iter().any(|place| canvas.is_at_edge(place));
+    let paper: Vec<usize> = (0..canvas.area()).filter(|&place| sheet[place] || drawing[place]).collect();
+    !touches_the_edge && brightness::is_a_sheet(canvas, &paper, count(drawing))
+}
+
+fn set_pixels(is_set: &[bool]) -> Vec<usize> {
+    (0..is_set.len()).filter(|&place| is_set[place]).collect()
 }

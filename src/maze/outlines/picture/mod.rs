@@ -1,9 +1,13 @@
 //! From a picture's file to its silhouette. No setting leads here, so a program for the web that is handed no
 //! picture holds no decoder.
 
-mod decoding;
+mod brightness;
+pub mod decoding;
 mod figure;
 mod ink;
+
+use std::ops::Range;
+use std::sync::Arc;
 
 use super::mesh::Mesh;
 use super::pieces;
@@ -14,13 +18,18 @@ use crate::maze::{Grid, Shape};
 pub fn read(file: &[u8]) -> Result<Silhouette> {
     let copy = decoding::small_copy(file)?;
     let mesh = Mesh { shape: Shape::Square, cols: copy.width, rows: copy.height };
-    let figure = Canvas::new(copy.width, copy.height).and_then(|canvas| {
-        let (kept, dropped) = figure::of(&canvas, ink::of(&canvas, &copy.pixels)?)?;
+    let blank = || Error::input("The picture is blank: it needs a figure on a plain or transparent ground.");
+    let canvas = Canvas::new(copy.width, copy.height).ok_or_else(blank)?;
+    let silhouette_of = |ink: Option<Vec<bool>>| {
+        let (kept, dropped) = figure::of(&canvas, ink?)?;
         Silhouette::new(mesh, kept, dropped)
-    });
-    figure.ok_or_else(|| {
-        Error::input("The picture is blank: it needs a dark figure on a light ground, a light one on a dark ground, or a transparent ground.")
-    })
+    };
+    let ink = ink::of(&canvas, &copy.pixels);
+    let ink_by_brightness = brightness::ink(&canvas, &copy.pixels);
+    let by_brightness = if ink_by_brightness == ink { None } else { silhouette_of(ink_by_brightness) };
+    let mut silhouette = silhouette_of(ink).ok_or_else(blank)?;
+    silhouette.by_brightness = by_brightness.map(Arc::new);
+    Ok(silhouette)
 }
 
 /// Pixels as the cells of a square grid, so that they have neighbors.
@@ -44,12 +53,17 @@ impl Canvas {
             || [0, self.height - 1].contains(&(pixel / self.width))
     }
 
-    /// The width and the height of the box around some pixels.
-    fn size_of(&self, pixels: &[usize]) -> [usize; 2] {
+    /// The columns and the rows of the box around some pixels.
+    fn box_around(&self, pixels: &[usize]) -> Option<[Range<usize>; 2]> {
         let span = |along: &dyn Fn(&usize) -> usize| {
-            pixels.iter().map(along).max().unwrap_or(0) + 1 - pixels.iter().map(along).min().unwrap_or(0)
+            Some(pixels.iter().map(along).min()?..pixels.iter().map(along).max()? + 1)
         };
-        [span(&|pixel| pixel % self.width), span(&|pixel| pixel / self.width)]
+        Some([span(&|pixel| pixel % self.width)?, span(&|pixel| pixel / self.width)?])
+    }
+
+    /// The width and the height of that box.
+    fn size_of(&self, pixels: &[usize]) -> [usize; 2] {
+        self.box_around(pixels).map_or([1, 1], |spans| spans.map(|span| span.len()))
     }
 
     fn pieces(&self, is_set: &[bool]) -> Vec<Vec<usize>> {
