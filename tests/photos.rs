@@ -46,6 +46,17 @@ fn every_way_to_save_a_figure_gives_its_cells() {
         "-fill yellow -opaque black a.png",
         "-fill blue -opaque black -fill black -opaque white a.png",
         "-fill blue -opaque black -fill black -opaque white -type TrueColor JPEG:a.png",
+        "-fill yellow -opaque white a.png",
+        "-fill orange -opaque white JPEG:a.png",
+        "-fill red -opaque white a.png",
+        "-fill blue -opaque white a.png",
+        "-negate -fill #66b2ff -opaque black a.png",
+        "-fill red -opaque black -fill green -opaque white a.png",
+        "-fill beige -opaque black a.png",
+        "-fill yellow -opaque white light.png -compose multiply -composite JPEG:a.png",
+        "-alpha on -compose copy -bordercolor none -border 90 PNG32:a.png",
+        "-fill red -opaque white -alpha on -compose copy -bordercolor none -border 90 PNG32:a.png",
+        "-bordercolor red -border 90 a.png",
         "-trim +repage a.png",
         "-trim +repage -scale 4% a.png",
         "JPEG:a.png",
@@ -123,7 +134,7 @@ fn a_blank_picture_or_another_format_gets_a_sentence() {
         ("-size 1x1 xc:black a.png", "blank"),
         ("light.png -seed 1 -attenuate 0.3 +noise Gaussian JPEG:a.png", "blank"),
         ("clean.png GIF:a.png", "is a GIF"),
-        ("clean.png BMP:a.png", "another kind"),
+        ("clean.png BMP:a.png", "is a BMP"),
     ] {
         convert(&folder, picture);
         let ran = folder.maze("save m.png --outline-file a.png");
@@ -141,4 +152,16 @@ fn a_pictures_maze_opens_again_from_its_json_and_from_its_printed_footer() {
     let page = folder.run("pdftotext", "m.pdf -").ok();
     let footer = page.lines().find(|line| line.contains("picture")).unwrap().replace(' ', "~");
     assert_eq!(folder.json(&format!("--link {footer} --outline-file clean.png")), maze);
+}
+
+/// The footer was printed by a release that took the yellow ground for the figure.
+#[test]
+fn a_printed_footer_keeps_its_maze_although_its_picture_now_gives_another() {
+    let folder = folder();
+    convert(&folder, "clean.png -fill yellow -opaque white a.png");
+    let footer =
+        "Easy · 16 cols × 24 rows · picture 190b · backtracker · farthest · seed 1".replace(' ', "~");
+    let printed = folder.json(&format!("--link {footer} --outline-file a.png"));
+    assert_eq!(printed["cells"], 198);
+    assert_ne!(printed["places"], places(&folder, "a.png"));
 }

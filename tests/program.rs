@@ -203,7 +203,7 @@ fn wrong_input_gets_one_sentence_and_the_status_2() {
         ("stats --dice python --seed abc", "whole number"),
         ("stats --mazes 1000001", "1,000,000"),
         ("link --link turtle-maze:#v=1&check=0a3f3773&shape=square&cols=1", "cut off"),
-        ("link --link turtle-maze:#v=3&x=1", "newer"),
+        ("link --link turtle-maze:#v=4&x=1", "newer"),
         ("save nowhere/a.png", "no folder"),
         ("save a.jpg", ".png"),
         ("save a.png --mazes 2", ".pdf"),
@@ -306,9 +306,9 @@ fn a_pasted_seed_is_warned_of_by_every_command() {
 #[test]
 fn a_color_is_guessed_only_from_a_near_miss() {
     for (color, answer) in
-        [("transparent", "see-through"), ("nvay", "mean \"navy\""), ("photosynthesis", "Use a name")]
+        [("transparent", "Only the background"), ("nvay", "mean \"navy\""), ("photosynthesis", "Use a name")]
     {
-        let ran = Folder::new().maze(&format!("link --background {color}"));
+        let ran = Folder::new().maze(&format!("link --wall-color {color}"));
         assert!(ran.status == Some(2) && ran.err.contains(answer), "{ran:?}");
     }
 }

@@ -223,3 +223,26 @@ fn another_script_works_with_its_font() {
         .ok();
     assert!(pages_of_text(&folder, "a.pdf")[0].contains("迷路 Été"));
 }
+
+#[test]
+fn with_no_background_a_picture_is_transparent_and_looks_the_same_on_any_color() {
+    let folder = Folder::new();
+    // The second has too many colors for a palette.
+    for maze in ["--level kids", "--rings 9 --view distance"] {
+        let settings = format!("{maze} --seed 1 --solution --width 400");
+        for name in ["a.png", "a.svg"] {
+            folder.maze(&format!("save {name} {settings} --background none")).ok();
+        }
+        folder.run("rsvg-convert", "a.svg -o svg.png").ok();
+        for name in ["a.png", "svg.png"] {
+            assert_eq!(folder.run("convert", &format!("{name} -format %[fx:p{{0,0}}.a] info:")).ok(), "0");
+        }
+        folder.maze(&format!("save solid.png {settings} --background gold")).ok();
+        folder.run("convert", "a.png -background gold -flatten flat.png").ok();
+        let (flat, solid) = (folder.picture("flat.png"), folder.picture("solid.png"));
+        let is_the_same =
+            |(a, b): (&[u8; 3], &[u8; 3])| (0..3).all(|channel| a[channel].abs_diff(b[channel]) <= 3);
+        assert!(flat.pixels.iter().zip(&solid.pixels).all(is_the_same), "{maze}");
+    }
+    assert!(folder.maze("save a.gif --level kids --width 200 --background none").err.contains("white"));
+}

@@ -3,10 +3,11 @@
 use super::{Done, Edit, Notice, Saving};
 use crate::base::plane::Point;
 use crate::export::Format;
+use crate::import::{Opened, Reading};
 use crate::maze::{Cell, Recipe};
 use crate::picture::Scene;
 use crate::player::{Control, Room};
-use crate::settings::{Key, Settings};
+use crate::settings::Key;
 
 /// Something that the user does, or that a front end has to tell. A key and its button give the same action.
 #[derive(Debug, Clone, PartialEq)]
@@ -42,8 +43,12 @@ pub enum Action {
     /// `None` closes the box.
     TypeLink(Option<String>),
     OpenLink,
+    /// Although its check does not match.
+    OpenChangedLink,
     /// What a front end has read from a file.
-    Open(Box<Settings>),
+    Open(Box<Opened>),
+    /// The cells of a picture that a front end has read.
+    UseOutline(String),
     Edit(Edit),
     /// The answer to the question whether to lose unsaved edits.
     DiscardEdits(bool),
@@ -80,6 +85,8 @@ pub enum Gesture {
     AcceptOffer,
     CancelSaving,
     OpenFile,
+    /// The file that was opened last, in another way.
+    ReadAgain(Reading),
     /// For an outline.
     ChoosePicture,
     Quit,
@@ -89,7 +96,7 @@ pub enum Gesture {
 pub enum Request {
     Gesture(Gesture),
     CopyText(String),
-    CopyPicture { scene: Scene, width: usize },
+    CopyPicture { scene: Scene, width: usize, is_transparent: bool },
     Save(Box<Saving>),
 }
 

@@ -5,7 +5,7 @@ use super::{App, PanelTab, Program};
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::maze::Recipe;
-use crate::player::{Control, Phase, Tone};
+use crate::player::{Control, Phase};
 use crate::settings::{Group, Key, Level, Settings, limits};
 
 /// The box that has the focus. The maze follows as the user types, but half a value is no mistake.
@@ -82,24 +82,6 @@ impl App {
         };
         // On the way to "tangerine" the walls became tan. That is undone, and then the refusal is heard.
         self.change(key, &before).and(Err(refusal))
-    }
-
-    pub(super) fn open_link(&mut self) -> Result<()> {
-        let picture = self.settings.outline().and_then(|outline| outline.code());
-        self.open(
-            Settings::from_link_with(self.panels.link.as_deref().unwrap_or_default(), picture.as_deref())?,
-            "The link is open.",
-        )
-    }
-
-    pub(super) fn open(&mut self, mut settings: Settings, news: &str) -> Result<()> {
-        (settings.paper.font, settings.site) = (self.settings.paper.font.clone(), self.settings.site.clone());
-        self.adopt(settings)?;
-        self.speed = self.speed.filter(|_| self.wanted().speed.is_none());
-        self.panels.link = None;
-        self.keep(Some(self.settings.recipe.clone()));
-        self.say(Tone::Good.says(news));
-        Ok(())
     }
 
     pub fn adopt(&mut self, settings: Settings) -> Result<()> {

@@ -16,7 +16,9 @@ impl App {
             Action::Edit(Edit::Empty)
                 | Action::NewSeed
                 | Action::OpenLink
+                | Action::OpenChangedLink
                 | Action::Open(_)
+                | Action::UseOutline(_)
                 | Action::Gesture(Gesture::Quit)
         );
         if leaves_the_maze && self.has_unsaved_edits() {

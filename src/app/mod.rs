@@ -5,6 +5,8 @@ mod changes;
 mod editing;
 mod keeping;
 mod lens;
+mod notice;
+mod opening;
 mod place;
 mod preview;
 mod program;
@@ -18,6 +20,7 @@ pub mod tests;
 pub use action::{Action, Device, Gesture, PanelTab, Pointer, Request};
 pub use editing::Edit;
 pub use lens::Lens;
+pub use notice::{Notice, news_of};
 pub use preview::{Pager, Preview, WhichPage};
 #[cfg(any(feature = "inside", target_family = "wasm"))]
 pub use program::Shown;
@@ -80,13 +83,6 @@ struct Panels {
     shortcuts: bool,
     /// What is in the box for a link, if that is open.
     link: Option<String>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Notice {
-    pub message: Message,
-    /// The label of a button for [`Gesture::AcceptOffer`].
-    pub offer: Option<String>,
 }
 
 impl App {
@@ -193,9 +189,9 @@ impl App {
             Action::CopyLink => return self.copy_link().map(Some),
             Action::TypeLink(link) => self.panels.link = link,
             Action::OpenLink => self.open_link()?,
-            Action::Open(settings) => {
-                self.open(self.settings.after_opening(*settings), "The file is open.")?
-            }
+            Action::OpenChangedLink => self.open_changed_link()?,
+            Action::Open(opened) => self.open_file(*opened),
+            Action::UseOutline(cells) => self.use_outline(cells)?,
             Action::Edit(_) if self.shows_paper() => {}
             Action::Edit(edit) => self.edit(edit)?,
             Action::DiscardEdits(goes_ahead) => {
@@ -223,7 +219,7 @@ impl App {
     }
 
     fn say(&mut self, message: Message) {
-        self.notice = Some(Notice { message, offer: None });
+        self.notice = Some(message.into());
     }
 
     /// The settings panel has that warning itself.

@@ -33,7 +33,7 @@ impl App {
         if format == Format::Gif {
             settings.speed = self.speed.or(settings.speed);
         }
-        if format == Format::Json {
+        if format.is_data() {
             settings.paper.mazes = 1;
         }
         let subject = if format == Format::Pdf && self.player.exact_recipe().is_some() {
@@ -57,7 +57,11 @@ impl App {
 
     pub(super) fn copy_picture(&mut self) -> Request {
         self.say(Tone::Good.says("The picture is copied."));
-        Request::CopyPicture { scene: self.picture(), width: self.settings.width }
+        Request::CopyPicture {
+            scene: self.picture(),
+            width: self.settings.width,
+            is_transparent: self.settings.look.is_transparent,
+        }
     }
 
     /// The present moment, as a file has it.

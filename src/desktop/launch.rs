@@ -74,12 +74,15 @@ impl Launch {
         };
         let save = Arg::new("save").long("save").value_name("FILE").value_parser(value_parser!(PathBuf));
         let check = Arg::new("check").long("check").action(ArgAction::SetTrue);
-        let command = Command::new("example")
-            .args_override_self(true)
-            .arg(save.help("Open no window, but save a .png, .svg, .gif or .pdf, or a maze's .json or .txt"))
-            .args(is_lesson.then(|| check.help("Open no window, but print the verdict")))
-            .args((has_maze && !is_lesson).then(flags::open_flag))
-            .args(Key::all().filter(is_offered).map(flags::flag));
+        let command =
+            Command::new("example")
+                .args_override_self(true)
+                .arg(save.help(
+                    "Open no window, but save a .png, .svg, .gif or .pdf, or a maze's .json, .txt or .csv",
+                ))
+                .args(is_lesson.then(|| check.help("Open no window, but print the verdict")))
+                .args((has_maze && !is_lesson).then(flags::open_flags).into_iter().flatten())
+                .args(Key::all().filter(is_offered).map(flags::flag));
         let matches = flags::matches(command);
         let opened = flags::opened(&matches)?.map(|opened| settings.with_mazes_of(&opened));
         let settings = opened.as_ref().unwrap_or(settings).changed(&flags::changes(&matches)?)?;

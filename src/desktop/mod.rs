@@ -7,7 +7,7 @@ mod file;
 mod interrupt;
 mod job;
 pub mod launch;
-mod opening;
+pub mod opening;
 pub mod outline_file;
 mod running_sketch;
 mod saving;

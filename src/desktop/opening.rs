@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::base::error::{Error, Result};
-use crate::import::check_size;
+use crate::import::{self, Digit, Opened, Refusal, check_size};
 use crate::settings::{Settings, limits};
 
 impl Settings {
@@ -17,11 +17,16 @@ impl Settings {
     /// # Ok::<(), turtle_maze::Error>(())
     /// ```
     pub fn open(path: impl AsRef<Path>) -> Result<Settings> {
-        let path = path.as_ref();
-        read(path)
-            .and_then(Settings::from_text)
-            .map_err(|why| Error::input(format!("Cannot open \"{}\". {why}", path.display())))
+        Ok(open(path.as_ref(), None).map_err(Refusal::with_flags)?.settings)
     }
+}
+
+pub fn open(path: &Path, solid: Option<Digit>) -> std::result::Result<Opened, Refusal> {
+    let opened = read(path).map_err(Refusal::from).and_then(|file| import::read(&file, solid));
+    opened.map_err(|Refusal { error, readings }| Refusal {
+        error: Error::input(format!("Cannot open \"{}\". {error}", path.display())),
+        readings,
+    })
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

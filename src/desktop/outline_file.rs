@@ -17,14 +17,6 @@ pub fn read_in(changes: Vec<(Key, String)>) -> Result<Vec<(Key, String)>> {
     changes.into_iter().map(read).collect()
 }
 
-/// Whether a file that is dropped on the window is meant as an outline, even if its kind cannot be read.
-pub fn is_a_picture(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-    ["png", "jpg", "jpeg", "jfif", "heic", "avif", "webp", "gif", "svg", "bmp"]
-        .iter()
-        .any(|known| ending == *known)
-}
-
 pub fn cells_of(path: &Path) -> Result<String> {
     read(path)
         .and_then(|file| Outline::code_of_picture(&file))

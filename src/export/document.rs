@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use super::gif::Movie;
 use super::paper::alone_on_a_page;
-use super::{Booklet, Fonts, as_text, json, pdf, png, svg};
+use super::{Booklet, Fonts, as_text, csv, json, pdf, png, svg};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::Word;
@@ -23,6 +23,7 @@ pub enum Format {
     Pdf,
     Json,
     Txt,
+    Csv,
 }
 
 impl Word for Format {
@@ -34,7 +35,15 @@ impl Word for Format {
         (Self::Pdf, "pdf"),
         (Self::Json, "json"),
         (Self::Txt, "txt"),
+        (Self::Csv, "csv"),
     ];
+}
+
+impl Format {
+    /// Whether it holds the maze itself, and no picture of it.
+    pub fn is_data(self) -> bool {
+        matches!(self, Format::Json | Format::Txt | Format::Csv)
+    }
 }
 
 /// What a file is to show.
@@ -102,7 +111,7 @@ impl<'a> Export<'a> {
     fn is_animated(&self) -> bool {
         match self.format {
             Format::Gif => true,
-            Format::Json | Format::Txt => !self.settings.compared.is_empty(),
+            format if format.is_data() => !self.settings.compared.is_empty(),
             _ => self.settings.is_side_by_side(),
         }
     }
@@ -118,7 +127,7 @@ impl<'a> Export<'a> {
                 player.control(Control::ToEnd);
                 self.animation(&player)
             }
-            Format::Json | Format::Txt => Ok(self.data(found, look.solution)),
+            format if format.is_data() => self.data(found, look.solution),
             _ => {
                 let solution = if look.solution { found.solution(settings.solver) } else { Vec::new() };
                 let still = Still { maze: found.maze, solution, look, width: settings.width };
@@ -142,37 +151,54 @@ impl<'a> Export<'a> {
                 let size = png::size_of(movie.frame, settings.width)?;
                 Ok(Box::new(move |out| movie.write(out, size, progress)))
             }
-            Format::Json | Format::Txt => match player.recipe_of_the_one_maze() {
-                Some(recipe) => Ok(self.data(recipe.make(progress)?, true)),
+            format if format.is_data() => match player.recipe_of_the_one_maze() {
+                Some(recipe) => self.data(recipe.make(progress)?, true),
                 None => Err(Error::input(
-                    "A .json or .txt file holds one maze just as a builder made it: save this as .png, .svg, .gif or .pdf.",
+                    "A .json, .txt or .csv file holds one maze just as a builder made it: save this as .png, .svg, .gif or .pdf.",
                 )),
             },
             _ => self.scene(picture),
         }
     }
 
-    fn data(&self, found: Found, is_solved: bool) -> Content<'a> {
+    fn data(&self, found: Found, is_solved: bool) -> Result<Content<'a>> {
         let settings = self.settings;
         if self.format == Format::Json {
-            return Box::new(move |out| json::write(out, &found, settings));
+            return Ok(Box::new(move |out| json::write(out, &found, settings)));
+        }
+        if self.format == Format::Csv {
+            return self.tile_map(&found.maze);
         }
         let text =
             as_text(&found.maze, &if is_solved { found.solution(settings.solver) } else { Vec::new() });
         let origin =
             found.recipe.own.map_or(format!("seed {}", found.recipe.seed), |_| "a maze of your own".into());
-        Box::new(move |out| writeln!(out, "{text}{} · {origin}", found.maze.grid))
+        Ok(Box::new(move |out| writeln!(out, "{text}{} · {origin}", found.maze.grid)))
+    }
+
+    fn tile_map(&self, maze: &Maze) -> Result<Content<'a>> {
+        csv::check(&maze.grid)?;
+        let tiles = csv::Tiles::of(maze);
+        self.warn_if(
+            !tiles.shows_the_ends,
+            "A .csv shows the start and the goal only if they are gaps in its border: to keep these, save a .json.",
+        );
+        self.warn_if(maze.has_mud(), "A .csv has no mud or water: to keep them, save a .json.");
+        Ok(Box::new(move |out| tiles.write(out)))
     }
 
     /// As SVG or PNG.
     fn picture(&self, picture: impl Picture + 'a, fonts: Result<Fonts>) -> Result<Content<'a>> {
         let Export { settings, progress, .. } = *self;
         let size = png::size_of(picture.frame(), settings.width)?;
+        let is_transparent = settings.look.is_transparent;
         if self.format == Format::Svg {
-            return Ok(Box::new(move |out| svg::write(out, &picture, &settings.paper.title, size, progress)));
+            return Ok(Box::new(move |out| {
+                svg::write(out, &picture, &settings.paper.title, size, is_transparent, progress)
+            }));
         }
         let fonts = fonts?;
-        Ok(Box::new(move |out| png::write(out, &picture, size, &fonts, progress)))
+        Ok(Box::new(move |out| png::write(out, &picture, size, is_transparent, &fonts, progress)))
     }
 
     fn scene(&self, scene: Scene) -> Result<Content<'a>> {

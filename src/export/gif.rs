@@ -55,7 +55,7 @@ impl Movie {
         progress.begin(self.frames + 1);
         for (number, scene) in self.scenes(self.frames, size[0]).enumerate() {
             let mut next = Vec::with_capacity(shown.len());
-            let painted = Rows::new(&mut raster, &scene, size).each(
+            let painted = Rows::new(&mut raster, &scene, size, false).each(
                 |_| progress.go_on(),
                 |row| {
                     next.extend(numbered(row, |color| colors.number_of(color)));
@@ -100,7 +100,8 @@ impl Movie {
         let shrink = width.max(height).div_ceil(600);
         let mut counts = BTreeMap::new();
         for scene in self.scenes(24, width) {
-            let mut rows = Rows::new(raster, &scene, [width.div_ceil(shrink), height.div_ceil(shrink)]);
+            let mut rows =
+                Rows::new(raster, &scene, [width.div_ceil(shrink), height.div_ceil(shrink)], false);
             let Ok(()) = rows.each(
                 |_| Ok(()),
                 |row| {

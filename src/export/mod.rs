@@ -1,5 +1,6 @@
 //! Pixels and the bytes of files from drawings: the one font, the page layout, and a writer for each format.
 
+pub mod csv;
 mod document;
 mod font;
 mod gif;

@@ -29,10 +29,11 @@ pub fn size_of(frame: Rect, width: usize) -> Result<[usize; 2]> {
 }
 
 /// All the pixels at once, for the clipboard.
-pub fn picture(scene: &Scene, width: usize, fonts: &Fonts) -> Result<Pixels> {
+pub fn picture(scene: &Scene, width: usize, fonts: &Fonts, is_transparent: bool) -> Result<Pixels> {
     let [width, height] = size_of(scene.frame, width)?;
     let mut pixels = Pixels::new(width, height);
-    Raster::new(fonts.clone()).paint(scene, scene.view(width, height), &mut pixels);
+    let paint = if is_transparent { Raster::paint_with_no_background } else { Raster::paint };
+    paint(&mut Raster::new(fonts.clone()), scene, scene.view(width, height), &mut pixels);
     Ok(pixels)
 }
 
@@ -40,12 +41,13 @@ pub fn write(
     out: &mut dyn Write,
     picture: &dyn Picture,
     size: [usize; 2],
+    is_transparent: bool,
     fonts: &Fonts,
     progress: &Progress,
 ) -> io::Result<()> {
     let (mut encoder, mut raster) =
         (png::Encoder::new(out, size[0] as u32, size[1] as u32), Raster::new(fonts.clone()));
-    let mut rows = Rows::new(&mut raster, picture, size);
+    let mut rows = Rows::new(&mut raster, picture, size, is_transparent);
     // Each band is painted for its colors and then for the file, unless there is only the one.
     let paintings = if rows.bands() > 1 { 2 * rows.bands() } else { 1 };
     progress.begin(picture.marks().saturating_mul(paintings));
@@ -53,8 +55,17 @@ pub fn write(
     // Most rows of a maze are just like the one above.
     encoder.set_filter(png::Filter::Up);
     let palette = palette_of(&mut rows, progress);
-    encoder.set_color(if palette.is_some() { png::ColorType::Indexed } else { png::ColorType::Rgb });
-    palette.iter().for_each(|palette| encoder.set_palette(opaque(palette)));
+    match &palette {
+        Some(palette) => {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(opaque(palette));
+            if is_transparent {
+                encoder.set_trns(palette.iter().map(|&[.., alpha]| alpha).collect::<Vec<u8>>());
+            }
+        }
+        None if is_transparent => encoder.set_color(png::ColorType::Rgba),
+        None => encoder.set_color(png::ColorType::Rgb),
+    }
     let mut file = encoder.write_header()?;
     let mut stream = file.stream_writer_with_size(CHUNK_BYTES)?;
     let count = |marks| progress.advance_by(marks).map_err(io::Error::other);
@@ -62,6 +73,7 @@ pub fn write(
         Some(palette) => {
             stream.write_all(&numbered(row, |color| palette.partition_point(|&other| other < color) as u8))
         }
+        None if is_transparent => stream.write_all(row.as_flattened()),
         None => stream.write_all(&opaque(row)),
     })?;
     stream.finish()?;

@@ -15,6 +15,7 @@ pub fn write(
     picture: &dyn Picture,
     title: &str,
     size @ [width, height]: [usize; 2],
+    is_transparent: bool,
     progress: &Progress,
 ) -> io::Result<()> {
     writeln!(
@@ -24,7 +25,9 @@ pub fn write(
     if !title.is_empty() {
         writeln!(out, "<title>{}</title>", escaped(title))?;
     }
-    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, picture.background())?;
+    if !is_transparent {
+        writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, picture.background())?;
+    }
     // SVG counts y downward from the top, so the picture hangs below y = 0 and each y changes its sign.
     let view = picture.view_at(size).then(Placement::shifted(point(0.0, -(height as f64))));
     progress.begin(picture.marks());

@@ -28,7 +28,7 @@ fn the_pixels_hold_the_maze_on_every_shape() {
     {
         let maze = recipe.build().unwrap();
         let scene = still(&maze, &[], Look::default(), 1000);
-        let pixels = picture(&scene, 700, &Fonts::default()).unwrap();
+        let pixels = picture(&scene, 700, &Fonts::default(), false).unwrap();
         for (a, b) in maze.grid.neighbor_pairs() {
             if let Some(wall) = maze.grid.inner_wall(a, b) {
                 assert_eq!(
@@ -54,13 +54,13 @@ fn a_png_has_the_windows_pixels_with_few_colors_or_many() {
             1000,
         );
         let (mut file, fonts) = (Vec::new(), Fonts::default());
-        png::write(&mut file, &scene, [1000, 1000], &fonts, &Default::default()).unwrap();
+        png::write(&mut file, &scene, [1000, 1000], false, &fonts, &Default::default()).unwrap();
         let mut decoder = ::png::Decoder::new(io::Cursor::new(file));
         decoder.set_transformations(::png::Transformations::EXPAND);
         let (mut reader, mut read) = (decoder.read_info().unwrap(), vec![0; 3_000_000]);
         reader.next_frame(&mut read).unwrap();
         assert_eq!(reader.info().color_type, color_type);
-        let whole = picture(&scene, 1000, &fonts).unwrap();
+        let whole = picture(&scene, 1000, &fonts, false).unwrap();
         assert!(
             read.chunks(3)
                 .zip(&whole.data)
@@ -79,7 +79,7 @@ fn a_star_is_hollow_as_in_python_and_far_off_strokes_do_no_harm() {
     });
     monty.end_fill();
     let mut scene = Scene::of(monty.drawing.clone());
-    let pixels = picture(&scene, 300, &Fonts::default()).unwrap();
+    let pixels = picture(&scene, 300, &Fonts::default(), false).unwrap();
     assert_eq!([point(50.0, -16.0), point(20.0, -5.0)].map(|at| color_at(&pixels, &scene, at)[0]), [255, 0]);
     monty.begin_fill();
     monty.goto(1e12, -3e11);
@@ -90,7 +90,11 @@ fn a_star_is_hollow_as_in_python_and_far_off_strokes_do_no_harm() {
     monty.dot(1e9, "blue");
     scene.layers[0].drawing = monty.drawing.into();
     assert!(
-        picture(&scene, 300, &Fonts::default()).unwrap().data.iter().all(|&pixel| pixel == [0, 0, 255, 255])
+        picture(&scene, 300, &Fonts::default(), false)
+            .unwrap()
+            .data
+            .iter()
+            .all(|&pixel| pixel == [0, 0, 255, 255])
     );
 }
 
@@ -138,7 +142,7 @@ fn assert_within_margins(choices: &[(&str, &str)]) {
     let mut booklet = Booklet::new(&settings(choices), Fonts::default()).unwrap();
     booklet.fill(6, &Progress::default()).unwrap();
     let page = booklet.pages().next().unwrap();
-    let pixels = picture(&page, page.frame.width() as usize, &booklet.fonts).unwrap();
+    let pixels = picture(&page, page.frame.width() as usize, &booklet.fonts, false).unwrap();
     let inked = (0..pixels.data.len()).filter(|&at| pixels.data[at] != [255; 4]);
     let to_the_edge = |at: usize| {
         let (x, y) = (at % pixels.width, at / pixels.width);

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde_json::value::RawValue;
 
-use super::Line;
+use super::line::Line;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, plain_word};
 use crate::export::JSON_FORMAT;
@@ -28,10 +28,15 @@ macro_rules! field {
     };
 }
 
+/// Other JSON may hold a grid of digits, and so may a C array, which begins with a brace too.
+pub fn is_ours(text: &str) -> bool {
+    text.contains("\"passages\"") || text.trim_start().starts_with('{') && text.contains("\"format\"")
+}
+
 pub fn read(text: &str) -> Result<Settings> {
     let fields = serde_json::from_str(text).map_err(|error| {
         let what = if error.is_eof() { "the file is cut off" } else { "this is not JSON" };
-        Line { number: error.line(), text }.trouble(error.column().saturating_sub(1), what)
+        Line::new(error.line(), "").trouble(error.column().saturating_sub(1), what)
     })?;
     let file = File { text, fields };
     match field!(file, "format": u64, "a number") {
@@ -128,6 +133,6 @@ impl File<'_> {
         let offset =
             self.fields.get(key).map_or(0, |raw| raw.get().as_ptr().addr() - self.text.as_ptr().addr());
         let (text, number) = self.text[..offset].split('\n').zip(1..).last().unwrap_or(("", 1));
-        Line { number, text }.trouble(text.chars().count(), format!("\"{key}\" {what}"))
+        Line::new(number, text).trouble(text.chars().count(), format!("\"{key}\" {what}"))
     }
 }

@@ -1,21 +1,34 @@
-//! A maze from the bytes of a file. What kind of file it is shows in its text, never in its name.
+//! A maze from the bytes of a file. The content decides what kind of file it is, never the name.
+//!
+//! Signs, digits, pixels and Moving AI maps all become a [`table::Table`]. Walls as text have a reader of their own,
+//! because their cells have walls between them. For every kind, `ends.rs` then chooses the start and the goal.
 
-mod blocks;
+mod digits;
+mod ends;
 mod json;
 mod line;
+mod margins;
 mod moving_ai;
+mod nested_list;
+mod outcome;
+mod pixels;
+mod signs;
+mod table;
 #[cfg(test)]
 mod tests;
 mod walls;
 
+pub use outcome::{Digit, Opened, Reading, Refusal};
+
 use crate::base::error::{Error, Result};
-use crate::base::words::{commas, without_invisibles};
-use crate::maze::{Cell, Maze, Recipe};
+use crate::base::words::{Word, commas, without_invisibles};
+use crate::maze::decoding;
 use crate::settings::{Settings, limits};
 use line::Line;
 
 impl Settings {
-    /// Reads our .json or .txt, walls or blocks as text, or a Moving AI map. A .json brings its other settings along.
+    /// Reads the content of a maze file: our .json, .txt or .csv, walls or blocks as text, a grid of 0 and 1, a black
+    /// and white PNG, or a Moving AI map. A .json brings its other settings along.
     ///
     /// ```
     /// let maze = turtle_maze::Settings::from_text("S.#\n..G")?.recipe()?.build()?;
@@ -23,18 +36,46 @@ impl Settings {
     /// # Ok::<(), turtle_maze::Error>(())
     /// ```
     pub fn from_text(text: impl AsRef<[u8]>) -> Result<Settings> {
-        check_size(text.as_ref().len() as u64)?;
-        let text = without_invisibles(&String::from_utf8_lossy(text.as_ref()));
-        if text.trim_start().starts_with('{') || text.contains("\"passages\"") {
-            return json::read(&text);
-        }
-        // A word processor keeps a run of spaces by making them unbreakable.
-        let text = text.replace('\u{a0}', " ").replace("\r\n", "\n");
-        let lines = Line::all_of(&text)?;
-        check_footer(&lines)?;
-        let maze =
-            moving_ai::read(&lines).or_else(|| walls::read(&lines)).unwrap_or_else(|| blocks::read(&lines));
-        Ok(Settings::of(Recipe::of(maze?)))
+        Ok(read(text.as_ref(), None).map_err(Refusal::with_flags)?.settings)
+    }
+
+    /// As [`Settings::from_text`], but you say which digit is solid in a grid of 0 and 1, as `--solid` does.
+    ///
+    /// ```
+    /// let maze = turtle_maze::Settings::from_text_with_solid("1,1,1\n1,0,0", 0)?.recipe()?.build()?;
+    /// assert_eq!(maze.cell_count(), 4);
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    pub fn from_text_with_solid(text: impl AsRef<[u8]>, solid: u8) -> Result<Settings> {
+        let solid = Digit::read(&solid.to_string())?;
+        Ok(read(text.as_ref(), Some(solid)).map_err(Refusal::with_flags)?.settings)
+    }
+}
+
+/// `solid` is the digit that the user has called solid. Only a grid of digits uses it.
+pub fn read(file: &[u8], solid: Option<Digit>) -> std::result::Result<Opened, Refusal> {
+    check_size(file.len() as u64)?;
+    if let Some(kind) = decoding::Kind::of(file) {
+        return pixels::read(file, kind);
+    }
+    // A byte order mark overrides the encoding that is named here, so this reads UTF-16 too.
+    let (text, ..) = encoding_rs::UTF_8.decode(file);
+    let text = without_invisibles(&text);
+    if json::is_ours(&text) {
+        return Ok(json::read(&text)?.into());
+    }
+    // A word processor or a web page keeps a run of spaces by making them non-breaking.
+    let text = text.replace('\u{a0}', " ").replace("\r\n", "\n");
+    let lines = Line::all_of(&text)?;
+    check_footer(&lines)?;
+    if let Some(table) = moving_ai::read(&lines) {
+        Ok(table?.into_maze()?)
+    } else if walls::are_in(&lines) {
+        Ok(walls::read(&lines)?)
+    } else if digits::are_in(&lines) {
+        digits::read(&lines, solid)
+    } else {
+        Ok(signs::read(&lines)?.into_maze()?)
     }
 }
 
@@ -57,11 +98,4 @@ fn check_footer(lines: &[Line]) -> Result<()> {
         return Err(footer.trouble(0, format!("this is the .txt of a maze of {size}, and only a square's can be opened. Open its .json or its link")));
     }
     Ok(())
-}
-
-/// An end that is not marked is the first cell or the last, unless the other end is there.
-fn ends(maze: &Maze, [start, goal]: [Option<Cell>; 2]) -> (Cell, Cell) {
-    let (first, last) = (maze.start(), maze.goal());
-    let start = start.unwrap_or(if goal == Some(first) { last } else { first });
-    (start, goal.unwrap_or(if start == last { first } else { last }))
 }

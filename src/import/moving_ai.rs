@@ -9,17 +9,18 @@
 //!   ...T
 //! ```
 
-use super::{Line, blocks};
+use super::line::Line;
+use super::table::{FREE, SOLID, Table};
 use crate::base::error::Result;
 use crate::base::words::count;
-use crate::maze::{Grid, Maze};
 
-const SOLID: &str = "@OTW";
+const SOLID_SIGNS: &str = "@OTW";
 const KNOWN: &str = ".GS@OTW";
 const RULE: &str = "A Moving AI map has . G S for free, and @ O T W for solid";
 
 /// Gives nothing for a text that has no such header.
-pub fn read(lines: &[Line]) -> Option<Result<Maze>> {
+pub fn read(lines: &[Line]) -> Option<Result<Table>> {
+    let lines = Line::without_blank_ones(lines);
     let end = lines.iter().position(|line| line.text.trim().eq_ignore_ascii_case("map"))?;
     let named = |name: &str| {
         lines[..end].iter().rev().find_map(|line| {
@@ -39,8 +40,9 @@ pub fn read(lines: &[Line]) -> Option<Result<Maze>> {
     Some(length("width").and_then(|cols| map(lines[end], &lines[end + 1..], cols, length("height")?)))
 }
 
-fn map(header: Line, rows: &[Line], cols: usize, height: usize) -> Result<Maze> {
-    Grid::square(cols, height)?;
+fn map(header: Line, rows: &[Line], cols: usize, height: usize) -> Result<Table> {
+    let mut table = Table::new(cols, height)?;
+    let rows: Vec<Line> = rows.iter().map(|row| row.without_prefix(header.indentation())).collect();
     for row in rows.iter().take(height) {
         row.check(KNOWN, RULE)?;
         if row.text.len() != cols {
@@ -50,18 +52,22 @@ fn map(header: Line, rows: &[Line], cols: usize, height: usize) -> Result<Maze> 
                 format!("this row has {has}, and the header says {cols}"),
             ));
         }
+        table.push_row(
+            row.number,
+            row.text.chars().map(|sign| if SOLID_SIGNS.contains(sign) { SOLID } else { FREE }),
+        );
     }
     match rows.get(height).filter(|line| line.check(KNOWN, RULE).is_ok()) {
         Some(extra) => {
             Err(extra.trouble(0, format!("the header says {}, and here is one more", count(height, "row"))))
         }
         None if rows.len() < height => {
-            let after = Line { number: rows.last().unwrap_or(&header).number + 1, text: "" };
+            let after = Line::new(rows.last().unwrap_or(&header).number + 1, "");
             Err(after.trouble(
                 0,
                 format!("the map ends after {}, and the header says {height}", count(rows.len(), "row")),
             ))
         }
-        None => blocks::open_field(&rows[..height], cols, SOLID),
+        None => Ok(table),
     }
 }

@@ -6,15 +6,16 @@
 //!   o---o---o
 //! ```
 
-use super::{Line, ends};
+use super::ends::{Clues, MARKS};
+use super::line::Line;
+use super::outcome::Opened;
 use crate::base::error::Result;
 use crate::export::{BLOCK, GROUNDS};
 use crate::maze::{Cell, Door, Grid, Ground, Maze, Side};
 
 const POSTS: [char; 2] = ['+', 'o'];
 const POSTS_RULE: &str = "Between two posts, + or o, a wall is - and a gap is spaces";
-const CELLS_RULE: &str =
-    "Between two lines of posts, a wall is |, and a cell holds S, G, % for mud or ~ for water";
+const CELLS_RULE: &str = "Between two lines of posts, a wall is |, and a cell may hold the mark of an end, % for mud or ~ for water";
 
 /// The lines of a maze, from the top, and where their posts are.
 struct Plan<'a> {
@@ -26,17 +27,36 @@ struct Plan<'a> {
     cols: usize,
 }
 
-/// Gives nothing for a text that has no line of posts.
-pub fn read(lines: &[Line]) -> Option<Result<Maze>> {
-    lines.iter().find(|line| is_of_posts(line))?;
-    let is_of_the_maze = |line: &Line| is_of_posts(line) || line.text.trim_start().starts_with('|');
-    let (first, last) = (lines.iter().position(is_of_the_maze)?, lines.iter().rposition(is_of_the_maze)?);
-    Some(Plan::of(&lines[first..=last]).and_then(|plan| plan.maze()))
+/// With no wall among them, the signs + are the blocks of a maze, and not its posts.
+pub fn are_in(lines: &[Line]) -> bool {
+    let has_a_wall = |line: &Line| is_of_posts(line) && line.text.contains(['-', 'o']) || is_of_cells(line);
+    lines.iter().any(is_of_posts) && lines.iter().any(has_a_wall)
+}
+
+pub fn read(lines: &[Line]) -> Result<Opened> {
+    // A line of posts with a wrong first sign must be refused, and not skipped as a title.
+    let has_walls = |line: &Line| ["--+", "--o", "-+-", "-o-"].iter().any(|wall| line.text.contains(wall));
+    let is_of_the_maze =
+        |line: &Line| is_of_posts(line) || is_of_cells(line) || has_walls(line) && !line.has_a_word();
+    let first = lines.iter().position(is_of_the_maze).unwrap_or(0);
+    let last = lines.iter().rposition(is_of_the_maze).unwrap_or(0);
+    let mut lines = Line::without_blank_ones(&lines[first..=last]);
+    // A selection often begins at the first post, so the first line has no say in the indentation.
+    let posts: Vec<Line> = lines.iter().skip(1).copied().filter(is_of_posts).collect();
+    let indentation = Line::shared_indentation(&posts);
+    for line in &mut lines {
+        *line = line.without_prefix(indentation);
+    }
+    Plan::of(&lines)?.maze()
 }
 
 fn is_of_posts(line: &Line) -> bool {
     let text = line.text.trim_start();
-    text.starts_with(POSTS) && text.matches(POSTS).count() > 1 && !line.has_a_word("o")
+    text.starts_with(POSTS) && text.matches(POSTS).count() > 1 && !line.has_a_word()
+}
+
+fn is_of_cells(line: &Line) -> bool {
+    line.text.trim_start().starts_with('|')
 }
 
 impl<'a> Plan<'a> {
@@ -53,18 +73,18 @@ impl<'a> Plan<'a> {
                 }
                 (true, _) => {
                     // A row with no wall in it may have lost all its spaces.
-                    cells.resize(posts.len(), Line { number: line.number - 1, text: "" });
+                    cells.resize(posts.len(), Line::new(line.number - 1, ""));
                     posts.push(line);
                     line.check("+o- .", POSTS_RULE)?;
                 }
                 (false, _) => {
                     cells.push(line);
-                    line.check("| .SG%~#", CELLS_RULE)?;
+                    line.check("| .%~#SGEABPsgeabp", CELLS_RULE)?;
                 }
             }
         }
         if cells.len() == posts.len() || cells.is_empty() {
-            let after = Line { number: lines[lines.len() - 1].number + 1, text: "" };
+            let after = Line::new(lines[lines.len() - 1].number + 1, "");
             return Err(after.trouble(0, "the maze ends before its last line of posts"));
         }
         let top = posts[0].text.trim_start();
@@ -124,12 +144,12 @@ impl<'a> Plan<'a> {
         Ok(())
     }
 
-    fn maze(&self) -> Result<Maze> {
+    fn maze(&self) -> Result<Opened> {
         let rows = self.cells.len();
         Grid::square(self.cols, rows)?;
         self.check()?;
         let holds = |row: usize, col: usize, sign: u8| {
-            self.between(self.cells[rows - 1 - row], col).any(|other| other == sign)
+            self.between(self.cells[rows - 1 - row], col).any(|other| other.to_ascii_uppercase() == sign)
         };
         let grid =
             Grid::with_blocks(self.cols, rows, |place| !holds(place / self.cols, place % self.cols, BLOCK))?;
@@ -160,18 +180,42 @@ impl<'a> Plan<'a> {
                 .map_or(Ground::Grass, |(ground, _)| ground)
         };
         maze.set_grounds(grid.cells().map(ground).collect());
-        let in_reading_order = |&cell: &Cell| (rows - row_col(cell).0, cell);
-        let marked =
-            |sign: u8| grid.cells().filter(|&cell| cell_holds(cell, sign)).min_by_key(in_reading_order);
-        let start = marked(b'S');
-        let (start, goal) = ends(&maze, [start, marked(b'G').filter(|&goal| Some(goal) != start)]);
+
+        let first = (maze.start(), "the bottom left cell");
+        let mut clues = Clues::new([first, (maze.goal(), "the top right cell")]);
+        let is_a_gap =
+            |cell: Cell, side: Side| grid.outer_wall(cell, side.into()).is_some() && is_open(cell, side);
+        for row in (0..rows).rev() {
+            let cells: Vec<Cell> =
+                (0..self.cols).filter_map(|col| grid.cell_with_address(&[row, col])).collect();
+            for &cell in &cells {
+                for &sign in MARKS.iter().filter(|&&sign| cell_holds(cell, sign)) {
+                    clues.add_mark(sign, cell, self.cells[rows - 1 - row].number);
+                }
+            }
+            // In the text, the gaps above a row come before those beside it and below it.
+            for side in [Side::Top, Side::Left, Side::Right, Side::Bottom] {
+                for &cell in cells
+                    .iter()
+                    .filter(|&&cell| is_a_gap(cell, side) && self.is_at_border(row_col(cell), side))
+                {
+                    clues.add_gap(Door::open(cell, side.into()));
+                }
+            }
+        }
         let door = |cell| {
-            let gap = Side::ALL
-                .into_iter()
-                .find(|&side| grid.outer_wall(cell, side.into()).is_some() && is_open(cell, side));
+            let gap = Side::ALL.into_iter().find(|&side| is_a_gap(cell, side));
             Door { cell, gap: gap.map(Side::into) }
         };
-        (maze.entrance, maze.exit) = (door(start), door(goal));
-        Ok(maze)
+        clues.place_ends(maze, door)
+    }
+
+    fn is_at_border(&self, (row, col): (usize, usize), side: Side) -> bool {
+        match side {
+            Side::Top => row + 1 == self.cells.len(),
+            Side::Bottom => row == 0,
+            Side::Left => col == 0,
+            Side::Right => col + 1 == self.cols,
+        }
     }
 }

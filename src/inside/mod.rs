@@ -5,7 +5,7 @@ pub mod parcel;
 pub use crate::app::screen::{Button, CodePanel, Input, Item, SettingsPanel, Transport, words_of_saving};
 pub use crate::app::{
     Action, App, Device, Done, Edit, Experiment, Gesture, Lens, Named, Notice, PanelTab, Pointer, Press,
-    Preview, Program, Request, Saving, Screen, Shown, Task, WhichPage,
+    Preview, Program, Request, Saving, Screen, Shown, Task, WhichPage, news_of,
 };
 pub use crate::base::failure::{Cause, Failure, PATIENCE_SECONDS};
 #[cfg(target_family = "wasm")]
@@ -14,16 +14,16 @@ pub use crate::base::guard::pulse::LONGEST_SILENCE;
 pub use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
 pub use crate::base::progress::Progress;
 pub use crate::base::words::{Word, commas, plain_word};
-pub use crate::course::verdict_line;
+pub use crate::course::{lookalikes, verdict_line};
 pub use crate::export::{Export, Fonts, Format, HALF_CAPITAL, Subject, strength_of};
-pub use crate::import::check_size;
+pub use crate::import::{Reading, check_size, read as read_file};
 #[cfg(target_family = "wasm")]
 pub use crate::lab::hosted::Host;
 pub use crate::maze::explain::{Language, Memory, Shown as MemoryLine};
 pub use crate::maze::golden::golden_lines;
 pub use crate::picture::{Scene, palette};
 pub use crate::player::{Control, Direction, Message, Mode, Motion, Tone, Verdict};
-pub use crate::settings::{Activity, Key, limits};
+pub use crate::settings::{Activity, CHANGED_LINK, Key, OPEN_AS_IT_STANDS, limits};
 pub use crate::turtle::{Anchor, Color, Figure, Mark};
 use crate::{Drawing, Error, Grid, Recipe, Settings};
 
@@ -42,7 +42,16 @@ pub fn refusal(sentence: &str) -> Error {
 /// What a front end asks of the settings, beyond what a program may.
 pub trait SettingsInside: Sized {
     fn drawn_by(random: u64) -> Self;
-    fn from_address(text: &str, example: impl Fn(&str) -> Result<Self, Error>) -> Result<Self, Error>;
+    /// `picture` is the code of the picture that the user has chosen as an outline.
+    fn from_address(
+        text: &str,
+        picture: Option<&str>,
+        example: impl Fn(&str) -> Result<Self, Error>,
+    ) -> Result<Self, Error>;
+    fn from_changed_address(text: &str, example: impl Fn(&str) -> Result<Self, Error>)
+    -> Result<Self, Error>;
+    fn remark_on_address(text: &str) -> Option<String>;
+    fn picture(&self) -> Option<String>;
     /// Their link, from its `#` on.
     fn address(&self) -> Result<String, Error>;
     fn opens_in(&self) -> Activity;
@@ -56,7 +65,7 @@ pub trait SettingsInside: Sized {
     fn check_animated(&self) -> Result<(), Error>;
     /// For this one maze, and no set.
     fn alone_with(&self, recipe: &Recipe) -> Self;
-    fn with_file(&self, file: &[u8]) -> Result<Settings, Error>;
+    fn with_file(&self, opened: Settings) -> Settings;
 }
 
 impl SettingsInside for Settings {
@@ -66,9 +75,25 @@ impl SettingsInside for Settings {
 
     fn from_address(
         text: &str,
+        picture: Option<&str>,
         example: impl Fn(&str) -> Result<Settings, Error>,
     ) -> Result<Settings, Error> {
-        Settings::from_link_or_example(text, example)
+        Settings::from_link_or_example(text, picture, example)
+    }
+
+    fn from_changed_address(
+        text: &str,
+        example: impl Fn(&str) -> Result<Settings, Error>,
+    ) -> Result<Settings, Error> {
+        Settings::from_changed_link_or_example(text, example)
+    }
+
+    fn remark_on_address(text: &str) -> Option<String> {
+        Settings::remark_on_link(text)
+    }
+
+    fn picture(&self) -> Option<String> {
+        Settings::picture(self)
     }
 
     fn address(&self) -> Result<String, Error> {
@@ -109,8 +134,8 @@ impl SettingsInside for Settings {
         alone
     }
 
-    fn with_file(&self, file: &[u8]) -> Result<Settings, Error> {
-        Ok(self.after_opening(Settings::from_text(file)?))
+    fn with_file(&self, opened: Settings) -> Settings {
+        self.after_opening(opened)
     }
 
     fn check_animated(&self) -> Result<(), Error> {

@@ -30,7 +30,7 @@ use {hosted as launch, hosted as supervisor};
 /// A maze to watch in a window: choose it step by step, then [`run`](Lab::run) or [`show`](Lab::show) it.
 ///
 /// The program then takes the flags `--seed`, `--dice`, `--cols`, `--rows`, `--builder`, `--compare-with`, `--solver`,
-/// `--race-with`, `--loops`, `--mud`, `--start`, `--goal`, `--open`, `--paused`, `--speed`, `--mode`, `--step` and `--save FILE`.
+/// `--race-with`, `--loops`, `--mud`, `--start`, `--goal`, `--open`, `--solid`, `--paused`, `--speed`, `--mode`, `--step` and `--save FILE`.
 /// A choice that cannot work ends it, with a sentence that names your line.
 ///
 /// Showing a lab is the last thing that a program does: it ends when the window closes, or when the file is saved.

@@ -67,6 +67,8 @@ pub struct Look {
     pub thickness: Thickness,
     pub wall_color: Color,
     pub background: Color,
+    /// Then a PNG or an SVG has no background. Everywhere else it is white.
+    pub is_transparent: bool,
     pub solution: bool,
 }
 
@@ -92,6 +94,7 @@ impl Default for Look {
             thickness: Thickness::Normal,
             wall_color: palette::NAVY,
             background: Color::WHITE,
+            is_transparent: false,
             solution: false,
         }
     }

@@ -7,8 +7,14 @@ use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, list, plain_word, without_invisibles};
 use crate::maze::{Recipe, fnv1a};
 
-const NEWEST_VERSION: u32 = 2;
-/// The keys of version 1, each with its values if they are few. A link with any other is of version 2.
+/// What a front end says of a link that [`Settings::from_changed_link`] can open, and the label of its button.
+pub const CHANGED_LINK: &str = "The link was changed or cut off, so it may not be the maze that was shared.";
+pub const OPEN_AS_IT_STANDS: &str = "Open it as it stands";
+
+const NEWEST_VERSION: u32 = 3;
+/// The values that version 2 does not have. A link with any of them is of version 3.
+const NEW_IN_VERSION_3: [&str; 1] = ["background=none"];
+/// The keys of version 1, each with its values if they are few. A link with any other is of a later version.
 const VERSION_1: &str = "shape=square,round cols rows rings builder=backtracker,prim,kruskal seed dice=chacha,python \
     doors=top-bottom,left-right,corners,farthest,random,closed,centre,across rating=very-easy,easy,medium,hard,very-hard \
     solution view=walls,network,both,distance thickness=thin,normal,thick wall-color background width \
@@ -21,6 +27,12 @@ const ALWAYS: [Key; 7] = [Key::Shape, Key::Cols, Key::Rows, Key::Rings, Key::Bui
 const PLACE: [Key; 2] = [Key::Mode, Key::Step];
 /// These belong to one computer or one school.
 const NEVER: [Key; 3] = [Key::Font, Key::Site, Key::OutlineFile];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Check {
+    MustMatch,
+    Ignored,
+}
 
 impl Settings {
     /// The link that opens these settings again: with a `site`, an address on that site. It never holds a file's path.
@@ -39,40 +51,66 @@ impl Settings {
     /// Reads a link, with whatever it picked up on its way: quotes, line breaks, a signature or a mail filter's address.
     /// The footer of a printed maze counts as a link.
     pub fn from_link(text: &str) -> Result<Settings> {
-        check_length(text)?;
-        Settings::from_link_or_example(text, |name| {
-            Err(Error::input(format!("The link is to the page's example {name:?}: open it in a browser.")))
-        })
+        Settings::from_link_with(text, None)
     }
 
     /// With the code of a picture, which the footer of a picture's maze needs.
     pub(crate) fn from_link_with(text: &str, picture: Option<&str>) -> Result<Settings> {
         check_length(text)?;
-        let footer = picture.filter(|_| !is_a_link(text)).and_then(|_| footer::read(text, picture));
-        footer.unwrap_or_else(|| Settings::from_link(text))
+        Settings::from_link_or_example(text, picture, no_example)
     }
 
     /// `example` gives the settings of the example that a link names.
     pub(crate) fn from_link_or_example(
         text: &str,
+        picture: Option<&str>,
         example: impl Fn(&str) -> Result<Settings>,
     ) -> Result<Settings> {
-        Settings::from_plain_link(text, &example).or_else(|error| match &pasted::whole_links_in(text)[..] {
+        let read = |text: &str| Settings::from_plain_link(text, picture, &example, Check::MustMatch);
+        let settings = read(text).or_else(|error| match &pasted::whole_links_in(text)[..] {
             [] => Err(error),
-            [link] => Settings::from_plain_link(link, &example),
+            [link] => read(link),
             links => {
                 Err(Error::input(format!("That text has {} different links: copy one of them.", links.len())))
             }
-        })
+        })?;
+        Ok(settings.with_whole_picture(picture))
     }
 
-    fn from_plain_link(text: &str, example: &impl Fn(&str) -> Result<Settings>) -> Result<Settings> {
+    /// Reads a link whose only fault may be that its check does not match, as after someone has typed another seed.
+    pub(crate) fn from_changed_link(text: &str) -> Result<Settings> {
+        Settings::from_changed_link_or_example(text, no_example)
+    }
+
+    pub(crate) fn from_changed_link_or_example(
+        text: &str,
+        example: impl Fn(&str) -> Result<Settings>,
+    ) -> Result<Settings> {
+        Settings::from_plain_link(text, None, &example, Check::Ignored)
+    }
+
+    /// What the user should know about how this link or footer was read.
+    pub(crate) fn remark_on_link(text: &str) -> Option<String> {
+        if Settings::is_a_footer(text) { footer::remark_on(text) } else { None }
+    }
+
+    /// For a text that opens: whether it is a printed footer, and not a link.
+    pub(crate) fn is_a_footer(text: &str) -> bool {
+        !is_a_link(text) && pasted::whole_links_in(text).is_empty()
+    }
+
+    fn from_plain_link(
+        text: &str,
+        picture: Option<&str>,
+        example: &impl Fn(&str) -> Result<Settings>,
+        checking: Check,
+    ) -> Result<Settings> {
         // The page's own address holds a drawn maze of any size, so that to reload loses nothing.
         if !text.contains("&own-maze=") && !text.contains("&outline-cells=") {
             check_length(text)?;
         }
         if !is_a_link(text)
-            && let Some(settings) = footer::read(text, None)
+            && let Some(settings) = footer::read(text, picture)
         {
             return settings;
         }
@@ -88,7 +126,7 @@ impl Settings {
                     "The link is of version {newer}, made by a newer turtle-maze: update this one to open it."
                 )));
             }
-            Some(_) => return Err(damaged("its version is not 1 or 2")),
+            Some(_) => return Err(damaged("its version is not 1, 2 or 3")),
         }
         let changes = changes_in(&pairs)?;
         let before = match name.as_deref().map(example).transpose()? {
@@ -102,8 +140,14 @@ impl Settings {
             }
             None => error,
         })?;
-        if check.is_some_and(|check| plain_word(&check) != settings.check()) {
-            return Err(damaged("its check does not match its settings"));
+        if let Some(check) = check
+            && checking == Check::MustMatch
+            && plain_word(&check) != settings.check()
+        {
+            return Err(Error::input(format!(
+                "{CHANGED_LINK} Copy all of it again. To open it as it stands, delete its part {:?}.",
+                format!("&check={check}")
+            )));
         }
         Ok(settings)
     }
@@ -116,7 +160,7 @@ impl Settings {
             ));
         }
         let query = self.query(self.keys_in_link());
-        let version = if query.split('&').all(is_of_version_1) { 1 } else { NEWEST_VERSION };
+        let version = query.split('&').map(version_of).max().unwrap_or(1);
         Ok(format!("v={version}&check={}&{query}", self.check()))
     }
 
@@ -170,6 +214,19 @@ fn check_length(link: &str) -> Result<()> {
     }
     let bytes = commas(link.len());
     Err(Error::input(format!("The link has {bytes} bytes, and the limit is 8 KiB: copy the link alone.")))
+}
+
+fn no_example(name: &str) -> Result<Settings> {
+    Err(Error::input(format!("The link is to the page's example {name:?}: open it in a browser.")))
+}
+
+/// The first version that has this key with this value.
+fn version_of(pair: &str) -> u32 {
+    match pair {
+        _ if NEW_IN_VERSION_3.contains(&pair) => 3,
+        _ if is_of_version_1(pair) => 1,
+        _ => 2,
+    }
 }
 
 fn is_of_version_1(pair: &str) -> bool {

@@ -1,5 +1,6 @@
 //! The one value behind the flags, the panel and the link.
 
+mod background;
 mod builders;
 mod choices;
 mod field;
@@ -23,6 +24,7 @@ use std::path::PathBuf;
 
 pub use choices::{Activity, Level};
 pub use field::{Choice, Field, Group};
+pub use link::{CHANGED_LINK, OPEN_AS_IT_STANDS};
 pub use paper::{AnswersPerPage, NO_INSTRUCTION, PaperSize, PerPage};
 pub use series::{Plan, Series};
 pub use sheet::Sheet;

@@ -3,7 +3,7 @@
 use super::field::{Choice, Field::*, Group, Setting, choices};
 use super::reading::{short_text, site, speed, switch, up_to, whole_number};
 use super::series::turns;
-use super::{Level, builders, limits, outline, paper, search, several};
+use super::{Level, background, builders, limits, outline, paper, search, several};
 use crate::base::table::table;
 use crate::base::words::{Word, plain_word};
 
@@ -36,7 +36,7 @@ table! {
             write: |s| outline::write(s, Key::OutlineText), ..MAZE
         },
         OutlineFile => Setting {
-            word: "outline-file", help: "Keep only the cells inside the dark or opaque part of a PNG or JPEG",
+            word: "outline-file", help: "Keep only the cells inside the figure of a PNG or JPEG",
             field: File, in_panel: false, ..MAZE
         },
         OutlineCells => Setting {
@@ -148,9 +148,9 @@ table! {
             write: |s| text(s.look.wall_color), ..PICTURE
         },
         Background => Setting {
-            word: "background", label: "Background", help: "A CSS name or hex digits [default: white]", field: Color,
-            read: |s, typed| set(&mut s.look.background, typed.parse()?),
-            write: |s| text(s.look.background), ..PICTURE
+            word: "background", label: "Background", help: "A CSS name or hex digits, or none for a transparent PNG or SVG [default: white]", field: Color,
+            read: |s, typed| background::read(&mut s.look, typed),
+            write: |s| text(background::write(s.look)), ..PICTURE
         },
         Width => Setting {
             word: "width", label: "Picture width", help: "The width of a picture, in pixels [default: 1200]", field: Number, in_panel: false,

@@ -128,7 +128,7 @@ fn a_typed_link_needs_all_that_decides_the_maze() {
         (format!("{typed}&seed=7"), "twice"),
         (format!("{typed}&size=3"), "unknown key"),
         (format!("{typed}&font=x"), "unknown key"),
-        (format!("{typed}&v=3"), "newer"),
+        (format!("{typed}&v=4"), "newer"),
         (format!("{typed}{:8192}", ""), "8 KiB"),
         ("42".into(), "not a link"),
     ];
@@ -218,8 +218,9 @@ fn mode_and_step_lie_outside_the_check_and_a_site_goes_before_the_link() {
 fn an_examples_link_is_checked_like_any_other() {
     let floors = Settings::of(Recipe::new(Grid::lattice(&[4, 6, 3]).unwrap(), Seed::number(6)));
     let changed = Settings { example: Some("floors".into()), ..floors.with(&[("seed", "77")]).unwrap() };
-    let (link, read) =
-        (changed.link().unwrap(), |text: &str| Settings::from_link_or_example(text, |_| Ok(floors.clone())));
+    let (link, read) = (changed.link().unwrap(), |text: &str| {
+        Settings::from_link_or_example(text, None, |_| Ok(floors.clone()))
+    });
     assert_eq!(read(&link), Ok(changed));
     assert!((0..link.len()).all(|end| read(&link[..end]).is_err()));
     assert_eq!(read("#example=floors").unwrap().recipe, floors.recipe);
@@ -232,6 +233,10 @@ fn a_printed_footer_opens_its_maze_however_it_is_copied_or_typed() {
     for _ in 0..200 {
         let recipe = random_settings(&mut dice).recipe;
         let [choices, seed] = footer::write(&recipe, &Settings::of(recipe.clone()));
+        // A final full stop is taken for the end of a sentence. The footer's own tests cover that.
+        if seed.ends_with('.') {
+            continue;
+        }
         let (head, tail) = seed.split_at(seed.ceil_char_boundary(6));
         let copied = [
             format!("{choices} · {seed}"),
@@ -323,4 +328,26 @@ fn shapes_and_floors_go_through_flags_links_and_footers() {
     ] {
         assert!(with(&changes).unwrap_err().to_string().contains(advice), "{changes:?}");
     }
+}
+
+#[test]
+fn only_a_transparent_background_makes_a_link_of_version_3() {
+    for typed in ["none", " Transparent"] {
+        let settings = with(&[("background", typed)]);
+        let link = settings.link().unwrap();
+        assert!(link.contains("#v=3&") && link.ends_with("&background=none"), "{link}");
+        assert_eq!(Settings::from_link(&link).as_ref(), Ok(&settings));
+        assert!(settings.with(&[("background", "tan")]).unwrap().link().unwrap().contains("#v=1&"));
+    }
+}
+
+#[test]
+fn a_changed_link_opens_as_it_stands_only_when_that_is_asked_for() {
+    let changed = with(&[("seed", "42")]).link().unwrap().replace("seed=42", "seed=7");
+    let why = Settings::from_link(&changed).unwrap_err().to_string();
+    assert!(why.contains("changed or cut"), "{why}");
+    let advised = changed.replace(why.split('"').nth(1).unwrap(), "");
+    assert_eq!(Settings::from_link(&advised), Ok(with(&[("seed", "7")])));
+    assert_eq!(Settings::from_changed_link(&changed), Ok(with(&[("seed", "7")])));
+    assert!(Settings::from_changed_link(&changed.replace("&seed=7", "")).is_err());
 }

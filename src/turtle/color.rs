@@ -89,9 +89,7 @@ fn unknown(text: &str, more_names: &[String]) -> Error {
     let is_a_word = !word.is_empty() && word.chars().all(|c| c.is_alphabetic() || "-_".contains(c));
     let cure = match nearest(&name, names).filter(|_| is_a_word) {
         _ if ["transparent", "none", "clear", "invisible"].contains(&word) => match more_names {
-            [] => {
-                "Nothing in a maze's picture can be see-through: use a solid color, such as \"white\".".into()
-            }
+            [] => "Only the background can be transparent: use a solid color, such as \"navy\".".into(),
             _ => "For no color at all, use \"\".".into(),
         },
         Some(nearest) => format!("Did you mean \"{nearest}\"?"),

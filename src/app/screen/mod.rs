@@ -63,7 +63,7 @@ pub struct NoticeBar {
     /// Of work that is under way, from 0 to 1.
     pub progress: Option<f32>,
     pub close: Button,
-    pub offer: Option<Button>,
+    pub offers: Vec<Button>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -199,13 +199,16 @@ impl App {
             message: Tone::Plain.says(doing),
             progress: Some(progress),
             close: button("Cancel", cancel),
-            offer: None,
+            offers: Vec::new(),
         };
         let notice = self.notice.clone().map(|notice| NoticeBar {
+            close: button(
+                if notice.message.tone == Tone::Question { "Cancel" } else { "OK" },
+                Action::Notify(None),
+            ),
             message: notice.message,
             progress: None,
-            close: button("OK", Action::Notify(None)),
-            offer: notice.offer.map(|label| button(label, Gesture::AcceptOffer)),
+            offers: notice.offers,
         });
         let saving = self.device.saved.map(|saved| {
             work(
@@ -221,12 +224,12 @@ impl App {
                 .says("Your edits are not saved. Save them as JSON, or copy their link, to keep them."),
             progress: None,
             close: button("Keep them", Action::DiscardEdits(false)),
-            offer: Some(match action {
+            offers: vec![match action {
                 Action::Gesture(Gesture::Quit) => {
                     button("Discard them and close", Action::DiscardEdits(true))
                 }
                 _ => button("Discard them", Action::DiscardEdits(true)),
-            }),
+            }],
         });
         saving.or(question).or(looking).or(notice)
     }

@@ -3,7 +3,7 @@
 use super::{Button, button};
 use crate::app::{Action, App, Gesture, PanelTab, Program};
 use crate::base::words::{Word, count};
-use crate::export::Format;
+use crate::export::{Format, csv};
 use crate::player::{Control, Message, Tone};
 use crate::settings::{Choice, Field, Group, Key, Sheet};
 use crate::turtle::Color;
@@ -61,9 +61,13 @@ impl App {
             ("SVG", Format::Svg),
             ("GIF", Format::Gif),
             ("JSON", Format::Json),
+            ("CSV", Format::Csv),
         ];
-        let is_offered = |&(_, format): &(&str, Format)| {
-            format != Format::Json || self.player.recipe_of_the_one_maze().is_some()
+        let one_maze = self.player.recipe_of_the_one_maze();
+        let is_offered = |&(_, format): &(&str, Format)| match format {
+            Format::Json => one_maze.is_some(),
+            Format::Csv => one_maze.as_ref().is_some_and(|recipe| csv::check(&recipe.grid).is_ok()),
+            _ => true,
         };
         let mut copies = vec![button("Copy picture", Action::CopyPicture)];
         // A student's own maze, say, has no link and no worksheet.
@@ -135,7 +139,13 @@ impl App {
                 },
             ],
         }));
-        items.extend(keys_of(Group::Picture).filter_map(|key| self.field(key)));
+        for key in keys_of(Group::Picture) {
+            let Some(field) = self.field(key) else { continue };
+            items.push(field);
+            if key == Key::Background {
+                items.push(note("With the background none, a PNG or an SVG is transparent."));
+            }
+        }
         items
     }
 
@@ -227,8 +237,10 @@ impl App {
                 )
             }
             Field::Color => {
-                let color: Color = value?.parse().ok()?;
-                Input::Color(typed.unwrap_or_else(|| color.name()), color)
+                let value = value?;
+                // A background of none is no color.
+                let color: Option<Color> = value.parse().ok();
+                Input::Color(typed.or(color.map(Color::name)).unwrap_or(value), color.unwrap_or(Color::WHITE))
             }
         };
         Some(Item::Field(key, input))

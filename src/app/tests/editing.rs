@@ -119,7 +119,7 @@ fn a_file_with_only_a_maze_keeps_the_solver_and_a_json_brings_its_own() {
     let mut app = app(Program::Maker, settings(&[("solver", "astar"), ("mazes", "30")]));
     let bare = Settings::from_text("S.G").unwrap();
     for (opened, solver) in [(bare.clone(), "astar"), (bare.with(&[("solver", "dfs")]).unwrap(), "dfs")] {
-        app.update(Action::Open(Box::new(opened)));
+        app.update(Action::Open(Box::new(opened.into())));
         assert_eq!(app.copied_link(), bare.with(&[("solver", solver)]).unwrap());
     }
 }
@@ -137,9 +137,12 @@ fn emptying_an_edited_maze_asks_first() {
 #[test]
 fn edits_are_never_lost_without_a_question() {
     let other = settings(&[("seed", "7")]);
-    for leave in
-        [Action::NewSeed, Action::OpenLink, Action::Open(Box::new(other.clone())), Gesture::Quit.into()]
-    {
+    for leave in [
+        Action::NewSeed,
+        Action::OpenLink,
+        Action::Open(Box::new(other.clone().into())),
+        Gesture::Quit.into(),
+    ] {
         let mut app = editing();
         let edited = app.maze();
         app.update(Action::TypeLink(other.link().ok()));

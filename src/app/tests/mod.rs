@@ -1,4 +1,5 @@
 mod editing;
+mod opening;
 mod outlines;
 mod preview;
 mod sheets;

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
+use super::terminal;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, plain_sign, plain_word};
-use crate::desktop::outline_file;
+use crate::desktop::{opening, outline_file};
+use crate::import::{Digit, Refusal};
 use crate::settings::{Choice, Field, Key, Settings};
 
 const SITE_VARIABLE: &str = "TURTLE_MAZE_SITE";
@@ -93,14 +95,34 @@ pub fn with_site_of_environment(settings: Settings) -> Result<Settings> {
     }
 }
 
-pub fn open_flag() -> Arg {
-    let flag = Arg::new("open").long("open").value_name("FILE").value_parser(value_parser!(PathBuf));
-    flag.help("A maze of your own: our .json or .txt, walls or blocks as text, or a Moving AI .map")
-        .help_heading("Maze")
+/// These say how to read a file. They are no settings, because a link holds the maze and not the file.
+pub fn open_flags() -> [Arg; 2] {
+    let open = Arg::new("open").long("open").value_name("FILE").value_parser(value_parser!(PathBuf));
+    let open = open.help("A maze of your own: our .json, text, a grid of 0 and 1, or a black and white PNG");
+    let solid = Arg::new("solid").long("solid").value_name("DIGIT");
+    let solid = solid.help("Which digit is solid in a grid that you open: 0 or 1 [default: by its border]");
+    [open, solid].map(|flag| flag.help_heading("Maze"))
 }
 
+/// Opens the file of `--open`, and says what had to be chosen because the file does not tell.
 pub fn opened(matches: &ArgMatches) -> Result<Option<Settings>> {
-    matches.try_get_one::<PathBuf>("open").ok().flatten().map(Settings::open).transpose()
+    let given = |name: &str| matches.try_get_one::<String>(name).ok().flatten();
+    let solid = given("solid").map(|digit| Digit::read(digit)).transpose()?;
+    let Some(path) = matches.try_get_one::<PathBuf>("open").ok().flatten() else {
+        return match solid {
+            Some(_) => Err(Error::input("The flag --solid is for a file of digits: give that with --open.")),
+            None => Ok(None),
+        };
+    };
+    let opened = opening::open(path, solid).map_err(Refusal::with_flags)?;
+    for (key, remark) in opened.remarks {
+        match key.map(Key::word) {
+            Some(flag) if given(flag).is_some() => {}
+            Some(flag) => terminal::say(&format!("{remark} To move it, use --{flag}.")),
+            None => terminal::say(&remark),
+        }
+    }
+    Ok(Some(opened.settings))
 }
 
 pub fn changes(matches: &ArgMatches) -> Result<Vec<(Key, String)>> {

@@ -61,13 +61,13 @@ fn command() -> Command {
         .after_help(EXAMPLES)
         .args_override_self(true)
         .args(Key::all().map(|key| flags::flag(key).global(true)))
-        .arg(flags::open_flag().global(true))
+        .args(flags::open_flags().map(|flag| flag.global(true)))
         .arg(link.help("All the settings of a link. Any other flag overrides it").help_heading("All at once"))
         .subcommand(
             Command::new("save")
                 .about("Save a file")
                 .after_help(EXAMPLES)
-                .arg(file.help("A name that ends in .svg, .png, .gif, .pdf, .json or .txt")),
+                .arg(file.help("A name that ends in .svg, .png, .gif, .pdf, .json, .txt or .csv")),
         )
         .subcommand(Command::new("stats").about("Print means over --mazes mazes").arg(json))
         .subcommand(
@@ -79,10 +79,21 @@ fn command() -> Command {
 }
 
 fn settings(matches: &ArgMatches) -> Result<Settings> {
-    let changes = flags::changes(matches)?;
+    let mut changes = flags::changes(matches)?;
     let picture = changes.iter().find(|(key, _)| *key == Key::OutlineCells).map(|(_, code)| code.as_str());
-    let linked =
-        matches.get_one::<String>("link").map(|link| Settings::from_link_with(link, picture)).transpose()?;
+    let link = matches.get_one::<String>("link");
+    let linked = link.map(|link| Settings::from_link_with(link, picture)).transpose()?;
+    // A footer has taken the picture already, and has read it in the way that its printed maze needs.
+    if link.is_some_and(|link| Settings::is_a_footer(link))
+        && linked.as_ref().and_then(Settings::picture).is_some()
+    {
+        changes.retain(|(key, _)| *key != Key::OutlineCells);
+    }
+    if let Some(remark) = link.and_then(|link| Settings::remark_on_link(link))
+        && !changes.iter().any(|(key, _)| *key == Key::Seed)
+    {
+        terminal::say(&remark);
+    }
     match (linked, flags::opened(matches)?) {
         (Some(linked), Some(opened)) => linked.with_mazes_of(&opened).changed(&changes),
         (Some(given), None) | (None, Some(given)) => given.changed(&changes),

@@ -109,6 +109,7 @@ impl Desk {
             Request::Gesture(Gesture::AcceptOffer) => self.system.accept_offer(),
             Request::Gesture(Gesture::CancelSaving) => self.system.cancel_saving(),
             Request::Gesture(Gesture::OpenFile) => return Some(self.system.ask_what_to_open()),
+            Request::Gesture(Gesture::ReadAgain(reading)) => self.system.read_again(reading),
             Request::Gesture(Gesture::ChoosePicture) => return Some(self.system.ask_for_a_picture()),
             Request::Gesture(Gesture::Quit) => self.quits = true,
             Request::Save(saving) => return Some(self.system.ask_where_to_save(*saving)),
@@ -117,7 +118,9 @@ impl Desk {
                 let kept = Action::Kept(Some(Box::new(self.app.settings().recipe.clone())));
                 return Some(self.system.copy_text(&link).unwrap_or(kept));
             }
-            Request::CopyPicture { scene, width } => return self.system.copy_picture(&scene, width),
+            Request::CopyPicture { scene, width, is_transparent } => {
+                return self.system.copy_picture(&scene, width, is_transparent);
+            }
         }
         None
     }

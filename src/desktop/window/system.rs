@@ -5,19 +5,20 @@ use std::path::{self, Path, PathBuf};
 
 use arboard::{Clipboard, ImageData};
 
-use crate::app::{Action, Done, Notice, Saving, Task};
+use crate::app::screen::button;
+use crate::app::{Action, Done, Gesture, Notice, Saving, Task};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, with_warnings};
 use crate::desktop::file::Target;
 use crate::desktop::interrupt;
 use crate::desktop::job::Job;
-use crate::desktop::outline_file;
 use crate::desktop::saving::save;
+use crate::desktop::{opening, outline_file};
 use crate::export::{Fonts, Format, Pixels, picture};
+use crate::import::Reading;
 use crate::maze::Recipe;
 use crate::picture::Scene;
 use crate::player::{Message, Tone};
-use crate::settings::{Key, Settings};
 
 /// No dialog can be tied to nannou's window, so a click on the window puts that in front.
 const BEHIND: &str = "If you cannot see the dialog, it is behind this window.";
@@ -33,21 +34,39 @@ pub struct System {
     warnings: Vec<String>,
     /// It gives its news, and the maze if the file holds all of that.
     saving: Option<Job<(Message, Option<Recipe>)>>,
-    opening: Option<Job<Action>>,
+    /// It gives its news, and the file if one was chosen.
+    opening: Option<Job<(Action, Option<PathBuf>)>>,
+    /// The user may want it read in another way.
+    last_opened: Option<PathBuf>,
     task: Option<Task>,
     working: Option<Job<Done>>,
 }
 
-fn notice(message: Message, offer: Option<String>) -> Action {
-    Action::Notify(Some(Notice { message, offer }))
+fn notice(message: Message) -> Action {
+    Action::Notify(Some(message.into()))
 }
 
 fn complaint(error: Error) -> Action {
-    notice(Tone::Bad.says(error), None)
+    notice(Tone::Bad.says(error))
 }
 
-fn outline_of(picture: &Path) -> Result<Action> {
-    Ok(Action::Change(Key::OutlineCells, outline_file::cells_of(picture)?))
+/// With no `reading`, the file's content alone decides how it is read.
+fn read(path: &Path, reading: Option<Reading>) -> Action {
+    let solid = match reading {
+        Some(Reading::Outline) => {
+            let cells = outline_file::cells_of(path);
+            return cells.map_or_else(complaint, Action::UseOutline);
+        }
+        Some(Reading::Solid(digit)) => Some(digit),
+        None => None,
+    };
+    match opening::open(path, solid) {
+        Ok(opened) => Action::Open(Box::new(opened)),
+        Err(refusal) => {
+            let tone = if refusal.readings.is_empty() { Tone::Bad } else { Tone::Question };
+            Action::Notify(Some(Notice::of_a_file(tone.says(refusal.error), &refusal.readings)))
+        }
+    }
 }
 
 impl System {
@@ -60,6 +79,7 @@ impl System {
             warnings: Vec::new(),
             saving: None,
             opening: None,
+            last_opened: None,
             task: None,
             working: None,
         }
@@ -78,9 +98,13 @@ impl System {
         let saved = Job::finished(&mut self.saving).map(|saved| {
             let (message, recipe) = saved?;
             kept = recipe.map(|recipe| Ok(Action::Kept(Some(Box::new(recipe)))));
-            Ok(notice(message, None))
+            Ok(notice(message))
         });
-        let opened = Job::finished(&mut self.opening);
+        let opened = Job::finished(&mut self.opening).map(|opened| {
+            let (news, path) = opened?;
+            self.last_opened = path;
+            Ok(news)
+        });
         let dialog_is_gone = opened.as_ref().map(|_| Ok(Action::Notify(None)));
         let done =
             Job::finished(&mut self.working).map(|done| done.map(|done| Action::Finish(Box::new(done))));
@@ -129,7 +153,7 @@ impl System {
         self.dialog = Some(Job::start(move |_| {
             Ok((saving, pollster::block_on(answer).map(|file| file.path().into())))
         }));
-        notice(Tone::Plain.says(with_warnings(&format!("Choose a name. {BEHIND}"), &self.warnings)), None)
+        notice(Tone::Plain.says(with_warnings(&format!("Choose a name. {BEHIND}"), &self.warnings)))
     }
 
     /// Takes what the dialog gave. A missing dialog looks just like Cancel, so then another way is offered.
@@ -138,7 +162,11 @@ impl System {
             let target = Target::sparing(Path::new(&saving.name))?;
             let offer = format!("Save here as {}", target.path.display());
             self.offer = Some((saving, target));
-            return Ok(notice(Tone::Plain.says(with_warnings("Not saved.", &self.warnings)), Some(offer)));
+            let message = Tone::Plain.says(with_warnings("Not saved.", &self.warnings));
+            return Ok(Action::Notify(Some(Notice {
+                message,
+                offers: vec![button(offer, Gesture::AcceptOffer)],
+            })));
         };
         let ending = path.extension().and_then(|ending| Format::read(&ending.to_string_lossy()).ok());
         // The dialog has not asked about replacing a file of the longer name.
@@ -155,7 +183,7 @@ impl System {
             let answer = rfd::AsyncFileDialog::new().set_title("Open a maze").pick_file();
             self.open(move || pollster::block_on(answer).map(|file| file.path().into()));
         }
-        notice(Tone::Plain.says(format!("Choose a file. {BEHIND}")), None)
+        notice(Tone::Plain.says(format!("Choose a file. {BEHIND}")))
     }
 
     pub fn ask_for_a_picture(&mut self) -> Action {
@@ -166,25 +194,27 @@ impl System {
                 .add_filter("PNG or JPEG", &["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"]);
             let answer = dialog.set_title("Choose a picture for the outline").pick_file();
             self.opening = Some(Job::start(move |_| match pollster::block_on(answer) {
-                Some(file) => outline_of(file.path()),
-                None => Ok(notice(Tone::Plain.says(NONE), None)),
+                Some(file) => Ok((read(file.path(), Some(Reading::Outline)), None)),
+                None => Ok((notice(Tone::Plain.says(NONE)), None)),
             }));
         }
-        notice(Tone::Plain.says(format!("Choose a picture. {BEHIND}")), None)
+        notice(Tone::Plain.says(format!("Choose a picture. {BEHIND}")))
     }
 
     /// `chosen` may wait for a dialog. A missing one looks just like Cancel, so then the other ways are named.
     pub fn open(&mut self, chosen: impl FnOnce() -> Option<PathBuf> + Send + 'static) {
+        const NONE: &str =
+            "Nothing was opened. You can also drop a file on this window, or start with --open FILE.";
         self.opening = Some(Job::start(move |_| match chosen() {
-            Some(path) if outline_file::is_a_picture(&path) => outline_of(&path),
-            Some(path) => Ok(Action::Open(Box::new(Settings::open(path)?))),
-            None => Ok(notice(
-                Tone::Plain.says(
-                    "Nothing was opened. You can also drop a file on this window, or start with --open FILE.",
-                ),
-                None,
-            )),
+            Some(path) => Ok((read(&path, None), Some(path))),
+            None => Ok((notice(Tone::Plain.says(NONE)), None)),
         }));
+    }
+
+    pub fn read_again(&mut self, reading: Reading) {
+        if let Some(path) = self.last_opened.clone() {
+            self.opening = Some(Job::start(move |_| Ok((read(&path, Some(reading)), Some(path)))));
+        }
     }
 
     pub fn accept_offer(&mut self) {
@@ -223,8 +253,8 @@ impl System {
         self.with_clipboard(|clipboard| clipboard.set_text(text)).err().map(complaint)
     }
 
-    pub fn copy_picture(&mut self, scene: &Scene, width: usize) -> Option<Action> {
-        let pixels = self.fonts.clone().and_then(|fonts| picture(scene, width, &fonts));
+    pub fn copy_picture(&mut self, scene: &Scene, width: usize, is_transparent: bool) -> Option<Action> {
+        let pixels = self.fonts.clone().and_then(|fonts| picture(scene, width, &fonts, is_transparent));
         let copied = pixels.and_then(|Pixels { width, height, data }| {
             let image = ImageData { width, height, bytes: Cow::Borrowed(data.as_flattened()) };
             self.with_clipboard(|clipboard| clipboard.set_image(image))

@@ -89,6 +89,25 @@ fn saving_says_where_the_file_went_or_offers_another_way() {
 }
 
 #[test]
+fn a_dropped_file_with_two_readings_is_asked_about() {
+    let (mut desk, folder) = (Desk::new(maker(&[])), tempfile::tempdir().unwrap());
+    let grid = folder.path().join("grid.png");
+    std::fs::write(&grid, "0,0,1\n1,0,1").unwrap();
+    let picture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/cat.png").into();
+    for (path, question, answer, result) in [
+        (grid, "may be the 0s or the 1s", "Make 1 solid", "the first free cell, at (1, 0)"),
+        (picture, "is a picture", "Use it as an outline", "lost 1 loose piece"),
+    ] {
+        desk.system.open(|| Some(path));
+        assert!(settle(&mut desk).contains(question));
+        let shown = frame(&mut desk, vec2(1200.0, 760.0), Vec::new());
+        let button = texts(&shown).find(|(text, ..)| *text == answer).unwrap().1;
+        frame(&mut desk, vec2(1200.0, 760.0), click(button.center()));
+        assert!(settle(&mut desk).contains(result), "{}", settle(&mut desk));
+    }
+}
+
+#[test]
 fn long_work_can_be_canceled() {
     let (mut desk, folder) =
         (Desk::new(maker(&[("level", "expert"), ("mazes", "1000")])), tempfile::tempdir().unwrap());
@@ -220,7 +239,7 @@ fn a_button_never_shows_where_it_will_not_stay() {
         save(&mut desk, Format::Pdf, None);
         stands_still(&mut desk, size, "Save here as");
         desk.update(Action::TypeLink(None));
-        desk.update(Action::Notify(Some(Notice { message: Tone::Good.says("Done."), offer: None })));
+        desk.update(Action::Notify(Some(Notice::from(Tone::Good.says("Done.")))));
         stands_still(&mut desk, size, "OK");
     }
 }

@@ -1,6 +1,6 @@
 //! What can be refused, or warned of, before the work is done.
 
-use super::{Booklet, Export, Format, Subject, png};
+use super::{Booklet, Export, Format, Subject, csv, png};
 use crate::base::error::Result;
 use crate::base::plane::Rect;
 use crate::maze::Maze;
@@ -35,7 +35,7 @@ impl Export<'_> {
         Ok(None)
     }
 
-    fn warn_if(&self, applies: bool, warning: &str) {
+    pub(super) fn warn_if(&self, applies: bool, warning: &str) {
         self.progress.warn(applies.then(|| warning.into()));
     }
 
@@ -51,13 +51,16 @@ impl Export<'_> {
     }
 
     fn is_a_picture(&self) -> bool {
-        !matches!(self.format, Format::Json | Format::Txt)
+        !self.format.is_data()
     }
 
     fn check_picture(&self) -> Result<()> {
         let Settings { recipe, look, width, .. } = self.settings;
         if self.is_animated() {
             limits::check_animated(&recipe.grid).and(limits::check_animated_walk(recipe))?;
+        }
+        if self.format == Format::Csv {
+            csv::check(&recipe.grid)?;
         }
         if self.is_a_picture() {
             let frame = MazePicture::frame(&Maze::new(recipe.grid.clone()), look.view);
@@ -68,7 +71,16 @@ impl Export<'_> {
     }
 
     fn warn_of_picture(&self, frame: Rect, cell_size: f64) {
-        self.progress.warn(self.settings.look.warnings());
+        let look = self.settings.look;
+        let can_be_transparent = matches!(self.format, Format::Png | Format::Svg);
+        // Nobody knows what will lie behind a transparent picture.
+        if !(look.is_transparent && can_be_transparent) {
+            self.progress.warn(look.warnings());
+        }
+        self.warn_if(
+            look.is_transparent && self.format == Format::Gif,
+            "A GIF has a white background: for a transparent one, save a .png or a .svg.",
+        );
         let needed = (frame.width() / cell_size * FEWEST_PIXELS).ceil() as usize;
         let is_possible = needed <= limits::PIXELS_A_SIDE && png::size_of(frame, needed).is_ok();
         let wider = if is_possible { format!("{needed} pixels of --width, or ") } else { String::new() };

@@ -45,10 +45,6 @@ impl Brush<'_> {
         Rect::between(Point::ORIGIN, point(self.pixels.width as f64, self.pixels.height as f64))
     }
 
-    pub fn clear(&mut self) {
-        self.pixels.data.fill(self.color);
-    }
-
     #[inline]
     pub fn stroke(&mut self, curve: Curve, width: f64) {
         if let Curve::Line { from, to } = curve
@@ -210,9 +206,7 @@ impl Brush<'_> {
             match share {
                 0 => {}
                 255 => *pixel = color,
-                _ => {
-                    *pixel = [mix(pixel[0], color[0]), mix(pixel[1], color[1]), mix(pixel[2], color[2]), 255]
-                }
+                _ => *pixel = std::array::from_fn(|channel| mix(pixel[channel], color[channel])),
             }
         }
     }

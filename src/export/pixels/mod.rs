@@ -25,7 +25,7 @@ use brush::{Brush, nearest};
 const LARGEST_STAMP: f64 = 120.0;
 const MOST_TEXTS_KEPT: usize = 4096;
 
-/// Red, green, blue and alpha, row by row from the top.
+/// Red, green, blue and alpha, row by row from the top. While it is painted, each color is multiplied by its alpha.
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct Pixels {
     pub width: usize,
@@ -36,6 +36,21 @@ pub struct Pixels {
 impl Pixels {
     pub fn new(width: usize, height: usize) -> Pixels {
         Pixels { width, height, data: vec![[0; 4]; width * height] }
+    }
+
+    /// With no background, it is transparent.
+    fn clear(&mut self, background: Option<Color>) {
+        self.data.fill(background.map_or([0; 4], |Color([red, green, blue])| [red, green, blue, u8::MAX]));
+    }
+
+    /// Divides each color by its alpha again, as a file needs it.
+    fn unmultiply(&mut self) {
+        for pixel in self.data.iter_mut().filter(|pixel| (1..u8::MAX).contains(&pixel[3])) {
+            let alpha = u32::from(pixel[3]);
+            for channel in &mut pixel[..3] {
+                *channel = ((u32::from(*channel) * 255 + alpha / 2) / alpha).min(255) as u8;
+            }
+        }
     }
 }
 
@@ -65,8 +80,14 @@ impl Raster {
 
     /// `view` leads from the scene to pixels, which count from the bottom left.
     pub fn paint(&mut self, scene: &Scene, view: Placement, pixels: &mut Pixels) {
-        Brush::new(pixels, scene.background).clear();
+        pixels.clear(Some(scene.background));
         scene.layers.iter().for_each(|layer| self.paint_layer(layer, view, pixels));
+    }
+
+    pub fn paint_with_no_background(&mut self, scene: &Scene, view: Placement, pixels: &mut Pixels) {
+        pixels.clear(None);
+        scene.layers.iter().for_each(|layer| self.paint_layer(layer, view, pixels));
+        pixels.unmultiply();
     }
 
     fn paint_layer(&mut self, layer: &Layer, view: Placement, pixels: &mut Pixels) {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Brush, Pixels, Raster};
+use super::{Pixels, Raster};
 use crate::base::plane::{Placement, point};
 use crate::picture::Picture;
 
@@ -14,6 +14,7 @@ pub struct Rows<'a> {
     raster: &'a mut Raster,
     picture: &'a dyn Picture,
     size: [usize; 2],
+    is_transparent: bool,
     band: Pixels,
     /// How many rows lie above the band, once it is painted.
     painted_after: Option<usize>,
@@ -24,6 +25,7 @@ impl<'a> Rows<'a> {
         raster: &'a mut Raster,
         picture: &'a dyn Picture,
         size @ [width, height]: [usize; 2],
+        is_transparent: bool,
     ) -> Rows<'a> {
         let pixels = picture
             .marks()
@@ -33,6 +35,7 @@ impl<'a> Rows<'a> {
             raster,
             picture,
             size,
+            is_transparent,
             band: Pixels::new(width, (pixels / width).min(height)),
             painted_after: None,
         }
@@ -61,7 +64,7 @@ impl<'a> Rows<'a> {
     fn paint_after<E>(&mut self, above: usize, count: impl Fn(usize) -> Result<(), E>) -> Result<(), E> {
         let shift = point(0.0, (above + self.band.height) as f64 - self.size[1] as f64);
         let view = self.picture.view_at(self.size).then(Placement::shifted(shift));
-        Brush::new(&mut self.band, self.picture.background()).clear();
+        self.band.clear((!self.is_transparent).then(|| self.picture.background()));
         let mut going = Ok(());
         self.picture.each_layer(&mut |layer| {
             if going.is_ok() {
@@ -69,6 +72,9 @@ impl<'a> Rows<'a> {
                 going = count(layer.drawing.marks.len());
             }
         });
+        if self.is_transparent {
+            self.band.unmultiply();
+        }
         self.painted_after = going.is_ok().then_some(above);
         going
     }

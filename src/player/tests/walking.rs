@@ -28,7 +28,7 @@ fn a_stair_is_named_and_lies_over_the_turtle_and_the_start() {
     player.control(Control::Walk);
     assert_eq!(player.sentence(look()).text, "Press 1 to take the stair ▲ to (1, 0, 0).");
     let (scene, maze) = (scene(&player), player.maze().unwrap());
-    let pixels = crate::export::picture(&scene, 2000, &Default::default()).unwrap();
+    let pixels = crate::export::picture(&scene, 2000, &Default::default(), false).unwrap();
     for (from, to) in [(maze.start(), maze.goal()), (maze.goal(), maze.start())] {
         let at = scene
             .view(pixels.width, pixels.height)

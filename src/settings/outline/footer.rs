@@ -2,7 +2,7 @@
 
 use crate::base::error::{Error, Result};
 use crate::maze::{Grid, Outline, fnv1a};
-use crate::settings::Key;
+use crate::settings::{Key, Settings};
 
 /// No text has any of these. As they are typed, or as a word processor changes them.
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
@@ -33,29 +33,23 @@ pub fn take_text(footer: &str) -> (String, Option<String>) {
     taken().unwrap_or((footer.into(), None))
 }
 
-/// The change that the rest of a footer's words ask for. `picture` is the code of one that came with the footer.
-pub fn read(words: &[&str], picture: Option<&str>) -> Result<Option<(Key, String)>> {
-    if words.contains(&"text") {
-        return Err(Error::input("The footer's text needs its quotation marks, as in: text \"ANNA\"."));
-    }
-    match (words.contains(&"picture"), picture) {
-        (true, Some(code)) => Ok(Some((Key::OutlineCells, code.into()))),
-        (true, None) => Err(Error::input(
-            "That maze has the outline of a picture, which its footer cannot hold: give the picture too, with --outline-file, or open its link or its .json.",
-        )),
-        _ => Ok(words
-            .iter()
-            .find(|word| word.parse::<Outline>().is_ok())
-            .map(|&word| (Key::Outline, word.into()))),
-    }
-}
-
-pub fn check_picture(words: &[&str], grid: &Grid) -> Result<()> {
-    match words.iter().position(|&word| word == "picture") {
-        Some(place) if words.get(place + 1) != Some(&mark_of(grid).as_str()) => Err(Error::input(format!(
+/// The settings of a footer that says `picture`. `picture` is the code of the one that came with the footer.
+pub fn with_picture(changes: &[(Key, String)], picture: Option<&str>, mark: &str) -> Result<Settings> {
+    let picture = picture.ok_or_else(|| {
+        Error::input(
+            "That maze has the outline of a picture, which its footer cannot hold: choose that picture under Outline or with --outline-file, or open the maze's link or its .json.",
+        )
+    })?;
+    let with =
+        |code: &str| Settings::drawn(0).changed(&[changes, &[(Key::OutlineCells, code.into())]].concat());
+    let has_the_mark = |settings: &Settings| mark_of(&settings.recipe.grid) == mark;
+    let by_brightness = Outline::from_code(picture)?.code_by_brightness().and_then(|code| with(&code).ok());
+    match (with(picture), by_brightness) {
+        (Ok(settings), _) if has_the_mark(&settings) => Ok(settings),
+        (_, Some(settings)) if has_the_mark(&settings) => Ok(settings),
+        (other, _) => Err(Error::input(format!(
             "At that size this is the picture {}, and not the footer's: give the very file that the maze was made from, or open its link or its .json.",
-            mark_of(grid)
+            mark_of(&other?.recipe.grid)
         ))),
-        _ => Ok(()),
     }
 }

@@ -20,8 +20,32 @@ impl Settings {
         self.built()?.grid.outline()
     }
 
+    /// The code of the outline, if that is a picture. A link holds only the cells of its maze, and this holds more.
+    pub(crate) fn picture(&self) -> Option<String> {
+        self.outline()?.code()
+    }
+
+    /// If the outline's cells were cut from this picture, other sizes are cut from the picture too, and not from them.
+    pub(crate) fn with_whole_picture(mut self, picture: Option<&str>) -> Settings {
+        if let Some(Outline::Picture(_)) = self.outline()
+            && let Some(outline) = picture.and_then(|code| Outline::from_code(code).ok())
+            && let Ok(grid) = self.recipe.grid.with_outline(&outline)
+            && grid.code_of_cells() == self.recipe.grid.code_of_cells()
+        {
+            self.recipe.grid = grid;
+        }
+        self
+    }
+
     pub(crate) fn outline_warnings(&self) -> Vec<String> {
-        self.built().map(|recipe| recipe.grid.outline_warnings()).unwrap_or_default()
+        let Some(recipe) = self.built() else { return Vec::new() };
+        let mut warnings = recipe.grid.outline_warnings();
+        if self.paper.has_a_plan() && recipe.grid.is_all_of_its_picture() {
+            let warning = "A link holds the picture only at the first maze's size, so mazes of other sizes or shapes \
+                are coarse: choose the picture again.";
+            warnings.push(warning.into());
+        }
+        warnings
     }
 }
 

@@ -97,3 +97,19 @@ fn a_maze_of_ones_own_keeps_the_cells_but_not_the_name() {
     assert_eq!(Settings::from_link(&own.link().unwrap()).unwrap().recipe.grid, heart.recipe.grid);
     assert!(own.with(&[("outline", "star")]).unwrap_err().to_string().contains("taken as it is"));
 }
+
+#[test]
+fn a_set_from_a_link_grows_from_the_whole_picture_if_that_is_at_hand() {
+    let set =
+        with(&[("outline-file", CAT), ("level", "kids"), ("to-level", "hard"), ("mazes", "3")]).unwrap();
+    let opened =
+        |picture: Option<String>| Settings::from_link_with(&set.link().unwrap(), picture.as_deref()).unwrap();
+    let is_coarse =
+        |settings: &Settings| settings.warnings().iter().any(|warning| warning.contains("coarse"));
+    assert_eq!(opened(set.picture()).recipes(), set.recipes());
+    assert!(!is_coarse(&set) && !is_coarse(&opened(set.picture())));
+    let other = with(&[("outline-file", "tests/data/house.jpg")]).unwrap().picture();
+    for coarse in [opened(None), opened(other)] {
+        assert!(coarse == set && is_coarse(&coarse) && coarse.recipes() != set.recipes());
+    }
+}

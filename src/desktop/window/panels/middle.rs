@@ -139,7 +139,7 @@ fn fitted(ui: &Ui, rect: Rect, text: &str, size: f32, color: Color32) {
     ui.painter().galley(rect.center() - egui::vec2(0.0, galley.size().y / 2.0), galley);
 }
 
-fn notice(ui: &mut Ui, NoticeBar { message, progress, close, offer }: &NoticeBar, actions: &mut Actions) {
+fn notice(ui: &mut Ui, NoticeBar { message, progress, close, offers }: &NoticeBar, actions: &mut Actions) {
     let (ink, _, sign) = theme::of_tone(message.tone);
     ui.horizontal_top(|ui| {
         buttons(ui, [close], actions);
@@ -151,7 +151,9 @@ fn notice(ui: &mut Ui, NoticeBar { message, progress, close, offer }: &NoticeBar
             }
             ui.add_space(ui.spacing().button_padding.y);
             ui.colored_label(ink, format!("{sign}{}", message.text));
-            buttons(ui, offer, actions);
+            if !offers.is_empty() {
+                ui.horizontal_wrapped(|ui| buttons(ui, offers, actions));
+            }
         });
     });
 }
