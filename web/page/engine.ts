@@ -3,20 +3,27 @@
 import { type Refusal, type Session, addressOf, checkFileSize, jobOfOpening, open, run } from "../generated/page.js";
 
 export type * from "../generated/page.js";
-export { Session, canRun, wordsOfSaving } from "../generated/page.js";
+export { Session, canRun, remarkOn, straightening, wordsOfSaving } from "../generated/page.js";
 
-export function openLink(link: string): Session | Refusal {
-  return orRefusal(() => open(link, random()));
+/** The reading of a file as a picture for an outline. */
+export const AS_AN_OUTLINE = "outline";
+
+export function openLink(link: string, picture: string | undefined): Session | Refusal {
+  return orRefusal(() => open(link, picture, random()));
 }
 
-export function addressIn(pasted: string): string | Refusal {
-  return orRefusal(() => addressOf(pasted, random()));
+export function addressIn(pasted: string, picture: string | undefined): string | Refusal {
+  return orRefusal(() => addressOf(pasted, picture, random()));
 }
 
 /** The worker's job of reading a maze from this file. */
-export async function readingOf(file: File, isAPicture: boolean, address: string): Promise<Uint8Array | Refusal> {
-  const refusal = orRefusal(() => checkFileSize(file.size, isAPicture));
-  return refusal ?? jobOfOpening(new Uint8Array(await file.arrayBuffer()), isAPicture, address);
+export async function readingOf(
+  file: File,
+  reading: string | undefined,
+  address: string,
+): Promise<Uint8Array | Refusal> {
+  const refusal = orRefusal(() => checkFileSize(file.size, reading === AS_AN_OUTLINE));
+  return refusal ?? jobOfOpening(new Uint8Array(await file.arrayBuffer()), file.name, reading, address);
 }
 
 export function runProgram(name: string, text: string): Session | Refusal {
@@ -33,7 +40,7 @@ export function orRefusal<T>(work: () => T): T | Refusal {
 }
 
 export function refusalOf(sentence: string): Refusal {
-  return { sentence, line: undefined, needsCompiler: false, files: [] };
+  return { sentence, line: undefined, needsCompiler: false, files: [], offer: undefined };
 }
 
 export function random(): number {

@@ -1,6 +1,7 @@
 // Opening, saving and copying, with their progress and what is said of them.
 
-import { type FileToMake, type Tone, readingOf } from "./engine.ts";
+import type { Made } from "../generated/worker.js";
+import { AS_AN_OUTLINE, type FileToMake, type Tone, readingOf } from "./engine.ts";
 import type { Fonts } from "./fonts.ts";
 import { Helper } from "./helper.ts";
 import { blobOf, copyPicture, copyText, download } from "./outbox.ts";
@@ -8,6 +9,14 @@ import type { Progress } from "./worker.ts";
 
 /** What the browser would not let us copy, shown for the user to copy. */
 export type ByHand = { picture: string } | { link: string };
+
+/** What is said of a file or a link that has been read. */
+export interface News {
+  text: string;
+  tone: Tone;
+  /** The other ways to read a file, which become buttons. */
+  readings?: string[];
+}
 
 interface FileListeners {
   /** Of the maze on show. */
@@ -17,7 +26,8 @@ interface FileListeners {
   onCopyByHand: (what: ByHand) => void;
   /** A file or a link that holds all of the maze is saved or copied. */
   onKept: () => void;
-  onOpened: (address: string) => void;
+  onOpened: (address: string, news: News) => void;
+  onRefused: (news: News) => void;
   /** A picture has been read, for an outline. */
   onPicture: (cells: string) => void;
 }
@@ -25,6 +35,10 @@ interface FileListeners {
 export class Files {
   /** While a file is being made. */
   progress: Progress | undefined;
+  /** The last picture that was read for an outline. An address holds only the cells of one maze, which are coarser. */
+  picture: string | undefined;
+  /** The user may want it read in another way. */
+  private lastOpened: File | undefined;
   private readonly helper: Helper;
   /** A worker of its own, so that to open a file stops no saving. */
   private readonly reader: Helper;
@@ -43,22 +57,26 @@ export class Files {
 
   askForAPicture(): void {
     // Told of these two kinds, an iPhone hands over its photos as JPEG.
-    pickFile("image/png,image/jpeg", (file) => this.open(file, true));
+    pickFile("image/png,image/jpeg", (file) => this.open(file, AS_AN_OUTLINE));
   }
 
-  open(file: File | undefined, isAPicture = file?.type.startsWith("image/") === true): void {
+  /** With no `reading`, the file's content alone decides how it is read. */
+  open(file: File | undefined, reading?: string): void {
     if (!file) return;
-    const use = isAPicture ? this.listeners.onPicture : this.listeners.onOpened;
+    this.lastOpened = file;
     const refuse = (why: string): void => this.listeners.onMessage("bad", `Cannot open "${file.name}". ${why}`);
     const read = (job: Uint8Array): void =>
       this.reader.start(job, {
-        onEnd: (outcome) =>
-          "made" in outcome ? use(new TextDecoder().decode(outcome.made.bytes)) : refuse(outcome.refusal),
+        onEnd: (outcome) => ("made" in outcome ? this.takeIn(outcome.made) : refuse(outcome.refusal)),
       });
-    readingOf(file, isAPicture, this.listeners.address()).then(
+    readingOf(file, reading, this.listeners.address()).then(
       (job) => ("sentence" in job ? refuse(job.sentence) : read(job)),
       (error: Error) => refuse(error.message),
     );
+  }
+
+  readAgain(reading: string): void {
+    this.open(this.lastOpened, reading);
   }
 
   save(file: FileToMake): void {
@@ -85,6 +103,7 @@ export class Files {
   }
 
   stopAll(): void {
+    this.picture = this.lastOpened = undefined;
     this.reader.cancel();
     this.helper.cancel();
     this.show(undefined);
@@ -94,6 +113,14 @@ export class Files {
     this.helper.cancel();
     this.show(undefined);
     this.listeners.onMessage("plain", "Stopped. Nothing was saved.");
+  }
+
+  /** A maze comes with news, and an outline with none. */
+  private takeIn({ bytes, news }: Made): void {
+    const text = new TextDecoder().decode(bytes);
+    if (!news) this.listeners.onPicture((this.picture = text));
+    else if (text) this.listeners.onOpened(text, news);
+    else this.listeners.onRefused(news);
   }
 
   private make({ job }: FileToMake, use: (bytes: Uint8Array<ArrayBuffer>, warnings: string[]) => void): void {

@@ -10,12 +10,12 @@ import {
   type Message,
   type Refusal,
   Session,
-  type Tone,
   addressIn,
   openLink,
   refusalOf,
+  remarkOn,
 } from "./engine.ts";
-import { type ByHand, Files } from "./files.ts";
+import { type ByHand, Files, type News } from "./files.ts";
 import { Fonts } from "./fonts.ts";
 import { Helper } from "./helper.ts";
 import { History } from "./history.ts";
@@ -39,7 +39,7 @@ export class Shell {
   /** Why there is no lab. */
   refusal: Refusal | undefined;
   lesson: string | undefined;
-  dialog: ByHand | { pasted: string; why: string } | { leavingFor: string } | undefined;
+  dialog: ByHand | { pasted: string; refusal?: Refusal } | { leavingFor: string; news?: News } | undefined;
   /** What is said of a file while there is no lab to say it. */
   message: Message | undefined;
   layout: Layout = layout(undefined, false);
@@ -58,12 +58,13 @@ export class Shell {
   readonly fonts = new Fonts(() => this.lab?.repaint());
   readonly files = new Files(this.fonts, {
     onProgress: () => this.report(),
-    onMessage: (tone, text) => this.say(tone, text),
+    onMessage: (tone, text) => this.say({ tone, text }),
+    onRefused: (news) => this.say(news),
     onCopyByHand: (what) => this.showDialog(what),
     address: () => (this.lab instanceof Lab ? this.lab.session.address() : undefined) ?? "#",
     onKept: () => this.send({ isKept: true }),
-    onOpened: (address) => this.go(address),
-    onPicture: (value) => this.send({ change: { key: "outline-cells", value } }),
+    onOpened: (address, news) => this.go(address, news),
+    onPicture: (cells) => this.send({ useOutline: cells }),
   });
   readonly labListeners: LabListeners = { onView: () => this.takeView(), onErrand: (errand) => this.run(errand) };
   private readonly helper = new Helper(this.fonts);
@@ -107,7 +108,7 @@ export class Shell {
     this.lesson = LESSON.exec(address)?.[1];
     if (this.lesson !== undefined) this.addresses.ofTabs.learn = address;
     const isALink = this.lesson === undefined && !this.isNoLink(address);
-    this.present(isALink ? openLink(address) : undefined);
+    this.present(isALink ? openLink(address, this.files.picture) : undefined);
     this.edits.takeOver(address);
     if (this.edits.areIn(address)) this.send({ isKept: false });
   }
@@ -122,10 +123,12 @@ export class Shell {
     this.follow();
   }
 
-  go(address: string): void {
-    if (this.edits.wouldBeLostAt(address)) return this.showDialog({ leavingFor: address });
+  /** `news` is said once the address is open. */
+  go(address: string, news?: News): void {
+    if (this.edits.wouldBeLostAt(address)) return this.showDialog({ leavingFor: address, news });
     this.addresses.leaveFor(address);
     this.follow();
+    if (news) this.say(news);
     scrollTo(0, 0);
   }
 
@@ -139,16 +142,18 @@ export class Shell {
     this.showDialog({ leavingFor });
   }
 
-  discardEditsFor(address: string): void {
+  discardEditsFor(address: string, news: News | undefined): void {
     this.edits.discard();
-    this.go(address);
+    this.go(address, news);
   }
 
   /** A damaged link is refused in its box, so the maze behind it is not taken for its own. */
   openPasted(pasted: string): void {
-    const address = addressIn(pasted);
-    if (typeof address === "string") this.go(address);
-    else this.showDialog({ pasted, why: address.sentence });
+    const picture = (this.lab instanceof Lab ? this.lab.session.outlinePicture() : undefined) ?? this.files.picture;
+    const address = addressIn(pasted, picture);
+    if (typeof address !== "string") return this.showDialog({ pasted, refusal: address });
+    const text = remarkOn(pasted);
+    this.go(address, text === undefined ? undefined : { text, tone: "plain" });
   }
 
   present(opened: Session | Showing | Refusal | undefined): void {
@@ -184,7 +189,7 @@ export class Shell {
   chooseFont(file: File | undefined): void {
     this.fonts.choose(file).then(
       () => this.send({ change: { key: "font", value: file?.name ?? "" } }),
-      (error: Error) => this.say("bad", error.message),
+      (error: Error) => this.say({ tone: "bad", text: error.message }),
     );
   }
 
@@ -206,7 +211,7 @@ export class Shell {
     switch (errand.kind) {
       case "fullScreen":
         return void toggleFullScreen().catch(() =>
-          this.say("bad", "This browser does not let the page fill the screen."),
+          this.say({ tone: "bad", text: "This browser does not let the page fill the screen." }),
         );
       case "enlargeType":
         enlargeType(errand.with);
@@ -214,11 +219,13 @@ export class Shell {
       case "go":
         return this.go(errand.with);
       case "askForLink":
-        return this.showDialog({ pasted: "", why: "" });
+        return this.showDialog({ pasted: "" });
       case "askForFile":
         return this.files.askWhichToOpen();
       case "askForPicture":
         return this.files.askForAPicture();
+      case "readAgain":
+        return this.files.readAgain(errand.with);
       case "copyLink":
         return this.files.copyLink(errand.with);
       case "copyPicture":
@@ -247,8 +254,8 @@ export class Shell {
     this.render();
   }
 
-  private say(tone: Tone, text: string): void {
-    if (!this.send({ notify: { text, tone } })) this.showMessage({ text, tone });
+  private say(news: News): void {
+    if (!this.send({ notify: news })) this.showMessage(news);
   }
 
   /** Tells the session what only the browser knows. */

@@ -43,6 +43,37 @@ visitInEveryWay("42 is changed to 7 and run", async (visitor) => {
   assert.ok(longestWall > 0.35 && longestWall < 0.5, `five of 11.7 cells, not ${longestWall}`);
 });
 
+visitInEveryWay("pasted and typed code is straightened, apart from strings and comments", async (visitor) => {
+  const { page } = visitor;
+  const line = (): Promise<string | null> => page.locator(".cm-activeLine").textContent();
+  await visitor.open("#lesson=2");
+  await setConstant(visitor, "SEED", "u64\u00a0=\u00a07");
+  await visitor.sees("✓ Seed 7: another maze");
+
+  await rewrite(visitor, "const SEED", "x");
+  await page.locator(".cm-content").evaluate((editor) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", '("🐢 “a”", "teal”,\u00a0“it’s”); // “so”');
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  assert.equal(await line(), 'x("🐢 “a”", "teal", "it’s"); // “so”');
+  await visitor.type("Control+z");
+  assert.doesNotMatch((await line()) ?? "", /teal/);
+
+  // An iPad's keyboard gives the quotes one at a time.
+  await visitor.type("End", "Enter", "f", "(");
+  for (const key of "“it’s”, ‘a’)") await page.keyboard.insertText(key);
+  assert.equal((await line())?.trim(), `f("it’s", 'a')`);
+});
+
+visit("a stored text with non-breaking spaces is told of them, and not of the compiler", async (visitor) => {
+  await visitor.open();
+  const text = read("lessons/originals/02.txt").replaceAll(" = ", "\u00a0= ");
+  await visitor.page.evaluate((text) => localStorage.setItem("turtle-maze/lessons/02_seed/exercise.rs", text), text);
+  await visitor.open("#lesson=2");
+  await visitor.sees(/Lines .* have a non-breaking/);
+});
+
 visitInEveryWay("lessons 2 and 3 are judged by their judges", async (visitor) => {
   await visitor.open("#lesson=2");
   await visitor.sees("✗ The seed is 42. Make it 7.");

@@ -66,7 +66,7 @@ visitInEveryWay("a link is pasted as it came in a mail, or refused with the reas
   await visitor.press("Open link");
   await page.getByLabel("Paste the link").fill(`turtle-maze:${CORNERS.slice(0, -1)}`);
   await visitor.press("Open");
-  await visitor.sees("its check does not match", "dialog");
+  await visitor.sees("The link was changed or cut off", "dialog");
   await page.getByLabel("Paste the link").fill(`> <turtle-maze:${CORNERS.replace("&rows", "\n> &amp;rows")}>.`);
   await visitor.press("Open");
   await visitor.sees("Carving · seed 42");
@@ -105,7 +105,7 @@ visit("one that is too large to play gives its picture", async (visitor) => {
 visit("a damaged address shows no maze", async (visitor) => {
   await visitor.open(CORNERS);
   for (const [address, why] of [
-    [CORNERS.slice(0, -1), "its check does not match"],
+    [CORNERS.slice(0, -1), "The link was changed or cut off"],
     [CORNERS.slice(0, 30), "it has no size, builder, doors or seed"],
     [CORNERS.replace("v=1", "v=9"), "made by a newer turtle-maze"],
     [`${CORNERS}&mode=pred`, '"pred" is no mode'],
@@ -120,6 +120,37 @@ visit("a damaged address shows no maze", async (visitor) => {
     await visitor.sees(why, "[role=alert]");
     assert.deepEqual([await visitor.page.locator("canvas").count(), new URL(visitor.page.url()).hash], [0, address]);
   }
+});
+
+visitInEveryWay("a seed that is changed in the address bar or in a pasted link opens on request", async (visitor) => {
+  const changed = CORNERS.replace("seed=42", "seed=7");
+  await visitor.open(CORNERS);
+  await visitor.page.goto(visitor.site + changed);
+  await visitor.sees("The link was changed or cut off", "[role=alert]");
+  await visitor.press("Open it as it stands");
+  await visitor.sees("seed 7", ".heading");
+  await visitor.page.reload();
+  await visitor.sees("seed 7", ".heading");
+
+  await visitor.open("#mode=print");
+  await visitor.press("Open link");
+  await visitor.page.getByLabel("Paste the link").fill(`turtle-maze:${changed}`);
+  await visitor.press("Open");
+  await visitor.press("Open it as it stands");
+  await visitor.sees("seed 7", ".heading");
+});
+
+visit("a retyped footer is refused at a wrong word, and says how its seed was read", async (visitor) => {
+  await visitor.open("#mode=print");
+  await visitor.press("Open link");
+  const box = visitor.page.getByLabel("Paste the link");
+  await box.fill("6cols x 6rows hxe prim top bottom seed: 42.");
+  await visitor.press("Open");
+  await visitor.sees('Did you mean "hex"?', "dialog");
+  await box.fill("6cols x 6rows hex prim top bottom seed: 42.");
+  await visitor.press("Open");
+  await visitor.isAt(/shape=hex&cols=6&rows=6&builder=prim&doors=top-bottom&seed=42/);
+  await visitor.sees('The seed is taken to be "42".');
 });
 
 // People have stored addresses like these. If this fails, mend the example.

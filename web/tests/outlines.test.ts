@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
 import { checkManners } from "./manners.ts";
-import { type Visitor, addressOf, savedByTheProgram, visit, visitInEveryWay } from "./visitor.ts";
+import { type Visitor, addressOf, output, savedByTheProgram, visit, visitInEveryWay } from "./visitor.ts";
 
 const EASY = addressOf("--level easy --seed 1 --mode print");
 const data = (name: string): string => inProject(`tests/data/${name}`);
@@ -44,4 +44,28 @@ visit("a file that is no picture gets a sentence", async (visitor) => {
   await visitor.open(EASY);
   await choosePicture(visitor, "golden-mazes.txt");
   await visitor.sees("needs a PNG or a JPEG");
+});
+
+visit("a set grows from the whole picture, and each of its footers opens while that is chosen", async (visitor) => {
+  const set = "--level kids --to-level hard --mazes 3 --seed 1";
+  await visitor.open(addressOf(set));
+  await visitor.press("Maze");
+  await choosePicture(visitor, "house.jpg");
+  await visitor.isAt(/outline-cells=/);
+  // The other tab is opened from an address, which holds only the first maze's cells.
+  await visitor.follow("Watch");
+  await visitor.follow("Print");
+  const pdf = await visitor.download("Save PDF");
+  assert.deepEqual(readFileSync(pdf), savedByTheProgram("pdf", "--outline-file", data("house.jpg"), ...set.split(" ")));
+
+  const footers = output("pdftotext", pdf, "-").match(/^.* picture .*$/gm) ?? [];
+  assert.equal(footers.length, 3);
+  for (const footer of footers) {
+    await visitor.follow("Print");
+    await visitor.press("Open link");
+    await visitor.page.getByLabel("Paste the link").fill(footer);
+    await visitor.press("Open");
+    const wanted = savedByTheProgram("json", "--link", footer, "--outline-file", data("house.jpg")).toString();
+    await visitor.isAt(new RegExp(/outline-cells=[^&]*/.exec(wanted)?.[0] ?? "no cells"));
+  }
 });

@@ -10,6 +10,8 @@ use turtle_maze::{Error, Settings};
 #[derive(Serialize, Deserialize)]
 pub struct Job {
     pub link: String,
+    /// The code of a picture for an outline. The link has only the cells of one maze, and a set may need more.
+    pub picture: Option<String>,
     pub work: Work,
 }
 
@@ -22,7 +24,12 @@ pub enum Work {
         subject: Subject,
     },
     /// Reads a maze from the bytes of a file, and gives its address.
-    Open(ByteBuf),
+    Open {
+        file: ByteBuf,
+        name: String,
+        /// The word of a `Reading` that the user has chosen.
+        reading: Option<String>,
+    },
     /// Reads a picture, and gives the value of the setting `outline-cells`.
     Outline(ByteBuf),
 }
@@ -68,7 +75,7 @@ impl FileToMake {
 
 impl Work {
     pub fn on(self, settings: &Settings) -> Result<Vec<u8>, Error> {
-        Ok(packed(&Job { link: settings.address()?, work: self }))
+        Ok(packed(&Job { link: settings.address()?, picture: settings.picture(), work: self }))
     }
 }
 

@@ -1,11 +1,13 @@
 //! From an address to the program that shows it.
 
 use turtle_maze::inside::{
-    Activity, Experiment, Format, Key, Program, SettingsInside, Shown, Word, commas, limits,
+    Activity, CHANGED_LINK, Experiment, Format, Key, OPEN_AS_IT_STANDS, Program, SettingsInside, Shown, Word,
+    commas, limits,
 };
 use turtle_maze::{Error, Settings};
 
 use crate::job::{FileToMake, Subject};
+use crate::refusal::Offer;
 use crate::{Refusal, programs};
 
 const FIRST_EXAMPLE: &str = "seed42";
@@ -19,22 +21,36 @@ pub fn first_settings() -> Result<Settings, Error> {
     Ok(programs::example(FIRST_EXAMPLE, 0)?.settings)
 }
 
-/// Reads a link as it was pasted, or `#` and what follows it.
-pub fn settings(link: &str, random: u64) -> Result<Settings, Error> {
+/// Reads a link as it was pasted, or `#` and what follows it. `picture` is the one that was chosen for an outline.
+pub fn settings(link: &str, picture: Option<&str>, random: u64) -> Result<Settings, Error> {
     match link.strip_prefix('#') {
         Some("") => first_settings(),
         Some(NEW_MAKER) => Settings::drawn_by(random).with(&[("mode", Activity::Print.word())]),
         _ => {
-            let settings =
-                Settings::from_address(link, |name| Ok(programs::example(name, random)?.settings))?;
-            let example = settings.example().map(|name| programs::example(name, random)).transpose()?;
-            Ok(if example.as_ref().is_some_and(is_more_than_settings) {
-                settings
-            } else {
-                settings.of_example(None)
-            })
+            let example = |name: &str| Ok(programs::example(name, random)?.settings);
+            without_plain_example(Settings::from_address(link, picture, example)?, random)
         }
     }
+}
+
+/// As [`settings`], but the refusal of a link that was changed offers to open it as it stands.
+pub fn settings_or_offer(link: &str, picture: Option<&str>, random: u64) -> Result<Settings, Refusal> {
+    settings(link, picture, random).map_err(|error| {
+        let example = |name: &str| Ok(programs::example(name, random)?.settings);
+        match Settings::from_changed_address(link, example).and_then(|settings| settings.address()) {
+            Ok(address) => Refusal {
+                sentence: CHANGED_LINK.into(),
+                offer: Some(Offer { label: OPEN_AS_IT_STANDS, address }),
+                ..Refusal::default()
+            },
+            Err(_) => error.into(),
+        }
+    })
+}
+
+fn without_plain_example(settings: Settings, random: u64) -> Result<Settings, Error> {
+    let example = settings.example().map(|name| programs::example(name, random)).transpose()?;
+    Ok(if example.as_ref().is_some_and(is_more_than_settings) { settings } else { settings.of_example(None) })
 }
 
 /// Any other example has a plain link, which the desktop opens too.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use constants::Value;
 use turtle_maze::Error;
-use turtle_maze::inside::{Host, Shown, plain_word, refusal};
+use turtle_maze::inside::{Host, Shown, lookalikes, plain_word, refusal};
 
 use crate::Refusal;
 
@@ -29,6 +29,12 @@ impl Source {
 
     /// Runs the program with the constants of a student's text. A choice that cannot work is thrown as a refusal.
     pub fn run(&self, edited: &str, random: u64) -> Result<Shown, Refusal> {
+        if let Some(first) = lookalikes::find(edited).first()
+            && let Some(sentence) = lookalikes::advice_on(edited)
+        {
+            let line = edited[..first.place].matches('\n').count() + 1;
+            return Err(Refusal { sentence, line: Some(line), ..Refusal::default() });
+        }
         let values = if self.is_editable { constants::values(self.text, edited)? } else { Vec::new() };
         let host = Host {
             random,

@@ -15,6 +15,14 @@ pub struct Refusal {
     pub needs_compiler: bool,
     /// What can be saved of a maze that is too large to show.
     pub files: Vec<FileToMake>,
+    pub offer: Option<Offer>,
+}
+
+/// A button that opens another address.
+#[derive(Serialize, Tsify)]
+pub struct Offer {
+    pub label: &'static str,
+    pub address: String,
 }
 
 impl From<Error> for Refusal {
@@ -35,7 +43,7 @@ impl From<constants::Refusal> for Refusal {
             sentence: format!("Line {line}: {why}"),
             line: Some(line),
             needs_compiler,
-            files: Vec::new(),
+            ..Refusal::default()
         }
     }
 }

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Finding } from "../engine.ts";
+import { type Finding, straightening } from "../engine.ts";
 import { backUp, backupsOf } from "../learn/backups.ts";
 import { EarlierVersions } from "../learn/EarlierVersions.tsx";
 import type { Editor } from "../learn/editor.ts";
@@ -69,7 +69,11 @@ export function Bench(props: Props): JSX.Element {
       latest.current.typed = typed;
       latest.current.props.onEdit(typed);
     };
-    editor.current = editing.createEditor(holder.current as HTMLElement, text, fileName, { onChange, onRun });
+    editor.current = editing.createEditor(holder.current as HTMLElement, text, fileName, {
+      onChange,
+      onRun,
+      straightening,
+    });
     return () => editor.current?.destroy();
   }, []);
   // The text has come from elsewhere, such as another device.

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Refusal, Session, runProgram } from "../engine.ts";
+import { type Refusal, Session, runProgram, straightening } from "../engine.ts";
 import { download } from "../outbox.ts";
 import { spoken, useShell } from "../parts/controls.tsx";
 import { backUp, backupsOf } from "./backups.ts";
@@ -55,7 +55,11 @@ export function Workbench({
       setText(changed);
       if (!isFromAnotherTab) setIsKept(notebook.write(path, changed));
     };
-    const made = editing.createEditor(holder.current as HTMLElement, text, fileName, { onChange, onRun: runAndShow });
+    const made = editing.createEditor(holder.current as HTMLElement, text, fileName, {
+      onChange,
+      onRun: runAndShow,
+      straightening,
+    });
     const stopListening = notebook.onChangeInAnotherTab(path, (theirs) => {
       // Written back, it would undo what has been typed there since.
       isFromAnotherTab = true;

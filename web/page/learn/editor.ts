@@ -4,9 +4,10 @@ import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirr
 import { rust } from "@codemirror/lang-rust";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import { EditorState, StateEffect, StateField, type Text } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import type { Replacement } from "../engine.ts";
 
 export interface Editor {
   replace: (text: string) => void;
@@ -35,6 +36,8 @@ interface EditorListeners {
   /** With none, the text cannot be changed. */
   onChange?: (text: string) => void;
   onRun: () => void;
+  /** Finds the characters that only look like Rust, such as curly quotes. The engine is not in this script. */
+  straightening?: (text: string) => Replacement[];
 }
 
 /** In pixels. */
@@ -59,6 +62,22 @@ const litLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/**
+ * Only what is being typed or pasted is straightened. While a quote is half typed, the insides of later strings look
+ * like code, and they must stay as they are.
+ */
+function straighteningInput(straightening: (text: string) => Replacement[]): Extension {
+  return EditorState.transactionFilter.of((transaction) => {
+    if (!transaction.isUserEvent("input")) return transaction;
+    const inserted: [number, number][] = [];
+    transaction.changes.iterChangedRanges((_from, _to, from, to) => inserted.push([from, to]));
+    const changes = straightening(transaction.newDoc.toString()).filter((replacement) =>
+      inserted.some(([from, to]) => from <= replacement.from && replacement.to <= to),
+    );
+    return changes.length > 0 ? [transaction, { changes, sequential: true }] : transaction;
+  });
+}
+
 /** Tab is left to the browser, so that the keyboard can always leave the editor. */
 export function createEditor(parent: HTMLElement, text: string, label: string, listeners: EditorListeners): Editor {
   const run = (): boolean => {
@@ -72,6 +91,7 @@ export function createEditor(parent: HTMLElement, text: string, label: string, l
       [lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, hangingLines, history()],
       [rust(), syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
       [litLine, EditorState.readOnly.of(!listeners.onChange)],
+      listeners.straightening ? straighteningInput(listeners.straightening) : [],
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && listeners.onChange?.(state.doc.toString())),

@@ -36,12 +36,13 @@ export function Dialogs({ shortcuts }: { shortcuts: View["shortcuts"] }): JSX.El
           <button class="chief" autofocus onClick={close}>
             Keep them
           </button>
-          <button onClick={() => shell.discardEditsFor(dialog.leavingFor)}>Discard them</button>
+          <button onClick={() => shell.discardEditsFor(dialog.leavingFor, dialog.news)}>Discard them</button>
         </p>
       </Dialog>
     );
   }
   if ("pasted" in dialog) {
+    const offer = dialog.refusal?.offer;
     const open = (event: Event): void => {
       event.preventDefault();
       shell.openPasted((event.currentTarget as HTMLFormElement).querySelector("textarea")?.value ?? "");
@@ -60,10 +61,17 @@ export function Dialogs({ shortcuts }: { shortcuts: View["shortcuts"] }): JSX.El
               event.key === "Enter" && (event.preventDefault(), event.currentTarget.form?.requestSubmit())
             }
           />
-          <p role="alert" class={dialog.why && "banner bad"}>
-            {dialog.why}
+          <p role="alert" class={dialog.refusal && "banner bad"}>
+            {dialog.refusal?.sentence}
           </p>
-          <button class="chief">Open</button>
+          <p class="buttons">
+            <button class="chief">Open</button>
+            {offer && (
+              <button type="button" onClick={() => shell.go(offer.address)}>
+                {offer.label}
+              </button>
+            )}
+          </p>
         </form>
       </Dialog>
     );

@@ -31,7 +31,9 @@ export function Notice({ notice }: { notice: NoticeView | undefined }): JSX.Elem
           {shown.progress === 0 && <progress aria-hidden="true" />}
           {shown.progress ? <progress aria-hidden="true" value={shown.progress} /> : undefined}
           <button onClick={shown.close}>{shown.label}</button>
-          {notice?.offer && <Press button={notice.offer} />}
+          {notice?.offers.map((offer) => (
+            <Press key={offer.id} button={offer} />
+          ))}
         </div>
       )}
     </div>

@@ -79,14 +79,19 @@ function MazeLeftBehind(): JSX.Element | undefined {
   );
 }
 
-function Refused({ refusal: { sentence, files } }: { refusal: Refusal }): JSX.Element {
+function Refused({ refusal: { sentence, files, offer } }: { refusal: Refusal }): JSX.Element {
   const shell = useShell();
   const { progress } = shell.files;
   return (
     <main class="alone">
-      <h2>{files.length > 0 ? "A very large maze" : "This link does not open"}</h2>
+      <h2>{files.length > 0 ? "A very large maze" : offer ? "Is this the right link?" : "This link does not open"}</h2>
       <p role="alert">{sentence}</p>
       <p class="buttons">
+        {offer && (
+          <button class="chief" onClick={() => shell.go(offer.address)}>
+            {offer.label}
+          </button>
+        )}
         {files.map((file) => (
           <button
             key={file.name}
@@ -97,7 +102,7 @@ function Refused({ refusal: { sentence, files } }: { refusal: Refusal }): JSX.El
             Save {file.name}
           </button>
         ))}
-        <button onClick={() => shell.showDialog({ pasted: "", why: "" })}>Paste a link</button>
+        <button onClick={() => shell.showDialog({ pasted: "" })}>Paste a link</button>
         <button onClick={() => shell.go("#")}>Watch seed 42</button>
       </p>
     </main>

@@ -5,7 +5,9 @@ use engine::{Refusal, opening};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
-use turtle_maze::inside::{self, Done, Export, Fonts, Format, Progress, SettingsInside, Task, Word, refusal};
+use turtle_maze::inside::{
+    self, Done, Export, Fonts, Format, Progress, Reading, SettingsInside, Task, Tone, Word, refusal,
+};
 use turtle_maze::{Error, Settings};
 use wasm_bindgen::prelude::*;
 
@@ -29,12 +31,29 @@ pub struct Made {
     #[tsify(type = "Uint8Array<ArrayBuffer>")]
     bytes: ByteBuf,
     warnings: Vec<String>,
+    /// Of a file that was read. If it was refused, there are no bytes.
+    news: Option<FileNews>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FileNews {
+    text: String,
+    #[tsify(type = r#""good" | "plain" | "question" | "bad""#)]
+    tone: &'static str,
+    /// The words of the other ways to read the file.
+    readings: Vec<&'static str>,
+}
+
+impl Made {
+    fn of(bytes: impl Into<Vec<u8>>) -> Made {
+        Made { bytes: bytes.into().into(), warnings: Vec::new(), news: None }
+    }
 }
 
 #[wasm_bindgen]
 pub fn work(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<Made>, Refusal> {
-    let (Job { link, work }, progress) = (unpacked(job), Progress::told_to(tell));
-    let settings = opening::settings(&link, 0)?;
+    let (Job { link, picture, work }, progress) = (unpacked(job), Progress::told_to(tell));
+    let settings = opening::settings(&link, picture.as_deref(), 0)?;
     let unusable = || {
         refusal(
             "Cannot use that font: it is damaged or of another kind, so choose a whole .ttf or .otf file.",
@@ -44,13 +63,8 @@ pub fn work(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<Made>, Refusal> {
     let made = match work {
         Work::Look => found(Task::Look(settings).run(fonts, &progress))?,
         Work::Preview(which) => found(Task::Preview(settings, which).run(fonts, &progress))?,
-        Work::Open(file) => {
-            let address = settings.with_file(&file)?.address()?;
-            Made { bytes: address.into_bytes().into(), warnings: Vec::new() }
-        }
-        Work::Outline(file) => {
-            Made { bytes: inside::cells_of_picture(&file)?.into_bytes().into(), warnings: Vec::new() }
-        }
+        Work::Open { file, name, reading } => open(&settings, &file, &name, reading.as_deref())?,
+        Work::Outline(file) => Made::of(inside::cells_of_picture(&file)?),
         Work::Save { ending, subject } => save(
             &Export { settings: &settings, fonts, format: Format::read(&ending)?, progress: &progress },
             subject,
@@ -76,7 +90,36 @@ fn found(done: Done) -> Result<Made, Error> {
         Done::Looked(settings, recipe) => Found::Maze(settings.alone_with(&recipe?).address()?),
         Done::Previewed(.., preview) => Found::Preview(preview?),
     };
-    Ok(Made { bytes: packed(&found).into(), warnings: Vec::new() })
+    Ok(Made::of(packed(&found)))
+}
+
+/// Gives the address of the file's maze.
+fn open(settings: &Settings, file: &[u8], name: &str, reading: Option<&str>) -> Result<Made, Error> {
+    let solid = match reading.map(Reading::read).transpose()? {
+        Some(Reading::Solid(digit)) => Some(digit),
+        _ => None,
+    };
+    let with_news = |address: String, text: String, tone, readings: &[Reading]| {
+        let readings = readings.iter().map(|reading| reading.word()).collect();
+        Made { news: Some(FileNews { text, tone, readings }), ..Made::of(address) }
+    };
+    let refused = |error: &Error, readings: &[Reading]| {
+        let tone = if readings.is_empty() { "bad" } else { "question" };
+        with_news(String::new(), format!("Cannot open \"{name}\". {error}"), tone, readings)
+    };
+    let opened = match inside::read_file(file, solid) {
+        Ok(opened) => opened,
+        Err(refusal) => return Ok(refused(&refusal.error, &refusal.readings)),
+    };
+    // The page of a very large maze has no outline to set, so a picture that may be one stays here.
+    if opened.other_readings.contains(&Reading::Outline)
+        && let Err(error) = opened.settings.check_animated()
+    {
+        return Ok(refused(&error, &opened.other_readings));
+    }
+    let news = inside::news_of(&opened);
+    let tone = if news.tone == Tone::Good { "good" } else { "plain" };
+    Ok(with_news(settings.with_file(opened.settings).address()?, news.text, tone, &opened.other_readings))
 }
 
 fn save(export: &Export, subject: Subject) -> Result<Made, Error> {
@@ -90,5 +133,5 @@ fn save(export: &Export, subject: Subject) -> Result<Made, Error> {
     let mut bytes = Vec::new();
     export.content(&subject)?(&mut bytes)
         .map_err(|error| refusal(&format!("The file could not be made: {error}.")))?;
-    Ok(Made { bytes: bytes.into(), warnings: export.progress.warnings().clone() })
+    Ok(Made { warnings: export.progress.warnings().clone(), ..Made::of(bytes) })
 }

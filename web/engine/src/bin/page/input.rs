@@ -50,7 +50,13 @@ pub enum Input {
     Notify {
         text: String,
         tone: Tone,
+        /// The words of other ways to read the file that the text is about.
+        #[serde(default)]
+        #[tsify(optional)]
+        readings: Vec<String>,
     },
+    /// The cells of a picture that the worker has read.
+    UseOutline(String),
 }
 
 #[derive(Deserialize, Tsify, Clone, Copy, Default)]
@@ -99,6 +105,8 @@ pub enum Errand {
     AskForLink,
     AskForFile,
     AskForPicture,
+    /// The last file, in the way that this word names.
+    ReadAgain(&'static str),
     CopyPicture(FileToMake),
     Save(FileToMake),
     CancelSaving,

@@ -3,13 +3,15 @@
 mod canvas;
 mod input;
 mod session;
+mod straightening;
 mod student;
 mod view;
 
 use engine::job::{Job, Work, packed};
 use engine::programs::Source;
 use engine::{Refusal, opening};
-use turtle_maze::inside::{SettingsInside, check_size, limits};
+use turtle_maze::Settings;
+use turtle_maze::inside::{Reading, SettingsInside, Word, check_size, limits};
 use wasm_bindgen::prelude::*;
 
 use session::Session;
@@ -18,16 +20,22 @@ fn main() {
     engine::report_panics();
 }
 
-/// `random` is any number that differs from call to call.
+/// `random` is any number that differs from call to call. `picture` is the last that was chosen for an outline.
 #[wasm_bindgen]
-pub fn open(link: &str, random: u32) -> Result<Session, Refusal> {
-    Session::of_settings(opening::settings(link, random.into())?, random.into())
+pub fn open(link: &str, picture: Option<String>, random: u32) -> Result<Session, Refusal> {
+    Session::of_settings(opening::settings_or_offer(link, picture.as_deref(), random.into())?, random.into())
 }
 
-/// A pasted link as the address bar should hold it, from `#` on.
+/// A pasted link or footer as the address bar should hold it, from `#` on.
 #[wasm_bindgen(js_name = addressOf)]
-pub fn address_of(link: &str, random: u32) -> Result<String, Refusal> {
-    Ok(opening::settings(link, random.into())?.address()?)
+pub fn address_of(link: &str, picture: Option<String>, random: u32) -> Result<String, Refusal> {
+    Ok(opening::settings_or_offer(link, picture.as_deref(), random.into())?.address()?)
+}
+
+/// What the user should know about how a pasted footer was read.
+#[wasm_bindgen(js_name = remarkOn)]
+pub fn remark_on(link: &str) -> Option<String> {
+    Settings::remark_on_address(link)
 }
 
 /// A file is refused by its size alone, before any of it is read.
@@ -38,11 +46,13 @@ pub fn check_file_size(bytes: f64, is_a_picture: bool) -> Result<(), Refusal> {
 
 /// The worker has the readers of files. The link is that of the maze on show.
 #[wasm_bindgen(js_name = jobOfOpening)]
-pub fn job_of_opening(file: Vec<u8>, is_a_picture: bool, link: String) -> Vec<u8> {
-    packed(&Job {
-        link,
-        work: if is_a_picture { Work::Outline(file.into()) } else { Work::Open(file.into()) },
-    })
+pub fn job_of_opening(file: Vec<u8>, name: String, reading: Option<String>, link: String) -> Vec<u8> {
+    let work = if reading.as_deref() == Some(Reading::Outline.word()) {
+        Work::Outline(file.into())
+    } else {
+        Work::Open { file: file.into(), name, reading }
+    };
+    packed(&Job { link, picture: None, work })
 }
 
 /// Runs the program of this name with the constants of a student's text.

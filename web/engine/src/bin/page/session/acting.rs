@@ -3,7 +3,7 @@
 use turtle_maze::Error;
 use turtle_maze::inside::{
     self, Action, Control, Edit, Format, Gesture, Key, Mode, Notice, PanelTab, Point, Pointer, Press,
-    Request, Saving, SettingsInside, Word, point,
+    Reading, Request, Saving, SettingsInside, Word, point,
 };
 
 use super::{Session, Tab};
@@ -59,7 +59,12 @@ impl Session {
             Input::Pan([x, y]) => self.lens.pan(point(x, -y), size),
             Input::Report(surroundings) => self.surroundings = surroundings,
             Input::Warn(warnings) => drop(self.app.update(Action::Warn(warnings))),
-            Input::Notify { text, tone } => self.say(tone, text),
+            Input::Notify { text, tone, readings } => {
+                let readings: Vec<Reading> =
+                    readings.iter().filter_map(|word| Reading::read(word).ok()).collect();
+                self.say(tone, text, &readings);
+            }
+            Input::UseOutline(cells) => return self.act(Action::UseOutline(cells)),
         }
         self.lens.pan(Point::ORIGIN, self.surroundings.canvas);
         None
@@ -134,7 +139,7 @@ impl Session {
                 }
             },
         };
-        errand.inspect_err(|error| self.say(Tone::Bad, error.to_string())).ok()
+        errand.inspect_err(|error| self.say(Tone::Bad, error.to_string(), &[])).ok()
     }
 
     fn gesture(&mut self, gesture: Gesture) -> Option<Errand> {
@@ -146,6 +151,7 @@ impl Session {
             Gesture::SmallerType => Some(Errand::EnlargeType(-1)),
             Gesture::CancelSaving => Some(Errand::CancelSaving),
             Gesture::OpenFile => Some(Errand::AskForFile),
+            Gesture::ReadAgain(reading) => Some(Errand::ReadAgain(reading.word())),
             Gesture::ChoosePicture => Some(Errand::AskForPicture),
             Gesture::ZoomIn
             | Gesture::ZoomOut
@@ -160,7 +166,7 @@ impl Session {
             self.app.player.recipe.as_ref().map_or(settings.clone(), |recipe| settings.alone_with(recipe));
         match subject {
             inside::Subject::Settings => FileToMake::new(name, &settings, format, Subject::Settings),
-            _ if self.tab == Tab::Print || format == Format::Json => {
+            _ if self.tab == Tab::Print || format.is_data() => {
                 FileToMake::new(name, &alone, format, Subject::Settings)
             }
             _ if format == Format::Gif => FileToMake::new(name, &alone, format, Subject::Animation),
@@ -172,10 +178,8 @@ impl Session {
         FileToMake::new(name, self.app.settings(), format, Subject::Scene(self.app.picture()))
     }
 
-    fn say(&mut self, tone: Tone, text: String) {
-        self.app.update(Action::Notify(Some(Notice {
-            message: inside::Tone::from(tone).says(text),
-            offer: None,
-        })));
+    fn say(&mut self, tone: Tone, text: String, readings: &[Reading]) {
+        let message = inside::Tone::from(tone).says(text);
+        self.app.update(Action::Notify(Some(Notice::of_a_file(message, readings))));
     }
 }

@@ -23,6 +23,12 @@ impl Session {
         Some(Vec::from_iter(address.split('&').filter(is_lasting)).join("&"))
     }
 
+    /// The code of the outline, if that is a picture.
+    #[wasm_bindgen(js_name = outlinePicture)]
+    pub fn outline_picture(&self) -> Option<String> {
+        self.app.settings().picture()
+    }
+
     #[wasm_bindgen(js_name = hasUnsavedEdits)]
     pub fn has_unsaved_edits(&self) -> bool {
         self.app.has_unsaved_edits()

@@ -32,7 +32,7 @@ impl Session {
         let recipe = |settings: Settings| settings.first_recipe().clone();
         let done = match (self.task.take(), found) {
             (Some(Task::Look(of)), Ok(Found::Maze(link))) => {
-                Done::Looked(of, opening::settings(&link, 0).map(recipe))
+                Done::Looked(of, opening::settings(&link, None, 0).map(recipe))
             }
             (Some(Task::Look(of)), Err(error)) => Done::Looked(of, Err(error)),
             (Some(Task::Preview(of, which)), Ok(Found::Preview(preview))) => {

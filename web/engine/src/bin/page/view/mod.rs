@@ -99,7 +99,7 @@ pub struct NoticeView {
     message: Message,
     progress: Option<f32>,
     close: Button,
-    offer: Option<Button>,
+    offers: Vec<Button>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -178,7 +178,7 @@ impl Viewer<'_> {
                 message: Message::from(&bar.message),
                 progress: bar.progress,
                 close: self.button(&bar.close),
-                offer: bar.offer.as_ref().map(|offer| self.button(offer)),
+                offers: self.buttons(&bar.offers),
             }),
             transport: self.transport(&screen.transport),
             shortcuts: screen
