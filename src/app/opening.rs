@@ -56,7 +56,9 @@ impl App {
         settings.paper.font = self.settings.paper.font.clone();
         settings.site = self.settings.site.clone();
         self.adopt(settings)?;
-        self.speed = self.speed.filter(|_| self.wanted().speed.is_none());
+        if self.wanted().speed.is_some() {
+            self.speed = None;
+        }
         self.panels.link = None;
         self.keep(Some(self.settings.recipe.clone()));
         Ok(())

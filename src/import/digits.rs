@@ -5,6 +5,7 @@
 //!   1001        1,0,0,1        1 0 0 1         [1, 0, 0, 1]]
 //! ```
 
+use super::labels::without_labels;
 use super::line::{Line, SAMPLE_LINES, most_common};
 use super::outcome::{Digit, Opened, Reading, Refusal};
 use super::table::Table;
@@ -69,6 +70,7 @@ fn rows_of<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>> {
         }
     }
     let lines: Vec<Line> = lines.into_iter().filter(|line| fields(*line).next().is_some()).collect();
+    let lines = without_labels(&lines, |row| is_mostly_digits(row) && cells_of(&[row]).is_ok());
     Ok(grid_among(&lines).iter().map(|&line| vec![line]).collect())
 }
 

@@ -84,9 +84,13 @@ impl Clues {
 
         maze.entrance = start.door;
         maze.exit = goal.door;
+        let has_a_path = maze.solve().is_some();
         let mut opened = Opened::from(Settings::of(Recipe::of(maze)));
         opened.remarks.extend(start.remark.map(|remark| (Some(Key::Start), remark)));
         opened.remarks.extend(goal.remark.map(|remark| (Some(Key::Goal), remark)));
+        if !has_a_path {
+            opened.remarks.push((Some(Key::Solution), "No path leads from the start to the goal.".into()));
+        }
         Ok(opened)
     }
 

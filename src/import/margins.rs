@@ -114,10 +114,13 @@ impl<'a> Style<'a> {
         let is_foreign =
             |signs: &str| !used.contains(&sign) && signs.chars().any(|other| used.contains(&other));
         if SOLID_SIGNS.contains(sign) {
-            // Beyond a blank line, it is a row only if the maze still lacks its border, or has rows of spaces.
+            // Beyond a blank line, it is a row only if the maze still lacks its border, or if the blank line may be a row.
             let gaps = edge.text.trim_start().chars().filter(|&other| other != sign).count();
             let is_closed = gaps <= 2 && length_of(edge) >= self.width.max(gaps + 3);
-            let may_follow_a_blank = !is_closed && (fits || used.contains(&' '));
+            let spaces_are_free =
+                used.contains(&' ') || !used.iter().any(|&other| FLOOR_SIGNS.contains(other));
+            let may_follow_a_blank =
+                if is_closed { fits && spaces_are_free } else { fits || used.contains(&' ') };
             !is_foreign(SOLID_SIGNS) && (touches || may_follow_a_blank)
         } else if FLOOR_SIGNS.contains(sign) {
             let is_in_place = if sign == '-' { touches && fits } else { touches || fits };

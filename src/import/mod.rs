@@ -6,6 +6,7 @@
 mod digits;
 mod ends;
 mod json;
+mod labels;
 mod line;
 mod margins;
 mod moving_ai;
@@ -75,7 +76,7 @@ pub fn read(file: &[u8], solid: Option<Digit>) -> std::result::Result<Opened, Re
     } else if digits::are_in(&lines) {
         digits::read(&lines, solid)
     } else {
-        Ok(signs::read(&lines)?.into_maze()?)
+        Ok(signs::read(&lines)?)
     }
 }
 

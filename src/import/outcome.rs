@@ -47,7 +47,8 @@ impl Word for Reading {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Opened {
     pub settings: Settings,
-    /// A sentence for each thing that the file left open and that we chose. One that is about an end has that end's key.
+    /// A sentence for each thing that we had to choose, or that may be a surprise. It has a key if it is about the start,
+    /// the goal or the solution.
     pub remarks: Vec<(Option<Key>, String)>,
     pub other_readings: Vec<Reading>,
 }

@@ -6,11 +6,13 @@
 //!   #####        # # # # #        "XXXXX",
 //! ```
 
+use super::labels::without_labels;
 use super::line::Line;
 use super::margins;
+use super::outcome::Opened;
 use super::table::{FREE, SOLID, Table};
 use crate::base::error::{Error, Result};
-use crate::base::words::count;
+use crate::base::words::{count, list};
 use crate::maze::Grid;
 
 pub const SOLID_SIGNS: &str = "#@T%Xx*█+";
@@ -29,11 +31,13 @@ pub fn is_solid_or_floor(sign: char) -> bool {
     SOLID_SIGNS.contains(sign) || FLOOR_SIGNS.contains(sign)
 }
 
-pub fn read(all_lines: &[Line]) -> Result<Table> {
+pub fn read(all_lines: &[Line]) -> Result<Opened> {
     let lines: Vec<Line> = Line::without_blank_ones(all_lines).into_iter().map(without_quotes).collect();
     if lines.is_empty() {
         return Err(Error::input("The file is empty."));
     }
+    let lines =
+        without_labels(&lines, |row| is_a_row(row) && row.text.contains(|sign| SOLID_SIGNS.contains(sign)));
     let rows = without_indentation(margins::maze_among(&lines, all_lines));
     let step = if is_spaced(&rows) { 2 } else { 1 };
     // A maze past the limits is refused before any more work is done.
@@ -43,14 +47,23 @@ pub fn read(all_lines: &[Line]) -> Result<Table> {
     }
     check_no_row_sticks_out(&rows)?;
     let rows = with_blank_rows(&rows, all_lines)?;
-    if step == 2 {
-        let table = table_of(&rows, 2)?;
+    let mut table = table_of(&rows, step)?;
+    let mut remarks = Vec::new();
+    if step == 2 && table.free_cells() < 2 {
         // In the narrowest mazes, what looks like a space between two cells is the only corridor.
-        if table.free_cells() >= 2 {
-            return Ok(table);
-        }
+        table = table_of(&rows, 1)?;
+    } else if step == 2 && !table.has_border_of(SOLID) {
+        remarks.push((None, "Every second character is a space, so those spaces are left out.".into()));
     }
-    table_of(&rows, 1)
+    // Some files use an X for the goal, or a * for the path.
+    let is_used = |&sign: &char| rows.iter().any(|row| row.text.contains(sign));
+    let solid_signs: Vec<String> = SOLID_SIGNS.chars().filter(is_used).map(String::from).collect();
+    if solid_signs.len() > 1 {
+        remarks.push((None, format!("The signs {} are solid.", list(&solid_signs, "and"))));
+    }
+    let mut opened = table.into_maze()?;
+    opened.remarks.splice(0..0, remarks);
+    Ok(opened)
 }
 
 /// `step` is the number of characters from one cell to the next.
@@ -138,7 +151,8 @@ fn with_blank_rows<'a>(rows: &[Line<'a>], all_lines: &[Line<'a>]) -> Result<Vec<
     let step = if is_spaced(rows) && width > 3 { 2 } else { 1 };
     let has_spaces =
         |row: &Line| row.text.chars().step_by(step).any(|sign| sign == ' ') || length_of(row) < width;
-    if !rows.iter().any(has_spaces) {
+    let has_a_floor_sign = rows.iter().any(|row| row.text.contains(|sign| FLOOR_SIGNS.contains(sign)));
+    if has_a_floor_sign && !rows.iter().any(has_spaces) {
         return Ok(rows.into());
     }
     let has_blank_lines = rows[rows.len() - 1].number - rows[0].number >= rows.len();

@@ -59,7 +59,7 @@ impl Table {
     pub fn solid_digit(&self) -> Option<(Digit, &'static str)> {
         let corners = [self.cells[0], self.cells[self.cells.len() - 1]];
         match only_digit_that(|sign| self.has_border_of(sign)) {
-            Some(Digit::Zero) if self.has_two_walls_at_its_edge() => {}
+            Some(Digit::Zero) if self.is_an_open_field() => {}
             Some(digit) => return Some((digit, "it fills the border")),
             None => {}
         }
@@ -67,15 +67,18 @@ impl Table {
         Some((digit, "it is in neither the top left nor the bottom right cell"))
     }
 
-    /// Two 1s in a border of 0s may be gaps, or the ends of two walls. They are walls if only that leaves a way through.
-    fn has_two_walls_at_its_edge(&self) -> bool {
+    /// Whether a border of 0s is only free ground, with walls of 1s in it. That is so if a single 1 would be the whole
+    /// maze. Two 1s in the border may be gaps, but they are the ends of walls if only that leaves a way through.
+    fn is_an_open_field(&self) -> bool {
         let has_a_way = |solid: Digit| {
             let mut table = self.clone();
             table.make_solid(solid);
             let maze = table.into_maze().and_then(|opened| opened.settings.recipe.build());
             maze.is_ok_and(|maze| maze.solve().is_some())
         };
-        self.gaps_in_border_of(b'0') == MOST_GAPS && !has_a_way(Digit::Zero) && has_a_way(Digit::One)
+        let others = self.cells.iter().filter(|&&cell| cell != b'0').count();
+        others < 2
+            || self.gaps_in_border_of(b'0') == MOST_GAPS && !has_a_way(Digit::Zero) && has_a_way(Digit::One)
     }
 
     pub fn make_solid(&mut self, digit: Digit) {

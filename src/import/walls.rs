@@ -7,6 +7,7 @@
 //! ```
 
 use super::ends::{Clues, MARKS};
+use super::labels::without_labels;
 use super::line::Line;
 use super::outcome::Opened;
 use crate::base::error::Result;
@@ -34,6 +35,7 @@ pub fn are_in(lines: &[Line]) -> bool {
 }
 
 pub fn read(lines: &[Line]) -> Result<Opened> {
+    let lines = without_labels(lines, |line| is_of_posts(&line));
     // A line of posts with a wrong first sign must be refused, and not skipped as a title.
     let has_walls = |line: &Line| ["--+", "--o", "-+-", "-o-"].iter().any(|wall| line.text.contains(wall));
     let is_of_the_maze =
@@ -45,7 +47,8 @@ pub fn read(lines: &[Line]) -> Result<Opened> {
     let posts: Vec<Line> = lines.iter().skip(1).copied().filter(is_of_posts).collect();
     let indentation = Line::shared_indentation(&posts);
     for line in &mut lines {
-        *line = line.without_prefix(indentation);
+        let closing_quotes = line.text.trim_end_matches(['"', '\'', '`', ';']).len();
+        *line = line.part(0..closing_quotes).without_prefix(indentation);
     }
     Plan::of(&lines)?.maze()
 }

@@ -203,7 +203,7 @@ pub(super) fn folded(hash: u64) -> u32 {
 
 /// And no footer. Only a seed can put a # into a footer.
 fn is_a_link(text: &str) -> bool {
-    text.split("seed ").next().is_some_and(|head| head.contains('#')) || text.contains("#v=")
+    text.to_lowercase().split("seed ").next().is_some_and(|head| head.contains('#')) || text.contains("#v=")
 }
 
 /// What stands around a whole link does not count.
@@ -307,4 +307,35 @@ fn check_whole(changes: &[(Key, String)]) -> Result<()> {
 
 fn damaged(cause: &str) -> Error {
     Error::input(format!("The link is cut off or damaged, as {cause}: copy all of it again."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with(changes: &[(&str, &str)]) -> Settings {
+        Settings::drawn(0).with(changes).unwrap()
+    }
+
+    #[test]
+    fn only_a_transparent_background_makes_a_link_of_version_3() {
+        for typed in ["none", " Transparent"] {
+            let settings = with(&[("background", typed)]);
+            let link = settings.link().unwrap();
+            assert!(link.contains("#v=3&") && link.ends_with("&background=none"), "{link}");
+            assert_eq!(Settings::from_link(&link).as_ref(), Ok(&settings));
+            assert!(settings.with(&[("background", "tan")]).unwrap().link().unwrap().contains("#v=1&"));
+        }
+    }
+
+    #[test]
+    fn a_changed_link_opens_as_it_stands_only_when_that_is_asked_for() {
+        let changed = with(&[("seed", "42")]).link().unwrap().replace("seed=42", "seed=7");
+        let why = Settings::from_link(&changed).unwrap_err().to_string();
+        assert!(why.contains("changed or cut"), "{why}");
+        let advised = changed.replace(why.split('"').nth(1).unwrap(), "");
+        assert_eq!(Settings::from_link(&advised), Ok(with(&[("seed", "7")])));
+        assert_eq!(Settings::from_changed_link(&changed), Ok(with(&[("seed", "7")])));
+        assert!(Settings::from_changed_link(&changed.replace("&seed=7", "")).is_err());
+    }
 }

@@ -329,25 +329,3 @@ fn shapes_and_floors_go_through_flags_links_and_footers() {
         assert!(with(&changes).unwrap_err().to_string().contains(advice), "{changes:?}");
     }
 }
-
-#[test]
-fn only_a_transparent_background_makes_a_link_of_version_3() {
-    for typed in ["none", " Transparent"] {
-        let settings = with(&[("background", typed)]);
-        let link = settings.link().unwrap();
-        assert!(link.contains("#v=3&") && link.ends_with("&background=none"), "{link}");
-        assert_eq!(Settings::from_link(&link).as_ref(), Ok(&settings));
-        assert!(settings.with(&[("background", "tan")]).unwrap().link().unwrap().contains("#v=1&"));
-    }
-}
-
-#[test]
-fn a_changed_link_opens_as_it_stands_only_when_that_is_asked_for() {
-    let changed = with(&[("seed", "42")]).link().unwrap().replace("seed=42", "seed=7");
-    let why = Settings::from_link(&changed).unwrap_err().to_string();
-    assert!(why.contains("changed or cut"), "{why}");
-    let advised = changed.replace(why.split('"').nth(1).unwrap(), "");
-    assert_eq!(Settings::from_link(&advised), Ok(with(&[("seed", "7")])));
-    assert_eq!(Settings::from_changed_link(&changed), Ok(with(&[("seed", "7")])));
-    assert!(Settings::from_changed_link(&changed.replace("&seed=7", "")).is_err());
-}

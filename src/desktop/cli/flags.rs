@@ -8,7 +8,7 @@ use super::terminal;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, plain_sign, plain_word};
 use crate::desktop::{opening, outline_file};
-use crate::import::{Digit, Refusal};
+use crate::import::{Digit, Reading, Refusal};
 use crate::settings::{Choice, Field, Key, Settings};
 
 const SITE_VARIABLE: &str = "TURTLE_MAZE_SITE";
@@ -116,11 +116,15 @@ pub fn opened(matches: &ArgMatches) -> Result<Option<Settings>> {
     };
     let opened = opening::open(path, solid).map_err(Refusal::with_flags)?;
     for (key, remark) in opened.remarks {
-        match key.map(Key::word) {
-            Some(flag) if given(flag).is_some() => {}
-            Some(flag) => terminal::say(&format!("{remark} To move it, use --{flag}.")),
-            None => terminal::say(&remark),
+        match key {
+            Some(Key::Solution) if given("start").is_some() || given("goal").is_some() => {}
+            Some(Key::Solution) | None => terminal::say(&remark),
+            Some(end) if given(end.word()).is_some() => {}
+            Some(end) => terminal::say(&format!("{remark} To move it, use --{}.", end.word())),
         }
+    }
+    if let (None, [Reading::Solid(other)]) = (solid, &opened.other_readings[..]) {
+        terminal::say(&format!("To make {0} solid instead, use --solid {0}.", other.word()));
     }
     Ok(Some(opened.settings))
 }

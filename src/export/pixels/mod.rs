@@ -86,7 +86,9 @@ impl Raster {
 
     pub fn paint_with_no_background(&mut self, scene: &Scene, view: Placement, pixels: &mut Pixels) {
         pixels.clear(None);
-        scene.layers.iter().for_each(|layer| self.paint_layer(layer, view, pixels));
+        for layer in &scene.layers {
+            self.paint_layer(layer, view, pixels);
+        }
         pixels.unmultiply();
     }
 

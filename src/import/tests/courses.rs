@@ -32,6 +32,10 @@ fn each_file_has_its_known_length() {
         ("%%%%%%\n%.G P%\n%%%%%%\n", 3),
         ("+++++++\n+S+   +\n+   +  \n+++++++\n", 8),
         ("XXXXX\nXS  X\nXXXGX\n", 3),
+        ("Input: S..#\n       .#..\n       ...G", 5),
+        ("maze = \"\"\"+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\"\"\"", 2),
+        ("#####\n#S#G#\n     \n#####", 4),
+        ("[[0,0,0],[0,1,0],[0,0,0]]", 4),
         (DIGITS, 10),
         ("1 1 S 1\n1 0 0 1\n1 G 1 1\n", 3),
     ] {
@@ -54,6 +58,7 @@ fn a_maze_is_the_same_with_text_or_code_around_it() {
         format!("maze = \"\"\"{}\"\"\"", each_row("    ", "").trim()),
         format!("level = [\n{}]", each_row("\t\"", "\",  # a row")),
         format!("String maze =\n{}", each_row("  \"", "\\n\" +")),
+        format!("Maze: {ROOM}"),
         each_row("\t\t", ""),
         each_row("    ", "").trim_start().into(),
         ROOM.to_lowercase(),
@@ -64,6 +69,9 @@ fn a_maze_is_the_same_with_text_or_code_around_it() {
         format!("5 3\n{DIGITS}\n2 ways, found on 2026-01-01"),
         format!("sep=,\nMaze 1,,,,\nA,B,C,D,E\n{DIGITS},,,,\n"),
         format!("0,1,2,3,4\n{DIGITS}path: [[0, 0], [1, 0]]"),
+        "maze = [\"01000\",\n        \"01010\",\n        \"00010\"]".into(),
+        "int m[3][5] = {0,1,0,0,0,\n0,1,0,1,0,\n0,0,0,1,0};".into(),
+        format!("Start: 0 0\n{DIGITS}"),
         DIGITS.replace(',', "E+00,"),
         DIGITS.replace(',', ".0,").replace('\n', ".0\n"),
         "[[0. 1. 0. 0. 0.]\n [0. 1. 0. 1. 0.]\n [0. 0. 0. 1. 0.]]".into(),
@@ -90,6 +98,8 @@ fn the_ends_that_we_chose_are_named() {
         ("%%%%%\n%P..%\n%%%%%", ["No goal", "last free cell, at (1, 3)"]),
         ("G..\n##.", ["No start", "last free cell, at (0, 2)"]),
         ("S.G\n#.G", ["2 cells are marked G", "at (1, 2)"]),
+        ("#A#\n#*#\n#B#", ["The signs # and * are solid", "No path leads"]),
+        ("S #\n  #\n# G", ["those spaces are left out", "No path leads"]),
         (DIGITS, ["The digit 1 is solid", "neither the top left"]),
     ] {
         assert!(named.iter().all(|words| remarks(text).contains(words)), "{}\n{text}", remarks(text));
@@ -105,6 +115,7 @@ fn a_file_with_two_readings_is_told_both() {
             "#####\n#S  #\n\n#  G#\n#####",
             "Line 3, column 1: this blank line may be a row of free cells, or no row",
         ),
+        ("%%%%%%%\n% %   %\n% %%% %\n\n%%%%%%%", "Line 4, column 1: this blank line"),
         ("0,0,1\n1,0,1", "--solid 0 or --solid 1"),
     ] {
         assert!(refusal(text).contains(words), "{}", refusal(text));

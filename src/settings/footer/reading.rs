@@ -23,19 +23,24 @@ pub fn read(text: &str, picture: Option<&str>) -> Option<Result<Settings>> {
         )));
     }
     let choices = Choices::read(&parts.choices);
-    (choices.has(Key::Rings) || choices.has(Key::Rows) || choices.has(Key::Cols))
-        .then(|| parts.settings(choices, picture))
+    let has_a_size = [Key::Rings, Key::Rows, Key::Cols].into_iter().any(|key| choices.has(key));
+    let is_a_footer = has_a_size || choices.has(Key::Builder) && parts.seed_as_typed.starts_with(' ');
+    is_a_footer.then(|| parts.settings(choices, picture))
 }
 
-/// A seed may hold any character. So where punctuation is left out of it, the user is told.
+/// A seed may hold any character. So unless it is one plain word, the user is told how it was read.
 pub fn remark_on(text: &str) -> Option<String> {
     let parts = Parts::of(text);
-    let (typed, seed) = (parts.seed_as_typed.trim(), parts.seed());
-    (typed != seed).then(|| {
-        format!(
-            "The seed is taken to be {seed:?}. If the paper really says {typed:?}, change the seed to that."
-        )
-    })
+    let typed = parts.seed_as_typed.trim();
+    let seed = parts.seed().split_whitespace().collect::<Vec<_>>().join(" ");
+    let advice = if parts.seed() != typed {
+        format!("If the paper really says {typed:?}, change the seed to that.")
+    } else if seed.split('-').all(|part| !part.is_empty() && part.chars().all(char::is_alphanumeric)) {
+        return None;
+    } else {
+        "That is all that follows the word \"seed\".".into()
+    };
+    Some(format!("The seed is taken to be {seed:?}. {advice}"))
 }
 
 impl Parts {
@@ -46,6 +51,11 @@ impl Parts {
         let (choices, seed) = joined.split_once("seed").unwrap_or((&joined, ""));
         // A printed footer has a space after the word "seed", so a colon in that place is no part of the seed.
         let seed = seed.strip_prefix([':', '=', '：']).unwrap_or(seed);
+        // Someone who types ", seed, 42" has put the same signs between all the words.
+        let is_a_separator = |sign: char| !sign.is_alphanumeric() && !"%)".contains(sign);
+        let separator = &choices[choices.trim_end_matches(is_a_separator).len()..];
+        let is_typed = !separator.trim().is_empty() && !separator.contains('·');
+        let seed = if is_typed { seed.strip_prefix(separator).unwrap_or(seed) } else { seed };
         Parts { choices: choices.into(), outline_text, seed_as_typed: seed.into() }
     }
 

@@ -20,6 +20,8 @@ fn a_retyped_footer_opens_the_same_maze() {
         PRINTED.replace("seed ", "seed:"),
         PRINTED.replace("seed ", "seed = "),
         PRINTED.replace('-', "–"),
+        PRINTED.replace(" · ", ", ").replace("seed ", "seed, "),
+        PRINTED.replace(" · ", "/").replace("seed ", "seed/"),
         "6cols x 6rows hex hunt and kill top bottom solver A* loops 20 seed 42".into(),
         "level kids, 6colsx6rows, hexagons, Hunt-and-Kill, doors: top - bottom, solver a star, loops20, seed42".into(),
         "6 columns by 6 rows hex hunt_and_kill top/bottom solver astar loops 20 percent seed 42".into(),
@@ -41,6 +43,7 @@ fn a_word_that_means_nothing_is_refused_with_the_nearest() {
         ("6 rows", "6 rwos", "\"rwos\". Did you mean \"rows\"?"),
         ("top-bottom", "top-botom", "Did you mean \"bottom\"?"),
         ("Kids", "Kids qqq", "unknown word \"qqq\": check"),
+        ("6 cols × 6 rows", "6x6", "the number 6"),
         ("6 rows", "6 rows × 3", "the number 3"),
         ("hex", "hex prim", "both prim and hunt-and-kill"),
     ] {
@@ -56,9 +59,15 @@ fn a_seed_with_punctuation_opens_from_its_link_and_is_named_when_its_footer_is_r
         let settings = with_seed(seed);
         assert_eq!(Settings::from_link(&format!("{}.", settings.link().unwrap())), Ok(settings.clone()));
         let footer = PRINTED.replace("42", seed);
-        match Settings::remark_on_link(&footer) {
-            Some(remark) => assert!(["mr.", ": x"].contains(&seed) && remark.contains(&format!("{seed:?}"))),
-            None => assert_eq!(Settings::from_link(&footer), Ok(settings)),
-        }
+        let remark = Settings::remark_on_link(&footer).unwrap();
+        assert!(remark.contains(&format!("{seed:?}")), "{remark}");
+        assert_eq!(Settings::from_link(&footer) == Ok(settings), !["mr.", ": x"].contains(&seed));
     }
+}
+
+#[test]
+fn words_after_the_seed_are_part_of_it_and_the_user_is_told() {
+    assert_eq!(Settings::remark_on_link(&format!("{PRINTED}-2")), None);
+    assert!(Settings::remark_on_link(&format!("{PRINTED}\nPage 3")).unwrap().contains("\"42 page 3\""));
+    assert!(Settings::from_link(&PRINTED.replace("seed 42", "Seed #42")).is_ok());
 }
