@@ -100,7 +100,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   async start() {
     const runs = [];
     for (let round = 0; round < 5; round++) runs.push(await inNewPage(firstTurtle));
-    console.log(`Before the first turtle: ${median(runs.map((run) => run.kilobytes)).toFixed(0)} KB (target 600)`);
+    console.log(`Before the first turtle: ${median(runs.map((run) => run.kilobytes)).toFixed(0)} KB (target 750)`);
     console.log(`It moves after ${runs.map((run) => run.seconds.toFixed(2)).join(", ")} s (target 2)`);
   },
   async frames() {

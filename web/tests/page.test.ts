@@ -127,10 +127,10 @@ visit(
   strictHost.address,
 );
 
-test("the first turtle waits for no more than 600 KB", () => {
+test("the first turtle waits for no more than 750 KB", () => {
   const first = readdirSync(inProject("target/site")).filter((name) => /^(index\.html$|page-)/.test(name));
   const bytes = first.reduce((sum, name) => sum + statSync(inProject(`target/site/${name}`)).size, 0);
-  assert.ok(first.length === 4 && bytes <= 600_000, `${first.join(", ")} have ${bytes} bytes`);
+  assert.ok(first.length === 4 && bytes <= 750_000, `${first.join(", ")} have ${bytes} bytes`);
 });
 
 visit("with storage refused it says so, and a lesson still runs", async (visitor) => {

@@ -24,6 +24,14 @@ test("no green verdict stays beside a text that was not run", () =>
     assert.equal(await ada.page.locator(".banner.good").count(), 0);
   }));
 
+test("code with a web page's spaces and an iPad's quotes runs at the first try", () =>
+  asStudent(classroom, "Fay", async (fay) => {
+    const body = ["t.pencolor(“teal”);", 't.fillcolor("gold”);', 't.dot(8, "red");', 'println!("it’s “done”");'];
+    const lines = body.map((line) => `\u00a0\u00a0\u00a0\u00a0${line}\n`).join("");
+    await run(fay, `fn main() {\n  turtle_maze::Sketch::new().run(|t| {\n${lines}  });\n}\n`);
+    await fay.sees(/^it’s “done”\s*$/);
+  }));
+
 test("a second Start from keeps the first backup too", () =>
   asStudent(classroom, "Bo", async (bo) => {
     for (const text of ["// my first", "// my second"]) {
