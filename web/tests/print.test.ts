@@ -115,8 +115,9 @@ visit("the panel has every setting of a maze, a picture and a page", async (visi
   await lookAfter("Paper");
   await visitor.open("#mode=print");
   for (const button of ["Maze", "Round", "Solver"]) await lookAfter(button);
-  await visitor.button("Open file").waitFor();
-  assert.deepEqual(shown.add("open").add("outline-file"), new Set(flags.map(([, word]) => word)));
+  await visitor.chooseFile("Open file", { name: "a.csv", mimeType: "text/csv", buffer: Buffer.from("0,0,1\n1,0,1") });
+  await visitor.button("Make 1 solid").waitFor();
+  assert.deepEqual(shown.add("open").add("solid").add("outline-file"), new Set(flags.map(([, word]) => word)));
 });
 
 visit("Watch saves the moment on show, and the animation of an example", async (visitor) => {

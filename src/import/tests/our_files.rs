@@ -106,3 +106,13 @@ fn a_csv_opens_as_the_same_picture_and_is_saved_again_as_it_was() {
         }
     }
 }
+
+#[test]
+fn a_seed_that_looks_like_another_kind_of_file_does_no_harm() {
+    for seed in ["<svg>", "[[0, 1], [1, 0]]", "+--+", "#####"] {
+        let settings = Settings::drawn(0).with(&[("level", "kids"), ("seed", seed)]).unwrap();
+        for format in [Format::Json, Format::Txt] {
+            assert_eq!(maze(&file(&settings, format)), settings.recipe.build().unwrap(), "{seed}");
+        }
+    }
+}

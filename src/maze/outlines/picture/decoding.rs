@@ -50,7 +50,8 @@ impl Kind {
             [b'B', b'M', _, _, _, _, 0, 0, ..] => Kind::Other("a BMP"),
             _ if file.get(8..12) == Some(b"WEBP") => Kind::Other("a WebP"),
             _ if file.get(4..8) == Some(b"ftyp") => Kind::Other("a HEIC or an AVIF"),
-            _ if file.windows(4).take(1000).any(|tag| tag == b"<svg") => Kind::Other("an SVG"),
+            // Our own files may have such a tag in their seed, but they never begin with one.
+            [b'<', ..] if file.windows(4).take(1000).any(|tag| tag == b"<svg") => Kind::Other("an SVG"),
             _ => return None,
         })
     }
