@@ -65,9 +65,10 @@ impl Workshop {
         let Some(built) = about_it().find_map(|message| message["executable"].as_str()) else {
             let errors = errors_among(about_it().map(|message| &message["message"]));
             let file = primary_span(errors.first()?)["file_name"].as_str()?;
-            let source = self.exercise(lesson);
-            return Outcome::of_errors(&errors, &String::from_utf8_lossy(&source))
-                .filter(|_| !file.ends_with("target.rs"));
+            if file.ends_with("target.rs") {
+                return None;
+            }
+            return Outcome::of_errors(&errors, &String::from_utf8_lossy(&self.exercise(lesson)));
         };
         let program = Program::place_in(Path::new(built).parent()?, lesson).ok()?;
         fs::copy(built, &program.path).ok()?;

@@ -19,8 +19,8 @@ pub fn ink(canvas: &Canvas, pixels: &[Pixel]) -> Option<Vec<bool>> {
         if is_opaque { pixel[0].min(pixel[1]).min(pixel[2]) } else { u8::MAX }
     };
     let on_black = |pixel: &Pixel| u8::MAX - pixel[0].max(pixel[1]).max(pixel[2]);
-    let light_figure = || darker_than_paper(canvas, &Vec::from_iter(pixels.iter().map(on_black)));
-    let lights = Vec::from_iter(pixels.iter().zip(&opaque).map(on_white));
+    let light_figure = || darker_than_paper(canvas, &pixels.iter().map(on_black).collect::<Vec<u8>>());
+    let lights: Vec<u8> = pixels.iter().zip(&opaque).map(on_white).collect();
     let may_be_paper = lights.iter().filter(|&&light| light >= DARKEST_PAPER).count();
     if may_be_paper * 50 < canvas.area() {
         return light_figure();
@@ -55,7 +55,7 @@ fn without_surroundings(canvas: &Canvas, dark: Vec<bool>) -> Option<Vec<bool>> {
     if !is_all_round {
         return Some(if has_a_drawing { canvas.with_only(&inner) } else { dark });
     }
-    let sheet = Vec::from_iter((0..canvas.area()).filter(|&pixel| !around[pixel]));
+    let sheet: Vec<usize> = (0..canvas.area()).filter(|&pixel| !around[pixel]).collect();
     (is_a_sheet(canvas, &sheet, inner.len()) && has_a_drawing).then(|| canvas.with_only(&inner))
 }
 
@@ -71,7 +71,7 @@ pub fn darker_than_paper(canvas: &Canvas, lights: &[u8]) -> Option<Vec<bool>> {
     // In hundredths of the paper's light. The 8 keeps the noise in a black picture from counting.
     let shade =
         |(&light, paper): (&u8, u8)| (100 * (usize::from(light) + 8) / (usize::from(paper) + 8)).min(100);
-    let shades = Vec::from_iter(lights.iter().zip(paper(canvas, lights)?).map(shade));
+    let shades: Vec<usize> = lights.iter().zip(paper(canvas, lights)?).map(shade).collect();
     let shade_of_the_darkest = |share: usize| {
         (0..=100).find(|&most| shades.iter().filter(|&&shade| shade <= most).count() * share > canvas.area())
     };
@@ -98,7 +98,7 @@ fn paper(canvas: &Canvas, lights: &[u8]) -> Option<Vec<u8>> {
     }
     let is_near = |dimmer: u8, brighter: u8| u32::from(dimmer) * 100 >= u32::from(brighter) * 82;
     let brightest = *bright.iter().max()?;
-    let seeds = Vec::from_iter((0..patches.area()).filter(|&patch| is_near(bright[patch], brightest)));
+    let seeds: Vec<usize> = (0..patches.area()).filter(|&patch| is_near(bright[patch], brightest)).collect();
     let is_smooth = |patch| neighbors(&patches.grid, patch).all(|next| is_near(bright[patch], bright[next]));
     let mut is_known = vec![false; patches.area()];
     let paper = spread(&patches.grid, seeds, &mut is_known, &is_smooth);
