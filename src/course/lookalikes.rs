@@ -104,9 +104,9 @@ fn sentence(Lookalike { found, meant, name, .. }: Lookalike, lines: &BTreeSet<us
     let code = u32::from(found);
     match meant {
         "" => format!("{places} {name} (U+{code:04X}): delete it."),
-        " " => format!(
-            "{places} {name} (U+{code:04X}): copy one, and use Replace All to make each a plain space."
-        ),
+        " " => {
+            format!("{places} {name} (U+{code:04X}): by hand or with Replace All, make each a plain space.")
+        }
         _ => format!("{places} {name} ({found}): replace each with a plain {meant} from the keyboard."),
     }
 }
