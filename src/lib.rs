@@ -20,29 +20,46 @@
 // Much of the core is there for a front end with a screen.
 #![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
-mod app;
+// Each folder uses only those in the groups above it. tests/layers.rs has the exact order.
+
 mod base;
+mod platform;
+
+// The core.
+mod app;
 mod course;
-#[cfg(not(target_family = "wasm"))]
-mod desktop;
 mod export;
 mod import;
+mod maze;
+mod picture;
+mod player;
+mod render;
+mod runner;
+mod settings;
+mod turtle;
+
+// The front ends.
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
+mod launch;
+#[cfg(not(target_family = "wasm"))]
+mod project;
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
+mod window;
+
+// What programs and the web page call.
 #[cfg(feature = "inside")]
 #[doc(hidden)]
 pub mod inside;
 mod lab;
-mod maze;
-mod picture;
-mod player;
-mod runner;
-mod settings;
-mod turtle;
 
 pub use base::error::Error;
 pub use base::number::Number;
 #[doc(hidden)]
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::cli::main as run_program;
+pub use cli::main as run_program;
 pub use lab::{Lab, Sketch, lesson};
 pub use maze::{
     Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Outline, Rating, Recipe, Report, Search, Seed, Side,

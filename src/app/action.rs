@@ -1,7 +1,7 @@
 //! What goes between the app and a front end.
 
 use super::{Done, Edit, Notice, Saving};
-use crate::base::plane::Point;
+use crate::base::geometry::Point;
 use crate::export::Format;
 use crate::import::{Opened, Reading};
 use crate::maze::{Cell, Recipe};

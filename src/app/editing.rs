@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::base::error::Result;
-use crate::base::plane::Point;
+use crate::base::geometry::Point;
 use crate::maze::{Change, Maze};
 use crate::player::{Control, Mode, Pencil, Tool};
 use crate::settings::Settings;

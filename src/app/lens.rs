@@ -1,7 +1,7 @@
 //! Zoom and pan, in pixels from the middle of the canvas, with y upward.
 
 use super::Gesture;
-use crate::base::plane::{Placement, Point, point};
+use crate::base::geometry::{Placement, Point, point};
 use crate::picture::Scene;
 use crate::player::Room;
 

@@ -33,7 +33,7 @@ pub use shortcuts::{Named, Press};
 pub use task::{Done, Task};
 
 use crate::base::error::Result;
-use crate::base::plane::Point;
+use crate::base::geometry::Point;
 use crate::base::words::Word;
 use crate::maze::{Cell, Dice, Recipe};
 use crate::picture::View;

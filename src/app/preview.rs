@@ -5,8 +5,9 @@ use super::{Action, App, Named, Press};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::base::words::commas;
-use crate::export::{Booklet, Fonts};
+use crate::export::Booklet;
 use crate::picture::Scene;
+use crate::render::Fonts;
 use crate::settings::Settings;
 
 /// Past either end of any PDF.

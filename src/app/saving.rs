@@ -4,9 +4,10 @@ use super::{App, Request};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::base::words::Word;
-use crate::export::{Export, Fonts, Format, Subject};
+use crate::export::{Export, Format, Subject};
 use crate::picture::Scene;
 use crate::player::{Room, Tone};
+use crate::render::Fonts;
 use crate::settings::Settings;
 
 /// All that a file needs but its place. Whatever the user does next, it stays as it was at the click.

@@ -3,8 +3,8 @@
 use super::{App, Preview, WhichPage};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
-use crate::export::Fonts;
 use crate::maze::Recipe;
+use crate::render::Fonts;
 use crate::settings::Settings;
 
 #[derive(Debug, Clone, PartialEq)]

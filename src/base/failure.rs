@@ -1,118 +1,178 @@
-//! The ways in which a student's function comes to a bad end.
+//! The ways in which a student's function can stop without returning.
 
 use std::fmt;
 use std::panic::PanicHookInfo;
 
-use super::guard::MAX_STEPS;
+use super::guard::{MAX_STEPS, MOVES_KEPT};
 use super::words::commas;
 
-/// How long a function may take that never calls the library, and so never meets the guard.
-pub const PATIENCE_SECONDS: u64 = 8;
+/// The time limit for a function that never calls the library. The guard cannot count the steps of such a function.
+pub const TIMEOUT_SECONDS: u64 = 8;
 
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Failure {
-    pub cause: Cause,
+    pub kind: FailureKind,
     /// The student's file and line, if they are known.
-    pub place: Option<(String, u32)>,
+    pub location: Option<(String, u32)>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
-pub enum Cause {
+pub enum FailureKind {
     TooManySteps,
     StackIsFull,
-    NeverEnded,
-    /// It kept the processor busy, and called nothing of the library.
-    FellSilent,
-    /// It came to its end, but a browser has no room for all that it drew.
-    #[cfg(target_family = "wasm")]
+    TimedOut,
+    /// The function kept the processor busy, and made no call to the library.
+    SilentLoop,
+    /// The function returned, but a browser has no room for all that it drew.
     TooMuchDrawn,
-    /// The whole process went down.
+    /// The whole process crashed.
     Crashed,
-    /// It called `std::process::exit`.
+    /// The function called `std::process::exit`.
     Exited,
     Panicked(String),
     NotStarted(String),
 }
 
-impl Cause {
-    /// Whether the function was given up, and so may still be running.
-    pub fn is_a_hang(&self) -> bool {
-        matches!(self, Cause::NeverEnded | Cause::FellSilent)
+/// A panic of Rust's own that beginners often meet. Such a panic has no type, so we know it by its text.
+struct CommonPanic {
+    id: &'static str,
+    text: &'static str,
+    advice: &'static str,
+}
+
+#[rustfmt::skip]
+const COMMON_PANICS: [CommonPanic; 8] = [
+    CommonPanic { id: "panic/below-zero", text: "attempt to subtract with overflow",
+        advice: "A usize cannot go below 0. Is this row - 1 or col - 1 at the edge of the grid?" },
+    CommonPanic { id: "panic/out-of-bounds", text: "index out of bounds",
+        advice: "A list of length n has the indexes 0 to n - 1." },
+    CommonPanic { id: "panic/none", text: "on a `None` value",
+        advice: "There was nothing there. Is the stack or the queue empty?" },
+    CommonPanic { id: "panic/missing-key", text: "no entry found for key",
+        advice: "Nothing was inserted for that key." },
+    CommonPanic { id: "panic/division-by-zero", text: "attempt to divide by zero",
+        advice: "Check the number after the /." },
+    CommonPanic { id: "panic/remainder-by-zero", text: "with a divisor of zero",
+        advice: "Check the number after the %." },
+    CommonPanic { id: "panic/todo", text: "not yet implemented",
+        advice: "Put your own code in place of todo!()." },
+    CommonPanic { id: "panic/no-system", text: "on this platform",
+        advice: "In a browser, a program has no clock, threads or files." },
+];
+
+impl FailureKind {
+    /// Whether we stopped waiting for the function. If so, it may still be running.
+    pub fn is_hang(&self) -> bool {
+        matches!(self, FailureKind::TimedOut | FailureKind::SilentLoop)
+    }
+
+    /// Whether a subtraction went below 0 in a type that has no negative numbers.
+    pub fn is_below_zero(&self) -> bool {
+        self.id() == "panic/below-zero"
+    }
+
+    pub fn id(&self) -> &'static str {
+        match self {
+            FailureKind::TooManySteps => "failure/too-many-steps",
+            FailureKind::StackIsFull => "failure/stack-is-full",
+            FailureKind::TimedOut => "failure/timed-out",
+            FailureKind::SilentLoop => "failure/silent-loop",
+            FailureKind::TooMuchDrawn => "failure/too-much-drawn",
+            FailureKind::Crashed => "failure/crashed",
+            FailureKind::Exited => "failure/exited",
+            FailureKind::Panicked(message) => common_panic(message).map_or("panic/other", |panic| panic.id),
+            FailureKind::NotStarted(_) => "failure/not-started",
+        }
+    }
+
+    fn what_happened(&self) -> String {
+        match self {
+            FailureKind::TooManySteps => format!("The program took more than {} steps.", commas(MAX_STEPS)),
+            FailureKind::TimedOut => {
+                format!("The program was still running after {TIMEOUT_SECONDS} seconds.")
+            }
+            FailureKind::SilentLoop => {
+                "The program never ends: it is stuck in a loop before it does anything else.".into()
+            }
+            FailureKind::TooMuchDrawn => format!(
+                "The turtle got more than {} commands, which is all that a browser can keep.",
+                commas(MOVES_KEPT)
+            ),
+            FailureKind::StackIsFull => {
+                "The call stack is full: a function has called itself too many times without returning."
+                    .into()
+            }
+            FailureKind::Crashed => "The program crashed.".into(),
+            FailureKind::Exited => "Your code called std::process::exit.".into(),
+            FailureKind::Panicked(message) if common_panic(message).is_some() => {
+                format!("The program panicked: {message}.")
+            }
+            // The library's own panics are whole sentences already.
+            FailureKind::Panicked(message) => message.clone(),
+            FailureKind::NotStarted(why) => format!("The program could not be started: {why}."),
+        }
+    }
+
+    pub fn advice(&self) -> Option<&'static str> {
+        match self {
+            FailureKind::TooManySteps | FailureKind::TimedOut => Some("Is there a loop that never ends?"),
+            FailureKind::SilentLoop => {
+                Some("What should change in each iteration, so that the loop can stop?")
+            }
+            FailureKind::TooMuchDrawn => Some("Draw less."),
+            FailureKind::StackIsFull => {
+                Some("Is its base case missing, or is the grid too large for recursion?")
+            }
+            FailureKind::Crashed => Some(
+                "Most likely a function calls itself without end, and the call stack overflowed: is its base \
+                 case missing? A list that grows without end does the same to the memory.",
+            ),
+            FailureKind::Exited => Some(
+                "That ends the whole program before your work is checked. To leave a function, write return.",
+            ),
+            FailureKind::Panicked(message) => common_panic(message).map(|panic| panic.advice),
+            FailureKind::NotStarted(_) => None,
+        }
     }
 }
 
-impl From<Cause> for Failure {
-    fn from(cause: Cause) -> Failure {
-        Failure { cause, place: None }
+fn common_panic(message: &str) -> Option<&'static CommonPanic> {
+    COMMON_PANICS.iter().find(|panic| message.contains(panic.text))
+}
+
+impl From<FailureKind> for Failure {
+    fn from(kind: FailureKind) -> Failure {
+        Failure { kind, location: None }
     }
 }
 
 impl Failure {
-    pub fn of_panic(panic: &PanicHookInfo) -> Failure {
-        let said = || Cause::Panicked(panic.payload_as_str().unwrap_or("The program panicked.").into());
-        Failure {
-            cause: panic.payload().downcast_ref().cloned().unwrap_or_else(said),
-            place: panic.location().map(|place| (place.file().into(), place.line())),
+    pub fn from_panic(panic: &PanicHookInfo) -> Failure {
+        // The guard panics with a `FailureKind`, and all other code panics with a string.
+        let kind = match panic.payload().downcast_ref::<FailureKind>() {
+            Some(kind) => kind.clone(),
+            None => FailureKind::Panicked(panic.payload_as_str().unwrap_or("The program panicked.").into()),
+        };
+        let location = panic.location().map(|location| (location.file().into(), location.line()));
+        Failure { kind, location }
+    }
+
+    /// The file, the line and what happened there, with no advice.
+    pub fn summary(&self) -> String {
+        match &self.location {
+            Some((file, line)) => format!("{file}, line {line}: {}", self.kind.what_happened()),
+            None => self.kind.what_happened(),
         }
     }
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some((file, line)) = &self.place {
-            write!(f, "{file}, line {line}: ")?;
+        match self.kind.advice() {
+            Some(advice) => write!(f, "{} {advice}", self.summary()),
+            None => f.write_str(&self.summary()),
         }
-        let endless = "Is there a loop that never ends?";
-        match &self.cause {
-            Cause::TooManySteps => write!(f, "The program took more than {} steps. {endless}", commas(MAX_STEPS)),
-            Cause::NeverEnded => write!(f, "The program was still running after {PATIENCE_SECONDS} seconds. {endless}"),
-            Cause::FellSilent => f.write_str(
-                "The program never ends: before it does anything else, it goes round a loop. What should change in \
-                 each round, so that it can stop?",
-            ),
-            #[cfg(target_family = "wasm")]
-            Cause::TooMuchDrawn => write!(
-                f,
-                "The turtle got more than {} commands, which is all that a browser can keep. Draw less.",
-                commas(super::guard::MOVES_KEPT)
-            ),
-            Cause::StackIsFull => f.write_str(
-                "The call stack is full: a function has called itself too many times without returning. \
-                 Is its base case missing, or is the grid too large for recursion?",
-            ),
-            Cause::Crashed => f.write_str(
-                "The program crashed. Most likely a function calls itself without end, and the call stack \
-                 overflowed: is its base case missing? A list that grows without end does the same to the memory.",
-            ),
-            Cause::Exited => f.write_str(
-                "Your code called std::process::exit. That ends the whole program before your work is checked. \
-                 To leave a function, write return.",
-            ),
-            Cause::Panicked(message) => f.write_str(&with_advice(message)),
-            Cause::NotStarted(why) => write!(f, "The program could not be started: {why}."),
-        }
-    }
-}
-
-/// Rust's own panics are short, and have no type but their text. This adds what a beginner needs to know.
-fn with_advice(message: &str) -> String {
-    const ADVICE: [(&str, &str); 8] = [
-        (
-            "attempt to subtract with overflow",
-            "A usize cannot go below 0. Is this row - 1 or col - 1 at the edge of the grid?",
-        ),
-        ("index out of bounds", "A list of length n has the places 0 to n - 1."),
-        ("on a `None` value", "There was nothing there. Is the stack or the queue empty?"),
-        ("no entry found for key", "Nothing was inserted for that key."),
-        ("attempt to divide by zero", "Check the number after the /."),
-        ("with a divisor of zero", "Check the number after the %."),
-        ("not yet implemented", "Put your own code in place of todo!()."),
-        ("on this platform", "In a browser, a program has no clock, threads or files."),
-    ];
-    match ADVICE.iter().find(|(sign, _)| message.contains(sign)) {
-        Some((_, advice)) => format!("The program panicked: {message}. {advice}"),
-        None => message.to_string(),
     }
 }

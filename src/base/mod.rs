@@ -2,9 +2,9 @@
 
 pub mod error;
 pub mod failure;
+pub mod geometry;
 pub mod guard;
 pub mod number;
-pub mod plane;
 pub mod progress;
 pub mod table;
 pub mod words;

@@ -1,3 +1,5 @@
+//! Lets the turtle take any type of number, and checks that it can draw with the value.
+
 use super::error::{Error, Result};
 use super::guard;
 
@@ -14,6 +16,7 @@ use super::guard;
 )]
 pub trait Number: sealed::Sealed {}
 
+/// No other crate can name this trait, so no other crate can implement `Number`.
 mod sealed {
     pub trait Sealed: Copy {
         const IS_DECIMAL: bool;
@@ -35,7 +38,7 @@ macro_rules! numbers {
 numbers!(true: f32 f64);
 numbers!(false: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-/// Whether its type has a decimal point, whatever its value.
+/// Whether the number's type has a decimal point, whatever its value.
 pub fn is_decimal<N: Number>(_: N) -> bool {
     N::IS_DECIMAL
 }
@@ -43,21 +46,21 @@ pub fn is_decimal<N: Number>(_: N) -> bool {
 /// Beyond this, sums of coordinates lose the precision that a picture needs.
 const LARGEST: f64 = 1e12;
 
-/// The number as an `f64`. One that nothing can be drawn with stops the program at the student's line.
+/// The number as an `f64`. NaN, infinity or a huge number stops the program at the student's line.
 #[track_caller]
 #[inline]
 pub fn usable(what: &str, number: impl Number) -> f64 {
     let value = number.to_f64();
-    if value.abs() <= LARGEST { value } else { guard::or_stop(Err(refusal(what, value))) }
+    if value.abs() <= LARGEST { value } else { guard::or_panic(Err(unusable(what, value))) }
 }
 
-/// As [`usable`], for a width or a size.
+/// Like [`usable`], for a width or a size that must be more than 0.
 #[track_caller]
 pub fn positive(what: &str, number: impl Number) -> f64 {
-    guard::or_stop(checked_positive(what, number))
+    guard::or_panic(checked_positive(what, number))
 }
 
-/// As [`usable`], for a size that may be 0.
+/// Like [`usable`], for a size that may be 0.
 #[track_caller]
 pub fn not_negative(what: &str, number: impl Number) -> f64 {
     let value = usable(what, number);
@@ -67,11 +70,11 @@ pub fn not_negative(what: &str, number: impl Number) -> f64 {
 
 pub fn checked_positive(what: &str, number: impl Number) -> Result<f64> {
     let value = number.to_f64();
-    if value > 0.0 && value <= LARGEST { Ok(value) } else { Err(refusal(what, value)) }
+    if value > 0.0 && value <= LARGEST { Ok(value) } else { Err(unusable(what, value)) }
 }
 
 #[cold]
-fn refusal(what: &str, value: f64) -> Error {
+fn unusable(what: &str, value: f64) -> Error {
     Error::input(if value.is_nan() {
         format!("The {what} is NaN, which means \"not a number\". Was 0 divided by 0?")
     } else if value.is_infinite() {

@@ -1,3 +1,5 @@
+//! Lets a long job report how far it is, and lets the user cancel it.
+
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -5,12 +7,12 @@ use super::error::{Error, Result};
 
 pub const STOPPED: &str = "Stopped. Nothing was saved.";
 
-/// How far a long job has come, and what it warns of. The job counts; whoever waits for it reads, and may cancel.
+/// The job counts its pieces of work here, and adds its warnings. A front end reads them, and may cancel the job.
 #[derive(Debug, Default)]
 pub struct Progress {
     done: AtomicUsize,
     total: AtomicUsize,
-    /// Of the piece under way, in thousandths. Most pieces are too short to tell.
+    /// How much of the current piece is done, in thousandths. Only long pieces report this.
     part: AtomicUsize,
     canceled: AtomicBool,
     warnings: Mutex<Vec<String>>,
@@ -18,9 +20,9 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// For a job with no thread beside it that could read: it calls the listener at each change.
+    /// A web worker has no second thread that could read the progress, so this calls `listener` at each change.
     #[cfg(feature = "inside")]
-    pub fn told_to(listener: fn(&Progress)) -> Progress {
+    pub fn with_listener(listener: fn(&Progress)) -> Progress {
         Progress { listener: Some(listener), ..Progress::default() }
     }
 
@@ -38,8 +40,8 @@ impl Progress {
     pub fn advance_by(&self, pieces: usize) -> Result<()> {
         self.done.fetch_add(pieces, Relaxed);
         self.part.store(0, Relaxed);
-        self.listener.inspect(|tell| tell(self));
-        self.go_on()
+        self.notify();
+        self.check_canceled()
     }
 
     /// Says how far a long piece has come, from 0 to 1.
@@ -47,22 +49,22 @@ impl Progress {
         let part = (part.min(1.0) * 1000.0) as usize;
         // A piece may take several tries, and the bar should not go back.
         if self.part.fetch_max(part, Relaxed) < part {
-            self.listener.inspect(|tell| tell(self));
+            self.notify();
         }
-        self.go_on()
+        self.check_canceled()
     }
 
-    /// Whoever waits hears of these at once, and can still stop the job.
+    /// The user sees these warnings at once, while there is still time to stop the job.
     pub fn warn(&self, warnings: impl IntoIterator<Item = String>) {
         self.warnings().extend(warnings);
-        self.listener.inspect(|tell| tell(self));
+        self.notify();
     }
 
     pub fn warnings(&self) -> MutexGuard<'_, Vec<String>> {
         self.warnings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn go_on(&self) -> Result<()> {
+    pub fn check_canceled(&self) -> Result<()> {
         if self.canceled.load(Relaxed) { Err(Error::failure(STOPPED)) } else { Ok(()) }
     }
 
@@ -74,19 +76,26 @@ impl Progress {
         self.total.load(Relaxed)
     }
 
+    fn notify(&self) {
+        if let Some(listener) = self.listener {
+            listener(self);
+        }
+    }
+
     fn done(&self) -> f32 {
         self.done.load(Relaxed) as f32 + self.part.load(Relaxed) as f32 / 1000.0
     }
 
-    /// From 0 to 1.
+    /// How much of the job is done, from 0 to 1.
     pub fn fraction(&self) -> f32 {
         (self.done() / self.total().max(1) as f32).min(1.0)
     }
 
-    /// How many times as long as it has been counting the job will still take.
-    pub fn times_left(&self) -> Option<f32> {
-        let (done, total) = (self.done(), self.total() as f32);
-        (0.0 < done && done < total).then(|| (total - done) / done)
+    /// The work that is left, divided by the work that is done.
+    pub fn left_per_done(&self) -> Option<f32> {
+        let done = self.done();
+        let left = self.total() as f32 - done;
+        if done > 0.0 && left > 0.0 { Some(left / done) } else { None }
     }
 }
 
@@ -94,9 +103,9 @@ impl Progress {
 fn the_time_left_is_known_before_the_first_piece_ends() {
     let progress = Progress::default();
     progress.begin(1000);
-    assert_eq!(progress.times_left(), None);
+    assert_eq!(progress.left_per_done(), None);
     progress.advance_within(0.5).unwrap();
-    assert_eq!(progress.times_left(), Some(1999.0));
+    assert_eq!(progress.left_per_done(), Some(1999.0));
     progress.advance_by(800).unwrap();
-    assert_eq!(progress.times_left(), Some(0.25));
+    assert_eq!(progress.left_per_done(), Some(0.25));
 }

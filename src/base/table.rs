@@ -1,8 +1,8 @@
-//! A table has a line for each of a kind of thing, such as each builder.
+//! A macro for the tables of builders, solvers, shapes, settings and lessons. To add one of these, add a row.
 
-/// Makes an enum with a variant for each line, and `about`, which gives what that line says.
+/// Makes an enum with a variant for each row, and a method `about` that returns the variant's row.
 ///
-/// Each line says at least a `word` for flags and links, and a `label` for people.
+/// Each row has at least a `word`, which is used in flags and links, and a `label`, which people read.
 macro_rules! table {
     (
         $(#[$note:meta])*

@@ -8,7 +8,7 @@ pub trait Word: Copy + PartialEq + 'static {
     const KIND: &str;
     const WORDS: &[(Self, &str)];
 
-    /// So many of the first words are the usual ones.
+    /// How many words, from the first on, are the usual ones. A menu shows these before the others.
     const USUAL: usize = usize::MAX;
 
     fn all() -> impl Iterator<Item = Self> {
@@ -49,27 +49,27 @@ pub trait Word: Copy + PartialEq + 'static {
     }
 }
 
-/// For our own words, which begin with a Latin letter.
+/// Makes the first letter a capital. This is only for our own words, which begin with a Latin letter.
 pub fn capitalized(word: &str) -> String {
     word[..1].to_uppercase() + &word[1..]
 }
 
 /// One spelling for all the ways to type a word: `Very Easy`, `very_easy`, `center`, `wall-colour`.
 pub fn plain_word(text: &str) -> String {
-    let lower =
-        without_invisibles(text).to_lowercase().chars().map(plain_sign).collect::<String>().replace('_', "-");
+    let lower: String = without_invisibles(text).to_lowercase().chars().map(plain_character).collect();
     let parts: Vec<&str> = lower.split_whitespace().collect();
-    parts.join("-").replace("center", "centre").replace("colour", "color")
+    parts.join("-").replace('_', "-").replace("center", "centre").replace("colour", "color")
 }
 
-/// The sign on a keyboard for which a word processor, or a keyboard for Chinese or Japanese, has put this one.
-pub fn plain_sign(sign: char) -> char {
-    match sign {
+/// Undoes what a word processor, or a keyboard for Chinese or Japanese, does to dashes, quotes and other characters.
+pub fn plain_character(character: char) -> char {
+    match character {
         '‐'..='―' | '−' => '-',
         '‘'..='‛' | '‹' | '›' | '´' | 'ʼ' => '\'',
         '“'..='‟' | '«' | '»' | '「' | '」' => '"',
-        '！'..='～' => char::from((u32::from(sign) - u32::from('！')) as u8 + b'!'),
-        _ => sign,
+        // These full-width characters are in the same order as ASCII's.
+        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
+        _ => character,
     }
 }
 
@@ -93,11 +93,13 @@ pub fn one_line(what: &str, text: &str) -> Result<String> {
 
 /// The choice that is spelled most like `typed`, if any has half of its letters.
 pub fn nearest<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let slips = |choice: &&str| strsim::osa_distance(typed, choice);
-    choices.into_iter().min_by_key(slips).filter(|choice| 2 * slips(choice) <= typed.len().max(choice.len()))
+    let typos = |choice: &str| strsim::osa_distance(typed, choice);
+    let best = choices.into_iter().min_by_key(|choice| typos(choice))?;
+    let longer_length = typed.len().max(best.len());
+    if 2 * typos(best) <= longer_length { Some(best) } else { None }
 }
 
-/// `a, b or c`
+/// Joins the items as in `a, b or c`.
 pub fn list(items: &[impl AsRef<str>], conjunction: &str) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
     match items.split_last() {
@@ -106,22 +108,26 @@ pub fn list(items: &[impl AsRef<str>], conjunction: &str) -> String {
     }
 }
 
-/// Each on a line of its own.
+/// Adds each warning to the text, on a line of its own.
 pub fn with_warnings(text: &str, warnings: &[String]) -> String {
-    warnings.iter().fold(text.into(), |text, warning| format!("{text}\n⚠ {warning}"))
+    let mut lines = text.to_string();
+    for warning in warnings {
+        lines += &format!("\n⚠ {warning}");
+    }
+    lines
 }
 
-/// `25,000,000`
+/// Writes a number as in `25,000,000`.
 pub fn commas(number: usize) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", commas(number / 1000), number % 1000) }
 }
 
-/// `1 cell`, `2 cells`
+/// Writes a number and a noun, as in `1 cell` and `2 cells`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", commas(number), if number == 1 { "" } else { "s" })
 }
 
-/// `40 seconds`, `3 minutes`, `12 days`
+/// Rounds a time to one unit, as in `40 seconds`, `3 minutes` and `12 days`.
 pub fn duration(seconds: usize) -> String {
     let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
     let (length, unit) =

@@ -2,8 +2,8 @@
 
 use super::ink::{Blot, Form, Ink, Stroke, cross};
 use super::{places, watching};
-use crate::base::failure::{Cause, Failure};
-use crate::base::plane::{Curve, Point};
+use crate::base::failure::{Failure, FailureKind};
+use crate::base::geometry::{Curve, Point};
 use crate::base::words::{commas, list};
 use crate::maze::calls::{Calls, Listener};
 use crate::player::{Recording, Verdict};
@@ -41,7 +41,7 @@ impl Drawn {
     pub fn by(draw: impl FnOnce(&mut Turtle) + Send + 'static, unit: f64) -> Drawn {
         let listener = Listener::new(usize::MAX);
         let own = listener.clone();
-        let Attempt { state: runner::Drawn { mut drawing, journal }, failure } =
+        let Attempt { state: runner::TurtleOutput { mut drawing, journal }, failure } =
             runner::draw_watched(move |turtle| {
                 own.listen();
                 draw(turtle)
@@ -61,7 +61,7 @@ impl Drawn {
     /// The stroke that a verdict opens at becomes its first spot.
     pub fn with_stroke_marked(&self, mut verdict: Verdict) -> Verdict {
         let stroke = verdict.step.and_then(|step| self.deeds[step - 1].walk());
-        verdict.spots.splice(..0, stroke);
+        verdict.marks.splice(..0, stroke);
         verdict
     }
 
@@ -202,7 +202,7 @@ impl Deed {
     }
 
     pub fn blame(&self, message: impl Into<String>) -> Verdict {
-        Verdict::fail(message).by_deed(Some(self))
+        Verdict::fail(message.into()).by_deed(Some(self))
     }
 }
 
@@ -244,13 +244,14 @@ fn stopped(failure: Failure, deeds: &[Deed], calls: &Calls) -> Verdict {
     let last_question =
         calls.last.back().filter(|note| note.moves >= deeds.len()).and_then(watching::line_of);
     let last_line = last_question.or(deeds.last().map(|deed| deed.line));
-    if failure.cause == Cause::FellSilent && last_line.is_some() {
+    if failure.kind == FailureKind::SilentLoop && last_line.is_some() {
         let message = "The program never ends. This is the last thing that it does, and then it goes round \
                        a loop in which the turtle stands still. What should change in each round, so that \
                        it can stop?";
         return Verdict::fail(message).by(last_line).stopped_by(&failure);
     }
-    let Some(last) = deeds.rchunks_exact(LAST_DEEDS).next().filter(|_| failure.cause == Cause::TooManySteps)
+    let Some(last) =
+        deeds.rchunks_exact(LAST_DEEDS).next().filter(|_| failure.kind == FailureKind::TooManySteps)
     else {
         return failure.into();
     };
@@ -263,5 +264,5 @@ fn stopped(failure: Failure, deeds: &[Deed], calls: &Calls) -> Verdict {
         if lines.len() == 1 { "line" } else { "lines" },
         list(&lines, "and")
     );
-    Verdict { place: failure.place.clone(), ..Verdict::fail(message) }.stopped_by(&failure)
+    Verdict::from(failure).with_finding(message)
 }

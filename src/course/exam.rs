@@ -119,14 +119,13 @@ impl Exam {
     /// A cause hardly shows on a small maze, and on a huge one the judges take the size for the cause.
     fn on_the_usual_maze(&self, verdict: Verdict, shown: &Recipe) -> Verdict {
         let is_unusual = self.is_small(shown) || shown.grid.cell_count() > SHALLOW;
-        let judged = (is_unusual && !verdict.is_of_a_hang).then(|| (self.judge)(&usual()));
+        let judged = (is_unusual && !verdict.is_hang).then(|| (self.judge)(&usual()));
         let failed = judged.and_then(|judged| judged.ok().filter(|judged| judged.has_failed));
         match failed.and_then(|judged| (judged.animate)().verdict) {
-            Some(clearer) => Verdict {
-                spots: verdict.spots,
-                step: verdict.step,
-                ..clearer.led_by(&format!("It is wrong here, and on {} too:", usual().grid))
-            },
+            Some(clearer) => clearer
+                .led_by(&format!("It is wrong here, and on {} too:", usual().grid))
+                .with_marks(verdict.marks)
+                .at_step(verdict.step),
             None => verdict,
         }
     }
@@ -183,7 +182,7 @@ impl Exam {
 
     fn size_to_vary(&self, verdict: &Verdict, Recipe { grid, .. }: &Recipe) -> Option<(usize, usize)> {
         let can_vary =
-            !verdict.is_of_a_hang && !grid.is_a_lattice() && grid.cell_count() >= FEWEST_CELLS_FOR_A_PATTERN;
+            !verdict.is_hang && !grid.is_a_lattice() && grid.cell_count() >= FEWEST_CELLS_FOR_A_PATTERN;
         grid.size("cols")
             .zip(grid.size("rows"))
             .filter(|_| can_vary && grid.cell_count() <= MOST_CELLS_FOR_A_PATTERN)
@@ -203,8 +202,7 @@ impl Exam {
             let mut animation = (self.judge)(recipe)?.shown_for(recipe)?;
             if !animation.has_failed() && !overall.passed {
                 animation.verdict = Some(
-                    Verdict { place: overall.place.clone(), ..Verdict::fail(&overall.message) }
-                        .led_by("Right on this maze, but not on all."),
+                    overall.clone().without_marks_or_step().led_by("Right on this maze, but not on all."),
                 );
             }
             Ok(animation)

@@ -1,6 +1,6 @@
 //! Reads a drawing as an eye would: where there is ink, whatever the order and direction of the strokes.
 
-use crate::base::plane::{Curve, Point, Rect, point};
+use crate::base::geometry::{Curve, Point, Rect, point};
 use crate::turtle::{Color, Drawing, Figure};
 
 const ALONG: [f64; 5] = [0.15, 0.35, 0.5, 0.65, 0.85];

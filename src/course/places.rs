@@ -1,6 +1,6 @@
 //! Where things are in the turtle's units, and how to name and mark them.
 
-use crate::base::plane::{Curve, Placement, Point};
+use crate::base::geometry::{Curve, Placement, Point};
 use crate::maze::{Cell, Maze};
 
 pub fn center(maze: &Maze, cell: Cell) -> Point {

@@ -169,7 +169,7 @@ fn a_tiny_maze_is_told_the_cause_that_a_larger_one_shows() {
     });
     let tiny = Recipe::new(Grid::square(3, 2).unwrap(), Seed::number(1));
     let (shown, animation) = slanted.sit(&tiny).unwrap();
-    let message = animation.verdict.unwrap().message;
+    let message = animation.verdict.unwrap().message();
     assert!(
         shown.grid == tiny.grid && message.contains("12×10") && message.contains("is slanted"),
         "{message}"
@@ -196,7 +196,7 @@ fn a_huge_maze_is_blamed_only_for_what_goes_right_on_the_usual_one() {
     }
     let huge = Recipe::new(Grid::square(400, 400).unwrap(), Seed::number(1));
     let told = |carver: fn(&mut Maze, &mut Dice, Cell)| {
-        judges::recursive(Arc::new(carver)).sit(&huge).unwrap().1.verdict.unwrap().message
+        judges::recursive(Arc::new(carver)).sit(&huge).unwrap().1.verdict.unwrap().message()
     };
     for (message, cause) in [
         (told(one_wall), "never goes back to branch off"),

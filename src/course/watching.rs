@@ -1,6 +1,6 @@
 //! Runs a student's function while noting its calls, and says what it was doing if it never ended.
 
-use crate::base::failure::{Cause, Failure};
+use crate::base::failure::{Failure, FailureKind};
 use crate::base::words::list;
 use crate::maze::calls::{Call, Calls, Listener, Note};
 use crate::maze::{Cell, Maze, Toward};
@@ -27,7 +27,7 @@ pub fn watch<State: Clone + Send + 'static>(
 }
 
 pub fn is_endless(failure: &Failure) -> bool {
-    failure.cause.is_a_hang() || matches!(failure.cause, Cause::TooManySteps | Cause::StackIsFull)
+    failure.kind.is_hang() || matches!(failure.kind, FailureKind::TooManySteps | FailureKind::StackIsFull)
 }
 
 pub fn line_of(note: &Note) -> Option<SourceLine> {
@@ -38,7 +38,7 @@ pub fn line_of(note: &Note) -> Option<SourceLine> {
 /// What an endless function was doing, with no guess at why.
 pub fn repetition(maze: &Maze, failure: &Failure, calls: &Calls) -> Verdict {
     let Some(last) = calls.last.back() else { return failure.clone().into() };
-    let verdict = if failure.cause == Cause::FellSilent {
+    let verdict = if failure.kind == FailureKind::SilentLoop {
         Verdict::fail(format!(
             "The program never ends: the last thing that it does is to {}. After that it goes round a loop \
              in which nothing changes.",

@@ -6,13 +6,14 @@ use std::io::{self, Write};
 
 use super::gif::Movie;
 use super::paper::alone_on_a_page;
-use super::{Booklet, Fonts, as_text, csv, json, pdf, png, svg};
+use super::{Booklet, as_text, csv, json, pdf, png, svg};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::Word;
 use crate::maze::{Found, Maze};
 use crate::picture::{Picture, Scene, Still};
 use crate::player::{Animation, Control, Mazes, Player, Room};
+use crate::render::Fonts;
 use crate::settings::{Settings, Sheet};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -6,12 +6,12 @@ use std::io::{self, Write};
 
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
-use super::pixels::{Rows, numbered};
-use super::{Fonts, Raster};
-use crate::base::plane::{Placement, Rect, point};
+use crate::base::geometry::{Placement, Rect, point};
 use crate::base::progress::Progress;
 use crate::picture::{Look, Painter, Scene, palette};
 use crate::player::{Control, Player, Room};
+use crate::render::pixels::{Rows, numbered};
+use crate::render::{Fonts, Raster};
 use crate::settings::Settings;
 
 /// In hundredths of a second, as GIF counts.
@@ -56,7 +56,7 @@ impl Movie {
         for (number, scene) in self.scenes(self.frames, size[0]).enumerate() {
             let mut next = Vec::with_capacity(shown.len());
             let painted = Rows::new(&mut raster, &scene, size, false).each(
-                |_| progress.go_on(),
+                |_| progress.check_canceled(),
                 |row| {
                     next.extend(numbered(row, |color| colors.number_of(color)));
                     progress.advance_within(next.len() as f64 / shown.len() as f64)

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use smallvec::SmallVec;
 
-use crate::base::plane::{Curve, Placement, Point, point};
+use crate::base::geometry::{Curve, Placement, Point, point};
 
 /// Each band's lines, with where they belong. Any other strokes stay one band, as they are.
 pub fn bands(curves: Vec<Curve>) -> Vec<(Placement, Vec<Curve>)> {

@@ -11,13 +11,13 @@ use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
-use super::Fonts;
-use super::font::{Glyph, Line};
 use super::honeycomb::bands;
-use super::paths::{Element, Run, elements, path_of, runs};
 use crate::base::error::{Error, Result};
-use crate::base::plane::{Curve, Placement, point};
+use crate::base::geometry::{Curve, Placement, point};
 use crate::picture::{Layer, Scene};
+use crate::render::Fonts;
+use crate::render::font::{Glyph, Line};
+use crate::render::paths::{Element, Run, elements, path_of, runs};
 use crate::turtle::Color;
 
 /// In points: rounding to this moves nothing by more than a dot of a printer with 600 to the inch.

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use super::pixels::{Rows, numbered};
-use super::{Fonts, Pixels, Raster};
 use crate::base::error::{Error, Result};
-use crate::base::plane::Rect;
+use crate::base::geometry::Rect;
 use crate::base::progress::Progress;
 use crate::base::words::commas;
 use crate::picture::{Picture, Scene};
+use crate::render::pixels::{Rows, numbered};
+use crate::render::{Fonts, Pixels, Raster};
 use crate::settings::limits::PIXELS_A_SIDE;
 
 const CHUNK_BYTES: usize = 1 << 16;

@@ -3,11 +3,11 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::font::HALF_CAPITAL;
-use super::paths::{Element, Run, Segment, elements, runs, trace};
-use crate::base::plane::{Curve, Placement, Point, point, rounded};
+use crate::base::geometry::{Curve, Placement, Point, point, rounded};
 use crate::base::progress::Progress;
 use crate::picture::{Layer, Picture};
+use crate::render::font::HALF_CAPITAL;
+use crate::render::paths::{Element, Run, Segment, elements, runs, trace};
 use crate::turtle::{Anchor, Color, Mark};
 
 pub fn write(

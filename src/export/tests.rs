@@ -2,13 +2,14 @@ use std::fs;
 use std::io;
 
 use super::*;
-use crate::base::plane::{Point, point};
+use crate::base::geometry::{Point, point};
 use crate::base::progress::Progress;
 use crate::base::words::Word;
 use crate::maze::tests::{recipe, recipes};
 use crate::maze::{Doors, Grid};
 use crate::picture::tests::still;
 use crate::picture::{Look, Scene, View};
+use crate::render::{Fonts, Pixels};
 use crate::settings::{Level, Settings};
 use crate::turtle::Turtle;
 

@@ -1,6 +1,6 @@
 //! A maze as plain characters.
 
-use crate::base::plane::{Area, Curve, Point, Rect, point};
+use crate::base::geometry::{Area, Curve, Point, Rect, point};
 use crate::maze::{Cell, Ground, Maze, Shape, stretches};
 
 /// What stands in a cell for its ground, and for a block. Grass is blank.

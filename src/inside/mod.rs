@@ -7,25 +7,26 @@ pub use crate::app::{
     Action, App, Device, Done, Edit, Experiment, Gesture, Lens, Named, Notice, PanelTab, Pointer, Press,
     Preview, Program, Request, Saving, Screen, Shown, Task, WhichPage, news_of,
 };
-pub use crate::base::failure::{Cause, Failure, PATIENCE_SECONDS};
+pub use crate::base::failure::{Failure, FailureKind, TIMEOUT_SECONDS};
+pub use crate::base::geometry::{Area, Curve, Placement, Point, Rect, point};
 #[cfg(target_family = "wasm")]
 pub use crate::base::guard::browser_stack;
-pub use crate::base::guard::pulse::LONGEST_SILENCE;
-pub use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
+pub use crate::base::guard::heartbeat::LONGEST_SILENCE;
 pub use crate::base::progress::Progress;
 pub use crate::base::words::{Word, commas, plain_word};
-pub use crate::course::{lookalikes, verdict_line};
-pub use crate::export::{Export, Fonts, Format, HALF_CAPITAL, Subject, strength_of};
+pub use crate::course::{LessonReport, lookalikes};
+pub use crate::export::{Export, Format, Subject};
 pub use crate::import::{Reading, check_size, read as read_file};
-#[cfg(target_family = "wasm")]
-pub use crate::lab::hosted::Host;
 pub use crate::maze::explain::{Language, Memory, Shown as MemoryLine};
 pub use crate::maze::golden::golden_lines;
 pub use crate::picture::{Scene, palette};
-pub use crate::player::{Control, Direction, Message, Mode, Motion, Tone, Verdict};
-pub use crate::settings::{Activity, CHANGED_LINK, Key, OPEN_AS_IT_STANDS, limits};
+pub use crate::player::{Control, Direction, Message, Mode, Motion, Report, Tone, Verdict};
+pub use crate::render::{Fonts, HALF_CAPITAL, strength_of};
+pub use crate::settings::{Activity, CHANGED_LINK, Key, OPEN_AS_IT_STANDS, limits, message_with_labels};
 pub use crate::turtle::{Anchor, Color, Figure, Mark};
 use crate::{Drawing, Error, Grid, Recipe, Settings};
+#[cfg(target_family = "wasm")]
+pub use crate::{launch::browser::connect_page, platform::browser::Browser};
 
 pub fn marks(drawing: &Drawing) -> &[Mark] {
     &drawing.marks

@@ -18,9 +18,10 @@
 use std::sync::Arc;
 
 use super::Lab;
-use super::supervisor::{examine, examine_sketch};
+use crate::course::Lesson;
 use crate::course::judges::{self, GridFunctions};
 pub use crate::course::judges::{Estimate, Explorer, Notebook, Robot, Scout};
+use crate::launch::{check_lesson, check_sketch};
 use crate::maze::{Cell, Dice, Maze};
 use crate::turtle::Turtle;
 
@@ -31,17 +32,17 @@ fn usual() -> Lab {
 
 /// Lesson 1: a square from (0, 0) to (100, 100), with a dot in its middle.
 pub fn one_cell(draw: fn(&mut Turtle)) {
-    examine_sketch(1, move || judges::one_cell(draw));
+    check_sketch(Lesson::OneCell, move || judges::one_cell(draw));
 }
 
 /// Lesson 2: the seed is 7.
 pub fn another_seed(lab: Lab) {
-    examine(2, &lab, judges::seed(&lab.settings.recipe, lab.cell_size));
+    check_lesson(Lesson::AnotherSeed, &lab.settings, judges::seed(&lab.settings.recipe, lab.cell_size));
 }
 
 /// Lesson 3: 20 columns and 16 rows of cells that are 18 wide.
 pub fn larger(lab: Lab) {
-    examine(3, &lab, judges::larger(&lab.settings.recipe, lab.cell_size));
+    check_lesson(Lesson::Larger, &lab.settings, judges::larger(&lab.settings.recipe, lab.cell_size));
 }
 
 /// Lesson 4: `neighbors(row, col, rows, cols)`, `new_notebook(rows, cols)` and `remove_wall(notebook, from, to)`.
@@ -50,65 +51,77 @@ pub fn grid(
     new_notebook: fn(usize, usize) -> Notebook,
     remove_wall: fn(&mut Notebook, (usize, usize), (usize, usize)),
 ) {
-    examine(4, &usual(), judges::notebook(GridFunctions { neighbors, new_notebook, remove_wall }));
+    check_lesson(
+        Lesson::Grid,
+        &usual().settings,
+        judges::notebook(GridFunctions { neighbors, new_notebook, remove_wall }),
+    );
 }
 
 /// Lesson 5: every wall that stands is drawn, and no other line.
 pub fn walls(draw: fn(&mut Turtle, &Maze)) {
-    examine(5, &usual(), judges::walls(draw));
+    check_lesson(Lesson::Walls, &usual().settings, judges::walls(draw));
 }
 
 /// Lesson 6: the walls and the two dots, drawn from a list of carves, each from one `(row, col)` to another.
 pub fn three_bugs(draw: fn(&mut Turtle, &Maze, &[((usize, usize), (usize, usize))])) {
-    examine(6, &usual(), judges::three_bugs(draw));
+    check_lesson(Lesson::ThreeBugs, &usual().settings, judges::three_bugs(draw));
 }
 
 /// Lesson 7: the walls, with a gap at the bottom left and one at the top right.
 pub fn doors(draw: fn(&mut Turtle, &Maze)) {
-    examine(7, &usual(), judges::doors(draw));
+    check_lesson(Lesson::Doors, &usual().settings, judges::doors(draw));
 }
 
 /// Lesson 8: a random perfect maze, carved depth first from the given cell.
 pub fn recursion(carve: fn(&mut Maze, &mut Dice, Cell)) {
-    examine(8, &usual(), judges::recursive(Arc::new(carve)));
+    check_lesson(Lesson::Recursion, &usual().settings, judges::recursive(Arc::new(carve)));
 }
 
 /// Lesson 9: the second function carves the same maze as the first, and on a huge grid too.
 pub fn own_stack(by_recursion: fn(&mut Maze, &mut Dice, Cell), with_stack: fn(&mut Maze, &mut Dice, Cell)) {
-    examine(9, &usual(), judges::own_stack(Arc::new(by_recursion), Arc::new(with_stack)));
+    check_lesson(
+        Lesson::OwnStack,
+        &usual().settings,
+        judges::own_stack(Arc::new(by_recursion), Arc::new(with_stack)),
+    );
 }
 
 /// Lesson 10: a breadth-first search that gives the shortest path, and that path drawn in red.
 pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw_path: fn(&mut Turtle, &Maze, &[Cell])) {
-    examine(10, &usual(), judges::search(find, draw_path));
+    check_lesson(Lesson::Search, &usual().settings, judges::search(find, draw_path));
 }
 
 /// Lesson 11: a dot for each cell and a line for each passage, on the lab's maze and on every other shape.
 pub fn graph(lab: Lab, draw: fn(&mut Turtle, &Maze)) {
-    examine(11, &lab, judges::graph(lab.cell_size, draw));
+    check_lesson(Lesson::Graph, &lab.settings, judges::graph(lab.cell_size, draw));
 }
 
 /// Lesson 12: a random perfect maze, by any rule but the backtracker's.
 pub fn invent(build: fn(&mut Maze, &mut Dice)) {
-    examine(12, &usual(), judges::invented(Arc::new(move |maze, dice, _| build(maze, dice))));
+    check_lesson(
+        Lesson::Invent,
+        &usual().settings,
+        judges::invented(Arc::new(move |maze, dice, _| build(maze, dice))),
+    );
 }
 
-/// On this seed's ground each of the usual mistakes gives a dearer path, and so does an estimate that is too high.
+/// On this seed's ground each of the usual mistakes gives a more expensive path, and so does an estimate that is too high.
 fn muddy() -> Lab {
     usual().seed(205)
 }
 
 /// Lesson 13: Dijkstra's algorithm, which gives the cheapest path through mud and water.
 pub fn dijkstra(find: fn(&mut Scout) -> Vec<Cell>) {
-    examine(13, &muddy(), judges::dijkstra(find));
+    check_lesson(Lesson::Dijkstra, &muddy().settings, judges::dijkstra(find));
 }
 
 /// Lesson 14: A*, which is run with no estimate, with one that is never too high, and with one that is.
 pub fn a_star(find: fn(&mut Scout, Estimate) -> Vec<Cell>, estimate: Estimate, too_high: Estimate) {
-    examine(14, &muddy(), judges::a_star(find, estimate, too_high));
+    check_lesson(Lesson::AStar, &muddy().settings, judges::a_star(find, estimate, too_high));
 }
 
 /// Lesson 15: the first function gets the robot out of a perfect maze, and the second out of one with loops.
 pub fn robot(without_islands: fn(&mut Robot), with_islands: fn(&mut Robot)) {
-    examine(15, &usual(), judges::robot(without_islands, with_islands));
+    check_lesson(Lesson::Robot, &usual().settings, judges::robot(without_islands, with_islands));
 }

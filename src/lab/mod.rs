@@ -1,9 +1,7 @@
 //! The front door for examples and lessons.
 
-#[cfg(target_family = "wasm")]
-pub mod hosted;
 pub mod lesson;
-mod random;
+mod settings;
 mod sketch;
 
 use std::fmt::Display;
@@ -15,17 +13,14 @@ use crate::app::{Experiment, Program};
 use crate::base::error::Result;
 use crate::base::number::{Number, checked_positive};
 use crate::base::words::Word;
-#[cfg(not(target_family = "wasm"))]
-use crate::desktop::{launch, supervisor};
+use crate::launch::{Launch, ProgramKind, or_quit};
 use crate::maze::{Builder, DiceKind, Doors, Grid, Maze, Recipe, Solver};
 use crate::picture::View;
+use crate::platform::or_exit;
 use crate::player::{OwnDrawing, Role};
 use crate::runner;
 use crate::settings::{Settings, limits};
 use crate::turtle::Turtle;
-use launch::{Launch, or_quit};
-#[cfg(target_family = "wasm")]
-use {hosted as launch, hosted as supervisor};
 
 /// A maze to watch in a window: choose it step by step, then [`run`](Lab::run) or [`show`](Lab::show) it.
 ///
@@ -227,7 +222,7 @@ impl Lab {
     /// Lets the program's flags have their say now, and not only when the window opens.
     /// See [`Lab::recipe`] for an example.
     pub fn read_flags(self) -> Lab {
-        Lab { settings: launch::or_exit(Launch::read(&self.settings, true, false)).settings, ..self }
+        Lab { settings: or_exit(Launch::read(&self.settings, ProgramKind::Lab)).settings, ..self }
     }
 
     /// What makes the lab's maze.
@@ -327,11 +322,11 @@ impl Lab {
     }
 
     fn open(self, own_walls: Option<OwnDrawing>) {
-        let launch = launch::or_exit(Launch::read(&self.settings, true, false));
+        let launch = or_exit(Launch::read(&self.settings, ProgramKind::Lab));
         let Lab { cell_size, extra_passages, own_grid, .. } = self;
         let program = Program::Lab(Experiment { cell_size, extra_passages, own_grid, own_walls });
-        let player = launch::or_exit(program.player(&launch.settings, launch.settings.recipe.clone()));
-        launch.present(program, player)
+        let player = or_exit(program.player(&launch.settings, launch.settings.recipe.clone()));
+        launch.show(program, player)
     }
 }
 

@@ -1,6 +1,9 @@
-use super::launch::{self, Launch};
+//! A plain turtle program with no maze.
+
 use super::with_speed;
 use crate::base::number::Number;
+use crate::launch::{Launch, ProgramKind};
+use crate::platform::or_exit;
 use crate::player::Recording;
 use crate::settings::Settings;
 use crate::turtle::Turtle;
@@ -56,9 +59,9 @@ impl Sketch {
     /// The function may sleep or wait for input: the drawing then grows as it goes on.
     /// See [`Sketch`] for an example.
     pub fn run(self, draw: impl FnOnce(&mut Turtle) + Send + 'static) {
-        let launch = launch::or_exit(Launch::read(&self.settings, false, false));
+        let launch = or_exit(Launch::read(&self.settings, ProgramKind::Sketch));
         let mut recording = Recording::new(Vec::new());
         recording.hides_axes = self.hides_axes;
-        launch.present_sketch(recording, draw)
+        launch.show_sketch(recording, draw)
     }
 }

@@ -106,7 +106,7 @@ impl Batch {
                 (problems.hoped_for, self.tried) = (best, began);
                 return self.find(progress);
             }
-            progress.go_on()?;
+            progress.check_canceled()?;
             let found = self.first.in_batch(self.tried)?.make(progress)?;
             self.tried += 1;
             ratings_seen.extend(found.rating());

@@ -6,7 +6,7 @@ use std::panic::{Location, panic_any};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{Cell, Side, Toward};
-use crate::base::failure::Cause;
+use crate::base::failure::FailureKind;
 use crate::base::guard;
 
 /// A fault shows early, and an endless loop at the end. What lies between is not kept.
@@ -100,8 +100,8 @@ pub fn note(call: Call) {
         Some(calls.add(Note { call, line, depth: guard::depth(), moves: guard::moves() }))
     });
     match is_one_too_many {
-        Some(true) => panic_any(Cause::TooManySteps),
-        Some(false) => guard::pulse::beat(),
+        Some(true) => panic_any(FailureKind::TooManySteps),
+        Some(false) => guard::heartbeat::beat(),
         None => {}
     }
 }

@@ -8,7 +8,7 @@ use super::shapes::{
 };
 use super::{Dice, Door, Doors, Edge};
 use crate::base::error::{Error, Result};
-use crate::base::plane::{Area, Curve, Point, Rect};
+use crate::base::geometry::{Area, Curve, Point, Rect};
 use crate::base::words::{Word, commas, count};
 
 pub const MAX_CELLS: usize = 25_000_000;

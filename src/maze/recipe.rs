@@ -211,7 +211,7 @@ impl Recipe {
     }
 
     pub(crate) fn make(&self, progress: &Progress) -> Result<Found> {
-        self.check().and(progress.go_on())?;
+        self.check().and(progress.check_canceled())?;
         if let Some(own) = &self.own {
             return Ok(Found { recipe: self.clone(), maze: Maze::clone(own), report: own.report() });
         }

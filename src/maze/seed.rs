@@ -4,7 +4,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::error::{Error, Result};
-use crate::base::words::{one_line, plain_sign};
+use crate::base::words::{one_line, plain_character};
 
 const MAX_CHARACTERS: usize = 200;
 /// Room for the `-2` that a batch adds, and for batches that begin at such a seed.
@@ -45,7 +45,7 @@ impl Seed {
     ///
     /// Both forms are on printed pages, each with its own maze, so neither can stand for the other.
     pub(crate) fn plain(&self) -> Option<Seed> {
-        let plain: String = self.0.chars().map(plain_sign).collect();
+        let plain: String = self.0.chars().map(plain_character).collect();
         let is_quoted = plain.len() > 2
             && ['"', '\''].iter().any(|&quote| plain.starts_with(quote) && plain.ends_with(quote));
         let plain = if is_quoted { &plain[1..plain.len() - 1] } else { &plain };
@@ -54,8 +54,8 @@ impl Seed {
 
     pub(crate) fn warning(&self) -> Option<String> {
         let plain = self.plain()?;
-        let odd = self.0.chars().find(|&sign| plain_sign(sign) != sign || sign == '…');
-        let what = match odd.map(plain_sign) {
+        let odd = self.0.chars().find(|&sign| plain_character(sign) != sign || sign == '…');
+        let what = match odd.map(plain_character) {
             Some('-') => "a long dash",
             Some('…') => "three dots as one character",
             Some('"' | '\'') if self.0.chars().count() == plain.0.chars().count() => "a curly quote",

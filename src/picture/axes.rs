@@ -1,5 +1,5 @@
 use super::{Painter, palette};
-use crate::base::plane::{Rect, point};
+use crate::base::geometry::{Rect, point};
 use crate::turtle::Color;
 
 /// Faint x and y axes, with a number at every round distance.

@@ -1,7 +1,7 @@
 //! Mud is dots and water is waves, so both read with no color. They keep to a cell's rim, and leave its middle to its number.
 
 use super::{Painter, palette};
-use crate::base::plane::{Area, Curve, Point, Rect, point};
+use crate::base::geometry::{Area, Curve, Point, Rect, point};
 use crate::base::words::Word;
 use crate::maze::{Ground, Maze};
 use crate::turtle::Color;

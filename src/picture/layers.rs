@@ -6,7 +6,7 @@ use super::maze_picture::SMALLEST_PATTERN_PIXELS;
 use super::{
     Layer, MazePicture, NUMBER_SIZE, PATH_WIDTH, Painter, Scene, View, ground, legend, network, palette,
 };
-use crate::base::plane::{Placement, Rect, point};
+use crate::base::geometry::{Placement, Rect, point};
 use crate::maze::{Cell, solvers, stretches};
 use crate::turtle::{Color, Drawing};
 

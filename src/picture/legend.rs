@@ -1,7 +1,7 @@
 //! The key to the colors of the Distance view.
 
 use super::{Painter, palette};
-use crate::base::plane::{Area, Rect, point};
+use crate::base::geometry::{Area, Rect, point};
 use crate::base::words::count;
 use crate::turtle::Color;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Look, Painter, View, network, palette};
-use crate::base::plane::{Curve, Placement, Point, Rect, point};
+use crate::base::geometry::{Curve, Placement, Point, Rect, point};
 use crate::maze::{Cell, Maze};
 use crate::turtle::Drawing;
 

@@ -1,7 +1,7 @@
 //! A maze as a graph: a circle for each cell, and a line for each passage.
 
 use super::{Look, Painter, ground, palette};
-use crate::base::plane::{Curve, Point};
+use crate::base::geometry::{Curve, Point};
 use crate::maze::{Cell, Grid, Maze};
 use crate::turtle::Color;
 

@@ -1,7 +1,7 @@
 //! The strokes that a maze's picture is made of. Lengths are in cells.
 
 use super::palette;
-use crate::base::plane::{Area, Curve, Point, Polygon, Rect, point};
+use crate::base::geometry::{Area, Curve, Point, Polygon, Rect, point};
 use crate::maze::{Cell, Grid, Maze};
 use crate::turtle::{Anchor, Color, Drawing, Figure, Mark};
 

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::base::plane::{Placement, Point, Rect, point};
+use crate::base::geometry::{Placement, Point, Rect, point};
 use crate::turtle::{Color, Drawing, Figure};
 
 /// Drawings laid over one another. The window and every kind of file show a scene.

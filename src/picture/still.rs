@@ -2,7 +2,7 @@
 
 use super::maze_picture::SMALLEST_PATTERN_PIXELS;
 use super::{Layer, Look, MazePicture, Picture, Scene, View};
-use crate::base::plane::Rect;
+use crate::base::geometry::Rect;
 use crate::maze::{Cell, Maze};
 use crate::turtle::Color;
 

@@ -1,6 +1,6 @@
 use super::look::Thickness;
 use super::*;
-use crate::base::plane::{Curve, Point};
+use crate::base::geometry::{Curve, Point};
 use crate::maze::tests::{recipe, recipes};
 use crate::maze::{Cell, Doors, Edge, Grid, Maze};
 use crate::turtle::{Color, Figure};

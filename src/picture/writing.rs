@@ -1,7 +1,7 @@
 //! What is written on a maze: S and G, letters, numbers, arrows and costs.
 
 use super::{MazePicture, NUMBER_SIZE, Painter, network, palette, stair};
-use crate::base::plane::{Point, point, turn_between};
+use crate::base::geometry::{Point, point, turn_between};
 use crate::maze::Cell;
 use crate::turtle::Color;
 

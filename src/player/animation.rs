@@ -88,12 +88,12 @@ impl Animation {
     /// The student's file, as the compiler named it: a sketch's, or else the one that the verdict names.
     pub fn file(&self) -> Option<&str> {
         let of_sketch = if let Content::Sketch(recording) = &self.content { recording.file() } else { None };
-        of_sketch.or_else(|| Some(&self.verdict.as_ref()?.place.as_ref()?.0))
+        of_sketch.or_else(|| Some(&self.verdict.as_ref()?.location.as_ref()?.0))
     }
 
     /// Its text, with the line lit that gave the turtle's command, or that the verdict names.
     pub fn lines(&self, position: f64) -> Option<Vec<Line>> {
-        let blamed = self.verdict.as_ref().and_then(|verdict| verdict.place.as_ref());
+        let blamed = self.verdict.as_ref().and_then(|verdict| verdict.location.as_ref());
         let lit = match (blamed, self.recording_at(position)) {
             (Some((file, number)), recording) if recording.is_none() || self.shows_the_fault(position) => {
                 Some((file.as_str(), *number))

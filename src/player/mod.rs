@@ -27,7 +27,7 @@ pub use running::RunState;
 pub use scene::Room;
 pub use texts::{Message, Tone};
 pub use timeline::{Origin, Phase, Timeline};
-pub use verdict::Verdict;
+pub use verdict::{CodeLanguage, Finding, Report, Verdict};
 pub use walk::Direction;
 
 use crate::maze::explain::Question;

@@ -2,7 +2,7 @@
 
 use super::quiz::Quiz;
 use super::walk::Walk;
-use crate::base::plane::{Curve, Point, Rect};
+use crate::base::geometry::{Curve, Point, Rect};
 use crate::maze::explain::{Marks, Question, Tint};
 use crate::maze::{Cell, Shape, Step};
 use crate::picture::{MazePicture, PATH_WIDTH, View, palette, stair};

@@ -1,6 +1,6 @@
 //! Edit: what each tool does at a point of the grid, and how that is shown before it is done. Lengths are in cells.
 
-use crate::base::plane::{Point, turn_between};
+use crate::base::geometry::{Point, turn_between};
 use crate::maze::{Cell, Change, Edge, Grid, Ground, Maze, Wall};
 use crate::picture::{MazePicture, palette, stair};
 

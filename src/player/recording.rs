@@ -1,7 +1,7 @@
 //! A plain turtle program, played again stroke by stroke.
 
 use super::RunState;
-use crate::base::plane::{Placement, Point, Rect, turn_between};
+use crate::base::geometry::{Placement, Point, Rect, turn_between};
 use crate::picture::{Painter, Scene, axes, palette};
 use crate::turtle::{Color, Command, Drawing, Entry, Pen, Replay, SourceLine, Turtle};
 

@@ -1,7 +1,7 @@
 //! A sketch can be played while its function is still running. The animation then grows at its end.
 
 use super::{Content, Message, Motion, Player, Recording, Tone, Verdict};
-use crate::base::failure::{Failure, PATIENCE_SECONDS};
+use crate::base::failure::{Failure, TIMEOUT_SECONDS};
 use crate::turtle::Entry;
 
 /// How a sketch's function is getting on.
@@ -57,7 +57,7 @@ impl Player {
         let recording = self.running_sketch().filter(|recording| recording.run_state == RunState::Quiet)?;
         let after = recording.journal.last().map(|entry| format!(" after line {}", entry.line.number));
         Some(Tone::Plain.says(format!(
-            "The program is running, but no turtle has had a command for {PATIENCE_SECONDS} seconds. It may be asleep, \
+            "The program is running, but no turtle has had a command for {TIMEOUT_SECONDS} seconds. It may be asleep, \
              or waiting for an answer in the terminal. If not, look for a loop that never ends{}.",
             after.unwrap_or_default()
         )))

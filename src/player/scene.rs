@@ -2,7 +2,7 @@
 
 use super::mazes::Pace;
 use super::{Content, Mazes, Mode, Origin, Phase, Player, Role, Timeline, moment, texts};
-use crate::base::plane::{Placement, Point, Rect, point};
+use crate::base::geometry::{Placement, Point, Rect, point};
 use crate::maze::Cell;
 use crate::maze::explain::Marks;
 use crate::picture::{Look, MazePicture, NUMBER_SIZE, Painter, Scene, View, palette};
@@ -62,7 +62,7 @@ impl Player {
             // The other spots mark what is not drawn yet.
             let is_drawing =
                 self.mazes().is_some() && self.animation.recording_at(self.playhead.position).is_some();
-            let spots = if is_drawing { verdict.spots.get(..1).unwrap_or_default() } else { &verdict.spots };
+            let spots = if is_drawing { verdict.marks.get(..1).unwrap_or_default() } else { &verdict.marks };
             painter.strokes(spots, scene.frame.height() / 80.0, palette::MISTAKE);
             let shift =
                 self.maze().map_or(Point::ORIGIN, |maze| MazePicture::places(maze, look.view)[0].shift);

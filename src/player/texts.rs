@@ -121,11 +121,11 @@ impl Player {
     pub fn banner(&self) -> Option<Message> {
         let failure = self.animation.own.as_ref().and_then(|own| own.failure.as_ref());
         match (&self.animation.verdict, failure) {
-            (Some(verdict), _) if !verdict.passed => Some(Tone::Bad.says(&verdict.message)),
+            (Some(verdict), _) if !verdict.passed => Some(Tone::Bad.says(verdict.message())),
             (_, Some(failure)) => Some(Tone::Bad.says(failure)),
             (verdict, None) => verdict
                 .as_ref()
-                .map(|verdict| Tone::Good.says(&verdict.message))
+                .map(|verdict| Tone::Good.says(verdict.message()))
                 .or_else(|| self.word_on_silence()),
         }
     }

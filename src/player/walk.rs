@@ -1,6 +1,6 @@
 //! Walk: the user walks the turtle through the finished maze.
 
-use crate::base::plane::turn_between;
+use crate::base::geometry::turn_between;
 use crate::base::words::{commas, count, list};
 use crate::maze::{Cell, Maze};
 use crate::picture::stair;

@@ -1,66 +1,62 @@
 //! Runs a student's function, and keeps what it did.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-use crate::base::failure::{Cause, Failure};
 #[cfg(not(target_family = "wasm"))]
-pub use crate::desktop::student_thread::{attempt, attempt_watched};
-#[cfg(target_family = "wasm")]
-pub use crate::lab::hosted::{attempt, attempt_watched};
-use crate::maze::{Cell, Maze};
-use crate::player::{OwnDrawing, Role};
-use crate::turtle::{Drawing, Entry, Journal, Replay, Turtle};
-
-#[cfg(test)]
-mod several_turtles;
+mod running_sketch;
 #[cfg(test)]
 mod tests;
 
-/// How much of a runaway drawing is worth showing.
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+#[cfg(not(target_family = "wasm"))]
+pub use running_sketch::{RunningSketch, load_source};
+
+use crate::base::failure::{Failure, FailureKind};
+use crate::maze::{Cell, Maze};
+pub use crate::platform::{Attempt, attempt, attempt_watched};
+use crate::player::{OwnDrawing, Role};
+use crate::turtle::{Drawing, Entry, Journal, Replay, Turtle};
+
+/// A function that never ends draws far more than anyone wants to watch, so we keep only this many commands.
 const COMMANDS_KEPT: usize = 20_000;
 
-/// What a student's function did to its state, and why it stopped early, if it did.
-pub struct Attempt<State> {
-    pub state: State,
-    pub failure: Option<Failure>,
-}
-
 /// What all the turtles of a function drew, and every command that they were given, in order.
-pub struct Drawn {
+pub struct TurtleOutput {
     pub drawing: Drawing,
     pub journal: Vec<Entry>,
 }
 
-/// Hands a fresh turtle to `draw`, which may make more.
-pub fn draw(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<Drawn> {
-    replayed(journal_of(draw))
+/// Runs `draw` with a new turtle. The function may make more turtles.
+pub fn draw(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<TurtleOutput> {
+    with_drawing(journal_of(draw))
 }
 
-/// As [`draw`], for a judge, which does not wait long for a silent loop.
-pub fn draw_watched(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<Drawn> {
-    replayed(closed(attempt_watched(Journal::default(), |journal| journal.follow(draw))))
+/// Like [`draw`], but gives up sooner on a silent loop. The judges use this.
+pub fn draw_watched(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<TurtleOutput> {
+    let attempt = attempt_watched(Journal::default(), |journal| journal.follow(draw));
+    with_drawing(close_journal(attempt))
 }
 
-/// As [`draw`], without the picture.
+/// Like [`draw`], but returns only the commands.
 pub fn journal_of(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<Vec<Entry>> {
-    closed(attempt(Journal::default(), |journal| journal.follow(draw)))
+    close_journal(attempt(Journal::default(), |journal| journal.follow(draw)))
 }
 
-fn closed(Attempt { state: journal, failure }: Attempt<Journal>) -> Attempt<Vec<Entry>> {
-    let mut entries = journal.close();
-    entries.truncate(commands_kept(failure.as_ref()));
-    Attempt { state: entries, failure }
+fn close_journal(attempt: Attempt<Journal>) -> Attempt<Vec<Entry>> {
+    let mut entries = attempt.state.close();
+    entries.truncate(commands_kept(attempt.failure.as_ref()));
+    Attempt { state: entries, failure: attempt.failure }
 }
 
-fn replayed(Attempt { state: journal, failure }: Attempt<Vec<Entry>>) -> Attempt<Drawn> {
-    Attempt { state: Drawn { drawing: Replay::of(&journal).into_drawing(), journal }, failure }
+fn with_drawing(attempt: Attempt<Vec<Entry>>) -> Attempt<TurtleOutput> {
+    let journal = attempt.state;
+    let drawing = Replay::of(&journal).into_drawing();
+    Attempt { state: TurtleOutput { drawing, journal }, failure: attempt.failure }
 }
 
-/// A function that ran away has drawn far more than anyone wants to watch.
-pub fn commands_kept(failure: Option<&Failure>) -> usize {
-    match failure {
-        None | Some(Failure { cause: Cause::Panicked(_) | Cause::Exited, .. }) => usize::MAX,
+fn commands_kept(failure: Option<&Failure>) -> usize {
+    match failure.map(|failure| &failure.kind) {
+        None | Some(FailureKind::Panicked(_) | FailureKind::Exited) => usize::MAX,
         Some(_) => COMMANDS_KEPT,
     }
 }
@@ -70,20 +66,25 @@ pub fn record(program: impl FnOnce(&mut Turtle) + Send + 'static) -> crate::play
     crate::player::Recording::new(journal_of(program).state)
 }
 
-/// It gets the maze, and the path as far as it has been traced.
+/// A student's drawing function. It gets a turtle, the maze, and the part of the path that has been traced so far.
 pub type DrawingFunction = dyn Fn(&mut Turtle, &Maze, &[Cell]) + Send + Sync;
 
 /// Wraps a student's drawing function for the player, which calls it whenever the maze has changed.
 pub fn own_drawing(role: Role, function: Arc<DrawingFunction>) -> OwnDrawing {
-    let hung = AtomicBool::new(false);
+    // A function that has timed out once is not run again, or every frame would take seconds.
+    let has_timed_out = AtomicBool::new(false);
     let paint = move |maze: &Maze, path: &[Cell]| {
-        if hung.load(Relaxed) {
-            return (Default::default(), Some(Cause::NeverEnded.into()));
+        let timeout = Some(Failure::from(FailureKind::TimedOut));
+        if has_timed_out.load(Relaxed) {
+            return (Drawing::default(), timeout);
         }
-        let (function, maze, path) = (function.clone(), maze.clone(), path.to_vec());
-        let Attempt { state, failure } = draw(move |turtle| function(turtle, &maze, &path));
-        hung.store(failure == Some(Cause::NeverEnded.into()), Relaxed);
-        (state.drawing, failure)
+        // The function runs on another thread, so it gets its own copies.
+        let function = function.clone();
+        let maze = maze.clone();
+        let path = path.to_vec();
+        let attempt = draw(move |turtle| function(turtle, &maze, &path));
+        has_timed_out.store(attempt.failure == timeout, Relaxed);
+        (attempt.state.drawing, attempt.failure)
     };
     OwnDrawing::new(role, Arc::new(paint))
 }

@@ -5,6 +5,7 @@ mod builders;
 mod choices;
 mod field;
 pub mod footer;
+mod labels;
 pub mod limits;
 mod link;
 mod outline;
@@ -24,6 +25,7 @@ use std::path::PathBuf;
 
 pub use choices::{Activity, Level};
 pub use field::{Choice, Field, Group};
+pub use labels::message_with_labels;
 pub use link::{CHANGED_LINK, OPEN_AS_IT_STANDS};
 pub use paper::{AnswersPerPage, NO_INSTRUCTION, PaperSize, PerPage};
 pub use series::{Plan, Series};
@@ -32,7 +34,7 @@ pub use table::Key;
 
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
-use crate::base::words::{Word, nearest, plain_word};
+use crate::base::words::Word;
 use crate::maze::{Batch, Builder, Found, Rating, Recipe, Seed, Shape, Solver};
 use crate::picture::Look;
 
@@ -149,23 +151,10 @@ impl Settings {
         }
     }
 
-    /// These settings with some changed. Each change is a flag's name and its value. See [`Settings`] for an example.
-    pub fn with(&self, changes: &[(&str, &str)]) -> Result<Settings> {
-        let read = |&(name, value): &(&str, &str)| match Key::read(name) {
-            Ok(key) => Ok((key, value.to_string())),
-            Err(_) => {
-                let guess =
-                    nearest(&plain_word(name), Key::words()).map(|word| format!("Did you mean \"{word}\"?"));
-                let cure = guess.unwrap_or("Use the name of a flag, such as \"seed\".".into());
-                Err(Error::input(format!("There is no setting {name:?}. {cure}")))
-            }
-        };
-        let changes = changes.iter().map(read).collect::<Result<Vec<_>>>()?;
-        #[cfg(not(target_family = "wasm"))]
-        let changes = crate::desktop::outline_file::read_in(changes)?;
-        // Only the default size gives way to a sheet that needs a smaller one.
-        let is_default = self.recipe.grid == Settings::drawn(0).recipe.grid;
-        if is_default { self.changed_to_fit(&changes) } else { self.changed(&changes) }
+    /// These settings with some changed. Only the default size shrinks to fit a sheet that needs a smaller one.
+    pub(crate) fn with_keys(&self, changes: &[(Key, String)]) -> Result<Settings> {
+        let has_default_size = self.recipe.grid == Settings::drawn(0).recipe.grid;
+        if has_default_size { self.changed_to_fit(changes) } else { self.changed(changes) }
     }
 
     /// What makes the maze. With a rating, `even` or a trace sheet, that is the first of the batch to suit it.

@@ -36,7 +36,7 @@ table! {
             write: |s| outline::write(s, Key::OutlineText), ..MAZE
         },
         OutlineFile => Setting {
-            word: "outline-file", help: "Keep only the cells inside the figure of a PNG or JPEG",
+            word: "outline-file", label: "A picture", help: "Keep only the cells inside the figure of a PNG or JPEG",
             field: File, in_panel: false, ..MAZE
         },
         OutlineCells => Setting {

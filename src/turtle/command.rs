@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Anchor, Color, Drawing, Pen, Sprite};
-use crate::base::plane::{Curve, Point, rounded, turn_between};
+use crate::base::geometry::{Curve, Point, rounded, turn_between};
 use crate::base::words::Word;
 
 /// One thing that a turtle is told. A list of them can be played again, slowly.

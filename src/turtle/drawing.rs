@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::Color;
-use crate::base::plane::{Area, Curve, Point, Rect, point};
+use crate::base::geometry::{Area, Curve, Point, Rect, point};
 
 /// All that a turtle has drawn, as plain data.
 ///

@@ -25,8 +25,8 @@ pub use replay::Replay;
 pub use rgb::rgb;
 pub use sprite::Sprite;
 
+use crate::base::geometry::{Curve, Point, point};
 use crate::base::guard;
-use crate::base::plane::{Curve, Point, point};
 use journal::Place;
 
 /// Python draws a line of width 0 one pixel wide. This is one pixel of a picture of the usual size.
@@ -113,14 +113,14 @@ impl Turtle {
     #[cfg_attr(not(target_family = "wasm"), inline)]
     fn tell(&mut self, command: Command) {
         guard::count_move();
-        if guard::is_past_keeping() {
+        if guard::has_too_many_moves() {
             self.obey_without_a_trace(&command);
         } else {
             let caller = Location::caller();
             self.note(&command, SourceLine { file: caller.file(), number: caller.line() });
             self.obey(&command);
         }
-        guard::pulse::beat();
+        guard::heartbeat::beat();
     }
 
     /// The program may still ask where the turtle is.

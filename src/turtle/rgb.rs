@@ -20,7 +20,7 @@ use crate::base::number::{Number, is_decimal, usable};
 pub fn rgb(red: impl Number, green: impl Number, blue: impl Number) -> String {
     let amounts =
         [usable("amount of red", red), usable("amount of green", green), usable("amount of blue", blue)];
-    guard::or_stop(mixed(amounts, is_decimal(red) || is_decimal(green) || is_decimal(blue))).to_string()
+    guard::or_panic(mixed(amounts, is_decimal(red) || is_decimal(green) || is_decimal(blue))).to_string()
 }
 
 /// The type decides the scale, and not the value, or a fade would jump as it passed 1.

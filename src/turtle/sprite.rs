@@ -1,7 +1,7 @@
 //! What a turtle can look like. The corners are those of CPython's `turtle` module.
 
 use super::{Figure, Mark, Pen};
-use crate::base::plane::{Curve, Point};
+use crate::base::geometry::{Curve, Point};
 use crate::base::words::Word;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]

@@ -107,6 +107,18 @@ impl Folder {
     }
 }
 
+pub fn lesson_folder(root: &Path, lesson: usize) -> PathBuf {
+    let mut folders = std::fs::read_dir(root.join("lessons")).unwrap().map(|entry| entry.unwrap().path());
+    let is_it = |folder: &PathBuf| {
+        folder.file_name().unwrap().to_str().unwrap().starts_with(&format!("{lesson:02}_"))
+    };
+    folders.find(is_it).unwrap()
+}
+
+pub fn lesson_file(lesson: usize, name: &str) -> String {
+    std::fs::read_to_string(lesson_folder(Path::new(ROOT), lesson).join(name)).unwrap()
+}
+
 /// Builds an example, and gives its path.
 pub fn example(name: &str) -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));

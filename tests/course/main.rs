@@ -1,6 +1,7 @@
 //! The course as students and teachers meet it: whole programs, right and wrong, and the pages beside them.
 
 mod advice;
+#[path = "../answers/lessons/mod.rs"]
 mod answers;
 mod commands;
 #[path = "../common/mod.rs"]
@@ -11,25 +12,10 @@ mod sandbox;
 mod staleness;
 
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use answers::{Answer, Verdict};
-use common::{Folder, PROGRAM, ROOT, run};
-
-const LESSONS: usize = 15;
-
-fn lesson_folder(root: &Path, lesson: usize) -> PathBuf {
-    let mut folders = fs::read_dir(root.join("lessons")).unwrap().map(|entry| entry.unwrap().path());
-    let is_it = |folder: &PathBuf| {
-        folder.file_name().unwrap().to_str().unwrap().starts_with(&format!("{lesson:02}_"))
-    };
-    folders.find(is_it).unwrap()
-}
-
-fn lesson_file(lesson: usize, name: &str) -> String {
-    fs::read_to_string(lesson_folder(Path::new(ROOT), lesson).join(name)).unwrap()
-}
+use answers::{Answer, LESSONS, Verdict};
+use common::{Folder, PROGRAM, ROOT, lesson_file, lesson_folder, run};
 
 /// Hands the answers in as a class would, and gives each one's line of the teacher's CSV.
 fn mark(lesson: usize, answers: &[Answer], flags: &[&str]) -> Vec<String> {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::base::plane::{Point, point};
+use crate::base::geometry::{Point, point};
 use crate::maze::tests::grids;
 use crate::maze::{Change, Ground, Maze};
 use crate::player::{Pencil, Tool};

@@ -9,9 +9,11 @@ use std::sync::Arc;
 use super::screen::{Input, Item};
 use super::shortcuts::SHORTCUTS;
 use super::*;
-use crate::export::{Fonts, Format, Subject};
+use crate::base::failure::{Failure, FailureKind};
+use crate::export::{Format, Subject};
 use crate::maze::{Builder, Grid, Rating, Recipe};
 use crate::player::{Animation, Timeline, Verdict};
+use crate::render::Fonts;
 
 pub fn settings(changes: &[(&str, &str)]) -> Settings {
     Settings::new().with(&[("seed", "42"), ("level", "easy")]).unwrap().with(changes).unwrap()
@@ -165,7 +167,10 @@ fn the_preview_follows_the_settings() {
 fn a_students_own_maze_keeps_its_shape_and_is_saved_as_it_is() {
     let judge = |recipe: &Recipe| {
         let timeline = Timeline::replayed("Yours", &recipe.build()?, &[]);
-        Ok(Animation { verdict: Some(Verdict::fail("Not yet.")), ..Animation::of_mazes(vec![timeline]) })
+        Ok(Animation {
+            verdict: Some(Verdict::from(Failure::from(FailureKind::Panicked("Not yet.".into())))),
+            ..Animation::of_mazes(vec![timeline])
+        })
     };
     let mut lesson = app(Program::Lesson(Arc::new(judge)), settings(&[]));
     lesson.paste(&settings(&[("rings", "4")]).link().unwrap());

@@ -1,25 +1,25 @@
 //! Stops a student's program that never ends, or that is about to run out of stack.
 //!
-//! Rust cannot catch a stack overflow, so the calls that students make look at the stack as they go.
+//! Rust cannot catch a stack overflow, so each call that a student makes to the library checks the stack.
 
 #[cfg(target_family = "wasm")]
 pub mod browser_stack;
-pub mod pulse;
+pub mod heartbeat;
 
 use std::cell::Cell;
 use std::panic::panic_any;
 use std::thread::LocalKey;
 
 use super::error::Result;
-use super::failure::Cause;
+use super::failure::FailureKind;
 
 pub const MAX_STEPS: usize = 5_000_000;
-/// What five million moves leave behind would take a gigabyte, which a school's tablet does not have.
+/// The drawing of five million moves would need a gigabyte of memory, which a school's tablet does not have.
 pub const MOVES_KEPT: usize = if cfg!(target_family = "wasm") { 500_000 } else { MAX_STEPS };
 const MAX_STACK_BYTES: usize = 2 << 20;
 
 thread_local! {
-    /// Only a thread that has called `start` has one, and only such a thread has limits.
+    /// This is `None` until the thread calls `start`. Until then, the thread has no limits.
     static STACK_START: Cell<Option<usize>> = const { Cell::new(None) };
     static MOVES: Cell<usize> = const { Cell::new(0) };
     static OTHER_CALLS: Cell<usize> = const { Cell::new(0) };
@@ -40,7 +40,7 @@ pub fn stop() {
 }
 
 #[inline]
-pub fn is_past_keeping() -> bool {
+pub fn has_too_many_moves() -> bool {
     MOVES_KEPT < MAX_STEPS && MOVES.get() > MOVES_KEPT
 }
 
@@ -53,13 +53,13 @@ pub fn depth() -> usize {
     STACK_START.get().map_or(0, |start| start.abs_diff(stack_address()))
 }
 
-/// Counts a command to the turtle. Past a limit it panics, naming the student's line.
+/// Counts a command to the turtle. Past a limit it panics, and the panic names the student's line.
 #[track_caller]
 pub fn count_move() {
     count(&MOVES);
 }
 
-/// Likewise for any other call. These are counted apart, so that asking the maze costs no moves.
+/// Counts any other call to the library. These have their own count, so that they do not use up the moves.
 #[track_caller]
 pub fn count_call() {
     count(&OTHER_CALLS);
@@ -71,25 +71,26 @@ fn count(counter: &'static LocalKey<Cell<usize>>) {
     let Some(stack_start) = STACK_START.get() else { return };
     counter.set(counter.get() + 1);
     if counter.get() > MAX_STEPS {
-        panic_any(Cause::TooManySteps);
+        panic_any(FailureKind::TooManySteps);
     }
     let depth = stack_start.abs_diff(stack_address());
     if depth >= MAX_STACK_BYTES {
-        panic_any(Cause::StackIsFull);
+        panic_any(FailureKind::StackIsFull);
     }
     #[cfg(target_family = "wasm")]
-    browser_stack::try_for_room(depth);
+    browser_stack::check_room(depth);
 }
 
-/// The value, or else a panic that gives the error's sentence and the student's line.
+/// Like `unwrap`, but the panic has only the error's message and the student's line.
 #[track_caller]
-pub fn or_stop<T>(result: Result<T>) -> T {
+pub fn or_panic<T>(result: Result<T>) -> T {
     match result {
         Ok(value) => value,
         Err(error) => panic!("{error}"),
     }
 }
 
+/// A local variable lives on the stack, so its address shows how deep the stack is now.
 fn stack_address() -> usize {
     let marker = 0_u8;
     std::ptr::from_ref(std::hint::black_box(&marker)).addr()

@@ -1,12 +1,12 @@
 //! Lessons 2 and 3: another seed, another size.
 
-use super::{Finding, verdict};
+use super::{Check, verdict};
 use crate::course::Exam;
 use crate::maze::{Recipe, Seed};
 use crate::player::{Animation, Timeline, Verdict};
 
 /// The task is to change the program, so what the flags say makes no difference to the verdict.
-fn of_choices(cell_size: f64, finding: Finding, praise: &str) -> Exam {
+fn of_choices(cell_size: f64, finding: Check, praise: &str) -> Exam {
     let verdict = verdict(finding.map(|()| None), praise);
     Exam::without_trials(move |recipe| {
         Ok(Animation {
@@ -16,7 +16,7 @@ fn of_choices(cell_size: f64, finding: Finding, praise: &str) -> Exam {
     })
 }
 
-fn expect(what: &str, found: impl ToString, wanted: impl ToString) -> Finding {
+fn expect(what: &str, found: impl ToString, wanted: impl ToString) -> Check {
     let (found, wanted) = (found.to_string(), wanted.to_string());
     if found == wanted {
         Ok(())

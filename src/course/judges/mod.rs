@@ -33,7 +33,7 @@ use crate::runner::{self, DrawingFunction};
 const MOST_CELLS_DRAWN: usize = 1600;
 
 /// A judge goes on only while all is well, so `?` hands back the first thing that is wrong.
-type Finding<T = ()> = std::result::Result<T, Verdict>;
+type Check<T = ()> = std::result::Result<T, Verdict>;
 
 type Draw = Arc<DrawingFunction>;
 
@@ -69,9 +69,11 @@ fn squares(sizes: &[(usize, usize)]) -> Vec<Result<Grid>> {
 }
 
 /// A right answer may come with a remark.
-fn verdict(finding: Finding<Option<String>>, praise: &str) -> Verdict {
-    finding
-        .map_or_else(|fault| fault, |remark| Verdict::pass(praise).followed_by(&remark.unwrap_or_default()))
+fn verdict(finding: Check<Option<String>>, praise: &str) -> Verdict {
+    finding.map_or_else(
+        |fault| fault,
+        |remark| Verdict::pass(praise.to_string()).followed_by(&remark.unwrap_or_default()),
+    )
 }
 
 /// A maze that the student will draw.
@@ -96,7 +98,7 @@ fn drawn_by(draw: &Draw, maze: &Maze, path: &[Cell]) -> Drawn {
 
 /// A wrong answer is shown at once, with its marks. A right one is shown from the start.
 fn shown(timeline: Timeline, own: Option<(Role, Draw)>, verdict: Verdict) -> Animation {
-    let own = own.filter(|_| !verdict.is_of_a_hang).map(|(role, draw)| runner::own_drawing(role, draw));
+    let own = own.filter(|_| !verdict.is_hang).map(|(role, draw)| runner::own_drawing(role, draw));
     Animation {
         own,
         opens_at_end: !verdict.passed,

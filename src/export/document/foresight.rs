@@ -2,7 +2,7 @@
 
 use super::{Booklet, Export, Format, Subject, csv, png};
 use crate::base::error::Result;
-use crate::base::plane::Rect;
+use crate::base::geometry::Rect;
 use crate::maze::Maze;
 use crate::picture::MazePicture;
 use crate::settings::{Settings, Sheet, limits};

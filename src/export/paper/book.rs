@@ -7,7 +7,7 @@ use super::placing::Style;
 use super::wrapping::Block;
 use super::{Booklet, SMALLEST_TYPE, THINNEST_LINE, figures};
 use crate::base::error::{Error, Result};
-use crate::base::plane::{Rect, point};
+use crate::base::geometry::{Rect, point};
 use crate::base::words::{Word, count};
 use crate::maze::{Grid, Recipe, Seed};
 use crate::picture::{Painter, Scene, palette};

@@ -3,7 +3,7 @@
 use super::layout::{cut_bottom, cut_top};
 use super::wrapping::Block;
 use super::{Booklet, SMALLEST_TYPE, distances, stairs};
-use crate::base::plane::{Rect, point};
+use crate::base::geometry::{Rect, point};
 use crate::maze::Recipe;
 use crate::picture::{Painter, ground, palette};
 use crate::settings::{NO_INSTRUCTION, Sheet, footer};

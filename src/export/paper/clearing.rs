@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::base::plane::{Curve, Point, Rect, point};
+use crate::base::geometry::{Curve, Point, Rect, point};
 use crate::maze::{Grid, Wall};
 
 /// Between the spots that a search tries. The narrowest notch is three steps wide.

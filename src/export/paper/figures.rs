@@ -1,6 +1,6 @@
 //! The pictures for a child. Each keeps within a circle, and reads in black and white.
 
-use crate::base::plane::{Point, point};
+use crate::base::geometry::{Point, point};
 use crate::picture::{Painter, palette};
 use crate::turtle::Color;
 

@@ -3,7 +3,7 @@
 use super::layout::{MILLIMETER, page_of};
 use super::{Booklet, THINNEST_LINE, corridors};
 use crate::base::error::{Error, Result};
-use crate::base::plane::{Placement, rounded};
+use crate::base::geometry::{Placement, rounded};
 use crate::base::words::{Word, commas, list};
 use crate::maze::Grid;
 use crate::settings::{AnswersPerPage, Paper, PaperSize, PerPage, Settings, Sheet, limits};

@@ -1,6 +1,6 @@
 //! The floors of a maze, spread over its room. The lowest is at the bottom left, so that stairs up lead up the page.
 
-use crate::base::plane::{Placement, Rect};
+use crate::base::geometry::{Placement, Rect};
 use crate::maze::Grid;
 
 /// No page has room for more.

@@ -3,7 +3,7 @@
 use super::Booklet;
 use super::book::{self, ANSWERS_HEADING_HEIGHT, PAGE_NUMBER_HEIGHT};
 use super::wrapping::Block;
-use crate::base::plane::{Area, Placement, Point, Rect, point};
+use crate::base::geometry::{Area, Placement, Point, Rect, point};
 use crate::picture::{Painter, Scene, palette};
 use crate::settings::{PaperSize, Settings};
 use crate::turtle::Color;

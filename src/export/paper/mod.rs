@@ -30,11 +30,11 @@ use std::ops::Range;
 
 pub use layout::alone_on_a_page;
 
-use super::Fonts;
 use crate::base::error::Result;
-use crate::base::plane::{Area, Placement, Rect};
+use crate::base::geometry::{Area, Placement, Rect};
 use crate::maze::Found;
 use crate::picture::{Painter, Scene, palette};
+use crate::render::Fonts;
 use crate::settings::{Plan, Settings, Sheet};
 use crate::turtle::Color;
 use contents::{Contents, Page};

@@ -5,7 +5,7 @@ use super::clearing::{Capsule, Clearing};
 use super::layout::{MILLIMETER, inset};
 use super::signs::{Sign, Signs, Sizes};
 use super::{Booklet, SMALLEST_TYPE, floors};
-use crate::base::plane::{Placement, Point, Rect, point};
+use crate::base::geometry::{Placement, Point, Rect, point};
 use crate::maze::{Doors, Grid, Maze, Recipe};
 use crate::settings::{Level, Sheet};
 

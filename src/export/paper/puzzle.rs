@@ -6,7 +6,7 @@ use super::placing::Placed;
 use super::signs::Opening;
 use super::stairs::Stairs;
 use super::{Booklet, Entry, figures};
-use crate::base::plane::{Area, Point, Rect, point};
+use crate::base::geometry::{Area, Point, Rect, point};
 use crate::base::words::{Word, commas, count};
 use crate::maze::{Cell, Found, Maze};
 use crate::picture::{Painter, Scene, ground, palette};

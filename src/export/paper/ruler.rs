@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use crate::export::Fonts;
+use crate::render::Fonts;
 
 pub struct Ruler {
     fonts: Fonts,

@@ -5,7 +5,7 @@
 use super::clearing::{Capsule, Clearing};
 use super::ruler::Ruler;
 use super::{figures, floors};
-use crate::base::plane::{Point, Rect, point};
+use crate::base::geometry::{Point, Rect, point};
 use crate::maze::{Door, Grid, Maze};
 use crate::picture::{Painter, palette};
 use crate::turtle::Color;

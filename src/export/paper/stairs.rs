@@ -2,7 +2,7 @@
 
 use super::SMALLEST_TYPE;
 use super::puzzle::PALE;
-use crate::base::plane::{Area, Point, Polygon, Rect, point};
+use crate::base::geometry::{Area, Point, Polygon, Rect, point};
 use crate::maze::{Cell, Maze};
 use crate::picture::{Painter, palette};
 use crate::turtle::Color;

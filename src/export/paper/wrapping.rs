@@ -1,7 +1,7 @@
 //! Breaks a text into lines, and shrinks it until they fit their box or it may shrink no more.
 
 use super::ruler::Ruler;
-use crate::base::plane::{Rect, point};
+use crate::base::geometry::{Rect, point};
 use crate::picture::{Painter, palette};
 
 const LEADING: f64 = 1.25;

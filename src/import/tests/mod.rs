@@ -3,9 +3,10 @@ mod forms;
 mod our_files;
 
 use super::*;
-use crate::export::{Export, Fonts, Format, Subject};
+use crate::export::{Export, Format, Subject};
 use crate::maze::tests::dice;
 use crate::maze::{Edge, Maze};
+use crate::render::Fonts;
 
 const WALLS: &str = "\
 o---o---o---o

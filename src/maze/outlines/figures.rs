@@ -4,7 +4,7 @@
 
 use super::mesh::{Mesh, step};
 use super::{Outline, pieces};
-use crate::base::plane::{Point, point};
+use crate::base::geometry::{Point, point};
 use crate::maze::Grid;
 use Part::{Limb, Oval, Polygon};
 

@@ -7,7 +7,7 @@ use super::figures::is_near_line;
 use super::mesh::{Mesh, for_shape, step};
 use super::pieces;
 use crate::base::error::{Error, Result};
-use crate::base::plane::{Point, point};
+use crate::base::geometry::{Point, point};
 use crate::base::words::one_line;
 use crate::maze::{Grid, Shape};
 

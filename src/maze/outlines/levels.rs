@@ -4,7 +4,7 @@
 use super::lettering::{LEAST_STRETCH, Lettering, MOST_STRETCH};
 use super::mesh::{Mesh, for_shape, step};
 use super::{Kind, Outline};
-use crate::base::plane::{Point, point};
+use crate::base::geometry::{Point, point};
 use crate::maze::Shape;
 
 /// With fewer cells, few pictures can be recognised.

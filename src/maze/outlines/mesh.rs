@@ -3,7 +3,7 @@
 //! Printed mazes depend on these numbers, so they are kept apart from those by which a maze is drawn.
 
 use crate::base::error::{Error, Result};
-use crate::base::plane::{Point, point};
+use crate::base::geometry::{Point, point};
 use crate::base::words::Word;
 use crate::maze::{Grid, Shape};
 

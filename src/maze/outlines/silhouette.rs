@@ -15,7 +15,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use super::mesh::{Mesh, step};
 use super::pieces;
 use crate::base::error::{Error, Result};
-use crate::base::plane::{Point, Rect, point};
+use crate::base::geometry::{Point, Rect, point};
 use crate::base::words::Word;
 use crate::maze::{Grid, Shape};
 

@@ -52,7 +52,7 @@ fn at_any_size_a_figure_is_one_piece_with_no_hole_and_mirrors_itself() {
             assert_eq!(holes(&grid), 0, "{name:?}");
             let (middle, is_turtle) = (grid.extent().center().x, figure.outline == Outline::Turtle);
             let mirrored = |cell| {
-                grid.center(cell) + crate::base::plane::point(2.0 * (middle - grid.center(cell).x), 0.0)
+                grid.center(cell) + crate::base::geometry::point(2.0 * (middle - grid.center(cell).x), 0.0)
             };
             assert!(is_turtle || grid.cells().all(|cell| grid.cell_at(mirrored(cell)).is_some()), "{name:?}");
             // A fir has seven tips, and a tip can end in two triangles.

@@ -11,7 +11,7 @@
 use super::tiled::{Border, ROOT_OF_3, Tiling};
 use super::{About, square};
 use crate::base::error::Result;
-use crate::base::plane::point;
+use crate::base::geometry::point;
 use crate::maze::Edge::*;
 use crate::maze::Grid;
 

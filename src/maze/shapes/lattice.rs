@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::{About, Geometry, Graph, Square, Wall, square};
-use crate::base::plane::{Area, Curve, Placement, Point, Rect, point};
+use crate::base::geometry::{Area, Curve, Placement, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, WallNumber};
 use crate::maze::{Doors, Edge, Grid};
 

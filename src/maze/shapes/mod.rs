@@ -23,7 +23,7 @@ pub use tiled::{Tiled, Tiling};
 use super::cell::{Cell, Cells, WallNumber};
 use super::{Dice, Door, Doors, Edge, Grid};
 use crate::base::error::Result;
-use crate::base::plane::{Area, Curve, Point, Rect};
+use crate::base::geometry::{Area, Curve, Point, Rect};
 use crate::base::table::table;
 
 table! {

@@ -8,7 +8,7 @@
 use std::sync::Arc;
 
 use super::{About, Geometry, Graph, Square, Wall, rim, rows_and_columns, square};
-use crate::base::plane::{Area, Curve, Point, Rect};
+use crate::base::geometry::{Area, Curve, Point, Rect};
 use crate::maze::cell::{Cell, Cells, WallNumber};
 use crate::maze::{Dice, Door, Doors, Edge, Grid, Outline};
 

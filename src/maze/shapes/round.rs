@@ -6,7 +6,7 @@ use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use super::{About, Geometry, Graph, Wall};
-use crate::base::plane::{Area, Curve, Point, Rect, point, turn_between};
+use crate::base::geometry::{Area, Curve, Point, Rect, point, turn_between};
 use crate::maze::cell::{Cell, Cells, WallNumber};
 use crate::maze::{Dice, Door, Doors, Edge, Grid};
 

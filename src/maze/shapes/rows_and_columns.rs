@@ -1,7 +1,7 @@
 //! What all grids of rows and columns share, whatever their cells: the doors, and the numbers around them.
 
 use super::{Graph, Square};
-use crate::base::plane::{Point, Rect, point};
+use crate::base::geometry::{Point, Rect, point};
 use crate::maze::{Cell, Dice, Door, Doors, Side};
 
 /// `door_near` is given the place where a square grid would have the door, and the side that it opens to.

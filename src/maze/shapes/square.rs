@@ -7,7 +7,7 @@
 //! ```
 
 use super::{About, Geometry, Graph, Wall, rows_and_columns};
-use crate::base::plane::{Area, Curve, Point, Rect, point};
+use crate::base::geometry::{Area, Curve, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, Side, WallNumber};
 use crate::maze::{Dice, Door, Doors, Edge, Grid};
 

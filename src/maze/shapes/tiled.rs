@@ -6,7 +6,7 @@
 use std::fmt;
 
 use super::{About, Geometry, Graph, Square, Wall, rows_and_columns};
-use crate::base::plane::{Area, Curve, Point, Polygon, Rect, point};
+use crate::base::geometry::{Area, Curve, Point, Polygon, Rect, point};
 use crate::maze::cell::{Cell, Cells, Side, WallNumber};
 use crate::maze::{Dice, Door, Doors, Edge};
 

@@ -11,7 +11,7 @@
 use std::collections::HashSet;
 
 use super::{About, CameFrom, Column, WayBack};
-use crate::base::plane::{Point, turn_between};
+use crate::base::geometry::{Point, turn_between};
 use crate::base::words::{commas, count};
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, Maze, Step};

@@ -1,7 +1,7 @@
 //! Hexagons and triangles, against their definitions.
 
 use super::*;
-use crate::base::plane::{Area, point};
+use crate::base::geometry::{Area, point};
 use crate::settings::Level;
 
 fn neighbors(grid: &Grid, cell: u32) -> Vec<u32> {

@@ -1,7 +1,7 @@
 //! A sketch is played while its function still runs.
 
 use super::*;
-use crate::base::failure::Cause;
+use crate::base::failure::FailureKind;
 use crate::runner;
 use crate::turtle::Entry;
 
@@ -56,7 +56,7 @@ fn a_runaway_is_cut_short_even_behind_the_playhead() {
     let mut player = caught_up();
     player.follow(walks(9), RunState::Ended);
     player.control(Control::ToEnd);
-    player.give_up(Cause::TooManySteps.into(), 4);
+    player.give_up(FailureKind::TooManySteps.into(), 4);
     assert_eq!(player.heading(look()), "Not yet · step 4 of 4");
     assert_eq!(scene(&player).layers[1].drawing.marks.len(), 4);
 }

@@ -1,7 +1,7 @@
 //! The words of a footer before its seed. Each must mean something, because a skipped word would give another maze.
 
 use crate::base::error::{Error, Result};
-use crate::base::words::{Word, nearest, plain_sign};
+use crate::base::words::{Word, nearest, plain_character};
 use crate::maze::{Builder, DiceKind, Doors, FIGURES, Outline, Shape, Solver};
 use crate::settings::reading::read_shape;
 use crate::settings::search::read_solver;
@@ -149,7 +149,7 @@ fn without_text_before(text: &str) -> &str {
 
 /// Any other sign than a letter or a digit ends a word, and `6cols` is two words.
 fn words_of(text: &str) -> Vec<String> {
-    let plain: String = text.chars().map(plain_sign).collect();
+    let plain: String = text.chars().map(plain_character).collect();
     let plain = plain.replace("'s", "").replace("a*", "astar");
     let mut words: Vec<String> = Vec::new();
     for run in plain.split(|sign: char| !sign.is_alphanumeric()).filter(|run| !run.is_empty()) {

@@ -3,7 +3,7 @@
 use super::JOINER;
 use super::choices::Choices;
 use crate::base::error::{Error, Result};
-use crate::base::words::{plain_sign, without_invisibles};
+use crate::base::words::{plain_character, without_invisibles};
 use crate::settings::{Key, Settings, outline};
 
 /// A footer in small letters, in its three parts.
@@ -97,7 +97,7 @@ impl Parts {
 /// A whole footer in quotation marks or brackets, as a message may have it.
 fn without_quotes(text: &str) -> &str {
     let mut signs = text.strip_suffix('.').unwrap_or(text).chars();
-    match (signs.next().map(plain_sign), signs.next_back().map(plain_sign)) {
+    match (signs.next().map(plain_character), signs.next_back().map(plain_character)) {
         (Some('"'), Some('"')) | (Some('\''), Some('\'')) | (Some('('), Some(')')) => signs.as_str(),
         _ => text,
     }

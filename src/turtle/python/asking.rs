@@ -1,9 +1,9 @@
 //! Questions to a turtle. None of them changes it.
 
 use super::place;
+use crate::base::geometry::rounded;
 use crate::base::guard;
 use crate::base::number::Number;
-use crate::base::plane::rounded;
 use crate::turtle::{Drawing, Turtle};
 
 impl Turtle {

@@ -192,5 +192,5 @@ impl Turtle {
 
 #[track_caller]
 fn named(color: impl AsRef<str>) -> Option<Color> {
-    guard::or_stop(Color::for_a_turtle(color.as_ref()))
+    guard::or_panic(Color::for_a_turtle(color.as_ref()))
 }

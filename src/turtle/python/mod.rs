@@ -5,9 +5,9 @@ mod inking;
 mod moving;
 
 use super::{Command, Sprite, Turtle};
+use crate::base::geometry::{Point, point};
 use crate::base::guard;
 use crate::base::number::{Number, usable};
-use crate::base::plane::{Point, point};
 use crate::base::words::Word;
 
 impl Turtle {
@@ -37,7 +37,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn shape(&mut self, name: impl AsRef<str>) {
-        self.tell(Command::Shape(guard::or_stop(Sprite::read(name.as_ref()))));
+        self.tell(Command::Shape(guard::or_panic(Sprite::read(name.as_ref()))));
     }
 
     /// Hides the turtle. It still draws.

@@ -3,7 +3,7 @@
 use serde_json::{Value, from_value};
 
 use super::figures;
-use crate::base::plane::{Curve, Point, point, turn_between};
+use crate::base::geometry::{Curve, Point, point, turn_between};
 use crate::runner;
 use crate::turtle::{Anchor, Color, Figure, HAIRLINE, Mark, Turtle, rgb};
 

@@ -3,7 +3,7 @@ mod as_in_python;
 use serde_json::Value;
 
 use super::*;
-use crate::base::plane::turn_between;
+use crate::base::geometry::turn_between;
 
 fn figures(turtle: &Turtle) -> Vec<Figure> {
     turtle.drawing.marks.iter().map(|mark| mark.figure.clone()).collect()

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use constants::Value;
 use turtle_maze::Error;
-use turtle_maze::inside::{Host, Shown, lookalikes, plain_word, refusal};
+use turtle_maze::inside::{Browser, Shown, connect_page, lookalikes, plain_word, refusal};
 
 use crate::Refusal;
 
@@ -36,9 +36,8 @@ impl Source {
             return Err(Refusal { sentence, line: Some(line), ..Refusal::default() });
         }
         let values = if self.is_editable { constants::values(self.text, edited)? } else { Vec::new() };
-        let host = Host {
+        let browser = Browser {
             random,
-            show: |shown| SHOWN.set(Some(shown)),
             quit: |error, _| wasm_bindgen::throw_val(Refusal::from(error).into()),
             // These programs are our own, and do not panic.
             attempt: |work| {
@@ -46,9 +45,9 @@ impl Source {
                 None
             },
             beat: || true,
-            rest: || {},
+            stop_beating: || {},
         };
-        host.take_over();
+        connect_page(browser, |shown| SHOWN.set(Some(shown)));
         (self.run)(&values);
         let mut shown = SHOWN.take().ok_or_else(|| refusal("This program shows nothing."))?;
         if shown.player.mazes().is_none() {

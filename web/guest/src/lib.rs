@@ -11,7 +11,7 @@ use std::{process, ptr};
 
 use turtle_maze::Error;
 use turtle_maze::inside::parcel::{Answerer, Told};
-use turtle_maze::inside::{Cause, Failure, Host, Shown, browser_stack, verdict_line};
+use turtle_maze::inside::{Browser, Failure, FailureKind, LessonReport, Shown, browser_stack, connect_page};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[doc(hidden)]
@@ -46,7 +46,7 @@ thread_local! {
     static HAS_NEEDED_A_SYSTEM: Cell<bool> = const { Cell::new(false) };
     /// What a desktop program would print last, when it has panicked or quit.
     static LAST_WORDS: RefCell<String> = const { RefCell::new(String::new()) };
-    static VERDICT_LINE: RefCell<String> = const { RefCell::new(String::new()) };
+    static REPORT_JSON: RefCell<String> = const { RefCell::new(String::new()) };
     static ANSWERER: RefCell<Option<Answerer>> = const { RefCell::new(None) };
 }
 
@@ -58,21 +58,23 @@ mod entries {
     pub fn begin(random: u32) {
         panic::set_hook(Box::new(note_panic));
         browser_stack::measure_with(attempt);
-        Host { random: random.into(), show, quit, attempt, beat: page::beat, rest: page::rest }.take_over();
+        let browser =
+            Browser { random: random.into(), quit, attempt, beat: page::beat, stop_beating: page::rest };
+        connect_page(browser, show);
     }
 
     /// After `main` has been thrown out by a trap.
     #[wasm_bindgen]
     pub fn confess() {
-        tell(&Told::Stopped(LAST_PANIC.take().unwrap_or(Cause::Crashed.into())));
+        tell(&Told::Stopped(LAST_PANIC.take().unwrap_or(FailureKind::Crashed.into())));
     }
 
-    /// For the marker, which has no engine to unpack a parcel. It tells the verdict line, and prints a panic of
+    /// For the marker, which has no engine to unpack a parcel. It tells the report, and prints a panic of
     /// `main`, as a desktop program would. It says whether the program asked for the clock, threads or files.
     #[wasm_bindgen]
     pub fn report() -> bool {
         print(format_args!("\n{}", LAST_WORDS.take()), "\n");
-        page::tell(VERDICT_LINE.take().as_bytes());
+        page::tell(REPORT_JSON.take().as_bytes());
         HAS_NEEDED_A_SYSTEM.get()
     }
 
@@ -88,7 +90,7 @@ mod entries {
     /// sandbox/src/patching.rs makes `std::process::exit` call this.
     #[wasm_bindgen]
     pub fn exiting() {
-        LAST_PANIC.set(Some(Cause::Exited.into()));
+        LAST_PANIC.set(Some(FailureKind::Exited.into()));
     }
 
     #[wasm_bindgen]
@@ -101,8 +103,8 @@ mod entries {
 }
 
 fn note_panic(panic: &PanicHookInfo) {
-    let mut failure = Failure::of_panic(panic);
-    if let Cause::Panicked(message) = &mut failure.cause {
+    let mut failure = Failure::from_panic(panic);
+    if let FailureKind::Panicked(message) = &mut failure.kind {
         message.truncate(message.floor_char_boundary(LONGEST_PANIC));
         LAST_WORDS.set(message.clone());
         if message.contains(SIGN_OF_A_MISSING_SYSTEM) {
@@ -119,7 +121,7 @@ fn tell(told: &Told) {
 /// As on a desktop, showing is the last thing that a program does.
 fn show(shown: Shown) {
     if let (Some(lesson), Some(verdict)) = (shown.lesson, &shown.player.animation.verdict) {
-        VERDICT_LINE.set(verdict_line(lesson, verdict));
+        REPORT_JSON.set(LessonReport { lesson, report: verdict.report() }.to_json());
     }
     let (answerer, told) = Answerer::of(shown);
     ANSWERER.set(Some(answerer));
@@ -128,8 +130,8 @@ fn show(shown: Shown) {
 }
 
 fn quit(error: Error, place: Option<&Location>) -> ! {
-    let place = place.map(|place| (place.file().into(), place.line()));
-    let failure = Failure { cause: Cause::Panicked(error.to_string()), place };
+    let location = place.map(|place| (place.file().into(), place.line()));
+    let failure = Failure { kind: FailureKind::Panicked(error.to_string()), location };
     LAST_WORDS.set(failure.to_string());
     LAST_PANIC.set(Some(failure));
     process::abort()
@@ -144,5 +146,5 @@ fn attempt(mut work: &mut dyn FnMut()) -> Option<Failure> {
         return None;
     }
     // Any other trap may have struck in the middle of anything, so the whole program goes down.
-    Some(LAST_PANIC.take().or_else(browser_stack::failed_trial).unwrap_or_else(|| process::abort()))
+    Some(LAST_PANIC.take().or_else(browser_stack::failed_probe).unwrap_or_else(|| process::abort()))
 }

@@ -1,4 +1,4 @@
-//! The other side of src/desktop/workshop/sandbox.rs: compiles and runs the files of `lessons mark`.
+//! The other side of src/project/sandbox.rs: compiles and runs the files of `lessons mark`.
 //!
 //! Each line of its input is a source, as a JSON string. It answers each with an [`Answer`] on a line of its own.
 
@@ -17,9 +17,9 @@ use toolchain::Result;
 enum Answer {
     /// It comes first, and unasked.
     Ready,
-    /// The verdict line is empty if the program gave none.
+    /// The report is JSON from the program's judge. It is empty if the program sent none.
     Ended {
-        verdict_line: String,
+        report: String,
         printed: String,
     },
     MainNeverEnded,

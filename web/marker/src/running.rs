@@ -60,11 +60,11 @@ impl Run {
         self.store.data_mut().told.clear();
         let reported = self.export("report")?.typed::<(), i32>(&self.store)?.call(&mut self.store, ());
         let Host { told, printed, .. } = self.store.data();
-        let verdict_line = String::from_utf8_lossy(told).into_owned();
+        let report = String::from_utf8_lossy(told).into_owned();
         Ok(match reported {
             Ok(1) => Answer::NeedsTrust { what: "the clock, threads or files".into() },
             Ok(_) if !was_stopped => {
-                Answer::Ended { verdict_line, printed: String::from_utf8_lossy(printed).into() }
+                Answer::Ended { report, printed: String::from_utf8_lossy(printed).into() }
             }
             _ => Answer::Crashed,
         })

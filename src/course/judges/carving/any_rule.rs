@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::work::{Flaw, Work, carve_in};
 use crate::base::words::count;
-use crate::course::judges::Finding;
+use crate::course::judges::Check;
 use crate::course::places;
 use crate::maze::calls::Call;
 use crate::maze::{Cell, Sets, Side, solvers};
 
-pub fn check(work: &Work) -> Finding {
+pub fn check(work: &Work) -> Check {
     let Some(flaw) = work.flaw(false) else { return Ok(()) };
     let lead = match flaw {
         Flaw::Loop(number) => Some(why_a_loop(work, number)),

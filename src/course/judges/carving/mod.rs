@@ -6,7 +6,7 @@ mod work;
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Finding, squares, verdict};
+use super::{Check, squares, verdict};
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::course::Exam;
@@ -77,7 +77,7 @@ pub fn invented(carve: Carve) -> Exam {
 }
 
 /// The means of the student's builder and of the three, over the same seeds.
-fn comparison(carve: &Carve, recipe: &Recipe) -> Finding<String> {
+fn comparison(carve: &Carve, recipe: &Recipe) -> Check<String> {
     let mut means = [Means::default(); 4];
     for seed in 1..=SEEDS_COMPARED {
         let recipe = recipe.with_seed(Seed::number(seed)).with_dice(DiceKind::ChaCha);
@@ -104,7 +104,7 @@ fn comparison(carve: &Carve, recipe: &Recipe) -> Finding<String> {
     ))
 }
 
-fn is_new(work: &Work, backtracker: &Maze) -> Finding {
+fn is_new(work: &Work, backtracker: &Maze) -> Check {
     if work.has_room_for_chance() && work.maze == *backtracker {
         return Err(Verdict::fail(
             "That is the backtracker's very maze. Change a rule to make a builder of your own.",

@@ -2,10 +2,10 @@
 
 use super::Carve;
 use crate::base::error::Result;
-use crate::base::failure::{Cause, Failure};
+use crate::base::failure::{Failure, FailureKind};
 use crate::base::words::{commas, count};
 use crate::course::exam::SHALLOW;
-use crate::course::judges::{Finding, shown};
+use crate::course::judges::{Check, shown};
 use crate::course::{places, watching};
 use crate::maze::calls::{Call, Calls, Listener, Note};
 use crate::maze::{Cell, CellSet, Maze, Recipe, Seed, Sets, Step, solvers};
@@ -54,7 +54,7 @@ impl Work {
         // Only the calls of `carve` count, whatever else has become of the student's maze.
         let mut carves =
             attempt.state.carves.filter(|_| attempt.state.grid == recipe.grid).unwrap_or_default();
-        if attempt.failure.as_ref().is_some_and(|failure| failure.cause.is_a_hang()) {
+        if attempt.failure.as_ref().is_some_and(|failure| failure.kind.is_hang()) {
             let is_here =
                 |from: Cell, to| from.index() < maze.cell_count() && maze.grid.neighbors(from).contains(&to);
             carves = calls.all().filter_map(carve_in).filter(|&(from, to)| is_here(from, to)).collect();
@@ -106,7 +106,7 @@ impl Work {
     }
 
     pub fn fell_silent(&self) -> bool {
-        self.failure.as_ref().is_some_and(|failure| failure.cause == Cause::FellSilent)
+        self.failure.as_ref().is_some_and(|failure| failure.kind == FailureKind::SilentLoop)
     }
 
     /// The call that made a carve, and all that came before.
@@ -186,7 +186,7 @@ impl Work {
                     self.name(newer)
                 ),
             ),
-            (_, Some(failure)) if self.is_endless() && failure.cause != Cause::StackIsFull => {
+            (_, Some(failure)) if self.is_endless() && failure.kind != FailureKind::StackIsFull => {
                 watching::repetition(&self.maze, failure, &self.calls)
             }
             (_, Some(failure)) => failure.clone().into(),
@@ -242,7 +242,7 @@ impl Work {
         })
     }
 
-    pub fn is_random(&self) -> Finding {
+    pub fn is_random(&self) -> Check {
         let is_the_same = |seed| {
             Work::within(usize::MAX, &self.carve, &self.recipe.with_seed(Seed::number(seed)))
                 .is_ok_and(|other| other.maze == self.maze)

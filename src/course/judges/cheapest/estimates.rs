@@ -3,30 +3,30 @@
 use std::sync::mpsc;
 
 use super::{Estimate, Scout};
-use crate::base::failure::Cause;
+use crate::base::failure::FailureKind;
 use crate::base::words::commas;
-use crate::course::judges::Finding;
+use crate::course::judges::Check;
 use crate::course::{places, watching};
 use crate::maze::calls::Listener;
 use crate::maze::{Cell, Door, Maze, Solver};
 use crate::player::Verdict;
 
 /// By cell number.
-pub fn of_each_cell(maze: &Maze, estimate: Estimate) -> Finding<Vec<usize>> {
+pub fn of_each_cell(maze: &Maze, estimate: Estimate) -> Check<Vec<usize>> {
     let scout = Scout { maze: maze.clone(), visits: mpsc::channel().0 };
     let (attempt, _) = watching::watch(Listener::new(usize::MAX), Vec::new(), move |table| {
         scout.maze.grid.cells().for_each(|cell| table.push(estimate(&scout, cell)))
     });
     let Some(failure) = attempt.failure else { return Ok(attempt.state) };
-    let Cause::Panicked(said) = &failure.cause else { return Err(failure.into()) };
+    let FailureKind::Panicked(said) = &failure.kind else { return Err(failure.into()) };
     let cell = maze.grid.cells().nth(attempt.state.len()).unwrap_or(maze.start());
     let mut verdict = Verdict::from(failure.clone()).at([places::ring(maze, cell)]);
     if said.contains("subtract with overflow") {
-        verdict.message = format!(
+        verdict = verdict.with_finding(format!(
             "For {}, a subtraction in the estimate goes below 0, which a usize cannot. The goal may lie on \
              either side of a cell, and a.abs_diff(b) works both ways.",
             maze.grid.name(cell)
-        );
+        ));
     }
     Err(verdict)
 }
@@ -43,7 +43,7 @@ fn cheapest_from(maze: &Maze, cell: Cell) -> usize {
     Solver::Dijkstra.search(&maze).cost().unwrap_or_default()
 }
 
-pub fn check(maze: &Maze, table: &[usize]) -> Finding {
+pub fn check(maze: &Maze, table: &[usize]) -> Check {
     let steps = |cell| maze.steps_to_goal(cell) as usize;
     // The fault that is nearest to the goal is the easiest to work out by hand.
     let nearest = |is_wrong: &dyn Fn(Cell, usize) -> bool| {

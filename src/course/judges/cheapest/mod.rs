@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 use run::Run;
 pub use scout::{Estimate, Scout};
 
-use super::{Finding, rows_and_cols, shown, squares, verdict};
+use super::{Check, rows_and_cols, shown, squares, verdict};
 use crate::base::error::Result;
 use crate::course::Exam;
 use crate::maze::{Cell, Doors, Maze, Recipe};
@@ -55,7 +55,7 @@ pub fn a_star(find: FindWithEstimate, honest: Estimate, too_high: Estimate) -> E
             Err(fault) => return Ok(shown(fault.1, None, fault.0)),
         };
         let verdict = match figures.get_or_init(|| too_high::comparison(find, honest, too_high)) {
-            Ok(figures) => Verdict::pass(figures)
+            Ok(figures) => Verdict::pass(figures.clone())
                 .followed_by(estimates::remark(maze, &runs[1].search.estimates))
                 .followed_by(&runs[1].remark_on_repeats().unwrap_or_default()),
             Err(verdict) => in_step(3, verdict.clone()),
@@ -84,7 +84,7 @@ fn three_runs(
     let with_no_search = |step, verdict| {
         Box::new((in_step(step, verdict), Timeline::costed("Yours", maze, Default::default())))
     };
-    let checked = |step, run: &Run, finding: Finding| {
+    let checked = |step, run: &Run, finding: Check| {
         finding.map_err(|verdict| Box::new((in_step(step, verdict), run.timeline("Yours"))))
     };
     let table = estimates::of_each_cell(maze, honest).map_err(|verdict| with_no_search(1, verdict))?;

@@ -6,7 +6,7 @@ use super::{Scout, visits};
 use crate::base::failure::Failure;
 use crate::base::words::{commas, count};
 use crate::course::judges::search::way_back::{self, WayBack};
-use crate::course::judges::{Finding, walkable};
+use crate::course::judges::{Check, walkable};
 use crate::course::{places, watching};
 use crate::maze::calls::{Calls, Listener};
 use crate::maze::solvers::CostedSearch;
@@ -72,14 +72,14 @@ impl Run<'_> {
     }
 
     /// In the order in which the program works, since a fault in the search spoils the way back too.
-    pub fn is_right(&self) -> Finding {
+    pub fn is_right(&self) -> Check {
         visits::check(self).and_then(|costs| self.has_its_path(&costs)).map_err(|verdict| {
             self.failure.iter().fold(verdict.for_certain(), |verdict, failure| verdict.stopped_by(failure))
         })
     }
 
     /// `costs` are those of a sound search, by cell number.
-    fn has_its_path(&self, costs: &[Option<usize>]) -> Finding {
+    fn has_its_path(&self, costs: &[Option<usize>]) -> Check {
         let (maze, path) = (self.maze, &self.search.path);
         let visits = Vec::from_iter(self.search.visits.iter().map(|&(cell, _)| cell));
         let cheapest = Solver::Dijkstra.search(maze);

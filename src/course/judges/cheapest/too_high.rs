@@ -2,14 +2,14 @@
 
 use super::run::Run;
 use super::{Estimate, FindWithEstimate, estimates, terrain};
-use crate::course::judges::Finding;
+use crate::course::judges::Check;
 use crate::maze::{Grid, Recipe, Seed};
 use crate::player::Verdict;
 
 const MAZES: usize = 10;
 
 /// The figures, if they show both sides of the bargain: fewer cells, and a dearer path.
-pub fn comparison(find: FindWithEstimate, honest: Estimate, too_high: Estimate) -> Finding<String> {
+pub fn comparison(find: FindWithEstimate, honest: Estimate, too_high: Estimate) -> Check<String> {
     let (mut cells, mut dearer, mut excesses) = ([0, 0], 0, Vec::new());
     for seed in 1..=MAZES {
         let recipe = Grid::square(12, 10).map(|grid| Recipe::new(grid, Seed::number(seed as u64)));

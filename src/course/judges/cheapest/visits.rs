@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use super::rules::{Breach, Follower};
 use super::run::Run;
 use super::slips::Rules;
-use crate::base::failure::{Cause, Failure};
+use crate::base::failure::{Failure, FailureKind};
 use crate::base::words::{commas, count};
-use crate::course::judges::Finding;
+use crate::course::judges::Check;
 use crate::course::{places, watching};
 use crate::maze::Cell;
 use crate::maze::calls::Call;
@@ -19,7 +19,7 @@ const VISITS_FOR_A_PATTERN: usize = 10;
 const MOST_VISITS_EXPLAINED: usize = 150;
 
 /// Gives the costs that the search has found, by cell number.
-pub fn check(run @ Run { maze, search, .. }: &Run) -> Finding<Vec<Option<usize>>> {
+pub fn check(run @ Run { maze, search, .. }: &Run) -> Check<Vec<Option<usize>>> {
     // With no estimate, a search from the goal toward the start is just as right.
     let is_backward = search.estimates.is_empty() && search.visits.first() == Some(&(maze.goal(), 0));
     let (origin, end) = if is_backward { (maze.goal(), maze.start()) } else { (maze.start(), maze.goal()) };
@@ -124,7 +124,7 @@ fn why_again(Run { search, lines, .. }: &Run, turn: usize, before: usize) -> Str
 }
 
 /// Dijkstra's algorithm may go on to give every cell its cost. But A* is there to save visits.
-fn stops_at_the_goal(run @ Run { maze, search, .. }: &Run, sound_turns: usize) -> Finding {
+fn stops_at_the_goal(run @ Run { maze, search, .. }: &Run, sound_turns: usize) -> Check {
     let arrival = search.visits[..sound_turns].iter().position(|&(cell, _)| cell == maze.goal());
     match arrival.filter(|turn| !search.estimates.is_empty() && turn + 1 < search.visits.len()) {
         None => Ok(()),
@@ -137,7 +137,7 @@ fn stops_at_the_goal(run @ Run { maze, search, .. }: &Run, sound_turns: usize) -
 }
 
 fn misses_a_key(failure: &Failure) -> bool {
-    matches!(&failure.cause, Cause::Panicked(said) if said.contains("no entry found"))
+    matches!(&failure.kind, FailureKind::Panicked(said) if said.contains("no entry found"))
 }
 
 /// An empty came_from never looks at its key. So when the way back fails on one, the last key is the search's.
@@ -151,11 +151,7 @@ fn has_left_its_first_round(Run { maze, search, .. }: &Run, last_key: Option<Cel
 }
 
 /// It need not call visit for the far end, as long as that is next in the queue.
-fn gets_there(
-    run @ Run { maze, search, calls, failure, .. }: &Run,
-    follower: &Follower,
-    end: Cell,
-) -> Finding {
+fn gets_there(run @ Run { maze, search, calls, failure, .. }: &Run, follower: &Follower, end: Cell) -> Check {
     let (way, before) = (follower.way_to(end), follower.before(end));
     if follower.has_visited(end) || (way.is_some() && before.is_none()) {
         return Ok(());

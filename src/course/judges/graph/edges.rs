@@ -1,9 +1,9 @@
 //! A line for each passage, and for nothing else.
 
 use super::Graph;
-use crate::base::plane::{Curve, Point};
+use crate::base::geometry::{Curve, Point};
 use crate::base::words::count;
-use crate::course::judges::{Finding, is_passage};
+use crate::course::judges::{Check, is_passage};
 use crate::course::places;
 use crate::maze::{Cell, solvers};
 use crate::player::Verdict;
@@ -27,7 +27,7 @@ impl Graph<'_> {
         Verdict::fail(message).by_deed(self.drawn.maker_of(line)).at([line])
     }
 
-    pub fn no_false_edge(&self) -> Finding {
+    pub fn no_false_edge(&self) -> Check {
         let (maze, ink) = (self.maze, &self.drawn.ink);
         let passages = Vec::from_iter(maze.each_passage().map(|(a, b)| places::passage(maze, a, b)));
         let strays = Vec::from_iter(
@@ -75,7 +75,7 @@ impl Graph<'_> {
         ))
     }
 
-    pub fn every_edge(&self) -> Finding {
+    pub fn every_edge(&self) -> Check {
         let (maze, drawn) = (self.maze, self.drawn);
         let bows = Vec::from_iter(
             self.edges().filter(|(_, curve)| matches!(curve, Curve::Arc { .. })).map(|edge| edge.0),

@@ -5,7 +5,7 @@ mod nodes;
 
 use std::sync::Arc;
 
-use super::{Draw, Finding, drawn_by, maze_to_draw, shown_with_strokes, squares, verdict};
+use super::{Check, Draw, drawn_by, maze_to_draw, shown_with_strokes, squares, verdict};
 use crate::course::Exam;
 use crate::course::drawn::Drawn;
 use crate::maze::{Cell, Grid, Maze};
@@ -35,7 +35,7 @@ pub fn graph(cell_size: f64, draw: fn(&mut Turtle, &Maze)) -> Exam {
 }
 
 impl Graph<'_> {
-    fn check(&self) -> Finding<Option<String>> {
+    fn check(&self) -> Check<Option<String>> {
         self.drawn.trouble.clone().map_or(Ok(()), Err)?;
         self.no_false_edge()?;
         self.every_edge()?;

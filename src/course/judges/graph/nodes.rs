@@ -3,7 +3,7 @@
 use super::Graph;
 use crate::base::words::count;
 use crate::course::ink::{Blot, Form, is_green, is_red};
-use crate::course::judges::Finding;
+use crate::course::judges::Check;
 use crate::course::places;
 use crate::maze::Cell;
 use crate::player::Verdict;
@@ -17,7 +17,7 @@ impl Graph<'_> {
             .filter(|blot| blot.diameter < 3.0 * self.maze.cell_size)
     }
 
-    pub fn every_node(&self) -> Finding {
+    pub fn every_node(&self) -> Check {
         let (maze, ink) = (self.maze, &self.drawn.ink);
         let bare = Vec::from_iter(maze.grid.cells().filter(|&cell| self.nodes_on(cell).next().is_none()));
         let Some(&first) = bare.first() else { return Ok(()) };
@@ -87,7 +87,7 @@ impl Graph<'_> {
     }
 
     /// A student may mark the two ends in another way, but must not paint them over or swap them.
-    pub fn colors(&self) -> Finding<Option<String>> {
+    pub fn colors(&self) -> Check<Option<String>> {
         let (maze, drawn) = (self.maze, self.drawn);
         let ends = [
             ("start", "green", maze.start(), is_green as fn(Color) -> bool),

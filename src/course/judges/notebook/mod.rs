@@ -3,7 +3,7 @@
 mod neighbors;
 mod notes;
 
-use super::{Finding, Spot, carves_of, maze_to_draw, shown, squares, verdict};
+use super::{Check, Spot, carves_of, maze_to_draw, shown, squares, verdict};
 use crate::course::{Exam, places, watching};
 use crate::maze::calls::{Call, Listener, note};
 use crate::maze::{Cell, Maze};
@@ -36,7 +36,7 @@ struct Progress {
     doing: Doing,
     /// The carves that the notebook has taken in rightly.
     noted: Vec<(Cell, Cell)>,
-    finding: Finding,
+    finding: Check,
 }
 
 #[derive(Clone, Copy)]
@@ -56,7 +56,7 @@ pub fn notebook(functions: GridFunctions) -> Exam {
         });
         let Progress { doing, noted, finding } = attempt.state;
         let finding = match attempt.failure {
-            Some(failure) if failure.cause.is_a_hang() => {
+            Some(failure) if failure.kind.is_hang() => {
                 let function = match calls.last.back().map(|last| last.call) {
                     Some(Call::Neighbors(_)) => "neighbors",
                     Some(Call::Carve(..)) => "remove_wall",
@@ -80,7 +80,7 @@ fn all_steps(
     maze: &Maze,
     carves: &[(Cell, Cell)],
     progress: &mut Progress,
-) -> Finding {
+) -> Check {
     let (rows, cols, mut answers) = (maze.rows(), maze.cols(), Vec::new());
     for cell in maze.grid.cells() {
         progress.doing = Doing::Neighbors(cell);

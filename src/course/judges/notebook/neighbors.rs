@@ -1,7 +1,7 @@
 //! Step 1. All the answers are read together, since a fault shows in which cells it strikes.
 
 use crate::base::words::count;
-use crate::course::judges::{Finding, Spot};
+use crate::course::judges::{Check, Spot};
 use crate::course::places;
 use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
@@ -46,7 +46,7 @@ impl Answer<'_> {
     }
 }
 
-pub fn check(maze: &Maze, given: &[Vec<Spot>]) -> Finding {
+pub fn check(maze: &Maze, given: &[Vec<Spot>]) -> Check {
     let answer = |cell: Cell| Answer {
         spot: places::spot(maze, cell),
         given: &given[cell.index()],

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::Notebook;
 use crate::base::words::count;
-use crate::course::judges::{Finding, Spot};
+use crate::course::judges::{Check, Spot};
 use crate::course::places::{between, spot};
 use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
 
-pub fn is_new(notebook: &Notebook, rows: usize, cols: usize) -> Finding {
+pub fn is_new(notebook: &Notebook, rows: usize, cols: usize) -> Check {
     let fail = |fault: String| Err(Verdict::fail(format!("In a new notebook, {fault}")));
     has_size(notebook, rows, cols).or_else(fail)?;
     if let Some(row) = notebook.visited.iter().position(|list| list.contains(&true)) {
@@ -45,12 +45,12 @@ fn has_size(Notebook { visited, .. }: &Notebook, rows: usize, cols: usize) -> Re
 }
 
 /// After the last of these carves.
-fn after(maze: &Maze, carves: &[(Cell, Cell)], fault: String) -> Finding {
+fn after(maze: &Maze, carves: &[(Cell, Cell)], fault: String) -> Check {
     let (from, to) = carves[carves.len() - 1];
     Err(Verdict::fail(format!("After remove_wall {}, {fault}", between(maze, from, to))))
 }
 
-pub fn has_visited(notebook: &Notebook, maze: &Maze, carves: &[(Cell, Cell)]) -> Finding {
+pub fn has_visited(notebook: &Notebook, maze: &Maze, carves: &[(Cell, Cell)]) -> Check {
     has_size(notebook, maze.rows(), maze.cols()).or_else(|fault| after(maze, carves, fault))?;
     let reached: BTreeSet<Cell> = carves.iter().flat_map(|&(from, to)| [from, to]).collect();
     let is_marked = |(row, col): Spot| notebook.visited[row][col];
@@ -95,7 +95,7 @@ pub fn has_visited(notebook: &Notebook, maze: &Maze, carves: &[(Cell, Cell)]) ->
     after(maze, carves, fault)
 }
 
-pub fn has_removed(notebook: &Notebook, maze: &Maze, carves: &[(Cell, Cell)]) -> Finding {
+pub fn has_removed(notebook: &Notebook, maze: &Maze, carves: &[(Cell, Cell)]) -> Check {
     let either_way = |(a, b): (Spot, Spot)| (a.min(b), a.max(b));
     let spots = |&(from, to): &(Cell, Cell)| (spot(maze, from), spot(maze, to));
     let right: BTreeSet<_> = carves.iter().map(spots).map(either_way).collect();

@@ -1,14 +1,14 @@
 //! The dot, and why it is not in the middle.
 
 use super::{CELL, MIDDLE, NEAR, OLD_DOT, is_a_corner};
-use crate::base::plane::{Curve, rounded};
+use crate::base::geometry::{Curve, rounded};
 use crate::course::drawn::{Deed, Drawn};
 use crate::course::ink::{Blot, Form};
-use crate::course::judges::Finding;
+use crate::course::judges::Check;
 use crate::player::Verdict;
 use crate::turtle::Command;
 
-pub fn check(drawn: &Drawn) -> Finding {
+pub fn check(drawn: &Drawn) -> Check {
     let ink = &drawn.ink;
     let blame = |blot: &Blot, message: String| {
         let verdict = Verdict::fail(message).by_deed(drawn.painter_of(blot));

@@ -3,8 +3,8 @@
 mod dot;
 mod square;
 
-use super::{Finding, verdict};
-use crate::base::plane::{Curve, Point, Rect, point};
+use super::{Check, verdict};
+use crate::base::geometry::{Curve, Point, Rect, point};
 use crate::course::drawn::Drawn;
 use crate::course::places::from_to;
 use crate::player::{Animation, Recording};
@@ -39,7 +39,7 @@ fn is_on_a_wall(at: Point) -> bool {
     walls().iter().any(|wall| wall.distance(at) < NEAR)
 }
 
-fn square_with_dot(drawn: &Drawn) -> Finding<Option<String>> {
+fn square_with_dot(drawn: &Drawn) -> Check<Option<String>> {
     drawn.trouble.clone().map_or(Ok(()), Err)?;
     let ink = &drawn.ink;
     let strays: Vec<Curve> = ink.strays(is_on_a_wall).map(|stroke| stroke.curve).collect();

@@ -1,7 +1,7 @@
 //! Why the lines are not those of the cell.
 
 use super::{CELL, MIDDLE, NEAR, OLD_DOT, is_a_corner, is_on_a_wall, walls};
-use crate::base::plane::{Curve, Rect, rounded, turn_between};
+use crate::base::geometry::{Curve, Rect, rounded, turn_between};
 use crate::course::drawn::{Deed, Drawn};
 use crate::course::places::from_to;
 use crate::player::Verdict;

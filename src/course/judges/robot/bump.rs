@@ -1,7 +1,7 @@
 //! Why a robot walked into a wall. That shows in what it had looked at since its last step.
 
 use super::trip::Trip;
-use crate::base::plane::{Curve, Point};
+use crate::base::geometry::{Curve, Point};
 use crate::course::{places, watching};
 use crate::maze::calls::Call;
 use crate::maze::{Pose, Toward};

@@ -1,9 +1,9 @@
 //! What a student's robot did in one maze.
 
 use super::{Robot, bump, circling};
-use crate::base::failure::{Cause, Failure};
+use crate::base::failure::{Failure, FailureKind};
 use crate::base::words::count;
-use crate::course::judges::Finding;
+use crate::course::judges::Check;
 use crate::course::{places, watching};
 use crate::maze::calls::{Call, Calls, Listener};
 use crate::maze::{Maze, Pose, Toward};
@@ -56,7 +56,7 @@ impl Trip<'_> {
     }
 
     /// Any way of getting out is right.
-    pub fn check(&self) -> Finding {
+    pub fn check(&self) -> Check {
         let Some(failure) = &self.failure else {
             return if self.ended_outside { Ok(()) } else { Err(self.gave_up()) };
         };
@@ -66,7 +66,7 @@ impl Trip<'_> {
             Verdict::from(failure.clone()).at_step(Some(self.moves.len()))
         } else if self.last_pose().is_out {
             self.never_stops()
-        } else if failure.cause == Cause::FellSilent || self.calls.first.is_empty() {
+        } else if failure.kind == FailureKind::SilentLoop || self.calls.first.is_empty() {
             watching::repetition(self.maze, failure, &self.calls)
         } else {
             circling::told(self)

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use way_back::WayBack;
 
-use super::{Draw, Finding, check_drawable, drawn_by, shown, shown_with_strokes, squares, verdict, walkable};
+use super::{Check, Draw, check_drawable, drawn_by, shown, shown_with_strokes, squares, verdict, walkable};
 use crate::base::failure::Failure;
 use crate::course::{Exam, watching};
 use crate::maze::calls::{Call, Calls, Listener, note};
@@ -111,7 +111,7 @@ impl Search<'_> {
     }
 
     /// In the order in which the program works, since a fault in the search spoils the way back too.
-    fn is_right(&self) -> Finding {
+    fn is_right(&self) -> Check {
         let (Search { maze, visits, path, calls, failure }, due) =
             (self, &self.maze.solve().unwrap_or_default());
         let way = WayBack { maze, visits, path, calls, failure, due, keeps: "first" };

@@ -1,16 +1,16 @@
 //! The drawing of a path that is right.
 
-use crate::base::plane::{Curve, Point};
+use crate::base::geometry::{Curve, Point};
 use crate::base::words::count;
 use crate::course::drawn::{Deed, Drawn};
 use crate::course::ink::{Stroke, cross, is_red};
-use crate::course::judges::{Finding, is_passage};
+use crate::course::judges::{Check, is_passage};
 use crate::course::places;
 use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
 use crate::turtle::Command;
 
-pub fn check(drawn: &Drawn, maze: &Maze, path: &[Cell]) -> Finding {
+pub fn check(drawn: &Drawn, maze: &Maze, path: &[Cell]) -> Check {
     drawn.trouble.clone().map_or(Ok(()), Err)?;
     let stretches = Vec::from_iter(path.windows(2).map(|pair| places::passage(maze, pair[0], pair[1])));
     let (ink, fault) =

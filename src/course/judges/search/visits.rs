@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Search;
 use crate::base::words::count;
-use crate::course::judges::{Finding, is_passage};
+use crate::course::judges::{Check, is_passage};
 use crate::course::{places, watching};
 use crate::maze::calls::{Call, Note};
 use crate::maze::{Cell, CellSet, Maze, solvers};
@@ -41,7 +41,7 @@ const SLIPS: [(Slip, &str); 4] = [
     ),
 ];
 
-pub fn check(search: &Search) -> Finding {
+pub fn check(search: &Search) -> Check {
     each_once(search)?;
     gets_there(search)?;
     nearest_first(search)
@@ -67,7 +67,7 @@ impl Search<'_> {
     }
 }
 
-fn each_once(search @ Search { maze, visits, .. }: &Search) -> Finding {
+fn each_once(search @ Search { maze, visits, .. }: &Search) -> Check {
     let Some(turn) = (0..visits.len()).find(|&turn| visits[..turn].contains(&visits[turn])) else {
         return Ok(());
     };
@@ -105,7 +105,7 @@ fn each_once(search @ Search { maze, visits, .. }: &Search) -> Finding {
 }
 
 /// A search may stop as soon as it sees the far end, and may begin at either end or at both.
-fn gets_there(search @ Search { maze, visits, calls, .. }: &Search) -> Finding {
+fn gets_there(search @ Search { maze, visits, calls, .. }: &Search) -> Check {
     let has_seen = |end: Cell| visits.iter().any(|&cell| cell == end || is_passage(maze, cell, end));
     if has_seen(maze.start()) && has_seen(maze.goal()) {
         return Ok(());
@@ -187,7 +187,7 @@ fn is_nearest_first(maze: &Maze, visits: &[Cell]) -> Result<(), (usize, Vec<usiz
     }
 }
 
-fn nearest_first(search @ Search { maze, visits, .. }: &Search) -> Finding {
+fn nearest_first(search @ Search { maze, visits, .. }: &Search) -> Check {
     let Err((turn, distances)) = is_nearest_first(maze, visits) else { return Ok(()) };
     let waiting = maze.grid.cells().filter(|cell| !visits[..turn].contains(cell));
     let passed_over = waiting.min_by_key(|cell| distances[cell.index()]).unwrap_or(maze.start());

@@ -1,8 +1,8 @@
 //! The path that a sound search gives.
 
-use crate::base::failure::{Cause, Failure};
+use crate::base::failure::{Failure, FailureKind};
 use crate::base::words::{count, list};
-use crate::course::judges::{Finding, is_passage};
+use crate::course::judges::{Check, is_passage};
 use crate::course::{places, watching};
 use crate::maze::calls::{Call, Calls};
 use crate::maze::{Cell, Maze};
@@ -26,7 +26,7 @@ fn overwritten(keeps: &str) -> String {
 }
 
 /// Of a path that has passed [`check`].
-pub fn is_shortest(&WayBack { maze, path, due, keeps, .. }: &WayBack) -> Finding {
+pub fn is_shortest(&WayBack { maze, path, due, keeps, .. }: &WayBack) -> Check {
     let [steps, least] = [path, due].map(|cells| cells.len().saturating_sub(1));
     if steps <= least {
         return Ok(());
@@ -36,7 +36,7 @@ pub fn is_shortest(&WayBack { maze, path, due, keeps, .. }: &WayBack) -> Finding
 }
 
 /// That the path is a walk from the start to the goal.
-pub fn check(search @ &WayBack { maze, path, .. }: &WayBack) -> Finding {
+pub fn check(search @ &WayBack { maze, path, .. }: &WayBack) -> Check {
     if let Some(failure) = search.failure {
         return Err(why_it_stopped(search, failure));
     }
@@ -74,7 +74,7 @@ fn why_it_stopped(&WayBack { maze, calls, visits, keeps, .. }: &WayBack, failure
     keys.dedup();
     let names = list(&Vec::from_iter(keys.iter().take(4).map(|&cell| maze.grid.name(cell))), "and");
     let doing = match keys[..] {
-        _ if failure.cause == Cause::FellSilent || keys.is_empty() => {
+        _ if failure.kind == FailureKind::SilentLoop || keys.is_empty() => {
             format!(
                 "it goes round a loop without coming to the start. Does its cell change in each round, with no \
              new let? And does came_from keep the {keeps} way to each cell?"

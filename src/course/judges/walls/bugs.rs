@@ -3,10 +3,10 @@
 use super::Work;
 use super::comparison::Comparison;
 use super::habits::{ENOUGH_CELLS, Habits};
-use crate::base::plane::Point;
+use crate::base::geometry::Point;
 use crate::base::words::list;
 use crate::course::ink::Form;
-use crate::course::judges::{Finding, carves_of};
+use crate::course::judges::{Check, carves_of};
 use crate::course::places;
 use crate::maze::{Cell, Maze, Side, Wall};
 use crate::player::Verdict;
@@ -18,7 +18,7 @@ const OPPOSITE: [Side; 4] = [Side::Bottom, Side::Top, Side::Right, Side::Left];
 /// For each way that the turtle can go, the sides that are then always left open.
 type Opened = [Vec<Side>; 4];
 
-pub fn check(work: &Work) -> Finding {
+pub fn check(work: &Work) -> Check {
     work.only_walls(&Comparison::of(work, &[]), || wrong_sides(work).map(Verdict::fail))?;
     let (maze, ink) = (work.maze, &work.drawn.ink);
     let has_a_dot = |cell| ink.blots_on(places::center(maze, cell)).any(|blot| blot.form != Form::Ring);

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::Work;
-use crate::base::plane::{Curve, Placement, Point};
+use crate::base::geometry::{Curve, Placement, Point};
 use crate::base::words::count;
 use crate::course::drawn::{Deed, Drawn};
 use crate::course::ink::{Ink, Stroke, cross};
-use crate::course::judges::Finding;
+use crate::course::judges::Check;
 use crate::course::places;
 use crate::maze::{Cell, Maze, Wall};
 use crate::player::Verdict;
@@ -52,7 +52,7 @@ impl Comparison {
         self.missing.is_empty() && self.blocked.is_empty() && self.strays.is_empty()
     }
 
-    pub fn nothing_is_hidden(&self, Work { maze, drawn, .. }: &Work) -> Finding {
+    pub fn nothing_is_hidden(&self, Work { maze, drawn, .. }: &Work) -> Check {
         for &(wall, curve) in &self.standing {
             if let Some(blot) = drawn.ink.paint_over(curve) {
                 return Err(drawn.hidden(blot, &format!("the wall {}", name(maze, wall))));

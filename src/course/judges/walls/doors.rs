@@ -3,8 +3,8 @@
 use super::Work;
 use super::comparison::{Comparison, extra_line_over, name};
 use super::habits::Habits;
-use crate::base::plane::{Curve, Placement, point};
-use crate::course::judges::{Finding, drawn_by};
+use crate::base::geometry::{Curve, Placement, point};
+use crate::course::judges::{Check, drawn_by};
 use crate::course::places;
 use crate::maze::{Cell, Maze, Side, Wall};
 use crate::player::Verdict;
@@ -18,7 +18,7 @@ struct Door {
     gaps: Vec<Curve>,
 }
 
-pub fn check(work: &Work) -> Finding {
+pub fn check(work: &Work) -> Check {
     let (maze, ink) = (work.maze, &work.drawn.ink);
     let door = |(word, cell, sides): (_, Cell, [Side; 2])| {
         let walls = sides.into_iter().filter_map(|side| maze.grid.outer_wall(cell, side.into()));
@@ -58,7 +58,7 @@ pub fn check(work: &Work) -> Finding {
     if comparison.missing.len() <= 3
         && let Some(cause) = own_cause()
     {
-        return Err(if cause.spots.is_empty() { cause.at(comparison.spots()) } else { cause });
+        return Err(if cause.marks.is_empty() { cause.at(comparison.spots()) } else { cause });
     }
     work.only_walls(&comparison, own_cause)
 }

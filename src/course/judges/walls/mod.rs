@@ -10,7 +10,7 @@ mod whole_picture;
 
 use std::sync::Arc;
 
-use super::{Draw, Finding, Spot, carves_of, drawn_by, maze_to_draw, shown_with_strokes, squares, verdict};
+use super::{Check, Draw, Spot, carves_of, drawn_by, maze_to_draw, shown_with_strokes, squares, verdict};
 use crate::course::drawn::Drawn;
 use crate::course::watching::line_of;
 use crate::course::{Exam, places};
@@ -64,7 +64,7 @@ pub fn doors(draw: fn(&mut Turtle, &Maze)) -> Exam {
 
 fn exam(
     draw: impl Fn(&Recipe) -> Draw + Send + Sync + 'static,
-    check: fn(&Work) -> Finding,
+    check: fn(&Work) -> Check,
     praise: &'static str,
 ) -> Exam {
     Exam::new(&squares(&SIZES), move |recipe| {
@@ -79,7 +79,7 @@ fn exam(
 }
 
 impl Work<'_> {
-    fn came_to_its_end(&self) -> Finding {
+    fn came_to_its_end(&self) -> Check {
         let Some(trouble) = self.drawn.trouble.clone() else { return Ok(()) };
         Err(match self.drawn.calls.last.back().map(|last| last.call) {
             Some(Call::OffGrid(..)) => self.swapped_question().unwrap_or_else(|| {
@@ -108,7 +108,7 @@ impl Work<'_> {
     }
 
     /// The first cause that explains the difference. `own_cause` knows the lesson's own mistakes.
-    fn only_walls(&self, comparison: &Comparison, own_cause: impl FnOnce() -> Option<Verdict>) -> Finding {
+    fn only_walls(&self, comparison: &Comparison, own_cause: impl FnOnce() -> Option<Verdict>) -> Check {
         let drawn = &self.drawn;
         if comparison.is_right() {
             return comparison.nothing_is_hidden(self);
@@ -129,6 +129,6 @@ impl Work<'_> {
             .or_else(own_cause)
             .or_else(|| Habits::of(self.maze, drawn)?.fault(comparison));
         let verdict = cause.unwrap_or_else(|| comparison.symptom(self));
-        Err(if verdict.spots.is_empty() { verdict.at(comparison.spots()) } else { verdict })
+        Err(if verdict.marks.is_empty() { verdict.at(comparison.spots()) } else { verdict })
     }
 }

@@ -1,7 +1,7 @@
 //! Is the picture the right one, but shifted, stretched or mirrored?
 
 use super::Work;
-use crate::base::plane::{Curve, Placement, Point, Rect, point, rounded};
+use crate::base::geometry::{Curve, Placement, Point, Rect, point, rounded};
 use crate::player::Verdict;
 
 /// Two doors, each perhaps twice as wide.

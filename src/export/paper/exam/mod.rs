@@ -8,7 +8,7 @@ mod table;
 use super::layout::{cut_bottom, cut_top};
 use super::wrapping::Block;
 use super::{Booklet, Entry};
-use crate::base::plane::{Area, Rect, point};
+use crate::base::geometry::{Area, Rect, point};
 use crate::maze::explain::{Memory, Row, Shown};
 use crate::maze::{Cell, Maze};
 use crate::picture::{Painter, Scene, ground, palette};

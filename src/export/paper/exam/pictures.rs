@@ -1,7 +1,7 @@
 //! The lettered pictures of a problem. Lengths are in cells.
 
 use super::{has_square_cells, letter};
-use crate::base::plane::{Placement, Point, Rect, point};
+use crate::base::geometry::{Placement, Point, Rect, point};
 use crate::export::paper::puzzle::{self, PALE};
 use crate::maze::{Cell, Maze};
 use crate::picture::{Look, Painter, Scene, palette};

@@ -1,6 +1,6 @@
 //! A table with a numbered row for each step, empty or filled in. Lengths are in points.
 
-use crate::base::plane::{Area, Rect, point};
+use crate::base::geometry::{Area, Rect, point};
 use crate::export::paper::ruler::Ruler;
 use crate::picture::{Painter, palette};
 use crate::turtle::Color;

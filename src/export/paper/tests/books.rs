@@ -1,7 +1,7 @@
 //! A book's pages as scenes. tests/readers has the same of the file.
 
 use super::*;
-use crate::base::plane::point;
+use crate::base::geometry::point;
 use crate::export::paper::layout::INCH;
 use crate::turtle::Figure;
 

@@ -1,7 +1,7 @@
 //! The ink of every sign and of every answer, against the walls as they are drawn.
 
 use super::*;
-use crate::base::plane::{Curve, Point, point};
+use crate::base::geometry::{Curve, Point, point};
 use crate::export::paper::signs::Sign;
 use crate::maze::tests::grids;
 use crate::maze::{Grid, Seed, Shape};

@@ -52,7 +52,7 @@ impl Made {
 
 #[wasm_bindgen]
 pub fn work(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<Made>, Refusal> {
-    let (Job { link, picture, work }, progress) = (unpacked(job), Progress::told_to(tell));
+    let (Job { link, picture, work }, progress) = (unpacked(job), Progress::with_listener(tell));
     let settings = opening::settings(&link, picture.as_deref(), 0)?;
     let unusable = || {
         refusal(

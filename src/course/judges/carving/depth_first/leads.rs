@@ -1,7 +1,7 @@
 //! What to look at, for a flaw that no single call explains.
 
 use super::{Carver, slips};
-use crate::base::failure::Cause;
+use crate::base::failure::FailureKind;
 use crate::course::exam::SHALLOW;
 use crate::course::judges::carving::work::{Flaw, carve_in};
 use crate::maze::Cell;
@@ -136,13 +136,13 @@ impl Carver<'_> {
     fn why_it_stopped(&self) -> Option<&'static str> {
         let (work, failure) = (self.work, self.work.failure.as_ref()?);
         let lists_again = work.calls.last.iter().any(|note| matches!(note.call, Call::Neighbors(_)));
-        Some(match failure.cause {
-            Cause::StackIsFull if work.maze.cell_count() > SHALLOW => self.word(
+        Some(match failure.kind {
+            FailureKind::StackIsFull if work.maze.cell_count() > SHALLOW => self.word(
                 "Nothing is wrong with its logic: this grid is too large for recursion.",
                 "Some recursion is left: with_stack must call neither itself nor by_recursion.",
             ),
-            Cause::StackIsFull => "It goes on into cells that are visited, so it has no base case.",
-            Cause::Panicked(ref panic) if panic.contains("index") => {
+            FailureKind::StackIsFull => "It goes on into cells that are visited, so it has no base case.",
+            FailureKind::Panicked(ref panic) if panic.contains("index") => {
                 "A cell at the edge has fewer than four neighbors, and a list that is used up has none: ask \
                  for its length first."
             }

@@ -6,9 +6,9 @@ mod wrong_calls;
 
 use super::Carve;
 use super::work::Work;
-use crate::base::failure::Cause;
+use crate::base::failure::FailureKind;
 use crate::course::exam::SHALLOW;
-use crate::course::judges::Finding;
+use crate::course::judges::Check;
 use crate::course::{places, watching};
 use crate::maze::Cell;
 use crate::maze::calls::{Call, Note};
@@ -27,13 +27,13 @@ struct Carver<'a> {
     notes: Vec<&'a Note>,
 }
 
-pub fn check(work: &Work, form: Form) -> Finding {
+pub fn check(work: &Work, form: Form) -> Check {
     let Some(flaw) = work.flaw(true) else { return Ok(()) };
     let notes =
         work.calls.first.iter().filter(|note| !matches!(note.call, Call::Shuffle | Call::Roll(_))).collect();
     let (carver, symptom) = (Carver { work, form, notes }, work.symptom(flaw));
     Err(match carver.wrong_call() {
-        Some((note, message)) => Verdict { message, ..symptom }.by(watching::line_of(note)),
+        Some((note, message)) => symptom.with_finding(message).by(watching::line_of(note)),
         None => match carver.lead(flaw) {
             Some(lead) => symptom.bare().followed_by(&lead),
             None => symptom,
@@ -55,10 +55,10 @@ impl<'a> Carver<'a> {
     }
 }
 
-pub fn is_like_that_of(work: &Work, by_recursion: &Carve) -> Finding {
+pub fn is_like_that_of(work: &Work, by_recursion: &Carve) -> Check {
     let model = Work::of(by_recursion, &work.recipe).map_err(|error| Verdict::fail(error.to_string()))?;
     // On a huge grid the recursion dies, and only what it carved until then can be compared.
-    let is_too_deep = model.failure.as_ref().is_some_and(|failure| failure.cause == Cause::StackIsFull);
+    let is_too_deep = model.failure.as_ref().is_some_and(|failure| failure.kind == FailureKind::StackIsFull);
     if !(is_too_deep && work.maze.cell_count() > SHALLOW && model.bad_carve(true).is_none()) {
         check(&model, Form::Recursion)
             .map_err(|verdict| verdict.at([]).at_step(None).led_by("In by_recursion:"))?;

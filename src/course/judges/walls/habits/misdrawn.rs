@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{CellStroke, Comparison, Habits, OUT_OF_STEP};
-use crate::base::plane::{Point, rounded};
+use crate::base::geometry::{Point, rounded};
 use crate::course::places;
 use crate::maze::Side;
 use crate::player::Verdict;

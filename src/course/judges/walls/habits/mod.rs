@@ -3,7 +3,7 @@
 mod misdrawn;
 
 use super::comparison::Comparison;
-use crate::base::plane::{Curve, Point, point};
+use crate::base::geometry::{Curve, Point, point};
 use crate::base::words::list;
 use crate::course::drawn::{Deed, Drawn};
 use crate::course::places;

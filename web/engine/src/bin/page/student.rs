@@ -4,7 +4,7 @@ use engine::job::packed;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use turtle_maze::inside::parcel::{Question, Told};
-use turtle_maze::inside::{Cause, Failure, LONGEST_SILENCE, PATIENCE_SECONDS, Verdict};
+use turtle_maze::inside::{Failure, FailureKind, LONGEST_SILENCE, Report, TIMEOUT_SECONDS, Verdict};
 use wasm_bindgen::prelude::*;
 
 use crate::session::Session;
@@ -19,6 +19,8 @@ extern "C" {
 #[derive(Serialize, Tsify)]
 pub struct Finding {
     passed: bool,
+    /// Two programs with the same fault get the same id.
+    id: String,
     message: String,
     /// The line that the message names.
     line: Option<u32>,
@@ -36,9 +38,10 @@ pub struct Endings {
 
 #[wasm_bindgen]
 pub fn endings() -> Ts<Endings> {
-    let [never_ended, crashed] = [Cause::NeverEnded, Cause::Crashed].map(|cause| Failure::from(cause).into());
+    let [never_ended, crashed] =
+        [FailureKind::TimedOut, FailureKind::Crashed].map(|cause| Failure::from(cause).into());
     Endings {
-        patience_seconds: PATIENCE_SECONDS as u32,
+        patience_seconds: TIMEOUT_SECONDS as u32,
         silence_seconds: LONGEST_SILENCE.as_secs_f64(),
         never_ended,
         crashed,
@@ -55,7 +58,8 @@ pub fn open_program(
     lesson: Option<usize>,
     random: u32,
 ) -> Result<Session, Finding> {
-    let fail = |message: String| Finding::from(Verdict::fail(message));
+    let fail =
+        |message: String| Finding { passed: false, id: "program/not-shown".into(), message, line: None };
     // This keeps the rest out of the site's download. A feature would have all of the engine compiled twice.
     if option_env!("PAGE_KIND") == Some("site") {
         return Err(fail("Only the classroom runs compiled programs.".into()));
@@ -63,7 +67,7 @@ pub fn open_program(
     let mut shown = match postcard::from_bytes(told) {
         Ok(Told::Shows(parcel)) => parcel.unpack(ask).map_err(|error| fail(error.to_string()))?,
         Ok(Told::Stopped(failure)) => return Err(failure.into()),
-        _ => return Err(Failure::from(Cause::Crashed).into()),
+        _ => return Err(Failure::from(FailureKind::Crashed).into()),
     };
     // Else lesson 2's three lines would pass every lesson.
     if let Some(lesson) = lesson.filter(|_| lesson != shown.lesson) {
@@ -99,10 +103,11 @@ impl Session {
 }
 
 impl From<Verdict> for Finding {
-    fn from(Verdict { passed, message, place, .. }: Verdict) -> Finding {
+    fn from(verdict: Verdict) -> Finding {
+        let Report { passed, id, message, location: place, .. } = verdict.report();
         // The student's file alone is named with no folder.
         let place = place.filter(|(file, _)| !file.contains(['/', '\\']));
-        Finding { passed, message, line: place.map(|(_, line)| line) }
+        Finding { passed, id, message, line: place.map(|(_, line)| line) }
     }
 }
 

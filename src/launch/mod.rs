@@ -1,0 +1,27 @@
+//! Starts an example or a lesson. On a desktop that means flags and a window, and in a browser it means the page.
+
+#[cfg(target_family = "wasm")]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+#[cfg(not(target_family = "wasm"))]
+pub mod flags;
+#[cfg(not(target_family = "wasm"))]
+mod supervisor;
+
+#[cfg(target_family = "wasm")]
+pub use browser::{Launch, check_lesson, check_sketch, or_quit};
+#[cfg(not(target_family = "wasm"))]
+pub use {
+    desktop::{Launch, open_window, or_quit},
+    supervisor::{check_lesson, check_sketch},
+};
+
+/// The kind of program decides which flags it takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ProgramKind {
+    Sketch,
+    Lab,
+    SketchLesson,
+    MazeLesson,
+}

@@ -1,0 +1,72 @@
+//! A verdict that has been put into words, so that it can be sent to another process.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CodeLanguage, Finding, Verdict};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub passed: bool,
+    /// See [`Verdict::id`].
+    pub id: String,
+    pub context_ids: Vec<String>,
+    pub message: String,
+    pub location: Option<(String, u32)>,
+}
+
+impl Verdict {
+    pub fn report(&self) -> Report {
+        Report {
+            passed: self.passed,
+            id: self.id(),
+            context_ids: self.context.iter().map(|context| context.id().to_string()).collect(),
+            message: self.message(),
+            location: self.location.clone(),
+        }
+    }
+}
+
+impl From<Report> for Verdict {
+    fn from(report: Report) -> Verdict {
+        Verdict { passed: report.passed, location: report.location.clone(), ..Verdict::fail(report) }
+    }
+}
+
+impl Finding for Report {
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn words(&self, _language: CodeLanguage) -> String {
+        self.message.clone()
+    }
+}
+
+/// A report, with all that the page needs to show it in the picture.
+#[cfg(feature = "inside")]
+#[derive(Serialize, Deserialize)]
+pub struct MarkedReport {
+    report: Report,
+    marks: Vec<crate::base::geometry::Curve>,
+    step: Option<usize>,
+    is_hang: bool,
+}
+
+#[cfg(feature = "inside")]
+impl From<Verdict> for MarkedReport {
+    fn from(verdict: Verdict) -> MarkedReport {
+        MarkedReport {
+            report: verdict.report(),
+            marks: verdict.marks,
+            step: verdict.step,
+            is_hang: verdict.is_hang,
+        }
+    }
+}
+
+#[cfg(feature = "inside")]
+impl From<MarkedReport> for Verdict {
+    fn from(MarkedReport { report, marks, step, is_hang }: MarkedReport) -> Verdict {
+        Verdict { marks, step, is_hang, ..Verdict::from(report) }
+    }
+}

@@ -1,0 +1,11 @@
+//! Turns a scene into letters, paths and pixels. The window and the file writers both draw with these.
+
+pub mod font;
+pub mod paths;
+pub mod pixels;
+
+pub use font::Fonts;
+pub use paths::{Element, elements};
+pub use pixels::{Pixels, Raster};
+#[cfg(feature = "inside")]
+pub use {font::HALF_CAPITAL, pixels::brush::strength_of};
