@@ -27,7 +27,7 @@ static CODE: Code = Code {
 choose some walls that still stand
 for each of them:
   open the wall                       #open",
-    file: source_of!("extra_passages.rs"),
+    file: include_str!("extra_passages.rs"),
     functions: &["step"],
 };
 

@@ -69,7 +69,7 @@ while some cell is unvisited:
     open the wall to next             #open
     mark next as visited              #open
   cell = next                         #move",
-    file: source_of!("aldous_broder.rs"),
+    file: include_str!("aldous_broder.rs"),
     functions: &["step"],
 };
 

@@ -90,7 +90,7 @@ carve_from(cell):
       open the wall to next           #carve
       carve_from(next)                #push
   return to the cell before           #pop",
-    file: source_of!("backtracker/recursive.rs"),
+    file: include_str!("backtracker/recursive.rs"),
     functions: &["carve"],
 };
 
@@ -108,7 +108,7 @@ while the stack is not empty:
     push next on the stack            #push
   else:
     pop cell off the stack            #pop",
-    file: source_of!("backtracker.rs"),
+    file: include_str!("backtracker.rs"),
     functions: &["step", "enter"],
 };
 

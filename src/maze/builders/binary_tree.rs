@@ -68,7 +68,7 @@ for each cell but the last:           #start
     toss a coin                       #coin
     heads: open its top wall          #heads
     tails: open its right wall        #tails",
-    file: source_of!("binary_tree.rs"),
+    file: include_str!("binary_tree.rs"),
     functions: &["step"],
 };
 

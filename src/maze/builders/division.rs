@@ -128,7 +128,7 @@ while the stack is not empty:
       a corridor                      #push
   for each other piece of the wall:
     build it                          #build",
-    file: source_of!("division.rs"),
+    file: include_str!("division.rs"),
     functions: &["step"],
 };
 

@@ -152,7 +152,7 @@ for each row, from the bottom:
     else if heads: open up            #rise
     else: keep the wall, leave the    #leave
         set, and begin one above      #leave",
-    file: source_of!("eller.rs"),
+    file: include_str!("eller.rs"),
     functions: &["step", "rule"],
 };
 

@@ -91,7 +91,7 @@ while some cell is unvisited:
         beside a visited one          #hunt
     join it to such a one, at random  #join
   mark cell as visited                #walk #join",
-    file: source_of!("hunt_and_kill.rs"),
+    file: include_str!("hunt_and_kill.rs"),
     functions: &["step", "hunt"],
 };
 

@@ -68,7 +68,7 @@ while the list is not empty:
   else:
     open the wall                     #open
     join the two sets into one        #open",
-    file: source_of!("kruskal.rs"),
+    file: include_str!("kruskal.rs"),
     functions: &["step"],
 };
 

@@ -68,7 +68,7 @@ while the frontier is not empty:
     mark the far cell as visited      #open
     put its walls to unvisited        #open
         cells in the frontier         #open",
-    file: source_of!("prim.rs"),
+    file: include_str!("prim.rs"),
     functions: &["step", "enter"],
 };
 

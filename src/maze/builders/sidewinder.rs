@@ -76,7 +76,7 @@ until the run reaches the last cell:
     pick one of its cells, at random  #up
     open that cell's top wall         #up
     run = the cell after the run      #new",
-    file: source_of!("sidewinder.rs"),
+    file: include_str!("sidewinder.rs"),
     functions: &["step"],
 };
 

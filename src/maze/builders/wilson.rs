@@ -106,7 +106,7 @@ while some cell is outside it:
   for each step of it, last first:
     open the wall                     #carve
     put the cell in the maze          #carve",
-    file: source_of!("wilson.rs"),
+    file: include_str!("wilson.rs"),
     functions: &["step", "erase_loop"],
 };
 

@@ -5,14 +5,6 @@
 /// A longer line of Rust is broken, so that the type can be larger.
 const WIDEST: usize = 50;
 
-/// The text of a source file. A student's program in a browser is sent with each Run and shows no code, so it has none.
-macro_rules! source_of {
-    ($file:literal) => {
-        if cfg!(feature = "guest") { "" } else { include_str!($file) }
-    };
-}
-pub(crate) use source_of;
-
 /// Keep it in a `static`: a `const` would put the whole file into a program twice.
 pub struct Code {
     /// The algorithm's name. A second way to write it has a name for that way.

@@ -5,7 +5,6 @@ mod marks;
 mod memory;
 mod question;
 
-pub(crate) use code::source_of;
 pub use code::{Code, Language, Line};
 pub use marks::{Marks, Tint};
 pub use memory::{Memory, Row, Shown};

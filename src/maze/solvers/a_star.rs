@@ -88,7 +88,7 @@ while the queue is not empty:
       point its arrow at cell         #lower
       queue it at cost + estimate     #lower
 stop: there is no way",
-    file: source_of!("a_star.rs"),
+    file: include_str!("a_star.rs"),
     functions: &["step"],
 };
 

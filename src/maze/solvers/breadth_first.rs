@@ -82,7 +82,7 @@ while the queue is not empty:
       point its arrow at cell         #add
       put it at the back              #add
 stop: there is no way",
-    file: source_of!("breadth_first.rs"),
+    file: include_str!("breadth_first.rs"),
     functions: &["visit"],
 };
 

@@ -74,7 +74,7 @@ while the stack is not empty:
   for each open neighbor of cell:
     if it is unvisited, push it       #push
 stop: there is no way",
-    file: source_of!("depth_first.rs"),
+    file: include_str!("depth_first.rs"),
     functions: &["step"],
 };
 

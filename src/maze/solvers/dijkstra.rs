@@ -77,7 +77,7 @@ while the queue is not empty:
       point its arrow at cell         #lower
       queue it at that cost           #lower
 stop: there is no way",
-    file: source_of!("dijkstra.rs"),
+    file: include_str!("dijkstra.rs"),
     functions: &["step"],
 };
 

@@ -74,7 +74,7 @@ while the queue is not empty:
       point its arrow at cell         #add
       queue it at its estimate        #add
 stop: there is no way",
-    file: source_of!("greedy.rs"),
+    file: include_str!("greedy.rs"),
     functions: &["step"],
 };
 

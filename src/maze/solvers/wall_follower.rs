@@ -113,7 +113,7 @@ repeat:
     stop: it is found                 #goal
   if we stood here, facing this way:
     give up                           #repeat",
-    file: source_of!("wall_follower.rs"),
+    file: include_str!("wall_follower.rs"),
     functions: &["step", "rightmost_exit"],
 };
 

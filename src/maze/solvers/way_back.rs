@@ -85,7 +85,7 @@ while cell is not the start:
 turn the path around                  #turn
 for each step along the path:
   draw it in red                      #draw",
-    file: source_of!("way_back.rs"),
+    file: include_str!("way_back.rs"),
     functions: &["step"],
 };
 
