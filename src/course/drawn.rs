@@ -6,7 +6,7 @@ use crate::base::failure::{Failure, FailureKind};
 use crate::base::geometry::{Curve, Point};
 use crate::base::words::{commas, list};
 use crate::maze::calls::{Calls, Listener};
-use crate::player::{Recording, Verdict};
+use crate::player::{Finding, Recording, Verdict};
 use crate::runner::{self, Attempt};
 use crate::turtle::{Command, Entry, Pen, SourceLine, Turtle};
 
@@ -15,6 +15,24 @@ const MOST_MARKS: usize = 20_000;
 const MOST_DEEDS: usize = 200_000;
 /// So many of an endless drawing's last commands show which lines it repeats.
 const LAST_DEEDS: usize = 200;
+
+/// The part of a picture that a message is about.
+#[derive(Debug, Clone)]
+pub enum PicturePart {
+    Path,
+    PartsOfPath,
+    Unnamed(String),
+}
+
+impl std::fmt::Display for PicturePart {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(match self {
+            PicturePart::Path => "the path",
+            PicturePart::PartsOfPath => "parts of the path",
+            PicturePart::Unnamed(words) => words,
+        })
+    }
+}
 
 pub struct Drawn {
     pub ink: Ink,
@@ -115,8 +133,9 @@ impl Drawn {
         Some(deed.blame(message).at([stroke]).for_certain())
     }
 
-    /// Why lines that the turtle did walk, all of them, do not show. `what` is their name, such as "the top wall".
-    pub fn unseen(&self, missing: &[Curve], what: &str) -> Option<Verdict> {
+    /// Why lines that the turtle did walk, all of them, do not show.
+    pub fn unseen(&self, missing: &[Curve], part: impl Into<PicturePart>) -> Option<Verdict> {
+        let what: PicturePart = part.into();
         let over = |wanted: Curve, is_down: bool| {
             let mut walks = self.walks();
             walks
@@ -184,7 +203,8 @@ impl Drawn {
     }
 
     /// For a line that is there, under paint.
-    pub fn hidden(&self, blot: &Blot, what: &str) -> Verdict {
+    pub fn hidden(&self, blot: &Blot, part: impl Into<PicturePart>) -> Verdict {
+        let what: PicturePart = part.into();
         let message = match blot.form {
             Form::Fill(_) => {
                 format!("This fill is painted over {what}. What is drawn later covers what was drawn before.")
@@ -201,8 +221,8 @@ impl Deed {
             .then_some(Curve::Line { from: self.pen.at, to: self.to })
     }
 
-    pub fn blame(&self, message: impl Into<String>) -> Verdict {
-        Verdict::fail(message.into()).by_deed(Some(self))
+    pub fn blame(&self, fault: impl Finding) -> Verdict {
+        Verdict::fail(fault).by_deed(Some(self))
     }
 }
 

@@ -1,55 +1,106 @@
-//! Where things are in the turtle's units, and how to name and mark them.
+//! Says where things are in a maze: as curves to mark in the picture, and as names to use in a message.
+
+use std::fmt::{self, Display, Formatter};
 
 use crate::base::geometry::{Curve, Placement, Point};
 use crate::maze::{Cell, Maze};
 
+/// A few marks point at a fault, but hundreds would hide the drawing.
+const MAX_MARKS: usize = 12;
+
+/// The center of a cell, in the turtle's units.
 pub fn center(maze: &Maze, cell: Cell) -> Point {
     maze.grid.center(cell) * maze.cell_size
 }
 
+/// A circle that marks a cell.
 pub fn ring(maze: &Maze, cell: Cell) -> Curve {
     Curve::circle(center(maze, cell), maze.cell_size * 0.4)
 }
 
+/// The line from the center of one cell to the center of another.
 pub fn passage(maze: &Maze, a: Cell, b: Cell) -> Curve {
     Curve::Line { from: center(maze, a), to: center(maze, b) }
 }
 
+/// The wall between two cells, if they are neighbors.
 pub fn wall(maze: &Maze, a: Cell, b: Cell) -> Option<Curve> {
     maze.grid.inner_wall(a, b).map(|curve| Placement::scaled(maze.cell_size).curve(curve))
 }
 
-/// `between (2, 3) and (2, 4)`
-pub fn between(maze: &Maze, a: Cell, b: Cell) -> String {
-    format!("between {} and {}", maze.grid.name(a), maze.grid.name(b))
+/// As many of the curves as are worth marking.
+pub fn a_few(curves: &[Curve]) -> impl Iterator<Item = Curve> {
+    curves.iter().copied().take(MAX_MARKS)
 }
 
-/// `from (0, 0) to (37.5, -12.5)`
-pub fn from_to(curve: Curve) -> String {
-    format!("from {} to {}", curve.at(0.0), curve.at(1.0))
-}
-
-/// A few marks point at a fault. Hundreds would hide the drawing.
-pub fn a_few(spots: &[Curve]) -> impl Iterator<Item = Curve> {
-    spots.iter().copied().take(12)
-}
-
-/// Unlike `Maze::row_col`, this spends none of the student's steps.
+/// The row and the column of a cell. Unlike `Maze::row_col`, this does not count as one of the student's steps.
 pub fn spot(maze: &Maze, cell: Cell) -> (usize, usize) {
     (cell.index() / maze.cols(), cell.index() % maze.cols())
 }
 
-/// `in row 3` or `in columns 0 to 4`, if these are all the cells of some rows or columns of a square maze.
-pub fn band(maze: &Maze, cells: &[Cell]) -> Option<String> {
-    let along = |word: &str, part: fn((usize, usize)) -> usize, length: usize| {
-        let numbers = || cells.iter().map(|&cell| part(spot(maze, cell)));
-        let (first, last) = (numbers().min()?, numbers().max()?);
-        let name = if first == last {
-            format!("in {word} {first}")
-        } else {
-            format!("in {word}s {first} to {last}")
-        };
-        (cells.len() == (last - first + 1) * length).then_some(name)
-    };
-    along("row", |(row, _)| row, maze.cols()).or_else(|| along("column", |(_, col)| col, maze.rows()))
+/// The names of two cells. They are shown as `between (2, 3) and (2, 4)`.
+#[derive(Debug, Clone)]
+pub struct Between(String, String);
+
+pub fn between(maze: &Maze, a: Cell, b: Cell) -> Between {
+    Between(maze.grid.name(a), maze.grid.name(b))
+}
+
+impl Display for Between {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        write!(formatter, "between {} and {}", self.0, self.1)
+    }
+}
+
+/// The two ends of a line. They are shown as `from (0, 0) to (37.5, -12.5)`.
+#[derive(Debug, Clone, Copy)]
+pub struct FromTo {
+    pub from: Point,
+    pub to: Point,
+}
+
+pub fn from_to(curve: Curve) -> FromTo {
+    FromTo { from: curve.at(0.0), to: curve.at(1.0) }
+}
+
+impl Display for FromTo {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        write!(formatter, "from {} to {}", self.from, self.to)
+    }
+}
+
+/// Rows or columns that lie side by side. They are shown as `in row 3` or `in columns 0 to 4`.
+#[derive(Debug, Clone, Copy)]
+pub enum Band {
+    Rows { first: usize, last: usize },
+    Columns { first: usize, last: usize },
+}
+
+/// The band that these cells of a square maze fill completely, if there is one.
+pub fn band(maze: &Maze, cells: &[Cell]) -> Option<Band> {
+    let (rows, cols): (Vec<usize>, Vec<usize>) = cells.iter().map(|&cell| spot(maze, cell)).unzip();
+
+    let first = *rows.iter().min()?;
+    let last = *rows.iter().max()?;
+    if cells.len() == (last - first + 1) * maze.cols() {
+        return Some(Band::Rows { first, last });
+    }
+
+    let first = *cols.iter().min()?;
+    let last = *cols.iter().max()?;
+    if cells.len() == (last - first + 1) * maze.rows() {
+        return Some(Band::Columns { first, last });
+    }
+    None
+}
+
+impl Display for Band {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        match self {
+            Band::Rows { first, last } if first == last => write!(formatter, "in row {first}"),
+            Band::Rows { first, last } => write!(formatter, "in rows {first} to {last}"),
+            Band::Columns { first, last } if first == last => write!(formatter, "in column {first}"),
+            Band::Columns { first, last } => write!(formatter, "in columns {first} to {last}"),
+        }
+    }
 }

@@ -23,10 +23,11 @@ pub use walls::{doors, three_bugs, walls};
 use std::sync::Arc;
 
 use super::drawn::Drawn;
+use super::unnamed::verdict;
 use crate::base::error::{Error, Result};
 use crate::base::words::commas;
 use crate::maze::{Cell, Grid, Maze, Recipe, Step};
-use crate::player::{Animation, Role, Timeline, Verdict};
+use crate::player::{Animation, Finding, Role, Timeline, Verdict};
 use crate::runner::{self, DrawingFunction};
 
 /// Reading a drawing takes time with the square of its size.
@@ -68,12 +69,20 @@ fn squares(sizes: &[(usize, usize)]) -> Vec<Result<Grid>> {
     sizes.iter().map(|&(cols, rows)| Grid::square(cols, rows)).collect()
 }
 
-/// A right answer may come with a remark.
-fn verdict(finding: Check<Option<String>>, praise: &str) -> Verdict {
-    finding.map_or_else(
-        |fault| fault,
-        |remark| Verdict::pass(praise.to_string()).followed_by(&remark.unwrap_or_default()),
-    )
+/// The praise if the check found nothing wrong, or else the fault that it found.
+fn pass_if(check: Check, praise: impl Finding) -> Verdict {
+    match check {
+        Ok(()) => Verdict::pass(praise),
+        Err(fault) => fault,
+    }
+}
+
+/// Like [`pass_if`], for a check that may have a remark to make about a right answer.
+fn pass_with_remark(check: Check<Option<impl Finding>>, praise: impl Finding) -> Verdict {
+    match check {
+        Ok(remark) => Verdict::pass(praise).with_notes(remark),
+        Err(fault) => fault,
+    }
 }
 
 /// A maze that the student will draw.

@@ -3,7 +3,7 @@
 mod neighbors;
 mod notes;
 
-use super::{Check, Spot, carves_of, maze_to_draw, shown, squares, verdict};
+use super::{Check, Spot, carves_of, maze_to_draw, pass_if, shown, squares};
 use crate::course::{Exam, places, watching};
 use crate::maze::calls::{Call, Listener, note};
 use crate::maze::{Cell, Maze};
@@ -69,7 +69,7 @@ pub fn notebook(functions: GridFunctions) -> Exam {
             Some(failure) => Err(panic_in(doing, &blank, failure.into())),
             None => finding,
         };
-        let verdict = verdict(finding.map(|()| None), "Your lists kept track of a whole maze.");
+        let verdict = pass_if(finding, "Your lists kept track of a whole maze.");
         Ok(shown(Timeline::replayed("Yours", &blank, &noted), None, verdict))
     })
 }

@@ -3,7 +3,7 @@
 mod dot;
 mod square;
 
-use super::{Check, verdict};
+use super::{Check, pass_with_remark};
 use crate::base::geometry::{Curve, Point, Rect, point};
 use crate::course::drawn::Drawn;
 use crate::course::places::from_to;
@@ -21,7 +21,7 @@ const NEAR: f64 = 3.0;
 
 pub fn one_cell(draw: fn(&mut Turtle)) -> Animation {
     let drawn = Drawn::by(draw, 40.0);
-    let verdict = verdict(square_with_dot(&drawn), "One cell: four walls, and a dot in its middle.");
+    let verdict = pass_with_remark(square_with_dot(&drawn), "One cell: four walls, and a dot in its middle.");
     let recording = if verdict.step.is_some() { drawn.step_by_step() } else { Recording::new(drawn.journal) };
     Animation::of_sketch(recording, Some(verdict))
 }
@@ -47,11 +47,11 @@ fn square_with_dot(drawn: &Drawn) -> Check<Option<String>> {
         let what = format!("the {name} wall");
         if !ink.covers(wall) {
             return Err(drawn
-                .unseen(&[wall], &what)
+                .unseen(&[wall], what.as_str())
                 .unwrap_or_else(|| why_missing(drawn, &strays, wall, name)));
         }
         if let Some(blot) = ink.paint_over(wall) {
-            return Err(drawn.hidden(blot, &what));
+            return Err(drawn.hidden(blot, what.as_str()));
         }
     }
     strays.iter().find_map(|&stray| stray_fault(drawn, stray)).map_or(Ok(()), Err)?;

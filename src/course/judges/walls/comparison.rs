@@ -55,7 +55,7 @@ impl Comparison {
     pub fn nothing_is_hidden(&self, Work { maze, drawn, .. }: &Work) -> Check {
         for &(wall, curve) in &self.standing {
             if let Some(blot) = drawn.ink.paint_over(curve) {
-                return Err(drawn.hidden(blot, &format!("the wall {}", name(maze, wall))));
+                return Err(drawn.hidden(blot, format!("the wall {}", name(maze, wall)).as_str()));
             }
             if let Some(stroke) =
                 drawn.ink.stroke_at(curve.at(0.5)).filter(|stroke| stroke.width > 0.9 * maze.cell_size)
@@ -267,6 +267,8 @@ fn and_others(faults: usize) -> String {
 pub fn name(maze: &Maze, wall: Wall) -> String {
     match wall {
         Wall::Outer(cell, side) => format!("at the {} of {}", side.word(), maze.grid.name(cell)),
-        Wall::Inner(number) => places::between(maze, maze.grid.ends(number).0, maze.grid.ends(number).1),
+        Wall::Inner(number) => {
+            places::between(maze, maze.grid.ends(number).0, maze.grid.ends(number).1).to_string()
+        }
     }
 }
