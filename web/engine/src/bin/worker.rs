@@ -23,7 +23,7 @@ extern "C" {
 }
 
 fn tell(progress: &Progress) {
-    tell_progress(progress.fraction(), progress.times_left(), progress.warnings().clone());
+    tell_progress(progress.fraction(), progress.left_per_done(), progress.warnings().clone());
 }
 
 #[derive(Serialize, Tsify)]
