@@ -77,7 +77,7 @@ export class Run {
     } else {
       this.end("failed", verdict.message);
     }
-    return verdict ?? { passed: true, message: "It runs.", line: undefined };
+    return verdict ?? { passed: true, id: "program/runs", message: "It runs.", line: undefined };
   }
 
   private end(phase: Run["phase"], sentence: string): void {

@@ -92,7 +92,7 @@ export class Runner {
 
   /** Whoever waits for it is told that it was stopped. */
   dismiss(): void {
-    this.end({ passed: false, message: "Stopped.", line: undefined });
+    this.end({ passed: false, id: "program/stopped", message: "Stopped.", line: undefined });
   }
 
   private async launch(launch: Launch): Promise<Opened> {

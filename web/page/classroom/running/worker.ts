@@ -99,9 +99,9 @@ function pulse(lastBeat: number | undefined): Pick<GuestListeners, "onBeat" | "o
 }
 
 function open({ bytes, source, lesson, random, lastBeat }: Launch): Opened {
-  const failed = (message: string): Opened => ({
+  const failed = (id: string, message: string): Opened => ({
     view: undefined,
-    verdict: { passed: false, message, line: undefined },
+    verdict: { passed: false, id, message, line: undefined },
   });
   const program = new WebAssembly.Module(bytes);
   const warnings = WebAssembly.Module.customSections(program, "warnings").pop();
@@ -112,12 +112,16 @@ function open({ bytes, source, lesson, random, lastBeat }: Launch): Opened {
     hasStarted = true;
     const told = guest.runMain(random);
     if (told === 0)
-      return failed("The program ended, and showed nothing. Does main call a lesson, .run(draw) or .show()?");
-    if (typeof told === "number") return failed("main gave back an error. To read it, write .unwrap() in place of ?.");
+      return failed(
+        "program/shows-nothing",
+        "The program ended, and showed nothing. Does main call a lesson, .run(draw) or .show()?",
+      );
+    if (typeof told === "number")
+      return failed("program/main-failed", "main gave back an error. To read it, write .unwrap() in place of ?.");
     session = openProgram(told, source, lesson, random);
     return small({ view: session.view(), verdict: session.verdict() });
   } catch (thrown) {
-    if (thrown instanceof WebAssembly.LinkError) return failed(thrown.message);
+    if (thrown instanceof WebAssembly.LinkError) return failed("program/forbidden-import", thrown.message);
     if (thrown instanceof Error) throw thrown;
     return small({ view: undefined, verdict: thrown as Finding });
   }

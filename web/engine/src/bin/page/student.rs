@@ -58,22 +58,24 @@ pub fn open_program(
     lesson: Option<usize>,
     random: u32,
 ) -> Result<Session, Finding> {
-    let fail =
-        |message: String| Finding { passed: false, id: "program/not-shown".into(), message, line: None };
+    let fail = |id: &str, message: String| Finding { passed: false, id: id.into(), message, line: None };
     // This keeps the rest out of the site's download. A feature would have all of the engine compiled twice.
     if option_env!("PAGE_KIND") == Some("site") {
-        return Err(fail("Only the classroom runs compiled programs.".into()));
+        return Err(fail("program/not-shown", "Only the classroom runs compiled programs.".into()));
     }
     let mut shown = match postcard::from_bytes(told) {
-        Ok(Told::Shows(parcel)) => parcel.unpack(ask).map_err(|error| fail(error.to_string()))?,
+        Ok(Told::Shows(parcel)) => {
+            parcel.unpack(ask).map_err(|error| fail("program/not-shown", error.to_string()))?
+        }
         Ok(Told::Stopped(failure)) => return Err(failure.into()),
         _ => return Err(Failure::from(FailureKind::Crashed).into()),
     };
     // Else lesson 2's three lines would pass every lesson.
     if let Some(lesson) = lesson.filter(|_| lesson != shown.lesson) {
-        return Err(fail(format!(
-            "The program gave no verdict for lesson {lesson}. Keep main as it was at first."
-        )));
+        return Err(fail(
+            "program/other-lesson",
+            format!("The program gave no verdict for lesson {lesson}. Keep main as it was at first."),
+        ));
     }
     if shown.player.mazes().is_none() {
         shown.player.animation.source = Some(source.into());
