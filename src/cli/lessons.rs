@@ -10,12 +10,12 @@ use crate::base::error::Result;
 use crate::base::words::{Word, count};
 use crate::course::Lesson;
 use crate::platform::terminal::{print, say};
-use crate::project::{CSV_HEADER, CsvFile, Outcome, Project, Trust, csv_line};
+use crate::project::{self, CSV_HEADER, Exercise, KitOptions, MarksFile, Outcome, Project, Trust, csv_line};
 
-const LOOK_EVERY: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
 pub fn command() -> Command {
-    let for_one = |name, about| {
+    let for_one_lesson = |name, about| {
         Command::new(name).about(about).arg(Arg::new("N").required(true).help("The lesson's number"))
     };
     let folder = || Arg::new("FOLDER").required(true).value_parser(value_parser!(PathBuf));
@@ -24,14 +24,17 @@ pub fn command() -> Command {
     let output = output.help("Save the marks as a .csv file that Excel opens, and do not print them");
     Command::new("lessons")
         .about("List the lessons with their state, check them, and get hints")
-        .subcommand(for_one("check", "Check one lesson"))
-        .subcommand(for_one("hint", "Show one more hint"))
+        .subcommand(for_one_lesson("check", "Check one lesson"))
+        .subcommand(for_one_lesson("hint", "Show one more hint"))
         .subcommand(Command::new("watch").about("Check an exercise each time it is saved"))
-        .subcommand(for_one("reset", "Bring an exercise back, and keep your version beside it"))
+        .subcommand(for_one_lesson("reset", "Bring an exercise back, and keep your version beside it"))
         .subcommand(
-            for_one("mark", "Run and check every student's .rs file in a folder or a ZIP, and print CSV")
-                .args([folder().help("What the class has handed in: a folder or a ZIP"), output])
-                .arg(switch("trust", "Run the files with your own rights, and not in the sandbox")),
+            for_one_lesson(
+                "mark",
+                "Run and check every student's .rs file in a folder or a ZIP, and print CSV",
+            )
+            .args([folder().help("What the class has handed in: a folder or a ZIP"), output])
+            .arg(switch("trust", "Run the files with your own rights, and not in the sandbox")),
         )
         .subcommand(Command::new("kit").about("Copy the project to a new folder, to hand out").args([
             folder(),
@@ -41,140 +44,181 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches) -> Result<ExitCode> {
-    let project = Project::here()?;
-    let Some((name, matches)) = matches.subcommand() else {
-        return list(&project).map(|()| ExitCode::SUCCESS);
-    };
-    let lesson = || Lesson::named(matches.get_one::<String>("N").expect("clap requires it"));
-    let folder = || matches.get_one::<PathBuf>("FOLDER").expect("clap requires it");
-    match name {
-        "check" => {
-            return Ok(if check(&project, lesson()?)? { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+    let project = &Project::here()?;
+    match matches.subcommand() {
+        None => list(project)?,
+        Some(("check", matches)) => {
+            if !check(project, lesson_in(matches)?)? {
+                return Ok(ExitCode::FAILURE);
+            }
         }
-        "hint" => hint(&project, lesson()?)?,
-        "watch" => watch(&project)?,
-        "reset" => reset(&project, lesson()?)?,
-        "mark" => {
-            let trust = if matches.get_flag("trust") { Trust::Full } else { Trust::None };
-            mark(&project, lesson()?, folder(), trust, matches.get_one("output"))?
-        }
-        _ => {
-            project.make_kit(folder(), !matches.get_flag("no-solutions"), matches.get_flag("offline"))?;
-            say(&format!("The kit is in {}", folder().display()));
-        }
+        Some(("hint", matches)) => hint(Exercise { project, lesson: lesson_in(matches)? })?,
+        Some(("watch", _)) => watch(project)?,
+        Some(("reset", matches)) => reset(Exercise { project, lesson: lesson_in(matches)? })?,
+        Some(("mark", matches)) => mark(project, matches)?,
+        Some(("kit", matches)) => kit(project, matches)?,
+        Some((other, _)) => unreachable!("clap knows no command {other}"),
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// An untouched exercise is known to fail, so only the others are built.
+fn lesson_in(matches: &ArgMatches) -> Result<Lesson> {
+    Lesson::named(matches.get_one::<String>("N").expect("clap requires it"))
+}
+
+fn folder_in(matches: &ArgMatches) -> &Path {
+    matches.get_one::<PathBuf>("FOLDER").expect("clap requires it")
+}
+
 fn list(project: &Project) -> Result<()> {
-    let begun: Vec<Lesson> = Lesson::all().filter(|&lesson| !project.is_untouched(lesson)).collect();
-    let outcomes = if begun.is_empty() { Vec::new() } else { project.check(&begun)? };
-    let outcome =
-        |lesson: Lesson| begun.iter().position(|&other| other == lesson).map(|place| &outcomes[place]);
+    // An untouched exercise is known to fail, so only the others are built.
+    let begun: Vec<Lesson> =
+        Lesson::all().filter(|&lesson| !Exercise { project, lesson }.is_untouched()).collect();
+    let outcomes = if begun.is_empty() { Vec::new() } else { project::check(project, &begun)? };
+    let mut next = None;
     for lesson in Lesson::all() {
-        print(&format!(
-            "{:>2}  {:<27} {}",
-            lesson.number(),
-            lesson.label(),
-            outcome(lesson).map_or("not begun", Outcome::state)
-        ))?;
+        let outcome = begun.iter().position(|&other| other == lesson).map(|index| &outcomes[index]);
+        let state = outcome.map_or("not begun", Outcome::state);
+        print(&format!("{:>2}  {:<27} {state}", lesson.number(), lesson.label()))?;
+        if next.is_none() && !outcome.is_some_and(Outcome::has_passed) {
+            next = Some(lesson);
+        }
     }
-    Lesson::all().try_for_each(|lesson| warn_of_misnamed(project, lesson))?;
-    print(&match Lesson::all().find(|&lesson| !outcome(lesson).is_some_and(Outcome::has_passed)) {
-        Some(next) => format!("\nNext: lesson {}. {}", next.number(), directions(next)),
-        None => "\nAll the lessons are passed. Well done!".into(),
-    })
+    for lesson in Lesson::all() {
+        warn_of_misnamed_files(Exercise { project, lesson })?;
+    }
+    match next {
+        Some(next) => print(&format!("\nNext: lesson {}. {}", next.number(), directions(next))),
+        None => print("\nAll the lessons are passed. Well done!"),
+    }
 }
 
 fn directions(lesson: Lesson) -> String {
     format!("Read {}, then run: cargo run --example {}", lesson.file("README.md").display(), lesson.example())
 }
 
+/// Returns whether the lesson is passed.
 fn check(project: &Project, lesson: Lesson) -> Result<bool> {
-    let outcome = project.check(&[lesson])?.remove(0);
-    warn_of_misnamed(project, lesson)?;
-    print(&outcome.report(lesson.number()))?;
+    let outcome = project::check(project, &[lesson])?.remove(0);
+    warn_of_misnamed_files(Exercise { project, lesson })?;
+    print(&outcome.text_for_student(lesson))?;
     Ok(outcome.has_passed())
 }
 
-fn warn_of_misnamed(project: &Project, lesson: Lesson) -> Result<()> {
-    project.misnamed_exercises(lesson).iter().try_for_each(|(file, _)| {
+fn warn_of_misnamed_files(exercise: Exercise) -> Result<()> {
+    for (file, _) in exercise.misnamed_files() {
         print(&format!(
             "Only exercise.rs is checked, and not {}. If your work is in that file, save it as exercise.rs. \
              In Notepad, choose All files under Save as type.",
             file.display()
-        ))
-    })
+        ))?;
+    }
+    Ok(())
 }
 
-fn hint(project: &Project, lesson: Lesson) -> Result<()> {
-    let (hints, all) = project.hints(lesson)?;
-    let numbered: Vec<String> =
-        hints.iter().zip(1..).map(|(hint, number)| format!("Hint {number} of {all}: {hint}")).collect();
-    print(&numbered.join("\n\n"))
+fn hint(exercise: Exercise) -> Result<()> {
+    let hints = exercise.one_more_hint()?;
+    let mut paragraphs = Vec::new();
+    for (index, hint) in hints.shown.iter().enumerate() {
+        paragraphs.push(format!("Hint {} of {}: {hint}", index + 1, hints.total));
+    }
+    print(&paragraphs.join("\n\n"))
+}
+
+/// The contents of one lesson's files at one moment. Comparing bytes sees a save on any file system.
+#[derive(PartialEq)]
+struct Snapshot {
+    exercise: Vec<u8>,
+    misnamed_files: Vec<(PathBuf, Vec<u8>)>,
+}
+
+fn take_snapshots(project: &Project) -> Vec<Snapshot> {
+    let exercises = Lesson::all().map(|lesson| Exercise { project, lesson });
+    exercises
+        .map(|files| Snapshot { exercise: files.bytes(), misnamed_files: files.misnamed_files() })
+        .collect()
 }
 
 fn watch(project: &Project) -> Result<()> {
-    let look = || -> Vec<_> {
-        Lesson::all().map(|lesson| (project.exercise(lesson), project.misnamed_exercises(lesson))).collect()
-    };
-    let mut checked = look();
+    let mut checked = take_snapshots(project);
     list(project)?;
     say("Watching. Save an exercise to have it checked. Ctrl+C ends this.");
     loop {
-        let before = look();
-        std::thread::sleep(LOOK_EVERY);
-        for (place, (lesson, now)) in Lesson::all().zip(look()).enumerate() {
-            // While an editor saves, the file may be gone or half written for a moment.
-            if now == before[place] && now != checked[place] {
-                checked[place] = now;
-                say(&format!("\nChecking lesson {}…", lesson.number()));
-                match check(project, lesson) {
-                    Ok(true) => lesson.next().into_iter().for_each(|next| say(&directions(next))),
-                    Ok(false) => say(&format!("Stuck? Run: cargo run -- lessons hint {}", lesson.number())),
-                    Err(error) => say(&error.to_string()),
-                }
+        let before = take_snapshots(project);
+        std::thread::sleep(POLL_INTERVAL);
+        for (index, (lesson, now)) in Lesson::all().zip(take_snapshots(project)).enumerate() {
+            // While an editor saves, the file may be gone or half written, so we wait until it stays the same.
+            if now == before[index] && now != checked[index] {
+                checked[index] = now;
+                check_and_advise(project, lesson);
             }
         }
     }
 }
 
-fn reset(project: &Project, lesson: Lesson) -> Result<()> {
-    let kept = project.reset(lesson)?.map(|kept| format!(" Your version is kept as {}", kept.display()));
-    print(&format!("Lesson {} is as it was at first.{}", lesson.number(), kept.unwrap_or_default()))
+fn check_and_advise(project: &Project, lesson: Lesson) {
+    say(&format!("\nChecking lesson {}…", lesson.number()));
+    match check(project, lesson) {
+        Ok(true) => {
+            if let Some(next) = lesson.next() {
+                say(&directions(next));
+            }
+        }
+        Ok(false) => say(&format!("Stuck? Run: cargo run -- lessons hint {}", lesson.number())),
+        Err(error) => say(&error.to_string()),
+    }
 }
 
-fn mark(
-    project: &Project,
-    lesson: Lesson,
-    class: &Path,
-    trust: Trust,
-    output: Option<&PathBuf>,
-) -> Result<()> {
-    let file = output.map(|path| CsvFile::new(path)).transpose()?;
+fn reset(exercise: Exercise) -> Result<()> {
+    let mut message = format!("Lesson {} is as it was at first.", exercise.lesson.number());
+    if let Some(backup) = exercise.reset()? {
+        message += &format!(" Your version is kept as {}", backup.display());
+    }
+    print(&message)
+}
+
+fn mark(project: &Project, matches: &ArgMatches) -> Result<()> {
+    let lesson = lesson_in(matches)?;
+    let file = matches.get_one::<PathBuf>("output").map(|path| MarksFile::new(path)).transpose()?;
+    let trust = if matches.get_flag("trust") { Trust::Full } else { Trust::None };
     if trust == Trust::Full {
         say(
             "This runs each file on your computer, with your rights: mark only files that you have read or trust.",
         );
     }
+
     let mut lines = vec![CSV_HEADER.to_string()];
-    let marked = project.mark(lesson, class, trust, |name, outcome| {
-        lines.push(csv_line([name, outcome.state(), &outcome.reason()]));
+    let marked = project::mark(project, lesson, folder_in(matches), trust, |name, outcome| {
+        lines.push(csv_line([name, outcome.state(), &outcome.line_for_teacher()]));
         if file.is_some() {
             say(&format!("{:<16}  {}", outcome.state(), name.replace(char::is_control, " ")));
-            return Ok(());
+        } else {
+            // The header is printed with the first row, so that nothing is printed if marking cannot start.
+            for line in lines.drain(..) {
+                print(&line)?;
+            }
         }
-        // The header waits for the first row, so that a refusal prints nothing.
-        lines.drain(..).try_for_each(|line| print(&line))
+        Ok(())
     });
     let Some(file) = file else { return marked };
     let saved = marked.and_then(|()| file.save(&lines));
-    match saved {
-        Ok(()) => say(&format!("Saved {} in {}", count(lines.len() - 1, "row"), file.path().display())),
-        // The work of a long run is not thrown away.
-        Err(_) if lines.len() > 1 => print(&lines.join("\n"))?,
-        Err(_) => {}
+    let rows = lines.len() - 1;
+    if saved.is_ok() {
+        say(&format!("Saved {} in {}", count(rows, "row"), file.path().display()));
+    } else if rows > 0 {
+        // Marking may have taken minutes, so the marks are printed instead of being lost.
+        print(&lines.join("\n"))?;
     }
     saved
+}
+
+fn kit(project: &Project, matches: &ArgMatches) -> Result<()> {
+    let folder = folder_in(matches);
+    let options = KitOptions {
+        with_solutions: !matches.get_flag("no-solutions"),
+        offline: matches.get_flag("offline"),
+    };
+    project::make_kit(project, folder, options)?;
+    say(&format!("The kit is in {}", folder.display()));
+    Ok(())
 }

@@ -1,23 +1,18 @@
-//! The `turtle-maze` program.
+//! The `turtle-maze` program. This file reads the command line, and the other two carry out the commands.
 
+mod commands;
 mod lessons;
 
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use crate::app::{App, Program};
-use crate::base::error::{Error, Result};
-use crate::base::words::{Word, commas, count};
-use crate::disk::saving::{self, Target};
-use crate::export::Subject;
-use crate::launch::{flags, open_window};
-use crate::maze::{Means, Search, Step};
-use crate::platform::progress_bar::with_progress;
-use crate::platform::terminal::{self, print, warn};
-use crate::settings::{Key, Series, Settings, limits};
+use crate::base::error::Result;
+use crate::base::words::Word;
+use crate::launch::flags;
+use crate::platform::terminal::{or_exit, say};
+use crate::settings::{Key, Settings};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,24 +26,25 @@ Examples:
 /// The whole program. It is public only for `main.rs`.
 pub fn main() -> ExitCode {
     let matches = flags::matches(command());
-    let done = match matches.subcommand() {
-        Some(("lessons", matches)) => return terminal::or_exit(lessons::run(matches)),
-        Some((name, matches)) => settings(matches).and_then(|settings| match name {
-            "save" => save(settings, matches.get_one::<PathBuf>("FILE").expect("clap requires it")),
-            "stats" | "trace" if !settings.compared.is_empty() => Err(Error::input(format!(
-                "The {name} command takes one builder: leave out --compare-with, and run it for each."
-            ))),
-            "stats" | "trace" if !settings.racers.is_empty() => Err(Error::input(format!(
-                "The {name} command takes one solver: leave out --race-with, and run it for each."
-            ))),
-            "stats" => stats(settings, matches.get_flag("json")),
-            "trace" => trace(settings),
-            _ => flags::with_site_of_environment(settings).and_then(link),
-        }),
-        None => settings(&matches).and_then(flags::with_site_of_environment).and_then(window),
-    };
-    terminal::or_exit(done);
+    if let Some(("lessons", matches)) = matches.subcommand() {
+        return or_exit(lessons::run(matches));
+    }
+    or_exit(run(&matches));
     ExitCode::SUCCESS
+}
+
+fn run(matches: &ArgMatches) -> Result<()> {
+    let Some((name, matches)) = matches.subcommand() else {
+        return commands::window(flags::with_site_of_environment(read_settings(matches)?)?);
+    };
+    let settings = read_settings(matches)?;
+    match name {
+        "save" => commands::save(settings, matches.get_one::<PathBuf>("FILE").expect("clap requires it")),
+        "stats" => commands::stats(settings, matches.get_flag("json")),
+        "trace" => commands::trace(settings),
+        "link" => commands::link(flags::with_site_of_environment(settings)?),
+        other => unreachable!("clap knows no command {other}"),
+    }
 }
 
 fn command() -> Command {
@@ -78,22 +74,13 @@ fn command() -> Command {
         .subcommand(lessons::command())
 }
 
-fn settings(matches: &ArgMatches) -> Result<Settings> {
+/// The flags change the settings of `--link` or `--open`, or else the defaults.
+fn read_settings(matches: &ArgMatches) -> Result<Settings> {
     let mut changes = flags::changes(matches)?;
-    let picture = changes.iter().find(|(key, _)| *key == Key::OutlineCells).map(|(_, code)| code.as_str());
-    let link = matches.get_one::<String>("link");
-    let linked = link.map(|link| Settings::from_link_with(link, picture)).transpose()?;
-    // A footer has taken the picture already, and has read it in the way that its printed maze needs.
-    if link.is_some_and(|link| Settings::is_a_footer(link))
-        && linked.as_ref().and_then(Settings::picture).is_some()
-    {
-        changes.retain(|(key, _)| *key != Key::OutlineCells);
-    }
-    if let Some(remark) = link.and_then(|link| Settings::remark_on_link(link))
-        && !changes.iter().any(|(key, _)| *key == Key::Seed)
-    {
-        terminal::say(&remark);
-    }
+    let linked = match matches.get_one::<String>("link") {
+        Some(link) => Some(read_link(link, &mut changes)?),
+        None => None,
+    };
     match (linked, flags::opened(matches)?) {
         (Some(linked), Some(opened)) => linked.with_mazes_of(&opened).changed(&changes),
         (Some(given), None) | (None, Some(given)) => given.changed(&changes),
@@ -101,91 +88,17 @@ fn settings(matches: &ArgMatches) -> Result<Settings> {
     }
 }
 
-fn window(settings: Settings) -> Result<()> {
-    limits::check_animated(&settings.recipe.grid)?;
-    let player = Program::Maker.player(&settings, settings.recipe()?)?;
-    warn(&settings.warnings());
-    let (_, why) =
-        open_window(App::new(Program::Maker, settings, player, rand::random()), "turtle-maze", None);
-    Err(Error::failure(format!("No window can open: {why}. With no window, try: turtle-maze save maze.pdf")))
-}
-
-fn show_drawn_seed(settings: &Settings) {
-    if settings.drawn_from.is_some() {
-        terminal::say(&format!("The seed is {}.", settings.recipe.seed));
+/// The link may be the footer of a printed maze. Such a footer needs the picture of its outline from the flags.
+fn read_link(link: &str, changes: &mut Vec<(Key, String)>) -> Result<Settings> {
+    let picture = changes.iter().find(|(key, _)| *key == Key::OutlineCells).map(|(_, code)| code.as_str());
+    let settings = Settings::from_link_with(link, picture)?;
+    // The footer has read the picture in the way that its maze needs, so the flag must not read it again.
+    if Settings::is_a_footer(link) && settings.picture().is_some() {
+        changes.retain(|(key, _)| *key != Key::OutlineCells);
     }
-}
-
-fn save(settings: Settings, path: &Path) -> Result<()> {
-    let (target, for_job) = (Target::new(path)?, settings.clone());
-    with_progress(settings.recipe.work(), move |progress| {
-        saving::save(&Subject::Settings, &for_job, &target, progress)
-    })?;
-    settings.tip().into_iter().for_each(|tip| terminal::say(&format!("Tip: {tip}")));
-    show_drawn_seed(&settings);
-    terminal::say(&format!("Saved {}", path.display()));
-    Ok(())
-}
-
-fn stats(settings: Settings, as_json: bool) -> Result<()> {
-    let (mut series, mazes) = (Series::with_repeats(&settings)?, settings.paper.mazes);
-    warn(&settings.warnings());
-    let means = with_progress(settings.recipe.work(), move |progress| {
-        Means::of(mazes, settings.solver, progress, |place| series.find(place, progress))
-    })?;
-    let (cells, on_average) = (means.cells(), if settings.paper.has_a_plan() { " on average" } else { "" });
-    let (wrong_turns, solution_cells, dead_ends) =
-        (means.wrong_turns(), means.solution_cells(), means.dead_ends());
-    show_drawn_seed(&settings);
-    print(&if as_json {
-        format!(
-            r#"{{"mazes": {mazes}, "cells": {cells}, "wrong_turns": {wrong_turns:?}, "solution_cells": {solution_cells:?}, "dead_ends": {dead_ends:?}}}"#
-        )
-    } else {
-        format!(
-            "Means over {} of {} cells{on_average}, {}:\n  wrong turns    {wrong_turns:10.1}\n  solution cells {solution_cells:10.1}\n  dead ends      {dead_ends:10.1}",
-            count(mazes, "maze"),
-            commas(cells),
-            settings
-                .built()
-                .map_or("as opened".into(), |recipe| format!("built by {}", recipe.builder.word()))
-        )
-    })
-}
-
-fn trace(settings: Settings) -> Result<()> {
-    if settings.recipe.own.is_some() && !settings.look.solution {
-        return Err(Error::input("This maze was not built, so only its search has steps: add --solution."));
+    let has_seed_flag = changes.iter().any(|(key, _)| *key == Key::Seed);
+    if !has_seed_flag && let Some(remark) = Settings::remark_on_link(link) {
+        say(&remark);
     }
-    warn(&settings.warnings());
-    let for_job = settings.clone();
-    let found =
-        with_progress(settings.recipe.work(), move |progress| for_job.only_maze("A trace", progress))?;
-    show_drawn_seed(&settings);
-    let search = settings.look.solution.then(|| settings.solver.search(&found.maze));
-    let mut out = BufWriter::new(io::stdout().lock());
-    let written = found.recipe.steps()?.chain(search.iter().flat_map(search_steps)).try_for_each(|step| {
-        let (from, to) = (step.cells().0.index(), step.cells().1.index());
-        match step.word() {
-            kind if from == to => writeln!(out, r#"{{"step": "{kind}", "cell": {from}}}"#),
-            kind => writeln!(out, r#"{{"step": "{kind}", "from": {from}, "to": {to}}}"#),
-        }
-    });
-    terminal::check_output(written.and_then(|()| out.flush()))
-}
-
-fn search_steps(search: &Search) -> impl Iterator<Item = Step> {
-    let visits = search.visits().iter().map(|&cell| Step::Visit { cell });
-    let traces =
-        search.path().unwrap_or_default().windows(2).map(|pair| Step::Trace { from: pair[0], to: pair[1] });
-    visits.chain(traces)
-}
-
-/// A link to one maze has that maze's own seed, so a rating or the median has to be met first.
-fn link(settings: Settings) -> Result<()> {
-    warn(&settings.warnings());
-    if (settings.rating.is_some() || settings.even) && settings.paper.mazes == 1 {
-        return print(&settings.pinned_to(&settings.recipe()?).link()?);
-    }
-    print(&settings.link()?)
+    Ok(settings)
 }

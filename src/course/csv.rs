@@ -1,6 +1,6 @@
 //! Writes marks as CSV that a spreadsheet opens safely. `lessons mark` and the classroom both use this file.
 
-/// Makes one field of any text, which a spreadsheet then keeps as text.
+/// Turns any text into one field, in such a way that a spreadsheet keeps it as text.
 pub fn field(text: &str) -> String {
     // A spreadsheet that expects semicolons or tabs ignores our quotes, and begins a new cell at each of these.
     let cells = text.split_inclusive([';', '\t', '\n', '\r']);

@@ -1,17 +1,17 @@
 //! Finds the characters that look like Rust but are not: a web page's non-breaking spaces, or an iPad's curly quotes.
 //!
-//! Inside a string or a comment they do no harm, so they are left alone there. The page's editor replaces the others,
+//! Inside a string or a comment they do no harm, so they are left alone there. The page's editor resubject the others,
 //! and on the desktop the advice names them. web/sandbox compiles this file too, so it uses nothing of the library.
 
 use std::collections::BTreeSet;
 
 const SINGLE_QUOTES: [char; 5] = ['\'', '‘', '’', '‚', '´'];
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
-const MOST_LINES_NAMED: usize = 8;
+const MAX_LINES_NAMED: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Lookalike {
-    /// In bytes from the beginning of the source.
+    /// The character is this many bytes from the beginning of the source.
     pub place: usize,
     pub found: char,
     /// What a keyboard would have typed. It is empty for a character that cannot be seen.
@@ -37,14 +37,14 @@ impl Lookalike {
             '…' => ("...", "three dots as one character"),
             _ => {
                 let index = WIDE.chars().position(|wide| wide == found)?;
-                (&NARROW[index..=index], "a wide sign")
+                (&NARROW[index..=index], "a wide character")
             }
         };
         Some(Lookalike { place, found, meant, name })
     }
 }
 
-/// All of them, in order.
+/// Finds every lookalike outside strings and comments, in order.
 pub fn find(source: &str) -> Vec<Lookalike> {
     let mut found = Vec::new();
     let mut place = 0;
@@ -59,8 +59,8 @@ pub fn find(source: &str) -> Vec<Lookalike> {
         // Of a string or a character, only the two quotes are code.
         if let Some((offset, last)) = rest[..length].char_indices().next_back()
             && offset > 0
-            && is_a_quote(first)
-            && is_a_quote(last)
+            && is_quote(first)
+            && is_quote(last)
         {
             found.extend(Lookalike::at(place + offset, last));
         }
@@ -72,69 +72,78 @@ pub fn find(source: &str) -> Vec<Lookalike> {
 /// One piece of advice that names every kind and its lines, so that a single edit can fix them all.
 pub fn advice_on(source: &str) -> Option<String> {
     let mut kinds: Vec<(Lookalike, BTreeSet<usize>)> = Vec::new();
-    let (mut line, mut counted_to) = (1, 0);
+    let mut line = 1;
+    let mut counted_to = 0;
     for lookalike in find(source) {
         line += source[counted_to..lookalike.place].matches('\n').count();
         counted_to = lookalike.place;
-        match kinds
-            .iter_mut()
-            .find(|(first, _)| (first.name, first.meant) == (lookalike.name, lookalike.meant))
-        {
-            Some((_, lines)) => drop(lines.insert(line)),
-            None => kinds.push((lookalike, BTreeSet::from([line]))),
+        let is_same_kind = |other: &Lookalike| other.name == lookalike.name && other.meant == lookalike.meant;
+        if let Some((_, lines)) = kinds.iter_mut().find(|(first, _)| is_same_kind(first)) {
+            lines.insert(line);
+        } else {
+            kinds.push((lookalike, BTreeSet::from([line])));
         }
+    }
+    if kinds.is_empty() {
+        return None;
     }
     let sentences: Vec<String> = kinds.iter().map(|(lookalike, lines)| sentence(*lookalike, lines)).collect();
     let introduction =
         "Some characters here are not Rust, although they look right. They often come with pasted text.";
-    (!sentences.is_empty()).then(|| format!("{introduction} {}", sentences.join(" ")))
+    Some(format!("{introduction} {}", sentences.join(" ")))
 }
 
 fn sentence(Lookalike { found, meant, name, .. }: Lookalike, lines: &BTreeSet<usize>) -> String {
-    let mut numbers: Vec<String> = lines.iter().take(MOST_LINES_NAMED).map(usize::to_string).collect();
-    if lines.len() > MOST_LINES_NAMED {
-        numbers.push(format!("{} more", lines.len() - MOST_LINES_NAMED));
+    let mut numbers: Vec<String> = lines.iter().take(MAX_LINES_NAMED).map(usize::to_string).collect();
+    if lines.len() > MAX_LINES_NAMED {
+        numbers.push(format!("{} more", lines.len() - MAX_LINES_NAMED));
     }
     let last = numbers.pop().unwrap_or_default();
-    let places = if numbers.is_empty() {
+    let subject = if numbers.is_empty() {
         format!("Line {last} has")
     } else {
         format!("Lines {} and {last} have", numbers.join(", "))
     };
     let code = u32::from(found);
     match meant {
-        "" => format!("{places} {name} (U+{code:04X}): delete it."),
+        "" => format!("{subject} {name} (U+{code:04X}): delete it."),
         " " => {
-            format!("{places} {name} (U+{code:04X}): by hand or with Replace All, make each a plain space.")
+            format!("{subject} {name} (U+{code:04X}): by hand or with Replace All, make each a plain space.")
         }
-        _ => format!("{places} {name} ({found}): replace each with a plain {meant} from the keyboard."),
+        _ => format!("{subject} {name} ({found}): replace each with a plain {meant} from the keyboard."),
     }
 }
 
-fn is_a_quote(sign: char) -> bool {
-    sign == '"' || CURLY_QUOTES.contains(&sign) || SINGLE_QUOTES.contains(&sign)
+fn is_quote(character: char) -> bool {
+    character == '"' || CURLY_QUOTES.contains(&character) || SINGLE_QUOTES.contains(&character)
 }
 
-// Each of the functions below gives the length in bytes of what `code` begins with, if that is of its kind.
-
+/// If `code` begins with a comment, this is its length in bytes.
 fn comment_length(code: &str) -> Option<usize> {
     if code.starts_with("//") {
         return Some(code.find('\n').unwrap_or(code.len()));
     }
     code.strip_prefix("/*")?;
     // One such comment may lie inside another.
-    let (mut depth, mut end) = (1, 2);
+    let mut depth = 1;
+    let mut end = "/*".len();
     while depth > 0 && end < code.len() {
         match code.as_bytes()[end..] {
-            [b'/', b'*', ..] => (depth, end) = (depth + 1, end + 2),
-            [b'*', b'/', ..] => (depth, end) = (depth - 1, end + 2),
+            [b'/', b'*', ..] => {
+                depth += 1;
+                end += 2;
+            }
+            [b'*', b'/', ..] => {
+                depth -= 1;
+                end += 2;
+            }
             _ => end += 1,
         }
     }
     Some(end)
 }
 
-/// `r"…"` or `r#"…"#`
+/// If `code` begins with `r"…"` or `r#"…"#`, this is its length in bytes.
 fn raw_string_length(code: &str) -> Option<usize> {
     let after_r = code.strip_prefix('r')?;
     let inside = after_r.trim_start_matches('#').strip_prefix('"')?;
@@ -143,26 +152,32 @@ fn raw_string_length(code: &str) -> Option<usize> {
     Some(code.len() - inside.len() + length_inside)
 }
 
-/// `'a'` or `'\''`, but not the `'a` of a lifetime.
+/// If `code` begins with a character such as `'a'`, and not with a lifetime, this is its length in bytes.
 fn character_length(code: &str) -> Option<usize> {
     let inside = code.strip_prefix(SINGLE_QUOTES)?;
-    let mut signs = inside.strip_prefix('\\').unwrap_or(inside).chars();
-    signs.next()?;
-    let after = signs.as_str().strip_prefix(SINGLE_QUOTES)?;
+    let mut characters = inside.strip_prefix('\\').unwrap_or(inside).chars();
+    characters.next()?;
+    let after = characters.as_str().strip_prefix(SINGLE_QUOTES)?;
     Some(code.len() - after.len())
 }
 
+/// If `code` begins with a string, this is its length in bytes. Rust's own lexer would not see a curly quote as its end.
 fn string_length(code: &str) -> Option<usize> {
-    let mut signs = code.char_indices();
-    let (_, opening) = signs.next().filter(|&(_, sign)| sign == '"' || CURLY_QUOTES.contains(&sign))?;
-    let (mut is_first_line, mut is_in_a_quotation) = (true, false);
-    while let Some((place, sign)) = signs.next() {
-        let end = place + sign.len_utf8();
-        match sign {
-            '\\' => drop(signs.next()),
+    let mut characters = code.char_indices();
+    let (_, opening) =
+        characters.next().filter(|&(_, character)| character == '"' || CURLY_QUOTES.contains(&character))?;
+    let mut is_first_line = true;
+    let mut is_in_a_quotation = false;
+    while let Some((place, character)) = characters.next() {
+        let end = place + character.len_utf8();
+        match character {
+            // The character after a backslash never ends the string.
+            '\\' => {
+                characters.next();
+            }
             '"' => return Some(end),
             '\n' => is_first_line = false,
-            _ if !CURLY_QUOTES.contains(&sign) => {}
+            _ if !CURLY_QUOTES.contains(&character) => {}
             _ if opening != '"' => return Some(end),
             // The two curly quotes of "Say “hello”" belong to the text.
             _ if is_in_a_quotation => is_in_a_quotation = false,
@@ -175,10 +190,11 @@ fn string_length(code: &str) -> Option<usize> {
 
 /// Whether a curly quote with this text after it is meant to end a string that began with a plain quote.
 fn ends_the_string(after: &str) -> bool {
-    const LONGEST_LINE: usize = 1000;
-    let line: String = after.chars().take(LONGEST_LINE).take_while(|&sign| sign != '\n').collect();
+    const MAX_LINE_LENGTH: usize = 1000;
+    let line: String =
+        after.chars().take(MAX_LINE_LENGTH).take_while(|&character| character != '\n').collect();
     let follows_a_string =
-        |code: &str| code.trim_start().chars().next().is_none_or(|sign| ")]},;.".contains(sign));
+        |code: &str| code.trim_start().chars().next().is_none_or(|character| ")]},;.".contains(character));
     let has_a_plain_end = line.split_once('"').is_some_and(|(_, code)| follows_a_string(code));
     follows_a_string(&line) && !has_a_plain_end
 }

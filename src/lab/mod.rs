@@ -1,4 +1,4 @@
-//! The front door for examples and lessons.
+//! What examples and lessons call: `Lab`, `Sketch` and the lessons' checkers. They hand their choices to `launch`.
 
 pub mod lesson;
 mod settings;
@@ -36,7 +36,7 @@ use crate::turtle::Turtle;
 #[derive(Debug, Clone)]
 #[must_use = "a Lab does nothing until you call .run(draw) or .show()"]
 pub struct Lab {
-    pub(crate) settings: Settings,
+    settings: Settings,
     cell_size: f64,
     extra_passages: usize,
     /// The grid that the program chose, before any flag.
@@ -47,7 +47,7 @@ impl Lab {
     /// A square maze with no gap in its outer wall, and a random seed. See [`Lab`] for an example.
     #[track_caller]
     pub fn new(cols: usize, rows: usize) -> Lab {
-        Lab::on(Grid::square(cols, rows))
+        Lab::from_grid(Grid::square(cols, rows))
     }
 
     /// A round maze.
@@ -57,7 +57,7 @@ impl Lab {
     /// ```
     #[track_caller]
     pub fn round(rings: usize) -> Lab {
-        Lab::on(Grid::round(rings))
+        Lab::from_grid(Grid::round(rings))
     }
 
     /// A maze of any number of dimensions: columns, rows, floors, and so on.
@@ -67,7 +67,7 @@ impl Lab {
     /// ```
     #[track_caller]
     pub fn lattice(lengths: &[usize]) -> Lab {
-        Lab::on(Grid::lattice(lengths))
+        Lab::from_grid(Grid::lattice(lengths))
     }
 
     /// A maze on any grid, such as one of hexagons.
@@ -79,7 +79,7 @@ impl Lab {
     /// ```
     #[track_caller]
     pub fn of(grid: Grid) -> Lab {
-        Lab::on(Ok(grid))
+        Lab::from_grid(Ok(grid))
     }
 
     /// Sets how wide a cell is, in the turtle's units. It is 25 unless you say otherwise.
@@ -99,7 +99,8 @@ impl Lab {
     /// ```
     #[track_caller]
     pub fn seed(mut self, seed: impl Display) -> Lab {
-        (self.settings.recipe.seed, self.settings.drawn_from) = (or_quit(seed.to_string().parse()), None);
+        self.settings.recipe.seed = or_quit(seed.to_string().parse());
+        self.settings.drawn_from = None;
         self
     }
 
@@ -161,13 +162,13 @@ impl Lab {
     /// Opens this percentage of the walls that the builder leaves standing. See [`Lab::race`] for an example.
     #[track_caller]
     pub fn loops(self, percent: usize) -> Lab {
-        self.changed(|recipe| recipe.with_loops(percent))
+        self.with_recipe(|recipe| recipe.with_loops(percent))
     }
 
     /// Lays mud and water on this percentage of the cells. See [`Lab::race`] for an example.
     #[track_caller]
     pub fn mud(self, percent: usize) -> Lab {
-        self.changed(|recipe| recipe.with_mud(percent))
+        self.with_recipe(|recipe| recipe.with_mud(percent))
     }
 
     /// Puts the start in the cell with this address: `[row, col]`, `[ring, place]` or `[floor, row, col]`.
@@ -177,13 +178,13 @@ impl Lab {
     /// ```
     #[track_caller]
     pub fn start(self, address: &[usize]) -> Lab {
-        self.changed(|recipe| recipe.with_start(address))
+        self.with_recipe(|recipe| recipe.with_start(address))
     }
 
     /// Puts the goal in the cell with this address. See [`Lab::start`] for an example.
     #[track_caller]
     pub fn goal(self, address: &[usize]) -> Lab {
-        self.changed(|recipe| recipe.with_goal(address))
+        self.with_recipe(|recipe| recipe.with_goal(address))
     }
 
     /// Chooses the algorithm that looks for the goal.
@@ -269,7 +270,8 @@ impl Lab {
     /// turtle_maze::Lab::new(12, 12).seed(42).compare_builders();
     /// ```
     pub fn compare_builders(self) {
-        self.compare(&Vec::from_iter(Builder::usual()));
+        let builders: Vec<Builder> = Builder::usual().collect();
+        self.compare(&builders);
     }
 
     /// Opens the window with two to four builders side by side.
@@ -281,7 +283,8 @@ impl Lab {
     #[track_caller]
     pub fn compare(mut self, builders: &[Builder]) {
         or_quit(limits::check_side_by_side("comparison", builders));
-        (self.settings.recipe.builder, self.settings.compared) = (builders[0], builders[1..].to_vec());
+        self.settings.recipe.builder = builders[0];
+        self.settings.compared = builders[1..].to_vec();
         self.show();
     }
 
@@ -300,27 +303,32 @@ impl Lab {
     #[track_caller]
     pub fn race(mut self, solvers: &[Solver]) {
         or_quit(limits::check_side_by_side("race", solvers));
-        or_quit(solvers.iter().try_for_each(|solver| solver.check(&self.settings.recipe.grid)));
-        (self.settings.solver, self.settings.racers) = (solvers[0], solvers[1..].to_vec());
+        for solver in solvers {
+            or_quit(solver.check(&self.settings.recipe.grid));
+        }
+        self.settings.solver = solvers[0];
+        self.settings.racers = solvers[1..].to_vec();
         self.show();
     }
 
     #[track_caller]
-    fn changed(mut self, change: impl FnOnce(Recipe) -> Recipe) -> Lab {
+    fn with_recipe(mut self, change: impl FnOnce(Recipe) -> Recipe) -> Lab {
         self.settings.recipe = change(self.settings.recipe);
         or_quit(self.settings.recipe.check_finishing());
         self
     }
 
     #[track_caller]
-    fn on(grid: Result<Grid>) -> Lab {
-        let grid = or_quit(grid.and_then(|grid| limits::check_animated(&grid).map(|()| grid)));
+    fn from_grid(grid: Result<Grid>) -> Lab {
+        let grid = or_quit(grid);
+        or_quit(limits::check_animated(&grid));
         let mut settings = Settings::new();
         settings.recipe = Recipe::new(grid.clone(), settings.recipe.seed).with_doors(Doors::Closed);
         settings.look.solution = true;
         Lab { settings, cell_size: Maze::DEFAULT_CELL_SIZE, extra_passages: 0, own_grid: grid }
     }
 
+    /// Reads the flags, builds the maze for a player, and hands that to the window. `own_walls` is the student's drawing.
     fn open(self, own_walls: Option<OwnDrawing>) {
         let launch = or_exit(Launch::read(&self.settings, ProgramKind::Lab));
         let Lab { cell_size, extra_passages, own_grid, .. } = self;

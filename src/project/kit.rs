@@ -1,4 +1,4 @@
-//! A copy of the project to hand out: with fresh exercises, perhaps with no solutions, perhaps with all its crates.
+//! Makes a kit: a copy of the project to hand out to students, with fresh exercises.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,25 +6,27 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::cargo::{output_of, tool};
-use super::{Project, is_misnamed_exercise, trouble_with};
+use super::exercises::{Exercise, is_misnamed_exercise};
+use super::folder::{Project, file_error};
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::course::Lesson;
 
 const FOLDERS: [&str; 7] = ["assets", "benches", "docs", "examples", "lessons", "src", "tests"];
-/// These tests hold right answers too.
-const ANSWERS: [&str; 2] = ["tests/answers", "tests/course"];
-const FILES: [&str; 8] = [
+/// These tests contain right answers, so a kit with no solutions leaves them out.
+const TESTS_WITH_ANSWERS: [&str; 2] = ["tests/answers", "tests/course"];
+const FILES: [&str; 9] = [
     "Cargo.toml",
     "Cargo.lock",
     "README.md",
+    "CONTRIBUTING.md",
     "CHANGELOG.md",
     "LICENSE-MIT",
     "LICENSE-APACHE",
     "rustfmt.toml",
     ".cargo/config.toml",
 ];
-/// Cargo wants a file for each target that it knows.
+/// Cargo needs a file for each target in Cargo.toml, so this takes the place of each solution.
 const NO_SOLUTION: &str =
     "fn main() {\n    println!(\"This copy has no solutions. Ask your teacher.\");\n}\n";
 const OFFLINE: &str = "
@@ -39,73 +41,85 @@ replace-with = \"vendored\"
 directory = \"vendor\"
 ";
 
-impl Project {
-    pub fn make_kit(&self, kit: &Path, with_solutions: bool, with_crates: bool) -> Result<()> {
-        if kit.exists() && !fs::read_dir(kit).is_ok_and(|mut entries| entries.next().is_none()) {
-            return Err(Error::input(format!(
-                "\"{}\" is there already: name a new folder for the kit.",
-                kit.display()
-            )));
-        }
-        let write = |name: &Path, content: &[u8]| {
-            let path = kit.join(name);
-            path.parent()
-                .map_or(Ok(()), fs::create_dir_all)
-                .and_then(|()| fs::write(&path, content))
-                .map_err(trouble_with(&path))
-        };
-        let mut files: Vec<_> = FILES.map(|name| self.root.join(name)).into();
-        for folder in FOLDERS {
-            files.extend(files_under(&self.root.join(folder))?);
-        }
-        files.retain(|file| {
-            !file.file_name().unwrap_or_default().to_string_lossy().starts_with("my-exercise")
-                && !is_misnamed_exercise(file)
-        });
-        files.retain(|file| {
-            with_solutions || !ANSWERS.iter().any(|tests| file.starts_with(self.root.join(tests)))
-        });
-        for file in &files {
-            write(
-                file.strip_prefix(&self.root).unwrap_or(file),
-                &fs::read(file).map_err(trouble_with(file))?,
-            )?;
-        }
-        for lesson in Lesson::all() {
-            write(&lesson.file("exercise.rs"), self.original(lesson)?.as_bytes())?;
-            if !with_solutions {
-                write(&lesson.file("solution.rs"), NO_SOLUTION.as_bytes())?;
-            }
-        }
-        let config = fs::read_to_string(kit.join(".cargo/config.toml"))
-            .map_err(trouble_with(kit))?
-            .replace(OFFLINE, "");
-        if with_crates {
-            self.vendor(&std::path::absolute(kit.join("vendor")).map_err(trouble_with(kit))?)?;
-        }
-        write(Path::new(".cargo/config.toml"), (config + if with_crates { OFFLINE } else { "" }).as_bytes())
-    }
-
-    fn vendor(&self, folder: &Path) -> Result<()> {
-        let mut cargo = tool("CARGO", "cargo");
-        cargo.current_dir(&self.root).args(["vendor", "--locked", "--respect-source-config"]).arg(folder);
-        let output = output_of(&mut cargo)?;
-        if !output.status.success() {
-            let said = String::from_utf8_lossy(&output.stderr);
-            return Err(Error::failure(format!("Cargo could not fetch the crates:\n{said}")));
-        }
-        Ok(())
-    }
+pub struct KitOptions {
+    pub with_solutions: bool,
+    /// Whether to add every crate that the project needs, so that it builds with no network.
+    pub offline: bool,
 }
 
-/// Leaves out what is hidden, and Cargo's own output.
+pub fn make_kit(project: &Project, kit: &Path, options: KitOptions) -> Result<()> {
+    let is_empty_folder = fs::read_dir(kit).is_ok_and(|mut entries| entries.next().is_none());
+    if kit.exists() && !is_empty_folder {
+        return Err(Error::input(format!(
+            "\"{}\" is there already: name a new folder for the kit.",
+            kit.display()
+        )));
+    }
+
+    let mut files = FILES.map(|name| project.root.join(name)).to_vec();
+    for folder in FOLDERS {
+        files.extend(files_under(&project.root.join(folder))?);
+    }
+    for file in &files {
+        let name = file.strip_prefix(&project.root).unwrap_or(file);
+        let has_answers = TESTS_WITH_ANSWERS.iter().any(|tests| name.starts_with(tests));
+        if !is_students_own(file) && (options.with_solutions || !has_answers) {
+            write(&kit.join(name), fs::read(file).map_err(file_error(file))?)?;
+        }
+    }
+
+    for lesson in Lesson::all() {
+        write(&kit.join(lesson.file("exercise.rs")), Exercise { project, lesson }.original()?)?;
+        if !options.with_solutions {
+            write(&kit.join(lesson.file("solution.rs")), NO_SOLUTION)?;
+        }
+    }
+
+    // The project may be an offline kit itself.
+    let config_file = kit.join(".cargo/config.toml");
+    let mut config = fs::read_to_string(&config_file).map_err(file_error(kit))?.replace(OFFLINE, "");
+    if options.offline {
+        copy_crates(project, &std::path::absolute(kit.join("vendor")).map_err(file_error(kit))?)?;
+        config += OFFLINE;
+    }
+    write(&config_file, config)
+}
+
+fn is_students_own(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with("my-exercise") || is_misnamed_exercise(file)
+}
+
+fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).map_err(file_error(path))?;
+    }
+    fs::write(path, content).map_err(file_error(path))
+}
+
+fn copy_crates(project: &Project, folder: &Path) -> Result<()> {
+    let mut cargo = tool("cargo");
+    cargo.current_dir(&project.root).args(["vendor", "--locked", "--respect-source-config"]).arg(folder);
+    let output = output_of(&mut cargo)?;
+    if !output.status.success() {
+        let log = String::from_utf8_lossy(&output.stderr);
+        return Err(Error::failure(format!("Cargo could not fetch the crates:\n{log}")));
+    }
+    Ok(())
+}
+
+/// Hidden files and Cargo's own output are left out.
 fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     let is_wanted = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         entry.depth() == 0 || !(name.starts_with('.') || name == "target")
     };
-    let entries = WalkDir::new(folder).into_iter().filter_entry(is_wanted);
-    let entries: Vec<DirEntry> =
-        entries.collect::<walkdir::Result<_>>().map_err(|error| trouble_with(folder)(error.into()))?;
-    Ok(entries.into_iter().map(DirEntry::into_path).filter(|path| !path.is_dir()).collect())
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).into_iter().filter_entry(is_wanted) {
+        let path = entry.map_err(|error| file_error(folder)(error.into()))?.into_path();
+        if !path.is_dir() {
+            files.push(path);
+        }
+    }
+    Ok(files)
 }

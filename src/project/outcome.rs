@@ -1,14 +1,12 @@
-//! What comes of checking one file.
+//! The result of checking one file.
 
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use serde_json::Value;
-
 use super::printed::Printed;
-use crate::course::advice::{OF_LIBRARIES, advice_on, primary_span};
-use crate::course::{LessonReport, lookalikes};
+use crate::course::advice::{Diagnostic, Span, advice_on};
+use crate::course::{Lesson, LessonReport, lookalikes};
 use crate::player::Report;
 
 const SAVE_AS_UTF8: &str = "Save the file as UTF-8. In Notepad: File, Save As, and UTF-8 under Encoding. \
@@ -16,40 +14,40 @@ const SAVE_AS_UTF8: &str = "Save the file as UTF-8. In Notepad: File, Save As, a
 
 pub enum Outcome {
     Judged(Report, Printed),
-    Broken {
-        /// The compiler's first complaint, in one line.
+    DoesNotCompile {
+        /// The compiler's first error, in one line.
         summary: String,
-        /// What to do about that, in plain words.
+        /// What to do about that error, in plain words.
         advice: Option<String>,
         /// All that the compiler said.
         messages: String,
     },
-    /// With the reason.
+    /// The string says why. It is not the fault of the student's code.
     NotChecked(String),
 }
 
 impl Outcome {
     pub fn has_passed(&self) -> bool {
-        matches!(self, Outcome::Judged(verdict, _) if verdict.passed)
+        matches!(self, Outcome::Judged(report, _) if report.passed)
     }
 
     pub fn state(&self) -> &'static str {
         match self {
-            Outcome::Judged(verdict, _) if verdict.passed => "passed",
+            Outcome::Judged(report, _) if report.passed => "passed",
             Outcome::Judged(..) => "not yet",
-            Outcome::Broken { .. } => "does not compile",
+            Outcome::DoesNotCompile { .. } => "does not compile",
             Outcome::NotChecked(_) => "not checked",
         }
     }
 
-    /// The text of a student's file, or else why it is not worth compiling.
-    pub(super) fn read_source(file: &Path) -> Result<String, Box<Outcome>> {
+    /// Reads a student's file. The error is the outcome for a file that is not worth compiling.
+    pub fn read_source(file: &Path) -> Result<String, Box<Outcome>> {
         let outcome = match fs::read_to_string(file) {
             Ok(text) if text.trim_start_matches('\u{feff}').trim().is_empty() => {
                 Outcome::NotChecked("The file is empty. Was it saved?".into())
             }
             Ok(text) => return Ok(text),
-            Err(error) if error.kind() == ErrorKind::InvalidData => Outcome::Broken {
+            Err(error) if error.kind() == ErrorKind::InvalidData => Outcome::DoesNotCompile {
                 summary: "the file's encoding, which is not UTF-8".into(),
                 advice: Some(SAVE_AS_UTF8.into()),
                 messages: String::new(),
@@ -59,43 +57,40 @@ impl Outcome {
         Err(Box::new(outcome))
     }
 
-    /// From the compiler's errors in the program with this text.
-    pub(super) fn of_errors(errors: &[&Value], source: &str) -> Option<Outcome> {
+    /// Returns `None` if there are no errors. `source` is the text that was compiled.
+    pub fn from_errors(errors: &[&Diagnostic], source: &str) -> Option<Outcome> {
         let first = errors.first()?;
-        if OF_LIBRARIES.iter().any(|&code| first["code"]["code"] == code) {
+        if first.is_about_a_library() {
             return Some(Outcome::NotChecked(
                 "Another build has just changed the library. Try again.".into(),
             ));
         }
-        let place = primary_span(first);
-        // An error in the student's file has a place or a code. One of the linker's, or of a full disk, has neither.
-        if place.is_null() && first["code"].is_null() {
-            let cause = first["message"].as_str().unwrap_or_default();
+        // An error in the student's file has a span or a code. An error of the linker, or of a full disk, has neither.
+        if first.primary_span().is_none() && first.code.is_none() {
             return Some(Outcome::NotChecked(format!(
-                "The compiler could not finish, and found no error in the file. It says: {cause}."
+                "The compiler could not finish, and found no error in the file. It says: {}.",
+                first.message
             )));
         }
-        let line = as_written(place)["line_start"].as_u64().map(|line| format!("line {line}"));
-        let parts = [line.as_deref(), first["message"].as_str(), place["label"].as_str()];
-        Some(Outcome::Broken {
-            summary: parts
-                .into_iter()
-                .flatten()
-                .filter(|part| !part.is_empty())
-                .collect::<Vec<_>>()
-                .join(": "),
+        let summary = match first.primary_span() {
+            Some(span) => format!("line {}: {}", outside_macros(span).line_start, first.message_and_label()),
+            None => first.message_and_label(),
+        };
+        Some(Outcome::DoesNotCompile {
+            summary,
             advice: lookalikes::advice_on(source).or(advice_on(first).map(String::from)),
-            messages: errors.iter().filter_map(|error| error["rendered"].as_str()).collect(),
+            messages: errors.iter().filter_map(|error| error.rendered.as_deref()).collect(),
         })
     }
 
-    /// All that a student is told. The last line is the verdict.
-    pub fn report(&self, lesson: usize) -> String {
+    /// The last line of this text is the verdict line.
+    pub fn text_for_student(&self, lesson: Lesson) -> String {
+        let lesson = lesson.number();
         match self {
             Outcome::Judged(report, printed) => {
                 format!("{printed}{}", LessonReport { lesson, report: report.clone() }.verdict_line())
             }
-            Outcome::Broken { summary, advice, messages } => {
+            Outcome::DoesNotCompile { summary, advice, messages } => {
                 let advice = advice.as_ref().map(|advice| format!("{advice}\n\n")).unwrap_or_default();
                 format!("{advice}{messages}Lesson {lesson}: does not compile. Begin with {summary}.")
             }
@@ -103,22 +98,31 @@ impl Outcome {
         }
     }
 
-    /// What a teacher is told, in one line.
-    pub fn reason(&self) -> String {
+    pub fn line_for_teacher(&self) -> String {
         match self {
-            Outcome::Judged(verdict, _) => verdict.message.clone(),
-            Outcome::Broken { summary, advice: Some(advice), .. } => format!("{summary}. {advice}"),
-            Outcome::Broken { summary: reason, .. } | Outcome::NotChecked(reason) => reason.clone(),
+            Outcome::Judged(report, _) => report.message.clone(),
+            Outcome::DoesNotCompile { summary, advice: Some(advice), .. } => format!("{summary}. {advice}"),
+            Outcome::DoesNotCompile { summary, advice: None, .. } => summary.clone(),
+            Outcome::NotChecked(why) => why.clone(),
         }
     }
 }
 
-/// What is wrong inside a macro is told by the line that calls it.
-fn as_written(span: &Value) -> &Value {
-    let expansion = &span["expansion"];
-    if expansion.is_null() || expansion["macro_decl_name"] == "include!" {
-        span
-    } else {
-        as_written(&expansion["span"])
+/// An error inside a macro is reported at the line that calls the macro.
+///
+/// The whole exercise is inside the `include!` of its target.rs, so that macro does not count.
+fn outside_macros(span: &Span) -> &Span {
+    match &span.expansion {
+        Some(expansion) if expansion.macro_decl_name != "include!" => outside_macros(&expansion.span),
+        _ => span,
     }
+}
+
+#[test]
+fn a_failure_of_the_linker_is_not_the_students() {
+    let message = "linking with `cc` failed: exit status: 1".into();
+    let error = Diagnostic { level: "error".into(), message, ..Diagnostic::default() };
+    let outcome = Outcome::from_errors(&[&error], "").unwrap();
+    assert_eq!(outcome.state(), "not checked");
+    assert!(outcome.line_for_teacher().contains("linking with `cc` failed"));
 }

@@ -1,4 +1,5 @@
-//! Runs a lesson's program for its verdict. That comes back in a file, so nothing that a student prints can pass for it.
+//! Runs a lesson's program for its report. The report comes back in a file, so nothing that a student prints can
+//! be mistaken for it.
 
 use std::io::{self, BufReader};
 use std::path::Path;
@@ -7,60 +8,61 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use super::printed::{Printed, harmless};
-use super::{Outcome, trouble_with};
+use super::folder::file_error;
+use super::outcome::Outcome;
+use super::printed::{Printed, without_control_characters};
 use crate::base::error::Result;
 use crate::course::Lesson;
 use crate::course::LessonReport;
 use crate::platform::terminal;
 use crate::player::{CodeLanguage, Finding, Verdict};
 
-/// A lesson gives up on a student's function by itself. This is for a `main` that never gets that far.
-const PATIENCE: Duration = Duration::from_secs(30);
-/// The variable that names the file for the answer.
-const ANSWER_FILE: &str = "TURTLE_MAZE_ANSWER_FILE";
+/// A lesson has its own limits for a student's function. This limit is for a `main` that never reaches the lesson.
+const TIMEOUT: Duration = Duration::from_secs(30);
+/// This variable has the path of the file for the report.
+const REPORT_FILE: &str = "TURTLE_MAZE_ANSWER_FILE";
 
-/// In a lesson's program: whether the `lessons` command has started it.
-pub(super) fn is_asked() -> bool {
-    env::var_os(ANSWER_FILE).is_some()
+/// Whether the `lessons` command has started this program.
+pub fn is_run_for_report() -> bool {
+    env::var_os(REPORT_FILE).is_some()
 }
 
-/// In a lesson's program: tells its verdict to the `lessons` command, or else to the terminal.
+/// A lesson's program calls this. If the `lessons` command has not started it, the verdict goes to the terminal.
 pub fn send_report(report: &LessonReport) -> Result<()> {
-    match env::var_os(ANSWER_FILE) {
-        Some(file) => fs::write(&file, report.to_json()).map_err(trouble_with(Path::new(&file))),
+    match env::var_os(REPORT_FILE) {
+        Some(file) => fs::write(&file, report.to_json()).map_err(file_error(Path::new(&file))),
         None => terminal::print(&report.verdict_line()),
     }
 }
 
 /// Runs `program` in `folder`, with `--check`.
-pub(super) fn ask(program: &Path, lesson: Lesson, folder: &Path) -> Outcome {
-    let answer_file = program.with_extension("answer");
+pub fn run_for_report(program: &Path, lesson: Lesson, folder: &Path) -> Outcome {
+    let report_file = program.with_extension("json");
     let mut command = Command::new(program);
-    command.arg("--check").current_dir(folder).env(ANSWER_FILE, &answer_file);
+    command.arg("--check").current_dir(folder).env(REPORT_FILE, &report_file);
     command.env("RUST_BACKTRACE", "0");
-    let (has_ended, printed) = match listen_to(command) {
-        Ok(heard) => heard,
+    let (has_ended, printed) = match run_with_timeout(command) {
+        Ok(result) => result,
         Err(error) => {
             return Outcome::NotChecked(format!("The program could not be started: {error}."));
         }
     };
-    outcome_of(lesson, &fs::read_to_string(answer_file).unwrap_or_default(), has_ended, printed)
+    outcome_from_json(lesson, &fs::read_to_string(report_file).unwrap_or_default(), has_ended, printed)
 }
 
 /// `json` is the report that the program sent. It is empty if the program sent none.
-pub(super) fn outcome_of(lesson: Lesson, json: &str, has_ended: bool, printed: Printed) -> Outcome {
+pub fn outcome_from_json(lesson: Lesson, json: &str, has_ended: bool, printed: Printed) -> Outcome {
     let number = lesson.number();
     let mut report = match serde_json::from_str::<LessonReport>(json) {
         Ok(sent) if sent.lesson == number => sent.report,
         _ if !has_ended => Verdict::fail(NoReport::MainNeverEnded).report(),
         Ok(sent) => Verdict::fail(NoReport::OtherLesson { wanted: number, found: sent.lesson }).report(),
         Err(_) => {
-            let last_line = printed.last_words().to_string();
+            let last_line = printed.last_line().to_string();
             Verdict::fail(NoReport::EndedEarly { wanted: number, last_line }).report()
         }
     };
-    report.message = harmless(&report.message.replace('\n', " "));
+    report.message = without_control_characters(&report.message.replace('\n', " "));
     Outcome::Judged(report, printed)
 }
 
@@ -97,18 +99,20 @@ impl Finding for NoReport {
     }
 }
 
-/// Whether it ended by itself, and what it printed. One pipe keeps `println!` and `dbg!` in their order.
-fn listen_to(mut command: Command) -> io::Result<(bool, Printed)> {
+/// Returns whether the program ended by itself, and what it printed.
+fn run_with_timeout(mut command: Command) -> io::Result<(bool, Printed)> {
+    // One pipe for both outputs keeps the lines of `println!` and `dbg!` in their order.
     let (reader, writer) = io::pipe()?;
     let mut child = command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?;
     // The pipe does not close while the command still holds its ends.
     drop(command);
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(Printed::read(BufReader::new(reader))).ok());
-    let in_time = receiver.recv_timeout(PATIENCE);
+    let in_time = receiver.recv_timeout(TIMEOUT);
     child.kill().and_then(|()| child.wait()).ok();
-    Ok((
-        in_time.is_ok(),
-        in_time.or_else(|_| receiver.recv_timeout(Duration::from_secs(1))).unwrap_or_default(),
-    ))
+    match in_time {
+        Ok(printed) => Ok((true, printed)),
+        // The pipe closes once the program is killed, and we then get what it had printed.
+        Err(_) => Ok((false, receiver.recv_timeout(Duration::from_secs(1)).unwrap_or_default())),
+    }
 }

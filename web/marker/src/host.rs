@@ -5,26 +5,27 @@
 use sandbox::plain_name;
 use wasmi::{AsContextMut, Caller, Error, Extern, Func, Module, Store, TrapCode};
 
-/// About what a slow desktop does in a second. The interpreter takes three or four seconds for it.
-const FUEL_OF_A_SECOND: u64 = 10_000_000_000;
+/// This is about what a slow desktop does in a second. The interpreter takes three or four seconds for it.
+const FUEL_PER_SECOND: u64 = 10_000_000_000;
 /// These are the desktop's limits: for a watched function between two beats, for one call of a function, and for a program.
-const SILENCE: u64 = FUEL_OF_A_SECOND * 3 / 2;
-const PATIENCE: u64 = FUEL_OF_A_SECOND * 8;
-const IN_ALL: u64 = FUEL_OF_A_SECOND * 30;
+const MAX_SILENT_FUEL: u64 = FUEL_PER_SECOND * 3 / 2;
+const MAX_FUNCTION_FUEL: u64 = FUEL_PER_SECOND * 8;
+const MAX_PROGRAM_FUEL: u64 = FUEL_PER_SECOND * 30;
 /// A call to us takes as long as this many instructions, or a loop that prints would take minutes to use its fuel.
-const FUEL_OF_AN_IMPORT: u64 = 1000;
-/// Only the last line is ever shown.
+const FUEL_PER_IMPORT: u64 = 1000;
+/// Only the last printed line is ever shown, so we keep little.
 const PRINTED_BYTES: usize = 4096;
-const MOST_NESTED_ATTEMPTS: usize = 4;
-const LONGEST_VERDICT: usize = 4096;
+const MAX_NESTED_CALLS: usize = 4;
+const MAX_REPORT_BYTES: usize = 16 * 1024;
 
 #[derive(Default)]
 pub struct Host {
-    pub told: Vec<u8>,
+    /// The last bytes that the program has sent to us.
+    pub sent: Vec<u8>,
     pub printed: Vec<u8>,
     pub has_called_a_function: bool,
     /// How many calls of `attempt` are under way.
-    pub attempts: usize,
+    pub nested_calls: usize,
     is_watched: bool,
     beats: u64,
     /// The function is stopped at the beat of this number.
@@ -40,30 +41,30 @@ impl Host {
         Host { last_beat, ..Host::default() }
     }
 
-    /// For a program that has run out of fuel: the beat after which it fell silent, if it did.
+    /// If the program ran out of fuel in a silent loop, this is the number of its last heartbeat.
     pub fn silent_after(&self) -> Option<u64> {
-        (self.is_watched && self.fuel_given == SILENCE).then_some(self.beats)
+        if self.is_watched && self.fuel_given == MAX_SILENT_FUEL { Some(self.beats) } else { None }
     }
 }
 
-/// Counts the fuel that has been used, and gives as much as the program may now use without a sign of life.
+/// Counts the fuel that has been used, and gives as much as the program may now use before its next heartbeat.
 pub fn refuel(mut store: impl AsContextMut<Data = Host>) -> Result<(), Error> {
     let mut store = store.as_context_mut();
     let unused = store.get_fuel()?;
     let host = store.data_mut();
-    host.fuel_used += host.fuel_given - unused + FUEL_OF_AN_IMPORT;
-    let limit = IN_ALL.min(host.fuel_used_before_the_call + PATIENCE);
+    host.fuel_used += host.fuel_given - unused + FUEL_PER_IMPORT;
+    let limit = MAX_PROGRAM_FUEL.min(host.fuel_used_before_the_call + MAX_FUNCTION_FUEL);
     let left = limit.saturating_sub(host.fuel_used);
-    host.fuel_given = if host.is_watched { left.min(SILENCE) } else { left };
+    host.fuel_given = if host.is_watched { left.min(MAX_SILENT_FUEL) } else { left };
     let fuel = host.fuel_given;
     store.set_fuel(fuel)
 }
 
-pub fn is_leaving(error: &Error) -> bool {
+pub fn is_exit(error: &Error) -> bool {
     error.i32_exit_status().is_some()
 }
 
-/// It fails if the program asks for anything that is not on the list.
+/// This fails if the program asks for anything that is not on the list.
 pub fn imports(store: &mut Store<Host>, module: &Module) -> Result<Vec<Extern>, Error> {
     let mut imports = Vec::new();
     for import in module.imports() {
@@ -107,49 +108,49 @@ fn print(mut caller: Caller<Host>, start: u32, length: u32) -> Result<(), Error>
         printed.drain(..PRINTED_BYTES);
     }
     let fuel = caller.get_fuel()?;
-    caller.set_fuel(fuel.saturating_sub(FUEL_OF_AN_IMPORT))
+    caller.set_fuel(fuel.saturating_sub(FUEL_PER_IMPORT))
 }
 
 fn tell(mut caller: Caller<Host>, start: u32, length: u32) -> Result<(), Error> {
-    caller.data_mut().told = bytes(&caller, start, LONGEST_VERDICT.min(length as usize))?;
+    caller.data_mut().sent = bytes(&caller, start, MAX_REPORT_BYTES.min(length as usize))?;
     Ok(())
 }
 
-/// Calls a student's function, and gives 1 if it returned. A panic ends in a trap, which only we can catch.
-fn attempt(mut caller: Caller<Host>, place: u32, argument: u32) -> Result<u32, Error> {
+/// Calls a student's function, and returns 1 if it returned. A panic ends in a trap, which only we can catch.
+fn attempt(mut caller: Caller<Host>, index: u32, argument: u32) -> Result<u32, Error> {
     // Each call uses our own stack, so a function that starts a lesson inside a lesson must not go on for ever.
-    if caller.data().attempts >= MOST_NESTED_ATTEMPTS {
+    if caller.data().nested_calls >= MAX_NESTED_CALLS {
         return Err(TrapCode::StackOverflow.into());
     }
     let table = caller.get_export("__indirect_function_table").and_then(Extern::into_table);
-    let entry = table.and_then(|table| table.get(&caller, place.into()));
+    let entry = table.and_then(|table| table.get(&caller, index.into()));
     let function =
         entry.as_ref().and_then(|entry| entry.as_func()?.val().copied()).ok_or(TrapCode::TableOutOfBounds)?;
     let function = function.typed::<u32, ()>(&caller)?;
     caller.data_mut().has_called_a_function = true;
-    caller.data_mut().attempts += 1;
-    if caller.data().attempts == 1 {
+    caller.data_mut().nested_calls += 1;
+    if caller.data().nested_calls == 1 {
         refuel(&mut caller)?;
         caller.data_mut().fuel_used_before_the_call = caller.data().fuel_used;
         refuel(&mut caller)?;
     }
     match function.call(&mut caller, argument) {
-        Err(error) if is_leaving(&error) || error.as_trap_code() == Some(TrapCode::OutOfFuel) => Err(error),
+        Err(error) if is_exit(&error) || error.as_trap_code() == Some(TrapCode::OutOfFuel) => Err(error),
         ending => {
-            caller.data_mut().attempts -= 1;
+            caller.data_mut().nested_calls -= 1;
             Ok(ending.is_ok().into())
         }
     }
 }
 
-/// Gives 1 if the function may go on.
+/// Returns 1 if the function may continue.
 fn beat(mut caller: Caller<Host>) -> Result<u32, Error> {
     let host = caller.data_mut();
     host.is_watched = true;
     host.beats += 1;
-    let may_go_on = host.last_beat != Some(host.beats);
+    let may_continue = host.last_beat != Some(host.beats);
     refuel(caller)?;
-    Ok(may_go_on.into())
+    Ok(may_continue.into())
 }
 
 fn rest(mut caller: Caller<Host>) -> Result<(), Error> {

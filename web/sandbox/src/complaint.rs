@@ -1,19 +1,22 @@
-//! An error or a warning, from rustc's JSON or from us.
+//! An error or a warning about a student's file, in the form in which the editor gets it.
 
 use std::ops::Range;
 
 use serde::Serialize;
-use serde_json::Value;
 
-use crate::advice::advice_on;
+use crate::advice::{self, Diagnostic, advice_on};
 use crate::lookalikes;
 
-const MOST_COMPLAINTS: usize = 20;
-const MOST_CHARACTERS: usize = 4000;
+const MAX_MESSAGES: usize = 20;
+const MAX_CHARACTERS: usize = 4000;
+/// rustc's code for a file with no `main`.
+const NO_MAIN: &str = "E0601";
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Complaint {
+    /// rustc's code for the error or, if it has none, the message. Errors of one kind have the same id.
+    pub id: String,
     pub is_error: bool,
     pub message: String,
     /// All that rustc says, with the lines that it quotes.
@@ -22,7 +25,7 @@ pub struct Complaint {
     span: Option<Span>,
 }
 
-/// Lines and columns count from 1, in characters. The end lies just outside.
+/// Lines and columns count from 1, in characters. The end is just after the last character.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Span {
@@ -33,33 +36,39 @@ struct Span {
 }
 
 impl Complaint {
-    pub fn of_ours(message: impl Into<String>) -> Complaint {
+    /// An error that we have found, and not rustc.
+    pub fn error(message: impl Into<String>) -> Complaint {
+        let message = message.into();
         Complaint {
+            id: message.clone(),
             is_error: true,
-            message: message.into(),
+            message,
             rendered: String::new(),
             advice: None,
             span: None,
         }
     }
 
-    /// `bytes` lie in one line.
+    /// An error about these bytes of the source, which must be in one line.
     pub fn refusing(source: &str, bytes: Range<usize>, message: String) -> Complaint {
         let before = &source[..bytes.start];
-        let (line, column) =
-            (before.matches('\n').count() + 1, before.chars().rev().take_while(|&c| c != '\n').count() + 1);
+        let line = before.matches('\n').count() + 1;
+        let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
         let span = Span { line, column, end_line: line, end_column: column + source[bytes].chars().count() };
-        Complaint { span: Some(span), ..Complaint::of_ours(message) }
+        Complaint { span: Some(span), ..Complaint::error(message) }
     }
 
-    /// Those about the student's file, errors first. The others are totals, or name the teacher's folders.
-    pub fn all_in(said: &str, file: &str, source: &str) -> Vec<Complaint> {
-        let diagnostics = said.lines().filter_map(|line| serde_json::from_str(line).ok());
-        let mut all =
-            Vec::from_iter(diagnostics.filter_map(|diagnostic| Complaint::of_rustc(&diagnostic, file)));
-        all.sort_by_key(|complaint| !complaint.is_error);
-        all.truncate(MOST_COMPLAINTS);
-        if let Some(first) = all.first_mut().filter(|first| first.is_error)
+    /// Keeps only the diagnostics about the student's file, errors first. The others may name the teacher's folders.
+    pub fn from_output(output: &str, file: &str, source: &str) -> Vec<Complaint> {
+        let diagnostics = Diagnostic::read_all(output);
+        let mut all: Vec<Complaint> = diagnostics
+            .iter()
+            .filter_map(|diagnostic| Complaint::from_diagnostic(diagnostic, file))
+            .collect();
+        all.sort_by_key(|message| !message.is_error);
+        all.truncate(MAX_MESSAGES);
+        if let Some(first) = all.first_mut()
+            && first.is_error
             && let Some(advice) = lookalikes::advice_on(source)
         {
             first.advice = Some(advice);
@@ -67,56 +76,64 @@ impl Complaint {
         all
     }
 
-    fn of_rustc(diagnostic: &Value, file: &str) -> Option<Complaint> {
-        let text = |value: &Value| {
-            String::from_iter(value.as_str().unwrap_or_default().chars().take(MOST_CHARACTERS))
-        };
-        let (code, spans) = (text(&diagnostic["code"]["code"]), diagnostic["spans"].as_array()?);
-        let primary = spans.iter().find(|span| span["is_primary"] == true);
-        let span = primary.into_iter().chain(spans).find_map(|span| Span::within(file, span));
-        // Only an empty file has no place at which to miss its `main`.
-        if span.is_none() && code != "E0601" {
+    fn from_diagnostic(diagnostic: &Diagnostic, file: &str) -> Option<Complaint> {
+        let mut spans = diagnostic.primary_span().into_iter().chain(&diagnostic.spans);
+        let span = spans.find_map(|span| Span::in_file(file, span));
+        // An empty file has no line at which rustc could miss its `main`.
+        if span.is_none() && diagnostic.code() != NO_MAIN {
             return None;
         }
-        let (label, rendered) = (primary.map(|span| text(&span["label"])), text(&diagnostic["rendered"]));
-        let parts =
-            [Some(text(&diagnostic["message"])), label].into_iter().flatten().filter(|part| !part.is_empty());
-        let (is_error, message) = (diagnostic["level"] == "error", Vec::from_iter(parts).join(": "));
-        Some(Complaint { is_error, advice: advice_on(diagnostic).map(String::from), message, rendered, span })
+        let id = if diagnostic.code.is_some() { diagnostic.code() } else { &diagnostic.message };
+        Some(Complaint {
+            id: shortened(id),
+            is_error: diagnostic.is_error(),
+            message: shortened(&diagnostic.message_and_label()),
+            rendered: shortened(diagnostic.rendered.as_deref().unwrap_or_default()),
+            advice: advice_on(diagnostic).map(String::from),
+            span,
+        })
     }
 
-    /// With its columns as if the first line had not begun with `prefix`.
-    pub fn without(mut self, prefix: &str) -> Complaint {
-        if let Some(Span { line, column, end_line, end_column }) = &mut self.span {
-            for (_, column) in
-                [(*line, column), (*end_line, end_column)].into_iter().filter(|(line, _)| *line == 1)
-            {
-                *column = column.saturating_sub(prefix.len()).max(1);
-            }
+    /// Corrects the columns, after we have put `prefix` before the student's first line.
+    pub fn remove_prefix(&mut self, prefix: &str) {
+        let Some(span) = &mut self.span else { return };
+        if span.line == 1 {
+            span.column = span.column.saturating_sub(prefix.len()).max(1);
         }
-        self
+        if span.end_line == 1 {
+            span.end_column = span.end_column.saturating_sub(prefix.len()).max(1);
+        }
     }
 
-    /// In one line, as `lessons check` has it.
+    /// The error in one line, as `lessons check` prints it.
     pub fn summary(&self) -> String {
-        let line = self.span.map(|span| format!("line {}: ", span.line));
-        format!("{}{}", line.unwrap_or_default(), self.message.trim_end_matches('.'))
+        let message = self.message.trim_end_matches('.');
+        match self.span {
+            Some(span) => format!("line {}: {message}", span.line),
+            None => message.to_string(),
+        }
     }
 }
 
 impl Span {
-    /// What is wrong inside a macro is shown where the student called it.
-    fn within(file: &str, span: &Value) -> Option<Span> {
-        if span["file_name"] != file {
-            return Span::within(file, span["expansion"].get("span")?);
+    /// An error inside a macro is shown where the student called the macro.
+    fn in_file(file: &str, span: &advice::Span) -> Option<Span> {
+        if span.file_name != file {
+            return Span::in_file(file, &span.expansion.as_ref()?.span);
         }
-        let number = |name: &str| Some(span[name].as_u64()? as usize);
+        // An empty file has only a line 0.
+        if span.line_start == 0 {
+            return None;
+        }
         Some(Span {
-            // An empty file has only a line 0.
-            line: number("line_start").filter(|&line| line > 0)?,
-            column: number("column_start")?,
-            end_line: number("line_end")?,
-            end_column: number("column_end")?,
+            line: span.line_start,
+            column: span.column_start,
+            end_line: span.line_end,
+            end_column: span.column_end,
         })
     }
+}
+
+fn shortened(text: &str) -> String {
+    text.chars().take(MAX_CHARACTERS).collect()
 }

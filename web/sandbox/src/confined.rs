@@ -13,27 +13,29 @@ use tokio::time::sleep;
 
 use crate::limits;
 
-const LOOK_EVERY: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
-pub struct Bounds {
+pub struct Limits {
     pub time: Duration,
     pub memory: usize,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Ending {
-    Ended { is_success: bool, said: String },
+    Ended { is_success: bool, output: String },
     TooSlow,
     TooLarge,
 }
 
-/// Whoever stops waiting, ends it.
-struct Running(Option<Box<dyn ChildWrapper>>);
+/// Kills the process and its children when it is dropped, which happens if the caller stops waiting.
+struct KillGuard(Option<Box<dyn ChildWrapper>>);
 
-impl Drop for Running {
+impl Drop for KillGuard {
     fn drop(&mut self) {
-        self.0.iter_mut().for_each(|child| drop(child.start_kill()));
+        if let Some(child) = &mut self.0 {
+            child.start_kill().ok();
+        }
     }
 }
 
@@ -43,46 +45,48 @@ pub async fn run(
     libraries: &Path,
     arguments: &[String],
     folder: &Path,
-    bounds: Bounds,
+    allowed: Limits,
 ) -> io::Result<Ending> {
-    let mut command = through_a_shell(program, libraries, bounds);
+    let mut command = through_a_shell(program, libraries, allowed);
     command.args(arguments).current_dir(folder).env_clear();
-    command.envs(["TMPDIR", "TMP"].map(|name| (name, folder)));
-    // No program starts on Windows without it.
-    command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
+    command.env("TMPDIR", folder).env("TMP", folder);
+    // No program starts on Windows without this variable.
+    if let Some(root) = std::env::var_os("SystemRoot") {
+        command.env("SystemRoot", root);
+    }
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::tokio::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::tokio::JobObject);
-    let mut running = Running(None);
-    let child = running.0.insert(command.wrap(KillOnDrop).spawn()?);
-    let (id, mut stderr) =
-        (child.id().expect("it has just begun"), child.stderr().take().expect("it is piped"));
+    let mut guard = KillGuard(None);
+    let child = guard.0.insert(command.wrap(KillOnDrop).spawn()?);
+    let id = child.id().expect("the process has only just started");
+    let mut stderr = child.stderr().take().expect("it is piped");
     let to_the_end = async {
-        let mut said = Vec::new();
-        (&mut stderr).take(limits::COMPLAINT_BYTES as u64).read_to_end(&mut said).await?;
+        let mut output = Vec::new();
+        (&mut stderr).take(limits::COMPILER_OUTPUT_BYTES as u64).read_to_end(&mut output).await?;
         tokio::io::copy(&mut stderr, &mut tokio::io::sink()).await?;
         let is_success = child.wait().await?.success();
-        io::Result::Ok(Ending::Ended { is_success, said: String::from_utf8_lossy(&said).into() })
+        io::Result::Ok(Ending::Ended { is_success, output: String::from_utf8_lossy(&output).into() })
     };
     let ending = tokio::select! {
         ended = to_the_end => ended?,
-        () = sleep(bounds.time) => return Ok(Ending::TooSlow),
-        () = outgrown(Pid::from_u32(id), bounds.memory) => return Ok(Ending::TooLarge),
+        () = sleep(allowed.time) => return Ok(Ending::TooSlow),
+        () = wait_until_too_large(Pid::from_u32(id), allowed.memory) => return Ok(Ending::TooLarge),
     };
-    // Its number may now go to another process.
-    running.0 = None;
+    // The process has ended, and another may get its id, so the guard must not kill it.
+    guard.0 = None;
     Ok(ending)
 }
 
 /// The shell's limits hold even if we are killed. On Windows the job ends with us, so no shell is needed.
-fn through_a_shell(program: &Path, libraries: &Path, bounds: Bounds) -> Command {
+fn through_a_shell(program: &Path, libraries: &Path, allowed: Limits) -> Command {
     if cfg!(windows) {
         return Command::new(program);
     }
-    let seconds = 3 * bounds.time.as_secs();
+    let seconds = 3 * allowed.time.as_secs();
     let blocks = 4 * limits::PROGRAM_BYTES / 512;
     // The linker finds LLVM through the variables that rustup would set. macOS removes DYLD_ variables when it
     // starts a shell, so the shell itself must set them.
@@ -96,11 +100,11 @@ fn through_a_shell(program: &Path, libraries: &Path, bounds: Bounds) -> Command 
     shell
 }
 
-/// Returns when the process and its children together hold more than this.
-async fn outgrown(id: Pid, memory: usize) {
+/// Returns when the process and its children together use more than this many bytes.
+async fn wait_until_too_large(id: Pid, memory: usize) {
     let mut system = System::new().expect("Linux, macOS and Windows all list their processes");
     loop {
-        sleep(LOOK_EVERY).await;
+        sleep(POLL_INTERVAL).await;
         let only_memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, only_memory);
         let is_ours = |process: &&Process| process.pid() == id || process.parent() == Some(id);
@@ -115,8 +119,8 @@ mod tests {
     use super::*;
 
     async fn script(text: &str, folder: &Path, seconds: u64) -> Ending {
-        let bounds = Bounds { time: Duration::from_secs(seconds), memory: 50 << 20 };
-        run(Path::new("/bin/sh"), Path::new("/my rust/lib"), &["-c".into(), text.into()], folder, bounds)
+        let allowed = Limits { time: Duration::from_secs(seconds), memory: 50 << 20 };
+        run(Path::new("/bin/sh"), Path::new("/my rust/lib"), &["-c".into(), text.into()], folder, allowed)
             .await
             .unwrap()
     }
@@ -124,14 +128,14 @@ mod tests {
     #[tokio::test]
     async fn the_environment_has_only_the_libraries_and_the_temporary_folder() {
         let folder = tempfile::tempdir().unwrap();
-        let Ending::Ended { said, .. } = script("/usr/bin/env >&2", folder.path(), 20).await else {
+        let Ending::Ended { output, .. } = script("/usr/bin/env >&2", folder.path(), 20).await else {
             panic!("it hung")
         };
-        let mut names = Vec::from_iter(said.lines().filter_map(|line| line.split('=').next()));
+        let mut names: Vec<&str> = output.lines().filter_map(|line| line.split('=').next()).collect();
         names.retain(|name| !["PWD", "SHLVL", "_"].contains(name));
         names.sort();
         assert_eq!(names, ["DYLD_FALLBACK_LIBRARY_PATH", "LD_LIBRARY_PATH", "TMP", "TMPDIR"]);
-        assert!(said.contains("DYLD_FALLBACK_LIBRARY_PATH=/my rust/lib:"), "{said}");
+        assert!(output.contains("DYLD_FALLBACK_LIBRARY_PATH=/my rust/lib:"), "{output}");
     }
 
     #[tokio::test]
@@ -150,7 +154,7 @@ mod tests {
                 || std::fs::read(format!("/proc/{}/cmdline", id.trim())).is_ok_and(|line| !line.is_empty());
             let ended = async {
                 while lives() {
-                    sleep(LOOK_EVERY).await;
+                    sleep(POLL_INTERVAL).await;
                 }
             };
             tokio::time::timeout(Duration::from_secs(10), ended).await.expect(child);

@@ -4,7 +4,7 @@
 //! WebAssembly, and can call only what web/guest lists.
 
 // The advice is all that this crate needs of the library, which would take minutes to build for it.
-#[path = "../../../src/course/advice.rs"]
+#[path = "../../../src/course/advice/mod.rs"]
 mod advice;
 mod complaint;
 mod confined;
@@ -26,10 +26,11 @@ use rustc::Rustc;
 pub use screening::Forbidden;
 
 /// A program that is known to be right. If it does not compile, the fault is this computer's.
-const TRIAL: &str = "fn main() { turtle_maze::Sketch::new().run(|turtle| turtle.forward(1)); }";
+const TEST_PROGRAM: &str = "fn main() { turtle_maze::Sketch::new().run(|turtle| turtle.forward(1)); }";
 
 pub struct Sandbox {
     rustc: Rustc,
+    /// While we hold this, no other process deletes the library.
     _library: Built,
 }
 
@@ -41,10 +42,10 @@ pub struct Program {
 /// Why there is no program.
 #[derive(Debug)]
 pub enum Failure {
-    /// The first is an error in the student's file.
+    /// The first of these is an error in the student's file.
     Errors(Vec<Complaint>),
     Forbidden(Forbidden),
-    /// Nothing is known of the student's work, so it must not count against them.
+    /// We know nothing about the student's work, so it must not count against them.
     NotChecked(Trouble),
 }
 
@@ -52,22 +53,22 @@ pub enum Failure {
 #[derive(Debug)]
 pub enum Trouble {
     TooSlow,
-    /// This file failed with no error in it, but the trial program compiles.
+    /// This file failed with no error in it, but the test program compiles.
     Unexplained(String),
-    /// Not even the trial program compiles.
+    /// Not even the test program compiles.
     CompilerIsBroken(String),
     DiskIsFull,
 }
 
 impl Sandbox {
-    /// It builds the library if it must, and compiles the trial program.
+    /// Builds the library if that is needed, and compiles the test program.
     pub async fn new(purpose: Purpose) -> toolchain::Result<Sandbox> {
         let library = library::build()?;
         let sandbox = Sandbox {
             rustc: Rustc::new(&toolchain::sysroot()?, &library.folder, purpose),
             _library: library,
         };
-        match sandbox.try_the_compiler().await {
+        match sandbox.test_compiler().await {
             Ok(()) => Ok(sandbox),
             Err(trouble) => Err(trouble.to_string().into()),
         }
@@ -78,19 +79,20 @@ impl Sandbox {
         let source = source.trim_start_matches('\u{feff}');
         let screened = screening::screen(source).map_err(Failure::Forbidden)?;
         let outcome = self.rustc.compile(file, source, screened).await;
+        // If the test program fails too, the teacher must hear that the compiler itself is broken.
         if let Err(Failure::NotChecked(_)) = outcome {
-            self.try_the_compiler().await.map_err(Failure::NotChecked)?;
+            self.test_compiler().await.map_err(Failure::NotChecked)?;
         }
         outcome
     }
 
-    async fn try_the_compiler(&self) -> Result<(), Trouble> {
-        match self.rustc.compile("trial.rs", TRIAL, screening::Screened::Whole).await {
+    async fn test_compiler(&self) -> Result<(), Trouble> {
+        match self.rustc.compile("test.rs", TEST_PROGRAM, screening::Screened::Whole).await {
             Ok(_) => Ok(()),
-            Err(Failure::NotChecked(Trouble::Unexplained(said))) => Err(Trouble::CompilerIsBroken(said)),
+            Err(Failure::NotChecked(Trouble::Unexplained(output))) => Err(Trouble::CompilerIsBroken(output)),
             Err(Failure::NotChecked(trouble)) => Err(trouble),
             Err(Failure::Errors(errors)) => Err(Trouble::CompilerIsBroken(errors[0].message.clone())),
-            Err(Failure::Forbidden(_)) => unreachable!("the trial program is not screened"),
+            Err(Failure::Forbidden(_)) => unreachable!("the test program is not screened"),
         }
     }
 }
@@ -113,7 +115,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// What the teacher is told.
+/// Only the teacher sees these messages.
 impl fmt::Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -123,14 +125,14 @@ impl fmt::Display for Trouble {
                  have a constant or a macro that never ends.",
                 limits::COMPILE_TIME.as_secs()
             ),
-            Trouble::Unexplained(said) => write!(
+            Trouble::Unexplained(output) => write!(
                 f,
-                "The compiler could not finish this file, and found no error in it. The compiler says: {said}"
+                "The compiler could not finish this file, and found no error in it. The compiler says: {output}"
             ),
-            Trouble::CompilerIsBroken(said) => write!(
+            Trouble::CompilerIsBroken(output) => write!(
                 f,
                 "The Rust compiler on this computer cannot compile any program. If Rust or the project has just \
-                 been updated, stop the command and start it again. The compiler says: {said}"
+                 been updated, stop the command and start it again. The compiler says: {output}"
             ),
             Trouble::DiskIsFull => write!(
                 f,

@@ -8,7 +8,7 @@
 use wasm_encoder::{CodeSection, Encode, Instruction, Module, RawSection};
 use wasmparser::{FunctionBody, KnownCustom, Name, Operator, Parser, Payload, Result};
 
-/// Parts of the names that the linker knows these functions by.
+/// These are the module and the name of each function, as they appear in the linker's mangled names.
 const EXIT: [&str; 2] = ["3std7process", "4exit"];
 const SLEEP: [&str; 2] = ["3std6thread", "5sleep"];
 
@@ -24,7 +24,7 @@ struct Functions {
 }
 
 pub fn patch(program: &[u8]) -> Result<Vec<u8>> {
-    let functions = Functions::of(program)?;
+    let functions = Functions::find_in(program)?;
     let mut patched = Module::new();
     for payload in Parser::new(0).parse_all(program) {
         match payload? {
@@ -50,7 +50,7 @@ pub fn patch(program: &[u8]) -> Result<Vec<u8>> {
 }
 
 impl Functions {
-    fn of(program: &[u8]) -> Result<Functions> {
+    fn find_in(program: &[u8]) -> Result<Functions> {
         let mut functions = Functions::default();
         for payload in Parser::new(0).parse_all(program) {
             match payload? {
@@ -80,10 +80,10 @@ impl Functions {
         let mut patched = Vec::new();
         let mut copied = 0;
         for (position, instruction) in self.insertions(body, number)? {
-            let place = position - body.range().start;
-            patched.extend_from_slice(&bytes[copied..place]);
+            let offset = position - body.range().start;
+            patched.extend_from_slice(&bytes[copied..offset]);
             instruction.encode(&mut patched);
-            copied = place;
+            copied = offset;
         }
         patched.extend_from_slice(&bytes[copied..]);
         Ok(patched)
@@ -115,7 +115,7 @@ impl Functions {
     }
 }
 
-/// A program has only the functions that it calls.
+/// This is `None` if the program never calls the function, because the linker then leaves it out.
 fn function_named([module, name]: [&str; 2], section: KnownCustom) -> Option<u32> {
     let KnownCustom::Name(all_names) = section else { return None };
     for names in all_names.flatten() {

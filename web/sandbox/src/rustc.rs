@@ -3,32 +3,31 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use serde_json::Value;
 use tempfile::TempDir;
 use toolchain::WASM;
 
-use crate::advice::OF_LIBRARIES;
+use crate::advice::Diagnostic;
 use crate::complaint::Complaint;
-use crate::confined::{self, Bounds, Ending};
+use crate::confined::{self, Ending, Limits};
 use crate::screening::Screened;
 use crate::{Failure, Program, Trouble, limits, patching};
 
 const PROGRAM: &str = "program.wasm";
 const DEP_INFO: &str = "program.d";
-/// After the student's last line, so that every line keeps its number.
+/// This goes after the student's last line, so that every line keeps its number.
 const LINK_WITH_GUEST: &str = "\n#[allow(unused_imports)] #[macro_use] extern crate guest as _;\n";
-/// Before a file's first line, it makes rustc parse the file and then drop all of it.
+/// Before a file's first line, this makes rustc parse the file and then drop all of it.
 const ONLY_PARSE: &str = "#![cfg(any())]";
-const WITHHELD: &str = "the compiler read more than your file, so what it said is withheld. \
+const WITHHELD: &str = "the compiler read more than your file, so what it output is withheld. \
     Take out whatever names another file or the environment";
-const MOST_CHARACTERS_OF_TROUBLE: usize = 400;
+const MAX_EXPLANATION_CHARACTERS: usize = 400;
 
 /// Overflow is checked, and `unsafe` forbidden, as under Cargo. The functions keep their names, for patching.rs.
 const FLAGS: &str = "--edition=2024 --crate-name=program --error-format=json --forbid=unsafe_code \
     -Cdebug-assertions -Ccodegen-units=1 -Cstrip=debuginfo -Clink-arg=--export-table -Clink-arg=--threads=1 \
     -Clink-arg=--compress-relocations";
 /// The program may have a stack of 8 MiB, and 512 MiB in all.
-const ROOM: &str = "-Clink-arg=-zstack-size=8388608 -Clink-arg=--max-memory=536870912";
+const MEMORY_FLAGS: &str = "-Clink-arg=-zstack-size=8388608 -Clink-arg=--max-memory=536870912";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -43,12 +42,12 @@ pub struct Rustc {
     flags: Vec<String>,
 }
 
-/// A call of rustc that came to its own end.
-struct Call {
+/// A run of rustc that ended within the limits.
+struct RustcRun {
     folder: TempDir,
     is_success: bool,
     /// A line of JSON for each diagnostic.
-    said: String,
+    output: String,
 }
 
 impl Rustc {
@@ -63,33 +62,34 @@ impl Rustc {
             // If Rust's own source is installed, errors and panics name its folder.
             format!("--remap-path-prefix={}=rust", sysroot.display()),
         ];
-        let fixed = FLAGS.split_whitespace().chain(ROOM.split_whitespace()).map(String::from);
+        let fixed = FLAGS.split_whitespace().chain(MEMORY_FLAGS.split_whitespace()).map(String::from);
         Rustc { sysroot: sysroot.into(), flags: fixed.chain(varying).collect() }
     }
 
     pub async fn compile(&self, file: &str, source: &str, screened: Screened) -> Result<Program, Failure> {
-        let ending = match screened {
+        let suffix = match screened {
             Screened::Whole => LINK_WITH_GUEST,
             Screened::Unfinished => "",
             Screened::Garbled => return self.parse(file, source).await,
         };
         // The flag wins over a `#![crate_type]` in the file, which would make something other than a program.
         let flags = ["--crate-type=bin", "--emit=link,dep-info"];
-        let Call { folder, is_success, said } = self.call(file, &format!("{source}{ending}"), &flags).await?;
+        let RustcRun { folder, is_success, output } =
+            self.call(file, &format!("{source}{suffix}"), &flags).await?;
         let dep_info = fs::read_to_string(folder.path().join(DEP_INFO));
-        if dep_info.as_ref().is_ok_and(|dep_info| !has_read_only(file, dep_info)) {
+        if dep_info.as_ref().is_ok_and(|dep_info| !has_read_no_file_but(file, dep_info)) {
             return Err(one_error(WITHHELD));
         }
-        if let Some(error) = errors_in(&said).find(is_about_our_library) {
-            return Err(unexplained(&words_of(&error)));
+        if let Some(error) = errors_in(&output).into_iter().find(is_about_our_library) {
+            return Err(unexplained(&message_and_last_note(&error)));
         }
         // If rustc gave up before it listed what it had read, only what its parser says is sure to be harmless.
         if dep_info.is_err() {
             return self.parse(file, source).await;
         }
-        let complaints = Complaint::all_in(&said, file, source);
+        let complaints = Complaint::from_output(&output, file, source);
         if !is_success {
-            return Err(failure_of(complaints, &said));
+            return Err(failure_from(complaints, &output));
         }
         let linked = fs::read(folder.path().join(PROGRAM))?;
         if linked.len() > limits::PROGRAM_BYTES {
@@ -99,29 +99,31 @@ impl Rustc {
         Ok(Program { wasm, warnings: complaints })
     }
 
-    /// It only finds errors, and never gives a program.
+    /// Only parses the file, to find its errors. This never gives a program.
     async fn parse(&self, file: &str, source: &str) -> Result<Program, Failure> {
         let flags = ["--crate-type=lib", "--emit=dep-info"];
-        let Call { said, .. } = self.call(file, &format!("{ONLY_PARSE}{source}"), &flags).await?;
-        let said = said.replace(ONLY_PARSE, &" ".repeat(ONLY_PARSE.len()));
-        let complaints =
-            Complaint::all_in(&said, file, source).into_iter().map(|one| one.without(ONLY_PARSE));
-        Err(failure_of(complaints.collect(), &said))
+        let RustcRun { output, .. } = self.call(file, &format!("{ONLY_PARSE}{source}"), &flags).await?;
+        let output = output.replace(ONLY_PARSE, &" ".repeat(ONLY_PARSE.len()));
+        let mut complaints = Complaint::from_output(&output, file, source);
+        for complaint in &mut complaints {
+            complaint.remove_prefix(ONLY_PARSE);
+        }
+        Err(failure_from(complaints, &output))
     }
 
-    async fn call(&self, file: &str, text: &str, more_flags: &[&str]) -> Result<Call, Failure> {
+    async fn call(&self, file: &str, text: &str, more_flags: &[&str]) -> Result<RustcRun, Failure> {
         let folder = tempfile::Builder::new().prefix("turtle-maze-compile-").tempdir()?;
         fs::write(folder.path().join(file), text)?;
         let mut arguments = self.flags.clone();
         arguments.extend(more_flags.iter().map(|flag| flag.to_string()));
         arguments.extend([format!("--remap-path-prefix={}=", folder.path().display()), file.into()]);
         let rustc = self.sysroot.join("bin/rustc").with_extension(env::consts::EXE_EXTENSION);
-        let bounds = Bounds { time: limits::COMPILE_TIME, memory: limits::COMPILE_MEMORY };
-        match confined::run(&rustc, &self.sysroot.join("lib"), &arguments, folder.path(), bounds).await? {
-            Ending::Ended { is_success: false, said } if is_of_a_full_disk(&said) => {
+        let allowed = Limits { time: limits::COMPILE_TIME, memory: limits::COMPILE_MEMORY };
+        match confined::run(&rustc, &self.sysroot.join("lib"), &arguments, folder.path(), allowed).await? {
+            Ending::Ended { is_success: false, output } if reports_full_disk(&output) => {
                 Err(Failure::NotChecked(Trouble::DiskIsFull))
             }
-            Ending::Ended { is_success, said } => Ok(Call { folder, is_success, said }),
+            Ending::Ended { is_success, output } => Ok(RustcRun { folder, is_success, output }),
             Ending::TooSlow => Err(Failure::NotChecked(Trouble::TooSlow)),
             Ending::TooLarge => Err(one_error(
                 "compiling took more than the limit of 768 MiB of memory. Is there a huge array or macro?",
@@ -130,58 +132,59 @@ impl Rustc {
     }
 }
 
-/// A student's own words are always in a message that has a place.
-fn is_of_a_full_disk(said: &str) -> bool {
+/// A student could put these words in a file, but then they are in a line of JSON that names that file.
+fn reports_full_disk(output: &str) -> bool {
     let is_rustcs_own = |line: &&str| !line.contains("\"file_name\"");
-    said.lines()
+    output
+        .lines()
         .filter(is_rustcs_own)
         .any(|line| line.contains("No space left") || line.contains("(os error 112)"))
 }
 
-fn errors_in(said: &str) -> impl Iterator<Item = Value> {
-    let diagnostics = said.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    diagnostics.filter(|diagnostic| diagnostic["level"] == "error")
+fn errors_in(output: &str) -> Vec<Diagnostic> {
+    Diagnostic::read_all(output).into_iter().filter(Diagnostic::is_error).collect()
 }
 
-/// A library that is missing, or from another Rust, also causes errors in lines of the student's that are right.
-fn is_about_our_library(error: &Value) -> bool {
-    let quoted_line = &error["spans"][0]["text"][0]["text"];
-    let is_in_our_line = quoted_line == LINK_WITH_GUEST.trim();
-    let lacks_std = error["code"]["code"] == "E0463" && quoted_line.is_null();
-    is_in_our_line || lacks_std || OF_LIBRARIES.iter().any(|&code| error["code"]["code"] == code)
+/// A library that is missing, or that another Rust has built, also causes errors in correct lines of the student's.
+fn is_about_our_library(error: &Diagnostic) -> bool {
+    let quoted_line = error.spans.first().and_then(|span| span.text.first());
+    let is_in_our_line = quoted_line.is_some_and(|line| line.text == LINK_WITH_GUEST.trim());
+    let lacks_std = error.code() == "E0463" && quoted_line.is_none();
+    is_in_our_line || lacks_std || error.is_about_a_library()
 }
 
 fn one_error(message: &str) -> Failure {
-    Failure::Errors(vec![Complaint::of_ours(message)])
+    Failure::Errors(vec![Complaint::error(message)])
 }
 
 /// Only an error in the student's file counts against the student.
-fn failure_of(complaints: Vec<Complaint>, said: &str) -> Failure {
+fn failure_from(complaints: Vec<Complaint>, output: &str) -> Failure {
     if complaints.iter().any(|complaint| complaint.is_error) {
         return Failure::Errors(complaints);
     }
-    match errors_in(said).next() {
-        Some(error) => unexplained(&words_of(&error)),
-        None => unexplained(said),
+    match errors_in(output).first() {
+        Some(error) => unexplained(&message_and_last_note(error)),
+        None => unexplained(output),
     }
 }
 
 /// When the linker fails, the cause is in the last note. The notes before it only repeat the command.
-fn words_of(error: &Value) -> String {
-    let last_note = error["children"].as_array().and_then(|notes| notes.last()).unwrap_or(&Value::Null);
-    let parts: Vec<&str> = [error, last_note].iter().filter_map(|part| part["message"].as_str()).collect();
-    parts.join(": ")
+fn message_and_last_note(error: &Diagnostic) -> String {
+    match error.children.last() {
+        Some(note) => format!("{}: {}", error.message, note.message),
+        None => error.message.clone(),
+    }
 }
 
-fn unexplained(said: &str) -> Failure {
+fn unexplained(output: &str) -> Failure {
     let words: Vec<&str> =
-        said.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+        output.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
     let line = if words.is_empty() { "nothing".into() } else { words.join(" ") };
-    Failure::NotChecked(Trouble::Unexplained(line.chars().take(MOST_CHARACTERS_OF_TROUBLE).collect()))
+    Failure::NotChecked(Trouble::Unexplained(line.chars().take(MAX_EXPLANATION_CHARACTERS).collect()))
 }
 
 /// Each line of dep-info says that something was made from the student's file, or is that file's own empty rule.
-fn has_read_only(file: &str, dep_info: &str) -> bool {
+fn has_read_no_file_but(file: &str, dep_info: &str) -> bool {
     let harmless =
         [String::new(), format!("{DEP_INFO}: {file}"), format!("{PROGRAM}: {file}"), format!("{file}:")];
     dep_info.lines().all(|line| harmless.iter().any(|harmless| line == harmless))
@@ -192,7 +195,7 @@ mod tests {
     use super::*;
 
     /// With no screening before it, and no library.
-    async fn said_of(source: &str) -> String {
+    async fn result_of(source: &str) -> String {
         let mut rustc = Rustc::new(&toolchain::sysroot().unwrap(), Path::new("."), Purpose::Browser);
         rustc.flags.retain(|flag| !flag.starts_with("--extern"));
         match rustc.compile("exercise.rs", source, Screened::Unfinished).await {
@@ -208,8 +211,8 @@ mod tests {
         {
             let rustc = Rustc::new(&sysroot, Path::new("/no/library"), Purpose::Browser);
             match rustc.compile("exercise.rs", source, Screened::Whole).await.err() {
-                Some(Failure::NotChecked(Trouble::Unexplained(said))) => {
-                    assert!(said.contains(cause), "{said}")
+                Some(Failure::NotChecked(Trouble::Unexplained(output))) => {
+                    assert!(output.contains(cause), "{output}")
                 }
                 other => panic!("{other:?}"),
             }
@@ -236,13 +239,13 @@ mod tests {
             ("compile_error!(env!(\"TMPDIR\"));".into(), true),
             (format!("compile_error!(include_str!({secret:?})); include!({broken:?});"), false),
         ] {
-            let said = said_of(&format!("{reading} fn main() {{}}")).await;
+            let output = result_of(&format!("{reading} fn main() {{}}")).await;
             assert!(
-                said.starts_with("false") && !said.contains("swordfish") && !said.contains("/tmp"),
-                "{said}"
+                output.starts_with("false") && !output.contains("swordfish") && !output.contains("/tmp"),
+                "{output}"
             );
-            assert!(said.contains("withheld") || !is_listed, "{said}");
+            assert!(output.contains("withheld") || !is_listed, "{output}");
         }
-        assert_eq!(said_of("fn main() {}").await, "true []");
+        assert_eq!(result_of("fn main() {}").await, "true []");
     }
 }

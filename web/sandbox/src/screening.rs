@@ -1,26 +1,26 @@
 //! Refuses, before compiling, whatever could make the compiler read a file or its environment.
 //!
-//! It goes by rustc's own tokens. A macro can put words together but cannot make one up, so where a file has macros of
-//! its own, the words themselves are refused inside them.
+//! It reads the file with rustc's own lexer. A macro can combine words but cannot invent one, so in a file that
+//! defines macros, the dangerous words themselves are refused inside any macro.
 
 use std::ops::Range;
 
 use TokenKind::*;
 use ra_ap_rustc_lexer::{FrontmatterAllowed, LiteralKind, TokenKind, strip_shebang, tokenize};
 
-/// Nobody has another use for these.
-const NEVER: [&str; 7] =
+/// These words have no harmless use.
+const FORBIDDEN_WORDS: [&str; 7] =
     ["include_str", "include_bytes", "option_env", "debugger_visualizer", "global_asm", "naked_asm", "macro"];
-/// These may well be variables.
-const MACROS: [&str; 3] = ["include", "env", "asm"];
+/// These are forbidden as macros, but a student may use them as names of variables.
+const FORBIDDEN_MACROS: [&str; 3] = ["include", "env", "asm"];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Screened {
-    /// It may compile, and a line can be added at its end.
+    /// The file may compile, and a line can be added at its end.
     Whole,
-    /// It cannot compile, and a line at its end would only confuse the errors.
+    /// The file cannot compile, and a line at its end would only confuse the errors.
     Unfinished,
-    /// It has what is no token of Rust. rustc would guess what was meant and go on, so it must only parse.
+    /// The file has something that is not Rust. rustc would guess what was meant and go on, so we only let it parse.
     Garbled,
 }
 
@@ -34,87 +34,95 @@ pub struct Forbidden {
 
 struct Token<'a> {
     kind: TokenKind,
-    /// Without any `r#`.
+    /// A raw identifier has no `r#` here.
     text: &'a str,
     start: usize,
     end: usize,
 }
 
+/// What a token is inside of.
 #[derive(Clone, Copy, Default)]
-struct Within {
-    a_macro: bool,
-    an_attribute: bool,
-    a_use: bool,
+struct Context {
+    in_macro: bool,
+    in_attribute: bool,
+    in_use: bool,
 }
 
 pub fn screen(source: &str) -> Result<Screened, Forbidden> {
     let tokens = tokens_of(source);
-    let is_garbled = |token: &Token| {
-        matches!(
-            token.kind,
-            Unknown | InvalidIdent | UnknownPrefix | UnknownPrefixLifetime | GuardedStrPrefix
-        ) || matches!(token.kind, Literal { kind: LiteralKind::Char { terminated: false }, .. })
-    };
     if strip_shebang(source).is_some() || tokens.iter().any(is_garbled) {
         return Ok(Screened::Garbled);
     }
-    let has = |word| tokens.iter().any(|token| token.text == word);
-    let has_macros = has("macro_rules");
-    let (mut within, mut outer, mut is_balanced) = (Within::default(), Vec::new(), true);
-    for (place, token) in tokens.iter().enumerate() {
+    let has_word = |word| tokens.iter().any(|token| token.text == word);
+    let defines_macros = has_word("macro_rules");
+    let mut context = Context::default();
+    let mut outer_contexts = Vec::new();
+    let mut has_extra_closing_bracket = false;
+    for (index, token) in tokens.iter().enumerate() {
         match token.kind {
             OpenParen | OpenBracket | OpenBrace => {
-                outer.push(within);
-                let before = |back| place.checked_sub(back).map_or("", |place| tokens[place].text);
-                within.an_attribute |= before(1) == "#" || (before(2), before(1)) == ("#", "!");
-                within.a_macro |= has_macros && (before(1) == "!" || before(3) == "macro_rules");
+                outer_contexts.push(context);
+                let before = |distance| index.checked_sub(distance).map_or("", |index| tokens[index].text);
+                context.in_attribute |= before(1) == "#" || (before(2) == "#" && before(1) == "!");
+                context.in_macro |= defines_macros && (before(1) == "!" || before(3) == "macro_rules");
             }
-            CloseParen | CloseBracket | CloseBrace => match outer.pop() {
-                Some(left) => within = left,
-                None => is_balanced = false,
+            CloseParen | CloseBracket | CloseBrace => match outer_contexts.pop() {
+                Some(outer) => context = outer,
+                None => has_extra_closing_bracket = true,
             },
-            Semi => within.a_use = false,
+            Semi => context.in_use = false,
             Ident | RawIdent => {
-                within.a_use |= token.text.eq_ignore_ascii_case("use");
-                if let Some(what) = objection(&tokens[place..], within) {
+                context.in_use |= token.text.eq_ignore_ascii_case("use");
+                if let Some(what) = forbidden_thing(&tokens[index..], context) {
                     return Err(Forbidden { what, bytes: token.start..token.end });
                 }
             }
             _ => {}
         }
     }
-    let ends_well = tokens.last().is_some_and(|last| matches!(last.kind, CloseBrace | Semi));
-    let ends_in_a_comment = tokenize(source, FrontmatterAllowed::No)
-        .filter(|token| token.kind != Whitespace)
-        .last()
-        .is_some_and(|last| {
-            matches!(last.kind, BlockComment { terminated: false, .. } | LineComment { doc_style: Some(_) })
-        });
-    let is_whole = is_balanced && outer.is_empty() && ends_well && !ends_in_a_comment && has("main");
+    let is_balanced = outer_contexts.is_empty() && !has_extra_closing_bracket;
+    let ends_with_item = tokens.last().is_some_and(|last| matches!(last.kind, CloseBrace | Semi));
+    let is_whole = is_balanced && ends_with_item && !ends_in_open_comment(source) && has_word("main");
     Ok(if is_whole { Screened::Whole } else { Screened::Unfinished })
 }
 
+fn is_garbled(token: &Token) -> bool {
+    matches!(token.kind, Unknown | InvalidIdent | UnknownPrefix | UnknownPrefixLifetime | GuardedStrPrefix)
+        || matches!(token.kind, Literal { kind: LiteralKind::Char { terminated: false }, .. })
+}
+
+/// A line after such a comment would become part of it, or would be the item that it documents.
+fn ends_in_open_comment(source: &str) -> bool {
+    let last = tokenize(source, FrontmatterAllowed::No).filter(|token| token.kind != Whitespace).last();
+    last.is_some_and(|last| {
+        matches!(last.kind, BlockComment { terminated: false, .. } | LineComment { doc_style: Some(_) })
+    })
+}
+
 /// What is forbidden about the first of these tokens, if anything is.
-fn objection(tokens: &[Token], within: Within) -> Option<String> {
-    let [word, next, third] = [0, 1, 2].map(|place| tokens.get(place).map_or("", |token| token.text));
+fn forbidden_thing(tokens: &[Token], context: Context) -> Option<String> {
+    let text = |index: usize| tokens.get(index).map_or("", |token| token.text);
+    let word = text(0);
+    let next = text(1);
+    let third = text(2);
     // rustc reads `Mod` and `EXTERN` as the keywords, with an error, and goes on.
     let is = |keyword| word.eq_ignore_ascii_case(keyword);
-    let is_a_name =
-        |place: usize| tokens.get(place).is_some_and(|token| matches!(token.kind, Ident | RawIdent));
-    let is_a_macro = MACROS.contains(&word);
-    let what = if NEVER.contains(&word) {
+    let is_name =
+        |index: usize| tokens.get(index).is_some_and(|token| matches!(token.kind, Ident | RawIdent));
+    let is_macro = FORBIDDEN_MACROS.contains(&word);
+    let what = if FORBIDDEN_WORDS.contains(&word) {
         format!("`{word}`")
-    } else if is_a_macro && next == "!" && third != "=" {
+    } else if is_macro && next == "!" && third != "=" {
         format!("`{word}!`")
-    } else if is_a_macro && within.a_use && next.eq_ignore_ascii_case("as") {
+    } else if is_macro && context.in_use && next.eq_ignore_ascii_case("as") {
         format!("another name for `{word}`")
-    } else if within.a_macro && (is_a_macro || word == "mod" || is("extern")) {
+    } else if context.in_macro && (is_macro || word == "mod" || is("extern")) {
         format!("the word `{word}` inside a macro")
-    } else if word == "mod" && third != "{" || is("mod") && is_a_name(1) && third == ";" {
+    } else if word == "mod" && third != "{" || is("mod") && is_name(1) && third == ";" {
         "a module in another file".into()
     } else if is("extern") && (next == "{" || third == "{" || next == "$") {
         "an `extern` block".into()
-    } else if within.an_attribute
+    } else if context.in_attribute
         && matches!((word, next), ("link" | "feature", "(") | ("link", "]") | ("path", "="))
     {
         format!("`#[{word}]`")
@@ -124,17 +132,19 @@ fn objection(tokens: &[Token], within: Within) -> Option<String> {
     Some(what)
 }
 
+/// White space and comments are left out.
 fn tokens_of(source: &str) -> Vec<Token<'_>> {
-    let mut end = 0;
-    let placed = tokenize(source, FrontmatterAllowed::No).map(|token| {
-        let start = end;
-        end += token.len as usize;
-        let text = &source[start..end];
-        Token { kind: token.kind, text: if token.kind == RawIdent { &text[2..] } else { text }, start, end }
-    });
-    placed
-        .filter(|token| !matches!(token.kind, Whitespace | LineComment { .. } | BlockComment { .. }))
-        .collect()
+    let mut tokens = Vec::new();
+    let mut start = 0;
+    for token in tokenize(source, FrontmatterAllowed::No) {
+        let end = start + token.len as usize;
+        if !matches!(token.kind, Whitespace | LineComment { .. } | BlockComment { .. }) {
+            let prefix_length = if token.kind == RawIdent { "r#".len() } else { 0 };
+            tokens.push(Token { kind: token.kind, text: &source[start + prefix_length..end], start, end });
+        }
+        start = end;
+    }
+    tokens
 }
 
 #[cfg(test)]

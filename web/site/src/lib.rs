@@ -41,13 +41,14 @@ pub fn build_page(kind: &str, folder: &Path) -> Result<()> {
     run(building("engine", "release")?.arg("--examples").env("PAGE_KIND", kind))?;
     let programs = in_project("target/web").join(WASM).join("release/examples");
     for name in ["page", "worker"] {
-        let (input, output) = (programs.join(name).with_extension("wasm"), web.join("generated"));
+        let input = programs.join(name).with_extension("wasm");
+        let output = web.join("generated");
         let mut bindgen = Bindgen::new();
         bindgen.input_path(input).web(true)?.typescript(true).omit_default_module_path(true);
         bindgen.remove_name_section(true).remove_producers_section(true).generate(output)?;
     }
     pack_tightly(&web.join("generated/page_bg.wasm"))?;
-    // npm would hand a path through a shell.
+    // The folder goes in a variable, because npm would pass an argument through a shell.
     run(Command::new(NPM)
         .current_dir(web)
         .args(["run", "--silent", "bundle", kind])
@@ -67,19 +68,21 @@ fn check_node() -> Result<()> {
         Command::new("node").arg("--version").output().map(|output| output.stdout).unwrap_or_default();
     let version = String::from_utf8_lossy(&version);
     let numbers = version.trim_start_matches('v').split('.').map_while(|number| number.parse::<u32>().ok());
-    let [major, minor] = OLDEST_NODE;
-    match numbers.ge(OLDEST_NODE) {
-        true if Command::new(NPM).arg("--version").output().is_ok() => Ok(()),
-        _ => Err(format!(
-            "The page is built with Node.js {major}.{minor} or newer and its npm, which were not found: install them from https://nodejs.org, and try again."
-        )
-        .into()),
+    if numbers.ge(OLDEST_NODE) && Command::new(NPM).arg("--version").output().is_ok() {
+        return Ok(());
     }
+    let [major, minor] = OLDEST_NODE;
+    Err(format!(
+        "The page is built with Node.js {major}.{minor} or newer and its npm, which were not found: install them \
+         from https://nodejs.org, and try again."
+    )
+    .into())
 }
 
-/// Only when the list of packages has changed, so that later builds need no network.
+/// npm runs only if the list of packages has changed, so that later builds need no network.
 fn install_packages(web: &Path) -> Result<()> {
-    let (wanted, installed) = (fs::read(web.join("package-lock.json"))?, web.join("node_modules/.installed"));
+    let wanted = fs::read(web.join("package-lock.json"))?;
+    let installed = web.join("node_modules/.installed");
     if fs::read(&installed).ok().as_ref() != Some(&wanted) {
         run(Command::new(NPM).current_dir(web).args([
             "ci",

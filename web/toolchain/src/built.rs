@@ -1,4 +1,4 @@
-//! A folder that is built once for each state of its sources. So on the day, the classroom starts at once, with no
+//! A folder that is built once for each state of its sources. After that, the classroom starts at once, with no
 //! network and no Node.js.
 
 use std::fs::{self, File};
@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::{Result, in_project, said_by, tool};
+use crate::commands::{Result, in_project, output_of};
+use crate::rust::tool;
 
 /// This file is made last. A program holds a lock on it for as long as it uses the folder.
 const READY: &str = "ready";
@@ -39,9 +40,10 @@ impl Built {
     }
 }
 
+/// This changes whenever a source or the compiler does.
 fn digest(sources: &[&str]) -> Result<String> {
     let mut hasher = DefaultHasher::new();
-    said_by(tool("rustc")?.arg("-vV"))?.hash(&mut hasher);
+    output_of(tool("rustc")?.arg("-vV"))?.hash(&mut hasher);
     for entry in sources.iter().flat_map(|source| WalkDir::new(in_project(source)).sort_by_file_name()) {
         let entry = entry?;
         // A teacher may well try the exercises, and the page has only their originals.
@@ -55,7 +57,8 @@ fn digest(sources: &[&str]) -> Result<String> {
 
 fn remove_unused(all: &Path) -> Result<()> {
     for folder in fs::read_dir(all)?.flatten().map(|entry| entry.path()).filter(|path| path.is_dir()) {
-        if !File::open(folder.join(READY)).is_ok_and(|ready| ready.try_lock().is_err()) {
+        let is_in_use = File::open(folder.join(READY)).is_ok_and(|ready| ready.try_lock().is_err());
+        if !is_in_use {
             fs::remove_dir_all(folder)?;
         }
     }

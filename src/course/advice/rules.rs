@@ -1,29 +1,26 @@
-//! Plain words for the compile errors that beginners meet, and above all those who come from Python.
+//! The table of advice. Each rule has the patterns that an error must match, and what to tell the student.
 
-use serde_json::Value;
+use Pattern::{At, Begins, Code, Ends, Has, Helps, Says};
 
-use Sign::{At, Begins, Code, Ends, Has, Helps, Says};
-
-/// What tells one slip from another.
-enum Sign {
-    /// rustc's code for the error.
+pub enum Pattern {
+    /// The error has this code.
     Code(&'static str),
-    /// Words of its message, or of the label under its arrow.
+    /// These words are in the error's message, or in the label beside its arrow.
     Says(&'static str),
-    /// Words of one of its notes.
+    /// These words are in one of the error's notes.
     Helps(&'static str),
-    /// The arrow points at just this.
+    /// The arrow points at exactly this text.
     At(&'static str),
-    /// How the student's line begins, apart from its indenting and a closing brace.
+    /// The student's line begins with this, after any indentation or closing brace.
     Begins(&'static str),
-    /// How it ends.
+    /// The student's line ends with this.
     Ends(&'static str),
-    /// A part of it.
+    /// The student's line contains this.
     Has(&'static str),
 }
 
 const COMMENT: &str = "A comment begins with // in Rust, and not with #.";
-const QUOTES: &str = "A text needs double quotes: \"red\". Single quotes are for one character.";
+const QUOTES: &str = "A string needs double quotes: \"red\". Single quotes are for one character.";
 const BRACES: &str =
     "Rust groups lines with { and }, where Python has a colon and indenting: if row > 0 { … }";
 const LOGIC: &str = "Write && for and, || for or, and ! for not.";
@@ -39,22 +36,22 @@ const MIXED: &str =
     "Rust does not mix whole and decimal numbers. Turn the whole one into a decimal: `col as f64 * size`.";
 const POINT: &str = "A decimal number is needed here. Write 25.0 in place of 25.";
 const NONE: &str =
-    "None is no value of this type. What may be missing is an Option: either None, or Some(value).";
+    "None is not a value of this type. What may be missing is an Option: either None, or Some(value).";
 const WRAPPED: &str = "An entry goes in wrapped, and comes out so: push(Reverse((cost, cell))), and Some(Reverse((cost, cell))).";
 const NO_ENDS: &str = "A BinaryHeap has no front and no back. Write queue.push(…) and queue.pop().";
 const POWER: &str =
     "Rust has no **. Write x * x, or x.pow(3) for a whole number and x.powi(3) for a decimal.";
 
-/// The first line whose signs all fit is taken, so a narrow line stands above a wide one.
+/// The first rule that matches wins, so a specific rule must be above a general one.
 #[rustfmt::skip]
-const ADVICE: &[(&[Sign], &str)] = &[
+pub const RULES: &[(&[Pattern], &str)] = &[
     // The file is not plain text.
     (&[Says("unknown start of token: \\u{0}")], "The file is not plain UTF-8. In your editor choose Save As, and the encoding UTF-8."),
     (&[Code("E0601"), Has("\r")], "The lines end as on an old Mac, so Rust sees only one. Save the file with the line endings LF or CRLF."),
     (&[Begins("{\\rtf")], "The file is rich text. Save it as plain text: in TextEdit, choose Format, Make Plain Text."),
 
     // Python's grammar.
-    (&[Says("is unknown"), At("f"), Has("f\"")], "Rust has no f before a text. Write println!(\"row is {row}\"), or format!(…) to keep the text."),
+    (&[Says("is unknown"), At("f"), Has("f\"")], "Rust has no f before a string. Write println!(\"row is {row}\"), or format!(…) to keep the string."),
     (&[Says("is unknown"), Begins("# ")], COMMENT),
     (&[Says("is unknown"), Has("; # ")], COMMENT),
     (&[Says("expected one of `!` or `[`")], COMMENT),
@@ -80,13 +77,13 @@ const ADVICE: &[(&[Sign], &str)] = &[
     (&[Says("`let` cannot be used for global variables")], CONSTANT),
     (&[Says("comparison operators cannot be chained"), Helps("split the comparison")], "Compare two things at a time: 0 < row && row < 3"),
     (&[Says("unexpected `,` in pattern")], "A pair needs its brackets: let (row, col) = spot;"),
-    (&[Says("negative integers cannot be used to index")], "A place in a list is never negative. The last entry is list[list.len() - 1]."),
+    (&[Says("negative integers cannot be used to index")], "An index of a list is never negative. The last entry is list[list.len() - 1]."),
     (&[Says("format argument must be a string literal")], PRINT),
 
     // Rust's grammar.
     (&[Says("unclosed delimiter")], "A {, ( or [ is never closed. Follow the indenting to find where its partner belongs."),
     (&[Says("closing delimiter")], "The brackets do not pair up. Each {, ( and [ needs its own }, ) or ]."),
-    (&[Says("unterminated double quote")], "A text has no closing \". Look for it in this line or in an earlier one."),
+    (&[Says("unterminated double quote")], "A string has no closing \". Look for it in this line or in an earlier one."),
     (&[Says("unknown start of token")], "This character is not Rust. If it was pasted, delete it and type it again."),
     (&[Says("expected `;`"), Has("//")], "A statement ends with a semicolon, before any comment. In Rust // always begins a comment: divide with one /."),
     (&[Says("expected `;`")], "A statement ends with a semicolon. Is one missing here, or at the end of the line above?"),
@@ -129,11 +126,11 @@ const ADVICE: &[(&[Sign], &str)] = &[
     (&[Code("E0308"), Helps("you might have meant to compare for equality")], "One = stores a value. Two, ==, compare."),
     (&[Code("E0308"), Helps("try adding a return type")], "A function that gives a value back says so: fn double(x: usize) -> usize. If it should give none, end the line with a semicolon."),
     (&[Code("E0308"), Says("expected `f64`, found integer")], POINT),
-    (&[Code("E0308"), Says("expected `f64`, found `usize`")], "A count is no decimal number. Turn it into one with `as f64`."),
+    (&[Code("E0308"), Says("expected `f64`, found `usize`")], "A count is not a decimal number. Turn it into one with `as f64`."),
     (&[Code("E0308"), Says("expected `usize`, found floating-point")], "A whole number is needed here, with no decimal point."),
     (&[Code("E0308"), Says("expected `u64`, found floating-point")], "A whole number is needed here, with no decimal point."),
     (&[Code("E0308"), Says("found `()`")], "Nothing is given back here. A function gives its last line's value, if that has no semicolon."),
-    (&[Code("E0308"), Says("expected `bool`")], "Only true or false will do here. Ask a question, such as count > 0 or !list.is_empty()."),
+    (&[Code("E0308"), Says("expected `bool`")], "Only true or false will do here. Write a condition, such as count > 0 or !list.is_empty()."),
     (&[Code("E0308"), Helps("to unwrap the `Option")], "This is an Option: Some(value), or None if there is none. Take the value out with `if let Some(x) = …`."),
     (&[Code("E0308"), Helps("consider borrowing")], "This wants to borrow the value. Put & before it."),
     (&[Code("E0308"), Says("differ in mutability")], "This changes what it is given. Lend a value of your own with &mut. If you were handed it as &mut, pass it on by its bare name."),
@@ -142,8 +139,8 @@ const ADVICE: &[(&[Sign], &str)] = &[
     (&[Says("no implementation for `"), Says("`f64`"), Says("`usize`")], MIXED),
     (&[Says("no implementation for `"), Says("`{float}`"), Says("`usize`")], MIXED),
     (&[Says("no implementation for `"), Says("`{float}`"), Says("`{integer}`")], MIXED),
-    (&[Says("no implementation for `")], "This sign does not work between these two kinds of value. The message names both."),
-    (&[Code("E0277"), Says("cannot be indexed by")], "A place in a list is a whole number, a usize. For a cell, use cell.index()."),
+    (&[Says("no implementation for `")], "This operator does not work between these two kinds of value. The message names both."),
+    (&[Code("E0277"), Says("cannot be indexed by")], "An index of a list is a whole number, a usize. For a cell, use cell.index()."),
     (&[Code("E0277"), Says("Display")], "This cannot be printed with {}. Try {:?}."),
     (&[Code("E0608"), Says("of type `(")], "The parts of a pair are pair.0 and pair.1."),
     (&[Code("E0061"), Has("push")], "Count the values in the brackets. A pair needs brackets of its own: push((a, b))."),
@@ -173,37 +170,3 @@ const ADVICE: &[(&[Sign], &str)] = &[
     (&[Code("E0616"), Helps("call it with parentheses")], "This is a method, so it needs brackets after its name: len()."),
     (&[Code("unused_variables")], "This name is never used. That may be just what is left to do."),
 ];
-
-/// For one error or warning, as rustc tells it in JSON.
-pub fn advice_on(diagnostic: &Value) -> Option<&'static str> {
-    let place = primary_span(diagnostic);
-    let quoted = &place["text"][0];
-    let line = quoted["text"].as_str().unwrap_or_default();
-    // Columns count characters, from 1.
-    let [start, end] =
-        ["highlight_start", "highlight_end"].map(|end| quoted[end].as_u64().unwrap_or(1) as usize);
-    let pointed_at: String = line.chars().take(end.saturating_sub(1)).skip(start.saturating_sub(1)).collect();
-    let has = |text: &Value, words: &str| text.as_str().is_some_and(|text| text.contains(words));
-    let fits = |sign: &Sign| match *sign {
-        Code(code) => diagnostic["code"]["code"] == code,
-        Says(words) => has(&diagnostic["message"], words) || has(&place["label"], words),
-        Helps(words) => entries(&diagnostic["children"]).any(|note| has(&note["message"], words)),
-        At(text) => pointed_at == text,
-        Begins(text) => line.trim_start_matches([' ', '\t', '}']).starts_with(text),
-        Ends(text) => line.trim_end().ends_with(text),
-        Has(text) => line.contains(text),
-    };
-    ADVICE.iter().find(|(signs, _)| signs.iter().all(fits)).map(|(_, advice)| *advice)
-}
-
-/// rustc's codes for a library that is missing or does not fit, which is no fault of the student's.
-pub const OF_LIBRARIES: [&str; 7] = ["E0460", "E0461", "E0462", "E0464", "E0514", "E0519", "E0786"];
-
-/// Where rustc's arrow points, or null.
-pub fn primary_span(diagnostic: &Value) -> &Value {
-    entries(&diagnostic["spans"]).find(|span| span["is_primary"] == true).unwrap_or(&Value::Null)
-}
-
-fn entries(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
-}

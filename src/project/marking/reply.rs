@@ -1,0 +1,28 @@
+//! What the program in web/marker says about one file, as a line of JSON. That program compiles this file too.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    /// The marker sends this first, before it gets any file.
+    Ready,
+    /// The report is JSON from the program's judge. It is empty if the program sent none.
+    Ended {
+        report: String,
+        printed: String,
+    },
+    MainNeverEnded,
+    FunctionNeverEnded,
+    Crashed,
+    DoesNotCompile {
+        summary: String,
+        advice: Option<String>,
+    },
+    /// The file may be right, but it uses something that the sandbox does not have.
+    NeedsTrust {
+        what: String,
+    },
+    NotChecked {
+        cause: String,
+    },
+}
