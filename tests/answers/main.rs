@@ -1,13 +1,13 @@
 //! Each lesson's judge gives the right verdict on right and wrong answers. `--nocapture` shows all the messages.
 
+#[path = "lessons/mod.rs"]
+mod answers;
 #[path = "../common/mod.rs"]
 mod common;
-mod lessons;
 mod program;
 
-use common::lesson_file;
-use lessons::{Answer, Verdict};
-use program::{Program, Report};
+use answers::Verdict;
+use program::Report;
 
 fn is_as_expected(report: &Report, expected: &Verdict) -> bool {
     let mut ids: Vec<&str> = report.id.split('+').collect();
@@ -25,16 +25,10 @@ fn is_as_expected(report: &Report, expected: &Verdict) -> bool {
 }
 
 fn check_lesson(lesson: usize) {
-    let solution = lesson_file(lesson, "solution.rs");
-    let all = lessons::all();
-    let answers: Vec<&Answer> =
-        all[lesson - 1].iter().filter(|answer| !matches!(answer.verdict, Verdict::Broken)).collect();
-    let sources: Vec<String> = answers.iter().map(|answer| answer.made_from(&solution)).collect();
-    let program = Program::compile(&sources);
-
+    let answers = &answers::all()[lesson - 1];
+    let reports = program::check_all(lesson, answers);
     let mut unexpected = Vec::new();
-    for (number, answer) in answers.iter().enumerate() {
-        let report = program.check(number);
+    for (answer, report) in answers.iter().filter(|answer| answer.compiles()).zip(reports) {
         let line = match &report {
             Some(report) => format!("{lesson}, {}: [{}] {}", answer.name, report.id, report.message),
             None => format!("{lesson}, {}: no report", answer.name),

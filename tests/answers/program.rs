@@ -10,7 +10,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::common::{ROOT, run};
+use crate::answers::Answer;
+use crate::common::{ROOT, lesson_file, run};
 
 /// What a judge said.
 #[derive(Debug, Deserialize)]
@@ -21,7 +22,16 @@ pub struct Report {
     pub message: String,
 }
 
-pub struct Program {
+/// Returns the report of each answer that compiles, in order.
+pub fn check_all(lesson: usize, answers: &[Answer]) -> Vec<Option<Report>> {
+    let solution = lesson_file(lesson, "solution.rs");
+    let compiling = answers.iter().filter(|answer| answer.compiles());
+    let sources: Vec<String> = compiling.map(|answer| answer.made_from(&solution)).collect();
+    let program = Program::compile(&sources);
+    (0..sources.len()).map(|number| program.check(number)).collect()
+}
+
+struct Program {
     folder: TempDir,
 }
 
@@ -51,7 +61,7 @@ static LIBRARY_FLAGS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
 
 impl Program {
     /// Each source becomes a module. The variable `ANSWER` chooses whose `main` runs.
-    pub fn compile(sources: &[String]) -> Program {
+    fn compile(sources: &[String]) -> Program {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let flags: Vec<String> = LIBRARY_FLAGS.iter().cloned().collect();
         let mut modules = String::new();
@@ -80,12 +90,15 @@ impl Program {
     }
 
     /// Runs one answer as `lessons check` does. There is no report if its `main` ends before it reaches the judge.
-    pub fn check(&self, number: usize) -> Option<Report> {
+    fn check(&self, number: usize) -> Option<Report> {
         let report_file = self.folder.path().join(format!("{number}.json"));
         let mut command = Command::new(self.path());
         command.arg("--check").env("ANSWER", number.to_string()).env("TURTLE_MAZE_ANSWER_FILE", &report_file);
         run(&mut command);
         let sent: Value = serde_json::from_slice(&fs::read(report_file).ok()?).unwrap();
-        Some(Report::deserialize(&sent["report"]).unwrap())
+        let mut report = Report::deserialize(&sent["report"]).unwrap();
+        // A panic names its file, which has a folder only in this program.
+        report.message = report.message.replace(&format!("{number}/exercise.rs"), "exercise.rs");
+        Some(report)
     }
 }

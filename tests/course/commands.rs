@@ -249,7 +249,7 @@ fn a_kit_can_leave_the_solutions_out_and_replaces_nothing() {
             fs::read_to_string(lesson_folder(&folder.path(""), lesson).join("solution.rs")).unwrap();
         assert!(solution.contains("no solutions") && !solution.contains("lesson::"));
     }
-    assert!(!folder.path("tests/course").exists());
+    assert!(!folder.path("tests/course").exists() && !folder.path("tests/answers").exists());
     folder.run(env!("CARGO"), "metadata --no-deps --format-version 1").ok();
     assert_eq!(make().status, Some(2));
 }

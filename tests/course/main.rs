@@ -8,6 +8,9 @@ mod commands;
 mod common;
 mod marking;
 mod pages;
+#[path = "../answers/program.rs"]
+#[allow(dead_code, reason = "only tests/answers looks at the ids")]
+mod program;
 mod sandbox;
 mod staleness;
 
@@ -18,49 +21,42 @@ use answers::{Answer, LESSONS, Verdict};
 use common::{Folder, PROGRAM, ROOT, lesson_file, lesson_folder, run};
 
 /// Hands the answers in as a class would, and gives each one's line of the teacher's CSV.
-fn mark(lesson: usize, answers: &[Answer], flags: &[&str]) -> Vec<String> {
+fn mark(lesson: usize, answers: &[Answer]) -> Vec<String> {
     let (class, solution) = (Folder::new(), lesson_file(lesson, "solution.rs"));
     for (number, answer) in answers.iter().enumerate() {
         fs::write(class.path(&format!("{number:02}.rs")), answer.made_from(&solution)).unwrap();
     }
     let mut marking = Command::new(PROGRAM);
-    marking.current_dir(ROOT).args(["lessons", "mark", &lesson.to_string()]).arg(class.path("")).args(flags);
+    marking.current_dir(ROOT).args(["lessons", "mark", &lesson.to_string()]).arg(class.path(""));
     run(&mut marking).ok().lines().skip(1).map(|line| line.replace("\"\"", "\"")).collect()
 }
 
-/// With `--trust` an answer runs as it does on the student's own computer.
+/// tests/answers checks which fault each answer is told. This checks that the sandbox says the very same.
 #[test]
-fn every_answer_gets_its_verdict_and_every_quoted_message_is_real() {
-    check_every_answer(&["--trust"]);
-}
-
-#[test]
-fn every_answer_gets_the_same_verdict_in_the_sandbox() {
-    check_every_answer(&[]);
-}
-
-fn check_every_answer(flags: &[&str]) {
-    let mut faults = Vec::new();
+fn every_answer_gets_the_same_verdict_in_the_sandbox_and_every_quoted_message_is_real() {
+    let mut problems = Vec::new();
     for (lesson, answers) in (1..).zip(answers::all()) {
-        let lines = mark(lesson, &answers, flags);
+        let lines = mark(lesson, &answers);
         assert_eq!(lines.len(), answers.len());
+        let mut reports = program::check_all(lesson, &answers).into_iter();
         for (answer, line) in answers.iter().zip(&lines) {
-            let (verdict, words) = match answer.verdict {
-                Verdict::Right => ("passed", ""),
-                Verdict::Remarked(words) => ("passed", words),
-                Verdict::Wrong(words) => ("not yet", words),
-                Verdict::Broken => ("does not compile", ""),
+            let (state, message) = match answer.verdict {
+                Verdict::Broken => ("does not compile", None),
+                Verdict::Wrong(_) => ("not yet", reports.next().unwrap()),
+                Verdict::Right | Verdict::Remarked(_) => ("passed", reports.next().unwrap()),
             };
-            if line.split(',').nth(1) != Some(verdict) || !line.contains(words) {
-                faults.push(format!("lesson {lesson}, {}: {line}", answer.name));
+            let message = message.map(|report| report.message).unwrap_or_default();
+            if line.split(',').nth(1) != Some(state) || !line.contains(&message) {
+                problems
+                    .push(format!("lesson {lesson}, {}: {line}\n  on the desktop: {message}", answer.name));
             }
         }
         for quoted in pages::quoted_messages(lesson) {
             if !lines.iter().any(|line| line.contains(&quoted)) {
-                faults
-                    .push(format!("lesson {lesson}: its page quotes {quoted:?}, which is not in {lines:#?}"));
+                problems
+                    .push(format!("lesson {lesson}: its page quotes {quoted:?}, which no answer is told"));
             }
         }
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(problems.is_empty(), "{}", problems.join("\n"));
 }

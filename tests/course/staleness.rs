@@ -13,10 +13,10 @@ type Way = fn(&Classroom) -> Ran;
 const CHECK: Way = |classroom| classroom.lessons("check 3");
 const RUN: Way = |classroom| classroom.cargo("run", "-q --example lesson03 -- --check");
 
-/// As a copy from a memory stick keeps its date.
+/// Writes the exercise with an old date, as a copy from a memory stick has.
 pub fn put_old(classroom: &Classroom, lesson: usize, program: &str) {
-    let (draft, yesterday) =
-        (classroom.file(lesson, "draft"), SystemTime::now() - Duration::from_secs(86_400));
+    let draft = classroom.file(lesson, "draft");
+    let yesterday = SystemTime::now() - Duration::from_secs(86_400);
     fs::write(&draft, program).unwrap();
     File::options().write(true).open(&draft).unwrap().set_modified(yesterday).unwrap();
     fs::rename(draft, classroom.file(lesson, "exercise.rs")).unwrap();
@@ -29,7 +29,8 @@ fn assert_verdict(ran: Ran, is_solved: bool) {
 }
 
 pub fn dates_have_no_say(classroom: &Classroom) {
-    let [unsolved, solved] = ["exercise.rs", "solution.rs"].map(|name| lesson_file(3, name));
+    let unsolved = lesson_file(3, "exercise.rs");
+    let solved = lesson_file(3, "solution.rs");
     let pass = || {
         classroom.write(3, &solved);
         assert_verdict(RUN(classroom), true);
@@ -85,7 +86,11 @@ pub fn copies_keep_their_own_verdicts(solved: &Classroom, unsolved: &Classroom) 
     }
     thread::scope(|at_once| {
         for (classroom, is_solved) in [(solved, true), (unsolved, false)] {
-            at_once.spawn(move || (0..4).for_each(|_| assert_verdict(CHECK(classroom), is_solved)));
+            at_once.spawn(move || {
+                for _ in 0..4 {
+                    assert_verdict(CHECK(classroom), is_solved);
+                }
+            });
         }
     });
 }

@@ -25,6 +25,10 @@ pub struct Answer {
 }
 
 impl Answer {
+    pub fn compiles(&self) -> bool {
+        !matches!(self.verdict, Verdict::Broken)
+    }
+
     pub fn made_from(&self, solution: &str) -> String {
         self.changes.iter().fold(solution.into(), |program, (old, new)| {
             assert!(program.contains(old), "{}: the solution has no {old:?}", self.name);
