@@ -61,7 +61,8 @@ fn past_a_limit_no_memory_is_taken() {
 #[test]
 fn a_write_that_fails_half_way_leaves_the_old_file() {
     for ending in ["pdf", "png", "svg", "gif", "json", "txt"] {
-        let (folder, name) = (Folder::new(), format!("a.{ending}"));
+        let folder = Folder::new();
+        let name = format!("a.{ending}");
         fs::write(folder.path(&name), "old").unwrap();
         // A cap on a file's size fails a write just as a full disk does, and needs no right to mount one.
         let script = format!("trap '' XFSZ; ulimit -f 1; exec '{PROGRAM}' save {name} --width 300");
@@ -108,7 +109,8 @@ fn at_work(folder: &Folder, program: &str, arguments: &str) -> (Running, String,
     let mut command = folder.command_to_interrupt(program, arguments);
     let mut work =
         Running(command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
-    let (mut said, mut first) = (BufReader::new(work.0.stderr.take().unwrap()), String::new());
+    let mut said = BufReader::new(work.0.stderr.take().unwrap());
+    let mut first = String::new();
     said.read_line(&mut first).unwrap();
     (work, first, said)
 }
@@ -129,7 +131,8 @@ fn long_work_says_so_and_any_signal_stops_it_with_nothing_left() {
         let (mut work, first, rest) = at_work(&folder, PROGRAM, arguments);
         assert!(first.starts_with(first_words), "{arguments}: {first}");
         work.signal(signal);
-        let (rest, status) = (io::read_to_string(rest).unwrap(), work.0.wait().unwrap());
+        let rest = io::read_to_string(rest).unwrap();
+        let status = work.0.wait().unwrap();
         assert!(
             signal == "KILL" || status.code() == Some(1) && rest.contains("Nothing was saved"),
             "{arguments}: {rest}"

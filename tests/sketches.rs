@@ -61,7 +61,8 @@ impl Overdue {
         let mut command = folder.command_to_interrupt(std::env::current_exe().unwrap(), "--save a.svg");
         command.env(SKETCH, name).stdin(Stdio::piped()).stderr(Stdio::piped());
         let mut program = Running(command.spawn().unwrap());
-        let (mut messages, mut first) = (BufReader::new(program.0.stderr.take().unwrap()), String::new());
+        let mut messages = BufReader::new(program.0.stderr.take().unwrap());
+        let mut first = String::new();
         messages.read_line(&mut first).unwrap();
         assert!(first.starts_with("The program is still running") && folder.names().is_empty(), "{first}");
         Overdue { folder, program, messages }

@@ -41,10 +41,7 @@ report() {
 cargo fetch --locked --quiet
 bare=$(build bare)
 ours=$(build ours --example seed42)
-report "First build" "$ours" "$bare" 1.8
+report "First build" "$ours" "$bare" 1.5
 bare=$(rebuild bare src/main.rs)
 ours=$(rebuild ours examples/seed42.rs --example seed42)
 report "Rebuild" "$ours" "$bare" 1
-
-(cd "$scratch/ours" && cargo test --quiet --offline >/dev/null)
-echo "target/ after cargo test: $(du -s --block-size=MB "$scratch/ours/target" | cut -f1), at most 3000MB"

@@ -108,7 +108,8 @@ fn each_slip_gets_its_own_advice() {
 
 #[test]
 fn a_file_that_only_looks_like_plain_text_is_told_how_to_be_saved() {
-    let (class, program) = (Folder::new(), "// A lesson\nfn main() {}\n");
+    let class = Folder::new();
+    let program = "// A lesson\nfn main() {}\n";
     let files = [
         (program.replace('\n', "\r").into_bytes(), "line endings"),
         (program.encode_utf16().flat_map(u16::to_le_bytes).collect(), "encoding UTF-8"),

@@ -22,7 +22,8 @@ use common::{Folder, PROGRAM, ROOT, lesson_file, lesson_folder, run};
 
 /// Hands the answers in as a class would, and gives each one's line of the teacher's CSV.
 fn mark(lesson: usize, answers: &[Answer]) -> Vec<String> {
-    let (class, solution) = (Folder::new(), lesson_file(lesson, "solution.rs"));
+    let class = Folder::new();
+    let solution = lesson_file(lesson, "solution.rs");
     for (number, answer) in answers.iter().enumerate() {
         fs::write(class.path(&format!("{number:02}.rs")), answer.made_from(&solution)).unwrap();
     }

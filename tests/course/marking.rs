@@ -180,7 +180,8 @@ fn names_in_an_old_code_page_stay_apart() {
 
 #[test]
 fn a_bad_zip_costs_only_its_own_row() {
-    let (good, spaces) = (zip(&[("a.rs", &solved())]), vec![b' '; 2_000_000]);
+    let good = zip(&[("a.rs", &solved())]);
+    let spaces = vec![b' '; 2_000_000];
     let names: Vec<String> = (0..201).map(|number| format!("{number}.png")).collect();
     let many: Vec<(&str, &[u8])> = names.iter().map(|name| (&**name, &b""[..])).collect();
     let download = zip(&[

@@ -77,7 +77,8 @@ fn a_runaway_costs_only_its_own_row_and_a_panic_cannot_write_a_formula() {
 #[cfg(unix)]
 #[test]
 fn a_link_to_a_file_elsewhere_is_not_followed() {
-    let (home, class) = (Folder::new(), folder_of(&[("Ada.rs", &after(""))]));
+    let home = Folder::new();
+    let class = folder_of(&[("Ada.rs", &after(""))]);
     fs::write(home.path("solution.rs"), after("")).unwrap();
     std::os::unix::fs::symlink(home.path("solution.rs"), class.path("Ben.rs")).unwrap();
     assert_rows(&mark(&class.path(""), &[]).ok(), &["Ada.rs,passed,", "Ben.rs,not checked,This is a link"]);

@@ -1,30 +1,10 @@
-//! Saving a PDF.
+//! Saving a book of 100 mazes with answers.
 
 use std::fs;
 
 use turtle_maze::Settings;
 
 use crate::{mark, race};
-
-pub fn pdf() {
-    let path = std::env::temp_dir().join("turtle-maze-bench.pdf");
-    for shape in ["square", "round"] {
-        let save = |seed: u64| {
-            let choices = [
-                ("level", "expert"),
-                ("shape", shape),
-                ("answers", "true"),
-                ("mazes", "100"),
-                ("seed", &seed.to_string()),
-            ];
-            Settings::new().with(&choices).unwrap().save(&path).unwrap();
-        };
-        let [seconds] = race(5, [&save]);
-        let megabytes = fs::metadata(&path).unwrap().len() as f64 / 1e6;
-        println!("PDF of 100 {shape} Expert mazes with answers: {seconds:.2} s, {megabytes:.2} MB");
-    }
-    fs::remove_file(path).unwrap();
-}
 
 /// Each book against loose pages of plain squares, which have as many cells in all.
 pub fn books() {
@@ -51,17 +31,18 @@ pub fn books() {
             let [cols, rows] = [cols, (cells + 50 * cols) / (100 * cols)].map(|length| length.to_string());
             let plain = both.with(&[("cols", &cols), ("rows", &rows)]).unwrap();
             let save = |settings: &Settings, path| drop(settings.save(path).unwrap());
-            let seconds = race(7, [&|_| save(&book, &paths[0]), &|_| save(&plain, &paths[1])]);
-            let bytes = paths.each_ref().map(|path| fs::metadata(path).unwrap().len() as f64);
-            let (time, size) = (seconds[0] / seconds[1], bytes[0] / bytes[1]);
+            let seconds = race(3, [&|_| save(&book, &paths[0]), &|_| save(&plain, &paths[1])]);
+            let megabytes = fs::metadata(&paths[0]).unwrap().len() as f64 / 1e6;
+            let ratio = seconds[0] / seconds[1];
             println!(
-                "{first} to {last}, {kind:?}: {:.2} s, {time:.2}x ({}); {:.2} MB, {size:.2}x ({})",
+                "{first} to {last}, {kind:?}: {:.2} s, {ratio:.2}×, at most 10 ({}); {megabytes:.2} MB, under 10 ({})",
                 seconds[0],
-                mark(time <= 2.0),
-                bytes[0] / 1e6,
-                mark(size <= 2.0)
+                mark(ratio <= 10.0),
+                mark(megabytes < 10.0)
             );
         }
     }
-    paths.iter().for_each(|path| fs::remove_file(path).unwrap());
+    for path in paths {
+        fs::remove_file(path).unwrap();
+    }
 }

@@ -1,30 +1,21 @@
 //! turtle-maze beside the fastest maze crates, in one run. docs/performance.md has the command and the figures.
 
-mod engine;
+mod builders;
 mod files;
 mod searches;
 
 use std::time::Instant;
 
-const PARTS: [(&str, fn()); 5] = [
-    ("builders", engine::builders),
-    ("scaling", engine::scaling),
-    ("solvers", searches::solvers),
-    ("pdf", files::pdf),
-    ("books", files::books),
-];
+const PARTS: [(&str, fn()); 3] =
+    [("builders", builders::builders), ("solvers", searches::solvers), ("books", files::books)];
 
 /// Runs the parts that are named, or all of them.
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    match &asked[..] {
-        [part, builder, side] if part == "memory" => {
-            engine::report_own_memory(builder, side.parse().unwrap())
+    for (name, run) in PARTS {
+        if asked.is_empty() || asked.iter().any(|part| part == name) {
+            run();
         }
-        _ => PARTS
-            .iter()
-            .filter(|(name, _)| asked.is_empty() || asked.iter().any(|part| part == name))
-            .for_each(|(_, run)| run()),
     }
 }
 

@@ -19,8 +19,9 @@ struct Graph {
 }
 
 impl Graph {
-    fn of(maze: &Maze) -> Graph {
-        let (mut first_passage, mut passages) = (vec![0], Vec::new());
+    fn new(maze: &Maze) -> Graph {
+        let mut first_passage = vec![0];
+        let mut passages = Vec::new();
         for cell in maze.cells() {
             for next in maze.open_neighbors(cell) {
                 passages.push((next.index() as u32, maze.cost(cell, next) as u32));
@@ -46,7 +47,8 @@ impl Graph {
 
     /// What the solver promises to make least: steps, or cost.
     fn best(&self, solver: Solver) -> usize {
-        let (exits, is_goal) = (|&cell: &u32| self.exits(cell), |&cell: &u32| cell == self.goal);
+        let exits = |&cell: &u32| self.exits(cell);
+        let is_goal = |&cell: &u32| cell == self.goal;
         match solver {
             Solver::BreadthFirst => {
                 bfs(&self.start, |cell| exits(cell).map(|(next, _)| next), is_goal).unwrap().len()
@@ -68,8 +70,8 @@ pub fn solvers() {
         let recipe = |seed: u64| Recipe::new(grid.clone(), seed.to_string().parse().unwrap());
         let build =
             |seed| recipe(seed).with_doors(Doors::Corners).with_loops(loops).with_mud(mud).build().unwrap();
-        let mazes = Vec::from_iter((0..MAZES).map(build));
-        let graphs = Vec::from_iter(mazes.iter().map(Graph::of));
+        let mazes: Vec<Maze> = (0..MAZES).map(build).collect();
+        let graphs: Vec<Graph> = mazes.iter().map(Graph::new).collect();
         println!("Milliseconds from corner to corner of {SIDE}×{SIDE}, with {loops}% loops and {mud}% mud.");
         for solver in [Solver::BreadthFirst, Solver::Dijkstra, Solver::AStar] {
             assert_eq!(best(&mazes[0], solver), graphs[0].best(solver));
@@ -79,7 +81,9 @@ pub fn solvers() {
                     black_box(graphs[seed as usize].best(solver));
                 }],
             );
-            let (ratio, [ours, theirs]) = (theirs / ours, [ours, theirs].map(|seconds| seconds * 1000.0));
+            let ratio = theirs / ours;
+            let ours = ours * 1000.0;
+            let theirs = theirs * 1000.0;
             println!(
                 "{solver:?}: {ours:.0}, pathfinding {theirs:.0}: {ratio:.2}× as fast, at least 1.5 ({})",
                 mark(ratio >= 1.5)

@@ -1,7 +1,6 @@
 //! Building a maze, beside each crate that has the same builder.
 
 use std::hint::black_box;
-use std::process::Command;
 
 use amaze::generators::*;
 use knossos::maze as k;
@@ -9,9 +8,6 @@ use rand::SeedableRng;
 use turtle_maze::{Builder, Builder::*, Grid, Recipe};
 
 use crate::{mark, race};
-
-const BUILDERS: [Builder; 10] =
-    [Backtracker, Prim, Kruskal, Wilson, AldousBroder, HuntAndKill, BinaryTree, Sidewinder, Eller, Division];
 
 fn recipe(builder: Builder, side: usize, seed: u64) -> Recipe {
     Recipe::new(Grid::square(side, side).unwrap(), seed.to_string().parse().unwrap()).with_builder(builder)
@@ -78,7 +74,8 @@ fn race_builders() {
             let [ours, theirs] =
                 race(rounds, [&|seed| ours(builder, side, seed), &|seed| theirs(side, seed)])
                     .map(|seconds| seconds * 1e9 / (side * side) as f64);
-            let wanted = if side == 1000 && BUILDERS[..3].contains(&builder) { 1.5 } else { 1.0 };
+            let wanted =
+                if side == 1000 && matches!(builder, Backtracker | Prim | Kruskal) { 1.5 } else { 1.0 };
             let ratio = theirs / ours;
             println!(
                 "{side}×{side} {builder:?}: {ours:.1}, {peer} {theirs:.1}: {ratio:.2}× as fast, at least {wanted} ({})",
@@ -86,34 +83,4 @@ fn race_builders() {
             );
         }
     }
-}
-
-/// Time and memory as the grid grows.
-pub fn scaling() {
-    for builder in BUILDERS {
-        // Its walk on the largest grid is past the limit.
-        let (small, large, largest) =
-            if builder == AldousBroder { (320, 1024, 2000) } else { (1000, 3200, 5000) };
-        let [short, long] = race(3, [&|seed| ours(builder, small, seed), &|seed| ours(builder, large, seed)]);
-        let mut alone = Command::new(std::env::current_exe().unwrap());
-        let printed =
-            alone.args(["memory", &format!("{builder:?}"), &largest.to_string()]).output().unwrap().stdout;
-        let bytes: f64 = String::from_utf8_lossy(&printed).trim().parse().unwrap();
-        println!(
-            "{builder:?}: a cell at {large}×{large} takes {:.2}× one at {small}×{small} ({:.0} ns); {largest}×{largest} needs {bytes:.1} bytes a cell, at most 24 ({})",
-            long / short / 10.24,
-            short * 1e9 / (small * small) as f64,
-            mark(bytes <= 24.0)
-        );
-    }
-}
-
-/// Builds, checks, solves and rates a maze, and prints this process's peak memory for each cell. It needs Linux.
-pub fn report_own_memory(name: &str, side: usize) {
-    let builder = BUILDERS.into_iter().find(|builder| format!("{builder:?}") == name).unwrap();
-    black_box(recipe(builder, side, 1).build().unwrap());
-    let status = std::fs::read_to_string("/proc/self/status").unwrap();
-    let kibibytes =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")).unwrap();
-    println!("{}", kibibytes.parse::<f64>().unwrap() * 1024.0 / (side * side) as f64);
 }
