@@ -55,7 +55,7 @@ pub fn read(lines: &[Line], solid: Option<Digit>) -> std::result::Result<Opened,
             Ok(Opened { other_readings, ..opened })
         }
         Err(error) => {
-            let error = Error::input(format!("{error} The digit {} was taken to be solid.", digit.word()));
+            let error = error.text(format!(" The digit {} was taken to be solid.", digit.word()));
             Err(Refusal { error, readings: other_readings })
         }
     }

@@ -80,6 +80,6 @@ impl Refusal {
             Some(Reading::Outline) => "To use it as an outline, give it to --outline-file.",
             None => return self.error,
         };
-        Error::input(format!("{} {advice}", self.error))
+        self.error.text(format!(" {advice}"))
     }
 }

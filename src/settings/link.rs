@@ -135,9 +135,7 @@ impl Settings {
             None => check_whole(&changes).map(|()| Settings::drawn(0))?,
         };
         let settings = before.changed(&changes).map_err(|error| match check {
-            Some(_) => {
-                Error::input(format!("The link is cut off or damaged, so copy all of it again. {error}"))
-            }
+            Some(_) => error.prefixed("The link is cut off or damaged, so copy all of it again. "),
             None => error,
         })?;
         if let Some(check) = check

@@ -225,17 +225,20 @@ impl Settings {
     }
 
     pub(crate) fn check_is_one_maze(&self, output: &str) -> Result<()> {
-        match self.paper.mazes {
-            1 => Ok(()),
-            mazes if !self.racers.is_empty() => Err(Error::input(format!(
-                "A race is run on one maze, not {mazes}: use --mazes 1, or --race-with none."
-            ))),
-            mazes if self.compared.is_empty() => Err(Error::input(format!(
-                "{output} holds one maze, not {mazes}: use --mazes 1, or save a .pdf."
-            ))),
-            mazes => Err(Error::input(format!(
-                "A comparison has one maze of each builder, not {mazes}: use --mazes 1, or --compare-with none."
-            ))),
+        let mazes = self.paper.mazes;
+        if mazes == 1 {
+            return Ok(());
+        }
+        let use_one_maze = |rule: &str| {
+            Error::input(format!("{rule}, not {mazes}: use ")).setting_to("mazes", 1).text(", or ")
+        };
+        if !self.racers.is_empty() {
+            Err(use_one_maze("A race is run on one maze").setting_to("race-with", "none").text("."))
+        } else if !self.compared.is_empty() {
+            let error = use_one_maze("A comparison has one maze of each builder");
+            Err(error.setting_to("compare-with", "none").text("."))
+        } else {
+            Err(use_one_maze(&format!("{output} holds one maze")).text("save a .pdf."))
         }
     }
 

@@ -88,7 +88,7 @@ impl Paper {
     }
 
     pub(super) fn choices_of_answers_per_page(&self) -> Vec<Choice> {
-        let same = Choice::new(AS_THE_MAZES, "As the mazes", self.answers_per_page.is_none());
+        let same = Choice::new(AS_THE_MAZES, "Same as the mazes", self.answers_per_page.is_none());
         [vec![same], Choice::all(self.answers_per_page, |_| true)].concat()
     }
 }

@@ -70,17 +70,27 @@ pub fn changed_whole_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid>
     };
     for key in sizes {
         let Some(place) = shape.about().sizes.iter().position(|&size| size == key.word()) else {
-            let others = Vec::from_iter(Shape::all().filter(|other| has(other, key)).map(Shape::word));
-            let (name, own, others) = (key.word(), shape.about().sizes.join(" and --"), list(&others, "or"));
-            return Err(Error::input(format!(
-                "A {} has no {name}: give --{own}, or else --{name} with the shape {others}.",
-                shape.about().called
-            )));
+            return Err(no_such_size(shape, key));
         };
         lengths[place] = whole_number(key, given(key).unwrap_or_default())?;
     }
     let floors = floors.or(old.floors().filter(|_| old.shape() == Some(shape)));
     (shape.about().grid)(&lengths)?.stacked(floors.unwrap_or(1))
+}
+
+/// The error for a size that the shape does not have, such as the rings of a square maze.
+fn no_such_size(shape: Shape, size: Key) -> Error {
+    let name = size.word();
+    let mut error = Error::input(format!("A {} has no {name}: give ", shape.about().called));
+    for (index, own_size) in shape.about().sizes.iter().enumerate() {
+        if index > 0 {
+            error = error.text(" and ");
+        }
+        error = error.setting(own_size);
+    }
+    let other_shapes: Vec<&str> =
+        Shape::all().filter(|other| other.about().sizes.contains(&name)).map(Shape::word).collect();
+    error.text(", or else ").setting(name).text(format!(" with the shape {}.", list(&other_shapes, "or")))
 }
 
 /// People also say "hexagons", "hexagonal" and "triangular".

@@ -31,9 +31,11 @@ pub fn check(settings: &Settings) -> Result<()> {
     if !settings.racers.is_empty() {
         limits::check_side_by_side("race", &settings.solvers())?;
         if !settings.compared.is_empty() {
-            return Err(Error::input(
-                "A race is run on one maze, so it cannot compare builders too: use --compare-with none, or --race-with none.",
-            ));
+            return Err(Error::input("A race is run on one maze, so it cannot compare builders too: use ")
+                .setting_to("compare-with", "none")
+                .text(", or ")
+                .setting_to("race-with", "none")
+                .text("."));
         }
     }
     settings.solvers().into_iter().try_for_each(|solver| solver.check(&settings.recipe.grid))

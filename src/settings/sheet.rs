@@ -82,29 +82,36 @@ impl Settings {
     /// What depends on the paper is refused only when pages are made.
     pub(crate) fn check_sheet(&self) -> Result<()> {
         let (recipe, carver) = (&self.recipe, Builder::default());
-        let need = match self.paper.sheet {
+        let error = match self.paper.sheet {
             Sheet::Puzzle => return Ok(()),
-            _ if self.is_side_by_side() => {
-                "shows one maze and one solver: use --compare-with none and --race-with none".into()
-            }
+            _ if self.is_side_by_side() => Error::input("shows one maze and one solver: use ")
+                .setting_to("compare-with", "none")
+                .text(" and ")
+                .setting_to("race-with", "none"),
             sheet if sheet.has_a_table() && recipe.grid.cell_count() > MOST_LETTERS => {
                 let (cells, rings) = (commas(recipe.grid.cell_count()), Grid::most_rings(MOST_LETTERS));
-                format!(
+                Error::input(format!(
                     "gives each cell a letter, so its limit is {MOST_LETTERS} cells, and this maze has {cells}: use a maze such as 4×3, 5×5 or {rings} rings"
-                )
+                ))
             }
-            Sheet::Carving if recipe.own.is_some() => {
-                "needs a maze that dice have carved, not one that was drawn or opened: use the sheet trace"
-                    .into()
-            }
-            Sheet::Carving if recipe.builder != carver => {
-                format!("is not for {}: use the builder {}", recipe.builder.word(), carver.word())
-            }
+            Sheet::Carving if recipe.own.is_some() => Error::input(
+                "needs a maze that dice have carved, not one that was drawn or opened: use the sheet trace",
+            ),
+            Sheet::Carving if recipe.builder != carver => Error::input(format!(
+                "is not for {}: use the builder {}",
+                recipe.builder.word(),
+                carver.word()
+            )),
             Sheet::Carving if recipe.loops > 0 || recipe.mud > 0 => {
-                "ends when the builder is done: use --loops 0 and --mud 0".into()
+                Error::input("ends when the builder is done: use ")
+                    .setting_to("loops", 0)
+                    .text(" and ")
+                    .setting_to("mud", 0)
             }
             _ => return Ok(()),
         };
-        Err(Error::input(format!("A {} sheet {need}, or choose the sheet puzzle.", self.paper.sheet.word())))
+        Err(error
+            .prefixed(format!("A {} sheet ", self.paper.sheet.word()))
+            .text(", or choose the sheet puzzle."))
     }
 }

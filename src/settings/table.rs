@@ -40,7 +40,7 @@ table! {
             field: File, in_panel: false, ..MAZE
         },
         OutlineCells => Setting {
-            word: "outline-cells", help: "A picture's outline, as its link holds it", in_panel: false,
+            word: "outline-cells", label: "Cells of the picture", help: "A picture's outline, as its link holds it", in_panel: false,
             write: |s| outline::write(s, Key::OutlineCells), ..MAZE
         },
         Cols => Setting {
@@ -60,7 +60,7 @@ table! {
             write: |s| text(s.built()?.grid.floors()?), ..SIZE
         },
         Builder => Setting {
-            word: "builder", label: "Built by", help: "Who builds", field: List(builders::choices_of_one),
+            word: "builder", label: "Built by", help: "The algorithm that builds the maze", field: List(builders::choices_of_one),
             read: |s, typed| set(&mut s.recipe.builder, builders::read_one(typed)?),
             write: |s| text(s.built()?.builder.word()), ..MAZE
         },
@@ -82,7 +82,7 @@ table! {
             write: |s| text(&s.built()?.seed), ..MAZE
         },
         Dice => Setting {
-            word: "dice", label: "Dice", help: "The random generator", field: List(|s| choices(Some(s.recipe.dice))), in_panel: false,
+            word: "dice", label: "Dice", help: "The random number generator", field: List(|s| choices(Some(s.recipe.dice))), in_panel: false,
             read: |s, typed| set(&mut s.recipe.dice, Word::read(typed)?),
             write: |s| text(s.recipe.dice.word()), ..MAZE
         },
@@ -93,11 +93,11 @@ table! {
             write: |s| text(s.rating?.word()), ..MAZE
         },
         OwnMaze => Setting {
-            word: "own-maze", help: "A maze that was drawn or opened, as its link holds it", in_panel: false,
+            word: "own-maze", label: "Your own maze", help: "A maze that was drawn or opened, as its link holds it", in_panel: false,
             write: |s| Some(s.recipe.own.as_ref()?.code()), ..MAZE
         },
         Solver => Setting {
-            word: "solver", label: "Solved by", help: "Who looks for the goal", field: List(search::solver_choices),
+            word: "solver", label: "Solved by", help: "The algorithm that searches for the goal", field: List(search::solver_choices),
             read: |s, typed| set(&mut s.solver, search::read_solver(typed)?),
             write: |s| text(s.solver.word()), ..SEARCH
         },
@@ -201,7 +201,7 @@ table! {
             write: |s| text(s.paper.size.word()), ..PAPER
         },
         PerPage => Setting {
-            word: "per-page", label: "To a page", help: "Mazes to a page", field: Buttons(|s| choices(Some(s.paper.per_page))),
+            word: "per-page", label: "Mazes per page", help: "Mazes per page", field: Buttons(|s| choices(Some(s.paper.per_page))),
             read: |s, typed| set(&mut s.paper.per_page, Word::read(typed)?),
             write: |s| text(s.paper.per_page.word()), ..PAPER
         },
@@ -216,7 +216,7 @@ table! {
             write: |s| text(s.paper.answers), ..PAPER
         },
         AnswersPerPage => Setting {
-            word: "answers-per-page", label: "Answers to a page", help: "Answers to a page (same: as --per-page)",
+            word: "answers-per-page", label: "Answers per page", help: "Answers per page (same: as many as the mazes)",
             field: List(|s| s.paper.choices_of_answers_per_page()),
             read: |s, typed| set(&mut s.paper.answers_per_page, paper::read_answers_per_page(typed)?),
             write: |s| text(s.paper.own_answers_per_page()?.word()), ..PAPER
@@ -232,27 +232,27 @@ table! {
             write: |s| text(s.paper.font.as_ref()?.display()), ..PAPER
         },
         Paused => Setting {
-            word: "paused", help: "Start at the first step, paused", field: Switch,
+            word: "paused", label: "Paused", help: "Start at the first step, paused", field: Switch,
             read: |s, typed| set(&mut s.paused, switch(Key::Paused, typed)?),
             write: |s| text(s.paused), ..WINDOW
         },
         Speed => Setting {
-            word: "speed", help: "Play this many steps a second [default: about 20 seconds in all]", field: Number,
+            word: "speed", label: "Speed", help: "Play this many steps a second [default: about 20 seconds in all]", field: Number,
             read: |s, typed| set(&mut s.speed, Some(speed(typed)?)),
             write: |s| text(s.speed?), ..WINDOW
         },
         Mode => Setting {
-            word: "mode", help: "Start in this mode", field: Buttons(|s| choices(s.mode)),
+            word: "mode", label: "Mode", help: "Start in this mode", field: Buttons(|s| choices(s.mode)),
             read: |s, typed| set(&mut s.mode, Some(Word::read(typed)?)),
             write: |s| text(s.mode?.word()), ..WINDOW
         },
         Step => Setting {
-            word: "step", help: "Start at this step", field: Number,
+            word: "step", label: "Step", help: "Start at this step", field: Number,
             read: |s, typed| set(&mut s.step, Some(whole_number(Key::Step, typed)?)),
             write: |s| text(s.step?), ..WINDOW
         },
         Site => Setting {
-            word: "site", help: "The page's address, so that a link opens on a click [or: TURTLE_MAZE_SITE]",
+            word: "site", label: "Site", help: "The page's address, so that a link opens on a click [or: TURTLE_MAZE_SITE]",
             read: |s, typed| set(&mut s.site, site(typed)?),
             write: |s| s.site.clone(), ..WINDOW
         },

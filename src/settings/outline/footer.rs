@@ -37,8 +37,8 @@ pub fn take_text(footer: &str) -> (String, Option<String>) {
 pub fn with_picture(changes: &[(Key, String)], picture: Option<&str>, mark: &str) -> Result<Settings> {
     let picture = picture.ok_or_else(|| {
         Error::input(
-            "That maze has the outline of a picture, which its footer cannot hold: choose that picture under Outline or with --outline-file, or open the maze's link or its .json.",
-        )
+            "That maze has the outline of a picture, which its footer cannot hold: choose that picture under Outline or with ",
+        ).setting("outline-file").text(", or open the maze's link or its .json.")
     })?;
     let with =
         |code: &str| Settings::drawn(0).changed(&[changes, &[(Key::OutlineCells, code.into())]].concat());

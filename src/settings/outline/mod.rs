@@ -97,12 +97,12 @@ fn changed_outline<'a>(
             _ => return Err(Error::input("There are no files here: choose the picture under Outline.")),
         };
         if let Some(first) = new.as_ref().and_then(|_| chosen_by.replace(key)) {
-            let flag = |key| if key == Key::OutlineCells { Key::OutlineFile } else { key }.word();
-            return Err(Error::input(format!(
-                "A maze has one outline: give --{} or --{}, but not both.",
-                flag(first),
-                flag(key)
-            )));
+            let name = |key| if key == Key::OutlineCells { Key::OutlineFile } else { key }.word();
+            return Err(Error::input("A maze has one outline: give ")
+                .setting(name(first))
+                .text(" or ")
+                .setting(name(key))
+                .text(", but not both."));
         }
         outline = new;
     }

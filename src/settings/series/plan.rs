@@ -31,9 +31,13 @@ impl Plan {
     pub fn new(settings: &Settings) -> Result<Plan> {
         if settings.paper.has_a_plan() && settings.paper.sheet.has_a_table() {
             return Err(Error::input(format!(
-                "Each level has too many cells for the letters of a {} sheet: use --to-level none and --take-turns none, or the sheet puzzle.",
+                "Each level has too many cells for the letters of a {} sheet: use ",
                 settings.paper.sheet.word()
-            )));
+            ))
+            .setting_to("to-level", "none")
+            .text(" and ")
+            .setting_to("take-turns", "none")
+            .text(", or the sheet puzzle."));
         }
         let mut first = settings.clone();
         first.paper.keep_one_maze();
@@ -43,7 +47,7 @@ impl Plan {
         for turn in &paper.turns {
             let turned =
                 turn.taken_by(&first, level.unwrap_or_else(|| nearest_level(&first))).map_err(|error| {
-                    Error::input(format!("The mazes cannot take turns with {}. {error}", turn.word()))
+                    error.prefixed(format!("The mazes cannot take turns with {}. ", turn.word()))
                 })?;
             kinds.push(Growing::new(turned, paper.to_level)?);
         }
@@ -111,7 +115,7 @@ impl Growing {
     fn new(first: Settings, to_level: Option<Level>) -> Result<Growing> {
         let last = match to_level {
             Some(level) => sizes(&at(level, &first).map_err(|error| {
-                Error::input(format!("The mazes cannot reach the level {}. {error}", level.word()))
+                error.prefixed(format!("The mazes cannot reach the level {}. ", level.word()))
             })?),
             None => sizes(&first),
         };

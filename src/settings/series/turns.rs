@@ -128,9 +128,9 @@ impl Settings {
             return Ok(None);
         }
         if last_of(changes, Key::TakeTurns).is_some() {
-            return Err(Error::input(
-                "A list of shapes or outlines is a short way to say --take-turns: give one or the other.",
-            ));
+            return Err(Error::input("A list of shapes or outlines is a short way to say ")
+                .setting("take-turns")
+                .text(": give one or the other."));
         }
         let is_round = |place| nth(&shapes, place).is_some_and(|shape| read_shape(shape) == Ok(Shape::Round));
         let first_outline = if is_round(0) && !outlines.is_empty() { Some(NONE) } else { nth(&outlines, 0) };
