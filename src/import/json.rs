@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::line::Line;
@@ -18,16 +19,6 @@ struct File<'a> {
     fields: HashMap<String, &'a RawValue>,
 }
 
-/// The value of a key, unless it is missing or `null`.
-macro_rules! field {
-    ($file:expr, $key:literal: $kind:ty, $wanted:literal) => {
-        $file.fields.get($key).map_or(Ok(None), |raw| {
-            serde_json::from_str::<Option<$kind>>(raw.get())
-                .map_err(|_| $file.trouble($key, concat!("must be ", $wanted)))
-        })?
-    };
-}
-
 /// Other JSON may hold a grid of digits, and so may a C array, which begins with a brace too.
 pub fn is_ours(text: &str) -> bool {
     text.contains("\"passages\"") || text.trim_start().starts_with('{') && text.contains("\"format\"")
@@ -39,14 +30,15 @@ pub fn read(text: &str) -> Result<Settings> {
         Line::new(error.line(), "").trouble(error.column().saturating_sub(1), what)
     })?;
     let file = File { text, fields };
-    match field!(file, "format": u64, "a number") {
+    match file.field::<u64>("format", "a number")? {
         Some(JSON_FORMAT) => {}
         Some(newer) if newer > JSON_FORMAT => {
             return Err(file.trouble("format", "is that of a newer turtle-maze: update this one to open it"));
         }
         _ => return Err(file.trouble("format", "must be 1 in a .json that turtle-maze has saved")),
     }
-    let linked = field!(file, "link": String, "a text").map(|link| Settings::from_link(&link)).transpose()?;
+    let linked =
+        file.field::<String>("link", "a text")?.map(|link| Settings::from_link(&link)).transpose()?;
     let built = linked.as_ref().map(|settings| settings.recipe()?.build()).transpose()?;
     let maze = file.maze(built.as_ref())?;
     Ok(match linked {
@@ -57,10 +49,16 @@ pub fn read(text: &str) -> Result<Settings> {
 }
 
 impl File<'_> {
+    /// The value of a key, unless it is missing or `null`. `expected` describes the type in an error message.
+    fn field<T: DeserializeOwned>(&self, key: &str, expected: &str) -> Result<Option<T>> {
+        let Some(raw) = self.fields.get(key) else { return Ok(None) };
+        serde_json::from_str(raw.get()).map_err(|_| self.trouble(key, format!("must be {expected}")))
+    }
+
     /// `linked` is the maze of its link, which says what the lists do not.
     fn maze(&self, linked: Option<&Maze>) -> Result<Maze> {
         let mut maze = Maze::new(self.grid(linked)?);
-        let passages = field!(self, "passages": Vec<[usize; 2]>, "a list of pairs of cells");
+        let passages = self.field::<Vec<[usize; 2]>>("passages", "a list of pairs of cells")?;
         for [a, b] in passages.ok_or_else(|| self.trouble("passages", "are missing"))? {
             match (self.cell(&maze, "passages", a)?, self.cell(&maze, "passages", b)?) {
                 (from, to) if maze.grid.neighbors(from).contains(&to) => maze.connect(from, to),
@@ -71,7 +69,7 @@ impl File<'_> {
                 }
             }
         }
-        if let Some(numbers) = field!(self, "ground": Vec<u8>, "a list of 1, 5 and 9") {
+        if let Some(numbers) = self.field::<Vec<u8>>("ground", "a list of 1, 5 and 9")? {
             let ground = |number| Ground::all().find(|&ground| ground as u8 == number);
             let grounds: Option<Vec<Ground>> = numbers.into_iter().map(ground).collect();
             let grounds = grounds.filter(|grounds| grounds.len() == maze.cell_count());
@@ -79,7 +77,7 @@ impl File<'_> {
                 grounds.ok_or_else(|| self.trouble("ground", "must have 1, 5 or 9 for each cell"))?,
             );
         }
-        let gaps = field!(self, "gaps": [Option<String>; 2], "two edges, such as top, or null");
+        let gaps = self.field::<[Option<String>; 2]>("gaps", "two edges, such as top, or null")?;
         let door = |key: &str, number: Option<usize>, end: usize| {
             let cell = self.cell(&maze, key, number.ok_or_else(|| self.trouble(key, "is missing"))?)?;
             let gap = match &gaps {
@@ -92,15 +90,15 @@ impl File<'_> {
             // A script that moves an end need not think of its gap.
             Ok(Door { cell, gap: gap.filter(|&edge| maze.grid.outer_wall(cell, edge).is_some()) })
         };
-        let entrance = door("entrance", field!(self, "entrance": usize, "a cell's number"), 0)?;
-        let exit = door("exit", field!(self, "exit": usize, "a cell's number"), 1)?;
+        let entrance = door("entrance", self.field::<usize>("entrance", "a cell's number")?, 0)?;
+        let exit = door("exit", self.field::<usize>("exit", "a cell's number")?, 1)?;
         maze.with_doors(entrance, exit)
             .ok_or_else(|| self.trouble("exit", "must be another cell than the entrance"))
     }
 
     fn grid(&self, linked: Option<&Maze>) -> Result<Grid> {
-        let size = field!(self, "size": Vec<usize>, "a list of numbers").unwrap_or_default();
-        let grid = match (field!(self, "shape": String, "a word"), linked) {
+        let size = self.field::<Vec<usize>>("size", "a list of numbers")?.unwrap_or_default();
+        let grid = match (self.field::<String>("shape", "a word")?, linked) {
             (Some(shape), _) => Grid::named(&plain_word(&shape), &size)?,
             (None, Some(maze)) => maze.grid.clone(),
             (None, None) => {
@@ -108,13 +106,13 @@ impl File<'_> {
                 return Err(self.trouble("link", why));
             }
         };
-        let Some(places) = field!(self, "places": Vec<usize>, "a list of numbers") else { return Ok(grid) };
+        let Some(places) = self.field::<Vec<usize>>("places", "a list of numbers")? else { return Ok(grid) };
         let has_the_places =
             |grid: &Grid| places.iter().copied().eq(grid.cells().map(|cell| grid.place_of(cell).index()));
         if grid.rest().is_some() && has_the_places(&grid) {
             return Ok(grid);
         }
-        let has_blocks = field!(self, "blocks": bool, "true or false") == Some(true);
+        let has_blocks = self.field::<bool>("blocks", "true or false")? == Some(true);
         let rest = if has_blocks { Rest::Blocks } else { Rest::Outside };
         let part = grid.part(rest, &|place| places.binary_search(&place.index()).is_ok())?;
         Some(part)

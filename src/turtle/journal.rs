@@ -90,7 +90,6 @@ impl Place {
     }
 
     /// Follows the turtle into whichever function uses it now. Says whether that is another than before.
-    #[inline]
     fn move_in(&mut self) -> bool {
         let other = OF_THIS_THREAD.with_borrow(|open| {
             let open = open.as_ref().or_else(|| OF_OTHER_THREADS.get());
@@ -116,7 +115,6 @@ impl std::fmt::Debug for Place {
 
 impl Turtle {
     /// Notes a command that is about to be obeyed, if any function is being followed.
-    #[inline]
     pub(super) fn note(&mut self, command: &Command, line: SourceLine) {
         let is_from_elsewhere = self.place.move_in();
         let Some(journal) = &self.place.journal else { return };
@@ -134,7 +132,6 @@ impl Turtle {
     }
 
     /// How this turtle differs from a new one. The marks that a clone was born with are in the picture already.
-    #[cold]
     fn arrival(&self, is_from_elsewhere: bool) -> Option<Arc<Arrival>> {
         let arrival = Arrival {
             pen: self.pen.clone(),

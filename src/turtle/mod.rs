@@ -109,8 +109,6 @@ impl Turtle {
     }
 
     #[track_caller]
-    // In the classroom it would be compiled again at each press of Run.
-    #[cfg_attr(not(target_family = "wasm"), inline)]
     fn tell(&mut self, command: Command) {
         guard::count_move();
         if guard::has_too_many_moves() {
@@ -132,7 +130,6 @@ impl Turtle {
         (self.pen, self.filling) = (double.pen, double.filling.map(|_| no_outline()));
     }
 
-    #[inline]
     pub(crate) fn obey(&mut self, command: &Command) {
         let Pen { at, heading, .. } = self.pen;
         match *command {
@@ -183,12 +180,10 @@ impl Turtle {
         self.filling.iter_mut().for_each(|filling| filling.first_mark = 0);
     }
 
-    #[inline]
     fn mark(&mut self, color: Color, figure: Figure) {
         self.drawing.marks.push(Mark { color, figure });
     }
 
-    #[inline]
     fn travel(&mut self, curve: Curve, to: Point) {
         if let Pen { down: true, color: Some(color), width, .. } = self.pen {
             self.mark(color, Figure::Stroke { curve, width: if width > 0.0 { width } else { HAIRLINE } });

@@ -47,7 +47,6 @@ impl Replay {
         replay
     }
 
-    #[inline]
     pub fn obey(&mut self, turtle: usize, command: &Command) {
         // A command can need three levels: for a fill, for its own marks, and for the next line.
         let top = self.top;
@@ -89,12 +88,8 @@ impl Replay {
     }
 
     pub fn into_drawing(self) -> Drawing {
-        let mut turtles = self.turtles.into_iter();
-        let mut marks = turtles.next().map(|first| first.marks).unwrap_or_default();
-        turtles.for_each(|one| marks.extend(one.marks));
-        if !marks.is_sorted_by_key(|&(level, _)| level) {
-            marks.sort_by_key(|&(level, _)| level);
-        }
+        let mut marks: Vec<(usize, Mark)> = self.turtles.into_iter().flat_map(|one| one.marks).collect();
+        marks.sort_by_key(|&(level, _)| level);
         Drawing { marks: marks.into_iter().map(|(_, mark)| mark).collect(), background: self.background }
     }
 }

@@ -86,7 +86,6 @@ impl Turtle {
 }
 
 #[track_caller]
-#[inline]
 fn place(x: impl Number, y: impl Number) -> Point {
     point(usable("x coordinate", x), usable("y coordinate", y))
 }
