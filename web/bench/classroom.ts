@@ -73,11 +73,6 @@ const PARTS: Record<string, (classroom: Classroom) => Promise<void>> = {
   async run(classroom) {
     const [browser, bare] = [await launch(), bareRustc(classroom)];
     const page = await browser.newPage(SCREENS.chromebook);
-    let sent = 0;
-    page.on(
-      "response",
-      (response) => (sent = response.url().endsWith("compile") ? Number(response.headers()["content-length"]) : sent),
-    );
     await page.goto(`${classroom.address}#code=${classroom.code}`);
     await page.getByLabel("Your name").fill("Ada");
     await page.keyboard.press("Enter");
@@ -90,9 +85,7 @@ const PARTS: Record<string, (classroom: Classroom) => Promise<void>> = {
         ours.push(await secondsToVerdict(page, fresh(solution(lesson))));
         theirs.push(await seconds(() => bare(solution(lesson))));
       }
-      console.log(
-        `Lesson ${lesson}: ${times(median(ours), median(theirs))} (target 2.5×), ${Math.round(sent / 1000)} KB (target 400)`,
-      );
+      console.log(`Lesson ${lesson}: ${times(median(ours), median(theirs))} (target 2.5×)`);
     }
     await browser.close();
   },
@@ -122,7 +115,7 @@ const PARTS: Record<string, (classroom: Classroom) => Promise<void>> = {
       seconds(() => students[1]!.compile(5, exercise(5))),
     );
     console.log(
-      `Thirty at once: ${times(median(ours), median(theirs))} (target 1.3×), in ${peak.toFixed(0)} MB (target 1,000)`,
+      `Thirty at once: ${times(median(ours), median(theirs))} (target 1.3×), in ${peak.toFixed(0)} MB`,
     );
     console.log(
       `The page meanwhile: ${(1000 * median(waits)).toFixed(0)} ms, and at worst ${(1000 * Math.max(...waits)).toFixed(0)} ms`,

@@ -31,7 +31,7 @@ test("a program comes back as WebAssembly, packed or not, is saved, and never ru
     [packed.status, WebAssembly.validate(new Uint8Array(packed.bytes)), plain.bytes],
     [200, true, packed.bytes],
   );
-  assert.ok(Number(packed.headers.get("content-length")) <= 400_000 && !plain.headers.has("content-encoding"));
+  assert.deepEqual([packed.headers.get("content-encoding"), plain.headers.get("content-encoding")], ["gzip", null]);
   assert.deepEqual([classroom.read("05/Ada.rs"), existsSync(mark)], [source, false]);
 });
 

@@ -74,7 +74,7 @@ impl Compiler {
         let compiled = match self.queue.run(turn, || self.sandbox.compile(lesson.file_name(), source)).await {
             Ok(program) => {
                 self.outage.lock().expect("no holder panics").take();
-                Compiled::Program(pack(program).await?)
+                Compiled::Program(pack(program).await)
             }
             Err(Failure::Errors(complaints)) => Compiled::Broken(complaints.into()),
             Err(Failure::Forbidden(forbidden)) => Compiled::Broken([not_allowed(forbidden, source)].into()),
@@ -103,11 +103,9 @@ impl Compiler {
     }
 }
 
-async fn pack(Program { wasm, warnings }: Program) -> Result<Bytes, Trouble> {
+async fn pack(Program { wasm, warnings }: Program) -> Bytes {
     let whole = packing::with_warnings(&wasm, &as_json(&warnings));
-    let packed =
-        tokio::task::spawn_blocking(move || packing::gzipped(&whole)).await.expect("it does not panic");
-    packed.map_err(|error| Trouble::Unexplained(error.to_string()))
+    tokio::task::spawn_blocking(move || packing::gzip(&whole)).await.expect("it does not panic")
 }
 
 fn not_allowed(Forbidden { what, bytes }: Forbidden, source: &str) -> Complaint {

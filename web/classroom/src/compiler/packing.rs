@@ -1,15 +1,10 @@
-//! Makes a program ready to be sent. Nothing large is put on the heap by the threads that compress: their heaps would
-//! fill with holes, and the server would grow all day.
+//! Makes a compiled program ready to be sent to a browser.
 
-use std::io;
-use std::sync::{LazyLock, Mutex};
+use std::io::Write;
 
 use axum::body::Bytes;
-use flate2::{Compress, Compression, FlushCompress, Status};
-use memmap2::MmapMut;
-
-static GZIP: LazyLock<Mutex<Compress>> =
-    LazyLock::new(|| Mutex::new(Compress::new_gzip(Compression::new(7), 15)));
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
 /// The warnings ride along in a custom section, which WebAssembly ignores.
 pub fn with_warnings(program: &[u8], warnings: &[u8]) -> Vec<u8> {
@@ -20,27 +15,11 @@ pub fn with_warnings(program: &[u8], warnings: &[u8]) -> Vec<u8> {
     [program, &[0], &length, &section].concat()
 }
 
-/// In pages of its own, which go back to the system when the cache lets it go.
-pub fn gzipped(whole: &[u8]) -> io::Result<Bytes> {
-    // Room for the worst case. Pages that are never written take no memory.
-    let mut pages = MmapMut::map_anon(whole.len() + whole.len() / 8 + 1024)?;
-    let mut gzip = GZIP.lock().expect("no holder panics");
-    gzip.reset();
-    match gzip.compress(whole, &mut pages, FlushCompress::Finish)? {
-        Status::StreamEnd => Ok(Bytes::from_owner(pages).slice(..gzip.total_out() as usize)),
-        Status::Ok | Status::BufError => Err(io::Error::other("the packed program had no room")),
-    }
-}
-
-#[test]
-fn even_noise_is_packed_whole() {
-    use rand::{Rng, SeedableRng, rngs::StdRng};
-
-    for length in [3 << 20, 0, 1, 70_000] {
-        let (mut noise, mut unpacked) = (vec![0; length], Vec::new());
-        StdRng::seed_from_u64(1).fill_bytes(&mut noise);
-        let packed = gzipped(&noise).unwrap();
-        io::copy(&mut flate2::read::MultiGzDecoder::new(&packed[..]), &mut unpacked).unwrap();
-        assert!(unpacked == noise, "{length}");
-    }
+pub fn gzip(program: &[u8]) -> Bytes {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(program).expect("writing to memory cannot fail");
+    let mut compressed = encoder.finish().expect("writing to memory cannot fail");
+    // The cache counts a program by its length, so the program must hold no spare memory.
+    compressed.shrink_to_fit();
+    compressed.into()
 }
