@@ -1,6 +1,6 @@
 //! A program as its constants and all the rest, without comments and spaces.
 
-use rustc_lexer::TokenKind;
+use ra_ap_rustc_lexer::{FrontmatterAllowed, TokenKind, tokenize};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Token<'a> {
@@ -51,12 +51,15 @@ impl Program<'_> {
 
 fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
     let (mut end, mut next_line) = (source.len() - source.trim_start_matches('\u{feff}').len(), 1);
-    rustc_lexer::tokenize(&source[end..]).filter_map(move |rustc_lexer::Token { kind, len }| {
+    tokenize(&source[end..], FrontmatterAllowed::No).filter_map(move |token| {
+        let (kind, len) = (token.kind, token.len as usize);
         let token = Token { text: &source[end..end + len], kind, start: end, line: next_line };
         (end, next_line) = (end + len, next_line + token.text.matches('\n').count());
         let is_nothing = matches!(
             kind,
-            TokenKind::Whitespace | TokenKind::LineComment | TokenKind::BlockComment { terminated: true }
+            TokenKind::Whitespace
+                | TokenKind::LineComment { .. }
+                | TokenKind::BlockComment { terminated: true, .. }
         );
         (!is_nothing).then_some(token)
     })

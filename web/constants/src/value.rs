@@ -1,6 +1,6 @@
 //! Works out a constant that is made of numbers, other constants, brackets and `+ - * / %`.
 
-use rustc_lexer::{Base, LiteralKind, TokenKind};
+use ra_ap_rustc_lexer::{Base, LiteralKind, TokenKind};
 
 use crate::{Constant, Refusal, Token};
 
@@ -68,7 +68,7 @@ impl<'a> Reader<'a> {
                     .wrong(format!("cannot apply unary operator `-`. A `{type_name}` cannot be below 0."))),
             },
             (TokenKind::Literal { kind, suffix_start }, _) => {
-                self.literal(kind, token.text.split_at(suffix_start))
+                self.literal(kind, token.text.split_at(suffix_start as usize))
             }
             (_, Some(other)) if other.type_name == type_name => {
                 Reader { rest: &other.value, ..*self }.whole(depth + 1)
