@@ -1,11 +1,14 @@
 //! The board as a table, and all the work in one file.
 
-use std::io::{Cursor, Write};
+use std::io::Write;
 
-use zip::write::{SimpleFileOptions, ZipWriter};
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
+use rawzip::time::UtcDateTime;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::Class;
-use super::progress::Progress;
+use super::progress::{Progress, now};
 use crate::lesson::Lesson;
 use crate::refusal::Result;
 
@@ -33,20 +36,33 @@ impl Class {
 
     /// Laid out as the folder is, with no word and no token.
     pub fn zip(&self, lessons: &[Lesson]) -> Result<Vec<u8>> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        let mut add = |name: &str, content: &[u8]| {
-            zip.start_file(name, SimpleFileOptions::default()).expect("each file has a name of its own");
-            zip.write_all(content).expect("it goes to memory");
-        };
-        add("marks.csv", &self.csv(lessons));
+        let mut files = vec![("marks.csv".to_string(), self.csv(lessons))];
         for desk in self.roster().students.iter().filter_map(|student| self.desk(&student.id).ok()) {
             let all = lessons.iter().chain([&Lesson::SKETCH]);
             for file in all.flat_map(|&lesson| [desk.work_file(lesson), desk.passing_file(lesson)]) {
-                desk.read(&file)?.inspect(|source| add(&file, source.as_bytes()));
+                if let Some(source) = desk.read(&file)? {
+                    files.push((file, source.into_bytes()));
+                }
             }
         }
-        Ok(zip.finish().expect("it goes to memory").into_inner())
+        Ok(write_zip(&files).expect("writing to memory cannot fail"))
     }
+}
+
+/// Each file is a name and its content.
+fn write_zip(files: &[(String, Vec<u8>)]) -> std::result::Result<Vec<u8>, rawzip::Error> {
+    let mut archive = ZipArchiveWriter::new(Vec::new());
+    let time = UtcDateTime::from_unix(now() as i64);
+    for (name, content) in files {
+        let file = archive.new_file(name.as_str()).last_modified(time);
+        let (mut entry, config) = file.compression_method(CompressionMethod::DEFLATE).start()?;
+        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
+        writer.write_all(content)?;
+        let (encoder, descriptor) = writer.finish()?;
+        encoder.finish()?;
+        entry.finish(descriptor)?;
+    }
+    archive.finish()
 }
 
 fn fields(progress: &Progress) -> [&str; 4] {
