@@ -3,6 +3,8 @@
 import type { Span } from "../learn/editor.ts";
 
 export interface Complaint {
+  /** rustc's error code, or the whole message if there is no code. */
+  id: string;
   isError: boolean;
   message: string;
   rendered: string;

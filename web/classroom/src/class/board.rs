@@ -101,7 +101,7 @@ fn commonest_faults(rows: &[Row], now: Seconds) -> Vec<Fault> {
     failing.sort_by_key(|(_, (_, progress, _))| progress.is_changed_since_run);
     for (row, (lesson, _, finding)) in failing {
         let first = || Fault { lesson, message: finding.message.clone(), students: Vec::new() };
-        faults.entry((lesson, finding.wording())).or_insert_with(first).students.push(row.id.clone());
+        faults.entry((lesson, finding.fault_key())).or_insert_with(first).students.push(row.id.clone());
     }
     let mut faults = Vec::from_iter(faults.into_values());
     faults.sort_by_key(|fault| std::cmp::Reverse(fault.students.len()));
@@ -115,11 +115,15 @@ mod tests {
 
     const NOON: Seconds = 1_000_000;
 
-    /// Each run has its minute, its lesson and its message.
+    /// Each run has its minute, its lesson and its verdict, which is `id|message` or only a message.
     fn row(id: &str, runs: &[(u64, u8, &str)], minute: u64) -> Row {
         let mut lessons = BTreeMap::<Lesson, Progress>::new();
-        for &(minute, lesson, message) in runs {
-            let finding = Finding { passed: message == "Right.", message: message.into() };
+        for &(minute, lesson, verdict) in runs {
+            let (id, message) = match verdict.split_once('|') {
+                Some((id, message)) => (Some(id.into()), message),
+                None => (None, verdict),
+            };
+            let finding = Finding { passed: message == "Right.", id, message: message.into() };
             let progress = lessons.entry(Lesson(lesson)).or_default();
             progress.begin_run();
             progress.hear(finding, NOON + 60 * minute);
@@ -129,7 +133,8 @@ mod tests {
 
     #[test]
     fn stuck_is_one_message_for_a_while() {
-        let twice = [(0, 5, "Line 3: no wall at (0, 1)."), (2, 5, "Line 14: no wall at (-2, 10).")];
+        let twice =
+            [(0, 5, "no-wall|Line 3: no wall at (0, 1)."), (2, 5, "no-wall|Line 14: no wall at (-2, 10).")];
         assert_eq!([4, 7, 30].map(|minute| row("a", &twice, minute).stuck_minutes), [None, Some(7), None]);
         assert_eq!(row("a", &twice[..1], 7).stuck_minutes, None);
         for way_out in [(6, 5, "The pen is up."), (6, 5, "Right."), (6, 6, twice[0].2)] {
@@ -150,11 +155,20 @@ mod tests {
     }
 
     #[test]
+    fn a_verdict_with_no_id_is_grouped_by_its_whole_message() {
+        let verdicts = [("a", "Line 3."), ("b", "|Line 3."), ("c", "Line 4."), ("d", "pen-up|Line 3.")];
+        let rows = verdicts.map(|(student, verdict)| row(student, &[(0, 5, verdict)], 1));
+        let groups: Vec<String> =
+            commonest_faults(&rows, NOON + 60).iter().map(|fault| fault.students.join("")).collect();
+        assert_eq!(groups, ["ab", "d", "c"]);
+    }
+
+    #[test]
     fn the_commonest_fault_of_the_moment_comes_first() {
         let rows = [
             row("a", &[(50, 4, "The pen is up.")], 60),
-            row("b", &[(50, 5, "No wall at (0, 1).")], 60),
-            row("c", &[(51, 4, "The pen is up."), (55, 5, "No wall at (3, 11).")], 60),
+            row("b", &[(50, 5, "no-wall|No wall at (0, 1).")], 60),
+            row("c", &[(51, 4, "The pen is up."), (55, 5, "no-wall|A wall is missing.")], 60),
             row("gone", &[(5, 4, "The pen is up.")], 60),
             row("done", &[(50, 4, "The pen is up."), (52, 4, "Right.")], 60),
         ];

@@ -32,7 +32,17 @@ pub struct Progress {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Finding {
     pub passed: bool,
+    /// The same fault has the same id, whatever its line, numbers or wording. Release 0.1 sent and stored no id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     pub message: String,
+}
+
+/// Two verdicts with equal keys are about the same fault.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum FaultKey<'a> {
+    Id(&'a str),
+    Message(&'a str),
 }
 
 /// Since 1970.
@@ -56,7 +66,7 @@ impl Progress {
         let finding = finding.shortened();
         // After a long break, the same message is met afresh.
         let before = self.last.take().or(self.before_this_run.take());
-        let is_the_same = before.is_some_and(|last| last.wording() == finding.wording());
+        let is_the_same = before.is_some_and(|last| last.fault_key() == finding.fault_key());
         if !is_the_same || !self.is_recent(now) {
             (self.since, self.runs) = (now, 0);
         }
@@ -80,12 +90,18 @@ impl Progress {
 
 impl Finding {
     pub fn shortened(self) -> Finding {
-        Finding { message: one_short_line(&self.message), ..self }
+        Finding {
+            passed: self.passed,
+            id: self.id.as_deref().map(one_short_line),
+            message: one_short_line(&self.message),
+        }
     }
 
-    /// The message without its numbers, since a fault is the same in another line or at another cell.
-    pub fn wording(&self) -> String {
-        self.message.replace(|c: char| c.is_ascii_digit() || "-.,".contains(c), "")
+    pub fn fault_key(&self) -> FaultKey<'_> {
+        match &self.id {
+            Some(id) if !id.is_empty() => FaultKey::Id(id),
+            _ => FaultKey::Message(&self.message),
+        }
     }
 }
 

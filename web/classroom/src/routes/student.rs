@@ -104,8 +104,14 @@ pub async fn compile(
     .await?;
     let compiled = room.compiler.compile(lesson, &source, &mut turn).await.map_err(refusal_for_a_student)?;
     if let Compiled::Broken(complaints) = &compiled {
-        let (desk, finding) =
-            (joined.desk.clone(), Finding { passed: false, message: does_not_compile(complaints) });
+        let (desk, finding) = (
+            joined.desk.clone(),
+            Finding {
+                passed: false,
+                id: Some(complaints[0].id.clone()),
+                message: does_not_compile(complaints),
+            },
+        );
         on_disk(move || desk.report(lesson, &source, finding)).await?;
     }
     answer_with(compiled, &headers)

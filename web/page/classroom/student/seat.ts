@@ -90,8 +90,8 @@ export class Seat implements Store {
     }
   }
 
-  report(lesson: number, source: string, { passed, message }: Finding): void {
-    this.unreported.push({ lesson, source, passed, message });
+  report(lesson: number, source: string, { passed, id, message }: Finding): void {
+    this.unreported.push({ lesson, source, passed, id, message });
     void this.catchUp();
   }
 

@@ -5,6 +5,8 @@ import type { Server } from "../server.ts";
 
 export interface Found {
   passed: boolean;
+  /** The same fault has the same id. A verdict that release 0.1 stored has none. */
+  id?: string;
   message: string;
 }
 

@@ -73,8 +73,8 @@ export class Marking {
   private async mark(lesson: number, source: string, lastPassing: string | null): Promise<Found> {
     const now = await this.judge(lesson, source, source === lastPassing);
     if (now.passed || lastPassing === null || lastPassing === source) return now;
-    const { passed } = await this.judge(lesson, lastPassing, true);
-    return passed ? { passed, message: `An earlier version passes. Of the latest: ${now.message}` } : now;
+    const { passed, id } = await this.judge(lesson, lastPassing, true);
+    return passed ? { passed, id, message: `An earlier version passes. Of the latest: ${now.message}` } : now;
   }
 
   private async judge(lesson: number, source: string, hasPassedBefore: boolean): Promise<Found> {
@@ -89,9 +89,12 @@ export class Marking {
       });
       signal.throwIfAborted();
       if (runner.hasTimedOut && hasPassedBefore) throw new TooSlowHere();
-      return { passed: verdict?.passed ?? false, message: verdict?.message ?? "The program gave no verdict." };
+      if (!verdict) return { passed: false, id: "program/no-verdict", message: "The program gave no verdict." };
+      return { passed: verdict.passed, id: verdict.id, message: verdict.message };
     } catch (error) {
-      if (error instanceof Refused && error.status === STATUS.broken) return { passed: false, message: error.message };
+      if (error instanceof Refused && error.status === STATUS.broken) {
+        return { passed: false, id: error.said.errors?.[0]?.id, message: error.message };
+      }
       throw error;
     } finally {
       signal.removeEventListener("abort", dismiss);
