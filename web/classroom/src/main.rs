@@ -1,125 +1,119 @@
-//! `cargo classroom`: serves the page to a class, keeps its work, and compiles it. It runs none of it.
+//! `cargo classroom` serves the page to a class, and saves and compiles the students' work. It never runs that work.
 
 mod class;
 mod compiler;
 mod connections;
-mod guessing;
+mod digest;
+mod error;
+mod flags;
+mod guess_limiter;
 mod lesson;
 mod limits;
-mod refusal;
 mod routes;
-mod tickets;
+mod sign_in_link;
 
 use std::net::Ipv4Addr;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use if_addrs::IfAddr;
 use tokio::net::TcpListener;
-use toolchain::{Result, in_project};
+use toolchain::Result;
 
-use class::{Class, Code, Rules};
+use class::secrets::ClassCode;
+use class::{Class, RuleChanges};
 use compiler::Compiler;
-use routes::Room;
-use tickets::Tickets;
+use flags::Flags;
+use routes::AppState;
+use sign_in_link::SignInLink;
 
-/// The browsers keep their tokens by the address, so it is the same each day.
-const USUAL_PORT: &str = "8042";
-
-fn main() -> ExitCode {
-    let run = |flags| tokio::runtime::Runtime::new()?.block_on(teach(flags));
-    run(flags()).inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
-}
-
-fn flags() -> ArgMatches {
-    let valued = |name, value, help| Arg::new(name).long(name).value_name(value).help(help);
-    Command::new("classroom")
-        .bin_name("cargo classroom")
-        .about("Serve the lab to a class's browsers, and compile their programs")
-        .args_override_self(true)
-        .args([
-            valued("port", "N", "The port; 0 takes any that is free")
-                .value_parser(value_parser!(u16))
-                .default_value(USUAL_PORT),
-            valued(
-                "folder",
-                "DIR",
-                "Where the class's names and work are kept [default: classroom, in the project]",
-            )
-            .value_parser(value_parser!(PathBuf)),
-            valued("code", "WORD", "The class code [default: the folder's last, or a random one]")
-                .value_parser(|typed: &str| Code::chosen(typed).map_err(|refusal| refusal.sentence)),
-            Arg::new("share")
-                .long("share")
-                .action(ArgAction::SetTrue)
-                .help("Listen on the network, and not only on this computer"),
-            Arg::new("repair")
-                .long("repair")
-                .action(ArgAction::SetTrue)
-                .help("Make a damaged or missing class.json again, and keep all the work"),
-        ])
-        .get_matches()
-}
-
-async fn teach(flags: ArgMatches) -> Result<()> {
-    let (port, is_shared) =
-        (*flags.get_one::<u16>("port").expect("it has a default"), flags.get_flag("share"));
-    let folder = flags.get_one::<PathBuf>("folder").cloned().unwrap_or_else(|| in_project("classroom"));
-    // Whatever can be refused is refused before the long build.
-    let class = Class::open(&folder, flags.get_flag("repair"))?;
-    let host = if is_shared { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-    let listener = TcpListener::bind((host, port))
-        .await
-        .map_err(|error| format!("Cannot listen on port {port}: {error}. Choose another with --port."))?;
-    if let code @ Some(_) = flags.get_one::<Code>("code").cloned() {
-        class.set_rules(Rules { code, ..Rules::default() }).or(Err("The new code could not be saved."))?;
+#[tokio::main]
+async fn main() -> ExitCode {
+    match run_server(Flags::parse()).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
     }
-    rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64)?;
+}
+
+async fn run_server(flags: Flags) -> Result<()> {
+    // The folder and the port are checked first, so that the teacher need not wait for the build to see a mistake.
+    let class = Class::open(&flags.folder, flags.repair)?;
+    let listener = listen(flags.port, flags.share).await?;
+    if flags.code.is_some() {
+        let changes = RuleChanges { code: flags.code, ..RuleChanges::default() };
+        class.change_rules(changes).map_err(|_| "The new code could not be saved.")?;
+    }
+    rlimit::increase_nofile_limit(2 * limits::MAX_CONNECTIONS as u64)?;
 
     let page = site::classroom_page()?;
     let compiler = Compiler::new().await?;
+
     let port = listener.local_addr()?.port();
-    let hosts = if is_shared { on_the_network()? } else { vec![Ipv4Addr::LOCALHOST] };
-    let addresses = Vec::from_iter(hosts.iter().map(|host| format!("http://{host}:{port}/")));
-    let roster = class.roster();
-    let tickets = Tickets::new(port);
-    println!("Students open:  {}", addresses.join("\n           or:  "));
-    println!("Class code:     {}", roster.code);
-    println!("Teacher opens:  {}", tickets.address());
+    let hosts = if flags.share { network_addresses()? } else { vec![Ipv4Addr::LOCALHOST] };
+    let student_urls: Vec<String> = hosts.iter().map(|host| format!("http://{host}:{port}/")).collect();
+    let sign_in_link = SignInLink::new(port);
+    print_instructions(&student_urls, &class.roster().code, &sign_in_link, flags.share);
+    let state = AppState::new(class, compiler, sign_in_link, &page.folder, student_urls)?;
+    println!(
+        "The work is kept in {}. Ctrl+C stops the server.",
+        std::path::absolute(flags.folder)?.display()
+    );
+
+    // When the program returns, every running compile is dropped, which ends its processes.
+    tokio::select! {
+        never = connections::serve(listener, routes::router(state)) => never,
+        stopped = wait_for_stop_signal() => Ok(stopped?),
+    }
+}
+
+async fn listen(port: u16, is_shared: bool) -> Result<TcpListener> {
+    let host = if is_shared { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    match TcpListener::bind((host, port)).await {
+        Ok(listener) => Ok(listener),
+        Err(error) => {
+            Err(format!("Cannot listen on port {port}: {error}. Choose another with --port.").into())
+        }
+    }
+}
+
+fn print_instructions(student_urls: &[String], code: &ClassCode, sign_in_link: &SignInLink, is_shared: bool) {
+    println!("Students open:  {}", student_urls.join("\n           or:  "));
+    println!("Class code:     {code}");
+    println!("Teacher opens:  {}", sign_in_link.url());
     println!("\nThe teacher's address works once. When you have used it, a new one is printed here.");
     println!("Keep this terminal off the projector: the board has a screen for that.");
     if !is_shared {
         println!("Only this computer can connect. For a class, add --share.");
     }
-    if roster.code.is_short() {
+    if code.is_short() {
         println!("A code this short is easy to guess. Close joining when everyone is in.");
-    }
-    let room = Room::new(class, compiler, tickets, &page.folder, addresses)?;
-    println!("The work is kept in {}. Ctrl+C stops the server.", std::path::absolute(folder)?.display());
-    // Returning drops every compile, which ends its processes.
-    tokio::select! {
-        never = connections::serve(listener, room.routes()) => never,
-        stopped = asked_to_stop() => Ok(stopped?),
     }
 }
 
-/// This computer's addresses, with those of a school's own network first.
-fn on_the_network() -> Result<Vec<Ipv4Addr>> {
-    let of = |interface: if_addrs::Interface| match &interface.addr {
-        if_addrs::IfAddr::V4(address) if interface.is_oper_up() && !address.is_loopback() => Some(address.ip),
-        _ => None,
-    };
-    let mut found = Vec::from_iter(if_addrs::get_if_addrs()?.into_iter().filter_map(of));
-    found.sort_by_key(|address| (address.is_link_local(), !address.is_private()));
-    if found.is_empty() {
+/// Returns this computer's addresses. Private ones come first, because a school's own network uses those.
+fn network_addresses() -> Result<Vec<Ipv4Addr>> {
+    let mut addresses = Vec::new();
+    for interface in if_addrs::get_if_addrs()? {
+        if let IfAddr::V4(address) = &interface.addr
+            && interface.is_oper_up()
+            && !address.is_loopback()
+        {
+            addresses.push(address.ip);
+        }
+    }
+    if addresses.is_empty() {
         return Err("This computer is on no network: connect it, or leave out --share.".into());
     }
-    Ok(found)
+    addresses.sort_by_key(|address| (address.is_link_local(), !address.is_private()));
+    Ok(addresses)
 }
 
 #[cfg(unix)]
-async fn asked_to_stop() -> std::io::Result<()> {
+async fn wait_for_stop_signal() -> std::io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
+
     let mut terminate = signal(SignalKind::terminate())?;
     tokio::select! {
         interrupted = tokio::signal::ctrl_c() => interrupted,
@@ -128,4 +122,6 @@ async fn asked_to_stop() -> std::io::Result<()> {
 }
 
 #[cfg(not(unix))]
-use tokio::signal::ctrl_c as asked_to_stop;
+async fn wait_for_stop_signal() -> std::io::Result<()> {
+    tokio::signal::ctrl_c().await
+}

@@ -1,111 +1,141 @@
-//! What the teacher sees of the class at one moment.
+//! The board: what the teacher sees of the class at one moment.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::progress::{Finding, Progress, Seconds, now};
-use super::{Class, Code, Student};
+use super::progress::{Progress, Seconds, Verdict, now};
+use super::secrets::ClassCode;
+use super::work::ProgressByLesson;
+use super::{Class, names};
 use crate::lesson::Lesson;
 
 const STUCK_AFTER: Seconds = 5 * 60;
-/// One run, and then thinking or typing, is no being stuck.
-const STUCK_AFTER_RUNS: u32 = 2;
-const FAULTS_LISTED: usize = 5;
+/// A student who runs a program once, and then thinks or types for a while, is not stuck.
+const MIN_RUNS_WHEN_STUCK: u32 = 2;
+const MAX_COMMON_FAULTS: usize = 5;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Board {
-    code: Code,
+    code: ClassCode,
     is_open: bool,
     shows_solutions: bool,
-    pub trouble: Option<String>,
-    pub students: Vec<Row>,
-    faults: Vec<Fault>,
-    removed: Vec<Removed>,
-}
-
-#[derive(Serialize)]
-struct Removed {
-    id: String,
-    name: String,
+    pub students: Vec<StudentRow>,
+    faults: Vec<CommonFault>,
+    removed: Vec<RemovedStudent>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Row {
+pub struct StudentRow {
     id: String,
     pub name: String,
-    /// One that is not here is not begun.
-    pub lessons: BTreeMap<Lesson, Progress>,
-    /// The one that the student touched last.
-    current: Option<Lesson>,
+    pub lessons: ProgressByLesson,
+    /// The lesson that the student edited or ran last.
+    #[serde(rename = "current")]
+    current_lesson: Option<Lesson>,
     stuck_minutes: Option<u64>,
 }
 
-#[derive(Serialize, Debug, PartialEq)]
-struct Fault {
+#[derive(Serialize)]
+struct CommonFault {
     lesson: Lesson,
-    /// As the first of them has it.
+    /// The students' messages may differ in their numbers. This one is the first student's.
     message: String,
-    /// Their ids. Those whose files still have the fault come first.
-    students: Vec<String>,
+    /// Students who have not changed their files since the run come first, as those files still show the fault.
+    #[serde(rename = "students")]
+    student_ids: Vec<String>,
 }
 
-impl Class {
-    pub fn board(&self) -> Board {
-        let (roster, now) = (self.roster(), now());
-        let row = |student: &Student| {
-            Some(Row::of(&student.id, &student.name, self.desk(&student.id).ok()?.progress(), now))
-        };
-        let mut students = Vec::from_iter(roster.students.iter().filter_map(row));
-        students.sort_by_cached_key(|row| super::names::for_sorting(&row.name));
+#[derive(Serialize)]
+struct RemovedStudent {
+    id: String,
+    name: String,
+}
+
+/// The failed run that a student is working on at the moment.
+struct FailedRun<'a> {
+    student_id: &'a str,
+    lesson: Lesson,
+    progress: &'a Progress,
+    verdict: &'a Verdict,
+}
+
+impl Board {
+    pub fn new(class: &Class) -> Board {
+        let roster = class.roster();
+        let now = now();
+        let mut students = Vec::new();
+        for student in &roster.students {
+            if let Ok(work) = class.student_work(&student.id) {
+                students.push(StudentRow::new(&student.id, &student.name, work.progress(), now));
+            }
+        }
+        students.sort_by_cached_key(|row| names::sort_key(&row.name));
+
+        let mut removed = Vec::new();
+        for student in class.removed_students() {
+            removed.push(RemovedStudent { id: student.id, name: student.name });
+        }
         Board {
             code: roster.code.clone(),
             is_open: roster.is_open,
             shows_solutions: roster.shows_solutions,
-            trouble: self.folder.trouble(),
-            faults: commonest_faults(&students, now),
+            faults: most_common_faults(&students, now),
             students,
-            removed: self
-                .removed()
-                .into_iter()
-                .map(|Student { id, name, .. }| Removed { id, name })
-                .collect(),
+            removed,
         }
     }
 }
 
-impl Row {
-    fn of(id: &str, name: &str, lessons: BTreeMap<Lesson, Progress>, now: Seconds) -> Row {
-        let current =
-            lessons.iter().max_by_key(|(_, progress)| progress.active_at).map(|(&lesson, _)| lesson);
-        let row = Row { id: id.into(), name: name.into(), lessons, current, stuck_minutes: None };
-        let failing = row.failing(now).filter(|(_, progress, _)| progress.runs >= STUCK_AFTER_RUNS);
-        let time = failing.map(|(_, progress, _)| now.saturating_sub(progress.since));
-        Row { stuck_minutes: time.filter(|&time| time >= STUCK_AFTER).map(|time| time / 60), ..row }
+impl StudentRow {
+    fn new(id: &str, name: &str, lessons: ProgressByLesson, now: Seconds) -> StudentRow {
+        let current_lesson = lessons.keys().copied().max_by_key(|lesson| lessons[lesson].active_at);
+        let mut row =
+            StudentRow { id: id.into(), name: name.into(), lessons, current_lesson, stuck_minutes: None };
+        row.stuck_minutes = row.count_stuck_minutes(now);
+        row
     }
 
-    /// The fault that the student has before them.
-    fn failing(&self, now: Seconds) -> Option<(Lesson, &Progress, &Finding)> {
-        let (lesson, progress) = (self.current?, &self.lessons[&self.current?]);
-        let has_run_lately = progress.runs > 0 && progress.is_recent(now);
-        let finding = progress.last.as_ref().filter(|last| !last.passed && has_run_lately)?;
-        Some((lesson, progress, finding))
+    /// Returns `None` if the student is not stuck.
+    fn count_stuck_minutes(&self, now: Seconds) -> Option<u64> {
+        let progress = self.failed_run(now)?.progress;
+        let seconds = now.saturating_sub(progress.same_fault_since);
+        let is_stuck = progress.same_fault_runs >= MIN_RUNS_WHEN_STUCK && seconds >= STUCK_AFTER;
+        if is_stuck { Some(seconds / 60) } else { None }
+    }
+
+    fn failed_run(&self, now: Seconds) -> Option<FailedRun<'_>> {
+        let lesson = self.current_lesson?;
+        let progress = &self.lessons[&lesson];
+        let verdict = progress.last_verdict.as_ref()?;
+        let has_run_lately = progress.same_fault_runs > 0 && progress.is_active(now);
+        if verdict.passed || !has_run_lately {
+            return None;
+        }
+        Some(FailedRun { student_id: &self.id, lesson, progress, verdict })
     }
 }
 
-fn commonest_faults(rows: &[Row], now: Seconds) -> Vec<Fault> {
-    let mut faults = BTreeMap::new();
-    let mut failing = Vec::from_iter(rows.iter().filter_map(|row| Some((row, row.failing(now)?))));
-    failing.sort_by_key(|(_, (_, progress, _))| progress.is_changed_since_run);
-    for (row, (lesson, _, finding)) in failing {
-        let first = || Fault { lesson, message: finding.message.clone(), students: Vec::new() };
-        faults.entry((lesson, finding.fault_key())).or_insert_with(first).students.push(row.id.clone());
+fn most_common_faults(rows: &[StudentRow], now: Seconds) -> Vec<CommonFault> {
+    let mut runs: Vec<FailedRun> = rows.iter().filter_map(|row| row.failed_run(now)).collect();
+    runs.sort_by_key(|run| run.progress.is_changed_since_run);
+
+    let mut groups = BTreeMap::new();
+    for run in runs {
+        let fault = groups.entry((run.lesson, run.verdict.fault_key())).or_insert_with(|| CommonFault {
+            lesson: run.lesson,
+            message: run.verdict.message.clone(),
+            student_ids: Vec::new(),
+        });
+        fault.student_ids.push(run.student_id.to_string());
     }
-    let mut faults = Vec::from_iter(faults.into_values());
-    faults.sort_by_key(|fault| std::cmp::Reverse(fault.students.len()));
-    faults.truncate(FAULTS_LISTED);
+
+    let mut faults: Vec<CommonFault> = groups.into_values().collect();
+    faults.sort_by_key(|fault| Reverse(fault.student_ids.len()));
+    faults.truncate(MAX_COMMON_FAULTS);
     faults
 }
 
@@ -113,69 +143,107 @@ fn commonest_faults(rows: &[Row], now: Seconds) -> Vec<Fault> {
 mod tests {
     use super::*;
 
-    const NOON: Seconds = 1_000_000;
+    const DAY_MINUTES: u64 = 24 * 60;
 
-    /// Each run has its minute, its lesson and its verdict, which is `id|message` or only a message.
-    fn row(id: &str, runs: &[(u64, u8, &str)], minute: u64) -> Row {
-        let mut lessons = BTreeMap::<Lesson, Progress>::new();
-        for &(minute, lesson, verdict) in runs {
-            let (id, message) = match verdict.split_once('|') {
-                Some((id, message)) => (Some(id.into()), message),
-                None => (None, verdict),
-            };
-            let finding = Finding { passed: message == "Right.", id, message: message.into() };
-            let progress = lessons.entry(Lesson(lesson)).or_default();
+    #[derive(Clone)]
+    struct Run {
+        minute: u64,
+        lesson: Lesson,
+        verdict: Verdict,
+    }
+
+    fn failure(minute: u64, lesson: u8, id: &str, message: &str) -> Run {
+        let verdict = Verdict { passed: false, id: Some(id.into()), message: message.into() };
+        Run { minute, lesson: Lesson(lesson), verdict }
+    }
+
+    fn pass(minute: u64, lesson: u8) -> Run {
+        let verdict = Verdict { passed: true, id: Some("right".into()), message: "Right.".into() };
+        Run { minute, lesson: Lesson(lesson), verdict }
+    }
+
+    fn pen_up(minute: u64, lesson: u8) -> Run {
+        failure(minute, lesson, "pen-up", "The pen is up.")
+    }
+
+    fn time_at(minute: u64) -> Seconds {
+        1_000_000 + 60 * minute
+    }
+
+    /// Returns the row that the board shows at `minute` for a student who has made these runs.
+    fn row(student_id: &str, runs: &[Run], minute: u64) -> StudentRow {
+        let mut lessons = ProgressByLesson::new();
+        for run in runs {
+            let progress = lessons.entry(run.lesson).or_default();
             progress.begin_run();
-            progress.hear(finding, NOON + 60 * minute);
+            progress.record_run(run.verdict.clone(), time_at(run.minute));
         }
-        Row::of(id, id, lessons, NOON + 60 * minute)
+        StudentRow::new(student_id, student_id, lessons, time_at(minute))
     }
 
     #[test]
-    fn stuck_is_one_message_for_a_while() {
-        let twice =
-            [(0, 5, "no-wall|Line 3: no wall at (0, 1)."), (2, 5, "no-wall|Line 14: no wall at (-2, 10).")];
-        assert_eq!([4, 7, 30].map(|minute| row("a", &twice, minute).stuck_minutes), [None, Some(7), None]);
+    fn a_student_is_stuck_after_having_one_fault_for_a_while() {
+        let first = failure(0, 5, "no-wall", "Line 3: no wall at (0, 1).");
+        let second = failure(2, 5, "no-wall", "Line 14: no wall at (-2, 10).");
+        let twice = [first, second];
+        assert_eq!(row("a", &twice, 4).stuck_minutes, None);
+        assert_eq!(row("a", &twice, 7).stuck_minutes, Some(7));
+        assert_eq!(row("a", &twice, 30).stuck_minutes, None);
         assert_eq!(row("a", &twice[..1], 7).stuck_minutes, None);
-        for way_out in [(6, 5, "The pen is up."), (6, 5, "Right."), (6, 6, twice[0].2)] {
-            assert_eq!(row("a", &[twice[0], twice[1], way_out], 7).stuck_minutes, None);
+
+        let in_another_lesson = failure(6, 6, "no-wall", "Line 3: no wall at (0, 1).");
+        let on_the_next_day = failure(DAY_MINUTES, 5, "no-wall", "Line 3: no wall at (0, 1).");
+        for third in [pen_up(6, 5), pass(6, 5), in_another_lesson, on_the_next_day] {
+            let minute = third.minute + 1;
+            let mut runs = twice.to_vec();
+            runs.push(third);
+            assert_eq!(row("a", &runs, minute).stuck_minutes, None);
         }
-        assert_eq!(row("a", &[twice[0], twice[1], (1440, 5, twice[0].2)], 1441).stuck_minutes, None);
     }
 
     #[test]
     fn typing_puts_a_student_last_and_brings_back_no_fault_of_last_week() {
-        let typing = |id, ran_at| {
-            let mut row = row(id, &[(ran_at, 4, "The pen is up.")], 10_000);
-            row.lessons.values_mut().for_each(|progress| progress.touch(NOON + 60 * 10_000));
-            row
-        };
-        let rows = [typing("a", 0), typing("b", 9_999), row("c", &[(9_999, 4, "The pen is up.")], 10_000)];
-        assert_eq!(commonest_faults(&rows, NOON + 60 * 10_000)[0].students, ["c", "b"]);
+        let minute = 7 * DAY_MINUTES;
+        let mut rows = [
+            row("a", &[pen_up(0, 4)], minute),
+            row("b", &[pen_up(minute - 1, 4)], minute),
+            row("c", &[pen_up(minute - 1, 4)], minute),
+        ];
+        for typing in &mut rows[..2] {
+            typing.lessons.get_mut(&Lesson(4)).unwrap().record_edit(time_at(minute));
+        }
+        assert_eq!(most_common_faults(&rows, time_at(minute))[0].student_ids, ["c", "b"]);
     }
 
     #[test]
     fn a_verdict_with_no_id_is_grouped_by_its_whole_message() {
-        let verdicts = [("a", "Line 3."), ("b", "|Line 3."), ("c", "Line 4."), ("d", "pen-up|Line 3.")];
-        let rows = verdicts.map(|(student, verdict)| row(student, &[(0, 5, verdict)], 1));
-        let groups: Vec<String> =
-            commonest_faults(&rows, NOON + 60).iter().map(|fault| fault.students.join("")).collect();
+        let mut without_id = failure(0, 5, "", "Line 3.");
+        without_id.verdict.id = None;
+        let rows = [
+            row("a", &[without_id], 1),
+            row("b", &[failure(0, 5, "", "Line 3.")], 1),
+            row("c", &[failure(0, 5, "", "Line 4.")], 1),
+            row("d", &[failure(0, 5, "pen-up", "Line 3.")], 1),
+        ];
+        let faults = most_common_faults(&rows, time_at(1));
+        let groups: Vec<String> = faults.iter().map(|fault| fault.student_ids.concat()).collect();
         assert_eq!(groups, ["ab", "d", "c"]);
     }
 
     #[test]
-    fn the_commonest_fault_of_the_moment_comes_first() {
+    fn the_most_common_fault_of_the_moment_comes_first() {
         let rows = [
-            row("a", &[(50, 4, "The pen is up.")], 60),
-            row("b", &[(50, 5, "no-wall|No wall at (0, 1).")], 60),
-            row("c", &[(51, 4, "The pen is up."), (55, 5, "no-wall|A wall is missing.")], 60),
-            row("gone", &[(5, 4, "The pen is up.")], 60),
-            row("done", &[(50, 4, "The pen is up."), (52, 4, "Right.")], 60),
+            row("a", &[pen_up(50, 4)], 60),
+            row("b", &[failure(50, 5, "no-wall", "No wall at (0, 1).")], 60),
+            row("c", &[pen_up(51, 4), failure(55, 5, "no-wall", "A wall is missing.")], 60),
+            row("gone", &[pen_up(5, 4)], 60),
+            row("done", &[pen_up(50, 4), pass(52, 4)], 60),
         ];
-        let faults = commonest_faults(&rows, NOON + 3600);
-        let told = Vec::from_iter(
-            faults.iter().map(|fault| (fault.lesson.0, &*fault.message, fault.students.join(""))),
-        );
-        assert_eq!(told, [(5, "No wall at (0, 1).", "bc".into()), (4, "The pen is up.", "a".into())]);
+        let faults = most_common_faults(&rows, time_at(60));
+        let summaries: Vec<String> = faults
+            .iter()
+            .map(|fault| format!("{} {} {}", fault.lesson.0, fault.student_ids.concat(), fault.message))
+            .collect();
+        assert_eq!(summaries, ["5 bc No wall at (0, 1).", "4 a The pen is up."]);
     }
 }

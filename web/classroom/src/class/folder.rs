@@ -1,62 +1,56 @@
-//! The class's files. Each is replaced whole, and is on the disk before anyone is told that it is saved.
+//! Reads and writes the files in the class's folder.
+//!
+//! A file is always replaced whole, and it is on the disk before anyone is told that it is saved.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use axum::http::StatusCode;
 use same_file::Handle;
 use serde::Serialize;
 
-use super::layout::{ROSTER, ROSTER_BACKUP};
-use crate::refusal::{Refusal, Result, refuse};
+use crate::error::{ApiError, Result};
 
-const LOCK: &str = ".lock";
-/// Has each file while it is being written.
-const DRAFTS: &str = ".saving";
-/// A disk that is nearly full takes some files and not others, and the teacher must still get to see that.
-const TROUBLE_LASTS: Duration = Duration::from_secs(60);
+pub const ROSTER_FILE: &str = "class.json";
+/// This is a copy of the roster that nobody edits by hand.
+pub const ROSTER_BACKUP_FILE: &str = "class.backup.json";
+const LOCK_FILE: &str = ".lock";
+/// A file is written in this folder first and then moved, so that a crash never leaves half a file.
+const TEMPORARY_FOLDER: &str = ".saving";
+/// A nearly full disk accepts some files and not others, so one successful save must not remove the warning at once.
+const MIN_WARNING_TIME: Duration = Duration::from_secs(60);
 
-pub struct Folder {
+pub struct ClassFolder {
     root: PathBuf,
-    /// When the disk last failed, and why.
-    trouble: Mutex<Option<(Instant, String)>>,
-    has_told_of_moving: AtomicBool,
-    /// It also tells this folder from another that has taken its name.
-    lock: Handle,
+    last_failure: Mutex<Option<DiskFailure>>,
+    has_reported_move: AtomicBool,
+    /// The lock keeps a second server out. It also shows whether another folder has taken this folder's name.
+    lock_file: Handle,
 }
 
-impl Folder {
-    pub fn open(root: &Path) -> io::Result<Folder> {
-        let mut builder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(root)?;
-        let shows = |entry: fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-        let is_a_class = [ROSTER, ROSTER_BACKUP, "progress"].iter().any(|name| root.join(name).exists());
-        if !is_a_class && fs::read_dir(root)?.flatten().any(shows) {
-            return Err(io::Error::other(
-                "it has other files in it, and no class.json. Name a new or an empty folder",
-            ));
+struct DiskFailure {
+    time: Instant,
+    warning: String,
+}
+
+impl ClassFolder {
+    pub fn open(root: &Path) -> io::Result<ClassFolder> {
+        create_private_folder(root)?;
+        check_is_empty_or_a_class(root)?;
+        let lock_file = lock_folder(root)?;
+        let gitignore = root.join(".gitignore");
+        if !gitignore.exists() {
+            fs::write(gitignore, "*\n")?;
         }
-        let lock = File::create(root.join(LOCK))?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => {
-                io::Error::other("another cargo classroom is using it. Stop that one first")
-            }
-            TryLockError::Error(error) => error,
-        })?;
-        if !root.join(".gitignore").exists() {
-            fs::write(root.join(".gitignore"), "*\n")?;
-        }
-        Ok(Folder {
+        Ok(ClassFolder {
             root: root.into(),
-            trouble: Mutex::default(),
-            has_told_of_moving: false.into(),
-            lock: Handle::from_file(lock)?,
+            last_failure: Mutex::default(),
+            has_reported_move: AtomicBool::new(false),
+            lock_file,
         })
     }
 
@@ -64,84 +58,84 @@ impl Folder {
         self.root.join(file).exists()
     }
 
-    /// The files and folders in one folder, if that is there.
-    pub fn names_in(&self, folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
-        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    /// Returns the names in a subfolder, except hidden ones. A subfolder that is missing counts as empty.
+    pub fn list(&self, subfolder: &str) -> Vec<String> {
+        let Ok(entries) = fs::read_dir(self.root.join(subfolder)) else { return Vec::new() };
+        let names = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
         names.filter(|name| !name.starts_with('.')).collect()
     }
 
+    /// Returns `None` if there is no such file.
     pub fn read(&self, file: &str) -> Result<Option<String>> {
         match fs::read(self.root.join(file)) {
             Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).into())),
-            Err(error) if error.kind() == ErrorKind::NotFound => self.check_it_is_in_place().map(|()| None),
-            Err(error) => Err(self.failed(error)),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                self.check_not_moved()?;
+                Ok(None)
+            }
+            Err(error) => Err(self.report_failure(error)),
         }
     }
 
-    /// A file has one draft, so its owner writes it one at a time.
+    /// Two threads must not write the same file at once, because they would share its temporary file.
     pub fn write(&self, file: &str, content: &str) -> Result<()> {
-        self.check_it_is_in_place()?;
-        let draft = self.root.join(DRAFTS).join(file);
-        let write = || {
-            fs::create_dir_all(draft.parent().expect("a file is in a folder"))?;
-            let mut open = File::create(&draft)?;
-            open.write_all(content.as_bytes())?;
-            open.sync_all()
-        };
-        write().and_then(|()| self.put(&draft, &self.root.join(file))).map_err(|error| self.failed(error))?;
-        self.check_it_is_in_place()?;
-        self.trouble.lock().expect("no holder panics").take_if(|(since, _)| since.elapsed() >= TROUBLE_LASTS);
+        self.check_not_moved()?;
+        let temporary = self.root.join(TEMPORARY_FOLDER).join(file);
+        write_and_sync(&temporary, content).map_err(|error| self.report_failure(error))?;
+        rename_and_sync(&temporary, &self.root.join(file)).map_err(|error| self.report_failure(error))?;
+        self.check_not_moved()?;
+
+        let mut last_failure = self.last_failure.lock().unwrap();
+        if last_failure.as_ref().is_some_and(|failure| failure.time.elapsed() >= MIN_WARNING_TIME) {
+            *last_failure = None;
+        }
         Ok(())
     }
 
     pub fn write_json(&self, file: &str, value: &impl Serialize) -> Result<()> {
-        self.write(file, &serde_json::to_string_pretty(value).expect("it is plain data"))
+        let json = serde_json::to_string_pretty(value).expect("plain data can always be written as JSON");
+        self.write(file, &json)
     }
 
     pub fn rename(&self, from: &str, to: &str) -> Result<()> {
-        self.check_it_is_in_place()?;
-        self.put(&self.root.join(from), &self.root.join(to)).map_err(|error| self.failed(error))
+        self.check_not_moved()?;
+        rename_and_sync(&self.root.join(from), &self.root.join(to))
+            .map_err(|error| self.report_failure(error))
     }
 
-    pub fn remove_folder(&self, folder: &str) -> Result<()> {
-        fs::remove_dir_all(self.root.join(folder)).map_err(|error| self.failed(error))
+    pub fn remove_folder(&self, subfolder: &str) -> Result<()> {
+        fs::remove_dir_all(self.root.join(subfolder)).map_err(|error| self.report_failure(error))
     }
 
-    fn put(&self, from: &Path, to: &Path) -> io::Result<()> {
-        let folder = to.parent().expect("a file is in a folder");
-        fs::create_dir_all(folder)?;
-        fs::rename(from, to)?;
-        // Windows cannot open a folder.
-        if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
-    }
-
-    /// Why work is not being saved, if it is not.
-    pub fn trouble(&self) -> Option<String> {
-        if !self.is_in_place() {
-            return Some(self.words_of_moving());
+    /// If work is not being saved at the moment, this says why.
+    pub fn warning(&self) -> Option<String> {
+        if self.has_moved() {
+            return Some(self.moved_warning());
         }
-        self.trouble.lock().expect("no holder panics").clone().map(|(_, why)| why)
+        self.last_failure.lock().unwrap().as_ref().map(|failure| failure.warning.clone())
     }
 
-    fn is_in_place(&self) -> bool {
-        Handle::from_path(self.root.join(LOCK)).is_ok_and(|lock| lock == self.lock)
-    }
-
-    /// Without this check, a write would make a new folder under the old name, with one file in it and no class.
-    pub fn check_it_is_in_place(&self) -> Result<()> {
-        if self.is_in_place() {
-            self.has_told_of_moving.store(false, Relaxed);
+    /// Without this check, a write would create a new folder under the old name, with one file in it and no class.
+    pub fn check_not_moved(&self) -> Result<()> {
+        if !self.has_moved() {
+            self.has_reported_move.store(false, Ordering::Relaxed);
             return Ok(());
         }
-        if !self.has_told_of_moving.swap(true, Relaxed) {
-            eprintln!("{}", self.words_of_moving());
+        if !self.has_reported_move.swap(true, Ordering::Relaxed) {
+            eprintln!("{}", self.moved_warning());
         }
-        let sentence = "The class's folder is missing from the teacher's computer, so nothing was saved. Tell your teacher.";
-        Err(refuse(StatusCode::SERVICE_UNAVAILABLE, sentence))
+        let message = "The class's folder is missing from the teacher's computer, so nothing was saved. Tell your teacher.";
+        Err(ApiError::new(StatusCode::SERVICE_UNAVAILABLE, message))
     }
 
-    fn words_of_moving(&self) -> String {
+    fn has_moved(&self) -> bool {
+        match Handle::from_path(self.root.join(LOCK_FILE)) {
+            Ok(lock_file) => lock_file != self.lock_file,
+            Err(_) => true,
+        }
+    }
+
+    fn moved_warning(&self) -> String {
         format!(
             "Work is not being saved: the folder \"{}\" has been moved, renamed or deleted. Move it back, or stop the \
              server and start it with --folder and the new place. The students' browsers keep their work until then.",
@@ -149,20 +143,71 @@ impl Folder {
         )
     }
 
-    /// The teacher is told where, and the student only what.
-    fn failed(&self, error: io::Error) -> Refusal {
+    /// Warns the teacher, and returns the error for the student. Only the teacher's warning names the folder.
+    fn report_failure(&self, error: io::Error) -> ApiError {
         let is_full = matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
-        let what = if is_full { "is full" } else { "cannot be used" };
-        let trouble =
-            format!("Work is not being saved: the disk {what}. \"{}\": {error}.", self.root.display());
-        if self.trouble.lock().expect("no holder panics").replace((Instant::now(), trouble.clone())).is_none()
-        {
-            eprintln!("{trouble}");
+        let problem = if is_full { "is full" } else { "cannot be used" };
+        let warning =
+            format!("Work is not being saved: the disk {problem}. \"{}\": {error}.", self.root.display());
+        let mut last_failure = self.last_failure.lock().unwrap();
+        if last_failure.is_none() {
+            eprintln!("{warning}");
         }
-        let sentence =
-            format!("The disk of the teacher's computer {what}, so nothing was saved. Tell your teacher.");
-        refuse(StatusCode::INSUFFICIENT_STORAGE, sentence)
+        *last_failure = Some(DiskFailure { time: Instant::now(), warning });
+
+        let message =
+            format!("The disk of the teacher's computer {problem}, so nothing was saved. Tell your teacher.");
+        ApiError::new(StatusCode::INSUFFICIENT_STORAGE, message)
     }
+}
+
+/// The folder holds passwords, so on Unix no other user may open it.
+fn create_private_folder(root: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(root)
+}
+
+fn check_is_empty_or_a_class(root: &Path) -> io::Result<()> {
+    let is_a_class =
+        [ROSTER_FILE, ROSTER_BACKUP_FILE, "progress"].iter().any(|name| root.join(name).exists());
+    let is_visible = |entry: fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    if !is_a_class && fs::read_dir(root)?.flatten().any(is_visible) {
+        return Err(io::Error::other(
+            "it has other files in it, and no class.json. Name a new or an empty folder",
+        ));
+    }
+    Ok(())
+}
+
+fn lock_folder(root: &Path) -> io::Result<Handle> {
+    let file = File::create(root.join(LOCK_FILE))?;
+    match file.try_lock() {
+        Ok(()) => Handle::from_file(file),
+        Err(TryLockError::WouldBlock) => {
+            Err(io::Error::other("another cargo classroom is using it. Stop that one first"))
+        }
+        Err(TryLockError::Error(error)) => Err(error),
+    }
+}
+
+fn write_and_sync(path: &Path, content: &str) -> io::Result<()> {
+    fs::create_dir_all(path.parent().expect("a file is in a folder"))?;
+    let mut file = File::create(path)?;
+    file.write_all(content.as_bytes())?;
+    file.sync_all()
+}
+
+fn rename_and_sync(from: &Path, to: &Path) -> io::Result<()> {
+    let folder = to.parent().expect("a file is in a folder");
+    fs::create_dir_all(folder)?;
+    fs::rename(from, to)?;
+    // The new name survives a power cut only after the folder is synced. Windows cannot open a folder to do that.
+    if cfg!(unix) {
+        File::open(folder)?.sync_all()?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -170,11 +215,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_student_named_class_shares_no_draft_with_the_roster() {
+    fn a_student_named_class_shares_no_temporary_file_with_the_roster() {
         let root = tempfile::tempdir().unwrap();
-        let folder = &Folder::open(root.path()).unwrap();
+        let folder = &ClassFolder::open(root.path()).unwrap();
         std::thread::scope(|scope| {
-            for file in [ROSTER, "progress/class.json"] {
+            for file in [ROSTER_FILE, "progress/class.json"] {
                 scope.spawn(move || {
                     for _ in 0..100 {
                         assert!(folder.write(file, file).is_ok());
@@ -186,13 +231,16 @@ mod tests {
     }
 
     #[test]
-    fn trouble_ends_with_a_save_a_minute_later() {
+    fn the_warning_ends_with_a_save_a_minute_later() {
         let root = tempfile::tempdir().unwrap();
-        let folder = Folder::open(root.path()).unwrap();
-        let is_troubled_after_a_save = || folder.write("a", "").is_ok() && folder.trouble().is_some();
-        folder.failed(ErrorKind::StorageFull.into());
-        assert!(is_troubled_after_a_save());
-        folder.trouble.lock().unwrap().as_mut().unwrap().0 -= TROUBLE_LASTS;
-        assert!(folder.trouble().is_some() && !is_troubled_after_a_save());
+        let folder = ClassFolder::open(root.path()).unwrap();
+        folder.report_failure(ErrorKind::StorageFull.into());
+        folder.write("a", "").unwrap();
+        assert!(folder.warning().is_some());
+
+        folder.last_failure.lock().unwrap().as_mut().unwrap().time -= MIN_WARNING_TIME;
+        assert!(folder.warning().is_some());
+        folder.write("a", "").unwrap();
+        assert!(folder.warning().is_none());
     }
 }

@@ -1,16 +1,18 @@
-//! A class: its roster and its students' work, in memory and in its folder. Whatever writes may block.
+//! A class: its roster and its students' work, both in memory and in the class's folder.
+//!
+//! A function here that changes something waits for the disk, so async code calls it on another thread.
 
 pub mod board;
-mod desk;
 pub mod export;
 mod folder;
 mod layout;
 mod names;
-mod opening;
 mod progress;
-mod removing;
+mod removed;
 mod roster;
-mod secrets;
+mod roster_file;
+pub mod secrets;
+mod work;
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -18,148 +20,201 @@ use std::sync::{Arc, Mutex, RwLock};
 
 use axum::http::StatusCode;
 
-pub use board::Board;
-pub use desk::Desk;
-pub use progress::Finding;
-pub use roster::{Knock, Roster, Student};
-pub use secrets::{Code, is_the_same, token};
+pub use progress::Verdict;
+pub use roster::JoinRequest;
+pub use work::StudentWork;
 
-use crate::lesson::digest;
+use crate::digest::digest;
+use crate::error::{ApiError, Result};
 use crate::limits;
-use crate::refusal::{Result, refuse};
-use folder::Folder;
-use roster::Arrival;
-
-const GONE: &str = "That student is no longer in the class.";
+use folder::ClassFolder;
+use roster::{Applicant, Roster, Student};
+use secrets::ClassCode;
 
 pub struct Class {
-    folder: Arc<Folder>,
-    /// A change is made to a copy, so nobody waits for the disk to be let in.
+    folder: Arc<ClassFolder>,
+    /// A change is made to a copy, which then replaces this roster. So reading the roster never waits for the disk.
     roster: RwLock<Arc<Roster>>,
-    changing: Mutex<()>,
-    /// By their students' ids.
-    desks: RwLock<HashMap<String, Arc<Desk>>>,
+    /// This lock makes changes of the roster happen one after another.
+    update_lock: Mutex<()>,
+    work_by_student_id: RwLock<HashMap<String, Arc<StudentWork>>>,
 }
 
-/// What a teacher changes. The rest stays.
+/// The teacher's changes to the rules of the class. A field that is `None` stays as it is.
 #[derive(Default)]
-pub struct Rules {
-    pub code: Option<Code>,
+pub struct RuleChanges {
+    pub code: Option<ClassCode>,
     pub is_open: Option<bool>,
     pub shows_solutions: Option<bool>,
 }
 
 impl Class {
     pub fn open(path: &Path, may_repair: bool) -> toolchain::Result<Class> {
-        let open = || -> toolchain::Result<Class> {
-            let folder = Arc::new(Folder::open(path)?);
-            let roster = opening::open_roster(&folder, may_repair)?;
-            let desk =
-                |student: &Student| Ok((student.id.clone(), Arc::new(Desk::open(&folder, &student.file)?)));
-            let desks = RwLock::new(roster.students.iter().map(desk).collect::<toolchain::Result<_>>()?);
-            Ok(Class { folder, roster: RwLock::new(roster.into()), changing: Mutex::default(), desks })
-        };
-        Ok(open().map_err(|why| format!("Cannot use the folder \"{}\": {why}.", path.display()))?)
+        Class::load(path, may_repair)
+            .map_err(|error| format!("Cannot use the folder \"{}\": {error}.", path.display()).into())
+    }
+
+    fn load(path: &Path, may_repair: bool) -> toolchain::Result<Class> {
+        let folder = Arc::new(ClassFolder::open(path)?);
+        let roster = roster_file::load(&folder, may_repair)?;
+        let mut work_by_student_id = HashMap::new();
+        for student in &roster.students {
+            let work = StudentWork::open(&folder, &student.file_stem)?;
+            work_by_student_id.insert(student.id.clone(), Arc::new(work));
+        }
+        Ok(Class {
+            folder,
+            roster: RwLock::new(Arc::new(roster)),
+            update_lock: Mutex::default(),
+            work_by_student_id: RwLock::new(work_by_student_id),
+        })
     }
 
     pub fn roster(&self) -> Arc<Roster> {
-        self.roster.read().expect("no holder panics").clone()
+        self.roster.read().unwrap().clone()
     }
 
-    pub fn desk(&self, id: &str) -> Result<Arc<Desk>> {
-        let desk = self.desks.read().expect("no holder panics").get(id).cloned();
-        desk.ok_or_else(|| refuse(StatusCode::NOT_FOUND, GONE))
+    pub fn student_work(&self, id: &str) -> Result<Arc<StudentWork>> {
+        let work = self.work_by_student_id.read().unwrap().get(id).cloned();
+        work.ok_or_else(roster::unknown_student_error)
     }
 
-    pub fn set_rules(&self, Rules { code, is_open, shows_solutions }: Rules) -> Result<()> {
-        self.change(|roster| {
-            roster.code = code.unwrap_or_else(|| roster.code.clone());
-            roster.is_open = is_open.unwrap_or(roster.is_open);
-            roster.shows_solutions = shows_solutions.unwrap_or(roster.shows_solutions);
+    /// If work is not being saved at the moment, this says why.
+    pub fn disk_warning(&self) -> Option<String> {
+        self.folder.warning()
+    }
+
+    pub fn change_rules(&self, changes: RuleChanges) -> Result<()> {
+        self.update_roster(|roster| {
+            if let Some(code) = changes.code {
+                roster.code = code;
+            }
+            if let Some(is_open) = changes.is_open {
+                roster.is_open = is_open;
+            }
+            if let Some(shows_solutions) = changes.shows_solutions {
+                roster.shows_solutions = shows_solutions;
+            }
             Ok(())
         })
     }
 
-    /// Gives the student, and a token for their device.
-    pub fn let_in(&self, arrival: Arrival) -> Result<(Student, String)> {
-        self.change(|roster| {
-            let id = match arrival {
-                Arrival::Back { id } => id,
-                Arrival::New { name } => self.enroll(roster, name)?,
+    /// Returns the student, and a new token for their device.
+    pub fn sign_in(&self, applicant: Applicant) -> Result<(Student, String)> {
+        self.update_roster(|roster| {
+            let id = match applicant {
+                Applicant::Returning { id } => id,
+                Applicant::New { name } => self.enroll(roster, name)?,
             };
-            let (mut student, token) = (roster.student(&id)?.clone(), secrets::token());
-            student.tokens.insert(0, digest(&token));
-            student.tokens.truncate(limits::DEVICES);
-            roster
-                .students
-                .iter_mut()
-                .filter(|other| other.id == id)
-                .for_each(|other| *other = student.clone());
-            Ok((student, token))
+            let token = secrets::random_token();
+            let student = roster.student_mut(&id)?;
+            student.token_digests.insert(0, digest(&token));
+            student.token_digests.truncate(limits::MAX_DEVICES);
+            Ok((student.clone(), token))
         })
     }
 
+    pub fn sign_out(&self, token: &str) -> Result<()> {
+        let token_digest = digest(token);
+        self.update_roster(|roster| {
+            for student in &mut roster.students {
+                student.token_digests.retain(|other| *other != token_digest);
+            }
+            Ok(())
+        })
+    }
+
+    /// The student's files are moved aside, and never deleted.
+    pub fn remove_student(&self, id: &str) -> Result<()> {
+        let work = self.student_work(id)?;
+        let student = self.update_roster(|roster| {
+            let mut student = roster.student(id)?.clone();
+            student.token_digests.clear();
+            removed::save_entry(&self.folder, &student)?;
+            roster.students.retain(|other| other.id != id);
+            Ok(student)
+        })?;
+        self.work_by_student_id.write().unwrap().remove(id);
+        work.close();
+        removed::move_files_aside(&self.folder, &student)
+    }
+
+    /// Returns the removed students in the order of their names.
+    pub fn removed_students(&self) -> Vec<Student> {
+        removed::students(&self.folder, &self.roster())
+    }
+
+    /// The files are copied first and deleted last, so that a failure in between loses nothing.
+    pub fn restore_student(&self, id: &str) -> Result<()> {
+        self.update_roster(|roster| {
+            let Some(student) = self.removed_students().into_iter().find(|student| student.id == id) else {
+                return Err(ApiError::new(StatusCode::NOT_FOUND, "That student is not among the removed."));
+            };
+            if let Some(other) = roster.student_with_similar_name(&student.name) {
+                let message = format!("Another student has joined as {}. Remove that one first.", other.name);
+                return Err(ApiError::new(StatusCode::CONFLICT, message));
+            }
+            roster.check_not_full()?;
+            let file_stem = self.unused_file_stem(roster, &student.name);
+            removed::copy_files_back(&self.folder, &student, &file_stem)?;
+            self.add_student(roster, Student { file_stem, ..student })
+        })?;
+        removed::delete_folder(&self.folder, id)
+    }
+
+    /// Adds a new student, and returns their id.
     fn enroll(&self, roster: &mut Roster, name: String) -> Result<String> {
-        // Two may have asked for one name at one moment.
-        if roster.passing_for(&name).is_some() {
-            return Err(roster::name_is_taken());
+        // The name was free when the request was checked, but another student may have taken it since.
+        if roster.student_with_similar_name(&name).is_some() {
+            return Err(roster::name_taken_error());
         }
-        check_there_is_room(roster)?;
-        let stem = self.free_stem(roster, &name);
-        let student = Student::new(name, stem);
+        roster.check_not_full()?;
+        let file_stem = self.unused_file_stem(roster, &name);
+        let student = Student::new(name, file_stem);
         let id = student.id.clone();
-        self.add(roster, student)?;
+        self.add_student(roster, student)?;
         Ok(id)
     }
 
-    /// Nobody is given a file that is there already.
-    fn free_stem(&self, roster: &Roster, name: &str) -> String {
-        let is_free = |stem: &String| {
-            let has_files =
-                layout::possible_files(&self.folder, "", stem).iter().any(|file| self.folder.has(file));
-            !has_files && roster.students.iter().all(|other| other.file.to_lowercase() != stem.to_lowercase())
-        };
-        let stem = names::file_stem(name);
-        let numbered = (2..).map(|number| format!("{stem} ({number})"));
-        [stem.clone()].into_iter().chain(numbered).find(is_free).expect("the numbers go on")
+    /// Returns a stem such as `Ada` or `Ada (2)`, so that no student is given files that are already there.
+    fn unused_file_stem(&self, roster: &Roster, name: &str) -> String {
+        let plain_stem = names::to_file_stem(name);
+        let mut stem = plain_stem.clone();
+        let mut number = 1;
+        while self.is_file_stem_used(roster, &stem) {
+            number += 1;
+            stem = format!("{plain_stem} ({number})");
+        }
+        stem
     }
 
-    fn add(&self, roster: &mut Roster, student: Student) -> Result<()> {
-        self.folder.check_it_is_in_place()?;
-        let desk = Desk::open(&self.folder, &student.file).map_err(|why| {
-            refuse(StatusCode::CONFLICT, format!("The class's folder cannot be used: {why}."))
+    fn is_file_stem_used(&self, roster: &Roster, stem: &str) -> bool {
+        let has_files =
+            layout::possible_files(&self.folder, "", stem).iter().any(|file| self.folder.has(file));
+        // Windows and macOS ignore letter case in the names of files.
+        has_files || roster.students.iter().any(|other| other.file_stem.to_lowercase() == stem.to_lowercase())
+    }
+
+    fn add_student(&self, roster: &mut Roster, student: Student) -> Result<()> {
+        self.folder.check_not_moved()?;
+        let work = StudentWork::open(&self.folder, &student.file_stem).map_err(|error| {
+            ApiError::new(StatusCode::CONFLICT, format!("The class's folder cannot be used: {error}."))
         })?;
-        let mut desks = self.desks.write().expect("no holder panics");
-        // A join that could not be saved has left its desk behind.
-        desks.retain(|id, _| roster.student(id).is_ok());
-        desks.insert(student.id.clone(), Arc::new(desk));
+        let mut work_by_student_id = self.work_by_student_id.write().unwrap();
+        // If the roster could not be saved after an earlier call, that call's entry is still in the map.
+        work_by_student_id.retain(|id, _| roster.student(id).is_ok());
+        work_by_student_id.insert(student.id.clone(), Arc::new(work));
         roster.students.push(student);
         Ok(())
     }
 
-    pub fn sign_out(&self, token: &str) -> Result<()> {
-        let digest = digest(token);
-        self.change(|roster| {
-            roster.students.iter_mut().for_each(|student| student.tokens.retain(|other| *other != digest));
-            Ok(())
-        })
-    }
-
-    fn change<T>(&self, change: impl FnOnce(&mut Roster) -> Result<T>) -> Result<T> {
-        let _alone = self.changing.lock().expect("no holder panics");
+    /// The change takes effect only if it succeeds and is saved.
+    fn update_roster<T>(&self, change: impl FnOnce(&mut Roster) -> Result<T>) -> Result<T> {
+        let _guard = self.update_lock.lock().unwrap();
         let mut roster = Roster::clone(&self.roster());
-        let outcome = change(&mut roster)?;
-        opening::save(&self.folder, &roster)?;
-        *self.roster.write().expect("no holder panics") = roster.into();
-        Ok(outcome)
+        let output = change(&mut roster)?;
+        roster_file::save(&self.folder, &roster)?;
+        *self.roster.write().unwrap() = Arc::new(roster);
+        Ok(output)
     }
-}
-
-fn check_there_is_room(roster: &Roster) -> Result<()> {
-    if roster.students.len() < limits::STUDENTS {
-        return Ok(());
-    }
-    let sentence =
-        format!("The class is full: the limit is {} students. Tell your teacher.", limits::STUDENTS);
-    Err(refuse(StatusCode::FORBIDDEN, sentence))
 }

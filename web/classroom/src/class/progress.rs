@@ -6,33 +6,103 @@ use serde::{Deserialize, Serialize};
 
 use crate::limits;
 
+/// A length of time, or a moment counted from the start of 1970.
+pub type Seconds = u64;
+
+/// A student who has done nothing for this long is no longer working on the lesson.
+const INACTIVE_AFTER: Seconds = 20 * 60;
+
+pub fn now() -> Seconds {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
-    /// By the word of the student's browser, at any time, unless Mark has found otherwise.
+    /// The student's browser has reported a pass at some time, and Mark has not found that to be false.
     pub has_passed: bool,
-    pub last: Option<Finding>,
-    /// While a new run has no result yet, this has the one before it, to tell whether the student is stuck.
+    #[serde(rename = "last")]
+    pub last_verdict: Option<Verdict>,
+    /// While a run has no verdict yet, this keeps the one before, to tell whether the student is stuck.
     #[serde(skip)]
-    before_this_run: Option<Finding>,
-    /// Since when each run has ended in that message, and how many runs that is.
-    pub since: Seconds,
-    pub runs: u32,
+    verdict_before_run: Option<Verdict>,
+    /// Since this time, every run has ended with the same fault.
+    #[serde(rename = "since")]
+    pub same_fault_since: Seconds,
+    #[serde(rename = "runs")]
+    pub same_fault_runs: u32,
     pub active_at: Seconds,
     #[serde(skip)]
     pub is_changed_since_run: bool,
-    /// What the teacher's browser found.
-    pub mark: Option<Finding>,
+    /// The verdict that Mark found in the teacher's browser.
+    pub mark: Option<Verdict>,
     pub is_changed_since_mark: bool,
-    /// Why Mark could not check the file, if it could not the last time.
+    /// If the latest Mark could not check the file, this says why.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub not_checked: Option<String>,
 }
 
+impl Progress {
+    /// Returns the progress for a saved file that the progress file does not mention.
+    pub fn from_saved_file(has_passed: bool) -> Progress {
+        Progress { has_passed, ..Progress::default() }
+    }
+
+    /// Takes the last verdict off the board. It is about an older text, and a stopped run would never replace it.
+    pub fn begin_run(&mut self) {
+        self.verdict_before_run = self.last_verdict.take();
+    }
+
+    pub fn record_run(&mut self, verdict: Verdict, now: Seconds) {
+        let verdict = verdict.shortened();
+        let previous = self.last_verdict.take().or(self.verdict_before_run.take());
+        let is_same_fault = previous.is_some_and(|previous| previous.fault_key() == verdict.fault_key());
+        // A student who meets the same fault after a long break has not been stuck all that time.
+        if !is_same_fault || !self.is_active(now) {
+            self.restart_fault_count(now);
+        }
+        self.same_fault_runs = self.same_fault_runs.saturating_add(1);
+        self.active_at = now;
+        self.has_passed |= verdict.passed;
+        self.last_verdict = Some(verdict);
+        self.is_changed_since_run = false;
+    }
+
+    pub fn record_edit(&mut self, now: Seconds) {
+        if !self.is_active(now) {
+            self.restart_fault_count(now);
+        }
+        self.active_at = now;
+        self.is_changed_since_run = true;
+    }
+
+    pub fn record_mark(&mut self, verdict: Verdict, is_changed_since_mark: bool) {
+        // A failed mark cancels a pass that the browser claimed, unless a newer text may have earned that pass.
+        self.has_passed = verdict.passed || (self.has_passed && is_changed_since_mark);
+        self.is_changed_since_mark = is_changed_since_mark;
+        self.mark = Some(verdict.shortened());
+        self.not_checked = None;
+    }
+
+    /// Mark has learned nothing about the file, so a pass and an earlier mark stay.
+    pub fn record_not_checked(&mut self, cause: &str) {
+        self.not_checked = Some(to_short_line(cause));
+    }
+
+    pub fn is_active(&self, now: Seconds) -> bool {
+        now.saturating_sub(self.active_at) < INACTIVE_AFTER
+    }
+
+    fn restart_fault_count(&mut self, now: Seconds) {
+        self.same_fault_since = now;
+        self.same_fault_runs = 0;
+    }
+}
+
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Finding {
+pub struct Verdict {
     pub passed: bool,
-    /// The same fault has the same id, whatever its line, numbers or wording. Release 0.1 sent and stored no id.
+    /// The same fault has the same id, whatever its line, numbers or wording. Earlier releases had no ids.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
     pub message: String,
@@ -45,70 +115,26 @@ pub enum FaultKey<'a> {
     Message(&'a str),
 }
 
-/// Since 1970.
-pub type Seconds = u64;
-
-pub fn now() -> Seconds {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
-}
-
-impl Progress {
-    pub fn found_on_disk(has_passed: bool) -> Progress {
-        Progress { has_passed, ..Progress::default() }
-    }
-
-    /// The last message is about an older text, and a run that is stopped never replaces it.
-    pub fn begin_run(&mut self) {
-        self.before_this_run = self.last.take();
-    }
-
-    pub fn hear(&mut self, finding: Finding, now: Seconds) {
-        let finding = finding.shortened();
-        // After a long break, the same message is met afresh.
-        let before = self.last.take().or(self.before_this_run.take());
-        let is_the_same = before.is_some_and(|last| last.fault_key() == finding.fault_key());
-        if !is_the_same || !self.is_recent(now) {
-            (self.since, self.runs) = (now, 0);
-        }
-        (self.runs, self.active_at) = (self.runs.saturating_add(1), now);
-        self.has_passed |= finding.passed;
-        (self.last, self.is_changed_since_run) = (Some(finding), false);
-    }
-
-    pub fn touch(&mut self, now: Seconds) {
-        if !self.is_recent(now) {
-            (self.since, self.runs) = (now, 0);
-        }
-        (self.active_at, self.is_changed_since_run) = (now, true);
-    }
-
-    /// Whether the student may still be at it.
-    pub fn is_recent(&self, now: Seconds) -> bool {
-        now.saturating_sub(self.active_at) < 20 * 60
-    }
-}
-
-impl Finding {
-    pub fn shortened(self) -> Finding {
-        Finding {
-            passed: self.passed,
-            id: self.id.as_deref().map(one_short_line),
-            message: one_short_line(&self.message),
-        }
-    }
-
+impl Verdict {
     pub fn fault_key(&self) -> FaultKey<'_> {
         match &self.id {
             Some(id) if !id.is_empty() => FaultKey::Id(id),
             _ => FaultKey::Message(&self.message),
         }
     }
+
+    /// A verdict comes from a browser, so its strings could have any length.
+    fn shortened(self) -> Verdict {
+        Verdict {
+            passed: self.passed,
+            id: self.id.as_deref().map(to_short_line),
+            message: to_short_line(&self.message),
+        }
+    }
 }
 
-pub fn one_short_line(message: &str) -> String {
-    let words: Vec<&str> = message
-        .split(|c: char| c.is_whitespace() || c.is_control())
-        .filter(|word| !word.is_empty())
-        .collect();
-    words.join(" ").chars().take(limits::MESSAGE_CHARACTERS).collect()
+fn to_short_line(text: &str) -> String {
+    let is_separator = |c: char| c.is_whitespace() || c.is_control();
+    let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+    words.join(" ").chars().take(limits::MAX_MESSAGE_CHARACTERS).collect()
 }

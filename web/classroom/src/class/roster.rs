@@ -1,23 +1,29 @@
-//! Who is in the class, and on what terms. It is class.json.
+//! The roster says who is in the class, and who may join. It is the content of class.json.
 
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::names::{self, Looks};
-use super::secrets::{self, Code};
-use crate::lesson::digest;
-use crate::refusal::{Result, refuse};
+use super::names::{self, NameSkeleton};
+use super::secrets::{self, ClassCode};
+use crate::digest::digest;
+use crate::error::{ApiError, Result};
+use crate::limits;
 
-/// Of the whole folder.
+/// This is the format of the whole folder, and not only of class.json.
 const FORMAT: u64 = 1;
+const ID_LENGTH: usize = 12;
+
+pub const UNKNOWN_STUDENT: &str = "That student is no longer in the class.";
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Roster {
     format: u64,
-    pub code: Code,
+    pub code: ClassCode,
+    /// The teacher's requests must have this secret.
     pub secret: String,
+    /// New students can join only while the class is open.
     pub is_open: bool,
     pub shows_solutions: bool,
     pub students: Vec<Student>,
@@ -25,106 +31,153 @@ pub struct Roster {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Student {
-    /// A later student of the same name has another.
+    /// A later student with the same name gets a different id.
     pub id: String,
     pub name: String,
-    /// Of their files, without the ending.
-    pub file: String,
-    pub word: String,
-    /// The digest of each device's token.
-    pub tokens: Vec<String>,
+    /// The name of the student's files, without the extension.
+    #[serde(rename = "file")]
+    pub file_stem: String,
+    #[serde(rename = "word")]
+    pub password: String,
+    /// There is one digest for each device that is signed in. The newest comes first.
+    #[serde(rename = "tokens")]
+    pub token_digests: Vec<String>,
     #[serde(skip)]
-    pub looks: Looks,
+    pub skeleton: NameSkeleton,
 }
 
 #[derive(Deserialize)]
-pub struct Knock {
+pub struct JoinRequest {
     code: String,
     name: String,
-    word: Option<String>,
+    #[serde(rename = "word")]
+    password: Option<String>,
 }
 
-pub enum Arrival {
+/// Someone whose request to join has been accepted.
+pub enum Applicant {
     New { name: String },
-    Back { id: String },
+    Returning { id: String },
 }
 
-pub enum Unreadable {
+pub enum ParseError {
     Damaged(serde_json::Error),
-    /// With its format.
-    Newer(u64),
+    NewerFormat(u64),
 }
 
 impl Student {
-    /// With a new id and a new word, and signed in nowhere.
-    pub fn new(name: String, file: String) -> Student {
-        let id = secrets::token()[..12].to_string();
-        Student { id, looks: names::looks(&name), name, file, word: secrets::word(), tokens: Vec::new() }
+    /// The student gets a new id and a new password, and is not signed in on any device.
+    pub fn new(name: String, file_stem: String) -> Student {
+        Student {
+            id: secrets::random_token()[..ID_LENGTH].to_string(),
+            skeleton: NameSkeleton::new(&name),
+            name,
+            file_stem,
+            password: secrets::random_password(),
+            token_digests: Vec::new(),
+        }
     }
 
-    /// For work whose owner is in no roster.
-    pub fn of_file(stem: String) -> Student {
-        Student::new(names::of_file_stem(&stem), stem)
+    /// Makes a student for files whose owner is not in the roster.
+    pub fn from_file_stem(file_stem: String) -> Student {
+        Student::new(names::from_file_stem(&file_stem), file_stem)
     }
 }
 
 impl Roster {
     pub fn new() -> Roster {
-        let (code, secret) = (Code::random(), secrets::token());
-        Roster { format: FORMAT, code, secret, is_open: true, shows_solutions: false, students: Vec::new() }
+        Roster {
+            format: FORMAT,
+            code: ClassCode::random(),
+            secret: secrets::random_token(),
+            is_open: true,
+            shows_solutions: false,
+            students: Vec::new(),
+        }
     }
 
-    pub fn read(text: &str) -> std::result::Result<Roster, Unreadable> {
-        let value: Value =
-            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(Unreadable::Damaged)?;
-        if let Some(newer) = value["format"].as_u64().filter(|&format| format > FORMAT) {
-            return Err(Unreadable::Newer(newer));
+    pub fn from_json(text: &str) -> std::result::Result<Roster, ParseError> {
+        // An editor on Windows may put a byte order mark at the start of the file.
+        let text = text.trim_start_matches('\u{feff}');
+        let value: Value = serde_json::from_str(text).map_err(ParseError::Damaged)?;
+        if let Some(format) = value["format"].as_u64()
+            && format > FORMAT
+        {
+            return Err(ParseError::NewerFormat(format));
         }
-        let mut roster: Roster = serde_json::from_value(value).map_err(Unreadable::Damaged)?;
-        roster.students.iter_mut().for_each(|student| student.looks = names::looks(&student.name));
+        let mut roster: Roster = serde_json::from_value(value).map_err(ParseError::Damaged)?;
+        for student in &mut roster.students {
+            student.skeleton = NameSkeleton::new(&student.name);
+        }
         Ok(roster)
     }
 
     pub fn student(&self, id: &str) -> Result<&Student> {
-        let found = self.students.iter().find(|student| student.id == id);
-        found.ok_or_else(|| refuse(StatusCode::NOT_FOUND, super::GONE))
+        self.students.iter().find(|student| student.id == id).ok_or_else(unknown_student_error)
     }
 
-    pub fn holder_of(&self, token: &str) -> Option<&Student> {
-        let digest = digest(token);
-        self.students.iter().find(|student| student.tokens.contains(&digest))
+    pub fn student_mut(&mut self, id: &str) -> Result<&mut Student> {
+        self.students.iter_mut().find(|student| student.id == id).ok_or_else(unknown_student_error)
     }
 
-    pub fn passing_for(&self, name: &str) -> Option<&Student> {
-        let looks = names::looks(name);
-        self.students.iter().find(|student| names::look_alike(&student.looks, &looks))
+    pub fn student_with_token(&self, token: &str) -> Option<&Student> {
+        let token_digest = digest(token);
+        self.students.iter().find(|student| student.token_digests.contains(&token_digest))
     }
 
-    /// Only a wrong guess is refused as unauthorized.
-    pub fn admit(&self, Knock { code, name, word }: &Knock) -> Result<Arrival> {
-        let wrong = |sentence| Err(refuse(StatusCode::UNAUTHORIZED, sentence));
-        if !secrets::is_typed_right(code, &self.code.to_string()) {
-            return wrong("That is not the class code. Look at it again, or ask your teacher.");
+    pub fn student_with_similar_name(&self, name: &str) -> Option<&Student> {
+        let skeleton = NameSkeleton::new(name);
+        self.students.iter().find(|student| student.skeleton.looks_like(&skeleton))
+    }
+
+    /// Only a wrong code or password gives the status `UNAUTHORIZED`, which the `GuessLimiter` counts as a guess.
+    pub fn check_join_request(&self, request: &JoinRequest) -> Result<Applicant> {
+        if !secrets::is_typed_correctly(&request.code, &self.code.to_string()) {
+            let message = "That is not the class code. Look at it again, or ask your teacher.";
+            return Err(ApiError::new(StatusCode::UNAUTHORIZED, message));
         }
-        let (name, word) = (names::read(name)?, word.as_deref().filter(|word| !word.trim().is_empty()));
-        match (self.passing_for(&name), word) {
-            (Some(student), Some(word)) if secrets::is_typed_right(word, &student.word) => {
-                Ok(Arrival::Back { id: student.id.clone() })
+        let name = names::parse(&request.name)?;
+        let existing = self.student_with_similar_name(&name);
+        let password = request.password.as_deref().unwrap_or_default();
+        if !password.trim().is_empty() {
+            if let Some(student) = existing
+                && secrets::is_typed_correctly(password, &student.password)
+            {
+                return Ok(Applicant::Returning { id: student.id.clone() });
             }
-            (_, Some(_)) => {
-                wrong("That name and that word do not go together. Your teacher can look both up.")
-            }
-            (Some(_), None) => Err(name_is_taken()),
-            (None, None) if self.is_open => Ok(Arrival::New { name }),
-            (None, None) => {
-                Err(refuse(StatusCode::FORBIDDEN, "Joining is closed. Ask your teacher to open it."))
-            }
+            let message = "That name and that password do not go together. Your teacher can look both up.";
+            return Err(ApiError::new(StatusCode::UNAUTHORIZED, message));
         }
+        if existing.is_some() {
+            return Err(name_taken_error());
+        }
+        if !self.is_open {
+            return Err(ApiError::new(
+                StatusCode::FORBIDDEN,
+                "Joining is closed. Ask your teacher to open it.",
+            ));
+        }
+        Ok(Applicant::New { name })
+    }
+
+    pub fn check_not_full(&self) -> Result<()> {
+        if self.students.len() >= limits::MAX_STUDENTS {
+            let message = format!(
+                "The class is full: the limit is {} students. Tell your teacher.",
+                limits::MAX_STUDENTS
+            );
+            return Err(ApiError::new(StatusCode::FORBIDDEN, message));
+        }
+        Ok(())
     }
 }
 
-pub fn name_is_taken() -> crate::refusal::Refusal {
-    let sentence = "The class has that name already, or one that looks like it. \
-        If it is you, type your word. If not, add a letter of your last name.";
-    refuse(StatusCode::CONFLICT, sentence).with(json!({ "needsWord": true }))
+pub fn unknown_student_error() -> ApiError {
+    ApiError::new(StatusCode::NOT_FOUND, UNKNOWN_STUDENT)
+}
+
+pub fn name_taken_error() -> ApiError {
+    let message = "The class has that name already, or one that looks like it. \
+        If it is you, type your password. If not, add a letter of your last name.";
+    ApiError::new(StatusCode::CONFLICT, message).with_details(json!({ "needsWord": true }))
 }

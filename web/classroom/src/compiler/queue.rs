@@ -1,6 +1,7 @@
-//! Whose turn it is. Each student has one place in the queue, and first come is first served.
+//! Decides whose program is compiled next. The first to come is the first to be served.
 //!
-//! A compile that goes on and on moves to a lane of its own, and its student's next one begins there.
+//! A compile that takes very long moves to a slow lane, so that it does not delay the class. The same student's next
+//! compile then starts in that lane.
 
 use std::pin::pin;
 use std::time::Duration;
@@ -8,45 +9,47 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout};
 
-/// A lesson takes half a second.
-const SLOW: Duration = Duration::from_secs(4);
-const SLOW_PLACES: usize = 2;
+/// An ordinary lesson compiles in half a second.
+const SLOW_AFTER: Duration = Duration::from_secs(4);
+const MAX_SLOW_COMPILES: usize = 2;
 
 pub struct Queue {
-    quick: Semaphore,
-    slow: Semaphore,
+    fast_lane: Semaphore,
+    slow_lane: Semaphore,
 }
 
-/// Whoever holds a student's turn is compiling for them.
+/// Each person has one slot, and a compile needs it. So nobody can fill the queue with many compiles.
 #[derive(Default)]
-pub struct Turn {
-    was_slow: bool,
+pub struct CompileSlot {
+    last_was_slow: bool,
 }
 
 impl Queue {
-    pub fn new(places: usize) -> Queue {
-        Queue { quick: Semaphore::new(places), slow: Semaphore::new(SLOW_PLACES) }
+    pub fn new(max_fast_compiles: usize) -> Queue {
+        Queue { fast_lane: Semaphore::new(max_fast_compiles), slow_lane: Semaphore::new(MAX_SLOW_COMPILES) }
     }
 
-    /// If the slow lane is full, slow work is ended, and begun again when there is room.
-    pub async fn run<Work: Future>(&self, turn: &mut Turn, begin: impl Fn() -> Work) -> Work::Output {
-        if !turn.was_slow {
-            let place = self.quick.acquire().await;
-            let mut work = pin!(begin());
-            if let Ok(outcome) = timeout(SLOW, &mut work).await {
-                return outcome;
+    /// Waits for a free lane, and then calls `start_job`.
+    ///
+    /// If the job turns out to be slow while the slow lane is full, it is cancelled and later started again.
+    pub async fn run<Job: Future>(&self, slot: &mut CompileSlot, start_job: impl Fn() -> Job) -> Job::Output {
+        if !slot.last_was_slow {
+            let fast_permit = self.fast_lane.acquire().await;
+            let mut job = pin!(start_job());
+            if let Ok(output) = timeout(SLOW_AFTER, &mut job).await {
+                return output;
             }
-            turn.was_slow = true;
-            drop(place);
-            if let Ok(_place) = self.slow.try_acquire() {
-                return work.await;
+            slot.last_was_slow = true;
+            drop(fast_permit);
+            if let Ok(_slow_permit) = self.slow_lane.try_acquire() {
+                return job.await;
             }
         }
-        let _place = self.slow.acquire().await;
+        let _slow_permit = self.slow_lane.acquire().await;
         let start = Instant::now();
-        let outcome = begin().await;
-        turn.was_slow = start.elapsed() >= SLOW;
-        outcome
+        let output = start_job().await;
+        slot.last_was_slow = start.elapsed() >= SLOW_AFTER;
+        output
     }
 }
 
@@ -56,11 +59,13 @@ mod tests {
 
     use super::*;
 
-    /// The second at which each of a student's compiles is done.
-    async fn student(queue: &Queue, compiles: &[u64]) -> Vec<u64> {
-        let (start, mut turn, mut ends) = (Instant::now(), Turn::default(), Vec::new());
-        for &seconds in compiles {
-            queue.run(&mut turn, || sleep(Duration::from_secs(seconds))).await;
+    /// Runs one student's compiles, which take the given seconds. Returns the second at which each one ends.
+    async fn student(queue: &Queue, durations: &[u64]) -> Vec<u64> {
+        let start = Instant::now();
+        let mut slot = CompileSlot::default();
+        let mut ends = Vec::new();
+        for &seconds in durations {
+            queue.run(&mut slot, || sleep(Duration::from_secs(seconds))).await;
             ends.push(start.elapsed().as_secs());
         }
         ends
@@ -74,11 +79,12 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn endless_compiles_hold_up_the_others_once_and_briefly() {
+    async fn endless_compiles_delay_the_others_once_and_briefly() {
         let queue = Queue::new(2);
         let endless = || student(&queue, &[20, 20, 20]);
-        let (.., last, ends) =
+        let (.., last_endless_ends, fast_ends) =
             tokio::join!(biased; endless(), endless(), endless(), endless(), student(&queue, &[1; 50]));
-        assert_eq!((last, ends), (vec![40, 80, 120], Vec::from_iter(9..59)));
+        assert_eq!(last_endless_ends, [40, 80, 120]);
+        assert_eq!(fast_ends, (9..59).collect::<Vec<_>>());
     }
 }

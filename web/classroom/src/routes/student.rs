@@ -1,5 +1,6 @@
-//! What a student may ask. All but joining is about the holder of the token, and nobody else.
+//! Answers a student's requests. A student can reach only the work that belongs to their own token.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use axum::extract::{Path, State};
@@ -9,128 +10,153 @@ use axum::{Extension, Json};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::callers::{Joined, Sent};
-use super::{Shared, answer_with, does_not_compile, on_disk};
-use crate::class::{Finding, Knock};
-use crate::compiler::{Compiled, refusal_for_a_student};
-use crate::connections::Peer;
-use crate::lesson::{Lesson, check_size, digest};
-use crate::refusal::{Result, refuse};
+use super::compile_response;
+use super::extractors::{JsonBody, SignedInStudent};
+use super::state::{AppState, run_blocking};
+use crate::class::{JoinRequest, Verdict};
+use crate::compiler::Compiled;
+use crate::connections::ClientAddress;
+use crate::digest::digest;
+use crate::error::{ApiError, Result};
+use crate::lesson::Lesson;
+use crate::limits::check_source_size;
+
+pub async fn join(
+    State(state): State<Arc<AppState>>,
+    Extension(ClientAddress(address)): Extension<ClientAddress>,
+    JsonBody(request): JsonBody<JoinRequest>,
+) -> Result<Json<Value>> {
+    let check_request = || state.class.roster().check_join_request(&request);
+    let applicant = state.guess_limiter.attempt(address, Instant::now(), check_request)?;
+    let (student, token) = run_blocking(move || state.class.sign_in(applicant)).await?;
+    Ok(Json(json!({ "token": token, "id": student.id, "name": student.name, "word": student.password })))
+}
+
+pub async fn get_profile(
+    State(state): State<Arc<AppState>>,
+    student: SignedInStudent,
+) -> Result<Json<Value>> {
+    let work = student.work.clone();
+    let lessons = run_blocking(move || Ok(work.progress())).await?;
+    let mut passed = Vec::new();
+    for (lesson, progress) in lessons {
+        if progress.has_passed {
+            passed.push(lesson);
+        }
+    }
+    let shows_solutions = state.class.roster().shows_solutions;
+    Ok(Json(json!({ "name": student.name, "passed": passed, "showsSolutions": shows_solutions })))
+}
+
+pub async fn sign_out(State(state): State<Arc<AppState>>, student: SignedInStudent) -> Result<StatusCode> {
+    run_blocking(move || state.class.sign_out(&student.token)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn get_work(
+    State(state): State<Arc<AppState>>,
+    student: SignedInStudent,
+    Path(lesson): Path<Lesson>,
+) -> Result<Json<Value>> {
+    state.course.check_exists(lesson)?;
+    let source = run_blocking(move || student.work.read(&student.work.work_file(lesson))).await?;
+    let version = source.as_deref().map(digest).unwrap_or_default();
+    Ok(Json(json!({ "version": version, "source": source })))
+}
 
 #[derive(Deserialize)]
-pub struct Text {
+pub struct SaveRequest {
     source: String,
-    /// With none, the text replaces whatever is saved.
-    base: Option<String>,
+    /// The version that the student began to edit. Without it, the source replaces whatever is saved.
+    #[serde(rename = "base")]
+    base_version: Option<String>,
+}
+
+pub async fn save_work(
+    State(state): State<Arc<AppState>>,
+    student: SignedInStudent,
+    Path(lesson): Path<Lesson>,
+    JsonBody(request): JsonBody<SaveRequest>,
+) -> Result<Json<Value>> {
+    state.course.check_exists(lesson)?;
+    let save = move || student.work.save(lesson, &request.source, request.base_version.as_deref());
+    let version = run_blocking(save).await?;
+    Ok(Json(json!({ "version": version })))
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Run {
+pub struct CompileRequest {
     lesson: Lesson,
     source: String,
-    /// The page has saved it already, and saving it again could undo what has been typed since.
+    /// The page has already saved this source. Saving it again could undo what the student has typed since.
     #[serde(default)]
     is_saved: bool,
 }
 
+pub async fn compile(
+    State(state): State<Arc<AppState>>,
+    student: SignedInStudent,
+    headers: HeaderMap,
+    JsonBody(request): JsonBody<CompileRequest>,
+) -> Result<Response> {
+    let CompileRequest { lesson, source, is_saved } = request;
+    state.course.check_exists(lesson)?;
+    check_source_size(&source)?;
+    let Ok(mut slot) = student.work.compile_slot.try_lock() else {
+        let message = "Your last program is still being compiled. Wait for it.";
+        return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, message));
+    };
+
+    let work = student.work.clone();
+    let source_to_save = source.clone();
+    run_blocking(move || {
+        if !is_saved {
+            work.save(lesson, &source_to_save, None)?;
+        }
+        work.begin_run(lesson)
+    })
+    .await?;
+
+    let result = state.compiler.compile(lesson, &source, &mut slot).await;
+    let compiled = result.map_err(compile_response::not_checked_for_student)?;
+    // The browser reports the verdict of a program that runs. A compile error is recorded here.
+    if let Compiled::Errors(errors) = &compiled {
+        let work = student.work.clone();
+        let verdict = compile_response::failed_verdict(errors);
+        run_blocking(move || work.record_run(lesson, &source, verdict)).await?;
+    }
+    compile_response::program_or_errors(compiled, &headers)
+}
+
 #[derive(Deserialize)]
-pub struct Report {
+pub struct VerdictReport {
     lesson: Lesson,
     source: String,
     #[serde(flatten)]
-    finding: Finding,
+    verdict: Verdict,
 }
 
-pub async fn join(
-    State(room): Shared,
-    Extension(peer): Extension<Peer>,
-    Sent(knock): Sent<Knock>,
-) -> Result<Json<Value>> {
-    let arrival = room.guessing.check(peer.0, Instant::now(), || room.class.roster().admit(&knock))?;
-    let (student, token) = on_disk(move || room.class.let_in(arrival)).await?;
-    Ok(Json(json!({ "token": token, "id": student.id, "name": student.name, "word": student.word })))
+pub async fn report_verdict(
+    State(state): State<Arc<AppState>>,
+    student: SignedInStudent,
+    JsonBody(report): JsonBody<VerdictReport>,
+) -> Result<StatusCode> {
+    state.course.check_exists(report.lesson)?;
+    run_blocking(move || student.work.record_run(report.lesson, &report.source, report.verdict)).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
-pub async fn me(State(room): Shared, joined: Joined) -> Result<Json<Value>> {
-    on_disk(move || {
-        let (Joined { student, desk, .. }, roster) = (&joined, room.class.roster());
-        let passed = desk.progress().into_iter().filter(|(_, progress)| progress.has_passed).map(|(lesson, _)| lesson);
-        Ok(Json(json!({ "name": student.name, "passed": Vec::from_iter(passed), "showsSolutions": roster.shows_solutions })))
-    })
-    .await
-}
-
-pub async fn leave(State(room): Shared, joined: Joined) -> Result<StatusCode> {
-    on_disk(move || room.class.sign_out(&joined.token)).await.map(|()| StatusCode::NO_CONTENT)
-}
-
-pub async fn work(State(room): Shared, joined: Joined, Path(lesson): Path<Lesson>) -> Result<Json<Value>> {
-    let file = joined.desk.work_file(room.course.check(lesson)?);
-    let source = on_disk(move || joined.desk.read(&file)).await?;
-    Ok(Json(json!({ "version": source.as_deref().map(digest).unwrap_or_default(), "source": source })))
-}
-
-pub async fn save(
-    State(room): Shared,
-    joined: Joined,
+pub async fn get_solution(
+    State(state): State<Arc<AppState>>,
+    _: SignedInStudent,
     Path(lesson): Path<Lesson>,
-    Sent(Text { source, base }): Sent<Text>,
 ) -> Result<Json<Value>> {
-    room.course.check(lesson)?;
-    let version = on_disk(move || joined.desk.save(lesson, &source, base.as_deref())).await?;
-    Ok(Json(json!({ "version": version })))
-}
-
-pub async fn compile(
-    State(room): Shared,
-    joined: Joined,
-    headers: HeaderMap,
-    Sent(Run { lesson, source, is_saved }): Sent<Run>,
-) -> Result<Response> {
-    room.course.check(lesson)?;
-    check_size(&source)?;
-    let busy =
-        |_| refuse(StatusCode::TOO_MANY_REQUESTS, "Your last program is still being compiled. Wait for it.");
-    let mut turn = joined.desk.turn.try_lock().map_err(busy)?;
-    let desk = joined.desk.clone();
-    let text = source.clone();
-    on_disk(move || {
-        if !is_saved {
-            desk.save(lesson, &text, None)?;
-        }
-        desk.begin_run(lesson)
-    })
-    .await?;
-    let compiled = room.compiler.compile(lesson, &source, &mut turn).await.map_err(refusal_for_a_student)?;
-    if let Compiled::Broken(complaints) = &compiled {
-        let (desk, finding) = (
-            joined.desk.clone(),
-            Finding {
-                passed: false,
-                id: Some(complaints[0].id.clone()),
-                message: does_not_compile(complaints),
-            },
-        );
-        on_disk(move || desk.report(lesson, &source, finding)).await?;
+    if !state.class.roster().shows_solutions {
+        return Err(ApiError::new(StatusCode::FORBIDDEN, "Your teacher has hidden the solutions."));
     }
-    answer_with(compiled, &headers)
-}
-
-pub async fn report(State(room): Shared, joined: Joined, Sent(report): Sent<Report>) -> Result<StatusCode> {
-    let lesson = room.course.check(report.lesson)?;
-    on_disk(move || joined.desk.report(lesson, &report.source, report.finding))
-        .await
-        .map(|()| StatusCode::NO_CONTENT)
-}
-
-pub async fn solution(State(room): Shared, _: Joined, Path(lesson): Path<Lesson>) -> Result<Json<Value>> {
-    if !room.class.roster().shows_solutions {
-        return Err(refuse(StatusCode::FORBIDDEN, "Your teacher has hidden the solutions."));
+    match state.course.solution(lesson) {
+        Some(solution) => Ok(Json(json!({ "source": solution }))),
+        None => Err(ApiError::new(StatusCode::NOT_FOUND, "There is no such solution.")),
     }
-    let solution = room
-        .course
-        .solution(lesson)
-        .ok_or_else(|| refuse(StatusCode::NOT_FOUND, "There is no such solution."))?;
-    Ok(Json(json!({ "source": solution })))
 }

@@ -1,6 +1,7 @@
-//! What the holder of the secret may ask. The router lets nobody else this far, except to sign in.
+//! Answers the teacher's requests. The router checks the teacher's secret before all of them except `sign_in`.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Path, State};
@@ -9,145 +10,185 @@ use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::callers::Sent;
-use super::{Shared, answer_with, on_disk};
-use crate::class::{Board, Code, Finding, Rules, is_the_same};
-use crate::compiler::refusal_for_the_teacher;
-use crate::lesson::{Lesson, check_size, digest};
-use crate::refusal::{Result, refuse};
+use super::compile_response;
+use super::extractors::JsonBody;
+use super::state::{AppState, run_blocking};
+use crate::class::board::Board;
+use crate::class::secrets::{ClassCode, is_same_secret};
+use crate::class::{RuleChanges, Verdict, export};
+use crate::digest::digest;
+use crate::error::{ApiError, Result};
+use crate::lesson::Lesson;
+use crate::limits::check_source_size;
+
+#[derive(Deserialize)]
+pub struct SignInRequest {
+    /// This is the token from the sign-in link. A teacher who cannot see the terminal may send the secret instead.
+    #[serde(rename = "ticket")]
+    token: String,
+}
+
+/// Answers with the teacher's secret, which the other requests need.
+pub async fn sign_in(
+    State(state): State<Arc<AppState>>,
+    JsonBody(request): JsonBody<SignInRequest>,
+) -> Result<Json<Value>> {
+    let secret = &state.class.roster().secret;
+    if state.sign_in_link.redeem(&request.token) {
+        let next_url = state.sign_in_link.url();
+        // `println!` would panic if the terminal has been closed.
+        writeln!(io::stdout(), "\nThe teacher has signed in. For another window, open:  {next_url}").ok();
+    } else if !is_same_secret(&request.token, secret) {
+        let message =
+            "This address is wrong, or it has already been used. Each teacher's address works only once.";
+        return Err(ApiError::new(StatusCode::UNAUTHORIZED, message));
+    }
+    Ok(Json(json!({ "secret": secret })))
+}
+
+/// This is a struct because `json!` would need a megabyte for a large class, which each thread would then keep.
+#[derive(Serialize)]
+pub struct BoardResponse {
+    #[serde(flatten)]
+    board: Board,
+    /// This says why work cannot be saved or compiled at the moment.
+    #[serde(rename = "trouble")]
+    warning: Option<String>,
+    #[serde(rename = "addresses")]
+    student_urls: Vec<String>,
+}
+
+pub async fn get_board(State(state): State<Arc<AppState>>) -> Result<Json<BoardResponse>> {
+    run_blocking(move || {
+        Ok(Json(BoardResponse {
+            board: Board::new(&state.class),
+            warning: state.class.disk_warning().or(state.compiler.outage()),
+            student_urls: state.student_urls.clone(),
+        }))
+    })
+    .await
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Changes {
-    /// An empty one asks for a random one.
+pub struct RulesRequest {
+    /// An empty code asks for a random one.
     code: Option<String>,
     is_open: Option<bool>,
     shows_solutions: Option<bool>,
 }
 
+pub async fn change_rules(
+    State(state): State<Arc<AppState>>,
+    JsonBody(request): JsonBody<RulesRequest>,
+) -> Result<StatusCode> {
+    let code = match request.code.as_deref() {
+        None => None,
+        Some("") => Some(ClassCode::random()),
+        Some(typed) => Some(ClassCode::parse(typed)?),
+    };
+    let changes = RuleChanges { code, is_open: request.is_open, shows_solutions: request.shows_solutions };
+    run_blocking(move || state.class.change_rules(changes)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
 #[derive(Deserialize)]
-pub struct Run {
+pub struct CompileRequest {
     lesson: Lesson,
     source: String,
 }
 
-#[derive(Deserialize)]
-pub struct Mark {
-    version: String,
-    #[serde(flatten)]
-    finding: Finding,
+/// The teacher compiles students' files too, so this uses the same sandbox and the same queue as a student's Run.
+pub async fn compile(
+    State(state): State<Arc<AppState>>,
+    headers: HeaderMap,
+    JsonBody(request): JsonBody<CompileRequest>,
+) -> Result<Response> {
+    check_source_size(&request.source)?;
+    state.course.check_exists(request.lesson)?;
+    let mut slot = state.teacher_compile_slot.lock().await;
+    let result = state.compiler.compile(request.lesson, &request.source, &mut slot).await;
+    let compiled = result.map_err(compile_response::not_checked_for_teacher)?;
+    compile_response::program_or_errors(compiled, &headers)
 }
 
-#[derive(Deserialize)]
-pub struct NotChecked {
-    cause: String,
+pub async fn export_csv(State(state): State<Arc<AppState>>) -> Result<impl IntoResponse> {
+    let csv = run_blocking(move || Ok(export::marks_csv(&state.class, &state.course.lessons()))).await?;
+    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], csv))
 }
 
-#[derive(Deserialize)]
-pub struct SignIn {
-    ticket: String,
-}
-
-/// As a `Value` it would take a megabyte, and each thread that had ever made one would keep that much.
-#[derive(Serialize)]
-pub struct Overview {
-    #[serde(flatten)]
-    board: Board,
-    addresses: Vec<String>,
-}
-
-/// Gives the secret for a ticket. A teacher who cannot see the terminal may use the secret itself as the ticket.
-pub async fn sign_in(State(room): Shared, Sent(SignIn { ticket }): Sent<SignIn>) -> Result<Json<Value>> {
-    let secret = &room.class.roster().secret;
-    if room.tickets.redeem(&ticket) {
-        // `println!` would panic if the terminal has been closed.
-        writeln!(
-            io::stdout(),
-            "\nThe teacher has signed in. For another window, open:  {}",
-            room.tickets.address()
-        )
-        .ok();
-    } else if !is_the_same(&ticket, secret) {
-        let sentence =
-            "This address is wrong, or it has already been used. Each teacher's address works only once.";
-        return Err(refuse(StatusCode::UNAUTHORIZED, sentence));
-    }
-    Ok(Json(json!({ "secret": secret })))
-}
-
-pub async fn board(State(room): Shared) -> Result<Json<Overview>> {
-    on_disk(move || {
-        let mut board = room.class.board();
-        board.trouble = board.trouble.or(room.compiler.outage());
-        Ok(Json(Overview { board, addresses: room.addresses.clone() }))
-    })
-    .await
-}
-
-pub async fn set_rules(State(room): Shared, Sent(changes): Sent<Changes>) -> Result<StatusCode> {
-    let code =
-        changes.code.map(|typed| if typed.is_empty() { Ok(Code::random()) } else { Code::chosen(&typed) });
-    let rules =
-        Rules { code: code.transpose()?, is_open: changes.is_open, shows_solutions: changes.shows_solutions };
-    on_disk(move || room.class.set_rules(rules)).await.map(|()| StatusCode::NO_CONTENT)
-}
-
-/// Through the same guards, in the same queue.
-pub async fn compile(State(room): Shared, headers: HeaderMap, Sent(run): Sent<Run>) -> Result<Response> {
-    check_size(&run.source)?;
-    let mut turn = room.teachers_turn.lock().await;
-    let compiled = room.compiler.compile(room.course.check(run.lesson)?, &run.source, &mut turn).await;
-    answer_with(compiled.map_err(refusal_for_the_teacher)?, &headers)
-}
-
-pub async fn csv(State(room): Shared) -> Result<impl IntoResponse> {
-    let table = on_disk(move || Ok(room.class.csv(&Vec::from_iter(room.course.lessons())))).await?;
-    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], table))
-}
-
-pub async fn zip(State(room): Shared) -> Result<impl IntoResponse> {
-    let zip = on_disk(move || room.class.zip(&Vec::from_iter(room.course.lessons()))).await?;
+pub async fn export_zip(State(state): State<Arc<AppState>>) -> Result<impl IntoResponse> {
+    let zip = run_blocking(move || export::work_zip(&state.class, &state.course.lessons())).await?;
     Ok(([(header::CONTENT_TYPE, "application/zip")], zip))
 }
 
-pub async fn remove(State(room): Shared, Path(id): Path<String>) -> Result<StatusCode> {
-    on_disk(move || room.class.remove(&id)).await.map(|()| StatusCode::NO_CONTENT)
+pub async fn remove_student(
+    State(state): State<Arc<AppState>>,
+    Path(id): Path<String>,
+) -> Result<StatusCode> {
+    run_blocking(move || state.class.remove_student(&id)).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
-pub async fn bring_back(State(room): Shared, Path(id): Path<String>) -> Result<StatusCode> {
-    on_disk(move || room.class.bring_back(&id)).await.map(|()| StatusCode::NO_CONTENT)
+pub async fn restore_student(
+    State(state): State<Arc<AppState>>,
+    Path(id): Path<String>,
+) -> Result<StatusCode> {
+    run_blocking(move || state.class.restore_student(&id)).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
-/// It is not on the board, which may be on the projector.
-pub async fn word(State(room): Shared, Path(id): Path<String>) -> Result<Json<Value>> {
-    Ok(Json(json!({ "word": room.class.roster().student(&id)?.word })))
+/// A password has a route of its own, and is not part of the board, because the board may be on the projector.
+pub async fn get_password(State(state): State<Arc<AppState>>, Path(id): Path<String>) -> Result<Json<Value>> {
+    Ok(Json(json!({ "word": state.class.roster().student(&id)?.password })))
 }
 
-pub async fn work(State(room): Shared, Path((id, lesson)): Path<(String, Lesson)>) -> Result<Json<Value>> {
-    let (desk, lesson) = (room.class.desk(&id)?, room.course.check(lesson)?);
-    on_disk(move || {
-        let (source, passing) = (desk.read(&desk.work_file(lesson))?, desk.read(&desk.passing_file(lesson))?);
+pub async fn get_work(
+    State(state): State<Arc<AppState>>,
+    Path((id, lesson)): Path<(String, Lesson)>,
+) -> Result<Json<Value>> {
+    let work = state.class.student_work(&id)?;
+    state.course.check_exists(lesson)?;
+    run_blocking(move || {
+        let source = work.read(&work.work_file(lesson))?;
+        let last_passing = work.read(&work.passing_file(lesson))?;
         let version = source.as_deref().map(digest).unwrap_or_default();
-        Ok(Json(json!({ "source": source, "version": version, "lastPassing": passing })))
+        Ok(Json(json!({ "source": source, "version": version, "lastPassing": last_passing })))
     })
     .await
 }
 
-pub async fn mark(
-    State(room): Shared,
-    Path((id, lesson)): Path<(String, Lesson)>,
-    Sent(Mark { version, finding }): Sent<Mark>,
-) -> Result<StatusCode> {
-    let (desk, lesson) = (room.class.desk(&id)?, room.course.check(lesson)?);
-    on_disk(move || desk.mark(lesson, &version, finding)).await.map(|()| StatusCode::NO_CONTENT)
+#[derive(Deserialize)]
+pub struct MarkRequest {
+    /// The version of the file that was marked.
+    version: String,
+    #[serde(flatten)]
+    verdict: Verdict,
 }
 
-pub async fn not_checked(
-    State(room): Shared,
+pub async fn save_mark(
+    State(state): State<Arc<AppState>>,
     Path((id, lesson)): Path<(String, Lesson)>,
-    Sent(NotChecked { cause }): Sent<NotChecked>,
+    JsonBody(request): JsonBody<MarkRequest>,
 ) -> Result<StatusCode> {
-    let desk = room.class.desk(&id)?;
-    let lesson = room.course.check(lesson)?;
-    on_disk(move || desk.leave_unchecked(lesson, &cause)).await.map(|()| StatusCode::NO_CONTENT)
+    let work = state.class.student_work(&id)?;
+    state.course.check_exists(lesson)?;
+    run_blocking(move || work.record_mark(lesson, &request.version, request.verdict)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize)]
+pub struct NotCheckedRequest {
+    cause: String,
+}
+
+pub async fn save_not_checked(
+    State(state): State<Arc<AppState>>,
+    Path((id, lesson)): Path<(String, Lesson)>,
+    JsonBody(request): JsonBody<NotCheckedRequest>,
+) -> Result<StatusCode> {
+    let work = state.class.student_work(&id)?;
+    state.course.check_exists(lesson)?;
+    run_blocking(move || work.record_not_checked(lesson, &request.cause)).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
