@@ -1,39 +1,43 @@
-//! With no compiler, a program can still be run if only the values of its constants have changed.
+//! Lets the page run an edited program with no compiler, if only the values of its constants have changed.
 //!
-//! This tells whether that is so, by tokens, and works out the new values as Rust would.
+//! This crate compares the tokens of the two programs, and calculates the new values as Rust would.
 
+mod error;
+mod evaluate;
 mod program;
 #[cfg(test)]
 mod tests;
-mod value;
 
+pub use error::Refusal;
+pub use evaluate::Value;
 pub use program::{Constant, Program, Token};
-pub use value::Value;
 
-/// Why a student's text cannot be run.
-#[derive(Debug, PartialEq)]
-pub enum Refusal {
-    /// It may be right, but only a compiler can tell.
-    NeedsCompiler { line: usize },
-    /// The compiler would refuse it too.
-    Wrong { line: usize, why: String },
+/// Returns the value that `edited` gives to each constant of `original`, in the order of the constants.
+pub fn values(original: &str, edited: &str) -> Result<Vec<Value>, Refusal> {
+    let original = Program::read(original);
+    let edited = Program::read(edited);
+    check_same_tokens(&original.frame, &edited.frame)?;
+    edited.constants.iter().map(|constant| evaluate::evaluate(constant, &edited.constants)).collect()
 }
 
-/// The value that `edited` gives each constant of `original`, in their order.
-pub fn values(original: &str, edited: &str) -> Result<Vec<Value>, Refusal> {
-    let (original, edited) = (Program::read(original), Program::read(edited));
-    let (wanted, found) = (&original.frame, &edited.frame);
-    let text = |tokens: &[Token], place: usize| tokens.get(place).map(|token| token.text.to_string());
-    let Some(place) =
-        (0..wanted.len().max(found.len())).find(|&place| text(wanted, place) != text(found, place))
-    else {
-        return edited.constants.iter().map(|constant| value::of(constant, &edited.constants)).collect();
-    };
-    let before = place.checked_sub(1).map(|place| &found[place]);
-    match before {
-        Some(&Token { text: "=", line, .. }) if text(wanted, place).as_deref() == Some(";") => {
-            Err(Refusal::Wrong { line, why: "expected `;`. A constant's line ends with a semicolon.".into() })
+fn check_same_tokens(expected: &[Token], found: &[Token]) -> Result<(), Refusal> {
+    for index in 0..expected.len().max(found.len()) {
+        let expected_text = expected.get(index).map(|token| token.text);
+        let found_text = found.get(index).map(|token| token.text);
+        if expected_text == found_text {
+            continue;
         }
-        _ => Err(Refusal::NeedsCompiler { line: found.get(place).or(before).map_or(1, |token| token.line) }),
+        let previous = found[..index].last();
+        // A constant's value is left out of these tokens, so its `;` should come right after its `=`.
+        if let Some(previous) = previous
+            && previous.text == "="
+            && expected_text == Some(";")
+        {
+            let why = "expected `;`. A constant's line ends with a semicolon.".to_string();
+            return Err(Refusal::Wrong { line: previous.line, why });
+        }
+        let line = found.get(index).or(previous).map_or(1, |token| token.line);
+        return Err(Refusal::NeedsCompiler { line });
     }
+    Ok(())
 }

@@ -1,17 +1,20 @@
-//! A program as its constants and all the rest, without comments and spaces.
+//! Splits a program into its constants and all its other tokens. Comments and spaces are dropped.
 
-use ra_ap_rustc_lexer::{FrontmatterAllowed, TokenKind, tokenize};
+use ra_ap_rustc_lexer::{FrontmatterAllowed, TokenKind};
+
+/// A value ends at its semicolon. If the student has deleted that, the value ends where the next item begins.
+const ENDS_OF_A_VALUE: [&str; 3] = [";", "const", "fn"];
 
 #[derive(Debug, Clone, Copy)]
 pub struct Token<'a> {
     pub text: &'a str,
     pub kind: TokenKind,
-    /// In bytes from the beginning of the source.
+    /// The position in bytes from the beginning of the source.
     pub start: usize,
     pub line: usize,
 }
 
-/// `const NAME: type_name = value;`
+/// The parts of `const NAME: type_name = value;`.
 pub struct Constant<'a> {
     pub name: Token<'a>,
     pub type_name: &'a str,
@@ -20,47 +23,54 @@ pub struct Constant<'a> {
 
 pub struct Program<'a> {
     pub constants: Vec<Constant<'a>>,
-    /// Every token that is no part of a constant's value.
+    /// Every token that is not part of a constant's value.
     pub frame: Vec<Token<'a>>,
 }
 
 impl Program<'_> {
     pub fn read(source: &str) -> Program<'_> {
-        let (mut program, mut rest) =
-            (Program { constants: Vec::new(), frame: Vec::new() }, tokens(source).peekable());
-        while let Some(token) = rest.next() {
-            program.frame.push(token);
-            if let [
-                ..,
-                Token { text: "const", .. },
-                name,
-                Token { text: ":", .. },
-                type_name,
-                Token { text: "=", .. },
-            ] = program.frame[..]
+        let mut constants = Vec::new();
+        let mut frame = Vec::new();
+        let mut tokens = tokenize(source).into_iter().peekable();
+        while let Some(token) = tokens.next() {
+            frame.push(token);
+            if let [.., keyword, name, colon, type_name, equals] = frame[..]
+                && [keyword.text, colon.text, equals.text] == ["const", ":", "="]
             {
-                // With its semicolon lost, a value ends where the next item begins.
-                let value =
-                    std::iter::from_fn(|| rest.next_if(|token| ![";", "const", "fn"].contains(&token.text)));
-                program.constants.push(Constant { name, type_name: type_name.text, value: value.collect() });
+                let mut value = Vec::new();
+                while let Some(token) = tokens.next_if(|token| !ENDS_OF_A_VALUE.contains(&token.text)) {
+                    value.push(token);
+                }
+                constants.push(Constant { name, type_name: type_name.text, value });
             }
         }
-        program
+        Program { constants, frame }
     }
 }
 
-fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
-    let (mut end, mut next_line) = (source.len() - source.trim_start_matches('\u{feff}').len(), 1);
-    tokenize(&source[end..], FrontmatterAllowed::No).filter_map(move |token| {
-        let (kind, len) = (token.kind, token.len as usize);
-        let token = Token { text: &source[end..end + len], kind, start: end, line: next_line };
-        (end, next_line) = (end + len, next_line + token.text.matches('\n').count());
-        let is_nothing = matches!(
-            kind,
-            TokenKind::Whitespace
-                | TokenKind::LineComment { .. }
-                | TokenKind::BlockComment { terminated: true, .. }
-        );
-        (!is_nothing).then_some(token)
-    })
+fn tokenize(source: &str) -> Vec<Token<'_>> {
+    // An editor on Windows may put a byte order mark at the start of the file.
+    let code = source.trim_start_matches('\u{feff}');
+    let mut start = source.len() - code.len();
+    let mut line = 1;
+    let mut tokens = Vec::new();
+    for token in ra_ap_rustc_lexer::tokenize(code, FrontmatterAllowed::No) {
+        let text = &source[start..start + token.len as usize];
+        if !is_space_or_comment(token.kind) {
+            tokens.push(Token { text, kind: token.kind, start, line });
+        }
+        start += text.len();
+        line += text.matches('\n').count();
+    }
+    tokens
+}
+
+/// A comment that is never closed is an error, so it does not count as a comment here.
+fn is_space_or_comment(kind: TokenKind) -> bool {
+    matches!(
+        kind,
+        TokenKind::Whitespace
+            | TokenKind::LineComment { .. }
+            | TokenKind::BlockComment { terminated: true, .. }
+    )
 }

@@ -1,9 +1,11 @@
+//! Edits the constants of examples/seed42.rs, and checks the values and the errors.
+
 use super::Value::{Decimal, Whole};
 use super::*;
 
 const SEED42: &str = include_str!("../../../examples/seed42.rs");
 
-fn edited(from: &str, to: &str) -> Result<Vec<Value>, Refusal> {
+fn values_after_edit(from: &str, to: &str) -> Result<Vec<Value>, Refusal> {
     assert!(SEED42.contains(from));
     values(SEED42, &SEED42.replacen(from, to, 1))
 }
@@ -17,12 +19,12 @@ fn comments_spaces_and_line_ends_are_no_change() {
     );
 }
 
-/// The compiler works out each of these too.
+/// Each expression is evaluated twice: as a string by this crate, and as code by the compiler.
 #[test]
 fn a_value_is_what_rust_makes_of_it() {
     macro_rules! check {
-        ($from:literal, $place:literal, $variant:ident, $($value:expr),*) => {$(
-            assert_eq!(edited($from, concat!("= ", stringify!($value), ";")).unwrap()[$place], $variant($value));
+        ($from:literal, $index:literal, $variant:ident, $($value:expr),*) => {$(
+            assert_eq!(values_after_edit($from, concat!("= ", stringify!($value), ";")).unwrap()[$index], $variant($value));
         )*};
     }
     check!(
@@ -41,11 +43,11 @@ fn a_value_is_what_rust_makes_of_it() {
         18446744073709551615
     );
     check!("= 25.0;", 3, Decimal, 18.0, 18., 1e1, 18_f64, -2.5, 360.0 / 20.0 - 1.0);
-    assert_eq!(edited("= 10;", "= COLS * 2;").unwrap()[2], Whole(24));
+    assert_eq!(values_after_edit("= 10;", "= COLS * 2;").unwrap()[2], Whole(24));
 }
 
 #[test]
-fn what_the_compiler_would_refuse_is_refused_in_its_words() {
+fn errors_use_the_words_of_the_compiler() {
     for (from, to, line, words) in [
         ("= 25.0", "= 18", 8, "expected `f64`, found integer. Give it a decimal point: `18.0`"),
         ("= 12", "= 20.0", 6, "expected `usize`, found floating-point number"),
@@ -59,11 +61,10 @@ fn what_the_compiler_would_refuse_is_refused_in_its_words() {
         ("= 42", "= 1 / 0", 5, "divide by zero"),
         ("= 42", "= COLS", 5, "expected `u64`, found `usize`"),
     ] {
-        let refusal = edited(from, to).unwrap_err();
-        assert!(
-            matches!(&refusal, Refusal::Wrong { line: at, why } if *at == line && why.contains(words)),
-            "{to}: {refusal:?}"
-        );
+        let result = values_after_edit(from, to);
+        let Err(Refusal::Wrong { line: error_line, why }) = result else { panic!("{to}: {result:?}") };
+        assert_eq!(error_line, line, "{to}");
+        assert!(why.contains(words), "{to}: {why}");
     }
 }
 
@@ -81,7 +82,7 @@ fn any_other_change_needs_the_compiler() {
         ("fn main", "/* fn main", 10),
         ("fn main", "const MORE: u64 = 1;\nfn main", 10),
     ] {
-        assert_eq!(edited(from, to), Err(Refusal::NeedsCompiler { line }), "{to}");
+        assert_eq!(values_after_edit(from, to), Err(Refusal::NeedsCompiler { line }), "{to}");
     }
     assert_eq!(values(SEED42, ""), Err(Refusal::NeedsCompiler { line: 1 }));
     assert!(values(SEED42, &format!("{SEED42}fn more() {{}}")).is_err());
