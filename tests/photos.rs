@@ -10,6 +10,7 @@ const FIGURE: &str =
     "-draw rectangle~300,100~449,699 -draw rectangle~300,100~699,249 -draw rectangle~300,350~599,449";
 const SIZE: &str = "--cols 16 --rows 24 --seed 1";
 
+/// A folder with `clean.png`, which shows the F, and `light.png`, which shows blank paper in uneven light.
 fn folder() -> Folder {
     let folder = Folder::new();
     convert(&folder, &format!("-size 1200x900 xc:white +antialias -fill black {FIGURE} clean.png"));
@@ -21,13 +22,22 @@ fn convert(folder: &Folder, arguments: &str) {
     folder.run("convert", arguments).ok();
 }
 
+/// The places of the whole grid that the outline of this picture keeps.
 fn places(folder: &Folder, name: &str) -> Value {
     folder.json(&format!("--outline-file {name} {SIZE}"))["places"].take()
 }
 
 fn places_of_the_figure() -> Value {
-    let is_kept = |place: &usize| matches!((place / 16, place % 16), (_, ..6) | (18.., _) | (10..14, ..12));
-    (0..16 * 24).filter(is_kept).collect()
+    let mut places = Vec::new();
+    for row in 0..24 {
+        let width = match row {
+            18.. => 16,
+            10..14 => 12,
+            _ => 6,
+        };
+        places.extend((0..width).map(|col| row * 16 + col));
+    }
+    Value::from(places)
 }
 
 #[test]
@@ -125,7 +135,7 @@ fn loose_pieces_and_a_coarse_grid_are_warned_of_in_every_kind_of_file() {
 }
 
 #[test]
-fn a_blank_picture_or_another_format_gets_a_sentence() {
+fn a_blank_picture_or_another_format_gets_an_error() {
     let folder = folder();
     for (picture, cause) in [
         ("-size 90x90 xc:white a.png", "blank"),
@@ -154,9 +164,9 @@ fn a_pictures_maze_opens_again_from_its_json_and_from_its_printed_footer() {
     assert_eq!(folder.json(&format!("--link {footer} --outline-file clean.png")), maze);
 }
 
-/// The footer was printed by a release that took the yellow ground for the figure.
+/// This footer refers to the outline that brightness alone finds, which takes the yellow background for the figure.
 #[test]
-fn a_printed_footer_keeps_its_maze_although_its_picture_now_gives_another() {
+fn a_printed_footer_keeps_its_maze_although_its_picture_alone_gives_another() {
     let folder = folder();
     convert(&folder, "clean.png -fill yellow -opaque white a.png");
     let footer =

@@ -52,6 +52,16 @@ impl Point {
     pub fn toward(self, other: Point, fraction: f64) -> Point {
         self + (other - self) * fraction
     }
+
+    /// The point between `from` and `to` that is nearest to this one.
+    pub fn nearest_on_line(self, from: Point, to: Point) -> Point {
+        if from == to {
+            return from;
+        }
+        let direction = to - from;
+        let fraction = (self - from).dot(direction) / direction.dot(direction);
+        from.toward(to, fraction.clamp(0.0, 1.0))
+    }
 }
 
 /// Writes `(37.5, -12.5)`.
@@ -276,11 +286,7 @@ impl Curve {
 
     pub fn distance(self, at: Point) -> f64 {
         match self {
-            Curve::Line { from, to } if from == to => from.distance(at),
-            Curve::Line { from, to } => {
-                let along = (at - from).dot(to - from) / (to - from).dot(to - from);
-                self.at(along.clamp(0.0, 1.0)).distance(at)
-            }
+            Curve::Line { from, to } => at.nearest_on_line(from, to).distance(at),
             Curve::Arc { center, radius, start, sweep } if sweeps(start, sweep, (at - center).angle()) => {
                 (center.distance(at) - radius).abs()
             }

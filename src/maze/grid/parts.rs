@@ -16,14 +16,14 @@ impl Grid {
         self.part(Rest::Outside, &keeps)
     }
 
-    pub(crate) fn cut_by(mut self, outline: Outline) -> Grid {
+    pub(crate) fn remembering_outline(mut self, outline: Outline) -> Grid {
         if let AnyShape::Part(part) = &mut self.0 {
             part.cutter.0 = Some(outline.into());
         }
         self
     }
 
-    pub(crate) fn cutter(&self) -> Option<&Outline> {
+    pub(crate) fn remembered_outline(&self) -> Option<&Outline> {
         self.as_part()?.cutter.0.as_deref()
     }
 

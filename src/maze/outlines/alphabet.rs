@@ -1,6 +1,6 @@
 //! Capitals as strokes of a pen. Printed mazes depend on every digit here.
 //!
-//! A stroke is a run of points, each an x and a y as one hex digit. The baseline is 0 and the top is a, so `0a0060`
+//! A stroke is a list of points, each written as two hex digits, x and y. The baseline is 0 and the top is a, so `0a0060`
 //! goes down from (0, 10) to (0, 0), and on to (6, 0): an L.
 
 pub const HEIGHT: i32 = 10;
@@ -90,8 +90,8 @@ ZΖ 0a7a0070
 Ю 000a 0545 6042486a8aa8a28060
 Я 606a2a08062464 3400";
 
-/// Accents, each with the height of its own baseline. They are drawn for a letter that is 6 wide.
-const MARKS: [(char, i32, &str); 16] = [
+/// Accents, each with the height of its own baseline. They are drawn for a letter that is `ACCENT_WIDTH` wide.
+const ACCENTS: [(char, i32, &str); 16] = [
     ('\u{300}', ABOVE, "1340"),               // À
     ('\u{301}', ABOVE, "2053"),               // Á
     ('\u{302}', ABOVE, "003360"),             // Â
@@ -109,56 +109,75 @@ const MARKS: [(char, i32, &str); 16] = [
     ('\u{327}', -5, "3533524020"),            // Ç
     ('\u{328}', -4, "54323050"),              // Ą
 ];
-const ABOVE: i32 = HEIGHT + 4;
+/// The baseline of an accent that stands above its letter.
+const ABOVE: i32 = HEIGHT + ACCENT_GAP;
+const ACCENT_GAP: i32 = 4;
+const ACCENT_WIDTH: i32 = 6;
 
-/// The ends of a straight line.
-pub type Line = [[i32; 2]; 2];
+/// The two ends of a straight line, each as `[x, y]`.
+pub type Segment = [[i32; 2]; 2];
 
+/// The default letter has no strokes, and serves as a space.
 #[derive(Default)]
 pub struct Letter {
-    pub lines: Vec<Line>,
+    pub segments: Vec<Segment>,
     pub width: i32,
 }
 
 impl Letter {
-    pub fn of(capital: char) -> Option<Letter> {
-        let mut known = LETTERS.lines().filter_map(|line| line.split_once(' '));
-        let lines = lines_of(known.find(|(alike, _)| alike.contains(capital))?.1, [0, 0]);
-        Some(Letter { width: lines.iter().flatten().fold(0, |width, &[x, _]| width.max(x)), lines })
+    /// Returns `None` for a character that the alphabet does not have.
+    pub fn new(capital: char) -> Option<Letter> {
+        let mut entries = LETTERS.lines().filter_map(|line| line.split_once(' '));
+        let (_, strokes) = entries.find(|(capitals, _)| capitals.contains(capital))?;
+        let mut letter = Letter::default();
+        letter.add_strokes(strokes, 0, 0);
+        Some(letter)
     }
 
-    /// There is none for an accent that we lack.
-    pub fn add(&mut self, accent: char) -> Option<()> {
+    /// Returns `None` for an accent that the alphabet does not have.
+    pub fn with_accent(mut self, accent: char) -> Option<Letter> {
         // The comma of Ș is drawn as the cedilla of Ş.
         let accent = if accent == '\u{326}' { '\u{327}' } else { accent };
-        let &(_, height, strokes) = MARKS.iter().find(|&&(known, ..)| known == accent)?;
-        let top = self.lines.iter().flatten().fold(0, |top, &[_, y]| top.max(y));
-        let height = if height == ABOVE && top >= ABOVE { top + 4 } else { height };
-        if self.width < 6 {
-            self.lines.iter_mut().flatten().for_each(|[x, _]| *x += (6 - self.width) / 2);
-            self.width = 6;
+        let &(_, baseline, strokes) = ACCENTS.iter().find(|&&(known, ..)| known == accent)?;
+        // A second accent goes above the first, as in Ễ.
+        let top = self.heights().max().unwrap_or(0);
+        let baseline = if baseline == ABOVE && top >= ABOVE { top + ACCENT_GAP } else { baseline };
+        if self.width < ACCENT_WIDTH {
+            for [x, _] in self.segments.iter_mut().flatten() {
+                *x += (ACCENT_WIDTH - self.width) / 2;
+            }
+            self.width = ACCENT_WIDTH;
         }
-        self.lines.extend(lines_of(strokes, [(self.width - 6) / 2, height]));
-        self.width = self.lines.iter().flatten().fold(self.width, |width, &[x, _]| width.max(x));
-        Some(())
+        self.add_strokes(strokes, (self.width - ACCENT_WIDTH) / 2, baseline);
+        Some(self)
+    }
+
+    /// The y of each end of each segment.
+    pub fn heights(&self) -> impl Iterator<Item = i32> {
+        self.segments.iter().flatten().map(|&[_, y]| y)
+    }
+
+    /// Each stroke begins with a segment of no length, so that a stroke with one point makes a dot.
+    fn add_strokes(&mut self, strokes: &str, left: i32, baseline: i32) {
+        for stroke in strokes.split(' ') {
+            let mut previous = None;
+            for digits in stroke.as_bytes().chunks(2) {
+                let x = left + hex_digit(digits[0]);
+                let y = baseline + hex_digit(digits[1]);
+                self.segments.push([previous.unwrap_or([x, y]), [x, y]]);
+                self.width = self.width.max(x);
+                previous = Some([x, y]);
+            }
+        }
     }
 }
 
-fn lines_of(strokes: &str, [x, y]: [i32; 2]) -> Vec<Line> {
-    let digit = |digit: u8| char::from(digit).to_digit(16).expect("a stroke is hex digits") as i32;
-    let mut lines = Vec::new();
-    for stroke in strokes.split(' ') {
-        let mut pen = None;
-        for pair in stroke.as_bytes().chunks(2) {
-            let to = [x + digit(pair[0]), y + digit(pair[1])];
-            lines.push([pen.replace(to).unwrap_or(to), to]);
-        }
-    }
-    lines
+fn hex_digit(digit: u8) -> i32 {
+    char::from(digit).to_digit(16).expect("a stroke is made of hex digits") as i32
 }
 
 #[cfg(any(test, feature = "inside"))]
 pub fn every_letter() -> impl Iterator<Item = String> {
     let capitals = LETTERS.lines().filter_map(|line| line.chars().next()).map(String::from);
-    capitals.chain(MARKS.iter().map(|(accent, ..)| format!("O{accent}")))
+    capitals.chain(ACCENTS.iter().map(|(accent, ..)| format!("O{accent}")))
 }

@@ -9,25 +9,30 @@ pub const HOUSE: &[u8] = include_bytes!("../../../tests/data/house.jpg");
 pub const SHAPES: [Shape; 3] = [Shape::Square, Shape::Hex, Shape::Triangle];
 
 pub fn lines() -> Vec<String> {
-    let figures = FIGURES.iter().map(|figure| (figure.word, Ok(figure.outline.clone())));
-    let texts = ["ANNA", "ZOË", "MARY JANE", "MAXIMILIANO-JO 7"].map(|text| (text, Outline::text(text)));
-    let pictures = [("cat.png", Outline::picture(CAT)), ("house.jpg", Outline::picture(HOUSE))];
+    let mut outlines = Vec::new();
+    for figure in &FIGURES {
+        outlines.push((figure.word, figure.outline.clone()));
+    }
+    for text in ["ANNA", "ZOË", "MARY JANE", "MAXIMILIANO-JO 7"] {
+        outlines.push((text, Outline::text(text).unwrap()));
+    }
+    outlines.push(("cat.png", Outline::picture(CAT).unwrap()));
+    outlines.push(("house.jpg", Outline::picture(HOUSE).unwrap()));
+
     let mut lines = Vec::new();
-    for (name, outline) in figures.chain(texts).chain(pictures) {
-        let outline = outline.unwrap();
+    for (name, outline) in outlines {
         for shape in SHAPES {
-            // Beside the levels, a grid that is too wide and one that is too tall.
-            let grids = [&outline.levels(shape)[..], &[[120, 21], [34, 50]]].concat().into_iter();
-            lines.push(line(Vec::from_iter(grids.map(|lengths| cut(&outline, shape, lengths))), shape, name));
+            let mut sizes = outline.levels(shape);
+            // One of these grids is too wide for the outline, and the other is too tall.
+            sizes.extend([[120, 21], [34, 50]]);
+            let grids = sizes.into_iter().map(|lengths| cut(&outline, shape, lengths)).collect();
+            lines.push(line(grids, shape, name));
         }
     }
     for shape in SHAPES {
         let letters = alphabet::every_letter().map(|letter| Outline::text(&letter).unwrap());
-        lines.push(line(
-            letters.map(|letter| cut(&letter, shape, letter.levels(shape)[0])).collect(),
-            shape,
-            "alphabet",
-        ));
+        let grids = letters.map(|letter| cut(&letter, shape, letter.levels(shape)[0])).collect();
+        lines.push(line(grids, shape, "alphabet"));
     }
     lines
 }

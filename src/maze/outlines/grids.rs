@@ -1,10 +1,11 @@
-//! What a grid knows of its outline.
+//! Gives a grid an outline, and answers questions about the outline that a grid has.
 
-use super::mesh::Mesh;
-use super::{Outline, Silhouette};
+use super::Outline;
+use super::raster::Raster;
+use super::silhouette::{Silhouette, encode_cells};
 use crate::base::error::{Error, Result};
 use crate::base::words::count;
-use crate::maze::{Cell, Grid};
+use crate::maze::Grid;
 
 impl Grid {
     /// The cells of this square, hex or triangle grid that lie inside an outline, which is made as large as fits.
@@ -26,53 +27,67 @@ impl Grid {
                 outline.word()
             ))
         })?;
-        Ok(part.cut_by(outline.clone()))
+        Ok(part.remembering_outline(outline.clone()))
     }
 
     /// Cells that were cut out by hand, or came from a file, count as a picture.
     pub(crate) fn outline(&self) -> Option<Outline> {
-        self.cutter().cloned().or_else(|| {
-            let mesh = Mesh::of(self).ok().filter(|_| self.has_outline())?;
-            let kept = self.whole().cells().map(|place| self.cell_in(place).is_some()).collect();
-            Silhouette::new(mesh, kept, 0).map(Outline::Picture)
-        })
+        if let Some(outline) = self.remembered_outline() {
+            return Some(outline.clone());
+        }
+        if !self.has_outline() {
+            return None;
+        }
+        let raster = Raster::from_grid(self).ok()?;
+        Silhouette::new(raster, self.kept_places(), 0).map(Outline::Picture)
     }
 
-    /// Its cells as one word, which [`Outline::from_code`] reads.
+    /// Encodes which places are cells as one word, which [`Outline::from_code`] reads.
     pub(crate) fn code_of_cells(&self) -> Option<String> {
-        Some(Silhouette::code_of(Mesh::of(self).ok()?, &|place| self.cell_in(Cell(place as u32)).is_some()))
+        let raster = Raster::from_grid(self).ok()?;
+        Some(encode_cells(raster, &self.kept_places()))
     }
 
-    /// Whether its outline is a picture of which nothing is known but these cells.
+    /// For each place of the whole grid, whether it is a cell.
+    fn kept_places(&self) -> Vec<bool> {
+        self.whole().cells().map(|place| self.cell_in(place).is_some()).collect()
+    }
+
+    /// Whether the outline is a picture of which only these cells are known, as after opening a link.
     pub(crate) fn is_all_of_its_picture(&self) -> bool {
-        matches!(self.outline(), Some(Outline::Picture(picture)) if Mesh::of(self) == Ok(picture.mesh))
+        matches!(self.outline(), Some(Outline::Picture(picture)) if Raster::from_grid(self) == Ok(picture.raster))
     }
 
-    /// Which of its outline's levels it is of, from 0.
+    /// The index of the outline's level that has this size, if there is one.
     pub(crate) fn level_of_outline(&self) -> Option<usize> {
-        self.outline()?.level_on(Mesh::of(self).ok()?, self.cell_count())
+        self.outline()?.level_on(Raster::from_grid(self).ok()?, self.cell_count())
     }
 
+    /// Whether the grid has too few cells for its outline to be recognized.
     pub(crate) fn is_too_coarse(&self) -> bool {
-        let cut = self.outline().zip(Mesh::of(self).ok());
-        cut.is_some_and(|(outline, mesh)| !outline.is_recognised_on(mesh, self.cell_count()))
+        let Some(outline) = self.outline() else { return false };
+        let Ok(raster) = Raster::from_grid(self) else { return false };
+        !outline.is_recognizable_on(raster, self.cell_count())
     }
 
     pub(crate) fn outline_warnings(&self) -> Vec<String> {
-        let Some((outline, mesh)) = self.outline().zip(Mesh::of(self).ok()) else { return Vec::new() };
+        let Some(outline) = self.outline() else { return Vec::new() };
+        let Ok(raster) = Raster::from_grid(self) else { return Vec::new() };
         let mut warnings = Vec::new();
         if self.is_too_coarse() {
-            let [cols, rows] = outline.levels(mesh.shape)[0];
+            let [cols, rows] = outline.levels(raster.shape)[0];
             warnings.push(format!(
                 "In {} cells the {} may be hard to recognise: choose a level, or at least {cols} columns and {rows} rows.",
                 self.whole(),
                 outline.word()
             ));
         }
-        if let Outline::Picture(Silhouette { dropped: dropped @ 1.., .. }) = outline {
+        if let Outline::Picture(picture) = outline
+            && picture.dropped_pieces > 0
+        {
             warnings.push(format!(
                 "A maze is all in one piece, so the picture lost {}: join its parts with thick lines to keep them.",
-                count(dropped, "loose piece")
+                count(picture.dropped_pieces, "loose piece")
             ));
         }
         warnings

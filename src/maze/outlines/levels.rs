@@ -1,91 +1,120 @@
-//! The size of each level for an outline: one that keeps as many cells as the level's whole grid has, if the outline can
-//! be recognised in so few.
+//! Chooses the size of an outline's grid for each level.
+//!
+//! The outline should keep as many cells as the level has without one, unless it cannot be recognized in so few.
 
-use super::lettering::{LEAST_STRETCH, Lettering, MOST_STRETCH};
-use super::mesh::{Mesh, for_shape, step};
+use super::figures::Figure;
+use super::lettering::Lettering;
+use super::raster::{Raster, cell_spacing, for_shape};
+use super::text_layout::{MAX_STRETCH, MIN_STRETCH};
 use super::{Kind, Outline};
 use crate::base::geometry::{Point, point};
 use crate::maze::Shape;
 
-/// With fewer cells, few pictures can be recognised.
-const LEAST_OF_A_PICTURE: f64 = 160.0;
+const LAST_LEVEL: usize = 4;
+/// Few pictures can be recognized in fewer cells than this.
+const MIN_PICTURE_CELLS: f64 = 160.0;
 /// Each level of a picture has at least this many times the cells of the one before.
 const PICTURE_GROWTH: f64 = 1.5;
-/// A picture's maze is of a level if it misses that level's cells by less than this share.
-const PICTURE_SLACK: f64 = 0.19;
+/// A picture's maze belongs to a level if its number of cells differs from the level's by less than this fraction.
+const PICTURE_TOLERANCE: f64 = 0.19;
 
 impl Outline {
-    /// The columns and rows of each level. Each has more rows than the one before, so a size tells its level.
+    /// The columns and rows of each level. Each has more rows than the one before, so a size identifies its level.
     pub(crate) fn levels(&self, shape: Shape) -> Vec<[usize; 2]> {
-        let cell = step(shape).x * step(shape).y;
+        let cell_area = cell_spacing(shape).x * cell_spacing(shape).y;
         let mut levels: Vec<[usize; 2]> = Vec::new();
-        for (level, cells) in self.cells_of_levels(shape).into_iter().enumerate() {
-            let before = levels.last().copied();
-            levels.push(match self.kind() {
-                Kind::Figure(figure) if level < 2 => for_shape(shape, [figure.kids, figure.easy][level]),
-                // With these columns, the middle of the bottom row is a cell that points down.
-                Kind::Figure(figure) => {
-                    let cols = lengths(shape, figure.size, cells * cell / figure.share)[0]
-                        | for_shape(shape, [1, 1, 3]);
-                    [cols, rows_for(shape, figure.size, cols)]
+        for (level, cells) in self.cells_per_level(shape).into_iter().enumerate() {
+            let area = cells * cell_area;
+            let lengths = match self.kind() {
+                Kind::Figure(figure) => figure_lengths(figure, shape, level, area),
+                Kind::Picture(picture) => {
+                    let cols = cols_for_area(shape, picture.size(), area / picture.coverage);
+                    [cols, rows_for_cols(shape, picture.size(), cols)]
                 }
-                Kind::Picture(picture) => lengths(shape, picture.size(), cells * cell / picture.share),
-                // A page is upright, so letters grow more in height than in width.
                 Kind::Text(text) => {
-                    let stretch = LEAST_STRETCH + (MOST_STRETCH - LEAST_STRETCH) * level as f64 / 4.0;
-                    let scale =
-                        (cells * cell / text.area() / stretch).sqrt().max(Lettering::least_scale(shape));
-                    let [cols, rows] = text.lengths(shape, point(scale, scale * stretch));
-                    before.map_or([cols, rows], |before| [cols.max(before[0]), rows.max(before[1] + 1)])
+                    let [cols, rows] = text_lengths(text, shape, level, area);
+                    let [previous_cols, previous_rows] = levels.last().copied().unwrap_or([0, 0]);
+                    [cols.max(previous_cols), rows.max(previous_rows + 1)]
                 }
-            });
+            };
+            levels.push(lengths);
         }
         levels
     }
 
-    /// A link has lost its picture's proportions, so there the cells alone tell the level.
-    pub(super) fn level_on(&self, mesh: Mesh, kept: usize) -> Option<usize> {
-        let is_near = |cells: &f64| (kept as f64 / cells - 1.0).abs() < PICTURE_SLACK;
-        match self {
-            Outline::Picture(_) => self.cells_of_levels(mesh.shape).iter().position(is_near),
-            _ => self.levels(mesh.shape).iter().position(|&lengths| lengths == [mesh.cols, mesh.rows]),
+    /// A link does not store a picture's proportions, so a picture's level is found from its number of cells.
+    pub(super) fn level_on(&self, raster: Raster, kept_cells: usize) -> Option<usize> {
+        if let Outline::Picture(_) = self {
+            let is_near = |cells: &f64| (kept_cells as f64 / cells - 1.0).abs() < PICTURE_TOLERANCE;
+            return self.cells_per_level(raster.shape).iter().position(is_near);
         }
+        self.levels(raster.shape).iter().position(|&lengths| lengths == [raster.cols, raster.rows])
     }
 
-    pub(super) fn is_recognised_on(&self, mesh: Mesh, kept: usize) -> bool {
+    pub(super) fn is_recognizable_on(&self, raster: Raster, kept_cells: usize) -> bool {
         match self.kind() {
             Kind::Figure(figure) => {
-                let [cols, rows] = for_shape(mesh.shape, figure.kids);
-                mesh.cols >= cols && mesh.rows >= rows
+                let [cols, rows] = for_shape(raster.shape, figure.kids_lengths);
+                raster.cols >= cols && raster.rows >= rows
             }
-            Kind::Text(text) => text.is_legible_on(mesh),
-            Kind::Picture(_) => kept as f64 > LEAST_OF_A_PICTURE / 2.0,
+            Kind::Text(text) => text.is_legible_on(raster),
+            Kind::Picture(_) => kept_cells as f64 > MIN_PICTURE_CELLS / 2.0,
         }
     }
 
-    /// Given only the columns (0) or only the rows (1), the other length that suits them.
-    pub(crate) fn other_length(&self, shape: Shape, given: usize, length: usize) -> usize {
-        let known = self.levels(shape)[if matches!(self, Outline::Text(_)) { 0 } else { 4 }];
-        (length as f64 * known[1 - given] as f64 / known[given] as f64).round().max(2.0) as usize
+    /// The rows that suit a number of columns (`given_axis` is 0), or the columns that suit a number of rows (it is 1).
+    pub(crate) fn other_length(&self, shape: Shape, given_axis: usize, length: usize) -> usize {
+        let level = if matches!(self, Outline::Text(_)) { 0 } else { LAST_LEVEL };
+        let proportions = self.levels(shape)[level];
+        let other = length as f64 * proportions[1 - given_axis] as f64 / proportions[given_axis] as f64;
+        other.round().max(2.0) as usize
     }
 
-    fn cells_of_levels(&self, shape: Shape) -> Vec<f64> {
-        let mut least = if matches!(self, Outline::Picture(_)) { LEAST_OF_A_PICTURE } else { 0.0 };
-        let cells_of = |lengths: &&[usize]| {
-            let cells = least.max(lengths.iter().product::<usize>() as f64);
-            least = if least > 0.0 { cells * PICTURE_GROWTH } else { 0.0 };
-            cells
-        };
-        shape.about().levels.iter().map(cells_of).collect()
+    /// How many cells the outline should keep at each level.
+    fn cells_per_level(&self, shape: Shape) -> Vec<f64> {
+        let mut counts = Vec::new();
+        let mut picture_minimum = MIN_PICTURE_CELLS;
+        for lengths in shape.about().levels {
+            let mut cells = lengths.iter().product::<usize>() as f64;
+            if let Outline::Picture(_) = self {
+                cells = cells.max(picture_minimum);
+                picture_minimum = cells * PICTURE_GROWTH;
+            }
+            counts.push(cells);
+        }
+        counts
     }
 }
 
-/// Of a grid with these proportions and this area.
-fn lengths(shape: Shape, size: Point, area: f64) -> [usize; 2] {
-    let cols = ((area * size.x / size.y).sqrt() / step(shape).x).round().max(3.0) as usize;
-    [cols, rows_for(shape, size, cols)]
+fn figure_lengths(figure: &Figure, shape: Shape, level: usize, area: f64) -> [usize; 2] {
+    match level {
+        0 => for_shape(shape, figure.kids_lengths),
+        1 => for_shape(shape, figure.easy_lengths),
+        _ => {
+            let cols = cols_for_area(shape, figure.size, area / figure.coverage);
+            // An odd number of columns has a middle cell. With 4n + 3 triangles, the bottom one points down.
+            let period = for_shape(shape, [2, 2, 4]);
+            let cols = (cols + 1).next_multiple_of(period) - 1;
+            [cols, rows_for_cols(shape, figure.size, cols)]
+        }
+    }
 }
 
-fn rows_for(shape: Shape, size: Point, cols: usize) -> usize {
-    (cols as f64 * step(shape).x * size.y / size.x / step(shape).y).round().max(2.0) as usize
+fn text_lengths(text: &Lettering, shape: Shape, level: usize, area: f64) -> [usize; 2] {
+    // A page is taller than it is wide, so letters grow more in height than in width.
+    let stretch = MIN_STRETCH + (MAX_STRETCH - MIN_STRETCH) * level as f64 / LAST_LEVEL as f64;
+    let scale = (area / text.area() / stretch).sqrt().max(Lettering::min_scale(shape));
+    text.lengths(shape, point(scale, scale * stretch))
+}
+
+/// The columns of a grid that has this area and the proportions of `size`.
+fn cols_for_area(shape: Shape, size: Point, area: f64) -> usize {
+    let width = (area * size.x / size.y).sqrt();
+    (width / cell_spacing(shape).x).round().max(3.0) as usize
+}
+
+/// The rows of a grid that has these columns and the proportions of `size`.
+fn rows_for_cols(shape: Shape, size: Point, cols: usize) -> usize {
+    let height = cols as f64 * cell_spacing(shape).x * size.y / size.x;
+    (height / cell_spacing(shape).y).round().max(2.0) as usize
 }

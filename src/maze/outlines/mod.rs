@@ -1,7 +1,7 @@
 //! Outlines: which cells of a whole grid a heart, a name or a picture keeps.
 //!
-//! Printed mazes depend on that, so it can never change. It is worked out with no font, rasteriser, sine or cosine, whose
-//! last digits may differ from one computer to the next.
+//! Printed mazes depend on the result, so it can never change. It is calculated with no font, graphics library, sine or
+//! cosine, because their last digits may differ between computers and between versions.
 
 mod alphabet;
 mod figures;
@@ -10,12 +10,13 @@ pub mod golden;
 mod grids;
 mod lettering;
 mod levels;
-mod mesh;
 mod picture;
 mod pieces;
+mod raster;
 mod silhouette;
 #[cfg(test)]
 mod tests;
+mod text_layout;
 
 use std::str::FromStr;
 
@@ -27,7 +28,7 @@ use crate::base::error::{Error, Result};
 use crate::base::words::{list, plain_word};
 use figures::Figure;
 use lettering::Lettering;
-use mesh::Mesh;
+use raster::Raster;
 use silhouette::Silhouette;
 
 /// What a maze looks like from afar. It keeps some of the cells of a square, hex or triangle grid, all in one piece.
@@ -60,6 +61,7 @@ pub enum Outline {
     Picture(Silhouette),
 }
 
+/// An outline, with the five ready-made figures treated as one case.
 enum Kind<'a> {
     Figure(&'static Figure),
     Text(&'a Lettering),
@@ -91,17 +93,17 @@ impl Outline {
         picture::read(file).map(Outline::Picture)
     }
 
-    /// A picture's small copy as one line of text. So the settings, and the page's own thread, need no decoder.
+    /// Encodes a picture's silhouette as one line of text, so that the settings need no PNG or JPEG decoder.
     pub(crate) fn code_of_picture(file: &[u8]) -> Result<String> {
         Ok(picture::read(file)?.code())
     }
 
-    /// Only a picture has one.
+    /// Only a picture has a code.
     pub(crate) fn code(&self) -> Option<String> {
         if let Outline::Picture(picture) = self { Some(picture.code()) } else { None }
     }
 
-    /// The code of what a picture gives by its brightness alone, if that is another figure.
+    /// The code of the figure that brightness alone finds in a picture, if that is a different figure.
     pub(crate) fn code_by_brightness(&self) -> Option<String> {
         let Outline::Picture(picture) = self else { return None };
         Some(picture.by_brightness.as_ref()?.code())
@@ -111,12 +113,12 @@ impl Outline {
         Silhouette::from_code(code).map(Outline::Picture)
     }
 
-    /// Refuses a grid that cannot have one.
+    /// Fails for a grid that cannot have an outline.
     pub(crate) fn shape_of(grid: &Grid) -> Result<Shape> {
-        Ok(Mesh::of(grid)?.shape)
+        Ok(Raster::from_grid(grid)?.shape)
     }
 
-    /// Of a figure, and else `text` or `picture`.
+    /// A figure's name, or else `text` or `picture`.
     pub(crate) fn word(&self) -> &'static str {
         match self.kind() {
             Kind::Figure(figure) => figure.word,
@@ -130,36 +132,39 @@ impl Outline {
             Outline::Text(text) => Kind::Text(text),
             Outline::Picture(picture) => Kind::Picture(picture),
             _ => {
-                Kind::Figure(FIGURES.iter().find(|figure| figure.outline == *self).expect("each has a line"))
+                let figure = FIGURES.iter().find(|figure| figure.outline == *self);
+                Kind::Figure(figure.expect("every other outline is in FIGURES"))
             }
         }
     }
 
     /// For each cell of a whole grid, whether it is kept.
     fn cut(&self, whole: &Grid) -> Result<Vec<bool>> {
-        let mesh = Mesh::of(whole)?;
+        let raster = Raster::from_grid(whole)?;
         let mut kept = match self.kind() {
-            Kind::Figure(figure) => figure.cut(whole, mesh),
-            Kind::Text(text) => text.cut(whole, mesh),
-            Kind::Picture(picture) => picture.cut(whole, mesh),
+            Kind::Figure(figure) => figure.cut(whole, raster),
+            Kind::Text(text) => text.cut(whole, raster),
+            Kind::Picture(picture) => picture.cut(whole, raster),
         };
         pieces::join(whole, &mut kept);
         Ok(kept)
     }
 }
 
-/// Reads a figure's word.
+/// Reads a figure's name, such as `heart`.
 impl FromStr for Outline {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Outline> {
-        let (word, words) = (plain_word(text), FIGURES.each_ref().map(|figure| figure.word));
-        FIGURES.iter().find(|figure| figure.word == word).map(|figure| figure.outline.clone()).ok_or_else(|| {
-            Error::input(format!(
-                "{:?} is no outline: use {}, or else --outline-text for a name and --outline-file for a picture.",
-                text.trim(),
-                list(&words, "or")
-            ))
-        })
+        let word = plain_word(text);
+        if let Some(figure) = FIGURES.iter().find(|figure| figure.word == word) {
+            return Ok(figure.outline.clone());
+        }
+        let words: Vec<&str> = FIGURES.iter().map(|figure| figure.word).collect();
+        Err(Error::input(format!("{:?} is no outline: use {}, or else ", text.trim(), list(&words, "or")))
+            .setting("outline-text")
+            .text(" for a name and ")
+            .setting("outline-file")
+            .text(" for a picture."))
     }
 }

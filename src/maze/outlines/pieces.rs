@@ -1,20 +1,27 @@
-//! Makes the kept cells fit to be a maze. `kept` has a place for each cell of the whole grid.
+//! Repairs the cells that an outline keeps, so that they can be a maze.
+//!
+//! `kept` has one entry for each cell of the whole grid.
 
-use super::mesh::Mesh;
+use std::collections::VecDeque;
+
+use super::raster::Raster;
 use crate::maze::{Cell, Grid};
 
-/// The places that can be reached from these, by way of those that pass the test. Each is marked as seen.
-pub fn spread(
-    whole: &Grid,
-    mut found: Vec<usize>,
+/// Finds the cells that can be reached from `starts`, nearest first, and marks them in `seen`.
+pub fn flood_fill(
+    grid: &Grid,
+    starts: Vec<usize>,
     seen: &mut [bool],
-    test: &dyn Fn(usize) -> bool,
+    can_enter: &dyn Fn(usize) -> bool,
 ) -> Vec<usize> {
-    found.iter().for_each(|&place| seen[place] = true);
+    for &start in &starts {
+        seen[start] = true;
+    }
+    let mut found = starts;
     let mut next = 0;
-    while let Some(&place) = found.get(next) {
-        for neighbor in neighbors(whole, place) {
-            if !seen[neighbor] && test(neighbor) {
+    while let Some(&index) = found.get(next) {
+        for neighbor in neighbors(grid, index) {
+            if !seen[neighbor] && can_enter(neighbor) {
                 seen[neighbor] = true;
                 found.push(neighbor);
             }
@@ -24,63 +31,78 @@ pub fn spread(
     found
 }
 
-pub fn neighbors(whole: &Grid, place: usize) -> impl Iterator<Item = usize> + use<> {
-    whole.neighbors(Cell(place as u32)).into_iter().map(Cell::index)
+pub fn neighbors(grid: &Grid, index: usize) -> impl Iterator<Item = usize> + use<> {
+    grid.neighbors(Cell(index as u32)).into_iter().map(Cell::index)
 }
 
-/// Drops the cells that hang on by one side or by none, but for those that are spared. Says whether there were any.
-pub fn trim(whole: &Grid, kept: &mut [bool], is_spared: &dyn Fn(usize) -> bool) -> bool {
-    let is_a_whisker = |&place: &usize| {
-        let holds = || neighbors(whole, place).filter(|&next| kept[next]).count();
-        kept[place] && holds() < 2 && (holds() == 0 || !is_spared(place))
-    };
-    let whiskers = Vec::from_iter((0..kept.len()).filter(is_a_whisker));
-    whiskers.iter().for_each(|&place| kept[place] = false);
-    !whiskers.is_empty()
+/// The indices of the entries that are `true`.
+pub fn true_indices(mask: &[bool]) -> Vec<usize> {
+    (0..mask.len()).filter(|&index| mask[index]).collect()
 }
 
-/// Fills the holes of up to so many cells. They are left where two edges come close, and look like a mistake.
-pub fn fill_holes(whole: &Grid, mesh: Mesh, kept: &mut [bool], largest: usize) {
+/// Removes each cell that has no kept neighbor, or only one unless `may_stay`. Returns whether it removed any.
+pub fn trim(whole: &Grid, kept: &mut [bool], may_stay: &dyn Fn(usize) -> bool) -> bool {
+    let mut loose = Vec::new();
+    for index in true_indices(kept) {
+        let kept_neighbors = neighbors(whole, index).filter(|&next| kept[next]).count();
+        if kept_neighbors == 0 || (kept_neighbors == 1 && !may_stay(index)) {
+            loose.push(index);
+        }
+    }
+    for &index in &loose {
+        kept[index] = false;
+    }
+    !loose.is_empty()
+}
+
+/// Fills the holes of up to `max_cells` cells. They appear where two edges come close, and look like a mistake.
+pub fn fill_holes(whole: &Grid, raster: Raster, kept: &mut [bool], max_cells: usize) {
     let mut seen = kept.to_vec();
-    for place in 0..kept.len() {
-        if !seen[place] {
-            let hole = spread(whole, vec![place], &mut seen, &|_| true);
-            if hole.len() <= largest && !hole.iter().any(|&place| mesh.is_at_edge(place)) {
-                hole.iter().for_each(|&place| kept[place] = true);
+    for start in 0..kept.len() {
+        if seen[start] {
+            continue;
+        }
+        let hole = flood_fill(whole, vec![start], &mut seen, &|_| true);
+        let is_enclosed = !hole.iter().any(|&index| raster.is_at_edge(index));
+        if is_enclosed && hole.len() <= max_cells {
+            for index in hole {
+                kept[index] = true;
             }
         }
     }
 }
 
-/// Joins all the pieces by bridges one cell wide: again and again, the shortest from what is joined to what is not.
+/// Joins all the pieces with bridges that are one cell wide.
 pub fn join(whole: &Grid, kept: &mut [bool]) {
     let Some(first) = kept.iter().position(|&is_kept| is_kept) else { return };
     loop {
         let mut joined = vec![false; kept.len()];
-        spread(whole, vec![first], &mut joined, &|place| kept[place]);
+        flood_fill(whole, vec![first], &mut joined, &|index| kept[index]);
         if joined == kept {
             return;
         }
-        bridge(whole, &joined, kept);
+        add_shortest_bridge(whole, &joined, kept);
     }
 }
 
-/// A breadth-first search from all that is joined. Of bridges that are as short, it finds the lowest.
-fn bridge(whole: &Grid, joined: &[bool], kept: &mut [bool]) {
-    let mut queue = Vec::from_iter((0..kept.len()).filter(|&place| joined[place]));
-    let (mut came_from, mut next) = (vec![None; kept.len()], 0);
-    while joined[queue[next]] || !kept[queue[next]] {
-        for neighbor in neighbors(whole, queue[next]) {
+/// Searches breadth first from the joined cells to the nearest other piece. The lowest bridge wins a tie.
+fn add_shortest_bridge(whole: &Grid, joined: &[bool], kept: &mut [bool]) {
+    let mut queue = VecDeque::from(true_indices(joined));
+    let mut came_from: Vec<Option<u32>> = vec![None; kept.len()];
+    let mut end = loop {
+        let index = queue.pop_front().expect("there is another piece");
+        if kept[index] && !joined[index] {
+            break index;
+        }
+        for neighbor in neighbors(whole, index) {
             if !joined[neighbor] && came_from[neighbor].is_none() {
-                came_from[neighbor] = Some(queue[next] as u32);
-                queue.push(neighbor);
+                came_from[neighbor] = Some(index as u32);
+                queue.push_back(neighbor);
             }
         }
-        next += 1;
-    }
-    let mut place = queue[next];
-    while let Some(before) = came_from[place] {
-        place = before as usize;
-        kept[place] = true;
+    };
+    while let Some(previous) = came_from[end] {
+        end = previous as usize;
+        kept[end] = true;
     }
 }

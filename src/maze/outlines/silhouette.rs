@@ -1,125 +1,151 @@
-//! A picture as cells: first those of its small copy, and in a link those of its maze.
+//! A picture's figure as a set of cells: the pixels of its thumbnail, or in a link the cells of its maze.
 //!
 //! ```text
 //!   hex-20x23-CAQPBg      the grid, and runs in Base64
 //! ```
 //!
-//! The runs count the cells in the grid's order: so many left out, so many kept, so many left out… A run is one byte,
-//! after a byte of 255 for each 255 cells of it. Stored links hold such words, so their form can never change.
+//! The runs count cells in the grid's order: some left out, then some kept, then some left out, and so on. A run is one
+//! byte of 255 for each full 255 cells, and then one byte for the rest. Links hold such codes, so the format can never change.
 
 use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
-use super::mesh::{Mesh, step};
 use super::pieces;
+use super::raster::{Raster, cell_spacing};
 use crate::base::error::{Error, Result};
 use crate::base::geometry::{Point, Rect, point};
-use crate::base::words::Word;
-use crate::maze::{Grid, Shape};
+use crate::maze::Grid;
+
+/// A cell is sampled at 4 × 4 points. These are their offsets from its center, in cells.
+const SAMPLE_OFFSETS: [f64; 4] = [-0.375, -0.125, 0.125, 0.375];
+/// A cell is kept if the figure covers this many of its 16 samples.
+const MIN_SAMPLES: usize = 7;
+/// A cell with only one neighbor, such as the tip of an ear, needs this many.
+const MIN_SAMPLES_FOR_TIP: usize = 11;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Silhouette {
-    pub(super) mesh: Mesh,
+    pub(super) raster: Raster,
     kept: Arc<[bool]>,
-    /// Around what is kept.
-    frame: Rect,
-    /// How much of the frame is kept.
-    pub(super) share: f64,
-    /// How many loose pieces the picture had.
-    pub(super) dropped: usize,
-    /// What the picture gives by its brightness alone, if that is another figure. Printed footers may mean this one.
+    /// The box around the kept cells.
+    bounds: Rect,
+    /// The fraction of that box that is kept.
+    pub(super) coverage: f64,
+    /// How many loose pieces of the picture were left out.
+    pub(super) dropped_pieces: usize,
+    /// The figure that brightness alone finds, if that is a different one. A printed footer may refer to it.
     pub(super) by_brightness: Option<Arc<Silhouette>>,
 }
 
-/// Its frame and its share follow from its cells, and are never NaN.
+/// The floats are calculated from the cells, and are never NaN.
 impl Eq for Silhouette {}
 
 impl Silhouette {
-    /// There is none with no cell.
-    pub(super) fn new(mesh: Mesh, kept: Vec<bool>, dropped: usize) -> Option<Silhouette> {
-        let Point { x: width, y: height } = step(mesh.shape);
-        let places = || (0..kept.len()).filter(|&place| kept[place]);
-        let frame =
-            places().map(|place| Rect::around(mesh.middle(place), width, height)).reduce(Rect::union)?;
-        let share = places().count() as f64 * width * height / (frame.width() * frame.height());
-        Some(Silhouette { mesh, kept: kept.into(), frame, share, dropped, by_brightness: None })
+    /// Returns `None` if no cell is kept.
+    pub(super) fn new(raster: Raster, kept: Vec<bool>, dropped_pieces: usize) -> Option<Silhouette> {
+        let cell = cell_spacing(raster.shape);
+        let indices = pieces::true_indices(&kept);
+        let boxes = indices.iter().map(|&index| Rect::around(raster.center(index), cell.x, cell.y));
+        let bounds = boxes.reduce(Rect::union)?;
+        let coverage = indices.len() as f64 * cell.x * cell.y / (bounds.width() * bounds.height());
+        Some(Silhouette { raster, kept: kept.into(), bounds, coverage, dropped_pieces, by_brightness: None })
     }
 
     pub(super) fn size(&self) -> Point {
-        self.frame.max - self.frame.min
+        self.bounds.max - self.bounds.min
     }
 
-    /// A cell is kept if about half of it is covered.
-    pub(super) fn cut(&self, whole: &Grid, mesh: Mesh) -> Vec<bool> {
-        const ACROSS_A_CELL: [f64; 4] = [-0.375, -0.125, 0.125, 0.375];
-        if mesh == self.mesh {
+    /// For each cell of a whole grid, whether the figure covers about half of it or more.
+    pub(super) fn cut(&self, whole: &Grid, raster: Raster) -> Vec<bool> {
+        if raster == self.raster {
             return self.kept.to_vec();
         }
-        let (scale, cell) = (mesh.scales_for(self.size()), step(mesh.shape));
-        let hits = |place: usize| {
-            let is_hit = |&sample: &usize| {
-                let at = mesh.middle(place)
-                    + point(ACROSS_A_CELL[sample % 4] * cell.x, ACROSS_A_CELL[sample / 4] * cell.y);
-                let source = self.mesh.place_at(self.frame.center() + point(at.x / scale.x, at.y / scale.y));
-                source.is_some_and(|source| self.kept[source])
-            };
-            (0..16).filter(is_hit).count()
-        };
-        let mut kept = Vec::from_iter((0..whole.cell_count()).map(|place| hits(place) >= 7));
-        // Only once, so that a thin tail stays. So does the tip of an ear, if it is mostly covered.
-        pieces::trim(whole, &mut kept, &|place| hits(place) >= 11);
+        let scale = raster.scale_to_fit(self.size());
+        let samples = |index| self.count_covered_samples(raster, index, scale);
+        let mut kept: Vec<bool> =
+            (0..whole.cell_count()).map(|index| samples(index) >= MIN_SAMPLES).collect();
+        // Trimming only once keeps a thin tail.
+        pieces::trim(whole, &mut kept, &|index| samples(index) >= MIN_SAMPLES_FOR_TIP);
         kept
     }
 
-    pub(super) fn code_of(mesh: Mesh, is_kept: &dyn Fn(usize) -> bool) -> String {
-        let (mut runs, mut is_in, mut run) = (Vec::new(), false, 0);
-        for place in 0..mesh.cols * mesh.rows {
-            if is_kept(place) != is_in {
-                runs.push(std::mem::take(&mut run));
-                is_in = !is_in;
-            }
-            run += 1;
-            if run == u8::MAX {
-                runs.push(std::mem::take(&mut run));
+    fn count_covered_samples(&self, raster: Raster, index: usize, scale: Point) -> usize {
+        let cell = cell_spacing(raster.shape);
+        let center = raster.center(index);
+        let mut covered = 0;
+        for y in SAMPLE_OFFSETS {
+            for x in SAMPLE_OFFSETS {
+                let sample = center + point(x * cell.x, y * cell.y);
+                let in_picture = self.bounds.center() + point(sample.x / scale.x, sample.y / scale.y);
+                if self.raster.index_at(in_picture).is_some_and(|pixel| self.kept[pixel]) {
+                    covered += 1;
+                }
             }
         }
-        runs.push(run);
-        format!("{}-{}", mesh.code(), BASE64.encode(runs))
+        covered
     }
 
-    /// On its way from the reader to the settings, it also holds how many pieces were dropped, and `by_brightness`.
+    /// The code that goes from the picture reader to the settings. Unlike a link's code, it holds every field.
     pub(super) fn code(&self) -> String {
-        let code = format!("{} {}", Silhouette::code_of(self.mesh, &|place| self.kept[place]), self.dropped);
+        let code = format!("{} {}", encode_cells(self.raster, &self.kept), self.dropped_pieces);
         match &self.by_brightness {
             Some(other) => format!("{code};{}", other.code()),
             None => code,
         }
     }
 
-    pub(super) fn from_code(text: &str) -> Result<Silhouette> {
-        let Some((code, other)) = text.split_once(';') else { return Silhouette::from_one_code(text) };
-        let by_brightness = Some(Arc::new(Silhouette::from_one_code(other)?));
-        Ok(Silhouette { by_brightness, ..Silhouette::from_one_code(code)? })
+    pub(super) fn from_code(code: &str) -> Result<Silhouette> {
+        let damaged = || Error::input("The outline's cells are not as a link holds them: copy it again.");
+        let Some((first, second)) = code.split_once(';') else { return decode_one(code).ok_or_else(damaged) };
+        let mut silhouette = decode_one(first).ok_or_else(damaged)?;
+        silhouette.by_brightness = Some(Arc::new(decode_one(second).ok_or_else(damaged)?));
+        Ok(silhouette)
     }
+}
 
-    fn from_one_code(text: &str) -> Result<Silhouette> {
-        let read = || {
-            let (code, dropped) = text.trim().split_once(' ').unwrap_or((text.trim(), "0"));
-            let (shape, rest) = code.split_once('-')?;
-            let (size, runs) = rest.split_once('-')?;
-            let (cols, rows) = size.split_once('x')?;
-            let mesh =
-                Mesh { shape: Shape::read(shape).ok()?, cols: cols.parse().ok()?, rows: rows.parse().ok()? };
-            let cells = Mesh::of(&mesh.grid().ok()?).ok().map(|_| mesh.cols * mesh.rows)?;
-            let (mut kept, mut is_in) = (Vec::new(), false);
-            for run in BASE64.decode(runs).ok()? {
-                kept.resize((kept.len() + usize::from(run)).min(cells + 1), is_in);
-                is_in ^= run < u8::MAX;
-            }
-            Silhouette::new(mesh, Some(kept).filter(|kept| kept.len() == cells)?, dropped.parse().ok()?)
-        };
-        read().ok_or_else(|| Error::input("The outline's cells are not as a link holds them: copy it again."))
+/// Writes the code that the top of this file describes.
+pub fn encode_cells(raster: Raster, kept: &[bool]) -> String {
+    let mut runs = Vec::new();
+    let mut run_length = 0;
+    let mut run_is_kept = false;
+    for &is_kept in kept {
+        if is_kept != run_is_kept {
+            runs.push(run_length);
+            run_length = 0;
+            run_is_kept = is_kept;
+        }
+        run_length += 1;
+        if run_length == u8::MAX {
+            runs.push(run_length);
+            run_length = 0;
+        }
     }
+    runs.push(run_length);
+    format!("{}-{}", raster.code(), BASE64.encode(runs))
+}
+
+/// Reads the code of some cells, which may be followed by the number of dropped pieces.
+fn decode_one(code: &str) -> Option<Silhouette> {
+    let code = code.trim();
+    let (cells, dropped_pieces) = code.split_once(' ').unwrap_or((code, "0"));
+    let (shape, rest) = cells.split_once('-')?;
+    let (size, runs) = rest.split_once('-')?;
+    let raster = Raster::from_code(shape, size)?;
+    let mut kept = Vec::new();
+    let mut run_is_kept = false;
+    for run_length in BASE64.decode(runs).ok()? {
+        kept.resize(kept.len() + usize::from(run_length), run_is_kept);
+        if kept.len() > raster.cell_count() {
+            return None;
+        }
+        if run_length < u8::MAX {
+            run_is_kept = !run_is_kept;
+        }
+    }
+    if kept.len() < raster.cell_count() {
+        return None;
+    }
+    Silhouette::new(raster, kept, dropped_pieces.parse().ok()?)
 }

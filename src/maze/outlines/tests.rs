@@ -1,28 +1,38 @@
+//! Tests of the figures, the letters, the picture reader and the codes of outlines.
+
 use super::golden::{CAT, HOUSE, SHAPES, cut};
 use super::*;
+use crate::base::geometry::point;
 use crate::maze::{Cell, Dice, Recipe};
 
-fn drawn(grid: &Grid) -> Vec<String> {
-    let (cols, places) = (grid.lengths()[0], Vec::from_iter(grid.whole().cells()));
-    let row = |row: &[Cell]| {
-        row.iter().map(|&place| if grid.cell_in(place).is_some() { '#' } else { '.' }).collect()
-    };
-    places.chunks(cols).rev().map(row).collect()
+fn as_text(grid: &Grid) -> Vec<String> {
+    let symbol = |place| if grid.cell_in(place).is_some() { '#' } else { '.' };
+    let symbols: Vec<char> = grid.whole().cells().map(symbol).collect();
+    symbols.chunks(grid.lengths()[0]).rev().map(|row| row.iter().collect()).collect()
 }
 
-/// The pieces of what is left out that do not reach the grid's edge.
-fn holes(grid: &Grid) -> usize {
-    let (whole, mesh) = (grid.whole(), Mesh::of(grid).unwrap());
-    let is_out = |place: usize| grid.cell_in(Cell(place as u32)).is_none();
-    let is_at_edge = |&place: &usize| mesh.is_at_edge(place);
-    let (mut seen, mut holes) = (vec![false; whole.cell_count()], 0);
-    for place in 0..seen.len() {
-        if is_out(place) && !seen[place] {
-            holes +=
-                usize::from(!pieces::spread(&whole, vec![place], &mut seen, &is_out).iter().any(is_at_edge));
+/// A hole is a piece of what is left out that does not reach the grid's edge.
+fn count_holes(grid: &Grid) -> usize {
+    let whole = grid.whole();
+    let raster = Raster::from_grid(grid).unwrap();
+    let is_left_out = |index: usize| grid.cell_in(Cell(index as u32)).is_none();
+    let mut seen = vec![false; whole.cell_count()];
+    let mut holes = 0;
+    for start in 0..seen.len() {
+        if is_left_out(start) && !seen[start] {
+            let piece = pieces::flood_fill(&whole, vec![start], &mut seen, &is_left_out);
+            if !piece.iter().any(|&index| raster.is_at_edge(index)) {
+                holes += 1;
+            }
         }
     }
     holes
+}
+
+fn is_symmetric(grid: &Grid) -> bool {
+    let middle = grid.extent().center().x;
+    let mut centers = grid.cells().map(|cell| grid.center(cell));
+    centers.all(|center| grid.cell_at(point(2.0 * middle - center.x, center.y)).is_some())
 }
 
 #[test]
@@ -37,39 +47,47 @@ fn the_smallest_heart_is_a_heart() {
         "...###...",
         "....#....",
     ];
-    assert_eq!(drawn(&cut(&Outline::Heart, Shape::Square, [9, 8])), heart);
+    assert_eq!(as_text(&cut(&Outline::Heart, Shape::Square, [9, 8])), heart);
 }
 
 #[test]
 fn at_any_size_a_figure_is_one_piece_with_no_hole_and_mirrors_itself() {
     let mut dice = Dice::of_number(1);
-    for (figure, shape) in FIGURES.iter().flat_map(|figure| SHAPES.map(|shape| (figure, shape))) {
-        let [cols, rows] = figure.outline.levels(shape)[0];
-        let any = Vec::from_iter((0..12).map(|_| [cols + dice.below(30), rows + dice.below(30)]));
-        for lengths in [figure.outline.levels(shape), any].concat() {
-            let (grid, name) = (cut(&figure.outline, shape, lengths), (figure.word, shape, lengths));
-            assert!(Recipe::new(grid.clone(), "1".parse().unwrap()).build().unwrap().is_perfect());
-            assert_eq!(holes(&grid), 0, "{name:?}");
-            let (middle, is_turtle) = (grid.extent().center().x, figure.outline == Outline::Turtle);
-            let mirrored = |cell| {
-                grid.center(cell) + crate::base::geometry::point(2.0 * (middle - grid.center(cell).x), 0.0)
-            };
-            assert!(is_turtle || grid.cells().all(|cell| grid.cell_at(mirrored(cell)).is_some()), "{name:?}");
+    for figure in &FIGURES {
+        for shape in SHAPES {
+            let mut sizes = figure.outline.levels(shape);
+            let [cols, rows] = sizes[0];
+            for _ in 0..12 {
+                sizes.push([cols + dice.below(30), rows + dice.below(30)]);
+            }
             // A fir has seven tips, and a tip can end in two triangles.
-            let most = if shape == Shape::Triangle { 14 } else { 7 };
-            let loose_ends = grid.cells().filter(|&cell| grid.neighbors(cell).len() < 2).count();
-            assert!(loose_ends <= if figure.outline == Outline::Egg { 0 } else { most }, "{name:?}");
+            let max_tips = if figure.outline == Outline::Egg {
+                0
+            } else if shape == Shape::Triangle {
+                14
+            } else {
+                7
+            };
+            for lengths in sizes {
+                let grid = cut(&figure.outline, shape, lengths);
+                let name = format!("{} {shape:?} {lengths:?}", figure.word);
+                assert!(Recipe::new(grid.clone(), "1".parse().unwrap()).build().unwrap().is_perfect());
+                assert_eq!(count_holes(&grid), 0, "{name}");
+                assert!(figure.outline == Outline::Turtle || is_symmetric(&grid), "{name}");
+                let tips = grid.cells().filter(|&cell| grid.neighbors(cell).len() < 2).count();
+                assert!(tips <= max_tips, "{name}");
+            }
         }
     }
 }
 
 #[test]
-fn levels_grow_and_are_known_again_and_have_their_cells_where_they_can() {
+fn levels_grow_are_recognized_and_keep_about_the_right_number_of_cells() {
     let others = [Outline::text("Jo"), Outline::text("Anna"), Outline::picture(CAT), Outline::picture(HOUSE)];
     for outline in FIGURES.iter().map(|figure| figure.outline.clone()).chain(others.map(Result::unwrap)) {
         for shape in SHAPES {
-            let grids =
-                Vec::from_iter(outline.levels(shape).into_iter().map(|size| cut(&outline, shape, size)));
+            let grids: Vec<Grid> =
+                outline.levels(shape).into_iter().map(|size| cut(&outline, shape, size)).collect();
             for (level, grid) in grids.iter().enumerate() {
                 let name = (outline.word(), shape, level, grid.cell_count());
                 assert!(grid.level_of_outline() == Some(level) && !grid.is_too_coarse(), "{name:?}");
@@ -89,7 +107,11 @@ fn letters_keep_their_holes_and_bridges_make_no_more() {
         let outline = Outline::text(text).unwrap();
         for shape in SHAPES {
             for lengths in outline.levels(shape) {
-                assert_eq!(holes(&cut(&outline, shape, lengths)), wanted, "{text} {shape:?} {lengths:?}");
+                assert_eq!(
+                    count_holes(&cut(&outline, shape, lengths)),
+                    wanted,
+                    "{text} {shape:?} {lengths:?}"
+                );
             }
         }
     }
@@ -116,7 +138,7 @@ fn a_text_is_the_same_however_it_is_typed() {
 }
 
 #[test]
-fn a_tiny_grid_gives_a_maze_or_a_sentence() {
+fn a_tiny_grid_gives_a_maze_or_an_error() {
     let outlines =
         [Outline::Star, Outline::Turtle, Outline::text("Å-").unwrap(), Outline::picture(CAT).unwrap()];
     for (outline, shape) in outlines.iter().flat_map(|outline| SHAPES.map(|shape| (outline, shape))) {
@@ -133,8 +155,8 @@ fn a_tiny_grid_gives_a_maze_or_a_sentence() {
 }
 
 #[test]
-fn a_file_that_is_no_whole_picture_gets_a_sentence() {
-    // Only the headers, which promise 10,000×10,000 pixels.
+fn a_file_that_is_not_a_complete_picture_gets_an_error() {
+    // These two are only headers, which promise 10,000×10,000 pixels.
     let huge_png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x27\x10\0\0\x27\x10\x08\0\0\0\0\x9f\x25\x3d\xfb";
     let huge_jpeg = b"\xff\xd8\xff\xc0\0\x0b\x08\x27\x10\x27\x10\x01\x01\x11\0";
     for (file, cause) in [
@@ -156,7 +178,7 @@ fn a_file_that_is_no_whole_picture_gets_a_sentence() {
 
 #[test]
 fn cells_come_back_from_their_code_and_a_damaged_code_is_refused() {
-    // The second has runs of more than 255 cells, and the last of just 255.
+    // The second grid has runs of more than 255 cells, and the third has one of exactly 255.
     let all = |cols, rows| Grid::square(cols, rows).unwrap().cut_out(|_| true).unwrap();
     for grid in [
         cut(&Outline::Turtle, Shape::Triangle, [30, 11]),
