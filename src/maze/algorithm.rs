@@ -6,7 +6,7 @@ use super::explain::Explain;
 use super::{Maze, Step};
 
 /// A machine that takes one visible step at a time. A copy of it goes on by itself.
-pub trait Algorithm: Explain + Boxed {
+pub trait Algorithm: Explain + CloneBox {
     /// One turn of the algorithm's loop. `None` ends the loop.
     fn step(&mut self, maze: &mut Maze) -> Option<Step>;
 
@@ -17,21 +17,21 @@ pub trait Algorithm: Explain + Boxed {
 }
 
 /// Lets a `Box<dyn Algorithm>` be cloned, and go wherever plain data can.
-pub trait Boxed: Send + Sync + UnwindSafe + RefUnwindSafe {
-    fn boxed(&self) -> Box<dyn Algorithm>;
+pub trait CloneBox: Send + Sync + UnwindSafe + RefUnwindSafe {
+    fn clone_box(&self) -> Box<dyn Algorithm>;
 }
 
-impl<A: Algorithm + Clone + 'static> Boxed for A
+impl<A: Algorithm + Clone + 'static> CloneBox for A
 where
     A: Send + Sync + UnwindSafe + RefUnwindSafe,
 {
-    fn boxed(&self) -> Box<dyn Algorithm> {
+    fn clone_box(&self) -> Box<dyn Algorithm> {
         Box::new(self.clone())
     }
 }
 
 impl Clone for Box<dyn Algorithm> {
     fn clone(&self) -> Self {
-        (**self).boxed()
+        (**self).clone_box()
     }
 }

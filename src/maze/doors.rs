@@ -79,7 +79,7 @@ impl Doors {
             let words = list(&Vec::from_iter(allowed.iter().map(|doors| doors.word())), "or");
             return Err(Error::input(format!("A {called} cannot have {word} doors: use {words}.")));
         }
-        match grid.own_doors(self, || Dice::of_number(0)) {
+        match grid.special_doors(self, || Dice::of_number(0)) {
             Some((entrance, exit)) if entrance.cell == exit.cell => Err(Error::input(format!(
                 "In a maze of {grid} both {word} doors would be in one cell: use the doors {}.",
                 if self == Doors::Corners || self == Doors::Closed { "farthest" } else { "corners" }
@@ -89,14 +89,14 @@ impl Doors {
     }
 
     /// Whether they lie elsewhere in each maze.
-    pub(super) fn depend_on_the_seed(self) -> bool {
+    pub(super) fn depend_on_seed(self) -> bool {
         matches!(self, Doors::Farthest | Doors::Across | Doors::Random)
     }
 
     /// The entrance and the exit of a carved maze whose grid has passed [`Doors::check`].
     pub(super) fn place(self, maze: &Maze, dice: impl FnOnce() -> Dice) -> (Door, Door) {
-        let (start, goal) = maze.grid.far_ends();
-        maze.grid.own_doors(self, dice).unwrap_or_else(|| match self {
+        let (start, goal) = maze.grid.default_ends();
+        maze.grid.special_doors(self, dice).unwrap_or_else(|| match self {
             Doors::Corners => (Door::open(start, Edge::Bottom), Door::open(goal, Edge::Top)),
             Doors::Farthest | Doors::Across => farthest(maze, start),
             _ => (Door::shut(start), Door::shut(goal)),

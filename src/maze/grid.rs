@@ -102,8 +102,8 @@ impl Grid {
 
     pub(super) fn tiled(tiling: &'static Tiling, cols: usize, rows: usize) -> Result<Grid> {
         Grid::square(cols, rows)?;
-        if cols < tiling.fewest_cols {
-            let (maze, fewest) = (tiling.about.called, count(tiling.fewest_cols, "column"));
+        if cols < tiling.min_cols {
+            let (maze, fewest) = (tiling.about.called, count(tiling.min_cols, "column"));
             return Err(Error::input(format!("A {maze} needs at least {fewest}, or its rows fall apart.")));
         }
         Ok(Grid(AnyShape::Tiled(Tiled { tiling, numbering: Square::new(cols as u32, rows as u32) })))
@@ -204,7 +204,7 @@ impl Grid {
     /// About how many steps a random walk needs to get from one end of the grid to the other.
     ///
     /// To get n cells away it needs n² steps along that axis, and its steps are shared among all the axes.
-    pub(super) fn random_crossing(&self) -> f64 {
+    pub(super) fn random_walk_steps_across(&self) -> f64 {
         let lengths = self.lengths();
         let axes = lengths.iter().filter(|&&length| length > 1).count();
         axes as f64 * (lengths.into_iter().max().unwrap_or(0) as f64).powi(2)
@@ -268,15 +268,15 @@ impl Grid {
         pub(crate) fn lengths() -> Vec<usize>;
         /// How many cells there are.
         pub fn cell_count() -> usize;
-        pub(super) fn wall_numbers() -> usize;
+        pub(super) fn wall_number_limit() -> usize;
         pub(crate) fn neighbors_that(cell: Cell, test: impl Fn(Cell) -> bool) -> Cells;
         pub(super) fn behind(cell: Cell, edge: Edge) -> Option<Cell>;
         pub(super) fn wall_number(a: Cell, b: Cell) -> WallNumber;
         pub(crate) fn ends(wall: WallNumber) -> (Cell, Cell);
         pub(crate) fn steps_between(a: Cell, b: Cell) -> u32;
         pub(crate) fn inner_walls() -> Vec<WallNumber>;
-        pub(super) fn far_ends() -> (Cell, Cell);
-        pub(super) fn own_doors(doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)>;
+        pub(super) fn default_ends() -> (Cell, Cell);
+        pub(super) fn special_doors(doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)>;
 
         pub(crate) fn address(cell: Cell) -> Vec<usize>;
         pub(crate) fn bounds() -> Rect;

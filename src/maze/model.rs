@@ -44,8 +44,8 @@ impl Maze {
     /// # Ok::<(), turtle_maze::Error>(())
     /// ```
     pub fn new(grid: Grid) -> Maze {
-        let [entrance, exit] = <[Cell; 2]>::from(grid.far_ends()).map(Door::shut);
-        let open = Bits::new(grid.wall_numbers());
+        let [entrance, exit] = <[Cell; 2]>::from(grid.default_ends()).map(Door::shut);
+        let open = Bits::new(grid.wall_number_limit());
         Maze {
             grid,
             open,
@@ -74,7 +74,7 @@ impl Maze {
 
     /// Of a square maze.
     pub(super) fn open_every_inner_wall(&mut self) {
-        self.open = Bits::all(self.grid.wall_numbers());
+        self.open = Bits::all(self.grid.wall_number_limit());
         self.square().unused_wall_numbers().for_each(|wall| self.open.remove(wall.0));
     }
 

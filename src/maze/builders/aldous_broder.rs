@@ -53,7 +53,8 @@ pub const ABOUT: About = About {
     label: "Aldous-Broder",
     blurb: "As fair as Wilson, and far slower.",
     grids: Grids::ByWalk(|grid| {
-        grid.random_crossing() + 0.5 * grid.cell_count() as f64 * (grid.cell_count() as f64).ln().powi(2)
+        grid.random_walk_steps_across()
+            + 0.5 * grid.cell_count() as f64 * (grid.cell_count() as f64).ln().powi(2)
     }),
     start: |maze, dice| Box::new(AldousBroder::new(&maze.grid, dice)),
 };

@@ -74,10 +74,10 @@ impl Division {
         let near = 1 + self.roll(rows.max(cols) - 1);
         if is_level {
             let far = Room { corner: self.square.moved(corner, near, 0), rows: rows - near, cols };
-            (Room { rows: near, ..room }, far, self.square.level_wall(far.corner, cols))
+            (Room { rows: near, ..room }, far, self.square.horizontal_wall(far.corner, cols))
         } else {
             let far = Room { corner: self.square.moved(corner, 0, near), rows, cols: cols - near };
-            (Room { cols: near, ..room }, far, self.square.upright_wall(far.corner, rows))
+            (Room { cols: near, ..room }, far, self.square.vertical_wall(far.corner, rows))
         }
     }
 

@@ -88,7 +88,7 @@ pub const ABOUT: About = About {
     label: "Wilson",
     blurb: "Fair: every maze is equally likely.",
     grids: Grids::ByWalk(|grid| {
-        grid.random_crossing() + 2.0 * grid.cell_count() as f64 * (grid.cell_count() as f64).ln()
+        grid.random_walk_steps_across() + 2.0 * grid.cell_count() as f64 * (grid.cell_count() as f64).ln()
     }),
     start: |maze, dice| Box::new(Wilson::new(&maze.grid, dice)),
 };

@@ -18,13 +18,13 @@ impl Grid {
 
     pub(crate) fn remembering_outline(mut self, outline: Outline) -> Grid {
         if let AnyShape::Part(part) = &mut self.0 {
-            part.cutter.0 = Some(outline.into());
+            part.source_outline.0 = Some(outline.into());
         }
         self
     }
 
     pub(crate) fn remembered_outline(&self) -> Option<&Outline> {
-        self.as_part()?.cutter.0.as_deref()
+        self.as_part()?.source_outline.0.as_deref()
     }
 
     /// With no block at all, it is the whole grid.

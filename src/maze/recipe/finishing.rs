@@ -58,7 +58,7 @@ impl Recipe {
     /// Also checks that the builder's maze is perfect, and rates it.
     pub(crate) fn open_doors(&self, maze: &mut Maze) -> Result<Report> {
         (maze.entrance, maze.exit) = self.doors.place(maze, || self.chacha(Stream::Doors));
-        self.ends.place(maze, self.doors.depend_on_the_seed())?;
+        self.ends.place(maze, self.doors.depend_on_seed())?;
         Report::of(maze).map_err(|flaw| {
             Error::failure(format!(
                 "The maze \"{}\" is not perfect ({flaw:?}). That is a bug in turtle-maze.",

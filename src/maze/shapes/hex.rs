@@ -22,30 +22,34 @@ pub const ABOUT: About = About {
     unit: "hexagons",
     levels: &[&[6, 7], &[11, 13], &[19, 22], &[30, 35], &[46, 53]],
     characters: point(4.0, 4.0 / ROOT_OF_3),
-    gap: 0.577, // one side
+    // An opening is as wide as one side of a hexagon.
+    gap: 0.577,
     grid: |lengths| Grid::hex(lengths[0], lengths[1]),
     ..square::ABOUT
 };
 
 static TILING: Tiling = Tiling {
     about: &ABOUT,
-    fewest_cols: 1,
-    mesh: point(0.5, 0.5 / ROOT_OF_3),
+    min_cols: 1,
+    unit: point(0.5, 0.5 / ROOT_OF_3),
     size: |cols, rows| [2 * cols + i32::from(rows > 1), 3 * rows + 1],
     center: |row, col| [2 * col + 1 + row % 2, 3 * row + 2],
-    borders: |row, _| if row % 2 == 0 { &const { borders(0) } } else { &const { borders(1) } },
+    borders: |row, _| if row % 2 == 0 { &EVEN_ROW } else { &ODD_ROW },
     steps,
 };
+
+const EVEN_ROW: [Border; 6] = borders(0);
+const ODD_ROW: [Border; 6] = borders(1);
 
 /// `shift` is 1 in a row that lies to the right.
 const fn borders(shift: i32) -> [Border; 6] {
     [
-        Border { edge: BottomLeft, beyond: [-1, shift - 1], ends: [[-1, -1], [0, -2]] },
-        Border { edge: BottomRight, beyond: [-1, shift], ends: [[0, -2], [1, -1]] },
-        Border { edge: Left, beyond: [0, -1], ends: [[-1, -1], [-1, 1]] },
-        Border { edge: Right, beyond: [0, 1], ends: [[1, -1], [1, 1]] },
-        Border { edge: TopLeft, beyond: [1, shift - 1], ends: [[-1, 1], [0, 2]] },
-        Border { edge: TopRight, beyond: [1, shift], ends: [[0, 2], [1, 1]] },
+        Border { edge: BottomLeft, neighbor: [-1, shift - 1], ends: [[-1, -1], [0, -2]] },
+        Border { edge: BottomRight, neighbor: [-1, shift], ends: [[0, -2], [1, -1]] },
+        Border { edge: Left, neighbor: [0, -1], ends: [[-1, -1], [-1, 1]] },
+        Border { edge: Right, neighbor: [0, 1], ends: [[1, -1], [1, 1]] },
+        Border { edge: TopLeft, neighbor: [1, shift - 1], ends: [[-1, 1], [0, 2]] },
+        Border { edge: TopRight, neighbor: [1, shift], ends: [[0, 2], [1, 1]] },
     ]
 }
 

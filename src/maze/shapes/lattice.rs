@@ -9,8 +9,8 @@ use crate::base::geometry::{Area, Curve, Placement, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, WallNumber};
 use crate::maze::{Doors, Edge, Grid};
 
-/// The least room between two floors, in tenths of a cell.
-const GAP: u32 = 14;
+/// The smallest gap between two floors, in tenths of a cell.
+const MIN_GAP_TENTHS: u32 = 14;
 
 pub const ABOUT: About = About {
     word: "lattice",
@@ -26,10 +26,11 @@ pub const ABOUT: About = About {
 pub struct Lattice {
     axes: Arc<[Axis]>,
     floor: Square,
-    /// Where the floors lie: the third axis runs to the right, and all further ones upward. Its last row may have gaps.
-    floors: Square,
+    /// Each cell of this grid stands for one floor in the picture. The third axis runs to the right, and all further
+    /// axes run upward. The last row may not be full.
+    floor_layout: Square,
     floor_count: u32,
-    gap: u32,
+    gap_tenths: u32,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -52,16 +53,16 @@ impl Lattice {
         Lattice {
             axes: (0..lengths.len()).map(axis).collect(),
             floor: Square::new(length(0), length(1)),
-            floors: Square::new(length(2), lengths.iter().skip(3).product()),
+            floor_layout: Square::new(length(2), lengths.iter().skip(3).product()),
             floor_count: lengths.iter().skip(2).product(),
-            gap: GAP,
+            gap_tenths: MIN_GAP_TENTHS,
         }
     }
 
-    /// The same cells, with the floors in rows of so many, and at least `gap` cells apart.
+    /// The same cells, with `across` floors in each row of the picture, and at least `gap` cells between them.
     pub fn with_floors_across(&self, across: u32, gap: f64) -> Lattice {
-        let floors = Square::new(across, self.floor_count.div_ceil(across));
-        Lattice { floors, gap: GAP.max((gap * 10.0).ceil() as u32), ..self.clone() }
+        let floor_layout = Square::new(across, self.floor_count.div_ceil(across));
+        Lattice { floor_layout, gap_tenths: MIN_GAP_TENTHS.max((gap * 10.0).ceil() as u32), ..self.clone() }
     }
 
     /// The number of a cell's floor, and the cell's number on that floor.
@@ -75,17 +76,15 @@ impl Lattice {
     }
 
     fn spacing(&self) -> Point {
-        let gap = f64::from(self.gap) / 10.0;
+        let gap = f64::from(self.gap_tenths) / 10.0;
         point(f64::from(self.floor.cols) + gap, f64::from(self.floor.rows) + gap)
     }
 
-    fn place(&self, floor: u32) -> Placement {
-        let (at, spacing) = (self.floors.center(Cell(floor)), self.spacing());
+    /// Moves a floor to its position in the picture.
+    fn placement(&self, floor: u32) -> Placement {
+        let at = self.floor_layout.center(Cell(floor));
+        let spacing = self.spacing();
         Placement::shifted(point(at.x * spacing.x, at.y * spacing.y))
-    }
-
-    fn floor_numbers(&self) -> std::ops::Range<u32> {
-        0..self.floor_count
     }
 }
 
@@ -102,28 +101,35 @@ impl Graph for Lattice {
         self.floor.cell_count() * self.floor_count as usize
     }
 
-    fn wall_numbers(&self) -> usize {
+    fn wall_number_limit(&self) -> usize {
         self.axes.len() * self.cell_count()
     }
 
     fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
-        let both_ways = |axis: &Axis| {
+        let mut found = Cells::new();
+        for axis in self.axes.iter().rev() {
             let position = axis.position(cell);
-            let before = (position > 0).then(|| Cell(cell.0 - axis.stride));
-            let after = (position + 1 < axis.length).then(|| Cell(cell.0 + axis.stride));
-            before.into_iter().chain(after)
-        };
-        self.axes.iter().rev().flat_map(both_ways).filter(|&next| test(next)).collect()
+            if position > 0 && test(Cell(cell.0 - axis.stride)) {
+                found.push(Cell(cell.0 - axis.stride));
+            }
+            if position + 1 < axis.length && test(Cell(cell.0 + axis.stride)) {
+                found.push(Cell(cell.0 + axis.stride));
+            }
+        }
+        found
     }
 
     fn wall_number(&self, a: Cell, b: Cell) -> WallNumber {
         let axis = self.axes.iter().position(|axis| axis.length > 1 && axis.stride == a.0.abs_diff(b.0));
-        WallNumber(self.axes.len() as u32 * a.0.max(b.0) + axis.expect("neighbors lie on one axis") as u32)
+        let axis = axis.expect("neighbors lie on one axis");
+        let owner = a.0.max(b.0);
+        WallNumber(self.axes.len() as u32 * owner + axis as u32)
     }
 
     fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
         let owner = wall.0 / self.axes.len() as u32;
-        (Cell(owner - self.axes[wall.0 as usize % self.axes.len()].stride), Cell(owner))
+        let axis = &self.axes[wall.0 as usize % self.axes.len()];
+        (Cell(owner - axis.stride), Cell(owner))
     }
 
     fn steps_between(&self, a: Cell, b: Cell) -> u32 {
@@ -137,13 +143,13 @@ impl Geometry for Lattice {
     }
 
     fn bounds(&self) -> Rect {
-        let last = self.floors.cell_count() as u32 - 1;
-        self.place(0).rect(self.floor.bounds()).union(self.place(last).rect(self.floor.bounds()))
+        let last = self.floor_layout.cell_count() as u32 - 1;
+        self.placement(0).rect(self.floor.bounds()).union(self.placement(last).rect(self.floor.bounds()))
     }
 
     fn center(&self, cell: Cell) -> Point {
         let (floor, cell) = self.split(cell);
-        self.place(floor).point(self.floor.center(cell))
+        self.placement(floor).point(self.floor.center(cell))
     }
 
     fn area(&self, cell: Cell) -> Area {
@@ -152,26 +158,31 @@ impl Geometry for Lattice {
 
     fn cell_at(&self, at: Point) -> Option<Cell> {
         let spacing = self.spacing();
-        let Cell(floor) = self
-            .floors
-            .cell_at(point(at.x / spacing.x, at.y / spacing.y))
-            .filter(|floor| floor.0 < self.floor_count)?;
-        Some(self.join(floor, self.floor.cell_at(self.place(floor).undo(at))?))
+        let Cell(floor) = self.floor_layout.cell_at(point(at.x / spacing.x, at.y / spacing.y))?;
+        if floor >= self.floor_count {
+            return None;
+        }
+        let cell = self.floor.cell_at(self.placement(floor).undo(at))?;
+        Some(self.join(floor, cell))
     }
 
     fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve> {
-        let ((floor, a), (other_floor, b)) = (self.split(a), self.split(b));
-        self.floor.inner_wall(a, b).filter(|_| floor == other_floor).map(|line| self.place(floor).curve(line))
+        let (floor, a) = self.split(a);
+        let (other_floor, b) = self.split(b);
+        if floor != other_floor {
+            return None;
+        }
+        self.floor.inner_wall(a, b).map(|line| self.placement(floor).curve(line))
     }
 
     fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve> {
         let (floor, cell) = self.split(cell);
-        self.floor.outer_wall(cell, edge).map(|line| self.place(floor).curve(line))
+        self.floor.outer_wall(cell, edge).map(|line| self.placement(floor).curve(line))
     }
 
     fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
-        for floor in self.floor_numbers() {
-            let place = self.place(floor);
+        for floor in 0..self.floor_count {
+            let placement = self.placement(floor);
             self.floor.each_wall(|wall, line| {
                 let wall = match wall {
                     Wall::Outer(cell, edge) => Wall::Outer(self.join(floor, cell), edge),
@@ -180,30 +191,36 @@ impl Geometry for Lattice {
                         Wall::Inner(self.wall_number(self.join(floor, a), self.join(floor, b)))
                     }
                 };
-                visit(wall, place.curve(line));
+                visit(wall, placement.curve(line));
             });
         }
     }
 
-    /// Stairs leave a gap: the way goes on from the same spot on the other floor.
+    /// A stair becomes a line of no length, and the route goes on from the same spot on the other floor.
     fn route(&self, cells: &[Cell]) -> Vec<Curve> {
-        let stretch = |pair: &[Cell]| {
-            let same_floor = self.split(pair[0]).0 == self.split(pair[1]).0;
-            Curve::Line {
-                from: self.center(if same_floor { pair[0] } else { pair[1] }),
-                to: self.center(pair[1]),
-            }
-        };
-        cells.windows(2).map(stretch).collect()
+        let mut curves = Vec::new();
+        for &[from, to] in cells.array_windows() {
+            let (from_floor, _) = self.split(from);
+            let (to_floor, _) = self.split(to);
+            let from = if from_floor == to_floor { from } else { to };
+            curves.push(Curve::Line { from: self.center(from), to: self.center(to) });
+        }
+        curves
     }
 
     fn signs(&self) -> Vec<(Point, String)> {
-        let sign = |floor| {
+        if self.axes.len() <= 2 {
+            return Vec::new();
+        }
+        // A label stands a little less than halfway across the gap below its floor.
+        let below = point(0.0, -f64::from(self.floor.rows) / 2.0 - f64::from(self.gap_tenths) * 0.045);
+        let mut labels = Vec::new();
+        for floor in 0..self.floor_count {
             let address = self.address(self.join(floor, Cell::FIRST));
+            // The last two numbers of an address are the row and the column.
             let numbers: Vec<String> = address[..address.len() - 2].iter().map(usize::to_string).collect();
-            let below = point(0.0, -f64::from(self.floor.rows) / 2.0 - f64::from(self.gap) * 0.045);
-            (self.place(floor).point(below), format!("floor {}", numbers.join(", ")))
-        };
-        if self.axes.len() > 2 { self.floor_numbers().map(sign).collect() } else { Vec::new() }
+            labels.push((self.placement(floor).point(below), format!("floor {}", numbers.join(", "))));
+        }
+        labels
     }
 }

@@ -1,4 +1,4 @@
-//! What sets one shape of grid apart from another: who is next to whom, and where it all lies.
+//! The shapes of grid. Each says which cells are neighbors (`Graph`), and where they are drawn (`Geometry`).
 //!
 //! Lengths are in cells: the largest circle in a cell is about 1 wide. The middle of the grid is at the origin.
 
@@ -27,7 +27,7 @@ use crate::base::geometry::{Area, Curve, Point, Rect};
 use crate::base::table::table;
 
 table! {
-    /// The shapes that a setting can choose. Floors are a lattice of squares, and an outline or blocks leave a part.
+    /// The shapes that a setting can choose. A square grid with floors is a `Lattice`, and one with an outline is a `Part`.
     pub enum Shape: About, called "shape" {
         Square => square::ABOUT,
         Round => round::ABOUT,
@@ -36,27 +36,30 @@ table! {
     }
 }
 
-/// What a shape's file says of it.
+/// The facts about a shape. Each shape's file has them as `ABOUT`.
 pub struct About {
-    /// Printed seeds depend on it, so it can never change.
+    /// Printed seeds depend on this word, so it can never change.
     pub word: &'static str,
     pub label: &'static str,
-    /// In a sentence, and after its size.
+    /// What a sentence calls such a maze, such as "round maze".
     pub called: &'static str,
+    /// The word that follows its size, as in "9 rings".
     pub unit: &'static str,
-    /// How to find its cells in the order of their numbers.
+    /// The order of its cells' numbers, in words.
     pub order: &'static str,
-    /// The settings that give its lengths, and those lengths for each level.
+    /// The names of the settings that give its lengths.
     pub sizes: &'static [&'static str],
+    /// Its lengths at each level.
     pub levels: &'static [&'static [usize]],
-    /// Lengths that leave a letter for each cell.
+    /// The lengths of a grid so small that each cell can have a letter.
     pub lettered: &'static [usize],
-    /// The first is its default.
+    /// The kinds of doors that it can have. The first is the default.
     pub doors: &'static [Doors],
     /// How many characters and lines a length of 1 takes in a .txt.
     pub characters: Point,
-    /// The narrowest place that a pencil must pass, between the middles of the walls.
+    /// The width of the narrowest opening, measured between the middles of the walls.
     pub gap: f64,
+    /// Makes a grid with these lengths.
     pub grid: fn(&[usize]) -> Result<Grid>,
 }
 
@@ -68,13 +71,13 @@ pub enum Wall {
     Outer(Cell, Edge),
 }
 
-/// All that the algorithms know of a grid.
+/// Everything that the algorithms need to know about a grid.
 pub trait Graph {
     fn about(&self) -> &'static About;
     fn lengths(&self) -> Vec<usize>;
     fn cell_count(&self) -> usize;
-    /// Every wall's number is below this. Some numbers go unused.
-    fn wall_numbers(&self) -> usize;
+    /// Every wall's number is below this limit. Some numbers are not used.
+    fn wall_number_limit(&self) -> usize;
     /// The neighbors that pass the test, in the shape's fixed order.
     fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells;
     /// The wall between two neighbors.
@@ -90,26 +93,28 @@ pub trait Graph {
     }
 
     /// The start and the goal of a maze with no doors.
-    fn far_ends(&self) -> (Cell, Cell) {
+    fn default_ends(&self) -> (Cell, Cell) {
         (Cell::FIRST, Cell(self.cell_count() as u32 - 1))
     }
 
-    /// The entrance and the exit, for a kind of doors that only this shape has.
-    fn own_doors(&self, _doors: Doors, _dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
+    /// The entrance and the exit, for the kinds of doors that this shape places in its own way.
+    fn special_doors(&self, _doors: Doors, _dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
         None
     }
 
     /// Every wall between two cells, once: for each cell in turn, those toward its lower-numbered neighbors.
     fn inner_walls(&self) -> Vec<WallNumber> {
-        let toward_lower = |cell| {
-            let lower = self.neighbors_that(cell, |other| other < cell);
-            lower.into_iter().map(move |other| self.wall_number(other, cell))
-        };
-        (0..self.cell_count() as u32).map(Cell).flat_map(toward_lower).collect()
+        let mut walls = Vec::new();
+        for cell in (0..self.cell_count() as u32).map(Cell) {
+            for lower in self.neighbors_that(cell, |other| other < cell) {
+                walls.push(self.wall_number(lower, cell));
+            }
+        }
+        walls
     }
 }
 
-/// All that a picture knows of a grid.
+/// Everything that a picture needs to know about a grid.
 pub trait Geometry {
     /// The numbers by which people know a cell, such as its row and column. They rise with its number.
     fn address(&self, cell: Cell) -> Vec<usize>;
@@ -117,13 +122,13 @@ pub trait Geometry {
     fn center(&self, cell: Cell) -> Point;
     fn area(&self, cell: Cell) -> Area;
     fn cell_at(&self, at: Point) -> Option<Cell>;
-    /// Where the wall between two neighbors stands. There is none to draw between two floors.
+    /// Where the wall between two neighbors stands. Returns `None` if they are on different floors.
     fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve>;
     /// Where one edge of a cell lies, if no cell is behind it.
     fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve>;
     /// Visits every place for a wall, in an order that lets neighboring pieces be joined.
     fn each_wall(&self, visit: impl FnMut(Wall, Curve));
-    /// Short texts that help to find a cell by its address, each with its place.
+    /// Labels that help to find a cell by its address, such as row numbers, each with its position.
     fn signs(&self) -> Vec<(Point, String)>;
 
     /// The box around the cells. An outline may leave some of the bounds empty.
@@ -131,13 +136,13 @@ pub trait Geometry {
         self.bounds()
     }
 
-    /// A way through these cells that keeps clear of the walls.
+    /// A line through these cells that does not touch the walls.
     fn route(&self, cells: &[Cell]) -> Vec<Curve> {
-        let stretch = |pair: &[Cell]| Curve::Line { from: self.center(pair[0]), to: self.center(pair[1]) };
-        cells.windows(2).map(stretch).collect()
+        let line = |pair: &[Cell]| Curve::Line { from: self.center(pair[0]), to: self.center(pair[1]) };
+        cells.windows(2).map(line).collect()
     }
 
-    /// The best door for a cell, if it lies at the outside.
+    /// The best door for a cell, if the cell has an outer wall.
     fn door_in(&self, cell: Cell) -> Option<Door> {
         let edge = Edge::ALL.into_iter().find(|&edge| self.outer_wall(cell, edge).is_some())?;
         Some(Door::open(cell, edge))

@@ -1,4 +1,6 @@
-//! Some of the places of a whole grid of rows and columns. Only those are cells, and the rest are blocks or the outside.
+//! A grid that uses only some cells of a whole grid. The rest are blocks, or lie outside an outline.
+//!
+//! A *place* is a cell of the whole grid, whether or not this grid uses it.
 //!
 //! ```text
 //!   3 ▓ 4      The cells are numbered in the whole grid's order.
@@ -12,7 +14,7 @@ use crate::base::geometry::{Area, Curve, Point, Rect};
 use crate::maze::cell::{Cell, Cells, WallNumber};
 use crate::maze::{Dice, Door, Doors, Edge, Grid, Outline};
 
-/// In place of a cell's number.
+/// The cell number of a place that is not a cell.
 const NO_CELL: u32 = u32::MAX;
 
 const WITH_BLOCKS: About = About {
@@ -36,7 +38,7 @@ const CUT_OUT: About = About {
     ..square::ABOUT
 };
 
-/// What the places are that are no cells.
+/// What the unused places are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Rest {
@@ -48,36 +50,47 @@ pub enum Rest {
 pub struct Part {
     pub whole: Arc<Grid>,
     pub rest: Rest,
-    /// Each cell's place in the whole grid, and each place's cell.
+    /// The place of each cell.
     places: Arc<[Cell]>,
+    /// The cell number of each place.
     numbers: Arc<[u32]>,
-    /// Only an outline has one.
+    /// Every door that could be opened in an outline. It is empty for a grid with blocks.
     pub rim: Arc<[Door]>,
-    pub cutter: Cutter,
+    pub source_outline: SourceOutline,
 }
 
-/// The outline that chose the cells, if that is known. Two grids with the same cells are equal, whatever chose them.
+/// The outline that chose the cells, if it is known. Comparisons ignore it, so grids with the same cells are equal.
 #[derive(Debug, Clone)]
-pub struct Cutter(pub Option<Arc<Outline>>);
+pub struct SourceOutline(pub Option<Arc<Outline>>);
 
-impl PartialEq for Cutter {
-    fn eq(&self, _: &Cutter) -> bool {
+impl PartialEq for SourceOutline {
+    fn eq(&self, _: &SourceOutline) -> bool {
         true
     }
 }
 
-impl Eq for Cutter {}
+impl Eq for SourceOutline {}
 
 impl Part {
     pub fn new(whole: Grid, rest: Rest, keeps: &dyn Fn(Cell) -> bool) -> Part {
-        let (mut places, mut numbers) = (Vec::new(), vec![NO_CELL; whole.cell_count()]);
+        let mut places = Vec::new();
+        let mut numbers = vec![NO_CELL; whole.cell_count()];
         for place in whole.cells().filter(|&place| keeps(place)) {
             numbers[place.index()] = places.len() as u32;
             places.push(place);
         }
-        let (whole, places, numbers) = (whole.into(), places.into(), numbers.into());
-        let part = Part { whole, rest, places, numbers, rim: Arc::default(), cutter: Cutter(None) };
-        if rest == Rest::Outside { Part { rim: rim::of(&part).into(), ..part } } else { part }
+        let mut part = Part {
+            whole: whole.into(),
+            rest,
+            places: places.into(),
+            numbers: numbers.into(),
+            rim: Arc::default(),
+            source_outline: SourceOutline(None),
+        };
+        if rest == Rest::Outside {
+            part.rim = rim::possible_doors(&part).into();
+        }
+        part
     }
 
     pub fn place(&self, cell: Cell) -> Cell {
@@ -85,30 +98,34 @@ impl Part {
     }
 
     pub fn cell(&self, place: Cell) -> Option<Cell> {
-        Some(Cell(self.numbers[place.index()])).filter(|&Cell(number)| number != NO_CELL)
+        let number = self.numbers[place.index()];
+        if number == NO_CELL { None } else { Some(Cell(number)) }
     }
 
-    /// What a wall of the whole grid is here. A block's are walls that no passage can have, so they always stand.
+    /// Translates a wall of the whole grid into a wall of this grid. Returns `None` if it lies outside the outline.
+    ///
+    /// The walls of a block stay inner walls. No passage can open them, so they always stand.
     fn wall(&self, wall: Wall) -> Option<Wall> {
-        let (place, edge) = match wall {
-            Wall::Outer(place, edge) => (place, edge),
-            Wall::Inner(_) if self.rest == Rest::Blocks => return Some(wall),
+        match wall {
+            Wall::Outer(place, _) if self.rest == Rest::Outside && self.cell(place).is_none() => None,
+            Wall::Outer(place, edge) => Some(Wall::Outer(Cell(self.numbers[place.index()]), edge)),
+            Wall::Inner(_) if self.rest == Rest::Blocks => Some(wall),
             Wall::Inner(number) => {
                 let (a, b) = self.whole.ends(number);
-                let (inside, outside) = match (self.cell(a), self.cell(b)) {
-                    (Some(_), Some(_)) => return Some(wall),
-                    (None, None) => return None,
-                    (Some(_), None) => (a, b),
-                    (None, Some(_)) => (b, a),
-                };
-                (
-                    inside,
-                    Edge::ALL.into_iter().find(|&edge| self.whole.behind(inside, edge) == Some(outside))?,
-                )
+                match (self.cell(a), self.cell(b)) {
+                    (Some(_), Some(_)) => Some(wall),
+                    (Some(cell), None) => self.outer_wall_toward(cell, b),
+                    (None, Some(cell)) => self.outer_wall_toward(cell, a),
+                    (None, None) => None,
+                }
             }
-        };
-        let is_drawn = self.rest == Rest::Blocks || self.cell(place).is_some();
-        is_drawn.then_some(Wall::Outer(Cell(self.numbers[place.index()]), edge))
+        }
+    }
+
+    fn outer_wall_toward(&self, cell: Cell, outside: Cell) -> Option<Wall> {
+        let edge =
+            Edge::ALL.into_iter().find(|&edge| self.whole.behind(self.place(cell), edge) == Some(outside))?;
+        Some(Wall::Outer(cell, edge))
     }
 }
 
@@ -121,8 +138,11 @@ impl Graph for Part {
         self.whole.lengths()
     }
 
-    fn own_doors(&self, doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
-        let &[cols, rows] = self.lengths().first_chunk().filter(|_| self.rest == Rest::Outside)?;
+    fn special_doors(&self, doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
+        if self.rest == Rest::Blocks {
+            return None;
+        }
+        let [cols, rows] = self.lengths()[..] else { return None };
         let door_near = |place, side| rim::door_near(self, place, side);
         rows_and_columns::doors(Square::new(cols as u32, rows as u32), doors, dice, &door_near)
     }
@@ -131,8 +151,8 @@ impl Graph for Part {
         self.places.len()
     }
 
-    fn wall_numbers(&self) -> usize {
-        self.whole.wall_numbers()
+    fn wall_number_limit(&self) -> usize {
+        self.whole.wall_number_limit()
     }
 
     fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
@@ -199,9 +219,13 @@ impl Geometry for Part {
     }
 
     fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
-        let visit_ours: &mut dyn FnMut(Wall, Curve) =
-            &mut |wall, curve| self.wall(wall).into_iter().for_each(|wall| visit(wall, curve));
-        self.whole.each_wall(visit_ours);
+        // `dyn` stops the compiler from making endless copies of this function, which `whole` might call again.
+        let visit_translated: &mut dyn FnMut(Wall, Curve) = &mut |wall, curve| {
+            if let Some(wall) = self.wall(wall) {
+                visit(wall, curve);
+            }
+        };
+        self.whole.each_wall(visit_translated);
     }
 
     fn signs(&self) -> Vec<(Point, String)> {

@@ -27,61 +27,64 @@ pub const ABOUT: About = About {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Round {
-    /// The first cell of each ring, and last of all the number of cells.
+    /// The number of the first cell of each ring. The last entry is the number of cells.
     starts: Arc<[u32]>,
-    /// The rings after which the cells split.
-    last_of_a_size: Arc<[usize]>,
+    /// The rings that have fewer cells than the next ring.
+    rings_before_split: Arc<[usize]>,
 }
 
 impl Round {
     /// How many cells each ring has: 1, 6, 12, 24, 24... Cells split when they grow too wide.
     pub fn ring_sizes() -> impl Iterator<Item = u32> {
-        (0..).scan(1, |size, ring: u32| {
-            *size *= (TAU * f64::from(ring) / f64::from(*size)).round().max(1.0) as u32;
-            Some(*size)
+        let mut size = 1;
+        (0..).map(move |ring: u32| {
+            let cell_width = TAU * f64::from(ring) / f64::from(size);
+            size *= cell_width.round().max(1.0) as u32;
+            size
         })
     }
 
     pub fn new(rings: usize) -> Round {
+        let sizes: Vec<u32> = Round::ring_sizes().take(rings).collect();
         let mut starts = vec![0];
-        for (ring, size) in Round::ring_sizes().take(rings).enumerate() {
-            starts.push(starts[ring] + size);
+        for ring in 0..rings {
+            starts.push(starts[ring] + sizes[ring]);
         }
-        let splits = |&ring: &usize| starts[ring + 2] - starts[ring + 1] > starts[ring + 1] - starts[ring];
-        Round { last_of_a_size: (0..rings - 1).filter(splits).collect(), starts: starts.into() }
+        let rings_before_split = (0..rings - 1).filter(|&ring| sizes[ring + 1] > sizes[ring]).collect();
+        Round { starts: starts.into(), rings_before_split }
     }
 
     pub fn rings(&self) -> usize {
         self.starts.len() - 1
     }
 
-    /// The cell at this place, counting on around the ring if need be.
-    pub fn cell(&self, ring: usize, place: u32) -> Cell {
-        Cell(self.starts[ring] + place % self.size(ring))
+    /// A position past the end of the ring wraps around.
+    pub fn cell(&self, ring: usize, position: u32) -> Cell {
+        Cell(self.starts[ring] + position % self.size(ring))
     }
 
     fn size(&self, ring: usize) -> u32 {
         self.starts[ring + 1] - self.starts[ring]
     }
 
-    fn ring_place(&self, cell: Cell) -> (usize, u32) {
+    fn ring_and_position(&self, cell: Cell) -> (usize, u32) {
         let ring = self.starts.partition_point(|&start| start <= cell.0) - 1;
         (ring, cell.0 - self.starts[ring])
     }
 
-    fn inward(&self, ring: usize, place: u32) -> Cell {
-        self.cell(ring - 1, place / (self.size(ring) / self.size(ring - 1)))
+    fn inward(&self, ring: usize, position: u32) -> Cell {
+        self.cell(ring - 1, position / (self.size(ring) / self.size(ring - 1)))
     }
 
-    fn anticlockwise(&self, ring: usize, place: u32) -> Cell {
-        self.cell(ring, place + self.size(ring) - 1)
+    fn anticlockwise(&self, ring: usize, position: u32) -> Cell {
+        self.cell(ring, position + self.size(ring) - 1)
     }
 
-    /// The angle at which a cell begins, and how far it sweeps (clockwise, so below 0).
+    /// The angle at which a cell begins, and how far it sweeps. The sweep is clockwise, so it is negative.
     fn angles(&self, cell: Cell) -> (f64, f64) {
-        let (ring, place) = self.ring_place(cell);
+        let (ring, position) = self.ring_and_position(cell);
         let sweep = -360.0 / f64::from(self.size(ring));
-        (90.0 + sweep * f64::from(place), sweep)
+        (90.0 + sweep * f64::from(position), sweep)
     }
 
     fn middle_angle(&self, cell: Cell) -> f64 {
@@ -90,7 +93,7 @@ impl Round {
     }
 
     fn middle_radius(&self, cell: Cell) -> f64 {
-        if cell == Cell::FIRST { 0.0 } else { self.ring_place(cell).0 as f64 + 0.5 }
+        if cell == Cell::FIRST { 0.0 } else { self.ring_and_position(cell).0 as f64 + 0.5 }
     }
 
     fn arc(&self, cell: Cell, radius: usize) -> Curve {
@@ -98,9 +101,20 @@ impl Round {
         Curve::Arc { center: Point::ORIGIN, radius: radius as f64, start, sweep }
     }
 
+    /// The arc along the middle of a cell's ring from one angle to another, unless it would have no length.
+    fn arc_along_ring(&self, cell: Cell, start: f64, end: f64) -> Option<Curve> {
+        let radius = self.middle_radius(cell);
+        let sweep = end - start;
+        if radius > 0.0 && sweep.abs() > 1e-9 {
+            Some(Curve::Arc { center: Point::ORIGIN, radius, start, sweep })
+        } else {
+            None
+        }
+    }
+
     fn wall_curve(&self, wall: WallNumber) -> Curve {
         let owner = Cell(wall.0 / 2);
-        let (ring, _) = self.ring_place(owner);
+        let (ring, _) = self.ring_and_position(owner);
         if wall.0.is_multiple_of(2) {
             return self.arc(owner, ring);
         }
@@ -118,78 +132,97 @@ impl Graph for Round {
         vec![self.rings()]
     }
 
-    fn far_ends(&self) -> (Cell, Cell) {
+    fn default_ends(&self) -> (Cell, Cell) {
         (self.cell(self.rings() - 1, 0), Cell::FIRST)
     }
 
-    fn own_doors(&self, doors: Doors, _: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
-        (doors == Doors::Center).then(|| (Door::open(self.far_ends().0, Edge::Top), Door::shut(Cell::FIRST)))
+    fn special_doors(&self, doors: Doors, _: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
+        if doors != Doors::Center {
+            return None;
+        }
+        let (start, goal) = self.default_ends();
+        Some((Door::open(start, Edge::Top), Door::shut(goal)))
     }
 
     fn cell_count(&self) -> usize {
         self.starts[self.rings()] as usize
     }
 
-    fn wall_numbers(&self) -> usize {
+    fn wall_number_limit(&self) -> usize {
         2 * self.cell_count()
     }
 
     fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
-        let (ring, place) = self.ring_place(cell);
+        let (ring, position) = self.ring_and_position(cell);
         let mut found = Cells::new();
         if ring > 0 {
-            let beside =
-                [self.inward(ring, place), self.anticlockwise(ring, place), self.cell(ring, place + 1)];
+            let beside = [
+                self.inward(ring, position),
+                self.anticlockwise(ring, position),
+                self.cell(ring, position + 1),
+            ];
             found.extend(beside.into_iter().filter(|&next| test(next)));
         }
         if ring + 1 < self.rings() {
             let split = self.size(ring + 1) / self.size(ring);
             found.extend(
-                (0..split).map(|part| self.cell(ring + 1, place * split + part)).filter(|&next| test(next)),
+                (0..split)
+                    .map(|part| self.cell(ring + 1, position * split + part))
+                    .filter(|&next| test(next)),
             );
         }
         found
     }
 
     fn wall_number(&self, a: Cell, b: Cell) -> WallNumber {
-        let (low, high) = (a.0.min(b.0), a.0.max(b.0));
-        let (ring, _) = self.ring_place(Cell(high));
+        let low = a.0.min(b.0);
+        let high = a.0.max(b.0);
+        let (ring, _) = self.ring_and_position(Cell(high));
         if low < self.starts[ring] {
             WallNumber(2 * high)
         } else if low + 1 == high {
             WallNumber(2 * high + 1)
         } else {
-            WallNumber(2 * low + 1) // the ring closes here, at 12 o'clock
+            // These are the first and the last cell of the ring, which meet at 12 o'clock.
+            WallNumber(2 * low + 1)
         }
     }
 
     fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
         let owner = Cell(wall.0 / 2);
-        let (ring, place) = self.ring_place(owner);
-        (
-            if wall.0.is_multiple_of(2) { self.inward(ring, place) } else { self.anticlockwise(ring, place) },
-            owner,
-        )
+        let (ring, position) = self.ring_and_position(owner);
+        let is_inward_wall = wall.0.is_multiple_of(2);
+        let other =
+            if is_inward_wall { self.inward(ring, position) } else { self.anticlockwise(ring, position) };
+        (other, owner)
     }
 
-    /// In to some ring, around it, and out again. Of rings with as many cells, the outermost is the nearest.
+    /// A shortest walk goes inward to some ring, around that ring, and outward again.
+    ///
+    /// Among rings with the same number of cells, the outermost is the nearest, so only that one is tried.
     fn steps_between(&self, a: Cell, b: Cell) -> u32 {
-        let ends = [a, b].map(|cell| self.ring_place(cell));
-        let by_way_of = |ring: usize| {
+        let (ring_a, position_a) = self.ring_and_position(a);
+        let (ring_b, position_b) = self.ring_and_position(b);
+        let steps_via = |ring: usize| {
             let size = self.size(ring);
-            let [a, b] = ends.map(|(own, place)| place / (self.size(own) / size));
-            (ends[0].0 + ends[1].0 - 2 * ring) as u32 + a.abs_diff(b).min(size - a.abs_diff(b))
+            let from = position_a / (self.size(ring_a) / size);
+            let to = position_b / (self.size(ring_b) / size);
+            let around = from.abs_diff(to).min(size - from.abs_diff(to));
+            (ring_a + ring_b - 2 * ring) as u32 + around
         };
-        let inner = ends[0].0.min(ends[1].0);
-        let smaller = self.last_of_a_size.iter().copied().take_while(|&ring| ring < inner);
-        smaller.map(by_way_of).fold(by_way_of(inner), u32::min)
+        let inner_ring = ring_a.min(ring_b);
+        let mut fewest = steps_via(inner_ring);
+        for &ring in self.rings_before_split.iter().take_while(|&&ring| ring < inner_ring) {
+            fewest = fewest.min(steps_via(ring));
+        }
+        fewest
     }
 }
 
 impl Geometry for Round {
     fn address(&self, cell: Cell) -> Vec<usize> {
-        let (ring, place) = self.ring_place(cell);
-        vec![ring, place as usize]
+        let (ring, position) = self.ring_and_position(cell);
+        vec![ring, position as usize]
     }
 
     fn bounds(&self) -> Rect {
@@ -202,7 +235,7 @@ impl Geometry for Round {
     }
 
     fn area(&self, cell: Cell) -> Area {
-        let inner = self.ring_place(cell).0 as f64;
+        let inner = self.ring_and_position(cell).0 as f64;
         let (start, sweep) = self.angles(cell);
         Area::Sector { inner, outer: inner + 1.0, start, sweep }
     }
@@ -210,7 +243,10 @@ impl Geometry for Round {
     fn cell_at(&self, at: Point) -> Option<Cell> {
         let ring = at.length() as usize;
         let turns = (90.0 - at.angle()).rem_euclid(360.0) / 360.0;
-        (ring < self.rings()).then(|| self.cell(ring, (turns * f64::from(self.size(ring))) as u32))
+        if ring >= self.rings() {
+            return None;
+        }
+        Some(self.cell(ring, (turns * f64::from(self.size(ring))) as u32))
     }
 
     fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve> {
@@ -218,11 +254,12 @@ impl Geometry for Round {
     }
 
     fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve> {
-        let outermost = self.ring_place(cell).0 + 1 == self.rings();
-        (outermost && edge == Edge::Top).then(|| self.arc(cell, self.rings()))
+        let outermost = self.ring_and_position(cell).0 + 1 == self.rings();
+        if outermost && edge == Edge::Top { Some(self.arc(cell, self.rings())) } else { None }
     }
 
     fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
+        // All the inward walls come first, and then all the anticlockwise walls.
         for kind in [0, 1] {
             for wall in (1..self.cell_count() as u32).map(|owner| WallNumber(2 * owner + kind)) {
                 visit(Wall::Inner(wall), self.wall_curve(wall));
@@ -237,32 +274,24 @@ impl Geometry for Round {
     fn route(&self, cells: &[Cell]) -> Vec<Curve> {
         let mut curves = Vec::new();
         let Some(&first) = cells.first() else { return curves };
-        let mut entered_at = self.middle_angle(first);
-        let mut now_at = entered_at;
-        let along_ring = |cell: Cell, start: f64, end: f64| {
-            let (radius, sweep) = (self.middle_radius(cell), end - start);
-            (radius > 0.0 && sweep.abs() > 1e-9).then_some(Curve::Arc {
-                center: Point::ORIGIN,
-                radius,
-                start,
-                sweep,
-            })
-        };
-        for pair in cells.windows(2) {
-            let (from, to) = (pair[0], pair[1]);
-            let (radius, next_radius) = (self.middle_radius(from), self.middle_radius(to));
+        let mut arc_start = self.middle_angle(first);
+        let mut angle = arc_start;
+        for &[from, to] in cells.array_windows() {
+            let radius = self.middle_radius(from);
+            let next_radius = self.middle_radius(to);
             if radius != next_radius {
-                let gap = now_at + turn_between(now_at, self.middle_angle(from.max(to)));
-                curves.extend(along_ring(from, entered_at, gap));
+                let gap = angle + turn_between(angle, self.middle_angle(from.max(to)));
+                curves.extend(self.arc_along_ring(from, arc_start, gap));
                 curves.push(Curve::Line {
                     from: Point::polar(radius, gap),
                     to: Point::polar(next_radius, gap),
                 });
-                (entered_at, now_at) = (gap, gap);
+                arc_start = gap;
+                angle = gap;
             }
-            now_at += turn_between(now_at, self.middle_angle(to));
+            angle += turn_between(angle, self.middle_angle(to));
         }
-        curves.extend(along_ring(cells[cells.len() - 1], entered_at, now_at));
+        curves.extend(self.arc_along_ring(cells[cells.len() - 1], arc_start, angle));
         curves
     }
 

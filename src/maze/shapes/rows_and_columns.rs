@@ -1,55 +1,86 @@
 //! What all grids of rows and columns share, whatever their cells: the doors, and the numbers around them.
 
-use super::{Graph, Square};
+use super::Square;
 use crate::base::geometry::{Point, Rect, point};
 use crate::maze::{Cell, Dice, Door, Doors, Side};
 
-/// `door_near` is given the place where a square grid would have the door, and the side that it opens to.
+/// Places the doors, unless they depend on the passages.
+///
+/// `door_near` gets the place where a square grid would have a door, and the side to which that door opens.
 pub fn doors(
     square: Square,
     doors: Doors,
     dice: impl FnOnce() -> Dice,
     door_near: &dyn Fn(Cell, Side) -> Door,
 ) -> Option<(Door, Door)> {
-    // `along` is given the length of that side of the grid.
-    let door = |side, along: &mut dyn FnMut(u32) -> u32| {
-        let place = match side {
-            Side::Top => square.cell(square.rows - 1, along(square.cols)),
-            Side::Bottom => square.cell(0, along(square.cols)),
-            Side::Left => square.cell(along(square.rows), 0),
-            Side::Right => square.cell(along(square.rows), square.cols - 1),
-        };
-        door_near(place, side)
-    };
-    let middle = |side| door(side, &mut |length| length / 2);
-    let corners = || (door_near(Cell::FIRST, Side::Bottom), door_near(square.far_ends().1, Side::Top));
+    let door_at = |side, position| door_near(place_on_side(square, side, position), side);
+    let middle = |side| door_at(side, side_length(square, side) / 2);
+    let bottom_left = || door_at(Side::Bottom, 0);
+    let top_right = || door_at(Side::Top, square.cols - 1);
     match doors {
         Doors::TopBottom => Some((middle(Side::Top), middle(Side::Bottom))),
         Doors::LeftRight => Some((middle(Side::Left), middle(Side::Right))),
-        Doors::Corners => Some(corners()),
-        Doors::Closed => Some((Door::shut(corners().0.cell), Door::shut(corners().1.cell))),
-        Doors::Random => {
-            let mut dice = dice();
-            let mut roll = || door(Side::ALL[dice.roll(4)], &mut |length| dice.roll(length as usize) as u32);
-            std::iter::repeat_with(|| (roll(), roll()))
-                .find(|(entrance, exit)| entrance.gap != exit.gap && entrance.cell != exit.cell)
-        }
+        Doors::Corners => Some((bottom_left(), top_right())),
+        Doors::Closed => Some((Door::shut(bottom_left().cell), Door::shut(top_right().cell))),
+        Doors::Random => Some(random_doors(square, dice(), &door_at)),
         _ => None,
     }
 }
 
-/// The numbers of the rows to the left, and those of the columns below.
+/// Rolls until the doors are in different cells and at different edges.
+fn random_doors(square: Square, mut dice: Dice, door_at: &dyn Fn(Side, u32) -> Door) -> (Door, Door) {
+    let mut random_door = || {
+        let side = Side::ALL[dice.roll(Side::ALL.len())];
+        let position = dice.roll(side_length(square, side) as usize);
+        door_at(side, position as u32)
+    };
+    loop {
+        let entrance = random_door();
+        let exit = random_door();
+        if entrance.gap != exit.gap && entrance.cell != exit.cell {
+            return (entrance, exit);
+        }
+    }
+}
+
+fn side_length(square: Square, side: Side) -> u32 {
+    match side {
+        Side::Top | Side::Bottom => square.cols,
+        Side::Left | Side::Right => square.rows,
+    }
+}
+
+fn place_on_side(square: Square, side: Side, position: u32) -> Cell {
+    match side {
+        Side::Top => square.cell(square.rows - 1, position),
+        Side::Bottom => square.cell(0, position),
+        Side::Left => square.cell(position, 0),
+        Side::Right => square.cell(position, square.cols - 1),
+    }
+}
+
+/// The row numbers, which go to the left of the grid, and the column numbers, which go below it.
 pub fn signs(square: Square, bounds: Rect, center: &dyn Fn(Cell) -> Point) -> Vec<(Point, String)> {
-    // On a large grid only every 2nd, 5th, 10th... number has room.
-    let longest = square.cols.max(square.rows) as usize;
-    let most = if longest <= 100 { 20 } else { 10 };
-    let every =
-        [1, 2, 5, 10, 20, 50, 100].into_iter().find(|every| longest / every <= most).unwrap_or(longest / 10);
-    let Point { x: left, y: below } =
-        bounds.grown((bounds.width().max(bounds.height()) / 28.0).max(0.45)).min;
-    // The centers in a row of triangles are high and low by turns.
-    let height = |row| center(square.cell(row, 0)).y.midpoint(center(square.cell(row, 1 % square.cols)).y);
-    let rows = (0..square.rows).step_by(every).map(|row| (point(left, height(row)), row));
-    let cols = (0..square.cols).step_by(every).map(|col| (point(center(square.cell(0, col)).x, below), col));
-    rows.chain(cols).map(|(at, number)| (at, number.to_string())).collect()
+    let interval = label_interval(square.cols.max(square.rows) as usize);
+    // A larger grid has larger numbers, so they need a wider margin.
+    let margin = (bounds.width().max(bounds.height()) / 28.0).max(0.45);
+    let corner = bounds.grown(margin).min;
+    let mut labels = Vec::new();
+    for row in (0..square.rows).step_by(interval) {
+        // The centers in a row of triangles are high and low by turns, so this takes the mean of two.
+        let first = center(square.cell(row, 0));
+        let second = center(square.cell(row, 1 % square.cols));
+        labels.push((point(corner.x, first.y.midpoint(second.y)), row.to_string()));
+    }
+    for col in (0..square.cols).step_by(interval) {
+        labels.push((point(center(square.cell(0, col)).x, corner.y), col.to_string()));
+    }
+    labels
+}
+
+/// On a large grid there is only room for every 2nd, 5th or 10th number, and so on.
+fn label_interval(length: usize) -> usize {
+    let max_labels = if length <= 100 { 20 } else { 10 };
+    let intervals = [1, 2, 5, 10, 20, 50, 100];
+    intervals.into_iter().find(|interval| length / interval <= max_labels).unwrap_or(length / 10)
 }

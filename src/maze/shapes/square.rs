@@ -53,7 +53,7 @@ impl Square {
         (cell.0 / self.cols, cell.0 % self.cols)
     }
 
-    /// The cell that is so many rows up and columns to the right.
+    /// The cell that is `rows` above this one and `cols` to the right.
     pub fn moved(&self, cell: Cell, rows: u32, cols: u32) -> Cell {
         Cell(cell.0 + self.cell(rows, cols).0)
     }
@@ -64,8 +64,10 @@ impl Square {
         point(f64::from(col) - f64::from(self.cols) / 2.0, f64::from(row) - f64::from(self.rows) / 2.0)
     }
 
+    /// The neighbor on one side of a cell, unless the cell is at that edge of the grid.
     pub fn beyond(&self, cell: Cell, side: Side) -> Option<Cell> {
-        let (Cell(number), col) = (cell, cell.0 % self.cols);
+        let Cell(number) = cell;
+        let col = number % self.cols;
         match side {
             Side::Top => (number + self.cols < self.rows * self.cols).then(|| Cell(number + self.cols)),
             Side::Bottom => (number >= self.cols).then(|| Cell(number - self.cols)),
@@ -74,7 +76,7 @@ impl Square {
         }
     }
 
-    /// Those that the outer walls below and to the left would have.
+    /// The numbers that the outer walls at the bottom and on the left would have.
     pub fn unused_wall_numbers(self) -> impl Iterator<Item = WallNumber> {
         let below = (0..self.cols).map(move |col| 2 * self.cell(0, col).0);
         below.chain((0..self.rows).map(move |row| 2 * self.cell(row, 0).0 + 1)).map(WallNumber)
@@ -83,20 +85,20 @@ impl Square {
     fn side(&self, cell: Cell, side: Side) -> Curve {
         let (row, col) = self.row_col(cell);
         match side {
-            Side::Top => self.level_line(row + 1, col),
-            Side::Bottom => self.level_line(row, col),
-            Side::Left => self.upright_line(row, col),
-            Side::Right => self.upright_line(row, col + 1),
+            Side::Top => self.horizontal_line(row + 1, col),
+            Side::Bottom => self.horizontal_line(row, col),
+            Side::Left => self.vertical_line(row, col),
+            Side::Right => self.vertical_line(row, col + 1),
         }
     }
 
     #[inline]
-    fn level_line(&self, row: u32, col: u32) -> Curve {
+    fn horizontal_line(&self, row: u32, col: u32) -> Curve {
         Curve::Line { from: self.corner(row, col), to: self.corner(row, col + 1) }
     }
 
     #[inline]
-    fn upright_line(&self, row: u32, col: u32) -> Curve {
+    fn vertical_line(&self, row: u32, col: u32) -> Curve {
         Curve::Line { from: self.corner(row, col), to: self.corner(row + 1, col) }
     }
 }
@@ -110,7 +112,7 @@ impl Graph for Square {
         vec![self.cols as usize, self.rows as usize]
     }
 
-    fn own_doors(&self, doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
+    fn special_doors(&self, doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
         rows_and_columns::doors(*self, doors, dice, &|cell, side| Door::open(cell, side.into()))
     }
 
@@ -118,15 +120,17 @@ impl Graph for Square {
         (self.cols * self.rows) as usize
     }
 
-    fn wall_numbers(&self) -> usize {
+    fn wall_number_limit(&self) -> usize {
         2 * self.cell_count()
     }
 
     fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
-        let (mut found, mut count) = ([cell; 4], 0);
+        let mut found = [cell; 4];
+        let mut count = 0;
         for side in [Side::Bottom, Side::Top, Side::Left, Side::Right] {
             if let Some(next) = self.beyond(cell, side) {
-                // A processor cannot guess an `if` here. So each is written, and only one that passes is counted.
+                // An `if` would be slow here, because the processor cannot predict it. So every neighbor is
+                // written to the list, and one that fails the test is overwritten by the next.
                 found[count] = next;
                 count += usize::from(test(next));
             }
@@ -139,19 +143,25 @@ impl Graph for Square {
     }
 
     fn inner_walls(&self) -> Vec<WallNumber> {
-        let mut walls = Vec::with_capacity(self.wall_numbers());
+        let mut walls = Vec::with_capacity(self.wall_number_limit());
         for row in 0..self.rows {
             for col in 0..self.cols {
                 let below = 2 * self.cell(row, col).0;
-                walls.extend((row > 0).then_some(WallNumber(below)));
-                walls.extend((col > 0).then_some(WallNumber(below + 1)));
+                if row > 0 {
+                    walls.push(WallNumber(below));
+                }
+                if col > 0 {
+                    walls.push(WallNumber(below + 1));
+                }
             }
         }
         walls
     }
 
     fn wall_number(&self, a: Cell, b: Cell) -> WallNumber {
-        WallNumber(2 * a.0.max(b.0) + u32::from(a.0.abs_diff(b.0) != self.cols))
+        let owner = a.0.max(b.0);
+        let is_left_wall = a.0.abs_diff(b.0) != self.cols;
+        WallNumber(2 * owner + u32::from(is_left_wall))
     }
 
     fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
@@ -161,7 +171,8 @@ impl Graph for Square {
     }
 
     fn steps_between(&self, a: Cell, b: Cell) -> u32 {
-        let ((row, col), (other_row, other_col)) = (self.row_col(a), self.row_col(b));
+        let (row, col) = self.row_col(a);
+        let (other_row, other_col) = self.row_col(b);
         row.abs_diff(other_row) + col.abs_diff(other_col)
     }
 }
@@ -187,8 +198,10 @@ impl Geometry for Square {
 
     fn cell_at(&self, at: Point) -> Option<Cell> {
         let Point { x, y } = at - self.bounds().min;
-        let (row, col) = (y as u32, x as u32);
-        (x >= 0.0 && y >= 0.0 && row < self.rows && col < self.cols).then(|| self.cell(row, col))
+        let row = y as u32;
+        let col = x as u32;
+        let is_inside = x >= 0.0 && y >= 0.0 && row < self.rows && col < self.cols;
+        if is_inside { Some(self.cell(row, col)) } else { None }
     }
 
     fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve> {
@@ -198,7 +211,7 @@ impl Geometry for Square {
 
     fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve> {
         let side = edge.side()?;
-        self.beyond(cell, side).is_none().then(|| self.side(cell, side))
+        if self.beyond(cell, side).is_none() { Some(self.side(cell, side)) } else { None }
     }
 
     fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
@@ -209,7 +222,7 @@ impl Geometry for Square {
                     _ if row == self.rows => Wall::Outer(self.cell(row - 1, col), Edge::Top),
                     _ => Wall::Inner(WallNumber(2 * self.cell(row, col).0)),
                 };
-                visit(wall, self.level_line(row, col));
+                visit(wall, self.horizontal_line(row, col));
             }
         }
         for col in 0..=self.cols {
@@ -219,7 +232,7 @@ impl Geometry for Square {
                     _ if col == self.cols => Wall::Outer(self.cell(row, col - 1), Edge::Right),
                     _ => Wall::Inner(WallNumber(2 * self.cell(row, col).0 + 1)),
                 };
-                visit(wall, self.upright_line(row, col));
+                visit(wall, self.vertical_line(row, col));
             }
         }
     }

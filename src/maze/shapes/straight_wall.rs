@@ -9,27 +9,28 @@ pub struct StraightWall {
     pub length: u32,
     /// The number of the cell above its first piece, or to the right of it.
     first: u32,
-    /// How far a cell's number is from the next one along the wall, and from the one across it.
+    /// The difference between the numbers of two neighbors along the wall.
     along: u32,
+    /// The difference between the numbers of two neighbors on opposite sides of the wall.
     across: u32,
 }
 
 impl Square {
-    /// It runs to the right from under this cell.
-    pub fn level_wall(&self, first: Cell, length: u32) -> StraightWall {
+    /// The wall that begins below this cell and runs to the right.
+    pub fn horizontal_wall(&self, first: Cell, length: u32) -> StraightWall {
         StraightWall { length, first: first.0, along: 1, across: self.cols }
     }
 
-    /// It runs upward from the left of this cell.
-    pub fn upright_wall(&self, first: Cell, length: u32) -> StraightWall {
+    /// The wall that begins on the left of this cell and runs upward.
+    pub fn vertical_wall(&self, first: Cell, length: u32) -> StraightWall {
         StraightWall { length, first: first.0, along: self.cols, across: 1 }
     }
 }
 
 impl StraightWall {
     /// The cells on the two sides of a piece.
-    pub fn piece(&self, place: u32) -> (Cell, Cell) {
-        let far = self.first + place * self.along;
+    pub fn piece(&self, index: u32) -> (Cell, Cell) {
+        let far = self.first + index * self.along;
         (Cell(far - self.across), Cell(far))
     }
 }

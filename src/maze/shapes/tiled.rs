@@ -1,4 +1,4 @@
-//! Rows and columns of any regular tile, numbered as in a square. A tile's own file says how it is laid.
+//! Rows and columns of any regular tile, numbered as in a square. `hex.rs` and `triangle.rs` each describe one tiling.
 //!
 //! A cell owns the walls toward its lower-numbered neighbors: to its left (3 × cell), straight below it
 //! (3 × cell + 1), and below it in another column (3 × cell + 2).
@@ -12,27 +12,28 @@ use crate::maze::{Dice, Door, Doors, Edge};
 
 pub const ROOT_OF_3: f64 = 1.732_050_807_568_877_2;
 
-/// How a tile is laid. Its center and corners lie on a mesh, so whole numbers say just where they are.
+/// How tiles fit together. Positions are measured in a `unit` that puts every center and corner on whole numbers.
 pub struct Tiling {
     pub about: &'static About,
-    pub fewest_cols: usize,
-    /// How wide and high one step of the mesh is. With it, the centers of two neighbors are 1 apart.
-    pub mesh: Point,
-    /// The width and height of so many columns and rows.
+    pub min_cols: usize,
+    /// The width and height of one unit. They make the centers of two neighbors 1 apart.
+    pub unit: Point,
+    /// The width and height of a grid, in units.
     pub size: fn(cols: i32, rows: i32) -> [i32; 2],
-    /// From the bottom left.
+    /// The center of a cell, in units from the grid's bottom left corner.
     pub center: fn(row: i32, col: i32) -> [i32; 2],
-    /// In the order of the numbers of the cells beyond them.
+    /// The sides of a cell, ordered by the numbers of the cells behind them.
     pub borders: fn(row: i32, col: i32) -> &'static [Border],
     /// The fewest steps between two cells, each given as its row and column.
     pub steps: fn([i32; 2], [i32; 2]) -> u32,
 }
 
+/// One side of a tile.
 pub struct Border {
     pub edge: Edge,
-    /// The cell behind it is so many rows up, and columns to the right.
-    pub beyond: [i32; 2],
-    /// From the cell's center, with the left end first.
+    /// How many rows up and columns to the right the cell behind this side is.
+    pub neighbor: [i32; 2],
+    /// The two ends, in units from the cell's center. The left end comes first.
     pub ends: [[i32; 2]; 2],
 }
 
@@ -63,38 +64,57 @@ impl Tiled {
     }
 
     fn cell(&self, row: i32, col: i32) -> Option<Cell> {
-        let (row, col) = (u32::try_from(row).ok()?, u32::try_from(col).ok()?);
-        (row < self.numbering.rows && col < self.numbering.cols).then(|| self.numbering.cell(row, col))
+        let row = u32::try_from(row).ok()?;
+        let col = u32::try_from(col).ok()?;
+        let is_inside = row < self.numbering.rows && col < self.numbering.cols;
+        if is_inside { Some(self.numbering.cell(row, col)) } else { None }
     }
 
-    /// Each with the cell behind it.
+    /// The sides of a cell, each with the cell behind it if there is one.
     fn borders(&self, cell: Cell) -> impl Iterator<Item = (&'static Border, Option<Cell>)> {
         let [row, col] = self.row_col(cell);
         let borders = (self.tiling.borders)(row, col).iter();
-        borders.map(move |border| (border, self.cell(row + border.beyond[0], col + border.beyond[1])))
+        borders.map(move |border| (border, self.cell(row + border.neighbor[0], col + border.neighbor[1])))
     }
 
-    /// Gives the point that lies so many steps of the mesh from a cell's center.
-    fn around(&self, cell: Cell) -> impl Fn([i32; 2]) -> Point {
-        let ([row, col], Tiling { mesh, size, center, .. }) = (self.row_col(cell), self.tiling);
-        let ([x, y], [width, height]) =
-            (center(row, col), size(self.numbering.cols as i32, self.numbering.rows as i32));
-        move |[right, up]| {
-            point(f64::from(2 * (x + right) - width) * mesh.x, f64::from(2 * (y + up) - height) * mesh.y)
-                * 0.5
-        }
+    /// The width and height of the grid, in units.
+    fn size(&self) -> [i32; 2] {
+        (self.tiling.size)(self.numbering.cols as i32, self.numbering.rows as i32)
+    }
+
+    /// The center of a cell, in units.
+    fn center_in_units(&self, cell: Cell) -> [i32; 2] {
+        let [row, col] = self.row_col(cell);
+        (self.tiling.center)(row, col)
+    }
+
+    /// The point that lies some units to the right of a cell's center, and some units above it.
+    fn point_near(&self, [x, y]: [i32; 2], [right, up]: [i32; 2]) -> Point {
+        let [width, height] = self.size();
+        let unit = self.tiling.unit;
+        // The origin is in the middle of the grid, which may lie on half a unit.
+        point(f64::from(2 * (x + right) - width) * unit.x, f64::from(2 * (y + up) - height) * unit.y) * 0.5
+    }
+
+    /// The middle of each side is 0.5 from the center, so its dot product with a point on that side is 0.25.
+    fn contains(&self, cell: Cell, at: Point) -> bool {
+        let center = self.center(cell);
+        let outward = |border| self.line(cell, border).at(0.5) - center;
+        self.borders(cell).all(|(border, _)| outward(border).dot(at - center) < 0.25 + 1e-6)
     }
 
     fn line(&self, cell: Cell, border: &Border) -> Curve {
-        let point = self.around(cell);
-        Curve::Line { from: point(border.ends[0]), to: point(border.ends[1]) }
+        let center = self.center_in_units(cell);
+        let [from, to] = border.ends;
+        Curve::Line { from: self.point_near(center, from), to: self.point_near(center, to) }
     }
 
-    /// Those that a cell owns toward the row that is `rise` above its own.
-    fn walls_of(&self, row: i32, col: i32, rise: i32, visit: &mut impl FnMut(Wall, Curve)) {
+    /// Visits the walls that a cell owns toward the row below it, its own row or the row above (`row_offset` -1, 0 or 1).
+    fn visit_walls(&self, row: i32, col: i32, row_offset: i32, visit: &mut impl FnMut(Wall, Curve)) {
         let cell = self.numbering.cell(row as u32, col as u32);
-        for border in (self.tiling.borders)(row, col).iter().filter(|border| border.beyond[0] == rise) {
-            let wall = match self.cell(row + rise, col + border.beyond[1]) {
+        for border in (self.tiling.borders)(row, col).iter().filter(|border| border.neighbor[0] == row_offset)
+        {
+            let wall = match self.cell(row + row_offset, col + border.neighbor[1]) {
                 Some(next) if next > cell => continue,
                 Some(next) => Wall::Inner(self.wall_number(next, cell)),
                 None => Wall::Outer(cell, border.edge),
@@ -106,12 +126,15 @@ impl Tiled {
     /// A triangle may touch the top or the bottom with a corner only. Then a neighbor in its row has the edge.
     fn door_near(&self, place: Cell, side: Side) -> Door {
         let [row, col] = self.row_col(place);
-        let door_in = |cell| {
-            let is_a_way_out = |&edge: &Edge| edge.facing() == side && self.outer_wall(cell, edge).is_some();
-            Edge::ALL.into_iter().find(is_a_way_out).map(|edge| Door::open(cell, edge))
-        };
-        let door = [col, col - 1, col + 1].into_iter().find_map(|col| door_in(self.cell(row, col)?));
-        door.expect("of two cells side by side, one has the edge")
+        for col in [col, col - 1, col + 1] {
+            let Some(cell) = self.cell(row, col) else { continue };
+            for edge in Edge::ALL {
+                if edge.facing() == side && self.outer_wall(cell, edge).is_some() {
+                    return Door::open(cell, edge);
+                }
+            }
+        }
+        unreachable!("of two cells side by side, one has the edge")
     }
 }
 
@@ -124,7 +147,7 @@ impl Graph for Tiled {
         self.numbering.lengths()
     }
 
-    fn own_doors(&self, doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
+    fn special_doors(&self, doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
         rows_and_columns::doors(self.numbering, doors, dice, &|place, side| self.door_near(place, side))
     }
 
@@ -132,7 +155,7 @@ impl Graph for Tiled {
         self.numbering.cell_count()
     }
 
-    fn wall_numbers(&self) -> usize {
+    fn wall_number_limit(&self) -> usize {
         3 * self.cell_count()
     }
 
@@ -145,19 +168,21 @@ impl Graph for Tiled {
     }
 
     fn wall_number(&self, a: Cell, b: Cell) -> WallNumber {
-        let (low, high, cols) = (a.0.min(b.0), a.0.max(b.0), self.numbering.cols);
-        let which = match high - low {
-            1 if !high.is_multiple_of(cols) => 0,
+        let owner = a.0.max(b.0);
+        let cols = self.numbering.cols;
+        let which = match a.0.abs_diff(b.0) {
+            1 if !owner.is_multiple_of(cols) => 0,
             apart if apart == cols => 1,
             _ => 2,
         };
-        WallNumber(3 * high + which)
+        WallNumber(3 * owner + which)
     }
 
     fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
         let owner = Cell(wall.0 / 3);
         let mut neighbors = self.borders(owner).filter_map(|(_, next)| next);
-        (neighbors.find(|&next| self.wall_number(next, owner) == wall).expect("it is an inner wall"), owner)
+        let other = neighbors.find(|&next| self.wall_number(next, owner) == wall);
+        (other.expect("the wall is an inner wall"), owner)
     }
 
     fn steps_between(&self, a: Cell, b: Cell) -> u32 {
@@ -171,34 +196,41 @@ impl Geometry for Tiled {
     }
 
     fn bounds(&self) -> Rect {
-        let [width, height] = (self.tiling.size)(self.numbering.cols as i32, self.numbering.rows as i32);
-        let mesh = self.tiling.mesh;
-        Rect::around(Point::ORIGIN, f64::from(width) * mesh.x, f64::from(height) * mesh.y)
+        let [width, height] = self.size();
+        let unit = self.tiling.unit;
+        Rect::around(Point::ORIGIN, f64::from(width) * unit.x, f64::from(height) * unit.y)
     }
 
     fn center(&self, cell: Cell) -> Point {
-        self.around(cell)([0, 0])
+        self.point_near(self.center_in_units(cell), [0, 0])
     }
 
     fn area(&self, cell: Cell) -> Area {
         let [row, col] = self.row_col(cell);
         let borders = (self.tiling.borders)(row, col);
-        let (center, corner) = (self.center(cell), self.around(cell)(borders[0].ends[0]));
+        let center = self.center(cell);
+        let corner = self.point_near(self.center_in_units(cell), borders[0].ends[0]);
         Area::Polygon(Polygon { center, corner, sides: borders.len() as u8 })
     }
 
-    /// The cell of a square grid as large is at most a row and a column off.
+    /// Guesses the row and column as if the cells were squares. That guess is at most one row and one column off.
     fn cell_at(&self, at: Point) -> Option<Cell> {
-        let (bounds, Square { cols, rows }) =
-            (Some(self.bounds()).filter(|all| all.contains(at))?, self.numbering);
-        let row = ((at.y - bounds.min.y) / bounds.height() * f64::from(rows)) as i32;
-        let col = ((at.x - bounds.min.x) / bounds.width() * f64::from(cols)) as i32;
-        let holds_it = |&cell: &Cell| {
-            let center = self.center(cell);
-            let outward = |border| self.line(cell, border).at(0.5) - center;
-            self.borders(cell).all(|(border, _)| outward(border).dot(at - center) < 0.25 + 1e-6)
-        };
-        (0..9).filter_map(|near| self.cell(row + near / 3 - 1, col + near % 3 - 1)).find(holds_it)
+        let bounds = self.bounds();
+        if !bounds.contains(at) {
+            return None;
+        }
+        let guessed_row = ((at.y - bounds.min.y) / bounds.height() * f64::from(self.numbering.rows)) as i32;
+        let guessed_col = ((at.x - bounds.min.x) / bounds.width() * f64::from(self.numbering.cols)) as i32;
+        for row in guessed_row - 1..=guessed_row + 1 {
+            for col in guessed_col - 1..=guessed_col + 1 {
+                if let Some(cell) = self.cell(row, col)
+                    && self.contains(cell, at)
+                {
+                    return Some(cell);
+                }
+            }
+        }
+        None
     }
 
     fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve> {
@@ -207,20 +239,24 @@ impl Geometry for Tiled {
 
     fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve> {
         let (border, next) = self.borders(cell).find(|(border, _)| border.edge == edge)?;
-        next.is_none().then(|| self.line(cell, border))
+        if next.is_none() { Some(self.line(cell, border)) } else { None }
     }
 
-    /// In each row: the walls under it, those in it, and any outer ones above it.
+    /// For each row, visits the walls below it, then the walls in it, and then any outer walls above it.
     fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
-        let [cols, rows] = [self.numbering.cols, self.numbering.rows].map(|length| length as i32);
-        for (row, rise) in (0..rows).flat_map(|row| [(row, -1), (row, 0), (row, 1)]) {
-            if rise == 1 && row + 1 < rows {
-                // Only at the ends of this row can nothing lie above.
-                [0, cols - 1][..2.min(cols as usize)]
-                    .iter()
-                    .for_each(|&col| self.walls_of(row, col, rise, &mut visit));
-            } else {
-                (0..cols).for_each(|col| self.walls_of(row, col, rise, &mut visit));
+        let cols = self.numbering.cols as i32;
+        let rows = self.numbering.rows as i32;
+        for row in 0..rows {
+            for row_offset in [-1, 0] {
+                for col in 0..cols {
+                    self.visit_walls(row, col, row_offset, &mut visit);
+                }
+            }
+            for col in 0..cols {
+                // Only these cells can have nothing above them.
+                if row == rows - 1 || col == 0 || col == cols - 1 {
+                    self.visit_walls(row, col, 1, &mut visit);
+                }
             }
         }
     }

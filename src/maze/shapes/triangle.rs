@@ -23,7 +23,8 @@ pub const ABOUT: About = About {
     levels: &[&[7, 5], &[15, 9], &[25, 15], &[41, 24], &[61, 36]],
     lettered: &[7, 3],
     characters: point(4.0 / ROOT_OF_3, 4.0 / 3.0),
-    gap: 1.5, // from a corner to the opposite side
+    // An opening reaches from a corner to the opposite side.
+    gap: 1.5,
     grid: |lengths| Grid::triangle(lengths[0], lengths[1]),
     ..square::ABOUT
 };
@@ -31,8 +32,8 @@ pub const ABOUT: About = About {
 static TILING: Tiling = Tiling {
     about: &ABOUT,
     // In a single column, only every other triangle touches the next.
-    fewest_cols: 2,
-    mesh: point(ROOT_OF_3 / 2.0, 0.5),
+    min_cols: 2,
+    unit: point(ROOT_OF_3 / 2.0, 0.5),
     size: |cols, rows| [cols + 1, 3 * rows],
     center: |row, col| [col + 1, 3 * row + if points_up(row, col) { 1 } else { 2 }],
     borders: |row, col| if points_up(row, col) { &POINTING_UP } else { &POINTING_DOWN },
@@ -40,15 +41,15 @@ static TILING: Tiling = Tiling {
 };
 
 const POINTING_UP: [Border; 3] = [
-    Border { edge: Bottom, beyond: [-1, 0], ends: [[-1, -1], [1, -1]] },
-    Border { edge: Left, beyond: [0, -1], ends: [[-1, -1], [0, 2]] },
-    Border { edge: Right, beyond: [0, 1], ends: [[0, 2], [1, -1]] },
+    Border { edge: Bottom, neighbor: [-1, 0], ends: [[-1, -1], [1, -1]] },
+    Border { edge: Left, neighbor: [0, -1], ends: [[-1, -1], [0, 2]] },
+    Border { edge: Right, neighbor: [0, 1], ends: [[0, 2], [1, -1]] },
 ];
 
 const POINTING_DOWN: [Border; 3] = [
-    Border { edge: Left, beyond: [0, -1], ends: [[-1, 1], [0, -2]] },
-    Border { edge: Right, beyond: [0, 1], ends: [[0, -2], [1, 1]] },
-    Border { edge: Top, beyond: [1, 0], ends: [[-1, 1], [1, 1]] },
+    Border { edge: Left, neighbor: [0, -1], ends: [[-1, 1], [0, -2]] },
+    Border { edge: Right, neighbor: [0, 1], ends: [[0, -2], [1, 1]] },
+    Border { edge: Top, neighbor: [1, 0], ends: [[-1, 1], [1, 1]] },
 ];
 
 fn points_up(row: i32, col: i32) -> bool {

@@ -61,7 +61,7 @@ impl Algorithm for CostsReplay {
     }
 
     fn successor(&self, maze: &Maze) -> Option<Box<dyn Algorithm>> {
-        Some(WayBack::of_student(maze, self.visited.clone(), Some(&self.costs), &self.search.path))
+        Some(WayBack::from_student(maze, self.visited.clone(), Some(&self.costs), &self.search.path))
     }
 }
 

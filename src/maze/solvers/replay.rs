@@ -40,7 +40,7 @@ impl Algorithm for SearchReplay {
     }
 
     fn successor(&self, maze: &Maze) -> Option<Box<dyn Algorithm>> {
-        Some(WayBack::of_student(maze, self.visited(maze), None, &self.path))
+        Some(WayBack::from_student(maze, self.visited(maze), None, &self.path))
     }
 }
 

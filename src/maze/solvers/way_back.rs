@@ -57,7 +57,7 @@ impl WayBack {
             .then(|| Box::new(WayBack { costs: Some(Arc::new(costs.clone())), ..way }) as _)
     }
 
-    pub fn of_student(
+    pub fn from_student(
         maze: &Maze,
         visited: CellSet,
         costs: Option<&Costs>,
