@@ -1,13 +1,13 @@
-//! What every builder and every solver is.
+//! The trait that every builder and every solver implements.
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::explain::Explain;
 use super::{Maze, Step};
 
-/// A machine that takes one visible step at a time. A copy of it goes on by itself.
+/// A state machine that takes one visible step at a time. A clone continues independently of the original.
 pub trait Algorithm: Explain + CloneBox {
-    /// One turn of the algorithm's loop. `None` ends the loop.
+    /// Runs one iteration of the algorithm's loop. Returns `None` when the algorithm has finished.
     fn step(&mut self, maze: &mut Maze) -> Option<Step>;
 
     /// The algorithm that takes over when this one has ended, if any does.
@@ -16,7 +16,7 @@ pub trait Algorithm: Explain + CloneBox {
     }
 }
 
-/// Lets a `Box<dyn Algorithm>` be cloned, and go wherever plain data can.
+/// Lets a `Box<dyn Algorithm>` be cloned, and be sent to another thread. Every algorithm that is `Clone` has this trait.
 pub trait CloneBox: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn clone_box(&self) -> Box<dyn Algorithm>;
 }

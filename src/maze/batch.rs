@@ -1,4 +1,4 @@
-//! Many mazes from one seed.
+//! Finds many mazes from one seed, and skips those that do not meet the requirements.
 
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
@@ -11,20 +11,23 @@ use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, count, list};
 
-// A batch gives up by counting, never by the clock, so that it ends alike on every computer.
-const MAX_TRIES_IN_A_ROW: usize = 50_000;
-const MAX_CELLS_IN_A_ROW: usize = 20_000_000;
-/// However large the mazes are, since only one in ten or twenty is near the median.
-const FEWEST_TRIES_IF_EVEN: usize = 300;
-/// After so many, a set of problems settles for the best that it has seen.
-const TRIES_FOR_A_PROBLEM: usize = 3_000;
+// A batch gives up by counting, never by the clock, so that the result is the same on every computer.
+const MAX_TRIES_PER_MAZE: usize = 50_000;
+const MAX_WORK_PER_MAZE: usize = 20_000_000;
+/// Only one maze in ten or twenty is near the median, so an even batch tries this many, however large they are.
+const MIN_TRIES_IF_EVEN: usize = 300;
+/// After this many tries, a set of tracing problems accepts the best maze that it has seen.
+const TRIES_BEFORE_SETTLING: usize = 3_000;
+
+/// Two mazes of a batch count as the same if they have the same passages and the same ground.
+type Identity = (Bits, Arc<[Ground]>);
 
 /// A maze, with the recipe that makes just this one again.
 #[derive(Debug, Clone)]
 pub struct Found {
     pub recipe: Recipe,
     pub maze: Maze,
-    /// Of the maze before its loops. One that was drawn or opened has none unless it is perfect.
+    /// It describes the maze before any loops were added. A drawn or opened maze only has one if it is perfect.
     pub report: Option<Report>,
 }
 
@@ -33,7 +36,7 @@ impl Found {
         self.report.as_ref().map(Report::rating)
     }
 
-    fn identity(&self) -> (Bits, Arc<[Ground]>) {
+    fn identity(&self) -> Identity {
         (self.maze.open.clone(), self.maze.grounds.clone())
     }
 
@@ -49,22 +52,24 @@ impl Found {
 }
 
 pub struct Batch {
-    /// The next maze is like this one, whose seed is the batch's first. A series gives it other grids on the way.
+    /// The recipe of the next maze, but with the batch's first seed. A series changes its grid from maze to maze.
     pub first: Recipe,
     /// How many seeds have been used up.
     pub tried: u64,
+    /// The rating that every maze must have, if any.
     rating: Option<Rating>,
-    problems: Option<Problems>,
-    /// If the mazes are to be even: whose solutions count.
+    problem_filter: Option<ProblemFilter>,
+    /// If the mazes must be near the median, this is the solver whose solutions are compared.
     even_for: Option<Solver>,
+    /// The medians that have been calculated so far.
     medians: Vec<(Grid, Figures)>,
-    /// The passages and the ground of the mazes found so far, if none may come twice.
-    earlier: Option<HashSet<(Bits, Arc<[Ground]>)>>,
+    /// The mazes found so far, if no maze may come twice.
+    earlier: Option<HashSet<Identity>>,
 }
 
-/// What the mazes have to be worth, if a solver is to be traced on them by hand.
+/// How good the mazes must be as problems, in which a student traces a solver by hand.
 #[derive(Clone, Copy)]
-struct Problems {
+struct ProblemFilter {
     solver: Solver,
     required: Worth,
     hoped_for: Worth,
@@ -72,11 +77,18 @@ struct Problems {
 
 impl Batch {
     pub fn new(first: &Recipe, rating: Option<Rating>) -> Batch {
-        let (problems, even_for, medians, earlier) = Default::default();
-        Batch { first: first.clone(), tried: 0, rating, problems, even_for, medians, earlier }
+        Batch {
+            first: first.clone(),
+            tried: 0,
+            rating,
+            problem_filter: None,
+            even_for: None,
+            medians: Vec::new(),
+            earlier: None,
+        }
     }
 
-    /// Passes over the mazes that are much easier or harder than the median.
+    /// Skips the mazes that are much easier or harder than the median.
     pub fn even(self, solver: Solver) -> Batch {
         Batch { even_for: Some(solver), ..self }
     }
@@ -85,58 +97,92 @@ impl Batch {
         Batch { earlier: Some(HashSet::new()), ..self }
     }
 
-    /// Passes over the mazes that are not worth tracing. A single problem keeps its seed if it can.
+    /// Skips the mazes that are not worth tracing by hand. A single problem keeps its seed if it can.
     pub fn picked_for(self, solver: Solver, is_a_set: bool) -> Batch {
         let required = Worth::required(&self.first, solver);
         let hoped_for = if is_a_set { required.at_its_best() } else { required };
-        Batch { problems: Some(Problems { solver, required, hoped_for }), ..self }
+        Batch { problem_filter: Some(ProblemFilter { solver, required, hoped_for }), ..self }
     }
 
-    /// The next maze of the batch.
+    /// Finds the next maze of the batch.
     pub fn find(&mut self, progress: &Progress) -> Result<Found> {
-        let median = self.even_for.map(|solver| self.median(solver, progress)).transpose()?;
-        let fewest = if median.is_some() { FEWEST_TRIES_IF_EVEN } else { 1 };
-        let tries = MAX_CELLS_IN_A_ROW.div_ceil(self.first.work()).clamp(fewest, MAX_TRIES_IN_A_ROW);
-        let (began, mut ratings_seen, mut best_seen) = (self.tried, BTreeSet::new(), None);
+        let median = match self.even_for {
+            Some(solver) => Some(self.median(solver, progress)?),
+            None => None,
+        };
+        let min_tries = if median.is_some() { MIN_TRIES_IF_EVEN } else { 1 };
+        let tries = MAX_WORK_PER_MAZE.div_ceil(self.first.work()).clamp(min_tries, MAX_TRIES_PER_MAZE);
+        let tried_before = self.tried;
+        let mut ratings_seen = BTreeSet::new();
+        let mut best_worth = None;
         for attempt in 0..tries {
-            if let Some((problems, best)) = self.problems.as_mut().zip(best_seen)
-                && attempt >= TRIES_FOR_A_PROBLEM
-                && best >= problems.required
+            if attempt >= TRIES_BEFORE_SETTLING
+                && let Some(filter) = &mut self.problem_filter
+                && let Some(best) = best_worth
+                && best >= filter.required
             {
-                (problems.hoped_for, self.tried) = (best, began);
+                // The second search goes through the same seeds, and stops at the best maze among them.
+                filter.hoped_for = best;
+                self.tried = tried_before;
                 return self.find(progress);
             }
             progress.check_canceled()?;
             let found = self.first.in_batch(self.tried)?.make(progress)?;
             self.tried += 1;
             ratings_seen.extend(found.rating());
-            let is_uneven = |(solver, median)| !Figures::of(&found, solver).are_near(median);
-            if self.rating.is_some() && self.rating != found.rating()
-                || self.even_for.zip(median).is_some_and(is_uneven)
-                || self.earlier.as_ref().is_some_and(|earlier| earlier.contains(&found.identity()))
-            {
+            if !self.accepts(&found, median) {
                 continue;
             }
-            let worth = self.problems.map(|problems| Worth::of(&found.maze, problems.solver));
-            if worth >= self.problems.map(|problems| problems.hoped_for) {
-                self.remember(&found);
-                return Ok(found);
+            if let Some(filter) = self.problem_filter {
+                let worth = Worth::of(&found.maze, filter.solver);
+                if worth < filter.hoped_for {
+                    best_worth = best_worth.max(Some(worth));
+                    continue;
+                }
             }
-            best_seen = best_seen.max(worth);
+            self.remember(&found);
+            return Ok(found);
         }
-        Err(match best_seen {
-            Some(_) => self.why_no_problem(tries),
-            None => self.why_none(tries, &ratings_seen),
-        })
+        if best_worth.is_some() {
+            return Err(self.no_problem_error(tries));
+        }
+        match self.rating {
+            Some(wanted) if !ratings_seen.contains(&wanted) => {
+                Err(self.rating_error(wanted, tries, &ratings_seen))
+            }
+            _ => Err(self.too_few_mazes_error(tries)),
+        }
     }
 
-    /// Goes on as if it had just found this maze.
+    pub fn find_recipes(mut self, mazes: usize) -> Result<Vec<Recipe>> {
+        let mut recipes = Vec::new();
+        for _ in 0..mazes {
+            recipes.push(self.find(&Progress::default())?.recipe);
+        }
+        Ok(recipes)
+    }
+
+    /// Whether a maze has the right rating, is near the median and is new, as far as the batch asks for those.
+    fn accepts(&self, found: &Found, median: Option<Figures>) -> bool {
+        if self.rating.is_some() && self.rating != found.rating() {
+            return false;
+        }
+        if let Some(solver) = self.even_for
+            && let Some(median) = median
+            && !Figures::of(found, solver).are_near(median)
+        {
+            return false;
+        }
+        self.earlier.as_ref().is_none_or(|earlier| !earlier.contains(&found.identity()))
+    }
+
+    /// Updates the batch as if it had just found this maze.
     pub fn remember(&mut self, found: &Found) {
         if let Some(earlier) = &mut self.earlier {
             earlier.insert(found.identity());
         }
-        if let Some(problems) = &mut self.problems {
-            problems.hoped_for = problems.hoped_for.min(Worth::of(&found.maze, problems.solver));
+        if let Some(filter) = &mut self.problem_filter {
+            filter.hoped_for = filter.hoped_for.min(Worth::of(&found.maze, filter.solver));
         }
     }
 
@@ -149,49 +195,49 @@ impl Batch {
         Ok(median)
     }
 
-    fn why_no_problem(&self, tries: usize) -> Error {
-        let (found, size) = (self.earlier.as_ref().map_or(0, HashSet::len), &self.first.grid);
+    fn found_count(&self) -> usize {
+        self.earlier.as_ref().map_or(0, HashSet::len)
+    }
+
+    fn no_problem_error(&self, tries: usize) -> Error {
+        let size = &self.first.grid;
         Error::input(format!(
             "A cost is lowered in only {} of {size}, and in no more after {}: use more loops, more mud or a larger size.",
-            count(found, "different maze"),
+            count(self.found_count(), "different maze"),
             count(tries, "attempt")
         ))
     }
 
-    fn why_none(&self, tries: usize, ratings_seen: &BTreeSet<Rating>) -> Error {
-        let (size, tried) = (&self.first.grid, count(tries, "attempt"));
-        Error::input(match self.rating {
-            Some(wanted) if !ratings_seen.contains(&wanted) => {
-                let seen: Vec<&str> = ratings_seen.iter().map(|rating| rating.word()).collect();
-                let other = if ratings_seen.first().is_some_and(|&seen| seen > wanted) {
-                    "smaller"
-                } else {
-                    "larger"
-                };
-                let (wanted, seen) = (wanted.word(), list(&seen, "or"));
-                format!(
-                    "No maze of {size} came out {wanted} in {tried}: choose a {other} size, or the rating {seen}."
-                )
-            }
-            _ => {
-                let found = self.earlier.as_ref().map_or(0, HashSet::len);
-                let (mazes, fewer) = match found {
-                    0 => ("No maze".into(), "choose another size".into()),
-                    _ => (
-                        format!("Only {}", count(found, "different maze")),
-                        match self.first.loops {
-                            0 => format!("ask for at most {found}, or a larger size"),
-                            _ => format!("ask for at most {found}, fewer loops, or a larger size"),
-                        },
-                    ),
-                };
-                match self.even_for {
-                    Some(_) => format!(
-                        "{mazes} of {size} turned up near the median, and no more in {tried}: {fewer}, or turn off --even."
-                    ),
-                    None => format!("{mazes} of {size} turned up, and no more in {tried}: {fewer}."),
-                }
-            }
-        })
+    fn rating_error(&self, wanted: Rating, tries: usize, ratings_seen: &BTreeSet<Rating>) -> Error {
+        let all_were_harder = ratings_seen.first().is_some_and(|&easiest| easiest > wanted);
+        let seen: Vec<&str> = ratings_seen.iter().map(|rating| rating.word()).collect();
+        Error::input(format!(
+            "No maze of {} came out {} in {}: choose a {} size, or the rating {}.",
+            self.first.grid,
+            wanted.word(),
+            count(tries, "attempt"),
+            if all_were_harder { "smaller" } else { "larger" },
+            list(&seen, "or")
+        ))
+    }
+
+    fn too_few_mazes_error(&self, tries: usize) -> Error {
+        let found = self.found_count();
+        let mazes =
+            if found == 0 { "No maze".into() } else { format!("Only {}", count(found, "different maze")) };
+        let advice = if found == 0 {
+            "choose another size".into()
+        } else if self.first.loops == 0 {
+            format!("ask for at most {found}, or a larger size")
+        } else {
+            format!("ask for at most {found}, fewer loops, or a larger size")
+        };
+        let size = &self.first.grid;
+        let tried = count(tries, "attempt");
+        if self.even_for.is_none() {
+            return Error::input(format!("{mazes} of {size} turned up, and no more in {tried}: {advice}."));
+        }
+        let problem = format!("{mazes} of {size} turned up near the median, and no more in {tried}: ");
+        Error::input(problem).text(format!("{advice}, or turn off ")).setting("even").text(".")
     }
 }

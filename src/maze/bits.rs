@@ -11,9 +11,13 @@ impl Bits {
         Bits(vec![0; size.div_ceil(64)])
     }
 
-    /// Every number below `size`.
+    /// The set of every number below `size`.
     pub fn all(size: usize) -> Bits {
-        Bits((0..size).step_by(64).map(|first| u64::MAX >> (first + 64).saturating_sub(size)).collect())
+        let mut words = vec![u64::MAX; size / 64];
+        if !size.is_multiple_of(64) {
+            words.push((1 << (size % 64)) - 1);
+        }
+        Bits(words)
     }
 
     #[inline]

@@ -1,3 +1,5 @@
+//! Cells, their sides, and the numbers of the walls between them.
+
 use std::hash::{Hash, Hasher};
 
 use smallvec::SmallVec;
@@ -20,7 +22,7 @@ impl Cell {
     /// Where carving begins: the bottom left of a square grid, the middle of a round one.
     pub(crate) const FIRST: Cell = Cell(0);
 
-    /// The cell's number, counting from 0. Use it to keep a list with a place for each cell.
+    /// The cell's number, counting from 0. Use it to keep a list with an entry for each cell.
     ///
     /// ```
     /// # let maze = turtle_maze::Maze::new(turtle_maze::Grid::square(12, 10)?);
@@ -38,7 +40,7 @@ impl Cell {
     }
 }
 
-/// A search's way back calls nothing of the library. It shows only in the cells that it looks up.
+/// A student's code for the way back calls nothing in the library. A judge can only see it by the cells that it hashes.
 impl Hash for Cell {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         note(Call::LookUp(*self));
@@ -79,10 +81,10 @@ impl Side {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct WallNumber(pub(super) u32);
 
-/// A cell's neighbors. Up to four are kept in place, which saves asking for memory at every step.
+/// A cell's neighbors. Up to four are stored without allocating memory, which would be slow at every step.
 pub type Cells = SmallVec<[Cell; 4]>;
 
-/// A long path in short pieces, each of which begins where the last one ends.
+/// Splits a long path into chunks. Each chunk begins with the cell where the one before it ends.
 pub fn stretches(path: &[Cell]) -> impl Iterator<Item = &[Cell]> {
     const STEPS: usize = 50_000;
     (0..path.len()).step_by(STEPS).map(|first| &path[first..path.len().min(first + STEPS + 1)])

@@ -1,4 +1,4 @@
-//! A maze of one's own as one word, for a link. Stored links hold such words, so their form can never change.
+//! Encodes a drawn or opened maze as one word. Links hold such codes, so the format can never change.
 //!
 //! ```text
 //!   square-4x3-10t-2-UQpA      the grid, its size, the start, the goal, and bits in Base64
@@ -15,80 +15,148 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use super::{Cell, Door, Edge, Grid, Ground, Maze, Rest};
 use crate::base::error::{Error, Result};
 
-const ENDINGS: [(Rest, &str); 2] = [(Rest::Blocks, "Blocks"), (Rest::Outside, "Outline")];
+/// What follows the name of the shape if some places are not cells.
+const SUFFIXES: [(Rest, &str); 2] = [(Rest::Blocks, "Blocks"), (Rest::Outside, "Outline")];
 
 impl Maze {
     pub(crate) fn code(&self) -> String {
         let grid = &self.grid;
-        let solid =
-            grid.whole().cells().filter(|_| grid.rest().is_some()).map(|place| grid.cell_in(place).is_none());
-        let walls = grid.inner_walls().into_iter().map(|wall| !self.open.contains(wall.0));
-        let grounds =
-            self.grounds.iter().flat_map(|&ground| [ground == Ground::Mud, ground == Ground::Water]);
-        let mut bytes: Vec<u8> = Vec::new();
-        for (place, _) in solid.chain(walls).chain(grounds).enumerate().filter(|&(_, is_set)| is_set) {
-            bytes.resize(place / 8 + 1, 0);
-            bytes[place / 8] |= 1 << (place % 8);
+        let mut bits = BitWriter::default();
+        let mut shape = grid.word().to_string();
+        for (rest, suffix) in SUFFIXES {
+            if grid.rest() == Some(rest) {
+                shape += suffix;
+            }
         }
-        let end = |Door { cell, gap }| format!("{}{}", cell.0, gap.map(initials).unwrap_or_default());
-        let ending =
-            ENDINGS.iter().find(|(rest, _)| grid.rest() == Some(*rest)).map_or("", |(_, ending)| ending);
-        let (word, size) = (grid.word(), grid.lengths_joined_by("x"));
-        format!("{word}{ending}-{size}-{}-{}-{}", end(self.entrance), end(self.exit), BASE64.encode(bytes))
+        if grid.rest().is_some() {
+            for place in grid.whole().cells() {
+                bits.push(grid.cell_in(place).is_none());
+            }
+        }
+        for wall in grid.inner_walls() {
+            bits.push(!self.open.contains(wall.0));
+        }
+        for &ground in self.grounds.iter() {
+            bits.push(ground == Ground::Mud);
+            bits.push(ground == Ground::Water);
+        }
+        let size = grid.lengths_joined_by("x");
+        let entrance = encode_door(self.entrance);
+        let exit = encode_door(self.exit);
+        format!("{shape}-{size}-{entrance}-{exit}-{}", BASE64.encode(bits.bytes))
     }
 
     pub(crate) fn from_code(code: &str) -> Result<Maze> {
         let damaged = || Error::input("The maze of your own is not as a link holds it: copy it again.");
-        let &[word, size, entrance, exit, bits] = &Vec::from_iter(code.trim().splitn(5, '-'))[..] else {
-            return Err(damaged());
-        };
-        let lengths: Vec<usize> =
-            size.split('x').map(str::parse).collect::<std::result::Result<_, _>>().map_err(|_| damaged())?;
-        let bytes = BASE64.decode(bits).map_err(|_| damaged())?;
-        let bit = |place: usize| bytes.get(place / 8).is_some_and(|byte| byte >> (place % 8) & 1 == 1);
-        let grid = match ENDINGS
-            .into_iter()
-            .find_map(|(rest, ending)| Some((word.strip_suffix(ending)?, rest)))
-        {
-            Some((word, rest)) => Grid::named(word, &lengths)?.part(rest, &|place| !bit(place.index()))?,
-            None => Grid::named(word, &lengths)?,
-        };
-        let mut bits = (if grid.rest().is_some() { grid.whole().cell_count() } else { 0 }..).map(bit);
-        let mut is_set = || bits.next() == Some(true);
+        let fields: Vec<&str> = code.trim().splitn(5, '-').collect();
+        let [shape, size, entrance, exit, bits] = fields[..] else { return Err(damaged()) };
+        let mut lengths = Vec::new();
+        for length in size.split('x') {
+            lengths.push(length.parse().map_err(|_| damaged())?);
+        }
+        let mut bits = BitReader { bytes: BASE64.decode(bits).map_err(|_| damaged())?, position: 0 };
 
-        let mut maze = Maze::new(grid);
-        maze.grid.inner_walls().into_iter().filter(|_| !is_set()).for_each(|wall| maze.open.insert(wall.0));
-        let ground = |_| match (is_set(), is_set()) {
-            (true, _) => Ground::Mud,
-            (_, true) => Ground::Water,
-            _ => Ground::Grass,
-        };
-        maze.set_grounds(maze.grid.cells().map(ground).collect());
-        let door = |text: &str| {
-            let (number, letters) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-            let gap = Edge::ALL.into_iter().find(|&edge| initials(edge) == letters);
-            (gap.is_some() || letters.is_empty()).then_some(Door { cell: Cell(number.parse().ok()?), gap })
-        };
-        door(entrance)
-            .zip(door(exit))
-            .and_then(|(entrance, exit)| maze.with_doors(entrance, exit))
-            .ok_or_else(damaged)
+        let mut maze = Maze::new(decode_grid(shape, &lengths, &mut bits)?);
+        for wall in maze.grid.inner_walls() {
+            let stands = bits.read();
+            if !stands {
+                maze.open.insert(wall.0);
+            }
+        }
+        maze.set_grounds(maze.grid.cells().map(|_| decode_ground(&mut bits)).collect());
+        let entrance = decode_door(entrance).ok_or_else(damaged)?;
+        let exit = decode_door(exit).ok_or_else(damaged)?;
+        maze.with_doors(entrance, exit).ok_or_else(damaged)
     }
 
-    /// There is none unless they are in two of its cells, with any gap in the outer wall.
+    /// Returns `None` unless the doors are in two different cells of the maze, and their gaps are in the outer wall.
     pub(crate) fn with_doors(self, entrance: Door, exit: Door) -> Option<Maze> {
-        let fits = |Door { cell, gap }| {
-            cell.index() < self.cell_count()
-                && gap.is_none_or(|edge| self.grid.outer_wall(cell, edge).is_some())
+        let fits = |door: Door| {
+            door.cell.index() < self.cell_count()
+                && door.gap.is_none_or(|edge| self.grid.outer_wall(door.cell, edge).is_some())
         };
-        (fits(entrance) && fits(exit) && entrance.cell != exit.cell).then_some(Maze {
-            entrance,
-            exit,
-            ..self
-        })
+        if fits(entrance) && fits(exit) && entrance.cell != exit.cell {
+            Some(Maze { entrance, exit, ..self })
+        } else {
+            None
+        }
     }
+}
+
+fn decode_grid(shape: &str, lengths: &[usize], bits: &mut BitReader) -> Result<Grid> {
+    for (rest, suffix) in SUFFIXES {
+        if let Some(word) = shape.strip_suffix(suffix) {
+            let whole = Grid::named(word, lengths)?;
+            let is_unused: Vec<bool> = whole.cells().map(|_| bits.read()).collect();
+            let grid = whole.part(rest, &|place| !is_unused[place.index()])?;
+            if grid.rest().is_none() {
+                // A grid with no block is a whole grid, and the code of a whole grid begins with its walls.
+                bits.position = 0;
+            }
+            return Ok(grid);
+        }
+    }
+    Grid::named(shape, lengths)
+}
+
+fn decode_ground(bits: &mut BitReader) -> Ground {
+    let is_mud = bits.read();
+    let is_water = bits.read();
+    if is_mud {
+        Ground::Mud
+    } else if is_water {
+        Ground::Water
+    } else {
+        Ground::Grass
+    }
+}
+
+fn encode_door(door: Door) -> String {
+    format!("{}{}", door.cell.0, door.gap.map(initials).unwrap_or_default())
+}
+
+fn decode_door(text: &str) -> Option<Door> {
+    let (number, letters) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let cell = Cell(number.parse().ok()?);
+    if letters.is_empty() {
+        return Some(Door::shut(cell));
+    }
+    let edge = Edge::ALL.into_iter().find(|&edge| initials(edge) == letters)?;
+    Some(Door::open(cell, edge))
 }
 
 fn initials(edge: Edge) -> String {
     edge.word().split('-').map(|word| &word[..1]).collect()
+}
+
+#[derive(Default)]
+struct BitWriter {
+    bytes: Vec<u8>,
+    position: usize,
+}
+
+impl BitWriter {
+    /// Only a 1 makes the bytes longer, so zeros at the end are left out.
+    fn push(&mut self, bit: bool) {
+        if bit {
+            self.bytes.resize(self.position / 8 + 1, 0);
+            self.bytes[self.position / 8] |= 1 << (self.position % 8);
+        }
+        self.position += 1;
+    }
+}
+
+struct BitReader {
+    bytes: Vec<u8>,
+    position: usize,
+}
+
+impl BitReader {
+    /// Every bit past the end is 0.
+    fn read(&mut self) -> bool {
+        let byte = self.bytes.get(self.position / 8).copied().unwrap_or(0);
+        let bit = (byte >> (self.position % 8)) & 1;
+        self.position += 1;
+        bit == 1
+    }
 }

@@ -1,6 +1,6 @@
-//! Dice that roll the same for a seed on every computer and in every release.
+//! The random number generator, which gives the same numbers for a seed on every computer and in every release.
 //!
-//! They take only raw 32-bit words from the generator. `rand` has a `shuffle` too, but its order has changed
+//! It takes only raw 32-bit numbers from its libraries. `rand` has a `shuffle` too, but its order has changed
 //! between versions, and a printed seed must keep its maze.
 
 use rand::{Rng, SeedableRng};
@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_mt::Mt;
 
 use super::calls::{Call, note};
+use super::seed::Seed;
 use crate::base::guard;
 use crate::base::words::Word;
 
@@ -33,7 +34,17 @@ impl Word for DiceKind {
     const WORDS: &[(Self, &str)] = &[(Self::ChaCha, "chacha"), (Self::Python, "python")];
 }
 
-/// Random choices that the seed decides.
+impl DiceKind {
+    /// Turns a random number into a seed that these dice can use.
+    pub(crate) fn drawn_seed(self, random: u64) -> Seed {
+        match self {
+            DiceKind::ChaCha => Seed::drawn(random),
+            DiceKind::Python => Seed::number(1 + random % 999_999),
+        }
+    }
+}
+
+/// The random number generator. The seed decides all its choices.
 ///
 /// ```
 /// # use turtle_maze::*;
@@ -50,7 +61,7 @@ enum Generator {
     Python(Box<Mt>),
 }
 
-/// Each use of a key has its own stream of words, so that one cannot disturb another.
+/// Each purpose has its own stream of random numbers, so that adding mud, for example, does not change the doors.
 #[derive(Clone, Copy)]
 pub enum Stream {
     Passages = 0,
@@ -97,12 +108,17 @@ impl Dice {
         self.mix(items);
     }
 
-    /// Fisher and Yates: from the last place down, swap each item with one at or before it.
+    /// The Fisher–Yates shuffle: from the last item down, swap each item with one at or before it.
+    /// // Unlike `shuffle`, it is not recorded as a call of a student's program.
     pub(super) fn mix<T>(&mut self, items: &mut [T]) {
         match &mut self.0 {
             _ if items.is_empty() => {}
             Generator::ChaCha(rng) if items.len() <= 4 => mix_few(items, scaled_below(rng, 24) as usize),
-            _ => (1..items.len()).rev().for_each(|last| items.swap(last, self.roll(last + 1))),
+            _ => {
+                for last in (1..items.len()).rev() {
+                    items.swap(last, self.roll(last + 1));
+                }
+            }
         }
     }
 
@@ -110,17 +126,17 @@ impl Dice {
         self.roll(2) == 1
     }
 
-    /// One roll, even if there is only one item.
+    /// Chooses a random item. It rolls even if there is only one item.
     pub(super) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        (!items.is_empty()).then(|| items[self.roll(items.len())])
+        if items.is_empty() { None } else { Some(items[self.roll(items.len())]) }
     }
 
     /// Takes a random item out of a list. The last item fills its place.
     pub(super) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
-        (!items.is_empty()).then(|| items.swap_remove(self.roll(items.len())))
+        if items.is_empty() { None } else { Some(items.swap_remove(self.roll(items.len()))) }
     }
 
-    /// Dice for a choice that is no part of a maze.
+    /// Dice for a choice that is not part of a maze.
     pub(crate) fn of_number(number: u64) -> Dice {
         Dice(Generator::ChaCha(Box::new(ChaCha8Rng::seed_from_u64(number))))
     }
@@ -134,11 +150,13 @@ impl Dice {
     }
 
     pub(super) fn python(seed: u64) -> Dice {
-        let (low, high) = (seed as u32, (seed >> 32) as u32);
+        let low = seed as u32;
+        let high = (seed >> 32) as u32;
         let key = if high == 0 { vec![low] } else { vec![low, high] };
         Dice(Generator::Python(Box::new(Mt::new_with_key(key))))
     }
 
+    /// Does what `below` does, but is not recorded as a call of a student's program.
     #[inline]
     pub(super) fn roll(&mut self, limit: usize) -> usize {
         match &mut self.0 {
@@ -157,8 +175,8 @@ fn mix_few<T>(items: &mut [T], roll: usize) {
     }
 }
 
-/// Lemire's way: scale a word down to the limit, and roll again in the rare case that would be unfair.
-// Inlined into `shuffle`, the whole generator would be compiled again at each press of Run in the classroom.
+/// Lemire's method: scale a 32-bit number down to the limit, and roll again in the rare case that would be unfair.
+// If this were inlined into `shuffle`, the whole generator would be compiled again at each press of Run in the classroom.
 #[cfg_attr(not(target_family = "wasm"), inline)]
 fn scaled_below(rng: &mut ChaCha8Rng, limit: u32) -> u32 {
     loop {
@@ -170,7 +188,7 @@ fn scaled_below(rng: &mut ChaCha8Rng, limit: u32) -> u32 {
     }
 }
 
-/// Python's way: take as many bits as the limit has, until they give a number below it.
+/// Python's method: take as many bits as the limit has, until they give a number below it.
 fn top_bits_below(rng: &mut Mt, limit: u32) -> u32 {
     loop {
         let number = rng.next_u32() >> limit.leading_zeros();
@@ -180,12 +198,12 @@ fn top_bits_below(rng: &mut Mt, limit: u32) -> u32 {
     }
 }
 
-/// The 64-bit FNV-1a hash. Unlike the standard library's hash, it is fixed for good.
+/// The 64-bit FNV-1a hash. Unlike the standard library's hash, it never changes.
 pub fn fnv1a(text: &str) -> u64 {
     fnv1a_after(0xcbf2_9ce4_8422_2325, text)
 }
 
-/// Of a longer text, given the hash of its beginning.
+/// Continues a hash: given the hash of the beginning of a text, adds the rest.
 pub fn fnv1a_after(hash: u64, text: &str) -> u64 {
     text.bytes().fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

@@ -1,6 +1,5 @@
 //! Where a maze is entered and left. Choosing doors never changes its passages.
 
-use super::shapes::About;
 use super::solvers;
 use super::{Cell, Dice, Edge, Grid, Maze};
 use crate::base::error::{Error, Result};
@@ -48,7 +47,7 @@ impl Word for Doors {
         (Self::Across, "across"),
     ];
 
-    /// With the hyphen that a flag and a footer have.
+    /// The label keeps its hyphen, as the flag and the footer do.
     fn label(self) -> String {
         capitalized(self.word())
     }
@@ -74,9 +73,12 @@ impl Door {
 
 impl Doors {
     pub(crate) fn check(self, grid: &Grid) -> Result<()> {
-        let (word, About { called, doors: allowed, .. }) = (self.word(), grid.about());
-        if !allowed.contains(&self) {
-            let words = list(&Vec::from_iter(allowed.iter().map(|doors| doors.word())), "or");
+        let word = self.word();
+        let about = grid.about();
+        if !about.doors.contains(&self) {
+            let allowed: Vec<&str> = about.doors.iter().map(|doors| doors.word()).collect();
+            let words = list(&allowed, "or");
+            let called = about.called;
             return Err(Error::input(format!("A {called} cannot have {word} doors: use {words}.")));
         }
         match grid.special_doors(self, || Dice::of_number(0)) {
@@ -88,23 +90,26 @@ impl Doors {
         }
     }
 
-    /// Whether they lie elsewhere in each maze.
+    /// Whether the doors may be in other cells when only the seed changes.
     pub(super) fn depend_on_seed(self) -> bool {
         matches!(self, Doors::Farthest | Doors::Across | Doors::Random)
     }
 
     /// The entrance and the exit of a carved maze whose grid has passed [`Doors::check`].
     pub(super) fn place(self, maze: &Maze, dice: impl FnOnce() -> Dice) -> (Door, Door) {
+        if let Some(doors) = maze.grid.special_doors(self, dice) {
+            return doors;
+        }
         let (start, goal) = maze.grid.default_ends();
-        maze.grid.special_doors(self, dice).unwrap_or_else(|| match self {
+        match self {
             Doors::Corners => (Door::open(start, Edge::Bottom), Door::open(goal, Edge::Top)),
             Doors::Farthest | Doors::Across => farthest(maze, start),
             _ => (Door::shut(start), Door::shut(goal)),
-        })
+        }
     }
 }
 
-/// In a tree, the edge cell that is farthest from any one cell is an end of a longest walk. So two searches will do.
+/// In a tree, the edge cell that is farthest from any one cell is an end of a longest walk. So two searches are enough.
 fn farthest(maze: &Maze, any_cell: Cell) -> (Door, Door) {
     let one_end = last_edge_cell_found(maze, any_cell);
     let other_end = last_edge_cell_found(maze, one_end.cell);

@@ -2,6 +2,7 @@
 
 use super::Side;
 
+/// The first four are in the same order as in `Side`, and the conversions rely on that.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Edge {
@@ -16,24 +17,36 @@ pub enum Edge {
 }
 
 impl Edge {
-    /// A door takes the first that will do, so printed seeds depend on this order.
+    /// A door takes the first edge that fits, so printed seeds depend on this order.
     pub const ALL: [Edge; 8] = {
         use Edge::*;
         [Top, Bottom, Left, Right, TopRight, BottomLeft, TopLeft, BottomRight]
     };
 
     pub fn word(self) -> &'static str {
-        ["top", "bottom", "left", "right", "top-right", "bottom-left", "top-left", "bottom-right"]
-            [self as usize]
+        match self {
+            Edge::Top => "top",
+            Edge::Bottom => "bottom",
+            Edge::Left => "left",
+            Edge::Right => "right",
+            Edge::TopRight => "top-right",
+            Edge::BottomLeft => "bottom-left",
+            Edge::TopLeft => "top-left",
+            Edge::BottomRight => "bottom-right",
+        }
     }
 
-    /// The side of the grid that it looks toward.
+    /// The side of the grid that this edge faces.
     pub fn facing(self) -> Side {
-        use Side::*;
-        [Top, Bottom, Left, Right, Top, Bottom, Top, Bottom][self as usize]
+        match self {
+            Edge::Top | Edge::TopLeft | Edge::TopRight => Side::Top,
+            Edge::Bottom | Edge::BottomLeft | Edge::BottomRight => Side::Bottom,
+            Edge::Left => Side::Left,
+            Edge::Right => Side::Right,
+        }
     }
 
-    /// The side of a square that it is, if it is one.
+    /// The same edge as a side of a square. Returns `None` for a slanted edge.
     pub fn side(self) -> Option<Side> {
         Side::ALL.get(self as usize).copied()
     }

@@ -1,4 +1,4 @@
-//! The changes that a hand can make to a maze.
+//! The changes that a user can make to a maze in the editor.
 
 use super::{Cell, Door, Edge, Grid, Ground, Maze, Rest};
 
@@ -14,7 +14,7 @@ pub enum Change {
         edge: Edge,
         stands: bool,
     },
-    /// At a place of the whole grid. In an outline, it cuts that place out.
+    /// Adds or removes a block at a place of the whole grid. In an outline, a block cuts that place out.
     Block {
         place: Cell,
         stands: bool,
@@ -27,7 +27,9 @@ pub enum Change {
 impl Maze {
     pub(crate) fn with_no_inner_wall(grid: Grid) -> Maze {
         let mut maze = Maze::new(grid);
-        maze.grid.inner_walls().into_iter().for_each(|wall| maze.open.insert(wall.0));
+        for wall in maze.grid.inner_walls() {
+            maze.open.insert(wall.0);
+        }
         maze
     }
 
@@ -38,7 +40,7 @@ impl Maze {
         Maze { entrance, exit, ..Maze::with_no_inner_wall(grid) }
     }
 
-    /// The entrance and the exit in their places on another part of the whole grid, if it has those.
+    /// The same doors on another part of the same whole grid. Returns `None` if that part lacks one of their cells.
     fn doors_on(&self, grid: &Grid) -> Option<[Door; 2]> {
         let moved = |door: Door| {
             let cell = grid.cell_in(self.grid.place_of(door.cell))?;
@@ -47,19 +49,24 @@ impl Maze {
         Some([moved(self.entrance)?, moved(self.exit)?])
     }
 
-    /// One that cannot be made, such as a block on the start, does nothing.
+    /// A change that is not possible, such as a block on the start, does nothing.
     pub(crate) fn change(&mut self, change: Change) {
         match change {
             Change::Wall { between: (a, b), stands: true } => self.disconnect(a, b),
             Change::Wall { between: (a, b), stands: false } => self.connect(a, b),
             Change::OuterWall { cell, edge, stands } => {
-                for door in [&mut self.entrance, &mut self.exit].into_iter().filter(|door| door.cell == cell)
-                {
-                    door.gap = if stands { door.gap.filter(|&gap| gap != edge) } else { Some(edge) };
+                for door in [&mut self.entrance, &mut self.exit] {
+                    if door.cell == cell && !stands {
+                        door.gap = Some(edge);
+                    } else if *door == Door::open(cell, edge) {
+                        door.gap = None;
+                    }
                 }
             }
             Change::Block { place, stands } => {
-                self.with_block(place, stands).into_iter().for_each(|maze| *self = maze)
+                if let Some(maze) = self.with_block(place, stands) {
+                    *self = maze;
+                }
             }
             Change::Ground(painted, ground) => {
                 let ground_at = |cell| if cell == painted { ground } else { self.ground_at(cell) };
@@ -71,7 +78,7 @@ impl Maze {
         }
     }
 
-    /// The cells are numbered anew. A place that comes free is grass, and open to all its neighbors.
+    /// Adding or removing a block renumbers the cells. A new cell is grass, and is open to all its neighbors.
     fn with_block(&self, changed: Cell, stands: bool) -> Option<Maze> {
         let old = &self.grid;
         if old.cell_in(changed).is_none() == stands {
@@ -81,17 +88,18 @@ impl Maze {
         let grid = old.part(old.rest().unwrap_or(Rest::Blocks), &is_free).ok()?;
         let [entrance, exit] = self.doors_on(&grid)?;
         let mut maze = Maze { entrance, exit, ..Maze::new(grid.clone()) };
-        let before = |cell: Cell| old.cell_in(grid.place_of(cell));
+        let old_cell = |cell: Cell| old.cell_in(grid.place_of(cell));
         for (a, b) in grid.neighbor_pairs() {
-            if before(a).zip(before(b)).is_none_or(|(a, b)| self.connected(a, b)) {
+            let is_open = match (old_cell(a), old_cell(b)) {
+                (Some(old_a), Some(old_b)) => self.connected(old_a, old_b),
+                _ => true,
+            };
+            if is_open {
                 maze.connect(a, b);
             }
         }
-        maze.set_grounds(
-            grid.cells()
-                .map(|cell| before(cell).map_or(Ground::Grass, |cell| self.ground_at(cell)))
-                .collect(),
-        );
+        let ground = |cell| old_cell(cell).map_or(Ground::Grass, |cell| self.ground_at(cell));
+        maze.set_grounds(grid.cells().map(ground).collect());
         Some(maze)
     }
 }

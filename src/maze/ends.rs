@@ -1,4 +1,4 @@
-//! A start or a goal that is put somewhere else than at its door.
+//! Moves the start or the goal from its door to a cell that the user has chosen.
 
 use super::{Cell, Door, Grid, Maze};
 use crate::base::error::{Error, Result};
@@ -12,45 +12,59 @@ pub struct Ends {
 
 impl Ends {
     pub fn check(&self, grid: &Grid) -> Result<()> {
-        match self.cells(grid)? {
-            [Some(start), Some(goal)] if start == goal => Err(in_one_cell(grid, start)),
-            _ => Ok(()),
+        let start = find_cell(grid, "start", self.start.as_deref())?;
+        let goal = find_cell(grid, "goal", self.goal.as_deref())?;
+        if let Some(start) = start
+            && Some(start) == goal
+        {
+            return Err(same_cell_error(grid, start));
         }
-    }
-
-    /// An end that leaves its door shuts it.
-    ///
-    /// If the seed has chosen the doors, nobody can know where they are. So an end that lands on the other `may_swap`.
-    pub(crate) fn place(&self, maze: &mut Maze, may_swap: bool) -> Result<()> {
-        let ([start, goal], doors) = (self.cells(&maze.grid)?, (maze.entrance, maze.exit));
-        let moved = |door: Door, to: Option<Cell>| to.filter(|&to| to != door.cell).map_or(door, Door::shut);
-        (maze.entrance, maze.exit) = match (moved(doors.0, start), moved(doors.1, goal)) {
-            (entrance, exit) if entrance.cell != exit.cell => (entrance, exit),
-            _ if may_swap => (doors.1, doors.0),
-            (entrance, _) => return Err(in_one_cell(&maze.grid, entrance.cell)),
-        };
         Ok(())
     }
 
-    fn cells(&self, grid: &Grid) -> Result<[Option<Cell>; 2]> {
-        let cell = |end: &str, address: &Option<Vec<usize>>| {
-            let Some(address) = address else { return Ok(None) };
-            grid.cell_with_address(address).map(Some).ok_or_else(|| {
-                let (first, last) = (Cell::FIRST, Cell(grid.cell_count() as u32 - 1));
-                Error::input(format!(
-                    "The {end} cannot be at {}: a maze of {grid} has no such cell. Its cells go from {} to {}, {}.",
-                    Grid::name_of(address),
-                    grid.name(first),
-                    grid.name(last),
-                    grid.about().order
-                ))
-            })
-        };
-        Ok([cell("start", &self.start)?, cell("goal", &self.goal)?])
+    /// If the seed has chosen the doors, the user cannot know where they are, and may move one end onto the other.
+    /// With `may_swap`, the two ends then change places. Without it, that is an error.
+    pub(crate) fn place(&self, maze: &mut Maze, may_swap: bool) -> Result<()> {
+        let start = find_cell(&maze.grid, "start", self.start.as_deref())?;
+        let goal = find_cell(&maze.grid, "goal", self.goal.as_deref())?;
+        let entrance = move_door(maze.entrance, start);
+        let exit = move_door(maze.exit, goal);
+        if entrance.cell != exit.cell {
+            maze.entrance = entrance;
+            maze.exit = exit;
+        } else if may_swap {
+            std::mem::swap(&mut maze.entrance, &mut maze.exit);
+        } else {
+            return Err(same_cell_error(&maze.grid, entrance.cell));
+        }
+        Ok(())
     }
 }
 
-fn in_one_cell(grid: &Grid, cell: Cell) -> Error {
+/// A door that moves to another cell loses its gap in the outer wall.
+fn move_door(door: Door, target: Option<Cell>) -> Door {
+    match target {
+        Some(cell) if cell != door.cell => Door::shut(cell),
+        _ => door,
+    }
+}
+
+fn find_cell(grid: &Grid, end: &str, address: Option<&[usize]>) -> Result<Option<Cell>> {
+    let Some(address) = address else { return Ok(None) };
+    if let Some(cell) = grid.cell_with_address(address) {
+        return Ok(Some(cell));
+    }
+    let last = Cell(grid.cell_count() as u32 - 1);
+    Err(Error::input(format!(
+        "The {end} cannot be at {}: a maze of {grid} has no such cell. Its cells go from {} to {}, {}.",
+        Grid::name_of(address),
+        grid.name(Cell::FIRST),
+        grid.name(last),
+        grid.about().order
+    )))
+}
+
+fn same_cell_error(grid: &Grid, cell: Cell) -> Error {
     Error::input(format!(
         "The start and the goal would both be at {}: put one of them in another cell.",
         grid.name(cell)

@@ -47,8 +47,9 @@ impl Explain for ExtraPassages {
 
     fn memory(&self, now: Moment) -> Memory {
         let left = &self.walls[self.opened..];
-        Memory::new(format!("{} to open", count(left.len(), "wall")), left.len(), |place| {
-            now.row(left[place].0, format!("toward {}", now.name(left[place].1)), Tint::Waiting)
+        Memory::new(format!("{} to open", count(left.len(), "wall")), left.len(), |index| {
+            let (from, to) = left[index];
+            now.row(from, format!("toward {}", now.name(to)), Tint::Waiting)
         })
     }
 

@@ -1,4 +1,4 @@
-//! The lines of `tests/data/golden-mazes.txt`. The desktop and the browser are both held to them.
+//! The lines of `tests/data/golden-mazes.txt`. The desktop and the browser must both produce them.
 
 use super::{Builder, Cell, Door, Edge, Grid, Maze, Outline, Recipe, fnv1a, outlines};
 use crate::base::words::Word;
@@ -18,33 +18,37 @@ pub fn golden_lines() -> Vec<String> {
         Grid::triangle(27, 15).and_then(|grid| grid.with_outline(&Outline::Star)),
     ];
     let mut lines = outlines::golden::lines();
-    for (grid, builder) in grids.iter().flat_map(|grid| Builder::all().map(move |builder| (grid, builder))) {
-        for seed in ["42", "Café 12-3"] {
-            let recipe = Recipe::new(grid.clone().unwrap(), seed.parse().unwrap()).with_builder(builder);
-            if recipe.check().is_err() {
-                continue;
+    for grid in grids.map(Result::unwrap) {
+        for builder in Builder::all() {
+            for seed in ["42", "Café 12-3"] {
+                let recipe = Recipe::new(grid.clone(), seed.parse().unwrap()).with_builder(builder);
+                if recipe.check().is_ok() {
+                    lines.push(line(&recipe));
+                }
             }
-            let numbers = |(a, b): (Cell, Cell)| format!("{}-{} ", a.0, b.0);
-            let usable = recipe.grid.about().doors.iter().filter(|doors| doors.check(&recipe.grid).is_ok());
-            let mazes: Vec<Maze> =
-                usable.map(|&doors| recipe.clone().with_doors(doors).build().unwrap()).collect();
-            let side = |door: Door| door.gap.map_or("shut", Edge::word);
-            let doors: String = mazes
-                .iter()
-                .map(|maze| {
-                    format!(
-                        "{}{}{} ",
-                        numbers((maze.start(), maze.goal())),
-                        side(maze.entrance),
-                        side(maze.exit)
-                    )
-                })
-                .collect();
-            let passages: String = mazes[0].each_passage().map(numbers).collect();
-            let extras: String = recipe.extra_passages(&mazes[0], 5).into_iter().map(numbers).collect();
-            let hashes = [passages, doors, extras].map(|text| format!("{:016x}", fnv1a(&text))).join(" ");
-            lines.push(format!("{hashes} {} {} {}", recipe.grid, builder.word(), recipe.seed));
         }
     }
     lines
+}
+
+/// Hashes a recipe's passages, its doors of every kind, and its first extra passages.
+fn line(recipe: &Recipe) -> String {
+    let usable_doors = recipe.grid.about().doors.iter().filter(|doors| doors.check(&recipe.grid).is_ok());
+    let mazes: Vec<Maze> =
+        usable_doors.map(|&doors| recipe.clone().with_doors(doors).build().unwrap()).collect();
+    let passages: String = mazes[0].each_passage().map(describe_pair).collect();
+    let doors: String = mazes.iter().map(describe_doors).collect();
+    let extras: String = recipe.extra_passages(&mazes[0], 5).into_iter().map(describe_pair).collect();
+    let hashes = [passages, doors, extras].map(|text| format!("{:016x}", fnv1a(&text))).join(" ");
+    format!("{hashes} {} {} {}", recipe.grid, recipe.builder.word(), recipe.seed)
+}
+
+fn describe_pair((a, b): (Cell, Cell)) -> String {
+    format!("{}-{} ", a.0, b.0)
+}
+
+fn describe_doors(maze: &Maze) -> String {
+    let side = |door: Door| door.gap.map_or("shut", Edge::word);
+    let cells = describe_pair((maze.start(), maze.goal()));
+    format!("{cells}{}{} ", side(maze.entrance), side(maze.exit))
 }

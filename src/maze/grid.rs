@@ -1,3 +1,5 @@
+//! `Grid`: the cells of a maze and their neighbors, whatever the shape.
+
 mod parts;
 
 use std::fmt;
@@ -12,8 +14,9 @@ use crate::base::geometry::{Area, Curve, Point, Rect};
 use crate::base::words::{Word, commas, count};
 
 pub const MAX_CELLS: usize = 25_000_000;
-/// With more, the walls' numbers would not fit in 32 bits.
+/// With more dimensions, wall numbers would not fit in 32 bits.
 const MAX_DIMENSIONS: usize = 32;
+/// A grid with more cells than this cannot name them by letters.
 pub const MOST_LETTERS: usize = 26;
 
 /// The cells of a maze and which are next to which: a graph, with a shape to draw it in.
@@ -35,10 +38,11 @@ enum AnyShape {
     Part(Part),
 }
 
-/// Gives `Grid` methods that ask whichever shape it has. Unlike `dyn` calls, they can be inlined into a builder's loop.
-macro_rules! ask_the_shape {
-    ($($(#[$note:meta])* $visibility:vis fn $method:ident($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {$(
-        $(#[$note])*
+/// Gives `Grid` methods that call the method of the same name on its shape.
+/// Unlike calls through `dyn`, these can be inlined into a builder's loop.
+macro_rules! forward_to_shape {
+    ($($(#[$attribute:meta])* $visibility:vis fn $method:ident($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {$(
+        $(#[$attribute])*
         $visibility fn $method(&self, $($argument: $kind),*) -> $answer {
             match &self.0 {
                 AnyShape::Square(shape) => shape.$method($($argument),*),
@@ -59,7 +63,7 @@ impl Grid {
     /// assert!(turtle_maze::Grid::square(1, 1).is_err());
     /// ```
     pub fn square(cols: usize, rows: usize) -> Result<Grid> {
-        check_size(&[cols, rows], &format!("{} and {}", count(cols, "column"), count(rows, "row")))?;
+        check_cols_and_rows(cols, rows)?;
         Ok(Grid(AnyShape::Square(Square::new(cols as u32, rows as u32))))
     }
 
@@ -70,12 +74,12 @@ impl Grid {
     /// # Ok::<(), turtle_maze::Error>(())
     /// ```
     pub fn round(rings: usize) -> Result<Grid> {
-        let most = Grid::most_rings(MAX_CELLS);
-        if !(2..=most).contains(&rings) {
+        let max_rings = Grid::most_rings(MAX_CELLS);
+        if !(2..=max_rings).contains(&rings) {
             return Err(Error::input(format!(
                 "A round maze cannot have {}: use 2 to {}, which stays within the limit of {} cells.",
                 count(rings, "ring"),
-                commas(most),
+                commas(max_rings),
                 commas(MAX_CELLS)
             )));
         }
@@ -101,57 +105,65 @@ impl Grid {
     }
 
     pub(super) fn tiled(tiling: &'static Tiling, cols: usize, rows: usize) -> Result<Grid> {
-        Grid::square(cols, rows)?;
+        check_cols_and_rows(cols, rows)?;
         if cols < tiling.min_cols {
-            let (maze, fewest) = (tiling.about.called, count(tiling.min_cols, "column"));
-            return Err(Error::input(format!("A {maze} needs at least {fewest}, or its rows fall apart.")));
+            let maze = tiling.about.called;
+            let minimum = count(tiling.min_cols, "column");
+            return Err(Error::input(format!("A {maze} needs at least {minimum}, or its rows fall apart.")));
         }
         Ok(Grid(AnyShape::Tiled(Tiled { tiling, numbering: Square::new(cols as u32, rows as u32) })))
     }
 
-    /// A whole grid with so many floors, each like this one. One floor is the grid itself.
+    /// A grid with this many floors, each like this grid.
     pub(crate) fn stacked(self, floors: usize) -> Result<Grid> {
-        match (self.whole_square(), floors) {
-            (_, 0) => Err(Error::input("A maze cannot have 0 floors: use 1 or more.")),
-            (_, 1) => Ok(self),
-            (Some(Square { cols, rows }), _) => {
-                let lengths = [cols as usize, rows as usize, floors];
-                check_size(&lengths, &format!("{} of {self}", count(floors, "floor")))?;
-                Grid::lattice(&lengths)
-            }
-            (None, _) => Err(Error::input(format!(
-                "A {} has only one floor: use --floors 1, or a whole square.",
-                self.about().called
-            ))),
+        if floors == 0 {
+            return Err(Error::input("A maze cannot have 0 floors: use 1 or more."));
         }
+        if floors == 1 {
+            return Ok(self);
+        }
+        let Some(square) = self.whole_square() else {
+            let problem = format!("A {} has only one floor: use ", self.about().called);
+            return Err(Error::input(problem).setting_to("floors", 1).text(", or a whole square."));
+        };
+        let lengths = [square.cols as usize, square.rows as usize, floors];
+        check_size(&lengths, &format!("{} of {self}", count(floors, "floor")))?;
+        Grid::lattice(&lengths)
     }
 
-    /// The whole grid of any shape's word, as a file or a link has it.
+    /// Makes a whole grid from the name of its shape and its lengths, as a file or a link has them.
     pub(crate) fn named(word: &str, lengths: &[usize]) -> Result<Grid> {
-        match if word == LATTICE.word { &LATTICE } else { Shape::read(word)?.about() } {
-            about if word == LATTICE.word || about.sizes.len() == lengths.len() => (about.grid)(lengths),
-            About { called, sizes, .. } => {
-                Err(Error::input(format!("The size of a {called} is its {}.", sizes.join(" and "))))
-            }
+        if word == LATTICE.word {
+            return Grid::lattice(lengths);
         }
+        let about = Shape::read(word)?.about();
+        if lengths.len() != about.sizes.len() {
+            let sizes = about.sizes.join(" and ");
+            return Err(Error::input(format!("The size of a {} is its {sizes}.", about.called)));
+        }
+        (about.grid)(lengths)
     }
 
-    /// The most rings that have no more than this many cells.
+    /// The number of rings of the largest round grid with at most this many cells.
     pub(crate) fn most_rings(cells: usize) -> usize {
         let mut total = 0;
-        let fits = |&size: &u32| {
+        let mut rings = 0;
+        for size in Round::ring_sizes() {
             total += size as usize;
-            total <= cells
-        };
-        Round::ring_sizes().take_while(fits).count()
+            if total > cells {
+                break;
+            }
+            rings += 1;
+        }
+        rings
     }
 
-    /// The word of its whole grid, which [`Grid::named`] reads.
+    /// The name of the shape, which [`Grid::named`] reads. Blocks and outlines make no difference to it.
     pub(crate) fn word(&self) -> &'static str {
         self.whole().about().word
     }
 
-    /// That of its cells. Of lattices, only those with floors that a setting can choose have one.
+    /// The shape of the cells. A lattice only has one if the setting `floors` can make that lattice.
     pub(crate) fn shape(&self) -> Option<Shape> {
         match self.lengths()[..] {
             [_, _, floors] if floors > 1 => Some(Shape::Square),
@@ -159,27 +171,30 @@ impl Grid {
         }
     }
 
-    /// Whether the two differ at most in size.
+    /// Whether the two grids differ at most in size.
     pub(crate) fn is_like(&self, other: &Grid) -> bool {
-        (self.word(), self.rest()) == (other.word(), other.rest())
+        self.word() == other.word() && self.rest() == other.rest()
     }
 
     /// The length that a setting such as `cols` gives, if this shape has that setting.
     pub(crate) fn size(&self, setting: &str) -> Option<usize> {
-        Some(self.lengths()[self.shape()?.about().sizes.iter().position(|&size| size == setting)?])
+        let axis = self.shape()?.about().sizes.iter().position(|&name| name == setting)?;
+        Some(self.lengths()[axis])
     }
 
-    /// How many, if the setting `floors` can change that.
+    /// The number of floors, if the setting `floors` applies to this grid.
     pub(crate) fn floors(&self) -> Option<usize> {
-        let can_be_stacked = self.shape() == Some(Shape::Square) && self.rest().is_none();
-        can_be_stacked.then(|| self.lengths().get(2).copied().unwrap_or(1))
+        if self.shape() != Some(Shape::Square) || self.rest().is_some() {
+            return None;
+        }
+        Some(self.lengths().get(2).copied().unwrap_or(1))
     }
 
     pub(crate) fn is_a_lattice(&self) -> bool {
         matches!(self.0, AnyShape::Lattice(_))
     }
 
-    /// For a page, which is too narrow for a row of all the floors. `gap` is in cells.
+    /// Arranges the floors in rows of `across`, for a page that is too narrow for one row. `gap` is in cells.
     pub(crate) fn with_floors_across(&self, across: usize, gap: f64) -> Grid {
         match &self.0 {
             AnyShape::Lattice(lattice) => {
@@ -193,10 +208,11 @@ impl Grid {
         self.lengths().iter().skip(2).any(|&length| length > 1)
     }
 
-    pub(super) fn lengths_joined_by(&self, sign: &str) -> String {
-        Vec::from_iter(self.lengths().iter().map(usize::to_string)).join(sign)
+    pub(super) fn lengths_joined_by(&self, separator: &str) -> String {
+        join_numbers(&self.lengths(), separator)
     }
 
+    /// Returns `None` unless this is a square grid with one floor, no blocks and no outline.
     pub(super) fn whole_square(&self) -> Option<Square> {
         if let AnyShape::Square(square) = self.0 { Some(square) } else { None }
     }
@@ -240,30 +256,31 @@ impl Grid {
     }
 
     pub(crate) fn name_of(address: &[usize]) -> String {
-        format!("({})", Vec::from_iter(address.iter().map(usize::to_string)).join(", "))
+        format!("({})", join_numbers(address, ", "))
     }
 
     /// A, B, C… in the order of their numbers, if the alphabet has enough for all the cells.
     pub(crate) fn letter(&self, cell: Cell) -> Option<char> {
-        (self.cell_count() <= MOST_LETTERS).then(|| char::from(b'A' + cell.0 as u8))
+        if self.cell_count() <= MOST_LETTERS { Some(char::from(b'A' + cell.0 as u8)) } else { None }
     }
 
     pub(crate) fn cell_numbered(&self, number: usize) -> Option<Cell> {
-        (number < self.cell_count()).then_some(Cell(number as u32))
+        if number < self.cell_count() { Some(Cell(number as u32)) } else { None }
     }
 
-    /// Addresses rise with the cells' numbers, so halving finds it.
+    /// Addresses rise with the cells' numbers, so a binary search finds the cell.
     pub(crate) fn cell_with_address(&self, address: &[usize]) -> Option<Cell> {
-        let (mut low, mut high) = (0, self.cell_count() as u32 - 1);
+        let mut low = 0;
+        let mut high = self.cell_count() as u32 - 1;
         while low < high {
             let middle = low.midpoint(high);
             if self.address(Cell(middle))[..] < *address { low = middle + 1 } else { high = middle }
         }
-        (self.address(Cell(low)) == address).then_some(Cell(low))
+        if self.address(Cell(low)) == address { Some(Cell(low)) } else { None }
     }
 
     // `Graph` and `Geometry` say what each of these means.
-    ask_the_shape! {
+    forward_to_shape! {
         pub(crate) fn about() -> &'static About;
         pub(crate) fn lengths() -> Vec<usize>;
         /// How many cells there are.
@@ -293,6 +310,15 @@ impl Grid {
     }
 }
 
+fn join_numbers(numbers: &[usize], separator: &str) -> String {
+    let texts: Vec<String> = numbers.iter().map(usize::to_string).collect();
+    texts.join(separator)
+}
+
+fn check_cols_and_rows(cols: usize, rows: usize) -> Result<()> {
+    check_size(&[cols, rows], &format!("{} and {}", count(cols, "column"), count(rows, "row")))
+}
+
 fn check_size(lengths: &[usize], described: &str) -> Result<()> {
     let cells = lengths.iter().fold(1_usize, |cells, &length| cells.saturating_mul(length));
     let problem = match cells {
@@ -308,8 +334,13 @@ fn check_size(lengths: &[usize], described: &str) -> Result<()> {
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.lengths_joined_by("×"))?;
-        let outline = if self.has_outline() { "in an outline" } else { "" };
-        let words = [self.whole().about().unit, outline];
-        words.iter().filter(|words| !words.is_empty()).try_for_each(|words| write!(f, " {words}"))
+        let unit = self.whole().about().unit;
+        if !unit.is_empty() {
+            write!(f, " {unit}")?;
+        }
+        if self.has_outline() {
+            f.write_str(" in an outline")?;
+        }
+        Ok(())
     }
 }

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use super::{Cell, Dice, Maze};
 use crate::base::words::Word;
 
-/// The largest patch has a tenth of the cells, but no fewer and no more than these.
-const LARGEST_PATCH: [usize; 2] = [2, 16];
+// The largest possible patch has a tenth of the cells, but stays within these limits.
+const MIN_PATCH_LIMIT: usize = 2;
+const MAX_PATCH_LIMIT: usize = 16;
 
+/// The number is the cost of crossing the cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Ground {
@@ -41,29 +43,29 @@ impl Maze {
         !self.grounds.is_empty()
     }
 
-    /// One for each cell.
+    /// `grounds` has one entry for each cell.
     pub(crate) fn set_grounds(&mut self, grounds: Vec<Ground>) {
         let is_all_grass = grounds.iter().all(|&ground| ground == Ground::Grass);
         self.grounds = if is_all_grass { Arc::default() } else { grounds.into() };
     }
 
-    /// Lays patches until so many cells are mud or water. A patch spreads from one cell, and walls do not stop it.
+    /// Lays patches until `cells_left` cells are mud or water. A patch spreads from one cell, and walls do not stop it.
     pub(super) fn lay_patches(&mut self, mut cells_left: usize, mut dice: Dice) {
         let mut grounds = vec![Ground::Grass; self.cell_count()];
-        let largest = (grounds.len() / 10).clamp(LARGEST_PATCH[0], LARGEST_PATCH[1]);
+        let largest = (grounds.len() / 10).clamp(MIN_PATCH_LIMIT, MAX_PATCH_LIMIT);
         while cells_left > 0 {
-            let mut edge = VecDeque::from([Cell(dice.roll(grounds.len()) as u32)]);
+            let mut queue = VecDeque::from([Cell(dice.roll(grounds.len()) as u32)]);
             let ground = if dice.roll(5) < 3 { Ground::Mud } else { Ground::Water };
             let left_after = cells_left.saturating_sub(1 + dice.roll(largest));
             while cells_left > left_after
-                && let Some(cell) = edge.pop_front()
+                && let Some(cell) = queue.pop_front()
             {
                 if grounds[cell.index()] == Ground::Grass {
                     grounds[cell.index()] = ground;
                     cells_left -= 1;
-                    let mut around = self.grid.neighbors(cell);
-                    dice.mix(&mut around);
-                    edge.extend(around);
+                    let mut neighbors = self.grid.neighbors(cell);
+                    dice.mix(&mut neighbors);
+                    queue.extend(neighbors);
                 }
             }
         }

@@ -1,19 +1,23 @@
+//! The mean size, solution length, wrong turns and dead ends of many mazes.
+
 use super::{Found, Report, Solver};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 
-/// The figures of an average maze.
+/// Each field is a total over all the mazes so far.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Means {
-    totals: [u64; 3],
-    cells: u64,
     mazes: u64,
-    /// Those in which the solver found a path.
-    solved: u64,
+    /// The mazes in which the solver found a path.
+    solved_mazes: u64,
+    cells: u64,
+    solution_cells: u64,
+    wrong_turns: u64,
+    dead_ends: u64,
 }
 
 impl Means {
-    /// `find` gives the maze in each place.
+    /// `find` gets the index of a maze, and returns that maze.
     pub fn of(
         mazes: usize,
         solver: Solver,
@@ -22,8 +26,8 @@ impl Means {
     ) -> Result<Means> {
         let mut means = Means::default();
         progress.begin(mazes);
-        for place in 0..mazes {
-            let found = find(place)?;
+        for index in 0..mazes {
+            let found = find(index)?;
             let report = found.report.as_ref().ok_or_else(|| {
                 Error::input("This maze is not perfect, so it has no wrong turns and no rating: save it as .json for its path.")
             })?;
@@ -35,28 +39,27 @@ impl Means {
     }
 
     pub fn add(&mut self, report: &Report, solution_cells: usize) {
-        let figures = [report.wrong_turns(), solution_cells, report.dead_ends()];
-        for (total, figure) in self.totals.iter_mut().zip(figures) {
-            *total += figure as u64;
-        }
+        self.solution_cells += solution_cells as u64;
+        self.wrong_turns += report.wrong_turns() as u64;
+        self.dead_ends += report.dead_ends() as u64;
         self.mazes += 1;
-        self.solved += u64::from(solution_cells > 0);
+        self.solved_mazes += u64::from(solution_cells > 0);
     }
 
-    /// To the nearest whole number.
+    /// This mean is rounded to the nearest whole number.
     pub fn cells(&self) -> usize {
         ((self.cells + self.mazes / 2) / self.mazes) as usize
     }
 
     pub fn wrong_turns(&self) -> f64 {
-        self.totals[0] as f64 / self.mazes as f64
+        self.wrong_turns as f64 / self.mazes as f64
     }
 
     pub fn solution_cells(&self) -> f64 {
-        self.totals[1] as f64 / self.solved.max(1) as f64
+        self.solution_cells as f64 / self.solved_mazes.max(1) as f64
     }
 
     pub fn dead_ends(&self) -> f64 {
-        self.totals[2] as f64 / self.mazes as f64
+        self.dead_ends as f64 / self.mazes as f64
     }
 }

@@ -1,3 +1,5 @@
+//! `Maze`: a grid with its passages, doors and ground. The methods that students call are in `model/`.
+
 use std::sync::Arc;
 
 use super::bits::Bits;
@@ -22,14 +24,15 @@ mod for_students;
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Maze {
     pub(crate) grid: Grid,
+    /// The numbers of the inner walls that are open.
     pub(super) open: Bits,
     pub(crate) entrance: Door,
     pub(crate) exit: Door,
-    /// By cell number. It is empty while all is grass.
+    /// The ground of each cell. The list is empty if every cell is grass.
     pub(crate) grounds: Arc<[Ground]>,
     /// The width of a cell in the turtle's units.
     pub(crate) cell_size: f64,
-    /// What a student's program has carved, in order, if anyone is taking notes.
+    /// What a student's program has carved, in order. It is `None` unless the lab is recording.
     pub(crate) carves: Option<Vec<(Cell, Cell)>>,
 }
 
@@ -44,13 +47,13 @@ impl Maze {
     /// # Ok::<(), turtle_maze::Error>(())
     /// ```
     pub fn new(grid: Grid) -> Maze {
-        let [entrance, exit] = <[Cell; 2]>::from(grid.default_ends()).map(Door::shut);
+        let (start, goal) = grid.default_ends();
         let open = Bits::new(grid.wall_number_limit());
         Maze {
             grid,
             open,
-            entrance,
-            exit,
+            entrance: Door::shut(start),
+            exit: Door::shut(goal),
             grounds: Arc::default(),
             cell_size: Maze::DEFAULT_CELL_SIZE,
             carves: None,
@@ -72,10 +75,12 @@ impl Maze {
         self.open.insert(self.grid.wall_number(a, b).0);
     }
 
-    /// Of a square maze.
+    /// This is only for square mazes.
     pub(super) fn open_every_inner_wall(&mut self) {
         self.open = Bits::all(self.grid.wall_number_limit());
-        self.square().unused_wall_numbers().for_each(|wall| self.open.remove(wall.0));
+        for wall in self.square().unused_wall_numbers() {
+            self.open.remove(wall.0);
+        }
     }
 
     pub(crate) fn disconnect(&mut self, a: Cell, b: Cell) {
@@ -96,11 +101,12 @@ impl Maze {
         self.grid.neighbors_that(cell, |next| self.connected(cell, next) && test(next))
     }
 
-    /// The estimate of A*: it knows of no wall, block or mud.
+    /// The estimate that A* uses. It ignores walls, blocks and mud.
     pub(crate) fn steps_to_goal(&self, cell: Cell) -> u32 {
         self.grid.steps_between(cell, self.goal())
     }
 
+    /// Whether a wall is there, and has not been opened as a passage or a door.
     #[inline]
     pub(crate) fn stands(&self, wall: Wall) -> bool {
         match wall {
@@ -139,6 +145,7 @@ impl Maze {
         }
     }
 
+    /// Panics with a message for students if the maze is not square.
     #[track_caller]
     pub(crate) fn square(&self) -> Square {
         match self.grid.whole_square() {
@@ -155,8 +162,11 @@ impl Maze {
 /// Two mazes are equal when they have the same grid, passages, doors and ground.
 impl PartialEq for Maze {
     fn eq(&self, other: &Maze) -> bool {
-        (&self.grid, &self.open, self.entrance, self.exit, &self.grounds)
-            == (&other.grid, &other.open, other.entrance, other.exit, &other.grounds)
+        self.grid == other.grid
+            && self.open == other.open
+            && self.entrance == other.entrance
+            && self.exit == other.exit
+            && self.grounds == other.grounds
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Cell, Maze, Side};
 
-/// As the robot sees it.
+/// A direction, as the robot sees it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Toward {
@@ -13,11 +13,19 @@ pub enum Toward {
 
 impl Toward {
     pub fn word(self) -> &'static str {
-        ["ahead", "left", "right"][self as usize]
+        match self {
+            Toward::Ahead => "ahead",
+            Toward::Left => "left",
+            Toward::Right => "right",
+        }
     }
 
     pub fn mirrored(self) -> Toward {
-        [Toward::Ahead, Toward::Right, Toward::Left][self as usize]
+        match self {
+            Toward::Ahead => Toward::Ahead,
+            Toward::Left => Toward::Right,
+            Toward::Right => Toward::Left,
+        }
     }
 }
 
@@ -25,26 +33,26 @@ const ANTICLOCKWISE: [Side; 4] = [Side::Right, Side::Top, Side::Left, Side::Bott
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Pose {
-    /// Once it is out, the last cell that it was in.
+    /// Once the robot has left the maze, this is the last cell that it was in.
     pub cell: Cell,
-    /// In quarter turns from east, anticlockwise.
-    quarters: usize,
+    /// The direction that the robot faces, counted anticlockwise from east.
+    quarter_turns: usize,
     pub is_out: bool,
 }
 
 impl Pose {
     /// A robot begins by facing up.
     pub fn at(cell: Cell) -> Pose {
-        Pose { cell, quarters: 1, is_out: false }
+        Pose { cell, quarter_turns: 1, is_out: false }
     }
 
-    /// In degrees, as for a turtle.
+    /// The direction that the robot faces in degrees, like a turtle's heading.
     pub fn heading(self) -> f64 {
-        90.0 * self.quarters as f64
+        90.0 * self.quarter_turns as f64
     }
 
     pub fn side(self, toward: Toward) -> Side {
-        ANTICLOCKWISE[self.turned(toward).quarters]
+        ANTICLOCKWISE[self.turned(toward).quarter_turns]
     }
 
     /// Outside there are no walls.
@@ -63,21 +71,30 @@ impl Pose {
         }
     }
 
-    /// The first pose, and that after each move.
+    /// The first pose, followed by the pose after each move.
     pub fn all(maze: &Maze, moves: &[Toward]) -> Vec<Pose> {
-        let mut poses = vec![Pose::at(maze.start())];
-        moves.iter().for_each(|&toward| poses.push(poses[poses.len() - 1].after(maze, toward)));
+        let mut pose = Pose::at(maze.start());
+        let mut poses = vec![pose];
+        for &toward in moves {
+            pose = pose.after(maze, toward);
+            poses.push(pose);
+        }
         poses
     }
 
-    /// The cells that these poses pass through, with no regard to turns.
+    /// The cells that these poses pass through. A turn does not repeat its cell.
     pub fn track(poses: &[Pose]) -> Vec<Cell> {
-        let mut cells = Vec::from_iter(poses.iter().map(|pose| pose.cell));
+        let mut cells: Vec<Cell> = poses.iter().map(|pose| pose.cell).collect();
         cells.dedup();
         cells
     }
 
     fn turned(self, toward: Toward) -> Pose {
-        Pose { quarters: (self.quarters + [0, 1, 3][toward as usize]) % 4, ..self }
+        let turns = match toward {
+            Toward::Ahead => 0,
+            Toward::Left => 1,
+            Toward::Right => 3,
+        };
+        Pose { quarter_turns: (self.quarter_turns + turns) % 4, ..self }
     }
 }

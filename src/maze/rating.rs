@@ -50,7 +50,7 @@ pub enum Flaw {
     Loop,
 }
 
-/// The solution of a perfect maze, and its figures.
+/// The solution of a perfect maze, and the numbers that say how hard it is.
 ///
 /// ```
 /// # use turtle_maze::*;

@@ -1,19 +1,23 @@
+//! `Recipe`: the choices that decide a maze, and how the maze is built from them.
+
 mod finishing;
 
 use std::sync::Arc;
 
 use super::builders::Grids;
 use super::dice::Stream;
-use super::{Algorithm, Batch, Builder, Dice, DiceKind, Doors, Ends, Found, Grid, Maze, Rating, Seed, Step};
+use super::{
+    Algorithm, Batch, Builder, Dice, DiceKind, Doors, Ends, Found, Grid, Maze, Rating, Seed, Solver, Step,
+};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, commas, list};
 
-/// In steps, by a builder's own estimate. This many take about half a minute.
-const LONGEST_WALK: usize = 1_000_000_000;
-const STEPS_TO_A_REPORT: usize = 1 << 16;
+/// A builder whose random walk would need more steps is not started. This many take about half a minute.
+const MAX_WALK_STEPS: usize = 1_000_000_000;
+const STEPS_PER_PROGRESS_REPORT: usize = 1 << 16;
 
-/// All that decides a maze. One recipe gives one maze, on any computer and in every release.
+/// Everything that decides a maze. One recipe gives one maze, on any computer and in every release.
 ///
 /// ```
 /// use turtle_maze::{Builder, Doors, Grid, Recipe};
@@ -30,11 +34,12 @@ pub struct Recipe {
     pub(crate) builder: Builder,
     pub(crate) doors: Doors,
     pub(crate) dice: DiceKind,
-    /// In percent.
+    /// The percentage of the remaining inner walls that are opened after building.
     pub(crate) loops: usize,
+    /// The percentage of the cells that are mud or water.
     pub(crate) mud: usize,
     pub(crate) ends: Ends,
-    /// A maze that was drawn or opened. It takes the place of all the choices.
+    /// A maze that the user has drawn or opened. If there is one, it replaces all the other choices.
     pub(crate) own: Option<Arc<Maze>>,
 }
 
@@ -42,8 +47,17 @@ impl Recipe {
     /// The backtracker, with ChaCha dice and the shape's usual doors. See [`Recipe`] for an example.
     pub fn new(grid: Grid, seed: Seed) -> Recipe {
         let doors = grid.about().doors[0];
-        let (builder, dice, ends) = Default::default();
-        Recipe { grid, seed, builder, doors, dice, loops: 0, mud: 0, ends, own: None }
+        Recipe {
+            grid,
+            seed,
+            builder: Builder::default(),
+            doors,
+            dice: DiceKind::default(),
+            loops: 0,
+            mud: 0,
+            ends: Ends::default(),
+            own: None,
+        }
     }
 
     /// The recipe that gives just this maze.
@@ -94,9 +108,12 @@ impl Recipe {
     pub fn steps(&self) -> Result<impl Iterator<Item = Step> + use<>> {
         let (mut maze, mut builder) = self.start()?;
         let is_built = self.own.is_none();
-        let loops =
-            if self.loops > 0 { self.loops_in(&self.clone().with_loops(0).build()?, 0) } else { Vec::new() };
-        let carving = std::iter::from_fn(move || builder.step(&mut maze).filter(|_| is_built));
+        let carving = std::iter::from_fn(move || if is_built { builder.step(&mut maze) } else { None });
+        let mut loops = Vec::new();
+        if self.loops > 0 {
+            let perfect = self.clone().with_loops(0).build()?;
+            loops = self.loops_in(&perfect, 0);
+        }
         Ok(carving.chain(loops.into_iter().map(|(from, to)| Step::Carve { from, to })))
     }
 
@@ -125,8 +142,7 @@ impl Recipe {
     /// # Ok::<(), turtle_maze::Error>(())
     /// ```
     pub fn batch(&self, mazes: usize, rating: Option<Rating>) -> Result<Vec<Recipe>> {
-        let mut batch = Batch::new(self, rating).all_different();
-        (0..mazes).map(|_| Ok(batch.find(&Progress::default())?.recipe)).collect()
+        Batch::new(self, rating).all_different().find_recipes(mazes)
     }
 
     /// As [`Recipe::batch`], but only mazes whose solution and wrong turns are both near the median: a fair class set.
@@ -139,11 +155,10 @@ impl Recipe {
     /// # Ok::<(), turtle_maze::Error>(())
     /// ```
     pub fn even_batch(&self, mazes: usize, rating: Option<Rating>) -> Result<Vec<Recipe>> {
-        let mut batch = Batch::new(self, rating).even(Default::default()).all_different();
-        (0..mazes).map(|_| Ok(batch.find(&Progress::default())?.recipe)).collect()
+        Batch::new(self, rating).even(Solver::default()).all_different().find_recipes(mazes)
     }
 
-    /// Whether the choices go together.
+    /// Checks that the choices can be combined.
     pub(crate) fn check(&self) -> Result<()> {
         if let Some(own) = &self.own {
             let is_untouched = *self == Recipe { own: self.own.clone(), ..Recipe::of(Maze::clone(own)) };
@@ -156,7 +171,8 @@ impl Recipe {
         self.doors.check(&self.grid)?;
         self.check_builder()?;
         self.check_finishing()?;
-        self.new_dice().map(drop)
+        self.new_dice()?;
+        Ok(())
     }
 
     pub(crate) fn refusal_for_own_maze(what: &str) -> Error {
@@ -168,34 +184,38 @@ impl Recipe {
     fn check_builder(&self) -> Result<()> {
         let needs_a_square = |builder: &Builder| matches!(builder.about().grids, Grids::WholeSquares);
         if needs_a_square(&self.builder) && self.grid.whole_square().is_none() {
-            let others =
-                Vec::from_iter(Builder::all().filter(|other| !needs_a_square(other)).map(Builder::word));
-            let (builder, grid, others) = (self.builder.word(), &self.grid, list(&others, "or"));
+            let others: Vec<&str> =
+                Builder::all().filter(|other| !needs_a_square(other)).map(Builder::word).collect();
+            let others = list(&others, "or");
+            let builder = self.builder.word();
+            let grid = &self.grid;
             return Err(Error::input(format!(
                 "The builder {builder} needs a whole square grid, not {grid}: use a square, or the builder {others}."
             )));
         }
-        self.check_walk(LONGEST_WALK, "")
+        self.check_walk(MAX_WALK_STEPS, "")
     }
 
-    /// About how many steps the builder's random walk takes. Most builders have none.
+    /// About how many steps the builder's random walk takes. It is 0 for a builder without one.
     pub(crate) fn walk_steps(&self) -> f64 {
         if let Grids::ByWalk(estimate) = self.builder.about().grids { estimate(&self.grid) } else { 0.0 }
     }
 
-    /// What one maze takes to make, in cells. Ten steps of a random walk take as long as one cell.
+    /// How long one maze takes to build, measured in cells. Ten steps of a random walk take as long as one cell.
     pub(crate) fn work(&self) -> usize {
         self.grid.cell_count().max(self.walk_steps() as usize / 10)
     }
 
-    pub(crate) fn check_walk(&self, limit: usize, place: &str) -> Result<()> {
+    /// `limit_applies` follows the words "the limit" in the message. It is empty, or begins with a space.
+    pub(crate) fn check_walk(&self, limit: usize, limit_applies: &str) -> Result<()> {
         if self.walk_steps() <= limit as f64 {
             return Ok(());
         }
-        let (builder, grid, usual) =
-            (self.builder.word(), &self.grid, Vec::from_iter(Builder::usual().map(Builder::word)));
+        let builder = self.builder.word();
+        let grid = &self.grid;
+        let usual: Vec<&str> = Builder::usual().map(Builder::word).collect();
         Err(Error::input(format!(
-            "On {grid} the random walk of {builder} would take about {} million steps, and the limit{place} is {} million: use a smaller or less narrow grid, or a builder such as {}.",
+            "On {grid} the random walk of {builder} would take about {} million steps, and the limit{limit_applies} is {} million: use a smaller or less narrow grid, or a builder such as {}.",
             commas((self.walk_steps() / 1e6).ceil() as usize),
             commas(limit / 1_000_000),
             list(&usual, "or")
@@ -205,30 +225,40 @@ impl Recipe {
     /// The maze and its builder before the first step.
     pub(crate) fn start(&self) -> Result<(Maze, Box<dyn Algorithm>)> {
         self.check_builder()?;
-        let (dice, mut maze) = (self.new_dice()?, Maze::new(self.grid.clone()));
+        let dice = self.new_dice()?;
+        let mut maze = Maze::new(self.grid.clone());
         let builder = (self.builder.about().start)(&mut maze, dice);
         Ok((maze, builder))
     }
 
+    /// Builds the maze and rates it.
     pub(crate) fn make(&self, progress: &Progress) -> Result<Found> {
-        self.check().and(progress.check_canceled())?;
+        self.check()?;
+        progress.check_canceled()?;
         if let Some(own) = &self.own {
             return Ok(Found { recipe: self.clone(), maze: Maze::clone(own), report: own.report() });
         }
-        let (mut maze, mut builder) = self.start()?;
-        // Most builders take up to two steps a cell.
-        let (mut steps, expected) = (0_usize, self.walk_steps().max(2.0 * maze.cell_count() as f64));
-        while builder.step(&mut maze).is_some() {
-            steps += 1;
-            if steps.is_multiple_of(STEPS_TO_A_REPORT) {
-                progress.advance_within(steps as f64 / expected)?;
-            }
-        }
-        drop(builder); // its memory is needed for the search
+        let mut maze = self.run_builder(progress)?;
         let report = self.open_doors(&mut maze)?;
-        self.loops_in(&maze, 0).into_iter().for_each(|(a, b)| maze.connect(a, b));
+        for (a, b) in self.loops_in(&maze, 0) {
+            maze.connect(a, b);
+        }
         self.lay_ground(&mut maze);
         Ok(Found { recipe: self.clone(), maze, report: Some(report) })
+    }
+
+    fn run_builder(&self, progress: &Progress) -> Result<Maze> {
+        let (mut maze, mut builder) = self.start()?;
+        // Most builders take up to two steps for each cell.
+        let expected_steps = self.walk_steps().max(2.0 * maze.cell_count() as f64);
+        let mut steps: usize = 0;
+        while builder.step(&mut maze).is_some() {
+            steps += 1;
+            if steps.is_multiple_of(STEPS_PER_PROGRESS_REPORT) {
+                progress.advance_within(steps as f64 / expected_steps)?;
+            }
+        }
+        Ok(maze)
     }
 
     pub(crate) fn with_seed(&self, seed: Seed) -> Recipe {
@@ -237,11 +267,14 @@ impl Recipe {
 
     /// The recipe that a batch tries after `tried` others.
     pub(crate) fn in_batch(&self, tried: u64) -> Result<Recipe> {
-        Ok(self.with_seed(match self.dice {
-            _ if tried == 0 => self.seed.clone(),
+        if tried == 0 {
+            return Ok(self.clone());
+        }
+        let seed = match self.dice {
             DiceKind::ChaCha => self.seed.with_suffix(tried + 1)?,
             DiceKind::Python => Seed::number(self.python_seed()?.wrapping_add(tried)),
-        }))
+        };
+        Ok(self.with_seed(seed))
     }
 
     fn python_seed(&self) -> Result<u64> {
@@ -267,15 +300,5 @@ impl Recipe {
             self.builder.word(),
             self.seed
         )
-    }
-}
-
-impl DiceKind {
-    /// A seed that these dice can use, as a random number decides.
-    pub(crate) fn drawn_seed(self, random: u64) -> Seed {
-        match self {
-            DiceKind::ChaCha => Seed::drawn(random),
-            DiceKind::Python => Seed::number(1 + random % 999_999),
-        }
     }
 }

@@ -1,3 +1,5 @@
+//! `Seed`: reads, checks and makes the text that decides a maze.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -7,9 +9,9 @@ use crate::base::error::{Error, Result};
 use crate::base::words::{one_line, plain_character};
 
 const MAX_CHARACTERS: usize = 200;
-/// Room for the `-2` that a batch adds, and for batches that begin at such a seed.
+/// A seed may be this much longer, for the `-2` that a batch adds, and for batches that begin at such a seed.
 const MAX_SUFFIX: usize = 56;
-/// No vowels, so no words; and nothing that looks like something else (0 o, 1 l i, 2 z, 5 s, 6 b, 9 g q, u v).
+/// There are no vowels, so no seed spells a word. No character looks like another (0 o, 1 l i, 2 z, 5 s, 6 b, 9 g q, u v).
 const CLEAR_CHARACTERS: &[u8] = b"3478cdfhjkmnprtwx";
 
 /// A short text that decides every roll of the dice. One seed always gives one maze.
@@ -25,10 +27,10 @@ const CLEAR_CHARACTERS: &[u8] = b"3478cdfhjkmnprtwx";
 pub struct Seed(String);
 
 impl Seed {
-    /// Six clear characters, as a random number decides.
+    /// Turns a random number into a seed of six characters that are easy to read.
     pub(crate) fn drawn(random: u64) -> Seed {
         let base = CLEAR_CHARACTERS.len() as u64;
-        let character = |place| char::from(CLEAR_CHARACTERS[(random / base.pow(place) % base) as usize]);
+        let character = |digit| char::from(CLEAR_CHARACTERS[(random / base.pow(digit) % base) as usize]);
         Seed((0..6).map(character).collect())
     }
 
@@ -36,14 +38,13 @@ impl Seed {
         Seed(number.to_string())
     }
 
-    /// The number that is written just so. `042` is no such thing: it is another seed than `42`.
+    /// Returns `None` unless the seed is a number in its usual form. `042` is not, and is a different seed from `42`.
     pub(super) fn as_number(&self) -> Option<u64> {
         self.0.parse().ok().filter(|&number| Seed::number(number) == *self)
     }
 
-    /// The seed as it would be typed, if it has what a word processor or an Asian keyboard puts in.
-    ///
-    /// Both forms are on printed pages, each with its own maze, so neither can stand for the other.
+    /// The seed in ordinary characters, if it has curly quotes, long dashes or wide characters.
+    /// // Both forms are on printed pages, each with its own maze, so one cannot simply replace the other.
     pub(crate) fn plain(&self) -> Option<Seed> {
         let plain: String = self.0.chars().map(plain_character).collect();
         let is_quoted = plain.len() > 2
@@ -54,7 +55,8 @@ impl Seed {
 
     pub(crate) fn warning(&self) -> Option<String> {
         let plain = self.plain()?;
-        let odd = self.0.chars().find(|&sign| plain_character(sign) != sign || sign == '…');
+        let odd =
+            self.0.chars().find(|&character| plain_character(character) != character || character == '…');
         let what = match odd.map(plain_character) {
             Some('-') => "a long dash",
             Some('…') => "three dots as one character",

@@ -1,11 +1,11 @@
 //! Which numbers belong together: a "union-find". Each set is a tree, and is known by the number at its root.
 
-/// For each number its parent or, for a root, the size of its set with a minus sign.
+/// Each entry is that number's parent. A root has no parent, so its entry is minus the size of its set.
 #[derive(Debug, Clone)]
 pub struct Sets(Vec<i32>);
 
 impl Sets {
-    /// Every number below `count` in a set of its own.
+    /// Puts every number below `count` in a set of its own.
     pub fn new(count: usize) -> Sets {
         Sets(vec![-1; count])
     }
@@ -21,9 +21,10 @@ impl Sets {
         self.0[self.root(number)].unsigned_abs() as usize
     }
 
-    /// Makes one set of two. Says `false` if the numbers were in one set already.
+    /// Makes one set of two. Returns `false` if the numbers were in one set already.
     pub fn join(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
+        let a = self.root(a);
+        let b = self.root(b);
         if a == b {
             return false;
         }

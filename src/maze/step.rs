@@ -1,3 +1,5 @@
+//! `Step`: the one kind of value that every builder and solver produces.
+
 use super::cell::Cell;
 
 /// One thing that an algorithm does, and that you can see it do.
@@ -38,7 +40,7 @@ pub enum Step {
 }
 
 impl Step {
-    /// What `trace` calls it.
+    /// The step's name in the output of the command `trace`.
     pub(crate) fn word(self) -> &'static str {
         match self {
             Step::Carve { .. } => "carve",
@@ -55,7 +57,7 @@ impl Step {
         }
     }
 
-    /// Where the step begins and where it ends. Some stay in one cell.
+    /// Where the step begins and where it ends. Some steps stay in one cell.
     pub(crate) fn cells(self) -> (Cell, Cell) {
         match self {
             Step::Carve { from, to }

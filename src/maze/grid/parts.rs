@@ -11,7 +11,7 @@ impl Grid {
         Grid::square(cols, rows)?.part(Rest::Blocks, &|place| is_free(place.index()))
     }
 
-    /// The places of a whole grid that an outline keeps.
+    /// The grid whose cells are the places that `keeps` chooses. The other places are outside its outline.
     pub(crate) fn cut_out(&self, keeps: impl Fn(Cell) -> bool) -> Result<Grid> {
         self.part(Rest::Outside, &keeps)
     }
@@ -27,7 +27,7 @@ impl Grid {
         self.as_part()?.source_outline.0.as_deref()
     }
 
-    /// With no block at all, it is the whole grid.
+    /// The grid whose cells are the places that `keeps` chooses. If that leaves no block, the result is the whole grid.
     pub(crate) fn part(&self, rest: Rest, keeps: &dyn Fn(Cell) -> bool) -> Result<Grid> {
         if !self.can_lose_cells() {
             return Err(Error::input(format!(
@@ -47,12 +47,12 @@ impl Grid {
         matches!(self.0, AnyShape::Square(_) | AnyShape::Tiled(_) | AnyShape::Part(_))
     }
 
-    /// A whole grid has none.
+    /// What the unused places are. Returns `None` for a whole grid.
     pub(crate) fn rest(&self) -> Option<Rest> {
         self.as_part().map(|part| part.rest)
     }
 
-    /// An outline stays.
+    /// Removes the blocks, but keeps an outline.
     pub(crate) fn without_blocks(&self) -> Grid {
         if self.has_blocks() { self.whole() } else { self.clone() }
     }
@@ -65,7 +65,7 @@ impl Grid {
         self.rest() == Some(Rest::Outside)
     }
 
-    /// This grid with no block and no outline. Its cells are this one's places.
+    /// This grid with no blocks and no outline. Its cells are called the places of this grid.
     pub(crate) fn whole(&self) -> Grid {
         self.as_part().map_or(self, |part| &part.whole).clone()
     }
@@ -74,7 +74,7 @@ impl Grid {
         self.as_part().map_or(cell, |part| part.place(cell))
     }
 
-    /// There is none in a block, or outside an outline.
+    /// Returns `None` for a block, and for a place outside the outline.
     pub(crate) fn cell_in(&self, place: Cell) -> Option<Cell> {
         self.as_part().map_or(Some(place), |part| part.cell(place))
     }

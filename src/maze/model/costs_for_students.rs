@@ -5,7 +5,7 @@ use crate::base::guard;
 use crate::maze::{Cell, Maze, Search, Solver};
 
 impl Maze {
-    /// How heavy the going is in a cell: 1 for grass, 5 for mud and 9 for water.
+    /// How hard a cell is to cross: 1 for grass, 5 for mud and 9 for water.
     ///
     /// ```
     /// # use turtle_maze::*;
@@ -15,7 +15,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn ground(&self, cell: Cell) -> usize {
-        self.ground_at(self.own(cell)) as usize
+        self.ground_at(self.check_cell(cell)) as usize
     }
 
     /// What a step between two neighbors costs: the mean of their grounds, and so the same both ways.
@@ -29,7 +29,7 @@ impl Maze {
     #[track_caller]
     pub fn cost(&self, from: Cell, to: Cell) -> usize {
         assert!(
-            self.grid.neighbors(self.own(from)).contains(&to),
+            self.grid.neighbors(self.check_cell(from)).contains(&to),
             "There is no cost from {} to {}: they are not neighbors.",
             self.name(from),
             self.name(to)
@@ -47,13 +47,14 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn estimate(&self, cell: Cell) -> usize {
-        self.steps_to_goal(self.own(cell)) as usize
+        self.steps_to_goal(self.check_cell(cell)) as usize
     }
 
-    /// Lets a solver look for the goal. Only the wall follower on floors is refused. See [`Search`] for an example.
+    /// Lets a solver look for the goal. Only the wall follower on floors gives an error. See [`Search`] for an example.
     #[track_caller]
     pub fn search(&self, solver: Solver) -> Result<Search> {
         guard::count_call();
-        solver.check(&self.grid).map(|()| solver.search(self))
+        solver.check(&self.grid)?;
+        Ok(solver.search(self))
     }
 }

@@ -1,4 +1,5 @@
-//! What a student's program can ask of a maze. Most calls check their arguments, and spend a step of the guard.
+//! What a student's program can ask of a maze. Most calls check their arguments, and count toward the limit
+//! that stops an endless loop.
 
 use crate::base::guard;
 use crate::maze::calls::{Call, note};
@@ -43,7 +44,8 @@ impl Maze {
     #[track_caller]
     pub fn cell(&self, row: usize, col: usize) -> Cell {
         guard::count_call();
-        let (rows, cols) = (self.rows(), self.cols());
+        let rows = self.rows();
+        let cols = self.cols();
         if row >= rows || col >= cols {
             note(Call::OffGrid(row, col));
         }
@@ -62,7 +64,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn row_col(&self, cell: Cell) -> (usize, usize) {
-        let (row, col) = self.square().row_col(self.own(cell));
+        let (row, col) = self.square().row_col(self.check_cell(cell));
         (row as usize, col as usize)
     }
 
@@ -172,7 +174,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn name(&self, cell: Cell) -> String {
-        self.grid.name(self.own(cell))
+        self.grid.name(self.check_cell(cell))
     }
 
     /// Where the middle of a cell is, as the turtle's `(x, y)`.
@@ -185,7 +187,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn center(&self, cell: Cell) -> (f64, f64) {
-        let at = self.grid.center(self.own(cell)) * self.cell_size;
+        let at = self.grid.center(self.check_cell(cell)) * self.cell_size;
         (at.x, at.y)
     }
 
@@ -201,7 +203,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn neighbors(&self, cell: Cell) -> Vec<Cell> {
-        note(Call::Neighbors(self.own(cell)));
+        note(Call::Neighbors(self.check_cell(cell)));
         self.grid.neighbors(cell).to_vec()
     }
 
@@ -216,7 +218,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn open_neighbors(&self, cell: Cell) -> Vec<Cell> {
-        self.exits(self.own(cell)).to_vec()
+        self.exits(self.check_cell(cell)).to_vec()
     }
 
     /// Whether any passage has been carved to or from this cell.
@@ -231,7 +233,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn is_visited(&self, cell: Cell) -> bool {
-        let is_visited = !self.exits(self.own(cell)).is_empty();
+        let is_visited = !self.exits(self.check_cell(cell)).is_empty();
         note(Call::IsVisited(cell, is_visited));
         is_visited
     }
@@ -247,7 +249,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn carve(&mut self, from: Cell, to: Cell) {
-        note(Call::Carve(self.own(from), to));
+        note(Call::Carve(self.check_cell(from), to));
         assert!(
             self.grid.neighbors(from).contains(&to),
             "Cannot carve from {} to {}: they are not neighbors.",
@@ -301,7 +303,7 @@ impl Maze {
         self.report().is_some()
     }
 
-    /// The solution and the figures that say how hard it is, if the maze is perfect.
+    /// The solution and the numbers that say how hard it is, if the maze is perfect.
     ///
     /// ```
     /// # use turtle_maze::*;
@@ -314,9 +316,9 @@ impl Maze {
         Report::of(self).ok()
     }
 
-    /// Spends a step, and refuses a cell that came from a larger maze.
+    /// Counts the call, and panics if the cell came from a larger maze.
     #[track_caller]
-    pub(super) fn own(&self, cell: Cell) -> Cell {
+    pub(super) fn check_cell(&self, cell: Cell) -> Cell {
         guard::count_call();
         assert!(
             cell.index() < self.cell_count(),

@@ -6,7 +6,7 @@ use crate::maze::dice::Stream;
 use crate::maze::{Cell, Maze, Report};
 
 impl Recipe {
-    /// Opens this share of the inner walls that the builder leaves standing, from 0 to 100.
+    /// Opens this percentage of the inner walls that the builder leaves standing, from 0 to 100.
     ///
     /// ```
     /// use turtle_maze::{Grid, Recipe};
@@ -19,7 +19,7 @@ impl Recipe {
         Recipe { loops: percent, ..self }
     }
 
-    /// Lays patches of mud and water on this share of the cells, from 0 to 100. See [`Maze::ground`] for an example.
+    /// Lays patches of mud and water on this percentage of the cells, from 0 to 100. See [`Maze::ground`] for an example.
     #[must_use]
     pub fn with_mud(self, percent: usize) -> Recipe {
         Recipe { mud: percent, ..self }
@@ -47,15 +47,17 @@ impl Recipe {
     }
 
     pub(crate) fn check_finishing(&self) -> Result<()> {
-        match [("loops", self.loops), ("mud", self.mud)].into_iter().find(|&(_, percent)| percent > 100) {
-            Some((name, percent)) => {
-                Err(Error::input(format!("The setting {name} cannot be {percent}: use 0 to 100 percent.")))
+        for (name, percent) in [("loops", self.loops), ("mud", self.mud)] {
+            if percent > 100 {
+                return Err(Error::input(format!(
+                    "The setting {name} cannot be {percent}: use 0 to 100 percent."
+                )));
             }
-            None => self.ends.check(&self.grid),
         }
+        self.ends.check(&self.grid)
     }
 
-    /// Also checks that the builder's maze is perfect, and rates it.
+    /// Places the doors, checks that the builder's maze is perfect, and rates it.
     pub(crate) fn open_doors(&self, maze: &mut Maze) -> Result<Report> {
         (maze.entrance, maze.exit) = self.doors.place(maze, || self.chacha(Stream::Doors));
         self.ends.place(maze, self.doors.depend_on_seed())?;
@@ -67,20 +69,21 @@ impl Recipe {
         })
     }
 
-    /// The walls of the builder's maze that the loops open, and so many more.
+    /// The walls of the builder's maze that the setting `loops` opens, followed by `more` further walls.
     pub(crate) fn loops_in(&self, maze: &Maze, more: usize) -> Vec<(Cell, Cell)> {
-        let standing = if self.loops > 0 { self.grid.inner_walls().len() - maze.passage_count() } else { 0 };
-        self.extra_passages(maze, share(self.loops, standing).saturating_add(more))
+        let standing_walls =
+            if self.loops > 0 { self.grid.inner_walls().len() - maze.passage_count() } else { 0 };
+        self.extra_passages(maze, percent_of(self.loops, standing_walls).saturating_add(more))
     }
 
     /// Whether the loops open all the walls that the builder leaves standing, and there are some.
     pub(crate) fn leaves_no_wall(&self) -> bool {
-        // Below one half, not even a single wall is opened for sure.
+        // Less than 50 percent always leaves a wall, even after rounding. This saves listing the walls.
         if self.loops < 50 {
             return false;
         }
-        let standing = self.grid.inner_walls().len() + 1 - self.grid.cell_count();
-        standing > 0 && share(self.loops, standing) == standing
+        let standing_walls = self.grid.inner_walls().len() + 1 - self.grid.cell_count();
+        standing_walls > 0 && percent_of(self.loops, standing_walls) == standing_walls
     }
 
     /// Up to this many of the walls that still stand, as the seed decides. Opening any makes a loop.
@@ -100,19 +103,21 @@ impl Recipe {
 
     pub(crate) fn lay_ground(&self, maze: &mut Maze) {
         if self.mud > 0 {
-            maze.lay_patches(share(self.mud, maze.cell_count()), self.chacha(Stream::Ground));
+            maze.lay_patches(percent_of(self.mud, maze.cell_count()), self.chacha(Stream::Ground));
         }
     }
 
-    /// The maze with so many extra passages, beyond those of its loops.
+    /// Builds the maze, and opens `extra_passages` walls beyond those of its loops.
     pub(crate) fn build_with(&self, cell_size: f64, extra_passages: usize) -> Result<Maze> {
         let mut maze = Maze { cell_size, ..self.build()? };
-        self.extra_passages(&maze, extra_passages).into_iter().for_each(|(a, b)| maze.connect(a, b));
+        for (a, b) in self.extra_passages(&maze, extra_passages) {
+            maze.connect(a, b);
+        }
         Ok(maze)
     }
 }
 
 /// Halves round up.
-fn share(percent: usize, of: usize) -> usize {
-    ((percent as u64 * of as u64 + 50) / 100) as usize
+fn percent_of(percent: usize, total: usize) -> usize {
+    ((percent as u64 * total as u64 + 50) / 100) as usize
 }
