@@ -1,17 +1,19 @@
-//! An algorithm's pseudocode, and its Rust, which is cut from the very file that is compiled.
+//! An algorithm's pseudocode, and its Rust, which is taken from the same file that is compiled.
 //!
-//! A line that does something ends in tags, such as `#open`. A step names its tags, and so lights both texts alike.
+//! A line that does something ends in tags, such as `#open`. Each step names some tags, and the lines with
+//! those tags are highlighted in both languages.
 
-/// A longer line of Rust is broken, so that the type can be larger.
-const WIDEST: usize = 50;
+/// A longer line of Rust is broken, so that the font can be larger.
+const MAX_LINE_LENGTH: usize = 50;
 
-/// Keep it in a `static`: a `const` would put the whole file into a program twice.
+/// One way to write an algorithm. Keep it in a `static`, because a `const` may put the file into a program twice.
 pub struct Code {
-    /// The algorithm's name. A second way to write it has a name for that way.
+    /// The name of the algorithm, or of this way to write it.
     pub title: &'static str,
     pub pseudocode: &'static str,
+    /// The whole text of the source file.
     pub file: &'static str,
-    /// The functions of that file to show. While a line of `new` is lit, that shows in their place.
+    /// The functions of that file to show. While a line of `new` is highlighted, `new` is shown instead.
     pub functions: &'static [&'static str],
 }
 
@@ -29,48 +31,83 @@ pub struct Line {
 
 impl Code {
     pub fn lines(&self, language: Language, lit_tags: &str) -> Vec<Line> {
-        let read = |line: &str, tags_begin: &str| {
-            let (text, tags) = line.split_at(line.find(tags_begin).unwrap_or(line.len()));
-            let is_lit = tags.split_whitespace().any(|tag| lit_tags.split_whitespace().any(|lit| lit == tag));
-            Line { text: text.trim_end().into(), is_lit }
-        };
-        match language {
-            Language::Pseudocode => self.pseudocode.lines().skip(1).map(|line| read(line, " #")).collect(),
-            Language::Rust => {
-                let listing = |names: &[&str]| -> Vec<Line> {
-                    let lines = names.iter().flat_map(|name| function(self.file, name));
-                    lines.flat_map(|line| narrowed(read(line, " // #"))).collect()
-                };
-                let new = listing(&["new"]);
-                if new.iter().any(|line| line.is_lit) { new } else { listing(self.functions) }
-            }
+        if language == Language::Pseudocode {
+            // The text begins with a line break.
+            return self.pseudocode.lines().skip(1).map(|line| parse_line(line, " #", lit_tags)).collect();
+        }
+        let constructor = self.rust_lines(&["new"], lit_tags);
+        if constructor.iter().any(|line| line.is_lit) {
+            constructor
+        } else {
+            self.rust_lines(self.functions, lit_tags)
         }
     }
+
+    fn rust_lines(&self, functions: &[&str], lit_tags: &str) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for name in functions {
+            for line in find_function(self.file, name) {
+                lines.extend(wrap(parse_line(line, " // #", lit_tags)));
+            }
+        }
+        lines
+    }
 }
 
-/// The lines of one function, moved to the left edge.
-fn function<'a>(file: &'a str, name: &str) -> Vec<&'a str> {
+/// Removes the tags from a line, and highlights the line if one of them is in `lit_tags`.
+fn parse_line(line: &str, tags_start: &str, lit_tags: &str) -> Line {
+    let (text, tags) = line.split_at(line.find(tags_start).unwrap_or(line.len()));
+    let is_lit = tags.split_whitespace().any(|tag| lit_tags.split_whitespace().any(|lit| lit == tag));
+    Line { text: text.trim_end().into(), is_lit }
+}
+
+/// Finds the lines of one function in a file, and removes the function's own indentation.
+fn find_function<'a>(file: &'a str, name: &str) -> Vec<&'a str> {
     let heading = format!("fn {name}(");
     let mut lines = file.lines().skip_while(|line| !line.contains(&heading)).peekable();
-    let indent = lines.peek().map_or(0, |line| line.len() - line.trim_start().len());
-    let mut body: Vec<&str> =
-        lines.map(|line| line.get(indent..).unwrap_or("").trim_start_matches("pub ")).collect();
-    body.truncate(body.iter().position(|line| line.starts_with('}')).map_or(0, |last| last + 1));
-    body
+    let indent = lines.peek().map_or(0, |line| indentation(line));
+    let mut function = Vec::new();
+    for line in lines {
+        let line = line.get(indent..).unwrap_or("").trim_start_matches("pub ");
+        function.push(line);
+        if line.starts_with('}') {
+            break;
+        }
+    }
+    function
 }
 
-/// Half the indentation, and a long line in several.
-fn narrowed(Line { text, is_lit }: Line) -> Vec<Line> {
-    let indent = " ".repeat((text.len() - text.trim_start().len()) / 2);
-    let (mut lines, mut rest) = (Vec::new(), indent.clone() + text.trim_start());
-    while rest.len() > WIDEST {
-        let code = indent.len() + 8..WIDEST + 1;
-        let after = |gap: &str| Some(code.start + rest.get(code.clone())?.rfind(gap)? + gap.len());
-        let Some(cut) = [") -", " = ", "|| ", ", ", "| ", " "].into_iter().find_map(after) else { break };
-        let (head, tail) = rest.split_at(rest[..cut].trim_end_matches('-').len());
-        lines.push(Line { text: head.trim_end().into(), is_lit });
+fn indentation(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+/// Halves the indentation of a line, and breaks it into several lines if it is still too long.
+fn wrap(line: Line) -> Vec<Line> {
+    let indent = " ".repeat(indentation(&line.text) / 2);
+    let mut lines = Vec::new();
+    let mut rest = format!("{indent}{}", line.text.trim_start());
+    while rest.len() > MAX_LINE_LENGTH
+        && let Some(index) = find_break(&rest, indent.len())
+    {
+        let (head, tail) = rest.split_at(index);
+        lines.push(Line { text: head.trim_end().into(), is_lit: line.is_lit });
         rest = format!("{indent}    {tail}");
     }
-    lines.push(Line { text: rest, is_lit });
+    lines.push(Line { text: rest, is_lit: line.is_lit });
     lines
+}
+
+/// Finds the best index at which to break a long line.
+fn find_break(text: &str, indent: usize) -> Option<usize> {
+    const MIN_HEAD_LENGTH: usize = 8;
+    const BEST_FIRST: [&str; 6] = [") -", " = ", "|| ", ", ", "| ", " "];
+    let start = indent + MIN_HEAD_LENGTH;
+    let candidates = text.get(start..=MAX_LINE_LENGTH)?;
+    for separator in BEST_FIRST {
+        if let Some(index) = candidates.rfind(separator) {
+            // The arrow of a return type goes on the next line.
+            return Some(start + index + separator.trim_end_matches('-').len());
+        }
+    }
+    None
 }

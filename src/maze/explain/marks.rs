@@ -1,32 +1,32 @@
-//! What an algorithm puts on the maze. The turtle acts out the last step by itself.
+//! The colors, numbers and arrows that an algorithm shows on the maze. The turtle acts out the last step by itself.
 
 use crate::maze::Cell;
 
-/// What a cell is to an algorithm. It gives the cell, and its row in the memory, their color.
+/// The role of a cell in an algorithm. It decides the color of the cell, and of its row in the memory.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tint {
     Plain,
-    /// On the way behind the turtle.
+    /// The cell is on the path behind the turtle.
     Snake,
-    /// A builder is done with it.
+    /// A builder is done with the cell.
     Finished,
     Waiting,
-    /// A search has visited it.
+    /// A search has visited the cell.
     Searched,
     Path,
-    /// Of the set, or the room, with this number.
+    /// The cell belongs to the set or the room with this number.
     Group(u32),
 }
 
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct Marks {
-    /// By cell number.
+    /// The tint of each cell.
     pub tints: Vec<Tint>,
     /// Whether numbers and arrows would be large enough to read.
     pub wants_detail: bool,
-    /// Where the turtle stands while there is no step to act out. With none, it is at the snake's head.
+    /// Where the turtle stands while there is no step to act out. `None` means the end of the snake.
     pub turtle: Option<Cell>,
-    /// A way that ends at the turtle.
+    /// The path behind the turtle, which ends at the turtle.
     pub snake: Vec<Cell>,
     /// A part of the snake that is about to be erased.
     pub closed_loop: Vec<Cell>,
@@ -35,14 +35,15 @@ pub struct Marks {
     pub waiting_cells: Vec<Cell>,
     pub waiting_walls: Vec<(Cell, Cell)>,
     pub numbers: Vec<(Cell, usize)>,
-    /// If so, the goal shows its number too, and a network shows what its edges cost.
+    /// If the numbers are costs, the goal shows its number too, and a network shows what its edges cost.
     pub numbers_are_costs: bool,
-    /// Each is written small, as a sum with its cell's number.
+    /// Each estimate is written small, as a sum with its cell's number.
     pub estimates: Vec<(Cell, usize)>,
-    /// For a search that walks: its cell and its heading, and every cell of its walk.
+    /// The cell and the heading of a solver that walks.
     pub walker: Option<(Cell, f64)>,
+    /// Every cell of that solver's walk.
     pub track: Vec<Cell>,
-    /// Each from a cell to its neighbor.
+    /// Each arrow points from a cell to a neighbor.
     pub arrows: Vec<(Cell, Cell)>,
 }
 
@@ -52,6 +53,8 @@ impl Marks {
     }
 
     pub fn tint(&mut self, cells: impl IntoIterator<Item = Cell>, tint: Tint) {
-        cells.into_iter().for_each(|cell| self.tints[cell.index()] = tint);
+        for cell in cells {
+            self.tints[cell.index()] = tint;
+        }
     }
 }

@@ -3,8 +3,8 @@
 use super::Tint;
 use crate::maze::Cell;
 
-/// No screen has room for more, so of a longer memory only the two ends are kept.
-const MOST_ROWS: usize = 64;
+/// No screen has room for more rows, so a longer memory keeps only its two ends.
+const MAX_ROWS: usize = 64;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Memory {
@@ -25,17 +25,18 @@ pub struct Row {
 }
 
 pub enum Shown<'a> {
-    /// With the name of its end, if it is at one.
+    /// The first and the last row may have a label, such as "top".
     Row(&'a Row, Option<&'static str>),
-    /// This many rows have no room.
+    /// This many rows are left out.
     Fold(usize),
 }
 
 impl Memory {
+    /// `row` makes the row with a given index. It is only called for the rows that are kept.
     pub fn new(title: String, length: usize, row: impl Fn(usize) -> Row) -> Memory {
-        let left_out = length.saturating_sub(MOST_ROWS);
-        let kept = (0..length - left_out)
-            .map(|place| if place < MOST_ROWS * 3 / 4 { place } else { place + left_out });
+        let left_out = length.saturating_sub(MAX_ROWS);
+        let head = length.min(MAX_ROWS * 3 / 4);
+        let kept = (0..head).chain(head + left_out..length);
         Memory { title, ends: None, length, rows: kept.map(row).collect() }
     }
 
@@ -47,7 +48,7 @@ impl Memory {
 
     /// A priority queue's cells, in the order in which they would leave.
     pub fn ranked(title: &str, cells: &[Cell], row: impl Fn(Cell) -> Row) -> Memory {
-        Memory::new(title.into(), cells.len(), |place| row(cells[place])).with_ends("next", "last")
+        Memory::new(title.into(), cells.len(), |index| row(cells[index])).with_ends("next", "last")
     }
 
     pub fn with_ends(self, first: &'static str, last: &'static str) -> Memory {
@@ -56,20 +57,25 @@ impl Memory {
 
     /// All the rows if there is room, or else the first ones, a fold, and the last ones.
     pub fn folded(&self, room: usize) -> Vec<Shown<'_>> {
-        let (room, kept) = (room.clamp(3, MOST_ROWS), self.rows.len());
-        let show = |place: usize| {
-            let end = [0, kept - 1].iter().position(|&end| end == place);
-            Shown::Row(&self.rows[place], self.ends.zip(end).map(|(names, end)| names[end]))
-        };
+        let room = room.clamp(3, MAX_ROWS);
+        let kept = self.rows.len();
         if self.length <= room {
-            return (0..kept).map(show).collect();
+            return (0..kept).map(|index| self.show_row(index)).collect();
         }
-        let last = (room / 4).max(1);
-        let first = room - last - 1;
-        (0..first)
-            .map(show)
-            .chain([Shown::Fold(self.length - first - last)])
-            .chain((kept - last..kept).map(show))
-            .collect()
+        let tail = (room / 4).max(1);
+        let head = room - tail - 1;
+        let mut shown: Vec<Shown> = (0..head).map(|index| self.show_row(index)).collect();
+        shown.push(Shown::Fold(self.length - head - tail));
+        shown.extend((kept - tail..kept).map(|index| self.show_row(index)));
+        shown
+    }
+
+    fn show_row(&self, index: usize) -> Shown<'_> {
+        let label = match self.ends {
+            Some([first, _]) if index == 0 => Some(first),
+            Some([_, last]) if index == self.rows.len() - 1 => Some(last),
+            _ => None,
+        };
+        Shown::Row(&self.rows[index], label)
     }
 }

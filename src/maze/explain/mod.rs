@@ -14,23 +14,24 @@ use super::{Cell, CellSet, Maze, Step};
 use crate::base::words::{commas, count, list};
 
 pub trait Explain {
-    /// What the last step did, and never what the next will do: a class may be voting on that.
+    /// Says what the last step did. It never gives away the next step, because a class may be voting on that.
     fn story(&self, now: Moment) -> Story;
     fn memory(&self, now: Moment) -> Memory;
     fn mark(&self, now: Moment, marks: &mut Marks);
 
-    /// Each way to write the algorithm. A student's own has none.
+    /// Each way to write the algorithm. The replay of a student's program has none.
     fn code(&self) -> &'static [Code] {
         &[]
     }
 
-    /// What is worth asking before the next step, which is given.
+    /// The questions that are worth asking before the next step.
     fn questions(&self, _now: Moment, _next: Step) -> Vec<Question> {
         Vec::new()
     }
 
-    /// How far it has come.
-    fn progress(&self, Moment { maze, .. }: Moment) -> String {
+    /// How far the algorithm has come, such as "5 of 119 passages".
+    fn progress(&self, now: Moment) -> String {
+        let maze = now.maze;
         format!("{} of {}", commas(maze.passage_count()), count(maze.cell_count() - 1, "passage"))
     }
 
@@ -48,9 +49,9 @@ pub trait Explain {
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     pub maze: &'a Maze,
-    /// There is none before the first step.
+    /// The step that has just been taken. It is `None` before the first step.
     pub last: Option<Step>,
-    /// Whether cells go by their letters, if they are few enough to have them.
+    /// Whether cells are named by letters, if the grid is small enough for that.
     pub uses_letters: bool,
 }
 
@@ -67,16 +68,18 @@ pub fn story(tags: &'static str, sentence: impl Into<String>) -> Story {
 
 impl Moment<'_> {
     pub fn name(self, cell: Cell) -> String {
-        let grid = &self.maze.grid;
-        grid.letter(cell).filter(|_| self.uses_letters).map_or_else(|| grid.name(cell), String::from)
+        match self.maze.grid.letter(cell) {
+            Some(letter) if self.uses_letters => letter.to_string(),
+            _ => self.maze.grid.name(cell),
+        }
     }
 
-    /// `(0, 1), (1, 0) and (1, 2)`
+    /// Lists cells, as in `(0, 1), (1, 0) and (1, 2)`.
     pub fn names(self, cells: &[Cell]) -> String {
         list(&cells.iter().map(|&cell| self.name(cell)).collect::<Vec<_>>(), "and")
     }
 
-    /// The names of the cells where the last step began and ended. Before any step, that of the first cell.
+    /// The names of the cells where the last step began and ended. Before the first step, both name the first cell.
     pub fn ends(self) -> (String, String) {
         let (from, to) = self.last.map_or((Cell::FIRST, Cell::FIRST), Step::cells);
         (self.name(from), self.name(to))

@@ -35,7 +35,7 @@ impl Question {
         Question::new(text, Answer::Choice { options, right }, why)
     }
 
-    /// The right number stands among the others, in order.
+    /// A choice between the right number and some wrong ones, in rising order.
     pub fn number(text: String, right: u32, others: &[u32], why: String) -> Question {
         let mut numbers = [others, &[right]].concat();
         numbers.sort_unstable();
