@@ -100,7 +100,7 @@ impl Batch {
     /// Skips the mazes that are not worth tracing by hand. A single problem keeps its seed if it can.
     pub fn picked_for(self, solver: Solver, is_a_set: bool) -> Batch {
         let required = Worth::required(&self.first, solver);
-        let hoped_for = if is_a_set { required.at_its_best() } else { required };
+        let hoped_for = if is_a_set { required.ideal() } else { required };
         Batch { problem_filter: Some(ProblemFilter { solver, required, hoped_for }), ..self }
     }
 

@@ -98,8 +98,8 @@ impl Explain for AldousBroder {
 
     fn memory(&self, now: Moment) -> Memory {
         let left: Vec<Cell> = now.maze.grid.cells().filter(|&cell| !self.visited.contains(cell)).collect();
-        Memory::new(format!("Unvisited · {}", count(self.unvisited, "cell")), left.len(), |place| {
-            now.row(left[place], "", Tint::Plain)
+        Memory::new(format!("Unvisited · {}", count(self.unvisited, "cell")), left.len(), |index| {
+            now.row(left[index], "", Tint::Plain)
         })
     }
 
@@ -110,13 +110,15 @@ impl Explain for AldousBroder {
 
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
         let (from, to) = next.cells();
-        let (there, is_old) = (now.name(to), self.visited.contains(to));
+        let there = now.name(to);
+        let is_old = self.visited.contains(to);
         let text = format!("The dice send the turtle across the marked wall, to {there}. Does it carve?");
-        let why = match is_old {
-            true => format!("{there} has been visited, so it is in the maze already."),
-            false => format!("{there} is new, so the wall is opened."),
+        let why = if is_old {
+            format!("{there} has been visited, so it is in the maze already.")
+        } else {
+            format!("{there} is new, so the wall is opened.")
         };
         let question = Question::choice(text, &["It carves", "It only steps"], usize::from(is_old), why);
-        Vec::from_iter((!now.maze.connected(from, to)).then(|| question.about_wall(from, to)))
+        if !now.maze.connected(from, to) { vec![question.about_wall(from, to)] } else { Vec::new() }
     }
 }

@@ -28,7 +28,7 @@ struct Backtracker {
 #[derive(Debug, Clone)]
 struct Frame {
     cell: Cell,
-    /// The next one is at the end.
+    /// The neighbor to try next is at the end.
     to_try: Cells,
 }
 
@@ -73,7 +73,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Backtracker::new(&maze.grid, dice)),
 };
 
-/// For a worksheet, which has a roll of a die for each passage.
+/// The rule as a worksheet states it. The worksheet has a roll of a die for each passage.
 pub const CARVING_RULE: &str = "Pop until the top cell has an unvisited neighbor, and count the pops. List its \
     unvisited neighbors in the order of the alphabet, and count along them up to the roll, starting over at the end \
     of the list: with B E, a 3 gives B. Carve to that cell and push it. It is now visited.";
@@ -161,7 +161,9 @@ impl Explain for Backtracker {
     fn questions(&self, now: Moment, _: Step) -> Vec<Question> {
         let unvisited = |cell| self.visited.neighbors_outside(&now.maze.grid, cell);
         let Some(top) = self.stack.last() else { return Vec::new() };
-        let (here, ways_on, mut questions) = (now.name(top.cell), unvisited(top.cell), Vec::new());
+        let here = now.name(top.cell);
+        let ways_on = unvisited(top.cell);
+        let mut questions = Vec::new();
         if self.stack.len() > 1 {
             let (right, why) = match ways_on.first() {
                 Some(&next) => {

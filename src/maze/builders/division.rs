@@ -23,7 +23,7 @@ struct Division {
     dice: Dice,
 }
 
-/// Its bottom left cell, and its size.
+/// A room is given by its bottom left cell and its size.
 #[derive(Clone, Copy)]
 struct Room {
     corner: Cell,
@@ -100,9 +100,9 @@ impl Iterator for PlannedWall {
         if self.next == self.gap {
             self.next += 1;
         }
-        let place = self.next;
+        let index = self.next;
         self.next += 1;
-        (place < self.whole.length).then(|| self.whole.piece(place))
+        if index < self.whole.length { Some(self.whole.piece(index)) } else { None }
     }
 }
 
@@ -161,7 +161,8 @@ impl Explain for Division {
     }
 
     fn progress(&self, now: Moment) -> String {
-        let (inner, passages) = ((self.square.rows - 1) * (self.square.cols - 1), now.maze.cell_count() - 1);
+        let inner = (self.square.rows - 1) * (self.square.cols - 1);
+        let passages = now.maze.cell_count() - 1;
         let left = now.maze.passage_count() - passages;
         format!("{} of {}", commas(inner as usize - left), count(inner as usize, "wall"))
     }
@@ -192,9 +193,8 @@ impl Explain for Division {
     }
 
     fn questions(&self, _: Moment, next: Step) -> Vec<Question> {
-        let (Step::Split { .. }, Some(&Room { corner, rows, cols })) = (next, self.stack.last()) else {
-            return Vec::new();
-        };
+        let Step::Split { .. } = next else { return Vec::new() };
+        let Some(&Room { corner, rows, cols }) = self.stack.last() else { return Vec::new() };
         let (right, so) = match rows.cmp(&cols) {
             Ordering::Greater => (0, "so a level wall cuts its height"),
             Ordering::Less => (1, "so an upright wall cuts its width"),

@@ -62,8 +62,10 @@ impl Eller {
         let cols = square.cols as usize;
         let row = (0..cols).collect(); // #start
         let joined = Sets::new(cols); // #start
-        let (cell, side) = (Cell::FIRST, Side::Right);
-        let (sizes, unused) = (Vec::new(), Vec::new());
+        let cell = Cell::FIRST;
+        let side = Side::Right;
+        let sizes = Vec::new();
+        let unused = Vec::new();
         let mut machine = Eller { square, cell, side, row, joined, sizes, unused, last_rule: Coin, dice };
         machine.turn_at_the_edge();
         machine
@@ -112,10 +114,14 @@ impl Eller {
     fn turn_at_the_edge(&mut self) {
         let cols = self.row.len();
         if self.side == Side::Right && self.col() == cols - 1 {
-            (self.cell, self.side) = (self.square.cell(self.square.row_col(self.cell).0, 0), Side::Top);
+            self.cell = self.square.cell(self.square.row_col(self.cell).0, 0);
+            self.side = Side::Top;
             self.row = (0..cols).map(|col| self.set(col)).collect();
-            (self.joined, self.sizes) = (Sets::new(cols), vec![0; cols]);
-            self.row.iter().for_each(|&set| self.sizes[set] += 1);
+            self.joined = Sets::new(cols);
+            self.sizes = vec![0; cols];
+            for &set in &self.row {
+                self.sizes[set] += 1;
+            }
             self.unused = (0..cols).rev().filter(|&set| self.sizes[set] == 0).collect();
         }
     }
@@ -174,7 +180,8 @@ impl Explain for Eller {
         let Some(step) = now.last else {
             return story("#start", "Every wall stands. Each cell of the first row is a set of its own.");
         };
-        let ((from, to), (here, there)) = (step.cells(), now.ends());
+        let (from, to) = step.cells();
+        let (here, there) = now.ends();
         let is_upward = self.square.beyond(from, Side::Top) == Some(to);
         match (is_upward, self.last_rule, matches!(step, Step::Carve { .. })) {
             (_, MustKeep, _) => {
@@ -205,24 +212,28 @@ impl Explain for Eller {
 
     fn memory(&self, now: Moment) -> Memory {
         let cells = self.remembered();
-        let sets = std::collections::BTreeSet::from_iter(cells.iter().map(|&(_, set)| set)).len();
+        let sets: std::collections::BTreeSet<usize> = cells.iter().map(|&(_, set)| set).collect();
         let row = |col: usize| {
             now.row(cells[col].0, format!("set {}", commas(cells[col].1)), Tint::Group(cells[col].1 as u32))
         };
-        Memory::new(format!("One row · {}", count(sets, "set")), cells.len(), row).with_ends("left", "right")
+        Memory::new(format!("One row · {}", count(sets.len(), "set")), cells.len(), row)
+            .with_ends("left", "right")
     }
 
     fn mark(&self, now: Moment, marks: &mut Marks) {
         let row = self.remembered();
         let lowest = row.iter().map(|(cell, _)| cell.index()).min().unwrap_or(0);
         marks.tint(now.maze.grid.cells().take(lowest), Tint::Finished);
-        row.iter().for_each(|&(cell, set)| marks.tint([cell], Tint::Group(set as u32)));
+        for &(cell, set) in &row {
+            marks.tint([cell], Tint::Group(set as u32));
+        }
         marks.numbers = row;
     }
 
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
         let (from, to) = next.cells();
-        let (here, both) = (now.name(from), now.names(&[from, to]));
+        let here = now.name(from);
+        let both = now.names(&[from, to]);
         let why = match (self.side, self.rule()) {
             (_, MustKeep) => format!("{both} are in one set, so a passage would make a loop."),
             (Side::Top, MustOpen) => {

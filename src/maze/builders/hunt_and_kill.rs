@@ -24,7 +24,8 @@ struct HuntAndKill {
 
 impl Algorithm for HuntAndKill {
     fn step(&mut self, maze: &mut Maze) -> Option<Step> {
-        let (grid, here) = (&maze.grid, self.here);
+        let grid = &maze.grid;
+        let here = self.here;
         if !self.visited.contains(here) {
             let old = self.visited_beside(grid, here);
             let from = self.dice.pick(&old)?; // #join
@@ -126,14 +127,14 @@ impl Explain for HuntAndKill {
     }
 
     fn memory(&self, now: Moment) -> Memory {
-        let prey: Vec<Cell> = now
+        let candidates: Vec<Cell> = now
             .maze
             .grid
             .cells_from(self.lowest)
             .filter(|&cell| self.is_prey(&now.maze.grid, cell))
             .collect();
-        let title = format!("No stack · {} beside the maze", count(prey.len(), "cell"));
-        Memory::new(title, prey.len(), |place| now.row(prey[place], "", Tint::Plain))
+        let title = format!("No stack · {} beside the maze", count(candidates.len(), "cell"));
+        Memory::new(title, candidates.len(), |index| now.row(candidates[index], "", Tint::Plain))
             .with_ends("first", "last")
     }
 
@@ -144,7 +145,8 @@ impl Explain for HuntAndKill {
     }
 
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
-        let (grid, here) = (&now.maze.grid, now.name(self.here));
+        let grid = &now.maze.grid;
+        let here = now.name(self.here);
         let (text, cells, why) = match next {
             Step::Start { cell } => {
                 let order = grid.about().order;
@@ -160,6 +162,10 @@ impl Explain for HuntAndKill {
         };
         let text = format!("The turtle is at {here}. Which cells could {text}? Click them all.");
         let why = format!("{} are its {why} neighbors. The dice decide among them.", now.names(&cells));
-        Vec::from_iter((cells.len() > 1).then(|| Question::new(text, Answer::AllOf(cells.to_vec()), why)))
+        if cells.len() > 1 {
+            vec![Question::new(text, Answer::AllOf(cells.to_vec()), why)]
+        } else {
+            Vec::new()
+        }
     }
 }

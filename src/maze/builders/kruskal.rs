@@ -97,8 +97,9 @@ impl Explain for Kruskal {
         roots.sort_by_cached_key(|root| Reverse(self.sets.size(root.index())));
         let title =
             format!("{} · {} to go", count(roots.len(), "set"), count(self.walls.len() - self.taken, "wall"));
-        Memory::new(title, roots.len(), |place| {
-            let (root, size) = (roots[place], self.sets.size(roots[place].index()));
+        Memory::new(title, roots.len(), |index| {
+            let root = roots[index];
+            let size = self.sets.size(roots[index].index());
             now.row(root, count(size, "cell"), if size > 1 { Tint::Group(root.0) } else { Tint::Plain })
         })
     }
@@ -111,11 +112,12 @@ impl Explain for Kruskal {
 
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
         let (from, to) = next.cells();
-        let (both, is_kept) =
-            (now.names(&[from, to]), self.sets.root(from.index()) == self.sets.root(to.index()));
-        let why = match is_kept {
-            true => format!("{both} are connected already, so a passage would make a loop."),
-            false => format!("{both} are in two sets, so the wall is opened."),
+        let both = now.names(&[from, to]);
+        let is_kept = self.sets.root(from.index()) == self.sets.root(to.index());
+        let why = if is_kept {
+            format!("{both} are connected already, so a passage would make a loop.")
+        } else {
+            format!("{both} are in two sets, so the wall is opened.")
         };
         let text = format!("The marked wall, between {both}, is next. Opened or kept?");
         vec![Question::choice(text, &["Opened", "Kept"], usize::from(is_kept), why).about_wall(from, to)]

@@ -1,4 +1,4 @@
-//! The algorithms that make a maze. Each file has its machine at the top, and how that shows itself below.
+//! The algorithms that make a maze. Each file has the algorithm at the top, and its explanations below.
 
 mod aldous_broder;
 mod backtracker;
@@ -51,14 +51,14 @@ table! {
     }
 }
 
-/// What a builder's file says of it.
+/// The facts about a builder. Each builder's file has them as `ABOUT`.
 pub struct About {
-    /// Printed seeds depend on it, so it can never change.
+    /// Printed seeds depend on this word, so it can never change.
     pub word: &'static str,
     pub label: &'static str,
     pub blurb: &'static str,
     pub grids: Grids,
-    /// Gets a maze in which every wall stands.
+    /// Makes the builder, for a maze in which every wall stands.
     pub start: fn(&mut Maze, Dice) -> Box<dyn Algorithm>,
 }
 
@@ -67,6 +67,6 @@ pub struct About {
 pub enum Grids {
     All,
     WholeSquares,
-    /// All on which its random walk, by this estimate of its steps, is not too long.
+    /// Any grid on which its random walk is not too long. The function estimates the number of steps.
     ByWalk(fn(&Grid) -> f64),
 }

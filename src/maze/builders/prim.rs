@@ -93,8 +93,8 @@ impl Explain for Prim {
 
     fn memory(&self, now: Moment) -> Memory {
         let walls = self.frontier.len();
-        Memory::new(format!("Frontier · {}", count(walls, "wall")), walls, |place| {
-            let (from, to) = self.frontier[walls - 1 - place];
+        Memory::new(format!("Frontier · {}", count(walls, "wall")), walls, |index| {
+            let (from, to) = self.frontier[walls - 1 - index];
             now.row(from, format!("toward {}", now.name(to)), Tint::Waiting)
         })
     }
@@ -106,11 +106,14 @@ impl Explain for Prim {
 
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
         let (from, to) = next.cells();
-        let (here, there, is_kept) = (now.name(from), now.name(to), self.visited.contains(to));
+        let here = now.name(from);
+        let there = now.name(to);
+        let is_kept = self.visited.contains(to);
         let text = format!("The marked wall, between {here} and {there}, is next. Opened or kept?");
-        let why = match is_kept {
-            true => format!("{there} is in the maze already, so a passage would make a loop."),
-            false => format!("{there} is not in the maze yet, so the wall is opened."),
+        let why = if is_kept {
+            format!("{there} is in the maze already, so a passage would make a loop.")
+        } else {
+            format!("{there} is not in the maze yet, so the wall is opened.")
         };
         vec![Question::choice(text, &["Opened", "Kept"], usize::from(is_kept), why).about_wall(from, to)]
     }

@@ -15,7 +15,7 @@ use crate::maze::{Algorithm, Cell, Dice, Maze, Side, Step};
 #[derive(Clone)]
 struct Sidewinder {
     square: Square,
-    /// From left to right. It is never empty.
+    /// The cells of the run, from left to right. It is never empty.
     run: Vec<Cell>,
     dice: Dice,
 }
@@ -86,7 +86,8 @@ impl Explain for Sidewinder {
     }
 
     fn story(&self, now: Moment) -> Story {
-        let ((here, there), first) = (now.ends(), self.run[0]);
+        let (here, there) = now.ends();
+        let first = self.run[0];
         let rises = format!("the run ends. Of its cells, {here} opens upward, to {there}.");
         match now.last.map(Step::cells) {
             None => story("#start", format!("Every wall stands. The first run begins at {here}.")),
@@ -104,7 +105,7 @@ impl Explain for Sidewinder {
     }
 
     fn memory(&self, now: Moment) -> Memory {
-        let row = |place| now.row(self.run[place], "", Tint::Snake);
+        let row = |index| now.row(self.run[index], "", Tint::Snake);
         Memory::new(format!("Run · {}", count(self.run.len(), "cell")), self.run.len(), row)
             .with_ends("first", "last")
     }
@@ -127,7 +128,7 @@ impl Explain for Sidewinder {
         let (from, to) = next.cells();
         if self.above(from) == Some(to) && (2..=5).contains(&self.run.len()) {
             let above: Vec<Cell> = self.run.iter().filter_map(|&cell| self.above(cell)).collect();
-            let names = Vec::from_iter(above.iter().map(|&cell| now.name(cell)));
+            let names: Vec<String> = above.iter().map(|&cell| now.name(cell)).collect();
             let why = format!("Any cell of the run may open upward: to {}.", list(&names, "or"));
             questions.push(Question::new(
                 "The run ends here. Which cells could it open into? Click them all.",

@@ -14,7 +14,7 @@ use crate::maze::{Algorithm, Cell, CellSet, Dice, Grid, Maze, Step};
 #[derive(Clone)]
 struct Wilson {
     in_maze: CellSet,
-    /// From where the walk began to the turtle.
+    /// The cells from where the walk began to the turtle.
     walk: Vec<Cell>,
     on_walk: CellSet,
     /// The turtle's cell is on the walk twice.
@@ -71,7 +71,8 @@ impl Wilson {
 
     /// Carves the walk's last passage, and takes it off the walk.
     fn carve_back(&mut self, maze: &mut Maze) -> Option<Step> {
-        let (from, to) = (self.walk.pop()?, *self.walk.last()?);
+        let from = self.walk.pop()?;
+        let to = *self.walk.last()?;
         maze.connect(from, to);
         self.in_maze.insert(to);
         self.on_walk.remove(from);
@@ -124,7 +125,8 @@ impl Explain for Wilson {
 
     fn story(&self, now: Moment) -> Story {
         let (here, there) = now.ends();
-        let (step, order) = (format!("Step from {here} to {there}"), now.maze.grid.about().order);
+        let step = format!("Step from {here} to {there}");
+        let order = now.maze.grid.about().order;
         match now.last {
             Some(Step::Start { .. }) => {
                 story("#start", format!("Start a walk at {here}, the first cell outside the maze, {order}."))
@@ -148,7 +150,7 @@ impl Explain for Wilson {
                 "#first",
                 format!(
                     "Every wall stands. The maze is just {}.",
-                    now.names(&Vec::from_iter(self.in_maze.iter()))
+                    now.names(&self.in_maze.iter().collect::<Vec<Cell>>())
                 ),
             ),
         }
@@ -167,7 +169,7 @@ impl Explain for Wilson {
     }
 
     fn memory(&self, now: Moment) -> Memory {
-        let twice = self.walk.last().filter(|_| self.has_loop);
+        let twice = if self.has_loop { self.walk.last() } else { None };
         let row = |cell: &Cell| match cell {
             _ if Some(cell) == twice => now.row(*cell, "on it twice", Tint::Snake),
             _ if self.in_maze.contains(*cell) => now.row(*cell, "in the maze", Tint::Finished),
@@ -180,7 +182,9 @@ impl Explain for Wilson {
     fn mark(&self, _: Moment, marks: &mut Marks) {
         marks.tint(self.in_maze.iter(), Tint::Finished);
         marks.snake = self.walk.clone();
-        if let Some(&here) = self.walk.last().filter(|_| self.has_loop) {
+        if self.has_loop
+            && let Some(&here) = self.walk.last()
+        {
             marks.closed_loop = self.walk_since(here).to_vec();
         }
     }
@@ -198,7 +202,7 @@ impl Explain for Wilson {
         let mut questions =
             vec![Question::choice(format!("{dice} What then?"), options, right, why).about_wall(from, to)];
         let lost = if right == 1 { &self.walk_since(to)[1..] } else { &[] };
-        // More would be tiresome to click.
+        // More cells would take too long to click.
         if (2..=7).contains(&lost.len()) {
             let why = format!("The walk is cut back to {there}, and loses {}.", now.names(lost));
             let text = format!("{dice} Click all the cells that the walk will lose.");

@@ -13,7 +13,7 @@ use crate::maze::{Algorithm, Cell, Maze, Step};
 
 #[derive(Debug, Clone)]
 struct AStar {
-    /// By the total, and of equal totals by the estimate.
+    /// Cells leave in the order of their totals. The lower estimate wins a tie.
     queue: PriorityQueue<(u32, u32)>,
     costs: Costs,
 }
@@ -46,7 +46,8 @@ impl Algorithm for AStar {
 
 impl AStar {
     fn new(maze: &Maze) -> AStar {
-        let (start, mut costs) = (maze.start(), Costs::new(maze));
+        let start = maze.start();
+        let mut costs = Costs::new(maze);
         let mut queue = PriorityQueue::new(maze.cell_count());
         let estimate = maze.steps_to_goal(start);
         costs.set(start, 0, start); // #start
@@ -97,7 +98,7 @@ impl AStar {
         (self.costs.of(cell) + maze.steps_to_goal(cell), maze.steps_to_goal(cell))
     }
 
-    /// `7 + 4 = 11`
+    /// Writes a cell's cost, estimate and total, as in `7 + 4 = 11`.
     fn sum(&self, maze: &Maze, cell: Cell) -> String {
         let (total, estimate) = self.rank(maze, cell);
         let [cost, estimate, total] =
@@ -113,7 +114,8 @@ impl Explain for AStar {
 
     fn story(&self, now: Moment) -> Story {
         let Some(Step::Visit { cell }) = now.last else {
-            let (start, sum) = (now.name(now.maze.start()), self.sum(now.maze, now.maze.start()));
+            let start = now.name(now.maze.start());
+            let sum = self.sum(now.maze, now.maze.start());
             return story(
                 "#start",
                 format!("The start, {start}, waits in the queue. Cost + estimate is {sum}."),
@@ -144,15 +146,18 @@ impl Explain for AStar {
         marks.estimates = marks.waiting_cells.iter().map(estimate).collect();
     }
 
-    /// Between two cells of one total and one estimate, the picture does not tell.
+    /// There is no question about two cells of one total and one estimate, because the picture does not show which is next.
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
         let mut questions = self.costs.questions(now, &self.queue.visited, next.cells().0);
         let [first, second, ..] = self.queue.in_order()[..] else { return questions };
-        let (rank, other) = (self.rank(now.maze, first), self.rank(now.maze, second));
+        let rank = self.rank(now.maze, first);
+        let other = self.rank(now.maze, second);
         let tie = if rank.0 == other.0 { " Of equal totals, the least estimate goes first." } else { "" };
         let why = format!("{} has the least total: {}.{tie}", now.name(first), self.sum(now.maze, first));
         let question = Question::next_from_the_queue(first, why);
-        questions.extend((rank < other).then_some(question));
+        if rank < other {
+            questions.push(question);
+        }
         questions
     }
 }

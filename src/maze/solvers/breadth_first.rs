@@ -17,7 +17,7 @@ use crate::maze::{Algorithm, Cell, CellSet, Maze, Step};
 pub struct BreadthFirst {
     queue: VecDeque<Cell>,
     pub came_from: CameFrom,
-    /// With none, it visits every cell that it can reach.
+    /// Without a goal, the search visits every cell that it can reach.
     goal: Option<Cell>,
     is_done: bool,
 }
@@ -89,7 +89,9 @@ stop: there is no way",
 impl BreadthFirst {
     fn visited(&self) -> CellSet {
         let mut visited = self.came_from.cells.clone();
-        self.queue.iter().for_each(|&cell| visited.remove(cell));
+        for &cell in &self.queue {
+            visited.remove(cell);
+        }
         visited
     }
 
@@ -130,9 +132,9 @@ impl Explain for BreadthFirst {
         // A queue holds at most two distances, the nearer first.
         let nearest = self.queue.front().map_or(0, |&cell| self.distance(cell));
         let near_ones = self.queue.partition_point(|&cell| self.distance(cell) == nearest);
-        let row = |place| {
-            let distance = nearest + usize::from(place >= near_ones);
-            now.row(self.queue[place], format!("{} away", commas(distance)), Tint::Waiting)
+        let row = |index| {
+            let distance = nearest + usize::from(index >= near_ones);
+            now.row(self.queue[index], format!("{} away", commas(distance)), Tint::Waiting)
         };
         Memory::new(format!("Queue · {} waiting", commas(self.queue.len())), self.queue.len(), row)
             .with_ends("front", "back")
@@ -154,15 +156,16 @@ impl Explain for BreadthFirst {
         }
     }
 
-    /// Between two cells that are equally far, the picture does not tell.
+    /// There is no question about two cells that are equally far, because the picture does not show which is next.
     fn questions(&self, now: Moment, _: Step) -> Vec<Question> {
         let Some((&front, &second)) = self.queue.front().zip(self.queue.get(1)) else { return Vec::new() };
-        let (name, steps) = (now.name(front), self.distance(front));
+        let name = now.name(front);
+        let steps = self.distance(front);
         let why = format!(
             "{name} has waited longest. It is also the nearest: {} from the start.",
             count(steps, "step")
         );
         let question = Question::next_from_the_queue(front, why);
-        Vec::from_iter((steps < self.distance(second)).then_some(question))
+        if steps < self.distance(second) { vec![question] } else { Vec::new() }
     }
 }

@@ -4,10 +4,10 @@ use super::Solver;
 use crate::maze::explain::{Marks, Moment};
 use crate::maze::{Maze, Recipe, Seed};
 
-/// A page has room for so many rows of handwriting under a maze.
+/// A page has room for this many rows of handwriting under a maze.
 pub const ROOMY_ROWS: usize = 18;
-/// If none of so many mazes has a cost to lower, it is no use to wait for one.
-const SAMPLE: u64 = 1_000;
+/// If none of this many mazes has a cost to lower, a batch does not wait for one.
+const SAMPLE_SIZE: u64 = 1_000;
 
 /// A column of the table that has a row for each visit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,28 +15,29 @@ pub enum Column {
     /// The cells that were passed over on the way to this visit.
     Skipped,
     Visit,
-    /// These four are of the visited cell.
+    /// This column and the next three describe the visited cell.
     Steps,
     Cost,
     Estimate,
     From,
     /// The costs that the visit has set or lowered.
     NewCosts,
-    /// Of a solver that walks.
+    /// The turn that a walking solver takes.
     Turn,
-    /// These three are the memory after the visit.
+    /// This column and the next two show the memory after the visit.
     Queue,
     Stack,
     RankedQueue,
 }
 
-/// How good a problem a maze is. The first field counts the most.
+/// How good a maze is as a problem. In a comparison, the first field counts the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Worth {
     /// A solver that weighs costs has to lower one, or a student who never does would get it right.
     pub tests_the_costs: bool,
     /// The search visits half of the cells, and two that are not on its path.
     pub takes_thought: bool,
+    /// The table of visits fits on the page.
     pub leaves_room: bool,
 }
 
@@ -44,19 +45,20 @@ impl Worth {
     /// The least that a recipe's problems must be worth. It is the same whatever the seed, so a problem's own seed
     /// always passes, and gives that problem again.
     pub fn required(recipe: &Recipe, solver: Solver) -> Worth {
-        let mut mazes = (0..SAMPLE).flat_map(|seed| recipe.with_seed(Seed::number(seed)).build());
+        let mut mazes = (0..SAMPLE_SIZE).flat_map(|seed| recipe.with_seed(Seed::number(seed)).build());
         let tests_the_costs = !solver.weighs_costs() || mazes.any(|maze| solver.lowers_a_cost(&maze));
         Worth { tests_the_costs, takes_thought: false, leaves_room: false }
     }
 
     /// What a set of problems hopes for.
-    pub fn at_its_best(self) -> Worth {
+    pub fn ideal(self) -> Worth {
         Worth { takes_thought: true, leaves_room: true, ..self }
     }
 
     pub fn of(maze: &Maze, solver: Solver) -> Worth {
         let search = solver.search(maze);
-        let (visits, path) = (search.visits().len(), search.path().unwrap_or_default().len());
+        let visits = search.visits().len();
+        let path = search.path().unwrap_or_default().len();
         Worth {
             tests_the_costs: !solver.weighs_costs() || solver.lowers_a_cost(maze),
             takes_thought: 2 * visits >= maze.cell_count() && visits >= path + 2,
@@ -70,9 +72,10 @@ impl Solver {
         self.about().columns.contains(&Column::Cost)
     }
 
-    /// Whether a number that it has written on a cell is ever replaced.
+    /// Whether the solver ever replaces a number that it has written on a cell.
     fn lowers_a_cost(self, maze: &Maze) -> bool {
-        let (mut maze, mut before) = (maze.clone(), Vec::new());
+        let mut maze = maze.clone();
+        let mut before = Vec::new();
         let mut machine = (self.about().start)(&maze);
         while let Some(step) = machine.step(&mut maze) {
             let mut marks = Marks::new(maze.cell_count(), true);

@@ -26,7 +26,8 @@ impl CameFrom {
 
     /// The start has no arrow.
     pub fn get(&self, cell: Cell) -> Option<Cell> {
-        Some(Cell(self.arrows[cell.index()])).filter(|&from| self.has(cell) && from != cell)
+        let from = Cell(self.arrows[cell.index()]);
+        if self.has(cell) && from != cell { Some(from) } else { None }
     }
 
     /// This cell, and each one that the arrows lead to.
@@ -35,9 +36,12 @@ impl CameFrom {
     }
 
     pub fn path_to(&self, goal: Cell) -> Option<Vec<Cell>> {
+        if !self.has(goal) {
+            return None;
+        }
         let mut path: Vec<Cell> = self.way_back(goal).collect();
         path.reverse();
-        self.has(goal).then_some(path)
+        Some(path)
     }
 
     pub fn mark(&self, marks: &mut Marks) {

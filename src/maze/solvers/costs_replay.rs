@@ -7,30 +7,32 @@ use crate::base::words::commas;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Maze, Step};
 
-/// A wrong program may give any number at all.
-const HIGHEST_SHOWN: usize = 999_999_999;
+/// A wrong program may give any number at all, so larger numbers are shown as this one.
+const MAX_SHOWN: usize = 999_999_999;
 
-/// All that is known of such a search.
+/// What a student's program has reported about its search.
 #[derive(Debug, Clone, Default)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct CostedSearch {
     pub visits: Vec<(Cell, usize)>,
-    /// By cell number. Dijkstra's algorithm has none.
+    /// The estimate of each cell. The list is empty for Dijkstra's algorithm.
     pub estimates: Vec<usize>,
     pub path: Vec<Cell>,
 }
 
 impl CostedSearch {
     pub fn estimate(&self, cell: Cell) -> usize {
-        self.estimates.get(cell.index()).map_or(0, |&estimate| estimate.min(HIGHEST_SHOWN))
+        self.estimates.get(cell.index()).map_or(0, |&estimate| estimate.min(MAX_SHOWN))
     }
 
-    /// `cost 7`, or with an estimate `7 + 4 = 11`
+    /// Writes `cost 7`, or `7 + 4 = 11` if there are estimates.
     pub fn rank_in_words(&self, cell: Cell, cost: usize) -> String {
-        let (cost, estimate) = (cost.min(HIGHEST_SHOWN), self.estimate(cell));
-        match self.estimates.is_empty() {
-            true => format!("cost {}", commas(cost)),
-            false => format!("{} + {} = {}", commas(cost), commas(estimate), commas(cost + estimate)),
+        let cost = cost.min(MAX_SHOWN);
+        let estimate = self.estimate(cell);
+        if self.estimates.is_empty() {
+            format!("cost {}", commas(cost))
+        } else {
+            format!("{} + {} = {}", commas(cost), commas(estimate), commas(cost + estimate))
         }
     }
 }
@@ -40,14 +42,14 @@ pub struct CostsReplay {
     search: Arc<CostedSearch>,
     taken: usize,
     visited: CellSet,
-    /// A visited cell has the least that the student gave it, and a waiting cell what follows from those.
+    /// A visited cell has the lowest cost that the student gave it. A waiting cell has the cost that follows from those.
     costs: Costs,
 }
 
 impl Algorithm for CostsReplay {
     fn step(&mut self, maze: &mut Maze) -> Option<Step> {
         let &(cell, cost) = self.search.visits.get(self.taken)?;
-        let cost = cost.min(HIGHEST_SHOWN) as u32;
+        let cost = cost.min(MAX_SHOWN) as u32;
         self.taken += 1;
         // Each cell comes from itself, as nobody knows where the student's arrows point.
         if !self.visited.contains(cell) || cost < self.costs.of(cell) {
@@ -72,7 +74,7 @@ impl CostsReplay {
 
     fn waiting(&self) -> Vec<Cell> {
         let found = self.costs.came_from.cells.iter();
-        let mut cells = Vec::from_iter(found.filter(|&cell| !self.visited.contains(cell)));
+        let mut cells: Vec<Cell> = found.filter(|&cell| !self.visited.contains(cell)).collect();
         cells.sort_unstable_by_key(|&cell| (self.costs.of(cell) as usize + self.search.estimate(cell), cell));
         cells
     }

@@ -133,12 +133,12 @@ impl Explain for DepthFirst {
         self.came_from.mark(marks);
     }
 
-    /// Between two cells that came in one step, the picture does not tell.
+    /// There is no question about two cells that came in one step, because the picture does not show which is next.
     fn questions(&self, now: Moment, _: Step) -> Vec<Question> {
         let &[.., (_, earlier), (top, from)] = &self.stack[..] else { return Vec::new() };
         let why = format!("{} came last, and a stack gives back the newest first.", now.name(top));
         let question =
             Question::new("Which cell leaves the stack next? Click it.", Answer::OneCell(top), why);
-        Vec::from_iter((from != earlier).then_some(question))
+        if from != earlier { vec![question] } else { Vec::new() }
     }
 }

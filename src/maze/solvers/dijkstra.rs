@@ -44,7 +44,8 @@ impl Algorithm for Dijkstra {
 
 impl Dijkstra {
     fn new(maze: &Maze) -> Dijkstra {
-        let (start, mut costs) = (maze.start(), Costs::new(maze));
+        let start = maze.start();
+        let mut costs = Costs::new(maze);
         let mut queue = PriorityQueue::new(maze.cell_count());
         costs.set(start, 0, start); // #start
         queue.put(start, 0); // #start
@@ -121,7 +122,7 @@ impl Explain for Dijkstra {
         self.costs.mark(marks);
     }
 
-    /// Between two cells of one cost, the picture does not tell.
+    /// There is no question about two cells of one cost, because the picture does not show which is next.
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
         let mut questions = self.costs.questions(now, &self.queue.visited, next.cells().0);
         if let [first, second, ..] = self.queue.in_order()[..]

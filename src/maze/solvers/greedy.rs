@@ -42,8 +42,10 @@ impl Algorithm for Greedy {
 
 impl Greedy {
     fn new(maze: &Maze) -> Greedy {
-        let (start, cells) = (maze.start(), maze.cell_count());
-        let (mut queue, mut came_from) = (PriorityQueue::new(cells), CameFrom::new(cells));
+        let start = maze.start();
+        let cells = maze.cell_count();
+        let mut queue = PriorityQueue::new(cells);
+        let mut came_from = CameFrom::new(cells);
         came_from.set(start, start);
         queue.put(start, maze.steps_to_goal(start)); // #start
         Greedy { queue, came_from }
@@ -125,12 +127,12 @@ impl Explain for Greedy {
         }
     }
 
-    /// Between two cells of one estimate, the picture does not tell.
+    /// There is no question about two cells of one estimate, because the picture does not show which is next.
     fn questions(&self, now: Moment, _: Step) -> Vec<Question> {
         let [first, second, ..] = self.queue.in_order()[..] else { return Vec::new() };
         let steps = count(estimate(now, first), "step");
         let why = format!("{} looks nearest to the goal: {steps}, if there were no walls.", now.name(first));
         let question = Question::next_from_the_queue(first, why);
-        Vec::from_iter((estimate(now, first) < estimate(now, second)).then_some(question))
+        if estimate(now, first) < estimate(now, second) { vec![question] } else { Vec::new() }
     }
 }

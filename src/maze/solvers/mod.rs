@@ -1,4 +1,4 @@
-//! The algorithms that find a way through a maze. Each file has its machine at the top, and how that shows itself below.
+//! The algorithms that find a way through a maze. Each file has the algorithm at the top, and its explanations below.
 
 mod a_star;
 mod breadth_first;
@@ -51,14 +51,15 @@ table! {
     }
 }
 
-/// What a solver's file says of it.
+/// The facts about a solver. Each solver's file has them as `ABOUT`.
 pub struct About {
     pub word: &'static str,
     pub label: &'static str,
     pub blurb: &'static str,
     pub climbs_stairs: bool,
-    /// For a worksheet: what to do at each visit, with every tie settled, and the table to note it in.
+    /// What a worksheet tells the student to do at each visit, including how to break ties.
     pub rule: &'static str,
+    /// The columns of the worksheet's table.
     pub columns: &'static [Column],
     pub start: fn(&Maze) -> Box<dyn Algorithm>,
 }

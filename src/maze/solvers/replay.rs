@@ -23,7 +23,9 @@ impl SearchReplay {
 
     fn visited(&self, maze: &Maze) -> CellSet {
         let mut visited = CellSet::new(maze.cell_count());
-        self.visits[..self.taken].iter().for_each(|&cell| visited.insert(cell));
+        for &cell in &self.visits[..self.taken] {
+            visited.insert(cell);
+        }
         visited
     }
 

@@ -9,7 +9,7 @@ use crate::maze::{Algorithm, Maze, Pose, Step, Toward};
 #[derive(Clone)]
 pub struct RobotReplay {
     moves: Arc<[Toward]>,
-    /// Before each move, and after the last.
+    /// The pose before each move, and the pose after the last move.
     poses: Arc<[Pose]>,
     taken: usize,
 }
@@ -19,9 +19,10 @@ impl RobotReplay {
         RobotReplay { moves: moves.into(), poses: Pose::all(maze, moves).into(), taken: 0 }
     }
 
-    fn what_it_did(&self, place: usize) -> &'static str {
-        let (before, after) = (self.poses[place], self.poses[place + 1]);
-        match self.moves[place] {
+    fn describe_move(&self, index: usize) -> &'static str {
+        let before = self.poses[index];
+        let after = self.poses[index + 1];
+        match self.moves[index] {
             Toward::Left => "turn left",
             Toward::Right => "turn right",
             Toward::Ahead if after.is_out => "forward, and out",
@@ -40,7 +41,8 @@ impl RobotReplay {
 
 impl Algorithm for RobotReplay {
     fn step(&mut self, _: &mut Maze) -> Option<Step> {
-        let (before, cell) = (self.poses[self.taken].cell, self.poses.get(self.taken + 1)?.cell);
+        let before = self.poses[self.taken].cell;
+        let cell = self.poses.get(self.taken + 1)?.cell;
         self.taken += 1;
         Some(if cell == before { Step::Skip { cell } } else { Step::Visit { cell } })
     }
@@ -48,10 +50,12 @@ impl Algorithm for RobotReplay {
 
 impl Explain for RobotReplay {
     fn story(&self, now: Moment) -> Story {
-        let (pose, Some(last)) = (self.poses[self.taken], self.taken.checked_sub(1)) else {
+        let pose = self.poses[self.taken];
+        let Some(last) = self.taken.checked_sub(1) else {
             return story("", format!("The robot stands at {}, and faces up.", now.name(now.maze.start())));
         };
-        let (here, turns) = (now.name(pose.cell), self.turns());
+        let here = now.name(pose.cell);
+        let turns = self.turns();
         let sentence = match self.moves[last] {
             _ if pose.is_out => "Forward, through the gap. The robot is out!".into(),
             Toward::Ahead if pose == self.poses[last] => format!("Forward from {here}, into a wall."),
@@ -62,10 +66,12 @@ impl Explain for RobotReplay {
     }
 
     fn doing(&self, _: Moment) -> &'static str {
-        match self.poses[self.taken].is_out {
-            true => "Out",
-            false if self.taken < self.moves.len() => "Walking",
-            false => "Still inside",
+        if self.poses[self.taken].is_out {
+            "Out"
+        } else if self.taken < self.moves.len() {
+            "Walking"
+        } else {
+            "Still inside"
         }
     }
 
@@ -77,15 +83,16 @@ impl Explain for RobotReplay {
 
     fn memory(&self, now: Moment) -> Memory {
         let row = |depth: usize| {
-            let place = self.taken - 1 - depth;
-            now.row(self.poses[place].cell, self.what_it_did(place), Tint::Searched)
+            let index = self.taken - 1 - depth;
+            now.row(self.poses[index].cell, self.describe_move(index), Tint::Searched)
         };
         Memory::new(format!("Your moves · {}", commas(self.taken)), self.taken, row)
             .with_ends("newest", "oldest")
     }
 
     fn mark(&self, _: Moment, marks: &mut Marks) {
-        let (pose, track) = (self.poses[self.taken], Pose::track(&self.poses[..=self.taken]));
+        let pose = self.poses[self.taken];
+        let track = Pose::track(&self.poses[..=self.taken]);
         marks.tint(track.iter().copied(), Tint::Searched);
         marks.walker = Some((pose.cell, pose.heading()));
         marks.track = track;

@@ -1,3 +1,5 @@
+//! Runs a solver to its end, and keeps what it did.
+
 use super::Solver;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, list};
@@ -17,7 +19,7 @@ use crate::maze::{Cell, Grid, Maze, Step};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Search {
     visits: Vec<Cell>,
-    /// Empty if none was found.
+    /// The path is empty if the solver found none.
     path: Vec<Cell>,
     cost: usize,
 }
@@ -30,7 +32,7 @@ impl Search {
 
     /// From the start to the goal, both included, if the solver found a way.
     pub fn path(&self) -> Option<&[Cell]> {
-        Some(&self.path[..]).filter(|path| !path.is_empty())
+        if self.path.is_empty() { None } else { Some(&self.path) }
     }
 
     /// What the path's passages cost together.
@@ -44,8 +46,8 @@ impl Solver {
         if self.about().climbs_stairs || !grid.has_stairs() {
             return Ok(());
         }
-        let others =
-            Vec::from_iter(Solver::all().filter(|other| other.about().climbs_stairs).map(Solver::word));
+        let others: Vec<&str> =
+            Solver::all().filter(|other| other.about().climbs_stairs).map(Solver::word).collect();
         Err(Error::input(format!(
             "The solver {} cannot work on floors, as a stair is neither left nor right: use {}.",
             self.word(),
@@ -53,9 +55,10 @@ impl Solver {
         )))
     }
 
-    /// Runs the very machine that the window shows, on a grid that has passed [`Solver::check`].
+    /// Runs the same state machine that the window shows, on a grid that has passed [`Solver::check`].
     pub(crate) fn search(self, maze: &Maze) -> Search {
-        let (mut maze, mut visits) = (maze.clone(), Vec::new());
+        let mut maze = maze.clone();
+        let mut visits = Vec::new();
         let mut machine = (self.about().start)(&maze);
         while let Some(step) = machine.step(&mut maze) {
             if let Step::Visit { cell } = step {

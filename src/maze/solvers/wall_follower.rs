@@ -24,7 +24,7 @@ struct WallFollower {
     /// Each cell with each way that the follower has faced in it.
     been: HashSet<(u32, i32)>,
     is_done: bool,
-    /// These two are only for the picture and the path. The walk does not ask them.
+    /// The last two fields are only for the picture and the path. The walk itself does not use them.
     walked: Vec<Cell>,
     came_from: CameFrom,
 }
@@ -54,7 +54,8 @@ impl WallFollower {
     fn new(maze: &Maze) -> WallFollower {
         let here = maze.start();
         let behind = first_behind(maze); // #face
-        let (been, walked) = (HashSet::new(), Vec::new());
+        let been = HashSet::new();
+        let walked = Vec::new();
         let came_from = CameFrom::new(maze.cell_count());
         WallFollower { here, behind, been, is_done: false, walked, came_from }
     }
@@ -74,7 +75,7 @@ impl WallFollower {
     }
 }
 
-/// The door, or with none the bottom of the cell.
+/// At the start, the door is behind the follower. Without a door, the bottom of the cell is.
 fn first_behind(maze: &Maze) -> i32 {
     let gap = maze.entrance.gap.and_then(|edge| maze.grid.outer_wall(maze.start(), edge));
     gap.map_or(270, |gap| angle(maze, maze.start(), gap.at(0.5)))
@@ -128,10 +129,11 @@ fn turn(maze: &Maze, behind: i32, cell: Cell, next: Cell) -> &'static str {
 }
 
 impl WallFollower {
-    /// The turn of the step that came to this place in the walk.
-    fn turn_to(&self, maze: &Maze, place: usize) -> &'static str {
-        let (cell, next) = (self.walked[place - 1], self.walked[place]);
-        let before = place.checked_sub(2).map(|earlier| direction(maze, cell, self.walked[earlier]));
+    /// The turn of the step that came to this index of the walk.
+    fn turn_to(&self, maze: &Maze, index: usize) -> &'static str {
+        let cell = self.walked[index - 1];
+        let next = self.walked[index];
+        let before = index.checked_sub(2).map(|earlier| direction(maze, cell, self.walked[earlier]));
         turn(maze, before.unwrap_or_else(|| first_behind(maze)), cell, next)
     }
 }
@@ -154,10 +156,12 @@ impl Explain for WallFollower {
                 _ => format!("A dead end: turn back to {name}."),
             },
         };
-        match self.is_done {
-            false => story("#choose #walk", way),
-            true if self.here == now.maze.goal() => story("#choose #walk #goal", way + " It is the goal!"),
-            true => story("#choose #walk #repeat", way + " We have stood here facing this way: give up."),
+        if !self.is_done {
+            story("#choose #walk", way)
+        } else if self.here == now.maze.goal() {
+            story("#choose #walk #goal", way + " It is the goal!")
+        } else {
+            story("#choose #walk #repeat", way + " We have stood here facing this way: give up.")
         }
     }
 
@@ -177,7 +181,7 @@ impl Explain for WallFollower {
         let steps = self.walked.len();
         let row = |depth: usize| match steps - 1 - depth {
             0 => now.row(self.walked[0], "the start", Tint::Searched),
-            place => now.row(self.walked[place], self.turn_to(now.maze, place), Tint::Searched),
+            index => now.row(self.walked[index], self.turn_to(now.maze, index), Tint::Searched),
         };
         Memory::new(format!("Where it has stood · {}", commas(steps)), steps, row).with_ends("now", "first")
     }
@@ -188,9 +192,10 @@ impl Explain for WallFollower {
         marks.walker = Some((self.here, f64::from((self.behind + 180) % 360)));
     }
 
-    /// Only where there is a choice.
+    /// Only asks where the follower has a choice.
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
-        let (next, name) = (next.cells().0, now.name(self.here));
+        let next = next.cells().0;
+        let name = now.name(self.here);
         if self.walked.is_empty() || now.maze.exits(self.here).len() < 3 {
             return Vec::new();
         }

@@ -17,7 +17,7 @@ use crate::maze::{Algorithm, Cell, CellSet, Maze, Step};
 pub struct WayBack {
     came_from: Arc<CameFrom>,
     visited: Arc<CellSet>,
-    /// Of a search that has kept them.
+    /// The costs, if the search has calculated any.
     costs: Option<Arc<Costs>>,
     path: Vec<Cell>,
     /// How many passages are drawn. The path is turned around just before the first.
@@ -44,17 +44,21 @@ impl Algorithm for WayBack {
 }
 
 impl WayBack {
-    /// There is none if the search did not come to the goal.
+    /// Returns `None` if the search did not reach the goal.
     pub fn after(came_from: &CameFrom, visited: CellSet, goal: Cell) -> Option<Box<dyn Algorithm>> {
-        came_from.has(goal).then(|| Box::new(WayBack::new(came_from.clone(), visited, vec![goal])) as _)
+        if !came_from.has(goal) {
+            return None;
+        }
+        Some(Box::new(WayBack::new(came_from.clone(), visited, vec![goal])))
     }
 
-    /// Likewise, with the costs still on the cells.
+    /// Does what `after` does, but keeps showing the costs on the cells.
     pub fn with_costs(costs: &Costs, visited: CellSet, goal: Cell) -> Option<Box<dyn Algorithm>> {
+        if !costs.came_from.has(goal) {
+            return None;
+        }
         let way = WayBack::new(costs.came_from.clone(), visited, vec![goal]);
-        way.came_from
-            .has(goal)
-            .then(|| Box::new(WayBack { costs: Some(Arc::new(costs.clone())), ..way }) as _)
+        Some(Box::new(WayBack { costs: Some(Arc::new(costs.clone())), ..way }))
     }
 
     pub fn from_student(
@@ -69,7 +73,8 @@ impl WayBack {
     }
 
     fn new(came_from: CameFrom, visited: CellSet, path: Vec<Cell>) -> WayBack {
-        let (came_from, visited) = (Arc::new(came_from), Arc::new(visited));
+        let came_from = Arc::new(came_from);
+        let visited = Arc::new(visited);
         WayBack { came_from, visited, costs: None, path, drawn: 0, is_students: false }
     }
 }
@@ -120,8 +125,8 @@ impl Explain for WayBack {
     }
 
     fn memory(&self, now: Moment) -> Memory {
-        let row = |place: usize| match self.path[place] {
-            cell if self.drawn > 0 && place <= self.drawn => now.row(cell, "drawn", Tint::Path),
+        let row = |index: usize| match self.path[index] {
+            cell if self.drawn > 0 && index <= self.drawn => now.row(cell, "drawn", Tint::Path),
             cell => now.row(cell, "", Tint::Snake),
         };
         Memory::new(format!("Path · {}", count(self.path.len(), "cell")), self.path.len(), row)
@@ -142,15 +147,16 @@ impl Explain for WayBack {
         }
     }
 
-    /// Only at a fork, since in a corridor there is nowhere else to go.
+    /// Only asks at a fork, because in a corridor there is nowhere else to go.
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
         let Step::Backtrack { from, to } = next else { return Vec::new() };
-        let (here, there) = (now.name(from), now.name(to));
+        let here = now.name(from);
+        let there = now.name(to);
         let question = Question::new(
             format!("The way back has come to {here}. Which cell is next? Click it."),
             Answer::OneCell(to),
             format!("The search came to {here} from {there}, so its arrow points there."),
         );
-        Vec::from_iter((now.maze.exits(from).len() > 2).then_some(question))
+        if now.maze.exits(from).len() > 2 { vec![question] } else { Vec::new() }
     }
 }

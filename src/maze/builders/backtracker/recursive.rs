@@ -28,7 +28,8 @@ fn the_stack_machine_takes_the_recursions_very_steps() {
         let mut maze = Maze { carves: Some(Vec::new()), ..Maze::new(recipe.grid.clone()) };
         carve(&mut maze, &mut recipe.new_dice().unwrap(), Cell::FIRST);
         // A call returns when the next carve is not from its cell, and at the end.
-        let (mut calls, mut expected) = (vec![Cell::FIRST], Vec::new());
+        let mut calls = vec![Cell::FIRST];
+        let mut expected = Vec::new();
         for (from, to) in
             maze.carves.unwrap().into_iter().map(|(from, to)| (from, Some(to))).chain([(Cell::FIRST, None)])
         {

@@ -11,8 +11,8 @@ use crate::maze::{Algorithm, Cell, CellSet, Dice, Grid, Maze, Step};
 pub struct Replay {
     steps: Arc<[Step]>,
     taken: usize,
-    /// It follows the student's steps, and never rolls its dice.
-    shadow: Option<Backtracker>,
+    /// It copies the student's steps, and never rolls its dice. It is `None` if the carves are not in a stack's order.
+    backtracker: Option<Backtracker>,
 }
 
 impl Replay {
@@ -20,15 +20,15 @@ impl Replay {
     pub fn new(grid: &Grid, carves: &[(Cell, Cell)], unwinds: bool) -> Replay {
         let Some(steps) = with_backtracks(carves, unwinds) else {
             let steps = carves.iter().map(|&(from, to)| Step::Carve { from, to }).collect();
-            return Replay { steps, taken: 0, shadow: None };
+            return Replay { steps, taken: 0, backtracker: None };
         };
-        let mut shadow = Backtracker {
+        let mut backtracker = Backtracker {
             stack: Vec::new(),
             visited: CellSet::new(grid.cell_count()),
             dice: Dice::of_number(0),
         };
-        shadow.follow(carves[0].0);
-        Replay { steps: steps.into(), taken: 0, shadow: Some(shadow) }
+        backtracker.follow(carves[0].0);
+        Replay { steps: steps.into(), taken: 0, backtracker: Some(backtracker) }
     }
 }
 
@@ -39,10 +39,11 @@ impl Backtracker {
     }
 }
 
-/// There are no such steps if a carve begins at a cell that is not on the stack.
+/// Adds the steps back between the carves. Returns `None` if a carve begins at a cell that is not on the stack.
 fn with_backtracks(carves: &[(Cell, Cell)], unwind_at_end: bool) -> Option<Vec<Step>> {
     let first = carves.first()?.0;
-    let (mut stack, mut steps) = (vec![first], Vec::new());
+    let mut stack = vec![first];
+    let mut steps = Vec::new();
     for &(from, to) in carves {
         back_up_to(from, &mut stack, &mut steps)?;
         steps.push(Step::Carve { from, to });
@@ -67,9 +68,11 @@ impl Algorithm for Replay {
         self.taken += 1;
         if let Step::Carve { from, to } = step {
             maze.connect(from, to);
-            self.shadow.iter_mut().for_each(|shadow| shadow.follow(to));
-        } else if let Some(shadow) = &mut self.shadow {
-            shadow.stack.pop();
+            if let Some(backtracker) = &mut self.backtracker {
+                backtracker.follow(to);
+            }
+        } else if let Some(backtracker) = &mut self.backtracker {
+            backtracker.stack.pop();
         }
         Some(step)
     }
@@ -86,11 +89,11 @@ impl Explain for Replay {
     }
 
     fn memory(&self, now: Moment) -> Memory {
-        let carve = |place: usize| {
-            let (from, to) = self.steps[self.taken - 1 - place].cells();
+        let carve = |index: usize| {
+            let (from, to) = self.steps[self.taken - 1 - index].cells();
             now.row(from, format!("to {}", now.name(to)), Tint::Finished)
         };
-        match &self.shadow {
+        match &self.backtracker {
             // The order in which the student will try the neighbors is not known.
             Some(Backtracker { stack, .. }) => {
                 Memory::stack(format!("Stack · depth {}", commas(stack.len())), stack, |frame| {
@@ -102,17 +105,17 @@ impl Explain for Replay {
     }
 
     fn mark(&self, now: Moment, marks: &mut Marks) {
-        match &self.shadow {
-            Some(shadow) => shadow.mark(now, marks),
+        match &self.backtracker {
+            Some(backtracker) => backtracker.mark(now, marks),
             None => marks.tint(now.maze.each_passage().flat_map(|(a, b)| [a, b]), Tint::Finished),
         }
     }
 
-    /// Only where the student's program does just what the backtracker could have done.
+    /// Only asks where the student's program does what the backtracker could have done.
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
-        let Some(shadow) = &self.shadow else { return Vec::new() };
+        let Some(backtracker) = &self.backtracker else { return Vec::new() };
         let (from, to) = next.cells();
-        let ways_on = shadow.visited.neighbors_outside(&now.maze.grid, from);
+        let ways_on = backtracker.visited.neighbors_outside(&now.maze.grid, from);
         let is_by_the_rule =
             if matches!(next, Step::Carve { .. }) { ways_on.contains(&to) } else { ways_on.is_empty() };
         let next_carve = self.steps[self.taken..].iter().find(|step| matches!(step, Step::Carve { .. }));
@@ -120,6 +123,6 @@ impl Explain for Replay {
             Answer::OneCell(fork) => next_carve.is_some_and(|carve| carve.cells().0 == fork),
             _ => is_by_the_rule,
         };
-        shadow.questions(now, next).into_iter().filter(comes_true).collect()
+        backtracker.questions(now, next).into_iter().filter(comes_true).collect()
     }
 }
