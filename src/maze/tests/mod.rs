@@ -1,9 +1,13 @@
+//! Tests of the whole folder, and the grids and recipes that other tests share.
+
 mod pinned;
 mod plain;
 mod properties;
 pub mod shortest_paths;
 mod statistics;
 mod tiles;
+
+use std::collections::BTreeSet;
 
 use super::*;
 use crate::base::words::Word;
@@ -19,20 +23,23 @@ pub fn dice(seed: &str) -> Dice {
 
 /// Every shape, with the awkward sizes among them.
 pub fn grids() -> Vec<Grid> {
-    let squares = [(1, 2), (2, 1), (1, 9), (8, 1), (2, 2), (3, 5), (12, 10)]
-        .map(|(cols, rows)| Grid::square(cols, rows));
+    let mut grids = Vec::new();
+    for (cols, rows) in [(1, 2), (2, 1), (1, 9), (8, 1), (2, 2), (3, 5), (12, 10)] {
+        grids.push(Grid::square(cols, rows));
+    }
+    grids.extend([2, 3, 7].map(Grid::round));
     let lattices: [&[usize]; 5] = [&[5], &[3, 4], &[3, 3, 3], &[2, 1, 3], &[2, 3, 2, 2]];
-    let tiled = [(2, 1), (2, 2), (3, 1), (2, 5), (7, 4)]
-        .into_iter()
-        .flat_map(|(cols, rows)| Shape::all().skip(2).map(move |shape| (shape.about().grid)(&[cols, rows])));
-    let rings = Shape::all().filter(|&shape| shape != Shape::Round).map(|shape| Ok(with_a_hole(shape)));
-    squares
-        .into_iter()
-        .chain([2, 3, 7].map(Grid::round))
-        .chain(lattices.map(Grid::lattice))
-        .chain(tiled.chain([Grid::hex(1, 5)]).chain(rings))
-        .map(Result::unwrap)
-        .collect()
+    grids.extend(lattices.map(Grid::lattice));
+    for lengths in [[2, 1], [2, 2], [3, 1], [2, 5], [7, 4]] {
+        for shape in Shape::all().filter(|shape| ![Shape::Square, Shape::Round].contains(shape)) {
+            grids.push((shape.about().grid)(&lengths));
+        }
+    }
+    grids.push(Grid::hex(1, 5));
+    for shape in Shape::all().filter(|&shape| shape != Shape::Round) {
+        grids.push(Ok(with_a_hole(shape)));
+    }
+    grids.into_iter().map(Result::unwrap).collect()
 }
 
 const HOLE: Cell = Cell(2 * 8 + 3);
@@ -45,11 +52,18 @@ pub fn with_a_hole(shape: Shape) -> Grid {
 
 /// Each grid with each builder that works on it, and a few seeds.
 pub fn recipes(seeds: u64) -> impl Iterator<Item = Recipe> {
-    grids().into_iter().flat_map(move |grid| {
-        let each_seed = move |builder| (0..seeds).map(move |seed| (builder, seed));
-        let recipe = move |(builder, seed)| {
-            Recipe::new(grid.clone(), Seed::number(seed)).with_builder(builder).with_doors(Doors::Closed)
-        };
-        Builder::all().flat_map(each_seed).map(recipe).filter(|recipe| recipe.check().is_ok())
-    })
+    let mut recipes = Vec::new();
+    for grid in grids() {
+        for builder in Builder::all() {
+            for seed in 0..seeds {
+                let recipe = Recipe::new(grid.clone(), Seed::number(seed));
+                recipes.push(recipe.with_builder(builder).with_doors(Doors::Closed));
+            }
+        }
+    }
+    recipes.into_iter().filter(|recipe| recipe.check().is_ok())
+}
+
+fn passage_set(maze: &Maze) -> BTreeSet<(Cell, Cell)> {
+    maze.passages().into_iter().collect()
 }

@@ -1,4 +1,4 @@
-//! Figures and mazes that come from outside, or that have been promised.
+//! Compares with numbers from other programs, and with mazes that must never change.
 
 use serde_json::Value;
 
@@ -17,11 +17,8 @@ fn pythons_dice_carve_what_python_carves() {
             .with_dice(DiceKind::Python);
         let carves =
             recipe.steps().unwrap().filter(|step| matches!(step, Step::Carve { .. })).map(Step::cells);
-        assert_eq!(
-            Value::from_iter(carves.map(|(from, to)| vec![from.index(), to.index()])),
-            case["carves"],
-            "{recipe:?}"
-        );
+        let carves: Value = carves.map(|(from, to)| vec![from.index(), to.index()]).collect();
+        assert_eq!(carves, case["carves"], "{recipe:?}");
     }
 }
 
@@ -85,13 +82,14 @@ fn the_means_are_those_of_another_program() {
     }
 }
 
-/// People have these mazes on paper. If this test fails, mend the code, and never the file.
+/// People have these mazes on paper. If this test fails, fix the code, and never the file.
 #[test]
 fn a_seed_keeps_its_maze() {
     let lines = golden::golden_lines();
     let mut pinned: Vec<&str> =
         include_str!("../../../tests/data/golden-mazes.txt").lines().skip(1).collect();
-    let unpinned = Vec::from_iter(lines.iter().map(String::as_str).filter(|line| !pinned.contains(line)));
+    let unpinned: Vec<&str> =
+        lines.iter().map(String::as_str).filter(|line| !pinned.contains(line)).collect();
     assert!(unpinned.is_empty(), "These have changed, or are of a new builder:\n{}\n", unpinned.join("\n"));
     pinned.retain(|line| !lines.iter().any(|made| made == line));
     assert_eq!(pinned, [""; 0]);

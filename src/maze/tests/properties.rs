@@ -6,9 +6,10 @@ use super::super::rating::Flaw;
 use super::super::solvers::Solver;
 use super::*;
 
-/// Worked out from the list of passages alone, with none of the library's searches.
+/// The distance to each cell. It is calculated from the list of passages alone, with none of the library's searches.
 fn walk_lengths(maze: &Maze, from: Cell) -> BTreeMap<Cell, usize> {
-    let (mut lengths, passages) = (BTreeMap::from([(from, 0)]), maze.passages());
+    let mut lengths = BTreeMap::from([(from, 0)]);
+    let passages = maze.passages();
     loop {
         let known = lengths.len();
         for (a, b) in passages.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
@@ -75,7 +76,8 @@ fn the_report_counts_as_defined() {
     for recipe in recipes(2) {
         let Found { maze, report, .. } = recipe.make(&Default::default()).unwrap();
         let report = report.unwrap();
-        let (passages, path) = (maze.passages(), report.solution());
+        let passages = maze.passages();
+        let path = report.solution();
         assert_eq!(
             report.wrong_turns(),
             passages.iter().filter(|(a, b)| path.contains(a) != path.contains(b)).count()
@@ -91,7 +93,9 @@ fn the_report_counts_as_defined() {
 #[test]
 fn a_loop_or_an_island_is_not_perfect() {
     let mut maze = Maze::new(Grid::square(2, 3).unwrap());
-    [(0, 1), (1, 3), (3, 2), (2, 0), (4, 5)].into_iter().for_each(|(a, b)| maze.carve(Cell(a), Cell(b)));
+    for (a, b) in [(0, 1), (1, 3), (3, 2), (2, 0), (4, 5)] {
+        maze.carve(Cell(a), Cell(b));
+    }
     assert_eq!((Report::of(&maze), maze.solve()), (Err(Flaw::Unreachable(Cell(4))), None));
     maze.carve(Cell(2), Cell(4));
     assert_eq!((Report::of(&maze), maze.solve().map(|path| path.len())), (Err(Flaw::Loop), Some(4)));
@@ -112,7 +116,8 @@ fn prim_and_kruskal_look_at_every_wall_once() {
         let looked_at: Vec<_> =
             recipe.steps().unwrap().map(Step::cells).map(|(a, b)| (a.min(b), a.max(b))).collect();
         let walls = recipe.grid.inner_walls().len();
-        assert_eq!((looked_at.len(), BTreeSet::from_iter(&looked_at).len()), (walls, walls));
+        let different: BTreeSet<_> = looked_at.iter().collect();
+        assert_eq!((looked_at.len(), different.len()), (walls, walls));
     }
 }
 
@@ -122,7 +127,9 @@ fn among_loops_only_breadth_first_is_sure_to_be_shortest() {
     for seed in 0..10 {
         let recipe = recipe(Grid::square(8, 8), seed);
         let mut maze = recipe.build().unwrap();
-        recipe.extra_passages(&maze, 20).into_iter().for_each(|(a, b)| maze.connect(a, b));
+        for (a, b) in recipe.extra_passages(&maze, 20) {
+            maze.connect(a, b);
+        }
         let distances = solvers::distances(&maze, maze.start());
         assert!(
             maze.each_passage()
@@ -133,7 +140,8 @@ fn among_loops_only_breadth_first_is_sure_to_be_shortest() {
         let mut way_back = search.successor(&maze).unwrap();
         let drawn =
             std::iter::from_fn(|| way_back.step(&mut maze)).filter(|step| matches!(step, Step::Trace { .. }));
-        let (deep, shortest) = (drawn.count() + 1, maze.solve().unwrap().len());
+        let deep = drawn.count() + 1;
+        let shortest = maze.solve().unwrap().len();
         assert!(deep >= shortest);
         depth_first_was_longer |= deep > shortest;
     }
@@ -181,13 +189,9 @@ fn a_batch_passes_over_misses_and_repeats() {
         assert_eq!(recipe.make(&Default::default()).unwrap().report.unwrap().rating(), Rating::Medium);
     }
     let tiny = recipe(Grid::square(2, 2), 1).with_builder(Builder::Kruskal);
-    assert_eq!(
-        BTreeSet::from_iter(
-            tiny.batch(4, None).unwrap().iter().map(|recipe| recipe.build().unwrap().passages())
-        )
-        .len(),
-        4
-    );
+    let different: BTreeSet<_> =
+        tiny.batch(4, None).unwrap().iter().map(|recipe| recipe.build().unwrap().passages()).collect();
+    assert_eq!(different.len(), 4);
     assert!(tiny.batch(10, None).unwrap_err().to_string().contains("ask for at most 4"));
     let unfillable = recipe(Grid::square(6, 6), 1).batch(1, Some(Rating::VeryHard));
     assert!(unfillable.unwrap_err().to_string().contains("50,000 attempts: choose a larger size"));

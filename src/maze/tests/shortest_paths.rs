@@ -4,22 +4,29 @@ use std::collections::BTreeSet;
 
 use super::*;
 
-/// With loops and mud by the dice, and with its ends anywhere.
+/// Mazes on every grid, with random loops, random mud, and a random start and goal.
 pub fn rough_mazes() -> impl Iterator<Item = Maze> {
     let mut dice = dice("rough");
-    grids().into_iter().flat_map(|grid| (0..12).map(move |seed| recipe(Ok(grid.clone()), seed))).map(
-        move |recipe| {
-            let mut cells = Vec::from_iter(recipe.grid.cells());
+    let mut recipes = Vec::new();
+    for grid in grids() {
+        for seed in 0..12 {
+            let mut cells: Vec<Cell> = grid.cells().collect();
             dice.shuffle(&mut cells);
-            let [start, goal] = [0, 1].map(|end| recipe.grid.address(cells[end]));
-            let recipe = recipe.with_doors(Doors::Closed).with_start(&start).with_goal(&goal);
-            recipe.with_loops(dice.below(101)).with_mud(dice.below(70)).build().unwrap()
-        },
-    )
+            let recipe = recipe(Ok(grid.clone()), seed)
+                .with_doors(Doors::Closed)
+                .with_start(&grid.address(cells[0]))
+                .with_goal(&grid.address(cells[1]))
+                .with_loops(dice.below(101))
+                .with_mud(dice.below(70));
+            recipes.push(recipe);
+        }
+    }
+    recipes.into_iter().map(|recipe| recipe.build().unwrap())
 }
 
 fn bellman_ford(maze: &Maze) -> usize {
-    let (mut costs, passages) = (vec![usize::MAX / 2; maze.cell_count()], maze.passages());
+    let mut costs = vec![usize::MAX / 2; maze.cell_count()];
+    let passages = maze.passages();
     costs[maze.start().index()] = 0;
     for _ in 0..maze.cell_count() {
         for (from, to) in passages.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
@@ -34,7 +41,8 @@ fn bellman_ford(maze: &Maze) -> usize {
 fn dijkstra_and_a_star_cost_what_bellman_ford_does_and_a_star_visits_no_more() {
     let mut fewer = 0;
     for maze in rough_mazes() {
-        let [dijkstra, a_star] = [Solver::Dijkstra, Solver::AStar].map(|solver| maze.search(solver).unwrap());
+        let dijkstra = maze.search(Solver::Dijkstra).unwrap();
+        let a_star = maze.search(Solver::AStar).unwrap();
         assert_eq!([dijkstra.cost(), a_star.cost()], [Some(bellman_ford(&maze)); 2], "{}", maze.code());
         assert!(a_star.visits().iter().all(|cell| dijkstra.visits().contains(cell)), "{}", maze.code());
         fewer += usize::from(a_star.visits().len() < dijkstra.visits().len());
@@ -54,7 +62,7 @@ fn every_path_is_a_walk_from_start_to_goal_and_only_the_wall_follower_fails_or_r
             continue;
         };
         let is_a_walk = |cells: &[Cell]| cells.windows(2).all(|pair| maze.exits(pair[0]).contains(&pair[1]));
-        let has_no_repeat = |cells: &[Cell]| BTreeSet::from_iter(cells).len() == cells.len();
+        let has_no_repeat = |cells: &[Cell]| cells.iter().collect::<BTreeSet<_>>().len() == cells.len();
         assert!(if is_follower { is_a_walk(search.visits()) } else { has_no_repeat(search.visits()) });
         let Some(path) = search.path() else {
             assert!(is_follower && !maze.is_perfect(), "{}", maze.code());
@@ -86,13 +94,14 @@ fn an_estimate_is_the_steps_on_the_whole_grid() {
 fn loops_and_mud_take_their_share_and_change_nothing_of_the_builders() {
     for plain in recipes(1).map(|recipe| recipe.with_doors(Doors::Farthest)) {
         let before = plain.make(&Default::default()).unwrap();
-        let (cells, passages) = (plain.grid.cell_count(), BTreeSet::from_iter(before.maze.passages()));
+        let cells = plain.grid.cell_count();
+        let passages = passage_set(&before.maze);
         let standing = plain.grid.inner_walls().len() - passages.len();
         for percent in [10, 50, 100] {
             let recipe = plain.clone().with_loops(percent).with_mud(percent);
             let Found { maze, report, .. } = recipe.make(&Default::default()).unwrap();
             let share = |of: usize| (of as f64 * percent as f64 / 100.0).round() as usize;
-            assert!(passages.is_subset(&BTreeSet::from_iter(maze.passages())));
+            assert!(passages.is_subset(&passage_set(&maze)));
             assert_eq!(maze.passage_count() - passages.len(), share(standing));
             assert_eq!(maze.cells().into_iter().filter(|&cell| maze.ground(cell) > 1).count(), share(cells));
             assert_eq!(

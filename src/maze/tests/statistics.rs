@@ -27,9 +27,9 @@ fn the_dead_ends_are_those_of_another_program() {
         let ours = counts.iter().sum::<f64>() / 2000.0;
         let spread = (counts.iter().map(|count| (count - ours).powi(2)).sum::<f64>() / 1999.0).sqrt();
         // Three standard errors of the difference between a mean of 1,000 and one of 2,000.
-        let room = 3.0 * deviation * (1.0_f64 / 1000.0 + 1.0 / 2000.0).sqrt();
+        let tolerance = 3.0 * deviation * (1.0_f64 / 1000.0 + 1.0 / 2000.0).sqrt();
         assert!(
-            (ours - mean).abs() < room && (spread / deviation - 1.0).abs() < 0.1,
+            (ours - mean).abs() < tolerance && (spread / deviation - 1.0).abs() < 0.1,
             "{builder:?}: {ours} ± {spread}"
         );
     }
@@ -45,11 +45,8 @@ fn the_two_random_walks_make_every_maze_equally_often() {
         {
             let mut counts = BTreeMap::new();
             for seed in 0..all * times_each {
-                *counts
-                    .entry(
-                        recipe(Grid::square(cols, 3), seed).with_builder(builder).build().unwrap().passages(),
-                    )
-                    .or_insert(0.0) += 1.0;
+                let maze = recipe(Grid::square(cols, 3), seed).with_builder(builder).build().unwrap();
+                *counts.entry(maze.passages()).or_insert(0.0) += 1.0;
             }
             let expected = times_each as f64;
             let chi_squared: f64 =
@@ -75,7 +72,8 @@ fn a_walks_estimate_is_near_its_mean_and_the_others_take_a_few_steps_a_cell() {
         else {
             continue;
         };
-        let (mean, estimate) = (steps as f64 / 20.0, recipe(0).walk_steps());
+        let mean = steps as f64 / 20.0;
+        let estimate = recipe(0).walk_steps();
         let fitting = if estimate > 0.0 {
             estimate / 4.0..estimate * 4.0
         } else {

@@ -10,7 +10,8 @@ fn neighbors(grid: &Grid, cell: u32) -> Vec<u32> {
 
 #[test]
 fn neighbors_go_by_rising_number() {
-    let (hexagons, triangles) = (Grid::hex(4, 4).unwrap(), Grid::triangle(4, 4).unwrap());
+    let hexagons = Grid::hex(4, 4).unwrap();
+    let triangles = Grid::triangle(4, 4).unwrap();
     assert_eq!(neighbors(&hexagons, 5), [1, 2, 4, 6, 9, 10]);
     assert_eq!(neighbors(&hexagons, 9), [4, 5, 8, 10, 12, 13]);
     assert_eq!(neighbors(&triangles, 5), [1, 4, 6]);

@@ -22,9 +22,15 @@ fn carve_from(log: &mut Log, cell: Cell, visited: &mut BTreeSet<Cell>, calls: &m
             log.answer("Carve or backtrack", "Carve");
             log.answer_cells("could be next", &log.neighbors(cell, |next| !visited.contains(next)));
             let dead_end =
-                log.notes.iter_mut().rfind(|note| !matches!(note.step, Some(Step::Backtrack { .. })));
-            dead_end.unwrap().answers.push(("back up", String::new(), as_answer(&[cell])));
-            let (here, there, passages) = (log.name(cell), log.name(next), log.passages.len());
+                log.expected.iter_mut().rfind(|note| !matches!(note.step, Some(Step::Backtrack { .. })));
+            dead_end.unwrap().answers.push(ExpectedAnswer {
+                kind: "back up",
+                detail: String::new(),
+                answer: as_answer(&[cell]),
+            });
+            let here = log.name(cell);
+            let there = log.name(next);
+            let passages = log.passages.len();
             log.note(
                 Some(Step::Carve { from: cell, to: next }),
                 "open the wall",
@@ -45,11 +51,13 @@ fn carve_from(log: &mut Log, cell: Cell, visited: &mut BTreeSet<Cell>, calls: &m
 }
 
 fn show_calls(log: &mut Log, visited: &BTreeSet<Cell>, calls: &[(Cell, Vec<Cell>)]) {
-    let row = |(cell, to_try): &(Cell, Vec<Cell>)| match log
-        .names(to_try.iter().copied().filter(|next| !visited.contains(next)))
-    {
-        left if left.is_empty() => format!("{} nothing to try", log.name(*cell)),
-        left => format!("{} to try {}", log.name(*cell), left.join(" ")),
+    let row = |(cell, to_try): &(Cell, Vec<Cell>)| {
+        let left = log.names(to_try.iter().copied().filter(|next| !visited.contains(next)));
+        if left.is_empty() {
+            format!("{} nothing to try", log.name(*cell))
+        } else {
+            format!("{} to try {}", log.name(*cell), left.join(" "))
+        }
     };
     log.memory(format!("Stack · depth {}", calls.len()), calls.iter().rev().map(row).collect());
     log.grown(visited);
@@ -90,7 +98,8 @@ pub fn prim(log: &mut Log) {
 }
 
 pub fn kruskal(log: &mut Log) {
-    let (cells, grid) = (log.maze.cells(), log.maze.grid.clone());
+    let cells = log.maze.cells();
+    let grid = log.maze.grid.clone();
     let lower =
         |&cell: &Cell| log.neighbors(cell, |other| *other < cell).into_iter().map(move |other| (other, cell));
     // Which cell of a wall comes first is the shape's choice.
@@ -115,16 +124,18 @@ pub fn kruskal(log: &mut Log) {
             format!("{} · {} to go", count(sets.len(), "set"), count(walls.len(), "wall")),
             sets.iter().map(row).collect(),
         );
-        sets.into_iter()
-            .filter(|set| set.len() > 1)
-            .zip(0..)
-            .for_each(|(set, number)| log.last().marks.tint(set, Tint::Group(number)));
+        for (number, set) in sets.into_iter().enumerate() {
+            if set.len() > 1 {
+                log.last().marks.tint(set, Tint::Group(number as u32));
+            }
+        }
         if walls.is_empty() {
             return;
         }
         let (from, to) = walls.remove(0);
-        let (both, old, new) =
-            (log.names([from, to]).join(" and "), set_of[from.index()], set_of[to.index()]);
+        let both = log.names([from, to]).join(" and ");
+        let old = set_of[from.index()];
+        let new = set_of[to.index()];
         if old == new {
             log.answer("Opened or kept", "Kept");
             log.note(
@@ -139,7 +150,11 @@ pub fn kruskal(log: &mut Log) {
                 "open the wall",
                 format!("{both} were in two sets: open the wall and join them."),
             );
-            set_of.iter_mut().filter(|set| **set == old).for_each(|set| *set = new);
+            for set in &mut set_of {
+                if *set == old {
+                    *set = new;
+                }
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Every word is true: each step of each algorithm is held against a plain version of it.
+//! Compares each step of each algorithm, and all that it shows, with a plain version of that algorithm.
 //!
-//! A plain version is loops and lists, as in a textbook. It shares only the grid and the dice with the machine.
+//! A plain version is loops and lists, as in a textbook. It shares only the grid and the dice with the real one.
 
 mod growing;
 mod ranked;
@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use ranked::estimates;
 
-use super::{grids, recipe};
+use super::{grids, passage_set, recipe};
 use crate::base::words::{Word, count};
 use crate::maze::explain::*;
 use crate::maze::solvers::Solver;
@@ -20,26 +20,34 @@ use crate::maze::{Algorithm, Builder, Cell, Dice, Doors, Maze, Step};
 
 /// What should show after one step.
 #[derive(Default)]
-struct Note {
+struct Expected {
     step: Option<Step>,
     sentence: String,
-    /// Some words of the lit pseudocode.
+    /// Some words of the highlighted line of pseudocode. A `|` separates alternatives.
     lit: &'static str,
     progress: String,
     title: String,
     rows: Vec<String>,
     marks: Marks,
-    /// Some words of each question that may come now, the words that tell it from others of its kind, and its answer.
-    answers: Vec<(&'static str, String, String)>,
+    /// The answers to the questions that may be asked at this step.
+    answers: Vec<ExpectedAnswer>,
 }
 
-/// The notebook of a plain version.
+struct ExpectedAnswer {
+    /// Some words that every question of this kind has.
+    kind: &'static str,
+    /// Some words that tell this question from others of its kind.
+    detail: String,
+    answer: String,
+}
+
+/// A plain version writes down here what it expects at each step.
 pub struct Log {
-    /// Only for its names, neighbors and doors. In a search it has passages too.
+    /// A builder only uses its names, neighbors and doors. A solver also uses its passages.
     maze: Maze,
     dice: Dice,
     passages: BTreeSet<(Cell, Cell)>,
-    notes: Vec<Note>,
+    expected: Vec<Expected>,
 }
 
 impl Log {
@@ -70,36 +78,45 @@ impl Log {
             _ => {}
         }
         let progress = format!("{} of {}", self.passages.len(), count(self.maze.cell_count() - 1, "passage"));
-        self.notes.push(Note {
+        self.expected.push(Expected {
             step,
             lit,
             sentence,
             progress,
             marks: Marks::new(self.maze.cell_count(), true),
-            ..Note::default()
+            ..Expected::default()
         });
     }
 
-    fn last(&mut self) -> &mut Note {
-        self.notes.last_mut().unwrap()
+    fn last(&mut self) -> &mut Expected {
+        self.expected.last_mut().unwrap()
     }
 
     fn memory(&mut self, title: String, rows: Vec<String>) {
-        (self.last().title, self.last().rows) = (title, rows);
+        self.last().title = title;
+        self.last().rows = rows;
     }
 
-    /// For a maze that grows from one cell.
+    /// Expects the progress and the tints of a maze that has grown from one cell to these cells.
     fn grown(&mut self, cells: &BTreeSet<Cell>) {
         self.last().progress = format!("{} of {} cells", cells.len(), self.maze.cell_count());
         self.last().marks.tint(cells.iter().copied(), Tint::Finished);
     }
 
     fn answer(&mut self, question: &'static str, option: &str) {
-        self.last().answers.push((question, String::new(), option.into()));
+        self.last().answers.push(ExpectedAnswer {
+            kind: question,
+            detail: String::new(),
+            answer: option.into(),
+        });
     }
 
     fn answer_about(&mut self, question: &'static str, cell: &str, option: &str) {
-        self.last().answers.push((question, format!("cost of {cell}"), option.into()));
+        self.last().answers.push(ExpectedAnswer {
+            kind: question,
+            detail: format!("cost of {cell}"),
+            answer: option.into(),
+        });
     }
 
     fn answer_cells(&mut self, question: &'static str, cells: &[Cell]) {
@@ -108,10 +125,11 @@ impl Log {
 }
 
 fn as_answer(cells: &[Cell]) -> String {
-    format!("{:?}", BTreeSet::from_iter(cells))
+    let sorted: BTreeSet<&Cell> = cells.iter().collect();
+    format!("{sorted:?}")
 }
 
-/// The numbers of sets are a machine's own affair, so they are counted anew in the order of the cells.
+/// An algorithm may number its sets in any way, so this numbers them again in the order of the cells.
 fn renumbered(mut marks: Marks) -> Marks {
     let mut numbers = BTreeMap::new();
     for (cell, number) in &mut marks.numbers {
@@ -128,7 +146,7 @@ fn renumbered(mut marks: Marks) -> Marks {
     marks
 }
 
-/// A row as a plain version writes it. What names a set is checked against the marks, and then left out.
+/// Writes a row as a plain version does. The number of a set is checked against the marks, and then left out.
 fn as_text(row: &Row, marks: &Marks) -> String {
     let Tint::Group(group) = row.tint else { return format!("{} {}", row.name, row.detail).trim().into() };
     assert_eq!(marks.tints[row.cell.index()], row.tint);
@@ -147,7 +165,7 @@ fn as_text(row: &Row, marks: &Marks) -> String {
 type Seen = BTreeMap<String, bool>;
 
 fn compare(mut algorithm: Box<dyn Algorithm>, mut maze: Maze, log: Log, seen: &mut Seen) {
-    for (number, note) in log.notes.iter().enumerate() {
+    for (number, note) in log.expected.iter().enumerate() {
         if number > 0 {
             let step = algorithm.step(&mut maze).or_else(|| {
                 algorithm = algorithm.successor(&maze)?;
@@ -155,49 +173,56 @@ fn compare(mut algorithm: Box<dyn Algorithm>, mut maze: Maze, log: Log, seen: &m
             });
             assert_eq!(step, note.step, "step {number} on {}", maze.grid);
         }
-        let (now, title) =
-            (Moment { maze: &maze, last: note.step, uses_letters: false }, algorithm.code()[0].title);
-        let place = format!("{title}, step {number} on {}", maze.grid);
-        let (story, memory, mut marks) =
-            (algorithm.story(now), algorithm.memory(now), Marks::new(maze.cell_count(), true));
+        let now = Moment { maze: &maze, last: note.step, uses_letters: false };
+        let title = algorithm.code()[0].title;
+        let context = format!("{title}, step {number} on {}", maze.grid);
+        let story = algorithm.story(now);
+        let memory = algorithm.memory(now);
+        let mut marks = Marks::new(maze.cell_count(), true);
         algorithm.mark(now, &mut marks);
         let rows = memory.folded(usize::MAX).into_iter().map(|shown| match shown {
             Shown::Row(row, _) => as_text(row, &marks),
-            Shown::Fold(_) => panic!("the grid is too large for {place}"),
+            Shown::Fold(_) => panic!("the grid is too large for {context}"),
         });
-        assert_eq!((&story.sentence, &algorithm.progress(now)), (&note.sentence, &note.progress), "{place}");
-        assert_eq!((&memory.title, &Vec::from_iter(rows)), (&note.title, &note.rows), "{place}");
-        assert_eq!(renumbered(marks), renumbered(note.marks.clone()), "{place}");
-        algorithm.code().iter().for_each(|code| check_lit(code, story.tags, note, seen));
+        assert_eq!(
+            (&story.sentence, &algorithm.progress(now)),
+            (&note.sentence, &note.progress),
+            "{context}"
+        );
+        let rows: Vec<String> = rows.collect();
+        assert_eq!((&memory.title, &rows), (&note.title, &note.rows), "{context}");
+        assert_eq!(renumbered(marks), renumbered(note.marks.clone()), "{context}");
+        for code in algorithm.code() {
+            check_lit(code, story.tags, note, seen);
+        }
 
         let Some(next) = algorithm.clone().step(&mut maze.clone()) else { continue };
-        note.answers
-            .iter()
-            .for_each(|(words, ..)| *seen.entry(format!("{title}: {words}")).or_default() |= false);
+        for expected in &note.answers {
+            seen.entry(format!("{title}: {}", expected.kind)).or_insert(false);
+        }
         for Question { text, answer, wall, .. } in algorithm.questions(now, next) {
-            let (words, _, right) = note
-                .answers
-                .iter()
-                .find(|(words, cell, _)| text.contains(words) && text.contains(cell))
-                .unwrap_or_else(|| panic!("{text} {place}"));
+            let matches =
+                |expected: &&ExpectedAnswer| text.contains(expected.kind) && text.contains(&expected.detail);
+            let expected = note.answers.iter().find(matches).unwrap_or_else(|| panic!("{text} {context}"));
             let given = if let Answer::Choice { options, right } = answer {
                 options[right].clone()
             } else {
                 as_answer(answer.cells())
             };
             assert!(
-                given == *right && wall.is_none_or(|wall| wall == next.cells()),
-                "{text} {given} {place}"
+                given == expected.answer && wall.is_none_or(|wall| wall == next.cells()),
+                "{text} {given} {context}"
             );
-            seen.insert(format!("{title}: {words}"), true);
+            seen.insert(format!("{title}: {}", expected.kind), true);
         }
     }
     assert_eq!(algorithm.step(&mut maze), None);
-    assert_eq!(BTreeSet::from_iter(maze.passages()), log.passages);
+    assert_eq!(passage_set(&maze), log.passages);
 }
 
-fn check_lit(code: &Code, tags: &str, note: &Note, seen: &mut Seen) {
-    let (pseudocode, rust) = (code.lines(Language::Pseudocode, tags), code.lines(Language::Rust, tags));
+fn check_lit(code: &Code, tags: &str, note: &Expected, seen: &mut Seen) {
+    let pseudocode = code.lines(Language::Pseudocode, tags);
+    let rust = code.lines(Language::Rust, tags);
     let is_right = |line: &Line| line.is_lit && note.lit.split('|').any(|words| line.text.contains(words));
     assert!(pseudocode.iter().any(is_right), "{}: {}", code.title, note.sentence);
     assert!(rust.iter().any(|line| line.is_lit), "{}: {}", code.title, note.sentence);
@@ -216,7 +241,8 @@ fn check_lit(code: &Code, tags: &str, note: &Note, seen: &mut Seen) {
 
 fn assert_all_seen(seen: Seen) {
     assert!(seen.len() > 10);
-    assert_eq!(Vec::from_iter(seen.iter().filter(|(_, was_seen)| !**was_seen)), []);
+    let unseen: Vec<&String> = seen.keys().filter(|&key| !seen[key]).collect();
+    assert!(unseen.is_empty(), "{unseen:?}");
 }
 
 fn small_recipes() -> impl Iterator<Item = crate::maze::Recipe> {
@@ -235,7 +261,7 @@ fn every_step_of_every_builder_is_true() {
             maze: Maze::new(recipe.grid.clone()),
             dice: recipe.new_dice().unwrap(),
             passages: BTreeSet::new(),
-            notes: Vec::new(),
+            expected: Vec::new(),
         };
         match recipe.builder {
             Builder::Backtracker => growing::backtracker(&mut log),
@@ -261,16 +287,16 @@ fn every_step_of_every_search_and_of_its_way_back_is_true() {
     for (recipe, solver) in
         small_recipes().flat_map(|recipe| Solver::all().map(move |solver| (recipe.clone(), solver)))
     {
-        // Its plain version goes by the compass. The properties hold it on the other shapes.
+        // The plain wall follower only knows a square's four directions. shortest_paths.rs tests the other shapes.
         if solver == Solver::WallFollower && recipe.grid.whole_square().is_none() {
             continue;
         }
-        let (doored, middle) =
-            (recipe.clone().with_doors(Doors::Farthest), Cell(recipe.grid.cell_count() as u32 / 2));
-        let rough = doored.clone().with_loops(70).with_mud(40);
+        let with_doors = recipe.clone().with_doors(Doors::Farthest);
+        let middle = Cell(recipe.grid.cell_count() as u32 / 2);
+        let rough = with_doors.clone().with_loops(70).with_mud(40);
         for recipe in [
-            doored.clone(),
-            doored.with_loops(40),
+            with_doors.clone(),
+            with_doors.with_loops(40),
             rough.clone().with_start(&recipe.grid.address(middle)),
             rough,
         ] {
@@ -278,8 +304,8 @@ fn every_step_of_every_search_and_of_its_way_back_is_true() {
             let mut log = Log {
                 maze: maze.clone(),
                 dice: recipe.new_dice().unwrap(),
-                passages: maze.passages().into_iter().collect(),
-                notes: Vec::new(),
+                passages: passage_set(&maze),
+                expected: Vec::new(),
             };
             match solver {
                 Solver::BreadthFirst => searches::breadth_first(&mut log),

@@ -7,8 +7,10 @@ use crate::maze::Side;
 
 /// The steps to the goal, by a search of the whole grid.
 pub fn estimates(maze: &Maze) -> BTreeMap<Cell, usize> {
-    let (whole, goal) = (maze.grid.whole(), maze.grid.place_of(maze.goal()));
-    let (mut steps, mut queue) = (BTreeMap::from([(goal, 0)]), vec![goal]);
+    let whole = maze.grid.whole();
+    let goal = maze.grid.place_of(maze.goal());
+    let mut steps = BTreeMap::from([(goal, 0)]);
+    let mut queue = vec![goal];
     while !queue.is_empty() {
         let cell = queue.remove(0);
         for next in whole.neighbors(cell) {
@@ -22,8 +24,12 @@ pub fn estimates(maze: &Maze) -> BTreeMap<Cell, usize> {
 }
 
 pub fn cheapest_first(log: &mut Log, is_a_star: bool) {
-    let (start, goal, estimates) = (log.maze.start(), log.maze.goal(), estimates(&log.maze));
-    let (mut queue, mut visited, mut arrows) = (vec![start], Vec::new(), Arrows::new());
+    let start = log.maze.start();
+    let goal = log.maze.goal();
+    let estimates = estimates(&log.maze);
+    let mut queue = vec![start];
+    let mut visited = Vec::new();
+    let mut arrows = Arrows::new();
     let mut costs = BTreeMap::from([(start, 0)]);
     let sum = |cell, cost: usize| format!("{cost} + {} = {}", estimates[&cell], cost + estimates[&cell]);
     let waits =
@@ -40,14 +46,19 @@ pub fn cheapest_first(log: &mut Log, is_a_star: bool) {
             queue.iter().map(|&cell| format!("{} {}", log.name(cell), detail(cell))).collect(),
         );
         show_search(log, &visited, &queue, &arrows);
-        let (marks, numbers) = (&mut log.last().marks, Vec::from_iter(costs.clone()));
-        (marks.numbers, marks.numbers_are_costs) = (numbers.clone(), true);
-        marks.estimates = queue.iter().filter(|_| is_a_star).map(|cell| (*cell, estimates[cell])).collect();
+        let numbers: Vec<(Cell, usize)> = costs.clone().into_iter().collect();
+        let marks = &mut log.last().marks;
+        marks.numbers = numbers.clone();
+        marks.numbers_are_costs = true;
+        if is_a_star {
+            marks.estimates = queue.iter().map(|cell| (*cell, estimates[cell])).collect();
+        }
         if visited.contains(&goal) {
-            let first = log.notes.len();
+            let first = log.expected.len();
             way_back(log, &visited, &arrows);
-            for Note { marks, .. } in &mut log.notes[first..] {
-                (marks.numbers, marks.numbers_are_costs) = (numbers.clone(), true);
+            for Expected { marks, .. } in &mut log.expected[first..] {
+                marks.numbers = numbers.clone();
+                marks.numbers_are_costs = true;
             }
             return;
         }
@@ -57,12 +68,13 @@ pub fn cheapest_first(log: &mut Log, is_a_star: bool) {
         let here = log.name(cell);
         let mut sentence =
             format!("Visit {here}, {} {}.", if is_a_star { "with" } else { "at" }, detail(cell));
-        let (mut lit, mut new) = ("cell = take", Vec::new());
+        let mut lit = "cell = take";
+        let mut new = Vec::new();
         for next in
             log.maze.open_neighbors(cell).into_iter().filter(|next| cell != goal && !visited.contains(next))
         {
-            let (there, cost) =
-                (log.name(next), costs[&cell] + (log.maze.ground(cell) + log.maze.ground(next)) / 2);
+            let there = log.name(next);
+            let cost = costs[&cell] + (log.maze.ground(cell) + log.maze.ground(next)) / 2;
             let was = costs.get(&next).copied();
             let drops = was.is_none_or(|was| cost < was);
             log.answer_about("change from", &there, if drops { "It drops" } else { "It stays" });
@@ -94,8 +106,12 @@ pub fn cheapest_first(log: &mut Log, is_a_star: bool) {
 }
 
 pub fn greedy(log: &mut Log) {
-    let (start, goal, estimates) = (log.maze.start(), log.maze.goal(), estimates(&log.maze));
-    let (mut queue, mut visited, mut arrows) = (vec![start], Vec::new(), Arrows::new());
+    let start = log.maze.start();
+    let goal = log.maze.goal();
+    let estimates = estimates(&log.maze);
+    let mut queue = vec![start];
+    let mut visited = Vec::new();
+    let mut arrows = Arrows::new();
     log.note(None, "put the start", format!("The start, {}, waits in the queue.", log.name(start)));
     loop {
         queue.sort_by_key(|cell| (estimates[cell], *cell));
@@ -107,10 +123,10 @@ pub fn greedy(log: &mut Log) {
         if visited.contains(&goal) {
             return way_back(log, &visited, &arrows);
         }
-        let (cell, name) = (queue[0], log.name(queue[0]));
-        let new = Vec::from_iter(
-            log.maze.open_neighbors(cell).into_iter().filter(|next| cell != goal && !is_seen(next)),
-        );
+        let cell = queue[0];
+        let name = log.name(queue[0]);
+        let new: Vec<Cell> =
+            log.maze.open_neighbors(cell).into_iter().filter(|next| cell != goal && !is_seen(next)).collect();
         visited.push(queue.remove(0));
         log.answer_cells("leaves the queue", &[cell]);
         queue.extend(&new);
@@ -136,9 +152,13 @@ const TURNS: [(usize, &str, &str); 4] = [
 ];
 
 pub fn wall_follower(log: &mut Log) {
-    let (maze, door) = (log.maze.clone(), log.maze.entrance.gap.map(|edge| edge.facing()));
+    let maze = log.maze.clone();
+    let door = log.maze.entrance.gap.map(|edge| edge.facing());
     let mut facing = door.map_or(1, |door| (COMPASS.iter().position(|way| way.0 == door).unwrap() + 2) % 4);
-    let (mut cell, mut been, mut rows, mut arrows) = (maze.start(), Vec::new(), Vec::new(), Arrows::new());
+    let mut cell = maze.start();
+    let mut been = Vec::new();
+    let mut rows = Vec::new();
+    let mut arrows = Arrows::new();
     let sentence =
         if door.is_some() { "Face into the maze." } else { "There is no door to come in by, so face up." };
     log.note(None, "face inward", sentence.into());
@@ -149,14 +169,19 @@ pub fn wall_follower(log: &mut Log) {
         log.last().progress = format!("{} walked", count(walked.len().saturating_sub(1), "step"));
         let marks = &mut log.last().marks;
         marks.tint(walked.clone(), Tint::Searched);
-        (marks.track, marks.walker) = (walked.clone(), Some((cell, 90.0 * facing as f64)));
+        marks.track = walked.clone();
+        marks.walker = Some((cell, 90.0 * facing as f64));
         if cell == maze.goal() {
-            return way_back(log, &Vec::from_iter(BTreeSet::from_iter(walked)), &arrows);
+            let mut visited = walked;
+            visited.sort_unstable();
+            visited.dedup();
+            return way_back(log, &visited, &arrows);
         } else if is_done {
             return;
         }
-        let (mut turn, mut lit, mut sentence) =
-            ("the start", "stand at", format!("Stand at {}, with the right hand out.", maze.name(cell)));
+        let mut turn = "the start";
+        let mut lit = "stand at";
+        let mut sentence = format!("Stand at {}, with the right hand out.", maze.name(cell));
         if !been.is_empty() {
             let (row, col) = maze.row_col(cell);
             let beyond = |quarters: usize| {
@@ -172,14 +197,19 @@ pub fn wall_follower(log: &mut Log) {
             if !walked.contains(&next) {
                 arrows.insert(next, cell);
             }
-            (cell, facing) = (next, (facing + quarters) % 4);
-            (turn, lit, sentence) = (word, "walk one cell", format!("{words} to {}.", maze.name(cell)));
+            cell = next;
+            facing = (facing + quarters) % 4;
+            turn = word;
+            lit = "walk one cell";
+            sentence = format!("{words} to {}.", maze.name(cell));
         }
         is_done = been.contains(&(cell, facing));
         if cell == maze.goal() {
-            (lit, sentence) = ("it is found", sentence + " It is the goal!");
+            lit = "it is found";
+            sentence += " It is the goal!";
         } else if is_done {
-            (lit, sentence) = ("give up", sentence + " We have stood here facing this way: give up.");
+            lit = "give up";
+            sentence += " We have stood here facing this way: give up.";
         }
         been.push((cell, facing));
         rows.insert(0, format!("{} {turn}", maze.name(cell)));

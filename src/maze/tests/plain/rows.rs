@@ -5,10 +5,13 @@ use std::ops::Range;
 use super::*;
 
 pub fn binary_tree(log: &mut Log) {
-    let (rows, cols, cells) = (log.maze.rows(), log.maze.cols(), log.maze.cells());
+    let rows = log.maze.rows();
+    let cols = log.maze.cols();
+    let cells = log.maze.cells();
     log.note(None, "for each cell", "Every wall stands. (0, 0) has the first turn.".into());
     for (done, &from) in cells.iter().enumerate() {
-        let ((row, col), here) = (log.maze.row_col(from), log.name(from));
+        let (row, col) = log.maze.row_col(from);
+        let here = log.name(from);
         log.last().marks.tint(cells[..done].iter().copied(), Tint::Finished);
         log.last().title = "Nothing but whose turn it is".into();
         let (answer, lit, why, is_up) = match (row + 1 == rows, col + 1 == cols) {
@@ -32,7 +35,9 @@ pub fn binary_tree(log: &mut Log) {
 }
 
 pub fn sidewinder(log: &mut Log) {
-    let (rows, cols, mut run) = (log.maze.rows(), log.maze.cols(), Vec::new());
+    let rows = log.maze.rows();
+    let cols = log.maze.cols();
+    let mut run = Vec::new();
     log.note(None, "first cell", "Every wall stands. The first run begins at (0, 0).".into());
     for end in log.maze.cells() {
         let (row, col) = log.maze.row_col(end);
@@ -40,7 +45,8 @@ pub fn sidewinder(log: &mut Log) {
         log.memory(format!("Run · {}", count(run.len(), "cell")), log.names(run.clone()));
         log.last().marks.tint((0..run[0].0).map(Cell), Tint::Finished);
         log.last().marks.snake = run.clone();
-        let (is_top, is_full) = (row + 1 == rows, col + 1 == cols);
+        let is_top = row + 1 == rows;
+        let is_full = col + 1 == cols;
         log.answer(
             "What does it do",
             if is_top {
@@ -61,9 +67,10 @@ pub fn sidewinder(log: &mut Log) {
             );
         } else if !is_top {
             let above = |cell: &Cell| Cell(cell.0 + cols as u32);
-            log.answer_cells("open into", &Vec::from_iter(run.iter().map(above)));
-            let (from, why) =
-                (log.choose(&std::mem::take(&mut run)), if is_full { "The row is full" } else { "Tails" });
+            let cells_above: Vec<Cell> = run.iter().map(above).collect();
+            log.answer_cells("open into", &cells_above);
+            let from = log.choose(&std::mem::take(&mut run));
+            let why = if is_full { "The row is full" } else { "Tails" };
             let sentence = format!(
                 "{why}: the run ends. Of its cells, {} opens upward, to {}.",
                 log.name(from),
@@ -75,7 +82,8 @@ pub fn sidewinder(log: &mut Log) {
 }
 
 pub fn eller(log: &mut Log) {
-    let (rows, cols) = (log.maze.rows(), log.maze.cols());
+    let rows = log.maze.rows();
+    let cols = log.maze.cols();
     // A cell of each column, and its set. A new set gets the number of its cell.
     let mut sets: Vec<(Cell, usize)> = (0..cols).map(|col| (log.maze.cell(0, col), col)).collect();
     log.note(
@@ -86,27 +94,36 @@ pub fn eller(log: &mut Log) {
     show_row(log, &sets);
     for row in 0..rows {
         for col in 1..cols {
-            let ((from, left), (to, right)) = (sets[col - 1], sets[col]);
-            let (answer, lit, opens, ending) = match () {
-                _ if left == right => ("Kept", "in one set", false, "are in one set already: keep the wall."),
-                _ if row + 1 == rows => {
-                    ("Opened", "top row", true, "were in two sets. In the top row they must be joined.")
-                }
-                _ if log.heads() => {
-                    ("A coin decides", "join the sets", true, "were in two sets. Heads: join them.")
-                }
-                _ => ("A coin decides", "else: keep", false, "are in two sets. Tails: keep the wall."),
+            let (from, left) = sets[col - 1];
+            let (to, right) = sets[col];
+            let (answer, lit, opens, ending) = if left == right {
+                ("Kept", "in one set", false, "are in one set already: keep the wall.")
+            } else if row + 1 == rows {
+                ("Opened", "top row", true, "were in two sets. In the top row they must be joined.")
+            } else if log.heads() {
+                ("A coin decides", "join the sets", true, "were in two sets. Heads: join them.")
+            } else {
+                ("A coin decides", "else: keep", false, "are in two sets. Tails: keep the wall.")
             };
             log.answer("What becomes", answer);
             let step = if opens { Step::Carve { from, to } } else { Step::Keep { from, to } };
             log.note(Some(step), lit, format!("{} {ending}", log.names([from, to]).join(" and ")));
-            sets.iter_mut().filter(|(_, set)| opens && *set == right).for_each(|(_, set)| *set = left);
+            for (_, set) in &mut sets {
+                if opens && *set == right {
+                    *set = left;
+                }
+            }
             show_row(log, &sets);
         }
-        for col in (0..cols).filter(|_| row + 1 < rows) {
-            let ((from, set), to) = (sets[col], log.maze.cell(row + 1, col));
-            let (here, there, is_alone) =
-                (log.name(from), log.name(to), sets.iter().filter(|other| other.1 == set).count() == 1);
+        if row + 1 == rows {
+            break;
+        }
+        for col in 0..cols {
+            let (from, set) = sets[col];
+            let to = log.maze.cell(row + 1, col);
+            let here = log.name(from);
+            let there = log.name(to);
+            let is_alone = sets.iter().filter(|other| other.1 == set).count() == 1;
             log.answer("What becomes", if is_alone { "Opened" } else { "A coin decides" });
             sets[col].0 = to;
             if is_alone {
@@ -135,18 +152,20 @@ pub fn eller(log: &mut Log) {
 }
 
 fn show_row(log: &mut Log, sets: &[(Cell, usize)]) {
-    let different = BTreeSet::from_iter(sets.iter().map(|(_, set)| set)).len();
+    let different: BTreeSet<usize> = sets.iter().map(|&(_, set)| set).collect();
     log.memory(
-        format!("One row · {}", count(different, "set")),
+        format!("One row · {}", count(different.len(), "set")),
         log.names(sets.iter().map(|&(cell, _)| cell)),
     );
     let marks = &mut log.last().marks;
     marks.tint((0..sets.iter().min().unwrap().0.0).map(Cell), Tint::Finished);
-    sets.iter().for_each(|&(cell, set)| marks.tint([cell], Tint::Group(set as u32)));
+    for &(cell, set) in sets {
+        marks.tint([cell], Tint::Group(set as u32));
+    }
     marks.numbers = sets.to_vec();
 }
 
-/// Its rows and its columns.
+/// A room is a range of rows and a range of columns.
 type Room = (Range<usize>, Range<usize>);
 
 pub fn division(log: &mut Log) {
@@ -163,18 +182,18 @@ pub fn division(log: &mut Log) {
     show_rooms(log, &stack, &[]);
     while let Some((rows, cols)) = stack.pop() {
         let is_square = rows.len() == cols.len();
-        let is_level = if is_square { log.heads() } else { rows.len() > cols.len() };
+        let is_horizontal = if is_square { log.heads() } else { rows.len() > cols.len() };
         log.answer(
             "its wall run",
             if is_square {
                 "A coin decides"
-            } else if is_level {
+            } else if is_horizontal {
                 "Level ─"
             } else {
                 "Upright │"
             },
         );
-        let (halves, mut wall): ([Room; 2], Vec<(Cell, Cell)>) = if is_level {
+        let (halves, mut wall): ([Room; 2], Vec<(Cell, Cell)>) = if is_horizontal {
             let at = rows.start + 1 + log.dice.below(rows.len() - 1);
             (
                 [(at..rows.end, cols.clone()), (rows.start..at, cols.clone())],
@@ -187,7 +206,8 @@ pub fn division(log: &mut Log) {
                 rows.map(|row| (log.maze.cell(row, at - 1), log.maze.cell(row, at))).collect(),
             )
         };
-        let ((from, to), before) = (wall.remove(log.dice.below(wall.len())), stack.len());
+        let (from, to) = wall.remove(log.dice.below(wall.len()));
+        let before = stack.len();
         stack.extend(halves.into_iter().filter(is_a_room));
         let pushed =
             ["Both halves are corridors.", "Push one half: the other is a corridor.", "Push both halves."]
@@ -210,17 +230,15 @@ pub fn division(log: &mut Log) {
 }
 
 fn show_rooms(log: &mut Log, stack: &[Room], to_build: &[(Cell, Cell)]) {
-    let row = |(place, (rows, cols)): (usize, &Room)| {
-        format!("Room {}: {} wide, {} high", place + 1, cols.len(), rows.len())
+    let row = |(index, (rows, cols)): (usize, &Room)| {
+        format!("Room {}: {} wide, {} high", index + 1, cols.len(), rows.len())
     };
     log.memory(
         format!("Stack · {}", count(stack.len(), "room")),
         stack.iter().enumerate().rev().map(row).collect(),
     );
-    let (maze, built) = (
-        log.maze.clone(),
-        log.notes.iter().filter(|note| matches!(note.step, Some(Step::Wall { .. }))).count(),
-    );
+    let maze = log.maze.clone();
+    let built = log.expected.iter().filter(|note| matches!(note.step, Some(Step::Wall { .. }))).count();
     log.last().progress = format!("{built} of {}", count((maze.rows() - 1) * (maze.cols() - 1), "wall"));
     let marks = &mut log.last().marks;
     marks.tint(maze.cells(), Tint::Finished);

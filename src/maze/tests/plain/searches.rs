@@ -6,9 +6,12 @@ use crate::base::words::list;
 pub type Arrows = BTreeMap<Cell, Cell>;
 
 pub fn breadth_first(log: &mut Log) {
-    let (start, goal) = (log.maze.start(), log.maze.goal());
-    let (mut queue, mut visited, mut arrows, mut steps) =
-        (vec![start], Vec::new(), Arrows::new(), BTreeMap::from([(start, 0)]));
+    let start = log.maze.start();
+    let goal = log.maze.goal();
+    let mut queue = vec![start];
+    let mut visited = Vec::new();
+    let mut arrows = Arrows::new();
+    let mut steps = BTreeMap::from([(start, 0)]);
     log.note(None, "put the start", format!("The start, {}, waits in the queue.", log.name(start)));
     loop {
         log.memory(
@@ -48,10 +51,13 @@ pub fn breadth_first(log: &mut Log) {
 }
 
 pub fn depth_first(log: &mut Log) {
-    let (start, goal) = (log.maze.start(), log.maze.goal());
+    let start = log.maze.start();
+    let goal = log.maze.goal();
     // A cell's arrow points to whichever cell pushed it last.
-    let (mut stack, mut visited, mut pushed_by, mut arrows) =
-        (vec![start], Vec::new(), Arrows::new(), Arrows::new());
+    let mut stack = vec![start];
+    let mut visited = Vec::new();
+    let mut pushed_by = Arrows::new();
+    let mut arrows = Arrows::new();
     log.note(None, "push the start", format!("The start, {}, waits on the stack.", log.name(start)));
     loop {
         let row = |cell: &Cell| log.name(*cell) + if visited.contains(cell) { " visited" } else { "" };
@@ -95,7 +101,8 @@ pub fn show_search(log: &mut Log, visited: &[Cell], waiting: &[Cell], arrows: &A
     let marks = &mut log.last().marks;
     marks.tint(waiting.iter().copied(), Tint::Waiting);
     marks.tint(visited.iter().copied(), Tint::Searched);
-    (marks.waiting_cells, marks.arrows) = (waiting.to_vec(), arrows.clone().into_iter().collect());
+    marks.waiting_cells = waiting.to_vec();
+    marks.arrows = arrows.clone().into_iter().collect();
 }
 
 pub fn way_back(log: &mut Log, visited: &[Cell], arrows: &Arrows) {
@@ -118,7 +125,8 @@ pub fn way_back(log: &mut Log, visited: &[Cell], arrows: &Arrows) {
     }
     path.reverse();
     for drawn in 1..path.len() {
-        let (from, to) = (path[drawn - 1], path[drawn]);
+        let from = path[drawn - 1];
+        let to = path[drawn];
         let draw = if drawn == 1 { "Turn the path around, and draw it" } else { "Draw the path" };
         log.note(
             Some(Step::Trace { from, to }),
@@ -129,7 +137,7 @@ pub fn way_back(log: &mut Log, visited: &[Cell], arrows: &Arrows) {
         let rows = path
             .iter()
             .enumerate()
-            .map(|(place, &cell)| log.name(cell) + if place <= drawn { " drawn" } else { "" });
+            .map(|(index, &cell)| log.name(cell) + if index <= drawn { " drawn" } else { "" });
         log.memory(format!("Path · {} cells", path.len()), rows.collect());
         log.last().progress = format!("{drawn} of {}", count(path.len() - 1, "step"));
         log.last().marks.path = path[..=drawn].to_vec();

@@ -5,11 +5,13 @@ use super::*;
 pub fn wilson(log: &mut Log) {
     let cells = log.maze.cells();
     let first = log.choose(&cells);
-    let (mut maze, order) = (BTreeSet::from([first]), log.maze.grid.about().order);
+    let mut maze = BTreeSet::from([first]);
+    let order = log.maze.grid.about().order;
     log.note(None, "one random cell", format!("Every wall stands. The maze is just {}.", log.name(first)));
     show_walk(log, &maze, &[]);
     while let Some(&cell) = cells.iter().find(|cell| !maze.contains(cell)) {
-        let (mut walk, mut from) = (vec![cell], cell);
+        let mut walk = vec![cell];
+        let mut from = cell;
         log.note(
             Some(Step::Start { cell }),
             "start a walk",
@@ -25,7 +27,9 @@ pub fn wilson(log: &mut Log) {
                 None => ("Walk on", ", at random."),
             };
             log.answer("What then", answer);
-            earlier.inspect(|&earlier| log.answer_cells("will lose", &walk[earlier + 1..]));
+            if let Some(earlier) = earlier {
+                log.answer_cells("will lose", &walk[earlier + 1..]);
+            }
             walk.push(to);
             log.note(
                 Some(Step::Walk { from, to }),
@@ -47,7 +51,8 @@ pub fn wilson(log: &mut Log) {
             from = to;
         }
         for last in (1..walk.len()).rev() {
-            let (from, to) = (walk[last], walk[last - 1]);
+            let from = walk[last];
+            let to = walk[last - 1];
             maze.insert(to);
             log.note(
                 Some(Step::Carve { from, to }),
@@ -71,7 +76,8 @@ fn show_walk(log: &mut Log, maze: &BTreeSet<Cell>, walk: &[Cell]) {
 }
 
 pub fn aldous_broder(log: &mut Log) {
-    let (mut from, mut visited) = (Cell(0), BTreeSet::from([Cell(0)]));
+    let mut from = Cell(0);
+    let mut visited = BTreeSet::from([from]);
     log.note(None, "first cell", format!("Every wall stands. The turtle starts at {}.", log.name(from)));
     loop {
         let left = log.names(log.maze.cells().into_iter().filter(|cell| !visited.contains(cell)));
@@ -99,13 +105,14 @@ pub fn aldous_broder(log: &mut Log) {
 }
 
 pub fn hunt_and_kill(log: &mut Log) {
-    let (mut here, mut visited) = (Cell(0), BTreeSet::from([Cell(0)]));
+    let mut here = Cell(0);
+    let mut visited = BTreeSet::from([Cell(0)]);
     log.note(None, "first cell", format!("Every wall stands. The turtle starts at {}.", log.name(here)));
-    let mut prey = show_hunt(log, &visited, here, false);
-    while !prey.is_empty() {
+    let mut candidates = show_hunt(log, &visited, here, false);
+    while !candidates.is_empty() {
         let new = log.neighbors(here, |next| !visited.contains(next));
         if new.is_empty() {
-            here = prey[0];
+            here = candidates[0];
             log.answer_cells("the hunt find", &[here]);
             let sentence = format!(
                 "The walk is stuck. The hunt finds {}, the first unvisited cell beside the maze.",
@@ -132,19 +139,24 @@ pub fn hunt_and_kill(log: &mut Log) {
             here = to;
         }
         visited.insert(here);
-        prey = show_hunt(log, &visited, here, new.is_empty());
+        candidates = show_hunt(log, &visited, here, new.is_empty());
     }
 }
 
-/// Gives the cells that a hunt could find.
+/// Returns the cells that a hunt could find.
 fn show_hunt(log: &mut Log, visited: &BTreeSet<Cell>, here: Cell, was_hunted: bool) -> Vec<Cell> {
-    let mut prey = log.maze.cells();
-    prey.retain(|&cell| {
+    let mut candidates = log.maze.cells();
+    candidates.retain(|&cell| {
         !visited.contains(&cell) && log.maze.neighbors(cell).iter().any(|next| visited.contains(next))
     });
-    log.memory(format!("No stack · {} beside the maze", count(prey.len(), "cell")), log.names(prey.clone()));
+    log.memory(
+        format!("No stack · {} beside the maze", count(candidates.len(), "cell")),
+        log.names(candidates.clone()),
+    );
     log.grown(visited);
     log.last().marks.turtle = Some(here);
-    log.last().marks.tint(was_hunted.then_some(here), Tint::Waiting);
-    prey
+    if was_hunted {
+        log.last().marks.tint([here], Tint::Waiting);
+    }
+    candidates
 }
