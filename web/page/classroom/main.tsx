@@ -1,39 +1,50 @@
-// The page as `cargo classroom` serves it: for a student, or for whoever has the teacher's secret.
+// Starts the page that `cargo classroom` serves: the student's page, or the teacher's for whoever has the secret.
 
 import type { JSX } from "preact";
 import type { Shell } from "../shell.ts";
 import { start } from "../start.ts";
-import { TEACHERS_PAGE } from "./places.ts";
+import { TEACHER_ADDRESS } from "./places.ts";
 import { Student } from "./student/Student.tsx";
-import { signIn, teachersSecret } from "./teacher/secret.ts";
+import { signIn, teacherSecret } from "./teacher/secret.ts";
 import { SignIn } from "./teacher/SignIn.tsx";
 import { Teacher } from "./teacher/Teacher.tsx";
 
-const given = new URLSearchParams(location.hash.slice(1));
-const ticket = given.get("teacher");
-let refusal = "";
+const parameters = new URLSearchParams(location.hash.slice(1));
+const signInToken = parameters.get("teacher");
+let signInError = "";
 
-// The address bar may well be on the projector.
-if (location.hash === "" || ticket !== null || given.has("code")) {
-  const isTheTeacher = ticket !== null || teachersSecret() !== undefined;
-  history.replaceState(null, "", isTheTeacher ? "#board" : "#lesson=start");
+// The token and the code are taken out of the address bar, because it may be on the projector.
+if (location.hash === "" || signInToken !== null || parameters.has("code")) {
+  const isTeacher = signInToken !== null || teacherSecret() !== undefined;
+  history.replaceState(null, "", isTeacher ? "#board" : "#lesson=start");
 }
 
-const isAnEntrance = (address: string): boolean => /^#(teacher|code)=/.test(address);
-// Pasted into an open page, an address that differs only after its # loads nothing.
-addEventListener("hashchange", () => isAnEntrance(location.hash) && location.reload());
+// If a link that is pasted into an open page differs only after the #, the browser does not load the page again.
+addEventListener("hashchange", () => {
+  if (isSignInAddress(location.hash)) location.reload();
+});
 
-function pageFor(shell: Shell): JSX.Element {
-  const secret = teachersSecret();
+function isSignInAddress(address: string): boolean {
+  return /^#(teacher|code)=/.test(address);
+}
+
+function renderPage(shell: Shell): JSX.Element {
+  const secret = teacherSecret();
   if (secret !== undefined) return <Teacher shell={shell} secret={secret} />;
   return (
-    <Student shell={shell} code={given.get("code") ?? ""}>
-      {TEACHERS_PAGE.test(shell.history.current) && <SignIn refusal={refusal} />}
+    <Student shell={shell} initialCode={parameters.get("code") ?? ""}>
+      {TEACHER_ADDRESS.test(shell.history.current) && <SignIn initialError={signInError} />}
     </Student>
   );
 }
 
-const signingIn = ticket === null ? Promise.resolve() : signIn(ticket);
-void signingIn
-  .catch(({ message }: Error) => (refusal = message))
-  .then(() => start(pageFor, (address) => isAnEntrance(address) || TEACHERS_PAGE.test(address)));
+async function main(): Promise<void> {
+  try {
+    if (signInToken !== null) await signIn(signInToken);
+  } catch (error) {
+    signInError = (error as Error).message;
+  }
+  start(renderPage, (address) => isSignInAddress(address) || TEACHER_ADDRESS.test(address));
+}
+
+void main();

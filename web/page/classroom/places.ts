@@ -1,14 +1,15 @@
-// The parts of the classroom, by number and by address.
+// The numbers, titles and addresses of the classroom's pages.
 
-/** It is kept and compiled as this lesson. */
+/** The free sketch is saved and compiled as the lesson with this number. */
 export const SKETCH = 0;
-export const TEACHERS_PAGE = /^#(board|projector|work=(\w+)\/(\d+))$/;
+/** The groups are the page's name and, for a student's work, the student's id and the lesson. */
+export const TEACHER_ADDRESS = /^#(board|projector|work=(\w+)\/(\d+))$/;
 
-export function titleOf(lesson: number): string {
+export function lessonTitle(lesson: number): string {
   return lesson === SKETCH ? "the sketch" : `lesson ${lesson}`;
 }
 
-/** Its name after `#lesson=`. */
-export function pageOf(lesson: number): string {
+/** Returns what follows `#lesson=` in the lesson's address. */
+export function lessonPageName(lesson: number): string {
   return lesson === SKETCH ? "start" : String(lesson);
 }

@@ -1,9 +1,10 @@
-// Requests to the classroom's server. Their addresses are relative, so a proxy may put it in any folder.
+// Sends requests to the classroom's server. The addresses are relative, so a proxy may serve it under any path.
 
 import type { Span } from "../learn/editor.ts";
 
+/** An error or a warning from the compiler. */
 export interface Complaint {
-  /** rustc's error code, or the whole message if there is no code. */
+  /** This is rustc's error code, or the whole message if there is no code. */
   id: string;
   isError: boolean;
   message: string;
@@ -12,38 +13,46 @@ export interface Complaint {
   span: Span | null;
 }
 
-/** A saved text. */
-export interface Version {
+export interface SavedFile {
   source: string;
   version: string;
 }
 
-interface Said extends Partial<Version> {
+interface ErrorBody extends Partial<SavedFile> {
   error?: string;
   errors?: Complaint[];
+  /** The name is taken, so joining under it needs the password. */
   needsWord?: boolean;
   /** The compiler has failed, and has found nothing wrong with the file. */
   notChecked?: boolean;
 }
 
-export const STATUS = { unreachable: 0, stranger: 401, conflict: 409, tooLarge: 413, broken: 422, tooSoon: 429 };
-const UNREACHABLE = "The teacher's computer does not answer. Check the network.";
-/** A compile may wait for a whole class, and has the Stop button. Nothing else takes this long. */
-const PATIENCE_MILLISECONDS = 15_000;
+export const STATUS = {
+  unreachable: 0,
+  unauthorized: 401,
+  conflict: 409,
+  tooLarge: 413,
+  doesNotCompile: 422,
+  tooManyRequests: 429,
+};
+const UNREACHABLE_MESSAGE = "The teacher's computer does not answer. Check the network.";
+const TIMEOUT_MILLISECONDS = 15_000;
 
+/** A request has failed. */
 export class Refused extends Error {
   constructor(
     readonly status: number,
-    readonly said: Said,
+    readonly said: ErrorBody,
   ) {
-    super(said.error ?? UNREACHABLE);
+    super(said.error ?? UNREACHABLE_MESSAGE);
   }
 }
 
-export class Server {
+/** The methods of this class throw only `Refused`. */
+export class ApiClient {
   constructor(
     private readonly token = "",
-    private readonly onStranger?: () => void,
+    private readonly onUnauthorized?: () => void,
   ) {}
 
   async get<T>(path: string): Promise<T> {
@@ -51,27 +60,36 @@ export class Server {
   }
 
   async send<T>(method: string, path: string, body?: object): Promise<T> {
-    const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), PATIENCE_MILLISECONDS);
-    const bytes = await this.bytes(method, path, body, patience.signal).finally(() => clearTimeout(timer));
-    return parsed(bytes) as T;
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), TIMEOUT_MILLISECONDS);
+    try {
+      return parseJson(await this.fetchBytes(method, path, body, timeout.signal)) as T;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
-  /** It throws nothing but `Refused`. */
-  async bytes(method: string, path: string, body?: object, signal?: AbortSignal): Promise<ArrayBuffer> {
+  /** This has no timeout, because a compile may have to wait for a whole class. */
+  async fetchBytes(method: string, path: string, body?: object, signal?: AbortSignal): Promise<ArrayBuffer> {
     const headers = { Authorization: `Bearer ${this.token}`, "Content-Type": "application/json" };
-    const [response, bytes] = await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), signal })
-      .then(async (response) => [response, await response.arrayBuffer()] as const)
-      .catch(() => Promise.reject(new Refused(STATUS.unreachable, {})));
+    let response: Response;
+    let bytes: ArrayBuffer;
+    try {
+      response = await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), signal });
+      bytes = await response.arrayBuffer();
+    } catch {
+      throw new Refused(STATUS.unreachable, {});
+    }
     if (response.ok) return bytes;
-    const said = (parsed(bytes) ?? {}) as Said;
-    if (response.status === STATUS.stranger && said.error) this.onStranger?.();
-    throw new Refused(response.status, said);
+    const errorBody = (parseJson(bytes) ?? {}) as ErrorBody;
+    // A proxy may send this status too, but only our own server adds `error`.
+    if (response.status === STATUS.unauthorized && errorBody.error) this.onUnauthorized?.();
+    throw new Refused(response.status, errorBody);
   }
 }
 
-/** A proxy's own pages are no JSON. */
-function parsed(bytes: ArrayBuffer): unknown {
+/** Returns undefined for an empty body, and for a proxy's error page, which is not JSON. */
+function parseJson(bytes: ArrayBuffer): unknown {
   try {
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch {

@@ -1,50 +1,58 @@
+// The form with which a student joins the class, or signs in again.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Refused, Server } from "../server.ts";
-import type { Ticket } from "./seat.ts";
+import { ApiClient, type Refused } from "../server.ts";
+import type { Credentials } from "./session.ts";
 
 interface Props {
-  /** From the QR code. */
-  code: string;
-  onJoined: (ticket: Ticket, isNew: boolean) => void;
+  /** The class code, if the student has scanned the QR code. */
+  initialCode: string;
+  onJoined: (credentials: Credentials, isNew: boolean) => void;
 }
 
-/** On a shared device, the browser must offer nobody another's name or word. */
-const UNREMEMBERED = {
+/** On a shared device, the browser must not suggest another student's name or password. */
+const NO_SUGGESTIONS = {
   autocomplete: "off",
-  // With a capital it is set as an attribute. The property `autocorrect` would take the string "off" for true.
+  // With a capital C, Preact sets an attribute. The property `autocorrect` would take the string "off" for true.
   autoCorrect: "off",
   spellcheck: false,
 } as const;
 
-const NO_WORD = "Type the word that you got when you first joined. If you have lost it, ask your teacher.";
+const PASSWORD_MISSING = "Type the password that you got when you first joined. If you have lost it, ask your teacher.";
 
-export function Join({ code, onJoined }: Props): JSX.Element {
-  const [why, setWhy] = useState("");
-  const [isComingBack, setIsComingBack] = useState(false);
+export function Join({ initialCode, onJoined }: Props): JSX.Element {
+  const [error, setError] = useState("");
+  const [isReturning, setIsReturning] = useState(false);
   const [isNameTaken, setIsNameTaken] = useState(false);
   const [isWaiting, setIsWaiting] = useState(false);
-  const join = (event: Event): void => {
+
+  function join(event: Event): void {
     event.preventDefault();
-    const knock = Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement));
-    const hasWord = typeof knock.word === "string" && knock.word.trim() !== "";
-    // With no word, the server would make a new student, with none of this one's work.
-    if (isComingBack && !hasWord) return setWhy(NO_WORD);
+    const fields = Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement));
+    const hasPassword = typeof fields.word === "string" && fields.word.trim() !== "";
+    // With no password, the server would make a new student, who has none of this student's work.
+    if (isReturning && !hasPassword) {
+      setError(PASSWORD_MISSING);
+      return;
+    }
     setIsWaiting(true);
-    new Server().send<Ticket>("POST", "join", knock).then(
-      (ticket) => onJoined(ticket, !hasWord),
-      ({ message, said }: Refused) => {
-        setWhy(message);
-        setIsNameTaken(isNameTaken || said.needsWord === true);
-        setIsWaiting(false);
-      },
-    );
-  };
-  const switchWay = (): void => {
-    setIsComingBack(!isComingBack);
+    const request = new ApiClient().send<Credentials>("POST", "join", fields);
+    request.then((credentials) => onJoined(credentials, !hasPassword), showError);
+  }
+
+  function showError({ message, said }: Refused): void {
+    setError(message);
+    if (said.needsWord) setIsNameTaken(true);
+    setIsWaiting(false);
+  }
+
+  function toggleReturning(): void {
+    setIsReturning(!isReturning);
     setIsNameTaken(false);
-    setWhy("");
-  };
+    setError("");
+  }
+
   return (
     <main class="join">
       <form class="alone" onSubmit={join}>
@@ -54,29 +62,29 @@ export function Join({ code, onJoined }: Props): JSX.Element {
           <input
             name="code"
             required
-            autofocus={!code}
-            defaultValue={code}
+            autofocus={!initialCode}
+            defaultValue={initialCode}
             autocapitalize="characters"
-            {...UNREMEMBERED}
+            {...NO_SUGGESTIONS}
           />
         </label>
         <label>
           Your name
-          <input name="name" required autofocus={code !== ""} autocapitalize="words" {...UNREMEMBERED} />
+          <input name="name" required autofocus={initialCode !== ""} autocapitalize="words" {...NO_SUGGESTIONS} />
         </label>
-        {(isComingBack || isNameTaken) && (
+        {(isReturning || isNameTaken) && (
           <label>
-            Your word
-            <input name="word" autocapitalize="none" {...UNREMEMBERED} />
+            Your password
+            <input name="word" autocapitalize="none" {...NO_SUGGESTIONS} />
           </label>
         )}
-        <div role="alert">{why && <p class="banner bad">{why}</p>}</div>
+        <div role="alert">{error && <p class="banner bad">{error}</p>}</div>
         <p class="buttons">
           <button class="chief" disabled={isWaiting}>
             Join
           </button>
-          <button type="button" onClick={switchWay}>
-            {isComingBack ? "I am new here" : "I have been here before"}
+          <button type="button" onClick={toggleReturning}>
+            {isReturning ? "I am new here" : "I have been here before"}
           </button>
         </p>
         <p class="quiet">Your teacher's computer keeps your name and your work, and nothing else.</p>

@@ -1,4 +1,4 @@
-// The page as a student has it.
+// The page that a student sees.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -7,95 +7,133 @@ import { Link } from "../../parts/controls.tsx";
 import { Dialog } from "../../parts/Dialogs.tsx";
 import { Page } from "../../parts/Page.tsx";
 import type { Shell } from "../../shell.ts";
-import { pageOf, titleOf } from "../places.ts";
+import { lessonPageName, lessonTitle } from "../places.ts";
 import { Join } from "./Join.tsx";
-import { Seat } from "./seat.ts";
-import { StudentBench } from "./StudentBench.tsx";
-
-type Asking = "to note the word" | "to leave" | "to leave unsaved";
+import { type Credentials, Session, storedCredentials } from "./session.ts";
+import { StudentPlayground } from "./StudentPlayground.tsx";
 
 interface Props {
   shell: Shell;
-  /** From the QR code. */
-  code: string;
-  /** What shows at an address of the teacher's. */
+  /** The class code, if the student has scanned the QR code. */
+  initialCode: string;
+  /** The children are shown at an address that belongs to the teacher. */
   children: ComponentChildren;
 }
 
-export function Student({ shell, code, children }: Props): JSX.Element {
-  const [ticket, setTicket] = useState(() => Seat.keptTicket());
-  const [asking, setAsking] = useState<Asking>();
-  const onLeft = (): void => {
-    setTicket(undefined);
-    setAsking(undefined);
+export function Student({ shell, initialCode, children }: Props): JSX.Element {
+  const [credentials, setCredentials] = useState(storedCredentials);
+  const [dialog, setDialog] = useState<"password" | "leave">();
+  const closeDialog = (): void => setDialog(undefined);
+
+  function onJoined(newCredentials: Credentials, isNew: boolean): void {
+    setCredentials(newCredentials);
+    setDialog(isNew ? "password" : undefined);
+  }
+
+  function onEnd(): void {
+    setCredentials(undefined);
+    closeDialog();
     shell.forgetVisitor();
-  };
-  const seat = useMemo(() => ticket && new Seat(ticket, { onChange: () => shell.render(), onLeft }), [ticket]);
-  const Bench = useMemo(() => seat && ((props: BenchProps) => <StudentBench {...props} seat={seat} />), [seat]);
-  const leave = async (seat: Seat): Promise<void> => {
-    if ((await seat.saveAll()) || asking === "to leave unsaved") await seat.leave();
-    else setAsking("to leave unsaved");
-  };
-  const corner = seat && (
+  }
+
+  const session = useMemo(
+    () => credentials && new Session(credentials, { onChange: () => shell.render(), onEnd }),
+    [credentials],
+  );
+  // If this were a new function in each render, Preact would make the editor again each time.
+  const Playground = useMemo(
+    () => session && ((props: BenchProps) => <StudentPlayground {...props} session={session} />),
+    [session],
+  );
+  const corner = session && (
     <div class="seat">
-      <bdi>{seat.ticket.name}</bdi>
-      <button onClick={() => setAsking("to leave")}>Leave</button>
+      <bdi>{session.credentials.name}</bdi>
+      <button onClick={() => setDialog("leave")}>Leave</button>
     </div>
   );
   return (
     <Page shell={shell} corner={corner}>
-      {shell.lesson !== undefined && seat && Bench && (
-        <Learn name={shell.lesson} canRun={() => true} Bench={Bench} store={seat} passed={seat.passed.map(String)} />
-      )}
-      {shell.lesson !== undefined && !seat && (
-        <Join
-          code={code}
-          onJoined={(joined, isNew) => {
-            setTicket(joined);
-            setAsking(isNew ? "to note the word" : undefined);
-          }}
+      {shell.lesson !== undefined && session && Playground && (
+        <Learn
+          name={shell.lesson}
+          canRun={() => true}
+          Bench={Playground}
+          store={session}
+          passed={session.passedLessons.map(String)}
         />
       )}
+      {shell.lesson !== undefined && !session && <Join initialCode={initialCode} onJoined={onJoined} />}
       {children}
-      {seat && asking && (
-        <Dialog
-          title={asking === "to note the word" ? "Your word" : "Leave the class"}
-          onClose={() => setAsking(undefined)}
-        >
-          <p>
-            To get back to your work, on any device, you need the class code, your name and this word. Write them down,
-            and tell nobody the word.
-          </p>
-          <p class="word">{seat.ticket.word}</p>
-          {asking !== "to note the word" && shell.edits.exist && (
-            <p class="banner question">
-              You have an edited maze that is not saved. Leaving deletes it from this device.
-            </p>
-          )}
-          {asking === "to leave unsaved" && (
-            <p class="banner bad" role="alert">
-              Your last changes have not reached the teacher's computer. Go back to see why, or to press Download:
-              {seat.unsaved().map((lesson) => (
-                <span onClick={() => setAsking(undefined)}>
-                  {" "}
-                  <Link to={`#lesson=${pageOf(lesson)}`}>{titleOf(lesson)}</Link>.
-                </span>
-              ))}
-            </p>
-          )}
-          <p class="buttons">
-            {asking === "to note the word" ? (
-              <button class="chief" autofocus onClick={() => setAsking(undefined)}>
-                I have written it down
-              </button>
-            ) : (
-              <button class={asking === "to leave" ? "chief" : ""} onClick={() => void leave(seat)}>
-                {asking === "to leave" ? "Leave now" : "Leave all the same"}
-              </button>
-            )}
-          </p>
-        </Dialog>
+      {session && dialog === "password" && <PasswordDialog session={session} onClose={closeDialog} />}
+      {session && dialog === "leave" && (
+        <LeaveDialog session={session} hasEditedMaze={shell.edits.exist} onClose={closeDialog} />
       )}
     </Page>
+  );
+}
+
+interface DialogProps {
+  session: Session;
+  onClose: () => void;
+}
+
+function PasswordDialog({ session, onClose }: DialogProps): JSX.Element {
+  return (
+    <Dialog title="Your password" onClose={onClose}>
+      <PasswordReminder password={session.credentials.word} />
+      <p class="buttons">
+        <button class="chief" autofocus onClick={onClose}>
+          I have written it down
+        </button>
+      </p>
+    </Dialog>
+  );
+}
+
+function LeaveDialog({ session, hasEditedMaze, onClose }: DialogProps & { hasEditedMaze: boolean }): JSX.Element {
+  const [hasSaveFailed, setHasSaveFailed] = useState(false);
+
+  /** If the work cannot be saved, the first press only shows a warning. */
+  async function leave(): Promise<void> {
+    const isAllSaved = await session.saveAll();
+    if (isAllSaved || hasSaveFailed) await session.leave();
+    else setHasSaveFailed(true);
+  }
+
+  return (
+    <Dialog title="Leave the class" onClose={onClose}>
+      <PasswordReminder password={session.credentials.word} />
+      {hasEditedMaze && (
+        <p class="banner question">You have an edited maze that is not saved. Leaving deletes it from this device.</p>
+      )}
+      {hasSaveFailed && (
+        <p class="banner bad" role="alert">
+          Your last changes have not reached the teacher's computer. Go back to see why, or to press Download:
+          {session.unsavedLessons().map((lesson) => (
+            <span onClick={onClose}>
+              {" "}
+              <Link to={`#lesson=${lessonPageName(lesson)}`}>{lessonTitle(lesson)}</Link>.
+            </span>
+          ))}
+        </p>
+      )}
+      <p class="buttons">
+        <button class={hasSaveFailed ? "" : "chief"} onClick={() => void leave()}>
+          {hasSaveFailed ? "Leave all the same" : "Leave now"}
+        </button>
+      </p>
+    </Dialog>
+  );
+}
+
+function PasswordReminder({ password }: { password: string }): JSX.Element {
+  return (
+    <>
+      <p>
+        To get back to your work, on any device, you need the class code, your name and this password. Write them down,
+        and tell nobody the password.
+      </p>
+      <p class="word">{password}</p>
+    </>
   );
 }

@@ -1,126 +1,177 @@
-// One file as a student types it. Until the server has confirmed a text, the browser keeps it too.
+// Saves one file while a student types it. Until the server has confirmed a text, the browser stores it too.
 
 import * as notebook from "../../learn/notebook.ts";
-import { type Refused, STATUS, type Server, type Version } from "../server.ts";
+import { type ApiClient, type Refused, STATUS, type SavedFile } from "../server.ts";
 
-const REST_MILLISECONDS = { afterTyping: 1000, afterFailing: 3000 };
-/** Each tab keeps its own, so that with no network one cannot write over another's. */
-const TAB = Math.random().toString(36).slice(2);
+const SAVE_DELAY_MILLISECONDS = 1000;
+const RETRY_DELAY_MILLISECONDS = 3000;
+const MAX_UNCONFIRMED_TEXTS = 10;
+/** Trying again does not help with these errors, because only the student can fix them. */
+const PERMANENT_ERRORS = [STATUS.conflict, STATUS.tooLarge, STATUS.unauthorized];
+/** Each tab stores its own text, so that one tab cannot overwrite another's while the network is down. */
+const TAB_ID = Math.random().toString(36).slice(2);
 
-interface Kept {
+/** Browsers still hold drafts from earlier releases, so these fields keep their names. */
+interface StoredDraft {
   text: string;
   base: string;
   sent: string[];
 }
 
+/** The server answers like this if the student has not begun the lesson. */
+interface NoFile {
+  source: null;
+  version: "";
+}
+
 export class Draft {
-  /** There is none until it is loaded, or if the student has not begun. */
+  /** There is no text until the draft is loaded, or if the student has not begun. */
   text: string | undefined;
   isLoaded = false;
   isSaved = true;
-  /** Whether the browser has the text, while the server has not. */
-  isKeptHere = true;
-  trouble: string | undefined;
-  /** What the server has in place of the version that this text was made from. */
-  rival: Version | undefined;
-  private base = "";
-  /** Texts that may have been saved although no answer came. They are no rivals. */
-  private sent: string[] = [];
-  private timer: number | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  /** This is false if the browser could not store an unsaved text. */
+  isStoredLocally = true;
+  error: string | undefined;
+  /** The server has this file in place of the version that the student began to edit. */
+  conflict: SavedFile | undefined;
+  private baseVersion = "";
+  /** The server may have saved these texts although no answer came. Finding one of them there is not a conflict. */
+  private unconfirmedTexts: string[] = [];
+  private saveTimer: number | undefined;
+  private lastRequest: Promise<unknown> = Promise.resolve();
+  private readonly storageKey: string;
 
-  /** `shelf` is where the browser keeps this file's unconfirmed texts. */
+  /** The keys of this file's unsaved texts in the browser's storage begin with `storagePrefix`. */
   constructor(
-    private readonly server: Server,
+    private readonly api: ApiClient,
     private readonly lesson: number,
-    private readonly shelf: string,
+    storagePrefix: string,
     private readonly onChange: () => void,
   ) {
-    const [left] = notebook.namesBeginning(shelf);
-    if (left === undefined) return;
-    const kept = JSON.parse(notebook.read(left) ?? "") as Kept;
-    [this.base, this.sent, this.isLoaded] = [kept.base, kept.sent, true];
-    this.edit(kept.text);
-    if (this.isKeptHere && left !== shelf + TAB) notebook.remove(left);
+    this.storageKey = storagePrefix + TAB_ID;
+    const [unsavedKey] = notebook.namesBeginning(storagePrefix);
+    if (unsavedKey !== undefined) this.restore(unsavedKey);
   }
 
   edit(text: string): void {
     if (text === this.text) return;
-    [this.text, this.isSaved] = [text, false];
-    this.keepHere();
-    this.saveIn(REST_MILLISECONDS.afterTyping);
+    this.text = text;
+    this.isSaved = false;
+    this.storeLocally();
+    this.scheduleSave(SAVE_DELAY_MILLISECONDS);
     this.onChange();
   }
 
-  /** Takes what the server has, unless that would undo any typing. */
-  refresh(): Promise<void> {
-    return this.inTurn(async () => {
-      const { source, version } = await this.server.get<Version | { source: null; version: "" }>(`work/${this.lesson}`);
-      if (this.isSaved) [this.text, this.base, this.trouble] = [source ?? undefined, version, undefined];
-      this.isLoaded = true;
-    }).catch((error: Error) => {
-      if (!this.isLoaded) this.fail(error, () => void this.refresh());
-    });
-  }
-
-  /** It throws if the text is not saved. */
-  save(): Promise<void> {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    return this.inTurn(async () => {
-      while (!this.isSaved) await this.send(this.text ?? "");
-    });
-  }
-
-  settle(choice: "mine" | "theirs"): void {
-    if (!this.rival) return;
-    const { source, version } = this.rival;
-    [this.base, this.rival, this.trouble] = [version, undefined, undefined];
-    if (choice === "theirs") this.edit(source);
-    this.saveIn(0);
-    this.onChange();
-  }
-
-  private async send(source: string): Promise<void> {
-    if (this.sent.at(-1) !== source) this.sent = [...this.sent.slice(-9), source];
-    this.keepHere();
+  /** Takes the server's text, unless that would undo any typing. */
+  async refresh(): Promise<void> {
     try {
-      const { version } = await this.server.send<Version>("PUT", `work/${this.lesson}`, { source, base: this.base });
-      [this.base, this.sent, this.trouble, this.rival] = [version, [], undefined, undefined];
-      this.isSaved = source === this.text;
-      this.keepHere();
+      await this.enqueue(() => this.download());
     } catch (error) {
-      const { status, said } = error as Refused;
-      if (status === STATUS.conflict && this.sent.includes(said.source ?? ""))
-        return void (this.base = said.version ?? "");
-      if (status === STATUS.conflict) this.rival = said as Version;
-      // Only the student can mend these.
-      const isLasting = [STATUS.conflict, STATUS.tooLarge, STATUS.stranger].includes(status);
-      this.fail(error as Refused, isLasting ? undefined : () => this.saveIn(0));
-      throw error;
+      if (this.isLoaded) return;
+      this.showError(error as Error);
+      setTimeout(() => void this.refresh(), RETRY_DELAY_MILLISECONDS);
     }
   }
 
-  private fail({ message }: Error, tryAgain: (() => void) | undefined): void {
-    this.trouble = message;
-    if (tryAgain) setTimeout(tryAgain, REST_MILLISECONDS.afterFailing);
+  /** Throws if the text cannot be saved. */
+  save(): Promise<void> {
+    clearTimeout(this.saveTimer);
+    this.saveTimer = undefined;
+    return this.enqueue(async () => {
+      while (!this.isSaved) await this.upload(this.text ?? "");
+    });
+  }
+
+  resolveConflict(choice: "mine" | "theirs"): void {
+    if (!this.conflict) return;
+    const { source, version } = this.conflict;
+    this.baseVersion = version;
+    this.conflict = undefined;
+    this.error = undefined;
+    if (choice === "theirs") this.edit(source);
+    this.scheduleSave(0);
     this.onChange();
   }
 
-  /** Typing on does not put it off, so at most a second's work is only here. */
-  private saveIn(milliseconds: number): void {
-    if (!this.rival) this.timer ??= window.setTimeout(() => void this.save().catch(String), milliseconds);
+  /** Takes over a text that a tab has stored and not saved. */
+  private restore(key: string): void {
+    const stored = JSON.parse(notebook.read(key) ?? "") as StoredDraft;
+    this.baseVersion = stored.base;
+    this.unconfirmedTexts = stored.sent;
+    this.isLoaded = true;
+    this.edit(stored.text);
+    if (this.isStoredLocally && key !== this.storageKey) notebook.remove(key);
   }
 
-  private keepHere(): void {
-    const kept: Kept = { text: this.text ?? "", base: this.base, sent: this.sent };
-    if (this.isSaved) notebook.remove(this.shelf + TAB);
-    else this.isKeptHere = notebook.write(this.shelf + TAB, JSON.stringify(kept));
+  private async download(): Promise<void> {
+    const { source, version } = await this.api.get<SavedFile | NoFile>(`work/${this.lesson}`);
+    if (this.isSaved) {
+      this.text = source ?? undefined;
+      this.baseVersion = version;
+      this.error = undefined;
+    }
+    this.isLoaded = true;
   }
 
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(work);
-    this.queue = done.then(this.onChange, this.onChange);
+  private async upload(source: string): Promise<void> {
+    if (this.unconfirmedTexts.at(-1) !== source) {
+      this.unconfirmedTexts = [...this.unconfirmedTexts, source].slice(-MAX_UNCONFIRMED_TEXTS);
+    }
+    this.storeLocally();
+    try {
+      const body = { source, base: this.baseVersion };
+      const { version } = await this.api.send<SavedFile>("PUT", `work/${this.lesson}`, body);
+      this.baseVersion = version;
+      this.unconfirmedTexts = [];
+      this.error = undefined;
+      this.conflict = undefined;
+      this.isSaved = source === this.text;
+      this.storeLocally();
+    } catch (error) {
+      this.handleUploadError(error as Refused);
+    }
+  }
+
+  /** Throws the error again, unless the upload can simply be repeated. */
+  private handleUploadError(error: Refused): void {
+    if (error.status === STATUS.conflict) {
+      const saved = error.said as SavedFile;
+      if (this.unconfirmedTexts.includes(saved.source)) {
+        this.baseVersion = saved.version;
+        return;
+      }
+      this.conflict = saved;
+    }
+    if (!PERMANENT_ERRORS.includes(error.status)) setTimeout(() => this.scheduleSave(0), RETRY_DELAY_MILLISECONDS);
+    this.showError(error);
+    throw error;
+  }
+
+  private showError({ message }: Error): void {
+    this.error = message;
+    this.onChange();
+  }
+
+  /** More typing does not postpone a scheduled save, so the server is never more than a second behind. */
+  private scheduleSave(milliseconds: number): void {
+    if (this.conflict || this.saveTimer !== undefined) return;
+    // A failed save has already shown its error.
+    this.saveTimer = window.setTimeout(() => void this.save().catch(() => undefined), milliseconds);
+  }
+
+  private storeLocally(): void {
+    if (this.isSaved) {
+      notebook.remove(this.storageKey);
+    } else {
+      const stored: StoredDraft = { text: this.text ?? "", base: this.baseVersion, sent: this.unconfirmedTexts };
+      this.isStoredLocally = notebook.write(this.storageKey, JSON.stringify(stored));
+    }
+  }
+
+  /** Sends this file's requests one after another, so that their answers cannot arrive out of order. */
+  private enqueue(request: () => Promise<void>): Promise<void> {
+    const done = this.lastRequest.then(request);
+    this.lastRequest = done.then(this.onChange, this.onChange);
     return done;
   }
 }

@@ -1,36 +1,52 @@
-// The board, with what the teacher can do to the whole class.
+// The board, with the buttons that act on the whole class.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../../outbox.ts";
 import { Link, useShell } from "../../parts/controls.tsx";
-import { titleOf } from "../places.ts";
-import type { Server } from "../server.ts";
-import { type Board, type Row, studentAddresses } from "./board.ts";
-import { ChangeCode, OneStudent } from "./dialogs.tsx";
+import { lessonTitle } from "../places.ts";
+import type { ApiClient } from "../server.ts";
+import { type Board, type StudentRow, studentAddresses } from "./board.ts";
+import { ChangeCodeDialog, StudentDialog } from "./dialogs.tsx";
 import type { Marking } from "./marking.ts";
-import { Table } from "./Table.tsx";
+import { ProgressTable } from "./ProgressTable.tsx";
 
-const FILES_NAMED = 5;
+const MAX_FILES_LISTED = 5;
 
 interface Props {
   board: Board;
-  server: Server;
+  api: ApiClient;
   refresh: () => void;
   marking: Marking | undefined;
   onMark: () => void;
 }
 
-export function BoardPage({ board, server, refresh, marking, onMark }: Props): JSX.Element {
+export function BoardPage({ board, api, refresh, marking, onMark }: Props): JSX.Element {
   const shell = useShell();
-  const [dialog, setDialog] = useState<"code" | Row>();
-  const tell = ({ message }: Error): void => shell.showMessage({ text: message, tone: "bad" });
-  const setRules = (rules: Partial<Board>): void => void server.send("PUT", "teacher/rules", rules).then(refresh, tell);
-  const save = (name: string): void =>
-    void server.bytes("GET", `teacher/${name}`).then((bytes) => download(name, bytes), tell);
-  const bringBack = (id: string): void => void server.send("POST", `teacher/removed/${id}`).then(refresh, tell);
-  const close = (): void => (setDialog(undefined), refresh());
-  const isMarking = marking !== undefined && marking.ending === undefined;
+  const [dialog, setDialog] = useState<"code" | StudentRow>();
+  const isMarking = marking !== undefined && marking.summary === undefined;
+
+  function showError({ message }: Error): void {
+    shell.showMessage({ text: message, tone: "bad" });
+  }
+
+  function changeRules(rules: Partial<Board>): void {
+    api.send("PUT", "teacher/rules", rules).then(refresh, showError);
+  }
+
+  function exportFile(name: string): void {
+    api.fetchBytes("GET", `teacher/${name}`).then((bytes) => download(name, bytes), showError);
+  }
+
+  function restoreStudent(id: string): void {
+    api.send("POST", `teacher/removed/${id}`).then(refresh, showError);
+  }
+
+  function closeDialog(): void {
+    setDialog(undefined);
+    refresh();
+  }
+
   return (
     <main class="board">
       <div class="rules">
@@ -38,21 +54,21 @@ export function BoardPage({ board, server, refresh, marking, onMark }: Props): J
           <span class="quiet">{studentAddresses(board)[0]}</span> Code <b>{board.code}</b>
         </p>
         <button onClick={() => setDialog("code")}>Change the code</button>
-        <button onClick={() => setRules({ isOpen: !board.isOpen })}>
+        <button onClick={() => changeRules({ isOpen: !board.isOpen })}>
           {board.isOpen ? "Close joining" : "Open joining"}
         </button>
-        <button onClick={() => setRules({ showsSolutions: !board.showsSolutions })}>
+        <button onClick={() => changeRules({ showsSolutions: !board.showsSolutions })}>
           {board.showsSolutions ? "Hide the solutions" : "Show the solutions"}
         </button>
         <div class="buttons exports">
           <span role="status">
-            {isMarking ? `Marking: ${marking.done} of ${marking.files.length}` : marking?.ending}
+            {isMarking ? `Marking: ${marking.doneCount} of ${marking.files.length}` : marking?.summary}
           </span>
           <button class="chief" onClick={isMarking ? () => marking.stop() : onMark}>
             {isMarking ? "Stop marking" : "Mark"}
           </button>
-          <button onClick={() => save("marks.csv")}>Save CSV</button>
-          <button onClick={() => save("work.zip")}>Save all work</button>
+          <button onClick={() => exportFile("marks.csv")}>Save CSV</button>
+          <button onClick={() => exportFile("work.zip")}>Save all work</button>
         </div>
       </div>
       <NotChecked board={board} />
@@ -64,7 +80,7 @@ export function BoardPage({ board, server, refresh, marking, onMark }: Props): J
         </p>
       ) : (
         <div class="class">
-          <Table students={board.students} onName={setDialog} />
+          <ProgressTable students={board.students} onNameClick={setDialog} />
           <Faults board={board} />
         </div>
       )}
@@ -73,7 +89,7 @@ export function BoardPage({ board, server, refresh, marking, onMark }: Props): J
           <h2>Removed from the class</h2>
           <p class="buttons">
             {board.removed.map(({ id, name }) => (
-              <button key={id} onClick={() => bringBack(id)}>
+              <button key={id} onClick={() => restoreStudent(id)}>
                 <span>
                   Bring back <bdi>{name}</bdi>
                 </span>
@@ -82,19 +98,22 @@ export function BoardPage({ board, server, refresh, marking, onMark }: Props): J
           </p>
         </section>
       )}
-      {dialog === "code" && <ChangeCode server={server} onClose={close} />}
-      {typeof dialog === "object" && <OneStudent server={server} student={dialog} onClose={close} />}
+      {dialog === "code" && <ChangeCodeDialog api={api} onClose={closeDialog} />}
+      {typeof dialog === "object" && <StudentDialog api={api} student={dialog} onClose={closeDialog} />}
     </main>
   );
 }
 
-/** The files that Mark could not check, grouped by the cause. */
+/** Lists the files that Mark could not check, grouped by the cause. */
 function NotChecked({ board }: { board: Board }): JSX.Element | undefined {
   const filesByCause = new Map<string, string[]>();
   for (const { name, lessons } of board.students) {
     for (const [lesson, progress] of Object.entries(lessons)) {
       const cause = progress?.notChecked;
-      if (cause) filesByCause.set(cause, [...(filesByCause.get(cause) ?? []), `${name}, ${titleOf(Number(lesson))}`]);
+      if (!cause) continue;
+      const files = filesByCause.get(cause) ?? [];
+      files.push(`${name}, ${lessonTitle(Number(lesson))}`);
+      filesByCause.set(cause, files);
     }
   }
   if (filesByCause.size === 0) return undefined;
@@ -103,15 +122,16 @@ function NotChecked({ board }: { board: Board }): JSX.Element | undefined {
       <h2>These files were not checked. No pass has been taken away.</h2>
       {[...filesByCause].map(([cause, files]) => (
         <p>
-          <b>{files.slice(0, FILES_NAMED).join("; ")}</b>
-          {files.length > FILES_NAMED && ` and ${files.length - FILES_NAMED} more`}: {cause}
+          <b>{files.slice(0, MAX_FILES_LISTED).join("; ")}</b>
+          {files.length > MAX_FILES_LISTED && ` and ${files.length - MAX_FILES_LISTED} more`}: {cause}
         </p>
       ))}
     </section>
   );
 }
 
-function Faults({ board: { faults, students } }: { board: Board }): JSX.Element {
+function Faults({ board }: { board: Board }): JSX.Element {
+  const { faults, students } = board;
   const stuck = students.filter(({ stuckMinutes }) => stuckMinutes !== null);
   return (
     <aside>
@@ -121,7 +141,7 @@ function Faults({ board: { faults, students } }: { board: Board }): JSX.Element 
         {faults.map(({ lesson, message, students: ids }) => (
           <li>
             <Link to={`#work=${ids[0]}/${lesson}`}>
-              <b>{ids.length === 1 ? "1 student" : `${ids.length} students`}</b> in {titleOf(lesson)}
+              <b>{ids.length === 1 ? "1 student" : `${ids.length} students`}</b> in {lessonTitle(lesson)}
             </Link>
             <p>{message}</p>
           </li>

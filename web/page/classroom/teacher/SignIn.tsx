@@ -1,25 +1,28 @@
+// The form with which the teacher signs in.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useShell } from "../../parts/controls.tsx";
 import { signIn } from "./secret.ts";
 
-/** `refusal` is why the address that opened the page did not sign the teacher in. */
-export function SignIn({ refusal }: { refusal: string }): JSX.Element {
+/** `initialError` says why the link that opened the page did not sign the teacher in. */
+export function SignIn({ initialError }: { initialError: string }): JSX.Element {
   const shell = useShell();
-  const [why, setWhy] = useState(refusal);
+  const [error, setError] = useState(initialError);
   const submit = (event: Event): void => {
     event.preventDefault();
     const typed = (event.currentTarget as HTMLFormElement).querySelector("input")?.value ?? "";
-    signIn(typed.replace(/^.*#teacher=/, "").trim()).then(
+    const token = typed.replace(/^.*#teacher=/, "").trim();
+    signIn(token).then(
       () => shell.render(),
-      ({ message }: Error) => setWhy(message),
+      ({ message }: Error) => setError(message),
     );
   };
   return (
     <main class="join">
       <form class="alone" onSubmit={submit}>
         <h2>This is for the teacher</h2>
-        <div role="alert">{why && <p class="banner bad">{why}</p>}</div>
+        <div role="alert">{error && <p class="banner bad">{error}</p>}</div>
         <p>
           Look at the terminal where <code>cargo classroom</code> runs. It has printed a new address for you. Open that
           address, or paste it here.

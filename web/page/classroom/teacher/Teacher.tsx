@@ -1,4 +1,4 @@
-// The page as the teacher has it: with the board, and with a Run button whose work is saved only in this browser.
+// The page that the teacher sees. It has the board, and a playground whose texts are saved only in this browser.
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -8,21 +8,21 @@ import type { Store } from "../../learn/store.ts";
 import { Link } from "../../parts/controls.tsx";
 import { Page } from "../../parts/Page.tsx";
 import type { Shell } from "../../shell.ts";
-import { Bench } from "../Bench.tsx";
-import { TEACHERS_PAGE } from "../places.ts";
-import { Server } from "../server.ts";
+import { TEACHER_ADDRESS } from "../places.ts";
+import { Playground } from "../Playground.tsx";
+import { ApiClient } from "../server.ts";
 import { compile, useBoard } from "./board.ts";
 import { BoardPage } from "./BoardPage.tsx";
 import { Marking } from "./marking.ts";
 import { Projector } from "./Projector.tsx";
 import { signOut } from "./secret.ts";
-import { StudentsWork } from "./StudentsWork.tsx";
+import { StudentWork } from "./StudentWork.tsx";
 
-const SHELF = "teacher/";
+const STORAGE_PREFIX = "teacher/";
 const STORE: Store = {
-  read: ({ path }) => Promise.resolve(notebook.read(SHELF + path)),
-  write: ({ path }, text) => void notebook.write(SHELF + path, text),
-  backupName: ({ program }) => `${SHELF}before/${program}`,
+  read: ({ path }) => Promise.resolve(notebook.read(STORAGE_PREFIX + path)),
+  write: ({ path }, text) => void notebook.write(STORAGE_PREFIX + path, text),
+  backupName: ({ program }) => `${STORAGE_PREFIX}before/${program}`,
 };
 
 export function Teacher({ shell, secret }: { shell: Shell; secret: string }): JSX.Element {
@@ -30,13 +30,15 @@ export function Teacher({ shell, secret }: { shell: Shell; secret: string }): JS
     signOut();
     shell.go("#board");
   };
-  const server = useMemo(() => new Server(secret, onSecretChanged), []);
-  const { board, failure, refresh } = useBoard(server);
+  const api = useMemo(() => new ApiClient(secret, onSecretChanged), []);
+  const { board, error, refresh } = useBoard(api);
   const [marking, setMarking] = useState<Marking>();
-  const OwnBench = useMemo(() => (props: BenchProps) => <TeachersBench {...props} server={server} />, []);
-  const [, page, id, lesson] = TEACHERS_PAGE.exec(shell.history.current) ?? [];
-  const student = board?.students.find((row) => row.id === id);
-  const mark = (): void => setMarking(new Marking(server, board?.students ?? [], () => shell.render()));
+  // If this were a new function in each render, Preact would make the editor again each time.
+  const OwnPlayground = useMemo(() => (props: BenchProps) => <TeacherPlayground {...props} api={api} />, []);
+  const [, page, studentId, lesson] = TEACHER_ADDRESS.exec(shell.history.current) ?? [];
+  const student = board?.students.find((row) => row.id === studentId);
+  const warning = error ?? board?.trouble;
+  const startMarking = (): void => setMarking(new Marking(api, board?.students ?? [], () => shell.render()));
   const tabs = Object.entries({ board: "Board", projector: "Projector" }).map(([name, label]) => (
     <Link to={`#${name}`} isCurrent={page === name}>
       {label}
@@ -44,28 +46,41 @@ export function Teacher({ shell, secret }: { shell: Shell; secret: string }): JS
   ));
   return (
     <Page shell={shell} moreTabs={tabs}>
-      {shell.lesson !== undefined && <Learn name={shell.lesson} canRun={() => true} Bench={OwnBench} store={STORE} />}
-      {page && (failure ?? board?.trouble) && (
+      {shell.lesson !== undefined && (
+        <Learn name={shell.lesson} canRun={() => true} Bench={OwnPlayground} store={STORE} />
+      )}
+      {page && warning && (
         <p class="banner bad" role="alert">
-          {failure ?? board?.trouble}
+          {warning}
         </p>
       )}
-      {board && page === "board" && <BoardPage {...{ board, server, refresh, marking }} onMark={mark} />}
+      {board && page === "board" && (
+        <BoardPage board={board} api={api} refresh={refresh} marking={marking} onMark={startMarking} />
+      )}
       {board && page === "projector" && <Projector board={board} />}
-      {student && <StudentsWork key={page} server={server} student={student} lesson={Number(lesson)} />}
-      {board && id && !student && <main class="alone">That student is no longer in the class.</main>}
+      {student && <StudentWork key={page} api={api} student={student} lesson={Number(lesson)} />}
+      {board && studentId && !student && <main class="alone">That student is no longer in the class.</main>}
     </Page>
   );
 }
 
-function TeachersBench({ exercise, editing, backupName, server }: BenchProps & { server: Server }): JSX.Element {
-  const name = SHELF + exercise.path;
-  const [text, setText] = useState(() => notebook.read(name) ?? exercise.text);
+function TeacherPlayground({ exercise, editing, backupName, api }: BenchProps & { api: ApiClient }): JSX.Element {
+  const storageKey = STORAGE_PREFIX + exercise.path;
+  const [text, setText] = useState(() => notebook.read(storageKey) ?? exercise.text);
+
+  function onEdit(newText: string): void {
+    notebook.write(storageKey, newText);
+    setText(newText);
+  }
+
   return (
-    <Bench
-      {...{ exercise, editing, backupName, text }}
-      onEdit={(typed) => (notebook.write(name, typed), setText(typed))}
-      compile={(source, signal) => compile(server, Number(exercise.program), source, signal)}
+    <Playground
+      exercise={exercise}
+      editing={editing}
+      backupName={backupName}
+      text={text}
+      onEdit={onEdit}
+      compile={(source, signal) => compile(api, Number(exercise.program), source, signal)}
     />
   );
 }

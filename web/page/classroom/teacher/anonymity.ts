@@ -8,40 +8,73 @@ const MASK = "•••";
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?\*\/|'(?:\\.|[^'\\])'|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"/g;
 /** An escape such as \n, and a variable such as {max}, are matched first so that they stay as they are. */
 const WORD = /\\.|\{\w*[:}]|[\p{L}\p{M}]+/gu;
+const FIRST_WORD = /^\W*([\p{L}\p{M}]+)/u;
+const LAST_WORD = /([\p{L}\p{M}]+)\W*$/u;
 const PART_IN_CAMEL_CASE = /\p{Lu}?[\p{Ll}\p{M}]+/gu;
 const SCRIPT_WITHOUT_SPACES = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
-/** The first takes Zoe for Zoë, and the second Mueller for Müller. */
+/** This matches code that ends with `write(` or with a macro such as `println!(`. */
+const CALL_THAT_SHOWS_TEXT = /(write\w*|!)\s*\(\s*$/;
+/** A pattern that ends with `$` is slow on a long string, so it gets only this many characters. */
+const MAX_LOOK_BACK = 80;
+/** The English collator takes Zoe for Zoë, and the German one takes Mueller for Müller. */
 const COLLATORS = ["en", "de-u-co-phonebk"].map((locale) => new Intl.Collator(locale, { sensitivity: "base" }));
 
 /** `courseText` is what the whole class has seen: the lesson's page and its starting code. */
-export function withoutName(source: string, name: string, courseText: string): string {
-  const parts = name.match(/[\p{L}\p{M}]{2,}/gu) ?? [];
-  const spellings = [...parts, parts.join("")];
-  const isOfName = (word = ""): boolean =>
-    word !== "" && spellings.some((part) => COLLATORS.some((collator) => collator.compare(part, word) === 0));
-  const courseWords = new Set(courseText.toLowerCase().match(/\p{L}+/gu));
-  const isOrdinary = (word: string): boolean =>
-    word === word.toLowerCase() && (courseWords.has(word) || isAColor(word));
-
-  const maskWord = (word: string, place: number, text: string): string => {
-    if (!/^\p{L}/u.test(word)) return word;
-    if (!isOfName(word)) return word.replace(PART_IN_CAMEL_CASE, (part) => (isOfName(part) ? MASK : part));
-    const before = /([\p{L}\p{M}]+)\W*$/u.exec(text.slice(0, place).slice(-80))?.[1];
-    const after = /^\W*([\p{L}\p{M}]+)/u.exec(text.slice(place + word.length))?.[1];
-    const isASignature = isOfName(before) || isOfName(after) || /^(by|name)$/i.test(before ?? "");
-    return isOrdinary(word) && !isASignature ? word : MASK;
-  };
-  return source.replace(COMMENT_OR_STRING, (text: string, _hashes: string, place: number) => {
-    const isShownAsText = /(write\w*|!)\s*\(\s*$/.test(source.slice(0, place).slice(-40));
+export function maskName(source: string, name: string, courseText: string): string {
+  const masker = new NameMasker(name, courseText);
+  return source.replace(COMMENT_OR_STRING, (text: string, _hashes: string, index: number) => {
+    const isShownAsText = CALL_THAT_SHOWS_TEXT.test(textBefore(source, index));
     const isUsedAsAColor = !isShownAsText && isAColor(text.slice(1, -1));
-    if (isUsedAsAColor || (text.startsWith("//") && courseText.includes(text))) return text;
-    let masked = text.replace(WORD, maskWord);
-    for (const part of parts) if (SCRIPT_WITHOUT_SPACES.test(part)) masked = masked.replaceAll(part, MASK);
-    return masked;
+    const isCourseComment = text.startsWith("//") && courseText.includes(text);
+    return isUsedAsAColor || isCourseComment ? text : masker.maskText(text);
   });
 }
 
-/** The turtle also takes Tk's spellings, such as "dark green" and "green4". */
+class NameMasker {
+  private readonly nameParts: string[];
+  private readonly courseWords: Set<string>;
+
+  constructor(name: string, courseText: string) {
+    this.nameParts = name.match(/[\p{L}\p{M}]{2,}/gu) ?? [];
+    this.courseWords = new Set(courseText.toLowerCase().match(/\p{L}+/gu));
+  }
+
+  /** `text` is one comment or one string. */
+  maskText(text: string): string {
+    let masked = text.replace(WORD, (word: string, index: number) => this.maskWord(word, index, text));
+    for (const part of this.nameParts) {
+      if (SCRIPT_WITHOUT_SPACES.test(part)) masked = masked.replaceAll(part, MASK);
+    }
+    return masked;
+  }
+
+  private maskWord(word: string, index: number, text: string): string {
+    const isEscapeOrVariable = !/^\p{L}/u.test(word);
+    if (isEscapeOrVariable) return word;
+    if (!this.isInName(word)) return word.replace(PART_IN_CAMEL_CASE, (part) => (this.isInName(part) ? MASK : part));
+    const previousWord = LAST_WORD.exec(textBefore(text, index))?.[1] ?? "";
+    const nextWord = FIRST_WORD.exec(text.slice(index + word.length))?.[1] ?? "";
+    const isASignature = this.isInName(previousWord) || this.isInName(nextWord) || /^(by|name)$/i.test(previousWord);
+    return this.isOrdinaryWord(word) && !isASignature ? word : MASK;
+  }
+
+  /** Returns true for a part of the name, and for the whole name with no spaces. */
+  private isInName(word: string): boolean {
+    if (word === "") return false;
+    const spellings = [...this.nameParts, this.nameParts.join("")];
+    return spellings.some((spelling) => COLLATORS.some((collator) => collator.compare(spelling, word) === 0));
+  }
+
+  private isOrdinaryWord(word: string): boolean {
+    return word === word.toLowerCase() && (this.courseWords.has(word) || isAColor(word));
+  }
+}
+
+function textBefore(text: string, index: number): string {
+  return text.slice(0, index).slice(-MAX_LOOK_BACK);
+}
+
+/** The turtle also accepts Tk's spellings, such as "dark green" and "green4". */
 function isAColor(text: string): boolean {
   return CSS.supports("color", text.replace(/[\s_]|\d$/g, ""));
 }

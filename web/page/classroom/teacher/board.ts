@@ -1,29 +1,30 @@
-// The class as the server has it, fetched again and again.
+// The class as the server describes it, and a hook that keeps fetching it.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Server } from "../server.ts";
+import type { ApiClient } from "../server.ts";
 
-export interface Found {
+export interface Verdict {
   passed: boolean;
-  /** The same fault has the same id. A verdict that release 0.1 stored has none. */
+  /** The same fault has the same id. A verdict that an earlier release has stored has no id. */
   id?: string;
   message: string;
 }
 
 export interface Progress {
   hasPassed: boolean;
-  last: Found | null;
-  mark: Found | null;
+  last: Verdict | null;
+  mark: Verdict | null;
   isChangedSinceMark: boolean;
-  /** Why Mark could not check the file, if it could not the last time. */
+  /** If the latest Mark could not check the file, this says why. */
   notChecked?: string;
 }
 
-export interface Row {
+export interface StudentRow {
   id: string;
   name: string;
-  /** By number. One that is not here is not begun. */
+  /** The keys are the numbers of the lessons that the student has begun. */
   lessons: Record<number, Progress | undefined>;
+  /** The lesson that the student edited or ran last. */
   current: number | null;
   stuckMinutes: number | null;
 }
@@ -32,9 +33,10 @@ export interface Board {
   code: string;
   isOpen: boolean;
   showsSolutions: boolean;
+  /** This says why work cannot be saved or compiled at the moment. */
   trouble: string | null;
   addresses: string[];
-  students: Row[];
+  students: StudentRow[];
   faults: { lesson: number; message: string; students: string[] }[];
   removed: { id: string; name: string }[];
 }
@@ -45,43 +47,47 @@ export interface SavedWork {
   lastPassing: string | null;
 }
 
-interface Watched {
-  board?: Board;
-  /** Why it may be out of date. */
-  failure?: string;
+interface LiveBoard {
+  board: Board | undefined;
+  /** If the latest request has failed, this says why. The board is then out of date. */
+  error: string | undefined;
   refresh: () => void;
 }
 
-const REST_MILLISECONDS = 2000;
+const REFRESH_MILLISECONDS = 2000;
 
-export function useBoard(server: Server): Watched {
-  const [known, setKnown] = useState<Omit<Watched, "refresh">>({});
-  const [round, setRound] = useState(0);
-  const refresh = (): void => setRound((before) => before + 1);
+export function useBoard(api: ApiClient): LiveBoard {
+  const [board, setBoard] = useState<Board>();
+  const [error, setError] = useState<string>();
+  const [refreshCount, setRefreshCount] = useState(0);
+  const refresh = (): void => setRefreshCount((count) => count + 1);
   useEffect(() => {
-    let [isWanted, timer] = [true, 0];
-    const take = (news: typeof known): void => {
-      if (!isWanted) return;
-      setKnown((before) => ({ board: before.board, ...news }));
-      timer = window.setTimeout(refresh, REST_MILLISECONDS);
-    };
-    server.get<Board>("teacher/board").then(
-      (board) => take({ board }),
-      ({ message }: Error) => take({ failure: message }),
+    let isCancelled = false;
+    let timer = 0;
+    function onAnswer(newBoard: Board | undefined, newError: string | undefined): void {
+      if (isCancelled) return;
+      if (newBoard) setBoard(newBoard);
+      setError(newError);
+      timer = window.setTimeout(refresh, REFRESH_MILLISECONDS);
+    }
+    api.get<Board>("teacher/board").then(
+      (newBoard) => onAnswer(newBoard, undefined),
+      ({ message }: Error) => onAnswer(undefined, message),
     );
     return () => {
-      isWanted = false;
+      isCancelled = true;
       clearTimeout(timer);
     };
-  }, [round]);
-  return { ...known, refresh };
+  }, [refreshCount]);
+  return { board, error, refresh };
 }
 
-export function compile(server: Server, lesson: number, source: string, signal?: AbortSignal): Promise<ArrayBuffer> {
-  return server.bytes("POST", "teacher/compile", { lesson, source }, signal);
+export function compile(api: ApiClient, lesson: number, source: string, signal?: AbortSignal): Promise<ArrayBuffer> {
+  return api.fetchBytes("POST", "teacher/compile", { lesson, source }, signal);
 }
 
-/** Through a proxy, the teacher's address is the students' too. */
+/** If the teacher has come through a proxy, the students must use the same address. */
 export function studentAddresses({ addresses }: Board): string[] {
-  return /^(127\.|localhost$)/.test(location.hostname) ? addresses : [location.origin + location.pathname];
+  const isOnTheServer = /^(127\.|localhost$)/.test(location.hostname);
+  return isOnTheServer ? addresses : [location.origin + location.pathname];
 }

@@ -1,20 +1,22 @@
+// The dialogs that open from the board.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../parts/Dialogs.tsx";
-import type { Server } from "../server.ts";
-import type { Row } from "./board.ts";
+import type { ApiClient } from "../server.ts";
+import type { StudentRow } from "./board.ts";
 
 interface Props {
-  server: Server;
+  api: ApiClient;
   onClose: () => void;
 }
 
-export function ChangeCode({ server, onClose }: Props): JSX.Element {
-  const [why, setWhy] = useState("");
+export function ChangeCodeDialog({ api, onClose }: Props): JSX.Element {
+  const [error, setError] = useState("");
   const change = (event: Event): void => {
     event.preventDefault();
     const code = (event.currentTarget as HTMLFormElement).querySelector("input")?.value.trim();
-    server.send("PUT", "teacher/rules", { code }).then(onClose, ({ message }: Error) => setWhy(message));
+    api.send("PUT", "teacher/rules", { code }).then(onClose, ({ message }: Error) => setError(message));
   };
   return (
     <Dialog title="Change the code" onClose={onClose}>
@@ -22,22 +24,29 @@ export function ChangeCode({ server, onClose }: Props): JSX.Element {
         <p>Those who have joined stay in.</p>
         <label for="code">The new code. Leave it empty for a random one, which is harder to guess.</label>
         <input id="code" autofocus autocomplete="off" spellcheck={false} /> <button class="chief">Change</button>
-        <div role="alert">{why && <p class="banner bad">{why}</p>}</div>
+        <div role="alert">{error && <p class="banner bad">{error}</p>}</div>
       </form>
     </Dialog>
   );
 }
 
-export function OneStudent({ server, student: { id, name }, onClose }: Props & { student: Row }): JSX.Element {
-  const [word, setWord] = useState<string>();
-  const [isAsking, setIsAsking] = useState(false);
-  const [why, setWhy] = useState("");
-  const tell = ({ message }: Error): void => setWhy(message);
-  const lookUp = (): void =>
-    void server.get<{ word: string }>(`teacher/students/${id}/word`).then((found) => setWord(found.word), tell);
-  const remove = (): void => void server.send("DELETE", `teacher/students/${id}`).then(onClose, tell);
-  const failure = <div role="alert">{why && <p class="banner bad">{why}</p>}</div>;
-  if (isAsking) {
+export function StudentDialog({ api, student, onClose }: Props & { student: StudentRow }): JSX.Element {
+  const { id, name } = student;
+  const [password, setPassword] = useState<string>();
+  const [isConfirmingRemoval, setIsConfirmingRemoval] = useState(false);
+  const [error, setError] = useState("");
+  const showError = ({ message }: Error): void => setError(message);
+
+  function showPassword(): void {
+    api.get<{ word: string }>(`teacher/students/${id}/word`).then(({ word }) => setPassword(word), showError);
+  }
+
+  function remove(): void {
+    api.send("DELETE", `teacher/students/${id}`).then(onClose, showError);
+  }
+
+  const errorBanner = <div role="alert">{error && <p class="banner bad">{error}</p>}</div>;
+  if (isConfirmingRemoval) {
     return (
       <Dialog key="remove" title={`Remove ${name}?`} onClose={onClose}>
         <p>
@@ -52,18 +61,18 @@ export function OneStudent({ server, student: { id, name }, onClose }: Props & {
             Yes, remove
           </button>
         </p>
-        {failure}
+        {errorBanner}
       </Dialog>
     );
   }
   return (
     <Dialog key="student" title={name} onClose={onClose}>
-      <p>With the class code, this name and their word, a student gets back to their work on any device.</p>
-      {word ? <p class="word">{word}</p> : <button onClick={lookUp}>Show the word</button>}
+      <p>With the class code, this name and their password, a student gets back to their work on any device.</p>
+      {password ? <p class="word">{password}</p> : <button onClick={showPassword}>Show the password</button>}
       <p>
-        <button onClick={() => setIsAsking(true)}>Remove from the class</button>
+        <button onClick={() => setIsConfirmingRemoval(true)}>Remove from the class</button>
       </p>
-      {failure}
+      {errorBanner}
     </Dialog>
   );
 }

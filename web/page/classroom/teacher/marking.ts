@@ -1,9 +1,9 @@
-// Mark: compiles each saved file again, and judges it here. A student's browser could have said anything.
+// Mark compiles each saved file again and judges it in the teacher's browser, because a student's browser may lie.
 
 import { SKETCH } from "../places.ts";
 import { CannotStart, Runner } from "../running/runner.ts";
-import { Refused, STATUS, type Server } from "../server.ts";
-import { type Found, type Row, type SavedWork, compile } from "./board.ts";
+import { type ApiClient, Refused, STATUS } from "../server.ts";
+import { type SavedWork, type StudentRow, type Verdict, compile } from "./board.ts";
 
 /** The teacher's computer may be slower than the student's, or may have been asleep. */
 class TooSlowHere extends Error {
@@ -13,97 +13,99 @@ class TooSlowHere extends Error {
 }
 
 export class Marking {
-  done = 0;
-  private notChecked = 0;
-  /** It has ended, and this says how. */
-  ending: string | undefined;
-  readonly files: { id: string; lesson: number }[];
-  private readonly stopping = new AbortController();
+  readonly files: { studentId: string; lesson: number }[] = [];
+  doneCount = 0;
+  /** There is no summary until marking has ended. */
+  summary: string | undefined;
+  private notCheckedCount = 0;
+  private readonly abortController = new AbortController();
 
   constructor(
-    private readonly server: Server,
-    students: Row[],
+    private readonly api: ApiClient,
+    students: StudentRow[],
     private readonly onChange: () => void,
   ) {
-    const all = students.flatMap(({ id, lessons }) => Object.keys(lessons).map((key) => ({ id, lesson: Number(key) })));
-    this.files = all.filter(({ lesson }) => lesson !== SKETCH);
-    this.markAll().then(
-      () => this.end(this.summary()),
-      ({ message }: Error) =>
-        this.end(
-          `Marking stopped after ${this.done} of ${this.files.length} files. ${this.stopping.signal.aborted ? "" : message}`,
-        ),
-    );
+    for (const student of students) {
+      for (const lesson of Object.keys(student.lessons).map(Number)) {
+        if (lesson !== SKETCH) this.files.push({ studentId: student.id, lesson });
+      }
+    }
+    void this.markAll();
   }
 
   stop(): void {
-    this.stopping.abort();
-  }
-
-  private summary(): string {
-    const files = (count: number): string => (count === 1 ? "1 file" : `${count} files`);
-    const marked = `Marked ${files(this.done - this.notChecked)}.`;
-    return this.notChecked === 0 ? marked : `${marked} Could not check ${files(this.notChecked)}.`;
+    this.abortController.abort();
   }
 
   private async markAll(): Promise<void> {
-    for (const { id, lesson } of this.files) {
-      await this.markFile(`teacher/students/${id}`, lesson);
-      this.done++;
-      this.onChange();
+    try {
+      for (const { studentId, lesson } of this.files) {
+        await this.markFile(studentId, lesson);
+        this.doneCount++;
+        this.onChange();
+      }
+      this.summary = `Marked ${countFiles(this.doneCount - this.notCheckedCount)}.`;
+      if (this.notCheckedCount > 0) this.summary += ` Could not check ${countFiles(this.notCheckedCount)}.`;
+    } catch (error) {
+      this.summary = `Marking stopped after ${this.doneCount} of ${this.files.length} files.`;
+      if (!this.abortController.signal.aborted) this.summary += ` ${(error as Error).message}`;
     }
+    this.onChange();
   }
 
-  /** A failure of ours says nothing about the file, so it changes no pass and no mark. */
-  private async markFile(student: string, lesson: number): Promise<void> {
-    const { source, version, lastPassing } = await this.server.get<SavedWork>(`${student}/work/${lesson}`);
+  private async markFile(studentId: string, lesson: number): Promise<void> {
+    const path = `teacher/students/${studentId}`;
+    const { source, version, lastPassing } = await this.api.get<SavedWork>(`${path}/work/${lesson}`);
     if (source === null) return;
     try {
-      const found = await this.mark(lesson, source, lastPassing);
-      await this.server.send("PUT", `${student}/marks/${lesson}`, { version, ...found });
+      const verdict = await this.judgeWork(lesson, source, lastPassing);
+      await this.api.send("PUT", `${path}/marks/${lesson}`, { version, ...verdict });
     } catch (error) {
-      const isOfTheCompiler = error instanceof Refused && error.said.notChecked;
-      if (!(isOfTheCompiler || error instanceof CannotStart || error instanceof TooSlowHere)) throw error;
-      await this.server.send("PUT", `${student}/not-checked/${lesson}`, { cause: error.message });
-      this.notChecked++;
+      if (!isFailureOfThisComputer(error)) throw error;
+      await this.api.send("PUT", `${path}/not-checked/${lesson}`, { cause: error.message });
+      this.notCheckedCount++;
     }
   }
 
-  /** Whoever has passed and then tried something else keeps the pass. */
-  private async mark(lesson: number, source: string, lastPassing: string | null): Promise<Found> {
-    const now = await this.judge(lesson, source, source === lastPassing);
-    if (now.passed || lastPassing === null || lastPassing === source) return now;
-    const { passed, id } = await this.judge(lesson, lastPassing, true);
-    return passed ? { passed, id, message: `An earlier version passes. Of the latest: ${now.message}` } : now;
+  /** A student who has passed, and has then tried something else, keeps the pass. */
+  private async judgeWork(lesson: number, source: string, lastPassing: string | null): Promise<Verdict> {
+    const latest = await this.judgeSource(lesson, source, source === lastPassing);
+    if (latest.passed || lastPassing === null || lastPassing === source) return latest;
+    const earlier = await this.judgeSource(lesson, lastPassing, true);
+    if (!earlier.passed) return latest;
+    return { ...earlier, message: `An earlier version passes. Of the latest: ${latest.message}` };
   }
 
-  private async judge(lesson: number, source: string, hasPassedBefore: boolean): Promise<Found> {
-    const [runner, { signal }] = [await Runner.hire(), this.stopping];
-    const dismiss = (): void => runner.dismiss();
-    signal.addEventListener("abort", dismiss);
+  private async judgeSource(lesson: number, source: string, hasPassedBefore: boolean): Promise<Verdict> {
+    const runner = await Runner.hire();
+    const { signal } = this.abortController;
+    const stopRunner = (): void => runner.dismiss();
+    signal.addEventListener("abort", stopRunner);
     try {
-      const { verdict } = await runner.open({
-        bytes: await compile(this.server, lesson, source, signal),
-        source,
-        lesson,
-      });
+      const bytes = await compile(this.api, lesson, source, signal);
+      const { verdict } = await runner.open({ bytes, source, lesson });
       signal.throwIfAborted();
       if (runner.hasTimedOut && hasPassedBefore) throw new TooSlowHere();
       if (!verdict) return { passed: false, id: "program/no-verdict", message: "The program gave no verdict." };
       return { passed: verdict.passed, id: verdict.id, message: verdict.message };
     } catch (error) {
-      if (error instanceof Refused && error.status === STATUS.broken) {
+      if (error instanceof Refused && error.status === STATUS.doesNotCompile) {
         return { passed: false, id: error.said.errors?.[0]?.id, message: error.message };
       }
       throw error;
     } finally {
-      signal.removeEventListener("abort", dismiss);
-      dismiss();
+      signal.removeEventListener("abort", stopRunner);
+      stopRunner();
     }
   }
+}
 
-  private end(ending: string): void {
-    this.ending = ending.trim();
-    this.onChange();
-  }
+/** Such a failure says nothing about the student's file, so it must change no pass and no mark. */
+function isFailureOfThisComputer(error: unknown): error is Error {
+  if (error instanceof Refused) return error.said.notChecked === true;
+  return error instanceof CannotStart || error instanceof TooSlowHere;
+}
+
+function countFiles(count: number): string {
+  return count === 1 ? "1 file" : `${count} files`;
 }

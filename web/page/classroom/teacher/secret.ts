@@ -1,28 +1,29 @@
-// The teacher's secret in this tab. It lasts through a reload, and is never part of an address.
+// Keeps the teacher's secret in this tab. The secret lasts through a reload, and is never part of an address.
 
-import { Server } from "../server.ts";
+import { ApiClient } from "../server.ts";
 
-const STORED = `turtle-maze/secret${location.pathname}`;
+const STORAGE_KEY = `turtle-maze/secret${location.pathname}`;
 let secret = storedSecret();
 
-export function teachersSecret(): string | undefined {
+export function teacherSecret(): string | undefined {
   return secret;
 }
 
-/** It throws if the ticket is wrong or used. The secret itself works as a ticket too. */
-export async function signIn(ticket: string): Promise<void> {
-  keep((await new Server().send<{ secret: string }>("POST", "ticket", { ticket })).secret);
+/** `token` comes from the sign-in link, or is the secret itself. This throws if the token is wrong or used. */
+export async function signIn(token: string): Promise<void> {
+  const response = await new ApiClient().send<{ secret: string }>("POST", "ticket", { ticket: token });
+  setSecret(response.secret);
 }
 
 export function signOut(): void {
-  keep(undefined);
+  setSecret(undefined);
 }
 
-function keep(latest: string | undefined): void {
-  secret = latest;
+function setSecret(newSecret: string | undefined): void {
+  secret = newSecret;
   try {
-    if (latest === undefined) sessionStorage.removeItem(STORED);
-    else sessionStorage.setItem(STORED, latest);
+    if (newSecret === undefined) sessionStorage.removeItem(STORAGE_KEY);
+    else sessionStorage.setItem(STORAGE_KEY, newSecret);
   } catch {
     // In a browser that stores nothing, the teacher signs in again after a reload.
   }
@@ -30,7 +31,7 @@ function keep(latest: string | undefined): void {
 
 function storedSecret(): string | undefined {
   try {
-    return sessionStorage.getItem(STORED) ?? undefined;
+    return sessionStorage.getItem(STORAGE_KEY) ?? undefined;
   } catch {
     return undefined;
   }

@@ -1,0 +1,94 @@
+// A student's playground. Its text is saved on the server, and its verdicts go to the teacher's board.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { BenchProps } from "../../learn/Learn.tsx";
+import { Dialog } from "../../parts/Dialogs.tsx";
+import { SKETCH } from "../places.ts";
+import { Playground } from "../Playground.tsx";
+import type { Draft } from "./draft.ts";
+import type { Session } from "./session.ts";
+
+interface Props extends BenchProps {
+  session: Session;
+}
+
+export function StudentPlayground({ session, exercise, editing, backupName }: Props): JSX.Element {
+  const lesson = Number(exercise.program);
+  const draft = session.draft(lesson);
+  const [solution, setSolution] = useState<string>();
+  useEffect(() => {
+    // The student may have changed the file in another tab, or on another device.
+    const refresh = (): void => void draft.refresh();
+    refresh();
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, [draft]);
+
+  function showSolution(): void {
+    session.api.get<{ source: string }>(`solution/${lesson}`).then(
+      ({ source }) => setSolution(source),
+      ({ message }: Error) => setSolution(message),
+    );
+  }
+
+  if (!draft.isLoaded) {
+    return (
+      <section class="workbench outcome" aria-label="Exercise">
+        <p class="quiet" role="status">
+          {draft.error ?? "Fetching your work…"}
+        </p>
+      </section>
+    );
+  }
+  return (
+    <Playground
+      exercise={exercise}
+      editing={editing}
+      text={draft.text ?? exercise.text}
+      backupName={backupName}
+      onEdit={(text) => draft.edit(text)}
+      compile={(source, signal) => session.compile(lesson, source, signal)}
+      onVerdict={(source, verdict) => session.reportVerdict(lesson, source, verdict)}
+      saveStatus={saveStatus(draft)}
+      extraButtons={session.showsSolutions && lesson !== SKETCH && <button onClick={showSolution}>Solution</button>}
+    >
+      <SaveError draft={draft} />
+      {solution !== undefined && (
+        <Dialog title="One solution of many" onClose={() => setSolution(undefined)}>
+          <pre tabIndex={0}>{solution}</pre>
+        </Dialog>
+      )}
+    </Playground>
+  );
+}
+
+function saveStatus(draft: Draft): string {
+  if (draft.text === undefined) return "";
+  if (draft.isSaved) return "Saved";
+  return draft.error ? "Not saved" : "Saving…";
+}
+
+function SaveError({ draft }: { draft: Draft }): JSX.Element | undefined {
+  const { conflict, error, isStoredLocally } = draft;
+  if (conflict) {
+    return (
+      <div class="banner question rival">
+        <p>{error} Which text do you want?</p>
+        <details>
+          <summary>Show the other</summary>
+          <pre tabIndex={0}>{conflict.source}</pre>
+        </details>
+        <p class="buttons">
+          <button onClick={() => draft.resolveConflict("mine")}>Keep this one</button>
+          <button onClick={() => draft.resolveConflict("theirs")}>Take the other</button>
+        </p>
+      </div>
+    );
+  }
+  if (error === undefined) return undefined;
+  const advice = isStoredLocally
+    ? "This device keeps your text until it can be saved."
+    : "Press Download to keep your text.";
+  return <p class="banner bad">{`${error} ${advice}`}</p>;
+}
