@@ -1,4 +1,4 @@
-// A class in real browsers.
+// Students and a teacher work together in real browsers.
 
 import assert from "node:assert/strict";
 import { readFileSync, rmSync, symlinkSync } from "node:fs";
@@ -8,10 +8,10 @@ import jsQR from "jsqr";
 import type { Locator } from "playwright-core";
 import { SCREENS } from "../browser.ts";
 import { checkManners } from "../manners.ts";
-import { asStudent, asTeacher, onADevice, run, write } from "./people.ts";
+import { asStudent, asTeacher, onNewDevice, run, write } from "./people.ts";
 import { exercise, solution, until, withClassroom } from "./server.ts";
 
-test("two students join, one mends an error, fails and passes, and the board shows it", () =>
+test("two students join, one fixes an error, fails and passes, and the board shows it", () =>
   withClassroom((classroom) =>
     asTeacher(classroom, async (teacher) => {
       assert.ok(!teacher.page.url().includes(classroom.secret));
@@ -28,14 +28,14 @@ test("two students join, one mends an error, fails and passes, and the board sho
 
         await run(ada, exercise(5));
         await ada.sees(/✗ No cell draws its bottom/);
-        const failing = async (bo: typeof ada): Promise<void> => {
+        const failOnPhone = async (bo: typeof ada): Promise<void> => {
           await bo.open("#lesson=5");
           await bo.press("Run");
           await bo.sees(/✗ No cell draws its bottom/);
           await checkManners(bo, "a verdict on a phone");
           await teacher.sees("2 students in lesson 5", ".faults");
         };
-        await asStudent(classroom, "<b>Bo</b>", failing, SCREENS.phone);
+        await asStudent(classroom, "<b>Bo</b>", failOnPhone, SCREENS.phone);
 
         await run(ada, `// By Ada Byron\n${solution(5)}`);
         await ada.sees("✓ Every wall that stands is drawn");
@@ -84,14 +84,14 @@ test("the projector's QR code leads to joining, and the board's buttons do what 
       const link = jsQR(new Uint8ClampedArray(pixels), 200, 200)?.data ?? "";
       assert.equal(link, `${teacher.site}#code=Room%2012`);
 
-      await onADevice(classroom, async (ada) => {
+      await onNewDevice(classroom, async (ada) => {
         await ada.open("#board");
         await ada.sees("This is for the teacher");
         await ada.open(new URL(link).hash);
         await checkManners(ada, "joining");
         await ada.page.getByLabel("Your name").fill("Ada");
         await ada.press("Join");
-        const word = await ada.page.locator(".word").innerText();
+        const password = await ada.page.locator(".word").innerText();
         await ada.open("#lesson=2");
         await ada.press("Solution");
         await ada.sees("const SEED: u64 = 7;", "dialog");
@@ -99,8 +99,8 @@ test("the projector's QR code leads to joining, and the board's buttons do what 
         await teacher.press("Close joining");
         await teacher.button("Open joining").waitFor();
         await teacher.press("Ada");
-        await teacher.press("Show the word");
-        await teacher.sees(word);
+        await teacher.press("Show the password");
+        await teacher.sees(password);
         await teacher.press("Remove from the class");
         await teacher.press("Yes, remove");
         await teacher.sees("Nobody has joined yet");
@@ -113,15 +113,16 @@ test("the projector's QR code leads to joining, and the board's buttons do what 
 test("the board says who is stuck, and the projector does not show a name that the turtle writes", () =>
   withClassroom(async (classroom) => {
     const ada = await classroom.join("Ada");
-    const writing = (text: string): string => solution(1, "monty.penup();", `monty.penup(); monty.write("${text}");`);
-    await ada.ask("POST", "verdict", { lesson: 1, source: "", passed: false, message: "The pen is up." });
+    const programThatWrites = (text: string): string =>
+      solution(1, "monty.penup();", `monty.penup(); monty.write("${text}");`);
+    await ada.request("POST", "verdict", { lesson: 1, source: "", passed: false, message: "The pen is up." });
     await classroom.makeStuck("Ada", 1);
     await asTeacher(classroom, async (teacher) => {
       await teacher.sees(/Stuck \d min/);
       await teacher.sees(/for \d minutes/, "aside");
       const pictures = [];
       for (const text of ["Ada", "ADA", "Eve"]) {
-        await ada.save(1, writing(text));
+        await ada.save(1, programThatWrites(text));
         await teacher.open(`#work=${ada.id}/1`);
         await teacher.press("To the end");
         await teacher.sees("Finished", ".heading");
@@ -134,8 +135,8 @@ test("the board says who is stuck, and the projector does not show a name that t
 
 test("work survives a reload, a lost network, a restart, a full disk and a wiped device", () =>
   withClassroom(async (classroom) => {
-    let word = "";
-    const isSaved = (text: string): Promise<void> => until(() => classroom.read("sketch/Ada.rs") === text);
+    let password = "";
+    const waitUntilSaved = (text: string): Promise<void> => until(() => classroom.read("sketch/Ada.rs") === text);
     await asStudent(classroom, "Ada", async (ada) => {
       const { page } = ada;
       await write(page, "// one");
@@ -143,10 +144,10 @@ test("work survives a reload, a lost network, a restart, a full disk and a wiped
       await page.route("**/api/work/*", (route) => route.abort());
       await write(page, "// two");
       await ada.sees("does not answer");
-      const asked = page.waitForEvent("dialog").then((question) => question.accept());
-      await Promise.all([asked, page.reload()]);
+      const confirmed = page.waitForEvent("dialog").then((dialog) => dialog.accept());
+      await Promise.all([confirmed, page.reload()]);
       await ada.sees("// two", ".editor");
-      // The server saves it, but its answer is lost. That must not pass for another tab's work.
+      // The server saves it, but its answer is lost. The page must not take that for another tab's work.
       await page.route("**/api/work/*", async (route) => {
         if (route.request().method() === "PUT")
           await route.fetch({
@@ -155,12 +156,12 @@ test("work survives a reload, a lost network, a restart, a full disk and a wiped
           });
         await route.abort();
       });
-      await isSaved("// two");
+      await waitUntilSaved("// two");
       await classroom.stop("SIGKILL");
       await page.unrouteAll({ behavior: "ignoreErrors" });
       await write(page, "// three");
       await classroom.start();
-      await isSaved("// three");
+      await waitUntilSaved("// three");
 
       await ada.sees(/^Saved$/);
       symlinkSync("/dev/full", join(classroom.folder, ".saving/sketch/Ada.rs"));
@@ -172,16 +173,16 @@ test("work survives a reload, a lost network, a restart, a full disk and a wiped
       await ada.sees("Your last changes have not reached");
       await ada.sees("the sketch", "dialog");
       rmSync(join(classroom.folder, ".saving/sketch/Ada.rs"));
-      word = await page.locator(".word").innerText();
+      password = await page.locator(".word").innerText();
       await ada.press("Leave all the same");
       await ada.sees("Join your class");
       assert.deepEqual(await page.evaluate("Object.keys(localStorage)"), []);
     });
-    await onADevice(classroom, async (ada) => {
+    await onNewDevice(classroom, async (ada) => {
       await ada.open(`#code=${classroom.code}`);
       await ada.page.getByLabel("Your name").fill("ada");
       await ada.press("Join");
-      await ada.page.getByLabel("Your word").fill(word);
+      await ada.page.getByLabel("Your password").fill(password);
       await ada.press("Join");
       await ada.sees("// four", ".editor");
     });

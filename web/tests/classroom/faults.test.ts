@@ -28,7 +28,7 @@ test("verdicts are grouped by id, or by the whole message if they have none, als
     };
     for (const [name, verdict] of Object.entries(verdicts)) {
       const student = await classroom.join(name);
-      await student.ask("POST", "verdict", { lesson: 5, source: "", passed: false, ...verdict });
+      await student.request("POST", "verdict", { lesson: 5, source: "", passed: false, ...verdict });
     }
     const expected = ["Ada Bo", "Cy", "Di Ed", "Fay"];
     assert.deepEqual(await groupsOnBoard(classroom), expected);
@@ -57,8 +57,8 @@ test("a long id is cut, in a verdict and in a mark", () =>
   withClassroom(async (classroom) => {
     const ada = await classroom.join("Ada");
     const verdict = { passed: false, id: "x".repeat(5000), message: "" };
-    await ada.ask("POST", "verdict", { lesson: 5, source: "", ...verdict });
-    await classroom.teacher.ask("PUT", `teacher/students/${ada.id}/marks/5`, { version: "", ...verdict });
+    await ada.request("POST", "verdict", { lesson: 5, source: "", ...verdict });
+    await classroom.teacher.request("PUT", `teacher/students/${ada.id}/marks/5`, { version: "", ...verdict });
     const progress = (await classroom.board()).students[0]?.lessons[5];
     assert.deepEqual([progress?.last?.id?.length, progress?.mark?.id?.length], [600, 600]);
   }));

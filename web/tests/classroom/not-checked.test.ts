@@ -14,7 +14,7 @@ import { Classroom, type Student, solution, withClassroom } from "./server.ts";
 async function joinAndPass(classroom: Classroom): Promise<Student> {
   const ada = await classroom.join("Ada");
   await ada.save(2, solution(2));
-  await ada.ask("POST", "verdict", { lesson: 2, source: solution(2), passed: true, message: "Seed 7." });
+  await ada.request("POST", "verdict", { lesson: 2, source: solution(2), passed: true, message: "Seed 7." });
   return ada;
 }
 
@@ -32,21 +32,25 @@ function writeScript(path: string, text: string): void {
 }
 
 /** Gives the server a Rust whose rustc is a script of ours. The function that it returns sets that script's flags. */
-function withARustThatCanBreak(classroom: Classroom): (moreFlags: string) => void {
-  const real = execFileSync("cargo", ["site", "rustc", "--print", "sysroot"], { cwd: inProject(""), encoding: "utf8" });
-  const [realRustc, fake] = [join(real.trim(), "bin/rustc"), join(classroom.home, "rust")];
+function installFakeRust(classroom: Classroom): (moreFlags: string) => void {
+  const sysroot = execFileSync("cargo", ["site", "rustc", "--print", "sysroot"], {
+    cwd: inProject(""),
+    encoding: "utf8",
+  }).trim();
+  const realRustc = join(sysroot, "bin/rustc");
+  const fake = join(classroom.home, "rust");
   for (const folder of ["bin", "path"]) mkdirSync(join(fake, folder), { recursive: true });
-  symlinkSync(join(real.trim(), "lib"), join(fake, "lib"));
-  // Cargo goes by RUSTC, so only our own question for the sysroot comes to the rustc on the PATH.
+  symlinkSync(join(sysroot, "lib"), join(fake, "lib"));
+  // Cargo uses RUSTC, so the rustc on the PATH gets only the server's own question for the sysroot.
   writeScript(join(fake, "path/rustc"), `[ "$*" = "--print sysroot" ] && echo ${fake} || exec ${realRustc} "$@"`);
-  const path = [join(fake, "path"), join(real.trim(), "bin"), process.env.PATH].join(":");
+  const path = [join(fake, "path"), join(sysroot, "bin"), process.env.PATH].join(":");
   classroom.environment = { PATH: path, RUSTC: realRustc };
   return (moreFlags) => writeScript(join(fake, "bin/rustc"), `exec ${realRustc} "$@" ${moreFlags}`);
 }
 
 test("a broken compiler stops the server from starting, and later it fails nobody", async () => {
   const classroom = new Classroom();
-  const setFlags = withARustThatCanBreak(classroom);
+  const setFlags = installFakeRust(classroom);
   const noStandardLibrary = `--sysroot=${classroom.home}`;
   const noLinker = "-Clinker=/no/linker";
   try {
@@ -56,12 +60,12 @@ test("a broken compiler stops the server from starting, and later it fails nobod
     const ada = await joinAndPass(await classroom.start());
     for (const flags of [noStandardLibrary, "-Clink-arg=--no-such-flag", noLinker]) {
       setFlags(flags);
-      const { status, said } = await ada.compile(2, solution(2));
-      assert.deepEqual([status, said.notChecked, said.errors], [503, true, undefined], flags);
-      assert.match(String(said.error), /not your fault/);
-      assert.doesNotMatch(JSON.stringify(said), /\//, "A student is told no folder of the teacher's.");
+      const { status, json } = await ada.compile(2, solution(2));
+      assert.deepEqual([status, json.notChecked, json.errors], [503, true, undefined], flags);
+      assert.match(String(json.error), /not your fault/);
+      assert.doesNotMatch(JSON.stringify(json), /\//, "A student is told no folder of the teacher's.");
     }
-    await ada.ask("POST", "verdict", { lesson: 2, source: solution(2), passed: true, message: "Seed 7." });
+    await ada.request("POST", "verdict", { lesson: 2, source: solution(2), passed: true, message: "Seed 7." });
     await asTeacher(classroom, async (teacher) => {
       await teacher.sees("cannot compile any program", "[role=alert]");
       await markAndSeeNotChecked(teacher, classroom, "/no/linker");

@@ -1,4 +1,4 @@
-// Students and teachers in a browser, over plain http.
+// Acts as a student or as the teacher in a real browser, over plain http.
 
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { SCREENS } from "../browser.ts";
@@ -7,8 +7,8 @@ import type { Classroom } from "./server.ts";
 
 type Work = (visitor: Visitor) => Promise<void>;
 
-/** A new device. The name is not localhost, which a browser trusts as it does https. */
-export function onADevice(
+/** The server's name here is not localhost, because a browser trusts localhost as much as https. */
+export function onNewDevice(
   classroom: Classroom,
   work: Work,
   screen: BrowserContextOptions = SCREENS.chromebook,
@@ -30,15 +30,15 @@ export function asStudent(
     await student.press("I have written it down");
     await work(student);
   };
-  return onADevice(classroom, joinAndWork, screen);
+  return onNewDevice(classroom, joinAndWork, screen);
 }
 
 export function asTeacher(classroom: Classroom, work: Work, screen?: BrowserContextOptions): Promise<void> {
-  return onADevice(
-    classroom,
-    (teacher) => teacher.open(`#teacher=${classroom.ticket}`).then(() => work(teacher)),
-    screen,
-  );
+  const signInAndWork = async (teacher: Visitor): Promise<void> => {
+    await teacher.open(`#teacher=${classroom.signInToken}`);
+    await work(teacher);
+  };
+  return onNewDevice(classroom, signInAndWork, screen);
 }
 
 export async function write(page: Page, text: string): Promise<void> {

@@ -2,12 +2,11 @@
 
 import { test } from "node:test";
 import { inProject } from "../../bundle/files.ts";
-import type { Board } from "../../page/classroom/teacher/board.ts";
 import { asStudent, asTeacher, run } from "./people.ts";
 import { exercise, solution, until, withClassroom } from "./server.ts";
 
 const MISTYPED = solution(5, "x + size", "x + 25");
-/** Each has passed the lessons before this one. */
+/** Each student has passed all lessons before the one given here. */
 const AT_WORK: Record<string, [lesson: number, source: string]> = {
   Babbage: [5, MISTYPED],
   Dijkstra: [7, exercise(7)],
@@ -23,14 +22,14 @@ const AT_WORK: Record<string, [lesson: number, source: string]> = {
 
 test("the board's picture", () =>
   withClassroom(async (classroom) => {
-    const board = async (): Promise<Board> =>
-      (await classroom.teacher.ask("GET", "teacher/board")).said as unknown as Board;
     for (const [name, [last, source]] of Object.entries(AT_WORK)) {
       await asStudent(classroom, name, async (student) => {
         for (let lesson = 1; lesson <= last; lesson++) {
           await student.open(`#lesson=${lesson}`);
           await run(student, lesson === last ? source : solution(lesson));
-          await until(async () => (await board()).students.find((row) => row.name === name)?.lessons[lesson]?.last);
+          await until(
+            async () => (await classroom.board()).students.find((row) => row.name === name)?.lessons[lesson]?.last,
+          );
         }
       });
     }

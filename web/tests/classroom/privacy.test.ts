@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { checkManners } from "../manners.ts";
 import { addressOf } from "../visitor.ts";
-import { asStudent, asTeacher, onADevice } from "./people.ts";
+import { asStudent, asTeacher, onNewDevice } from "./people.ts";
 import { Classroom, until } from "./server.ts";
 
 const classroom = await new Classroom().start();
@@ -13,18 +13,18 @@ after(() => classroom.remove());
 const SHEET = `${addressOf("--seed 1 --title Diary")}&mode=print`;
 
 test("the teacher's address has no secret and works once, and the terminal then has another", async () => {
-  const first = classroom.ticket;
+  const first = classroom.signInToken;
   await asTeacher(classroom, async (teacher) => {
     await teacher.page.reload();
     await teacher.sees("Nobody has joined yet");
   });
-  await until(() => classroom.ticket !== first);
-  assert.ok(!classroom.said.includes(classroom.secret));
-  await onADevice(classroom, async (visitor) => {
+  await until(() => classroom.signInToken !== first);
+  assert.ok(!classroom.output.includes(classroom.secret));
+  await onNewDevice(classroom, async (visitor) => {
     await visitor.open(`#teacher=${first}`);
     await visitor.sees("already been used");
-    await checkManners(visitor, "a used ticket");
-    await visitor.page.getByLabel("The address").fill(` ${classroom.address}#teacher=${classroom.ticket} `);
+    await checkManners(visitor, "a used sign-in link");
+    await visitor.page.getByLabel("The address").fill(` ${classroom.address}#teacher=${classroom.signInToken} `);
     await visitor.press("Open the board");
     await visitor.sees("Nobody has joined yet");
   });
@@ -59,13 +59,13 @@ test("after Leave, the tab Print has a new sheet", () =>
     assert.doesNotMatch(bo.page.url() + (await bo.page.locator("#page").innerHTML()), /Diary/);
   }));
 
-test("coming back with no word makes no new student, and an iPad corrects nothing that is typed", () =>
-  onADevice(classroom, async (visitor) => {
+test("coming back with no password makes no new student, and an iPad corrects nothing that is typed", () =>
+  onNewDevice(classroom, async (visitor) => {
     await visitor.open(`#code=${classroom.code}`);
     await visitor.page.getByLabel("Your name").fill("Adaa");
     await visitor.press("I have been here before");
     await visitor.press("Join");
-    await visitor.sees("Type the word");
+    await visitor.sees("Type the password");
     assert.equal(await visitor.page.locator("input[autocorrect=off]").count(), 3);
     assert.ok((await classroom.board()).students.every(({ name }) => name !== "Adaa"));
     await visitor.press("I am new here");

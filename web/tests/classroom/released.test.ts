@@ -1,12 +1,12 @@
-// A class that a released server left behind. If this fails, fix the server, and never the folder.
+// Opens a class that a released server has left behind. If this fails, fix the server, and never the folder.
 
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { after, test } from "node:test";
 import { inProject } from "../../bundle/files.ts";
 import { RELEASED, putInStorage } from "../released.ts";
-import { onADevice } from "./people.ts";
-import { Caller, Classroom, until } from "./server.ts";
+import { onNewDevice } from "./people.ts";
+import { Client, Classroom, until } from "./server.ts";
 
 const classroom = new Classroom();
 cpSync(inProject("tests/released/class"), classroom.folder, { recursive: true });
@@ -18,9 +18,9 @@ await classroom.start();
 after(() => classroom.remove());
 
 test("its code, tokens, passwords, work and marks are all there", async () => {
-  const zoe = new Caller(classroom, RELEASED.zoesToken);
-  assert.deepEqual([await zoe.saved(2), await zoe.saved(0)], ["// Not yet.\n", "// A sketch.\n"]);
-  assert.deepEqual((await zoe.ask("GET", "me")).said, { name: "Zoë O'Neil/2", passed: [2], showsSolutions: true });
+  const zoe = new Client(classroom, RELEASED.zoesToken);
+  assert.deepEqual([await zoe.savedSource(2), await zoe.savedSource(0)], ["// Not yet.\n", "// A sketch.\n"]);
+  assert.deepEqual((await zoe.request("GET", "me")).json, { name: "Zoë O'Neil/2", passed: [2], showsSolutions: true });
   assert.equal(classroom.code, "maze42");
   for (const { name, word } of roster.students) await classroom.join(name, word);
   const table = (await classroom.csv()).replaceAll('"', "");
@@ -29,13 +29,13 @@ test("its code, tokens, passwords, work and marks are all there", async () => {
 });
 
 test("the teacher's bookmark opens the board", () =>
-  onADevice(classroom, async (teacher) => {
+  onNewDevice(classroom, async (teacher) => {
     await teacher.open(`#teacher=${roster.secret}`);
     await teacher.sees("2 students", ".register");
   }));
 
 test("a student's browser is still signed in, and has its unsaved text and its backup", () =>
-  onADevice(classroom, async (bo) => {
+  onNewDevice(classroom, async (bo) => {
     await putInStorage(bo, RELEASED.storedByTheClassroom);
     await bo.open("#lesson=start");
     await until(() => classroom.has("03/Bo.rs"));
@@ -46,6 +46,6 @@ test("a student's browser is still signed in, and has its unsaved text and its b
 
 test("a student whom that server removed can be brought back", async () => {
   const [cy] = (await classroom.board()).removed;
-  assert.equal((await classroom.teacher.ask("POST", `teacher/removed/${cy?.id}`)).status, 204);
+  assert.equal((await classroom.teacher.request("POST", `teacher/removed/${cy?.id}`)).status, 204);
   assert.deepEqual([cy?.name, classroom.read("05/Cy.rs")], ["Cy", "// Cy's walls.\n"]);
 });

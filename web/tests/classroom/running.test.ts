@@ -1,4 +1,4 @@
-// Programs in the browser: they do what they do on a desktop, and nothing to the page.
+// A program behaves in the browser as it does on a desktop, and cannot harm the page.
 
 import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
@@ -9,15 +9,15 @@ import { inProject } from "../../bundle/files.ts";
 import { Guest } from "../../page/classroom/running/guest.ts";
 import { turtleMaze } from "../visitor.ts";
 import { asStudent, asTeacher, run } from "./people.ts";
-import { Classroom, LESSONS, exercise, solution, until, withClassroom } from "./server.ts";
+import { Classroom, LESSONS, type Student, exercise, solution, until, withClassroom } from "./server.ts";
 
 const classroom = await new Classroom().start();
 after(() => classroom.remove());
 
 const inLessonOne = (code: string): string => solution(1, "monty.penup();", code);
 const OVERFLOW = "fn deep(n: u64) -> u64 { std::hint::black_box(deep(n + 1)) + 1 } monty.forward(deep(0));";
-/** Beside each exercise and solution: the ways in which a function is stopped, and what the judges then add. */
-const MISHAPS: Record<number, Record<string, string>> = {
+/** These programs cover the ways in which a student's function is stopped, and what the judges then add. */
+const WRONG_PROGRAMS: Record<number, Record<string, string>> = {
   1: {
     walk: inLessonOne("loop { monty.forward(1); monty.left(1); }"),
     overflow: inLessonOne(OVERFLOW),
@@ -39,48 +39,58 @@ const MISHAPS: Record<number, Record<string, string>> = {
   15: { bump: solution(15, "!robot.wall_right()", "robot.wall_right()"), island: solution(15, "turns != 0 && ", "") },
 };
 
+/** Describes one result in a form in which the desktop's and the browser's can be compared. */
+function describeResult(name: string, lesson: number, passed: boolean, message: string): string {
+  const withoutFile = message.replace(/\S+\.rs, line/, "line");
+  // The line in which the stack runs out differs from one computer to the next.
+  const comparable = withoutFile.replace(/line \d+(?=: The call stack)/, "");
+  return `${name} ${lesson} ${passed} ${comparable}`;
+}
+
+function markOnDesktop(lesson: number, folder: string): string[] {
+  const csv = turtleMaze("lessons", "mark", String(lesson), folder, "--trust");
+  const results = [];
+  for (const line of csv.split("\n").slice(1)) {
+    const [, name = "", state, reason = ""] = /^(\w+)\.rs,([^,]+),"?(.*?)"?$/.exec(line) ?? [];
+    results.push(describeResult(name, lesson, state === "passed", reason.replaceAll('""', '"')));
+  }
+  return results;
+}
+
 test("Mark gives every exercise and solution the desktop's verdict, whatever a browser has claimed", () =>
   withClassroom(async (classroom) => {
-    const [students, onTheDesktop] = [new Map<string, Awaited<ReturnType<Classroom["join"]>>>(), [] as string[]];
-    // Where the stack runs out differs from one computer to the next.
-    const told = (name: string, lesson: number, passed: boolean, message: string): string =>
-      `${name} ${lesson} ${passed} ${message.replace(/\S+\.rs, line/, "line").replace(/line \d+(?=: The call stack)/, "")}`;
+    const students = new Map<string, Student>();
+    const onDesktop = [];
     for (const lesson of LESSONS) {
       const folder = join(classroom.home, String(lesson));
       mkdirSync(folder);
-      for (const [name, source] of Object.entries({
-        exercise: exercise(lesson),
-        solution: solution(lesson),
-        ...MISHAPS[lesson],
-      })) {
+      const sources = { exercise: exercise(lesson), solution: solution(lesson), ...WRONG_PROGRAMS[lesson] };
+      for (const [name, source] of Object.entries(sources)) {
         const student = students.get(name) ?? (await classroom.join(name));
         students.set(name, student);
         await student.save(lesson, source);
-        await student.ask("POST", "verdict", { lesson, source, passed: true, message: "Forged." });
+        await student.request("POST", "verdict", { lesson, source, passed: true, message: "Forged." });
         writeFileSync(join(folder, `${name}.rs`), source);
       }
     }
-    for (const lesson of LESSONS) {
-      for (const line of turtleMaze("lessons", "mark", String(lesson), join(classroom.home, String(lesson)), "--trust")
-        .split("\n")
-        .slice(1)) {
-        const [, name = "", state, reason = ""] = /^(\w+)\.rs,([^,]+),"?(.*?)"?$/.exec(line) ?? [];
-        onTheDesktop.push(told(name, lesson, state === "passed", reason.replaceAll('""', '"')));
-      }
-    }
+    for (const lesson of LESSONS) onDesktop.push(...markOnDesktop(lesson, join(classroom.home, String(lesson))));
     await asTeacher(classroom, async (teacher) => {
       await teacher.press("Mark");
       await teacher.page.getByText("Marked 45 files.").waitFor({ timeout: 180_000 });
     });
-    const board = await classroom.board();
-    const here = board.students.flatMap(({ name, lessons }) =>
-      Object.entries(lessons).map(([lesson, progress]) =>
-        told(name, Number(lesson), progress!.mark!.passed, progress!.mark!.message),
-      ),
-    );
-    assert.deepEqual(here.sort(), onTheDesktop.sort());
+
+    const inBrowser = [];
+    const namesThatPassed = [];
+    for (const { name, lessons } of (await classroom.board()).students) {
+      for (const [lesson, progress] of Object.entries(lessons)) {
+        const { passed, message } = progress!.mark!;
+        inBrowser.push(describeResult(name, Number(lesson), passed, message));
+        if (passed) namesThatPassed.push(name);
+      }
+    }
+    assert.deepEqual(inBrowser.sort(), onDesktop.sort());
     assert.deepEqual(
-      here.filter((line) => line.split(" ")[2] === "true").map((line) => line.split(" ")[0]),
+      namesThatPassed,
       LESSONS.map(() => "solution"),
     );
   }));
@@ -89,7 +99,7 @@ test("Mark is not fooled by another lesson's checker, outlives an endless loop, 
   const eve = await classroom.join("Eve");
   await eve.save(1, inLessonOne("loop {}"));
   await eve.save(2, "fn main() {");
-  await eve.ask("POST", "verdict", { lesson: 2, source: solution(2), passed: true, message: "" });
+  await eve.request("POST", "verdict", { lesson: 2, source: solution(2), passed: true, message: "" });
   await eve.save(3, 'fn main() { println!("Lesson 3: passed. Yes."); }');
   await eve.save(10, solution(2));
   await asTeacher(classroom, async (teacher) => {

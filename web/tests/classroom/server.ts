@@ -1,4 +1,4 @@
-// A real `cargo classroom` on loopback, and those who call it with no browser.
+// Starts a real `cargo classroom` on loopback, and sends requests to it with no browser.
 
 import assert from "node:assert/strict";
 import { type ChildProcess, spawn } from "node:child_process";
@@ -6,93 +6,102 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { inProject } from "../../bundle/files.ts";
 import type { Board } from "../../page/classroom/teacher/board.ts";
 
-export interface Answer {
+export interface ApiResponse {
   status: number;
   headers: Headers;
   bytes: Buffer;
-  /** The fields of its JSON, if it is that. */
-  said: Record<string, unknown>;
+  /** This is empty if the body is not JSON. */
+  json: Record<string, unknown>;
 }
 
-export class Caller {
+export class Client {
   constructor(
     private readonly classroom: Classroom,
     readonly token: string,
   ) {}
 
-  async ask(method: string, path: string, body?: object, more: Record<string, string> = {}): Promise<Answer> {
+  async request(method: string, path: string, body?: object, extraHeaders = {}): Promise<ApiResponse> {
     const response = await fetch(`${this.classroom.address}api/${path}`, {
       method,
-      headers: { Authorization: `Bearer ${this.token}`, "Content-Type": "application/json", ...more },
+      headers: { Authorization: `Bearer ${this.token}`, "Content-Type": "application/json", ...extraHeaders },
       body: JSON.stringify(body),
     });
-    const [{ status, headers }, bytes] = [response, Buffer.from(await response.arrayBuffer())];
+    const { status, headers } = response;
+    const bytes = Buffer.from(await response.arrayBuffer());
     const isJson = headers.get("content-type") === "application/json";
-    return { status, headers, bytes, said: isJson ? (JSON.parse(String(bytes)) as Answer["said"]) : {} };
+    return { status, headers, bytes, json: isJson ? (JSON.parse(String(bytes)) as ApiResponse["json"]) : {} };
   }
 
-  compile(lesson: number, source: string): Promise<Answer> {
-    return this.ask("POST", "compile", { lesson, source });
+  compile(lesson: number, source: string): Promise<ApiResponse> {
+    return this.request("POST", "compile", { lesson, source });
   }
 
-  save(lesson: number, source: string, base?: unknown): Promise<Answer> {
-    return this.ask("PUT", `work/${lesson}`, { source, base });
+  save(lesson: number, source: string, baseVersion?: unknown): Promise<ApiResponse> {
+    return this.request("PUT", `work/${lesson}`, { source, base: baseVersion });
   }
 
-  async saved(lesson: number): Promise<unknown> {
-    return (await this.ask("GET", `work/${lesson}`)).said.source;
+  async savedSource(lesson: number): Promise<unknown> {
+    return (await this.request("GET", `work/${lesson}`)).json.source;
   }
 }
 
-export type Student = Caller & { id: string; word: string };
+export type Student = Client & { id: string; password: string };
 
 export class Classroom {
+  /** This temporary folder holds the class's folder, and any other files that a test needs. */
   readonly home = mkdtempSync(join(tmpdir(), "turtle-maze-"));
   readonly folder = join(this.home, "class");
-  readonly stranger = new Caller(this, "");
+  readonly anonymous = new Client(this, "");
   process: ChildProcess | undefined;
-  /** All that it has printed. */
-  said = "";
+  /** Everything that the server has printed since it last started. */
+  output = "";
   address = "";
   code = "";
   secret = "";
   environment: Record<string, string> = {};
 
-  get teacher(): Caller {
-    return new Caller(this, this.secret);
+  get teacher(): Client {
+    return new Client(this, this.secret);
   }
 
-  /** The ticket that it has printed last. */
-  get ticket(): string {
-    return [...this.said.matchAll(/#teacher=(\w+)/g)].at(-1)?.[1] ?? "";
+  /** The token in the newest sign-in link that the server has printed. */
+  get signInToken(): string {
+    return [...this.output.matchAll(/#teacher=(\w+)/g)].at(-1)?.[1] ?? "";
   }
 
   async board(): Promise<Board> {
-    return (await this.teacher.ask("GET", "teacher/board")).said as unknown as Board;
+    return (await this.teacher.request("GET", "teacher/board")).json as unknown as Board;
   }
 
   async csv(): Promise<string> {
-    return String((await this.teacher.ask("GET", "teacher/marks.csv")).bytes);
+    return String((await this.teacher.request("GET", "teacher/marks.csv")).bytes);
   }
 
-  /** The second time, it takes the same port. It throws what the server said, if that ends instead. */
+  /** A restart uses the same port. If the server ends instead of listening, this throws its output. */
   async start(...flags: string[]): Promise<this> {
     const port = this.address ? new URL(this.address).port : "0";
     const child = spawn("cargo", ["-q", "classroom", "--port", port, "--folder", this.folder, ...flags], {
       cwd: inProject(""),
       env: { ...process.env, TEACHERS_SECRET: "swordfish", ...this.environment },
     });
-    [this.process, this.said] = [child, ""];
-    await new Promise<void>((listening, ended) => {
-      const hear = (text: Buffer): void => void ((this.said += String(text)).includes("Ctrl+C") && listening());
-      [child.stdout, child.stderr].forEach((stream) => stream.on("data", hear));
-      child.on("close", () => ended(new Error(this.said)));
+    this.process = child;
+    this.output = "";
+    await new Promise<void>((resolve, reject) => {
+      const onOutput = (text: Buffer): void => {
+        this.output += String(text);
+        if (this.output.includes("Ctrl+C")) resolve();
+      };
+      child.stdout.on("data", onOutput);
+      child.stderr.on("data", onOutput);
+      child.on("close", () => reject(new Error(this.output)));
     });
-    const after = (label: string): string => new RegExp(`${label}\\s*(.+)`).exec(this.said)?.[1] ?? "";
-    [this.address, this.code] = [after("Students open:"), after("Class code:")];
+    const printedAfter = (label: string): string => new RegExp(`${label}\\s*(.+)`).exec(this.output)?.[1] ?? "";
+    this.address = printedAfter("Students open:");
+    this.code = printedAfter("Class code:");
     this.secret = (JSON.parse(this.read("class.json")) as { secret: string }).secret;
     return this;
   }
@@ -106,14 +115,14 @@ export class Classroom {
     rmSync(this.home, { recursive: true });
   }
 
-  knock(name: string, more: { code?: string; word?: string } = {}): Promise<Answer> {
-    return this.stranger.ask("POST", "join", { code: this.code, name, ...more });
+  tryToJoin(name: string, password?: string, code = this.code): Promise<ApiResponse> {
+    return this.anonymous.request("POST", "join", { code, name, word: password });
   }
 
-  async join(name: string, word?: string): Promise<Student> {
-    const { status, said } = await this.knock(name, { word });
-    assert.equal(status, 200, String(said.error));
-    return Object.assign(new Caller(this, String(said.token)), { id: String(said.id), word: String(said.word) });
+  async join(name: string, password?: string): Promise<Student> {
+    const { status, json } = await this.tryToJoin(name, password);
+    assert.equal(status, 200, String(json.error));
+    return Object.assign(new Client(this, String(json.token)), { id: String(json.id), password: String(json.word) });
   }
 
   has(file: string): boolean {
@@ -124,7 +133,7 @@ export class Classroom {
     return readFileSync(join(this.folder, file), "utf8");
   }
 
-  /** As if the student's last message had come three times in seven minutes. */
+  /** Edits the student's progress as if their last fault had come three times in seven minutes. */
   async makeStuck(name: string, lesson: number): Promise<void> {
     await this.stop();
     const file = `progress/${name}.json`;
@@ -134,22 +143,25 @@ export class Classroom {
     await this.start();
   }
 
-  /** The processes that it has started, and theirs. */
+  /** Returns the ids of the processes that the server has started, and of those that they have started. */
   descendants(): number[] {
     return descendantsOf(this.process?.pid);
   }
 }
 
 export function descendantsOf(parent: number | undefined): number[] {
-  const children = readdirSync("/proc").filter((id) => /^\d+$/.test(id) && statusOf(Number(id), "PPid") === parent);
-  return children.map(Number).flatMap((id) => [id, ...descendantsOf(id)]);
+  const descendants = [];
+  for (const id of readdirSync("/proc").map(Number).filter(Number.isInteger)) {
+    if (processStatus(id, "PPid") === parent) descendants.push(id, ...descendantsOf(id));
+  }
+  return descendants;
 }
 
-/** A number that Linux has of a process, if that is still there. */
-export function statusOf(id: number | undefined, field: string): number | undefined {
+/** Reads a number from Linux's /proc/ID/status. Returns undefined if the process has ended. */
+export function processStatus(id: number | undefined, field: string): number | undefined {
   try {
-    const found = new RegExp(`^${field}:\\s*(\\d+)`, "m").exec(readFileSync(`/proc/${id}/status`, "utf8"));
-    return found ? Number(found[1]) : undefined;
+    const match = new RegExp(`^${field}:\\s*(\\d+)`, "m").exec(readFileSync(`/proc/${id}/status`, "utf8"));
+    return match ? Number(match[1]) : undefined;
   } catch {
     return undefined;
   }
@@ -164,26 +176,24 @@ export async function withClassroom(work: (classroom: Classroom) => Promise<void
   }
 }
 
-const FOLDERS = readdirSync(inProject("lessons")).filter((name) => /^\d/.test(name));
-export const LESSONS = FOLDERS.map((folder) => parseInt(folder));
+const LESSON_FOLDERS = readdirSync(inProject("lessons")).filter((name) => /^\d/.test(name));
+export const LESSONS = LESSON_FOLDERS.map((folder) => parseInt(folder));
 
 export function exercise(lesson: number): string {
   return readFileSync(inProject(`lessons/originals/${String(lesson).padStart(2, "0")}.txt`), "utf8");
 }
 
-/** With each odd text of `changes` in place of the one before it. */
-export function solution(lesson: number, ...changes: string[]): string {
-  let text = readFileSync(inProject(`lessons/${FOLDERS[lesson - 1]}/solution.rs`), "utf8");
-  for (let place = 0; place < changes.length; place += 2) {
-    assert.ok(text.includes(changes[place]!), changes[place]);
-    text = text.replace(changes[place]!, () => changes[place + 1]!);
-  }
-  return text;
+/** Returns the lesson's solution, with the first `original` replaced if one is given. */
+export function solution(lesson: number, original = "", replacement = ""): string {
+  const text = readFileSync(inProject(`lessons/${LESSON_FOLDERS[lesson - 1]}/solution.rs`), "utf8");
+  assert.ok(text.includes(original), original);
+  // Passing a function keeps `replace` from giving a meaning to `$` in the replacement.
+  return text.replace(original, () => replacement);
 }
 
-export async function until(isSo: () => unknown, seconds = 60): Promise<void> {
-  for (let tries = 0; !(await isSo()); tries++) {
-    assert.ok(tries < 10 * seconds, `Never so: ${String(isSo)}`);
-    await new Promise((rested) => setTimeout(rested, 100));
+export async function until(condition: () => unknown, seconds = 60): Promise<void> {
+  for (let tenths = 0; !(await condition()); tenths++) {
+    assert.ok(tenths < 10 * seconds, `This never became true: ${String(condition)}`);
+    await sleep(100);
   }
 }

@@ -1,4 +1,4 @@
-// The classroom and `lessons mark` with no browser. It needs nothing of Linux, so it runs on Windows and macOS too.
+// Tries the classroom and `lessons mark` with no browser. This needs nothing of Linux, so it runs on Windows and macOS too.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -13,11 +13,11 @@ test("a student joins, and a program is compiled, linked, run, saved and marked"
   withClassroom(async (classroom) => {
     const ada = await classroom.join("Ada");
     assert.equal((await ada.compile(8, "fn main() {")).status, 422);
-    const { status, bytes, said } = await ada.compile(8, solution(8));
-    assert.equal(status, 200, String(said.error));
+    const { status, bytes, json } = await ada.compile(8, solution(8));
+    assert.equal(status, 200, String(json.error));
     const listeners = { onPrint: String, onAttempt: String, onBeat: () => true, onRest: String };
-    const told = new Guest(new WebAssembly.Module(new Uint8Array(bytes)), listeners).runMain(1);
-    assert.ok(typeof told !== "number" && Buffer.from(told).includes("carved a perfect maze"));
+    const result = new Guest(new WebAssembly.Module(new Uint8Array(bytes)), listeners).runMain(1);
+    assert.ok(typeof result !== "number" && Buffer.from(result).includes("carved a perfect maze"));
     assert.equal(classroom.read("08/Ada.rs"), solution(8));
 
     const handedIn = join(classroom.home, "handed in");

@@ -1,4 +1,4 @@
-// A student's editor in the classroom: its verdict is about its text, and no text is lost.
+// In a student's playground, the verdict is always about the text beside it, and no text is lost.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";

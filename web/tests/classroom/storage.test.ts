@@ -1,4 +1,4 @@
-// The class's folder, and what is exported from it.
+// What the server saves in the class's folder, and what it exports from there.
 
 import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
@@ -7,66 +7,70 @@ import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 import { Classroom, until, withClassroom } from "./server.ts";
 
-test("each confirmed save survives kill -9, as do the code, the secret, the tokens and the words", () =>
+test("each confirmed save survives kill -9, as do the code, the secret, the tokens and the passwords", () =>
   withClassroom(async (classroom) => {
     const students = await Promise.all(["Ada", "Bo", "Cy", "Di"].map((name) => classroom.join(name)));
-    const [confirmed, before] = [students.map(() => 0), [classroom.code, classroom.secret]];
+    const secretsBefore = [classroom.code, classroom.secret];
+    const confirmedSaves = students.map(() => 0);
     const text = (number: number): string => `${number}\n`.repeat(5000);
-    for (let round = 1; round <= 3; round++) {
-      const saving = students.map(async (student, place) => {
-        while ((await student.save(5, text(confirmed[place]! + 1))).status === 200) confirmed[place]!++;
+    for (let crash = 1; crash <= 3; crash++) {
+      const savers = students.map(async (student, index) => {
+        while ((await student.save(5, text(confirmedSaves[index]! + 1))).status === 200) confirmedSaves[index]!++;
       });
-      const ended = Promise.allSettled(saving);
-      await until(() => confirmed.every((number) => number >= 5 * round));
+      const allStopped = Promise.allSettled(savers);
+      await until(() => confirmedSaves.every((count) => count >= 5 * crash));
       await classroom.stop("SIGKILL");
-      await ended;
+      await allStopped;
       await classroom.start();
-      for (const [place, student] of students.entries())
-        assert.ok([0, 1].map((more) => text(confirmed[place]! + more)).includes(String(await student.saved(5))));
+      for (const [index, student] of students.entries()) {
+        const confirmed = confirmedSaves[index]!;
+        // One more save may have reached the disk before its answer could be sent.
+        assert.ok([text(confirmed), text(confirmed + 1)].includes(String(await student.savedSource(5))));
+      }
     }
-    assert.deepEqual([classroom.code, classroom.secret], before);
-    await classroom.join("Ada", students[0]?.word);
+    assert.deepEqual([classroom.code, classroom.secret], secretsBefore);
+    await classroom.join("Ada", students[0]?.password);
     assert.deepEqual(readdirSync(join(classroom.folder, "05")), ["Ada.rs", "Bo.rs", "Cy.rs", "Di.rs"]);
   }));
 
 test("a save from an older version is refused with the newer, and the last passing source is kept", () =>
   withClassroom(async (classroom) => {
     const ada = await classroom.join("Ada");
-    const { version } = (await ada.save(5, "first", "")).said;
+    const { version } = (await ada.save(5, "first", "")).json;
     await ada.save(5, "one tab's", version);
     for (const base of [version, ""]) {
-      const { status, said } = await ada.save(5, "another's", base);
-      assert.deepEqual([status, said.source], [409, "one tab's"]);
+      const { status, json } = await ada.save(5, "another's", base);
+      assert.deepEqual([status, json.source], [409, "one tab's"]);
     }
-    await ada.ask("POST", "verdict", { lesson: 5, source: "right", passed: true, message: "" });
-    await ada.ask("POST", "verdict", { lesson: 5, source: "wrong", passed: false, message: "" });
+    await ada.request("POST", "verdict", { lesson: 5, source: "right", passed: true, message: "" });
+    await ada.request("POST", "verdict", { lesson: 5, source: "wrong", passed: false, message: "" });
     assert.deepEqual([classroom.read("05/Ada.rs"), classroom.read("passed/05/Ada.rs")], ["one tab's", "right"]);
   }));
 
-test("a full disk is told to the student and the teacher, and spoils nothing", () =>
+test("a full disk is reported to the student and the teacher, and spoils nothing", () =>
   withClassroom(async (classroom) => {
-    const [ada, draft] = [await classroom.join("Ada"), join(classroom.folder, ".saving/05/Ada.rs")];
-    const trouble = async (): Promise<unknown> => (await classroom.teacher.ask("GET", "teacher/board")).said.trouble;
+    const ada = await classroom.join("Ada");
+    const temporaryFile = join(classroom.folder, ".saving/05/Ada.rs");
     await ada.save(5, "safe");
-    symlinkSync("/dev/full", draft);
-    for (const { status, said } of [await ada.save(5, "more"), await ada.compile(5, "more")])
+    symlinkSync("/dev/full", temporaryFile);
+    for (const { status, json } of [await ada.save(5, "more"), await ada.compile(5, "more")])
       assert.deepEqual(
-        [status, said.error],
+        [status, json.error],
         [507, "The disk of the teacher's computer is full, so nothing was saved. Tell your teacher."],
       );
-    assert.match(String(await trouble()), /the disk is full/);
-    assert.match(classroom.said, /the disk is full/);
-    assert.equal(await ada.saved(5), "safe");
-    rmSync(draft);
+    assert.match(String((await classroom.board()).trouble), /the disk is full/);
+    assert.match(classroom.output, /the disk is full/);
+    assert.equal(await ada.savedSource(5), "safe");
+    rmSync(temporaryFile);
     assert.equal((await ada.save(5, "more")).status, 200);
   }));
 
-test("a failed mark voids a claimed pass, also after the next change", () =>
+test("a failed mark cancels a claimed pass, also after the next change", () =>
   withClassroom(async (classroom) => {
     const eve = await classroom.join("Eve");
-    const { version } = (await eve.save(5, "wrong")).said;
-    await eve.ask("POST", "verdict", { lesson: 5, source: "wrong", passed: true, message: "Forged." });
-    await classroom.teacher.ask("PUT", `teacher/students/${eve.id}/marks/5`, {
+    const { version } = (await eve.save(5, "wrong")).json;
+    await eve.request("POST", "verdict", { lesson: 5, source: "wrong", passed: true, message: "Forged." });
+    await classroom.teacher.request("PUT", `teacher/students/${eve.id}/marks/5`, {
       version,
       passed: false,
       message: "No.",
@@ -81,7 +85,7 @@ test("a folder that is in use, newer, damaged or another's is refused, and left 
     const second = new Classroom();
     await assert.rejects(second.start("--folder", classroom.folder), /another cargo classroom is using it/);
     await assert.rejects(second.start("--port", new URL(classroom.address).port), /Choose another with --port/);
-    for (const [name, content, why] of [
+    for (const [name, content, error] of [
       ["class.json", '{"format": 2}', /format 2, made by a newer/],
       ["class.json", '{"format": 1, "code"', /class.json is damaged/],
       ["notes.txt", "Mine", /other files in it/],
@@ -89,7 +93,7 @@ test("a folder that is in use, newer, damaged or another's is refused, and left 
       rmSync(second.folder, { recursive: true });
       mkdirSync(second.folder);
       writeFileSync(join(second.folder, name), content);
-      await assert.rejects(second.start(), why);
+      await assert.rejects(second.start(), error);
       assert.equal(second.read(name), content);
     }
     await second.remove();
@@ -107,9 +111,9 @@ test("names stay text in the folder, the CSV and the ZIP", () =>
     for (const name of Object.keys(files)) {
       const student = await classroom.join(name);
       await student.save(5, name);
-      await student.ask("POST", "verdict", { lesson: 5, source: "", passed: false, message: "\t-2+3\r\n=4" });
+      await student.request("POST", "verdict", { lesson: 5, source: "", passed: false, message: "\t-2+3\r\n=4" });
     }
-    const zip = unzipSync((await classroom.teacher.ask("GET", "teacher/work.zip")).bytes);
+    const zip = unzipSync((await classroom.teacher.request("GET", "teacher/work.zip")).bytes);
     assert.deepEqual(Object.keys(zip), ["marks.csv", ...Object.values(files).map((file) => `05/${file}.rs`)]);
     for (const [name, file] of Object.entries(files))
       assert.deepEqual([classroom.read(`05/${file}.rs`), strFromU8(zip[`05/${file}.rs`]!)], [name, name]);
