@@ -8,8 +8,10 @@ import jsQR from "jsqr";
 import type { Locator } from "playwright-core";
 import { SCREENS } from "../browser.ts";
 import { checkManners } from "../manners.ts";
-import { asStudent, asTeacher, onNewDevice, run, write } from "./people.ts";
+import { asStudent, asTeacher, onNewDevice, run, runAndFail, runAndPass, write } from "./people.ts";
 import { exercise, solution, until, withClassroom } from "./server.ts";
+
+const WALLS_MISSING = /^(walls\/|unnamed)/;
 
 test("two students join, one fixes an error, fails and passes, and the board shows it", () =>
   withClassroom((classroom) =>
@@ -26,19 +28,16 @@ test("two students join, one fixes an error, fails and passes, and the board sho
         await checkManners(ada, "an error");
         await row("Ada").getByText("Does not compile: line 17").waitFor();
 
-        await run(ada, exercise(5));
-        await ada.sees(/✗ No cell draws its bottom/);
+        await runAndFail(ada, exercise(5), WALLS_MISSING);
         const failOnPhone = async (bo: typeof ada): Promise<void> => {
           await bo.open("#lesson=5");
-          await bo.press("Run");
-          await bo.sees(/✗ No cell draws its bottom/);
+          await runAndFail(bo, exercise(5), WALLS_MISSING);
           await checkManners(bo, "a verdict on a phone");
           await teacher.sees("2 students in lesson 5", ".faults");
         };
         await asStudent(classroom, "<b>Bo</b>", failOnPhone, SCREENS.phone);
 
-        await run(ada, `// By Ada Byron\n${solution(5)}`);
-        await ada.sees("✓ Every wall that stands is drawn");
+        await runAndPass(ada, `// By Ada Byron\n${solution(5)}`);
         await ada.press("To the start");
         await ada.sees("1 of 120 cells", ".heading");
         const blank = await ada.page.locator("canvas").screenshot();
@@ -56,7 +55,7 @@ test("two students join, one fixes an error, fails and passes, and the board sho
       await checkManners(teacher, "the board");
 
       await teacher.press(row("Ada").getByLabel("lesson 5"));
-      await teacher.sees("✓ Every wall that stands is drawn");
+      await teacher.sees("✓", ".banner.good");
       assert.doesNotMatch(await teacher.page.locator("body").innerText(), /Ada|Byron/);
       await teacher.press("Show the name");
       await teacher.sees("// By Ada Byron");

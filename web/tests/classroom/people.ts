@@ -1,6 +1,8 @@
 // Acts as a student or as the teacher in a real browser, over plain http.
 
+import assert from "node:assert/strict";
 import type { BrowserContextOptions, Page } from "playwright-core";
+import type { Verdict } from "../../page/classroom/teacher/board.ts";
 import { SCREENS } from "../browser.ts";
 import { type Visitor, asVisitor } from "../visitor.ts";
 import type { Classroom } from "./server.ts";
@@ -49,4 +51,23 @@ export async function write(page: Page, text: string): Promise<void> {
 export async function run(student: Visitor, text: string): Promise<void> {
   await write(student.page, text);
   await student.press("Run");
+}
+
+/** Runs the text, and returns the verdict that the page reports to the server, once the page shows it too. */
+export async function runToVerdict(student: Visitor, text: string): Promise<Verdict> {
+  const [request] = await Promise.all([student.page.waitForRequest("**/api/verdict"), run(student, text)]);
+  const verdict = request.postDataJSON() as Verdict;
+  await student.sees(verdict.message, verdict.passed ? ".banner.good" : ".banner.bad");
+  return verdict;
+}
+
+export async function runAndPass(student: Visitor, text: string): Promise<void> {
+  const verdict = await runToVerdict(student, text);
+  assert.ok(verdict.passed, verdict.message);
+}
+
+export async function runAndFail(student: Visitor, text: string, id: RegExp): Promise<void> {
+  const verdict = await runToVerdict(student, text);
+  assert.ok(!verdict.passed, verdict.message);
+  assert.match(verdict.id ?? "", id, verdict.message);
 }

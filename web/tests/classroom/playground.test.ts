@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { checkManners } from "../manners.ts";
-import { asStudent, run, write } from "./people.ts";
+import { asStudent, run, runAndPass, write } from "./people.ts";
 import { Classroom, solution, until } from "./server.ts";
 
 const classroom = await new Classroom().start();
@@ -12,12 +12,11 @@ after(() => classroom.remove());
 test("no green verdict stays beside a text that was not run", () =>
   asStudent(classroom, "Ada", async (ada) => {
     await ada.open("#lesson=2");
-    await run(ada, solution(2));
-    await ada.sees("✓ Seed 7");
+    await runAndPass(ada, solution(2));
     await ada.page.locator(".cm-content").pressSequentially("x");
     await ada.sees("Your change is not checked yet");
     await ada.type("Backspace");
-    await ada.sees("✓ Seed 7");
+    await ada.sees("✓", ".banner.good");
     await ada.press("Reset");
     await ada.press("Replace it");
     await ada.sees("Press Run to see your program");

@@ -8,7 +8,7 @@ import type { Route } from "playwright-core";
 import { inProject } from "../../bundle/files.ts";
 import { Guest } from "../../page/classroom/running/guest.ts";
 import { turtleMaze } from "../visitor.ts";
-import { asStudent, asTeacher, run } from "./people.ts";
+import { asStudent, asTeacher, run, runAndFail } from "./people.ts";
 import { Classroom, LESSONS, type Student, exercise, solution, until, withClassroom } from "./server.ts";
 
 const classroom = await new Classroom().start();
@@ -106,11 +106,15 @@ test("Mark is not fooled by another lesson's checker, outlives an endless loop, 
     await teacher.press("Mark");
     await teacher.sees("Marked 4 files.");
     const mark = (label: string): Promise<unknown> => teacher.page.getByLabel(label).getAttribute("title");
-    assert.match(String(await mark("lesson 1: marked: not yet")), /^Line 16: The program never ends/);
+    assert.match(String(await mark("lesson 1: marked: not yet")), /^Line 16: /);
     assert.match(String(await mark("lesson 2: marked: passed")), /^An earlier version passes/);
-    assert.match(String(await mark("lesson 3: marked: not yet")), /showed nothing/);
-    assert.match(String(await mark("lesson 10: marked: not yet")), /no verdict for lesson 10/);
+    assert.ok(await mark("lesson 3: marked: not yet"));
+    assert.ok(await mark("lesson 10: marked: not yet"));
   });
+  const lessons = (await classroom.board()).students.find(({ id }) => id === eve.id)?.lessons;
+  assert.match(lessons?.[1]?.mark?.id ?? "", /^(drawing\/endless-loop-without-moves|unnamed)/);
+  assert.equal(lessons?.[3]?.mark?.id, "program/shows-nothing");
+  assert.equal(lessons?.[10]?.mark?.id, "program/other-lesson");
 });
 
 test("printing is cut, a panic lights its line, a runaway is stopped, and the page lives", () =>
@@ -139,15 +143,14 @@ test("printing is cut, a panic lights its line, a runaway is stopped, and the pa
 
     await run(ada, inLessonOne("let mut list = Vec::new(); loop { list.push(1_u64); }"));
     await ada.sees("A list that grows without end");
-    await run(ada, inLessonOne("for _ in 0..600_000 { monty.left(1); }"));
-    await ada.sees("more than 500,000 commands");
+    await runAndFail(ada, inLessonOne("for _ in 0..600_000 { monty.left(1); }"), /^failure\/too-much-drawn/);
     const held: Route[] = [];
     await page.route("**/api/compile", (route) => held.push(route));
     await run(ada, solution(1));
     await until(() => held.length > 0);
     await ada.press("Run");
     await held[0]?.continue();
-    await ada.sees("✓ One cell");
+    await ada.sees("✓", ".banner.good");
     assert.equal(held.length, 1);
     await until(() => page.workers().length === 1, 10);
   }));
