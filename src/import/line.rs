@@ -39,8 +39,10 @@ impl<'a> Line<'a> {
                 let why = "this is not plain text. Save the maze as a text file, with the encoding UTF-8";
                 return Err(line.trouble(before.chars().count(), why));
             }
-            if index == limits::OPENED_LINES {
-                return Err(line.trouble(0, format!("the limit is {} lines", commas(limits::OPENED_LINES))));
+            if index == limits::MAX_MAZE_FILE_LINES {
+                return Err(
+                    line.trouble(0, format!("the limit is {} lines", commas(limits::MAX_MAZE_FILE_LINES)))
+                );
             }
             lines.push(line);
         }

@@ -58,8 +58,10 @@ pub fn rows<'a>(first: Line<'a>, rest: &[Line<'a>]) -> Result<Vec<Row<'a>>> {
                 }
                 _ => {}
             }
-            if rows.len() > limits::OPENED_LINES {
-                return Err(here.trouble(0, format!("the limit is {} rows", commas(limits::OPENED_LINES))));
+            if rows.len() > limits::MAX_MAZE_FILE_LINES {
+                return Err(
+                    here.trouble(0, format!("the limit is {} rows", commas(limits::MAX_MAZE_FILE_LINES)))
+                );
             }
         }
         if depth == 2 {

@@ -1,4 +1,4 @@
-//! The background is a color, or none at all.
+//! Reads and writes the background, which is a color or is transparent.
 
 use crate::base::error::Result;
 use crate::base::words::plain_word;
@@ -7,9 +7,10 @@ use crate::turtle::Color;
 
 const NONE: &str = "none";
 
-pub fn read(look: &mut Look, typed: &str) -> Result<()> {
-    look.is_transparent = [NONE, "transparent"].contains(&plain_word(typed).as_str());
-    look.background = if look.is_transparent { Color::WHITE } else { typed.parse()? };
+pub fn read(look: &mut Look, text: &str) -> Result<()> {
+    let word = plain_word(text);
+    look.is_transparent = word == NONE || word == "transparent";
+    look.background = if look.is_transparent { Color::WHITE } else { text.parse()? };
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! How much may be asked for. The limits of a grid and of a seed are beside their types, in `maze`.
+//! How much the user may ask for. The limits of a grid and of a seed are beside their types, in `maze`.
 
 use std::ops::RangeInclusive;
 
@@ -7,30 +7,32 @@ use crate::base::words::{Word, commas};
 use crate::maze::{Grid, Recipe};
 
 pub const ANIMATED_CELLS: usize = 250_000;
-/// Many Moving AI maps are just this large.
-const ANIMATED_CELLS_OF_A_MAP: usize = 512 * 512;
-/// Each step is taken once before the first is shown, and this many take a second or two.
+/// Many Moving AI maps have exactly this size.
+const MAX_ANIMATED_CELLS_OF_A_MAP: usize = 512 * 512;
+/// All the steps are taken once before the first is shown, and this many take a second or two.
 pub const ANIMATED_WALK_STEPS: usize = 50_000_000;
-pub const MAZES_IN_STATS: usize = 1_000_000;
+pub const MAX_MAZES: usize = 1_000_000;
 pub const MAZES_IN_PDF: usize = 1_000;
 pub const PIXELS_A_SIDE: usize = 16_384;
-pub const TITLE_CHARACTERS: usize = 200;
-pub const LINK_BYTES: usize = 8 * 1024;
-/// Our .json of 1000×1000 cells with loops and mud has half as much.
-pub const OPENED_BYTES: usize = 64 << 20;
-/// Of the file for an outline.
-pub const PICTURE_BYTES: u64 = 128 << 20;
-/// Of a maze as text.
-pub const OPENED_LINES: usize = 100_000;
-pub const SIDE_BY_SIDE: usize = 4;
+pub const MAX_TITLE_CHARACTERS: usize = 200;
+pub const MAX_LINK_BYTES: usize = 8 * 1024;
+/// The size of a maze file. Our .json of 1000×1000 cells with loops and mud is half as large.
+pub const OPENED_BYTES: usize = 64 * 1024 * 1024;
+/// The size of a picture file that is used as an outline.
+pub const PICTURE_BYTES: u64 = 128 * 1024 * 1024;
+pub const MAX_MAZE_FILE_LINES: usize = 100_000;
+/// The number of builders in a comparison, or of solvers in a race.
+pub const MAX_SIDE_BY_SIDE: usize = 4;
 pub const STEPS_A_SECOND: RangeInclusive<f64> = 0.1..=1_000_000.0;
 
 pub fn check_animated(grid: &Grid) -> Result<()> {
-    if grid.cell_count() <= if grid.has_blocks() { ANIMATED_CELLS_OF_A_MAP } else { ANIMATED_CELLS } {
+    let max_cells = if grid.has_blocks() { MAX_ANIMATED_CELLS_OF_A_MAP } else { ANIMATED_CELLS };
+    if grid.cell_count() <= max_cells {
         return Ok(());
     }
     Err(Error::input(format!(
-        "A maze of {grid} has {} cells, and the limit in the window, a GIF or a comparison is {}: use at most 500×500 or {} rings. For one larger maze alone, use: turtle-maze save maze.png",
+        "A maze of {grid} has {} cells, and the limit in the window, a GIF or a comparison is {}: \
+        use at most 500×500 or {} rings. For one larger maze alone, use: turtle-maze save maze.png",
         commas(grid.cell_count()),
         commas(ANIMATED_CELLS),
         Grid::most_rings(ANIMATED_CELLS)
@@ -44,29 +46,32 @@ pub fn check_picture_file(bytes: u64) -> Result<()> {
     Err(Error::input("The file is past the limit of 128 MiB: save a smaller copy."))
 }
 
+/// Some builders walk at random, and need far more steps than the maze has cells.
 pub fn check_animated_walk(recipe: &Recipe) -> Result<()> {
     recipe.check_walk(ANIMATED_WALK_STEPS, " in the window, a GIF or a comparison")
 }
 
-/// `event` is a comparison of builders, or a race of solvers.
-pub fn check_side_by_side<W: Word>(event: &str, all: &[W]) -> Result<()> {
-    let (twice, kind) = ((1..all.len()).find(|&place| all[..place].contains(&all[place])), W::KIND);
-    match (twice, all.len()) {
-        (Some(place), _) => Err(Error::input(format!(
-            "The {event} has {} twice: choose different {kind}s.",
-            all[place].word()
-        ))),
-        (None, 2..=SIDE_BY_SIDE) => Ok(()),
-        (None, asked) => Err(Error::input(format!(
-            "A {event} has 2 {kind}s up to the limit of {SIDE_BY_SIDE}, not {asked}."
-        ))),
+/// `event` is "comparison" for builders, and "race" for solvers.
+pub fn check_side_by_side<W: Word>(event: &str, algorithms: &[W]) -> Result<()> {
+    let kind = W::KIND;
+    for (index, algorithm) in algorithms.iter().enumerate() {
+        if algorithms[..index].contains(algorithm) {
+            let word = algorithm.word();
+            return Err(Error::input(format!("The {event} has {word} twice: choose different {kind}s.")));
+        }
     }
+    let count = algorithms.len();
+    if (2..=MAX_SIDE_BY_SIDE).contains(&count) {
+        return Ok(());
+    }
+    Err(Error::input(format!("A {event} has 2 {kind}s up to the limit of {MAX_SIDE_BY_SIDE}, not {count}.")))
 }
 
 pub fn checked_speed(speed: f64) -> Result<f64> {
     if STEPS_A_SECOND.contains(&speed) {
         return Ok(speed);
     }
-    let (slowest, fastest) = (STEPS_A_SECOND.start(), commas(*STEPS_A_SECOND.end() as usize));
+    let slowest = STEPS_A_SECOND.start();
+    let fastest = commas(*STEPS_A_SECOND.end() as usize);
     Err(Error::input(format!("The speed cannot be {speed}: use {slowest} to {fastest} steps a second.")))
 }

@@ -1,33 +1,36 @@
-//! The one value behind the flags, the panel and the link.
+//! [`Settings`] is the one value behind the flags, the settings panel and the link.
+//!
+//! `table.rs` lists every setting. The methods of `Settings` are in three files: this one answers questions about
+//! the settings, `changes.rs` changes them, and `link/` turns them into a link and back.
 
+mod activity;
 mod background;
 mod builders;
-mod choices;
+mod changes;
 mod field;
 pub mod footer;
+mod grid;
 mod labels;
+mod level;
 pub mod limits;
 mod link;
 mod outline;
-mod own;
 mod paper;
-mod pasted;
-mod reading;
 mod search;
 mod series;
-mod several;
 mod sheet;
+mod side_by_side;
 mod table;
 #[cfg(test)]
 mod tests;
+mod values;
 
-use std::path::PathBuf;
-
-pub use choices::{Activity, Level};
+pub use activity::Activity;
 pub use field::{Choice, Field, Group};
 pub use labels::message_with_labels;
+pub use level::Level;
 pub use link::{CHANGED_LINK, OPEN_AS_IT_STANDS};
-pub use paper::{AnswersPerPage, NO_INSTRUCTION, PaperSize, PerPage};
+pub use paper::{AnswersPerPage, NO_INSTRUCTION, Paper, PaperSize, PerPage};
 pub use series::{Plan, Series};
 pub use sheet::Sheet;
 pub use table::Key;
@@ -35,7 +38,7 @@ pub use table::Key;
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::Word;
-use crate::maze::{Batch, Builder, Found, Rating, Recipe, Seed, Shape, Solver};
+use crate::maze::{Batch, Builder, Found, Outline, Rating, Recipe, Seed, Shape, Solver};
 use crate::picture::Look;
 
 /// A maze, with how to picture it and how to print it: all that the program's flags can say.
@@ -50,87 +53,51 @@ use crate::picture::Look;
 #[derive(Debug, Clone)]
 pub struct Settings {
     pub(crate) recipe: Recipe,
+    /// If there is a rating, mazes of other ratings are skipped.
     pub(crate) rating: Option<Rating>,
-    /// Whether only mazes near the median are taken.
+    /// If this is true, mazes that are much easier or harder than the median are skipped.
     pub(crate) even: bool,
-    /// The builders whose mazes stand beside the recipe's.
+    /// The mazes of these builders are shown beside the recipe's maze.
     pub(crate) compared: Vec<Builder>,
     pub(crate) solver: Solver,
-    /// The solvers that search the same maze beside it.
+    /// These solvers race against `solver` in the same maze.
     pub(crate) racers: Vec<Solver>,
     pub(crate) look: Look,
-    /// Of a picture, in pixels.
+    /// The width of a saved picture, in pixels.
     pub(crate) width: usize,
     pub(crate) paper: Paper,
     pub(crate) paused: bool,
-    /// In steps a second. With none, the animation takes about 20 seconds.
+    /// The number of steps per second. If there is none, the animation takes about 20 seconds.
     pub(crate) speed: Option<f64>,
     pub(crate) mode: Option<Activity>,
+    /// The step at which the animation starts.
     pub(crate) step: Option<usize>,
-    /// The address of the page that links lead to.
+    /// The address of the web page that links open.
     pub(crate) site: Option<String>,
-    /// The example that the page runs with them, if it shows what no setting can say.
+    /// The name of the example program that the web page runs, if the settings alone cannot describe its maze.
     pub(crate) example: Option<String>,
-    /// The random number behind a seed that nobody chose. Such a seed is shown, and other dice draw another.
+    /// If the user chose no seed, the seed was made from this random number. The number is kept because each kind
+    /// of dice needs its own kind of seed.
     pub(crate) drawn_from: Option<u64>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Paper {
-    pub sheet: Sheet,
-    pub title: String,
-    /// If it is empty, only a maze for a child has one.
-    pub instruction: String,
-    pub mazes: usize,
-    /// The level of the last maze.
-    pub to_level: Option<Level>,
-    /// The shapes and outlines that follow the first maze's, round and round.
-    pub turns: Vec<series::turns::Turn>,
-    pub size: PaperSize,
-    pub per_page: PerPage,
-    pub name_line: bool,
-    pub answers: bool,
-    pub answers_per_page: Option<AnswersPerPage>,
-    pub book: bool,
-    pub font: Option<PathBuf>,
 }
 
 impl PartialEq for Settings {
     fn eq(&self, other: &Settings) -> bool {
-        (&self.recipe, &self.example) == (&other.recipe, &other.example)
+        self.recipe == other.recipe
+            && self.example == other.example
             && Key::all().all(|key| self.value(key) == other.value(key))
     }
 }
 
 impl Settings {
-    /// The defaults, with the seed that a random number gives.
+    /// The default settings, with a seed that is made from a random number.
     pub(crate) fn drawn(random: u64) -> Settings {
-        let grid = (Shape::Square.about().grid)(Level::Medium.lengths(Shape::Square))
-            .expect("a level is within the limits");
+        let grid = Level::Medium.grid(Shape::Square, None).expect("a level is within the limits");
         Settings::of(Recipe::new(grid, Seed::number(0))).with_drawn_seed(random)
     }
 
-    pub(crate) fn with_drawn_seed(mut self, random: u64) -> Settings {
-        (self.recipe.seed, self.drawn_from) = (self.recipe.dice.drawn_seed(random), Some(random));
-        self
-    }
-
+    /// The default settings, with this recipe.
     pub(crate) fn of(recipe: Recipe) -> Settings {
-        let paper = Paper {
-            sheet: Sheet::Puzzle,
-            title: String::new(),
-            instruction: String::new(),
-            mazes: 1,
-            to_level: None,
-            turns: Vec::new(),
-            size: PaperSize::A4,
-            per_page: PerPage(1),
-            name_line: false,
-            answers: false,
-            answers_per_page: None,
-            book: false,
-            font: None,
-        };
         Settings {
             recipe,
             rating: None,
@@ -140,7 +107,7 @@ impl Settings {
             racers: Vec::new(),
             look: Look::default(),
             width: 1200,
-            paper,
+            paper: Paper::default(),
             paused: false,
             speed: None,
             mode: None,
@@ -151,13 +118,7 @@ impl Settings {
         }
     }
 
-    /// These settings with some changed. Only the default size shrinks to fit a sheet that needs a smaller one.
-    pub(crate) fn with_keys(&self, changes: &[(Key, String)]) -> Result<Settings> {
-        let has_default_size = self.recipe.grid == Settings::drawn(0).recipe.grid;
-        if has_default_size { self.changed_to_fit(changes) } else { self.changed(changes) }
-    }
-
-    /// What makes the maze. With a rating, `even` or a trace sheet, that is the first of the batch to suit it.
+    /// The recipe that makes the maze. A rating, `even` or a trace sheet may skip seeds until a maze suits it.
     /// See [`Settings`] for an example.
     pub fn recipe(&self) -> Result<Recipe> {
         if !self.may_pass_over_seeds() {
@@ -166,58 +127,106 @@ impl Settings {
         Ok(self.batch().find(&Progress::default())?.recipe)
     }
 
-    /// Of the maze itself, whatever is made of it.
-    pub(crate) fn warnings(&self) -> Vec<String> {
-        [self.outline_warnings(), Vec::from_iter(self.recipe.seed.warning())].concat()
+    /// The recipe for each of the `mazes` that a PDF of these settings holds.
+    ///
+    /// ```
+    /// let book = [("level", "kids"), ("to-level", "easy"), ("mazes", "3")];
+    /// let recipes = turtle_maze::Settings::new().with(&book)?.recipes()?;
+    /// assert_eq!(recipes[1].build()?.cell_count(), 9 * 9);
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    pub fn recipes(&self) -> Result<Vec<Recipe>> {
+        let mut series = Series::new(self)?;
+        let mut recipes = Vec::new();
+        for index in 0..self.paper.mazes {
+            recipes.push(series.find(index, &Progress::default())?.recipe);
+        }
+        Ok(recipes)
     }
 
-    pub(crate) fn may_pass_over_seeds(&self) -> bool {
-        self.rating.is_some() || self.even || self.picked_for().is_some()
+    /// The recipe, unless the user drew the maze or opened it from a file.
+    pub(crate) fn built(&self) -> Option<&Recipe> {
+        if self.recipe.own.is_none() { Some(&self.recipe) } else { None }
     }
 
+    /// The value of one setting, as a link has it.
     pub(crate) fn value(&self, key: Key) -> Option<String> {
         (key.about().write)(self)
     }
 
-    pub(crate) fn is_for_paper(&self) -> bool {
-        self.keys_in_link().any(|key| key.about().group == Group::Paper)
+    /// A maze that was drawn or opened keeps its cells, but has no outline.
+    pub(crate) fn outline(&self) -> Option<Outline> {
+        self.built()?.grid.outline()
     }
 
-    /// With no mode, the page prints a link that says anything of paper, and plays any other.
-    pub(crate) fn activity(&self) -> Activity {
-        self.mode.unwrap_or(if self.is_for_paper() { Activity::Print } else { Activity::Watch })
+    /// The code of the outline, if the outline is a picture. It has more detail than the cells that a link holds.
+    pub(crate) fn picture(&self) -> Option<String> {
+        self.outline()?.code()
     }
 
-    /// Whether the two differ at most in how their mazes and searches are shown.
-    pub(crate) fn has_mazes_of(&self, other: &Settings) -> bool {
-        (&self.recipe, self.rating, self.even, &self.compared, self.solvers(), self.picking())
-            == (&other.recipe, other.rating, other.even, &other.compared, other.solvers(), other.picking())
-    }
-
-    /// The solver, and any that race it.
+    /// The solver, followed by the solvers that race against it.
     pub(crate) fn solvers(&self) -> Vec<Solver> {
-        [&[self.solver], &self.racers[..]].concat()
+        let mut solvers = vec![self.solver];
+        solvers.extend(&self.racers);
+        solvers
     }
 
     pub(crate) fn is_side_by_side(&self) -> bool {
         !self.compared.is_empty() || !self.racers.is_empty()
     }
 
+    pub(crate) fn is_for_paper(&self) -> bool {
+        link::keys_in_link(self).iter().any(|key| key.about().group == Group::Paper)
+    }
+
+    /// If no mode is set, a link with any paper setting is for printing, and any other link is for watching.
+    pub(crate) fn activity(&self) -> Activity {
+        self.mode.unwrap_or(if self.is_for_paper() { Activity::Print } else { Activity::Watch })
+    }
+
+    /// Whether the two settings differ only in how their mazes and searches are shown.
+    pub(crate) fn has_mazes_of(&self, other: &Settings) -> bool {
+        let are_both_sets_or_neither = (self.paper.mazes > 1) == (other.paper.mazes > 1);
+        self.recipe == other.recipe
+            && self.rating == other.rating
+            && self.even == other.even
+            && self.compared == other.compared
+            && self.solvers() == other.solvers()
+            && self.picked_for() == other.picked_for()
+            // The mazes of a trace sheet are picked in another way for a set than for one maze.
+            && (self.picked_for().is_none() || are_both_sets_or_neither)
+    }
+
+    /// Whether the two sets have the same mazes in the same order.
+    pub(crate) fn has_the_set_of(&self, other: &Settings) -> bool {
+        let mut keys_of_a_set = Key::all().filter(|key| key.is_of_a_set());
+        self.has_mazes_of(other) && keys_of_a_set.all(|key| self.value(key) == other.value(key))
+    }
+
+    /// A trace sheet needs mazes that suit its solver, and this is that solver. The user's own maze is used as it is.
+    pub(crate) fn picked_for(&self) -> Option<Solver> {
+        if self.paper.sheet == Sheet::Trace && self.recipe.own.is_none() { Some(self.solver) } else { None }
+    }
+
+    /// Whether some seeds may be skipped because their mazes do not suit these settings.
+    pub(crate) fn may_pass_over_seeds(&self) -> bool {
+        self.rating.is_some() || self.even || self.picked_for().is_some()
+    }
+
+    /// The search that tries one seed after another for mazes that suit these settings.
     pub(crate) fn batch(&self) -> Batch {
-        let batch = Batch::new(&self.recipe, self.rating);
-        let batch = if self.even { batch.even(self.solver) } else { batch };
-        match self.picking() {
-            Some((solver, is_a_set)) => batch.picked_for(solver, is_a_set),
-            None => batch,
+        let mut batch = Batch::new(&self.recipe, self.rating);
+        if self.even {
+            batch = batch.even(self.solver);
         }
+        if let Some(solver) = self.picked_for() {
+            let is_a_set = self.paper.mazes > 1;
+            batch = batch.picked_for(solver, is_a_set);
+        }
+        batch
     }
 
-    /// The solver for which mazes are picked, and whether they are a set.
-    fn picking(&self) -> Option<(Solver, bool)> {
-        self.picked_for().map(|solver| (solver, self.paper.mazes > 1))
-    }
-
-    /// The one maze of an output that has no room for more.
+    /// Makes the maze for an output that can hold only one. `output` names that output in an error message.
     pub(crate) fn only_maze(&self, output: &str, progress: &Progress) -> Result<Found> {
         self.check_is_one_maze(output)?;
         progress.begin(1);
@@ -242,8 +251,24 @@ impl Settings {
         }
     }
 
-    /// These settings, with the seed that makes this maze at the first try.
-    pub(crate) fn pinned_to(&self, recipe: &Recipe) -> Settings {
-        Settings { recipe: recipe.clone(), drawn_from: None, ..self.clone() }
+    /// Checks that the sheet suits the maze. Whether it fits on the paper is checked later, when the pages are made.
+    pub(crate) fn check_sheet(&self) -> Result<()> {
+        sheet::check(self)
+    }
+
+    /// The warnings about the maze itself, which apply to every kind of output.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let mut warnings = self.outline_warnings();
+        warnings.extend(self.recipe.seed.warning());
+        warnings
+    }
+
+    pub(crate) fn outline_warnings(&self) -> Vec<String> {
+        outline::warnings(self)
+    }
+
+    /// Advice for a set of mazes that is fine as it is, but could be better.
+    pub(crate) fn tip(&self) -> Option<&'static str> {
+        series::tip(self)
     }
 }

@@ -1,14 +1,79 @@
-//! The paper's sizes, how much goes on a page, and the line of instruction.
+//! The settings for printing: the size of the paper, and what goes on each page.
 
-use super::reading::short_text;
-use super::{Choice, Paper};
+use std::path::PathBuf;
+
+use super::series::turns::Turn;
+use super::values::read_short_text;
+use super::{Key, Level, Sheet};
 use crate::base::error::Result;
 use crate::base::words::{Word, plain_word};
 
-/// In place of an instruction, it leaves out ours too.
+/// With this as the instruction, a page has no instruction at all, not even the default one.
 pub const NO_INSTRUCTION: &str = "none";
-/// In place of a number of answers to a page.
-const AS_THE_MAZES: &str = "same";
+/// With this as the number of answers per page, a page has as many answers as mazes.
+pub const SAME_AS_THE_MAZES: &str = "same";
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Paper {
+    pub sheet: Sheet,
+    pub title: String,
+    /// If this is empty, only a maze for a child gets an instruction.
+    pub instruction: String,
+    pub mazes: usize,
+    /// The level of the last maze.
+    pub to_level: Option<Level>,
+    /// The shapes and outlines of the mazes after the first. After the last turn, the pattern repeats.
+    pub turns: Vec<Turn>,
+    pub size: PaperSize,
+    pub per_page: PerPage,
+    pub name_line: bool,
+    pub answers: bool,
+    pub answers_per_page: Option<AnswersPerPage>,
+    pub book: bool,
+    pub font: Option<PathBuf>,
+}
+
+impl Default for Paper {
+    fn default() -> Paper {
+        Paper {
+            sheet: Sheet::Puzzle,
+            title: String::new(),
+            instruction: String::new(),
+            mazes: 1,
+            to_level: None,
+            turns: Vec::new(),
+            size: PaperSize::A4,
+            per_page: PerPage(1),
+            name_line: false,
+            answers: false,
+            answers_per_page: None,
+            book: false,
+            font: None,
+        }
+    }
+}
+
+impl Paper {
+    /// Whether later mazes have other grids than the first maze.
+    pub fn has_a_plan(&self) -> bool {
+        self.to_level.is_some() || !self.turns.is_empty()
+    }
+
+    pub fn keep_one_maze(&mut self) {
+        self.mazes = 1;
+        self.to_level = None;
+        self.turns.clear();
+    }
+
+    pub fn answers_to_a_page(&self) -> usize {
+        self.answers_per_page.map_or(self.per_page.0, |count| count.0)
+    }
+
+    /// The number of answers per page, unless it is the default, which is the number of mazes per page.
+    pub(super) fn custom_answers_per_page(&self) -> Option<AnswersPerPage> {
+        self.answers_per_page.filter(|count| count.0 != self.per_page.0)
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PaperSize {
@@ -30,24 +95,18 @@ impl Word for PaperSize {
     ];
 
     fn label(self) -> String {
-        if self == Self::Letter {
-            "US Letter".into()
-        } else {
-            self.word().replace('a', "A").replace('x', "×")
-        }
+        let label = match self {
+            Self::A4 => "A4",
+            Self::Letter => "US Letter",
+            Self::A5 => "A5",
+            Self::SixByNine => "6×9",
+            Self::EightByTen => "8×10",
+        };
+        label.into()
     }
 }
 
-/// Also as a shop writes it: `US Letter`, `6 × 9 in`, `8" x 10"`.
-pub fn read_size(typed: &str) -> Result<PaperSize> {
-    let mut word = plain_word(typed).replace(['-', '"', '″', '”', '“', '\''], "");
-    for (written, ours) in [("×", "x"), ("*", "x"), ("by", "x"), ("8.5x11", "letter"), ("din", "")] {
-        word = word.replace(written, ours);
-    }
-    let word = ["inches", "inch", "in"].into_iter().fold(word, |word, unit| word.replace(unit, ""));
-    PaperSize::read(word.trim_start_matches("us").trim_end_matches('.')).or_else(|_| PaperSize::read(typed))
-}
-
+/// The number of mazes on a page.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PerPage(pub usize);
 
@@ -65,30 +124,29 @@ impl Word for AnswersPerPage {
         &[(Self(1), "1"), (Self(2), "2"), (Self(4), "4"), (Self(6), "6"), (Self(12), "12")];
 }
 
-pub fn read_answers_per_page(typed: &str) -> Result<Option<AnswersPerPage>> {
-    if plain_word(typed) == AS_THE_MAZES { Ok(None) } else { Word::read(typed).map(Some) }
+/// This also reads a size as a shop writes it, such as `US Letter`, `6 × 9 in` or `8" x 10"`.
+pub fn read_size(text: &str) -> Result<PaperSize> {
+    let mut word = plain_word(text).replace(['-', '"', '″', '”', '“', '\''], "");
+    for times in ["×", "*", "by"] {
+        word = word.replace(times, "x");
+    }
+    word = word.replace("8.5x11", "letter");
+    for extra in ["din", "inches", "inch", "in"] {
+        word = word.replace(extra, "");
+    }
+    let name = word.trim_start_matches("us").trim_end_matches('.');
+    // The second try is for the error message, which quotes the text as it was typed.
+    PaperSize::read(name).or_else(|_| PaperSize::read(text))
 }
 
-pub fn read_instruction(typed: &str) -> Result<String> {
-    if plain_word(typed) == NO_INSTRUCTION {
-        Ok(NO_INSTRUCTION.into())
-    } else {
-        short_text("instruction", typed)
+pub fn read_instruction(text: &str) -> Result<String> {
+    if plain_word(text) == NO_INSTRUCTION {
+        return Ok(NO_INSTRUCTION.into());
     }
+    read_short_text(Key::Instruction, text)
 }
 
-impl Paper {
-    pub fn answers_to_a_page(&self) -> usize {
-        self.answers_per_page.map_or(self.per_page.0, |count| count.0)
-    }
-
-    /// There is none at the default, which is as many as the mazes.
-    pub(super) fn own_answers_per_page(&self) -> Option<AnswersPerPage> {
-        self.answers_per_page.filter(|count| count.0 != self.per_page.0)
-    }
-
-    pub(super) fn choices_of_answers_per_page(&self) -> Vec<Choice> {
-        let same = Choice::new(AS_THE_MAZES, "Same as the mazes", self.answers_per_page.is_none());
-        [vec![same], Choice::all(self.answers_per_page, |_| true)].concat()
-    }
+/// An empty text means the built-in font.
+pub fn read_font(text: &str) -> Option<PathBuf> {
+    if text.is_empty() { None } else { Some(text.into()) }
 }

@@ -1,18 +1,22 @@
-//! The settings of a search: who solves, who races it, and where its two ends are.
+//! The settings of a search: the solver, the solvers that race against it, the start and the goal.
 
-use super::reading::whole_number;
-use super::{Choice, Key, Settings, limits, several};
+use super::{Choice, Key, Settings, limits, side_by_side};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, plain_word, without_invisibles};
 use crate::maze::Solver;
 
-/// Books also say "A*", "breadth-first search" and "Dijkstra's algorithm".
+/// This also reads the names that books use, such as "A*", "breadth-first search" and "Dijkstra's algorithm".
 pub fn read_solver(text: &str) -> Result<Solver> {
     let word = plain_word(text).replace("a-star", "astar");
-    let endings = ["-search", "-algorithm", "-best-first", "'s", "’s"];
-    let bare = endings.into_iter().fold(&*word, str::trim_end_matches);
-    let by_label = Solver::all().find(|solver| plain_word(&solver.label()) == bare);
-    by_label.or(Solver::read(bare).ok()).map_or_else(|| Solver::read(text), Ok)
+    let mut name = word.as_str();
+    for ending in ["-search", "-algorithm", "-best-first", "'s", "’s"] {
+        name = name.trim_end_matches(ending);
+    }
+    if let Some(solver) = Solver::all().find(|solver| plain_word(&solver.label()) == name) {
+        return Ok(solver);
+    }
+    // The second try is for the error message, which quotes the text as it was typed.
+    Solver::read(name).or_else(|_| Solver::read(text))
 }
 
 pub fn solver_choices(settings: &Settings) -> Vec<Choice> {
@@ -20,7 +24,7 @@ pub fn solver_choices(settings: &Settings) -> Vec<Choice> {
 }
 
 pub fn racer_choices(settings: &Settings) -> Vec<Choice> {
-    several::choices(&settings.racers, |solver| solver != settings.solver && fits(settings, solver))
+    side_by_side::choices(&settings.racers, |solver| solver != settings.solver && fits(settings, solver))
 }
 
 fn fits(settings: &Settings, solver: Solver) -> bool {
@@ -38,25 +42,30 @@ pub fn check(settings: &Settings) -> Result<()> {
                 .text("."));
         }
     }
-    settings.solvers().into_iter().try_for_each(|solver| solver.check(&settings.recipe.grid))
+    for solver in settings.solvers() {
+        solver.check(&settings.recipe.grid)?;
+    }
+    Ok(())
 }
 
-/// With or without its sign.
-pub fn percent(key: Key, text: &str) -> Result<usize> {
-    whole_number(key, text.trim().trim_end_matches('%'))
-}
-
-/// `3,4`, `3 4` or `(3, 4)`. An empty text puts the end back at its door.
+/// Reads `3,4`, `3 4` or `(3, 4)`. An empty text puts the start or the goal back at its door.
 pub fn read_address(key: Key, text: &str) -> Result<Option<Vec<usize>>> {
-    let visible = without_invisibles(text);
-    let parts =
-        visible.split(|c: char| c.is_whitespace() || "(),;[]".contains(c)).filter(|part| !part.is_empty());
-    let numbers: Vec<usize> = parts.map(str::parse).collect::<std::result::Result<_, _>>().map_err(|_| {
-        Error::input(format!("The {} needs a cell's row and column, such as 3,4, not {text:?}.", key.word()))
-    })?;
-    Ok(Some(numbers).filter(|numbers| !numbers.is_empty()))
+    let is_separator = |character: char| character.is_whitespace() || "(),;[]".contains(character);
+    let mut numbers = Vec::new();
+    for part in without_invisibles(text).split(is_separator).filter(|part| !part.is_empty()) {
+        let Ok(number) = part.parse() else {
+            let name = key.word();
+            return Err(Error::input(format!(
+                "The {name} needs a cell's row and column, such as 3,4, not {text:?}."
+            )));
+        };
+        numbers.push(number);
+    }
+    Ok(if numbers.is_empty() { None } else { Some(numbers) })
 }
 
 pub fn write_address(address: &Option<Vec<usize>>) -> String {
-    Vec::from_iter(address.iter().flatten().map(usize::to_string)).join(",")
+    let Some(address) = address else { return String::new() };
+    let numbers: Vec<String> = address.iter().map(usize::to_string).collect();
+    numbers.join(",")
 }

@@ -1,19 +1,30 @@
-//! A line for each setting. Its flag, its key in a link and its field in the panel all follow from that line.
+//! The table of settings. A setting's flag, its key in a link and its field in the panel all follow from its row.
+//!
+//! In every closure here, `s` is the [`Settings`](super::Settings), and `text` is the value as somebody typed it.
 
-use super::field::{Choice, Field::*, Group, Setting, choices};
-use super::reading::{short_text, site, speed, switch, up_to, whole_number};
+use super::field::{Field::*, Group, Setting, choices, optional_choices};
+use super::paper::SAME_AS_THE_MAZES;
 use super::series::turns;
-use super::{Level, background, builders, limits, outline, paper, search, several};
+use super::values::{
+    read_count, read_optional, read_percent, read_short_text, read_site, read_speed, read_switch,
+    read_whole_number,
+};
+use super::{
+    Choice, Level, Settings, background, builders, grid, limits, outline, paper, search, side_by_side,
+};
+use crate::base::error::Result;
 use crate::base::table::table;
-use crate::base::words::{Word, plain_word};
+use crate::base::words::Word;
 
-/// These are read together, in `reading.rs`. So is a maze of one's own.
+// A row ends with one of these constants, which fills in whatever the row leaves out.
+const MAZE: Setting = Setting::new(Group::Maze);
+/// The sizes, the outlines and the user's own maze depend on each other, so they have no `read` of their own.
+/// [`Settings::changed`] reads them together.
 const SIZE: Setting = Setting { field: Number, ..MAZE };
-const MAZE: Setting = Setting::of(Group::Maze);
-const SEARCH: Setting = Setting::of(Group::Search);
-const PICTURE: Setting = Setting::of(Group::Picture);
-const PAPER: Setting = Setting::of(Group::Paper);
-const WINDOW: Setting = Setting { in_panel: false, ..Setting::of(Group::Window) };
+const SEARCH: Setting = Setting::new(Group::Search);
+const PICTURE: Setting = Setting::new(Group::Picture);
+const PAPER: Setting = Setting::new(Group::Paper);
+const WINDOW: Setting = Setting { in_panel: false, ..Setting::new(Group::Window) };
 
 table! {
     /// A link has its keys in this order.
@@ -24,11 +35,12 @@ table! {
         },
         Shape => Setting {
             word: "shape", label: "Shape", help: "The shape",
-            field: Buttons(|s| Choice::all(s.recipe.grid.shape(), |shape| shape != crate::maze::Shape::Round || !s.recipe.grid.has_outline())),
-            write: |s| Some(s.built()?.grid.shape()?.word().into()), ..SIZE
+            field: Buttons(grid::shape_choices),
+            write: |s| some_string(s.built()?.grid.shape()?.word()), ..SIZE
         },
         Outline => Setting {
-            word: "outline", label: "Outline", help: "Keep only the cells inside a figure", field: List(outline::choices),
+            word: "outline", label: "Outline", help: "Keep only the cells inside a figure",
+            field: List(outline::choices),
             write: |s| outline::write(s, Key::Outline), ..MAZE
         },
         OutlineText => Setting {
@@ -36,234 +48,301 @@ table! {
             write: |s| outline::write(s, Key::OutlineText), ..MAZE
         },
         OutlineFile => Setting {
-            word: "outline-file", label: "A picture", help: "Keep only the cells inside the figure of a PNG or JPEG",
+            word: "outline-file", label: "A picture",
+            help: "Keep only the cells inside the figure of a PNG or JPEG",
             field: File, in_panel: false, ..MAZE
         },
         OutlineCells => Setting {
-            word: "outline-cells", label: "Cells of the picture", help: "A picture's outline, as its link holds it", in_panel: false,
+            word: "outline-cells", label: "Cells of the picture",
+            help: "A picture's outline, as its link holds it",
+            in_panel: false,
             write: |s| outline::write(s, Key::OutlineCells), ..MAZE
         },
         Cols => Setting {
             word: "cols", label: "Columns", help: "Columns, unless it is round",
-            write: |s| text(s.built()?.grid.size("cols")?), ..SIZE
+            write: |s| some_string(s.built()?.grid.size("cols")?), ..SIZE
         },
         Rows => Setting {
             word: "rows", label: "Rows", help: "Rows, unless it is round",
-            write: |s| text(s.built()?.grid.size("rows")?), ..SIZE
+            write: |s| some_string(s.built()?.grid.size("rows")?), ..SIZE
         },
         Rings => Setting {
             word: "rings", label: "Rings", help: "Rings of a round maze, the middle cell included",
-            write: |s| text(s.built()?.grid.size("rings")?), ..SIZE
+            write: |s| some_string(s.built()?.grid.size("rings")?), ..SIZE
         },
         Floors => Setting {
             word: "floors", label: "Floors", help: "Floors of a square maze, joined by stairs [default: 1]",
-            write: |s| text(s.built()?.grid.floors()?), ..SIZE
+            write: |s| some_string(s.built()?.grid.floors()?), ..SIZE
         },
         Builder => Setting {
-            word: "builder", label: "Built by", help: "The algorithm that builds the maze", field: List(builders::choices_of_one),
-            read: |s, typed| set(&mut s.recipe.builder, builders::read_one(typed)?),
-            write: |s| text(s.built()?.builder.word()), ..MAZE
+            word: "builder", label: "Built by", help: "The algorithm that builds the maze",
+            field: List(builders::builder_choices),
+            read: |s, text| set(&mut s.recipe.builder, builders::read_builder(text)?),
+            write: |s| some_string(s.built()?.builder.word()), ..MAZE
         },
         CompareWith => Setting {
-            word: "compare-with", label: "Compare with", field: List(builders::choices_of_several),
+            word: "compare-with", label: "Compare with",
             help: "One to three more builders, with commas, to show beside it",
-            read: |s, typed| set(&mut s.compared, several::read(typed, builders::read_one)?),
-            write: |s| text(several::write(&s.compared)), ..MAZE
+            field: List(builders::comparison_choices),
+            read: |s, text| set(&mut s.compared, side_by_side::read(text, builders::read_builder)?),
+            write: |s| some_string(side_by_side::write(&s.compared)), ..MAZE
         },
         Doors => Setting {
-            word: "doors", label: "Entrance and exit", help: "Entrance and exit (if round, centre is the default)",
-            field: List(|s| Choice::all(Some(s.recipe.doors), |doors| s.recipe.grid.about().doors.contains(&doors))),
-            read: |s, typed| set(&mut s.recipe.doors, Word::read(typed)?),
-            write: |s| text(s.built()?.doors.word()), ..MAZE
+            word: "doors", label: "Entrance and exit",
+            help: "Entrance and exit (if round, centre is the default)",
+            field: List(door_choices),
+            read: |s, text| set(&mut s.recipe.doors, Word::read(text)?),
+            write: |s| some_string(s.built()?.doors.word()), ..MAZE
         },
         Seed => Setting {
-            word: "seed", label: "Seed", help: "A number or a word. One seed always gives one maze", field: Text,
-            read: |s, typed| set(&mut s.recipe.seed, typed.parse()?).map(|()| s.drawn_from = None),
-            write: |s| text(&s.built()?.seed), ..MAZE
+            word: "seed", label: "Seed", help: "A number or a word. One seed always gives one maze",
+            field: Text,
+            read: read_seed,
+            write: |s| some_string(&s.built()?.seed), ..MAZE
         },
         Dice => Setting {
-            word: "dice", label: "Dice", help: "The random number generator", field: List(|s| choices(Some(s.recipe.dice))), in_panel: false,
-            read: |s, typed| set(&mut s.recipe.dice, Word::read(typed)?),
-            write: |s| text(s.recipe.dice.word()), ..MAZE
+            word: "dice", label: "Dice", help: "The random number generator",
+            field: List(|s| choices(Some(s.recipe.dice))), in_panel: false,
+            read: |s, text| set(&mut s.recipe.dice, Word::read(text)?),
+            write: |s| some_string(s.recipe.dice.word()), ..MAZE
         },
         Rating => Setting {
             word: "rating", label: "Only of this rating", help: "Only mazes of this rating",
-            field: List(|s| [vec![Choice::new("any", "Any", s.rating.is_none())], choices(s.rating)].concat()),
-            read: |s, typed| set(&mut s.rating, if plain_word(typed) == "any" { None } else { Some(Word::read(typed)?) }),
-            write: |s| text(s.rating?.word()), ..MAZE
+            field: List(|s| optional_choices(s.rating, "any", "Any")),
+            read: |s, text| set(&mut s.rating, read_optional("any", text)?),
+            write: |s| some_string(s.rating?.word()), ..MAZE
         },
         OwnMaze => Setting {
-            word: "own-maze", label: "Your own maze", help: "A maze that was drawn or opened, as its link holds it", in_panel: false,
+            word: "own-maze", label: "Your own maze",
+            help: "A maze that was drawn or opened, as its link holds it",
+            in_panel: false,
             write: |s| Some(s.recipe.own.as_ref()?.code()), ..MAZE
         },
         Solver => Setting {
-            word: "solver", label: "Solved by", help: "The algorithm that searches for the goal", field: List(search::solver_choices),
-            read: |s, typed| set(&mut s.solver, search::read_solver(typed)?),
-            write: |s| text(s.solver.word()), ..SEARCH
+            word: "solver", label: "Solved by", help: "The algorithm that searches for the goal",
+            field: List(search::solver_choices),
+            read: |s, text| set(&mut s.solver, search::read_solver(text)?),
+            write: |s| some_string(s.solver.word()), ..SEARCH
         },
         RaceWith => Setting {
-            word: "race-with", label: "Race with", field: List(search::racer_choices),
+            word: "race-with", label: "Race with",
             help: "One to three more solvers, with commas, to show beside it",
-            read: |s, typed| set(&mut s.racers, several::read(typed, search::read_solver)?),
-            write: |s| text(several::write(&s.racers)), ..SEARCH
+            field: List(search::racer_choices),
+            read: |s, text| set(&mut s.racers, side_by_side::read(text, search::read_solver)?),
+            write: |s| some_string(side_by_side::write(&s.racers)), ..SEARCH
         },
         Loops => Setting {
-            word: "loops", label: "Loops, %", help: "Open this percentage of the walls that the builder leaves [default: 0; 50 to trace costs]", field: Percent,
-            read: |s, typed| set(&mut s.recipe.loops, search::percent(Key::Loops, typed)?),
-            write: |s| text(s.built()?.loops), ..SEARCH
+            word: "loops", label: "Loops, %",
+            help: "Open this percentage of the walls that the builder leaves [default: 0; 50 to trace costs]",
+            field: Percent,
+            read: |s, text| set(&mut s.recipe.loops, read_percent(Key::Loops, text)?),
+            write: |s| some_string(s.built()?.loops), ..SEARCH
         },
         Mud => Setting {
-            word: "mud", label: "Mud, %", help: "Lay mud and water on this percentage of the cells [default: 0; 40 to trace costs]", field: Percent,
-            read: |s, typed| set(&mut s.recipe.mud, search::percent(Key::Mud, typed)?),
-            write: |s| text(s.built()?.mud), ..SEARCH
+            word: "mud", label: "Mud, %",
+            help: "Lay mud and water on this percentage of the cells [default: 0; 40 to trace costs]",
+            field: Percent,
+            read: |s, text| set(&mut s.recipe.mud, read_percent(Key::Mud, text)?),
+            write: |s| some_string(s.built()?.mud), ..SEARCH
         },
         Start => Setting {
-            word: "start", label: "Start at", help: "Start in this cell, and not at the entrance", field: Address,
-            read: |s, typed| set(&mut s.recipe.ends.start, search::read_address(Key::Start, typed)?),
-            write: |s| text(search::write_address(&s.built()?.ends.start)), ..SEARCH
+            word: "start", label: "Start at", help: "Start in this cell, and not at the entrance",
+            field: Address,
+            read: |s, text| set(&mut s.recipe.ends.start, search::read_address(Key::Start, text)?),
+            write: |s| some_string(search::write_address(&s.built()?.ends.start)), ..SEARCH
         },
         Goal => Setting {
-            word: "goal", label: "Goal at", help: "End in this cell, and not at the exit", field: Address,
-            read: |s, typed| set(&mut s.recipe.ends.goal, search::read_address(Key::Goal, typed)?),
-            write: |s| text(search::write_address(&s.built()?.ends.goal)), ..SEARCH
+            word: "goal", label: "Goal at", help: "End in this cell, and not at the exit",
+            field: Address,
+            read: |s, text| set(&mut s.recipe.ends.goal, search::read_address(Key::Goal, text)?),
+            write: |s| some_string(search::write_address(&s.built()?.ends.goal)), ..SEARCH
         },
         Solution => Setting {
-            word: "solution", label: "Show the solution", help: "Show the solution", field: Switch,
-            read: |s, typed| set(&mut s.look.solution, switch(Key::Solution, typed)?),
-            write: |s| text(s.look.solution), ..PICTURE
+            word: "solution", label: "Show the solution", help: "Show the solution",
+            field: Switch,
+            read: |s, text| set(&mut s.look.solution, read_switch(Key::Solution, text)?),
+            write: |s| some_string(s.look.solution), ..PICTURE
         },
         View => Setting {
-            word: "view", label: "View", help: "What to draw", field: Buttons(|s| choices(Some(s.look.view))), in_panel: false,
-            read: |s, typed| set(&mut s.look.view, Word::read(typed)?),
-            write: |s| text(s.look.view.word()), ..PICTURE
+            word: "view", label: "View", help: "What to draw",
+            field: Buttons(|s| choices(Some(s.look.view))), in_panel: false,
+            read: |s, text| set(&mut s.look.view, Word::read(text)?),
+            write: |s| some_string(s.look.view.word()), ..PICTURE
         },
         Thickness => Setting {
-            word: "thickness", label: "Walls", help: "The walls", field: Buttons(|s| choices(Some(s.look.thickness))),
-            read: |s, typed| set(&mut s.look.thickness, Word::read(typed)?),
-            write: |s| text(s.look.thickness.word()), ..PICTURE
+            word: "thickness", label: "Walls", help: "The walls",
+            field: Buttons(|s| choices(Some(s.look.thickness))),
+            read: |s, text| set(&mut s.look.thickness, Word::read(text)?),
+            write: |s| some_string(s.look.thickness.word()), ..PICTURE
         },
         WallColor => Setting {
-            word: "wall-color", label: "Wall color", help: "A CSS name or hex digits [default: navy]", field: Color,
-            read: |s, typed| set(&mut s.look.wall_color, typed.parse()?),
-            write: |s| text(s.look.wall_color), ..PICTURE
+            word: "wall-color", label: "Wall color", help: "A CSS name or hex digits [default: navy]",
+            field: Color,
+            read: |s, text| set(&mut s.look.wall_color, text.parse()?),
+            write: |s| some_string(s.look.wall_color), ..PICTURE
         },
         Background => Setting {
-            word: "background", label: "Background", help: "A CSS name or hex digits, or none for a transparent PNG or SVG [default: white]", field: Color,
-            read: |s, typed| background::read(&mut s.look, typed),
-            write: |s| text(background::write(s.look)), ..PICTURE
+            word: "background", label: "Background",
+            help: "A CSS name or hex digits, or none for a transparent PNG or SVG [default: white]",
+            field: Color,
+            read: |s, text| background::read(&mut s.look, text),
+            write: |s| some_string(background::write(s.look)), ..PICTURE
         },
         Width => Setting {
-            word: "width", label: "Picture width", help: "The width of a picture, in pixels [default: 1200]", field: Number, in_panel: false,
-            read: |s, typed| set(&mut s.width, up_to(limits::PIXELS_A_SIDE, Key::Width, typed)?),
-            write: |s| text(s.width), ..PICTURE
+            word: "width", label: "Picture width", help: "The width of a picture, in pixels [default: 1200]",
+            field: Number, in_panel: false,
+            read: |s, text| set(&mut s.width, read_count(Key::Width, limits::PIXELS_A_SIDE, text)?),
+            write: |s| some_string(s.width), ..PICTURE
         },
         Sheet => Setting {
-            word: "sheet", label: "Sheet", help: "What a page asks a student to do", field: List(|s| choices(Some(s.paper.sheet))),
-            read: |s, typed| set(&mut s.paper.sheet, Word::read(typed)?),
-            write: |s| text(s.paper.sheet.word()), ..PAPER
+            word: "sheet", label: "Sheet", help: "What a page asks a student to do",
+            field: List(|s| choices(Some(s.paper.sheet))),
+            read: |s, text| set(&mut s.paper.sheet, Word::read(text)?),
+            write: |s| some_string(s.paper.sheet.word()), ..PAPER
         },
         Title => Setting {
-            word: "title", label: "Title", help: "A title for each page", field: Text,
-            read: |s, typed| set(&mut s.paper.title, short_text("title", typed)?),
-            write: |s| text(&s.paper.title), ..PAPER
+            word: "title", label: "Title", help: "A title for each page",
+            field: Text,
+            read: |s, text| set(&mut s.paper.title, read_short_text(Key::Title, text)?),
+            write: |s| some_string(&s.paper.title), ..PAPER
         },
         Instruction => Setting {
-            word: "instruction", label: "Instruction", help: "A line above each maze, or none [default: ours, on easy mazes]", field: Text,
-            read: |s, typed| set(&mut s.paper.instruction, paper::read_instruction(typed)?),
-            write: |s| text(&s.paper.instruction), ..PAPER
+            word: "instruction", label: "Instruction",
+            help: "A line above each maze, or none [default: ours, on easy mazes]",
+            field: Text,
+            read: |s, text| set(&mut s.paper.instruction, paper::read_instruction(text)?),
+            write: |s| some_string(&s.paper.instruction), ..PAPER
         },
         Mazes => Setting {
-            word: "mazes", label: "How many mazes", help: "How many mazes, in a PDF or for stats [default: 1]", field: Number,
-            read: |s, typed| set(&mut s.paper.mazes, up_to(limits::MAZES_IN_STATS, Key::Mazes, typed)?),
-            write: |s| text(s.paper.mazes), ..PAPER
+            word: "mazes", label: "How many mazes",
+            help: "How many mazes, in a PDF or for stats [default: 1]",
+            field: Number,
+            read: |s, text| set(&mut s.paper.mazes, read_count(Key::Mazes, limits::MAX_MAZES, text)?),
+            write: |s| some_string(s.paper.mazes), ..PAPER
         },
         Even => Setting {
-            word: "even", label: "About equally hard", field: Switch,
+            word: "even", label: "About equally hard",
             help: "Only mazes whose solution and wrong turns are both near the median: a fair class set",
-            read: |s, typed| set(&mut s.even, switch(Key::Even, typed)?),
-            write: |s| text(s.even), ..PAPER
+            field: Switch,
+            read: |s, text| set(&mut s.even, read_switch(Key::Even, text)?),
+            write: |s| some_string(s.even), ..PAPER
         },
         ToLevel => Setting {
-            word: "to-level", label: "Growing to", help: "The mazes grow evenly from the first one's size to this level's",
-            field: List(|s| [vec![Choice::new("none", "All of one size", s.paper.to_level.is_none())], choices(s.paper.to_level)].concat()),
-            read: |s, typed| set(&mut s.paper.to_level, if plain_word(typed) == "none" { None } else { Some(Word::read(typed)?) }),
-            write: |s| text(s.paper.to_level?.word()), ..PAPER
+            word: "to-level", label: "Growing to",
+            help: "The mazes grow evenly from the first one's size to this level's",
+            field: List(|s| optional_choices(s.paper.to_level, "none", "All of one size")),
+            read: |s, text| set(&mut s.paper.to_level, read_optional("none", text)?),
+            write: |s| some_string(s.paper.to_level?.word()), ..PAPER
         },
         TakeTurns => Setting {
-            word: "take-turns", label: "Take turns with", field: List(turns::choices),
+            word: "take-turns", label: "Take turns with",
             help: "Shapes and outlines for the next mazes, with commas, such as round,heart,hex-star",
-            read: |s, typed| set(&mut s.paper.turns, turns::read(typed)?),
-            write: |s| text(turns::write(&s.paper.turns)), ..PAPER
+            field: List(turns::choices),
+            read: |s, text| set(&mut s.paper.turns, turns::read(text)?),
+            write: |s| some_string(turns::write(&s.paper.turns)), ..PAPER
         },
         Paper => Setting {
-            word: "paper", label: "Paper size", help: "The paper", field: Buttons(|s| choices(Some(s.paper.size))),
-            read: |s, typed| set(&mut s.paper.size, paper::read_size(typed)?),
-            write: |s| text(s.paper.size.word()), ..PAPER
+            word: "paper", label: "Paper size", help: "The paper",
+            field: Buttons(|s| choices(Some(s.paper.size))),
+            read: |s, text| set(&mut s.paper.size, paper::read_size(text)?),
+            write: |s| some_string(s.paper.size.word()), ..PAPER
         },
         PerPage => Setting {
-            word: "per-page", label: "Mazes per page", help: "Mazes per page", field: Buttons(|s| choices(Some(s.paper.per_page))),
-            read: |s, typed| set(&mut s.paper.per_page, Word::read(typed)?),
-            write: |s| text(s.paper.per_page.word()), ..PAPER
+            word: "per-page", label: "Mazes per page", help: "Mazes per page",
+            field: Buttons(|s| choices(Some(s.paper.per_page))),
+            read: |s, text| set(&mut s.paper.per_page, Word::read(text)?),
+            write: |s| some_string(s.paper.per_page.word()), ..PAPER
         },
         NameLine => Setting {
-            word: "name-line", label: "A line for the name", help: "A line for the name on each page", field: Switch,
-            read: |s, typed| set(&mut s.paper.name_line, switch(Key::NameLine, typed)?),
-            write: |s| text(s.paper.name_line), ..PAPER
+            word: "name-line", label: "A line for the name", help: "A line for the name on each page",
+            field: Switch,
+            read: |s, text| set(&mut s.paper.name_line, read_switch(Key::NameLine, text)?),
+            write: |s| some_string(s.paper.name_line), ..PAPER
         },
         Answers => Setting {
-            word: "answers", label: "Answer pages at the end", help: "Answer pages at the end", field: Switch,
-            read: |s, typed| set(&mut s.paper.answers, switch(Key::Answers, typed)?),
-            write: |s| text(s.paper.answers), ..PAPER
+            word: "answers", label: "Answer pages at the end", help: "Answer pages at the end",
+            field: Switch,
+            read: |s, text| set(&mut s.paper.answers, read_switch(Key::Answers, text)?),
+            write: |s| some_string(s.paper.answers), ..PAPER
         },
         AnswersPerPage => Setting {
-            word: "answers-per-page", label: "Answers per page", help: "Answers per page (same: as many as the mazes)",
-            field: List(|s| s.paper.choices_of_answers_per_page()),
-            read: |s, typed| set(&mut s.paper.answers_per_page, paper::read_answers_per_page(typed)?),
-            write: |s| text(s.paper.own_answers_per_page()?.word()), ..PAPER
+            word: "answers-per-page", label: "Answers per page",
+            help: "Answers per page (same: as many as the mazes)",
+            field: List(|s| optional_choices(s.paper.answers_per_page, SAME_AS_THE_MAZES, "Same as the mazes")),
+            read: |s, text| set(&mut s.paper.answers_per_page, read_optional(SAME_AS_THE_MAZES, text)?),
+            write: |s| some_string(s.paper.custom_answers_per_page()?.word()), ..PAPER
         },
         Book => Setting {
-            word: "book", label: "A book for a print shop", help: "A book for a print shop: a title page, page numbers and a margin for the spine", field: Switch,
-            read: |s, typed| set(&mut s.paper.book, switch(Key::Book, typed)?),
-            write: |s| text(s.paper.book), ..PAPER
+            word: "book", label: "A book for a print shop",
+            help: "A book for a print shop: a title page, page numbers and a margin for the spine",
+            field: Switch,
+            read: |s, text| set(&mut s.paper.book, read_switch(Key::Book, text)?),
+            write: |s| some_string(s.paper.book), ..PAPER
         },
         Font => Setting {
-            word: "font", label: "Font", help: "A .ttf or .otf font, for scripts that the built-in one lacks", field: File, in_panel: false,
-            read: |s, typed| set(&mut s.paper.font, Some(typed.into()).filter(|_| !typed.is_empty())),
-            write: |s| text(s.paper.font.as_ref()?.display()), ..PAPER
+            word: "font", label: "Font", help: "A .ttf or .otf font, for scripts that the built-in one lacks",
+            field: File, in_panel: false,
+            read: |s, text| set(&mut s.paper.font, paper::read_font(text)),
+            write: |s| some_string(s.paper.font.as_ref()?.display()), ..PAPER
         },
         Paused => Setting {
-            word: "paused", label: "Paused", help: "Start at the first step, paused", field: Switch,
-            read: |s, typed| set(&mut s.paused, switch(Key::Paused, typed)?),
-            write: |s| text(s.paused), ..WINDOW
+            word: "paused", label: "Paused", help: "Start at the first step, paused",
+            field: Switch,
+            read: |s, text| set(&mut s.paused, read_switch(Key::Paused, text)?),
+            write: |s| some_string(s.paused), ..WINDOW
         },
         Speed => Setting {
-            word: "speed", label: "Speed", help: "Play this many steps a second [default: about 20 seconds in all]", field: Number,
-            read: |s, typed| set(&mut s.speed, Some(speed(typed)?)),
-            write: |s| text(s.speed?), ..WINDOW
+            word: "speed", label: "Speed",
+            help: "Play this many steps a second [default: about 20 seconds in all]",
+            field: Number,
+            read: |s, text| set(&mut s.speed, Some(read_speed(text)?)),
+            write: |s| some_string(s.speed?), ..WINDOW
         },
         Mode => Setting {
-            word: "mode", label: "Mode", help: "Start in this mode", field: Buttons(|s| choices(s.mode)),
-            read: |s, typed| set(&mut s.mode, Some(Word::read(typed)?)),
-            write: |s| text(s.mode?.word()), ..WINDOW
+            word: "mode", label: "Mode", help: "Start in this mode",
+            field: Buttons(|s| choices(s.mode)),
+            read: |s, text| set(&mut s.mode, Some(Word::read(text)?)),
+            write: |s| some_string(s.mode?.word()), ..WINDOW
         },
         Step => Setting {
-            word: "step", label: "Step", help: "Start at this step", field: Number,
-            read: |s, typed| set(&mut s.step, Some(whole_number(Key::Step, typed)?)),
-            write: |s| text(s.step?), ..WINDOW
+            word: "step", label: "Step", help: "Start at this step",
+            field: Number,
+            read: |s, text| set(&mut s.step, Some(read_whole_number(Key::Step, text)?)),
+            write: |s| some_string(s.step?), ..WINDOW
         },
         Site => Setting {
-            word: "site", label: "Site", help: "The page's address, so that a link opens on a click [or: TURTLE_MAZE_SITE]",
-            read: |s, typed| set(&mut s.site, site(typed)?),
+            word: "site", label: "Site",
+            help: "The page's address, so that a link opens on a click [or: TURTLE_MAZE_SITE]",
+            read: |s, text| set(&mut s.site, read_site(text)?),
             write: |s| s.site.clone(), ..WINDOW
         },
     }
 }
 
-fn set<T>(place: &mut T, value: T) -> crate::base::error::Result<()> {
-    *place = value;
+impl Key {
+    /// Whether this setting decides which mazes a set holds.
+    pub fn is_of_a_set(self) -> bool {
+        matches!(self, Key::Mazes | Key::Even | Key::ToLevel | Key::TakeTurns)
+    }
+}
+
+/// This lets a `read` closure be one short expression.
+fn set<T>(field: &mut T, value: T) -> Result<()> {
+    *field = value;
     Ok(())
 }
 
-fn text(value: impl ToString) -> Option<String> {
+fn some_string(value: impl ToString) -> Option<String> {
     Some(value.to_string())
+}
+
+fn read_seed(settings: &mut Settings, text: &str) -> Result<()> {
+    settings.recipe.seed = text.parse()?;
+    settings.drawn_from = None;
+    Ok(())
+}
+
+fn door_choices(settings: &Settings) -> Vec<Choice> {
+    let recipe = &settings.recipe;
+    Choice::all(Some(recipe.doors), |doors| recipe.grid.about().doors.contains(&doors))
 }

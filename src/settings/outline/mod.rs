@@ -1,126 +1,99 @@
-//! The settings that give an outline, and the size that suits it.
+//! The settings that give the maze an outline: a figure, a text or a picture.
 
-pub mod footer;
 #[cfg(test)]
 mod tests;
 
-use super::reading::{changed_whole_grid, last_of};
-use super::{Choice, Key, Level, Settings};
+use super::values::last_value;
+use super::{Choice, Key, Settings};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, plain_word, without_invisibles};
-use crate::maze::{FIGURES, Grid, Outline};
+use crate::maze::{FIGURES, Outline};
 
-/// A front end that has files turns the last into the one before.
+/// The core reads no files, so a front end replaces `OutlineFile` with `OutlineCells` before it gets here.
 pub const KEYS: [Key; 4] = [Key::Outline, Key::OutlineText, Key::OutlineCells, Key::OutlineFile];
-const OF_THE_GRID: [Key; 6] = [Key::Level, Key::Shape, Key::Cols, Key::Rows, Key::Rings, Key::Floors];
+const NONE: &str = "none";
 
-impl Settings {
-    /// A maze that was drawn or opened keeps its cells, but has no outline to name.
-    pub(crate) fn outline(&self) -> Option<Outline> {
-        self.built()?.grid.outline()
-    }
-
-    /// The code of the outline, if that is a picture. A link holds only the cells of its maze, and this holds more.
-    pub(crate) fn picture(&self) -> Option<String> {
-        self.outline()?.code()
-    }
-
-    /// If the outline's cells were cut from this picture, other sizes are cut from the picture too, and not from them.
-    pub(crate) fn with_whole_picture(mut self, picture: Option<&str>) -> Settings {
-        if let Some(Outline::Picture(_)) = self.outline()
-            && let Some(outline) = picture.and_then(|code| Outline::from_code(code).ok())
-            && let Ok(grid) = self.recipe.grid.with_outline(&outline)
-            && grid.code_of_cells() == self.recipe.grid.code_of_cells()
-        {
-            self.recipe.grid = grid;
+/// The outline after the changes.
+pub fn changed_outline(mut outline: Option<Outline>, changes: &[(Key, String)]) -> Result<Option<Outline>> {
+    let mut chosen_by = None;
+    for key in KEYS {
+        let Some(text) = last_value(changes, key) else { continue };
+        if key == Key::Outline && plain_word(text) == NONE {
+            outline = None;
+        } else if key == Key::OutlineText && without_invisibles(text).trim().is_empty() {
+            // An empty text removes a text outline, but leaves a figure or a picture as it is.
+            if matches!(outline, Some(Outline::Text(_))) {
+                outline = None;
+            }
+        } else {
+            outline = Some(read(key, text)?);
+            if let Some(earlier_key) = chosen_by {
+                return Err(two_outlines(earlier_key, key));
+            }
+            chosen_by = Some(key);
         }
-        self
-    }
-
-    pub(crate) fn outline_warnings(&self) -> Vec<String> {
-        let Some(recipe) = self.built() else { return Vec::new() };
-        let mut warnings = recipe.grid.outline_warnings();
-        if self.paper.has_a_plan() && recipe.grid.is_all_of_its_picture() {
-            let warning = "A link holds the picture only at the first maze's size, so mazes of other sizes or shapes \
-                are coarse: choose the picture again.";
-            warnings.push(warning.into());
-        }
-        warnings
-    }
-}
-
-/// Another outline or shape keeps the level. Of columns and rows, one is enough.
-pub fn changed_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
-    let given = |key| last_of(changes, key);
-    let before = old.outline();
-    let outline = changed_outline(&before, &given)?;
-    if outline == before && OF_THE_GRID.into_iter().all(|key| given(key).is_none()) {
-        return Ok(old.clone());
-    }
-    if outline.is_none() && before.is_none() {
-        return changed_whole_grid(old, changes);
-    }
-    let level = given(Key::Level).map(Level::read).transpose()?.or(Level::of(old));
-    let as_a_change = Vec::from_iter(level.map(|level| (Key::Level, level.word().to_string())));
-    let whole = changed_whole_grid(&old.whole(), &[&as_a_change, changes].concat())?;
-    let Some(outline) = outline else { return Ok(whole) };
-    let (shape, lengths) = (Outline::shape_of(&whole)?, whole.lengths());
-    let cut = |lengths: [usize; 2]| (shape.about().grid)(&lengths)?.with_outline(&outline);
-    match (given(Key::Cols), given(Key::Rows), level) {
-        (Some(_), Some(_), _) => whole.with_outline(&outline),
-        (Some(_), None, _) => cut([lengths[0], outline.other_length(shape, 0, lengths[0])]),
-        (None, Some(_), _) => cut([outline.other_length(shape, 1, lengths[1]), lengths[1]]),
-        (None, None, Some(level)) => level.grid(shape, Some(&outline)),
-        // A size that was chosen for another outline, or for none, stays only if this one can be seen in it.
-        (None, None, None) => match whole.with_outline(&outline) {
-            _ if old.shape() != Some(shape) => Level::Medium.grid(shape, Some(&outline)),
-            Ok(grid) if !grid.is_too_coarse() || before.as_ref() == Some(&outline) => Ok(grid),
-            _ => Level::Kids.grid(shape, Some(&outline)),
-        },
-    }
-}
-
-fn changed_outline<'a>(
-    before: &Option<Outline>,
-    given: &dyn Fn(Key) -> Option<&'a str>,
-) -> Result<Option<Outline>> {
-    let (mut outline, mut chosen_by) = (before.clone(), None);
-    for (key, text) in KEYS.into_iter().filter_map(|key| Some((key, given(key)?))) {
-        let is_blank = without_invisibles(text).trim().is_empty();
-        let new = match key {
-            Key::Outline if plain_word(text) == "none" => None,
-            Key::OutlineText if is_blank && matches!(outline, Some(Outline::Text(_))) => None,
-            Key::OutlineText if is_blank => continue,
-            Key::Outline => Some(text.parse()?),
-            Key::OutlineText => Some(Outline::text(text)?),
-            Key::OutlineCells => Some(Outline::from_code(text)?),
-            _ => return Err(Error::input("There are no files here: choose the picture under Outline.")),
-        };
-        if let Some(first) = new.as_ref().and_then(|_| chosen_by.replace(key)) {
-            let name = |key| if key == Key::OutlineCells { Key::OutlineFile } else { key }.word();
-            return Err(Error::input("A maze has one outline: give ")
-                .setting(name(first))
-                .text(" or ")
-                .setting(name(key))
-                .text(", but not both."));
-        }
-        outline = new;
     }
     Ok(outline)
 }
 
-pub fn choices(settings: &Settings) -> Vec<Choice> {
-    let now = settings.outline().map_or("none", |outline| outline.word());
-    let all = [("none", "None")].into_iter().chain(FIGURES.iter().map(|figure| (figure.word, figure.label)));
-    all.map(|(word, label)| Choice::new(word, label, word == now)).collect()
+fn read(key: Key, text: &str) -> Result<Outline> {
+    match key {
+        Key::Outline => text.parse(),
+        Key::OutlineText => Outline::text(text),
+        Key::OutlineCells => Outline::from_code(text),
+        _ => Err(Error::input("There are no files here: choose the picture under Outline.")),
+    }
 }
 
-/// What one of the keys says of the settings' outline, if it is for that kind.
+fn two_outlines(first: Key, second: Key) -> Error {
+    // The user chose a file, and does not know that it was turned into cells.
+    let name = |key: Key| if key == Key::OutlineCells { Key::OutlineFile.word() } else { key.word() };
+    Error::input("A maze has one outline: give ")
+        .setting(name(first))
+        .text(" or ")
+        .setting(name(second))
+        .text(", but not both.")
+}
+
+/// The value of one of the [`KEYS`]. Only the key for the kind of outline that the maze has gets a value.
 pub fn write(settings: &Settings, key: Key) -> Option<String> {
     match (settings.outline()?, key) {
         (Outline::Text(text), Key::OutlineText) => Some(text.0),
         (Outline::Picture(_), Key::OutlineCells) => settings.recipe.grid.code_of_cells(),
         (Outline::Text(_) | Outline::Picture(_), _) => None,
-        (figure, _) => (key == Key::Outline).then(|| figure.word().into()),
+        (figure, Key::Outline) => Some(figure.word().into()),
+        _ => None,
     }
+}
+
+pub fn choices(settings: &Settings) -> Vec<Choice> {
+    let chosen = settings.outline().map_or(NONE, |outline| outline.word());
+    let mut choices = vec![Choice::new(NONE, "None", chosen == NONE)];
+    for figure in FIGURES.iter() {
+        choices.push(Choice::new(figure.word, figure.label, chosen == figure.word));
+    }
+    choices
+}
+
+/// A link holds only the cells that were cut from a picture. If `picture` is the code of that same picture, this
+/// makes it the outline again, so that other sizes are cut from the picture and not from the coarse cells.
+pub fn restore_picture(settings: &mut Settings, picture: &str) {
+    if let Some(Outline::Picture(_)) = settings.outline()
+        && let Ok(outline) = Outline::from_code(picture)
+        && let Ok(grid) = settings.recipe.grid.with_outline(&outline)
+        && grid.code_of_cells() == settings.recipe.grid.code_of_cells()
+    {
+        settings.recipe.grid = grid;
+    }
+}
+
+pub fn warnings(settings: &Settings) -> Vec<String> {
+    let Some(recipe) = settings.built() else { return Vec::new() };
+    let mut warnings = recipe.grid.outline_warnings();
+    if settings.paper.has_a_plan() && recipe.grid.is_all_of_its_picture() {
+        let warning = "A link holds the picture only at the first maze's size, so mazes of other sizes or shapes \
+            are coarse: choose the picture again.";
+        warnings.push(warning.into());
+    }
+    warnings
 }

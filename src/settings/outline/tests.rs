@@ -1,6 +1,8 @@
+//! Outlines go through links and footers, and get a size that suits them.
+
 use super::*;
-use crate::maze::Recipe;
-use crate::settings::footer;
+use crate::maze::{Grid, Recipe};
+use crate::settings::{Level, footer};
 
 const CAT: &str = "tests/data/cat.png";
 
@@ -19,7 +21,8 @@ fn links_and_footers_give_the_same_maze() {
     for outline in FIGURES.iter().map(|figure| ("outline", figure.word)).chain(texts) {
         for shape in ["square", "hex", "triangle"] {
             let settings = with(&[outline, ("shape", shape), ("level", "easy")]).unwrap();
-            let (link, footer) = (settings.link().unwrap(), footer_of(&settings));
+            let link = settings.link().unwrap();
+            let footer = footer_of(&settings);
             assert!(link.contains("#v=2&") && footer.starts_with("Easy") && footer.contains("farthest"));
             let curly = footer.replace(&format!("\"{}\"", outline.1), &format!("“{}”", outline.1));
             for text in [link, curly, footer.replace(" ·", ","), footer] {
@@ -32,10 +35,12 @@ fn links_and_footers_give_the_same_maze() {
 #[test]
 fn a_pictures_link_holds_its_cells_and_its_footer_needs_its_file() {
     let cat = with(&[("outline-file", CAT), ("shape", "hex")]).unwrap();
-    let (link, footer) = (cat.link().unwrap(), footer_of(&cat));
+    let link = cat.link().unwrap();
+    let footer = footer_of(&cat);
     assert!(link.contains("&outline-cells=hex-") && !link.contains("cat") && link.len() < 400, "{link}");
     let opened = Settings::from_link(&link).unwrap();
-    assert_eq!((&opened, footer_of(&opened)), (&cat, footer.clone()));
+    assert_eq!(opened, cat);
+    assert_eq!(footer_of(&opened), footer);
     let harder = opened.with(&[("level", "hard"), ("shape", "square")]).unwrap();
     assert_eq!(Level::of(&harder.recipe.grid), Some(Level::Hard));
 

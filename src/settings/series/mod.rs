@@ -1,5 +1,6 @@
-//! The mazes of a set, in their order. The plan gives each its grid, and one batch gives them all their seeds.
+//! The mazes of a set, in their order. A plan gives each maze its grid, and one batch gives them all their seeds.
 
+pub mod lists;
 mod plan;
 #[cfg(test)]
 mod tests;
@@ -7,137 +8,112 @@ mod tip;
 pub mod turns;
 
 pub use plan::Plan;
+pub use tip::tip;
 
-use super::{Key, Paper, Settings};
+use super::Settings;
 use crate::base::error::Result;
 use crate::base::progress::Progress;
-use crate::base::words::Word;
-use crate::maze::{Batch, Figures, Found, Recipe};
+use crate::maze::{Batch, Figures, Found};
 
+/// The batch tries the seeds 42, 42-2, 42-3 and so on, which are its attempts 0, 1, 2. It skips a seed whose maze
+/// does not suit the settings, or is the same as an earlier maze. So a maze's seed may depend on all earlier mazes.
 pub struct Series {
     plan: Plan,
     batch: Batch,
-    passes_over_seeds: bool,
-    /// For each of the first so many mazes: how many seeds came before its own.
-    seeds: Vec<u64>,
-    /// So many of those the batch knows of.
-    remembered: usize,
+    may_skip_seeds: bool,
+    /// The attempt that gives each maze, for as many mazes as are known so far.
+    attempts: Vec<u64>,
+    /// How many of those mazes the batch has taken into account. After `go_on_from`, that may be fewer than all.
+    mazes_in_batch: usize,
 }
 
 impl Series {
-    /// Its mazes all differ.
+    /// A series in which all the mazes differ.
     pub fn new(settings: &Settings) -> Result<Series> {
-        let mut series = Series::of(settings, settings.batch().all_different())?;
+        let mut series = Series::with_batch(settings, settings.batch().all_different())?;
         series.plan.check_mazes_can_differ()?;
         Ok(series)
     }
 
-    /// For means, which would be untrue if a maze could not come twice.
+    /// A series for statistics, whose averages would be wrong if a maze could not come twice.
     pub fn with_repeats(settings: &Settings) -> Result<Series> {
-        Series::of(settings, settings.batch())
+        Series::with_batch(settings, settings.batch())
     }
 
-    fn of(settings: &Settings, batch: Batch) -> Result<Series> {
-        let (plan, passes_over_seeds) = (Plan::new(settings)?, settings.may_pass_over_seeds());
-        Ok(Series { plan, batch, passes_over_seeds, seeds: Vec::new(), remembered: 0 })
+    fn with_batch(settings: &Settings, batch: Batch) -> Result<Series> {
+        Ok(Series {
+            plan: Plan::new(settings)?,
+            batch,
+            may_skip_seeds: settings.may_pass_over_seeds(),
+            attempts: Vec::new(),
+            mazes_in_batch: 0,
+        })
     }
 
-    /// What has been found out so far.
+    /// What this series has found out so far, to be given to [`Series::go_on_from`].
     pub fn bookmark(&self) -> Vec<u64> {
-        self.seeds.clone()
+        self.attempts.clone()
     }
 
-    /// Spares a new series the search that an earlier one of the same mazes has made.
+    /// Saves a new series from repeating the search that an earlier series of the same mazes has made.
     pub fn go_on_from(&mut self, bookmark: Vec<u64>) {
-        self.seeds = bookmark;
+        self.attempts = bookmark;
     }
 
-    /// The maze in this place, from 0. Those before it are made only if they have a say in its seed.
-    pub fn find(&mut self, place: usize, progress: &Progress) -> Result<Found> {
-        if place < self.seeds.len() {
-            return self.make_again(place, progress);
+    /// Makes the maze with this index. The mazes before it are made only if they can affect its seed.
+    pub fn find(&mut self, index: usize, progress: &Progress) -> Result<Found> {
+        if index < self.attempts.len() {
+            return self.make_again(index, progress);
         }
-        while self.remembered < place {
-            self.pass(progress)?;
+        while self.mazes_in_batch < index {
+            self.skip_maze(progress)?;
         }
-        self.look_for_next(progress)
+        self.find_next(progress)
     }
 
-    fn pass(&mut self, progress: &Progress) -> Result<()> {
-        let (place, may_repeat) = (self.remembered, self.plan.may_repeat(self.remembered)?);
-        if place < self.seeds.len() {
+    /// Moves the batch past one maze, with as little work as possible.
+    fn skip_maze(&mut self, progress: &Progress) -> Result<()> {
+        let index = self.mazes_in_batch;
+        let may_repeat = self.plan.may_repeat(index)?;
+        if index < self.attempts.len() {
             if may_repeat {
-                let found = self.make_again(place, progress)?;
+                let found = self.make_again(index, progress)?;
                 self.batch.remember(&found);
             }
-        } else if may_repeat || self.passes_over_seeds {
-            return self.look_for_next(progress).map(drop);
+            self.mazes_in_batch += 1;
+        } else if may_repeat || self.may_skip_seeds {
+            self.find_next(progress)?;
         } else {
-            self.seeds.push(self.next_seed());
+            self.attempts.push(self.next_attempt());
+            self.mazes_in_batch += 1;
         }
-        self.remembered += 1;
         Ok(())
     }
 
-    fn look_for_next(&mut self, progress: &Progress) -> Result<Found> {
-        (self.batch.first, self.batch.tried) = (self.plan.recipe(self.seeds.len())?, self.next_seed());
+    fn find_next(&mut self, progress: &Progress) -> Result<Found> {
+        self.batch.first = self.plan.recipe(self.attempts.len())?;
+        self.batch.tried = self.next_attempt();
         let found = self.batch.find(progress)?;
-        self.seeds.push(self.batch.tried - 1);
-        self.remembered += 1;
+        self.attempts.push(self.batch.tried - 1);
+        self.mazes_in_batch += 1;
         Ok(found)
     }
 
-    fn make_again(&mut self, place: usize, progress: &Progress) -> Result<Found> {
-        self.plan.recipe(place)?.in_batch(self.seeds[place])?.make(progress)
+    fn make_again(&mut self, index: usize, progress: &Progress) -> Result<Found> {
+        self.plan.recipe(index)?.in_batch(self.attempts[index])?.make(progress)
     }
 
-    fn next_seed(&self) -> u64 {
-        self.seeds.last().map_or(0, |last| last + 1)
+    fn next_attempt(&self) -> u64 {
+        self.attempts.last().map_or(0, |last| last + 1)
     }
 }
 
-impl Settings {
-    /// What makes each of the `mazes` that a PDF of these settings holds.
-    ///
-    /// ```
-    /// let book = [("level", "kids"), ("to-level", "easy"), ("mazes", "3")];
-    /// let recipes = turtle_maze::Settings::new().with(&book)?.recipes()?;
-    /// assert_eq!(recipes[1].build()?.cell_count(), 9 * 9);
-    /// # Ok::<(), turtle_maze::Error>(())
-    /// ```
-    pub fn recipes(&self) -> Result<Vec<Recipe>> {
-        let mut series = Series::new(self)?;
-        (0..self.paper.mazes).map(|place| Ok(series.find(place, &Progress::default())?.recipe)).collect()
+pub fn check(settings: &Settings) -> Result<()> {
+    if settings.even {
+        Figures::check(&settings.recipe)?;
     }
-
-    /// Whether the two sets have the same maze in each place.
-    pub(crate) fn has_the_set_of(&self, other: &Settings) -> bool {
-        let is_alike = |key: Key| !key.is_of_a_set() || self.value(key) == other.value(key);
-        self.has_mazes_of(other) && Key::all().all(is_alike)
+    if settings.paper.has_a_plan() {
+        Plan::new(settings)?;
     }
-
-    pub(super) fn check_series(&self) -> Result<()> {
-        if self.even {
-            Figures::check(&self.recipe)?;
-        }
-        if self.paper.has_a_plan() { Plan::new(self).map(drop) } else { Ok(()) }
-    }
-}
-
-impl Paper {
-    /// Whether later mazes are to have other grids than the first.
-    pub fn has_a_plan(&self) -> bool {
-        self.to_level.is_some() || !self.turns.is_empty()
-    }
-
-    pub fn keep_one_maze(&mut self) {
-        (self.mazes, self.to_level, self.turns) = (1, None, Vec::new());
-    }
-}
-
-impl Key {
-    /// Whether it says which mazes a set holds.
-    pub fn is_of_a_set(self) -> bool {
-        matches!(self, Key::Mazes | Key::Even | Key::ToLevel | Key::TakeTurns)
-    }
+    Ok(())
 }

@@ -1,38 +1,40 @@
-//! Which grid each maze of a set has.
+//! Decides which grid each maze of a set has.
 
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::maze::{Grid, Recipe};
-use crate::settings::outline::changed_grid;
+use crate::settings::grid::{SIZE_KEYS, changed_grid};
 use crate::settings::{Key, Level, Settings};
 
-/// The settings that grow.
-const SIZES: [Key; 3] = [Key::Cols, Key::Rows, Key::Rings];
-/// With so many walls left standing, there are far too many mazes for one ever to come twice.
-const WALLS_TO_CHOOSE_FROM: usize = 400;
+/// If a maze keeps this many inner walls, there are so many possible mazes that none ever comes twice.
+const MIN_WALLS_FOR_NO_REPEATS: usize = 400;
+/// With a higher percentage of loops, too many of those walls are opened again.
+const MAX_LOOPS_FOR_NO_REPEATS: usize = 50;
 
 pub struct Plan {
     mazes: usize,
-    /// They take turns.
-    kinds: Vec<Growing>,
+    /// The mazes of the set take turns between these kinds.
+    kinds: Vec<MazeKind>,
 }
 
-/// One shape and outline, from the set's first size to its last.
-struct Growing {
-    /// Of one maze, at the size that was last asked for.
-    now: Settings,
-    first: Vec<(Key, usize)>,
-    last: Vec<(Key, usize)>,
+/// One shape with one outline. Its size goes evenly from the first size of the set to the last.
+struct MazeKind {
+    first_size: Vec<(Key, usize)>,
+    last_size: Vec<(Key, usize)>,
+    /// The settings of one maze, at the size that was last asked for. They are kept because an outline is slow to cut.
+    settings: Settings,
+    /// The answer of [`Plan::may_repeat`] for that size. It is kept because a large grid has many walls to count.
     may_repeat: Option<bool>,
 }
 
 impl Plan {
-    /// Refuses settings that do not suit the set's first size or its last.
+    /// Returns an error if the settings do not suit the first size of the set, or its last size.
     pub fn new(settings: &Settings) -> Result<Plan> {
-        if settings.paper.has_a_plan() && settings.paper.sheet.has_a_table() {
+        let paper = &settings.paper;
+        if paper.has_a_plan() && paper.sheet.has_a_table() {
+            let sheet = paper.sheet.word();
             return Err(Error::input(format!(
-                "Each level has too many cells for the letters of a {} sheet: use ",
-                settings.paper.sheet.word()
+                "Each level has too many cells for the letters of a {sheet} sheet: use "
             ))
             .setting_to("to-level", "none")
             .text(" and ")
@@ -41,29 +43,26 @@ impl Plan {
         }
         let mut first = settings.clone();
         first.paper.keep_one_maze();
-        let Settings { paper, .. } = settings;
-        let mut kinds = vec![Growing::new(first.clone(), paper.to_level)?];
-        let level = Level::of(&first.recipe.grid);
+        let mut kinds = vec![MazeKind::new(first.clone(), paper.to_level)?];
         for turn in &paper.turns {
-            let turned =
-                turn.taken_by(&first, level.unwrap_or_else(|| nearest_level(&first))).map_err(|error| {
-                    error.prefixed(format!("The mazes cannot take turns with {}. ", turn.word()))
-                })?;
-            kinds.push(Growing::new(turned, paper.to_level)?);
+            let turned = turn.apply_to(&first, nearest_level(&first.recipe.grid)).map_err(|error| {
+                error.prefixed(format!("The mazes cannot take turns with {}. ", turn.word()))
+            })?;
+            kinds.push(MazeKind::new(turned, paper.to_level)?);
         }
         Ok(Plan { mazes: paper.mazes, kinds })
     }
 
-    /// For the maze in this place, from 0. Its seed is still the set's first.
-    pub fn recipe(&mut self, place: usize) -> Result<Recipe> {
-        Ok(self.grown_for(place)?.now.recipe.clone())
+    /// The recipe for the maze with this index. It still has the first seed of the set.
+    pub fn recipe(&mut self, index: usize) -> Result<Recipe> {
+        Ok(self.kind_for(index)?.settings.recipe.clone())
     }
 
-    /// Each grid of the set, once.
+    /// Each different grid of the set.
     pub fn grids(&mut self) -> Result<Vec<Grid>> {
         let mut grids = Vec::new();
-        for place in 0..self.mazes {
-            let grid = &self.grown_for(place)?.now.recipe.grid;
+        for index in 0..self.mazes {
+            let grid = &self.kind_for(index)?.settings.recipe.grid;
             if !grids.contains(grid) {
                 grids.push(grid.clone());
             }
@@ -71,77 +70,103 @@ impl Plan {
         Ok(grids)
     }
 
-    /// Refuses a set in which two mazes have the same grid, and neither has a wall or any mud to differ in.
+    /// Two mazes on the same grid cannot differ if they have no inner wall and no mud.
     pub fn check_mazes_can_differ(&mut self) -> Result<()> {
-        let mut bare_grids: Vec<Grid> = Vec::new();
-        for place in 0..self.mazes {
-            let recipe = &self.grown_for(place)?.now.recipe;
+        let mut empty_grids: Vec<Grid> = Vec::new();
+        for index in 0..self.mazes {
+            let recipe = &self.kind_for(index)?.settings.recipe;
             if recipe.mud > 0 || !recipe.leaves_no_wall() {
                 continue;
             }
-            if bare_grids.contains(&recipe.grid) {
+            if empty_grids.contains(&recipe.grid) {
                 return Err(Error::input(format!(
                     "With {}% loops, a maze of {} has no wall left inside it, so all such mazes are the same: \
                     use fewer loops, add mud, or ask for one maze.",
                     recipe.loops, recipe.grid
                 )));
             }
-            bare_grids.push(recipe.grid.clone());
+            empty_grids.push(recipe.grid.clone());
         }
         Ok(())
     }
 
-    /// Whether the maze in this place could be the same as another.
-    pub fn may_repeat(&mut self, place: usize) -> Result<bool> {
-        let Growing { now: Settings { recipe, .. }, may_repeat, .. } = self.grown_for(place)?;
-        let standing = || recipe.grid.inner_walls().len().saturating_sub(recipe.grid.cell_count());
-        Ok(*may_repeat.get_or_insert_with(|| recipe.loops > 50 || standing() < WALLS_TO_CHOOSE_FROM))
+    /// Whether the maze with this index could be the same as another maze of the set.
+    pub fn may_repeat(&mut self, index: usize) -> Result<bool> {
+        let kind = self.kind_for(index)?;
+        Ok(*kind.may_repeat.get_or_insert_with(|| has_few_possible_mazes(&kind.settings.recipe)))
     }
 
-    fn grown_for(&mut self, place: usize) -> Result<&mut Growing> {
-        let (steps, turn) = (self.mazes.max(2) - 1, place % self.kinds.len());
+    /// The kind whose turn it is, resized for the maze with this index.
+    fn kind_for(&mut self, index: usize) -> Result<&mut MazeKind> {
+        let steps = self.mazes.max(2) - 1;
+        let turn = index % self.kinds.len();
         let kind = &mut self.kinds[turn];
-        let between = |(&(key, first), &(_, last))| (key, between(first, last, place, steps));
-        let wanted = Vec::from_iter(kind.first.iter().zip(&kind.last).map(between));
-        if wanted != sizes(&kind.now) {
-            let changes = Vec::from_iter(wanted.into_iter().map(|(key, length)| (key, length.to_string())));
-            (kind.now, kind.may_repeat) = (kind.now.changed(&changes)?, None);
-        }
+        kind.resize(index, steps)?;
         Ok(kind)
     }
 }
 
-impl Growing {
-    fn new(first: Settings, to_level: Option<Level>) -> Result<Growing> {
-        let last = match to_level {
-            Some(level) => sizes(&at(level, &first).map_err(|error| {
+impl MazeKind {
+    fn new(first: Settings, last_level: Option<Level>) -> Result<MazeKind> {
+        let first_size = size_of(&first);
+        let mut last_size = first_size.clone();
+        if let Some(level) = last_level {
+            let last = first.changed(&[(Key::Level, level.word().into())]).map_err(|error| {
                 error.prefixed(format!("The mazes cannot reach the level {}. ", level.word()))
-            })?),
-            None => sizes(&first),
-        };
-        Ok(Growing { first: sizes(&first), last, now: first, may_repeat: None })
+            })?;
+            last_size = size_of(&last);
+        }
+        Ok(MazeKind { first_size, last_size, settings: first, may_repeat: None })
+    }
+
+    /// Step 0 has the first size, and step `steps` has the last size.
+    fn resize(&mut self, step: usize, steps: usize) -> Result<()> {
+        let mut size = Vec::new();
+        for (&(key, first), &(_, last)) in self.first_size.iter().zip(&self.last_size) {
+            size.push((key, interpolate(first, last, step, steps)));
+        }
+        if size != size_of(&self.settings) {
+            let changes: Vec<(Key, String)> =
+                size.iter().map(|&(key, length)| (key, length.to_string())).collect();
+            self.settings = self.settings.changed(&changes)?;
+            self.may_repeat = None;
+        }
+        Ok(())
     }
 }
 
-fn at(level: Level, settings: &Settings) -> Result<Settings> {
-    settings.changed(&[(Key::Level, level.word().into())])
+fn has_few_possible_mazes(recipe: &Recipe) -> bool {
+    // A builder opens about one wall for each cell.
+    let walls_left = recipe.grid.inner_walls().len().saturating_sub(recipe.grid.cell_count());
+    recipe.loops > MAX_LOOPS_FOR_NO_REPEATS || walls_left < MIN_WALLS_FOR_NO_REPEATS
 }
 
-/// By the cells that the settings' own shape and outline have at each level.
-fn nearest_level(settings: &Settings) -> Level {
-    let grid = &settings.recipe.grid;
+/// The level of the grid. For a custom size, it is the level at which the grid has the most similar number of cells.
+fn nearest_level(grid: &Grid) -> Level {
+    if let Some(level) = Level::of(grid) {
+        return level;
+    }
     let cells_at = |level: Level| {
         changed_grid(grid, &[(Key::Level, level.word().into())]).map_or(0, |other| other.cell_count())
     };
     Level::all().min_by_key(|&level| cells_at(level).abs_diff(grid.cell_count())).unwrap_or(Level::Medium)
 }
 
-fn sizes(settings: &Settings) -> Vec<(Key, usize)> {
-    SIZES.into_iter().filter_map(|key| Some((key, settings.recipe.grid.size(key.word())?))).collect()
+/// The columns and the rows, or the rings.
+fn size_of(settings: &Settings) -> Vec<(Key, usize)> {
+    let mut size = Vec::new();
+    for key in SIZE_KEYS {
+        if let Some(length) = settings.recipe.grid.size(key.word()) {
+            size.push((key, length));
+        }
+    }
+    size
 }
 
-/// The length after so many of the steps from the first to the last. Halves round up.
-fn between(first: usize, last: usize, taken: usize, steps: usize) -> usize {
-    let [first, last, taken, steps] = [first, last, taken, steps].map(|number| number as u64);
-    ((first * (steps - taken) + last * taken + steps / 2) / steps) as usize
+/// The length that lies `step` of `steps` equal steps from `first` towards `last`. A half is rounded up.
+fn interpolate(first: usize, last: usize, step: usize, steps: usize) -> usize {
+    // In a browser, a `usize` has only 32 bits, which is too few for these products.
+    let weighted_sum = first as u64 * (steps - step) as u64 + last as u64 * step as u64;
+    let steps = steps as u64;
+    ((weighted_sum + steps / 2) / steps) as usize
 }

@@ -1,13 +1,19 @@
+//! The mazes of a set grow, take turns and all differ.
+
+mod even_sets;
+
 use std::collections::HashSet;
 
 use super::*;
+use crate::base::words::Word;
 use crate::maze::tests::dice;
-use crate::maze::{Builder, Grid, Rating, Seed, Solver};
+use crate::maze::{Builder, Grid, Recipe, Seed};
 use crate::settings::{Level, footer};
 
-/// Flags as they are typed, such as `level=kids even=true`.
+/// `flags` has pairs with spaces between them, such as `level=kids even=true`.
 fn try_with(flags: &str) -> Result<Settings> {
-    let changes = Vec::from_iter(flags.split_whitespace().map(|flag| flag.split_once('=').unwrap()));
+    let changes: Vec<(&str, &str)> =
+        flags.split_whitespace().map(|flag| flag.split_once('=').unwrap()).collect();
     Settings::new().with(&[("seed", "42")])?.with(&changes)
 }
 
@@ -15,109 +21,18 @@ fn with(flags: &str) -> Settings {
     try_with(flags).unwrap()
 }
 
-fn made(flags: &str) -> Vec<Found> {
+fn make_mazes(flags: &str) -> Vec<Found> {
     with(flags).recipes().unwrap().iter().map(|recipe| recipe.make(&Progress::default()).unwrap()).collect()
 }
 
-fn refusal(flags: &str) -> String {
+fn error_message(flags: &str) -> String {
     try_with(flags).and_then(|settings| settings.recipes()).unwrap_err().to_string()
 }
 
 fn sizes(flags: &str) -> String {
-    Vec::from_iter(with(flags).recipes().unwrap().iter().map(|recipe| recipe.grid.to_string())).join(", ")
-}
-
-fn median(flags: &str) -> Figures {
-    let Settings { recipe, rating, solver, .. } = with(flags);
-    Figures::median(&recipe, rating, solver, &Progress::default()).unwrap()
-}
-
-/// The least and the most of the solutions' cells, and of the wrong turns.
-fn spread(mazes: &[Found]) -> [usize; 4] {
-    let figures = Vec::from_iter(mazes.iter().map(|found| Figures::of(found, Solver::default())));
-    let (cells, turns) = (figures.iter().map(|one| one.solution), figures.iter().map(|one| one.wrong_turns));
-    [cells.clone().min(), cells.max(), turns.clone().min(), turns.max()].map(Option::unwrap)
-}
-
-/// People have these sets on paper. If this test fails, mend the code.
-#[test]
-fn an_even_set_keeps_its_median_and_its_seeds() {
-    let pinned = [
-        "level=kids",
-        "level=easy seed=7 dice=python",
-        "level=expert",
-        "level=kids rating=easy",
-        "level=easy shape=round builder=wilson doors=across",
-        "level=easy loops=20 mud=40 solver=dijkstra",
-        "cols=140 rows=140 builder=prim",
-    ]
-    .map(|flags| {
-        let Figures { solution, wrong_turns } = median(flags);
-        let seeds = with(&format!("{flags} even=true mazes=3")).recipes().unwrap();
-        format!("{solution} {wrong_turns} {} {} {}", seeds[0].seed, seeds[1].seed, seeds[2].seed)
-    });
-    assert_eq!(
-        pinned,
-        [
-            "12 4 42 42-2 42-4",
-            "42 7 13 14 22",
-            "506 42 42-5 42-8 42-11",
-            "16 6 42-37 42-265 42-1082",
-            "32 16 42-4 42-10 42-15",
-            "24 7 42-2 42-4 42-15",
-            "324 258 42-3 42-4 42-5"
-        ]
-    );
-}
-
-#[test]
-fn the_median_is_that_of_the_seeds_from_1_whatever_the_sets_own_seed() {
-    let recipe = |number| Recipe::new(Grid::square(12, 12).unwrap(), Seed::number(number));
-    let reports = Vec::from_iter((1..=501).map(|number| recipe(number).build().unwrap().report().unwrap()));
-    let middle = |mut figures: Vec<usize>| *figures.select_nth_unstable(250).1;
-    let solution = middle(reports.iter().map(|report| report.solution().len()).collect());
-    let wrong_turns = middle(reports.iter().map(|report| report.wrong_turns()).collect());
-    for seed in ["1", "friday"] {
-        assert_eq!(median(&format!("level=easy seed={seed}")), Figures { solution, wrong_turns });
-    }
-}
-
-/// The manual gives these figures.
-#[test]
-fn an_even_set_is_far_closer_than_one_of_a_rating() {
-    let spreads =
-        ["kids", "kids rating=very-easy", "kids even=true", "easy", "easy rating=easy", "easy even=true"]
-            .map(|flags| spread(&made(&format!("seed=1 mazes=1000 level={flags}"))));
-    assert_eq!(
-        spreads,
-        [[6, 30, 1, 7], [6, 30, 1, 5], [12, 12, 3, 5], [18, 102, 3, 17], [20, 102, 6, 13], [38, 46, 6, 8]]
-    );
-}
-
-#[test]
-fn an_even_set_is_near_the_median_whatever_else_is_chosen() {
-    for flags in [
-        "level=kids rating=easy",
-        "level=kids shape=round",
-        "level=easy doors=random builder=kruskal",
-        "level=easy doors=farthest loops=30 mud=30",
-        "level=easy start=5,5 builder=division",
-    ] {
-        let (Figures { solution, wrong_turns }, mazes) =
-            (median(flags), made(&format!("{flags} even=true mazes=30")));
-        let [shortest, longest, fewest, most] = spread(&mazes);
-        for (figure, median) in
-            [(shortest, solution), (longest, solution), (fewest, wrong_turns), (most, wrong_turns)]
-        {
-            assert!(figure.abs_diff(median) * 10 <= median.max(10), "{flags}: {figure} is far from {median}");
-        }
-        assert!(
-            with(flags).rating.is_none() || mazes.iter().all(|found| found.rating() == Some(Rating::Easy))
-        );
-    }
-    let (one, set) = (with("level=kids even=true"), with("level=kids even=true mazes=5"));
-    assert_eq!(one.recipe().unwrap(), set.recipes().unwrap()[0]);
-    assert_eq!(one.recipe.even_batch(5, None), set.recipes());
+    let sizes: Vec<String> =
+        with(flags).recipes().unwrap().iter().map(|recipe| recipe.grid.to_string()).collect();
+    sizes.join(", ")
 }
 
 #[test]
@@ -127,18 +42,20 @@ fn mazes_grow_evenly_and_end_at_the_level() {
     assert_eq!(sizes("cols=4 rows=30 to-level=medium mazes=3"), "4×30, 12×25, 20×20");
     assert_eq!(sizes("rings=4 to-level=easy mazes=5"), "4 rings, 5 rings, 5 rings, 6 rings, 6 rings");
     assert_eq!(sizes("level=kids to-level=expert"), "6×6");
-    let seeds =
-        with("level=kids to-level=easy mazes=3").recipes().unwrap().into_iter().map(|recipe| recipe.seed);
-    assert_eq!(Vec::from_iter(seeds.map(|seed| seed.to_string())), ["42", "42-2", "42-3"]);
+    let recipes = with("level=kids to-level=easy mazes=3").recipes().unwrap();
+    let seeds: Vec<String> = recipes.iter().map(|recipe| recipe.seed.to_string()).collect();
+    assert_eq!(seeds, ["42", "42-2", "42-3"]);
 }
 
+/// The shape, the outline, the level and the doors of each maze.
 fn kinds(flags: &str) -> String {
-    let kind = |Recipe { grid, doors, .. }: Recipe| {
+    let mut kinds = Vec::new();
+    for Recipe { grid, doors, .. } in with(flags).recipes().unwrap() {
         let outline = grid.outline().map_or("whole", |outline| outline.word());
         let level = Level::of(&grid).map_or("custom", Level::word);
-        format!("{} {outline} {level} {}", grid.shape().unwrap().word(), doors.word())
-    };
-    Vec::from_iter(with(flags).recipes().unwrap().into_iter().map(kind)).join(", ")
+        kinds.push(format!("{} {outline} {level} {}", grid.shape().unwrap().word(), doors.word()));
+    }
+    kinds.join(", ")
 }
 
 #[test]
@@ -208,8 +125,9 @@ const SETS: [&str; 10] = [
 #[test]
 fn the_mazes_of_a_set_all_differ_and_each_footer_opens_its_own() {
     for flags in SETS {
-        let (settings, mazes) = (with(flags), made(flags));
-        let different = HashSet::<_>::from_iter(mazes.iter().map(|found| format!("{:?}", found.maze)));
+        let settings = with(flags);
+        let mazes = make_mazes(flags);
+        let different: HashSet<String> = mazes.iter().map(|found| format!("{:?}", found.maze)).collect();
         assert_eq!(different.len(), settings.paper.mazes, "{flags}");
         assert_eq!(Settings::from_link(&settings.link().unwrap()).as_ref(), Ok(&settings));
         for Found { recipe, .. } in mazes {
@@ -221,19 +139,22 @@ fn the_mazes_of_a_set_all_differ_and_each_footer_opens_its_own() {
 
 #[test]
 fn a_maze_is_the_same_in_whatever_order_it_is_asked_for() {
-    let (mut dice, progress) = (dice("pages"), Progress::default());
+    let mut dice = dice("pages");
+    let progress = Progress::default();
     for flags in SETS {
-        let (settings, mut bookmark) = (with(flags), Vec::new());
+        let settings = with(flags);
+        let mut bookmark = Vec::new();
         let in_order = settings.recipes().unwrap();
-        for round in 0..6 {
+        // Each new series may reach one sixth further into the set.
+        for sixths in 1..=6 {
             let mut series = Series::new(&settings).unwrap();
             series.go_on_from(bookmark);
             for _ in 0..3 {
-                let place = dice.below(in_order.len() * (round + 1) / 6 + 1).min(in_order.len() - 1);
+                let index = dice.below(in_order.len() * sixths / 6 + 1).min(in_order.len() - 1);
                 assert_eq!(
-                    series.find(place, &progress).unwrap().recipe,
-                    in_order[place],
-                    "{flags}: {place}"
+                    series.find(index, &progress).unwrap().recipe,
+                    in_order[index],
+                    "{flags}: {index}"
                 );
             }
             bookmark = series.bookmark();
@@ -243,12 +164,12 @@ fn a_maze_is_the_same_in_whatever_order_it_is_asked_for() {
 
 #[test]
 fn the_last_of_many_large_mazes_is_found_without_the_others() {
-    let (mut series, canceled) =
-        (Series::new(&with("level=expert mazes=1000")).unwrap(), Progress::default());
-    // Now no maze can be made, so all that is found out takes none.
+    let mut series = Series::new(&with("level=expert mazes=1000")).unwrap();
+    let canceled = Progress::default();
+    // After this no maze can be made, so the bookmark shows what was found out without making any.
     canceled.cancel();
     assert!(series.find(999, &canceled).is_err());
-    assert_eq!(series.bookmark(), Vec::from_iter(0..999));
+    assert_eq!(series.bookmark(), (0..999).collect::<Vec<u64>>());
 }
 
 #[test]
@@ -277,7 +198,7 @@ fn a_set_that_cannot_be_is_refused_with_what_would_work() {
         ),
         ("to-level=harder", "use kids, easy, medium, hard or expert"),
     ] {
-        assert!(refusal(flags).contains(advice), "{}", refusal(flags));
+        assert!(error_message(flags).contains(advice), "{}", error_message(flags));
     }
     let own = Settings::from_text("S..\n.#.\n..G").unwrap();
     for change in [("even", "true"), ("to-level", "hard"), ("take-turns", "hex")] {
@@ -286,23 +207,32 @@ fn a_set_that_cannot_be_is_refused_with_what_would_work() {
     assert!(with("even=true to-level=hard mazes=3").after_opening(own.clone()) == own);
 }
 
-/// The manual gives these figures: of 1,000 solutions, those that never go left of the doors, and never right.
+/// The manual gives these figures.
 #[test]
 fn the_backtracker_favors_one_side_and_wilson_none() {
-    let one_sided = |(side, builder)| {
-        let first = Recipe::new(Grid::square(side, side).unwrap(), Seed::number(1)).with_builder(builder);
-        let columns = |tried| {
-            let maze = first.in_batch(tried).unwrap().build().unwrap();
-            Vec::from_iter(maze.solve().unwrap().into_iter().map(|cell| maze.row_col(cell).1))
-        };
-        let solutions = Vec::from_iter((0..1000).map(columns));
-        let keep_to =
-            |half: &dyn Fn(&usize) -> bool| solutions.iter().filter(|way| way.iter().all(half)).count();
-        [keep_to(&|&col| col >= side / 2), keep_to(&|&col| col <= side / 2)]
-    };
-    let cases =
-        [(6, Builder::Backtracker), (6, Builder::Wilson), (12, Builder::Backtracker), (12, Builder::Wilson)];
-    assert_eq!(cases.map(one_sided), [[578, 43], [335, 416], [303, 2], [215, 230]]);
+    assert_eq!(one_sided_solutions(6, Builder::Backtracker), [578, 43]);
+    assert_eq!(one_sided_solutions(6, Builder::Wilson), [335, 416]);
+    assert_eq!(one_sided_solutions(12, Builder::Backtracker), [303, 2]);
+    assert_eq!(one_sided_solutions(12, Builder::Wilson), [215, 230]);
+}
+
+/// How many of 1,000 solutions never go left of the doors, and how many never go right of them.
+fn one_sided_solutions(size: usize, builder: Builder) -> [usize; 2] {
+    let first = Recipe::new(Grid::square(size, size).unwrap(), Seed::number(1)).with_builder(builder);
+    let mut never_left = 0;
+    let mut never_right = 0;
+    for attempt in 0..1000 {
+        let maze = first.in_batch(attempt).unwrap().build().unwrap();
+        let columns: Vec<usize> =
+            maze.solve().unwrap().into_iter().map(|cell| maze.row_col(cell).1).collect();
+        if columns.iter().all(|&col| col >= size / 2) {
+            never_left += 1;
+        }
+        if columns.iter().all(|&col| col <= size / 2) {
+            never_right += 1;
+        }
+    }
+    [never_left, never_right]
 }
 
 #[test]
@@ -316,7 +246,7 @@ fn only_a_class_set_of_small_backtracker_mazes_gets_the_tip() {
 }
 
 #[test]
-fn a_set_whose_loops_leave_no_wall_is_refused_before_any_maze_is_made() {
+fn a_set_whose_loops_leave_no_wall_is_refused_before_any_maze_is_make_mazes() {
     let series = |changes: &[(&str, &str)]| Series::new(&Settings::drawn(0).with(changes).unwrap()).map(drop);
     for changes in [
         &[("loops", "100"), ("mazes", "2")][..],

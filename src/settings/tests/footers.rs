@@ -1,10 +1,53 @@
-use crate::settings::Settings;
+//! A footer opens its maze, however it was copied or typed.
+
+use super::{random_settings, with};
+use crate::maze::tests::dice;
+use crate::settings::{Settings, footer};
 
 const PRINTED: &str =
     "Kids · 6 cols × 6 rows · hex · hunt-and-kill · top-bottom · solver astar · loops 20% · seed 42";
 
-fn refusal(footer: &str) -> String {
+fn error_message(footer: &str) -> String {
     Settings::from_link(footer).unwrap_err().to_string()
+}
+
+#[test]
+fn a_printed_footer_opens_its_maze_however_it_is_copied_or_typed() {
+    let mut dice = dice("footers");
+    for _ in 0..200 {
+        let recipe = random_settings(&mut dice).recipe;
+        let [choices, seed] = footer::write(&recipe, &Settings::of(recipe.clone()));
+        // A final full stop is taken for the end of a sentence, which another test covers.
+        if seed.ends_with('.') {
+            continue;
+        }
+        let (head, tail) = seed.split_at(seed.ceil_char_boundary(6));
+        let mut copied = vec![
+            format!("{choices} · {seed}"),
+            format!("  {choices}\r\n{seed}\r\n"),
+            format!("Maze 3\nStart\n{choices}{seed}"),
+            format!("{}, {seed}", choices.replace(" ·", ",").replace('×', "x").to_uppercase()),
+            format!("{} - {seed}", choices.replace('·', "-")),
+        ];
+        if !tail.is_empty() && !tail.starts_with(' ') {
+            copied.push(format!("{choices}\n{head}↩\n{tail}"));
+        }
+        for text in copied {
+            assert_eq!(Settings::from_link(&text).map(|read| read.recipe), Ok(recipe.clone()), "{text}");
+        }
+        assert!(Settings::from_link(&choices).unwrap_err().to_string().contains("no seed"));
+    }
+    let released = Settings::from_link("Custom · 1,200 cols × 1 row · prim · left-right · seed a seed #2");
+    assert_eq!(
+        released,
+        Ok(with(&[
+            ("cols", "1200"),
+            ("rows", "1"),
+            ("builder", "prim"),
+            ("doors", "left-right"),
+            ("seed", "a seed #2")
+        ]))
+    );
 }
 
 #[test]
@@ -47,8 +90,8 @@ fn a_word_that_means_nothing_is_refused_with_the_nearest() {
         ("6 rows", "6 rows × 3", "the number 3"),
         ("hex", "hex prim", "both prim and hunt-and-kill"),
     ] {
-        let why = refusal(&PRINTED.replace(word, typed));
-        assert!(why.contains(words), "{why}");
+        let message = error_message(&PRINTED.replace(word, typed));
+        assert!(message.contains(words), "{message}");
     }
 }
 

@@ -1,0 +1,62 @@
+//! Writes the footer of a printed maze.
+
+use super::outline;
+use crate::base::words::{Word, count};
+use crate::maze::{DiceKind, Grid, Recipe, Shape, Solver};
+use crate::settings::sheet::default_loops_and_mud;
+use crate::settings::{Level, Settings, Sheet};
+
+/// Returns the footer in two parts: the choices, and the seed. The seed comes last, because it may have any character.
+pub fn write(recipe: &Recipe, settings: &Settings) -> [String; 2] {
+    let size = describe_size(&recipe.grid);
+    if recipe.own.is_some() {
+        return [size, "a maze of your own".into()];
+    }
+    let level = Level::of(&recipe.grid).map_or("Custom".into(), Level::label);
+    let mut parts = vec![level, size];
+    if let Some(outline) = outline::write(&recipe.grid) {
+        parts.push(outline);
+    }
+    parts.push(recipe.builder.word().into());
+    parts.push(recipe.doors.word().into());
+    if recipe.dice == DiceKind::Python {
+        parts.push("python dice".into());
+    }
+
+    let sheet = settings.paper.sheet;
+    if sheet != Sheet::Puzzle {
+        parts.push(format!("sheet {}", sheet.word()));
+    }
+    if sheet == Sheet::Trace || settings.solver != Solver::default() {
+        parts.push(format!("solver {}", settings.solver.word()));
+    }
+    // A percentage of 0 is left out only where 0 is the default.
+    let defaults = default_loops_and_mud(settings);
+    if recipe.loops > 0 || defaults.loops > 0 {
+        parts.push(format!("loops {}%", recipe.loops));
+    }
+    if recipe.mud > 0 || defaults.mud > 0 {
+        parts.push(format!("mud {}%", recipe.mud));
+    }
+    if let Some(start) = &recipe.ends.start {
+        parts.push(format!("start {}", Grid::name_of(start)));
+    }
+    if let Some(goal) = &recipe.ends.goal {
+        parts.push(format!("goal {}", Grid::name_of(goal)));
+    }
+    [parts.join(" · "), format!("seed {}", recipe.seed)]
+}
+
+/// Writes `9 rings`, `12 cols × 12 rows × 3 floors` or `11 cols × 13 rows · hex`.
+fn describe_size(grid: &Grid) -> String {
+    let (Some(cols), Some(rows)) = (grid.size("cols"), grid.size("rows")) else { return grid.to_string() };
+    let size = format!("{} × {}", count(cols, "col"), count(rows, "row"));
+    let floors = grid.floors().unwrap_or(1);
+    if floors > 1 {
+        format!("{size} × {}", count(floors, "floor"))
+    } else if grid.shape() == Some(Shape::Square) {
+        size
+    } else {
+        format!("{size} · {}", grid.word())
+    }
+}
