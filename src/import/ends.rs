@@ -1,7 +1,7 @@
 //! Chooses the start and the goal, by the same rules for every kind of file.
 //!
-//! A marked end is where its mark is. The missing ends go to the gaps in the border, if there are just enough gaps.
-//! Otherwise they go to two opposite corners.
+//! A marked end is where its mark is. The missing ends go to the gaps in the border, if there is exactly one gap for
+//! each of them. Otherwise they go to two opposite corners.
 
 use super::outcome::Opened;
 use crate::base::error::{Error, Result};
@@ -9,28 +9,35 @@ use crate::base::words::{Word, commas};
 use crate::maze::{Cell, Door, Maze, Recipe};
 use crate::settings::{Key, Settings};
 
-pub const MARKS: &[u8] = b"SGEABP.";
-/// The mark of a start, and the mark of its goal.
-const PAIRS: [[u8; 2]; 4] = [*b"SG", *b"SE", *b"AB", *b"P."];
-/// In a Pacman layout, a G is a ghost.
-const PACMAN: [u8; 2] = *b"P.";
+pub const MARKS: &str = "SGEABP.";
+/// Each pair has the mark of a start, and the mark of its goal.
+const PAIRS: [[char; 2]; 4] = [['S', 'G'], ['S', 'E'], ['A', 'B'], PACMAN];
+/// In a Pacman layout, Pacman goes to the only dot, and a G is a ghost.
+const PACMAN: [char; 2] = ['P', '.'];
 const RULE: &str = "The ends are S with G or E, A with B, or P with the only dot";
 
-/// The first cell that holds a sign, and how many cells hold it.
+/// The first cell that has one of the [`MARKS`], and how many cells have that character.
 #[derive(Clone, Copy)]
 struct Mark {
-    sign: u8,
+    character: char,
     cell: Cell,
-    line: usize,
+    line_number: usize,
     count: usize,
 }
 
-/// All that a file says about its ends. Marks and gaps are added in reading order.
-pub struct Clues {
+/// The cell where an end goes if the file says nothing about it, and what a remark calls that cell.
+#[derive(Clone, Copy)]
+pub struct Corner {
+    pub cell: Cell,
+    pub name: &'static str,
+}
+
+/// Collects all that a file says about its ends. Marks and gaps must be added in reading order.
+pub struct EndFinder {
     marks: Vec<Mark>,
     gaps: Vec<Door>,
-    /// Where the start and the goal go if nothing else tells, and what to call those cells.
-    corners: [(Cell, &'static str); 2],
+    start_corner: Corner,
+    goal_corner: Corner,
 }
 
 /// A start or a goal, and what the user is told about it.
@@ -39,15 +46,15 @@ struct End {
     remark: Option<String>,
 }
 
-impl Clues {
-    pub fn new(corners: [(Cell, &'static str); 2]) -> Clues {
-        Clues { marks: Vec::new(), gaps: Vec::new(), corners }
+impl EndFinder {
+    pub fn new(start_corner: Corner, goal_corner: Corner) -> EndFinder {
+        EndFinder { marks: Vec::new(), gaps: Vec::new(), start_corner, goal_corner }
     }
 
-    pub fn add_mark(&mut self, sign: u8, cell: Cell, line: usize) {
-        match self.marks.iter_mut().find(|mark| mark.sign == sign) {
+    pub fn add_mark(&mut self, character: char, cell: Cell, line_number: usize) {
+        match self.marks.iter_mut().find(|mark| mark.character == character) {
             Some(mark) => mark.count += 1,
-            None => self.marks.push(Mark { sign, cell, line, count: 1 }),
+            None => self.marks.push(Mark { character, cell, line_number, count: 1 }),
         }
     }
 
@@ -55,113 +62,140 @@ impl Clues {
         self.gaps.push(gap);
     }
 
-    /// `door_of` gives the door of an end that was not chosen for its gap.
-    pub fn place_ends(mut self, mut maze: Maze, door_of: impl Fn(Cell) -> Door) -> Result<Opened> {
-        // Where there are several dots, they are only the floor.
-        self.marks.retain(|mark| mark.sign != b'.' || mark.count == 1);
-        let marks = self.marked_ends()?;
-        let mut gaps = self.gaps_for(marks).into_iter();
-        let mut taken: Vec<Cell> = marks.iter().flatten().map(|mark| mark.cell).collect();
+    /// Gives the maze its ends. `door_at` returns the door for an end that is at a mark or in a corner.
+    pub fn finish(mut self, mut maze: Maze, door_at: impl Fn(Cell) -> Door) -> Result<Opened> {
+        // If there are several dots, they are only the floor.
+        self.marks.retain(|mark| mark.character != '.' || mark.count == 1);
+        let [start_mark, goal_mark] = self.marked_ends()?;
+        let mut gaps = self.gaps_for_missing_ends([start_mark, goal_mark]).into_iter();
 
-        let mut choose = |end: usize, name: &str| {
-            if let Some(mark) = marks[end] {
-                return End { door: door_of(mark.cell), remark: mark.remark(name, &maze) };
+        let mut choose = |key: Key, mark: Option<Mark>, corner: Corner| {
+            if let Some(mark) = mark {
+                End::from_mark(key, mark, door_at(mark.cell), &maze)
+            } else if let Some(gap) = gaps.next() {
+                End::from_guess(key, "the gap in the border", gap, &maze)
+            } else {
+                End::from_guess(key, corner.name, door_at(corner.cell), &maze)
             }
-            let (door, place) = match gaps.next() {
-                Some(gap) => (gap, "the gap in the border"),
-                None => {
-                    let is_taken = taken.contains(&self.corners[end].0);
-                    let (cell, place) = self.corners[if is_taken { 1 - end } else { end }];
-                    (door_of(cell), place)
-                }
-            };
-            taken.push(door.cell);
-            let remark = format!("No {name} is marked, so it is {place}, at {}.", maze.grid.name(door.cell));
-            End { door, remark: Some(remark) }
         };
-        let start = choose(0, Key::Start.word());
-        let goal = choose(1, Key::Goal.word());
+        // If one end already has the corner of the other end, the two swap corners.
+        let is_corner_taken = goal_mark.is_some_and(|mark| mark.cell == self.start_corner.cell);
+        let start = choose(
+            Key::Start,
+            start_mark,
+            if is_corner_taken { self.goal_corner } else { self.start_corner },
+        );
+        let is_corner_taken = start.door.cell == self.goal_corner.cell;
+        let goal =
+            choose(Key::Goal, goal_mark, if is_corner_taken { self.start_corner } else { self.goal_corner });
 
         maze.entrance = start.door;
         maze.exit = goal.door;
-        let has_a_path = maze.solve().is_some();
-        let mut opened = Opened::from(Settings::of(Recipe::of(maze)));
-        opened.remarks.extend(start.remark.map(|remark| (Some(Key::Start), remark)));
-        opened.remarks.extend(goal.remark.map(|remark| (Some(Key::Goal), remark)));
-        if !has_a_path {
-            opened.remarks.push((Some(Key::Solution), "No path leads from the start to the goal.".into()));
+        let mut remarks = Vec::new();
+        if let Some(remark) = start.remark {
+            remarks.push((Some(Key::Start), remark));
         }
-        Ok(opened)
+        if let Some(remark) = goal.remark {
+            remarks.push((Some(Key::Goal), remark));
+        }
+        if maze.solve().is_none() {
+            remarks.push((Some(Key::Solution), "No path leads from the start to the goal.".into()));
+        }
+        Ok(Opened { settings: Settings::of(Recipe::of(maze)), remarks, other_readings: Vec::new() })
     }
 
-    fn mark(&self, sign: u8) -> Option<Mark> {
-        self.marks.iter().copied().find(|mark| mark.sign == sign)
+    fn find_mark(&self, character: char) -> Option<Mark> {
+        self.marks.iter().copied().find(|mark| mark.character == character)
     }
 
-    /// The marks of the start and of the goal. It refuses marks that do not belong together.
+    fn has_both_marks(&self, pair: [char; 2]) -> bool {
+        pair.iter().all(|&character| self.find_mark(character).is_some())
+    }
+
+    /// The marks of the start and of the goal. Marks that do not belong together give an error.
     fn marked_ends(&self) -> Result<[Option<Mark>; 2]> {
-        let letters: Vec<Mark> = self.marks.iter().copied().filter(|mark| mark.sign != b'.').collect();
-        let Some(first) = letters.first() else { return Ok([None, None]) };
-        let is_whole = |pair: &[u8; 2]| pair.iter().all(|&sign| self.mark(sign).is_some());
-        let whole_pairs: Vec<[u8; 2]> = PAIRS.into_iter().filter(is_whole).collect();
-        let pair = match whole_pairs[..] {
-            [] => PAIRS.into_iter().find(|pair| pair.contains(&first.sign)).expect("each mark has a pair"),
-            [pair] => pair,
-            [one, other, ..] => {
-                let (one, other) = (self.way(one), self.way(other));
+        let letters: Vec<Mark> = self.marks.iter().copied().filter(|mark| mark.character != '.').collect();
+        let Some(first_letter) = letters.first() else { return Ok([None, None]) };
+        let pair = self.choose_pair(first_letter.character)?;
+
+        let has_ghosts = self.has_both_marks(PACMAN);
+        for letter in &letters {
+            let is_a_ghost = has_ghosts && letter.character == 'G';
+            if !pair.contains(&letter.character) && !is_a_ghost {
+                let end = letters.iter().find(|mark| pair.contains(&mark.character)).unwrap_or(first_letter);
                 return Err(Error::input(format!(
-                    "The maze may go {one}, or {other}. Keep one pair of marks, and make the other cells free."
+                    "Line {}: the mark {} does not go with the mark {} in line {}. {RULE}.",
+                    letter.line_number, letter.character, end.character, end.line_number
                 )));
             }
-        };
-        let has_ghosts = whole_pairs == [PACMAN];
-        let belongs = |mark: &Mark| pair.contains(&mark.sign) || has_ghosts && mark.sign == b'G';
-        if let Some(stray) = letters.iter().find(|mark| !belongs(mark)) {
-            let end = letters.iter().find(|mark| pair.contains(&mark.sign)).unwrap_or(first);
-            return Err(Error::input(format!(
-                "Line {}: the mark {} does not go with the mark {} in line {}. {RULE}.",
-                stray.line,
-                char::from(stray.sign),
-                char::from(end.sign),
-                end.line
-            )));
         }
-        match pair.map(|sign| self.mark(sign)) {
+        match pair.map(|character| self.find_mark(character)) {
             // A cell between walls is wide enough for two marks, but it cannot be both ends.
             [Some(start), Some(goal)] if start.cell == goal.cell => Ok([Some(start), None]),
             marks => Ok(marks),
         }
     }
 
-    /// `from S in line 2 to G in line 4`
-    fn way(&self, pair: [u8; 2]) -> String {
-        let [start, goal] = pair.map(|sign| {
-            let name = if sign == b'.' { "the dot".into() } else { char::from(sign).to_string() };
-            format!("{name} in line {}", self.mark(sign).map_or(0, |mark| mark.line))
-        });
-        format!("from {start} to {goal}")
+    /// The only pair of which the file has both marks. If there is no such pair, it is the pair of the first letter.
+    fn choose_pair(&self, first_letter: char) -> Result<[char; 2]> {
+        let complete_pairs: Vec<[char; 2]> =
+            PAIRS.into_iter().filter(|&pair| self.has_both_marks(pair)).collect();
+        match complete_pairs[..] {
+            [] => {
+                Ok(PAIRS.into_iter().find(|pair| pair.contains(&first_letter)).expect("each mark has a pair"))
+            }
+            [pair] => Ok(pair),
+            [first, second, ..] => Err(Error::input(format!(
+                "The maze may go {}, or {}. Keep one pair of marks, and make the other cells free.",
+                self.describe_pair(first),
+                self.describe_pair(second)
+            ))),
+        }
     }
 
-    /// The gaps, if there is just one for each missing end. A gap at a marked end is that end's own.
-    fn gaps_for(&self, marks: [Option<Mark>; 2]) -> Vec<Door> {
+    /// Writes, for example, `from S in line 2 to G in line 4`.
+    fn describe_pair(&self, pair: [char; 2]) -> String {
+        format!("from {} to {}", self.describe_mark(pair[0]), self.describe_mark(pair[1]))
+    }
+
+    fn describe_mark(&self, character: char) -> String {
+        let line_number = self.find_mark(character).map_or(0, |mark| mark.line_number);
+        if character == '.' {
+            format!("the dot in line {line_number}")
+        } else {
+            format!("{character} in line {line_number}")
+        }
+    }
+
+    /// The gaps, if there is exactly one for each missing end. A gap at a marked end belongs to that end.
+    fn gaps_for_missing_ends(&self, marks: [Option<Mark>; 2]) -> Vec<Door> {
         let is_marked = |gap: &Door| marks.iter().flatten().any(|mark| mark.cell == gap.cell);
         let gaps: Vec<Door> = self.gaps.iter().copied().filter(|gap| !is_marked(gap)).collect();
-        let missing = marks.iter().filter(|mark| mark.is_none()).count();
-        let are_in_one_cell = matches!(gaps[..], [one, other] if one.cell == other.cell);
-        if gaps.len() == missing && !are_in_one_cell { gaps } else { Vec::new() }
+        let missing_ends = marks.iter().filter(|mark| mark.is_none()).count();
+        let are_in_one_cell = gaps.len() == 2 && gaps[0].cell == gaps[1].cell;
+        if gaps.len() == missing_ends && !are_in_one_cell { gaps } else { Vec::new() }
     }
 }
 
-impl Mark {
-    fn remark(self, name: &str, maze: &Maze) -> Option<String> {
-        if self.count == 1 {
-            return None;
+impl End {
+    /// `key` is [`Key::Start`] or [`Key::Goal`].
+    fn from_mark(key: Key, mark: Mark, door: Door, maze: &Maze) -> End {
+        if mark.count == 1 {
+            return End { door, remark: None };
         }
-        Some(format!(
-            "{} cells are marked {}, so the {name} is the first of them, at {}.",
-            commas(self.count),
-            char::from(self.sign),
-            maze.grid.name(self.cell)
-        ))
+        let remark = format!(
+            "{} cells are marked {}, so the {} is the first of them, at {}.",
+            commas(mark.count),
+            mark.character,
+            key.word(),
+            maze.grid.name(mark.cell)
+        );
+        End { door, remark: Some(remark) }
+    }
+
+    fn from_guess(key: Key, description: &str, door: Door, maze: &Maze) -> End {
+        let remark =
+            format!("No {} is marked, so it is {description}, at {}.", key.word(), maze.grid.name(door.cell));
+        End { door, remark: Some(remark) }
     }
 }

@@ -1,4 +1,4 @@
-//! Our own .json. Its lists decide what the maze is, so one that a script has changed opens as changed.
+//! Reads our own .json. Its lists decide what the maze is, so a file that a script has changed opens as changed.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -6,131 +6,180 @@ use std::fmt::Display;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::line::Line;
+use super::span::Span;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, plain_word};
 use crate::export::JSON_FORMAT;
 use crate::maze::{Cell, Door, Edge, Grid, Ground, Maze, Recipe, Rest};
 use crate::settings::Settings;
 
-struct File<'a> {
-    text: &'a str,
-    /// Each is read only into its own type. A tree of values would take ten times the file's size.
-    fields: HashMap<String, &'a RawValue>,
-}
-
-/// Other JSON may hold a grid of digits, and so may a C array, which begins with a brace too.
+/// Other JSON may hold a grid of digits. So may an array in C, which begins with a brace too.
 pub fn is_ours(text: &str) -> bool {
-    text.contains("\"passages\"") || text.trim_start().starts_with('{') && text.contains("\"format\"")
+    text.contains("\"passages\"") || (text.trim_start().starts_with('{') && text.contains("\"format\""))
 }
 
 pub fn read(text: &str) -> Result<Settings> {
-    let fields = serde_json::from_str(text).map_err(|error| {
-        let what = if error.is_eof() { "the file is cut off" } else { "this is not JSON" };
-        Line::new(error.line(), "").trouble(error.column().saturating_sub(1), what)
-    })?;
-    let file = File { text, fields };
-    match file.field::<u64>("format", "a number")? {
-        Some(JSON_FORMAT) => {}
-        Some(newer) if newer > JSON_FORMAT => {
-            return Err(file.trouble("format", "is that of a newer turtle-maze: update this one to open it"));
-        }
-        _ => return Err(file.trouble("format", "must be 1 in a .json that turtle-maze has saved")),
-    }
-    let linked =
-        file.field::<String>("link", "a text")?.map(|link| Settings::from_link(&link)).transpose()?;
-    let built = linked.as_ref().map(|settings| settings.recipe()?.build()).transpose()?;
-    let maze = file.maze(built.as_ref())?;
-    Ok(match linked {
-        Some(settings) if built.as_ref() == Some(&maze) => settings,
-        Some(settings) => settings.with_own(maze),
-        None => Settings::of(Recipe::of(maze)),
-    })
+    let file = JsonFile::parse(text)?;
+    file.check_format()?;
+    let Some(link) = file.field::<String>("link", "a text")? else {
+        return Ok(Settings::of(Recipe::of(file.maze(None)?)));
+    };
+    let settings = Settings::from_link(&link)?;
+    let linked_maze = settings.recipe()?.build()?;
+    let maze = file.maze(Some(&linked_maze))?;
+    Ok(if maze == linked_maze { settings } else { settings.with_own(maze) })
 }
 
-impl File<'_> {
+struct JsonFile<'a> {
+    text: &'a str,
+    /// Each value stays a slice of `text` until it is needed. So an error can give the line and column of the value,
+    /// which a struct with `#[derive(Deserialize)]` would have forgotten.
+    fields: HashMap<String, &'a RawValue>,
+}
+
+impl JsonFile<'_> {
+    fn parse(text: &str) -> Result<JsonFile<'_>> {
+        match serde_json::from_str(text) {
+            Ok(fields) => Ok(JsonFile { text, fields }),
+            Err(error) => {
+                let problem = if error.is_eof() { "the file is cut off" } else { "this is not JSON" };
+                Err(Span::new(error.line(), "").error_at(error.column().saturating_sub(1), problem))
+            }
+        }
+    }
+
     /// The value of a key, unless it is missing or `null`. `expected` describes the type in an error message.
     fn field<T: DeserializeOwned>(&self, key: &str, expected: &str) -> Result<Option<T>> {
         let Some(raw) = self.fields.get(key) else { return Ok(None) };
-        serde_json::from_str(raw.get()).map_err(|_| self.trouble(key, format!("must be {expected}")))
+        serde_json::from_str(raw.get()).map_err(|_| self.error(key, format!("must be {expected}")))
     }
 
-    /// `linked` is the maze of its link, which says what the lists do not.
+    fn check_format(&self) -> Result<()> {
+        match self.field::<u64>("format", "a number")? {
+            Some(JSON_FORMAT) => Ok(()),
+            Some(format) if format > JSON_FORMAT => {
+                Err(self.error("format", "is that of a newer turtle-maze: update this one to open it"))
+            }
+            _ => Err(self.error("format", "must be 1 in a .json that turtle-maze has saved")),
+        }
+    }
+
+    /// `linked` is the maze of the file's link. It supplies whatever the other fields do not say.
     fn maze(&self, linked: Option<&Maze>) -> Result<Maze> {
         let mut maze = Maze::new(self.grid(linked)?);
-        let passages = self.field::<Vec<[usize; 2]>>("passages", "a list of pairs of cells")?;
-        for [a, b] in passages.ok_or_else(|| self.trouble("passages", "are missing"))? {
-            match (self.cell(&maze, "passages", a)?, self.cell(&maze, "passages", b)?) {
-                (from, to) if maze.grid.neighbors(from).contains(&to) => maze.connect(from, to),
-                _ => {
-                    return Err(
-                        self.trouble("passages", format!("join {a} and {b}, which are not neighbors"))
-                    );
-                }
+        self.add_passages(&mut maze)?;
+        self.add_ground(&mut maze)?;
+
+        let gaps = self.field::<[Option<String>; 2]>("gaps", "two edges, such as top, or null")?;
+        let mut entrance = Door::shut(self.end(&maze, "entrance")?);
+        let mut exit = Door::shut(self.end(&maze, "exit")?);
+        if let Some([entrance_gap, exit_gap]) = gaps {
+            open_gap(&maze, &mut entrance, edge_named(entrance_gap));
+            open_gap(&maze, &mut exit, edge_named(exit_gap));
+        } else if let Some(linked) = linked {
+            if entrance.cell == linked.entrance.cell {
+                open_gap(&maze, &mut entrance, linked.entrance.gap);
+            }
+            if exit.cell == linked.exit.cell {
+                open_gap(&maze, &mut exit, linked.exit.gap);
             }
         }
-        if let Some(numbers) = self.field::<Vec<u8>>("ground", "a list of 1, 5 and 9")? {
-            let ground = |number| Ground::all().find(|&ground| ground as u8 == number);
-            let grounds: Option<Vec<Ground>> = numbers.into_iter().map(ground).collect();
-            let grounds = grounds.filter(|grounds| grounds.len() == maze.cell_count());
-            maze.set_grounds(
-                grounds.ok_or_else(|| self.trouble("ground", "must have 1, 5 or 9 for each cell"))?,
-            );
-        }
-        let gaps = self.field::<[Option<String>; 2]>("gaps", "two edges, such as top, or null")?;
-        let door = |key: &str, number: Option<usize>, end: usize| {
-            let cell = self.cell(&maze, key, number.ok_or_else(|| self.trouble(key, "is missing"))?)?;
-            let gap = match &gaps {
-                Some(gaps) => Edge::ALL.into_iter().find(|edge| Some(edge.word()) == gaps[end].as_deref()),
-                None => linked
-                    .map(|maze| [maze.entrance, maze.exit][end])
-                    .filter(|door| door.cell == cell)
-                    .and_then(|door| door.gap),
-            };
-            // A script that moves an end need not think of its gap.
-            Ok(Door { cell, gap: gap.filter(|&edge| maze.grid.outer_wall(cell, edge).is_some()) })
-        };
-        let entrance = door("entrance", self.field::<usize>("entrance", "a cell's number")?, 0)?;
-        let exit = door("exit", self.field::<usize>("exit", "a cell's number")?, 1)?;
         maze.with_doors(entrance, exit)
-            .ok_or_else(|| self.trouble("exit", "must be another cell than the entrance"))
+            .ok_or_else(|| self.error("exit", "must be another cell than the entrance"))
     }
 
     fn grid(&self, linked: Option<&Maze>) -> Result<Grid> {
         let size = self.field::<Vec<usize>>("size", "a list of numbers")?.unwrap_or_default();
-        let grid = match (self.field::<String>("shape", "a word")?, linked) {
-            (Some(shape), _) => Grid::named(&plain_word(&shape), &size)?,
-            (None, Some(maze)) => maze.grid.clone(),
-            (None, None) => {
-                let why = "is missing, so nothing says what shape and size the maze has. Save it again from its program";
-                return Err(self.trouble("link", why));
-            }
+        let grid = if let Some(shape) = self.field::<String>("shape", "a word")? {
+            Grid::named(&plain_word(&shape), &size)?
+        } else if let Some(linked) = linked {
+            linked.grid.clone()
+        } else {
+            let problem = "is missing, so nothing says what shape and size the maze has. Save it again from its program";
+            return Err(self.error("link", problem));
         };
-        let Some(places) = self.field::<Vec<usize>>("places", "a list of numbers")? else { return Ok(grid) };
-        let has_the_places =
-            |grid: &Grid| places.iter().copied().eq(grid.cells().map(|cell| grid.place_of(cell).index()));
-        if grid.rest().is_some() && has_the_places(&grid) {
+        match self.field::<Vec<usize>>("places", "a list of numbers")? {
+            Some(places) => self.keep_only(grid, &places),
+            None => Ok(grid),
+        }
+    }
+
+    /// A maze with blocks or an outline has only some cells of the whole grid. `places` has their numbers in that grid.
+    fn keep_only(&self, grid: Grid, places: &[usize]) -> Result<Grid> {
+        if grid.rest().is_some() && places_of(&grid) == places {
             return Ok(grid);
         }
         let has_blocks = self.field::<bool>("blocks", "true or false")? == Some(true);
         let rest = if has_blocks { Rest::Blocks } else { Rest::Outside };
         let part = grid.part(rest, &|place| places.binary_search(&place.index()).is_ok())?;
-        Some(part)
-            .filter(has_the_places)
-            .ok_or_else(|| self.trouble("places", "must rise, and lie within the size"))
+        if places_of(&part) != places {
+            return Err(self.error("places", "must rise, and lie within the size"));
+        }
+        Ok(part)
+    }
+
+    fn add_passages(&self, maze: &mut Maze) -> Result<()> {
+        let Some(passages) = self.field::<Vec<[usize; 2]>>("passages", "a list of pairs of cells")? else {
+            return Err(self.error("passages", "are missing"));
+        };
+        for [a, b] in passages {
+            let from = self.cell(maze, "passages", a)?;
+            let to = self.cell(maze, "passages", b)?;
+            if !maze.grid.neighbors(from).contains(&to) {
+                return Err(self.error("passages", format!("join {a} and {b}, which are not neighbors")));
+            }
+            maze.connect(from, to);
+        }
+        Ok(())
+    }
+
+    fn add_ground(&self, maze: &mut Maze) -> Result<()> {
+        let Some(costs) = self.field::<Vec<u8>>("ground", "a list of 1, 5 and 9")? else { return Ok(()) };
+        let grounds: Option<Vec<Ground>> =
+            costs.into_iter().map(|cost| Ground::all().find(|&ground| ground as u8 == cost)).collect();
+        match grounds {
+            Some(grounds) if grounds.len() == maze.cell_count() => maze.set_grounds(grounds),
+            _ => return Err(self.error("ground", "must have 1, 5 or 9 for each cell")),
+        }
+        Ok(())
+    }
+
+    /// The cell of the entrance or of the exit.
+    fn end(&self, maze: &Maze, key: &str) -> Result<Cell> {
+        match self.field::<usize>(key, "a cell's number")? {
+            Some(number) => self.cell(maze, key, number),
+            None => Err(self.error(key, "is missing")),
+        }
     }
 
     fn cell(&self, maze: &Maze, key: &str, number: usize) -> Result<Cell> {
-        let beyond =
-            || self.trouble(key, format!("cannot name cell {number}: the last is {}", maze.cell_count() - 1));
-        maze.grid.cell_numbered(number).ok_or_else(beyond)
+        let last = maze.cell_count() - 1;
+        let cell = maze.grid.cell_numbered(number);
+        cell.ok_or_else(|| self.error(key, format!("cannot name cell {number}: the last is {last}")))
     }
 
-    /// At the key's value, or with none at the start of the file.
-    fn trouble(&self, key: &str, what: impl Display) -> Error {
+    /// An error that points at the value of the key. If the key is missing, it points at the start of the file.
+    fn error(&self, key: &str, problem: impl Display) -> Error {
+        // A raw value is a slice of the text, so the difference of their addresses is the position of the value.
         let offset =
             self.fields.get(key).map_or(0, |raw| raw.get().as_ptr().addr() - self.text.as_ptr().addr());
-        let (text, number) = self.text[..offset].split('\n').zip(1..).last().unwrap_or(("", 1));
-        Line::new(number, text).trouble(text.chars().count(), format!("\"{key}\" {what}"))
+        let before = &self.text[..offset];
+        let line_number = before.matches('\n').count() + 1;
+        let column = before.chars().rev().take_while(|&character| character != '\n').count();
+        Span::new(line_number, "").error_at(column, format!("\"{key}\" {problem}"))
     }
+}
+
+fn places_of(grid: &Grid) -> Vec<usize> {
+    grid.cells().map(|cell| grid.place_of(cell).index()).collect()
+}
+
+fn edge_named(name: Option<String>) -> Option<Edge> {
+    let name = name?;
+    Edge::ALL.into_iter().find(|edge| edge.word() == name)
+}
+
+/// The door stays shut if the edge is not an outer wall. So a script that moves an end can ignore its gap.
+fn open_gap(maze: &Maze, door: &mut Door, gap: Option<Edge>) {
+    door.gap = gap.filter(|&edge| maze.grid.outer_wall(door.cell, edge).is_some());
 }

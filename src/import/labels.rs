@@ -1,25 +1,30 @@
 //! A first row may have a label or some code before it, as in `Input: S..#` or `maze = ["10111",`.
 
-use super::line::Line;
+use super::span::Span;
 
-/// The lines with any such beginning taken off. `is_a_row` says whether what is left is a row of the maze.
-pub fn without_labels<'a>(lines: &[Line<'a>], is_a_row: impl Fn(Line) -> bool) -> Vec<Line<'a>> {
-    let mut bare = lines.to_vec();
-    for (line, next) in bare.iter_mut().zip(lines.iter().skip(1)) {
-        if let Some(row) = end_as_long_as(*line, *next).filter(|&row| is_a_row(row)) {
-            *line = row;
+/// A label ends with one of these characters.
+const LABEL_ENDS: [char; 2] = [':', '='];
+
+/// The lines with their labels removed. `is_a_row` says whether the rest of a line is a row of the maze.
+pub fn without_labels<'a>(lines: &[Span<'a>], is_a_row: impl Fn(Span) -> bool) -> Vec<Span<'a>> {
+    let mut lines = lines.to_vec();
+    for next in 1..lines.len() {
+        if let Some(row) = after_label(lines[next - 1], lines[next])
+            && is_a_row(row)
+        {
+            lines[next - 1] = row;
         }
     }
-    bare
+    lines
 }
 
-/// The end of a line that is just as long as the next line, if a label stands before it.
-fn end_as_long_as<'a>(line: Line<'a>, next: Line) -> Option<Line<'a>> {
-    if !line.text.contains([':', '=']) {
+/// The end of a line that is exactly as long as the next line, if a label comes before that end.
+fn after_label<'a>(line: Span<'a>, next: Span) -> Option<Span<'a>> {
+    if !line.text.contains(LABEL_ENDS) {
         return None;
     }
-    let length = next.text.trim_start().chars().count();
-    let (start, _) = line.text.char_indices().nth_back(length.checked_sub(1)?)?;
-    let label = line.text[..start].trim_end_matches([' ', '[', '{', '(', '"', '\'', '`']);
-    label.ends_with([':', '=']).then(|| line.part(start..line.text.len()))
+    let row_length = next.text.trim_start().chars().count();
+    let (row_start, _) = line.text.char_indices().nth_back(row_length.checked_sub(1)?)?;
+    let label = line.text[..row_start].trim_end_matches([' ', '[', '{', '(', '"', '\'', '`']);
+    if label.ends_with(LABEL_ENDS) { Some(line.slice_from(row_start)) } else { None }
 }

@@ -1,22 +1,20 @@
-//! A maze from the bytes of a file. The content decides what kind of file it is, never the name.
+//! Reads a maze from the bytes of a file. The content decides what kind of file it is, never the name.
 //!
-//! Signs, digits, pixels and Moving AI maps all become a [`table::Table`]. Walls as text have a reader of their own,
-//! because their cells have walls between them. For every kind, `ends.rs` then chooses the start and the goal.
+//! Blocks, digits, pixels and Moving AI maps all become a [`tile_map::TileMap`] first. Walls as text do not, because
+//! their cells have walls between them. For all of these, `ends.rs` then chooses the start and the goal.
 
+mod blocks;
 mod digits;
 mod ends;
 mod json;
 mod labels;
-mod line;
-mod margins;
 mod moving_ai;
-mod nested_list;
 mod outcome;
 mod pixels;
-mod signs;
-mod table;
+mod span;
 #[cfg(test)]
 mod tests;
+mod tile_map;
 mod walls;
 
 pub use outcome::{Digit, Opened, Reading, Refusal};
@@ -25,7 +23,9 @@ use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, without_invisibles};
 use crate::maze::decoding;
 use crate::settings::{Settings, limits};
-use line::Line;
+use span::Span;
+
+const MEBIBYTE: usize = 1024 * 1024;
 
 impl Settings {
     /// Reads the content of a maze file: our .json, .txt or .csv, walls or blocks as text, a grid of 0 and 1, a black
@@ -53,7 +53,7 @@ impl Settings {
     }
 }
 
-/// `solid` is the digit that the user has called solid. Only a grid of digits uses it.
+/// `solid` is the digit that the user has chosen for the solid cells. Only a grid of digits uses it.
 pub fn read(file: &[u8], solid: Option<Digit>) -> std::result::Result<Opened, Refusal> {
     check_size(file.len() as u64)?;
     if let Some(kind) = decoding::Kind::of(file) {
@@ -63,20 +63,20 @@ pub fn read(file: &[u8], solid: Option<Digit>) -> std::result::Result<Opened, Re
     let (text, ..) = encoding_rs::UTF_8.decode(file);
     let text = without_invisibles(&text);
     if json::is_ours(&text) {
-        return Ok(json::read(&text)?.into());
+        return Ok(Opened::from(json::read(&text)?));
     }
     // A word processor or a web page keeps a run of spaces by making them non-breaking.
     let text = text.replace('\u{a0}', " ").replace("\r\n", "\n");
-    let lines = Line::all_of(&text)?;
+    let lines = span::split_into_lines(&text)?;
     check_footer(&lines)?;
-    if let Some(table) = moving_ai::read(&lines) {
-        Ok(table?.into_maze()?)
-    } else if walls::are_in(&lines) {
+    if let Some(map) = moving_ai::read(&lines)? {
+        Ok(map.into_maze()?)
+    } else if walls::recognizes(&lines) {
         Ok(walls::read(&lines)?)
-    } else if digits::are_in(&lines) {
+    } else if digits::recognizes(&lines) {
         digits::read(&lines, solid)
     } else {
-        Ok(signs::read(&lines)?)
+        Ok(blocks::read(&lines)?)
     }
 }
 
@@ -84,19 +84,24 @@ pub fn check_size(bytes: u64) -> Result<()> {
     if bytes <= limits::OPENED_BYTES as u64 {
         return Ok(());
     }
-    let limit = commas(limits::OPENED_BYTES >> 20);
+    let limit = commas(limits::OPENED_BYTES / MEBIBYTE);
     Err(Error::input(format!("The file is larger than the limit of {limit} MiB for a maze.")))
 }
 
-/// Our .txt of any shape ends in its size. Only a square's can be read back: rings would be taken for blocks.
-fn check_footer(lines: &[Line]) -> Result<()> {
-    let is_ours = |line: &&Line| line.text.contains(" seed ") || line.text.ends_with("of your own");
-    let Some(footer) = lines.last().filter(is_ours) else { return Ok(()) };
+/// The last line of our own .txt begins with the size of the maze. Only a square maze can be read back, because the
+/// rings of a round maze, for example, would be taken for blocks.
+fn check_footer(lines: &[Span]) -> Result<()> {
+    let Some(footer) = lines.last() else { return Ok(()) };
     let size = footer.text.split(" · ").next().unwrap_or_default().trim();
-    let is_more_than_a_square =
-        size.matches('×').count() > 1 || footer.text.contains('·') && size.contains(' ');
-    if size.starts_with(|c: char| c.is_ascii_digit()) && is_more_than_a_square {
-        return Err(footer.trouble(0, format!("this is the .txt of a maze of {size}, and only a square's can be opened. Open its .json or its link")));
+    let is_our_footer = (footer.text.contains(" seed ") || footer.text.ends_with("of your own"))
+        && size.starts_with(|character: char| character.is_ascii_digit());
+    let has_floors = size.matches('×').count() > 1;
+    // The size of a square is like `12×10`. The size of any other shape has a word in it, as in `9 rings`.
+    let has_another_shape = footer.text.contains('·') && size.contains(' ');
+    if is_our_footer && (has_floors || has_another_shape) {
+        return Err(footer.error(format!(
+            "this is the .txt of a maze of {size}, and only a square's can be opened. Open its .json or its link"
+        )));
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! A map of the Moving AI benchmarks. None of its characters marks an end.
+//! Reads a map of the Moving AI benchmarks. None of its characters marks an end.
 //!
 //! ```text
 //!   type octile
@@ -9,65 +9,81 @@
 //!   ...T
 //! ```
 
-use super::line::Line;
-use super::table::{FREE, SOLID, Table};
+use super::span::{Span, without_blank_lines};
+use super::tile_map::{FREE, SOLID, TileMap};
 use crate::base::error::Result;
 use crate::base::words::count;
 
-const SOLID_SIGNS: &str = "@OTW";
-const KNOWN: &str = ".GS@OTW";
+const SOLID_CHARACTERS: &str = "@OTW";
+const ALLOWED: &str = ".GS@OTW";
 const RULE: &str = "A Moving AI map has . G S for free, and @ O T W for solid";
 
-/// Gives nothing for a text that has no such header.
-pub fn read(lines: &[Line]) -> Option<Result<Table>> {
-    let lines = Line::without_blank_ones(lines);
-    let end = lines.iter().position(|line| line.text.trim().eq_ignore_ascii_case("map"))?;
-    let named = |name: &str| {
-        lines[..end].iter().rev().find_map(|line| {
-            let (word, value) = line.text.trim().split_once(char::is_whitespace)?;
-            word.eq_ignore_ascii_case(name).then_some((*line, value.trim()))
-        })
+/// Returns `None` for a text that does not have the header of such a map.
+pub fn read(lines: &[Span]) -> Result<Option<TileMap>> {
+    let lines = without_blank_lines(lines);
+    let Some(index) = lines.iter().position(|line| line.text.trim().eq_ignore_ascii_case("map")) else {
+        return Ok(None);
     };
-    ["type", "height", "width"].into_iter().find_map(named)?;
-    let length = |name: &str| {
-        let (line, value) =
-            named(name).ok_or_else(|| lines[end].trouble(0, format!("the header above has no {name}")))?;
-        let column = line.text.chars().count() - value.chars().count();
-        value
-            .parse()
-            .map_err(|_| line.trouble(column, format!("the {name} must be a whole number within the limits")))
-    };
-    Some(length("width").and_then(|cols| map(lines[end], &lines[end + 1..], cols, length("height")?)))
+    let header = &lines[..index];
+    let map_line = lines[index];
+    if ["type", "height", "width"].iter().all(|name| find_value(header, name).is_none()) {
+        return Ok(None);
+    }
+    let width = read_length(header, "width", map_line)?;
+    let height = read_length(header, "height", map_line)?;
+    Ok(Some(read_rows(map_line, &lines[index + 1..], width, height)?))
 }
 
-fn map(header: Line, rows: &[Line], cols: usize, height: usize) -> Result<Table> {
-    let mut table = Table::new(cols, height)?;
-    let rows: Vec<Line> = rows.iter().map(|row| row.without_prefix(header.indentation())).collect();
-    for row in rows.iter().take(height) {
-        row.check(KNOWN, RULE)?;
-        if row.text.len() != cols {
-            let has = count(row.text.len(), "character");
-            return Err(row.trouble(
-                row.text.len().min(cols),
-                format!("this row has {has}, and the header says {cols}"),
-            ));
+/// The value after this name in the header. If the name comes twice, the last value counts.
+fn find_value<'a>(header: &[Span<'a>], name: &str) -> Option<Span<'a>> {
+    for line in header.iter().rev() {
+        if let Some((word, value)) = line.text.trim().split_once(char::is_whitespace)
+            && word.eq_ignore_ascii_case(name)
+        {
+            return Some(line.slice_from(line.text.len() - value.trim().len()));
         }
-        table.push_row(
-            row.number,
-            row.text.chars().map(|sign| if SOLID_SIGNS.contains(sign) { SOLID } else { FREE }),
+    }
+    None
+}
+
+fn read_length(header: &[Span], name: &str, map_line: Span) -> Result<usize> {
+    let Some(value) = find_value(header, name) else {
+        return Err(map_line.error(format!("the header above has no {name}")));
+    };
+    value
+        .text
+        .parse()
+        .map_err(|_| value.error(format!("the {name} must be a whole number within the limits")))
+}
+
+/// `lines` are the lines below `map_line`, which is the line with the word "map".
+fn read_rows(map_line: Span, lines: &[Span], width: usize, height: usize) -> Result<TileMap> {
+    let mut map = TileMap::new(width, height)?;
+    let rows: Vec<Span> = lines.iter().map(|line| line.without_prefix(map_line.indentation())).collect();
+    for row in rows.iter().take(height) {
+        row.check_characters(ALLOWED, RULE)?;
+        let length = row.text.len();
+        if length != width {
+            let problem = format!("this row has {}, and the header says {width}", count(length, "character"));
+            return Err(row.error_at(length.min(width), problem));
+        }
+        let tiles =
+            row.text.chars().map(|character| if SOLID_CHARACTERS.contains(character) { SOLID } else { FREE });
+        map.push_row(row.line_number, tiles);
+    }
+    if rows.len() < height {
+        let next_line = Span::new(rows.last().unwrap_or(&map_line).line_number + 1, "");
+        let problem =
+            format!("the map ends after {}, and the header says {height}", count(rows.len(), "row"));
+        return Err(next_line.error(problem));
+    }
+    // Other text may follow the map, but another row may not.
+    if let Some(next_line) = rows.get(height)
+        && next_line.check_characters(ALLOWED, RULE).is_ok()
+    {
+        return Err(
+            next_line.error(format!("the header says {}, and here is one more", count(height, "row")))
         );
     }
-    match rows.get(height).filter(|line| line.check(KNOWN, RULE).is_ok()) {
-        Some(extra) => {
-            Err(extra.trouble(0, format!("the header says {}, and here is one more", count(height, "row"))))
-        }
-        None if rows.len() < height => {
-            let after = Line::new(rows.last().unwrap_or(&header).number + 1, "");
-            Err(after.trouble(
-                0,
-                format!("the map ends after {}, and the header says {height}", count(rows.len(), "row")),
-            ))
-        }
-        None => Ok(table),
-    }
+    Ok(map)
 }

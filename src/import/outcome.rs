@@ -1,4 +1,4 @@
-//! What comes of reading a file: a maze or a refusal, and any other way in which the user may want it read.
+//! The result of reading a file: a maze or an error, and any other ways in which the user may want the file read.
 
 use crate::base::error::Error;
 use crate::base::words::Word;
@@ -20,6 +20,13 @@ impl Digit {
         match self {
             Digit::Zero => Digit::One,
             Digit::One => Digit::Zero,
+        }
+    }
+
+    pub(super) fn ascii(self) -> u8 {
+        match self {
+            Digit::Zero => b'0',
+            Digit::One => b'1',
         }
     }
 }
@@ -47,10 +54,20 @@ impl Word for Reading {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Opened {
     pub settings: Settings,
-    /// A sentence for each thing that we had to choose, or that may be a surprise. It has a key if it is about the start,
-    /// the goal or the solution.
+    /// There is a sentence for each thing that we had to choose, or that may be a surprise. A sentence has a key if it
+    /// is about the start, the goal or the solution.
     pub remarks: Vec<(Option<Key>, String)>,
     pub other_readings: Vec<Reading>,
+}
+
+impl Opened {
+    /// Adds remarks about the file as a whole, before those about its start and its goal.
+    pub(super) fn with_remarks_first(self, first: Vec<String>) -> Opened {
+        let mut remarks: Vec<(Option<Key>, String)> =
+            first.into_iter().map(|remark| (None, remark)).collect();
+        remarks.extend(self.remarks);
+        Opened { remarks, ..self }
+    }
 }
 
 impl From<Settings> for Opened {
@@ -59,10 +76,11 @@ impl From<Settings> for Opened {
     }
 }
 
+/// The reason why a file could not be read.
 #[derive(Debug)]
 pub struct Refusal {
     pub error: Error,
-    /// The readings that would work.
+    /// The file may open if the user chooses one of these readings.
     pub readings: Vec<Reading>,
 }
 
@@ -73,7 +91,7 @@ impl From<Error> for Refusal {
 }
 
 impl Refusal {
-    /// Where there are no buttons, the message names the flags that choose a reading.
+    /// A terminal has no buttons, so there the message names the flags that choose a reading.
     pub fn with_flags(self) -> Error {
         let advice = match self.readings.first() {
             Some(Reading::Solid(_)) => "Say which digit is solid with --solid 0 or --solid 1.",

@@ -1,6 +1,6 @@
 //! Small files of the kinds that courses hand out and people paste. The lengths were counted independently.
 
-use super::{maze, refusal};
+use super::{error_message, maze};
 use crate::import::{Digit, Reading, read};
 use crate::settings::Settings;
 
@@ -107,7 +107,7 @@ fn the_ends_that_we_chose_are_named() {
 }
 
 #[test]
-fn a_file_with_two_readings_is_told_both() {
+fn the_error_for_a_file_with_two_readings_names_both() {
     for (text, words) in [
         ("#S.G#\n#A.B#", "from S in line 1 to G in line 1, or from A in line 2 to B in line 2"),
         ("S.G\n..E", "from S in line 1 to G in line 1, or from S in line 1 to E in line 2"),
@@ -118,7 +118,7 @@ fn a_file_with_two_readings_is_told_both() {
         ("%%%%%%%\n% %   %\n% %%% %\n\n%%%%%%%", "Line 4, column 1: this blank line"),
         ("0,0,1\n1,0,1", "--solid 0 or --solid 1"),
     ] {
-        assert!(refusal(text).contains(words), "{}", refusal(text));
+        assert!(error_message(text).contains(words), "{}", error_message(text));
     }
     let both = [Digit::Zero, Digit::One].map(Reading::Solid);
     assert_eq!(read(b"0,0,1\n1,0,1", None).unwrap_err().readings, both);
@@ -133,8 +133,8 @@ fn the_digit_that_the_user_names_always_wins() {
 }
 
 #[test]
-fn a_refusal_points_at_the_first_line_that_is_wrong() {
-    for (text, place, cause) in [
+fn an_error_points_at_the_first_line_that_is_wrong() {
+    for (text, position, cause) in [
         ("My maze\nWWWWW\nW...W\n.....\nWWWWW".into(), "Line 2, column 1", "'W'"),
         ("My maze\nWWWWW\nW...W\nWWWWW".into(), "Line 2, column 1", "'W'"),
         (ROOM.replacen('\n', "  <- top\n", 1), "Line 1, column 12", "'<'"),
@@ -155,11 +155,11 @@ fn a_refusal_points_at_the_first_line_that_is_wrong() {
         ("[[0, 1],\n [0, 0]".into(), "Line 2, column 8", "closing bracket"),
         ("[[0, 1,\n [0, 0]]".into(), "Line 2, column 2", "inside a row"),
     ] {
-        let why = refusal(&text);
-        assert!(why.starts_with(place) && why.contains(cause), "{why}\n{text}");
+        let message = error_message(&text);
+        assert!(message.starts_with(position) && message.contains(cause), "{message}\n{text}");
     }
     assert!(
-        refusal(b"\xdb\xdb\xdb\n\xdbS \n\xdb\xdb\xdb")
+        error_message(b"\xdb\xdb\xdb\n\xdbS \n\xdb\xdb\xdb")
             .contains("Line 1, column 1: this character is not in UTF-8")
     );
 }

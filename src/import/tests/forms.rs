@@ -2,27 +2,28 @@
 
 use std::collections::VecDeque;
 
-use super::refusal;
+use super::error_message;
 use crate::import::{Reading, read};
 use crate::maze::tests::dice;
 use crate::maze::{Dice, Maze, Side};
 use crate::settings::Settings;
 
-type Place = (usize, usize);
+/// A row, counted from the top, and a column.
+type Position = (usize, usize);
 
-/// The top row comes first.
+/// A maze of blocks. Its top row comes first.
 struct Blocks {
     is_solid: Vec<Vec<bool>>,
-    ends: [Place; 2],
+    ends: [Position; 2],
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
-    /// Its ends are the two gaps in its border.
+    /// The ends are the two gaps in the border.
     Gaps,
-    /// It has a whole border, and its ends are the first and the last free cell.
+    /// The border has no gap, and the ends are the first and the last free cell.
     Closed,
-    /// It has no border, and its ends are the top left and the bottom right cell.
+    /// There is no border, and the ends are the top left and the bottom right cell.
     Open,
 }
 
@@ -32,10 +33,11 @@ fn pick<T: Copy>(dice: &mut Dice, choices: &[T]) -> T {
 
 impl Blocks {
     fn random(dice: &mut Dice, kind: Kind) -> Blocks {
-        let (rows, cols) = (5 + dice.below(8), 5 + dice.below(8));
-        let is_border = |(row, col): Place| row % (rows - 1) == 0 || col % (cols - 1) == 0;
+        let rows = 5 + dice.below(8);
+        let cols = 5 + dice.below(8);
+        let is_border = |(row, col): Position| row % (rows - 1) == 0 || col % (cols - 1) == 0;
         let mut is_solid = vec![vec![false; cols]; rows];
-        for (row, col) in places(rows, cols) {
+        for (row, col) in positions(rows, cols) {
             is_solid[row][col] = kind != Kind::Open && is_border((row, col)) || dice.below(4) == 0;
         }
         let ends = match kind {
@@ -46,8 +48,9 @@ impl Blocks {
             Kind::Closed => [(1, 1), (rows - 2, cols - 2)],
             Kind::Open => [(0, 0), (rows - 1, cols - 1)],
         };
-        // The first keeps the maze from looking spaced, and the second from looking like a border.
+        // This block keeps every second column from being all spaces.
         is_solid[2][1] = true;
+        // These cells keep the edge of an open maze from looking like a border.
         is_solid[1][0] = kind != Kind::Open;
         if kind == Kind::Open {
             for (row, col) in [(0, 2), (2, 0), (rows - 1, 1), (2, cols - 1)] {
@@ -60,10 +63,11 @@ impl Blocks {
         Blocks { is_solid, ends }
     }
 
-    fn places(&self) -> impl Iterator<Item = Place> + use<> {
-        places(self.is_solid.len(), self.is_solid[0].len())
+    fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        positions(self.is_solid.len(), self.is_solid[0].len())
     }
 
+    /// The length of the shortest path, found by a breadth-first search.
     fn steps(&self) -> Option<usize> {
         let mut is_seen = self.is_solid.clone();
         let mut queue = VecDeque::from([(self.ends[0], 0)]);
@@ -77,41 +81,44 @@ impl Blocks {
             is_seen[row][col] = true;
             let around =
                 [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
-            queue.extend(around.map(|place| (place, steps + 1)));
+            queue.extend(around.map(|position| (position, steps + 1)));
         }
         None
     }
 
-    /// Each row's cells, with `between` between them.
-    fn rows(&self, [solid, free]: [char; 2], marks: &str, between: &str) -> Vec<String> {
-        let mut signs: Vec<Vec<String>> = Vec::new();
+    /// Writes each row with `between` between its cells. `marks` has the start and the goal, with `_` for no mark.
+    fn rows(&self, solid: char, free: char, marks: &str, between: &str) -> Vec<String> {
+        let mut characters: Vec<Vec<String>> = Vec::new();
         for row in &self.is_solid {
-            signs.push(row.iter().map(|&is_solid| if is_solid { solid } else { free }.into()).collect());
+            characters.push(row.iter().map(|&is_solid| if is_solid { solid } else { free }.into()).collect());
         }
         for ((row, col), mark) in self.ends.into_iter().zip(marks.chars()).filter(|&(_, mark)| mark != '_') {
-            signs[row][col] = mark.into();
+            characters[row][col] = mark.into();
         }
-        signs.iter().map(|row| row.join(between)).collect()
+        characters.iter().map(|row| row.join(between)).collect()
     }
 
     fn png(&self, side: usize, margin: usize) -> Vec<u8> {
-        let [height, width] =
-            [self.is_solid.len(), self.is_solid[0].len()].map(|cells| cells * side + 2 * margin);
+        let height = self.is_solid.len() * side + 2 * margin;
+        let width = self.is_solid[0].len() * side + 2 * margin;
         let is_black = |y: usize, x: usize| {
             self.is_solid.get(y.checked_sub(margin)? / side)?.get(x.checked_sub(margin)? / side).copied()
         };
         gray_png(width, height, |y, x| if is_black(y, x) == Some(true) { 0 } else { 255 })
     }
 
-    fn assert_is(&self, file: &[u8]) {
+    fn assert_opens_from(&self, file: &[u8]) {
         let shown = String::from_utf8_lossy(file);
-        let maze =
-            Settings::from_text(file).unwrap_or_else(|why| panic!("{why}\n{shown}")).recipe.build().unwrap();
+        let maze = Settings::from_text(file)
+            .unwrap_or_else(|message| panic!("{message}\n{shown}"))
+            .recipe
+            .build()
+            .unwrap();
         let rows = self.is_solid.len();
-        let cell = |(row, col): Place| maze.grid.cell_with_address(&[rows - 1 - row, col]);
+        let cell = |(row, col): Position| maze.grid.cell_with_address(&[rows - 1 - row, col]);
         assert_eq!(maze.grid.lengths(), [self.is_solid[0].len(), rows], "{shown}");
         assert!(
-            self.places().all(|place| cell(place).is_none() == self.is_solid[place.0][place.1]),
+            self.positions().all(|(row, col)| cell((row, col)).is_none() == self.is_solid[row][col]),
             "{shown}"
         );
         assert_eq!([Some(maze.start()), Some(maze.goal())], self.ends.map(cell), "{shown}");
@@ -119,20 +126,20 @@ impl Blocks {
     }
 }
 
-fn places(rows: usize, cols: usize) -> impl Iterator<Item = Place> {
+fn positions(rows: usize, cols: usize) -> impl Iterator<Item = Position> {
     (0..rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
 }
 
 fn gray_png(width: usize, height: usize, gray: impl Fn(usize, usize) -> u8) -> Vec<u8> {
     let mut file = Vec::new();
     let mut writer = png::Encoder::new(&mut file, width as u32, height as u32).write_header().unwrap();
-    writer.write_image_data(&places(height, width).map(|(y, x)| gray(y, x)).collect::<Vec<_>>()).unwrap();
+    writer.write_image_data(&positions(height, width).map(|(y, x)| gray(y, x)).collect::<Vec<_>>()).unwrap();
     writer.finish().unwrap();
     file
 }
 
-/// With any indentation, text above and below, line ends and encoding.
-fn saved(dice: &mut Dice, rows: &[String]) -> Vec<u8> {
+/// Makes a file with random indentation, text above and below, line ends and encoding.
+fn random_file(dice: &mut Dice, rows: &[String]) -> Vec<u8> {
     let indentation = pick(dice, &["", "", " ", "    ", "\t"]);
     let above =
         pick(dice, &["", "", "Maze 7\n", "A hard one\n----------------------------\n", "# Week 3\n\n"]);
@@ -155,7 +162,7 @@ fn random_blocks(name: &str) -> impl Iterator<Item = (Blocks, Dice)> {
 }
 
 #[test]
-fn signs_are_read_back() {
+fn blocks_are_read_back() {
     for (mut blocks, mut dice) in random_blocks("signs") {
         let solid = pick(&mut dice, &['#', '@', 'T', '%', 'X', '*', '█', '+']);
         let marks = pick(&mut dice, &["", "", "S_", "_G", "SG", "SE", "AB", "P.", "sg", "se", "ab", "p."]);
@@ -166,12 +173,14 @@ fn signs_are_read_back() {
             _ => pick(&mut dice, &[' ', '.', '-']),
         };
         if marks.len() == 2 && !marks.contains('_') {
-            let mut free: Vec<Place> =
-                blocks.places().filter(|&(row, col)| !blocks.is_solid[row][col]).collect();
-            blocks.ends = [(); 2].map(|()| free.swap_remove(dice.below(free.len())));
+            let mut free: Vec<Position> =
+                blocks.positions().filter(|&(row, col)| !blocks.is_solid[row][col]).collect();
+            let start = free.swap_remove(dice.below(free.len()));
+            let goal = free.swap_remove(dice.below(free.len()));
+            blocks.ends = [start, goal];
         }
-        let rows = blocks.rows([solid, free], marks, pick(&mut dice, &["", "", " "]));
-        blocks.assert_is(&saved(&mut dice, &rows));
+        let rows = blocks.rows(solid, free, marks, pick(&mut dice, &["", "", " "]));
+        blocks.assert_opens_from(&random_file(&mut dice, &rows));
     }
 }
 
@@ -179,19 +188,21 @@ fn signs_are_read_back() {
 fn digits_are_read_back() {
     for (blocks, mut dice) in random_blocks("digits") {
         // With no way through, the gaps in a border of 0s may be taken for walls.
-        let digits = if blocks.steps().is_some() && dice.below(2) == 0 { ['0', '1'] } else { ['1', '0'] };
+        let [solid, free] =
+            if blocks.steps().is_some() && dice.below(2) == 0 { ['0', '1'] } else { ['1', '0'] };
         let rows = match dice.below(3) {
-            0 | 1 => blocks.rows(digits, "", pick(&mut dice, &["", ",", ", ", ";", "\t", " ", "  "])),
+            0 | 1 => blocks.rows(solid, free, "", pick(&mut dice, &["", ",", ", ", ";", "\t", " ", "  "])),
             _ => {
                 let [open, close] = pick(&mut dice, &[["[", "]"], ["{", "}"]]);
-                let cells = blocks.rows(digits, "", pick(&mut dice, &[",", ", ", ",\n"]));
+                let cells = blocks.rows(solid, free, "", pick(&mut dice, &[",", ", ", ",\n"]));
                 let rows: Vec<String> = cells.iter().map(|row| format!("{open}{row}{close}")).collect();
-                let (name, gap) = (pick(&mut dice, &["", "maze = "]), pick(&mut dice, &["", " ", "\n"]));
+                let name = pick(&mut dice, &["", "maze = "]);
+                let gap = pick(&mut dice, &["", " ", "\n"]);
                 let list = format!("{name}{open}{gap}{}{gap}{close}", rows.join(&format!(",{gap}")));
                 list.lines().map(String::from).collect()
             }
         };
-        blocks.assert_is(&saved(&mut dice, &rows));
+        blocks.assert_opens_from(&random_file(&mut dice, &rows));
     }
 }
 
@@ -200,7 +211,7 @@ fn pixels_are_read_back() {
     for (blocks, mut dice) in random_blocks("pixels").take(150) {
         let has_a_border = blocks.ends[0] != (0, 0);
         let margin = if has_a_border { pick(&mut dice, &[0, 0, 1, 7]) } else { 0 };
-        blocks.assert_is(&blocks.png(1 + dice.below(6), margin));
+        blocks.assert_opens_from(&blocks.png(1 + dice.below(6), margin));
     }
 }
 
@@ -215,20 +226,23 @@ fn any_other_picture_is_named_as_a_picture_and_offered_as_an_outline() {
         include_bytes!("../../../tests/data/house.jpg").into(),
     ] {
         assert_eq!(read(&file, None).unwrap_err().readings, [Reading::Outline]);
-        assert!(refusal(&file).contains("is a picture") && refusal(&file).contains("--outline-file"));
+        assert!(
+            error_message(&file).contains("is a picture") && error_message(&file).contains("--outline-file")
+        );
     }
-    assert!(refusal(b"GIF89a").contains("is a GIF"));
+    assert!(error_message(b"GIF89a").contains("is a GIF"));
 }
 
-/// Posts and walls, with a gap at each door.
+/// Writes the maze as posts and walls, with a gap at each door.
 fn rows_of_walls(maze: &Maze, post: &str, width: usize, marks: &str) -> Vec<String> {
-    let (rows, cols) = (maze.rows(), maze.cols());
-    let stands = |row, col, side| maze.has_wall(row, col, side);
+    let rows = maze.rows();
+    let cols = maze.cols();
     let posts = |row: usize, side| {
-        let walls = (0..cols).map(|col| if stands(row, col, side) { "-" } else { " " }.repeat(width) + post);
+        let walls =
+            (0..cols).map(|col| if maze.has_wall(row, col, side) { "-" } else { " " }.repeat(width) + post);
         format!("{post}{}", walls.collect::<String>())
     };
-    let bar = |row, col, side| if stands(row, col, side) { '|' } else { ' ' };
+    let bar = |row, col, side| if maze.has_wall(row, col, side) { '|' } else { ' ' };
     let mut lines = Vec::new();
     for row in (0..rows).rev() {
         lines.push(posts(row, Side::Top));
@@ -254,11 +268,13 @@ fn walls_are_read_back() {
         } else {
             pick(&mut dice, &["top-bottom", "left-right", "closed"])
         };
-        let [cols, rows] = [2 + dice.below(7), 2 + dice.below(7)].map(|length| length.to_string());
+        let cols = (2 + dice.below(7)).to_string();
+        let rows = (2 + dice.below(7)).to_string();
         let changes = [("cols", &*cols), ("rows", &rows), ("doors", doors), ("loops", "20")];
         let built = Settings::drawn(random).with(&changes).unwrap().recipe.build().unwrap();
         let lines = rows_of_walls(&built, pick(&mut dice, &["+", "o"]), 1 + dice.below(3), marks);
-        let opened = Settings::from_text(saved(&mut dice, &lines)).and_then(|opened| opened.recipe.build());
+        let opened =
+            Settings::from_text(random_file(&mut dice, &lines)).and_then(|opened| opened.recipe.build());
         assert_eq!(opened, Ok(built), "\n{}", lines.join("\n"));
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of each kind of text, and of its errors. The helper functions here serve the other test files too.
+
 mod courses;
 mod forms;
 mod our_files;
@@ -27,17 +29,19 @@ fn maze(text: &str) -> Maze {
     Settings::from_text(text).unwrap_or_else(|error| panic!("{error}\n{text}")).recipe.build().unwrap()
 }
 
-fn refusal(text: impl AsRef<[u8]>) -> String {
+fn error_message(text: impl AsRef<[u8]>) -> String {
     Settings::from_text(text).unwrap_err().to_string()
 }
 
-fn file(settings: &Settings, format: Format) -> String {
-    let (progress, mut bytes) = (Default::default(), Vec::new());
+fn saved_as(settings: &Settings, format: Format) -> String {
+    let progress = Default::default();
+    let mut bytes = Vec::new();
     let export = Export { settings, fonts: Ok(Fonts::default()), format, progress: &progress };
     export.content(&Subject::Settings).unwrap()(&mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
+/// The passages, the start and the goal, as numbers of cells.
 fn numbers(maze: &Maze) -> (Vec<(usize, usize)>, usize, usize) {
     let passages = maze.each_passage().map(|(a, b)| (a.index(), b.index())).collect();
     (passages, maze.start().index(), maze.goal().index())
@@ -80,7 +84,7 @@ fn a_text_is_the_same_maze_however_it_was_saved() {
 
 #[test]
 fn a_ragged_or_unknown_text_gets_its_line_and_column() {
-    for (text, place, cause) in [
+    for (text, position, cause) in [
         (WALLS.replace("| S |", "| S  |"), "Line 4, column 6", "out of line"),
         (WALLS.replace("o   o---o   o", "o   o---o"), "Line 3, column 13", "a post is due"),
         (WALLS.replace("o   o---o   o", "o   o-- o   o"), "Line 3, column 8", "half a wall"),
@@ -102,68 +106,76 @@ fn a_ragged_or_unknown_text_gets_its_line_and_column() {
         ("{\"format\": 2}".into(), "Line 1, column 12", "newer"),
         ("{\"format\": 1, \"link\": null}".into(), "Line 1, column 23", "shape and size"),
     ] {
-        let why = refusal(&text);
-        assert!(why.starts_with(place) && why.contains(cause), "{why}\n{text}");
+        let message = error_message(&text);
+        assert!(message.starts_with(position) && message.contains(cause), "{message}\n{text}");
     }
-    assert!(refusal(b"#\0#\0").contains("UTF-8") && refusal("\n \n").contains("empty"));
-    assert!(refusal("###\n#S#").contains("2 free cells"));
+    assert!(error_message(b"#\0#\0").contains("UTF-8") && error_message("\n \n").contains("empty"));
+    assert!(error_message("###\n#S#").contains("2 free cells"));
 }
 
 #[test]
-fn a_row_of_unknown_signs_is_not_taken_for_a_title() {
-    for (text, place) in [
+fn a_row_of_unknown_characters_is_not_taken_for_a_title() {
+    for (text, position) in [
         ("S~~~~\n.###.\n....G", "line 1, column 2"),
         ("#######\n# door #\n#S...G#\n#######", "line 2, column 3"),
         ("....S\n.###.\n~~~~G", "line 3, column 1"),
         ("WWSWW\n#...#\n##G##", "line 1, column 1"),
     ] {
-        assert!(refusal(text).to_lowercase().contains(place), "{}", refusal(text));
+        assert!(error_message(text).to_lowercase().contains(position), "{}", error_message(text));
     }
 }
 
 /// Otherwise the row would be skipped as a title, and so would the rows beyond it.
 #[test]
-fn a_wrong_sign_anywhere_in_a_maze_is_refused_at_its_line() {
+fn a_wrong_character_anywhere_in_a_maze_is_refused_at_its_line() {
     let mazes =
         ["#######\n  #   #\n# # # #\n#   #  \n#######", "+++++\n+S+ +\n+    \n+++++", "0,1,0\n0,1,0\n0,0,0"];
     for text in mazes.into_iter().chain([WALLS, BLOCKS]) {
-        for (place, _) in text.match_indices(|sign| !"\n,".contains(sign)) {
-            let line = format!("Line {},", text[..place].matches('\n').count() + 1);
+        for (index, _) in text.match_indices(|character| !"\n,".contains(character)) {
+            let line = format!("Line {},", text[..index].matches('\n').count() + 1);
             for wrong in ["?", "2", "é", "??"] {
-                let slipped = format!("{}{wrong}{}", &text[..place], &text[place + 1..]);
-                let why = Settings::from_text(&slipped).err().map(|why| why.to_string());
-                assert!(why.as_ref().is_some_and(|why| why.starts_with(&line)), "{why:?}\n{slipped}");
+                let mistyped = format!("{}{wrong}{}", &text[..index], &text[index + 1..]);
+                let message = Settings::from_text(&mistyped).err().map(|message| message.to_string());
+                assert!(
+                    message.as_ref().is_some_and(|message| message.starts_with(&line)),
+                    "{message:?}\n{mistyped}"
+                );
             }
         }
     }
 }
 
 #[test]
-fn a_huge_maze_is_refused_by_its_measures_alone() {
+fn a_huge_maze_is_refused_by_its_size_alone() {
     let wide_and_high = format!("{0}\n{0}\n{1}", "#".repeat(90_000), "#\n".repeat(90_000));
     for text in [MAP.replace("height 2", "height 99999999"), wide_and_high, "#\n".repeat(100_001)] {
-        assert!(refusal(text).contains("limit"));
+        assert!(error_message(text).contains("limit"));
     }
     assert!(check_size(64 << 20).is_ok() && check_size((64 << 20) + 1).is_err());
 }
 
 #[test]
 fn no_mangled_text_is_a_crash() {
-    let (mut dice, json) = (dice("mangled"), file(&Settings::from_text(BLOCKS).unwrap(), Format::Json));
+    let mut dice = dice("mangled");
+    let json = saved_as(&Settings::from_text(BLOCKS).unwrap(), Format::Json);
     let mut opened = 0;
     let digits = ["1,0,1\n1,0,1\n", "m = [[1, 0.0],\n [0, 0]]", "\t\"# S #\",\n\t\"# G █\","];
-    let signs: Vec<char> = "o+-| \n\t#SGpa.019é█%,[]{\"".chars().collect();
+    let characters: Vec<char> = "o+-| \n\t#SGpa.019é█%,[]{\"".chars().collect();
     for text in [WALLS, BLOCKS, MAP, &json].into_iter().chain(digits).cycle().take(12_000) {
         let mut text: Vec<char> = text.chars().collect();
         for _ in 0..=dice.below(3) {
-            let (place, c) = (dice.below(text.len()), signs[dice.below(signs.len())]);
+            let index = dice.below(text.len());
+            let character = characters[dice.below(characters.len())];
             match dice.below(3) {
-                0 => text[place] = c,
-                1 => text.insert(place, c),
-                _ => drop(text.remove(place)),
+                0 => text[index] = character,
+                1 => text.insert(index, character),
+                _ => {
+                    text.remove(index);
+                }
             }
         }
-        let Ok(settings) = Settings::from_text(String::from_iter(text)) else { continue };
+        let text: String = text.into_iter().collect();
+        let Ok(settings) = Settings::from_text(text) else { continue };
         let maze = settings.recipe.build().unwrap();
         assert_eq!(Maze::from_code(&maze.code()), Ok(maze));
         opened += 1;
