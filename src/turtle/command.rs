@@ -1,3 +1,5 @@
+//! A command is one call to a turtle, kept as data so that it can be played again.
+
 use std::fmt;
 use std::sync::Arc;
 
@@ -5,8 +7,9 @@ use super::{Anchor, Color, Drawing, Pen, Sprite};
 use crate::base::geometry::{Curve, Point, rounded, turn_between};
 use crate::base::words::Word;
 
-/// One thing that a turtle is told. A list of them can be played again, slowly.
-///
+/// The description of a `Write` command quotes only this much of its text.
+const MAX_QUOTED_CHARACTERS: usize = 40;
+
 /// A color of `None` is Python's `""`, which leaves no mark.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
@@ -38,32 +41,33 @@ pub enum Command {
     Background(Color),
     Clear,
     Reset,
-    /// Comes before the first command of a turtle that is not as good as new, such as a clone.
+    /// This comes before the first command of a turtle that differs from a new turtle, such as a clone.
     Arrive(Arc<Arrival>),
 }
 
+/// A text that a turtle writes. It may have several lines.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Writing {
     pub text: String,
     pub size: f64,
     pub anchor: Anchor,
-    /// How far above the turtle the last line stands.
+    /// How far above the turtle the last line is.
     pub rise: f64,
 }
 
-/// What a turtle brings along into a picture.
-#[derive(Debug, Clone, PartialEq)]
+/// The state that a turtle already has when it first appears in a picture.
+#[derive(Debug, Clone, PartialEq, Default)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Arrival {
     pub pen: Pen,
-    /// Of the shape that it has begun to fill.
+    /// If the turtle has begun a shape to fill, this is the outline so far.
     pub outline: Option<Vec<Curve>>,
     pub drawing: Drawing,
 }
 
 impl Command {
-    /// The first part of a move or a turn. Any other command has none.
+    /// The first part of a move or a turn, for an animation. Any other command happens at once, so this gives `None`.
     pub fn part(&self, fraction: f64, pen: &Pen) -> Option<Command> {
         Some(match *self {
             Command::Goto(to) => Command::Goto(pen.at.toward(to, fraction)),
@@ -76,7 +80,7 @@ impl Command {
     }
 }
 
-/// Where a program gave a command.
+/// The line of the student's program that gave a command.
 #[derive(Debug, Clone, Copy)]
 pub struct SourceLine {
     pub file: &'static str,
@@ -100,7 +104,8 @@ impl fmt::Display for Command {
             }
             Command::Dot { diameter, .. } => write!(f, "Draw a dot, {} across", short(diameter)),
             Command::Write(ref writing) => {
-                write!(f, "Write {:?}", writing.text.chars().take(40).collect::<String>())
+                let beginning: String = writing.text.chars().take(MAX_QUOTED_CHARACTERS).collect();
+                write!(f, "Write {beginning:?}")
             }
             Command::Stamp => write!(f, "Stamp the turtle's shape"),
             Command::Shape(sprite) => write!(f, "Take the shape \"{}\"", sprite.word()),

@@ -1,3 +1,5 @@
+//! A drawing is a list of marks, and each mark is a figure in one color.
+
 use std::sync::Arc;
 
 use super::Color;
@@ -28,7 +30,7 @@ pub struct Mark {
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub enum Figure {
-    /// Its ends are round.
+    /// A straight line or an arc, with round ends.
     Stroke {
         curve: Curve,
         width: f64,
@@ -37,10 +39,11 @@ pub enum Figure {
         center: Point,
         diameter: f64,
     },
-    /// Where the outline crosses itself, inside and outside take turns, as in Python.
+    /// A filled shape. Where its outline crosses itself, inside and outside take turns, as in Python.
     Fill {
         outline: Arc<[Curve]>,
     },
+    /// A colored area of a maze, such as the floor of a cell. A turtle never draws one.
     Patch(Area),
     Text {
         at: Point,
@@ -61,7 +64,7 @@ pub enum Anchor {
 }
 
 impl Anchor {
-    /// How much of the text's width lies to the left of its position.
+    /// The fraction of the text's width that lies to the left of its position.
     pub fn share_on_the_left(self) -> f64 {
         match self {
             Anchor::BaselineStart => 0.0,
@@ -81,6 +84,7 @@ impl Drawing {
         self.marks.is_empty()
     }
 
+    /// The smallest rectangle around all the marks.
     pub(crate) fn bounds(&self) -> Option<Rect> {
         self.marks.iter().filter_map(|mark| mark.figure.bounds()).reduce(Rect::union)
     }
@@ -97,13 +101,17 @@ impl Figure {
             Figure::Patch(Area::Sector { outer, .. }) => {
                 Some(Rect::around(Point::ORIGIN, 2.0 * outer, 2.0 * outer))
             }
-            Figure::Text { at, ref text, size, anchor } => {
-                // A turtle knows no font, so this is a generous guess.
-                let width = 0.7 * size * text.chars().count() as f64;
-                let rise = if anchor == Anchor::Middle { 0.0 } else { size * 0.35 };
-                let center = at + point(width * (0.5 - anchor.share_on_the_left()), rise);
-                Some(Rect::around(center, width, size * 1.2))
-            }
+            Figure::Text { at, ref text, size, anchor } => Some(estimate_text_bounds(at, text, size, anchor)),
         }
     }
+}
+
+/// A turtle knows nothing about fonts, so this is a generous guess.
+fn estimate_text_bounds(at: Point, text: &str, size: f64, anchor: Anchor) -> Rect {
+    let character_width = 0.7 * size;
+    let width = character_width * text.chars().count() as f64;
+    let height = 1.2 * size;
+    let center_x = width * (0.5 - anchor.share_on_the_left());
+    let center_y = if anchor == Anchor::Middle { 0.0 } else { 0.35 * size };
+    Rect::around(at + point(center_x, center_y), width, height)
 }

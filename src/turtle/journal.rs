@@ -1,144 +1,153 @@
-//! All the turtles of a student's function write their commands in one journal, and so share one picture.
+//! All the turtles of a student's function write their commands in one journal, and so they share one picture.
 
 use std::cell::RefCell;
+use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::{Arrival, Command, Pen, SourceLine, Turtle};
+use super::{Command, SourceLine, Turtle};
 
-/// One command, as it was given.
+thread_local! {
+    /// The journal of the student's function that is running on this thread.
+    static JOURNAL_OF_THIS_THREAD: RefCell<Option<Journal>> = const { RefCell::new(None) };
+}
+/// A thread that the student's function starts has no journal of its own, so its turtles write in this one.
+static JOURNAL_OF_OTHER_THREADS: OnceLock<Journal> = OnceLock::new();
+
+/// One command, with the turtle that got it and the line that gave it.
 #[derive(Debug, Clone)]
 pub struct Entry {
-    /// Turtles count from 0, in the order of their first commands.
+    /// The turtles are numbered from 0, in the order of their first commands.
     pub turtle: usize,
     pub command: Command,
     pub line: SourceLine,
 }
 
-/// A clone is the same journal. It can be read while the function that writes it is still running.
+/// A clone of a journal is the same journal. One thread can read it while another thread is still writing in it.
 #[derive(Clone, Default)]
-pub struct Journal(Arc<Mutex<Pages>>);
+pub struct Journal(Arc<Mutex<Contents>>);
 
 #[derive(Default)]
-struct Pages {
+struct Contents {
     entries: Vec<Entry>,
-    turtles: usize,
+    turtle_count: usize,
     is_closed: bool,
 }
 
-thread_local! {
-    static OF_THIS_THREAD: RefCell<Option<Journal>> = const { RefCell::new(None) };
-}
-static OF_OTHER_THREADS: OnceLock<Journal> = OnceLock::new();
-
 impl Journal {
-    /// Hands a fresh turtle to `draw`. Any other turtle that it uses writes here too.
+    /// Calls `draw` with a new turtle. That turtle, and any other turtle that `draw` uses, writes in this journal.
     pub fn follow(&self, draw: impl FnOnce(&mut Turtle)) {
-        OF_THIS_THREAD.set(Some(self.clone()));
+        JOURNAL_OF_THIS_THREAD.set(Some(self.clone()));
         let mut turtle = Turtle::new();
         draw(&mut turtle);
-        // The function may have put a turtle in its place that drew elsewhere.
-        if !turtle.place.is_in(self) && !turtle.drawing.is_empty() {
+        // The function may have replaced its turtle with one that drew somewhere else. Giving that turtle any
+        // command brings its drawing into this journal.
+        if !turtle.writer.writes_in(self) && !turtle.drawing.is_empty() {
             turtle.showturtle();
         }
     }
 
-    /// Takes in the turtles of threads that the function starts. A process can do so for one journal only.
+    /// Lets the turtles of threads that the function starts write here too. A process can do this for only one journal.
     pub fn open_to_all_threads(&self) {
-        OF_OTHER_THREADS.get_or_init(|| self.clone());
+        JOURNAL_OF_OTHER_THREADS.get_or_init(|| self.clone());
     }
 
-    /// What has been written since this was last asked.
+    /// Removes and returns the entries that have been written since the last call.
     pub fn take_entries(&self) -> Vec<Entry> {
-        std::mem::take(&mut self.pages().entries)
+        std::mem::take(&mut self.lock().entries)
     }
 
     pub fn entries_to_take(&self) -> usize {
-        self.pages().entries.len()
+        self.lock().entries.len()
     }
 
-    /// A function that is given up on may run on, but nothing more is kept of it.
+    /// Returns the last entries. The student's function may still be running, but its later commands are not kept.
     pub fn close(&self) -> Vec<Entry> {
-        // In a browser the thread goes on, and its later turtles must not write here.
-        OF_THIS_THREAD.with_borrow_mut(|open| open.take_if(|open| open.is(self)));
-        self.pages().is_closed = true;
+        // In a browser the same thread runs the next program, whose turtles must not write here.
+        if journal_of_this_thread().is_some_and(|journal| journal.is_same_as(self)) {
+            JOURNAL_OF_THIS_THREAD.set(None);
+        }
+        self.lock().is_closed = true;
         self.take_entries()
     }
 
-    fn is(&self, other: &Journal) -> bool {
+    fn is_same_as(&self, other: &Journal) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
-    fn pages(&self) -> MutexGuard<'_, Pages> {
+    /// The entries are still good after the student's function has panicked, so a poisoned lock is not an error.
+    fn lock(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// The journal that a turtle belongs to, and its number there once it has been given a command.
+fn journal_of_this_thread() -> Option<Journal> {
+    JOURNAL_OF_THIS_THREAD.with_borrow(|journal| journal.clone())
+}
+
+/// The part of a turtle that writes in a journal.
 #[derive(Default)]
-pub(super) struct Place {
+pub(super) struct JournalWriter {
     journal: Option<Journal>,
-    number: Option<usize>,
+    /// A turtle gets its number when it writes its first entry.
+    turtle_number: Option<usize>,
 }
 
-impl Place {
-    pub(super) fn here() -> Place {
-        Place { journal: OF_THIS_THREAD.with_borrow(Clone::clone), number: None }
+impl JournalWriter {
+    pub fn for_this_thread() -> JournalWriter {
+        JournalWriter { journal: journal_of_this_thread(), turtle_number: None }
     }
 
-    fn is_in(&self, journal: &Journal) -> bool {
-        self.journal.as_ref().is_some_and(|own| own.is(journal))
+    /// A turtle may be made in one place and used in another. This returns whether it had to change its journal.
+    pub fn switch_to_current_journal(&mut self) -> bool {
+        let current = journal_of_this_thread().or_else(|| JOURNAL_OF_OTHER_THREADS.get().cloned());
+        match current {
+            Some(journal) if !self.writes_in(&journal) => {
+                self.journal = Some(journal);
+                self.turtle_number = None;
+                true
+            }
+            _ => false,
+        }
     }
 
-    /// Follows the turtle into whichever function uses it now. Says whether that is another than before.
-    fn move_in(&mut self) -> bool {
-        let other = OF_THIS_THREAD.with_borrow(|open| {
-            let open = open.as_ref().or_else(|| OF_OTHER_THREADS.get());
-            open.filter(|open| !self.is_in(open)).cloned()
-        });
-        other.map(|journal| *self = Place { journal: Some(journal), number: None }).is_some()
+    /// Whether the turtle has a journal, but has not written in it yet.
+    pub fn is_new_in_journal(&self) -> bool {
+        self.journal.is_some() && self.turtle_number.is_none()
     }
-}
 
-/// A clone is another turtle.
-impl Clone for Place {
-    fn clone(&self) -> Place {
-        Place { journal: self.journal.clone(), number: None }
-    }
-}
-
-/// Whoever prints a turtle does not want every command of every turtle.
-impl std::fmt::Debug for Place {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.number.fmt(f)
-    }
-}
-
-impl Turtle {
-    /// Notes a command that is about to be obeyed, if any function is being followed.
-    pub(super) fn note(&mut self, command: &Command, line: SourceLine) {
-        let is_from_elsewhere = self.place.move_in();
-        let Some(journal) = &self.place.journal else { return };
-        let arrival = self.place.number.is_none().then(|| self.arrival(is_from_elsewhere)).flatten();
-        let mut pages = journal.pages();
-        if pages.is_closed {
+    /// This does nothing if the turtle has no journal, or if its journal is closed.
+    pub fn write(&mut self, command: Command, line: SourceLine) {
+        let Some(journal) = &self.journal else { return };
+        let mut contents = journal.lock();
+        if contents.is_closed {
             return;
         }
-        let turtle = *self.place.number.get_or_insert(pages.turtles);
-        pages.turtles = pages.turtles.max(turtle + 1);
-        if let Some(arrival) = arrival {
-            pages.entries.push(Entry { turtle, command: Command::Arrive(arrival), line });
-        }
-        pages.entries.push(Entry { turtle, command: command.clone(), line });
+        let turtle = match self.turtle_number {
+            Some(number) => number,
+            None => {
+                contents.turtle_count += 1;
+                contents.turtle_count - 1
+            }
+        };
+        self.turtle_number = Some(turtle);
+        contents.entries.push(Entry { turtle, command, line });
     }
 
-    /// How this turtle differs from a new one. The marks that a clone was born with are in the picture already.
-    fn arrival(&self, is_from_elsewhere: bool) -> Option<Arc<Arrival>> {
-        let arrival = Arrival {
-            pen: self.pen.clone(),
-            outline: self.filling.as_ref().map(|filling| filling.outline.clone()),
-            drawing: if is_from_elsewhere { self.drawing.clone() } else { Default::default() },
-        };
-        (arrival != Arrival { pen: Pen::default(), outline: None, drawing: Default::default() })
-            .then(|| Arc::new(arrival))
+    fn writes_in(&self, journal: &Journal) -> bool {
+        self.journal.as_ref().is_some_and(|own| own.is_same_as(journal))
+    }
+}
+
+/// The clone of a turtle is another turtle, so it must get its own number.
+impl Clone for JournalWriter {
+    fn clone(&self) -> JournalWriter {
+        JournalWriter { journal: self.journal.clone(), turtle_number: None }
+    }
+}
+
+/// Somebody who prints a turtle does not want to see every command of every turtle.
+impl fmt::Debug for JournalWriter {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.turtle_number.fmt(f)
     }
 }

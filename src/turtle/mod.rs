@@ -1,13 +1,19 @@
 //! The turtle, and the drawing that it leaves behind.
 //!
-//! `python/` has the methods that students call. Each becomes a [`Command`], which is obeyed here.
-//! It is also noted in a [`Journal`], from which a [`Replay`] makes the picture that all the turtles share.
+//! This is what happens when a program calls `monty.forward(100)`:
+//!
+//! 1. The method, which is in `methods/`, checks its argument and makes a [`Command`].
+//! 2. The turtle writes the command in a [`Journal`], so that the window can play it again slowly.
+//! 3. The turtle obeys the command: it moves its [`Pen`], and adds a [`Mark`] to its [`Drawing`].
+//!
+//! Later, a [`Replay`] reads the journal, and makes the one picture that all the turtles share.
 
 mod color;
 mod command;
 mod drawing;
 mod journal;
-mod python;
+mod methods;
+mod pen;
 mod replay;
 mod rgb;
 mod sprite;
@@ -16,26 +22,33 @@ mod tests;
 mod tk_colors;
 
 use std::panic::Location;
+use std::sync::Arc;
 
 pub use color::Color;
 pub use command::{Arrival, Command, SourceLine, Writing};
 pub use drawing::{Anchor, Drawing, Figure, Mark};
 pub use journal::{Entry, Journal};
+pub use pen::Pen;
 pub use replay::Replay;
 pub use rgb::rgb;
 pub use sprite::Sprite;
 
 use crate::base::geometry::{Curve, Point, point};
 use crate::base::guard;
-use journal::Place;
+use journal::JournalWriter;
 
 /// Python draws a line of width 0 one pixel wide. This is one pixel of a picture of the usual size.
 const HAIRLINE: f64 = 0.5;
+/// Python draws a dot of size 0 this large.
+const SMALLEST_DOT: f64 = 1.0;
+/// The distance between two lines of text, as a multiple of the size of the text.
+const LINE_SPACING: f64 = 1.25;
+const FULL_TURN: f64 = 360.0;
 
 /// A pen that walks, with the names and meanings of Python's `turtle`.
 ///
 /// It starts at (0, 0) facing east, with y pointing up and a black pen of width 1 down on the paper.
-/// Angles are degrees. An unknown color, or a number that is none, stops the program with a sentence that says so.
+/// Angles are in degrees. An unknown color, or a number such as NaN, stops the program with a sentence that says so.
 ///
 /// ```
 /// let mut monty = turtle_maze::Turtle::new();
@@ -52,186 +65,209 @@ const HAIRLINE: f64 = 0.5;
 pub struct Turtle {
     pub(crate) pen: Pen,
     pub(crate) drawing: Drawing,
+    /// This is `Some` between `begin_fill` and `end_fill`.
     filling: Option<Filling>,
-    place: Place,
+    writer: JournalWriter,
 }
 
-impl Default for Turtle {
-    fn default() -> Turtle {
-        Turtle { place: Place::here(), ..Turtle::alone() }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
-pub struct Pen {
-    pub at: Point,
-    pub heading: f64,
-    pub down: bool,
-    pub width: f64,
-    pub color: Option<Color>,
-    pub fill_color: Option<Color>,
-    /// From 1 (slow) to 10 (fast), or 0 for no waiting at all.
-    pub speed: f64,
-    pub visible: bool,
-    /// Until one is chosen it is the lab's own turtle, which stamps as Python's does.
-    pub sprite: Option<Sprite>,
-}
-
-impl Default for Pen {
-    fn default() -> Pen {
-        let (color, fill_color) = (Some(Color::BLACK), Some(Color::BLACK));
-        Pen {
-            at: Point::ORIGIN,
-            heading: 0.0,
-            down: true,
-            width: 1.0,
-            color,
-            fill_color,
-            speed: 3.0,
-            visible: true,
-            sprite: None,
-        }
-    }
-}
-
-#[derive(Debug, Clone)]
+/// A shape that the turtle has begun and will fill.
+#[derive(Debug, Clone, Default)]
 struct Filling {
-    /// The fill goes under the lines that were drawn around it, so it is put in before this mark.
+    /// The fill must lie under the lines that were drawn around it, so it is inserted before the mark with this index.
     first_mark: usize,
     outline: Vec<Curve>,
 }
 
+impl Default for Turtle {
+    fn default() -> Turtle {
+        Turtle::new()
+    }
+}
+
 impl Turtle {
-    /// For the library's own use, with `obey`, which no journal hears of.
-    pub(crate) fn alone() -> Turtle {
-        Turtle { pen: Pen::default(), drawing: Drawing::default(), filling: None, place: Place::default() }
+    /// A turtle at (0, 0), facing east, with its pen down. See [`Turtle`] for an example.
+    pub fn new() -> Turtle {
+        Turtle { writer: JournalWriter::for_this_thread(), ..Turtle::alone() }
     }
 
+    /// A turtle with no journal. The library uses one to play commands again with [`Turtle::obey`].
+    pub(crate) fn alone() -> Turtle {
+        Turtle {
+            pen: Pen::default(),
+            drawing: Drawing::default(),
+            filling: None,
+            writer: JournalWriter::default(),
+        }
+    }
+
+    /// Every method that changes the turtle ends here.
     #[track_caller]
-    fn tell(&mut self, command: Command) {
+    fn perform(&mut self, command: Command) {
         guard::count_move();
         if guard::has_too_many_moves() {
-            self.obey_without_a_trace(&command);
+            self.obey_without_drawing(&command);
         } else {
             let caller = Location::caller();
-            self.note(&command, SourceLine { file: caller.file(), number: caller.line() });
+            self.write_in_journal(&command, SourceLine { file: caller.file(), number: caller.line() });
             self.obey(&command);
         }
         guard::heartbeat::beat();
     }
 
-    /// The program may still ask where the turtle is.
-    fn obey_without_a_trace(&mut self, command: &Command) {
-        let no_outline = || Filling { first_mark: 0, outline: Vec::new() };
-        let filling = self.filling.as_ref().map(|_| no_outline());
-        let mut double = Turtle { pen: self.pen.clone(), filling, ..Turtle::alone() };
-        double.obey(command);
-        (self.pen, self.filling) = (double.pen, double.filling.map(|_| no_outline()));
+    fn write_in_journal(&mut self, command: &Command, line: SourceLine) {
+        let has_changed_journal = self.writer.switch_to_current_journal();
+        if self.writer.is_new_in_journal() {
+            // A clone's marks are already in the picture. The marks of a turtle from somewhere else are not.
+            let drawing = if has_changed_journal { self.drawing.clone() } else { Drawing::default() };
+            let outline = self.filling.as_ref().map(|filling| filling.outline.clone());
+            let arrival = Arrival { pen: self.pen.clone(), outline, drawing };
+            let is_like_a_new_turtle = arrival == Arrival::default();
+            if !is_like_a_new_turtle {
+                self.writer.write(Command::Arrive(Arc::new(arrival)), line);
+            }
+        }
+        self.writer.write(command.clone(), line);
     }
 
+    /// When a drawing has grown too large, the turtle stops drawing. It still moves, as the program may ask where it is.
+    fn obey_without_drawing(&mut self, command: &Command) {
+        let mut copy = Turtle { pen: self.pen.clone(), ..Turtle::alone() };
+        if self.filling.is_some() {
+            copy.filling = Some(Filling::default());
+        }
+        copy.obey(command);
+        self.pen = copy.pen;
+        self.filling = if copy.filling.is_some() { Some(Filling::default()) } else { None };
+    }
+
+    /// Changes the pen and the drawing as the command says.
     pub(crate) fn obey(&mut self, command: &Command) {
-        let Pen { at, heading, .. } = self.pen;
         match *command {
-            Command::Goto(to) => self.travel(Curve::Line { from: at, to }, to),
+            Command::Goto(to) => self.walk_straight_to(to),
             Command::Teleport(to) => self.pen.at = to,
             Command::Forward(distance) => {
-                let to = at + Point::polar(distance, heading);
-                self.travel(Curve::Line { from: at, to }, to);
+                self.walk_straight_to(self.pen.at + Point::polar(distance, self.pen.heading));
             }
-            Command::Left(degrees) => self.face(heading + degrees),
+            Command::Left(degrees) => self.face(self.pen.heading + degrees),
             Command::SetHeading(degrees) => self.face(degrees),
-            Command::Arc { radius, degrees } => self.go_around(radius, degrees),
-            Command::Dot { color: None, .. } => {}
-            Command::Dot { diameter, color: Some(color) } => self.mark(
-                color,
-                Figure::Dot { center: at, diameter: if diameter > 0.0 { diameter } else { 1.0 } },
-            ),
-            Command::Write(ref writing) => self.write_lines(writing),
+            Command::Arc { radius, degrees } => self.walk_arc(radius, degrees),
+            Command::Dot { diameter, color } => self.draw_dot(diameter, color),
+            Command::Write(ref writing) => self.draw_text(writing),
             Command::Stamp => self.drawing.marks.extend(self.pen.sprite.unwrap_or_default().marks(&self.pen)),
             Command::Shape(sprite) => self.pen.sprite = Some(sprite),
             Command::PenDown(down) => self.pen.down = down,
             Command::PenSize(width) => self.pen.width = width,
             Command::PenColor(color) => self.pen.color = color,
             Command::FillColor(color) => self.pen.fill_color = color,
-            Command::BeginFill => {
-                self.filling = Some(Filling { first_mark: self.drawing.marks.len(), outline: Vec::new() })
-            }
-            Command::EndFill => self.fill(),
+            Command::BeginFill => self.start_filling(Vec::new()),
+            Command::EndFill => self.finish_filling(),
             Command::Speed(speed) => self.pen.speed = speed,
             Command::Visible(visible) => self.pen.visible = visible,
             Command::Background(color) => self.drawing.background = Some(color),
-            Command::Clear => self.wipe(),
+            Command::Clear => self.erase(),
             Command::Reset => {
-                self.wipe();
+                self.erase();
                 self.pen = Pen { sprite: self.pen.sprite, ..Pen::default() };
             }
-            Command::Arrive(ref arrival) => {
-                let Arrival { pen, outline, drawing } = Arrival::clone(arrival);
-                self.filling = outline.map(|outline| Filling { first_mark: drawing.marks.len(), outline });
-                (self.pen, self.drawing) = (pen, drawing);
-            }
+            Command::Arrive(ref arrival) => self.arrive(arrival),
         }
     }
 
-    /// Unlike `clear`, this leaves a fill open.
+    /// Removes the marks. Unlike `clear`, this does not end a shape that is being filled.
     pub(crate) fn forget_marks(&mut self) {
         self.drawing.marks.clear();
-        self.filling.iter_mut().for_each(|filling| filling.first_mark = 0);
+        if let Some(filling) = &mut self.filling {
+            filling.first_mark = 0;
+        }
     }
 
-    fn mark(&mut self, color: Color, figure: Figure) {
-        self.drawing.marks.push(Mark { color, figure });
+    fn walk_straight_to(&mut self, to: Point) {
+        self.walk_along(Curve::Line { from: self.pen.at, to }, to);
     }
 
-    fn travel(&mut self, curve: Curve, to: Point) {
-        if let Pen { down: true, color: Some(color), width, .. } = self.pen {
-            self.mark(color, Figure::Stroke { curve, width: if width > 0.0 { width } else { HAIRLINE } });
+    /// The center of the circle is to the left of the turtle. If the radius is negative, it is to the right.
+    fn walk_arc(&mut self, radius: f64, mut degrees: f64) {
+        // After the second lap there is nothing new to draw, so the extra laps are left out.
+        if degrees.abs() > 2.0 * FULL_TURN {
+            degrees = degrees % FULL_TURN + FULL_TURN * degrees.signum();
+        }
+        let direction = if radius < 0.0 { -1.0 } else { 1.0 };
+        let center = self.pen.at + Point::polar(radius, self.pen.heading + 90.0);
+        let start = self.pen.heading - 90.0 * direction;
+        let sweep = degrees * direction;
+        let arc = Curve::Arc { center, radius: radius.abs(), start, sweep };
+        // A full circle must end exactly where it began, with no rounding error.
+        let end = if sweep % FULL_TURN == 0.0 { self.pen.at } else { arc.at(1.0) };
+        self.walk_along(arc, end);
+        self.face(self.pen.heading + sweep);
+    }
+
+    fn walk_along(&mut self, curve: Curve, end: Point) {
+        if self.pen.down
+            && let Some(color) = self.pen.color
+        {
+            let width = if self.pen.width > 0.0 { self.pen.width } else { HAIRLINE };
+            self.add_mark(color, Figure::Stroke { curve, width });
         }
         if let Some(filling) = &mut self.filling {
             filling.outline.push(curve);
         }
-        self.pen.at = to;
+        self.pen.at = end;
     }
 
+    /// The heading is always at least 0 and less than 360.
     fn face(&mut self, degrees: f64) {
-        // Twice, because a hair below 0 rounds up to 360.
-        self.pen.heading = degrees.rem_euclid(360.0) % 360.0 + 0.0;
+        let heading = degrees.rem_euclid(FULL_TURN);
+        // Rounding turns a tiny negative angle into 360. And `abs` turns -0 into 0, which prints better.
+        self.pen.heading = if heading == FULL_TURN { 0.0 } else { heading.abs() };
     }
 
-    fn go_around(&mut self, radius: f64, degrees: f64) {
-        let side = if radius < 0.0 { -1.0 } else { 1.0 };
-        let center = self.pen.at + Point::polar(radius, self.pen.heading + 90.0);
-        let start = self.pen.heading - 90.0 * side;
-        // After the second lap there is nothing new to draw.
-        let sweep = side
-            * if degrees.abs() > 720.0 { degrees % 360.0 + 360.0_f64.copysign(degrees) } else { degrees };
-        let curve = Curve::Arc { center, radius: radius.abs(), start, sweep };
-        self.travel(curve, if sweep % 360.0 == 0.0 { self.pen.at } else { curve.at(1.0) });
-        self.face(self.pen.heading + sweep);
+    fn draw_dot(&mut self, diameter: f64, color: Option<Color>) {
+        let Some(color) = color else { return };
+        let diameter = if diameter > 0.0 { diameter } else { SMALLEST_DOT };
+        self.add_mark(color, Figure::Dot { center: self.pen.at, diameter });
     }
 
-    fn write_lines(&mut self, &Writing { ref text, size, anchor, rise }: &Writing) {
+    /// The last line of the text is at the turtle, and the other lines are above it.
+    fn draw_text(&mut self, writing: &Writing) {
         let Some(color) = self.pen.color else { return };
-        for (lines_below, line) in text.lines().rev().enumerate() {
-            let at = self.pen.at + point(0.0, rise + lines_below as f64 * size * 1.25);
+        for (lines_below, line) in writing.text.lines().rev().enumerate() {
+            let height = writing.rise + lines_below as f64 * writing.size * LINE_SPACING;
+            let at = self.pen.at + point(0.0, height);
             let text = line.replace(char::is_control, " ").into();
-            self.mark(color, Figure::Text { at, text, size, anchor });
+            self.add_mark(color, Figure::Text { at, text, size: writing.size, anchor: writing.anchor });
         }
     }
 
-    fn fill(&mut self) {
-        if let Some(Filling { first_mark, outline }) = self.filling.take()
+    fn add_mark(&mut self, color: Color, figure: Figure) {
+        self.drawing.marks.push(Mark { color, figure });
+    }
+
+    fn start_filling(&mut self, outline: Vec<Curve>) {
+        self.filling = Some(Filling { first_mark: self.drawing.marks.len(), outline });
+    }
+
+    fn finish_filling(&mut self) {
+        if let Some(filling) = self.filling.take()
             && let Some(color) = self.pen.fill_color
-            && !outline.is_empty()
+            && !filling.outline.is_empty()
         {
-            let figure = Figure::Fill { outline: outline.into() };
-            self.drawing.marks.insert(first_mark, Mark { color, figure });
+            let figure = Figure::Fill { outline: filling.outline.into() };
+            self.drawing.marks.insert(filling.first_mark, Mark { color, figure });
         }
     }
 
-    fn wipe(&mut self) {
+    fn erase(&mut self) {
         self.drawing.marks.clear();
         self.filling = None;
+    }
+
+    fn arrive(&mut self, arrival: &Arrival) {
+        self.pen = arrival.pen.clone();
+        self.drawing = arrival.drawing.clone();
+        match &arrival.outline {
+            Some(outline) => self.start_filling(outline.clone()),
+            None => self.filling = None,
+        }
     }
 }

@@ -1,99 +1,133 @@
-//! Makes the one picture of all the turtles in a journal.
+//! Makes one picture from the commands of all the turtles in a journal.
 //!
-//! Marks are stacked as on Python's canvas. A fill lies where `begin_fill` was called. A line lies where it was
-//! begun, however long it grows, and a new one begins whenever the pen changes.
+//! The marks must cover each other as they do in Python. So each mark gets a layer, and a higher layer covers a lower
+//! one. A fill gets its layer when `begin_fill` is called. A line gets its layer when it begins, however many strokes
+//! are added to it later. A new line begins whenever the pen changes.
 
 use super::{Color, Command, Drawing, Entry, Mark, Pen, Turtle};
 
-/// Python also begins a new line after so many strokes.
-const STROKES_A_LINE: usize = 42;
+/// Python also begins a new line after this many strokes.
+const MAX_STROKES_IN_A_LINE: usize = 42;
+/// One command can need three layers: one for a fill, one for its own marks, and one for the next line.
+const LAYERS_PER_COMMAND: usize = 3;
 
 #[derive(Clone)]
 pub struct Replay {
-    turtles: Vec<Replayed>,
+    turtles: Vec<ReplayedTurtle>,
     background: Option<Color>,
-    /// The level of whatever is put on top next. A higher level covers a lower one.
-    top: usize,
-}
-
-#[derive(Clone)]
-struct Replayed {
-    /// Its marks are taken from it as they are made.
-    turtle: Turtle,
-    marks: Vec<(usize, Mark)>,
-    fill_level: usize,
-    line_level: usize,
-    strokes_in_line: usize,
-}
-
-impl Replayed {
-    fn new(level: usize) -> Replayed {
-        let turtle = Turtle::alone();
-        Replayed { turtle, marks: Vec::new(), fill_level: level, line_level: level, strokes_in_line: 0 }
-    }
+    /// The lowest layer that has not been given out yet.
+    next_layer: usize,
 }
 
 /// The first turtle is there from the start.
 impl Default for Replay {
     fn default() -> Replay {
-        Replay { turtles: vec![Replayed::new(0)], background: None, top: 1 }
+        Replay { turtles: vec![ReplayedTurtle::new(0)], background: None, next_layer: 1 }
     }
 }
 
 impl Replay {
     pub fn of(entries: &[Entry]) -> Replay {
         let mut replay = Replay::default();
-        entries.iter().for_each(|entry| replay.obey(entry.turtle, &entry.command));
+        for entry in entries {
+            replay.obey(entry.turtle, &entry.command);
+        }
         replay
     }
 
+    /// Gives a command to the turtle with this number. A number that has not come before adds one more turtle.
     pub fn obey(&mut self, turtle: usize, command: &Command) {
-        // A command can need three levels: for a fill, for its own marks, and for the next line.
-        let top = self.top;
-        self.top += 3;
         if turtle >= self.turtles.len() {
-            self.turtles.push(Replayed::new(top));
+            self.turtles.push(ReplayedTurtle::new(self.next_layer));
         }
-        let number = turtle.min(self.turtles.len() - 1);
-        let one = &mut self.turtles[number];
-        let begins_a_line = begins_a_line(command, &one.turtle.pen);
-        match command {
-            Command::Clear | Command::Reset => one.marks.clear(),
-            Command::BeginFill if one.turtle.filling.is_none() => one.fill_level = top,
-            Command::Arrive(_) => one.fill_level = top + 1,
-            _ => {}
+        let index = turtle.min(self.turtles.len() - 1);
+        let replayed = &mut self.turtles[index];
+        replayed.obey(command, self.next_layer);
+        self.next_layer += LAYERS_PER_COMMAND;
+        if let Some(color) = replayed.turtle.drawing.background.take() {
+            self.background = Some(color);
         }
-        one.turtle.obey(command);
-        for mark in one.turtle.drawing.marks.drain(..) {
-            let level = match command {
-                Command::Goto(_) | Command::Forward(_) | Command::Arc { .. } => {
-                    one.strokes_in_line += 1;
-                    one.line_level
-                }
-                Command::EndFill => one.fill_level,
-                Command::Arrive(_) => top,
-                _ => top + 1,
-            };
-            one.marks.push((level, mark));
-        }
-        one.turtle.forget_marks();
-        if begins_a_line || one.strokes_in_line >= STROKES_A_LINE {
-            (one.line_level, one.strokes_in_line) = (top + 2, 0);
-        }
-        self.background = one.turtle.drawing.background.take().or(self.background);
     }
 
     pub fn pens(&self) -> impl DoubleEndedIterator<Item = &Pen> + ExactSizeIterator {
-        self.turtles.iter().map(|one| &one.turtle.pen)
+        self.turtles.iter().map(|replayed| &replayed.turtle.pen)
     }
 
     pub fn into_drawing(self) -> Drawing {
-        let mut marks: Vec<(usize, Mark)> = self.turtles.into_iter().flat_map(|one| one.marks).collect();
-        marks.sort_by_key(|&(level, _)| level);
-        Drawing { marks: marks.into_iter().map(|(_, mark)| mark).collect(), background: self.background }
+        let mut marks = Vec::new();
+        for replayed in self.turtles {
+            marks.extend(replayed.marks);
+        }
+        marks.sort_by_key(|layered| layered.layer);
+        Drawing {
+            marks: marks.into_iter().map(|layered| layered.mark).collect(),
+            background: self.background,
+        }
     }
 }
 
+#[derive(Clone)]
+struct LayeredMark {
+    layer: usize,
+    mark: Mark,
+}
+
+#[derive(Clone)]
+struct ReplayedTurtle {
+    turtle: Turtle,
+    /// After each command, the new marks are moved here from the turtle's own drawing.
+    marks: Vec<LayeredMark>,
+    fill_layer: usize,
+    line_layer: usize,
+    strokes_in_line: usize,
+}
+
+impl ReplayedTurtle {
+    fn new(layer: usize) -> ReplayedTurtle {
+        ReplayedTurtle {
+            turtle: Turtle::alone(),
+            marks: Vec::new(),
+            fill_layer: layer,
+            line_layer: layer,
+            strokes_in_line: 0,
+        }
+    }
+
+    /// The command may use the layer `bottom`, and the two layers above it.
+    fn obey(&mut self, command: &Command, bottom: usize) {
+        let middle = bottom + 1;
+        let top = bottom + 2;
+        let begins_a_line = begins_a_line(command, &self.turtle.pen);
+        match command {
+            Command::Clear | Command::Reset => self.marks.clear(),
+            Command::BeginFill if self.turtle.filling.is_none() => self.fill_layer = bottom,
+            Command::Arrive(_) => self.fill_layer = middle,
+            _ => {}
+        }
+
+        self.turtle.obey(command);
+        for mark in self.turtle.drawing.marks.drain(..) {
+            let layer = match command {
+                Command::Goto(_) | Command::Forward(_) | Command::Arc { .. } => {
+                    self.strokes_in_line += 1;
+                    self.line_layer
+                }
+                Command::EndFill => self.fill_layer,
+                Command::Arrive(_) => bottom,
+                _ => middle,
+            };
+            self.marks.push(LayeredMark { layer, mark });
+        }
+        self.turtle.forget_marks();
+
+        if begins_a_line || self.strokes_in_line >= MAX_STROKES_IN_A_LINE {
+            self.line_layer = top;
+            self.strokes_in_line = 0;
+        }
+    }
+}
+
+/// `pen` is the pen as it is before the command.
 fn begins_a_line(command: &Command, pen: &Pen) -> bool {
     match *command {
         Command::PenDown(down) => down != pen.down,

@@ -31,23 +31,25 @@ impl Word for Sprite {
 }
 
 impl Sprite {
-    /// Where the pen is: filled with its fill color, and outlined in its own.
+    /// The marks that show this sprite where the pen is. It has the fill color inside, and the pen's color around it.
     pub fn marks(self, pen: &Pen) -> Vec<Mark> {
         let outline = self.outline(pen.at, pen.heading);
         let mut marks = Vec::new();
-        if let Some(color) = pen.fill_color.filter(|_| !outline.is_empty()) {
-            marks.push(Mark { color, figure: Figure::Fill { outline: outline[..].into() } });
+        if let Some(color) = pen.fill_color
+            && !outline.is_empty()
+        {
+            marks.push(Mark { color, figure: Figure::Fill { outline: outline.clone().into() } });
         }
         if let Some(color) = pen.color {
-            marks.extend(
-                outline.iter().map(|&curve| Mark { color, figure: Figure::Stroke { curve, width: 1.0 } }),
-            );
+            for curve in outline {
+                marks.push(Mark { color, figure: Figure::Stroke { curve, width: 1.0 } });
+            }
         }
         marks
     }
 
     fn outline(self, at: Point, heading: f64) -> Vec<Curve> {
-        // From front to back, how far ahead and how far to the left. The right half is its mirror image.
+        // The corners go from front to back. Each says how far it is ahead of the pen, and how far to the left.
         let left_half: &[(f64, f64)] = match self {
             Sprite::Blank => return Vec::new(),
             Sprite::Circle => return vec![Curve::circle(at, 10.0)],
@@ -71,11 +73,26 @@ impl Sprite {
                 (-7.0, 0.0),
             ],
         };
-        let right_half =
-            left_half.iter().rev().filter(|(_, left)| *left > 0.0).map(|&(ahead, left)| (ahead, -left));
-        let place = |(ahead, left)| at.beside(heading, ahead, left);
-        let corners: Vec<Point> = left_half.iter().copied().chain(right_half).map(place).collect();
-        let next_corners = corners.iter().cycle().skip(1);
-        corners.iter().zip(next_corners).map(|(&from, &to)| Curve::Line { from, to }).collect()
+        let mut corners = Vec::new();
+        for &(ahead, left) in left_half {
+            corners.push(at.beside(heading, ahead, left));
+        }
+        // The right half is the mirror image. A corner on the middle line is already there.
+        for &(ahead, left) in left_half.iter().rev() {
+            if left > 0.0 {
+                corners.push(at.beside(heading, ahead, -left));
+            }
+        }
+        polygon(&corners)
     }
+}
+
+/// The lines from each corner to the next, and from the last corner back to the first.
+fn polygon(corners: &[Point]) -> Vec<Curve> {
+    let mut sides = Vec::new();
+    for (index, &from) in corners.iter().enumerate() {
+        let to = corners[(index + 1) % corners.len()];
+        sides.push(Curve::Line { from, to });
+    }
+    sides
 }

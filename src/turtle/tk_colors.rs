@@ -2,38 +2,70 @@
 //!
 //! The names and their values are those of the X Window System's `rgb.txt` (X.Org, MIT license), as Tk 8.6 gives them.
 
-use super::Color;
-
-/// The name is in small letters and without spaces.
-pub fn named(name: &str) -> Option<Color> {
-    let (stem, digits) = name.split_at(name.find(|c: char| c.is_ascii_digit()).unwrap_or(name.len()));
-    let number = digits.parse::<usize>().ok().filter(|number| number.to_string() == digits);
-    let value = match (stem, number) {
-        ("gray" | "grey", Some(percent @ 0..=100)) => gray(percent as u32) * 0x010101,
-        (_, Some(shade @ 1..=4)) => SHADES.iter().find(|(known, _)| *known == stem)?.1[shade - 1],
-        _ => OTHERS.iter().find(|(known, _)| *known == name)?.1,
-    };
-    let [_, red, green, blue] = value.to_be_bytes();
-    Some(Color([red, green, blue]))
+/// The amounts of red, green and blue. The name must be in lowercase letters and without spaces.
+pub fn read(name: &str) -> Option<[u8; 3]> {
+    match name.strip_prefix('#') {
+        Some(digits) => read_long_hex(digits),
+        None => {
+            let [_, red, green, blue] = find_name(name)?.to_be_bytes();
+            Some([red, green, blue])
+        }
+    }
 }
 
-/// Tk also reads 3 or 4 hex digits for each of red, green and blue, and keeps the first two.
-pub fn of_long_hex(text: &str) -> Option<Color> {
-    let digits = text.strip_prefix('#').filter(|digits| matches!(digits.len(), 9 | 12))?;
-    let value = u64::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))?;
-    let bits = digits.len() / 3 * 4;
-    Some(Color([3, 2, 1].map(|place| (value >> (place * bits - 8)) as u8)))
+/// Tk also reads 3 or 4 hex digits for each of red, green and blue. It keeps the first two of each.
+fn read_long_hex(digits: &str) -> Option<[u8; 3]> {
+    if !matches!(digits.len(), 9 | 12) || !digits.chars().all(|digit| digit.is_ascii_hexdigit()) {
+        return None;
+    }
+    let digits_per_channel = digits.len() / 3;
+    let channel = |index: usize| {
+        let start = index * digits_per_channel;
+        u8::from_str_radix(&digits[start..start + 2], 16).ok()
+    };
+    Some([channel(0)?, channel(1)?, channel(2)?])
+}
+
+/// The color as a number such as `0xff8000`.
+fn find_name(name: &str) -> Option<u32> {
+    if let Some(&(_, color)) = OTHERS.iter().find(|(other, _)| *other == name) {
+        return Some(color);
+    }
+    // All the other names end in a number, as "gray50" and "firebrick3" do.
+    let (word, digits) = name.split_at(name.find(|character: char| character.is_ascii_digit())?);
+    let number: usize = digits.parse().ok()?;
+    if digits != number.to_string() {
+        // Tk has no name such as "gray050".
+        return None;
+    }
+    if word == "gray" || word == "grey" {
+        return if number <= 100 { Some(gray(number as u32)) } else { None };
+    }
+    let (_, shades) = SHADES.iter().find(|(other, _)| *other == word)?;
+    shades.get(number.checked_sub(1)?).copied()
+}
+
+fn gray(percent: u32) -> u32 {
+    let mut channel = (percent * 255 + 50) / 100;
+    // Five of the grays lie exactly halfway between two values. X rounds three of them up, and these two down.
+    if percent == 50 || percent == 90 {
+        channel -= 1;
+    }
+    // Red, green and blue all get the same value.
+    channel * 0x010101
 }
 
 pub fn names() -> Vec<String> {
-    let shades = SHADES.iter().flat_map(|(name, _)| (1..=4).map(move |shade| format!("{name}{shade}")));
-    let grays = (0..=100).map(|percent| format!("gray{percent}"));
-    OTHERS.iter().map(|(name, _)| name.to_string()).chain(shades).chain(grays).collect()
-}
-
-/// Of the five that lie halfway between two values, X rounds two down.
-fn gray(percent: u32) -> u32 {
-    (percent * 255 + 50) / 100 - u32::from(matches!(percent, 50 | 90))
+    let mut names: Vec<String> = OTHERS.iter().map(|(name, _)| name.to_string()).collect();
+    for (word, shades) in SHADES {
+        for number in 1..=shades.len() {
+            names.push(format!("{word}{number}"));
+        }
+    }
+    for percent in 0..=100 {
+        names.push(format!("gray{percent}"));
+    }
+    names
 }
 
 const OTHERS: [(&str, u32); 14] = [
@@ -53,7 +85,7 @@ const OTHERS: [(&str, u32); 14] = [
     ("x11purple", 0xa020f0),
 ];
 
-/// From `firebrick1`, the lightest, to `firebrick4`.
+/// Each name has four shades. For example, `firebrick1` is the lightest and `firebrick4` is the darkest.
 const SHADES: [(&str, [u32; 4]); 78] = [
     ("antiquewhite", [0xffefdb, 0xeedfcc, 0xcdc0b0, 0x8b8378]),
     ("aquamarine", [0x7fffd4, 0x76eec6, 0x66cdaa, 0x458b74]),

@@ -1,5 +1,6 @@
 //! Compares with what `tests/data/record_turtle_canvas.py` saw CPython and Tk do.
 
+use serde::Deserialize;
 use serde_json::{Value, from_value};
 
 use super::figures;
@@ -7,10 +8,26 @@ use crate::base::geometry::{Curve, Point, point, turn_between};
 use crate::runner;
 use crate::turtle::{Anchor, Color, Figure, HAIRLINE, Mark, Turtle, rgb};
 
-/// Which turtle, the method, its arguments, the turtle's answers afterwards, and whether it is filling.
-type Call = (usize, String, Vec<Value>, [f64; 5], bool);
-/// The kind, the fill, the outline, the width and the points.
-type Item = (String, Option<String>, Option<String>, f64, Vec<(f64, f64)>);
+/// One call that Python recorded. The file has each call as a list, with the fields in this order.
+#[derive(Deserialize)]
+struct Call {
+    turtle: usize,
+    method: String,
+    arguments: Vec<Value>,
+    /// After the call, these were the results of `xcor`, `ycor`, `heading`, `towards` and `distance`.
+    answers: [f64; 5],
+    is_filling: bool,
+}
+
+/// One item on Tk's canvas. The file has each item as a list, with the fields in this order.
+#[derive(Deserialize)]
+struct CanvasItem {
+    kind: String,
+    fill: Option<String>,
+    outline: Option<String>,
+    width: f64,
+    points: Vec<(f64, f64)>,
+}
 
 fn recorded(part: &str) -> Value {
     include_str!("../../../tests/data/python-turtle-canvas.json").parse::<Value>().unwrap()[part].take()
@@ -21,7 +38,7 @@ fn a_color_is_tks_and_what_tk_refuses_is_refused() {
     let colors: std::collections::BTreeMap<String, Option<String>> = from_value(recorded("colors")).unwrap();
     assert!(colors.len() > 750);
     for (name, in_tk) in colors {
-        let ours = Color::for_a_turtle(&name).ok().map(|color| color.unwrap().to_string());
+        let ours = Color::from_turtle_name(&name).ok().map(|color| color.unwrap().to_string());
         assert_eq!(ours, in_tk, "{name}");
     }
 }
@@ -29,7 +46,7 @@ fn a_color_is_tks_and_what_tk_refuses_is_refused() {
 #[test]
 fn a_setting_takes_none_of_tks_own_colors() {
     for text in ["firebrick3", "navyblue", "gray50", "#123456789", ""] {
-        assert!(Color::for_a_turtle(text).is_ok() && text.parse::<Color>().is_err(), "{text}");
+        assert!(Color::from_turtle_name(text).is_ok() && text.parse::<Color>().is_err(), "{text}");
     }
 }
 
@@ -40,13 +57,15 @@ fn fractions_of_a_color_are_rounded_as_in_python() {
     for ([red, green, blue], in_python) in fractions {
         assert_eq!(rgb(red, green, blue), in_python);
     }
-    assert_eq!([rgb(1, 0.5, 0), rgb(1, 0, 255_u8)], ["#ff8000", "#0100ff"]);
+    assert_eq!(rgb(1, 0.5, 0), "#ff8000");
+    assert_eq!(rgb(1, 0, 255_u8), "#0100ff");
 }
 
-fn make_call(turtle: &mut Turtle, (_, name, arguments, answers, is_filling): &Call) {
+fn make_call(turtle: &mut Turtle, call: &Call) {
+    let Call { method, arguments, answers, is_filling, .. } = call;
     let number = |index: usize| arguments[index].as_f64().unwrap();
     let text = |index: usize| arguments[index].as_str().unwrap();
-    match name.as_str() {
+    match method.as_str() {
         "forward" => turtle.forward(number(0)),
         "left" => turtle.left(number(0)),
         "goto" => turtle.goto(number(0), number(1)),
@@ -77,21 +96,25 @@ fn make_call(turtle: &mut Turtle, (_, name, arguments, answers, is_filling): &Ca
         turtle.towards(30, -40) - towards,
         turtle.distance(30, -40) - distance,
     ];
-    assert!(errors.iter().all(|error| error.abs() < 1e-3), "{name}{arguments:?} is off by {errors:?}");
-    assert_eq!(turtle.filling(), *is_filling, "after {name}");
+    assert!(errors.iter().all(|error| error.abs() < 1e-3), "{method}{arguments:?} is off by {errors:?}");
+    assert_eq!(turtle.filling(), *is_filling, "after {method}");
 }
 
-/// A line, a dot or a fill, as far as it shows.
+/// A line, a dot or a fill, with only the details that can be seen.
 #[derive(Debug)]
-struct Seen {
+struct VisibleShape {
     color: String,
-    /// A fill has none.
+    /// A fill has no width.
     width: Option<f64>,
     corners: Vec<Point>,
 }
 
-impl Seen {
-    fn new(color: &str, width: Option<f64>, corners: impl IntoIterator<Item = Point>) -> Option<Seen> {
+impl VisibleShape {
+    fn new(
+        color: &str,
+        width: Option<f64>,
+        corners: impl IntoIterator<Item = Point>,
+    ) -> Option<VisibleShape> {
         let mut distinct: Vec<Point> = Vec::new();
         for corner in corners {
             if distinct.iter().all(|other| other.distance(corner) > 1e-3) {
@@ -100,41 +123,54 @@ impl Seen {
         }
         // Tk draws nothing thinner than its one pixel.
         let width = width.map(|width| width.max(1.0));
-        (width.is_some() || distinct.len() > 2).then(|| Seen {
-            color: color.into(),
-            width,
-            corners: distinct,
-        })
+        let is_a_fill_with_no_area = width.is_none() && distinct.len() <= 2;
+        if is_a_fill_with_no_area {
+            return None;
+        }
+        Some(VisibleShape { color: color.into(), width, corners: distinct })
     }
 
-    fn is_like(&self, other: &Seen) -> bool {
-        let has = |corner: &Point| other.corners.iter().any(|own| own.distance(*corner) < 1e-3);
-        (&self.color, self.width, self.corners.len()) == (&other.color, other.width, other.corners.len())
-            && self.corners.iter().all(has)
+    fn has_same_paint(&self, other: &VisibleShape) -> bool {
+        self.color == other.color && self.width == other.width
+    }
+
+    fn is_like(&self, other: &VisibleShape) -> bool {
+        let other_has = |corner: &Point| other.corners.iter().any(|own| own.distance(*corner) < 1e-3);
+        self.has_same_paint(other)
+            && self.corners.len() == other.corners.len()
+            && self.corners.iter().all(other_has)
     }
 }
 
-fn seen_of_mark(Mark { color, figure }: &Mark) -> Option<Seen> {
+fn shape_of_mark(mark: &Mark) -> Option<VisibleShape> {
+    let color = mark.color.to_string();
     let ends = |curve: &Curve| [curve.at(0.0), curve.at(1.0)];
-    match figure {
-        Figure::Stroke { curve, width } => Seen::new(&color.to_string(), Some(*width), ends(curve)),
-        Figure::Dot { center, diameter } => Seen::new(&color.to_string(), Some(*diameter), [*center]),
-        Figure::Fill { outline } => Seen::new(&color.to_string(), None, outline.iter().flat_map(ends)),
+    match &mark.figure {
+        Figure::Stroke { curve, width } => VisibleShape::new(&color, Some(*width), ends(curve)),
+        Figure::Dot { center, diameter } => VisibleShape::new(&color, Some(*diameter), [*center]),
+        Figure::Fill { outline } => VisibleShape::new(&color, None, outline.iter().flat_map(ends)),
         other => panic!("no call makes {other:?}"),
     }
 }
 
-fn seen_of_item((kind, fill, outline, width, points): Item) -> Vec<Seen> {
-    let mut points: Vec<Point> = points.into_iter().map(|(x, y)| point(x, y)).collect();
-    let (fill, pen) = if kind == "line" { (None, fill) } else { (fill, outline) };
-    let mut seen = Vec::from_iter(fill.and_then(|color| Seen::new(&color, None, points.clone())));
-    if kind == "polygon" {
+fn shapes_of_item(item: CanvasItem) -> Vec<VisibleShape> {
+    let mut points: Vec<Point> = item.points.into_iter().map(|(x, y)| point(x, y)).collect();
+    // Tk calls the color of a line its fill.
+    let is_a_line = item.kind == "line";
+    let pen_color = if is_a_line { &item.fill } else { &item.outline };
+    let mut shapes = Vec::new();
+    if !is_a_line && let Some(color) = &item.fill {
+        shapes.extend(VisibleShape::new(color, None, points.clone()));
+    }
+    if item.kind == "polygon" {
         points.push(points[0]);
     }
-    if let Some(color) = pen {
-        seen.extend(points.windows(2).filter_map(|ends| Seen::new(&color, Some(width), ends.to_vec())));
+    if let Some(color) = pen_color {
+        for ends in points.windows(2) {
+            shapes.extend(VisibleShape::new(color, Some(item.width), ends.to_vec()));
+        }
     }
-    seen
+    shapes
 }
 
 #[test]
@@ -145,17 +181,20 @@ fn three_turtles_answer_and_draw_as_pythons_do_and_their_marks_lie_in_the_same_o
         let calls: Vec<Call> = from_value(program["calls"].take()).unwrap();
         let drawn = runner::draw(move |monty| {
             let turtles = [monty, &mut Turtle::new(), &mut Turtle::new()];
-            calls.iter().for_each(|call| make_call(turtles[call.0], call));
+            for call in &calls {
+                make_call(turtles[call.turtle], call);
+            }
         });
         assert_eq!(drawn.failure, None);
-        let ours: Vec<Seen> = drawn.state.drawing.marks.iter().filter_map(seen_of_mark).collect();
-        let items: Vec<Item> = from_value(program["items"].take()).unwrap();
-        let pythons: Vec<Seen> = items.into_iter().flat_map(seen_of_item).collect();
+        let ours: Vec<VisibleShape> = drawn.state.drawing.marks.iter().filter_map(shape_of_mark).collect();
+        let items: Vec<CanvasItem> = from_value(program["items"].take()).unwrap();
+        let pythons: Vec<VisibleShape> = items.into_iter().flat_map(shapes_of_item).collect();
         assert_eq!(ours.len(), pythons.len(), "program {number}");
         // The sides of one stamp may come in any order, as may whatever else looks the same.
-        let same_paint = |a: &Seen, b: &Seen| (&a.color, a.width) == (&b.color, b.width);
-        for (ours, pythons) in ours.chunk_by(same_paint).zip(pythons.chunk_by(same_paint)) {
-            let missing = pythons.iter().find(|seen| !ours.iter().any(|own| own.is_like(seen)));
+        for (ours, pythons) in
+            ours.chunk_by(VisibleShape::has_same_paint).zip(pythons.chunk_by(VisibleShape::has_same_paint))
+        {
+            let missing = pythons.iter().find(|shape| !ours.iter().any(|own| own.is_like(shape)));
             assert!(ours.len() == pythons.len() && missing.is_none(), "program {number}: {missing:?}");
         }
     }
@@ -186,6 +225,8 @@ fn aligned_text_lies_beside_or_around_the_turtle_and_above_it() {
         monty.write_aligned("Game over", align, 24);
         let [Figure::Text { at, size: 32.0, anchor: found, .. }] = figures(&monty)[..] else { panic!() };
         let bounds = monty.drawing().bounds().unwrap();
-        assert_eq!((found, -bounds.min.x / bounds.width(), at.y > 0.0), (anchor, share, true));
+        assert_eq!(found, anchor);
+        assert_eq!(-bounds.min.x / bounds.width(), share);
+        assert!(at.y > 0.0);
     }
 }

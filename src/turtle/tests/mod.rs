@@ -1,3 +1,5 @@
+//! Tests of how one turtle moves and draws.
+
 mod as_in_python;
 
 use serde_json::Value;
@@ -52,7 +54,9 @@ fn only_a_pen_that_is_down_draws_but_a_dot_always_does() {
         figures(&monty),
         [Figure::Stroke { curve: line, width: 1.0 }, Figure::Dot { center: point(3.0, 2.5), diameter: 4.0 }]
     );
-    assert_eq!((monty.isdown(), monty.pen.color, monty.heading()), (false, Some(Color::BLACK), 0.0));
+    assert!(!monty.isdown());
+    assert_eq!(monty.pen.color, Some(Color::BLACK));
+    assert_eq!(monty.heading(), 0.0);
 }
 
 #[test]
@@ -62,9 +66,10 @@ fn a_circle_is_one_arc_with_its_center_to_the_left() {
         monty.circle(radius);
         let [Figure::Stroke { curve: Curve::Arc { center, radius: 50.0, .. }, .. }] = figures(&monty)[..]
         else {
-            panic!()
+            panic!("a circle must be one arc of radius 50")
         };
-        assert_eq!((center, monty.position()), (point(0.0, radius), (0.0, 0.0)));
+        assert_eq!(center, point(0.0, radius));
+        assert_eq!(monty.position(), (0.0, 0.0));
     }
 }
 
@@ -85,10 +90,15 @@ fn clear_keeps_the_pen_and_reset_does_not() {
     monty.pensize(5);
     monty.forward(10);
     monty.clear();
-    assert_eq!((monty.drawing().is_empty(), monty.position(), monty.pen.width), (true, (10.0, 0.0), 5.0));
+    assert!(monty.drawing().is_empty());
+    assert_eq!(monty.position(), (10.0, 0.0));
+    assert_eq!(monty.pen.width, 5.0);
+
     monty.write("x");
     monty.reset();
-    assert_eq!((monty.drawing().is_empty(), monty.position(), monty.pen.width), (true, (0.0, 0.0), 1.0));
+    assert!(monty.drawing().is_empty());
+    assert_eq!(monty.position(), (0.0, 0.0));
+    assert_eq!(monty.pen.width, 1.0);
 }
 
 #[test]
@@ -97,14 +107,15 @@ fn colors_are_read_as_people_write_them() {
         assert_eq!(text.parse(), Ok(Color([34, 139, 34])), "{text}");
     }
     assert_eq!("#f00".parse(), Ok(Color([255, 0, 0])));
-    assert_eq!(["00f", "FFF"].map(str::parse), ["blue", "white"].map(str::parse::<Color>));
-    for (text, cure) in [
+    assert_eq!("00f".parse(), "blue".parse::<Color>());
+    assert_eq!("FFF".parse(), "white".parse::<Color>());
+    for (text, advice) in [
         ("rgb(1,2,3)", "hex digits"),
         ("nvay", "\"navy\""),
         ("bed", "\"red\""),
         ("#12", "hex digits"),
         ("", "hex digits"),
     ] {
-        assert!(text.parse::<Color>().unwrap_err().to_string().contains(cure), "{text}");
+        assert!(text.parse::<Color>().unwrap_err().to_string().contains(advice), "{text}");
     }
 }

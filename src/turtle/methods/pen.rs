@@ -1,4 +1,4 @@
-//! The pen and its colors, fills, dots, stamps and text.
+//! The methods for the pen and its colors, and for fills, dots, stamps and text.
 
 use std::fmt::Display;
 
@@ -7,10 +7,10 @@ use crate::base::number::{Number, not_negative, positive};
 use crate::base::words::plain_word;
 use crate::turtle::{Anchor, Color, Command, Turtle, Writing};
 
-const TEXT_SIZE: f64 = 12.0;
-/// A unit is one of Python's pixels, of which 96 make an inch, as 72 points do.
-const UNITS_A_POINT: f64 = 96.0 / 72.0;
-/// Python stands a text on the tails of its letters, which are this share of its size.
+const DEFAULT_TEXT_SIZE: f64 = 12.0;
+/// A unit is one of Python's pixels. An inch has 96 pixels, or 72 points.
+const UNITS_PER_POINT: f64 = 96.0 / 72.0;
+/// Python puts the tails of letters such as g and y at the turtle. A tail is this fraction of the size of the text.
 const DESCENT: f64 = 0.24;
 
 impl Turtle {
@@ -22,7 +22,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn penup(&mut self) {
-        self.tell(Command::PenDown(false));
+        self.perform(Command::PenDown(false));
     }
 
     /// Puts the pen down, so that walking draws.
@@ -33,7 +33,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn pendown(&mut self) {
-        self.tell(Command::PenDown(true));
+        self.perform(Command::PenDown(true));
     }
 
     /// Sets the width of the pen. With 0 it draws a hairline.
@@ -44,7 +44,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn pensize(&mut self, width: impl Number) {
-        self.tell(Command::PenSize(not_negative("pen size", width)));
+        self.perform(Command::PenSize(not_negative("pen size", width)));
     }
 
     /// Another name for [`pensize`](Turtle::pensize).
@@ -67,7 +67,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn pencolor(&mut self, color: impl AsRef<str>) {
-        self.tell(Command::PenColor(named(color)));
+        self.perform(Command::PenColor(checked_color(color)));
     }
 
     /// Sets the color that [`end_fill`](Turtle::end_fill) uses. With `""` it fills nothing.
@@ -78,7 +78,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn fillcolor(&mut self, color: impl AsRef<str>) {
-        self.tell(Command::FillColor(named(color)));
+        self.perform(Command::FillColor(checked_color(color)));
     }
 
     /// Sets the pen's color and the fill color at once.
@@ -101,8 +101,10 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn bgcolor(&mut self, color: impl AsRef<str>) {
-        let Some(color) = named(color) else { panic!("The background needs a color, such as \"white\".") };
-        self.tell(Command::Background(color));
+        let Some(color) = checked_color(color) else {
+            panic!("The background needs a color, such as \"white\".")
+        };
+        self.perform(Command::Background(color));
     }
 
     /// Begins a shape that [`end_fill`](Turtle::end_fill) will fill.
@@ -115,7 +117,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn begin_fill(&mut self) {
-        self.tell(Command::BeginFill);
+        self.perform(Command::BeginFill);
     }
 
     /// Fills the shape that the turtle has walked since [`begin_fill`](Turtle::begin_fill).
@@ -128,10 +130,10 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn end_fill(&mut self) {
-        self.tell(Command::EndFill);
+        self.perform(Command::EndFill);
     }
 
-    /// Draws a round dot, even with the pen up. One of size 0 is a speck.
+    /// Draws a round dot, even with the pen up. A dot of size 0 is tiny, but it still shows.
     ///
     /// ```
     /// # let mut monty = turtle_maze::Turtle::new();
@@ -139,7 +141,10 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn dot(&mut self, diameter: impl Number, color: impl AsRef<str>) {
-        self.tell(Command::Dot { diameter: not_negative("diameter", diameter), color: named(color) });
+        self.perform(Command::Dot {
+            diameter: not_negative("diameter", diameter),
+            color: checked_color(color),
+        });
     }
 
     /// Leaves a print of the turtle's [`shape`](Turtle::shape), even with the pen up. Until one is chosen, it is `"classic"`.
@@ -151,7 +156,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn stamp(&mut self) {
-        self.tell(Command::Stamp);
+        self.perform(Command::Stamp);
     }
 
     /// Writes in the pen's color, beginning where the turtle stands.
@@ -163,9 +168,13 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn write(&mut self, text: impl Display) {
-        let writing =
-            Writing { text: text.to_string(), size: TEXT_SIZE, anchor: Anchor::BaselineStart, rise: 0.0 };
-        self.tell(Command::Write(writing.into()));
+        let writing = Writing {
+            text: text.to_string(),
+            size: DEFAULT_TEXT_SIZE,
+            anchor: Anchor::BaselineStart,
+            rise: 0.0,
+        };
+        self.perform(Command::Write(writing.into()));
     }
 
     /// Writes with the turtle at the `"left"`, `"center"` or `"right"` of the text, in a size in points.
@@ -177,20 +186,21 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn write_aligned(&mut self, text: impl Display, align: impl AsRef<str>, size: impl Number) {
+        // `plain_word` turns "center" into "centre", so both spellings work.
         let anchor = match plain_word(align.as_ref()).as_str() {
             "left" => Anchor::BaselineStart,
             "centre" => Anchor::BaselineMiddle,
             "right" => Anchor::BaselineEnd,
             _ => panic!("{:?} is no alignment: use left, center or right.", align.as_ref()),
         };
-        let size = positive("size of the text", size) * UNITS_A_POINT;
-        self.tell(Command::Write(
-            Writing { text: text.to_string(), size, anchor, rise: size * DESCENT }.into(),
-        ));
+        let size = positive("size of the text", size) * UNITS_PER_POINT;
+        let writing = Writing { text: text.to_string(), size, anchor, rise: size * DESCENT };
+        self.perform(Command::Write(writing.into()));
     }
 }
 
+/// Stops the program with a message if there is no such color.
 #[track_caller]
-fn named(color: impl AsRef<str>) -> Option<Color> {
-    guard::or_panic(Color::for_a_turtle(color.as_ref()))
+fn checked_color(color: impl AsRef<str>) -> Option<Color> {
+    guard::or_panic(Color::from_turtle_name(color.as_ref()))
 }

@@ -1,11 +1,11 @@
-//! Walking and turning.
+//! The methods that make the turtle walk and turn.
 
-use super::place;
+use super::checked_point;
 use crate::base::number::{Number, positive, usable};
 use crate::turtle::{Command, Turtle};
 
 impl Turtle {
-    /// Walks the way that the turtle faces.
+    /// Walks in the direction that the turtle faces.
     ///
     /// ```
     /// # let mut monty = turtle_maze::Turtle::new();
@@ -13,7 +13,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn forward(&mut self, distance: impl Number) {
-        self.tell(Command::Forward(usable("distance", distance)));
+        self.perform(Command::Forward(usable("distance", distance)));
     }
 
     /// Walks backward, without turning.
@@ -24,7 +24,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn backward(&mut self, distance: impl Number) {
-        self.tell(Command::Forward(-usable("distance", distance)));
+        self.perform(Command::Forward(-usable("distance", distance)));
     }
 
     /// Walks straight to a point, without turning.
@@ -35,7 +35,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn goto(&mut self, x: impl Number, y: impl Number) {
-        self.tell(Command::Goto(place(x, y)));
+        self.perform(Command::Goto(checked_point(x, y)));
     }
 
     /// Walks straight to the left or the right, to this x.
@@ -60,7 +60,7 @@ impl Turtle {
         self.goto(self.pen.at.x, y);
     }
 
-    /// Jumps to a point without drawing. A shape that is being filled is filled, and another begins there.
+    /// Jumps to a point without drawing. If a shape has been begun, it is filled, and a new one begins there.
     ///
     /// ```
     /// # let mut monty = turtle_maze::Turtle::new();
@@ -69,11 +69,12 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn teleport(&mut self, x: impl Number, y: impl Number) {
-        let (to, was_filling) = (place(x, y), self.filling.is_some());
+        let to = checked_point(x, y);
+        let was_filling = self.filling.is_some();
         if was_filling {
             self.end_fill();
         }
-        self.tell(Command::Teleport(to));
+        self.perform(Command::Teleport(to));
         if was_filling {
             self.begin_fill();
         }
@@ -99,7 +100,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn left(&mut self, degrees: impl Number) {
-        self.tell(Command::Left(usable("angle", degrees)));
+        self.perform(Command::Left(usable("angle", degrees)));
     }
 
     /// Turns clockwise.
@@ -110,7 +111,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn right(&mut self, degrees: impl Number) {
-        self.tell(Command::Left(-usable("angle", degrees)));
+        self.perform(Command::Left(-usable("angle", degrees)));
     }
 
     /// Faces a direction: 0 is east, 90 north, 180 west and 270 south.
@@ -121,7 +122,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn setheading(&mut self, degrees: impl Number) {
-        self.tell(Command::SetHeading(usable("angle", degrees)));
+        self.perform(Command::SetHeading(usable("angle", degrees)));
     }
 
     /// Draws a circle whose center is to the turtle's left or, if the radius is negative, to its right.
@@ -143,10 +144,10 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn arc(&mut self, radius: impl Number, degrees: impl Number) {
-        self.tell(Command::Arc { radius: usable("radius", radius), degrees: usable("angle", degrees) });
+        self.perform(Command::Arc { radius: usable("radius", radius), degrees: usable("angle", degrees) });
     }
 
-    /// Walks a circle in so many straight steps, which makes a polygon. In Python this is `circle(radius, steps=steps)`.
+    /// Walks a circle in this many straight steps, which makes a polygon. In Python this is `circle(radius, steps=steps)`.
     ///
     /// ```
     /// # let mut monty = turtle_maze::Turtle::new();
@@ -157,7 +158,7 @@ impl Turtle {
         self.arc_in_steps(radius, 360, steps);
     }
 
-    /// Walks part of a circle in so many straight steps. In Python this is `circle(radius, degrees, steps)`.
+    /// Walks part of a circle in this many straight steps. In Python this is `circle(radius, degrees, steps)`.
     ///
     /// ```
     /// # let mut monty = turtle_maze::Turtle::new();
@@ -165,14 +166,20 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn arc_in_steps(&mut self, radius: impl Number, degrees: impl Number, steps: impl Number) {
-        let (radius, steps) = (usable("radius", radius), positive("number of steps", steps));
+        let radius = usable("radius", radius);
+        let steps = positive("number of steps", steps);
         assert!(steps.fract() == 0.0, "The number of steps is {steps}, but it must be a whole number.");
-        let turn = usable("angle", degrees) / steps * if radius < 0.0 { -1.0 } else { 1.0 };
-        let side = 2.0 * radius * (turn / 2.0).to_radians().sin();
-        self.tell(Command::Left(turn / 2.0));
-        for steps_left in (0..steps as u64).rev() {
-            self.tell(Command::Forward(side));
-            self.tell(Command::Left(if steps_left > 0 { turn } else { turn / 2.0 }));
+        let direction = if radius < 0.0 { -1.0 } else { 1.0 };
+        let turn = usable("angle", degrees) / steps * direction;
+        let step_length = 2.0 * radius * (turn / 2.0).to_radians().sin();
+
+        // The turtle begins and ends facing along the circle, so its first and last turns are only half as large.
+        self.perform(Command::Left(turn / 2.0));
+        for _ in 1..steps as u64 {
+            self.perform(Command::Forward(step_length));
+            self.perform(Command::Left(turn));
         }
+        self.perform(Command::Forward(step_length));
+        self.perform(Command::Left(turn / 2.0));
     }
 }

@@ -1,21 +1,11 @@
-//! The turtle's methods, named as in Python. Here are those about the turtle itself.
+//! How the turtle itself is shown, and how to start again.
 
-mod asking;
-mod inking;
-mod moving;
-
-use super::{Command, Sprite, Turtle};
-use crate::base::geometry::{Point, point};
 use crate::base::guard;
 use crate::base::number::{Number, usable};
 use crate::base::words::Word;
+use crate::turtle::{Command, Sprite, Turtle};
 
 impl Turtle {
-    /// A turtle at (0, 0), facing east, with its pen down. See [`Turtle`] for an example.
-    pub fn new() -> Turtle {
-        Turtle::default()
-    }
-
     /// Sets how fast the turtle is shown walking, from 1 to 10. Any other number, such as 0, is instant.
     ///
     /// ```
@@ -25,7 +15,8 @@ impl Turtle {
     #[track_caller]
     pub fn speed(&mut self, speed: impl Number) {
         let speed = usable("speed", speed).round();
-        self.tell(Command::Speed(if (1.0..=10.0).contains(&speed) { speed } else { 0.0 }));
+        let speed = if (1.0..=10.0).contains(&speed) { speed } else { 0.0 };
+        self.perform(Command::Speed(speed));
     }
 
     /// Makes the turtle an `"arrow"`, `"blank"`, `"circle"`, `"classic"`, `"square"`, `"triangle"` or `"turtle"`,
@@ -37,7 +28,8 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn shape(&mut self, name: impl AsRef<str>) {
-        self.tell(Command::Shape(guard::or_panic(Sprite::read(name.as_ref()))));
+        let sprite = guard::or_panic(Sprite::read(name.as_ref()));
+        self.perform(Command::Shape(sprite));
     }
 
     /// Hides the turtle. It still draws.
@@ -48,7 +40,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn hideturtle(&mut self) {
-        self.tell(Command::Visible(false));
+        self.perform(Command::Visible(false));
     }
 
     /// Shows the turtle again.
@@ -59,10 +51,10 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn showturtle(&mut self) {
-        self.tell(Command::Visible(true));
+        self.perform(Command::Visible(true));
     }
 
-    /// Wipes what this turtle has drawn. The turtle and its pen stay as they are.
+    /// Erases what this turtle has drawn. The turtle and its pen stay as they are.
     ///
     /// ```
     /// # let mut monty = turtle_maze::Turtle::new();
@@ -70,10 +62,10 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn clear(&mut self) {
-        self.tell(Command::Clear);
+        self.perform(Command::Clear);
     }
 
-    /// Wipes what this turtle has drawn, and makes it as good as new but for its shape.
+    /// Erases what this turtle has drawn, and makes it like a new turtle. Only its shape stays.
     ///
     /// ```
     /// # let mut monty = turtle_maze::Turtle::new();
@@ -81,11 +73,6 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn reset(&mut self) {
-        self.tell(Command::Reset);
+        self.perform(Command::Reset);
     }
-}
-
-#[track_caller]
-fn place(x: impl Number, y: impl Number) -> Point {
-    point(usable("x coordinate", x), usable("y coordinate", y))
 }

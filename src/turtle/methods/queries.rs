@@ -1,6 +1,6 @@
-//! Questions to a turtle. None of them changes it.
+//! The methods that ask the turtle a question. None of them changes the turtle.
 
-use super::place;
+use super::checked_point;
 use crate::base::geometry::rounded;
 use crate::base::guard;
 use crate::base::number::Number;
@@ -67,8 +67,9 @@ impl Turtle {
     #[track_caller]
     pub fn towards(&self, x: impl Number, y: impl Number) -> f64 {
         guard::count_call();
-        // Rounded as in Python, so that what is all but due east is 0 and not 359.999….
-        rounded((place(x, y) - self.pen.at).angle(), 10).rem_euclid(360.0)
+        let angle = (checked_point(x, y) - self.pen.at).angle();
+        // Python rounds to 10 decimal places too, so that a point almost exactly to the east gives 0 and not 359.999….
+        rounded(angle, 10).rem_euclid(360.0)
     }
 
     /// How far it is from the turtle to a point.
@@ -80,7 +81,7 @@ impl Turtle {
     #[track_caller]
     pub fn distance(&self, x: impl Number, y: impl Number) -> f64 {
         guard::count_call();
-        self.pen.at.distance(place(x, y))
+        self.pen.at.distance(checked_point(x, y))
     }
 
     /// Whether the pen is down.
@@ -108,7 +109,7 @@ impl Turtle {
         self.filling.is_some()
     }
 
-    /// What this turtle has drawn so far, without the marks of any other. See [`Drawing`] for an example.
+    /// What this turtle has drawn so far, without the marks of other turtles. See [`Drawing`] for an example.
     pub fn drawing(&self) -> &Drawing {
         &self.drawing
     }
