@@ -1,4 +1,4 @@
-//! The command line, as a script meets it.
+//! Runs the program from the command line, as a script does.
 
 mod common;
 
@@ -8,9 +8,46 @@ use std::process::Stdio;
 use common::{Folder, PROGRAM};
 use serde_json::{Value, json};
 
+/// The steps that `turtle-maze trace` prints, one on each line.
+fn trace(folder: &Folder, flags: &str) -> Vec<Value> {
+    folder.maze(&format!("trace {flags}")).ok().lines().map(|line| line.parse().unwrap()).collect()
+}
+
+/// The cells `from` and `to` of each step of this kind.
+fn moves_of_kind(steps: &[Value], kind: &str) -> Vec<[u64; 2]> {
+    let mut moves = Vec::new();
+    for step in steps {
+        if step["step"] == kind {
+            moves.push([step["from"].as_u64().unwrap(), step["to"].as_u64().unwrap()]);
+        }
+    }
+    moves
+}
+
+/// Whether the trace has a step of this kind between the two cells, in either direction.
+fn has_step(steps: &[Value], kind: &str, a: usize, b: usize) -> bool {
+    steps.contains(&json!({"step": kind, "from": a, "to": b}))
+        || steps.contains(&json!({"step": kind, "from": b, "to": a}))
+}
+
+/// Each pair of neighbors in a square grid, in the order of the list `passages`.
+fn neighbor_pairs(cols: usize, rows: usize) -> Vec<[usize; 2]> {
+    let mut pairs = Vec::new();
+    for cell in 0..cols * rows {
+        if cell % cols + 1 < cols {
+            pairs.push([cell, cell + 1]);
+        }
+        if cell / cols + 1 < rows {
+            pairs.push([cell, cell + cols]);
+        }
+    }
+    pairs
+}
+
 #[test]
-fn json_trace_and_stats_tell_of_one_maze() {
-    let (folder, settings) = (Folder::new(), "--cols 5 --rows 4 --builder Prim --seed 42");
+fn json_trace_and_stats_describe_the_same_maze() {
+    let folder = Folder::new();
+    let settings = "--cols 5 --rows 4 --builder Prim --seed 42";
     let maze = folder.json(settings);
     let mut keys: Vec<&String> = maze.as_object().unwrap().keys().collect();
     keys.sort();
@@ -30,27 +67,22 @@ fn json_trace_and_stats_tell_of_one_maze() {
             "wrong_turns"
         ]
     );
-    assert_eq!(
-        [&maze["format"], &maze["seed"], &maze["entrance"], &maze["exit"]],
-        [&json!(1), &json!("42"), &json!(17), &json!(2)]
-    );
+    assert_eq!(maze["format"], 1);
+    assert_eq!(maze["seed"], "42");
+    assert_eq!(maze["entrance"], 17);
+    assert_eq!(maze["exit"], 2);
 
-    let steps: Vec<Value> = folder
-        .maze(&format!("trace {settings} --solution"))
-        .ok()
-        .lines()
-        .map(|line| line.parse().unwrap())
-        .collect();
-    let pairs = |kind: &'static str| {
-        steps
-            .iter()
-            .filter(move |step| step["step"] == kind)
-            .map(|step| ["from", "to"].map(|end| step[end].as_u64().unwrap()))
-    };
-    let mut carved: Vec<[u64; 2]> = pairs("carve").map(|[a, b]| [a.min(b), a.max(b)]).collect();
+    let steps = trace(&folder, &format!("{settings} --solution"));
+    let mut carved: Vec<[u64; 2]> =
+        moves_of_kind(&steps, "carve").into_iter().map(|[a, b]| [a.min(b), a.max(b)]).collect();
     carved.sort();
-    assert_eq!((json!(carved), pairs("keep").count()), (maze["passages"].clone(), 12));
-    assert_eq!(Value::from_iter([17].into_iter().chain(pairs("trace").map(|[_, to]| to))), maze["solution"]);
+    assert_eq!(json!(carved), maze["passages"]);
+    assert_eq!(moves_of_kind(&steps, "keep").len(), 12);
+    let mut path = vec![17];
+    for [_, to] in moves_of_kind(&steps, "trace") {
+        path.push(to);
+    }
+    assert_eq!(json!(path), maze["solution"]);
 
     let stats: Value = folder.maze(&format!("stats --json {settings}")).ok().parse().unwrap();
     let number = |key: &str| maze[key].as_f64().unwrap();
@@ -63,29 +95,19 @@ fn json_trace_and_stats_tell_of_one_maze() {
 
 #[test]
 fn the_trace_of_every_builder_makes_its_maze() {
-    let (folder, help) = (Folder::new(), Folder::new().maze("--help").ok());
+    let folder = Folder::new();
+    let help = folder.maze("--help").ok();
     let more = help.lines().find_map(|line| line.trim().strip_prefix("More: wilson, ")).unwrap();
     for builder in more.split(", ").chain(["wilson"]) {
         let settings = format!("--cols 4 --rows 3 --seed 1 --builder {builder}");
-        let steps: Vec<Value> = folder
-            .maze(&format!("trace {settings}"))
-            .ok()
-            .lines()
-            .map(|line| line.parse().unwrap())
-            .collect();
-        let has = |kind: &str, [a, b]: [usize; 2]| {
-            steps.iter().any(|step| {
-                [(a, b), (b, a)]
-                    .iter()
-                    .any(|(from, to)| *step == json!({"step": kind, "from": from, "to": to}))
-            })
-        };
-        let neighbors = (0..12)
-            .flat_map(|cell| [[cell, cell + 1], [cell, cell + 4]])
-            .filter(|&[a, b]| b < 12 && (a / 4 == b / 4 || b - a == 4));
-        let passages: Vec<_> = neighbors
-            .filter(|&pair| if builder == "division" { !has("wall", pair) } else { has("carve", pair) })
-            .collect();
+        let steps = trace(&folder, &settings);
+        let mut passages = neighbor_pairs(4, 3);
+        // Division adds walls to an empty grid. The other builders carve passages.
+        if builder == "division" {
+            passages.retain(|&[a, b]| !has_step(&steps, "wall", a, b));
+        } else {
+            passages.retain(|&[a, b]| has_step(&steps, "carve", a, b));
+        }
         let maze = folder.json(&settings);
         assert_eq!(json!(passages), maze["passages"], "{builder}");
         assert!(maze["link"].as_str().unwrap().starts_with("turtle-maze:#v=2&"));
@@ -97,7 +119,9 @@ fn each_solver_gives_its_visits_path_and_cost() {
     let folder = Folder::new();
     let pond = "+---+---+---+\n|           |\n+   +---+   +\n| S   ~   G |\n+---+---+---+\n";
     std::fs::write(folder.path("pond.txt"), pond).unwrap();
-    let (wading, going_round) = ((json!([0, 1, 2]), 10), (json!([0, 3, 4, 5, 2]), 4));
+    // Each of these is a path and its cost.
+    let wading = (json!([0, 1, 2]), 10);
+    let going_round = (json!([0, 3, 4, 5, 2]), 4);
     for (solver, visits, (path, cost)) in [
         ("bfs", json!([0, 3, 1, 4, 2]), &wading),
         ("dijkstra", json!([0, 3, 4, 5, 2]), &going_round),
@@ -106,12 +130,14 @@ fn each_solver_gives_its_visits_path_and_cost() {
         ("wall-follower", json!([0, 1, 2]), &wading),
     ] {
         let settings = format!("--open pond.txt --solver {solver}");
-        let trace = folder.maze(&format!("trace {settings} --solution")).ok();
-        let visited = trace.lines().filter_map(|line| line.parse::<Value>().unwrap().get("cell").cloned());
-        assert_eq!(Value::from_iter(visited), visits, "{solver}");
+        let steps = trace(&folder, &format!("{settings} --solution"));
+        let visited: Value = steps.iter().filter_map(|step| step.get("cell").cloned()).collect();
+        assert_eq!(visited, visits, "{solver}");
         let maze = folder.json(&settings);
-        assert_eq!([&maze["solution"], &maze["cost"]], [path, &json!(cost)], "{solver}");
-        assert_eq!([&maze["ground"], &maze["rating"]], [&json!([1, 9, 1, 1, 1, 1]), &Value::Null]);
+        assert_eq!(maze["solution"], *path, "{solver}");
+        assert_eq!(maze["cost"], *cost, "{solver}");
+        assert_eq!(maze["ground"], json!([1, 9, 1, 1, 1, 1]));
+        assert_eq!(maze["rating"], Value::Null);
     }
 }
 
@@ -133,10 +159,8 @@ fn a_rated_maze_is_made_again_by_its_own_seed_or_its_link() {
     assert!(rated["seed"].as_str().unwrap().starts_with("room 12-") && rated["rating"] == "medium");
     assert_eq!(folder.maze("link --level easy --seed Room~12 --rating medium").ok().trim(), rated["link"]);
     assert_eq!(folder.json(&format!("--link <{}>.", rated["link"].as_str().unwrap())), rated);
-    assert_eq!(
-        folder.json(&format!("--level easy --seed {}", rated["seed"].as_str().unwrap().replace(' ', "~")))["passages"],
-        rated["passages"]
-    );
+    let own_seed = rated["seed"].as_str().unwrap().replace(' ', "~");
+    assert_eq!(folder.json(&format!("--level easy --seed {own_seed}"))["passages"], rated["passages"]);
 }
 
 #[test]
@@ -150,7 +174,7 @@ fn a_flag_overrides_a_link() {
 }
 
 #[test]
-fn a_drawn_seed_is_shown() {
+fn a_random_seed_is_shown() {
     let folder = Folder::new();
     let ran = folder.maze("save drawn.json");
     let drawn: Value = serde_json::from_slice(&folder.read("drawn.json")).unwrap();
@@ -161,12 +185,12 @@ fn a_drawn_seed_is_shown() {
 fn the_same_command_gives_the_same_bytes() {
     let folder = Folder::new();
     for ending in ["pdf", "svg", "png", "gif", "txt"] {
-        let [first, second] = ["a", "b"].map(|name| {
-            folder
-                .maze(&format!("save {name}.{ending} --rings 3 --seed 1 --title Été --width 200 --speed 50"))
-                .ok();
-            folder.read(&format!("{name}.{ending}"))
-        });
+        let save = |name: &str| {
+            folder.maze(&format!("save {name} --rings 3 --seed 1 --title Été --width 200 --speed 50")).ok();
+            folder.read(name)
+        };
+        let first = save(&format!("a.{ending}"));
+        let second = save(&format!("b.{ending}"));
         assert!(first == second && first.len() > 300, "{ending}");
     }
 }
@@ -220,15 +244,11 @@ fn wrong_input_gets_one_sentence_and_the_status_2() {
     let folder = Folder::new();
     for (arguments, cause) in cases {
         let ran = folder.maze(arguments);
-        assert!(
-            ran.status == Some(2)
-                && ran.out.is_empty()
-                && ran.err.contains(cause)
-                && ran.err.lines().count() == 1,
-            "{arguments}: {ran:?}"
-        );
+        assert_eq!(ran.status, Some(2), "{arguments}: {ran:?}");
+        assert!(ran.out.is_empty(), "{arguments}: {ran:?}");
+        assert!(ran.err.contains(cause) && ran.err.lines().count() == 1, "{arguments}: {ran:?}");
     }
-    assert_eq!(folder.names(), [""; 0]);
+    assert!(folder.names().is_empty(), "{:?}", folder.names());
 }
 
 #[test]
@@ -251,12 +271,15 @@ fn the_examples_in_the_help_work() {
     let help = folder.maze("--help").ok().replace("\"Room 12\"", "Room~12");
     let examples: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("  turtle-maze ")).collect();
     assert_eq!(examples.len(), 5);
-    examples.into_iter().for_each(|arguments| drop(folder.maze(arguments).ok()));
+    for arguments in examples {
+        folder.maze(arguments).ok();
+    }
 }
 
 #[test]
 fn a_site_makes_a_link_an_address_and_files_ignore_it() {
-    let (folder, settings) = (Folder::new(), "--level kids --seed 42");
+    let folder = Folder::new();
+    let settings = "--level kids --seed 42";
     let link = folder.maze(&format!("link {settings}")).ok();
     let with_variable = |site: &str, arguments: &str| {
         common::run(folder.command(PROGRAM, &format!("{arguments} {settings}")).env("TURTLE_MAZE_SITE", site))
