@@ -3,7 +3,6 @@
 pub mod csv;
 mod document;
 mod gif;
-mod honeycomb;
 mod json;
 mod paper;
 mod pdf;

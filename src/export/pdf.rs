@@ -11,7 +11,6 @@ use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
-use super::honeycomb::bands;
 use crate::base::error::{Error, Result};
 use crate::base::geometry::{Curve, Placement, point};
 use crate::picture::{Layer, Scene};
@@ -100,7 +99,7 @@ impl PageWriter<'_> {
         match element {
             Element::Stroked { mut curves, .. } => {
                 curves.iter_mut().for_each(|curve| straighten(curve, FINEST_STEP / place.scale));
-                bands(curves).iter().for_each(|(band, curves)| self.path(curves, band.then(place), units))
+                self.path(&curves, place, units)
             }
             Element::Filled { curves } => self.path(&curves, place, units),
             Element::Text { at, text, size, anchor } => {
