@@ -88,12 +88,13 @@ impl<'a> Export<'a> {
         let Export { settings, progress, .. } = *self;
         progress.begin(settings.paper.mazes + booklet.page_count());
         booklet.fill(settings.paper.mazes, progress)?;
-        progress.warn(booklet.poor_problems());
-        let pages =
-            booklet.pages().map(|page| booklet.check_type(&page).and(progress.advance()).map(|()| page));
+        progress.warn(booklet.problem_warning());
+        let pages = booklet
+            .pages()
+            .map(|page| booklet.check_font_sizes(&page).and(progress.advance()).map(|()| page));
         let bytes = pdf::document(pages, &settings.paper.title, &booklet.fonts)?;
         // The signs at one maze's doors may need more room than those of the sample did.
-        progress.warn(booklet.unforeseen_corridors());
+        progress.warn(booklet.late_corridor_warning());
         Ok(Box::new(move |out| out.write_all(&bytes)))
     }
 

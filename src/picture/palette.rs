@@ -21,6 +21,8 @@ pub const CLOD: Color = Color([110, 70, 30]);
 pub const WATER: Color = Color([120, 178, 232]);
 pub const WAVE: Color = Color([12, 70, 160]);
 pub const GRAY: Color = Color([104, 110, 124]);
+/// On paper, this is pale enough to read a letter on, and to draw over with a pencil.
+pub const PALE_GRAY: Color = Color([190, 190, 190]);
 pub const INK: Color = Color([24, 28, 48]);
 
 pub fn of_tint(tint: Tint) -> Color {

@@ -17,7 +17,7 @@ impl Export<'_> {
         match subject {
             Subject::Settings if self.format == Format::Pdf && !self.is_animated() => {
                 let mut booklet = Booklet::new(self.settings, self.fonts.clone()?)?;
-                self.progress.warn(booklet.foreseen_warnings(self.progress)?);
+                self.progress.warn(booklet.early_warnings(self.progress)?);
                 return Ok(Some(booklet));
             }
             Subject::Settings if self.is_a_sheets_picture() => self.warn_of_lost_paper(),

@@ -4,60 +4,79 @@ use std::ops::Range;
 
 use crate::settings::Paper;
 
-pub enum Page {
+/// All the puzzles come first, and then all the answers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Puzzles,
+    Answers,
+}
+
+pub enum PageKind {
     Title,
-    Puzzles(Range<usize>),
-    Answers(Range<usize>),
-    /// A book has one only if its last leaf would else lack a back.
+    Mazes(Section),
+    /// A book has a closing page only if it would otherwise have an odd number of pages.
     Closing,
 }
 
 pub struct Contents {
-    mazes: usize,
-    pub puzzles: Section,
-    pub answers: Section,
+    maze_count: usize,
+    puzzles: SectionPages,
+    answers: SectionPages,
     pub page_count: usize,
 }
 
-/// The pages that hold all the puzzles, or all the answers.
-pub struct Section {
-    pub pages: Range<usize>,
-    pub per_page: usize,
+struct SectionPages {
+    pages: Range<usize>,
+    per_page: usize,
 }
 
-impl Section {
-    fn from(first_page: usize, mazes: usize, per_page: usize) -> Section {
-        Section { pages: first_page..first_page + mazes.div_ceil(per_page), per_page }
-    }
-
-    pub fn page_of(&self, maze: usize) -> usize {
-        self.pages.start + maze / self.per_page
+impl SectionPages {
+    fn new(first_page: usize, maze_count: usize, per_page: usize) -> SectionPages {
+        SectionPages { pages: first_page..first_page + maze_count.div_ceil(per_page), per_page }
     }
 }
 
 impl Contents {
-    pub fn of(paper: &Paper) -> Contents {
-        let puzzles = Section::from(usize::from(paper.book), paper.mazes, paper.per_page.0);
-        let answered = if paper.answers { paper.mazes } else { 0 };
-        let answers = Section::from(puzzles.pages.end, answered, paper.answers_to_a_page());
-        let page_count = answers.pages.end.next_multiple_of(if paper.book { 2 } else { 1 });
-        Contents { mazes: paper.mazes, puzzles, answers, page_count }
+    pub fn new(paper: &Paper) -> Contents {
+        let title_pages = if paper.book { 1 } else { 0 };
+        let puzzles = SectionPages::new(title_pages, paper.mazes, paper.per_page.0);
+        let answer_count = if paper.answers { paper.mazes } else { 0 };
+        let answers = SectionPages::new(puzzles.pages.end, answer_count, paper.answers_to_a_page());
+        let page_count = if paper.book { answers.pages.end.next_multiple_of(2) } else { answers.pages.end };
+        Contents { maze_count: paper.mazes, puzzles, answers, page_count }
     }
 
-    pub fn section(&self, is_answer: bool) -> &Section {
-        if is_answer { &self.answers } else { &self.puzzles }
+    pub fn kind(&self, page: usize) -> PageKind {
+        if page < self.puzzles.pages.start {
+            PageKind::Title
+        } else if page < self.puzzles.pages.end {
+            PageKind::Mazes(Section::Puzzles)
+        } else if page < self.answers.pages.end {
+            PageKind::Mazes(Section::Answers)
+        } else {
+            PageKind::Closing
+        }
     }
 
-    pub fn page(&self, page: usize) -> Page {
-        let mazes = |Section { pages, per_page }: &Section| {
-            let first = (page - pages.start) * per_page;
-            first..self.mazes.min(first + per_page)
-        };
-        match page {
-            _ if page < self.puzzles.pages.start => Page::Title,
-            _ if page < self.puzzles.pages.end => Page::Puzzles(mazes(&self.puzzles)),
-            _ if page < self.answers.pages.end => Page::Answers(mazes(&self.answers)),
-            _ => Page::Closing,
+    pub fn mazes_on(&self, page: usize) -> Range<usize> {
+        let PageKind::Mazes(section) = self.kind(page) else { return 0..0 };
+        let section = self.pages_of(section);
+        let first = (page - section.pages.start) * section.per_page;
+        first..self.maze_count.min(first + section.per_page)
+    }
+
+    pub fn page_of(&self, section: Section, maze: usize) -> usize {
+        self.pages_of(section).pages.start + maze / self.per_page(section)
+    }
+
+    pub fn per_page(&self, section: Section) -> usize {
+        self.pages_of(section).per_page
+    }
+
+    fn pages_of(&self, section: Section) -> &SectionPages {
+        match section {
+            Section::Puzzles => &self.puzzles,
+            Section::Answers => &self.answers,
         }
     }
 }

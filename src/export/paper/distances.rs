@@ -1,53 +1,56 @@
-//! A maze in which each cell is to be numbered by its steps from the start.
+//! The distances sheet: the student numbers each cell by its steps from the start.
 
-use super::placing::Placed;
-use super::{Booklet, Entry, SMALLEST_TYPE, puzzle};
-use crate::base::words::count;
-use crate::maze::Recipe;
+use super::maze_drawing::draw_cell_borders;
+use super::maze_layout::MazeLayout;
+use super::page_layout::Slot;
+use super::page_part::PagePart;
+use super::phrases;
+use super::placing::PlacedMaze;
+use super::ruler::Ruler;
+use super::units::MIN_FONT_SIZE;
+use super::wall_style::WallStyle;
+use crate::maze::Found;
 use crate::maze::solvers::distances;
-use crate::picture::{Painter, Scene, palette};
+use crate::picture::{Layer, Painter, palette};
+use crate::settings::Settings;
 use crate::turtle::Color;
 
-const TASK: &str = "Write in each cell the fewest steps that it takes to get there from 0.";
-const NO_WAY: &str = "Put – where there is no way.";
+pub fn draw(settings: &Settings, slot: Slot, found: &Found, ruler: &Ruler) -> PagePart {
+    let distances = distances(&found.maze, found.maze.start());
+    let farthest = distances.iter().flatten().copied().max().unwrap_or(0);
+    let label = if slot.is_answer {
+        format!("{} · {}", slot.answer_name(), phrases::farthest_cell(farthest))
+    } else {
+        phrases::maze(slot.number)
+    };
+    let layout = MazeLayout::new(settings, slot, found, &label, ruler);
+    let PlacedMaze { maze, placement, markers, .. } = &layout.placed;
+    let walls = WallStyle::new(settings);
 
-pub fn task(recipe: &Recipe) -> String {
-    // Only a maze of one's own can be in pieces.
-    let is_in_pieces = recipe.own.as_ref().is_some_and(|maze| distances(maze, maze.start()).contains(&None));
-    if is_in_pieces { format!("{TASK} {NO_WAY}") } else { TASK.into() }
+    // Mud and water do not change the number of steps. They are left out, so that the cells are clear to write in.
+    let mut painter = Painter::default();
+    draw_cell_borders(&mut painter, maze);
+    painter.walls(maze, walls.wall_width(&maze.grid, placement.scale), walls.color);
+    if maze.grid.has_stairs() {
+        painter.stairs(maze, palette::INK, Color::WHITE);
+    }
+    let font_size = font_size_in_cells(farthest, placement.scale);
+    for cell in maze.grid.cells().filter(|&cell| slot.is_answer || cell == maze.start()) {
+        let text = distances[cell.index()].map_or("–".into(), |distance| distance.to_string());
+        painter.label(maze.grid.center(cell), &text, font_size, palette::INK);
+    }
+    painter.ring(maze.grid.center(maze.start()), 0.64, 0.04, palette::INK);
+    for marker in markers {
+        marker.draw(&mut painter);
+    }
+    let layer = Layer { drawing: painter.finish().into(), place: *placement };
+    PagePart { mazes: vec![layer], text: layout.draw_captions(false) }
 }
 
-impl Booklet {
-    /// Steps know of no ground, so it is left out, and the cells are clear to write in.
-    pub(super) fn draw_distances(&self, entry: Entry, page: &mut Scene, words: &mut Painter) {
-        let steps = distances(&entry.found.maze, entry.found.maze.start());
-        let farthest = steps.iter().flatten().copied().max().unwrap_or(0);
-        let label = match entry.is_answer {
-            true => format!(
-                "{} · the farthest is {} away",
-                self.name_of_answer(entry.index),
-                count(farthest, "step")
-            ),
-            false => format!("Maze {}", entry.index + 1),
-        };
-        let (captions, placed) = self.lay_out(entry, &label);
-        captions.write(words, self.slot_around(entry, &captions, &placed), false);
-
-        let (Placed { maze, place, signs, .. }, mut cells) = (&placed, Painter::default());
-        puzzle::cell_borders(&mut cells, maze);
-        cells.walls(maze, self.wall_width(&maze.grid, place.scale), self.settings.look.wall_color);
-        if maze.grid.has_stairs() {
-            cells.stairs(maze, palette::INK, Color::WHITE);
-        }
-        // The widest numbers have the whole width of a cell, if they need it to be read.
-        let [easy, widest] = [1.15, 1.4].map(|width| (width / farthest.to_string().len() as f64).min(0.45));
-        let size = easy.max(widest.min(SMALLEST_TYPE / place.scale));
-        for cell in maze.grid.cells().filter(|&cell| entry.is_answer || cell == maze.start()) {
-            let number = steps[cell.index()].map_or("–".into(), |steps| steps.to_string());
-            cells.label(maze.grid.center(cell), &number, size, palette::INK);
-        }
-        cells.ring(maze.grid.center(maze.start()), 0.64, 0.04, palette::INK);
-        signs.iter().for_each(|(sign, capsule)| sign.draw(&mut cells, *capsule));
-        page.add(cells.finish(), *place);
-    }
+/// The longest number gets the whole width of its cell only if it would otherwise be too small to read.
+fn font_size_in_cells(largest_number: usize, scale: f64) -> f64 {
+    let digits = largest_number.to_string().len() as f64;
+    let comfortable = (1.15 / digits).min(0.45);
+    let filling_the_cell = (1.4 / digits).min(0.45);
+    comfortable.max(filling_the_cell.min(MIN_FONT_SIZE / scale))
 }

@@ -1,130 +1,179 @@
-//! What cannot be printed, and what would work in its place.
+//! Finds the settings that cannot be printed, and says what would work instead.
 
-use super::layout::{MILLIMETER, page_of};
-use super::{Booklet, THINNEST_LINE, corridors};
+use super::contents::{Contents, Section};
+use super::maze_layout::Estimate;
+use super::page_layout::{PageLayout, paper_frame};
+use super::ruler::Ruler;
+use super::units::{MILLIMETER, MIN_LINE_WIDTH};
+use super::wall_style::{WallStyle, passage_width};
 use crate::base::error::{Error, Result};
-use crate::base::geometry::{Placement, rounded};
+use crate::base::geometry::rounded;
 use crate::base::words::{Word, commas, list};
 use crate::maze::Grid;
-use crate::settings::{AnswersPerPage, Paper, PaperSize, PerPage, Settings, Sheet, limits};
+use crate::settings::{AnswersPerPage, Paper, PaperSize, PerPage, Plan, Settings, Sheet, limits};
 
-/// In millimeters.
-const NARROWEST_CELL: f64 = 1.0;
-const CELL_FOR_A_NUMBER: f64 = 6.0;
-/// In points: a gap in a book holds a wall and the answer, with some white on each side of that.
-const GAP_IN_A_BOOK: f64 = 2.8 * THINNEST_LINE;
-const WIDTH_FOR_A_TABLE: f64 = 200.0 * MILLIMETER;
+const MIN_CELL_MILLIMETERS: f64 = 1.0;
+const MIN_CELL_MILLIMETERS_FOR_A_NUMBER: f64 = 6.0;
+/// In a book, a passage must hold a wall and the answer, with some white on each side of the answer.
+const MIN_PASSAGE_WIDTH_IN_A_BOOK: f64 = 2.8 * MIN_LINE_WIDTH;
+const MIN_PAPER_WIDTH_FOR_A_TABLE: f64 = 200.0 * MILLIMETER;
 
-impl Booklet {
-    pub(super) fn check_settings(&self) -> Result<()> {
-        let paper = &self.settings.paper;
-        if paper.mazes > limits::MAZES_IN_PDF {
-            let (asked, limit) = (commas(paper.mazes), commas(limits::MAZES_IN_PDF));
-            return Err(Error::input(format!("A PDF cannot hold {asked} mazes: the limit is {limit}.")));
+pub fn check(settings: &Settings, ruler: &Ruler) -> Result<()> {
+    let paper = &settings.paper;
+    if paper.mazes > limits::MAZES_IN_PDF {
+        let asked = commas(paper.mazes);
+        let limit = commas(limits::MAZES_IN_PDF);
+        return Err(Error::input(format!("A PDF cannot hold {asked} mazes: the limit is {limit}.")));
+    }
+    settings.check_sheet()?;
+    if paper.sheet.has_a_table() {
+        check_room_for_table(paper)?;
+    }
+    // The last grid of a growing set is its largest, so the advice for that grid suits them all.
+    for grid in Plan::new(settings)?.grids()?.iter().rev() {
+        check_cell_size(settings, Section::Puzzles, grid, ruler)?;
+        if paper.answers {
+            check_cell_size(settings, Section::Answers, grid, ruler)?;
         }
-        self.settings.check_sheet()?;
-        let is_wide = |size: &PaperSize| page_of(*size).width() >= WIDTH_FOR_A_TABLE;
-        let (cause, advice) = match paper.answers_to_a_page() {
-            _ if !paper.sheet.has_a_table() => return Ok(()),
-            _ if paper.per_page.0 > 1 => {
-                (format!("With {} to a page", paper.per_page.0), "1 to a page".into())
-            }
-            answers @ 2.. if paper.answers => {
-                (format!("With {answers} answers to a page"), "1 answer to a page".into())
-            }
-            _ if !is_wide(&paper.size) => {
-                let wide = Vec::from_iter(PaperSize::all().filter(is_wide).map(PaperSize::word));
-                (format!("On the paper {}", paper.size.word()), list(&wide, "or"))
-            }
-            _ => return Ok(()),
-        };
+    }
+    Ok(())
+}
+
+fn check_room_for_table(paper: &Paper) -> Result<()> {
+    let error = |cause: String, advice: &str| {
         let sheet = paper.sheet.word();
         Err(Error::input(format!(
             "{cause}, a {sheet} sheet has no room to write in its table: use {advice}."
         )))
+    };
+    if paper.per_page.0 > 1 {
+        return error(format!("With {} to a page", paper.per_page.0), "1 to a page");
     }
-
-    /// Refuses a grid whose cells would be too small on these pages.
-    pub(super) fn check_fit(&self, grid: &Grid) -> Result<()> {
-        let paper = &self.settings.paper;
-        let (least, of_what) = match paper.sheet {
-            Sheet::Puzzle if paper.book => {
-                (NARROWEST_CELL.max(rounded(GAP_IN_A_BOOK / MILLIMETER / corridors::gap(grid), 1)), "a cell")
-            }
-            Sheet::Puzzle => (NARROWEST_CELL, "a cell"),
-            Sheet::Distances => (CELL_FOR_A_NUMBER, "for a cell to write a number in"),
-            Sheet::Trace | Sheet::Carving => return Ok(()),
-        };
-        self.check_cells(grid, least, of_what, false)?;
-        if paper.answers { self.check_cells(grid, least, of_what, true) } else { Ok(()) }
+    if paper.answers && paper.answers_to_a_page() > 1 {
+        return error(format!("With {} answers to a page", paper.answers_to_a_page()), "1 answer to a page");
     }
+    let is_wide = |size: &PaperSize| paper_frame(*size).width() >= MIN_PAPER_WIDTH_FOR_A_TABLE;
+    if !is_wide(&paper.size) {
+        let wide_sizes: Vec<&str> = PaperSize::all().filter(is_wide).map(PaperSize::word).collect();
+        return error(format!("On the paper {}", paper.size.word()), &list(&wide_sizes, "or"));
+    }
+    Ok(())
+}
 
-    fn check_cells(&self, grid: &Grid, least: f64, of_what: &str, is_answer: bool) -> Result<()> {
-        let fits = |booklet: &Booklet| booklet.expected_scale(grid, is_answer) >= least * MILLIMETER;
-        if fits(self) {
-            return Ok(());
+fn check_cell_size(settings: &Settings, section: Section, grid: &Grid, ruler: &Ruler) -> Result<()> {
+    let (min_millimeters, purpose) = match settings.paper.sheet {
+        Sheet::Puzzle if settings.paper.book => {
+            let for_a_book = rounded(MIN_PASSAGE_WIDTH_IN_A_BOOK / MILLIMETER / passage_width(grid), 1);
+            (MIN_CELL_MILLIMETERS.max(for_a_book), "a cell")
         }
-        let mut advice = self.roomier_choices(is_answer, &fits);
-        let per_page = self.contents.section(is_answer).per_page;
-        let to_a_page = if is_answer { "answers to a page" } else { "to a page" };
-        advice.push(match self.largest(grid, least * MILLIMETER, is_answer) {
-            Some(largest) => {
-                format!("a smaller maze. With {per_page} {to_a_page}, the largest that fits is {largest}")
-            }
-            None if grid.has_stairs() => "a smaller maze with fewer floors".into(),
-            None => "shorter texts around the maze".into(),
-        });
-        Err(Error::input(format!(
-            "A maze of {grid} would be finer than the limit of {least} mm {of_what}: choose {}.",
-            list(&advice, "or")
-        )))
+        Sheet::Puzzle => (MIN_CELL_MILLIMETERS, "a cell"),
+        Sheet::Distances => (MIN_CELL_MILLIMETERS_FOR_A_NUMBER, "for a cell to write a number in"),
+        Sheet::Trace | Sheet::Carving => return Ok(()),
+    };
+    let min_cell_size = min_millimeters * MILLIMETER;
+    let fits = |settings: &Settings| estimate(settings, section, grid, ruler).cell_size >= min_cell_size;
+    if fits(settings) {
+        return Ok(());
     }
 
-    /// The largest grid of this shape whose cells have so many points.
-    fn largest(&self, grid: &Grid, least: f64, is_answer: bool) -> Option<Grid> {
-        let (about, (_, room)) =
-            (grid.shape().filter(|_| !grid.has_stairs())?.about(), self.room_for_walls(grid, is_answer));
-        let longest = |axis: usize| {
-            let fits = |&length: &usize| {
-                let lengths = Vec::from_iter(
-                    (0..about.sizes.len()).map(|other| if other == axis { length } else { 2 }),
-                );
-                let grid = (about.grid)(&lengths);
-                grid.is_ok_and(|grid| Placement::fitting(self.outside_of_walls(&grid), room).scale >= least)
-            };
-            (2..).take_while(fits).last()
-        };
-        (about.grid)(&(0..about.sizes.len()).map(longest).collect::<Option<Vec<_>>>()?).ok()
-    }
-
-    /// Those changes of the pages that are each enough, or else two that are enough together.
-    pub(super) fn roomier_choices(
-        &self,
-        is_answer: bool,
-        is_enough: &dyn Fn(&Booklet) -> bool,
-    ) -> Vec<String> {
-        let (paper, per_page) = (&self.settings.paper, self.contents.section(is_answer).per_page);
-        let works = |count: usize, size: PaperSize| {
-            let paper = match is_answer {
-                true => Paper { answers_per_page: Some(AnswersPerPage(count)), size, ..paper.clone() },
-                false => Paper { per_page: PerPage(count), size, ..paper.clone() },
-            };
-            is_enough(&Booklet::unchecked(Settings { paper, ..self.settings.clone() }, self.fonts.clone()))
-        };
-        let fewer = |size| [6, 4, 2, 1].into_iter().find(|&count| count < per_page && works(count, size));
-        let say_fewer =
-            |count| format!("fewer {}to a page ({count})", if is_answer { "answers " } else { "" });
-        let say_larger = |size: PaperSize| format!("larger paper ({})", size.word());
-        let area = |size| page_of(size).width() * page_of(size).height();
-        // A4 and Letter are much the same, and a school has only one of them.
-        let larger = || PaperSize::all().filter(|&size| area(size) > area(paper.size) * 1.04);
-        let alone =
-            [fewer(paper.size).map(say_fewer), larger().find(|&size| works(per_page, size)).map(say_larger)];
-        if alone.iter().any(Option::is_some) {
-            return alone.into_iter().flatten().collect();
+    let mut advice = ways_to_get_room(settings, section, fits);
+    let per_page = Contents::new(&settings.paper).per_page(section);
+    let to_a_page = to_a_page(section);
+    advice.push(match largest_grid(settings, section, grid, min_cell_size, ruler) {
+        Some(largest) => {
+            format!("a smaller maze. With {per_page} {to_a_page}, the largest that fits is {largest}")
         }
-        Vec::from_iter(
-            larger().find_map(|size| Some(format!("{} on {}", say_fewer(fewer(size)?), say_larger(size)))),
-        )
+        None if grid.has_stairs() => "a smaller maze with fewer floors".into(),
+        None => "shorter texts around the maze".into(),
+    });
+    Err(Error::input(format!(
+        "A maze of {grid} would be finer than the limit of {min_millimeters} mm {purpose}: choose {}.",
+        list(&advice, "or")
+    )))
+}
+
+/// All the slots of a section have the same size, so this uses the first.
+pub fn estimate(settings: &Settings, section: Section, grid: &Grid, ruler: &Ruler) -> Estimate {
+    let slot = PageLayout::new(settings, ruler).slot(section, 0);
+    Estimate::new(settings, slot, grid, ruler)
+}
+
+/// The largest grid with the shape of `grid` whose cells get at least `min_cell_size` points.
+fn largest_grid(
+    settings: &Settings,
+    section: Section,
+    grid: &Grid,
+    min_cell_size: f64,
+    ruler: &Ruler,
+) -> Option<Grid> {
+    if grid.has_stairs() {
+        return None;
+    }
+    let shape = grid.shape()?.about();
+    let room = estimate(settings, section, grid, ruler).room_for_walls;
+    let walls = WallStyle::new(settings);
+    let mut longest = Vec::new();
+    for axis in 0..shape.sizes.len() {
+        // The other axis stays as short as it can be, so that only this one sets the limit.
+        let fits = |&length: &usize| {
+            let mut lengths = vec![2; shape.sizes.len()];
+            lengths[axis] = length;
+            (shape.grid)(&lengths).is_ok_and(|grid| walls.scale_to_fill(&grid, room) >= min_cell_size)
+        };
+        longest.push((2..).take_while(fits).last()?);
+    }
+    (shape.grid)(&longest).ok()
+}
+
+/// Advises fewer mazes to a page, or larger paper, if that is enough. If neither is, it tries both together.
+pub fn ways_to_get_room(
+    settings: &Settings,
+    section: Section,
+    is_enough: impl Fn(&Settings) -> bool,
+) -> Vec<String> {
+    let per_page = Contents::new(&settings.paper).per_page(section);
+    let works = |count: usize, size: PaperSize| is_enough(&with_pages(settings, section, count, size));
+    let fewer_on = |size| [6, 4, 2, 1].into_iter().find(|&count| count < per_page && works(count, size));
+    let say_fewer = |count: usize| format!("fewer {} ({count})", to_a_page(section));
+    let say_larger = |size: PaperSize| format!("larger paper ({})", size.word());
+    let larger_sizes = larger_sizes(settings.paper.size);
+
+    let mut advice = Vec::new();
+    if let Some(count) = fewer_on(settings.paper.size) {
+        advice.push(say_fewer(count));
+    }
+    if let Some(&size) = larger_sizes.iter().find(|&&size| works(per_page, size)) {
+        advice.push(say_larger(size));
+    }
+    if advice.is_empty() {
+        for size in larger_sizes {
+            if let Some(count) = fewer_on(size) {
+                return vec![format!("{} on {}", say_fewer(count), say_larger(size))];
+            }
+        }
+    }
+    advice
+}
+
+fn with_pages(settings: &Settings, section: Section, per_page: usize, size: PaperSize) -> Settings {
+    let mut changed = settings.clone();
+    changed.paper.size = size;
+    match section {
+        Section::Puzzles => changed.paper.per_page = PerPage(per_page),
+        Section::Answers => changed.paper.answers_per_page = Some(AnswersPerPage(per_page)),
+    }
+    changed
+}
+
+/// A4 does not count as larger than Letter. They are nearly the same, and a school has only one of them.
+fn larger_sizes(size: PaperSize) -> Vec<PaperSize> {
+    let area = |size| paper_frame(size).width() * paper_frame(size).height();
+    PaperSize::all().filter(|&other| area(other) > area(size) * 1.04).collect()
+}
+
+fn to_a_page(section: Section) -> &'static str {
+    match section {
+        Section::Puzzles => "to a page",
+        Section::Answers => "answers to a page",
     }
 }

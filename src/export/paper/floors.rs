@@ -1,42 +1,48 @@
-//! The floors of a maze, spread over its room. The lowest is at the bottom left, so that stairs up lead up the page.
+//! Arranges a maze's floors on the page. The lowest is at the bottom left, so that stairs up lead up the page.
 
+use super::phrases;
 use crate::base::geometry::{Placement, Rect};
 use crate::maze::Grid;
 
-/// No page has room for more.
-const MOST_ACROSS: usize = 100;
+/// No page has room for more floors side by side.
+const MAX_FLOORS_ACROSS: usize = 100;
 
-fn floor_count(grid: &Grid) -> usize {
-    if grid.has_stairs() { grid.lengths()[2..].iter().product() } else { 0 }
-}
-
-/// In the rows that give the largest cells, and `apart` points or more from one another.
-pub fn arranged(grid: &Grid, room: Rect, apart: f64) -> Grid {
+/// Puts the floors in the rows that give the largest cells, with at least `gap` points between them.
+pub fn arrange(grid: &Grid, room: Rect, gap: f64) -> Grid {
     let scale = |grid: &Grid| Placement::fitting(grid.extent(), room).scale;
     let mut best: Option<Grid> = None;
-    for across in 1..=floor_count(grid).min(MOST_ACROSS) {
-        // A wider gap makes the cells smaller, and with them the gap, so this takes a second look.
-        let spaced = |closer: Grid| grid.with_floors_across(across, apart / scale(&closer));
-        let candidate = spaced(spaced(grid.with_floors_across(across, 0.0)));
+    for across in 1..=floor_count(grid).min(MAX_FLOORS_ACROSS) {
+        // The grid measures its gap in cells, and a wider gap makes the cells smaller. So it is corrected twice.
+        let mut candidate = grid.with_floors_across(across, 0.0);
+        for _ in 0..2 {
+            candidate = grid.with_floors_across(across, gap / scale(&candidate));
+        }
         if best.as_ref().is_none_or(|best| scale(&candidate) > scale(best)) {
             best = Some(candidate);
         }
     }
-    best.unwrap_or(grid.clone())
+    best.unwrap_or_else(|| grid.clone())
 }
 
-/// Each floor's name and walls. The numbers are those of the cells' addresses.
-pub fn names(grid: &Grid) -> Vec<(String, Rect)> {
-    let named = |floor: usize| {
-        let cells = grid.cell_count() / floor_count(grid);
-        let (first, last) =
-            (grid.cell_numbered(floor * cells)?, grid.cell_numbered((floor + 1) * cells - 1)?);
-        let address = grid.address(first);
-        let name = match &address[..address.len() - 2] {
-            [0] => "Ground floor".into(),
-            numbers => format!("Floor {}", Vec::from_iter(numbers.iter().map(usize::to_string)).join(", ")),
-        };
-        Some((name, Rect::between(grid.center(first), grid.center(last)).grown(0.5)))
+/// Each floor's name, with the rectangle around its walls.
+pub fn names_and_bounds(grid: &Grid) -> Vec<(String, Rect)> {
+    (0..floor_count(grid)).filter_map(|floor| name_and_bounds(grid, floor)).collect()
+}
+
+fn name_and_bounds(grid: &Grid, floor: usize) -> Option<(String, Rect)> {
+    let cells_per_floor = grid.cell_count() / floor_count(grid);
+    let first = grid.cell_numbered(floor * cells_per_floor)?;
+    let last = grid.cell_numbered((floor + 1) * cells_per_floor - 1)?;
+    // The last two numbers of an address are the row and the column.
+    let address = grid.address(first);
+    let name = match &address[..address.len() - 2] {
+        [0] => phrases::GROUND_FLOOR.into(),
+        numbers => phrases::floor(numbers),
     };
-    (0..floor_count(grid)).filter_map(named).collect()
+    Some((name, Rect::between(grid.center(first), grid.center(last)).grown(0.5)))
+}
+
+/// A maze with no stairs counts as 0, because it has no floors to arrange or to name.
+fn floor_count(grid: &Grid) -> usize {
+    if grid.has_stairs() { grid.lengths()[2..].iter().product() } else { 0 }
 }

@@ -1,4 +1,4 @@
-//! Measures texts. Setting one is slow, and page after page has the same, so each is set only once.
+//! Measures text.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -7,18 +7,20 @@ use crate::render::Fonts;
 
 pub struct Ruler {
     fonts: Fonts,
+    /// Measuring is slow, and page after page has the same text, so each width is remembered.
     widths: RefCell<HashMap<String, f64>>,
-    /// In points: no text is shrunk below it.
-    pub smallest_type: f64,
+    /// No text is shrunk below this size, in points.
+    pub min_font_size: f64,
 }
 
 impl Ruler {
-    pub fn new(fonts: &Fonts, smallest_type: f64) -> Ruler {
-        Ruler { fonts: fonts.clone(), widths: RefCell::default(), smallest_type }
+    pub fn new(fonts: &Fonts, min_font_size: f64) -> Ruler {
+        Ruler { fonts: fonts.clone(), widths: RefCell::default(), min_font_size }
     }
 
-    /// In ems.
+    /// The width of the text at a font size of 1.
     pub fn width(&self, text: &str) -> f64 {
-        *self.widths.borrow_mut().entry(text.into()).or_insert_with(|| self.fonts.set(text).width)
+        let mut widths = self.widths.borrow_mut();
+        *widths.entry(text.into()).or_insert_with(|| self.fonts.set(text).width)
     }
 }

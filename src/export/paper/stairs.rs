@@ -1,7 +1,6 @@
 //! Stairs that a child can follow: a large triangle at each end, and the same number on both. Lengths are in cells.
 
-use super::SMALLEST_TYPE;
-use super::puzzle::PALE;
+use super::units::MIN_FONT_SIZE;
 use crate::base::geometry::{Area, Point, Polygon, Rect, point};
 use crate::maze::{Cell, Maze};
 use crate::picture::{Painter, palette};
@@ -13,13 +12,6 @@ const MOST_NUMBERS: usize = 99;
 /// How far from the middle of a cell a thing lies that has only its upper or its lower half.
 const HALF: f64 = 0.21;
 const TAKEN: Color = Color([255, 190, 184]);
-
-pub fn key(has_numbers: bool) -> &'static str {
-    match has_numbers {
-        true => "Stairs: ▲ goes up a floor and ▽ down, to the same number.",
-        false => "Stairs: ▲ goes up a floor and ▽ down, to the same place.",
-    }
-}
 
 /// One end of a stair.
 struct Landing {
@@ -43,7 +35,7 @@ pub struct Stairs<'a> {
 
 impl Stairs<'_> {
     /// `scale` is in points to a cell. Only a maze of three dimensions has stairs that are just up and down.
-    pub fn of(maze: &Maze, scale: f64) -> Option<Stairs<'_>> {
+    pub fn new(maze: &Maze, scale: f64) -> Option<Stairs<'_>> {
         let grid = Some(&maze.grid).filter(|grid| grid.has_stairs() && grid.lengths().len() == 3)?;
         let stairs = Vec::from_iter(maze.stairs());
         let (mut landings, mut number, mut floor, mut highest) = (Vec::new(), 0, 0, 0);
@@ -55,7 +47,7 @@ impl Stairs<'_> {
             let ends = [(lower, upper), (upper, lower)];
             landings.extend(ends.map(|(cell, leads_to)| Landing { cell, leads_to, number }));
         }
-        let has_numbers = highest <= MOST_NUMBERS && NUMBER_SIZE * scale >= SMALLEST_TYPE;
+        let has_numbers = highest <= MOST_NUMBERS && NUMBER_SIZE * scale >= MIN_FONT_SIZE;
         Some(Stairs { maze, landings, has_numbers })
     }
 
@@ -66,7 +58,7 @@ impl Stairs<'_> {
     }
 
     /// Where the start's or the goal's mark lies from the middle of its cell, and what share of its size it keeps.
-    pub fn room_for_an_end(&self, cell: Cell) -> (Point, f64) {
+    pub fn room_for_endpoint(&self, cell: Cell) -> (Point, f64) {
         match self.in_cell(cell) {
             [false, false] => (Point::ORIGIN, 1.0),
             [true, false] => (point(0.0, -HALF), 0.52),
@@ -78,7 +70,7 @@ impl Stairs<'_> {
     /// On an answer they are pale, so that those which it takes stand out.
     pub fn draw_all(&self, painter: &mut Painter, is_answer: bool) {
         let marks = self.landings.iter().map(|end| self.mark(end, self.in_cell(end.cell) == [true; 2]));
-        draw(painter, &Vec::from_iter(marks), if is_answer { PALE } else { palette::INK });
+        draw(painter, &Vec::from_iter(marks), if is_answer { palette::PALE_GRAY } else { palette::INK });
     }
 
     /// Colors each end of each stair that the answer takes.

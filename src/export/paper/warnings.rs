@@ -1,139 +1,148 @@
-//! What will not print well, or not at all.
+//! Warns of pages that can be printed, but will not be what the user wants.
 
-use super::corridors::PENCIL;
-use super::layout::MILLIMETER;
-use super::{Booklet, Entry};
+use super::contents::Section;
+use super::fit::{estimate, ways_to_get_room};
+use super::maze_layout::MazeLayout;
+use super::page_layout::PageLayout;
+use super::ruler::Ruler;
+use super::units::MILLIMETER;
+use super::wall_style::{PENCIL_WIDTH, WallStyle};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::base::words::list;
 use crate::maze::solvers::Worth;
 use crate::maze::{Found, Grid, Outline, Shape};
-use crate::settings::{Level, Plan};
+use crate::settings::{Level, Plan, Settings};
 use crate::turtle::Color;
 
-impl Booklet {
-    /// They know only of the mazes that the booklet has been filled with.
-    pub fn warnings(&self) -> Vec<String> {
-        self.narrow_corridors()
-            .into_iter()
-            .chain(self.warnings_of_settings())
-            .chain(self.poor_problems())
-            .collect()
+pub fn about_settings(settings: &Settings) -> Vec<String> {
+    let paper = &settings.paper;
+    let mut warnings = Vec::new();
+    if !settings.look.wall_color.shows_on(Color::WHITE) {
+        warnings.push("The wall color will hardly show on white paper: choose a darker one.");
     }
-
-    /// For a booklet that is still empty.
-    pub fn foreseen_warnings(&mut self, progress: &Progress) -> Result<Vec<String>> {
-        let corridors = self.foresee_corridors(progress)?;
-        self.foresaw_corridors = corridors.is_some();
-        Ok(corridors.into_iter().chain(self.warnings_of_settings()).collect())
+    if settings.look.solution && !paper.answers {
+        warnings.push("A solution is printed only on answer pages: turn on the answers to get them.");
     }
-
-    pub fn unforeseen_corridors(&self) -> Option<String> {
-        if self.foresaw_corridors { None } else { self.narrow_corridors() }
+    if paper.answers_per_page.is_some() && !paper.answers {
+        warnings.push(
+            "With no answer pages, the number of answers per page does nothing: turn on the answers to get them.",
+        );
     }
+    warnings.into_iter().map(String::from).collect()
+}
 
-    fn warnings_of_settings(&self) -> Vec<String> {
-        let (look, paper) = (&self.settings.look, &self.settings.paper);
-        let others = [
-            (
-                !look.wall_color.shows_on(Color::WHITE),
-                "The wall color will hardly show on white paper: choose a darker one.",
-            ),
-            (
-                look.solution && !paper.answers,
-                "A solution is printed only on answer pages: turn on the answers to get them.",
-            ),
-            (
-                paper.answers_per_page.is_some() && !paper.answers,
-                "With no answer pages, --answers-per-page does nothing: turn on the answers to get them.",
-            ),
-        ];
-        others.into_iter().filter(|&(applies, _)| applies).map(|(_, warning)| warning.into()).collect()
-    }
-
-    /// In points, as it is printed.
-    pub(super) fn corridor_of(&self, found: &Found, index: usize) -> f64 {
-        let known = self.scales.borrow().get(&index).copied();
-        let lay_out = || self.lay_out(Entry { found, index, is_answer: false }, "").1.place.scale;
-        self.corridor(&found.maze.grid, known.unwrap_or_else(lay_out))
-    }
-
-    /// By one maze of the grid that has the least room.
-    fn foresee_corridors(&self, progress: &Progress) -> Result<Option<String>> {
-        let (mut plan, mut seen) = (Plan::new(&self.settings)?, Vec::new());
-        // With twice the room, no sign can make it too narrow.
-        let (mut least, mut tightest) = (2.0 * PENCIL, None);
-        for place in 0..self.settings.paper.mazes {
-            let grid = plan.recipe(place)?.grid;
-            if !seen.contains(&grid) {
-                let corridor = self.corridor(&grid, self.expected_scale(&grid, false));
-                if corridor < least {
-                    (least, tightest) = (corridor, Some(place));
-                }
-                seen.push(grid);
-            }
+/// Warns of narrow corridors before all the mazes are made. It makes one maze, on the grid that has the least room.
+pub fn predict_narrow_corridors(
+    settings: &Settings,
+    ruler: &Ruler,
+    progress: &Progress,
+) -> Result<Option<String>> {
+    let mut plan = Plan::new(settings)?;
+    let mut seen_grids = Vec::new();
+    // If the estimate is twice what a pencil needs, no marker can make the corridors too narrow.
+    let mut min_width = 2.0 * PENCIL_WIDTH;
+    let mut narrowest = None;
+    for index in 0..settings.paper.mazes {
+        let grid = plan.recipe(index)?.grid;
+        if seen_grids.contains(&grid) {
+            continue;
         }
-        let Some(place) = tightest else { return Ok(None) };
-        Ok(self.narrowest_of([(place, &plan.recipe(place)?.make(progress)?)]))
-    }
-
-    fn narrow_corridors(&self) -> Option<String> {
-        self.narrowest_of((self.first_made..).zip(&self.mazes))
-    }
-
-    /// Nobody draws on an answer, so only the puzzles count.
-    fn narrowest_of<'a>(&self, mazes: impl IntoIterator<Item = (usize, &'a Found)>) -> Option<String> {
-        let mut narrowest: Option<(f64, usize, &Found)> = None;
-        for (index, found) in mazes.into_iter().filter(|_| !self.settings.paper.sheet.has_a_table()) {
-            let corridor = self.corridor_of(found, index);
-            if corridor < narrowest.map_or(PENCIL, |(least, ..)| least) {
-                narrowest = Some((corridor, index, found));
-            }
+        let width = estimated_corridor_width(settings, &grid, ruler);
+        if width < min_width {
+            min_width = width;
+            narrowest = Some(index);
         }
-        let (corridor, index, found) = narrowest?;
-        let mut advice = vec![self.coarser_choice(&found.maze.grid).to_string()];
-        advice.extend(self.roomier_choices(false, &|other| other.corridor_of(found, index) >= PENCIL));
-        let millimeters = (corridor / MILLIMETER * 10.0).floor() / 10.0;
-        let which = if self.settings.paper.mazes > 1 { "narrowest corridors" } else { "corridors" };
-        Some(format!(
-            "The {which} are {millimeters} mm wide, and a pencil needs 3: choose {}.",
-            list(&advice, "or")
-        ))
+        seen_grids.push(grid);
     }
+    let Some(index) = narrowest else { return Ok(None) };
+    let sample = plan.recipe(index)?.make(progress)?;
+    Ok(about_corridors(settings, &[sample], index, ruler))
+}
 
-    /// An outline cannot be made smaller than its first level, and still be recognised.
-    fn coarser_choice(&self, grid: &Grid) -> &'static str {
-        let Some((outline, shape)) = grid.outline().zip(grid.shape()) else { return "a smaller maze" };
-        let is_enough = |shape| {
-            let smallest = Level::Kids.grid(shape, Some(&outline));
-            smallest.is_ok_and(|grid| self.corridor(&grid, self.expected_scale(&grid, false)) >= PENCIL)
-        };
-        match outline {
-            _ if is_enough(shape) => "a lower level",
-            _ if is_enough(Shape::Square) => "square cells at a low level",
-            Outline::Text(_) => "fewer letters to a line (a space breaks it)",
-            _ => "a maze with no outline",
+/// Warns if a pencil does not fit through one of these mazes. `first_index` says how many mazes come before them.
+pub fn about_corridors(
+    settings: &Settings,
+    mazes: &[Found],
+    first_index: usize,
+    ruler: &Ruler,
+) -> Option<String> {
+    if settings.paper.sheet.has_a_table() {
+        return None;
+    }
+    let mut min_width = PENCIL_WIDTH;
+    let mut narrowest = None;
+    for (index, found) in (first_index..).zip(mazes) {
+        let width = corridor_width(settings, found, index, ruler);
+        if width < min_width {
+            min_width = width;
+            narrowest = Some((index, found));
         }
     }
+    let (index, found) = narrowest?;
 
-    /// The worst that the batch had to settle for.
-    pub fn poor_problems(&self) -> Option<String> {
-        let solver = self.settings.picked_for()?;
-        let worths = Vec::from_iter(self.mazes.iter().map(|found| Worth::of(&found.maze, solver)));
-        let lacking = |has: fn(&Worth) -> bool, flaw: &str| {
-            let poor = worths.iter().filter(|worth| !has(worth)).count();
-            (poor > 0).then(|| match worths.len() {
-                1 => format!("In this problem, {flaw}."),
-                all => format!("In {poor} of {all} problems, {flaw}."),
-            })
-        };
-        let no_costs = "no cost is ever lowered: use more loops, more mud or a larger maze";
-        let dull = "the search is short or hardly strays: add loops, or use another size or builder";
-        let long = "the search is long, so its table is crowded: use a smaller maze, or another seed";
-        // A single problem is the seed's own, and its teacher sees what it is like.
-        let is_a_set = self.settings.paper.mazes > 1;
-        lacking(|worth| worth.tests_the_costs, no_costs)
-            .or(lacking(|worth| worth.takes_thought, dull).filter(|_| is_a_set))
-            .or(lacking(|worth| worth.leaves_room, long))
+    let mut advice = vec![simpler_maze(settings, &found.maze.grid, ruler).to_string()];
+    let is_enough = |other: &Settings| corridor_width(other, found, index, ruler) >= PENCIL_WIDTH;
+    advice.extend(ways_to_get_room(settings, Section::Puzzles, is_enough));
+    let millimeters = (min_width / MILLIMETER * 10.0).floor() / 10.0;
+    let which = if settings.paper.mazes > 1 { "narrowest corridors" } else { "corridors" };
+    Some(format!(
+        "The {which} are {millimeters} mm wide, and a pencil needs 3: choose {}.",
+        list(&advice, "or")
+    ))
+}
+
+/// The width as it is printed, in points. Nobody draws on an answer, so only the puzzle counts.
+fn corridor_width(settings: &Settings, found: &Found, index: usize, ruler: &Ruler) -> f64 {
+    let slot = PageLayout::new(settings, ruler).slot(Section::Puzzles, index);
+    let scale = MazeLayout::new(settings, slot, found, "", ruler).placed.placement.scale;
+    WallStyle::new(settings).corridor_in_points(&found.maze.grid, scale)
+}
+
+fn estimated_corridor_width(settings: &Settings, grid: &Grid, ruler: &Ruler) -> f64 {
+    let scale = estimate(settings, Section::Puzzles, grid, ruler).cell_size;
+    WallStyle::new(settings).corridor_in_points(grid, scale)
+}
+
+/// Says how to get larger cells. An outline cannot be smaller than at its first level, or nobody would recognize it.
+fn simpler_maze(settings: &Settings, grid: &Grid, ruler: &Ruler) -> &'static str {
+    let Some((outline, shape)) = grid.outline().zip(grid.shape()) else { return "a smaller maze" };
+    let first_level_is_enough = |shape| {
+        let smallest = Level::Kids.grid(shape, Some(&outline));
+        smallest.is_ok_and(|grid| estimated_corridor_width(settings, &grid, ruler) >= PENCIL_WIDTH)
+    };
+    if first_level_is_enough(shape) {
+        "a lower level"
+    } else if first_level_is_enough(Shape::Square) {
+        "square cells at a low level"
+    } else if let Outline::Text(_) = outline {
+        "fewer letters to a line (a space breaks it)"
+    } else {
+        "a maze with no outline"
     }
+}
+
+/// A set of search problems gets poor mazes if there are too few good ones. This names their worst flaw.
+pub fn about_problems(settings: &Settings, mazes: &[Found]) -> Option<String> {
+    let solver = settings.picked_for()?;
+    let worths: Vec<Worth> = mazes.iter().map(|found| Worth::of(&found.maze, solver)).collect();
+    let with_no_lowered_cost = worths.iter().filter(|worth| !worth.tests_the_costs).count();
+    let too_easy = worths.iter().filter(|worth| !worth.takes_thought).count();
+    let too_long = worths.iter().filter(|worth| !worth.leaves_room).count();
+    // A single problem comes straight from its seed, and the teacher can see how easy it is.
+    let is_a_set = settings.paper.mazes > 1;
+
+    let (count, flaw) = if with_no_lowered_cost > 0 {
+        (with_no_lowered_cost, "no cost is ever lowered: use more loops, more mud or a larger maze")
+    } else if too_easy > 0 && is_a_set {
+        (too_easy, "the search is short or hardly strays: add loops, or use another size or builder")
+    } else if too_long > 0 {
+        (too_long, "the search is long, so its table is crowded: use a smaller maze, or another seed")
+    } else {
+        return None;
+    };
+    Some(match mazes.len() {
+        1 => format!("In this problem, {flaw}."),
+        total => format!("In {count} of {total} problems, {flaw}."),
+    })
 }

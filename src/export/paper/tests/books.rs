@@ -2,13 +2,16 @@
 
 use super::*;
 use crate::base::geometry::point;
-use crate::export::paper::layout::INCH;
+use crate::export::paper::units::INCH;
 use crate::turtle::Figure;
 
-fn assert_is_fit_for_a_shop(booklet: &Booklet, flags: &str) {
+fn assert_is_fit_for_a_shop(settings: &Settings, flags: &str) {
+    let booklet = filled(settings);
+    let ruler = ruler(settings);
+    let layout = PageLayout::new(settings, &ruler);
     assert!(booklet.page_count().is_multiple_of(2), "{flags}");
     for (number, page) in booklet.pages().enumerate() {
-        let inside = booklet.inside_margins(number).grown(0.5);
+        let inside = layout.inside_margins(number).grown(0.5);
         for (mark, place) in
             page.layers.iter().flat_map(|layer| layer.drawing.marks.iter().map(|mark| (mark, layer.place)))
         {
@@ -18,7 +21,7 @@ fn assert_is_fit_for_a_shop(booklet: &Booklet, flags: &str) {
                     assert!(width * place.scale >= 0.75 && inside.union(ink) == inside, "{flags}: {mark:?}");
                 }
                 Figure::Text { at, text, size, anchor } => {
-                    let width = booklet.ruler.width(text) * size;
+                    let width = ruler.width(text) * size;
                     let left = *at - point(width * anchor.share_on_the_left(), 0.0);
                     let is_inside =
                         [left, left + point(width, 0.0)].iter().all(|&end| inside.contains(place.point(end)));
@@ -53,7 +56,7 @@ fn every_kind_of_page_has_lines_and_type_that_a_shop_takes() {
     for flags in on_small.chain(tables.map(|flags| format!("{flags} paper=8x10"))) {
         let settings = read(&format!("{flags} book=on answers=on mazes=3")).unwrap();
         assert_eq!(Booklet::new(&settings, Fonts::default()).err(), None, "{flags}");
-        assert_is_fit_for_a_shop(&filled(&settings), &flags);
+        assert_is_fit_for_a_shop(&settings, &flags);
     }
 }
 
@@ -75,10 +78,10 @@ fn the_inner_margin_changes_sides_and_grows_with_the_book() {
         (500, 502, 1.0),
         (700, 702, 1.125),
     ] {
-        let booklet =
-            Booklet::new(&read(&format!("book=on paper=6x9 mazes={mazes}")).unwrap(), Fonts::default())
-                .unwrap();
-        let [right_hand, left_hand] = [2, 3].map(|page| booklet.inside_margins(page));
+        let settings = read(&format!("book=on paper=6x9 mazes={mazes}")).unwrap();
+        let booklet = Booklet::new(&settings, Fonts::default()).unwrap();
+        let layout = PageLayout::new(&settings, &ruler(&settings));
+        let [right_hand, left_hand] = [2, 3].map(|page| layout.inside_margins(page));
         assert_eq!(
             (booklet.page_count(), right_hand.min.x / INCH, 6.0 - left_hand.max.x / INCH),
             (pages, inches, inches)

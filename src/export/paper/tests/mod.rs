@@ -1,16 +1,23 @@
 mod books;
+mod markers;
 mod room;
-mod signs;
 mod tables;
 
 use std::collections::HashSet;
 
+use super::contents::Section;
+use super::maze_layout::MazeLayout;
+use super::page_layout::PageLayout;
+use super::ruler::Ruler;
+use super::wall_style::WallStyle;
 use super::*;
+use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::base::words::Word;
 use crate::export::{Export, Format, Subject};
-use crate::maze::{Maze, Recipe, Solver};
-use crate::settings::footer;
+use crate::maze::{Found, Maze, Recipe, Solver};
+use crate::render::Fonts;
+use crate::settings::{Settings, footer};
 
 /// From flags as they are typed, without their hyphens.
 fn read(flags: &str) -> Result<Settings> {
@@ -24,6 +31,16 @@ fn filled(settings: &Settings) -> Booklet {
     booklet
 }
 
+fn ruler(settings: &Settings) -> Ruler {
+    Ruler::new(&Fonts::default(), if settings.paper.book { units::MIN_FONT_SIZE } else { 0.0 })
+}
+
+/// Lays out a maze as the first puzzle of a booklet.
+fn lay_out(settings: &Settings, found: &Found, label: &str, ruler: &Ruler) -> MazeLayout {
+    let slot = PageLayout::new(settings, ruler).slot(Section::Puzzles, 0);
+    MazeLayout::new(settings, slot, found, label, ruler)
+}
+
 fn texts_of_pages(settings: &Settings) -> Vec<Vec<String>> {
     filled(settings).pages().map(|page| page.texts().map(String::from).collect()).collect()
 }
@@ -34,7 +51,7 @@ fn a_class_gets_different_problems_that_each_lower_a_cost() {
     {
         let settings = read(&format!("sheet=trace solver={solver} {size} mazes=30")).unwrap();
         let booklet = filled(&settings);
-        let tables = booklet.mazes.iter().map(|found| Problem::of_search(&found.maze, settings.solver).table);
+        let tables = booklet.mazes().iter().map(|found| problem::search(&found.maze, settings.solver).table);
         let tables = HashSet::<_>::from_iter(tables.map(|table| table.rows.concat().concat()));
         assert!(tables.iter().all(|table| table.contains('→')), "{solver} {size}");
         assert_eq!((tables.len(), booklet.warnings()), (30, Vec::new()), "{solver} {size}");
@@ -45,7 +62,7 @@ fn a_class_gets_different_problems_that_each_lower_a_cost() {
 #[test]
 fn a_seed_keeps_its_problems() {
     let booklet = filled(&read("sheet=trace solver=dijkstra cols=4 rows=3 mazes=4 seed=1").unwrap());
-    let seeds = Vec::from_iter(booklet.mazes.iter().map(|found| found.recipe.seed.to_string()));
+    let seeds = Vec::from_iter(booklet.mazes().iter().map(|found| found.recipe.seed.to_string()));
     assert_eq!(seeds, ["1-112", "1-185", "1-195", "1-207"]);
 }
 
@@ -80,11 +97,11 @@ fn a_footer_and_a_link_open_the_very_problem() {
         let set = read(&format!("cols=4 rows=3 mazes=30 {sheet}")).unwrap();
         let link = set.link().unwrap();
         assert!(link.contains("#v=2&") && Settings::from_link(&link).unwrap() == set, "{link}");
-        for Found { recipe, maze, .. } in filled(&set).mazes {
+        for Found { recipe, maze, .. } in filled(&set).mazes().iter().cloned() {
             let footer = footer::write(&recipe, &set).join(" · ");
             let opened = Settings::from_link(&footer).unwrap();
             assert_eq!((opened.paper.sheet, opened.solver), (set.paper.sheet, set.solver), "{footer}");
-            assert_eq!(filled(&opened).mazes[0].maze, maze, "{footer}");
+            assert_eq!(filled(&opened).mazes()[0].maze, maze, "{footer}");
         }
     }
 }
@@ -110,13 +127,13 @@ fn only_a_trace_of_costs_has_loops_and_mud_by_default() {
 fn a_question_gives_away_only_its_first_row() {
     let settings = read("sheet=trace solver=dijkstra cols=4 rows=3 answers=true").unwrap();
     let [question, answer] = &texts_of_pages(&settings)[..] else { panic!("there are two pages") };
-    let problem = Problem::of_search(&filled(&settings).mazes[0].maze, settings.solver);
+    let problem = problem::search(&filled(&settings).mazes()[0].maze, settings.solver);
     for (number, row) in problem.table.rows.iter().enumerate() {
         assert!(row.iter().all(|text| answer.contains(text)));
         let queue = row.last().unwrap();
         assert!(queue == "–" || question.contains(queue) == (number == 0), "{queue}");
     }
-    let path = &problem.results[0].1;
+    let path = &problem.questions[0].1;
     assert!(answer.contains(path) && !question.contains(path));
 }
 
@@ -176,6 +193,6 @@ fn a_picture_holds_the_sheet_and_data_holds_its_maze() {
     assert!(saved(Format::Svg).0.contains("Problem 1 · Dijkstra"));
     let (json, warnings) = saved(Format::Json);
     let maze: Maze = Settings::from_text(json).unwrap().recipe().unwrap().build().unwrap();
-    assert_eq!(maze, filled(settings).mazes[0].maze);
+    assert_eq!(maze, filled(settings).mazes()[0].maze);
     assert!(warnings[0].contains("save a .pdf"));
 }

@@ -1,7 +1,7 @@
 //! How large a maze is printed, and what stands around it.
 
 use super::*;
-use crate::export::paper::layout::MILLIMETER;
+use crate::export::paper::units::MILLIMETER;
 use crate::maze::Grid;
 use crate::settings::{Level, PaperSize};
 
@@ -22,9 +22,10 @@ fn no_square_or_round_level_is_too_narrow_for_a_pencil_on_a4_or_letter() {
 #[test]
 fn a_maze_fills_the_width_unless_a_door_at_its_side_needs_room() {
     for (flags, millimeters) in [("level=expert", 185.0), ("cols=60 rows=9", 185.0), ("rings=24", 185.0)] {
-        let booklet = filled(&read(flags).unwrap());
-        let (_, placed) = booklet.lay_out(Entry { found: booklet.maze(0), index: 0, is_answer: false }, "");
-        let walls = placed.place.rect(booklet.outside_of_walls(&placed.maze.grid));
+        let settings = read(flags).unwrap();
+        let booklet = filled(&settings);
+        let placed = lay_out(&settings, &booklet.mazes()[0], "", &ruler(&settings)).placed;
+        let walls = placed.placement.rect(WallStyle::new(&settings).bounds(&placed.maze.grid));
         assert!((walls.width() / MILLIMETER - millimeters).abs() < 0.1, "{flags}");
     }
 }
@@ -151,10 +152,10 @@ fn each_card_has_a_name_line_and_is_cut_out_but_not_in_a_book() {
 fn floors_fill_the_page_and_each_stair_has_its_number_twice() {
     let settings = read("level=kids floors=4").unwrap();
     let (booklet, texts) = (filled(&settings), texts_of_pages(&settings).remove(0));
-    let (_, placed) = booklet.lay_out(Entry { found: booklet.maze(0), index: 0, is_answer: false }, "");
-    assert!(placed.place.scale > 12.0 * MILLIMETER);
-    assert_eq!(booklet.maze(0).maze.grid, Grid::lattice(&[6, 6, 4]).unwrap());
-    let stairs = booklet.maze(0).maze.each_passage().filter(|(a, b)| b.index() - a.index() == 36).count();
+    let placed = lay_out(&settings, &booklet.mazes()[0], "", &ruler(&settings)).placed;
+    assert!(placed.placement.scale > 12.0 * MILLIMETER);
+    assert_eq!(booklet.mazes()[0].maze.grid, Grid::lattice(&[6, 6, 4]).unwrap());
+    let stairs = booklet.mazes()[0].maze.each_passage().filter(|(a, b)| b.index() - a.index() == 36).count();
     let mut numbers = Vec::from_iter(texts.iter().filter_map(|text| text.parse::<usize>().ok()));
     numbers.sort_unstable();
     assert_eq!(numbers, Vec::from_iter((1..=stairs).flat_map(|number| [number; 2])));

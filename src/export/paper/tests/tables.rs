@@ -118,7 +118,7 @@ fn the_table_of_a_search_follows_its_rule() {
             ("greedy", by_rank(&maze, false, true)),
         ];
         for (solver, rows) in tables {
-            let problem = Problem::of_search(&maze, Solver::read(solver).unwrap());
+            let problem = problem::search(&maze, Solver::read(solver).unwrap());
             assert_eq!(problem.table.rows, rows, "{solver} {recipe:?}");
         }
     }
@@ -142,7 +142,7 @@ fn the_table_of_a_walk_keeps_a_hand_on_the_wall() {
             (cell, facing) = (next, way);
             rows.push(vec![name(cell), word.into()]);
         }
-        assert_eq!(Problem::of_search(&maze, Solver::read("wall-follower").unwrap()).table.rows[1..], rows);
+        assert_eq!(problem::search(&maze, Solver::read("wall-follower").unwrap()).table.rows[1..], rows);
     }
 }
 
@@ -151,7 +151,7 @@ fn the_printed_rolls_carve_the_printed_maze() {
     for recipe in recipes() {
         let found = recipe.make(&Progress::default()).unwrap();
         let (maze, mut stack, mut visited) = (&found.maze, vec![Cell::FIRST], vec![Cell::FIRST]);
-        for row in Problem::of_carving(&found).table.rows {
+        for row in problem::carving(&found).table.rows {
             let unvisited = |top: Cell| {
                 let is_open_to_it =
                     |cell: &Cell| maze.neighbors(top).contains(cell) && !visited.contains(cell);

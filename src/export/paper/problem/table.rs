@@ -16,14 +16,14 @@ const PADDING: f64 = 4.0;
 const HEAD_COLOR: Color = Color([232, 232, 232]);
 
 pub struct Table {
-    pub columns: Vec<Heading>,
+    pub columns: Vec<TableColumn>,
     /// The answer: a text for each column.
     pub rows: Vec<Vec<String>>,
     /// How many rows are drawn. It is the same for every problem, so that it gives nothing away.
     pub length: usize,
 }
 
-pub struct Heading {
+pub struct TableColumn {
     pub text: &'static str,
     /// What it would like. All are stretched or squeezed alike.
     pub width: f64,
@@ -31,9 +31,9 @@ pub struct Heading {
     pub is_given: bool,
 }
 
-impl Heading {
-    pub fn new(text: &'static str, width: f64) -> Heading {
-        Heading { text, width, is_given: false }
+impl TableColumn {
+    pub fn new(text: &'static str, width: f64) -> TableColumn {
+        TableColumn { text, width, is_given: false }
     }
 
     /// A list begins at the left, and one value stands in the middle.
@@ -44,7 +44,7 @@ impl Heading {
 
 impl Table {
     /// With rows that are easy to write in.
-    pub fn easy_height(&self) -> f64 {
+    pub fn comfortable_height(&self) -> f64 {
         HEAD_HEIGHT + EASY_ROW * self.length.div_ceil(self.parts()) as f64
     }
 

@@ -42,14 +42,14 @@ impl Capsule {
             .map(move |bead| self.center + self.half * (f64::from(bead) / f64::from(count.max(1))))
     }
 
-    pub fn meets(self, other: Capsule) -> bool {
+    pub fn overlaps(self, other: Capsule) -> bool {
         let line = Curve::Line { from: other.center - other.half, to: other.center + other.half };
         self.beads().any(|bead| line.distance(bead) < self.radius + other.radius)
     }
 }
 
 /// The paper around a maze.
-pub struct Clearing {
+pub struct FreeSpace {
     grid: Grid,
     /// The outer walls, with those of the doors. Each has its bounds, since most are too far off to measure.
     rim: Vec<(Curve, Rect)>,
@@ -57,13 +57,13 @@ pub struct Clearing {
     pub margin: f64,
 }
 
-impl Clearing {
-    pub fn around(grid: &Grid) -> Clearing {
+impl FreeSpace {
+    pub fn around(grid: &Grid) -> FreeSpace {
         let (grid, mut rim) = (grid.without_blocks(), Vec::new());
         grid.each_wall(|wall, curve| {
             rim.extend(matches!(wall, Wall::Outer(..)).then(|| (curve, curve.bounds())))
         });
-        Clearing { grid, rim, margin: 0.0 }
+        FreeSpace { grid, rim, margin: 0.0 }
     }
 
     pub fn has_room_for(&self, capsule: Capsule) -> bool {
@@ -83,7 +83,7 @@ impl Clearing {
     /// The shortest way that keeps outside the cells, from the nearest spot that `suits` back to `start`.
     ///
     /// It is a breadth-first search. It finds nothing only from a hole in the maze.
-    pub fn way_from_nearest(&self, start: Point, suits: &dyn Fn(Point) -> bool) -> Option<Vec<Point>> {
+    pub fn path_from_nearest(&self, start: Point, suits: &dyn Fn(Point) -> bool) -> Option<Vec<Point>> {
         let spot = |(x, y): (i32, i32)| start + point(x.into(), y.into()) * STEP;
         // Each spot that was reached, with the place in this list of the one that it came from.
         let (mut reached, mut seen, mut next) = (vec![((0, 0), 0)], HashSet::from([(0, 0)]), 0);
