@@ -1,18 +1,19 @@
-//! Finds room for a sign outside a maze of any shape. Lengths are in cells.
+//! Finds room for a marker outside a maze of any shape. Lengths are in cells.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, VecDeque};
 
 use crate::base::geometry::{Curve, Point, Rect, point};
 use crate::maze::{Grid, Wall};
 
-/// Between the spots that a search tries. The narrowest notch is three steps wide.
+/// The distance between the spots that a search tries. The narrowest notch of an outline is three steps wide.
 const STEP: f64 = 0.19;
+const DIRECTIONS: [(i32, i32); 8] = [(0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
 
-/// All that lies within `radius` of a line: the room that one sign takes.
+/// The room that one marker takes: all the points within `radius` of a straight line.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Capsule {
     pub center: Point,
-    /// From its center to one end of its line.
+    /// This leads from the center to one end of the line.
     pub half: Point,
     pub radius: f64,
 }
@@ -26,78 +27,92 @@ impl Capsule {
         Capsule { center, ..self }
     }
 
-    /// How far it reaches from its center, in a direction of length 1.
-    pub fn reach(self, way: Point) -> f64 {
-        self.half.dot(way).abs() + self.radius
+    /// How far the capsule reaches from its center. `direction` must have length 1.
+    pub fn reach(self, direction: Point) -> f64 {
+        self.half.dot(direction).abs() + self.radius
     }
 
     pub fn bounds(self) -> Rect {
         Rect::between(self.center - self.half, self.center + self.half).grown(self.radius)
     }
 
-    /// Points of its line, so close together that their discs stand for the whole.
-    fn beads(self) -> impl Iterator<Item = Point> + Clone {
-        let count = (2.0 * self.half.length() / self.radius).ceil() as i32;
-        (-count..=count)
-            .map(move |bead| self.center + self.half * (f64::from(bead) / f64::from(count.max(1))))
-    }
-
     pub fn overlaps(self, other: Capsule) -> bool {
         let line = Curve::Line { from: other.center - other.half, to: other.center + other.half };
-        self.beads().any(|bead| line.distance(bead) < self.radius + other.radius)
+        self.samples().any(|sample| line.distance(sample) < self.radius + other.radius)
+    }
+
+    /// Points along the line, so close together that discs around them cover nearly the whole capsule.
+    fn samples(self) -> impl Iterator<Item = Point> {
+        let count = (2.0 * self.half.length() / self.radius).ceil() as i32;
+        (-count..=count)
+            .map(move |step| self.center + self.half * (f64::from(step) / f64::from(count.max(1))))
     }
 }
 
 /// The paper around a maze.
 pub struct FreeSpace {
     grid: Grid,
-    /// The outer walls, with those of the doors. Each has its bounds, since most are too far off to measure.
-    rim: Vec<(Curve, Rect)>,
-    /// How far a sign keeps from the middle of a wall.
+    /// The doors count as walls here. Each wall comes with its bounds, which quickly rule out those that are far away.
+    outer_walls: Vec<(Curve, Rect)>,
+    /// How far a marker must stay from the middle of a wall.
     pub margin: f64,
 }
 
 impl FreeSpace {
     pub fn around(grid: &Grid) -> FreeSpace {
-        let (grid, mut rim) = (grid.without_blocks(), Vec::new());
+        let grid = grid.without_blocks();
+        let mut outer_walls = Vec::new();
         grid.each_wall(|wall, curve| {
-            rim.extend(matches!(wall, Wall::Outer(..)).then(|| (curve, curve.bounds())))
+            if let Wall::Outer(..) = wall {
+                outer_walls.push((curve, curve.bounds()));
+            }
         });
-        FreeSpace { grid, rim, margin: 0.0 }
+        FreeSpace { grid, outer_walls, margin: 0.0 }
     }
 
     pub fn has_room_for(&self, capsule: Capsule) -> bool {
-        let least = capsule.radius + self.margin - 1e-9;
-        let reach = capsule.bounds().grown(self.margin);
-        let mut near = self.rim.iter().filter(|(_, bounds)| bounds.overlaps(reach));
-        near.all(|(wall, _)| capsule.beads().all(|bead| wall.distance(bead) >= least))
-            && self.grid.cell_at(capsule.center).is_none()
+        let min_distance = capsule.radius + self.margin - 1e-9;
+        let nearby = capsule.bounds().grown(self.margin);
+        for (wall, bounds) in &self.outer_walls {
+            if bounds.overlaps(nearby) && capsule.samples().any(|sample| wall.distance(sample) < min_distance)
+            {
+                return false;
+            }
+        }
+        self.grid.cell_at(capsule.center).is_none()
     }
 
-    /// A quick test, which can miss the corner of a cell.
-    fn seems_clear(&self, at: Point, radius: f64) -> bool {
-        let around = [Point::ORIGIN, point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0), point(0.0, -1.0)];
-        around.into_iter().all(|way| self.grid.cell_at(at + way * radius).is_none())
-    }
-
-    /// The shortest way that keeps outside the cells, from the nearest spot that `suits` back to `start`.
+    /// Searches breadth first, outside the cells, for the spot nearest to `start` that `is_suitable`.
     ///
-    /// It is a breadth-first search. It finds nothing only from a hole in the maze.
-    pub fn path_from_nearest(&self, start: Point, suits: &dyn Fn(Point) -> bool) -> Option<Vec<Point>> {
-        let spot = |(x, y): (i32, i32)| start + point(x.into(), y.into()) * STEP;
-        // Each spot that was reached, with the place in this list of the one that it came from.
-        let (mut reached, mut seen, mut next) = (vec![((0, 0), 0)], HashSet::from([(0, 0)]), 0);
-        while !suits(spot(reached.get(next)?.0)) {
-            let (x, y) = reached[next].0;
-            for (right, up) in [(0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)] {
-                let neighbor = (x + right, y + up);
-                if seen.insert(neighbor) && self.seems_clear(spot(neighbor), STEP) {
-                    reached.push((neighbor, next));
+    /// It returns the path from that spot back to `start`. It can fail only if `start` is in a hole of the maze.
+    pub fn path_from_nearest(&self, start: Point, is_suitable: &dyn Fn(Point) -> bool) -> Option<Vec<Point>> {
+        let position = |(x, y): (i32, i32)| start + point(x.into(), y.into()) * STEP;
+        let mut queue = VecDeque::from([(0, 0)]);
+        let mut came_from = HashMap::from([((0, 0), None)]);
+        let mut spot = queue.pop_front()?;
+        while !is_suitable(position(spot)) {
+            for (right, up) in DIRECTIONS {
+                let neighbor = (spot.0 + right, spot.1 + up);
+                if !came_from.contains_key(&neighbor) && self.seems_free(position(neighbor)) {
+                    came_from.insert(neighbor, Some(spot));
+                    queue.push_back(neighbor);
                 }
             }
-            next += 1;
+            spot = queue.pop_front()?;
         }
-        let places = std::iter::successors(Some(next), |&place| (place > 0).then(|| reached[place].1));
-        Some(places.map(|place| spot(reached[place].0)).collect())
+
+        let mut path = vec![position(spot)];
+        while let Some(previous) = came_from[&spot] {
+            path.push(position(previous));
+            spot = previous;
+        }
+        Some(path)
+    }
+
+    /// This is a quick test of five points, so it can miss the corner of a cell.
+    fn seems_free(&self, at: Point) -> bool {
+        let offsets =
+            [Point::ORIGIN, point(STEP, 0.0), point(0.0, STEP), point(-STEP, 0.0), point(0.0, -STEP)];
+        offsets.into_iter().all(|offset| self.grid.cell_at(at + offset).is_none())
     }
 }

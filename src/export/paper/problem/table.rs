@@ -5,105 +5,137 @@ use crate::export::paper::ruler::Ruler;
 use crate::picture::{Painter, palette};
 use crate::turtle::Color;
 
-const HEAD_HEIGHT: f64 = 16.0;
-const EASY_ROW: f64 = 17.5;
-const TALLEST_ROW: f64 = 30.0;
-const NUMBER_WIDTH: f64 = 22.0;
-/// A narrow table is cut into parts that stand side by side, each at least this wide.
-const NARROWEST_PART: f64 = 160.0;
-const BETWEEN_PARTS: f64 = 10.0;
+const HEADER_HEIGHT: f64 = 16.0;
+const HEADER_COLOR: Color = Color([232, 232, 232]);
+const HEADER_FONT_SIZE: f64 = 8.5;
+const COMFORTABLE_ROW_HEIGHT: f64 = 17.5;
+const MAX_ROW_HEIGHT: f64 = 30.0;
+const MAX_ROW_FONT_SIZE: f64 = 10.5;
+const ROW_NUMBER_WIDTH: f64 = 22.0;
+/// A table that is narrower than this is cut into three parts, which stand side by side.
+const NARROW_TABLE_WIDTH: f64 = 160.0;
+const GAP_BETWEEN_PARTS: f64 = 10.0;
+/// A column that is wider than this holds lists, and not single values.
+const LIST_COLUMN_WIDTH: f64 = 60.0;
 const PADDING: f64 = 4.0;
-const HEAD_COLOR: Color = Color([232, 232, 232]);
+const LINE_WIDTH: f64 = 0.5;
 
 pub struct Table {
     pub columns: Vec<TableColumn>,
-    /// The answer: a text for each column.
+    /// The answer. Each row has a string for each column.
     pub rows: Vec<Vec<String>>,
-    /// How many rows are drawn. It is the same for every problem, so that it gives nothing away.
+    /// How many rows are drawn. This can be more than the answer has, so that it gives nothing away.
     pub length: usize,
 }
 
 pub struct TableColumn {
-    pub text: &'static str,
-    /// What it would like. All are stretched or squeezed alike.
+    pub heading: &'static str,
+    /// All columns are stretched or squeezed by the same factor, to fill the page.
     pub width: f64,
-    /// Whether the student is told its values.
+    /// Whether the student is told the values in this column.
     pub is_given: bool,
 }
 
 impl TableColumn {
-    pub fn new(text: &'static str, width: f64) -> TableColumn {
-        TableColumn { text, width, is_given: false }
-    }
-
-    /// A list begins at the left, and one value stands in the middle.
-    fn is_of_lists(&self) -> bool {
-        self.width > 60.0
+    pub fn new(heading: &'static str, width: f64) -> TableColumn {
+        TableColumn { heading, width, is_given: false }
     }
 }
 
 impl Table {
-    /// With rows that are easy to write in.
+    /// The height at which the rows are easy to write in.
     pub fn comfortable_height(&self) -> f64 {
-        HEAD_HEIGHT + EASY_ROW * self.length.div_ceil(self.parts()) as f64
+        HEADER_HEIGHT + COMFORTABLE_ROW_HEIGHT * self.rows_per_part() as f64
+    }
+
+    /// Returns the part of `room` that the table took.
+    pub fn draw(&self, painter: &mut Painter, room: Rect, is_answer: bool, ruler: &Ruler) -> Rect {
+        let part_count = self.part_count() as f64;
+        let part_width = (room.width() - GAP_BETWEEN_PARTS * (part_count - 1.0)) / part_count;
+        let rows_per_part = self.rows_per_part();
+        let row_height = ((room.height() - HEADER_HEIGHT) / rows_per_part as f64).min(MAX_ROW_HEIGHT);
+        let font_size = row_height.min(MAX_ROW_FONT_SIZE);
+        let headings: Vec<&str> = self.columns.iter().map(|column| column.heading).collect();
+
+        for part in 0..self.part_count() {
+            let left = room.min.x + part as f64 * (part_width + GAP_BETWEEN_PARTS);
+            let strip_at =
+                |top, height| Rect::between(point(left, top), point(left + part_width, top - height));
+            let header = strip_at(room.max.y, HEADER_HEIGHT);
+            painter.patch(Area::Box(header), HEADER_COLOR);
+            draw_row_border(painter, header);
+            self.draw_texts(painter, header, &headings, HEADER_FONT_SIZE, ruler);
+
+            let first_row = part * rows_per_part;
+            for row in first_row..self.length.min(first_row + rows_per_part) {
+                let strip = strip_at(header.min.y - (row - first_row) as f64 * row_height, row_height);
+                draw_row_border(painter, strip);
+                draw_row_number(painter, strip, row + 1);
+                self.draw_texts(painter, strip, &self.shown_texts(row, is_answer), font_size, ruler);
+            }
+        }
+        let bottom = room.max.y - HEADER_HEIGHT - row_height * rows_per_part as f64;
+        Rect::between(point(room.min.x, bottom), room.max)
     }
 
     fn width(&self) -> f64 {
         self.columns.iter().map(|column| column.width).sum()
     }
 
-    fn parts(&self) -> usize {
-        if self.width() < NARROWEST_PART { 3 } else { 1 }
+    fn part_count(&self) -> usize {
+        if self.width() < NARROW_TABLE_WIDTH { 3 } else { 1 }
     }
 
-    /// The first row is always filled in, to show how. Gives the part of the room that it took.
-    pub fn draw(&self, painter: &mut Painter, room: Rect, is_answer: bool, ruler: &Ruler) -> Rect {
-        let (parts, per_part) = (self.parts() as f64, self.length.div_ceil(self.parts()));
-        let part_width = (room.width() - BETWEEN_PARTS * (parts - 1.0)) / parts;
-        let row_height = ((room.height() - HEAD_HEIGHT) / per_part as f64).min(TALLEST_ROW);
-        for part in 0..self.parts() {
-            let left = room.min.x + part as f64 * (part_width + BETWEEN_PARTS);
-            let strip = |top, height| Rect::between(point(left, top), point(left + part_width, top - height));
-            let head = strip(room.max.y, HEAD_HEIGHT);
-            painter.patch(Area::Box(head), HEAD_COLOR);
-            self.draw_row(painter, head, "", |column| self.columns[column].text, 8.5, ruler);
-            for (place, row) in (part * per_part..self.length).take(per_part).enumerate() {
-                let text = |column: usize| {
-                    let is_shown = is_answer || row == 0 || self.columns[column].is_given;
-                    self.rows.get(row).filter(|_| is_shown).map_or("", |texts| texts[column].as_str())
-                };
-                let strip = strip(head.min.y - place as f64 * row_height, row_height);
-                self.draw_row(painter, strip, &(row + 1).to_string(), text, row_height.min(10.5), ruler);
+    fn rows_per_part(&self) -> usize {
+        self.length.div_ceil(self.part_count())
+    }
+
+    /// The first row is always filled in, as an example.
+    fn shown_texts(&self, row: usize, is_answer: bool) -> Vec<&str> {
+        let mut shown = vec![""; self.columns.len()];
+        if let Some(texts) = self.rows.get(row) {
+            for (index, column) in self.columns.iter().enumerate() {
+                if is_answer || row == 0 || column.is_given {
+                    shown[index] = &texts[index];
+                }
             }
         }
-        Rect::between(point(room.min.x, room.max.y - HEAD_HEIGHT - row_height * per_part as f64), room.max)
+        shown
     }
 
-    fn draw_row<'a>(
+    /// Draws one row's texts, each with the line on its left. A text shrinks if it is too wide for its column.
+    fn draw_texts(
         &self,
         painter: &mut Painter,
         strip: Rect,
-        number: &str,
-        text: impl Fn(usize) -> &'a str,
-        size: f64,
+        texts: &[&str],
+        max_font_size: f64,
         ruler: &Ruler,
     ) {
-        let (stretch, middle) = ((strip.width() - NUMBER_WIDTH) / self.width(), strip.center().y);
-        let mut left = strip.min.x + NUMBER_WIDTH;
-        painter.corners(strip, 0.5, 0.5, palette::GRAY);
-        if !number.is_empty() {
-            painter.label(point(left - NUMBER_WIDTH / 2.0, middle), number, 8.5, palette::INK);
-        }
-        for (place, column) in self.columns.iter().enumerate() {
-            let (text, width) = (text(place), column.width * stretch);
-            painter.line(point(left, strip.min.y), point(left, strip.max.y), 0.5, palette::GRAY);
+        let stretch = (strip.width() - ROW_NUMBER_WIDTH) / self.width();
+        let mut left = strip.min.x + ROW_NUMBER_WIDTH;
+        for (column, text) in self.columns.iter().zip(texts) {
+            let width = column.width * stretch;
+            painter.line(point(left, strip.min.y), point(left, strip.max.y), LINE_WIDTH, palette::GRAY);
             if !text.is_empty() {
-                let ems = ruler.width(text);
-                let size = size.min((width - PADDING * 1.5) / ems);
-                let indent = if column.is_of_lists() { PADDING + ems * size / 2.0 } else { width / 2.0 };
-                painter.label(point(left + indent, middle), text, size, palette::INK);
+                let text_width = ruler.width(text);
+                let font_size = max_font_size.min((width - PADDING * 1.5) / text_width);
+                // A list begins at the left, and a single value goes in the middle.
+                let is_list = column.width > LIST_COLUMN_WIDTH;
+                let to_middle = if is_list { PADDING + text_width * font_size / 2.0 } else { width / 2.0 };
+                painter.label(point(left + to_middle, strip.center().y), text, font_size, palette::INK);
             }
             left += width;
         }
     }
+}
+
+fn draw_row_border(painter: &mut Painter, strip: Rect) {
+    painter.corners(strip, 0.5, LINE_WIDTH, palette::GRAY);
+}
+
+fn draw_row_number(painter: &mut Painter, strip: Rect, number: usize) {
+    let right = strip.min.x + ROW_NUMBER_WIDTH;
+    let center = point(right - ROW_NUMBER_WIDTH / 2.0, strip.center().y);
+    painter.label(center, &number.to_string(), HEADER_FONT_SIZE, palette::INK);
 }

@@ -1,9 +1,9 @@
-//! A book's pages as scenes. tests/readers has the same of the file.
+//! Checks a book's pages as scenes. tests/readers/books.rs checks the PDF file.
 
 use super::*;
-use crate::base::geometry::point;
+use crate::base::geometry::{Placement, Rect, point};
 use crate::export::paper::units::INCH;
-use crate::turtle::Figure;
+use crate::turtle::{Figure, Mark};
 
 fn assert_is_fit_for_a_shop(settings: &Settings, flags: &str) {
     let booklet = filled(settings);
@@ -12,24 +12,29 @@ fn assert_is_fit_for_a_shop(settings: &Settings, flags: &str) {
     assert!(booklet.page_count().is_multiple_of(2), "{flags}");
     for (number, page) in booklet.pages().enumerate() {
         let inside = layout.inside_margins(number).grown(0.5);
-        for (mark, place) in
-            page.layers.iter().flat_map(|layer| layer.drawing.marks.iter().map(|mark| (mark, layer.place)))
-        {
-            match &mark.figure {
-                Figure::Stroke { width, curve } => {
-                    let ink = place.rect(curve.bounds().grown(width / 2.0));
-                    assert!(width * place.scale >= 0.75 && inside.union(ink) == inside, "{flags}: {mark:?}");
-                }
-                Figure::Text { at, text, size, anchor } => {
-                    let width = ruler.width(text) * size;
-                    let left = *at - point(width * anchor.share_on_the_left(), 0.0);
-                    let is_inside =
-                        [left, left + point(width, 0.0)].iter().all(|&end| inside.contains(place.point(end)));
-                    assert!(size * place.scale >= 7.0 && is_inside, "{flags}: {mark:?}");
-                }
-                _ => {}
+        for layer in &page.layers {
+            for mark in &layer.drawing.marks {
+                assert!(is_fit_for_a_shop(mark, layer.place, inside, &ruler), "{flags}: {mark:?}");
             }
         }
+    }
+}
+
+/// Whether a mark is inside the margins, and is not too thin or too small.
+fn is_fit_for_a_shop(mark: &Mark, placement: Placement, inside: Rect, ruler: &Ruler) -> bool {
+    match &mark.figure {
+        Figure::Stroke { width, curve } => {
+            let ink = placement.rect(curve.bounds().grown(width / 2.0));
+            width * placement.scale >= 0.75 && inside.union(ink) == inside
+        }
+        Figure::Text { at, text, size, anchor } => {
+            let width = ruler.width(text) * size;
+            let left = *at - point(width * anchor.share_on_the_left(), 0.0);
+            let right = left + point(width, 0.0);
+            let is_inside = inside.contains(placement.point(left)) && inside.contains(placement.point(right));
+            size * placement.scale >= 7.0 && is_inside
+        }
+        _ => true,
     }
 }
 
@@ -45,15 +50,18 @@ fn every_kind_of_page_has_lines_and_type_that_a_shop_takes() {
         "level=easy sheet=distances",
         &format!("level=kids per-page=2 {long}"),
     ];
-    let tables = Solver::all().map(|solver| format!("sheet=trace solver={}", solver.word()));
-    let tables = tables.chain([
-        "sheet=carving".into(),
-        "sheet=carving cols=5 rows=5".into(),
-        format!("sheet=trace {long}"),
-    ]);
-    let on_small =
-        puzzles.into_iter().flat_map(|flags| ["a5", "6x9"].map(|paper| format!("{flags} paper={paper}")));
-    for flags in on_small.chain(tables.map(|flags| format!("{flags} paper=8x10"))) {
+    let mut cases = Vec::new();
+    for flags in puzzles {
+        cases.push(format!("{flags} paper=a5"));
+        cases.push(format!("{flags} paper=6x9"));
+    }
+    for solver in Solver::all() {
+        cases.push(format!("sheet=trace solver={} paper=8x10", solver.word()));
+    }
+    for flags in ["sheet=carving", "sheet=carving cols=5 rows=5", &format!("sheet=trace {long}")] {
+        cases.push(format!("{flags} paper=8x10"));
+    }
+    for flags in cases {
         let settings = read(&format!("{flags} book=on answers=on mazes=3")).unwrap();
         assert_eq!(Booklet::new(&settings, Fonts::default()).err(), None, "{flags}");
         assert_is_fit_for_a_shop(&settings, &flags);
@@ -61,9 +69,9 @@ fn every_kind_of_page_has_lines_and_type_that_a_shop_takes() {
 }
 
 #[test]
-fn a_sheet_that_would_need_smaller_type_is_refused() {
-    let (settings, progress) =
-        (&read("sheet=trace cols=26 rows=1 doors=corners book=on").unwrap(), &Progress::default());
+fn a_sheet_that_would_need_smaller_text_is_an_error() {
+    let settings = &read("sheet=trace cols=26 rows=1 doors=corners book=on").unwrap();
+    let progress = &Progress::default();
     let export = Export { settings, fonts: Ok(Fonts::default()), format: Format::Pdf, progress };
     assert!(export.content(&Subject::Settings).err().unwrap().to_string().contains("leave out --book"));
 }
@@ -81,11 +89,11 @@ fn the_inner_margin_changes_sides_and_grows_with_the_book() {
         let settings = read(&format!("book=on paper=6x9 mazes={mazes}")).unwrap();
         let booklet = Booklet::new(&settings, Fonts::default()).unwrap();
         let layout = PageLayout::new(&settings, &ruler(&settings));
-        let [right_hand, left_hand] = [2, 3].map(|page| layout.inside_margins(page));
-        assert_eq!(
-            (booklet.page_count(), right_hand.min.x / INCH, 6.0 - left_hand.max.x / INCH),
-            (pages, inches, inches)
-        );
+        let right_hand = layout.inside_margins(2);
+        let left_hand = layout.inside_margins(3);
+        assert_eq!(booklet.page_count(), pages);
+        assert_eq!(right_hand.min.x / INCH, inches);
+        assert_eq!(6.0 - left_hand.max.x / INCH, inches);
     }
 }
 
@@ -106,11 +114,10 @@ fn a_picture_says_that_it_is_no_book() {
         ("book=on sheet=trace", Format::Svg),
         ("book=on compare-with=prim", Format::Pdf),
     ] {
-        let (settings, progress) = (&read(flags).unwrap(), &Progress::default());
+        let settings = &read(flags).unwrap();
+        let progress = &Progress::default();
         let export = Export { settings, fonts: Ok(Fonts::default()), format, progress };
-        assert!(
-            export.content(&Subject::Settings).is_ok() && progress.warnings().concat().contains("no book"),
-            "{flags}"
-        );
+        assert!(export.content(&Subject::Settings).is_ok(), "{flags}");
+        assert!(progress.warnings().concat().contains("no book"), "{flags}");
     }
 }

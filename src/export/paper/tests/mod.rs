@@ -1,3 +1,5 @@
+//! Tests of the sheets and their problems, with the helpers that the other tests of paper share.
+
 mod books;
 mod markers;
 mod room;
@@ -19,10 +21,11 @@ use crate::maze::{Found, Maze, Recipe, Solver};
 use crate::render::Fonts;
 use crate::settings::{Settings, footer};
 
-/// From flags as they are typed, without their hyphens.
+/// Reads settings such as `level=kids mazes=3`.
 fn read(flags: &str) -> Result<Settings> {
-    let changes = Vec::from_iter(flags.split(' ').map(|flag| flag.split_once('=').unwrap()));
-    Settings::new().with(&[&[("seed", "friday")], &changes[..]].concat())
+    let mut changes = vec![("seed", "friday")];
+    changes.extend(flags.split(' ').map(|flag| flag.split_once('=').unwrap()));
+    Settings::new().with(&changes)
 }
 
 fn filled(settings: &Settings) -> Booklet {
@@ -52,17 +55,18 @@ fn a_class_gets_different_problems_that_each_lower_a_cost() {
         let settings = read(&format!("sheet=trace solver={solver} {size} mazes=30")).unwrap();
         let booklet = filled(&settings);
         let tables = booklet.mazes().iter().map(|found| problem::search(&found.maze, settings.solver).table);
-        let tables = HashSet::<_>::from_iter(tables.map(|table| table.rows.concat().concat()));
+        let tables: HashSet<String> = tables.map(|table| table.rows.concat().concat()).collect();
         assert!(tables.iter().all(|table| table.contains('→')), "{solver} {size}");
-        assert_eq!((tables.len(), booklet.warnings()), (30, Vec::new()), "{solver} {size}");
+        assert_eq!(tables.len(), 30, "{solver} {size}");
+        assert_eq!(booklet.warnings(), [""; 0], "{solver} {size}");
     }
 }
 
-/// A stored link must print the same set again. If this fails, mend the choosing.
+/// A stored link must print the same set again. If this fails, fix the code that picks the problems.
 #[test]
 fn a_seed_keeps_its_problems() {
     let booklet = filled(&read("sheet=trace solver=dijkstra cols=4 rows=3 mazes=4 seed=1").unwrap());
-    let seeds = Vec::from_iter(booklet.mazes().iter().map(|found| found.recipe.seed.to_string()));
+    let seeds: Vec<String> = booklet.mazes().iter().map(|found| found.recipe.seed.to_string()).collect();
     assert_eq!(seeds, ["1-112", "1-185", "1-195", "1-207"]);
 }
 
@@ -75,14 +79,14 @@ fn where_no_cost_can_be_lowered_the_teacher_is_told() {
 }
 
 #[test]
-fn a_set_is_refused_if_too_few_mazes_have_a_cost_to_lower() {
+fn a_set_is_an_error_if_too_few_mazes_have_a_cost_to_lower() {
     let settings = read("sheet=trace solver=dijkstra cols=3 rows=2 mazes=30").unwrap();
-    let refusal = Booklet::new(&settings, Fonts::default()).unwrap().fill(30, &Progress::default());
-    assert!(refusal.unwrap_err().to_string().contains("more loops, more mud or a larger size"));
+    let result = Booklet::new(&settings, Fonts::default()).unwrap().fill(30, &Progress::default());
+    assert!(result.unwrap_err().to_string().contains("more loops, more mud or a larger size"));
 }
 
 #[test]
-fn a_footer_and_a_link_open_the_very_problem() {
+fn a_footer_and_a_link_open_the_same_problem() {
     let sheets = [
         "sheet=trace solver=dijkstra",
         "sheet=trace solver=astar loops=0",
@@ -97,11 +101,11 @@ fn a_footer_and_a_link_open_the_very_problem() {
         let set = read(&format!("cols=4 rows=3 mazes=30 {sheet}")).unwrap();
         let link = set.link().unwrap();
         assert!(link.contains("#v=2&") && Settings::from_link(&link).unwrap() == set, "{link}");
-        for Found { recipe, maze, .. } in filled(&set).mazes().iter().cloned() {
-            let footer = footer::write(&recipe, &set).join(" · ");
+        for Found { recipe, maze, .. } in filled(&set).mazes() {
+            let footer = footer::write(recipe, &set).join(" · ");
             let opened = Settings::from_link(&footer).unwrap();
             assert_eq!((opened.paper.sheet, opened.solver), (set.paper.sheet, set.solver), "{footer}");
-            assert_eq!(filled(&opened).mazes()[0].maze, maze, "{footer}");
+            assert_eq!(filled(&opened).mazes()[0].maze, *maze, "{footer}");
         }
     }
 }
@@ -109,7 +113,7 @@ fn a_footer_and_a_link_open_the_very_problem() {
 #[test]
 fn a_puzzles_footer_keeps_the_solver_of_its_answer() {
     let settings = read("loops=30 mud=30 solver=dijkstra").unwrap();
-    let footer = crate::settings::footer::write(&settings.recipe, &settings).join(" · ");
+    let footer = footer::write(&settings.recipe, &settings).join(" · ");
     assert_eq!(Settings::from_link(&footer).unwrap(), settings);
 }
 
@@ -146,7 +150,7 @@ fn a_maze_of_ones_own_is_set_as_it_is_even_with_no_way() {
         assert!(texts_of_pages(&settings)[1].iter().any(|text| text == "none" || text == "no"));
     }
     let answer = &texts_of_pages(&own.with(&[("sheet", "distances")]).unwrap())[1];
-    let mut numbers = Vec::from_iter(answer.iter().filter(|text| text.chars().count() == 1));
+    let mut numbers: Vec<&String> = answer.iter().filter(|text| text.chars().count() == 1).collect();
     numbers.sort();
     assert_eq!(numbers, ["0", "1", "1", "2", "–", "–"]);
     assert!(own.with(&[("sheet", "carving")]).unwrap_err().to_string().contains("use the sheet trace"));
@@ -160,8 +164,8 @@ fn a_puzzle_has_a_key_only_if_it_has_mud() {
 }
 
 #[test]
-fn what_cannot_work_is_refused_with_what_would() {
-    let refusals = [
+fn an_error_says_what_would_work() {
+    let cases = [
         ("sheet=trace cols=9 rows=3", "such as 4×3, 5×5 or 3 rings"),
         ("sheet=carving level=kids", "limit is 26 cells"),
         ("sheet=trace per-page=2", "use 1 to a page"),
@@ -175,15 +179,17 @@ fn what_cannot_work_is_refused_with_what_would() {
         ("sheet=carving loops=10", "--loops 0"),
         ("sheet=distances level=expert", "the largest that fits"),
     ];
-    for (flags, advice) in refusals {
-        let refusal = read(flags).and_then(|settings| Booklet::new(&settings, Fonts::default())).err();
-        assert!(refusal.as_ref().is_some_and(|error| error.to_string().contains(advice)), "{refusal:?}");
+    for (flags, advice) in cases {
+        let result = read(flags).and_then(|settings| Booklet::new(&settings, Fonts::default()));
+        let message = result.err().expect(flags).to_string();
+        assert!(message.contains(advice), "{message}");
     }
 }
 
 #[test]
 fn a_picture_holds_the_sheet_and_data_holds_its_maze() {
-    let (settings, progress) = (&read("sheet=trace solver=dijkstra").unwrap(), &Progress::default());
+    let settings = &read("sheet=trace solver=dijkstra").unwrap();
+    let progress = &Progress::default();
     let saved = |format| {
         let export = Export { settings, fonts: Ok(Fonts::default()), format, progress };
         let mut bytes = Vec::new();

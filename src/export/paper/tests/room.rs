@@ -1,4 +1,4 @@
-//! How large a maze is printed, and what stands around it.
+//! Checks how large a maze is printed, and what is printed around it.
 
 use super::*;
 use crate::export::paper::units::MILLIMETER;
@@ -7,14 +7,24 @@ use crate::settings::{Level, PaperSize};
 
 #[test]
 fn no_square_or_round_level_is_too_narrow_for_a_pencil_on_a4_or_letter() {
-    let sizes = Level::all().flat_map(|level| ["square", "round"].map(|shape| (level.word(), shape)));
-    for ((level, shape), paper) in sizes.flat_map(|size| [(size, "a4"), (size, "letter")]) {
-        let flags = format!("level={level} shape={shape} paper={paper} title=Room name-line=on mazes=4");
-        for doors in read(&flags).unwrap().recipe.grid.about().doors {
-            for walls in ["normal", "thick"] {
-                let flags = format!("{flags} doors={} thickness={walls}", doors.word());
-                assert_eq!(filled(&read(&flags).unwrap()).warnings(), [""; 0], "{flags}");
+    for level in Level::all() {
+        for shape in ["square", "round"] {
+            for paper in ["a4", "letter"] {
+                assert_no_warnings_with_any_doors(&format!(
+                    "level={} shape={shape} paper={paper}",
+                    level.word()
+                ));
             }
+        }
+    }
+}
+
+fn assert_no_warnings_with_any_doors(flags: &str) {
+    let flags = format!("{flags} title=Room name-line=on mazes=4");
+    for doors in read(&flags).unwrap().recipe.grid.about().doors {
+        for walls in ["normal", "thick"] {
+            let flags = format!("{flags} doors={} thickness={walls}", doors.word());
+            assert_eq!(filled(&read(&flags).unwrap()).warnings(), [""; 0], "{flags}");
         }
     }
 }
@@ -37,10 +47,14 @@ fn only_a_loose_page_of_one_long_outline_lies_on_its_side() {
         frame.width() > frame.height()
     };
     assert!(lies_on_its_side("outline-text=Anna") && lies_on_its_side("outline=turtle shape=triangle"));
-    let names = ["per-page=2", "book=on", "take-turns=heart mazes=2"]
-        .map(|flags| format!("outline-text=Anna {flags}"));
-    for flags in names.iter().map(String::as_str).chain(["outline-text=J", "outline=heart", "cols=60 rows=9"])
-    {
+    for flags in [
+        "outline-text=Anna per-page=2",
+        "outline-text=Anna book=on",
+        "outline-text=Anna take-turns=heart mazes=2",
+        "outline-text=J",
+        "outline=heart",
+        "cols=60 rows=9",
+    ] {
         assert!(!lies_on_its_side(flags), "{flags}");
     }
     let for_anna = texts_of_pages(&read("outline-text=Anna level=kids").unwrap());
@@ -77,14 +91,15 @@ fn a_warning_advises_only_what_is_enough() {
 fn what_the_first_release_could_print_still_fits() {
     let long = "W".repeat(200);
     for (paper, page) in [("a4", [595.28, 841.89]), ("letter", [612.0, 792.0])] {
-        for (per_page, across, size) in [(1, 1.0, 11.0), (2, 1.0, 11.0), (4, 2.0, 8.0), (6, 2.0, 8.0)] {
-            for (doors, beside) in [("top-bottom", 0.0), ("closed", 0.0), ("farthest", 3.6 * size)] {
-                for (more, head) in
+        for (per_page, across, font_size) in [(1, 1.0, 11.0), (2, 1.0, 11.0), (4, 2.0, 8.0), (6, 2.0, 8.0)] {
+            for (doors, beside) in [("top-bottom", 0.0), ("closed", 0.0), ("farthest", 3.6 * font_size)] {
+                for (more, header_height) in
                     [(String::new(), 0.0), (format!(" name-line=on title=A seed={long}"), 57.5)]
                 {
                     let [width, height] = page.map(|length| length - 26.0 * MILLIMETER + 10.0);
                     let width = width / across - 10.0 - 2.0 * beside;
-                    let height = (height - head) * across / f64::from(per_page) - 32.0 - 5.5 * size;
+                    let height =
+                        (height - header_height) * across / f64::from(per_page) - 32.0 - 5.5 * font_size;
                     let [cols, rows] = [width, height].map(|length| (length / MILLIMETER - 0.08) as usize);
                     let flags = format!(
                         "paper={paper} per-page={per_page} doors={doors} cols={cols} rows={rows} answers=on{more}"
@@ -97,7 +112,7 @@ fn what_the_first_release_could_print_still_fits() {
 }
 
 #[test]
-fn the_largest_that_a_refusal_names_does_fit() {
+fn the_largest_maze_that_an_error_names_does_fit() {
     for shape in
         ["cols=400 rows=400", "rings=200", "shape=hex cols=400 rows=9", "shape=triangle cols=400 rows=400"]
     {
@@ -105,13 +120,13 @@ fn the_largest_that_a_refusal_names_does_fit() {
             let booklet = |size: &str| {
                 Booklet::new(&read(&format!("{shape} {size}{pages}")).unwrap(), Fonts::default())
             };
-            let refusal = booklet("").err().unwrap().to_string();
-            let largest = refusal.split("fits is ").nth(1).unwrap().split([' ', '.']).next().unwrap();
+            let message = booklet("").err().unwrap().to_string();
+            let largest = message.split("fits is ").nth(1).unwrap().split([' ', '.']).next().unwrap();
             let size = match largest.split_once('×') {
                 Some((cols, rows)) => format!("cols={cols} rows={rows} "),
                 None => format!("rings={largest} "),
             };
-            assert_eq!(booklet(&size).err(), None, "{refusal}");
+            assert_eq!(booklet(&size).err(), None, "{message}");
         }
     }
 }
@@ -129,11 +144,10 @@ fn an_instruction_is_ours_on_easy_mazes_and_the_teachers_on_any() {
         ("sheet=trace", false),
     ] {
         assert_eq!(first_page(flags).contains("Help the turtle"), has_ours, "{flags}");
-        let [given, none] = ["Vas-y!", "None"].map(|text| first_page(&format!("{flags} instruction={text}")));
-        assert!(
-            given.contains("Vas-y!") && !(given + &none).contains("Help") && !none.contains("None"),
-            "{flags}"
-        );
+        let given = first_page(&format!("{flags} instruction=Vas-y!"));
+        let none = first_page(&format!("{flags} instruction=None"));
+        assert!(given.contains("Vas-y!") && !given.contains("Help"), "{flags}");
+        assert!(!none.contains("Help") && !none.contains("None"), "{flags}");
     }
 }
 
@@ -151,14 +165,16 @@ fn each_card_has_a_name_line_and_is_cut_out_but_not_in_a_book() {
 #[test]
 fn floors_fill_the_page_and_each_stair_has_its_number_twice() {
     let settings = read("level=kids floors=4").unwrap();
-    let (booklet, texts) = (filled(&settings), texts_of_pages(&settings).remove(0));
+    let booklet = filled(&settings);
+    let texts = texts_of_pages(&settings).remove(0);
     let placed = lay_out(&settings, &booklet.mazes()[0], "", &ruler(&settings)).placed;
     assert!(placed.placement.scale > 12.0 * MILLIMETER);
     assert_eq!(booklet.mazes()[0].maze.grid, Grid::lattice(&[6, 6, 4]).unwrap());
     let stairs = booklet.mazes()[0].maze.each_passage().filter(|(a, b)| b.index() - a.index() == 36).count();
-    let mut numbers = Vec::from_iter(texts.iter().filter_map(|text| text.parse::<usize>().ok()));
+    let mut numbers: Vec<usize> = texts.iter().filter_map(|text| text.parse().ok()).collect();
     numbers.sort_unstable();
-    assert_eq!(numbers, Vec::from_iter((1..=stairs).flat_map(|number| [number; 2])));
+    let each_number_twice: Vec<usize> = (1..=stairs).flat_map(|number| [number; 2]).collect();
+    assert_eq!(numbers, each_number_twice);
     for wanted in ["Ground floor", "Floor 1", "Floor 2", "Floor 3", "the same number."] {
         assert!(texts.iter().any(|text| text.ends_with(wanted)), "{wanted}");
     }

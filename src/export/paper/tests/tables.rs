@@ -1,6 +1,6 @@
-//! Each table, against one that is worked out by its printed rule with no help from the solvers or the builder.
+//! Checks each table against one that is worked out by its printed rule, without the solvers or the builder.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::*;
 use crate::maze::{Cell, Grid, Seed};
@@ -15,8 +15,9 @@ fn name(cell: Cell) -> String {
     char::from(b'A' + cell.index() as u8).into()
 }
 
-fn listed(items: impl IntoIterator<Item = String>, between: &str) -> String {
-    Some(Vec::from_iter(items).join(between)).filter(|list| !list.is_empty()).unwrap_or("–".into())
+fn listed(items: impl IntoIterator<Item = String>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().collect();
+    if items.is_empty() { "–".into() } else { items.join(separator) }
 }
 
 fn names(cells: &[Cell]) -> String {
@@ -24,7 +25,8 @@ fn names(cells: &[Cell]) -> String {
 }
 
 fn estimate(maze: &Maze, cell: Cell) -> usize {
-    let (mut near, mut steps) = (BTreeSet::from([maze.goal()]), 0);
+    let mut near = BTreeSet::from([maze.goal()]);
+    let mut steps = 0;
     while !near.contains(&cell) {
         near.extend(near.clone().into_iter().flat_map(|cell| maze.neighbors(cell)));
         steps += 1;
@@ -33,16 +35,21 @@ fn estimate(maze: &Maze, cell: Cell) -> usize {
 }
 
 fn by_queue(maze: &Maze) -> Vec<Vec<String>> {
-    let (mut waited, mut rows) = (vec![(maze.start(), 0, None)], Vec::new());
+    let mut queue = VecDeque::from([maze.start()]);
+    let mut steps = BTreeMap::from([(maze.start(), 0)]);
+    let mut came_from = BTreeMap::new();
+    let mut rows = Vec::new();
     loop {
-        let (cell, steps, from) = waited[rows.len()];
+        let cell = queue.pop_front().unwrap();
         for next in maze.exits(cell) {
-            if cell != maze.goal() && waited.iter().all(|entry| entry.0 != next) {
-                waited.push((next, steps + 1, Some(cell)));
+            if cell != maze.goal() && !steps.contains_key(&next) {
+                steps.insert(next, steps[&cell] + 1);
+                came_from.insert(next, cell);
+                queue.push_back(next);
             }
         }
-        let queue = Vec::from_iter(waited[rows.len() + 1..].iter().map(|entry| entry.0));
-        rows.push(vec![name(cell), steps.to_string(), names(from.as_slice()), names(&queue)]);
+        let from = names(came_from.get(&cell).copied().as_slice());
+        rows.push(vec![name(cell), steps[&cell].to_string(), from, names(queue.make_contiguous())]);
         if cell == maze.goal() {
             return rows;
         }
@@ -50,8 +57,10 @@ fn by_queue(maze: &Maze) -> Vec<Vec<String>> {
 }
 
 fn by_stack(maze: &Maze) -> Vec<Vec<String>> {
-    let (mut stack, mut visited) = (vec![(maze.start(), None)], Vec::new());
-    let (mut skipped, mut rows) = (Vec::new(), Vec::new());
+    let mut stack = vec![(maze.start(), None)];
+    let mut visited = Vec::new();
+    let mut skipped = Vec::new();
+    let mut rows = Vec::new();
     while !visited.contains(&maze.goal()) {
         let (cell, from) = stack.pop().unwrap();
         if visited.contains(&cell) {
@@ -59,21 +68,27 @@ fn by_stack(maze: &Maze) -> Vec<Vec<String>> {
             continue;
         }
         visited.push(cell);
-        let unvisited = maze.exits(cell).into_iter().filter(|next| !visited.contains(next));
-        stack.extend(unvisited.filter(|_| cell != maze.goal()).map(|next| (next, Some(cell))));
-        let left = Vec::from_iter(stack.iter().map(|entry| entry.0));
+        for next in maze.exits(cell) {
+            if cell != maze.goal() && !visited.contains(&next) {
+                stack.push((next, Some(cell)));
+            }
+        }
+        let left: Vec<Cell> = stack.iter().map(|&(cell, _)| cell).collect();
         rows.push(vec![names(&skipped), name(cell), names(from.as_slice()), names(&left)]);
         skipped.clear();
     }
     rows
 }
 
-fn by_rank(maze: &Maze, has_costs: bool, has_estimates: bool) -> Vec<Vec<String>> {
-    let (mut costs, mut came_from) = (BTreeMap::from([(maze.start(), 0)]), BTreeMap::new());
-    let (mut queue, mut rows) = (vec![maze.start()], Vec::new());
+fn by_priority(maze: &Maze, has_costs: bool, has_estimates: bool) -> Vec<Vec<String>> {
+    let mut costs = BTreeMap::from([(maze.start(), 0)]);
+    let mut came_from = BTreeMap::new();
+    let mut queue = vec![maze.start()];
+    let mut rows = Vec::new();
     let ahead = |cell| if has_estimates { estimate(maze, cell) } else { 0 };
     loop {
-        let (cell, mut changes) = (queue.remove(0), Vec::new());
+        let cell = queue.remove(0);
+        let mut changes = Vec::new();
         for next in maze.grid.cells().filter(|&next| cell != maze.goal() && maze.exits(cell).contains(&next))
         {
             let edge = (maze.ground_at(cell) as usize + maze.ground_at(next) as usize) / 2;
@@ -91,15 +106,19 @@ fn by_rank(maze: &Maze, has_costs: bool, has_estimates: bool) -> Vec<Vec<String>
         }
         queue.sort_by_key(|&cell| (costs[&cell] + ahead(cell), ahead(cell), cell));
         let ranked = queue.iter().map(|&cell| format!("{} {}", name(cell), costs[&cell] + ahead(cell)));
-        let row = [
-            Some(name(cell)),
-            has_costs.then(|| costs[&cell].to_string()),
-            has_estimates.then(|| ahead(cell).to_string()),
-            Some(names(came_from.get(&cell).copied().as_slice())),
-            has_costs.then(|| listed(changes, ", ")),
-            Some(listed(ranked, ", ")),
-        ];
-        rows.push(row.into_iter().flatten().collect());
+        let mut row = vec![name(cell)];
+        if has_costs {
+            row.push(costs[&cell].to_string());
+        }
+        if has_estimates {
+            row.push(ahead(cell).to_string());
+        }
+        row.push(names(came_from.get(&cell).copied().as_slice()));
+        if has_costs {
+            row.push(listed(changes, ", "));
+        }
+        row.push(listed(ranked, ", "));
+        rows.push(row);
         if cell == maze.goal() {
             return rows;
         }
@@ -113,9 +132,9 @@ fn the_table_of_a_search_follows_its_rule() {
         let tables = [
             ("bfs", by_queue(&maze)),
             ("dfs", by_stack(&maze)),
-            ("dijkstra", by_rank(&maze, true, false)),
-            ("astar", by_rank(&maze, true, true)),
-            ("greedy", by_rank(&maze, false, true)),
+            ("dijkstra", by_priority(&maze, true, false)),
+            ("astar", by_priority(&maze, true, true)),
+            ("greedy", by_priority(&maze, false, true)),
         ];
         for (solver, rows) in tables {
             let problem = problem::search(&maze, Solver::read(solver).unwrap());
@@ -126,11 +145,13 @@ fn the_table_of_a_search_follows_its_rule() {
 
 #[test]
 fn the_table_of_a_walk_keeps_a_hand_on_the_wall() {
-    // The steps in a cell's number, each a left turn from the last: down, right, up and left.
+    // These are added to a cell's index to go down, right, up and left. Each is a left turn from the one before.
     const WAYS: [isize; 4] = [-4, 1, 4, -1];
     for recipe in recipes().filter(|recipe| recipe.grid.cell_count() == 12) {
         let maze = recipe.with_loops(50).build().unwrap();
-        let (mut cell, mut facing, mut rows) = (maze.start(), 0, Vec::new());
+        let mut cell = maze.start();
+        let mut facing = 0;
+        let mut rows = Vec::new();
         while cell != maze.goal() {
             let open = |(word, turns): (&'static str, usize)| {
                 let way = (facing + turns) % 4;
@@ -139,7 +160,8 @@ fn the_table_of_a_walk_keeps_a_hand_on_the_wall() {
             };
             let turns = [("right", 3), ("ahead", 0), ("left", 1), ("back", 2)];
             let (word, way, next) = turns.into_iter().find_map(open).unwrap();
-            (cell, facing) = (next, way);
+            cell = next;
+            facing = way;
             rows.push(vec![name(cell), word.into()]);
         }
         assert_eq!(problem::search(&maze, Solver::read("wall-follower").unwrap()).table.rows[1..], rows);
@@ -150,16 +172,21 @@ fn the_table_of_a_walk_keeps_a_hand_on_the_wall() {
 fn the_printed_rolls_carve_the_printed_maze() {
     for recipe in recipes() {
         let found = recipe.make(&Progress::default()).unwrap();
-        let (maze, mut stack, mut visited) = (&found.maze, vec![Cell::FIRST], vec![Cell::FIRST]);
+        let maze = &found.maze;
+        let mut stack = vec![Cell::FIRST];
+        let mut visited = vec![Cell::FIRST];
         for row in problem::carving(&found).table.rows {
-            let unvisited = |top: Cell| {
-                let is_open_to_it =
-                    |cell: &Cell| maze.neighbors(top).contains(cell) && !visited.contains(cell);
-                Vec::from_iter(maze.grid.cells().filter(is_open_to_it))
+            let unvisited = |top: Cell| -> Vec<Cell> {
+                let is_choice = |cell: &Cell| maze.neighbors(top).contains(cell) && !visited.contains(cell);
+                maze.grid.cells().filter(is_choice).collect()
             };
-            let popped =
-                Vec::from_iter(std::iter::from_fn(|| stack.pop_if(|top| unvisited(*top).is_empty())));
-            let (top, roll) = (*stack.last().unwrap(), row[3].parse::<usize>().unwrap());
+            let mut pops = 0;
+            while unvisited(*stack.last().unwrap()).is_empty() {
+                stack.pop();
+                pops += 1;
+            }
+            let top = *stack.last().unwrap();
+            let roll: usize = row[3].parse().unwrap();
             let choices = unvisited(top);
             let next = *choices.iter().cycle().nth(roll - 1).unwrap();
             stack.push(next);
@@ -167,14 +194,7 @@ fn the_printed_rolls_carve_the_printed_maze() {
             assert!(roll <= 6 && maze.connected(top, next));
             assert_eq!(
                 row,
-                [
-                    popped.len().to_string(),
-                    name(top),
-                    names(&choices),
-                    roll.to_string(),
-                    name(next),
-                    names(&stack)
-                ]
+                [pops.to_string(), name(top), names(&choices), roll.to_string(), name(next), names(&stack)]
             );
         }
         assert_eq!(visited.len(), maze.cell_count());
