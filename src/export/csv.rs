@@ -1,4 +1,4 @@
-//! A square maze as a tile map, for games and other programs: 1 is solid and 0 is free, and the top line comes first.
+//! Writes a square maze as a tile map, for games and other programs. 1 is solid and 0 is free. The top row comes first.
 //!
 //! ```text
 //!   +   +---+        1,0,1,1,1
@@ -11,12 +11,12 @@ use std::io::{self, Write};
 use crate::base::error::{Error, Result};
 use crate::maze::{Cell, Door, Grid, Maze, Shape, Side};
 
-/// For each tile, whether it is solid. The bottom row comes first, as in a grid.
-pub struct Tiles {
+pub struct TileMap {
     cols: usize,
+    /// The bottom row comes first here, as in a grid.
     is_solid: Vec<bool>,
-    /// Whether the start and the goal are gaps in the border, so that the file shows them.
-    pub shows_the_ends: bool,
+    /// The file shows the start and the goal only if they are gaps in its border.
+    pub shows_start_and_goal: bool,
 }
 
 pub fn check(grid: &Grid) -> Result<()> {
@@ -26,27 +26,31 @@ pub fn check(grid: &Grid) -> Result<()> {
     Err(Error::input("A .csv holds a square maze with one floor: save this maze as .json."))
 }
 
-impl Tiles {
-    /// The maze has passed [`check`].
-    pub fn of(maze: &Maze) -> Tiles {
-        Tiles::of_blocks(maze).unwrap_or_else(|| Tiles::of_walls(maze))
+impl TileMap {
+    /// The maze's grid must have passed [`check`].
+    pub fn new(maze: &Maze) -> TileMap {
+        TileMap::from_blocks(maze).unwrap_or_else(|| TileMap::from_walls(maze))
     }
 
-    /// A tile for each cell, for each wall, and for each post between walls.
-    fn of_walls(maze: &Maze) -> Tiles {
-        let [cells_in_a_row, _] = size_of(maze);
-        let [cols, rows] = size_of(maze).map(|length| 2 * length + 1);
-        let mut tiles = Tiles { cols, is_solid: vec![true; cols * rows], shows_the_ends: true };
+    /// Makes a tile for each cell, for each wall, and for each corner between walls.
+    fn from_walls(maze: &Maze) -> TileMap {
+        let lengths = maze.grid.lengths();
+        let cells_per_row = lengths[0];
+        let cols = 2 * cells_per_row + 1;
+        let rows = 2 * lengths[1] + 1;
         let tile_of = |cell: Cell| {
-            let place = maze.grid.place_of(cell).index();
-            let (row, col) = (place / cells_in_a_row, place % cells_in_a_row);
+            let index = maze.grid.place_of(cell).index();
+            let row = index / cells_per_row;
+            let col = index % cells_per_row;
             (2 * row + 1) * cols + 2 * col + 1
         };
+
+        let mut map = TileMap { cols, is_solid: vec![true; cols * rows], shows_start_and_goal: true };
         for cell in maze.grid.cells() {
-            tiles.is_solid[tile_of(cell)] = false;
+            map.is_solid[tile_of(cell)] = false;
         }
         for (a, b) in maze.each_passage() {
-            tiles.is_solid[tile_of(a).midpoint(tile_of(b))] = false;
+            map.is_solid[tile_of(a).midpoint(tile_of(b))] = false;
         }
         for Door { cell, gap } in [maze.entrance, maze.exit] {
             let tile = match Side::ALL.into_iter().find(|&side| gap == Some(side.into())) {
@@ -56,29 +60,36 @@ impl Tiles {
                 Some(Side::Right) => tile_of(cell) + 1,
                 None => tile_of(cell),
             };
-            tiles.is_solid[tile] = false;
-            tiles.shows_the_ends &= tiles.is_at_border(tile);
+            map.is_solid[tile] = false;
+            if !map.is_at_border(tile) {
+                map.shows_start_and_goal = false;
+            }
         }
-        tiles
+        map
     }
 
     /// A maze of blocks inside a border of blocks is a tile map already. So an opened .csv is saved as it was.
-    fn of_blocks(maze: &Maze) -> Option<Tiles> {
+    fn from_blocks(maze: &Maze) -> Option<TileMap> {
         let grid = &maze.grid;
         if !grid.has_blocks() || maze.passage_count() < grid.inner_walls().len() {
             return None;
         }
-        let is_solid = grid.whole().cells().map(|place| grid.cell_in(place).is_none()).collect();
-        let tiles = Tiles { cols: size_of(maze)[0], is_solid, shows_the_ends: false };
+        let is_solid = grid.whole().cells().map(|position| grid.cell_in(position).is_none()).collect();
+        let mut map = TileMap { cols: grid.lengths()[0], is_solid, shows_start_and_goal: false };
         let gaps: Vec<Cell> =
-            grid.cells().filter(|&cell| tiles.is_at_border(grid.place_of(cell).index())).collect();
-        let shows_the_ends = gaps.contains(&maze.start()) && gaps.contains(&maze.goal());
-        (gaps.len() <= 2).then_some(Tiles { shows_the_ends, ..tiles })
+            grid.cells().filter(|&cell| map.is_at_border(grid.place_of(cell).index())).collect();
+        if gaps.len() > 2 {
+            return None;
+        }
+        map.shows_start_and_goal = gaps.contains(&maze.start()) && gaps.contains(&maze.goal());
+        Some(map)
     }
 
     fn is_at_border(&self, tile: usize) -> bool {
-        let last_row = self.is_solid.len() / self.cols - 1;
-        [0, last_row].contains(&(tile / self.cols)) || [0, self.cols - 1].contains(&(tile % self.cols))
+        let rows = self.is_solid.len() / self.cols;
+        let row = tile / self.cols;
+        let col = tile % self.cols;
+        row == 0 || row == rows - 1 || col == 0 || col == self.cols - 1
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -88,9 +99,4 @@ impl Tiles {
         }
         Ok(())
     }
-}
-
-fn size_of(maze: &Maze) -> [usize; 2] {
-    let lengths = maze.grid.lengths();
-    [lengths[0], lengths[1]]
 }

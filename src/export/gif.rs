@@ -1,4 +1,4 @@
-//! A whole animation as a looping GIF. Each frame holds only the pixels that changed.
+//! Writes a whole animation as a looping GIF. Each frame holds only the pixels that changed.
 
 use std::collections::{BTreeMap, HashMap};
 use std::convert::Infallible;
@@ -14,158 +14,203 @@ use crate::render::pixels::{Rows, numbered};
 use crate::render::{Fonts, Raster};
 use crate::settings::Settings;
 
-/// In hundredths of a second, as GIF counts.
-const FRAME_TIME: u16 = 8;
-const FINAL_REST: u16 = 300;
-/// A slower animation is sped up to fit.
-const MOST_FRAMES: usize = 750;
+/// A GIF counts time in hundredths of a second.
+const FRAME_DELAY: u16 = 8;
+const LAST_FRAME_DELAY: u16 = 300;
+/// An animation that would need more frames is sped up.
+const MAX_FRAMES: usize = 750;
+/// This color index is transparent, so the previous frame shows through. The indices below it are real colors.
 const UNCHANGED: u8 = 255;
-/// The heading's share of the width.
-const HEADING: f64 = 0.06;
+/// The picture is 1 wide, and the heading above it has this height.
+const HEADING_HEIGHT: f64 = 0.06;
+/// The colors are chosen from a few small frames.
+const SAMPLE_FRAMES: usize = 24;
+const MAX_SAMPLE_SIZE: usize = 600;
 
-/// An animation on its way from the first step to the last.
 pub struct Movie {
     player: Player,
     look: Look,
-    frames: usize,
-    /// In these units the picture is 1 wide.
+    /// How many frames follow the first one.
+    frame_count: usize,
+    /// The rectangle around the picture and its heading.
     pub frame: Rect,
     fonts: Fonts,
 }
 
 impl Movie {
-    /// It plays on to the solution, with no questions.
+    /// The movie plays from the first step to the solution, and asks no questions.
     pub fn new(player: &Player, settings: &Settings, fonts: &Fonts) -> Movie {
-        let (mut player, look) = (player.clone(), Look { solution: true, ..settings.look });
-        [Control::Watch, Control::Restart].into_iter().for_each(|control| player.control(control));
+        let mut player = player.clone();
+        player.control(Control::Watch);
+        player.control(Control::Restart);
+        let look = Look { solution: true, ..settings.look };
         let seconds = player.animation.work() / player.speed(settings.speed);
-        let frames = (seconds * 100.0 / f64::from(FRAME_TIME)).ceil() as usize;
+        let frame_count = ((seconds * 100.0 / f64::from(FRAME_DELAY)).ceil() as usize).clamp(1, MAX_FRAMES);
         let picture = player.scene(look, Room::of_width(1000), None).frame;
-        let frame = Rect::between(point(0.0, 0.0), point(1.0, picture.height() / picture.width() + HEADING));
-        Movie { player, look, frames: frames.clamp(1, MOST_FRAMES), frame, fonts: fonts.clone() }
+        let frame =
+            Rect::between(point(0.0, 0.0), point(1.0, picture.height() / picture.width() + HEADING_HEIGHT));
+        Movie { player, look, frame_count, frame, fonts: fonts.clone() }
     }
 
     pub fn write(&self, out: &mut dyn Write, size: [usize; 2], progress: &Progress) -> io::Result<()> {
+        let [width, height] = size;
         let mut raster = Raster::new(self.fonts.clone());
-        let mut colors = self.colors(&mut raster, size);
-        let mut encoder =
-            Encoder::new(out, size[0] as u16, size[1] as u16, colors.table.as_flattened()).map_err(cause)?;
-        encoder.set_repeat(Repeat::Infinite).map_err(cause)?;
-        let mut shown = vec![UNCHANGED; size[0] * size[1]];
-        progress.begin(self.frames + 1);
-        for (number, scene) in self.scenes(self.frames, size[0]).enumerate() {
-            let mut next = Vec::with_capacity(shown.len());
-            let painted = Rows::new(&mut raster, &scene, size, false).each(
-                |_| progress.check_canceled(),
-                |row| {
-                    next.extend(numbered(row, |color| colors.number_of(color)));
-                    progress.advance_within(next.len() as f64 / shown.len() as f64)
-                },
-            );
-            painted.map_err(io::Error::other)?;
-            let delay = if number == self.frames { FINAL_REST } else { FRAME_TIME };
-            encoder.write_frame(&Frame { delay, ..difference(&shown, &next, size[0]) }).map_err(cause)?;
-            shown = next;
+        let mut table = ColorTable::new(&self.count_colors(&mut raster, size));
+        let mut encoder = Encoder::new(out, width as u16, height as u16, table.colors.as_flattened())
+            .map_err(to_io_error)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(to_io_error)?;
+
+        let mut previous = vec![UNCHANGED; width * height];
+        progress.begin(self.frame_count + 1);
+        for (index, scene) in self.scenes(self.frame_count, width).enumerate() {
+            let mut next = Vec::with_capacity(previous.len());
+            let add_row = |row: &[[u8; 4]]| {
+                next.extend(numbered(row, |color| table.index_of(color)));
+                progress.advance_within(next.len() as f64 / previous.len() as f64)
+            };
+            let mut rows = Rows::new(&mut raster, &scene, size, false);
+            rows.each(|_| progress.check_canceled(), add_row).map_err(io::Error::other)?;
+
+            let mut frame = changed_pixels(&previous, &next, width);
+            frame.delay = if index == self.frame_count { LAST_FRAME_DELAY } else { FRAME_DELAY };
+            encoder.write_frame(&frame).map_err(to_io_error)?;
+            previous = next;
             progress.advance().map_err(io::Error::other)?;
         }
-        encoder.into_inner().map(drop).map_err(cause)
+        encoder.into_inner().map_err(to_io_error)?;
+        Ok(())
     }
 
-    /// The first picture, and this many more at even times up to the last.
-    fn scenes(&self, frames: usize, width: usize) -> impl Iterator<Item = Scene> {
+    /// The first scene, and then `count` more at equal times, ending with the last.
+    fn scenes(&self, count: usize, width: usize) -> impl Iterator<Item = Scene> {
         let mut player = self.player.clone();
-        let speed = player.animation.work() / frames as f64;
-        (0..=frames).map(move |number| {
-            let picture = player.scene(self.look, Room::of_width(width), None);
-            let mut scene = Scene::new(picture.background, self.frame);
-            let below_heading = Rect { max: self.frame.max - point(0.0, HEADING), ..self.frame };
-            let ink = if palette::INK.contrast(picture.background) > 4.0 {
-                palette::INK
-            } else {
-                palette::SEARCHED
-            };
-            let place = Placement::fitting(picture.frame, below_heading);
-            scene.insert(picture, place);
-            // Centered text would shift with every digit, and each shift costs bytes.
-            let (mut heading, text) = (Painter::default(), player.heading(self.look));
-            let size = (0.88 / self.fonts.set(&text).width).min(HEADING * 0.55);
-            heading.text(point(0.06, self.frame.max.y - HEADING * 0.85), &text, size, ink);
-            scene.add(heading.finish(), Placement::SAME);
-            player.tick(if number + 1 == frames { f64::MAX } else { 1.0 }, Some(speed));
+        // At this speed, one second of the animation passes between two scenes.
+        let speed = player.animation.work() / count as f64;
+        (0..=count).map(move |index| {
+            let scene = self.scene_with_heading(&player, width);
+            let seconds = if index + 1 == count { f64::MAX } else { 1.0 };
+            player.tick(seconds, Some(speed));
             scene
         })
     }
 
-    fn colors(&self, raster: &mut Raster, [width, height]: [usize; 2]) -> Colors {
-        let shrink = width.max(height).div_ceil(600);
+    fn scene_with_heading(&self, player: &Player, width: usize) -> Scene {
+        let picture = player.scene(self.look, Room::of_width(width), None);
+        let mut scene = Scene::new(picture.background, self.frame);
+        let below_heading = Rect { max: self.frame.max - point(0.0, HEADING_HEIGHT), ..self.frame };
+        let placement = Placement::fitting(picture.frame, below_heading);
+        scene.insert(picture, placement);
+
+        let text = player.heading(self.look);
+        let font_size = (0.88 / self.fonts.set(&text).width).min(HEADING_HEIGHT * 0.55);
+        let is_background_light = palette::INK.contrast(scene.background) > 4.0;
+        let color = if is_background_light { palette::INK } else { palette::SEARCHED };
+        // The heading starts at the left, because centered text would move whenever a number in it changes.
+        let mut painter = Painter::default();
+        painter.text(point(0.06, self.frame.max.y - HEADING_HEIGHT * 0.85), &text, font_size, color);
+        scene.add(painter.finish(), Placement::SAME);
+        scene
+    }
+
+    /// Counts the pixels of each color in a sample of the frames.
+    fn count_colors(&self, raster: &mut Raster, size: [usize; 2]) -> BTreeMap<[u8; 4], usize> {
+        let [width, height] = size;
+        let shrink = width.max(height).div_ceil(MAX_SAMPLE_SIZE);
+        let sample_size = [width.div_ceil(shrink), height.div_ceil(shrink)];
         let mut counts = BTreeMap::new();
-        for scene in self.scenes(24, width) {
-            let mut rows =
-                Rows::new(raster, &scene, [width.div_ceil(shrink), height.div_ceil(shrink)], false);
-            let Ok(()) = rows.each(
-                |_| Ok(()),
-                |row| {
-                    row.chunk_by(|a, b| a == b)
-                        .for_each(|run| *counts.entry(run[0]).or_default() += run.len());
-                    Ok::<(), Infallible>(())
-                },
-            );
+        for scene in self.scenes(SAMPLE_FRAMES, width) {
+            let count_row = |row: &[[u8; 4]]| -> Result<(), Infallible> {
+                for same_color in row.chunk_by(|a, b| a == b) {
+                    *counts.entry(same_color[0]).or_default() += same_color.len();
+                }
+                Ok(())
+            };
+            let Ok(()) = Rows::new(raster, &scene, sample_size, false).each(|_| Ok(()), count_row);
         }
-        Colors::for_counts(&counts)
+        counts
     }
 }
 
-struct Colors {
-    table: Vec<[u8; 3]>,
-    known: HashMap<[u8; 4], u8>,
+/// The 255 colors of a GIF.
+struct ColorTable {
+    colors: Vec<[u8; 3]>,
+    /// This remembers the nearest color for each color that has been looked up.
+    nearest: HashMap<[u8; 4], u8>,
 }
 
-impl Colors {
-    /// Again and again takes the color that is most missed: common, and unlike all that were taken before.
-    fn for_counts(counts: &BTreeMap<[u8; 4], usize>) -> Colors {
-        let mut wanted: Vec<_> =
-            counts.iter().map(|(&color, &count)| (color, count.isqrt(), 1 << 18)).collect();
-        let mut table = Vec::new();
+/// A color in the animation, while the table is being chosen.
+struct Candidate {
+    color: [u8; 4],
+    /// A common color has a high weight.
+    weight: usize,
+    distance_to_table: usize,
+}
+
+impl ColorTable {
+    /// Repeatedly adds the color that is needed most: one that is common, and unlike every color in the table so far.
+    fn new(counts: &BTreeMap<[u8; 4], usize>) -> ColorTable {
+        /// No two colors are this far apart.
+        const FAR: usize = 4 * 256 * 256;
+        let mut candidates = Vec::new();
+        for (&color, count) in counts {
+            candidates.push(Candidate { color, weight: count.isqrt(), distance_to_table: FAR });
+        }
+        let mut colors = Vec::new();
         for _ in 0..UNCHANGED {
-            let missed = wanted.iter().max_by_key(|(_, weight, gap)| weight * gap);
-            let [red, green, blue, _] = missed.map_or([0; 4], |&(color, ..)| color);
-            table.push([red, green, blue]);
-            wanted
-                .iter_mut()
-                .for_each(|(color, _, gap)| *gap = unlikeness([red, green, blue], *color).min(*gap));
+            let best =
+                candidates.iter().max_by_key(|candidate| candidate.weight * candidate.distance_to_table);
+            let [red, green, blue, _] = best.map_or([0; 4], |candidate| candidate.color);
+            colors.push([red, green, blue]);
+            for candidate in &mut candidates {
+                let distance = squared_distance([red, green, blue], candidate.color);
+                candidate.distance_to_table = candidate.distance_to_table.min(distance);
+            }
         }
-        Colors { table, known: HashMap::new() }
+        ColorTable { colors, nearest: HashMap::new() }
     }
 
-    fn number_of(&mut self, color: [u8; 4]) -> u8 {
-        let closest =
-            || (0..UNCHANGED).min_by_key(|&number| unlikeness(self.table[usize::from(number)], color));
-        *self.known.entry(color).or_insert_with(|| closest().unwrap_or(0))
+    fn index_of(&mut self, color: [u8; 4]) -> u8 {
+        let distance = |&index: &u8| squared_distance(self.colors[usize::from(index)], color);
+        *self.nearest.entry(color).or_insert_with(|| (0..UNCHANGED).min_by_key(distance).unwrap_or(0))
     }
 }
 
-fn unlikeness(a: [u8; 3], b: [u8; 4]) -> usize {
-    a.into_iter().zip(b).map(|(a, b)| usize::from(a.abs_diff(b)).pow(2)).sum()
+fn squared_distance(a: [u8; 3], b: [u8; 4]) -> usize {
+    (0..3).map(|channel| usize::from(a[channel].abs_diff(b[channel])).pow(2)).sum()
 }
 
-/// The smallest rectangle around all that changed.
-fn difference(shown: &[u8], next: &[u8], width: usize) -> Frame<'static> {
-    let rows = || shown.chunks(width).zip(next.chunks(width));
-    let top = rows().position(|(old, new)| old != new).unwrap_or(0);
-    let height = rows().rposition(|(old, new)| old != new).unwrap_or(0) + 1 - top;
-    let changes = || rows().filter(|(old, new)| old != new).map(|(old, new)| old.iter().zip(new));
-    let left = changes().filter_map(|mut row| row.position(|(old, new)| old != new)).min().unwrap_or(0);
-    let right = changes().filter_map(|mut row| row.rposition(|(old, new)| old != new)).max().unwrap_or(0);
-    let mut changed = Vec::new();
-    for (old, new) in rows().skip(top).take(height) {
-        let pairs = old[left..=right].iter().zip(&new[left..=right]);
-        changed.extend(pairs.map(|(old, new)| if old == new { UNCHANGED } else { *new }));
+/// Makes a frame of the smallest rectangle around all the pixels that changed.
+fn changed_pixels(previous: &[u8], next: &[u8], width: usize) -> Frame<'static> {
+    let rows: Vec<(&[u8], &[u8])> = previous.chunks(width).zip(next.chunks(width)).collect();
+    let top = rows.iter().position(|(old, new)| old != new).unwrap_or(0);
+    let bottom = rows.iter().rposition(|(old, new)| old != new).unwrap_or(0);
+
+    let mut changed_columns = Vec::new();
+    for (old, new) in rows.iter().filter(|(old, new)| old != new) {
+        changed_columns.extend((0..width).find(|&x| old[x] != new[x]));
+        changed_columns.extend((0..width).rfind(|&x| old[x] != new[x]));
     }
-    let frame =
-        Frame::from_indexed_pixels((right + 1 - left) as u16, height as u16, changed, Some(UNCHANGED));
-    Frame { left: left as u16, top: top as u16, ..frame }
+    let left = changed_columns.iter().copied().min().unwrap_or(0);
+    let right = changed_columns.iter().copied().max().unwrap_or(0);
+
+    let mut pixels = Vec::new();
+    for (old, new) in &rows[top..=bottom] {
+        pixels.extend((left..=right).map(|x| if old[x] == new[x] { UNCHANGED } else { new[x] }));
+    }
+    let mut frame = Frame::from_indexed_pixels(
+        (right + 1 - left) as u16,
+        (bottom + 1 - top) as u16,
+        pixels,
+        Some(UNCHANGED),
+    );
+    frame.left = left as u16;
+    frame.top = top as u16;
+    frame
 }
 
-fn cause(error: EncodingError) -> io::Error {
-    if let EncodingError::Io(error) = error { error } else { io::Error::other(error) }
+fn to_io_error(error: EncodingError) -> io::Error {
+    match error {
+        EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
 }

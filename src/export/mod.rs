@@ -1,7 +1,9 @@
-//! Turns mazes and drawings into the bytes of files: the page layout, and a writer for each format.
+//! Turns mazes and drawings into the bytes of files. It has the page layout, and a writer for each format.
 
+mod checks;
 pub mod csv;
 mod document;
+mod format;
 mod gif;
 mod json;
 mod paper;
@@ -12,7 +14,8 @@ mod svg;
 mod tests;
 mod text;
 
-pub use document::{Export, Format, Subject};
+pub use document::{Export, Subject};
+pub use format::Format;
 pub use json::FORMAT as JSON_FORMAT;
 pub use paper::Booklet;
 pub use png::picture;

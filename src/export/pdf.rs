@@ -1,4 +1,4 @@
-//! Scenes as the pages of a PDF: vector paths, and real text in an embedded font.
+//! Writes scenes as the pages of a PDF, with vector paths and with real text in an embedded font.
 
 use std::collections::HashMap;
 
@@ -7,30 +7,32 @@ use krilla::color::rgb;
 use krilla::geom::{self, PathBuilder, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke};
+use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use crate::base::error::{Error, Result};
-use crate::base::geometry::{Curve, Placement, point};
+use crate::base::geometry::{Curve, Placement, Point, point};
 use crate::picture::{Layer, Scene};
 use crate::render::Fonts;
 use crate::render::font::{Glyph, Line};
 use crate::render::paths::{Element, Run, elements, path_of, runs};
-use crate::turtle::Color;
+use crate::turtle::{Anchor, Color};
 
-/// In points: rounding to this moves nothing by more than a dot of a printer with 600 to the inch.
-const FINEST_STEP: f64 = 0.24;
-/// Fewer stay circles, which a print shop does not take for thin lines.
-const DOTS_OF_A_HUGE_NETWORK: usize = 30_000;
+/// Rounding to this many points moves nothing by more than one dot of a printer with 600 dots per inch.
+const RESOLUTION: f64 = 0.24;
+/// This many dots are written as strokes of no length, which need far less memory than circles. Fewer dots stay
+/// circles, because a print shop might take such strokes for lines that are too thin.
+const MIN_DOTS_AS_STROKES: usize = 30_000;
 
 /// Each scene's frame is its page, in points from the bottom left corner.
 pub fn document(pages: impl Iterator<Item = Result<Scene>>, title: &str, fonts: &Fonts) -> Result<Vec<u8>> {
-    let damaged =
-        || Error::input("The font is damaged and cannot go into a PDF: choose another .ttf or .otf file.");
-    let embedded: Option<Vec<Font>> = fonts.0.iter().map(|file| Font::new(file.clone().into(), 0)).collect();
-    let embedded = embedded.ok_or_else(damaged)?;
-    let (mut document, mut lines) = (Document::new(), HashMap::new());
+    let mut embedded_fonts = Vec::new();
+    for file in &fonts.0 {
+        embedded_fonts.push(Font::new(file.clone().into(), 0).ok_or_else(damaged_font)?);
+    }
+    let mut shaped_texts = HashMap::new();
+    let mut document = Document::new();
     if !title.is_empty() {
         document.set_metadata(Metadata::new().title(title.into()));
     }
@@ -38,95 +40,141 @@ pub fn document(pages: impl Iterator<Item = Result<Scene>>, title: &str, fonts: 
         let scene = scene?;
         let size = PageSettings::from_wh(scene.frame.width() as f32, scene.frame.height() as f32);
         let mut page = document.start_page_with(size.expect("paper has a size"));
-        let mut writer =
-            PageWriter { surface: page.surface(), fonts, embedded: &embedded, lines: &mut lines };
-        // krilla counts y downward from the top.
-        let hanging = Placement::shifted(point(0.0, -scene.frame.height()));
-        scene.layers.iter().for_each(|layer| writer.draw(layer, layer.place.then(hanging)));
+        let mut writer = PageWriter {
+            surface: page.surface(),
+            fonts,
+            embedded_fonts: &embedded_fonts,
+            shaped_texts: &mut shaped_texts,
+        };
+        // krilla counts y downward from the top. So the page is moved below y = 0, and each y changes its sign.
+        let below_zero = Placement::shifted(point(0.0, -scene.frame.height()));
+        for layer in &scene.layers {
+            writer.draw_layer(layer, layer.place.then(below_zero));
+        }
     }
-    document.finish().map_err(|_| damaged())
+    document.finish().map_err(|_| damaged_font())
+}
+
+fn damaged_font() -> Error {
+    Error::input("The font is damaged and cannot go into a PDF: choose another .ttf or .otf file.")
 }
 
 struct PageWriter<'a> {
     surface: Surface<'a>,
     fonts: &'a Fonts,
-    embedded: &'a [Font],
-    /// Setting a text is slow, and a worksheet has the same few many times.
-    lines: &'a mut HashMap<String, Line>,
+    embedded_fonts: &'a [Font],
+    /// Shaping text is slow, and a worksheet repeats the same few texts many times.
+    shaped_texts: &'a mut HashMap<String, Line>,
 }
 
 impl PageWriter<'_> {
-    fn path(&mut self, curves: &[Curve], place: Placement, units: f64) {
-        let Some(path) = path_of!(PathBuilder::new(), curves, |number: f64| (number * units).round() as f32)
-        else {
-            return;
-        };
-        let [scale, x, y] = [place.scale / units, place.shift.x, place.shift.y].map(|number| number as f32);
-        self.surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, -scale, x, -y));
+    fn draw_layer(&mut self, layer: &Layer, placement: Placement) {
+        for group in runs(&layer.drawing.marks, MIN_DOTS_AS_STROKES) {
+            match group {
+                Run::Others(marks) => {
+                    for (color, element) in elements(marks) {
+                        self.draw_element(element, color, placement);
+                    }
+                }
+                Run::Dots { color, diameter, centers } => {
+                    let curves = centers.into_iter().map(|at| Curve::Line { from: at, to: at }).collect();
+                    self.draw_element(Element::Stroked { curves, width: diameter }, color, placement);
+                }
+            }
+        }
+    }
+
+    fn draw_element(&mut self, element: Element, color: Color, placement: Placement) {
+        match element {
+            Element::Stroked { mut curves, width } => {
+                for curve in &mut curves {
+                    straighten(curve, RESOLUTION / placement.scale);
+                }
+                self.use_stroke(color, width * steps_per_unit(placement));
+                self.draw_path(&curves, placement);
+            }
+            Element::Filled { curves } => {
+                self.use_fill(color);
+                self.draw_path(&curves, placement);
+            }
+            Element::Text { at, text, size, anchor } => {
+                self.use_fill(color);
+                self.draw_text(text, at, size, anchor, placement);
+            }
+        }
+    }
+
+    fn use_stroke(&mut self, color: Color, width: f64) {
+        self.surface.set_stroke(Some(Stroke {
+            paint: paint(color),
+            width: width as f32,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        }));
+        self.surface.set_fill(None);
+    }
+
+    fn use_fill(&mut self, color: Color) {
+        self.surface.set_stroke(None);
+        self.surface.set_fill(Some(Fill { paint: paint(color), rule: FillRule::EvenOdd, ..Fill::default() }));
+    }
+
+    fn draw_path(&mut self, curves: &[Curve], placement: Placement) {
+        let steps = steps_per_unit(placement);
+        let in_steps = |length: f64| (length * steps).round() as f32;
+        let Some(path) = path_of!(PathBuilder::new(), curves, in_steps) else { return };
+        let scale = (placement.scale / steps) as f32;
+        let shift = placement.shift;
+        self.surface.push_transform(&Transform::from_row(
+            scale,
+            0.0,
+            0.0,
+            -scale,
+            shift.x as f32,
+            -shift.y as f32,
+        ));
         self.surface.draw_path(&path);
         self.surface.pop();
     }
 
-    fn draw(&mut self, layer: &Layer, place: Placement) {
-        // Paths are written in whole numbers of a small unit, which makes the file small.
-        let units = (place.scale / FINEST_STEP / 2.0).ceil() * 2.0;
-        for run in runs(&layer.drawing.marks, DOTS_OF_A_HUGE_NETWORK) {
-            match run {
-                Run::Others(marks) => elements(marks).for_each(|element| self.paint(element, place, units)),
-                Run::Dots { color, diameter, centers } => {
-                    let curves = centers.into_iter().map(|at| Curve::Line { from: at, to: at }).collect();
-                    self.paint((color, Element::Stroked { curves, width: diameter }), place, units)
-                }
-            }
-        }
-    }
-
-    fn paint(
-        &mut self,
-        (Color([red, green, blue]), element): (Color, Element),
-        place: Placement,
-        units: f64,
-    ) {
-        let paint = rgb::Color::new(red, green, blue).into();
-        if let Element::Stroked { width, .. } = element {
-            let (width, line_cap, line_join) = ((width * units) as f32, LineCap::Round, LineJoin::Round);
-            self.surface.set_stroke(Some(Stroke { paint, width, line_cap, line_join, ..Stroke::default() }));
-            self.surface.set_fill(None);
-        } else {
-            self.surface.set_stroke(None);
-            self.surface.set_fill(Some(Fill { paint, rule: FillRule::EvenOdd, ..Fill::default() }));
-        }
-        match element {
-            Element::Stroked { mut curves, .. } => {
-                curves.iter_mut().for_each(|curve| straighten(curve, FINEST_STEP / place.scale));
-                self.path(&curves, place, units)
-            }
-            Element::Filled { curves } => self.path(&curves, place, units),
-            Element::Text { at, text, size, anchor } => {
-                let line = self.lines.entry(text.into()).or_insert_with(|| self.fonts.set(text));
-                for stretch in &line.stretches {
-                    let start = place.point(at + (line.shift(anchor) + point(stretch.left, 0.0)) * size);
-                    let start = geom::Point::from_xy(start.x as f32, -start.y as f32);
-                    let glyphs: Vec<KrillaGlyph> = stretch.glyphs.iter().map(for_krilla).collect();
-                    let (font, size) = (self.embedded[stretch.font].clone(), (size * place.scale) as f32);
-                    self.surface.draw_glyphs(start, &glyphs, font, &stretch.text, size, false);
-                }
-            }
+    fn draw_text(&mut self, text: &str, at: Point, size: f64, anchor: Anchor, placement: Placement) {
+        let shaped = self.shaped_texts.entry(text.into()).or_insert_with(|| self.fonts.set(text));
+        let size_in_points = (size * placement.scale) as f32;
+        for run in &shaped.stretches {
+            let start = placement.point(at + (shaped.shift(anchor) + point(run.left, 0.0)) * size);
+            let start = geom::Point::from_xy(start.x as f32, -start.y as f32);
+            let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(krilla_glyph).collect();
+            let font = self.embedded_fonts[run.font].clone();
+            self.surface.draw_glyphs(start, &glyphs, font, &run.text, size_in_points, false);
         }
     }
 }
 
-/// A line takes a third of the numbers of an arc, and does as well where the arc would bulge by less than `unseen`.
-fn straighten(curve: &mut Curve, unseen: f64) {
+/// Paths are written in whole numbers of small steps, because decimals would make the file several times as large.
+///
+/// The number is even, so that the middle of a square cell is a whole number too.
+fn steps_per_unit(placement: Placement) -> f64 {
+    (placement.scale / RESOLUTION / 2.0).ceil() * 2.0
+}
+
+/// Turns an arc into a line if it bulges by less than `tolerance`. A line takes only a third of an arc's numbers.
+fn straighten(curve: &mut Curve, tolerance: f64) {
     if let Curve::Arc { radius, sweep, .. } = *curve
-        && radius * sweep.to_radians().powi(2) / 8.0 < unseen
+        && radius * sweep.to_radians().powi(2) / 8.0 < tolerance
         && sweep.abs() < 45.0
     {
         *curve = Curve::Line { from: curve.at(0.0), to: curve.at(1.0) };
     }
 }
 
-fn for_krilla(Glyph { id, advance, offset, source }: &Glyph) -> KrillaGlyph {
-    let id = GlyphId::new(u32::from(*id));
-    KrillaGlyph::new(id, *advance as f32, offset.x as f32, offset.y as f32, 0.0, source.clone(), None)
+fn paint(color: Color) -> Paint {
+    let Color([red, green, blue]) = color;
+    rgb::Color::new(red, green, blue).into()
+}
+
+fn krilla_glyph(glyph: &Glyph) -> KrillaGlyph {
+    let id = GlyphId::new(u32::from(glyph.id));
+    let Point { x, y } = glyph.offset;
+    KrillaGlyph::new(id, glyph.advance as f32, x as f32, y as f32, 0.0, glyph.source.clone(), None)
 }

@@ -1,4 +1,4 @@
-//! A scene as pixels of a given width, and as PNG.
+//! Writes a picture as PNG.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -12,28 +12,35 @@ use crate::render::pixels::{Rows, numbered};
 use crate::render::{Fonts, Pixels, Raster};
 use crate::settings::limits::PIXELS_A_SIDE;
 
-const CHUNK_BYTES: usize = 1 << 16;
+const CHUNK_BYTES: usize = 64 * 1024;
+const MAX_PALETTE_COLORS: usize = 256;
 
-/// The width and the height of a picture that shows this frame.
-pub fn size_of(frame: Rect, width: usize) -> Result<[usize; 2]> {
+/// The width and the height, in pixels, of a picture that shows this frame.
+pub fn pixel_size(frame: Rect, width: usize) -> Result<[usize; 2]> {
     let height = (width as f64 * frame.height() / frame.width()).round().max(1.0) as usize;
     if height <= PIXELS_A_SIDE {
         return Ok([width, height]);
     }
-    let widest = ((PIXELS_A_SIDE as f64 * frame.width() / frame.height()) as usize).max(1);
-    Err(Error::input(format!(
-        "A picture {width} pixels wide would be {} high, and the limit is {}: use --width {widest} or less.",
+    let max_width = ((PIXELS_A_SIDE as f64 * frame.width() / frame.height()) as usize).max(1);
+    let error = Error::input(format!(
+        "A picture {width} pixels wide would be {} high, and the limit is {}: use ",
         commas(height),
         commas(PIXELS_A_SIDE)
-    )))
+    ));
+    Err(error.setting_to("width", max_width).text(" or less."))
 }
 
-/// All the pixels at once, for the clipboard.
+/// Paints all the pixels of a scene at once, as the clipboard needs them.
 pub fn picture(scene: &Scene, width: usize, fonts: &Fonts, is_transparent: bool) -> Result<Pixels> {
-    let [width, height] = size_of(scene.frame, width)?;
+    let [width, height] = pixel_size(scene.frame, width)?;
     let mut pixels = Pixels::new(width, height);
-    let paint = if is_transparent { Raster::paint_with_no_background } else { Raster::paint };
-    paint(&mut Raster::new(fonts.clone()), scene, scene.view(width, height), &mut pixels);
+    let mut raster = Raster::new(fonts.clone());
+    let view = scene.view(width, height);
+    if is_transparent {
+        raster.paint_with_no_background(scene, view, &mut pixels);
+    } else {
+        raster.paint(scene, view, &mut pixels);
+    }
     Ok(pixels)
 }
 
@@ -45,20 +52,22 @@ pub fn write(
     fonts: &Fonts,
     progress: &Progress,
 ) -> io::Result<()> {
-    let (mut encoder, mut raster) =
-        (png::Encoder::new(out, size[0] as u32, size[1] as u32), Raster::new(fonts.clone()));
+    let mut raster = Raster::new(fonts.clone());
     let mut rows = Rows::new(&mut raster, picture, size, is_transparent);
-    // Each band is painted for its colors and then for the file, unless there is only the one.
+    // Each band is painted twice: to find its colors, and for the file. A single band is kept, and painted only once.
     let paintings = if rows.bands() > 1 { 2 * rows.bands() } else { 1 };
     progress.begin(picture.marks().saturating_mul(paintings));
+    let palette = find_palette(&mut rows, progress);
+
+    let [width, height] = size;
+    let mut encoder = png::Encoder::new(out, width as u32, height as u32);
     encoder.set_compression(png::Compression::Fast);
-    // Most rows of a maze are just like the one above.
+    // Most rows of a maze are just like the row above.
     encoder.set_filter(png::Filter::Up);
-    let palette = palette_of(&mut rows, progress);
     match &palette {
         Some(palette) => {
             encoder.set_color(png::ColorType::Indexed);
-            encoder.set_palette(opaque(palette));
+            encoder.set_palette(without_alpha(palette));
             if is_transparent {
                 encoder.set_trns(palette.iter().map(|&[.., alpha]| alpha).collect::<Vec<u8>>());
             }
@@ -66,33 +75,34 @@ pub fn write(
         None if is_transparent => encoder.set_color(png::ColorType::Rgba),
         None => encoder.set_color(png::ColorType::Rgb),
     }
+
     let mut file = encoder.write_header()?;
     let mut stream = file.stream_writer_with_size(CHUNK_BYTES)?;
-    let count = |marks| progress.advance_by(marks).map_err(io::Error::other);
-    rows.each(count, |row| match &palette {
+    let count_marks = |marks| progress.advance_by(marks).map_err(io::Error::other);
+    rows.each(count_marks, |row| match &palette {
         Some(palette) => {
-            stream.write_all(&numbered(row, |color| palette.partition_point(|&other| other < color) as u8))
+            let index_of = |color| palette.partition_point(|&other| other < color) as u8;
+            stream.write_all(&numbered(row, index_of))
         }
         None if is_transparent => stream.write_all(row.as_flattened()),
-        None => stream.write_all(&opaque(row)),
+        None => stream.write_all(&without_alpha(row)),
     })?;
     stream.finish()?;
     Ok(file.finish()?)
 }
 
-fn opaque(pixels: &[[u8; 4]]) -> Vec<u8> {
+fn without_alpha(pixels: &[[u8; 4]]) -> Vec<u8> {
     pixels.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
 }
 
-/// The picture's colors in order, if there are at most 256. A byte for each pixel makes a far smaller file.
-fn palette_of(rows: &mut Rows, progress: &Progress) -> Option<Vec<[u8; 4]>> {
+/// Returns the picture's colors, sorted, if they are few enough. One byte for each pixel makes a far smaller file.
+fn find_palette(rows: &mut Rows, progress: &Progress) -> Option<Vec<[u8; 4]>> {
     let mut colors = BTreeSet::new();
-    let few = rows.each(
-        |marks| progress.advance_by(marks).map_err(drop),
-        |row| {
-            colors.extend(row.chunk_by(|a, b| a == b).map(|run| run[0]));
-            if colors.len() <= 256 { Ok(()) } else { Err(()) }
-        },
-    );
-    few.ok().map(|()| colors.into_iter().collect())
+    let count_marks = |marks| progress.advance_by(marks).map_err(|_| ());
+    let result = rows.each(count_marks, |row| {
+        colors.extend(row.chunk_by(|a, b| a == b).map(|same_color| same_color[0]));
+        if colors.len() <= MAX_PALETTE_COLORS { Ok(()) } else { Err(()) }
+    });
+    result.ok()?;
+    Some(colors.into_iter().collect())
 }

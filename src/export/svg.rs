@@ -1,6 +1,5 @@
-//! A scene as SVG, with true arcs and real text.
+//! Writes a picture as SVG, with true arcs and real text.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use crate::base::geometry::{Curve, Placement, Point, point, rounded};
@@ -8,44 +7,61 @@ use crate::base::progress::Progress;
 use crate::picture::{Layer, Picture};
 use crate::render::font::HALF_CAPITAL;
 use crate::render::paths::{Element, Run, Segment, elements, runs, trace};
-use crate::turtle::{Anchor, Color, Mark};
+use crate::turtle::{Anchor, Color};
+
+const MIN_DOTS_AS_STROKES: usize = 2;
 
 pub fn write(
     out: &mut dyn Write,
     picture: &dyn Picture,
     title: &str,
-    size @ [width, height]: [usize; 2],
+    size: [usize; 2],
     is_transparent: bool,
     progress: &Progress,
 ) -> io::Result<()> {
+    let [width, height] = size;
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round" fill-rule="evenodd" font-family="DejaVu Sans, Verdana, sans-serif">"#
     )?;
     if !title.is_empty() {
-        writeln!(out, "<title>{}</title>", escaped(title))?;
+        writeln!(out, "<title>{}</title>", escape(title))?;
     }
     if !is_transparent {
         writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, picture.background())?;
     }
-    // SVG counts y downward from the top, so the picture hangs below y = 0 and each y changes its sign.
+    // SVG counts y downward from the top. So the picture is moved below y = 0, and each y changes its sign.
     let view = picture.view_at(size).then(Placement::shifted(point(0.0, -(height as f64))));
     progress.begin(picture.marks());
-    let mut written = Ok(());
+    // The layers keep coming after an error, so the first error is kept and the other layers are skipped.
+    let mut result = Ok(());
     picture.each_layer(&mut |layer| {
-        if written.is_ok() {
-            let counted = progress.advance_by(layer.drawing.marks.len()).map_err(io::Error::other);
-            written = counted.and_then(|()| write_layer(out, layer, layer.place.then(view)));
+        if result.is_ok() {
+            result = write_layer(out, layer, layer.place.then(view), progress);
         }
     });
-    written.and_then(|()| writeln!(out, "</svg>"))
+    result?;
+    writeln!(out, "</svg>")
 }
 
-fn write_layer(out: &mut dyn Write, layer: &Layer, place: Placement) -> io::Result<()> {
-    runs(&layer.drawing.marks, 2).try_for_each(|run| match run {
-        Run::Dots { color, diameter, centers } => write_dots(out, &centers, color, diameter, place),
-        Run::Others(marks) => write_marks(out, marks, place),
-    })
+fn write_layer(
+    out: &mut dyn Write,
+    layer: &Layer,
+    placement: Placement,
+    progress: &Progress,
+) -> io::Result<()> {
+    progress.advance_by(layer.drawing.marks.len()).map_err(io::Error::other)?;
+    for group in runs(&layer.drawing.marks, MIN_DOTS_AS_STROKES) {
+        match group {
+            Run::Dots { color, diameter, centers } => write_dots(out, &centers, color, diameter, placement)?,
+            Run::Others(marks) => {
+                for (color, element) in elements(marks) {
+                    write_element(out, element, color, placement)?;
+                }
+            }
+        }
+    }
+    Ok(())
 }
 
 fn write_dots(
@@ -53,73 +69,83 @@ fn write_dots(
     centers: &[Point],
     color: Color,
     diameter: f64,
-    place: Placement,
+    placement: Placement,
 ) -> io::Result<()> {
-    write!(out, r#"<path stroke="{color}" stroke-width="{}" d=""#, short(diameter * place.scale))?;
-    let mut last = Point::ORIGIN;
+    write!(out, r#"<path stroke="{color}" stroke-width="{}" d=""#, round(diameter * placement.scale))?;
+    let mut previous = Point::ORIGIN;
     for &center in centers {
-        // Each move is from the last dot as it was written, so that no rounding adds up.
-        let at = place.point(center);
-        let at = point(short(at.x), short(-at.y));
-        write!(out, "m{} {}h0", short(at.x - last.x), short(at.y - last.y))?;
-        last = at;
+        // Each move starts from the rounded position of the previous dot, so that rounding errors do not add up.
+        let at = to_svg(center, placement);
+        write!(out, "m{} {}h0", round(at.x - previous.x), round(at.y - previous.y))?;
+        previous = at;
     }
     writeln!(out, r#""/>"#)
 }
 
-fn write_marks(out: &mut dyn Write, marks: &[Mark], place: Placement) -> io::Result<()> {
-    for (color, element) in elements(marks) {
-        match element {
-            Element::Stroked { curves, width } => {
-                let (width, path) = (short(width * place.scale), path(&curves, place));
-                writeln!(out, r#"<path fill="none" stroke="{color}" stroke-width="{width}" d="{path}"/>"#)?;
-            }
-            Element::Filled { curves } => {
-                writeln!(out, r#"<path fill="{color}" d="{}Z"/>"#, path(&curves, place))?
-            }
-            Element::Text { at, text, size, anchor } => {
-                let (anchor, drop) = match anchor {
-                    Anchor::BaselineStart => ("start", 0.0),
-                    Anchor::BaselineMiddle => ("middle", 0.0),
-                    Anchor::BaselineEnd => ("end", 0.0),
-                    Anchor::Middle => ("middle", HALF_CAPITAL),
-                };
-                let at = place.point(at - point(0.0, drop * size));
-                let (x, y, size, text) =
-                    (short(at.x), short(-at.y), short(size * place.scale), escaped(text));
-                writeln!(
-                    out,
-                    r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{color}" xml:space="preserve">{text}</text>"#
-                )?;
-            }
+fn write_element(
+    out: &mut dyn Write,
+    element: Element,
+    color: Color,
+    placement: Placement,
+) -> io::Result<()> {
+    match element {
+        Element::Stroked { curves, width } => {
+            let width = round(width * placement.scale);
+            let path = path_data(&curves, placement);
+            writeln!(out, r#"<path fill="none" stroke="{color}" stroke-width="{width}" d="{path}"/>"#)
+        }
+        Element::Filled { curves } => {
+            writeln!(out, r#"<path fill="{color}" d="{}Z"/>"#, path_data(&curves, placement))
+        }
+        Element::Text { at, text, size, anchor } => {
+            let to_baseline = if anchor == Anchor::Middle { HALF_CAPITAL * size } else { 0.0 };
+            let Point { x, y } = to_svg(at - point(0.0, to_baseline), placement);
+            let anchor = match anchor {
+                Anchor::BaselineStart => "start",
+                Anchor::BaselineMiddle | Anchor::Middle => "middle",
+                Anchor::BaselineEnd => "end",
+            };
+            let size = round(size * placement.scale);
+            let text = escape(text);
+            writeln!(
+                out,
+                r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{color}" xml:space="preserve">{text}</text>"#
+            )
         }
     }
-    Ok(())
 }
 
-fn path(curves: &[Curve], place: Placement) -> String {
+fn path_data(curves: &[Curve], placement: Placement) -> String {
+    let position = |at: Point| {
+        let Point { x, y } = to_svg(at, placement);
+        format!("{x} {y}")
+    };
     let mut data = String::new();
     trace(curves, |segment| {
-        let (command, to): (String, Point) = match segment {
-            Segment::Move(to) => ("M".into(), to),
-            Segment::Line(to) => ("L".into(), to),
+        data += &match segment {
+            Segment::Move(to) => format!("M{}", position(to)),
+            Segment::Line(to) => format!("L{}", position(to)),
             Segment::Arc { to, radius, clockwise, .. } => {
-                (format!("A{0} {0} 0 0 {1} ", short(radius * place.scale), u8::from(clockwise)), to)
+                let radius = round(radius * placement.scale);
+                format!("A{radius} {radius} 0 0 {} {}", u8::from(clockwise), position(to))
             }
         };
-        let to = place.point(to);
-        write!(data, "{command}{} {}", short(to.x), short(-to.y)).expect("a string takes any text");
     });
     data
 }
 
-/// To a thousandth of a pixel.
-fn short(number: f64) -> f64 {
+fn to_svg(at: Point, placement: Placement) -> Point {
+    let at = placement.point(at);
+    point(round(at.x), round(-at.y))
+}
+
+/// Rounds to a thousandth of a pixel.
+fn round(number: f64) -> f64 {
     rounded(number, 3)
 }
 
-/// XML has no way to write U+FFFE and U+FFFF.
-fn escaped(text: &str) -> String {
+/// XML has no way to write U+FFFE and U+FFFF, so they become the replacement character.
+fn escape(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")

@@ -1,3 +1,5 @@
+//! Tests of the pictures and pages that are saved, and of their errors and warnings.
+
 use std::fs;
 use std::io;
 
@@ -12,6 +14,9 @@ use crate::picture::{Look, Scene, View};
 use crate::render::{Fonts, Pixels};
 use crate::settings::{Level, Settings};
 use crate::turtle::Turtle;
+
+const WHITE: [u8; 4] = [255; 4];
+const BLUE: [u8; 4] = [0, 0, 255, 255];
 
 fn settings(changes: &[(&str, &str)]) -> Settings {
     Settings::new().with(&[("seed", "42")]).unwrap().with(changes).unwrap()
@@ -32,11 +37,8 @@ fn the_pixels_hold_the_maze_on_every_shape() {
         let pixels = picture(&scene, 700, &Fonts::default(), false).unwrap();
         for (a, b) in maze.grid.neighbor_pairs() {
             if let Some(wall) = maze.grid.inner_wall(a, b) {
-                assert_eq!(
-                    color_at(&pixels, &scene, wall.at(0.5) * maze.cell_size)[0] > 128,
-                    maze.connected(a, b),
-                    "{recipe:?}"
-                );
+                let [red, ..] = color_at(&pixels, &scene, wall.at(0.5) * maze.cell_size);
+                assert_eq!(red > 128, maze.connected(a, b), "{recipe:?}");
             }
         }
     }
@@ -48,25 +50,21 @@ fn a_png_has_the_windows_pixels_with_few_colors_or_many() {
         [(View::Walls, ::png::ColorType::Indexed), (View::Distance, ::png::ColorType::Rgb)]
     {
         let side = if view == View::Walls { 100 } else { 20 };
-        let scene = still(
-            &recipe(Grid::square(side, side), 1).build().unwrap(),
-            &[],
-            Look { view, ..Look::default() },
-            1000,
-        );
-        let (mut file, fonts) = (Vec::new(), Fonts::default());
+        let maze = recipe(Grid::square(side, side), 1).build().unwrap();
+        let scene = still(&maze, &[], Look { view, ..Look::default() }, 1000);
+        let fonts = Fonts::default();
+        let mut file = Vec::new();
         png::write(&mut file, &scene, [1000, 1000], false, &fonts, &Default::default()).unwrap();
         let mut decoder = ::png::Decoder::new(io::Cursor::new(file));
         decoder.set_transformations(::png::Transformations::EXPAND);
-        let (mut reader, mut read) = (decoder.read_info().unwrap(), vec![0; 3_000_000]);
+        let mut reader = decoder.read_info().unwrap();
+        let mut read = vec![0; 3_000_000];
         reader.next_frame(&mut read).unwrap();
         assert_eq!(reader.info().color_type, color_type);
         let whole = picture(&scene, 1000, &fonts, false).unwrap();
-        assert!(
-            read.chunks(3)
-                .zip(&whole.data)
-                .all(|(read, painted)| read.iter().zip(painted).all(|(a, b)| a.abs_diff(*b) <= 1))
-        );
+        for (read, painted) in read.chunks(3).zip(&whole.data) {
+            assert!((0..3).all(|channel| read[channel].abs_diff(painted[channel]) <= 1));
+        }
     }
 }
 
@@ -74,14 +72,17 @@ fn a_png_has_the_windows_pixels_with_few_colors_or_many() {
 fn a_star_is_hollow_as_in_python_and_far_off_strokes_do_no_harm() {
     let mut monty = Turtle::new();
     monty.begin_fill();
-    (0..5).for_each(|_| {
+    for _ in 0..5 {
         monty.forward(100);
         monty.right(144);
-    });
+    }
     monty.end_fill();
     let mut scene = Scene::of(monty.drawing.clone());
     let pixels = picture(&scene, 300, &Fonts::default(), false).unwrap();
-    assert_eq!([point(50.0, -16.0), point(20.0, -5.0)].map(|at| color_at(&pixels, &scene, at)[0]), [255, 0]);
+    let in_the_middle = color_at(&pixels, &scene, point(50.0, -16.0));
+    let in_a_tip = color_at(&pixels, &scene, point(20.0, -5.0));
+    assert_eq!([in_the_middle[0], in_a_tip[0]], [255, 0]);
+
     monty.begin_fill();
     monty.goto(1e12, -3e11);
     monty.circle(1e11);
@@ -90,13 +91,8 @@ fn a_star_is_hollow_as_in_python_and_far_off_strokes_do_no_harm() {
     monty.home();
     monty.dot(1e9, "blue");
     scene.layers[0].drawing = monty.drawing.into();
-    assert!(
-        picture(&scene, 300, &Fonts::default(), false)
-            .unwrap()
-            .data
-            .iter()
-            .all(|&pixel| pixel == [0, 0, 255, 255])
-    );
+    let pixels = picture(&scene, 300, &Fonts::default(), false).unwrap();
+    assert!(pixels.data.iter().all(|&pixel| pixel == BLUE));
 }
 
 #[test]
@@ -108,26 +104,26 @@ fn a_maze_as_text() {
 #[test]
 fn every_level_fits_six_to_a_page_within_the_margins() {
     let long = "W".repeat(200);
-    for (level, shape, paper) in Level::all()
-        .flat_map(|level| [(level, "square", "letter"), (level, "round", "letter"), (level, "square", "a4")])
-    {
-        let doors = if shape == "round" { "across" } else { "left-right" };
-        let choices = [
-            ("level", level.word()),
-            ("shape", shape),
-            ("paper", paper),
-            ("doors", doors),
-            ("title", &long),
-            ("seed", &long),
-        ];
-        assert_within_margins(
-            &[&choices[..], &[("per-page", "6"), ("mazes", "6"), ("name-line", "on")]].concat(),
-        );
+    for level in Level::all() {
+        for (shape, paper) in [("square", "letter"), ("round", "letter"), ("square", "a4")] {
+            let doors = if shape == "round" { "across" } else { "left-right" };
+            assert_within_margins(&[
+                ("level", level.word()),
+                ("shape", shape),
+                ("paper", paper),
+                ("doors", doors),
+                ("title", &long),
+                ("seed", &long),
+                ("per-page", "6"),
+                ("mazes", "6"),
+                ("name-line", "on"),
+            ]);
+        }
     }
 }
 
 #[test]
-fn the_thickest_walls_and_every_sign_stay_within_the_margins() {
+fn the_thickest_walls_and_every_marker_stay_within_the_margins() {
     for size in [
         [("cols", "2"), ("rows", "2")],
         [("cols", "40"), ("rows", "2")],
@@ -142,27 +138,31 @@ fn the_thickest_walls_and_every_sign_stay_within_the_margins() {
 fn assert_within_margins(choices: &[(&str, &str)]) {
     let mut booklet = Booklet::new(&settings(choices), Fonts::default()).unwrap();
     booklet.fill(6, &Progress::default()).unwrap();
-    let page = booklet.pages().next().unwrap();
+    let page = booklet.page(0);
     let pixels = picture(&page, page.frame.width() as usize, &booklet.fonts, false).unwrap();
-    let inked = (0..pixels.data.len()).filter(|&at| pixels.data[at] != [255; 4]);
+    let inked = (0..pixels.data.len()).filter(|&at| pixels.data[at] != WHITE);
     let to_the_edge = |at: usize| {
-        let (x, y) = (at % pixels.width, at / pixels.width);
+        let x = at % pixels.width;
+        let y = at / pixels.width;
         x.min(y).min(pixels.width - 1 - x).min(pixels.height - 1 - y)
     };
-    assert!(inked.map(to_the_edge).min().unwrap() as f64 / 72.0 * 25.4 >= 12.0, "{choices:?}");
+    // One pixel is one point here, and there are 72 points in an inch.
+    let margin_in_millimeters = inked.map(to_the_edge).min().unwrap() as f64 / 72.0 * 25.4;
+    assert!(margin_in_millimeters >= 12.0, "{choices:?}");
 }
 
 #[test]
-fn the_refusal_of_a_fine_maze_names_the_largest_that_fits() {
+fn the_error_for_a_fine_maze_names_the_largest_that_fits() {
     let booklet = |cols: usize, rows: usize| {
         Booklet::new(&settings(&[("cols", &cols.to_string()), ("rows", &rows.to_string())]), Fonts::default())
     };
-    let refusal = booklet(500, 500).err().unwrap().to_string();
-    let (cols, rows) = refusal.trim_end_matches('.').rsplit(' ').next().unwrap().split_once('×').unwrap();
-    let (cols, rows): (usize, usize) = (cols.parse().unwrap(), rows.parse().unwrap());
-    assert!(
-        booklet(cols, rows).is_ok() && booklet(cols + 1, rows).is_err() && booklet(cols, rows + 1).is_err()
-    );
+    let message = booklet(500, 500).err().unwrap().to_string();
+    let (cols, rows) = message.trim_end_matches('.').rsplit(' ').next().unwrap().split_once('×').unwrap();
+    let cols: usize = cols.parse().unwrap();
+    let rows: usize = rows.parse().unwrap();
+    assert!(booklet(cols, rows).is_ok());
+    assert!(booklet(cols + 1, rows).is_err());
+    assert!(booklet(cols, rows + 1).is_err());
 }
 
 #[test]
@@ -185,21 +185,27 @@ fn a_missing_character_is_named() {
 
 #[test]
 fn a_damaged_font_ends_in_a_file_or_a_sentence() {
-    let (folder, whole) = (tempfile::tempdir().unwrap(), include_bytes!("../../assets/DejaVuSans.ttf"));
-    let (font, mut dice) = (folder.path().join("font.ttf"), crate::maze::tests::dice("fonts"));
-    let mut refused = 0;
-    for round in 0..40 {
-        let mut bytes = whole[..if round % 4 == 0 { dice.below(whole.len()) } else { whole.len() }].to_vec();
-        let reach = bytes.len().min([400, 60_000, usize::MAX][round % 3]);
-        (0..reach / 50).for_each(|_| bytes[dice.below(reach)] = dice.below(256) as u8);
+    let whole = include_bytes!("../../assets/DejaVuSans.ttf");
+    let folder = tempfile::tempdir().unwrap();
+    let font = folder.path().join("font.ttf");
+    let mut dice = crate::maze::tests::dice("fonts");
+    let mut error_count = 0;
+    for attempt in 0..40 {
+        // Every fourth font is cut short. In each font, some bytes near the start or anywhere are changed.
+        let length = if attempt % 4 == 0 { dice.below(whole.len()) } else { whole.len() };
+        let mut bytes = whole[..length].to_vec();
+        let damaged_length = length.min([400, 60_000, usize::MAX][attempt % 3]);
+        for _ in 0..damaged_length / 50 {
+            bytes[dice.below(damaged_length)] = dice.below(256) as u8;
+        }
         fs::write(&font, bytes).unwrap();
-        let saved = settings(&[("title", "Été"), ("font", font.to_str().unwrap())])
-            .save(folder.path().join("maze.pdf"));
-        refused += usize::from(
-            saved.inspect_err(|error| assert!(error.to_string().contains("font"), "{error}")).is_err(),
-        );
+        let settings = settings(&[("title", "Été"), ("font", font.to_str().unwrap())]);
+        if let Err(error) = settings.save(folder.path().join("maze.pdf")) {
+            assert!(error.to_string().contains("font"), "{error}");
+            error_count += 1;
+        }
     }
-    assert!(refused > 0);
+    assert!(error_count > 0);
 }
 
 #[test]

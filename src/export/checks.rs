@@ -1,0 +1,67 @@
+//! The errors and warnings that can be found before the slow work of making a file begins.
+
+use super::format::Format;
+use super::{csv, png};
+use crate::base::error::Result;
+use crate::base::geometry::Rect;
+use crate::maze::Maze;
+use crate::picture::MazePicture;
+use crate::settings::{Settings, Sheet, limits};
+
+/// With fewer pixels than this, the walls of a cell run together.
+const MIN_PIXELS_PER_CELL: f64 = 3.0;
+
+/// Checks a file that shows one maze, and returns the warnings.
+pub fn check_maze_file(settings: &Settings, format: Format) -> Result<Vec<String>> {
+    let recipe = &settings.recipe;
+    if format.needs_animation(settings) {
+        limits::check_animated(&recipe.grid)?;
+        limits::check_animated_walk(recipe)?;
+    }
+    if format == Format::Csv {
+        csv::check(&recipe.grid)?;
+    }
+    if format.is_data() {
+        return Ok(Vec::new());
+    }
+    let frame = MazePicture::frame(&Maze::new(recipe.grid.clone()), settings.look.view);
+    png::pixel_size(frame, settings.width)?;
+    Ok(picture_warnings(settings, format, frame, Maze::DEFAULT_CELL_SIZE))
+}
+
+/// Warns of the paper settings that a file ignores because it is not a booklet.
+pub fn ignored_paper_warnings(settings: &Settings, format: Format) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if settings.paper.sheet != Sheet::Puzzle && !format.is_picture_of_sheet(settings) {
+        warnings.push("This file has only the maze: for its sheet, save a .pdf, .png or .svg.".into());
+    }
+    if settings.paper.book {
+        let advice =
+            if format == Format::Pdf { "leave out the comparison or the race" } else { "save a .pdf" };
+        warnings.push(format!("This file is no book: for one, {advice}."));
+    }
+    warnings
+}
+
+/// `frame` and `cell_size` are in the turtle's units.
+pub fn picture_warnings(settings: &Settings, format: Format, frame: Rect, cell_size: f64) -> Vec<String> {
+    let look = settings.look;
+    let mut warnings = Vec::new();
+    // Nobody knows what color will be behind a transparent picture.
+    let will_be_transparent = look.is_transparent && matches!(format, Format::Png | Format::Svg);
+    if !will_be_transparent {
+        warnings.extend(look.warnings());
+    }
+    if look.is_transparent && format == Format::Gif {
+        warnings.push("A GIF has a white background: for a transparent one, save a .png or a .svg.".into());
+    }
+
+    let needed_width = (frame.width() / cell_size * MIN_PIXELS_PER_CELL).ceil() as usize;
+    if matches!(format, Format::Png | Format::Gif) && settings.width < needed_width {
+        let is_possible =
+            needed_width <= limits::PIXELS_A_SIDE && png::pixel_size(frame, needed_width).is_ok();
+        let wider = if is_possible { format!("{needed_width} pixels of width, or ") } else { String::new() };
+        warnings.push(format!("The walls run together at this size: a clear picture needs {wider}a .svg."));
+    }
+    warnings
+}
