@@ -10,7 +10,7 @@ use crate::base::geometry::{Placement, Rect, point};
 use crate::base::progress::Progress;
 use crate::picture::{Look, Painter, Scene, palette};
 use crate::player::{Control, Player, Room};
-use crate::render::pixels::{Rows, numbered};
+use crate::render::pixels::{Bands, color_indices};
 use crate::render::{Fonts, Raster};
 use crate::settings::Settings;
 
@@ -65,11 +65,11 @@ impl Movie {
         for (index, scene) in self.scenes(self.frame_count, width).enumerate() {
             let mut next = Vec::with_capacity(previous.len());
             let add_row = |row: &[[u8; 4]]| {
-                next.extend(numbered(row, |color| table.index_of(color)));
+                next.extend(color_indices(row, |color| table.index_of(color)));
                 progress.advance_within(next.len() as f64 / previous.len() as f64)
             };
-            let mut rows = Rows::new(&mut raster, &scene, size, false);
-            rows.each(|_| progress.check_canceled(), add_row).map_err(io::Error::other)?;
+            let mut bands = Bands::new(&mut raster, &scene, size, false);
+            bands.for_each_row(|_| progress.check_canceled(), add_row).map_err(io::Error::other)?;
 
             let mut frame = changed_pixels(&previous, &next, width);
             frame.delay = if index == self.frame_count { LAST_FRAME_DELAY } else { FRAME_DELAY };
@@ -102,7 +102,7 @@ impl Movie {
         scene.insert(picture, placement);
 
         let text = player.heading(self.look);
-        let font_size = (0.88 / self.fonts.set(&text).width).min(HEADING_HEIGHT * 0.55);
+        let font_size = (0.88 / self.fonts.shape(&text).width).min(HEADING_HEIGHT * 0.55);
         let is_background_light = palette::INK.contrast(scene.background) > 4.0;
         let color = if is_background_light { palette::INK } else { palette::SEARCHED };
         // The heading starts at the left, because centered text would move whenever a number in it changes.
@@ -125,7 +125,7 @@ impl Movie {
                 }
                 Ok(())
             };
-            let Ok(()) = Rows::new(raster, &scene, sample_size, false).each(|_| Ok(()), count_row);
+            let Ok(()) = Bands::new(raster, &scene, sample_size, false).for_each_row(|_| Ok(()), count_row);
         }
         counts
     }

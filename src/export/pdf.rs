@@ -15,8 +15,8 @@ use crate::base::error::{Error, Result};
 use crate::base::geometry::{Curve, Placement, Point, point};
 use crate::picture::{Layer, Scene};
 use crate::render::Fonts;
-use crate::render::font::{Glyph, Line};
-use crate::render::paths::{Element, Run, elements, path_of, runs};
+use crate::render::font::{Glyph, ShapedText};
+use crate::render::paths::{Element, MarkGroup, build_path, elements, group_dots};
 use crate::turtle::{Anchor, Color};
 
 /// Rounding to this many points moves nothing by more than one dot of a printer with 600 dots per inch.
@@ -64,19 +64,19 @@ struct PageWriter<'a> {
     fonts: &'a Fonts,
     embedded_fonts: &'a [Font],
     /// Shaping text is slow, and a worksheet repeats the same few texts many times.
-    shaped_texts: &'a mut HashMap<String, Line>,
+    shaped_texts: &'a mut HashMap<String, ShapedText>,
 }
 
 impl PageWriter<'_> {
     fn draw_layer(&mut self, layer: &Layer, placement: Placement) {
-        for group in runs(&layer.drawing.marks, MIN_DOTS_AS_STROKES) {
+        for group in group_dots(&layer.drawing.marks, MIN_DOTS_AS_STROKES) {
             match group {
-                Run::Others(marks) => {
+                MarkGroup::Others(marks) => {
                     for (color, element) in elements(marks) {
                         self.draw_element(element, color, placement);
                     }
                 }
-                Run::Dots { color, diameter, centers } => {
+                MarkGroup::Dots { color, diameter, centers } => {
                     let curves = centers.into_iter().map(|at| Curve::Line { from: at, to: at }).collect();
                     self.draw_element(Element::Stroked { curves, width: diameter }, color, placement);
                 }
@@ -123,7 +123,7 @@ impl PageWriter<'_> {
     fn draw_path(&mut self, curves: &[Curve], placement: Placement) {
         let steps = steps_per_unit(placement);
         let in_steps = |length: f64| (length * steps).round() as f32;
-        let Some(path) = path_of!(PathBuilder::new(), curves, in_steps) else { return };
+        let Some(path) = build_path!(PathBuilder::new(), curves, in_steps) else { return };
         let scale = (placement.scale / steps) as f32;
         let shift = placement.shift;
         self.surface.push_transform(&Transform::from_row(
@@ -139,10 +139,10 @@ impl PageWriter<'_> {
     }
 
     fn draw_text(&mut self, text: &str, at: Point, size: f64, anchor: Anchor, placement: Placement) {
-        let shaped = self.shaped_texts.entry(text.into()).or_insert_with(|| self.fonts.set(text));
+        let shaped = self.shaped_texts.entry(text.into()).or_insert_with(|| self.fonts.shape(text));
         let size_in_points = (size * placement.scale) as f32;
-        for run in &shaped.stretches {
-            let start = placement.point(at + (shaped.shift(anchor) + point(run.left, 0.0)) * size);
+        for run in &shaped.runs {
+            let start = placement.point(at + (shaped.baseline_start(anchor) + point(run.left, 0.0)) * size);
             let start = geom::Point::from_xy(start.x as f32, -start.y as f32);
             let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(krilla_glyph).collect();
             let font = self.embedded_fonts[run.font].clone();

@@ -8,7 +8,7 @@ use crate::base::geometry::Rect;
 use crate::base::progress::Progress;
 use crate::base::words::commas;
 use crate::picture::{Picture, Scene};
-use crate::render::pixels::{Rows, numbered};
+use crate::render::pixels::{Bands, color_indices};
 use crate::render::{Fonts, Pixels, Raster};
 use crate::settings::limits::PIXELS_A_SIDE;
 
@@ -53,11 +53,11 @@ pub fn write(
     progress: &Progress,
 ) -> io::Result<()> {
     let mut raster = Raster::new(fonts.clone());
-    let mut rows = Rows::new(&mut raster, picture, size, is_transparent);
+    let mut bands = Bands::new(&mut raster, picture, size, is_transparent);
     // Each band is painted twice: to find its colors, and for the file. A single band is kept, and painted only once.
-    let paintings = if rows.bands() > 1 { 2 * rows.bands() } else { 1 };
+    let paintings = if bands.count() > 1 { 2 * bands.count() } else { 1 };
     progress.begin(picture.marks().saturating_mul(paintings));
-    let palette = find_palette(&mut rows, progress);
+    let palette = find_palette(&mut bands, progress);
 
     let [width, height] = size;
     let mut encoder = png::Encoder::new(out, width as u32, height as u32);
@@ -79,10 +79,10 @@ pub fn write(
     let mut file = encoder.write_header()?;
     let mut stream = file.stream_writer_with_size(CHUNK_BYTES)?;
     let count_marks = |marks| progress.advance_by(marks).map_err(io::Error::other);
-    rows.each(count_marks, |row| match &palette {
+    bands.for_each_row(count_marks, |row| match &palette {
         Some(palette) => {
             let index_of = |color| palette.partition_point(|&other| other < color) as u8;
-            stream.write_all(&numbered(row, index_of))
+            stream.write_all(&color_indices(row, index_of))
         }
         None if is_transparent => stream.write_all(row.as_flattened()),
         None => stream.write_all(&without_alpha(row)),
@@ -96,10 +96,10 @@ fn without_alpha(pixels: &[[u8; 4]]) -> Vec<u8> {
 }
 
 /// Returns the picture's colors, sorted, if they are few enough. One byte for each pixel makes a far smaller file.
-fn find_palette(rows: &mut Rows, progress: &Progress) -> Option<Vec<[u8; 4]>> {
+fn find_palette(bands: &mut Bands, progress: &Progress) -> Option<Vec<[u8; 4]>> {
     let mut colors = BTreeSet::new();
     let count_marks = |marks| progress.advance_by(marks).map_err(|_| ());
-    let result = rows.each(count_marks, |row| {
+    let result = bands.for_each_row(count_marks, |row| {
         colors.extend(row.chunk_by(|a, b| a == b).map(|same_color| same_color[0]));
         if colors.len() <= MAX_PALETTE_COLORS { Ok(()) } else { Err(()) }
     });

@@ -6,7 +6,7 @@ use crate::base::geometry::{Curve, Placement, Point, point, rounded};
 use crate::base::progress::Progress;
 use crate::picture::{Layer, Picture};
 use crate::render::font::HALF_CAPITAL;
-use crate::render::paths::{Element, Run, Segment, elements, runs, trace};
+use crate::render::paths::{Element, MarkGroup, Segment, elements, for_each_segment, group_dots};
 use crate::turtle::{Anchor, Color};
 
 const MIN_DOTS_AS_STROKES: usize = 2;
@@ -51,10 +51,12 @@ fn write_layer(
     progress: &Progress,
 ) -> io::Result<()> {
     progress.advance_by(layer.drawing.marks.len()).map_err(io::Error::other)?;
-    for group in runs(&layer.drawing.marks, MIN_DOTS_AS_STROKES) {
+    for group in group_dots(&layer.drawing.marks, MIN_DOTS_AS_STROKES) {
         match group {
-            Run::Dots { color, diameter, centers } => write_dots(out, &centers, color, diameter, placement)?,
-            Run::Others(marks) => {
+            MarkGroup::Dots { color, diameter, centers } => {
+                write_dots(out, &centers, color, diameter, placement)?
+            }
+            MarkGroup::Others(marks) => {
                 for (color, element) in elements(marks) {
                     write_element(out, element, color, placement)?;
                 }
@@ -121,7 +123,7 @@ fn path_data(curves: &[Curve], placement: Placement) -> String {
         format!("{x} {y}")
     };
     let mut data = String::new();
-    trace(curves, |segment| {
+    for_each_segment(curves, |segment| {
         data += &match segment {
             Segment::Move(to) => format!("M{}", position(to)),
             Segment::Line(to) => format!("L{}", position(to)),

@@ -1,4 +1,4 @@
-//! Turns a scene into letters, paths and pixels. The window and the file writers both draw with these.
+//! Turns a scene into glyphs, paths and pixels. The window and the file writers both draw with these.
 
 pub mod font;
 pub mod paths;

@@ -1,7 +1,10 @@
-//! A drawing as vector formats want it: few long paths, each with one paint.
+//! Turns the marks of a drawing into what vector formats need: a few long paths, each with one color.
 
-use crate::base::geometry::{Area, Curve, Point, Polygon};
+use crate::base::geometry::{Area, Curve, Point};
 use crate::turtle::{Anchor, Color, Figure, Mark};
+
+/// Some programs cannot read a longer path.
+const MAX_CURVES: usize = 20_000;
 
 pub enum Element<'a> {
     Stroked { curves: Vec<Curve>, width: f64 },
@@ -9,125 +12,155 @@ pub enum Element<'a> {
     Text { at: Point, text: &'a str, size: f64, anchor: Anchor },
 }
 
-/// Some readers refuse a longer path.
-const MAX_CURVES: usize = 20_000;
-
-/// Strokes that follow one another with the same pen become one element. So do polygons, or seams would show between them.
 pub fn elements(marks: &[Mark]) -> impl Iterator<Item = (Color, Element<'_>)> {
-    let pen = |mark: &Mark| match mark.figure {
-        Figure::Stroke { width, .. } => Some((mark.color, Some(width))),
-        Figure::Patch(Area::Polygon(_)) => Some((mark.color, None)),
-        _ => None,
-    };
-    let groups = marks.chunk_by(move |a, b| pen(a).is_some() && pen(a) == pen(b));
-    groups.flat_map(|marks| marks.chunks(MAX_CURVES)).map(|marks| (marks[0].color, element_of(marks)))
+    let paths = marks.chunk_by(can_share_a_path).flat_map(|marks| marks.chunks(MAX_CURVES));
+    paths.map(|marks| (marks[0].color, to_element(marks)))
 }
 
-/// Marks that follow one another. A dot can be written as a stroke of no length, which takes a tenth of the text.
-pub enum Run<'a> {
-    Dots { color: Color, diameter: f64, centers: Vec<Point> },
+/// Strokes of one width and color share a path. So do polygons of one color, or thin gaps would show between them.
+fn can_share_a_path(a: &Mark, b: &Mark) -> bool {
+    let are_alike = match (&a.figure, &b.figure) {
+        (Figure::Stroke { width, .. }, Figure::Stroke { width: other_width, .. }) => width == other_width,
+        (Figure::Patch(Area::Polygon(_)), Figure::Patch(Area::Polygon(_))) => true,
+        _ => false,
+    };
+    are_alike && a.color == b.color
+}
+
+/// `marks` are one mark, or several that can share a path.
+fn to_element(marks: &[Mark]) -> Element<'_> {
+    let mut curves = Vec::new();
+    for mark in marks {
+        match mark.figure {
+            Figure::Text { at, ref text, size, anchor } => return Element::Text { at, text, size, anchor },
+            Figure::Stroke { curve, .. } => curves.push(curve),
+            Figure::Dot { center, diameter } => curves.push(Curve::circle(center, diameter / 2.0)),
+            Figure::Fill { ref outline } => curves.extend_from_slice(outline),
+            Figure::Patch(area) => curves.extend(outline_of(area)),
+        }
+    }
+    match marks[0].figure {
+        Figure::Stroke { width, .. } => Element::Stroked { curves, width },
+        _ => Element::Filled { curves },
+    }
+}
+
+/// The last side may be missing, because filling a path closes it.
+fn outline_of(area: Area) -> Vec<Curve> {
+    match area {
+        Area::Box(rect) => {
+            rect.corners().windows(2).map(|side| Curve::Line { from: side[0], to: side[1] }).collect()
+        }
+        Area::Polygon(polygon) => polygon.outline().collect(),
+        Area::Sector { inner, outer, start, sweep } => {
+            let outer_arc = Curve::Arc { center: Point::ORIGIN, radius: outer, start, sweep };
+            let inner_arc =
+                Curve::Arc { center: Point::ORIGIN, radius: inner, start: start + sweep, sweep: -sweep };
+            vec![outer_arc, Curve::Line { from: outer_arc.at(1.0), to: inner_arc.at(0.0) }, inner_arc]
+        }
+    }
+}
+
+/// Marks that follow one another in a drawing.
+pub enum MarkGroup<'a> {
+    /// These can be written as one path of strokes with no length, which takes a tenth of the bytes of circles.
+    Dots {
+        color: Color,
+        diameter: f64,
+        centers: Vec<Point>,
+    },
     Others(&'a [Mark]),
 }
 
-/// Like dots in a row become `Dots` if there are at least `fewest`.
-pub fn runs(marks: &[Mark], fewest: usize) -> impl Iterator<Item = Run<'_>> {
-    let dot = |mark: &Mark| {
-        if let Figure::Dot { center, diameter } = mark.figure { Some((center, diameter)) } else { None }
-    };
-    let pen = move |mark: &Mark| dot(mark).map(|(_, diameter)| (mark.color, diameter));
-    marks.chunk_by(move |a, b| pen(a) == pen(b)).flat_map(move |run| {
-        let pen = pen(&run[0]).filter(|_| run.len() >= fewest);
-        run.chunks(if pen.is_some() { MAX_CURVES } else { usize::MAX }).map(move |marks| match pen {
-            Some((color, diameter)) => Run::Dots {
-                color,
-                diameter,
-                centers: marks.iter().filter_map(dot).map(|(center, _)| center).collect(),
-            },
-            None => Run::Others(marks),
-        })
-    })
+/// Dots of one size and color become a group of `Dots` if at least `min_dots` of them follow one another.
+pub fn group_dots(marks: &[Mark], min_dots: usize) -> Vec<MarkGroup<'_>> {
+    let mut groups = Vec::new();
+    for alike in marks.chunk_by(|a, b| dot_style(a) == dot_style(b)) {
+        match dot_style(&alike[0]) {
+            Some((color, diameter)) if alike.len() >= min_dots => {
+                for dots in alike.chunks(MAX_CURVES) {
+                    let centers = dots.iter().filter_map(dot_center).collect();
+                    groups.push(MarkGroup::Dots { color, diameter, centers });
+                }
+            }
+            _ => groups.push(MarkGroup::Others(alike)),
+        }
+    }
+    groups
 }
 
-fn element_of(marks: &[Mark]) -> Element<'_> {
-    let filled = |curves: &[Curve]| Element::Filled { curves: curves.to_vec() };
-    match marks[0].figure {
-        Figure::Stroke { width, .. } => {
-            let curve =
-                |mark: &Mark| if let Figure::Stroke { curve, .. } = mark.figure { Some(curve) } else { None };
-            Element::Stroked { curves: marks.iter().filter_map(curve).collect(), width }
-        }
-        Figure::Dot { center, diameter } => filled(&[Curve::circle(center, diameter / 2.0)]),
-        Figure::Fill { ref outline } => filled(outline),
-        Figure::Patch(Area::Box(rect)) => {
-            let corners = rect.corners();
-            filled(&[0, 1, 2].map(|side| Curve::Line { from: corners[side], to: corners[side + 1] }))
-        }
-        Figure::Patch(Area::Polygon(_)) => {
-            let polygon = |mark: &Mark| match mark.figure {
-                Figure::Patch(Area::Polygon(polygon)) => Some(polygon),
-                _ => None,
-            };
-            Element::Filled { curves: marks.iter().filter_map(polygon).flat_map(Polygon::outline).collect() }
-        }
-        Figure::Patch(Area::Sector { inner, outer, start, sweep }) => {
-            let arc = |radius, start, sweep| Curve::Arc { center: Point::ORIGIN, radius, start, sweep };
-            let (far, near) = (arc(outer, start, sweep), arc(inner, start + sweep, -sweep));
-            filled(&[far, Curve::Line { from: far.at(1.0), to: near.at(0.0) }, near])
-        }
-        Figure::Text { at, ref text, size, anchor } => Element::Text { at, text, size, anchor },
-    }
+fn dot_style(mark: &Mark) -> Option<(Color, f64)> {
+    if let Figure::Dot { diameter, .. } = mark.figure { Some((mark.color, diameter)) } else { None }
+}
+
+fn dot_center(mark: &Mark) -> Option<Point> {
+    if let Figure::Dot { center, .. } = mark.figure { Some(center) } else { None }
 }
 
 pub enum Segment {
     Move(Point),
     Line(Point),
-    /// At most a quarter of a circle. `handles` make the Bézier curve that looks the same.
+    /// This is at most a quarter of a circle. A Bézier curve with `control_points` looks the same.
     Arc {
         to: Point,
         radius: f64,
         clockwise: bool,
-        handles: [Point; 2],
+        control_points: [Point; 2],
     },
 }
 
-/// Follows the curves, and lifts the pen only where one does not begin at the end of the last.
-pub fn trace(curves: &[Curve], mut follow: impl FnMut(Segment)) {
+/// Follows the curves, and lifts the pen only where a curve does not begin at the end of the one before.
+pub fn for_each_segment(curves: &[Curve], mut visit: impl FnMut(Segment)) {
     let mut pen: Option<Point> = None;
     for &curve in curves {
         if pen.is_none_or(|at| at.distance(curve.at(0.0)) > 1e-6) {
-            follow(Segment::Move(curve.at(0.0)));
+            visit(Segment::Move(curve.at(0.0)));
+        }
+        match curve {
+            Curve::Line { .. } => visit(Segment::Line(curve.at(1.0))),
+            Curve::Arc { center, radius, start, sweep } => {
+                let pieces = (sweep.abs() / 90.0).ceil().max(1.0);
+                let step = sweep / pieces;
+                for piece in 0..pieces as u32 {
+                    visit(arc_segment(center, radius, start + step * f64::from(piece), step));
+                }
+            }
         }
         pen = Some(curve.at(1.0));
-        let Curve::Arc { center, radius, start, sweep } = curve else {
-            follow(Segment::Line(curve.at(1.0)));
-            continue;
-        };
-        let pieces = (sweep.abs() / 90.0).ceil().max(1.0);
-        let step = sweep / pieces;
-        let reach = radius * 4.0 / 3.0 * (step.to_radians() / 4.0).tan();
-        for angle in (0..pieces as u32).map(|piece| start + step * f64::from(piece)) {
-            let (from, to) =
-                (center + Point::polar(radius, angle), center + Point::polar(radius, angle + step));
-            let handles =
-                [from + Point::polar(reach, angle + 90.0), to - Point::polar(reach, angle + step + 90.0)];
-            follow(Segment::Arc { to, radius, clockwise: sweep < 0.0, handles });
-        }
     }
 }
 
-/// Builds a path of tiny-skia's or of krilla's. Their builders have the same methods, but no common trait.
-macro_rules! path_of {
+fn arc_segment(center: Point, radius: f64, start: f64, sweep: f64) -> Segment {
+    let end = start + sweep;
+    let from = center + Point::polar(radius, start);
+    let to = center + Point::polar(radius, end);
+    // This is the usual formula for how far the control points lie along the tangents.
+    let reach = radius * 4.0 / 3.0 * (sweep.to_radians() / 4.0).tan();
+    let control_points = [from + Point::polar(reach, start + 90.0), to - Point::polar(reach, end + 90.0)];
+    Segment::Arc { to, radius, clockwise: sweep < 0.0, control_points }
+}
+
+/// Builds a path for tiny-skia or for krilla. `convert` turns each coordinate into an `f32`.
+///
+/// This is a macro because the two builders have the same methods, but no trait in common.
+macro_rules! build_path {
     ($builder:expr, $curves:expr, $convert:expr) => {{
-        use $crate::render::paths::{Segment, trace};
-        let (mut path, number) = ($builder, $convert);
-        trace($curves, |segment| match segment {
-            Segment::Move(to) => path.move_to(number(to.x), number(to.y)),
-            Segment::Line(to) => path.line_to(number(to.x), number(to.y)),
-            Segment::Arc { to, handles: [a, b], .. } => {
-                path.cubic_to(number(a.x), number(a.y), number(b.x), number(b.y), number(to.x), number(to.y))
-            }
+        use $crate::render::paths::{Segment, for_each_segment};
+        let mut path = $builder;
+        let convert = $convert;
+        for_each_segment($curves, |segment| match segment {
+            Segment::Move(to) => path.move_to(convert(to.x), convert(to.y)),
+            Segment::Line(to) => path.line_to(convert(to.x), convert(to.y)),
+            Segment::Arc { to, control_points: [a, b], .. } => path.cubic_to(
+                convert(a.x),
+                convert(a.y),
+                convert(b.x),
+                convert(b.y),
+                convert(to.x),
+                convert(to.y),
+            ),
         });
         path.finish()
     }};
 }
-pub(crate) use path_of;
+pub(crate) use build_path;

@@ -21,6 +21,6 @@ impl Ruler {
     /// The width of the text at a font size of 1.
     pub fn width(&self, text: &str) -> f64 {
         let mut widths = self.widths.borrow_mut();
-        *widths.entry(text.into()).or_insert_with(|| self.fonts.set(text).width)
+        *widths.entry(text.into()).or_insert_with(|| self.fonts.shape(text).width)
     }
 }
