@@ -56,7 +56,7 @@ pub fn write(
     let mut bands = Bands::new(&mut raster, picture, size, is_transparent);
     // Each band is painted twice: to find its colors, and for the file. A single band is kept, and painted only once.
     let paintings = if bands.count() > 1 { 2 * bands.count() } else { 1 };
-    progress.begin(picture.marks().saturating_mul(paintings));
+    progress.begin(picture.mark_count().saturating_mul(paintings));
     let palette = find_palette(&mut bands, progress);
 
     let [width, height] = size;

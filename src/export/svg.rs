@@ -32,10 +32,10 @@ pub fn write(
     }
     // SVG counts y downward from the top. So the picture is moved below y = 0, and each y changes its sign.
     let view = picture.view_at(size).then(Placement::shifted(point(0.0, -(height as f64))));
-    progress.begin(picture.marks());
+    progress.begin(picture.mark_count());
     // The layers keep coming after an error, so the first error is kept and the other layers are skipped.
     let mut result = Ok(());
-    picture.each_layer(&mut |layer| {
+    picture.for_each_layer(&mut |layer| {
         if result.is_ok() {
             result = write_layer(out, layer, layer.place.then(view), progress);
         }

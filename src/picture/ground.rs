@@ -1,12 +1,14 @@
-//! Mud is dots and water is waves, so both read with no color. They keep to a cell's rim, and leave its middle to its number.
+//! Draws mud as dots and water as waves, so that both are clear without color. Lengths are in cells.
 
-use super::{Painter, palette};
+use super::painter::Painter;
+use super::palette;
 use crate::base::geometry::{Area, Curve, Point, Rect, point};
 use crate::base::words::Word;
-use crate::maze::{Ground, Maze};
+use crate::maze::{Cell, Ground, Maze};
 use crate::turtle::Color;
 
-const CLODS: [Point; 8] = [
+/// The dots stay near the edge of the cell, and leave its middle free for a number.
+const MUD_DOTS: [Point; 8] = [
     point(-0.33, 0.32),
     point(-0.05, 0.38),
     point(0.3, 0.35),
@@ -16,10 +18,10 @@ const CLODS: [Point; 8] = [
     point(-0.3, -0.35),
     point(-0.37, -0.05),
 ];
-/// How high each wave lies.
-const WAVES: [f64; 3] = [0.36, 0.03, -0.3];
+const WAVE_ROWS: [f64; 3] = [0.36, 0.03, -0.3];
+const WAVE_COLUMNS: [f64; 3] = [-0.25, 0.0, 0.25];
 
-/// A cell's color where it has no tint. Mud is darker than grass, and water darker still.
+/// The color of a cell that has no tint. Mud is darker than grass, and water is darker still.
 pub fn color(ground: Ground) -> Option<Color> {
     match ground {
         Ground::Grass => None,
@@ -28,68 +30,69 @@ pub fn color(ground: Ground) -> Option<Color> {
     }
 }
 
-/// One kind after the other, since marks of one color are drawn together.
-pub fn patterns(painter: &mut Painter, maze: &Maze) {
+/// All the mud is drawn before all the water, so that marks of one color can share a path in a file.
+pub fn draw_patterns(painter: &mut Painter, maze: &Maze) {
     for ground in [Ground::Mud, Ground::Water] {
-        for cell in maze.grid.cells().filter(|&cell| maze.ground_at(cell) == ground) {
-            // A square has room in its corners, which other cells lack.
+        for cell in cells_with(maze, ground) {
+            // A hexagon or a triangle has less room in its corners than a square has.
             let size = if let Area::Polygon(_) = maze.grid.area(cell) { 0.86 } else { 1.0 };
-            pattern(painter, ground, maze.grid.center(cell), size);
+            draw_pattern(painter, ground, maze.grid.center(cell), size);
         }
     }
 }
 
-/// For cells too small for the patterns: one dot for mud, and one wave for water.
-pub fn signs(painter: &mut Painter, maze: &Maze) {
-    let centers = |ground| {
-        maze.grid
-            .cells()
-            .filter(move |&cell| maze.ground_at(cell) == ground)
-            .map(|cell| maze.grid.center(cell))
-    };
-    centers(Ground::Mud).for_each(|center| painter.dot(center, 0.32, palette::CLOD));
-    for center in centers(Ground::Water) {
-        let wave = Curve::Arc { center: center + point(0.0, 0.25), radius: 0.35, start: 210.0, sweep: 120.0 };
-        painter.stroke(wave, 0.12, palette::WAVE);
+/// Draws one dot for mud and one wave for water, in cells that are too small for the patterns.
+pub fn draw_symbols(painter: &mut Painter, maze: &Maze) {
+    for cell in cells_with(maze, Ground::Mud) {
+        painter.dot(maze.grid.center(cell), 0.32, palette::MUD_DOT);
+    }
+    for cell in cells_with(maze, Ground::Water) {
+        painter.stroke(wave(maze.grid.center(cell) + point(0.0, 0.25), 0.35), 0.12, palette::WAVE);
     }
 }
 
-fn pattern(painter: &mut Painter, ground: Ground, center: Point, size: f64) {
+/// Draws a sample of each ground with its name and its cost, in the middle of `room`.
+pub fn draw_key(painter: &mut Painter, room: Rect, text_color: Color) {
+    /// The width of one sample with its text is the font size times this.
+    const ITEM_WIDTH: f64 = 6.4;
+    /// Each item starts this many item widths from the middle.
+    const ITEM_STARTS: [f64; 3] = [-1.5, -0.45, 0.5];
+    let font_size = (room.height() * 0.5).min(room.width() / (3.2 * ITEM_WIDTH));
+    for (ground, start) in Ground::all().zip(ITEM_STARTS) {
+        let center = room.center() + point(start * ITEM_WIDTH + 0.7, 0.0) * font_size;
+        let sample = Rect::around(center, 1.4 * font_size, 1.4 * font_size);
+        painter.patch(Area::Box(sample), color(ground).unwrap_or(Color::WHITE));
+        draw_pattern(painter, ground, center, sample.width());
+        painter.corners(sample, 0.5, 0.05 * font_size, palette::GRAY);
+        let text = format!("{} {}", ground.word(), ground as u8);
+        painter.text(center + point(1.05, -0.36) * font_size, &text, font_size, text_color);
+    }
+}
+
+fn cells_with(maze: &Maze, ground: Ground) -> impl Iterator<Item = Cell> {
+    maze.grid.cells().filter(move |&cell| maze.ground_at(cell) == ground)
+}
+
+fn draw_pattern(painter: &mut Painter, ground: Ground, center: Point, size: f64) {
     match ground {
         Ground::Grass => {}
         Ground::Mud => {
-            CLODS.into_iter().for_each(|at| painter.dot(center + at * size, 0.11 * size, palette::CLOD))
+            for dot in MUD_DOTS {
+                painter.dot(center + dot * size, 0.11 * size, palette::MUD_DOT);
+            }
         }
         Ground::Water => {
-            for at in WAVES.into_iter().flat_map(|y| [-0.25, 0.0, 0.25].map(|x| point(x, y + 0.06))) {
-                let wave = Curve::Arc {
-                    center: center + at * size,
-                    radius: 0.144 * size,
-                    start: 210.0,
-                    sweep: 120.0,
-                };
-                painter.stroke(wave, 0.045 * size, palette::WAVE);
+            for y in WAVE_ROWS {
+                for x in WAVE_COLUMNS {
+                    let curve = wave(center + point(x, y + 0.06) * size, 0.144 * size);
+                    painter.stroke(curve, 0.045 * size, palette::WAVE);
+                }
             }
         }
     }
 }
 
-/// A sample of each ground with its number, in the middle of `room`.
-pub fn key(painter: &mut Painter, room: Rect, ink: Color) {
-    // In heights of the type.
-    const PART: f64 = 6.4;
-    let size = (room.height() * 0.5).min(room.width() / (3.2 * PART));
-    for (ground, along) in Ground::all().zip([-1.5, -0.45, 0.5]) {
-        let at = room.center() + point(along * PART + 0.7, 0.0) * size;
-        let sample = Rect::around(at, 1.4 * size, 1.4 * size);
-        painter.patch(Area::Box(sample), color(ground).unwrap_or(Color::WHITE));
-        pattern(painter, ground, at, sample.width());
-        painter.corners(sample, 0.5, 0.05 * size, palette::GRAY);
-        painter.text(
-            at + point(1.05, -0.36) * size,
-            &format!("{} {}", ground.word(), ground as u8),
-            size,
-            ink,
-        );
-    }
+/// A wave is the bottom third of a circle.
+fn wave(center: Point, radius: f64) -> Curve {
+    Curve::Arc { center, radius, start: 210.0, sweep: 120.0 }
 }

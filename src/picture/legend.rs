@@ -1,27 +1,32 @@
-//! The key to the colors of the Distance view.
+//! Draws the key to the colors of the Distance view.
 
-use super::{Painter, palette};
+use super::painter::Painter;
+use super::palette;
 use crate::base::geometry::{Area, Rect, point};
 use crate::base::words::count;
 use crate::turtle::Color;
 
 const SHADES: usize = 24;
-/// In heights of the type.
-const BAR_LENGTH: f64 = 7.0;
 
-/// `0`, a bar from the first color to the last, and `52 steps from S`, in the middle of `room`.
-pub fn draw(painter: &mut Painter, room: Rect, farthest: usize, ink: Color) {
-    let words = format!("{} from S", count(farthest, "step"));
-    let length = 1.4 + BAR_LENGTH + 0.56 * words.len() as f64;
-    let size = (room.height() * 0.5).min(room.width() / length);
-    let at = |along: f64, up: f64| room.center() + point(along - length / 2.0, up) * size;
-    painter.text(at(0.0, -0.36), "0", size, ink);
+// These lengths are multiples of the font size.
+const BAR_START: f64 = 1.0;
+const BAR_LENGTH: f64 = 7.0;
+const TEXT_START: f64 = 1.4 + BAR_LENGTH;
+const CHARACTER_WIDTH: f64 = 0.56;
+const BASELINE: f64 = -0.36;
+
+/// Draws `0`, a bar with all the colors, and a text such as `52 steps from S`, in the middle of `room`.
+pub fn draw(painter: &mut Painter, room: Rect, farthest: usize, text_color: Color) {
+    let text = format!("{} from S", count(farthest, "step"));
+    let length = TEXT_START + CHARACTER_WIDTH * text.len() as f64;
+    let font_size = (room.height() * 0.5).min(room.width() / length);
+    let at = |x: f64, y: f64| room.center() + point(x - length / 2.0, y) * font_size;
+    painter.text(at(0.0, BASELINE), "0", font_size, text_color);
+    // Each shade reaches to the end of the bar, and the next covers most of it. So no gap shows between them.
     for shade in 0..SHADES {
-        let begin = 1.0 + BAR_LENGTH * shade as f64 / SHADES as f64;
-        painter.patch(
-            Area::Box(Rect::between(at(begin, -0.45), at(1.0 + BAR_LENGTH, 0.45))),
-            palette::distance(shade, SHADES - 1),
-        );
+        let start = BAR_START + BAR_LENGTH * shade as f64 / SHADES as f64;
+        let rest_of_bar = Rect::between(at(start, -0.45), at(BAR_START + BAR_LENGTH, 0.45));
+        painter.patch(Area::Box(rest_of_bar), palette::distance(shade, SHADES - 1));
     }
-    painter.text(at(1.4 + BAR_LENGTH, -0.36), &words, size, ink);
+    painter.text(at(TEXT_START, BASELINE), &text, font_size, text_color);
 }

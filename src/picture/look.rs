@@ -1,3 +1,5 @@
+//! The settings that change how a maze looks.
+
 use super::palette;
 use crate::base::words::Word;
 use crate::turtle::Color;
@@ -67,13 +69,14 @@ pub struct Look {
     pub thickness: Thickness,
     pub wall_color: Color,
     pub background: Color,
-    /// Then a PNG or an SVG has no background. Everywhere else it is white.
+    /// If this is true, a PNG or an SVG has no background. Everywhere else the background is white.
     pub is_transparent: bool,
+    /// Whether the solution is shown.
     pub solution: bool,
 }
 
 impl Look {
-    /// What would be hard to see in a picture.
+    /// Warns of colors that would be hard to see in a picture.
     pub fn warnings(self) -> Vec<String> {
         let floor = if self.view == View::Distance { palette::distance(0, 1) } else { self.background };
         let mut warnings = Vec::new();

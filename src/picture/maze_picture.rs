@@ -1,38 +1,43 @@
-//! A maze's picture: its frame, and what can be put on it.
+//! Collects what is to be shown on one maze, and puts it into layers in the right order.
 
 use std::sync::Arc;
 
-use super::{Look, Painter, View, network, palette};
+use super::labels::{Labels, NUMBER_SIZE};
+use super::look::{Look, View};
+use super::painter::Painter;
+use super::scene::{Layer, Scene};
+use super::{ground, legend, network, palette};
 use crate::base::geometry::{Curve, Placement, Point, Rect, point};
-use crate::maze::{Cell, Maze};
-use crate::turtle::Drawing;
+use crate::maze::{Cell, Maze, solvers, stretches};
+use crate::turtle::{Color, Drawing};
 
-const SMALLEST_TYPE_PIXELS: f64 = 9.0;
-pub(super) const SMALLEST_PATTERN_PIXELS: f64 = 14.0;
-pub const NUMBER_SIZE: f64 = 0.42;
+/// The width of a solution, in cells.
 pub const PATH_WIDTH: f64 = 0.2;
+const MIN_FONT_PIXELS: f64 = 9.0;
+/// A smaller cell shows its ground by one symbol. A cell that is too small even for that shows only the color.
+pub(super) const MIN_CELL_PIXELS_FOR_PATTERNS: f64 = 14.0;
+const MIN_CELL_PIXELS_FOR_SYMBOLS: f64 = 6.0;
 
 /// One maze's picture, while it is being put together.
 pub struct MazePicture<'a> {
     pub maze: &'a Maze,
     pub look: Look,
-    /// How wide a cell will be, which says how much detail is worth drawing.
+    /// How wide a cell will be. This decides how much detail is worth drawing.
     pub cell_pixels: f64,
-    /// To write on cells, if they would be large enough to read.
+    /// These four fields come from an algorithm's `Marks`. Numbers are shown only if they are large enough to read.
     pub numbers: Vec<(Cell, usize)>,
-    /// These three are as in an algorithm's `Marks`.
     pub numbers_are_costs: bool,
     pub estimates: Vec<(Cell, usize)>,
     pub arrows: Vec<(Cell, Cell)>,
-    /// A student's drawing of the walls and the two dots, in the turtle's units, to show in place of ours.
+    /// A student's drawing of the walls and the two dots, in the turtle's units. It is shown instead of ours.
     pub own_walls: Option<Arc<Drawing>>,
-    /// Likewise, of the solution.
+    /// A student's drawing of the solution, in the turtle's units.
     pub own_path: Option<Arc<Drawing>>,
-    /// What lies on the floor, such as a path.
+    /// This draws on the floor and under the walls, as a path needs.
     pub under: Painter<'static>,
-    /// What covers all else, such as the turtle.
+    /// This draws on top of the walls and the numbers, as the turtle needs.
     pub over: Painter<'static>,
-    /// A path that may be too long to hold as marks.
+    /// A huge maze's solution is kept as cells, because its marks would take too much memory.
     pub(super) solution: &'a [Cell],
 }
 
@@ -54,56 +59,31 @@ impl<'a> MazePicture<'a> {
         }
     }
 
-    /// Where the walls belong, while a student's turtle is drawing.
-    pub fn faint_walls(&mut self) {
-        self.under.walls(self.maze, 0.05, self.look.wall_color.mixed(self.look.background, 0.8));
-    }
-
-    /// Every place where a wall could stand.
-    pub fn faint_grid(&mut self) {
-        let faint = self.look.wall_color.mixed(self.look.background, 0.75);
-        if self.look.view != View::Network && self.cell_pixels >= SMALLEST_PATTERN_PIXELS {
-            self.maze.grid.each_wall(|_, curve| self.under.stroke(curve, 1.0 / self.cell_pixels, faint));
-        }
-    }
-
-    /// Whether type of this size, in cells, can be read.
-    pub fn can_show(&self, size: f64) -> bool {
-        size >= self.smallest_type()
-    }
-
-    pub(super) fn smallest_type(&self) -> f64 {
-        SMALLEST_TYPE_PIXELS / self.cell_pixels
-    }
-
-    /// The maze with a margin that has room for the numbers of its rows and columns. In cells.
-    pub(super) fn pane(maze: &Maze) -> Rect {
-        let bounds = maze.grid.bounds();
-        bounds.grown((bounds.width().max(bounds.height()) * 0.06).max(0.85))
-    }
-
-    /// Where the maze is drawn: once, or twice for the walls beside the network.
+    /// The placement of each pane. There are two panes if the walls and the network are both shown.
     pub fn places(maze: &Maze, view: View) -> Vec<Placement> {
-        let pane = MazePicture::pane(maze);
-        let apart = if pane.width() > 2.0 * pane.height() {
-            point(0.0, -pane.height())
-        } else {
-            point(pane.width(), 0.0)
-        };
-        let shifts = if view == View::Both { vec![apart * -0.5, apart * 0.5] } else { vec![Point::ORIGIN] };
-        shifts
-            .into_iter()
-            .map(|shift| Placement { scale: maze.cell_size, shift: shift * maze.cell_size })
-            .collect()
+        let shifted = |shift: Point| Placement { scale: maze.cell_size, shift: shift * maze.cell_size };
+        if view != View::Both {
+            return vec![shifted(Point::ORIGIN)];
+        }
+        let pane = pane_bounds(maze);
+        let is_wide = pane.width() > 2.0 * pane.height();
+        let to_second_pane = if is_wide { point(0.0, -pane.height()) } else { point(pane.width(), 0.0) };
+        vec![shifted(to_second_pane * -0.5), shifted(to_second_pane * 0.5)]
     }
 
+    /// The rectangle around all the panes, in the turtle's units.
     pub fn frame(maze: &Maze, view: View) -> Rect {
         let panes =
-            MazePicture::places(maze, view).into_iter().map(|place| place.rect(MazePicture::pane(maze)));
+            MazePicture::places(maze, view).into_iter().map(|placement| placement.rect(pane_bounds(maze)));
         panes.reduce(Rect::union).expect("there is always a pane")
     }
 
-    /// The way through these cells: along the corridors, or where a network shows, along its edges.
+    /// Whether text of this size, in cells, can be read.
+    pub fn can_show(&self, font_size: f64) -> bool {
+        font_size >= self.min_font_size()
+    }
+
+    /// The way through these cells. It follows the network's edges if they are shown, and otherwise the corridors.
     pub fn route(&self, cells: &[Cell]) -> Vec<Curve> {
         let grid = &self.maze.grid;
         if !self.look.view.has_network() {
@@ -116,16 +96,220 @@ impl<'a> MazePicture<'a> {
         self.under.strokes(&self.route(cells), PATH_WIDTH, palette::RED);
     }
 
-    /// The numbers of the rows and columns, unless they would be too small to read.
-    pub fn signs(&mut self) {
-        let size = (MazePicture::pane(self.maze).max.x - self.maze.grid.bounds().max.x) * 0.45;
-        let color = if palette::GRAY.contrast(self.look.background) > 3.0 {
-            palette::GRAY
-        } else {
-            self.look.wall_color
-        };
-        if self.can_show(size) {
-            self.maze.grid.signs().into_iter().for_each(|(at, text)| self.over.label(at, &text, size, color));
+    /// Shows where the walls belong, while a student's turtle is drawing them.
+    pub fn faint_walls(&mut self) {
+        self.under.walls(self.maze, 0.05, self.look.wall_color.mixed(self.look.background, 0.8));
+    }
+
+    /// Shows every place where a wall could stand.
+    pub fn faint_grid(&mut self) {
+        let faint = self.look.wall_color.mixed(self.look.background, 0.75);
+        if self.look.view != View::Network && self.cell_pixels >= MIN_CELL_PIXELS_FOR_PATTERNS {
+            self.maze.grid.each_wall(|_, curve| self.under.stroke(curve, 1.0 / self.cell_pixels, faint));
         }
     }
+
+    /// Shows the numbers of the rows and columns, unless they would be too small to read.
+    pub fn signs(&mut self) {
+        let margin = pane_bounds(self.maze).max.x - self.maze.grid.bounds().max.x;
+        let font_size = margin * 0.45;
+        if !self.can_show(font_size) {
+            return;
+        }
+        let can_use_gray = palette::GRAY.contrast(self.look.background) > 3.0;
+        let color = if can_use_gray { palette::GRAY } else { self.look.wall_color };
+        for (at, text) in self.maze.grid.signs() {
+            self.over.label(at, &text, font_size, color);
+        }
+    }
+
+    /// `tint` gives the color of each cell that has one. The Distance view has its own colors and numbers.
+    pub fn finish(self, tint: impl Fn(Cell) -> Option<Color>) -> Scene {
+        let mut scene = Scene::new(self.background(), MazePicture::frame(self.maze, self.look.view));
+        self.draw_layers(tint, usize::MAX, &mut |layer| scene.layers.push(layer));
+        scene
+    }
+
+    /// Gives the layers to `visit`, from the bottom up. A layer with more than `max_marks` is split.
+    pub(super) fn draw_layers(
+        mut self,
+        tint: impl Fn(Cell) -> Option<Color>,
+        max_marks: usize,
+        visit: &mut dyn FnMut(Layer),
+    ) {
+        let maze = self.maze;
+        let look = self.look;
+        let pane = pane_bounds(maze);
+        let top_margin = Rect { min: point(pane.min.x, maze.grid.bounds().max.y + 0.05), ..pane };
+        let mut output = LayerOutput { visit, max_marks };
+        let mut key = Painter::default();
+        if look.view == View::Distance {
+            let distances = solvers::distances(maze, maze.start());
+            let farthest = distances.iter().flatten().copied().max().unwrap_or(0);
+            self.use_distances_as_numbers(&distances);
+            legend::draw(&mut key, top_margin, farthest, look.wall_color);
+            self.draw_panes(|cell| Some(palette::distance(distances[cell.index()]?, farthest)), &mut output);
+        } else {
+            if maze.has_mud() && look.view != View::Network && self.can_show(top_margin.height() * 0.5) {
+                ground::draw_key(&mut key, top_margin, look.wall_color);
+            }
+            self.draw_panes(tint, &mut output);
+        }
+        output.add(key.finish(), MazePicture::places(maze, look.view)[0]);
+    }
+
+    fn use_distances_as_numbers(&mut self, distances: &[Option<usize>]) {
+        self.numbers.clear();
+        self.numbers_are_costs = false;
+        self.estimates.clear();
+        if self.can_show(NUMBER_SIZE) {
+            for cell in self.maze.grid.cells() {
+                if let Some(distance) = distances[cell.index()] {
+                    self.numbers.push((cell, distance));
+                }
+            }
+        }
+    }
+
+    fn draw_panes(mut self, tint: impl Fn(Cell) -> Option<Color>, output: &mut LayerOutput) {
+        let maze = self.maze;
+        let look = self.look;
+        let under = Arc::new(std::mem::take(&mut self.under).finish());
+        let over = Arc::new(std::mem::take(&mut self.over).finish());
+        let floor_color = |cell| floor_color(maze, cell, tint(cell));
+        let labels = self.labels();
+        for (pane, placement) in MazePicture::places(maze, look.view).into_iter().enumerate() {
+            let is_network = look.view == View::Network || pane == 1;
+            // A student's drawings are in the turtle's units already.
+            let unscaled = Placement { scale: 1.0, ..placement };
+
+            if is_network {
+                output.paint(placement, |painter| network::draw_edges(painter, maze, look));
+            } else {
+                output.paint(placement, |painter| self.draw_floors(painter, floor_color));
+            }
+            output.add(under.clone(), placement);
+            if !self.solution.is_empty() {
+                output.paint(placement, |painter| self.draw_solution(painter));
+            }
+            if let Some(path) = &self.own_path {
+                output.add(path.clone(), unscaled);
+            }
+
+            if is_network {
+                output.paint(placement, |painter| self.draw_nodes(painter, &tint));
+                output.paint(placement, |painter| labels.draw_on_nodes(painter, &tint));
+            } else {
+                match &self.own_walls {
+                    Some(walls) => output.add(walls.clone(), unscaled),
+                    None => output.paint(placement, |painter| self.draw_walls(painter)),
+                }
+                output.paint(placement, |painter| labels.draw_on_cells(painter, floor_color));
+            }
+
+            output.add(over.clone(), placement);
+            if self.own_walls.is_none() && maze.grid.has_stairs() {
+                output.paint(placement, |painter| painter.stairs(maze, look.wall_color, self.background()));
+            }
+            // These labels come last, so that a frame around a node cannot cover them.
+            if is_network {
+                output.paint(placement, |painter| labels.draw_beside_nodes(painter));
+            }
+        }
+    }
+
+    fn draw_floors(&self, painter: &mut Painter, floor_color: impl Fn(Cell) -> Option<Color>) {
+        for cell in self.maze.grid.cells() {
+            if let Some(color) = floor_color(cell) {
+                painter.patch(self.maze.grid.area(cell), color);
+            }
+        }
+        if !self.maze.has_mud() {
+            return;
+        }
+        if self.cell_pixels >= MIN_CELL_PIXELS_FOR_PATTERNS {
+            ground::draw_patterns(painter, self.maze);
+        } else if self.cell_pixels >= MIN_CELL_PIXELS_FOR_SYMBOLS {
+            ground::draw_symbols(painter, self.maze);
+        }
+    }
+
+    fn draw_solution(&self, painter: &mut Painter) {
+        for cells in stretches(self.solution) {
+            painter.strokes(&self.route(cells), PATH_WIDTH, palette::RED);
+        }
+    }
+
+    fn draw_walls(&self, painter: &mut Painter) {
+        painter.walls(self.maze, self.look.thickness.in_cells(), self.look.wall_color);
+        draw_start_and_goal_dots(painter, self.maze);
+    }
+
+    fn draw_nodes(&self, painter: &mut Painter, tint: impl Fn(Cell) -> Option<Color>) {
+        network::draw_nodes(painter, self.maze, self.look, tint);
+        draw_start_and_goal_dots(painter, self.maze);
+    }
+
+    fn labels(&self) -> Labels<'_> {
+        Labels {
+            maze: self.maze,
+            look: self.look,
+            numbers: &self.numbers,
+            numbers_are_costs: self.numbers_are_costs,
+            estimates: &self.estimates,
+            arrows: &self.arrows,
+            min_font_size: self.min_font_size(),
+        }
+    }
+
+    fn min_font_size(&self) -> f64 {
+        MIN_FONT_PIXELS / self.cell_pixels
+    }
+
+    fn background(&self) -> Color {
+        self.own_walls.as_ref().and_then(|drawing| drawing.background).unwrap_or(self.look.background)
+    }
+}
+
+/// Passes layers on as soon as they are drawn, so that a huge picture is never all in memory.
+struct LayerOutput<'a> {
+    visit: &'a mut dyn FnMut(Layer),
+    max_marks: usize,
+}
+
+impl LayerOutput<'_> {
+    fn add(&mut self, drawing: impl Into<Arc<Drawing>>, place: Placement) {
+        (self.visit)(Layer { drawing: drawing.into(), place });
+    }
+
+    fn paint(&mut self, placement: Placement, draw: impl FnOnce(&mut Painter)) {
+        let max_marks = self.max_marks;
+        let mut add = |drawing| self.add(drawing, placement);
+        let mut painter = Painter::in_batches(max_marks, &mut add);
+        draw(&mut painter);
+        let last_batch = painter.finish();
+        add(last_batch);
+    }
+}
+
+/// A pane is the maze with a margin for the numbers of its rows and columns. This is in cells.
+fn pane_bounds(maze: &Maze) -> Rect {
+    let bounds = maze.grid.bounds();
+    let longer_side = bounds.width().max(bounds.height());
+    bounds.grown((longer_side * 0.06).max(0.85))
+}
+
+/// The ground shows through a tint.
+fn floor_color(maze: &Maze, cell: Cell, tint: Option<Color>) -> Option<Color> {
+    match (tint, ground::color(maze.ground_at(cell))) {
+        // The orange of a waiting cell would make water look like mud. Such a cell has marked corners anyway.
+        (Some(tint), Some(ground)) if tint == palette::WAITING => Some(ground),
+        (Some(tint), Some(ground)) => Some(tint.mixed(ground, 0.45)),
+        (tint, ground) => tint.or(ground),
+    }
+}
+
+fn draw_start_and_goal_dots(painter: &mut Painter, maze: &Maze) {
+    painter.dot(maze.grid.center(maze.start()), 0.6, palette::START);
+    painter.dot(maze.grid.center(maze.goal()), 0.6, palette::RED);
 }

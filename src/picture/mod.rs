@@ -1,8 +1,8 @@
-//! A maze as a scene: plain data that every output can show.
+//! Turns a maze into a scene, which is plain data that the window, the page and every kind of file can show.
 
 mod axes;
 pub mod ground;
-mod layers;
+mod labels;
 mod legend;
 mod look;
 mod maze_picture;
@@ -14,11 +14,10 @@ mod still;
 #[cfg(test)]
 pub mod tests;
 
-mod writing;
-
 pub use axes::axes;
+pub use labels::NUMBER_SIZE;
 pub use look::{Look, Thickness, View};
-pub use maze_picture::{MazePicture, NUMBER_SIZE, PATH_WIDTH};
+pub use maze_picture::{MazePicture, PATH_WIDTH};
 pub use painter::{Painter, stair};
 pub use scene::{Layer, Picture, Scene};
 pub use still::Still;

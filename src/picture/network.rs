@@ -1,67 +1,85 @@
-//! A maze as a graph: a circle for each cell, and a line for each passage.
+//! Draws a maze as a graph: a circle for each cell, and a line for each passage. Lengths are in cells.
 
-use super::{Look, Painter, ground, palette};
+use super::look::Look;
+use super::painter::{Painter, stair};
+use super::{ground, palette};
 use crate::base::geometry::{Curve, Point};
 use crate::maze::{Cell, Grid, Maze};
 use crate::turtle::Color;
 
-pub const COST_SIZE: f64 = 0.24;
+pub const COST_FONT_SIZE: f64 = 0.24;
 
-/// A corridor between two rings bends, but an edge runs straight from node to node. A stair has none.
+/// The line between two nodes. It is straight even where the corridor bends between two rings. A stair has none.
 pub fn edge(grid: &Grid, a: Cell, b: Cell) -> Option<Curve> {
     grid.inner_wall(a, b)?;
     match grid.route(&[a, b])[..] {
-        [unbent] => Some(unbent),
+        [only_curve] => Some(only_curve),
         _ => Some(Curve::Line { from: grid.center(a), to: grid.center(b) }),
     }
 }
 
-/// Every edge of the grid faintly, and over them the passages. Stairs have their triangles.
-pub fn edges(painter: &mut Painter, maze: &Maze, look: Look) {
-    let grid = &maze.grid;
+/// Draws the edges that walls block faintly, and then the passages.
+pub fn draw_edges(painter: &mut Painter, maze: &Maze, look: Look) {
     let faint = look.wall_color.mixed(look.background, 0.84);
-    for (is_open, width, color) in [(false, 0.03, faint), (true, look.thickness.in_cells(), look.wall_color)]
-    {
-        // The edges along the rows go first, so that those in a line become one stroke.
-        for is_along_a_row in [true, false] {
-            let is_wanted = |&(a, b): &(Cell, Cell)| {
-                (a.index() + 1 == b.index()) == is_along_a_row && maze.connected(a, b) == is_open
-            };
-            for curve in grid.neighbor_pairs().filter(is_wanted).filter_map(|(a, b)| edge(grid, a, b)) {
+    draw_edges_that(painter, &maze.grid, |a, b| !maze.connected(a, b), 0.03, faint);
+    draw_edges_that(
+        painter,
+        &maze.grid,
+        |a, b| maze.connected(a, b),
+        look.thickness.in_cells(),
+        look.wall_color,
+    );
+}
+
+fn draw_edges_that(
+    painter: &mut Painter,
+    grid: &Grid,
+    is_wanted: impl Fn(Cell, Cell) -> bool,
+    width: f64,
+    color: Color,
+) {
+    // The edges along the rows go first, so that edges in a line become one stroke.
+    for along_rows in [true, false] {
+        for (a, b) in grid.neighbor_pairs() {
+            let is_along_a_row = a.index() + 1 == b.index();
+            if is_along_a_row == along_rows
+                && is_wanted(a, b)
+                && let Some(curve) = edge(grid, a, b)
+            {
                 painter.stroke(curve, width, color);
             }
         }
     }
 }
 
-/// All the rims go first, since like marks in a row make a small file.
-pub fn nodes(painter: &mut Painter, maze: &Maze, look: Look, tint: impl Fn(Cell) -> Option<Color>) {
-    maze.grid.cells().for_each(|cell| painter.dot(maze.grid.center(cell), 0.5, look.wall_color));
+/// A node is a dark dot with a smaller dot on it. All the dark dots go first, so that they can share a path in a file.
+pub fn draw_nodes(painter: &mut Painter, maze: &Maze, look: Look, tint: impl Fn(Cell) -> Option<Color>) {
     for cell in maze.grid.cells() {
-        let floor = tint(cell).or(ground::color(maze.ground_at(cell)));
-        painter.dot(maze.grid.center(cell), 0.41, floor.unwrap_or(look.background));
+        painter.dot(maze.grid.center(cell), 0.5, look.wall_color);
+    }
+    for cell in maze.grid.cells() {
+        let color = tint(cell).or(ground::color(maze.ground_at(cell)));
+        painter.dot(maze.grid.center(cell), 0.41, color.unwrap_or(look.background));
     }
 }
 
-/// Each stands on its edge. That of a stair stands beside its triangle.
-pub fn costs(painter: &mut Painter, maze: &Maze, look: Look) {
+/// A cost goes on the middle of its edge. A stair's cost goes beside both of its triangles.
+pub fn draw_costs(painter: &mut Painter, maze: &Maze, look: Look) {
     let grid = &maze.grid;
-    let places = |(a, b)| match edge(grid, a, b) {
-        Some(edge) => vec![edge.at(0.5)],
-        None => Vec::from_iter([(a, b), (b, a)].map(|(from, to)| {
-            let (at, heading) = super::stair(grid, from, to);
-            at + Point::polar(0.26, heading - 30.0)
-        })),
-    };
     for (a, b) in maze.each_passage() {
-        for at in places((a, b)) {
+        let positions = match edge(grid, a, b) {
+            Some(edge) => vec![edge.at(0.5)],
+            None => vec![beside_stair(grid, a, b), beside_stair(grid, b, a)],
+        };
+        let cost = maze.passage_cost(a, b).to_string();
+        for at in positions {
             painter.dot(at, 0.27, look.background);
-            painter.label(
-                at,
-                &maze.passage_cost(a, b).to_string(),
-                COST_SIZE,
-                palette::ink_on(look.background),
-            );
+            painter.label(at, &cost, COST_FONT_SIZE, palette::ink_on(look.background));
         }
     }
+}
+
+fn beside_stair(grid: &Grid, from: Cell, to: Cell) -> Point {
+    let (at, heading) = stair(grid, from, to);
+    at + Point::polar(0.26, heading - 30.0)
 }

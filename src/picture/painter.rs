@@ -1,4 +1,4 @@
-//! The strokes that a maze's picture is made of. Lengths are in cells.
+//! Adds lines, shapes and text to a drawing. For the parts of a maze, lengths are in cells.
 
 use super::palette;
 use crate::base::geometry::{Area, Curve, Point, Polygon, Rect, point};
@@ -8,13 +8,19 @@ use crate::turtle::{Anchor, Color, Drawing, Figure, Mark};
 #[derive(Default)]
 pub struct Painter<'a> {
     drawing: Drawing,
-    /// For a picture too large to hold: after so many marks, the drawing is handed over and a new one begins.
-    outlet: Option<(usize, &'a mut dyn FnMut(Drawing))>,
+    batches: Option<Batches<'a>>,
+}
+
+/// A picture that is too large to keep in memory is passed on in batches.
+struct Batches<'a> {
+    max_marks: usize,
+    on_full: &'a mut dyn FnMut(Drawing),
 }
 
 impl<'a> Painter<'a> {
-    pub fn handing_over(marks: usize, take: &'a mut dyn FnMut(Drawing)) -> Painter<'a> {
-        Painter { drawing: Drawing::default(), outlet: Some((marks, take)) }
+    /// Whenever the drawing has `max_marks`, this painter gives it to `on_full` and begins a new one.
+    pub fn in_batches(max_marks: usize, on_full: &'a mut dyn FnMut(Drawing)) -> Painter<'a> {
+        Painter { drawing: Drawing::default(), batches: Some(Batches { max_marks, on_full }) }
     }
 
     pub fn finish(self) -> Drawing {
@@ -22,26 +28,27 @@ impl<'a> Painter<'a> {
     }
 
     #[inline]
-    fn mark(&mut self, color: Color, figure: Figure) {
-        if let Some((most, take)) = &mut self.outlet
-            && self.drawing.marks.len() >= *most
+    fn add_mark(&mut self, color: Color, figure: Figure) {
+        if let Some(batches) = &mut self.batches
+            && self.drawing.marks.len() >= batches.max_marks
         {
-            take(std::mem::take(&mut self.drawing));
+            (batches.on_full)(std::mem::take(&mut self.drawing));
         }
         self.drawing.marks.push(Mark { color, figure });
     }
 
-    /// Lengthens the last stroke if this one carries straight on. Long runs draw faster, and make smaller files.
+    /// If this stroke continues the last one, they become one. Long strokes draw faster, and make smaller files.
     #[inline]
     pub fn stroke(&mut self, curve: Curve, width: f64, color: Color) {
         if let Some(last) = self.drawing.marks.last_mut()
-            && let Figure::Stroke { curve: before, width: width_before } = &mut last.figure
-            && (last.color, *width_before) == (color, width)
-            && let Some(both) = before.joined(curve)
+            && let Figure::Stroke { curve: last_curve, width: last_width } = &mut last.figure
+            && last.color == color
+            && *last_width == width
+            && let Some(joined) = last_curve.joined(curve)
         {
-            *before = both;
+            *last_curve = joined;
         } else {
-            self.mark(color, Figure::Stroke { curve, width });
+            self.add_mark(color, Figure::Stroke { curve, width });
         }
     }
 
@@ -50,7 +57,9 @@ impl<'a> Painter<'a> {
     }
 
     pub fn strokes(&mut self, curves: &[Curve], width: f64, color: Color) {
-        curves.iter().for_each(|&curve| self.stroke(curve, width, color));
+        for &curve in curves {
+            self.stroke(curve, width, color);
+        }
     }
 
     pub fn marks(&mut self, marks: Vec<Mark>) {
@@ -58,7 +67,7 @@ impl<'a> Painter<'a> {
     }
 
     pub fn dot(&mut self, center: Point, diameter: f64, color: Color) {
-        self.mark(color, Figure::Dot { center, diameter });
+        self.add_mark(color, Figure::Dot { center, diameter });
     }
 
     pub fn ring(&mut self, center: Point, diameter: f64, width: f64, color: Color) {
@@ -67,39 +76,43 @@ impl<'a> Painter<'a> {
 
     pub fn polygon(&mut self, corners: &[Point], color: Color) {
         let outline = corners.windows(2).map(|pair| Curve::Line { from: pair[0], to: pair[1] }).collect();
-        self.mark(color, Figure::Fill { outline });
+        self.add_mark(color, Figure::Fill { outline });
     }
 
-    /// Writes a text with its middle at this point.
+    /// Draws text with its middle at this point.
     pub fn label(&mut self, at: Point, text: &str, size: f64, color: Color) {
-        self.mark(color, Figure::Text { at, text: text.into(), size, anchor: Anchor::Middle });
+        self.add_mark(color, Figure::Text { at, text: text.into(), size, anchor: Anchor::Middle });
     }
 
-    /// Writes a text that begins at this point.
+    /// Draws text whose baseline begins at this point.
     pub fn text(&mut self, at: Point, text: &str, size: f64, color: Color) {
-        self.mark(color, Figure::Text { at, text: text.into(), size, anchor: Anchor::BaselineStart });
+        self.add_mark(color, Figure::Text { at, text: text.into(), size, anchor: Anchor::BaselineStart });
     }
 
-    /// Colors the floor of a cell, joining it to the one before if it can.
+    /// Colors the floor of a cell. Rectangles of one color in a row become one rectangle.
     #[inline]
     pub fn patch(&mut self, area: Area, color: Color) {
         if let Some(last) = self.drawing.marks.last_mut()
-            && let (Figure::Patch(Area::Box(before)), Area::Box(Rect { min, max })) = (&mut last.figure, area)
+            && let Figure::Patch(Area::Box(last_rect)) = &mut last.figure
+            && let Area::Box(rect) = area
             && last.color == color
-            && before.max == point(min.x, max.y)
+            && last_rect.max == point(rect.min.x, rect.max.y)
         {
-            before.max = max;
+            last_rect.max = rect.max;
         } else {
-            self.mark(color, Figure::Patch(area));
+            self.add_mark(color, Figure::Patch(area));
         }
     }
 
-    /// The walls that still stand, and any blocks.
+    /// Draws the walls that still stand, and any blocks.
     pub fn walls(&mut self, maze: &Maze, width: f64, color: Color) {
         if maze.grid.has_blocks() {
             let whole = maze.grid.whole();
-            let blocks = whole.cells().filter(|&place| maze.grid.cell_in(place).is_none());
-            blocks.for_each(|place| self.patch(whole.area(place), color));
+            for position in whole.cells() {
+                if maze.grid.cell_in(position).is_none() {
+                    self.patch(whole.area(position), color);
+                }
+            }
         }
         maze.grid.each_wall(|wall, curve| {
             if maze.stands(wall) {
@@ -108,62 +121,69 @@ impl<'a> Painter<'a> {
         });
     }
 
-    /// A triangle for each passage to another floor. It lies in a corner, clear of whatever is on the cell.
+    /// Draws a triangle at each end of each stair. It is in a corner, so that the cell's middle stays free.
     pub fn stairs(&mut self, maze: &Maze, color: Color, background: Color) {
         for (a, b) in maze.stairs() {
             for (center, heading) in [stair(&maze.grid, a, b), stair(&maze.grid, b, a)] {
-                for (radius, color) in [(0.24, background), (0.17, color)] {
-                    self.polygon(
-                        &[0.0, 120.0, 240.0].map(|turn| center + Point::polar(radius, heading + turn)),
-                        color,
-                    );
-                }
+                self.triangle(center, 0.24, heading, background);
+                self.triangle(center, 0.17, heading, color);
             }
         }
     }
 
-    /// The corners of a square. Each is `arm` long: with 0.5 they meet.
-    pub fn corners(&mut self, square: Rect, arm: f64, width: f64, color: Color) {
-        let corners = square.corners();
-        for (side, turn) in (0..4).flat_map(|side| [(side, 1), (side, 3)]) {
-            self.line(corners[side], corners[side].toward(corners[(side + turn) % 4], arm), width, color);
+    fn triangle(&mut self, center: Point, radius: f64, heading: f64, color: Color) {
+        let corners = [0.0, 120.0, 240.0].map(|turn| center + Point::polar(radius, heading + turn));
+        self.polygon(&corners, color);
+    }
+
+    /// Draws the four corners of a rectangle. Each arm covers the share `arm` of its side, so with 0.5 they meet.
+    pub fn corners(&mut self, rect: Rect, arm: f64, width: f64, color: Color) {
+        let corners = rect.corners();
+        for (index, &corner) in corners.iter().enumerate() {
+            let next = corners[(index + 1) % 4];
+            let previous = corners[(index + 3) % 4];
+            self.line(corner, corner.toward(next, arm), width, color);
+            self.line(corner, corner.toward(previous, arm), width, color);
         }
     }
 
-    /// The corners of a frame inside a cell, which is about `size` wide and has the cell's shape.
+    /// Draws the corners of a frame inside a cell. The frame has the cell's shape, and is about `size` wide.
     pub fn cell_corners(&mut self, grid: &Grid, cell: Cell, size: f64, arm: f64, width: f64, color: Color) {
         let Area::Polygon(floor) = grid.area(cell) else {
-            return self.corners(Rect::around(grid.center(cell), size, size), arm, width, color);
+            self.corners(Rect::around(grid.center(cell), size, size), arm, width, color);
+            return;
         };
-        for side in (Polygon { corner: floor.center.toward(floor.corner, size + 0.06), ..floor }).outline() {
+        let frame = Polygon { corner: floor.center.toward(floor.corner, size + 0.06), ..floor };
+        for side in frame.outline() {
             self.line(side.at(0.0), side.at(arm), width, color);
             self.line(side.at(1.0 - arm), side.at(1.0), width, color);
         }
     }
 
     pub fn arrow(&mut self, from: Point, to: Point, color: Color) {
-        let (length, heading) = (from.distance(to), (to - from).angle());
-        let barb = |turn: f64| to + Point::polar(length * 0.55, heading + 180.0 + turn);
+        let length = from.distance(to);
+        let heading = (to - from).angle();
+        let corner_of_head = |turn: f64| to + Point::polar(length * 0.55, heading + 180.0 + turn);
         self.line(from, from.toward(to, 0.6), length * 0.16, color);
-        self.polygon(&[barb(32.0), to, barb(-32.0)], color);
+        self.polygon(&[corner_of_head(32.0), to, corner_of_head(-32.0)], color);
     }
 
     pub fn star(&mut self, center: Point, diameter: f64, color: Color) {
-        let corner = |number: u32| {
-            center
-                + Point::polar(
-                    diameter * if number.is_multiple_of(2) { 0.5 } else { 0.21 },
-                    90.0 + 36.0 * f64::from(number),
-                )
-        };
-        self.polygon(&(0..10).map(corner).collect::<Vec<_>>(), color);
+        let mut corners = Vec::new();
+        for index in 0..10 {
+            let is_tip = index % 2 == 0;
+            let radius = diameter * if is_tip { 0.5 } else { 0.21 };
+            corners.push(center + Point::polar(radius, 90.0 + 36.0 * f64::from(index)));
+        }
+        self.polygon(&corners, color);
     }
 
-    /// The turtle itself, seen from above, about `size` long.
+    /// Draws the turtle as seen from above. It is about `size` long.
     pub fn sprite(&mut self, at: Point, heading: f64, size: f64, color: Color) {
         let spot = |ahead: f64, left: f64| at.beside(heading, ahead * size, left * size);
         // Everything is drawn twice: first wider and white, so that it stands out on any ground.
         for (extra, color) in [(0.08, Color::WHITE), (0.0, color)] {
+            // The lines are the four legs, the tail, the head and the shell.
             for (ahead, left) in [(0.25, 0.3), (0.25, -0.3), (-0.29, 0.27), (-0.29, -0.27)] {
                 self.line(at, spot(ahead, left), (0.15 + extra) * size, color);
             }
@@ -175,10 +195,15 @@ impl<'a> Painter<'a> {
     }
 }
 
-/// Where the stair from one cell to another lies, and which way it points.
+/// The position and the heading of the triangle for the stair from one cell to another.
 pub fn stair(grid: &Grid, from: Cell, to: Cell) -> (Point, f64) {
-    // Stairs along a fourth axis lie on their side, and so on by turns.
-    let axis = grid.address(from).iter().zip(&grid.address(to)).rev().position(|(a, b)| a != b).unwrap_or(0);
-    let heading = if axis.is_multiple_of(2) { 90.0 } else { 0.0 } + if from < to { 0.0 } else { 180.0 };
+    let from_address = grid.address(from);
+    let to_address = grid.address(to);
+    let axis = from_address.iter().zip(&to_address).rev().position(|(a, b)| a != b).unwrap_or(0);
+    // Along the third axis, stairs point up or down. Along the fourth they point sideways, and so on in turn.
+    let mut heading = if axis.is_multiple_of(2) { 90.0 } else { 0.0 };
+    if from >= to {
+        heading += 180.0;
+    }
     (grid.center(from) + Point::polar(0.38, heading - 45.0), heading)
 }

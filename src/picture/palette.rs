@@ -1,4 +1,4 @@
-//! The colors. None is the only cue to anything: a shape, a letter or a difference in lightness says the same.
+//! The colors. Color is never the only cue: a shape, a letter or a difference in lightness always says the same.
 
 use crate::maze::explain::Tint;
 use crate::turtle::Color;
@@ -6,6 +6,7 @@ use crate::turtle::Color;
 pub const NAVY: Color = Color([0, 0, 128]);
 pub const START: Color = Color([34, 139, 34]);
 pub const RED: Color = Color([255, 0, 0]);
+/// The snake is the line through the cells on the backtracker's stack.
 pub const SNAKE: Color = Color([98, 190, 128]);
 pub const TURTLE: Color = Color([0, 104, 60]);
 pub const RETREAT: Color = Color([126, 48, 176]);
@@ -17,7 +18,7 @@ pub const ARROW: Color = Color([160, 66, 0]);
 pub const POINTER: Color = Color([0, 122, 255]);
 pub const MISTAKE: Color = Color([226, 0, 160]);
 pub const MUD: Color = Color([214, 184, 146]);
-pub const CLOD: Color = Color([110, 70, 30]);
+pub const MUD_DOT: Color = Color([110, 70, 30]);
 pub const WATER: Color = Color([120, 178, 232]);
 pub const WAVE: Color = Color([12, 70, 160]);
 pub const GRAY: Color = Color([104, 110, 124]);
@@ -37,24 +38,30 @@ pub fn of_tint(tint: Tint) -> Color {
     }
 }
 
-pub fn ink_on(Color([_, green, _]): Color) -> Color {
+/// The color for text on this background.
+pub fn ink_on(background: Color) -> Color {
+    let Color([_, green, _]) = background;
     // Green is most of how light a color looks.
     if green > 110 { INK } else { Color::WHITE }
 }
 
-/// From light to dark, so that it reads in gray too.
+/// The colors of the Distance view go from light to dark, so that they also work in black and white.
 pub fn distance(steps: usize, farthest: usize) -> Color {
     const STOPS: [Color; 4] =
         [Color([255, 250, 200]), Color([176, 228, 176]), Color([104, 186, 214]), Color([140, 132, 226])];
-    let along = steps as f64 / farthest.max(1) as f64 * 3.0;
-    let stop = (along as usize).min(2);
-    STOPS[stop].mixed(STOPS[stop + 1], along - stop as f64)
+    let position = steps as f64 / farthest.max(1) as f64 * 3.0;
+    let stop = (position as usize).min(2);
+    STOPS[stop].mixed(STOPS[stop + 1], position - stop as f64)
 }
 
-/// A pale color of its own for each number. Numbers that are close get colors that are not.
+/// Gives each number a pale color. Numbers that are close together get very different colors.
 pub fn pastel(number: usize) -> Color {
-    // Steps of the golden angle spread hues as evenly as can be. Every third color is darker as well.
-    let hue = number as f64 * 137.508;
-    let (middle, swing) = if number.is_multiple_of(3) { (190.0, 60.0) } else { (218.0, 37.0) };
-    Color([0.0, 120.0, 240.0].map(|turn| (middle + swing * (hue - turn).to_radians().cos()) as u8))
+    // Steps of the golden angle spread the hues as evenly as possible.
+    const GOLDEN_ANGLE: f64 = 137.508;
+    let hue = number as f64 * GOLDEN_ANGLE;
+    let is_darker = number.is_multiple_of(3);
+    let average = if is_darker { 190.0 } else { 218.0 };
+    let amplitude = if is_darker { 60.0 } else { 37.0 };
+    let channel = |own_hue: f64| (average + amplitude * (hue - own_hue).to_radians().cos()) as u8;
+    Color([channel(0.0), channel(120.0), channel(240.0)])
 }

@@ -1,9 +1,11 @@
+//! A scene, which is what the window and every kind of file show.
+
 use std::sync::Arc;
 
 use crate::base::geometry::{Placement, Point, Rect, point};
 use crate::turtle::{Color, Drawing, Figure};
 
-/// Drawings laid over one another. The window and every kind of file show a scene.
+/// Drawings that are laid over one another.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Scene {
@@ -17,20 +19,22 @@ pub struct Scene {
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Layer {
     pub drawing: Arc<Drawing>,
+    /// This turns the drawing's units into the scene's units.
     pub place: Placement,
 }
 
-/// What a file's writer needs: a scene, or a maze whose marks are too many to hold.
+/// What the writer of a PNG or an SVG needs. It is a scene, or a maze with too many marks to keep in memory.
 pub trait Picture {
     fn background(&self) -> Color;
     fn frame(&self) -> Rect;
-    /// About how many there are.
-    fn marks(&self) -> usize;
-    /// From the bottom up.
-    fn each_layer(&self, take: &mut dyn FnMut(&Layer));
+    /// This may be an estimate.
+    fn mark_count(&self) -> usize;
+    /// Gives the layers to `visit`, from the bottom up.
+    fn for_each_layer(&self, visit: &mut dyn FnMut(&Layer));
 
-    /// From the picture to this many pixels, which count from the bottom left.
-    fn view_at(&self, [width, height]: [usize; 2]) -> Placement {
+    /// The placement that fits the picture into this many pixels, which count from the bottom left.
+    fn view_at(&self, size: [usize; 2]) -> Placement {
+        let [width, height] = size;
         Placement::fitting(self.frame(), Rect::between(Point::ORIGIN, point(width as f64, height as f64)))
     }
 }
@@ -44,12 +48,14 @@ impl Picture for Scene {
         self.frame
     }
 
-    fn marks(&self) -> usize {
+    fn mark_count(&self) -> usize {
         self.layers.iter().map(|layer| layer.drawing.marks.len()).sum()
     }
 
-    fn each_layer(&self, take: &mut dyn FnMut(&Layer)) {
-        self.layers.iter().for_each(take);
+    fn for_each_layer(&self, visit: &mut dyn FnMut(&Layer)) {
+        for layer in &self.layers {
+            visit(layer);
+        }
     }
 }
 
@@ -58,7 +64,7 @@ impl Scene {
         Scene { background, frame, layers: Vec::new() }
     }
 
-    /// A drawing alone, with a little room around it.
+    /// Makes a scene of one drawing, with a small margin around it.
     pub fn of(drawing: Drawing) -> Scene {
         let bounds = drawing.bounds().unwrap_or(Rect::around(Point::ORIGIN, 100.0, 100.0));
         let margin = (bounds.width().max(bounds.height()) * 0.05).max(1.0);

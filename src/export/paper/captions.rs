@@ -109,7 +109,7 @@ impl Captions {
                     CaptionKind::Blank => {}
                     CaptionKind::NameLine => draw_name_line(painter, strip, self.font_size),
                     CaptionKind::Text(text) => text.draw_centered(painter, strip),
-                    CaptionKind::GroundKey => ground::key(painter, strip, palette::INK),
+                    CaptionKind::GroundKey => ground::draw_key(painter, strip, palette::INK),
                     CaptionKind::StairKey { plain, numbered } => {
                         let key = if stairs_have_numbers { numbered } else { plain };
                         key.draw_centered(painter, strip);

@@ -71,9 +71,9 @@ pub fn draw_ground(painter: &mut Painter, maze: &Maze, scale: f64) {
         }
     }
     if scale >= MIN_CELL_SIZE_FOR_PATTERNS {
-        ground::patterns(painter, maze);
+        ground::draw_patterns(painter, maze);
     } else {
-        ground::signs(painter, maze);
+        ground::draw_symbols(painter, maze);
     }
 }
 

@@ -30,7 +30,7 @@ impl<'a> Bands<'a> {
         is_transparent: bool,
     ) -> Bands<'a> {
         let [width, height] = size;
-        let wanted_pixels = picture.marks().saturating_mul(BAND_PIXELS_PER_MARK);
+        let wanted_pixels = picture.mark_count().saturating_mul(BAND_PIXELS_PER_MARK);
         let band_height = wanted_pixels.clamp(MIN_BAND_PIXELS, MAX_BAND_PIXELS) / width;
         let band = Pixels::new(width, band_height.min(height));
         Bands { raster, picture, width, height, is_transparent, band, painted_top: None }
@@ -66,7 +66,7 @@ impl<'a> Bands<'a> {
         self.band.clear(if self.is_transparent { None } else { Some(self.picture.background()) });
         // The layers keep coming after an error, so the first error is kept and the other layers are skipped.
         let mut result = Ok(());
-        self.picture.each_layer(&mut |layer| {
+        self.picture.for_each_layer(&mut |layer| {
             if result.is_ok() {
                 self.raster.paint_layer(layer, view, &mut self.band);
                 result = on_painted(layer.drawing.marks.len());

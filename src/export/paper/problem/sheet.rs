@@ -53,7 +53,7 @@ impl Problem {
 
         let mut picture_room = self.cut_room_for_pictures(&mut room, &found.maze, settings.paper.book);
         if found.maze.has_mud() {
-            ground::key(&mut painter, cut_bottom(&mut picture_room, GROUND_KEY_HEIGHT), palette::INK);
+            ground::draw_key(&mut painter, cut_bottom(&mut picture_room, GROUND_KEY_HEIGHT), palette::INK);
         }
         let mazes = self.pictures.draw(&found.maze, settings.look, picture_room, slot.is_answer);
 
