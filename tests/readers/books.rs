@@ -1,12 +1,12 @@
-//! Every page of a book, against what print-on-demand asks. Lengths are in points.
+//! Checks every page of a book against what a print shop asks for. Lengths are in points.
 
 use crate::common::{Folder, Picture};
 use crate::pages_of_text;
 
-/// The most pages for each inner margin, in inches.
+/// Each pair is a number of pages, and the inner margin in inches for a book with at most that many.
 const INNER_MARGINS: [(usize, f64); 5] = [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (9999, 0.875)];
 
-/// Gives the text of each page.
+/// Returns the text of each page.
 fn assert_is_a_book(flags: &str, size: &str, page_count: usize) -> Vec<String> {
     let folder = Folder::new();
     folder.maze(&format!("save book.pdf --book --seed 1 {flags}")).ok();
@@ -21,67 +21,94 @@ fn assert_is_a_book(flags: &str, size: &str, page_count: usize) -> Vec<String> {
     for key in ["/Annots", "/SMask", "/Transparency", "/ExtGState"] {
         assert!(!plain.contains(key), "{flags}: {key}");
     }
-    let streams = Vec::from_iter(plain.split("%% Contents for page ").skip(1));
+    let streams: Vec<&str> = plain.split("%% Contents for page ").skip(1).collect();
     assert_eq!(streams.len(), page_count);
     for (number, stream) in (1..).zip(streams) {
-        let [line, letters] = thinnest_line_and_smallest_type(stream.split("endstream").next().unwrap());
-        assert!(
-            (0.75..10.0).contains(&line) && (7.0..99.0).contains(&letters),
-            "{flags}: page {number}, {line}, {letters}"
-        );
+        let (line_width, font_size) =
+            thinnest_line_and_smallest_font(stream.split("endstream").next().unwrap());
+        assert!((0.75..10.0).contains(&line_width), "{flags}: page {number}, {line_width}");
+        assert!((7.0..99.0).contains(&font_size), "{flags}: page {number}, {font_size}");
     }
     assert_margins(&folder, page_count, flags);
-    // The title page and the closing one show none.
+    // The title page and the closing page have no page number.
     for (number, text) in (1..).zip(&pages).skip(1).filter(|(_, text)| !text.contains("Well done")) {
         assert!(text.lines().any(|line| line == number.to_string()), "{flags}: page {number}");
     }
     pages
 }
 
-fn thinnest_line_and_smallest_type(stream: &str) -> [f64; 2] {
-    let (mut least, mut saved, mut numbers) = ([f64::INFINITY; 2], Vec::new(), Vec::<f64>::new());
-    let (mut scale, mut width) = (1.0, 1.0);
+/// Reads the drawing commands of one page of a PDF. Each command comes after its numbers.
+fn thinnest_line_and_smallest_font(stream: &str) -> (f64, f64) {
+    let mut thinnest_line = f64::INFINITY;
+    let mut smallest_font = f64::INFINITY;
+    let mut numbers: Vec<f64> = Vec::new();
+    let mut saved_states = Vec::new();
+    let mut scale = 1.0;
+    let mut line_width = 1.0;
     for word in stream.split(|c: char| c.is_whitespace() || c == '[') {
-        let stretch = || numbers[numbers.len() - 6].hypot(numbers[numbers.len() - 5]);
+        let last_number = || numbers[numbers.len() - 1];
+        let scale_of_matrix = || numbers[numbers.len() - 6].hypot(numbers[numbers.len() - 5]);
         match word {
-            "q" => saved.push((scale, width)),
-            "Q" => (scale, width) = saved.pop().unwrap(),
-            "cm" => scale *= stretch(),
-            "w" => width = numbers[numbers.len() - 1],
-            "S" | "s" | "B" | "b" | "B*" | "b*" => least[0] = least[0].min(width * scale),
-            "Tf" => least[1] = least[1].min(numbers[numbers.len() - 1] * scale),
-            "Tm" => assert_eq!(stretch(), 1.0),
-            _ => numbers.extend(word.parse::<f64>()),
+            "q" => saved_states.push((scale, line_width)),
+            "Q" => (scale, line_width) = saved_states.pop().unwrap(),
+            "cm" => scale *= scale_of_matrix(),
+            "w" => line_width = last_number(),
+            "S" | "s" | "B" | "b" | "B*" | "b*" => thinnest_line = thinnest_line.min(line_width * scale),
+            "Tf" => smallest_font = smallest_font.min(last_number() * scale),
+            "Tm" => assert_eq!(scale_of_matrix(), 1.0),
+            _ => {
+                if let Ok(number) = word.parse() {
+                    numbers.push(number);
+                }
+            }
         }
     }
-    least
+    (thinnest_line, smallest_font)
 }
 
 fn assert_margins(folder: &Folder, page_count: usize, flags: &str) {
     folder.run("pdftoppm", "-r 72 book.pdf page").ok();
-    let names = Vec::from_iter(folder.names().into_iter().filter(|name| name.ends_with(".ppm")));
+    let names: Vec<String> = folder.names().into_iter().filter(|name| name.ends_with(".ppm")).collect();
     assert_eq!(names.len(), page_count);
-    let inner = INNER_MARGINS.into_iter().find(|&(most, _)| page_count <= most).unwrap().1 * 72.0;
-    let mut nearest_by_side = [[usize::MAX; 2]; 2];
+    let (_, inches) = INNER_MARGINS.into_iter().find(|&(max_pages, _)| page_count <= max_pages).unwrap();
+    // The first page is a right-hand page, with the spine on its left. So the right-hand pages have index 0 here.
+    let mut min_at_spine = [usize::MAX; 2];
+    let mut min_at_outer_edge = [usize::MAX; 2];
     for (page, name) in names.iter().enumerate() {
-        let Picture { width, height, pixels } = Picture::from_ppm(folder.command("cat", name));
-        let mut margins = [usize::MAX; 4];
-        for (x, y) in
-            (0..pixels.len()).filter(|&at| pixels[at] != [255; 3]).map(|at| (at % width, at / width))
-        {
-            let to_the_edges = [x, width - 1 - x, y, height - 1 - y];
-            margins = [0, 1, 2, 3].map(|edge| margins[edge].min(to_the_edges[edge]));
-        }
-        // The first page is a right-hand one, with the spine on its left.
-        let at_the_spine = margins[page % 2];
+        let picture = Picture::from_ppm(folder.command("cat", name));
+        let margins = white_margins(&picture);
+        let [left, right, ..] = margins;
+        let side = page % 2;
+        let at_spine = if side == 0 { left } else { right };
+        let at_outer_edge = if side == 0 { right } else { left };
+        assert!(at_spine as f64 >= inches * 72.0, "{flags}: {name} {margins:?}");
         assert!(
-            at_the_spine as f64 >= inner && margins.iter().all(|margin| (34..height).contains(margin)),
+            margins.iter().all(|margin| (34..picture.height).contains(margin)),
             "{flags}: {name} {margins:?}"
         );
-        nearest_by_side[page % 2] = [0, 1].map(|side| nearest_by_side[page % 2][side].min(margins[side]));
+        min_at_spine[side] = min_at_spine[side].min(at_spine);
+        min_at_outer_edge[side] = min_at_outer_edge[side].min(at_outer_edge);
     }
-    let [[left, right], [left_of_back, right_of_back]] = nearest_by_side;
-    assert!(left > right && left_of_back < right_of_back, "{flags}: {nearest_by_side:?}");
+    for side in 0..2 {
+        assert!(
+            min_at_spine[side] > min_at_outer_edge[side],
+            "{flags}: {min_at_spine:?} {min_at_outer_edge:?}"
+        );
+    }
+}
+
+/// The white space at the left, the right, the top and the bottom.
+fn white_margins(picture: &Picture) -> [usize; 4] {
+    let mut margins = [usize::MAX; 4];
+    for at in (0..picture.pixels.len()).filter(|&at| picture.pixels[at] != [255; 3]) {
+        let x = at % picture.width;
+        let y = at / picture.width;
+        let to_the_edges = [x, picture.width - 1 - x, y, picture.height - 1 - y];
+        for (margin, distance) in margins.iter_mut().zip(to_the_edges) {
+            *margin = distance.min(*margin);
+        }
+    }
+    margins
 }
 
 /// The number that follows each `before` in a text.
@@ -93,14 +120,15 @@ fn numbers_after(before: &str, text: &str) -> Vec<usize> {
 fn assert_puzzles_and_answers_name_each_other(pages: &[String], puzzle: &str, count: usize) {
     let mut seen = Vec::new();
     for (page, text) in (1..).zip(pages) {
-        let (puzzles, pointers) = (numbers_after(puzzle, text), numbers_after("Answer on page ", text));
-        assert_eq!(puzzles.len(), pointers.len(), "page {page}");
-        for (&number, answers_page) in puzzles.iter().zip(pointers) {
-            assert_eq!(numbers_after(&format!("Answer {number} · page "), &pages[answers_page - 1]), [page]);
+        let puzzles = numbers_after(puzzle, text);
+        let answer_pages = numbers_after("Answer on page ", text);
+        assert_eq!(puzzles.len(), answer_pages.len(), "page {page}");
+        for (&number, answer_page) in puzzles.iter().zip(answer_pages) {
+            assert_eq!(numbers_after(&format!("Answer {number} · page "), &pages[answer_page - 1]), [page]);
         }
         seen.extend(puzzles);
     }
-    assert_eq!(seen, Vec::from_iter(1..=count));
+    assert_eq!(seen, (1..=count).collect::<Vec<_>>());
     let first_with = |words: &str| pages.iter().position(|text| text.contains(words)).unwrap();
     assert_eq!(first_with("Answers\n"), first_with("Answer 1 · "));
 }
@@ -122,7 +150,7 @@ fn a_thick_book_has_a_wider_inner_margin() {
 }
 
 #[test]
-fn so_is_a_book_of_any_shape_ground_or_sheet() {
+fn a_book_of_any_shape_ground_or_sheet_is_ready_for_a_print_shop() {
     let long = format!("--title {0} --instruction {0} --name-line", "Ample~words~".repeat(16));
     for (flags, size, page_count) in [
         (
