@@ -1,6 +1,10 @@
 //! The core's own names, for the page in `web/`. No program should use them: they change from release to release.
 
+#[cfg(feature = "page")]
+pub mod page_button;
 pub mod parcel;
+#[cfg(feature = "page")]
+mod screen;
 
 pub use crate::app::screen::{Button, CodePanel, Input, Item, SettingsPanel, Transport, words_of_saving};
 pub use crate::app::{

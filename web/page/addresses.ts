@@ -1,6 +1,6 @@
 // Keeps the address, and those of the tabs, in step with the session. New settings are a new entry, so Back undoes them.
 
-import type { Input, Session, Tab } from "./engine.ts";
+import type { PageEvent, Session, Tab } from "./engine.ts";
 import type { History } from "./history.ts";
 
 /** Safari refuses more than 100 changes in half a minute. */
@@ -35,7 +35,7 @@ export class Addresses {
     this.settings = this.typing = this.waiting = undefined;
   }
 
-  hear(input: Input): void {
+  hear(input: PageEvent): void {
     if (typeof input !== "object") return;
     if ("type" in input && this.typing?.isEnding !== false) this.typing = { hasEntry: false, isEnding: false };
     if ("endTyping" in input && this.typing) this.typing.isEnding = true;

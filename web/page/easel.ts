@@ -1,6 +1,6 @@
 // The one canvas: its size, and what the mouse and the fingers do on it.
 
-import type { Input, View, Way } from "./engine.ts";
+import type { PageEvent, View, Way } from "./engine.ts";
 
 type Place = [number, number];
 
@@ -11,7 +11,7 @@ const WHEEL_PIXELS_TO_DOUBLE = 200;
 
 interface EaselListeners {
   view: () => View | undefined;
-  send: (input: Input) => void;
+  send: (input: PageEvent) => void;
   onBlank: () => void;
 }
 

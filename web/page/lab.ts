@@ -1,7 +1,7 @@
 // One session on the screen: its frames, its tasks, and the view that the parts show.
 
 import { prefersStillness } from "./display.ts";
-import { type Errand, type Input, type Session, type View, orRefusal } from "./engine.ts";
+import { type Errand, type PageEvent, type Session, type View, orRefusal } from "./engine.ts";
 import type { Helper } from "./helper.ts";
 
 /** While it plays, the words change at most this often. Past `RACING_STEPS` at a time they are only a sample anyway. */
@@ -19,7 +19,7 @@ export interface LabListeners {
 export interface Showing {
   readonly view: View;
   /** Says whether the input meant anything. */
-  send(input: Input): boolean;
+  send(input: PageEvent): boolean;
   /** The canvas has lost its picture, or has a new font. */
   repaint(): void;
   close(): void;
@@ -47,7 +47,7 @@ export class Lab implements Showing {
     this.wake();
   }
 
-  send(input: Input): boolean {
+  send(input: PageEvent): boolean {
     if (this.isClosed) return false;
     const errand = this.session.send(input);
     if (errand?.kind === "passOn") return false;
@@ -85,7 +85,7 @@ export class Lab implements Showing {
     this.lastFrameAt = session.isMoving ? now : undefined;
     if (session.isMoving) this.wake();
 
-    const steps = Math.abs(Math.ceil(session.position) - this.view.transport.step);
+    const steps = Math.abs(Math.ceil(session.position) - this.view.step);
     const isDue =
       steps > 0 && now - this.lastViewAt >= WORDS_MILLISECONDS[steps > RACING_STEPS ? "racing" : "following"];
     if (this.isStale || isDue || wasMoving !== session.isMoving) {

@@ -6,7 +6,7 @@ import { Easel } from "./easel.ts";
 import { Edits } from "./edits.ts";
 import {
   type Errand,
-  type Input,
+  type PageEvent,
   type Message,
   type Refusal,
   Session,
@@ -171,7 +171,7 @@ export class Shell {
     this.report();
   }
 
-  send(input: Input): boolean {
+  send(input: PageEvent): boolean {
     this.addresses.hear(input);
     return this.lab?.send(input) ?? false;
   }

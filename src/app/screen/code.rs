@@ -7,19 +7,23 @@ use crate::maze::explain::{Language, Line, Memory};
 use crate::player::{Content, Control, Timeline};
 
 #[derive(Debug, PartialEq, Default)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct CodePanel {
     /// A button for each maze, if there are several.
     pub mazes: Vec<Button>,
     /// A student's own algorithm has one only if the verdict names a line.
     pub listing: Option<Listing>,
     /// Those of two mazes stand side by side. Of more, only the one in focus shows.
+    #[cfg_attr(feature = "page", serde(skip))]
     pub memories: Vec<Memory>,
     /// What stands in place of the rows while they would give an answer away.
     pub hidden: Option<&'static str>,
+    #[cfg_attr(feature = "page", serde(skip))]
     pub pointed_at: Option<Cell>,
 }
 
 #[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct Listing {
     pub title: &'static str,
     pub switches: Vec<Button>,

@@ -9,7 +9,8 @@ pub use settings::{Input, Item, SettingsPanel};
 
 use std::ops::Range;
 
-use super::shortcuts::{SHORTCUTS, Shortcut};
+use super::shortcuts::SHORTCUTS;
+pub use super::shortcuts::Shortcut;
 use super::{Action, App, Edit, Gesture, Pager, Pointer, Program};
 use crate::base::words::{Word, commas, duration, with_warnings};
 use crate::export::Format;
@@ -18,13 +19,17 @@ use crate::player::{Control, Message, Mode, Motion, Phase, Tone, Tool};
 use crate::settings::Key;
 use crate::turtle::Color;
 
+pub const PAUSE_LABEL: &str = " ▮▮ ";
+
 #[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Screen {
     /// The groups of buttons at the left of the top bar, and at its right.
     pub tools: [Vec<Vec<Button>>; 2],
     pub settings: Option<SettingsPanel>,
     pub code: Option<CodePanel>,
     /// The maze, the sketch, or a page once that is ready.
+    #[cfg_attr(feature = "page", serde(skip))]
     pub scene: Option<Scene>,
     /// A page has none.
     pub words: Option<Words>,
@@ -39,6 +44,7 @@ pub struct Screen {
 
 /// What stands above and below the picture.
 #[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct Words {
     pub heading: String,
     pub banner: Option<Message>,
@@ -50,6 +56,7 @@ pub struct Words {
 
 /// While it shows, a drag on the picture draws, and does not pan.
 #[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct EditBar {
     pub tools: Vec<Button>,
     /// Each with whether it can be used now.
@@ -58,6 +65,7 @@ pub struct EditBar {
 }
 
 #[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct NoticeBar {
     pub message: Message,
     /// Of work that is under way, from 0 to 1.
@@ -67,6 +75,7 @@ pub struct NoticeBar {
 }
 
 #[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct Transport {
     pub position: f64,
     pub length: usize,
@@ -236,7 +245,7 @@ impl App {
 
     fn transport(&self) -> Transport {
         let (playhead, is_narrow) = (&self.player.playhead, self.device.is_narrow);
-        let or_pause = |motion, label| if playhead.motion == motion { " ▮▮ " } else { label };
+        let or_pause = |motion, label| if playhead.motion == motion { PAUSE_LABEL } else { label };
         let mut groups = vec![
             vec![
                 button("⏮", Control::Seek(0)),

@@ -9,6 +9,7 @@ use crate::settings::{Choice, Field, Group, Key, Sheet};
 use crate::turtle::Color;
 
 #[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct SettingsPanel {
     pub tabs: Vec<Button>,
     pub items: Vec<Item>,
@@ -20,6 +21,8 @@ pub struct SettingsPanel {
 }
 
 #[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(tag = "kind", content = "with", rename_all = "camelCase"))]
 pub enum Item {
     Field(Key, Input),
     Note(Message),
@@ -28,6 +31,8 @@ pub enum Item {
 }
 
 #[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(tag = "kind", content = "with", rename_all = "camelCase"))]
 pub enum Input {
     Buttons(Vec<Button>),
     /// A list that drops down: the usual few, and apart from them any more.

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { rem } from "../display.ts";
-import type { CodeView, Listing, MemoryView } from "../engine.ts";
+import type { CodePanel, Listing, MemoryView } from "../engine.ts";
 import { Buttons, useShell } from "./controls.tsx";
 
 /** In heights of the type. The style sheet gives the rows and the title these heights. */
 const MEMORY = { row: 1.5, title: 2 };
 
 /** The code with its lit lines, and under it the algorithm's memory. */
-export function Code({ code: { mazes, listing, memories, hidden } }: { code: CodeView }): JSX.Element {
+export function Code({ panel, memories }: { panel: CodePanel; memories: MemoryView[] }): JSX.Element {
+  const { mazes, listing, hidden } = panel;
   const shell = useShell();
   const room = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -32,9 +33,12 @@ export function Code({ code: { mazes, listing, memories, hidden } }: { code: Cod
   );
 }
 
-function Lines({ listing: { title, switches, isRust, lines } }: { listing: Listing }): JSX.Element {
+function Lines({ listing: { title, switches, language, lines } }: { listing: Listing }): JSX.Element {
+  const isRust = language === "rust";
+  // A sketch's title is the path that it was compiled from.
+  const fileName = title.split(/[/\\]/).pop();
   const box = useRef<HTMLDivElement>(null);
-  const firstLit = lines.findIndex(([, isLit]) => isLit);
+  const firstLit = lines.findIndex(({ isLit }) => isLit);
   // Scrolling it into view would move the whole page too.
   useLayoutEffect(() => {
     const [list, line] = [box.current, box.current?.children[firstLit] as HTMLElement | undefined];
@@ -42,11 +46,11 @@ function Lines({ listing: { title, switches, isRust, lines } }: { listing: Listi
     const top = line.offsetTop - list.scrollTop;
     if (top < 0 || top + line.offsetHeight > list.clientHeight) list.scrollTop = line.offsetTop - list.clientHeight / 3;
   }, [firstLit, isRust]);
-  const widest = Math.max(...lines.map(([text]) => text.length));
+  const widest = Math.max(...lines.map(({ text }) => text.length));
   return (
     <>
       <div class="title">
-        <h2>{title}</h2>
+        <h2>{fileName}</h2>
         <Buttons buttons={switches} />
       </div>
       <div
@@ -58,7 +62,7 @@ function Lines({ listing: { title, switches, isRust, lines } }: { listing: Listi
         tabIndex={0}
         data-scrolls
       >
-        {lines.map(([text, isLit]) => (
+        {lines.map(({ text, isLit }) => (
           <div aria-current={isLit ? "step" : undefined} style={{ "--indent": text.length - text.trimStart().length }}>
             {text.trimStart() || " "}
           </div>

@@ -1,21 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { View } from "../engine.ts";
+import type { Shortcut } from "../engine.ts";
 import { useShell } from "./controls.tsx";
 
-const POINTING: [string, string][] = [
-  ["Shift + arrows", "Point at a cell"],
-  ["Shift + Enter", "Click it"],
+const POINTING: Shortcut[] = [
+  { name: "Shift + arrows", meaning: "Point at a cell" },
+  { name: "Shift + Enter", meaning: "Click it" },
 ];
 
-export function Dialogs({ shortcuts }: { shortcuts: View["shortcuts"] }): JSX.Element | undefined {
+export function Dialogs({ shortcuts }: { shortcuts: Shortcut[] | undefined }): JSX.Element | undefined {
   const shell = useShell();
   const [{ dialog }, close] = [shell, (): void => shell.showDialog(undefined)];
   if (shortcuts) {
     return (
       <Dialog key="keys" title="Keys" onClose={() => shell.send({ key: { key: "Escape", hasShift: false } })}>
         <dl class="keys-list">
-          {[...shortcuts, ...POINTING].map(([name, meaning]) => (
+          {[...shortcuts, ...POINTING].map(({ name, meaning }) => (
             <div>
               <dt>{name}</dt>
               <dd>{meaning}</dd>

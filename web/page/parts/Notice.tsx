@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Message, type NoticeView, wordsOfSaving } from "../engine.ts";
+import { type Message, type NoticeBar, wordsOfSaving } from "../engine.ts";
 import type { Shell } from "../shell.ts";
 import { Press, spoken, useShell } from "./controls.tsx";
 
@@ -14,7 +14,7 @@ interface Shown {
 }
 
 /** A message, or work that is under way. Good news goes away by itself. */
-export function Notice({ notice }: { notice: NoticeView | undefined }): JSX.Element {
+export function Notice({ notice }: { notice: NoticeBar | undefined }): JSX.Element {
   const shell = useShell();
   const shown = notice
     ? { ...notice, label: notice.close.label, close: () => void shell.send({ press: notice.close.id }) }

@@ -12,7 +12,7 @@ export function Print({ view, isStacked }: { view: View; isStacked: boolean }): 
         <Stage view={view} />
         {view.settings && (
           <section class="settings" aria-label="Settings">
-            <Settings settings={view.settings} />
+            <Settings panel={view.settings} view={view} />
           </section>
         )}
         {isStacked && <Toolbox view={view} />}

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
-import type { Item, SettingsView } from "../engine.ts";
+import type { Item, SettingsPanel, View } from "../engine.ts";
 import { Buttons, Press } from "./controls.tsx";
 import { SettingField } from "./fields.tsx";
 
 /** The buttons that save stay in sight while the fields scroll. */
-export function Settings({ settings }: { settings: SettingsView }): JSX.Element {
-  const { tabs, items, rare, pictures, copyPicture, links, classSet, pdf, canSave } = settings;
+export function Settings({ panel, view }: { panel: SettingsPanel; view: View }): JSX.Element {
+  const { tabs, items, canSave } = panel;
+  const { rareSettings: rare, classSet } = view;
+  const [pdf, ...pictures] = panel.files;
+  const [copyPicture, ...links] = panel.copies;
   return (
     <>
       <div class="fields">
@@ -26,7 +29,7 @@ export function Settings({ settings }: { settings: SettingsView }): JSX.Element 
         </div>
         <div class="buttons">
           {/* The worker makes one file at a time, and a copied picture is a file too. */}
-          <Press button={copyPicture} isOff={!canSave} />
+          {copyPicture && <Press button={copyPicture} isOff={!canSave} />}
           {links.map((button) => (
             <Press button={button} />
           ))}
@@ -34,7 +37,7 @@ export function Settings({ settings }: { settings: SettingsView }): JSX.Element 
       </div>
       <div class="saving">
         {classSet && <Press button={classSet} />}
-        <Press button={pdf} style="chief" isOff={!canSave} />
+        {pdf && <Press button={pdf} style="chief" isOff={!canSave} />}
       </div>
     </>
   );
@@ -42,21 +45,23 @@ export function Settings({ settings }: { settings: SettingsView }): JSX.Element 
 
 function item(shown: Item, place: number): JSX.Element {
   switch (shown.kind) {
-    case "field":
-      return <SettingField key={shown.key} setting={shown.key} label={shown.label} field={shown.field} />;
+    case "field": {
+      const [setting, input] = shown.with;
+      return <SettingField key={setting.word} setting={setting} input={input} />;
+    }
     case "note":
       return (
-        <p key={place} class={`note ${shown.message.tone}`}>
-          {shown.message.text}
+        <p key={place} class={`note ${shown.with.tone}`}>
+          {shown.with.text}
         </p>
       );
     case "buttons":
-      return <Buttons key="buttons" buttons={shown.buttons} />;
+      return <Buttons key="buttons" buttons={shown.with} />;
     case "card":
       return (
         <div key="card" class="card">
-          <b>{shown.title}</b>
-          {shown.lines.map((line) => (
+          <b>{shown.with.title}</b>
+          {shown.with.lines.map((line) => (
             <span>{line}</span>
           ))}
         </div>

@@ -6,7 +6,9 @@ import { Pager } from "./Pager.tsx";
 
 /** The heading, the picture, and the step's sentence. */
 export function Stage({ view }: { view: View }): JSX.Element {
-  const { words, isWalking, isZoomed } = view;
+  const { words, isWalking } = view;
+  // Only a zoomed picture has buttons to zoom out.
+  const isZoomed = view.zoom.length > 1;
   const { easel } = useShell();
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

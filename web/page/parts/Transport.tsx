@@ -3,9 +3,9 @@ import type { Transport as TransportView } from "../engine.ts";
 import { Buttons, useShell } from "./controls.tsx";
 
 /** The timeline is a real slider, lying unseen over its picture. */
-export function Transport({ transport }: { transport: TransportView }): JSX.Element {
+export function Transport({ transport, step }: { transport: TransportView; step: number }): JSX.Element {
   const shell = useShell();
-  const { step, length, phases, groups, speed, pace } = transport;
+  const { length, phases, groups, speed, pace } = transport;
   return (
     <section class="transport" aria-label="Timeline">
       <div class="timeline">
@@ -18,8 +18,8 @@ export function Transport({ transport }: { transport: TransportView }): JSX.Elem
           onInput={(event) => shell.send({ seek: event.currentTarget.valueAsNumber })}
         />
         <div class="track" aria-hidden="true">
-          {phases.map(([steps, { label }]) => (
-            <span class={label.toLowerCase()} style={{ flexGrow: steps }} />
+          {phases.map(([, steps, { label }]) => (
+            <span class={label.toLowerCase()} style={{ flexGrow: steps.end - steps.start }} />
           ))}
         </div>
         <div class="handle" style={{ translate: `${(100 * step) / Math.max(length, 1)}%` }} />
@@ -27,9 +27,9 @@ export function Transport({ transport }: { transport: TransportView }): JSX.Elem
       {groups.map((group, place) => (
         <Buttons buttons={group} style={place === 0 ? "buttons motion" : "buttons"} />
       ))}
-      {phases.length > 0 && <Buttons buttons={phases.map(([, jump]) => jump)} style="joined phases" label="Phase" />}
+      {phases.length > 0 && <Buttons buttons={phases.map(([, , jump]) => jump)} style="joined phases" label="Phase" />}
       <div class="pace">
-        <span>{speed}</span>
+        <span>{speed.trim()}</span>
         <Buttons buttons={pace} />
       </div>
     </section>

@@ -12,15 +12,15 @@ export function Watch({ view, isStacked }: { view: View; isStacked: boolean }): 
     <div class="lab" tabIndex={-1}>
       <div class="player">
         <Stage view={view} />
-        <Transport transport={view.transport} />
+        <Transport transport={view.transport} step={view.step} />
       </div>
       {isStacked && <Toolbox view={view} />}
       {view.settings && (
         <section class="settings" aria-label="Settings" ref={bringIntoSight}>
-          <Settings settings={view.settings} />
+          <Settings panel={view.settings} view={view} />
         </section>
       )}
-      {view.code && <Code code={view.code} />}
+      {view.code && <Code panel={view.code} memories={view.memories} />}
     </div>
   );
 }

@@ -1,119 +1,141 @@
 // A control for each kind of setting. The engine reads and checks what is typed.
 
 import type { JSX } from "preact";
-import type { Button, Field } from "../engine.ts";
+import type { Button, Color, Input, Key } from "../engine.ts";
+import type { Shell } from "../shell.ts";
 import { Buttons, Press, useShell } from "./controls.tsx";
 
-interface Setting {
-  setting: string;
-  label: string;
-}
+type ListInput = Extract<Input, { kind: "list" }>["with"];
 
-export function SettingField({ setting, label, field }: Setting & { field: Field }): JSX.Element {
+export function SettingField({ setting, input }: { setting: Key; input: Input }): JSX.Element {
   const shell = useShell();
-  if (field.kind === "switch") {
-    const change = (isOn: boolean): unknown => shell.send({ change: { key: setting, value: String(isOn) } });
+  const { word, label } = setting;
+  if (input.kind === "switch") {
+    const change = (isOn: boolean): unknown => shell.send({ change: { key: word, value: String(isOn) } });
     return (
-      <label class="switch" data-setting={setting}>
-        <input type="checkbox" checked={field.isOn} onChange={(event) => change(event.currentTarget.checked)} />
+      <label class="switch" data-setting={word}>
+        <input type="checkbox" checked={input.with} onChange={(event) => change(event.currentTarget.checked)} />
         {label}
       </label>
     );
   }
-  const isGroup = field.kind === "buttons" || (field.kind === "list" && field.takesSeveral);
+  const isGroup = input.kind === "buttons" || (input.kind === "list" && setting.takesSeveral);
   return (
-    <div class="field" data-setting={setting}>
-      {isGroup ? <span>{label}</span> : <label for={setting}>{label}</label>}
+    <div class="field" data-setting={word}>
+      {isGroup ? <span>{label}</span> : <label for={word}>{label}</label>}
       <div>
-        <Control setting={setting} label={label} field={field} />
+        <Control setting={setting} input={input} />
       </div>
     </div>
   );
 }
 
-function Control({ setting, label, field }: Setting & { field: Exclude<Field, { kind: "switch" }> }): JSX.Element {
-  const shell = useShell();
-  const typing = {
-    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
-      shell.send({ type: { key: setting, value: currentTarget.value } }),
-    onBlur: () => shell.send({ endTyping: setting }),
-    onKeyDown: ({ key }: KeyboardEvent) => key === "Enter" && shell.send({ endTyping: setting }),
-  };
-  const box = {
-    id: setting,
+function Control({ setting, input }: { setting: Key; input: Exclude<Input, { kind: "switch" }> }): JSX.Element {
+  const { word, label } = setting;
+  const typing = typingHandlers(useShell(), word);
+  const textBox = {
+    id: word,
     autocomplete: "off",
-    autocapitalize: setting === "title" ? "on" : "off",
+    autocapitalize: word === "title" ? "on" : "off",
     spellcheck: false,
     ...typing,
   } as const;
-  switch (field.kind) {
+  switch (input.kind) {
     case "buttons":
-      return <Buttons buttons={field.buttons} style="joined" label={label} />;
+      return <Buttons buttons={input.with} style="joined" label={label} />;
     case "list":
-      return field.takesSeveral ? (
-        <details class="several">
-          <summary aria-label={`${label}: ${field.chosen}`}>{field.chosen}</summary>
-          <Buttons buttons={[...field.usual, ...field.more]} label={label} />
-        </details>
-      ) : (
-        <>
-          <select
-            id={setting}
-            value={[...field.usual, ...field.more].find((choice) => choice.pressed)?.id}
-            onChange={(event) => shell.send({ press: event.currentTarget.value })}
-          >
-            {field.usual.map(option)}
-            {field.more.length > 0 && <optgroup label="More">{field.more.map(option)}</optgroup>}
-          </select>
-          {field.beside.map((button) => (
-            <Press button={button} />
-          ))}
-        </>
-      );
+      if (setting.takesSeveral) return <MultipleChoice label={label} list={input.with} />;
+      return <SingleChoice id={word} list={input.with} />;
     case "text":
-      return <input {...box} value={field.text} />;
-    case "number":
+      if (word === "font") return <FontChooser id={word} fileName={input.with} />;
+      return <input {...textBox} value={input.with} />;
+    case "number": {
+      const [text, [less, more]] = input.with;
       return (
         <>
-          <input {...box} inputMode="numeric" value={field.text} />
-          {field.steps.map((step, isUp) => (
-            <Press
-              button={{
-                ...step,
-                icon: isUp ? "plus" : "minus",
-                label: `${label}: ${isUp ? "more" : "less"}`,
-                pressed: undefined,
-              }}
-            />
-          ))}
+          <input {...textBox} inputMode="numeric" value={text} />
+          {less && <Press button={{ ...less, icon: "minus", label: `${label}: less`, pressed: undefined }} />}
+          {more && <Press button={{ ...more, icon: "plus", label: `${label}: more`, pressed: undefined }} />}
         </>
       );
-    case "color":
+    }
+    case "color": {
+      const [text, color] = input.with;
       return (
         <>
-          <input {...box} value={field.text} />
-          <input type="color" aria-label={`${label}: pick`} value={field.hex} {...typing} />
+          <input {...textBox} value={text} />
+          <input type="color" aria-label={`${label}: pick`} value={toHex(color)} {...typing} />
         </>
       );
-    case "file":
-      return field.name ? (
-        <>
-          <span class="chosen">{field.name}</span>
-          <button id={setting} aria-label="Remove the font" onClick={() => shell.chooseFont(undefined)}>
-            Remove
-          </button>
-        </>
-      ) : (
-        <input
-          id={setting}
-          type="file"
-          accept=".ttf,.otf,.ttc"
-          onChange={(event) => shell.chooseFont(event.currentTarget.files?.[0])}
-        />
-      );
+    }
   }
+}
+
+interface TypingHandlers {
+  onInput: (event: { currentTarget: HTMLInputElement }) => void;
+  onBlur: () => void;
+  onKeyDown: (event: KeyboardEvent) => void;
+}
+
+function typingHandlers(shell: Shell, key: string): TypingHandlers {
+  return {
+    onInput: (event) => shell.send({ type: { key, value: event.currentTarget.value } }),
+    onBlur: () => shell.send({ endTyping: key }),
+    onKeyDown: (event) => {
+      if (event.key === "Enter") shell.send({ endTyping: key });
+    },
+  };
+}
+
+function MultipleChoice({ label, list }: { label: string; list: ListInput }): JSX.Element {
+  return (
+    <details class="several">
+      <summary aria-label={`${label}: ${list.chosen}`}>{list.chosen}</summary>
+      <Buttons buttons={[...list.usual, ...list.more]} label={label} />
+    </details>
+  );
+}
+
+function SingleChoice({ id, list }: { id: string; list: ListInput }): JSX.Element {
+  const shell = useShell();
+  const chosen = [...list.usual, ...list.more].find((choice) => choice.pressed);
+  return (
+    <>
+      <select id={id} value={chosen?.id} onChange={(event) => shell.send({ press: event.currentTarget.value })}>
+        {list.usual.map(option)}
+        {list.more.length > 0 && <optgroup label="More">{list.more.map(option)}</optgroup>}
+      </select>
+      {list.beside && <Press button={list.beside} />}
+    </>
+  );
 }
 
 function option({ id, label }: Button): JSX.Element {
   return <option value={id}>{label}</option>;
+}
+
+function FontChooser({ id, fileName }: { id: string; fileName: string }): JSX.Element {
+  const shell = useShell();
+  if (fileName === "") {
+    return (
+      <input
+        id={id}
+        type="file"
+        accept=".ttf,.otf,.ttc"
+        onChange={(event) => shell.chooseFont(event.currentTarget.files?.[0])}
+      />
+    );
+  }
+  return (
+    <>
+      <span class="chosen">{fileName}</span>
+      <button id={id} aria-label="Remove the font" onClick={() => shell.chooseFont(undefined)}>
+        Remove
+      </button>
+    </>
+  );
+}
+
+function toHex(color: Color): string {
+  return `#${color.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 }

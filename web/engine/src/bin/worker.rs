@@ -38,8 +38,7 @@ pub struct Made {
 #[derive(Serialize, Tsify)]
 pub struct FileNews {
     text: String,
-    #[tsify(type = r#""good" | "plain" | "question" | "bad""#)]
-    tone: &'static str,
+    tone: Tone,
     /// The words of the other ways to read the file.
     readings: Vec<&'static str>,
 }
@@ -104,7 +103,7 @@ fn open(settings: &Settings, file: &[u8], name: &str, reading: Option<&str>) -> 
         Made { news: Some(FileNews { text, tone, readings }), ..Made::of(address) }
     };
     let refused = |error: &Error, readings: &[Reading]| {
-        let tone = if readings.is_empty() { "bad" } else { "question" };
+        let tone = if readings.is_empty() { Tone::Bad } else { Tone::Question };
         with_news(String::new(), format!("Cannot open \"{name}\". {error}"), tone, readings)
     };
     let opened = match inside::read_file(file, solid) {
@@ -118,8 +117,12 @@ fn open(settings: &Settings, file: &[u8], name: &str, reading: Option<&str>) -> 
         return Ok(refused(&error, &opened.other_readings));
     }
     let news = inside::news_of(&opened);
-    let tone = if news.tone == Tone::Good { "good" } else { "plain" };
-    Ok(with_news(settings.with_file(opened.settings).address()?, news.text, tone, &opened.other_readings))
+    Ok(with_news(
+        settings.with_file(opened.settings).address()?,
+        news.text,
+        news.tone,
+        &opened.other_readings,
+    ))
 }
 
 fn save(export: &Export, subject: Subject) -> Result<Made, Error> {

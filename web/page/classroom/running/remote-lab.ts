@@ -2,7 +2,7 @@
 
 import { isALabKey } from "../../../generated/page.js";
 import { prefersStillness } from "../../display.ts";
-import type { Finding, Input, View } from "../../engine.ts";
+import type { Finding, PageEvent, View } from "../../engine.ts";
 import { LONGEST_FRAME_SECONDS, type LabListeners, type Showing, WORDS_MILLISECONDS } from "../../lab.ts";
 import type { Runner } from "./runner.ts";
 
@@ -12,7 +12,7 @@ interface RemoteListeners extends LabListeners {
 }
 
 export class RemoteLab implements Showing {
-  private inputs: Input[] = [];
+  private inputs: PageEvent[] = [];
   private isBlank = true;
   private isDrawing = false;
   private isClosed = false;
@@ -25,10 +25,10 @@ export class RemoteLab implements Showing {
     private readonly context: CanvasRenderingContext2D,
     private readonly listeners: RemoteListeners,
   ) {
-    if (prefersStillness() && view.isPlaying) this.inputs.push({ seek: view.transport.step });
+    if (prefersStillness() && view.isPlaying) this.inputs.push({ seek: view.step });
   }
 
-  send(input: Input): boolean {
+  send(input: PageEvent): boolean {
     if (typeof input === "object" && "key" in input && !isALabKey(input.key.key)) return false;
     this.inputs.push(input);
     this.wake();

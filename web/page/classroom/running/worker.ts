@@ -3,7 +3,7 @@
 import {
   type Errand,
   type Finding,
-  type Input,
+  type PageEvent,
   type Session,
   type View,
   initSync,
@@ -26,7 +26,7 @@ export interface Launch extends Program {
 }
 
 export interface FrameOrder {
-  inputs: Input[];
+  inputs: PageEvent[];
   seconds: number;
   isBlank: boolean;
   wantsView: boolean;

@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-use turtle_maze::inside::{Direction, Named, Press};
+use turtle_maze::Cell;
+use turtle_maze::inside::{Direction, Named, Press, Tone};
 
 use engine::job::FileToMake;
 
 /// Places and lengths are in the canvas's pixels, from its top left corner.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Input {
+pub enum PageEvent {
     /// A button, by its id.
     Press(String),
     /// A key, as the browser names it.
@@ -32,7 +33,7 @@ pub enum Input {
     Swipe(Way),
     PointAt(Option<[f64; 2]>),
     /// A row of the memory, by the id of its cell.
-    PointAtRow(Option<usize>),
+    PointAtRow(Option<Cell>),
     Click,
     /// In Edit: a drag has begun at, or come to, this place.
     Drag([f64; 2]),
@@ -71,15 +72,6 @@ pub struct Surroundings {
     pub saved: Option<f32>,
     #[tsify(optional)]
     pub seconds_left: Option<usize>,
-}
-
-#[derive(Serialize, Deserialize, Tsify, Clone, Copy, PartialEq)]
-#[serde(rename_all = "camelCase")]
-pub enum Tone {
-    Plain,
-    Question,
-    Good,
-    Bad,
 }
 
 #[derive(Deserialize, Tsify, Clone, Copy)]

@@ -5,6 +5,7 @@ mod input;
 mod session;
 mod straightening;
 mod student;
+mod tab;
 mod view;
 
 use engine::job::{Job, Work, packed};

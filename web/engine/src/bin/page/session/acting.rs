@@ -3,68 +3,66 @@
 use turtle_maze::Error;
 use turtle_maze::inside::{
     self, Action, Control, Edit, Format, Gesture, Key, Mode, Notice, PanelTab, Point, Pointer, Press,
-    Reading, Request, Saving, SettingsInside, Word, point,
+    Reading, Request, Saving, SettingsInside, Tone, Word, point,
 };
 
 use super::{Session, Tab};
 use crate::canvas::Painting;
-use crate::input::{Errand, Input, Tone, Way, press_of};
-use crate::view::belongs_in;
+use crate::input::{Errand, PageEvent, Way, press_of};
+use crate::view::CLASS_SET_ID;
 use engine::job::{FileToMake, Subject};
 
-/// The id of the one button that the window lacks, and what it sets.
-pub const CLASS_SET: &str = "ClassSet";
 const FOR_A_CLASS: [(Key, &str); 3] = [(Key::Mazes, "30"), (Key::NameLine, "true"), (Key::Answers, "true")];
 
 impl Session {
-    pub(super) fn take_in(&mut self, input: Input) -> Option<Errand> {
+    pub(super) fn take_in(&mut self, input: PageEvent) -> Option<Errand> {
         let (size, key) =
             (self.surroundings.canvas, |word: &str| Key::read(word).expect("a field has its setting's word"));
         match input {
             // Else Save would go ahead without what was typed, and its news would cover the complaint.
-            Input::Press(_) if let Some(key) = self.app.mistyped() => {
+            PageEvent::Press(_) if let Some(key) = self.app.mistyped() => {
                 return self.act(Action::EndTyping(key));
             }
-            Input::Press(id) if id == CLASS_SET => {
+            PageEvent::Press(id) if id == CLASS_SET_ID => {
                 FOR_A_CLASS
                     .into_iter()
                     .for_each(|(key, value)| drop(self.act(Action::Change(key, value.into()))));
                 return self.act(Action::ShowTab(PanelTab::Paper));
             }
-            Input::Press(id) => return self.act(self.actions.get(&id)?.clone()),
-            Input::Key { key, has_shift } => return self.press(&key, has_shift),
-            Input::Change { key: word, value } => return self.act(Action::Change(key(&word), value)),
-            Input::Type { key: word, value } => return self.act(Action::Type(key(&word), value)),
-            Input::EndTyping(word) => return self.act(Action::EndTyping(key(&word))),
-            Input::Seek(step) => return self.act(Control::Seek(step).into()),
-            Input::Swipe(way) => return self.act(Control::Go(way.direction()).into()),
-            Input::Click => return self.act(Action::Click),
-            Input::Command(letter) if matches!(self.app.player.mode, Mode::Edit(_)) => {
+            PageEvent::Press(id) => return self.act(self.actions.get(&id)?.clone()),
+            PageEvent::Key { key, has_shift } => return self.press(&key, has_shift),
+            PageEvent::Change { key: word, value } => return self.act(Action::Change(key(&word), value)),
+            PageEvent::Type { key: word, value } => return self.act(Action::Type(key(&word), value)),
+            PageEvent::EndTyping(word) => return self.act(Action::EndTyping(key(&word))),
+            PageEvent::Seek(step) => return self.act(Control::Seek(step).into()),
+            PageEvent::Swipe(way) => return self.act(Control::Go(way.direction()).into()),
+            PageEvent::Click => return self.act(Action::Click),
+            PageEvent::Command(letter) if matches!(self.app.player.mode, Mode::Edit(_)) => {
                 return self.act(self.app.action_for(Press::Command(letter))?);
             }
-            Input::Command(_) => return Some(Errand::PassOn),
-            Input::Drag(at) => return self.act(Edit::Drag(self.point_at(at)?).into()),
-            Input::Lift => return self.act(Edit::Lift.into()),
-            Input::IsKept(is_kept) => {
+            PageEvent::Command(_) => return Some(Errand::PassOn),
+            PageEvent::Drag(at) => return self.act(Edit::Drag(self.point_at(at)?).into()),
+            PageEvent::Lift => return self.act(Edit::Lift.into()),
+            PageEvent::IsKept(is_kept) => {
                 let recipe = is_kept.then(|| Box::new(self.app.settings().first_recipe().clone()));
                 return self.act(Action::Kept(recipe));
             }
-            Input::PointAt(at) => self.pointer = at.and_then(|at| self.point_at(at)).map(Pointer::OnCanvas),
-            Input::PointAtRow(id) => {
-                self.pointer = id.and_then(|id| self.cells.get(&id).copied()).map(Pointer::OnRow)
+            PageEvent::PointAt(at) => {
+                self.pointer = at.and_then(|at| self.point_at(at)).map(Pointer::OnCanvas)
             }
-            Input::Zoom { at: [x, y], factor } => {
+            PageEvent::PointAtRow(cell) => self.pointer = cell.map(Pointer::OnRow),
+            PageEvent::Zoom { at: [x, y], factor } => {
                 self.lens.zoom_at(point(x - size[0] as f64 / 2.0, size[1] as f64 / 2.0 - y), factor)
             }
-            Input::Pan([x, y]) => self.lens.pan(point(x, -y), size),
-            Input::Report(surroundings) => self.surroundings = surroundings,
-            Input::Warn(warnings) => drop(self.app.update(Action::Warn(warnings))),
-            Input::Notify { text, tone, readings } => {
+            PageEvent::Pan([x, y]) => self.lens.pan(point(x, -y), size),
+            PageEvent::Report(surroundings) => self.surroundings = surroundings,
+            PageEvent::Warn(warnings) => drop(self.app.update(Action::Warn(warnings))),
+            PageEvent::Notify { text, tone, readings } => {
                 let readings: Vec<Reading> =
                     readings.iter().filter_map(|word| Reading::read(word).ok()).collect();
                 self.say(tone, text, &readings);
             }
-            Input::UseOutline(cells) => return self.act(Action::UseOutline(cells)),
+            PageEvent::UseOutline(cells) => return self.act(Action::UseOutline(cells)),
         }
         self.lens.pan(Point::ORIGIN, self.surroundings.canvas);
         None
@@ -87,7 +85,7 @@ impl Session {
             _ => press_of(key).and_then(|press| self.app.action_for(press)),
         };
         let plays = |action: &Action| *action == Control::Restart.into() && self.tab == Tab::Print;
-        match action.filter(|action| belongs_in(self.tab, action) && !plays(action)) {
+        match action.filter(|action| self.tab.allows(action) && !plays(action)) {
             Some(action) => self.act(action),
             None => Some(Errand::PassOn),
         }
@@ -179,7 +177,7 @@ impl Session {
     }
 
     fn say(&mut self, tone: Tone, text: String, readings: &[Reading]) {
-        let message = inside::Tone::from(tone).says(text);
+        let message = tone.says(text);
         self.app.update(Action::Notify(Some(Notice::of_a_file(message, readings))));
     }
 }

@@ -6,39 +6,28 @@ mod tasks;
 
 use std::collections::HashMap;
 
-use serde::Serialize;
 use tsify::{Ts, Tsify};
+use turtle_maze::Settings;
 use turtle_maze::inside::{
     Action, App, Color, Control, Device, Key, Lens, PanelTab, Point, Pointer, Rect, Scene, Screen,
-    SettingsInside, Shown, Task, Word,
+    SettingsInside, Shown, Task, Word, page_button,
 };
-use turtle_maze::{Cell, Settings};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-pub(crate) use acting::CLASS_SET;
-
 use crate::canvas::Painting;
-use crate::input::{Errand, Input, Surroundings};
-use crate::view::{View, Viewer};
+use crate::input::{Errand, PageEvent, Surroundings};
+use crate::tab::Tab;
+use crate::view::View;
 use engine::{Refusal, opening};
-
-#[derive(Serialize, Tsify, Clone, Copy, PartialEq)]
-#[serde(rename_all = "camelCase")]
-pub enum Tab {
-    Watch,
-    Print,
-    Learn,
-}
 
 #[wasm_bindgen]
 pub struct Session {
     pub(crate) app: App,
     pub(crate) tab: Tab,
     pub(crate) surroundings: Surroundings,
-    /// What each button that has been shown does, and the cell of each row.
+    /// What each button that has been shown does.
     pub(crate) actions: HashMap<String, Action>,
-    pub(crate) cells: HashMap<usize, Cell>,
     /// The link asks for a rating or an even maze, and until such a maze is found the app's own must not show.
     pub(crate) is_opening: bool,
     lens: Lens,
@@ -81,7 +70,6 @@ impl Session {
             tab,
             surroundings: Surroundings::default(),
             actions: HashMap::new(),
-            cells: HashMap::new(),
             is_opening: false,
             lens: Lens::default(),
             pointer: None,
@@ -126,7 +114,7 @@ fn takes_its_own_seed(settings: &Settings) -> Result<bool, Refusal> {
 
 #[wasm_bindgen]
 impl Session {
-    pub fn send(&mut self, input: Ts<Input>) -> Option<Ts<Errand>> {
+    pub fn send(&mut self, input: Ts<PageEvent>) -> Option<Ts<Errand>> {
         let errand = self.take_in(input.to_rust().expect("TypeScript has checked it"));
         self.report();
         errand.map(|errand| errand.into_ts().expect("it is plain data"))
@@ -149,9 +137,14 @@ impl Session {
     }
 
     pub fn view(&mut self) -> Ts<View> {
-        let screen = self.screen.take().unwrap_or_else(|| self.app.screen());
-        let view = Viewer(self).view(&screen);
-        self.screen = Some(screen);
+        let mut screen = self.screen.take().unwrap_or_else(|| self.app.screen());
+        if self.is_opening {
+            screen = Screen { settings: None, code: None, words: None, scene: None, ..screen };
+        }
+        let view = View::new(screen, &self.app, self.tab, self.surroundings.memory_rows);
+        for button in view.buttons() {
+            self.actions.insert(page_button::id_of(&button.action), button.action.clone());
+        }
         view.into_ts().expect("it is plain data")
     }
 
