@@ -114,8 +114,8 @@ export class Visitor {
   }
 
   /**
-   * A hash of the canvas. It is painted anew, as the smoothing of a curve varies with the tiles that cut it. Lettering
-   * counts by its words and places, as Chromium hints it differently from one load to the next on an emulated phone.
+   * A hash of the canvas. It is painted again without its lettering, which counts by its words and positions,
+   * as Chromium hints it differently from one load to the next on an emulated phone.
    */
   async picture(): Promise<string> {
     await this.page.locator("canvas").dispatchEvent("pointerleave");

@@ -135,39 +135,35 @@ visit("the window's keys work, also after a click", async (visitor) => {
   await visitor.sees("Your walk");
 });
 
-visit(
-  "painting only what changed leaves the same picture as painting all, and paused it paints nothing",
-  async (visitor) => {
-    const { page } = visitor;
-    for (const address of [
-      "#example=seed42&view=both&speed=150",
-      "#example=round&speed=150",
-      "#example=more-builders&speed=300",
-      "#example=star",
-    ]) {
-      await visitor.open(address);
-      for (let stop = 0; stop < 3; stop++) {
-        await page.waitForTimeout(500);
-        await visitor.type(" ");
-        if (await visitor.button("Pause").count()) await visitor.type(" ");
-        // The edge of a tile changes the smoothing of a curve, but never by half of the way from black to white.
-        const worst = await page.locator("canvas").evaluate(async (canvas: HTMLCanvasElement) => {
-          const before = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height).data;
-          canvas.dispatchEvent(new Event("contextrestored"));
-          await new Promise(requestAnimationFrame);
-          const after = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height).data;
-          return after.reduce((most, shade, place) => Math.max(most, Math.abs(shade - before[place]!)), 0);
-        });
-        assert.ok(worst < 128, `${address}: a pixel is off by ${worst}`);
-        await visitor.type(" ");
-      }
+visit("a paused canvas shows the current picture, and asks for no frames", async (visitor) => {
+  const { page } = visitor;
+  for (const address of [
+    "#example=seed42&view=both&speed=150",
+    "#example=round&speed=150",
+    "#example=more-builders&speed=300",
+    "#example=star",
+  ]) {
+    await visitor.open(address);
+    for (let stop = 0; stop < 3; stop++) {
+      await page.waitForTimeout(500);
+      await visitor.type(" ");
+      if (await visitor.button("Pause").count()) await visitor.type(" ");
+      const worst = await page.locator("canvas").evaluate(async (canvas: HTMLCanvasElement) => {
+        const before = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height).data;
+        canvas.dispatchEvent(new Event("contextrestored"));
+        await new Promise(requestAnimationFrame);
+        const after = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height).data;
+        return after.reduce((most, shade, place) => Math.max(most, Math.abs(shade - before[place]!)), 0);
+      });
+      assert.ok(worst < 128, `${address}: a pixel is off by ${worst}`);
+      await visitor.type(" ");
     }
-    await visitor.type("End");
-    await page.evaluate("window.frames_ = 0; window.requestAnimationFrame = () => ++frames_");
-    await page.waitForTimeout(700);
-    assert.equal(await page.evaluate("frames_"), 0);
-  },
-);
+  }
+  await visitor.type("End");
+  await page.evaluate("window.frames_ = 0; window.requestAnimationFrame = () => ++frames_");
+  await page.waitForTimeout(700);
+  assert.equal(await page.evaluate("frames_"), 0);
+});
 
 visit(
   "it starts paused for those who ask for reduced motion",

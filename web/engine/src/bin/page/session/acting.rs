@@ -7,7 +7,7 @@ use turtle_maze::inside::{
 };
 
 use super::{Session, Tab};
-use crate::canvas::Painting;
+use crate::canvas::Frame;
 use crate::input::{Errand, PageEvent, Way, press_of};
 use crate::view::CLASS_SET_ID;
 use engine::job::{FileToMake, Subject};
@@ -100,7 +100,7 @@ impl Session {
 
     /// A zoomed picture moves so that this point of the scene is in its middle.
     fn keep_in_sight(&mut self, at: Option<Point>) {
-        if let Some((at, Painting { scene, size, .. })) = at.zip(self.painted.as_ref()) {
+        if let Some((at, Frame { scene, size, .. })) = at.zip(self.painted.as_ref()) {
             let middle = point(size[0] as f64, size[1] as f64) * 0.5;
             self.lens.pan(middle - self.lens.view(scene, *size).point(at), *size);
         }

@@ -15,7 +15,7 @@ use turtle_maze::inside::{
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use crate::canvas::Painting;
+use crate::canvas::Frame;
 use crate::input::{Errand, PageEvent, Surroundings};
 use crate::tab::Tab;
 use crate::view::View;
@@ -32,7 +32,7 @@ pub struct Session {
     pub(crate) is_opening: bool,
     lens: Lens,
     pointer: Option<Pointer>,
-    painted: Option<Painting>,
+    painted: Option<Frame>,
     /// What the app shows, unless it has changed since.
     screen: Option<Screen>,
     task: Option<Task>,
@@ -148,13 +148,15 @@ impl Session {
         view.into_ts().expect("it is plain data")
     }
 
-    /// Paints what has changed since the last time or, if `is_blank`, all of it.
+    /// Paints the scene, unless the canvas already shows it.
     pub fn paint(&mut self, context: &CanvasRenderingContext2d, is_blank: bool) {
         let (size, screen) = (self.surroundings.canvas, self.screen.get_or_insert_with(|| self.app.screen()));
         let nothing = || Scene::new(Color::WHITE, Rect::around(Point::ORIGIN, 1.0, 1.0));
         let scene = screen.scene.clone().filter(|_| !self.is_opening).unwrap_or_else(nothing);
-        let painting = Painting { view: self.lens.view(&scene, size), scene, size };
-        painting.paint(context, self.painted.as_ref().filter(|_| !is_blank));
-        self.painted = Some(painting);
+        let frame = Frame { view: self.lens.view(&scene, size), scene, size };
+        if is_blank || self.painted.as_ref() != Some(&frame) {
+            frame.paint(context);
+        }
+        self.painted = Some(frame);
     }
 }
