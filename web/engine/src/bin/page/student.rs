@@ -59,10 +59,6 @@ pub fn open_program(
     random: u32,
 ) -> Result<Session, Finding> {
     let fail = |id: &str, message: String| Finding { passed: false, id: id.into(), message, line: None };
-    // This keeps the rest out of the site's download. A feature would have all of the engine compiled twice.
-    if option_env!("PAGE_KIND") == Some("site") {
-        return Err(fail("program/not-shown", "Only the classroom runs compiled programs.".into()));
-    }
     let mut shown = match postcard::from_bytes(told) {
         Ok(Told::Shows(parcel)) => {
             parcel.unpack(ask).map_err(|error| fail("program/not-shown", error.to_string()))?
