@@ -5,7 +5,7 @@ use crate::app::{Action, App, Gesture, PanelTab, Program};
 use crate::base::words::{Word, count};
 use crate::export::{Format, csv};
 use crate::player::{Control, Message, Tone};
-use crate::settings::{Choice, Field, Group, Key, Sheet};
+use crate::settings::{Choice, Field, Group, Key, Sheet, message_with_labels};
 use crate::turtle::Color;
 
 #[derive(Debug, PartialEq)]
@@ -180,7 +180,9 @@ impl App {
         let mut items = Vec::from_iter(keys.into_iter().filter_map(|key| self.field(key)));
         match self.preview.as_ref().map(|(_, preview)| preview) {
             None => items.push(note("Making the first page…")),
-            Some(Err(error)) => items.push(Item::Note(Tone::Bad.says(format!("✗ {error}")))),
+            Some(Err(error)) => {
+                items.push(Item::Note(Tone::Bad.says(format!("✗ {}", message_with_labels(error)))))
+            }
             Some(Ok(preview)) => {
                 items.extend((preview.pages == 1).then(|| note("It all fits on this one page.")));
                 items.extend(preview.warnings.iter().map(|text| warning(text)));

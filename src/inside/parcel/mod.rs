@@ -15,7 +15,7 @@ use crate::maze::{Cell, Grid, Maze, Recipe};
 use crate::player::{
     Animation, Content, Mazes, Origin, OwnDrawing, Player, Recording, Role, Timeline, Verdict,
 };
-use crate::settings::Settings;
+use crate::settings::{Settings, message_with_labels};
 use crate::turtle::{Command, Drawing, Entry, SourceLine};
 
 /// What a program tells the page: first how its `main` ended, and then its answer to each question.
@@ -103,7 +103,7 @@ impl Answerer {
                 Told::Drew(own.drawing.clone(), own.failure.clone())
             }
             (Question::Judge(recipe), Program::Lesson(judge), _) => Told::Judged(
-                judge(&recipe).map(|judged| self.pack(judged)).map_err(|error| error.to_string()),
+                judge(&recipe).map(|judged| self.pack(judged)).map_err(|error| message_with_labels(&error)),
             ),
             _ => unreachable!("the page asks only for what the parcel has offered"),
         }

@@ -1,6 +1,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 use turtle_maze::Error;
+use turtle_maze::inside::message_with_labels;
 use wasm_bindgen::JsValue;
 
 use crate::job::FileToMake;
@@ -27,7 +28,7 @@ pub struct Offer {
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Refusal {
-        Refusal { sentence: error.to_string(), ..Refusal::default() }
+        Refusal { sentence: message_with_labels(&error), ..Refusal::default() }
     }
 }
 

@@ -11,7 +11,9 @@ use std::{process, ptr};
 
 use turtle_maze::Error;
 use turtle_maze::inside::parcel::{Answerer, Told};
-use turtle_maze::inside::{Browser, Failure, FailureKind, LessonReport, Shown, browser_stack, connect_page};
+use turtle_maze::inside::{
+    Browser, Failure, FailureKind, LessonReport, Shown, browser_stack, connect_page, message_with_labels,
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[doc(hidden)]
@@ -131,7 +133,7 @@ fn show(shown: Shown) {
 
 fn quit(error: Error, place: Option<&Location>) -> ! {
     let location = place.map(|place| (place.file().into(), place.line()));
-    let failure = Failure { kind: FailureKind::Panicked(error.to_string()), location };
+    let failure = Failure { kind: FailureKind::Panicked(message_with_labels(&error)), location };
     LAST_WORDS.set(failure.to_string());
     LAST_PANIC.set(Some(failure));
     process::abort()

@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use turtle_maze::inside::{
-    self, Done, Export, Fonts, Format, Progress, Reading, SettingsInside, Task, Tone, Word, refusal,
+    self, Done, Export, Fonts, Format, Progress, Reading, SettingsInside, Task, Tone, Word,
+    message_with_labels, refusal,
 };
 use turtle_maze::{Error, Settings};
 use wasm_bindgen::prelude::*;
@@ -104,7 +105,12 @@ fn open(settings: &Settings, file: &[u8], name: &str, reading: Option<&str>) -> 
     };
     let refused = |error: &Error, readings: &[Reading]| {
         let tone = if readings.is_empty() { Tone::Bad } else { Tone::Question };
-        with_news(String::new(), format!("Cannot open \"{name}\". {error}"), tone, readings)
+        with_news(
+            String::new(),
+            format!("Cannot open \"{name}\". {}", message_with_labels(error)),
+            tone,
+            readings,
+        )
     };
     let opened = match inside::read_file(file, solid) {
         Ok(opened) => opened,

@@ -4,7 +4,9 @@ use engine::job::packed;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use turtle_maze::inside::parcel::{Question, Told};
-use turtle_maze::inside::{Failure, FailureKind, LONGEST_SILENCE, Report, TIMEOUT_SECONDS, Verdict};
+use turtle_maze::inside::{
+    Failure, FailureKind, LONGEST_SILENCE, Report, TIMEOUT_SECONDS, Verdict, message_with_labels,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::session::Session;
@@ -61,7 +63,7 @@ pub fn open_program(
     let fail = |id: &str, message: String| Finding { passed: false, id: id.into(), message, line: None };
     let mut shown = match postcard::from_bytes(told) {
         Ok(Told::Shows(parcel)) => {
-            parcel.unpack(ask).map_err(|error| fail("program/not-shown", error.to_string()))?
+            parcel.unpack(ask).map_err(|error| fail("program/not-shown", message_with_labels(&error)))?
         }
         Ok(Told::Stopped(failure)) => return Err(failure.into()),
         _ => return Err(Failure::from(FailureKind::Crashed).into()),

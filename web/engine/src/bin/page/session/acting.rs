@@ -3,7 +3,7 @@
 use turtle_maze::Error;
 use turtle_maze::inside::{
     self, Action, Control, Edit, Format, Gesture, Key, Mode, Notice, PanelTab, Point, Pointer, Press,
-    Reading, Request, Saving, SettingsInside, Tone, Word, point,
+    Reading, Request, Saving, SettingsInside, Tone, Word, message_with_labels, point,
 };
 
 use super::{Session, Tab};
@@ -137,7 +137,7 @@ impl Session {
                 }
             },
         };
-        errand.inspect_err(|error| self.say(Tone::Bad, error.to_string(), &[])).ok()
+        errand.inspect_err(|error| self.say(Tone::Bad, message_with_labels(error), &[])).ok()
     }
 
     fn gesture(&mut self, gesture: Gesture) -> Option<Errand> {
