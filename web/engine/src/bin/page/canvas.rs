@@ -32,13 +32,30 @@ impl Frame {
         context.set_line_cap("round");
         painter.set_color(self.scene.background, 1.0);
         context.fill_rect(0.0, 0.0, width as f64, height as f64);
+        let canvas = Rect::between(Point::ORIGIN, point(width as f64, height as f64));
         for layer in &self.scene.layers {
             let placement = layer.place.then(self.view);
             for mark in marks(&layer.drawing) {
-                painter.paint(mark, placement);
+                if may_be_visible(&mark.figure, placement, canvas) {
+                    painter.paint(mark, placement);
+                }
             }
         }
     }
+}
+
+/// Most of a zoomed maze lies outside the canvas, and painting its many lines and labels would take most of a frame.
+fn may_be_visible(figure: &Figure, placement: Placement, canvas: Rect) -> bool {
+    let bounds = match *figure {
+        Figure::Stroke { curve: Curve::Line { from, to }, width } => Rect::between(from, to).grown(width),
+        Figure::Text { at, ref text, size, .. } => {
+            // No letter is twice as wide as its size.
+            Rect::between(at, at).grown(2.0 * size * text.len() as f64)
+        }
+        _ => return true,
+    };
+    // A thin line is painted at least one pixel wide.
+    placement.rect(bounds).grown(1.0).overlaps(canvas)
 }
 
 /// Each call to the browser takes time, so the painter remembers what it has already set.
