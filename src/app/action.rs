@@ -1,4 +1,4 @@
-//! What goes between the app and a front end.
+//! The actions that a front end sends to the app, and the requests that it gets back.
 
 use super::{Done, Edit, Notice, Saving};
 use crate::base::geometry::Point;
@@ -9,11 +9,11 @@ use crate::picture::Scene;
 use crate::player::{Control, Room};
 use crate::settings::Key;
 
-/// Something that the user does, or that a front end has to tell. A key and its button give the same action.
+/// Something that the user does, or that a front end has to report. A key and its button give the same action.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
     Control(Control),
-    /// On whatever is pointed at.
+    /// Clicks whatever the pointer is on.
     Click,
     Faster,
     Slower,
@@ -21,50 +21,52 @@ pub enum Action {
     NewSeed,
     /// Plays from where the search begins.
     WatchSearch,
-    /// A setting's value, just as a flag would give it.
+    /// Gives a setting a new value, written as it would be after its flag.
     Change(Key, String),
-    /// Likewise, but from a box that still has the focus.
+    /// The text in a setting's box has changed, and the user may still be typing.
     Type(Key, String),
     EndTyping(Key),
 
     FoldSettings,
     ShowTab(PanelTab),
-    /// Of the preview: forward by so many, or back.
+    /// Turns this many pages of the preview. A negative number turns back.
     TurnPages(i32),
     FoldCode,
     OtherLanguage,
     OtherForm,
     FoldShortcuts,
+    /// Closes the question or the list of keys that is open, or else leaves the mode or full screen.
     Leave,
 
     Save(Format),
     CopyPicture,
     CopyLink,
-    /// `None` closes the box.
+    /// Sets the text in the box for a link. `None` closes the box.
     TypeLink(Option<String>),
     OpenLink,
-    /// Although its check does not match.
+    /// Opens the link in the box, although its checksum does not match.
     OpenChangedLink,
-    /// What a front end has read from a file.
+    /// Shows a maze that the front end has read from a file.
     Open(Box<Opened>),
-    /// The cells of a picture that a front end has read.
+    /// Takes the outline from a picture that the front end has read. The string encodes its cells.
     UseOutline(String),
     Edit(Edit),
-    /// The answer to the question whether to lose unsaved edits.
+    /// Answers the question whether to discard unsaved edits.
     DiscardEdits(bool),
+    /// Cancels the search for a maze that suits the settings.
     StopLooking,
     Gesture(Gesture),
 
     Notify(Option<Notice>),
-    /// Of the file that is being saved.
+    /// Shows warnings about the file that is being saved.
     Warn(Vec<String>),
     Report(Device),
     Finish(Box<Done>),
-    /// The maze that is now safe in a file or a link. With none, that on show is not.
+    /// This maze has been saved in a file or a link. `None` means that the maze on show is unsaved.
     Kept(Option<Box<Recipe>>),
 }
 
-/// Which settings the panel shows. With the paper's, a page takes the place of the maze.
+/// Which settings the panel shows. On the tab `Paper`, a page of the PDF replaces the maze.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub enum PanelTab {
     #[default]
@@ -73,7 +75,7 @@ pub enum PanelTab {
     Paper,
 }
 
-/// Something that the user does to the front end itself.
+/// An action that the app hands back, because it concerns the front end itself.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Gesture {
     FullScreen,
@@ -85,14 +87,14 @@ pub enum Gesture {
     AcceptOffer,
     CancelSaving,
     OpenFile,
-    /// The file that was opened last, in another way.
+    /// Reads the file that was opened last in another way.
     ReadAgain(Reading),
-    /// For an outline.
+    /// Asks the user for a picture to use as an outline.
     ChoosePicture,
     Quit,
 }
 
-/// What only a front end can do.
+/// Work that only a front end can do.
 pub enum Request {
     Gesture(Gesture),
     CopyText(String),
@@ -100,7 +102,7 @@ pub enum Request {
     Save(Box<Saving>),
 }
 
-/// What only a front end knows.
+/// The facts that only a front end knows.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Device {
     /// Zooming in gives the picture more room.
@@ -111,16 +113,16 @@ pub struct Device {
     pub is_full_screen: bool,
     /// A dialog for saving is open.
     pub is_asking: bool,
-    /// How far a file has come, from 0 to 1.
+    /// While a file is being saved, this says how much is done, from 0 to 1.
     pub saved: Option<f32>,
     pub seconds_left: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Pointer {
-    /// At this point of the scene.
+    /// The pointer is at this point of the scene.
     OnCanvas(Point),
-    /// On this cell's row in the memory.
+    /// The pointer is on this cell's row in the algorithm's memory.
     OnRow(Cell),
 }
 

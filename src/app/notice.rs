@@ -13,7 +13,7 @@ pub struct Notice {
 }
 
 impl Notice {
-    /// With a button for each other way to read the file that the message is about.
+    /// Makes a notice about a file, with a button for each other way to read that file.
     pub fn of_a_file(message: Message, readings: &[Reading]) -> Notice {
         let offer = |&reading: &Reading| button(reading.label(), Gesture::ReadAgain(reading));
         Notice { message, offers: readings.iter().map(offer).collect() }
@@ -26,10 +26,11 @@ impl From<Message> for Notice {
     }
 }
 
-/// What is said once a file's maze is on show. Good news goes away by itself, but a choice of ours must be read.
+/// The message for a file that has been opened.
 pub fn news_of(opened: &Opened) -> Message {
     let mut sentences = vec!["The file is open."];
     sentences.extend(opened.remarks.iter().map(|(_, remark)| remark.as_str()));
+    // A message with a good tone goes away by itself, but the user must have time to read what we guessed.
     let is_all_clear = opened.remarks.is_empty() && opened.other_readings.is_empty();
     let tone = if is_all_clear { Tone::Good } else { Tone::Plain };
     tone.says(sentences.join(" "))

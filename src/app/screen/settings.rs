@@ -1,267 +1,236 @@
-//! The panel with the maze's settings or the paper's, and under both the buttons that save and copy.
+//! The panel with the settings of the maze, the solver or the paper, and the buttons that save and copy.
 
-use super::{Button, button};
+use super::button::{Button, button};
+use super::field::Item;
 use crate::app::{Action, App, Gesture, PanelTab, Program};
 use crate::base::words::{Word, count};
 use crate::export::{Format, csv};
-use crate::player::{Control, Message, Tone};
-use crate::settings::{Choice, Field, Group, Key, Sheet, message_with_labels};
-use crate::turtle::Color;
+use crate::player::{Control, Tone};
+use crate::settings::{Group, Key, Settings, Sheet, message_with_labels};
 
 #[derive(Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct SettingsPanel {
     pub tabs: Vec<Button>,
     pub items: Vec<Item>,
+    /// The buttons that save a file. The PDF's is always the first.
     pub files: Vec<Button>,
     pub can_save: bool,
+    /// The buttons that copy and open. "Copy picture" is always the first.
     pub copies: Vec<Button>,
-    /// What is in the box for a link, if that is open.
+    /// The text in the box for a link, if that box is open.
     pub link: Option<String>,
 }
 
-#[derive(Debug, PartialEq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(tag = "kind", content = "with", rename_all = "camelCase"))]
-pub enum Item {
-    Field(Key, Input),
-    Note(Message),
-    Buttons(Vec<Button>),
-    Card { title: String, lines: Vec<String> },
-}
-
-#[derive(Debug, PartialEq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(tag = "kind", content = "with", rename_all = "camelCase"))]
-pub enum Input {
-    Buttons(Vec<Button>),
-    /// A list that drops down: the usual few, and apart from them any more.
-    List {
-        chosen: String,
-        usual: Vec<Button>,
-        more: Vec<Button>,
-        beside: Option<Button>,
-    },
-    Text(String),
-    Number(String, Vec<Button>),
-    Color(String, Color),
-    Switch(bool),
-}
-
-impl App {
-    pub(super) fn settings_panel(&self) -> SettingsPanel {
-        let all_tabs = [
-            ("Maze", PanelTab::Maze, true),
-            ("Solver", PanelTab::Search, self.program.offers(Key::Solver, &self.settings)),
-            ("Paper", PanelTab::Paper, self.player.exact_recipe().is_some()),
-        ];
-        let offered = Vec::from_iter(all_tabs.into_iter().filter(|&(.., is_offered)| is_offered));
-        let shown =
-            offered.iter().map(|&(_, tab, _)| tab).find(|&tab| tab == self.panels.tab).unwrap_or_default();
-        let tabs =
-            offered.iter().map(|&(label, tab, _)| button(label, Action::ShowTab(tab)).on_if(tab == shown));
-        let files = [
-            ("Save PDF", Format::Pdf),
-            ("PNG", Format::Png),
-            ("SVG", Format::Svg),
-            ("GIF", Format::Gif),
-            ("JSON", Format::Json),
-            ("CSV", Format::Csv),
-        ];
-        let one_maze = self.player.recipe_of_the_one_maze();
-        let is_offered = |&(_, format): &(&str, Format)| match format {
-            Format::Json => one_maze.is_some(),
-            Format::Csv => one_maze.as_ref().is_some_and(|recipe| csv::check(&recipe.grid).is_ok()),
-            _ => true,
-        };
-        let mut copies = vec![button("Copy picture", Action::CopyPicture)];
-        // A student's own maze, say, has no link and no worksheet.
-        if self.player.mazes().is_some_and(|mazes| mazes.is_as_built || self.settings.example.is_some()) {
-            let link = &self.panels.link;
-            copies.push(button("Copy link", Action::CopyLink));
-            copies.push(
-                button("Open link", Action::TypeLink(link.is_none().then(String::new))).on_if(link.is_some()),
-            );
+impl SettingsPanel {
+    pub(super) fn new(app: &App) -> SettingsPanel {
+        let offered_tabs = offered_tabs(app);
+        let is_offered = offered_tabs.iter().any(|&(_, tab)| tab == app.panels.tab);
+        let current_tab = if is_offered { app.panels.tab } else { PanelTab::Maze };
+        let mut tabs = Vec::new();
+        if offered_tabs.len() > 1 {
+            for (label, tab) in offered_tabs {
+                tabs.push(button(label, Action::ShowTab(tab)).on_if(tab == current_tab));
+            }
         }
-        copies.extend(self.can_edit().then(|| button("Open file", Gesture::OpenFile)));
         SettingsPanel {
-            tabs: tabs.filter(|_| offered.len() > 1).collect(),
-            items: match shown {
-                _ if matches!(self.program, Program::Sketch) => {
-                    vec![note("This picture is drawn by the program. Change its code to change it.")]
-                }
-                PanelTab::Maze => self.maze_items(),
-                PanelTab::Search => self.search_items(),
-                PanelTab::Paper => self.paper_items(),
-            },
-            files: files
-                .into_iter()
-                .filter(is_offered)
-                .map(|(label, format)| button(label, Action::Save(format)).on_if(format == Format::Pdf))
-                .collect(),
-            can_save: self.can_save(),
-            copies,
-            link: self.panels.link.clone(),
+            tabs,
+            items: items(app, current_tab),
+            files: save_buttons(app),
+            can_save: app.can_save(),
+            copies: copy_and_open_buttons(app),
+            link: app.panels.link.clone(),
         }
-    }
-
-    fn maze_items(&self) -> Vec<Item> {
-        let (settings, mut items) = (self.wanted(), Vec::new());
-        for key in keys_of(Group::Maze).filter(|&key| key != Key::Rating || settings.rating.is_some()) {
-            items.extend(if key == Key::Outline { self.outline_row() } else { self.field(key) });
-            match key {
-                Key::Rows => items.extend(self.outline_notes()),
-                Key::Builder if settings.recipe.own.is_some() => items.push(note(&format!(
-                    "This is a maze of your own, of {}. Change it in Edit, or go back to the builders with New maze.",
-                    settings.recipe.grid
-                ))),
-                Key::Builder => items.push(note(settings.recipe.builder.about().blurb)),
-                Key::Seed => items.extend(self.seed_notes()),
-                Key::Rating => items.push(note("A seed that misses it gets -2, -3, …")),
-                _ => {}
-            }
-        }
-        items.push(Item::Buttons(vec![
-            button("New maze", Action::NewSeed),
-            button(
-                if settings.recipe.own.is_some() { "Watch the search" } else { "Watch it build" },
-                Control::Restart,
-            ),
-        ]));
-        let only_maze = self.player.mazes().filter(|mazes| mazes.timelines.len() == 1);
-        let report = only_maze.and_then(|mazes| mazes.focused().report.as_ref());
-        items.extend(report.map(|report| Item::Card {
-            title: format!("Rating: {}", report.rating()),
-            lines: vec![
-                format!(
-                    "{} · {}",
-                    count(report.wrong_turns(), "wrong turn"),
-                    count(report.dead_ends(), "dead end")
-                ),
-                match settings.recipe.loops {
-                    0 => format!("A solution of {}", count(report.solution().len(), "cell")),
-                    _ => "Counted before the loops".into(),
-                },
-            ],
-        }));
-        for key in keys_of(Group::Picture) {
-            let Some(field) = self.field(key) else { continue };
-            items.push(field);
-            if key == Key::Background {
-                items.push(note("With the background none, a PNG or an SVG is transparent."));
-            }
-        }
-        items
-    }
-
-    fn search_items(&self) -> Vec<Item> {
-        let mut items = Vec::new();
-        for (key, field) in keys_of(Group::Search).filter_map(|key| Some((key, self.field(key)?))) {
-            items.push(field);
-            items.extend(match key {
-                Key::Solver => Some(note(self.wanted().solver.about().blurb)),
-                Key::Mud => Some(note("A step costs the mean of its two cells: grass 1, mud 5, water 9.")),
-                Key::Goal => Some(note("A cell, such as 3,4. Left empty, it is at its door.")),
-                _ => None,
-            });
-        }
-        items.extend(self.field(Key::Solution).filter(|_| self.wanted().racers.is_empty()));
-        items.push(Item::Buttons(vec![button("Watch the search", Action::WatchSearch)]));
-        items
-    }
-
-    fn paper_items(&self) -> Vec<Item> {
-        let mut keys = Vec::from_iter(keys_of(Group::Paper).chain([Key::Rating]));
-        let paper = &self.wanted().paper;
-        keys.retain(|&key| key != Key::AnswersPerPage || paper.answers || paper.answers_per_page.is_some());
-        if paper.sheet == Sheet::Trace {
-            keys.insert(1, Key::Solver);
-        }
-        let mut items = Vec::from_iter(keys.into_iter().filter_map(|key| self.field(key)));
-        match self.preview.as_ref().map(|(_, preview)| preview) {
-            None => items.push(note("Making the first page…")),
-            Some(Err(error)) => {
-                items.push(Item::Note(Tone::Bad.says(format!("✗ {}", message_with_labels(error)))))
-            }
-            Some(Ok(preview)) => {
-                items.extend((preview.pages == 1).then(|| note("It all fits on this one page.")));
-                items.extend(preview.warnings.iter().map(|text| warning(text)));
-            }
-        }
-        items.extend(self.wanted().tip().map(note));
-        items.extend(self.outline_notes());
-        items.extend(self.seed_notes());
-        items
-    }
-
-    fn seed_notes(&self) -> Vec<Item> {
-        let seed = &self.wanted().recipe.seed;
-        let Some((text, plain)) = seed.warning().zip(seed.plain()) else { return Vec::new() };
-        let offer = button("Use the plain seed", Action::Change(Key::Seed, plain.to_string()));
-        vec![warning(&text), Item::Buttons(vec![offer])]
-    }
-
-    /// There is none for a setting that this maze lacks, such as the rings of a square.
-    pub fn field(&self, key: Key) -> Option<Item> {
-        let settings = Some(self.wanted()).filter(|settings| self.program.offers(key, settings))?;
-        let value = match &self.player.recipe {
-            Some(recipe) if key == Key::Seed => Some(recipe.seed.to_string()),
-            _ => settings.value(key),
-        };
-        let typed = self.typing.as_ref().filter(|typing| typing.key == key).map(|typing| typing.text.clone());
-        let change =
-            |label: &str, value: &dyn ToString| button(label, Action::Change(key, value.to_string()));
-        let buttons = |choices: &[Choice], is_usual| {
-            let fitting = choices.iter().filter(|choice| choice.fits && choice.is_usual == is_usual);
-            fitting.map(|choice| change(&choice.label, &choice.word).on_if(choice.is_chosen)).collect()
-        };
-        let input = match key.about().field {
-            Field::Buttons(choices) => Input::Buttons(buttons(&choices(settings), true)),
-            Field::List(choices) => {
-                let choices = choices(settings);
-                let chosen = Vec::from_iter(
-                    choices.iter().filter(|choice| choice.is_chosen).map(|choice| choice.label.as_str()),
-                );
-                Input::List {
-                    chosen: chosen.join(", "),
-                    usual: buttons(&choices, true),
-                    more: buttons(&choices, false),
-                    beside: None,
-                }
-            }
-            Field::Text | Field::Address => Input::Text(typed.or(value)?),
-            Field::File => Input::Text(typed.or(value).unwrap_or_default()),
-            Field::Switch => Input::Switch(value?.parse().ok()?),
-            field @ (Field::Number | Field::Percent) => {
-                let number: usize = value?.parse().ok()?;
-                let (less, more) = match field {
-                    Field::Percent => (number.saturating_sub(10), (number + 10).min(100)),
-                    _ => (number - 1, number + 1),
-                };
-                Input::Number(
-                    typed.unwrap_or(number.to_string()),
-                    vec![change("▼", &less), change("▲", &more)],
-                )
-            }
-            Field::Color => {
-                let value = value?;
-                // A background of none is no color.
-                let color: Option<Color> = value.parse().ok();
-                Input::Color(typed.or(color.map(Color::name)).unwrap_or(value), color.unwrap_or(Color::WHITE))
-            }
-        };
-        Some(Item::Field(key, input))
     }
 }
 
-fn keys_of(group: Group) -> impl Iterator<Item = Key> {
+fn offered_tabs(app: &App) -> Vec<(&'static str, PanelTab)> {
+    let mut tabs = vec![("Maze", PanelTab::Maze)];
+    if app.program.offers(Key::Solver, &app.settings) {
+        tabs.push(("Solver", PanelTab::Search));
+    }
+    if app.player.exact_recipe().is_some() {
+        tabs.push(("Paper", PanelTab::Paper));
+    }
+    tabs
+}
+
+fn save_buttons(app: &App) -> Vec<Button> {
+    let mut buttons = vec![
+        button("Save PDF", Action::Save(Format::Pdf)).on_if(true),
+        button("PNG", Action::Save(Format::Png)),
+        button("SVG", Action::Save(Format::Svg)),
+        button("GIF", Action::Save(Format::Gif)),
+    ];
+    if let Some(recipe) = app.player.recipe_of_the_one_maze() {
+        buttons.push(button("JSON", Action::Save(Format::Json)));
+        if csv::check(&recipe.grid).is_ok() {
+            buttons.push(button("CSV", Action::Save(Format::Csv)));
+        }
+    }
+    buttons
+}
+
+fn copy_and_open_buttons(app: &App) -> Vec<Button> {
+    let mut buttons = vec![button("Copy picture", Action::CopyPicture)];
+    // A maze that a student's own code has made has no link.
+    let has_a_link =
+        app.player.mazes().is_some_and(|mazes| mazes.is_as_built || app.settings.example.is_some());
+    if has_a_link {
+        let is_box_open = app.panels.link.is_some();
+        let toggle_box = Action::TypeLink(if is_box_open { None } else { Some(String::new()) });
+        buttons.push(button("Copy link", Action::CopyLink));
+        buttons.push(button("Open link", toggle_box).on_if(is_box_open));
+    }
+    if app.can_edit() {
+        buttons.push(button("Open file", Gesture::OpenFile));
+    }
+    buttons
+}
+
+fn items(app: &App, tab: PanelTab) -> Vec<Item> {
+    if matches!(app.program, Program::Sketch) {
+        return vec![Item::note("This picture is drawn by the program. Change its code to change it.")];
+    }
+    match tab {
+        PanelTab::Maze => maze_items(app),
+        PanelTab::Search => search_items(app),
+        PanelTab::Paper => paper_items(app),
+    }
+}
+
+fn maze_items(app: &App) -> Vec<Item> {
+    let settings = app.wanted();
+    let mut items = Vec::new();
+    for key in keys_in(Group::Maze) {
+        if key == Key::Rating && settings.rating.is_none() {
+            continue;
+        }
+        items.extend(Item::field(app, key));
+        match key {
+            Key::Rows => items.extend(outline_warnings(settings)),
+            Key::Builder => items.push(builder_note(settings)),
+            Key::Seed => items.extend(seed_warning(settings)),
+            Key::Rating => items.push(Item::note("A seed that misses it gets -2, -3, …")),
+            _ => {}
+        }
+    }
+
+    let watch_label = if settings.recipe.own.is_some() { "Watch the search" } else { "Watch it build" };
+    items.push(Item::Buttons(vec![
+        button("New maze", Action::NewSeed),
+        button(watch_label, Control::Restart),
+    ]));
+    items.extend(rating_card(app));
+
+    for key in keys_in(Group::Picture) {
+        let Some(field) = Item::field(app, key) else { continue };
+        items.push(field);
+        if key == Key::Background {
+            items.push(Item::note("With the background none, a PNG or an SVG is transparent."));
+        }
+    }
+    items
+}
+
+fn builder_note(settings: &Settings) -> Item {
+    if settings.recipe.own.is_none() {
+        return Item::note(settings.recipe.builder.about().blurb);
+    }
+    Item::note(&format!(
+        "This is a maze of your own, of {}. Change it in Edit, or go back to the builders with New maze.",
+        settings.recipe.grid
+    ))
+}
+
+fn rating_card(app: &App) -> Option<Item> {
+    let [only_maze] = &app.player.mazes()?.timelines[..] else { return None };
+    let report = only_maze.report.as_ref()?;
+    let wrong_turns = count(report.wrong_turns(), "wrong turn");
+    let dead_ends = count(report.dead_ends(), "dead end");
+    let solution = if app.wanted().recipe.loops == 0 {
+        format!("A solution of {}", count(report.solution().len(), "cell"))
+    } else {
+        "Counted before the loops".to_string()
+    };
+    Some(Item::Card {
+        title: format!("Rating: {}", report.rating()),
+        lines: vec![format!("{wrong_turns} · {dead_ends}"), solution],
+    })
+}
+
+fn search_items(app: &App) -> Vec<Item> {
+    let settings = app.wanted();
+    let mut items = Vec::new();
+    for key in keys_in(Group::Search) {
+        let Some(field) = Item::field(app, key) else { continue };
+        items.push(field);
+        match key {
+            Key::Solver => items.push(Item::note(settings.solver.about().blurb)),
+            Key::Mud => {
+                items.push(Item::note("A step costs the mean of its two cells: grass 1, mud 5, water 9."))
+            }
+            Key::Goal => items.push(Item::note("A cell, such as 3,4. Left empty, it is at its door.")),
+            _ => {}
+        }
+    }
+    if settings.racers.is_empty() {
+        items.extend(Item::field(app, Key::Solution));
+    }
+    items.push(Item::Buttons(vec![button("Watch the search", Action::WatchSearch)]));
+    items
+}
+
+fn paper_items(app: &App) -> Vec<Item> {
+    let settings = app.wanted();
+    let mut keys: Vec<Key> = keys_in(Group::Paper).collect();
+    keys.push(Key::Rating);
+    if !settings.paper.answers && settings.paper.answers_per_page.is_none() {
+        keys.retain(|&key| key != Key::AnswersPerPage);
+    }
+    if settings.paper.sheet == Sheet::Trace {
+        keys.insert(1, Key::Solver);
+    }
+
+    let mut items: Vec<Item> = keys.into_iter().filter_map(|key| Item::field(app, key)).collect();
+    items.extend(preview_notes(app));
+    if let Some(tip) = settings.tip() {
+        items.push(Item::note(tip));
+    }
+    items.extend(outline_warnings(settings));
+    items.extend(seed_warning(settings));
+    items
+}
+
+fn preview_notes(app: &App) -> Vec<Item> {
+    match &app.preview {
+        None => vec![Item::note("Making the first page…")],
+        Some((_, Err(error))) => {
+            vec![Item::Note(Tone::Bad.says(format!("✗ {}", message_with_labels(error))))]
+        }
+        Some((_, Ok(preview))) => {
+            let mut notes = Vec::new();
+            if preview.pages == 1 {
+                notes.push(Item::note("It all fits on this one page."));
+            }
+            notes.extend(preview.warnings.iter().map(|text| Item::warning(text)));
+            notes
+        }
+    }
+}
+
+fn outline_warnings(settings: &Settings) -> Vec<Item> {
+    settings.outline_warnings().iter().map(|text| Item::warning(text)).collect()
+}
+
+fn seed_warning(settings: &Settings) -> Vec<Item> {
+    let seed = &settings.recipe.seed;
+    let Some(warning) = seed.warning() else { return Vec::new() };
+    let Some(plain_seed) = seed.plain() else { return Vec::new() };
+    let offer = button("Use the plain seed", Action::Change(Key::Seed, plain_seed.to_string()));
+    vec![Item::warning(&warning), Item::Buttons(vec![offer])]
+}
+
+fn keys_in(group: Group) -> impl Iterator<Item = Key> {
     Key::all().filter(move |key| key.about().in_panel && key.about().group == group)
-}
-
-fn note(text: &str) -> Item {
-    Item::Note(Tone::Plain.says(text))
-}
-
-pub(super) fn warning(text: &str) -> Item {
-    Item::Note(Tone::Bad.says(format!("⚠ {text}")))
 }

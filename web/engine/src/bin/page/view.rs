@@ -66,7 +66,8 @@ impl View {
             }
         }
         let has_panel_tabs = screen.settings.as_ref().is_some_and(|panel| !panel.tabs.is_empty());
-        let offers_a_class_set = tab == Tab::Print && has_panel_tabs && app.field(Key::Mazes).is_some();
+        let offers_a_class_set =
+            tab == Tab::Print && has_panel_tabs && Item::field(app, Key::Mazes).is_some();
         View {
             tab,
             step: player.playhead.step(),
@@ -152,7 +153,7 @@ fn rare_settings(app: &App, tab: Tab) -> Vec<Item> {
     if tab == Tab::Print {
         keys.insert(0, Key::View);
     }
-    keys.into_iter().filter_map(|key| app.field(key)).collect()
+    keys.into_iter().filter_map(|key| Item::field(app, key)).collect()
 }
 
 fn class_set_button() -> page_button::Button {

@@ -1,0 +1,147 @@
+//! The rows of the settings panel, and the input that each kind of setting gets.
+
+use super::button::{Button, button};
+use crate::app::{Action, App, Gesture};
+use crate::maze::Outline;
+use crate::player::{Message, Tone};
+use crate::settings::{Choice, Field, Key};
+use crate::turtle::Color;
+
+/// The text of an outline until the user types a name.
+const DEFAULT_OUTLINE_TEXT: &str = "ABC";
+const PERCENT_STEP: usize = 10;
+
+#[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(tag = "kind", content = "with", rename_all = "camelCase"))]
+pub enum Item {
+    Field(Key, Input),
+    Note(Message),
+    Buttons(Vec<Button>),
+    Card { title: String, lines: Vec<String> },
+}
+
+#[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(tag = "kind", content = "with", rename_all = "camelCase"))]
+pub enum Input {
+    Buttons(Vec<Button>),
+    /// A drop-down list, in which the usual choices come first.
+    List {
+        chosen: String,
+        usual: Vec<Button>,
+        more: Vec<Button>,
+        beside: Option<Button>,
+    },
+    Text(String),
+    /// A text box, and the buttons for less and more.
+    Number(String, Vec<Button>),
+    Color(String, Color),
+    Switch(bool),
+}
+
+impl Item {
+    /// There is no field for a setting that this maze lacks, such as the rings of a square.
+    pub fn field(app: &App, key: Key) -> Option<Item> {
+        if !app.program.offers(key, app.wanted()) {
+            return None;
+        }
+        let mut input = input(app, key)?;
+        if key == Key::Outline {
+            add_text_and_picture(app, &mut input);
+        }
+        Some(Item::Field(key, input))
+    }
+
+    pub(super) fn note(text: &str) -> Item {
+        Item::Note(Tone::Plain.says(text))
+    }
+
+    pub(super) fn warning(text: &str) -> Item {
+        Item::Note(Tone::Bad.says(format!("⚠ {text}")))
+    }
+}
+
+fn input(app: &App, key: Key) -> Option<Input> {
+    let settings = app.wanted();
+    let value = match &app.player.recipe {
+        // The settings have the first seed that was tried, but the player has the seed of the maze on show.
+        Some(recipe) if key == Key::Seed => Some(recipe.seed.to_string()),
+        _ => settings.value(key),
+    };
+    let typed = match &app.typing {
+        Some(typing) if typing.key == key => Some(typing.text.clone()),
+        _ => None,
+    };
+    Some(match key.about().field {
+        Field::Buttons(choices) => Input::Buttons(choice_buttons(key, &choices(settings), true)),
+        Field::List(choices) => list_input(key, &choices(settings)),
+        Field::Text | Field::Address => Input::Text(typed.or(value)?),
+        Field::File => Input::Text(typed.or(value).unwrap_or_default()),
+        Field::Switch => Input::Switch(value?.parse().ok()?),
+        Field::Number => {
+            let number: usize = value?.parse().ok()?;
+            Input::Number(typed.unwrap_or(number.to_string()), step_buttons(key, number - 1, number + 1))
+        }
+        Field::Percent => {
+            let percent: usize = value?.parse().ok()?;
+            let less = percent.saturating_sub(PERCENT_STEP);
+            let more = (percent + PERCENT_STEP).min(100);
+            Input::Number(typed.unwrap_or(percent.to_string()), step_buttons(key, less, more))
+        }
+        Field::Color => {
+            let value = value?;
+            match value.parse::<Color>() {
+                Ok(color) => Input::Color(typed.unwrap_or(color.name()), color),
+                // A background can be "none", which is not a color.
+                Err(_) => Input::Color(typed.unwrap_or(value), Color::WHITE),
+            }
+        }
+    })
+}
+
+fn list_input(key: Key, choices: &[Choice]) -> Input {
+    let chosen: Vec<&str> =
+        choices.iter().filter(|choice| choice.is_chosen).map(|choice| choice.label.as_str()).collect();
+    Input::List {
+        chosen: chosen.join(", "),
+        usual: choice_buttons(key, choices, true),
+        more: choice_buttons(key, choices, false),
+        beside: None,
+    }
+}
+
+fn choice_buttons(key: Key, choices: &[Choice], is_usual: bool) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    for choice in choices {
+        if choice.fits && choice.is_usual == is_usual {
+            let action = Action::Change(key, choice.word.to_string());
+            buttons.push(button(&choice.label, action).on_if(choice.is_chosen));
+        }
+    }
+    buttons
+}
+
+fn step_buttons(key: Key, less: usize, more: usize) -> Vec<Button> {
+    vec![
+        button("▼", Action::Change(key, less.to_string())),
+        button("▲", Action::Change(key, more.to_string())),
+    ]
+}
+
+/// Text and pictures have settings of their own, but the user finds them in the list of outlines.
+fn add_text_and_picture(app: &App, list: &mut Input) {
+    let Input::List { chosen, usual, beside, .. } = list else { return };
+    let text = app.wanted().value(Key::OutlineText);
+    let has_text = text.is_some();
+    let use_text = Action::Change(Key::OutlineText, text.unwrap_or(DEFAULT_OUTLINE_TEXT.into()));
+    usual.push(button("Text", use_text).on_if(has_text));
+    if matches!(app.wanted().outline(), Some(Outline::Picture(_))) {
+        // This choice must change nothing, and setting an empty text leaves a picture as it is.
+        usual.push(button("Picture", Action::Change(Key::OutlineText, String::new())).on_if(true));
+    }
+    if let Some(choice) = usual.iter().rfind(|choice| choice.is_on) {
+        chosen.clone_from(&choice.label);
+    }
+    *beside = Some(button("Picture…", Gesture::ChoosePicture));
+}
