@@ -1,0 +1,138 @@
+//! Serializes grids, recipes and settings as the words and numbers that chose them.
+//!
+//! They come from a student's program, so deserializing checks them again.
+
+use std::sync::Arc;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::base::error::Error;
+use crate::base::words::Word;
+use crate::maze::solvers::Solver;
+use crate::maze::{Builder, DiceKind, Doors, Ends, Grid, Maze, Recipe, Rest};
+use crate::picture::{Look, View};
+use crate::settings::{Settings, limits};
+
+/// Implements `Serialize` and `Deserialize` for a type, with two functions that convert it to plain data and back.
+macro_rules! serialize_through {
+    ($type:ty, $pack:path, $unpack:path) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $pack(self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$type, D::Error> {
+                let packed = Deserialize::deserialize(deserializer)?;
+                $unpack(packed).map_err(D::Error::custom)
+            }
+        }
+    };
+}
+
+serialize_through!(Builder, to_word, from_word);
+serialize_through!(DiceKind, to_word, from_word);
+serialize_through!(Doors, to_word, from_word);
+serialize_through!(Solver, to_word, from_word);
+serialize_through!(View, to_word, from_word);
+serialize_through!(Grid, PackedGrid::new, PackedGrid::unpack);
+serialize_through!(Recipe, PackedRecipe::new, PackedRecipe::unpack);
+serialize_through!(Settings, PackedSettings::new, PackedSettings::unpack);
+
+fn to_word(value: &impl Word) -> &'static str {
+    value.word()
+}
+
+fn from_word<T: Word>(word: String) -> Result<T, Error> {
+    T::read(&word)
+}
+
+#[derive(Serialize, Deserialize)]
+struct PackedGrid {
+    shape: String,
+    lengths: Vec<usize>,
+    /// If the grid is only a part of its shape, the list says which of the shape's cells it has.
+    part: Option<(Rest, Vec<bool>)>,
+}
+
+impl PackedGrid {
+    fn new(grid: &Grid) -> PackedGrid {
+        let mut part = None;
+        if let Some(rest) = grid.rest() {
+            let has_cell = grid.whole().cells().map(|cell| grid.cell_in(cell).is_some()).collect();
+            part = Some((rest, has_cell));
+        }
+        PackedGrid { shape: grid.word().into(), lengths: grid.lengths(), part }
+    }
+
+    fn unpack(self) -> Result<Grid, Error> {
+        let mut grid = Grid::named(&self.shape, &self.lengths)?;
+        if let Some((rest, has_cell)) = self.part {
+            grid = grid.part(rest, &|cell| has_cell.get(cell.index()) == Some(&true))?;
+        }
+        limits::check_animated(&grid)?;
+        Ok(grid)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct PackedRecipe {
+    grid: Grid,
+    seed: String,
+    builder: Builder,
+    doors: Doors,
+    dice: DiceKind,
+    loops: usize,
+    mud: usize,
+    start: Option<Vec<usize>>,
+    goal: Option<Vec<usize>>,
+    own: Option<Arc<Maze>>,
+}
+
+impl PackedRecipe {
+    fn new(recipe: &Recipe) -> PackedRecipe {
+        let Recipe { grid, seed, builder, doors, dice, loops, mud, ends, own } = recipe.clone();
+        let Ends { start, goal } = ends;
+        PackedRecipe { grid, seed: seed.to_string(), builder, doors, dice, loops, mud, start, goal, own }
+    }
+
+    fn unpack(self) -> Result<Recipe, Error> {
+        let PackedRecipe { grid, seed, builder, doors, dice, loops, mud, start, goal, own } = self;
+        let ends = Ends { start, goal };
+        let recipe = Recipe { grid, seed: seed.parse()?, builder, doors, dice, loops, mud, ends, own };
+        recipe.check()?;
+        Ok(recipe)
+    }
+}
+
+/// This has only the settings that a `Lab` or a `Sketch` can change.
+#[derive(Serialize, Deserialize)]
+struct PackedSettings {
+    recipe: Recipe,
+    compared: Vec<Builder>,
+    solver: Solver,
+    racers: Vec<Solver>,
+    view: View,
+    solution: bool,
+    paused: bool,
+    speed: Option<f64>,
+}
+
+impl PackedSettings {
+    fn new(settings: &Settings) -> PackedSettings {
+        let Settings { recipe, compared, solver, racers, look, paused, speed, .. } = settings.clone();
+        let Look { view, solution, .. } = look;
+        PackedSettings { recipe, compared, solver, racers, view, solution, paused, speed }
+    }
+
+    fn unpack(self) -> Result<Settings, Error> {
+        let PackedSettings { recipe, compared, solver, racers, view, solution, paused, speed } = self;
+        let look = Look { view, solution, ..Look::default() };
+        let speed = speed.map(limits::checked_speed).transpose()?;
+        let settings = Settings { compared, solver, racers, look, paused, speed, ..Settings::of(recipe) };
+        // Applying no changes still checks that the settings fit together.
+        settings.changed(&[])
+    }
+}
