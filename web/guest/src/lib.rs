@@ -1,6 +1,7 @@
-//! Linked into each program that the sandbox compiles. It is all that the program can reach of the world outside.
+//! The sandbox links this library into each program that it compiles. It is the program's only way to the outside.
 //!
-//! The other side is page/classroom/running/guest.ts, or marker/src/host.rs. Only numbers and bytes cross, so no glue has to be made for a program.
+//! The other side is page/classroom/running/guest.ts, or marker/src/host.rs.
+//! Only numbers and bytes cross, so no JavaScript has to be generated for each program.
 
 mod printing;
 
@@ -10,7 +11,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::{process, ptr};
 
 use turtle_maze::Error;
-use turtle_maze::inside::parcel::{Answerer, Told};
+use turtle_maze::inside::protocol::{Reply, Responder};
 use turtle_maze::inside::{
     Browser, Failure, FailureKind, LessonReport, Shown, browser_stack, connect_page, message_with_labels,
 };
@@ -19,22 +20,27 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[doc(hidden)]
 pub use printing::print;
 
-/// In bytes. A panic may quote a whole list.
-const LONGEST_PANIC: usize = 1000;
+/// A panic's message is cut to this length, because it may quote a whole list.
+const MAX_PANIC_BYTES: usize = 1000;
 /// A loop passes this many checkpoints in a few milliseconds.
 const CHECKPOINTS_BETWEEN_PAUSES: u32 = 1 << 16;
-/// The standard library's panics have no type but their text. These words are in those about the clock, threads and files.
-const SIGN_OF_A_MISSING_SYSTEM: &str = "on this platform";
+/// The standard library panics with these words when a program uses the clock, threads or files.
+const UNSUPPORTED_TEXT: &str = "on this platform";
 
+/// The program imports these functions from the page or the marker.
 mod page {
     #[wasm_bindgen::prelude::wasm_bindgen]
     extern "C" {
         pub fn print(text: &[u8]);
-        pub fn tell(told: &[u8]);
-        pub fn hear(question: &mut [u8]);
-        /// Calls the function of this number with this argument, and says whether that returned.
+        /// Sends a reply to the page.
+        pub fn tell(reply: &[u8]);
+        /// Fills the buffer with the page's query.
+        pub fn hear(query: &mut [u8]);
+        /// Calls the function at this index of the function table, and says whether it returned normally.
         pub fn attempt(function: usize, argument: usize) -> bool;
+        /// Sends a heartbeat, and says whether the watched function may continue.
         pub fn beat() -> bool;
+        /// Says that no more heartbeats will come.
         pub fn rest();
         /// Gives the browser a chance to end the worker.
         pub fn pause();
@@ -44,40 +50,41 @@ mod page {
 }
 
 thread_local! {
-    static LAST_PANIC: RefCell<Option<Failure>> = const { RefCell::new(None) };
-    static HAS_NEEDED_A_SYSTEM: Cell<bool> = const { Cell::new(false) };
-    /// What a desktop program would print last, when it has panicked or quit.
-    static LAST_WORDS: RefCell<String> = const { RefCell::new(String::new()) };
+    static LAST_FAILURE: RefCell<Option<Failure>> = const { RefCell::new(None) };
+    static HAS_USED_UNSUPPORTED: Cell<bool> = const { Cell::new(false) };
+    /// A desktop program would print this text when it panics or quits.
+    static EXIT_MESSAGE: RefCell<String> = const { RefCell::new(String::new()) };
     static REPORT_JSON: RefCell<String> = const { RefCell::new(String::new()) };
-    static ANSWERER: RefCell<Option<Answerer>> = const { RefCell::new(None) };
+    static RESPONDER: RefCell<Option<Responder>> = const { RefCell::new(None) };
 }
 
-/// Its names are public to the page alone, and not to the student's program.
-mod entries {
+/// The page calls these functions. The module is private, so the student's program cannot call them.
+mod exports {
     use super::*;
 
+    /// The page calls this before `main`.
     #[wasm_bindgen]
     pub fn begin(random: u32) {
-        panic::set_hook(Box::new(note_panic));
+        panic::set_hook(Box::new(record_panic));
         browser_stack::measure_with(attempt);
         let browser =
             Browser { random: random.into(), quit, attempt, beat: page::beat, stop_beating: page::rest };
         connect_page(browser, show);
     }
 
-    /// After `main` has been thrown out by a trap.
+    /// Sends the reason why `main` ended in a trap.
     #[wasm_bindgen]
     pub fn confess() {
-        tell(&Told::Stopped(LAST_PANIC.take().unwrap_or(FailureKind::Crashed.into())));
+        send(&Reply::Failed(LAST_FAILURE.take().unwrap_or(FailureKind::Crashed.into())));
     }
 
-    /// For the marker, which has no engine to unpack a parcel. It tells the report, and prints a panic of
-    /// `main`, as a desktop program would. It says whether the program asked for the clock, threads or files.
+    /// Sends the report as JSON, because the marker has no engine to unpack a `Reply`. It also prints a panic of
+    /// `main`, as a desktop program would. It returns whether the program used the clock, threads or files.
     #[wasm_bindgen]
     pub fn report() -> bool {
-        print(format_args!("\n{}", LAST_WORDS.take()), "\n");
+        print(format_args!("\n{}", EXIT_MESSAGE.take()), "\n");
         page::tell(REPORT_JSON.take().as_bytes());
-        HAS_NEEDED_A_SYSTEM.get()
+        HAS_USED_UNSUPPORTED.get()
     }
 
     /// sandbox/src/patching.rs puts a call of this into every loop, so it must have no loop itself.
@@ -92,50 +99,59 @@ mod entries {
     /// sandbox/src/patching.rs makes `std::process::exit` call this.
     #[wasm_bindgen]
     pub fn exiting() {
-        LAST_PANIC.set(Some(FailureKind::Exited.into()));
+        LAST_FAILURE.set(Some(FailureKind::Exited.into()));
     }
 
+    /// Reads a query of this many bytes, and sends the reply.
     #[wasm_bindgen]
     pub fn answer(length: usize) {
         let mut bytes = vec![0; length];
         page::hear(&mut bytes);
-        let question = postcard::from_bytes(&bytes).expect("the page and the library are built together");
-        tell(&ANSWERER.with_borrow_mut(|answerer| answerer.as_mut().expect("it has shown").answer(question)));
+        let query = postcard::from_bytes(&bytes).expect("the page and the library are built together");
+        let reply = RESPONDER.with_borrow_mut(|responder| {
+            responder
+                .as_mut()
+                .expect("the page sends queries only after main has shown something")
+                .answer(query)
+        });
+        send(&reply);
     }
 }
 
-fn note_panic(panic: &PanicHookInfo) {
+fn record_panic(panic: &PanicHookInfo) {
     let mut failure = Failure::from_panic(panic);
     if let FailureKind::Panicked(message) = &mut failure.kind {
-        message.truncate(message.floor_char_boundary(LONGEST_PANIC));
-        LAST_WORDS.set(message.clone());
-        if message.contains(SIGN_OF_A_MISSING_SYSTEM) {
-            HAS_NEEDED_A_SYSTEM.set(true);
+        message.truncate(message.floor_char_boundary(MAX_PANIC_BYTES));
+        EXIT_MESSAGE.set(message.clone());
+        if message.contains(UNSUPPORTED_TEXT) {
+            HAS_USED_UNSUPPORTED.set(true);
         }
     }
-    LAST_PANIC.set(Some(failure));
+    LAST_FAILURE.set(Some(failure));
 }
 
-fn tell(told: &Told) {
-    page::tell(&postcard::to_allocvec(told).expect("it is plain data"));
+fn send(reply: &Reply) {
+    page::tell(&postcard::to_allocvec(reply).expect("a reply is plain data"));
 }
 
 /// As on a desktop, showing is the last thing that a program does.
 fn show(shown: Shown) {
-    if let (Some(lesson), Some(verdict)) = (shown.lesson, &shown.player.animation.verdict) {
+    if let Some(lesson) = shown.lesson
+        && let Some(verdict) = &shown.player.animation.verdict
+    {
         REPORT_JSON.set(LessonReport { lesson, report: verdict.report() }.to_json());
     }
-    let (answerer, told) = Answerer::of(shown);
-    ANSWERER.set(Some(answerer));
-    tell(&told);
+    let (responder, reply) = Responder::new(shown);
+    RESPONDER.set(Some(responder));
+    send(&reply);
     page::leave();
 }
 
-fn quit(error: Error, place: Option<&Location>) -> ! {
-    let location = place.map(|place| (place.file().into(), place.line()));
+fn quit(error: Error, location: Option<&Location>) -> ! {
+    let location = location.map(|location| (location.file().into(), location.line()));
     let failure = Failure { kind: FailureKind::Panicked(message_with_labels(&error)), location };
-    LAST_WORDS.set(failure.to_string());
-    LAST_PANIC.set(Some(failure));
+    EXIT_MESSAGE.set(failure.to_string());
+    LAST_FAILURE.set(Some(failure));
     process::abort()
 }
 
@@ -144,9 +160,15 @@ fn attempt(mut work: &mut dyn FnMut()) -> Option<Failure> {
     extern "C" fn call(work: &mut &mut dyn FnMut()) {
         work();
     }
-    if page::attempt((call as *const ()).expose_provenance(), ptr::from_mut(&mut work).expose_provenance()) {
+    let function = (call as *const ()).expose_provenance();
+    let argument = ptr::from_mut(&mut work).expose_provenance();
+    if page::attempt(function, argument) {
         return None;
     }
-    // Any other trap may have struck in the middle of anything, so the whole program goes down.
-    Some(LAST_PANIC.take().or_else(browser_stack::failed_probe).unwrap_or_else(|| process::abort()))
+    let failure = LAST_FAILURE.take().or_else(browser_stack::failed_probe);
+    if failure.is_none() {
+        // An unknown trap may have left the memory in any state, so the whole program must end.
+        process::abort();
+    }
+    failure
 }

@@ -1,4 +1,4 @@
-//! In a browser the standard library prints into nothing, so these macros take the place of its own.
+//! In a browser the standard library cannot print, so these macros replace its own.
 
 use std::fmt::Arguments;
 
