@@ -1,67 +1,89 @@
-//! Makes a module of each program that the page runs, from its very file.
+//! Turns the file of each program that the page runs into a module, and lists the modules in `programs.rs`.
 //!
-//! In those that a student edits, the constants become variables, so that Run can give them other values.
+//! In a program that a student edits, the constants become variables, so that Run can give them other values.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use constants::Program;
 
-/// It opens a window of its own.
+const PROJECT: &str = "../..";
+/// This example opens a window of its own.
 const DESKTOP_ONLY: &str = "examples/nannou_sketch.rs";
+/// seed42.rs is compiled twice, so that running the example never changes the variables of a student's run.
 const EDITABLE: [&str; 3] = ["examples/seed42.rs", "lessons/originals/02.txt", "lessons/originals/03.txt"];
 
-fn main() -> std::io::Result<()> {
-    let (root, out) = (Path::new("../.."), PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()));
-    let examples = fs::read_dir(root.join("examples"))?.flatten().map(|entry| entry.path());
-    let is_an_example = |file: &PathBuf| {
-        file.extension().is_some_and(|ending| ending == "rs") && !file.ends_with(DESKTOP_ONLY)
-    };
-    let mut files = Vec::from_iter(examples.filter(is_an_example).map(|file| (file, false)));
-    files.sort();
-    // seed42.rs comes twice, so that running the example never changes the variables of a student's run.
-    files.extend(EDITABLE.map(|file| (root.join(file), true)));
-    let (mut modules, mut table) = (String::new(), String::new());
-    for (number, (file, is_editable)) in files.iter().enumerate() {
-        let (name, text) =
-            (file.file_stem().unwrap_or_default().to_string_lossy(), fs::read_to_string(file)?);
-        let (code, setting) =
-            if *is_editable { with_variables(&text) } else { (text.clone(), String::new()) };
-        let module = out.join(format!("{name}{}.rs", if *is_editable { "_edited" } else { "" }));
-        let run = format!("#[allow(unused)] pub fn run(values: &[constants::Value]) {{ {setting} main(); }}");
-        fs::write(&module, format!("{code}\n{run}\n"))?;
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={PROJECT}/examples");
+    println!("cargo::rerun-if-changed={PROJECT}/lessons/originals");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+
+    let mut files: Vec<(PathBuf, bool)> = examples()?.into_iter().map(|file| (file, false)).collect();
+    files.extend(EDITABLE.map(|file| (Path::new(PROJECT).join(file), true)));
+
+    let mut modules = String::new();
+    let mut table = String::new();
+    for (number, (file, is_editable)) in files.into_iter().enumerate() {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        let text = fs::read_to_string(&file)?;
+        let module = out.join(if is_editable { format!("{name}_edited.rs") } else { format!("{name}.rs") });
+        fs::write(&module, module_code(&text, is_editable))?;
         modules += &format!("#[path = {module:?}] mod program{number};\n");
         table += &format!(
             "Source {{ name: {name:?}, text: {text:?}, is_editable: {is_editable}, run: program{number}::run }},\n"
         );
     }
-    println!("cargo::rerun-if-changed=../../examples\ncargo::rerun-if-changed=../../lessons/originals");
     fs::write(out.join("programs.rs"), format!("{modules}const SOURCES: &[Source] = &[\n{table}];\n"))
 }
 
-/// The changed program, and the statements that set its variables from `values`.
-fn with_variables(source: &str) -> (String, String) {
-    let (Program { constants, frame }, mut code) = (Program::read(source), source.to_string());
-    for token in frame.iter().rev() {
-        match constants.iter().find(|constant| constant.name.text == token.text) {
-            Some(constant) if constant.name.start == token.start => {
-                let start = source[..token.start].rfind("const").expect("it was read so");
-                let end =
-                    token.start + source[token.start..].find(';').expect("a constant ends in a semicolon");
-                let (name, type_name) = (token.text, constant.type_name);
-                code.replace_range(
-                    start..end,
-                    &format!(
-                        "thread_local!(static {name}: std::cell::Cell<{type_name}> = Default::default())"
-                    ),
-                );
-            }
-            Some(_) => code.insert_str(token.start + token.text.len(), ".get()"),
-            None => {}
+fn examples() -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(Path::new(PROJECT).join("examples"))? {
+        let file = entry?.path();
+        if file.extension().is_some_and(|extension| extension == "rs") && !file.ends_with(DESKTOP_ONLY) {
+            files.push(file);
         }
     }
-    let setting = constants.iter().enumerate().map(|(place, constant)| {
-        format!("{}.set(super::as_{}(values[{place}]));", constant.name.text, constant.type_name)
-    });
-    (code, setting.collect())
+    files.sort();
+    Ok(files)
+}
+
+/// Adds a function `run` to the program, which sets any variables from `values` and then calls `main`.
+fn module_code(source: &str, is_editable: bool) -> String {
+    let mut code = source.to_string();
+    let mut assignments = String::new();
+    if is_editable {
+        let program = Program::read(source);
+        code = constants_to_variables(source, &program);
+        for (index, constant) in program.constants.iter().enumerate() {
+            let name = constant.name.text;
+            assignments += &format!("{name}.set(super::as_{}(values[{index}]));", constant.type_name);
+        }
+    }
+    format!("{code}\n#[allow(unused)] pub fn run(values: &[constants::Value]) {{ {assignments} main(); }}\n")
+}
+
+/// Declares each constant as a `Cell`, and adds `.get()` wherever the program uses it.
+fn constants_to_variables(source: &str, program: &Program) -> String {
+    let mut code = source.to_string();
+    // Working from the end keeps the positions of the earlier tokens right.
+    for token in program.frame.iter().rev() {
+        let Some(constant) = program.constants.iter().find(|constant| constant.name.text == token.text)
+        else {
+            continue;
+        };
+        let is_the_declaration = constant.name.start == token.start;
+        if is_the_declaration {
+            let start = source[..token.start].rfind("const").expect("a constant begins with const");
+            let end = token.start + source[token.start..].find(';').expect("a constant ends in a semicolon");
+            let variable = format!(
+                "thread_local!(static {}: std::cell::Cell<{}> = Default::default())",
+                token.text, constant.type_name
+            );
+            code.replace_range(start..end, &variable);
+        } else {
+            code.insert_str(token.start + token.text.len(), ".get()");
+        }
+    }
+    code
 }

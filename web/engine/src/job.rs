@@ -1,88 +1,89 @@
-//! Work that goes to the worker. It travels as bytes, which TypeScript only hands on, and settings travel as their link.
+//! The jobs that the page sends to its worker. A job travels as bytes, which TypeScript passes on without reading.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::Tsify;
-use turtle_maze::inside::{Format, Preview, Scene, SettingsInside, WhichPage, Word};
+use turtle_maze::inside::{Format, Preview, Scene, SettingsExt, WhichPage, Word};
 use turtle_maze::{Error, Settings};
 
 #[derive(Serialize, Deserialize)]
 pub struct Job {
+    /// The settings travel as their link.
     pub link: String,
-    /// The code of a picture for an outline. The link has only the cells of one maze, and a set may need more.
+    /// The picture of an outline. The link has only the cells of one maze, and a set of mazes may need finer ones.
     pub picture: Option<String>,
-    pub work: Work,
+    pub kind: JobKind,
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Work {
-    Look,
+pub enum JobKind {
+    /// Finds a maze that suits the settings, such as one of their rating.
+    FindMaze,
     Preview(WhichPage),
     Save {
-        ending: String,
+        extension: String,
         subject: Subject,
     },
-    /// Reads a maze from the bytes of a file, and gives its address.
+    /// Reads a maze from the bytes of a file, and returns its address.
     Open {
         file: ByteBuf,
         name: String,
         /// The word of a `Reading` that the user has chosen.
         reading: Option<String>,
     },
-    /// Reads a picture, and gives the value of the setting `outline-cells`.
+    /// Reads a picture, and returns the value for the setting `outline-cells`.
     Outline(ByteBuf),
 }
 
+/// What a saved file shows.
 #[derive(Serialize, Deserialize)]
 pub enum Subject {
-    /// Just what the command line makes of the settings.
+    /// The file is the same as the one that the command line makes from the settings.
     Settings,
-    /// All that the settings' program plays.
+    /// The file has the whole animation of the settings' program.
     Animation,
     Scene(Scene),
 }
 
-/// What comes back for a task of the app's.
+/// The worker's answer to one of the app's tasks.
 #[derive(Serialize, Deserialize)]
-pub enum Found {
-    /// A link with the seed of a maze that suits the settings.
+pub enum TaskResult {
+    /// The link has the seed of a maze that suits the settings.
     Maze(String),
     Preview(Preview),
 }
 
-/// A file that is still to be made.
+/// The name of a file, and the job that will make it.
 #[derive(Serialize, Tsify)]
-pub struct FileToMake {
+pub struct FileJob {
     name: String,
     #[tsify(type = "Uint8Array")]
     job: ByteBuf,
 }
 
-impl FileToMake {
+impl Job {
+    pub fn new(settings: &Settings, kind: JobKind) -> Result<Job, Error> {
+        Ok(Job { link: settings.address()?, picture: settings.outline_picture(), kind })
+    }
+}
+
+impl FileJob {
     pub fn new(
         name: String,
         settings: &Settings,
         format: Format,
         subject: Subject,
-    ) -> Result<FileToMake, Error> {
-        Ok(FileToMake {
-            name,
-            job: Work::Save { ending: format.word().into(), subject }.on(settings)?.into(),
-        })
+    ) -> Result<FileJob, Error> {
+        let job = Job::new(settings, JobKind::Save { extension: format.word().into(), subject })?;
+        Ok(FileJob { name, job: encode(&job).into() })
     }
 }
 
-impl Work {
-    pub fn on(self, settings: &Settings) -> Result<Vec<u8>, Error> {
-        Ok(packed(&Job { link: settings.address()?, picture: settings.picture(), work: self }))
-    }
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("the value is plain data")
 }
 
-pub fn packed(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).expect("it is plain data")
-}
-
-pub fn unpacked<T: DeserializeOwned>(bytes: &[u8]) -> T {
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
     postcard::from_bytes(bytes).expect("the page and its worker are built together")
 }

@@ -1,13 +1,13 @@
-//! Between the core and the page's TypeScript. It is compiled for WebAssembly alone, as two programs.
+//! Connects the core to the page's TypeScript. It is compiled only for WebAssembly, as two programs.
 //!
-//! `bin/page` is small and loads first. `bin/worker.rs` has the font and the writers of files, and loads when needed.
+//! `bin/page` is small and loads first. `bin/worker.rs` has the font and the file formats, and loads when it is needed.
 
+mod error;
 pub mod job;
 pub mod opening;
 pub mod programs;
-mod refusal;
 
-pub use refusal::Refusal;
+pub use error::PageError;
 
 /// After a panic the browser tells the page only that the program has stopped, so the cause goes to the console.
 pub fn report_panics() {

@@ -1,110 +1,115 @@
-//! From an address to the program that shows it.
+//! Reads the settings in an address, and starts the program that shows them.
 
 use turtle_maze::inside::{
-    Activity, CHANGED_LINK, Experiment, Format, Key, OPEN_AS_IT_STANDS, Program, SettingsInside, Shown, Word,
+    Activity, CHANGED_LINK, Experiment, Format, Key, OPEN_AS_IT_STANDS, Program, SettingsExt, Shown, Word,
     commas, limits,
 };
 use turtle_maze::{Error, Settings};
 
-use crate::job::{FileToMake, Subject};
-use crate::refusal::Offer;
-use crate::{Refusal, programs};
+use crate::error::{Offer, PageError};
+use crate::job::{FileJob, Subject};
+use crate::programs;
 
-const FIRST_EXAMPLE: &str = "seed42";
-/// What follows `#` for the maze maker with a new maze.
-const NEW_MAKER: &str = "mode=print";
-/// With cells this large, even the smallest maze outgrows a turtle's canvas, and so fills the page's.
+const DEFAULT_EXAMPLE: &str = "seed42";
+/// This address opens the maze maker with a new maze.
+const NEW_MAKER_ADDRESS: &str = "#mode=print";
+/// With cells this large, even the smallest maze is larger than a turtle's canvas, so it is scaled to fill the page's.
 const FILLING_CELL_SIZE: f64 = 200.0;
 
-/// What the page shows when its address says nothing.
-pub fn first_settings() -> Result<Settings, Error> {
-    Ok(programs::example(FIRST_EXAMPLE, 0)?.settings)
+/// The page shows these settings when its address is empty.
+pub fn default_settings() -> Result<Settings, Error> {
+    example_settings(DEFAULT_EXAMPLE, 0)
 }
 
-/// Reads a link as it was pasted, or `#` and what follows it. `picture` is the one that was chosen for an outline.
-pub fn settings(link: &str, picture: Option<&str>, random: u64) -> Result<Settings, Error> {
-    match link.strip_prefix('#') {
-        Some("") => first_settings(),
-        Some(NEW_MAKER) => Settings::drawn_by(random).with(&[("mode", Activity::Print.word())]),
-        _ => {
-            let example = |name: &str| Ok(programs::example(name, random)?.settings);
-            without_plain_example(Settings::from_address(link, picture, example)?, random)
+fn example_settings(name: &str, random: u64) -> Result<Settings, Error> {
+    Ok(programs::run_example(name, random)?.settings)
+}
+
+/// Reads a pasted link, or an address from its `#` on. `picture` is the one that was chosen for an outline.
+pub fn read_link(link: &str, picture: Option<&str>, random: u64) -> Result<Settings, Error> {
+    if link == "#" {
+        return default_settings();
+    }
+    if link == NEW_MAKER_ADDRESS {
+        return Settings::with_random_seed(random).with(&[("mode", Activity::Print.word())]);
+    }
+    let settings = Settings::from_address(link, picture, |name| example_settings(name, random))?;
+    if let Some(name) = settings.example()
+        && needs_its_program(&programs::run_example(name, random)?)
+    {
+        return Ok(settings);
+    }
+    // A link that names no example also opens on the desktop.
+    Ok(settings.without_example())
+}
+
+/// Reads a link like [`read_link`]. If only its checksum is wrong, the error offers to open the link anyway.
+pub fn read_link_or_offer(link: &str, picture: Option<&str>, random: u64) -> Result<Settings, PageError> {
+    let error = match read_link(link, picture, random) {
+        Ok(settings) => return Ok(settings),
+        Err(error) => error,
+    };
+    let unchecked = Settings::from_changed_address(link, |name| example_settings(name, random));
+    match unchecked.and_then(|settings| settings.address()) {
+        Ok(address) => {
+            let offer = Offer { label: OPEN_AS_IT_STANDS, address };
+            Err(PageError { offer: Some(offer), ..PageError::new(CHANGED_LINK) })
         }
+        Err(_) => Err(error.into()),
     }
 }
 
-/// As [`settings`], but the refusal of a link that was changed offers to open it as it stands.
-pub fn settings_or_offer(link: &str, picture: Option<&str>, random: u64) -> Result<Settings, Refusal> {
-    settings(link, picture, random).map_err(|error| {
-        let example = |name: &str| Ok(programs::example(name, random)?.settings);
-        match Settings::from_changed_address(link, example).and_then(|settings| settings.address()) {
-            Ok(address) => Refusal {
-                sentence: CHANGED_LINK.into(),
-                offer: Some(Offer { label: OPEN_AS_IT_STANDS, address }),
-                ..Refusal::default()
-            },
-            Err(_) => error.into(),
-        }
-    })
-}
-
-fn without_plain_example(settings: Settings, random: u64) -> Result<Settings, Error> {
-    let example = settings.example().map(|name| programs::example(name, random)).transpose()?;
-    Ok(if example.as_ref().is_some_and(is_more_than_settings) { settings } else { settings.of_example(None) })
-}
-
-/// Any other example has a plain link, which the desktop opens too.
-fn is_more_than_settings(Shown { program, settings, .. }: &Shown) -> bool {
-    let has_a_link = settings.address().is_ok();
-    !matches!(program, Program::Lab(Experiment { extra_passages: 0, .. }) if has_a_link)
+/// Says whether an example does something that settings alone cannot describe.
+fn needs_its_program(example: &Shown) -> bool {
+    let is_a_plain_lab = matches!(example.program, Program::Lab(Experiment { extra_passages: 0, .. }));
+    !is_a_plain_lab || example.settings.address().is_err()
 }
 
 pub fn is_for_printing(settings: &Settings) -> bool {
-    settings.opens_in() == Activity::Print && settings.example().is_none()
+    settings.initial_activity() == Activity::Print && settings.example().is_none()
 }
 
-/// The settings' program, playing the maze of their own seed, whatever its rating.
-/// A problem to trace is so small that it is picked at once.
-pub fn shown(settings: Settings) -> Result<Shown, Error> {
-    let is_a_problem = settings.value_of(Key::Sheet).is_some_and(|sheet| sheet == "trace");
-    let recipe = if is_a_problem { settings.recipe()? } else { settings.first_recipe().clone() };
-    let program = match settings.example().map(|name| programs::example(name, 0)).transpose()? {
-        Some(Shown { program: Program::Lab(lab), .. }) => {
-            Program::Lab(Experiment { cell_size: FILLING_CELL_SIZE, ..lab })
-        }
-        Some(sketch) => return Ok(Shown { settings, ..sketch }),
-        None if is_for_printing(&settings) => Program::Maker,
-        None => Program::Lab(Experiment {
+/// Starts the settings' program on the maze of their own seed, whatever its rating is.
+pub fn start_program(settings: Settings) -> Result<Shown, Error> {
+    // A maze for a trace sheet is so small that a suitable one is found at once.
+    let is_a_trace_sheet = settings.value_of(Key::Sheet).is_some_and(|sheet| sheet == "trace");
+    let recipe = if is_a_trace_sheet { settings.recipe()? } else { settings.first_recipe().clone() };
+    let program = if let Some(name) = settings.example() {
+        let example = programs::run_example(name, 0)?;
+        let Program::Lab(lab) = example.program else { return Ok(Shown { settings, ..example }) };
+        Program::Lab(Experiment { cell_size: FILLING_CELL_SIZE, ..lab })
+    } else if is_for_printing(&settings) {
+        Program::Maker
+    } else {
+        let own_grid = settings.grid().clone();
+        Program::Lab(Experiment {
             cell_size: FILLING_CELL_SIZE,
             extra_passages: 0,
-            own_grid: settings.grid().clone(),
+            own_grid,
             own_walls: None,
-        }),
+        })
     };
     Ok(Shown { player: program.player(&settings, recipe)?, program, settings, lesson: None })
 }
 
-/// A maze that is too large to play still has its pictures.
-pub fn check_size(settings: &Settings) -> Result<(), Refusal> {
+/// Fails if the maze is too large to play. For a single maze, the error offers to save its picture.
+pub fn check_size(settings: &Settings) -> Result<(), PageError> {
     let Err(error) = settings.check_animated() else { return Ok(()) };
-    if [Key::CompareWith, Key::RaceWith]
-        .into_iter()
-        .any(|key| settings.value_of(key).is_some_and(|others| others != "none"))
-    {
+    let is_set = |key| settings.value_of(key).is_some_and(|value| value != "none");
+    if is_set(Key::CompareWith) || is_set(Key::RaceWith) {
         return Err(error.into());
     }
-    let alone = settings.with(&[("mazes", "1")])?;
-    let file = |format: Format| {
-        FileToMake::new(format!("maze.{}", format.word()), &alone, format, Subject::Settings)
-    };
-    Err(Refusal {
-        sentence: format!(
-            "This maze of {} is too large to play here, where the limits are {} cells and {} steps of a random walk. You can still save its picture.",
-            settings.grid(),
-            commas(limits::ANIMATED_CELLS),
-            commas(limits::ANIMATED_WALK_STEPS)
-        ),
-        files: [Format::Png, Format::Svg].into_iter().map(file).collect::<Result<_, _>>()?,
-        ..Refusal::default()
-    })
+
+    let single_maze = settings.with(&[("mazes", "1")])?;
+    let mut files = Vec::new();
+    for format in [Format::Png, Format::Svg] {
+        files.push(FileJob::new(format!("maze.{}", format.word()), &single_maze, format, Subject::Settings)?);
+    }
+    let message = format!(
+        "This maze of {} is too large to play here, where the limits are {} cells and {} steps of a random walk. You can still save its picture.",
+        settings.grid(),
+        commas(limits::ANIMATED_CELLS),
+        commas(limits::ANIMATED_WALK_STEPS)
+    );
+    Err(PageError { files, ..PageError::new(message) })
 }

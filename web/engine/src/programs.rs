@@ -1,15 +1,15 @@
-//! The examples, and the lessons that change only constants. `build.rs` compiles them in.
+//! Runs the examples, and the lessons in which only constants change. `build.rs` compiles them into the engine.
 
 use std::cell::RefCell;
 
 use constants::Value;
 use turtle_maze::Error;
-use turtle_maze::inside::{Browser, Shown, connect_page, lookalikes, plain_word, refusal};
+use turtle_maze::inside::{Browser, Shown, connect_page, input_error, lookalikes, plain_word};
 
-use crate::Refusal;
+use crate::PageError;
 
 pub struct Source {
-    /// Of its file, without `.rs`.
+    /// The name of the program's file, without its extension.
     name: &'static str,
     text: &'static str,
     is_editable: bool,
@@ -27,18 +27,23 @@ impl Source {
         SOURCES.iter().find(|source| source.name == name && source.is_editable)
     }
 
-    /// Runs the program with the constants of a student's text. A choice that cannot work is thrown as a refusal.
-    pub fn run(&self, edited: &str, random: u64) -> Result<Shown, Refusal> {
+    /// Runs the program with the constants of a student's text.
+    pub fn run_edited(&self, edited: &str, random: u64) -> Result<Shown, PageError> {
         if let Some(first) = lookalikes::find(edited).first()
-            && let Some(sentence) = lookalikes::advice_on(edited)
+            && let Some(advice) = lookalikes::advice_on(edited)
         {
             let line = edited[..first.place].matches('\n').count() + 1;
-            return Err(Refusal { sentence, line: Some(line), ..Refusal::default() });
+            return Err(PageError { line: Some(line), ..PageError::new(advice) });
         }
-        let values = if self.is_editable { constants::values(self.text, edited)? } else { Vec::new() };
+        let values = constants::values(self.text, edited)?;
+        Ok(self.run_with(&values, random)?)
+    }
+
+    /// If the program quits with an error, such as for 0 columns, that error is thrown straight to TypeScript.
+    fn run_with(&self, values: &[Value], random: u64) -> Result<Shown, Error> {
         let browser = Browser {
             random,
-            quit: |error, _| wasm_bindgen::throw_val(Refusal::from(error).into()),
+            quit: |error, _| wasm_bindgen::throw_val(PageError::from(error).into()),
             // These programs are our own, and do not panic.
             attempt: |work| {
                 work();
@@ -48,8 +53,8 @@ impl Source {
             stop_beating: || {},
         };
         connect_page(browser, |shown| SHOWN.set(Some(shown)));
-        (self.run)(&values);
-        let mut shown = SHOWN.take().ok_or_else(|| refusal("This program shows nothing."))?;
+        (self.run)(values);
+        let mut shown = SHOWN.take().ok_or_else(|| input_error("This program shows nothing."))?;
         if shown.player.mazes().is_none() {
             shown.player.animation.source = Some(self.text.into());
         }
@@ -57,17 +62,16 @@ impl Source {
     }
 }
 
-pub fn example(name: &str, random: u64) -> Result<Shown, Error> {
-    let source = SOURCES
-        .iter()
-        .find(|source| plain_word(source.name) == name && !source.is_editable)
-        .ok_or_else(|| {
-            refusal(&format!(
-                "The link is cut off or damaged, as there is no example {name:?}: copy all of it again."
-            ))
-        })?;
-    source.run(source.text, random).map_err(|why| refusal(&why.sentence))
+pub fn run_example(name: &str, random: u64) -> Result<Shown, Error> {
+    match SOURCES.iter().find(|source| plain_word(source.name) == name && !source.is_editable) {
+        Some(source) => source.run_with(&[], random),
+        None => Err(input_error(&format!(
+            "The link is cut off or damaged, as there is no example {name:?}: copy all of it again."
+        ))),
+    }
 }
+
+// The code that build.rs writes calls the following functions.
 
 fn as_u64(value: Value) -> u64 {
     let Value::Whole(number) = value else { unreachable!("a value has its constant's type") };

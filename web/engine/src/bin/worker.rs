@@ -1,16 +1,19 @@
-//! Does the page's long work. To cancel it, the page ends the worker.
+//! Does the page's long jobs. To cancel a job, the page ends the worker.
 
-use engine::job::{Found, Job, Subject, Work, packed, unpacked};
-use engine::{Refusal, opening};
+use engine::job::{Job, JobKind, Subject, TaskResult, decode, encode};
+use engine::{PageError, opening};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use turtle_maze::inside::{
-    self, Done, Export, Fonts, Format, Progress, Reading, SettingsInside, Task, Tone, Word,
-    message_with_labels, refusal,
+    self, Done, Export, Fonts, Format, Message, Progress, Reading, SettingsExt, Task, Tone, Word,
+    input_error, message_with_labels,
 };
 use turtle_maze::{Error, Settings};
 use wasm_bindgen::prelude::*;
+
+const BAD_FONT: &str =
+    "Cannot use that font: it is damaged or of another kind, so choose a whole .ttf or .otf file.";
 
 fn main() {
     engine::report_panics();
@@ -18,129 +21,124 @@ fn main() {
 
 #[wasm_bindgen]
 extern "C" {
-    /// The worker's script has it.
-    #[wasm_bindgen(js_name = tellProgress)]
-    fn tell_progress(fraction: f32, times_left: Option<f32>, warnings: Vec<String>);
+    /// page/worker.ts defines this function.
+    #[wasm_bindgen(js_name = reportProgress)]
+    fn report_progress(fraction: f32, left_per_done: Option<f32>, warnings: Vec<String>);
 }
 
-fn tell(progress: &Progress) {
-    tell_progress(progress.fraction(), progress.left_per_done(), progress.warnings().clone());
+fn on_progress(progress: &Progress) {
+    report_progress(progress.fraction(), progress.left_per_done(), progress.warnings().clone());
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Made {
+pub struct JobOutput {
     #[tsify(type = "Uint8Array<ArrayBuffer>")]
     bytes: ByteBuf,
     warnings: Vec<String>,
-    /// Of a file that was read. If it was refused, there are no bytes.
-    news: Option<FileNews>,
+    /// Only the job of opening a maze has a notice. If the maze could not be read, there are no bytes.
+    notice: Option<FileNotice>,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct FileNews {
+pub struct FileNotice {
     text: String,
     tone: Tone,
     /// The words of the other ways to read the file.
     readings: Vec<&'static str>,
 }
 
-impl Made {
-    fn of(bytes: impl Into<Vec<u8>>) -> Made {
-        Made { bytes: bytes.into().into(), warnings: Vec::new(), news: None }
+impl JobOutput {
+    fn new(bytes: impl Into<Vec<u8>>) -> JobOutput {
+        JobOutput { bytes: ByteBuf::from(bytes), warnings: Vec::new(), notice: None }
+    }
+
+    fn with_notice(self, message: Message, readings: &[Reading]) -> JobOutput {
+        let readings = readings.iter().map(|reading| reading.word()).collect();
+        JobOutput { notice: Some(FileNotice { text: message.text, tone: message.tone, readings }), ..self }
     }
 }
 
-#[wasm_bindgen]
-pub fn work(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<Made>, Refusal> {
-    let (Job { link, picture, work }, progress) = (unpacked(job), Progress::with_listener(tell));
-    let settings = opening::settings(&link, picture.as_deref(), 0)?;
-    let unusable = || {
-        refusal(
-            "Cannot use that font: it is damaged or of another kind, so choose a whole .ttf or .otf file.",
-        )
+#[wasm_bindgen(js_name = runJob)]
+pub fn run_job(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<JobOutput>, PageError> {
+    let job: Job = decode(job);
+    let settings = opening::read_link(&job.link, job.picture.as_deref(), 0)?;
+    let progress = Progress::with_listener(on_progress);
+    // A bad font is an error only for the jobs that need a font.
+    let fonts = match font {
+        Some(bytes) => Fonts::with(bytes).ok_or_else(|| input_error(BAD_FONT)),
+        None => Ok(Fonts::default()),
     };
-    let fonts = font.map_or_else(|| Ok(Fonts::default()), |bytes| Fonts::with(bytes).ok_or_else(unusable));
-    let made = match work {
-        Work::Look => found(Task::Look(settings).run(fonts, &progress))?,
-        Work::Preview(which) => found(Task::Preview(settings, which).run(fonts, &progress))?,
-        Work::Open { file, name, reading } => open(&settings, &file, &name, reading.as_deref())?,
-        Work::Outline(file) => Made::of(inside::cells_of_picture(&file)?),
-        Work::Save { ending, subject } => save(
-            &Export { settings: &settings, fonts, format: Format::read(&ending)?, progress: &progress },
-            subject,
-        )?,
+    let output = match job.kind {
+        JobKind::FindMaze => task_output(Task::Look(settings).run(fonts, &progress))?,
+        JobKind::Preview(page) => task_output(Task::Preview(settings, page).run(fonts, &progress))?,
+        JobKind::Open { file, name, reading } => open(&settings, &file, &name, reading.as_deref())?,
+        JobKind::Outline(file) => JobOutput::new(inside::cells_of_picture(&file)?),
+        JobKind::Save { extension, subject } => {
+            let format = Format::read(&extension)?;
+            save(&Export { settings: &settings, fonts, format, progress: &progress }, subject)?
+        }
     };
-    Ok(made.into_ts().expect("it is plain data"))
+    Ok(output.into_ts().expect("the output is plain data"))
 }
 
-/// So that the preview is written in the very font of the PDF.
+/// The page needs this font to write the preview exactly as the PDF is written.
 #[wasm_bindgen(js_name = builtInFont)]
 pub fn built_in_font() -> Vec<u8> {
     (*Fonts::default().0[0]).as_ref().to_vec()
 }
 
-/// For the tests, which hold the browser to the mazes that people have on paper.
+/// With these lines, a test checks that the browser builds the same mazes as people have on paper.
 #[wasm_bindgen(js_name = goldenLines)]
 pub fn golden_lines() -> Vec<String> {
     inside::golden_lines()
 }
 
-fn found(done: Done) -> Result<Made, Error> {
-    let found = match done {
-        Done::Looked(settings, recipe) => Found::Maze(settings.alone_with(&recipe?).address()?),
-        Done::Previewed(.., preview) => Found::Preview(preview?),
+fn task_output(done: Done) -> Result<JobOutput, Error> {
+    let result = match done {
+        Done::Looked(settings, recipe) => TaskResult::Maze(settings.for_single_maze(&recipe?).address()?),
+        Done::Previewed(.., preview) => TaskResult::Preview(preview?),
     };
-    Ok(Made::of(packed(&found)))
+    Ok(JobOutput::new(encode(&result)))
 }
 
-/// Gives the address of the file's maze.
-fn open(settings: &Settings, file: &[u8], name: &str, reading: Option<&str>) -> Result<Made, Error> {
-    let solid = match reading.map(Reading::read).transpose()? {
+/// The output is the address of the file's maze.
+fn open(settings: &Settings, file: &[u8], name: &str, reading: Option<&str>) -> Result<JobOutput, Error> {
+    let solid_digit = match reading.map(Reading::read).transpose()? {
         Some(Reading::Solid(digit)) => Some(digit),
         _ => None,
     };
-    let with_news = |address: String, text: String, tone, readings: &[Reading]| {
-        let readings = readings.iter().map(|reading| reading.word()).collect();
-        Made { news: Some(FileNews { text, tone, readings }), ..Made::of(address) }
-    };
-    let refused = |error: &Error, readings: &[Reading]| {
-        let tone = if readings.is_empty() { Tone::Bad } else { Tone::Question };
-        with_news(
-            String::new(),
-            format!("Cannot open \"{name}\". {}", message_with_labels(error)),
-            tone,
-            readings,
-        )
-    };
-    let opened = match inside::read_file(file, solid) {
+    let opened = match inside::read_file(file, solid_digit) {
         Ok(opened) => opened,
-        Err(refusal) => return Ok(refused(&refusal.error, &refusal.readings)),
+        Err(failure) => return Ok(cannot_open(name, &failure.error, &failure.readings)),
     };
-    // The page of a very large maze has no outline to set, so a picture that may be one stays here.
+    // The page for a very large maze has no settings. So a picture that may be meant as an outline must not lead there.
     if opened.other_readings.contains(&Reading::Outline)
         && let Err(error) = opened.settings.check_animated()
     {
-        return Ok(refused(&error, &opened.other_readings));
+        return Ok(cannot_open(name, &error, &opened.other_readings));
     }
-    let news = inside::news_of(&opened);
-    Ok(with_news(
-        settings.with_file(opened.settings).address()?,
-        news.text,
-        news.tone,
-        &opened.other_readings,
-    ))
+    let message = inside::news_of(&opened);
+    let address = settings.with_opened_file(opened.settings).address()?;
+    Ok(JobOutput::new(address).with_notice(message, &opened.other_readings))
 }
 
-fn save(export: &Export, subject: Subject) -> Result<Made, Error> {
+fn cannot_open(name: &str, error: &Error, other_readings: &[Reading]) -> JobOutput {
+    let tone = if other_readings.is_empty() { Tone::Bad } else { Tone::Question };
+    let text = format!("Cannot open \"{name}\". {}", message_with_labels(error));
+    JobOutput::new(Vec::new()).with_notice(Message { text, tone }, other_readings)
+}
+
+fn save(export: &Export, subject: Subject) -> Result<JobOutput, Error> {
     let subject = match subject {
         Subject::Settings => inside::Subject::Settings,
         Subject::Animation => {
-            inside::Subject::Animation(Box::new(opening::shown(Settings::clone(export.settings))?.player))
+            let shown = opening::start_program(Settings::clone(export.settings))?;
+            inside::Subject::Animation(Box::new(shown.player))
         }
         Subject::Scene(scene) => inside::Subject::Scene(scene),
     };
+    let write_file = export.content(&subject)?;
     let mut bytes = Vec::new();
-    export.content(&subject)?(&mut bytes)
-        .map_err(|error| refusal(&format!("The file could not be made: {error}.")))?;
-    Ok(Made { warnings: export.progress.warnings().clone(), ..Made::of(bytes) })
+    write_file(&mut bytes).map_err(|error| input_error(&format!("The file could not be made: {error}.")))?;
+    Ok(JobOutput { warnings: export.progress.warnings().clone(), ..JobOutput::new(bytes) })
 }

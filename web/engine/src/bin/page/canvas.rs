@@ -29,6 +29,7 @@ impl Frame {
         let [width, height] = self.size;
         let mut painter =
             Painter { context, height: height as f64, color: None, alpha: None, font_size: None };
+        context.save();
         context.set_line_cap("round");
         painter.set_color(self.scene.background, 1.0);
         context.fill_rect(0.0, 0.0, width as f64, height as f64);
@@ -41,6 +42,7 @@ impl Frame {
                 }
             }
         }
+        context.restore();
     }
 }
 

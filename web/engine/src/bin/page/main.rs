@@ -1,18 +1,24 @@
-//! The ways to a session. Each throws a refusal if there is nothing to show.
+//! The functions that the page calls to open a session. Each throws a `PageError` if there is nothing to show.
+//!
+//! Wherever a function takes `random`, that is any number which differs from call to call.
 
+mod address;
 mod canvas;
-mod input;
+mod controller;
+mod effect;
+mod event;
+mod lookalikes;
 mod session;
-mod straightening;
 mod student;
 mod tab;
+mod verdict;
 mod view;
 
-use engine::job::{Job, Work, packed};
+use engine::job::{Job, JobKind, encode};
 use engine::programs::Source;
-use engine::{Refusal, opening};
+use engine::{PageError, opening};
 use turtle_maze::Settings;
-use turtle_maze::inside::{Reading, SettingsInside, Word, check_size, limits};
+use turtle_maze::inside::{self, Reading, SettingsExt, Word, limits};
 use wasm_bindgen::prelude::*;
 
 use session::Session;
@@ -21,65 +27,74 @@ fn main() {
     engine::report_panics();
 }
 
-/// `random` is any number that differs from call to call. `picture` is the last that was chosen for an outline.
+/// `picture` is the last one that was chosen for an outline.
 #[wasm_bindgen]
-pub fn open(link: &str, picture: Option<String>, random: u32) -> Result<Session, Refusal> {
-    Session::of_settings(opening::settings_or_offer(link, picture.as_deref(), random.into())?, random.into())
+pub fn open(link: &str, picture: Option<String>, random: u32) -> Result<Session, PageError> {
+    let settings = opening::read_link_or_offer(link, picture.as_deref(), random.into())?;
+    Session::from_settings(settings, random.into())
 }
 
-/// A pasted link or footer as the address bar should hold it, from `#` on.
+/// Turns a pasted link or footer into an address for the address bar, from its `#` on.
 #[wasm_bindgen(js_name = addressOf)]
-pub fn address_of(link: &str, picture: Option<String>, random: u32) -> Result<String, Refusal> {
-    Ok(opening::settings_or_offer(link, picture.as_deref(), random.into())?.address()?)
+pub fn address_of(link: &str, picture: Option<String>, random: u32) -> Result<String, PageError> {
+    let settings = opening::read_link_or_offer(link, picture.as_deref(), random.into())?;
+    Ok(settings.address()?)
 }
 
-/// What the user should know about how a pasted footer was read.
-#[wasm_bindgen(js_name = remarkOn)]
-pub fn remark_on(link: &str) -> Option<String> {
-    Settings::remark_on_address(link)
+/// Returns what the user should know about how a pasted footer was read.
+#[wasm_bindgen(js_name = noteOnLink)]
+pub fn note_on_link(link: &str) -> Option<String> {
+    Settings::note_on_address(link)
 }
 
-/// A file is refused by its size alone, before any of it is read.
+/// The page checks a file's size before it reads any of the file.
 #[wasm_bindgen(js_name = checkFileSize)]
-pub fn check_file_size(bytes: f64, is_a_picture: bool) -> Result<(), Refusal> {
-    Ok(if is_a_picture { limits::check_picture_file(bytes as u64) } else { check_size(bytes as u64) }?)
-}
-
-/// The worker has the readers of files. The link is that of the maze on show.
-#[wasm_bindgen(js_name = jobOfOpening)]
-pub fn job_of_opening(file: Vec<u8>, name: String, reading: Option<String>, link: String) -> Vec<u8> {
-    let work = if reading.as_deref() == Some(Reading::Outline.word()) {
-        Work::Outline(file.into())
+pub fn check_file_size(bytes: f64, is_a_picture: bool) -> Result<(), PageError> {
+    if is_a_picture {
+        limits::check_picture_file(bytes as u64)?;
     } else {
-        Work::Open { file: file.into(), name, reading }
+        inside::check_size(bytes as u64)?;
+    }
+    Ok(())
+}
+
+/// Makes the job of reading a file, which only the worker can do. `link` is the address of the maze on show.
+#[wasm_bindgen(js_name = openFileJob)]
+pub fn open_file_job(file: Vec<u8>, name: String, reading: Option<String>, link: String) -> Vec<u8> {
+    let kind = if reading.as_deref() == Some(Reading::Outline.word()) {
+        JobKind::Outline(file.into())
+    } else {
+        JobKind::Open { file: file.into(), name, reading }
     };
-    packed(&Job { link, picture: None, work })
-}
-
-/// Runs the program of this name with the constants of a student's text.
-#[wasm_bindgen]
-pub fn run(name: &str, text: &str, random: u32) -> Result<Session, Refusal> {
-    let source = Source::editable(name).ok_or_else(|| Refusal {
-        sentence: "In this lesson you write code of your own.".into(),
-        needs_compiler: true,
-        ..Refusal::default()
-    })?;
-    Ok(Session::of_lesson(source.run(text, random.into())?, random.into()))
-}
-
-/// For a session in a worker, which cannot say in time whether the browser may have a key.
-#[wasm_bindgen(js_name = isALabKey)]
-pub fn is_a_lab_key(key: &str) -> bool {
-    input::press_of(key).is_some()
-}
-
-/// For a file that is being made while no session can tell of it.
-#[wasm_bindgen(js_name = wordsOfSaving)]
-pub fn words_of_saving(seconds_left: Option<usize>, warnings: Vec<String>) -> String {
-    turtle_maze::inside::words_of_saving(seconds_left, &warnings)
+    encode(&Job { link, picture: None, kind })
 }
 
 #[wasm_bindgen(js_name = canRun)]
 pub fn can_run(name: &str) -> bool {
     Source::editable(name).is_some()
+}
+
+/// Runs the program of this name with the constants of a student's text.
+#[wasm_bindgen]
+pub fn run(name: &str, text: &str, random: u32) -> Result<Session, PageError> {
+    let Some(source) = Source::editable(name) else {
+        return Err(PageError {
+            needs_compiler: true,
+            ..PageError::new("In this lesson you write code of your own.")
+        });
+    };
+    let shown = source.run_edited(text, random.into())?;
+    Ok(Session::from_lesson(shown, random.into()))
+}
+
+/// A session in a worker answers too late to say whether the browser may handle a key, so the page asks this.
+#[wasm_bindgen(js_name = isALabKey)]
+pub fn is_a_lab_key(key: &str) -> bool {
+    event::read_key(key).is_some()
+}
+
+/// The page shows this message if a file is still being made when its session has closed.
+#[wasm_bindgen(js_name = savingMessage)]
+pub fn saving_message(seconds_left: Option<usize>, warnings: Vec<String>) -> String {
+    inside::words_of_saving(seconds_left, &warnings)
 }

@@ -1,24 +1,22 @@
-//! What TypeScript tells a session, and what it is asked to do in return.
+//! The events that TypeScript sends to a session.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tsify::Tsify;
 use turtle_maze::Cell;
 use turtle_maze::inside::{Direction, Named, Press, Tone};
 
-use engine::job::FileToMake;
-
-/// Places and lengths are in the canvas's pixels, from its top left corner.
+/// Positions and lengths are in the canvas's pixels, from its top left corner.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum PageEvent {
-    /// A button, by its id.
+    /// The button with this id was pressed.
     Press(String),
-    /// A key, as the browser names it.
+    /// A key was pressed. `key` is the browser's name for it.
     Key {
         key: String,
         has_shift: bool,
     },
-    /// A letter with Ctrl, or ⌘ on a Mac.
+    /// A letter was pressed with Ctrl, or with ⌘ on a Mac.
     Command(char),
     Change {
         key: String,
@@ -30,23 +28,23 @@ pub enum PageEvent {
     },
     EndTyping(String),
     Seek(usize),
-    Swipe(Way),
+    Swipe(Arrow),
     PointAt(Option<[f64; 2]>),
-    /// A row of the memory, by the id of its cell.
+    /// The pointer is on this cell's row in the algorithm's memory.
     PointAtRow(Option<Cell>),
     Click,
-    /// In Edit: a drag has begun at, or come to, this place.
+    /// In Edit, a drag has begun at this position or has come to it.
     Drag([f64; 2]),
-    Lift,
-    /// Whether the maze on show is safe in a file, or was edited and is not.
-    IsKept(bool),
+    EndDrag,
+    /// Says whether the edits of the maze on show are saved in a file or a link.
+    IsSaved(bool),
     Zoom {
         at: [f64; 2],
         factor: f64,
     },
     Pan([f64; 2]),
-    Report(Surroundings),
-    /// Of the file that is being made.
+    Environment(Environment),
+    /// These warnings are about the file that is being made.
     Warn(Vec<String>),
     Notify {
         text: String,
@@ -56,78 +54,69 @@ pub enum PageEvent {
         #[tsify(optional)]
         readings: Vec<String>,
     },
-    /// The cells of a picture that the worker has read.
+    /// The string encodes the cells of a picture that the worker has read.
     UseOutline(String),
 }
 
+/// The facts that only the browser knows.
 #[derive(Deserialize, Tsify, Clone, Copy, Default)]
 #[serde(rename_all = "camelCase")]
-pub struct Surroundings {
+pub struct Environment {
     pub canvas: [usize; 2],
+    /// How many rows of an algorithm's memory there is room for.
     pub memory_rows: usize,
     pub is_narrow: bool,
     pub is_full_screen: bool,
-    /// How far a file has come, from 0 to 1.
+    /// While a file is being made, this says how much is done, from 0 to 1.
     #[tsify(optional)]
-    pub saved: Option<f32>,
+    pub save_progress: Option<f32>,
     #[tsify(optional)]
     pub seconds_left: Option<usize>,
 }
 
+/// The direction of an arrow key or a swipe.
 #[derive(Deserialize, Tsify, Clone, Copy)]
 #[serde(rename_all = "camelCase")]
-pub enum Way {
+pub enum Arrow {
     Right,
     Up,
     Left,
     Down,
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(tag = "kind", content = "with", rename_all = "camelCase")]
-pub enum Errand {
-    /// The key means nothing here, so the browser may have it.
-    PassOn,
-    FullScreen,
-    /// By so many sizes.
-    EnlargeType(i32),
-    /// To this address, from `#` on.
-    Go(String),
-    CopyLink(String),
-    AskForLink,
-    AskForFile,
-    AskForPicture,
-    /// The last file, in the way that this word names.
-    ReadAgain(&'static str),
-    CopyPicture(FileToMake),
-    Save(FileToMake),
-    CancelSaving,
-    /// The link's maze was not found, so there is none to show.
-    Refuse(String),
-}
-
-impl Way {
-    pub fn of_key(key: &str) -> Option<Way> {
+impl Arrow {
+    pub fn from_key(key: &str) -> Option<Arrow> {
         match key {
-            "ArrowRight" => Some(Way::Right),
-            "ArrowUp" => Some(Way::Up),
-            "ArrowLeft" => Some(Way::Left),
-            "ArrowDown" => Some(Way::Down),
+            "ArrowRight" => Some(Arrow::Right),
+            "ArrowUp" => Some(Arrow::Up),
+            "ArrowLeft" => Some(Arrow::Left),
+            "ArrowDown" => Some(Arrow::Down),
             _ => None,
         }
     }
 
+    /// The angle in degrees, as a turtle measures it.
     pub fn heading(self) -> f64 {
-        90.0 * f64::from(self as u8)
+        match self {
+            Arrow::Right => 0.0,
+            Arrow::Up => 90.0,
+            Arrow::Left => 180.0,
+            Arrow::Down => 270.0,
+        }
     }
 
     pub fn direction(self) -> Direction {
-        [Direction::Right, Direction::Up, Direction::Left, Direction::Down][self as usize]
+        match self {
+            Arrow::Right => Direction::Right,
+            Arrow::Up => Direction::Up,
+            Arrow::Left => Direction::Left,
+            Arrow::Down => Direction::Down,
+        }
     }
 }
 
-/// F11, and keys with Ctrl but for undo and redo, are left to the browser, which does the same with them.
-pub fn press_of(key: &str) -> Option<Press> {
+/// Reads the browser's name for a key. F11 is missing, because the browser itself fills the screen for it.
+pub fn read_key(key: &str) -> Option<Press> {
     let named = match key {
         "ArrowRight" => Named::Right,
         "ArrowUp" => Named::Up,

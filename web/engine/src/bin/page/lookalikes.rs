@@ -1,11 +1,11 @@
-//! Tells the editor which characters of a program only look like Rust.
+//! Tells the editor how to replace the characters that only look like Rust, such as curly quotes.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use turtle_maze::inside::lookalikes::{self, Lookalike};
 use wasm_bindgen::prelude::*;
 
-/// Places count UTF-16 units, as JavaScript does.
+/// The positions count UTF-16 code units, as JavaScript does.
 #[derive(Serialize, Tsify)]
 pub struct Replacement {
     from: usize,
@@ -16,14 +16,15 @@ pub struct Replacement {
 #[derive(Serialize, Tsify)]
 pub struct Replacements(Vec<Replacement>);
 
-#[wasm_bindgen]
-pub fn straightening(source: &str) -> Ts<Replacements> {
+#[wasm_bindgen(js_name = findLookalikes)]
+pub fn find_lookalikes(source: &str) -> Ts<Replacements> {
     let mut replacements = Vec::new();
-    let (mut from, mut counted_to) = (0, 0);
+    let mut bytes_counted = 0;
+    let mut from = 0;
     for Lookalike { place, found, meant, .. } in lookalikes::find(source) {
-        from += source[counted_to..place].encode_utf16().count();
-        counted_to = place;
+        from += source[bytes_counted..place].encode_utf16().count();
+        bytes_counted = place;
         replacements.push(Replacement { from, to: from + found.len_utf16(), insert: meant });
     }
-    Replacements(replacements).into_ts().expect("it is plain data")
+    Replacements(replacements).into_ts().expect("replacements are plain data")
 }

@@ -1,0 +1,315 @@
+//! Turns the page's events into the app's actions, and the app's requests into effects for the page.
+
+use std::collections::HashMap;
+
+use engine::job::{FileJob, Subject};
+use turtle_maze::Error;
+use turtle_maze::inside::{
+    self, Action, App, Color, Control, Device, Edit, Format, Gesture, Key, Lens, Message, Mode, Notice,
+    PanelTab, Point, Pointer, Press, Reading, Rect, Request, Saving, Scene, SettingsExt, Shown, Tone, Word,
+    message_with_labels, point,
+};
+use web_sys::CanvasRenderingContext2d;
+
+use crate::address;
+use crate::canvas::Frame;
+use crate::effect::Effect;
+use crate::event::{Arrow, Environment, PageEvent, read_key};
+use crate::tab::Tab;
+use crate::view::CLASS_SET_ID;
+
+const CLASS_SET: [(Key, &str); 3] = [(Key::Mazes, "30"), (Key::NameLine, "true"), (Key::Answers, "true")];
+const SEARCH_STOPPED: &str = "The search for this link's maze was stopped. Reload the page to try again.";
+
+pub struct Controller {
+    pub app: App,
+    pub tab: Tab,
+    pub environment: Environment,
+    /// The action of each button that the page has shown, by the button's id.
+    pub actions: HashMap<String, Action>,
+    /// The worker is still looking for the maze that the link asks for, so the app's maze must not show yet.
+    pub is_opening: bool,
+    lens: Lens,
+    pointer: Option<Pointer>,
+    painted: Option<Frame>,
+}
+
+impl Controller {
+    pub fn new(shown: Shown, tab: Tab, random: u64) -> Controller {
+        let panel_tab = if shown.settings.is_for_paper() { PanelTab::Paper } else { PanelTab::Maze };
+        let mut app = App::new(shown.program, shown.settings, shown.player, random);
+        if tab == Tab::Print {
+            app.update(Control::ToEnd.into());
+            app.update(Action::ShowTab(panel_tab));
+        }
+        Controller {
+            app,
+            tab,
+            environment: Environment::default(),
+            actions: HashMap::new(),
+            is_opening: false,
+            lens: Lens::default(),
+            pointer: None,
+            painted: None,
+        }
+    }
+
+    /// A lesson has no address, because its settings are in its program.
+    pub fn has_address(&self) -> bool {
+        self.tab != Tab::Learn && !self.is_opening
+    }
+
+    pub fn paint(&mut self, scene: Option<Scene>, context: &CanvasRenderingContext2d, is_blank: bool) {
+        let scene = scene.unwrap_or_else(|| Scene::new(Color::WHITE, Rect::around(Point::ORIGIN, 1.0, 1.0)));
+        let size = self.environment.canvas;
+        let frame = Frame { view: self.lens.view(&scene, size), scene, size };
+        if is_blank || self.painted.as_ref() != Some(&frame) {
+            frame.paint(context);
+        }
+        self.painted = Some(frame);
+    }
+
+    pub fn handle(&mut self, event: PageEvent) -> Option<Effect> {
+        let effect = self.dispatch(event);
+        // Zooming out or resizing may have brought the picture's edge into the canvas. Panning by nothing fixes that.
+        self.lens.pan(Point::ORIGIN, self.environment.canvas);
+        self.app.update(Action::Report(self.device()));
+        effect
+    }
+
+    fn dispatch(&mut self, event: PageEvent) -> Option<Effect> {
+        let size = self.environment.canvas;
+        match event {
+            PageEvent::Press(id) => return self.press_button(&id),
+            PageEvent::Key { key, has_shift } => return self.press_key(&key, has_shift),
+            PageEvent::Command(letter) => return self.press_command(letter),
+            PageEvent::Change { key, value } => return self.act(Action::Change(setting(&key), value)),
+            PageEvent::Type { key, value } => return self.act(Action::Type(setting(&key), value)),
+            PageEvent::EndTyping(key) => return self.act(Action::EndTyping(setting(&key))),
+            PageEvent::Seek(step) => return self.act(Control::Seek(step).into()),
+            PageEvent::Swipe(arrow) => return self.act(Control::Go(arrow.direction()).into()),
+            PageEvent::Click => return self.act(Action::Click),
+            PageEvent::Drag(pixel) => return self.act(Edit::Drag(self.scene_point(pixel)?).into()),
+            PageEvent::EndDrag => return self.act(Edit::Lift.into()),
+            PageEvent::UseOutline(cells) => return self.act(Action::UseOutline(cells)),
+            PageEvent::IsSaved(false) => return self.act(Action::Kept(None)),
+            PageEvent::IsSaved(true) => {
+                let recipe = self.app.settings().first_recipe().clone();
+                return self.act(Action::Kept(Some(Box::new(recipe))));
+            }
+
+            PageEvent::PointAt(pixel) => {
+                self.pointer = pixel.and_then(|pixel| self.scene_point(pixel)).map(Pointer::OnCanvas);
+            }
+            PageEvent::PointAtRow(cell) => self.pointer = cell.map(Pointer::OnRow),
+            PageEvent::Zoom { at: [x, y], factor } => {
+                let center = center_of(size);
+                self.lens.zoom_at(point(x - center.x, center.y - y), factor);
+            }
+            PageEvent::Pan([x, y]) => self.lens.pan(point(x, -y), size),
+            PageEvent::Environment(environment) => self.environment = environment,
+            PageEvent::Warn(warnings) => {
+                self.app.update(Action::Warn(warnings));
+            }
+            PageEvent::Notify { text, tone, readings } => {
+                let readings: Vec<Reading> =
+                    readings.iter().filter_map(|word| Reading::read(word).ok()).collect();
+                self.notify(Message { text, tone }, &readings);
+            }
+        }
+        None
+    }
+
+    fn device(&self) -> Device {
+        Device {
+            canvas: self.lens.room(self.environment.canvas),
+            pointer: self.pointer,
+            is_zoomed: self.lens.is_zoomed(),
+            is_narrow: self.environment.is_narrow,
+            is_full_screen: self.environment.is_full_screen,
+            is_asking: false,
+            saved: self.environment.save_progress,
+            seconds_left: self.environment.seconds_left,
+        }
+    }
+
+    /// Finds the point of the scene at this pixel, in the picture that the user sees.
+    fn scene_point(&self, [x, y]: [f64; 2]) -> Option<Point> {
+        let [_, height] = self.environment.canvas;
+        Some(self.painted.as_ref()?.view.undo(point(x, height as f64 - y)))
+    }
+
+    fn is_editing(&self) -> bool {
+        matches!(self.app.player.mode, Mode::Edit(_))
+    }
+
+    fn press_button(&mut self, id: &str) -> Option<Effect> {
+        // Otherwise Save would ignore a mistyped value, and its message would replace the one about that value.
+        if let Some(key) = self.app.mistyped() {
+            return self.act(Action::EndTyping(key));
+        }
+        if id == CLASS_SET_ID {
+            for (key, value) in CLASS_SET {
+                self.act(Action::Change(key, value.into()));
+            }
+            return self.act(Action::ShowTab(PanelTab::Paper));
+        }
+        let action = self.actions.get(id)?.clone();
+        self.act(action)
+    }
+
+    fn press_key(&mut self, key: &str, has_shift: bool) -> Option<Effect> {
+        // With Shift, the arrows move the pointer and Enter clicks, so no mouse is needed.
+        if has_shift && !self.is_editing() {
+            if let Some(arrow) = Arrow::from_key(key) {
+                self.move_pointer(arrow);
+                return None;
+            }
+            if key == "Enter" {
+                return self.act(Action::Click);
+            }
+        }
+        match read_key(key).and_then(|press| self.app.action_for(press)) {
+            Some(action) if self.tab.allows(&action) && !self.leads_to_watch(&action) => self.act(action),
+            _ => Some(Effect::Unhandled),
+        }
+    }
+
+    /// Ctrl with a letter means undo or redo in Edit. Anywhere else, it is the browser's.
+    fn press_command(&mut self, letter: char) -> Option<Effect> {
+        if !self.is_editing() {
+            return Some(Effect::Unhandled);
+        }
+        let action = self.app.action_for(Press::Command(letter))?;
+        self.act(action)
+    }
+
+    /// Print has no timeline, so its button for playing goes to the tab Watch.
+    fn leads_to_watch(&self, action: &Action) -> bool {
+        self.tab == Tab::Print && *action == Action::Control(Control::Restart)
+    }
+
+    fn move_pointer(&mut self, arrow: Arrow) {
+        let from = if let Some(Pointer::OnCanvas(at)) = self.pointer { Some(at) } else { None };
+        let to = self.app.point_toward(from, arrow.heading());
+        self.pointer = to.map(Pointer::OnCanvas);
+        if let Some(to) = to {
+            self.center_on(to);
+        }
+    }
+
+    /// Pans a zoomed picture so that this point of the scene is in the middle of the canvas.
+    fn center_on(&mut self, scene_point: Point) {
+        let Some(frame) = &self.painted else { return };
+        let pixel = self.lens.view(&frame.scene, frame.size).point(scene_point);
+        self.lens.pan(center_of(frame.size) - pixel, frame.size);
+    }
+
+    /// Carries out an action, and shows a notice if it fails.
+    fn act(&mut self, action: Action) -> Option<Effect> {
+        if self.is_opening {
+            return if action == Action::StopLooking {
+                Some(Effect::Fail(SEARCH_STOPPED.into()))
+            } else {
+                None
+            };
+        }
+        match self.try_to_act(action) {
+            Ok(effect) => effect,
+            Err(error) => {
+                self.notify(Message { text: message_with_labels(&error), tone: Tone::Bad }, &[]);
+                None
+            }
+        }
+    }
+
+    fn try_to_act(&mut self, action: Action) -> Result<Option<Effect>, Error> {
+        if self.leads_to_watch(&action) {
+            return Ok(address::in_other_tab(&self.app, self.tab).map(Effect::Navigate));
+        }
+        match action {
+            Action::CopyLink => {
+                // The address bar can hold a maze that is too large for a link.
+                self.app.shared().link()?;
+                Ok(if self.has_address() { address::current(&self.app).map(Effect::CopyLink) } else { None })
+            }
+            Action::TypeLink(_) => Ok(Some(Effect::AskForLink)),
+            Action::CopyPicture => {
+                Ok(Some(Effect::CopyPicture(self.picture_job("picture.png".into(), Format::Png)?)))
+            }
+            _ => match self.update_app(action) {
+                None => Ok(None),
+                Some(Request::Save(saving)) => Ok(Some(Effect::Save(self.file_job(*saving)?))),
+                Some(Request::Gesture(gesture)) => Ok(self.handle_gesture(gesture)),
+                Some(Request::CopyText(_) | Request::CopyPicture { .. }) => {
+                    unreachable!("the actions that copy do not reach the app")
+                }
+            },
+        }
+    }
+
+    /// On a walk, a zoomed picture follows the turtle.
+    fn update_app(&mut self, action: Action) -> Option<Request> {
+        let may_move_the_turtle = matches!(action, Action::Control(_) | Action::Click);
+        let request = self.app.update(action);
+        if may_move_the_turtle
+            && matches!(self.app.player.mode, Mode::Walk(_))
+            && let Some(turtle) = self.app.point_toward(None, 0.0)
+        {
+            self.center_on(turtle);
+        }
+        request
+    }
+
+    fn handle_gesture(&mut self, gesture: Gesture) -> Option<Effect> {
+        match gesture {
+            Gesture::FullScreen => Some(Effect::FullScreen),
+            Gesture::LargerType => Some(Effect::ChangeTextSize(1)),
+            Gesture::SmallerType => Some(Effect::ChangeTextSize(-1)),
+            Gesture::CancelSaving => Some(Effect::CancelSaving),
+            Gesture::OpenFile => Some(Effect::AskForFile),
+            Gesture::ReadAgain(reading) => Some(Effect::ReadAgain(reading.word())),
+            Gesture::ChoosePicture => Some(Effect::AskForPicture),
+            Gesture::ZoomIn | Gesture::ZoomOut | Gesture::ZoomToFit => {
+                self.lens.follow(gesture);
+                None
+            }
+            Gesture::AcceptOffer | Gesture::Quit => None,
+        }
+    }
+
+    fn file_job(&self, saving: Saving) -> Result<FileJob, Error> {
+        let Saving { subject, settings, format, name } = saving;
+        if matches!(subject, inside::Subject::Settings) {
+            return FileJob::new(name, &settings, format, Subject::Settings);
+        }
+        let single_maze = match &self.app.player.recipe {
+            Some(recipe) => settings.for_single_maze(recipe),
+            None => settings,
+        };
+        if self.tab == Tab::Print || format.is_data() {
+            FileJob::new(name, &single_maze, format, Subject::Settings)
+        } else if format == Format::Gif {
+            FileJob::new(name, &single_maze, format, Subject::Animation)
+        } else {
+            self.picture_job(name, format)
+        }
+    }
+
+    /// The file shows the current step.
+    fn picture_job(&self, name: String, format: Format) -> Result<FileJob, Error> {
+        FileJob::new(name, self.app.settings(), format, Subject::Scene(self.app.picture()))
+    }
+
+    fn notify(&mut self, message: Message, other_readings: &[Reading]) {
+        self.app.update(Action::Notify(Some(Notice::of_a_file(message, other_readings))));
+    }
+}
+
+fn setting(word: &str) -> Key {
+    Key::read(word).expect("the page names only real settings")
+}
+
+fn center_of([width, height]: [usize; 2]) -> Point {
+    point(width as f64 / 2.0, height as f64 / 2.0)
+}
