@@ -1,78 +1,85 @@
-// Keeps the address, and those of the tabs, in step with the session. New settings are a new entry, so Back undoes them.
+// Keeps the address bar and the links of the tabs in step with the session.
+// New settings make a new entry in the history, so that Back undoes them.
 
 import type { PageEvent, Session, Tab } from "./engine.ts";
 import type { History } from "./history.ts";
 
 /** Safari refuses more than 100 changes in half a minute. */
-const REST_MILLISECONDS = 320;
-const FIRST_ADDRESSES = { watch: "#", print: "#mode=print", learn: "#lesson=start" };
+const THROTTLE_MILLISECONDS = 320;
+const DEFAULT_ADDRESSES = { watch: "#", print: "#mode=print", learn: "#lesson=start" };
 
 export class Addresses {
-  readonly ofTabs: Record<Tab, string> = { ...FIRST_ADDRESSES };
-  /** A tab that is only looked at leaves the other as it was. After a change, its maze goes along. */
+  readonly ofTabs: Record<Tab, string> = { ...DEFAULT_ADDRESSES };
+  /** Only looking at a tab leaves the other tab's address as it was. After a change, the maze goes along to it. */
   private isOnlyLooking = false;
-  private settings: string | undefined;
-  /** All that is typed in one box makes one entry, also if it is undone at its end. */
+  private lastSettings: string | undefined;
+  /** Everything that is typed in one box makes one entry, even if the value is undone at the end. */
   private typing: { hasEntry: boolean; isEnding: boolean } | undefined;
-  private waiting: string | undefined;
-  private rest: number | undefined;
+  /** This address will replace the current entry when the throttle allows it. */
+  private pending: string | undefined;
+  private throttleTimer: number | undefined;
 
   constructor(private readonly history: History) {}
 
-  forget(): void {
-    Object.assign(this.ofTabs, FIRST_ADDRESSES);
-    this.waiting = undefined;
+  reset(): void {
+    Object.assign(this.ofTabs, DEFAULT_ADDRESSES);
+    this.pending = undefined;
   }
 
-  leaveFor(address: string): void {
+  push(address: string): void {
     this.flush();
     if (address !== this.history.current) this.history.push(address);
   }
 
-  /** The address bar has something new, which is about to be opened. */
-  arrive(): void {
+  /** The address bar has a new address, which is about to be opened. */
+  onNavigate(): void {
     this.isOnlyLooking = Object.values(this.ofTabs).includes(this.history.current);
-    this.settings = this.typing = this.waiting = undefined;
+    this.lastSettings = undefined;
+    this.typing = undefined;
+    this.pending = undefined;
   }
 
-  hear(input: PageEvent): void {
-    if (typeof input !== "object") return;
-    if ("type" in input && this.typing?.isEnding !== false) this.typing = { hasEntry: false, isEnding: false };
-    if ("endTyping" in input && this.typing) this.typing.isEnding = true;
-    if ("press" in input) this.typing = undefined;
+  onEvent(event: PageEvent): void {
+    if (typeof event !== "object") return;
+    if ("type" in event && (!this.typing || this.typing.isEnding)) this.typing = { hasEntry: false, isEnding: false };
+    if ("endTyping" in event && this.typing) this.typing.isEnding = true;
+    if ("press" in event) this.typing = undefined;
   }
 
-  follow(session: Session, tab: Tab): void {
-    const [address, settings] = [session.address(), session.settingsAddress()];
+  update(session: Session, tab: Tab): void {
+    const address = session.address();
     if (address === undefined) return;
-    const isChanged = this.settings !== undefined && settings !== this.settings;
-    if (isChanged && !this.typing?.hasEntry) {
-      this.leaveFor(address);
+    const settings = session.settingsAddress();
+    const hasChanged = this.lastSettings !== undefined && settings !== this.lastSettings;
+    this.lastSettings = settings;
+
+    if (hasChanged && !this.typing?.hasEntry) {
+      this.push(address);
       if (this.typing) this.typing.hasEntry = true;
     } else {
-      this.waiting = address;
-      this.flushSoon();
+      this.pending = address;
+      this.flushThrottled();
     }
     if (this.typing?.isEnding) this.typing = undefined;
-    this.settings = settings;
 
-    this.isOnlyLooking &&= !isChanged;
+    if (hasChanged) this.isOnlyLooking = false;
     this.ofTabs[tab] = address;
-    const other = tab === "print" ? "watch" : "print";
-    if (!this.isOnlyLooking) this.ofTabs[other] = session.addressInOtherTab() ?? this.ofTabs[other];
+    const otherTab = tab === "print" ? "watch" : "print";
+    if (!this.isOnlyLooking) this.ofTabs[otherTab] = session.addressInOtherTab() ?? this.ofTabs[otherTab];
   }
 
   private flush(): void {
-    if (this.waiting !== undefined && this.waiting !== this.history.current) this.history.replace(this.waiting);
-    this.waiting = undefined;
+    if (this.pending !== undefined && this.pending !== this.history.current) this.history.replace(this.pending);
+    this.pending = undefined;
   }
 
-  private flushSoon(): void {
-    if (this.rest !== undefined || this.waiting === undefined || this.waiting === this.history.current) return;
+  private flushThrottled(): void {
+    if (this.throttleTimer !== undefined) return;
+    if (this.pending === undefined || this.pending === this.history.current) return;
     this.flush();
-    this.rest = window.setTimeout(() => {
-      this.rest = undefined;
-      this.flushSoon();
-    }, REST_MILLISECONDS);
+    this.throttleTimer = window.setTimeout(() => {
+      this.throttleTimer = undefined;
+      this.flushThrottled();
+    }, THROTTLE_MILLISECONDS);
   }
 }

@@ -1,4 +1,4 @@
-// The parts that load when they are needed. In turtle-maze.html each one's address holds its very bytes.
+// Loads the parts of the site when they are needed. In turtle-maze.html, each part is a data URL.
 
 import { gunzipSync } from "fflate";
 
@@ -8,9 +8,9 @@ export type AssetName =
 const loaded = new Map<AssetName, Promise<Uint8Array<ArrayBuffer>>>();
 const scripts = new Map<AssetName, string>();
 
-/** We pack them ourselves, since many a school's host compresses nothing. */
+/** The assets are stored compressed, because the web hosts of many schools do not compress. */
 export function asset(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {
-  const bytes = loaded.get(name) ?? fetched(name);
+  const bytes = loaded.get(name) ?? fetchAsset(name);
   loaded.set(name, bytes);
   return bytes;
 }
@@ -22,7 +22,8 @@ export async function scriptAddress(name: AssetName): Promise<string> {
   return address;
 }
 
-async function fetched(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {
+async function fetchAsset(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {
+  // The bundler writes each asset's address into an element that has the asset's name as its id.
   const address = document.getElementById(name)?.textContent ?? "";
   try {
     const response = await fetch(address);

@@ -1,24 +1,27 @@
-// The size of the type, full screen, and which layout there is room for.
+// The size of the text, full screen, and which layout there is room for.
 
-const TYPE_STEP = 1.125;
-const SMALLEST_TYPE = -2;
-/** In heights of the type. With less room the parts are stacked, or the two side panels take turns. */
-const ROOM = { stacked: 19.5, sideBySide: 47, high: 27, bothPanels: 72 };
+const TEXT_SIZE_FACTOR = 1.125;
+const MIN_TEXT_SIZE = -2;
+/** The room that each layout needs, in rem. With less, the parts are stacked, or only one side panel shows. */
+const MIN_ROOM = { stacked: 19.5, sideBySideWidth: 47, sideBySideHeight: 27, bothPanels: 72 };
 
-let typeSize = 0;
+let textSize = 0;
 
-/** It grows only as far as the layout still fits. */
-export function enlargeType(sizes: number): void {
-  const [wanted, wasStacked] = [Math.max(SMALLEST_TYPE, typeSize + sizes), layout(undefined, false).isStacked];
-  const apply = (size: number): void => document.documentElement.style.setProperty("--type", String(TYPE_STEP ** size));
-  apply(wanted);
-  const fits = wasStacked
-    ? Math.min(innerWidth, innerHeight) / rem() >= ROOM.stacked
-    : !layout(undefined, false).isStacked;
-  if (fits || sizes < 0) typeSize = wanted;
-  apply(typeSize);
+/** The text grows only as long as the layout still fits. */
+export function changeTextSize(change: number): void {
+  const wasStacked = chooseLayout().isStacked;
+  const wanted = Math.max(MIN_TEXT_SIZE, textSize + change);
+  applyTextSize(wanted);
+  const fits = wasStacked ? Math.min(innerWidth, innerHeight) / rem() >= MIN_ROOM.stacked : !chooseLayout().isStacked;
+  if (fits || change < 0) textSize = wanted;
+  applyTextSize(textSize);
 }
 
+function applyTextSize(size: number): void {
+  document.documentElement.style.setProperty("--type", String(TEXT_SIZE_FACTOR ** size));
+}
+
+/** Returns how many CSS pixels one rem is. */
 export function rem(): number {
   return parseFloat(getComputedStyle(document.documentElement).fontSize);
 }
@@ -28,19 +31,22 @@ export interface Layout {
   isNarrow: boolean;
 }
 
-/** A keyboard on the screen takes height away, and must not move the box that it types in. */
-export function layout(before: Layout | undefined, isTyping: boolean): Layout {
-  const [width, height] = [innerWidth / rem(), innerHeight / rem()];
-  const isLow = isTyping && before ? before.isStacked : height < ROOM.high;
-  const isStacked = width < ROOM.sideBySide || isLow;
-  return { isStacked, isNarrow: width < ROOM.bothPanels };
+/**
+ * An on-screen keyboard takes height away, and that must not move the box that the user types in.
+ * So while the user is typing, pass the current layout, and the height is ignored.
+ */
+export function chooseLayout(whileTyping?: Layout): Layout {
+  const width = innerWidth / rem();
+  const height = innerHeight / rem();
+  const isLow = whileTyping ? whileTyping.isStacked : height < MIN_ROOM.sideBySideHeight;
+  return { isStacked: width < MIN_ROOM.sideBySideWidth || isLow, isNarrow: width < MIN_ROOM.bothPanels };
 }
 
-/** It fails on an iPhone, and in a frame that may not. */
+/** This fails on an iPhone, and in an iframe that has no permission. */
 export async function toggleFullScreen(): Promise<void> {
   await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 }
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -1,26 +1,29 @@
-// An edited maze is never lost without a question. It outlives its session, since another tab of the page opens the
-// maze anew. The browser's storage has it too, since iOS closes a page without asking.
+// Makes sure that an edited maze is never lost without a question.
+// The edits outlive their session, because switching between Watch and Print starts a new session.
+// They are also in the browser's storage, because iOS closes a page without asking.
 
 import type { Session } from "./engine.ts";
 import * as notebook from "./learn/notebook.ts";
 
 /** Each stored text is an address. Each tab of the browser has a name of its own after this. */
-const STORED = "edited-maze/";
+const STORAGE_PREFIX = "edited-maze/";
 
 export class Edits {
   /** The edited maze that is in no file and no copied link, as its address holds it. */
   private unsaved: string | undefined;
-  private readonly name = newName();
+  private readonly name = newStorageName();
 
   constructor() {
-    addEventListener("beforeunload", (event) => this.unsaved !== undefined && event.preventDefault());
+    addEventListener("beforeunload", (event) => {
+      if (this.unsaved !== undefined) event.preventDefault();
+    });
   }
 
   get exist(): boolean {
     return this.unsaved !== undefined || this.leftBehind() !== undefined;
   }
 
-  follow(session: Session): void {
+  update(session: Session): void {
     const address = session.address();
     if (address === undefined) return;
     if (!session.hasUnsavedEdits()) return this.discard();
@@ -30,7 +33,7 @@ export class Edits {
 
   /** If the address has a maze that another tab left behind, its edits become this tab's. */
   takeOver(address: string): void {
-    for (const name of this.namesOfOthers()) {
+    for (const name of this.namesInOtherTabs()) {
       if (mazeIn(notebook.read(name)) !== mazeIn(address)) continue;
       this.unsaved = mazeIn(address);
       if (notebook.write(this.name, address)) notebook.remove(name);
@@ -39,7 +42,7 @@ export class Edits {
 
   /** The newest maze that another tab has edited and not saved. */
   leftBehind(): { address: string; remove: () => void } | undefined {
-    const name = this.namesOfOthers().sort().pop();
+    const name = this.namesInOtherTabs().sort().pop();
     if (name === undefined) return undefined;
     return { address: notebook.read(name) ?? "#", remove: () => notebook.remove(name) };
   }
@@ -48,7 +51,7 @@ export class Edits {
     return this.unsaved !== undefined && this.unsaved === mazeIn(address);
   }
 
-  /** From a lesson, the tab Watch still leads back to them. */
+  /** Going to a lesson loses nothing, because the tab Watch still leads back to the edits. */
   wouldBeLostAt(address: string): boolean {
     return this.unsaved !== undefined && !this.areIn(address) && !address.startsWith("#lesson=");
   }
@@ -58,30 +61,30 @@ export class Edits {
     notebook.remove(this.name);
   }
 
-  discardThoseOfAllTabs(): void {
+  discardInAllTabs(): void {
     this.discard();
-    this.namesOfOthers().forEach(notebook.remove);
+    for (const name of this.namesInOtherTabs()) notebook.remove(name);
   }
 
-  private namesOfOthers(): string[] {
-    return notebook.namesBeginning(STORED).filter((name) => name !== this.name);
+  private namesInOtherTabs(): string[] {
+    return notebook.namesBeginning(STORAGE_PREFIX).filter((name) => name !== this.name);
   }
 }
 
 /** The addresses of all the edited mazes that this browser has. */
 export function storedMazes(): string[] {
-  return notebook.namesBeginning(STORED).flatMap((name) => notebook.read(name) ?? []);
+  return notebook.namesBeginning(STORAGE_PREFIX).flatMap((name) => notebook.read(name) ?? []);
 }
 
 export function storeMaze(address: string): void {
-  if (!storedMazes().map(mazeIn).includes(mazeIn(address))) notebook.write(newName(), address);
+  if (!storedMazes().map(mazeIn).includes(mazeIn(address))) notebook.write(newStorageName(), address);
 }
 
 export function mazeIn(address: string | undefined): string | undefined {
   return new URLSearchParams(address).get("own-maze") ?? undefined;
 }
 
-/** They sort by their age. */
-function newName(): string {
-  return `${STORED}${Date.now()}-${Math.random().toString(36).slice(2)}`;
+/** The names begin with the time, so they sort from the oldest to the newest. */
+function newStorageName(): string {
+  return `${STORAGE_PREFIX}${Date.now()}-${Math.random().toString(36).slice(2)}`;
 }

@@ -1,46 +1,50 @@
-// The ways into the engine, with a refusal as a value.
+// Calls the engine, and returns its errors as values.
 
-import { type Refusal, type Session, addressOf, checkFileSize, jobOfOpening, open, run } from "../generated/page.js";
+import { type PageError, type Session, addressOf, checkFileSize, open, openFileJob, run } from "../generated/page.js";
 
 export type * from "../generated/page.js";
-export { Session, canRun, remarkOn, straightening, wordsOfSaving } from "../generated/page.js";
+export type { VerdictView as Finding } from "../generated/page.js";
+export { Session, canRun, findLookalikes, noteOnLink, savingMessage } from "../generated/page.js";
+export { findLookalikes as straightening } from "../generated/page.js";
 
-/** The reading of a file as a picture for an outline. */
-export const AS_AN_OUTLINE = "outline";
+/** The engine's word for reading a file as the picture for an outline. */
+export const READ_AS_OUTLINE = "outline";
 
-export function openLink(link: string, picture: string | undefined): Session | Refusal {
-  return orRefusal(() => open(link, picture, random()));
+export function openLink(link: string, picture: string | undefined): Session | PageError {
+  return catchPageError(() => open(link, picture, random()));
 }
 
-export function addressIn(pasted: string, picture: string | undefined): string | Refusal {
-  return orRefusal(() => addressOf(pasted, picture, random()));
+export function addressIn(pasted: string, picture: string | undefined): string | PageError {
+  return catchPageError(() => addressOf(pasted, picture, random()));
 }
 
-/** The worker's job of reading a maze from this file. */
-export async function readingOf(
+/** Makes the worker's job of reading a maze from this file. */
+export async function jobToOpen(
   file: File,
   reading: string | undefined,
   address: string,
-): Promise<Uint8Array | Refusal> {
-  const refusal = orRefusal(() => checkFileSize(file.size, reading === AS_AN_OUTLINE));
-  return refusal ?? jobOfOpening(new Uint8Array(await file.arrayBuffer()), file.name, reading, address);
+): Promise<Uint8Array | PageError> {
+  const error = catchPageError(() => checkFileSize(file.size, reading === READ_AS_OUTLINE));
+  if (error) return error;
+  return openFileJob(new Uint8Array(await file.arrayBuffer()), file.name, reading, address);
 }
 
-export function runProgram(name: string, text: string): Session | Refusal {
-  return orRefusal(() => run(name, text, random()));
+export function runProgram(name: string, text: string): Session | PageError {
+  return catchPageError(() => run(name, text, random()));
 }
 
-export function orRefusal<T>(work: () => T): T | Refusal {
+/** The engine throws a plain object on purpose. An `Error` means a crash, and is thrown on. */
+export function catchPageError<T>(call: () => T): T | PageError {
   try {
-    return work();
+    return call();
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
-    return thrown as Refusal;
+    return thrown as PageError;
   }
 }
 
-export function refusalOf(sentence: string): Refusal {
-  return { sentence, line: undefined, needsCompiler: false, files: [], offer: undefined };
+export function pageError(message: string): PageError {
+  return { message, line: undefined, needsCompiler: false, files: [], offer: undefined };
 }
 
 export function random(): number {

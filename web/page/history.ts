@@ -1,16 +1,16 @@
-// The address bar and the Back button.
+// Writes to the browser's history, which is the address bar and the Back button.
 
 /** Safari refuses more than 100 changes in half a minute. */
 const RETRY_MILLISECONDS = 1000;
-const VISIT = "turtle-maze/visit";
-const FIRST_ADDRESS = "#lesson=start";
+const VISIT_KEY = "turtle-maze/visit";
+const NEW_VISIT_ADDRESS = "#lesson=start";
 
 export class History {
   /** The page's address. The address bar is behind it while the browser refuses changes. */
   current = "#";
-  /** It goes up when a student leaves a shared device. Each entry has the number of its visit as its state. */
+  /** This number goes up when a student leaves a shared device. Each entry has the number of its visit as its state. */
   private visit = Math.max(storedVisit(), Number(history.state));
-  private retry: number | undefined;
+  private retryTimer: number | undefined;
 
   constructor() {
     this.readAddressBar();
@@ -18,8 +18,8 @@ export class History {
 
   /** A page cannot delete entries, so one from an earlier visit is overwritten when Back comes to it. */
   readAddressBar(): void {
-    const isAnothersEntry = history.state !== null && Number(history.state) < this.visit;
-    this.replace(isAnothersEntry ? FIRST_ADDRESS : location.hash || "#");
+    const isFromAnEarlierVisit = history.state !== null && Number(history.state) < this.visit;
+    this.replace(isFromAnEarlierVisit ? NEW_VISIT_ADDRESS : location.hash || "#");
   }
 
   push(address: string): void {
@@ -32,28 +32,28 @@ export class History {
 
   beginNewVisit(): void {
     this.visit++;
-    this.replace(FIRST_ADDRESS);
+    this.replace(NEW_VISIT_ADDRESS);
     try {
-      sessionStorage.setItem(VISIT, String(this.visit));
+      sessionStorage.setItem(VISIT_KEY, String(this.visit));
     } catch {
       // The entry's own state still has the number after a reload.
     }
   }
 
-  private write(how: "pushState" | "replaceState", address: string): void {
+  private write(method: "pushState" | "replaceState", address: string): void {
     this.current = address;
-    clearTimeout(this.retry);
+    clearTimeout(this.retryTimer);
     try {
-      history[how](this.visit, "", address);
+      history[method](this.visit, "", address);
     } catch {
-      this.retry = window.setTimeout(() => this.write(how, address), RETRY_MILLISECONDS);
+      this.retryTimer = window.setTimeout(() => this.write(method, address), RETRY_MILLISECONDS);
     }
   }
 }
 
 function storedVisit(): number {
   try {
-    return Number(sessionStorage.getItem(VISIT));
+    return Number(sessionStorage.getItem(VISIT_KEY));
   } catch {
     return 0;
   }

@@ -1,35 +1,37 @@
-// One session on the screen: its frames, its tasks, and the view that the parts show.
+// Plays one session on the canvas: it draws the frames, runs the tasks, and keeps the view up to date.
 
-import { prefersStillness } from "./display.ts";
-import { type Errand, type PageEvent, type Session, type View, orRefusal } from "./engine.ts";
-import type { Helper } from "./helper.ts";
+import { prefersReducedMotion } from "./display.ts";
+import { type Effect, type PageEvent, type Session, type View, catchPageError } from "./engine.ts";
+import type { JobRunner } from "./job-runner.ts";
+import type { JobResult } from "./worker.ts";
 
-/** While it plays, the words change at most this often. Past `RACING_STEPS` at a time they are only a sample anyway. */
-export const WORDS_MILLISECONDS = { following: 150, racing: 500 };
-const RACING_STEPS = 100;
-/** A page that was out of sight goes on where it was. */
-export const LONGEST_FRAME_SECONDS = 0.25;
+/** While the animation plays, the text changes at most this often. */
+export const VIEW_INTERVAL_MILLISECONDS = { normal: 150, fast: 500 };
+/** When more steps than this pass between two views, the text is only a sample anyway, and the play counts as fast. */
+const FAST_STEPS = 100;
+/** With this limit, a page that was hidden goes on where it stopped. */
+const MAX_FRAME_SECONDS = 0.25;
 
 export interface LabListeners {
   onView: () => void;
-  onErrand: (errand: Errand) => void;
+  onEffect: (effect: Effect) => void;
 }
 
-/** Whatever has the canvas: a session here, or one in a worker. */
-export interface Showing {
+/** A session that has the canvas. It runs in the page itself, or in a worker. */
+export interface Lab {
   readonly view: View;
-  /** Says whether the input meant anything. */
-  send(input: PageEvent): boolean;
-  /** The canvas has lost its picture, or has a new font. */
+  /** Returns whether the event meant anything. */
+  send(event: PageEvent): boolean;
+  /** Call this when the canvas has lost its picture, or has a new font. */
   repaint(): void;
   close(): void;
 }
 
-export class Lab implements Showing {
+export class LocalLab implements Lab {
   view: View;
-  private frame: number | undefined;
+  private frameRequest: number | undefined;
   private isBlank = true;
-  private isStale = true;
+  private isViewStale = true;
   private lastFrameAt: number | undefined;
   private lastViewAt = 0;
   private isClosed = false;
@@ -37,76 +39,88 @@ export class Lab implements Showing {
   constructor(
     readonly session: Session,
     private readonly context: CanvasRenderingContext2D,
-    private readonly helper: Helper,
+    private readonly jobs: JobRunner,
     private readonly listeners: LabListeners,
   ) {
-    if (prefersStillness() && session.isMoving) {
-      session.send({ seek: Math.ceil(session.position) });
-    }
+    if (prefersReducedMotion() && session.isMoving) session.send({ seek: Math.ceil(session.position) });
     this.view = session.view();
-    this.wake();
+    this.requestFrame();
   }
 
-  send(input: PageEvent): boolean {
+  send(event: PageEvent): boolean {
     if (this.isClosed) return false;
-    const errand = this.session.send(input);
-    if (errand?.kind === "passOn") return false;
-    // A box must never be shown with less than has been typed in it.
-    if (typeof input === "object" && "type" in input) this.view = this.session.view();
-    this.isStale = true;
-    this.wake();
-    if (errand) this.listeners.onErrand(errand);
+    const effect = this.session.send(event);
+    if (effect?.kind === "unhandled") return false;
+    // A render before the next frame must not show a box with less text than has been typed in it.
+    if (typeof event === "object" && "type" in event) this.view = this.session.view();
+    this.isViewStale = true;
+    this.requestFrame();
+    if (effect) this.listeners.onEffect(effect);
     return true;
   }
 
   repaint(): void {
     this.isBlank = true;
-    this.wake();
+    this.requestFrame();
   }
 
-  /** It calls nothing of the engine, which may have crashed. */
+  /** This does not call the engine, which may have crashed. */
   close(): void {
     this.isClosed = true;
-    this.helper.cancel();
-    cancelAnimationFrame(this.frame ?? 0);
+    this.jobs.cancel();
+    if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest);
   }
 
-  private wake(): void {
-    if (!this.isClosed) this.frame ??= requestAnimationFrame((now) => this.draw(now));
+  private requestFrame(): void {
+    if (!this.isClosed) this.frameRequest ??= requestAnimationFrame((now) => this.drawFrame(now));
   }
 
-  private draw(now: number): void {
+  private drawFrame(now: number): void {
     const { session } = this;
-    this.frame = undefined;
+    this.frameRequest = undefined;
     const wasMoving = session.isMoving;
-    if (wasMoving) session.tick(Math.min((now - (this.lastFrameAt ?? now)) / 1000, LONGEST_FRAME_SECONDS));
+    if (wasMoving) session.tick(frameSeconds(this.lastFrameAt, now));
     session.paint(this.context, this.isBlank);
     this.isBlank = false;
     this.lastFrameAt = session.isMoving ? now : undefined;
-    if (session.isMoving) this.wake();
-
-    const steps = Math.abs(Math.ceil(session.position) - this.view.step);
-    const isDue =
-      steps > 0 && now - this.lastViewAt >= WORDS_MILLISECONDS[steps > RACING_STEPS ? "racing" : "following"];
-    if (this.isStale || isDue || wasMoving !== session.isMoving) {
-      this.startTask();
-      [this.view, this.lastViewAt, this.isStale] = [session.view(), now, false];
-      this.listeners.onView();
-    }
+    if (session.isMoving) this.requestFrame();
+    if (this.isViewStale || this.isViewDue(now) || wasMoving !== session.isMoving) this.updateView(now);
   }
 
-  private startTask(): void {
+  private isViewDue(now: number): boolean {
+    const steps = Math.abs(Math.ceil(this.session.position) - this.view.step);
+    const interval = steps > FAST_STEPS ? VIEW_INTERVAL_MILLISECONDS.fast : VIEW_INTERVAL_MILLISECONDS.normal;
+    return steps > 0 && now - this.lastViewAt >= interval;
+  }
+
+  private updateView(now: number): void {
+    this.updateTask();
+    this.view = this.session.view();
+    this.lastViewAt = now;
+    this.isViewStale = false;
+    this.listeners.onView();
+  }
+
+  private updateTask(): void {
     const job = this.session.changedTask();
-    if (job?.length === 0) this.helper.cancel();
-    if (!job?.length) return;
-    this.helper.start(job, {
-      onEnd: (outcome) => {
-        const [bytes, failure] = "made" in outcome ? [outcome.made.bytes, ""] : [undefined, outcome.refusal];
-        const refusal = orRefusal(() => this.session.finishTask(bytes, failure));
-        this.isStale = true;
-        if (refusal) this.listeners.onErrand({ kind: "refuse", with: refusal.sentence });
-        else this.wake();
-      },
-    });
+    if (job === undefined) return;
+    if (job.length === 0) this.jobs.cancel();
+    else this.jobs.start(job, { onEnd: (result) => this.finishTask(result) });
   }
+
+  private finishTask(result: JobResult): void {
+    const { session } = this;
+    const error = catchPageError(() =>
+      "output" in result ? session.finishTask(result.output.bytes, "") : session.finishTask(undefined, result.error),
+    );
+    this.isViewStale = true;
+    if (error) this.listeners.onEffect({ kind: "fail", with: error.message });
+    else this.requestFrame();
+  }
+}
+
+/** Returns how far the animation should advance in this frame. */
+export function frameSeconds(lastFrameAt: number | undefined, now: number): number {
+  if (lastFrameAt === undefined) return 0;
+  return Math.min((now - lastFrameAt) / 1000, MAX_FRAME_SECONDS);
 }

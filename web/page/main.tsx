@@ -1,4 +1,4 @@
-// The page for any web host. The classroom's begins in classroom/main.tsx.
+// Starts the page for any web host. The classroom's page starts in classroom/main.tsx.
 
 import { canRun } from "./engine.ts";
 import { Learn } from "./learn/Learn.tsx";

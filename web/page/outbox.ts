@@ -1,6 +1,6 @@
-// What leaves the page: downloads and the clipboard.
+// Sends files and text out of the page, as downloads or to the clipboard.
 
-const TYPES: Record<string, string> = {
+const MEDIA_TYPES: Record<string, string> = {
   pdf: "application/pdf",
   png: "image/png",
   svg: "image/svg+xml",
@@ -9,16 +9,16 @@ const TYPES: Record<string, string> = {
 /** Safari asks before it downloads, and needs the address until then. */
 const KEEP_MILLISECONDS = 600_000;
 
-/** Any other type, such as text/plain, would make a phone add its own ending to the name. */
+/** Any other type, such as text/plain, would make a phone add its own extension to the name. */
 export function blobOf(name: string, content: BlobPart): Blob {
-  return new Blob([content], { type: TYPES[name.split(".").pop() ?? ""] ?? "application/octet-stream" });
+  const extension = name.split(".").pop() ?? "";
+  return new Blob([content], { type: MEDIA_TYPES[extension] ?? "application/octet-stream" });
 }
 
 export function download(name: string, content: BlobPart): void {
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(blobOf(name, content)),
-    download: name,
-  });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blobOf(name, content));
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MILLISECONDS);
 }
@@ -37,7 +37,7 @@ export function copyText(text: string): boolean {
   return isAllowed && isFilled;
 }
 
-/** Safari lets only a click begin this, so the picture is promised before it is made. */
+/** Safari allows this only during a click, so the picture is passed as a promise before it is made. */
 export async function copyPicture(picture: Promise<Blob>): Promise<boolean> {
   try {
     await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);

@@ -1,179 +1,175 @@
-// The whole page as one value: which session or lesson is open, and the errands that a session asks for.
+// The state of the whole page: which session or lesson is open. It carries out the effects that a session asks for.
 
 import { Addresses } from "./addresses.ts";
-import { type Layout, enlargeType, layout, toggleFullScreen } from "./display.ts";
-import { Easel } from "./easel.ts";
+import { Canvas } from "./canvas.ts";
+import { type Layout, changeTextSize, chooseLayout, toggleFullScreen } from "./display.ts";
 import { Edits } from "./edits.ts";
 import {
-  type Errand,
-  type PageEvent,
+  type Effect,
   type Message,
-  type Refusal,
+  type PageError,
+  type PageEvent,
   Session,
   addressIn,
+  noteOnLink,
   openLink,
-  refusalOf,
-  remarkOn,
+  pageError,
 } from "./engine.ts";
-import { type ByHand, Files, type News } from "./files.ts";
+import { type FileNotice, Files, type ManualCopy } from "./files.ts";
+import { blurClickedButtons, ignoreSecondClicksOnOtherButtons, keepFocusDuring } from "./focus.ts";
 import { Fonts } from "./fonts.ts";
-import { Helper } from "./helper.ts";
 import { History } from "./history.ts";
-import {
-  TAKES_TEXT,
-  commandOf,
-  ignoreSecondClicksOnOtherButtons,
-  isForTheLab,
-  isLateRepeat,
-  keepingFocus,
-  latinKeyOf,
-  leaveClickedButtons,
-} from "./keys.ts";
-import { Lab, type LabListeners, type Showing } from "./lab.ts";
+import { JobRunner } from "./job-runner.ts";
+import { commandOf, isForTheLab, isLateRepeat, latinKeyOf, takesText } from "./keys.ts";
+import { type Lab, type LabListeners, LocalLab } from "./lab.ts";
 
-const LESSON = /^#lesson=(.*)$/;
+const LESSON_ADDRESS = /^#lesson=(.*)$/;
+/** The last choice matches a link that a mail filter has encoded. */
 const LOOKS_LIKE_A_LINK = /turtle-maze:#|#v=\d|v(=|%(25)*3D|-3D)\d.{1,9}check/;
 
+/** The dialog that opens a link. */
+export interface PastedLink {
+  pasted: string;
+  error?: PageError;
+}
+
+/** The dialog that asks before unsaved edits are lost. */
+export interface BlockedNavigation {
+  leavingFor: string;
+  notice?: FileNotice;
+}
+
+type OpenDialog = ManualCopy | PastedLink | BlockedNavigation;
+
 export class Shell {
-  lab: Showing | undefined;
-  /** Why there is no lab. */
-  refusal: Refusal | undefined;
+  lab: Lab | undefined;
+  /** This says why there is no lab. */
+  error: PageError | undefined;
   lesson: string | undefined;
-  dialog: ByHand | { pasted: string; refusal?: Refusal } | { leavingFor: string; news?: News } | undefined;
-  /** What is said of a file while there is no lab to say it. */
+  dialog: OpenDialog | undefined;
+  /** The page shows this message itself while there is no lab to show it. */
   message: Message | undefined;
-  layout: Layout = layout(undefined, false);
+  layout: Layout = chooseLayout();
   readonly history = new History();
   readonly addresses = new Addresses(this.history);
   readonly edits = new Edits();
 
-  readonly easel = new Easel({
+  readonly canvas = new Canvas({
     view: () => this.lab?.view,
-    send: (input) => this.send(input),
+    send: (event) => this.send(event),
     onBlank: () => {
-      this.report();
+      this.sendEnvironment();
       this.lab?.repaint();
     },
   });
   readonly fonts = new Fonts(() => this.lab?.repaint());
   readonly files = new Files(this.fonts, {
-    onProgress: () => this.report(),
-    onMessage: (tone, text) => this.say({ tone, text }),
-    onRefused: (news) => this.say(news),
-    onCopyByHand: (what) => this.showDialog(what),
-    address: () => (this.lab instanceof Lab ? this.lab.session.address() : undefined) ?? "#",
-    onKept: () => this.send({ isKept: true }),
-    onOpened: (address, news) => this.go(address, news),
+    address: () => this.session?.address() ?? "#",
+    onProgress: () => this.sendEnvironment(),
+    onNotice: (notice) => this.notify(notice),
+    onManualCopy: (what) => this.showDialog(what),
+    onMazeSaved: () => this.send({ isSaved: true }),
+    onOpened: (address, notice) => this.go(address, notice),
     onPicture: (cells) => this.send({ useOutline: cells }),
   });
-  readonly labListeners: LabListeners = { onView: () => this.takeView(), onErrand: (errand) => this.run(errand) };
-  private readonly helper = new Helper(this.fonts);
+  readonly labListeners: LabListeners = {
+    onView: () => this.onView(),
+    onEffect: (effect) => this.runEffect(effect),
+  };
+  private readonly jobs = new JobRunner(this.fonts);
   private memoryRows = 0;
-  private isRenderDue = false;
+  private isRenderQueued = false;
   private isStopped = false;
 
-  /** `isNoLink` tells the addresses of the classroom's own pages. */
   constructor(
-    private readonly show: (shell: Shell) => void,
-    private readonly isNoLink: (address: string) => boolean,
+    private readonly renderNow: (shell: Shell) => void,
+    /** The classroom has pages of its own, whose addresses are not links to mazes. */
+    private readonly isClassroomPage: (address: string) => boolean,
   ) {
-    addEventListener("popstate", () => this.followHistory());
-    addEventListener("resize", () => this.report());
-    addEventListener("fullscreenchange", () => this.report());
-    addEventListener("keydown", (event) => {
-      if (isLateRepeat(event) && isForTheLab(event)) return event.preventDefault();
-      const [command, key] = [commandOf(event), { key: latinKeyOf(event), hasShift: event.shiftKey }];
-      if (command ? this.send({ command }) : isForTheLab(event) && this.send({ key })) event.preventDefault();
-    });
-    addEventListener("dragover", (event) => this.takesDrop(event) && event.preventDefault());
-    addEventListener("drop", (event) => {
-      if (!this.takesDrop(event)) return;
-      event.preventDefault();
-      this.files.open(event.dataTransfer?.files[0]);
-    });
-    addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text/plain") ?? "";
-      if (LOOKS_LIKE_A_LINK.test(text) && !(event.target as Element).closest(TAKES_TEXT)) this.openPasted(text);
-    });
-    leaveClickedButtons();
+    addEventListener("popstate", () => this.onPopState());
+    addEventListener("resize", () => this.sendEnvironment());
+    addEventListener("fullscreenchange", () => this.sendEnvironment());
+    addEventListener("keydown", (event) => this.onKeyDown(event));
+    addEventListener("dragover", (event) => this.onDragOver(event));
+    addEventListener("drop", (event) => this.onDrop(event));
+    addEventListener("paste", (event) => this.onPaste(event));
+    blurClickedButtons();
     ignoreSecondClicksOnOtherButtons();
   }
 
-  /** Opens what the address says. */
-  follow(): void {
+  /** The session of a student's compiled program is in a worker, so it is not available here. */
+  private get session(): Session | undefined {
+    return this.lab instanceof LocalLab ? this.lab.session : undefined;
+  }
+
+  openCurrentAddress(): void {
     if (this.isStopped) return;
     this.dialog = undefined;
-    this.addresses.arrive();
+    this.addresses.onNavigate();
     const address = this.history.current;
-    this.lesson = LESSON.exec(address)?.[1];
+    this.lesson = LESSON_ADDRESS.exec(address)?.[1];
     if (this.lesson !== undefined) this.addresses.ofTabs.learn = address;
-    const isALink = this.lesson === undefined && !this.isNoLink(address);
+    const isALink = this.lesson === undefined && !this.isClassroomPage(address);
     this.present(isALink ? openLink(address, this.files.picture) : undefined);
     this.edits.takeOver(address);
-    if (this.edits.areIn(address)) this.send({ isKept: false });
+    if (this.edits.areIn(address)) this.send({ isSaved: false });
   }
 
-  /** For a shared device: the next student finds nothing of this one's in Watch, in Print, or by going Back. */
+  /** On a shared device, the next student must find nothing of this one's work in Watch, in Print, or by going Back. */
   forgetVisitor(): void {
-    this.files.stopAll();
-    void this.fonts.choose(undefined);
-    this.edits.discardThoseOfAllTabs();
-    this.addresses.forget();
+    this.files.reset();
+    this.fonts.removeChosen();
+    this.edits.discardInAllTabs();
+    this.addresses.reset();
     this.history.beginNewVisit();
-    this.follow();
+    this.openCurrentAddress();
   }
 
-  /** `news` is said once the address is open. */
-  go(address: string, news?: News): void {
-    if (this.edits.wouldBeLostAt(address)) return this.showDialog({ leavingFor: address, news });
-    this.addresses.leaveFor(address);
-    this.follow();
-    if (news) this.say(news);
+  /** The notice is shown once the address is open. */
+  go(address: string, notice?: FileNotice): void {
+    if (this.edits.wouldBeLostAt(address)) return this.showDialog({ leavingFor: address, notice });
+    this.addresses.push(address);
+    this.openCurrentAddress();
+    if (notice) this.notify(notice);
     scrollTo(0, 0);
   }
 
-  /** Back cannot be refused. So where it would lose edits, the page goes forward to them again, and asks. */
-  private followHistory(): void {
-    this.history.readAddressBar();
-    const leavingFor = this.history.current;
-    const tab = this.lesson === undefined ? this.lab?.view.tab : "learn";
-    if (!tab || !this.edits.wouldBeLostAt(leavingFor)) return this.follow();
-    this.history.push(this.addresses.ofTabs[tab]);
-    this.showDialog({ leavingFor });
-  }
-
-  discardEditsFor(address: string, news: News | undefined): void {
+  discardEditsAndGo({ leavingFor, notice }: BlockedNavigation): void {
     this.edits.discard();
-    this.go(address, news);
+    this.go(leavingFor, notice);
   }
 
-  /** A damaged link is refused in its box, so the maze behind it is not taken for its own. */
+  /** The error for a damaged link is shown in the dialog, so that nobody takes the maze behind it for the link's. */
   openPasted(pasted: string): void {
-    const picture = (this.lab instanceof Lab ? this.lab.session.outlinePicture() : undefined) ?? this.files.picture;
+    const picture = this.session?.outlinePicture() ?? this.files.picture;
     const address = addressIn(pasted, picture);
-    if (typeof address !== "string") return this.showDialog({ pasted, refusal: address });
-    const text = remarkOn(pasted);
-    this.go(address, text === undefined ? undefined : { text, tone: "plain" });
+    if (typeof address !== "string") return this.showDialog({ pasted, error: address });
+    const note = noteOnLink(pasted);
+    this.go(address, note === undefined ? undefined : { text: note, tone: "plain" });
   }
 
-  present(opened: Session | Showing | Refusal | undefined): void {
+  /** Closes the current lab, and shows this in its place. */
+  present(next: Session | Lab | PageError | undefined): void {
     this.lab?.close();
-    if (this.lab instanceof Lab) this.lab.session.free();
-    this.lab = this.refusal = this.message = undefined;
-    if (opened instanceof Session) {
-      this.lab = new Lab(opened, this.easel.context, this.helper, this.labListeners);
+    this.session?.free();
+    this.lab = undefined;
+    this.error = undefined;
+    this.message = undefined;
+    if (next instanceof Session) {
+      this.lab = new LocalLab(next, this.canvas.context, this.jobs, this.labListeners);
       if (this.fonts.chosen) this.send({ change: { key: "font", value: this.fonts.chosen.name } });
-    } else if (opened && "view" in opened) {
-      this.lab = opened;
+    } else if (next && "view" in next) {
+      this.lab = next;
     } else {
-      this.refusal = opened;
+      this.error = next;
     }
-    this.report();
+    this.sendEnvironment();
   }
 
-  send(input: PageEvent): boolean {
-    this.addresses.hear(input);
-    return this.lab?.send(input) ?? false;
+  /** Returns whether the event meant anything to the lab. */
+  send(event: PageEvent): boolean {
+    this.addresses.onEvent(event);
+    return this.lab?.send(event) ?? false;
   }
 
   showMessage(message: Message | undefined): void {
@@ -181,7 +177,7 @@ export class Shell {
     this.render();
   }
 
-  showDialog(dialog: Shell["dialog"]): void {
+  showDialog(dialog: OpenDialog | undefined): void {
     this.dialog = dialog;
     this.render();
   }
@@ -189,103 +185,135 @@ export class Shell {
   chooseFont(file: File | undefined): void {
     this.fonts.choose(file).then(
       () => this.send({ change: { key: "font", value: file?.name ?? "" } }),
-      (error: Error) => this.say({ tone: "bad", text: error.message }),
+      (error: Error) => this.notify({ tone: "bad", text: error.message }),
     );
   }
 
-  fitMemory(rows: number): void {
-    if (rows !== this.memoryRows) {
-      this.memoryRows = rows;
-      this.report();
-    }
+  setMemoryRows(rows: number): void {
+    if (rows === this.memoryRows) return;
+    this.memoryRows = rows;
+    this.sendEnvironment();
   }
 
-  /** After a crash. */
-  stop(): void {
+  stopAfterCrash(): void {
     this.isStopped = true;
     this.lab?.close();
     this.lab = undefined;
   }
 
-  private run(errand: Errand): void {
-    switch (errand.kind) {
-      case "fullScreen":
-        return void toggleFullScreen().catch(() =>
-          this.say({ tone: "bad", text: "This browser does not let the page fill the screen." }),
-        );
-      case "enlargeType":
-        enlargeType(errand.with);
-        return this.report();
-      case "go":
-        return this.go(errand.with);
-      case "askForLink":
-        return this.showDialog({ pasted: "" });
-      case "askForFile":
-        return this.files.askWhichToOpen();
-      case "askForPicture":
-        return this.files.askForAPicture();
-      case "readAgain":
-        return this.files.readAgain(errand.with);
-      case "copyLink":
-        return this.files.copyLink(errand.with);
-      case "copyPicture":
-        return void this.files.copyPicture(errand.with);
-      case "save":
-        return this.files.save(errand.with);
-      case "cancelSaving":
-        return this.files.cancel();
-      case "refuse":
-        return this.present(refusalOf(errand.with));
-      case "passOn":
-        return;
-    }
+  /** Rendering is queued, because a component may call this method while it is being rendered. */
+  render(): void {
+    if (this.isRenderQueued) return;
+    this.isRenderQueued = true;
+    queueMicrotask(() => {
+      this.isRenderQueued = false;
+      if (!this.isStopped) keepFocusDuring(() => this.renderNow(this));
+    });
   }
 
-  private takesDrop({ dataTransfer, target }: DragEvent): boolean {
-    const isOnAMaze = this.lab instanceof Lab && this.lab.view.tab !== "learn" && !(target as Element).closest("input");
-    return isOnAMaze && dataTransfer?.types.includes("Files") === true;
+  /** A page cannot block Back. So where Back would lose edits, the page goes forward to them again, and asks. */
+  private onPopState(): void {
+    this.history.readAddressBar();
+    const leavingFor = this.history.current;
+    const tab = this.lesson === undefined ? this.lab?.view.tab : "learn";
+    if (!tab || !this.edits.wouldBeLostAt(leavingFor)) return this.openCurrentAddress();
+    this.history.push(this.addresses.ofTabs[tab]);
+    this.showDialog({ leavingFor });
   }
 
-  private takeView(): void {
-    if (this.lab instanceof Lab) {
-      this.addresses.follow(this.lab.session, this.lab.view.tab);
-      this.edits.follow(this.lab.session);
+  private onKeyDown(event: KeyboardEvent): void {
+    const command = commandOf(event);
+    let isHandled = false;
+    if (isForTheLab(event) && isLateRepeat(event)) isHandled = true;
+    else if (command) isHandled = this.send({ command });
+    else if (isForTheLab(event)) isHandled = this.send({ key: { key: latinKeyOf(event), hasShift: event.shiftKey } });
+    if (isHandled) event.preventDefault();
+  }
+
+  private onDragOver(event: DragEvent): void {
+    if (this.acceptsDrop(event)) event.preventDefault();
+  }
+
+  private onDrop(event: DragEvent): void {
+    if (!this.acceptsDrop(event)) return;
+    event.preventDefault();
+    this.files.open(event.dataTransfer?.files[0]);
+  }
+
+  private acceptsDrop({ dataTransfer, target }: DragEvent): boolean {
+    if (!this.session || this.lab?.view.tab === "learn" || (target as Element).closest("input")) return false;
+    return dataTransfer?.types.includes("Files") ?? false;
+  }
+
+  private onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (LOOKS_LIKE_A_LINK.test(text) && !takesText(event.target)) this.openPasted(text);
+  }
+
+  private onView(): void {
+    if (this.lab instanceof LocalLab) {
+      this.addresses.update(this.lab.session, this.lab.view.tab);
+      this.edits.update(this.lab.session);
     }
     this.render();
   }
 
-  private say(news: News): void {
-    if (!this.send({ notify: news })) this.showMessage(news);
+  private runEffect(effect: Effect): void {
+    switch (effect.kind) {
+      case "fullScreen":
+        toggleFullScreen().catch(() =>
+          this.notify({ tone: "bad", text: "This browser does not let the page fill the screen." }),
+        );
+        return;
+      case "changeTextSize":
+        changeTextSize(effect.with);
+        return this.sendEnvironment();
+      case "navigate":
+        return this.go(effect.with);
+      case "askForLink":
+        return this.showDialog({ pasted: "" });
+      case "askForFile":
+        return this.files.askForFile();
+      case "askForPicture":
+        return this.files.askForPicture();
+      case "readAgain":
+        return this.files.readAgain(effect.with);
+      case "copyLink":
+        return this.files.copyLink(effect.with);
+      case "copyPicture":
+        return void this.files.copyPicture(effect.with);
+      case "save":
+        return this.files.save(effect.with);
+      case "cancelSaving":
+        return this.files.cancelSaving();
+      case "fail":
+        return this.present(pageError(effect.with));
+      case "unhandled":
+        return;
+    }
+  }
+
+  private notify(notice: FileNotice): void {
+    const isShownByTheLab = this.send({ notify: notice });
+    if (!isShownByTheLab) this.showMessage(notice);
   }
 
   /** Tells the session what only the browser knows. */
-  private report(): void {
-    this.layout = layout(this.layout, document.activeElement?.closest(TAKES_TEXT) != null);
-    const { width, height } = this.easel.canvas;
-    const [isFullScreen, isNarrow] = [document.fullscreenElement != null, this.layout.isNarrow];
-    const progress = this.files.progress;
+  private sendEnvironment(): void {
+    this.layout = chooseLayout(takesText(document.activeElement) ? this.layout : undefined);
+    const { width, height } = this.canvas.element;
+    const { progress } = this.files;
     this.send({
-      report: {
+      environment: {
         canvas: [width, height],
         memoryRows: this.memoryRows,
-        isNarrow,
-        isFullScreen,
-        saved: progress?.fraction,
+        isNarrow: this.layout.isNarrow,
+        isFullScreen: document.fullscreenElement != null,
+        saveProgress: progress?.fraction,
         secondsLeft: progress?.secondsLeft,
       },
     });
     if (progress) this.send({ warn: progress.warnings });
     this.render();
-  }
-
-  /** Never at once, since a part may call on the shell while it is being rendered. */
-  render(): void {
-    if (!this.isRenderDue) {
-      queueMicrotask(() => {
-        this.isRenderDue = false;
-        if (!this.isStopped) keepingFocus(() => this.show(this));
-      });
-    }
-    this.isRenderDue = true;
   }
 }

@@ -1,7 +1,7 @@
-// Starts the engine, and then the page. Whatever stops either leaves a sentence.
+// Starts the engine, and then the page. If either fails, a message says why.
 
 import { type JSX, render } from "preact";
-import startEngine from "../generated/page.js";
+import initEngine from "../generated/page.js";
 import { asset } from "./assets.ts";
 import { Shell } from "./shell.ts";
 
@@ -10,24 +10,35 @@ const NO_WEBASSEMBLY =
 const CRASHED =
   "The lab has stopped, through a fault of ours. Reload the page to go on: your maze is in the address, and your lessons are kept.";
 
-type PageOf = (shell: Shell) => JSX.Element;
-
 const root = document.getElementById("page") as HTMLElement;
+/** index.html shows this element until the page has started. */
+const fallback = document.getElementById("alone") as HTMLElement;
 let shell: Shell | undefined;
 
-function stopWith(sentence: string): void {
-  shell?.stop();
-  render(null, root);
-  (document.getElementById("alone") as HTMLElement).hidden = false;
-  (document.getElementById("why") as HTMLElement).textContent = sentence;
+export function start(
+  page: (shell: Shell) => JSX.Element,
+  isClassroomPage: (address: string) => boolean = () => false,
+): void {
+  if (typeof WebAssembly === "undefined") return stopWith(NO_WEBASSEMBLY);
+  const showPage = (): void => {
+    watchForPanics();
+    fallback.hidden = true;
+    shell = new Shell((current) => render(page(current), root), isClassroomPage);
+    shell.openCurrentAddress();
+  };
+  loadEngine().then(showPage, (error: Error) => stopWith(error.message));
 }
 
-async function fetchEngine(): Promise<void> {
+async function loadEngine(): Promise<void> {
   const bytes = await asset("page.wasm");
-  await startEngine({ module_or_path: bytes }).catch(() => Promise.reject(new Error(NO_WEBASSEMBLY)));
+  try {
+    await initEngine({ module_or_path: bytes });
+  } catch {
+    throw new Error(NO_WEBASSEMBLY);
+  }
 }
 
-/** A panic leaves the engine in no known state. Other errors may well be those of a browser's extension. */
+/** A panic leaves the engine in an unknown state. Other errors are ignored, as they may come from an extension. */
 function watchForPanics(): void {
   const check = (error: unknown): void => {
     if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) stopWith(CRASHED);
@@ -36,17 +47,9 @@ function watchForPanics(): void {
   addEventListener("unhandledrejection", (event) => check(event.reason));
 }
 
-function show(page: PageOf, isNoLink: (address: string) => boolean): void {
-  watchForPanics();
-  (document.getElementById("alone") as HTMLElement).hidden = true;
-  shell = new Shell((shown) => render(page(shown), root), isNoLink);
-  shell.follow();
-}
-
-export function start(page: PageOf, isNoLink: (address: string) => boolean = () => false): void {
-  if (typeof WebAssembly === "undefined") return stopWith(NO_WEBASSEMBLY);
-  fetchEngine().then(
-    () => show(page, isNoLink),
-    (error: Error) => stopWith(error.message),
-  );
+function stopWith(message: string): void {
+  shell?.stopAfterCrash();
+  render(null, root);
+  fallback.hidden = false;
+  (document.getElementById("why") as HTMLElement).textContent = message;
 }

@@ -1,20 +1,17 @@
-// All that index.html holds of the scripts. It fetches the page's own script and styles, packed like every other part.
+// This is the only script inside index.html. It loads the page's main script and styles, which are compressed assets.
 
-import { asset } from "./assets.ts";
+import { type AssetName, asset } from "./assets.ts";
 
-const PARTS = [
-  ["style", "page.css"],
-  ["script", "page.js"],
-] as const;
-
-/** They become inline elements, so a host's security policy need allow no more than it does for this one. */
-async function elementOf([tag, name]: (typeof PARTS)[number]): Promise<HTMLElement> {
+/** The assets become inline elements, so a host's security policy need not allow more than it does for this script. */
+async function inlineElement(tag: "style" | "script", name: AssetName): Promise<HTMLElement> {
   const element = document.createElement(tag);
   element.textContent = new TextDecoder().decode(await asset(name));
   return element;
 }
 
-Promise.all(PARTS.map(elementOf)).then(
+Promise.all([inlineElement("style", "page.css"), inlineElement("script", "page.js")]).then(
   (elements) => document.head.append(...elements),
-  (error: Error) => ((document.getElementById("why") as HTMLElement).textContent = error.message),
+  (error: Error) => {
+    (document.getElementById("why") as HTMLElement).textContent = error.message;
+  },
 );

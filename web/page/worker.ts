@@ -1,55 +1,62 @@
-// The worker's side of helper.ts.
+// The worker that runs the long jobs. The other side is job-runner.ts.
 
-import { type Made, type Refusal, builtInFont, initSync, work } from "../generated/worker.js";
+import { type JobOutput, type PageError, builtInFont, initSync, runJob } from "../generated/worker.js";
 
-export interface Order {
-  /** Only the first order has it. */
+export interface JobRequest {
+  /** Only the first request has the engine's WebAssembly. */
   engine: Uint8Array<ArrayBuffer> | undefined;
   job: Uint8Array;
   font: Uint8Array | undefined;
 }
 
 export interface Progress {
-  /** From 0 to 1. */
+  /** How much of the job is done, from 0 to 1. */
   fraction: number;
   secondsLeft?: number;
   warnings: string[];
 }
 
-export type Reply =
-  { progress: Progress } | { builtInFont: Uint8Array<ArrayBuffer> } | { made: Made } | { refusal: string };
+export type JobResult = { output: JobOutput } | { error: string };
+export type Reply = { progress: Progress } | { builtInFont: Uint8Array<ArrayBuffer> } | JobResult;
 
-const reply = (message: Reply): void => postMessage(message);
-const TELL_EVERY_MILLISECONDS = 100;
-/** Sooner than this, a job's pace says little. */
-const SECONDS_TO_JUDGE = 1;
-let told = { time: 0, warnings: 0 };
-let countingSince = 0;
+const REPORT_INTERVAL_MILLISECONDS = 100;
+/** Before this much time has passed, a job's speed says little about the time that is left. */
+const MIN_SECONDS_TO_ESTIMATE = 1;
+
+let lastReport = { time: 0, warningCount: 0 };
+let stageStartTime = 0;
 let lastFraction = 0;
 
-Object.assign(globalThis, {
-  tellProgress(fraction: number, timesLeft: number | undefined, warnings: string[]): void {
-    const time = performance.now();
-    // To make a maze and to draw it are counted apart.
-    if (timesLeft === undefined || fraction < lastFraction) countingSince = time;
-    lastFraction = fraction;
-    if (time < told.time + TELL_EVERY_MILLISECONDS && warnings.length === told.warnings) return;
-    const taken = (time - countingSince) / 1000;
-    const secondsLeft = timesLeft && taken >= SECONDS_TO_JUDGE ? Math.ceil(taken * timesLeft) : undefined;
-    reply({ progress: { fraction, secondsLeft, warnings } });
-    told = { time, warnings: warnings.length };
-  },
-});
+function reply(message: Reply): void {
+  postMessage(message);
+}
 
-onmessage = ({ data: { engine, job, font } }: MessageEvent<Order>): void => {
-  if (engine) {
-    initSync({ module: engine });
+/** The engine calls this. `leftPerDone` is the work that is left, divided by the work that is done. */
+function reportProgress(fraction: number, leftPerDone: number | undefined, warnings: string[]): void {
+  const time = performance.now();
+  // Building a maze and drawing it are two stages, and each counts from 0.
+  if (leftPerDone === undefined || fraction < lastFraction) stageStartTime = time;
+  lastFraction = fraction;
+
+  const isTooSoon = time < lastReport.time + REPORT_INTERVAL_MILLISECONDS;
+  if (isTooSoon && warnings.length === lastReport.warningCount) return;
+  const seconds = (time - stageStartTime) / 1000;
+  const secondsLeft = leftPerDone && seconds >= MIN_SECONDS_TO_ESTIMATE ? Math.ceil(seconds * leftPerDone) : undefined;
+  reply({ progress: { fraction, secondsLeft, warnings } });
+  lastReport = { time, warningCount: warnings.length };
+}
+
+Object.assign(globalThis, { reportProgress });
+
+onmessage = ({ data }: MessageEvent<JobRequest>): void => {
+  if (data.engine) {
+    initSync({ module: data.engine });
     reply({ builtInFont: builtInFont() as Uint8Array<ArrayBuffer> });
   }
   try {
-    reply({ made: work(job, font) });
+    reply({ output: runJob(data.job, data.font) });
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
-    reply({ refusal: (thrown as Refusal).sentence });
+    reply({ error: (thrown as PageError).message });
   }
 };

@@ -1,12 +1,13 @@
+// A list of the student's own texts that have been replaced.
+
 import type { JSX } from "preact";
 
 interface Props {
-  /** The oldest is first. */
+  /** The oldest text is first. */
   texts: string[];
   onChoose: (text: string) => void;
 }
 
-/** A list of the student's own texts that have been replaced. */
 export function EarlierVersions({ texts, onChoose }: Props): JSX.Element | undefined {
   if (texts.length === 0) return undefined;
   return (
@@ -14,14 +15,14 @@ export function EarlierVersions({ texts, onChoose }: Props): JSX.Element | undef
       <option value="" disabled>
         Earlier versions…
       </option>
-      {texts.map((text, place) => (
-        <option value={text}>{`Version ${place + 1}: ${lengthOf(text)}`}</option>
+      {texts.map((text, index) => (
+        <option value={text}>{`Version ${index + 1}: ${lineCount(text)}`}</option>
       ))}
     </select>
   );
 }
 
-function lengthOf(text: string): string {
+function lineCount(text: string): string {
   const lines = text.trimEnd().split("\n").length;
   return lines === 1 ? "1 line" : `${lines} lines`;
 }

@@ -1,3 +1,5 @@
+// The tab Learn: a lesson's text, its exercise, and what the exercise shows when it is run.
+
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Link, Menu } from "../parts/controls.tsx";
@@ -10,6 +12,7 @@ type Loaded = { name: string } & ({ lesson: Lesson; editor: typeof editing } | {
 
 export interface BenchProps {
   exercise: Exercise;
+  /** This says whether the page can run the exercise. */
   runs: boolean;
   editing: typeof editing;
   /** The name that backups.ts keeps the exercise's earlier versions under. */
@@ -26,7 +29,6 @@ interface Props {
   passed?: string[];
 }
 
-/** A lesson's page, its exercise, and what that shows when it is run. */
 export function Learn({ name, canRun, Bench, store, passed = [] }: Props): JSX.Element {
   const [latest, setLatest] = useState<Loaded>();
   const [showsMyWork, setShowsMyWork] = useState(false);
@@ -34,16 +36,22 @@ export function Learn({ name, canRun, Bench, store, passed = [] }: Props): JSX.E
   useEffect(() => {
     let isWanted = true;
     Promise.all([lessonNamed(name), editorScript()]).then(
-      ([lesson, editor]) => isWanted && setLatest({ name, lesson, editor }),
-      (error: Error) => isWanted && setLatest({ name, failure: error.message }),
+      ([lesson, editor]) => {
+        if (isWanted) setLatest({ name, lesson, editor });
+      },
+      (error: Error) => {
+        if (isWanted) setLatest({ name, failure: error.message });
+      },
     );
-    return () => void (isWanted = false);
+    return () => {
+      isWanted = false;
+    };
   }, [name]);
   const loaded = latest?.name === name ? latest : undefined;
   const open = loaded && "lesson" in loaded ? loaded : undefined;
   const exercise = open?.lesson.exercise;
   const runs = exercise !== undefined && canRun(exercise.program);
-  const toEditor = (event: MouseEvent): void => {
+  const focusEditorOnLink = (event: MouseEvent): void => {
     if ((event.target as Element).closest("a")?.getAttribute("href") !== "#exercise") return;
     event.preventDefault();
     document.querySelector<HTMLElement>(".cm-content")?.focus();
@@ -63,7 +71,7 @@ export function Learn({ name, canRun, Bench, store, passed = [] }: Props): JSX.E
           <button onClick={() => setShowsMyWork(true)}>My work</button>
         </div>
         {open ? (
-          <article onClick={toEditor} dangerouslySetInnerHTML={{ __html: open.lesson.html }} />
+          <article onClick={focusEditorOnLink} dangerouslySetInnerHTML={{ __html: open.lesson.html }} />
         ) : (
           <p role="status">{loaded && "failure" in loaded ? loaded.failure : "Fetching the lesson…"}</p>
         )}

@@ -8,7 +8,16 @@ import { download } from "../outbox.ts";
 import { useShell } from "../parts/controls.tsx";
 import { Dialog } from "../parts/Dialogs.tsx";
 import type { Store } from "./store.ts";
-import { type Pair, WORK_FILE_NAME, type Work, differs, gatherWork, openWork, pairUp, readWork } from "./work-file.ts";
+import {
+  type Comparison,
+  WORK_FILE_NAME,
+  type Work,
+  compareWork,
+  differs,
+  gatherWork,
+  openWork,
+  readWork,
+} from "./work-file.ts";
 
 interface Props {
   store: Store;
@@ -20,8 +29,8 @@ interface Props {
 export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
   const shell = useShell();
   const [message, setMessage] = useState<Message>();
-  const [question, setQuestion] = useState<"clear" | { work: Work; pairs: Pair[] }>();
-  const attempt = (task: () => Promise<void> | void): void => {
+  const [question, setQuestion] = useState<"clear" | { work: Work; comparisons: Comparison[] }>();
+  const runAndReport = (task: () => Promise<void> | void): void => {
     setMessage(undefined);
     void Promise.resolve()
       .then(task)
@@ -32,19 +41,19 @@ export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
     download(WORK_FILE_NAME, JSON.stringify(await gatherWork(store), null, 2));
     setMessage({ text: `${WORK_FILE_NAME} is in your downloads.`, tone: "good" });
   };
-  const finishOpening = (work: Work, pairs: Pair[], chosen: "file" | "device"): void => {
+  const finishOpening = (work: Work, comparisons: Comparison[], chosen: "file" | "device"): void => {
     setQuestion(undefined);
-    openWork(store, work, pairs, chosen);
+    openWork(store, work, comparisons, chosen);
     onReplaced();
-    const lessons = pairs.length === 1 ? "1 lesson" : `${pairs.length} lessons`;
+    const lessons = comparisons.length === 1 ? "1 lesson" : `${comparisons.length} lessons`;
     setMessage({ text: `The file is open. It has your work on ${lessons}.`, tone: "good" });
   };
   const open = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     const work = await readWork(file);
-    const pairs = await pairUp(store, work);
-    if (pairs.some(differs)) setQuestion({ work, pairs });
-    else finishOpening(work, pairs, "file");
+    const comparisons = await compareWork(store, work);
+    if (comparisons.some(differs)) setQuestion({ work, comparisons });
+    else finishOpening(work, comparisons, "file");
   };
   const clear = (): void => {
     store.clear?.();
@@ -55,7 +64,7 @@ export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
   };
 
   const saveButton = (
-    <button class="chief" onClick={() => attempt(save)}>
+    <button class="chief" onClick={() => runAndReport(save)}>
       Save all my work
     </button>
   );
@@ -75,15 +84,17 @@ export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
     );
   }
   if (question) {
-    const { work, pairs } = question;
-    const titles = pairs.filter(differs).map(({ title }) => title);
+    const { work, comparisons } = question;
+    const titles = comparisons.filter(differs).map(({ title }) => title);
     return (
       <Dialog key="choose" title="Which text do you want?" onClose={onClose}>
         <p>The file has a different text from yours for: {titles.join("; ")}.</p>
         <p>You can find the text that you do not choose under Earlier versions.</p>
         <p class="buttons">
-          <button onClick={() => attempt(() => finishOpening(work, pairs, "file"))}>Use the file's text</button>
-          <button onClick={() => attempt(() => finishOpening(work, pairs, "device"))}>Keep my text</button>
+          <button onClick={() => runAndReport(() => finishOpening(work, comparisons, "file"))}>
+            Use the file's text
+          </button>
+          <button onClick={() => runAndReport(() => finishOpening(work, comparisons, "device"))}>Keep my text</button>
           {cancelButton}
         </p>
       </Dialog>
@@ -97,7 +108,7 @@ export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
       </p>
       <p class="buttons">
         {saveButton}
-        <button onClick={() => pickFile("", (file) => attempt(() => open(file)))}>Open saved work</button>
+        <button onClick={() => pickFile("", (file) => runAndReport(() => open(file)))}>Open saved work</button>
       </p>
       {status}
       {store.clear && <p>Do other people use this login? Then remove your work before you go.</p>}

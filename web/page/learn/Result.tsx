@@ -1,3 +1,5 @@
+// The player beside a lesson's editor.
+
 import type { ComponentChildren, JSX } from "preact";
 import type { Message } from "../engine.ts";
 import { useShell } from "../parts/controls.tsx";
@@ -9,13 +11,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** What a program shows, or else the children. */
+/** Shows the program that has been run. If there is none, this shows the children. */
 export function Result({ isOutdated, children }: Props): JSX.Element {
   const { lab } = useShell();
   if (!lab) return <div class="result stacked">{children}</div>;
   const { words } = lab.view;
-  const view =
-    isOutdated && words?.banner ? { ...lab.view, words: { ...words, banner: outdated(words.banner) } } : lab.view;
+  let view = lab.view;
+  if (isOutdated && words?.banner) view = { ...view, words: { ...words, banner: outdatedMessage(words.banner) } };
   return (
     <div class="result stacked">
       <Watch view={view} isStacked />
@@ -23,14 +25,14 @@ export function Result({ isOutdated, children }: Props): JSX.Element {
   );
 }
 
-/** It is no verdict on the text in the editor. But a student needs to read a fault while fixing it. */
-export function outdated({ text, tone }: Message): Message {
+/** An old verdict says nothing about the text in the editor. But a student needs to read a fault while fixing it. */
+export function outdatedMessage({ text, tone }: Message): Message {
   if (tone === "good") return { text: "Your change is not checked yet. Press Run.", tone: "question" };
   return tone === "bad" ? { text: `Before your change: ${text}`, tone: "question" } : { text, tone };
 }
 
-/** After Run. On a phone either lies a screen away. */
-export function bringIntoSight(selector: string): void {
+/** On a phone, the result of Run is a screen away from the editor. */
+export function revealAfterRun(selector: string): void {
   requestAnimationFrame(() => {
     document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
     // After a click, Space should pause the turtle.

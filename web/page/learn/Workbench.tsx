@@ -1,83 +1,81 @@
+// The editor with Run, Reset and Download, for the page that has no compiler.
+
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Refusal, Session, runProgram, straightening } from "../engine.ts";
+import { type PageError, Session, findLookalikes, runProgram } from "../engine.ts";
 import { download } from "../outbox.ts";
-import { spoken, useShell } from "../parts/controls.tsx";
+import { messageText, useShell } from "../parts/controls.tsx";
 import { backUp, backupsOf } from "./backups.ts";
 import { EarlierVersions } from "./EarlierVersions.tsx";
-import type * as editorScript from "./editor.ts";
+import type { Editor } from "./editor.ts";
 import type { BenchProps } from "./Learn.tsx";
 import * as notebook from "./notebook.ts";
-import { Result, bringIntoSight, outdated } from "./Result.tsx";
+import { Result, revealAfterRun, outdatedMessage } from "./Result.tsx";
 
-/** The editor, with Run, Reset and Download, where there is no compiler. */
-export function Workbench({
-  exercise: { program, path, text: original },
-  runs,
-  editing,
-  backupName,
-}: BenchProps): JSX.Element {
+export function Workbench({ exercise, runs, editing, backupName }: BenchProps): JSX.Element {
+  const { program, path, text: original } = exercise;
   const shell = useShell();
-  const [holder, editor] = [useRef<HTMLDivElement>(null), useRef<editorScript.Editor | undefined>(undefined)];
+  const holder = useRef<HTMLDivElement>(null);
+  const editor = useRef<Editor | undefined>(undefined);
   const [text, setText] = useState(() => notebook.read(path) ?? original);
-  const [isKept, setIsKept] = useState(notebook.canKeep);
-  const [lastRun, setLastRun] = useState<{ text: string; refusal: Refusal | undefined }>();
+  const [isStored, setIsStored] = useState(notebook.isAvailable);
+  const [lastRun, setLastRun] = useState<{ text: string; error: PageError | undefined }>();
   const fileName = path.split("/").pop() ?? path;
   const earlier = backupsOf(backupName).filter((other) => other !== text);
   const beforeReset = text === original ? earlier.at(-1) : undefined;
 
-  const run = (): Session | Refusal => {
+  const run = (): Session | PageError => {
     const source = notebook.read(path) ?? original;
-    const outcome = runProgram(program, source);
-    shell.present(outcome instanceof Session ? outcome : undefined);
-    setLastRun({ text: source, refusal: outcome instanceof Session ? undefined : outcome });
-    return outcome;
+    const result = runProgram(program, source);
+    shell.present(result instanceof Session ? result : undefined);
+    setLastRun({ text: source, error: result instanceof Session ? undefined : result });
+    return result;
   };
   const runAndShow = (): void => {
-    const outcome = run();
-    if (!(outcome instanceof Session) && outcome.line !== undefined) editor.current?.goToLine(outcome.line);
-    bringIntoSight(outcome instanceof Session ? ".result .picture" : ".doings");
+    const result = run();
+    if (!(result instanceof Session) && result.line !== undefined) editor.current?.goToLine(result.line);
+    revealAfterRun(result instanceof Session ? ".result .picture" : ".doings");
   };
-  /** The last result is about a text that has gone. */
-  const replace = (fresh: string): void => {
-    editor.current?.replace(fresh);
+  /** The last result is about the old text, so it is replaced too. */
+  const replace = (newText: string): void => {
+    editor.current?.replace(newText);
     if (runs) run();
     else setLastRun(undefined);
   };
-  const backUpAndReplace = (fresh: string): void => {
+  const backUpAndReplace = (newText: string): void => {
     if (text !== original) backUp(backupName, text);
-    replace(fresh);
+    replace(newText);
   };
 
   useEffect(() => {
     let isFromAnotherTab = false;
     const onChange = (changed: string): void => {
       setText(changed);
-      if (!isFromAnotherTab) setIsKept(notebook.write(path, changed));
+      if (!isFromAnotherTab) setIsStored(notebook.write(path, changed));
     };
-    const made = editing.createEditor(holder.current as HTMLElement, text, fileName, {
+    const created = editing.createEditor(holder.current as HTMLElement, text, fileName, {
       onChange,
       onRun: runAndShow,
-      straightening,
+      straightening: findLookalikes,
     });
-    const stopListening = notebook.onChangeInAnotherTab(path, (theirs) => {
-      // Written back, it would undo what has been typed there since.
+    const stopListening = notebook.onChangeInAnotherTab(path, (otherText) => {
+      // Writing the text back would undo whatever has been typed in the other tab since.
       isFromAnotherTab = true;
-      replace(theirs ?? original);
+      replace(otherText ?? original);
       isFromAnotherTab = false;
     });
-    editor.current = made;
+    editor.current = created;
     if (runs) run();
     return () => {
       stopListening();
-      made.destroy();
+      created.destroy();
     };
   }, []);
 
-  const refusal = lastRun?.refusal;
+  const error = lastRun?.error;
   const isOutdated = lastRun !== undefined && lastRun.text !== text;
-  const fault = refusal?.needsCompiler === false ? ({ text: refusal.sentence, tone: "bad" } as const) : undefined;
-  const banner = fault && isOutdated ? outdated(fault) : fault;
+  const fault = error?.needsCompiler === false ? ({ text: error.message, tone: "bad" } as const) : undefined;
+  const banner = fault && isOutdated ? outdatedMessage(fault) : fault;
   return (
     <>
       <section class="workbench" aria-label="Exercise">
@@ -95,13 +93,13 @@ export function Workbench({
           )}
         </div>
         <div role="status">
-          {!isKept && (
+          {!isStored && (
             <p class="banner bad">
               This browser does not let the page keep your text. Press Download before you leave.
             </p>
           )}
-          {banner && <p class={`banner ${banner.tone}`}>{spoken(banner)}</p>}
-          {refusal?.needsCompiler && <NeedsCompiler sentence={refusal.sentence} path={path} />}
+          {banner && <p class={`banner ${banner.tone}`}>{messageText(banner)}</p>}
+          {error?.needsCompiler && <NeedsCompiler message={error.message} path={path} />}
         </div>
         <div class="editor" ref={holder} />
         {runs && (
@@ -119,12 +117,12 @@ export function Workbench({
   );
 }
 
-function NeedsCompiler({ sentence, path }: { sentence: string; path: string }): JSX.Element {
+function NeedsCompiler({ message, path }: { message: string; path: string }): JSX.Element {
   const example = /^lessons\/(\d+)/.exec(path)?.[1];
   return (
     <div class="banner question">
       <p>
-        {sentence} <b>That needs the Rust compiler</b>, which this page does not have. There are two ways to get one:
+        {message} <b>That needs the Rust compiler</b>, which this page does not have. There are two ways to get one:
       </p>
       <ol>
         <li>

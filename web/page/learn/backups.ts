@@ -1,8 +1,8 @@
-// The texts that Reset, Start from and opening a file have replaced. A new one never overwrites an older one.
+// Keeps the texts that Reset, Start from and opening a file have replaced. A new backup never overwrites an older one.
 
 import * as notebook from "./notebook.ts";
 
-/** The oldest is first. */
+/** The oldest text is first. */
 export function backupsOf(name: string): string[] {
   const texts: string[] = [];
   for (;;) {
@@ -12,12 +12,12 @@ export function backupsOf(name: string): string[] {
   }
 }
 
-/** The text becomes the newest. It says whether the browser has stored all of them. */
+/** Makes the text the newest backup, and returns whether the browser has stored all the backups. */
 export function backUp(name: string, text: string): boolean {
   const texts = [...backupsOf(name).filter((other) => other !== text), text];
-  return texts.map((one, place) => notebook.write(nameAt(name, place), one)).every(Boolean);
+  return texts.map((backup, index) => notebook.write(nameAt(name, index), backup)).every(Boolean);
 }
 
-function nameAt(name: string, place: number): string {
-  return place === 0 ? name : `${name} ${place + 1}`;
+function nameAt(name: string, index: number): string {
+  return index === 0 ? name : `${name} ${index + 1}`;
 }

@@ -13,12 +13,12 @@ export interface Editor {
   replace: (text: string) => void;
   goToLine: (line: number) => void;
   underline: (underlines: Underline[]) => void;
-  /** Until the text changes. */
-  light: (line: number | undefined) => void;
+  /** The line stays highlighted until the text changes. */
+  highlight: (line: number | undefined) => void;
   destroy: () => void;
 }
 
-/** Lines and columns count from 1, in characters. The end lies just outside. */
+/** Lines and columns count from 1, in characters. The end is just after the last character. */
 export interface Span {
   line: number;
   column: number;
@@ -33,45 +33,44 @@ interface Underline {
 }
 
 interface EditorListeners {
-  /** With none, the text cannot be changed. */
+  /** Without this listener, the editor is read-only. */
   onChange?: (text: string) => void;
   onRun: () => void;
   /** Finds the characters that only look like Rust, such as curly quotes. The engine is not in this script. */
   straightening?: (text: string) => Replacement[];
 }
 
-/** In pixels. */
-const ROOM_AROUND_A_LINE = 70;
-const DEEPEST_HANGING = 20;
+const SCROLL_MARGIN_PIXELS = 70;
+const MAX_HANGING_INDENT = 20;
 
-/** A line that is too long goes on under its own beginning, so the indenting still shows what belongs where. */
-const hangingLines = EditorView.decorations.compute(["doc"], ({ doc }) => {
-  const hung = Array.from({ length: doc.lines }, (_, place) => {
-    const { from, text } = doc.line(place + 1);
-    const style = `--hanging: ${Math.min(text.search(/[^ ]|$/) + 2, DEEPEST_HANGING)}ch`;
+/** A line that is too long wraps under its own beginning, so the indentation still shows what belongs where. */
+const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const decorations = Array.from({ length: doc.lines }, (_, index) => {
+    const { from, text } = doc.line(index + 1);
+    const style = `--hanging: ${Math.min(text.search(/[^ ]|$/) + 2, MAX_HANGING_INDENT)}ch`;
     return Decoration.line({ attributes: { style } }).range(from);
   });
-  return Decoration.set(hung);
+  return Decoration.set(decorations);
 });
 
-const light = StateEffect.define<DecorationSet>();
-const litLine = StateField.define<DecorationSet>({
+const setHighlight = StateEffect.define<DecorationSet>();
+const highlightedLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update: (lit, { effects, docChanged }) =>
-    effects.find((effect) => effect.is(light))?.value ?? (docChanged ? Decoration.none : lit),
+  update: (current, { effects, docChanged }) =>
+    effects.find((effect) => effect.is(setHighlight))?.value ?? (docChanged ? Decoration.none : current),
   provide: (field) => EditorView.decorations.from(field),
 });
 
 /**
- * Only what is being typed or pasted is straightened. While a quote is half typed, the insides of later strings look
+ * Only what is being typed or pasted is corrected. While a quote is half typed, the insides of later strings look
  * like code, and they must stay as they are.
  */
-function straighteningInput(straightening: (text: string) => Replacement[]): Extension {
+function replaceLookalikes(find: (text: string) => Replacement[]): Extension {
   return EditorState.transactionFilter.of((transaction) => {
     if (!transaction.isUserEvent("input")) return transaction;
     const inserted: [number, number][] = [];
     transaction.changes.iterChangedRanges((_from, _to, from, to) => inserted.push([from, to]));
-    const changes = straightening(transaction.newDoc.toString()).filter((replacement) =>
+    const changes = find(transaction.newDoc.toString()).filter((replacement) =>
       inserted.some(([from, to]) => from <= replacement.from && replacement.to <= to),
     );
     return changes.length > 0 ? [transaction, { changes, sequential: true }] : transaction;
@@ -88,10 +87,10 @@ export function createEditor(parent: HTMLElement, text: string, label: string, l
     parent,
     doc: text,
     extensions: [
-      [lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, hangingLines, history()],
+      [lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, hangingIndents, history()],
       [rust(), syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
-      [litLine, EditorState.readOnly.of(!listeners.onChange)],
-      listeners.straightening ? straighteningInput(listeners.straightening) : [],
+      [highlightedLine, EditorState.readOnly.of(!listeners.onChange)],
+      listeners.straightening ? replaceLookalikes(listeners.straightening) : [],
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && listeners.onChange?.(state.doc.toString())),
@@ -107,7 +106,7 @@ export function createEditor(parent: HTMLElement, text: string, label: string, l
       const anchor = view.state.doc.line(Math.min(line, view.state.doc.lines)).to;
       view.dispatch({
         selection: { anchor },
-        effects: EditorView.scrollIntoView(anchor, { yMargin: ROOM_AROUND_A_LINE }),
+        effects: EditorView.scrollIntoView(anchor, { yMargin: SCROLL_MARGIN_PIXELS }),
       });
     },
     underline: (underlines) =>
@@ -117,23 +116,25 @@ export function createEditor(parent: HTMLElement, text: string, label: string, l
           underlines.map((underline) => diagnostic(view.state.doc, underline)),
         ),
       ),
-    light: (line) => {
-      const from = line === undefined ? undefined : placeOf(view.state.doc, line, 1);
-      const lit = from === undefined ? [] : Decoration.line({ class: "fault" }).range(from);
-      const scroll = from === undefined ? [] : [EditorView.scrollIntoView(from, { yMargin: ROOM_AROUND_A_LINE })];
-      view.dispatch({ effects: [light.of(Decoration.set(lit)), ...scroll] });
+    highlight: (line) => {
+      if (line === undefined) return view.dispatch({ effects: setHighlight.of(Decoration.none) });
+      const from = offsetOf(view.state.doc, line, 1);
+      const decoration = Decoration.set(Decoration.line({ class: "fault" }).range(from));
+      const scroll = EditorView.scrollIntoView(from, { yMargin: SCROLL_MARGIN_PIXELS });
+      view.dispatch({ effects: [setHighlight.of(decoration), scroll] });
     },
     destroy: () => view.destroy(),
   };
 }
 
 function diagnostic(text: Text, { span, isError, message }: Underline): Diagnostic {
-  const [from, to] = [placeOf(text, span.line, span.column), placeOf(text, span.endLine, span.endColumn)];
+  const from = offsetOf(text, span.line, span.column);
+  const to = offsetOf(text, span.endLine, span.endColumn);
   // Where something is missing, the character before the gap is underlined.
   return { from: from < to ? from : Math.max(0, to - 1), to, severity: isError ? "error" : "warning", message };
 }
 
-function placeOf(text: Text, lineNumber: number, column: number): number {
+function offsetOf(text: Text, lineNumber: number, column: number): number {
   if (lineNumber > text.lines) return text.length;
   const line = text.line(Math.max(lineNumber, 1));
   return line.from + [...line.text].slice(0, column - 1).join("").length;

@@ -1,21 +1,21 @@
-// A page of the course, as bundle/course.ts makes it.
+// Loads a page of the course, as bundle/course.ts makes it.
 
 import { asset, scriptAddress } from "../assets.ts";
 import type * as editing from "./editor.ts";
 
 export interface Lesson {
   html: string;
-  /** A page of reference has none. */
+  /** A reference page has no exercise. */
   exercise?: Exercise;
 }
 
 export interface Exercise {
-  /** The engine's name for it. */
+  /** The engine's name for the exercise. */
   program: string;
-  /** Where it belongs in the project's folder. */
+  /** The exercise's path in the project's folder. */
   path: string;
   text: string;
-  /** For the classroom's sketch: each example's name and text. */
+  /** The classroom's sketch can start from an example. Each has a name and a text. */
   examples?: [string, string][];
 }
 

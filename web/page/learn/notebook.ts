@@ -1,18 +1,18 @@
-// Keeps the student's texts in this browser. Where that is refused, they last as long as the page.
+// Keeps the student's texts in this browser. If the browser does not allow that, they last until the page is closed.
 
 const PREFIX = "turtle-maze/";
-const unkept = new Map<string, string>();
+const inMemory = new Map<string, string>();
 let hasAskedToPersist = false;
 
 export function read(name: string): string | undefined {
   try {
-    return unkept.get(name) ?? localStorage.getItem(PREFIX + name) ?? undefined;
+    return inMemory.get(name) ?? localStorage.getItem(PREFIX + name) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Says whether the text will be there after a reload. */
+/** Returns whether the text will be there after a reload. */
 export function write(name: string, text: string): boolean {
   // A browser may delete the storage of a site that has not asked. Over plain http there is no way to ask.
   if (!hasAskedToPersist && "storage" in navigator) void navigator.storage.persist().catch(() => false);
@@ -23,21 +23,21 @@ export function write(name: string, text: string): boolean {
 function store(name: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + name, text);
-    unkept.delete(name);
+    inMemory.delete(name);
     return true;
   } catch {
-    unkept.set(name, text);
+    inMemory.set(name, text);
     return false;
   }
 }
 
 export function remove(name: string): void {
-  unkept.delete(name);
+  inMemory.delete(name);
   if (read(name) !== undefined) localStorage.removeItem(PREFIX + name);
 }
 
 export function namesBeginning(start: string): string[] {
-  const names = new Set([...unkept.keys(), ...storedNames()]);
+  const names = new Set([...inMemory.keys(), ...storedNames()]);
   return [...names].filter((name) => name.startsWith(start));
 }
 
@@ -50,14 +50,14 @@ function storedNames(): string[] {
   }
 }
 
-export function canKeep(): boolean {
+export function isAvailable(): boolean {
   return store("trial", "");
 }
 
-/** Else a second tab would write its older text over the newer. Gives the way to stop listening. */
-export function onChangeInAnotherTab(name: string, take: (text: string | undefined) => void): () => void {
+/** Without this, a second tab would overwrite a newer text with its older one. Returns a function to stop listening. */
+export function onChangeInAnotherTab(name: string, onChange: (text: string | undefined) => void): () => void {
   const listen = ({ key, newValue }: StorageEvent): void => {
-    if (key === PREFIX + name) take(newValue ?? undefined);
+    if (key === PREFIX + name) onChange(newValue ?? undefined);
   };
   addEventListener("storage", listen);
   return () => removeEventListener("storage", listen);

@@ -7,9 +7,9 @@ export interface Store {
   /** There is no text if the student has not begun. */
   read: (exercise: Exercise) => Promise<string | undefined>;
   write: (exercise: Exercise, text: string) => void;
-  /** The name that backups.ts keeps its earlier versions under. */
+  /** The name that backups.ts keeps the earlier versions under. */
   backupName: (exercise: Exercise) => string;
-  /** Only work that the browser alone has can be cleared. */
+  /** Only a store that is in the browser can be cleared. */
   clear?: () => void;
 }
 
@@ -18,5 +18,7 @@ export const IN_THIS_BROWSER: Store = {
   write: ({ path }, text) => void notebook.write(path, text),
   backupName: ({ path }) => `${path} before reset`,
   // A classroom on the same host keeps other students' unsaved work under other names.
-  clear: () => ["lessons/", "examples/"].flatMap(notebook.namesBeginning).forEach(notebook.remove),
+  clear: () => {
+    for (const name of ["lessons/", "examples/"].flatMap(notebook.namesBeginning)) notebook.remove(name);
+  },
 };

@@ -1,4 +1,4 @@
-// All of a student's work as one file, which opens on any device. docs/page.md has its format.
+// Saves and opens all of a student's work as one file, which works on any device. docs/page.md has its format.
 
 import { mazeIn, storeMaze, storedMazes } from "../edits.ts";
 import { backUp, backupsOf } from "./backups.ts";
@@ -8,10 +8,10 @@ import type { Store } from "./store.ts";
 export const WORK_FILE_NAME = "turtle-maze-work.json";
 const KIND = "turtle-maze work";
 const FORMAT = 1;
-const MOST_BYTES = 10_000_000;
+const MAX_BYTES = 10_000_000;
 
 interface SavedExercise {
-  /** It is null if the exercise is as it was at first. */
+  /** The text is null if the exercise is as it was at first. */
   text: string | null;
   earlier: string[];
 }
@@ -19,16 +19,16 @@ interface SavedExercise {
 export interface Work {
   kind: typeof KIND;
   format: number;
-  /** By their paths in the project. */
+  /** The keys are the exercises' paths in the project. */
   exercises: Record<string, SavedExercise>;
   editedMazes: string[];
 }
 
 /** What the file and this device each have of one exercise. */
-export interface Pair {
+export interface Comparison {
   title: string;
   exercise: Exercise;
-  here: string | null;
+  onDevice: string | null;
   inFile: SavedExercise;
 }
 
@@ -41,46 +41,47 @@ export async function gatherWork(store: Store): Promise<Work> {
   return { kind: KIND, format: FORMAT, exercises, editedMazes: storedMazes() };
 }
 
-/** It throws an error that says what is wrong with the file. */
+/** This throws an error that says what is wrong with the file. */
 export async function readWork(file: File): Promise<Work> {
-  const refuse = (why: string): Error => new Error(`Cannot open "${file.name}". ${why}`);
-  if (file.size > MOST_BYTES) throw refuse("It is larger than the limit of 10 MB.");
-  const work = parsed(await file.text());
-  if (work?.kind !== KIND) throw refuse(`Choose a file that "Save all my work" made. Its name is ${WORK_FILE_NAME}.`);
-  if (Number(work.format) > FORMAT) throw refuse("It was made by a newer turtle-maze. Open it in a newer page.");
-  if (!isWhole(work)) throw refuse("A part of it is damaged.");
+  const cannotOpen = (reason: string): Error => new Error(`Cannot open "${file.name}". ${reason}`);
+  if (file.size > MAX_BYTES) throw cannotOpen("It is larger than the limit of 10 MB.");
+  const work = parseJson(await file.text());
+  if (work?.kind !== KIND)
+    throw cannotOpen(`Choose a file that "Save all my work" made. Its name is ${WORK_FILE_NAME}.`);
+  if (Number(work.format) > FORMAT) throw cannotOpen("It was made by a newer turtle-maze. Open it in a newer page.");
+  if (!isValid(work)) throw cannotOpen("A part of it is damaged.");
   return work;
 }
 
-export async function pairUp(store: Store, work: Work): Promise<Pair[]> {
+export async function compareWork(store: Store, work: Work): Promise<Comparison[]> {
   const all = await allExercises();
-  const pairs: Pair[] = [];
+  const comparisons: Comparison[] = [];
   for (const [path, inFile] of Object.entries(work.exercises)) {
     const known = all.find(({ exercise }) => exercise.path === path);
     if (!known) throw new Error(`Nothing was opened. The file has ${path}, and this page has no such lesson.`);
-    pairs.push({ ...known, here: await ownText(store, known.exercise), inFile });
+    comparisons.push({ ...known, onDevice: await ownText(store, known.exercise), inFile });
   }
-  return pairs;
+  return comparisons;
 }
 
-export function differs({ here, inFile }: Pair): boolean {
-  return here !== null && inFile.text !== null && here !== inFile.text;
+export function differs({ onDevice, inFile }: Comparison): boolean {
+  return onDevice !== null && inFile.text !== null && onDevice !== inFile.text;
 }
 
 /** Where the two differ, the text that is not chosen becomes an earlier version. */
-export function openWork(store: Store, work: Work, pairs: Pair[], chosen: "file" | "device"): void {
-  for (const pair of pairs) {
-    const { exercise, here, inFile } = pair;
+export function openWork(store: Store, work: Work, comparisons: Comparison[], chosen: "file" | "device"): void {
+  for (const comparison of comparisons) {
+    const { exercise, onDevice, inFile } = comparison;
     const name = store.backupName(exercise);
     for (const text of inFile.earlier) backUp(name, text);
     if (inFile.text === null) continue;
-    if (here !== null && differs(pair)) {
-      const isBackedUp = backUp(name, chosen === "file" ? here : inFile.text);
+    if (onDevice !== null && differs(comparison)) {
+      const isBackedUp = backUp(name, chosen === "file" ? onDevice : inFile.text);
       if (!isBackedUp) throw new Error("This browser has no room for both versions, so your text was not replaced.");
     }
-    if (chosen === "file" || here === null) store.write(exercise, inFile.text);
+    if (chosen === "file" || onDevice === null) store.write(exercise, inFile.text);
   }
-  work.editedMazes.forEach(storeMaze);
+  for (const address of work.editedMazes) storeMaze(address);
 }
 
 async function ownText(store: Store, exercise: Exercise): Promise<string | null> {
@@ -95,7 +96,7 @@ async function allExercises(): Promise<{ title: string; exercise: Exercise }[]> 
   return pages.flatMap(({ title, exercise }) => (exercise ? [{ title, exercise }] : []));
 }
 
-function parsed(text: string): Partial<Work> | null {
+function parseJson(text: string): Partial<Work> | null {
   try {
     return JSON.parse(text) as Partial<Work> | null;
   } catch {
@@ -103,7 +104,7 @@ function parsed(text: string): Partial<Work> | null {
   }
 }
 
-function isWhole(work: Partial<Work>): work is Work {
+function isValid(work: Partial<Work>): work is Work {
   const areTexts = (list: unknown): list is string[] =>
     Array.isArray(list) && list.every((text) => typeof text === "string");
   const isAnExercise = (saved: SavedExercise | null): boolean =>

@@ -1,30 +1,31 @@
+// The panel with the code and its highlighted lines, and under it the algorithm's memory.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { rem } from "../display.ts";
 import type { CodePanel, Listing, MemoryView } from "../engine.ts";
 import { Buttons, useShell } from "./controls.tsx";
 
-/** In heights of the type. The style sheet gives the rows and the title these heights. */
-const MEMORY = { row: 1.5, title: 2 };
+/** code.css gives a row and the title of a memory these heights, in rem. */
+const MEMORY_HEIGHTS = { row: 1.5, title: 2 };
 
-/** The code with its lit lines, and under it the algorithm's memory. */
 export function Code({ panel, memories }: { panel: CodePanel; memories: MemoryView[] }): JSX.Element {
   const { mazes, listing, hidden } = panel;
   const shell = useShell();
-  const room = useRef<HTMLDivElement>(null);
+  const memoryArea = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       const height = (entry?.contentRect.height ?? 0) / rem();
-      shell.fitMemory(Math.max(0, Math.floor((height - MEMORY.title) / MEMORY.row)));
+      shell.setMemoryRows(Math.max(0, Math.floor((height - MEMORY_HEIGHTS.title) / MEMORY_HEIGHTS.row)));
     });
-    observer.observe(room.current as HTMLElement);
+    observer.observe(memoryArea.current as HTMLElement);
     return () => observer.disconnect();
   }, [shell]);
   return (
     <section class="code" aria-label="Code and memory">
       {mazes.length > 0 && <Buttons buttons={mazes} label="Whose code shows" />}
       {listing && <Lines listing={listing} />}
-      <div class="memories" ref={room} onPointerLeave={() => shell.send({ pointAtRow: undefined })}>
+      <div class="memories" ref={memoryArea} onPointerLeave={() => shell.send({ pointAtRow: undefined })}>
         {memories.map((memory) => (
           <Memory memory={memory} hidden={hidden} />
         ))}
@@ -33,15 +34,17 @@ export function Code({ panel, memories }: { panel: CodePanel; memories: MemoryVi
   );
 }
 
-function Lines({ listing: { title, switches, language, lines } }: { listing: Listing }): JSX.Element {
+function Lines({ listing }: { listing: Listing }): JSX.Element {
+  const { title, switches, language, lines } = listing;
   const isRust = language === "rust";
   // A sketch's title is the path that it was compiled from.
   const fileName = title.split(/[/\\]/).pop();
   const box = useRef<HTMLDivElement>(null);
   const firstLit = lines.findIndex(({ isLit }) => isLit);
-  // Scrolling it into view would move the whole page too.
+  // Calling scrollIntoView on the line would move the whole page too.
   useLayoutEffect(() => {
-    const [list, line] = [box.current, box.current?.children[firstLit] as HTMLElement | undefined];
+    const list = box.current;
+    const line = list?.children[firstLit] as HTMLElement | undefined;
     if (!list || !line) return;
     const top = line.offsetTop - list.scrollTop;
     if (top < 0 || top + line.offsetHeight > list.clientHeight) list.scrollTop = line.offsetTop - list.clientHeight / 3;

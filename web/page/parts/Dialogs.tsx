@@ -1,111 +1,131 @@
+// The dialogs of Watch and Print, and the frame that every dialog has.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Shortcut } from "../engine.ts";
+import type { BlockedNavigation, PastedLink } from "../shell.ts";
 import { useShell } from "./controls.tsx";
 
-const POINTING: Shortcut[] = [
+/** The window has no such keys, so the core does not list them. */
+const POINTER_SHORTCUTS: Shortcut[] = [
   { name: "Shift + arrows", meaning: "Point at a cell" },
   { name: "Shift + Enter", meaning: "Click it" },
 ];
 
 export function Dialogs({ shortcuts }: { shortcuts: Shortcut[] | undefined }): JSX.Element | undefined {
-  const shell = useShell();
-  const [{ dialog }, close] = [shell, (): void => shell.showDialog(undefined)];
-  if (shortcuts) {
-    return (
-      <Dialog key="keys" title="Keys" onClose={() => shell.send({ key: { key: "Escape", hasShift: false } })}>
-        <dl class="keys-list">
-          {[...shortcuts, ...POINTING].map(({ name, meaning }) => (
-            <div>
-              <dt>{name}</dt>
-              <dd>{meaning}</dd>
-            </div>
-          ))}
-        </dl>
-        <p>The wheel or a pinch zooms, and dragging pans. On a walk, the arrows or a swipe lead the turtle.</p>
-        <p>In Edit, the arrows move the pencil, Enter uses it, and the digits take a tool. Two fingers or Shift pan.</p>
-      </Dialog>
-    );
-  }
+  const { dialog } = useShell();
+  if (shortcuts) return <KeysDialog shortcuts={shortcuts} />;
   if (!dialog) return undefined;
-  if ("leavingFor" in dialog) {
-    return (
-      <Dialog key="leave" title="Your edits are not saved" onClose={close}>
-        <p>Save them as JSON, or copy their link, to keep them.</p>
-        <p class="buttons">
-          <button class="chief" autofocus onClick={close}>
-            Keep them
-          </button>
-          <button onClick={() => shell.discardEditsFor(dialog.leavingFor, dialog.news)}>Discard them</button>
+  if ("leavingFor" in dialog) return <UnsavedEditsDialog navigation={dialog} />;
+  if ("pasted" in dialog) return <OpenLinkDialog link={dialog} />;
+  if ("link" in dialog) return <CopyLinkDialog link={dialog.link} />;
+  return <CopyPictureDialog picture={dialog.picture} />;
+}
+
+function KeysDialog({ shortcuts }: { shortcuts: Shortcut[] }): JSX.Element {
+  const shell = useShell();
+  return (
+    <Dialog title="Keys" onClose={() => shell.send({ key: { key: "Escape", hasShift: false } })}>
+      <dl class="keys-list">
+        {[...shortcuts, ...POINTER_SHORTCUTS].map(({ name, meaning }) => (
+          <div>
+            <dt>{name}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>The wheel or a pinch zooms, and dragging pans. On a walk, the arrows or a swipe lead the turtle.</p>
+      <p>In Edit, the arrows move the pencil, Enter uses it, and the digits take a tool. Two fingers or Shift pan.</p>
+    </Dialog>
+  );
+}
+
+function UnsavedEditsDialog({ navigation }: { navigation: BlockedNavigation }): JSX.Element {
+  const shell = useShell();
+  const close = (): void => shell.showDialog(undefined);
+  return (
+    <Dialog title="Your edits are not saved" onClose={close}>
+      <p>Save them as JSON, or copy their link, to keep them.</p>
+      <p class="buttons">
+        <button class="chief" autofocus onClick={close}>
+          Keep them
+        </button>
+        <button onClick={() => shell.discardEditsAndGo(navigation)}>Discard them</button>
+      </p>
+    </Dialog>
+  );
+}
+
+function OpenLinkDialog({ link }: { link: PastedLink }): JSX.Element {
+  const shell = useShell();
+  const { pasted, error } = link;
+  const offer = error?.offer;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    shell.openPasted((event.currentTarget as HTMLFormElement).querySelector("textarea")?.value ?? "");
+  };
+  return (
+    <Dialog title="Open a link" onClose={() => shell.showDialog(undefined)}>
+      <form onSubmit={submit}>
+        <label for="link">Paste the link here, or the footer of a printed maze</label>
+        <textarea id="link" rows={4} autofocus defaultValue={pasted} spellcheck={false} onKeyDown={submitOnEnter} />
+        <p role="alert" class={error && "banner bad"}>
+          {error?.message}
         </p>
-      </Dialog>
-    );
-  }
-  if ("pasted" in dialog) {
-    const offer = dialog.refusal?.offer;
-    const open = (event: Event): void => {
-      event.preventDefault();
-      shell.openPasted((event.currentTarget as HTMLFormElement).querySelector("textarea")?.value ?? "");
-    };
-    return (
-      <Dialog key="open" title="Open a link" onClose={close}>
-        <form onSubmit={open}>
-          <label for="link">Paste the link here, or the footer of a printed maze</label>
-          <textarea
-            id="link"
-            rows={4}
-            autofocus
-            defaultValue={dialog.pasted}
-            spellcheck={false}
-            onKeyDown={(event) =>
-              event.key === "Enter" && (event.preventDefault(), event.currentTarget.form?.requestSubmit())
-            }
-          />
-          <p role="alert" class={dialog.refusal && "banner bad"}>
-            {dialog.refusal?.sentence}
-          </p>
-          <p class="buttons">
-            <button class="chief">Open</button>
-            {offer && (
-              <button type="button" onClick={() => shell.go(offer.address)}>
-                {offer.label}
-              </button>
-            )}
-          </p>
-        </form>
-      </Dialog>
-    );
-  }
-  return "link" in dialog ? (
-    <Dialog key="link" title="Copy the link" onClose={close}>
+        <p class="buttons">
+          <button class="chief">Open</button>
+          {offer && (
+            <button type="button" onClick={() => shell.go(offer.address)}>
+              {offer.label}
+            </button>
+          )}
+        </p>
+      </form>
+    </Dialog>
+  );
+}
+
+function submitOnEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  (event.currentTarget as HTMLTextAreaElement).form?.requestSubmit();
+}
+
+function CopyLinkDialog({ link }: { link: string }): JSX.Element {
+  const shell = useShell();
+  return (
+    <Dialog title="Copy the link" onClose={() => shell.showDialog(undefined)}>
       <label for="link">This browser does not let the page copy, so copy it from here</label>
       <textarea
         id="link"
         rows={4}
         autofocus
         readOnly
-        value={dialog.link}
+        value={link}
         onFocus={(event) => event.currentTarget.select()}
-        onCopy={() => shell.send({ isKept: true })}
+        onCopy={() => shell.send({ isSaved: true })}
       />
-    </Dialog>
-  ) : (
-    <Dialog key="picture" title="Copy the picture" onClose={close}>
-      <p>Right-click the picture, or hold a finger on it, and choose to copy it.</p>
-      <img src={dialog.picture} alt="The maze" />
     </Dialog>
   );
 }
 
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: {
+function CopyPictureDialog({ picture }: { picture: string }): JSX.Element {
+  const shell = useShell();
+  return (
+    <Dialog title="Copy the picture" onClose={() => shell.showDialog(undefined)}>
+      <p>Right-click the picture, or hold a finger on it, and choose to copy it.</p>
+      <img src={picture} alt="The maze" />
+    </Dialog>
+  );
+}
+
+interface DialogProps {
   title: string;
   onClose: () => void;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (

@@ -1,38 +1,40 @@
+// The bar that shows a message, or the progress of some work.
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Message, type NoticeBar, wordsOfSaving } from "../engine.ts";
+import { type Button, type Message, type NoticeBar, savingMessage } from "../engine.ts";
 import type { Shell } from "../shell.ts";
-import { Press, spoken, useShell } from "./controls.tsx";
+import { ActionButton, messageText, useShell } from "./controls.tsx";
 
-const GOOD_NEWS_MILLISECONDS = 6000;
+/** A message with a good tone closes by itself after this time. */
+const AUTO_CLOSE_MILLISECONDS = 6000;
 
-interface Shown {
+interface Content {
   message: Message;
-  progress: number | undefined;
-  label: string;
+  progress?: number;
+  offers?: Button[];
+  closeLabel: string;
   close: () => void;
 }
 
-/** A message, or work that is under way. Good news goes away by itself. */
 export function Notice({ notice }: { notice: NoticeBar | undefined }): JSX.Element {
   const shell = useShell();
-  const shown = notice
-    ? { ...notice, label: notice.close.label, close: () => void shell.send({ press: notice.close.id }) }
-    : withNoLab(shell);
+  const content = notice ? contentFromLab(shell, notice) : contentFromPage(shell);
   useEffect(() => {
-    const timer = shown?.message.tone === "good" ? setTimeout(shown.close, GOOD_NEWS_MILLISECONDS) : undefined;
+    if (content?.message.tone !== "good") return;
+    const timer = setTimeout(content.close, AUTO_CLOSE_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [shown?.message.text]);
+  }, [content?.message.text]);
   return (
     <div role="status">
-      {shown && (
-        <div class={`notice ${shown.message.tone}`}>
-          <p>{spoken(shown.message)}</p>
-          {shown.progress === 0 && <progress aria-hidden="true" />}
-          {shown.progress ? <progress aria-hidden="true" value={shown.progress} /> : undefined}
-          <button onClick={shown.close}>{shown.label}</button>
-          {notice?.offers.map((offer) => (
-            <Press key={offer.id} button={offer} />
+      {content && (
+        <div class={`notice ${content.message.tone}`}>
+          <p>{messageText(content.message)}</p>
+          {content.progress === 0 && <progress aria-hidden="true" />}
+          {content.progress ? <progress aria-hidden="true" value={content.progress} /> : undefined}
+          <button onClick={content.close}>{content.closeLabel}</button>
+          {content.offers?.map((offer) => (
+            <ActionButton key={offer.id} button={offer} />
           ))}
         </div>
       )}
@@ -40,16 +42,20 @@ export function Notice({ notice }: { notice: NoticeBar | undefined }): JSX.Eleme
   );
 }
 
-/** A file goes on being made on a page that has no session to tell of it. */
-function withNoLab(shell: Shell): Shown | undefined {
+function contentFromLab(shell: Shell, { message, progress, offers, close }: NoticeBar): Content {
+  return { message, progress, offers, closeLabel: close.label, close: () => shell.send({ press: close.id }) };
+}
+
+/** A file may still be in the making when the user has gone to a page that has no lab. */
+function contentFromPage(shell: Shell): Content | undefined {
   const { files, message } = shell;
   if (files.progress !== undefined) {
     return {
-      message: { text: wordsOfSaving(files.progress.secondsLeft, files.progress.warnings), tone: "plain" },
+      message: { text: savingMessage(files.progress.secondsLeft, files.progress.warnings), tone: "plain" },
       progress: files.progress.fraction,
-      label: "Cancel",
-      close: () => files.cancel(),
+      closeLabel: "Cancel",
+      close: () => files.cancelSaving(),
     };
   }
-  return message && { message, progress: undefined, label: "OK", close: () => shell.showMessage(undefined) };
+  return message && { message, closeLabel: "OK", close: () => shell.showMessage(undefined) };
 }

@@ -1,31 +1,36 @@
+// The frame of every screen: the top bar with its tabs, the notice and the dialogs.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Refusal, Tab } from "../engine.ts";
+import type { PageError, Tab } from "../engine.ts";
 import icon from "../icon.svg";
 import type { Shell } from "../shell.ts";
 import { Link, ShellContext, useShell } from "./controls.tsx";
 import { Dialogs } from "./Dialogs.tsx";
 import { Notice } from "./Notice.tsx";
 import { Print } from "./Print.tsx";
-import { Display, Tools } from "./tools.tsx";
+import { DisplayTools, Tools } from "./tools.tsx";
 import { Watch } from "./Watch.tsx";
 
 const TABS: Record<Tab, string> = { watch: "Watch", print: "Print", learn: "Learn" };
 
 interface Props {
   shell: Shell;
-  /** What the classroom adds after the tabs, and at the end of the top bar. */
+  /** The classroom adds these after the tabs, and at the end of the top bar. */
   moreTabs?: ComponentChildren;
   corner?: ComponentChildren;
-  /** What shows where there is neither Watch nor Print. */
+  /** The children are shown where there is neither Watch nor Print. */
   children: ComponentChildren;
 }
 
 export function Page({ shell, moreTabs, corner, children }: Props): JSX.Element {
-  const [view, { isStacked }] = [shell.lab?.view, shell.layout];
-  // The teacher's view of a student's work has a lab, and is on no tab.
-  const tab = shell.lesson !== undefined ? "learn" : view?.tab === "learn" ? undefined : view?.tab;
-  useEffect(() => void (document.title = tab ? `${TABS[tab]} · Turtle Maze` : "Turtle Maze"), [tab]);
+  const view = shell.lab?.view;
+  const { isStacked } = shell.layout;
+  const tab = currentTab(shell);
+  const showsAMaze = tab === "watch" || tab === "print";
+  useEffect(() => {
+    document.title = tab ? `${TABS[tab]} · Turtle Maze` : "Turtle Maze";
+  }, [tab]);
   return (
     <ShellContext.Provider value={shell}>
       <div class={`page ${isStacked ? "stacked" : "spread"}`}>
@@ -42,11 +47,11 @@ export function Page({ shell, moreTabs, corner, children }: Props): JSX.Element 
             ))}
             {moreTabs}
           </nav>
-          {view && !isStacked && (tab === "watch" || tab === "print") && <Tools view={view} />}
-          {view && !isStacked && (tab === "watch" || tab === "print") && <Display view={view} />}
+          {view && !isStacked && showsAMaze && <Tools view={view} />}
+          {view && !isStacked && showsAMaze && <DisplayTools view={view} />}
           {corner}
         </header>
-        {(tab === "watch" || tab === "print") && <MazeLeftBehind />}
+        {showsAMaze && <MazeLeftBehind />}
         {children}
         {view && tab === "watch" && (
           <main>
@@ -54,12 +59,19 @@ export function Page({ shell, moreTabs, corner, children }: Props): JSX.Element 
           </main>
         )}
         {view && tab === "print" && <Print view={view} isStacked={isStacked} />}
-        {shell.refusal && tab !== "learn" && <Refused refusal={shell.refusal} />}
+        {shell.error && tab !== "learn" && <ErrorScreen error={shell.error} />}
         <Notice notice={view?.notice} />
         <Dialogs shortcuts={view?.shortcuts} />
       </div>
     </ShellContext.Provider>
   );
+}
+
+function currentTab(shell: Shell): Tab | undefined {
+  if (shell.lesson !== undefined) return "learn";
+  const tab = shell.lab?.view.tab;
+  // The teacher's view of a student's work has a lesson's lab, but it is on no tab.
+  return tab === "learn" ? undefined : tab;
 }
 
 function MazeLeftBehind(): JSX.Element | undefined {
@@ -79,13 +91,14 @@ function MazeLeftBehind(): JSX.Element | undefined {
   );
 }
 
-function Refused({ refusal: { sentence, files, offer } }: { refusal: Refusal }): JSX.Element {
+function ErrorScreen({ error }: { error: PageError }): JSX.Element {
+  const { message, files, offer } = error;
   const shell = useShell();
   const { progress } = shell.files;
   return (
     <main class="alone">
-      <h2>{files.length > 0 ? "A very large maze" : offer ? "Is this the right link?" : "This link does not open"}</h2>
-      <p role="alert">{sentence}</p>
+      <h2>{headingFor(error)}</h2>
+      <p role="alert">{message}</p>
       <p class="buttons">
         {offer && (
           <button class="chief" onClick={() => shell.go(offer.address)}>
@@ -107,4 +120,9 @@ function Refused({ refusal: { sentence, files, offer } }: { refusal: Refusal }):
       </p>
     </main>
   );
+}
+
+function headingFor(error: PageError): string {
+  if (error.files.length > 0) return "A very large maze";
+  return error.offer ? "Is this the right link?" : "This link does not open";
 }

@@ -1,15 +1,18 @@
+// The buttons that turn the pages of the preview.
+
 import type { JSX } from "preact";
 import type { Button, Pager as PagerData } from "../engine.ts";
-import { Press } from "./controls.tsx";
+import { ActionButton } from "./controls.tsx";
 
-/** Turns the pages of the preview. */
 export function Pager({ pager: { back, label, forward } }: { pager: PagerData }): JSX.Element {
-  const press = ([button, isUsable]: [Button, boolean]): JSX.Element => <Press button={button} isOff={!isUsable} />;
+  const pageButton = ([button, isEnabled]: [Button, boolean]): JSX.Element => (
+    <ActionButton button={button} isDisabled={!isEnabled} />
+  );
   return (
     <div class="pager" role="group" aria-label="Pages">
-      {back.map(press)}
+      {back.map(pageButton)}
       <span aria-live="polite">{label}</span>
-      {forward.map(press)}
+      {forward.map(pageButton)}
     </div>
   );
 }

@@ -1,10 +1,11 @@
+// The tab Print, which is the maze maker.
+
 import type { JSX } from "preact";
 import type { View } from "../engine.ts";
 import { Settings } from "./Settings.tsx";
 import { Stage } from "./Stage.tsx";
 import { Toolbox } from "./tools.tsx";
 
-/** The maze maker. */
 export function Print({ view, isStacked }: { view: View; isStacked: boolean }): JSX.Element {
   return (
     <main>

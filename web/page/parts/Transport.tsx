@@ -1,9 +1,11 @@
+// The timeline and the buttons that play it.
+
 import type { JSX } from "preact";
-import type { Transport as TransportView } from "../engine.ts";
+import type { Transport as TransportData } from "../engine.ts";
 import { Buttons, useShell } from "./controls.tsx";
 
-/** The timeline is a real slider, lying unseen over its picture. */
-export function Transport({ transport, step }: { transport: TransportView; step: number }): JSX.Element {
+/** The timeline is a real slider, which is invisible and lies over the drawn track. */
+export function Transport({ transport, step }: { transport: TransportData; step: number }): JSX.Element {
   const shell = useShell();
   const { length, phases, groups, speed, pace } = transport;
   return (
@@ -24,10 +26,12 @@ export function Transport({ transport, step }: { transport: TransportView; step:
         </div>
         <div class="handle" style={{ translate: `${(100 * step) / Math.max(length, 1)}%` }} />
       </div>
-      {groups.map((group, place) => (
-        <Buttons buttons={group} style={place === 0 ? "buttons motion" : "buttons"} />
+      {groups.map((group, index) => (
+        <Buttons buttons={group} className={index === 0 ? "buttons motion" : "buttons"} />
       ))}
-      {phases.length > 0 && <Buttons buttons={phases.map(([, , jump]) => jump)} style="joined phases" label="Phase" />}
+      {phases.length > 0 && (
+        <Buttons buttons={phases.map(([, , jump]) => jump)} className="joined phases" label="Phase" />
+      )}
       <div class="pace">
         <span>{speed.trim()}</span>
         <Buttons buttons={pace} />

@@ -1,3 +1,5 @@
+// The player with its panels. The tab Watch shows it, and so does a lesson.
+
 import type { JSX } from "preact";
 import type { View } from "../engine.ts";
 import { Code } from "./Code.tsx";
@@ -6,7 +8,7 @@ import { Stage } from "./Stage.tsx";
 import { Toolbox } from "./tools.tsx";
 import { Transport } from "./Transport.tsx";
 
-/** When stacked, the picture comes first and the tools below it. Else they are in the page's top bar. */
+/** In the stacked layout the tools are below the picture. Otherwise they are in the page's top bar. */
 export function Watch({ view, isStacked }: { view: View; isStacked: boolean }): JSX.Element {
   return (
     <div class="lab" tabIndex={-1}>
@@ -16,7 +18,7 @@ export function Watch({ view, isStacked }: { view: View; isStacked: boolean }): 
       </div>
       {isStacked && <Toolbox view={view} />}
       {view.settings && (
-        <section class="settings" aria-label="Settings" ref={bringIntoSight}>
+        <section class="settings" aria-label="Settings" ref={revealPanel}>
           <Settings panel={view.settings} view={view} />
         </section>
       )}
@@ -25,7 +27,7 @@ export function Watch({ view, isStacked }: { view: View; isStacked: boolean }): 
   );
 }
 
-/** When stacked, the panel opens below the edge of the screen. */
-function bringIntoSight(panel: HTMLElement | null): void {
+/** In the stacked layout, the panel opens below the edge of the screen. */
+function revealPanel(panel: HTMLElement | null): void {
   panel?.querySelector("button")?.scrollIntoView({ block: panel.closest(".stacked") ? "center" : "nearest" });
 }

@@ -1,4 +1,4 @@
-// The small controls that every part is made of.
+// The small controls that all the other components use.
 
 import { type ComponentChildren, type JSX, createContext } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
@@ -11,7 +11,7 @@ export function useShell(): Shell {
   return useContext(ShellContext) as Shell;
 }
 
-/** Each is a path on a square of 24. The first is filled, and the second is drawn. */
+/** Each icon has two SVG paths on a square of 24. The first is filled, and the second is only outlined. */
 const ICONS: Record<Icon, [string, string]> = {
   start: ["M19 6v12l-9-6z", "M6 6v12"],
   backward: ["M17 5v14L6 12z", ""],
@@ -28,20 +28,30 @@ const ICONS: Record<Icon, [string, string]> = {
   keys: ["", "M8 8.5a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3M12 19.5v.1"],
 };
 
-const SIGNS: Record<Message["tone"], string> = { plain: "", question: "", good: "✓ ", bad: "✗ " };
+const TONE_SYMBOLS: Record<Message["tone"], string> = { plain: "", question: "", good: "✓ ", bad: "✗ " };
 
-export function Press({ button, style, isOff }: { button: Button; style?: string; isOff?: boolean }): JSX.Element {
+interface ActionButtonProps {
+  button: Button;
+  className?: string;
+  isDisabled?: boolean;
+}
+
+/** One of the engine's buttons. */
+export function ActionButton({ button, className, isDisabled }: ActionButtonProps): JSX.Element {
   const shell = useShell();
   const { id, label, icon, pressed, tip } = button;
+  const press = (): void => {
+    if (!isDisabled) shell.send({ press: id });
+  };
   return (
     <button
-      class={style ?? icon}
+      class={className ?? icon}
       title={tip}
       aria-label={icon && label}
       aria-pressed={pressed}
-      aria-disabled={isOff}
+      aria-disabled={isDisabled}
       onMouseDown={keepFocusInBox}
-      onClick={() => isOff || shell.send({ press: id })}
+      onClick={press}
     >
       {icon ? (
         <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -60,26 +70,30 @@ function keepFocusInBox(event: MouseEvent): void {
   if (document.activeElement?.matches(".field input")) event.preventDefault();
 }
 
-/** They have no keys, so that a button whose action changes keeps the focus. */
-export function Buttons({ buttons, style, label }: { buttons: Button[]; style?: string; label?: string }): JSX.Element {
+interface ButtonsProps {
+  buttons: Button[];
+  className?: string;
+  label?: string;
+}
+
+/** The buttons get no `key`, so that a button whose action changes keeps the focus. */
+export function Buttons({ buttons, className, label }: ButtonsProps): JSX.Element {
   return (
-    <div class={style ?? "buttons"} role={label === undefined ? undefined : "group"} aria-label={label}>
+    <div class={className ?? "buttons"} role={label === undefined ? undefined : "group"} aria-label={label}>
       {buttons.map((button) => (
-        <Press button={button} />
+        <ActionButton button={button} />
       ))}
     </div>
   );
 }
 
-export function Link({
-  to,
-  isCurrent,
-  children,
-}: {
+interface LinkProps {
   to: string;
   isCurrent?: boolean;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function Link({ to, isCurrent, children }: LinkProps): JSX.Element {
   const shell = useShell();
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -93,19 +107,24 @@ export function Link({
   );
 }
 
-/** A list of links that folds out, and folds in again at any click or at Escape. */
+/** A list of links that drops down. Any click closes it, and so does Escape. */
 export function Menu({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   const menu = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     const close = (event: Event): void => {
-      const [details, summary] = [menu.current, menu.current?.querySelector("summary")];
+      const details = menu.current;
+      const summary = details?.querySelector("summary");
       const isDone = event instanceof KeyboardEvent ? event.key === "Escape" : !summary?.contains(event.target as Node);
       if (!details?.open || !isDone) return;
       if (details.querySelector(":focus-visible")) summary?.focus();
       details.open = false;
     };
-    ["click", "keydown"].forEach((kind) => addEventListener(kind, close));
-    return () => ["click", "keydown"].forEach((kind) => removeEventListener(kind, close));
+    addEventListener("click", close);
+    addEventListener("keydown", close);
+    return () => {
+      removeEventListener("click", close);
+      removeEventListener("keydown", close);
+    };
   }, []);
   return (
     <details class="menu" ref={menu}>
@@ -115,7 +134,7 @@ export function Menu({ label, children }: { label: string; children: ComponentCh
   );
 }
 
-/** The sign says what the color says. A cell's name, such as (4, 7), stays on one line. */
-export function spoken({ text, tone }: Message): string {
-  return SIGNS[tone] + text.replace(/\([\d, ]+\)/g, (name) => name.replaceAll(" ", "\u00a0"));
+/** Adds a symbol, so that color is not the only cue. A cell's name, such as (4, 7), stays on one line. */
+export function messageText({ text, tone }: Message): string {
+  return TONE_SYMBOLS[tone] + text.replace(/\([\d, ]+\)/g, (name) => name.replaceAll(" ", "\u00a0"));
 }

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Button, Color, Input, Key } from "../engine.ts";
 import type { Shell } from "../shell.ts";
-import { Buttons, Press, useShell } from "./controls.tsx";
+import { ActionButton, Buttons, useShell } from "./controls.tsx";
 
 type ListInput = Extract<Input, { kind: "list" }>["with"];
 
@@ -42,7 +42,7 @@ function Control({ setting, input }: { setting: Key; input: Exclude<Input, { kin
   } as const;
   switch (input.kind) {
     case "buttons":
-      return <Buttons buttons={input.with} style="joined" label={label} />;
+      return <Buttons buttons={input.with} className="joined" label={label} />;
     case "list":
       if (setting.takesSeveral) return <MultipleChoice label={label} list={input.with} />;
       return <SingleChoice id={word} list={input.with} />;
@@ -54,8 +54,8 @@ function Control({ setting, input }: { setting: Key; input: Exclude<Input, { kin
       return (
         <>
           <input {...textBox} inputMode="numeric" value={text} />
-          {less && <Press button={{ ...less, icon: "minus", label: `${label}: less`, pressed: undefined }} />}
-          {more && <Press button={{ ...more, icon: "plus", label: `${label}: more`, pressed: undefined }} />}
+          {less && <ActionButton button={{ ...less, icon: "minus", label: `${label}: less`, pressed: undefined }} />}
+          {more && <ActionButton button={{ ...more, icon: "plus", label: `${label}: more`, pressed: undefined }} />}
         </>
       );
     }
@@ -105,7 +105,7 @@ function SingleChoice({ id, list }: { id: string; list: ListInput }): JSX.Elemen
         {list.usual.map(option)}
         {list.more.length > 0 && <optgroup label="More">{list.more.map(option)}</optgroup>}
       </select>
-      {list.beside && <Press button={list.beside} />}
+      {list.beside && <ActionButton button={list.beside} />}
     </>
   );
 }

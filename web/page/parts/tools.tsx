@@ -1,10 +1,10 @@
-// The buttons of the window's top bar.
+// The buttons of the top bar.
 
 import type { JSX } from "preact";
 import type { View } from "../engine.ts";
 import { Buttons, Link, Menu } from "./controls.tsx";
 
-/** By the names of their files in examples/. */
+/** The keys are the names of the files in examples/. */
 const EXAMPLES = {
   seed42: "Seed 42",
   tiny: "A tiny maze, step by step",
@@ -36,23 +36,23 @@ export function Tools({ view }: { view: View }): JSX.Element {
         </Menu>
       )}
       {view.tools[0].map((group) => (
-        <Buttons buttons={group} style="joined" />
+        <Buttons buttons={group} className="joined" />
       ))}
     </>
   );
 }
 
-export function Display({ view }: { view: View }): JSX.Element {
-  return <Buttons buttons={view.tools[1].flat()} style="buttons display" />;
+export function DisplayTools({ view }: { view: View }): JSX.Element {
+  return <Buttons buttons={view.tools[1].flat()} className="buttons display" />;
 }
 
-/** All of them, for where the page's top bar has no room. */
+/** This has all the tools, for when the top bar has no room for them. */
 export function Toolbox({ view }: { view: View }): JSX.Element {
   return (
     <div class="toolbox">
       <Tools view={view} />
       <Buttons buttons={view.zoom.slice(0, 1)} />
-      <Display view={view} />
+      <DisplayTools view={view} />
     </div>
   );
 }

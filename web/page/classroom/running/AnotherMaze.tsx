@@ -1,3 +1,5 @@
+// The button and the dialog that run a program on another maze. They replace the flags that it takes under Cargo.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useShell } from "../../parts/controls.tsx";
@@ -5,16 +7,16 @@ import { Dialog } from "../../parts/Dialogs.tsx";
 
 const FIELDS = { cols: "Columns", rows: "Rows", seed: "Seed" };
 
-/** In place of the flags that a program takes under Cargo. */
 export function AnotherMaze(): JSX.Element {
   const shell = useShell();
   const [isOpen, setIsOpen] = useState(false);
   // Only a maze has views to choose from.
   const hasAMaze = (shell.lab?.view.tools[0].length ?? 0) > 0;
-  const change = (event: Event): void => {
+  const submit = (event: Event): void => {
     event.preventDefault();
-    for (const { name, value } of (event.currentTarget as HTMLFormElement).querySelectorAll("input"))
+    for (const { name, value } of (event.currentTarget as HTMLFormElement).querySelectorAll("input")) {
       if (value.trim()) shell.send({ change: { key: name, value } });
+    }
     setIsOpen(false);
   };
   return (
@@ -24,14 +26,14 @@ export function AnotherMaze(): JSX.Element {
       </button>
       {isOpen && (
         <Dialog title="Try your program on another maze" onClose={() => setIsOpen(false)}>
-          <form class="another" onSubmit={change}>
+          <form class="another" onSubmit={submit}>
             <p>What you leave empty stays as it is.</p>
-            {Object.entries(FIELDS).map(([name, label], place) => (
+            {Object.entries(FIELDS).map(([name, label], index) => (
               <label>
                 {label}
                 <input
                   name={name}
-                  autofocus={place === 0}
+                  autofocus={index === 0}
                   autocomplete="off"
                   inputMode={name === "seed" ? "text" : "numeric"}
                 />

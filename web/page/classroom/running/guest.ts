@@ -1,37 +1,37 @@
-// A student's compiled program, and all that it can reach. The other side is web/guest.
+// Runs a student's compiled program, and gives it the only functions that it can reach. The other side is web/guest.
 
-type Call = (...numbers: number[]) => number;
+type WasmFunction = (...numbers: number[]) => number;
 
-/** wasm-bindgen's own bookkeeping, which no program calls. */
-const UNUSED = /^__wbindgen_(describe|externref_\w+)$/;
-/** Thrown through the program, to leave its `main`. */
-const LEAVING = new Error("The program has shown its work.");
+/** wasm-bindgen adds these imports for its own bookkeeping, and no program calls them. */
+const UNUSED_IMPORTS = /^__wbindgen_(describe|externref_\w+)$/;
+/** This is thrown through the program, to leave its `main`. */
+const EXIT = new Error("The program has shown its work.");
 
 export interface GuestListeners {
   onPrint: (text: Uint8Array) => void;
   /** One of the student's functions is about to be called. */
   onAttempt: () => void;
-  /** A function that a judge watches has got a step further. The answer is whether it may go on. */
+  /** A function that a judge watches has sent a heartbeat. Return whether it may continue. */
   onBeat: () => boolean;
-  /** That function has ended. */
+  /** The watched function has ended. */
   onRest: () => void;
 }
 
 export class Guest {
   private readonly exports: WebAssembly.Exports;
-  private told: Uint8Array | undefined;
-  private question: Uint8Array = new Uint8Array();
+  private reply: Uint8Array | undefined;
+  private query: Uint8Array = new Uint8Array();
 
-  /** It throws if the program imports anything that is not on the list. */
+  /** This throws if the program imports anything that is not on the list. */
   constructor(program: WebAssembly.Module, { onPrint, onAttempt, onBeat, onRest }: GuestListeners) {
     const allowed: Record<string, (first: number, second: number) => unknown> = {
       print: (start, length) => onPrint(this.bytes(start, length)),
-      tell: (start, length) => (this.told = this.bytes(start, length).slice()),
-      hear: (start, length) => this.bytes(start, length).set(this.question),
-      attempt: (place, argument) => {
+      tell: (start, length) => (this.reply = this.bytes(start, length).slice()),
+      hear: (start, length) => this.bytes(start, length).set(this.query),
+      attempt: (index, argument) => {
         onAttempt();
         const table = this.exports.__indirect_function_table as WebAssembly.Table;
-        return returns(() => (table.get(place) as Call)(argument));
+        return returnsNormally(() => (table.get(index) as WasmFunction)(argument));
       },
       beat: onBeat,
       rest: onRest,
@@ -39,40 +39,45 @@ export class Guest {
       // built-in functions, and JSON.parse is one of them. With an empty function here, the loop would go on.
       pause: () => void JSON.parse("0"),
       leave: () => {
-        throw LEAVING;
+        throw EXIT;
       },
     };
-    const offered = new Map(Object.entries(allowed));
+    const allowedByName = new Map(Object.entries(allowed));
     const imports = Object.create(null) as Record<string, WebAssembly.ModuleImports>;
     for (const { module, name } of WebAssembly.Module.imports(program)) {
-      const given = UNUSED.test(name) ? (): number => 0 : offered.get(plain(name));
-      if (!given) throw new WebAssembly.LinkError(`The program asks for ${name.slice(0, 60)}, which it cannot have.`);
-      imports[module] = { ...imports[module], [name]: given };
+      const implementation = UNUSED_IMPORTS.test(name) ? (): number => 0 : allowedByName.get(plainName(name));
+      if (!implementation)
+        throw new WebAssembly.LinkError(`The program asks for ${name.slice(0, 60)}, which it cannot have.`);
+      imports[module] = { ...imports[module], [name]: implementation };
     }
     this.exports = new WebAssembly.Instance(program, imports).exports;
   }
 
-  /** Gives what it told, or else the status with which it ended. */
+  /** Returns the program's reply. If the program sent none, this returns its exit status. */
   runMain(random: number): Uint8Array | number {
     let status = 0;
     this.call("begin", random);
     try {
-      if (!returns(() => (status = this.call("main", 0, 0)))) this.call("confess");
+      const hasReturned = returnsNormally(() => {
+        status = this.call("main", 0, 0);
+      });
+      if (!hasReturned) this.call("confess");
     } catch (thrown) {
-      if (thrown !== LEAVING) throw thrown;
+      if (thrown !== EXIT) throw thrown;
     }
-    return this.told ?? status;
+    return this.reply ?? status;
   }
 
-  ask(question: Uint8Array): Uint8Array {
-    [this.question, this.told] = [question.slice(), undefined];
-    this.call("answer", question.length);
-    return this.told ?? new Uint8Array();
+  ask(query: Uint8Array): Uint8Array {
+    this.query = query.slice();
+    this.reply = undefined;
+    this.call("answer", query.length);
+    return this.reply ?? new Uint8Array();
   }
 
   private call(wanted: string, ...numbers: number[]): number {
-    const name = Object.keys(this.exports).find((name) => plain(name) === wanted) ?? wanted;
-    return (this.exports[name] as Call)(...numbers);
+    const name = Object.keys(this.exports).find((name) => plainName(name) === wanted) ?? wanted;
+    return (this.exports[name] as WasmFunction)(...numbers);
   }
 
   private bytes(start: number, length: number): Uint8Array {
@@ -80,18 +85,18 @@ export class Guest {
   }
 }
 
-/** Without what wasm-bindgen puts before and after it. */
-function plain(name: string): string {
+/** Removes the prefix and the hash that wasm-bindgen adds to a name. */
+function plainName(name: string): string {
   return name.replace(/^__wbg_|_[0-9a-f]{16}$/g, "");
 }
 
-/** A trap and a full stack are errors of different kinds, and of others again in each browser. */
-function returns(work: () => unknown): boolean {
+/** A trap and a stack overflow throw different errors in each browser, so this catches any error. */
+function returnsNormally(work: () => unknown): boolean {
   try {
     work();
     return true;
   } catch (thrown) {
-    if (thrown === LEAVING) throw thrown;
+    if (thrown === EXIT) throw thrown;
     return false;
   }
 }

@@ -1,25 +1,27 @@
-// What a run looks like: in the editor, below it, and beside it.
+// Shows a run: its marks in the editor, its output below the editor, and its result beside it.
 
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Editor } from "../../learn/editor.ts";
-import { Result, bringIntoSight, outdated } from "../../learn/Result.tsx";
-import { spoken, useShell } from "../../parts/controls.tsx";
+import { Result, revealAfterRun, outdatedMessage } from "../../learn/Result.tsx";
+import { messageText, useShell } from "../../parts/controls.tsx";
 import type { Complaint } from "../server.ts";
 import { Run, type Work } from "./run.ts";
 
 type EditorRef = RefObject<Editor | undefined>;
 
-interface Running {
+interface RunState {
   run: Run | undefined;
   begin: (work: Work) => Run;
   /** Ends the run, and takes its result away. */
   clear: () => void;
 }
 
-/** The latest run, with its marks in the editor while that has its very text. */
-export function useRun(editor: EditorRef, text: string | undefined): Running {
-  const [shell, latest, [run, setRun]] = [useShell(), useRef<Run | undefined>(undefined), useState<Run>()];
+/** Keeps the latest run. Its marks show in the editor only while the editor has the text that was run. */
+export function useRun(editor: EditorRef, text: string | undefined): RunState {
+  const shell = useShell();
+  const latest = useRef<Run | undefined>(undefined);
+  const [run, setRun] = useState<Run>();
   const isOfThisText = run !== undefined && run.work.source === text;
   useEffect(() => () => latest.current?.abandon(), []);
   useEffect(() => {
@@ -30,14 +32,15 @@ export function useRun(editor: EditorRef, text: string | undefined): Running {
     editor.current?.underline(underlines);
     if (underlines[0]?.isError) editor.current?.goToLine(underlines[0].span.line);
   }, [run?.complaints]);
-  useEffect(() => editor.current?.light(isOfThisText ? run.faultLine : undefined), [run, run?.faultLine]);
+  useEffect(() => editor.current?.highlight(isOfThisText ? run.faultLine : undefined), [run, run?.faultLine]);
   useEffect(() => {
-    if (run?.phase === "showing") bringIntoSight(".result .picture");
-    else if (run && !run.canStop) bringIntoSight(".outcome .banner");
+    if (run?.phase === "showing") revealAfterRun(".result .picture");
+    else if (run && !run.canStop) revealAfterRun(".outcome .banner");
   }, [run?.phase]);
   const begin = (work: Work): Run => {
     latest.current?.abandon();
-    setRun((latest.current = new Run(work, shell)));
+    latest.current = new Run(work, shell);
+    setRun(latest.current);
     return latest.current;
   };
   const clear = (): void => {
@@ -53,7 +56,7 @@ interface Props {
   editor: EditorRef;
 }
 
-/** What the program has printed, and its warnings. */
+/** Shows what the program has printed, and the compiler's warnings. */
 export function Console({ run, editor }: Props): JSX.Element | undefined {
   const warnings = run?.phase === "broken" ? [] : (run?.complaints ?? []);
   if (!run?.printed && warnings.length === 0) return undefined;
@@ -64,7 +67,7 @@ export function Console({ run, editor }: Props): JSX.Element | undefined {
         <details class="warnings">
           <summary>{warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}</summary>
           {warnings.map((warning) => (
-            <ComplaintOf complaint={warning} isOpen={false} editor={editor} />
+            <CompilerMessage complaint={warning} isOpen={false} editor={editor} />
           ))}
         </details>
       )}
@@ -72,12 +75,14 @@ export function Console({ run, editor }: Props): JSX.Element | undefined {
   );
 }
 
-function ComplaintOf(props: { complaint: Complaint; isOpen: boolean; editor: EditorRef }): JSX.Element {
-  const {
-    complaint: { isError, message, rendered, advice, span },
-    isOpen,
-    editor,
-  } = props;
+interface CompilerMessageProps {
+  complaint: Complaint;
+  isOpen: boolean;
+  editor: EditorRef;
+}
+
+function CompilerMessage({ complaint, isOpen, editor }: CompilerMessageProps): JSX.Element {
+  const { isError, message, rendered, advice, span } = complaint;
   return (
     <div class={`complaint ${isError ? "error" : ""}`}>
       <p>
@@ -94,24 +99,28 @@ function ComplaintOf(props: { complaint: Complaint; isOpen: boolean; editor: Edi
   );
 }
 
-/** The program's picture, or else why there is none. */
+/** Shows the program's picture, or says why there is none. */
 export function Outcome({ run, editor, isOutdated }: Props & { isOutdated: boolean }): JSX.Element {
-  const waiting = !run ? "Press Run to see your program." : run.phase === "compiling" ? "Compiling…" : "Running…";
   const errors = run?.phase === "broken" ? run.complaints.filter(({ isError }) => isError) : [];
   const advice = errors.length > 1 ? " Fix the first error first: the others may follow from it." : "";
-  const sentence = errors.length > 0 ? `The program does not compile.${advice}` : run?.sentence;
-  // What is not the fault of the student's program gets no ✗.
-  const message = { text: sentence ?? "", tone: run?.phase === "notChecked" ? "question" : "bad" } as const;
-  const banner = isOutdated ? outdated(message) : message;
+  const text = errors.length > 0 ? `The program does not compile.${advice}` : run?.message;
+  // A problem that is not the fault of the student's program gets no ✗.
+  const message = { text: text ?? "", tone: run?.phase === "notChecked" ? "question" : "bad" } as const;
+  const banner = isOutdated ? outdatedMessage(message) : message;
   return (
     <Result isOutdated={isOutdated}>
       <div class="outcome" role="status">
-        {sentence && run?.phase !== "stopped" && <p class={`banner ${banner.tone}`}>{spoken(banner)}</p>}
-        {(!sentence || run?.phase === "stopped") && <p class="quiet">{sentence || waiting}</p>}
-        {errors.map((error, place) => (
-          <ComplaintOf complaint={error} isOpen={place === 0} editor={editor} />
+        {text && run?.phase !== "stopped" && <p class={`banner ${banner.tone}`}>{messageText(banner)}</p>}
+        {(!text || run?.phase === "stopped") && <p class="quiet">{text || waitingText(run)}</p>}
+        {errors.map((error, index) => (
+          <CompilerMessage complaint={error} isOpen={index === 0} editor={editor} />
         ))}
       </div>
     </Result>
   );
+}
+
+function waitingText(run: Run | undefined): string {
+  if (!run) return "Press Run to see your program.";
+  return run.phase === "compiling" ? "Compiling…" : "Running…";
 }

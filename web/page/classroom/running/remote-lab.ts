@@ -1,20 +1,23 @@
-// Shows a session that lives in a worker: inputs go there, and each frame comes back as a picture.
+// Shows a session that runs in a worker. Events go to the worker, and each frame comes back as a picture.
 
 import { isALabKey } from "../../../generated/page.js";
-import { prefersStillness } from "../../display.ts";
-import type { Finding, PageEvent, View } from "../../engine.ts";
-import { LONGEST_FRAME_SECONDS, type LabListeners, type Showing, WORDS_MILLISECONDS } from "../../lab.ts";
+import { prefersReducedMotion } from "../../display.ts";
+import type { PageEvent, VerdictView, View } from "../../engine.ts";
+import { type Lab, type LabListeners, VIEW_INTERVAL_MILLISECONDS, frameSeconds } from "../../lab.ts";
 import type { Runner } from "./runner.ts";
+import type { Frame } from "./worker.ts";
 
-interface RemoteListeners extends LabListeners {
+interface RemoteLabListeners extends LabListeners {
   onFaultLine: (line: number | undefined) => void;
-  onEnd: (ending: Finding) => void;
+  /** The program has crashed or timed out. */
+  onEnd: (verdict: VerdictView) => void;
 }
 
-export class RemoteLab implements Showing {
-  private inputs: PageEvent[] = [];
+export class RemoteLab implements Lab {
+  /** These events wait for the next frame. */
+  private events: PageEvent[] = [];
   private isBlank = true;
-  private isDrawing = false;
+  private isFramePending = false;
   private isClosed = false;
   private lastFrameAt: number | undefined;
   private lastViewAt = 0;
@@ -23,21 +26,21 @@ export class RemoteLab implements Showing {
     public view: View,
     private readonly runner: Runner,
     private readonly context: CanvasRenderingContext2D,
-    private readonly listeners: RemoteListeners,
+    private readonly listeners: RemoteLabListeners,
   ) {
-    if (prefersStillness() && view.isPlaying) this.inputs.push({ seek: view.step });
+    if (prefersReducedMotion() && view.isPlaying) this.events.push({ seek: view.step });
   }
 
-  send(input: PageEvent): boolean {
-    if (typeof input === "object" && "key" in input && !isALabKey(input.key.key)) return false;
-    this.inputs.push(input);
-    this.wake();
+  send(event: PageEvent): boolean {
+    if (typeof event === "object" && "key" in event && !isALabKey(event.key.key)) return false;
+    this.events.push(event);
+    this.requestFrame();
     return true;
   }
 
   repaint(): void {
     this.isBlank = true;
-    this.wake();
+    this.requestFrame();
   }
 
   close(): void {
@@ -45,32 +48,39 @@ export class RemoteLab implements Showing {
     this.runner.dismiss();
   }
 
-  /** One frame at a time, so a slow program makes fewer frames and no queue. */
-  private wake(): void {
-    if (!this.isDrawing) requestAnimationFrame((now) => void this.draw(now));
-    this.isDrawing = true;
+  /** Only one frame is pending at a time, so a slow program makes fewer frames and no queue. */
+  private requestFrame(): void {
+    if (this.isFramePending) return;
+    this.isFramePending = true;
+    requestAnimationFrame((now) => void this.fetchFrame(now));
   }
 
-  private async draw(now: number): Promise<void> {
+  private async fetchFrame(now: number): Promise<void> {
     if (this.isClosed) return;
-    const { inputs, isBlank } = this;
-    [this.inputs, this.isBlank] = [[], false];
-    const seconds = Math.min((now - (this.lastFrameAt ?? now)) / 1000, LONGEST_FRAME_SECONDS);
-    const wantsView = inputs.length > 0 || now - this.lastViewAt >= WORDS_MILLISECONDS.following;
-    const reply = await this.runner.frame({ inputs, seconds, isBlank, wantsView });
+    const { events, isBlank } = this;
+    this.events = [];
+    this.isBlank = false;
+    const seconds = frameSeconds(this.lastFrameAt, now);
+    const wantsView = events.length > 0 || now - this.lastViewAt >= VIEW_INTERVAL_MILLISECONDS.normal;
+    const reply = await this.runner.frame({ events, seconds, isBlank, wantsView });
     if (this.isClosed) return;
-    if ("ending" in reply) return this.listeners.onEnd(reply.ending);
-    const { picture, view, errands, isMoving, faultLine } = reply.frame;
+    if ("ended" in reply) this.listeners.onEnd(reply.ended);
+    else this.showFrame(reply.frame, now);
+  }
+
+  private showFrame({ picture, view, effects, isMoving, faultLine }: Frame, now: number): void {
     this.context.resetTransform();
     this.context.drawImage(picture, 0, 0);
     picture.close();
-    [this.isDrawing, this.lastFrameAt] = [false, isMoving ? now : undefined];
-    if (isMoving || this.isBlank || this.inputs.length > 0) this.wake();
+    this.isFramePending = false;
+    this.lastFrameAt = isMoving ? now : undefined;
+    if (isMoving || this.isBlank || this.events.length > 0) this.requestFrame();
     if (view) {
-      [this.view, this.lastViewAt] = [view, now];
+      this.view = view;
+      this.lastViewAt = now;
       this.listeners.onFaultLine(faultLine);
       this.listeners.onView();
     }
-    errands.forEach(this.listeners.onErrand);
+    for (const effect of effects) this.listeners.onEffect(effect);
   }
 }

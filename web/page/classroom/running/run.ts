@@ -1,6 +1,6 @@
-// One press of Run: compiling, judging, and then showing, until something else takes the canvas.
+// One press of Run. It compiles, judges and shows the program, until something else takes the canvas.
 
-import type { Finding } from "../../engine.ts";
+import type { VerdictView } from "../../engine.ts";
 import type { Shell } from "../../shell.ts";
 import { SKETCH } from "../places.ts";
 import { type Complaint, Refused } from "../server.ts";
@@ -17,21 +17,21 @@ export class Run {
   phase: "compiling" | "running" | "showing" | "broken" | "failed" | "notChecked" | "stopped" = "compiling";
   complaints: Complaint[] = [];
   printed = "";
-  /** Why there is nothing to show. */
-  sentence = "";
+  /** This says why there is nothing to show. */
+  message = "";
   faultLine: number | undefined;
-  /** There is none if it was stopped, or never ran. A sketch that runs has passed. */
-  readonly verdict: Promise<Finding | undefined>;
-  private readonly stopping = new AbortController();
+  /** There is no verdict if the program was stopped, or never ran. A sketch that runs has passed. */
+  readonly verdict: Promise<VerdictView | undefined>;
+  private readonly aborter = new AbortController();
 
   constructor(
     readonly work: Work,
     private readonly shell: Shell,
   ) {
     shell.present(undefined);
-    this.verdict = this.go().catch((error: Error) => {
+    this.verdict = this.compileAndRun().catch((error: Error) => {
       const errors = error instanceof Refused ? error.said.errors : undefined;
-      if (this.stopping.signal.aborted) return undefined;
+      if (this.aborter.signal.aborted) return undefined;
       if (errors) this.complaints = errors;
       this.end(errors ? "broken" : "notChecked", error.message);
       return undefined;
@@ -46,21 +46,28 @@ export class Run {
     if (this.canStop) this.end("stopped", "Stopped.");
   }
 
-  /** Without touching the shell, which may have moved on. */
+  /** Stops the run without changing the page, which may already show something else. */
   abandon(): void {
-    this.stopping.abort();
+    this.aborter.abort();
   }
 
-  private async go(): Promise<Finding | undefined> {
-    const [{ shell, work }, { signal }] = [this, this.stopping];
-    const hired = Runner.hire({
-      onPrinted: (text) => this.change({ printed: this.printed + text }),
-      onWarnings: (complaints) => this.change({ complaints }),
+  private async compileAndRun(): Promise<VerdictView | undefined> {
+    const { shell, work } = this;
+    const { signal } = this.aborter;
+    const startingRunner = Runner.hire({
+      onPrinted: (text) => this.update({ printed: this.printed + text }),
+      onWarnings: (complaints) => this.update({ complaints }),
     });
-    signal.addEventListener("abort", () => void hired.then((runner) => runner.dismiss(), String));
-    const [bytes, runner] = await Promise.all([work.compile(signal), hired]);
+    // A runner that could not start needs no stopping, and its error is handled below.
+    const stopRunner = (): void =>
+      void startingRunner.then(
+        (runner) => runner.dismiss(),
+        () => undefined,
+      );
+    signal.addEventListener("abort", stopRunner);
+    const [bytes, runner] = await Promise.all([work.compile(signal), startingRunner]);
     if (signal.aborted) return undefined;
-    this.change({ phase: "running" });
+    this.update({ phase: "running" });
     const lesson = work.lesson === SKETCH ? undefined : work.lesson;
     const { view, verdict } = await runner.open({ bytes, source: work.source, lesson });
     if (signal.aborted) return undefined;
@@ -68,7 +75,7 @@ export class Run {
     if (view) {
       this.phase = "showing";
       shell.present(
-        new RemoteLab(view, runner, shell.easel.context, {
+        new RemoteLab(view, runner, shell.canvas.context, {
           ...shell.labListeners,
           onFaultLine: (faultLine) => (this.faultLine = faultLine),
           onEnd: ({ message }) => this.end("failed", message),
@@ -80,13 +87,13 @@ export class Run {
     return verdict ?? { passed: true, id: "program/runs", message: "It runs.", line: undefined };
   }
 
-  private end(phase: Run["phase"], sentence: string): void {
-    this.stopping.abort();
-    this.change({ phase, sentence });
+  private end(phase: Run["phase"], message: string): void {
+    this.aborter.abort();
+    this.update({ phase, message });
     this.shell.present(undefined);
   }
 
-  private change(changes: Partial<Pick<Run, "phase" | "complaints" | "printed" | "sentence">>): void {
+  private update(changes: Partial<Pick<Run, "phase" | "complaints" | "printed" | "message">>): void {
     Object.assign(this, changes);
     this.shell.render();
   }

@@ -1,10 +1,10 @@
-// Runs one student's program, with an engine of its own to play it. The page gets only words and pixels.
+// Runs one student's program, with an engine of its own to play it. The page gets only text and pixels.
 
 import {
-  type Errand,
-  type Finding,
+  type Effect,
   type PageEvent,
   type Session,
+  type VerdictView,
   type View,
   initSync,
   openProgram,
@@ -15,18 +15,18 @@ import { Guest, type GuestListeners } from "./guest.ts";
 export interface Program {
   bytes: ArrayBuffer;
   source: string;
-  /** Whose verdict it must give. */
+  /** The program must give a verdict for this lesson. */
   lesson: number | undefined;
 }
 
-/** The same launch does the same again, so a second one can be stopped where the first fell silent. */
+/** The same launch always does the same, so a second one can be stopped at the heartbeat where the first got stuck. */
 export interface Launch extends Program {
   random: number;
   lastBeat?: number;
 }
 
-export interface FrameOrder {
-  inputs: PageEvent[];
+export interface FrameRequest {
+  events: PageEvent[];
   seconds: number;
   isBlank: boolean;
   wantsView: boolean;
@@ -35,137 +35,153 @@ export interface FrameOrder {
 export interface Frame {
   picture: ImageBitmap;
   view: View | undefined;
-  errands: Errand[];
+  effects: Effect[];
   isMoving: boolean;
   faultLine: number | undefined;
 }
 
-/** With no view, there is nothing to show. */
-export type Opened = { view: View; verdict: Finding | undefined } | { view: undefined; verdict: Finding };
+/** With no view, there is nothing to show, and the verdict says why. */
+export type Opened = { view: View; verdict: VerdictView | undefined } | { view: undefined; verdict: VerdictView };
 
-export type Order = { engine: WebAssembly.Module } | { launch: Launch } | { frame: FrameOrder };
+export type WorkerRequest = { engine: WebAssembly.Module } | { launch: Launch } | { frame: FrameRequest };
 export type Reply =
   | { printed: string }
   | { warnings: Complaint[] }
   | { opened: Opened }
   | { frame: Frame }
   | { isAlive: true }
-  /** With no number, silence means nothing from here on. */
+  /** With no number, the page should not expect another heartbeat. */
   | { beat: number | undefined }
   | { hasCrashed: true }
-  /** None of the student's code has run yet. */
+  /** The worker has failed before any of the student's code ran. */
   | { cannotStart: string };
 
-const MOST_PRINTED = { lines: 200, characters: 10_000 };
-const LARGEST_VIEW = 1_000_000;
-/** Each costs a message. These are enough for the maze on show, where a silent loop nearly always begins. */
-const BEATS_TOLD = 3000;
-const SIGN_OF_LIFE_MILLISECONDS = 200;
+const MAX_PRINTED = { lines: 200, characters: 10_000 };
+const MAX_BYTES_PER_CHARACTER = 4;
+const MAX_JSON_LENGTH = 1_000_000;
+/** Each heartbeat costs a message. These are enough for the maze on show, where an endless loop nearly always begins. */
+const MAX_REPORTED_BEATS = 3000;
+const KEEP_ALIVE_MILLISECONDS = 200;
 
-const reply = (message: Reply, transfer: Transferable[] = []): void => postMessage(message, { transfer });
-const room = { ...MOST_PRINTED, isCut: false };
-/** Painted by the processor, so that no drawing can hang the graphics card. */
+const NOTHING_SHOWN = "The program ended, and showed nothing. Does main call a lesson, .run(draw) or .show()?";
+const MAIN_FAILED = "main gave back an error. To read it, write .unwrap() in place of ?.";
+
+/** The program may still print this much. */
+const allowance = { ...MAX_PRINTED, isUsedUp: false };
+/** With this option the processor paints the canvas, so no drawing can hang the graphics card. */
 const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
 let hasStarted = false;
-let [lastSignOfLife, session]: [number, Session?] = [0];
+let lastKeepAliveAt = 0;
+let session: Session | undefined;
 
-function print(bytes: Uint8Array): void {
-  if (room.isCut || bytes.length === 0) return;
-  const text = new TextDecoder().decode(bytes.subarray(0, 4 * MOST_PRINTED.characters + 1));
-  const lines = text.slice(0, room.characters).match(/[^\n]*\n|[^\n]+/g) ?? [];
-  const kept = lines.slice(0, room.lines).join("");
-  room.lines -= kept.split("\n").length - 1;
-  room.characters -= kept.length;
-  room.isCut = kept !== text;
-  reply({ printed: room.isCut ? `${kept}\n… The program printed more, which is left out.` : kept });
+function reply(message: Reply, transfer: Transferable[] = []): void {
+  postMessage(message, { transfer });
 }
 
-function showLife(): void {
-  if (performance.now() - lastSignOfLife < SIGN_OF_LIFE_MILLISECONDS) return;
-  lastSignOfLife = performance.now();
+function print(bytes: Uint8Array): void {
+  if (allowance.isUsedUp || bytes.length === 0) return;
+  const text = new TextDecoder().decode(bytes.subarray(0, MAX_BYTES_PER_CHARACTER * MAX_PRINTED.characters + 1));
+  const lines = text.slice(0, allowance.characters).match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const kept = lines.slice(0, allowance.lines).join("");
+  allowance.lines -= kept.split("\n").length - 1;
+  allowance.characters -= kept.length;
+  allowance.isUsedUp = kept !== text;
+  reply({ printed: allowance.isUsedUp ? `${kept}\n… The program printed more, which is left out.` : kept });
+}
+
+function keepAlive(): void {
+  if (performance.now() - lastKeepAliveAt < KEEP_ALIVE_MILLISECONDS) return;
+  lastKeepAliveAt = performance.now();
   reply({ isAlive: true });
 }
 
-function pulse(lastBeat: number | undefined): Pick<GuestListeners, "onBeat" | "onRest"> {
+function heartbeatListeners(lastBeat: number | undefined): Pick<GuestListeners, "onBeat" | "onRest"> {
   let beats = 0;
   const onBeat = (): boolean => {
-    if (++beats <= BEATS_TOLD) reply({ beat: beats < BEATS_TOLD ? beats : undefined });
+    beats++;
+    if (beats < MAX_REPORTED_BEATS) reply({ beat: beats });
+    if (beats === MAX_REPORTED_BEATS) reply({ beat: undefined });
     return beats !== lastBeat;
   };
   const onRest = (): void => {
-    if (++beats <= BEATS_TOLD) reply({ beat: undefined });
+    beats++;
+    if (beats <= MAX_REPORTED_BEATS) reply({ beat: undefined });
   };
   return { onBeat, onRest };
 }
 
 function open({ bytes, source, lesson, random, lastBeat }: Launch): Opened {
-  const failed = (id: string, message: string): Opened => ({
-    view: undefined,
-    verdict: { passed: false, id, message, line: undefined },
-  });
   const program = new WebAssembly.Module(bytes);
   const warnings = WebAssembly.Module.customSections(program, "warnings").pop();
   if (warnings) reply({ warnings: JSON.parse(new TextDecoder().decode(warnings)) as Complaint[] });
   try {
-    const guest = new Guest(program, { onPrint: print, onAttempt: showLife, ...pulse(lastBeat) });
-    Object.assign(globalThis, { askProgram: (question: Uint8Array) => guest.ask(question) });
+    const guest = new Guest(program, { onPrint: print, onAttempt: keepAlive, ...heartbeatListeners(lastBeat) });
+    // The engine calls this function when it needs one of the student's functions.
+    Object.assign(globalThis, { askProgram: (query: Uint8Array) => guest.ask(query) });
     hasStarted = true;
-    const told = guest.runMain(random);
-    if (told === 0)
-      return failed(
-        "program/shows-nothing",
-        "The program ended, and showed nothing. Does main call a lesson, .run(draw) or .show()?",
-      );
-    if (typeof told === "number")
-      return failed("program/main-failed", "main gave back an error. To read it, write .unwrap() in place of ?.");
-    session = openProgram(told, source, lesson, random);
-    return small({ view: session.view(), verdict: session.verdict() });
+    const result = guest.runMain(random);
+    if (result === 0) return failed("program/shows-nothing", NOTHING_SHOWN);
+    if (typeof result === "number") return failed("program/main-failed", MAIN_FAILED);
+    session = openProgram(result, source, lesson, random);
+    return checkSize({ view: session.view(), verdict: session.verdict() });
   } catch (thrown) {
     if (thrown instanceof WebAssembly.LinkError) return failed("program/forbidden-import", thrown.message);
     if (thrown instanceof Error) throw thrown;
-    return small({ view: undefined, verdict: thrown as Finding });
+    return checkSize({ view: undefined, verdict: thrown as VerdictView });
   }
 }
 
-async function draw(session: Session, { inputs, seconds, isBlank, wantsView }: FrameOrder): Promise<Frame> {
-  const [{ canvas }, wasMoving] = [context, session.isMoving];
-  const size = inputs
-    .flatMap((input) => (typeof input === "object" && "report" in input ? [input.report.canvas] : []))
-    .pop();
-  if (size) Object.assign(canvas, { width: Math.max(size[0], 1), height: Math.max(size[1], 1) });
-  const errands = inputs.flatMap((input) => session.send(input) ?? []);
+function failed(id: string, message: string): Opened {
+  return { view: undefined, verdict: { passed: false, id, message, line: undefined } };
+}
+
+async function drawFrame(session: Session, { events, seconds, isBlank, wantsView }: FrameRequest): Promise<Frame> {
+  const { canvas } = context;
+  const wasMoving = session.isMoving;
+  const effects: Effect[] = [];
+  let isResized = false;
+  for (const event of events) {
+    if (typeof event === "object" && "environment" in event) {
+      const [width, height] = event.environment.canvas;
+      canvas.width = Math.max(width, 1);
+      canvas.height = Math.max(height, 1);
+      isResized = true;
+    }
+    const effect = session.send(event);
+    if (effect) effects.push(effect);
+  }
   if (wasMoving && session.isMoving) session.tick(seconds);
-  session.paint(context as unknown as CanvasRenderingContext2D, isBlank || size !== undefined);
-  const view = wantsView || wasMoving !== session.isMoving ? small(session.view()) : undefined;
+  session.paint(context as unknown as CanvasRenderingContext2D, isBlank || isResized);
+  const needsView = wantsView || wasMoving !== session.isMoving;
   return {
-    view,
-    errands,
+    view: needsView ? checkSize(session.view()) : undefined,
+    effects,
     isMoving: session.isMoving,
     faultLine: session.faultLine(),
     picture: await createImageBitmap(canvas),
   };
 }
 
-/** The page has to lay out whatever words it gets. */
-function small<T>(words: T): T {
-  if (JSON.stringify(words).length > LARGEST_VIEW) throw new RangeError("The program has too much to say.");
-  return words;
+/** The page has to lay out all the text that it gets, so a program must not be able to send too much. */
+function checkSize<T>(data: T): T {
+  if (JSON.stringify(data).length > MAX_JSON_LENGTH) throw new RangeError("The program has too much to say.");
+  return data;
 }
 
-async function obey(order: Order): Promise<void> {
-  if ("engine" in order) {
-    initSync({ module: order.engine });
+async function handle(request: WorkerRequest): Promise<void> {
+  if ("engine" in request) {
+    initSync({ module: request.engine });
     reply({ isAlive: true });
-  }
-  if ("launch" in order) reply({ opened: open(order.launch) });
-  if ("frame" in order && session) {
-    const frame = await draw(session, order.frame);
+  } else if ("launch" in request) {
+    reply({ opened: open(request.launch) });
+  } else if (session) {
+    const frame = await drawFrame(session, request.frame);
     reply({ frame }, [frame.picture]);
   }
 }
 
-function tellOfFailure(error: unknown): void {
+function reportFailure(error: unknown): void {
   reply(hasStarted ? { hasCrashed: true } : { cannotStart: String(error) });
 }
 
-onmessage = ({ data }: MessageEvent<Order>): void => void obey(data).catch(tellOfFailure);
+onmessage = ({ data }: MessageEvent<WorkerRequest>): void => void handle(data).catch(reportFailure);
