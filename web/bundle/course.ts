@@ -1,4 +1,4 @@
-// The pages of the course, from the very files in lessons/.
+// Makes the pages of the course from the files in lessons/.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { posix } from "node:path";
@@ -6,12 +6,12 @@ import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/rust";
 import { Marked, type Tokens } from "marked";
 import type { Exercise, Lesson } from "../page/learn/lesson.ts";
-import { escaped, inProject } from "./files.ts";
+import { escapeHtml, inProject } from "./files.ts";
 
 interface Source {
-  /** In the address. */
+  /** The page's name in the address. */
   name: string;
-  /** From the project's folder. Links lead from its own folder, or from `folder`. */
+  /** The path starts at the project's folder. Links in the file start at its own folder, or at `folder`. */
   file: string;
   folder?: string;
   exercise?: Exercise;
@@ -21,7 +21,7 @@ const read = (file: string): string => readFileSync(inProject(file), "utf8").rep
 const HINT_COMMAND = /^Stuck\? `cargo run -- lessons hint/;
 const EXAMPLE_COMMAND = /^cargo run --example (?!lesson|solution|nannou)(\w+)$/;
 
-/** It opens a window of its own. */
+/** This example opens a window of its own. */
 const DESKTOP_ONLY = "nannou_sketch.rs";
 
 /** In the classroom, the first program is a sketch that can begin as any example. */
@@ -40,7 +40,8 @@ function sources(isForClassroom: boolean): Source[] {
     .sort();
   // An exercise may have been solved by whoever builds the page, but its original has not.
   const lessons = folders.map((folder): Source => {
-    const [program, path] = [folder.slice(0, 2), `lessons/${folder}/exercise.rs`];
+    const program = folder.slice(0, 2);
+    const path = `lessons/${folder}/exercise.rs`;
     const exercise = { program, path, text: read(`lessons/originals/${program}.txt`) };
     return { name: String(Number(program)), file: `lessons/${folder}/README.md`, exercise };
   });
@@ -60,23 +61,23 @@ export function course(isForClassroom: boolean): { name: string; title: string; 
     if (!title) throw new Error(`${source.file} does not begin with its title.`);
     const html = markedFor(source, all, isForClassroom).parse(markdown, { async: false });
     // A table scrolls by itself where it is too wide, and the keyboard must be able to scroll it.
-    const framed = html
+    const withTables = html
       .replaceAll("<table>", '<div class="table" tabindex="0"><table>')
       .replace(/<table>(?=\s*<thead>\s*<tr>\s*<th>Python)/g, '<table class="python">')
       .replaceAll("</table>", "</table></div>");
     return {
       name: source.name,
       title,
-      lesson: { html: framed, ...(source.exercise && { exercise: source.exercise }) },
+      lesson: { html: withTables, exercise: source.exercise },
     };
   });
 }
 
 function markedFor(source: Source, all: Source[], isForClassroom: boolean): Marked {
-  const resolved = (href: string): string =>
+  const resolve = (href: string): string =>
     posix.join(source.folder ?? posix.dirname(source.file), href.split("#")[0] ?? "");
   const addressOf = (href: string): string | undefined => {
-    const page = all.find(({ file, exercise }) => [file, exercise?.path].includes(resolved(href)));
+    const page = all.find(({ file, exercise }) => [file, exercise?.path].includes(resolve(href)));
     if (/^https:/.test(href)) return href;
     return href === "exercise.rs" ? "#exercise" : page && `#lesson=${page.name}`;
   };
@@ -87,23 +88,28 @@ function markedFor(source: Source, all: Source[], isForClassroom: boolean): Mark
       },
       // A file that the page lacks is named, and not linked.
       link({ href, tokens }) {
-        const [address, text] = [addressOf(href), this.parser.parseInline(tokens)];
-        return address ? `<a href="${escaped(address)}">${text}</a>` : text;
+        const address = addressOf(href);
+        const text = this.parser.parseInline(tokens);
+        return address ? `<a href="${escapeHtml(address)}">${text}</a>` : text;
       },
       image: ({ href, text }) =>
-        `<img alt="${escaped(text)}" src="data:image/png;base64,${readFileSync(inProject(resolved(href)), "base64")}">`,
-      paragraph: ({ text }) => HINT_COMMAND.test(text) && hints(read(resolved("hints.txt"))),
-      codespan: ({ text }) => `<code>${escaped(text)}</code>${watchLink(text)}`,
-      code: (block) => (isForClassroom && inTheClassroom(block.text)) || codeBlock(block),
+        `<img alt="${escapeHtml(text)}" src="data:image/png;base64,${readFileSync(inProject(resolve(href)), "base64")}">`,
+      paragraph: ({ text }) => HINT_COMMAND.test(text) && hints(read(resolve("hints.txt"))),
+      codespan: ({ text }) => `<code>${escapeHtml(text)}</code>${watchLink(text)}`,
+      code: (block) => (isForClassroom && classroomInstruction(block.text)) || codeBlock(block),
     },
   });
 }
 
-/** Each lies folded inside the one before, so they come one at a time. */
+/** Each hint is folded inside the one before it, so they appear one at a time. */
 function hints(text: string): string {
-  const fold = (later: string, hint: string, place: number): string =>
-    `<details class="hint"><summary>${place === 0 ? "Stuck? A hint" : "One more hint"}</summary><p>${escaped(hint)}</p>${later}</details>`;
-  return text.trim().split("\n\n").reduceRight(fold, "");
+  const all = text.trim().split("\n\n");
+  let html = "";
+  for (const [index, hint] of all.entries()) {
+    const summary = index === 0 ? "Stuck? A hint" : "One more hint";
+    html += `<details class="hint"><summary>${summary}</summary><p>${escapeHtml(hint)}</p>`;
+  }
+  return html + "</details>".repeat(all.length);
 }
 
 function watchLink(command: string): string {
@@ -111,8 +117,8 @@ function watchLink(command: string): string {
   return example ? ` (<a href="#example=${example}">watch it here</a>)` : "";
 }
 
-/** What to do in place of a lesson's command. */
-function inTheClassroom(command: string): string | undefined {
+/** Says what to do in the classroom in place of a lesson's command. */
+function classroomInstruction(command: string): string | undefined {
   const [, lesson, cols, rows] =
     /^cargo run --example lesson0?(\d+)(?: -- --cols (\d+) --rows (\d+).*)?$/.exec(command.trim()) ?? [];
   if (!cols) return lesson && "<p>Press <b>Run</b>.</p>";
@@ -123,17 +129,25 @@ function inTheClassroom(command: string): string | undefined {
 function codeBlock({ text, lang }: Tokens.Code): string {
   if (lang === "text") {
     const letters = Math.max(...text.split("\n").map((line) => line.length));
-    return `<div class="diagram" style="--letters: ${letters}"><pre><code>${escaped(text)}</code></pre></div>`;
+    return `<div class="diagram" style="--letters: ${letters}"><pre><code>${escapeHtml(text)}</code></pre></div>`;
   }
-  let html = "";
-  if (lang?.startsWith("rust")) {
-    const shown = text.replace(/^\s*#( .*)?\n/gm, "");
-    const add = (piece: string, style: string): string =>
-      (html += style ? `<span class="${style}">${escaped(piece)}</span>` : escaped(piece));
-    highlightCode(shown, parser.parse(shown), classHighlighter, add, () => (html += "\n"));
-  }
-  const lead = /^cargo run --example lesson\d+$/.test(text.trim())
+  const html = lang?.startsWith("rust") ? highlightRust(text) : escapeHtml(text);
+  const intro = /^cargo run --example lesson\d+$/.test(text.trim())
     ? '<p><span class="if-it-runs">Here, press <b>Run</b>. </span>With Cargo:</p>'
     : "";
-  return `${lead}<pre><code>${html || escaped(text)}</code></pre>${watchLink(text)}`;
+  return `${intro}<pre><code>${html}</code></pre>${watchLink(text)}`;
+}
+
+function highlightRust(code: string): string {
+  // As in rustdoc, a line that begins with # is hidden.
+  const visible = code.replace(/^\s*#( .*)?\n/gm, "");
+  let html = "";
+  const addText = (text: string, className: string): void => {
+    html += className ? `<span class="${className}">${escapeHtml(text)}</span>` : escapeHtml(text);
+  };
+  const addLineBreak = (): void => {
+    html += "\n";
+  };
+  highlightCode(visible, parser.parse(visible), classHighlighter, addText, addLineBreak);
+  return html;
 }
