@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
 import { inProject } from "../bundle/files.ts";
 
-/** Not localhost, which a browser trusts as it does https. */
+/** The host is not localhost, because a browser trusts that name as much as https. */
 const HOST = "school.test";
 const FOLDER = "/classes/year%209/";
 export const ONE_FILE = pathToFileURL(inProject("target/site/turtle-maze.html")).href;
@@ -43,14 +43,14 @@ export async function serve(others: Record<string, string> = {}): Promise<Host> 
   return { address: `http://${HOST}${path}`, trustedAddress: `http://127.0.0.1${path}`, close: () => server.close() };
 }
 
-export function launch(more: string[] = []): Promise<Browser> {
+export function launch(extraFlags: string[] = []): Promise<Browser> {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   const args = [
     `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",
-    ...more,
+    ...extraFlags,
   ];
   return chromium.launch({ executablePath, args });
 }

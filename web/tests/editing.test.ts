@@ -1,9 +1,9 @@
-// A maze of one's own: drawn, opened, kept, and searched side by side.
+// The user's own mazes: drawing, opening and saving them, and racing solvers on one maze.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { checkManners } from "./manners.ts";
-import { type Place, Visitor, addressOf, savedByTheProgram, visit, visitInEveryWay } from "./visitor.ts";
+import { type Position, Visitor, addressOf, savedByTheCli, visit, visitInEveryWay } from "./visitor.ts";
 
 const SIZE: [number, number] = [4, 3];
 const SMALL = addressOf("--cols 4 --rows 3 --doors corners --seed 1 --solver dijkstra --solution");
@@ -15,10 +15,10 @@ async function editAnEmptyGrid(visitor: Visitor): Promise<void> {
   await visitor.sees("This path takes 5 steps");
 }
 
-/** From one row and column to another. A half is a wall. */
+/** Drags from one row and column to another. A number that ends in .5 is on a wall. */
 async function stroke(visitor: Visitor, from: [number, number], to: [number, number]): Promise<void> {
-  const ends: [Place, Place] = [await visitor.cell(SIZE, ...from), await visitor.cell(SIZE, ...to)];
-  if (visitor.touches) return visitor.drag(ends);
+  const ends: [Position, Position] = [await visitor.cell(SIZE, ...from), await visitor.cell(SIZE, ...to)];
+  if (visitor.hasTouch) return visitor.drag(ends);
   const { mouse } = visitor.page;
   await mouse.move(ends[0].x, ends[0].y);
   await mouse.down();
@@ -46,7 +46,7 @@ visitInEveryWay("walls and water are drawn, undone and saved", async (visitor) =
   await visitor.sees("costs 13");
   await visitor.isAt(/own-maze=square-4x3/);
   const saved = readFileSync(await visitor.download("Save"));
-  assert.deepEqual(saved, savedByTheProgram("json", "--link", visitor.page.url()));
+  assert.deepEqual(saved, savedByTheCli("json", "--link", visitor.page.url()));
   await visitor.page.reload();
   await visitor.press("To the end");
   await visitor.sees("costs 13");
@@ -54,7 +54,8 @@ visitInEveryWay("walls and water are drawn, undone and saved", async (visitor) =
 
 visit("the top bar is one row on a Chromebook", async (visitor) => {
   await visitor.open();
-  const [first, last] = [await visitor.button("Edit").boundingBox(), await visitor.button("Code").boundingBox()];
+  const first = await visitor.button("Edit").boundingBox();
+  const last = await visitor.button("Code").boundingBox();
   assert.equal(first?.y, last?.y);
 });
 
@@ -136,7 +137,7 @@ visit("Back asks before it leaves edits", async (visitor) => {
   await visitor.isAt(/builder=backtracker/);
 });
 
-visitInEveryWay("a file is opened, and a ragged one is refused with its place", async (visitor) => {
+visitInEveryWay("a file is opened, and a ragged one is refused with its line and column", async (visitor) => {
   await visitor.open("#mode=print");
   await openFile(visitor, "ragged.txt", "+--+--+\n|S  | |\n+--+--+");
   await visitor.sees(/Cannot open "ragged.txt".*[Ll]ine 2, column 5/);

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
 import { checkManners } from "./manners.ts";
-import { type Visitor, addressOf, output, savedByTheProgram, visit, visitInEveryWay } from "./visitor.ts";
+import { type Visitor, addressOf, runCommand, savedByTheCli, visit, visitInEveryWay } from "./visitor.ts";
 
 const FLAGS = "--level kids --seed 1 --solver astar";
 const PRINT = addressOf(`${FLAGS} --mode print`);
@@ -62,12 +62,12 @@ visit("any other picture becomes an outline only if the user says so", async (vi
 
 visit("a tile map and a transparent picture are the program's", async (visitor) => {
   await visitor.open(PRINT);
-  assert.deepEqual(readFileSync(await visitor.download("CSV")), savedByTheProgram("csv", ...FLAGS.split(" ")));
+  assert.deepEqual(readFileSync(await visitor.download("CSV")), savedByTheCli("csv", ...FLAGS.split(" ")));
   await visitor.page.getByLabel("Background", { exact: true }).fill("none");
   await visitor.isAt(/#v=3&.*background=none/);
   for (const tab of ["Print", "Watch"]) {
     await visitor.follow(tab);
     if (tab === "Watch") await visitor.press("Settings");
-    assert.equal(output("convert", await visitor.download("PNG"), "-format", "%[fx:p{0,0}.a]", "info:"), "0");
+    assert.equal(runCommand("convert", await visitor.download("PNG"), "-format", "%[fx:p{0,0}.a]", "info:"), "0");
   }
 });

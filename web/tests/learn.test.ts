@@ -1,3 +1,5 @@
+// The tab Learn on a page with no server: the lessons, the editor and Run.
+
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
@@ -43,30 +45,33 @@ visitInEveryWay("42 is changed to 7 and run", async (visitor) => {
   assert.ok(longestWall > 0.35 && longestWall < 0.5, `five of 11.7 cells, not ${longestWall}`);
 });
 
-visitInEveryWay("pasted and typed code is straightened, apart from strings and comments", async (visitor) => {
-  const { page } = visitor;
-  const line = (): Promise<string | null> => page.locator(".cm-activeLine").textContent();
-  await visitor.open("#lesson=2");
-  await setConstant(visitor, "SEED", "u64\u00a0=\u00a07");
-  await visitor.sees("✓ Seed 7: another maze");
+visitInEveryWay(
+  "lookalike characters in pasted and typed code are replaced, apart from those in strings and comments",
+  async (visitor) => {
+    const { page } = visitor;
+    const line = (): Promise<string | null> => page.locator(".cm-activeLine").textContent();
+    await visitor.open("#lesson=2");
+    await setConstant(visitor, "SEED", "u64\u00a0=\u00a07");
+    await visitor.sees("✓ Seed 7: another maze");
 
-  await rewrite(visitor, "const SEED", "x");
-  await page.locator(".cm-content").evaluate((editor) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", '("🐢 “a”", "teal”,\u00a0“it’s”); // “so”');
-    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  });
-  assert.equal(await line(), 'x("🐢 “a”", "teal", "it’s"); // “so”');
-  await visitor.type("Control+z");
-  assert.doesNotMatch((await line()) ?? "", /teal/);
+    await rewrite(visitor, "const SEED", "x");
+    await page.locator(".cm-content").evaluate((editor) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", '("🐢 “a”", "teal”,\u00a0“it’s”); // “so”');
+      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    });
+    assert.equal(await line(), 'x("🐢 “a”", "teal", "it’s"); // “so”');
+    await visitor.type("Control+z");
+    assert.doesNotMatch((await line()) ?? "", /teal/);
 
-  // An iPad's keyboard gives the quotes one at a time.
-  await visitor.type("End", "Enter", "f", "(");
-  for (const key of "“it’s”, ‘a’)") await page.keyboard.insertText(key);
-  assert.equal((await line())?.trim(), `f("it’s", 'a')`);
-});
+    // An iPad's keyboard gives the quotes one at a time.
+    await visitor.type("End", "Enter", "f", "(");
+    for (const key of "“it’s”, ‘a’)") await page.keyboard.insertText(key);
+    assert.equal((await line())?.trim(), `f("it’s", 'a')`);
+  },
+);
 
-visit("a stored text with non-breaking spaces is told of them, and not of the compiler", async (visitor) => {
+visit("a stored text with non-breaking spaces is reply of them, and not of the compiler", async (visitor) => {
   await visitor.open();
   const text = read("lessons/originals/02.txt").replaceAll(" = ", "\u00a0= ");
   await visitor.page.evaluate((text) => localStorage.setItem("turtle-maze/lessons/02_seed/exercise.rs", text), text);
@@ -143,10 +148,10 @@ visit("every lesson has its page, picture, answers, hints and exercise", async (
       await page.locator("article details:not(.hint, [open])").count(),
       markdown.split("<details>").length - 1,
     );
-    for (const [place, hint] of read(`lessons/${folder}/hints.txt`).trim().split("\n\n").entries()) {
-      assert.equal(await page.locator(".hint p").nth(place).isVisible(), false);
-      await visitor.press(page.locator(".hint summary").nth(place));
-      assert.equal(await page.locator(".hint p").nth(place).innerText(), hint);
+    for (const [index, hint] of read(`lessons/${folder}/hints.txt`).trim().split("\n\n").entries()) {
+      assert.equal(await page.locator(".hint p").nth(index).isVisible(), false);
+      await visitor.press(page.locator(".hint summary").nth(index));
+      assert.equal(await page.locator(".hint p").nth(index).innerText(), hint);
     }
     assert.equal(
       readFileSync(await visitor.download("Download"), "utf8"),

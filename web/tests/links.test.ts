@@ -1,7 +1,9 @@
+// Addresses, pasted links, and the Back button.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
-import { type Visitor, addressOf, output, turtleMaze, visit, visitInEveryWay } from "./visitor.ts";
+import { type Visitor, addressOf, runCommand, turtleMaze, visit, visitInEveryWay } from "./visitor.ts";
 
 const CORNERS = "#v=1&check=0a3f3773&shape=square&cols=12&rows=10&builder=backtracker&doors=corners&seed=42";
 
@@ -47,11 +49,9 @@ visitInEveryWay("a teacher sends Predict, from this dead end", async (visitor) =
   await visitor.press("Predict");
   await visitor.sees("?", ".sentence");
   await visitor.isAt(/#v=2&check=0a3f3773&.*&mode=predict&step=\d\d$/);
-  const [address, question, picture] = [
-    visitor.page.url(),
-    await visitor.page.locator(".sentence").innerText(),
-    await visitor.picture(),
-  ];
+  const address = visitor.page.url();
+  const question = await visitor.page.locator(".sentence").innerText();
+  const picture = await visitor.picture();
   await visitor.open(address.slice(address.indexOf("#")));
   assert.deepEqual([await visitor.page.locator(".sentence").innerText(), await visitor.picture()], [question, picture]);
   assert.equal(
@@ -96,15 +96,15 @@ visit("every released link opens", async (visitor) => {
   }
 });
 
-visit("one that is too large to play gives its picture", async (visitor) => {
+visit("a maze that is too large to play gives its picture", async (visitor) => {
   await visitor.open(addressOf("--cols 600 --rows 500 --seed 1 --width 2000"));
   await visitor.sees("600×500 is too large to play");
-  assert.match(output("identify", await visitor.download("Save maze.png")), /PNG 2000x/);
+  assert.match(runCommand("identify", await visitor.download("Save maze.png")), /PNG 2000x/);
 });
 
 visit("a damaged address shows no maze", async (visitor) => {
   await visitor.open(CORNERS);
-  for (const [address, why] of [
+  for (const [address, reason] of [
     [CORNERS.slice(0, -1), "The link was changed or cut off"],
     [CORNERS.slice(0, 30), "it has no size, builder, doors or seed"],
     [CORNERS.replace("v=1", "v=9"), "made by a newer turtle-maze"],
@@ -117,7 +117,7 @@ visit("a damaged address shows no maze", async (visitor) => {
     ],
   ] as const) {
     await visitor.page.goto(visitor.site + address);
-    await visitor.sees(why, "[role=alert]");
+    await visitor.sees(reason, "[role=alert]");
     assert.deepEqual([await visitor.page.locator("canvas").count(), new URL(visitor.page.url()).hash], [0, address]);
   }
 });
@@ -153,7 +153,7 @@ visit("a retyped footer is refused at a wrong word, and says how its seed was re
   await visitor.sees('The seed is taken to be "42".');
 });
 
-// People have stored addresses like these. If this fails, mend the example.
+// People have stored addresses like these. If this fails, fix the example.
 visit("an example's address keeps its maze", async (visitor) => {
   const rest = "builder=backtracker&doors=closed&seed=7&solution=true";
   for (const [address, ending] of [
@@ -201,11 +201,7 @@ visit("Back never comes to a value that was only typed on the way", async (visit
 visit("a link opens from within a mail filter's address and a signature", async (visitor) => {
   const mail = `https://filter.example/?url=${encodeURIComponent(addressOf("--level kids --seed mail"))}&data=5 Thanks, Ann`;
   await visitor.open();
-  await visitor.page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, mail);
+  await paste(visitor, mail);
   await visitor.isAt(/cols=6&rows=6&.*seed=mail/);
 });
 

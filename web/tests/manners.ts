@@ -1,24 +1,29 @@
+// Checks that a screen is not clipped and is accessible.
+
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import type { Visitor } from "./visitor.ts";
 
-/** Whatever reaches beyond the screen, or has more in it than shows. A table, the editor and rustc's text may scroll. */
-function clipped({ page }: Visitor): Promise<string[]> {
+/** Finds the elements that reach beyond the screen, or overflow. A table, the editor and rustc's text may scroll. */
+function findClipped({ page }: Visitor): Promise<string[]> {
   return page.evaluate(() =>
     [...document.querySelectorAll("#page *:not(.table *, .editor *, .complaint pre, .handle, option, optgroup, svg *)")]
-      .filter((part) => {
-        const { left, right } = part.getBoundingClientRect();
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
         const overflows =
-          part.matches("button, summary, h2, p, pre, .lines, .fields") && part.scrollWidth > part.clientWidth + 1;
-        return part.checkVisibility() && (left < -1 || right > document.documentElement.clientWidth + 1 || overflows);
+          element.matches("button, summary, h2, p, pre, .lines, .fields") &&
+          element.scrollWidth > element.clientWidth + 1;
+        return (
+          element.checkVisibility() && (left < -1 || right > document.documentElement.clientWidth + 1 || overflows)
+        );
       })
-      .map((part) => part.outerHTML.slice(0, 100)),
+      .map((element) => element.outerHTML.slice(0, 100)),
   );
 }
 
-/** Nothing is clipped, and axe-core finds nothing serious. */
+/** Asserts that nothing is clipped, and that axe-core finds nothing serious. */
 export async function checkManners(visitor: Visitor, scene: string): Promise<void> {
-  assert.deepEqual(await clipped(visitor), [], scene);
+  assert.deepEqual(await findClipped(visitor), [], scene);
   await visitor.page.evaluate(axe.source);
   const { violations } = await visitor.page.evaluate<axe.AxeResults>("axe.run()");
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");

@@ -80,7 +80,7 @@ visit("a wrong file is refused with the reason, and changes nothing", async (vis
   await writeInLesson(visitor, "5", "// mine");
   await visitor.press("My work");
   const saved = readFileSync(await visitor.download("Save all my work"), "utf8");
-  for (const [text, why] of [
+  for (const [text, reason] of [
     ["fn main() {}", "Choose a file that"],
     ["null", "Choose a file that"],
     [saved.replace('"format": 1', '"format": 2'), "a newer turtle-maze"],
@@ -94,7 +94,7 @@ visit("a wrong file is refused with the reason, and changes nothing", async (vis
       mimeType: "text/plain",
       buffer: Buffer.from(text),
     });
-    await visitor.sees(why, "dialog");
+    await visitor.sees(reason, "dialog");
     await visitor.sees("// mine", ".editor");
   }
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
 import { checkManners } from "./manners.ts";
-import { type Visitor, addressOf, output, savedByTheProgram, visit, visitInEveryWay } from "./visitor.ts";
+import { type Visitor, addressOf, runCommand, savedByTheCli, visit, visitInEveryWay } from "./visitor.ts";
 
 const EASY = addressOf("--level easy --seed 1 --mode print");
 const data = (name: string): string => inProject(`tests/data/${name}`);
@@ -34,7 +34,7 @@ visitInEveryWay("a picture gives the program's maze, also at another level and a
   await choosePicture(visitor, "house.jpg");
   await visitor.press("Hard");
   const flags = ["--outline-file", data("house.jpg"), "--level", "hard", "--seed", "1"];
-  const wanted = savedByTheProgram("json", ...flags);
+  const wanted = savedByTheCli("json", ...flags);
   await visitor.isAt(new RegExp(/outline-cells=[^&]*/.exec(wanted.toString())?.[0] ?? "no cells"));
   await visitor.page.reload();
   assert.deepEqual(readFileSync(await visitor.download("JSON")), wanted);
@@ -56,16 +56,16 @@ visit("a set grows from the whole picture, and each of its footers opens while t
   await visitor.follow("Watch");
   await visitor.follow("Print");
   const pdf = await visitor.download("Save PDF");
-  assert.deepEqual(readFileSync(pdf), savedByTheProgram("pdf", "--outline-file", data("house.jpg"), ...set.split(" ")));
+  assert.deepEqual(readFileSync(pdf), savedByTheCli("pdf", "--outline-file", data("house.jpg"), ...set.split(" ")));
 
-  const footers = output("pdftotext", pdf, "-").match(/^.* picture .*$/gm) ?? [];
+  const footers = runCommand("pdftotext", pdf, "-").match(/^.* picture .*$/gm) ?? [];
   assert.equal(footers.length, 3);
   for (const footer of footers) {
     await visitor.follow("Print");
     await visitor.press("Open link");
     await visitor.page.getByLabel("Paste the link").fill(footer);
     await visitor.press("Open");
-    const wanted = savedByTheProgram("json", "--link", footer, "--outline-file", data("house.jpg")).toString();
+    const wanted = savedByTheCli("json", "--link", footer, "--outline-file", data("house.jpg")).toString();
     await visitor.isAt(new RegExp(/outline-cells=[^&]*/.exec(wanted)?.[0] ?? "no cells"));
   }
 });

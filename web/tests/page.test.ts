@@ -1,4 +1,4 @@
-// What holds for every screen, and what happens when the browser lets us down.
+// What holds for every screen, and what happens when the browser fails.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
@@ -10,7 +10,7 @@ import { SCREENS, serve } from "./browser.ts";
 import { checkManners } from "./manners.ts";
 import { visit } from "./visitor.ts";
 
-/** An address, a text to wait for, and keys to press. */
+/** Each scene has an address, a text to wait for, and keys to press. */
 const SCENES: [string, string, ...string[]][] = [
   ["#example=seed42&step=60", "Stack", "s"],
   ["#example=round&mode=predict&step=20", "?", "l"],
@@ -53,21 +53,20 @@ visit("the keyboard alone prints a class set and runs a lesson", async (visitor)
   const tabTo = async (name: string): Promise<void> => {
     for (let presses = 0; presses < 80; presses++) {
       await page.keyboard.press("Tab");
-      if (
-        await page.evaluate(
-          (name) => [document.activeElement?.textContent, document.activeElement?.ariaLabel].includes(name),
-          name,
-        )
-      )
-        return;
+      const names = await page.evaluate(() => [document.activeElement?.textContent, document.activeElement?.ariaLabel]);
+      if (names.includes(name)) return;
     }
     assert.fail(`Tab never comes to ${name}.`);
   };
   await visitor.open();
-  for (const name of ["Print", "Hard", "Class set with answers"]) await tabTo(name).then(() => visitor.type("Enter"));
+  for (const name of ["Print", "Hard", "Class set with answers"]) {
+    await tabTo(name);
+    await visitor.type("Enter");
+  }
   await tabTo("Save PDF");
   await Promise.all([page.waitForEvent("download"), visitor.type(" ")]);
-  await tabTo("Learn").then(() => visitor.type("Enter"));
+  await tabTo("Learn");
+  await visitor.type("Enter");
   await visitor.sees("Carving");
   await tabTo("seed42.rs");
   await visitor.type(
@@ -155,7 +154,7 @@ visit("a part that could not be fetched is fetched at the next try", async (visi
   assert.match(await visitor.download("Save PDF"), /pdf$/);
 });
 
-// Bytes that are no job, and no answer to one, make the Rust on either side panic.
+// Bytes that are not a valid job, or not a valid output, make the Rust on either side panic.
 visit(
   "a panic in the worker ends its job with a sentence, and one in the page ends the page with another",
   async (visitor) => {
@@ -163,8 +162,8 @@ visit(
     await visitor.open("#mode=print");
     await page.evaluate(`{
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (order) {
-      post.call(this, { ...order, job: new Uint8Array() });
+    Worker.prototype.postMessage = function (request) {
+      post.call(this, { ...request, job: new Uint8Array() });
       Worker.prototype.postMessage = post;
     };
   }`);
@@ -173,7 +172,7 @@ visit(
     assert.match(await visitor.download("Save PDF"), /pdf$/);
 
     await page.evaluate(`Worker.prototype.postMessage = function () {
-    setTimeout(() => this.onmessage({ data: { made: { bytes: new Uint8Array([9]), warnings: [] } } }));
+    setTimeout(() => this.onmessage({ data: { output: { bytes: new Uint8Array([9]), warnings: [] } } }));
   }`);
     await visitor.press("Paper");
     await visitor.sees("The lab has stopped");
@@ -182,10 +181,8 @@ visit(
 );
 
 visit("the golden mazes are the same in WebAssembly", async ({ page }) => {
-  const [glue, engine] = [
-    readFileSync(inProject("web/generated/worker.js"), "base64"),
-    readFileSync(inProject("web/generated/worker_bg.wasm"), "base64"),
-  ];
+  const glue = readFileSync(inProject("web/generated/worker.js"), "base64");
+  const engine = readFileSync(inProject("web/generated/worker_bg.wasm"), "base64");
   const lines = await page.evaluate<string[]>(`(async () => {
     const worker = await import("data:text/javascript;base64,${glue}");
     await worker.default({ module_or_path: "data:application/wasm;base64,${engine}" });

@@ -1,3 +1,5 @@
+// The tab Print. Its files must have the same bytes as those of the command line.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
@@ -6,8 +8,8 @@ import {
   type Visitor,
   addressOf,
   host,
-  output,
-  savedByTheProgram,
+  runCommand,
+  savedByTheCli,
   turtleMaze,
   visit,
   visitInEveryWay,
@@ -16,8 +18,8 @@ import {
 /** From Debian's fonts-droid-fallback. */
 const CHINESE_FONT = "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf";
 
-function assertIsTheProgramsFile({ page }: Visitor, path: string, ...flags: string[]): void {
-  const native = savedByTheProgram(path.slice(-3), "--link", page.url(), ...flags);
+function assertMatchesTheCli({ page }: Visitor, path: string, ...flags: string[]): void {
+  const native = savedByTheCli(path.slice(-3), "--link", page.url(), ...flags);
   assert.ok(readFileSync(path).equals(native), `${path.slice(-3)} of ${page.url()}`);
 }
 
@@ -26,11 +28,11 @@ visitInEveryWay("a class set with answers takes three presses", async (visitor) 
   await visitor.follow("Print");
   await visitor.press("Class set with answers");
   const pdf = await visitor.download("Save PDF");
-  output("qpdf", "--check", pdf);
-  assert.match(output("pdfinfo", pdf), /Pages: +60\n/);
-  assert.match(output("pdftotext", pdf, "-"), /Name.*Maze 30.*Answer 30/s);
+  runCommand("qpdf", "--check", pdf);
+  assert.match(runCommand("pdfinfo", pdf), /Pages: +60\n/);
+  assert.match(runCommand("pdftotext", pdf, "-"), /Name.*Maze 30.*Answer 30/s);
   await visitor.sees("Page 1 of 60");
-  assertIsTheProgramsFile(visitor, pdf);
+  assertMatchesTheCli(visitor, pdf);
 });
 
 visitInEveryWay("the preview turns its pages, by buttons and by keys, and stays within the PDF", async (visitor) => {
@@ -50,7 +52,7 @@ visitInEveryWay("the preview turns its pages, by buttons and by keys, and stays 
   await visitor.type("End");
   await visitor.page.getByLabel("How many mazes", { exact: true }).fill("3");
   await pictureOf("6 of 6");
-  assertIsTheProgramsFile(visitor, await visitor.download("Save PDF"));
+  assertMatchesTheCli(visitor, await visitor.download("Save PDF"));
 });
 
 visitInEveryWay("the maze follows its settings, and its pictures are the program's", async (visitor) => {
@@ -67,11 +69,11 @@ visitInEveryWay("the maze follows its settings, and its pictures are the program
   await visitor.isAt(
     /cols=7&rows=6&builder=kruskal&doors=top-bottom&seed=room%2012&solution=true&wall-color=%23008080&width=300&mode=print$/,
   );
-  const { wrong_turns } = JSON.parse(savedByTheProgram("json", "--link", page.url()).toString()) as {
+  const { wrong_turns } = JSON.parse(savedByTheCli("json", "--link", page.url()).toString()) as {
     wrong_turns: number;
   };
   await visitor.sees(`${wrong_turns} wrong turns`, ".card");
-  for (const format of ["PNG", "SVG", "GIF"]) assertIsTheProgramsFile(visitor, await visitor.download(format));
+  for (const format of ["PNG", "SVG", "GIF"]) assertMatchesTheCli(visitor, await visitor.download(format));
 });
 
 visit("homework on Dijkstra is set from the panel, and is the program's", async (visitor) => {
@@ -83,8 +85,8 @@ visit("homework on Dijkstra is set from the panel, and is the program's", async 
   await visitor.isAt(/cols=4&rows=4.*solver=dijkstra.*sheet=trace/);
   await visitor.sees("Page 1 of 60");
   const pdf = await visitor.download("Save PDF");
-  assert.match(output("pdftotext", pdf, "-"), /Problem 30 · Dijkstra.*Answer 30 · Dijkstra/s);
-  assertIsTheProgramsFile(visitor, pdf);
+  assert.match(runCommand("pdftotext", pdf, "-"), /Problem 30 · Dijkstra.*Answer 30 · Dijkstra/s);
+  assertMatchesTheCli(visitor, pdf);
 });
 
 visit("a PDF of any shape, rating or comparison is the program's", async (visitor) => {
@@ -96,7 +98,7 @@ visit("a PDF of any shape, rating or comparison is the program's", async (visito
   ]) {
     await visitor.open(addressOf(`${flags} --seed 7 --mode print`));
     await visitor.page.locator(".saving [aria-disabled=false]").waitFor();
-    assertIsTheProgramsFile(visitor, await visitor.download("Save PDF"));
+    assertMatchesTheCli(visitor, await visitor.download("Save PDF"));
   }
 });
 
@@ -124,7 +126,7 @@ visit("Watch saves the moment on show, and the animation of an example", async (
   await visitor.open("#example=dfs-vs-bfs&width=400&step=20");
   await visitor.press("Settings");
   assert.match(readFileSync(await visitor.download("SVG"), "utf8"), /Depth-first.*20 of 120 cells visited/s);
-  assert.ok(output("identify", await visitor.download("GIF")).split("\n").length > 100);
+  assert.ok(runCommand("identify", await visitor.download("GIF")).split("\n").length > 100);
 });
 
 visitInEveryWay("long work shows its progress, and can be canceled", async (visitor) => {
@@ -154,8 +156,8 @@ visitInEveryWay("a font for another script is chosen from the disk", async (visi
   await page.getByLabel("Font", { exact: true }).setInputFiles(CHINESE_FONT);
   await visitor.sees("It all fits on this one page.");
   const pdf = await visitor.download("Save PDF");
-  assert.match(output("pdftotext", pdf, "-"), /迷宫/);
-  assertIsTheProgramsFile(visitor, pdf, "--font", CHINESE_FONT);
+  assert.match(runCommand("pdftotext", pdf, "-"), /迷宫/);
+  assertMatchesTheCli(visitor, pdf, "--font", CHINESE_FONT);
 });
 
 visitInEveryWay("the link is copied, and never holds a path on a disk", async (visitor) => {
@@ -206,7 +208,7 @@ visit("a title and a seed stay text, and a wrong value keeps the maze", async (v
   await visitor.isAt(/title=%3Cimg.*%3E$/);
   await page.reload();
   assert.equal(await page.getByLabel("Title").inputValue(), text);
-  assert.ok(output("pdftotext", await visitor.download("Save PDF"), "-").startsWith(text));
+  assert.ok(runCommand("pdftotext", await visitor.download("Save PDF"), "-").startsWith(text));
   assert.equal(await page.locator("img[src=x]").count(), 0);
 });
 
@@ -215,7 +217,7 @@ visitInEveryWay("Save does not go ahead without what was mistyped", async (visit
   await visitor.page.getByLabel("How many mazes", { exact: true }).fill("3o");
   await visitor.press("Save PDF");
   await visitor.sees('not "3o"', ".notice");
-  assert.match(output("pdfinfo", await visitor.download("Save PDF")), /Pages: +2\n/);
+  assert.match(runCommand("pdfinfo", await visitor.download("Save PDF")), /Pages: +2\n/);
 });
 
 visit("a file that is being made can be canceled from a lesson", async (visitor) => {

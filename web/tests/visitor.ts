@@ -7,16 +7,17 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { setTimeout as rest } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserContextOptions, FileChooser, Locator, Page } from "playwright-core";
 import { inProject } from "../bundle/files.ts";
 import { ONE_FILE, SCREENS, launch, serve } from "./browser.ts";
 
-export type Place = { x: number; y: number };
+export type Position = { x: number; y: number };
 
 const DOUBLE_TAP = { pixels: 30, milliseconds: 500 };
 
-const [browser, folder] = [await launch(), mkdtempSync(join(tmpdir(), "turtle-maze-"))];
+const browser = await launch();
+const folder = mkdtempSync(join(tmpdir(), "turtle-maze-"));
 export const host = await serve();
 after(async () => {
   await browser.close();
@@ -31,10 +32,10 @@ export class Visitor {
   constructor(
     readonly page: Page,
     readonly site: string,
-    readonly touches: boolean,
+    readonly hasTouch: boolean,
   ) {}
 
-  /** As a new page, and not as a step in the history of the last. */
+  /** Opens the address as a new page, and not as a step in the history of the last page. */
   async open(address = ""): Promise<void> {
     await this.page.goto("about:blank");
     await this.page.goto(this.site + address);
@@ -46,10 +47,10 @@ export class Visitor {
     return this.page.getByRole("button", { name, exact: true }).first();
   }
 
-  /** A button by its name, or anything else. */
+  /** Presses the button with this name, or any other element. */
   async press(what: string | Locator): Promise<void> {
     const target = typeof what === "string" ? this.button(what) : what;
-    await (this.touches ? this.tap(target) : target.click());
+    await (this.hasTouch ? this.tap(target) : target.click());
     await this.settle();
   }
 
@@ -57,9 +58,10 @@ export class Visitor {
   private async tap(target: Locator): Promise<void> {
     await target.scrollIntoViewIfNeeded();
     const box = (await target.boundingBox())!;
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const x = box.x + box.width / 2;
+    const y = box.y + box.height / 2;
     const isNear = Math.hypot(x - this.lastTap.x, y - this.lastTap.y) < DOUBLE_TAP.pixels;
-    if (isNear) await rest(Math.max(0, this.lastTap.time + DOUBLE_TAP.milliseconds - Date.now()));
+    if (isNear) await sleep(Math.max(0, this.lastTap.time + DOUBLE_TAP.milliseconds - Date.now()));
     await target.tap();
     this.lastTap = { x, y, time: Date.now() };
   }
@@ -73,13 +75,13 @@ export class Visitor {
     await this.settle();
   }
 
-  async pressAt({ x, y }: Place): Promise<void> {
-    await (this.touches ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  async pressAt({ x, y }: Position): Promise<void> {
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.settle();
   }
 
-  /** Each finger goes from its first place to its second. */
-  async drag(...fingers: [Place, Place][]): Promise<void> {
+  /** Each finger goes from its first position to its second. */
+  async drag(...fingers: [Position, Position][]): Promise<void> {
     const session = await this.page.context().newCDPSession(this.page);
     for (let part = 0; part <= 5; part++) {
       const touchPoints = fingers.map(([a, b], id) => ({
@@ -101,8 +103,8 @@ export class Visitor {
     await this.page.waitForURL(address);
   }
 
-  /** Where a cell of a square maze of up to 14 columns lies, with its margin of 0.85 cells. */
-  async cell([cols, rows]: [number, number], row: number, col: number): Promise<Place> {
+  /** Finds a cell of a square maze of up to 14 columns. Such a maze has a margin of 0.85 cells. */
+  async cell([cols, rows]: [number, number], row: number, col: number): Promise<Position> {
     await this.page.locator("canvas").scrollIntoViewIfNeeded();
     const box = await this.page.locator("canvas").boundingBox();
     assert.ok(box);
@@ -121,7 +123,8 @@ export class Visitor {
     await this.page.locator("canvas").dispatchEvent("pointerleave");
     await this.settle();
     const picture = await this.page.locator("canvas").evaluate(async (canvas: HTMLCanvasElement) => {
-      const [context, lettering] = [canvas.getContext("2d")!, new Set<string>()];
+      const context = canvas.getContext("2d")!;
+      const lettering = new Set<string>();
       context.fillText = (...call) => lettering.add(call.join());
       canvas.dispatchEvent(new Event("contextrestored"));
       await new Promise(requestAnimationFrame);
@@ -131,7 +134,7 @@ export class Visitor {
     return createHash("sha256").update(picture).digest("hex");
   }
 
-  /** Presses the button, and gives the file's path. */
+  /** Presses the button, and returns the file's path. */
   async download(button: string): Promise<string> {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     const path = join(mkdtempSync(join(folder, "download-")), download.suggestedFilename());
@@ -145,7 +148,7 @@ export class Visitor {
     await chooser.setFiles(file);
   }
 
-  /** What Ctrl+V gives in another page. */
+  /** Returns the text that Ctrl+V pastes in another page. */
   async clipboard(): Promise<string> {
     const other = await this.page.context().newPage();
     await other.setContent("<textarea></textarea>");
@@ -161,18 +164,18 @@ export class Visitor {
   }
 }
 
-type Work = (visitor: Visitor) => Promise<void>;
+type Scenario = (visitor: Visitor) => Promise<void>;
 
 export function visit(
   name: string,
-  work: Work,
+  scenario: Scenario,
   options: BrowserContextOptions = SCREENS.chromebook,
   site = host.address,
 ): void {
-  test(name, () => asVisitor(work, options, site));
+  test(name, () => asVisitor(scenario, options, site));
 }
 
-export async function asVisitor(work: Work, options: BrowserContextOptions, site: string): Promise<void> {
+export async function asVisitor(scenario: Scenario, options: BrowserContextOptions, site: string): Promise<void> {
   const context = await browser.newContext(options);
   context.setDefaultTimeout(30_000);
   const visitor = new Visitor(await context.newPage(), site, options.hasTouch ?? false);
@@ -182,36 +185,37 @@ export async function asVisitor(work: Work, options: BrowserContextOptions, site
     if (!url.startsWith(site) && !/^(blob|data):/.test(url)) visitor.errors.push(`A request to ${url}`);
   });
   try {
-    await work(visitor);
+    await scenario(visitor);
     assert.deepEqual([visitor.errors, await context.cookies()], [[], []]);
   } finally {
     await context.close();
   }
 }
 
-export function visitInEveryWay(name: string, work: Work): void {
+/** Runs a test four times: with a mouse and with a finger, and from a web host and from a file. */
+export function visitInEveryWay(name: string, scenario: Scenario): void {
   for (const [from, site] of Object.entries({ "over http": host.address, "from the one file": ONE_FILE })) {
-    visit(`${name}, by clicks ${from}`, work, SCREENS.chromebook, site);
-    visit(`${name}, by touch ${from}`, work, SCREENS.phone, site);
+    visit(`${name}, by clicks ${from}`, scenario, SCREENS.chromebook, site);
+    visit(`${name}, by touch ${from}`, scenario, SCREENS.phone, site);
   }
 }
 
-export function output(program: string, ...words: string[]): string {
+export function runCommand(program: string, ...words: string[]): string {
   return execFileSync(program, words, { cwd: inProject(""), encoding: "utf8", stdio: "pipe" });
 }
 
 export function turtleMaze(...words: string[]): string {
-  return output("cargo", "run", "--quiet", "--no-default-features", "--", ...words).trim();
+  return runCommand("cargo", "run", "--quiet", "--no-default-features", "--", ...words).trim();
 }
 
-/** The bytes that the command line saves. */
-export function savedByTheProgram(ending: string, ...flags: string[]): Buffer {
-  const path = join(folder, `native.${ending}`);
+/** Returns the bytes that the command line saves. */
+export function savedByTheCli(extension: string, ...flags: string[]): Buffer {
+  const path = join(folder, `native.${extension}`);
   turtleMaze("save", path, ...flags);
   return readFileSync(path);
 }
 
-/** From `#` on. */
+/** Returns the link for these flags, from its `#` on. */
 export function addressOf(flags: string): string {
   return turtleMaze("link", ...flags.split(" ")).replace("turtle-maze:", "");
 }

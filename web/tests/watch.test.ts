@@ -1,8 +1,10 @@
+// The tab Watch: playing, questions, walks, keys and zoom.
+
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
 import { SCREENS } from "./browser.ts";
-import { type Visitor, addressOf, savedByTheProgram, visit, visitInEveryWay } from "./visitor.ts";
+import { type Visitor, addressOf, savedByTheCli, visit, visitInEveryWay } from "./visitor.ts";
 
 const SEED_42: [number, number] = [12, 10];
 
@@ -24,7 +26,8 @@ visitInEveryWay("seed 42 is carved at once, and can be rewound, stepped and look
   await visitor.sees("maze.", ".lines.rust");
 
   await visitor.press("Dead end ›");
-  const [deadEnd, pictures] = [await step(visitor), new Set<string>()];
+  const deadEnd = await step(visitor);
+  const pictures = new Set<string>();
   for (const view of ["Network", "Both", "Distance", "Walls"]) {
     await visitor.press(view);
     pictures.add(await visitor.picture());
@@ -49,7 +52,7 @@ visitInEveryWay("a question is answered on the maze", async (visitor) => {
   await visitor.sees("1 of 1 right");
 });
 
-visit("and with no mouse", async (visitor) => {
+visit("a question is answered with no mouse", async (visitor) => {
   await visitor.open("#example=seed42&mode=predict&step=60");
   await visitor.type("Shift+ArrowUp", "Shift+ArrowLeft", "Shift+Enter");
   await visitor.sees("(7, 0)", ".holder");
@@ -67,21 +70,23 @@ visit("and with no mouse", async (visitor) => {
 
 visitInEveryWay("a maze is walked to its exit", async (visitor) => {
   const flags = "--cols 4 --rows 4 --doors corners --seed 19";
-  const { solution } = JSON.parse(savedByTheProgram("json", ...flags.split(" ")).toString()) as { solution: number[] };
+  const { solution } = JSON.parse(savedByTheCli("json", ...flags.split(" ")).toString()) as { solution: number[] };
   await visitor.open(addressOf(flags));
   await visitor.press("Walk");
-  const place = (cell = 0): ReturnType<Visitor["cell"]> => visitor.cell([4, 4], Math.floor(cell / 4), cell % 4);
+  const centerOf = (cell = 0): ReturnType<Visitor["cell"]> => visitor.cell([4, 4], Math.floor(cell / 4), cell % 4);
   for (const [before, cell] of solution.slice(1).entries()) {
-    if (visitor.touches) await visitor.drag([await place(solution[before]), await place(cell)]);
-    else await visitor.pressAt(await place(cell));
+    if (visitor.hasTouch) await visitor.drag([await centerOf(solution[before]), await centerOf(cell)]);
+    else await visitor.pressAt(await centerOf(cell));
   }
   await visitor.sees(`Out in ${solution.length - 1} steps. There is no shorter way!`);
 });
 
 visitInEveryWay("the picture is zoomed", async (visitor) => {
   await visitor.open("#example=seed42&step=60");
-  const [whole, a, b] = [await visitor.picture(), await visitor.cell(SEED_42, 4, 4), await visitor.cell(SEED_42, 5, 7)];
-  if (visitor.touches) {
+  const whole = await visitor.picture();
+  const a = await visitor.cell(SEED_42, 4, 4);
+  const b = await visitor.cell(SEED_42, 5, 7);
+  if (visitor.hasTouch) {
     await visitor.drag([a, await visitor.cell(SEED_42, 3, 1)], [b, await visitor.cell(SEED_42, 6, 10)]);
   } else {
     await visitor.page.mouse.move(a.x, a.y);
@@ -153,7 +158,7 @@ visit("a paused canvas shows the current picture, and asks for no frames", async
         canvas.dispatchEvent(new Event("contextrestored"));
         await new Promise(requestAnimationFrame);
         const after = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height).data;
-        return after.reduce((most, shade, place) => Math.max(most, Math.abs(shade - before[place]!)), 0);
+        return after.reduce((max, shade, index) => Math.max(max, Math.abs(shade - before[index]!)), 0);
       });
       assert.ok(worst < 128, `${address}: a pixel is off by ${worst}`);
       await visitor.type(" ");
@@ -184,10 +189,8 @@ visit("the largest type keeps the layout, and the lit line in sight", async (vis
   await visitor.type("ArrowRight");
   await visitor.sees("return to the cell before", "[aria-current=step]");
   await visitor.sees("Watch", ".spread");
-  const [line, box] = [
-    await visitor.page.locator("[aria-current=step]").boundingBox(),
-    await visitor.page.locator(".lines").boundingBox(),
-  ];
+  const line = await visitor.page.locator("[aria-current=step]").boundingBox();
+  const box = await visitor.page.locator(".lines").boundingBox();
   assert.ok(line && box && line.y + line.height <= box.y + box.height + 1);
 });
 

@@ -5,7 +5,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { setTimeout as rest } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { descendantsOf, until } from "../classroom/server.ts";
 
 export class WebKit {
@@ -20,25 +20,25 @@ export class WebKit {
     const port = await freePort();
     const command = ["--auto-servernum", "--server-args=-screen 0 1366x768x24", "WebKitWebDriver", `--port=${port}`];
     const browser = new WebKit(spawn("xvfb-run", command, { stdio: "ignore", detached: true }), port);
-    await until(() => browser.ask("GET", "/status").catch(() => false));
-    const { sessionId } = await browser.ask<{ sessionId: string }>("POST", "/session", { capabilities: {} });
+    await until(() => browser.request("GET", "/status").catch(() => false));
+    const { sessionId } = await browser.request<{ sessionId: string }>("POST", "/session", { capabilities: {} });
     browser.session = `/session/${sessionId}`;
-    await browser.ask("POST", "/window/rect", { width: 1366, height: 768 });
+    await browser.request("POST", "/window/rect", { width: 1366, height: 768 });
     return browser;
   }
 
   /** The driver, its browser and its screen are one process group. */
   async quit(): Promise<void> {
-    await this.ask("DELETE", "").finally(() => process.kill(-this.driver.pid!));
+    await this.request("DELETE", "").finally(() => process.kill(-this.driver.pid!));
   }
 
   async open(address: string): Promise<void> {
-    for (const url of ["about:blank", address]) await this.ask("POST", "/url", { url });
+    for (const url of ["about:blank", address]) await this.request("POST", "/url", { url });
   }
 
   /** `script` is the body of a function, and may return a promise. */
   run<T>(script: string, ...args: unknown[]): Promise<T> {
-    return this.ask<T>("POST", "/execute/sync", { script, args });
+    return this.request<T>("POST", "/execute/sync", { script, args });
   }
 
   async sees(text: string): Promise<void> {
@@ -50,17 +50,18 @@ export class WebKit {
 
   async press(button: string): Promise<void> {
     const element = await this.find(`//button[normalize-space()="${button}" or @aria-label="${button}"]`);
-    await this.ask("POST", `${element}/click`, {});
+    await this.request("POST", `${element}/click`, {});
   }
 
   async type(fieldName: string, text: string): Promise<void> {
-    await this.ask("POST", `${await this.find(`//input[@name="${fieldName}"]`)}/value`, { text });
+    await this.request("POST", `${await this.find(`//input[@name="${fieldName}"]`)}/value`, { text });
   }
 
   /** Pastes the text over all that the editor has. */
   async write(text: string): Promise<void> {
-    const [control, release] = ["\ue009", "\ue000"];
-    await this.ask("POST", `${await this.find('//*[@contenteditable="true"]')}/value`, {
+    const control = "\ue009";
+    const release = "\ue000";
+    await this.request("POST", `${await this.find('//*[@contenteditable="true"]')}/value`, {
       text: `${control}a${release}`,
     });
     await this.run(
@@ -71,22 +72,22 @@ export class WebKit {
     );
   }
 
-  /** Whether the browser's processes use next to no processor time for half a second. A loop would use 50 ticks. */
+  /** Says whether the browser's processes use next to no processor time for half a second. A loop would use 50 ticks. */
   async isIdle(): Promise<boolean> {
     const processes = descendantsOf(this.driver.pid);
     const ticks = (): number => processes.map(ticksOf).reduce((sum, one) => sum + one, 0);
     const before = ticks();
-    await rest(500);
+    await sleep(500);
     return ticks() - before < 5;
   }
 
   private async find(xpath: string): Promise<string> {
-    const found = (): Promise<object[]> => this.ask("POST", "/elements", { using: "xpath", value: xpath });
+    const found = (): Promise<object[]> => this.request("POST", "/elements", { using: "xpath", value: xpath });
     await until(async () => (await found()).length > 0);
     return `/element/${String(Object.values((await found())[0]!)[0])}`;
   }
 
-  private async ask<T>(method: string, path: string, body?: object): Promise<T> {
+  private async request<T>(method: string, path: string, body?: object): Promise<T> {
     const response = await fetch(`http://127.0.0.1:${this.port}${this.session}${path}`, {
       method,
       body: JSON.stringify(body),

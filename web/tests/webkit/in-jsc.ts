@@ -1,4 +1,4 @@
-// Runs in `jsc`, the shell of Safari's engine. It prints what a compiled program tells, with its verdict in it.
+// Runs in `jsc`, the shell of Safari's engine. It prints a compiled program's reply, which has the verdict in it.
 
 import { Guest } from "../../page/classroom/running/guest.ts";
 
@@ -8,7 +8,7 @@ declare function print(text: string): void;
 
 const nothing = (): void => undefined;
 const program = new WebAssembly.Module(readFile(PROGRAM_FILE, "binary"));
-const told = new Guest(program, { onPrint: nothing, onAttempt: nothing, onBeat: () => true, onRest: nothing }).runMain(
+const reply = new Guest(program, { onPrint: nothing, onAttempt: nothing, onBeat: () => true, onRest: nothing }).runMain(
   1,
 );
-print(typeof told === "number" ? "" : Array.from(told, (byte) => String.fromCharCode(byte & 0x7f)).join(""));
+print(typeof reply === "number" ? "" : Array.from(reply, (byte) => String.fromCharCode(byte & 0x7f)).join(""));

@@ -12,7 +12,9 @@ import { serve } from "../browser.ts";
 import { Classroom, exercise, solution, until } from "../classroom/server.ts";
 import { WebKit } from "./driver.ts";
 
-const [classroom, host, safari] = [await new Classroom().start(), await serve(), await WebKit.start()];
+const classroom = await new Classroom().start();
+const host = await serve();
+const safari = await WebKit.start();
 after(async () => {
   host.close();
   await Promise.all([safari.quit(), classroom.remove()]);
@@ -80,9 +82,10 @@ test("Stop really ends a loop or a recursion that calls nothing", async () => {
   }
 });
 
-test("with the 512 KB stack of Safari's workers, only a recursion that is too deep is told so", async () => {
+test("with the 512 KB stack of Safari's workers, only a recursion that is too deep is reply so", async () => {
   const student = await classroom.join("Bo");
-  const [program, script] = [join(classroom.home, "program.wasm"), join(classroom.home, "script.js")];
+  const program = join(classroom.home, "program.wasm");
+  const script = join(classroom.home, "script.js");
   const define = { PROGRAM_FILE: JSON.stringify(program) };
   buildSync({ entryPoints: [inProject("web/tests/webkit/in-jsc.ts")], bundle: true, define, outfile: script });
   for (const [lesson, source, verdict] of [
@@ -95,8 +98,8 @@ test("with the 512 KB stack of Safari's workers, only a recursion that is too de
     for (const flags of [[], ["--useBBQJIT=false", "--useOMGJIT=false"]]) {
       const options = { encoding: "latin1", maxBuffer: 1 << 28 } as const;
       const command = ["--maxPerThreadStackUsage=524288", ...flags, script];
-      const { stdout: told } = await promisify(execFile)("jsc", command, options);
-      assert.match(told.match(/[ -~]{20,}/g)?.join("\n") ?? "", verdict);
+      const { stdout: reply } = await promisify(execFile)("jsc", command, options);
+      assert.match(reply.match(/[ -~]{20,}/g)?.join("\n") ?? "", verdict);
     }
   }
 });
