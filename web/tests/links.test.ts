@@ -122,6 +122,12 @@ visit("a damaged address shows no maze", async (visitor) => {
   }
 });
 
+visit("an error names a setting by its label, and never by its flag", async (visitor) => {
+  await visitor.open("#shape=square&cols=5&rows=5&builder=prim&doors=corners&seed=1&race-with=dfs&compare-with=eller");
+  await visitor.sees(/A race is run on one maze.*none for “.+”/, "[role=alert]");
+  assert.doesNotMatch(await visitor.page.locator(".page [role=alert]").innerText(), /--/);
+});
+
 visitInEveryWay("a seed that is changed in the address bar or in a pasted link opens on request", async (visitor) => {
   const changed = CORNERS.replace("seed=42", "seed=7");
   await visitor.open(CORNERS);
