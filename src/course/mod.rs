@@ -5,6 +5,7 @@
 
 pub mod advice;
 pub mod csv;
+mod diagnosis;
 mod drawn;
 mod exam;
 mod ink;

@@ -1,4 +1,4 @@
-//! Notes what a student's function asks of the library, so that a lesson can say where it went wrong.
+//! Records the calls that a student's function makes to the library, so that a lesson can say where it went wrong.
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
@@ -9,7 +9,7 @@ use super::{Cell, Side, Toward};
 use crate::base::failure::FailureKind;
 use crate::base::guard;
 
-/// A fault shows early, and an endless loop at the end. What lies between is not kept.
+/// A fault shows in the first calls, and an endless loop in the last ones. The calls in between are not kept.
 const FIRST_KEPT: usize = 50_000;
 const LAST_KEPT: usize = 400;
 
@@ -17,24 +17,28 @@ const LAST_KEPT: usize = 400;
 pub enum Call {
     Corner(Cell),
     HasWall(Cell, Side),
-    /// A row and a column that the maze does not have.
+    /// The function asked about a row and a column that the maze does not have.
     OffGrid(usize, usize),
     Neighbors(Cell),
+    /// This holds the cell and the answer.
     IsVisited(Cell, bool),
-    /// The two need not be neighbors: then it is the last call.
+    /// If the two cells are not neighbors, the call panics, and so it is the last one.
     Carve(Cell, Cell),
     Shuffle,
-    /// With the limit of `below`.
+    /// This holds the limit that was passed to `dice.below`.
     Roll(usize),
     Visit(Cell),
-    /// A cell is used as the key of a map or a set. The line of that is not known.
+    /// A cell was used as the key of a map or a set. We cannot know in which line that happened.
     LookUp(Cell),
-    /// These three are the robot's.
+    /// The robot looked for a wall.
     Look(Toward),
+    /// The robot stepped forward or turned.
     Move(Toward),
+    /// The robot asked whether it has left the maze.
     IsOut,
 }
 
+/// One call, and where it was made.
 #[derive(Debug, Clone, Copy)]
 pub struct Note {
     pub call: Call,
@@ -45,69 +49,43 @@ pub struct Note {
     pub moves: usize,
 }
 
+/// The first and the last calls of one run of a student's function.
 #[derive(Debug, Default)]
 pub struct Calls {
     pub first: Vec<Note>,
     pub last: VecDeque<Note>,
-    /// After so many in a row with no new carve or visit, the function is taken to be endless.
-    most: usize,
-    idle: usize,
-    done: BTreeSet<(Cell, Cell)>,
-    hears_keys: bool,
-}
-
-/// It is shared with the judge, which so has the notes even of a function that never returns.
-#[derive(Debug, Clone)]
-pub struct Listener(Arc<Mutex<Option<Calls>>>);
-
-thread_local! {
-    static LISTENER: RefCell<Option<Listener>> = const { RefCell::new(None) };
-}
-
-impl Listener {
-    pub fn new(most: usize) -> Listener {
-        Listener(Arc::new(Mutex::new(Some(Calls { most, ..Calls::default() }))))
-    }
-
-    pub fn with_keys(self) -> Listener {
-        self.calls().iter_mut().for_each(|calls| calls.hears_keys = true);
-        self
-    }
-
-    /// To the present thread, until [`Listener::close`].
-    pub fn listen(&self) {
-        LISTENER.set(Some(self.clone()));
-    }
-
-    pub fn close(&self) -> Calls {
-        // In a browser, the judge and the student's function share one thread.
-        LISTENER.take();
-        self.calls().take().unwrap_or_default()
-    }
-
-    fn calls(&self) -> MutexGuard<'_, Option<Calls>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// Does nothing unless a lesson is listening.
-#[track_caller]
-pub fn note(call: Call) {
-    let line = Location::caller();
-    let is_one_too_many = LISTENER.with_borrow(|listener| {
-        let mut calls = listener.as_ref()?.calls();
-        let calls = calls.as_mut().filter(|calls| calls.hears_keys || !matches!(call, Call::LookUp(_)))?;
-        Some(calls.add(Note { call, line, depth: guard::depth(), moves: guard::moves() }))
-    });
-    match is_one_too_many {
-        Some(true) => panic_any(FailureKind::TooManySteps),
-        Some(false) => guard::heartbeat::beat(),
-        None => {}
-    }
 }
 
 impl Calls {
-    fn add(&mut self, note: Note) -> bool {
+    /// The first calls, without their lines.
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = Call> + Clone {
+        self.first.iter().map(|note| note.call)
+    }
+
+    /// The very last call that the function made.
+    pub fn latest(&self) -> Option<Call> {
+        self.last.back().map(|note| note.call)
+    }
+
+    pub fn count(&self, is_wanted: impl Fn(Call) -> bool) -> usize {
+        self.all().filter(|&call| is_wanted(call)).count()
+    }
+
+    pub fn find(&self, is_wanted: impl Fn(Call) -> bool) -> Option<&Note> {
+        self.first.iter().find(|note| is_wanted(note.call))
+    }
+
+    /// The calls up to and including the wanted call number `n`, counting from 0. It is empty if that call was
+    /// not kept.
+    pub fn up_to_nth(&self, n: usize, is_wanted: impl Fn(Call) -> bool) -> &[Note] {
+        let mut wanted_indexes = (0..self.first.len()).filter(|&index| is_wanted(self.first[index].call));
+        match wanted_indexes.nth(n) {
+            Some(index) => &self.first[..=index],
+            None => &[],
+        }
+    }
+
+    fn push(&mut self, note: Note) {
         if self.first.len() < FIRST_KEPT {
             self.first.push(note);
         }
@@ -115,29 +93,99 @@ impl Calls {
             self.last.pop_front();
         }
         self.last.push_back(note);
-        let is_new = match note.call {
-            Call::Carve(from, to) => self.done.insert((from, to)),
-            Call::Visit(cell) => self.done.insert((cell, cell)),
+    }
+}
+
+/// What a listener knows while the function runs.
+#[derive(Debug, Default)]
+struct Log {
+    calls: Calls,
+    records_lookups: bool,
+    /// Every carve and visit so far. A visit is stored as a pair with the same cell twice.
+    progress: BTreeSet<(Cell, Cell)>,
+    /// How many calls have been made since the last new carve or visit.
+    idle_calls: usize,
+    max_idle_calls: usize,
+}
+
+impl Log {
+    fn add(&mut self, note: Note) {
+        self.calls.push(note);
+        let is_progress = match note.call {
+            Call::Carve(from, to) => self.progress.insert((from, to)),
+            Call::Visit(cell) => self.progress.insert((cell, cell)),
             _ => false,
         };
-        self.idle = if is_new { 0 } else { self.idle + 1 };
-        self.idle > self.most
+        self.idle_calls = if is_progress { 0 } else { self.idle_calls + 1 };
+    }
+}
+
+/// Records calls. The judge keeps a clone, so that it gets the calls even of a function that never returns.
+#[derive(Debug, Clone)]
+pub struct Listener(Arc<Mutex<Option<Log>>>);
+
+thread_local! {
+    static LISTENER: RefCell<Option<Listener>> = const { RefCell::new(None) };
+}
+
+impl Listener {
+    /// The function is stopped as endless after `max_idle_calls` calls in a row with no new carve or visit.
+    pub fn new(max_idle_calls: usize) -> Listener {
+        Listener(Arc::new(Mutex::new(Some(Log { max_idle_calls, ..Log::default() }))))
     }
 
-    pub fn all(&self) -> impl DoubleEndedIterator<Item = Call> + Clone {
-        self.first.iter().map(|note| note.call)
+    /// Also records each [`Call::LookUp`].
+    pub fn with_lookups(self) -> Listener {
+        if let Some(log) = self.lock().as_mut() {
+            log.records_lookups = true;
+        }
+        self
     }
 
-    pub fn count_of(&self, test: impl Fn(Call) -> bool) -> usize {
-        self.all().filter(|&call| test(call)).count()
+    /// Records the calls of the current thread, until [`Listener::close`].
+    pub fn listen(&self) {
+        LISTENER.set(Some(self.clone()));
     }
 
-    pub fn find(&self, test: impl Fn(Call) -> bool) -> Option<&Note> {
-        self.first.iter().find(|note| test(note.call))
+    pub fn close(&self) -> Calls {
+        // In a browser, the judge and the student's function share one thread.
+        LISTENER.take();
+        self.lock().take().unwrap_or_default().calls
     }
 
-    /// Where in `first` the call of this number is, among those that pass the test.
-    pub fn place_of(&self, number: usize, test: impl Fn(Call) -> bool) -> Option<usize> {
-        (0..self.first.len()).filter(|&place| test(self.first[place].call)).nth(number)
+    fn lock(&self) -> MutexGuard<'_, Option<Log>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn record(&self, call: Call, line: &'static Location<'static>) -> Outcome {
+        let mut log = self.lock();
+        let Some(log) = log.as_mut() else { return Outcome::Ignored };
+        if matches!(call, Call::LookUp(_)) && !log.records_lookups {
+            return Outcome::Ignored;
+        }
+        log.add(Note { call, line, depth: guard::depth(), moves: guard::moves() });
+        if log.idle_calls > log.max_idle_calls { Outcome::TooManyCalls } else { Outcome::Recorded }
+    }
+}
+
+enum Outcome {
+    Ignored,
+    Recorded,
+    TooManyCalls,
+}
+
+/// Records a call, if a lesson is listening.
+#[track_caller]
+pub fn note(call: Call) {
+    let line = Location::caller();
+    let outcome = LISTENER.with_borrow(|listener| match listener {
+        Some(listener) => listener.record(call, line),
+        None => Outcome::Ignored,
+    });
+    // In a browser a panic runs no destructors, so it must wait until the listener is unlocked.
+    match outcome {
+        Outcome::Ignored => {}
+        Outcome::Recorded => guard::heartbeat::beat(),
+        Outcome::TooManyCalls => panic_any(FailureKind::TooManySteps),
     }
 }

@@ -1,151 +1,221 @@
-//! Follows a student's visits, and says which is the first to break a set of rules.
+//! The rules of Dijkstra's algorithm and of A*, into which known mistakes can be built.
 //!
-//! Of equal ranks any may go first. So a mistake is found by changing a rule, whatever the student does with ties.
+//! Of several cells with the same priority, any may go first. So the rules fit a student's search whatever it does
+//! with ties.
 
-use super::slips::{Keep, Order, Rules, Sum};
+use super::mistakes::Mistake;
+use super::scout::Visit;
+use crate::course::diagnosis::Rules;
 use crate::maze::solvers::CostedSearch;
 use crate::maze::{Cell, Maze};
 
-/// The best way to a cell that is known.
+/// The best known way to a cell.
 #[derive(Clone, Copy)]
 pub struct Way {
     pub cost: usize,
     pub from: Cell,
-    /// The least goes first. There is none if the cell is not in the queue.
-    rank: Option<i64>,
+    /// The lowest priority leaves the queue first. A cell that is not in the queue has none.
+    priority: Option<i64>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Breach {
-    /// No visited cell leads to it.
+pub enum Violation {
+    /// No visited cell leads to this cell.
     Unreached,
-    WrongCost(Way),
-    /// This other cell should have gone first.
-    TooSoon(Cell, Way),
-    /// It was visited before, at this cost, and no entry of the queue accounts for another visit.
-    Again(usize),
+    WrongCost {
+        right_way: Way,
+    },
+    /// Another cell should have left the queue first.
+    TooSoon {
+        waiting: Cell,
+        waiting_cost: usize,
+    },
+    /// The cell was visited before, and no entry of the queue accounts for another visit.
+    Again {
+        earlier_cost: usize,
+    },
 }
 
 #[derive(Clone, Default)]
-struct Notes {
+struct CellState {
     way: Option<Way>,
-    /// The least cost at which it has been visited.
-    visited_at: Option<usize>,
-    /// The costs with which it may have joined the queue, and how often it has left.
-    entries: Vec<usize>,
-    visits: usize,
+    /// The costs with which the cell may have joined the queue.
+    queued_costs: Vec<usize>,
+    visit_count: usize,
+    lowest_visited_cost: Option<usize>,
 }
 
-pub struct Follower<'a> {
+pub struct SearchRules<'a> {
     maze: &'a Maze,
+    /// Only the estimates of this search are used.
     search: &'a CostedSearch,
-    rules: Rules,
-    notes: Vec<Notes>,
-    /// How many visits have kept the rules.
-    pub turn: usize,
+    mistakes: Vec<Mistake>,
+    cells: Vec<CellState>,
+    visit_count: usize,
 }
 
-impl<'a> Follower<'a> {
-    pub fn new(maze: &'a Maze, search: &'a CostedSearch, origin: Cell, rules: Rules) -> Follower<'a> {
-        let mut notes = vec![Notes::default(); maze.cell_count()];
-        notes[origin.index()].way = Some(Way { cost: 0, from: origin, rank: Some(0) });
-        notes[origin.index()].entries.push(0);
-        Follower { maze, search, rules, notes, turn: 0 }
-    }
-
-    pub fn first_breach(&mut self) -> Option<Breach> {
-        self.search.visits.iter().find_map(|&(cell, cost)| self.visit(cell, cost).err())
+impl<'a> SearchRules<'a> {
+    pub fn new(
+        maze: &'a Maze,
+        search: &'a CostedSearch,
+        origin: Cell,
+        mistakes: &[Mistake],
+    ) -> SearchRules<'a> {
+        let mut cells = vec![CellState::default(); maze.cell_count()];
+        cells[origin.index()].way = Some(Way { cost: 0, from: origin, priority: Some(0) });
+        cells[origin.index()].queued_costs.push(0);
+        SearchRules { maze, search, mistakes: mistakes.to_vec(), cells, visit_count: 0 }
     }
 
     pub fn way_to(&self, cell: Cell) -> Option<Way> {
-        self.notes[cell.index()].way
+        self.cells[cell.index()].way
     }
 
     pub fn has_visited(&self, cell: Cell) -> bool {
-        self.notes[cell.index()].visits > 0
+        self.cells[cell.index()].visit_count > 0
     }
 
-    /// The waiting cell that should go before this one, if there is any.
-    pub fn before(&self, cell: Cell) -> Option<(Cell, Way)> {
-        let rank = self.way_to(cell)?.rank?;
-        let waiting = self.maze.grid.cells().filter(|&other| !self.has_visited(other));
-        let ways = waiting.filter_map(|other| Some((other, self.way_to(other)?)));
-        ways.filter(|(_, way)| way.rank.is_some_and(|other| other < rank)).min_by_key(|(_, way)| way.rank)
-    }
-
-    fn visit(&mut self, cell: Cell, told: usize) -> Result<(), Breach> {
-        let cost = match self.rules.sum {
-            Sum::TellsTheTotal => told.wrapping_sub(self.search.estimate(cell)),
-            Sum::AddsTheEstimate if self.turn == 0 => told.min(self.search.estimate(cell)),
-            _ => told,
-        };
-        let notes = &self.notes[cell.index()];
-        let way = notes.way.ok_or(Breach::Unreached)?;
-        match notes.visited_at {
-            // An old entry may be skipped or not, and so may a cell that has become cheaper since its visit.
-            Some(before) if !notes.entries.contains(&cost) || notes.visits >= notes.entries.len() => {
-                return Err(Breach::Again(before));
+    /// The cell at the front of the queue and its cost, if that cell must go before this one.
+    pub fn waiting_before(&self, cell: Cell) -> Option<(Cell, usize)> {
+        let mut lowest_priority = self.way_to(cell)?.priority?;
+        let mut front = None;
+        for other in self.maze.grid.cells() {
+            if let Some(Way { cost, priority: Some(priority), .. }) = self.way_to(other)
+                && priority < lowest_priority
+                && !self.has_visited(other)
+            {
+                lowest_priority = priority;
+                front = Some((other, cost));
             }
-            Some(_) => {}
-            None if self.turn == 0 && self.rules.sum == Sum::AddsTheEstimate => {}
-            None if cost != way.cost => return Err(Breach::WrongCost(way)),
-            None => self.before(cell).map_or(Ok(()), |(other, way)| Err(Breach::TooSoon(other, way)))?,
         }
-        let notes = &mut self.notes[cell.index()];
-        notes.visits += 1;
-        if notes.visited_at.is_none_or(|before| cost < before) {
-            notes.visited_at = Some(cost);
-            self.maze.exits(cell).into_iter().for_each(|next| self.offer(cell, cost, next));
-        }
-        self.turn += 1;
-        Ok(())
+        front
     }
 
-    fn offer(&mut self, from: Cell, so_far: usize, to: Cell) {
-        let step = self.maze.passage_cost(from, to) as usize;
-        let [behind, ahead] = [from, to].map(|cell| self.maze.ground_at(cell) as usize);
-        let cost = match self.rules.sum {
-            Sum::Right | Sum::TellsTheTotal => so_far + step,
-            Sum::CountsSteps => so_far + 1,
-            Sum::GroundAhead => so_far + ahead,
-            Sum::GroundBehind => so_far + behind,
-            Sum::BothGrounds => so_far + behind + ahead,
-            Sum::OneStep => step,
-            Sum::NoStep => so_far,
-            Sum::AddsTheEstimate => (so_far + step).saturating_add(self.search.estimate(to)),
+    fn has(&self, mistake: Mistake) -> bool {
+        self.mistakes.contains(&mistake)
+    }
+
+    /// A program that adds the estimate to each cost may or may not do so for the start.
+    fn allows_any_cost(&self) -> bool {
+        self.visit_count == 0 && self.has(Mistake::AddsEstimateToCost)
+    }
+
+    /// The cost from which the program calculates its neighbors' costs.
+    fn cost_in_program(&self, visit: &Visit) -> usize {
+        let estimate = self.search.estimate(visit.cell);
+        if self.has(Mistake::VisitsWithTotal) {
+            visit.cost.wrapping_sub(estimate)
+        } else if self.allows_any_cost() {
+            visit.cost.min(estimate)
+        } else {
+            visit.cost
+        }
+    }
+
+    fn check(&self, cell: Cell, cost: usize) -> Result<(), Violation> {
+        let state = &self.cells[cell.index()];
+        let way = state.way.ok_or(Violation::Unreached)?;
+        if let Some(earlier_cost) = state.lowest_visited_cost {
+            // A program may skip an old entry of the queue, or visit its cell again.
+            let has_an_entry =
+                state.queued_costs.contains(&cost) && state.visit_count < state.queued_costs.len();
+            return if has_an_entry { Ok(()) } else { Err(Violation::Again { earlier_cost }) };
+        }
+        if self.allows_any_cost() {
+            return Ok(());
+        }
+        if cost != way.cost {
+            return Err(Violation::WrongCost { right_way: way });
+        }
+        match self.waiting_before(cell) {
+            Some((waiting, waiting_cost)) => Err(Violation::TooSoon { waiting, waiting_cost }),
+            None => Ok(()),
+        }
+    }
+
+    /// Considers the way to a neighbor that leads through the cell which is being visited.
+    fn relax(&mut self, from: Cell, cost_so_far: usize, to: Cell) {
+        let cost = self.neighbor_cost(from, cost_so_far, to);
+        let new = Way { cost, from, priority: Some(self.priority(from, to, cost)) };
+        let old = self.way_to(to);
+        let is_cheaper = old.is_none_or(|old| cost < old.cost);
+        let is_visited = self.has_visited(to);
+
+        let kept = match old {
+            None => new,
+            Some(old) if self.has(Mistake::KeepsFirstCost) => old,
+            Some(_) if self.has(Mistake::KeepsLastCost) && !is_visited => new,
+            Some(old) if !is_cheaper => old,
+            Some(_) if self.has(Mistake::DoesNotQueueAgain) => Way { priority: None, ..new },
+            Some(old) if self.has(Mistake::TakesOldest) => Way { priority: old.priority, ..new },
+            Some(_) => new,
         };
-        let rank = self.rank(from, to, cost);
-        let notes = &mut self.notes[to.index()];
-        let is_cheaper = notes.way.is_none_or(|way| cost < way.cost);
-        if is_cheaper || notes.visits == 0 {
-            notes.entries.push(cost);
+        let state = &mut self.cells[to.index()];
+        state.way = Some(kept);
+        if is_cheaper || !is_visited {
+            state.queued_costs.push(cost);
         }
-        notes.way = Some(match (notes.way, self.rules.keep) {
-            (Some(old), Keep::TheFirst) => old,
-            (Some(_), Keep::TheLast) if notes.visits == 0 => Way { cost, from, rank: Some(rank) },
-            (Some(old), _) if !is_cheaper => old,
-            (Some(_), Keep::OutOfTheQueue) => Way { cost, from, rank: None },
-            (Some(old), _) if self.rules.order == Order::Oldest => Way { cost, from, ..old },
-            _ => Way { cost, from, rank: Some(rank) },
-        });
     }
 
-    fn rank(&self, from: Cell, to: Cell, cost: usize) -> i64 {
-        let [cost, estimate, own_estimate, number, turn] =
-            [cost, self.search.estimate(to), self.search.estimate(from), to.index(), self.turn]
-                .map(|number| number as i64);
-        match self.rules.order {
-            Order::Right => cost + estimate,
-            Order::Dearest => -(cost + estimate),
-            Order::Oldest => turn,
-            Order::Newest => -turn,
-            Order::LowestCell => number,
-            Order::HighestCell => -number,
-            Order::CostAlone => cost,
-            Order::EstimateAlone => estimate,
-            Order::OwnEstimate => cost + own_estimate,
-            Order::LastStep => i64::from(self.maze.passage_cost(from, to)) + estimate,
-            Order::CostBefore => cost - i64::from(self.maze.passage_cost(from, to)) + estimate,
+    fn neighbor_cost(&self, from: Cell, cost_so_far: usize, to: Cell) -> usize {
+        let step = self.maze.passage_cost(from, to) as usize;
+        let ground_behind = self.maze.ground_at(from) as usize;
+        let ground_ahead = self.maze.ground_at(to) as usize;
+        for mistake in &self.mistakes {
+            return match mistake {
+                Mistake::CountsSteps => cost_so_far + 1,
+                Mistake::AddsGroundAhead => cost_so_far + ground_ahead,
+                Mistake::AddsGroundBehind => cost_so_far + ground_behind,
+                Mistake::AddsBothGrounds => cost_so_far + ground_behind + ground_ahead,
+                Mistake::UsesLastStepAlone => step,
+                Mistake::LeavesOutStep => cost_so_far,
+                Mistake::AddsEstimateToCost => (cost_so_far + step).saturating_add(self.search.estimate(to)),
+                _ => continue,
+            };
         }
+        cost_so_far + step
+    }
+
+    fn priority(&self, from: Cell, to: Cell, cost: usize) -> i64 {
+        let cost = cost as i64;
+        let estimate = self.search.estimate(to) as i64;
+        let step = i64::from(self.maze.passage_cost(from, to));
+        for mistake in &self.mistakes {
+            return match mistake {
+                Mistake::OrdersByCostAlone => cost,
+                Mistake::OrdersByEstimateAlone => estimate,
+                Mistake::TakesMostExpensive => -(cost + estimate),
+                Mistake::TakesOldest => self.visit_count as i64,
+                Mistake::TakesNewest => -(self.visit_count as i64),
+                Mistake::TakesLowestCell => to.index() as i64,
+                Mistake::TakesHighestCell => -(to.index() as i64),
+                Mistake::UsesCurrentCellsEstimate => cost + self.search.estimate(from) as i64,
+                Mistake::OrdersByLastStep => step + estimate,
+                Mistake::OrdersByCostBeforeStep => cost - step + estimate,
+                _ => continue,
+            };
+        }
+        cost + estimate
+    }
+}
+
+impl Rules for SearchRules<'_> {
+    type Step = Visit;
+    type Violation = Violation;
+
+    fn follow(&mut self, visit: &Visit) -> Result<(), Violation> {
+        let cost = self.cost_in_program(visit);
+        self.check(visit.cell, cost)?;
+
+        let state = &mut self.cells[visit.cell.index()];
+        state.visit_count += 1;
+        if state.lowest_visited_cost.is_none_or(|earlier| cost < earlier) {
+            state.lowest_visited_cost = Some(cost);
+            for next in self.maze.exits(visit.cell) {
+                self.relax(visit.cell, cost, next);
+            }
+        }
+        self.visit_count += 1;
+        Ok(())
     }
 }

@@ -1,107 +1,90 @@
-//! One run of a student's search, and the path that it gave.
+//! One run of a student's search, and the maze that it runs in.
 
 use std::sync::mpsc;
 
-use super::{Scout, visits};
+use super::findings::QueueEntry;
+use super::scout::{Estimate, Scout, Visit};
+use crate::base::error::Result;
 use crate::base::failure::Failure;
-use crate::base::words::{commas, count};
-use crate::course::judges::search::way_back::{self, WayBack};
-use crate::course::judges::{Check, walkable};
-use crate::course::{places, watching};
+use crate::course::judges::{rows_and_cols, walkable};
+use crate::course::watching;
 use crate::maze::calls::{Calls, Listener};
 use crate::maze::solvers::CostedSearch;
-use crate::maze::{Cell, CellSet, Maze, Solver};
-use crate::player::{Timeline, Verdict};
-use crate::turtle::SourceLine;
+use crate::maze::{Cell, CellSet, Doors, Maze, Recipe};
+use crate::player::Timeline;
 
-/// For each cell. A search that makes more has gone astray long before.
-const MOST_VISITS_SHOWN: usize = 10;
+/// These give a maze with many ways, of which the shortest is seldom the cheapest.
+const LOOPS_PERCENT: usize = 60;
+const MUD_PERCENT: usize = 30;
+/// A search that makes more visits than this has gone wrong long before.
+const MAX_VISITS_SHOWN_PER_CELL: usize = 10;
+
+/// A student's A* search.
+pub type FindWithEstimate = fn(&mut Scout, Estimate) -> Vec<Cell>;
+
+/// Neither end is in a corner, so that a search can go the wrong way, and an estimate must look to all sides.
+pub fn terrain(recipe: &Recipe) -> Result<Maze> {
+    let (rows, cols) = rows_and_cols(recipe)?;
+    let muddy = recipe.clone().with_doors(Doors::Closed).with_loops(LOOPS_PERCENT).with_mud(MUD_PERCENT);
+    muddy.with_start(&[rows / 3, cols / 6]).with_goal(&[rows * 2 / 3, cols * 5 / 6]).build()
+}
 
 pub struct Run<'a> {
     pub maze: &'a Maze,
+    pub visits: Vec<Visit>,
+    /// The visits again, with the estimates and the path, in the form that the window plays.
     pub search: CostedSearch,
-    /// Of each visit.
-    pub lines: Vec<SourceLine>,
     pub calls: Calls,
     pub failure: Option<Failure>,
 }
 
 impl Run<'_> {
-    pub fn of(
+    /// `estimates` has each cell's estimate by the cell's number. It is empty for Dijkstra's algorithm.
+    pub fn record(
         maze: &Maze,
         estimates: Vec<usize>,
         find: impl FnOnce(&mut Scout) -> Vec<Cell> + Send + 'static,
     ) -> Run<'_> {
         let (sender, receiver) = mpsc::channel();
         let mut scout = Scout { maze: maze.clone(), visits: sender };
-        let listener = Listener::new(watching::ample_calls(maze)).with_keys();
+        let listener = Listener::new(watching::max_idle_calls(maze.cell_count())).with_lookups();
         let (attempt, calls) = watching::watch(listener, Vec::new(), move |path| *path = find(&mut scout));
-        let (visits, lines) = receiver.try_iter().map(|(cell, cost, line)| ((cell, cost), line)).unzip();
-        let path = attempt.state.into_iter().filter(|cell| cell.index() < maze.cell_count());
-        let path = path.take(2 * maze.cell_count()).collect();
-        Run { maze, search: CostedSearch { visits, estimates, path }, lines, calls, failure: attempt.failure }
+
+        let visits: Vec<Visit> = receiver.try_iter().collect();
+        // The path may be of any length, and may even hold cells of another maze.
+        let mut path = attempt.state;
+        path.retain(|cell| cell.index() < maze.cell_count());
+        path.truncate(2 * maze.cell_count());
+        let cells_and_costs = visits.iter().map(|visit| (visit.cell, visit.cost)).collect();
+        let search = CostedSearch { visits: cells_and_costs, estimates, path };
+        Run { maze, visits, search, calls, failure: attempt.failure }
     }
 
     pub fn timeline(&self, name: &str) -> Timeline {
         let mut search = self.search.clone();
-        search.visits.truncate(MOST_VISITS_SHOWN * self.maze.cell_count());
+        search.visits.truncate(MAX_VISITS_SHOWN_PER_CELL * self.maze.cell_count());
         search.path = walkable(self.maze, &search.path).into();
         Timeline::costed(name, self.maze, search.into())
     }
 
-    pub fn cost(&self) -> usize {
+    pub fn has_estimates(&self) -> bool {
+        !self.search.estimates.is_empty()
+    }
+
+    pub fn path_cost(&self) -> usize {
         self.maze.path_cost(&self.search.path)
     }
 
     pub fn cells_visited(&self) -> usize {
         let mut visited = CellSet::new(self.maze.cell_count());
-        self.search.visits.iter().for_each(|&(cell, _)| visited.insert(cell));
+        for visit in &self.visits {
+            visited.insert(visit.cell);
+        }
         visited.count()
     }
 
-    /// That does no harm, so it passes.
-    pub fn remark_on_repeats(&self) -> Option<String> {
-        let repeats = self.search.visits.len() - self.cells_visited();
-        (repeats > 0).then(|| {
-            format!(
-                "But {} went to a cell that had been visited already. A cell whose cost is lowered leaves an \
-                 old entry in the queue, which can be skipped.",
-                count(repeats, "visit")
-            )
-        })
-    }
-
-    /// In the order in which the program works, since a fault in the search spoils the way back too.
-    pub fn is_right(&self) -> Check {
-        visits::check(self).and_then(|costs| self.has_its_path(&costs)).map_err(|verdict| {
-            self.failure.iter().fold(verdict.for_certain(), |verdict, failure| verdict.stopped_by(failure))
-        })
-    }
-
-    /// `costs` are those of a sound search, by cell number.
-    fn has_its_path(&self, costs: &[Option<usize>]) -> Check {
-        let (maze, path) = (self.maze, &self.search.path);
-        let visits = Vec::from_iter(self.search.visits.iter().map(|&(cell, _)| cell));
-        let cheapest = Solver::Dijkstra.search(maze);
-        let (calls, failure, due) = (&self.calls, &self.failure, cheapest.path().unwrap_or_default());
-        way_back::check(&WayBack { maze, visits: &visits, path, calls, failure, due, keeps: "cheapest" })?;
-        let found = costs[maze.start().index()].max(costs[maze.goal().index()]).unwrap_or_default();
-        if self.cost() <= found {
-            return Ok(());
-        }
-        let is_dearer = |pair: &&[Cell]| {
-            let [from, to] = [pair[0], pair[1]].map(|cell| costs[cell.index()]);
-            from.zip(to).is_none_or(|(from, to)| from.abs_diff(to) != maze.path_cost(pair))
-        };
-        let step = path.windows(2).find(is_dearer).unwrap_or(&path[..2]);
-        let [from, to] = [step[0], step[1]].map(|cell| maze.grid.name(cell));
-        let verdict = Verdict::fail(format!(
-            "The search is right, and finds a way for {}, but your path costs {}. It comes to {to} from {from}, \
-             which is not the cheapest way there. came_from must change whenever a cell's cost is lowered, and \
-             only then.",
-            commas(found),
-            commas(self.cost())
-        ));
-        Err(verdict.at([places::ring(maze, step[1]), places::passage(maze, step[0], step[1])]))
+    pub fn queue_entry(&self, cell: Cell, cost: usize) -> QueueEntry {
+        let estimate = if self.has_estimates() { Some(self.search.estimate(cell)) } else { None };
+        QueueEntry { cell: self.maze.grid.name(cell), cost, estimate }
     }
 }

@@ -1,3 +1,5 @@
+//! The view of a maze that a student's search gets in lessons 13 and 14.
+
 use std::panic::Location;
 use std::sync::mpsc::Sender;
 
@@ -22,8 +24,16 @@ use crate::turtle::SourceLine;
 #[derive(Debug)]
 pub struct Scout {
     pub(super) maze: Maze,
-    /// The notes of all calls have a limit, which a sound search of a plain list can pass.
-    pub(super) visits: Sender<(Cell, usize, SourceLine)>,
+    /// The visits have a channel of their own, because a right search can make more calls than a listener keeps.
+    pub(super) visits: Sender<Visit>,
+}
+
+/// One call of [`Scout::visit`].
+#[derive(Debug, Clone, Copy)]
+pub struct Visit {
+    pub cell: Cell,
+    pub cost: usize,
+    pub line: SourceLine,
 }
 
 /// A function that guesses what the way from a cell to the goal will cost.
@@ -79,9 +89,11 @@ impl Scout {
     /// `cost` is what the whole way from the start to this cell has cost. The window writes it on the cell.
     #[track_caller]
     pub fn visit(&mut self, cell: Cell, cost: usize) -> Vec<Cell> {
-        let (onward, place) = (self.maze.open_neighbors(cell), Location::caller());
-        // Nobody listens any more if the search has been given up.
-        self.visits.send((cell, cost, SourceLine { file: place.file(), number: place.line() })).ok();
+        let onward = self.maze.open_neighbors(cell);
+        let caller = Location::caller();
+        let line = SourceLine { file: caller.file(), number: caller.line() };
+        // Sending fails if the judge has stopped waiting for this search, and then the visit does not matter.
+        self.visits.send(Visit { cell, cost, line }).ok();
         note(Call::Visit(cell));
         onward
     }

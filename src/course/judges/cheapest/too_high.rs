@@ -1,53 +1,65 @@
-//! What an estimate that is too high does. One maze may be lucky, so it is measured on several.
+//! Measures what an estimate that is too high does. One maze may be lucky, so this uses several.
 
-use super::run::Run;
-use super::{Estimate, FindWithEstimate, estimates, terrain};
+use super::findings::{Context, EstimateFault, Praise};
+use super::run::{FindWithEstimate, Run, terrain};
+use super::scout::Estimate;
+use super::{estimates, visits};
 use crate::course::judges::Check;
-use crate::maze::{Grid, Recipe, Seed};
+use crate::maze::{Grid, Maze, Recipe, Seed};
 use crate::player::Verdict;
 
 const MAZES: usize = 10;
 
-/// The figures, if they show both sides of the bargain: fewer cells, and a dearer path.
-pub fn comparison(find: FindWithEstimate, honest: Estimate, too_high: Estimate) -> Check<String> {
-    let (mut cells, mut dearer, mut excesses) = ([0, 0], 0, Vec::new());
-    for seed in 1..=MAZES {
-        let recipe = Grid::square(12, 10).map(|grid| Recipe::new(grid, Seed::number(seed as u64)));
-        let maze = &recipe.and_then(|recipe| terrain(&recipe)).expect("it is within the limits");
-        let run = |estimate: Estimate| {
-            let run =
-                Run::of(maze, estimates::of_each_cell(maze, estimate)?, move |scout| find(scout, estimate));
-            run.is_right().map(|()| run)
-        };
-        let elsewhere =
-            |verdict: Verdict| verdict.at([]).at_step(None).led_by(&format!("With --seed {seed}:"));
-        let (careful, hasty) = (run(honest).map_err(elsewhere)?, run(too_high).map_err(elsewhere)?);
-        cells = [cells[0] + careful.cells_visited(), cells[1] + hasty.cells_visited()];
-        dearer += usize::from(hasty.cost() > careful.cost());
-        let excess = |cell| hasty.search.estimate(cell) as i64 - careful.search.estimate(cell) as i64;
-        excesses.extend(maze.grid.cells().map(excess));
+/// Passes if the two estimates show both sides of the trade-off: fewer visits, but a more expensive path.
+pub fn compare(find: FindWithEstimate, estimate: Estimate, too_high: Estimate) -> Check<Praise> {
+    let mut total_with_estimate = 0;
+    let mut total_with_too_high = 0;
+    let mut worse_paths = 0;
+    // For each cell of each maze, this holds how much higher the second estimate is.
+    let mut differences = Vec::new();
+    for seed in 1..=MAZES as u64 {
+        let recipe = Grid::square(12, 10).map(|grid| Recipe::new(grid, Seed::number(seed)));
+        let maze = recipe.and_then(|recipe| terrain(&recipe)).expect("the size is within the limits");
+        let with_seed =
+            |verdict: Verdict| verdict.without_marks_or_step().in_context(Context::WithSeed(seed));
+        let with_estimate = run_and_check(&maze, find, estimate).map_err(with_seed)?;
+        let with_too_high = run_and_check(&maze, find, too_high).map_err(with_seed)?;
+
+        total_with_estimate += with_estimate.cells_visited();
+        total_with_too_high += with_too_high.cells_visited();
+        if with_too_high.path_cost() > with_estimate.path_cost() {
+            worse_paths += 1;
+        }
+        for cell in maze.grid.cells() {
+            differences.push(
+                with_too_high.search.estimate(cell) as i64 - with_estimate.search.estimate(cell) as i64,
+            );
+        }
     }
-    let [careful, hasty] = cells.map(|cells| (cells + MAZES / 2) / MAZES);
-    let fault = if excesses.iter().all(|&excess| excess <= 0) {
-        "A* is right. But too_high is nowhere higher than your estimate. Multiply that by a number, and see \
-         what the third search does."
-            .into()
-    } else if excesses.iter().all(|&excess| excess == excesses[0]) {
-        "too_high adds the same to every cell, so the order in the queue stays as it was. It must grow faster \
-         with the distance: multiply."
-            .into()
-    } else if cells[1] >= cells[0] {
-        format!(
-            "With too_high the search saves nothing: it visits {hasty} cells and not {careful}, as means of \
-             {MAZES} mazes. It must still be lower near the goal than far from it."
-        )
-    } else if dearer == 0 {
-        format!("With too_high the path was still the cheapest on each of {MAZES} mazes. Make it higher.")
+
+    let cells_with_estimate = rounded_mean(total_with_estimate);
+    let cells_with_too_high = rounded_mean(total_with_too_high);
+    let fault = if differences.iter().all(|&difference| difference <= 0) {
+        EstimateFault::NowhereHigher
+    } else if differences.iter().all(|&difference| difference == differences[0]) {
+        EstimateFault::HigherByConstant
+    } else if total_with_too_high >= total_with_estimate {
+        EstimateFault::SavesNothing { mazes: MAZES, cells_with_estimate, cells_with_too_high }
+    } else if worse_paths == 0 {
+        EstimateFault::StillCheapest { mazes: MAZES }
     } else {
-        return Ok(format!(
-            "On {MAZES} mazes, your estimate always gave the cheapest path, and visited {careful} cells on \
-             average. With too_high that fell to {hasty} cells, but the path was dearer on {dearer} of them."
-        ));
+        return Ok(Praise::TradeOff { mazes: MAZES, cells_with_estimate, cells_with_too_high, worse_paths });
     };
     Err(Verdict::fail(fault))
+}
+
+fn run_and_check(maze: &Maze, find: FindWithEstimate, estimate: Estimate) -> Check<Run<'_>> {
+    let table = estimates::tabulate(maze, estimate)?;
+    let run = Run::record(maze, table, move |scout| find(scout, estimate));
+    visits::check(&run)?;
+    Ok(run)
+}
+
+fn rounded_mean(total: usize) -> usize {
+    (total + MAZES / 2) / MAZES
 }

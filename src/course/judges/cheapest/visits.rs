@@ -1,214 +1,236 @@
-//! The search itself: each cell at its true cost, the least first, until the goal.
+//! Checks a search: each cell at its true cost, the cheapest first, until the goal. Then it checks the path.
 
-use std::cmp::Reverse;
-
-use super::rules::{Breach, Follower};
+use super::findings::{Cause, Fault};
+use super::mistakes::{Mistake, SEARCH_MISTAKES};
+use super::rules::{SearchRules, Violation};
 use super::run::Run;
-use super::slips::Rules;
-use crate::base::failure::{Failure, FailureKind};
-use crate::base::words::{commas, count};
+use super::scout::Visit;
+use crate::base::failure::Failure;
+use crate::course::diagnosis::{Evidence, first_violation};
 use crate::course::judges::Check;
+use crate::course::judges::search::way_back::{self, BestWay, FinishedSearch};
 use crate::course::{places, watching};
-use crate::maze::Cell;
 use crate::maze::calls::Call;
+use crate::maze::{Cell, Solver};
 use crate::player::Verdict;
 
-/// A mistake that explains so many visits beyond the first wrong one does not fit by chance.
-const VISITS_FOR_A_PATTERN: usize = 10;
-/// Following more with every set of rules would take long, and tell nothing new.
-const MOST_VISITS_EXPLAINED: usize = 150;
+/// A mistake that explains this many visits from the first wrong one onward does not fit by chance.
+const MIN_VISITS_EXPLAINED: usize = 10;
+/// Following more visits than this with every set of mistakes would take long, and would tell nothing new.
+const MAX_VISITS_EXPLAINED: usize = 150;
 
-/// Gives the costs that the search has found, by cell number.
-pub fn check(run @ Run { maze, search, .. }: &Run) -> Check<Vec<Option<usize>>> {
+pub fn check(run: &Run) -> Check {
+    check_in_order(run).map_err(|verdict| watching::with_failure(verdict.certain(), &run.failure))
+}
+
+/// The checks follow the order in which the program works, because a fault in the search spoils the path too.
+fn check_in_order(run: &Run) -> Check {
+    let maze = run.maze;
     // With no estimate, a search from the goal toward the start is just as right.
-    let is_backward = search.estimates.is_empty() && search.visits.first() == Some(&(maze.goal(), 0));
-    let (origin, end) = if is_backward { (maze.goal(), maze.start()) } else { (maze.start(), maze.goal()) };
-    let mut follower = Follower::new(maze, search, origin, Rules::default());
-    let breach = follower.first_breach();
-    stops_at_the_goal(run, follower.turn)?;
-    if let Some(breach) = breach {
-        return Err(told(run, origin, follower.turn, breach));
+    let is_backward = !run.has_estimates() && run.search.visits.first() == Some(&(maze.goal(), 0));
+    let origin = if is_backward { maze.goal() } else { maze.start() };
+    let target = if is_backward { maze.start() } else { maze.goal() };
+
+    let mut rules = SearchRules::new(maze, &run.search, origin, &[]);
+    let violation = first_violation(&mut rules, &run.visits);
+    let right_visits = violation.map_or(run.visits.len(), |(index, _)| index);
+    check_stops_at_goal(run, right_visits)?;
+    if let Some((index, violation)) = violation {
+        return Err(diagnose(run, origin, index, violation));
     }
-    gets_there(run, &follower, end)?;
-    Ok(maze.grid.cells().map(|cell| Some(follower.way_to(cell)?.cost)).collect())
+    check_reaches(run, &rules, target)?;
+    check_path(run, &rules, target)
 }
 
-fn fault_at(run: &Run, turn: usize, other: Option<Cell>, message: String) -> Verdict {
-    let rings = [run.search.visits[turn].0].into_iter().chain(other).map(|cell| places::ring(run.maze, cell));
-    Verdict::fail(message).by(Some(run.lines[turn])).at(rings).at_step(Some(turn + 1))
+/// Makes a verdict that shows one visit, and marks another cell with it.
+fn fail_at(run: &Run, index: usize, other: Option<Cell>, fault: Fault) -> Verdict {
+    let visit = run.visits[index];
+    let mut marks = vec![places::ring(run.maze, visit.cell)];
+    marks.extend(other.map(|cell| places::ring(run.maze, cell)));
+    Verdict::fail(fault).at_line(Some(visit.line)).with_marks(marks).at_step(Some(index + 1))
 }
 
-fn told(run @ Run { maze, search, .. }: &Run, origin: Cell, turn: usize, breach: Breach) -> Verdict {
-    let ((cell, cost), name) = (search.visits[turn], |cell| maze.grid.name(cell));
-    let visit = format!("{} is visited at cost {}", name(cell), commas(cost));
-    let [of_sum, of_keep, of_order] = leads(run, origin, turn);
-    let first =
-        |leads: [&'static str; 4]| leads.into_iter().find(|lead| !lead.is_empty()).unwrap_or_default();
-    let (other, message) = match breach {
-        Breach::Unreached => (
-            None,
-            format!(
-                "{} is visited, but no cell that has been visited leads there. The search begins at the start, \
-                 and only the cells that visit gives may join the queue.",
-                name(cell)
-            ),
-        ),
-        Breach::WrongCost(_) if turn == 0 => {
-            let lead =
-                first([of_sum, "Look at its entry in the queue, and at what you hand to visit.", "", ""]);
-            (
-                None,
-                format!("The start is visited at cost {}, but it costs 0 to be there. {lead}", commas(cost)),
+fn diagnose(run: &Run, origin: Cell, index: usize, violation: Violation) -> Verdict {
+    let Visit { cell, cost, .. } = run.visits[index];
+    let name = run.maze.grid.name(cell);
+    let symptom = match violation {
+        Violation::Unreached => return fail_at(run, index, None, Fault::VisitsUnreachedCell { cell: name }),
+        Violation::Again { earlier_cost } => {
+            let fault = Fault::VisitsAgain { cell: name, cost, earlier_cost };
+            return fail_at(run, index, None, fault).with_note(why_again(run, index, earlier_cost));
+        }
+        Violation::WrongCost { .. } if index == 0 => fail_at(run, index, None, Fault::StartHasCost { cost }),
+        Violation::WrongCost { right_way } => {
+            let step_cost = run.maze.passage_cost(right_way.from, cell) as usize;
+            let from = run.maze.grid.name(right_way.from);
+            let cost_before = right_way.cost - step_cost;
+            fail_at(
+                run,
+                index,
+                Some(right_way.from),
+                Fault::WrongCost { cell: name, cost, from, cost_before, step_cost },
             )
         }
-        Breach::WrongCost(way) => {
-            let step = maze.passage_cost(way.from, cell) as usize;
-            let sum = format!("{} + {step} = {}", commas(way.cost - step), commas(way.cost));
-            let usual = "Look at the sum, at which of two costs is kept, and at what you hand to visit.";
-            let lead = first([of_sum, of_keep, of_order, usual]);
-            (Some(way.from), format!("{visit}, but the way by {} costs {sum}. {lead}", name(way.from)))
-        }
-        Breach::TooSoon(other, way) => {
-            let [early, late] = [(cell, cost), (other, way.cost)]
-                .map(|(cell, cost)| format!("{}, at {}", name(cell), search.rank_in_words(cell, cost)));
-            let usual = "Does every neighbor with a new or lower cost join the queue? Look at what its entry \
-                         holds, and at which entries are skipped.";
-            let lead = first([of_order, of_sum, of_keep, usual]);
-            (Some(other), format!("The least does not go first: {early}, comes before {late}. {lead}"))
-        }
-        Breach::Again(before) => {
-            let (lead, before) = (why_again(run, turn, before), commas(before));
-            (None, format!("{visit}, though it has been visited at cost {before}. {lead}"))
+        Violation::TooSoon { waiting, waiting_cost } => {
+            let fault = Fault::WrongOrder {
+                early: run.queue_entry(cell, cost),
+                waiting: run.queue_entry(waiting, waiting_cost),
+            };
+            fail_at(run, index, Some(waiting), fault)
         }
     };
-    fault_at(run, turn, other, message)
+    symptom.with_notes(find_mistake(run, origin, index))
 }
 
-/// Of the rules that explain the most visits, those with the fewest mistakes.
-fn leads(Run { maze, search, .. }: &Run, origin: Cell, turn: usize) -> [&'static str; 3] {
-    let mut search = search.clone();
-    search.visits.truncate(turn + MOST_VISITS_EXPLAINED);
-    let possible =
-        Rules::all().filter(|(rules, _)| !(search.estimates.is_empty() && rules.needs_an_estimate()));
-    let explained = possible.map(|(rules, leads)| {
-        let mut follower = Follower::new(maze, &search, origin, rules);
-        follower.first_breach();
-        (follower.turn, leads)
-    });
-    let mistakes = |leads: &[&str; 3]| leads.iter().filter(|lead| !lead.is_empty()).count();
-    let best = explained.min_by_key(|(turns, leads)| (Reverse(*turns), mistakes(leads)));
-    let enough = search.visits.len().min(turn + VISITS_FOR_A_PATTERN);
-    best.filter(|&(turns, _)| turns >= enough).map_or([""; 3], |(_, leads)| leads)
+fn find_mistake(run: &Run, origin: Cell, first_wrong: usize) -> Option<Mistake> {
+    let trace = &run.visits[..run.visits.len().min(first_wrong + MAX_VISITS_EXPLAINED)];
+    let min_steps = trace.len().min(first_wrong + MIN_VISITS_EXPLAINED);
+    Evidence { trace, min_steps }.find_cause(&SEARCH_MISTAKES, |mistakes| {
+        if !run.has_estimates() && mistakes.iter().any(|mistake| mistake.needs_an_estimate()) {
+            return Vec::new();
+        }
+        vec![SearchRules::new(run.maze, &run.search, origin, mistakes)]
+    })
 }
 
-fn why_again(Run { search, lines, .. }: &Run, turn: usize, before: usize) -> String {
-    let (cell, cost) = search.visits[turn];
-    let first = search.visits.iter().position(|&(other, _)| other == cell).unwrap_or(0);
-    let times = |cell| search.visits.iter().filter(|&&(other, _)| other == cell).count();
-    if lines[first].number != lines[turn].number {
-        let line = lines[first].number;
-        return format!("That was in line {line}. Call visit in one place, and keep its answer.");
-    }
-    let lead = if times(cell) == search.visits.len() {
-        "No other cell ever is. Look at which cell you put in the queue, and at which you hand to visit."
-    } else if cost == before {
-        "Only a way that is cheaper may put a cell in the queue again, and not one that costs the same. Is \
-         the test < or <=? Is it the new sum that it compares? And does a cell leave the queue when it is taken?"
-    } else if first == 0 && times(cell) == 2 {
-        "Is the start's own cost noted before the loop begins? If not, its neighbor takes it for a new cell."
+fn why_again(run: &Run, index: usize, earlier_cost: usize) -> Cause {
+    let visit = run.visits[index];
+    let visits_there: Vec<&Visit> = run.visits.iter().filter(|other| other.cell == visit.cell).collect();
+    let first_line = visits_there[0].line.number;
+    if first_line != visit.line.number {
+        Cause::VisitsInTwoLines { first_line }
+    } else if visits_there.len() == run.visits.len() {
+        Cause::AlwaysSameCell
+    } else if visit.cost == earlier_cost {
+        Cause::QueuesEqualCost
+    } else if visit.cell == run.visits[0].cell && visits_there.len() == 2 {
+        Cause::StartCostNotStored
     } else {
-        "Only a cheaper way may put a cell in the queue again. Is the test the right way round, is the push \
-         inside it, and is each new cost noted?"
-    };
-    lead.into()
+        Cause::QueuesHigherCost
+    }
 }
 
-/// Dijkstra's algorithm may go on to give every cell its cost. But A* is there to save visits.
-fn stops_at_the_goal(run @ Run { maze, search, .. }: &Run, sound_turns: usize) -> Check {
-    let arrival = search.visits[..sound_turns].iter().position(|&(cell, _)| cell == maze.goal());
-    match arrival.filter(|turn| !search.estimates.is_empty() && turn + 1 < search.visits.len()) {
-        None => Ok(()),
-        Some(turn) => {
-            let message = "The search goes on after it has visited the goal, so the estimate saves nothing. \
-                           It should leave its loop there.";
-            Err(fault_at(run, turn + 1, Some(maze.goal()), message.into()))
+/// Dijkstra's algorithm may go on to give every cell its cost, but the purpose of A* is to save visits.
+fn check_stops_at_goal(run: &Run, right_visits: usize) -> Check {
+    let goal = run.maze.goal();
+    let arrival = run.visits[..right_visits].iter().position(|visit| visit.cell == goal);
+    match arrival {
+        Some(index) if run.has_estimates() && index + 1 < run.visits.len() => {
+            Err(fail_at(run, index + 1, Some(goal), Fault::GoesOnAfterGoal))
         }
+        _ => Ok(()),
     }
 }
 
-fn misses_a_key(failure: &Failure) -> bool {
-    matches!(&failure.kind, FailureKind::Panicked(said) if said.contains("no entry found"))
-}
-
-/// An empty came_from never looks at its key. So when the way back fails on one, the last key is the search's.
-fn has_left_its_first_round(Run { maze, search, .. }: &Run, last_key: Option<Cell>) -> bool {
-    let exits = maze.exits(maze.start());
-    match search.visits.len() {
-        0 => last_key == Some(maze.start()),
-        1 => exits.len() > 1 && last_key == exits.last().copied(),
-        _ => false,
-    }
-}
-
-/// It need not call visit for the far end, as long as that is next in the queue.
-fn gets_there(run @ Run { maze, search, calls, failure, .. }: &Run, follower: &Follower, end: Cell) -> Check {
-    let (way, before) = (follower.way_to(end), follower.before(end));
-    if follower.has_visited(end) || (way.is_some() && before.is_none()) {
+/// The search need not visit its target, as long as the target is next in the queue.
+fn check_reaches(run: &Run, rules: &SearchRules, target: Cell) -> Check {
+    let way = rules.way_to(target);
+    let waiting = rules.waiting_before(target);
+    if rules.has_visited(target) || (way.is_some() && waiting.is_none()) {
         return Ok(());
     }
-    // A way back from a goal that was never reached fails too, but that is not the fault.
-    let last_key =
-        calls.last.back().and_then(|note| if let Call::LookUp(key) = note.call { Some(key) } else { None });
-    let last = search.visits.last().map(|&(cell, _)| cell);
-    match failure {
-        Some(_) if last_key == Some(end) => {}
-        Some(failure) if watching::is_endless(failure) => {
-            return Err(watching::repetition(maze, failure, calls));
-        }
-        Some(failure) if misses_a_key(failure) && has_left_its_first_round(run, last_key) => {}
-        Some(failure) => {
-            let is_a_new_key =
-                misses_a_key(failure) && last_key.is_some_and(|key| !follower.has_visited(key));
-            let lead = "A cell that is seen for the first time has no cost yet. Ask contains_key first: a way is \
-                        better if the cell has no cost, or if the sum is less. Mind the ! and the ||.";
-            return Err(Verdict::from(failure.clone()).followed_by(if is_a_new_key { lead } else { "" }));
-        }
-        None => {}
+    if let Some(failure) = &run.failure
+        && !failed_on_the_way_back(run, failure, target)
+    {
+        return Err(failed_in_the_search(run, rules, failure));
     }
-    if let (Some(way), Some((other, other_way))) = (way, before) {
-        let lead = if Some(way.from) == last {
-            "To see the goal is not enough, as a cheaper way to it may still turn up. Stop only when it \
-             leaves the queue."
-        } else {
-            "What ends its loop, or keeps that cell out of the queue?"
+
+    let ring = |cell| places::ring(run.maze, cell);
+    let last_visited = run.visits.last().map(|visit| visit.cell);
+    let verdict = if let Some(way) = way
+        && let Some((other, other_cost)) = waiting
+    {
+        let fault = Fault::StopsTooSoon {
+            goal: run.queue_entry(target, way.cost),
+            waiting: run.queue_entry(other, other_cost),
         };
-        let verdict = Verdict::fail(format!(
-            "The search stops with the goal at {}, while {} still waits at {}. {lead}",
-            search.rank_in_words(end, way.cost),
-            maze.grid.name(other),
-            search.rank_in_words(other, other_way.cost)
-        ));
-        return Err(verdict
-            .at([end, other].map(|cell| places::ring(maze, cell)))
-            .at_step(Some(search.visits.len())));
-    }
-    let lead = match search.visits.len() {
-        0 => {
-            "Its loop never gets as far as scout.visit. Is the start in the queue, and is its entry skipped?"
-        }
-        1 if !search.estimates.is_empty() => {
-            "Do its neighbors join the queue? If so, they are all skipped as old entries: that test must \
-             compare a cost with a cost. So the total with the estimate belongs in an entry's first part alone."
-        }
-        1 => {
-            "Do its neighbors join the queue, also those with no cost yet? If so, they are skipped as old \
-             entries: the queue and costs must both get the neighbor, with the same sum."
-        }
-        _ => {
-            "It was going well until then, with cells still waiting. What ends its loop? To skip one entry, use continue."
-        }
+        let verdict = Verdict::fail(fault).with_marks([ring(target), ring(other)]);
+        if Some(way.from) == last_visited { verdict.with_note(Cause::StopsAtSightOfGoal) } else { verdict }
+    } else {
+        let cause = match run.visits.len() {
+            0 => Cause::NeverVisits,
+            1 if run.has_estimates() => Cause::SkipsNeighborsByTotal,
+            1 => Cause::SkipsNeighbors,
+            _ => Cause::LoopEndsEarly,
+        };
+        let fault = Fault::NeverReachesGoal { visits: run.visits.len() };
+        Verdict::fail(fault).with_note(cause).with_marks(last_visited.map(ring))
     };
-    let visited = count(search.visits.len(), "cell");
-    let verdict = Verdict::fail(format!("The search visited {visited}, and never reached the goal. {lead}"));
-    Err(verdict.at(last.map(|cell| places::ring(maze, cell))).at_step(Some(search.visits.len())))
+    Err(verdict.at_step(Some(run.visits.len())))
+}
+
+/// The cell that was used as a key just before the function stopped.
+fn last_key(run: &Run) -> Option<Cell> {
+    match run.calls.latest() {
+        Some(Call::LookUp(cell)) => Some(cell),
+        _ => None,
+    }
+}
+
+fn is_missing_key(failure: &Failure) -> bool {
+    failure.kind.id() == "panic/missing-key"
+}
+
+/// The way back from a goal that was never reached fails too, but the real fault is that the search stopped.
+fn failed_on_the_way_back(run: &Run, failure: &Failure, target: Cell) -> bool {
+    let key = last_key(run);
+    if key == Some(target) {
+        return true;
+    }
+    // An empty map does not look at its key. So if `came_from` is empty, the last key that we see is the one with
+    // which the search finished its first iteration.
+    let exits = run.maze.exits(run.maze.start());
+    let has_finished_first_iteration = match run.visits.len() {
+        0 => key == Some(run.maze.start()),
+        1 => exits.len() > 1 && key == exits.last().copied(),
+        _ => false,
+    };
+    is_missing_key(failure) && has_finished_first_iteration
+}
+
+fn failed_in_the_search(run: &Run, rules: &SearchRules, failure: &Failure) -> Verdict {
+    if watching::is_endless(failure) {
+        return watching::endless_verdict(run.maze, failure, &run.calls);
+    }
+    let verdict = Verdict::from(failure.clone());
+    if is_missing_key(failure) && last_key(run).is_some_and(|key| !rules.has_visited(key)) {
+        return verdict.with_note(Cause::ReadsMissingCost);
+    }
+    verdict
+}
+
+/// `rules` have followed the whole search, so they know what each cell costs.
+fn check_path(run: &Run, rules: &SearchRules, target: Cell) -> Check {
+    let maze = run.maze;
+    let path = &run.search.path;
+    let visits: Vec<Cell> = run.visits.iter().map(|visit| visit.cell).collect();
+    let cheapest = Solver::Dijkstra.search(maze);
+    way_back::check(&FinishedSearch {
+        maze,
+        visits: &visits,
+        path,
+        calls: &run.calls,
+        failure: &run.failure,
+        right_path: cheapest.path().unwrap_or_default(),
+        best_way: BestWay::Cheapest,
+    })?;
+
+    let cost_of = |cell| rules.way_to(cell).map(|way| way.cost);
+    let least_cost = cost_of(target).unwrap_or_default();
+    if run.path_cost() <= least_cost {
+        return Ok(());
+    }
+    let is_on_a_cheapest_way = |step: &[Cell]| match (cost_of(step[0]), cost_of(step[1])) {
+        (Some(before), Some(after)) => before.abs_diff(after) == maze.path_cost(step),
+        _ => false,
+    };
+    let step = path.windows(2).find(|step| !is_on_a_cheapest_way(step)).unwrap_or(&path[..2]);
+    let fault = Fault::PathTooExpensive {
+        least_cost,
+        path_cost: run.path_cost(),
+        from: maze.grid.name(step[0]),
+        to: maze.grid.name(step[1]),
+    };
+    Err(Verdict::fail(fault)
+        .with_marks([places::ring(maze, step[1]), places::passage(maze, step[0], step[1])]))
 }

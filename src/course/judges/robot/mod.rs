@@ -1,77 +1,121 @@
-//! Lesson 15: a robot gets out of a perfect maze, and then out of one with islands.
+//! Lesson 15: a robot gets out of a perfect maze, and then out of a maze with islands.
 
-mod body;
 mod bump;
-mod circling;
-mod slips;
+mod controls;
+mod endless;
+mod findings;
+mod mazes;
+mod messages;
+mod model;
 mod trip;
 
-pub use body::Robot;
-use slips::Slip;
-use trip::Trip;
+pub use controls::Robot;
+use findings::{Cause, Fault, Praise, Stage};
+use trip::{Escape, Trip};
 
-use super::{rows_and_cols, shown, squares};
+use super::{Check, shown, squares};
 use crate::base::error::Result;
-use crate::base::words::count;
-use crate::course::{Exam, places};
-use crate::maze::{Cell, Door, Doors, Maze, Pose, Recipe, Toward};
+use crate::base::failure::{Failure, FailureKind};
+use crate::course::{Exam, watching};
+use crate::maze::Recipe;
+use crate::maze::calls::Call;
 use crate::player::{Animation, Verdict};
 
 const SIZES: [(usize, usize); 6] = [(5, 4), (8, 8), (4, 11), (15, 12), (16, 7), (20, 20)];
-/// A count that is only a little wrong gets out of most mazes. These come from a search of 4,500 mazes. Between them
-/// they trap a robot of either hand that counts a U-turn as 1 or 3, or whose count stops at 3 or 4.
-const TRAPS: [(usize, usize, u64); 3] = [(12, 10, 1252), (10, 8, 1061), (12, 10, 414)];
-/// In percent. With more, the islands crumble into single posts.
-const LOOPS: usize = 15;
-const STARTS_TRIED: usize = 40;
 
-pub fn robot(without_islands: fn(&mut Robot), with_islands: fn(&mut Robot)) -> Exam {
-    Exam::new(&squares(&SIZES), move |recipe| {
-        let mazes = [maze_with(recipe, 0)?, maze_with(recipe, LOOPS)?];
-        let (mut timelines, mut steps) = (Vec::new(), Vec::new());
-        for (part, (escape, name)) in
-            [(without_islands, "No islands"), (with_islands, "Islands")].into_iter().enumerate()
-        {
-            let trip = Trip::of(&mazes[part], escape);
-            if let Err(fault) = trip.check() {
-                let timeline = trip.timeline(name, fault.step);
-                return Ok(shown(
-                    timeline,
-                    None,
-                    fault.led_by(&format!("Step {} of 2:", part + 1)).for_certain(),
-                ));
-            }
-            timelines.push(trip.timeline(name, None));
-            steps.push(count(trip.steps(), "step"));
-        }
-        let praise =
-            format!("The robot is out: after {} with no islands, and {} with them.", steps[0], steps[1]);
-        Ok(Animation { verdict: Some(Verdict::pass(praise)), ..Animation::of_mazes(timelines) })
-    })
-    .and_on(&TRAPS)
+pub fn robot(without_islands: Escape, with_islands: Escape) -> Exam {
+    Exam::new(&squares(&SIZES), move |recipe| judge(recipe, without_islands, with_islands))
+        .and_on(&mazes::TRAPS)
 }
 
-/// It has one gap. The robot begins near the middle, where a hand on the wall, or a compass, is of the least use.
-fn maze_with(recipe: &Recipe, loops: usize) -> Result<Maze> {
-    let (rows, cols) = rows_and_cols(recipe)?;
-    let mut maze = recipe.clone().with_doors(Doors::Corners).with_loops(loops).build()?;
-    let mut starts = Vec::from_iter(maze.grid.cells().filter(|&cell| cell != maze.goal()));
-    starts.sort_unstable_by_key(|&cell| {
-        let (row, col) = places::spot(&maze, cell);
-        (row.abs_diff(rows / 2) + col.abs_diff(cols / 2), cell)
-    });
-    let escapes = |&start: &Cell| {
-        [Slip::NeverLetsGo, Slip::LetsGoOnlyAtFirst, Slip::Compass].map(|slip| {
-            [Toward::Left, Toward::Right]
-                .into_iter()
-                .filter(|&hand| slip.gets_out(&maze, start, hand))
-                .count()
-        })
+fn judge(recipe: &Recipe, without_islands: Escape, with_islands: Escape) -> Result<Animation> {
+    let mut timelines = Vec::new();
+    let mut steps = Vec::new();
+    for (stage, escape) in [(Stage::NoIslands, without_islands), (Stage::Islands, with_islands)] {
+        let maze = mazes::build(recipe, stage)?;
+        let trip = Trip::record(&maze, escape, watching::max_idle_calls(maze.cell_count()));
+        if let Err(verdict) = check(&trip, stage) {
+            let timeline = trip.timeline(stage.label(), verdict.step);
+            return Ok(shown(timeline, None, verdict.in_context(stage).certain()));
+        }
+        timelines.push(trip.timeline(stage.label(), None));
+        steps.push(trip.step_count());
+    }
+    let praise = Praise::GetsOut { steps_without_islands: steps[0], steps_with_islands: steps[1] };
+    Ok(Animation { verdict: Some(Verdict::pass(praise)), ..Animation::of_mazes(timelines) })
+}
+
+/// Any way of getting out is right.
+fn check(trip: &Trip, stage: Stage) -> Check {
+    let Some(failure) = &trip.failure else {
+        return if trip.returned_outside { Ok(()) } else { Err(ends_inside(trip)) };
     };
-    // With a wall at its right hand, a robot that lets go only at first sets out like one that never does.
-    let hides_a_slip = |&start: &Cell| Pose::at(start).has_wall(&maze, Toward::Right);
-    let tried = starts.into_iter().take(if loops == 0 { 1 } else { STARTS_TRIED });
-    let start = tried.min_by_key(|start| (escapes(start), hides_a_slip(start)));
-    maze.entrance = Door::shut(start.unwrap_or(maze.start()));
-    Ok(maze)
+    let verdict = if trip.ends_at_a_wall() {
+        bump::diagnose(trip)
+    } else if !watching::is_endless(failure) {
+        panics(trip, failure)
+    } else if trip.last_pose().is_out {
+        never_stops(trip)
+    } else if failure.kind == FailureKind::SilentLoop || trip.calls.first.is_empty() {
+        watching::endless_verdict(trip.maze, failure, &trip.calls)
+    } else {
+        endless::diagnose(trip, stage)
+    };
+    Err(verdict.stopped_by(failure))
+}
+
+fn panics(trip: &Trip, failure: &Failure) -> Verdict {
+    let verdict = Verdict::from(failure.clone()).at_step(Some(trip.moves.len()));
+    if failure.kind.is_below_zero() { verdict.with_note(Cause::CountBelowZero) } else { verdict }
+}
+
+fn ends_inside(trip: &Trip) -> Verdict {
+    let cause = match trip.moves.len() {
+        _ if !trip.has_asked_if_out() => Cause::NeverAsksIfOut,
+        0 => Cause::LoopNeverMoves,
+        1 | 2 => Cause::OnlyOneIteration,
+        _ => Cause::LoopEndsEarly,
+    };
+    let cell = trip.maze.grid.name(trip.last_pose().cell);
+    trip.fail_at_end(Fault::EndsInside { steps: trip.step_count(), cell }).with_note(cause)
+}
+
+fn never_stops(trip: &Trip) -> Verdict {
+    let cause = if trip.calls.last.iter().any(|note| note.call == Call::IsOut) {
+        Cause::IgnoresBeingOut
+    } else if trip.has_asked_if_out() {
+        Cause::InnerLoopNeverAsks
+    } else {
+        Cause::NeverAsksIfOut
+    };
+    trip.fail_at_end(Fault::NeverStops).with_note(cause).at_line(watching::last_line(&trip.calls))
+}
+
+#[test]
+fn every_known_mistake_traps_a_robot_of_either_hand_in_some_maze() {
+    use crate::maze::{Grid, Seed, Toward};
+    use model::ModelRobot;
+    const PLENTY_OF_MOVES: usize = 20_000;
+
+    let mut trials = mazes::TRAPS.to_vec();
+    for ((cols, rows), seed) in SIZES.into_iter().zip(1..) {
+        trials.push((cols, rows, seed));
+    }
+    let mut mazes = Vec::new();
+    for (cols, rows, seed) in trials {
+        let recipe = Recipe::new(Grid::square(cols, rows).unwrap(), Seed::number(seed));
+        mazes.push(mazes::build(&recipe, Stage::Islands).unwrap());
+    }
+
+    let mut always_get_out = Vec::new();
+    for mistake in model::ALL_GROUPS.concat() {
+        for hand in [Toward::Left, Toward::Right] {
+            if mazes.iter().all(|maze| {
+                ModelRobot::new(maze, maze.start(), hand, &[mistake]).gets_out_within(PLENTY_OF_MOVES)
+            }) {
+                always_get_out.push((mistake, hand));
+            }
+        }
+    }
+    assert_eq!(always_get_out, []);
 }

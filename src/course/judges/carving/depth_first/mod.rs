@@ -1,95 +1,88 @@
-//! Lessons 8 and 9: why a depth-first carver went wrong, read from its calls.
+//! Lessons 8 and 9: checks that a carver works depth first, and finds out why if it does not.
 
-mod leads;
-mod slips;
+mod causes;
+mod findings;
+mod messages;
+mod model;
 mod wrong_calls;
 
-use super::Carve;
-use super::work::Work;
+pub use findings::Form;
+use findings::{Cause, InForm};
+
+use super::findings::{Context, Fault};
+use super::rules::{DepthFirst, Flaw, first_flaw};
+use super::run::Run;
+use super::symptoms::{symptom, why_into_visited};
 use crate::base::failure::FailureKind;
-use crate::course::exam::SHALLOW;
 use crate::course::judges::Check;
 use crate::course::{places, watching};
-use crate::maze::Cell;
-use crate::maze::calls::{Call, Note};
+use crate::maze::calls::Call;
 use crate::player::Verdict;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Form {
-    Recursion,
-    Stack,
+pub fn check(run: &Run, form: Form) -> Check {
+    match first_flaw(run, DepthFirst::new(&run.maze)) {
+        Some(flaw) => Err(diagnose(run, form, flaw)),
+        None => Ok(()),
+    }
 }
 
-struct Carver<'a> {
-    work: &'a Work,
-    form: Form,
-    /// Without the dice.
-    notes: Vec<&'a Note>,
-}
-
-pub fn check(work: &Work, form: Form) -> Check {
-    let Some(flaw) = work.flaw(true) else { return Ok(()) };
-    let notes =
-        work.calls.first.iter().filter(|note| !matches!(note.call, Call::Shuffle | Call::Roll(_))).collect();
-    let (carver, symptom) = (Carver { work, form, notes }, work.symptom(flaw));
-    Err(match carver.wrong_call() {
-        Some((note, message)) => symptom.with_finding(message).by(watching::line_of(note)),
-        None => match carver.lead(flaw) {
-            Some(lead) => symptom.bare().followed_by(&lead),
-            None => symptom,
+fn diagnose(run: &Run, form: Form, flaw: Flaw) -> Verdict {
+    let verdict = symptom(run, flaw);
+    if let Some((note, wrong_call)) = wrong_calls::find(run) {
+        return verdict.with_finding(InForm(form, wrong_call)).at_line(watching::line_of(&note));
+    }
+    let cause = match flaw {
+        Flaw::Loop(carve) | Flaw::Twice(carve) => match why_into_visited(run, carve) {
+            Some(cause) => return verdict.with_note(cause),
+            None => Some(Cause::NeverAsksIfVisited { cell: run.name(carve.to) }),
         },
-    })
-}
-
-impl<'a> Carver<'a> {
-    fn word(&self, of_recursion: &'static str, of_stack: &'static str) -> &'static str {
-        if self.form == Form::Recursion { of_recursion } else { of_stack }
-    }
-
-    /// The cells whose neighbors are listed, as each is when the turtle comes to it.
-    fn entries(&self) -> impl Iterator<Item = (usize, Cell)> {
-        let entry = |(place, note): (usize, &&Note)| {
-            if let Call::Neighbors(cell) = note.call { Some((place, cell)) } else { None }
-        };
-        self.notes.iter().enumerate().filter_map(entry)
-    }
-}
-
-pub fn is_like_that_of(work: &Work, by_recursion: &Carve) -> Check {
-    let model = Work::of(by_recursion, &work.recipe).map_err(|error| Verdict::fail(error.to_string()))?;
-    // On a huge grid the recursion dies, and only what it carved until then can be compared.
-    let is_too_deep = model.failure.as_ref().is_some_and(|failure| failure.kind == FailureKind::StackIsFull);
-    if !(is_too_deep && work.maze.cell_count() > SHALLOW && model.bad_carve(true).is_none()) {
-        check(&model, Form::Recursion)
-            .map_err(|verdict| verdict.at([]).at_step(None).led_by("In by_recursion:"))?;
-    }
-    let mut pairs = work.distinct_carves().zip(model.distinct_carves());
-    let Some(((number, _), (_, (a, b)))) =
-        pairs.find(|&((_, mine), (_, (a, b)))| ![(a, b), (b, a)].contains(&mine))
-    else {
-        return Ok(());
-    };
-    let [mine, theirs] = [work, &model].map(|work| work.calls.count_of(|call| call == Call::Shuffle));
-    let rolls = work.calls.count_of(|call| matches!(call, Call::Roll(_)));
-    let lead = match slips::matching(work, Form::Stack) {
-        Some(slip) => slip.into(),
-        None if rolls > 0 => "It picks with dice.below, which the recursion never does, so the dice fall in \
-                              another way."
-            .into(),
-        None if mine < theirs => {
-            "Some frames have a list that is not shuffled. Each new one needs what the first one gets.".into()
+        Flaw::Failed => causes::why_it_failed(run),
+        _ if let Some(mistake) = model::why_not_depth_first(run) => {
+            return verdict.with_note(InForm(form, mistake));
         }
-        None if mine > theirs => format!(
-            "It shuffles {mine} times, and the recursion {theirs}: only for a cell that is new, and just \
-             once for each."
-        ),
-        None => "Each list must be shuffled when its cell is reached, kept in that order, and tried from \
-                 the front."
-            .into(),
+        Flaw::OutOfTurn { carve, newer_cell } => causes::why_out_of_turn(run, carve, newer_cell),
+        Flaw::Unreached(_) => causes::why_unfinished(run),
     };
-    let theirs = places::between(&work.maze, a, b);
-    Err(work.at_carve(
-        number,
-        format!("That is depth-first, but not the same maze: here the recursion carves {theirs}. {lead}"),
-    ))
+    verdict.with_notes(cause.map(|cause| InForm(form, cause)))
+}
+
+/// Checks that a run with a stack, which has passed [`check`], makes the same carves as the recursion.
+pub fn check_is_same_maze(run: &Run, recursion: &Run) -> Check {
+    match first_flaw(recursion, DepthFirst::new(&recursion.maze)) {
+        None => {}
+        // On a huge grid even a right recursion fills the call stack. Then we compare what it has carved so far.
+        Some(Flaw::Failed) if recursion.is_huge() && recursion.failed_with(FailureKind::StackIsFull) => {}
+        Some(flaw) => {
+            let verdict = diagnose(recursion, Form::Recursion, flaw);
+            return Err(verdict.without_marks_or_step().in_context(Context::InRecursion));
+        }
+    }
+
+    for (carve, expected) in run.distinct_carves().into_iter().zip(recursion.distinct_carves()) {
+        if carve.joins(expected.from, expected.to) {
+            continue;
+        }
+        let recursions_passage = places::between(&run.maze, expected.from, expected.to);
+        let verdict = run.fail_at(carve, Fault::DiffersFromRecursion { recursions_passage });
+        return Err(match model::why_another_maze(run) {
+            Some(mistake) => verdict.with_note(InForm(Form::Stack, mistake)),
+            None => verdict
+                .with_notes(compare_use_of_dice(run, recursion).map(|cause| InForm(Form::Stack, cause))),
+        });
+    }
+    Ok(())
+}
+
+fn compare_use_of_dice(run: &Run, recursion: &Run) -> Option<Cause> {
+    let shuffles = run.calls.count(|call| call == Call::Shuffle);
+    let recursions_shuffles = recursion.calls.count(|call| call == Call::Shuffle);
+    if run.calls.all().any(|call| matches!(call, Call::Roll(_))) {
+        Some(Cause::PicksInsteadOfShuffling)
+    } else if shuffles < recursions_shuffles {
+        Some(Cause::TooFewShuffles)
+    } else if shuffles > recursions_shuffles {
+        Some(Cause::TooManyShuffles { shuffles, recursions_shuffles })
+    } else {
+        None
+    }
 }

@@ -1,146 +1,121 @@
-//! A call that is the fault itself, and of which the flaw is only a result.
+//! Finds a single call that is itself the fault, so that the flaw in the maze is only its result.
 
-use super::Carver;
-use crate::course::judges::carving::work::carve_in;
+use super::findings::WrongCall;
+use crate::course::judges::carving::run::Run;
 use crate::maze::Cell;
 use crate::maze::calls::{Call, Note};
 
-impl<'a> Carver<'a> {
-    pub(super) fn wrong_call(&self) -> Option<(&'a Note, String)> {
-        self.impossible_carve()
-            .or_else(|| self.before_the_first_carve())
-            .or_else(|| self.after_the_first_carve())
-            .or_else(|| self.enters_visited())
-    }
+/// A carver that lists neighbors this often before its first carve is not going to carve.
+const LISTINGS_WITHOUT_A_CARVE: usize = 4;
 
-    fn impossible_carve(&self) -> Option<(&'a Note, String)> {
-        let (work, last) = (self.work, self.work.calls.last.back()?);
-        let (from, to) = carve_in(last.call).filter(|&(from, to)| {
-            to.index() < work.maze.cell_count() && !work.maze.grid.neighbors(from).contains(&to)
-        })?;
-        let (_, newest) = self.entries().last()?;
-        let lead = if from == to {
-            "A carve needs two cells: the one where the turtle is, and the neighbor."
-        } else if work.maze.grid.neighbors(newest).contains(&to)
-            && work.carves.last().is_some_and(|carve| carve.1 == newest)
-        {
-            self.word(
-                "The turtle has moved on, but the carve still begins at an earlier cell.",
-                "It begins at the wrong cell: look at the cell in this line, and at the cell in each frame \
-                 that you push, old and new.",
-            )
-        } else {
-            self.word(
-                "The neighbor comes from the list of another cell. Has the name for this call's cell been \
-                 given a new value since?",
-                "A frame holds one cell with the list of another.",
-            )
-        };
-        Some((
-            last,
-            format!(
-                "This cannot carve from {} to {}, which are not neighbors. {lead}",
-                work.name(from),
-                work.name(to)
-            ),
-        ))
-    }
+/// Returns the call, and what is wrong with it.
+pub fn find(run: &Run) -> Option<(Note, WrongCall)> {
+    let mut notes = run.calls.first.clone();
+    notes.retain(|note| !matches!(note.call, Call::Shuffle | Call::Roll(_)));
+    let first_carve = notes.iter().position(|note| matches!(note.call, Call::Carve(..)));
+    let (before_first_carve, from_first_carve) = notes.split_at(first_carve.unwrap_or(notes.len()));
 
-    fn first_carve(&self) -> usize {
-        self.notes.iter().position(|note| carve_in(note.call).is_some()).unwrap_or(self.notes.len())
-    }
+    impossible_carve(run, &notes)
+        .or_else(|| goes_on_without_carving(run, before_first_carve))
+        .or_else(|| skips_new_cell(run, &notes))
+        .or_else(|| stays_at_first_cell(run, from_first_carve))
+        .or_else(|| goes_on_into_visited(run, &notes))
+}
 
-    fn before_the_first_carve(&self) -> Option<(&'a Note, String)> {
-        let (work, first_carve) = (self.work, self.first_carve());
-        let entered = Vec::from_iter(self.entries().take_while(|&(place, _)| place < first_carve).take(4));
-        if let [_, (place, cell), _, _] = entered[..] {
-            let message = match entered.iter().all(|entry| entry.1 == cell) {
-                true => format!(
-                    "It comes to {} again and again, and never carves. Does it carve to a neighbor, and go \
-                     on from that one?",
-                    work.name(cell)
-                ),
-                false => format!(
-                    "It goes on from {} before any wall is carved to it. Only maze.carve marks a cell as \
-                     visited, so that must come first, or the turtle goes to and fro for ever.",
-                    work.name(cell)
-                ),
-            };
-            return Some((self.notes[place], message));
+/// The calls of `maze.neighbors`, each with its cell. A carver makes one whenever it comes to a cell.
+fn listings(notes: &[Note]) -> Vec<(Note, Cell)> {
+    let mut listings = Vec::new();
+    for &note in notes {
+        if let Call::Neighbors(cell) = note.call {
+            listings.push((note, cell));
         }
-        let question = *self
-            .notes
-            .iter()
-            .rfind(|note| matches!(note.call, Call::IsVisited(_, false)))
-            .filter(|_| work.carves.is_empty())?;
-        let Call::IsVisited(cell, _) = question.call else { return None };
-        Some((
-            question,
-            format!(
-                "This hears that {} is not visited, and then nothing is carved. Is the test the right way \
-                 round, and does maze.carve follow it?",
-                work.name(cell)
-            ),
-        ))
     }
+    listings
+}
 
-    /// For a turtle that never gets beyond the neighbors of its first cell.
-    fn after_the_first_carve(&self) -> Option<(&'a Note, String)> {
-        let work = self.work;
-        let first = *work
-            .carves
-            .first()
-            .filter(|_| work.carves.iter().all(|carve| [carve.0, carve.1].contains(&Cell::FIRST)))?;
-        let (new, later) = (first.0.max(first.1), self.notes.get(self.first_carve() + 1..)?);
-        let question = later.iter().find(|note| matches!(note.call, Call::IsVisited(..)));
-        let entry = later.iter().find(|note| matches!(note.call, Call::Neighbors(_)));
-        let stays = self.entries().all(|(_, cell)| cell == Cell::FIRST);
-        let (name, old) = (work.name(new), work.name(Cell::FIRST));
-        Some(match (entry, question) {
-            (Some(entry), _) if stays => (
-                entry,
-                format!(
-                    "After carving to {name}, it lists the neighbors of {old} again. {}",
-                    self.word("Which cell does the call hand on?", "Which cell is the new frame made for?")
-                ),
-            ),
-            (_, Some(question)) if question.call == Call::IsVisited(new, true) && !work.is_endless() => (
-                question,
-                format!(
-                    "This asks whether {name} is visited just after maze.carve has marked it, so the answer \
-                     is always yes and the turtle never goes on. Ask about a neighbor, before you carve to \
-                     it."
-                ),
-            ),
-            (None, Some(_)) => (
-                self.notes[self.first_carve()],
-                format!(
-                    "It carves to {name}, but never goes on from there. {}",
-                    self.word(
-                        "Does your function call itself for the new cell?",
-                        "Does the new cell get a frame on the stack, with a list of its own neighbors?"
-                    )
-                ),
-            ),
-            _ => return None,
-        })
+fn impossible_carve(run: &Run, notes: &[Note]) -> Option<(Note, WrongCall)> {
+    let grid = &run.maze.grid;
+    let &last = run.calls.last.back()?;
+    let Call::Carve(from, to) = last.call else { return None };
+    if from.max(to).index() >= grid.cell_count() || grid.neighbors(from).contains(&to) {
+        return None;
     }
+    let &(_, newest_cell) = listings(notes).last()?;
+    let has_just_moved_on = run.carves.last().is_some_and(|carve| carve.to == newest_cell);
+    let wrong_call = if from == to {
+        WrongCall::CarvesToSameCell { cell: run.name(from) }
+    } else if has_just_moved_on && grid.neighbors(newest_cell).contains(&to) {
+        WrongCall::CarvesFromEarlierCell { from: run.name(from), to: run.name(to) }
+    } else {
+        WrongCall::CarvesWithOtherList { from: run.name(from), to: run.name(to) }
+    };
+    Some((last, wrong_call))
+}
 
-    fn enters_visited(&self) -> Option<(&'a Note, String)> {
-        let refusals = self.notes.windows(2).filter_map(|pair| match pair[0].call {
-            Call::IsVisited(cell, true) => Some((pair[0], cell, pair[1].call == Call::Neighbors(cell))),
-            _ => None,
-        });
-        let refusals = Vec::from_iter(refusals);
-        let &(question, cell, _) = refusals.get(1).filter(|_| refusals.iter().all(|&(.., enters)| enters))?;
-        Some((
-            question,
-            format!(
-                "This hears that {} is visited, and the turtle goes on from there all the same, so it never \
-                 ends. {} belongs inside the if.",
-                self.work.name(cell),
-                self.word("The call", "The new frame")
-            ),
-        ))
+fn goes_on_without_carving(run: &Run, before_first_carve: &[Note]) -> Option<(Note, WrongCall)> {
+    let listings = listings(before_first_carve);
+    let first_listings = listings.get(..LISTINGS_WITHOUT_A_CARVE)?;
+    let (second_listing, cell) = first_listings[1];
+    if first_listings.iter().all(|&(_, other)| other == cell) {
+        Some((second_listing, WrongCall::StaysWithoutCarving { cell: run.name(cell) }))
+    } else {
+        Some((second_listing, WrongCall::GoesOnBeforeCarving { cell: run.name(cell) }))
     }
+}
+
+fn skips_new_cell(run: &Run, notes: &[Note]) -> Option<(Note, WrongCall)> {
+    if !run.carves.is_empty() {
+        return None;
+    }
+    for &note in notes.iter().rev() {
+        if let Call::IsVisited(cell, false) = note.call {
+            return Some((note, WrongCall::SkipsNewCell { cell: run.name(cell) }));
+        }
+    }
+    None
+}
+
+/// Explains a carver that never gets beyond the neighbors of its first cell.
+fn stays_at_first_cell(run: &Run, from_first_carve: &[Note]) -> Option<(Note, WrongCall)> {
+    if !run.carves.iter().all(|carve| carve.touches(Cell::FIRST)) {
+        return None;
+    }
+    let first_carve = run.carves.first()?;
+    let new_cell = first_carve.from.max(first_carve.to);
+    let (&carve_call, later) = from_first_carve.split_first()?;
+    let listings = listings(later);
+    let next_question = later.iter().find(|note| matches!(note.call, Call::IsVisited(..)));
+
+    if let Some(&(listing, _)) = listings.first()
+        && listings.iter().all(|&(_, cell)| cell == Cell::FIRST)
+    {
+        let wrong_call =
+            WrongCall::ListsOldCellAgain { new_cell: run.name(new_cell), old_cell: run.name(Cell::FIRST) };
+        Some((listing, wrong_call))
+    } else if let Some(&question) = next_question
+        && question.call == Call::IsVisited(new_cell, true)
+        && !run.is_endless()
+    {
+        Some((question, WrongCall::AsksAfterCarving { cell: run.name(new_cell) }))
+    } else if listings.is_empty() && next_question.is_some() {
+        Some((carve_call, WrongCall::NeverGoesOn { cell: run.name(new_cell) }))
+    } else {
+        None
+    }
+}
+
+/// Explains a carver that goes on to a cell every time that it has found the cell to be visited.
+fn goes_on_into_visited(run: &Run, notes: &[Note]) -> Option<(Note, WrongCall)> {
+    let mut questions = Vec::new();
+    for pair in notes.windows(2) {
+        if let Call::IsVisited(cell, true) = pair[0].call {
+            if pair[1].call != Call::Neighbors(cell) {
+                return None;
+            }
+            questions.push((pair[0], cell));
+        }
+    }
+    // One such question may be a coincidence.
+    let &(question, cell) = questions.get(1)?;
+    Some((question, WrongCall::GoesOnIntoVisited { cell: run.name(cell) }))
 }

@@ -1,3 +1,5 @@
+//! The robot that a student steers.
+
 use crate::base::guard;
 use crate::maze::calls::{Call, note};
 use crate::maze::{Maze, Pose, Toward};

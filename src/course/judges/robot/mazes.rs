@@ -1,0 +1,50 @@
+//! The mazes that a robot must get out of.
+
+use super::findings::Stage;
+use super::model::{Mistake, ModelRobot};
+use crate::base::error::Result;
+use crate::course::judges::rows_and_cols;
+use crate::course::places;
+use crate::maze::{Cell, Door, Doors, Maze, Pose, Recipe, Toward};
+
+/// A robot whose count is only a little wrong gets out of most mazes. These mazes were searched for because they
+/// trap such robots. Each is given by its columns, its rows and its seed.
+pub const TRAPS: [(usize, usize, u64); 3] = [(12, 10, 1252), (10, 8, 1061), (12, 10, 414)];
+/// With more loops than this, the islands crumble into single posts.
+const LOOPS_PERCENT: usize = 15;
+const STARTS_TRIED: usize = 40;
+/// A wall follower that gets out at all enters each cell from at most four sides, with a turn and a step for each.
+const MAX_MOVES_PER_CELL: usize = 8;
+
+/// Builds a maze with one gap in its outer wall. The robot starts near the middle.
+pub fn build(recipe: &Recipe, stage: Stage) -> Result<Maze> {
+    let (rows, cols) = rows_and_cols(recipe)?;
+    let loops = if stage == Stage::Islands { LOOPS_PERCENT } else { 0 };
+    let mut maze = recipe.clone().with_doors(Doors::Corners).with_loops(loops).build()?;
+
+    let mut starts: Vec<Cell> = maze.grid.cells().filter(|&cell| cell != maze.goal()).collect();
+    starts.sort_unstable_by_key(|&cell| {
+        let (row, col) = places::spot(&maze, cell);
+        (row.abs_diff(rows / 2) + col.abs_diff(cols / 2), cell)
+    });
+    let start = match stage {
+        Stage::NoIslands => starts.first().copied(),
+        Stage::Islands => starts.into_iter().take(STARTS_TRIED).min_by_key(|&start| easiness(&maze, start)),
+    };
+    maze.entrance = Door::shut(start.unwrap_or(maze.start()));
+    Ok(maze)
+}
+
+/// The best start is the one from which the fewest wrong robots get out by luck.
+fn easiness(maze: &Maze, start: Cell) -> ([usize; 3], bool) {
+    let max_moves = MAX_MOVES_PER_CELL * maze.cell_count();
+    let escapes = [Mistake::NeverLetsGo, Mistake::NeverLetsGoAgain, Mistake::Compass].map(|mistake| {
+        let hands = [Toward::Left, Toward::Right].into_iter();
+        hands
+            .filter(|&hand| ModelRobot::new(maze, start, hand, &[mistake]).gets_out_within(max_moves))
+            .count()
+    });
+    // With a wall at its right hand, a robot that lets go only at first sets out like one that never lets go.
+    let hides_a_mistake = Pose::at(start).has_wall(maze, Toward::Right);
+    (escapes, hides_a_mistake)
+}

@@ -1,0 +1,54 @@
+//! Puts an endless loop into words.
+
+use super::{Activity, CellName, Endless};
+use crate::base::words::list;
+use crate::maze::Toward;
+use crate::player::{CodeLanguage, Finding};
+
+impl Finding for Endless {
+    fn id(&self) -> &'static str {
+        self.into()
+    }
+
+    fn words(&self, _language: CodeLanguage) -> String {
+        match self {
+            Endless::SilentAfter(activity) => {
+                format!("The program never ends: the last thing that it does is to {}.", describe(activity))
+            }
+            Endless::Repeats(activities) => {
+                let activities: Vec<String> = activities.iter().map(describe).collect();
+                format!("The program never ends: it goes on to {}, over and over.", list(&activities, "and"))
+            }
+        }
+    }
+
+    fn hint(&self, _language: CodeLanguage) -> Option<String> {
+        let hint = match self {
+            Endless::SilentAfter(_) => "After that it is stuck in a loop in which nothing changes.",
+            Endless::Repeats(_) => "What should change in each iteration, so that the loop can stop?",
+        };
+        Some(hint.into())
+    }
+}
+
+fn describe(activity: &Activity) -> String {
+    match activity {
+        Activity::LookAtCell(cell) => format!("look at {}", name(cell)),
+        Activity::LookOffGrid { row, col } => format!("look at ({row}, {col})"),
+        Activity::ListNeighbors(cell) => format!("list the neighbors of {}", name(cell)),
+        Activity::AskIfVisited(cell) => format!("ask whether {} is visited", name(cell)),
+        Activity::Carve { from, to } => format!("carve from {} to {}", name(from), name(to)),
+        Activity::Shuffle => "shuffle".into(),
+        Activity::Roll => "pick a random number".into(),
+        Activity::Visit(cell) => format!("visit {}", name(cell)),
+        Activity::LookUp(cell) => format!("look up {}", name(cell)),
+        Activity::LookForWall(toward) => format!("look {}", toward.word()),
+        Activity::Move(Toward::Ahead) => "go forward".into(),
+        Activity::Move(toward) => format!("turn {}", toward.word()),
+        Activity::AskIfOut => "ask whether the robot is out".into(),
+    }
+}
+
+fn name(cell: &CellName) -> &str {
+    cell.as_deref().unwrap_or("a cell")
+}

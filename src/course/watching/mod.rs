@@ -1,0 +1,123 @@
+//! Runs a student's function while recording its calls, and says what it was doing if it never ended.
+
+mod messages;
+
+use crate::base::failure::{Failure, FailureKind};
+use crate::maze::calls::{Call, Calls, Listener, Note};
+use crate::maze::{Cell, Maze, Toward};
+use crate::player::Verdict;
+use crate::runner::{self, Attempt};
+use crate::turtle::SourceLine;
+
+const MAX_ACTIVITIES_NAMED: usize = 3;
+
+/// Far more calls than a search or a depth-first carver needs between two steps, but few enough to take no time.
+pub fn max_idle_calls(cell_count: usize) -> usize {
+    cell_count.saturating_pow(2).saturating_mul(5).saturating_add(50_000)
+}
+
+/// Runs `function` on `state`, and returns how that ended and which calls it made.
+pub fn watch<State: Clone + Send + 'static>(
+    listener: Listener,
+    state: State,
+    function: impl FnOnce(&mut State) + Send + 'static,
+) -> (Attempt<State>, Calls) {
+    let functions_listener = listener.clone();
+    let attempt = runner::attempt_watched(state, move |state| {
+        functions_listener.listen();
+        function(state)
+    });
+    (attempt, listener.close())
+}
+
+pub fn is_endless(failure: &Failure) -> bool {
+    failure.kind.is_hang() || matches!(failure.kind, FailureKind::TooManySteps | FailureKind::StackIsFull)
+}
+
+/// The student's line that made a call, if it is known.
+pub fn line_of(note: &Note) -> Option<SourceLine> {
+    match note.call {
+        Call::LookUp(_) => None,
+        _ => Some(SourceLine { file: note.line.file(), number: note.line.line() }),
+    }
+}
+
+/// The line of the very last call.
+pub fn last_line(calls: &Calls) -> Option<SourceLine> {
+    calls.last.back().and_then(line_of)
+}
+
+/// Lets a verdict know how the function was stopped, if it did not return.
+pub fn with_failure(verdict: Verdict, failure: &Option<Failure>) -> Verdict {
+    match failure {
+        Some(failure) => verdict.stopped_by(failure),
+        None => verdict,
+    }
+}
+
+#[derive(Debug, strum::IntoStaticStr)]
+#[strum(prefix = "endless/", serialize_all = "kebab-case")]
+enum Endless {
+    /// After this activity, the function made no more calls.
+    SilentAfter(Activity),
+    Repeats(Vec<Activity>),
+}
+
+/// A cell's name. A cell from another maze of the student's has none.
+type CellName = Option<String>;
+
+/// A call, with only the details that a message names.
+#[derive(Debug, PartialEq)]
+enum Activity {
+    LookAtCell(CellName),
+    LookOffGrid { row: usize, col: usize },
+    ListNeighbors(CellName),
+    AskIfVisited(CellName),
+    Carve { from: CellName, to: CellName },
+    Shuffle,
+    Roll,
+    Visit(CellName),
+    LookUp(CellName),
+    LookForWall(Toward),
+    Move(Toward),
+    AskIfOut,
+}
+
+impl Activity {
+    fn new(maze: &Maze, call: Call) -> Activity {
+        let name =
+            |cell: Cell| if cell.index() < maze.cell_count() { Some(maze.grid.name(cell)) } else { None };
+        match call {
+            Call::Corner(cell) | Call::HasWall(cell, _) => Activity::LookAtCell(name(cell)),
+            Call::OffGrid(row, col) => Activity::LookOffGrid { row, col },
+            Call::Neighbors(cell) => Activity::ListNeighbors(name(cell)),
+            Call::IsVisited(cell, _) => Activity::AskIfVisited(name(cell)),
+            Call::Carve(from, to) => Activity::Carve { from: name(from), to: name(to) },
+            Call::Shuffle => Activity::Shuffle,
+            Call::Roll(_) => Activity::Roll,
+            Call::Visit(cell) => Activity::Visit(name(cell)),
+            Call::LookUp(cell) => Activity::LookUp(name(cell)),
+            Call::Look(toward) => Activity::LookForWall(toward),
+            Call::Move(toward) => Activity::Move(toward),
+            Call::IsOut => Activity::AskIfOut,
+        }
+    }
+}
+
+/// Says what an endless function was doing, with no guess at why.
+pub fn endless_verdict(maze: &Maze, failure: &Failure, calls: &Calls) -> Verdict {
+    let Some(latest) = calls.latest() else { return failure.clone().into() };
+    let fault = if failure.kind == FailureKind::SilentLoop {
+        Endless::SilentAfter(Activity::new(maze, latest))
+    } else {
+        let mut activities = Vec::new();
+        for note in &calls.last {
+            let activity = Activity::new(maze, note.call);
+            if activities.len() < MAX_ACTIVITIES_NAMED && !activities.contains(&activity) {
+                activities.push(activity);
+            }
+        }
+        Endless::Repeats(activities)
+    };
+    Verdict::fail(fault).at_line(last_line(calls)).stopped_by(failure)
+}
