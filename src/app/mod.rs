@@ -132,7 +132,7 @@ impl App {
     /// Gives what is left for the front end to do. What goes wrong becomes a notice.
     pub fn update(&mut self, action: Action) -> Option<Request> {
         let action = self.unless_it_loses_edits(action)?;
-        let request = self.try_to(action).inspect_err(|error| self.say(Tone::Bad.says(error)));
+        let request = self.try_to(action).inspect_err(|error| self.say(Message::from_error(error)));
         self.player.use_letters(self.settings.look.view.has_network());
         request.ok()?
     }

@@ -4,7 +4,7 @@ use super::screen::button;
 use super::{Action, App, Notice, news_of};
 use crate::base::error::Result;
 use crate::import::Opened;
-use crate::player::Tone;
+use crate::player::{Message, Tone};
 use crate::settings::{CHANGED_LINK, Key, OPEN_AS_IT_STANDS, Settings};
 
 const LINK_IS_OPEN: &str = "The link is open.";
@@ -37,7 +37,7 @@ impl App {
         let news = news_of(&opened);
         let message = match self.open(self.settings.after_opening(opened.settings)) {
             Ok(()) => news,
-            Err(error) => Tone::Bad.says(error),
+            Err(error) => Message::from_error(&error),
         };
         self.notice = Some(Notice::of_a_file(message, &opened.other_readings));
     }

@@ -2,30 +2,10 @@
 
 use super::mazes::Pace;
 use super::quiz::Reply;
-use super::{Control, Mazes, Mode, Phase, Player, Timeline};
+use super::{Control, Mazes, Message, Mode, Phase, Player, Timeline, Tone};
 use crate::base::words::{commas, count};
 use crate::maze::explain::Answer;
 use crate::picture::Look;
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Message {
-    pub text: String,
-    pub tone: Tone,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Question,
-    Good,
-    Bad,
-}
-
-impl Tone {
-    pub fn says(self, text: impl ToString) -> Message {
-        Message { text: text.to_string(), tone: self }
-    }
-}
 
 impl Player {
     pub fn heading(&self, look: Look) -> String {

@@ -20,6 +20,7 @@ use crate::platform::interrupt;
 use crate::platform::job::Job;
 use crate::player::{Message, Tone};
 use crate::render::{Fonts, Pixels};
+use crate::settings::message_with_labels;
 
 /// No dialog can be tied to nannou's window, so a click on the window puts that in front.
 const BEHIND: &str = "If you cannot see the dialog, it is behind this window.";
@@ -48,7 +49,7 @@ fn notice(message: Message) -> Action {
 }
 
 fn complaint(error: Error) -> Action {
-    notice(Tone::Bad.says(error))
+    notice(Message::from_error(&error))
 }
 
 /// With no `reading`, the file's content alone decides how it is read.
@@ -65,7 +66,10 @@ fn read(path: &Path, reading: Option<Reading>) -> Action {
         Ok(opened) => Action::Open(Box::new(opened)),
         Err(refusal) => {
             let tone = if refusal.readings.is_empty() { Tone::Bad } else { Tone::Question };
-            Action::Notify(Some(Notice::of_a_file(tone.says(refusal.error), &refusal.readings)))
+            Action::Notify(Some(Notice::of_a_file(
+                tone.says(message_with_labels(&refusal.error)),
+                &refusal.readings,
+            )))
         }
     }
 }
@@ -189,7 +193,7 @@ impl System {
 
     pub fn ask_for_a_picture(&mut self) -> Action {
         const NONE: &str =
-            "No picture was chosen. You can also drop one on this window, or start with --outline-file FILE.";
+            "No picture was chosen. You can also drop one on this window, or name it on the command line.";
         if self.opening.is_none() {
             let dialog = rfd::AsyncFileDialog::new()
                 .add_filter("PNG or JPEG", &["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"]);
@@ -205,7 +209,7 @@ impl System {
     /// `chosen` may wait for a dialog. A missing one looks just like Cancel, so then the other ways are named.
     pub fn open(&mut self, chosen: impl FnOnce() -> Option<PathBuf> + Send + 'static) {
         const NONE: &str =
-            "Nothing was opened. You can also drop a file on this window, or start with --open FILE.";
+            "Nothing was opened. You can also drop a file on this window, or name it on the command line.";
         self.opening = Some(Job::start(move |_| match chosen() {
             Some(path) => Ok((read(&path, None), Some(path))),
             None => Ok((notice(Tone::Plain.says(NONE)), None)),
