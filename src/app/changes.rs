@@ -109,7 +109,7 @@ impl App {
         let search = player.mazes().map(|mazes| mazes.steps_of(Phase::Search).start);
         let search = search.filter(|_| self.panels.tab == PanelTab::Search && !player.animation.opens_at_end);
         player.animation.source = self.player.animation.source.clone();
-        player.control(player.animation.opening());
+        player.control(player.first_control());
         search
             .into_iter()
             .flat_map(|step| [Control::Seek(step), Control::PlayOrPause])

@@ -59,8 +59,8 @@ impl App {
         let takes_blocks = self.settings.recipe.grid.can_lose_cells() && !self.program.keeps_its_shape();
         Tool::ALL
             .into_iter()
-            .filter(move |&(tool, ..)| tool != Tool::Block || takes_blocks)
-            .map(|(tool, label, _)| (tool, label))
+            .filter(move |&tool| tool != Tool::Block || takes_blocks)
+            .map(|tool| (tool, tool.label()))
     }
 
     pub(super) fn point_pencil(&mut self, at: Option<Point>) {
@@ -83,7 +83,7 @@ impl App {
             Edit::Step(heading) => pencil.step(&maze, heading),
             Edit::Apply | Edit::Click(_) => pencil
                 .at
-                .and_then(|at| pencil.tool.click(&maze, at))
+                .and_then(|at| pencil.tool.change_for_click(&maze, at))
                 .into_iter()
                 .for_each(|change| maze.change(change)),
             Edit::Drag(at) => return self.drag(stroke, pencil.tool, maze, at),
@@ -101,7 +101,7 @@ impl App {
             return Ok(());
         };
         let begun =
-            || Stroke { tool: tool.for_a_drag_from(&maze, to), at: to, puts_up: None, has_changed: false };
+            || Stroke { tool: tool.for_drag_from(&maze, to), at: to, puts_up: None, has_changed: false };
         let mut stroke = stroke.unwrap_or_else(begun);
         stroke.go_to(to, &mut maze);
         stroke.has_changed |= self.take_edited(maze, !stroke.has_changed)?;
@@ -159,7 +159,8 @@ impl Stroke {
     fn go_to(&mut self, to: Point, maze: &mut Maze) {
         let (steps, mut last) = ((self.at.distance(to) / DRAG_STEP).ceil().max(1.0), None);
         for step in 1..=steps as usize {
-            let Some(mut change) = self.tool.drag(maze, self.at.toward(to, step as f64 / steps)) else {
+            let Some(mut change) = self.tool.change_for_drag(maze, self.at.toward(to, step as f64 / steps))
+            else {
                 continue;
             };
             match &mut change {

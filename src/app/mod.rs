@@ -111,7 +111,7 @@ impl App {
         };
         app.player.control(match &app.settings {
             Settings { paused: true, .. } => Control::Seek(0),
-            Settings { speed: None, .. } => app.player.animation.opening(),
+            Settings { speed: None, .. } => app.player.first_control(),
             _ => Control::Restart,
         });
         app.player.use_letters(app.settings.look.view.has_network());

@@ -1,25 +1,26 @@
-//! All that a program has to show for one seed.
+//! All that a program has to show for one seed: mazes or a sketch, a student's drawing, and a verdict.
 
 use std::sync::Arc;
 
-use super::{Control, Mazes, Recording, Timeline, Verdict};
-use crate::base::failure::Failure;
+use super::mazes::Mazes;
+use super::own_drawing::{OwnDrawing, Role};
+use super::recording::Recording;
+use super::timeline::Timeline;
+use super::verdict::Verdict;
 use crate::maze::explain::Line;
-use crate::maze::{Cell, Maze};
-use crate::turtle::Drawing;
 
 #[derive(Clone)]
 pub struct Animation {
     pub content: Content,
     pub own: Option<OwnDrawing>,
-    /// After the maze's last step, the student's turtle draws it once more, command by command.
+    /// After the maze's last step, the student's turtle draws the maze once more, command by command.
     pub strokes: Option<Box<Recording>>,
     pub verdict: Option<Verdict>,
-    /// The text of [`Animation::file`], if that is at hand.
+    /// The text of [`Animation::file`], if it could be read.
     pub source: Option<Arc<str>>,
-    /// The finished picture is what matters, and the animation is there for whoever rewinds.
+    /// Whether to show the finished picture first. The user can still rewind.
     pub opens_at_end: bool,
-    /// Whether one maze fills the canvas, rather than keep its size on a canvas of 400×320 units.
+    /// Whether a single maze fills the canvas. Otherwise it keeps its size on a canvas of 400×320 units.
     pub fills_canvas: bool,
 }
 
@@ -54,6 +55,71 @@ impl Animation {
         Animation { verdict, ..Animation::new(Content::Sketch(Box::new(recording))) }
     }
 
+    pub(super) fn sketch(&self) -> Option<&Recording> {
+        match &self.content {
+            Content::Sketch(recording) => Some(recording),
+            Content::Mazes(_) => None,
+        }
+    }
+
+    /// The number of steps.
+    pub fn len(&self) -> usize {
+        match &self.content {
+            Content::Mazes(mazes) => mazes.len() + self.strokes.as_ref().map_or(0, |strokes| strokes.len()),
+            Content::Sketch(recording) => recording.len(),
+        }
+    }
+
+    /// How many seconds the animation takes at speed 1.
+    pub fn work(&self) -> f64 {
+        match &self.content {
+            Content::Mazes(mazes) => mazes.len() as f64,
+            Content::Sketch(recording) => recording.total_duration,
+        }
+    }
+
+    /// A turtle's long walks take longer than its short ones. A maze's steps are all alike, so its list is empty.
+    pub(super) fn step_durations(&self) -> &[f64] {
+        match &self.content {
+            Content::Mazes(_) => &[],
+            Content::Sketch(recording) => &recording.durations,
+        }
+    }
+
+    pub(super) fn seek(&mut self, position: f64) {
+        match &mut self.content {
+            Content::Mazes(mazes) => {
+                mazes.seek(position);
+                if let Some(strokes) = &mut self.strokes {
+                    strokes.seek((position - mazes.len() as f64).max(0.0));
+                }
+            }
+            Content::Sketch(recording) => recording.seek(position),
+        }
+    }
+
+    /// Lets the student's function draw the maze as it is at the current step.
+    pub(super) fn redraw(&mut self, hides_path: bool) {
+        let Content::Mazes(mazes) = &self.content else { return };
+        let Some(own) = &mut self.own else { return };
+        let now = &mazes.focused().now;
+        let path = if own.role == Role::Path && !hides_path { now.marks(false).path } else { Vec::new() };
+        own.redraw(&now.maze, &path);
+    }
+
+    /// The turtle's commands that are being played at this position, and the position among those commands.
+    pub fn recording_at(&self, position: f64) -> Option<(&Recording, f64)> {
+        match &self.content {
+            Content::Sketch(recording) => Some((recording, position)),
+            Content::Mazes(mazes) => {
+                let strokes = self.strokes.as_deref()?;
+                let position_in_strokes = position - mazes.len() as f64;
+                let is_playing = position_in_strokes > 0.0 && position < self.len() as f64;
+                if is_playing { Some((strokes, position_in_strokes)) } else { None }
+            }
+        }
+    }
+
     pub fn has_failed(&self) -> bool {
         self.verdict.as_ref().is_some_and(|verdict| !verdict.passed)
     }
@@ -63,123 +129,53 @@ impl Animation {
         self.verdict.as_ref()?.step
     }
 
-    /// What shows it first.
-    pub fn opening(&self) -> Control {
-        let usual = if self.opens_at_end { Control::ToEnd } else { Control::Restart };
-        self.step_of_fault().map_or(usual, Control::Seek)
-    }
-
-    /// Whether the verdict's marks and its line show at this position.
-    pub fn shows_the_fault(&self, position: f64) -> bool {
+    /// The verdict's marks and its line show at the step of the fault, and at the end.
+    pub(super) fn shows_fault_at(&self, position: f64) -> bool {
         self.step_of_fault().is_some_and(|step| step as f64 == position) || position >= self.len() as f64
     }
 
-    /// The turtle's commands that are being played at this position, and the position among them.
-    pub fn recording_at(&self, position: f64) -> Option<(&Recording, f64)> {
-        match &self.content {
-            Content::Sketch(recording) => Some((recording, position)),
-            Content::Mazes(mazes) => {
-                let own = position - mazes.len() as f64;
-                Some((self.strokes.as_deref()?, own)).filter(|_| own > 0.0 && position < self.len() as f64)
-            }
-        }
+    /// The file and the line number that the verdict names.
+    fn location_of_fault(&self) -> Option<(&str, u32)> {
+        let (file, number) = self.verdict.as_ref()?.location.as_ref()?;
+        Some((file, *number))
     }
 
-    /// The student's file, as the compiler named it: a sketch's, or else the one that the verdict names.
+    /// The student's file, as the compiler named it.
     pub fn file(&self) -> Option<&str> {
-        let of_sketch = if let Content::Sketch(recording) = &self.content { recording.file() } else { None };
-        of_sketch.or_else(|| Some(&self.verdict.as_ref()?.location.as_ref()?.0))
+        if let Some(file) = self.sketch().and_then(Recording::file) {
+            return Some(file);
+        }
+        let (file, _) = self.location_of_fault()?;
+        Some(file)
     }
 
-    /// Its text, with the line lit that gave the turtle's command, or that the verdict names.
+    /// The student's code for the code panel, without the comment at the top of the file.
     pub fn lines(&self, position: f64) -> Option<Vec<Line>> {
-        let blamed = self.verdict.as_ref().and_then(|verdict| verdict.location.as_ref());
-        let lit = match (blamed, self.recording_at(position)) {
-            (Some((file, number)), recording) if recording.is_none() || self.shows_the_fault(position) => {
-                Some((file.as_str(), *number))
+        let file = self.file()?;
+        let source = self.source.as_ref()?;
+        let highlighted = self.highlighted_location(position);
+        let mut lines = Vec::new();
+        for (text, number) in source.lines().zip(1..) {
+            if text.starts_with("//!") || (text.is_empty() && lines.is_empty()) {
+                continue;
             }
-            (_, recording) => recording
-                .and_then(|(recording, at)| recording.line_at(at))
-                .map(|line| (line.file, line.number)),
-        };
-        let (file, source) = self.file().zip(self.source.as_ref())?;
-        let line = |(text, number): (&str, u32)| Line {
             // A verdict names lines by their numbers.
-            text: if self.has_failed() { format!("{number:>2} {text}") } else { text.into() },
-            is_lit: lit == Some((file, number)),
-        };
-        let lines = source.lines().zip(1..).filter(|(text, _)| !text.starts_with("//!"));
-        Some(lines.skip_while(|(text, _)| text.is_empty()).map(line).collect())
-    }
-
-    pub fn len(&self) -> usize {
-        match &self.content {
-            Content::Mazes(mazes) => mazes.len() + self.strokes.as_ref().map_or(0, |strokes| strokes.len()),
-            Content::Sketch(recording) => recording.len(),
+            let text = if self.has_failed() { format!("{number:>2} {text}") } else { text.into() };
+            lines.push(Line { text, is_lit: highlighted == Some((file, number)) });
         }
+        Some(lines)
     }
 
-    /// How many seconds it takes at one step a second. A turtle's long walks take longer than its short ones.
-    pub fn work(&self) -> f64 {
-        match &self.content {
-            Content::Mazes(mazes) => mazes.len() as f64,
-            Content::Sketch(recording) => recording.work,
+    /// The line that the verdict names, or else the line that gave the turtle's current command.
+    fn highlighted_location(&self, position: f64) -> Option<(&str, u32)> {
+        let recording = self.recording_at(position);
+        if let Some(location) = self.location_of_fault()
+            && (recording.is_none() || self.shows_fault_at(position))
+        {
+            return Some(location);
         }
-    }
-
-    pub(super) fn seek(&mut self, position: f64) {
-        match &mut self.content {
-            Content::Mazes(mazes) => {
-                mazes.seek(position);
-                let own = (position - mazes.len() as f64).max(0.0);
-                self.strokes.iter_mut().for_each(|strokes| strokes.seek(own));
-            }
-            Content::Sketch(recording) => recording.seek(position),
-        }
-    }
-
-    pub(super) fn redraw(&mut self, hides_path: bool) {
-        let (Content::Mazes(mazes), Some(own)) = (&self.content, &mut self.own) else { return };
-        let now = &mazes.focused().now;
-        let path = if own.role == Role::Path && !hides_path { now.marks(false).path } else { Vec::new() };
-        own.redraw(&now.maze, &path);
-    }
-}
-
-/// Which part of the picture a student's function draws.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
-pub enum Role {
-    Walls,
-    Path,
-}
-
-/// Runs a student's function on a maze and the path traced so far.
-pub type Draw = Arc<dyn Fn(&Maze, &[Cell]) -> (Drawing, Option<Failure>) + Send + Sync>;
-
-/// A student's drawing function, and what it drew last.
-#[derive(Clone)]
-pub struct OwnDrawing {
-    pub role: Role,
-    pub drawing: Arc<Drawing>,
-    pub failure: Option<Failure>,
-    draw: Draw,
-    /// The maze and the length of the path that are in the drawing.
-    drawn: Option<(Maze, usize)>,
-}
-
-impl OwnDrawing {
-    pub fn new(role: Role, draw: Draw) -> OwnDrawing {
-        OwnDrawing { role, drawing: Arc::default(), failure: None, draw, drawn: None }
-    }
-
-    /// Calls the function only if what it draws has changed.
-    pub fn redraw(&mut self, maze: &Maze, path: &[Cell]) {
-        if self.drawn.as_ref().is_none_or(|(drawn, cells)| drawn != maze || *cells != path.len()) {
-            let is_empty = self.role == Role::Path && path.is_empty();
-            let (drawing, failure) = if is_empty { Default::default() } else { (self.draw)(maze, path) };
-            (self.drawing, self.failure, self.drawn) =
-                (Arc::new(drawing), failure, Some((maze.clone(), path.len())));
-        }
+        let (recording, position) = recording?;
+        let line = recording.line_at(position)?;
+        Some((line.file, line.number))
     }
 }

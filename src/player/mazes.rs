@@ -1,8 +1,8 @@
-//! One maze, or several side by side. All begin each phase together: one that is done early waits.
+//! One maze, or several side by side. All begin each phase together, so a maze that is done early waits.
 
 use std::ops::Range;
 
-use super::{Phase, Timeline};
+use super::timeline::{Phase, Timeline};
 use crate::base::error::Result;
 use crate::maze::Recipe;
 use crate::settings::Settings;
@@ -10,24 +10,24 @@ use crate::settings::Settings;
 #[derive(Clone)]
 pub struct Mazes {
     pub timelines: Vec<Timeline>,
-    /// The one that the panels and the questions are about.
+    /// The index of the maze that the panels and the questions are about.
     pub focus: usize,
-    /// Whether each is just what the recipe gives.
+    /// Whether each maze is exactly what its recipe makes.
     pub is_as_built: bool,
 }
 
-/// Where one maze stands at a position of the playhead.
+/// What one maze is doing at a position of the playhead.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Pace {
-    /// So much of its last step has been shown, up to 1.
-    Going(f64),
-    /// It has ended this phase, and another maze has not.
+pub enum Status {
+    /// The number says how much of the last step has been shown, from 0 to 1.
+    Playing(f64),
+    /// This maze has ended the phase, but another maze has not.
     Waiting(Phase),
-    Over,
+    Finished,
 }
 
 impl Mazes {
-    /// The recipe's maze, and beside it those of the settings' other builders. A race shows only its searches.
+    /// The recipe's maze, and beside it the mazes of the other builders. A race shows only its searches.
     pub fn built(
         recipe: &Recipe,
         settings: &Settings,
@@ -35,82 +35,100 @@ impl Mazes {
         extra_passages: usize,
     ) -> Result<Mazes> {
         let extra_passages = if recipe.own.is_some() { 0 } else { extra_passages };
-        let timelines = if settings.racers.is_empty() {
-            let build = |&builder| {
-                Timeline::built(
-                    &recipe.clone().with_builder(builder),
-                    settings.solver,
-                    cell_size,
-                    extra_passages,
-                )
-            };
-            [&recipe.builder].into_iter().chain(&settings.compared).map(build).collect::<Result<_>>()?
+        let mut timelines = Vec::new();
+        if settings.racers.is_empty() {
+            timelines.push(Timeline::built(recipe, settings.solver, cell_size, extra_passages)?);
+            for &builder in &settings.compared {
+                let other = recipe.clone().with_builder(builder);
+                timelines.push(Timeline::built(&other, settings.solver, cell_size, extra_passages)?);
+            }
         } else {
             let maze = recipe.build_with(cell_size, extra_passages)?;
-            settings.solvers().into_iter().map(|solver| Timeline::solved_by(solver, &maze)).collect()
-        };
-        Ok(Mazes { is_as_built: extra_passages == 0, timelines, focus: 0 })
+            for solver in settings.solvers() {
+                timelines.push(Timeline::solved_by(solver, &maze));
+            }
+        }
+        Ok(Mazes { timelines, focus: 0, is_as_built: extra_passages == 0 })
     }
 
     /// Whether several solvers search one maze.
-    pub fn is_a_race(&self) -> bool {
-        self.timelines.len() > 1 && self.steps_of(Phase::Build).is_empty() && !self.focused().has_no_ending()
+    pub fn is_race(&self) -> bool {
+        self.timelines.len() > 1
+            && self.steps_of(Phase::Build).is_empty()
+            && !self.focused().stays_on_last_step()
     }
 
     pub fn focused(&self) -> &Timeline {
         &self.timelines[self.focus]
     }
 
+    /// A phase lasts as long as its slowest maze needs.
+    fn length_of(&self, phase: Phase) -> usize {
+        self.timelines.iter().map(|timeline| timeline.steps_of(phase).len()).max().unwrap_or(0)
+    }
+
     pub fn steps_of(&self, phase: Phase) -> Range<usize> {
-        let length = |&phase: &Phase| {
-            self.timelines.iter().map(|timeline| timeline.steps_of(phase).len()).max().unwrap_or(0)
-        };
-        let before = Phase::ALL[..phase as usize].iter().map(length).sum();
-        before..before + length(&phase)
+        let earlier_phases = &Phase::ALL[..phase as usize];
+        let start = earlier_phases.iter().map(|&earlier| self.length_of(earlier)).sum();
+        start..start + self.length_of(phase)
     }
 
     pub fn len(&self) -> usize {
         self.steps_of(Phase::Trace).end
     }
 
-    /// The phase that the last step was in, or else the first that has steps.
+    /// The phase that the last step was in. At position 0, it is the first phase that has any steps.
     pub fn phase_at(&self, position: f64) -> Phase {
-        let has_begun = |&phase: &Phase| {
-            !self.steps_of(phase).is_empty() && (self.steps_of(phase).start as f64) < position.max(0.5)
-        };
-        Phase::ALL.into_iter().rfind(has_begun).unwrap_or(Phase::Build)
+        for phase in Phase::ALL.into_iter().rev() {
+            let steps = self.steps_of(phase);
+            let has_begun = steps.start == 0 || (steps.start as f64) < position;
+            if has_begun && !steps.is_empty() {
+                return phase;
+            }
+        }
+        Phase::Build
     }
 
     /// Where the playhead is when the maze in focus has taken this many steps.
-    pub fn position_of(&self, step: usize) -> usize {
+    pub(super) fn position_of(&self, step: usize) -> usize {
         let own_start = |phase| self.focused().steps_of(phase).start;
         let phase = Phase::ALL.into_iter().rfind(|&phase| own_start(phase) < step).unwrap_or(Phase::Build);
         self.steps_of(phase).start + step - own_start(phase)
     }
 
-    pub fn seek(&mut self, position: f64) {
-        for maze in 0..self.timelines.len() {
-            let step = self.own_position(&self.timelines[maze], position).ceil() as usize;
-            self.timelines[maze].seek(step);
+    /// The positions at which the maze in focus comes to a dead end, in order.
+    pub(super) fn dead_end_positions(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.focused().dead_ends.iter().map(|&step| self.position_of(step))
+    }
+
+    pub(super) fn seek(&mut self, position: f64) {
+        for index in 0..self.timelines.len() {
+            let step = self.position_in(&self.timelines[index], position).ceil() as usize;
+            self.timelines[index].seek(step);
         }
     }
 
-    pub fn pace(&self, timeline: &Timeline, position: f64) -> Pace {
-        let (own, phase) = (self.own_position(timeline, position), self.phase_at(position));
-        match own {
-            _ if own >= timeline.len() as f64 && timeline.has_no_ending() => Pace::Going(1.0),
-            _ if own >= timeline.len() as f64 => Pace::Over,
-            _ if position > (self.steps_of(phase).start + timeline.steps_of(phase).len()) as f64 => {
-                Pace::Waiting(phase)
-            }
-            _ => Pace::Going(1.0 - (own.ceil() - own)),
+    pub(super) fn status(&self, timeline: &Timeline, position: f64) -> Status {
+        let own_position = self.position_in(timeline, position);
+        if own_position >= timeline.len() as f64 {
+            return if timeline.stays_on_last_step() { Status::Playing(1.0) } else { Status::Finished };
+        }
+        let phase = self.phase_at(position);
+        let end_of_own_phase = self.steps_of(phase).start + timeline.steps_of(phase).len();
+        if position > end_of_own_phase as f64 {
+            Status::Waiting(phase)
+        } else {
+            Status::Playing(1.0 - (own_position.ceil() - own_position))
         }
     }
 
-    fn own_position(&self, timeline: &Timeline, position: f64) -> f64 {
-        let within = |phase| {
-            (position - self.steps_of(phase).start as f64).clamp(0.0, timeline.steps_of(phase).len() as f64)
-        };
-        Phase::ALL.into_iter().map(within).sum()
+    /// How many steps one maze has taken at a position of the playhead. Waiting does not count.
+    fn position_in(&self, timeline: &Timeline, position: f64) -> f64 {
+        let mut steps = 0.0;
+        for phase in Phase::ALL {
+            let since_phase_began = position - self.steps_of(phase).start as f64;
+            steps += since_phase_began.clamp(0.0, timeline.steps_of(phase).len() as f64);
+        }
+        steps
     }
 }

@@ -1,16 +1,28 @@
-//! Plays an animation. What shows is a function of a position on a timeline, and time is handed in.
+//! Plays an animation, as a video player does. It has no clock: whoever uses it says how much time has passed.
+//!
+//! In each frame, `app` asks two things of the [`Player`]:
+//!
+//! 1. [`Player::tick`] moves the playhead (`playhead.rs`), and brings the animation to that position
+//!    (`animation.rs`). For a maze, this runs the algorithm up to the right step (`mazes.rs`, `timeline.rs`).
+//!    If the maze has changed, the student's `draw` function then runs again (`own_drawing.rs`).
+//! 2. [`Player::scene`] describes what there is to see (`scene.rs`). It uses `picture` for the maze itself, and
+//!    adds the turtle and the algorithm's marks (`overlay.rs`).
+//!
+//! A scene is still plain data. Read `picture` next, and then `render`, which turns a scene into pixels.
 
 mod animation;
 mod controls;
+mod layout;
 mod mazes;
 mod message;
-mod moment;
+mod overlay;
+mod own_drawing;
 mod pencil;
 mod playhead;
 mod quiz;
 mod recording;
-mod running;
 mod scene;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod texts;
@@ -18,33 +30,39 @@ mod timeline;
 mod verdict;
 mod walk;
 
-pub use animation::{Animation, Content, OwnDrawing, Role};
+pub use animation::{Animation, Content};
 pub use controls::Control;
+pub use layout::Room;
 pub use mazes::Mazes;
 pub use message::{Message, Tone};
+pub use own_drawing::{OwnDrawing, Role};
 pub use pencil::{Pencil, Tool};
 pub use playhead::Motion;
-pub use recording::Recording;
-pub use running::RunState;
-pub use scene::Room;
-pub use timeline::{Origin, Phase, Timeline};
+pub use recording::{Recording, RunState};
+#[cfg(feature = "inside")]
+pub use timeline::Origin;
+pub use timeline::{Phase, Timeline};
 pub use verdict::{CodeLanguage, Finding, Report, Verdict};
 pub use walk::Direction;
 
+use crate::base::failure::Failure;
 use crate::maze::explain::Question;
 use crate::maze::{Maze, Recipe};
+use crate::picture::Look;
+use crate::turtle::Entry;
 use playhead::Playhead;
 use quiz::Quiz;
 use walk::Walk;
 
 /// An animation takes about this long, unless it is very short or a speed is given.
-const USUAL_SECONDS: f64 = 20.0;
-const SLOWEST_USUAL_SPEED: f64 = 2.5;
+const DEFAULT_SECONDS: f64 = 20.0;
+/// A short animation still plays at this many steps a second.
+const MIN_DEFAULT_SPEED: f64 = 2.5;
 
 #[derive(Clone)]
 pub struct Player {
     pub animation: Animation,
-    /// What the animation was made from. A plain turtle program has none.
+    /// What the animation was made from. A plain turtle program has no recipe.
     pub recipe: Option<Recipe>,
     pub playhead: Playhead,
     pub mode: Mode,
@@ -59,14 +77,56 @@ pub enum Mode {
 }
 
 impl Player {
-    /// Paused at the first step. It shows nothing of a student's drawing until it has been given a [`Control`].
+    /// A new player is paused at the first step. It shows a student's drawing only after its first [`Control`].
     pub fn new(animation: Animation, recipe: Option<Recipe>) -> Player {
         let playhead = Playhead { position: 0.0, length: animation.len(), motion: Motion::Paused };
         Player { animation, recipe, playhead, mode: Mode::Watch }
     }
 
+    /// Lets this much time pass.
+    pub fn tick(&mut self, seconds: f64, chosen_speed: Option<f64>) {
+        let speed = self.speed(chosen_speed);
+        let stop = self.position_of_next_question().unwrap_or(usize::MAX);
+        let follows_running_sketch = self.is_running() && self.playhead.motion == Motion::Forward;
+        self.playhead.advance(seconds, speed, stop, self.animation.step_durations());
+        if follows_running_sketch {
+            // The playhead pauses at the end, but this sketch may still grow.
+            self.playhead.motion = Motion::Forward;
+        }
+        self.animation.seek(self.playhead.position);
+        self.redraw_own_drawing();
+    }
+
+    /// A student's function runs only here, and never while a scene is made.
+    fn redraw_own_drawing(&mut self) {
+        let hides_path = self.is_walking();
+        self.animation.redraw(hides_path);
+    }
+
+    /// The speed in steps a second.
+    pub fn speed(&self, chosen: Option<f64>) -> f64 {
+        chosen.unwrap_or_else(|| (self.animation.work() / DEFAULT_SECONDS).max(MIN_DEFAULT_SPEED))
+    }
+
+    pub fn is_moving(&self) -> bool {
+        let waits_for_commands =
+            self.is_running() && self.playhead.is_at_end() && self.playhead.motion == Motion::Forward;
+        self.playhead.motion != Motion::Paused && !waits_for_commands
+    }
+
+    pub fn is_walking(&self) -> bool {
+        matches!(self.mode, Mode::Walk(_))
+    }
+
+    fn is_editing(&self) -> bool {
+        matches!(self.mode, Mode::Edit(_))
+    }
+
     pub fn mazes(&self) -> Option<&Mazes> {
-        if let Content::Mazes(mazes) = &self.animation.content { Some(mazes) } else { None }
+        match &self.animation.content {
+            Content::Mazes(mazes) => Some(mazes),
+            Content::Sketch(_) => None,
+        }
     }
 
     /// The maze in focus, as it is when it is finished.
@@ -74,69 +134,96 @@ impl Player {
         Some(&self.mazes()?.focused().finished)
     }
 
-    /// The recipe, if there is one maze, and it is just what the recipe makes.
+    fn is_race(&self) -> bool {
+        self.mazes().is_some_and(Mazes::is_race)
+    }
+
+    /// The recipe, if the player shows a single maze that is exactly what the recipe makes.
     pub fn exact_recipe(&self) -> Option<&Recipe> {
-        self.recipe_of_the_one_maze().filter(|_| !self.mazes().is_some_and(Mazes::is_a_race))
+        if self.is_race() { None } else { self.recipe_of_the_one_maze() }
     }
 
-    /// Likewise, but that maze may be shown several times, in a race.
+    /// The same as [`Player::exact_recipe`], but a race counts too, because it shows one maze several times.
     pub fn recipe_of_the_one_maze(&self) -> Option<&Recipe> {
-        let is_one = |mazes: &Mazes| mazes.is_as_built && (mazes.timelines.len() == 1 || mazes.is_a_race());
-        self.recipe.as_ref().filter(|_| self.mazes().is_some_and(is_one))
+        let mazes = self.mazes()?;
+        let is_one_maze = mazes.timelines.len() == 1 || mazes.is_race();
+        if mazes.is_as_built && is_one_maze { self.recipe.as_ref() } else { None }
     }
 
-    /// Whether the words call cells by the letters that a small network has on its nodes.
+    /// A race is about its paths, and someone who edits a maze wants to see how the path changes.
+    fn is_about_the_search(&self) -> bool {
+        self.is_editing() || self.is_race()
+    }
+
+    fn shows_solution(&self, look: Look) -> bool {
+        look.solution || self.is_about_the_search()
+    }
+
+    /// Chooses whether sentences name each cell by the letter that it has in the network view.
     pub fn use_letters(&mut self, uses_letters: bool) {
         let Content::Mazes(mazes) = &mut self.animation.content else { return };
-        if mazes.focused().now.uses_letters != uses_letters {
-            mazes.timelines.iter_mut().for_each(|timeline| timeline.now.uses_letters = uses_letters);
-            if let Mode::Predict(quiz) = &mut self.mode {
-                quiz.ask_soon(mazes.focused());
-            }
+        if mazes.focused().now.uses_letters == uses_letters {
+            return;
         }
-    }
-
-    /// In steps a second.
-    pub fn speed(&self, chosen: Option<f64>) -> f64 {
-        chosen.unwrap_or_else(|| (self.animation.work() / USUAL_SECONDS).max(SLOWEST_USUAL_SPEED))
-    }
-
-    pub fn is_moving(&self) -> bool {
-        self.playhead.motion != Motion::Paused && !self.waits_for_more()
-    }
-
-    /// Lets this much time pass.
-    pub fn tick(&mut self, seconds: f64, chosen_speed: Option<f64>) {
-        let question = self.quiz().and_then(|quiz| quiz.next.as_ref()).zip(self.mazes());
-        let stop = question.map_or(usize::MAX, |((step, _), mazes)| mazes.position_of(*step));
-        let durations = if let Content::Sketch(recording) = &self.animation.content {
-            &recording.durations[..]
-        } else {
-            &[]
-        };
-        let plays_on = self.is_running() && self.playhead.motion == Motion::Forward;
-        self.playhead.advance(seconds, self.speed(chosen_speed), stop, durations);
-        if plays_on {
-            self.playhead.motion = Motion::Forward;
+        for timeline in &mut mazes.timelines {
+            timeline.now.uses_letters = uses_letters;
         }
-        self.animation.seek(self.playhead.position);
-        self.animation.redraw(matches!(self.mode, Mode::Walk(_)));
+        // The question that was prepared has the old names in it.
+        if let Mode::Predict(quiz) = &mut self.mode {
+            quiz.ask_soon(mazes.focused());
+        }
     }
 
     fn quiz(&self) -> Option<&Quiz> {
         if let Mode::Predict(quiz) = &self.mode { Some(quiz) } else { None }
     }
 
-    /// Whether the algorithm's memory would answer a question. That begins with the step that leads to it.
-    pub fn keeps_a_secret(&self) -> bool {
-        let next = self.quiz().filter(|quiz| quiz.reply.is_none()).and_then(|quiz| quiz.next.as_ref());
-        next.zip(self.mazes()).is_some_and(|((step, _), mazes)| *step == mazes.focused().now.taken)
+    fn position_of_next_question(&self) -> Option<usize> {
+        let next = self.quiz()?.next.as_ref()?;
+        Some(self.mazes()?.position_of(next.step))
+    }
+
+    /// The question that follows the step on screen, even if that step is still being animated.
+    fn question_after_this_step(&self) -> Option<(&Quiz, &Question)> {
+        let quiz = self.quiz()?;
+        let next = quiz.next.as_ref()?;
+        if next.step == self.mazes()?.focused().now.steps_taken { Some((quiz, &next.question)) } else { None }
     }
 
     /// The question at which the animation has stopped.
     pub fn question(&self) -> Option<(&Quiz, &Question)> {
-        let quiz = self.quiz().filter(|_| !self.is_moving())?;
-        let (step, question) = quiz.next.as_ref()?;
-        (*step == self.mazes()?.focused().now.taken).then_some((quiz, question))
+        if self.is_moving() { None } else { self.question_after_this_step() }
+    }
+
+    /// Whether the algorithm's memory must be hidden, because it would give an answer away.
+    pub fn keeps_a_secret(&self) -> bool {
+        self.question_after_this_step().is_some_and(|(quiz, _)| quiz.reply.is_none())
+    }
+
+    /// Whether this is a sketch whose function has not ended yet. Its animation then grows at the end.
+    pub fn is_running(&self) -> bool {
+        self.animation.sketch().is_some_and(|recording| recording.run_state != RunState::Ended)
+    }
+
+    /// Adds the commands that a running sketch has given since the last call.
+    pub fn follow(&mut self, entries: Vec<Entry>, state: RunState) {
+        let Content::Sketch(recording) = &mut self.animation.content else { return };
+        recording.extend(entries);
+        recording.run_state = state;
+        self.fit_playhead_to_animation();
+    }
+
+    /// Shows that a running sketch has failed. Only its first commands are worth watching.
+    pub fn give_up(&mut self, failure: Failure, commands_kept: usize) {
+        let Content::Sketch(recording) = &mut self.animation.content else { return };
+        recording.truncate(commands_kept);
+        self.animation.verdict = Some(Verdict::from(failure));
+        self.fit_playhead_to_animation();
+    }
+
+    fn fit_playhead_to_animation(&mut self) {
+        self.playhead.length = self.animation.len();
+        self.playhead.position = self.playhead.position.min(self.playhead.length as f64);
+        self.animation.seek(self.playhead.position);
     }
 }

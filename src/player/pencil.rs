@@ -1,12 +1,12 @@
-//! Edit: what each tool does at a point of the grid, and how that is shown before it is done. Lengths are in cells.
+//! The Edit mode: what each tool does at a point of the grid, and how the pencil shows that. Lengths are in cells.
 
 use crate::base::geometry::{Point, turn_between};
 use crate::maze::{Cell, Change, Edge, Grid, Ground, Maze, Wall};
 use crate::picture::{MazePicture, palette, stair};
 
-/// A drag takes a wall only this near to its middle, so that it takes none of those that it passes by.
-const WALL_REACH: f64 = 0.3;
-/// A click takes the nearest wall, from this far outside the maze too.
+/// A drag changes a wall only this close to the wall's middle, so that it leaves alone the walls that it passes.
+const DRAG_REACH: f64 = 0.3;
+/// A click changes the nearest wall, even from this far outside the maze.
 const CLICK_REACH: f64 = 1.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -22,130 +22,201 @@ pub enum Tool {
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Pencil {
     pub tool: Tool,
-    /// Where the mouse or the keys have put it.
+    /// Where the mouse or the arrow keys have put the pencil.
     pub at: Option<Point>,
 }
 
+/// A wall that the wall tool can change.
+struct EditableWall {
+    middle: Point,
+    change: Change,
+}
+
 impl Tool {
-    /// In the order of their keys.
-    pub const ALL: [(Tool, &str, &str); 7] = [
-        (Tool::Wall, "Wall", "Click a wall, or drag along or across walls."),
-        (Tool::Ground(Ground::Mud), "Mud", "Click or drag to lay mud, which counts 5."),
-        (Tool::Ground(Ground::Water), "Water", "Click or drag to lay water, which counts 9."),
-        (Tool::Ground(Ground::Grass), "Grass", "Click or drag to lay grass, which counts 1."),
-        (Tool::Start, "S", "Click the cell for the start."),
-        (Tool::Goal, "G", "Click the cell for the goal."),
-        (Tool::Block, "Block", "Click or drag to set blocks, or to take them away."),
+    /// The digit keys choose the tools in this order.
+    pub const ALL: [Tool; 7] = [
+        Tool::Wall,
+        Tool::Ground(Ground::Mud),
+        Tool::Ground(Ground::Water),
+        Tool::Ground(Ground::Grass),
+        Tool::Start,
+        Tool::Goal,
+        Tool::Block,
     ];
 
-    pub fn hint(self) -> &'static str {
-        Tool::ALL.into_iter().find(|&(tool, ..)| tool == self).map_or("", |(.., hint)| hint)
-    }
-
-    /// A drag that begins on S or G carries it, whatever the tool.
-    pub fn for_a_drag_from(self, maze: &Maze, at: Point) -> Tool {
-        let ends = [(maze.start(), Tool::Start), (maze.goal(), Tool::Goal)];
-        ends.into_iter()
-            .find(|&(cell, _)| maze.grid.center(cell).distance(at) < WALL_REACH)
-            .map_or(self, |(_, tool)| tool)
-    }
-
-    /// What a click there would do.
-    pub fn click(self, maze: &Maze, at: Point) -> Option<Change> {
-        self.within(CLICK_REACH, maze, at)
-    }
-
-    /// What a drag through there would do.
-    pub fn drag(self, maze: &Maze, at: Point) -> Option<Change> {
-        self.within(WALL_REACH, maze, at)
-    }
-
-    fn within(self, reach: f64, maze: &Maze, at: Point) -> Option<Change> {
-        let (grid, cell) = (&maze.grid, maze.grid.cell_at(at));
+    pub fn label(self) -> &'static str {
         match self {
-            // The keys pass through the middle of a cell, and there no wall is the nearest.
-            Tool::Wall if cell.is_some_and(|cell| grid.center(cell) == at) => None,
-            Tool::Wall => {
-                let cells = cell
-                    .into_iter()
-                    .chain([maze.start(), maze.goal()].into_iter().filter(|_| cell.is_none()));
-                let walls = cells
-                    .flat_map(|cell| walls_of(maze, cell))
-                    .filter(|(middle, _)| middle.distance(at) < reach);
-                walls.min_by(|a, b| a.0.distance(at).total_cmp(&b.0.distance(at))).map(|(_, change)| change)
+            Tool::Wall => "Wall",
+            Tool::Ground(Ground::Mud) => "Mud",
+            Tool::Ground(Ground::Water) => "Water",
+            Tool::Ground(Ground::Grass) => "Grass",
+            Tool::Start => "S",
+            Tool::Goal => "G",
+            Tool::Block => "Block",
+        }
+    }
+
+    pub fn hint(self) -> &'static str {
+        match self {
+            Tool::Wall => "Click a wall, or drag along or across walls.",
+            Tool::Ground(Ground::Mud) => "Click or drag to lay mud, which counts 5.",
+            Tool::Ground(Ground::Water) => "Click or drag to lay water, which counts 9.",
+            Tool::Ground(Ground::Grass) => "Click or drag to lay grass, which counts 1.",
+            Tool::Start => "Click the cell for the start.",
+            Tool::Goal => "Click the cell for the goal.",
+            Tool::Block => "Click or drag to set blocks, or to take them away.",
+        }
+    }
+
+    /// A drag that begins on the start or the goal moves it, whichever tool is selected.
+    pub fn for_drag_from(self, maze: &Maze, at: Point) -> Tool {
+        let begins_on = |cell| maze.grid.center(cell).distance(at) < DRAG_REACH;
+        if begins_on(maze.start()) {
+            Tool::Start
+        } else if begins_on(maze.goal()) {
+            Tool::Goal
+        } else {
+            self
+        }
+    }
+
+    pub fn change_for_click(self, maze: &Maze, at: Point) -> Option<Change> {
+        self.change_at(maze, at, CLICK_REACH)
+    }
+
+    pub fn change_for_drag(self, maze: &Maze, at: Point) -> Option<Change> {
+        self.change_at(maze, at, DRAG_REACH)
+    }
+
+    fn change_at(self, maze: &Maze, at: Point, reach: f64) -> Option<Change> {
+        let cell = maze.grid.cell_at(at);
+        match self {
+            Tool::Wall => Some(nearest_wall(maze, at, reach)?.change),
+            Tool::Block => {
+                Some(Change::Block { place: maze.grid.whole().cell_at(at)?, stands: cell.is_some() })
             }
-            Tool::Block => Some(Change::Block { place: grid.whole().cell_at(at)?, stands: cell.is_some() }),
             Tool::Ground(ground) => Some(Change::Ground(cell?, ground)),
-            Tool::Start => cell.map(Change::Start),
-            Tool::Goal => cell.map(Change::Goal),
+            Tool::Start => Some(Change::Start(cell?)),
+            Tool::Goal => Some(Change::Goal(cell?)),
         }
     }
 }
 
-/// The middle of each wall of a cell that can be changed, with the change. A stair counts as a wall.
-fn walls_of(maze: &Maze, cell: Cell) -> Vec<(Point, Change)> {
-    let grid = &maze.grid;
-    let inner = |next: Cell| {
-        let change = Change::Wall { between: (cell, next), stands: maze.connected(cell, next) };
-        (middle_of_wall(grid, cell, next), change)
-    };
-    let outer = |edge: Edge| {
-        let change = Change::OuterWall { cell, edge, stands: !maze.stands(Wall::Outer(cell, edge)) };
-        Some((grid.outer_wall(cell, edge)?.at(0.5), change)).filter(|_| maze.is_an_end(cell))
-    };
-    grid.neighbors(cell).into_iter().map(inner).chain(Edge::ALL.into_iter().filter_map(outer)).collect()
+fn nearest_wall(maze: &Maze, at: Point, reach: f64) -> Option<EditableWall> {
+    let mut walls = Vec::new();
+    match maze.grid.cell_at(at) {
+        // The arrow keys also stop in the middle of a cell, where no wall is nearer than the others.
+        Some(cell) if maze.grid.center(cell) == at => return None,
+        Some(cell) => walls.extend(editable_walls(maze, cell)),
+        // Only the start and the goal can have a door to the outside.
+        None => {
+            walls.extend(editable_walls(maze, maze.start()));
+            walls.extend(editable_walls(maze, maze.goal()));
+        }
+    }
+    let distance = |wall: &EditableWall| wall.middle.distance(at);
+    walls.retain(|wall| distance(wall) < reach);
+    walls.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
-fn middle_of_wall(grid: &Grid, cell: Cell, next: Cell) -> Point {
-    grid.inner_wall(cell, next).map_or_else(|| stair(grid, cell, next).0, |wall| wall.at(0.5))
+/// A stair counts as a wall between two floors.
+fn editable_walls(maze: &Maze, cell: Cell) -> Vec<EditableWall> {
+    let grid = &maze.grid;
+    let mut walls = Vec::new();
+    for neighbor in grid.neighbors(cell) {
+        let change = Change::Wall { between: (cell, neighbor), stands: maze.connected(cell, neighbor) };
+        walls.push(EditableWall { middle: middle_of_wall(grid, cell, neighbor), change });
+    }
+    if maze.is_an_end(cell) {
+        for edge in Edge::ALL {
+            let Some(wall) = grid.outer_wall(cell, edge) else { continue };
+            let change = Change::OuterWall { cell, edge, stands: !maze.stands(Wall::Outer(cell, edge)) };
+            walls.push(EditableWall { middle: wall.at(0.5), change });
+        }
+    }
+    walls
+}
+
+fn middle_of_wall(grid: &Grid, cell: Cell, neighbor: Cell) -> Point {
+    match grid.inner_wall(cell, neighbor) {
+        Some(wall) => wall.at(0.5),
+        None => stair(grid, cell, neighbor).0,
+    }
 }
 
 impl Pencil {
-    /// To the next cell in a direction. The wall tool also stops at each wall on the way. The first step is from the start.
+    /// Moves to the next cell in a direction. The wall tool also stops at each wall on the way.
     pub fn step(&mut self, maze: &Maze, heading: f64) {
-        let (whole, start) = (maze.grid.whole(), maze.grid.center(maze.start()));
-        let beside =
-            |at: Point| [45.0, 135.0, 225.0, 315.0].map(|turn| whole.cell_at(at + Point::polar(0.1, turn)));
-        let from = self.at.filter(|&at| beside(at).iter().any(Option::is_some)).unwrap_or(start);
-        let near = beside(from)
-            .into_iter()
-            .flatten()
-            .flat_map(|place| whole.neighbors(place).into_iter().chain([place]));
-        let mut spots = Vec::new();
-        for place in near {
-            spots.push(whole.center(place));
-            let cell = maze.grid.cell_in(place).filter(|_| self.tool == Tool::Wall);
-            spots.extend(cell.into_iter().flat_map(|cell| walls_of(maze, cell)).map(|(middle, _)| middle));
-        }
-        // The further a spot is off the heading, the further away it counts.
-        let effort = |to: Point| {
-            let straightness = turn_between(heading, (to - from).angle()).to_radians().cos();
-            (from.distance(to) > 0.01 && straightness > 0.5).then(|| from.distance(to) / straightness.powi(3))
+        let whole_grid = maze.grid.whole();
+        let from = match self.at {
+            Some(at) if !cells_touching(&whole_grid, at).is_empty() => at,
+            _ => maze.grid.center(maze.start()),
         };
-        let ahead = spots.into_iter().filter_map(|to| Some((effort(to)?, to)));
-        self.at = Some(ahead.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(from, |(_, to)| to));
+        let mut best = from;
+        let mut best_distance = f64::INFINITY;
+        for stop in self.stops_near(maze, from) {
+            if let Some(distance) = weighted_distance(from, stop, heading)
+                && distance < best_distance
+            {
+                best = stop;
+                best_distance = distance;
+            }
+        }
+        self.at = Some(best);
     }
 
-    /// Marks what a click would change.
-    pub fn draw(&self, picture: &mut MazePicture) {
-        let (grid, width) = (&picture.maze.grid, (3.0 / picture.cell_pixels).max(0.07));
-        let Some(at) = self.at else { return };
-        let (center, wall) = match self.tool.click(picture.maze, at) {
-            Some(Change::Wall { between: (a, b), .. }) => (middle_of_wall(grid, a, b), grid.inner_wall(a, b)),
-            Some(Change::OuterWall { cell, edge, .. }) => (at, grid.outer_wall(cell, edge)),
-            _ => {
-                let whole = grid.whole();
-                let frame =
-                    |place| picture.over.cell_corners(&whole, place, 0.84, 0.5, width, palette::POINTER);
-                return whole.cell_at(at).into_iter().for_each(frame);
+    /// The points where the pencil could stop next. It also stops on blocks, so that they can be removed.
+    fn stops_near(&self, maze: &Maze, from: Point) -> Vec<Point> {
+        let whole_grid = maze.grid.whole();
+        let mut nearby = Vec::new();
+        for cell in cells_touching(&whole_grid, from) {
+            nearby.extend(whole_grid.neighbors(cell));
+            nearby.push(cell);
+        }
+        let mut stops = Vec::new();
+        for cell_or_block in nearby {
+            stops.push(whole_grid.center(cell_or_block));
+            if self.tool == Tool::Wall
+                && let Some(cell) = maze.grid.cell_in(cell_or_block)
+            {
+                stops.extend(editable_walls(maze, cell).iter().map(|wall| wall.middle));
             }
-        };
-        // A ring, since a line would hide whether the wall stands.
-        picture.over.ring(
-            wall.map_or(center, |wall| wall.at(0.5)),
-            0.5_f64.max(4.0 * width),
-            width,
-            palette::POINTER,
-        );
+        }
+        stops
     }
+
+    /// Marks what a click would change. A wall gets a ring, because a line would hide whether the wall stands.
+    pub fn draw(&self, picture: &mut MazePicture) {
+        let Some(at) = self.at else { return };
+        let grid = &picture.maze.grid;
+        let width = (3.0 / picture.cell_pixels).max(0.07);
+        let ring_center = match self.tool.change_for_click(picture.maze, at) {
+            Some(Change::Wall { between: (a, b), .. }) => Some(middle_of_wall(grid, a, b)),
+            Some(Change::OuterWall { cell, edge, .. }) => {
+                grid.outer_wall(cell, edge).map(|wall| wall.at(0.5))
+            }
+            _ => None,
+        };
+        if let Some(center) = ring_center {
+            picture.over.ring(center, (4.0 * width).max(0.5), width, palette::POINTER);
+            return;
+        }
+        let whole_grid = grid.whole();
+        if let Some(cell) = whole_grid.cell_at(at) {
+            picture.over.cell_corners(&whole_grid, cell, 0.84, 0.5, width, palette::POINTER);
+        }
+    }
+}
+
+/// A point on a wall touches the cells on both sides. A cell may be listed more than once.
+fn cells_touching(grid: &Grid, at: Point) -> Vec<Cell> {
+    let diagonals = [45.0, 135.0, 225.0, 315.0];
+    diagonals.into_iter().filter_map(|heading| grid.cell_at(at + Point::polar(0.1, heading))).collect()
+}
+
+/// The further a point is off the heading, the further away it counts. From 60° on, it does not count at all.
+fn weighted_distance(from: Point, to: Point, heading: f64) -> Option<f64> {
+    let distance = from.distance(to);
+    let straightness = turn_between(heading, (to - from).angle()).to_radians().cos();
+    if distance > 0.01 && straightness > 0.5 { Some(distance / straightness.powi(3)) } else { None }
 }

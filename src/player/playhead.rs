@@ -1,20 +1,20 @@
-//! Where we are on the timeline, and how that changes with time.
+//! The current position in an animation, and how it changes with time.
 
-/// A single step is shown at least this fast.
-const GLIDE_SPEED: f64 = 7.0;
+/// A single step is shown at this many steps a second, or faster.
+const MIN_GLIDE_SPEED: f64 = 7.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Motion {
     Paused,
     Forward,
     Backward,
-    /// On the way to one step, to pause there.
+    /// The playhead moves smoothly to this step, and pauses there.
     GlidingTo(usize),
 }
 
 #[derive(Debug, Clone)]
 pub struct Playhead {
-    /// In steps. At 2.5, two steps are whole and the third is half shown.
+    /// The position is counted in steps. At 2.5, two steps are complete and the third is half shown.
     pub position: f64,
     pub length: usize,
     pub motion: Motion,
@@ -25,44 +25,54 @@ impl Playhead {
         self.position >= self.length as f64
     }
 
-    /// The step on show, or the one that a glide will end at, since keys may come faster than the glide.
+    /// The step on screen. During a glide it is the target, because keys may be pressed faster than the glide.
     pub fn step(&self) -> usize {
-        if let Motion::GlidingTo(goal) = self.motion {
-            goal.min(self.length)
-        } else {
-            self.position.ceil() as usize
+        match self.motion {
+            Motion::GlidingTo(target) => target.min(self.length),
+            _ => self.position.ceil() as usize,
         }
     }
 
     pub fn pause_at(&mut self, step: usize) {
-        (self.position, self.motion) = (step.min(self.length) as f64, Motion::Paused);
+        self.position = step.min(self.length) as f64;
+        self.motion = Motion::Paused;
     }
 
-    /// Moves on by the steps that are due, but forward no further than `stop`.
+    /// Moves as far as the time allows, but not forward past `stop`.
     ///
-    /// `durations` says how long each step takes, if they differ in that.
+    /// `durations` says how long each step takes at speed 1. If it is empty, each step takes one second.
     pub fn advance(&mut self, seconds: f64, speed: f64, stop: usize, durations: &[f64]) {
         let stop = (stop.min(self.length) as f64).max(self.position);
-        let (goal, speed) = match self.motion {
+        let (target, speed) = match self.motion {
             Motion::Paused => return,
             Motion::Forward => (stop, speed),
             Motion::Backward => (0.0, speed),
-            Motion::GlidingTo(goal) => (stop.min(goal as f64), speed.max(GLIDE_SPEED)),
+            Motion::GlidingTo(step) => (stop.min(step as f64), speed.max(MIN_GLIDE_SPEED)),
         };
-        let mut due = seconds * speed;
-        while due > 0.0 && self.position != goal {
-            let (next, duration) = match durations {
-                [] => (goal, 1.0),
-                _ if goal > self.position => (self.position.floor() + 1.0, durations[self.position as usize]),
-                _ => (self.position.ceil() - 1.0, durations[self.position.ceil() as usize - 1]),
-            };
-            let needed = (next - self.position).abs() * duration;
-            self.position =
-                if due >= needed { next } else { self.position + (next - self.position) * due / needed };
-            due -= needed;
+        let mut time_left = seconds * speed;
+        while time_left > 0.0 && self.position != target {
+            let (next, duration) = self.next_stretch(target, durations);
+            let time_needed = (next - self.position).abs() * duration;
+            if time_left >= time_needed {
+                self.position = next;
+            } else {
+                self.position += (next - self.position) * time_left / time_needed;
+            }
+            time_left -= time_needed;
         }
-        if self.position == goal {
+        if self.position == target {
             self.motion = Motion::Paused;
+        }
+    }
+
+    /// How far the playhead can go toward the target at one pace, and how long a whole step takes on the way.
+    fn next_stretch(&self, target: f64, durations: &[f64]) -> (f64, f64) {
+        if durations.is_empty() {
+            (target, 1.0)
+        } else if target > self.position {
+            (self.position.floor() + 1.0, durations[self.position as usize])
+        } else {
+            (self.position.ceil() - 1.0, durations[self.position.ceil() as usize - 1])
         }
     }
 }

@@ -1,35 +1,47 @@
-//! Predict: when to stop for a question, what the student answers, and the score.
+//! The Predict mode: when to stop for a question, what the student answers, and the score.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::Timeline;
+use super::timeline::Timeline;
 use crate::maze::explain::{Answer, Question};
 use crate::maze::{Cell, Dice, Step};
 
 /// About this many questions are asked in one animation.
-const QUESTIONS: usize = 16;
-/// A question is chosen from among those of this many steps, at least and at most.
-const STEPS_TO_CHOOSE_FROM: [usize; 2] = [8, 40];
+const QUESTION_COUNT: usize = 16;
+/// Each question is chosen from the questions of several steps in a row.
+const MIN_STEPS_TO_CHOOSE_FROM: usize = 8;
+const MAX_STEPS_TO_CHOOSE_FROM: usize = 40;
 
 #[derive(Debug, Clone, Default)]
 pub struct Quiz {
-    /// The next question, and the step after which it is asked.
-    pub next: Option<(usize, Question)>,
+    pub next: Option<PlannedQuestion>,
+    /// The cells that the student has clicked for the current question.
     pub chosen: Vec<Cell>,
-    /// How the open question went, once its answer is on show.
+    /// How the student did on the current question. It is `None` until the answer is shown.
     pub reply: Option<Reply>,
-    /// The case of each question that has been shown with its answer, and that of the next.
-    asked: Vec<Case>,
-    next_case: Case,
-    /// The first answer at each step. Rewinding and answering again does not change the score.
-    answers: BTreeMap<usize, bool>,
+    /// The category of each question whose answer has been shown.
+    asked: Vec<Category>,
+    /// Whether the first answer at each step was right. Rewinding and answering again does not change the score.
+    results: BTreeMap<usize, bool>,
 }
 
-/// A question's kind or its right option, and for an option the kind of the step before it.
-///
-/// The case that has come up least is asked next. So no rule of thumb, such as "the opposite of the last step", works.
-type Case = (String, Option<&'static str>);
+#[derive(Debug, Clone)]
+pub struct PlannedQuestion {
+    /// The question is asked after this many steps.
+    pub step: usize,
+    pub question: Question,
+    category: Category,
+}
+
+/// The category that has come up least is asked next. So no trick, such as "the opposite of the last step", works.
+#[derive(Debug, Clone, PartialEq)]
+enum Category {
+    OneCell,
+    AllCells,
+    Number,
+    Choice { right_option: String, last_step: Option<&'static str> },
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reply {
@@ -39,54 +51,46 @@ pub enum Reply {
 }
 
 impl Quiz {
-    /// At the timeline's present step, or the first after it that has a question.
+    /// Plans a question at the current step, or else at the first later step that has one.
     pub fn ask_soon(&mut self, timeline: &Timeline) {
-        self.prepare(timeline, timeline.now.taken..timeline.now.taken + 1);
+        let now = timeline.now.steps_taken;
+        self.plan_question(timeline, now..now + 1);
     }
 
+    /// Plans a question far enough ahead that the questions spread over the whole animation.
     pub fn ask_later(&mut self, timeline: &Timeline) {
-        let (share, [least, most]) = (timeline.len() / QUESTIONS, STEPS_TO_CHOOSE_FROM);
-        let choice = share.clamp(least, most);
-        let first = timeline.now.taken + share.saturating_sub(choice / 2).max(1);
-        self.prepare(timeline, first..first + choice);
+        let gap = timeline.len() / QUESTION_COUNT;
+        let step_count = gap.clamp(MIN_STEPS_TO_CHOOSE_FROM, MAX_STEPS_TO_CHOOSE_FROM);
+        let first = timeline.now.steps_taken + gap.saturating_sub(step_count / 2).max(1);
+        self.plan_question(timeline, first..first + step_count);
     }
 
-    fn prepare(&mut self, timeline: &Timeline, wanted: Range<usize>) {
-        let (mut before, mut after, mut found) = (timeline.clone(), timeline.clone(), Vec::new());
-        for step in wanted.start..timeline.len() {
-            if step >= wanted.end && !found.is_empty() {
-                break;
-            }
-            before.seek(step);
-            after.seek(step + 1);
-            if let Some(next) = after.now.last.filter(|_| after.now.began == before.now.began) {
-                let questions = before.now.algorithm.questions(before.now.moment(), next);
-                found.extend(
-                    questions
-                        .into_iter()
-                        .map(|question| (case_of(&question, before.now.last), step, question)),
-                );
-            }
-        }
-        Dice::of_number((wanted.start + timeline.len()) as u64).shuffle(&mut found);
-        let rarest = found
-            .into_iter()
-            .min_by_key(|(case, ..)| self.asked.iter().filter(|asked| *asked == case).count());
-        self.next_case = rarest.as_ref().map(|(case, ..)| case.clone()).unwrap_or_default();
-        (self.next, self.chosen, self.reply) =
-            (rarest.map(|(_, step, question)| (step, question)), Vec::new(), None);
+    fn plan_question(&mut self, timeline: &Timeline, steps: Range<usize>) {
+        let mut dice = Dice::of_number((steps.start + timeline.len()) as u64);
+        let mut candidates = questions_in(timeline, steps);
+        dice.shuffle(&mut candidates);
+        self.next = candidates.into_iter().min_by_key(|candidate| self.times_asked(&candidate.category));
+        self.chosen.clear();
+        self.reply = None;
     }
 
-    /// Right answers, and all answers.
-    pub fn score(&self) -> (usize, usize) {
-        (self.answers.values().filter(|&&right| right).count(), self.answers.len())
+    fn times_asked(&self, category: &Category) -> usize {
+        self.asked.iter().filter(|&asked| asked == category).count()
+    }
+
+    pub fn right_count(&self) -> usize {
+        self.results.values().filter(|&&is_right| is_right).count()
+    }
+
+    pub fn answered_count(&self) -> usize {
+        self.results.len()
     }
 
     pub fn click(&mut self, cell: Cell) {
-        match self.unanswered() {
+        match self.expected_answer() {
             Some(Answer::OneCell(_)) => {
                 self.chosen = vec![cell];
-                self.hand_in();
+                self.submit();
             }
             Some(Answer::AllOf(_)) if self.chosen.contains(&cell) => {
                 self.chosen.retain(|&chosen| chosen != cell)
@@ -97,45 +101,80 @@ impl Quiz {
     }
 
     pub fn choose(&mut self, option: usize) {
-        if let Some(&Answer::Choice { right, ref options }) = self.unanswered()
+        if let Some(Answer::Choice { right, options }) = self.expected_answer()
             && option < options.len()
         {
-            self.mark(option == right);
+            self.grade(option == *right);
         }
     }
 
-    pub fn hand_in(&mut self) {
-        if let Some(right) = self.unanswered().map(Answer::cells) {
-            self.mark(
-                right.len() == self.chosen.len() && right.iter().all(|cell| self.chosen.contains(cell)),
-            );
+    /// Checks the cells that the student has chosen.
+    pub fn submit(&mut self) {
+        let Some(answer) = self.expected_answer() else { return };
+        let right_cells = answer.cells();
+        let has_them_all = right_cells.iter().all(|cell| self.chosen.contains(cell));
+        self.grade(has_them_all && right_cells.len() == self.chosen.len());
+    }
+
+    /// Shows the answer to a student who has not given one. The score does not change.
+    pub fn skip(&mut self) {
+        self.show_answer(Reply::Skipped);
+    }
+
+    /// The right answer to the current question, as long as the student can still give it.
+    fn expected_answer(&self) -> Option<&Answer> {
+        if self.reply.is_some() {
+            return None;
+        }
+        Some(&self.next.as_ref()?.question.answer)
+    }
+
+    fn grade(&mut self, is_right: bool) {
+        self.show_answer(if is_right { Reply::Right } else { Reply::Wrong });
+        if let Some(next) = &self.next {
+            self.results.entry(next.step).or_insert(is_right);
         }
     }
 
-    /// Shows the answer to someone who goes on without giving one. That does not count.
-    pub fn reveal(&mut self) {
-        self.reply = Some(Reply::Skipped);
-        self.asked.push(self.next_case.clone());
-    }
-
-    fn unanswered(&self) -> Option<&Answer> {
-        self.next.as_ref().filter(|_| self.reply.is_none()).map(|(_, question)| &question.answer)
-    }
-
-    fn mark(&mut self, right: bool) {
-        self.reveal();
-        self.reply = Some(if right { Reply::Right } else { Reply::Wrong });
-        if let Some((step, _)) = self.next {
-            self.answers.entry(step).or_insert(right);
+    fn show_answer(&mut self, reply: Reply) {
+        self.reply = Some(reply);
+        if let Some(next) = &self.next {
+            self.asked.push(next.category.clone());
         }
     }
 }
 
-fn case_of(question: &Question, last: Option<Step>) -> Case {
+/// The questions of these steps. If they have none, the search goes on to the first step that has some.
+fn questions_in(timeline: &Timeline, steps: Range<usize>) -> Vec<PlannedQuestion> {
+    let mut before = timeline.clone();
+    let mut after = timeline.clone();
+    let mut found = Vec::new();
+    for step in steps.start..timeline.len() {
+        if step >= steps.end && !found.is_empty() {
+            break;
+        }
+        before.seek(step);
+        after.seek(step + 1);
+        // An algorithm cannot ask about a step of the algorithm that follows it.
+        if after.now.algorithm_start != before.now.algorithm_start {
+            continue;
+        }
+        let Some(next_step) = after.now.last else { continue };
+        for question in before.now.algorithm.questions(before.now.moment(), next_step) {
+            let category = category_of(&question, before.now.last);
+            found.push(PlannedQuestion { step, question, category });
+        }
+    }
+    found
+}
+
+fn category_of(question: &Question, last_step: Option<Step>) -> Category {
     match &question.answer {
-        Answer::OneCell(_) => ("one cell".into(), None),
-        Answer::AllOf(_) => ("all cells".into(), None),
-        Answer::Choice { options, .. } if options[0].parse::<u32>().is_ok() => ("a number".into(), None),
-        Answer::Choice { options, right } => (options[*right].clone(), last.map(Step::word)),
+        Answer::OneCell(_) => Category::OneCell,
+        Answer::AllOf(_) => Category::AllCells,
+        Answer::Choice { options, .. } if options[0].parse::<u32>().is_ok() => Category::Number,
+        Answer::Choice { options, right } => {
+            Category::Choice { right_option: options[*right].clone(), last_step: last_step.map(Step::word) }
+        }
     }
 }

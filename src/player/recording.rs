@@ -1,32 +1,48 @@
-//! A plain turtle program, played again stroke by stroke.
+//! The commands of a plain turtle program, which can be replayed stroke by stroke.
 
-use super::RunState;
 use crate::base::geometry::{Placement, Point, Rect, turn_between};
 use crate::picture::{Painter, Scene, axes, palette};
 use crate::turtle::{Color, Command, Drawing, Entry, Pen, Replay, SourceLine, Turtle};
 
-/// A program may make a turtle for every stroke. Only the newest are shown.
-const MOST_SPRITES: usize = 2000;
+/// A program may make a new turtle for every stroke, so only this many of the newest are shown.
+const MAX_SPRITES: usize = 2000;
+/// The width and height that the picture leaves for a turtle.
 const SPRITE_ROOM: f64 = 32.0;
+
+/// At the default speed, a turtle walks this far or turns this much in one unit of time.
+const DISTANCE_PER_TIME: f64 = 100.0;
+const DEGREES_PER_TIME: f64 = 180.0;
+const DEFAULT_TURTLE_SPEED: f64 = 3.0;
+/// Speed 0 means "as fast as possible", as it does in Python.
+const FASTEST_TURTLE_SPEED: f64 = 1000.0;
+
+/// The state of a sketch's function, which may still be running while its recording is played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RunState {
+    Running,
+    /// The function is running, but has given no command for a long time.
+    Quiet,
+    Ended,
+}
 
 #[derive(Clone)]
 pub struct Recording {
     pub journal: Vec<Entry>,
-    /// For each step, the command to watch. The instant ones before it are part of the step.
-    watched: Vec<usize>,
-    /// How long each step takes, where 1 is a walk of 100 units at the usual speed, and their sum.
+    /// For each step, the index of the entry that it animates. Instant commands belong to the step after them.
+    step_entries: Vec<usize>,
+    /// How long each step takes.
     pub durations: Vec<f64>,
-    pub work: f64,
+    pub(super) total_duration: f64,
     pub hides_axes: bool,
-    /// Whether a turtle at speed 0 has a step for each command too.
+    /// Whether even a turtle at speed 0 gets a step for each command.
     pub shows_every_command: bool,
     pub run_state: RunState,
-    /// The turtles after `obeyed` commands.
+    /// The turtles after the first `replayed_count` commands.
     replay: Replay,
-    obeyed: usize,
-    /// The turtles after the last command, without their marks.
-    at_the_end: Vec<Turtle>,
-    /// All that is ever drawn, so that the view can hold still.
+    replayed_count: usize,
+    /// The turtles after the last command, without what they have drawn.
+    final_turtles: Vec<Turtle>,
+    /// The rectangle around all that is ever drawn, so that the view can hold still.
     bounds: Rect,
 }
 
@@ -38,15 +54,15 @@ impl Recording {
     pub fn of(journal: Vec<Entry>, shows_every_command: bool) -> Recording {
         let mut recording = Recording {
             journal,
-            watched: Vec::new(),
+            step_entries: Vec::new(),
             durations: Vec::new(),
-            work: 0.0,
+            total_duration: 0.0,
             hides_axes: false,
             shows_every_command,
             run_state: RunState::Ended,
             replay: Replay::default(),
-            obeyed: 0,
-            at_the_end: Vec::new(),
+            replayed_count: 0,
+            final_turtles: Vec::new(),
             bounds: Rect::around(Point::ORIGIN, 0.0, 0.0),
         };
         recording.measure_from(0);
@@ -54,43 +70,54 @@ impl Recording {
     }
 
     pub fn extend(&mut self, entries: Vec<Entry>) {
-        let first = self.journal.len();
+        let first_new = self.journal.len();
         self.journal.extend(entries);
-        self.measure_from(first);
+        self.measure_from(first_new);
     }
 
     /// Keeps only the first commands.
-    pub fn truncate(&mut self, commands: usize) {
-        if let Some(kept) = self.journal.get(..commands) {
-            let Recording { hides_axes, run_state, .. } = *self;
-            *self = Recording { hides_axes, run_state, ..Recording::new(kept.to_vec()) };
-        }
+    pub fn truncate(&mut self, command_count: usize) {
+        let Some(kept) = self.journal.get(..command_count) else { return };
+        let mut shorter = Recording::new(kept.to_vec());
+        shorter.hides_axes = self.hides_axes;
+        shorter.run_state = self.run_state;
+        *self = shorter;
     }
 
     /// Finds the steps and the bounds of the journal from this entry on.
     fn measure_from(&mut self, first: usize) {
-        for (index, Entry { turtle, command, .. }) in self.journal.iter().enumerate().skip(first) {
-            let number = self.at_the_end.len().min(*turtle);
-            if number == self.at_the_end.len() {
-                self.at_the_end.push(Turtle::alone());
+        for (index, entry) in self.journal.iter().enumerate().skip(first) {
+            let turtle_index = entry.turtle.min(self.final_turtles.len());
+            if turtle_index == self.final_turtles.len() {
+                self.final_turtles.push(Turtle::alone());
             }
-            let turtle = &mut self.at_the_end[number];
-            let is_seen = (turtle.pen.speed > 0.0 || self.shows_every_command)
-                && !matches!(command, Command::Arrive(_));
-            if is_seen || index + 1 == self.journal.len() {
-                let duration = duration(command, &turtle.pen);
-                self.watched.push(index);
+            let turtle = &mut self.final_turtles[turtle_index];
+
+            let is_animated = (turtle.pen.speed > 0.0 || self.shows_every_command)
+                && !matches!(entry.command, Command::Arrive(_));
+            let is_last = index + 1 == self.journal.len();
+            if is_animated || is_last {
+                let duration = duration(&entry.command, &turtle.pen);
+                self.step_entries.push(index);
                 self.durations.push(duration);
-                self.work += duration;
+                self.total_duration += duration;
             }
-            turtle.obey(command);
-            self.bounds = turtle.drawing.bounds().map_or(self.bounds, |drawn| drawn.union(self.bounds));
+
+            turtle.obey(&entry.command);
+            if let Some(drawn) = turtle.drawing.bounds() {
+                self.bounds = drawn.union(self.bounds);
+            }
             turtle.forget_marks();
-            // In a race the turtles themselves are the picture.
-            if turtle.pen.visible && (number > 0 || turtle.pen.sprite.is_some()) {
+            // In a turtle race, the turtles themselves are the picture.
+            if turtle.pen.visible && (turtle_index > 0 || turtle.pen.sprite.is_some()) {
                 self.bounds = self.bounds.union(Rect::around(turtle.pen.at, SPRITE_ROOM, SPRITE_ROOM));
             }
         }
+    }
+
+    /// The number of steps.
+    pub fn len(&self) -> usize {
+        self.durations.len()
     }
 
     /// The student's file, as the compiler named it.
@@ -98,53 +125,61 @@ impl Recording {
         Some(self.journal.first()?.line.file)
     }
 
-    /// Stops short of the command that is being watched, which is then drawn in part.
+    /// Replays all commands before the one that is animated at this position.
     pub fn seek(&mut self, position: f64) {
-        let wanted = self.watched(position).unwrap_or(0);
-        if wanted < self.obeyed {
-            (self.replay, self.obeyed) = (Replay::default(), 0);
+        let wanted_count = self.entry_index_at(position).unwrap_or(0);
+        if wanted_count < self.replayed_count {
+            self.replay = Replay::default();
+            self.replayed_count = 0;
         }
-        for entry in &self.journal[self.obeyed..wanted] {
+        for entry in &self.journal[self.replayed_count..wanted_count] {
             self.replay.obey(entry.turtle, &entry.command);
         }
-        self.obeyed = wanted;
+        self.replayed_count = wanted_count;
     }
 
-    pub fn len(&self) -> usize {
-        self.durations.len()
+    /// At position 0, no command has begun yet.
+    fn entry_index_at(&self, position: f64) -> Option<usize> {
+        let step = (position.ceil() as usize).checked_sub(1)?;
+        self.step_entries.get(step).copied()
     }
 
-    /// The line that gave the command which is being watched.
+    fn entry_at(&self, position: f64) -> Option<&Entry> {
+        Some(&self.journal[self.entry_index_at(position)?])
+    }
+
+    /// The line that gave the command which is animated at this position.
     pub fn line_at(&self, position: f64) -> Option<SourceLine> {
-        Some(self.journal[self.watched(position)?].line)
+        Some(self.entry_at(position)?.line)
     }
 
-    fn watched(&self, position: f64) -> Option<usize> {
-        self.watched.get((position.ceil() as usize).checked_sub(1)?).copied()
-    }
-
-    /// The turtles at this position, which has been sought.
+    /// The turtles with the current command partly done. Call `seek` with the same position first.
     fn replay_at(&self, position: f64) -> Replay {
         let mut replay = self.replay.clone();
-        if let Some(Entry { turtle, command, .. }) = self.watched(position).map(|index| &self.journal[index])
-        {
-            let pen = replay.pens().nth(*turtle).cloned().unwrap_or_default();
-            let is_under_way = position.fract() > 0.0 && pen.speed > 0.0;
-            let done =
-                if is_under_way { command.part(position.fract(), &pen) } else { Some(command.clone()) };
-            done.inspect(|done| replay.obey(*turtle, done));
+        let Some(entry) = self.entry_at(position) else { return replay };
+        let pen = replay.pens().nth(entry.turtle).cloned().unwrap_or_default();
+        let is_under_way = position.fract() > 0.0 && pen.speed > 0.0;
+        if !is_under_way {
+            replay.obey(entry.turtle, &entry.command);
+        } else if let Some(part) = entry.command.part(position.fract(), &pen) {
+            replay.obey(entry.turtle, &part);
         }
         replay
     }
 
-    pub fn scene(&self, position: f64, stage: Rect, is_for_a_file: bool) -> Scene {
+    /// The picture of a sketch at this position.
+    pub fn scene(&self, position: f64, min_frame: Rect, is_for_file: bool) -> Scene {
+        let margin = self.bounds.width().max(self.bounds.height()) * 0.03;
+        let frame = min_frame.union(self.bounds.grown(margin));
+        let turtle_size = frame.height().max(frame.width() * 0.8) / 15.0;
+
         let replay = self.replay_at(position);
-        let frame = stage.union(self.bounds.grown(self.bounds.width().max(self.bounds.height()) * 0.03));
-        let sprites = self.sprites(&replay, frame.height().max(frame.width() * 0.8) / 15.0);
+        let sprites = self.sprites(&replay, turtle_size);
         let drawing = replay.into_drawing();
         let background = drawing.background.unwrap_or(Color::WHITE);
+
         let mut scene = Scene::new(background, frame);
-        if !self.hides_axes && !is_for_a_file {
+        if !self.hides_axes && !is_for_file {
             scene.add(axes(frame, background).finish(), Placement::SAME);
         }
         scene.add(drawing, Placement::SAME);
@@ -152,7 +187,7 @@ impl Recording {
         scene
     }
 
-    /// What is drawn by this position, with the turtles on top, for a picture that has more in it.
+    /// What has been drawn by this position, with the turtles on top. It becomes a part of a maze's picture.
     pub fn drawing(&self, position: f64, turtle_size: f64) -> Drawing {
         let replay = self.replay_at(position);
         let sprites = self.sprites(&replay, turtle_size);
@@ -162,25 +197,28 @@ impl Recording {
     }
 
     fn has_several_turtles(&self) -> bool {
-        self.at_the_end.len() > 1
+        self.final_turtles.len() > 1
     }
 
-    /// Several turtles are told apart by the colors of their pens.
+    /// Draws the turtles themselves. If there are several, each has the color of its pen.
     fn sprites(&self, replay: &Replay, size: f64) -> Painter<'static> {
         let mut painter = Painter::default();
-        let newest = replay.pens().skip(replay.pens().len().saturating_sub(MOST_SPRITES));
-        for pen in newest.filter(|pen| pen.visible) {
-            let own = pen.color.filter(|&color| self.has_several_turtles() && color != Color::BLACK);
+        let too_old = replay.pens().len().saturating_sub(MAX_SPRITES);
+        for pen in replay.pens().skip(too_old).filter(|pen| pen.visible) {
+            let color = match pen.color {
+                Some(color) if self.has_several_turtles() && color != Color::BLACK => color,
+                _ => palette::TURTLE,
+            };
             match pen.sprite {
                 Some(sprite) => painter.marks(sprite.marks(pen)),
-                None => painter.sprite(pen.at, pen.heading, size, own.unwrap_or(palette::TURTLE)),
+                None => painter.sprite(pen.at, pen.heading, size, color),
             }
         }
         painter
     }
 
     pub fn sentence(&self, position: f64) -> String {
-        match self.watched(position).map(|index| &self.journal[index]) {
+        match self.entry_at(position) {
             Some(Entry { turtle, command, line }) if self.has_several_turtles() => {
                 format!("Line {}, turtle {}: {command}.", line.number, turtle.saturating_add(1))
             }
@@ -194,14 +232,16 @@ impl Recording {
     }
 }
 
+/// How long a command takes. The limits keep a tiny move visible, and a huge one from taking all the time.
 fn duration(command: &Command, pen: &Pen) -> f64 {
-    let at_usual_speed = match *command {
-        Command::Goto(to) => pen.at.distance(to) / 100.0,
-        Command::Forward(distance) => distance.abs() / 100.0,
-        Command::Arc { radius, degrees } => (radius * degrees.to_radians()).abs() / 100.0,
-        Command::Left(degrees) => degrees.abs() / 180.0,
-        Command::SetHeading(degrees) => turn_between(pen.heading, degrees).abs() / 180.0,
+    let at_default_speed = match *command {
+        Command::Goto(to) => pen.at.distance(to) / DISTANCE_PER_TIME,
+        Command::Forward(distance) => distance.abs() / DISTANCE_PER_TIME,
+        Command::Arc { radius, degrees } => (radius * degrees.to_radians()).abs() / DISTANCE_PER_TIME,
+        Command::Left(degrees) => degrees.abs() / DEGREES_PER_TIME,
+        Command::SetHeading(degrees) => turn_between(pen.heading, degrees).abs() / DEGREES_PER_TIME,
         _ => 0.3,
     };
-    at_usual_speed.clamp(0.02, 8.0) * 3.0 / if pen.speed > 0.0 { pen.speed } else { 1000.0 }
+    let speed = if pen.speed > 0.0 { pen.speed } else { FASTEST_TURTLE_SPEED };
+    at_default_speed.clamp(0.02, 8.0) * DEFAULT_TURTLE_SPEED / speed
 }

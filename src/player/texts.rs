@@ -1,186 +1,248 @@
-//! All that a player has to say in words.
+//! The words around the picture: the heading, the sentence, the banner, and the captions of mazes side by side.
 
-use super::mazes::Pace;
-use super::quiz::Reply;
-use super::{Control, Mazes, Message, Mode, Phase, Player, Timeline, Tone};
+use super::controls::Control;
+use super::mazes::{Mazes, Status};
+use super::message::{Message, Tone};
+use super::quiz::{Quiz, Reply};
+use super::recording::{Recording, RunState};
+use super::timeline::{Phase, Timeline};
+use super::walk::Walk;
+use super::{Mode, Player};
+use crate::base::failure::TIMEOUT_SECONDS;
 use crate::base::words::{commas, count};
-use crate::maze::explain::Answer;
+use crate::maze::explain::{Answer, Question};
 use crate::picture::Look;
 
 impl Player {
+    /// The line above the picture, such as "Carving · seed 42 · 3 of 120 cells".
     pub fn heading(&self, look: Look) -> String {
+        let Some(mazes) = self.mazes() else { return self.sketch_heading() };
+        let (activity, progress) = self.heading_parts(mazes, look);
+        match &self.recipe {
+            Some(recipe) if recipe.own.is_some() => format!("{activity} · your maze · {progress}"),
+            Some(recipe) => format!("{activity} · seed {} · {progress}", recipe.seed),
+            None => format!("{activity} · {progress}"),
+        }
+    }
+
+    fn sketch_heading(&self) -> String {
+        let activity = if !self.playhead.is_at_end() {
+            "Drawing"
+        } else if self.is_running() {
+            "Still running"
+        } else if self.animation.has_failed() {
+            "Not yet"
+        } else {
+            "Finished"
+        };
+        let step = self.playhead.position.ceil() as usize;
+        format!("{activity} · step {} of {}", commas(step), commas(self.playhead.length))
+    }
+
+    /// What is going on, and how far it has come.
+    fn heading_parts(&self, mazes: &Mazes, look: Look) -> (&'static str, String) {
+        if let Mode::Walk(walk) = &self.mode {
+            return ("Your walk", count(walk.steps, "step"));
+        }
+        if let Mode::Predict(quiz) = &self.mode {
+            return ("Predict", format!("{} of {} right", quiz.right_count(), quiz.answered_count()));
+        }
+        let timeline = mazes.focused();
+        let size = timeline.finished.grid.to_string();
         let is_at_end = self.playhead.is_at_end();
-        let ending = if self.animation.has_failed() { "Not yet" } else { "Finished" };
-        let Some(mazes) = self.mazes() else {
-            let (step, steps) =
-                (commas(self.playhead.position.ceil() as usize), commas(self.playhead.length));
-            let ending = if self.is_running() { "Still running" } else { ending };
-            return format!("{} · step {step} of {steps}", if is_at_end { ending } else { "Drawing" });
-        };
-        let size = mazes.focused().finished.grid.to_string();
-        let (doing, progress) = match &self.mode {
-            Mode::Walk(walk) => ("Your walk", count(walk.steps, "step")),
-            Mode::Predict(quiz) => ("Predict", format!("{} of {} right", quiz.score().0, quiz.score().1)),
-            _ if mazes.is_a_race() => ("Race", size),
-            _ if mazes.timelines.len() > 1 => ("Side by side", size),
-            _ if let Some((strokes, at)) = self.animation.recording_at(self.playhead.position) => (
-                "Your drawing",
-                format!("command {} of {}", commas(at.ceil() as usize), commas(strokes.len())),
-            ),
-            _ if is_at_end
-                && (self.animation.has_failed()
-                    || !self.shows_solution(look) && !has_run_dry(mazes.focused())) =>
-            {
-                (ending, size)
-            }
-            _ => status(mazes, mazes.focused(), self.playhead.position),
-        };
-        let seed = self.recipe.as_ref().map(|recipe| match recipe.own {
-            Some(_) => "your maze · ".into(),
-            None => format!("seed {} · ", recipe.seed),
-        });
-        format!("{doing} · {}{progress}", seed.unwrap_or_default())
+        if mazes.is_race() {
+            ("Race", size)
+        } else if mazes.timelines.len() > 1 {
+            ("Side by side", size)
+        } else if let Some((strokes, position)) = self.animation.recording_at(self.playhead.position) {
+            let command = position.ceil() as usize;
+            ("Your drawing", format!("command {} of {}", commas(command), commas(strokes.len())))
+        } else if is_at_end && self.animation.has_failed() {
+            ("Not yet", size)
+        } else if is_at_end && !self.shows_solution(look) && !solver_has_failed(timeline) {
+            ("Finished", size)
+        } else {
+            activity_and_progress(mazes, timeline, self.playhead.position)
+        }
     }
 
     /// The sentence under the picture.
     pub fn sentence(&self, look: Look) -> Message {
-        let recording = self.animation.recording_at(self.playhead.position);
-        let (Some(mazes), None) = (self.mazes(), recording) else {
-            return Tone::Plain
-                .says(recording.map(|(recording, at)| recording.sentence(at)).unwrap_or_default());
-        };
-        if let Some((quiz, question)) = self.question() {
-            return match quiz.reply {
-                None => Tone::Question.says(&question.text),
-                Some(Reply::Right) => Tone::Good.says(format!("Right! {}", question.why)),
-                Some(Reply::Wrong) => Tone::Bad.says(format!("Not quite. {}", question.why)),
-                Some(Reply::Skipped) => Tone::Question.says(&question.why),
-            };
+        if let Some((recording, position)) = self.animation.recording_at(self.playhead.position) {
+            return Tone::Plain.says(recording.sentence(position));
         }
-        let (timeline, now) = (mazes.focused(), mazes.focused().now.moment());
-        let text = match (&self.mode, mazes.pace(timeline, self.playhead.position)) {
-            (Mode::Walk(walk), _) => {
-                return match timeline.shortest {
-                    Some(shortest) if walk.here() == now.maze.goal() => {
-                        Tone::Good.says(walk.verdict(shortest, timeline.cheapest))
-                    }
-                    None if !timeline.steps_of(Phase::Search).is_empty() => {
-                        Tone::Plain.says("This maze has no way to the goal. Walk it, and see why.")
-                    }
-                    _ => Tone::Plain.says(walk.hint(now.maze)),
-                };
-            }
-            (Mode::Predict(quiz), _) if self.playhead.is_at_end() && quiz.score().1 == 0 => closing(timeline),
-            (Mode::Predict(quiz), _) if self.playhead.is_at_end() => {
-                format!("You got {} of {} right.", quiz.score().0, count(quiz.score().1, "question"))
-            }
-            (_, Pace::Over) if !self.shows_solution(look) && timeline.shortest.is_some() => {
-                let [start, goal] = [now.maze.start(), now.maze.goal()].map(|cell| now.maze.grid.name(cell));
-                format!("From S at {start} to G at {goal}.")
-            }
-            (_, Pace::Over) => closing(timeline),
-            (_, Pace::Waiting(_)) => "This one is done, and waits for the rest.".into(),
-            (_, Pace::Going(_)) => timeline.now.algorithm.story(now).sentence,
-        };
+        let mazes = self.mazes().expect("a sketch always has a recording");
+        let timeline = mazes.focused();
+        if let Some((quiz, question)) = self.question() {
+            return question_sentence(quiz, question);
+        }
+        if let Mode::Walk(walk) = &self.mode {
+            return walk_sentence(walk, timeline);
+        }
+        let text = self.step_sentence(mazes, look);
         Tone::Plain.says(if mazes.timelines.len() > 1 { format!("{}: {text}", timeline.name) } else { text })
     }
 
-    /// The buttons that answer the sentence.
-    pub fn answers(&self) -> Vec<(&str, Control)> {
-        let Some((quiz, question)) = self.question() else { return Vec::new() };
-        match &question.answer {
-            _ if quiz.reply.is_some() => vec![("Go on", Control::Confirm)],
-            Answer::Choice { options, .. } => {
-                options.iter().map(String::as_str).zip((0..).map(Control::Choose)).collect()
+    fn step_sentence(&self, mazes: &Mazes, look: Look) -> String {
+        let timeline = mazes.focused();
+        if let Mode::Predict(quiz) = &self.mode
+            && self.playhead.is_at_end()
+        {
+            return match quiz.answered_count() {
+                0 => final_sentence(timeline),
+                answered => {
+                    format!("You got {} of {} right.", quiz.right_count(), count(answered, "question"))
+                }
+            };
+        }
+        let now = timeline.now.moment();
+        match mazes.status(timeline, self.playhead.position) {
+            Status::Finished if !self.shows_solution(look) && timeline.shortest_steps.is_some() => {
+                let start = now.maze.grid.name(now.maze.start());
+                let goal = now.maze.grid.name(now.maze.goal());
+                format!("From S at {start} to G at {goal}.")
             }
-            _ => vec![(if quiz.chosen.is_empty() { "Show me" } else { "Check" }, Control::Confirm)],
+            Status::Finished => final_sentence(timeline),
+            Status::Waiting(_) => "This one is done, and waits for the rest.".into(),
+            Status::Playing(_) => timeline.now.algorithm.story(now).sentence,
         }
     }
 
-    /// The checker's verdict, or what stopped the student's drawing.
+    /// The buttons that answer the sentence, if it is a question.
+    pub fn answers(&self) -> Vec<(&str, Control)> {
+        let Some((quiz, question)) = self.question() else { return Vec::new() };
+        if quiz.reply.is_some() {
+            return vec![("Go on", Control::Confirm)];
+        }
+        if let Answer::Choice { options, .. } = &question.answer {
+            let numbered = options.iter().enumerate();
+            return numbered.map(|(index, option)| (option.as_str(), Control::Choose(index))).collect();
+        }
+        let label = if quiz.chosen.is_empty() { "Show me" } else { "Check" };
+        vec![(label, Control::Confirm)]
+    }
+
+    /// The checker's verdict, or the reason why the student's drawing stopped.
     pub fn banner(&self) -> Option<Message> {
         let failure = self.animation.own.as_ref().and_then(|own| own.failure.as_ref());
         match (&self.animation.verdict, failure) {
             (Some(verdict), _) if !verdict.passed => Some(Tone::Bad.says(verdict.message())),
             (_, Some(failure)) => Some(Tone::Bad.says(failure)),
-            (verdict, None) => verdict
-                .as_ref()
-                .map(|verdict| Tone::Good.says(verdict.message()))
-                .or_else(|| self.word_on_silence()),
+            (Some(verdict), None) => Some(Tone::Good.says(verdict.message())),
+            (None, None) => quiet_sketch_hint(self.animation.sketch()?),
         }
+    }
+}
+
+/// A program that waits looks the same from outside as a loop that never ends, so the hint names both.
+fn quiet_sketch_hint(recording: &Recording) -> Option<Message> {
+    if recording.run_state != RunState::Quiet {
+        return None;
+    }
+    let after_line = match recording.journal.last() {
+        Some(entry) => format!(" after line {}", entry.line.number),
+        None => String::new(),
+    };
+    Some(Tone::Plain.says(format!(
+        "The program is running, but no turtle has had a command for {TIMEOUT_SECONDS} seconds. It may be asleep, \
+         or waiting for an answer in the terminal. If not, look for a loop that never ends{after_line}."
+    )))
+}
+
+fn question_sentence(quiz: &Quiz, question: &Question) -> Message {
+    match quiz.reply {
+        None => Tone::Question.says(&question.text),
+        Some(Reply::Right) => Tone::Good.says(format!("Right! {}", question.why)),
+        Some(Reply::Wrong) => Tone::Bad.says(format!("Not quite. {}", question.why)),
+        Some(Reply::Skipped) => Tone::Question.says(&question.why),
+    }
+}
+
+fn walk_sentence(walk: &Walk, timeline: &Timeline) -> Message {
+    let maze = &timeline.now.maze;
+    match timeline.shortest_steps {
+        Some(shortest) if walk.here() == maze.goal() => {
+            Tone::Good.says(walk.summary(shortest, timeline.cheapest_cost))
+        }
+        None if timeline.has_search() => {
+            Tone::Plain.says("This maze has no way to the goal. Walk it, and see why.")
+        }
+        _ => Tone::Plain.says(walk.hint(maze)),
     }
 }
 
 /// What is going on in one maze, and how far it has come.
-fn status(mazes: &Mazes, timeline: &Timeline, position: f64) -> (&'static str, String) {
-    let (algorithm, now) = (&timeline.now.algorithm, timeline.now.moment());
-    match mazes.pace(timeline, position) {
-        Pace::Over if is_solved(timeline) => {
-            let cost =
-                now.maze.has_mud().then(|| format!(", cost {}", commas(now.maze.path_cost(&timeline.path))));
-            (
-                "Solved",
-                format!("a path of {}{}", count(timeline.path.len() - 1, "step"), cost.unwrap_or_default()),
-            )
+fn activity_and_progress(mazes: &Mazes, timeline: &Timeline, position: f64) -> (&'static str, String) {
+    let algorithm = &timeline.now.algorithm;
+    let now = timeline.now.moment();
+    match mazes.status(timeline, position) {
+        Status::Finished if timeline.is_solved() => {
+            let mut path = format!("a path of {}", count(timeline.path.len() - 1, "step"));
+            if now.maze.has_mud() {
+                path += &format!(", cost {}", commas(now.maze.path_cost(&timeline.path)));
+            }
+            ("Solved", path)
         }
-        Pace::Over if has_run_dry(timeline) => {
-            (if timeline.shortest.is_some() { "Gave up" } else { "No way" }, algorithm.progress(now))
+        Status::Finished if solver_has_failed(timeline) => {
+            let activity = if timeline.shortest_steps.is_some() { "Gave up" } else { "No way" };
+            (activity, algorithm.progress(now))
         }
-        Pace::Over => ("Finished", count(now.maze.passage_count(), "passage")),
-        Pace::Waiting(Phase::Build) => ("Built", count(now.maze.passage_count(), "passage")),
+        Status::Finished => ("Finished", count(now.maze.passage_count(), "passage")),
+        Status::Waiting(Phase::Build) => ("Built", count(now.maze.passage_count(), "passage")),
         _ => (algorithm.doing(now), algorithm.progress(now)),
     }
 }
 
-fn is_solved(Timeline { path, finished, .. }: &Timeline) -> bool {
-    (path.first(), path.last()) == (Some(&finished.start()), Some(&finished.goal()))
+/// Whether one of the library's solvers has ended with no path. A student's search has no code to show.
+fn solver_has_failed(timeline: &Timeline) -> bool {
+    timeline.has_search() && timeline.path.is_empty() && !timeline.now.algorithm.code().is_empty()
 }
 
-/// Whether one of our solvers has ended with no path.
-fn has_run_dry(timeline: &Timeline) -> bool {
-    timeline.path.is_empty()
-        && !timeline.steps_of(Phase::Search).is_empty()
-        && !timeline.now.algorithm.code().is_empty()
-}
-
-fn closing(timeline: &Timeline) -> String {
-    let (maze, visited) = (&timeline.finished, commas(timeline.cells_searched));
-    let visited = format!("{visited} of {}", count(maze.cell_count(), "cell"));
-    let shortest = match timeline.shortest {
-        Some(shortest) if is_solved(timeline) => shortest,
-        _ if !has_run_dry(timeline) => return "There are no more steps.".into(),
-        None => return format!("There is no way to the goal. The search ran dry after {visited}."),
-        Some(shortest) => {
-            let steps = count(shortest, "step");
-            return format!(
-                "It came round to where it had been, and gave up. Yet there is a way of {steps}."
-            );
+fn final_sentence(timeline: &Timeline) -> String {
+    let cells = count(timeline.finished.cell_count(), "cell");
+    let visited = format!("{} of {cells}", commas(timeline.cells_searched));
+    match timeline.shortest_steps {
+        Some(shortest) if timeline.is_solved() => {
+            let steps = count(timeline.path.len() - 1, "step");
+            let comparison = compare_with_best_path(timeline, shortest);
+            format!("This path takes {steps}{comparison}. The search visited {visited}.")
         }
-    };
-    let (steps, cost) = (timeline.path.len() - 1, maze.path_cost(&timeline.path));
-    let beside = match timeline.cheapest {
+        Some(shortest) if solver_has_failed(timeline) => {
+            let steps = count(shortest, "step");
+            format!("It came round to where it had been, and gave up. Yet there is a way of {steps}.")
+        }
+        None if solver_has_failed(timeline) => {
+            format!("There is no way to the goal. The search ran dry after {visited}.")
+        }
+        _ => "There are no more steps.".into(),
+    }
+}
+
+fn compare_with_best_path(timeline: &Timeline, shortest: usize) -> String {
+    let cost = timeline.finished.path_cost(&timeline.path);
+    match timeline.cheapest_cost {
         Some(cheapest) if cost == cheapest => format!(" and costs {}, and none is cheaper", commas(cost)),
         Some(cheapest) => format!(" and costs {}, but the cheapest costs {}", commas(cost), commas(cheapest)),
-        None if steps == shortest => ", and none is shorter".into(),
+        None if timeline.path.len() - 1 == shortest => ", and none is shorter".into(),
         None => format!(", but the shortest takes {}", commas(shortest)),
-    };
-    format!("This path takes {}{beside}. The search visited {visited}.", count(steps, "step"))
+    }
 }
 
-/// The lines under a maze that is shown beside others: its figures when it is done, and until then its progress.
+/// The lines under a maze that is shown beside others: first its progress, and at the end its statistics.
 pub fn caption(mazes: &Mazes, timeline: &Timeline, position: f64) -> Vec<String> {
-    let (doing, progress) = status(mazes, timeline, position);
+    let (activity, progress) = activity_and_progress(mazes, timeline, position);
     let visited = format!("visited {}", count(timeline.cells_searched, "cell"));
-    match &timeline.report {
-        _ if mazes.pace(timeline, position) != Pace::Over => vec![doing.into(), progress],
-        _ if has_run_dry(timeline) => vec![visited, doing.to_lowercase()],
-        _ if mazes.is_a_race() => {
-            let (steps, cost) = (timeline.path.len() - 1, timeline.finished.path_cost(&timeline.path));
-            vec![visited, format!("a path of {}", count(steps, "step")), format!("cost {}", commas(cost))]
-        }
-        Some(report) => {
-            vec![count(report.dead_ends(), "dead end"), progress, count(report.wrong_turns(), "wrong turn")]
-        }
-        None => vec![visited, progress],
+    if mazes.status(timeline, position) != Status::Finished {
+        vec![activity.into(), progress]
+    } else if solver_has_failed(timeline) {
+        vec![visited, activity.to_lowercase()]
+    } else if mazes.is_race() {
+        let steps = count(timeline.path.len() - 1, "step");
+        let cost = commas(timeline.finished.path_cost(&timeline.path));
+        vec![visited, format!("a path of {steps}"), format!("cost {cost}")]
+    } else if let Some(report) = &timeline.report {
+        vec![count(report.dead_ends(), "dead end"), progress, count(report.wrong_turns(), "wrong turn")]
+    } else {
+        vec![visited, progress]
     }
 }

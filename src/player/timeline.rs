@@ -1,18 +1,22 @@
-//! Goes to any step of one maze's making and solving, by stepping on from the nearest checkpoint.
+//! Every step of building and solving one maze.
+//!
+//! A timeline runs its algorithms to the end once, and keeps a few snapshots on the way as checkpoints.
+//! To go to any step, it copies the nearest checkpoint before that step, and runs the algorithm from there.
 
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::snapshot::Snapshot;
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::maze::builders::Replay;
-use crate::maze::explain::{Marks, Moment};
 use crate::maze::solvers::{CostedSearch, CostsReplay, RobotReplay, SearchReplay, Solver};
 use crate::maze::{Algorithm, Cell, ExtraPassages, Maze, Recipe, Report, Step, Toward};
 use crate::settings::limits;
 
-/// When there are more, every other one is dropped. So a long run needs no more memory than a short one.
-pub const MOST_CHECKPOINTS: usize = 32;
+/// Above this number, every second checkpoint is dropped. So a long run needs no more memory than a short one.
+pub const MAX_CHECKPOINTS: usize = 32;
+const MIN_CHECKPOINT_SPACING: usize = 64;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -25,37 +29,7 @@ impl Phase {
     pub const ALL: [Phase; 3] = [Phase::Build, Phase::Search, Phase::Trace];
 }
 
-/// The maze and the algorithm at work on it, after so many steps.
-#[derive(Clone)]
-pub struct Snapshot {
-    pub taken: usize,
-    pub maze: Maze,
-    pub algorithm: Box<dyn Algorithm>,
-    pub last: Option<Step>,
-    /// How many steps had been taken when this algorithm took over.
-    pub began: usize,
-    pub uses_letters: bool,
-}
-
-impl Snapshot {
-    pub fn moment(&self) -> Moment<'_> {
-        Moment { maze: &self.maze, last: self.last, uses_letters: self.uses_letters }
-    }
-
-    pub fn marks(&self, wants_detail: bool) -> Marks {
-        let mut marks = Marks::new(self.maze.cell_count(), wants_detail);
-        self.algorithm.mark(self.moment(), &mut marks);
-        marks
-    }
-
-    fn step(&mut self) -> Option<Step> {
-        self.last = Some(self.algorithm.step(&mut self.maze)?);
-        self.taken += 1;
-        self.last
-    }
-}
-
-/// What a timeline was made from, so that one that a student's program has made can be made again in the page.
+/// What a timeline was made from. A student's program sends this to the page, which makes the timeline again.
 #[derive(Clone)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(not(feature = "inside"), allow(dead_code))]
@@ -68,33 +42,32 @@ pub enum Origin {
     Walked(Arc<[Toward]>),
 }
 
-/// It is made by one dry run, which also makes the maze.
 #[derive(Clone)]
 pub struct Timeline {
-    /// Stands over the maze when there are several.
+    /// The name is shown above the maze when there are several.
     pub name: String,
     pub origin: Origin,
+    /// The maze and the algorithm at the current step.
     pub now: Snapshot,
     pub finished: Maze,
-    /// Of the maze before its loops, if that is perfect.
+    /// The report on the maze before its loops were added, if that maze is perfect.
     pub report: Option<Report>,
+    /// The path that the search found. It is empty if the search found none.
     pub path: Vec<Cell>,
-    /// How many steps the shortest path takes.
-    pub shortest: Option<usize>,
-    /// Where there is mud: what the cheapest path costs.
-    pub cheapest: Option<usize>,
+    /// It is `None` if no path exists, or if the timeline has no search.
+    pub shortest_steps: Option<usize>,
+    /// Only a maze with mud has a cheapest cost.
+    pub cheapest_cost: Option<usize>,
     pub cells_searched: usize,
     /// The steps that come to a dead end, in order.
     pub dead_ends: Vec<usize>,
-    /// How many steps each phase has.
-    lengths: [usize; 3],
-    /// Each algorithm's first step has one, so no seek has to change algorithms.
+    phase_lengths: [usize; 3],
     pub(super) checkpoints: Arc<Vec<Snapshot>>,
-    spacing: usize,
+    checkpoint_spacing: usize,
 }
 
 impl Timeline {
-    /// The recipe's builder, then its loops and so many extra passages, then the search.
+    /// Runs the recipe's builder, then opens its loops and the extra passages, and then searches.
     pub fn built(recipe: &Recipe, solver: Solver, cell_size: f64, extra_passages: usize) -> Result<Timeline> {
         recipe.check()?;
         solver.check(&recipe.grid)?;
@@ -106,175 +79,215 @@ impl Timeline {
         let (mut maze, builder) = recipe.start()?;
         maze.cell_size = cell_size;
         let origin = Origin::Built { recipe: recipe.clone(), solver, cell_size, extra_passages };
-        let mut timeline = Timeline::begin(&recipe.builder.label(), origin, maze, builder);
+        let mut timeline = Timeline::new(&recipe.builder.label(), origin, maze, builder);
         timeline.run(Phase::Build);
-        // Some doors depend on the finished maze, but all are to show from the start.
+
+        // Some doors depend on the finished maze, but all doors should show from the first step.
         let report = recipe.open_doors(&mut timeline.now.maze)?;
-        for Snapshot { maze, .. } in Arc::make_mut(&mut timeline.checkpoints) {
-            (maze.entrance, maze.exit) = (timeline.now.maze.entrance, timeline.now.maze.exit);
+        for checkpoint in Arc::make_mut(&mut timeline.checkpoints) {
+            checkpoint.maze.entrance = timeline.now.maze.entrance;
+            checkpoint.maze.exit = timeline.now.maze.exit;
         }
+
         let walls = recipe.loops_in(&timeline.now.maze, extra_passages);
-        timeline.report = Some(report).filter(|_| extra_passages == 0 || walls.is_empty());
-        timeline.then(Box::new(ExtraPassages { walls: walls.into(), opened: 0 }), Phase::Build);
-        // It means nothing to a builder, so it shows only from here on.
+        if extra_passages == 0 || walls.is_empty() {
+            timeline.report = Some(report);
+        }
+        timeline.run_next(Box::new(ExtraPassages { walls: walls.into(), opened: 0 }), Phase::Build);
+
+        // Mud and water mean nothing to a builder, so they show only from here on.
         recipe.lay_ground(&mut timeline.now.maze);
-        Ok(timeline.solved(solver))
+        timeline.solve(solver);
+        Ok(timeline.finish())
     }
 
-    /// A student's carves and, if they make a perfect maze, the search.
+    /// Replays a student's carves. If they make a perfect maze, a search follows.
     pub fn replayed(name: &str, blank: &Maze, carves: &[(Cell, Cell)]) -> Timeline {
         let mut finished = blank.uncarved();
-        carves.iter().for_each(|&(from, to)| finished.connect(from, to));
+        for &(from, to) in carves {
+            finished.connect(from, to);
+        }
         let report = finished.report();
-        let replay = Replay::new(&blank.grid, carves, report.is_some());
-        let origin = Origin::Carved(carves.into());
-        let mut timeline =
-            Timeline { report, ..Timeline::begin(name, origin, blank.uncarved(), Box::new(replay)) };
+        let is_perfect = report.is_some();
+        let replay = Box::new(Replay::new(&blank.grid, carves, is_perfect));
+        let mut timeline = Timeline::new(name, Origin::Carved(carves.into()), blank.uncarved(), replay);
+        timeline.report = report;
         timeline.run(Phase::Build);
-        if timeline.report.is_some() { timeline.solved(Solver::default()) } else { timeline.rewound() }
+        if is_perfect {
+            timeline.solve(Solver::default());
+        }
+        timeline.finish()
     }
 
-    /// Only the search of a finished maze.
+    /// Shows only the search of a finished maze.
     pub fn solved_by(solver: Solver, maze: &Maze) -> Timeline {
-        Timeline::searched(&solver.label(), Origin::Solved(solver), maze, (solver.about().start)(maze))
+        let search = (solver.about().start)(maze);
+        Timeline::from_search(&solver.label(), Origin::Solved(solver), maze, search)
     }
 
-    /// A student's search, and the path that it gave.
+    /// Replays a student's search, and the path that it gave.
     pub fn visited(name: &str, maze: &Maze, visits: &[Cell], path: &[Cell]) -> Timeline {
         let origin = Origin::Visited { visits: visits.into(), path: path.into() };
-        Timeline::searched(name, origin, maze, Box::new(SearchReplay::new(maze, visits, path)))
+        Timeline::from_search(name, origin, maze, Box::new(SearchReplay::new(maze, visits, path)))
     }
 
-    /// Likewise, with the cost at which it visited each cell.
+    /// Replays a student's search, with the cost at which it visited each cell.
     pub fn costed(name: &str, maze: &Maze, search: Arc<CostedSearch>) -> Timeline {
-        Timeline::searched(
-            name,
-            Origin::Costed(search.clone()),
-            maze,
-            Box::new(CostsReplay::new(maze, search)),
-        )
+        let origin = Origin::Costed(search.clone());
+        Timeline::from_search(name, origin, maze, Box::new(CostsReplay::new(maze, search)))
     }
 
-    /// The moves of a student's robot.
+    /// Replays the moves of a student's robot.
     pub fn walked(name: &str, maze: &Maze, moves: &[Toward]) -> Timeline {
-        Timeline::searched(name, Origin::Walked(moves.into()), maze, Box::new(RobotReplay::new(maze, moves)))
-    }
-
-    /// Whether its last step stays on show, for want of a path to end with.
-    pub fn has_no_ending(&self) -> bool {
-        matches!(self.origin, Origin::Costed(_) | Origin::Walked(_)) && self.path.is_empty()
-    }
-
-    fn searched(name: &str, origin: Origin, maze: &Maze, search: Box<dyn Algorithm>) -> Timeline {
-        let mut timeline = Timeline::begin(name, origin, maze.clone(), search);
-        timeline.run(Phase::Search);
-        timeline.traced()
+        let origin = Origin::Walked(moves.into());
+        Timeline::from_search(name, origin, maze, Box::new(RobotReplay::new(maze, moves)))
     }
 
     pub fn len(&self) -> usize {
-        self.lengths.iter().sum()
+        self.phase_lengths.iter().sum()
     }
 
-    /// From the number of steps before a phase, to the number at its end.
+    /// The range goes from the number of steps before the phase to the number of steps at its end.
     pub fn steps_of(&self, phase: Phase) -> Range<usize> {
-        self.lengths[..phase as usize].iter().sum()..self.lengths[..=phase as usize].iter().sum()
+        let start = self.phase_lengths[..phase as usize].iter().sum();
+        start..start + self.phase_lengths[phase as usize]
+    }
+
+    pub(super) fn has_search(&self) -> bool {
+        !self.steps_of(Phase::Search).is_empty()
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.path.first() == Some(&self.finished.start()) && self.path.last() == Some(&self.finished.goal())
+    }
+
+    /// A student's search that gave no path has no result to show, so its last step stays on screen.
+    pub(super) fn stays_on_last_step(&self) -> bool {
+        matches!(self.origin, Origin::Costed(_) | Origin::Walked(_)) && self.path.is_empty()
     }
 
     pub fn seek(&mut self, step: usize) {
         let step = step.min(self.len());
-        let checkpoint =
-            &self.checkpoints[self.checkpoints.partition_point(|checkpoint| checkpoint.taken <= step) - 1];
-        if !(checkpoint.taken..=step).contains(&self.now.taken) {
+        let count_up_to_step = self.checkpoints.partition_point(|checkpoint| checkpoint.steps_taken <= step);
+        let checkpoint = &self.checkpoints[count_up_to_step - 1];
+        let is_on_the_way = (checkpoint.steps_taken..=step).contains(&self.now.steps_taken);
+        if !is_on_the_way {
             self.now = Snapshot { uses_letters: self.now.uses_letters, ..checkpoint.clone() };
         }
-        while self.now.taken < step && self.now.step().is_some() {}
+        while self.now.steps_taken < step {
+            if self.now.step().is_none() {
+                break;
+            }
+        }
     }
 
-    fn begin(name: &str, origin: Origin, maze: Maze, algorithm: Box<dyn Algorithm>) -> Timeline {
-        let now =
-            Snapshot { taken: 0, maze: maze.clone(), algorithm, last: None, began: 0, uses_letters: false };
-        let (checkpoints, spacing) = (Arc::new(vec![now.clone()]), (maze.cell_count() / 6).max(64));
+    fn new(name: &str, origin: Origin, maze: Maze, algorithm: Box<dyn Algorithm>) -> Timeline {
+        let first = Snapshot::new(maze.clone(), algorithm);
+        let checkpoint_spacing = (maze.cell_count() / 6).max(MIN_CHECKPOINT_SPACING);
         Timeline {
             name: name.into(),
             origin,
-            now,
+            now: first.clone(),
             finished: maze,
             report: None,
             path: Vec::new(),
-            shortest: None,
-            cheapest: None,
+            shortest_steps: None,
+            cheapest_cost: None,
             cells_searched: 0,
             dead_ends: Vec::new(),
-            lengths: [0; 3],
-            checkpoints,
-            spacing,
+            phase_lengths: [0; 3],
+            checkpoints: Arc::new(vec![first]),
+            checkpoint_spacing,
         }
     }
 
-    fn then(&mut self, algorithm: Box<dyn Algorithm>, phase: Phase) {
-        (self.now.algorithm, self.now.began) = (algorithm, self.now.taken);
-        self.run(phase);
+    fn from_search(name: &str, origin: Origin, maze: &Maze, search: Box<dyn Algorithm>) -> Timeline {
+        let mut timeline = Timeline::new(name, origin, maze.clone(), search);
+        timeline.run(Phase::Search);
+        timeline.trace_path();
+        timeline.finish()
     }
 
-    fn solved(mut self, solver: Solver) -> Timeline {
-        self.then((solver.about().start)(&self.now.maze), Phase::Search);
-        self.traced()
+    fn solve(&mut self, solver: Solver) {
+        let search = (solver.about().start)(&self.now.maze);
+        self.run_next(search, Phase::Search);
+        self.trace_path();
     }
 
-    fn traced(mut self) -> Timeline {
+    /// Traces the path that the search has found, and measures the best path to compare it with.
+    fn trace_path(&mut self) {
         if let Some(way_back) = self.now.algorithm.successor(&self.now.maze) {
-            self.then(way_back, Phase::Trace);
+            self.run_next(way_back, Phase::Trace);
         }
         let maze = &self.now.maze;
-        let report = self.report.as_ref().filter(|_| maze.passage_count() < maze.cell_count());
-        let cells = report.map(|report| report.solution().len());
-        self.shortest = cells.or_else(|| Some(maze.solve()?.len())).map(|cells| cells - 1);
-        self.cheapest = maze.has_mud().then(|| Solver::Dijkstra.search(maze).cost()).flatten();
-        self.rewound()
+        let has_loops = maze.passage_count() >= maze.cell_count();
+        self.shortest_steps = match &self.report {
+            Some(report) if !has_loops => Some(report.solution().len() - 1),
+            _ => maze.solve().map(|path| path.len() - 1),
+        };
+        if maze.has_mud() {
+            self.cheapest_cost = Solver::Dijkstra.search(maze).cost();
+        }
     }
 
-    fn rewound(self) -> Timeline {
+    /// Keeps the finished maze, and rewinds to the first step.
+    fn finish(self) -> Timeline {
         Timeline { finished: self.now.maze, now: self.checkpoints[0].clone(), ..self }
     }
 
-    /// Lets the present algorithm go to its end, and takes notes.
+    fn run_next(&mut self, algorithm: Box<dyn Algorithm>, phase: Phase) {
+        self.now.algorithm = algorithm;
+        self.now.algorithm_start = self.now.steps_taken;
+        self.run(phase);
+    }
+
+    /// Runs the current algorithm to its end, and records its checkpoints, its path and its dead ends.
     fn run(&mut self, phase: Phase) {
-        // The last step that changed or visited each cell.
-        let mut touched: Vec<Option<usize>> = vec![None; self.now.maze.cell_count()];
+        // For each cell, this is the last step that changed or visited it.
+        let mut last_touched = vec![None; self.now.maze.cell_count()];
         while let Some(step) = self.now.step() {
-            let ((from, to), taken) = (step.cells(), self.now.taken);
+            let (from, to) = step.cells();
             match step {
                 Step::Carve { .. } | Step::Wall { .. } | Step::Visit { .. } => {
-                    (touched[from.index()], touched[to.index()]) = (Some(taken), Some(taken))
+                    last_touched[from.index()] = Some(self.now.steps_taken);
+                    last_touched[to.index()] = Some(self.now.steps_taken);
                 }
                 Step::Trace { .. } if self.path.is_empty() => self.path = vec![from, to],
                 Step::Trace { .. } => self.path.push(to),
                 _ => {}
             }
-            if taken == self.now.began + 1 || taken.is_multiple_of(self.spacing) {
+            if self.now.is_checkpoint(self.checkpoint_spacing) {
                 self.add_checkpoint();
             }
         }
-        self.lengths[phase as usize] += self.now.taken - self.now.began;
-        let maze = &self.now.maze;
-        let mut ends = vec![Cell::FIRST];
+        self.phase_lengths[phase as usize] += self.now.steps_taken - self.now.algorithm_start;
         if phase == Phase::Search {
-            (self.cells_searched, ends) = (touched.iter().flatten().count(), vec![maze.start(), maze.goal()]);
+            self.cells_searched = last_touched.iter().flatten().count();
         }
-        let is_a_dead_end = |cell| maze.exits(cell).len() == 1 && !ends.contains(&cell);
-        self.dead_ends.extend(
-            maze.grid.cells().filter_map(|cell| touched[cell.index()].filter(|_| is_a_dead_end(cell))),
-        );
+        self.record_dead_ends(phase, &last_touched);
+    }
+
+    fn record_dead_ends(&mut self, phase: Phase, last_touched: &[Option<usize>]) {
+        let maze = &self.now.maze;
+        // The cell where an algorithm begins or ends may have one exit, but it is no dead end.
+        let ends = if phase == Phase::Search { vec![maze.start(), maze.goal()] } else { vec![Cell::FIRST] };
+        for cell in maze.grid.cells() {
+            if let Some(step) = last_touched[cell.index()]
+                && maze.exits(cell).len() == 1
+                && !ends.contains(&cell)
+            {
+                self.dead_ends.push(step);
+            }
+        }
         self.dead_ends.sort_unstable();
     }
 
     fn add_checkpoint(&mut self) {
         let checkpoints = Arc::make_mut(&mut self.checkpoints);
         checkpoints.push(self.now.clone());
-        if checkpoints.len() > MOST_CHECKPOINTS {
-            self.spacing *= 2;
-            checkpoints
-                .retain(|kept| kept.taken == kept.began + 1 || kept.taken.is_multiple_of(self.spacing));
+        if checkpoints.len() > MAX_CHECKPOINTS {
+            self.checkpoint_spacing *= 2;
+            checkpoints.retain(|snapshot| snapshot.is_checkpoint(self.checkpoint_spacing));
         }
     }
 }

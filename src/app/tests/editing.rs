@@ -104,11 +104,12 @@ fn the_arrow_keys_reach_every_wall_and_every_cell_of_every_shape() {
                 }
                 next += 1;
             }
-            let reached = pencils.iter().filter_map(|pencil| match tool.click(&maze, pencil.at?)? {
-                Change::Wall { between: (a, b), .. } => Some((a.min(b), a.max(b))),
-                Change::Goal(cell) => Some((cell, cell)),
-                _ => None,
-            });
+            let reached =
+                pencils.iter().filter_map(|pencil| match tool.change_for_click(&maze, pencil.at?)? {
+                    Change::Wall { between: (a, b), .. } => Some((a.min(b), a.max(b))),
+                    Change::Goal(cell) => Some((cell, cell)),
+                    _ => None,
+                });
             assert_eq!(BTreeSet::from_iter(reached).len(), all, "{tool:?} on {}", maze.grid);
         }
     }

@@ -241,7 +241,7 @@ fn the_memory_never_shows_on_the_way_to_the_question_that_it_answers() {
         app.tick(0.01);
         app.update(control.into());
     });
-    let taken = |app: &App| app.player.mazes().unwrap().focused().now.taken;
+    let taken = |app: &App| app.player.mazes().unwrap().focused().now.steps_taken;
     let mut shown = Vec::new();
     while app.player.question().is_none() {
         shown.extend(app.screen().code.unwrap().hidden.is_none().then(|| taken(&app)));

@@ -6,22 +6,21 @@ use crate::picture::{MazePicture, View};
 #[test]
 fn halving_the_cell_halves_the_maze_and_a_large_one_zooms_out() {
     let width = |cell_size| {
-        scene(&player_of(
-            Animation::of(Mazes::built(&seed42(), &crate::Settings::new(), cell_size, 0).unwrap()),
-            None,
-        ))
-        .frame
-        .width()
+        let mazes = Mazes::built(&seed42(), &crate::Settings::new(), cell_size, 0).unwrap();
+        let player = player_of(Animation::of(mazes), None);
+        scene(&player).frame.width()
     };
-    assert_eq!((width(25.0), width(12.5)), (400.0, 400.0));
+    assert_eq!(width(25.0), 400.0);
+    assert_eq!(width(12.5), 400.0);
     assert!(width(50.0) > 600.0);
 }
 
 #[test]
 fn the_pointer_finds_a_cell_in_either_pane() {
     let player = player(&seed42());
-    let (maze, cell) = (player.maze().unwrap(), player.maze().unwrap().cell(4, 7));
-    for place in MazePicture::places(maze, View::Both) {
-        assert_eq!(player.cell_at(place.point(maze.grid.center(cell)), View::Both, ROOM), Some(cell));
+    let maze = player.maze().unwrap();
+    let cell = maze.cell(4, 7);
+    for placement in MazePicture::places(maze, View::Both) {
+        assert_eq!(player.cell_at(placement.point(maze.grid.center(cell)), View::Both, ROOM), Some(cell));
     }
 }

@@ -1,8 +1,10 @@
+//! Tests of the player, and the helpers that they share.
+
 mod framing;
-mod own_code;
 mod predicting;
 mod running;
 mod seeking;
+mod student_code;
 mod walking;
 mod wording;
 
@@ -25,7 +27,8 @@ fn player_of(animation: Animation, recipe: Option<&Recipe>) -> Player {
 }
 
 fn player(recipe: &Recipe) -> Player {
-    player_of(Animation::of(Mazes::built(recipe, &crate::Settings::new(), 25.0, 0).unwrap()), Some(recipe))
+    let mazes = Mazes::built(recipe, &crate::Settings::new(), 25.0, 0).unwrap();
+    player_of(Animation::of(mazes), Some(recipe))
 }
 
 fn seed42() -> Recipe {
@@ -46,6 +49,6 @@ fn scene(player: &Player) -> Scene {
 
 fn next_step(player: &Player) -> Step {
     let mut ahead = timeline(player).clone();
-    ahead.seek(ahead.now.taken + 1);
+    ahead.seek(ahead.now.steps_taken + 1);
     ahead.now.last.unwrap()
 }

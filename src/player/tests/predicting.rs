@@ -20,27 +20,48 @@ fn predicting_stops_asks_and_keeps_a_score() {
 
 #[test]
 fn neither_the_last_step_nor_the_last_answer_gives_an_answer_away() {
-    for (builder, side) in Builder::usual().flat_map(|builder| [(builder, 4), (builder, 12)]) {
-        let (mut asked, mut like_last_step, mut like_last_answer) = (0, 0, 0);
-        for seed in 0..40 {
-            let (mut player, mut last_answer) =
-                (player(&recipe(Grid::square(side, side), seed).with_builder(builder)), 0);
-            player.control(Control::Predict);
-            while let Some((_, question)) = (player.tick(1e9, None), player.question()).1 {
-                if let (Answer::Choice { right, .. }, Some(last)) =
-                    (&question.answer, timeline(&player).now.last)
-                {
-                    asked += 1;
-                    like_last_step += usize::from(last.word() == next_step(&player).word());
-                    like_last_answer += usize::from(std::mem::replace(&mut last_answer, *right) == *right);
-                }
-                [Control::Confirm; 2].into_iter().for_each(|control| player.control(control));
+    for builder in Builder::usual() {
+        for side in [4, 12] {
+            let mut tally = Tally::default();
+            for seed in 0..40 {
+                tally.add_quiz(&recipe(Grid::square(side, side), seed).with_builder(builder));
+            }
+            assert!(tally.asked > 80, "{builder:?} {side}: {tally:?}");
+            for count in [tally.like_last_step, tally.like_last_answer] {
+                let percent = 100 * count / tally.asked;
+                assert!((30..=70).contains(&percent), "{builder:?} {side}: {tally:?}");
             }
         }
-        let percents = [like_last_step, like_last_answer].map(|count| 100 * count / asked);
-        assert!(
-            asked > 80 && percents.iter().all(|percent| (30..=70).contains(percent)),
-            "{builder:?} {side}: {percents:?} of {asked}"
-        );
+    }
+}
+
+/// Counts the questions with options, and how often a simple trick would have answered them.
+#[derive(Debug, Default)]
+struct Tally {
+    asked: usize,
+    like_last_step: usize,
+    like_last_answer: usize,
+}
+
+impl Tally {
+    fn add_quiz(&mut self, recipe: &Recipe) {
+        let mut player = player(recipe);
+        let mut last_answer = 0;
+        player.control(Control::Predict);
+        loop {
+            player.tick(1e9, None);
+            let Some((_, question)) = player.question() else { return };
+            if let Answer::Choice { right, .. } = question.answer
+                && let Some(last_step) = timeline(&player).now.last
+            {
+                self.asked += 1;
+                self.like_last_step += usize::from(last_step.word() == next_step(&player).word());
+                self.like_last_answer += usize::from(last_answer == right);
+                last_answer = right;
+            }
+            // The first press shows the answer, and the second goes on.
+            player.control(Control::Confirm);
+            player.control(Control::Confirm);
+        }
     }
 }

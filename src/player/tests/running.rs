@@ -5,12 +5,17 @@ use crate::base::failure::FailureKind;
 use crate::runner;
 use crate::turtle::Entry;
 
-/// Each is one step.
+/// Each of these commands is one step of the animation.
 fn walks(count: usize) -> Vec<Entry> {
-    runner::journal_of(move |monty| (0..count).for_each(|_| monty.forward(100))).state
+    let run = runner::journal_of(move |monty| {
+        for _ in 0..count {
+            monty.forward(100);
+        }
+    });
+    run.state
 }
 
-/// It is playing, and has shown the one walk that there is so far.
+/// A player that is playing, and has shown the one walk that there is so far.
 fn caught_up() -> Player {
     let mut player = Player::new(Animation::of_sketch(Recording::new(Vec::new()), None), None);
     player.follow(walks(1), RunState::Running);
@@ -20,39 +25,41 @@ fn caught_up() -> Player {
 }
 
 #[test]
-fn it_rests_at_the_end_and_plays_on_when_there_is_more() {
+fn the_player_waits_at_the_end_and_plays_on_when_there_is_more() {
     let mut player = caught_up();
-    assert_eq!((player.is_moving(), player.heading(look())), (false, "Still running · step 1 of 1".into()));
+    assert!(!player.is_moving());
+    assert_eq!(player.heading(look()), "Still running · step 1 of 1");
     player.follow(walks(2), RunState::Ended);
     assert!(player.is_moving());
     player.tick(60.0, None);
-    assert_eq!((player.is_moving(), player.heading(look())), (false, "Finished · step 3 of 3".into()));
+    assert!(!player.is_moving());
+    assert_eq!(player.heading(look()), "Finished · step 3 of 3");
 }
 
 #[test]
 fn a_pause_holds_while_more_comes_and_play_does_not_start_again() {
     let mut player = caught_up();
-    (0..3).for_each(|_| player.control(Control::PlayOrPause));
+    for _ in 0..3 {
+        player.control(Control::PlayOrPause);
+    }
     player.follow(walks(1), RunState::Running);
     player.tick(60.0, None);
     assert_eq!(player.heading(look()), "Drawing · step 1 of 2");
 }
 
 #[test]
-fn silence_is_told_of_only_while_it_lasts_and_is_no_failure() {
+fn a_quiet_sketch_gets_a_hint_until_its_next_command() {
     let mut player = caught_up();
     player.follow(Vec::new(), RunState::Quiet);
     let banner = player.banner().unwrap();
-    assert!(
-        banner.tone == Tone::Plain
-            && banner.text.ends_with(&format!("after line {}.", walks(1)[0].line.number))
-    );
+    assert_eq!(banner.tone, Tone::Plain);
+    assert!(banner.text.ends_with(&format!("after line {}.", walks(1)[0].line.number)));
     player.follow(walks(1), RunState::Running);
     assert_eq!(player.banner(), None);
 }
 
 #[test]
-fn a_runaway_is_cut_short_even_behind_the_playhead() {
+fn an_endless_sketch_is_cut_short_even_behind_the_playhead() {
     let mut player = caught_up();
     player.follow(walks(9), RunState::Ended);
     player.control(Control::ToEnd);

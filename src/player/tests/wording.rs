@@ -5,14 +5,14 @@ use crate::maze::explain::Shown;
 use crate::maze::solvers::Solver;
 
 #[test]
-fn the_heading_and_the_sentence_tell_each_phase() {
+fn the_heading_and_the_sentence_describe_each_phase() {
     let mut player = corridor(3);
-    let told = [0, 2, 3, 4, 5, 7, 8, 9, 10, 11].map(|step| {
+    let texts = [0, 2, 3, 4, 5, 7, 8, 9, 10, 11].map(|step| {
         player.control(Control::Seek(step));
         format!("{} | {}", player.heading(look()).replace(" · seed 42", ""), player.sentence(look()).text)
     });
     assert_eq!(
-        told,
+        texts,
         [
             "Carving · 1 of 3 cells | Every wall stands. The turtle starts at (0, 0).",
             "Carving · 3 of 3 cells | Carve from (1, 0) to (2, 0), and push it on the stack.",
@@ -36,7 +36,8 @@ fn a_long_way_is_not_called_the_distance_and_a_search_that_is_done_says_so() {
     let mut player = player_of(Animation::of_mazes(searches.into()), None);
     player.control(Control::Seek(timeline(&player).steps_of(Phase::Search).end + 1));
     let count = |player: &Player, words| scene(player).texts().filter(|text| *text == words).count();
-    assert_eq!((count(&player, "Found the goal"), count(&player, "Searching")), (1, 1));
+    assert_eq!(count(&player, "Found the goal"), 1);
+    assert_eq!(count(&player, "Searching"), 1);
     player.control(Control::ToEnd);
     assert!(
         player
@@ -58,7 +59,7 @@ fn a_deep_stack_folds_in_the_middle_and_names_its_ends() {
     });
     assert_eq!(memory.title, "Stack · depth 121");
     assert_eq!(
-        Vec::from_iter(rows),
+        rows.collect::<Vec<_>>(),
         [
             "(120, 0) to try (121, 0) top",
             "(119, 0) nothing to try -",

@@ -1,4 +1,4 @@
-//! What a student's own code did is played again.
+//! The player replays what a student's own code did.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -45,11 +45,14 @@ fn a_plain_program_plays_stroke_by_stroke_unless_its_speed_is_0() {
     let steps = |speed: i32| {
         let recording = runner::record(move |monty| {
             monty.speed(speed);
-            (0..4).for_each(|_| monty.forward(100));
+            for _ in 0..4 {
+                monty.forward(100);
+            }
         });
         recording.durations.len()
     };
-    assert_eq!((steps(3), steps(0)), (5, 2));
+    assert_eq!(steps(3), 5);
+    assert_eq!(steps(0), 2);
     let mut player = player_of(Animation::of_sketch(runner::record(|monty| monty.forward(100)), None), None);
     player.tick(0.25, Some(1.0));
     assert_eq!(scene(&player).layers[1].drawing.bounds().unwrap().max.x, 25.5);
@@ -63,8 +66,7 @@ fn axes_show_on_a_screen_unless_they_are_hidden_and_never_in_a_file() {
         let player = player_of(Animation::of_sketch(recording, None), None);
         player.scene(look(), room, None).texts().any(|text| text == "x")
     };
-    assert_eq!(
-        [has_axes(false, ROOM), has_axes(true, ROOM), has_axes(false, Room::of_width(800))],
-        [true, false, false]
-    );
+    assert!(has_axes(false, ROOM));
+    assert!(!has_axes(true, ROOM));
+    assert!(!has_axes(false, Room::of_width(800)));
 }

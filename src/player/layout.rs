@@ -1,0 +1,100 @@
+//! How much room the picture has, and where each maze goes in it.
+
+use super::mazes::Mazes;
+use crate::base::geometry::{Placement, Point, Rect, point};
+use crate::picture::{MazePicture, View};
+
+/// A turtle's canvas always shows at least this rectangle.
+pub const MIN_CANVAS: Rect = Rect { min: point(-200.0, -160.0), max: point(200.0, 160.0) };
+
+/// The room above and below a maze for its name and its caption, as multiples of the text size.
+const NAME_HEIGHT: f64 = 1.2;
+const CAPTION_HEIGHT: f64 = 4.2;
+/// In a saved picture, mazes are arranged to suit a slide of 4:3.
+const SLIDE_HEIGHT_TO_WIDTH: f64 = 0.75;
+
+/// The room for the picture, in pixels. A saved picture has no fixed height: it is as high as it needs to be.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Room {
+    pub width: f64,
+    pub height: Option<f64>,
+}
+
+impl Default for Room {
+    fn default() -> Room {
+        Room::of_width(800)
+    }
+}
+
+impl Room {
+    pub fn of_width(width: usize) -> Room {
+        Room { width: width as f64, height: None }
+    }
+
+    pub(super) fn is_for_file(self) -> bool {
+        self.height.is_none()
+    }
+
+    /// How many pixels one unit has when `frame` is shown as large as fits.
+    pub(super) fn scale(self, frame: Rect) -> f64 {
+        let scale_for_width = self.width / frame.width();
+        match self.height {
+            Some(height) => scale_for_width.min(height / frame.height()),
+            None => scale_for_width,
+        }
+    }
+}
+
+/// Where each maze goes in the scene.
+pub struct Layout {
+    /// The rectangle around all the mazes and their texts.
+    pub frame: Rect,
+    /// How far each maze is moved from the origin.
+    pub offsets: Vec<Point>,
+    /// The rectangle around one maze, without its texts.
+    pub maze_frame: Rect,
+    pub text_size: f64,
+}
+
+impl Layout {
+    /// Chooses the number of columns that makes the mazes largest.
+    pub fn new(mazes: &Mazes, view: View, room: Room, fills_canvas: bool) -> Layout {
+        let maze_count = mazes.timelines.len();
+        let maze = &mazes.focused().finished;
+        let mut maze_frame = MazePicture::frame(maze, view);
+        if maze_count == 1 {
+            let frame = if fills_canvas { maze_frame } else { maze_frame.union(MIN_CANVAS) };
+            return Layout { frame, offsets: vec![Point::ORIGIN], maze_frame, text_size: 0.0 };
+        }
+        let text_size = maze_frame.width().min(maze_frame.height() * 1.6) / 15.0;
+        // A maze's name may reach into its top margin, unless a legend is there.
+        let has_legend = mazes.is_race() || maze.has_mud() || view == View::Distance;
+        if has_legend {
+            maze_frame.max.y += text_size * 0.5;
+        }
+        let height = room.height.unwrap_or(room.width * SLIDE_HEIGHT_TO_WIDTH);
+        let room = Room { width: room.width, height: Some(height) };
+        (1..=maze_count)
+            .filter(|&columns| maze_count.is_multiple_of(columns))
+            .map(|columns| Layout::in_columns(columns, maze_count, maze_frame, text_size))
+            .max_by(|a, b| room.scale(a.frame).total_cmp(&room.scale(b.frame)))
+            .expect("one column is always possible")
+    }
+
+    fn in_columns(columns: usize, maze_count: usize, maze_frame: Rect, text_size: f64) -> Layout {
+        let slot = Rect {
+            min: maze_frame.min - point(0.0, text_size * CAPTION_HEIGHT),
+            max: maze_frame.max + point(0.0, text_size * NAME_HEIGHT),
+        };
+        let mut frame = slot;
+        let mut offsets = Vec::new();
+        for index in 0..maze_count {
+            let col = index % columns;
+            let row = index / columns;
+            let offset = point(col as f64 * slot.width(), row as f64 * -slot.height());
+            frame = frame.union(Placement::shifted(offset).rect(slot));
+            offsets.push(offset);
+        }
+        Layout { frame, offsets, maze_frame, text_size }
+    }
+}
