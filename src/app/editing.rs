@@ -1,4 +1,4 @@
-//! Edit: each change makes a maze of one's own, which is searched at once. Undo and redo go back and forth between them.
+//! The maze editor. Each change makes a new maze, which is solved at once. Undo and redo switch between those mazes.
 
 use super::App;
 use crate::base::error::Result;
@@ -7,173 +7,210 @@ use crate::maze::{Change, Maze};
 use crate::player::{Control, Mode, Pencil, Tool};
 use crate::settings::Settings;
 
-const MOST_UNDONE: usize = 1000;
-/// A drag is looked at this often, in cells, however fast the hand was.
+const MAX_UNDO_STEPS: usize = 1000;
+/// A drag is checked at points this many cells apart, so that a fast mouse misses no wall.
 const DRAG_STEP: f64 = 0.1;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Edit {
+    /// Selects a tool.
     Take(Tool),
     /// Moves the pencil toward this heading.
     Step(f64),
-    /// Uses the pencil where it is.
+    /// Uses the tool where the pencil is.
     Apply,
-    /// Uses it at this point of the scene.
+    /// Uses the tool at this point of the scene.
     Click(Point),
-    /// A drag has begun at, or come to, this point.
+    /// A drag has begun at this point of the scene, or has come to it.
     Drag(Point),
+    /// The drag has ended.
     Lift,
     Undo,
     Redo,
+    /// Removes all inner walls.
     Empty,
 }
 
 #[derive(Default)]
 pub struct Editor {
+    /// The stack for undo. Its first entry is the maze that the user began to edit.
     pub earlier: Vec<Settings>,
+    /// The stack for redo.
     pub undone: Vec<Settings>,
-    stroke: Option<Stroke>,
+    drag: Option<Drag>,
 }
 
-/// One drag. All of it is undone at once.
-struct Stroke {
+impl Editor {
+    fn add_undo_step(&mut self, settings: Settings) {
+        // The first entry stays, because it has the original seed.
+        if self.earlier.len() > MAX_UNDO_STEPS {
+            self.earlier.remove(1);
+        }
+        self.earlier.push(settings);
+    }
+}
+
+/// A drag that is under way. Undo takes back a whole drag at once.
+struct Drag {
     tool: Tool,
     at: Point,
-    /// Its first wall or block decides whether it puts them up or takes them down.
-    puts_up: Option<bool>,
-    has_changed: bool,
+    /// The first wall or block on the way decides whether the drag adds them or removes them.
+    is_adding: Option<bool>,
+    has_changed_maze: bool,
+}
+
+impl Drag {
+    fn new(tool: Tool, maze: &Maze, at: Point) -> Drag {
+        Drag { tool: tool.for_drag_from(maze, at), at, is_adding: None, has_changed_maze: false }
+    }
+
+    /// Uses the tool all along the line to this point.
+    fn move_to(&mut self, to: Point, maze: &mut Maze) {
+        let step_count = (self.at.distance(to) / DRAG_STEP).ceil().max(1.0);
+        let mut last_change = None;
+        for step in 1..=step_count as usize {
+            let at = self.at.toward(to, step as f64 / step_count);
+            let Some(mut change) = self.tool.change_for_drag(maze, at) else { continue };
+            match &mut change {
+                Change::Wall { stands, .. } | Change::Block { stands, .. } => {
+                    *stands = *self.is_adding.get_or_insert(*stands)
+                }
+                // Only a click opens or closes a door.
+                Change::OuterWall { .. } => continue,
+                _ => {}
+            }
+            if last_change != Some(change) {
+                maze.change(change);
+                last_change = Some(change);
+            }
+        }
+        self.at = to;
+    }
 }
 
 impl App {
-    /// A lesson's maze is its checker's.
+    /// A lesson cannot be edited, because its checker chooses the maze.
     pub(super) fn can_edit(&self) -> bool {
-        self.player.mazes().is_some() && self.program.takes_any_maze()
+        self.player.mazes().is_some() && self.program.accepts_any_maze()
     }
 
+    /// There is a pencil only in the Edit mode.
     pub(super) fn pencil(&self) -> Option<Pencil> {
         if let Mode::Edit(pencil) = self.player.mode { Some(pencil) } else { None }
     }
 
-    /// Blocks need rows and columns, and a student's drawing of the walls counts on a whole grid.
+    /// Blocks need a grid with rows and columns, and a student's drawing of the walls needs a grid with no blocks.
     pub(super) fn tools_offered(&self) -> impl Iterator<Item = (Tool, &'static str)> {
-        let takes_blocks = self.settings.recipe.grid.can_lose_cells() && !self.program.keeps_its_shape();
-        Tool::ALL
-            .into_iter()
-            .filter(move |&tool| tool != Tool::Block || takes_blocks)
-            .map(|tool| (tool, tool.label()))
+        let allows_blocks = self.settings.recipe.grid.can_lose_cells() && !self.program.has_fixed_shape();
+        let tools = Tool::ALL.into_iter().filter(move |&tool| tool != Tool::Block || allows_blocks);
+        tools.map(|tool| (tool, tool.label()))
     }
 
-    pub(super) fn point_pencil(&mut self, at: Option<Point>) {
-        let at = at.and_then(|at| self.point_on_grid(at));
+    pub(super) fn move_pencil_to(&mut self, point_of_scene: Option<Point>) {
+        let at = point_of_scene.and_then(|at| self.point_on_grid(at));
         if let Mode::Edit(pencil) = &mut self.player.mode {
             pencil.at = at;
         }
     }
 
     pub(super) fn edit(&mut self, edit: Edit) -> Result<()> {
-        let Some((mut pencil, mut maze)) = self.pencil().zip(self.player.maze().cloned()) else {
-            return Ok(());
-        };
-        let stroke = self.editor.stroke.take();
-        if let Edit::Click(at) = edit {
-            pencil.at = self.point_on_grid(at);
+        let Some(mut pencil) = self.pencil() else { return Ok(()) };
+        let Some(mut maze) = self.player.maze().cloned() else { return Ok(()) };
+        if !matches!(edit, Edit::Drag(_)) {
+            self.editor.drag = None;
         }
         match edit {
             Edit::Take(tool) => pencil.tool = tool,
             Edit::Step(heading) => pencil.step(&maze, heading),
-            Edit::Apply | Edit::Click(_) => pencil
-                .at
-                .and_then(|at| pencil.tool.change_for_click(&maze, at))
-                .into_iter()
-                .for_each(|change| maze.change(change)),
-            Edit::Drag(at) => return self.drag(stroke, pencil.tool, maze, at),
+            Edit::Apply => apply_pencil(pencil, &mut maze),
+            Edit::Click(at) => {
+                pencil.at = self.point_on_grid(at);
+                apply_pencil(pencil, &mut maze);
+            }
+            Edit::Drag(at) => return self.drag_to(at, pencil.tool, maze),
             Edit::Lift => {}
-            Edit::Undo | Edit::Redo => return self.go_through_history(edit == Edit::Undo),
+            Edit::Undo => return self.undo(),
+            Edit::Redo => return self.redo(),
             Edit::Empty => maze = maze.emptied(),
         }
         self.player.mode = Mode::Edit(pencil);
-        self.take_edited(maze, true).map(drop)
-    }
-
-    fn drag(&mut self, stroke: Option<Stroke>, tool: Tool, mut maze: Maze, at: Point) -> Result<()> {
-        let Some(to) = self.point_on_grid(at) else {
-            self.editor.stroke = stroke;
-            return Ok(());
-        };
-        let begun =
-            || Stroke { tool: tool.for_drag_from(&maze, to), at: to, puts_up: None, has_changed: false };
-        let mut stroke = stroke.unwrap_or_else(begun);
-        stroke.go_to(to, &mut maze);
-        stroke.has_changed |= self.take_edited(maze, !stroke.has_changed)?;
-        self.editor.stroke = Some(stroke);
+        if self.player.maze() != Some(&maze) {
+            let before = self.replace_maze(maze)?;
+            self.editor.add_undo_step(before);
+        }
         Ok(())
     }
 
-    /// Says whether the maze is another than before.
-    fn take_edited(&mut self, maze: Maze, is_a_new_step: bool) -> Result<bool> {
-        if self.player.maze() == Some(&maze) {
-            return Ok(false);
-        }
-        let before = self
-            .player
-            .recipe
-            .as_ref()
-            .map_or(self.settings.clone(), |recipe| self.settings.pinned_to(recipe));
-        self.show_edited(self.settings.with_own(maze))?;
-        if is_a_new_step {
-            // The first stays, since it has the seed that all began from.
-            if self.editor.earlier.len() > MOST_UNDONE {
-                self.editor.earlier.remove(1);
+    fn drag_to(&mut self, point_of_scene: Point, tool: Tool, mut maze: Maze) -> Result<()> {
+        let Some(to) = self.point_on_grid(point_of_scene) else { return Ok(()) };
+        let mut drag = self.editor.drag.take().unwrap_or_else(|| Drag::new(tool, &maze, to));
+        drag.move_to(to, &mut maze);
+        if self.player.maze() != Some(&maze) {
+            let before = self.replace_maze(maze)?;
+            if !drag.has_changed_maze {
+                self.editor.add_undo_step(before);
+                drag.has_changed_maze = true;
             }
-            self.editor.earlier.push(before);
         }
-        self.editor.undone.clear();
-        Ok(true)
+        self.editor.drag = Some(drag);
+        Ok(())
     }
 
-    fn go_through_history(&mut self, is_back: bool) -> Result<()> {
-        let Editor { earlier, undone, .. } = &mut self.editor;
-        let (from, to) = if is_back { (earlier, undone) } else { (undone, earlier) };
-        let Some(other) = from.pop() else { return Ok(()) };
-        to.push(self.settings.clone());
-        let mut settings = self.settings.with_mazes_of(&other);
-        settings.racers.retain(|_| other.compared.is_empty());
+    /// Shows an edited maze, and returns the settings that would bring the old maze back.
+    fn replace_maze(&mut self, maze: Maze) -> Result<Settings> {
+        let before = match &self.player.recipe {
+            Some(recipe) => self.settings.pinned_to(recipe),
+            None => self.settings.clone(),
+        };
+        self.show_edited(self.settings.with_own(maze))?;
+        self.editor.undone.clear();
+        Ok(before)
+    }
+
+    fn undo(&mut self) -> Result<()> {
+        let Some(earlier) = self.editor.earlier.pop() else { return Ok(()) };
+        self.editor.undone.push(self.settings.clone());
+        self.restore_maze(&earlier)
+    }
+
+    fn redo(&mut self) -> Result<()> {
+        let Some(later) = self.editor.undone.pop() else { return Ok(()) };
+        self.editor.earlier.push(self.settings.clone());
+        self.restore_maze(&later)
+    }
+
+    /// Brings back the maze of other settings, but keeps choices such as the solver and the colors.
+    fn restore_maze(&mut self, other: &Settings) -> Result<()> {
+        let mut settings = self.settings.with_mazes_of(other);
+        // A race and a comparison cannot be shown together.
+        if !other.compared.is_empty() {
+            settings.racers.clear();
+        }
         self.show_edited(settings)
     }
 
     fn show_edited(&mut self, settings: Settings) -> Result<()> {
         let mut player = self.program.player(&settings, settings.recipe.clone())?;
-        player.control(Control::Focus(self.player.mazes().map_or(0, |mazes| mazes.focus)));
+        let focus = self.player.mazes().map_or(0, |mazes| mazes.focus);
+        player.control(Control::Focus(focus));
         player.mode = self.player.mode.clone();
         player.control(Control::ToEnd);
-        (self.player, self.settings, self.waiting, self.notice) = (player, settings, None, None);
+        self.player = player;
+        self.settings = settings;
+        self.waiting = None;
+        self.notice = None;
         Ok(())
     }
 
-    fn point_on_grid(&self, at: Point) -> Option<Point> {
-        self.player.point_on_grid(at, self.settings.look.view, self.device.canvas)
+    fn point_on_grid(&self, point_of_scene: Point) -> Option<Point> {
+        self.player.point_on_grid(point_of_scene, self.settings.look.view, self.device.canvas)
     }
 }
 
-impl Stroke {
-    fn go_to(&mut self, to: Point, maze: &mut Maze) {
-        let (steps, mut last) = ((self.at.distance(to) / DRAG_STEP).ceil().max(1.0), None);
-        for step in 1..=steps as usize {
-            let Some(mut change) = self.tool.change_for_drag(maze, self.at.toward(to, step as f64 / steps))
-            else {
-                continue;
-            };
-            match &mut change {
-                Change::Wall { stands, .. } | Change::Block { stands, .. } => {
-                    *stands = *self.puts_up.get_or_insert(*stands)
-                }
-                Change::OuterWall { .. } => continue,
-                _ => {}
-            }
-            if last.replace(change) != Some(change) {
-                maze.change(change);
-            }
-        }
-        self.at = to;
+fn apply_pencil(pencil: Pencil, maze: &mut Maze) {
+    if let Some(at) = pencil.at
+        && let Some(change) = pencil.tool.change_for_click(maze, at)
+    {
+        maze.change(change);
     }
 }

@@ -1,7 +1,8 @@
-//! The pages of the PDF, one at a time, in place of the maze.
+//! The print preview, which shows one page of the PDF at a time instead of the maze.
 
+use super::action::Action;
 use super::screen::{Button, button};
-use super::{Action, App, Named, Press};
+use super::shortcuts::{Named, Press};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::base::words::commas;
@@ -10,13 +11,14 @@ use crate::picture::Scene;
 use crate::render::Fonts;
 use crate::settings::Settings;
 
-/// Past either end of any PDF.
-const ALL_THE_WAY: i32 = 1_000_000;
+/// Turning this many pages reaches either end of any PDF.
+const ALL_PAGES: i32 = 1_000_000;
 
-/// Which page is to be made, from 0.
+/// The page that is to be made.
 #[derive(Debug, Clone, PartialEq, Default)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct WhichPage {
+    /// The first page has the index 0.
     pub page: usize,
     /// What earlier previews of the same mazes have found out about their seeds.
     bookmark: Vec<u64>,
@@ -27,31 +29,14 @@ pub struct WhichPage {
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Preview {
     pub page: Scene,
+    /// The number of pages in the whole PDF.
     pub pages: usize,
     pub warnings: Vec<String>,
     bookmark: Vec<u64>,
 }
 
-/// Where the user is in the PDF.
-#[derive(Default)]
-pub struct Leafing {
-    wanted: usize,
-    shown: usize,
-    /// As of the last preview that could be made.
-    pages: usize,
-}
-
-/// What turns the pages.
-#[derive(Debug, PartialEq)]
-pub struct Pager {
-    /// The buttons on either side of the label, each with whether it can be used now.
-    pub back: [(Button, bool); 2],
-    pub label: String,
-    pub forward: [(Button, bool); 2],
-}
-
 impl Preview {
-    /// Past the last page, it is of the last.
+    /// If the PDF is too short to have that page, this makes its last page.
     pub fn of(settings: &Settings, which: WhichPage, fonts: Fonts, progress: &Progress) -> Result<Preview> {
         let mut booklet = Booklet::new(settings, fonts)?;
         let pages = booklet.page_count();
@@ -61,60 +46,91 @@ impl Preview {
     }
 }
 
-impl App {
-    /// There is none if the page on show is the one that is wanted.
-    pub(super) fn page_to_make(&self) -> Option<WhichPage> {
-        let bookmark = match &self.preview {
-            _ if !self.shows_paper() => return None,
-            Some((of, _)) if *of == self.settings && self.leafing.shown == self.leafing.wanted => {
+/// The row of buttons that turn the pages.
+#[derive(Debug, PartialEq)]
+pub struct Pager {
+    /// The buttons to the left of the label, each with whether it is enabled.
+    pub back: [(Button, bool); 2],
+    pub label: String,
+    /// The buttons to the right of the label, each with whether it is enabled.
+    pub forward: [(Button, bool); 2],
+}
+
+/// Where the user is in the PDF. A page takes time to make, so the page on screen can lag behind.
+#[derive(Default)]
+pub struct Paging {
+    wanted: usize,
+    shown: usize,
+    /// This comes from the last preview that could be made.
+    page_count: usize,
+}
+
+impl Paging {
+    /// It returns `None` if the last preview shows the wanted page already.
+    pub fn page_to_make(
+        &self,
+        settings: &Settings,
+        last: Option<&(Settings, Result<Preview>)>,
+    ) -> Option<WhichPage> {
+        let mut bookmark = Vec::new();
+        if let Some((last_settings, last_preview)) = last {
+            if last_settings == settings && self.shown == self.wanted {
                 return None;
             }
-            Some((of, Ok(preview))) if of.has_the_set_of(&self.settings) => preview.bookmark.clone(),
-            _ => Vec::new(),
-        };
-        Some(WhichPage { page: self.leafing.wanted, bookmark })
+            if let Ok(preview) = last_preview
+                && last_settings.has_the_set_of(settings)
+            {
+                bookmark = preview.bookmark.clone();
+            }
+        }
+        Some(WhichPage { page: self.wanted, bookmark })
     }
 
-    pub(super) fn show_page(&mut self, of: Settings, page: usize, preview: Result<Preview>) {
-        let pages = preview.as_ref().map_or(self.leafing.pages, |preview| preview.pages);
-        let [wanted, shown] = [self.leafing.wanted, page].map(|page| page.min(pages.saturating_sub(1)));
-        (self.leafing, self.preview) = (Leafing { wanted, shown, pages }, Some((of, preview)));
+    /// Records that this page has been made, or has failed.
+    pub fn show(&mut self, page: usize, preview: &Result<Preview>) {
+        if let Ok(preview) = preview {
+            self.page_count = preview.pages;
+        }
+        self.wanted = self.wanted.min(self.last_page());
+        self.shown = page.min(self.last_page());
     }
 
-    pub(super) fn turn_pages(&mut self, by: i32) {
-        let Leafing { wanted, pages, .. } = &mut self.leafing;
-        *wanted = wanted.saturating_add_signed(by as isize).min(pages.saturating_sub(1));
+    /// A negative count turns back.
+    pub fn turn(&mut self, count: i32) {
+        self.wanted = self.wanted.saturating_add_signed(count as isize).min(self.last_page());
     }
 
-    /// A later page may fail where the first ones do not, so there is always a way back.
-    fn has_pages_to_turn(&self) -> bool {
-        let is_made = matches!(self.preview, Some((_, Ok(_))));
-        self.shows_paper() && (is_made && self.leafing.pages > 1 || self.leafing.wanted > 0)
+    /// A later page may fail where the first pages do not, so the user can always turn back.
+    pub fn can_turn(&self, has_preview: bool) -> bool {
+        (has_preview && self.page_count > 1) || self.wanted > 0
     }
 
-    pub(super) fn pager(&self) -> Option<Pager> {
-        let Leafing { wanted, shown, pages } = self.leafing;
-        let turn = |label, by| {
-            (button(label, Action::TurnPages(by)), if by < 0 { wanted > 0 } else { wanted + 1 < pages })
-        };
-        let is_coming = if wanted == shown { "" } else { "…" };
-        self.has_pages_to_turn().then(|| Pager {
-            back: [turn("First", -ALL_THE_WAY), turn("‹ Previous", -1)],
-            label: format!("Page {} of {}{is_coming}", commas(wanted + 1), commas(pages)),
-            forward: [turn("Next ›", 1), turn("Last", ALL_THE_WAY)],
-        })
+    pub fn pager(&self) -> Pager {
+        let turn = |label, count| button(label, Action::TurnPages(count));
+        let has_previous = self.wanted > 0;
+        let has_next = self.wanted < self.last_page();
+        let dots = if self.wanted == self.shown { "" } else { "…" };
+        Pager {
+            back: [(turn("First", -ALL_PAGES), has_previous), (turn("‹ Previous", -1), has_previous)],
+            label: format!("Page {} of {}{dots}", commas(self.wanted + 1), commas(self.page_count)),
+            forward: [(turn("Next ›", 1), has_next), (turn("Last", ALL_PAGES), has_next)],
+        }
     }
 
-    pub(super) fn page_turn_for(&self, press: Press) -> Option<Action> {
-        let by = match press {
-            Press::Key(Named::Left | Named::PageUp) => -1,
-            Press::Key(Named::Right | Named::PageDown) => 1,
-            Press::Key(Named::Up) => -10,
-            Press::Key(Named::Down) => 10,
-            Press::Key(Named::Home) => -ALL_THE_WAY,
-            Press::Key(Named::End) => ALL_THE_WAY,
-            _ => return None,
-        };
-        self.has_pages_to_turn().then_some(Action::TurnPages(by))
+    fn last_page(&self) -> usize {
+        self.page_count.saturating_sub(1)
+    }
+}
+
+/// How many pages a key turns.
+pub fn pages_turned_by(press: Press) -> Option<i32> {
+    match press {
+        Press::Key(Named::Left | Named::PageUp) => Some(-1),
+        Press::Key(Named::Right | Named::PageDown) => Some(1),
+        Press::Key(Named::Up) => Some(-10),
+        Press::Key(Named::Down) => Some(10),
+        Press::Key(Named::Home) => Some(-ALL_PAGES),
+        Press::Key(Named::End) => Some(ALL_PAGES),
+        _ => None,
     }
 }

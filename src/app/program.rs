@@ -1,4 +1,4 @@
-//! What kind of program is running, and so what it makes of the settings.
+//! What kind of program is running, and which settings it allows.
 
 use crate::base::error::{Error, Result};
 use crate::course::{Exam, Judge};
@@ -6,12 +6,9 @@ use crate::maze::{Grid, Maze, Recipe};
 use crate::player::{Animation, Mazes, OwnDrawing, Player};
 use crate::settings::{Group, Key, Settings, limits};
 
-pub const KEEPS_ITS_SHAPE: &str =
-    "This program keeps to its own shape of maze: open that one with cargo run.";
-
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Program {
-    /// The program's own window: a finished maze that fills the canvas.
+    /// The maze maker, which `cargo run` opens. It shows a finished maze that fills the canvas.
     Maker,
     Lab(Experiment),
     Lesson(Judge),
@@ -19,17 +16,17 @@ pub enum Program {
     Sketch,
 }
 
-/// All that an app is made of.
+/// The parts that the page makes an app from.
 #[cfg(any(feature = "inside", target_family = "wasm"))]
 pub struct Shown {
     pub program: Program,
     pub settings: Settings,
     pub player: Player,
-    /// Whose checker gave the verdict.
+    /// The number of the lesson whose checker gave the verdict.
     pub lesson: Option<usize>,
 }
 
-/// What a lab's code has chosen beyond the settings.
+/// The choices in a lab's code that are not settings.
 pub struct Experiment {
     pub cell_size: f64,
     pub extra_passages: usize,
@@ -39,32 +36,27 @@ pub struct Experiment {
 }
 
 impl Program {
-    /// Where seeds are passed over, `recipe` is the one that was found, and else that of the settings.
+    /// Makes a player for the recipe. If the settings skip seeds, the recipe has the seed that was found.
     pub fn player(&self, settings: &Settings, recipe: Recipe) -> Result<Player> {
         limits::check_animated(&recipe.grid)?;
         limits::check_animated_walk(&recipe)?;
-        let built = |cell_size, extras| Mazes::built(&recipe, settings, cell_size, extras).map(Animation::of);
         let animation = match self {
             Program::Sketch => return Err(Error::input("A sketch has no maze to change.")),
             Program::Maker => {
-                Animation { opens_at_end: true, fills_canvas: true, ..built(Maze::DEFAULT_CELL_SIZE, 0)? }
+                let mazes = Mazes::built(&recipe, settings, Maze::DEFAULT_CELL_SIZE, 0)?;
+                Animation { opens_at_end: true, fills_canvas: true, ..Animation::of(mazes) }
             }
             Program::Lesson(_) if settings.is_side_by_side() || recipe.own.is_some() => {
                 return Err(Error::input("A lesson shows your own program's work, on one builder's maze."));
             }
-            Program::Lab(lab) if lab.own_walls.is_some() && !recipe.grid.is_like(&lab.own_grid) => {
-                return Err(Error::input(KEEPS_ITS_SHAPE));
-            }
-            Program::Lab(lab) => Animation {
-                own: lab.own_walls.clone().filter(|_| settings.racers.is_empty()),
-                ..built(lab.cell_size, lab.extra_passages_on(&recipe.grid))?
-            },
             Program::Lesson(judge) => judge(&recipe)?,
+            Program::Lab(lab) => lab.animation(settings, &recipe)?,
         };
         Ok(Player::new(animation, Some(recipe)))
     }
 
-    /// A lesson, showing the settings' maze or else the first on which the student's program is wrong.
+    /// Checks a lesson. The player shows the first maze on which the student's program is wrong, or else the
+    /// maze of the settings.
     pub fn examined(exam: Exam, settings: &mut Settings) -> Result<(Program, Player)> {
         let (recipe, animation) = exam.sit(&settings.recipe)?;
         settings.recipe = recipe.clone();
@@ -72,42 +64,73 @@ impl Program {
         Ok((Program::Lesson(exam.judge_after(verdict)), Player::new(animation, Some(recipe))))
     }
 
-    pub fn takes_any_maze(&self) -> bool {
+    pub fn accepts_any_maze(&self) -> bool {
         matches!(self, Program::Maker | Program::Lab(_))
     }
 
-    /// A student's functions count on rows and columns.
-    pub fn keeps_its_shape(&self) -> bool {
+    /// A student's functions rely on the grid that they were written for.
+    pub fn has_fixed_shape(&self) -> bool {
         matches!(self, Program::Lesson(_) | Program::Lab(Experiment { own_walls: Some(_), .. }))
     }
 
     /// Whether the user may change a setting.
     pub fn offers(&self, key: Key, settings: &Settings) -> bool {
-        match (key, self) {
-            (Key::Level | Key::Shape, _) if settings.recipe.grid.shape().is_none() => false,
-            (Key::Shape | Key::Floors | Key::Outline, _) if self.keeps_its_shape() => false,
-            (Key::Outline, _) if !settings.recipe.grid.can_lose_cells() => false,
-            (Key::CompareWith, Program::Lesson(_)) => false,
-            (Key::CompareWith, _) if !settings.racers.is_empty() => false,
-            (Key::RaceWith, _) if !settings.compared.is_empty() => false,
-            (_, Program::Lesson(_)) if key.about().group == Group::Search => false,
-            _ if settings.recipe.own.is_some() && (key.about().group == Group::Maze || key.is_of_a_set()) => {
-                false
-            }
-            _ => !matches!(self, Program::Sketch),
+        let grid = &settings.recipe.grid;
+        let group = key.about().group;
+        let is_lesson = matches!(self, Program::Lesson(_));
+        let is_own_maze = settings.recipe.own.is_some();
+        if matches!(self, Program::Sketch) || (is_lesson && group == Group::Search) {
+            return false;
+        }
+        if is_own_maze && (group == Group::Maze || key.is_of_a_set()) {
+            return false;
+        }
+        match key {
+            Key::Level => grid.shape().is_some(),
+            Key::Shape => grid.shape().is_some() && !self.has_fixed_shape(),
+            Key::Floors => !self.has_fixed_shape(),
+            Key::Outline => grid.can_lose_cells() && !self.has_fixed_shape(),
+            Key::CompareWith => !is_lesson && settings.racers.is_empty(),
+            Key::RaceWith => settings.compared.is_empty(),
+            _ => true,
         }
     }
 }
 
 impl Experiment {
-    /// Where the count would open most of the walls that are left, the program's own share of them is opened.
+    fn animation(&self, settings: &Settings, recipe: &Recipe) -> Result<Animation> {
+        if self.own_walls.is_some() && !recipe.grid.is_like(&self.own_grid) {
+            return Err(fixed_shape_error());
+        }
+        let mazes = Mazes::built(recipe, settings, self.cell_size, self.extra_passages_on(&recipe.grid))?;
+        let mut animation = Animation::of(mazes);
+        if settings.racers.is_empty() {
+            animation.own = self.own_walls.clone();
+        }
+        Ok(animation)
+    }
+
+    /// On a smaller grid, the lab's number of extra passages could open most of the walls.
+    /// Then only the same fraction of the walls is opened as on the lab's own grid.
     fn extra_passages_on(&self, grid: &Grid) -> usize {
         if self.extra_passages == 0 {
             return 0;
         }
-        let [own, left] = [&self.own_grid, grid]
-            .map(|grid| (grid.inner_walls().len() + 1).saturating_sub(grid.cell_count()));
-        let share = (self.extra_passages as f64 * left as f64 / own.max(1) as f64).round() as usize;
-        if self.extra_passages > left / 2 { self.extra_passages.min(share) } else { self.extra_passages }
+        let walls = walls_in_perfect_maze(grid);
+        if self.extra_passages <= walls / 2 {
+            return self.extra_passages;
+        }
+        let own_walls = walls_in_perfect_maze(&self.own_grid).max(1);
+        let scaled = self.extra_passages as f64 * walls as f64 / own_walls as f64;
+        self.extra_passages.min(scaled.round() as usize)
     }
+}
+
+/// Counts the inner walls that still stand. A perfect maze has one passage fewer than it has cells.
+fn walls_in_perfect_maze(grid: &Grid) -> usize {
+    (grid.inner_walls().len() + 1).saturating_sub(grid.cell_count())
+}
+
+pub fn fixed_shape_error() -> Error {
+    Error::input("This program keeps to its own shape of maze: open that one with cargo run.")
 }

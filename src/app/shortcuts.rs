@@ -1,26 +1,46 @@
-//! What each key does. The list that `?` shows and the buttons' tips come from this one table.
+//! What each key does. The list that `?` shows and the buttons' tooltips come from this one table.
 
-use super::Action::{self, *};
-use super::App;
-use super::Edit::{self, Redo, Undo};
-use super::Gesture::*;
-use crate::player::Control::*;
-use crate::player::{Direction, Mode, Phase};
-use Named::*;
+use super::action::{Action, Gesture};
+use super::editing::Edit;
+use crate::player::{Control, Phase};
 use Press::{Char, Command, Key};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Press {
-    /// As typed, so that `+` and `?` work on every keyboard layout, but in lower case.
+    /// The character that was typed, in lower case. So `+` and `?` work on every keyboard layout.
     Char(char),
     Key(Named),
-    /// With Ctrl, or ⌘ on a Mac.
+    /// A character together with Ctrl, or with ⌘ on a Mac.
     Command(char),
 }
 
+impl Press {
+    /// The number on a key from 1 to 9.
+    pub(super) fn digit(self) -> Option<usize> {
+        match self {
+            Char(digit @ '1'..='9') => Some(digit as usize - '0' as usize),
+            _ => None,
+        }
+    }
+}
+
+/// A key that types no character.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[rustfmt::skip]
-pub enum Named { Left, Right, Up, Down, PageUp, PageDown, Home, End, Enter, Backspace, Escape, F1, F11 }
+pub enum Named {
+    Left,
+    Right,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Enter,
+    Backspace,
+    Escape,
+    F1,
+    F11,
+}
 
 #[derive(Debug, PartialEq)]
 pub struct Shortcut {
@@ -30,7 +50,7 @@ pub struct Shortcut {
     pub meaning: &'static str,
 }
 
-const fn key(
+const fn shortcut(
     name: &'static str,
     presses: &'static [Press],
     action: Action,
@@ -41,82 +61,45 @@ const fn key(
 
 #[rustfmt::skip]
 pub const SHORTCUTS: &[Shortcut] = &[
-    key("Space", &[Char(' ')], Control(PlayOrPause), "Play or pause"),
-    key("Backspace", &[Key(Backspace)], Control(PlayBackward), "Play backward"),
-    key("→ Page Down", &[Key(Right), Key(PageDown)], Control(StepForward), "Step forward"),
-    key("← Page Up", &[Key(Left), Key(PageUp)], Control(StepBack), "Step back"),
-    key("↓", &[Key(Down)], Control(NextDeadEnd), "Next dead end"),
-    key("↑", &[Key(Up)], Control(PreviousDeadEnd), "Previous dead end"),
-    key("1", &[Char('1')], Control(JumpTo(Phase::Build)), "To the building"),
-    key("2", &[Char('2')], Control(JumpTo(Phase::Search)), "To the search"),
-    key("3", &[Char('3')], Control(JumpTo(Phase::Trace)), "To the way back"),
-    key("Home", &[Key(Home)], Control(Seek(0)), "To the start"),
-    key("End", &[Key(End)], Control(ToEnd), "To the end"),
-    key("+", &[Char('+'), Char('=')], Faster, "Faster"),
-    key("−", &[Char('-')], Slower, "Slower"),
-    key("R", &[Char('r')], Control(Restart), "Restart"),
-    key("N", &[Char('n')], NewSeed, "New seed"),
-    key("V", &[Char('v')], NextView, "Next view"),
-    key("T", &[Char('t')], OtherForm, "Recursion or stack"),
-    key("L", &[Char('l')], OtherLanguage, "Pseudocode or Rust"),
-    key("M", &[Char('m')], Control(NextFocus), "Next of several mazes"),
-    key("P", &[Char('p')], Control(Predict), "Predict"),
-    key("Enter", &[Key(Enter)], Control(Confirm), "Check, or go on"),
-    key("W", &[Char('w')], Control(Walk), "Walk the maze"),
-    key("E", &[Char('e')], Control(crate::player::Control::Edit), "Edit the maze"),
-    key("U  Ctrl Z", &[Char('u'), Command('z')], Action::Edit(Undo), "Undo an edit"),
-    key("Y  Ctrl Y", &[Char('y'), Command('y')], Action::Edit(Redo), "Redo it"),
-    key("O", &[Char('o')], Gesture(OpenFile), "Open a file"),
-    key("S", &[Char('s')], FoldSettings, "Settings"),
-    key("C", &[Char('c')], FoldCode, "Code and memory"),
-    key("F  F11", &[Char('f'), Key(F11)], Gesture(FullScreen), "Full screen"),
-    key("Ctrl +", &[Command('+')], Gesture(LargerType), "Larger type"),
-    key("Ctrl −", &[Command('-')], Gesture(SmallerType), "Smaller type"),
-    key("Z", &[Char('z')], Gesture(ZoomIn), "Zoom in"),
-    key("X", &[Char('x')], Gesture(ZoomOut), "Zoom out"),
-    key("0", &[Char('0')], Gesture(ZoomToFit), "Show all"),
-    key("?", &[Char('?'), Key(F1)], FoldShortcuts, "These keys"),
-    key("Esc", &[Key(Escape)], Leave, "Leave or close"),
+    shortcut("Space", &[Char(' ')], Action::Control(Control::PlayOrPause), "Play or pause"),
+    shortcut("Backspace", &[Key(Named::Backspace)], Action::Control(Control::PlayBackward), "Play backward"),
+    shortcut("→ Page Down", &[Key(Named::Right), Key(Named::PageDown)], Action::Control(Control::StepForward), "Step forward"),
+    shortcut("← Page Up", &[Key(Named::Left), Key(Named::PageUp)], Action::Control(Control::StepBack), "Step back"),
+    shortcut("↓", &[Key(Named::Down)], Action::Control(Control::NextDeadEnd), "Next dead end"),
+    shortcut("↑", &[Key(Named::Up)], Action::Control(Control::PreviousDeadEnd), "Previous dead end"),
+    shortcut("1", &[Char('1')], Action::Control(Control::JumpTo(Phase::Build)), "To the building"),
+    shortcut("2", &[Char('2')], Action::Control(Control::JumpTo(Phase::Search)), "To the search"),
+    shortcut("3", &[Char('3')], Action::Control(Control::JumpTo(Phase::Trace)), "To the way back"),
+    shortcut("Home", &[Key(Named::Home)], Action::Control(Control::Seek(0)), "To the start"),
+    shortcut("End", &[Key(Named::End)], Action::Control(Control::ToEnd), "To the end"),
+    shortcut("+", &[Char('+'), Char('=')], Action::Faster, "Faster"),
+    shortcut("−", &[Char('-')], Action::Slower, "Slower"),
+    shortcut("R", &[Char('r')], Action::Control(Control::Restart), "Restart"),
+    shortcut("N", &[Char('n')], Action::NewSeed, "New seed"),
+    shortcut("V", &[Char('v')], Action::NextView, "Next view"),
+    shortcut("T", &[Char('t')], Action::OtherForm, "Recursion or stack"),
+    shortcut("L", &[Char('l')], Action::OtherLanguage, "Pseudocode or Rust"),
+    shortcut("M", &[Char('m')], Action::Control(Control::NextFocus), "Next of several mazes"),
+    shortcut("P", &[Char('p')], Action::Control(Control::Predict), "Predict"),
+    shortcut("Enter", &[Key(Named::Enter)], Action::Control(Control::Confirm), "Check, or go on"),
+    shortcut("W", &[Char('w')], Action::Control(Control::Walk), "Walk the maze"),
+    shortcut("E", &[Char('e')], Action::Control(Control::Edit), "Edit the maze"),
+    shortcut("U  Ctrl Z", &[Char('u'), Command('z')], Action::Edit(Edit::Undo), "Undo an edit"),
+    shortcut("Y  Ctrl Y", &[Char('y'), Command('y')], Action::Edit(Edit::Redo), "Redo it"),
+    shortcut("O", &[Char('o')], Action::Gesture(Gesture::OpenFile), "Open a file"),
+    shortcut("S", &[Char('s')], Action::FoldSettings, "Settings"),
+    shortcut("C", &[Char('c')], Action::FoldCode, "Code and memory"),
+    shortcut("F  F11", &[Char('f'), Key(Named::F11)], Action::Gesture(Gesture::FullScreen), "Full screen"),
+    shortcut("Ctrl +", &[Command('+')], Action::Gesture(Gesture::LargerType), "Larger type"),
+    shortcut("Ctrl −", &[Command('-')], Action::Gesture(Gesture::SmallerType), "Smaller type"),
+    shortcut("Z", &[Char('z')], Action::Gesture(Gesture::ZoomIn), "Zoom in"),
+    shortcut("X", &[Char('x')], Action::Gesture(Gesture::ZoomOut), "Zoom out"),
+    shortcut("0", &[Char('0')], Action::Gesture(Gesture::ZoomToFit), "Show all"),
+    shortcut("?", &[Char('?'), Key(Named::F1)], Action::FoldShortcuts, "These keys"),
+    shortcut("Esc", &[Key(Named::Escape)], Action::Leave, "Leave or close"),
 ];
 
-impl App {
-    /// On paper the arrows turn the pages. On a walk the arrows and digits lead the turtle, and at a question the digits answer it.
-    pub fn action_for(&self, press: Press) -> Option<Action> {
-        if let Some(turn) = self.page_turn_for(press) {
-            return Some(turn);
-        }
-        if let Some(edit) = self.pencil().and_then(|_| self.edit_for(press)) {
-            return Some(edit.into());
-        }
-        let is_walking = matches!(self.player.mode, Mode::Walk(_));
-        let digit =
-            if let Char(digit @ '1'..='9') = press { Some(digit as usize - '0' as usize) } else { None };
-        let answer = digit
-            .map(|digit| Choose(digit - 1))
-            .filter(|choice| self.player.answers().iter().any(|(_, other)| other == choice));
-        let direction = match press {
-            Key(Right) => Some(Direction::Right),
-            Key(Left) => Some(Direction::Left),
-            Key(Up) => Some(Direction::Up),
-            Key(Down) => Some(Direction::Down),
-            _ => digit.map(Direction::Other),
-        };
-        let usual =
-            || Some(SHORTCUTS.iter().find(|shortcut| shortcut.presses.contains(&press))?.action.clone());
-        answer.or(direction.filter(|_| is_walking).map(Go)).map(Control).or_else(usual)
-    }
-
-    /// In Edit the arrows move the pencil, Enter uses it, and the digits take a tool.
-    fn edit_for(&self, press: Press) -> Option<Edit> {
-        match press {
-            Key(Enter) => Some(Edit::Apply),
-            Char(digit @ '1'..='9') => {
-                self.tools_offered().nth(digit as usize - '1' as usize).map(|(tool, _)| Edit::Take(tool))
-            }
-            _ => [Right, Up, Left, Down]
-                .into_iter()
-                .position(|arrow| press == Key(arrow))
-                .map(|turns| Edit::Step(90.0 * turns as f64)),
-        }
-    }
+pub fn action_for(press: Press) -> Option<Action> {
+    let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.presses.contains(&press))?;
+    Some(shortcut.action.clone())
 }

@@ -1,6 +1,6 @@
 //! Work that may take too long for a frame. A front end runs the task that the app wants, and drops any other.
 
-use super::{App, Preview, WhichPage};
+use super::preview::{Preview, WhichPage};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::maze::Recipe;
@@ -9,15 +9,17 @@ use crate::settings::Settings;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Task {
-    /// Looks for a maze of the settings' rating, or one that is even or worth tracing.
+    /// Looks for a maze of the settings' rating, or for a maze that suits an even set or a trace sheet.
     Look(Settings),
+    /// Makes one page of the print preview.
     Preview(Settings, WhichPage),
 }
 
+/// The result of a task. It repeats the settings, because the user may have changed them in the meantime.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Done {
     Looked(Settings, Result<Recipe>),
-    /// With the page that was asked for.
+    /// The number is the index of the page that was asked for.
     Previewed(Settings, usize, Result<Preview>),
 }
 
@@ -34,24 +36,5 @@ impl Task {
                 Done::Previewed(settings, page, preview)
             }
         }
-    }
-}
-
-impl App {
-    pub fn task(&self) -> Option<Task> {
-        let preview = || Some(Task::Preview(self.settings.clone(), self.page_to_make()?));
-        self.waiting.clone().map(Task::Look).or_else(preview)
-    }
-
-    pub(super) fn take_in(&mut self, done: Done) -> Result<()> {
-        match done {
-            Done::Previewed(settings, page, preview) => self.show_page(settings, page, preview),
-            Done::Looked(settings, recipe) => {
-                if let Some(waiting) = self.waiting.take_if(|waiting| *waiting == settings) {
-                    self.show(recipe?, waiting)?;
-                }
-            }
-        }
-        Ok(())
     }
 }

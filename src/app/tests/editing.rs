@@ -1,3 +1,5 @@
+//! The user edits a maze with the mouse and the keys.
+
 use std::collections::BTreeSet;
 
 use super::*;
@@ -6,7 +8,7 @@ use crate::maze::tests::grids;
 use crate::maze::{Change, Ground, Maze};
 use crate::player::{Pencil, Tool};
 
-/// 4×3, with no inner wall. S is at (2, 2) and G at (0, 2).
+/// An app that edits a maze of 4×3 with no inner wall. S is at (2, 2) and G at (0, 2).
 fn editing() -> App {
     let mut app = app(Program::Maker, settings(&[("cols", "4"), ("rows", "3"), ("solver", "dijkstra")]));
     app.update(Control::Edit.into());
@@ -14,27 +16,28 @@ fn editing() -> App {
     app
 }
 
-/// In cells from the bottom left corner.
+/// The point of the scene that is this many cells from the bottom left corner.
 fn at(x: f64, y: f64) -> Point {
     point(x - 2.0, y - 1.5) * Maze::DEFAULT_CELL_SIZE
 }
 
 impl App {
-    fn click(&mut self, at: Point) {
+    fn click_at(&mut self, at: Point) {
         self.update(Action::Report(Device { pointer: Some(Pointer::OnCanvas(at)), ..self.device }));
         self.update(Action::Click);
     }
 
-    fn stroke(&mut self, points: &[Point]) {
-        points
-            .iter()
-            .map(|&at| Edit::Drag(at))
-            .chain([Edit::Lift])
-            .for_each(|edit| drop(self.update(edit.into())));
+    fn drag_through(&mut self, points: &[Point]) {
+        for &at in points {
+            self.update(Edit::Drag(at).into());
+        }
+        self.update(Edit::Lift.into());
     }
 
     fn keys(&mut self, presses: &[Press]) {
-        presses.iter().for_each(|&press| drop(self.update(self.action_for(press).unwrap())));
+        for &press in presses {
+            self.update(self.action_for(press).unwrap());
+        }
     }
 
     fn sentence(&self) -> String {
@@ -47,16 +50,17 @@ impl App {
 }
 
 #[test]
-fn the_search_follows_each_change_and_runs_dry_behind_a_wall() {
+fn the_search_follows_each_change_and_fails_behind_a_wall() {
     let mut app = editing();
     assert!(app.sentence().starts_with("This path takes 2 steps"));
-    app.click(at(2.4, 1.1));
+    app.click_at(at(2.4, 1.1));
     assert!(app.sentence().starts_with("This path takes 4 steps"));
-    app.stroke(&[at(0.0, 2.0), at(4.0, 2.05)]);
+    app.drag_through(&[at(0.0, 2.0), at(4.0, 2.05)]);
     assert_eq!(app.sentence(), "There is no way to the goal. The search ran dry after 4 of 12 cells.");
     assert_eq!(app.maze().passage_count(), 17 - 5);
-    app.stroke(&[at(0.5, 2.5), at(0.5, 0.5)]);
-    assert_eq!((app.maze().passage_count(), app.maze().solve().unwrap().len()), (17 - 4, 7));
+    app.drag_through(&[at(0.5, 2.5), at(0.5, 0.5)]);
+    assert_eq!(app.maze().passage_count(), 17 - 4);
+    assert_eq!(app.maze().solve().unwrap().len(), 7);
 }
 
 #[test]
@@ -64,11 +68,12 @@ fn a_drag_paints_or_carries_an_end_and_is_undone_at_once() {
     let mut app = editing();
     let empty = app.maze();
     app.update(Edit::Take(Tool::Ground(Ground::Water)).into());
-    app.stroke(&[at(1.5, 1.5), at(2.5, 1.5), at(3.5, 1.5)]);
+    app.drag_through(&[at(1.5, 1.5), at(2.5, 1.5), at(3.5, 1.5)]);
     assert!(app.sentence().starts_with("This path takes 6 steps and costs 6"));
-    app.stroke(&[at(2.5, 2.5), at(0.5, 2.5)]);
+    app.drag_through(&[at(2.5, 2.5), at(0.5, 2.5)]);
     let edited = app.maze();
-    assert_eq!((edited.row_col(edited.start()), edited.ground(edited.start())), ((2, 0), 1));
+    assert_eq!(edited.row_col(edited.start()), (2, 0));
+    assert_eq!(edited.ground(edited.start()), 1);
     app.keys(&[Press::Command('z'), Press::Char('u')]);
     assert_eq!(app.maze(), empty);
     app.keys(&[Press::Char('u'), Press::Char('u')]);
@@ -79,13 +84,16 @@ fn a_drag_paints_or_carries_an_end_and_is_undone_at_once() {
 
 #[test]
 fn keys_alone_put_up_a_wall_and_a_block() {
-    let (mut app, [down, left, enter]) =
-        (editing(), [Named::Down, Named::Left, Named::Enter].map(Press::Key));
+    let mut app = editing();
+    let down = Press::Key(Named::Down);
+    let left = Press::Key(Named::Left);
+    let enter = Press::Key(Named::Enter);
     app.keys(&[down, enter, down, enter]);
     assert_eq!(app.maze().passage_count(), 16);
     assert!(app.maze().has_wall(1, 2, crate::Side::Top));
     app.keys(&[Press::Char('7'), left, enter]);
-    assert_eq!((app.maze().cell_count(), app.maze().grid.cell_with_address(&[1, 1])), (11, None));
+    assert_eq!(app.maze().cell_count(), 11);
+    assert_eq!(app.maze().grid.cell_with_address(&[1, 1]), None);
     app.keys(&[enter]);
     assert_eq!(app.maze().passage_count(), 16);
 }
@@ -94,25 +102,35 @@ fn keys_alone_put_up_a_wall_and_a_block() {
 fn the_arrow_keys_reach_every_wall_and_every_cell_of_every_shape() {
     for maze in grids().into_iter().map(Maze::new) {
         for (tool, all) in [(Tool::Wall, maze.grid.inner_walls().len()), (Tool::Goal, maze.cell_count())] {
-            let (mut pencils, mut next) =
-                (vec![Pencil { tool, at: Some(maze.grid.center(maze.start())) }], 0);
-            while let Some(&pencil) = pencils.get(next) {
-                for heading in [0.0, 90.0, 180.0, 270.0] {
-                    let mut moved = pencil;
-                    moved.step(&maze, heading);
-                    pencils.extend((!pencils.contains(&moved)).then_some(moved));
-                }
-                next += 1;
+            let mut reached = BTreeSet::new();
+            for at in points_reached_by_arrows(&maze, tool) {
+                match tool.change_for_click(&maze, at) {
+                    Some(Change::Wall { between: (a, b), .. }) => reached.insert((a.min(b), a.max(b))),
+                    Some(Change::Goal(cell)) => reached.insert((cell, cell)),
+                    _ => continue,
+                };
             }
-            let reached =
-                pencils.iter().filter_map(|pencil| match tool.change_for_click(&maze, pencil.at?)? {
-                    Change::Wall { between: (a, b), .. } => Some((a.min(b), a.max(b))),
-                    Change::Goal(cell) => Some((cell, cell)),
-                    _ => None,
-                });
-            assert_eq!(BTreeSet::from_iter(reached).len(), all, "{tool:?} on {}", maze.grid);
+            assert_eq!(reached.len(), all, "{tool:?} on {}", maze.grid);
         }
     }
+}
+
+/// Does a breadth-first search with the four arrow keys.
+fn points_reached_by_arrows(maze: &Maze, tool: Tool) -> Vec<Point> {
+    let mut points = vec![maze.grid.center(maze.start())];
+    let mut next = 0;
+    while let Some(&from) = points.get(next) {
+        for heading in [0.0, 90.0, 180.0, 270.0] {
+            let mut pencil = Pencil { tool, at: Some(from) };
+            pencil.step(maze, heading);
+            let to = pencil.at.unwrap();
+            if !points.contains(&to) {
+                points.push(to);
+            }
+        }
+        next += 1;
+    }
+    points
 }
 
 #[test]
@@ -128,9 +146,9 @@ fn a_file_with_only_a_maze_keeps_the_solver_and_a_json_brings_its_own() {
 #[test]
 fn emptying_an_edited_maze_asks_first() {
     let mut app = editing();
-    app.click(at(2.4, 1.1));
+    app.click_at(at(2.4, 1.1));
     app.update(Edit::Empty.into());
-    assert!(app.said().contains("not saved") && app.maze().passage_count() == 16);
+    assert!(app.notice_text().contains("not saved") && app.maze().passage_count() == 16);
     app.update(Action::DiscardEdits(true));
     assert_eq!(app.maze().passage_count(), 17);
 }
@@ -147,23 +165,19 @@ fn edits_are_never_lost_without_a_question() {
         let mut app = editing();
         let edited = app.maze();
         app.update(Action::TypeLink(other.link().ok()));
-        for goes_ahead in [false, true] {
-            assert!(
-                app.update(leave.clone()).is_none()
-                    && app.said().contains("not saved")
-                    && app.maze() == edited
-            );
-            let request = app.update(Action::DiscardEdits(goes_ahead));
-            assert_eq!(request.is_some() || app.maze() != edited, goes_ahead, "{leave:?}");
+        for is_confirmed in [false, true] {
+            assert!(app.update(leave.clone()).is_none());
+            assert!(app.notice_text().contains("not saved"));
+            assert_eq!(app.maze(), edited);
+            let request = app.update(Action::DiscardEdits(is_confirmed));
+            assert_eq!(request.is_some() || app.maze() != edited, is_confirmed, "{leave:?}");
         }
     }
     let mut app = editing();
-    [(Key::Cols, "9"), (Key::Seed, "3"), (Key::Mud, "20"), (Key::Mazes, "2")].into_iter().for_each(
-        |(key, value)| {
-            app.set(key, value);
-            assert!(app.said().contains("taken as it is") && app.has_unsaved_edits());
-        },
-    );
+    for (key, value) in [(Key::Cols, "9"), (Key::Seed, "3"), (Key::Mud, "20"), (Key::Mazes, "2")] {
+        app.set(key, value);
+        assert!(app.notice_text().contains("taken as it is") && app.has_unsaved_edits());
+    }
     // The clipboard may refuse the link, so only the front end can say that the edits are kept.
     let copied = app.copied_link();
     assert!(app.has_unsaved_edits());

@@ -1,3 +1,5 @@
+//! Tests of the app through its actions and its screen, and the helpers that they share.
+
 mod editing;
 mod opening;
 mod outlines;
@@ -10,10 +12,13 @@ use super::screen::{Input, Item};
 use super::shortcuts::SHORTCUTS;
 use super::*;
 use crate::base::failure::{Failure, FailureKind};
+use crate::base::words::Word;
 use crate::export::{Format, Subject};
 use crate::maze::{Builder, Grid, Rating, Recipe};
+use crate::player::Phase;
 use crate::player::{Animation, Timeline, Verdict};
 use crate::render::Fonts;
+use crate::settings::Key;
 
 pub fn settings(changes: &[(&str, &str)]) -> Settings {
     Settings::new().with(&[("seed", "42"), ("level", "easy")]).unwrap().with(changes).unwrap()
@@ -38,14 +43,15 @@ impl App {
         self.update(Action::Change(key, value.into()));
     }
 
-    /// Runs its tasks, as a front end would.
-    fn settle(&mut self) {
+    /// Runs the app's tasks, as a front end would.
+    fn run_tasks(&mut self) {
         while let Some(task) = self.task() {
-            self.update(Action::Finish(Box::new(task.run(Ok(Fonts::default()), &Default::default()))));
+            let result = task.run(Ok(Fonts::default()), &Default::default());
+            self.update(Action::Finish(Box::new(result)));
         }
     }
 
-    fn said(&self) -> String {
+    fn notice_text(&self) -> String {
         self.screen().notice.map(|bar| bar.message.text).unwrap_or_default()
     }
 
@@ -62,19 +68,21 @@ impl App {
     }
 
     fn copied_link(&mut self) -> Settings {
-        let Some(Request::CopyText(link)) = self.update(Action::CopyLink) else { panic!("{}", self.said()) };
+        let Some(Request::CopyText(link)) = self.update(Action::CopyLink) else {
+            panic!("{}", self.notice_text())
+        };
         Settings::from_link(&link).unwrap()
     }
 }
 
 #[test]
-fn a_refused_change_keeps_the_maze_and_says_why() {
+fn an_impossible_change_keeps_the_maze_and_says_why() {
     let mut app = maker();
     assert!(app.player.playhead.is_at_end());
     app.set(Key::Cols, "7");
     for (value, cause) in [("0", "no cells"), ("30000", "250,000"), ("x", "whole number")] {
         app.set(Key::Cols, value);
-        assert!(app.said().contains(cause) && app.player.maze().unwrap().cols() == 7);
+        assert!(app.notice_text().contains(cause) && app.player.maze().unwrap().cols() == 7);
     }
 }
 
@@ -83,14 +91,12 @@ fn half_a_value_is_no_mistake_until_the_box_is_left() {
     let mut app = maker();
     for text in ["ta", "tan", "tangerine"] {
         app.update(Action::Type(Key::WallColor, text.into()));
-        assert!(
-            app.said().is_empty()
-                && matches!(app.input(Key::WallColor), Some(Input::Color(shown, _)) if shown == text)
-        );
+        assert_eq!(app.notice_text(), "");
+        assert!(matches!(app.input(Key::WallColor), Some(Input::Color(shown, _)) if shown == text));
     }
     assert_eq!(app.settings.look.wall_color.name(), "tan");
     app.update(Action::EndTyping(Key::WallColor));
-    assert!(app.said().contains("no color") && app.settings.look.wall_color.name() == "navy");
+    assert!(app.notice_text().contains("no color") && app.settings.look.wall_color.name() == "navy");
 }
 
 #[test]
@@ -115,36 +121,34 @@ fn a_keystroke_makes_one_animation_and_a_screen_makes_none() {
 fn with_a_rating_the_link_has_the_seed_that_is_on_screen() {
     let mut app = maker();
     app.set(Key::Rating, "medium");
-    app.settle();
+    app.run_tasks();
     let linked = app.copied_link();
     assert!(linked.recipe.seed.to_string().starts_with("42-"));
     assert_eq!(Some(&linked.recipe.build().unwrap()), app.player.maze());
 }
 
 #[test]
-fn a_rating_that_is_still_looked_for_outlives_other_changes_and_refusals() {
+fn a_rating_that_is_still_looked_for_survives_other_changes_and_errors() {
     let mut app = maker();
-    [(Key::Rating, "medium"), (Key::Answers, "on"), (Key::Cols, "0")]
-        .into_iter()
-        .for_each(|(key, value)| app.set(key, value));
-    app.settle();
-    assert!(
-        app.settings.paper.answers && app.player.maze().unwrap().report().unwrap().rating() == Rating::Medium
-    );
+    app.set(Key::Rating, "medium");
+    app.set(Key::Answers, "on");
+    app.set(Key::Cols, "0");
+    app.run_tasks();
+    assert!(app.settings.paper.answers);
+    assert_eq!(app.player.maze().unwrap().report().unwrap().rating(), Rating::Medium);
 }
 
 #[test]
 fn a_link_opens_whole_and_follows_the_keys() {
-    let (mut app, linked) =
-        (maker(), settings(&[("rings", "5"), ("title", "Hi"), ("view", "network"), ("speed", "3")]));
+    let mut app = maker();
+    let linked = settings(&[("rings", "5"), ("title", "Hi"), ("view", "network"), ("speed", "3")]);
     app.paste("turtle-maze:#v=1&check=0");
-    assert!(app.said().contains("damaged") && app.screen().settings.unwrap().link.is_some());
+    assert!(app.notice_text().contains("damaged") && app.screen().settings.unwrap().link.is_some());
     app.paste(&linked.link().unwrap());
-    assert_eq!(
-        (app.copied_link(), app.player.maze()),
-        (linked.clone(), Some(&linked.recipe.build().unwrap()))
-    );
-    [Action::NextView, Action::Faster].into_iter().for_each(|action| drop(app.update(action)));
+    assert_eq!(app.copied_link(), linked);
+    assert_eq!(app.player.maze(), Some(&linked.recipe.build().unwrap()));
+    app.update(Action::NextView);
+    app.update(Action::Faster);
     assert_eq!(app.copied_link(), linked.with(&[("view", "both")]).unwrap());
     assert_eq!(app.speed(), 6.0);
 }
@@ -156,7 +160,7 @@ fn the_preview_follows_the_settings() {
     app.update(Action::ShowTab(PanelTab::Paper));
     for title in ["Room 12", "Room 13"] {
         app.set(Key::Title, title);
-        app.settle();
+        app.run_tasks();
         let screen = app.screen();
         assert_eq!(screen.scene.unwrap().texts().filter(|text| [title, "Maze 4"].contains(text)).count(), 2);
         assert_eq!(screen.pager.unwrap().label, "Page 1 of 4");
@@ -174,9 +178,16 @@ fn a_students_own_maze_keeps_its_shape_and_is_saved_as_it_is() {
     };
     let mut lesson = app(Program::Lesson(Arc::new(judge)), settings(&[]));
     lesson.paste(&settings(&[("rings", "4")]).link().unwrap());
-    assert!(lesson.said().contains("its own shape"));
-    let is_a_worksheet = |mut app: App| matches!(app.update(Action::Save(Format::Pdf)), Some(Request::Save(saving)) if matches!(saving.subject, Subject::Settings));
-    assert!(!is_a_worksheet(lesson) && is_a_worksheet(maker()));
+    assert!(lesson.notice_text().contains("its own shape"));
+    assert!(!saves_a_worksheet(lesson));
+    assert!(saves_a_worksheet(maker()));
+}
+
+fn saves_a_worksheet(mut app: App) -> bool {
+    match app.update(Action::Save(Format::Pdf)) {
+        Some(Request::Save(saving)) => matches!(saving.subject, Subject::Settings),
+        _ => false,
+    }
 }
 
 #[test]
@@ -219,16 +230,15 @@ fn the_panel_compares_builders() {
 #[test]
 fn an_open_question_hides_all_that_would_answer_it() {
     let mut app = app(lab(0), settings(&[]));
-    [Control::NextDeadEnd, Control::Predict].into_iter().for_each(|control| drop(app.update(control.into())));
+    app.update(Control::NextDeadEnd.into());
+    app.update(Control::Predict.into());
     app.tick(1.0);
     let Screen { words: Some(words), code: Some(code), .. } = app.screen() else {
         panic!("no words or no code")
     };
-    assert!(
-        words.heading.starts_with("Predict")
-            && words.sentence.tone == Tone::Question
-            && code.hidden.is_some()
-    );
+    assert!(words.heading.starts_with("Predict"));
+    assert_eq!(words.sentence.tone, Tone::Question);
+    assert!(code.hidden.is_some());
     assert!(code.listing.unwrap().lines.iter().all(|line| !line.is_lit));
     app.update(Control::StepForward.into());
     assert_eq!(app.screen().code.unwrap().hidden, None);
@@ -237,23 +247,25 @@ fn an_open_question_hides_all_that_would_answer_it() {
 #[test]
 fn the_memory_never_shows_on_the_way_to_the_question_that_it_answers() {
     let mut app = app(lab(0), settings(&[]));
-    [Control::Predict, Control::Confirm, Control::Confirm].into_iter().for_each(|control| {
+    for control in [Control::Predict, Control::Confirm, Control::Confirm] {
         app.tick(0.01);
         app.update(control.into());
-    });
-    let taken = |app: &App| app.player.mazes().unwrap().focused().now.steps_taken;
+    }
+    let current_step = |app: &App| app.player.mazes().unwrap().focused().now.steps_taken;
     let mut shown = Vec::new();
     while app.player.question().is_none() {
-        shown.extend(app.screen().code.unwrap().hidden.is_none().then(|| taken(&app)));
+        if app.screen().code.unwrap().hidden.is_none() {
+            shown.push(current_step(&app));
+        }
         app.tick(0.01);
     }
-    assert!(!shown.is_empty() && !shown.contains(&taken(&app)), "{shown:?}");
+    assert!(!shown.is_empty() && !shown.contains(&current_step(&app)), "{shown:?}");
 }
 
 #[test]
 fn the_manual_has_every_key_and_every_flag() {
-    let (keys, flags) =
-        (include_str!("../../../docs/window.md"), include_str!("../../../docs/command-line.md"));
+    let keys = include_str!("../../../docs/window.md");
+    let flags = include_str!("../../../docs/command-line.md");
     for shortcut in SHORTCUTS {
         assert!(keys.contains(&format!("| {} | {}", shortcut.name, shortcut.meaning)), "{}", shortcut.name);
     }
@@ -271,16 +283,15 @@ fn an_address_holds_the_mode_and_the_step_and_opens_there() {
     teacher.tick(60.0);
     let Some(Request::CopyText(address)) = teacher.update(Action::CopyLink) else { panic!("no link") };
     let step = teacher.player.playhead.step();
-    assert!(
-        address.starts_with("https://example.org/#v=2&")
-            && address.ends_with(&format!("&mode=predict&step={step}"))
-    );
+    assert!(address.starts_with("https://example.org/#v=2&"));
+    assert!(address.ends_with(&format!("&mode=predict&step={step}")));
 
     let mut pasted = maker();
     pasted.paste(&address);
     for mut student in [app(Program::Maker, Settings::from_link(&address).unwrap()), pasted] {
         student.tick(60.0);
-        assert_eq!((student.player.playhead.step(), student.screen().words), (step, teacher.screen().words));
+        assert_eq!(student.player.playhead.step(), step);
+        assert_eq!(student.screen().words, teacher.screen().words);
         // The next maze begins at its own beginning.
         student.update(Control::Watch.into());
         student.update(Action::NewSeed);
@@ -289,7 +300,7 @@ fn an_address_holds_the_mode_and_the_step_and_opens_there() {
 }
 
 #[test]
-fn what_is_typed_during_a_search_outlasts_it() {
+fn what_is_typed_during_a_search_is_kept() {
     let mut app = maker();
     app.set(Key::Rating, "very-hard");
     app.set(Key::Title, "Room 12");

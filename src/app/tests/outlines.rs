@@ -1,3 +1,5 @@
+//! The user gives a maze an outline.
+
 use super::*;
 use crate::maze::Outline;
 use crate::settings::Level;
@@ -17,8 +19,9 @@ impl App {
 }
 
 #[test]
-fn level_shape_and_outline_each_outlast_a_change_of_another() {
-    let (mut app, cat) = (maker(), Outline::code_of_picture(CAT).unwrap());
+fn level_shape_and_outline_each_survive_a_change_of_another() {
+    let mut app = maker();
+    let cat = Outline::code_of_picture(CAT).unwrap();
     for (key, value, level, chosen) in [
         (Key::Outline, "turtle", Level::Easy, "Turtle"),
         (Key::Shape, "hex", Level::Easy, "Turtle"),
@@ -32,7 +35,8 @@ fn level_shape_and_outline_each_outlast_a_change_of_another() {
         (Key::Outline, "none", Level::Easy, "None"),
     ] {
         app.set(key, value);
-        assert_eq!((app.level_and_outline(), app.said()), ((Some(level), chosen.into()), String::new()));
+        assert_eq!(app.level_and_outline(), (Some(level), chosen.into()));
+        assert_eq!(app.notice_text(), "");
         assert_eq!(app.input(Key::OutlineText).is_some(), chosen == "Text");
         assert_eq!(&app.copied_link(), app.settings());
     }

@@ -1,10 +1,12 @@
+//! The user turns the pages of the print preview.
+
 use super::*;
 use crate::export::Booklet;
 
 fn on_paper(changes: &[(&str, &str)]) -> App {
     let mut app = app(Program::Maker, settings(changes));
     app.update(Action::ShowTab(PanelTab::Paper));
-    app.settle();
+    app.run_tasks();
     app
 }
 
@@ -30,13 +32,17 @@ fn each_page_of_the_preview_is_the_printed_one_from_whichever_end_it_is_turned()
     ];
     let mut booklet = Booklet::new(&settings(&set), Fonts::default()).unwrap();
     booklet.fill(7, &Default::default()).unwrap();
-    let printed = Vec::from_iter((0..booklet.page_count()).map(|page| Some(booklet.page_on_a_desk(page))));
+    let printed: Vec<_> = (0..booklet.page_count()).map(|page| Some(booklet.page_on_a_desk(page))).collect();
     for (first, next) in [(Named::Home, Named::PageDown), (Named::End, Named::Left)] {
-        let (mut app, mut seen) = (on_paper(&set), Vec::new());
-        for key in [first].into_iter().chain([next; 7]) {
-            app.press(key);
-            app.settle();
-            seen.insert(if first == Named::Home { seen.len() } else { 0 }, app.screen().scene);
+        let mut app = on_paper(&set);
+        let mut seen = Vec::new();
+        for turn in 0..8 {
+            app.press(if turn == 0 { first } else { next });
+            app.run_tasks();
+            seen.push(app.screen().scene);
+        }
+        if first == Named::End {
+            seen.reverse();
         }
         assert!(seen == printed, "{first:?}");
     }
@@ -53,7 +59,7 @@ fn the_page_stays_within_the_pdf() {
     ] {
         app.press(key);
         assert_eq!(app.page_label(), label);
-        app.settle();
+        app.run_tasks();
     }
     assert!(app.screen().pager.unwrap().forward.iter().all(|(_, is_usable)| !is_usable));
     for (key, value, label) in [
@@ -63,7 +69,7 @@ fn the_page_stays_within_the_pdf() {
         (Key::Mazes, "1", ""),
     ] {
         app.set(key, value);
-        app.settle();
+        app.run_tasks();
         assert_eq!(app.page_label(), label);
     }
     assert_eq!(app.action_for(Press::Key(Named::Right)), Some(Control::StepForward.into()));
@@ -73,10 +79,10 @@ fn the_page_stays_within_the_pdf() {
 fn a_page_that_cannot_be_made_says_why_and_has_a_way_back() {
     let mut app = on_paper(&[("cols", "2"), ("rows", "2"), ("mazes", "9")]);
     app.press(Named::End);
-    app.settle();
+    app.run_tasks();
     assert!(matches!(&app.preview, Some((_, Err(why))) if why.to_string().contains("ask for at most 2")));
     app.press(Named::Home);
-    app.settle();
+    app.run_tasks();
     assert!(app.screen().scene.is_some() && app.page_label() == "Page 1 of 9");
 }
 
@@ -84,7 +90,7 @@ fn a_page_that_cannot_be_made_says_why_and_has_a_way_back() {
 fn the_maze_on_screen_is_the_first_of_an_even_set() {
     let mut app = on_paper(&[("seed", "2"), ("mazes", "30")]);
     app.set(Key::Even, "on");
-    app.settle();
+    app.run_tasks();
     let first = app.settings.recipes().unwrap().remove(0);
     assert!(app.player.recipe == Some(first.clone()) && first.seed.to_string().starts_with("2-"));
     assert_eq!(app.copied_link(), app.settings);

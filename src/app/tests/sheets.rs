@@ -1,3 +1,5 @@
+//! The user chooses a kind of worksheet.
+
 use super::*;
 
 #[test]
@@ -11,12 +13,13 @@ fn choosing_a_sheet_with_a_table_shrinks_the_maze_to_fit() {
         (Key::Shape, "square", 16),
     ] {
         app.set(key, value);
-        app.settle();
-        assert_eq!((app.said().as_str(), app.player.maze().unwrap().cell_count()), ("", cells));
+        app.run_tasks();
+        assert_eq!(app.notice_text(), "");
+        assert_eq!(app.player.maze().unwrap().cell_count(), cells);
         assert!(matches!(app.preview, Some((_, Ok(_)))));
     }
     app.set(Key::Cols, "9");
-    assert!(app.said().contains("26 cells") && app.player.maze().unwrap().cols() == 4);
+    assert!(app.notice_text().contains("26 cells") && app.player.maze().unwrap().cols() == 4);
 }
 
 #[test]
@@ -25,10 +28,11 @@ fn the_maze_on_screen_is_the_problem_of_the_sheet_and_of_the_link() {
     app.update(Action::ShowTab(PanelTab::Paper));
     app.set(Key::Sheet, "trace");
     app.set(Key::Solver, "dijkstra");
-    app.settle();
+    app.run_tasks();
     assert!(app.input(Key::Solver).is_some() && app.player.maze().unwrap().has_mud());
     let problem = app.settings.recipe().ok();
-    assert_eq!((&app.player.recipe.clone(), &app.copied_link().recipe().ok()), (&problem, &problem));
+    assert_eq!(app.player.recipe, problem);
+    assert_eq!(app.copied_link().recipe().ok(), problem);
     app.set(Key::Sheet, "puzzle");
     assert!(!app.player.maze().unwrap().has_mud());
 }
@@ -38,6 +42,6 @@ fn a_new_maze_after_an_opened_one_still_fits_its_sheet() {
     let few_free_cells = Settings::from_text("S....G\n######\n######\n######\n######").unwrap();
     let mut app = app(Program::Maker, few_free_cells.with(&[("sheet", "trace")]).unwrap());
     app.update(Action::NewSeed);
-    app.settle();
+    app.run_tasks();
     assert_eq!(app.player.maze().unwrap().cell_count(), 16);
 }

@@ -1,0 +1,151 @@
+//! Opens links and files, and prepares what is saved or copied. The front end does the reading and the writing.
+
+use super::App;
+use super::action::{Action, Request};
+use super::notice::{Notice, news_of};
+use super::program::Program;
+use super::saving::{Saving, file_name};
+use super::screen::button;
+use crate::base::error::Result;
+use crate::export::{Format, Subject};
+use crate::import::Opened;
+use crate::maze::Recipe;
+use crate::picture::Scene;
+use crate::player::{Message, Mode, Room, Tone};
+use crate::settings::{Activity, CHANGED_LINK, Key, OPEN_AS_IT_STANDS, Settings};
+
+const LINK_IS_OPEN: &str = "The link is open.";
+
+impl App {
+    /// Opens the link, or the footer of a printed page, that is in the text box.
+    pub(super) fn open_link(&mut self) -> Result<()> {
+        let link = self.panels.link.clone().unwrap_or_default();
+        match Settings::from_link_with(&link, self.settings.picture().as_deref()) {
+            Ok(settings) => {
+                self.open(settings)?;
+                match Settings::remark_on_link(&link) {
+                    Some(remark) => self.notify(Tone::Plain.says(remark)),
+                    None => self.notify(Tone::Good.says(LINK_IS_OPEN)),
+                }
+            }
+            Err(_) if Settings::from_changed_link(&link).is_ok() => {
+                let offers = vec![button(OPEN_AS_IT_STANDS, Action::OpenChangedLink)];
+                self.notice = Some(Notice { message: Tone::Question.says(CHANGED_LINK), offers });
+            }
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    /// Opens a link although its checksum does not match.
+    pub(super) fn open_changed_link(&mut self) -> Result<()> {
+        let link = self.panels.link.as_deref().unwrap_or_default();
+        self.open(Settings::from_changed_link(link)?)?;
+        self.notify(Tone::Good.says(LINK_IS_OPEN));
+        Ok(())
+    }
+
+    pub(super) fn open_file(&mut self, opened: Opened) {
+        let success = news_of(&opened);
+        let message = match self.open(self.settings.after_opening(opened.settings)) {
+            Ok(()) => success,
+            Err(error) => Message::from_error(&error),
+        };
+        self.notice = Some(Notice::of_a_file(message, &opened.other_readings));
+    }
+
+    pub(super) fn use_outline(&mut self, cells: String) -> Result<()> {
+        if self.wanted().built().is_some() {
+            return self.change(Key::OutlineCells, &cells);
+        }
+        // The user's own maze has no builder that could fill the outline, so a new maze replaces it.
+        let random = self.random_number();
+        let settings = self.wanted().with_mazes_of(&Settings::drawn(random));
+        self.adopt(settings.changed(&[(Key::OutlineCells, cells)])?)
+    }
+
+    fn open(&mut self, mut settings: Settings) -> Result<()> {
+        // The font and the site belong to this computer, and not to the maze.
+        settings.paper.font = self.settings.paper.font.clone();
+        settings.site = self.settings.site.clone();
+        self.adopt(settings)?;
+        if self.wanted().speed.is_some() {
+            self.speed = None;
+        }
+        self.panels.link = None;
+        self.mark_as_saved(Some(self.settings.recipe.clone()));
+        Ok(())
+    }
+
+    pub(super) fn mark_as_saved(&mut self, recipe: Option<Recipe>) {
+        self.saved_recipe = recipe;
+        self.held_back = None;
+    }
+
+    pub(super) fn save(&mut self, format: Format) -> Request {
+        let mut settings = self.wanted().clone();
+        if format == Format::Gif {
+            settings.speed = self.speed.or(settings.speed);
+        }
+        if format.is_data() {
+            settings.paper.mazes = 1;
+        }
+        let subject = if format == Format::Pdf && self.player.exact_recipe().is_some() {
+            Subject::Settings
+        } else {
+            Subject::Animation(Box::new(self.player.clone()))
+        };
+        let name = file_name(self.player.recipe.as_ref(), format);
+        self.notice = None;
+        self.held_back = None;
+        self.warnings.clear();
+        Request::Save(Box::new(Saving { subject, settings, format, name }))
+    }
+
+    pub(super) fn copy_picture(&mut self) -> Request {
+        self.notify(Tone::Good.says("The picture is copied."));
+        Request::CopyPicture {
+            scene: self.picture(),
+            width: self.settings.width,
+            is_transparent: self.settings.look.is_transparent,
+        }
+    }
+
+    /// The current picture, as it would be saved.
+    pub fn picture(&self) -> Scene {
+        self.player.scene(self.settings.look, Room::of_width(self.settings.width), None)
+    }
+
+    /// Only a link to a site has the mode and the step, so that any other link opens in older releases too.
+    pub(super) fn copy_link(&mut self) -> Result<Request> {
+        let settings = if self.settings.site.is_some() { self.shared_with_place() } else { self.shared() };
+        let link = settings.link()?;
+        self.notify(Tone::Good.says("The link is copied."));
+        Ok(Request::CopyText(link))
+    }
+
+    /// The settings for a link. A link to one maze has that maze's own seed, and a link to a set has its first seed.
+    pub fn shared(&self) -> Settings {
+        match &self.player.recipe {
+            Some(recipe) if self.settings.paper.mazes == 1 => self.settings.pinned_to(recipe),
+            _ => self.settings.clone(),
+        }
+    }
+
+    /// The settings for a link that also has the mode, and the step if the player is paused before the end.
+    pub fn shared_with_place(&self) -> Settings {
+        let mut settings = self.shared();
+        let playhead = &self.player.playhead;
+        let is_finished_in_maker = matches!(self.program, Program::Maker) && playhead.is_at_end();
+        let activity = match self.player.mode {
+            Mode::Watch | Mode::Edit(_) if is_finished_in_maker => Activity::Print,
+            Mode::Watch | Mode::Edit(_) => Activity::Watch,
+            Mode::Predict(_) => Activity::Predict,
+            Mode::Walk(_) => Activity::Walk,
+        };
+        let is_paused_before_end = !self.player.is_moving() && !playhead.is_at_end();
+        settings.mode = if activity == settings.activity() { None } else { Some(activity) };
+        settings.step = if is_paused_before_end { Some(playhead.step()) } else { None };
+        settings
+    }
+}

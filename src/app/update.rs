@@ -1,0 +1,245 @@
+//! What the app does for each action, and which action each key stands for.
+
+use super::App;
+use super::action::{Action, Device, Gesture, Request};
+use super::editing::Edit;
+use super::preview::pages_turned_by;
+use super::shortcuts::{self, Named, Press};
+use super::task::Done;
+use crate::base::error::Result;
+use crate::base::words::Word;
+use crate::picture::View;
+use crate::player::{Control, Direction, Message, Mode, Phase};
+use crate::settings::{Key, limits};
+
+impl App {
+    /// Carries out an action, and returns what is left for the front end to do. An error becomes a notice.
+    pub fn update(&mut self, action: Action) -> Option<Request> {
+        if replaces_the_maze(&action) && self.has_unsaved_edits() {
+            self.held_back = Some(action);
+            return None;
+        }
+        let result = self.apply(action);
+        self.player.use_letters(self.settings.look.view.has_network());
+        match result {
+            Ok(request) => request,
+            Err(error) => {
+                self.notify(Message::from_error(&error));
+                None
+            }
+        }
+    }
+
+    fn apply(&mut self, action: Action) -> Result<Option<Request>> {
+        match action {
+            // These actions are for the player.
+            Action::Control(Control::Edit) if !self.can_edit() => {}
+            Action::Control(control) => self.control(control),
+            Action::Click => return self.click(),
+            Action::Faster => self.multiply_speed(2.0),
+            Action::Slower => self.multiply_speed(0.5),
+            Action::WatchSearch => self.watch_search(),
+
+            // These actions change the maze or the settings.
+            Action::NextView => self.change(Key::View, next_view(self.settings.look.view).word())?,
+            Action::NewSeed => self.new_seed()?,
+            Action::Change(key, value) => {
+                self.change(key, &value)?;
+                if key == Key::Seed {
+                    self.warn_about_seed();
+                }
+            }
+            Action::Type(key, text) => self.type_text(key, text),
+            Action::EndTyping(key) => self.end_typing(key)?,
+            Action::StopLooking => self.waiting = None,
+            Action::Edit(_) if self.shows_paper() => {}
+            Action::Edit(edit) => self.edit(edit)?,
+            Action::DiscardEdits(is_confirmed) => {
+                if let Some(action) = self.held_back.take()
+                    && is_confirmed
+                {
+                    return self.apply(action);
+                }
+            }
+
+            // These actions open and close parts of the screen.
+            Action::FoldSettings => self.panels.settings = !self.panels.settings,
+            Action::ShowTab(tab) => self.panels.tab = tab,
+            Action::TurnPages(count) => self.paging.turn(count),
+            Action::FoldCode => self.toggle_code_panel(),
+            Action::OtherLanguage => self.panels.rust = !self.panels.rust,
+            Action::OtherForm => self.panels.other_form = !self.panels.other_form,
+            Action::FoldShortcuts => self.panels.shortcuts = !self.panels.shortcuts,
+            Action::Leave => return Ok(self.leave()),
+
+            // These actions are about files, links and the front end.
+            Action::Save(format) => return Ok(Some(self.save(format))),
+            Action::CopyPicture => return Ok(Some(self.copy_picture())),
+            Action::CopyLink => return Ok(Some(self.copy_link()?)),
+            Action::TypeLink(link) => self.panels.link = link,
+            Action::OpenLink => self.open_link()?,
+            Action::OpenChangedLink => self.open_changed_link()?,
+            Action::Open(opened) => self.open_file(*opened),
+            Action::UseOutline(cells) => self.use_outline(cells)?,
+            Action::Gesture(Gesture::OpenFile) if !self.can_edit() => {}
+            Action::Gesture(gesture) => return Ok(Some(Request::Gesture(gesture))),
+
+            // These actions come from the front end, and not from the user.
+            Action::Notify(notice) => self.notice = notice,
+            Action::Warn(warnings) => self.warnings = warnings,
+            Action::Report(device) => self.set_device(device),
+            Action::Kept(recipe) => self.mark_as_saved(recipe.map(|recipe| *recipe)),
+            Action::Finish(result) => self.finish_task(*result)?,
+        }
+        Ok(None)
+    }
+
+    /// Someone who uses the player wants to see the maze, and not a page.
+    fn control(&mut self, control: Control) {
+        self.leave_paper();
+        self.player.control(control);
+    }
+
+    fn click(&mut self) -> Result<Option<Request>> {
+        if self.pencil().is_some()
+            && let Some(at) = self.pointer_on_canvas()
+        {
+            return self.apply(Action::Edit(Edit::Click(at)));
+        }
+        if let Some(cell) = self.pointed_cell() {
+            self.control(Control::Click(cell));
+        }
+        Ok(None)
+    }
+
+    fn multiply_speed(&mut self, factor: f64) {
+        let speed = self.speed();
+        // The buttons stop at one step a second, but a flag may have chosen an even lower speed.
+        let min_speed = speed.min(1.0);
+        let max_speed = *limits::STEPS_A_SECOND.end();
+        self.speed = Some((speed * factor).clamp(min_speed, max_speed));
+    }
+
+    fn watch_search(&mut self) {
+        let search_start = self.player.mazes().map_or(0, |mazes| mazes.steps_of(Phase::Search).start);
+        self.control(Control::Seek(search_start));
+        self.control(Control::PlayOrPause);
+    }
+
+    fn toggle_code_panel(&mut self) {
+        if self.has_room_for_code() {
+            self.panels.code = !self.panels.code;
+        } else {
+            self.panels.settings = false;
+            self.panels.code = true;
+        }
+    }
+
+    /// Each press of Escape closes one thing.
+    fn leave(&mut self) -> Option<Request> {
+        if self.held_back.is_some() {
+            self.held_back = None;
+        } else if self.panels.shortcuts {
+            self.panels.shortcuts = false;
+        } else if !matches!(self.player.mode, Mode::Watch) {
+            self.control(Control::Watch);
+        } else if self.device.is_full_screen {
+            return Some(Request::Gesture(Gesture::FullScreen));
+        }
+        None
+    }
+
+    fn set_device(&mut self, device: Device) {
+        let pointer_has_moved = device.pointer != self.device.pointer;
+        self.device = device;
+        if pointer_has_moved {
+            self.move_pencil_to(self.pointer_on_canvas());
+        }
+    }
+
+    fn finish_task(&mut self, result: Done) -> Result<()> {
+        match result {
+            Done::Previewed(settings, page, preview) => {
+                self.paging.show(page, &preview);
+                self.preview = Some((settings, preview));
+            }
+            Done::Looked(settings, recipe) => {
+                // The user may have chosen other settings while the search ran.
+                if let Some(waiting) = self.waiting.take_if(|waiting| *waiting == settings) {
+                    self.show_maze(recipe?, waiting)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The action for a key. The arrows and the digits have their own meanings in some modes.
+    pub fn action_for(&self, press: Press) -> Option<Action> {
+        if self.can_turn_pages()
+            && let Some(count) = pages_turned_by(press)
+        {
+            return Some(Action::TurnPages(count));
+        }
+        if self.pencil().is_some()
+            && let Some(edit) = self.edit_for(press)
+        {
+            return Some(edit.into());
+        }
+        if let Some(digit) = press.digit() {
+            let choice = Control::Choose(digit - 1);
+            if self.player.answers().iter().any(|&(_, answer)| answer == choice) {
+                return Some(choice.into());
+            }
+        }
+        if self.player.is_walking()
+            && let Some(direction) = direction_for(press)
+        {
+            return Some(Control::Go(direction).into());
+        }
+        shortcuts::action_for(press)
+    }
+
+    /// In Edit, the arrows move the pencil, Enter uses it, and the digits choose a tool.
+    fn edit_for(&self, press: Press) -> Option<Edit> {
+        match press {
+            Press::Key(Named::Enter) => Some(Edit::Apply),
+            Press::Key(Named::Right) => Some(Edit::Step(0.0)),
+            Press::Key(Named::Up) => Some(Edit::Step(90.0)),
+            Press::Key(Named::Left) => Some(Edit::Step(180.0)),
+            Press::Key(Named::Down) => Some(Edit::Step(270.0)),
+            _ => {
+                let (tool, _) = self.tools_offered().nth(press.digit()? - 1)?;
+                Some(Edit::Take(tool))
+            }
+        }
+    }
+}
+
+/// The user has to confirm such an action if it would lose edits.
+fn replaces_the_maze(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Edit(Edit::Empty)
+            | Action::NewSeed
+            | Action::OpenLink
+            | Action::OpenChangedLink
+            | Action::Open(_)
+            | Action::UseOutline(_)
+            | Action::Gesture(Gesture::Quit)
+    )
+}
+
+/// The first view comes again after the last one.
+fn next_view(current: View) -> View {
+    View::all().skip_while(|&view| view != current).nth(1).unwrap_or_default()
+}
+
+fn direction_for(press: Press) -> Option<Direction> {
+    match press {
+        Press::Key(Named::Right) => Some(Direction::Right),
+        Press::Key(Named::Left) => Some(Direction::Left),
+        Press::Key(Named::Up) => Some(Direction::Up),
+        Press::Key(Named::Down) => Some(Direction::Down),
+        _ => press.digit().map(Direction::Other),
+    }
+}
