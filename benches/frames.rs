@@ -17,30 +17,28 @@ use nannou::prelude::{App, Frame, WHITE};
 use serde_json::{Value, json};
 use turtle_maze::Lab;
 
+/// The benchmark starts itself again to open each window, and this variable says which window.
 const PART: &str = "FRAMES_PART";
-const WATCH: Duration = Duration::from_secs(6);
+const MEASURING_TIME: Duration = Duration::from_secs(6);
 
 fn main() {
     match std::env::var(PART).as_deref() {
-        Ok("empty") => nannou::sketch(empty).size(1200, 760).run(),
+        Ok("empty") => nannou::sketch(draw_empty_frame).size(1200, 760).run(),
         Ok(_) => Lab::new(12, 10).seed(42).show(),
         Err(_) => compare(),
     }
 }
 
-fn empty(app: &App, frame: Frame) {
+fn draw_empty_frame(app: &App, frame: Frame) {
     let draw = app.draw();
     draw.background().color(WHITE);
     draw.to_frame(app, &frame).unwrap();
-    let mut log = fs::File::options()
-        .create(true)
-        .append(true)
-        .open(std::env::var("TURTLE_MAZE_FRAME_LOG").unwrap())
-        .unwrap();
+    let path = std::env::var("TURTLE_MAZE_FRAME_LOG").unwrap();
+    let mut log = fs::File::options().create(true).append(true).open(path).unwrap();
     log.write_all(format!("{}\n", json!({"time": app.time})).as_bytes()).unwrap();
 }
 
-fn own_window(part: &str, arguments: &str) -> Screen {
+fn start_own_window(part: &str, arguments: &str) -> Screen {
     let mut screen = Screen::new();
     screen.start(screen.command(std::env::current_exe().unwrap(), arguments).env(PART, part));
     screen
@@ -63,43 +61,34 @@ fn frames(screen: &Screen, during: impl FnOnce()) -> Vec<f64> {
 }
 
 fn mean_frame(screen: &Screen) -> f64 {
-    let lengths = frames(screen, || sleep(WATCH));
+    let lengths = frames(screen, || sleep(MEASURING_TIME));
     lengths.iter().sum::<f64>() / lengths.len() as f64
 }
 
-fn report(what: &str, figure: f64, unit: &str, most: f64) {
-    println!("{what}: {figure:.2}{unit}, at most {most} ({})", if figure <= most { "met" } else { "MISSED" });
+fn report(what: &str, figure: f64, unit: &str, max: f64) {
+    let verdict = if figure <= max { "met" } else { "MISSED" };
+    println!("{what}: {figure:.2}{unit}, at most {max} ({verdict})");
 }
 
 fn compare() {
     let seed42 = common::example("seed42");
-    let empty = mean_frame(&own_window("empty", ""));
+    let empty = mean_frame(&start_own_window("empty", ""));
     println!("An empty nannou window of 1200×760: {empty:.1} ms a frame");
-    report("seed42", mean_frame(&Screen::showing(&seed42, "")) / empty, "×", 1.5);
-    report(
-        "built-in picture, 200×200",
-        mean_frame(&own_window("lab", "--cols 200 --rows 200")) / empty,
-        "×",
-        1.5,
-    );
-    report(
-        "seed42's own code, 50×50",
-        mean_frame(&Screen::showing(&seed42, "--cols 50 --rows 50")) / empty,
-        "×",
-        2.0,
-    );
+    let frame = mean_frame(&Screen::showing(&seed42, ""));
+    report("seed42", frame / empty, "×", 1.5);
+    let frame = mean_frame(&start_own_window("lab", "--cols 200 --rows 200"));
+    report("built-in picture, 200×200", frame / empty, "×", 1.5);
+    let frame = mean_frame(&Screen::showing(&seed42, "--cols 50 --rows 50"));
+    report("seed42's own code, 50×50", frame / empty, "×", 2.0);
 
-    for (side, most) in [(200, 5.0), (500, 20.0)] {
-        let screen = own_window("lab", &format!("--cols {side} --rows {side} --paused"));
-        report(
-            &format!("slowest of 20 jumps, {side}×{side}"),
-            slowest_jump(&screen) / empty,
-            " empty frames",
-            most,
-        );
+    for (side, max) in [(200, 5.0), (500, 20.0)] {
+        let screen = start_own_window("lab", &format!("--cols {side} --rows {side} --paused"));
+        let what = format!("slowest of 20 jumps, {side}×{side}");
+        report(&what, slowest_jump(&screen) / empty, " empty frames", max);
     }
 
-    let screen = own_window("lab", "--cols 50 --rows 50 --loops 30 --mud 30 --solver dijkstra --paused");
+    let screen =
+        start_own_window("lab", "--cols 50 --rows 50 --loops 30 --mud 30 --solver dijkstra --paused");
     println!("slowest of 20 edits, 50×50: {:.2} empty frames", slowest_edit(&screen) / empty);
 
     let screen = Screen::showing(&seed42, "--paused");
@@ -108,7 +97,7 @@ fn compare() {
     report("finished", share_of_a_core(&screen), "% of a core", 2.0);
 }
 
-/// Dragging along the timeline makes frames without a break, and each place that it comes to is a jump.
+/// Dragging along the timeline makes frames without a break, and each step that it comes to is a jump.
 fn slowest_jump(screen: &Screen) -> f64 {
     let [_, y] = screen.find("build");
     screen.point_at([400, y]);
@@ -130,24 +119,31 @@ fn slowest_edit(screen: &Screen) -> f64 {
     slowest
 }
 
+/// xdotool commands that keep the mouse moving at one position, so that the window keeps making frames.
 fn wiggle(screen: &Screen, x: i64, y: i64) -> String {
-    [y + 1, y].map(|y| screen.move_to([x, y]) + " sleep 0.004 ").concat().repeat(40)
+    let down = screen.move_to([x, y + 1]);
+    let up = screen.move_to([x, y]);
+    format!("{down} sleep 0.004 {up} sleep 0.004 ").repeat(40)
 }
 
 fn slowest_frame(screen: &Screen, moves: String) -> f64 {
-    // The first is the wait before the mouse began to move.
-    frames(screen, || drop(screen.xdotool(&moves))).into_iter().rev().nth(1).unwrap()
+    let lengths = frames(screen, || {
+        screen.xdotool(&moves);
+    });
+    // The longest gap is no frame, but the wait before the mouse began to move.
+    lengths[lengths.len() - 2]
 }
 
-/// It needs Linux, which counts a process's time in hundredths of a second.
+/// This needs Linux, which counts a process's time in hundredths of a second.
 fn share_of_a_core(screen: &Screen) -> f64 {
     let ticks = || {
         let stat =
             fs::read_to_string(format!("/proc/{}/stat", screen.program.as_ref().unwrap().0.id())).unwrap();
+        // Fields 14 and 15 are the time in the program itself and the time in the kernel.
         stat.split(' ').skip(13).take(2).map(|field| field.parse::<f64>().unwrap()).sum::<f64>()
     };
     sleep(Duration::from_secs(1));
     let before = ticks();
-    sleep(WATCH);
-    (ticks() - before) / WATCH.as_secs_f64()
+    sleep(MEASURING_TIME);
+    (ticks() - before) / MEASURING_TIME.as_secs_f64()
 }

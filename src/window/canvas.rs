@@ -1,7 +1,10 @@
-//! The picture in the middle, with its zoom and pan. When its scene has changed, all of it is painted again.
+//! The picture in the middle of the window, with its zoom and pan. This is where a scene becomes pixels.
+//!
+//! Whenever the scene changes, [`Raster::paint`] in `render` paints all of it again. The pixels go into a texture,
+//! which `surface.rs` draws in the window.
 
 use nannou_egui::egui::{
-    self, Color32, ColorImage, Pos2, Rect, Response, Sense, TextureHandle, TextureOptions, Ui,
+    self, Color32, ColorImage, Pos2, Rect, Response, Sense, TextureHandle, TextureOptions, Ui, Vec2,
 };
 
 use crate::app::Lens;
@@ -10,114 +13,136 @@ use crate::picture::Scene;
 use crate::player::Room;
 use crate::render::{Fonts, Pixels, Raster};
 
+/// Scrolling by this many points zooms by a factor of about 2.7.
+const SCROLL_PER_ZOOM: f32 = 150.0;
+
 pub struct Canvas {
     raster: Raster,
-    pub lens: Lens,
+    pub viewport: Lens,
+    /// The scene that is in `pixels`, and how it was placed on them.
     painted: Option<(Scene, Placement)>,
-    shown: Pixels,
-    spare: Pixels,
+    /// Where the canvas is in the window, in points.
+    rect: Rect,
+    pixels: Pixels,
+    /// The picture before the last change, to find out which rows have changed.
+    previous_pixels: Pixels,
     texture: Option<TextureHandle>,
-    /// Where the canvas lies in the window, in points, and the way from the scene to its pixels.
-    place: Option<(Rect, Placement)>,
-}
-
-fn image(pixels: &[[u8; 4]], width: usize) -> ColorImage {
-    let colors = pixels
-        .iter()
-        .map(|&[red, green, blue, alpha]| Color32::from_rgba_premultiplied(red, green, blue, alpha));
-    ColorImage { size: [width, pixels.len() / width], pixels: colors.collect() }
 }
 
 impl Canvas {
     pub fn new(fonts: Fonts) -> Canvas {
         Canvas {
             raster: Raster::new(fonts),
-            lens: Lens::default(),
+            viewport: Lens::default(),
             painted: None,
-            shown: Pixels::default(),
-            spare: Pixels::default(),
+            rect: Rect::NOTHING,
+            pixels: Pixels::default(),
+            previous_pixels: Pixels::default(),
             texture: None,
-            place: None,
         }
     }
 
-    /// Takes the room that is left, and follows the wheel, two fingers, and any dragging in it that `pans`.
-    pub fn sense(&mut self, ui: &mut Ui, pans: bool) -> Response {
-        let room = ui.available_rect_before_wrap();
-        let rect = Rect::from_min_max(
-            ui.painter().round_pos_to_pixels(room.min),
-            ui.painter().round_pos_to_pixels(room.max),
-        );
-        let response = ui.allocate_rect(rect, Sense::click_and_drag());
-        let in_pixels =
-            |way: egui::Vec2| point(way.x.into(), (-way.y).into()) * ui.ctx().pixels_per_point().into();
-        let fingers =
-            ui.input(|input| input.multi_touch()).filter(|fingers| rect.contains(fingers.start_pos));
-        if let Some(pointer) = fingers.map(|fingers| fingers.start_pos).or(response.hover_pos()) {
-            let factor = ui.input(|input| (input.scroll_delta.y / 150.0).exp() * input.zoom_delta());
-            self.lens.zoom_at(in_pixels(pointer - rect.center()), factor.into());
-        }
+    /// Shows the scene in this rectangle of the window.
+    pub fn show(&mut self, ui: &Ui, rect: Rect, scene: &Scene) {
+        self.rect = rect;
         let size = (rect.size() * ui.ctx().pixels_per_point()).round();
-        let drag = if pans { response.drag_delta() } else { egui::Vec2::ZERO };
-        let way = fingers.map_or(drag, |fingers| fingers.translation_delta);
-        self.lens.pan(in_pixels(way), [size.x as usize, size.y as usize]);
+        let width = size.x.max(1.0) as usize;
+        let height = size.y.max(1.0) as usize;
+        if self.pixels.width != width || self.pixels.height != height {
+            self.resize(width, height);
+        }
+
+        let view = self.viewport.view(scene, [width, height]);
+        if !self.is_up_to_date(scene, view) {
+            std::mem::swap(&mut self.pixels, &mut self.previous_pixels);
+            self.raster.paint(scene, view, &mut self.pixels);
+            self.update_texture(ui.ctx());
+            self.painted = Some((scene.clone(), view));
+        }
+
+        if let Some(texture) = &self.texture {
+            let whole_texture = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
+            ui.painter().image(texture.id(), rect, whole_texture, Color32::WHITE);
+        }
+    }
+
+    fn resize(&mut self, width: usize, height: usize) {
+        self.pixels = Pixels::new(width, height);
+        self.previous_pixels = Pixels::new(width, height);
+        self.painted = None;
+        self.texture = None;
+    }
+
+    fn is_up_to_date(&self, scene: &Scene, view: Placement) -> bool {
+        match &self.painted {
+            Some((painted_scene, painted_view)) => painted_scene == scene && *painted_view == view,
+            None => false,
+        }
+    }
+
+    /// Sends the graphics card only the rows that have changed.
+    fn update_texture(&mut self, context: &egui::Context) {
+        let Pixels { width, height, ref data } = self.pixels;
+        let Some(texture) = &mut self.texture else {
+            self.texture =
+                Some(context.load_texture("canvas", to_image(data, width), TextureOptions::NEAREST));
+            return;
+        };
+        let has_changed = |row: &usize| {
+            let range = row * width..(row + 1) * width;
+            data[range.clone()] != self.previous_pixels.data[range]
+        };
+        let Some(top) = (0..height).find(has_changed) else { return };
+        let bottom = (top..height).rfind(has_changed).unwrap_or(top);
+        let changed_rows = &data[top * width..(bottom + 1) * width];
+        texture.set_partial([0, top], to_image(changed_rows, width), TextureOptions::NEAREST);
+    }
+
+    /// Takes all the room that is left in `ui`. The wheel zooms, and two fingers zoom and pan.
+    pub fn handle_input(&mut self, ui: &mut Ui, drag_pans: bool) -> Response {
+        let room = ui.available_rect_before_wrap();
+        let painter = ui.painter();
+        let rect =
+            Rect::from_min_max(painter.round_pos_to_pixels(room.min), painter.round_pos_to_pixels(room.max));
+        let response = ui.allocate_rect(rect, Sense::click_and_drag());
+        let scale = ui.ctx().pixels_per_point();
+
+        let pinch = ui.input(|input| input.multi_touch()).filter(|pinch| rect.contains(pinch.start_pos));
+        let (zoom_center, movement) = match pinch {
+            Some(pinch) => (Some(pinch.start_pos), pinch.translation_delta),
+            None if drag_pans => (response.hover_pos(), response.drag_delta()),
+            None => (response.hover_pos(), Vec2::ZERO),
+        };
+        if let Some(center) = zoom_center {
+            let factor =
+                ui.input(|input| (input.scroll_delta.y / SCROLL_PER_ZOOM).exp() * input.zoom_delta());
+            self.viewport.zoom_at(to_pixels(center - rect.center(), scale), factor.into());
+        }
+        let size = (rect.size() * scale).round();
+        self.viewport.pan(to_pixels(movement, scale), [size.x as usize, size.y as usize]);
         response
     }
 
-    /// The point of the scene at a place in the window, going by the picture that the user sees.
-    pub fn point_at(&self, pointer: Pos2) -> Option<Point> {
-        let (rect, view) = self.place?;
-        let pixels_per_point = self.shown.width as f64 / f64::from(rect.width());
-        let pixel =
-            point((pointer.x - rect.left()).into(), (rect.bottom() - pointer.y).into()) * pixels_per_point;
-        Some(view.undo(pixel))
-    }
-
-    pub fn show(&mut self, ui: &Ui, rect: Rect, scene: &Scene) {
-        let size = rect.size() * ui.ctx().pixels_per_point();
-        let [width, height] = [size.x, size.y].map(|length| length.round().max(1.0) as usize);
-        if (self.shown.width, self.shown.height) != (width, height) {
-            (self.shown, self.spare) = (Pixels::new(width, height), Pixels::new(width, height));
-            (self.painted, self.texture) = (None, None);
-        }
-        let view = self.lens.view(scene, [width, height]);
-        self.place = Some((rect, view));
-        if self
-            .painted
-            .as_ref()
-            .is_none_or(|(painted, painted_view)| (painted, *painted_view) != (scene, view))
-        {
-            self.raster.paint(scene, view, &mut self.spare);
-            self.upload(ui.ctx());
-            self.painted = Some((scene.clone(), view));
-        }
-        if let Some(texture) = &self.texture {
-            ui.painter().image(
-                texture.id(),
-                rect,
-                Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0)),
-                Color32::WHITE,
-            );
-        }
-    }
-
-    /// Sends the graphics card the rows that have changed.
-    fn upload(&mut self, context: &egui::Context) {
-        std::mem::swap(&mut self.shown, &mut self.spare);
-        let (Pixels { width, data, .. }, options) = (&self.shown, TextureOptions::NEAREST);
-        let changed = || data.chunks(*width).zip(self.spare.data.chunks(*width)).map(|(new, old)| new != old);
-        match (&mut self.texture, changed().position(|is| is), changed().rposition(|is| is)) {
-            (None, ..) => self.texture = Some(context.load_texture("canvas", image(data, *width), options)),
-            (Some(texture), Some(top), Some(bottom)) => texture.set_partial(
-                [0, top],
-                image(&data[top * width..(bottom + 1) * width], *width),
-                options,
-            ),
-            _ => {}
-        }
+    /// The point of the scene that the user sees at this position in the window.
+    pub fn point_at(&self, position: Pos2) -> Option<Point> {
+        let (_, view) = self.painted.as_ref()?;
+        let pixels_per_point = self.pixels.width as f64 / f64::from(self.rect.width());
+        let x = f64::from(position.x - self.rect.left());
+        let y = f64::from(self.rect.bottom() - position.y);
+        Some(view.undo(point(x, y) * pixels_per_point))
     }
 
     pub fn room(&self) -> Room {
-        self.lens.room([self.shown.width, self.shown.height])
+        self.viewport.room([self.pixels.width, self.pixels.height])
     }
+}
+
+/// In egui, y points down. In a scene, y points up.
+fn to_pixels(points: Vec2, pixels_per_point: f32) -> Point {
+    point(f64::from(points.x), f64::from(-points.y)) * f64::from(pixels_per_point)
+}
+
+fn to_image(pixels: &[[u8; 4]], width: usize) -> ColorImage {
+    let colors = pixels.iter().map(|&[r, g, b, a]| Color32::from_rgba_premultiplied(r, g, b, a));
+    ColorImage { size: [width, pixels.len() / width], pixels: colors.collect() }
 }

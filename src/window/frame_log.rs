@@ -1,15 +1,14 @@
-//! For the tests and the benchmark: a line of JSON for each frame, with every text and where it stands.
+//! Writes a line of JSON for each frame, with every text and its position. The tests and the benchmark read it.
 
 use std::fs::File;
 use std::io::Write;
 use std::time::Duration;
 
 use nannou::winit::event::WindowEvent;
-use nannou_egui::egui::epaint::ClippedShape;
 use nannou_egui::egui::{FullOutput, Rect, Shape};
 use serde_json::json;
 
-use super::desk::Desk;
+use super::gui::Gui;
 
 pub struct FrameLog {
     file: File,
@@ -17,42 +16,60 @@ pub struct FrameLog {
     key_events: usize,
 }
 
-/// Each text of a frame: what it says, where it lies, and the box that it is cut to.
-pub fn texts(output: &FullOutput) -> impl Iterator<Item = (&str, Rect, Rect)> {
-    output.shapes.iter().filter_map(|ClippedShape { clip_rect, shape }| match shape {
-        Shape::Text(text) => {
-            Some((text.galley.text(), text.galley.rect.translate(text.pos.to_vec2()), *clip_rect))
+/// A text in a frame.
+#[derive(Debug)]
+pub struct Label<'a> {
+    pub text: &'a str,
+    pub rect: Rect,
+    /// Any part of the text outside this rectangle is cut off.
+    pub clip_rect: Rect,
+}
+
+pub fn labels(output: &FullOutput) -> Vec<Label<'_>> {
+    let mut labels = Vec::new();
+    for clipped in &output.shapes {
+        if let Shape::Text(shape) = &clipped.shape {
+            let rect = shape.galley.rect.translate(shape.pos.to_vec2());
+            labels.push(Label { text: shape.galley.text(), rect, clip_rect: clipped.clip_rect });
         }
-        _ => None,
-    })
+    }
+    labels
 }
 
 impl FrameLog {
-    pub fn if_asked_for() -> Option<FrameLog> {
+    /// There is a log only if `TURTLE_MAZE_FRAME_LOG` names a file.
+    pub fn from_environment() -> Option<FrameLog> {
         let path = std::env::var_os("TURTLE_MAZE_FRAME_LOG")?;
-        File::create(path)
-            .inspect_err(|error| eprintln!("Cannot write the frame log: {error}."))
-            .ok()
-            .map(|file| FrameLog { file, key_events: 0 })
+        match File::create(path) {
+            Ok(file) => Some(FrameLog { file, key_events: 0 }),
+            Err(error) => {
+                eprintln!("Cannot write the frame log: {error}.");
+                None
+            }
+        }
     }
 
-    pub fn hear(&mut self, event: &WindowEvent) {
-        self.key_events += usize::from(matches!(event, WindowEvent::KeyboardInput { .. }));
+    pub fn count_event(&mut self, event: &WindowEvent) {
+        if matches!(event, WindowEvent::KeyboardInput { .. }) {
+            self.key_events += 1;
+        }
     }
 
-    pub fn note(&mut self, time: Duration, desk: &Desk, output: &FullOutput) {
-        let (scale, playhead) = (desk.context.pixels_per_point(), &desk.app.player.playhead);
-        let visible = texts(output).filter(|(_, rect, clip)| clip.contains(rect.center()));
-        let texts: Vec<_> = visible
-            .map(|(text, rect, _)| {
-                json!([text.trim().replace('\u{a0}', " "), rect.center().x * scale, rect.center().y * scale])
-            })
-            .collect();
+    pub fn write_frame(&mut self, time: Duration, gui: &Gui, output: &FullOutput) {
+        let scale = gui.context.pixels_per_point();
+        let mut texts = Vec::new();
+        for label in labels(output) {
+            let center = label.rect.center();
+            if label.clip_rect.contains(center) {
+                let text = label.text.trim().replace('\u{a0}', " ");
+                texts.push(json!([text, center.x * scale, center.y * scale]));
+            }
+        }
         let line = json!({
             "time": time.as_secs_f64(),
             "key_events": self.key_events,
-            "step": playhead.position,
-            "moving": desk.app.player.is_moving(),
+            "step": gui.app.player.playhead.position,
+            "moving": gui.app.player.is_moving(),
             "scale": scale,
             "texts": texts,
         });

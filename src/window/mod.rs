@@ -1,20 +1,33 @@
-//! The nannou sketch: a model, an update and a view. What is shown is decided in `app`.
+//! The window. It is a nannou sketch with a `model`, an `update` and a `view`, and egui draws its buttons.
+//! It decides nothing: `app` says what to show.
+//!
+//! This is how one frame comes about:
+//!
+//! 1. `event` collects keys, clicks and touches as they arrive (`input/`).
+//! 2. `update` lets time pass in the app, and has the app's `Screen` laid out (`gui.rs`, which calls `panels/`).
+//! 3. The panel in the middle gives the screen's picture to the canvas (`canvas.rs`). There `render` paints the
+//!    picture into pixels, and those pixels become a texture.
+//! 4. `view` has the graphics card draw that texture and the buttons (`surface.rs`).
+//!
+//! Read `gui.rs` next.
 
-mod adapter;
-mod alarm;
+mod backend;
 mod canvas;
-mod desk;
+mod clipboard;
+mod error;
+mod files;
 mod frame_log;
-mod graphics;
+mod gui;
 mod input;
 mod panels;
-mod placing;
+mod placement;
 mod surface;
-mod system;
+mod task_runner;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod trouble;
+mod to_nannou;
+mod wake_timer;
 
 use std::cell::{Ref, RefCell};
 use std::panic::{self, AssertUnwindSafe};
@@ -30,136 +43,176 @@ use nannou_egui::egui::{self, Pos2};
 
 use crate::app::{App, Gesture};
 use crate::runner::RunningSketch;
-use alarm::Alarm;
-use desk::Desk;
+use error::WindowError;
 use frame_log::FrameLog;
+use gui::Gui;
 use input::Input;
 use surface::Surface;
-use trouble::Trouble;
+use wake_timer::WakeTimer;
 
-/// After a stall, such as a dragged window, the animation goes on from where it was.
-const LONGEST_FRAME_SECONDS: f64 = 0.5;
+/// After a long gap between frames, as when the window is dragged, the animation goes on from where it was.
+const MAX_FRAME_SECONDS: f64 = 0.5;
 
 struct Model {
     title: String,
-    place: WindowBuilder,
-    /// It outlives a window that fails.
-    desk: Rc<RefCell<Desk>>,
+    window_builder: WindowBuilder,
+    /// `open` keeps a second `Rc`, so that it can return the app if the window fails.
+    gui: Rc<RefCell<Gui>>,
     input: Input,
     surface: Surface,
-    alarm: Alarm,
+    wake_timer: WakeTimer,
     log: Option<FrameLog>,
-    /// When the last frame was made, if anything was moving then.
-    moving_since: Option<Instant>,
-    /// In pixels, while a text box has the focus.
+    /// When the last frame was made, if the animation was moving then.
+    last_moving_frame: Option<Instant>,
+    /// The position of the text cursor in pixels, while a text box has the focus.
     text_cursor: Option<Pos2>,
 }
 
 /// Shows the app until the user closes the window, which ends the program.
 ///
-/// It returns only if no window works: with the app, and with the cause and the cure.
+/// It returns only if no window works. Then it gives back the app, with the reason and how to fix it.
 pub fn open(app: App, title: &str, sketch: Option<Rc<RunningSketch>>) -> (App, String) {
-    let desk = Rc::new(RefCell::new(Desk::new(app)));
-    desk.borrow_mut().sketch = sketch;
-    let trouble = run(title.into(), desk.clone());
-    let desk = Rc::into_inner(desk).expect("the model is gone").into_inner();
-    (desk.app, trouble.cause_and_cure())
+    let mut gui = Gui::new(app);
+    gui.sketch = sketch;
+    let gui = Rc::new(RefCell::new(gui));
+    let error = run(title.into(), gui.clone());
+    let gui = Rc::into_inner(gui).expect("the model has been dropped").into_inner();
+    (gui.app, error.message())
 }
 
-fn run(title: String, desk: Rc<RefCell<Desk>>) -> Trouble {
-    if trouble::is_without_display() {
-        return Trouble::NoDisplay;
+fn run(title: String, gui: Rc<RefCell<Gui>>) -> WindowError {
+    if error::has_no_display() {
+        return WindowError::NoDisplay;
     }
-    trouble::hush_panics();
-    trouble::a_panic_means(Some(Trouble::NoAdapter));
-    let Some(system) = graphics::that_works() else { return Trouble::NoAdapter };
-    trouble::a_panic_means(Some(Trouble::NoDisplay));
-    let sketch = nannou::app::Builder::new_async(move |app| Box::new(model(app, title, desk)));
-    let sketch = sketch.backends(system).update(update).exit(exit);
-    let panic =
-        panic::catch_unwind(AssertUnwindSafe(|| sketch.run())).expect_err("nannou's loop never returns");
-    trouble::of_the_last_panic().unwrap_or_else(|| panic::resume_unwind(panic))
-}
+    error::install_panic_hook();
+    error::treat_panics_as(Some(WindowError::NoAdapter));
+    let Some(backend) = backend::find_working() else { return WindowError::NoAdapter };
 
-async fn model(app: &nannou::App, title: String, desk: Rc<RefCell<Desk>>) -> Model {
-    app.set_exit_on_escape(false);
-    app.set_fullscreen_on_shortcut(false);
-    app.set_loop_mode(LoopMode::Wait);
-    trouble::a_panic_means(Some(Trouble::NoAdapter));
-    let place = placing::on(app.primary_monitor().or_else(|| app.available_monitors().pop()));
-    let surface = Surface::new(&*build_window(app, &title, &place).await);
-    trouble::a_panic_means(None);
-    let (input, alarm, log) = (Input::new(), Alarm::new(app.create_proxy()), FrameLog::if_asked_for());
-    Model { title, place, desk, input, surface, alarm, log, moving_since: None, text_cursor: None }
-}
-
-async fn build_window<'a>(app: &'a nannou::App, title: &str, place: &WindowBuilder) -> Ref<'a, Window> {
-    let window = app.new_window().window(place.clone()).title(title);
-    let window = window.device_descriptor(surface::modest_device()).raw_event(event).raw_view(view);
-    let id = window.build_async().await.unwrap_or_else(|error| panic!("{error}"));
-    app.window(id).expect("the window was just built")
-}
-
-fn event(app: &nannou::App, model: &mut Model, event: &WindowEvent) {
-    let desk = &mut *model.desk.borrow_mut();
-    model.alarm.ring_now();
-    model.log.iter_mut().for_each(|log| log.hear(event));
-    model.input.take_in(event, desk);
-    // nannou has closed the window by now, and cannot be told not to. So the question comes in a new one.
-    if *event == WindowEvent::CloseRequested && desk.app.has_unsaved_edits() {
-        pollster::block_on(build_window(app, &model.title, &model.place));
-        (model.input, model.text_cursor) = (Input::new(), None);
-        desk.update(Gesture::Quit.into());
+    error::treat_panics_as(Some(WindowError::NoDisplay));
+    let sketch = nannou::app::Builder::new_async(move |nannou| Box::new(model(nannou, title, gui)));
+    let sketch = sketch.backends(backend).update(update).exit(exit);
+    let result = panic::catch_unwind(AssertUnwindSafe(|| sketch.run()));
+    let panic = result.expect_err("nannou's loop never returns");
+    match error::take_cause_of_panic() {
+        Some(error) => error,
+        None => panic::resume_unwind(panic),
     }
 }
 
-fn update(app: &nannou::App, model: &mut Model, update: Update) {
-    let Some(window) = app.window_ids().first().and_then(|&id| app.window(id)) else { return };
-    model.alarm.wait();
-    let (desk, now) = (&mut *model.desk.borrow_mut(), Instant::now());
-    let passed = model.moving_since.map_or(0.0, |since| (now - since).as_secs_f64());
-    desk.tick(passed.min(LONGEST_FRAME_SECONDS));
+/// nannou calls this once, to open the window.
+async fn model(nannou: &nannou::App, title: String, gui: Rc<RefCell<Gui>>) -> Model {
+    nannou.set_exit_on_escape(false);
+    nannou.set_fullscreen_on_shortcut(false);
+    nannou.set_loop_mode(LoopMode::Wait);
 
-    let surface = window.surface_configuration();
-    let pixels = egui::vec2(surface.width as f32, surface.height as f32);
-    let input = model.input.for_frame(desk, pixels, window.scale_factor(), update.since_start);
-    let output = desk.lay_out(input, window.is_fullscreen());
-    model.moving_since = desk.app.player.is_moving().then_some(now);
-    model.alarm.ring_after(output.repaint_after);
-    if std::mem::take(&mut desk.toggles_full_screen) {
-        window.set_fullscreen(!window.is_fullscreen());
-    }
-    let text_cursor = output.platform_output.text_cursor_pos;
-    let text_cursor = text_cursor.map(|at| (at.to_vec2() * desk.context.pixels_per_point()).to_pos2());
-    follow_text_cursor(&window, std::mem::replace(&mut model.text_cursor, text_cursor), text_cursor);
-    if let Some(log) = &mut model.log {
-        log.note(update.since_start, desk, &output);
-    }
-    model.surface.prepare(&window, &desk.context, output);
+    error::treat_panics_as(Some(WindowError::NoAdapter));
+    let monitor = nannou.primary_monitor().or_else(|| nannou.available_monitors().pop());
+    let window_builder = placement::centered_on(monitor);
+    let window = build_window(nannou, &title, &window_builder).await;
+    let surface = Surface::new(&window);
     drop(window);
-    if desk.quits {
-        app.quit();
+    error::treat_panics_as(None);
+
+    Model {
+        title,
+        window_builder,
+        gui,
+        input: Input::new(),
+        surface,
+        wake_timer: WakeTimer::new(nannou.create_proxy()),
+        log: FrameLog::from_environment(),
+        last_moving_frame: None,
+        text_cursor: None,
     }
 }
 
-/// Dead keys, Chinese and Japanese need the system's input method. Outside a text box it would swallow the shortcuts.
-fn follow_text_cursor(window: &Window, before: Option<Pos2>, now: Option<Pos2>) {
-    if now.is_some() != before.is_some() {
-        window.winit_window().set_ime_allowed(now.is_some());
+async fn build_window<'a>(nannou: &'a nannou::App, title: &str, builder: &WindowBuilder) -> Ref<'a, Window> {
+    let window = nannou.new_window().window(builder.clone()).title(title);
+    let window = window.device_descriptor(backend::device_descriptor()).raw_event(event).raw_view(view);
+    let id = window.build_async().await.unwrap_or_else(|error| panic!("{error}"));
+    nannou.window(id).expect("the window was just built")
+}
+
+/// nannou calls this for each key, click or other event.
+fn event(nannou: &nannou::App, model: &mut Model, event: &WindowEvent) {
+    let gui = &mut *model.gui.borrow_mut();
+    model.wake_timer.cancel();
+    if let Some(log) = &mut model.log {
+        log.count_event(event);
     }
-    if let Some(at) = now.filter(|_| now != before) {
+    model.input.handle_event(event, gui);
+    // nannou has closed the window already, and that cannot be prevented. So a new window asks about the edits.
+    if *event == WindowEvent::CloseRequested && gui.app.has_unsaved_edits() {
+        pollster::block_on(build_window(nannou, &model.title, &model.window_builder));
+        model.input = Input::new();
+        model.text_cursor = None;
+        gui.update(Gesture::Quit.into());
+    }
+}
+
+/// nannou calls this before each frame.
+fn update(nannou: &nannou::App, model: &mut Model, update: Update) {
+    let Some(window) = nannou.window_ids().first().and_then(|&id| nannou.window(id)) else { return };
+    model.wake_timer.wait();
+    let gui = &mut *model.gui.borrow_mut();
+
+    // First, time passes.
+    let now = Instant::now();
+    let seconds = model.last_moving_frame.map_or(0.0, |last| (now - last).as_secs_f64());
+    gui.tick(seconds.min(MAX_FRAME_SECONDS));
+
+    // Next, the app gets the user's input, and egui lays out the app's screen.
+    let surface = window.surface_configuration();
+    let size_in_pixels = egui::vec2(surface.width as f32, surface.height as f32);
+    let input = model.input.take_for_frame(gui, size_in_pixels, window.scale_factor(), update.since_start);
+    let output = gui.lay_out(input, window.is_fullscreen());
+
+    // Then the window does what the app and egui have asked for.
+    model.last_moving_frame = if gui.app.player.is_moving() { Some(now) } else { None };
+    model.wake_timer.wake_after(output.repaint_after);
+    if gui.should_toggle_full_screen {
+        window.set_fullscreen(!window.is_fullscreen());
+        gui.should_toggle_full_screen = false;
+    }
+    let scale = gui.context.pixels_per_point();
+    let text_cursor = output.platform_output.text_cursor_pos.map(|at| egui::pos2(at.x * scale, at.y * scale));
+    update_input_method(&window, model.text_cursor, text_cursor);
+    model.text_cursor = text_cursor;
+    if let Some(log) = &mut model.log {
+        log.write_frame(update.since_start, gui, &output);
+    }
+
+    // Last, the graphics card gets all that `view` will draw.
+    model.surface.prepare(&window, &gui.context, output);
+    drop(window);
+    if gui.should_quit {
+        nannou.quit();
+    }
+}
+
+/// Accents, Chinese and Japanese need the system's input method. Outside a text box, it would swallow the shortcuts.
+fn update_input_method(window: &Window, old_cursor: Option<Pos2>, cursor: Option<Pos2>) {
+    if cursor.is_some() != old_cursor.is_some() {
+        window.winit_window().set_ime_allowed(cursor.is_some());
+    }
+    if let Some(at) = cursor
+        && cursor != old_cursor
+    {
         window.winit_window().set_ime_position(PhysicalPosition::new(at.x, at.y));
     }
 }
 
-fn view(app: &nannou::App, model: &Model, frame: RawFrame) {
-    let Some(window) = app.window(frame.window_id()) else { return };
+/// nannou calls this to draw each frame.
+fn view(nannou: &nannou::App, model: &Model, frame: RawFrame) {
+    let Some(window) = nannou.window(frame.window_id()) else { return };
     let surface = window.surface_configuration();
     model.surface.draw(&frame, [surface.width, surface.height]);
 }
 
+/// A file that is being saved is finished first, so that closing the window loses nothing.
 fn exit(_: &nannou::App, model: Model) {
-    if let Err(error) = model.desk.borrow_mut().system.close() {
+    // The window is gone, so this error can only go to the terminal.
+    if let Err(error) = model.gui.borrow_mut().files.wait_until_saved() {
         eprintln!("{error}");
     }
 }

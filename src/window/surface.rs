@@ -1,4 +1,4 @@
-//! Puts what egui has laid out on the window.
+//! Has the graphics card draw what egui has laid out. This is the last stop on the way to a pixel.
 //!
 //! It draws straight to the window's surface. nannou's own frame would add a pass in 16-bit color with four
 //! samples a pixel, which is most of a frame's cost on a computer with no graphics card.
@@ -16,27 +16,26 @@ pub struct Surface {
     renderer: Renderer,
     meshes: Vec<ClippedPrimitive>,
     descriptor: ScreenDescriptor,
-    /// Textures that the frame on show still needs, and the next one will not.
-    retired: Vec<TextureId>,
-}
-
-/// Asks for no more than old graphics cards have, but for textures as large as a screen.
-pub fn modest_device() -> wgpu::DeviceDescriptor<'static> {
-    let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(wgpu::Limits::default());
-    wgpu::DeviceDescriptor { limits, ..wgpu::default_device_descriptor() }
+    /// The current frame still needs these textures, but the next frame will not.
+    textures_to_free: Vec<TextureId>,
 }
 
 impl Surface {
     pub fn new(window: &Window) -> Surface {
         let renderer = Renderer::new(window.device(), window.surface_configuration().format, None, 1);
         let descriptor = ScreenDescriptor { size_in_pixels: [0, 0], pixels_per_point: 1.0 };
-        Surface { renderer, meshes: Vec::new(), descriptor, retired: Vec::new() }
+        Surface { renderer, meshes: Vec::new(), descriptor, textures_to_free: Vec::new() }
     }
 
+    /// Turns the shapes into triangles, and sends those and the textures to the graphics card.
     pub fn prepare(&mut self, window: &Window, context: &Context, output: FullOutput) {
-        let (device, queue, surface) = (window.device(), window.queue(), window.surface_configuration());
-        self.retired.iter().for_each(|id| self.renderer.free_texture(id));
-        self.retired = output.textures_delta.free;
+        let device = window.device();
+        let queue = window.queue();
+        let surface = window.surface_configuration();
+        for id in &self.textures_to_free {
+            self.renderer.free_texture(id);
+        }
+        self.textures_to_free = output.textures_delta.free;
         for (id, change) in &output.textures_delta.set {
             self.renderer.update_texture(device, queue, *id, change);
         }
@@ -50,7 +49,7 @@ impl Surface {
         queue.submit([encoder.finish()]);
     }
 
-    /// `size` is the surface's size now. If that has changed since `prepare`, a new frame is on its way.
+    /// If the surface's `size` has changed since `prepare`, this only clears it. A new frame is then on its way.
     pub fn draw(&self, frame: &RawFrame, size: [u32; 2]) {
         let [r, g, b, a] = egui::Rgba::from(theme::PANEL).to_array().map(f64::from);
         let mut encoder = frame.command_encoder();

@@ -1,11 +1,11 @@
-//! The panels, laid out by egui with no real window. `tests/window` drives a real one.
+//! Tests of the panels, which are laid out by egui with no real window. `tests/window` drives a real one.
 
 use std::rc::Rc;
 
 use nannou_egui::egui::{Event, FullOutput, PointerButton, Pos2, RawInput, Rect, Vec2, pos2, vec2};
 
-use super::desk::Desk;
-use super::frame_log::texts;
+use super::frame_log::{Label, labels};
+use super::gui::Gui;
 use crate::app::tests::{app, lab, settings};
 use crate::app::{Action, App, Gesture, Notice, PanelTab, Program, Request, SHORTCUTS};
 use crate::base::words::Word;
@@ -18,11 +18,11 @@ use crate::runner::RunningSketch;
 use crate::settings::Key;
 use crate::turtle::{Journal, Turtle};
 
-fn frame(desk: &mut Desk, size: Vec2, events: Vec<Event>) -> FullOutput {
-    desk.lay_out(
-        RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)), events, ..RawInput::default() },
-        false,
-    )
+const SIZE: Vec2 = vec2(1200.0, 760.0);
+
+fn frame(gui: &mut Gui, size: Vec2, events: Vec<Event>) -> FullOutput {
+    let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size));
+    gui.lay_out(RawInput { screen_rect, events, ..RawInput::default() }, false)
 }
 
 fn click(at: Pos2) -> Vec<Event> {
@@ -33,6 +33,12 @@ fn click(at: Pos2) -> Vec<Event> {
         modifiers: Default::default(),
     };
     vec![Event::PointerMoved(at), button(true), button(false)]
+}
+
+fn click_button(gui: &mut Gui, text: &str) {
+    let output = frame(gui, SIZE, Vec::new());
+    let rect = labels(&output).iter().find(|label| label.text == text).unwrap().rect;
+    frame(gui, SIZE, click(rect.center()));
 }
 
 fn maker(changes: &[(&str, &str)]) -> App {
@@ -55,42 +61,47 @@ fn apps() -> Vec<App> {
 }
 
 /// Lays out frames until no job is left, and gives the last one's texts.
-fn settle(desk: &mut Desk) -> String {
+fn texts_when_idle(gui: &mut Gui) -> String {
     loop {
-        let output = frame(desk, vec2(1200.0, 760.0), Vec::new());
-        if !desk.system.is_busy() && !output.repaint_after.is_zero() {
-            return Vec::from_iter(texts(&output).map(|(text, ..)| text)).join("\n");
+        let output = frame(gui, SIZE, Vec::new());
+        if !gui.is_busy() && !output.repaint_after.is_zero() {
+            let texts: Vec<&str> = labels(&output).iter().map(|label| label.text).collect();
+            return texts.join("\n");
         }
     }
 }
 
 /// Presses a Save button, and answers for the dialog.
-fn save(desk: &mut Desk, format: Format, chosen: Option<std::path::PathBuf>) {
-    let Some(Request::Save(saving)) = desk.app.update(Action::Save(format)) else { panic!("it was refused") };
-    let news = desk.system.save_as(*saving, chosen).unwrap();
-    desk.update(news);
+fn save(gui: &mut Gui, format: Format, chosen: Option<std::path::PathBuf>) {
+    let Some(Request::Save(saving)) = gui.app.update(Action::Save(format)) else { panic!("it was refused") };
+    let action = gui.files.save_as(*saving, chosen).unwrap();
+    gui.update(action);
 }
 
 #[test]
 fn a_pdf_past_its_limit_is_refused_before_the_dialog() {
-    let mut desk = Desk::new(maker(&[("mazes", "2000")]));
-    desk.update(Action::Save(Format::Pdf));
-    assert!(!desk.system.is_asking());
-    assert!(desk.app.screen().notice.unwrap().message.text.contains("1,000"));
+    let mut gui = Gui::new(maker(&[("mazes", "2000")]));
+    gui.update(Action::Save(Format::Pdf));
+    assert!(!gui.files.is_save_dialog_open());
+    assert!(gui.app.screen().notice.unwrap().message.text.contains("1,000"));
 }
 
 #[test]
 fn saving_says_where_the_file_went_or_offers_another_way() {
-    let (mut desk, folder) = (Desk::new(maker(&[])), tempfile::tempdir().unwrap());
-    save(&mut desk, Format::Pdf, None);
-    assert!(settle(&mut desk).contains("Not saved.\nSave here as maze-42"));
-    save(&mut desk, Format::Svg, Some(folder.path().join("class 4.b")));
-    assert!(settle(&mut desk).contains("class 4.b.svg") && folder.path().join("class 4.b.svg").exists());
+    let mut gui = Gui::new(maker(&[]));
+    let folder = tempfile::tempdir().unwrap();
+    save(&mut gui, Format::Pdf, None);
+    assert!(texts_when_idle(&mut gui).contains("Not saved.\nSave here as maze-42"));
+    save(&mut gui, Format::Svg, Some(folder.path().join("class 4.b")));
+    assert!(
+        texts_when_idle(&mut gui).contains("class 4.b.svg") && folder.path().join("class 4.b.svg").exists()
+    );
 }
 
 #[test]
 fn a_dropped_file_with_two_readings_is_asked_about() {
-    let (mut desk, folder) = (Desk::new(maker(&[])), tempfile::tempdir().unwrap());
+    let mut gui = Gui::new(maker(&[]));
+    let folder = tempfile::tempdir().unwrap();
     let grid = folder.path().join("grid.png");
     std::fs::write(&grid, "0,0,1\n1,0,1").unwrap();
     let picture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/cat.png").into();
@@ -98,22 +109,20 @@ fn a_dropped_file_with_two_readings_is_asked_about() {
         (grid, "may be the 0s or the 1s", "Make 1 solid", "the first free cell, at (1, 0)"),
         (picture, "is a picture", "Use it as an outline", "lost 1 loose piece"),
     ] {
-        desk.system.open(|| Some(path));
-        assert!(settle(&mut desk).contains(question));
-        let shown = frame(&mut desk, vec2(1200.0, 760.0), Vec::new());
-        let button = texts(&shown).find(|(text, ..)| *text == answer).unwrap().1;
-        frame(&mut desk, vec2(1200.0, 760.0), click(button.center()));
-        assert!(settle(&mut desk).contains(result), "{}", settle(&mut desk));
+        gui.files.open(path, None);
+        assert!(texts_when_idle(&mut gui).contains(question));
+        click_button(&mut gui, answer);
+        assert!(texts_when_idle(&mut gui).contains(result), "{}", texts_when_idle(&mut gui));
     }
 }
 
 #[test]
 fn long_work_can_be_canceled() {
-    let (mut desk, folder) =
-        (Desk::new(maker(&[("level", "expert"), ("mazes", "1000")])), tempfile::tempdir().unwrap());
-    save(&mut desk, Format::Pdf, Some(folder.path().join("book.pdf")));
-    desk.update(Gesture::CancelSaving.into());
-    assert!(settle(&mut desk).contains("Nothing was saved"));
+    let mut gui = Gui::new(maker(&[("level", "expert"), ("mazes", "1000")]));
+    let folder = tempfile::tempdir().unwrap();
+    save(&mut gui, Format::Pdf, Some(folder.path().join("book.pdf")));
+    gui.update(Gesture::CancelSaving.into());
+    assert!(texts_when_idle(&mut gui).contains("Nothing was saved"));
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }
 
@@ -139,32 +148,43 @@ fn no_text_is_cut_off_or_lies_on_another() {
         Action::FoldSettings,
     ];
     for size in [vec2(800.0, 600.0), vec2(1200.0, 760.0), vec2(1400.0, 790.0)] {
-        for mut desk in apps().into_iter().map(Desk::new).take(if size.x < 900.0 { usize::MAX } else { 3 }) {
+        // Most faults show in the smallest window, so only that one gets all the apps.
+        let app_count = if size.x < 900.0 { usize::MAX } else { 3 };
+        for mut gui in apps().into_iter().map(Gui::new).take(app_count) {
             for action in &tour {
-                desk.update(action.clone());
-                desk.tick(0.5);
-                frame(&mut desk, size, Vec::new());
-                let output = frame(&mut desk, size, Vec::new());
-                // A panel that scrolls may hide its upper and lower end, and the list of keys lies over the rest.
-                let shown: Vec<_> = texts(&output)
-                    .filter(|(_, rect, clip)| {
-                        clip.y_range().contains(rect.top()) && rect.bottom() <= clip.bottom()
-                    })
-                    .collect();
-                for (number, &(text, rect, clip)) in shown.iter().enumerate() {
-                    assert!(
-                        rect.left() >= clip.left() - 1.0 && rect.right() <= clip.right().min(size.x) + 1.0,
-                        "{text:?} is cut off at {size:?}"
-                    );
-                    let under = shown[..number]
-                        .iter()
-                        .find(|(_, other, _)| other.shrink(2.0).intersects(rect.shrink(2.0)));
-                    assert!(
-                        under.is_none() || *action == Action::FoldShortcuts,
-                        "{text:?} lies on {under:?} at {size:?}"
-                    );
+                gui.update(action.clone());
+                gui.tick(0.5);
+                frame(&mut gui, size, Vec::new());
+                let output = frame(&mut gui, size, Vec::new());
+                let mut labels = labels(&output);
+                labels.retain(is_scrolled_into_view);
+                assert_none_is_cut_off(&labels, size);
+                // The list of keys is meant to lie over the rest.
+                if *action != Action::FoldShortcuts {
+                    assert_none_overlap(&labels, size);
                 }
             }
+        }
+    }
+}
+
+fn is_scrolled_into_view(label: &Label) -> bool {
+    label.clip_rect.y_range().contains(label.rect.top()) && label.rect.bottom() <= label.clip_rect.bottom()
+}
+
+fn assert_none_is_cut_off(labels: &[Label], size: Vec2) {
+    for label in labels {
+        let left = label.clip_rect.left() - 1.0;
+        let right = label.clip_rect.right().min(size.x) + 1.0;
+        assert!(label.rect.left() >= left && label.rect.right() <= right, "{label:?} is cut off at {size:?}");
+    }
+}
+
+fn assert_none_overlap(labels: &[Label], size: Vec2) {
+    for (index, label) in labels.iter().enumerate() {
+        for other in &labels[..index] {
+            let overlaps = other.rect.shrink(2.0).intersects(label.rect.shrink(2.0));
+            assert!(!overlaps, "{label:?} lies on {other:?} at {size:?}");
         }
     }
 }
@@ -186,26 +206,26 @@ fn random_keys_clicks_sizes_and_settings_break_nothing() {
         (Key::Background, "black"),
         (Key::Seed, "迷"),
     ];
-    for mut desk in apps().into_iter().map(Desk::new) {
+    for mut gui in apps().into_iter().map(Gui::new) {
         let mut size = vec2(800.0, 600.0);
         for _ in 0..200 {
             let at = pos2(dice.below(size.x as usize) as f32, dice.below(size.y as usize) as f32);
-            // The foot of the settings panel would open dialogs and use the clipboard.
+            // The bottom of the settings panel would open dialogs and use the clipboard.
             let is_safe = at.x > 320.0 || at.y < size.y - 180.0 || at.y > size.y - 60.0;
             let mut events = Vec::new();
             match dice.below(10) {
                 0 => size = vec2((800 + dice.below(500)) as f32, (600 + dice.below(200)) as f32),
                 1 => {
                     let (key, value) = changes[dice.below(changes.len())];
-                    desk.update(Action::Change(key, value.into()));
+                    gui.update(Action::Change(key, value.into()));
                 }
                 2..=4 if is_safe => events = click(at),
                 5 => events = vec![Event::Text("7".into()), Event::Scroll(vec2(0.0, 30.0))],
-                _ => desk.press_all(vec![SHORTCUTS[dice.below(SHORTCUTS.len())].presses[0]]),
+                _ => gui.handle_keys(vec![SHORTCUTS[dice.below(SHORTCUTS.len())].presses[0]]),
             }
-            desk.tick(dice.below(100) as f64 / 50.0);
-            frame(&mut desk, size, events);
-            let player = &desk.app.player;
+            gui.tick(dice.below(100) as f64 / 50.0);
+            frame(&mut gui, size, events);
+            let player = &gui.app.player;
             assert!((0.0..=player.playhead.length as f64).contains(&player.playhead.position));
             assert_eq!(
                 player.maze().map(|maze| &maze.grid),
@@ -217,48 +237,59 @@ fn random_keys_clicks_sizes_and_settings_break_nothing() {
 
 #[test]
 fn a_still_picture_asks_for_no_more_frames_and_sends_no_pixels() {
-    let mut desk = Desk::new(maker(&[]));
-    let output = (0..4).map(|_| frame(&mut desk, vec2(800.0, 600.0), Vec::new())).last().unwrap();
+    let mut gui = Gui::new(maker(&[]));
+    for _ in 0..3 {
+        frame(&mut gui, vec2(800.0, 600.0), Vec::new());
+    }
+    let output = frame(&mut gui, vec2(800.0, 600.0), Vec::new());
     assert!(output.repaint_after.as_secs() > 3600 && output.textures_delta.set.is_empty());
+}
+
+fn rect_in_next_frame(gui: &mut Gui, size: Vec2, text: &str) -> Rect {
+    let output = frame(gui, size, Vec::new());
+    labels(&output).iter().find(|label| label.text.starts_with(text)).unwrap().rect
+}
+
+fn assert_stands_still(gui: &mut Gui, size: Vec2, text: &str) {
+    let first = rect_in_next_frame(gui, size, text);
+    let second = rect_in_next_frame(gui, size, text);
+    assert_eq!(first, second, "{text} at {size:?}");
 }
 
 #[test]
 fn a_button_never_shows_where_it_will_not_stay() {
-    let stands_still = |desk: &mut Desk, size: Vec2, label: &str| {
-        let [first, second] = [(); 2].map(|()| {
-            let output = frame(desk, size, Vec::new());
-            texts(&output).find(|(text, ..)| text.starts_with(label)).unwrap().1
-        });
-        assert_eq!(first, second, "{label} at {size:?}");
-    };
-    let mut desk = Desk::new(maker(&[]));
+    let mut gui = Gui::new(maker(&[]));
     for size in [vec2(1200.0, 760.0), vec2(800.0, 600.0), vec2(1400.0, 790.0)] {
-        stands_still(&mut desk, size, "Restart");
-        desk.update(Action::TypeLink(Some(String::new())));
-        stands_still(&mut desk, size, "Copy link");
-        save(&mut desk, Format::Pdf, None);
-        stands_still(&mut desk, size, "Save here as");
-        desk.update(Action::TypeLink(None));
-        desk.update(Action::Notify(Some(Notice::from(Tone::Good.says("Done.")))));
-        stands_still(&mut desk, size, "OK");
+        assert_stands_still(&mut gui, size, "Restart");
+        gui.update(Action::TypeLink(Some(String::new())));
+        assert_stands_still(&mut gui, size, "Copy link");
+        save(&mut gui, Format::Pdf, None);
+        assert_stands_still(&mut gui, size, "Save here as");
+        gui.update(Action::TypeLink(None));
+        gui.update(Action::Notify(Some(Notice::from(Tone::Good.says("Done.")))));
+        assert_stands_still(&mut gui, size, "OK");
     }
 }
 
 #[test]
 fn a_sketch_grows_in_the_window_while_its_function_waits() {
     let (answers, asked) = std::sync::mpsc::channel::<i32>();
-    let draw = move |monty: &mut Turtle| asked.iter().for_each(|length| monty.forward(length));
+    let draw = move |monty: &mut Turtle| {
+        for length in asked {
+            monty.forward(length);
+        }
+    };
     let mut recording = Recording::new(Vec::new());
     recording.run_state = RunState::Running;
     let player = Player::new(Animation::of_sketch(recording, None), None);
-    let mut desk = Desk::new(App::new(Program::Sketch, settings(&[]), player, 1));
-    desk.sketch = Some(Rc::new(RunningSketch::start(Journal::default(), draw).unwrap()));
+    let mut gui = Gui::new(App::new(Program::Sketch, settings(&[]), player, 1));
+    gui.sketch = Some(Rc::new(RunningSketch::start(Journal::default(), draw).unwrap()));
     let mut wait_for = |heading: &str| {
         let began = std::time::Instant::now();
         loop {
-            desk.tick(1.0);
-            let output = frame(&mut desk, vec2(1200.0, 760.0), Vec::new());
-            if texts(&output).any(|(text, ..)| text.replace('\u{a0}', " ") == heading) {
+            gui.tick(1.0);
+            let output = frame(&mut gui, SIZE, Vec::new());
+            if labels(&output).iter().any(|label| label.text.replace('\u{a0}', " ") == heading) {
                 return output.repaint_after;
             }
             assert!(began.elapsed().as_secs() < 60, "it never said {heading:?}");
@@ -266,8 +297,8 @@ fn a_sketch_grows_in_the_window_while_its_function_waits() {
     };
     for step in 1..=2 {
         answers.send(100).unwrap();
-        let next_look = wait_for(&format!("Still running · step {step} of {step}"));
-        assert!(next_look.as_secs() < 1, "the window would sleep through the next answer");
+        let time_to_next_frame = wait_for(&format!("Still running · step {step} of {step}"));
+        assert!(time_to_next_frame.as_secs() < 1, "the window would sleep through the next answer");
     }
     drop(answers);
     wait_for("Finished · step 2 of 2");
@@ -275,26 +306,25 @@ fn a_sketch_grows_in_the_window_while_its_function_waits() {
 
 #[test]
 fn a_warning_comes_before_the_file_and_a_pasted_seed_can_be_made_plain() {
-    let mut desk = Desk::new(maker(&[("seed", "friday–7"), ("wall-color", "white")]));
-    let Some(Request::Save(saving)) = desk.app.update(Action::Save(Format::Png)) else {
+    let mut gui = Gui::new(maker(&[("seed", "friday–7"), ("wall-color", "white")]));
+    let Some(Request::Save(saving)) = gui.app.update(Action::Save(Format::Png)) else {
         panic!("it was refused")
     };
-    let warnings = saving.check(&desk.system.fonts).unwrap().concat();
+    let warnings = saving.check(&gui.fonts).unwrap().concat();
     assert!(warnings.contains("long dash") && warnings.contains("wall color"), "{warnings}");
-    settle(&mut desk);
-    let shown = frame(&mut desk, vec2(1200.0, 760.0), Vec::new());
-    let offer = texts(&shown).find(|(text, ..)| *text == "Use the plain seed").unwrap().1;
-    frame(&mut desk, vec2(1200.0, 760.0), click(offer.center()));
-    assert!(!settle(&mut desk).contains("long dash"));
-    assert_eq!(desk.app.settings().recipe.seed.to_string(), "friday-7");
+    texts_when_idle(&mut gui);
+    click_button(&mut gui, "Use the plain seed");
+    assert!(!texts_when_idle(&mut gui).contains("long dash"));
+    assert_eq!(gui.app.settings().recipe.seed.to_string(), "friday-7");
 }
 
 #[test]
 fn of_many_new_seeds_in_one_frame_only_one_is_made() {
-    let [one, many] = [1, 30].map(|presses| {
-        let mut desk = Desk::new(maker(&[("level", "kids")]));
-        desk.press_all(vec![crate::app::Press::Char('n'); presses]);
-        desk.app.settings().recipe.seed.to_string()
-    });
-    assert!(one == many && one != "42");
+    let seed_after = |presses| {
+        let mut gui = Gui::new(maker(&[("level", "kids")]));
+        gui.handle_keys(vec![crate::app::Press::Char('n'); presses]);
+        gui.app.settings().recipe.seed.to_string()
+    };
+    assert_eq!(seed_after(1), seed_after(30));
+    assert_ne!(seed_after(1), "42");
 }

@@ -1,4 +1,4 @@
-//! One light look, with type that reads from the back of a classroom.
+//! The colors and fonts: one light theme, with text that can be read from the back of a classroom.
 
 use nannou_egui::egui::{
     self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle,
@@ -10,29 +10,40 @@ use crate::render::Fonts;
 use crate::turtle::Color;
 
 pub const PANEL: Color32 = Color32::from_rgb(243, 245, 250);
-pub const LIT: Color32 = Color32::from_rgb(255, 226, 128);
+pub const HIGHLIGHT: Color32 = Color32::from_rgb(255, 226, 128);
 pub const INK: Color32 = color(palette::INK);
-pub const QUIET: Color32 = color(palette::GRAY);
+pub const GRAY: Color32 = color(palette::GRAY);
 pub const NAVY: Color32 = color(palette::NAVY);
-pub const BODY_SIZE: f32 = 15.0;
+const GREEN: Color32 = color(palette::TURTLE);
+const DARK_RED: Color32 = Color32::from_rgb(150, 10, 40);
+const PALE_BLUE: Color32 = Color32::from_rgb(226, 238, 255);
+const PALE_GREEN: Color32 = Color32::from_rgb(224, 246, 228);
+const PALE_RED: Color32 = Color32::from_rgb(255, 232, 232);
+const BODY_SIZE: f32 = 15.0;
 
 pub const fn color(Color([red, green, blue]): Color) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// The ink, the ground and the sign of a message. The sign says what the color says.
-pub fn of_tone(tone: Tone) -> (Color32, Color32, &'static str) {
+/// How a message looks. The icon says the same as the colors, for readers who cannot tell them apart.
+pub struct ToneStyle {
+    pub text: Color32,
+    pub background: Color32,
+    pub icon: &'static str,
+}
+
+pub fn tone_style(tone: Tone) -> ToneStyle {
     match tone {
-        Tone::Plain => (INK, Color32::WHITE, ""),
-        Tone::Question => (NAVY, Color32::from_rgb(226, 238, 255), ""),
-        Tone::Good => (color(palette::TURTLE), Color32::from_rgb(224, 246, 228), "✓ "),
-        Tone::Bad => (Color32::from_rgb(150, 10, 40), Color32::from_rgb(255, 232, 232), "✗ "),
+        Tone::Plain => ToneStyle { text: INK, background: Color32::WHITE, icon: "" },
+        Tone::Question => ToneStyle { text: NAVY, background: PALE_BLUE, icon: "" },
+        Tone::Good => ToneStyle { text: GREEN, background: PALE_GREEN, icon: "✓ " },
+        Tone::Bad => ToneStyle { text: DARK_RED, background: PALE_RED, icon: "✗ " },
     }
 }
 
 pub fn context(fonts: &Fonts) -> Context {
     let context = Context::default();
-    context.set_fonts(definitions(fonts));
+    context.set_fonts(font_definitions(fonts));
     let mut style = egui::Style { visuals: visuals(), animation_time: 0.0, ..Default::default() };
     for (kind, size) in [
         (TextStyle::Body, BODY_SIZE),
@@ -51,8 +62,8 @@ pub fn context(fonts: &Fonts) -> Context {
     context
 }
 
-/// Our own font comes first, and the user's fills in for scripts that it lacks.
-fn definitions(fonts: &Fonts) -> FontDefinitions {
+/// The library's font comes first. The user's font supplies the letters that the library's font lacks.
+fn font_definitions(fonts: &Fonts) -> FontDefinitions {
     let mut definitions = FontDefinitions::default();
     for (number, file) in fonts.0.iter().enumerate() {
         let name = format!("font {number}");
@@ -66,7 +77,8 @@ fn visuals() -> egui::Visuals {
     let mut visuals = egui::Visuals::light();
     visuals.selection =
         egui::style::Selection { bg_fill: Color32::from_rgb(190, 212, 255), stroke: Stroke::new(1.5, NAVY) };
-    (visuals.window_fill, visuals.window_shadow) = (PANEL, egui::epaint::Shadow::small_light());
+    visuals.window_fill = PANEL;
+    visuals.window_shadow = egui::epaint::Shadow::small_light();
     let widgets = &mut visuals.widgets;
     widgets.inactive.weak_bg_fill = Color32::WHITE;
     widgets.inactive.bg_fill = Color32::from_rgb(214, 220, 234);
@@ -78,7 +90,9 @@ fn visuals() -> egui::Visuals {
         &mut widgets.active,
         &mut widgets.open,
     ] {
-        (widget.fg_stroke.color, widget.rounding, widget.expansion) = (INK, 4.0.into(), 0.0);
+        widget.fg_stroke.color = INK;
+        widget.rounding = 4.0.into();
+        widget.expansion = 0.0;
     }
     visuals
 }

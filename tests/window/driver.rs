@@ -2,7 +2,7 @@
 //!
 //! The window writes each frame's texts to a log, so a test can wait for words and click on them.
 
-#![allow(dead_code, reason = "the benchmark uses its own part")]
+#![allow(dead_code, reason = "the benchmark uses only a part of this file")]
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
@@ -15,17 +15,19 @@ use serde_json::Value;
 
 use crate::common::{Folder, Picture, Running, run};
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
-/// The fields end in this order, so the screen goes last.
+/// Rust drops the fields in this order, so the X server ends last.
 pub struct Screen {
     pub program: Option<Running>,
+    /// A second program that the test needs, such as a window manager.
     pub companion: Option<Running>,
     pub folder: Folder,
     display: String,
     server: Running,
 }
 
+/// Repeats the attempt until it gives a value.
 #[track_caller]
 pub fn eventually<T>(what: impl Fn() -> String, mut attempt: impl FnMut() -> Option<T>) -> T {
     let began = Instant::now();
@@ -33,17 +35,32 @@ pub fn eventually<T>(what: impl Fn() -> String, mut attempt: impl FnMut() -> Opt
         if let Some(found) = attempt() {
             return found;
         }
-        assert!(began.elapsed() < PATIENCE, "gave up waiting for {}", what());
+        assert!(began.elapsed() < TIMEOUT, "gave up waiting for {}", what());
         sleep(Duration::from_millis(40));
     }
 }
 
+/// Waits until the condition is true.
+#[track_caller]
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    eventually(|| what.into(), || if condition() { Some(()) } else { None });
+}
+
+/// The middle of the text that is exactly `words`, or else of a text that contains them.
+fn position_of_text(frame: &Value, words: &str) -> Option<[i64; 2]> {
+    let texts = frame["texts"].as_array()?;
+    let exact = texts.iter().rfind(|text| text[0] == words);
+    let partial = texts.iter().find(|text| text[0].as_str().unwrap().contains(words));
+    let text = exact.or(partial)?;
+    Some([text[1].as_f64().unwrap() as i64, text[2].as_f64().unwrap() as i64])
+}
+
 impl Screen {
     pub fn new() -> Screen {
-        Screen::of_size(2560, 1700)
+        Screen::with_size(2560, 1700)
     }
 
-    pub fn of_size(width: usize, height: usize) -> Screen {
+    pub fn with_size(width: usize, height: usize) -> Screen {
         let mut server = Command::new("Xvfb");
         server
             .args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{width}x{height}x24")])
@@ -64,10 +81,9 @@ impl Screen {
         let mut screen = Screen::new();
         screen.companion =
             Some(Running(screen.command("openbox", "").stderr(Stdio::null()).spawn().unwrap()));
-        eventually(
-            || "the window manager".into(),
-            || (run(&mut screen.command("xdotool", "get_num_desktops")).status == Some(0)).then_some(()),
-        );
+        wait_until("the window manager", || {
+            run(&mut screen.command("xdotool", "get_num_desktops")).status == Some(0)
+        });
         screen
     }
 
@@ -77,7 +93,7 @@ impl Screen {
             .env("DISPLAY", &self.display)
             .env("XDG_RUNTIME_DIR", self.folder.path(""))
             .env("WINIT_X11_SCALE_FACTOR", "1");
-        // No desktop, and so no dialog for saving.
+        // This bus does not exist, so the window finds no desktop and no dialog for saving.
         command.env(
             "DBUS_SESSION_BUS_ADDRESS",
             format!("unix:path={}", std::env::temp_dir().join("no-bus").display()),
@@ -118,46 +134,42 @@ impl Screen {
 
     /// The last whole line of the log.
     pub fn frame(&self) -> Option<Value> {
-        let (mut log, mut tail) = (File::open(self.folder.path("frames.log")).ok()?, Vec::new());
-        log.seek(SeekFrom::Start(log.metadata().ok()?.len().saturating_sub(40_000)))
-            .and_then(|_| log.read_to_end(&mut tail))
-            .ok()?;
+        let mut log = File::open(self.folder.path("frames.log")).ok()?;
+        let start_of_tail = log.metadata().ok()?.len().saturating_sub(40_000);
+        log.seek(SeekFrom::Start(start_of_tail)).ok()?;
+        let mut tail = Vec::new();
+        log.read_to_end(&mut tail).ok()?;
         serde_json::from_slice(tail.rsplit(|&byte| byte == b'\n').nth(1)?).ok()
     }
 
     #[track_caller]
-    pub fn until(&self, is_so: impl Fn(&Value) -> bool) -> Value {
+    pub fn until(&self, condition: impl Fn(&Value) -> bool) -> Value {
         eventually(
             || format!("another frame than {}", self.frame().unwrap_or_default()),
-            || self.frame().filter(&is_so),
+            || self.frame().filter(&condition),
         )
     }
 
-    /// Waits for a text that is just this or, failing that, has this in it. Gives its middle.
+    /// Waits for a text with these words, and returns its middle.
     #[track_caller]
     pub fn find(&self, words: &str) -> [i64; 2] {
-        let place = |frame: &Value| {
-            let texts = frame["texts"].as_array()?;
-            let text = texts
-                .iter()
-                .rfind(|text| text[0] == words)
-                .or(texts.iter().find(|text| text[0].as_str().unwrap().contains(words)))?;
-            Some([1, 2].map(|axis| text[axis].as_f64().unwrap() as i64))
-        };
-        eventually(|| format!("{words:?} in {}", self.frame().unwrap_or_default()), || place(&self.frame()?))
+        eventually(
+            || format!("{words:?} in {}", self.frame().unwrap_or_default()),
+            || position_of_text(&self.frame()?, words),
+        )
     }
 
-    /// Words for xdotool. A place counts from the window's corner, which is not the screen's.
+    /// The xdotool command that moves the mouse. A position is counted from the corner of the window.
     pub fn move_to(&self, [x, y]: [i64; 2]) -> String {
         format!("mousemove --window {} {x} {y}", self.window())
     }
 
-    pub fn point_at(&self, place: [i64; 2]) {
-        self.xdotool(&format!("{} sleep 0.1", self.move_to(place)));
+    pub fn point_at(&self, position: [i64; 2]) {
+        self.xdotool(&format!("{} sleep 0.1", self.move_to(position)));
     }
 
-    pub fn click_at(&self, place: [i64; 2]) {
-        self.point_at(place);
+    pub fn click_at(&self, position: [i64; 2]) {
+        self.point_at(position);
         self.xdotool("click 1 sleep 0.25");
     }
 
@@ -173,7 +185,7 @@ impl Screen {
     }
 
     #[track_caller]
-    pub fn until_picture(&self, is_so: impl Fn(&Picture) -> bool) -> Picture {
-        eventually(|| "another picture".into(), || Some(self.picture()).filter(&is_so))
+    pub fn until_picture(&self, condition: impl Fn(&Picture) -> bool) -> Picture {
+        eventually(|| "another picture".into(), || Some(self.picture()).filter(&condition))
     }
 }

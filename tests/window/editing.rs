@@ -1,10 +1,10 @@
-//! A maze of one's own, drawn with the real mouse and keys.
+//! The user edits a maze with the real mouse and keys.
 
 use std::fs;
 
 use serde_json::Value;
 
-use crate::cell_places;
+use crate::cell_positions;
 use crate::common::PROGRAM;
 use crate::driver::{Screen, eventually};
 
@@ -36,11 +36,11 @@ fn drag(screen: &Screen, from: [i64; 2], to: [i64; 2]) {
 fn the_mouse_takes_down_a_wall_and_lays_water() {
     let screen = editing(Screen::new(), WALLED_IN);
     screen.find("The search ran dry after 2 of 12 cells");
-    let place = cell_places(&screen, 2, 3);
-    drag(&screen, place(0, 1), place(0, 3));
+    let cell = cell_positions(&screen, 2, 3);
+    drag(&screen, cell(0, 1), cell(0, 3));
     screen.find("This path takes 5 steps");
     screen.click("Water");
-    drag(&screen, place(1, 0), place(1, 3));
+    drag(&screen, cell(1, 0), cell(1, 3));
     screen.find("takes 5 steps and costs 13");
     screen.keys("ctrl+z ctrl+z");
     screen.find("ran dry");

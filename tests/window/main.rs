@@ -1,4 +1,4 @@
-//! The real window: keys, clicks and pixels.
+//! Tests of the real window, with keys, clicks and pixels.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -10,27 +10,31 @@ mod systems;
 use std::thread::sleep;
 use std::time::Duration;
 
-use common::{NAVY, RED, example, run};
-use driver::{Screen, eventually};
+use common::{NAVY, Picture, RED, example, run};
+use driver::{Screen, wait_until};
 
 const GREEN: [u8; 3] = [34, 139, 34];
 const WHITE: [u8; 3] = [255; 3];
 const SNAKE: [u8; 3] = [98, 190, 128];
 
-/// The middle of a cell of the maze that has the canvas to itself, going by its two dots.
-fn cell_places(screen: &Screen, last_row: i64, last_col: i64) -> impl Fn(i64, i64) -> [i64; 2] + use<> {
+/// Returns a function that gives the middle of any cell. It measures the dots on the maze's start and goal.
+fn cell_positions(screen: &Screen, last_row: i64, last_col: i64) -> impl Fn(i64, i64) -> [i64; 2] + use<> {
     // The screen lags behind the log, so the turtle may still cover the start.
     let picture =
         screen.until_picture(|picture| picture.pixels.iter().filter(|&&pixel| pixel == GREEN).count() > 100);
-    let middle = |color| {
-        let at: Vec<usize> = (0..picture.pixels.len()).filter(|&at| picture.pixels[at] == color).collect();
-        [at.iter().map(|at| at % picture.width).sum::<usize>(), at.iter().map(|at| at / picture.width).sum()]
-            .map(|sum| (sum / at.len()) as i64)
-    };
-    let (start, goal) = (middle(GREEN), middle(RED));
+    let start = center_of_color(&picture, GREEN);
+    let goal = center_of_color(&picture, RED);
     move |row, col| {
         [start[0] + (goal[0] - start[0]) * col / last_col, start[1] + (goal[1] - start[1]) * row / last_row]
     }
+}
+
+fn center_of_color(picture: &Picture, color: [u8; 3]) -> [i64; 2] {
+    let indexes: Vec<usize> =
+        (0..picture.pixels.len()).filter(|&index| picture.pixels[index] == color).collect();
+    let x_sum: usize = indexes.iter().map(|index| index % picture.width).sum();
+    let y_sum: usize = indexes.iter().map(|index| index / picture.width).sum();
+    [(x_sum / indexes.len()) as i64, (y_sum / indexes.len()) as i64]
 }
 
 #[test]
@@ -41,7 +45,8 @@ fn seed42_moves_holds_still_and_ends_with_the_red_path() {
     screen.keys("space");
     screen.until(|frame| frame["moving"] == false);
     sleep(Duration::from_secs(1));
-    let (paused, frame) = (screen.picture(), screen.frame());
+    let paused = screen.picture();
+    let frame = screen.frame();
     sleep(Duration::from_secs(1));
     assert!(screen.picture() == paused && screen.frame() == frame, "a paused window makes no frames");
     assert!(paused.count(RED) < 1000);
@@ -53,7 +58,7 @@ fn seed42_moves_holds_still_and_ends_with_the_red_path() {
 #[test]
 fn each_control_of_the_timeline_works_by_key_and_by_button() {
     let screen = Screen::showing(example("seed42"), "--paused --speed 8");
-    let rests_at = |is_right: &dyn Fn(f64) -> bool| {
+    let wait_for_pause_at = |is_right: &dyn Fn(f64) -> bool| {
         screen.until(|frame| frame["moving"] == false && is_right(frame["step"].as_f64().unwrap()))
     };
     let controls: [(&str, &str, &dyn Fn(f64) -> bool); 10] = [
@@ -72,21 +77,21 @@ fn each_control_of_the_timeline_works_by_key_and_by_button() {
         let operate = |key, label| if by_key { screen.keys(key) } else { screen.click(label) };
         for (key, label, is_right) in controls {
             operate(key, label);
-            rests_at(is_right);
+            wait_for_pause_at(is_right);
         }
-        for (key, label, then) in [
+        for (key, label, expected) in [
             ("plus", "+", "16 steps"),
             ("minus", "−", "8.0 steps"),
             ("r", "Restart", "▮▮"),
             ("space", "▮▮", "▶"),
         ] {
             operate(key, label);
-            screen.find(then);
+            screen.find(expected);
         }
         screen.keys("Down");
-        rests_at(&|step| step > 3.0);
+        wait_for_pause_at(&|step| step > 3.0);
         operate("BackSpace", "◀");
-        rests_at(&|step| step == 0.0);
+        wait_for_pause_at(&|step| step == 0.0);
     }
     screen.point_at(screen.find("build"));
     screen.xdotool("mousedown 1 sleep 0.2");
@@ -114,7 +119,7 @@ fn the_panels_and_the_views_work() {
     screen.find("carve_from(next)");
     screen.point_at(screen.find("(0, 0)"));
     screen.until_picture(|picture| picture.count([0, 122, 255]) > 500);
-    screen.point_at(cell_places(&screen, 3, 3)(3, 2));
+    screen.point_at(cell_positions(&screen, 3, 3)(3, 2));
     screen.find("(3, 2)");
     let walls = screen.picture();
     let mut paper = walls.count(WHITE);
@@ -149,7 +154,7 @@ fn predicting_and_walking_work() {
     screen.keys("Right Right");
     screen.until(|frame| frame["step"] != 0.0);
     screen.find("Hidden until");
-    let cell = cell_places(&screen, 2, 2);
+    let cell = cell_positions(&screen, 2, 2);
     screen.keys("Home");
     screen.find("Which cells could be next after (0, 0)?");
     screen.click_at(cell(0, 1));
@@ -179,28 +184,27 @@ fn several_mazes_and_a_lesson_show() {
     // The window belongs to a second process, which must go when the first is stopped.
     screen.program = None;
     let has_no_window = || run(&mut screen.command("xdotool", "search --class nannou")).out.is_empty();
-    eventually(|| "the window to close".into(), || has_no_window().then_some(()));
+    wait_until("the window to close", has_no_window);
 }
 
 #[test]
 fn random_keys_clicks_and_resizes_break_nothing() {
     let screen = Screen::showing(example("seed42"), "--speed 30");
-    let mut dice = turtle_maze::Settings::new()
-        .with(&[("seed", "monkey")])
-        .unwrap()
-        .recipe()
-        .unwrap()
-        .new_dice()
-        .unwrap();
-    let keys: Vec<&str> = "space Left Right Up Down BackSpace r n v t l p w s c z x 1 2 3 Return Escape Tab plus minus ctrl+plus ctrl+minus ctrl+v".split(' ').collect();
+    let settings = turtle_maze::Settings::new().with(&[("seed", "monkey")]).unwrap();
+    let mut dice = settings.recipe().unwrap().new_dice().unwrap();
+    let keys = "space Left Right Up Down BackSpace r n v t l p w s c z x 1 2 3 Return Escape Tab \
+                plus minus ctrl+plus ctrl+minus ctrl+v";
+    let keys: Vec<&str> = keys.split(' ').collect();
     for _ in 0..200 {
         match dice.below(8) {
             0 => screen.resize(1 + dice.below(1400), 1 + dice.below(900)),
-            1..=3 => drop(screen.xdotool(&format!(
-                "{} click {}",
-                screen.move_to([1000, 700].map(|most| dice.below(most) as i64)),
-                [1, 1, 4, 5][dice.below(4)]
-            ))),
+            1..=3 => {
+                let x = dice.below(1000) as i64;
+                let y = dice.below(700) as i64;
+                // Button 1 is the left button, and 4 and 5 are the wheel.
+                let button = [1, 1, 4, 5][dice.below(4)];
+                screen.xdotool(&format!("{} click {button}", screen.move_to([x, y])));
+            }
             _ => screen.keys(keys[dice.below(keys.len())]),
         }
     }
@@ -220,7 +224,7 @@ fn the_plain_nannou_sketch_draws_more_and_more() {
 }
 
 #[test]
-fn four_builders_are_compared_and_turned_to() {
+fn four_builders_are_compared_and_each_can_be_focused() {
     let screen = Screen::showing(example("more_builders"), "--paused");
     screen.keys("c Right");
     for (builder, memory) in [("Wilson", "Walk · 1 cell"), ("Eller", "One row · "), ("Division", "Room 1:")]

@@ -1,10 +1,10 @@
-//! The settings panel, from a choice to a file and the clipboard.
+//! The user chooses settings in the panel, and saves or copies the result.
 
 use std::io::Write;
 use std::process::Stdio;
 
 use crate::common::{NAVY, PROGRAM, RED, Running, run};
-use crate::driver::Screen;
+use crate::driver::{Screen, wait_until};
 
 fn clipboard(screen: &Screen) -> String {
     run(&mut screen.command("xclip", "-selection clipboard -o")).ok()
@@ -19,7 +19,7 @@ fn click_box(screen: &Screen, label: &str) {
 fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
     let screen = Screen::showing(PROGRAM, "--seed 42");
     screen.find("Finished · seed 42 · 20×20");
-    for (label, then) in [
+    for (label, expected) in [
         ("Kids", "6×6"),
         ("▲", "6×6×2"),
         ("▼", "Picture…"),
@@ -37,7 +37,7 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
         ("Across", "Rating: "),
     ] {
         screen.click(label);
-        screen.find(then);
+        screen.find(expected);
     }
     click_box(&screen, "Seed");
     screen.keys("ctrl+a N space r Return");
@@ -62,7 +62,8 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
     screen.find("Not saved");
     screen.click("Save here as maze-n-r.pdf");
     screen.find("Saved as /");
-    let flags = "--rings 6 --builder kruskal --doors across --seed n~r --solution --thickness thick --title Room~12 --mazes 3 --per-page 2 --paper letter --name-line --answers";
+    let flags = "--rings 6 --builder kruskal --doors across --seed n~r --solution --thickness thick \
+                 --title Room~12 --mazes 3 --per-page 2 --paper letter --name-line --answers";
     screen.folder.maze(&format!("save flags.pdf {flags}")).ok();
     assert!(screen.folder.read("maze-n-r.pdf") == screen.folder.read("flags.pdf"));
 
@@ -78,14 +79,15 @@ fn the_picture_on_screen_is_copied_and_saved() {
     screen.find("The picture is copied");
     let copied = screen.command("xclip", "-selection clipboard -t image/png -o").output().unwrap().stdout;
     std::fs::write(screen.folder.path("copied.png"), copied).unwrap();
-    for ending in ["png", "svg", "gif"] {
-        screen.click(&ending.to_uppercase());
-        screen.click(&format!("Save here as maze-42.{ending}"));
+    for extension in ["png", "svg", "gif"] {
+        screen.click(&extension.to_uppercase());
+        screen.click(&format!("Save here as maze-42.{extension}"));
         screen.find("Saved as /");
     }
     screen.folder.maze("save flags.png --seed 42 --level kids --view distance --width 400").ok();
-    let [copied, saved, by_flags] =
-        ["copied.png", "maze-42.png", "flags.png"].map(|name| screen.folder.picture(name));
+    let copied = screen.folder.picture("copied.png");
+    let saved = screen.folder.picture("maze-42.png");
+    let by_flags = screen.folder.picture("flags.png");
     assert!(copied == saved && saved == by_flags && saved.count(NAVY) > 1000);
     screen.click("Watch it build");
     screen.find("Carving · seed 42");
@@ -95,24 +97,21 @@ fn the_picture_on_screen_is_copied_and_saved() {
 fn a_link_is_pasted_and_a_seed_is_copied() {
     let mut screen = Screen::showing(PROGRAM, "");
     let link = screen.folder.maze("link --cols 7 --rows 5 --seed friday").ok();
-    let mut holder = screen
+    let mut xclip = screen
         .command("xclip", "-selection clipboard -quiet")
         .stdin(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    write!(holder.stdin.take().unwrap(), "<{}\r\n{}>.", &link[..40], link[40..].trim()).unwrap();
-    screen.companion = Some(Running(holder));
+    write!(xclip.stdin.take().unwrap(), "<{}\r\n{}>.", &link[..40], link[40..].trim()).unwrap();
+    screen.companion = Some(Running(xclip));
     screen.click("Open link");
     screen.find("Paste a link or a footer");
     screen.keys("ctrl+v Return");
     screen.find("Finished · seed friday · 7×5");
     click_box(&screen, "Seed");
     screen.keys("ctrl+a ctrl+c");
-    crate::driver::eventually(
-        || "the seed on the clipboard".into(),
-        || (clipboard(&screen) == "friday").then_some(()),
-    );
+    wait_until("the seed on the clipboard", || clipboard(&screen) == "friday");
     click_box(&screen, "Columns");
     screen.keys("ctrl+a 0 Return");
     screen.find("has no cells");

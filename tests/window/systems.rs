@@ -1,21 +1,22 @@
-//! Other ways for a window to open, and not to.
+//! The window opens on many kinds of system, and says why if it cannot.
 
 use std::path::Path;
 use std::process::Stdio;
 
 use crate::common::Running;
 use crate::common::{NAVY, PROGRAM, RED, example, run};
-use crate::driver::{Screen, eventually};
+use crate::driver::{Screen, eventually, wait_until};
 
 const NO_VULKAN: (&str, &str) = ("VK_ICD_FILENAMES", "/no/such/driver.json");
+const NO_OPENGL: (&str, &str) = ("__EGL_VENDOR_LIBRARY_FILENAMES", "/no/such/driver.json");
 
-fn ends_in_red(screen: &Screen) {
+fn assert_ends_with_red_path(screen: &Screen) {
     screen.until_picture(|picture| picture.count(NAVY) > 5000);
     screen.keys("End");
     screen.until_picture(|picture| picture.count(RED) > 8000);
 }
 
-fn second_process(lesson: &Running) -> String {
+fn child_process_id(lesson: &Running) -> String {
     std::fs::read_to_string(format!("/proc/{0}/task/{0}/children", lesson.0.id())).unwrap()
 }
 
@@ -23,28 +24,28 @@ fn second_process(lesson: &Running) -> String {
 fn on_opengl_with_no_vulkan() {
     let mut screen = Screen::new();
     screen.start(screen.command(example("seed42"), "--paused").envs([NO_VULKAN]));
-    ends_in_red(&screen);
+    assert_ends_with_red_path(&screen);
 }
 
 #[test]
 fn on_vulkan_with_a_broken_opengl() {
     let mut screen = Screen::new();
-    screen.start(
-        screen.command(example("seed42"), "--paused").env("__EGL_VENDOR_LIBRARY_FILENAMES", NO_VULKAN.1),
-    );
-    ends_in_red(&screen);
+    screen.start(screen.command(example("seed42"), "--paused").envs([NO_OPENGL]));
+    assert_ends_with_red_path(&screen);
 }
 
 #[test]
 fn under_wayland() {
     let mut screen = Screen::new();
-    let mut weston = screen.command("weston", "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=maze --width=1200 --height=760");
+    let flags = "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=maze \
+                 --width=1200 --height=760";
+    let mut weston = screen.command("weston", flags);
     screen.companion = Some(Running(weston.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()));
-    eventually(|| "the compositor".into(), || screen.folder.path("maze").exists().then_some(()));
+    wait_until("the compositor", || screen.folder.path("maze").exists());
     screen.start(
         screen.command(example("seed42"), "--paused").env_remove("DISPLAY").env("WAYLAND_DISPLAY", "maze"),
     );
-    ends_in_red(&screen);
+    assert_ends_with_red_path(&screen);
     screen.click("Predict");
     screen.find("Which cells could be next");
 }
@@ -56,13 +57,13 @@ fn at_a_scale_factor_of_2() {
     screen.until(|frame| frame["scale"] == 2.0);
     screen.click("Search");
     screen.find("Searching");
-    ends_in_red(&screen);
+    assert_ends_with_red_path(&screen);
 }
 
 #[test]
 fn on_a_small_screen_the_timeline_is_in_reach() {
     for ([width, height], scale) in [([1920, 1080], "2"), ([1366, 768], "1"), ([1024, 600], "1")] {
-        let mut screen = Screen::of_size(width, height);
+        let mut screen = Screen::with_size(width, height);
         screen.start(screen.command(example("seed42"), "--paused").env("WINIT_X11_SCALE_FACTOR", scale));
         let window = screen.picture();
         assert!(window.width <= width && window.height + 80 <= height, "{}×{}", window.width, window.height);
@@ -73,7 +74,7 @@ fn on_a_small_screen_the_timeline_is_in_reach() {
 
 #[test]
 fn letter_keys_work_on_other_scripts_and_dead_keys_type() {
-    // The keys where an American keyboard has P and S, and where a German one has ´ and E.
+    // Keys 33 and 39 are P and S on an American keyboard. Keys 21 and 26 are ´ and E on a German one.
     for (layout, keys, words) in [("ru", "33", "Which cells"), ("gr", "39", "Save PDF")] {
         let mut screen = Screen::new();
         run(&mut screen.command("setxkbmap", layout)).ok();
@@ -95,22 +96,24 @@ fn a_driver_that_fails_in_an_open_window_leaves_a_sentence_and_a_gif() {
     screen.start(screen.command(example("tiny"), "--width 200").stdout(Stdio::null()).stderr(Stdio::piped()));
     // No graphics system takes a surface this wide.
     screen.resize(30_000, 600);
-    let said = std::io::read_to_string(screen.program.as_mut().unwrap().0.stderr.take().unwrap()).unwrap();
+    let stderr = std::io::read_to_string(screen.program.as_mut().unwrap().0.stderr.take().unwrap()).unwrap();
     assert!(
-        said.contains("driver has failed") && said.contains("Saved tiny.gif") && !said.contains("panicked"),
-        "{said}"
+        stderr.contains("driver has failed")
+            && stderr.contains("Saved tiny.gif")
+            && !stderr.contains("panicked"),
+        "{stderr}"
     );
 }
 
 #[test]
-fn a_drivers_crash_is_not_laid_to_the_student() {
+fn a_drivers_crash_is_not_blamed_on_the_student() {
     let mut screen = Screen::new();
     screen.start(screen.command(example("lesson08"), "").stderr(Stdio::piped()));
     let mut lesson = screen.program.take().unwrap();
-    let window = second_process(&lesson);
+    let window = child_process_id(&lesson);
     screen.folder.run("sh", &format!("-c kill~-ABRT~{window}")).ok();
-    let said = std::io::read_to_string(lesson.0.stderr.take().unwrap()).unwrap();
-    assert!(said.contains("not in your code") && !said.contains("calls itself"), "{said}");
+    let stderr = std::io::read_to_string(lesson.0.stderr.take().unwrap()).unwrap();
+    assert!(stderr.contains("not in your code") && !stderr.contains("calls itself"), "{stderr}");
 }
 
 #[test]
@@ -118,10 +121,10 @@ fn an_editors_stop_button_ends_both_of_a_lessons_processes() {
     let mut screen = Screen::new();
     screen.start(&mut screen.command(example("lesson08"), ""));
     let mut lesson = screen.program.take().unwrap();
-    let window = format!("/proc/{}/exe", second_process(&lesson).trim());
+    let window = format!("/proc/{}/exe", child_process_id(&lesson).trim());
     assert!(Path::new(&window).exists());
     lesson.0.kill().unwrap();
-    eventually(|| "the window's end".into(), || (!Path::new(&window).exists()).then_some(()));
+    wait_until("the window's process to end", || !Path::new(&window).exists());
 }
 
 #[test]
@@ -147,8 +150,7 @@ fn with_no_adapter_or_no_display_the_cause_is_named() {
             && no_adapter.err.contains("tiny.gif"),
         "{no_adapter:?}"
     );
-    let no_driver = ("__EGL_VENDOR_LIBRARY_FILENAMES", NO_VULKAN.1);
-    let no_system = run(screen.command(PROGRAM, "").envs([NO_VULKAN, no_driver]));
+    let no_system = run(screen.command(PROGRAM, "").envs([NO_VULKAN, NO_OPENGL]));
     assert!(
         no_system.err.contains("no graphics adapter") && no_system.err.lines().count() == 1,
         "{no_system:?}"

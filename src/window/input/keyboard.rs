@@ -1,10 +1,10 @@
-//! Shortcuts, the clipboard and typed text, on any layout.
+//! Turns key events into shortcuts, clipboard commands and typed text, on any keyboard layout.
 
 use nannou::winit::event::{ElementState, Ime, KeyboardInput, ScanCode, VirtualKeyCode as Code};
 use nannou_egui::egui::{Event, Key, Modifiers, RawInput};
 
 use crate::app::{Named, Press};
-use crate::window::desk::Desk;
+use crate::window::clipboard::Clipboard;
 
 /// The rows of an American keyboard, each with the scan code of its first key on Linux and Windows.
 const ROWS: [(ScanCode, &str); 3] = [(16, "qwertyuiop"), (30, "asdfghjkl"), (44, "zxcvbnm")];
@@ -17,13 +17,13 @@ const LETTERS: [Code; 26] = {
 #[derive(Default)]
 pub struct Keyboard {
     presses: Vec<Press>,
-    /// The key that is down, and whether it has begun to repeat.
+    /// The key that is down. If it is pressed again without a release, the system is repeating it.
     held: Option<ScanCode>,
     is_repeating: bool,
     /// The Latin letter of the last key, even if it types a Greek or a Cyrillic one.
     letter: Option<char>,
     /// How many characters of a text box are still being composed.
-    composed: usize,
+    composing_length: usize,
 }
 
 impl Keyboard {
@@ -31,66 +31,86 @@ impl Keyboard {
         std::mem::take(&mut self.presses)
     }
 
-    /// Gives what egui should hear of it.
-    pub fn key(
+    /// Returns the event that egui should get, if it should get one.
+    pub fn handle_key(
         &mut self,
         mut input: KeyboardInput,
         is_synthetic: bool,
         raw: &mut RawInput,
-        desk: &mut Desk,
+        clipboard: &mut Clipboard,
     ) -> Option<KeyboardInput> {
-        input.virtual_keycode = input.virtual_keycode.or(code_in_place(input.scancode));
+        input.virtual_keycode = input.virtual_keycode.or(letter_by_position(input.scancode));
         if input.state == ElementState::Released {
-            self.held.take_if(|held| *held == input.scancode);
+            if self.held == Some(input.scancode) {
+                self.held = None;
+            }
             return Some(input);
         }
-        // Such a key was held before the window had the focus, as is the Tab of Alt+Tab.
+        // A synthetic key was already down when the window got the focus, like the Tab of Alt+Tab.
         if is_synthetic {
             return None;
         }
-        self.is_repeating = self.held.replace(input.scancode) == Some(input.scancode);
-        self.letter = LETTERS
-            .into_iter()
-            .zip('a'..)
-            .find(|&(code, _)| Some(code) == input.virtual_keycode)
-            .map(|(_, letter)| letter);
+        self.is_repeating = self.held == Some(input.scancode);
+        self.held = Some(input.scancode);
+        self.letter = input.virtual_keycode.and_then(latin_letter);
         match (input.virtual_keycode?, is_command(raw.modifiers)) {
             (Code::C, true) => raw.events.push(Event::Copy),
             (Code::X, true) => raw.events.push(Event::Cut),
-            (Code::V, true) => raw.events.extend(desk.system.pasted().map(Event::Paste)),
+            (Code::V, true) => {
+                if let Some(text) = clipboard.text() {
+                    raw.events.push(Event::Paste(text));
+                }
+            }
             (Code::Z, true) => self.press(Press::Command(if raw.modifiers.shift { 'y' } else { 'z' })),
             (Code::Y, true) => self.press(Press::Command('y')),
             (Code::Plus | Code::Equals | Code::NumpadAdd, true) => self.press(Press::Command('+')),
             (Code::Minus | Code::NumpadSubtract, true) => self.press(Press::Command('-')),
-            (code, false) if let Some(key) = named(code) => self.press(Press::Key(key)),
+            (code, false) => {
+                if let Some(key) = named_key(code) {
+                    self.press(Press::Key(key));
+                }
+            }
             _ => {}
         }
         Some(input)
     }
 
-    pub fn character(&mut self, typed: char, raw: &mut RawInput, is_typing: bool) {
-        match self.letter {
-            _ if is_command(raw.modifiers) || typed.is_control() => {}
-            _ if is_typing => raw.events.push(Event::Text(typed.into())),
-            Some(letter) if !typed.is_ascii() => self.press(Press::Char(letter)),
-            _ => self.press(Press::Char(typed.to_ascii_lowercase())),
+    pub fn handle_character(&mut self, typed: char, raw: &mut RawInput, is_typing: bool) {
+        if is_command(raw.modifiers) || typed.is_control() {
+            return;
+        }
+        if is_typing {
+            raw.events.push(Event::Text(typed.into()));
+        } else if !typed.is_ascii()
+            && let Some(letter) = self.letter
+        {
+            self.press(Press::Char(letter));
+        } else {
+            self.press(Press::Char(typed.to_ascii_lowercase()));
         }
     }
 
-    /// A dead key, or a word of Chinese or Japanese, shows in the box while it is typed, and is replaced as it changes.
-    pub fn compose(&mut self, event: &Ime, raw: &mut RawInput) {
-        let (text, composed) = match event {
+    /// An accented letter, or a word in Chinese or Japanese, takes several keys. Until it is complete, the text box
+    /// shows a draft, and each new draft replaces the one before.
+    pub fn handle_input_method(&mut self, event: &Ime, raw: &mut RawInput) {
+        let (text, draft_length) = match event {
             Ime::Preedit(text, _) => (text, text.chars().count()),
             Ime::Commit(text) => (text, 0),
-            Ime::Enabled | Ime::Disabled => return self.composed = 0,
+            Ime::Enabled | Ime::Disabled => {
+                self.composing_length = 0;
+                return;
+            }
         };
-        let erase =
+        let backspace =
             Event::Key { key: Key::Backspace, pressed: true, repeat: false, modifiers: Modifiers::NONE };
-        raw.events.extend(vec![erase; std::mem::replace(&mut self.composed, composed)]);
+        for _ in 0..self.composing_length {
+            raw.events.push(backspace.clone());
+        }
         raw.events.push(Event::Text(text.clone()));
+        self.composing_length = draft_length;
     }
 
-    /// A key that is held counts once a frame, or a slow frame would leave work queued after it is let go.
+    /// A key that is held counts once a frame, or a slow frame would leave work queued after the key is released.
     fn press(&mut self, press: Press) {
         if !self.is_repeating || self.presses.last() != Some(&press) {
             self.presses.push(press);
@@ -103,14 +123,24 @@ fn is_command(modifiers: Modifiers) -> bool {
     modifiers.command && !modifiers.alt
 }
 
-/// On Linux, a key with a letter of another script comes with no code.
-fn code_in_place(scancode: ScanCode) -> Option<Code> {
-    let letter =
-        ROWS.iter().find_map(|(first, row)| row.as_bytes().get(scancode.checked_sub(*first)? as usize))?;
-    Some(LETTERS[usize::from(letter - b'a')])
+fn latin_letter(code: Code) -> Option<char> {
+    let index = LETTERS.iter().position(|&letter| letter == code)?;
+    Some(char::from(b'a' + index as u8))
 }
 
-fn named(code: Code) -> Option<Named> {
+/// On Linux, a key with a Greek or Cyrillic letter has no code. It gets the code of the American key in its position.
+fn letter_by_position(scancode: ScanCode) -> Option<Code> {
+    for (first_scancode, row) in ROWS {
+        if let Some(index) = scancode.checked_sub(first_scancode)
+            && let Some(letter) = row.as_bytes().get(index as usize)
+        {
+            return Some(LETTERS[usize::from(letter - b'a')]);
+        }
+    }
+    None
+}
+
+fn named_key(code: Code) -> Option<Named> {
     Some(match code {
         Code::Left => Named::Left,
         Code::Right => Named::Right,

@@ -1,9 +1,9 @@
-//! Brings the window's events to egui, with what nannou_egui leaves out.
+//! Collects the window's events for egui, and adds what nannou_egui leaves out: touch, the clipboard and shortcuts.
 
-mod fingers;
 mod keyboard;
 #[cfg(test)]
 mod tests;
+mod touch;
 
 use std::time::Duration;
 
@@ -11,34 +11,36 @@ use nannou::winit::dpi::PhysicalPosition;
 use nannou::winit::event::{MouseScrollDelta, Touch, WindowEvent};
 use nannou_egui::egui::{self, Event, RawInput, Vec2};
 
-use super::desk::Desk;
-use fingers::Fingers;
+use super::gui::Gui;
 use keyboard::Keyboard;
+use touch::TouchScreen;
 
-/// In a larger window, everything grows with it.
-const USUAL_POINTS: Vec2 = egui::vec2(1280.0, 760.0);
-/// Type grows only as long as this much still fits.
-const FEWEST_POINTS: Vec2 = egui::vec2(760.0, 540.0);
+/// In a window that is larger than this, everything grows with the window.
+const NORMAL_SIZE: Vec2 = egui::vec2(1280.0, 760.0);
+/// Text grows only as long as this many points still fit in the window.
+const MIN_SIZE: Vec2 = egui::vec2(760.0, 540.0);
+/// A window with a shorter side than this counts as minimized.
 const MINIMIZED_PIXELS: f32 = 100.0;
 
 pub struct Input {
     egui: nannou_egui::Input,
     keyboard: Keyboard,
-    fingers: Fingers,
-    /// The window's size when it was last on show.
+    touch_screen: TouchScreen,
+    /// The window's size in pixels when it was last visible.
     pixels: Vec2,
 }
 
 impl Input {
     pub fn new() -> Input {
         let egui = nannou_egui::Input::new(1.0, [0, 0]);
-        Input { egui, keyboard: Keyboard::default(), fingers: Fingers::default(), pixels: FEWEST_POINTS }
+        Input { egui, keyboard: Keyboard::default(), touch_screen: TouchScreen::default(), pixels: MIN_SIZE }
     }
 
-    pub fn take_in(&mut self, event: &WindowEvent, desk: &mut Desk) {
+    pub fn handle_event(&mut self, event: &WindowEvent, gui: &mut Gui) {
         match *event {
             WindowEvent::KeyboardInput { input, is_synthetic, device_id } => {
-                if let Some(input) = self.keyboard.key(input, is_synthetic, &mut self.egui.raw, desk) {
+                let raw = &mut self.egui.raw;
+                if let Some(input) = self.keyboard.handle_key(input, is_synthetic, raw, &mut gui.clipboard) {
                     self.egui.handle_raw_event(&WindowEvent::KeyboardInput {
                         input,
                         is_synthetic,
@@ -47,22 +49,21 @@ impl Input {
                 }
             }
             WindowEvent::ReceivedCharacter(typed) => {
-                self.keyboard.character(typed, &mut self.egui.raw, desk.is_typing)
+                self.keyboard.handle_character(typed, &mut self.egui.raw, gui.is_typing)
             }
-            WindowEvent::Ime(ref composing) => self.keyboard.compose(composing, &mut self.egui.raw),
+            WindowEvent::Ime(ref event) => self.keyboard.handle_input_method(event, &mut self.egui.raw),
             WindowEvent::Touch(Touch { id, phase, location, .. }) => {
                 let at = self.in_points(location).to_pos2();
-                self.fingers.touch(id, phase, at, &mut self.egui.raw.events)
+                self.touch_screen.handle_touch(id, phase, at, &mut self.egui.raw.events)
             }
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(way), .. } => self.scroll(way),
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(pixels), .. } => {
+                self.scroll(pixels)
+            }
             WindowEvent::TouchpadMagnify { delta, .. } => {
                 self.egui.raw.events.push(Event::Zoom(delta.exp() as f32))
             }
-            WindowEvent::DroppedFile(ref path) => {
-                let path = path.clone();
-                desk.system.open(|| Some(path))
-            }
-            // The frame's own scale is the one that counts.
+            WindowEvent::DroppedFile(ref path) => gui.files.open(path.clone(), None),
+            // Each frame calculates its own scale.
             WindowEvent::ScaleFactorChanged { .. } => {}
             _ => self.egui.handle_raw_event(event),
         }
@@ -76,24 +77,20 @@ impl Input {
         egui::vec2(pixels.x as f32, pixels.y as f32) / self.egui.window_scale_factor
     }
 
-    /// Hands the desk the keys that were pressed since the last frame, and gives egui all the rest.
-    pub fn for_frame(
+    /// Gives the GUI the keys that were pressed since the last frame, and returns all other input for egui.
+    pub fn take_for_frame(
         &mut self,
-        desk: &mut Desk,
+        gui: &mut Gui,
         pixels: Vec2,
         scale_factor: f32,
         time: Duration,
     ) -> RawInput {
-        desk.press_all(self.keyboard.take_presses());
-        // Windows makes a minimized window tiny, and that must undo neither the size of the type nor the pan.
+        gui.handle_keys(self.keyboard.take_presses());
+        // Windows makes a minimized window tiny, and that must not change the size of the text or the pan.
         if pixels.min_elem() > MINIMIZED_PIXELS {
             self.pixels = pixels;
         }
-        let usual = (self.pixels / USUAL_POINTS).min_elem().max(scale_factor);
-        let largest = (self.pixels / FEWEST_POINTS).min_elem().max(0.5) / usual;
-        desk.type_scale = desk.type_scale.min(largest.max(1.0));
-        // In sixteenths, so that dragging the window's edge does not set all type anew in every frame.
-        let pixels_per_point = (usual * desk.type_scale.min(largest) * 16.0).floor() / 16.0;
+        let pixels_per_point = self.pixels_per_point(scale_factor, &mut gui.text_scale);
         self.egui.window_scale_factor = pixels_per_point;
         RawInput {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, self.pixels / pixels_per_point)),
@@ -101,5 +98,16 @@ impl Input {
             time: Some(time.as_secs_f64()),
             ..self.egui.raw.take()
         }
+    }
+
+    /// Decides how large everything is drawn. It also lowers a `text_scale` that is too large for the window.
+    fn pixels_per_point(&self, scale_factor: f32, text_scale: &mut f32) -> f32 {
+        let base_scale = (self.pixels / NORMAL_SIZE).min_elem().max(scale_factor);
+        let max_text_scale = (self.pixels / MIN_SIZE).min_elem().max(0.5) / base_scale;
+        // A small window shrinks the text only while it is small, so the stored scale is never pushed below 1.
+        *text_scale = text_scale.min(max_text_scale.max(1.0));
+        let scale = base_scale * text_scale.min(max_text_scale);
+        // Each new scale makes egui lay out all text again, so the scale changes only in sixteenths.
+        (scale * 16.0).floor() / 16.0
     }
 }

@@ -1,8 +1,12 @@
-//! The panel on the right: the code with its lit lines, and under it the memory.
+//! The panel on the right: the code with its current lines highlighted, and under it the algorithm's memory.
 
-use nannou_egui::egui::{self, Align, Align2, Color32, FontId, Layout, Rect, RichText, Sense, Ui, vec2};
+use nannou_egui::egui::text::LayoutJob;
+use nannou_egui::egui::{
+    self, Align, Align2, Color32, FontId, Layout, Rect, RichText, Sense, Stroke, Ui, pos2, vec2,
+};
 
-use super::{Actions, buttons};
+use super::widgets::{show_buttons, show_buttons_from_right};
+use crate::app::Action;
 use crate::app::screen::{CodePanel, Listing};
 use crate::base::words::commas;
 use crate::maze::Cell;
@@ -10,164 +14,209 @@ use crate::maze::explain::{Language, Line, Memory, Row, Shown};
 use crate::picture::palette;
 use crate::window::theme;
 
-/// The type is as large as fits, between these two.
-const SMALLEST_SIZE: f32 = 12.0;
-const LARGEST_SIZE: f32 = 28.0;
-const LINE_HEIGHT: f32 = 1.22;
+/// The text is as large as fits, between these two sizes.
+const MIN_TEXT_SIZE: f32 = 12.0;
+const MAX_TEXT_SIZE: f32 = 28.0;
+/// The height of a line, as a multiple of the text size.
+const LINE_SPACING: f32 = 1.22;
 const TITLE_HEIGHT: f32 = 30.0;
-/// A small maze's whole stack should show.
-const ROWS: f32 = 11.0;
+const TITLE_SIZE: f32 = 20.0;
+const SCROLL_BAR_WIDTH: f32 = 12.0;
+/// The memory tries to show this many rows, which is enough for the whole stack of a small maze.
+const WANTED_ROW_COUNT: f32 = 11.0;
 
-/// Gives the cell of the row that is pointed at.
-pub fn show(ui: &mut Ui, panel: &CodePanel, actions: &mut Actions) -> Option<Cell> {
+/// Returns the cell of the memory's row that the user points at.
+pub fn show(ui: &mut Ui, panel: &CodePanel, actions: &mut Vec<Action>) -> Option<Cell> {
     if !panel.mazes.is_empty() {
-        ui.horizontal_wrapped(|ui| buttons(ui, &panel.mazes, actions));
+        ui.horizontal_wrapped(|ui| show_buttons(ui, &panel.mazes, actions));
     }
     if let Some(listing) = &panel.listing {
-        let share = match listing.language {
+        let share_of_height = match listing.language {
             _ if panel.memories.is_empty() => 1.0,
             Language::Pseudocode => 0.56,
             Language::Rust => 0.78,
         };
-        let room = ui.available_height() * share - TITLE_HEIGHT;
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                buttons(ui, listing.switches.iter().rev(), actions);
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, listing.title));
-            });
-        });
-        lines(ui, listing, room);
+        let height = ui.available_height() * share_of_height - TITLE_HEIGHT;
+        show_listing_header(ui, listing, actions);
+        show_listing(ui, listing, height);
     }
+    let mut pointed_at = None;
     ui.columns(panel.memories.len().max(1), |columns| {
-        columns.iter_mut().zip(&panel.memories).filter_map(|(ui, shown)| memory(ui, panel, shown)).last()
-    })
+        for (column, memory) in columns.iter_mut().zip(&panel.memories) {
+            if let Some(cell) = show_memory(column, panel, memory) {
+                pointed_at = Some(cell);
+            }
+        }
+    });
+    pointed_at
 }
 
-fn title(ui: &mut Ui, text: &str) {
-    ui.add(
-        egui::Label::new(
-            RichText::new(text).font(fitting(ui, text, 20.0, ui.available_width())).color(theme::NAVY),
-        )
-        .truncate(true),
-    );
+/// The buttons come first, so that the title can take the room that is left.
+fn show_listing_header(ui: &mut Ui, listing: &Listing, actions: &mut Vec<Action>) {
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            show_buttons_from_right(ui, &listing.switches, actions);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| show_title(ui, listing.title));
+        });
+    });
 }
 
-fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
+fn show_title(ui: &mut Ui, title: &str) {
+    let font = font_that_fits(ui, title, TITLE_SIZE, ui.available_width());
+    let text = RichText::new(title).font(font).color(theme::NAVY);
+    ui.add(egui::Label::new(text).truncate(true));
+}
+
+fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text.into(), font, theme::INK).size().x
 }
 
-fn fitting(ui: &Ui, text: &str, largest: f32, width: f32) -> FontId {
-    let needed = width_of(ui, text, FontId::proportional(largest)).max(1.0);
-    FontId::proportional((largest * (width - 6.0) / needed).floor().min(largest).max(SMALLEST_SIZE))
+fn font_that_fits(ui: &Ui, text: &str, max_size: f32, width: f32) -> FontId {
+    let width_at_max_size = text_width(ui, text, FontId::proportional(max_size)).max(1.0);
+    let size = (max_size * (width - 6.0) / width_at_max_size).floor();
+    FontId::proportional(size.min(max_size).max(MIN_TEXT_SIZE))
 }
 
-fn lines(ui: &mut Ui, Listing { language, lines, .. }: &Listing, room: f32) {
-    let font = if *language == Language::Rust { FontId::monospace } else { FontId::proportional };
-    // A space of the proportional font is too narrow to indent by.
-    let indent = |line: &Line, size: f32| {
-        size * (0.7 + 0.55 * (line.text.len() - line.text.trim_start().len()) as f32)
-    };
-    let widest = |ui: &Ui, size| {
-        lines
-            .iter()
-            .map(|line| indent(line, size) + width_of(ui, line.text.trim_start(), font(size)) + 4.0)
-            .fold(0.0, f32::max)
-    };
-    let mut size = (room / lines.len() as f32 / LINE_HEIGHT).floor().clamp(SMALLEST_SIZE, LARGEST_SIZE);
-    while size > SMALLEST_SIZE && widest(ui, size) > ui.available_width() - 12.0 {
-        size -= 1.0;
-    }
-    let line_size = vec2(widest(ui, size).max(ui.available_width() - 12.0), size * LINE_HEIGHT);
-    // The room changes while a window opens, and may push the lit line out of it.
-    let lit = (lines.iter().position(|line| line.is_lit), room);
-    let has_moved =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(egui::Id::new("lit")), lit)) != lit;
-    egui::ScrollArea::both().max_height(room + 1.0).auto_shrink([false, true]).show(ui, |ui| {
+fn show_listing(ui: &mut Ui, listing: &Listing, height: f32) {
+    let width = ui.available_width() - SCROLL_BAR_WIDTH;
+    let font = code_font(ui, listing, width, height);
+    let line_width = widest_line(ui, &listing.lines, &font).max(width);
+    let line_height = font.size * LINE_SPACING;
+    let should_scroll = has_highlight_moved(ui, listing, height);
+
+    egui::ScrollArea::both().max_height(height + 1.0).auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let paper =
-            Rect::from_min_size(ui.cursor().min, vec2(line_size.x + 12.0, line_size.y * lines.len() as f32));
-        ui.painter().rect_filled(paper, 0.0, Color32::WHITE);
-        for line in lines {
-            let (rect, _) = ui.allocate_exact_size(line_size, Sense::hover());
-            if line.is_lit {
-                ui.painter().rect_filled(rect.expand2(vec2(12.0, 0.5)), 0.0, theme::LIT);
-                ui.painter().text(
-                    rect.left_center(),
-                    Align2::LEFT_CENTER,
-                    "▸",
-                    FontId::proportional(size),
-                    theme::INK,
-                );
-            }
-            let (text, start) = (line.text.trim_start(), rect.left_center() + vec2(indent(line, size), 0.0));
-            let ink = if text.starts_with("//") && !line.is_lit { theme::QUIET } else { theme::INK };
-            ui.painter().text(start, Align2::LEFT_CENTER, text, font(size), ink);
-            if line.is_lit && has_moved {
-                let with_its_neighbors = vec2(0.0, 5.0 * rect.height());
-                ui.scroll_to_rect(Rect::from_center_size(rect.left_center(), with_its_neighbors), None);
+        let total_size = vec2(line_width + SCROLL_BAR_WIDTH, line_height * listing.lines.len() as f32);
+        ui.painter().rect_filled(Rect::from_min_size(ui.cursor().min, total_size), 0.0, Color32::WHITE);
+        for line in &listing.lines {
+            let (rect, _) = ui.allocate_exact_size(vec2(line_width, line_height), Sense::hover());
+            paint_line(ui, rect, line, &font);
+            if line.is_lit && should_scroll {
+                let five_lines = Rect::from_center_size(rect.left_center(), vec2(0.0, 5.0 * rect.height()));
+                ui.scroll_to_rect(five_lines, None);
             }
         }
     });
 }
 
-fn memory(ui: &mut Ui, panel: &CodePanel, memory: &Memory) -> Option<Cell> {
-    title(ui, &memory.title);
-    if let Some(hidden) = panel.hidden {
-        ui.label(RichText::new(hidden).size(18.0).color(theme::QUIET));
+/// The largest font in which all the code fits.
+fn code_font(ui: &Ui, listing: &Listing, width: f32, height: f32) -> FontId {
+    let size_for_height = (height / listing.lines.len() as f32 / LINE_SPACING).floor();
+    let size = size_for_height.clamp(MIN_TEXT_SIZE, MAX_TEXT_SIZE);
+    let mut font = match listing.language {
+        Language::Rust => FontId::monospace(size),
+        Language::Pseudocode => FontId::proportional(size),
+    };
+    while font.size > MIN_TEXT_SIZE && widest_line(ui, &listing.lines, &font) > width {
+        font.size -= 1.0;
+    }
+    font
+}
+
+fn widest_line(ui: &Ui, lines: &[Line], font: &FontId) -> f32 {
+    let mut widest: f32 = 0.0;
+    for line in lines {
+        let width = indent(line, font) + text_width(ui, line.text.trim_start(), font.clone()) + 4.0;
+        widest = widest.max(width);
+    }
+    widest
+}
+
+/// A space in the proportional font is too narrow to indent by, so the indent is calculated.
+fn indent(line: &Line, font: &FontId) -> f32 {
+    let space_count = line.text.len() - line.text.trim_start().len();
+    font.size * (0.7 + 0.55 * space_count as f32)
+}
+
+/// A change of height counts too. It happens while the window opens, and can push the highlight out of view.
+fn has_highlight_moved(ui: &Ui, listing: &Listing, height: f32) -> bool {
+    let id = egui::Id::new("highlight");
+    let highlighted_line = listing.lines.iter().position(|line| line.is_lit);
+    let current = (highlighted_line, height);
+    let previous = ui.data(|data| data.get_temp(id));
+    ui.data_mut(|data| data.insert_temp(id, current));
+    previous != Some(current)
+}
+
+fn paint_line(ui: &Ui, rect: Rect, line: &Line, font: &FontId) {
+    let painter = ui.painter();
+    if line.is_lit {
+        painter.rect_filled(rect.expand2(vec2(SCROLL_BAR_WIDTH, 0.5)), 0.0, theme::HIGHLIGHT);
+        painter.text(
+            rect.left_center(),
+            Align2::LEFT_CENTER,
+            "▸",
+            FontId::proportional(font.size),
+            theme::INK,
+        );
+    }
+    let text = line.text.trim_start();
+    let start = rect.left_center() + vec2(indent(line, font), 0.0);
+    let color = if text.starts_with("//") && !line.is_lit { theme::GRAY } else { theme::INK };
+    painter.text(start, Align2::LEFT_CENTER, text, font.clone(), color);
+}
+
+/// Returns the cell of the row that the user points at.
+fn show_memory(ui: &mut Ui, panel: &CodePanel, memory: &Memory) -> Option<Cell> {
+    show_title(ui, &memory.title);
+    if let Some(reason) = panel.hidden {
+        ui.label(RichText::new(reason).size(18.0).color(theme::GRAY));
         return None;
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    let (room, mut pointed_at) = (ui.available_height(), None);
-    let height = (room / ROWS).clamp(22.0, 32.0).min(room / 3.0).max(16.0).floor();
-    for shown in memory.folded((room / height) as usize) {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        match shown {
-            Shown::Row(row, end) => {
-                pointed_at = pointed_at.or(response.hovered().then_some(row.cell));
-                paint_row(ui, rect, row, end, panel.pointed_at == Some(row.cell));
+    let height = ui.available_height();
+    let comfortable_row_height = (height / WANTED_ROW_COUNT).clamp(22.0, 32.0);
+    // In a very low panel, the rows shrink further so that three of them fit.
+    let row_height = comfortable_row_height.min(height / 3.0).max(16.0).floor();
+
+    let mut pointed_at = None;
+    for line in memory.folded((height / row_height) as usize) {
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), row_height), Sense::hover());
+        match line {
+            Shown::Row(row, end_label) => {
+                if pointed_at.is_none() && response.hovered() {
+                    pointed_at = Some(row.cell);
+                }
+                paint_row(ui, rect, row, end_label, panel.pointed_at == Some(row.cell));
             }
-            Shown::Fold(hidden) => {
-                let (start, font) =
-                    (rect.left_center() + vec2(height, 0.0), FontId::proportional((height * 0.7).floor()));
-                ui.painter().text(
-                    start,
-                    Align2::LEFT_CENTER,
-                    format!("⋮  {} more", commas(hidden)),
-                    font,
-                    theme::QUIET,
-                );
+            Shown::Fold(hidden_count) => {
+                let start = rect.left_center() + vec2(row_height, 0.0);
+                let text = format!("⋮  {} more", commas(hidden_count));
+                let font = FontId::proportional((row_height * 0.7).floor());
+                ui.painter().text(start, Align2::LEFT_CENTER, text, font, theme::GRAY);
             }
         }
     }
     pointed_at
 }
 
-fn paint_row(ui: &Ui, rect: Rect, row: &Row, end: Option<&str>, is_lit: bool) {
-    let (painter, height) = (ui.painter_at(rect), rect.height());
-    let size = (height * 0.76).min(rect.width() / 12.0).floor();
-    painter.rect_filled(rect.shrink2(vec2(0.0, 0.5)), 0.0, if is_lit { theme::LIT } else { Color32::WHITE });
-    let swatch = Rect::from_min_size(rect.min, vec2(height * 0.8, height)).shrink(4.0);
-    painter.rect(swatch, 2.0, theme::color(palette::of_tint(row.tint)), egui::Stroke::new(0.5, theme::QUIET));
-    let start = egui::pos2(swatch.right() + 5.0, rect.center().y);
-    let left =
-        painter.text(start, Align2::LEFT_CENTER, &row.name, FontId::proportional(size), theme::INK).right()
-            + size * 0.5;
-    let name_end = |end| {
-        painter
-            .text(
-                rect.right_center() - vec2(4.0, 0.0),
-                Align2::RIGHT_CENTER,
-                end,
-                FontId::proportional(size),
-                theme::NAVY,
-            )
-            .left()
-    };
-    let right = end.map_or(rect.right(), name_end);
-    let font = fitting(ui, &row.detail, size, right - left);
-    let mut detail =
-        egui::text::LayoutJob::simple(row.detail.clone(), font, theme::QUIET, right - left - 4.0);
-    (detail.wrap.max_rows, detail.wrap.break_anywhere) = (1, true);
-    let detail = ui.fonts(|fonts| fonts.layout_job(detail));
-    painter.galley(egui::pos2(left, start.y - detail.size().y / 2.0), detail);
+/// From left to right, a row has a colored square, the cell's name, a detail, and maybe a label such as "top".
+fn paint_row(ui: &Ui, rect: Rect, row: &Row, end_label: Option<&str>, is_highlighted: bool) {
+    let painter = ui.painter_at(rect);
+    let size = (rect.height() * 0.76).min(rect.width() / 12.0).floor();
+    let font = FontId::proportional(size);
+    let background = if is_highlighted { theme::HIGHLIGHT } else { Color32::WHITE };
+    painter.rect_filled(rect.shrink2(vec2(0.0, 0.5)), 0.0, background);
+
+    let square = Rect::from_min_size(rect.min, vec2(rect.height() * 0.8, rect.height())).shrink(4.0);
+    painter.rect(square, 2.0, theme::color(palette::of_tint(row.tint)), Stroke::new(0.5, theme::GRAY));
+
+    let name_start = pos2(square.right() + 5.0, rect.center().y);
+    let name_rect = painter.text(name_start, Align2::LEFT_CENTER, &row.name, font.clone(), theme::INK);
+
+    let detail_left = name_rect.right() + size * 0.5;
+    let mut detail_right = rect.right();
+    if let Some(label) = end_label {
+        let label_end = rect.right_center() - vec2(4.0, 0.0);
+        let label_rect = painter.text(label_end, Align2::RIGHT_CENTER, label, font, theme::NAVY);
+        detail_right = label_rect.left();
+    }
+
+    let detail_width = detail_right - detail_left;
+    let detail_font = font_that_fits(ui, &row.detail, size, detail_width);
+    let mut job = LayoutJob::simple(row.detail.clone(), detail_font, theme::GRAY, detail_width - 4.0);
+    job.wrap.max_rows = 1;
+    job.wrap.break_anywhere = true;
+    let detail = ui.fonts(|fonts| fonts.layout_job(job));
+    painter.galley(pos2(detail_left, rect.center().y - detail.size().y / 2.0), detail);
 }

@@ -1,0 +1,241 @@
+//! Connects the app with egui. It lays out the app's screen, gives the app the user's actions, and does what the
+//! app requests. It needs no real window, so tests can drive it.
+//!
+//! Read `panels/mod.rs` next.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use nannou_egui::egui::{Context, FullOutput, RawInput};
+
+use super::canvas::Canvas;
+use super::clipboard::Clipboard;
+use super::files::{Files, error_notice};
+use super::panels::{self, BottomPanel};
+use super::task_runner::TaskRunner;
+use super::theme;
+use crate::app::{Action, App, Device, Gesture, Named, Pointer, Press, Request, Screen};
+use crate::base::error::Result;
+use crate::disk::saving::load_fonts;
+use crate::export::picture;
+use crate::picture::Scene;
+use crate::platform::terminal;
+use crate::render::Fonts;
+use crate::runner::RunningSketch;
+
+/// In a narrower window, only one of the two side panels can be open.
+const MIN_WIDTH_FOR_BOTH_PANELS: f32 = 1150.0;
+const TEXT_SCALE_STEP: f32 = 1.125;
+const MIN_TEXT_SCALE: f32 = 0.7;
+/// While work goes on in the background, the window checks on it this often.
+const POLL_INTERVAL: Duration = Duration::from_millis(60);
+
+pub struct Gui {
+    pub app: App,
+    pub context: Context,
+    pub canvas: Canvas,
+    /// This is an error if the user's font cannot be read. The Paper tab shows that error.
+    pub fonts: Result<Fonts>,
+    pub clipboard: Clipboard,
+    pub files: Files,
+    tasks: TaskRunner,
+    /// A sketch's function may still be running, and adding to the animation.
+    pub sketch: Option<Rc<RunningSketch>>,
+    pub text_scale: f32,
+    pub is_typing: bool,
+    pub should_toggle_full_screen: bool,
+    pub should_quit: bool,
+    /// The app's last screen. It becomes `None` whenever the app changes.
+    screen: Option<Screen>,
+    /// What the app was last told about the window.
+    device: Device,
+}
+
+impl Gui {
+    pub fn new(app: App) -> Gui {
+        let fonts = load_fonts(app.settings());
+        let usable_fonts = fonts.clone().unwrap_or_default();
+        Gui {
+            app,
+            context: theme::context(&usable_fonts),
+            canvas: Canvas::new(usable_fonts),
+            fonts,
+            clipboard: Clipboard::default(),
+            files: Files::default(),
+            tasks: TaskRunner::default(),
+            sketch: None,
+            text_scale: 1.0,
+            is_typing: false,
+            should_toggle_full_screen: false,
+            should_quit: false,
+            screen: None,
+            device: Device::default(),
+        }
+    }
+
+    /// Lets this much time pass.
+    pub fn tick(&mut self, seconds: f64) {
+        if self.app.player.is_moving() {
+            self.app.tick(seconds);
+            self.screen = None;
+        }
+        let Some(sketch) = &self.sketch else { return };
+        let has_changed = sketch.catch_up(&mut self.app.player);
+        if has_changed {
+            self.screen = None;
+            // A sketch gets a verdict only when it fails.
+            if let Some(verdict) = &self.app.player.animation.verdict {
+                terminal::say(&verdict.message());
+            }
+        }
+    }
+
+    /// Lays out one frame. The output also says how soon the next frame is needed.
+    pub fn lay_out(&mut self, input: RawInput, is_full_screen: bool) -> FullOutput {
+        for action in self.files.poll() {
+            self.update(action);
+        }
+        if let Some(result) = self.tasks.poll() {
+            self.update(result.unwrap_or_else(error_notice));
+        }
+
+        let input_without_events = RawInput { events: Vec::new(), ..input.clone() };
+        let (mut output, is_outdated) = self.lay_out_once(input, is_full_screen);
+        if is_outdated {
+            let (second_output, _) = self.lay_out_once(input_without_events, is_full_screen);
+            output.append(second_output);
+        }
+
+        self.is_typing = output.platform_output.text_cursor_pos.is_some();
+        let copied_text = &output.platform_output.copied_text;
+        if !copied_text.is_empty()
+            && let Err(error) = self.clipboard.copy_text(copied_text)
+        {
+            self.update(error_notice(error));
+        }
+        self.tasks.run(self.app.task(), &self.fonts);
+
+        if self.app.player.is_moving() || self.screen.is_none() {
+            output.repaint_after = Duration::ZERO;
+        } else if self.is_busy() || self.app.player.is_running() {
+            output.repaint_after = output.repaint_after.min(POLL_INTERVAL);
+        }
+        output
+    }
+
+    /// Also returns whether the layout is outdated already, as it is after a click on a button.
+    fn lay_out_once(&mut self, input: RawInput, is_full_screen: bool) -> (FullOutput, bool) {
+        let old_heights = BottomPanel::heights(&self.context);
+        let screen = self.screen.get_or_insert_with(|| self.app.screen());
+        self.context.begin_frame(input);
+        let (pointer, actions) = panels::show(&self.context, screen, &mut self.canvas);
+        let output = self.context.end_frame();
+
+        let device = self.current_device(pointer, is_full_screen);
+        // If only the pointer has moved, the next frame is soon enough.
+        let has_window_changed = device != Device { pointer, ..self.device };
+        let have_panels_moved = BottomPanel::heights(&self.context) != old_heights;
+        let is_outdated = !actions.is_empty() || has_window_changed || have_panels_moved;
+
+        if device != self.device {
+            self.device = device;
+            self.update(Action::Report(device));
+        }
+        for action in actions {
+            self.update(action);
+        }
+        (output, is_outdated)
+    }
+
+    fn current_device(&mut self, pointer: Option<Pointer>, is_full_screen: bool) -> Device {
+        Device {
+            canvas: self.canvas.room(),
+            pointer,
+            is_zoomed: self.canvas.viewport.is_zoomed(),
+            is_narrow: self.context.screen_rect().width() < MIN_WIDTH_FOR_BOTH_PANELS,
+            is_full_screen,
+            is_asking: self.files.is_save_dialog_open(),
+            saved: self.files.fraction_saved(),
+            seconds_left: self.files.seconds_left(),
+        }
+    }
+
+    /// Whether any work is going on in the background.
+    pub fn is_busy(&self) -> bool {
+        self.files.is_busy() || self.tasks.is_busy()
+    }
+
+    /// Handles all keys that were pressed since the last frame.
+    pub fn handle_keys(&mut self, mut presses: Vec<Press>) {
+        // Of several new seeds in a row, only the last would be seen, so only one is made.
+        presses.dedup_by(|press, previous| {
+            press == previous && self.app.action_for(*press) == Some(Action::NewSeed)
+        });
+        for press in presses {
+            self.handle_key(press);
+        }
+    }
+
+    fn handle_key(&mut self, press: Press) {
+        let Some(action) = self.app.action_for(press) else { return };
+        // Tab can give a button the focus. That button then gets Space and Enter.
+        let is_for_button = self.context.wants_keyboard_input()
+            && matches!(press, Press::Char(' ') | Press::Key(Named::Enter));
+        if !self.is_typing && !is_for_button {
+            // Any other shortcut takes the focus away.
+            self.context.memory_mut(|memory| memory.stop_text_input());
+            self.update(action);
+        } else if matches!(press, Press::Command('+' | '-')) {
+            self.update(action);
+        }
+    }
+
+    /// Gives the app an action, and does what the app requests in return.
+    pub fn update(&mut self, action: Action) {
+        self.screen = None;
+        self.context.request_repaint();
+        if let Some(request) = self.app.update(action)
+            && let Some(reply) = self.handle_request(request)
+        {
+            self.update(reply);
+        }
+    }
+
+    /// Returns an action if there is something to tell the app.
+    fn handle_request(&mut self, request: Request) -> Option<Action> {
+        match request {
+            Request::Gesture(gesture) => self.handle_gesture(gesture),
+            Request::Save(saving) => Some(self.files.ask_where_to_save(*saving, &self.fonts)),
+            Request::CopyText(link) => match self.clipboard.copy_text(&link) {
+                // The edits are safe only when their link is really on the clipboard.
+                Ok(()) => Some(Action::Kept(Some(Box::new(self.app.settings().recipe.clone())))),
+                Err(error) => Some(error_notice(error)),
+            },
+            Request::CopyPicture { scene, width, is_transparent } => {
+                self.copy_picture(&scene, width, is_transparent).err().map(error_notice)
+            }
+        }
+    }
+
+    fn handle_gesture(&mut self, gesture: Gesture) -> Option<Action> {
+        match gesture {
+            Gesture::FullScreen => self.should_toggle_full_screen = true,
+            Gesture::LargerType => self.text_scale *= TEXT_SCALE_STEP,
+            Gesture::SmallerType => self.text_scale = (self.text_scale / TEXT_SCALE_STEP).max(MIN_TEXT_SCALE),
+            Gesture::ZoomIn | Gesture::ZoomOut | Gesture::ZoomToFit => self.canvas.viewport.follow(gesture),
+            Gesture::AcceptOffer => self.files.save_in_current_folder(),
+            Gesture::CancelSaving => self.files.cancel_saving(),
+            Gesture::OpenFile => return Some(self.files.ask_what_to_open()),
+            Gesture::ReadAgain(reading) => self.files.open_again(reading),
+            Gesture::ChoosePicture => return Some(self.files.ask_for_picture()),
+            Gesture::Quit => self.should_quit = true,
+        }
+        None
+    }
+
+    fn copy_picture(&mut self, scene: &Scene, width: usize, is_transparent: bool) -> Result<()> {
+        let fonts = self.fonts.clone()?;
+        let pixels = picture(scene, width, &fonts, is_transparent)?;
+        self.clipboard.copy_pixels(&pixels)
+    }
+}
