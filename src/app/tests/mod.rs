@@ -87,6 +87,18 @@ fn an_impossible_change_keeps_the_maze_and_says_why() {
 }
 
 #[test]
+fn a_notice_names_a_setting_by_its_label_and_never_by_its_flag() {
+    let mut app = maker();
+    app.set(Key::RaceWith, "dfs");
+    for (key, value) in [(Key::CompareWith, "prim"), (Key::Sheet, "distances")] {
+        app.update(Action::Notify(None));
+        app.set(key, value);
+        let notice = app.notice_text();
+        assert!(notice.contains("“Race with”") && !notice.contains("--"), "{key:?}: {notice}");
+    }
+}
+
+#[test]
 fn half_a_value_is_no_mistake_until_the_box_is_left() {
     let mut app = maker();
     for text in ["ta", "tan", "tangerine"] {
