@@ -1,7 +1,7 @@
 //! The course: judges what a student's program did.
 //!
-//! A judge sees only a drawing, a list of steps and the calls that led to them, never the source text. It gives an
-//! animation for the window, with a verdict that names the first fault, its line and its place in the maze.
+//! A judge sees only a drawing, a list of steps and the calls that led to them, never the source text. It returns an
+//! animation, with a verdict that names the first fault, its line and where it is in the maze.
 
 pub mod advice;
 pub mod csv;

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::base::geometry::{Curve, Placement, Point};
-use crate::maze::{Cell, Maze};
+use crate::base::geometry::{Curve, Placement, Point, point};
+use crate::maze::{Cell, Edge, Maze, Wall};
 
 /// A few marks point at a fault, but hundreds would hide the drawing.
 const MAX_MARKS: usize = 12;
@@ -11,6 +11,11 @@ const MAX_MARKS: usize = 12;
 /// The center of a cell, in the turtle's units.
 pub fn center(maze: &Maze, cell: Cell) -> Point {
     maze.grid.center(cell) * maze.cell_size
+}
+
+/// The bottom left corner of a square cell. Unlike `Maze::corner`, this does not count as one of the student's steps.
+pub fn corner(maze: &Maze, cell: Cell) -> Point {
+    center(maze, cell) - point(0.5, 0.5) * maze.cell_size
 }
 
 /// A circle that marks a cell.
@@ -49,6 +54,32 @@ pub fn between(maze: &Maze, a: Cell, b: Cell) -> Between {
 impl Display for Between {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
         write!(formatter, "between {} and {}", self.0, self.1)
+    }
+}
+
+/// Where a wall is. It is shown as `at the top of (9, 0)` or `between (2, 3) and (2, 4)`.
+#[derive(Debug, Clone)]
+pub enum WallName {
+    Outer { cell: String, edge: Edge },
+    Inner(Between),
+}
+
+pub fn wall_name(maze: &Maze, wall: Wall) -> WallName {
+    match wall {
+        Wall::Outer(cell, edge) => WallName::Outer { cell: maze.grid.name(cell), edge },
+        Wall::Inner(number) => {
+            let (a, b) = maze.grid.ends(number);
+            WallName::Inner(between(maze, a, b))
+        }
+    }
+}
+
+impl Display for WallName {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        match self {
+            WallName::Outer { cell, edge } => write!(formatter, "at the {} of {cell}", edge.word()),
+            WallName::Inner(cells) => cells.fmt(formatter),
+        }
     }
 }
 

@@ -29,8 +29,7 @@ impl From<&str> for PicturePart {
     fn from(words: &str) -> PicturePart {
         match words {
             "the path" => PicturePart::Path,
-            "parts of the path" => PicturePart::PartsOfPath,
-            _ => PicturePart::Unnamed(words.into()),
+            _ => PicturePart::PartsOfPath,
         }
     }
 }

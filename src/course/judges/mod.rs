@@ -1,4 +1,6 @@
-//! A file for each kind of task.
+//! The judges, with a folder for each kind of task, and the helpers that several of them need.
+//!
+//! A judge lists what it can find in `findings.rs`, and puts that into words in `messages.rs`.
 
 mod carving;
 mod cheapest;
@@ -30,44 +32,16 @@ use crate::maze::{Cell, Grid, Maze, Recipe, Step};
 use crate::player::{Animation, Finding, Role, Timeline, Verdict};
 use crate::runner::{self, DrawingFunction};
 
-/// Reading a drawing takes time with the square of its size.
-const MOST_CELLS_DRAWN: usize = 1600;
+/// The time to read a drawing grows with the square of its size.
+const MAX_CELLS_TO_DRAW: usize = 1600;
 
 /// A judge goes on only while all is well, so `?` hands back the first thing that is wrong.
 type Check<T = ()> = std::result::Result<T, Verdict>;
 
+/// A student's function that draws a maze, or a path through it.
 type Draw = Arc<DrawingFunction>;
 
-/// A row and a column.
-type Spot = (usize, usize);
-
-/// The passages that the recipe's builder carves, in its order and its direction. One that adds walls has neither.
-fn carves_of(recipe: &Recipe) -> Vec<(Cell, Cell)> {
-    let steps = recipe.steps().into_iter().flatten();
-    let carves: Vec<_> = steps.filter(|step| matches!(step, Step::Carve { .. })).map(Step::cells).collect();
-    if carves.is_empty() { recipe.build().iter().flat_map(Maze::each_passage).collect() } else { carves }
-}
-
-fn is_passage(maze: &Maze, a: Cell, b: Cell) -> bool {
-    maze.exits(a).contains(&b)
-}
-
-/// The turtle can walk only as far as a path is one.
-fn walkable<'a>(maze: &Maze, path: &'a [Cell]) -> &'a [Cell] {
-    let steps = path.windows(2).take_while(|pair| is_passage(maze, pair[0], pair[1])).count();
-    &path[..path.len().min(steps + 1)]
-}
-
-fn rows_and_cols(recipe @ Recipe { grid, .. }: &Recipe) -> Result<(usize, usize)> {
-    check_drawable(recipe)?;
-    let square =
-        grid.size("rows").zip(grid.size("cols")).filter(|(rows, cols)| rows * cols == grid.cell_count());
-    square.ok_or_else(|| Error::input(format!("This lesson needs a square maze on one floor, not {grid}.")))
-}
-
-fn squares(sizes: &[(usize, usize)]) -> Vec<Result<Grid>> {
-    sizes.iter().map(|&(cols, rows)| Grid::square(cols, rows)).collect()
-}
+type RowCol = (usize, usize);
 
 /// The praise if the check found nothing wrong, or else the fault that it found.
 fn pass_if(check: Check, praise: impl Finding) -> Verdict {
@@ -85,41 +59,110 @@ fn pass_with_remark(check: Check<Option<impl Finding>>, praise: impl Finding) ->
     }
 }
 
-/// A maze that the student will draw.
+/// A square grid for each pair of columns and rows.
+fn squares(sizes: &[(usize, usize)]) -> Vec<Result<Grid>> {
+    sizes.iter().map(|&(cols, rows)| Grid::square(cols, rows)).collect()
+}
+
+/// Fails unless the recipe's maze is square, flat and small enough to draw.
+fn rows_and_cols(recipe: &Recipe) -> Result<(usize, usize)> {
+    check_drawable(recipe)?;
+    let grid = &recipe.grid;
+    match (grid.size("rows"), grid.size("cols")) {
+        (Some(rows), Some(cols)) if rows * cols == grid.cell_count() => Ok((rows, cols)),
+        _ => Err(Error::input(format!("This lesson needs a square maze on one floor, not {grid}."))),
+    }
+}
+
+fn check_drawable(recipe: &Recipe) -> Result<()> {
+    let grid = &recipe.grid;
+    if grid.cell_count() <= MAX_CELLS_TO_DRAW {
+        return Ok(());
+    }
+    let limit = commas(MAX_CELLS_TO_DRAW);
+    Err(Error::input(format!("This lesson checks mazes of up to {limit} cells, such as 40×40, not {grid}.")))
+}
+
+/// Builds the maze that the student will draw.
 fn maze_to_draw(recipe: &Recipe, cell_size: f64) -> Result<Timeline> {
     check_drawable(recipe)?;
     Timeline::built(recipe, Default::default(), cell_size, 0)
 }
 
-fn check_drawable(Recipe { grid, .. }: &Recipe) -> Result<()> {
-    if grid.cell_count() <= MOST_CELLS_DRAWN {
-        return Ok(());
+/// The passages that the recipe's builder carves, in its order and its direction.
+fn carves_of(recipe: &Recipe) -> Vec<(Cell, Cell)> {
+    let Ok(steps) = recipe.steps() else { return Vec::new() };
+    let carves: Vec<_> =
+        steps.into_iter().filter(|step| matches!(step, Step::Carve { .. })).map(Step::cells).collect();
+    // A builder that adds walls carves nothing, so the passages of its maze stand in for the carves.
+    if carves.is_empty()
+        && let Ok(maze) = recipe.build()
+    {
+        return maze.each_passage().collect();
     }
-    let limit = commas(MOST_CELLS_DRAWN);
-    Err(Error::input(format!("This lesson checks mazes of up to {limit} cells, such as 40×40, not {grid}.")))
+    carves
+}
+
+fn is_passage(maze: &Maze, a: Cell, b: Cell) -> bool {
+    maze.exits(a).contains(&b)
+}
+
+/// The start of a path, up to the first step that follows no passage.
+fn walkable<'a>(maze: &Maze, path: &'a [Cell]) -> &'a [Cell] {
+    let steps = path.windows(2).take_while(|pair| is_passage(maze, pair[0], pair[1])).count();
+    &path[..path.len().min(steps + 1)]
+}
+
+/// Every way to choose one or more of the items, with the smallest choices first.
+fn non_empty_subsets<T: Copy>(items: &[T]) -> Vec<Vec<T>> {
+    let mut subsets: Vec<Vec<T>> = Vec::new();
+    for &item in items {
+        for mut subset in subsets.clone() {
+            subset.push(item);
+            subsets.push(subset);
+        }
+        subsets.push(vec![item]);
+    }
+    subsets.sort_by_key(Vec::len);
+    subsets
 }
 
 /// Lets the student's function draw the finished maze.
 fn drawn_by(draw: &Draw, maze: &Maze, path: &[Cell]) -> Drawn {
-    let (draw, own, path) = (draw.clone(), maze.clone(), path.to_vec());
-    Drawn::by(move |turtle| draw(turtle, &own, &path), maze.cell_size)
+    // The function runs on another thread, so it needs its own copies.
+    let draw = draw.clone();
+    let maze = maze.clone();
+    let path = path.to_vec();
+    let cell_size = maze.cell_size;
+    Drawn::record(move |turtle| draw(turtle, &maze, &path), cell_size)
 }
 
-/// A wrong answer is shown at once, with its marks. A right one is shown from the start.
-fn shown(timeline: Timeline, own: Option<(Role, Draw)>, verdict: Verdict) -> Animation {
-    let own = own.filter(|_| !verdict.is_hang).map(|(role, draw)| runner::own_drawing(role, draw));
-    Animation {
-        own,
-        opens_at_end: !verdict.passed,
-        verdict: Some(verdict),
-        ..Animation::of_mazes(vec![timeline])
+/// The animation of a wrong answer opens at its end, with its marks. That of a right answer plays from the start.
+fn shown(timeline: Timeline, student_drawing: Option<(Role, Draw)>, verdict: Verdict) -> Animation {
+    let mut animation = Animation::of_mazes(vec![timeline]);
+    // A function that hangs must not be called again for each frame.
+    if let Some((role, draw)) = student_drawing
+        && !verdict.is_hang
+    {
+        animation.own = Some(runner::own_drawing(role, draw));
     }
+    animation.opens_at_end = !verdict.passed;
+    animation.verdict = Some(verdict);
+    animation
 }
 
-/// A verdict that blames one of the turtle's deeds opens at it: the timeline then goes on with the drawing's steps.
-fn shown_with_strokes(timeline: Timeline, own: (Role, Draw), drawn: Drawn, verdict: Verdict) -> Animation {
-    let verdict = drawn.with_stroke_marked(verdict);
-    let step = verdict.step.map(|step| timeline.len() + step);
-    let strokes = step.map(|_| Box::new(drawn.step_by_step()));
-    Animation { strokes, ..shown(timeline, Some(own), verdict.at_step(step)) }
+/// If the verdict blames one of the turtle's actions, the steps of the drawing follow those of the timeline, and the
+/// animation opens at that action.
+fn shown_with_strokes(
+    timeline: Timeline,
+    student_drawing: (Role, Draw),
+    drawing: Drawn,
+    verdict: Verdict,
+) -> Animation {
+    let Some(step_in_drawing) = verdict.step else { return shown(timeline, Some(student_drawing), verdict) };
+    let verdict = drawing.with_stroke_marked(verdict).at_step(Some(timeline.len() + step_in_drawing));
+    Animation {
+        strokes: Some(Box::new(drawing.step_by_step())),
+        ..shown(timeline, Some(student_drawing), verdict)
+    }
 }

@@ -1,176 +1,188 @@
-//! A line for each passage, and for nothing else.
+//! Checks that there is a line for each passage, and for nothing else.
 
-use super::Graph;
+use super::findings::{EdgeCause, Fault};
 use crate::base::geometry::{Curve, Point};
-use crate::base::words::count;
+use crate::course::drawn::{Drawn, PicturePart};
 use crate::course::judges::{Check, is_passage};
 use crate::course::places;
-use crate::maze::{Cell, solvers};
+use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
 
-type Pair = (Cell, Cell);
+/// A line that ends this close to the center of a cell ends at its node. This is a fraction of a cell.
+const NODE_RADIUS: f64 = 0.4;
 
-impl Graph<'_> {
-    /// The cell that has its center there.
-    fn node_at(&self, at: Point) -> Option<Cell> {
-        let cell = self.maze.grid.cell_at(at * (1.0 / self.maze.cell_size))?;
-        (places::center(self.maze, cell).distance(at) < 0.4 * self.maze.cell_size).then_some(cell)
+type Passage = (Cell, Cell);
+
+/// A stroke from one node to another. It may be straight, or one arc.
+#[derive(Clone, Copy)]
+struct DrawnEdge {
+    from: Cell,
+    to: Cell,
+    curve: Curve,
+}
+
+impl DrawnEdge {
+    fn is_an_arc(&self) -> bool {
+        matches!(self.curve, Curve::Arc { .. })
     }
 
-    /// An edge may be straight, or one arc that bows from center to center.
-    fn edges(&self) -> impl Iterator<Item = (Pair, Curve)> {
-        let ends = |curve: Curve| Some(((self.node_at(curve.at(0.0))?, self.node_at(curve.at(1.0))?), curve));
-        self.drawn.ink.strokes().filter_map(move |stroke| ends(stroke.curve)).filter(|((a, b), _)| a != b)
+    fn touches(&self, cell: Cell) -> bool {
+        self.from == cell || self.to == cell
     }
+}
 
-    fn blame(&self, line: Curve, message: String) -> Verdict {
-        Verdict::fail(message).by_deed(self.drawn.maker_of(line)).at([line])
-    }
+fn node_at(maze: &Maze, at: Point) -> Option<Cell> {
+    let cell = maze.grid.cell_at(at * (1.0 / maze.cell_size))?;
+    let is_at_center = places::center(maze, cell).distance(at) < NODE_RADIUS * maze.cell_size;
+    if is_at_center { Some(cell) } else { None }
+}
 
-    pub fn no_false_edge(&self) -> Check {
-        let (maze, ink) = (self.maze, &self.drawn.ink);
-        let passages = Vec::from_iter(maze.each_passage().map(|(a, b)| places::passage(maze, a, b)));
-        let strays = Vec::from_iter(
-            ink.strays(|at| passages.iter().any(|&passage| ink.is_near(passage, at)))
-                .map(|stray| stray.curve),
-        );
-        let is_false = |&((a, b), curve): &(Pair, Curve)| {
-            !is_passage(maze, a, b) && (strays.contains(&curve) || matches!(curve, Curve::Arc { .. }))
-        };
-        let false_edges = Vec::from_iter(self.edges().filter(is_false));
-        let from_the_origin = strays
-            .iter()
-            .copied()
-            .find(|stray| stray.at(0.0) == Point::ORIGIN && self.node_at(stray.at(1.0)).is_some());
-        let is_on_the_way = |line| self.drawn.on_the_way(line);
-        if let Some(verdict) =
-            from_the_origin.into_iter().chain(false_edges.iter().map(|edge| edge.1)).find_map(is_on_the_way)
+fn drawn_edges(maze: &Maze, drawing: &Drawn) -> Vec<DrawnEdge> {
+    let mut edges = Vec::new();
+    for curve in drawing.ink.curves() {
+        if let Some(from) = node_at(maze, curve.at(0.0))
+            && let Some(to) = node_at(maze, curve.at(1.0))
+            && from != to
         {
+            edges.push(DrawnEdge { from, to, curve });
+        }
+    }
+    edges
+}
+
+fn lines_of(maze: &Maze, passages: &[Passage]) -> Vec<Curve> {
+    passages.iter().map(|&(a, b)| places::passage(maze, a, b)).collect()
+}
+
+pub fn check_none_is_false(maze: &Maze, drawing: &Drawn) -> Check {
+    let ink = &drawing.ink;
+    let passages: Vec<Passage> = maze.each_passage().collect();
+    let right_lines = lines_of(maze, &passages);
+    let is_on_a_passage = |at| right_lines.iter().any(|&line| ink.is_near(line, at));
+    let extra_lines: Vec<Curve> = ink.strays(is_on_a_passage).map(|stroke| stroke.curve).collect();
+
+    let edges = drawn_edges(maze, drawing);
+    let mut false_edges = edges.clone();
+    false_edges.retain(|edge| {
+        !is_passage(maze, edge.from, edge.to) && (edge.is_an_arc() || extra_lines.contains(&edge.curve))
+    });
+
+    // The turtle starts at the origin, which need not be a node.
+    let first_move = extra_lines
+        .iter()
+        .find(|line| line.at(0.0) == Point::ORIGIN && node_at(maze, line.at(1.0)).is_some());
+    if let Some(verdict) = first_move.and_then(|&line| drawing.pen_left_down(line)) {
+        return Err(verdict);
+    }
+    if let Some(verdict) = false_edges.iter().find_map(|edge| drawing.pen_left_down(edge.curve)) {
+        return Err(verdict);
+    }
+    let Some(first) = false_edges.first() else { return Ok(()) };
+    Err(Verdict::fail(Fault::FalseEdge { cells: places::between(maze, first.from, first.to) })
+        .with_notes(why_false(maze, &edges, &false_edges))
+        .by_deed(drawing.maker_of(first.curve))
+        .with_marks([first.curve]))
+}
+
+fn why_false(maze: &Maze, edges: &[DrawnEdge], false_edges: &[DrawnEdge]) -> Option<EdgeCause> {
+    if false_edges.len() > 1 {
+        if false_edges.iter().all(|edge| maze.grid.neighbors(edge.from).contains(&edge.to)) {
+            return Some(EdgeCause::AllNeighborsJoined);
+        }
+        for cell in [false_edges[0].from, false_edges[0].to] {
+            if false_edges.iter().all(|edge| edge.touches(cell)) {
+                return Some(EdgeCause::AllFromOneCell { cell: maze.grid.name(cell) });
+            }
+        }
+    }
+    if edges.windows(2).all(|pair| pair[0].to == pair[1].from) {
+        return Some(EdgeCause::EdgesChained);
+    }
+    None
+}
+
+pub fn check_none_is_missing(maze: &Maze, drawing: &Drawn) -> Check {
+    let ink = &drawing.ink;
+    let mut arcs = drawn_edges(maze, drawing);
+    arcs.retain(DrawnEdge::is_an_arc);
+    let is_drawn = |&(a, b): &Passage| {
+        ink.covers_middle_of(places::passage(maze, a, b))
+            || arcs.iter().any(|arc| arc.touches(a) && arc.touches(b))
+    };
+    let (present, missing): (Vec<Passage>, Vec<Passage>) = maze.each_passage().partition(is_drawn);
+    let present_lines = lines_of(maze, &present);
+    let missing_lines = lines_of(maze, &missing);
+
+    let Some(&(a, b)) = missing.first() else { return check_not_hidden(drawing, &present_lines) };
+    let verdict = Verdict::fail(Fault::EdgesMissing {
+        first: places::between(maze, a, b),
+        missing: missing.len(),
+        passages: maze.passage_count(),
+    })
+    .with_marks(places::a_few(&missing_lines));
+
+    // Even a right program walks along some edges with its pen up, and may draw other lines as decoration.
+    if missing.len() > present.len() {
+        if let Some(verdict) = drawing.unseen(&missing_lines, PicturePart::Edges) {
             return Err(verdict);
         }
-        let Some(&((a, b), line)) = false_edges.first() else { return Ok(()) };
-        let all = |test: &dyn Fn(Cell, Cell) -> bool| false_edges.iter().all(|&((a, b), _)| test(a, b));
-        let is_grid = all(&|a, b| maze.grid.neighbors(a).contains(&b));
-        let lead = if is_grid && false_edges.len() > 1 {
-            "Lines join neighbors even where a wall stands between them. Only a passage is an edge: ask \
-             which ones are open."
-                .into()
-        } else if let Some(hub) =
-            [a, b].into_iter().find(|&hub| false_edges.len() > 1 && all(&|a, b| a == hub || b == hub))
-        {
-            format!(
-                "All such lines have one end in {}. An edge joins the two cells of its own passage.",
-                self.name(hub)
-            )
-        } else if self.edges().zip(self.edges().skip(1)).all(|(one, next)| one.0.1 == next.0.0) {
-            "Each line begins where the one before has ended. An edge must begin at the first cell of its \
-             own passage, and the way there must draw nothing."
-                .into()
-        } else {
-            "Look at where its two ends come from: they must be the two cells of one passage.".into()
-        };
-        Err(self.blame(
-            line,
-            format!("There is a line {}, which is no passage. {lead}", places::between(maze, a, b)),
-        ))
-    }
-
-    pub fn every_edge(&self) -> Check {
-        let (maze, drawn) = (self.maze, self.drawn);
-        let bows = Vec::from_iter(
-            self.edges().filter(|(_, curve)| matches!(curve, Curve::Arc { .. })).map(|edge| edge.0),
-        );
-        let line = |(a, b): Pair| places::passage(maze, a, b);
-        let is_drawn = |&(a, b): &Pair| {
-            drawn.ink.lies_along(line((a, b))) || bows.contains(&(a, b)) || bows.contains(&(b, a))
-        };
-        let (there, missing): (Vec<Pair>, Vec<Pair>) = maze.each_passage().partition(is_drawn);
-        let Some(&(a, b)) = missing.first() else {
-            let paint = Vec::from_iter(there.iter().filter_map(|&pair| drawn.ink.paint_over(line(pair))));
-            return if paint.len() > there.len() / 2 {
-                Err(drawn.hidden(paint[0], "the edges"))
-            } else {
-                Ok(())
-            };
-        };
-        let lines = Vec::from_iter(missing.iter().copied().map(line));
-        // On its way from node to node, the turtle walks along many edges with its pen up.
-        if let Some(verdict) = drawn.unseen(&lines, "the edges").filter(|_| missing.len() > there.len()) {
-            return Err(verdict);
-        }
-        let said = match missing.len() {
-            1 => format!("The passage {} has no line.", places::between(maze, a, b)),
-            _ => format!(
-                "Of {}, {} have no line, such as that {}.",
-                count(maze.passage_count(), "passage"),
-                missing.len(),
-                places::between(maze, a, b)
-            ),
-        };
-        let stray = drawn
-            .ink
-            .strokes()
-            .map(|stroke| stroke.curve)
-            .find(|&curve| !there.iter().any(|&pair| drawn.ink.runs_over(curve, line(pair))));
-        let verdict = match stray.filter(|_| missing.len() > there.len()) {
-            Some(stray) => self.blame(
-                stray,
-                format!(
-                    "{said} There are lines such as that {} instead. Each end must be the center of a cell, \
-                     with x first.",
-                    places::from_to(stray)
-                ),
-            ),
-            None => Verdict::fail(format!("{said} {}", self.why_no_edge(&there, &missing))),
-        };
-        Err(verdict.at(places::a_few(&lines)))
-    }
-
-    fn why_no_edge(&self, there: &[Pair], missing: &[Pair]) -> &'static str {
-        let maze = self.maze;
-        let all = |pairs: &[Pair], test: &dyn Fn(Cell, Cell) -> bool| pairs.iter().all(|&(a, b)| test(a, b));
-        let (solution, is_level) =
-            (maze.solve().unwrap_or_default(), |a, b| places::center(maze, a).y == places::center(maze, b).y);
-        let picks = |pick: fn(&[Cell]) -> Option<&Cell>| {
-            let is_picked = |a, b| pick(&maze.exits(a)) == Some(&b) || pick(&maze.exits(b)) == Some(&a);
-            all(there, &is_picked) && all(missing, &|a, b| !is_picked(a, b))
-        };
-        let distances = solvers::distances(maze, maze.start());
-        let stays = self.drawn.walks().filter(|(deed, walk)| deed.pen.down && walk.length() == 0.0).count();
-        if stays >= missing.len() {
-            "The turtle goes from a cell to that very cell. An edge needs both cells of its passage."
-        } else if there.is_empty() {
-            "Nothing draws an edge."
-        } else if all(there, &|a, _| a == maze.start()) {
-            "Only those at the start are drawn. Does the loop get to every passage and use what it is given, \
-             or does a return or a break end it early?"
-        } else if missing.len() == 1
-            && [maze.each_passage().next(), maze.each_passage().last()].contains(&Some(missing[0]))
-        {
-            "That one is at an end of the list, so the loop is one short. A list counts from 0, and 0..n \
-             leaves out the n already."
-        } else if all(there, &|a, b| solution.contains(&a) && solution.contains(&b))
-            && there.len() + 1 == solution.len()
-        {
-            "Only the solution is drawn. The dead ends have edges too."
-        } else if maze.grid.is_a_lattice() || maze.grid.size("cols").is_none() {
-            "It works on a square maze, so a test counts on rows and columns. Here a passage may run any \
-             way, and a cell may have many."
-        } else if all(missing, &|a, b| {
-            distances[a.index()].max(distances[b.index()]) >= distances[maze.goal().index()]
-        }) {
-            "They all lie as far from the start as the goal, or farther. This is no search: does it stop at \
-             the goal?"
-        } else if picks(<[Cell]>::first)
-            || picks(<[Cell]>::last)
-            || there.windows(2).all(|pair| pair[0].0 != pair[1].0)
-        {
-            "Each cell draws only one of its passages, and some have more. Is one overwritten by the next, \
-             or is a loop left early?"
-        } else if all(missing, &is_level) || all(missing, &|a, b| !is_level(a, b)) {
-            "They all run the same way: look at what decides whether a passage is drawn."
-        } else {
-            "Does the loop reach every passage, or does a test or an early exit keep some out?"
+        let is_an_edge = |curve| present_lines.iter().any(|&line| ink.runs_over(curve, line));
+        if let Some(other_line) = ink.curves().find(|&curve| !is_an_edge(curve)) {
+            let cause = EdgeCause::EndsNotAtCenters { line: places::from_to(other_line) };
+            return Err(verdict.with_note(cause).by_deed(drawing.maker_of(other_line)));
         }
     }
+    Err(verdict.with_notes(why_missing(maze, drawing, &present, &missing)))
+}
+
+fn check_not_hidden(drawing: &Drawn, lines: &[Curve]) -> Check {
+    let paint: Vec<_> = lines.iter().filter_map(|&line| drawing.ink.paint_over(line)).collect();
+    if paint.len() > lines.len() / 2 {
+        return Err(drawing.hidden(paint[0], PicturePart::Edges));
+    }
+    Ok(())
+}
+
+fn why_missing(maze: &Maze, drawing: &Drawn, present: &[Passage], missing: &[Passage]) -> Option<EdgeCause> {
+    let empty_strokes = drawing.walks_with_pen_down().filter(|(_, walk)| walk.length() == 0.0).count();
+    let ends_of_list = [maze.each_passage().next(), maze.each_passage().last()];
+    let is_horizontal = |&(a, b): &Passage| places::center(maze, a).y == places::center(maze, b).y;
+
+    let cause = if empty_strokes >= missing.len() {
+        EdgeCause::SameCellTwice
+    } else if present.is_empty() {
+        EdgeCause::NoEdges
+    } else if present.iter().all(|&(from, _)| from == maze.start()) {
+        EdgeCause::EdgesOnlyAtStart
+    } else if missing.len() == 1 && ends_of_list.contains(&Some(missing[0])) {
+        EdgeCause::LoopOneShort
+    } else if are_the_solution(maze, present) {
+        EdgeCause::EdgesOnlyOnSolution
+    } else if maze.grid.is_a_lattice() || maze.grid.size("cols").is_none() {
+        EdgeCause::OnlyOnSquareMazes
+    } else if has_one_edge_per_cell(maze, present, missing) {
+        EdgeCause::OneEdgePerCell
+    } else if missing.iter().all(is_horizontal) || !missing.iter().any(is_horizontal) {
+        EdgeCause::OneDirectionMissing
+    } else {
+        return None;
+    };
+    Some(cause)
+}
+
+fn are_the_solution(maze: &Maze, passages: &[Passage]) -> bool {
+    let solution = maze.solve().unwrap_or_default();
+    passages.len() + 1 == solution.len()
+        && passages.iter().all(|(a, b)| solution.contains(a) && solution.contains(b))
+}
+
+/// Whether each cell draws only its first exit, only its last exit, or only one of the passages that begin at it.
+fn has_one_edge_per_cell(maze: &Maze, present: &[Passage], missing: &[Passage]) -> bool {
+    let draws_only = |chosen_exit: &dyn Fn(Cell) -> Option<Cell>| {
+        let is_chosen = |&(a, b): &Passage| chosen_exit(a) == Some(b) || chosen_exit(b) == Some(a);
+        present.iter().all(is_chosen) && !missing.iter().any(is_chosen)
+    };
+    draws_only(&|cell| maze.exits(cell).first().copied())
+        || draws_only(&|cell| maze.exits(cell).last().copied())
+        || present.windows(2).all(|pair| pair[0].0 != pair[1].0)
 }

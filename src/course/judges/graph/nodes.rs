@@ -1,143 +1,119 @@
-//! A dot or a circle for each cell, with the start in green and the goal in red.
+//! Checks that there is a dot or a circle for each cell, with the start in green and the goal in red.
 
-use super::Graph;
-use crate::base::words::count;
-use crate::course::ink::{Blot, Form, is_green, is_red};
+use super::findings::{End, Fault, NodeCause, Remark};
+use crate::base::geometry::Curve;
+use crate::course::drawn::Drawn;
+use crate::course::ink::{Ink, PaintedShape, ShapeKind, is_green, is_red};
 use crate::course::judges::Check;
 use crate::course::places;
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
-use crate::turtle::Color;
 
-impl Graph<'_> {
-    fn nodes_on(&self, cell: Cell) -> impl DoubleEndedIterator<Item = &Blot> {
-        self.drawn
-            .ink
-            .blots_on(places::center(self.maze, cell))
-            .filter(|blot| blot.diameter < 3.0 * self.maze.cell_size)
+/// A shape that is this many cells wide is a background, and no node.
+const MAX_NODE_DIAMETER: f64 = 3.0;
+
+fn nodes_on<'a>(maze: &Maze, ink: &'a Ink, cell: Cell) -> Vec<&'a PaintedShape> {
+    let shapes = ink.shapes_at(places::center(maze, cell));
+    shapes.filter(|shape| shape.diameter < MAX_NODE_DIAMETER * maze.cell_size).collect()
+}
+
+pub fn check_none_is_missing(maze: &Maze, drawing: &Drawn) -> Check {
+    let ink = &drawing.ink;
+    let missing: Vec<Cell> = maze.grid.cells().filter(|&cell| nodes_on(maze, ink, cell).is_empty()).collect();
+    let Some(&first) = missing.first() else { return Ok(()) };
+    let rings: Vec<Curve> = missing.iter().map(|&cell| places::ring(maze, cell)).collect();
+    let verdict = Verdict::fail(Fault::NodesMissing { first: maze.grid.name(first), missing: missing.len() })
+        .with_marks(places::a_few(&rings));
+
+    let has_enough_shapes = ink.shapes.len() >= maze.cell_count();
+    if has_enough_shapes && let Some((shape, cause)) = failed_node(maze, ink) {
+        return Err(verdict.with_note(cause).by_deed(drawing.action_that_painted(shape)));
     }
+    Err(verdict.with_notes(why_missing(maze, &missing, has_enough_shapes)))
+}
 
-    pub fn every_node(&self) -> Check {
-        let (maze, ink) = (self.maze, &self.drawn.ink);
-        let bare = Vec::from_iter(maze.grid.cells().filter(|&cell| self.nodes_on(cell).next().is_none()));
-        let Some(&first) = bare.first() else { return Ok(()) };
-        let is_an_end = |cell| maze.is_an_end(cell);
-        let are = |test: &dyn Fn(Cell) -> bool| {
-            maze.grid.cells().all(|cell| is_an_end(cell) || bare.contains(&cell) == test(cell))
-        };
-        let astray = ink.blots.iter().find(|blot| {
-            !ink.shows(blot.color)
-                || maze
-                    .grid
-                    .cells()
-                    .all(|cell| places::center(maze, cell).distance(blot.center) > 2.0 * ink.tolerance)
-        });
-        let (astray, solution) =
-            (astray.filter(|_| ink.blots.len() >= maze.cell_count()), maze.solve().unwrap_or_default());
-        let lead = match astray {
-            Some(blot) if !ink.shows(blot.color) => {
-                format!("The nodes are {}, which does not show on this paper.", blot.color.name())
-            }
-            Some(blot) if blot.form == Form::Ring => "Its circle lies beside it: the turtle stands on the \
-                                                      rim of a circle, not at its center."
-                .into(),
-            Some(blot) => format!(
-                "There is one at {} instead. Does the turtle go to the center first, with x before y?",
-                blot.center
-            ),
-            None if ink.blots.len() >= maze.cell_count() && are(&|_| true) => {
-                "Many dots lie on one cell: does the loop use the cell that it is given?".into()
-            }
-            None if are(&|_| true) => "Only the start or the goal has one. Every cell is a node.".into(),
-            None if are(&|cell| maze.exits_that(cell, |next| next > cell).is_empty())
-                || are(&|cell| maze.exits_that(cell, |next| next < cell).is_empty()) =>
-            {
-                "Only one cell of each passage gets a node, and some cells are never that one. Go through \
-                 the cells themselves."
-                    .into()
-            }
-            None if are(&|cell| !solution.contains(&cell)) => {
-                "Only the cells of the solution have one.".into()
-            }
-            None if maze.exits(first).len() > 1
-                && are(&|cell| maze.exits(cell).len() == maze.exits(first).len()) =>
-            {
-                format!(
-                    "That happens to just the cells with {}: is there a case for those?",
-                    count(maze.exits(first).len(), "passage")
-                )
-            }
-            None if are(&|cell| maze.exits(cell).len() == 1) => {
-                "They are just the dead ends, which are nodes too.".into()
-            }
-            None => "Does the loop reach every cell, or does a test or an early exit keep some out?".into(),
-        };
-        let said = format!(
-            "There is no node on {}{}.",
-            self.name(first),
-            if bare.len() > 1 {
-                format!(", nor on {}", count(bare.len() - 1, "other cell"))
-            } else {
-                String::new()
-            }
-        );
-        let rings = Vec::from_iter(bare.iter().map(|&cell| places::ring(maze, cell)));
-        let painter = astray.and_then(|blot| self.drawn.painter_of(blot));
-        Err(Verdict::fail(format!("{said} {lead}")).by_deed(painter).at(places::a_few(&rings)))
-    }
-
-    /// A student may mark the two ends in another way, but must not paint them over or swap them.
-    pub fn colors(&self) -> Check<Option<String>> {
-        let (maze, drawn) = (self.maze, self.drawn);
-        let ends = [
-            ("start", "green", maze.start(), is_green as fn(Color) -> bool),
-            ("goal", "red", maze.goal(), is_red),
-        ];
-        let mut remark = None;
-        for (end, color, cell, is_it) in ends {
-            let own = self.nodes_on(cell).rfind(|blot| is_it(blot.color));
-            let cover = own.and_then(|own| drawn.ink.cover_of(own));
-            let elsewhere = Vec::from_iter(
-                maze.grid
-                    .cells()
-                    .filter(|&other| other != cell && self.nodes_on(other).any(|blot| is_it(blot.color))),
-            );
-            let (blot, fault) = match (own, cover, &elsewhere[..]) {
-                (_, Some(cover), _) => (
-                    Some(cover),
-                    format!(
-                        "The {color} node on the {end} is painted over in {}. What is drawn later covers \
-                         what was drawn before.",
-                        cover.color.name()
-                    ),
-                ),
-                (None, _, &[other]) => (
-                    self.nodes_on(other).rfind(|blot| is_it(blot.color)),
-                    format!(
-                        "The {color} node is on {}, and belongs on the {end}, {}.",
-                        self.name(other),
-                        self.name(cell)
-                    ),
-                ),
-                _ => {
-                    if own.is_none() {
-                        remark.get_or_insert(format!("But the {end} has no {color} node, as the page asks."));
-                    } else if elsewhere.len() > maze.cell_count() / 2 {
-                        remark.get_or_insert(format!(
-                            "But most nodes are {color}, so the {end} does not stand out."
-                        ));
-                    } else if own.is_some_and(|own| own.form == Form::Dot && drawn.ink.is_struck_through(own))
-                    {
-                        remark.get_or_insert(
-                            "But the edges lie over the nodes: draw the green and the red one last.".into(),
-                        );
-                    }
-                    continue;
-                }
-            };
-            let painter = blot.and_then(|blot| drawn.painter_of(blot));
-            return Err(Verdict::fail(fault).by_deed(painter).at([places::ring(maze, cell)]));
+/// The first shape that cannot be seen or is on no cell.
+fn failed_node<'a>(maze: &Maze, ink: &'a Ink) -> Option<(&'a PaintedShape, NodeCause)> {
+    for shape in &ink.shapes {
+        if !ink.shows(shape.color) {
+            return Some((shape, NodeCause::NodesInvisible { color: shape.color }));
         }
-        Ok(remark)
+        if !maze.grid.cells().any(|cell| ink.is_centered(shape, places::center(maze, cell))) {
+            let cause = match shape.kind {
+                ShapeKind::Circle => NodeCause::CircleBesideCell,
+                _ => NodeCause::NodeElsewhere { at: shape.center },
+            };
+            return Some((shape, cause));
+        }
     }
+    None
+}
+
+fn why_missing(maze: &Maze, missing: &[Cell], has_enough_shapes: bool) -> Option<NodeCause> {
+    // The start and the goal are left aside, because most programs draw them separately.
+    let are_missing_exactly_if = |condition: &dyn Fn(Cell) -> bool| {
+        maze.grid.cells().all(|cell| maze.is_an_end(cell) || missing.contains(&cell) == condition(cell))
+    };
+    if are_missing_exactly_if(&|_| true) {
+        return Some(if has_enough_shapes { NodeCause::NodesOnOneCell } else { NodeCause::NodesOnlyAtEnds });
+    }
+    let is_never_first = |cell| maze.exits(cell).iter().all(|&next| next < cell);
+    let is_never_second = |cell| maze.exits(cell).iter().all(|&next| next > cell);
+    if are_missing_exactly_if(&is_never_first) || are_missing_exactly_if(&is_never_second) {
+        return Some(NodeCause::OneNodePerPassage);
+    }
+    let solution = maze.solve().unwrap_or_default();
+    if are_missing_exactly_if(&|cell| !solution.contains(&cell)) {
+        return Some(NodeCause::NodesOnlyOnSolution);
+    }
+    let example = missing.iter().find(|&&cell| !maze.is_an_end(cell))?;
+    let passages = maze.exits(*example).len();
+    if are_missing_exactly_if(&|cell| maze.exits(cell).len() == passages) {
+        return Some(NodeCause::NumberOfPassages { passages });
+    }
+    None
+}
+
+/// A student may mark the start and the goal in another way, but must not paint them over or swap them.
+pub fn check_colors(maze: &Maze, drawing: &Drawn) -> Check<Option<Remark>> {
+    let start_remark = check_color(maze, drawing, End::Start, maze.start())?;
+    let goal_remark = check_color(maze, drawing, End::Goal, maze.goal())?;
+    Ok(start_remark.or(goal_remark))
+}
+
+fn check_color(maze: &Maze, drawing: &Drawn, end: End, cell: Cell) -> Check<Option<Remark>> {
+    let ink = &drawing.ink;
+    let has_the_color = |node: &&PaintedShape| match end {
+        End::Start => is_green(node.color),
+        End::Goal => is_red(node.color),
+    };
+    let colored_node_on = |cell| nodes_on(maze, ink, cell).into_iter().rfind(has_the_color);
+    let blame = |shape, fault| {
+        Verdict::fail(fault)
+            .by_deed(drawing.action_that_painted(shape))
+            .with_marks([places::ring(maze, cell)])
+    };
+    let others: Vec<Cell> =
+        maze.grid.cells().filter(|&other| other != cell && colored_node_on(other).is_some()).collect();
+
+    let Some(node) = colored_node_on(cell) else {
+        if let [other] = others[..]
+            && let Some(node) = colored_node_on(other)
+        {
+            let fault =
+                Fault::ColorOnWrongCell { end, found: maze.grid.name(other), expected: maze.grid.name(cell) };
+            return Err(blame(node, fault));
+        }
+        return Ok(Some(Remark::EndNotColored { end }));
+    };
+    if let Some(paint) = ink.shape_over(node) {
+        return Err(blame(paint, Fault::EndPaintedOver { end, paint: paint.color }));
+    }
+    if others.len() > maze.cell_count() / 2 {
+        return Ok(Some(Remark::ColorTooCommon { end }));
+    }
+    if node.kind == ShapeKind::Dot && ink.has_stroke_over(node) {
+        return Ok(Some(Remark::EdgesOverNodes));
+    }
+    Ok(None)
 }

@@ -1,132 +1,169 @@
 //! Lesson 4: neighbors, visited cells and removed walls, kept in plain lists.
 
+mod findings;
+mod lists;
+mod messages;
 mod neighbors;
-mod notes;
 
-use super::{Check, Spot, carves_of, maze_to_draw, pass_if, shown, squares};
+pub use lists::Notebook;
+
+use super::{Check, RowCol, carves_of, maze_to_draw, pass_if, shown, squares};
+use crate::base::failure::Failure;
 use crate::course::{Exam, places, watching};
-use crate::maze::calls::{Call, Listener, note};
+use crate::maze::calls::{Call, Calls, Listener, note};
 use crate::maze::{Cell, Maze};
 use crate::player::{Timeline, Verdict};
+use findings::{Context, EndlessFunction, PanicCause, Praise};
 
-/// What a carver has to remember, in lesson 4. A cell is `(row, col)`.
-///
-/// ```
-/// let notebook = turtle_maze::lesson::Notebook { visited: vec![vec![false; 3]; 2], removed: Vec::new() };
-/// assert!(!notebook.visited[1][2]);
-/// ```
-#[derive(Debug, Clone, PartialEq, Eq, Default)]
-pub struct Notebook {
-    /// `visited[row][col]` says whether the turtle has been there.
-    pub visited: Vec<Vec<bool>>,
-    /// The two cells of each wall that is gone.
-    pub removed: Vec<((usize, usize), (usize, usize))>,
-}
+const SIZES: [(usize, usize); 5] = [(3, 3), (2, 6), (7, 4), (5, 1), (1, 4)];
 
+/// The three functions that a student writes.
 #[derive(Clone, Copy)]
 pub struct GridFunctions {
-    pub neighbors: fn(usize, usize, usize, usize) -> Vec<Spot>,
+    pub neighbors: fn(usize, usize, usize, usize) -> Vec<RowCol>,
     pub new_notebook: fn(usize, usize) -> Notebook,
-    pub remove_wall: fn(&mut Notebook, Spot, Spot),
+    pub remove_wall: fn(&mut Notebook, RowCol, RowCol),
 }
 
-/// How far the judge had come, in case a student's function panics.
+/// How far the judge has come. This is still known after a student's function has panicked.
 #[derive(Clone)]
 struct Progress {
-    doing: Doing,
-    /// The carves that the notebook has taken in rightly.
-    noted: Vec<(Cell, Cell)>,
-    finding: Check,
+    current_call: StudentCall,
+    /// The carves that the notebook has recorded correctly.
+    recorded: Vec<(Cell, Cell)>,
+    check: Check,
 }
 
 #[derive(Clone, Copy)]
-enum Doing {
+enum StudentCall {
     Neighbors(Cell),
     NewNotebook,
     RemoveWall(Cell, Cell),
 }
 
-pub fn notebook(functions: GridFunctions) -> Exam {
-    Exam::new(&squares(&[(3, 3), (2, 6), (7, 4), (5, 1), (1, 4)]), move |recipe| {
-        let blank = maze_to_draw(recipe, Maze::DEFAULT_CELL_SIZE)?.finished.uncarved();
-        let (maze, carves) = (blank.clone(), carves_of(recipe));
-        let progress = Progress { doing: Doing::NewNotebook, noted: Vec::new(), finding: Ok(()) };
-        let (attempt, calls) = watching::watch(Listener::new(usize::MAX), progress, move |progress| {
-            progress.finding = all_steps(functions, &maze, &carves, progress)
+impl Progress {
+    /// The student's functions call nothing in the library, so they would look like one endless loop. The judge
+    /// therefore notes a library call of its own before each of them.
+    fn begin(&mut self, call: StudentCall) {
+        self.current_call = call;
+        note(match call {
+            StudentCall::Neighbors(cell) => Call::Neighbors(cell),
+            StudentCall::NewNotebook => Call::Corner(Cell::FIRST),
+            StudentCall::RemoveWall(from, to) => Call::Carve(from, to),
         });
-        let Progress { doing, noted, finding } = attempt.state;
-        let finding = match attempt.failure {
+    }
+}
+
+pub fn notebook(functions: GridFunctions) -> Exam {
+    Exam::new(&squares(&SIZES), move |recipe| {
+        let maze = maze_to_draw(recipe, Maze::DEFAULT_CELL_SIZE)?.finished.uncarved();
+        let maze_to_check = maze.clone();
+        let carves = carves_of(recipe);
+        let progress =
+            Progress { current_call: StudentCall::NewNotebook, recorded: Vec::new(), check: Ok(()) };
+        let (attempt, calls) = watching::watch(Listener::new(usize::MAX), progress, move |progress| {
+            progress.check = check_all_steps(functions, &maze_to_check, &carves, progress)
+        });
+
+        let progress = attempt.state;
+        let verdict = match attempt.failure {
             Some(failure) if failure.kind.is_hang() => {
-                let function = match calls.last.back().map(|last| last.call) {
-                    Some(Call::Neighbors(_)) => "neighbors",
-                    Some(Call::Carve(..)) => "remove_wall",
-                    _ => "new_notebook",
-                };
-                let message =
-                    format!("{function} never returns. Does its loop come nearer to its end in each round?");
-                Err(Verdict::fail(message).stopped_by(&failure))
+                Verdict::fail(endless_function(&calls)).stopped_by(&failure)
             }
-            Some(failure) => Err(panic_in(doing, &blank, failure.into())),
-            None => finding,
+            Some(failure) => explain_panic(failure, progress.current_call, &maze),
+            None => pass_if(progress.check, Praise::Right),
         };
-        let verdict = pass_if(finding, "Your lists kept track of a whole maze.");
-        Ok(shown(Timeline::replayed("Yours", &blank, &noted), None, verdict))
+        Ok(shown(Timeline::replayed("Yours", &maze, &progress.recorded), None, verdict))
     })
 }
 
-/// The student's functions call nothing of the library, so the judge notes for them that they have returned.
-fn all_steps(
+fn check_all_steps(
     functions: GridFunctions,
     maze: &Maze,
     carves: &[(Cell, Cell)],
     progress: &mut Progress,
 ) -> Check {
-    let (rows, cols, mut answers) = (maze.rows(), maze.cols(), Vec::new());
+    let rows = maze.rows();
+    let cols = maze.cols();
+
+    let mut answers = Vec::new();
     for cell in maze.grid.cells() {
-        progress.doing = Doing::Neighbors(cell);
-        note(Call::Neighbors(cell));
+        progress.begin(StudentCall::Neighbors(cell));
         let (row, col) = places::spot(maze, cell);
         answers.push((functions.neighbors)(row, col, rows, cols));
     }
-    neighbors::check(maze, &answers).map_err(in_step(1))?;
-    progress.doing = Doing::NewNotebook;
-    note(Call::Corner(Cell::FIRST));
+    neighbors::check(maze, &answers).map_err(|fault| in_step(1, fault))?;
+
+    progress.begin(StudentCall::NewNotebook);
     let mut notebook = (functions.new_notebook)(rows, cols);
-    notes::is_new(&notebook, rows, cols).map_err(in_step(2))?;
-    let mut removed_fault = Ok(());
-    for (done, &(from, to)) in carves.iter().enumerate() {
-        progress.doing = Doing::RemoveWall(from, to);
-        note(Call::Carve(from, to));
+    lists::check_new(&notebook, maze)
+        .map_err(|fault| in_step(2, fault.in_context(Context::InNewNotebook)))?;
+
+    // A fault in step 4 waits until step 3 is right for every carve.
+    let mut step_4 = Ok(());
+    for (index, &(from, to)) in carves.iter().enumerate() {
+        progress.begin(StudentCall::RemoveWall(from, to));
         (functions.remove_wall)(&mut notebook, places::spot(maze, from), places::spot(maze, to));
-        let marked = |verdict: Verdict| verdict.at(places::wall(maze, from, to));
-        notes::has_visited(&notebook, maze, &carves[..=done]).map_err(marked).map_err(in_step(3))?;
-        removed_fault = removed_fault
-            .and_then(|()| notes::has_removed(&notebook, maze, &carves[..=done]).map_err(marked));
-        progress.noted.extend(removed_fault.is_ok().then_some((from, to)));
-    }
-    removed_fault.map_err(in_step(4))
-}
 
-fn in_step(step: usize) -> impl Fn(Verdict) -> Verdict {
-    move |verdict| verdict.led_by(&format!("Step {step} of 4:"))
-}
-
-fn panic_in(doing: Doing, maze: &Maze, verdict: Verdict) -> Verdict {
-    match doing {
-        Doing::Neighbors(cell) => {
-            let lead = match places::spot(maze, cell) {
-                (0, 0) => "Ask before you subtract, with a test that is false for 0.",
-                (0, _) => "Here row is 0 and col is not: does each test ask about the number that it guards?",
-                (_, 0) => "Here col is 0 and row is not: does each test ask about the number that it guards?",
-                _ => "",
-            };
-            let when = format!("Step 1 of 4, for {}:", maze.grid.name(cell));
-            verdict.led_by(&when).followed_by(lead).at([places::ring(maze, cell)])
+        let so_far = &carves[..=index];
+        let at_this_wall = |fault: Verdict| {
+            let context = Context::AfterRemoveWall { wall: places::between(maze, from, to) };
+            fault.in_context(context).with_marks(places::wall(maze, from, to))
+        };
+        lists::check_visited(&notebook, maze, so_far).map_err(|fault| in_step(3, at_this_wall(fault)))?;
+        if step_4.is_ok() {
+            match lists::check_removed(&notebook, maze, so_far) {
+                Ok(()) => progress.recorded.push((from, to)),
+                Err(fault) => step_4 = Err(in_step(4, at_this_wall(fault))),
+            }
         }
-        Doing::NewNotebook => in_step(2)(verdict),
-        Doing::RemoveWall(from, to) => verdict
-            .led_by(&format!("Step 3 of 4, {}:", places::between(maze, from, to)))
-            .followed_by("In visited, the row comes first and the column second, both of the same cell.")
-            .at(places::wall(maze, from, to)),
+    }
+    step_4
+}
+
+fn in_step(number: usize, verdict: Verdict) -> Verdict {
+    verdict.in_context(Context::Step { number })
+}
+
+/// A function that hangs never hands back the progress, so only the noted calls show which function it is.
+fn endless_function(calls: &Calls) -> EndlessFunction {
+    match calls.last.back().map(|last| last.call) {
+        Some(Call::Neighbors(_)) => EndlessFunction::Neighbors,
+        Some(Call::Carve(..)) => EndlessFunction::RemoveWall,
+        _ => EndlessFunction::NewNotebook,
+    }
+}
+
+fn explain_panic(failure: Failure, call: StudentCall, maze: &Maze) -> Verdict {
+    let is_below_zero = failure.kind.is_below_zero();
+    let is_out_of_bounds = failure.kind.id() == "panic/out-of-bounds";
+    let mut verdict = Verdict::from(failure);
+    match call {
+        StudentCall::Neighbors(cell) => {
+            let row_col = places::spot(maze, cell);
+            if is_below_zero {
+                verdict = verdict.with_notes(why_below_zero(row_col));
+            }
+            verdict
+                .in_context(Context::DuringNeighbors { cell: row_col })
+                .with_marks([places::ring(maze, cell)])
+        }
+        StudentCall::NewNotebook => in_step(2, verdict),
+        StudentCall::RemoveWall(from, to) => {
+            if is_out_of_bounds {
+                verdict = verdict.with_note(PanicCause::WrongIndex);
+            }
+            let context = Context::DuringRemoveWall { wall: places::between(maze, from, to) };
+            verdict.in_context(context).with_marks(places::wall(maze, from, to))
+        }
+    }
+}
+
+fn why_below_zero(cell: RowCol) -> Option<PanicCause> {
+    match cell {
+        (0, 0) => Some(PanicCause::SubtractsUnchecked),
+        (0, _) => Some(PanicCause::RowUnchecked),
+        (_, 0) => Some(PanicCause::ColumnUnchecked),
+        _ => None,
     }
 }

@@ -1,141 +1,152 @@
-//! Step 1. All the answers are read together, since a fault shows in which cells it strikes.
+//! Step 1: checks the neighbors. The answers for all cells are read together, since a cause shows in which are wrong.
 
-use crate::base::words::count;
-use crate::course::judges::{Check, Spot};
+use super::findings::{Context, NeighborCause, NeighborFault};
+use crate::course::judges::{Check, RowCol, non_empty_subsets};
 use crate::course::places;
-use crate::maze::{Cell, Maze};
+use crate::maze::Maze;
+use crate::maze::Side::{self, Bottom, Left, Right, Top};
 use crate::player::Verdict;
 
-/// So many rows and columns further.
-type Offset = (isize, isize);
+/// The sides in the order in which the exercise adds them.
+const SIDES: [Side; 4] = [Top, Right, Bottom, Left];
 
-const WAYS: [(Offset, &str); 4] =
-    [((1, 0), "above"), ((0, 1), "to the right"), ((-1, 0), "below"), ((0, -1), "to the left")];
-
-/// What `neighbors` gave for one cell, and what it should have.
+/// What `neighbors` gave for one cell, and what it should have given.
 struct Answer<'a> {
-    spot: Spot,
-    given: &'a [Spot],
-    right: Vec<Spot>,
+    cell: RowCol,
+    given: &'a [RowCol],
+    expected: Vec<RowCol>,
 }
-
-/// Says what is wrong with an answer, if that is of its kind.
-type Fault<'a> = dyn Fn(&Answer) -> Option<String> + 'a;
 
 impl Answer<'_> {
-    fn toward(&self, (rows, cols): Offset) -> Spot {
-        (self.spot.0.wrapping_add_signed(rows), self.spot.1.wrapping_add_signed(cols))
-    }
-
-    fn has(&self, way: Offset) -> bool {
-        self.right.contains(&self.toward(way))
-    }
-
-    fn lacks(&self, way: Offset) -> bool {
-        self.has(way) && !self.given.contains(&self.toward(way))
-    }
-
-    fn extra(&self) -> Option<Spot> {
-        self.given.iter().copied().find(|spot| !self.right.contains(spot))
-    }
-
-    fn twice(&self) -> Option<Spot> {
-        (0..self.given.len())
-            .find(|&place| self.given[..place].contains(&self.given[place]))
-            .map(|place| self.given[place])
-    }
-}
-
-pub fn check(maze: &Maze, given: &[Vec<Spot>]) -> Check {
-    let answer = |cell: Cell| Answer {
-        spot: places::spot(maze, cell),
-        given: &given[cell.index()],
-        right: maze.grid.neighbors(cell).into_iter().map(|next| places::spot(maze, next)).collect(),
-    };
-    let answers: Vec<Answer> = maze.grid.cells().map(answer).collect();
-    let faults: [&Fault; 3] = [
-        &|answer| Some(too_much(maze, answer, answer.extra()?)),
-        &|answer| Some(format!("gives {:?} twice. Do two of your lines add the same cell?", answer.twice()?)),
-        &|answer| {
-            WAYS.into_iter().find(|&(way, _)| answer.lacks(way)).map(|way| left_out(&answers, answer, way))
-        },
-    ];
-    // Next to the diagonal, a swapped pair looks like another mistake.
-    let by_clearness =
-        || answers.iter().filter(|answer| answer.spot.0.abs_diff(answer.spot.1) > 2).chain(&answers);
-    let found =
-        faults.iter().find_map(|fault| by_clearness().find_map(|answer| Some((answer.spot, fault(answer)?))));
-    let Some(((row, col), fault)) = found else { return Ok(()) };
-    Err(Verdict::fail(format!("For ({row}, {col}), neighbors {fault}"))
-        .at([places::ring(maze, maze.cell(row, col))]))
-}
-
-fn too_much(maze: &Maze, answer: &Answer, extra: Spot) -> String {
-    let (rows, cols, (row, col)) = (maze.rows(), maze.cols(), answer.spot);
-    let way = WAYS.into_iter().find(|&(way, _)| answer.toward(way) == extra);
-    let lacking = WAYS.into_iter().find(|&(way, _)| answer.lacks(way));
-    let instead = lacking.map(|(_, name)| format!(", in place of the cell {name}")).unwrap_or_default();
-    let fault = match (way, extra.0.abs_diff(row), extra.1.abs_diff(col)) {
-        (Some((_, name)), ..) => format!(
-            "outside a grid of {} and {}. Look at the test that lets in the cell {name}: which number does \
-             it ask about, and is it true once too often?",
-            count(rows, "row"),
-            count(cols, "column")
-        ),
-        _ if lacking.is_some() && answer.right.contains(&(extra.1, extra.0)) => {
-            format!("a pair that is the wrong way round{instead}. A cell is (row, col).")
+    /// The row and column on one side of the cell. They may be outside the grid.
+    fn beside(&self, side: Side) -> RowCol {
+        let (row, col) = self.cell;
+        match side {
+            Top => (row + 1, col),
+            Right => (row, col + 1),
+            Bottom => (row.wrapping_sub(1), col),
+            Left => (row, col.wrapping_sub(1)),
         }
-        (_, 0, 0) => {
-            format!("the cell itself{instead}. A neighbor is one step away, and at the edge there is none.")
+    }
+
+    fn expects(&self, side: Side) -> bool {
+        self.expected.contains(&self.beside(side))
+    }
+
+    fn gives(&self, side: Side) -> bool {
+        self.given.contains(&self.beside(side))
+    }
+
+    fn lacks(&self, side: Side) -> bool {
+        self.expects(side) && !self.gives(side)
+    }
+
+    fn missing_side(&self) -> Option<Side> {
+        SIDES.into_iter().find(|&side| self.lacks(side))
+    }
+
+    fn wrong_cell(&self) -> Option<RowCol> {
+        self.given.iter().copied().find(|cell| !self.expected.contains(cell))
+    }
+
+    fn repeated_cell(&self) -> Option<RowCol> {
+        for (index, cell) in self.given.iter().enumerate() {
+            if self.given[..index].contains(cell) {
+                return Some(*cell);
+            }
         }
-        (_, 1, 1) => format!(
-            "which touches it only at a corner{instead}. A neighbor differs in its row or its column, never \
-             in both."
-        ),
-        (_, far, 0) if far + 1 == rows => "at the other edge of the grid. The edges are not joined.".into(),
-        (_, 0, far) if far + 1 == cols => "at the other edge of the grid. The edges are not joined.".into(),
-        _ => format!(
-            "which shares no wall with it{instead}. Look at the two numbers in each pair that you push."
-        ),
-    };
-    format!("gives {extra:?}, {fault}")
+        None
+    }
+
+    fn blame(&self, maze: &Maze, fault: NeighborFault) -> Verdict {
+        let (row, col) = self.cell;
+        let ring = places::ring(maze, maze.cell(row, col));
+        Verdict::fail(fault).in_context(Context::ForCell { cell: self.cell }).with_marks([ring])
+    }
 }
 
-fn left_out(answers: &[Answer], answer: &Answer, (way, name): (Offset, &str)) -> String {
-    let concerned = || answers.iter().filter(|answer| answer.has(way));
-    let strikes_just =
-        |test: &dyn Fn(&Answer) -> bool| concerned().all(|answer| answer.lacks(way) == test(answer));
-    let others = || WAYS.into_iter().filter(|&(other, _)| other != way);
-    let (row, col) = answer.spot;
-    let lead = if strikes_just(&|_| true) {
-        "It gives that one for no cell at all: is a line missing, or is its test never true?".into()
-    } else if let Some((_, other)) = others().find(|&(other, _)| strikes_just(&|answer| answer.has(other))) {
-        format!(
-            "That happens whenever there is a cell {other}, too. Does an else, or a return, let only one of \
-             them in?"
-        )
-    } else if strikes_just(&|answer| others().any(|(other, _)| answer.given.contains(&answer.toward(other))))
-    {
-        "It gives one cell at most. Does an else, or a return, keep the others out?".into()
-    } else if let Some((_, other)) = others().find(|&(other, _)| strikes_just(&|answer| !answer.has(other))) {
-        format!(
-            "That happens whenever there is no cell {other}. Does its if stand inside another, come after a \
-             return, or ask about both row and col?"
-        )
-    } else if (1..8).any(|set| {
-        strikes_just(&|answer| {
-            others().enumerate().any(|(bit, (other, _))| set >> bit & 1 == 1 && !answer.has(other))
-        })
-    }) {
-        "That happens at an edge, where another neighbor is lacking. Does a break or a return then leave out \
-         all the rest?"
-            .into()
-    } else if strikes_just(&|answer| answer.spot.0 == row) {
-        format!("That happens only in row {row}, so the test for it is off by one.")
-    } else if strikes_just(&|answer| answer.spot.1 == col) {
-        format!("That happens only in column {col}, so the test for it is off by one.")
-    } else {
-        "Look at the test that lets it in, and at what that test stands inside.".into()
+/// `given` has the student's list of neighbors for each cell.
+pub fn check(maze: &Maze, given: &[Vec<RowCol>]) -> Check {
+    let mut answers = Vec::new();
+    for cell in maze.grid.cells() {
+        let expected = maze.grid.neighbors(cell).iter().map(|&next| places::spot(maze, next)).collect();
+        answers.push(Answer { cell: places::spot(maze, cell), given: &given[cell.index()], expected });
+    }
+    // Near the diagonal, a swapped pair looks like another mistake. So those cells come last.
+    answers.sort_by_key(|answer| answer.cell.0.abs_diff(answer.cell.1) <= 2);
+
+    for answer in &answers {
+        if let Some(given) = answer.wrong_cell() {
+            return Err(answer.blame(maze, describe_wrong_cell(maze, answer, given)));
+        }
+    }
+    for answer in &answers {
+        if let Some(given) = answer.repeated_cell() {
+            return Err(answer.blame(maze, NeighborFault::NeighborTwice { given }));
+        }
+    }
+    for answer in &answers {
+        if let Some(side) = answer.missing_side() {
+            let fault = NeighborFault::NeighborMissing { missing: answer.beside(side), side };
+            return Err(answer.blame(maze, fault).with_notes(why_missing(&answers, answer.cell, side)));
+        }
+    }
+    Ok(())
+}
+
+fn describe_wrong_cell(maze: &Maze, answer: &Answer, given: RowCol) -> NeighborFault {
+    let rows = maze.rows();
+    let cols = maze.cols();
+    if let Some(side) = SIDES.into_iter().find(|&side| answer.beside(side) == given) {
+        return NeighborFault::OutsideGrid { given, side, rows, cols };
+    }
+    let (row, col) = answer.cell;
+    let (given_row, given_col) = given;
+    let instead_of = answer.missing_side();
+    if instead_of.is_some() && answer.expected.contains(&(given_col, given_row)) {
+        return NeighborFault::PairSwapped { given, instead_of };
+    }
+    match (given_row.abs_diff(row), given_col.abs_diff(col)) {
+        (0, 0) => NeighborFault::CellItself { given, instead_of },
+        (1, 1) => NeighborFault::Diagonal { given, instead_of },
+        (rows_apart, 0) if rows_apart == rows - 1 => NeighborFault::OtherEdge { given },
+        (0, cols_apart) if cols_apart == cols - 1 => NeighborFault::OtherEdge { given },
+        _ => NeighborFault::NoNeighbor { given, instead_of },
+    }
+}
+
+/// Looks for a rule that tells exactly which cells lack their neighbor on this side. `example` is one of them.
+fn why_missing(answers: &[Answer], example: RowCol, side: Side) -> Option<NeighborCause> {
+    let is_missing_exactly_if = |condition: &dyn Fn(&Answer) -> bool| {
+        answers.iter().all(|answer| !answer.expects(side) || answer.lacks(side) == condition(answer))
     };
-    format!("leaves out {:?}, the cell {name}. {lead}", answer.toward(way))
+    let other_sides: Vec<Side> = SIDES.into_iter().filter(|&other| other != side).collect();
+
+    if is_missing_exactly_if(&|_| true) {
+        return Some(NeighborCause::NeverGiven);
+    }
+    for &other in &other_sides {
+        if is_missing_exactly_if(&|answer| answer.expects(other)) {
+            return Some(NeighborCause::MissingWithOther { other });
+        }
+    }
+    if is_missing_exactly_if(&|answer| other_sides.iter().any(|&other| answer.gives(other))) {
+        return Some(NeighborCause::OneAtMost);
+    }
+    for edges in non_empty_subsets(&other_sides) {
+        if is_missing_exactly_if(&|answer| edges.iter().any(|&edge| !answer.expects(edge))) {
+            return Some(match edges[..] {
+                [other] => NeighborCause::MissingWithoutOther { other },
+                _ => NeighborCause::MissingAtEdge,
+            });
+        }
+    }
+    let (row, col) = example;
+    if is_missing_exactly_if(&|answer| answer.cell.0 == row) {
+        return Some(NeighborCause::RowOffByOne { row });
+    }
+    if is_missing_exactly_if(&|answer| answer.cell.1 == col) {
+        return Some(NeighborCause::ColumnOffByOne { col });
+    }
+    None
 }

@@ -1,181 +1,181 @@
-//! Why the lines are not those of the cell.
+//! Checks the four walls, and finds out why the lines are not those of the cell.
 
-use super::{CELL, MIDDLE, NEAR, OLD_DOT, is_a_corner, is_on_a_wall, walls};
-use crate::base::geometry::{Curve, Rect, rounded, turn_between};
-use crate::course::drawn::{Deed, Drawn};
+use super::findings::{Fault, SquareCause, WallCause};
+use super::target::{
+    CELL, MIDDLE, OLD_DOT, SIDES, TOLERANCE, edges, is_a_corner, is_near, is_on_a_wall, walls,
+};
+use crate::base::geometry::{Curve, Point, rounded, turn_between};
+use crate::course::drawn::{Deed, Drawn, PicturePart};
+use crate::course::judges::Check;
 use crate::course::places::from_to;
+use crate::maze::Side;
 use crate::player::Verdict;
 use crate::turtle::Command;
 
-pub fn why_missing(drawn: &Drawn, strays: &[Curve], wall: Curve, name: &str) -> Verdict {
-    let missing = format!("The {name} wall is missing");
-    let leads_to_a_dot =
-        |deed| matches!(drawn.after(deed).map(|next| &next.command), Some(Command::Dot { .. }));
-    let astray = drawn.walks().find(|&(deed, walk)| {
-        let stops_short =
-            walk.length() > 0.0 && !is_a_corner(deed.to) && !drawn.ink.covers(wall_of(walk).unwrap_or(wall));
-        deed.pen.down && (strays.contains(&walk) || stops_short) && !leads_to_a_dot(deed)
-    });
-    let verdict = match (another_square(drawn), astray) {
-        (Some(verdict), _) => verdict,
-        (None, Some((deed, walk))) => deed.blame(format!("{missing}: {}", wrong_move(drawn, deed, walk))),
-        (None, None) => {
-            let strokes = || drawn.walks().filter(|&(deed, _)| deed.pen.down && !leads_to_a_dot(deed));
-            let is_retraced = |&(deed, walk): &(&Deed, Curve)| {
-                strokes()
-                    .any(|(earlier, over)| earlier.number < deed.number && drawn.ink.runs_over(over, walk))
-            };
-            let times =
-                |deed: &Deed| strokes().filter(|(other, _)| other.line.number == deed.line.number).count();
-            match (strokes().find(is_retraced), strokes().next_back()) {
-                (Some((deed, walk)), _) => deed.blame(format!(
-                    "{missing}: this move goes {}, where the turtle has drawn already. {}",
-                    from_to(walk),
-                    if matches!(deed.command, Command::Goto(_)) {
-                        "Which corner comes next? x is first, then y."
-                    } else {
-                        "Which way is it facing?"
-                    }
-                )),
-                (None, Some(_))
-                    if let Some((deed, _)) = drawn
-                        .walks()
-                        .find(|&(deed, walk)| !deed.pen.down && drawn.ink.runs_over(walk, wall)) =>
-                {
-                    deed.blame(format!(
-                        "{missing}: this move goes along it, but the pen is up at that moment."
-                    ))
-                }
-                (None, Some((deed, _))) if let rounds @ 2.. = times(deed) => deed.blame(format!(
-                    "{missing}: this move is made {rounds} times, and the drawing stops at {}. How often \
-                     should its loop go round, or its function be called?",
-                    deed.to
-                )),
-                (None, Some((deed, _))) => deed.blame(format!(
-                    "{missing}: the drawing stops here, at {}. That wall runs {}, and no move goes along it.",
-                    deed.to,
-                    from_to(wall)
-                )),
-                (None, None) => {
-                    Verdict::fail(format!("{missing}: the turtle never moves with its pen down."))
-                }
-            }
+/// Anything smaller is not meant as a square.
+const MIN_SQUARE_WIDTH: f64 = 10.0;
+/// After this distance it is clear whether a move follows a wall.
+const START_OF_A_MOVE: f64 = 10.0;
+
+/// `extra_lines` are the lines that leave the four walls.
+pub fn check(drawing: &Drawn, extra_lines: &[Curve]) -> Check {
+    for (side, wall) in SIDES.into_iter().zip(walls()) {
+        if !drawing.ink.covers(wall) {
+            let verdict = drawing
+                .unseen(&[wall], PicturePart::Side(side))
+                .or_else(|| other_square(drawing))
+                .unwrap_or_else(|| why_missing(drawing, extra_lines, side, wall));
+            return Err(verdict.with_marks([wall]));
         }
-    };
-    verdict.at([wall])
+        if let Some(paint) = drawing.ink.paint_over(wall) {
+            return Err(drawing.hidden(paint, PicturePart::Side(side)));
+        }
+    }
+    for &line in extra_lines {
+        check_extra_line(drawing, line)?;
+    }
+    Ok(())
 }
 
-fn wall_of(walk: Curve) -> Option<Curve> {
-    walls().into_iter().find(|wall| [0.0, 1.0].iter().all(|&end| wall.distance(walk.at(end)) < NEAR))
-}
-
-/// A closed square, but not the one that is asked for.
-fn another_square(drawn: &Drawn) -> Option<Verdict> {
-    let bounds = drawn.ink.strokes().map(|stroke| stroke.curve.bounds()).reduce(Rect::union)?;
-    let corners = bounds.corners();
-    let is_closed =
-        (0..4).all(|side| drawn.ink.covers(Curve::Line { from: corners[side], to: corners[(side + 1) % 4] }));
-    if !is_closed || bounds.width() < 10.0 || (bounds.width() - bounds.height()).abs() > NEAR {
+/// Finds a closed square that is not the one that the lesson asks for.
+fn other_square(drawing: &Drawn) -> Option<Verdict> {
+    let square = drawing.ink.bounds()?;
+    let is_closed = edges(square).iter().all(|&edge| drawing.ink.covers(edge));
+    let is_square =
+        square.width() >= MIN_SQUARE_WIDTH && (square.width() - square.height()).abs() <= TOLERANCE;
+    if !is_closed || !is_square {
         return None;
     }
-    let lead = if (bounds.width() - CELL.width()).abs() > NEAR {
-        format!("Its sides are {} long, and should be 100.", rounded(bounds.width(), 2))
-    } else if corners.iter().any(|corner| corner.length() < NEAR) {
-        "It is a mirror image: y grows upward and x to the right, so look at your signs, or at which way you \
-         turn."
-            .into()
+    let cause = if (square.width() - CELL.width()).abs() > TOLERANCE {
+        SquareCause::WrongSize { length: square.width() }
+    } else if square.corners().iter().any(|&corner| is_near(corner, Point::ORIGIN)) {
+        SquareCause::Mirrored
     } else {
-        "Its size is right, but its bottom left corner belongs at (0, 0).".into()
+        SquareCause::Shifted
     };
-    Some(Verdict::fail(format!("That is a square, but from {} to {}. {lead}", bounds.min, bounds.max)))
+    Some(Verdict::fail(Fault::OtherSquare { square }).with_note(cause))
 }
 
-fn wrong_move(drawn: &Drawn, deed: &Deed, walk: Curve) -> String {
-    let (from, to, place) = (deed.pen.at, deed.to, from_to(walk));
-    if !matches!(deed.command, Command::Goto(_)) {
-        return wrong_forward(drawn, deed, walk);
+fn why_missing(drawing: &Drawn, extra_lines: &[Curve], side: Side, wall: Curve) -> Verdict {
+    let blame = |action: &Deed, cause| action.blame(Fault::WallMissing { side }).with_note(cause);
+    let leads_to_a_dot = |action| matches!(drawing.commands_after(action).next(), Some(Command::Dot { .. }));
+    let strokes: Vec<(&Deed, Curve)> =
+        drawing.walks_with_pen_down().filter(|&(action, _)| !leads_to_a_dot(action)).collect();
+    let Some(&(last, _)) = strokes.last() else {
+        return Verdict::fail(Fault::WallMissing { side }).with_note(WallCause::NothingDrawn);
+    };
+
+    for &(action, walk) in &strokes {
+        if extra_lines.contains(&walk) || stops_short(drawing, walk) {
+            let cause = match action.command {
+                Command::Goto(_) => wrong_goto(walk),
+                _ => wrong_forward(drawing, action, walk),
+            };
+            return blame(action, cause);
+        }
     }
-    if is_a_corner(from) && is_a_corner(to) {
-        format!(
-            "this goto cuts across the cell, {place}. It takes the straight way, so it must visit each \
-             corner in turn."
-        )
-    } else if is_a_corner(from + to) && (to.x < 0.0 || to.y < 0.0) {
-        format!(
-            "this goto leads {place}. Its numbers name a place on the paper, and not a step from where the \
-             turtle is."
-        )
+    for (index, &(action, walk)) in strokes.iter().enumerate() {
+        if strokes[..index].iter().any(|&(_, earlier)| drawing.ink.runs_over(earlier, walk)) {
+            let cause = match action.command {
+                Command::Goto(_) => WallCause::GotoGoesBack { walk: from_to(walk) },
+                _ => WallCause::ForwardGoesBack { walk: from_to(walk) },
+            };
+            return blame(action, cause);
+        }
+    }
+    if let Some(action) = drawing.pen_up_walk_over(wall) {
+        return blame(action, WallCause::PenUp);
+    }
+    let times = strokes.iter().filter(|(action, _)| action.line.number == last.line.number).count();
+    if times > 1 {
+        blame(last, WallCause::TooFewIterations { times, end: last.to })
     } else {
-        format!("this goto leads {place}, and {to} is no corner of the cell. Check its two numbers.")
+        blame(last, WallCause::StopsEarly { end: last.to, wall: from_to(wall) })
     }
 }
 
-fn wrong_forward(drawn: &Drawn, deed: &Deed, walk: Curve) -> String {
-    let (before, heading) = (&drawn.deeds[..deed.number], rounded(deed.pen.heading, 1));
-    let last_walk = before.iter().rfind(|earlier| earlier.walk().is_some_and(|walk| walk.length() > 0.0));
-    let turn = before[last_walk.map_or(0, |walk| walk.number)..]
+/// Whether a move ends before a corner, and no other move finishes its wall.
+fn stops_short(drawing: &Drawn, walk: Curve) -> bool {
+    let is_along =
+        |wall: Curve| wall.distance(walk.at(0.0)) < TOLERANCE && wall.distance(walk.at(1.0)) < TOLERANCE;
+    let own_wall = walls().into_iter().find(|&wall| is_along(wall));
+    let is_finished = own_wall.is_some_and(|wall| drawing.ink.covers(wall));
+    walk.length() > 0.0 && !is_a_corner(walk.at(1.0)) && !is_finished
+}
+
+fn wrong_goto(walk: Curve) -> WallCause {
+    let walk = from_to(walk);
+    if is_a_corner(walk.from) && is_a_corner(walk.to) {
+        WallCause::GotoCutsAcross { walk }
+    } else if is_a_corner(walk.from + walk.to) && (walk.to.x < 0.0 || walk.to.y < 0.0) {
+        WallCause::GotoAsStep { walk }
+    } else {
+        WallCause::GotoMissesCorner { walk }
+    }
+}
+
+fn wrong_forward(drawing: &Drawn, action: &Deed, line: Curve) -> WallCause {
+    let walk = from_to(line);
+    if is_a_corner(walk.from) && is_on_a_wall(line.at(START_OF_A_MOVE / line.length())) {
+        return WallCause::WrongLength { walk, length: line.length() };
+    }
+
+    let heading = rounded(action.pen.heading, 1);
+    let before = &drawing.deeds[..action.number];
+    let last_move = before.iter().rfind(|earlier| earlier.walk().is_some_and(|walk| walk.length() > 0.0));
+    let since_last_move = &before[last_move.map_or(0, |last_move| last_move.number)..];
+    let turn = since_last_move
         .iter()
         .rfind(|earlier| matches!(earlier.command, Command::Left(_) | Command::SetHeading(_)));
-    let goes_sideways = |goto: &&Deed| {
-        matches!(goto.command, Command::Goto(_))
-            && turn_between(goto.pen.heading, (goto.to - goto.pen.at).angle()).abs() > 1.0
-    };
-    let said = format!("here the turtle walks {}", from_to(walk));
-    let onward = walk.at(10.0 / walk.length());
-    match (turn, last_walk.filter(goes_sideways)) {
-        _ if is_a_corner(deed.pen.at) && is_on_a_wall(onward) => {
-            format!(
-                "{said}. That is the right way, but {} is not the length of a wall.",
-                rounded(walk.length(), 2)
-            )
+
+    if let Some(turn) = turn {
+        if heading % 90.0 != 0.0 {
+            return WallCause::WrongAngle { walk, turn_line: turn.line.number, heading };
         }
-        (Some(turn), _) if heading % 90.0 != 0.0 => format!(
-            "{said}, since line {} leaves it facing {heading}°. Turns are in degrees: how many has a \
-             square's corner?",
-            turn.line.number
-        ),
-        (Some(Deed { command: Command::SetHeading(_), line, .. }), _) => format!(
-            "{said}, since line {} makes it face {heading}°. A heading is no turn: 0 is east, 90 north, 180 \
-             west and 270 south.",
-            line.number
-        ),
-        (_, Some(goto)) => format!(
-            "{said}. A goto does not turn the turtle: after line {} it still faced {}, and it turns or \
-             walks on from that.",
-            goto.line.number,
-            compass(goto.pen.heading)
-        ),
-        (Some(turn), _) => format!(
-            "{said}, since the turn in line {} leaves it facing {}. Look at which way it turns, and how far.",
-            turn.line.number,
-            compass(heading)
-        ),
-        (None, None) => format!("{said}, with no turn since its last move. It must turn at each corner."),
+        if matches!(turn.command, Command::SetHeading(_)) {
+            return WallCause::HeadingAsTurn { walk, turn_line: turn.line.number, heading };
+        }
+    }
+    if let Some(goto) = last_move
+        && is_a_sideways_goto(goto)
+    {
+        return WallCause::GotoDoesNotTurn { walk, goto_line: goto.line.number, heading: goto.pen.heading };
+    }
+    match turn {
+        Some(turn) => WallCause::WrongTurn { walk, turn_line: turn.line.number, heading },
+        None => WallCause::NoTurn { walk },
     }
 }
 
-fn compass(heading: f64) -> &'static str {
-    ["east", "north", "west", "south"][(heading / 90.0).round() as usize % 4]
+/// Whether a goto took the turtle in another direction than the one that it faced.
+fn is_a_sideways_goto(action: &Deed) -> bool {
+    let direction = (action.to - action.pen.at).angle();
+    matches!(action.command, Command::Goto(_)) && turn_between(action.pen.heading, direction).abs() > 1.0
 }
 
-/// A line is decoration, unless it leads from the walls to a dot, crosses the cell, or is a wall that runs on.
-pub fn stray_fault(drawn: &Drawn, stray: Curve) -> Option<Verdict> {
-    let (deed, [from, to]) = (drawn.maker_of(stray)?, [0.0, 1.0].map(|end| stray.at(end)));
-    let leads_to_the_dot = [MIDDLE, OLD_DOT].iter().any(|dot| dot.distance(to) < NEAR);
-    let is_like_a_wall =
-        drawn.ink.stroke_at(walls()[0].at(0.5)).is_some_and(|wall| Some(wall.color) == deed.pen.color);
-    let comes_from_afar = !CELL.grown(-NEAR).contains(from) || drawn.on_the_way(stray).is_some();
-    let message = if leads_to_the_dot && comes_from_afar {
-        "is drawn because the pen is still down on the way to the dot. It must be lifted before that move."
-    } else if is_a_corner(from) && is_a_corner(to) && is_like_a_wall {
-        "cuts across the cell. A goto takes the straight way, and draws it if the pen is down."
-    } else if is_a_corner(from)
-        && walls().iter().any(|&wall| drawn.ink.runs_over(stray, wall))
-        && is_like_a_wall
+/// A line is decoration, unless it leads from the walls to a dot, crosses the cell, or is a wall that is too long.
+fn check_extra_line(drawing: &Drawn, line: Curve) -> Check {
+    let Some(action) = drawing.maker_of(line) else { return Ok(()) };
+    let stroke = from_to(line);
+    let pen_left_down = drawing.pen_left_down(line);
+    let leads_to_the_dot = is_near(stroke.to, MIDDLE) || is_near(stroke.to, OLD_DOT);
+    let starts_inside = CELL.grown(-TOLERANCE).contains(stroke.from);
+    let bottom_wall = drawing.ink.stroke_at(walls()[0].at(0.5));
+    let has_wall_color = bottom_wall.is_some_and(|wall| Some(wall.color) == action.pen.color);
+    let starts_like_a_wall = is_a_corner(stroke.from) && has_wall_color;
+
+    let fault = if leads_to_the_dot && (!starts_inside || pen_left_down.is_some()) {
+        Fault::PenDownOnWayToDot { stroke }
+    } else if starts_like_a_wall && is_a_corner(stroke.to) {
+        Fault::Diagonal { stroke }
+    } else if starts_like_a_wall && walls().iter().any(|&wall| drawing.ink.runs_over(line, wall)) {
+        Fault::WallTooLong { stroke }
+    } else if let Some(verdict) = pen_left_down
+        && is_a_corner(stroke.from)
     {
-        "runs on past the corner of the cell. A wall is 100 long."
+        return Err(verdict);
     } else {
-        return drawn.on_the_way(stray).filter(|_| is_a_corner(from));
+        return Ok(());
     };
-    Some(deed.blame(format!("The line {} {message}", from_to(stray))).at([stray]))
+    Err(action.blame(fault).with_marks([line]))
 }

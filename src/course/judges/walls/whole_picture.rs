@@ -1,77 +1,75 @@
-//! Is the picture the right one, but shifted, stretched or mirrored?
+//! Finds out whether the picture is the right one, but shifted, stretched or mirrored.
 
-use super::Work;
-use crate::base::geometry::{Curve, Placement, Point, Rect, point, rounded};
-use crate::player::Verdict;
+use std::collections::BTreeSet;
 
-/// Two doors, each perhaps twice as wide.
-const MOST_DIFFERENCES: usize = 4;
+use super::findings::Transformed;
+use crate::base::geometry::{Curve, Placement, Point, Rect, point};
+use crate::course::ink::Ink;
+use crate::maze::Maze;
 
-/// Each takes a point of the picture, measured from 0 to 1, to where it belongs.
-#[allow(clippy::type_complexity)]
-const MIRRORS: [(fn(Point) -> Point, &str); 5] = [
-    (|at| at, ""),
-    (|at| point(at.x, 1.0 - at.y), "upside down. Row 0 is at the bottom, and y grows upward"),
-    (
-        |at| point(1.0 - at.x, at.y),
-        "mirrored from left to right. Column 0 is on the left, and x grows to the right",
-    ),
-    (|at| point(1.0 - at.x, 1.0 - at.y), "turned half way round. Look at the signs of x and y"),
-    (
-        |at| point(at.y, at.x),
-        "mirrored in its diagonal. Somewhere x and y, or row and col, have changed places",
-    ),
+/// The picture may have two doors, and each of them may be two walls wide.
+const MAX_DIFFERENCES: usize = 4;
+
+/// Takes a point of a mirrored picture to where it belongs. Both coordinates run from 0 to 1.
+type Mirror = fn(Point) -> Point;
+
+const MIRRORS: [(Mirror, Transformed); 4] = [
+    (|at| point(at.x, 1.0 - at.y), Transformed::UpsideDown),
+    (|at| point(1.0 - at.x, at.y), Transformed::MirroredLeftToRight),
+    (|at| point(1.0 - at.x, 1.0 - at.y), Transformed::HalfTurned),
+    (|at| point(at.y, at.x), Transformed::MirroredInDiagonal),
 ];
 
-pub fn displacement(Work { maze, drawn, .. }: &Work) -> Option<Verdict> {
-    let lines = Vec::from_iter(drawn.ink.strokes().map(|stroke| stroke.curve));
-    let (bounds, grid) = (lines.iter().map(|line| line.bounds()).reduce(Rect::union)?, maze.grid.bounds());
-    // The middle of a wall is a whole number of half cells from the corner.
-    let [across, up] = [grid.width(), grid.height()].map(|cells| 2.0 * cells);
-    let middles = |shares: &mut dyn Iterator<Item = Point>| {
-        let mut is_one = vec![false; ((across + 1.0) * (up + 1.0)) as usize];
-        for at in shares {
-            is_one[((at.y * up).round() * (across + 1.0) + (at.x * across).round()) as usize] = true;
+pub fn find_transformation(maze: &Maze, ink: &Ink) -> Option<Transformed> {
+    let bounds = ink.bounds()?;
+    let grid = maze.grid.bounds();
+    let mut expected = BTreeSet::new();
+    maze.grid.each_wall(|wall, curve| {
+        if maze.stands(wall) {
+            expected.insert(in_half_cells(relative_middle(curve, grid), grid));
         }
-        is_one
+    });
+    // In a tiny maze, a few differences would make almost any picture fit.
+    let allowed_differences = MAX_DIFFERENCES.min(expected.len() / 10);
+    let fits = |mirror: Mirror| {
+        let middles = ink.curves().map(|line| mirror(relative_middle(line, bounds)));
+        let found: BTreeSet<_> = middles.map(|middle| in_half_cells(middle, grid)).collect();
+        found.symmetric_difference(&expected).count() <= allowed_differences
     };
-    let share = |line: Curve, of: Rect| {
-        let from_the_corner = line.at(0.5) - of.min;
-        let [x, y] = [from_the_corner.x / of.width(), from_the_corner.y / of.height()]
-            .map(|share| share.clamp(0.0, 1.0));
-        point(x, y)
-    };
-    let mut walls = Vec::new();
-    maze.grid.each_wall(|wall, curve| walls.extend(maze.stands(wall).then(|| share(curve, grid))));
-    let standing = middles(&mut walls.iter().copied());
-    let (_, mirrored) = MIRRORS.into_iter().find(|(mirror, _)| {
-        let found = middles(&mut lines.iter().map(|&line| mirror(share(line, bounds))));
-        let differences = found.iter().zip(&standing).filter(|(found, stands)| found != stands);
-        differences.count() <= MOST_DIFFERENCES.min(walls.len() / 10)
-    })?;
-    let right = Placement::scaled(maze.cell_size).rect(grid);
-    let (shift, half) = (bounds.min - right.min, maze.cell_size / 2.0);
-    let how = match mirrored {
-        "" if (bounds.width() - right.width()).abs() > 1.0 => format!(
-            "with cells that are {} wide. The maze's own are maze.cell_size() wide",
-            rounded(bounds.width() / grid.width(), 2)
-        ),
-        "" if shift.length() < 1.0 => return None,
-        "" if [shift.x, shift.y].map(f64::abs) == [half, half] => {
-            format!("shifted by {shift}, which is half a cell. A cell's center is not its bottom left corner")
-        }
-        "" if bounds.min.length() < 1.0 => {
-            format!(
-                "shifted, so that it begins at (0, 0). The maze begins at {}: maze.corner knows where each \
-                 cell is",
-                right.min
-            )
-        }
-        "" => format!(
-            "shifted by {shift}. (x, y) is the bottom left corner of a cell, and the cell lies above it and \
-             to its right"
-        ),
-        _ => mirrored.into(),
-    };
-    Some(Verdict::fail(format!("That is the right maze, but {how}.")))
+
+    if fits(|at| at) {
+        return stretch_or_shift(maze, bounds);
+    }
+    let (_, transformed) = MIRRORS.into_iter().find(|&(mirror, _)| fits(mirror))?;
+    Some(transformed)
+}
+
+/// Where the middle of a line is in a rectangle. Both coordinates run from 0 to 1.
+fn relative_middle(line: Curve, frame: Rect) -> Point {
+    let offset = line.at(0.5) - frame.min;
+    point((offset.x / frame.width()).clamp(0.0, 1.0), (offset.y / frame.height()).clamp(0.0, 1.0))
+}
+
+/// The middle of a wall is a whole number of half cells from the corner of the grid.
+fn in_half_cells(relative: Point, grid: Rect) -> (usize, usize) {
+    let across = relative.x * 2.0 * grid.width();
+    let up = relative.y * 2.0 * grid.height();
+    (across.round() as usize, up.round() as usize)
+}
+
+fn stretch_or_shift(maze: &Maze, bounds: Rect) -> Option<Transformed> {
+    let expected = Placement::scaled(maze.cell_size).rect(maze.grid.bounds());
+    let shift = bounds.min - expected.min;
+    let half_a_cell = maze.cell_size / 2.0;
+    if (bounds.width() - expected.width()).abs() > 1.0 {
+        Some(Transformed::WrongCellSize { cell_size: bounds.width() / maze.grid.bounds().width() })
+    } else if shift.length() < 1.0 {
+        None
+    } else if shift.x.abs() == half_a_cell && shift.y.abs() == half_a_cell {
+        Some(Transformed::ShiftedHalfACell { shift })
+    } else if bounds.min.length() < 1.0 {
+        Some(Transformed::BeginsAtOrigin { corner: expected.min })
+    } else {
+        Some(Transformed::Shifted { shift })
+    }
 }

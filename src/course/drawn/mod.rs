@@ -1,0 +1,234 @@
+//! What a student's drawing function left on the paper, and which of its commands left what.
+
+mod action;
+mod findings;
+mod messages;
+
+use std::collections::BTreeSet;
+
+pub use action::Deed;
+pub use findings::PicturePart;
+
+use super::ink::{Ink, PaintedShape, ShapeKind, Stroke, cross};
+use super::{places, watching};
+use crate::base::failure::{Failure, FailureKind};
+use crate::base::geometry::Curve;
+use crate::maze::calls::{Calls, Listener};
+use crate::player::{Recording, Verdict};
+use crate::runner::{self, TurtleOutput};
+use crate::turtle::{Command, Entry, Turtle};
+use findings::Fault;
+
+/// The time to read a drawing grows with the square of its size, so only this much of it is read.
+const MAX_MARKS: usize = 20_000;
+const MAX_ACTIONS: usize = 200_000;
+/// This many of an endless drawing's last commands show which lines it repeats.
+const ACTIONS_OF_A_LOOP: usize = 200;
+
+pub struct Drawn {
+    pub ink: Ink,
+    pub deeds: Vec<Deed>,
+    pub calls: Calls,
+    /// Why there is no finished drawing to read.
+    pub trouble: Option<Verdict>,
+    pub journal: Vec<Entry>,
+}
+
+impl Drawn {
+    /// Runs a drawing function. `unit` is the size of the things that a judge looks for, such as a cell.
+    pub fn record(draw: impl FnOnce(&mut Turtle) + Send + 'static, unit: f64) -> Drawn {
+        let listener = Listener::new(usize::MAX);
+        let student_listener = listener.clone();
+        let attempt = runner::draw_watched(move |turtle| {
+            student_listener.listen();
+            draw(turtle)
+        });
+        let calls = listener.close();
+        let TurtleOutput { mut drawing, journal } = attempt.state;
+        let actions = action::replay(&journal[..journal.len().min(MAX_ACTIONS)]);
+
+        let strokes = drawing.marks.len();
+        let fault = match attempt.failure {
+            Some(failure) => Some(explain_failure(failure, &actions, &calls)),
+            None if strokes > MAX_MARKS => Some(Verdict::fail(Fault::TooManyStrokes { strokes })),
+            None => None,
+        };
+        drawing.marks.truncate(MAX_MARKS);
+        Drawn { ink: Ink::new(&drawing, unit), deeds: actions, calls, trouble: fault, journal }
+    }
+
+    /// Fails if there is no finished drawing to read.
+    pub fn check_finished(&self) -> Result<(), Verdict> {
+        match &self.trouble {
+            Some(fault) => Err(fault.clone()),
+            None => Ok(()),
+        }
+    }
+
+    /// Makes the stroke at which a verdict opens its first mark.
+    pub fn with_stroke_marked(&self, mut verdict: Verdict) -> Verdict {
+        if let Some(step) = verdict.step
+            && let Some(stroke) = self.deeds[step - 1].walk()
+        {
+            verdict.marks.insert(0, stroke);
+        }
+        verdict
+    }
+
+    /// A recording with one step for each action, whatever speed the program has asked for.
+    pub fn step_by_step(mut self) -> Recording {
+        self.journal.truncate(MAX_ACTIONS);
+        Recording::of(self.journal, true)
+    }
+
+    /// The straight moves, with the pen up or down.
+    pub fn walks(&self) -> impl DoubleEndedIterator<Item = (&Deed, Curve)> {
+        self.deeds.iter().filter_map(|action| Some((action, action.walk()?)))
+    }
+
+    pub fn walks_with_pen_down(&self) -> impl Iterator<Item = (&Deed, Curve)> {
+        self.walks().filter(|(action, _)| action.pen.down)
+    }
+
+    /// The first move that went along all of a line with the pen down.
+    fn pen_down_walk_over(&self, line: Curve) -> Option<&Deed> {
+        let (action, _) = self.walks_with_pen_down().find(|&(_, walk)| self.ink.runs_over(walk, line))?;
+        Some(action)
+    }
+
+    /// The first move that went along all of a line with the pen up.
+    pub fn pen_up_walk_over(&self, line: Curve) -> Option<&Deed> {
+        let (action, _) =
+            self.walks().find(|&(action, walk)| !action.pen.down && self.ink.runs_over(walk, line))?;
+        Some(action)
+    }
+
+    /// The action that drew a stroke.
+    pub fn maker_of(&self, stroke: Curve) -> Option<&Deed> {
+        let (action, _) = self.walks_with_pen_down().find(|&(_, walk)| walk == stroke)?;
+        Some(action)
+    }
+
+    pub fn action_that_painted(&self, shape: &PaintedShape) -> Option<&Deed> {
+        self.deeds.iter().rfind(|action| match (&action.command, &shape.kind) {
+            (Command::Dot { diameter, .. }, ShapeKind::Dot) => {
+                action.to == shape.center && *diameter == shape.diameter
+            }
+            (Command::Arc { radius, .. }, ShapeKind::Circle) => 2.0 * radius.abs() == shape.diameter,
+            (Command::EndFill, ShapeKind::Fill { .. }) => action.pen.fill_color == Some(shape.color),
+            _ => false,
+        })
+    }
+
+    /// The commands after an action, without those that only choose a color or a width.
+    pub fn commands_after(&self, action: &Deed) -> impl Iterator<Item = &Command> {
+        let later = self.deeds[action.number + 1..].iter().map(|later| &later.command);
+        later.filter(|command| {
+            !matches!(command, Command::PenColor(_) | Command::FillColor(_) | Command::PenSize(_))
+        })
+    }
+
+    pub fn is_in_a_fill(&self, action: &Deed) -> bool {
+        let earlier = &self.deeds[..action.number];
+        let last =
+            earlier.iter().rfind(|other| matches!(other.command, Command::BeginFill | Command::EndFill));
+        last.is_some_and(|last| last.command == Command::BeginFill)
+    }
+
+    /// Blames a stroke that only took the turtle to where it then drew a dot, or put its pen down.
+    pub fn pen_left_down(&self, stroke: Curve) -> Option<Verdict> {
+        let action = self.maker_of(stroke)?;
+        let line = places::from_to(stroke);
+        let next_commands: Vec<&Command> = self.commands_after(action).take(2).collect();
+        let fault = match next_commands[..] {
+            [Command::Dot { .. }, ..] | [Command::PenDown(_), Command::Dot { .. }] => {
+                Fault::PenDownOnWayToDot { line }
+            }
+            [Command::PenDown(true), ..] => Fault::PenDownOnWayToLine { line },
+            _ => return None,
+        };
+        Some(action.blame(fault).with_marks([stroke]).certain())
+    }
+
+    /// Says why the missing lines do not show, if the turtle did walk along all of them.
+    pub fn unseen(&self, missing: &[Curve], part: impl Into<PicturePart>) -> Option<Verdict> {
+        let first = *missing.first()?;
+        let verdict = if missing.iter().all(|&line| self.pen_down_walk_over(line).is_some()) {
+            self.drawn_without_a_mark(first, part.into())?
+        } else {
+            self.walked_with_pen_up(missing, part.into())?
+        };
+        Some(verdict.with_marks(places::a_few(missing)))
+    }
+
+    fn drawn_without_a_mark(&self, line: Curve, part: PicturePart) -> Option<Verdict> {
+        let middle = line.at(0.5);
+        if let Some(eraser) = self.ink.erasers().find(|eraser| self.ink.is_near(eraser.curve, middle)) {
+            return Some(
+                self.maker_of(eraser.curve)?.blame(Fault::ColorOfPaper { part, color: eraser.color }),
+            );
+        }
+        let action = self.pen_down_walk_over(line)?;
+        if action.pen.color.is_none() {
+            return Some(action.blame(Fault::NoColor { part }));
+        }
+        let later = &self.deeds[action.number..];
+        let wipe = later.iter().find(|other| matches!(other.command, Command::Clear | Command::Reset))?;
+        Some(wipe.blame(Fault::Wiped { part }))
+    }
+
+    fn walked_with_pen_up(&self, missing: &[Curve], part: PicturePart) -> Option<Verdict> {
+        if !missing.iter().all(|&line| self.pen_up_walk_over(line).is_some()) {
+            return None;
+        }
+        let action = self.pen_up_walk_over(missing[0])?;
+        // Any turtle walks along a few lines by chance, on its way to the next line or dot.
+        let is_on_its_way =
+            matches!(self.commands_after(action).next(), Some(Command::PenDown(true) | Command::Dot { .. }));
+        if is_on_its_way && missing.len() <= self.ink.strokes().count() / 2 {
+            return None;
+        }
+        Some(action.blame(Fault::PenUp { part }))
+    }
+
+    /// Blames a line in the color of the paper that cuts at least half of the missing walls.
+    pub fn cut_through(&self, missing: &[Curve]) -> Option<Verdict> {
+        if missing.is_empty() {
+            return None;
+        }
+        let walls_cut = |eraser: &Stroke| missing.iter().filter(|&&wall| cross(eraser.curve, wall)).count();
+        let eraser = self.ink.erasers().find(|eraser| 2 * walls_cut(eraser) >= missing.len())?;
+        let verdict = self.maker_of(eraser.curve)?.blame(Fault::CutsThroughWalls { color: eraser.color });
+        Some(verdict.with_marks([eraser.curve]).certain())
+    }
+
+    /// Blames a dot or a fill for hiding a part of the picture.
+    pub fn hidden(&self, paint: &PaintedShape, part: impl Into<PicturePart>) -> Verdict {
+        let part = part.into();
+        let fault = match paint.kind {
+            ShapeKind::Fill { .. } => Fault::HiddenByFill { part },
+            _ => Fault::HiddenByDot { part, diameter: paint.diameter },
+        };
+        Verdict::fail(fault).by_deed(self.action_that_painted(paint)).with_marks([paint.outline()])
+    }
+}
+
+/// If the function never ended, the verdict says where it got stuck.
+fn explain_failure(failure: Failure, actions: &[Deed], calls: &Calls) -> Verdict {
+    if failure.kind == FailureKind::SilentLoop {
+        let call_after_last_action = calls.last.back().filter(|note| note.moves >= actions.len());
+        let last_line =
+            call_after_last_action.and_then(watching::line_of).or(actions.last().map(|action| action.line));
+        if last_line.is_some() {
+            return Verdict::fail(Fault::EndlessLoopWithoutMoves).at_line(last_line).stopped_by(&failure);
+        }
+    }
+    if failure.kind == FailureKind::TooManySteps
+        && let Some(repeated) = actions.last_chunk::<ACTIONS_OF_A_LOOP>()
+    {
+        let line_numbers: BTreeSet<u32> = repeated.iter().map(|action| action.line.number).collect();
+        let fault = Fault::EndlessLoop { line_numbers: line_numbers.into_iter().collect() };
+        return Verdict::from(failure).with_finding(fault);
+    }
+    Verdict::from(failure)
+}

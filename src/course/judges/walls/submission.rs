@@ -1,0 +1,32 @@
+//! Runs a student's drawing function on each maze of the exam.
+
+use crate::course::Exam;
+use crate::course::drawn::Drawn;
+use crate::course::judges::{Draw, drawn_by, maze_to_draw, shown_with_strokes, squares};
+use crate::maze::{Maze, Recipe};
+use crate::player::{Role, Verdict};
+
+const SIZES: [(usize, usize); 6] = [(5, 4), (3, 7), (12, 10), (9, 9), (6, 1), (1, 5)];
+
+/// A student's function, and what it drew of one maze.
+pub struct Submission<'a> {
+    pub recipe: &'a Recipe,
+    pub maze: &'a Maze,
+    pub draw: &'a Draw,
+    pub drawing: &'a Drawn,
+}
+
+/// `draw_for` gives the function that draws the maze of a recipe.
+pub fn exam(
+    draw_for: impl Fn(&Recipe) -> Draw + Send + Sync + 'static,
+    judge: fn(&Submission) -> Verdict,
+) -> Exam {
+    Exam::new(&squares(&SIZES), move |recipe| {
+        let timeline = maze_to_draw(recipe, Maze::DEFAULT_CELL_SIZE)?;
+        let maze = &timeline.finished;
+        let draw = draw_for(recipe);
+        let drawing = drawn_by(&draw, maze, &[]);
+        let verdict = judge(&Submission { recipe, maze, draw: &draw, drawing: &drawing });
+        Ok(shown_with_strokes(timeline, (Role::Walls, draw), drawing, verdict))
+    })
+}

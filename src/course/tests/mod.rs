@@ -1,0 +1,5 @@
+//! Tests of the course as a whole. `tests/answers` checks which fault each judge finds in whole programs.
+
+mod arguments;
+mod showing;
+mod sizes;
