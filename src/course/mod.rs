@@ -3,6 +3,8 @@
 //! A judge sees only a drawing, a list of steps and the calls that led to them, never the source text. It returns an
 //! animation, with a verdict that names the first fault, its line and where it is in the maze.
 
+#![allow(clippy::result_large_err, reason = "a check fails once, so boxing its verdict would save nothing")]
+
 pub mod advice;
 pub mod csv;
 mod diagnosis;
