@@ -1,6 +1,5 @@
 //! Findings that have no id yet.
 
-use super::drawn::PicturePart;
 use crate::base::geometry::Curve;
 use crate::player::{CodeLanguage, Finding, Verdict};
 use crate::turtle::SourceLine;
@@ -22,23 +21,6 @@ impl Finding for &'static str {
 
     fn words(&self, _language: CodeLanguage) -> String {
         self.to_string()
-    }
-}
-
-impl From<&str> for PicturePart {
-    fn from(words: &str) -> PicturePart {
-        match words {
-            "the path" => PicturePart::Path,
-            _ => PicturePart::PartsOfPath,
-        }
-    }
-}
-
-/// Use `judges::pass_if` or `judges::pass_with_remark` instead.
-pub fn verdict(check: Result<Option<String>, Verdict>, praise: &str) -> Verdict {
-    match check {
-        Ok(remark) => Verdict::pass(praise.to_string()).followed_by(&remark.unwrap_or_default()),
-        Err(fault) => fault,
     }
 }
 

@@ -151,12 +151,12 @@ impl Drawn {
     }
 
     /// Says why the missing lines do not show, if the turtle did walk along all of them.
-    pub fn unseen(&self, missing: &[Curve], part: impl Into<PicturePart>) -> Option<Verdict> {
+    pub fn unseen(&self, missing: &[Curve], part: PicturePart) -> Option<Verdict> {
         let first = *missing.first()?;
         let verdict = if missing.iter().all(|&line| self.pen_down_walk_over(line).is_some()) {
-            self.drawn_without_a_mark(first, part.into())?
+            self.drawn_without_a_mark(first, part)?
         } else {
-            self.walked_with_pen_up(missing, part.into())?
+            self.walked_with_pen_up(missing, part)?
         };
         Some(verdict.with_marks(places::a_few(missing)))
     }
@@ -203,8 +203,7 @@ impl Drawn {
     }
 
     /// Blames a dot or a fill for hiding a part of the picture.
-    pub fn hidden(&self, paint: &PaintedShape, part: impl Into<PicturePart>) -> Verdict {
-        let part = part.into();
+    pub fn hidden(&self, paint: &PaintedShape, part: PicturePart) -> Verdict {
         let fault = match paint.kind {
             ShapeKind::Fill { .. } => Fault::HiddenByFill { part },
             _ => Fault::HiddenByDot { part, diameter: paint.diameter },

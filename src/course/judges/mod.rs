@@ -25,7 +25,6 @@ pub use walls::{doors, three_bugs, walls};
 use std::sync::Arc;
 
 use super::drawn::Drawn;
-use super::unnamed::verdict;
 use crate::base::error::{Error, Result};
 use crate::base::words::commas;
 use crate::maze::{Cell, Grid, Maze, Recipe, Step};

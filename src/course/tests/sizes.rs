@@ -63,12 +63,12 @@ fn report_on_huge_maze(carver: fn(&mut Maze, &mut Dice, Cell)) -> Report {
 fn a_huge_maze_is_blamed_only_for_what_goes_right_on_the_usual_one() {
     let one_wall = report_on_huge_maze(|maze, _, cell| maze.carve(cell, maze.neighbors(cell)[0]));
     assert_explained_on_usual_maze(&one_wall);
-    assert!(one_wall.message.contains("never goes back to branch off"), "{one_wall:?}");
+    assert!(one_wall.id.ends_with("depth-first/never-backtracks"), "{one_wall:?}");
 
     let no_base_case = report_on_huge_maze(|maze, dice, cell| carve(maze, dice, cell, false));
     assert_explained_on_usual_maze(&no_base_case);
-    assert!(no_base_case.message.contains("visited"), "{no_base_case:?}");
+    assert!(no_base_case.id.ends_with("depth-first/goes-on-into-visited"), "{no_base_case:?}");
 
     let right = report_on_huge_maze(|maze, dice, cell| carve(maze, dice, cell, true));
-    assert!(right.message.contains("Nothing is wrong with its logic"), "{right:?}");
+    assert!(right.id.ends_with("depth-first/too-deep-for-recursion"), "{right:?}");
 }
