@@ -34,8 +34,8 @@ pub fn first_violation<R: Rules>(rules: &mut R, trace: &[R::Step]) -> Option<(us
 
 /// The mistakes that students make in one algorithm.
 pub struct KnownMistakes<Mistake: 'static> {
-    /// Each group holds the ways to get one part of the algorithm wrong, so a program has at most one mistake from
-    /// each. If two mistakes explain a trace equally well, the one that is listed first wins.
+    /// Each group holds the ways to get one part of the algorithm wrong, so a program has at most one mistake
+    /// from each. If two mistakes explain a trace equally well, the one that is listed first wins.
     pub groups: &'static [&'static [Mistake]],
     /// An exercise that is half done has several mistakes at once.
     pub max_at_once: usize,
@@ -69,11 +69,12 @@ impl<'a, Step> Evidence<'a, Step> {
         Evidence { trace, min_steps: trace.len() }
     }
 
-    /// Finds the smallest set of mistakes that explains the most steps, and returns the mistake that shows first.
+    /// Finds the smallest set of mistakes that explains the most steps, and returns the mistake that shows
+    /// first.
     ///
-    /// `rules_with` gives the rules of a program that has a set of mistakes. It gives a list, with one entry for
-    /// each *style*, because right programs differ too: a robot may use either hand. The styles must always be
-    /// in the same order. The list is empty if the set makes no sense here.
+    /// `rules_with` gives the rules of a program that has a set of mistakes. It gives a list, with one entry
+    /// for each *style*, because right programs differ too: a robot may use either hand. The styles must
+    /// always be in the same order. The list is empty if the set makes no sense here.
     pub fn find_cause<Mistake: Copy + PartialEq, R: Rules<Step = Step>>(
         &self,
         known: &KnownMistakes<Mistake>,

@@ -75,8 +75,8 @@ impl Calls {
         self.first.iter().find(|note| is_wanted(note.call))
     }
 
-    /// The calls up to and including the wanted call number `n`, counting from 0. It is empty if that call was
-    /// not kept.
+    /// The calls up to and including the wanted call number `n`, counting from 0. It is empty if that call
+    /// was not kept.
     pub fn up_to_nth(&self, n: usize, is_wanted: impl Fn(Call) -> bool) -> &[Note] {
         let mut wanted_indexes = (0..self.first.len()).filter(|&index| is_wanted(self.first[index].call));
         match wanted_indexes.nth(n) {

@@ -11,7 +11,8 @@ use crate::turtle::SourceLine;
 
 const MAX_ACTIVITIES_NAMED: usize = 3;
 
-/// Far more calls than a search or a depth-first carver needs between two steps, but few enough to take no time.
+/// Far more calls than a search or a depth-first carver needs between two steps, but few enough to take no
+/// time.
 pub fn max_idle_calls(cell_count: usize) -> usize {
     cell_count.saturating_pow(2).saturating_mul(5).saturating_add(50_000)
 }

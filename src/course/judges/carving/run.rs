@@ -157,7 +157,8 @@ impl Run {
         self.calls.up_to_nth(number, |call| matches!(call, Call::Carve(..)))
     }
 
-    /// A program may open each wall from both sides, with two calls in a row. This list has only the first of them.
+    /// A program may open each wall from both sides, with two calls in a row. This list has only the first of
+    /// them.
     pub fn distinct_carves(&self) -> Vec<Carve> {
         let mut follows_a_carve = Vec::new();
         let mut last_was_a_carve = false;

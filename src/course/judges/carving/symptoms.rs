@@ -40,7 +40,8 @@ pub fn symptom(run: &Run, flaw: Flaw) -> Verdict {
     watching::with_failure(verdict, &run.failure)
 }
 
-/// Finds out why a carve went into a visited cell. There is no answer if the program never asked `is_visited`.
+/// Finds out why a carve went into a visited cell. There is no answer if the program never asked
+/// `is_visited`.
 pub fn why_into_visited(run: &Run, carve: Carve) -> Option<Cause> {
     let calls = run.calls_up_to(carve.number);
     let last_question = calls.iter().rfind(|note| matches!(note.call, Call::IsVisited(..)))?;
@@ -51,7 +52,8 @@ pub fn why_into_visited(run: &Run, carve: Carve) -> Option<Cause> {
     let heard_visited = answers(true);
     let cell = run.name(carve.to);
 
-    // The first answer of "new" led to the right carve into this cell, so it is the second that is out of date.
+    // The first answer of "new" led to the right carve into this cell, so it is the second that is out of
+    // date.
     if let Some(question) = heard_new.get(1) {
         return Some(Cause::AsksTooEarly { line: question.line.line(), cell });
     }

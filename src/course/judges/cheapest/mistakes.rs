@@ -63,7 +63,8 @@ pub const SEARCH_MISTAKES: KnownMistakes<Mistake> = KnownMistakes {
 };
 
 impl Mistake {
-    /// With no estimate, such a mistake either changes nothing, or lets all cells tie and so explains any order.
+    /// With no estimate, such a mistake either changes nothing, or lets all cells tie and so explains any
+    /// order.
     pub fn needs_an_estimate(self) -> bool {
         matches!(
             self,

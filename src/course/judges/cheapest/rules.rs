@@ -1,7 +1,7 @@
 //! The rules of Dijkstra's algorithm and of A*, into which known mistakes can be built.
 //!
-//! Of several cells with the same priority, any may go first. So the rules fit a student's search whatever it does
-//! with ties.
+//! Of several cells with the same priority, any may go first. So the rules fit a student's search whatever it
+//! does with ties.
 
 use super::mistakes::Mistake;
 use super::scout::Visit;

@@ -24,7 +24,8 @@ use crate::turtle::SourceLine;
 #[derive(Debug)]
 pub struct Scout {
     pub(super) maze: Maze,
-    /// The visits have a channel of their own, because a right search can make more calls than a listener keeps.
+    /// The visits have a channel of their own, because a right search can make more calls than a listener
+    /// keeps.
     pub(super) visits: Sender<Visit>,
 }
 

@@ -177,8 +177,8 @@ fn failed_on_the_way_back(run: &Run, failure: &Failure, target: Cell) -> bool {
     if key == Some(target) {
         return true;
     }
-    // An empty map does not look at its key. So if `came_from` is empty, the last key that we see is the one with
-    // which the search finished its first iteration.
+    // An empty map does not look at its key. So if `came_from` is empty, the last key that we see is the one
+    // with which the search finished its first iteration.
     let exits = run.maze.exits(run.maze.start());
     let has_finished_first_iteration = match run.visits.len() {
         0 => key == Some(run.maze.start()),

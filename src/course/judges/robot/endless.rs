@@ -55,7 +55,8 @@ fn stands_still(trip: &Trip) -> Verdict {
 /// The numbers of the first moves that are repeated from then on.
 fn first_lap(poses: &[Pose]) -> Option<Range<usize>> {
     let repeats = |index: usize, length: usize| poses[index] == poses[index + length];
-    // By the middle of its trip the robot has long been in its lap, so the second half gives the lap's length.
+    // By the middle of its trip the robot has long been in its lap, so the second half gives the lap's
+    // length.
     let middle = poses.len() / 2;
     let length =
         (1..middle / 2).find(|&length| (middle..poses.len() - length).all(|index| repeats(index, length)))?;
@@ -78,7 +79,8 @@ fn repeats_lap(trip: &Trip, stage: Stage, lap: &Range<usize>) -> Verdict {
     trip.fail_after(lap.end, fault).with_marks(marks)
 }
 
-/// Finds the mistake with which the model walks as the student's robot does, in this maze and in the extra ones.
+/// Finds the mistake with which the model walks as the student's robot does, in this maze and in the extra
+/// ones.
 fn find_mistake(trip: &Trip, stage: Stage, max_moves: usize) -> Option<Mistake> {
     let extra_mazes = extra_mazes();
     let mut exact_trace = exact_moves(trip, max_moves);
@@ -100,7 +102,8 @@ fn find_mistake(trip: &Trip, stage: Stage, max_moves: usize) -> Option<Mistake> 
         Stage::Islands => model::ALL_GROUPS,
     };
     let models_with = |mistakes: &[Mistake]| models(trip.maze, stage, mistakes);
-    // The exact moves tell more mistakes apart. The route also fits a robot that makes its turns in another way.
+    // The exact moves tell more mistakes apart. The route also fits a robot that makes its turns in another
+    // way.
     Evidence::whole(&exact_trace).find_cause(&KnownMistakes { groups, max_at_once: 1 }, models_with).or_else(
         || Evidence::whole(&route_trace).find_cause(&KnownMistakes { groups, max_at_once: 2 }, models_with),
     )

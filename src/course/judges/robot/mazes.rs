@@ -7,13 +7,14 @@ use crate::course::judges::rows_and_cols;
 use crate::course::places;
 use crate::maze::{Cell, Door, Doors, Maze, Pose, Recipe, Toward};
 
-/// A robot whose count is only a little wrong gets out of most mazes. These mazes were searched for because they
-/// trap such robots. Each is given by its columns, its rows and its seed.
+/// A robot whose count is only a little wrong gets out of most mazes. These mazes were searched for because
+/// they trap such robots. Each is given by its columns, its rows and its seed.
 pub const TRAPS: [(usize, usize, u64); 3] = [(12, 10, 1252), (10, 8, 1061), (12, 10, 414)];
 /// With more loops than this, the islands crumble into single posts.
 const LOOPS_PERCENT: usize = 15;
 const STARTS_TRIED: usize = 40;
-/// A wall follower that gets out at all enters each cell from at most four sides, with a turn and a step for each.
+/// A wall follower that gets out at all enters each cell from at most four sides, with a turn and a step for
+/// each.
 const MAX_MOVES_PER_CELL: usize = 8;
 
 /// Builds a maze with one gap in its outer wall. The robot starts near the middle.

@@ -102,8 +102,8 @@ impl Finding for Fault {
                  misses."
             }
             Fault::RepeatsLap { stage: Stage::Islands, .. } => {
-                "Step through the lap, and count its turns: it must keep its hand on the wall until the \
-                 count is 0, and then let go."
+                "It must keep its hand on the wall until the count is 0, and then let go. Step through the \
+                 lap: does every quarter turn change the count, the first one too, and does nothing else?"
             }
             Fault::Wanders { .. } => "It needs a rule that is sure to lead out.",
             _ => return None,
@@ -292,8 +292,9 @@ impl Finding for Mistake {
                     .into()
             }
             Mistake::LetsGoAtFirstCorner => {
-                "It lets go after one turn toward its hand, however often it has turned the other way. A \
-                 turn must add 1 to the count or take 1 away, and not set it to a fixed value."
+                "It lets go after one turn toward its hand, however often it has turned the other way. \
+                 Every quarter turn must add 1 to the count or take 1 away. Is one left out, or is the \
+                 count set to a fixed value?"
                     .into()
             }
 

@@ -1,7 +1,8 @@
 //! A model of the lesson's robot, into which known mistakes can be built.
 //!
-//! With no mistakes, the model runs the Pledge algorithm. Its count goes up by 1 for a turn away from its hand, and
-//! down by 1 for a turn toward its hand. A plain wall follower is the model with [`Mistake::NeverLetsGo`].
+//! With no mistakes, the model runs the Pledge algorithm. Its count goes up by 1 for a turn away from its
+//! hand, and down by 1 for a turn toward its hand. A plain wall follower is the model with
+//! [`Mistake::NeverLetsGo`].
 
 use std::collections::VecDeque;
 
@@ -58,11 +59,13 @@ const AT_A_WALL: &[Mistake] = &[
     Mistake::TurnsTowardHand(-1),
     Mistake::NoElseAfterStep,
 ];
-/// The mistakes in the condition for letting go of the wall.
-const LETTING_GO: &[Mistake] =
-    &[Mistake::NeverLetsGo, Mistake::Compass, Mistake::HoldsOnAtZero, Mistake::TakesCornerAtZero];
-/// The mistakes in keeping the count.
+/// The mistakes in keeping the count, and in the condition on it. They form one group, because two of them
+/// together can look just like a third mistake that we do not know.
 const COUNTING: &[Mistake] = &[
+    Mistake::NeverLetsGo,
+    Mistake::Compass,
+    Mistake::HoldsOnAtZero,
+    Mistake::TakesCornerAtZero,
     Mistake::NeverLetsGoAgain,
     Mistake::LetsGoAtFirstCorner,
     Mistake::UTurnCountsAs(1),
@@ -82,7 +85,7 @@ const COUNTING: &[Mistake] = &[
 
 /// The mistakes that a robot can make without a count.
 pub const FOLLOWING_GROUPS: &[&[Mistake]] = &[CHOOSING, AT_A_CORNER, AT_A_WALL];
-pub const ALL_GROUPS: &[&[Mistake]] = &[CHOOSING, AT_A_CORNER, AT_A_WALL, LETTING_GO, COUNTING];
+pub const ALL_GROUPS: &[&[Mistake]] = &[CHOOSING, AT_A_CORNER, AT_A_WALL, COUNTING];
 
 /// One step of a robot's trace.
 pub enum Event<'a> {
@@ -101,8 +104,8 @@ pub struct ModelRobot<'a> {
     mistakes: Vec<Mistake>,
     pose: Pose,
     count: i32,
-    /// The model runs a whole iteration at once. These moves of it have not been handed out yet, and each comes
-    /// with the pose before it.
+    /// The model runs a whole iteration at once. These moves of it have not been handed out yet, and each
+    /// comes with the pose before it.
     pending: VecDeque<(Pose, Toward)>,
 }
 

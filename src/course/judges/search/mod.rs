@@ -23,7 +23,8 @@ use crate::player::{Role, Timeline};
 use crate::turtle::Turtle;
 
 const SIZES: [(usize, usize); 6] = [(5, 4), (8, 8), (3, 9), (15, 12), (6, 1), (20, 20)];
-/// With loops there is more than one path, so only a search that goes nearest first is sure to find the shortest.
+/// With loops there is more than one path, so only a search that goes nearest first is sure to find the
+/// shortest.
 const CELLS_PER_EXTRA_PASSAGE: usize = 10;
 
 pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze, &[Cell])) -> Exam {

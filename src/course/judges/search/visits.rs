@@ -67,7 +67,8 @@ fn visits_too_soon(run: &Run, rules: &NearestFirst, index: usize, waiting: Cell)
 
 fn stops_early(run: &Run) -> Verdict {
     let mistake = find_mistake(run);
-    // The way back from a goal that was never reached fails too, but the real fault is that the search stopped.
+    // The way back from a goal that was never reached fails too, but the real fault is that the search
+    // stopped.
     let mut last_calls = run.calls.last.iter().rev().take(2);
     let is_on_the_way_back = last_calls.any(|note| note.call == Call::LookUp(run.maze.goal()));
     if let Some(failure) = &run.failure
@@ -110,8 +111,8 @@ fn find_mistake(run: &Run) -> Option<Mistake> {
         trace.push(Event::End);
     }
     let origin = origin(run);
-    // A swapped key gives almost the same visits as a late mark. So it counts only if the keys show it too: the
-    // search asks about a neighbor, and then stores the current cell.
+    // A swapped key gives almost the same visits as a late mark. So it counts only if the keys show it too:
+    // the search asks about a neighbor, and then stores the current cell.
     let keys_look_swapped =
         matches!(run.first_keys()[..], [asked, stored, ..] if asked != origin && stored == origin);
 

@@ -1,6 +1,7 @@
 //! Lesson 12: checks that a builder makes a perfect maze, and finds out why if it does not.
 //!
-//! The builder may follow any rule, so there is no model to compare it with. The causes are read from its calls.
+//! The builder may follow any rule, so there is no model to compare it with. The causes are read from its
+//! calls.
 
 mod findings;
 mod messages;
@@ -139,7 +140,8 @@ fn why_a_limit_of_zero(run: &Run) -> Option<Cause> {
         let had_a_choice = answers.contains(&false);
         return Some(if had_a_choice { Cause::LimitIsOneTooLow } else { Cause::PicksFromEmptyList });
     }
-    // A builder that chooses between two ways, with a limit that is one too low, never rolls with a limit of 2.
+    // A builder that chooses between two ways, with a limit that is one too low, never rolls with a limit of
+    // 2.
     let never_has_a_choice = !run.calls.all().any(|call| matches!(call, Call::Roll(2..)));
     let roll_count = run.calls.count(|call| matches!(call, Call::Roll(_)));
     if never_has_a_choice && (run.carves.is_empty() || roll_count > 2) {

@@ -50,7 +50,8 @@ fn diagnose(run: &Run, form: Form, flaw: Flaw) -> Verdict {
 pub fn check_is_same_maze(run: &Run, recursion: &Run) -> Check {
     match first_flaw(recursion, DepthFirst::new(&recursion.maze)) {
         None => {}
-        // On a huge grid even a right recursion fills the call stack. Then we compare what it has carved so far.
+        // On a huge grid even a right recursion fills the call stack. Then we compare what it has carved so
+        // far.
         Some(Flaw::Failed) if recursion.is_huge() && recursion.failed_with(FailureKind::StackIsFull) => {}
         Some(flaw) => {
             let verdict = diagnose(recursion, Form::Recursion, flaw);

@@ -27,7 +27,8 @@ pub enum Mistake {
     TriesAtMost(usize),
     TriesEveryOther,
 
-    // These two carve depth first too. They are mistakes only where the maze must be the same as the recursion's.
+    // These two carve depth first too. They are mistakes only where the maze must be the same as the
+    // recursion's.
     TriesFromTheBack,
     ShufflesOnlyNew,
 }
@@ -66,7 +67,8 @@ pub fn why_another_maze(run: &Run) -> Option<Mistake> {
     find_mistake(run, &[&[Mistake::TriesFromTheBack], &[Mistake::ShufflesOnlyNew], IN_THE_LIST], &[&[]])
 }
 
-/// Finds the mistake with which the model carves as the student's function does, in this maze and in the extra ones.
+/// Finds the mistake with which the model carves as the student's function does, in this maze and in the
+/// extra ones.
 fn find_mistake(run: &Run, groups: &'static [&'static [Mistake]], styles: &[&[Mistake]]) -> Option<Mistake> {
     if run.failure.is_some() || run.is_huge() {
         return None;

@@ -100,7 +100,8 @@ fn end_of(line: Curve) -> Point {
     line.at(1.0)
 }
 
-/// `lines` are what the turtle drew, `segments` are what it should have drawn, and `missing` are those that it left out.
+/// `lines` are what the turtle drew, `segments` are what it should have drawn, and `missing` are those that
+/// it left out.
 fn why_incomplete(
     drawn: &Drawn,
     maze: &Maze,
@@ -172,8 +173,8 @@ fn check_has_no_extra_line(drawn: &Drawn, maze: &Maze, segments: &[Curve]) -> Ch
     Err(if start_of(line) == Point::ORIGIN { verdict.with_note(Cause::PenDownFromOrigin) } else { verdict })
 }
 
-/// A student may add short lines, and lines that cross no wall. But a long line from the turtle's first position
-/// is always an accident.
+/// A student may add short lines, and lines that cross no wall. But a long line from the turtle's first
+/// position is always an accident.
 fn is_decoration(maze: &Maze, line: Curve) -> bool {
     line.length() <= maze.cell_size || (start_of(line) != Point::ORIGIN && !crosses_a_wall(maze, line))
 }
