@@ -12,9 +12,13 @@ pub use super::shortcuts::Shortcut;
 pub use button::{Button, button};
 pub use code::{CodePanel, Listing};
 pub use field::{Input, Item};
-pub use notice_bar::{NoticeBar, words_of_saving};
+pub use notice_bar::NoticeBar;
+#[cfg(feature = "inside")]
+pub use notice_bar::words_of_saving;
 pub use settings::SettingsPanel;
-pub use transport::{PAUSE_LABEL, Transport};
+#[cfg(feature = "page")]
+pub use transport::PAUSE_LABEL;
+pub use transport::Transport;
 pub use words::{EditBar, Words};
 
 use super::shortcuts::SHORTCUTS;
