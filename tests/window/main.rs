@@ -13,6 +13,8 @@ use std::time::Duration;
 use common::{NAVY, Picture, RED, example, run};
 use driver::{Screen, wait_until};
 
+type StepCheck = fn(f64) -> bool;
+
 const GREEN: [u8; 3] = [34, 139, 34];
 const WHITE: [u8; 3] = [255; 3];
 const SNAKE: [u8; 3] = [98, 190, 128];
@@ -58,20 +60,21 @@ fn seed42_moves_holds_still_and_ends_with_the_red_path() {
 #[test]
 fn each_control_of_the_timeline_works_by_key_and_by_button() {
     let screen = Screen::showing(example("seed42"), "--paused --speed 8");
-    let wait_for_pause_at = |is_right: &dyn Fn(f64) -> bool| {
+    let wait_for_pause_at = |is_right: StepCheck| {
         screen.until(|frame| frame["moving"] == false && is_right(frame["step"].as_f64().unwrap()))
     };
-    let controls: [(&str, &str, &dyn Fn(f64) -> bool); 10] = [
-        ("Right", "Step ›", &|step| step == 1.0),
-        ("Down", "Dead end ›", &|step| step > 3.0),
-        ("Up", "‹ Dead end", &|step| step == 0.0),
-        ("2", "Search", &|step| step == 239.0),
-        ("Prior", "‹ Step", &|step| step == 238.0),
-        ("3", "Trace", &|step| step > 260.0),
-        ("1", "Build", &|step| step == 0.0),
-        ("Next", "Step ›", &|step| step == 1.0),
-        ("End", "⏭", &|step| step > 260.0),
-        ("Home", "⏮", &|step| step == 0.0),
+    // Each control has a key, a button, and a check of the step that it should lead to.
+    let controls: [(&str, &str, StepCheck); 10] = [
+        ("Right", "Step ›", |step| step == 1.0),
+        ("Down", "Dead end ›", |step| step > 3.0),
+        ("Up", "‹ Dead end", |step| step == 0.0),
+        ("2", "Search", |step| step == 239.0),
+        ("Prior", "‹ Step", |step| step == 238.0),
+        ("3", "Trace", |step| step > 260.0),
+        ("1", "Build", |step| step == 0.0),
+        ("Next", "Step ›", |step| step == 1.0),
+        ("End", "⏭", |step| step > 260.0),
+        ("Home", "⏮", |step| step == 0.0),
     ];
     for by_key in [true, false] {
         let operate = |key, label| if by_key { screen.keys(key) } else { screen.click(label) };
@@ -89,9 +92,9 @@ fn each_control_of_the_timeline_works_by_key_and_by_button() {
             screen.find(expected);
         }
         screen.keys("Down");
-        wait_for_pause_at(&|step| step > 3.0);
+        wait_for_pause_at(|step| step > 3.0);
         operate("BackSpace", "◀");
-        wait_for_pause_at(&|step| step == 0.0);
+        wait_for_pause_at(|step| step == 0.0);
     }
     screen.point_at(screen.find("build"));
     screen.xdotool("mousedown 1 sleep 0.2");
