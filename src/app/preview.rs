@@ -48,6 +48,7 @@ impl Preview {
 
 /// The row of buttons that turn the pages.
 #[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Pager {
     /// The buttons to the left of the label, each with whether it is enabled.
     pub back: [(Button, bool); 2],

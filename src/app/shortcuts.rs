@@ -43,17 +43,20 @@ pub enum Named {
 }
 
 #[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Shortcut {
     pub name: &'static str,
+    #[cfg_attr(feature = "page", serde(skip))]
     pub presses: &'static [Press],
+    #[cfg_attr(feature = "page", serde(skip))]
     pub action: Action,
     pub meaning: &'static str,
 }
 
 const fn shortcut(
     name: &'static str,
-    presses: &'static [Press],
-    action: Action,
+    #[cfg_attr(feature = "page", serde(skip))] presses: &'static [Press],
+    #[cfg_attr(feature = "page", serde(skip))] action: Action,
     meaning: &'static str,
 ) -> Shortcut {
     Shortcut { name, presses, action, meaning }

@@ -43,10 +43,12 @@ struct CommonPanic {
 }
 
 #[rustfmt::skip]
-const COMMON_PANICS: [CommonPanic; 8] = [
+const COMMON_PANICS: [CommonPanic; 9] = [
     CommonPanic { id: "panic/below-zero", text: "attempt to subtract with overflow",
         advice: "A usize cannot go below 0. Is this row - 1 or col - 1 at the edge of the grid?" },
     CommonPanic { id: "panic/out-of-bounds", text: "index out of bounds",
+        advice: "A list of length n has the indexes 0 to n - 1." },
+    CommonPanic { id: "panic/out-of-bounds", text: "removal index",
         advice: "A list of length n has the indexes 0 to n - 1." },
     CommonPanic { id: "panic/none", text: "on a `None` value",
         advice: "There was nothing there. Is the stack or the queue empty?" },
@@ -71,6 +73,16 @@ impl FailureKind {
     /// Whether a subtraction went below 0 in a type that has no negative numbers.
     pub fn is_below_zero(&self) -> bool {
         self.id() == "panic/below-zero"
+    }
+
+    /// Whether a list has no entry at the index that was asked for.
+    pub fn is_out_of_bounds(&self) -> bool {
+        self.id() == "panic/out-of-bounds"
+    }
+
+    /// Whether a map has no entry for the key that was asked for.
+    pub fn is_missing_key(&self) -> bool {
+        self.id() == "panic/missing-key"
     }
 
     pub fn id(&self) -> &'static str {

@@ -17,7 +17,6 @@ pub mod lookalikes;
 mod places;
 #[cfg(test)]
 mod tests;
-mod unnamed;
 mod watching;
 
 pub use exam::{Exam, Judge};

@@ -20,38 +20,12 @@ mod walls;
 pub use outcome::{Digit, Opened, Reading, Refusal};
 
 use crate::base::error::{Error, Result};
-use crate::base::words::{Word, commas, without_invisibles};
+use crate::base::words::{commas, without_invisibles};
 use crate::maze::decoding;
 use crate::settings::{Settings, limits};
 use span::Span;
 
 const MEBIBYTE: usize = 1024 * 1024;
-
-impl Settings {
-    /// Reads the content of a maze file: our .json, .txt or .csv, walls or blocks as text, a grid of 0 and 1, a black
-    /// and white PNG, or a Moving AI map. A .json brings its other settings along.
-    ///
-    /// ```
-    /// let maze = turtle_maze::Settings::from_text("S.#\n..G")?.recipe()?.build()?;
-    /// assert_eq!((maze.cell_count(), maze.solve().unwrap().len()), (5, 4));
-    /// # Ok::<(), turtle_maze::Error>(())
-    /// ```
-    pub fn from_text(text: impl AsRef<[u8]>) -> Result<Settings> {
-        Ok(read(text.as_ref(), None).map_err(Refusal::with_flags)?.settings)
-    }
-
-    /// As [`Settings::from_text`], but you say which digit is solid in a grid of 0 and 1, as `--solid` does.
-    ///
-    /// ```
-    /// let maze = turtle_maze::Settings::from_text_with_solid("1,1,1\n1,0,0", 0)?.recipe()?.build()?;
-    /// assert_eq!(maze.cell_count(), 4);
-    /// # Ok::<(), turtle_maze::Error>(())
-    /// ```
-    pub fn from_text_with_solid(text: impl AsRef<[u8]>, solid: u8) -> Result<Settings> {
-        let solid = Digit::read(&solid.to_string())?;
-        Ok(read(text.as_ref(), Some(solid)).map_err(Refusal::with_flags)?.settings)
-    }
-}
 
 /// `solid` is the digit that the user has chosen for the solid cells. Only a grid of digits uses it.
 pub fn read(file: &[u8], solid: Option<Digit>) -> std::result::Result<Opened, Refusal> {

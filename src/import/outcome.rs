@@ -89,15 +89,3 @@ impl From<Error> for Refusal {
         Refusal { error, readings: Vec::new() }
     }
 }
-
-impl Refusal {
-    /// A terminal has no buttons, so there the message names the flags that choose a reading.
-    pub fn with_flags(self) -> Error {
-        let advice = match self.readings.first() {
-            Some(Reading::Solid(_)) => "Say which digit is solid with --solid 0 or --solid 1.",
-            Some(Reading::Outline) => "To use it as an outline, give it to --outline-file.",
-            None => return self.error,
-        };
-        self.error.text(format!(" {advice}"))
-    }
-}

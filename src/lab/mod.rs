@@ -1,6 +1,7 @@
 //! What examples and lessons call: `Lab`, `Sketch` and the lessons' checkers. They hand their choices to `launch`.
 
 pub mod lesson;
+mod maze_files;
 mod settings;
 mod sketch;
 

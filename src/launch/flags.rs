@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
+use super::import_errors::with_flags;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, plain_character, plain_word};
 use crate::disk::{opening, outline_file};
-use crate::import::{Digit, Reading, Refusal};
+use crate::import::{Digit, Reading};
 use crate::platform::terminal;
 use crate::settings::{Choice, Field, Group, Key, Settings};
 
@@ -145,7 +146,7 @@ pub fn opened(matches: &ArgMatches) -> Result<Option<Settings>> {
             None => Ok(None),
         };
     };
-    let opened = opening::open(path, solid).map_err(Refusal::with_flags)?;
+    let opened = opening::open(path, solid).map_err(with_flags)?;
     // A remark on the start or the goal is left out if a flag has moved that end.
     for (key, remark) in opened.remarks {
         match key {

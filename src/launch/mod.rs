@@ -6,6 +6,7 @@ pub mod browser;
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
 pub mod flags;
+pub mod import_errors;
 #[cfg(not(target_family = "wasm"))]
 mod supervisor;
 

@@ -4,12 +4,18 @@ use crate::base::error::Error;
 use crate::settings::message_with_labels;
 
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Message {
     pub text: String,
     pub tone: Tone,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "page",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub enum Tone {
     Plain,
     Question,

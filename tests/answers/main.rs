@@ -12,10 +12,7 @@ use program::Report;
 fn is_as_expected(report: &Report, expected: &Verdict) -> bool {
     let mut ids: Vec<&str> = report.id.split('+').collect();
     ids.extend(report.context_ids.iter().map(String::as_str));
-    let has = |wanted: &str| {
-        wanted.split(' ').all(|id| ids.contains(&id))
-            || !wanted.contains('/') && report.message.contains(wanted)
-    };
+    let has = |wanted: &str| wanted.split(' ').all(|id| ids.contains(&id));
     match expected {
         Verdict::Right => report.passed,
         Verdict::Remarked(wanted) => report.passed && has(wanted),

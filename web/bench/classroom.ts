@@ -62,7 +62,7 @@ function bareRustc(classroom: Classroom): (source: string) => Promise<unknown> {
   const openFiles = readdirSync(descriptors).map((file) => readlinkSync(join(descriptors, file)));
   const readyFile = openFiles.find((path) => /\/library\/\w+\/ready$/.test(path));
   const library = join(dirname(readyFile ?? ""), "library");
-  const sysroot = execFileSync("cargo", ["site", "rustc", "--print", "sysroot"], {
+  const sysroot = execFileSync("rustc", ["--print", "sysroot"], {
     cwd: inProject(""),
     encoding: "utf8",
   });

@@ -52,6 +52,7 @@ const contents: [AssetName, string | Buffer][] = [
   ["editor.js", bundle("learn/editor.ts", { format: "esm" })],
   ...pages.map(({ name, lesson }): [AssetName, string] => [`lesson-${name}.json`, JSON.stringify(lesson)]),
 ];
+contents.unshift(["page.wasm", readFileSync(inProject("web/generated/page_bg.wasm"))]);
 if (isForClassroom) contents.push(["runner.js", bundle("classroom/running/worker.ts")]);
 
 const hashOf = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex").slice(0, 8);
@@ -99,10 +100,7 @@ function writeIndex(assets: Asset[], inlineStyle: string, scriptTag: string): vo
   );
 }
 
-const assets = [
-  assetWithHash("page.wasm", readFileSync(inProject("web/generated/page_bg.wasm.gz"))),
-  ...contents.map(compress),
-];
+const assets = contents.map(compress);
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 write("LICENSES.txt", licenses());

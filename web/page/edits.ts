@@ -3,7 +3,7 @@
 // They are also in the browser's storage, because iOS closes a page without asking.
 
 import type { Session } from "./engine.ts";
-import * as notebook from "./learn/notebook.ts";
+import * as storage from "./storage.ts";
 
 /** Each stored text is an address. Each tab of the browser has a name of its own after this. */
 const STORAGE_PREFIX = "edited-maze/";
@@ -28,15 +28,15 @@ export class Edits {
     if (address === undefined) return;
     if (!session.hasUnsavedEdits()) return this.discard();
     this.unsaved = mazeIn(address);
-    if (mazeIn(notebook.read(this.name)) !== this.unsaved) notebook.write(this.name, address);
+    if (mazeIn(storage.read(this.name)) !== this.unsaved) storage.write(this.name, address);
   }
 
   /** If the address has a maze that another tab left behind, its edits become this tab's. */
   takeOver(address: string): void {
     for (const name of this.namesInOtherTabs()) {
-      if (mazeIn(notebook.read(name)) !== mazeIn(address)) continue;
+      if (mazeIn(storage.read(name)) !== mazeIn(address)) continue;
       this.unsaved = mazeIn(address);
-      if (notebook.write(this.name, address)) notebook.remove(name);
+      if (storage.write(this.name, address)) storage.remove(name);
     }
   }
 
@@ -44,7 +44,7 @@ export class Edits {
   leftBehind(): { address: string; remove: () => void } | undefined {
     const name = this.namesInOtherTabs().sort().pop();
     if (name === undefined) return undefined;
-    return { address: notebook.read(name) ?? "#", remove: () => notebook.remove(name) };
+    return { address: storage.read(name) ?? "#", remove: () => storage.remove(name) };
   }
 
   areIn(address: string): boolean {
@@ -58,26 +58,26 @@ export class Edits {
 
   discard(): void {
     this.unsaved = undefined;
-    notebook.remove(this.name);
+    storage.remove(this.name);
   }
 
   discardInAllTabs(): void {
     this.discard();
-    for (const name of this.namesInOtherTabs()) notebook.remove(name);
+    for (const name of this.namesInOtherTabs()) storage.remove(name);
   }
 
   private namesInOtherTabs(): string[] {
-    return notebook.namesBeginning(STORAGE_PREFIX).filter((name) => name !== this.name);
+    return storage.namesStartingWith(STORAGE_PREFIX).filter((name) => name !== this.name);
   }
 }
 
 /** The addresses of all the edited mazes that this browser has. */
 export function storedMazes(): string[] {
-  return notebook.namesBeginning(STORAGE_PREFIX).flatMap((name) => notebook.read(name) ?? []);
+  return storage.namesStartingWith(STORAGE_PREFIX).flatMap((name) => storage.read(name) ?? []);
 }
 
 export function storeMaze(address: string): void {
-  if (!storedMazes().map(mazeIn).includes(mazeIn(address))) notebook.write(newStorageName(), address);
+  if (!storedMazes().map(mazeIn).includes(mazeIn(address))) storage.write(newStorageName(), address);
 }
 
 export function mazeIn(address: string | undefined): string | undefined {

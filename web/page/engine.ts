@@ -3,9 +3,7 @@
 import { type PageError, type Session, addressOf, checkFileSize, open, openFileJob, run } from "../generated/page.js";
 
 export type * from "../generated/page.js";
-export type { VerdictView as Finding } from "../generated/page.js";
 export { Session, canRun, findLookalikes, noteOnLink, savingMessage } from "../generated/page.js";
-export { findLookalikes as straightening } from "../generated/page.js";
 
 /** The engine's word for reading a file as the picture for an outline. */
 export const READ_AS_OUTLINE = "outline";

@@ -4,7 +4,7 @@ import type { JobOutput } from "../generated/worker.js";
 import { type FileJob, READ_AS_OUTLINE, type Tone, jobToOpen } from "./engine.ts";
 import type { Fonts } from "./fonts.ts";
 import { JobRunner } from "./job-runner.ts";
-import { blobOf, copyPicture, copyText, download } from "./outbox.ts";
+import { blobOf, copyPicture, copyText, download } from "./download-and-copy.ts";
 import type { Progress } from "./worker.ts";
 
 /** When the browser does not let the page copy something, a dialog shows it for the user to copy. */

@@ -4,13 +4,11 @@ import { canRun } from "./engine.ts";
 import { Learn } from "./learn/Learn.tsx";
 import { IN_THIS_BROWSER } from "./learn/store.ts";
 import { Workbench } from "./learn/Workbench.tsx";
-import { Page } from "./parts/Page.tsx";
+import { Page } from "./components/Page.tsx";
 import { start } from "./start.ts";
 
-start((shell) => (
-  <Page shell={shell}>
-    {shell.lesson !== undefined && (
-      <Learn name={shell.lesson} canRun={canRun} Bench={Workbench} store={IN_THIS_BROWSER} />
-    )}
+start((app) => (
+  <Page app={app}>
+    {app.lesson !== undefined && <Learn name={app.lesson} canRun={canRun} Bench={Workbench} store={IN_THIS_BROWSER} />}
   </Page>
 ));

@@ -3,7 +3,7 @@
 import { type JSX, render } from "preact";
 import initEngine from "../generated/page.js";
 import { asset } from "./assets.ts";
-import { Shell } from "./shell.ts";
+import { App } from "./app.ts";
 
 const NO_WEBASSEMBLY =
   "This browser has no WebAssembly, or it is switched off, and the lab cannot run without it. Try a recent Chrome, Edge, Firefox or Safari.";
@@ -13,18 +13,18 @@ const CRASHED =
 const root = document.getElementById("page") as HTMLElement;
 /** index.html shows this element until the page has started. */
 const fallback = document.getElementById("alone") as HTMLElement;
-let shell: Shell | undefined;
+let app: App | undefined;
 
 export function start(
-  page: (shell: Shell) => JSX.Element,
+  page: (app: App) => JSX.Element,
   isClassroomPage: (address: string) => boolean = () => false,
 ): void {
   if (typeof WebAssembly === "undefined") return stopWith(NO_WEBASSEMBLY);
   const showPage = (): void => {
     watchForPanics();
     fallback.hidden = true;
-    shell = new Shell((current) => render(page(current), root), isClassroomPage);
-    shell.openCurrentAddress();
+    app = new App((current) => render(page(current), root), isClassroomPage);
+    app.openCurrentAddress();
   };
   loadEngine().then(showPage, (error: Error) => stopWith(error.message));
 }
@@ -48,7 +48,7 @@ function watchForPanics(): void {
 }
 
 function stopWith(message: string): void {
-  shell?.stopAfterCrash();
+  app?.stopAfterCrash();
   render(null, root);
   fallback.hidden = false;
   (document.getElementById("why") as HTMLElement).textContent = message;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { checkManners } from "./manners.ts";
+import { checkAccessibility } from "./accessibility.ts";
 import { type Position, Visitor, addressOf, savedByTheCli, visit, visitInEveryWay } from "./visitor.ts";
 
 const SIZE: [number, number] = [4, 3];
@@ -39,7 +39,7 @@ visitInEveryWay("walls and water are drawn, undone and saved", async (visitor) =
   await visitor.press("Water");
   await stroke(visitor, [1, 0], [1, 3]);
   await visitor.sees("takes 5 steps and costs 13");
-  await checkManners(visitor, "Edit");
+  await checkAccessibility(visitor, "Edit");
   await visitor.press("Undo");
   await visitor.sees(/This path takes 5 steps(?! and costs 13)/);
   await visitor.press("Redo");
@@ -102,7 +102,7 @@ visit("edits outlive a tab that is closed with no question, as on iOS", async (v
   const next = new Visitor(await visitor.page.context().newPage(), visitor.site, false);
   await visitor.page.close();
   await next.open();
-  await checkManners(next, "a maze that was left behind");
+  await checkAccessibility(next, "a maze that was left behind");
   await next.press("Open that maze");
   await next.isAt(/own-maze=square-4x3/);
   assert.equal(await next.button("Open that maze").count(), 0);
@@ -171,5 +171,5 @@ visitInEveryWay("solvers race on one maze", async (visitor) => {
   await visitor.press(visitor.page.locator(".several summary"));
   await visitor.press(visitor.page.locator(".several").getByRole("button", { name: "A*" }));
   await visitor.isAt(/race-with=dijkstra%2Castar/);
-  await checkManners(visitor, "a race");
+  await checkAccessibility(visitor, "a race");
 });

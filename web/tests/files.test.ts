@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
-import { checkManners } from "./manners.ts";
+import { checkAccessibility } from "./accessibility.ts";
 import { type Visitor, addressOf, runCommand, savedByTheCli, visit, visitInEveryWay } from "./visitor.ts";
 
 const FLAGS = "--level kids --seed 1 --solver astar";
@@ -44,7 +44,7 @@ visitInEveryWay("digits with two readings are asked about, and the answer can be
   await open(visitor, "grid.csv", "0,0,1,1\n1,0,1,1\n1,0,0,1\n");
   await visitor.sees("The solid cells may be the 0s or the 1s");
   assert.doesNotMatch(await visitor.page.locator(".notice").innerText(), /--/);
-  await checkManners(visitor, "A question about a file");
+  await checkAccessibility(visitor, "A question about a file");
   await visitor.press("Make 1 solid");
   await visitor.sees("first free cell, at (2, 0)");
   await visitor.press("Make 0 solid");

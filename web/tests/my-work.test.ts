@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { SCREENS } from "./browser.ts";
 import { write } from "./classroom/people.ts";
 import { solution } from "./classroom/server.ts";
-import { checkManners } from "./manners.ts";
+import { checkAccessibility } from "./accessibility.ts";
 import { type Visitor, asVisitor, host, visit, visitInEveryWay } from "./visitor.ts";
 
 async function writeInLesson(visitor: Visitor, name: string, text: string): Promise<void> {
@@ -50,7 +50,7 @@ visitInEveryWay("all the work goes to another device in one file, and one button
   await visitor.press("Reset");
   await writeInLesson(visitor, "15", "// Zoë's robot");
   await visitor.press("My work");
-  await checkManners(visitor, "My work");
+  await checkAccessibility(visitor, "My work");
   const file = await visitor.download("Save all my work");
   await visitor.press("Clear this browser");
   await visitor.press("Yes, delete my work");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
-import { checkManners } from "./manners.ts";
+import { checkAccessibility } from "./accessibility.ts";
 import { type Visitor, addressOf, runCommand, savedByTheCli, visit, visitInEveryWay } from "./visitor.ts";
 
 const EASY = addressOf("--level easy --seed 1 --mode print");
@@ -22,7 +22,7 @@ visit("a figure and a name are chosen, and too few columns are warned of", async
   await page.getByLabel("Outline").selectOption({ label: "Text" });
   await page.getByLabel("Text", { exact: true }).fill("Zoë");
   await visitor.isAt(/outline-text=ZO%C3%8B/);
-  await checkManners(visitor, "Outline");
+  await checkAccessibility(visitor, "Outline");
   await page.getByLabel("Columns", { exact: true }).fill("20");
   await visitor.sees("may be hard to recognise");
 });

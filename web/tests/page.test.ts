@@ -7,7 +7,7 @@ import { gunzipSync } from "node:zlib";
 import { after, test } from "node:test";
 import { inProject } from "../bundle/files.ts";
 import { SCREENS, serve } from "./browser.ts";
-import { checkManners } from "./manners.ts";
+import { checkAccessibility } from "./accessibility.ts";
 import { visit } from "./visitor.ts";
 
 /** Each scene has an address, a text to wait for, and keys to press. */
@@ -41,7 +41,7 @@ for (const [size, screen] of Object.entries(SCREENS)) {
         await visitor.open(address);
         await visitor.sees(text, "main");
         await visitor.type(...keys);
-        await checkManners(visitor, address);
+        await checkAccessibility(visitor, address);
       }
     },
     screen,

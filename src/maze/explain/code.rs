@@ -18,12 +18,14 @@ pub struct Code {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub enum Language {
     Pseudocode,
     Rust,
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Line {
     pub text: String,
     pub is_lit: bool,

@@ -43,7 +43,7 @@ pub fn settings_with_picture(
 ) -> Result<Settings> {
     let Some(picture) = picture else {
         return Err(Error::input("That maze has the outline of a picture, which its footer cannot hold: ")
-            .text("choose that picture under Outline or with ")
+            .text("choose that picture as the outline, with ")
             .setting("outline-file")
             .text(", or open the maze's link or its .json."));
     };

@@ -2,21 +2,21 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Finding, straightening } from "../engine.ts";
+import { type VerdictView, findLookalikes } from "../engine.ts";
 import { backUp, backupsOf } from "../learn/backups.ts";
 import { EarlierVersions } from "../learn/EarlierVersions.tsx";
 import type { Editor } from "../learn/editor.ts";
 import type { BenchProps } from "../learn/Learn.tsx";
-import { download } from "../outbox.ts";
-import { Dialog } from "../parts/Dialogs.tsx";
+import { download } from "../download-and-copy.ts";
+import { Dialog } from "../components/Dialogs.tsx";
 import { AnotherMaze } from "./running/AnotherMaze.tsx";
-import { Console, Outcome, useRun } from "./running/parts.tsx";
+import { Console, Outcome, useRun } from "./running/components.tsx";
 
 interface Props extends Omit<BenchProps, "runs"> {
   text: string;
   onEdit: (text: string) => void;
   compile: (source: string, signal: AbortSignal) => Promise<ArrayBuffer>;
-  onVerdict?: (source: string, verdict: Finding) => void;
+  onVerdict?: (source: string, verdict: VerdictView) => void;
   /** A short label, such as "Saved". */
   saveStatus?: string;
   extraButtons?: ComponentChildren;
@@ -78,7 +78,7 @@ export function Playground(props: Props): JSX.Element {
   }
 
   useLayoutEffect(() => {
-    const options = { onChange, onRun, straightening };
+    const options = { onChange, onRun, findLookalikes };
     editor.current = editing.createEditor(container.current as HTMLElement, text, fileName, options);
     return () => editor.current?.destroy();
   }, []);

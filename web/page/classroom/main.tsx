@@ -1,7 +1,7 @@
 // Starts the page that `cargo classroom` serves: the student's page, or the teacher's for whoever has the secret.
 
 import type { JSX } from "preact";
-import type { Shell } from "../shell.ts";
+import type { App } from "../app.ts";
 import { start } from "../start.ts";
 import { TEACHER_ADDRESS } from "./places.ts";
 import { Student } from "./student/Student.tsx";
@@ -28,12 +28,12 @@ function isSignInAddress(address: string): boolean {
   return /^#(teacher|code)=/.test(address);
 }
 
-function renderPage(shell: Shell): JSX.Element {
+function renderPage(app: App): JSX.Element {
   const secret = teacherSecret();
-  if (secret !== undefined) return <Teacher shell={shell} secret={secret} />;
+  if (secret !== undefined) return <Teacher app={app} secret={secret} />;
   return (
-    <Student shell={shell} initialCode={parameters.get("code") ?? ""}>
-      {TEACHER_ADDRESS.test(shell.history.current) && <SignIn initialError={signInError} />}
+    <Student app={app} initialCode={parameters.get("code") ?? ""}>
+      {TEACHER_ADDRESS.test(app.history.current) && <SignIn initialError={signInError} />}
     </Student>
   );
 }

@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Message } from "../engine.ts";
 import { pickFile } from "../files.ts";
-import { download } from "../outbox.ts";
-import { useShell } from "../parts/controls.tsx";
-import { Dialog } from "../parts/Dialogs.tsx";
+import { download } from "../download-and-copy.ts";
+import { useApp } from "../components/controls.tsx";
+import { Dialog } from "../components/Dialogs.tsx";
 import type { Store } from "./store.ts";
 import {
   type Comparison,
@@ -27,7 +27,7 @@ interface Props {
 }
 
 export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   const [message, setMessage] = useState<Message>();
   const [question, setQuestion] = useState<"clear" | { work: Work; comparisons: Comparison[] }>();
   const runAndReport = (task: () => Promise<void> | void): void => {
@@ -57,10 +57,10 @@ export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
   };
   const clear = (): void => {
     store.clear?.();
-    shell.forgetVisitor();
+    app.forgetUser();
     onReplaced();
     onClose();
-    shell.showMessage({ text: "Your work is no longer in this browser.", tone: "good" });
+    app.showMessage({ text: "Your work is no longer in this browser.", tone: "good" });
   };
 
   const saveButton = (

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Message } from "../engine.ts";
-import { useShell } from "../parts/controls.tsx";
-import { Watch } from "../parts/Watch.tsx";
+import { useApp } from "../components/controls.tsx";
+import { Watch } from "../components/Watch.tsx";
 
 interface Props {
   /** The editor no longer has the text that was run. */
@@ -13,7 +13,7 @@ interface Props {
 
 /** Shows the program that has been run. If there is none, this shows the children. */
 export function Result({ isOutdated, children }: Props): JSX.Element {
-  const { lab } = useShell();
+  const { lab } = useApp();
   if (!lab) return <div class="result stacked">{children}</div>;
   const { words } = lab.view;
   let view = lab.view;

@@ -3,31 +3,31 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type PageError, Session, findLookalikes, runProgram } from "../engine.ts";
-import { download } from "../outbox.ts";
-import { messageText, useShell } from "../parts/controls.tsx";
+import { download } from "../download-and-copy.ts";
+import { messageText, useApp } from "../components/controls.tsx";
 import { backUp, backupsOf } from "./backups.ts";
 import { EarlierVersions } from "./EarlierVersions.tsx";
 import type { Editor } from "./editor.ts";
 import type { BenchProps } from "./Learn.tsx";
-import * as notebook from "./notebook.ts";
+import * as storage from "../storage.ts";
 import { Result, revealAfterRun, outdatedMessage } from "./Result.tsx";
 
 export function Workbench({ exercise, runs, editing, backupName }: BenchProps): JSX.Element {
   const { program, path, text: original } = exercise;
-  const shell = useShell();
+  const app = useApp();
   const holder = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | undefined>(undefined);
-  const [text, setText] = useState(() => notebook.read(path) ?? original);
-  const [isStored, setIsStored] = useState(notebook.isAvailable);
+  const [text, setText] = useState(() => storage.read(path) ?? original);
+  const [isStored, setIsStored] = useState(storage.isAvailable);
   const [lastRun, setLastRun] = useState<{ text: string; error: PageError | undefined }>();
   const fileName = path.split("/").pop() ?? path;
   const earlier = backupsOf(backupName).filter((other) => other !== text);
   const beforeReset = text === original ? earlier.at(-1) : undefined;
 
   const run = (): Session | PageError => {
-    const source = notebook.read(path) ?? original;
+    const source = storage.read(path) ?? original;
     const result = runProgram(program, source);
-    shell.present(result instanceof Session ? result : undefined);
+    app.present(result instanceof Session ? result : undefined);
     setLastRun({ text: source, error: result instanceof Session ? undefined : result });
     return result;
   };
@@ -51,14 +51,14 @@ export function Workbench({ exercise, runs, editing, backupName }: BenchProps): 
     let isFromAnotherTab = false;
     const onChange = (changed: string): void => {
       setText(changed);
-      if (!isFromAnotherTab) setIsStored(notebook.write(path, changed));
+      if (!isFromAnotherTab) setIsStored(storage.write(path, changed));
     };
     const created = editing.createEditor(holder.current as HTMLElement, text, fileName, {
       onChange,
       onRun: runAndShow,
-      straightening: findLookalikes,
+      findLookalikes,
     });
-    const stopListening = notebook.onChangeInAnotherTab(path, (otherText) => {
+    const stopListening = storage.onChangeInAnotherTab(path, (otherText) => {
       // Writing the text back would undo whatever has been typed in the other tab since.
       isFromAnotherTab = true;
       replace(otherText ?? original);

@@ -37,7 +37,7 @@ interface EditorListeners {
   onChange?: (text: string) => void;
   onRun: () => void;
   /** Finds the characters that only look like Rust, such as curly quotes. The engine is not in this script. */
-  straightening?: (text: string) => Replacement[];
+  findLookalikes?: (text: string) => Replacement[];
 }
 
 const SCROLL_MARGIN_PIXELS = 70;
@@ -90,7 +90,7 @@ export function createEditor(parent: HTMLElement, text: string, label: string, l
       [lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, hangingIndents, history()],
       [rust(), syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
       [highlightedLine, EditorState.readOnly.of(!listeners.onChange)],
-      listeners.straightening ? replaceLookalikes(listeners.straightening) : [],
+      listeners.findLookalikes ? replaceLookalikes(listeners.findLookalikes) : [],
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && listeners.onChange?.(state.doc.toString())),

@@ -1,7 +1,7 @@
 // Where a student's exercises are kept: in this browser, or on the classroom's server.
 
 import type { Exercise } from "./lesson.ts";
-import * as notebook from "./notebook.ts";
+import * as storage from "../storage.ts";
 
 export interface Store {
   /** There is no text if the student has not begun. */
@@ -14,11 +14,11 @@ export interface Store {
 }
 
 export const IN_THIS_BROWSER: Store = {
-  read: ({ path }) => Promise.resolve(notebook.read(path)),
-  write: ({ path }, text) => void notebook.write(path, text),
+  read: ({ path }) => Promise.resolve(storage.read(path)),
+  write: ({ path }, text) => void storage.write(path, text),
   backupName: ({ path }) => `${path} before reset`,
   // A classroom on the same host keeps other students' unsaved work under other names.
   clear: () => {
-    for (const name of ["lessons/", "examples/"].flatMap(notebook.namesBeginning)) notebook.remove(name);
+    for (const name of ["lessons/", "examples/"].flatMap(storage.namesStartingWith)) storage.remove(name);
   },
 };

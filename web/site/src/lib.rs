@@ -1,7 +1,6 @@
 //! Builds the page: for any web host, or for the classroom.
 
 use std::fs;
-use std::num::NonZero;
 use std::path::Path;
 use std::process::Command;
 
@@ -38,7 +37,7 @@ pub fn build_page(kind: &str, folder: &Path) -> Result<()> {
     check_node()?;
     let web = in_project("web");
     install_packages(&web)?;
-    run(building("engine", "release")?.arg("--examples").env("PAGE_KIND", kind))?;
+    run(building("engine", "release")?.arg("--examples"))?;
     let programs = in_project("target/web").join(WASM).join("release/examples");
     for name in ["page", "worker"] {
         let input = programs.join(name).with_extension("wasm");
@@ -47,20 +46,11 @@ pub fn build_page(kind: &str, folder: &Path) -> Result<()> {
         bindgen.input_path(input).web(true)?.typescript(true).omit_default_module_path(true);
         bindgen.remove_name_section(true).remove_producers_section(true).generate(output)?;
     }
-    pack_tightly(&web.join("generated/page_bg.wasm"))?;
     // The folder goes in a variable, because npm would pass an argument through a shell.
     run(Command::new(NPM)
         .current_dir(web)
         .args(["run", "--silent", "bundle", kind])
         .env("BUNDLE_INTO", folder))
-}
-
-/// The first turtle waits for this file, and Zopfli's gzip is 6% smaller than zlib's. For the others it is too slow.
-fn pack_tightly(file: &Path) -> Result<()> {
-    let once = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
-    let mut packed = Vec::new();
-    zopfli::compress(once, zopfli::Format::Gzip, &fs::read(file)?[..], &mut packed)?;
-    Ok(fs::write(file.with_extension("wasm.gz"), packed)?)
 }
 
 fn check_node() -> Result<()> {

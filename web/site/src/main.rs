@@ -4,22 +4,22 @@ use std::env;
 use std::process::ExitCode;
 
 use site::build_page;
-use toolchain::{Result, in_project, run};
+use toolchain::{Result, in_project};
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let done = match arguments.split_first() {
-        None => build(),
-        // For the checks and the benchmarks, which need a Rust that can compile for the web.
-        Some((name, rest)) if name == "cargo" || name == "rustc" => {
-            toolchain::tool(name).and_then(|mut tool| run(tool.args(rest)))
+    match build() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
         }
-        Some(_) => Err("cargo site takes no arguments: it builds the page into target/site.".into()),
-    };
-    done.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    }
 }
 
 fn build() -> Result<()> {
+    if env::args().len() > 1 {
+        return Err("cargo site takes no arguments: it builds the page into target/site.".into());
+    }
     let site = in_project("target/site");
     build_page("site", &site)?;
     println!(

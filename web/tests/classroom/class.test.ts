@@ -7,11 +7,11 @@ import { test } from "node:test";
 import jsQR from "jsqr";
 import type { Locator } from "playwright-core";
 import { SCREENS } from "../browser.ts";
-import { checkManners } from "../manners.ts";
+import { checkAccessibility } from "../accessibility.ts";
 import { asStudent, asTeacher, onNewDevice, run, runAndFail, runAndPass, write } from "./people.ts";
 import { exercise, solution, until, withClassroom } from "./server.ts";
 
-const WALLS_MISSING = /^(walls\/|unnamed)/;
+const WALLS_MISSING = /^walls\//;
 
 test("two students join, one fixes an error, fails and passes, and the board shows it", () =>
   withClassroom((classroom) =>
@@ -25,14 +25,14 @@ test("two students join, one fixes an error, fails and passes, and the board sho
         await ada.sees("Write 25.0 in place of 25");
         await ada.sees("error[E0277]");
         assert.equal(await ada.page.locator(".cm-lintRange-error").innerText(), "+");
-        await checkManners(ada, "an error");
+        await checkAccessibility(ada, "an error");
         await row("Ada").getByText("Does not compile: line 17").waitFor();
 
         await runAndFail(ada, exercise(5), WALLS_MISSING);
         const failOnPhone = async (bo: typeof ada): Promise<void> => {
           await bo.open("#lesson=5");
           await runAndFail(bo, exercise(5), WALLS_MISSING);
-          await checkManners(bo, "a verdict on a phone");
+          await checkAccessibility(bo, "a verdict on a phone");
           await teacher.sees("2 students in lesson 5", ".faults");
         };
         await asStudent(classroom, "<b>Bo</b>", failOnPhone, SCREENS.phone);
@@ -52,7 +52,7 @@ test("two students join, one fixes an error, fails and passes, and the board sho
       await row("Ada").getByLabel("lesson 5: passed").waitFor();
       await row("<b>Bo</b>").getByLabel("lesson 5: trying").waitFor();
       assert.equal(await row("Ada").getByLabel("not begun").count(), 15);
-      await checkManners(teacher, "the board");
+      await checkAccessibility(teacher, "the board");
 
       await teacher.press(row("Ada").getByLabel("lesson 5"));
       await teacher.sees("✓", ".banner.good");
@@ -74,7 +74,7 @@ test("the projector's QR code leads to joining, and the board's buttons do what 
       await teacher.sees("Room 12", ".rules");
       await teacher.press("Show the solutions");
       await teacher.follow("Projector");
-      await checkManners(teacher, "the projector");
+      await checkAccessibility(teacher, "the projector");
       const pixels = await teacher.page.getByAltText("QR code").evaluate((picture: HTMLImageElement) => {
         const context = new OffscreenCanvas(200, 200).getContext("2d")!;
         context.drawImage(picture, 0, 0, 200, 200);
@@ -87,7 +87,7 @@ test("the projector's QR code leads to joining, and the board's buttons do what 
         await ada.open("#board");
         await ada.sees("This is for the teacher");
         await ada.open(new URL(link).hash);
-        await checkManners(ada, "joining");
+        await checkAccessibility(ada, "joining");
         await ada.page.getByLabel("Your name").fill("Ada");
         await ada.press("Join");
         const password = await ada.page.locator(".word").innerText();

@@ -6,7 +6,7 @@ import { chmodSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "n
 import { join } from "node:path";
 import { test } from "node:test";
 import { inProject } from "../../bundle/files.ts";
-import { checkManners } from "../manners.ts";
+import { checkAccessibility } from "../accessibility.ts";
 import type { Visitor } from "../visitor.ts";
 import { asStudent, asTeacher, run } from "./people.ts";
 import { Classroom, type Student, solution, withClassroom } from "./server.ts";
@@ -33,7 +33,7 @@ function writeScript(path: string, text: string): void {
 
 /** Gives the server a Rust whose rustc is a script of ours. The function that it returns sets that script's flags. */
 function installFakeRust(classroom: Classroom): (moreFlags: string) => void {
-  const sysroot = execFileSync("cargo", ["site", "rustc", "--print", "sysroot"], {
+  const sysroot = execFileSync("rustc", ["--print", "sysroot"], {
     cwd: inProject(""),
     encoding: "utf8",
   }).trim();
@@ -69,7 +69,7 @@ test("a broken compiler stops the server from starting, and later it fails nobod
     await asTeacher(classroom, async (teacher) => {
       await teacher.sees("cannot compile any program", "[role=alert]");
       await markAndSeeNotChecked(teacher, classroom, "/no/linker");
-      await checkManners(teacher, "files that were not checked");
+      await checkAccessibility(teacher, "files that were not checked");
       setFlags("");
       await teacher.press("Mark");
       await teacher.page.getByLabel("lesson 2: marked: passed").waitFor();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { checkManners } from "../manners.ts";
+import { checkAccessibility } from "../accessibility.ts";
 import { asStudent, run, runAndPass, write } from "./people.ts";
 import { Classroom, solution, until } from "./server.ts";
 
@@ -38,7 +38,7 @@ test("a second Start from keeps the first backup too", () =>
       await bo.page.getByLabel("Start from").selectOption({ label: "star.rs" });
       await bo.press("Replace it");
     }
-    await checkManners(bo, "earlier versions");
+    await checkAccessibility(bo, "earlier versions");
     await bo.page.getByLabel("Earlier versions").selectOption({ label: "Version 1: 1 line" });
     await bo.sees("// my first", ".editor");
     await bo.page.getByLabel("Earlier versions").selectOption("// my second");

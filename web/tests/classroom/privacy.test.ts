@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { checkManners } from "../manners.ts";
+import { checkAccessibility } from "../accessibility.ts";
 import { addressOf } from "../visitor.ts";
 import { asStudent, asTeacher, onNewDevice } from "./people.ts";
 import { Classroom, until } from "./server.ts";
@@ -23,7 +23,7 @@ test("the teacher's address has no secret and works once, and the terminal then 
   await onNewDevice(classroom, async (visitor) => {
     await visitor.open(`#teacher=${first}`);
     await visitor.sees("already been used");
-    await checkManners(visitor, "a used sign-in link");
+    await checkAccessibility(visitor, "a used sign-in link");
     await visitor.page.getByLabel("The address").fill(` ${classroom.address}#teacher=${classroom.signInToken} `);
     await visitor.press("Open the board");
     await visitor.sees("Nobody has joined yet");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { checkManners } from "../manners.ts";
+import { checkAccessibility } from "../accessibility.ts";
 import { asTeacher } from "./people.ts";
 import { Client, withClassroom } from "./server.ts";
 
@@ -100,7 +100,7 @@ test("a double click removes nobody, and a removed student can be brought back",
       assert.equal(await ada.savedSource(5), "hers");
       await teacher.press("Yes, remove");
       await teacher.sees("Nobody has joined yet");
-      await checkManners(teacher, "a removed student");
+      await checkAccessibility(teacher, "a removed student");
 
       const other = await classroom.join("ada");
       await teacher.press("Bring back Ada");

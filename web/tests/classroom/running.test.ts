@@ -112,7 +112,7 @@ test("Mark is not fooled by another lesson's checker, outlives an endless loop, 
     assert.ok(await mark("lesson 10: marked: not yet"));
   });
   const lessons = (await classroom.board()).students.find(({ id }) => id === eve.id)?.lessons;
-  assert.match(lessons?.[1]?.mark?.id ?? "", /^(drawing\/endless-loop-without-moves|unnamed)/);
+  assert.match(lessons?.[1]?.mark?.id ?? "", /^drawing\/endless-loop-without-moves/);
   assert.equal(lessons?.[3]?.mark?.id, "program/shows-nothing");
   assert.equal(lessons?.[10]?.mark?.id, "program/other-lesson");
 });

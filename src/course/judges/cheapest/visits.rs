@@ -167,10 +167,6 @@ fn last_key(run: &Run) -> Option<Cell> {
     }
 }
 
-fn is_missing_key(failure: &Failure) -> bool {
-    failure.kind.id() == "panic/missing-key"
-}
-
 /// The way back from a goal that was never reached fails too, but the real fault is that the search stopped.
 fn failed_on_the_way_back(run: &Run, failure: &Failure, target: Cell) -> bool {
     let key = last_key(run);
@@ -185,7 +181,7 @@ fn failed_on_the_way_back(run: &Run, failure: &Failure, target: Cell) -> bool {
         1 => exits.len() > 1 && key == exits.last().copied(),
         _ => false,
     };
-    is_missing_key(failure) && has_finished_first_iteration
+    failure.kind.is_missing_key() && has_finished_first_iteration
 }
 
 fn failed_in_the_search(run: &Run, rules: &SearchRules, failure: &Failure) -> Verdict {
@@ -193,7 +189,7 @@ fn failed_in_the_search(run: &Run, rules: &SearchRules, failure: &Failure) -> Ve
         return watching::endless_verdict(run.maze, failure, &run.calls);
     }
     let verdict = Verdict::from(failure.clone());
-    if is_missing_key(failure) && last_key(run).is_some_and(|key| !rules.has_visited(key)) {
+    if failure.kind.is_missing_key() && last_key(run).is_some_and(|key| !rules.has_visited(key)) {
         return verdict.with_note(Cause::ReadsMissingCost);
     }
     verdict

@@ -2,20 +2,20 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useShell } from "../../parts/controls.tsx";
-import { Dialog } from "../../parts/Dialogs.tsx";
+import { useApp } from "../../components/controls.tsx";
+import { Dialog } from "../../components/Dialogs.tsx";
 
 const FIELDS = { cols: "Columns", rows: "Rows", seed: "Seed" };
 
 export function AnotherMaze(): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   const [isOpen, setIsOpen] = useState(false);
   // Only a maze has views to choose from.
-  const hasAMaze = (shell.lab?.view.tools[0].length ?? 0) > 0;
+  const hasAMaze = (app.lab?.view.tools[0].length ?? 0) > 0;
   const submit = (event: Event): void => {
     event.preventDefault();
     for (const { name, value } of (event.currentTarget as HTMLFormElement).querySelectorAll("input")) {
-      if (value.trim()) shell.send({ change: { key: name, value } });
+      if (value.trim()) app.send({ change: { key: name, value } });
     }
     setIsOpen(false);
   };

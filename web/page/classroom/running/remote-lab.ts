@@ -45,7 +45,7 @@ export class RemoteLab implements Lab {
 
   close(): void {
     this.isClosed = true;
-    this.runner.dismiss();
+    this.runner.stop();
   }
 
   /** Only one frame is pending at a time, so a slow program makes fewer frames and no queue. */

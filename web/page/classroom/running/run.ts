@@ -1,7 +1,7 @@
 // One press of Run. It compiles, judges and shows the program, until something else takes the canvas.
 
 import type { VerdictView } from "../../engine.ts";
-import type { Shell } from "../../shell.ts";
+import type { App } from "../../app.ts";
 import { SKETCH } from "../places.ts";
 import { type Complaint, Refused } from "../server.ts";
 import { RemoteLab } from "./remote-lab.ts";
@@ -26,9 +26,9 @@ export class Run {
 
   constructor(
     readonly work: Work,
-    private readonly shell: Shell,
+    private readonly app: App,
   ) {
-    shell.present(undefined);
+    app.present(undefined);
     this.verdict = this.compileAndRun().catch((error: Error) => {
       const errors = error instanceof Refused ? error.said.errors : undefined;
       if (this.aborter.signal.aborted) return undefined;
@@ -52,16 +52,16 @@ export class Run {
   }
 
   private async compileAndRun(): Promise<VerdictView | undefined> {
-    const { shell, work } = this;
+    const { app, work } = this;
     const { signal } = this.aborter;
-    const startingRunner = Runner.hire({
+    const startingRunner = Runner.start({
       onPrinted: (text) => this.update({ printed: this.printed + text }),
       onWarnings: (complaints) => this.update({ complaints }),
     });
     // A runner that could not start needs no stopping, and its error is handled below.
     const stopRunner = (): void =>
       void startingRunner.then(
-        (runner) => runner.dismiss(),
+        (runner) => runner.stop(),
         () => undefined,
       );
     signal.addEventListener("abort", stopRunner);
@@ -74,9 +74,9 @@ export class Run {
     this.faultLine = verdict?.line;
     if (view) {
       this.phase = "showing";
-      shell.present(
-        new RemoteLab(view, runner, shell.canvas.context, {
-          ...shell.labListeners,
+      app.present(
+        new RemoteLab(view, runner, app.canvas.context, {
+          ...app.labListeners,
           onFaultLine: (faultLine) => (this.faultLine = faultLine),
           onEnd: ({ message }) => this.end("failed", message),
         }),
@@ -90,11 +90,11 @@ export class Run {
   private end(phase: Run["phase"], message: string): void {
     this.aborter.abort();
     this.update({ phase, message });
-    this.shell.present(undefined);
+    this.app.present(undefined);
   }
 
   private update(changes: Partial<Pick<Run, "phase" | "complaints" | "printed" | "message">>): void {
     Object.assign(this, changes);
-    this.shell.render();
+    this.app.render();
   }
 }

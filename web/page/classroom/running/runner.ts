@@ -43,7 +43,7 @@ export class Runner {
   private readonly limits = runLimits();
 
   /** Starts a worker, which can get ready while the program is being compiled. */
-  static async hire(listeners: RunnerListeners = {}): Promise<Runner> {
+  static async start(listeners: RunnerListeners = {}): Promise<Runner> {
     if (typeof OffscreenCanvas === "undefined") {
       throw new Error("This browser is too old to run programs. On an iPad, Run needs iPadOS 16.4 or newer.");
     }
@@ -77,7 +77,7 @@ export class Runner {
   }
 
   /** Ends the worker. A request that is still waiting gets the verdict "Stopped." */
-  dismiss(): void {
+  stop(): void {
     this.end({ passed: false, id: "program/stopped", message: "Stopped.", line: undefined });
   }
 
@@ -115,10 +115,10 @@ export class Runner {
 
   /** An endless loop cannot be stopped from inside. But a second worker can stop just before it, and get a verdict. */
   private async replayInSecondWorker(launch: Launch): Promise<void> {
-    const second = await Runner.hire();
+    const second = await Runner.start();
     const opened = await second.launch(launch);
     // If the first worker has sent another heartbeat by now, it was only slow.
-    if (this.opening?.beat !== launch.lastBeat) return second.dismiss();
+    if (this.opening?.beat !== launch.lastBeat) return second.stop();
     this.terminateWorker();
     this.worker = second.worker;
     this.listen();

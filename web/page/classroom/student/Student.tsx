@@ -3,24 +3,24 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type BenchProps, Learn } from "../../learn/Learn.tsx";
-import { Link } from "../../parts/controls.tsx";
-import { Dialog } from "../../parts/Dialogs.tsx";
-import { Page } from "../../parts/Page.tsx";
-import type { Shell } from "../../shell.ts";
+import { Link } from "../../components/controls.tsx";
+import { Dialog } from "../../components/Dialogs.tsx";
+import { Page } from "../../components/Page.tsx";
+import type { App } from "../../app.ts";
 import { lessonPageName, lessonTitle } from "../places.ts";
 import { Join } from "./Join.tsx";
 import { type Credentials, Session, storedCredentials } from "./session.ts";
 import { StudentPlayground } from "./StudentPlayground.tsx";
 
 interface Props {
-  shell: Shell;
+  app: App;
   /** The class code, if the student has scanned the QR code. */
   initialCode: string;
   /** The children are shown at an address that belongs to the teacher. */
   children: ComponentChildren;
 }
 
-export function Student({ shell, initialCode, children }: Props): JSX.Element {
+export function Student({ app, initialCode, children }: Props): JSX.Element {
   const [credentials, setCredentials] = useState(storedCredentials);
   const [dialog, setDialog] = useState<"password" | "leave">();
   const closeDialog = (): void => setDialog(undefined);
@@ -33,11 +33,11 @@ export function Student({ shell, initialCode, children }: Props): JSX.Element {
   function onEnd(): void {
     setCredentials(undefined);
     closeDialog();
-    shell.forgetVisitor();
+    app.forgetUser();
   }
 
   const session = useMemo(
-    () => credentials && new Session(credentials, { onChange: () => shell.render(), onEnd }),
+    () => credentials && new Session(credentials, { onChange: () => app.render(), onEnd }),
     [credentials],
   );
   // If this were a new function in each render, Preact would make the editor again each time.
@@ -52,21 +52,21 @@ export function Student({ shell, initialCode, children }: Props): JSX.Element {
     </div>
   );
   return (
-    <Page shell={shell} corner={corner}>
-      {shell.lesson !== undefined && session && Playground && (
+    <Page app={app} corner={corner}>
+      {app.lesson !== undefined && session && Playground && (
         <Learn
-          name={shell.lesson}
+          name={app.lesson}
           canRun={() => true}
           Bench={Playground}
           store={session}
           passed={session.passedLessons.map(String)}
         />
       )}
-      {shell.lesson !== undefined && !session && <Join initialCode={initialCode} onJoined={onJoined} />}
+      {app.lesson !== undefined && !session && <Join initialCode={initialCode} onJoined={onJoined} />}
       {children}
       {session && dialog === "password" && <PasswordDialog session={session} onClose={closeDialog} />}
       {session && dialog === "leave" && (
-        <LeaveDialog session={session} hasEditedMaze={shell.edits.exist} onClose={closeDialog} />
+        <LeaveDialog session={session} hasEditedMaze={app.edits.exist} onClose={closeDialog} />
       )}
     </Page>
   );

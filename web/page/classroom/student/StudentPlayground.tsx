@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { BenchProps } from "../../learn/Learn.tsx";
-import { Dialog } from "../../parts/Dialogs.tsx";
+import { Dialog } from "../../components/Dialogs.tsx";
 import { SKETCH } from "../places.ts";
 import { Playground } from "../Playground.tsx";
 import type { Draft } from "./draft.ts";

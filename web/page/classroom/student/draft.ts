@@ -1,6 +1,6 @@
 // Saves one file while a student types it. Until the server has confirmed a text, the browser stores it too.
 
-import * as notebook from "../../learn/notebook.ts";
+import * as storage from "../../storage.ts";
 import { type ApiClient, type Refused, STATUS, type SavedFile } from "../server.ts";
 
 const SAVE_DELAY_MILLISECONDS = 1000;
@@ -49,7 +49,7 @@ export class Draft {
     private readonly onChange: () => void,
   ) {
     this.storageKey = storagePrefix + TAB_ID;
-    const [unsavedKey] = notebook.namesBeginning(storagePrefix);
+    const [unsavedKey] = storage.namesStartingWith(storagePrefix);
     if (unsavedKey !== undefined) this.restore(unsavedKey);
   }
 
@@ -95,12 +95,12 @@ export class Draft {
 
   /** Takes over a text that a tab has stored and not saved. */
   private restore(key: string): void {
-    const stored = JSON.parse(notebook.read(key) ?? "") as StoredDraft;
+    const stored = JSON.parse(storage.read(key) ?? "") as StoredDraft;
     this.baseVersion = stored.base;
     this.unconfirmedTexts = stored.sent;
     this.isLoaded = true;
     this.edit(stored.text);
-    if (this.isStoredLocally && key !== this.storageKey) notebook.remove(key);
+    if (this.isStoredLocally && key !== this.storageKey) storage.remove(key);
   }
 
   private async download(): Promise<void> {
@@ -161,10 +161,10 @@ export class Draft {
 
   private storeLocally(): void {
     if (this.isSaved) {
-      notebook.remove(this.storageKey);
+      storage.remove(this.storageKey);
     } else {
       const stored: StoredDraft = { text: this.text ?? "", base: this.baseVersion, sent: this.unconfirmedTexts };
-      this.isStoredLocally = notebook.write(this.storageKey, JSON.stringify(stored));
+      this.isStoredLocally = storage.write(this.storageKey, JSON.stringify(stored));
     }
   }
 

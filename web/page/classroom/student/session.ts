@@ -1,8 +1,8 @@
 // A student who is signed in on this device: their token, their files, and what the server knows about them.
 
-import type { Finding } from "../../engine.ts";
+import type { VerdictView } from "../../engine.ts";
 import type { Exercise } from "../../learn/lesson.ts";
-import * as notebook from "../../learn/notebook.ts";
+import * as storage from "../../storage.ts";
 import type { Store } from "../../learn/store.ts";
 import { ApiClient, Refused, STATUS } from "../server.ts";
 import { Draft } from "./draft.ts";
@@ -29,7 +29,7 @@ const MAX_COMPILE_ATTEMPTS = 4;
 const RETRY_STEP_MILLISECONDS = 100;
 
 export function storedCredentials(): Credentials | undefined {
-  const json = notebook.read(CREDENTIALS_KEY);
+  const json = storage.read(CREDENTIALS_KEY);
   return json ? (JSON.parse(json) as Credentials) : undefined;
 }
 
@@ -51,12 +51,12 @@ export class Session implements Store {
     readonly credentials: Credentials,
     private readonly listeners: { onChange: () => void; onEnd: () => void },
   ) {
-    notebook.write(CREDENTIALS_KEY, JSON.stringify(credentials));
+    storage.write(CREDENTIALS_KEY, JSON.stringify(credentials));
     this.api = new ApiClient(credentials.token, () => this.end());
     this.unsavedPrefix = `${CLASS_KEY} ${credentials.id}/unsaved/`;
     this.backupPrefix = `${CLASS_KEY} ${credentials.id}/before/`;
     // Opening a draft saves the text that a closed tab could not save.
-    for (const key of notebook.namesBeginning(this.unsavedPrefix)) {
+    for (const key of storage.namesStartingWith(this.unsavedPrefix)) {
       const lesson = Number(key.split("/").at(-2));
       this.draft(lesson);
     }
@@ -104,7 +104,7 @@ export class Session implements Store {
     }
   }
 
-  reportVerdict(lesson: number, source: string, { passed, id, message }: Finding): void {
+  reportVerdict(lesson: number, source: string, { passed, id, message }: VerdictView): void {
     this.unsentVerdicts.push({ lesson, source, passed, id, message });
     void this.sync();
   }
@@ -129,7 +129,7 @@ export class Session implements Store {
     await this.sync();
     // A student must be able to leave even while the network is down.
     await this.api.send("POST", "leave").catch(() => undefined);
-    for (const key of notebook.namesBeginning(this.backupPrefix)) notebook.remove(key);
+    for (const key of storage.namesStartingWith(this.backupPrefix)) storage.remove(key);
     this.end();
   }
 
@@ -154,7 +154,7 @@ export class Session implements Store {
     if (this.lifetime.signal.aborted) return;
     this.lifetime.abort();
     clearInterval(this.syncTimer);
-    if (this.isStoredInBrowser()) notebook.remove(CREDENTIALS_KEY);
+    if (this.isStoredInBrowser()) storage.remove(CREDENTIALS_KEY);
     this.listeners.onEnd();
   }
 

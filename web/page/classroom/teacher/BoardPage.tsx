@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { download } from "../../outbox.ts";
-import { Link, useShell } from "../../parts/controls.tsx";
+import { download } from "../../download-and-copy.ts";
+import { Link, useApp } from "../../components/controls.tsx";
 import { lessonTitle } from "../places.ts";
 import type { ApiClient } from "../server.ts";
 import { type Board, type StudentRow, studentAddresses } from "./board.ts";
@@ -22,12 +22,12 @@ interface Props {
 }
 
 export function BoardPage({ board, api, refresh, marking, onMark }: Props): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   const [dialog, setDialog] = useState<"code" | StudentRow>();
   const isMarking = marking !== undefined && marking.summary === undefined;
 
   function showError({ message }: Error): void {
-    shell.showMessage({ text: message, tone: "bad" });
+    app.showMessage({ text: message, tone: "bad" });
   }
 
   function changeRules(rules: Partial<Board>): void {

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { CONTENTS } from "../../learn/lesson.ts";
-import { useShell } from "../../parts/controls.tsx";
+import { useApp } from "../../components/controls.tsx";
 import { SKETCH, lessonTitle } from "../places.ts";
 import type { Progress, StudentRow } from "./board.ts";
 
@@ -72,7 +72,7 @@ export function ProgressTable({ students, onNameClick }: Props): JSX.Element {
 }
 
 function Cell({ student, lesson }: { student: StudentRow; lesson: number }): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   const progress = student.lessons[lesson];
   if (!progress) return <td aria-label="not begun" />;
   const state = cellState(progress, lesson);
@@ -84,7 +84,7 @@ function Cell({ student, lesson }: { student: StudentRow; lesson: number }): JSX
         title={verdict?.message}
         aria-label={`${lessonTitle(lesson)}: ${STATES[state].label}`}
         aria-current={lesson === student.current ? "true" : undefined}
-        onClick={() => shell.go(`#work=${student.id}/${lesson}`)}
+        onClick={() => app.go(`#work=${student.id}/${lesson}`)}
       >
         {STATES[state].symbol}
       </button>

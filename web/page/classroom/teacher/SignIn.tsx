@@ -2,19 +2,19 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useShell } from "../../parts/controls.tsx";
+import { useApp } from "../../components/controls.tsx";
 import { signIn } from "./secret.ts";
 
 /** `initialError` says why the link that opened the page did not sign the teacher in. */
 export function SignIn({ initialError }: { initialError: string }): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   const [error, setError] = useState(initialError);
   const submit = (event: Event): void => {
     event.preventDefault();
     const typed = (event.currentTarget as HTMLFormElement).querySelector("input")?.value ?? "";
     const token = typed.replace(/^.*#teacher=/, "").trim();
     signIn(token).then(
-      () => shell.render(),
+      () => app.render(),
       ({ message }: Error) => setError(message),
     );
   };

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Editor } from "../../learn/editor.ts";
 import { editorScript, lessonNamed } from "../../learn/lesson.ts";
 import { lessonPageName, lessonTitle } from "../places.ts";
-import { Console, Outcome, useRun } from "../running/parts.tsx";
+import { Console, Outcome, useRun } from "../running/components.tsx";
 import type { ApiClient } from "../server.ts";
 import { maskName } from "./anonymity.ts";
 import { type StudentRow, type SavedWork, compile } from "./board.ts";

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type BenchProps, Learn } from "../../learn/Learn.tsx";
-import * as notebook from "../../learn/notebook.ts";
+import * as storage from "../../storage.ts";
 import type { Store } from "../../learn/store.ts";
-import { Link } from "../../parts/controls.tsx";
-import { Page } from "../../parts/Page.tsx";
-import type { Shell } from "../../shell.ts";
+import { Link } from "../../components/controls.tsx";
+import { Page } from "../../components/Page.tsx";
+import type { App } from "../../app.ts";
 import { TEACHER_ADDRESS } from "../places.ts";
 import { Playground } from "../Playground.tsx";
 import { ApiClient } from "../server.ts";
@@ -20,35 +20,33 @@ import { StudentWork } from "./StudentWork.tsx";
 
 const STORAGE_PREFIX = "teacher/";
 const STORE: Store = {
-  read: ({ path }) => Promise.resolve(notebook.read(STORAGE_PREFIX + path)),
-  write: ({ path }, text) => void notebook.write(STORAGE_PREFIX + path, text),
+  read: ({ path }) => Promise.resolve(storage.read(STORAGE_PREFIX + path)),
+  write: ({ path }, text) => void storage.write(STORAGE_PREFIX + path, text),
   backupName: ({ program }) => `${STORAGE_PREFIX}before/${program}`,
 };
 
-export function Teacher({ shell, secret }: { shell: Shell; secret: string }): JSX.Element {
+export function Teacher({ app, secret }: { app: App; secret: string }): JSX.Element {
   const onSecretChanged = (): void => {
     signOut();
-    shell.go("#board");
+    app.go("#board");
   };
   const api = useMemo(() => new ApiClient(secret, onSecretChanged), []);
   const { board, error, refresh } = useBoard(api);
   const [marking, setMarking] = useState<Marking>();
   // If this were a new function in each render, Preact would make the editor again each time.
   const OwnPlayground = useMemo(() => (props: BenchProps) => <TeacherPlayground {...props} api={api} />, []);
-  const [, page, studentId, lesson] = TEACHER_ADDRESS.exec(shell.history.current) ?? [];
+  const [, page, studentId, lesson] = TEACHER_ADDRESS.exec(app.history.current) ?? [];
   const student = board?.students.find((row) => row.id === studentId);
   const warning = error ?? board?.trouble;
-  const startMarking = (): void => setMarking(new Marking(api, board?.students ?? [], () => shell.render()));
+  const startMarking = (): void => setMarking(new Marking(api, board?.students ?? [], () => app.render()));
   const tabs = Object.entries({ board: "Board", projector: "Projector" }).map(([name, label]) => (
     <Link to={`#${name}`} isCurrent={page === name}>
       {label}
     </Link>
   ));
   return (
-    <Page shell={shell} moreTabs={tabs}>
-      {shell.lesson !== undefined && (
-        <Learn name={shell.lesson} canRun={() => true} Bench={OwnPlayground} store={STORE} />
-      )}
+    <Page app={app} moreTabs={tabs}>
+      {app.lesson !== undefined && <Learn name={app.lesson} canRun={() => true} Bench={OwnPlayground} store={STORE} />}
       {page && warning && (
         <p class="banner bad" role="alert">
           {warning}
@@ -66,10 +64,10 @@ export function Teacher({ shell, secret }: { shell: Shell; secret: string }): JS
 
 function TeacherPlayground({ exercise, editing, backupName, api }: BenchProps & { api: ApiClient }): JSX.Element {
   const storageKey = STORAGE_PREFIX + exercise.path;
-  const [text, setText] = useState(() => notebook.read(storageKey) ?? exercise.text);
+  const [text, setText] = useState(() => storage.read(storageKey) ?? exercise.text);
 
   function onEdit(newText: string): void {
-    notebook.write(storageKey, newText);
+    storage.write(storageKey, newText);
     setText(newText);
   }
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../parts/Dialogs.tsx";
+import { Dialog } from "../../components/Dialogs.tsx";
 import type { ApiClient } from "../server.ts";
 import type { StudentRow } from "./board.ts";
 

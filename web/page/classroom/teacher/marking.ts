@@ -77,9 +77,9 @@ export class Marking {
   }
 
   private async judgeSource(lesson: number, source: string, hasPassedBefore: boolean): Promise<Verdict> {
-    const runner = await Runner.hire();
+    const runner = await Runner.start();
     const { signal } = this.abortController;
-    const stopRunner = (): void => runner.dismiss();
+    const stopRunner = (): void => runner.stop();
     signal.addEventListener("abort", stopRunner);
     try {
       const bytes = await compile(this.api, lesson, source, signal);

@@ -14,9 +14,7 @@ pub fn why_it_failed(run: &Run) -> Option<Cause> {
     match &run.failure.as_ref()?.kind {
         FailureKind::StackIsFull if run.is_huge() => Some(Cause::TooDeepForRecursion),
         FailureKind::StackIsFull => Some(Cause::NoBaseCase),
-        // Rust's own panics have no type. Both `list[index]` and `list.remove(index)` use this word in
-        // theirs.
-        FailureKind::Panicked(text) if text.contains("index") => Some(Cause::IndexBeyondList),
+        kind if kind.is_out_of_bounds() => Some(Cause::IndexBeyondList),
         _ if !run.is_endless() || run.calls.last.is_empty() => None,
         FailureKind::SilentLoop => Some(Cause::SilentLoop),
         _ if lists_neighbors_again => Some(Cause::FreshListEachTime),

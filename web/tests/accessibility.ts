@@ -22,7 +22,7 @@ function findClipped({ page }: Visitor): Promise<string[]> {
 }
 
 /** Asserts that nothing is clipped, and that axe-core finds nothing serious. */
-export async function checkManners(visitor: Visitor, scene: string): Promise<void> {
+export async function checkAccessibility(visitor: Visitor, scene: string): Promise<void> {
   assert.deepEqual(await findClipped(visitor), [], scene);
   await visitor.page.evaluate(axe.source);
   const { violations } = await visitor.page.evaluate<axe.AxeResults>("axe.run()");

@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import type { Transport as TransportData } from "../engine.ts";
-import { Buttons, useShell } from "./controls.tsx";
+import { Buttons, useApp } from "./controls.tsx";
 
 /** The timeline is a real slider, which is invisible and lies over the drawn track. */
 export function Transport({ transport, step }: { transport: TransportData; step: number }): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   const { length, phases, groups, speed, pace } = transport;
   return (
     <section class="transport" aria-label="Timeline">
@@ -17,7 +17,7 @@ export function Transport({ transport, step }: { transport: TransportData; step:
           aria-valuetext={`Step ${step} of ${length}`}
           max={length}
           value={step}
-          onInput={(event) => shell.send({ seek: event.currentTarget.valueAsNumber })}
+          onInput={(event) => app.send({ seek: event.currentTarget.valueAsNumber })}
         />
         <div class="track" aria-hidden="true">
           {phases.map(([, steps, { label }]) => (

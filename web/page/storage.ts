@@ -36,7 +36,7 @@ export function remove(name: string): void {
   if (read(name) !== undefined) localStorage.removeItem(PREFIX + name);
 }
 
-export function namesBeginning(start: string): string[] {
+export function namesStartingWith(start: string): string[] {
   const names = new Set([...inMemory.keys(), ...storedNames()]);
   return [...names].filter((name) => name.startsWith(start));
 }

@@ -4,28 +4,28 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { rem } from "../display.ts";
 import type { CodePanel, Listing, MemoryView } from "../engine.ts";
-import { Buttons, useShell } from "./controls.tsx";
+import { Buttons, useApp } from "./controls.tsx";
 
 /** code.css gives a row and the title of a memory these heights, in rem. */
 const MEMORY_HEIGHTS = { row: 1.5, title: 2 };
 
 export function Code({ panel, memories }: { panel: CodePanel; memories: MemoryView[] }): JSX.Element {
   const { mazes, listing, hidden } = panel;
-  const shell = useShell();
+  const app = useApp();
   const memoryArea = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       const height = (entry?.contentRect.height ?? 0) / rem();
-      shell.setMemoryRows(Math.max(0, Math.floor((height - MEMORY_HEIGHTS.title) / MEMORY_HEIGHTS.row)));
+      app.setMemoryRows(Math.max(0, Math.floor((height - MEMORY_HEIGHTS.title) / MEMORY_HEIGHTS.row)));
     });
     observer.observe(memoryArea.current as HTMLElement);
     return () => observer.disconnect();
-  }, [shell]);
+  }, [app]);
   return (
     <section class="code" aria-label="Code and memory">
       {mazes.length > 0 && <Buttons buttons={mazes} label="Whose code shows" />}
       {listing && <Lines listing={listing} />}
-      <div class="memories" ref={memoryArea} onPointerLeave={() => shell.send({ pointAtRow: undefined })}>
+      <div class="memories" ref={memoryArea} onPointerLeave={() => app.send({ pointAtRow: undefined })}>
         {memories.map((memory) => (
           <Memory memory={memory} hidden={hidden} />
         ))}
@@ -76,7 +76,7 @@ function Lines({ listing }: { listing: Listing }): JSX.Element {
 }
 
 function Memory({ memory: { title, rows }, hidden }: { memory: MemoryView; hidden: string | undefined }): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   return (
     <div class="memory">
       <h2>{title}</h2>
@@ -85,7 +85,7 @@ function Memory({ memory: { title, rows }, hidden }: { memory: MemoryView; hidde
         {rows.map(({ cell, color, name, detail, end, isLit }) => (
           <li
             class={isLit ? "lit" : cell === undefined ? "fold" : ""}
-            onPointerEnter={() => shell.send({ pointAtRow: cell })}
+            onPointerEnter={() => app.send({ pointAtRow: cell })}
           >
             <i style={{ background: color }} />
             <b>{name}</b>

@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import type { Button, Color, Input, Key } from "../engine.ts";
-import type { Shell } from "../shell.ts";
-import { ActionButton, Buttons, useShell } from "./controls.tsx";
+import type { App } from "../app.ts";
+import { ActionButton, Buttons, useApp } from "./controls.tsx";
 
 type ListInput = Extract<Input, { kind: "list" }>["with"];
 
 export function SettingField({ setting, input }: { setting: Key; input: Input }): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   const { word, label } = setting;
   if (input.kind === "switch") {
-    const change = (isOn: boolean): unknown => shell.send({ change: { key: word, value: String(isOn) } });
+    const change = (isOn: boolean): unknown => app.send({ change: { key: word, value: String(isOn) } });
     return (
       <label class="switch" data-setting={word}>
         <input type="checkbox" checked={input.with} onChange={(event) => change(event.currentTarget.checked)} />
@@ -32,7 +32,7 @@ export function SettingField({ setting, input }: { setting: Key; input: Input })
 
 function Control({ setting, input }: { setting: Key; input: Exclude<Input, { kind: "switch" }> }): JSX.Element {
   const { word, label } = setting;
-  const typing = typingHandlers(useShell(), word);
+  const typing = typingHandlers(useApp(), word);
   const textBox = {
     id: word,
     autocomplete: "off",
@@ -77,12 +77,12 @@ interface TypingHandlers {
   onKeyDown: (event: KeyboardEvent) => void;
 }
 
-function typingHandlers(shell: Shell, key: string): TypingHandlers {
+function typingHandlers(app: App, key: string): TypingHandlers {
   return {
-    onInput: (event) => shell.send({ type: { key, value: event.currentTarget.value } }),
-    onBlur: () => shell.send({ endTyping: key }),
+    onInput: (event) => app.send({ type: { key, value: event.currentTarget.value } }),
+    onBlur: () => app.send({ endTyping: key }),
     onKeyDown: (event) => {
-      if (event.key === "Enter") shell.send({ endTyping: key });
+      if (event.key === "Enter") app.send({ endTyping: key });
     },
   };
 }
@@ -97,11 +97,11 @@ function MultipleChoice({ label, list }: { label: string; list: ListInput }): JS
 }
 
 function SingleChoice({ id, list }: { id: string; list: ListInput }): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   const chosen = [...list.usual, ...list.more].find((choice) => choice.pressed);
   return (
     <>
-      <select id={id} value={chosen?.id} onChange={(event) => shell.send({ press: event.currentTarget.value })}>
+      <select id={id} value={chosen?.id} onChange={(event) => app.send({ press: event.currentTarget.value })}>
         {list.usual.map(option)}
         {list.more.length > 0 && <optgroup label="More">{list.more.map(option)}</optgroup>}
       </select>
@@ -115,21 +115,21 @@ function option({ id, label }: Button): JSX.Element {
 }
 
 function FontChooser({ id, fileName }: { id: string; fileName: string }): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   if (fileName === "") {
     return (
       <input
         id={id}
         type="file"
         accept=".ttf,.otf,.ttc"
-        onChange={(event) => shell.chooseFont(event.currentTarget.files?.[0])}
+        onChange={(event) => app.chooseFont(event.currentTarget.files?.[0])}
       />
     );
   }
   return (
     <>
       <span class="chosen">{fileName}</span>
-      <button id={id} aria-label="Remove the font" onClick={() => shell.chooseFont(undefined)}>
+      <button id={id} aria-label="Remove the font" onClick={() => app.chooseFont(undefined)}>
         Remove
       </button>
     </>

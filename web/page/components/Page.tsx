@@ -4,8 +4,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PageError, Tab } from "../engine.ts";
 import icon from "../icon.svg";
-import type { Shell } from "../shell.ts";
-import { Link, ShellContext, useShell } from "./controls.tsx";
+import type { App } from "../app.ts";
+import { Link, AppContext, useApp } from "./controls.tsx";
 import { Dialogs } from "./Dialogs.tsx";
 import { Notice } from "./Notice.tsx";
 import { Print } from "./Print.tsx";
@@ -15,7 +15,7 @@ import { Watch } from "./Watch.tsx";
 const TABS: Record<Tab, string> = { watch: "Watch", print: "Print", learn: "Learn" };
 
 interface Props {
-  shell: Shell;
+  app: App;
   /** The classroom adds these after the tabs, and at the end of the top bar. */
   moreTabs?: ComponentChildren;
   corner?: ComponentChildren;
@@ -23,16 +23,16 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Page({ shell, moreTabs, corner, children }: Props): JSX.Element {
-  const view = shell.lab?.view;
-  const { isStacked } = shell.layout;
-  const tab = currentTab(shell);
+export function Page({ app, moreTabs, corner, children }: Props): JSX.Element {
+  const view = app.lab?.view;
+  const { isStacked } = app.layout;
+  const tab = currentTab(app);
   const showsAMaze = tab === "watch" || tab === "print";
   useEffect(() => {
     document.title = tab ? `${TABS[tab]} · Turtle Maze` : "Turtle Maze";
   }, [tab]);
   return (
-    <ShellContext.Provider value={shell}>
+    <AppContext.Provider value={app}>
       <div class={`page ${isStacked ? "stacked" : "spread"}`}>
         <header class="top">
           <h1>
@@ -41,7 +41,7 @@ export function Page({ shell, moreTabs, corner, children }: Props): JSX.Element 
           </h1>
           <nav aria-label="The lab">
             {(Object.keys(TABS) as Tab[]).map((other) => (
-              <Link key={other} to={shell.addresses.ofTabs[other]} isCurrent={other === tab}>
+              <Link key={other} to={app.addresses.ofTabs[other]} isCurrent={other === tab}>
                 {TABS[other]}
               </Link>
             ))}
@@ -59,33 +59,33 @@ export function Page({ shell, moreTabs, corner, children }: Props): JSX.Element 
           </main>
         )}
         {view && tab === "print" && <Print view={view} isStacked={isStacked} />}
-        {shell.error && tab !== "learn" && <ErrorScreen error={shell.error} />}
+        {app.error && tab !== "learn" && <ErrorScreen error={app.error} />}
         <Notice notice={view?.notice} />
         <Dialogs shortcuts={view?.shortcuts} />
       </div>
-    </ShellContext.Provider>
+    </AppContext.Provider>
   );
 }
 
-function currentTab(shell: Shell): Tab | undefined {
-  if (shell.lesson !== undefined) return "learn";
-  const tab = shell.lab?.view.tab;
+function currentTab(app: App): Tab | undefined {
+  if (app.lesson !== undefined) return "learn";
+  const tab = app.lab?.view.tab;
   // The teacher's view of a student's work has a lesson's lab, but it is on no tab.
   return tab === "learn" ? undefined : tab;
 }
 
 function MazeLeftBehind(): JSX.Element | undefined {
-  const shell = useShell();
-  const maze = shell.edits.leftBehind();
+  const app = useApp();
+  const maze = app.edits.leftBehind();
   if (!maze) return undefined;
   const remove = (): void => {
     maze.remove();
-    shell.render();
+    app.render();
   };
   return (
     <aside class="banner question buttons" aria-label="An edited maze">
       <span>You edited a maze earlier, and did not save it.</span>
-      <button onClick={() => shell.go(maze.address)}>Open that maze</button>
+      <button onClick={() => app.go(maze.address)}>Open that maze</button>
       <button onClick={remove}>Delete that maze</button>
     </aside>
   );
@@ -93,30 +93,25 @@ function MazeLeftBehind(): JSX.Element | undefined {
 
 function ErrorScreen({ error }: { error: PageError }): JSX.Element {
   const { message, files, offer } = error;
-  const shell = useShell();
-  const { progress } = shell.files;
+  const app = useApp();
+  const { progress } = app.files;
   return (
     <main class="alone">
       <h2>{headingFor(error)}</h2>
       <p role="alert">{message}</p>
       <p class="buttons">
         {offer && (
-          <button class="chief" onClick={() => shell.go(offer.address)}>
+          <button class="chief" onClick={() => app.go(offer.address)}>
             {offer.label}
           </button>
         )}
         {files.map((file) => (
-          <button
-            key={file.name}
-            class="chief"
-            disabled={progress !== undefined}
-            onClick={() => shell.files.save(file)}
-          >
+          <button key={file.name} class="chief" disabled={progress !== undefined} onClick={() => app.files.save(file)}>
             Save {file.name}
           </button>
         ))}
-        <button onClick={() => shell.showDialog({ pasted: "" })}>Paste a link</button>
-        <button onClick={() => shell.go("#")}>Watch seed 42</button>
+        <button onClick={() => app.showDialog({ pasted: "" })}>Paste a link</button>
+        <button onClick={() => app.go("#")}>Watch seed 42</button>
       </p>
     </main>
   );

@@ -41,7 +41,7 @@ export interface BlockedNavigation {
 
 type OpenDialog = ManualCopy | PastedLink | BlockedNavigation;
 
-export class Shell {
+export class App {
   lab: Lab | undefined;
   /** This says why there is no lab. */
   error: PageError | undefined;
@@ -82,7 +82,7 @@ export class Shell {
   private isStopped = false;
 
   constructor(
-    private readonly renderNow: (shell: Shell) => void,
+    private readonly renderNow: (app: App) => void,
     /** The classroom has pages of its own, whose addresses are not links to mazes. */
     private readonly isClassroomPage: (address: string) => boolean,
   ) {
@@ -116,7 +116,7 @@ export class Shell {
   }
 
   /** On a shared device, the next student must find nothing of this one's work in Watch, in Print, or by going Back. */
-  forgetVisitor(): void {
+  forgetUser(): void {
     this.files.reset();
     this.fonts.removeChosen();
     this.edits.discardInAllTabs();

@@ -3,14 +3,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { EditBar, View } from "../engine.ts";
-import { ActionButton, Buttons, messageText, useShell } from "./controls.tsx";
+import { ActionButton, Buttons, messageText, useApp } from "./controls.tsx";
 import { Pager } from "./Pager.tsx";
 
 export function Stage({ view }: { view: View }): JSX.Element {
   const { words, isWalking } = view;
   // Only a zoomed picture has buttons to zoom out.
   const isZoomed = view.zoom.length > 1;
-  const { canvas } = useShell();
+  const { canvas } = useApp();
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     holder.current?.append(canvas.element);

@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { type Button, type Message, type NoticeBar, savingMessage } from "../engine.ts";
-import type { Shell } from "../shell.ts";
-import { ActionButton, messageText, useShell } from "./controls.tsx";
+import type { App } from "../app.ts";
+import { ActionButton, messageText, useApp } from "./controls.tsx";
 
 /** A message with a good tone closes by itself after this time. */
 const AUTO_CLOSE_MILLISECONDS = 6000;
@@ -18,8 +18,8 @@ interface Content {
 }
 
 export function Notice({ notice }: { notice: NoticeBar | undefined }): JSX.Element {
-  const shell = useShell();
-  const content = notice ? contentFromLab(shell, notice) : contentFromPage(shell);
+  const app = useApp();
+  const content = notice ? contentFromLab(app, notice) : contentFromPage(app);
   useEffect(() => {
     if (content?.message.tone !== "good") return;
     const timer = setTimeout(content.close, AUTO_CLOSE_MILLISECONDS);
@@ -42,13 +42,13 @@ export function Notice({ notice }: { notice: NoticeBar | undefined }): JSX.Eleme
   );
 }
 
-function contentFromLab(shell: Shell, { message, progress, offers, close }: NoticeBar): Content {
-  return { message, progress, offers, closeLabel: close.label, close: () => shell.send({ press: close.id }) };
+function contentFromLab(app: App, { message, progress, offers, close }: NoticeBar): Content {
+  return { message, progress, offers, closeLabel: close.label, close: () => app.send({ press: close.id }) };
 }
 
 /** A file may still be in the making when the user has gone to a page that has no lab. */
-function contentFromPage(shell: Shell): Content | undefined {
-  const { files, message } = shell;
+function contentFromPage(app: App): Content | undefined {
+  const { files, message } = app;
   if (files.progress !== undefined) {
     return {
       message: { text: savingMessage(files.progress.secondsLeft, files.progress.warnings), tone: "plain" },
@@ -57,5 +57,5 @@ function contentFromPage(shell: Shell): Content | undefined {
       close: () => files.cancelSaving(),
     };
   }
-  return message && { message, closeLabel: "OK", close: () => shell.showMessage(undefined) };
+  return message && { message, closeLabel: "OK", close: () => app.showMessage(undefined) };
 }

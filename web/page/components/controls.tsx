@@ -3,12 +3,12 @@
 import { type ComponentChildren, type JSX, createContext } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import type { Button, Icon, Message } from "../engine.ts";
-import type { Shell } from "../shell.ts";
+import type { App } from "../app.ts";
 
-export const ShellContext = createContext<Shell | undefined>(undefined);
+export const AppContext = createContext<App | undefined>(undefined);
 
-export function useShell(): Shell {
-  return useContext(ShellContext) as Shell;
+export function useApp(): App {
+  return useContext(AppContext) as App;
 }
 
 /** Each icon has two SVG paths on a square of 24. The first is filled, and the second is only outlined. */
@@ -38,10 +38,10 @@ interface ActionButtonProps {
 
 /** One of the engine's buttons. */
 export function ActionButton({ button, className, isDisabled }: ActionButtonProps): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   const { id, label, icon, pressed, tip } = button;
   const press = (): void => {
-    if (!isDisabled) shell.send({ press: id });
+    if (!isDisabled) app.send({ press: id });
   };
   return (
     <button
@@ -94,11 +94,11 @@ interface LinkProps {
 }
 
 export function Link({ to, isCurrent, children }: LinkProps): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (!isCurrent) shell.go(to);
+    if (!isCurrent) app.go(to);
   };
   return (
     <a href={to} aria-current={isCurrent ? "page" : undefined} onClick={follow}>

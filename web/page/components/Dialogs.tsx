@@ -3,8 +3,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Shortcut } from "../engine.ts";
-import type { BlockedNavigation, PastedLink } from "../shell.ts";
-import { useShell } from "./controls.tsx";
+import type { BlockedNavigation, PastedLink } from "../app.ts";
+import { useApp } from "./controls.tsx";
 
 /** The window has no such keys, so the core does not list them. */
 const POINTER_SHORTCUTS: Shortcut[] = [
@@ -13,7 +13,7 @@ const POINTER_SHORTCUTS: Shortcut[] = [
 ];
 
 export function Dialogs({ shortcuts }: { shortcuts: Shortcut[] | undefined }): JSX.Element | undefined {
-  const { dialog } = useShell();
+  const { dialog } = useApp();
   if (shortcuts) return <KeysDialog shortcuts={shortcuts} />;
   if (!dialog) return undefined;
   if ("leavingFor" in dialog) return <UnsavedEditsDialog navigation={dialog} />;
@@ -23,9 +23,9 @@ export function Dialogs({ shortcuts }: { shortcuts: Shortcut[] | undefined }): J
 }
 
 function KeysDialog({ shortcuts }: { shortcuts: Shortcut[] }): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   return (
-    <Dialog title="Keys" onClose={() => shell.send({ key: { key: "Escape", hasShift: false } })}>
+    <Dialog title="Keys" onClose={() => app.send({ key: { key: "Escape", hasShift: false } })}>
       <dl class="keys-list">
         {[...shortcuts, ...POINTER_SHORTCUTS].map(({ name, meaning }) => (
           <div>
@@ -41,8 +41,8 @@ function KeysDialog({ shortcuts }: { shortcuts: Shortcut[] }): JSX.Element {
 }
 
 function UnsavedEditsDialog({ navigation }: { navigation: BlockedNavigation }): JSX.Element {
-  const shell = useShell();
-  const close = (): void => shell.showDialog(undefined);
+  const app = useApp();
+  const close = (): void => app.showDialog(undefined);
   return (
     <Dialog title="Your edits are not saved" onClose={close}>
       <p>Save them as JSON, or copy their link, to keep them.</p>
@@ -50,22 +50,22 @@ function UnsavedEditsDialog({ navigation }: { navigation: BlockedNavigation }): 
         <button class="chief" autofocus onClick={close}>
           Keep them
         </button>
-        <button onClick={() => shell.discardEditsAndGo(navigation)}>Discard them</button>
+        <button onClick={() => app.discardEditsAndGo(navigation)}>Discard them</button>
       </p>
     </Dialog>
   );
 }
 
 function OpenLinkDialog({ link }: { link: PastedLink }): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   const { pasted, error } = link;
   const offer = error?.offer;
   const submit = (event: Event): void => {
     event.preventDefault();
-    shell.openPasted((event.currentTarget as HTMLFormElement).querySelector("textarea")?.value ?? "");
+    app.openPasted((event.currentTarget as HTMLFormElement).querySelector("textarea")?.value ?? "");
   };
   return (
-    <Dialog title="Open a link" onClose={() => shell.showDialog(undefined)}>
+    <Dialog title="Open a link" onClose={() => app.showDialog(undefined)}>
       <form onSubmit={submit}>
         <label for="link">Paste the link here, or the footer of a printed maze</label>
         <textarea id="link" rows={4} autofocus defaultValue={pasted} spellcheck={false} onKeyDown={submitOnEnter} />
@@ -75,7 +75,7 @@ function OpenLinkDialog({ link }: { link: PastedLink }): JSX.Element {
         <p class="buttons">
           <button class="chief">Open</button>
           {offer && (
-            <button type="button" onClick={() => shell.go(offer.address)}>
+            <button type="button" onClick={() => app.go(offer.address)}>
               {offer.label}
             </button>
           )}
@@ -92,9 +92,9 @@ function submitOnEnter(event: KeyboardEvent): void {
 }
 
 function CopyLinkDialog({ link }: { link: string }): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   return (
-    <Dialog title="Copy the link" onClose={() => shell.showDialog(undefined)}>
+    <Dialog title="Copy the link" onClose={() => app.showDialog(undefined)}>
       <label for="link">This browser does not let the page copy, so copy it from here</label>
       <textarea
         id="link"
@@ -103,16 +103,16 @@ function CopyLinkDialog({ link }: { link: string }): JSX.Element {
         readOnly
         value={link}
         onFocus={(event) => event.currentTarget.select()}
-        onCopy={() => shell.send({ isSaved: true })}
+        onCopy={() => app.send({ isSaved: true })}
       />
     </Dialog>
   );
 }
 
 function CopyPictureDialog({ picture }: { picture: string }): JSX.Element {
-  const shell = useShell();
+  const app = useApp();
   return (
-    <Dialog title="Copy the picture" onClose={() => shell.showDialog(undefined)}>
+    <Dialog title="Copy the picture" onClose={() => app.showDialog(undefined)}>
       <p>Right-click the picture, or hold a finger on it, and choose to copy it.</p>
       <img src={picture} alt="The maze" />
     </Dialog>

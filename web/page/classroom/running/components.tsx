@@ -4,7 +4,7 @@ import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Editor } from "../../learn/editor.ts";
 import { Result, revealAfterRun, outdatedMessage } from "../../learn/Result.tsx";
-import { messageText, useShell } from "../../parts/controls.tsx";
+import { messageText, useApp } from "../../components/controls.tsx";
 import type { Complaint } from "../server.ts";
 import { Run, type Work } from "./run.ts";
 
@@ -19,7 +19,7 @@ interface RunState {
 
 /** Keeps the latest run. Its marks show in the editor only while the editor has the text that was run. */
 export function useRun(editor: EditorRef, text: string | undefined): RunState {
-  const shell = useShell();
+  const app = useApp();
   const latest = useRef<Run | undefined>(undefined);
   const [run, setRun] = useState<Run>();
   const isOfThisText = run !== undefined && run.work.source === text;
@@ -39,14 +39,14 @@ export function useRun(editor: EditorRef, text: string | undefined): RunState {
   }, [run?.phase]);
   const begin = (work: Work): Run => {
     latest.current?.abandon();
-    latest.current = new Run(work, shell);
+    latest.current = new Run(work, app);
     setRun(latest.current);
     return latest.current;
   };
   const clear = (): void => {
     latest.current?.abandon();
     setRun(undefined);
-    shell.present(undefined);
+    app.present(undefined);
   };
   return { run, begin, clear };
 }
