@@ -1,12 +1,12 @@
 //! The actions that a front end sends to the app, and the requests that it gets back.
 
-use super::{Done, Edit, Notice, Saving};
+use super::{Edit, Notice, SaveRequest, TaskResult};
 use crate::base::geometry::Point;
 use crate::export::Format;
 use crate::import::{Opened, Reading};
 use crate::maze::{Cell, Recipe};
 use crate::picture::Scene;
-use crate::player::{Control, Room};
+use crate::player::{CanvasSize, Control};
 use crate::settings::Key;
 
 /// Something that the user does, or that a front end has to report. A key and its button give the same action.
@@ -27,16 +27,16 @@ pub enum Action {
     Type(Key, String),
     EndTyping(Key),
 
-    FoldSettings,
+    ToggleSettings,
     ShowTab(PanelTab),
     /// Turns this many pages of the preview. A negative number turns back.
     TurnPages(i32),
-    FoldCode,
-    OtherLanguage,
-    OtherForm,
-    FoldShortcuts,
+    ToggleCode,
+    ToggleLanguage,
+    ToggleForm,
+    ToggleShortcuts,
     /// Closes the question or the list of keys that is open, or else leaves the mode or full screen.
-    Leave,
+    Escape,
 
     Save(Format),
     CopyPicture,
@@ -54,16 +54,16 @@ pub enum Action {
     /// Answers the question whether to discard unsaved edits.
     DiscardEdits(bool),
     /// Cancels the search for a maze that suits the settings.
-    StopLooking,
-    Gesture(Gesture),
+    CancelFindingMaze,
+    FrontEnd(FrontEndAction),
 
     Notify(Option<Notice>),
     /// Shows warnings about the file that is being saved.
     Warn(Vec<String>),
-    Report(Device),
-    Finish(Box<Done>),
+    SetDevice(Device),
+    FinishTask(Box<TaskResult>),
     /// This maze has been saved in a file or a link. `None` means that the maze on show is unsaved.
-    Kept(Option<Box<Recipe>>),
+    MarkSaved(Option<Box<Recipe>>),
 }
 
 /// Which settings the panel shows. On the tab `Paper`, a page of the PDF replaces the maze.
@@ -77,10 +77,10 @@ pub enum PanelTab {
 
 /// An action that the app hands back, because it concerns the front end itself.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Gesture {
+pub enum FrontEndAction {
     FullScreen,
-    LargerType,
-    SmallerType,
+    LargerText,
+    SmallerText,
     ZoomIn,
     ZoomOut,
     ZoomToFit,
@@ -96,25 +96,25 @@ pub enum Gesture {
 
 /// Work that only a front end can do.
 pub enum Request {
-    Gesture(Gesture),
+    FrontEnd(FrontEndAction),
     CopyText(String),
     CopyPicture { scene: Scene, width: usize, is_transparent: bool },
-    Save(Box<Saving>),
+    Save(Box<SaveRequest>),
 }
 
 /// The facts that only a front end knows.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Device {
     /// Zooming in gives the picture more room.
-    pub canvas: Room,
+    pub canvas: CanvasSize,
     pub pointer: Option<Pointer>,
     pub is_zoomed: bool,
     pub is_narrow: bool,
     pub is_full_screen: bool,
     /// A dialog for saving is open.
-    pub is_asking: bool,
+    pub is_dialog_open: bool,
     /// While a file is being saved, this says how much is done, from 0 to 1.
-    pub saved: Option<f32>,
+    pub save_progress: Option<f32>,
     pub seconds_left: Option<usize>,
 }
 
@@ -138,8 +138,8 @@ impl From<Edit> for Action {
     }
 }
 
-impl From<Gesture> for Action {
-    fn from(gesture: Gesture) -> Action {
-        Action::Gesture(gesture)
+impl From<FrontEndAction> for Action {
+    fn from(gesture: FrontEndAction) -> Action {
+        Action::FrontEnd(gesture)
     }
 }

@@ -24,8 +24,8 @@ impl App {
         let mut changes = vec![(key, value.to_string())];
         // A new shape keeps the level, unless the sheet needs a maze with few cells.
         if key == Key::Shape
-            && !self.wanted().paper.sheet.has_a_table()
-            && let Some(level) = Level::of(&self.wanted().recipe.grid)
+            && !self.chosen_settings().paper.sheet.has_a_table()
+            && let Some(level) = Level::from_grid(&self.chosen_settings().recipe.grid)
         {
             changes.push((Key::Level, level.word().into()));
         }
@@ -33,51 +33,53 @@ impl App {
             self.leave_paper();
         }
         let changed = match key {
-            Key::Sheet | Key::Shape | Key::Floors => self.wanted().changed_to_fit(&changes)?,
-            _ => self.wanted().changed(&changes)?,
+            Key::Sheet | Key::Shape | Key::Floors => {
+                self.chosen_settings().with_changes_fitted_to_sheet(&changes)?
+            }
+            _ => self.chosen_settings().with_changes(&changes)?,
         };
         // A title that is typed during a search for a maze must stay, even if that search is canceled.
-        if self.waiting.is_some() && !affects_the_maze(key) {
-            self.settings = self.settings.changed(&changes)?;
+        if self.pending_settings.is_some() && !affects_the_maze(key) {
+            self.settings = self.settings.with_changes(&changes)?;
         }
-        self.adopt(changed)
+        self.set_settings(changed)
     }
 
     pub(super) fn new_seed(&mut self) -> Result<()> {
         let random = self.random_number();
         let template = self.template_for_new_maze(random);
-        let mut settings = self.wanted().with_mazes_of(&template).with_drawn_seed(random);
+        let mut settings = self.chosen_settings().with_mazes_of(&template).with_random_seed(random);
         if settings.check_sheet().is_err() {
-            settings = settings.changed_to_fit(&[])?;
+            settings = settings.with_changes_fitted_to_sheet(&[])?;
         }
-        self.adopt(settings)
+        self.set_settings(settings)
     }
 
     /// The settings that a new maze takes its shape, size and builder from.
     fn template_for_new_maze(&self, random: u64) -> Settings {
-        let wanted = self.wanted();
-        if wanted.built().is_some() {
+        let wanted = self.chosen_settings();
+        if wanted.builder_recipe().is_some() {
             return wanted.clone();
         }
         // The user's own maze has no builder, so the new maze is like the one that the user began to edit.
-        if let Some(original) = self.editor.earlier.first()
-            && original.built().is_some()
+        if let Some(original) = self.editor.undo_stack.first()
+            && original.builder_recipe().is_some()
             && (original.compared.is_empty() || wanted.racers.is_empty())
         {
             return original.clone();
         }
         let grid = wanted.recipe.grid.whole();
         if grid.shape().is_some() {
-            Settings::of(Recipe::new(grid, wanted.recipe.seed.clone()))
+            Settings::from_recipe(Recipe::new(grid, wanted.recipe.seed.clone()))
         } else {
-            Settings::drawn(random)
+            Settings::from_random_number(random)
         }
     }
 
     pub(super) fn type_text(&mut self, key: Key, text: String) {
         let original_value = match self.typing.take() {
             Some(typing) if typing.key == key => typing.original_value,
-            _ => self.wanted().value(key).unwrap_or_default(),
+            _ => self.chosen_settings().value(key).unwrap_or_default(),
         };
         let error = self.change(key, &text).err();
         self.typing = Some(Typing { key, text, original_value, error });
@@ -99,17 +101,17 @@ impl App {
     }
 
     /// Uses new settings. If their maze has to be searched for, they wait until it is found.
-    pub fn adopt(&mut self, settings: Settings) -> Result<()> {
+    pub fn set_settings(&mut self, settings: Settings) -> Result<()> {
         limits::check_animated(&settings.recipe.grid)?;
-        if !settings.recipe.grid.is_like(&self.settings.recipe.grid) && self.program.has_fixed_shape() {
+        if !settings.recipe.grid.is_same_kind(&self.settings.recipe.grid) && self.program.has_fixed_shape() {
             return Err(fixed_shape_error());
         }
-        if settings.has_mazes_of(&self.settings) || matches!(self.program, Program::Sketch) {
+        if settings.has_same_mazes_as(&self.settings) || matches!(self.program, Program::Sketch) {
             self.settings = settings;
-            self.waiting = None;
+            self.pending_settings = None;
             self.go_to_linked_position();
-        } else if settings.may_pass_over_seeds() {
-            self.waiting = Some(settings);
+        } else if settings.may_skip_seeds() {
+            self.pending_settings = Some(settings);
         } else {
             self.show_maze(settings.recipe.clone(), settings)?;
         }
@@ -119,7 +121,7 @@ impl App {
 
     /// Plays the maze of this recipe, in the same mode as the maze before.
     pub(super) fn show_maze(&mut self, recipe: Recipe, settings: Settings) -> Result<()> {
-        let mut player = self.program.player(&settings, recipe)?;
+        let mut player = self.program.make_player(&settings, recipe)?;
         player.use_letters(settings.look.view.has_network());
         player.animation.source = self.player.animation.source.clone();
         player.control(player.first_control());
@@ -141,7 +143,7 @@ impl App {
         }
         self.player = player;
         self.settings = settings;
-        self.waiting = None;
+        self.pending_settings = None;
         self.go_to_linked_position();
         Ok(())
     }

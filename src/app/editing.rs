@@ -14,7 +14,7 @@ const DRAG_STEP: f64 = 0.1;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Edit {
     /// Selects a tool.
-    Take(Tool),
+    SelectTool(Tool),
     /// Moves the pencil toward this heading.
     Step(f64),
     /// Uses the tool where the pencil is.
@@ -24,7 +24,7 @@ pub enum Edit {
     /// A drag has begun at this point of the scene, or has come to it.
     Drag(Point),
     /// The drag has ended.
-    Lift,
+    EndDrag,
     Undo,
     Redo,
     /// Removes all inner walls.
@@ -34,19 +34,19 @@ pub enum Edit {
 #[derive(Default)]
 pub struct Editor {
     /// The stack for undo. Its first entry is the maze that the user began to edit.
-    pub earlier: Vec<Settings>,
+    pub undo_stack: Vec<Settings>,
     /// The stack for redo.
-    pub undone: Vec<Settings>,
+    pub redo_stack: Vec<Settings>,
     drag: Option<Drag>,
 }
 
 impl Editor {
     fn add_undo_step(&mut self, settings: Settings) {
         // The first entry stays, because it has the original seed.
-        if self.earlier.len() > MAX_UNDO_STEPS {
-            self.earlier.remove(1);
+        if self.undo_stack.len() > MAX_UNDO_STEPS {
+            self.undo_stack.remove(1);
         }
-        self.earlier.push(settings);
+        self.undo_stack.push(settings);
     }
 }
 
@@ -69,7 +69,7 @@ impl Drag {
         let step_count = (self.at.distance(to) / DRAG_STEP).ceil().max(1.0);
         let mut last_change = None;
         for step in 1..=step_count as usize {
-            let at = self.at.toward(to, step as f64 / step_count);
+            let at = self.at.lerp(to, step as f64 / step_count);
             let Some(mut change) = self.tool.change_for_drag(maze, at) else { continue };
             match &mut change {
                 Change::Wall { stands, .. } | Change::Block { stands, .. } => {
@@ -80,7 +80,7 @@ impl Drag {
                 _ => {}
             }
             if last_change != Some(change) {
-                maze.change(change);
+                maze.apply_change(change);
                 last_change = Some(change);
             }
         }
@@ -101,7 +101,7 @@ impl App {
 
     /// Blocks need a grid with rows and columns, and a student's drawing of the walls needs a grid with no blocks.
     pub(super) fn tools_offered(&self) -> impl Iterator<Item = (Tool, &'static str)> {
-        let allows_blocks = self.settings.recipe.grid.can_lose_cells() && !self.program.has_fixed_shape();
+        let allows_blocks = self.settings.recipe.grid.can_remove_cells() && !self.program.has_fixed_shape();
         let tools = Tool::ALL.into_iter().filter(move |&tool| tool != Tool::Block || allows_blocks);
         tools.map(|tool| (tool, tool.label()))
     }
@@ -120,7 +120,7 @@ impl App {
             self.editor.drag = None;
         }
         match edit {
-            Edit::Take(tool) => pencil.tool = tool,
+            Edit::SelectTool(tool) => pencil.tool = tool,
             Edit::Step(heading) => pencil.step(&maze, heading),
             Edit::Apply => apply_pencil(pencil, &mut maze),
             Edit::Click(at) => {
@@ -128,10 +128,10 @@ impl App {
                 apply_pencil(pencil, &mut maze);
             }
             Edit::Drag(at) => return self.drag_to(at, pencil.tool, maze),
-            Edit::Lift => {}
+            Edit::EndDrag => {}
             Edit::Undo => return self.undo(),
             Edit::Redo => return self.redo(),
-            Edit::Empty => maze = maze.emptied(),
+            Edit::Empty => maze = maze.cleared(),
         }
         self.player.mode = Mode::Edit(pencil);
         if self.player.maze() != Some(&maze) {
@@ -159,23 +159,23 @@ impl App {
     /// Shows an edited maze, and returns the settings that would bring the old maze back.
     fn replace_maze(&mut self, maze: Maze) -> Result<Settings> {
         let before = match &self.player.recipe {
-            Some(recipe) => self.settings.pinned_to(recipe),
+            Some(recipe) => self.settings.with_recipe(recipe),
             None => self.settings.clone(),
         };
-        self.show_edited(self.settings.with_own(maze))?;
-        self.editor.undone.clear();
+        self.show_edited(self.settings.with_own_maze(maze))?;
+        self.editor.redo_stack.clear();
         Ok(before)
     }
 
     fn undo(&mut self) -> Result<()> {
-        let Some(earlier) = self.editor.earlier.pop() else { return Ok(()) };
-        self.editor.undone.push(self.settings.clone());
+        let Some(earlier) = self.editor.undo_stack.pop() else { return Ok(()) };
+        self.editor.redo_stack.push(self.settings.clone());
         self.restore_maze(&earlier)
     }
 
     fn redo(&mut self) -> Result<()> {
-        let Some(later) = self.editor.undone.pop() else { return Ok(()) };
-        self.editor.earlier.push(self.settings.clone());
+        let Some(later) = self.editor.redo_stack.pop() else { return Ok(()) };
+        self.editor.undo_stack.push(self.settings.clone());
         self.restore_maze(&later)
     }
 
@@ -190,14 +190,14 @@ impl App {
     }
 
     fn show_edited(&mut self, settings: Settings) -> Result<()> {
-        let mut player = self.program.player(&settings, settings.recipe.clone())?;
+        let mut player = self.program.make_player(&settings, settings.recipe.clone())?;
         let focus = self.player.mazes().map_or(0, |mazes| mazes.focus);
         player.control(Control::Focus(focus));
         player.mode = self.player.mode.clone();
         player.control(Control::ToEnd);
         self.player = player;
         self.settings = settings;
-        self.waiting = None;
+        self.pending_settings = None;
         self.notice = None;
         Ok(())
     }
@@ -211,6 +211,6 @@ fn apply_pencil(pencil: Pencil, maze: &mut Maze) {
     if let Some(at) = pencil.at
         && let Some(change) = pencil.tool.change_for_click(maze, at)
     {
-        maze.change(change);
+        maze.apply_change(change);
     }
 }

@@ -2,17 +2,17 @@
 
 use super::App;
 use super::action::{Action, Request};
-use super::notice::{Notice, news_of};
+use super::notice::{Notice, file_opened_message};
 use super::program::Program;
-use super::saving::{Saving, file_name};
+use super::saving::{SaveRequest, file_name};
 use super::screen::button;
 use crate::base::error::Result;
 use crate::export::{Format, Subject};
 use crate::import::Opened;
 use crate::maze::Recipe;
 use crate::picture::Scene;
-use crate::player::{Message, Mode, Room, Tone};
-use crate::settings::{Activity, CHANGED_LINK, Key, OPEN_AS_IT_STANDS, Settings};
+use crate::player::{CanvasSize, Message, Mode, Tone};
+use crate::settings::{Activity, CHANGED_LINK_MESSAGE, Key, OPEN_ANYWAY_LABEL, Settings};
 
 const LINK_IS_OPEN: &str = "The link is open.";
 
@@ -20,17 +20,17 @@ impl App {
     /// Opens the link, or the footer of a printed page, that is in the text box.
     pub(super) fn open_link(&mut self) -> Result<()> {
         let link = self.panels.link.clone().unwrap_or_default();
-        match Settings::from_link_with(&link, self.settings.picture().as_deref()) {
+        match Settings::from_link_with_picture(&link, self.settings.picture_code().as_deref()) {
             Ok(settings) => {
                 self.open(settings)?;
                 match Settings::remark_on_link(&link) {
-                    Some(remark) => self.notify(Tone::Plain.says(remark)),
-                    None => self.notify(Tone::Good.says(LINK_IS_OPEN)),
+                    Some(remark) => self.notify(Tone::Plain.message(remark)),
+                    None => self.notify(Tone::Good.message(LINK_IS_OPEN)),
                 }
             }
             Err(_) if Settings::from_changed_link(&link).is_ok() => {
-                let offers = vec![button(OPEN_AS_IT_STANDS, Action::OpenChangedLink)];
-                self.notice = Some(Notice { message: Tone::Question.says(CHANGED_LINK), offers });
+                let offers = vec![button(OPEN_ANYWAY_LABEL, Action::OpenChangedLink)];
+                self.notice = Some(Notice { message: Tone::Question.message(CHANGED_LINK_MESSAGE), offers });
             }
             Err(error) => return Err(error),
         }
@@ -41,35 +41,35 @@ impl App {
     pub(super) fn open_changed_link(&mut self) -> Result<()> {
         let link = self.panels.link.as_deref().unwrap_or_default();
         self.open(Settings::from_changed_link(link)?)?;
-        self.notify(Tone::Good.says(LINK_IS_OPEN));
+        self.notify(Tone::Good.message(LINK_IS_OPEN));
         Ok(())
     }
 
     pub(super) fn open_file(&mut self, opened: Opened) {
-        let success = news_of(&opened);
+        let success = file_opened_message(&opened);
         let message = match self.open(self.settings.after_opening(opened.settings)) {
             Ok(()) => success,
             Err(error) => Message::from_error(&error),
         };
-        self.notice = Some(Notice::of_a_file(message, &opened.other_readings));
+        self.notice = Some(Notice::about_file(message, &opened.other_readings));
     }
 
     pub(super) fn use_outline(&mut self, cells: String) -> Result<()> {
-        if self.wanted().built().is_some() {
+        if self.chosen_settings().builder_recipe().is_some() {
             return self.change(Key::OutlineCells, &cells);
         }
         // The user's own maze has no builder that could fill the outline, so a new maze replaces it.
         let random = self.random_number();
-        let settings = self.wanted().with_mazes_of(&Settings::drawn(random));
-        self.adopt(settings.changed(&[(Key::OutlineCells, cells)])?)
+        let settings = self.chosen_settings().with_mazes_of(&Settings::from_random_number(random));
+        self.set_settings(settings.with_changes(&[(Key::OutlineCells, cells)])?)
     }
 
     fn open(&mut self, mut settings: Settings) -> Result<()> {
         // The font and the site belong to this computer, and not to the maze.
         settings.paper.font = self.settings.paper.font.clone();
         settings.site = self.settings.site.clone();
-        self.adopt(settings)?;
-        if self.wanted().speed.is_some() {
+        self.set_settings(settings)?;
+        if self.chosen_settings().speed.is_some() {
             self.speed = None;
         }
         self.panels.link = None;
@@ -79,11 +79,11 @@ impl App {
 
     pub(super) fn mark_as_saved(&mut self, recipe: Option<Recipe>) {
         self.saved_recipe = recipe;
-        self.held_back = None;
+        self.unconfirmed_action = None;
     }
 
     pub(super) fn save(&mut self, format: Format) -> Request {
-        let mut settings = self.wanted().clone();
+        let mut settings = self.chosen_settings().clone();
         if format == Format::Gif {
             settings.speed = self.speed.or(settings.speed);
         }
@@ -97,13 +97,13 @@ impl App {
         };
         let name = file_name(self.player.recipe.as_ref(), format);
         self.notice = None;
-        self.held_back = None;
+        self.unconfirmed_action = None;
         self.warnings.clear();
-        Request::Save(Box::new(Saving { subject, settings, format, name }))
+        Request::Save(Box::new(SaveRequest { subject, settings, format, name }))
     }
 
     pub(super) fn copy_picture(&mut self) -> Request {
-        self.notify(Tone::Good.says("The picture is copied."));
+        self.notify(Tone::Good.message("The picture is copied."));
         Request::CopyPicture {
             scene: self.picture(),
             width: self.settings.width,
@@ -113,28 +113,32 @@ impl App {
 
     /// The current picture, as it would be saved.
     pub fn picture(&self) -> Scene {
-        self.player.scene(self.settings.look, Room::of_width(self.settings.width), None)
+        self.player.scene(self.settings.look, CanvasSize::from_width(self.settings.width), None)
     }
 
     /// Only a link to a site has the mode and the step, so that any other link opens in older releases too.
     pub(super) fn copy_link(&mut self) -> Result<Request> {
-        let settings = if self.settings.site.is_some() { self.shared_with_place() } else { self.shared() };
+        let settings = if self.settings.site.is_some() {
+            self.link_settings_with_position()
+        } else {
+            self.link_settings()
+        };
         let link = settings.link()?;
-        self.notify(Tone::Good.says("The link is copied."));
+        self.notify(Tone::Good.message("The link is copied."));
         Ok(Request::CopyText(link))
     }
 
     /// The settings for a link. A link to one maze has that maze's own seed, and a link to a set has its first seed.
-    pub fn shared(&self) -> Settings {
+    pub fn link_settings(&self) -> Settings {
         match &self.player.recipe {
-            Some(recipe) if self.settings.paper.mazes == 1 => self.settings.pinned_to(recipe),
+            Some(recipe) if self.settings.paper.mazes == 1 => self.settings.with_recipe(recipe),
             _ => self.settings.clone(),
         }
     }
 
     /// The settings for a link that also has the mode, and the step if the player is paused before the end.
-    pub fn shared_with_place(&self) -> Settings {
-        let mut settings = self.shared();
+    pub fn link_settings_with_position(&self) -> Settings {
+        let mut settings = self.link_settings();
         let playhead = &self.player.playhead;
         let is_finished_in_maker = matches!(self.program, Program::Maker) && playhead.is_at_end();
         let activity = match self.player.mode {

@@ -27,24 +27,24 @@ pub mod tests;
 mod update;
 mod viewport;
 
-pub use action::{Action, Device, Gesture, PanelTab, Pointer, Request};
+pub use action::{Action, Device, FrontEndAction, PanelTab, Pointer, Request};
 pub use editing::Edit;
 pub use notice::Notice;
 #[cfg(feature = "inside")]
-pub use notice::news_of;
+pub use notice::file_opened_message;
 #[cfg(feature = "inside")]
-pub use preview::WhichPage;
+pub use preview::PageRequest;
 pub use preview::{Pager, Preview};
 #[cfg(any(feature = "inside", target_family = "wasm"))]
-pub use program::Shown;
-pub use program::{Experiment, Program};
-pub use saving::Saving;
+pub use program::AppParts;
+pub use program::{LabOptions, Program};
+pub use saving::SaveRequest;
 pub use screen::Screen;
 #[cfg(test)]
 pub use shortcuts::SHORTCUTS;
-pub use shortcuts::{Named, Press};
-pub use task::{Done, Task};
-pub use viewport::Lens;
+pub use shortcuts::{KeyPress, NamedKey};
+pub use task::{Task, TaskResult};
+pub use viewport::Viewport;
 
 use crate::base::error::Result;
 use crate::base::geometry::Point;
@@ -69,7 +69,7 @@ pub struct App {
     panels: Panels,
     typing: Option<Typing>,
     /// Settings that take over as soon as a maze that suits them is found.
-    waiting: Option<Settings>,
+    pending_settings: Option<Settings>,
     /// The last preview of a page, with the settings that it was made from.
     preview: Option<(Settings, Result<Preview>)>,
     paging: Paging,
@@ -80,7 +80,7 @@ pub struct App {
     /// The last maze that was opened, saved, or copied as a link.
     saved_recipe: Option<Recipe>,
     /// An action that would lose edits. It waits here until the user confirms it.
-    held_back: Option<Action>,
+    unconfirmed_action: Option<Action>,
 }
 
 /// Which panels are open, and what they show.
@@ -102,7 +102,7 @@ impl Panels {
     fn new(program: &Program, player: &Player) -> Panels {
         let has_many_mazes = player.mazes().is_some_and(|mazes| mazes.timelines.len() > 2);
         let explains_an_algorithm = !player.animation.opens_at_end && !has_many_mazes;
-        let has_students_code = player.animation.lines(0.0).is_some();
+        let has_students_code = player.animation.source_lines(0.0).is_some();
         Panels {
             settings: matches!(program, Program::Maker),
             code: explains_an_algorithm || has_students_code,
@@ -130,16 +130,16 @@ impl App {
             settings,
             player,
             speed: None,
-            dice: Dice::of_number(random),
+            dice: Dice::from_number(random),
             device: Device::default(),
             typing: None,
-            waiting: None,
+            pending_settings: None,
             preview: None,
             paging: Paging::default(),
             notice: None,
             warnings: Vec::new(),
             editor: Editor::default(),
-            held_back: None,
+            unconfirmed_action: None,
         };
         app.go_to_linked_position();
         app.warn_about_seed();
@@ -156,8 +156,8 @@ impl App {
     }
 
     /// The settings as the user has chosen them, even if the search for their maze is still going on.
-    fn wanted(&self) -> &Settings {
-        self.waiting.as_ref().unwrap_or(&self.settings)
+    fn chosen_settings(&self) -> &Settings {
+        self.pending_settings.as_ref().unwrap_or(&self.settings)
     }
 
     /// The speed in steps a second.
@@ -167,8 +167,8 @@ impl App {
 
     /// The slow work that the front end should be doing in the background now.
     pub fn task(&self) -> Option<Task> {
-        if let Some(settings) = &self.waiting {
-            return Some(Task::Look(settings.clone()));
+        if let Some(settings) = &self.pending_settings {
+            return Some(Task::FindMaze(settings.clone()));
         }
         if !self.shows_paper() {
             return None;
@@ -179,7 +179,7 @@ impl App {
 
     /// Whether the maze on screen was edited, and has not been saved or copied as a link since.
     pub fn has_unsaved_edits(&self) -> bool {
-        self.settings.recipe.own.is_some() && self.saved_recipe.as_ref() != Some(&self.settings.recipe)
+        self.settings.recipe.own_maze.is_some() && self.saved_recipe.as_ref() != Some(&self.settings.recipe)
     }
 
     /// A link can hold a mode and a step, as in "Predict, from this dead end". They are used once and then
@@ -213,9 +213,9 @@ impl App {
     /// While the settings panel is open, it shows this warning itself.
     fn warn_about_seed(&mut self) {
         if !self.panels.settings
-            && let Some(warning) = self.wanted().recipe.seed.warning()
+            && let Some(warning) = self.chosen_settings().recipe.seed.warning()
         {
-            self.notify(Tone::Plain.says(format!("⚠ {warning}")));
+            self.notify(Tone::Plain.message(format!("⚠ {warning}")));
         }
     }
 

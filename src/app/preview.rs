@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::screen::{Button, button};
-use super::shortcuts::{Named, Press};
+use super::shortcuts::{KeyPress, NamedKey};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::base::words::commas;
@@ -17,7 +17,7 @@ const ALL_PAGES: i32 = 1_000_000;
 /// The page that is to be made.
 #[derive(Debug, Clone, PartialEq, Default)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
-pub struct WhichPage {
+pub struct PageRequest {
     /// The first page has the index 0.
     pub page: usize,
     /// What earlier previews of the same mazes have found out about their seeds.
@@ -30,19 +30,29 @@ pub struct WhichPage {
 pub struct Preview {
     pub page: Scene,
     /// The number of pages in the whole PDF.
-    pub pages: usize,
+    pub page_count: usize,
     pub warnings: Vec<String>,
     bookmark: Vec<u64>,
 }
 
 impl Preview {
     /// If the PDF is too short to have that page, this makes its last page.
-    pub fn of(settings: &Settings, which: WhichPage, fonts: Fonts, progress: &Progress) -> Result<Preview> {
+    pub fn new(
+        settings: &Settings,
+        which: PageRequest,
+        fonts: Fonts,
+        progress: &Progress,
+    ) -> Result<Preview> {
         let mut booklet = Booklet::new(settings, fonts)?;
         let pages = booklet.page_count();
         let page = which.page.min(pages - 1);
         let bookmark = booklet.fill_page(page, which.bookmark, progress)?;
-        Ok(Preview { page: booklet.page_on_a_desk(page), pages, warnings: booklet.warnings(), bookmark })
+        Ok(Preview {
+            page: booklet.preview_page(page),
+            page_count: pages,
+            warnings: booklet.warnings(),
+            bookmark,
+        })
     }
 }
 
@@ -72,25 +82,25 @@ impl Paging {
         &self,
         settings: &Settings,
         last: Option<&(Settings, Result<Preview>)>,
-    ) -> Option<WhichPage> {
+    ) -> Option<PageRequest> {
         let mut bookmark = Vec::new();
         if let Some((last_settings, last_preview)) = last {
             if last_settings == settings && self.shown == self.wanted {
                 return None;
             }
             if let Ok(preview) = last_preview
-                && last_settings.has_the_set_of(settings)
+                && last_settings.has_same_set_as(settings)
             {
                 bookmark = preview.bookmark.clone();
             }
         }
-        Some(WhichPage { page: self.wanted, bookmark })
+        Some(PageRequest { page: self.wanted, bookmark })
     }
 
     /// Records that this page has been made, or has failed.
     pub fn show(&mut self, page: usize, preview: &Result<Preview>) {
         if let Ok(preview) = preview {
-            self.page_count = preview.pages;
+            self.page_count = preview.page_count;
         }
         self.wanted = self.wanted.min(self.last_page());
         self.shown = page.min(self.last_page());
@@ -124,14 +134,14 @@ impl Paging {
 }
 
 /// How many pages a key turns.
-pub fn pages_turned_by(press: Press) -> Option<i32> {
+pub fn pages_turned_by(press: KeyPress) -> Option<i32> {
     match press {
-        Press::Key(Named::Left | Named::PageUp) => Some(-1),
-        Press::Key(Named::Right | Named::PageDown) => Some(1),
-        Press::Key(Named::Up) => Some(-10),
-        Press::Key(Named::Down) => Some(10),
-        Press::Key(Named::Home) => Some(-ALL_PAGES),
-        Press::Key(Named::End) => Some(ALL_PAGES),
+        KeyPress::Key(NamedKey::Left | NamedKey::PageUp) => Some(-1),
+        KeyPress::Key(NamedKey::Right | NamedKey::PageDown) => Some(1),
+        KeyPress::Key(NamedKey::Up) => Some(-10),
+        KeyPress::Key(NamedKey::Down) => Some(10),
+        KeyPress::Key(NamedKey::Home) => Some(-ALL_PAGES),
+        KeyPress::Key(NamedKey::End) => Some(ALL_PAGES),
         _ => None,
     }
 }

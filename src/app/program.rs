@@ -3,14 +3,14 @@
 use crate::base::error::{Error, Result};
 use crate::course::{Exam, Judge};
 use crate::maze::{Grid, Maze, Recipe};
-use crate::player::{Animation, Mazes, OwnDrawing, Player};
+use crate::player::{Animation, Mazes, Player, StudentDrawing};
 use crate::settings::{Group, Key, Settings, limits};
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Program {
     /// The maze maker, which `cargo run` opens. It shows a finished maze that fills the canvas.
     Maker,
-    Lab(Experiment),
+    Lab(LabOptions),
     Lesson(Judge),
     /// A plain turtle program, or what is left of a lesson that crashed. It has no maze to change.
     Sketch,
@@ -18,7 +18,7 @@ pub enum Program {
 
 /// The parts that the page makes an app from.
 #[cfg(any(feature = "inside", target_family = "wasm"))]
-pub struct Shown {
+pub struct AppParts {
     pub program: Program,
     pub settings: Settings,
     pub player: Player,
@@ -27,26 +27,26 @@ pub struct Shown {
 }
 
 /// The choices in a lab's code that are not settings.
-pub struct Experiment {
+pub struct LabOptions {
     pub cell_size: f64,
     pub extra_passages: usize,
     /// The grid that the extra passages were counted for. Flags and the panel can choose another.
-    pub own_grid: Grid,
-    pub own_walls: Option<OwnDrawing>,
+    pub original_grid: Grid,
+    pub student_walls: Option<StudentDrawing>,
 }
 
 impl Program {
     /// Makes a player for the recipe. If the settings skip seeds, the recipe has the seed that was found.
-    pub fn player(&self, settings: &Settings, recipe: Recipe) -> Result<Player> {
+    pub fn make_player(&self, settings: &Settings, recipe: Recipe) -> Result<Player> {
         limits::check_animated(&recipe.grid)?;
         limits::check_animated_walk(&recipe)?;
         let animation = match self {
             Program::Sketch => return Err(Error::input("A sketch has no maze to change.")),
             Program::Maker => {
-                let mazes = Mazes::built(&recipe, settings, Maze::DEFAULT_CELL_SIZE, 0)?;
-                Animation { opens_at_end: true, fills_canvas: true, ..Animation::of(mazes) }
+                let mazes = Mazes::from_recipe(&recipe, settings, Maze::DEFAULT_CELL_SIZE, 0)?;
+                Animation { opens_at_end: true, fills_canvas: true, ..Animation::from_mazes(mazes) }
             }
-            Program::Lesson(_) if settings.is_side_by_side() || recipe.own.is_some() => {
+            Program::Lesson(_) if settings.is_side_by_side() || recipe.own_maze.is_some() => {
                 return Err(Error::input("A lesson shows your own program's work, on one builder's maze."));
             }
             Program::Lesson(judge) => judge(&recipe)?,
@@ -57,11 +57,11 @@ impl Program {
 
     /// Checks a lesson. The player shows the first maze on which the student's program is wrong, or else the
     /// maze of the settings.
-    pub fn examined(exam: Exam, settings: &mut Settings) -> Result<(Program, Player)> {
-        let (recipe, animation) = exam.sit(&settings.recipe)?;
+    pub fn check_lesson(exam: Exam, settings: &mut Settings) -> Result<(Program, Player)> {
+        let (recipe, animation) = exam.run(&settings.recipe)?;
         settings.recipe = recipe.clone();
         let verdict = animation.verdict.clone().expect("a judge always gives a verdict");
-        Ok((Program::Lesson(exam.judge_after(verdict)), Player::new(animation, Some(recipe))))
+        Ok((Program::Lesson(exam.into_judge(verdict)), Player::new(animation, Some(recipe))))
     }
 
     pub fn accepts_any_maze(&self) -> bool {
@@ -70,7 +70,7 @@ impl Program {
 
     /// A student's functions rely on the grid that they were written for.
     pub fn has_fixed_shape(&self) -> bool {
-        matches!(self, Program::Lesson(_) | Program::Lab(Experiment { own_walls: Some(_), .. }))
+        matches!(self, Program::Lesson(_) | Program::Lab(LabOptions { student_walls: Some(_), .. }))
     }
 
     /// Whether the user may change a setting.
@@ -78,18 +78,18 @@ impl Program {
         let grid = &settings.recipe.grid;
         let group = key.about().group;
         let is_lesson = matches!(self, Program::Lesson(_));
-        let is_own_maze = settings.recipe.own.is_some();
+        let is_own_maze = settings.recipe.own_maze.is_some();
         if matches!(self, Program::Sketch) || (is_lesson && group == Group::Search) {
             return false;
         }
-        if is_own_maze && (group == Group::Maze || key.is_of_a_set()) {
+        if is_own_maze && (group == Group::Maze || key.describes_a_set()) {
             return false;
         }
         match key {
             Key::Level => grid.shape().is_some(),
             Key::Shape => grid.shape().is_some() && !self.has_fixed_shape(),
             Key::Floors => !self.has_fixed_shape(),
-            Key::Outline => grid.can_lose_cells() && !self.has_fixed_shape(),
+            Key::Outline => grid.can_remove_cells() && !self.has_fixed_shape(),
             Key::CompareWith => !is_lesson && settings.racers.is_empty(),
             Key::RaceWith => settings.compared.is_empty(),
             _ => true,
@@ -97,15 +97,16 @@ impl Program {
     }
 }
 
-impl Experiment {
+impl LabOptions {
     fn animation(&self, settings: &Settings, recipe: &Recipe) -> Result<Animation> {
-        if self.own_walls.is_some() && !recipe.grid.is_like(&self.own_grid) {
+        if self.student_walls.is_some() && !recipe.grid.is_same_kind(&self.original_grid) {
             return Err(fixed_shape_error());
         }
-        let mazes = Mazes::built(recipe, settings, self.cell_size, self.extra_passages_on(&recipe.grid))?;
-        let mut animation = Animation::of(mazes);
+        let mazes =
+            Mazes::from_recipe(recipe, settings, self.cell_size, self.extra_passages_on(&recipe.grid))?;
+        let mut animation = Animation::from_mazes(mazes);
         if settings.racers.is_empty() {
-            animation.own = self.own_walls.clone();
+            animation.student_drawing = self.student_walls.clone();
         }
         Ok(animation)
     }
@@ -120,7 +121,7 @@ impl Experiment {
         if self.extra_passages <= walls / 2 {
             return self.extra_passages;
         }
-        let own_walls = walls_in_perfect_maze(&self.own_grid).max(1);
+        let own_walls = walls_in_perfect_maze(&self.original_grid).max(1);
         let scaled = self.extra_passages as f64 * walls as f64 / own_walls as f64;
         self.extra_passages.min(scaled.round() as usize)
     }

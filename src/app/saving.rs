@@ -11,7 +11,7 @@ use crate::settings::Settings;
 const MAX_NAME_LENGTH: usize = 40;
 
 /// All that a file needs except its folder. It is a copy, so nothing that the user does next can change the file.
-pub struct Saving {
+pub struct SaveRequest {
     pub subject: Subject,
     pub settings: Settings,
     pub format: Format,
@@ -19,12 +19,12 @@ pub struct Saving {
     pub name: String,
 }
 
-impl Saving {
+impl SaveRequest {
     /// Finds out quickly whether the file can be made, and returns its warnings.
     pub fn check(&self, fonts: &Result<Fonts>) -> Result<Vec<String>> {
         let progress = &Progress::default();
         let export = Export { settings: &self.settings, fonts: fonts.clone(), format: self.format, progress };
-        export.look_ahead(&self.subject)?;
+        export.check(&self.subject)?;
         Ok(progress.warnings().clone())
     }
 }
@@ -32,7 +32,7 @@ impl Saving {
 /// The name has the seed in it, but only in characters that every file system allows.
 pub fn file_name(recipe: Option<&Recipe>, format: Format) -> String {
     let title = match recipe {
-        Some(recipe) if recipe.own.is_some() => "my-maze".into(),
+        Some(recipe) if recipe.own_maze.is_some() => "my-maze".into(),
         Some(recipe) => format!("maze-{}", recipe.seed),
         None => "drawing".into(),
     };

@@ -1,20 +1,20 @@
 //! What each key does. The list that `?` shows and the buttons' tooltips come from this one table.
 
-use super::action::{Action, Gesture};
+use super::action::{Action, FrontEndAction};
 use super::editing::Edit;
 use crate::player::{Control, Phase};
-use Press::{Char, Command, Key};
+use KeyPress::{Char, Command, Key};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Press {
+pub enum KeyPress {
     /// The character that was typed, in lower case. So `+` and `?` work on every keyboard layout.
     Char(char),
-    Key(Named),
+    Key(NamedKey),
     /// A character together with Ctrl, or with ⌘ on a Mac.
     Command(char),
 }
 
-impl Press {
+impl KeyPress {
     /// The number on a key from 1 to 9.
     pub(super) fn digit(self) -> Option<usize> {
         match self {
@@ -26,7 +26,7 @@ impl Press {
 
 /// A key that types no character.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Named {
+pub enum NamedKey {
     Left,
     Right,
     Up,
@@ -47,62 +47,62 @@ pub enum Named {
 pub struct Shortcut {
     pub name: &'static str,
     #[cfg_attr(feature = "page", serde(skip))]
-    pub presses: &'static [Press],
+    pub presses: &'static [KeyPress],
     #[cfg_attr(feature = "page", serde(skip))]
     pub action: Action,
-    pub meaning: &'static str,
+    pub description: &'static str,
 }
 
 const fn shortcut(
     name: &'static str,
-    #[cfg_attr(feature = "page", serde(skip))] presses: &'static [Press],
-    #[cfg_attr(feature = "page", serde(skip))] action: Action,
+    presses: &'static [KeyPress],
+    action: Action,
     meaning: &'static str,
 ) -> Shortcut {
-    Shortcut { name, presses, action, meaning }
+    Shortcut { name, presses, action, description: meaning }
 }
 
 #[rustfmt::skip]
 pub const SHORTCUTS: &[Shortcut] = &[
     shortcut("Space", &[Char(' ')], Action::Control(Control::PlayOrPause), "Play or pause"),
-    shortcut("Backspace", &[Key(Named::Backspace)], Action::Control(Control::PlayBackward), "Play backward"),
-    shortcut("→ Page Down", &[Key(Named::Right), Key(Named::PageDown)], Action::Control(Control::StepForward), "Step forward"),
-    shortcut("← Page Up", &[Key(Named::Left), Key(Named::PageUp)], Action::Control(Control::StepBack), "Step back"),
-    shortcut("↓", &[Key(Named::Down)], Action::Control(Control::NextDeadEnd), "Next dead end"),
-    shortcut("↑", &[Key(Named::Up)], Action::Control(Control::PreviousDeadEnd), "Previous dead end"),
+    shortcut("Backspace", &[Key(NamedKey::Backspace)], Action::Control(Control::PlayBackward), "Play backward"),
+    shortcut("→ Page Down", &[Key(NamedKey::Right), Key(NamedKey::PageDown)], Action::Control(Control::StepForward), "Step forward"),
+    shortcut("← Page Up", &[Key(NamedKey::Left), Key(NamedKey::PageUp)], Action::Control(Control::StepBack), "Step back"),
+    shortcut("↓", &[Key(NamedKey::Down)], Action::Control(Control::NextDeadEnd), "Next dead end"),
+    shortcut("↑", &[Key(NamedKey::Up)], Action::Control(Control::PreviousDeadEnd), "Previous dead end"),
     shortcut("1", &[Char('1')], Action::Control(Control::JumpTo(Phase::Build)), "To the building"),
     shortcut("2", &[Char('2')], Action::Control(Control::JumpTo(Phase::Search)), "To the search"),
     shortcut("3", &[Char('3')], Action::Control(Control::JumpTo(Phase::Trace)), "To the way back"),
-    shortcut("Home", &[Key(Named::Home)], Action::Control(Control::Seek(0)), "To the start"),
-    shortcut("End", &[Key(Named::End)], Action::Control(Control::ToEnd), "To the end"),
+    shortcut("Home", &[Key(NamedKey::Home)], Action::Control(Control::Seek(0)), "To the start"),
+    shortcut("End", &[Key(NamedKey::End)], Action::Control(Control::ToEnd), "To the end"),
     shortcut("+", &[Char('+'), Char('=')], Action::Faster, "Faster"),
     shortcut("−", &[Char('-')], Action::Slower, "Slower"),
     shortcut("R", &[Char('r')], Action::Control(Control::Restart), "Restart"),
     shortcut("N", &[Char('n')], Action::NewSeed, "New seed"),
     shortcut("V", &[Char('v')], Action::NextView, "Next view"),
-    shortcut("T", &[Char('t')], Action::OtherForm, "Recursion or stack"),
-    shortcut("L", &[Char('l')], Action::OtherLanguage, "Pseudocode or Rust"),
+    shortcut("T", &[Char('t')], Action::ToggleForm, "Recursion or stack"),
+    shortcut("L", &[Char('l')], Action::ToggleLanguage, "Pseudocode or Rust"),
     shortcut("M", &[Char('m')], Action::Control(Control::NextFocus), "Next of several mazes"),
     shortcut("P", &[Char('p')], Action::Control(Control::Predict), "Predict"),
-    shortcut("Enter", &[Key(Named::Enter)], Action::Control(Control::Confirm), "Check, or go on"),
+    shortcut("Enter", &[Key(NamedKey::Enter)], Action::Control(Control::Confirm), "Check, or go on"),
     shortcut("W", &[Char('w')], Action::Control(Control::Walk), "Walk the maze"),
     shortcut("E", &[Char('e')], Action::Control(Control::Edit), "Edit the maze"),
     shortcut("U  Ctrl Z", &[Char('u'), Command('z')], Action::Edit(Edit::Undo), "Undo an edit"),
     shortcut("Y  Ctrl Y", &[Char('y'), Command('y')], Action::Edit(Edit::Redo), "Redo it"),
-    shortcut("O", &[Char('o')], Action::Gesture(Gesture::OpenFile), "Open a file"),
-    shortcut("S", &[Char('s')], Action::FoldSettings, "Settings"),
-    shortcut("C", &[Char('c')], Action::FoldCode, "Code and memory"),
-    shortcut("F  F11", &[Char('f'), Key(Named::F11)], Action::Gesture(Gesture::FullScreen), "Full screen"),
-    shortcut("Ctrl +", &[Command('+')], Action::Gesture(Gesture::LargerType), "Larger type"),
-    shortcut("Ctrl −", &[Command('-')], Action::Gesture(Gesture::SmallerType), "Smaller type"),
-    shortcut("Z", &[Char('z')], Action::Gesture(Gesture::ZoomIn), "Zoom in"),
-    shortcut("X", &[Char('x')], Action::Gesture(Gesture::ZoomOut), "Zoom out"),
-    shortcut("0", &[Char('0')], Action::Gesture(Gesture::ZoomToFit), "Show all"),
-    shortcut("?", &[Char('?'), Key(Named::F1)], Action::FoldShortcuts, "These keys"),
-    shortcut("Esc", &[Key(Named::Escape)], Action::Leave, "Leave or close"),
+    shortcut("O", &[Char('o')], Action::FrontEnd(FrontEndAction::OpenFile), "Open a file"),
+    shortcut("S", &[Char('s')], Action::ToggleSettings, "Settings"),
+    shortcut("C", &[Char('c')], Action::ToggleCode, "Code and memory"),
+    shortcut("F  F11", &[Char('f'), Key(NamedKey::F11)], Action::FrontEnd(FrontEndAction::FullScreen), "Full screen"),
+    shortcut("Ctrl +", &[Command('+')], Action::FrontEnd(FrontEndAction::LargerText), "Larger type"),
+    shortcut("Ctrl −", &[Command('-')], Action::FrontEnd(FrontEndAction::SmallerText), "Smaller type"),
+    shortcut("Z", &[Char('z')], Action::FrontEnd(FrontEndAction::ZoomIn), "Zoom in"),
+    shortcut("X", &[Char('x')], Action::FrontEnd(FrontEndAction::ZoomOut), "Zoom out"),
+    shortcut("0", &[Char('0')], Action::FrontEnd(FrontEndAction::ZoomToFit), "Show all"),
+    shortcut("?", &[Char('?'), Key(NamedKey::F1)], Action::ToggleShortcuts, "These keys"),
+    shortcut("Esc", &[Key(NamedKey::Escape)], Action::Escape, "Leave or close"),
 ];
 
-pub fn action_for(press: Press) -> Option<Action> {
+pub fn action_for(press: KeyPress) -> Option<Action> {
     let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.presses.contains(&press))?;
     Some(shortcut.action.clone())
 }

@@ -1,6 +1,6 @@
 //! Work that may take too long for a frame. A front end runs the task that the app wants, and drops any other.
 
-use super::preview::{Preview, WhichPage};
+use super::preview::{PageRequest, Preview};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::maze::Recipe;
@@ -10,30 +10,30 @@ use crate::settings::Settings;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Task {
     /// Looks for a maze of the settings' rating, or for a maze that suits an even set or a trace sheet.
-    Look(Settings),
+    FindMaze(Settings),
     /// Makes one page of the print preview.
-    Preview(Settings, WhichPage),
+    Preview(Settings, PageRequest),
 }
 
 /// The result of a task. It repeats the settings, because the user may have changed them in the meantime.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Done {
-    Looked(Settings, Result<Recipe>),
+pub enum TaskResult {
+    Maze(Settings, Result<Recipe>),
     /// The number is the index of the page that was asked for.
-    Previewed(Settings, usize, Result<Preview>),
+    Preview(Settings, usize, Result<Preview>),
 }
 
 impl Task {
-    pub fn run(self, fonts: Result<Fonts>, progress: &Progress) -> Done {
+    pub fn run(self, fonts: Result<Fonts>, progress: &Progress) -> TaskResult {
         match self {
-            Task::Look(settings) => {
-                let found = settings.batch().find(progress);
-                Done::Looked(settings, found.map(|found| found.recipe))
+            Task::FindMaze(settings) => {
+                let found = settings.batch().next_maze(progress);
+                TaskResult::Maze(settings, found.map(|found| found.recipe))
             }
             Task::Preview(settings, which) => {
                 let page = which.page;
-                let preview = fonts.and_then(|fonts| Preview::of(&settings, which, fonts, progress));
-                Done::Previewed(settings, page, preview)
+                let preview = fonts.and_then(|fonts| Preview::new(&settings, which, fonts, progress));
+                TaskResult::Preview(settings, page, preview)
             }
         }
     }

@@ -1,11 +1,11 @@
 //! What the app does for each action, and which action each key stands for.
 
 use super::App;
-use super::action::{Action, Device, Gesture, Request};
+use super::action::{Action, Device, FrontEndAction, Request};
 use super::editing::Edit;
 use super::preview::pages_turned_by;
-use super::shortcuts::{self, Named, Press};
-use super::task::Done;
+use super::shortcuts::{self, KeyPress, NamedKey};
+use super::task::TaskResult;
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::picture::View;
@@ -16,7 +16,7 @@ impl App {
     /// Carries out an action, and returns what is left for the front end to do. An error becomes a notice.
     pub fn update(&mut self, action: Action) -> Option<Request> {
         if replaces_the_maze(&action) && self.has_unsaved_edits() {
-            self.held_back = Some(action);
+            self.unconfirmed_action = Some(action);
             return None;
         }
         let result = self.apply(action);
@@ -51,11 +51,11 @@ impl App {
             }
             Action::Type(key, text) => self.type_text(key, text),
             Action::EndTyping(key) => self.end_typing(key)?,
-            Action::StopLooking => self.waiting = None,
+            Action::CancelFindingMaze => self.pending_settings = None,
             Action::Edit(_) if self.shows_paper() => {}
             Action::Edit(edit) => self.edit(edit)?,
             Action::DiscardEdits(is_confirmed) => {
-                if let Some(action) = self.held_back.take()
+                if let Some(action) = self.unconfirmed_action.take()
                     && is_confirmed
                 {
                     return self.apply(action);
@@ -63,14 +63,14 @@ impl App {
             }
 
             // These actions open and close parts of the screen.
-            Action::FoldSettings => self.panels.settings = !self.panels.settings,
+            Action::ToggleSettings => self.panels.settings = !self.panels.settings,
             Action::ShowTab(tab) => self.panels.tab = tab,
             Action::TurnPages(count) => self.paging.turn(count),
-            Action::FoldCode => self.toggle_code_panel(),
-            Action::OtherLanguage => self.panels.rust = !self.panels.rust,
-            Action::OtherForm => self.panels.other_form = !self.panels.other_form,
-            Action::FoldShortcuts => self.panels.shortcuts = !self.panels.shortcuts,
-            Action::Leave => return Ok(self.leave()),
+            Action::ToggleCode => self.toggle_code_panel(),
+            Action::ToggleLanguage => self.panels.rust = !self.panels.rust,
+            Action::ToggleForm => self.panels.other_form = !self.panels.other_form,
+            Action::ToggleShortcuts => self.panels.shortcuts = !self.panels.shortcuts,
+            Action::Escape => return Ok(self.leave()),
 
             // These actions are about files, links and the front end.
             Action::Save(format) => return Ok(Some(self.save(format))),
@@ -81,15 +81,15 @@ impl App {
             Action::OpenChangedLink => self.open_changed_link()?,
             Action::Open(opened) => self.open_file(*opened),
             Action::UseOutline(cells) => self.use_outline(cells)?,
-            Action::Gesture(Gesture::OpenFile) if !self.can_edit() => {}
-            Action::Gesture(gesture) => return Ok(Some(Request::Gesture(gesture))),
+            Action::FrontEnd(FrontEndAction::OpenFile) if !self.can_edit() => {}
+            Action::FrontEnd(gesture) => return Ok(Some(Request::FrontEnd(gesture))),
 
             // These actions come from the front end, and not from the user.
             Action::Notify(notice) => self.notice = notice,
             Action::Warn(warnings) => self.warnings = warnings,
-            Action::Report(device) => self.set_device(device),
-            Action::Kept(recipe) => self.mark_as_saved(recipe.map(|recipe| *recipe)),
-            Action::Finish(result) => self.finish_task(*result)?,
+            Action::SetDevice(device) => self.set_device(device),
+            Action::MarkSaved(recipe) => self.mark_as_saved(recipe.map(|recipe| *recipe)),
+            Action::FinishTask(result) => self.finish_task(*result)?,
         }
         Ok(None)
     }
@@ -116,7 +116,7 @@ impl App {
         let speed = self.speed();
         // The buttons stop at one step a second, but a flag may have chosen an even lower speed.
         let min_speed = speed.min(1.0);
-        let max_speed = *limits::STEPS_A_SECOND.end();
+        let max_speed = *limits::STEPS_PER_SECOND.end();
         self.speed = Some((speed * factor).clamp(min_speed, max_speed));
     }
 
@@ -137,14 +137,14 @@ impl App {
 
     /// Each press of Escape closes one thing.
     fn leave(&mut self) -> Option<Request> {
-        if self.held_back.is_some() {
-            self.held_back = None;
+        if self.unconfirmed_action.is_some() {
+            self.unconfirmed_action = None;
         } else if self.panels.shortcuts {
             self.panels.shortcuts = false;
         } else if !matches!(self.player.mode, Mode::Watch) {
             self.control(Control::Watch);
         } else if self.device.is_full_screen {
-            return Some(Request::Gesture(Gesture::FullScreen));
+            return Some(Request::FrontEnd(FrontEndAction::FullScreen));
         }
         None
     }
@@ -157,15 +157,15 @@ impl App {
         }
     }
 
-    fn finish_task(&mut self, result: Done) -> Result<()> {
+    fn finish_task(&mut self, result: TaskResult) -> Result<()> {
         match result {
-            Done::Previewed(settings, page, preview) => {
+            TaskResult::Preview(settings, page, preview) => {
                 self.paging.show(page, &preview);
                 self.preview = Some((settings, preview));
             }
-            Done::Looked(settings, recipe) => {
+            TaskResult::Maze(settings, recipe) => {
                 // The user may have chosen other settings while the search ran.
-                if let Some(waiting) = self.waiting.take_if(|waiting| *waiting == settings) {
+                if let Some(waiting) = self.pending_settings.take_if(|waiting| *waiting == settings) {
                     self.show_maze(recipe?, waiting)?;
                 }
             }
@@ -174,7 +174,7 @@ impl App {
     }
 
     /// The action for a key. The arrows and the digits have their own meanings in some modes.
-    pub fn action_for(&self, press: Press) -> Option<Action> {
+    pub fn action_for(&self, press: KeyPress) -> Option<Action> {
         if self.can_turn_pages()
             && let Some(count) = pages_turned_by(press)
         {
@@ -200,16 +200,16 @@ impl App {
     }
 
     /// In Edit, the arrows move the pencil, Enter uses it, and the digits choose a tool.
-    fn edit_for(&self, press: Press) -> Option<Edit> {
+    fn edit_for(&self, press: KeyPress) -> Option<Edit> {
         match press {
-            Press::Key(Named::Enter) => Some(Edit::Apply),
-            Press::Key(Named::Right) => Some(Edit::Step(0.0)),
-            Press::Key(Named::Up) => Some(Edit::Step(90.0)),
-            Press::Key(Named::Left) => Some(Edit::Step(180.0)),
-            Press::Key(Named::Down) => Some(Edit::Step(270.0)),
+            KeyPress::Key(NamedKey::Enter) => Some(Edit::Apply),
+            KeyPress::Key(NamedKey::Right) => Some(Edit::Step(0.0)),
+            KeyPress::Key(NamedKey::Up) => Some(Edit::Step(90.0)),
+            KeyPress::Key(NamedKey::Left) => Some(Edit::Step(180.0)),
+            KeyPress::Key(NamedKey::Down) => Some(Edit::Step(270.0)),
             _ => {
                 let (tool, _) = self.tools_offered().nth(press.digit()? - 1)?;
-                Some(Edit::Take(tool))
+                Some(Edit::SelectTool(tool))
             }
         }
     }
@@ -225,7 +225,7 @@ fn replaces_the_maze(action: &Action) -> bool {
             | Action::OpenChangedLink
             | Action::Open(_)
             | Action::UseOutline(_)
-            | Action::Gesture(Gesture::Quit)
+            | Action::FrontEnd(FrontEndAction::Quit)
     )
 }
 
@@ -234,12 +234,12 @@ fn next_view(current: View) -> View {
     View::all().skip_while(|&view| view != current).nth(1).unwrap_or_default()
 }
 
-fn direction_for(press: Press) -> Option<Direction> {
+fn direction_for(press: KeyPress) -> Option<Direction> {
     match press {
-        Press::Key(Named::Right) => Some(Direction::Right),
-        Press::Key(Named::Left) => Some(Direction::Left),
-        Press::Key(Named::Up) => Some(Direction::Up),
-        Press::Key(Named::Down) => Some(Direction::Down),
+        KeyPress::Key(NamedKey::Right) => Some(Direction::Right),
+        KeyPress::Key(NamedKey::Left) => Some(Direction::Left),
+        KeyPress::Key(NamedKey::Up) => Some(Direction::Up),
+        KeyPress::Key(NamedKey::Down) => Some(Direction::Down),
         _ => press.digit().map(Direction::Other),
     }
 }

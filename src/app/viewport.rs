@@ -1,37 +1,37 @@
 //! Zooms and pans the picture. Points are in pixels from the middle of the canvas, with y pointing up.
 
-use super::action::Gesture;
+use super::action::FrontEndAction;
 use crate::base::geometry::{Placement, Point, point};
 use crate::picture::Scene;
-use crate::player::Room;
+use crate::player::CanvasSize;
 
 const MAX_ZOOM: f64 = 100.0;
 const ZOOM_STEP: f64 = 1.5;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Lens {
+pub struct Viewport {
     /// At zoom 1, the picture just fits the canvas.
     zoom: f64,
     offset: Point,
 }
 
-impl Default for Lens {
-    fn default() -> Lens {
-        Lens { zoom: 1.0, offset: Point::ORIGIN }
+impl Default for Viewport {
+    fn default() -> Viewport {
+        Viewport { zoom: 1.0, offset: Point::ORIGIN }
     }
 }
 
-impl Lens {
+impl Viewport {
     pub fn is_zoomed(self) -> bool {
         self.zoom > 1.0
     }
 
     /// Gestures that are not about zooming do nothing.
-    pub fn follow(&mut self, gesture: Gesture) {
+    pub fn apply_gesture(&mut self, gesture: FrontEndAction) {
         match gesture {
-            Gesture::ZoomIn => self.zoom_at(Point::ORIGIN, ZOOM_STEP),
-            Gesture::ZoomOut => self.zoom_at(Point::ORIGIN, 1.0 / ZOOM_STEP),
-            Gesture::ZoomToFit => *self = Lens::default(),
+            FrontEndAction::ZoomIn => self.zoom_at(Point::ORIGIN, ZOOM_STEP),
+            FrontEndAction::ZoomOut => self.zoom_at(Point::ORIGIN, 1.0 / ZOOM_STEP),
+            FrontEndAction::ZoomToFit => *self = Viewport::default(),
             _ => {}
         }
     }
@@ -61,7 +61,7 @@ impl Lens {
     }
 
     /// Zooming in gives each cell more pixels, and so more detail.
-    pub fn room(self, [width, height]: [usize; 2]) -> Room {
-        Room { width: width.max(1) as f64 * self.zoom, height: Some(height.max(1) as f64 * self.zoom) }
+    pub fn canvas_size(self, [width, height]: [usize; 2]) -> CanvasSize {
+        CanvasSize { width: width.max(1) as f64 * self.zoom, height: Some(height.max(1) as f64 * self.zoom) }
     }
 }

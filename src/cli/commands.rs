@@ -17,7 +17,7 @@ use crate::settings::{Series, Settings, limits};
 
 pub fn window(settings: Settings) -> Result<()> {
     limits::check_animated(&settings.recipe.grid)?;
-    let player = Program::Maker.player(&settings, settings.recipe()?)?;
+    let player = Program::Maker.make_player(&settings, settings.recipe()?)?;
     warn(&settings.warnings());
     let app = App::new(Program::Maker, settings, player, random());
     // This returns only if no window can open.
@@ -28,7 +28,7 @@ pub fn window(settings: Settings) -> Result<()> {
 pub fn save(settings: Settings, path: &Path) -> Result<()> {
     let target = Target::new(path)?;
     let for_job = settings.clone();
-    with_progress(settings.recipe.work(), move |progress| {
+    with_progress(settings.recipe.cost_in_cells(), move |progress| {
         saving::save(&Subject::Settings, &for_job, &target, progress)
     })?;
     if let Some(tip) = settings.tip() {
@@ -45,8 +45,8 @@ pub fn stats(settings: Settings, as_json: bool) -> Result<()> {
     let mazes = settings.paper.mazes;
     let solver = settings.solver;
     warn(&settings.warnings());
-    let means = with_progress(settings.recipe.work(), move |progress| {
-        Means::of(mazes, solver, progress, |index| series.find(index, progress))
+    let means = with_progress(settings.recipe.cost_in_cells(), move |progress| {
+        Means::measure(mazes, solver, progress, |index| series.find(index, progress))
     })?;
     say_random_seed(&settings);
 
@@ -59,8 +59,8 @@ pub fn stats(settings: Settings, as_json: bool) -> Result<()> {
             r#"{{"mazes": {mazes}, "cells": {cells}, "wrong_turns": {wrong_turns:?}, "solution_cells": {solution_cells:?}, "dead_ends": {dead_ends:?}}}"#
         ));
     }
-    let on_average = if settings.paper.has_a_plan() { " on average" } else { "" };
-    let origin = match settings.built() {
+    let on_average = if settings.paper.has_varying_grids() { " on average" } else { "" };
+    let origin = match settings.builder_recipe() {
         Some(recipe) => format!("built by {}", recipe.builder.word()),
         None => "as opened".into(),
     };
@@ -72,13 +72,14 @@ pub fn stats(settings: Settings, as_json: bool) -> Result<()> {
 
 pub fn trace(settings: Settings) -> Result<()> {
     check_one_algorithm("trace", &settings)?;
-    if settings.recipe.own.is_some() && !settings.look.solution {
+    if settings.recipe.own_maze.is_some() && !settings.look.solution {
         return Err(Error::input("This maze was not built, so only its search has steps: add --solution."));
     }
     warn(&settings.warnings());
     let for_job = settings.clone();
-    let found =
-        with_progress(settings.recipe.work(), move |progress| for_job.only_maze("A trace", progress))?;
+    let found = with_progress(settings.recipe.cost_in_cells(), move |progress| {
+        for_job.make_single_maze("A trace", progress)
+    })?;
     say_random_seed(&settings);
 
     let mut search_steps = Vec::new();
@@ -113,14 +114,14 @@ pub fn link(settings: Settings) -> Result<()> {
     warn(&settings.warnings());
     // A link to one maze has that maze's own seed, so we must first find a maze that has the right rating.
     if (settings.rating.is_some() || settings.even) && settings.paper.mazes == 1 {
-        return print(&settings.pinned_to(&settings.recipe()?).link()?);
+        return print(&settings.with_recipe(&settings.recipe()?).link()?);
     }
     print(&settings.link()?)
 }
 
 /// Without the seed, the user could never make the same maze again.
 fn say_random_seed(settings: &Settings) {
-    if settings.drawn_from.is_some() {
+    if settings.seed_source.is_some() {
         say(&format!("The seed is {}.", settings.recipe.seed));
     }
 }

@@ -82,18 +82,18 @@ fn read_settings(matches: &ArgMatches) -> Result<Settings> {
         None => None,
     };
     match (linked, flags::opened(matches)?) {
-        (Some(linked), Some(opened)) => linked.with_mazes_of(&opened).changed(&changes),
-        (Some(given), None) | (None, Some(given)) => given.changed(&changes),
-        (None, None) => Settings::new().changed_to_fit(&changes),
+        (Some(linked), Some(opened)) => linked.with_mazes_of(&opened).with_changes(&changes),
+        (Some(given), None) | (None, Some(given)) => given.with_changes(&changes),
+        (None, None) => Settings::new().with_changes_fitted_to_sheet(&changes),
     }
 }
 
 /// The link may be the footer of a printed maze. Such a footer needs the picture of its outline from the flags.
 fn read_link(link: &str, changes: &mut Vec<(Key, String)>) -> Result<Settings> {
     let picture = changes.iter().find(|(key, _)| *key == Key::OutlineCells).map(|(_, code)| code.as_str());
-    let settings = Settings::from_link_with(link, picture)?;
+    let settings = Settings::from_link_with_picture(link, picture)?;
     // The footer has read the picture in the way that its maze needs, so the flag must not read it again.
-    if Settings::is_a_footer(link) && settings.picture().is_some() {
+    if Settings::is_a_footer(link) && settings.picture_code().is_some() {
         changes.retain(|(key, _)| *key != Key::OutlineCells);
     }
     let has_seed_flag = changes.iter().any(|(key, _)| *key == Key::Seed);

@@ -174,7 +174,7 @@ impl Ink {
     }
 
     /// The straight strokes that show at a point where no ink belongs. A curved stroke counts as decoration.
-    pub fn strays(&self, belongs: impl Fn(Point) -> bool) -> impl Iterator<Item = Stroke> {
+    pub fn extra_strokes(&self, belongs: impl Fn(Point) -> bool) -> impl Iterator<Item = Stroke> {
         self.strokes().filter(move |stroke| {
             matches!(stroke.curve, Curve::Line { .. })
                 && self.points_along(stroke.curve).any(|at| !belongs(at) && self.stroke_at(at).is_some())
@@ -216,7 +216,7 @@ fn polygon_contains(corners: &[Point], at: Point) -> bool {
     for (index, &from) in corners.iter().enumerate() {
         let to = corners[(index + 1) % corners.len()];
         if (from.y > at.y) != (to.y > at.y) {
-            let crossing = from.toward(to, (at.y - from.y) / (to.y - from.y));
+            let crossing = from.lerp(to, (at.y - from.y) / (to.y - from.y));
             if crossing.x > at.x {
                 crossings += 1;
             }
@@ -242,7 +242,7 @@ fn divide(curve: Curve, pieces: u32) -> impl Iterator<Item = Point> {
 }
 
 /// Whether a straight line goes through a wall. Going through the very end of the wall counts too.
-pub fn cross(line: Curve, wall: Curve) -> bool {
+pub fn crosses(line: Curve, wall: Curve) -> bool {
     const MARGIN: f64 = 0.01;
     let line_start = distance_to_the_left(wall, line.at(0.0));
     let line_end = distance_to_the_left(wall, line.at(1.0));

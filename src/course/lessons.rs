@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::error::{Error, Result};
 use crate::base::table::table;
 use crate::base::words::Word;
-use crate::player::Report;
+use crate::player::VerdictReport;
 
 pub struct About {
     /// The lesson's files are in this folder, under `lessons/`.
@@ -78,7 +78,7 @@ impl Lesson {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct LessonReport {
     pub lesson: usize,
-    pub report: Report,
+    pub report: VerdictReport,
 }
 
 impl LessonReport {

@@ -12,7 +12,7 @@ const MAX_LINES_NAMED: usize = 8;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Lookalike {
     /// The character is this many bytes from the beginning of the source.
-    pub place: usize,
+    pub offset: usize,
     pub found: char,
     /// What a keyboard would have typed. It is empty for a character that cannot be seen.
     pub meant: &'static str,
@@ -40,7 +40,7 @@ impl Lookalike {
                 (&NARROW[index..=index], "a wide character")
             }
         };
-        Some(Lookalike { place, found, meant, name })
+        Some(Lookalike { offset: place, found, meant, name })
     }
 }
 
@@ -75,8 +75,8 @@ pub fn advice_on(source: &str) -> Option<String> {
     let mut line = 1;
     let mut counted_to = 0;
     for lookalike in find(source) {
-        line += source[counted_to..lookalike.place].matches('\n').count();
-        counted_to = lookalike.place;
+        line += source[counted_to..lookalike.offset].matches('\n').count();
+        counted_to = lookalike.offset;
         let is_same_kind = |other: &Lookalike| other.name == lookalike.name && other.meant == lookalike.meant;
         if let Some((_, lines)) = kinds.iter_mut().find(|(first, _)| is_same_kind(first)) {
             lines.insert(line);
@@ -205,7 +205,7 @@ mod tests {
 
     fn straightened(source: &str) -> String {
         let mut text = source.to_string();
-        for Lookalike { place, found, meant, .. } in find(source).into_iter().rev() {
+        for Lookalike { offset: place, found, meant, .. } in find(source).into_iter().rev() {
             text.replace_range(place..place + found.len_utf8(), meant);
         }
         text

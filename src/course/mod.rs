@@ -8,13 +8,13 @@
 pub mod advice;
 pub mod csv;
 mod diagnosis;
-mod drawn;
 mod exam;
 mod ink;
 pub mod judges;
 mod lessons;
 pub mod lookalikes;
 mod places;
+mod recorded_drawing;
 #[cfg(test)]
 mod tests;
 mod watching;

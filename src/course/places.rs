@@ -34,12 +34,12 @@ pub fn wall(maze: &Maze, a: Cell, b: Cell) -> Option<Curve> {
 }
 
 /// As many of the curves as are worth marking.
-pub fn a_few(curves: &[Curve]) -> impl Iterator<Item = Curve> {
+pub fn first_few(curves: &[Curve]) -> impl Iterator<Item = Curve> {
     curves.iter().copied().take(MAX_MARKS)
 }
 
 /// The row and the column of a cell. Unlike `Maze::row_col`, this does not count as one of the student's steps.
-pub fn spot(maze: &Maze, cell: Cell) -> (usize, usize) {
+pub fn row_col(maze: &Maze, cell: Cell) -> (usize, usize) {
     (cell.index() / maze.cols(), cell.index() % maze.cols())
 }
 
@@ -68,7 +68,7 @@ pub fn wall_name(maze: &Maze, wall: Wall) -> WallName {
     match wall {
         Wall::Outer(cell, edge) => WallName::Outer { cell: maze.grid.name(cell), edge },
         Wall::Inner(number) => {
-            let (a, b) = maze.grid.ends(number);
+            let (a, b) = maze.grid.cells_beside_wall(number);
             WallName::Inner(between(maze, a, b))
         }
     }
@@ -109,7 +109,7 @@ pub enum Band {
 
 /// The band that these cells of a square maze fill completely, if there is one.
 pub fn band(maze: &Maze, cells: &[Cell]) -> Option<Band> {
-    let (rows, cols): (Vec<usize>, Vec<usize>) = cells.iter().map(|&cell| spot(maze, cell)).unzip();
+    let (rows, cols): (Vec<usize>, Vec<usize>) = cells.iter().map(|&cell| row_col(maze, cell)).unzip();
 
     let first = *rows.iter().min()?;
     let last = *rows.iter().max()?;

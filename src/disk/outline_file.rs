@@ -19,7 +19,7 @@ pub fn replace_with_cells(mut changes: Vec<(Key, String)>) -> Result<Vec<(Key, S
 }
 
 pub fn cells_of(path: &Path) -> Result<String> {
-    input_file::read(path, limits::PICTURE_BYTES, limits::check_picture_file)
-        .and_then(|bytes| Outline::code_of_picture(&bytes))
+    input_file::read(path, limits::MAX_PICTURE_FILE_BYTES, limits::check_picture_file)
+        .and_then(|bytes| Outline::encode_picture(&bytes))
         .map_err(|error| error.prefixed(format!("Cannot make an outline of \"{}\". ", path.display())))
 }

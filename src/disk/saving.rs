@@ -67,7 +67,7 @@ impl Drawing {
     /// # Ok::<(), turtle_maze::Error>(())
     /// ```
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let subject = Subject::Scene(Scene::of(self.clone()));
+        let subject = Subject::Scene(Scene::from_drawing(self.clone()));
         save(&subject, &Settings::new(), &Target::new(path)?, &Progress::default())?;
         Ok(())
     }
@@ -76,7 +76,7 @@ impl Drawing {
 /// Returns the name that the file got.
 pub fn save(subject: &Subject, settings: &Settings, target: &Target, progress: &Progress) -> Result<PathBuf> {
     let export = Export { settings, fonts: load_fonts(settings), format: target.format, progress };
-    target.file.write(progress, export.content(subject)?)
+    target.file.write(progress, export.prepare(subject)?)
 }
 
 pub fn load_fonts(settings: &Settings) -> Result<Fonts> {
@@ -86,6 +86,6 @@ pub fn load_fonts(settings: &Settings) -> Result<Fonts> {
     File::open(path)
         .and_then(|file| file.take(MAX_FONT_BYTES).read_to_end(&mut bytes))
         .map_err(|error| unusable(&error.to_string()))?;
-    Fonts::with(bytes)
+    Fonts::from_user_font(bytes)
         .ok_or_else(|| unusable("it is damaged or of another kind, so choose a whole .ttf or .otf file"))
 }

@@ -59,7 +59,7 @@ pub fn picture_warnings(settings: &Settings, format: Format, frame: Rect, cell_s
     let needed_width = (frame.width() / cell_size * MIN_PIXELS_PER_CELL).ceil() as usize;
     if matches!(format, Format::Png | Format::Gif) && settings.width < needed_width {
         let is_possible =
-            needed_width <= limits::PIXELS_A_SIDE && png::pixel_size(frame, needed_width).is_ok();
+            needed_width <= limits::MAX_PIXELS_PER_SIDE && png::pixel_size(frame, needed_width).is_ok();
         let wider = if is_possible { format!("{needed_width} pixels of width, or ") } else { String::new() };
         warnings.push(format!("The walls run together at this size: a clear picture needs {wider}a .svg."));
     }

@@ -20,7 +20,7 @@ pub struct TileMap {
 }
 
 pub fn check(grid: &Grid) -> Result<()> {
-    if grid.shape() == Some(Shape::Square) && !grid.is_a_lattice() {
+    if grid.shape() == Some(Shape::Square) && !grid.is_lattice() {
         return Ok(());
     }
     Err(Error::input("A .csv holds a square maze with one floor: save this maze as .json."))
@@ -49,7 +49,7 @@ impl TileMap {
         for cell in maze.grid.cells() {
             map.is_solid[tile_of(cell)] = false;
         }
-        for (a, b) in maze.each_passage() {
+        for (a, b) in maze.iter_passages() {
             map.is_solid[tile_of(a).midpoint(tile_of(b))] = false;
         }
         for Door { cell, gap } in [maze.entrance, maze.exit] {
@@ -74,7 +74,7 @@ impl TileMap {
         if !grid.has_blocks() || maze.passage_count() < grid.inner_walls().len() {
             return None;
         }
-        let is_solid = grid.whole().cells().map(|position| grid.cell_in(position).is_none()).collect();
+        let is_solid = grid.whole().cells().map(|position| grid.cell_at_place(position).is_none()).collect();
         let mut map = TileMap { cols: grid.lengths()[0], is_solid, shows_start_and_goal: false };
         let gaps: Vec<Cell> =
             grid.cells().filter(|&cell| map.is_at_border(grid.place_of(cell).index())).collect();

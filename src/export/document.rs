@@ -9,9 +9,9 @@ use super::text::as_text;
 use super::{checks, csv, json, pdf, png, svg};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
-use crate::maze::{Found, Maze};
+use crate::maze::{BuiltMaze, Maze};
 use crate::picture::{MazePicture, Picture, Scene, Still};
-use crate::player::{Animation, Control, Mazes, Player, Room};
+use crate::player::{Animation, CanvasSize, Control, Mazes, Player};
 use crate::render::Fonts;
 use crate::settings::Settings;
 
@@ -36,8 +36,8 @@ pub struct Export<'a> {
 }
 
 impl<'a> Export<'a> {
-    pub fn content(&self, subject: &Subject) -> Result<FileWriter<'a>> {
-        if let Some(booklet) = self.look_ahead(subject)? {
+    pub fn prepare(&self, subject: &Subject) -> Result<FileWriter<'a>> {
+        if let Some(booklet) = self.check(subject)? {
             return self.booklet_file(booklet);
         }
         match subject {
@@ -51,7 +51,7 @@ impl<'a> Export<'a> {
     /// Does the quick checks, and sends their warnings to `progress`.
     ///
     /// If the file is a booklet, this returns the booklet, which has no mazes yet.
-    pub fn look_ahead(&self, subject: &Subject) -> Result<Option<Booklet>> {
+    pub fn check(&self, subject: &Subject) -> Result<Option<Booklet>> {
         let Export { settings, format, progress, .. } = *self;
         progress.warn(settings.warnings());
         match subject {
@@ -108,10 +108,10 @@ impl<'a> Export<'a> {
     fn maze_file(&self) -> Result<FileWriter<'a>> {
         let settings = self.settings;
         let look = settings.look;
-        let found = settings.only_maze("This kind of file", self.progress)?;
+        let found = settings.make_single_maze("This kind of file", self.progress)?;
         if self.format.needs_animation(settings) {
-            let mazes = Mazes::built(&found.recipe, settings, Maze::DEFAULT_CELL_SIZE, 0)?;
-            let animation = Animation { fills_canvas: true, ..Animation::of(mazes) };
+            let mazes = Mazes::from_recipe(&found.recipe, settings, Maze::DEFAULT_CELL_SIZE, 0)?;
+            let animation = Animation { fills_canvas: true, ..Animation::from_mazes(mazes) };
             let mut player = Player::new(animation, Some(found.recipe));
             player.control(Control::ToEnd);
             return self.animation_file(&player);
@@ -131,15 +131,15 @@ impl<'a> Export<'a> {
     fn animation_file(&self, player: &Player) -> Result<FileWriter<'a>> {
         let Export { settings, progress, .. } = *self;
         if self.format.is_data() {
-            let Some(recipe) = player.recipe_of_the_one_maze() else {
+            let Some(recipe) = player.single_maze_recipe() else {
                 return Err(Error::input(
                     "A .json, .txt or .csv file holds one maze just as a builder made it: save this as .png, .svg, \
                      .gif or .pdf.",
                 ));
             };
-            return self.data_file(recipe.make(progress)?, true);
+            return self.data_file(recipe.build_and_rate(progress)?, true);
         }
-        let scene = player.scene(settings.look, Room::of_width(settings.width), None);
+        let scene = player.scene(settings.look, CanvasSize::from_width(settings.width), None);
         if self.format != Format::Gif {
             return self.scene_file(scene);
         }
@@ -150,7 +150,7 @@ impl<'a> Export<'a> {
         Ok(Box::new(move |out| movie.write(out, size, progress)))
     }
 
-    fn data_file(&self, found: Found, shows_solution: bool) -> Result<FileWriter<'a>> {
+    fn data_file(&self, found: BuiltMaze, shows_solution: bool) -> Result<FileWriter<'a>> {
         let settings = self.settings;
         if self.format == Format::Json {
             return Ok(Box::new(move |out| json::write(out, &found, settings)));
@@ -160,7 +160,7 @@ impl<'a> Export<'a> {
         }
         let solution = if shows_solution { found.solution(settings.solver) } else { Vec::new() };
         let text = as_text(&found.maze, &solution);
-        let origin = match found.recipe.own {
+        let origin = match found.recipe.own_maze {
             Some(_) => "a maze of your own".into(),
             None => format!("seed {}", found.recipe.seed),
         };

@@ -9,9 +9,9 @@ use gif::{Encoder, EncodingError, Frame, Repeat};
 use crate::base::geometry::{Placement, Rect, point};
 use crate::base::progress::Progress;
 use crate::picture::{Look, Painter, Scene, palette};
-use crate::player::{Control, Player, Room};
+use crate::player::{CanvasSize, Control, Player};
 use crate::render::pixels::{Bands, color_indices};
-use crate::render::{Fonts, Raster};
+use crate::render::{Fonts, Rasterizer};
 use crate::settings::Settings;
 
 /// A GIF counts time in hundredths of a second.
@@ -44,9 +44,9 @@ impl Movie {
         player.control(Control::Watch);
         player.control(Control::Restart);
         let look = Look { solution: true, ..settings.look };
-        let seconds = player.animation.work() / player.speed(settings.speed);
+        let seconds = player.animation.duration() / player.speed(settings.speed);
         let frame_count = ((seconds * 100.0 / f64::from(FRAME_DELAY)).ceil() as usize).clamp(1, MAX_FRAMES);
-        let picture = player.scene(look, Room::of_width(1000), None).frame;
+        let picture = player.scene(look, CanvasSize::from_width(1000), None).frame;
         let frame =
             Rect::between(point(0.0, 0.0), point(1.0, picture.height() / picture.width() + HEADING_HEIGHT));
         Movie { player, look, frame_count, frame, fonts: fonts.clone() }
@@ -54,7 +54,7 @@ impl Movie {
 
     pub fn write(&self, out: &mut dyn Write, size: [usize; 2], progress: &Progress) -> io::Result<()> {
         let [width, height] = size;
-        let mut raster = Raster::new(self.fonts.clone());
+        let mut raster = Rasterizer::new(self.fonts.clone());
         let mut table = ColorTable::new(&self.count_colors(&mut raster, size));
         let mut encoder = Encoder::new(out, width as u16, height as u16, table.colors.as_flattened())
             .map_err(to_io_error)?;
@@ -85,7 +85,7 @@ impl Movie {
     fn scenes(&self, count: usize, width: usize) -> impl Iterator<Item = Scene> {
         let mut player = self.player.clone();
         // At this speed, one second of the animation passes between two scenes.
-        let speed = player.animation.work() / count as f64;
+        let speed = player.animation.duration() / count as f64;
         (0..=count).map(move |index| {
             let scene = self.scene_with_heading(&player, width);
             let seconds = if index + 1 == count { f64::MAX } else { 1.0 };
@@ -95,7 +95,7 @@ impl Movie {
     }
 
     fn scene_with_heading(&self, player: &Player, width: usize) -> Scene {
-        let picture = player.scene(self.look, Room::of_width(width), None);
+        let picture = player.scene(self.look, CanvasSize::from_width(width), None);
         let mut scene = Scene::new(picture.background, self.frame);
         let below_heading = Rect { max: self.frame.max - point(0.0, HEADING_HEIGHT), ..self.frame };
         let placement = Placement::fitting(picture.frame, below_heading);
@@ -108,12 +108,12 @@ impl Movie {
         // The heading starts at the left, because centered text would move whenever a number in it changes.
         let mut painter = Painter::default();
         painter.text(point(0.06, self.frame.max.y - HEADING_HEIGHT * 0.85), &text, font_size, color);
-        scene.add(painter.finish(), Placement::SAME);
+        scene.add(painter.finish(), Placement::IDENTITY);
         scene
     }
 
     /// Counts the pixels of each color in a sample of the frames.
-    fn count_colors(&self, raster: &mut Raster, size: [usize; 2]) -> BTreeMap<[u8; 4], usize> {
+    fn count_colors(&self, raster: &mut Rasterizer, size: [usize; 2]) -> BTreeMap<[u8; 4], usize> {
         let [width, height] = size;
         let shrink = width.max(height).div_ceil(MAX_SAMPLE_SIZE);
         let sample_size = [width.div_ceil(shrink), height.div_ceil(shrink)];

@@ -6,30 +6,34 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::base::words::Word;
-use crate::maze::{Edge, Found, Maze, Report};
+use crate::maze::{BuiltMaze, Edge, Maze, Report};
 use crate::settings::Settings;
 
 /// The version of the file format.
 pub const FORMAT: u64 = 1;
 
-pub fn write(out: &mut dyn Write, found: &Found, settings: &Settings) -> io::Result<()> {
-    let Found { recipe, maze, report } = found;
+pub fn write(out: &mut dyn Write, found: &BuiltMaze, settings: &Settings) -> io::Result<()> {
+    let BuiltMaze { recipe, maze, report } = found;
     let grid = &maze.grid;
-    let link = settings.pinned_to(recipe).without_place().link().ok();
-    let seed = if recipe.own.is_none() { Some(recipe.seed.to_string()) } else { None };
+    let link = settings.with_recipe(recipe).for_saved_file().link().ok();
+    let seed = if recipe.own_maze.is_none() { Some(recipe.seed.to_string()) } else { None };
 
     write!(out, r#"{{"format": {FORMAT}"#)?;
     write_field(out, "link", &link)?;
     write_field(out, "seed", seed)?;
     write_field(out, "cells", maze.cell_count())?;
     // The link describes the grid. But a drawn maze may be too large for a link, and not every lattice has one.
-    if recipe.own.is_some() || link.is_none() {
+    if recipe.own_maze.is_some() || link.is_none() {
         write_grid(out, maze)?;
     }
-    if grid.rest().is_some() {
+    if grid.unused_places().is_some() {
         write_list(out, "places", grid.cells().map(|cell| grid.place_of(cell).index()))?;
     }
-    write_list(out, "passages", maze.each_passage().map(|(a, b)| format!("[{}, {}]", a.index(), b.index())))?;
+    write_list(
+        out,
+        "passages",
+        maze.iter_passages().map(|(a, b)| format!("[{}, {}]", a.index(), b.index())),
+    )?;
     write_field(out, "entrance", maze.start().index())?;
     write_field(out, "exit", maze.goal().index())?;
 

@@ -18,5 +18,5 @@ pub use document::{Export, Subject};
 pub use format::Format;
 pub use json::FORMAT as JSON_FORMAT;
 pub use paper::Booklet;
-pub use png::picture;
+pub use png::paint_pixels;
 pub use text::{BLOCK, GROUNDS, as_text};

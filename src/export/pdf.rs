@@ -49,7 +49,7 @@ pub fn document(pages: impl Iterator<Item = Result<Scene>>, title: &str, fonts: 
         // krilla counts y downward from the top. So the page is moved below y = 0, and each y changes its sign.
         let below_zero = Placement::shifted(point(0.0, -scene.frame.height()));
         for layer in &scene.layers {
-            writer.draw_layer(layer, layer.place.then(below_zero));
+            writer.draw_layer(layer, layer.placement.then(below_zero));
         }
     }
     document.finish().map_err(|_| damaged_font())

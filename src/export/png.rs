@@ -9,8 +9,8 @@ use crate::base::progress::Progress;
 use crate::base::words::commas;
 use crate::picture::{Picture, Scene};
 use crate::render::pixels::{Bands, color_indices};
-use crate::render::{Fonts, Pixels, Raster};
-use crate::settings::limits::PIXELS_A_SIDE;
+use crate::render::{Fonts, Pixels, Rasterizer};
+use crate::settings::limits::MAX_PIXELS_PER_SIDE;
 
 const CHUNK_BYTES: usize = 64 * 1024;
 const MAX_PALETTE_COLORS: usize = 256;
@@ -18,23 +18,23 @@ const MAX_PALETTE_COLORS: usize = 256;
 /// The width and the height, in pixels, of a picture that shows this frame.
 pub fn pixel_size(frame: Rect, width: usize) -> Result<[usize; 2]> {
     let height = (width as f64 * frame.height() / frame.width()).round().max(1.0) as usize;
-    if height <= PIXELS_A_SIDE {
+    if height <= MAX_PIXELS_PER_SIDE {
         return Ok([width, height]);
     }
-    let max_width = ((PIXELS_A_SIDE as f64 * frame.width() / frame.height()) as usize).max(1);
+    let max_width = ((MAX_PIXELS_PER_SIDE as f64 * frame.width() / frame.height()) as usize).max(1);
     let error = Error::input(format!(
         "A picture {width} pixels wide would be {} high, and the limit is {}: use ",
         commas(height),
-        commas(PIXELS_A_SIDE)
+        commas(MAX_PIXELS_PER_SIDE)
     ));
     Err(error.setting_to("width", max_width).text(" or less."))
 }
 
 /// Paints all the pixels of a scene at once, as the clipboard needs them.
-pub fn picture(scene: &Scene, width: usize, fonts: &Fonts, is_transparent: bool) -> Result<Pixels> {
+pub fn paint_pixels(scene: &Scene, width: usize, fonts: &Fonts, is_transparent: bool) -> Result<Pixels> {
     let [width, height] = pixel_size(scene.frame, width)?;
     let mut pixels = Pixels::new(width, height);
-    let mut raster = Raster::new(fonts.clone());
+    let mut raster = Rasterizer::new(fonts.clone());
     let view = scene.view(width, height);
     if is_transparent {
         raster.paint_with_no_background(scene, view, &mut pixels);
@@ -52,7 +52,7 @@ pub fn write(
     fonts: &Fonts,
     progress: &Progress,
 ) -> io::Result<()> {
-    let mut raster = Raster::new(fonts.clone());
+    let mut raster = Rasterizer::new(fonts.clone());
     let mut bands = Bands::new(&mut raster, picture, size, is_transparent);
     // Each band is painted twice: to find its colors, and for the file. A single band is kept, and painted only once.
     let paintings = if bands.count() > 1 { 2 * bands.count() } else { 1 };

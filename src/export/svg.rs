@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::base::geometry::{Curve, Placement, Point, point, rounded};
 use crate::base::progress::Progress;
 use crate::picture::{Layer, Picture};
-use crate::render::font::HALF_CAPITAL;
+use crate::render::font::HALF_CAPITAL_HEIGHT;
 use crate::render::paths::{Element, MarkGroup, Segment, elements, for_each_segment, group_dots};
 use crate::turtle::{Anchor, Color};
 
@@ -37,7 +37,7 @@ pub fn write(
     let mut result = Ok(());
     picture.for_each_layer(&mut |layer| {
         if result.is_ok() {
-            result = write_layer(out, layer, layer.place.then(view), progress);
+            result = write_layer(out, layer, layer.placement.then(view), progress);
         }
     });
     result?;
@@ -100,7 +100,7 @@ fn write_element(
             writeln!(out, r#"<path fill="{color}" d="{}Z"/>"#, path_data(&curves, placement))
         }
         Element::Text { at, text, size, anchor } => {
-            let to_baseline = if anchor == Anchor::Middle { HALF_CAPITAL * size } else { 0.0 };
+            let to_baseline = if anchor == Anchor::Middle { HALF_CAPITAL_HEIGHT * size } else { 0.0 };
             let Point { x, y } = to_svg(at - point(0.0, to_baseline), placement);
             let anchor = match anchor {
                 Anchor::BaselineStart => "start",

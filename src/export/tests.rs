@@ -34,11 +34,11 @@ fn the_pixels_hold_the_maze_on_every_shape() {
     {
         let maze = recipe.build().unwrap();
         let scene = still(&maze, &[], Look::default(), 1000);
-        let pixels = picture(&scene, 700, &Fonts::default(), false).unwrap();
+        let pixels = paint_pixels(&scene, 700, &Fonts::default(), false).unwrap();
         for (a, b) in maze.grid.neighbor_pairs() {
             if let Some(wall) = maze.grid.inner_wall(a, b) {
                 let [red, ..] = color_at(&pixels, &scene, wall.at(0.5) * maze.cell_size);
-                assert_eq!(red > 128, maze.connected(a, b), "{recipe:?}");
+                assert_eq!(red > 128, maze.are_connected(a, b), "{recipe:?}");
             }
         }
     }
@@ -61,7 +61,7 @@ fn a_png_has_the_windows_pixels_with_few_colors_or_many() {
         let mut read = vec![0; 3_000_000];
         reader.next_frame(&mut read).unwrap();
         assert_eq!(reader.info().color_type, color_type);
-        let whole = picture(&scene, 1000, &fonts, false).unwrap();
+        let whole = paint_pixels(&scene, 1000, &fonts, false).unwrap();
         for (read, painted) in read.chunks(3).zip(&whole.data) {
             assert!((0..3).all(|channel| read[channel].abs_diff(painted[channel]) <= 1));
         }
@@ -77,8 +77,8 @@ fn a_star_is_hollow_as_in_python_and_far_off_strokes_do_no_harm() {
         monty.right(144);
     }
     monty.end_fill();
-    let mut scene = Scene::of(monty.drawing.clone());
-    let pixels = picture(&scene, 300, &Fonts::default(), false).unwrap();
+    let mut scene = Scene::from_drawing(monty.drawing.clone());
+    let pixels = paint_pixels(&scene, 300, &Fonts::default(), false).unwrap();
     let in_the_middle = color_at(&pixels, &scene, point(50.0, -16.0));
     let in_a_tip = color_at(&pixels, &scene, point(20.0, -5.0));
     assert_eq!([in_the_middle[0], in_a_tip[0]], [255, 0]);
@@ -91,7 +91,7 @@ fn a_star_is_hollow_as_in_python_and_far_off_strokes_do_no_harm() {
     monty.home();
     monty.dot(1e9, "blue");
     scene.layers[0].drawing = monty.drawing.into();
-    let pixels = picture(&scene, 300, &Fonts::default(), false).unwrap();
+    let pixels = paint_pixels(&scene, 300, &Fonts::default(), false).unwrap();
     assert!(pixels.data.iter().all(|&pixel| pixel == BLUE));
 }
 
@@ -139,7 +139,7 @@ fn assert_within_margins(choices: &[(&str, &str)]) {
     let mut booklet = Booklet::new(&settings(choices), Fonts::default()).unwrap();
     booklet.fill(6, &Progress::default()).unwrap();
     let page = booklet.page(0);
-    let pixels = picture(&page, page.frame.width() as usize, &booklet.fonts, false).unwrap();
+    let pixels = paint_pixels(&page, page.frame.width() as usize, &booklet.fonts, false).unwrap();
     let inked = (0..pixels.data.len()).filter(|&at| pixels.data[at] != WHITE);
     let to_the_edge = |at: usize| {
         let x = at % pixels.width;

@@ -1,7 +1,7 @@
 //! Draws a maze with plain characters.
 
 use crate::base::geometry::{Area, Curve, Point, Rect, point};
-use crate::maze::{Cell, Ground, Maze, Shape, stretches};
+use crate::maze::{Cell, Ground, Maze, Shape, path_chunks};
 
 /// The character for each kind of ground. Grass is blank.
 pub const GROUNDS: [(Ground, u8); 2] = [(Ground::Mud, b'%'), (Ground::Water, b'~')];
@@ -33,7 +33,7 @@ pub fn as_text(maze: &Maze, path: &[Cell]) -> String {
 
 fn draw_path(canvas: &mut TextCanvas, maze: &Maze, path: &[Cell]) {
     let has_slanted_steps = matches!(maze.grid.area(Cell::FIRST), Area::Polygon(_));
-    for curve in stretches(path).flat_map(|cells| maze.grid.route(cells)) {
+    for curve in path_chunks(path).flat_map(|cells| maze.grid.route(cells)) {
         if has_slanted_steps {
             // A full line of dots would run over the walls beside it.
             for fraction in [0.0, 0.5, 1.0] {
@@ -47,10 +47,10 @@ fn draw_path(canvas: &mut TextCanvas, maze: &Maze, path: &[Cell]) {
 
 fn draw_walls(canvas: &mut TextCanvas, maze: &Maze) {
     let is_round = maze.grid.shape() == Some(Shape::Round);
-    maze.grid.each_wall(|wall, curve| {
+    maze.grid.visit_walls(|wall, curve| {
         if !is_round && let Curve::Line { from, to } = curve {
-            draw_straight_wall(canvas, from, to, maze.stands(wall));
-        } else if maze.stands(wall) {
+            draw_straight_wall(canvas, from, to, maze.wall_stands(wall));
+        } else if maze.wall_stands(wall) {
             canvas.put_along(curve, b'#');
         }
     });
@@ -82,7 +82,7 @@ fn draw_ground_and_blocks(canvas: &mut TextCanvas, maze: &Maze) {
     let whole = maze.grid.whole();
     let offsets: &[f64] = if canvas.has_wide_cells() { &[-0.25, 0.0, 0.25] } else { &[0.0] };
     for position in whole.cells() {
-        let character = match maze.grid.cell_in(position) {
+        let character = match maze.grid.cell_at_place(position) {
             Some(cell) => character_for(maze.ground_at(cell)),
             None if maze.grid.has_blocks() => Some(BLOCK),
             None => None,

@@ -101,7 +101,11 @@ impl EndFinder {
         if maze.solve().is_none() {
             remarks.push((Some(Key::Solution), "No path leads from the start to the goal.".into()));
         }
-        Ok(Opened { settings: Settings::of(Recipe::of(maze)), remarks, other_readings: Vec::new() })
+        Ok(Opened {
+            settings: Settings::from_recipe(Recipe::from_maze(maze)),
+            remarks,
+            other_readings: Vec::new(),
+        })
     }
 
     fn find_mark(&self, character: char) -> Option<Mark> {

@@ -10,7 +10,7 @@ use super::span::Span;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, plain_word};
 use crate::export::JSON_FORMAT;
-use crate::maze::{Cell, Door, Edge, Grid, Ground, Maze, Recipe, Rest};
+use crate::maze::{Cell, Door, Edge, Grid, Ground, Maze, Recipe, UnusedPlaces};
 use crate::settings::Settings;
 
 /// Other JSON may hold a grid of digits. So may an array in C, which begins with a brace too.
@@ -22,12 +22,12 @@ pub fn read(text: &str) -> Result<Settings> {
     let file = JsonFile::parse(text)?;
     file.check_format()?;
     let Some(link) = file.field::<String>("link", "a text")? else {
-        return Ok(Settings::of(Recipe::of(file.maze(None)?)));
+        return Ok(Settings::from_recipe(Recipe::from_maze(file.maze(None)?)));
     };
     let settings = Settings::from_link(&link)?;
     let linked_maze = settings.recipe()?.build()?;
     let maze = file.maze(Some(&linked_maze))?;
-    Ok(if maze == linked_maze { settings } else { settings.with_own(maze) })
+    Ok(if maze == linked_maze { settings } else { settings.with_own_maze(maze) })
 }
 
 struct JsonFile<'a> {
@@ -71,8 +71,8 @@ impl JsonFile<'_> {
         self.add_ground(&mut maze)?;
 
         let gaps = self.field::<[Option<String>; 2]>("gaps", "two edges, such as top, or null")?;
-        let mut entrance = Door::shut(self.end(&maze, "entrance")?);
-        let mut exit = Door::shut(self.end(&maze, "exit")?);
+        let mut entrance = Door::closed(self.end(&maze, "entrance")?);
+        let mut exit = Door::closed(self.end(&maze, "exit")?);
         if let Some([entrance_gap, exit_gap]) = gaps {
             open_gap(&maze, &mut entrance, edge_named(entrance_gap));
             open_gap(&maze, &mut exit, edge_named(exit_gap));
@@ -91,7 +91,7 @@ impl JsonFile<'_> {
     fn grid(&self, linked: Option<&Maze>) -> Result<Grid> {
         let size = self.field::<Vec<usize>>("size", "a list of numbers")?.unwrap_or_default();
         let grid = if let Some(shape) = self.field::<String>("shape", "a word")? {
-            Grid::named(&plain_word(&shape), &size)?
+            Grid::from_shape_name(&plain_word(&shape), &size)?
         } else if let Some(linked) = linked {
             linked.grid.clone()
         } else {
@@ -106,12 +106,12 @@ impl JsonFile<'_> {
 
     /// A maze with blocks or an outline has only some cells of the whole grid. `places` has their numbers in that grid.
     fn keep_only(&self, grid: Grid, places: &[usize]) -> Result<Grid> {
-        if grid.rest().is_some() && places_of(&grid) == places {
+        if grid.unused_places().is_some() && places_of(&grid) == places {
             return Ok(grid);
         }
         let has_blocks = self.field::<bool>("blocks", "true or false")? == Some(true);
-        let rest = if has_blocks { Rest::Blocks } else { Rest::Outside };
-        let part = grid.part(rest, &|place| places.binary_search(&place.index()).is_ok())?;
+        let rest = if has_blocks { UnusedPlaces::Blocks } else { UnusedPlaces::Outside };
+        let part = grid.keep_places(rest, &|place| places.binary_search(&place.index()).is_ok())?;
         if places_of(&part) != places {
             return Err(self.error("places", "must rise, and lie within the size"));
         }
@@ -154,7 +154,7 @@ impl JsonFile<'_> {
 
     fn cell(&self, maze: &Maze, key: &str, number: usize) -> Result<Cell> {
         let last = maze.cell_count() - 1;
-        let cell = maze.grid.cell_numbered(number);
+        let cell = maze.grid.cell_with_number(number);
         cell.ok_or_else(|| self.error(key, format!("cannot name cell {number}: the last is {last}")))
     }
 

@@ -17,7 +17,7 @@ mod tests;
 mod tile_map;
 mod walls;
 
-pub use outcome::{Digit, Opened, Reading, Refusal};
+pub use outcome::{Digit, ImportError, Opened, Reading};
 
 use crate::base::error::{Error, Result};
 use crate::base::words::{commas, without_invisibles};
@@ -28,9 +28,9 @@ use span::Span;
 const MEBIBYTE: usize = 1024 * 1024;
 
 /// `solid` is the digit that the user has chosen for the solid cells. Only a grid of digits uses it.
-pub fn read(file: &[u8], solid: Option<Digit>) -> std::result::Result<Opened, Refusal> {
+pub fn read(file: &[u8], solid: Option<Digit>) -> std::result::Result<Opened, ImportError> {
     check_size(file.len() as u64)?;
-    if let Some(kind) = decoding::Kind::of(file) {
+    if let Some(kind) = decoding::PictureFormat::detect(file) {
         return pixels::read(file, kind);
     }
     // A byte order mark overrides the encoding that is named here, so this reads UTF-16 too.
@@ -55,10 +55,10 @@ pub fn read(file: &[u8], solid: Option<Digit>) -> std::result::Result<Opened, Re
 }
 
 pub fn check_size(bytes: u64) -> Result<()> {
-    if bytes <= limits::OPENED_BYTES as u64 {
+    if bytes <= limits::MAX_MAZE_FILE_BYTES as u64 {
         return Ok(());
     }
-    let limit = commas(limits::OPENED_BYTES / MEBIBYTE);
+    let limit = commas(limits::MAX_MAZE_FILE_BYTES / MEBIBYTE);
     Err(Error::input(format!("The file is larger than the limit of {limit} MiB for a maze.")))
 }
 

@@ -78,14 +78,14 @@ impl From<Settings> for Opened {
 
 /// The reason why a file could not be read.
 #[derive(Debug)]
-pub struct Refusal {
+pub struct ImportError {
     pub error: Error,
     /// The file may open if the user chooses one of these readings.
     pub readings: Vec<Reading>,
 }
 
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Refusal {
-        Refusal { error, readings: Vec::new() }
+impl From<Error> for ImportError {
+    fn from(error: Error) -> ImportError {
+        ImportError { error, readings: Vec::new() }
     }
 }

@@ -2,26 +2,26 @@
 
 use std::ops::Range;
 
-use super::outcome::{Opened, Reading, Refusal};
+use super::outcome::{ImportError, Opened, Reading};
 use super::tile_map::{FREE, SOLID, TileMap};
 use crate::base::error::{Error, Result};
-use crate::maze::decoding::{self, Kind};
+use crate::maze::decoding::{self, PictureFormat};
 
 /// A color counts as black or white if no channel differs from it by more than this, out of 255.
 const TOLERANCE: u8 = 48;
 /// A figure such as a star has more than this many cells for each cell where black meets white. A maze has far fewer.
 const MIN_CELLS_PER_EDGE_OF_A_FIGURE: usize = 8;
 
-pub fn read(file: &[u8], kind: Kind) -> std::result::Result<Opened, Refusal> {
+pub fn read(file: &[u8], kind: PictureFormat) -> std::result::Result<Opened, ImportError> {
     match kind {
-        Kind::Png => {}
-        Kind::Jpeg => return Err(not_a_maze("a maze of pixels is a black and white PNG")),
-        Kind::Other(name) => {
+        PictureFormat::Png => {}
+        PictureFormat::Jpeg => return Err(not_a_maze("a maze of pixels is a black and white PNG")),
+        PictureFormat::Other(name) => {
             let message = format!("The file is {name}. A picture of a maze must be a black and white PNG.");
             return Err(Error::input(message).into());
         }
     }
-    let Some(bitmap) = Bitmap::from_picture(&decoding::png(file)?) else {
+    let Some(bitmap) = Bitmap::from_picture(&decoding::decode_png(file)?) else {
         return Err(not_a_maze("it has other colors than black and white"));
     };
     let Some(black_area) = bitmap.area_around_black() else { return Err(not_a_maze("it is all white")) };
@@ -40,9 +40,9 @@ pub fn read(file: &[u8], kind: Kind) -> std::result::Result<Opened, Refusal> {
     Ok(Opened { other_readings: vec![Reading::Outline], ..opened.with_remarks_first(vec![remark]) })
 }
 
-fn not_a_maze(reason: &str) -> Refusal {
+fn not_a_maze(reason: &str) -> ImportError {
     let error = Error::input(format!("The file is a picture, and not a maze: {reason}."));
-    Refusal { error, readings: vec![Reading::Outline] }
+    ImportError { error, readings: vec![Reading::Outline] }
 }
 
 struct Bitmap {

@@ -75,7 +75,7 @@ impl TileMap {
         let grid = Grid::with_blocks(self.cols, self.rows(), |index| self.tiles[self.flip(index)] != SOLID)?;
         let whole = grid.whole();
         // A solid tile has no cell.
-        let cell_at = |index: usize| grid.cell_in(whole.cell_numbered(self.flip(index))?);
+        let cell_at = |index: usize| grid.cell_at_place(whole.cell_with_number(self.flip(index))?);
         let first = (0..self.tiles.len()).find_map(cell_at).expect("a grid has cells");
         let last = (0..self.tiles.len()).rev().find_map(cell_at).expect("a grid has cells");
 
@@ -92,7 +92,7 @@ impl TileMap {
                 ends.add_gap(Door::open(cell, side.into()));
             }
         }
-        ends.finish(Maze::with_no_inner_wall(grid), Door::shut)
+        ends.finish(Maze::without_inner_walls(grid), Door::closed)
     }
 
     /// A file begins with its top row, and a grid with its bottom row. This turns either index into the other.

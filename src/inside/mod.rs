@@ -7,10 +7,11 @@ pub mod protocol;
 mod screen;
 mod settings_ext;
 
-pub use crate::app::screen::{Button, CodePanel, Input, Item, SettingsPanel, Transport, words_of_saving};
+pub use crate::app::screen::{Button, CodePanel, Input, Item, SettingsPanel, Transport, saving_message};
 pub use crate::app::{
-    Action, App, Device, Done, Edit, Experiment, Gesture, Lens, Named, Notice, PanelTab, Pointer, Press,
-    Preview, Program, Request, Saving, Screen, Shown, Task, WhichPage, news_of,
+    Action, App, AppParts, Device, Edit, FrontEndAction, KeyPress, LabOptions, NamedKey, Notice, PageRequest,
+    PanelTab, Pointer, Preview, Program, Request, SaveRequest, Screen, Task, TaskResult, Viewport,
+    file_opened_message,
 };
 pub use crate::base::failure::{Failure, FailureKind, TIMEOUT_SECONDS};
 pub use crate::base::geometry::{Area, Curve, Placement, Point, Rect, point};
@@ -22,12 +23,14 @@ pub use crate::base::words::{Word, commas, plain_word};
 pub use crate::course::{LessonReport, lookalikes};
 pub use crate::export::{Export, Format, Subject};
 pub use crate::import::{Reading, check_size, read as read_file};
-pub use crate::maze::explain::{Language, Memory, Shown as MemoryLine};
+pub use crate::maze::explain::{FoldedRow as MemoryLine, Language, Memory};
 pub use crate::maze::golden::golden_lines;
 pub use crate::picture::{Scene, palette};
-pub use crate::player::{Control, Direction, Message, Mode, Motion, Report, Tone, Verdict};
-pub use crate::render::{Fonts, HALF_CAPITAL, strength_of};
-pub use crate::settings::{Activity, CHANGED_LINK, Key, OPEN_AS_IT_STANDS, limits, message_with_labels};
+pub use crate::player::{Control, Direction, Message, Mode, Motion, Tone, Verdict, VerdictReport};
+pub use crate::render::{Fonts, HALF_CAPITAL_HEIGHT, line_opacity};
+pub use crate::settings::{
+    Activity, CHANGED_LINK_MESSAGE, Key, OPEN_ANYWAY_LABEL, limits, message_with_labels,
+};
 pub use crate::turtle::{Anchor, Color, Figure, Mark};
 #[cfg(target_family = "wasm")]
 pub use crate::{launch::browser::connect_page, platform::browser::Browser};
@@ -41,7 +44,7 @@ pub fn marks(drawing: &Drawing) -> &[Mark] {
 
 /// Reads a picture's file, and returns the value for the setting `outline-cells`.
 pub fn cells_of_picture(file: &[u8]) -> Result<String, Error> {
-    Outline::code_of_picture(file)
+    Outline::encode_picture(file)
 }
 
 pub fn input_error(message: &str) -> Error {

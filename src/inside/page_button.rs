@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
 use crate::app::screen::{self, PAUSE_LABEL};
-use crate::app::{Action, Edit, Gesture};
+use crate::app::{Action, Edit, FrontEndAction};
 use crate::player::Control;
 
 #[derive(Serialize, Tsify)]
@@ -56,14 +56,14 @@ fn is_a_toggle(action: &Action) -> bool {
     matches!(
         action,
         Action::Change(..)
-            | Action::Edit(Edit::Take(_))
+            | Action::Edit(Edit::SelectTool(_))
             | Action::Control(Predict | Walk | Control::Edit | Focus(_) | JumpTo(_))
-            | Action::FoldSettings
-            | Action::FoldCode
+            | Action::ToggleSettings
+            | Action::ToggleCode
             | Action::ShowTab(_)
-            | Action::OtherLanguage
-            | Action::OtherForm
-            | Action::Gesture(Gesture::FullScreen)
+            | Action::ToggleLanguage
+            | Action::ToggleForm
+            | Action::FrontEnd(FrontEndAction::FullScreen)
     )
 }
 
@@ -83,10 +83,10 @@ fn icon_and_label(button: &screen::Button) -> Option<(Icon, &'static str)> {
         Action::TurnPages(_) => (Icon::End, "Last page"),
         Action::Slower => (Icon::Minus, "Slower"),
         Action::Faster => (Icon::Plus, "Faster"),
-        Action::Gesture(Gesture::ZoomIn) => (Icon::ZoomIn, "Zoom in"),
-        Action::Gesture(Gesture::ZoomOut) => (Icon::ZoomOut, "Zoom out"),
-        Action::Gesture(Gesture::FullScreen) => (Icon::FullScreen, "Full screen"),
-        Action::FoldShortcuts => (Icon::Keys, "Keys"),
+        Action::FrontEnd(FrontEndAction::ZoomIn) => (Icon::ZoomIn, "Zoom in"),
+        Action::FrontEnd(FrontEndAction::ZoomOut) => (Icon::ZoomOut, "Zoom out"),
+        Action::FrontEnd(FrontEndAction::FullScreen) => (Icon::FullScreen, "Full screen"),
+        Action::ToggleShortcuts => (Icon::Keys, "Keys"),
         _ => return None,
     })
 }

@@ -36,7 +36,7 @@ pub trait SettingsExt: Sized {
 
 impl SettingsExt for Settings {
     fn with_random_seed(random: u64) -> Settings {
-        Settings::drawn(random)
+        Settings::from_random_number(random)
     }
 
     fn from_address(
@@ -60,7 +60,7 @@ impl SettingsExt for Settings {
     }
 
     fn outline_picture(&self) -> Option<String> {
-        self.picture()
+        self.picture_code()
     }
 
     fn initial_activity(&self) -> Activity {
@@ -97,7 +97,7 @@ impl SettingsExt for Settings {
     }
 
     fn for_single_maze(&self, recipe: &Recipe) -> Settings {
-        let mut settings = self.pinned_to(recipe);
+        let mut settings = self.with_recipe(recipe);
         settings.paper.mazes = 1;
         settings
     }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use sketch::Sketch;
 
-use crate::app::{Experiment, Program};
+use crate::app::{LabOptions, Program};
 use crate::base::error::Result;
 use crate::base::number::{Number, checked_positive};
 use crate::base::words::Word;
@@ -18,7 +18,7 @@ use crate::launch::{Launch, ProgramKind, or_quit};
 use crate::maze::{Builder, DiceKind, Doors, Grid, Maze, Recipe, Solver};
 use crate::picture::View;
 use crate::platform::or_exit;
-use crate::player::{OwnDrawing, Role};
+use crate::player::{DrawingPart, StudentDrawing};
 use crate::runner;
 use crate::settings::{Settings, limits};
 use crate::turtle::Turtle;
@@ -101,7 +101,7 @@ impl Lab {
     #[track_caller]
     pub fn seed(mut self, seed: impl Display) -> Lab {
         self.settings.recipe.seed = or_quit(seed.to_string().parse());
-        self.settings.drawn_from = None;
+        self.settings.seed_source = None;
         self
     }
 
@@ -137,8 +137,8 @@ impl Lab {
     /// ```
     pub fn dice(mut self, dice: DiceKind) -> Lab {
         self.settings.recipe.dice = dice;
-        if let Some(random) = self.settings.drawn_from {
-            self.settings = self.settings.with_drawn_seed(random);
+        if let Some(random) = self.settings.seed_source {
+            self.settings = self.settings.with_random_seed(random);
         }
         self
     }
@@ -257,7 +257,7 @@ impl Lab {
     /// ```
     pub fn run(self, draw: impl Fn(&mut Turtle, &Maze) + Send + Sync + 'static) {
         let draw = Arc::new(move |turtle: &mut Turtle, maze: &Maze, _: &[_]| draw(turtle, maze));
-        self.open(Some(runner::own_drawing(Role::Walls, draw)));
+        self.open(Some(runner::student_drawing(DrawingPart::Walls, draw)));
     }
 
     /// Opens the window with the library's own picture. See [`Lab`] for an example.
@@ -330,11 +330,16 @@ impl Lab {
     }
 
     /// Reads the flags, builds the maze for a player, and hands that to the window. `own_walls` is the student's drawing.
-    fn open(self, own_walls: Option<OwnDrawing>) {
+    fn open(self, own_walls: Option<StudentDrawing>) {
         let launch = or_exit(Launch::read(&self.settings, ProgramKind::Lab));
         let Lab { cell_size, extra_passages, own_grid, .. } = self;
-        let program = Program::Lab(Experiment { cell_size, extra_passages, own_grid, own_walls });
-        let player = or_exit(program.player(&launch.settings, launch.settings.recipe.clone()));
+        let program = Program::Lab(LabOptions {
+            cell_size,
+            extra_passages,
+            original_grid: own_grid,
+            student_walls: own_walls,
+        });
+        let player = or_exit(program.make_player(&launch.settings, launch.settings.recipe.clone()));
         launch.show(program, player)
     }
 }

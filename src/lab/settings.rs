@@ -13,14 +13,14 @@ impl Seed {
     /// assert_eq!(turtle_maze::Seed::random().to_string().len(), 6);
     /// ```
     pub fn random() -> Seed {
-        Seed::drawn(platform::random())
+        Seed::from_random(platform::random())
     }
 }
 
 impl Settings {
     /// The defaults, with a new random seed.
     pub fn new() -> Settings {
-        Settings::drawn(platform::random())
+        Settings::from_random_number(platform::random())
     }
 
     /// These settings with some changed. Each change is a flag's name and its value. See [`Settings`] for an example.
@@ -31,7 +31,7 @@ impl Settings {
         }
         #[cfg(not(target_family = "wasm"))]
         let keys = crate::disk::outline_file::replace_with_cells(keys)?;
-        self.with_keys(&keys)
+        self.with_user_changes(&keys)
     }
 }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::panic::Location;
 
 use super::ProgramKind;
-use crate::app::{Program, Shown};
+use crate::app::{AppParts, Program};
 use crate::base::error::Result;
 use crate::course::{Exam, Lesson};
 use crate::platform::browser::Browser;
@@ -15,11 +15,11 @@ use crate::settings::Settings;
 use crate::turtle::Turtle;
 
 thread_local! {
-    static SHOW: Cell<Option<fn(Shown)>> = const { Cell::new(None) };
+    static SHOW: Cell<Option<fn(AppParts)>> = const { Cell::new(None) };
 }
 
 /// The page calls this before the program's `main`. It hands over the function that will show the program.
-pub fn connect_page(browser: Browser, show: fn(Shown)) {
+pub fn connect_page(browser: Browser, show: fn(AppParts)) {
     browser.install();
     SHOW.set(Some(show));
 }
@@ -43,21 +43,21 @@ impl Launch {
 
     pub fn show(self, program: Program, player: Player) {
         let show = SHOW.get().expect("the page connects before main");
-        show(Shown { program, settings: self.settings, player, lesson: self.lesson });
+        show(AppParts { program, settings: self.settings, player, lesson: self.lesson });
     }
 
     /// In a browser a function can neither sleep nor wait for input, so it runs to its end before it is shown.
     pub fn show_sketch(self, mut recording: Recording, draw: impl FnOnce(&mut Turtle) + Send + 'static) {
         let attempt = runner::journal_of(draw);
         recording.extend(attempt.state);
-        let animation = Animation::of_sketch(recording, attempt.failure.map(Verdict::from));
+        let animation = Animation::from_sketch(recording, attempt.failure.map(Verdict::from));
         self.show(Program::Sketch, Player::new(animation, None));
     }
 }
 
 pub fn check_lesson(lesson: Lesson, settings: &Settings, exam: Exam) {
     let mut settings = settings.clone();
-    let (program, player) = or_exit(Program::examined(exam, &mut settings));
+    let (program, player) = or_exit(Program::check_lesson(exam, &mut settings));
     Launch { settings, lesson: Some(lesson.number()) }.show(program, player);
 }
 

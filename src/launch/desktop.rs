@@ -60,7 +60,7 @@ impl Launch {
             Some(opened) => settings.with_mazes_of(&opened),
             None => settings.clone(),
         };
-        let settings = settings.changed(&flags::changes(&matches)?)?;
+        let settings = settings.with_changes(&flags::changes(&matches)?)?;
         limits::check_animated(&settings.recipe.grid)?;
         let save = matches.get_one::<PathBuf>("save").map(Target::new).transpose()?;
         let is_lesson = is_lesson(kind);
@@ -76,7 +76,7 @@ impl Launch {
     /// Shows whatever `draw` adds to the recording, however long that takes.
     pub fn show_sketch(self, mut recording: Recording, draw: impl FnOnce(&mut Turtle) + Send + 'static) -> ! {
         recording.run_state = RunState::Running;
-        let mut player = Player::new(Animation::of_sketch(recording, None), None);
+        let mut player = Player::new(Animation::from_sketch(recording, None), None);
         let sketch = or_exit(RunningSketch::start_on_all_threads(draw));
         sketch.wait_while_busy(&mut player);
         self.show_or_save(Program::Sketch, player, Some(Rc::new(sketch)))
@@ -170,7 +170,7 @@ fn has_flag(key: Key, settings: &Settings, kind: ProgramKind) -> bool {
         Key::Builder | Key::CompareWith => kind == ProgramKind::Lab,
         _ if key.about().group == Group::Search => kind == ProgramKind::Lab,
         // Of the other settings, only the sizes of the program's own grid are flags.
-        _ => has_maze && settings.recipe.grid.size(key.word()).is_some(),
+        _ => has_maze && settings.recipe.grid.length_for_setting(key.word()).is_some(),
     }
 }
 
@@ -191,7 +191,7 @@ fn wait_for(sketch: Option<Rc<RunningSketch>>, player: &mut Player) -> Result<()
 
 fn save(player: Player, settings: Settings, target: Target) -> Result<()> {
     let subject = Subject::Animation(Box::new(player));
-    let path = with_progress(settings.recipe.work(), move |progress| {
+    let path = with_progress(settings.recipe.cost_in_cells(), move |progress| {
         saving::save(&subject, &settings, &target, progress)
     })?;
     terminal::say(&format!("Saved {}", path.display()));

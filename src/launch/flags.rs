@@ -36,9 +36,9 @@ pub fn flag(key: Key) -> Arg {
                 .require_equals(true)
                 .default_missing_value("true");
         }
-        Field::Buttons(choices) | Field::List(choices) => {
-            flag.value_name("WORD").help(help_with_choices(setting.help, &choices(&Settings::drawn(0))))
-        }
+        Field::Buttons(choices) | Field::List(choices) => flag
+            .value_name("WORD")
+            .help(help_with_choices(setting.help, &choices(&Settings::from_random_number(0)))),
         Field::Number => flag.value_name("N"),
         Field::Percent => flag.value_name("PERCENT"),
         Field::Address => flag.value_name("ROW,COL"),
@@ -121,7 +121,7 @@ fn check_is_not_a_flag(text: &str) -> std::result::Result<String, String> {
 pub fn with_site_of_environment(settings: Settings) -> Result<Settings> {
     match std::env::var(SITE_VARIABLE) {
         Ok(site) if settings.site.is_none() => settings
-            .changed(&[(Key::Site, site)])
+            .with_changes(&[(Key::Site, site)])
             .map_err(|error| error.prefixed(format!("{SITE_VARIABLE}: "))),
         _ => Ok(settings),
     }

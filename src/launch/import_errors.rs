@@ -1,10 +1,10 @@
 //! Puts the reason why a maze's file cannot be read into words for a terminal.
 
 use crate::base::error::Error;
-use crate::import::{Reading, Refusal};
+use crate::import::{ImportError, Reading};
 
 /// The window and the page offer a button for each other way to read the file. A terminal has flags instead.
-pub fn with_flags(failed: Refusal) -> Error {
+pub fn with_flags(failed: ImportError) -> Error {
     match failed.readings.first() {
         Some(Reading::Solid(_)) => {
             failed.error.text(" Say which digit is solid with --solid 0 or --solid 1.")

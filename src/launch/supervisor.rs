@@ -18,7 +18,7 @@ use crate::base::error::{Error, Result};
 use crate::base::failure::{Failure, FailureKind};
 use crate::course::{Exam, Lesson, LessonReport};
 use crate::platform::{crash_marker, or_exit};
-use crate::player::{Animation, Player, Recording, Report, Verdict};
+use crate::player::{Animation, Player, Recording, Verdict, VerdictReport};
 use crate::project;
 use crate::settings::Settings;
 
@@ -43,7 +43,7 @@ const WINDOW_CRASHED: &str = "The window crashed, and not in your code. Most lik
 
 pub fn check_lesson(lesson: Lesson, settings: &Settings, exam: Exam) {
     let launch = or_exit(Launch::read(settings, ProgramKind::MazeLesson));
-    check(lesson, launch, |settings| Program::examined(exam, settings));
+    check(lesson, launch, |settings| Program::check_lesson(exam, settings));
 }
 
 pub fn check_sketch(lesson: Lesson, judge: impl FnOnce() -> Animation) {
@@ -87,7 +87,7 @@ fn run_as_parent(lesson: Lesson, launch: Launch) {
         started.map_err(|error| Error::failure(format!("The lesson could not be started: {error}.")));
     let verdict = or_exit(ending.and_then(verdict_or_exit));
     announce(lesson, &launch, &verdict);
-    let animation = Animation::of_sketch(Recording::new(Vec::new()), Some(verdict));
+    let animation = Animation::from_sketch(Recording::new(Vec::new()), Some(verdict));
     launch.show(Program::Sketch, Player::new(animation, None))
 }
 
@@ -117,7 +117,7 @@ fn exit_with_the_parent(shared: PathBuf) {
 /// How the child ended, and what it left in the shared folder.
 struct Ending {
     status: ExitStatus,
-    report: Option<Report>,
+    report: Option<VerdictReport>,
     was_judging: bool,
     was_in_window_code: bool,
 }

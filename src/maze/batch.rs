@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::bits::Bits;
-use super::even::Figures;
-use super::solvers::Worth;
+use super::even::Difficulty;
+use super::solvers::ProblemQuality;
 use super::{Cell, Grid, Ground, Maze, Rating, Recipe, Report, Solver};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
@@ -24,14 +24,14 @@ type Identity = (Bits, Arc<[Ground]>);
 
 /// A maze, with the recipe that makes just this one again.
 #[derive(Debug, Clone)]
-pub struct Found {
+pub struct BuiltMaze {
     pub recipe: Recipe,
     pub maze: Maze,
     /// It describes the maze before any loops were added. A drawn or opened maze only has one if it is perfect.
     pub report: Option<Report>,
 }
 
-impl Found {
+impl BuiltMaze {
     pub fn rating(&self) -> Option<Rating> {
         self.report.as_ref().map(Report::rating)
     }
@@ -62,7 +62,7 @@ pub struct Batch {
     /// If the mazes must be near the median, this is the solver whose solutions are compared.
     even_for: Option<Solver>,
     /// The medians that have been calculated so far.
-    medians: Vec<(Grid, Figures)>,
+    medians: Vec<(Grid, Difficulty)>,
     /// The mazes found so far, if no maze may come twice.
     earlier: Option<HashSet<Identity>>,
 }
@@ -71,8 +71,8 @@ pub struct Batch {
 #[derive(Clone, Copy)]
 struct ProblemFilter {
     solver: Solver,
-    required: Worth,
-    hoped_for: Worth,
+    required: ProblemQuality,
+    hoped_for: ProblemQuality,
 }
 
 impl Batch {
@@ -98,20 +98,21 @@ impl Batch {
     }
 
     /// Skips the mazes that are not worth tracing by hand. A single problem keeps its seed if it can.
-    pub fn picked_for(self, solver: Solver, is_a_set: bool) -> Batch {
-        let required = Worth::required(&self.first, solver);
+    pub fn for_tracing(self, solver: Solver, is_a_set: bool) -> Batch {
+        let required = ProblemQuality::required(&self.first, solver);
         let hoped_for = if is_a_set { required.ideal() } else { required };
         Batch { problem_filter: Some(ProblemFilter { solver, required, hoped_for }), ..self }
     }
 
     /// Finds the next maze of the batch.
-    pub fn find(&mut self, progress: &Progress) -> Result<Found> {
+    pub fn next_maze(&mut self, progress: &Progress) -> Result<BuiltMaze> {
         let median = match self.even_for {
             Some(solver) => Some(self.median(solver, progress)?),
             None => None,
         };
         let min_tries = if median.is_some() { MIN_TRIES_IF_EVEN } else { 1 };
-        let tries = MAX_WORK_PER_MAZE.div_ceil(self.first.work()).clamp(min_tries, MAX_TRIES_PER_MAZE);
+        let tries =
+            MAX_WORK_PER_MAZE.div_ceil(self.first.cost_in_cells()).clamp(min_tries, MAX_TRIES_PER_MAZE);
         let tried_before = self.tried;
         let mut ratings_seen = BTreeSet::new();
         let mut best_worth = None;
@@ -124,17 +125,17 @@ impl Batch {
                 // The second search goes through the same seeds, and stops at the best maze among them.
                 filter.hoped_for = best;
                 self.tried = tried_before;
-                return self.find(progress);
+                return self.next_maze(progress);
             }
             progress.check_canceled()?;
-            let found = self.first.in_batch(self.tried)?.make(progress)?;
+            let found = self.first.nth_in_batch(self.tried)?.build_and_rate(progress)?;
             self.tried += 1;
             ratings_seen.extend(found.rating());
             if !self.accepts(&found, median) {
                 continue;
             }
             if let Some(filter) = self.problem_filter {
-                let worth = Worth::of(&found.maze, filter.solver);
+                let worth = ProblemQuality::measure(&found.maze, filter.solver);
                 if worth < filter.hoped_for {
                     best_worth = best_worth.max(Some(worth));
                     continue;
@@ -157,19 +158,19 @@ impl Batch {
     pub fn find_recipes(mut self, mazes: usize) -> Result<Vec<Recipe>> {
         let mut recipes = Vec::new();
         for _ in 0..mazes {
-            recipes.push(self.find(&Progress::default())?.recipe);
+            recipes.push(self.next_maze(&Progress::default())?.recipe);
         }
         Ok(recipes)
     }
 
     /// Whether a maze has the right rating, is near the median and is new, as far as the batch asks for those.
-    fn accepts(&self, found: &Found, median: Option<Figures>) -> bool {
+    fn accepts(&self, found: &BuiltMaze, median: Option<Difficulty>) -> bool {
         if self.rating.is_some() && self.rating != found.rating() {
             return false;
         }
         if let Some(solver) = self.even_for
             && let Some(median) = median
-            && !Figures::of(found, solver).are_near(median)
+            && !Difficulty::measure(found, solver).are_near(median)
         {
             return false;
         }
@@ -177,20 +178,20 @@ impl Batch {
     }
 
     /// Updates the batch as if it had just found this maze.
-    pub fn remember(&mut self, found: &Found) {
+    pub fn remember(&mut self, found: &BuiltMaze) {
         if let Some(earlier) = &mut self.earlier {
             earlier.insert(found.identity());
         }
         if let Some(filter) = &mut self.problem_filter {
-            filter.hoped_for = filter.hoped_for.min(Worth::of(&found.maze, filter.solver));
+            filter.hoped_for = filter.hoped_for.min(ProblemQuality::measure(&found.maze, filter.solver));
         }
     }
 
-    fn median(&mut self, solver: Solver, progress: &Progress) -> Result<Figures> {
+    fn median(&mut self, solver: Solver, progress: &Progress) -> Result<Difficulty> {
         if let Some(&(_, known)) = self.medians.iter().rfind(|(grid, _)| *grid == self.first.grid) {
             return Ok(known);
         }
-        let median = Figures::median(&self.first, self.rating, solver, progress)?;
+        let median = Difficulty::median(&self.first, self.rating, solver, progress)?;
         self.medians.push((self.first.grid.clone(), median));
         Ok(median)
     }

@@ -72,6 +72,6 @@ impl CellSet {
 
     /// The neighbors of a cell that are not in this set.
     pub fn neighbors_outside(&self, grid: &Grid, cell: Cell) -> Cells {
-        grid.neighbors_that(cell, |next| !self.contains(next))
+        grid.neighbors_where(cell, |next| !self.contains(next))
     }
 }

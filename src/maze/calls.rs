@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::panic::{Location, panic_any};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Cell, Side, Toward};
+use super::{Cell, RelativeDirection, Side};
 use crate::base::failure::FailureKind;
 use crate::base::guard;
 
@@ -31,29 +31,29 @@ pub enum Call {
     /// A cell was used as the key of a map or a set. We cannot know in which line that happened.
     LookUp(Cell),
     /// The robot looked for a wall.
-    Look(Toward),
+    Look(RelativeDirection),
     /// The robot stepped forward or turned.
-    Move(Toward),
+    Move(RelativeDirection),
     /// The robot asked whether it has left the maze.
     IsOut,
 }
 
 /// One call, and where it was made.
 #[derive(Debug, Clone, Copy)]
-pub struct Note {
+pub struct CallRecord {
     pub call: Call,
     pub line: &'static Location<'static>,
     /// How many bytes of the call stack were in use.
-    pub depth: usize,
+    pub stack_bytes: usize,
     /// How many commands the turtles had been given.
-    pub moves: usize,
+    pub turtle_commands: usize,
 }
 
 /// The first and the last calls of one run of a student's function.
 #[derive(Debug, Default)]
 pub struct Calls {
-    pub first: Vec<Note>,
-    pub last: VecDeque<Note>,
+    pub first: Vec<CallRecord>,
+    pub last: VecDeque<CallRecord>,
 }
 
 impl Calls {
@@ -71,13 +71,13 @@ impl Calls {
         self.all().filter(|&call| is_wanted(call)).count()
     }
 
-    pub fn find(&self, is_wanted: impl Fn(Call) -> bool) -> Option<&Note> {
+    pub fn find(&self, is_wanted: impl Fn(Call) -> bool) -> Option<&CallRecord> {
         self.first.iter().find(|note| is_wanted(note.call))
     }
 
     /// The calls up to and including the wanted call number `n`, counting from 0. It is empty if that call
     /// was not kept.
-    pub fn up_to_nth(&self, n: usize, is_wanted: impl Fn(Call) -> bool) -> &[Note] {
+    pub fn up_to_nth(&self, n: usize, is_wanted: impl Fn(Call) -> bool) -> &[CallRecord] {
         let mut wanted_indexes = (0..self.first.len()).filter(|&index| is_wanted(self.first[index].call));
         match wanted_indexes.nth(n) {
             Some(index) => &self.first[..=index],
@@ -85,7 +85,7 @@ impl Calls {
         }
     }
 
-    fn push(&mut self, note: Note) {
+    fn push(&mut self, note: CallRecord) {
         if self.first.len() < FIRST_KEPT {
             self.first.push(note);
         }
@@ -109,7 +109,7 @@ struct Log {
 }
 
 impl Log {
-    fn add(&mut self, note: Note) {
+    fn add(&mut self, note: CallRecord) {
         self.calls.push(note);
         let is_progress = match note.call {
             Call::Carve(from, to) => self.progress.insert((from, to)),
@@ -163,7 +163,7 @@ impl Listener {
         if matches!(call, Call::LookUp(_)) && !log.records_lookups {
             return Outcome::Ignored;
         }
-        log.add(Note { call, line, depth: guard::depth(), moves: guard::moves() });
+        log.add(CallRecord { call, line, stack_bytes: guard::depth(), turtle_commands: guard::moves() });
         if log.idle_calls > log.max_idle_calls { Outcome::TooManyCalls } else { Outcome::Recorded }
     }
 }
@@ -176,7 +176,7 @@ enum Outcome {
 
 /// Records a call, if a lesson is listening.
 #[track_caller]
-pub fn note(call: Call) {
+pub fn record_call(call: Call) {
     let line = Location::caller();
     let outcome = LISTENER.with_borrow(|listener| match listener {
         Some(listener) => listener.record(call, line),

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use smallvec::SmallVec;
 
-use super::calls::{Call, note};
+use super::calls::{Call, record_call};
 
 /// One cell of a grid, whatever its shape: a node of the graph.
 ///
@@ -43,7 +43,7 @@ impl Cell {
 /// A student's code for the way back calls nothing in the library. A judge can only see it by the cells that it hashes.
 impl Hash for Cell {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        note(Call::LookUp(*self));
+        record_call(Call::LookUp(*self));
         self.0.hash(hasher);
     }
 }
@@ -85,7 +85,7 @@ pub struct WallNumber(pub(super) u32);
 pub type Cells = SmallVec<[Cell; 4]>;
 
 /// Splits a long path into chunks. Each chunk begins with the cell where the one before it ends.
-pub fn stretches(path: &[Cell]) -> impl Iterator<Item = &[Cell]> {
+pub fn path_chunks(path: &[Cell]) -> impl Iterator<Item = &[Cell]> {
     const STEPS: usize = 50_000;
     (0..path.len()).step_by(STEPS).map(|first| &path[first..path.len().min(first + STEPS + 1)])
 }

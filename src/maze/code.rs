@@ -12,11 +12,12 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
-use super::{Cell, Door, Edge, Grid, Ground, Maze, Rest};
+use super::{Cell, Door, Edge, Grid, Ground, Maze, UnusedPlaces};
 use crate::base::error::{Error, Result};
 
 /// What follows the name of the shape if some places are not cells.
-const SUFFIXES: [(Rest, &str); 2] = [(Rest::Blocks, "Blocks"), (Rest::Outside, "Outline")];
+const SUFFIXES: [(UnusedPlaces, &str); 2] =
+    [(UnusedPlaces::Blocks, "Blocks"), (UnusedPlaces::Outside, "Outline")];
 
 impl Maze {
     pub(crate) fn code(&self) -> String {
@@ -24,13 +25,13 @@ impl Maze {
         let mut bits = BitWriter::default();
         let mut shape = grid.word().to_string();
         for (rest, suffix) in SUFFIXES {
-            if grid.rest() == Some(rest) {
+            if grid.unused_places() == Some(rest) {
                 shape += suffix;
             }
         }
-        if grid.rest().is_some() {
+        if grid.unused_places().is_some() {
             for place in grid.whole().cells() {
-                bits.push(grid.cell_in(place).is_none());
+                bits.push(grid.cell_at_place(place).is_none());
             }
         }
         for wall in grid.inner_walls() {
@@ -86,17 +87,17 @@ impl Maze {
 fn decode_grid(shape: &str, lengths: &[usize], bits: &mut BitReader) -> Result<Grid> {
     for (rest, suffix) in SUFFIXES {
         if let Some(word) = shape.strip_suffix(suffix) {
-            let whole = Grid::named(word, lengths)?;
+            let whole = Grid::from_shape_name(word, lengths)?;
             let is_unused: Vec<bool> = whole.cells().map(|_| bits.read()).collect();
-            let grid = whole.part(rest, &|place| !is_unused[place.index()])?;
-            if grid.rest().is_none() {
+            let grid = whole.keep_places(rest, &|place| !is_unused[place.index()])?;
+            if grid.unused_places().is_none() {
                 // A grid with no block is a whole grid, and the code of a whole grid begins with its walls.
                 bits.position = 0;
             }
             return Ok(grid);
         }
     }
-    Grid::named(shape, lengths)
+    Grid::from_shape_name(shape, lengths)
 }
 
 fn decode_ground(bits: &mut BitReader) -> Ground {
@@ -119,7 +120,7 @@ fn decode_door(text: &str) -> Option<Door> {
     let (number, letters) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let cell = Cell(number.parse().ok()?);
     if letters.is_empty() {
-        return Some(Door::shut(cell));
+        return Some(Door::closed(cell));
     }
     let edge = Edge::ALL.into_iter().find(|&edge| initials(edge) == letters)?;
     Some(Door::open(cell, edge))

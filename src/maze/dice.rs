@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rand_mt::Mt;
 
-use super::calls::{Call, note};
+use super::calls::{Call, record_call};
 use super::seed::Seed;
 use crate::base::guard;
 use crate::base::words::Word;
@@ -36,10 +36,10 @@ impl Word for DiceKind {
 
 impl DiceKind {
     /// Turns a random number into a seed that these dice can use.
-    pub(crate) fn drawn_seed(self, random: u64) -> Seed {
+    pub(crate) fn random_seed(self, random: u64) -> Seed {
         match self {
-            DiceKind::ChaCha => Seed::drawn(random),
-            DiceKind::Python => Seed::number(1 + random % 999_999),
+            DiceKind::ChaCha => Seed::from_random(random),
+            DiceKind::Python => Seed::from_number(1 + random % 999_999),
         }
     }
 }
@@ -83,7 +83,7 @@ impl Dice {
     #[track_caller]
     pub fn below(&mut self, limit: usize) -> usize {
         guard::count_call();
-        note(Call::Roll(limit));
+        record_call(Call::Roll(limit));
         assert!(
             limit > 0,
             "dice.below(0) has nothing to choose from. Is the list empty, or is 1 taken from its length?"
@@ -104,7 +104,7 @@ impl Dice {
     #[track_caller]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         guard::count_call();
-        note(Call::Shuffle);
+        record_call(Call::Shuffle);
         self.mix(items);
     }
 
@@ -137,7 +137,7 @@ impl Dice {
     }
 
     /// Dice for a choice that is not part of a maze.
-    pub(crate) fn of_number(number: u64) -> Dice {
+    pub(crate) fn from_number(number: u64) -> Dice {
         Dice(Generator::ChaCha(Box::new(ChaCha8Rng::seed_from_u64(number))))
     }
 

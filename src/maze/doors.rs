@@ -62,7 +62,7 @@ pub struct Door {
 }
 
 impl Door {
-    pub(crate) fn shut(cell: Cell) -> Door {
+    pub(crate) fn closed(cell: Cell) -> Door {
         Door { cell, gap: None }
     }
 
@@ -78,10 +78,10 @@ impl Doors {
         if !about.doors.contains(&self) {
             let allowed: Vec<&str> = about.doors.iter().map(|doors| doors.word()).collect();
             let words = list(&allowed, "or");
-            let called = about.called;
+            let called = about.noun;
             return Err(Error::input(format!("A {called} cannot have {word} doors: use {words}.")));
         }
-        match grid.special_doors(self, || Dice::of_number(0)) {
+        match grid.special_doors(self, || Dice::from_number(0)) {
             Some((entrance, exit)) if entrance.cell == exit.cell => Err(Error::input(format!(
                 "In a maze of {grid} both {word} doors would be in one cell: use the doors {}.",
                 if self == Doors::Corners || self == Doors::Closed { "farthest" } else { "corners" }
@@ -104,7 +104,7 @@ impl Doors {
         match self {
             Doors::Corners => (Door::open(start, Edge::Bottom), Door::open(goal, Edge::Top)),
             Doors::Farthest | Doors::Across => farthest(maze, start),
-            _ => (Door::shut(start), Door::shut(goal)),
+            _ => (Door::closed(start), Door::closed(goal)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The changes that a user can make to a maze in the editor.
 
-use super::{Cell, Door, Edge, Grid, Ground, Maze, Rest};
+use super::{Cell, Door, Edge, Grid, Ground, Maze, UnusedPlaces};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Change {
@@ -25,7 +25,7 @@ pub enum Change {
 }
 
 impl Maze {
-    pub(crate) fn with_no_inner_wall(grid: Grid) -> Maze {
+    pub(crate) fn without_inner_walls(grid: Grid) -> Maze {
         let mut maze = Maze::new(grid);
         for wall in maze.grid.inner_walls() {
             maze.open.insert(wall.0);
@@ -34,23 +34,23 @@ impl Maze {
     }
 
     /// The same shape, size, outline and ends, with no inner wall, block or mud.
-    pub(crate) fn emptied(&self) -> Maze {
+    pub(crate) fn cleared(&self) -> Maze {
         let grid = self.grid.without_blocks();
         let [entrance, exit] = self.doors_on(&grid).expect("no cell is lost");
-        Maze { entrance, exit, ..Maze::with_no_inner_wall(grid) }
+        Maze { entrance, exit, ..Maze::without_inner_walls(grid) }
     }
 
     /// The same doors on another part of the same whole grid. Returns `None` if that part lacks one of their cells.
     fn doors_on(&self, grid: &Grid) -> Option<[Door; 2]> {
         let moved = |door: Door| {
-            let cell = grid.cell_in(self.grid.place_of(door.cell))?;
+            let cell = grid.cell_at_place(self.grid.place_of(door.cell))?;
             Some(Door { cell, gap: door.gap.filter(|&edge| grid.outer_wall(cell, edge).is_some()) })
         };
         Some([moved(self.entrance)?, moved(self.exit)?])
     }
 
     /// A change that is not possible, such as a block on the start, does nothing.
-    pub(crate) fn change(&mut self, change: Change) {
+    pub(crate) fn apply_change(&mut self, change: Change) {
         match change {
             Change::Wall { between: (a, b), stands: true } => self.disconnect(a, b),
             Change::Wall { between: (a, b), stands: false } => self.connect(a, b),
@@ -72,26 +72,27 @@ impl Maze {
                 let ground_at = |cell| if cell == painted { ground } else { self.ground_at(cell) };
                 self.set_grounds(self.grid.cells().map(ground_at).collect());
             }
-            Change::Start(cell) | Change::Goal(cell) if self.is_an_end(cell) => {}
-            Change::Start(cell) => self.entrance = Door::shut(cell),
-            Change::Goal(cell) => self.exit = Door::shut(cell),
+            Change::Start(cell) | Change::Goal(cell) if self.is_start_or_goal(cell) => {}
+            Change::Start(cell) => self.entrance = Door::closed(cell),
+            Change::Goal(cell) => self.exit = Door::closed(cell),
         }
     }
 
     /// Adding or removing a block renumbers the cells. A new cell is grass, and is open to all its neighbors.
     fn with_block(&self, changed: Cell, stands: bool) -> Option<Maze> {
         let old = &self.grid;
-        if old.cell_in(changed).is_none() == stands {
+        if old.cell_at_place(changed).is_none() == stands {
             return None;
         }
-        let is_free = |place: Cell| if place == changed { !stands } else { old.cell_in(place).is_some() };
-        let grid = old.part(old.rest().unwrap_or(Rest::Blocks), &is_free).ok()?;
+        let is_free =
+            |place: Cell| if place == changed { !stands } else { old.cell_at_place(place).is_some() };
+        let grid = old.keep_places(old.unused_places().unwrap_or(UnusedPlaces::Blocks), &is_free).ok()?;
         let [entrance, exit] = self.doors_on(&grid)?;
         let mut maze = Maze { entrance, exit, ..Maze::new(grid.clone()) };
-        let old_cell = |cell: Cell| old.cell_in(grid.place_of(cell));
+        let old_cell = |cell: Cell| old.cell_at_place(grid.place_of(cell));
         for (a, b) in grid.neighbor_pairs() {
             let is_open = match (old_cell(a), old_cell(b)) {
-                (Some(old_a), Some(old_b)) => self.connected(old_a, old_b),
+                (Some(old_a), Some(old_b)) => self.are_connected(old_a, old_b),
                 _ => true,
             };
             if is_open {

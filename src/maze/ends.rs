@@ -44,7 +44,7 @@ impl Ends {
 /// A door that moves to another cell loses its gap in the outer wall.
 fn move_door(door: Door, target: Option<Cell>) -> Door {
     match target {
-        Some(cell) if cell != door.cell => Door::shut(cell),
+        Some(cell) if cell != door.cell => Door::closed(cell),
         _ => door,
     }
 }
@@ -57,7 +57,7 @@ fn find_cell(grid: &Grid, end: &str, address: Option<&[usize]>) -> Result<Option
     let last = Cell(grid.cell_count() as u32 - 1);
     Err(Error::input(format!(
         "The {end} cannot be at {}: a maze of {grid} has no such cell. Its cells go from {} to {}, {}.",
-        Grid::name_of(address),
+        Grid::format_address(address),
         grid.name(Cell::FIRST),
         grid.name(last),
         grid.about().order

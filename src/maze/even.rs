@@ -2,7 +2,7 @@
 //!
 //! Printed sets depend on every number here, so none can ever change.
 
-use super::{DiceKind, Found, Rating, Recipe, Seed, Solver};
+use super::{BuiltMaze, DiceKind, Rating, Recipe, Seed, Solver};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, commas, count};
@@ -18,17 +18,17 @@ const MAX_CELLS: usize = 1_000_000;
 
 /// The two numbers that say how hard a maze is: the cells of its solution, and its wrong turns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Figures {
+pub struct Difficulty {
     pub solution: usize,
     pub wrong_turns: usize,
 }
 
-impl Figures {
+impl Difficulty {
     /// If a maze has several solutions, the shortest counts, or the cheapest if the solver uses costs.
-    pub fn of(found: &Found, solver: Solver) -> Figures {
+    pub fn measure(found: &BuiltMaze, solver: Solver) -> Difficulty {
         let solver = if solver.weighs_costs() { solver } else { Solver::default() };
         let wrong_turns = found.report.as_ref().map_or(0, |report| report.wrong_turns());
-        Figures { solution: found.solution(solver).len(), wrong_turns }
+        Difficulty { solution: found.solution(solver).len(), wrong_turns }
     }
 
     /// The sample uses the seeds 1, 2, 3 and so on, so the recipe's own seed and dice make no difference.
@@ -37,17 +37,17 @@ impl Figures {
         rating: Option<Rating>,
         solver: Solver,
         progress: &Progress,
-    ) -> Result<Figures> {
-        Figures::check(recipe)?;
-        let size = (SAMPLE_CELLS / recipe.work()).clamp(MIN_SAMPLE_SIZE, MAX_SAMPLE_SIZE);
+    ) -> Result<Difficulty> {
+        Difficulty::check_size(recipe)?;
+        let size = (SAMPLE_CELLS / recipe.cost_in_cells()).clamp(MIN_SAMPLE_SIZE, MAX_SAMPLE_SIZE);
         let tries = size * TRIES_PER_SAMPLE_MAZE;
         let recipe = recipe.clone().with_dice(DiceKind::ChaCha);
         let mut solutions = Vec::new();
         let mut wrong_turns = Vec::new();
         for number in 1..=tries {
-            let found = recipe.with_seed(Seed::number(number as u64)).make(progress)?;
+            let found = recipe.with_seed(Seed::from_number(number as u64)).build_and_rate(progress)?;
             if rating.is_none() || rating == found.rating() {
-                let figures = Figures::of(&found, solver);
+                let figures = Difficulty::measure(&found, solver);
                 solutions.push(figures.solution);
                 wrong_turns.push(figures.wrong_turns);
             }
@@ -65,12 +65,12 @@ impl Figures {
                 .setting("even")
                 .text("."));
         }
-        Ok(Figures { solution: median_of(solutions), wrong_turns: median_of(wrong_turns) })
+        Ok(Difficulty { solution: median_of(solutions), wrong_turns: median_of(wrong_turns) })
     }
 
     /// Checks that the recipe's mazes are small enough for an even set.
-    pub fn check(recipe: &Recipe) -> Result<()> {
-        if recipe.work() <= MAX_CELLS {
+    pub fn check_size(recipe: &Recipe) -> Result<()> {
+        if recipe.cost_in_cells() <= MAX_CELLS {
             return Ok(());
         }
         let limit = commas(MAX_CELLS);
@@ -83,7 +83,7 @@ impl Figures {
     }
 
     /// Each number may differ from the median by a tenth, or by one if that is more.
-    pub fn are_near(self, median: Figures) -> bool {
+    pub fn are_near(self, median: Difficulty) -> bool {
         let is_near = |figure: usize, median: usize| figure.abs_diff(median) <= (median / 10).max(1);
         is_near(self.solution, median.solution) && is_near(self.wrong_turns, median.wrong_turns)
     }

@@ -21,7 +21,7 @@ impl Algorithm for ExtraPassages {
     }
 }
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: "Extra passages",
     pseudocode: "
 choose some walls that still stand
@@ -32,12 +32,12 @@ for each of them:
 };
 
 impl Explain for ExtraPassages {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {
-        let (here, there) = now.ends();
+        let (here, there) = now.cell_names();
         story("#open", format!("Open one more wall, between {here} and {there}. That makes a loop."))
     }
 

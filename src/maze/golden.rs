@@ -36,7 +36,7 @@ fn line(recipe: &Recipe) -> String {
     let usable_doors = recipe.grid.about().doors.iter().filter(|doors| doors.check(&recipe.grid).is_ok());
     let mazes: Vec<Maze> =
         usable_doors.map(|&doors| recipe.clone().with_doors(doors).build().unwrap()).collect();
-    let passages: String = mazes[0].each_passage().map(describe_pair).collect();
+    let passages: String = mazes[0].iter_passages().map(describe_pair).collect();
     let doors: String = mazes.iter().map(describe_doors).collect();
     let extras: String = recipe.extra_passages(&mazes[0], 5).into_iter().map(describe_pair).collect();
     let hashes = [passages, doors, extras].map(|text| format!("{:016x}", fnv1a(&text))).join(" ");

@@ -6,7 +6,7 @@ use std::fmt;
 
 use super::cell::{Cell, Cells, WallNumber};
 use super::shapes::{
-    About, Geometry, Graph, LATTICE, Lattice, Part, Round, Shape, Square, Tiled, Tiling, Wall,
+    Geometry, Graph, LATTICE, Lattice, Part, Round, Shape, ShapeInfo, Square, Tiled, Tiling, Wall,
 };
 use super::{Dice, Door, Doors, Edge};
 use crate::base::error::{Error, Result};
@@ -17,7 +17,7 @@ pub const MAX_CELLS: usize = 25_000_000;
 /// With more dimensions, wall numbers would not fit in 32 bits.
 const MAX_DIMENSIONS: usize = 32;
 /// A grid with more cells than this cannot name them by letters.
-pub const MOST_LETTERS: usize = 26;
+pub const MAX_LETTERED_CELLS: usize = 26;
 
 /// The cells of a maze and which are next to which: a graph, with a shape to draw it in.
 ///
@@ -74,7 +74,7 @@ impl Grid {
     /// # Ok::<(), turtle_maze::Error>(())
     /// ```
     pub fn round(rings: usize) -> Result<Grid> {
-        let max_rings = Grid::most_rings(MAX_CELLS);
+        let max_rings = Grid::max_rings(MAX_CELLS);
         if !(2..=max_rings).contains(&rings) {
             return Err(Error::input(format!(
                 "A round maze cannot have {}: use 2 to {}, which stays within the limit of {} cells.",
@@ -107,7 +107,7 @@ impl Grid {
     pub(super) fn tiled(tiling: &'static Tiling, cols: usize, rows: usize) -> Result<Grid> {
         check_cols_and_rows(cols, rows)?;
         if cols < tiling.min_cols {
-            let maze = tiling.about.called;
+            let maze = tiling.about.noun;
             let minimum = count(tiling.min_cols, "column");
             return Err(Error::input(format!("A {maze} needs at least {minimum}, or its rows fall apart.")));
         }
@@ -115,7 +115,7 @@ impl Grid {
     }
 
     /// A grid with this many floors, each like this grid.
-    pub(crate) fn stacked(self, floors: usize) -> Result<Grid> {
+    pub(crate) fn with_floors(self, floors: usize) -> Result<Grid> {
         if floors == 0 {
             return Err(Error::input("A maze cannot have 0 floors: use 1 or more."));
         }
@@ -123,7 +123,7 @@ impl Grid {
             return Ok(self);
         }
         let Some(square) = self.whole_square() else {
-            let problem = format!("A {} has only one floor: use ", self.about().called);
+            let problem = format!("A {} has only one floor: use ", self.about().noun);
             return Err(Error::input(problem).setting_to("floors", 1).text(", or a whole square."));
         };
         let lengths = [square.cols as usize, square.rows as usize, floors];
@@ -132,20 +132,20 @@ impl Grid {
     }
 
     /// Makes a whole grid from the name of its shape and its lengths, as a file or a link has them.
-    pub(crate) fn named(word: &str, lengths: &[usize]) -> Result<Grid> {
+    pub(crate) fn from_shape_name(word: &str, lengths: &[usize]) -> Result<Grid> {
         if word == LATTICE.word {
             return Grid::lattice(lengths);
         }
         let about = Shape::read(word)?.about();
-        if lengths.len() != about.sizes.len() {
-            let sizes = about.sizes.join(" and ");
-            return Err(Error::input(format!("The size of a {} is its {sizes}.", about.called)));
+        if lengths.len() != about.size_settings.len() {
+            let sizes = about.size_settings.join(" and ");
+            return Err(Error::input(format!("The size of a {} is its {sizes}.", about.noun)));
         }
-        (about.grid)(lengths)
+        (about.make_grid)(lengths)
     }
 
     /// The number of rings of the largest round grid with at most this many cells.
-    pub(crate) fn most_rings(cells: usize) -> usize {
+    pub(crate) fn max_rings(cells: usize) -> usize {
         let mut total = 0;
         let mut rings = 0;
         for size in Round::ring_sizes() {
@@ -172,25 +172,25 @@ impl Grid {
     }
 
     /// Whether the two grids differ at most in size.
-    pub(crate) fn is_like(&self, other: &Grid) -> bool {
-        self.word() == other.word() && self.rest() == other.rest()
+    pub(crate) fn is_same_kind(&self, other: &Grid) -> bool {
+        self.word() == other.word() && self.unused_places() == other.unused_places()
     }
 
     /// The length that a setting such as `cols` gives, if this shape has that setting.
-    pub(crate) fn size(&self, setting: &str) -> Option<usize> {
-        let axis = self.shape()?.about().sizes.iter().position(|&name| name == setting)?;
+    pub(crate) fn length_for_setting(&self, setting: &str) -> Option<usize> {
+        let axis = self.shape()?.about().size_settings.iter().position(|&name| name == setting)?;
         Some(self.lengths()[axis])
     }
 
     /// The number of floors, if the setting `floors` applies to this grid.
     pub(crate) fn floors(&self) -> Option<usize> {
-        if self.shape() != Some(Shape::Square) || self.rest().is_some() {
+        if self.shape() != Some(Shape::Square) || self.unused_places().is_some() {
             return None;
         }
         Some(self.lengths().get(2).copied().unwrap_or(1))
     }
 
-    pub(crate) fn is_a_lattice(&self) -> bool {
+    pub(crate) fn is_lattice(&self) -> bool {
         matches!(self.0, AnyShape::Lattice(_))
     }
 
@@ -235,13 +235,13 @@ impl Grid {
     }
 
     pub(crate) fn neighbors(&self, cell: Cell) -> Cells {
-        self.neighbors_that(cell, |_| true)
+        self.neighbors_where(cell, |_| true)
     }
 
     /// Each pair of neighbors once, the lower number first.
     pub(crate) fn neighbor_pairs(&self) -> impl Iterator<Item = (Cell, Cell)> {
         let with_lower =
-            |high| self.neighbors_that(high, |low| low < high).into_iter().map(move |low| (low, high));
+            |high| self.neighbors_where(high, |low| low < high).into_iter().map(move |low| (low, high));
         self.cells().flat_map(with_lower)
     }
 
@@ -252,19 +252,19 @@ impl Grid {
 
     /// A cell as people see it: `(row, col)`, `(ring, place)` or `(floor, row, col)`.
     pub(crate) fn name(&self, cell: Cell) -> String {
-        Grid::name_of(&self.address(cell))
+        Grid::format_address(&self.address(cell))
     }
 
-    pub(crate) fn name_of(address: &[usize]) -> String {
+    pub(crate) fn format_address(address: &[usize]) -> String {
         format!("({})", join_numbers(address, ", "))
     }
 
     /// A, B, C… in the order of their numbers, if the alphabet has enough for all the cells.
     pub(crate) fn letter(&self, cell: Cell) -> Option<char> {
-        if self.cell_count() <= MOST_LETTERS { Some(char::from(b'A' + cell.0 as u8)) } else { None }
+        if self.cell_count() <= MAX_LETTERED_CELLS { Some(char::from(b'A' + cell.0 as u8)) } else { None }
     }
 
-    pub(crate) fn cell_numbered(&self, number: usize) -> Option<Cell> {
+    pub(crate) fn cell_with_number(&self, number: usize) -> Option<Cell> {
         if number < self.cell_count() { Some(Cell(number as u32)) } else { None }
     }
 
@@ -281,15 +281,15 @@ impl Grid {
 
     // `Graph` and `Geometry` say what each of these means.
     forward_to_shape! {
-        pub(crate) fn about() -> &'static About;
+        pub(crate) fn about() -> &'static ShapeInfo;
         pub(crate) fn lengths() -> Vec<usize>;
         /// How many cells there are.
         pub fn cell_count() -> usize;
         pub(super) fn wall_number_limit() -> usize;
-        pub(crate) fn neighbors_that(cell: Cell, test: impl Fn(Cell) -> bool) -> Cells;
+        pub(crate) fn neighbors_where(cell: Cell, test: impl Fn(Cell) -> bool) -> Cells;
         pub(super) fn behind(cell: Cell, edge: Edge) -> Option<Cell>;
         pub(super) fn wall_number(a: Cell, b: Cell) -> WallNumber;
-        pub(crate) fn ends(wall: WallNumber) -> (Cell, Cell);
+        pub(crate) fn cells_beside_wall(wall: WallNumber) -> (Cell, Cell);
         pub(crate) fn steps_between(a: Cell, b: Cell) -> u32;
         pub(crate) fn inner_walls() -> Vec<WallNumber>;
         pub(super) fn default_ends() -> (Cell, Cell);
@@ -297,16 +297,16 @@ impl Grid {
 
         pub(crate) fn address(cell: Cell) -> Vec<usize>;
         pub(crate) fn bounds() -> Rect;
-        pub(crate) fn extent() -> Rect;
+        pub(crate) fn cell_bounds() -> Rect;
         pub(crate) fn center(cell: Cell) -> Point;
         pub(crate) fn area(cell: Cell) -> Area;
         pub(crate) fn cell_at(at: Point) -> Option<Cell>;
         pub(crate) fn inner_wall(a: Cell, b: Cell) -> Option<Curve>;
         pub(crate) fn outer_wall(cell: Cell, edge: Edge) -> Option<Curve>;
         pub(super) fn door_in(cell: Cell) -> Option<Door>;
-        pub(crate) fn each_wall(visit: impl FnMut(Wall, Curve)) -> ();
+        pub(crate) fn visit_walls(visit: impl FnMut(Wall, Curve)) -> ();
         pub(crate) fn route(cells: &[Cell]) -> Vec<Curve>;
-        pub(crate) fn signs() -> Vec<(Point, String)>;
+        pub(crate) fn labels() -> Vec<(Point, String)>;
     }
 }
 

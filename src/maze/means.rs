@@ -1,6 +1,6 @@
 //! The mean size, solution length, wrong turns and dead ends of many mazes.
 
-use super::{Found, Report, Solver};
+use super::{BuiltMaze, Report, Solver};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 
@@ -18,11 +18,11 @@ pub struct Means {
 
 impl Means {
     /// `find` gets the index of a maze, and returns that maze.
-    pub fn of(
+    pub fn measure(
         mazes: usize,
         solver: Solver,
         progress: &Progress,
-        mut find: impl FnMut(usize) -> Result<Found>,
+        mut find: impl FnMut(usize) -> Result<BuiltMaze>,
     ) -> Result<Means> {
         let mut means = Means::default();
         progress.begin(mazes);

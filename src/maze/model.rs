@@ -52,8 +52,8 @@ impl Maze {
         Maze {
             grid,
             open,
-            entrance: Door::shut(start),
-            exit: Door::shut(goal),
+            entrance: Door::closed(start),
+            exit: Door::closed(goal),
             grounds: Arc::default(),
             cell_size: Maze::DEFAULT_CELL_SIZE,
             carves: None,
@@ -88,17 +88,17 @@ impl Maze {
     }
 
     /// Whether two neighbors have a passage between them.
-    pub(crate) fn connected(&self, a: Cell, b: Cell) -> bool {
+    pub(crate) fn are_connected(&self, a: Cell, b: Cell) -> bool {
         self.open.contains(self.grid.wall_number(a, b).0)
     }
 
     /// The cells that are one passage away.
     pub(crate) fn exits(&self, cell: Cell) -> Cells {
-        self.exits_that(cell, |_| true)
+        self.exits_where(cell, |_| true)
     }
 
-    pub(crate) fn exits_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
-        self.grid.neighbors_that(cell, |next| self.connected(cell, next) && test(next))
+    pub(crate) fn exits_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
+        self.grid.neighbors_where(cell, |next| self.are_connected(cell, next) && test(next))
     }
 
     /// The estimate that A* uses. It ignores walls, blocks and mud.
@@ -108,7 +108,7 @@ impl Maze {
 
     /// Whether a wall is there, and has not been opened as a passage or a door.
     #[inline]
-    pub(crate) fn stands(&self, wall: Wall) -> bool {
+    pub(crate) fn wall_stands(&self, wall: Wall) -> bool {
         match wall {
             Wall::Inner(number) => !self.open.contains(number.0),
             Wall::Outer(cell, edge) => ![self.entrance, self.exit].contains(&Door::open(cell, edge)),
@@ -120,26 +120,26 @@ impl Maze {
     }
 
     /// Every passage as `(a, b)` with `a < b`, sorted.
-    pub(crate) fn each_passage(&self) -> impl Iterator<Item = (Cell, Cell)> {
+    pub(crate) fn iter_passages(&self) -> impl Iterator<Item = (Cell, Cell)> {
         self.grid.cells().flat_map(|cell| {
-            let mut later = self.exits_that(cell, |next| next > cell);
+            let mut later = self.exits_where(cell, |next| next > cell);
             later.sort_unstable();
             later.into_iter().map(move |next| (cell, next))
         })
     }
 
-    pub(crate) fn is_an_end(&self, cell: Cell) -> bool {
+    pub(crate) fn is_start_or_goal(&self, cell: Cell) -> bool {
         cell == self.start() || cell == self.goal()
     }
 
     /// The passages between floors.
     pub(crate) fn stairs(&self) -> impl Iterator<Item = (Cell, Cell)> {
-        self.each_passage().filter(|&(a, b)| self.grid.is_stair(a, b))
+        self.iter_passages().filter(|&(a, b)| self.grid.is_stair(a, b))
     }
 
     /// What lies on one side of a cell of a square grid.
     pub(crate) fn wall(&self, square: Square, cell: Cell, side: Side) -> Wall {
-        match square.beyond(cell, side) {
+        match square.neighbor(cell, side) {
             Some(next) => Wall::Inner(self.grid.wall_number(cell, next)),
             None => Wall::Outer(cell, side.into()),
         }

@@ -5,26 +5,26 @@ use super::{Cell, Maze, Side};
 /// A direction, as the robot sees it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
-pub enum Toward {
+pub enum RelativeDirection {
     Ahead,
     Left,
     Right,
 }
 
-impl Toward {
+impl RelativeDirection {
     pub fn word(self) -> &'static str {
         match self {
-            Toward::Ahead => "ahead",
-            Toward::Left => "left",
-            Toward::Right => "right",
+            RelativeDirection::Ahead => "ahead",
+            RelativeDirection::Left => "left",
+            RelativeDirection::Right => "right",
         }
     }
 
-    pub fn mirrored(self) -> Toward {
+    pub fn mirrored(self) -> RelativeDirection {
         match self {
-            Toward::Ahead => Toward::Ahead,
-            Toward::Left => Toward::Right,
-            Toward::Right => Toward::Left,
+            RelativeDirection::Ahead => RelativeDirection::Ahead,
+            RelativeDirection::Left => RelativeDirection::Right,
+            RelativeDirection::Right => RelativeDirection::Left,
         }
     }
 }
@@ -51,28 +51,28 @@ impl Pose {
         90.0 * self.quarter_turns as f64
     }
 
-    pub fn side(self, toward: Toward) -> Side {
+    pub fn side(self, toward: RelativeDirection) -> Side {
         ANTICLOCKWISE[self.turned(toward).quarter_turns]
     }
 
     /// Outside there are no walls.
-    pub fn has_wall(self, maze: &Maze, toward: Toward) -> bool {
-        !self.is_out && maze.stands(maze.wall(maze.square(), self.cell, self.side(toward)))
+    pub fn has_wall(self, maze: &Maze, toward: RelativeDirection) -> bool {
+        !self.is_out && maze.wall_stands(maze.wall(maze.square(), self.cell, self.side(toward)))
     }
 
     /// A move to the left or the right is a turn on the spot. A move ahead is a step, unless a wall is in the way.
-    pub fn after(self, maze: &Maze, toward: Toward) -> Pose {
-        if toward != Toward::Ahead || self.is_out || self.has_wall(maze, toward) {
+    pub fn after(self, maze: &Maze, toward: RelativeDirection) -> Pose {
+        if toward != RelativeDirection::Ahead || self.is_out || self.has_wall(maze, toward) {
             return self.turned(toward);
         }
-        match maze.square().beyond(self.cell, self.side(toward)) {
+        match maze.square().neighbor(self.cell, self.side(toward)) {
             Some(cell) => Pose { cell, ..self },
             None => Pose { is_out: true, ..self },
         }
     }
 
     /// The first pose, followed by the pose after each move.
-    pub fn all(maze: &Maze, moves: &[Toward]) -> Vec<Pose> {
+    pub fn all(maze: &Maze, moves: &[RelativeDirection]) -> Vec<Pose> {
         let mut pose = Pose::at(maze.start());
         let mut poses = vec![pose];
         for &toward in moves {
@@ -89,11 +89,11 @@ impl Pose {
         cells
     }
 
-    fn turned(self, toward: Toward) -> Pose {
+    fn turned(self, toward: RelativeDirection) -> Pose {
         let turns = match toward {
-            Toward::Ahead => 0,
-            Toward::Left => 1,
-            Toward::Right => 3,
+            RelativeDirection::Ahead => 0,
+            RelativeDirection::Left => 1,
+            RelativeDirection::Right => 3,
         };
         Pose { quarter_turns: (self.quarter_turns + turns) % 4, ..self }
     }

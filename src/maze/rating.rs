@@ -69,7 +69,7 @@ pub struct Report {
 
 impl Report {
     /// One search both checks and solves: n cells that are all reached by n − 1 passages can have no loop.
-    pub(crate) fn of(maze: &Maze) -> Result<Report, Flaw> {
+    pub(crate) fn new(maze: &Maze) -> Result<Report, Flaw> {
         let came_from = solvers::flood(maze, maze.start());
         if let Some(cell) = maze.grid.cells().find(|&cell| !came_from.has(cell)) {
             return Err(Flaw::Unreachable(cell));

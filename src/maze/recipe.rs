@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::builders::Grids;
 use super::dice::Stream;
 use super::{
-    Algorithm, Batch, Builder, Dice, DiceKind, Doors, Ends, Found, Grid, Maze, Rating, Seed, Solver, Step,
+    Algorithm, Batch, Builder, BuiltMaze, Dice, DiceKind, Doors, Ends, Grid, Maze, Rating, Seed, Solver, Step,
 };
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
@@ -40,7 +40,7 @@ pub struct Recipe {
     pub(crate) mud: usize,
     pub(crate) ends: Ends,
     /// A maze that the user has drawn or opened. If there is one, it replaces all the other choices.
-    pub(crate) own: Option<Arc<Maze>>,
+    pub(crate) own_maze: Option<Arc<Maze>>,
 }
 
 impl Recipe {
@@ -56,15 +56,15 @@ impl Recipe {
             loops: 0,
             mud: 0,
             ends: Ends::default(),
-            own: None,
+            own_maze: None,
         }
     }
 
     /// The recipe that gives just this maze.
-    pub(crate) fn of(maze: Maze) -> Recipe {
+    pub(crate) fn from_maze(maze: Maze) -> Recipe {
         let maze = Maze { cell_size: Maze::DEFAULT_CELL_SIZE, carves: None, ..maze };
-        let plain = Recipe::new(maze.grid.clone(), Seed::number(0)).with_doors(Doors::Closed);
-        Recipe { own: Some(Arc::new(maze)), ..plain }
+        let plain = Recipe::new(maze.grid.clone(), Seed::from_number(0)).with_doors(Doors::Closed);
+        Recipe { own_maze: Some(Arc::new(maze)), ..plain }
     }
 
     /// Chooses the algorithm that carves.
@@ -99,20 +99,20 @@ impl Recipe {
 
     /// Carves the maze, checks that it is perfect, and adds its doors and any loops and mud. See [`Recipe`] for an example.
     pub fn build(&self) -> Result<Maze> {
-        Ok(self.make(&Progress::default())?.maze)
+        Ok(self.build_and_rate(&Progress::default())?.maze)
     }
 
     /// The builder's steps, one at a time, and then a carve for each loop. See [`Step`] for an example.
     ///
     /// A maze that was drawn or opened has none.
     pub fn steps(&self) -> Result<impl Iterator<Item = Step> + use<>> {
-        let (mut maze, mut builder) = self.start()?;
-        let is_built = self.own.is_none();
+        let (mut maze, mut builder) = self.start_builder()?;
+        let is_built = self.own_maze.is_none();
         let carving = std::iter::from_fn(move || if is_built { builder.step(&mut maze) } else { None });
         let mut loops = Vec::new();
         if self.loops > 0 {
             let perfect = self.clone().with_loops(0).build()?;
-            loops = self.loops_in(&perfect, 0);
+            loops = self.loop_walls(&perfect, 0);
         }
         Ok(carving.chain(loops.into_iter().map(|(from, to)| Step::Carve { from, to })))
     }
@@ -160,12 +160,13 @@ impl Recipe {
 
     /// Checks that the choices can be combined.
     pub(crate) fn check(&self) -> Result<()> {
-        if let Some(own) = &self.own {
-            let is_untouched = *self == Recipe { own: self.own.clone(), ..Recipe::of(Maze::clone(own)) };
+        if let Some(own) = &self.own_maze {
+            let is_untouched =
+                *self == Recipe { own_maze: self.own_maze.clone(), ..Recipe::from_maze(Maze::clone(own)) };
             return if is_untouched {
                 Ok(())
             } else {
-                Err(Recipe::refusal_for_own_maze("a size, a builder, a seed, doors, loops or mud"))
+                Err(Recipe::own_maze_error("a size, a builder, a seed, doors, loops or mud"))
             };
         }
         self.doors.check(&self.grid)?;
@@ -175,7 +176,7 @@ impl Recipe {
         Ok(())
     }
 
-    pub(crate) fn refusal_for_own_maze(what: &str) -> Error {
+    pub(crate) fn own_maze_error(what: &str) -> Error {
         Error::input(format!(
             "A maze that was drawn or opened is taken as it is, so it cannot be given {what}: leave that out, or change the maze in Edit."
         ))
@@ -202,7 +203,7 @@ impl Recipe {
     }
 
     /// How long one maze takes to build, measured in cells. Ten steps of a random walk take as long as one cell.
-    pub(crate) fn work(&self) -> usize {
+    pub(crate) fn cost_in_cells(&self) -> usize {
         self.grid.cell_count().max(self.walk_steps() as usize / 10)
     }
 
@@ -223,7 +224,7 @@ impl Recipe {
     }
 
     /// The maze and its builder before the first step.
-    pub(crate) fn start(&self) -> Result<(Maze, Box<dyn Algorithm>)> {
+    pub(crate) fn start_builder(&self) -> Result<(Maze, Box<dyn Algorithm>)> {
         self.check_builder()?;
         let dice = self.new_dice()?;
         let mut maze = Maze::new(self.grid.clone());
@@ -232,23 +233,23 @@ impl Recipe {
     }
 
     /// Builds the maze and rates it.
-    pub(crate) fn make(&self, progress: &Progress) -> Result<Found> {
+    pub(crate) fn build_and_rate(&self, progress: &Progress) -> Result<BuiltMaze> {
         self.check()?;
         progress.check_canceled()?;
-        if let Some(own) = &self.own {
-            return Ok(Found { recipe: self.clone(), maze: Maze::clone(own), report: own.report() });
+        if let Some(own) = &self.own_maze {
+            return Ok(BuiltMaze { recipe: self.clone(), maze: Maze::clone(own), report: own.report() });
         }
         let mut maze = self.run_builder(progress)?;
-        let report = self.open_doors(&mut maze)?;
-        for (a, b) in self.loops_in(&maze, 0) {
+        let report = self.place_doors_and_rate(&mut maze)?;
+        for (a, b) in self.loop_walls(&maze, 0) {
             maze.connect(a, b);
         }
         self.lay_ground(&mut maze);
-        Ok(Found { recipe: self.clone(), maze, report: Some(report) })
+        Ok(BuiltMaze { recipe: self.clone(), maze, report: Some(report) })
     }
 
     fn run_builder(&self, progress: &Progress) -> Result<Maze> {
-        let (mut maze, mut builder) = self.start()?;
+        let (mut maze, mut builder) = self.start_builder()?;
         // Most builders take up to two steps for each cell.
         let expected_steps = self.walk_steps().max(2.0 * maze.cell_count() as f64);
         let mut steps: usize = 0;
@@ -266,13 +267,13 @@ impl Recipe {
     }
 
     /// The recipe that a batch tries after `tried` others.
-    pub(crate) fn in_batch(&self, tried: u64) -> Result<Recipe> {
+    pub(crate) fn nth_in_batch(&self, tried: u64) -> Result<Recipe> {
         if tried == 0 {
             return Ok(self.clone());
         }
         let seed = match self.dice {
             DiceKind::ChaCha => self.seed.with_suffix(tried + 1)?,
-            DiceKind::Python => Seed::number(self.python_seed()?.wrapping_add(tried)),
+            DiceKind::Python => Seed::from_number(self.python_seed()?.wrapping_add(tried)),
         };
         Ok(self.with_seed(seed))
     }

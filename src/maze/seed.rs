@@ -28,19 +28,19 @@ pub struct Seed(String);
 
 impl Seed {
     /// Turns a random number into a seed of six characters that are easy to read.
-    pub(crate) fn drawn(random: u64) -> Seed {
+    pub(crate) fn from_random(random: u64) -> Seed {
         let base = CLEAR_CHARACTERS.len() as u64;
         let character = |digit| char::from(CLEAR_CHARACTERS[(random / base.pow(digit) % base) as usize]);
         Seed((0..6).map(character).collect())
     }
 
-    pub(crate) fn number(number: u64) -> Seed {
+    pub(crate) fn from_number(number: u64) -> Seed {
         Seed(number.to_string())
     }
 
     /// Returns `None` unless the seed is a number in its usual form. `042` is not, and is a different seed from `42`.
     pub(super) fn as_number(&self) -> Option<u64> {
-        self.0.parse().ok().filter(|&number| Seed::number(number) == *self)
+        self.0.parse().ok().filter(|&number| Seed::from_number(number) == *self)
     }
 
     /// The seed in ordinary characters, if it has curly quotes, long dashes or wide characters.

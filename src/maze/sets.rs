@@ -2,12 +2,12 @@
 
 /// Each entry is that number's parent. A root has no parent, so its entry is minus the size of its set.
 #[derive(Debug, Clone)]
-pub struct Sets(Vec<i32>);
+pub struct DisjointSets(Vec<i32>);
 
-impl Sets {
+impl DisjointSets {
     /// Puts every number below `count` in a set of its own.
-    pub fn new(count: usize) -> Sets {
-        Sets(vec![-1; count])
+    pub fn new(count: usize) -> DisjointSets {
+        DisjointSets(vec![-1; count])
     }
 
     pub fn root(&self, mut number: usize) -> usize {

@@ -1,14 +1,14 @@
 //! Draws what is written on a maze: S and G, letters, numbers, arrows and costs. Lengths are in cells.
 
 use super::look::Look;
-use super::painter::{Painter, stair};
+use super::painter::{Painter, stair_position};
 use super::{ground, network, palette};
 use crate::base::geometry::{Point, point, turn_between};
 use crate::maze::{Cell, Maze};
 use crate::turtle::Color;
 
 /// The font size of a number on a cell.
-pub const NUMBER_SIZE: f64 = 0.42;
+pub const NUMBER_FONT_SIZE: f64 = 0.42;
 /// A number on a node is smaller than one on a cell by this factor.
 const NODE_SCALE: f64 = 0.62;
 const MIN_BADGE_FONT_SIZE: f64 = 0.22;
@@ -41,7 +41,8 @@ impl Labels<'_> {
         for cell in maze.grid.cells() {
             let Some(letter) = maze.grid.letter(cell) else { continue };
             let node_color = tint(cell).unwrap_or(self.look.background);
-            let color = if maze.is_an_end(cell) { Color::WHITE } else { palette::ink_on(node_color) };
+            let color =
+                if maze.is_start_or_goal(cell) { Color::WHITE } else { palette::text_color_on(node_color) };
             painter.label(maze.grid.center(cell), &letter.to_string(), 0.28, color);
         }
     }
@@ -98,16 +99,16 @@ impl Labels<'_> {
     fn draw_numbers(&self, painter: &mut Painter, scale: f64, floor_color: impl Fn(Cell) -> Option<Color>) {
         let largest = self.numbers.iter().map(|&(_, number)| number).max().unwrap_or(0);
         let digits = largest.to_string().len();
-        let font_size = scale * NUMBER_SIZE.min(1.17 / digits as f64);
+        let font_size = scale * NUMBER_FONT_SIZE.min(1.17 / digits as f64);
         if font_size < self.min_font_size {
             return;
         }
         let estimate_font_size = font_size * 0.65;
         let estimates = if estimate_font_size >= self.min_font_size { self.estimates } else { &[] };
-        for &(cell, number) in self.numbers.iter().filter(|(cell, _)| !self.maze.is_an_end(*cell)) {
+        for &(cell, number) in self.numbers.iter().filter(|(cell, _)| !self.maze.is_start_or_goal(*cell)) {
             let center = self.maze.grid.center(cell);
             let floor = floor_color(cell).unwrap_or(self.look.background);
-            let color = palette::ink_on(floor);
+            let color = palette::text_color_on(floor);
             if let Some(estimate) = look_up(cell, estimates) {
                 painter.dot(center, 0.72 * scale, floor);
                 painter.label(
@@ -135,7 +136,7 @@ impl Labels<'_> {
             Some(estimate) => format!("{number}+{estimate}"),
             None => number.to_string(),
         };
-        let font_size = (self.min_font_size * 1.2).clamp(MIN_BADGE_FONT_SIZE, NUMBER_SIZE);
+        let font_size = (self.min_font_size * 1.2).clamp(MIN_BADGE_FONT_SIZE, NUMBER_FONT_SIZE);
         let half = point(0.3 * font_size * (text.len() - 1) as f64, 0.0);
         let at = self.maze.grid.center(cell) + point(0.3, 0.32) + half * 0.6;
         painter.line(at - half, at + half, font_size * 1.45, Color::WHITE);
@@ -149,7 +150,7 @@ impl Labels<'_> {
         let half_length = if offset > 0.0 { 0.12 } else { 0.19 };
         for &(from, to) in self.arrows {
             let Some(wall) = grid.inner_wall(from, to) else {
-                let (at, _) = stair(grid, from, to);
+                let (at, _) = stair_position(grid, from, to);
                 painter.dot(at, 0.46, palette::ARROW);
                 continue;
             };

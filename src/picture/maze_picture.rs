@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::labels::{Labels, NUMBER_SIZE};
+use super::labels::{Labels, NUMBER_FONT_SIZE};
 use super::look::{Look, View};
 use super::painter::Painter;
 use super::scene::{Layer, Scene};
 use super::{ground, legend, network, palette};
 use crate::base::geometry::{Curve, Placement, Point, Rect, point};
-use crate::maze::{Cell, Maze, solvers, stretches};
+use crate::maze::{Cell, Maze, path_chunks, solvers};
 use crate::turtle::{Color, Drawing};
 
 /// The width of a solution, in cells.
@@ -60,7 +60,7 @@ impl<'a> MazePicture<'a> {
     }
 
     /// The placement of each pane. There are two panes if the walls and the network are both shown.
-    pub fn places(maze: &Maze, view: View) -> Vec<Placement> {
+    pub fn pane_placements(maze: &Maze, view: View) -> Vec<Placement> {
         let shifted = |shift: Point| Placement { scale: maze.cell_size, shift: shift * maze.cell_size };
         if view != View::Both {
             return vec![shifted(Point::ORIGIN)];
@@ -73,8 +73,9 @@ impl<'a> MazePicture<'a> {
 
     /// The rectangle around all the panes, in the turtle's units.
     pub fn frame(maze: &Maze, view: View) -> Rect {
-        let panes =
-            MazePicture::places(maze, view).into_iter().map(|placement| placement.rect(pane_bounds(maze)));
+        let panes = MazePicture::pane_placements(maze, view)
+            .into_iter()
+            .map(|placement| placement.rect(pane_bounds(maze)));
         panes.reduce(Rect::union).expect("there is always a pane")
     }
 
@@ -92,25 +93,25 @@ impl<'a> MazePicture<'a> {
         cells.windows(2).filter_map(|pair| network::edge(grid, pair[0], pair[1])).collect()
     }
 
-    pub fn path(&mut self, cells: &[Cell]) {
+    pub fn draw_path(&mut self, cells: &[Cell]) {
         self.under.strokes(&self.route(cells), PATH_WIDTH, palette::RED);
     }
 
     /// Shows where the walls belong, while a student's turtle is drawing them.
-    pub fn faint_walls(&mut self) {
+    pub fn draw_faint_walls(&mut self) {
         self.under.walls(self.maze, 0.05, self.look.wall_color.mixed(self.look.background, 0.8));
     }
 
     /// Shows every place where a wall could stand.
-    pub fn faint_grid(&mut self) {
+    pub fn draw_faint_grid(&mut self) {
         let faint = self.look.wall_color.mixed(self.look.background, 0.75);
         if self.look.view != View::Network && self.cell_pixels >= MIN_CELL_PIXELS_FOR_PATTERNS {
-            self.maze.grid.each_wall(|_, curve| self.under.stroke(curve, 1.0 / self.cell_pixels, faint));
+            self.maze.grid.visit_walls(|_, curve| self.under.stroke(curve, 1.0 / self.cell_pixels, faint));
         }
     }
 
     /// Shows the numbers of the rows and columns, unless they would be too small to read.
-    pub fn signs(&mut self) {
+    pub fn draw_row_and_column_numbers(&mut self) {
         let margin = pane_bounds(self.maze).max.x - self.maze.grid.bounds().max.x;
         let font_size = margin * 0.45;
         if !self.can_show(font_size) {
@@ -118,7 +119,7 @@ impl<'a> MazePicture<'a> {
         }
         let can_use_gray = palette::GRAY.contrast(self.look.background) > 3.0;
         let color = if can_use_gray { palette::GRAY } else { self.look.wall_color };
-        for (at, text) in self.maze.grid.signs() {
+        for (at, text) in self.maze.grid.labels() {
             self.over.label(at, &text, font_size, color);
         }
     }
@@ -155,14 +156,14 @@ impl<'a> MazePicture<'a> {
             }
             self.draw_panes(tint, &mut output);
         }
-        output.add(key.finish(), MazePicture::places(maze, look.view)[0]);
+        output.add(key.finish(), MazePicture::pane_placements(maze, look.view)[0]);
     }
 
     fn use_distances_as_numbers(&mut self, distances: &[Option<usize>]) {
         self.numbers.clear();
         self.numbers_are_costs = false;
         self.estimates.clear();
-        if self.can_show(NUMBER_SIZE) {
+        if self.can_show(NUMBER_FONT_SIZE) {
             for cell in self.maze.grid.cells() {
                 if let Some(distance) = distances[cell.index()] {
                     self.numbers.push((cell, distance));
@@ -178,7 +179,7 @@ impl<'a> MazePicture<'a> {
         let over = Arc::new(std::mem::take(&mut self.over).finish());
         let floor_color = |cell| floor_color(maze, cell, tint(cell));
         let labels = self.labels();
-        for (pane, placement) in MazePicture::places(maze, look.view).into_iter().enumerate() {
+        for (pane, placement) in MazePicture::pane_placements(maze, look.view).into_iter().enumerate() {
             let is_network = look.view == View::Network || pane == 1;
             // A student's drawings are in the turtle's units already.
             let unscaled = Placement { scale: 1.0, ..placement };
@@ -235,7 +236,7 @@ impl<'a> MazePicture<'a> {
     }
 
     fn draw_solution(&self, painter: &mut Painter) {
-        for cells in stretches(self.solution) {
+        for cells in path_chunks(self.solution) {
             painter.strokes(&self.route(cells), PATH_WIDTH, palette::RED);
         }
     }
@@ -279,7 +280,7 @@ struct LayerOutput<'a> {
 
 impl LayerOutput<'_> {
     fn add(&mut self, drawing: impl Into<Arc<Drawing>>, place: Placement) {
-        (self.visit)(Layer { drawing: drawing.into(), place });
+        (self.visit)(Layer { drawing: drawing.into(), placement: place });
     }
 
     fn paint(&mut self, placement: Placement, draw: impl FnOnce(&mut Painter)) {

@@ -15,9 +15,9 @@ mod still;
 pub mod tests;
 
 pub use axes::axes;
-pub use labels::NUMBER_SIZE;
+pub use labels::NUMBER_FONT_SIZE;
 pub use look::{Look, Thickness, View};
 pub use maze_picture::{MazePicture, PATH_WIDTH};
-pub use painter::{Painter, stair};
+pub use painter::{Painter, stair_position};
 pub use scene::{Layer, Picture, Scene};
 pub use still::Still;

@@ -1,7 +1,7 @@
 //! Draws a maze as a graph: a circle for each cell, and a line for each passage. Lengths are in cells.
 
 use super::look::Look;
-use super::painter::{Painter, stair};
+use super::painter::{Painter, stair_position};
 use super::{ground, palette};
 use crate::base::geometry::{Curve, Point};
 use crate::maze::{Cell, Grid, Maze};
@@ -21,11 +21,11 @@ pub fn edge(grid: &Grid, a: Cell, b: Cell) -> Option<Curve> {
 /// Draws the edges that walls block faintly, and then the passages.
 pub fn draw_edges(painter: &mut Painter, maze: &Maze, look: Look) {
     let faint = look.wall_color.mixed(look.background, 0.84);
-    draw_edges_that(painter, &maze.grid, |a, b| !maze.connected(a, b), 0.03, faint);
+    draw_edges_that(painter, &maze.grid, |a, b| !maze.are_connected(a, b), 0.03, faint);
     draw_edges_that(
         painter,
         &maze.grid,
-        |a, b| maze.connected(a, b),
+        |a, b| maze.are_connected(a, b),
         look.thickness.in_cells(),
         look.wall_color,
     );
@@ -66,7 +66,7 @@ pub fn draw_nodes(painter: &mut Painter, maze: &Maze, look: Look, tint: impl Fn(
 /// A cost goes on the middle of its edge. A stair's cost goes beside both of its triangles.
 pub fn draw_costs(painter: &mut Painter, maze: &Maze, look: Look) {
     let grid = &maze.grid;
-    for (a, b) in maze.each_passage() {
+    for (a, b) in maze.iter_passages() {
         let positions = match edge(grid, a, b) {
             Some(edge) => vec![edge.at(0.5)],
             None => vec![beside_stair(grid, a, b), beside_stair(grid, b, a)],
@@ -74,12 +74,12 @@ pub fn draw_costs(painter: &mut Painter, maze: &Maze, look: Look) {
         let cost = maze.passage_cost(a, b).to_string();
         for at in positions {
             painter.dot(at, 0.27, look.background);
-            painter.label(at, &cost, COST_FONT_SIZE, palette::ink_on(look.background));
+            painter.label(at, &cost, COST_FONT_SIZE, palette::text_color_on(look.background));
         }
     }
 }
 
 fn beside_stair(grid: &Grid, from: Cell, to: Cell) -> Point {
-    let (at, heading) = stair(grid, from, to);
+    let (at, heading) = stair_position(grid, from, to);
     at + Point::polar(0.26, heading - 30.0)
 }

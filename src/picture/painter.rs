@@ -109,13 +109,13 @@ impl<'a> Painter<'a> {
         if maze.grid.has_blocks() {
             let whole = maze.grid.whole();
             for position in whole.cells() {
-                if maze.grid.cell_in(position).is_none() {
+                if maze.grid.cell_at_place(position).is_none() {
                     self.patch(whole.area(position), color);
                 }
             }
         }
-        maze.grid.each_wall(|wall, curve| {
-            if maze.stands(wall) {
+        maze.grid.visit_walls(|wall, curve| {
+            if maze.wall_stands(wall) {
                 self.stroke(curve, width, color);
             }
         });
@@ -124,7 +124,7 @@ impl<'a> Painter<'a> {
     /// Draws a triangle at each end of each stair. It is in a corner, so that the cell's middle stays free.
     pub fn stairs(&mut self, maze: &Maze, color: Color, background: Color) {
         for (a, b) in maze.stairs() {
-            for (center, heading) in [stair(&maze.grid, a, b), stair(&maze.grid, b, a)] {
+            for (center, heading) in [stair_position(&maze.grid, a, b), stair_position(&maze.grid, b, a)] {
                 self.triangle(center, 0.24, heading, background);
                 self.triangle(center, 0.17, heading, color);
             }
@@ -142,8 +142,8 @@ impl<'a> Painter<'a> {
         for (index, &corner) in corners.iter().enumerate() {
             let next = corners[(index + 1) % 4];
             let previous = corners[(index + 3) % 4];
-            self.line(corner, corner.toward(next, arm), width, color);
-            self.line(corner, corner.toward(previous, arm), width, color);
+            self.line(corner, corner.lerp(next, arm), width, color);
+            self.line(corner, corner.lerp(previous, arm), width, color);
         }
     }
 
@@ -153,7 +153,7 @@ impl<'a> Painter<'a> {
             self.corners(Rect::around(grid.center(cell), size, size), arm, width, color);
             return;
         };
-        let frame = Polygon { corner: floor.center.toward(floor.corner, size + 0.06), ..floor };
+        let frame = Polygon { corner: floor.center.lerp(floor.corner, size + 0.06), ..floor };
         for side in frame.outline() {
             self.line(side.at(0.0), side.at(arm), width, color);
             self.line(side.at(1.0 - arm), side.at(1.0), width, color);
@@ -164,7 +164,7 @@ impl<'a> Painter<'a> {
         let length = from.distance(to);
         let heading = (to - from).angle();
         let corner_of_head = |turn: f64| to + Point::polar(length * 0.55, heading + 180.0 + turn);
-        self.line(from, from.toward(to, 0.6), length * 0.16, color);
+        self.line(from, from.lerp(to, 0.6), length * 0.16, color);
         self.polygon(&[corner_of_head(32.0), to, corner_of_head(-32.0)], color);
     }
 
@@ -179,7 +179,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws the turtle as seen from above. It is about `size` long.
-    pub fn sprite(&mut self, at: Point, heading: f64, size: f64, color: Color) {
+    pub fn turtle(&mut self, at: Point, heading: f64, size: f64, color: Color) {
         let spot = |ahead: f64, left: f64| at.beside(heading, ahead * size, left * size);
         // Everything is drawn twice: first wider and white, so that it stands out on any ground.
         for (extra, color) in [(0.08, Color::WHITE), (0.0, color)] {
@@ -196,7 +196,7 @@ impl<'a> Painter<'a> {
 }
 
 /// The position and the heading of the triangle for the stair from one cell to another.
-pub fn stair(grid: &Grid, from: Cell, to: Cell) -> (Point, f64) {
+pub fn stair_position(grid: &Grid, from: Cell, to: Cell) -> (Point, f64) {
     let from_address = grid.address(from);
     let to_address = grid.address(to);
     let axis = from_address.iter().zip(&to_address).rev().position(|(a, b)| a != b).unwrap_or(0);

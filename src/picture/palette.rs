@@ -26,7 +26,7 @@ pub const GRAY: Color = Color([104, 110, 124]);
 pub const PALE_GRAY: Color = Color([190, 190, 190]);
 pub const INK: Color = Color([24, 28, 48]);
 
-pub fn of_tint(tint: Tint) -> Color {
+pub fn tint_color(tint: Tint) -> Color {
     match tint {
         Tint::Plain => Color::WHITE,
         Tint::Snake => SNAKE,
@@ -39,7 +39,7 @@ pub fn of_tint(tint: Tint) -> Color {
 }
 
 /// The color for text on this background.
-pub fn ink_on(background: Color) -> Color {
+pub fn text_color_on(background: Color) -> Color {
     let Color([_, green, _]) = background;
     // Green is most of how light a color looks.
     if green > 110 { INK } else { Color::WHITE }

@@ -20,7 +20,7 @@ pub struct Scene {
 pub struct Layer {
     pub drawing: Arc<Drawing>,
     /// This turns the drawing's units into the scene's units.
-    pub place: Placement,
+    pub placement: Placement,
 }
 
 /// What the writer of a PNG or an SVG needs. It is a scene, or a maze with too many marks to keep in memory.
@@ -65,22 +65,22 @@ impl Scene {
     }
 
     /// Makes a scene of one drawing, with a small margin around it.
-    pub fn of(drawing: Drawing) -> Scene {
+    pub fn from_drawing(drawing: Drawing) -> Scene {
         let bounds = drawing.bounds().unwrap_or(Rect::around(Point::ORIGIN, 100.0, 100.0));
         let margin = (bounds.width().max(bounds.height()) * 0.05).max(1.0);
         let mut scene = Scene::new(drawing.background.unwrap_or(Color::WHITE), bounds.grown(margin));
-        scene.add(drawing, Placement::SAME);
+        scene.add(drawing, Placement::IDENTITY);
         scene
     }
 
     pub fn add(&mut self, drawing: impl Into<Arc<Drawing>>, place: Placement) {
-        self.layers.push(Layer { drawing: drawing.into(), place });
+        self.layers.push(Layer { drawing: drawing.into(), placement: place });
     }
 
     /// Lays another scene's drawings on top. This scene's frame stays as it is.
     pub fn insert(&mut self, other: Scene, place: Placement) {
         for layer in other.layers {
-            self.add(layer.drawing, layer.place.then(place));
+            self.add(layer.drawing, layer.placement.then(place));
         }
     }
 

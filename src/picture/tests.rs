@@ -36,7 +36,7 @@ fn the_walls_read_back_from_the_drawing_are_the_carved_maze() {
         for cell in grid.cells() {
             for next in grid.neighbors(cell) {
                 if let Some(wall) = grid.inner_wall(cell, next) {
-                    assert_eq!(is_inked(&walls, wall.at(0.5)), !maze.connected(cell, next), "{recipe:?}");
+                    assert_eq!(is_inked(&walls, wall.at(0.5)), !maze.are_connected(cell, next), "{recipe:?}");
                 }
             }
             let outer_walls = Edge::ALL.into_iter().filter_map(|edge| grid.outer_wall(cell, edge));
@@ -49,7 +49,7 @@ fn the_walls_read_back_from_the_drawing_are_the_carved_maze() {
 #[test]
 fn the_solution_keeps_clear_of_even_thick_walls() {
     for recipe in recipes(2) {
-        let found = recipe.make(&Default::default()).unwrap();
+        let found = recipe.build_and_rate(&Default::default()).unwrap();
         let look = Look { solution: true, thickness: Thickness::Thick, ..Look::default() };
         let scene = still(&found.maze, &found.solution(Default::default()), look, 1000);
         let walls = strokes(&scene, palette::NAVY);
@@ -77,8 +77,8 @@ fn the_network_has_a_line_just_where_a_passage_is() {
         strokes(&still(&maze, &[], Look { view: View::Network, ..Look::default() }, 1000), palette::NAVY);
     for (a, b) in maze.grid.neighbor_pairs() {
         assert_eq!(
-            is_inked(&lines, maze.grid.center(a).toward(maze.grid.center(b), 0.5)),
-            maze.connected(a, b)
+            is_inked(&lines, maze.grid.center(a).lerp(maze.grid.center(b), 0.5)),
+            maze.are_connected(a, b)
         );
     }
 }
@@ -117,7 +117,7 @@ fn a_picture_drawn_in_pieces_is_that_of_the_whole_scene() {
 fn placed_marks(layers: &[Layer]) -> Vec<(&Mark, Placement)> {
     let mut marks = Vec::new();
     for layer in layers {
-        marks.extend(layer.drawing.marks.iter().map(|mark| (mark, layer.place)));
+        marks.extend(layer.drawing.marks.iter().map(|mark| (mark, layer.placement)));
     }
     marks
 }

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use super::mazes::Mazes;
-use super::own_drawing::{OwnDrawing, Role};
 use super::recording::Recording;
+use super::student_drawing::{DrawingPart, StudentDrawing};
 use super::timeline::Timeline;
 use super::verdict::Verdict;
-use crate::maze::explain::Line;
+use crate::maze::explain::CodeLine;
 
 #[derive(Clone)]
 pub struct Animation {
     pub content: Content,
-    pub own: Option<OwnDrawing>,
+    pub student_drawing: Option<StudentDrawing>,
     /// After the maze's last step, the student's turtle draws the maze once more, command by command.
     pub strokes: Option<Box<Recording>>,
     pub verdict: Option<Verdict>,
@@ -34,7 +34,7 @@ impl Animation {
     fn new(content: Content) -> Animation {
         Animation {
             content,
-            own: None,
+            student_drawing: None,
             strokes: None,
             verdict: None,
             source: None,
@@ -43,15 +43,15 @@ impl Animation {
         }
     }
 
-    pub fn of(mazes: Mazes) -> Animation {
+    pub fn from_mazes(mazes: Mazes) -> Animation {
         Animation::new(Content::Mazes(mazes))
     }
 
-    pub fn of_mazes(timelines: Vec<Timeline>) -> Animation {
-        Animation::of(Mazes { timelines, focus: 0, is_as_built: false })
+    pub fn from_timelines(timelines: Vec<Timeline>) -> Animation {
+        Animation::from_mazes(Mazes { timelines, focus: 0, is_as_built: false })
     }
 
-    pub fn of_sketch(recording: Recording, verdict: Option<Verdict>) -> Animation {
+    pub fn from_sketch(recording: Recording, verdict: Option<Verdict>) -> Animation {
         Animation { verdict, ..Animation::new(Content::Sketch(Box::new(recording))) }
     }
 
@@ -71,7 +71,7 @@ impl Animation {
     }
 
     /// How many seconds the animation takes at speed 1.
-    pub fn work(&self) -> f64 {
+    pub fn duration(&self) -> f64 {
         match &self.content {
             Content::Mazes(mazes) => mazes.len() as f64,
             Content::Sketch(recording) => recording.total_duration,
@@ -101,9 +101,10 @@ impl Animation {
     /// Lets the student's function draw the maze as it is at the current step.
     pub(super) fn redraw(&mut self, hides_path: bool) {
         let Content::Mazes(mazes) = &self.content else { return };
-        let Some(own) = &mut self.own else { return };
+        let Some(own) = &mut self.student_drawing else { return };
         let now = &mazes.focused().now;
-        let path = if own.role == Role::Path && !hides_path { now.marks(false).path } else { Vec::new() };
+        let path =
+            if own.part == DrawingPart::Path && !hides_path { now.marks(false).path } else { Vec::new() };
         own.redraw(&now.maze, &path);
     }
 
@@ -150,7 +151,7 @@ impl Animation {
     }
 
     /// The student's code for the code panel, without the comment at the top of the file.
-    pub fn lines(&self, position: f64) -> Option<Vec<Line>> {
+    pub fn source_lines(&self, position: f64) -> Option<Vec<CodeLine>> {
         let file = self.file()?;
         let source = self.source.as_ref()?;
         let highlighted = self.highlighted_location(position);
@@ -161,7 +162,7 @@ impl Animation {
             }
             // A verdict names lines by their numbers.
             let text = if self.has_failed() { format!("{number:>2} {text}") } else { text.into() };
-            lines.push(Line { text, is_lit: highlighted == Some((file, number)) });
+            lines.push(CodeLine { text, is_highlighted: highlighted == Some((file, number)) });
         }
         Some(lines)
     }

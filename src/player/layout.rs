@@ -15,20 +15,20 @@ const SLIDE_HEIGHT_TO_WIDTH: f64 = 0.75;
 
 /// The room for the picture, in pixels. A saved picture has no fixed height: it is as high as it needs to be.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Room {
+pub struct CanvasSize {
     pub width: f64,
     pub height: Option<f64>,
 }
 
-impl Default for Room {
-    fn default() -> Room {
-        Room::of_width(800)
+impl Default for CanvasSize {
+    fn default() -> CanvasSize {
+        CanvasSize::from_width(800)
     }
 }
 
-impl Room {
-    pub fn of_width(width: usize) -> Room {
-        Room { width: width as f64, height: None }
+impl CanvasSize {
+    pub fn from_width(width: usize) -> CanvasSize {
+        CanvasSize { width: width as f64, height: None }
     }
 
     pub(super) fn is_for_file(self) -> bool {
@@ -58,7 +58,7 @@ pub struct Layout {
 
 impl Layout {
     /// Chooses the number of columns that makes the mazes largest.
-    pub fn new(mazes: &Mazes, view: View, room: Room, fills_canvas: bool) -> Layout {
+    pub fn new(mazes: &Mazes, view: View, room: CanvasSize, fills_canvas: bool) -> Layout {
         let maze_count = mazes.timelines.len();
         let maze = &mazes.focused().finished;
         let mut maze_frame = MazePicture::frame(maze, view);
@@ -73,7 +73,7 @@ impl Layout {
             maze_frame.max.y += text_size * 0.5;
         }
         let height = room.height.unwrap_or(room.width * SLIDE_HEIGHT_TO_WIDTH);
-        let room = Room { width: room.width, height: Some(height) };
+        let room = CanvasSize { width: room.width, height: Some(height) };
         (1..=maze_count)
             .filter(|&columns| maze_count.is_multiple_of(columns))
             .map(|columns| Layout::in_columns(columns, maze_count, maze_frame, text_size))

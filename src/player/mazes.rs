@@ -28,24 +28,24 @@ pub enum Status {
 
 impl Mazes {
     /// The recipe's maze, and beside it the mazes of the other builders. A race shows only its searches.
-    pub fn built(
+    pub fn from_recipe(
         recipe: &Recipe,
         settings: &Settings,
         cell_size: f64,
         extra_passages: usize,
     ) -> Result<Mazes> {
-        let extra_passages = if recipe.own.is_some() { 0 } else { extra_passages };
+        let extra_passages = if recipe.own_maze.is_some() { 0 } else { extra_passages };
         let mut timelines = Vec::new();
         if settings.racers.is_empty() {
-            timelines.push(Timeline::built(recipe, settings.solver, cell_size, extra_passages)?);
+            timelines.push(Timeline::from_recipe(recipe, settings.solver, cell_size, extra_passages)?);
             for &builder in &settings.compared {
                 let other = recipe.clone().with_builder(builder);
-                timelines.push(Timeline::built(&other, settings.solver, cell_size, extra_passages)?);
+                timelines.push(Timeline::from_recipe(&other, settings.solver, cell_size, extra_passages)?);
             }
         } else {
             let maze = recipe.build_with(cell_size, extra_passages)?;
             for solver in settings.solvers() {
-                timelines.push(Timeline::solved_by(solver, &maze));
+                timelines.push(Timeline::from_solver(solver, &maze));
             }
         }
         Ok(Mazes { timelines, focus: 0, is_as_built: extra_passages == 0 })

@@ -26,13 +26,13 @@ pub enum Tone {
 impl Message {
     /// A screen has no command line, so the message names each setting by its label in the panel.
     pub fn from_error(error: &Error) -> Message {
-        Tone::Bad.says(message_with_labels(error))
+        Tone::Bad.message(message_with_labels(error))
     }
 }
 
 impl Tone {
     /// Makes a message in this tone. For an [`Error`], use [`Message::from_error`].
-    pub fn says(self, text: impl ToString) -> Message {
+    pub fn message(self, text: impl ToString) -> Message {
         Message { text: text.to_string(), tone: self }
     }
 }

@@ -4,7 +4,7 @@
 //!
 //! 1. [`Player::tick`] moves the playhead (`playhead.rs`), and brings the animation to that position
 //!    (`animation.rs`). For a maze, this runs the algorithm up to the right step (`mazes.rs`, `timeline.rs`).
-//!    If the maze has changed, the student's `draw` function then runs again (`own_drawing.rs`).
+//!    If the maze has changed, the student's `draw` function then runs again (`student_drawing.rs`).
 //! 2. [`Player::scene`] describes what there is to see (`scene.rs`). It uses `picture` for the maze itself, and
 //!    adds the turtle and the algorithm's marks (`overlay.rs`).
 //!
@@ -16,13 +16,13 @@ mod layout;
 mod mazes;
 mod message;
 mod overlay;
-mod own_drawing;
 mod pencil;
 mod playhead;
 mod quiz;
 mod recording;
 mod scene;
 mod snapshot;
+mod student_drawing;
 #[cfg(test)]
 mod tests;
 mod texts;
@@ -32,17 +32,17 @@ mod walk;
 
 pub use animation::{Animation, Content};
 pub use controls::Control;
-pub use layout::Room;
+pub use layout::CanvasSize;
 pub use mazes::Mazes;
 pub use message::{Message, Tone};
-pub use own_drawing::{OwnDrawing, Role};
 pub use pencil::{Pencil, Tool};
 pub use playhead::Motion;
 pub use recording::{Recording, RunState};
+pub use student_drawing::{DrawingPart, StudentDrawing};
 #[cfg(feature = "inside")]
 pub use timeline::Origin;
 pub use timeline::{Phase, Timeline};
-pub use verdict::{CodeLanguage, Finding, Report, Verdict};
+pub use verdict::{CodeLanguage, Finding, Verdict, VerdictReport};
 pub use walk::Direction;
 
 use crate::base::failure::Failure;
@@ -105,7 +105,7 @@ impl Player {
 
     /// The speed in steps a second.
     pub fn speed(&self, chosen: Option<f64>) -> f64 {
-        chosen.unwrap_or_else(|| (self.animation.work() / DEFAULT_SECONDS).max(MIN_DEFAULT_SPEED))
+        chosen.unwrap_or_else(|| (self.animation.duration() / DEFAULT_SECONDS).max(MIN_DEFAULT_SPEED))
     }
 
     pub fn is_moving(&self) -> bool {
@@ -140,11 +140,11 @@ impl Player {
 
     /// The recipe, if the player shows a single maze that is exactly what the recipe makes.
     pub fn exact_recipe(&self) -> Option<&Recipe> {
-        if self.is_race() { None } else { self.recipe_of_the_one_maze() }
+        if self.is_race() { None } else { self.single_maze_recipe() }
     }
 
     /// The same as [`Player::exact_recipe`], but a race counts too, because it shows one maze several times.
-    pub fn recipe_of_the_one_maze(&self) -> Option<&Recipe> {
+    pub fn single_maze_recipe(&self) -> Option<&Recipe> {
         let mazes = self.mazes()?;
         let is_one_maze = mazes.timelines.len() == 1 || mazes.is_race();
         if mazes.is_as_built && is_one_maze { self.recipe.as_ref() } else { None }
@@ -196,7 +196,7 @@ impl Player {
     }
 
     /// Whether the algorithm's memory must be hidden, because it would give an answer away.
-    pub fn keeps_a_secret(&self) -> bool {
+    pub fn hides_memory(&self) -> bool {
         self.question_after_this_step().is_some_and(|(quiz, _)| quiz.reply.is_none())
     }
 
@@ -206,7 +206,7 @@ impl Player {
     }
 
     /// Adds the commands that a running sketch has given since the last call.
-    pub fn follow(&mut self, entries: Vec<Entry>, state: RunState) {
+    pub fn append_commands(&mut self, entries: Vec<Entry>, state: RunState) {
         let Content::Sketch(recording) = &mut self.animation.content else { return };
         recording.extend(entries);
         recording.run_state = state;
@@ -214,7 +214,7 @@ impl Player {
     }
 
     /// Shows that a running sketch has failed. Only its first commands are worth watching.
-    pub fn give_up(&mut self, failure: Failure, commands_kept: usize) {
+    pub fn show_failure(&mut self, failure: Failure, commands_kept: usize) {
         let Content::Sketch(recording) = &mut self.animation.content else { return };
         recording.truncate(commands_kept);
         self.animation.verdict = Some(Verdict::from(failure));

@@ -7,7 +7,7 @@ use super::walk::Walk;
 use crate::base::geometry::{Curve, Point, Rect};
 use crate::maze::explain::{Marks, Question, Tint};
 use crate::maze::{Cell, Shape, Step};
-use crate::picture::{MazePicture, PATH_WIDTH, View, palette, stair};
+use crate::picture::{MazePicture, PATH_WIDTH, View, palette, stair_position};
 use crate::turtle::Color;
 
 /// The snake is the thick line along the cells that are on an algorithm's stack.
@@ -21,7 +21,7 @@ pub fn floor_color(marks: &Marks, cell: Cell, background: Color) -> Option<Color
     if matches!(tint, Tint::Plain | Tint::Snake) {
         return None;
     }
-    let color = palette::of_tint(tint);
+    let color = palette::tint_color(tint);
     Some(if background == Color::WHITE { color } else { color.mixed(background, 0.55) })
 }
 
@@ -133,7 +133,7 @@ fn visible_size(picture: &MazePicture, cells: f64, min_pixels: f64) -> f64 {
 
 fn draw_turtle(picture: &mut MazePicture, at: Point, heading: f64, color: Color) {
     let size = visible_size(picture, 0.92, 18.0);
-    picture.over.sprite(at, heading, size, color);
+    picture.over.turtle(at, heading, size, color);
 }
 
 /// Draws the turtle near the end of a route. `way_left` is the part of the last step that it has not walked yet.
@@ -193,9 +193,9 @@ fn mark_wall(picture: &mut MazePicture, a: Cell, b: Cell, width: f64, color: Col
     let grid = &picture.maze.grid;
     match grid.inner_wall(a, b) {
         Some(wall) if picture.look.view != View::Network => picture.over.stroke(wall, width, color),
-        Some(_) => picture.over.dot(grid.center(a).toward(grid.center(b), 0.5), width * 2.0, color),
+        Some(_) => picture.over.dot(grid.center(a).lerp(grid.center(b), 0.5), width * 2.0, color),
         None => {
-            for (at, _) in [stair(grid, a, b), stair(grid, b, a)] {
+            for (at, _) in [stair_position(grid, a, b), stair_position(grid, b, a)] {
                 picture.over.dot(at, width * 1.5, color);
             }
         }
@@ -238,7 +238,7 @@ fn circle_wall(picture: &mut MazePicture, a: Cell, b: Cell) {
     mark_wall(picture, a, b, 0.32 * size, palette::MISTAKE);
     let centers = match grid.inner_wall(a, b) {
         Some(wall) => vec![wall.at(0.5)],
-        None => vec![stair(grid, a, b).0, stair(grid, b, a).0],
+        None => vec![stair_position(grid, a, b).0, stair_position(grid, b, a).0],
     };
     for center in centers {
         picture.over.ring(center, 2.2 * size, 0.1 * size, palette::MISTAKE);

@@ -2,7 +2,7 @@
 
 use crate::base::geometry::{Point, turn_between};
 use crate::maze::{Cell, Change, Edge, Grid, Ground, Maze, Wall};
-use crate::picture::{MazePicture, palette, stair};
+use crate::picture::{MazePicture, palette, stair_position};
 
 /// A drag changes a wall only this close to the wall's middle, so that it leaves alone the walls that it passes.
 const DRAG_REACH: f64 = 0.3;
@@ -124,13 +124,13 @@ fn editable_walls(maze: &Maze, cell: Cell) -> Vec<EditableWall> {
     let grid = &maze.grid;
     let mut walls = Vec::new();
     for neighbor in grid.neighbors(cell) {
-        let change = Change::Wall { between: (cell, neighbor), stands: maze.connected(cell, neighbor) };
+        let change = Change::Wall { between: (cell, neighbor), stands: maze.are_connected(cell, neighbor) };
         walls.push(EditableWall { middle: middle_of_wall(grid, cell, neighbor), change });
     }
-    if maze.is_an_end(cell) {
+    if maze.is_start_or_goal(cell) {
         for edge in Edge::ALL {
             let Some(wall) = grid.outer_wall(cell, edge) else { continue };
-            let change = Change::OuterWall { cell, edge, stands: !maze.stands(Wall::Outer(cell, edge)) };
+            let change = Change::OuterWall { cell, edge, stands: !maze.wall_stands(Wall::Outer(cell, edge)) };
             walls.push(EditableWall { middle: wall.at(0.5), change });
         }
     }
@@ -140,7 +140,7 @@ fn editable_walls(maze: &Maze, cell: Cell) -> Vec<EditableWall> {
 fn middle_of_wall(grid: &Grid, cell: Cell, neighbor: Cell) -> Point {
     match grid.inner_wall(cell, neighbor) {
         Some(wall) => wall.at(0.5),
-        None => stair(grid, cell, neighbor).0,
+        None => stair_position(grid, cell, neighbor).0,
     }
 }
 
@@ -177,7 +177,7 @@ impl Pencil {
         for cell_or_block in nearby {
             stops.push(whole_grid.center(cell_or_block));
             if self.tool == Tool::Wall
-                && let Some(cell) = maze.grid.cell_in(cell_or_block)
+                && let Some(cell) = maze.grid.cell_at_place(cell_or_block)
             {
                 stops.extend(editable_walls(maze, cell).iter().map(|wall| wall.middle));
             }

@@ -66,7 +66,7 @@ impl Quiz {
     }
 
     fn plan_question(&mut self, timeline: &Timeline, steps: Range<usize>) {
-        let mut dice = Dice::of_number((steps.start + timeline.len()) as u64);
+        let mut dice = Dice::from_number((steps.start + timeline.len()) as u64);
         let mut candidates = questions_in(timeline, steps);
         dice.shuffle(&mut candidates);
         self.next = candidates.into_iter().min_by_key(|candidate| self.times_asked(&candidate.category));
@@ -159,9 +159,9 @@ fn questions_in(timeline: &Timeline, steps: Range<usize>) -> Vec<PlannedQuestion
         if after.now.algorithm_start != before.now.algorithm_start {
             continue;
         }
-        let Some(next_step) = after.now.last else { continue };
+        let Some(next_step) = after.now.last_step else { continue };
         for question in before.now.algorithm.questions(before.now.moment(), next_step) {
-            let category = category_of(&question, before.now.last);
+            let category = category_of(&question, before.now.last_step);
             found.push(PlannedQuestion { step, question, category });
         }
     }

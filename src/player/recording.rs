@@ -48,10 +48,10 @@ pub struct Recording {
 
 impl Recording {
     pub fn new(journal: Vec<Entry>) -> Recording {
-        Recording::of(journal, false)
+        Recording::from_journal(journal, false)
     }
 
-    pub fn of(journal: Vec<Entry>, shows_every_command: bool) -> Recording {
+    pub fn from_journal(journal: Vec<Entry>, shows_every_command: bool) -> Recording {
         let mut recording = Recording {
             journal,
             step_entries: Vec::new(),
@@ -89,7 +89,7 @@ impl Recording {
         for (index, entry) in self.journal.iter().enumerate().skip(first) {
             let turtle_index = entry.turtle.min(self.final_turtles.len());
             if turtle_index == self.final_turtles.len() {
-                self.final_turtles.push(Turtle::alone());
+                self.final_turtles.push(Turtle::without_journal());
             }
             let turtle = &mut self.final_turtles[turtle_index];
 
@@ -161,7 +161,7 @@ impl Recording {
         let is_under_way = position.fract() > 0.0 && pen.speed > 0.0;
         if !is_under_way {
             replay.obey(entry.turtle, &entry.command);
-        } else if let Some(part) = entry.command.part(position.fract(), &pen) {
+        } else if let Some(part) = entry.command.first_part(position.fract(), &pen) {
             replay.obey(entry.turtle, &part);
         }
         replay
@@ -180,10 +180,10 @@ impl Recording {
 
         let mut scene = Scene::new(background, frame);
         if !self.hides_axes && !is_for_file {
-            scene.add(axes(frame, background).finish(), Placement::SAME);
+            scene.add(axes(frame, background).finish(), Placement::IDENTITY);
         }
-        scene.add(drawing, Placement::SAME);
-        scene.add(sprites.finish(), Placement::SAME);
+        scene.add(drawing, Placement::IDENTITY);
+        scene.add(sprites.finish(), Placement::IDENTITY);
         scene
     }
 
@@ -211,7 +211,7 @@ impl Recording {
             };
             match pen.sprite {
                 Some(sprite) => painter.marks(sprite.marks(pen)),
-                None => painter.sprite(pen.at, pen.heading, size, color),
+                None => painter.turtle(pen.at, pen.heading, size, color),
             }
         }
         painter

@@ -1,20 +1,20 @@
 //! Makes the picture that a player shows, and finds the cell at a point of that picture.
 
 use super::animation::Content;
-use super::layout::{Layout, MIN_CANVAS, Room};
+use super::layout::{CanvasSize, Layout, MIN_CANVAS};
 use super::mazes::{Mazes, Status};
-use super::own_drawing::Role;
+use super::student_drawing::DrawingPart;
 use super::timeline::{Origin, Phase, Timeline};
 use super::{Mode, Player, overlay, texts};
 use crate::base::geometry::{Placement, Point, point};
 use crate::maze::Cell;
 use crate::maze::explain::Marks;
-use crate::picture::{Look, MazePicture, NUMBER_SIZE, Painter, Scene, View, palette};
+use crate::picture::{Look, MazePicture, NUMBER_FONT_SIZE, Painter, Scene, View, palette};
 use crate::turtle::Color;
 
 impl Player {
     /// Describes what there is to see at the playhead's position.
-    pub fn scene(&self, look: Look, room: Room, pointed_at: Option<Cell>) -> Scene {
+    pub fn scene(&self, look: Look, room: CanvasSize, pointed_at: Option<Cell>) -> Scene {
         let position = self.playhead.position;
         let mut scene = match &self.animation.content {
             Content::Sketch(recording) => recording.scene(position, MIN_CANVAS, room.is_for_file()),
@@ -26,14 +26,14 @@ impl Player {
         scene
     }
 
-    fn layout(&self, mazes: &Mazes, view: View, room: Room) -> Layout {
+    fn layout(&self, mazes: &Mazes, view: View, room: CanvasSize) -> Layout {
         Layout::new(mazes, view, room, self.animation.fills_canvas)
     }
 
-    fn scene_of_mazes(&self, mazes: &Mazes, look: Look, room: Room, pointed_at: Option<Cell>) -> Scene {
+    fn scene_of_mazes(&self, mazes: &Mazes, look: Look, room: CanvasSize, pointed_at: Option<Cell>) -> Scene {
         let layout = self.layout(mazes, look.view, room);
         let mut frame = layout.frame;
-        if let Some(own) = &self.animation.own
+        if let Some(own) = &self.animation.student_drawing
             && let Some(bounds) = own.drawing.bounds()
         {
             frame = frame.union(bounds);
@@ -63,7 +63,7 @@ impl Player {
     }
 
     /// Draws everything but the colors of the floors. Those are in the marks that it returns.
-    fn draw_maze(&self, picture: &mut MazePicture, mazes: &Mazes, index: usize, room: Room) -> Marks {
+    fn draw_maze(&self, picture: &mut MazePicture, mazes: &Mazes, index: usize, room: CanvasSize) -> Marks {
         let timeline = &mazes.timelines[index];
         let is_focused = index == mazes.focus;
         let status = mazes.status(timeline, self.playhead.position);
@@ -72,12 +72,12 @@ impl Player {
         }
         // The maker shows its finished maze as it will be saved, with no numbers around it.
         let is_finished_in_maker = self.animation.fills_canvas && status == Status::Finished;
-        if !is_finished_in_maker || picture.maze.grid.is_a_lattice() || self.is_editing() {
-            picture.signs();
+        if !is_finished_in_maker || picture.maze.grid.is_lattice() || self.is_editing() {
+            picture.draw_row_and_column_numbers();
         }
         // The grid helps with editing, but does not belong in a saved picture.
         if self.is_editing() && !room.is_for_file() {
-            picture.faint_grid();
+            picture.draw_faint_grid();
         }
 
         let question = if is_focused { self.question() } else { None };
@@ -86,13 +86,13 @@ impl Player {
         match (&self.mode, status) {
             (Mode::Walk(walk), _) if is_focused => overlay::draw_walk(picture, walk),
             (Mode::Walk(_), _) | (_, Status::Waiting(Phase::Build)) => {}
-            _ if is_replaying_strokes => picture.faint_walls(),
+            _ if is_replaying_strokes => picture.draw_faint_walls(),
             (_, Status::Finished) => marks = self.draw_result(picture, timeline),
             (_, Status::Playing(_) | Status::Waiting(_)) => {
-                marks = timeline.now.marks(picture.can_show(NUMBER_SIZE));
+                marks = timeline.now.marks(picture.can_show(NUMBER_FONT_SIZE));
                 // A student could mistake the wall of the last step for the wall in the question.
                 let asks_about_wall = question.is_some_and(|(_, question)| question.wall.is_some());
-                let last_step = if asks_about_wall { None } else { timeline.now.last };
+                let last_step = if asks_about_wall { None } else { timeline.now.last_step };
                 let progress = if let Status::Playing(progress) = status { progress } else { 1.0 };
                 overlay::draw_algorithm(picture, &marks, last_step, progress);
             }
@@ -105,15 +105,15 @@ impl Player {
 
     /// Puts the student's drawing in the place of the library's walls or path.
     fn add_own_drawing(&self, picture: &mut MazePicture) {
-        let Some(own) = &self.animation.own else { return };
+        let Some(own) = &self.animation.student_drawing else { return };
         let turtle_size = 0.75 * picture.maze.cell_size;
         let drawing = match self.animation.recording_at(self.playhead.position) {
             Some((strokes, position)) => strokes.drawing(position, turtle_size).into(),
             None => own.drawing.clone(),
         };
-        match own.role {
-            Role::Walls => picture.own_walls = Some(drawing),
-            Role::Path => picture.own_path = Some(drawing),
+        match own.part {
+            DrawingPart::Walls => picture.own_walls = Some(drawing),
+            DrawingPart::Path => picture.own_path = Some(drawing),
         }
     }
 
@@ -123,11 +123,11 @@ impl Player {
         let has_solution = timeline.shortest_steps.is_some();
         let mut marks = Marks::default();
         if (shows_solution || !has_solution) && self.keeps_visited_cells(timeline) {
-            marks = timeline.now.marks(picture.can_show(NUMBER_SIZE));
+            marks = timeline.now.marks(picture.can_show(NUMBER_FONT_SIZE));
             overlay::draw_finished_search(picture, &mut marks);
         }
         if shows_solution && picture.own_path.is_none() {
-            picture.path(&timeline.path);
+            picture.draw_path(&timeline.path);
         }
         marks
     }
@@ -152,25 +152,25 @@ impl Player {
         let mut painter = Painter::default();
         painter.strokes(marks, scene.frame.height() / 80.0, palette::MISTAKE);
         let offset = match self.maze() {
-            Some(maze) => MazePicture::places(maze, view)[0].shift,
+            Some(maze) => MazePicture::pane_placements(maze, view)[0].shift,
             None => Point::ORIGIN,
         };
         scene.add(painter.finish(), Placement::shifted(offset));
     }
 
     /// The cell at a point of the scene.
-    pub fn cell_at(&self, at: Point, view: View, room: Room) -> Option<Cell> {
+    pub fn cell_at(&self, at: Point, view: View, room: CanvasSize) -> Option<Cell> {
         self.maze()?.grid.cell_at(self.point_on_grid(at, view, room)?)
     }
 
     /// Converts a point of the scene to the grid's own units, if it is on a picture of the maze or close to one.
-    pub fn point_on_grid(&self, at: Point, view: View, room: Room) -> Option<Point> {
+    pub fn point_on_grid(&self, at: Point, view: View, room: CanvasSize) -> Option<Point> {
         let maze = self.maze()?;
         let near_the_grid = maze.grid.bounds().grown(0.5);
-        let placements = MazePicture::places(maze, view);
+        let placements = MazePicture::pane_placements(maze, view);
         for offset in self.layout(self.mazes()?, view, room).offsets {
             for placement in &placements {
-                let on_grid = placement.undo(at - offset);
+                let on_grid = placement.inverse_point(at - offset);
                 if near_the_grid.contains(on_grid) {
                     return Some(on_grid);
                 }
@@ -181,17 +181,23 @@ impl Player {
 
     /// Where an arrow key moves the pointer: to the next cell, or at first to the turtle's own cell.
     #[cfg(feature = "inside")]
-    pub fn point_toward(&self, from: Option<Point>, heading: f64, view: View, room: Room) -> Option<Point> {
+    pub fn point_toward(
+        &self,
+        from: Option<Point>,
+        heading: f64,
+        view: View,
+        room: CanvasSize,
+    ) -> Option<Point> {
         let mazes = self.mazes()?;
         let maze = self.maze()?;
         let pointed_at = from.and_then(|at| self.cell_at(at, view, room));
         let next = match (pointed_at, &self.mode) {
             (Some(cell), _) => next_cell_toward(&maze.grid, cell, heading).unwrap_or(cell),
             (None, Mode::Walk(walk)) => walk.here(),
-            (None, _) => mazes.focused().now.last.map_or(maze.start(), |step| step.cells().1),
+            (None, _) => mazes.focused().now.last_step.map_or(maze.start(), |step| step.cells().1),
         };
         let offset = self.layout(mazes, view, room).offsets[mazes.focus];
-        Some(MazePicture::places(maze, view)[0].point(maze.grid.center(next)) + offset)
+        Some(MazePicture::pane_placements(maze, view)[0].point(maze.grid.center(next)) + offset)
     }
 }
 
@@ -218,5 +224,5 @@ fn add_labels(scene: &mut Scene, layout: &Layout, name: &str, caption: &[String]
         let y = layout.maze_frame.min.y - size * (0.6 + 1.3 * line as f64);
         painter.label(point(0.0, y), text, size, color);
     }
-    scene.add(painter.finish(), Placement::SAME);
+    scene.add(painter.finish(), Placement::IDENTITY);
 }

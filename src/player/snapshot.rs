@@ -8,7 +8,7 @@ pub struct Snapshot {
     pub steps_taken: usize,
     pub maze: Maze,
     pub algorithm: Box<dyn Algorithm>,
-    pub last: Option<Step>,
+    pub last_step: Option<Step>,
     /// How many steps had been taken when this algorithm took over from the one before.
     pub algorithm_start: usize,
     pub uses_letters: bool,
@@ -16,11 +16,11 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub(super) fn new(maze: Maze, algorithm: Box<dyn Algorithm>) -> Snapshot {
-        Snapshot { steps_taken: 0, maze, algorithm, last: None, algorithm_start: 0, uses_letters: false }
+        Snapshot { steps_taken: 0, maze, algorithm, last_step: None, algorithm_start: 0, uses_letters: false }
     }
 
     pub fn moment(&self) -> Moment<'_> {
-        Moment { maze: &self.maze, last: self.last, uses_letters: self.uses_letters }
+        Moment { maze: &self.maze, last: self.last_step, uses_letters: self.uses_letters }
     }
 
     pub fn marks(&self, wants_detail: bool) -> Marks {
@@ -32,7 +32,7 @@ impl Snapshot {
     /// Lets the algorithm take one step. It returns `None` if the algorithm has ended.
     pub(super) fn step(&mut self) -> Option<Step> {
         let step = self.algorithm.step(&mut self.maze)?;
-        self.last = Some(step);
+        self.last_step = Some(step);
         self.steps_taken += 1;
         Some(step)
     }

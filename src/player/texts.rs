@@ -19,7 +19,7 @@ impl Player {
         let Some(mazes) = self.mazes() else { return self.sketch_heading() };
         let (activity, progress) = self.heading_parts(mazes, look);
         match &self.recipe {
-            Some(recipe) if recipe.own.is_some() => format!("{activity} · your maze · {progress}"),
+            Some(recipe) if recipe.own_maze.is_some() => format!("{activity} · your maze · {progress}"),
             Some(recipe) => format!("{activity} · seed {} · {progress}", recipe.seed),
             None => format!("{activity} · {progress}"),
         }
@@ -69,7 +69,7 @@ impl Player {
     /// The sentence under the picture.
     pub fn sentence(&self, look: Look) -> Message {
         if let Some((recording, position)) = self.animation.recording_at(self.playhead.position) {
-            return Tone::Plain.says(recording.sentence(position));
+            return Tone::Plain.message(recording.sentence(position));
         }
         let mazes = self.mazes().expect("a sketch always has a recording");
         let timeline = mazes.focused();
@@ -80,7 +80,11 @@ impl Player {
             return walk_sentence(walk, timeline);
         }
         let text = self.step_sentence(mazes, look);
-        Tone::Plain.says(if mazes.timelines.len() > 1 { format!("{}: {text}", timeline.name) } else { text })
+        Tone::Plain.message(if mazes.timelines.len() > 1 {
+            format!("{}: {text}", timeline.name)
+        } else {
+            text
+        })
     }
 
     fn step_sentence(&self, mazes: &Mazes, look: Look) -> String {
@@ -124,11 +128,11 @@ impl Player {
 
     /// The checker's verdict, or the reason why the student's drawing stopped.
     pub fn banner(&self) -> Option<Message> {
-        let failure = self.animation.own.as_ref().and_then(|own| own.failure.as_ref());
+        let failure = self.animation.student_drawing.as_ref().and_then(|own| own.failure.as_ref());
         match (&self.animation.verdict, failure) {
-            (Some(verdict), _) if !verdict.passed => Some(Tone::Bad.says(verdict.message())),
-            (_, Some(failure)) => Some(Tone::Bad.says(failure)),
-            (Some(verdict), None) => Some(Tone::Good.says(verdict.message())),
+            (Some(verdict), _) if !verdict.passed => Some(Tone::Bad.message(verdict.message())),
+            (_, Some(failure)) => Some(Tone::Bad.message(failure)),
+            (Some(verdict), None) => Some(Tone::Good.message(verdict.message())),
             (None, None) => quiet_sketch_hint(self.animation.sketch()?),
         }
     }
@@ -143,7 +147,7 @@ fn quiet_sketch_hint(recording: &Recording) -> Option<Message> {
         Some(entry) => format!(" after line {}", entry.line.number),
         None => String::new(),
     };
-    Some(Tone::Plain.says(format!(
+    Some(Tone::Plain.message(format!(
         "The program is running, but no turtle has had a command for {TIMEOUT_SECONDS} seconds. It may be asleep, \
          or waiting for an answer in the terminal. If not, look for a loop that never ends{after_line}."
     )))
@@ -151,10 +155,10 @@ fn quiet_sketch_hint(recording: &Recording) -> Option<Message> {
 
 fn question_sentence(quiz: &Quiz, question: &Question) -> Message {
     match quiz.reply {
-        None => Tone::Question.says(&question.text),
-        Some(Reply::Right) => Tone::Good.says(format!("Right! {}", question.why)),
-        Some(Reply::Wrong) => Tone::Bad.says(format!("Not quite. {}", question.why)),
-        Some(Reply::Skipped) => Tone::Question.says(&question.why),
+        None => Tone::Question.message(&question.text),
+        Some(Reply::Right) => Tone::Good.message(format!("Right! {}", question.why)),
+        Some(Reply::Wrong) => Tone::Bad.message(format!("Not quite. {}", question.why)),
+        Some(Reply::Skipped) => Tone::Question.message(&question.why),
     }
 }
 
@@ -162,12 +166,12 @@ fn walk_sentence(walk: &Walk, timeline: &Timeline) -> Message {
     let maze = &timeline.now.maze;
     match timeline.shortest_steps {
         Some(shortest) if walk.here() == maze.goal() => {
-            Tone::Good.says(walk.summary(shortest, timeline.cheapest_cost))
+            Tone::Good.message(walk.summary(shortest, timeline.cheapest_cost))
         }
         None if timeline.has_search() => {
-            Tone::Plain.says("This maze has no way to the goal. Walk it, and see why.")
+            Tone::Plain.message("This maze has no way to the goal. Walk it, and see why.")
         }
-        _ => Tone::Plain.says(walk.hint(maze)),
+        _ => Tone::Plain.message(walk.hint(maze)),
     }
 }
 
@@ -189,7 +193,7 @@ fn activity_and_progress(mazes: &Mazes, timeline: &Timeline, position: f64) -> (
         }
         Status::Finished => ("Finished", count(now.maze.passage_count(), "passage")),
         Status::Waiting(Phase::Build) => ("Built", count(now.maze.passage_count(), "passage")),
-        _ => (algorithm.doing(now), algorithm.progress(now)),
+        _ => (algorithm.status(now), algorithm.progress(now)),
     }
 }
 

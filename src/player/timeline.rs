@@ -11,7 +11,7 @@ use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::maze::builders::Replay;
 use crate::maze::solvers::{CostedSearch, CostsReplay, RobotReplay, SearchReplay, Solver};
-use crate::maze::{Algorithm, Cell, ExtraPassages, Maze, Recipe, Report, Step, Toward};
+use crate::maze::{Algorithm, Cell, ExtraPassages, Maze, Recipe, RelativeDirection, Report, Step};
 use crate::settings::limits;
 
 /// Above this number, every second checkpoint is dropped. So a long run needs no more memory than a short one.
@@ -39,7 +39,7 @@ pub enum Origin {
     Visited { visits: Arc<[Cell]>, path: Arc<[Cell]> },
     Solved(Solver),
     Costed(Arc<CostedSearch>),
-    Walked(Arc<[Toward]>),
+    Walked(Arc<[RelativeDirection]>),
 }
 
 #[derive(Clone)]
@@ -68,28 +68,33 @@ pub struct Timeline {
 
 impl Timeline {
     /// Runs the recipe's builder, then opens its loops and the extra passages, and then searches.
-    pub fn built(recipe: &Recipe, solver: Solver, cell_size: f64, extra_passages: usize) -> Result<Timeline> {
+    pub fn from_recipe(
+        recipe: &Recipe,
+        solver: Solver,
+        cell_size: f64,
+        extra_passages: usize,
+    ) -> Result<Timeline> {
         recipe.check()?;
         solver.check(&recipe.grid)?;
-        if recipe.own.is_some() {
+        if recipe.own_maze.is_some() {
             let maze = recipe.build_with(cell_size, 0)?;
-            return Ok(Timeline { report: maze.report(), ..Timeline::solved_by(solver, &maze) });
+            return Ok(Timeline { report: maze.report(), ..Timeline::from_solver(solver, &maze) });
         }
         limits::check_animated_walk(recipe)?;
-        let (mut maze, builder) = recipe.start()?;
+        let (mut maze, builder) = recipe.start_builder()?;
         maze.cell_size = cell_size;
         let origin = Origin::Built { recipe: recipe.clone(), solver, cell_size, extra_passages };
         let mut timeline = Timeline::new(&recipe.builder.label(), origin, maze, builder);
         timeline.run(Phase::Build);
 
         // Some doors depend on the finished maze, but all doors should show from the first step.
-        let report = recipe.open_doors(&mut timeline.now.maze)?;
+        let report = recipe.place_doors_and_rate(&mut timeline.now.maze)?;
         for checkpoint in Arc::make_mut(&mut timeline.checkpoints) {
             checkpoint.maze.entrance = timeline.now.maze.entrance;
             checkpoint.maze.exit = timeline.now.maze.exit;
         }
 
-        let walls = recipe.loops_in(&timeline.now.maze, extra_passages);
+        let walls = recipe.loop_walls(&timeline.now.maze, extra_passages);
         if extra_passages == 0 || walls.is_empty() {
             timeline.report = Some(report);
         }
@@ -102,7 +107,7 @@ impl Timeline {
     }
 
     /// Replays a student's carves. If they make a perfect maze, a search follows.
-    pub fn replayed(name: &str, blank: &Maze, carves: &[(Cell, Cell)]) -> Timeline {
+    pub fn from_carves(name: &str, blank: &Maze, carves: &[(Cell, Cell)]) -> Timeline {
         let mut finished = blank.uncarved();
         for &(from, to) in carves {
             finished.connect(from, to);
@@ -120,25 +125,25 @@ impl Timeline {
     }
 
     /// Shows only the search of a finished maze.
-    pub fn solved_by(solver: Solver, maze: &Maze) -> Timeline {
+    pub fn from_solver(solver: Solver, maze: &Maze) -> Timeline {
         let search = (solver.about().start)(maze);
         Timeline::from_search(&solver.label(), Origin::Solved(solver), maze, search)
     }
 
     /// Replays a student's search, and the path that it gave.
-    pub fn visited(name: &str, maze: &Maze, visits: &[Cell], path: &[Cell]) -> Timeline {
+    pub fn from_visits(name: &str, maze: &Maze, visits: &[Cell], path: &[Cell]) -> Timeline {
         let origin = Origin::Visited { visits: visits.into(), path: path.into() };
         Timeline::from_search(name, origin, maze, Box::new(SearchReplay::new(maze, visits, path)))
     }
 
     /// Replays a student's search, with the cost at which it visited each cell.
-    pub fn costed(name: &str, maze: &Maze, search: Arc<CostedSearch>) -> Timeline {
+    pub fn from_costed_search(name: &str, maze: &Maze, search: Arc<CostedSearch>) -> Timeline {
         let origin = Origin::Costed(search.clone());
         Timeline::from_search(name, origin, maze, Box::new(CostsReplay::new(maze, search)))
     }
 
     /// Replays the moves of a student's robot.
-    pub fn walked(name: &str, maze: &Maze, moves: &[Toward]) -> Timeline {
+    pub fn from_robot_moves(name: &str, maze: &Maze, moves: &[RelativeDirection]) -> Timeline {
         let origin = Origin::Walked(moves.into());
         Timeline::from_search(name, origin, maze, Box::new(RobotReplay::new(maze, moves)))
     }

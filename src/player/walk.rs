@@ -3,7 +3,7 @@
 use crate::base::geometry::turn_between;
 use crate::base::words::{commas, count, list};
 use crate::maze::{Cell, Maze};
-use crate::picture::stair;
+use crate::picture::stair_position;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
@@ -152,7 +152,7 @@ fn corridor(maze: &Maze, start: Cell, first: Cell, target: Cell) -> Option<Vec<C
     let mut previous = start;
     let mut current = first;
     while current != target {
-        let ways_on = maze.exits_that(current, |next| next != previous && next != start);
+        let ways_on = maze.exits_where(current, |next| next != previous && next != start);
         if ways_on.len() != 1 {
             return None;
         }
@@ -169,7 +169,7 @@ fn describe_exit(maze: &Maze, from: Cell, to: Cell) -> String {
     if !maze.grid.is_stair(from, to) {
         return format!("to go to {name}");
     }
-    let (_, heading) = stair(&maze.grid, from, to);
+    let (_, heading) = stair_position(&maze.grid, from, to);
     let triangle = ["▶", "▲", "◀", "▼"][(heading / 90.0) as usize];
     format!("to take the stair {triangle} to {name}")
 }

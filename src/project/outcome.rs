@@ -7,13 +7,13 @@ use std::path::Path;
 use super::printed::Printed;
 use crate::course::advice::{Diagnostic, Span, advice_on};
 use crate::course::{Lesson, LessonReport, lookalikes};
-use crate::player::Report;
+use crate::player::VerdictReport;
 
 const SAVE_AS_UTF8: &str = "Save the file as UTF-8. In Notepad: File, Save As, and UTF-8 under Encoding. \
     In VS Code: click the encoding in the bottom bar, then Save with Encoding.";
 
 pub enum Outcome {
-    Judged(Report, Printed),
+    Judged(VerdictReport, Printed),
     DoesNotCompile {
         /// The compiler's first error, in one line.
         summary: String,

@@ -14,7 +14,7 @@ use crate::turtle::Anchor;
 
 static BUILT_IN: &[u8] = include_bytes!("../../assets/DejaVuSans.ttf");
 /// The distance from the baseline to the middle of a capital letter, at a font size of 1.
-pub const HALF_CAPITAL: f64 = 0.365;
+pub const HALF_CAPITAL_HEIGHT: f64 = 0.365;
 
 /// The bytes of the font files, in the order in which they are tried.
 #[derive(Clone)]
@@ -47,8 +47,8 @@ pub struct Glyph {
 impl ShapedText {
     /// The offset from the text's anchor to the start of its baseline.
     pub fn baseline_start(&self, anchor: Anchor) -> Point {
-        let y = if anchor == Anchor::Middle { -HALF_CAPITAL } else { 0.0 };
-        point(-self.width * anchor.share_on_the_left(), y)
+        let y = if anchor == Anchor::Middle { -HALF_CAPITAL_HEIGHT } else { 0.0 };
+        point(-self.width * anchor.fraction_on_the_left(), y)
     }
 }
 
@@ -60,7 +60,7 @@ impl Default for Fonts {
 
 impl Fonts {
     /// Puts the user's font before the built-in one. It returns `None` if the bytes are not a font that we can draw.
-    pub fn with(bytes: Vec<u8>) -> Option<Fonts> {
+    pub fn from_user_font(bytes: Vec<u8>) -> Option<Fonts> {
         let tables = Face::from_slice(&bytes, 0)?.tables().clone();
         let has_outlines = tables.glyf.is_some() || tables.cff.is_some();
         if has_outlines { Some(Fonts(vec![Arc::new(bytes), Arc::new(BUILT_IN)])) } else { None }

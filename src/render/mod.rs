@@ -6,6 +6,6 @@ pub mod pixels;
 
 pub use font::Fonts;
 pub use paths::{Element, elements};
-pub use pixels::{Pixels, Raster};
+pub use pixels::{Pixels, Rasterizer};
 #[cfg(feature = "inside")]
-pub use {font::HALF_CAPITAL, pixels::brush::strength_of};
+pub use {font::HALF_CAPITAL_HEIGHT, pixels::brush::line_opacity};

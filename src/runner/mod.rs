@@ -14,7 +14,7 @@ pub use running_sketch::{RunningSketch, load_source};
 use crate::base::failure::{Failure, FailureKind};
 use crate::maze::{Cell, Maze};
 pub use crate::platform::{Attempt, attempt, attempt_watched};
-use crate::player::{OwnDrawing, Role};
+use crate::player::{DrawingPart, StudentDrawing};
 use crate::turtle::{Drawing, Entry, Journal, Replay, Turtle};
 
 /// A function that never ends draws far more than anyone wants to watch, so we keep only this many commands.
@@ -33,13 +33,13 @@ pub fn draw(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<TurtleOu
 
 /// Like [`draw`], but gives up sooner on a silent loop. The judges use this.
 pub fn draw_watched(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<TurtleOutput> {
-    let attempt = attempt_watched(Journal::default(), |journal| journal.follow(draw));
+    let attempt = attempt_watched(Journal::default(), |journal| journal.record(draw));
     with_drawing(close_journal(attempt))
 }
 
 /// Like [`draw`], but returns only the commands.
 pub fn journal_of(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Attempt<Vec<Entry>> {
-    close_journal(attempt(Journal::default(), |journal| journal.follow(draw)))
+    close_journal(attempt(Journal::default(), |journal| journal.record(draw)))
 }
 
 fn close_journal(attempt: Attempt<Journal>) -> Attempt<Vec<Entry>> {
@@ -50,7 +50,7 @@ fn close_journal(attempt: Attempt<Journal>) -> Attempt<Vec<Entry>> {
 
 fn with_drawing(attempt: Attempt<Vec<Entry>>) -> Attempt<TurtleOutput> {
     let journal = attempt.state;
-    let drawing = Replay::of(&journal).into_drawing();
+    let drawing = Replay::from_entries(&journal).into_drawing();
     Attempt { state: TurtleOutput { drawing, journal }, failure: attempt.failure }
 }
 
@@ -70,7 +70,7 @@ pub fn record(program: impl FnOnce(&mut Turtle) + Send + 'static) -> crate::play
 pub type DrawingFunction = dyn Fn(&mut Turtle, &Maze, &[Cell]) + Send + Sync;
 
 /// Wraps a student's drawing function for the player, which calls it whenever the maze has changed.
-pub fn own_drawing(role: Role, function: Arc<DrawingFunction>) -> OwnDrawing {
+pub fn student_drawing(role: DrawingPart, function: Arc<DrawingFunction>) -> StudentDrawing {
     // A function that has timed out once is not run again, or every frame would take seconds.
     let has_timed_out = AtomicBool::new(false);
     let paint = move |maze: &Maze, path: &[Cell]| {
@@ -86,5 +86,5 @@ pub fn own_drawing(role: Role, function: Arc<DrawingFunction>) -> OwnDrawing {
         has_timed_out.store(attempt.failure == timeout, Relaxed);
         (attempt.state.drawing, attempt.failure)
     };
-    OwnDrawing::new(role, Arc::new(paint))
+    StudentDrawing::new(role, Arc::new(paint))
 }

@@ -45,7 +45,7 @@ impl RunningSketch {
     }
 
     pub fn start(journal: Journal, draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Result<RunningSketch> {
-        let result = student_thread::start(journal.clone(), |journal| journal.follow(draw))
+        let result = student_thread::start(journal.clone(), |journal| journal.record(draw))
             .map_err(|kind| Error::failure(Failure::from(kind).to_string()))?;
         Ok(RunningSketch { journal, result, last_command_time: Cell::new(Instant::now()) })
     }
@@ -77,7 +77,7 @@ impl RunningSketch {
             self.last_command_time.set(Instant::now());
         }
         let is_quiet = self.last_command_time.get().elapsed() >= LONG_WAIT;
-        player.follow(entries, if is_quiet { RunState::Quiet } else { RunState::Running });
+        player.append_commands(entries, if is_quiet { RunState::Quiet } else { RunState::Running });
         load_source(player);
         has_drawn || player.banner() != old_banner
     }
@@ -86,9 +86,9 @@ impl RunningSketch {
         let kept = commands_kept(failure.as_ref());
         let mut entries = self.journal.close();
         entries.truncate(kept);
-        player.follow(entries, RunState::Ended);
+        player.append_commands(entries, RunState::Ended);
         if let Some(failure) = failure {
-            player.give_up(failure, kept);
+            player.show_failure(failure, kept);
         }
         load_source(player);
     }
@@ -98,7 +98,7 @@ impl RunningSketch {
         let start = Instant::now();
         let mut commands_before = 0;
         while !self.ends_within(POLL_INTERVAL, player) {
-            let commands_now = self.journal.entries_to_take();
+            let commands_now = self.journal.entry_count();
             if commands_now - commands_before < COMMANDS_WHEN_BUSY || start.elapsed() > LONG_WAIT {
                 self.pass_on_commands(player);
                 return;

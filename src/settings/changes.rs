@@ -12,12 +12,12 @@ use crate::maze::{Ends, Grid, Maze, Recipe};
 
 impl Settings {
     /// These settings with the changes. The changes are applied all at once, so their order makes no difference.
-    pub(crate) fn changed(&self, changes: &[(Key, String)]) -> Result<Settings> {
+    pub(crate) fn with_changes(&self, changes: &[(Key, String)]) -> Result<Settings> {
         if let Some(settings) = series::lists::apply(self, changes)? {
             return Ok(settings);
         }
         let mut settings = match last_value(changes, Key::OwnMaze) {
-            Some(code) => self.with_own(Maze::from_code(code)?),
+            Some(code) => self.with_own_maze(Maze::from_code(code)?),
             None => self.clone(),
         };
         let grid = changed_grid(&settings.recipe.grid, changes)?;
@@ -29,8 +29,8 @@ impl Settings {
         }
         sheet::update_loops_and_mud(&mut settings, old_defaults, changes);
         // The dice may have changed, and each kind of dice needs its own kind of seed.
-        if let Some(random) = settings.drawn_from {
-            settings = settings.with_drawn_seed(random);
+        if let Some(random) = settings.seed_source {
+            settings = settings.with_random_seed(random);
         }
         move_ends_of_own_maze(&mut settings.recipe)?;
         check(&settings)?;
@@ -38,45 +38,45 @@ impl Settings {
     }
 
     /// Like [`Settings::changed`], but if the sheet has a table, a size that the changes do not give shrinks to suit it.
-    pub(crate) fn changed_to_fit(&self, changes: &[(Key, String)]) -> Result<Settings> {
+    pub(crate) fn with_changes_fitted_to_sheet(&self, changes: &[(Key, String)]) -> Result<Settings> {
         // If a key comes twice, its last value counts. So the user's changes go last.
         let mut all_changes = sheet::changes_to_fit_table(self, changes)?;
         all_changes.extend_from_slice(changes);
-        self.changed(&all_changes)
+        self.with_changes(&all_changes)
     }
 
     /// These settings with the changes. The size shrinks to suit a sheet only if it is still the default size.
-    pub(crate) fn with_keys(&self, changes: &[(Key, String)]) -> Result<Settings> {
-        let has_default_size = self.recipe.grid == Settings::drawn(0).recipe.grid;
-        if has_default_size { self.changed_to_fit(changes) } else { self.changed(changes) }
+    pub(crate) fn with_user_changes(&self, changes: &[(Key, String)]) -> Result<Settings> {
+        let has_default_size = self.recipe.grid == Settings::from_random_number(0).recipe.grid;
+        if has_default_size { self.with_changes_fitted_to_sheet(changes) } else { self.with_changes(changes) }
     }
 
     /// These settings with a seed that is made from a random number.
-    pub(crate) fn with_drawn_seed(mut self, random: u64) -> Settings {
-        self.recipe.seed = self.recipe.dice.drawn_seed(random);
-        self.drawn_from = Some(random);
+    pub(crate) fn with_random_seed(mut self, random: u64) -> Settings {
+        self.recipe.seed = self.recipe.dice.random_seed(random);
+        self.seed_source = Some(random);
         self
     }
 
     /// These settings with the recipe of a maze that was found, so that no seed has to be skipped to find it again.
-    pub(crate) fn pinned_to(&self, recipe: &Recipe) -> Settings {
-        Settings { recipe: recipe.clone(), drawn_from: None, ..self.clone() }
+    pub(crate) fn with_recipe(&self, recipe: &Recipe) -> Settings {
+        Settings { recipe: recipe.clone(), seed_source: None, ..self.clone() }
     }
 
     /// These settings without the mode, the step, the site and the example. A saved file must not depend on those.
-    pub(crate) fn without_place(self) -> Settings {
+    pub(crate) fn for_saved_file(self) -> Settings {
         Settings { mode: None, step: None, site: None, example: None, ..self }
     }
 
     /// The mazes of `other`, with the solver, the look and the paper of these settings.
     pub(crate) fn with_mazes_of(&self, other: &Settings) -> Settings {
-        let Settings { recipe, rating, even, compared, example, drawn_from, .. } = other.clone();
-        Settings { recipe, rating, even, compared, example, drawn_from, ..self.clone() }
+        let Settings { recipe, rating, even, compared, example, seed_source: drawn_from, .. } = other.clone();
+        Settings { recipe, rating, even, compared, example, seed_source: drawn_from, ..self.clone() }
     }
 
     /// These settings with a maze that the user drew or opened, instead of a maze that a builder makes.
-    pub(crate) fn with_own(&self, maze: Maze) -> Settings {
-        let mut settings = self.with_mazes_of(&Settings::of(Recipe::of(maze)));
+    pub(crate) fn with_own_maze(&self, maze: Maze) -> Settings {
+        let mut settings = self.with_mazes_of(&Settings::from_recipe(Recipe::from_maze(maze)));
         settings.paper.keep_one_maze();
         if settings.check_sheet().is_err() {
             settings.paper.sheet = Sheet::Puzzle;
@@ -86,10 +86,10 @@ impl Settings {
 
     /// A file that holds only a maze leaves the solver, the look and the paper as they are, if they suit that maze.
     pub(crate) fn after_opening(&self, opened: Settings) -> Settings {
-        let holds_only_a_maze = opened == Settings::of(opened.recipe.clone());
-        if holds_only_a_maze && let Some(maze) = opened.recipe.own.as_deref() {
-            let kept = Settings { step: None, ..self.with_own(maze.clone()) };
-            if let Ok(checked) = kept.changed(&[]) {
+        let holds_only_a_maze = opened == Settings::from_recipe(opened.recipe.clone());
+        if holds_only_a_maze && let Some(maze) = opened.recipe.own_maze.as_deref() {
+            let kept = Settings { step: None, ..self.with_own_maze(maze.clone()) };
+            if let Ok(checked) = kept.with_changes(&[]) {
                 return checked;
             }
         }
@@ -102,7 +102,7 @@ fn set_grid(recipe: &mut Recipe, grid: Grid) {
     if grid.about().doors != recipe.grid.about().doors {
         recipe.doors = grid.about().doors[0];
     }
-    if !grid.is_like(&recipe.grid) {
+    if !grid.is_same_kind(&recipe.grid) {
         recipe.ends = Ends::default();
     }
     recipe.grid = grid;
@@ -110,7 +110,7 @@ fn set_grid(recipe: &mut Recipe, grid: Grid) {
 
 /// The user's own maze is never built again, so a new start or goal is stored in the maze itself.
 fn move_ends_of_own_maze(recipe: &mut Recipe) -> Result<()> {
-    if let Some(maze) = &mut recipe.own
+    if let Some(maze) = &mut recipe.own_maze
         && recipe.ends != Ends::default()
     {
         let ends = std::mem::take(&mut recipe.ends);
@@ -121,7 +121,7 @@ fn move_ends_of_own_maze(recipe: &mut Recipe) -> Result<()> {
 }
 
 fn check(settings: &Settings) -> Result<()> {
-    if settings.recipe.own.is_some() {
+    if settings.recipe.own_maze.is_some() {
         check_nothing_needs_a_builder(settings)?;
     }
     settings.recipe.check()?;
@@ -136,7 +136,7 @@ fn check_nothing_needs_a_builder(settings: &Settings) -> Result<()> {
         "a rating"
     } else if settings.even {
         "a median to keep near"
-    } else if settings.paper.has_a_plan() {
+    } else if settings.paper.has_varying_grids() {
         "other sizes or shapes"
     } else if !settings.compared.is_empty() {
         "builders to compare"
@@ -145,5 +145,5 @@ fn check_nothing_needs_a_builder(settings: &Settings) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(Recipe::refusal_for_own_maze(impossible))
+    Err(Recipe::own_maze_error(impossible))
 }

@@ -39,10 +39,10 @@ pub fn changed_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
         return changed_whole_grid(old, given_level(changes)?, changes);
     }
 
-    let level = given_level(changes)?.or(Level::of(old));
+    let level = given_level(changes)?.or(Level::from_grid(old));
     let whole = changed_whole_grid(&old.whole(), level, changes)?;
     let Some(outline) = outline else { return Ok(whole) };
-    let shape = Outline::shape_of(&whole)?;
+    let shape = Outline::supported_shape(&whole)?;
     if has_key(changes, Key::Cols) || has_key(changes, Key::Rows) {
         return cut_at_given_size(&whole, &outline, changes);
     }
@@ -65,7 +65,7 @@ fn given_level(changes: &[(Key, String)]) -> Result<Option<Level>> {
 
 /// If only the columns or only the rows are given, the other length follows from the proportions of the outline.
 fn cut_at_given_size(whole: &Grid, outline: &Outline, changes: &[(Key, String)]) -> Result<Grid> {
-    let shape = Outline::shape_of(whole)?;
+    let shape = Outline::supported_shape(whole)?;
     let mut lengths = whole.lengths();
     if !has_key(changes, Key::Rows) {
         lengths[1] = outline.other_length(shape, 0, lengths[0]);
@@ -74,7 +74,7 @@ fn cut_at_given_size(whole: &Grid, outline: &Outline, changes: &[(Key, String)])
     } else {
         return whole.with_outline(outline);
     }
-    (shape.about().grid)(&lengths[..2])?.with_outline(outline)
+    (shape.about().make_grid)(&lengths[..2])?.with_outline(outline)
 }
 
 /// The grid after the changes, before any outline is cut from it. A size in the changes overrides the level.
@@ -103,7 +103,7 @@ fn changed_whole_grid(old: &Grid, level: Option<Level>, changes: &[(Key, String)
     if floors.is_none() && is_same_shape {
         floors = old.floors();
     }
-    (shape.about().grid)(&lengths)?.stacked(floors.unwrap_or(1))
+    (shape.about().make_grid)(&lengths)?.with_floors(floors.unwrap_or(1))
 }
 
 /// For example, somebody who gives a number of rings wants a round maze. The old shape stays if it has that size.
@@ -117,7 +117,7 @@ fn shape_implied_by_size(old: &Grid, changes: &[(Key, String)]) -> Option<Shape>
 
 /// Where this size is among the lengths of the shape.
 fn index_of_size(shape: Shape, size: Key) -> Option<usize> {
-    shape.about().sizes.iter().position(|&name| name == size.word())
+    shape.about().size_settings.iter().position(|&name| name == size.word())
 }
 
 fn has_size(shape: Shape, size: Key) -> bool {
@@ -127,8 +127,8 @@ fn has_size(shape: Shape, size: Key) -> bool {
 /// The error for a size that the shape does not have, such as the rings of a square maze.
 fn no_such_size(shape: Shape, size: Key) -> Error {
     let name = size.word();
-    let mut error = Error::input(format!("A {} has no {name}: give ", shape.about().called));
-    for (index, own_size) in shape.about().sizes.iter().enumerate() {
+    let mut error = Error::input(format!("A {} has no {name}: give ", shape.about().noun));
+    for (index, own_size) in shape.about().size_settings.iter().enumerate() {
         if index > 0 {
             error = error.text(" and ");
         }

@@ -26,9 +26,9 @@ impl Word for Level {
 
 impl Level {
     /// The level of a grid, unless the grid has a custom size.
-    pub fn of(grid: &Grid) -> Option<Level> {
+    pub fn from_grid(grid: &Grid) -> Option<Level> {
         if grid.has_outline() {
-            return Level::all().nth(grid.level_of_outline()?);
+            return Level::all().nth(grid.outline_level()?);
         }
         let shape = grid.shape()?;
         Level::all().find(|level| grid.lengths().starts_with(level.lengths(shape)))
@@ -41,10 +41,10 @@ impl Level {
 
     /// A grid with an outline has about as many cells as one without, unless the outline needs more to be recognised.
     pub fn grid(self, shape: Shape, outline: Option<&Outline>) -> Result<Grid> {
-        let make_grid = shape.about().grid;
+        let make_grid = shape.about().make_grid;
         let whole = make_grid(self.lengths(shape))?;
         let Some(outline) = outline else { return Ok(whole) };
-        let lengths = outline.levels(Outline::shape_of(&whole)?)[self as usize];
+        let lengths = outline.levels(Outline::supported_shape(&whole)?)[self as usize];
         make_grid(&lengths)?.with_outline(outline)
     }
 }

@@ -6,27 +6,27 @@ use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas};
 use crate::maze::{Grid, Recipe};
 
-pub const ANIMATED_CELLS: usize = 250_000;
+pub const MAX_ANIMATED_CELLS: usize = 250_000;
 /// Many Moving AI maps have exactly this size.
 const MAX_ANIMATED_CELLS_OF_A_MAP: usize = 512 * 512;
 /// All the steps are taken once before the first is shown, and this many take a second or two.
-pub const ANIMATED_WALK_STEPS: usize = 50_000_000;
+pub const MAX_ANIMATED_WALK_STEPS: usize = 50_000_000;
 pub const MAX_MAZES: usize = 1_000_000;
-pub const MAZES_IN_PDF: usize = 1_000;
-pub const PIXELS_A_SIDE: usize = 16_384;
+pub const MAX_MAZES_IN_PDF: usize = 1_000;
+pub const MAX_PIXELS_PER_SIDE: usize = 16_384;
 pub const MAX_TITLE_CHARACTERS: usize = 200;
 pub const MAX_LINK_BYTES: usize = 8 * 1024;
 /// The size of a maze file. Our .json of 1000×1000 cells with loops and mud is half as large.
-pub const OPENED_BYTES: usize = 64 * 1024 * 1024;
+pub const MAX_MAZE_FILE_BYTES: usize = 64 * 1024 * 1024;
 /// The size of a picture file that is used as an outline.
-pub const PICTURE_BYTES: u64 = 128 * 1024 * 1024;
+pub const MAX_PICTURE_FILE_BYTES: u64 = 128 * 1024 * 1024;
 pub const MAX_MAZE_FILE_LINES: usize = 100_000;
 /// The number of builders in a comparison, or of solvers in a race.
 pub const MAX_SIDE_BY_SIDE: usize = 4;
-pub const STEPS_A_SECOND: RangeInclusive<f64> = 0.1..=1_000_000.0;
+pub const STEPS_PER_SECOND: RangeInclusive<f64> = 0.1..=1_000_000.0;
 
 pub fn check_animated(grid: &Grid) -> Result<()> {
-    let max_cells = if grid.has_blocks() { MAX_ANIMATED_CELLS_OF_A_MAP } else { ANIMATED_CELLS };
+    let max_cells = if grid.has_blocks() { MAX_ANIMATED_CELLS_OF_A_MAP } else { MAX_ANIMATED_CELLS };
     if grid.cell_count() <= max_cells {
         return Ok(());
     }
@@ -34,13 +34,13 @@ pub fn check_animated(grid: &Grid) -> Result<()> {
         "A maze of {grid} has {} cells, and the limit in the window, a GIF or a comparison is {}: \
         use at most 500×500 or {} rings. For one larger maze alone, use: turtle-maze save maze.png",
         commas(grid.cell_count()),
-        commas(ANIMATED_CELLS),
-        Grid::most_rings(ANIMATED_CELLS)
+        commas(MAX_ANIMATED_CELLS),
+        Grid::max_rings(MAX_ANIMATED_CELLS)
     )))
 }
 
 pub fn check_picture_file(bytes: u64) -> Result<()> {
-    if bytes <= PICTURE_BYTES {
+    if bytes <= MAX_PICTURE_FILE_BYTES {
         return Ok(());
     }
     Err(Error::input("The file is past the limit of 128 MiB: save a smaller copy."))
@@ -48,7 +48,7 @@ pub fn check_picture_file(bytes: u64) -> Result<()> {
 
 /// Some builders walk at random, and need far more steps than the maze has cells.
 pub fn check_animated_walk(recipe: &Recipe) -> Result<()> {
-    recipe.check_walk(ANIMATED_WALK_STEPS, " in the window, a GIF or a comparison")
+    recipe.check_walk(MAX_ANIMATED_WALK_STEPS, " in the window, a GIF or a comparison")
 }
 
 /// `event` is "comparison" for builders, and "race" for solvers.
@@ -68,10 +68,10 @@ pub fn check_side_by_side<W: Word>(event: &str, algorithms: &[W]) -> Result<()> 
 }
 
 pub fn checked_speed(speed: f64) -> Result<f64> {
-    if STEPS_A_SECOND.contains(&speed) {
+    if STEPS_PER_SECOND.contains(&speed) {
         return Ok(speed);
     }
-    let slowest = STEPS_A_SECOND.start();
-    let fastest = commas(*STEPS_A_SECOND.end() as usize);
+    let slowest = STEPS_PER_SECOND.start();
+    let fastest = commas(*STEPS_PER_SECOND.end() as usize);
     Err(Error::input(format!("The speed cannot be {speed}: use {slowest} to {fastest} steps a second.")))
 }

@@ -29,7 +29,7 @@ pub use activity::Activity;
 pub use field::{Choice, Field, Group};
 pub use labels::message_with_labels;
 pub use level::Level;
-pub use link::{CHANGED_LINK, OPEN_AS_IT_STANDS};
+pub use link::{CHANGED_LINK_MESSAGE, OPEN_ANYWAY_LABEL};
 pub use paper::{AnswersPerPage, NO_INSTRUCTION, Paper, PaperSize, PerPage};
 pub use series::{Plan, Series};
 pub use sheet::Sheet;
@@ -38,7 +38,7 @@ pub use table::Key;
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::Word;
-use crate::maze::{Batch, Builder, Found, Outline, Rating, Recipe, Seed, Shape, Solver};
+use crate::maze::{Batch, Builder, BuiltMaze, Outline, Rating, Recipe, Seed, Shape, Solver};
 use crate::picture::Look;
 
 /// A maze, with how to picture it and how to print it: all that the program's flags can say.
@@ -78,7 +78,7 @@ pub struct Settings {
     pub(crate) example: Option<String>,
     /// If the user chose no seed, the seed was made from this random number. The number is kept because each kind
     /// of dice needs its own kind of seed.
-    pub(crate) drawn_from: Option<u64>,
+    pub(crate) seed_source: Option<u64>,
 }
 
 impl PartialEq for Settings {
@@ -91,13 +91,13 @@ impl PartialEq for Settings {
 
 impl Settings {
     /// The default settings, with a seed that is made from a random number.
-    pub(crate) fn drawn(random: u64) -> Settings {
+    pub(crate) fn from_random_number(random: u64) -> Settings {
         let grid = Level::Medium.grid(Shape::Square, None).expect("a level is within the limits");
-        Settings::of(Recipe::new(grid, Seed::number(0))).with_drawn_seed(random)
+        Settings::from_recipe(Recipe::new(grid, Seed::from_number(0))).with_random_seed(random)
     }
 
     /// The default settings, with this recipe.
-    pub(crate) fn of(recipe: Recipe) -> Settings {
+    pub(crate) fn from_recipe(recipe: Recipe) -> Settings {
         Settings {
             recipe,
             rating: None,
@@ -114,17 +114,17 @@ impl Settings {
             step: None,
             site: None,
             example: None,
-            drawn_from: None,
+            seed_source: None,
         }
     }
 
     /// The recipe that makes the maze. A rating, `even` or a trace sheet may skip seeds until a maze suits it.
     /// See [`Settings`] for an example.
     pub fn recipe(&self) -> Result<Recipe> {
-        if !self.may_pass_over_seeds() {
+        if !self.may_skip_seeds() {
             return Ok(self.recipe.clone());
         }
-        Ok(self.batch().find(&Progress::default())?.recipe)
+        Ok(self.batch().next_maze(&Progress::default())?.recipe)
     }
 
     /// The recipe for each of the `mazes` that a PDF of these settings holds.
@@ -145,8 +145,8 @@ impl Settings {
     }
 
     /// The recipe, unless the user drew the maze or opened it from a file.
-    pub(crate) fn built(&self) -> Option<&Recipe> {
-        if self.recipe.own.is_none() { Some(&self.recipe) } else { None }
+    pub(crate) fn builder_recipe(&self) -> Option<&Recipe> {
+        if self.recipe.own_maze.is_none() { Some(&self.recipe) } else { None }
     }
 
     /// The value of one setting, as a link has it.
@@ -156,11 +156,11 @@ impl Settings {
 
     /// A maze that was drawn or opened keeps its cells, but has no outline.
     pub(crate) fn outline(&self) -> Option<Outline> {
-        self.built()?.grid.outline()
+        self.builder_recipe()?.grid.outline()
     }
 
     /// The code of the outline, if the outline is a picture. It has more detail than the cells that a link holds.
-    pub(crate) fn picture(&self) -> Option<String> {
+    pub(crate) fn picture_code(&self) -> Option<String> {
         self.outline()?.code()
     }
 
@@ -185,32 +185,36 @@ impl Settings {
     }
 
     /// Whether the two settings differ only in how their mazes and searches are shown.
-    pub(crate) fn has_mazes_of(&self, other: &Settings) -> bool {
+    pub(crate) fn has_same_mazes_as(&self, other: &Settings) -> bool {
         let are_both_sets_or_neither = (self.paper.mazes > 1) == (other.paper.mazes > 1);
         self.recipe == other.recipe
             && self.rating == other.rating
             && self.even == other.even
             && self.compared == other.compared
             && self.solvers() == other.solvers()
-            && self.picked_for() == other.picked_for()
+            && self.traced_solver() == other.traced_solver()
             // The mazes of a trace sheet are picked in another way for a set than for one maze.
-            && (self.picked_for().is_none() || are_both_sets_or_neither)
+            && (self.traced_solver().is_none() || are_both_sets_or_neither)
     }
 
     /// Whether the two sets have the same mazes in the same order.
-    pub(crate) fn has_the_set_of(&self, other: &Settings) -> bool {
-        let mut keys_of_a_set = Key::all().filter(|key| key.is_of_a_set());
-        self.has_mazes_of(other) && keys_of_a_set.all(|key| self.value(key) == other.value(key))
+    pub(crate) fn has_same_set_as(&self, other: &Settings) -> bool {
+        let mut keys_of_a_set = Key::all().filter(|key| key.describes_a_set());
+        self.has_same_mazes_as(other) && keys_of_a_set.all(|key| self.value(key) == other.value(key))
     }
 
     /// A trace sheet needs mazes that suit its solver, and this is that solver. The user's own maze is used as it is.
-    pub(crate) fn picked_for(&self) -> Option<Solver> {
-        if self.paper.sheet == Sheet::Trace && self.recipe.own.is_none() { Some(self.solver) } else { None }
+    pub(crate) fn traced_solver(&self) -> Option<Solver> {
+        if self.paper.sheet == Sheet::Trace && self.recipe.own_maze.is_none() {
+            Some(self.solver)
+        } else {
+            None
+        }
     }
 
     /// Whether some seeds may be skipped because their mazes do not suit these settings.
-    pub(crate) fn may_pass_over_seeds(&self) -> bool {
-        self.rating.is_some() || self.even || self.picked_for().is_some()
+    pub(crate) fn may_skip_seeds(&self) -> bool {
+        self.rating.is_some() || self.even || self.traced_solver().is_some()
     }
 
     /// The search that tries one seed after another for mazes that suit these settings.
@@ -219,18 +223,18 @@ impl Settings {
         if self.even {
             batch = batch.even(self.solver);
         }
-        if let Some(solver) = self.picked_for() {
+        if let Some(solver) = self.traced_solver() {
             let is_a_set = self.paper.mazes > 1;
-            batch = batch.picked_for(solver, is_a_set);
+            batch = batch.for_tracing(solver, is_a_set);
         }
         batch
     }
 
     /// Makes the maze for an output that can hold only one. `output` names that output in an error message.
-    pub(crate) fn only_maze(&self, output: &str, progress: &Progress) -> Result<Found> {
+    pub(crate) fn make_single_maze(&self, output: &str, progress: &Progress) -> Result<BuiltMaze> {
         self.check_is_one_maze(output)?;
         progress.begin(1);
-        self.batch().find(progress)
+        self.batch().next_maze(progress)
     }
 
     pub(crate) fn check_is_one_maze(&self, output: &str) -> Result<()> {

@@ -55,7 +55,7 @@ impl Default for Paper {
 
 impl Paper {
     /// Whether later mazes have other grids than the first maze.
-    pub fn has_a_plan(&self) -> bool {
+    pub fn has_varying_grids(&self) -> bool {
         self.to_level.is_some() || !self.turns.is_empty()
     }
 
@@ -65,7 +65,7 @@ impl Paper {
         self.turns.clear();
     }
 
-    pub fn answers_to_a_page(&self) -> usize {
+    pub fn answers_on_a_page(&self) -> usize {
         self.answers_per_page.map_or(self.per_page.0, |count| count.0)
     }
 

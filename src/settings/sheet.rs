@@ -6,7 +6,7 @@ use super::values::{has_key, last_value};
 use super::{Key, Settings};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas};
-use crate::maze::{Builder, Grid, MOST_LETTERS, Solver};
+use crate::maze::{Builder, Grid, MAX_LETTERED_CELLS, Solver};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
@@ -42,7 +42,7 @@ pub struct LoopsAndMud {
 
 /// A trace of a solver that weighs costs needs loops and mud, or the solver would have nothing to weigh.
 pub fn default_loops_and_mud(settings: &Settings) -> LoopsAndMud {
-    if settings.picked_for().is_some_and(Solver::weighs_costs) {
+    if settings.traced_solver().is_some_and(Solver::weighs_costs) {
         LoopsAndMud { loops: 50, mud: 40 }
     } else {
         LoopsAndMud { loops: 0, mud: 0 }
@@ -67,21 +67,21 @@ pub fn changes_to_fit_table(settings: &Settings, changes: &[(Key, String)]) -> R
         Some(text) => Sheet::read(text)?,
         None => settings.paper.sheet,
     };
-    let is_own_maze = settings.recipe.own.is_some() || has_key(changes, Key::OwnMaze);
+    let is_own_maze = settings.recipe.own_maze.is_some() || has_key(changes, Key::OwnMaze);
     if !sheet.has_a_table() || is_own_maze {
         return Ok(Vec::new());
     }
 
     let mut extra_changes = vec![(Key::PerPage, "1".into()), (Key::AnswersPerPage, SAME_AS_THE_MAZES.into())];
     let grid = changed_grid(&settings.recipe.grid, changes)?;
-    if grid.cell_count() > MOST_LETTERS && !has_key(changes, Key::Level) {
+    if grid.cell_count() > MAX_LETTERED_CELLS && !has_key(changes, Key::Level) {
         let lengths = match grid.floors() {
             Some(2) => &[3, 3],
             Some(3..) => &[2, 2],
-            _ => grid.whole().about().lettered,
+            _ => grid.whole().about().lettered_lengths,
         };
         if let Some(shape) = grid.shape() {
-            for (size, length) in shape.about().sizes.iter().zip(lengths) {
+            for (size, length) in shape.about().size_settings.iter().zip(lengths) {
                 extra_changes.push((Key::read(size)?, length.to_string()));
             }
         }
@@ -109,18 +109,18 @@ fn check_requirements(settings: &Settings) -> Result<()> {
             .text(" and ")
             .setting_to("race-with", "none"));
     }
-    if sheet.has_a_table() && recipe.grid.cell_count() > MOST_LETTERS {
+    if sheet.has_a_table() && recipe.grid.cell_count() > MAX_LETTERED_CELLS {
         let cells = commas(recipe.grid.cell_count());
-        let rings = Grid::most_rings(MOST_LETTERS);
+        let rings = Grid::max_rings(MAX_LETTERED_CELLS);
         return Err(Error::input(format!(
-            "gives each cell a letter, so its limit is {MOST_LETTERS} cells, and this maze has {cells}: \
+            "gives each cell a letter, so its limit is {MAX_LETTERED_CELLS} cells, and this maze has {cells}: \
             use a maze such as 4×3, 5×5 or {rings} rings"
         )));
     }
     if sheet != Sheet::Carving {
         return Ok(());
     }
-    if recipe.own.is_some() {
+    if recipe.own_maze.is_some() {
         return Err(Error::input(
             "needs a maze that dice have carved, not one that was drawn or opened: use the sheet trace",
         ));

@@ -31,12 +31,12 @@ table! {
     pub enum Key: Setting, called "setting" {
         Level => Setting {
             word: "level", label: "Level", help: "A size",
-            field: Buttons(|s| choices(Level::of(&s.recipe.grid))), ..SIZE
+            field: Buttons(|s| choices(Level::from_grid(&s.recipe.grid))), ..SIZE
         },
         Shape => Setting {
             word: "shape", label: "Shape", help: "The shape",
             field: Buttons(grid::shape_choices),
-            write: |s| some_string(s.built()?.grid.shape()?.word()), ..SIZE
+            write: |s| some_string(s.builder_recipe()?.grid.shape()?.word()), ..SIZE
         },
         Outline => Setting {
             word: "outline", label: "Outline", help: "Keep only the cells inside a figure",
@@ -60,25 +60,25 @@ table! {
         },
         Cols => Setting {
             word: "cols", label: "Columns", help: "Columns, unless it is round",
-            write: |s| some_string(s.built()?.grid.size("cols")?), ..SIZE
+            write: |s| some_string(s.builder_recipe()?.grid.length_for_setting("cols")?), ..SIZE
         },
         Rows => Setting {
             word: "rows", label: "Rows", help: "Rows, unless it is round",
-            write: |s| some_string(s.built()?.grid.size("rows")?), ..SIZE
+            write: |s| some_string(s.builder_recipe()?.grid.length_for_setting("rows")?), ..SIZE
         },
         Rings => Setting {
             word: "rings", label: "Rings", help: "Rings of a round maze, the middle cell included",
-            write: |s| some_string(s.built()?.grid.size("rings")?), ..SIZE
+            write: |s| some_string(s.builder_recipe()?.grid.length_for_setting("rings")?), ..SIZE
         },
         Floors => Setting {
             word: "floors", label: "Floors", help: "Floors of a square maze, joined by stairs [default: 1]",
-            write: |s| some_string(s.built()?.grid.floors()?), ..SIZE
+            write: |s| some_string(s.builder_recipe()?.grid.floors()?), ..SIZE
         },
         Builder => Setting {
             word: "builder", label: "Built by", help: "The algorithm that builds the maze",
             field: List(builders::builder_choices),
             read: |s, text| set(&mut s.recipe.builder, builders::read_builder(text)?),
-            write: |s| some_string(s.built()?.builder.word()), ..MAZE
+            write: |s| some_string(s.builder_recipe()?.builder.word()), ..MAZE
         },
         CompareWith => Setting {
             word: "compare-with", label: "Compare with",
@@ -92,13 +92,13 @@ table! {
             help: "Entrance and exit (if round, centre is the default)",
             field: List(door_choices),
             read: |s, text| set(&mut s.recipe.doors, Word::read(text)?),
-            write: |s| some_string(s.built()?.doors.word()), ..MAZE
+            write: |s| some_string(s.builder_recipe()?.doors.word()), ..MAZE
         },
         Seed => Setting {
             word: "seed", label: "Seed", help: "A number or a word. One seed always gives one maze",
             field: Text,
             read: read_seed,
-            write: |s| some_string(&s.built()?.seed), ..MAZE
+            write: |s| some_string(&s.builder_recipe()?.seed), ..MAZE
         },
         Dice => Setting {
             word: "dice", label: "Dice", help: "The random number generator",
@@ -116,7 +116,7 @@ table! {
             word: "own-maze", label: "Your own maze",
             help: "A maze that was drawn or opened, as its link holds it",
             in_panel: false,
-            write: |s| Some(s.recipe.own.as_ref()?.code()), ..MAZE
+            write: |s| Some(s.recipe.own_maze.as_ref()?.code()), ..MAZE
         },
         Solver => Setting {
             word: "solver", label: "Solved by", help: "The algorithm that searches for the goal",
@@ -136,26 +136,26 @@ table! {
             help: "Open this percentage of the walls that the builder leaves [default: 0; 50 to trace costs]",
             field: Percent,
             read: |s, text| set(&mut s.recipe.loops, read_percent(Key::Loops, text)?),
-            write: |s| some_string(s.built()?.loops), ..SEARCH
+            write: |s| some_string(s.builder_recipe()?.loops), ..SEARCH
         },
         Mud => Setting {
             word: "mud", label: "Mud, %",
             help: "Lay mud and water on this percentage of the cells [default: 0; 40 to trace costs]",
             field: Percent,
             read: |s, text| set(&mut s.recipe.mud, read_percent(Key::Mud, text)?),
-            write: |s| some_string(s.built()?.mud), ..SEARCH
+            write: |s| some_string(s.builder_recipe()?.mud), ..SEARCH
         },
         Start => Setting {
             word: "start", label: "Start at", help: "Start in this cell, and not at the entrance",
             field: Address,
             read: |s, text| set(&mut s.recipe.ends.start, search::read_address(Key::Start, text)?),
-            write: |s| some_string(search::write_address(&s.built()?.ends.start)), ..SEARCH
+            write: |s| some_string(search::write_address(&s.builder_recipe()?.ends.start)), ..SEARCH
         },
         Goal => Setting {
             word: "goal", label: "Goal at", help: "End in this cell, and not at the exit",
             field: Address,
             read: |s, text| set(&mut s.recipe.ends.goal, search::read_address(Key::Goal, text)?),
-            write: |s| some_string(search::write_address(&s.built()?.ends.goal)), ..SEARCH
+            write: |s| some_string(search::write_address(&s.builder_recipe()?.ends.goal)), ..SEARCH
         },
         Solution => Setting {
             word: "solution", label: "Show the solution", help: "Show the solution",
@@ -191,7 +191,7 @@ table! {
         Width => Setting {
             word: "width", label: "Picture width", help: "The width of a picture, in pixels [default: 1200]",
             field: Number, in_panel: false,
-            read: |s, text| set(&mut s.width, read_count(Key::Width, limits::PIXELS_A_SIDE, text)?),
+            read: |s, text| set(&mut s.width, read_count(Key::Width, limits::MAX_PIXELS_PER_SIDE, text)?),
             write: |s| some_string(s.width), ..PICTURE
         },
         Sheet => Setting {
@@ -321,7 +321,7 @@ table! {
 
 impl Key {
     /// Whether this setting decides which mazes a set holds.
-    pub fn is_of_a_set(self) -> bool {
+    pub fn describes_a_set(self) -> bool {
         matches!(self, Key::Mazes | Key::Even | Key::ToLevel | Key::TakeTurns)
     }
 }
@@ -338,7 +338,7 @@ fn some_string(value: impl ToString) -> Option<String> {
 
 fn read_seed(settings: &mut Settings, text: &str) -> Result<()> {
     settings.recipe.seed = text.parse()?;
-    settings.drawn_from = None;
+    settings.seed_source = None;
     Ok(())
 }
 

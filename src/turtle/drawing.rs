@@ -65,7 +65,7 @@ pub enum Anchor {
 
 impl Anchor {
     /// The fraction of the text's width that lies to the left of its position.
-    pub fn share_on_the_left(self) -> f64 {
+    pub fn fraction_on_the_left(self) -> f64 {
         match self {
             Anchor::BaselineStart => 0.0,
             Anchor::BaselineMiddle | Anchor::Middle => 0.5,
@@ -111,7 +111,7 @@ fn estimate_text_bounds(at: Point, text: &str, size: f64, anchor: Anchor) -> Rec
     let character_width = 0.7 * size;
     let width = character_width * text.chars().count() as f64;
     let height = 1.2 * size;
-    let center_x = width * (0.5 - anchor.share_on_the_left());
+    let center_x = width * (0.5 - anchor.fraction_on_the_left());
     let center_y = if anchor == Anchor::Middle { 0.0 } else { 0.35 * size };
     Rect::around(at + point(center_x, center_y), width, height)
 }

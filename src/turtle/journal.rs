@@ -35,7 +35,7 @@ struct Contents {
 
 impl Journal {
     /// Calls `draw` with a new turtle. That turtle, and any other turtle that `draw` uses, writes in this journal.
-    pub fn follow(&self, draw: impl FnOnce(&mut Turtle)) {
+    pub fn record(&self, draw: impl FnOnce(&mut Turtle)) {
         JOURNAL_OF_THIS_THREAD.set(Some(self.clone()));
         let mut turtle = Turtle::new();
         draw(&mut turtle);
@@ -56,7 +56,7 @@ impl Journal {
         std::mem::take(&mut self.lock().entries)
     }
 
-    pub fn entries_to_take(&self) -> usize {
+    pub fn entry_count(&self) -> usize {
         self.lock().entries.len()
     }
 

@@ -87,11 +87,11 @@ impl Default for Turtle {
 impl Turtle {
     /// A turtle at (0, 0), facing east, with its pen down. See [`Turtle`] for an example.
     pub fn new() -> Turtle {
-        Turtle { writer: JournalWriter::for_this_thread(), ..Turtle::alone() }
+        Turtle { writer: JournalWriter::for_this_thread(), ..Turtle::without_journal() }
     }
 
     /// A turtle with no journal. The library uses one to play commands again with [`Turtle::obey`].
-    pub(crate) fn alone() -> Turtle {
+    pub(crate) fn without_journal() -> Turtle {
         Turtle {
             pen: Pen::default(),
             drawing: Drawing::default(),
@@ -131,7 +131,7 @@ impl Turtle {
 
     /// When a drawing has grown too large, the turtle stops drawing. It still moves, as the program may ask where it is.
     fn obey_without_drawing(&mut self, command: &Command) {
-        let mut copy = Turtle { pen: self.pen.clone(), ..Turtle::alone() };
+        let mut copy = Turtle { pen: self.pen.clone(), ..Turtle::without_journal() };
         if self.filling.is_some() {
             copy.filling = Some(Filling::default());
         }

@@ -27,7 +27,7 @@ impl Default for Replay {
 }
 
 impl Replay {
-    pub fn of(entries: &[Entry]) -> Replay {
+    pub fn from_entries(entries: &[Entry]) -> Replay {
         let mut replay = Replay::default();
         for entry in entries {
             replay.obey(entry.turtle, &entry.command);
@@ -85,7 +85,7 @@ struct ReplayedTurtle {
 impl ReplayedTurtle {
     fn new(layer: usize) -> ReplayedTurtle {
         ReplayedTurtle {
-            turtle: Turtle::alone(),
+            turtle: Turtle::without_journal(),
             marks: Vec::new(),
             fill_layer: layer,
             line_layer: layer,

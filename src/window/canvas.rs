@@ -7,18 +7,18 @@ use nannou_egui::egui::{
     self, Color32, ColorImage, Pos2, Rect, Response, Sense, TextureHandle, TextureOptions, Ui, Vec2,
 };
 
-use crate::app::Lens;
+use crate::app::Viewport;
 use crate::base::geometry::{Placement, Point, point};
 use crate::picture::Scene;
-use crate::player::Room;
-use crate::render::{Fonts, Pixels, Raster};
+use crate::player::CanvasSize;
+use crate::render::{Fonts, Pixels, Rasterizer};
 
 /// Scrolling by this many points zooms by a factor of about 2.7.
 const SCROLL_PER_ZOOM: f32 = 150.0;
 
 pub struct Canvas {
-    raster: Raster,
-    pub viewport: Lens,
+    raster: Rasterizer,
+    pub viewport: Viewport,
     /// The scene that is in `pixels`, and how it was placed on them.
     painted: Option<(Scene, Placement)>,
     /// Where the canvas is in the window, in points.
@@ -32,8 +32,8 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(fonts: Fonts) -> Canvas {
         Canvas {
-            raster: Raster::new(fonts),
-            viewport: Lens::default(),
+            raster: Rasterizer::new(fonts),
+            viewport: Viewport::default(),
             painted: None,
             rect: Rect::NOTHING,
             pixels: Pixels::default(),
@@ -129,11 +129,11 @@ impl Canvas {
         let pixels_per_point = self.pixels.width as f64 / f64::from(self.rect.width());
         let x = f64::from(position.x - self.rect.left());
         let y = f64::from(self.rect.bottom() - position.y);
-        Some(view.undo(point(x, y) * pixels_per_point))
+        Some(view.inverse_point(point(x, y) * pixels_per_point))
     }
 
-    pub fn room(&self) -> Room {
-        self.viewport.room([self.pixels.width, self.pixels.height])
+    pub fn room(&self) -> CanvasSize {
+        self.viewport.canvas_size([self.pixels.width, self.pixels.height])
     }
 }
 

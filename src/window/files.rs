@@ -8,7 +8,7 @@ use std::path::{self, Path, PathBuf};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::app::screen::button;
-use crate::app::{Action, Gesture, Notice, Saving};
+use crate::app::{Action, FrontEndAction, Notice, SaveRequest};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, with_warnings};
 use crate::disk::saving::{Target, save};
@@ -31,9 +31,9 @@ const NO_PICTURE_CHOSEN: &str =
 
 #[derive(Default)]
 pub struct Files {
-    save_dialog: Option<Job<(Saving, Option<PathBuf>)>>,
+    save_dialog: Option<Job<(SaveRequest, Option<PathBuf>)>>,
     /// The save that the user is offered when the dialog has given no file.
-    fallback: Option<(Saving, Target)>,
+    fallback: Option<(SaveRequest, Target)>,
     /// The warnings about the file to save that the app has been given so far.
     warnings: Vec<String>,
     save_job: Option<Job<SaveResult>>,
@@ -72,7 +72,7 @@ impl Files {
             Some(Ok(saved)) => {
                 actions.push(notice(saved.message));
                 if let Some(recipe) = saved.recipe {
-                    actions.push(Action::Kept(Some(Box::new(recipe))));
+                    actions.push(Action::MarkSaved(Some(Box::new(recipe))));
                 }
             }
             Some(Err(error)) => actions.push(error_notice(error)),
@@ -108,7 +108,7 @@ impl Files {
     }
 
     /// The file is checked first, so that nobody chooses a name for a file that cannot be made.
-    pub fn ask_where_to_save(&mut self, saving: Saving, fonts: &Result<Fonts>) -> Action {
+    pub fn ask_where_to_save(&mut self, saving: SaveRequest, fonts: &Result<Fonts>) -> Action {
         match saving.check(fonts) {
             Ok(warnings) => self.warnings = warnings,
             Err(error) => return error_notice(error),
@@ -119,11 +119,11 @@ impl Files {
         let answer = dialog.set_title("Save as").set_file_name(&saving.name).save_file();
         self.save_dialog = Some(Job::start(move |_| Ok((saving, wait_for_path(answer)))));
         let text = format!("Choose a name. {HIDDEN_DIALOG_HINT}");
-        notice(Tone::Plain.says(with_warnings(&text, &self.warnings)))
+        notice(Tone::Plain.message(with_warnings(&text, &self.warnings)))
     }
 
     /// Saves to the path that the dialog gave.
-    pub fn save_as(&mut self, saving: Saving, path: Option<PathBuf>) -> Result<Action> {
+    pub fn save_as(&mut self, saving: SaveRequest, path: Option<PathBuf>) -> Result<Action> {
         let Some(path) = path else { return self.offer_current_folder(saving) };
         let format = path.extension().and_then(|extension| Format::read(&extension.to_string_lossy()).ok());
         let target = if format == Some(saving.format) {
@@ -136,11 +136,12 @@ impl Files {
         Ok(Action::Notify(None))
     }
 
-    fn offer_current_folder(&mut self, saving: Saving) -> Result<Action> {
+    fn offer_current_folder(&mut self, saving: SaveRequest) -> Result<Action> {
         let target = Target::with_free_name(Path::new(&saving.name))?;
-        let offer = button(format!("Save here as {}", target.file.path.display()), Gesture::AcceptOffer);
+        let offer =
+            button(format!("Save here as {}", target.file.path.display()), FrontEndAction::AcceptOffer);
         self.fallback = Some((saving, target));
-        let message = Tone::Plain.says(with_warnings("Not saved.", &self.warnings));
+        let message = Tone::Plain.message(with_warnings("Not saved.", &self.warnings));
         Ok(Action::Notify(Some(Notice { message, offers: vec![offer] })))
     }
 
@@ -150,7 +151,7 @@ impl Files {
         }
     }
 
-    fn start_saving(&mut self, saving: Saving, target: Target) {
+    fn start_saving(&mut self, saving: SaveRequest, target: Target) {
         let job = Job::start(move |progress| {
             let path = save(&saving.subject, &saving.settings, &target, progress)?;
             let message = saved_message(path, &progress.warnings());
@@ -180,10 +181,10 @@ impl Files {
             let answer = AsyncFileDialog::new().set_title("Open a maze").pick_file();
             self.start_opening(move || match wait_for_path(answer) {
                 Some(path) => OpenResult { action: read(&path, None), path: Some(path) },
-                None => OpenResult { action: notice(Tone::Plain.says(NO_FILE_CHOSEN)), path: None },
+                None => OpenResult { action: notice(Tone::Plain.message(NO_FILE_CHOSEN)), path: None },
             });
         }
-        notice(Tone::Plain.says(format!("Choose a file. {HIDDEN_DIALOG_HINT}")))
+        notice(Tone::Plain.message(format!("Choose a file. {HIDDEN_DIALOG_HINT}")))
     }
 
     pub fn ask_for_picture(&mut self) -> Action {
@@ -193,10 +194,10 @@ impl Files {
             let answer = dialog.set_title("Choose a picture for the outline").pick_file();
             self.start_opening(move || match wait_for_path(answer) {
                 Some(path) => OpenResult { action: read(&path, Some(Reading::Outline)), path: None },
-                None => OpenResult { action: notice(Tone::Plain.says(NO_PICTURE_CHOSEN)), path: None },
+                None => OpenResult { action: notice(Tone::Plain.message(NO_PICTURE_CHOSEN)), path: None },
             });
         }
-        notice(Tone::Plain.says(format!("Choose a picture. {HIDDEN_DIALOG_HINT}")))
+        notice(Tone::Plain.message(format!("Choose a picture. {HIDDEN_DIALOG_HINT}")))
     }
 
     /// With no `reading`, the file's content decides how it is read.
@@ -231,8 +232,8 @@ fn read(path: &Path, reading: Option<Reading>) -> Action {
         Ok(opened) => Action::Open(Box::new(opened)),
         Err(failure) => {
             let tone = if failure.readings.is_empty() { Tone::Bad } else { Tone::Question };
-            let message = tone.says(message_with_labels(&failure.error));
-            Action::Notify(Some(Notice::of_a_file(message, &failure.readings)))
+            let message = tone.message(message_with_labels(&failure.error));
+            Action::Notify(Some(Notice::about_file(message, &failure.readings)))
         }
     }
 }
@@ -247,7 +248,7 @@ fn read_outline(path: &Path) -> Action {
 fn saved_message(path: PathBuf, warnings: &[String]) -> Message {
     let full_path = path::absolute(&path).unwrap_or(path);
     let tone = if warnings.is_empty() { Tone::Good } else { Tone::Plain };
-    tone.says(with_warnings(&format!("Saved as {}", full_path.display()), warnings))
+    tone.message(with_warnings(&format!("Saved as {}", full_path.display()), warnings))
 }
 
 fn notice(message: Message) -> Action {

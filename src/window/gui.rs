@@ -14,10 +14,10 @@ use super::files::{Files, error_notice};
 use super::panels::{self, BottomPanel};
 use super::task_runner::TaskRunner;
 use super::theme;
-use crate::app::{Action, App, Device, Gesture, Named, Pointer, Press, Request, Screen};
+use crate::app::{Action, App, Device, FrontEndAction, KeyPress, NamedKey, Pointer, Request, Screen};
 use crate::base::error::Result;
 use crate::disk::saving::load_fonts;
-use crate::export::picture;
+use crate::export::paint_pixels;
 use crate::picture::Scene;
 use crate::platform::terminal;
 use crate::render::Fonts;
@@ -139,7 +139,7 @@ impl Gui {
 
         if device != self.device {
             self.device = device;
-            self.update(Action::Report(device));
+            self.update(Action::SetDevice(device));
         }
         for action in actions {
             self.update(action);
@@ -154,8 +154,8 @@ impl Gui {
             is_zoomed: self.canvas.viewport.is_zoomed(),
             is_narrow: self.context.screen_rect().width() < MIN_WIDTH_FOR_BOTH_PANELS,
             is_full_screen,
-            is_asking: self.files.is_save_dialog_open(),
-            saved: self.files.fraction_saved(),
+            is_dialog_open: self.files.is_save_dialog_open(),
+            save_progress: self.files.fraction_saved(),
             seconds_left: self.files.seconds_left(),
         }
     }
@@ -166,7 +166,7 @@ impl Gui {
     }
 
     /// Handles all keys that were pressed since the last frame.
-    pub fn handle_keys(&mut self, mut presses: Vec<Press>) {
+    pub fn handle_keys(&mut self, mut presses: Vec<KeyPress>) {
         // Of several new seeds in a row, only the last would be seen, so only one is made.
         presses.dedup_by(|press, previous| {
             press == previous && self.app.action_for(*press) == Some(Action::NewSeed)
@@ -176,16 +176,16 @@ impl Gui {
         }
     }
 
-    fn handle_key(&mut self, press: Press) {
+    fn handle_key(&mut self, press: KeyPress) {
         let Some(action) = self.app.action_for(press) else { return };
         // Tab can give a button the focus. That button then gets Space and Enter.
         let is_for_button = self.context.wants_keyboard_input()
-            && matches!(press, Press::Char(' ') | Press::Key(Named::Enter));
+            && matches!(press, KeyPress::Char(' ') | KeyPress::Key(NamedKey::Enter));
         if !self.is_typing && !is_for_button {
             // Any other shortcut takes the focus away.
             self.context.memory_mut(|memory| memory.stop_text_input());
             self.update(action);
-        } else if matches!(press, Press::Command('+' | '-')) {
+        } else if matches!(press, KeyPress::Command('+' | '-')) {
             self.update(action);
         }
     }
@@ -204,11 +204,11 @@ impl Gui {
     /// Returns an action if there is something to tell the app.
     fn handle_request(&mut self, request: Request) -> Option<Action> {
         match request {
-            Request::Gesture(gesture) => self.handle_gesture(gesture),
+            Request::FrontEnd(gesture) => self.handle_gesture(gesture),
             Request::Save(saving) => Some(self.files.ask_where_to_save(*saving, &self.fonts)),
             Request::CopyText(link) => match self.clipboard.copy_text(&link) {
                 // The edits are safe only when their link is really on the clipboard.
-                Ok(()) => Some(Action::Kept(Some(Box::new(self.app.settings().recipe.clone())))),
+                Ok(()) => Some(Action::MarkSaved(Some(Box::new(self.app.settings().recipe.clone())))),
                 Err(error) => Some(error_notice(error)),
             },
             Request::CopyPicture { scene, width, is_transparent } => {
@@ -217,25 +217,29 @@ impl Gui {
         }
     }
 
-    fn handle_gesture(&mut self, gesture: Gesture) -> Option<Action> {
+    fn handle_gesture(&mut self, gesture: FrontEndAction) -> Option<Action> {
         match gesture {
-            Gesture::FullScreen => self.should_toggle_full_screen = true,
-            Gesture::LargerType => self.text_scale *= TEXT_SCALE_STEP,
-            Gesture::SmallerType => self.text_scale = (self.text_scale / TEXT_SCALE_STEP).max(MIN_TEXT_SCALE),
-            Gesture::ZoomIn | Gesture::ZoomOut | Gesture::ZoomToFit => self.canvas.viewport.follow(gesture),
-            Gesture::AcceptOffer => self.files.save_in_current_folder(),
-            Gesture::CancelSaving => self.files.cancel_saving(),
-            Gesture::OpenFile => return Some(self.files.ask_what_to_open()),
-            Gesture::ReadAgain(reading) => self.files.open_again(reading),
-            Gesture::ChoosePicture => return Some(self.files.ask_for_picture()),
-            Gesture::Quit => self.should_quit = true,
+            FrontEndAction::FullScreen => self.should_toggle_full_screen = true,
+            FrontEndAction::LargerText => self.text_scale *= TEXT_SCALE_STEP,
+            FrontEndAction::SmallerText => {
+                self.text_scale = (self.text_scale / TEXT_SCALE_STEP).max(MIN_TEXT_SCALE)
+            }
+            FrontEndAction::ZoomIn | FrontEndAction::ZoomOut | FrontEndAction::ZoomToFit => {
+                self.canvas.viewport.apply_gesture(gesture)
+            }
+            FrontEndAction::AcceptOffer => self.files.save_in_current_folder(),
+            FrontEndAction::CancelSaving => self.files.cancel_saving(),
+            FrontEndAction::OpenFile => return Some(self.files.ask_what_to_open()),
+            FrontEndAction::ReadAgain(reading) => self.files.open_again(reading),
+            FrontEndAction::ChoosePicture => return Some(self.files.ask_for_picture()),
+            FrontEndAction::Quit => self.should_quit = true,
         }
         None
     }
 
     fn copy_picture(&mut self, scene: &Scene, width: usize, is_transparent: bool) -> Result<()> {
         let fonts = self.fonts.clone()?;
-        let pixels = picture(scene, width, &fonts, is_transparent)?;
+        let pixels = paint_pixels(scene, width, &fonts, is_transparent)?;
         self.clipboard.copy_pixels(&pixels)
     }
 }

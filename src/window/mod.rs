@@ -41,7 +41,7 @@ use nannou::winit::event::WindowEvent;
 use nannou::winit::window::WindowBuilder;
 use nannou_egui::egui::{self, Pos2};
 
-use crate::app::{App, Gesture};
+use crate::app::{App, FrontEndAction};
 use crate::runner::RunningSketch;
 use error::WindowError;
 use frame_log::FrameLog;
@@ -146,7 +146,7 @@ fn event(nannou: &nannou::App, model: &mut Model, event: &WindowEvent) {
         pollster::block_on(build_window(nannou, &model.title, &model.window_builder));
         model.input = Input::new();
         model.text_cursor = None;
-        gui.update(Gesture::Quit.into());
+        gui.update(FrontEndAction::Quit.into());
     }
 }
 

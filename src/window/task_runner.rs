@@ -1,6 +1,6 @@
 //! Runs the app's slow task on another thread, so that the window keeps responding.
 
-use crate::app::{Action, Done, Task};
+use crate::app::{Action, Task, TaskResult};
 use crate::base::error::Result;
 use crate::platform::job::Job;
 use crate::render::Fonts;
@@ -8,7 +8,7 @@ use crate::render::Fonts;
 #[derive(Default)]
 pub struct TaskRunner {
     task: Option<Task>,
-    job: Option<Job<Done>>,
+    job: Option<Job<TaskResult>>,
 }
 
 impl TaskRunner {
@@ -30,7 +30,7 @@ impl TaskRunner {
         match Job::finished(&mut self.job)? {
             Ok(result) => {
                 self.task = None;
-                Some(Ok(Action::Finish(Box::new(result))))
+                Some(Ok(Action::FinishTask(Box::new(result))))
             }
             // `self.task` stays, so that a task that has crashed is not started again in every frame.
             Err(error) => Some(Err(error)),

@@ -7,7 +7,7 @@ use nannou_egui::egui::{Event, FullOutput, PointerButton, Pos2, RawInput, Rect, 
 use super::frame_log::{Label, labels};
 use super::gui::Gui;
 use crate::app::tests::{app, lab, settings};
-use crate::app::{Action, App, Gesture, Notice, PanelTab, Program, Request, SHORTCUTS};
+use crate::app::{Action, App, FrontEndAction, Notice, PanelTab, Program, Request, SHORTCUTS};
 use crate::base::words::Word;
 use crate::export::Format;
 use crate::maze::Builder;
@@ -46,7 +46,8 @@ fn maker(changes: &[(&str, &str)]) -> App {
 }
 
 fn apps() -> Vec<App> {
-    let mut sketch = Player::new(Animation::of_sketch(runner::record(|monty| monty.circle(50)), None), None);
+    let mut sketch =
+        Player::new(Animation::from_sketch(runner::record(|monty| monty.circle(50)), None), None);
     sketch.animation.source = Some(include_str!("../../examples/spiral.rs").into());
     let mut apps = vec![
         app(lab(3), settings(&[("level", "kids"), ("solver", "dfs"), ("race-with", "bfs")])),
@@ -121,7 +122,7 @@ fn long_work_can_be_canceled() {
     let mut gui = Gui::new(maker(&[("level", "expert"), ("mazes", "1000")]));
     let folder = tempfile::tempdir().unwrap();
     save(&mut gui, Format::Pdf, Some(folder.path().join("book.pdf")));
-    gui.update(Gesture::CancelSaving.into());
+    gui.update(FrontEndAction::CancelSaving.into());
     assert!(texts_when_idle(&mut gui).contains("Nothing was saved"));
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }
@@ -129,23 +130,23 @@ fn long_work_can_be_canceled() {
 #[test]
 fn no_text_is_cut_off_or_lies_on_another() {
     let tour = [
-        Action::FoldShortcuts,
-        Action::Leave,
+        Action::ToggleShortcuts,
+        Action::Escape,
         Action::ShowTab(PanelTab::Paper),
         Action::ShowTab(PanelTab::Search),
         Action::ShowTab(PanelTab::Maze),
-        Action::FoldCode,
+        Action::ToggleCode,
         Control::Seek(30).into(),
-        Action::OtherForm,
-        Action::OtherLanguage,
+        Action::ToggleForm,
+        Action::ToggleLanguage,
         Control::JumpTo(Phase::Search).into(),
         Control::JumpTo(Phase::Trace).into(),
-        Action::OtherLanguage,
+        Action::ToggleLanguage,
         Control::Restart.into(),
         Control::Predict.into(),
         Control::Confirm.into(),
         Control::Walk.into(),
-        Action::FoldSettings,
+        Action::ToggleSettings,
     ];
     for size in [vec2(800.0, 600.0), vec2(1200.0, 760.0), vec2(1400.0, 790.0)] {
         // Most faults show in the smallest window, so only that one gets all the apps.
@@ -160,7 +161,7 @@ fn no_text_is_cut_off_or_lies_on_another() {
                 labels.retain(is_scrolled_into_view);
                 assert_none_is_cut_off(&labels, size);
                 // The list of keys is meant to lie over the rest.
-                if *action != Action::FoldShortcuts {
+                if *action != Action::ToggleShortcuts {
                     assert_none_overlap(&labels, size);
                 }
             }
@@ -266,7 +267,7 @@ fn a_button_never_shows_where_it_will_not_stay() {
         save(&mut gui, Format::Pdf, None);
         assert_stands_still(&mut gui, size, "Save here as");
         gui.update(Action::TypeLink(None));
-        gui.update(Action::Notify(Some(Notice::from(Tone::Good.says("Done.")))));
+        gui.update(Action::Notify(Some(Notice::from(Tone::Good.message("Done.")))));
         assert_stands_still(&mut gui, size, "OK");
     }
 }
@@ -281,7 +282,7 @@ fn a_sketch_grows_in_the_window_while_its_function_waits() {
     };
     let mut recording = Recording::new(Vec::new());
     recording.run_state = RunState::Running;
-    let player = Player::new(Animation::of_sketch(recording, None), None);
+    let player = Player::new(Animation::from_sketch(recording, None), None);
     let mut gui = Gui::new(App::new(Program::Sketch, settings(&[]), player, 1));
     gui.sketch = Some(Rc::new(RunningSketch::start(Journal::default(), draw).unwrap()));
     let mut wait_for = |heading: &str| {
@@ -322,7 +323,7 @@ fn a_warning_comes_before_the_file_and_a_pasted_seed_can_be_made_plain() {
 fn of_many_new_seeds_in_one_frame_only_one_is_made() {
     let seed_after = |presses| {
         let mut gui = Gui::new(maker(&[("level", "kids")]));
-        gui.handle_keys(vec![crate::app::Press::Char('n'); presses]);
+        gui.handle_keys(vec![crate::app::KeyPress::Char('n'); presses]);
         gui.app.settings().recipe.seed.to_string()
     };
     assert_eq!(seed_after(1), seed_after(30));

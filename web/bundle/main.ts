@@ -47,12 +47,12 @@ const script = bundle(isForClassroom ? "classroom/main.tsx" : "main.tsx", {
 });
 const style = bundle(isForClassroom ? "style/classroom.css" : "style/all.css");
 const contents: [AssetName, string | Buffer][] = [
+  ["page.wasm", readFileSync(inProject("web/generated/page_bg.wasm"))],
   ["worker.wasm", readFileSync(inProject("web/generated/worker_bg.wasm"))],
   ["worker.js", bundle("worker.ts")],
   ["editor.js", bundle("learn/editor.ts", { format: "esm" })],
   ...pages.map(({ name, lesson }): [AssetName, string] => [`lesson-${name}.json`, JSON.stringify(lesson)]),
 ];
-contents.unshift(["page.wasm", readFileSync(inProject("web/generated/page_bg.wasm"))]);
 if (isForClassroom) contents.push(["runner.js", bundle("classroom/running/worker.ts")]);
 
 const hashOf = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex").slice(0, 8);

@@ -53,7 +53,7 @@ fn module_code(source: &str, is_editable: bool) -> String {
     let mut code = source.to_string();
     let mut assignments = String::new();
     if is_editable {
-        let program = Program::read(source);
+        let program = Program::parse(source);
         code = constants_to_variables(source, &program);
         for (index, constant) in program.constants.iter().enumerate() {
             let name = constant.name.text;
@@ -67,7 +67,7 @@ fn module_code(source: &str, is_editable: bool) -> String {
 fn constants_to_variables(source: &str, program: &Program) -> String {
     let mut code = source.to_string();
     // Working from the end keeps the positions of the earlier tokens right.
-    for token in program.frame.iter().rev() {
+    for token in program.other_tokens.iter().rev() {
         let Some(constant) = program.constants.iter().find(|constant| constant.name.text == token.text)
         else {
             continue;

@@ -7,7 +7,11 @@ import type { Visitor } from "./visitor.ts";
 /** Finds the elements that reach beyond the screen, or overflow. A table, the editor and rustc's text may scroll. */
 function findClipped({ page }: Visitor): Promise<string[]> {
   return page.evaluate(() =>
-    [...document.querySelectorAll("#page *:not(.table *, .editor *, .complaint pre, .handle, option, optgroup, svg *)")]
+    [
+      ...document.querySelectorAll(
+        "#page *:not(.table *, .editor *, .compiler-message pre, .handle, option, optgroup, svg *)",
+      ),
+    ]
       .filter((element) => {
         const { left, right } = element.getBoundingClientRect();
         const overflows =

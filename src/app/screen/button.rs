@@ -23,6 +23,6 @@ impl Button {
     /// The tooltip names the key that does the same as the button.
     pub fn tip(&self) -> Option<String> {
         let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.action == self.action)?;
-        Some(format!("{} ({})", shortcut.meaning, shortcut.name))
+        Some(format!("{} ({})", shortcut.description, shortcut.name))
     }
 }

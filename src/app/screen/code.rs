@@ -3,7 +3,7 @@
 use super::button::{Button, button};
 use crate::app::{Action, App};
 use crate::maze::Cell;
-use crate::maze::explain::{Language, Line, Memory};
+use crate::maze::explain::{CodeLine, Language, Memory};
 use crate::player::{Content, Control, Mazes, Player, Timeline};
 
 #[derive(Debug, PartialEq, Default)]
@@ -28,7 +28,7 @@ pub struct Listing {
     pub title: &'static str,
     pub switches: Vec<Button>,
     pub language: Language,
-    pub lines: Vec<Line>,
+    pub lines: Vec<CodeLine>,
 }
 
 impl CodePanel {
@@ -50,7 +50,7 @@ impl CodePanel {
                 buttons.push(button(&timeline.name, Control::Focus(index)).on_if(index == mazes.focus));
             }
         }
-        let is_asking = app.player.keeps_a_secret();
+        let is_asking = app.player.hides_memory();
         let listing = Listing::for_student(&app.player, None)
             .or_else(|| Listing::for_algorithm(app, mazes.focused(), is_asking));
         CodePanel {
@@ -78,7 +78,7 @@ fn memories(app: &App, mazes: &Mazes) -> Vec<Memory> {
 impl Listing {
     fn for_student(player: &Player, file: Option<&'static str>) -> Option<Listing> {
         let title = file.unwrap_or("Your program");
-        let lines = player.animation.lines(player.playhead.position)?;
+        let lines = player.animation.source_lines(player.playhead.position)?;
         Some(Listing { title, switches: Vec::new(), language: Language::Rust, lines })
     }
 
@@ -90,9 +90,9 @@ impl Listing {
 
         let mut switches = Vec::new();
         if let Some(other_form) = forms.get(1) {
-            switches.push(button(other_form.title, Action::OtherForm).on_if(app.panels.other_form));
+            switches.push(button(other_form.title, Action::ToggleForm).on_if(app.panels.other_form));
         }
-        switches.push(button("Rust", Action::OtherLanguage).on_if(app.panels.rust));
+        switches.push(button("Rust", Action::ToggleLanguage).on_if(app.panels.rust));
 
         // During a question, the highlighted lines of the last step would look like an answer.
         let lit_tags = if is_asking { "" } else { now.algorithm.story(now.moment()).tags };

@@ -1,7 +1,7 @@
 //! The rows of the settings panel, and the input that each kind of setting gets.
 
 use super::button::{Button, button};
-use crate::app::{Action, App, Gesture};
+use crate::app::{Action, App, FrontEndAction};
 use crate::maze::Outline;
 use crate::player::{Message, Tone};
 use crate::settings::{Choice, Field, Key};
@@ -43,7 +43,7 @@ pub enum Input {
 impl Item {
     /// There is no field for a setting that this maze lacks, such as the rings of a square.
     pub fn field(app: &App, key: Key) -> Option<Item> {
-        if !app.program.offers(key, app.wanted()) {
+        if !app.program.offers(key, app.chosen_settings()) {
             return None;
         }
         let mut input = input(app, key)?;
@@ -54,16 +54,16 @@ impl Item {
     }
 
     pub(super) fn note(text: &str) -> Item {
-        Item::Note(Tone::Plain.says(text))
+        Item::Note(Tone::Plain.message(text))
     }
 
     pub(super) fn warning(text: &str) -> Item {
-        Item::Note(Tone::Bad.says(format!("⚠ {text}")))
+        Item::Note(Tone::Bad.message(format!("⚠ {text}")))
     }
 }
 
 fn input(app: &App, key: Key) -> Option<Input> {
-    let settings = app.wanted();
+    let settings = app.chosen_settings();
     let value = match &app.player.recipe {
         // The settings have the first seed that was tried, but the player has the seed of the maze on show.
         Some(recipe) if key == Key::Seed => Some(recipe.seed.to_string()),
@@ -132,16 +132,16 @@ fn step_buttons(key: Key, less: usize, more: usize) -> Vec<Button> {
 /// Text and pictures have settings of their own, but the user finds them in the list of outlines.
 fn add_text_and_picture(app: &App, list: &mut Input) {
     let Input::List { chosen, usual, beside, .. } = list else { return };
-    let text = app.wanted().value(Key::OutlineText);
+    let text = app.chosen_settings().value(Key::OutlineText);
     let has_text = text.is_some();
     let use_text = Action::Change(Key::OutlineText, text.unwrap_or(DEFAULT_OUTLINE_TEXT.into()));
     usual.push(button("Text", use_text).on_if(has_text));
-    if matches!(app.wanted().outline(), Some(Outline::Picture(_))) {
+    if matches!(app.chosen_settings().outline(), Some(Outline::Picture(_))) {
         // This choice must change nothing, and setting an empty text leaves a picture as it is.
         usual.push(button("Picture", Action::Change(Key::OutlineText, String::new())).on_if(true));
     }
     if let Some(choice) = usual.iter().rfind(|choice| choice.is_on) {
         chosen.clone_from(&choice.label);
     }
-    *beside = Some(button("Picture…", Gesture::ChoosePicture));
+    *beside = Some(button("Picture…", FrontEndAction::ChoosePicture));
 }

@@ -14,15 +14,15 @@ pub use code::{CodePanel, Listing};
 pub use field::{Input, Item};
 pub use notice_bar::NoticeBar;
 #[cfg(feature = "inside")]
-pub use notice_bar::words_of_saving;
+pub use notice_bar::saving_message;
 pub use settings::SettingsPanel;
 #[cfg(feature = "page")]
 pub use transport::PAUSE_LABEL;
 pub use transport::Transport;
-pub use words::{EditBar, Words};
+pub use words::{EditBar, ScreenText};
 
 use super::shortcuts::SHORTCUTS;
-use super::{Action, App, Gesture, Pager, Pointer};
+use super::{Action, App, FrontEndAction, Pager, Pointer};
 use crate::base::words::Word;
 use crate::picture::{Scene, View};
 use crate::player::{Control, Mode};
@@ -39,7 +39,7 @@ pub struct Screen {
     #[cfg_attr(feature = "page", serde(skip))]
     pub scene: Option<Scene>,
     /// A page of the PDF has no text around it.
-    pub words: Option<Words>,
+    pub words: Option<ScreenText>,
     pub pager: Option<Pager>,
     /// The name of the cell under the pointer.
     pub pointed_at: Option<String>,
@@ -60,7 +60,7 @@ impl App {
             settings: if self.panels.settings { Some(SettingsPanel::new(self)) } else { None },
             code: if is_code_open && !shows_paper && !is_walking { code } else { None },
             scene: scene(self),
-            words: if shows_paper { None } else { Some(Words::new(self)) },
+            words: if shows_paper { None } else { Some(ScreenText::new(self)) },
             pager: self.pager(),
             pointed_at: name_of_pointed_cell(self),
             zoom: zoom_buttons(self.device.is_zoomed),
@@ -72,7 +72,7 @@ impl App {
 
     /// Only one file is saved at a time, and only once its maze has been found.
     fn can_save(&self) -> bool {
-        !self.device.is_asking && self.device.saved.is_none() && self.waiting.is_none()
+        !self.device.is_dialog_open && self.device.save_progress.is_none() && self.pending_settings.is_none()
     }
 }
 
@@ -94,7 +94,7 @@ fn name_of_pointed_cell(app: &App) -> Option<String> {
 }
 
 fn left_tools(app: &App) -> Vec<Vec<Button>> {
-    let settings = vec![button("Settings", Action::FoldSettings).on_if(app.panels.settings)];
+    let settings = vec![button("Settings", Action::ToggleSettings).on_if(app.panels.settings)];
     if app.player.mazes().is_none() {
         return vec![settings];
     }
@@ -115,22 +115,22 @@ fn left_tools(app: &App) -> Vec<Vec<Button>> {
 
 fn right_tools(app: &App, has_code: bool, is_code_open: bool) -> Vec<Vec<Button>> {
     let display = vec![
-        button("A−", Gesture::SmallerType),
-        button("A+", Gesture::LargerType),
-        button("Full screen", Gesture::FullScreen).on_if(app.device.is_full_screen),
+        button("A−", FrontEndAction::SmallerText),
+        button("A+", FrontEndAction::LargerText),
+        button("Full screen", FrontEndAction::FullScreen).on_if(app.device.is_full_screen),
     ];
-    let mut panels = vec![button("?", Action::FoldShortcuts).on_if(app.panels.shortcuts)];
+    let mut panels = vec![button("?", Action::ToggleShortcuts).on_if(app.panels.shortcuts)];
     if has_code {
-        panels.push(button("Code", Action::FoldCode).on_if(is_code_open));
+        panels.push(button("Code", Action::ToggleCode).on_if(is_code_open));
     }
     vec![display, panels]
 }
 
 fn zoom_buttons(is_zoomed: bool) -> Vec<Button> {
-    let mut buttons = vec![button("⊕", Gesture::ZoomIn)];
+    let mut buttons = vec![button("⊕", FrontEndAction::ZoomIn)];
     if is_zoomed {
-        buttons.push(button("⊖", Gesture::ZoomOut));
-        buttons.push(button("All", Gesture::ZoomToFit));
+        buttons.push(button("⊖", FrontEndAction::ZoomOut));
+        buttons.push(button("All", FrontEndAction::ZoomToFit));
     }
     buttons
 }

@@ -1,7 +1,7 @@
 //! The bar under the picture, which shows a message, a question, or the progress of some work.
 
 use super::button::{Button, button};
-use crate::app::{Action, App, Gesture, Notice};
+use crate::app::{Action, App, FrontEndAction, Notice};
 use crate::base::words::{duration, with_warnings};
 use crate::player::{Message, Tone};
 
@@ -18,22 +18,22 @@ pub struct NoticeBar {
 impl NoticeBar {
     /// The bar has room for one thing, so this picks the most urgent.
     pub(super) fn new(app: &App) -> Option<NoticeBar> {
-        if let Some(progress) = app.device.saved {
-            let text = words_of_saving(app.device.seconds_left, &app.warnings);
-            return Some(NoticeBar::for_work(&text, progress, Gesture::CancelSaving.into()));
+        if let Some(progress) = app.device.save_progress {
+            let text = saving_message(app.device.seconds_left, &app.warnings);
+            return Some(NoticeBar::for_work(&text, progress, FrontEndAction::CancelSaving.into()));
         }
-        if let Some(action) = &app.held_back {
+        if let Some(action) = &app.unconfirmed_action {
             return Some(NoticeBar::for_unsaved_edits(action));
         }
-        if app.waiting.is_some() {
-            return Some(NoticeBar::for_work("Looking for a fitting maze…", 0.0, Action::StopLooking));
+        if app.pending_settings.is_some() {
+            return Some(NoticeBar::for_work("Looking for a fitting maze…", 0.0, Action::CancelFindingMaze));
         }
         app.notice.clone().map(NoticeBar::for_notice)
     }
 
     fn for_work(text: &str, progress: f32, cancel: Action) -> NoticeBar {
         NoticeBar {
-            message: Tone::Plain.says(text),
+            message: Tone::Plain.message(text),
             progress: Some(progress),
             close: button("Cancel", cancel),
             offers: Vec::new(),
@@ -44,11 +44,11 @@ impl NoticeBar {
     fn for_unsaved_edits(action: &Action) -> NoticeBar {
         let text = "Your edits are not saved. Save them as JSON, or copy their link, to keep them.";
         let discard_label = match action {
-            Action::Gesture(Gesture::Quit) => "Discard them and close",
+            Action::FrontEnd(FrontEndAction::Quit) => "Discard them and close",
             _ => "Discard them",
         };
         NoticeBar {
-            message: Tone::Question.says(text),
+            message: Tone::Question.message(text),
             progress: None,
             close: button("Keep them", Action::DiscardEdits(false)),
             offers: vec![button(discard_label, Action::DiscardEdits(true))],
@@ -66,7 +66,7 @@ impl NoticeBar {
     }
 }
 
-pub fn words_of_saving(seconds_left: Option<usize>, warnings: &[String]) -> String {
+pub fn saving_message(seconds_left: Option<usize>, warnings: &[String]) -> String {
     let text = match seconds_left {
         Some(seconds) => format!("Saving… {} left", duration(seconds)),
         None => "Saving…".to_string(),

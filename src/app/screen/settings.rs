@@ -2,7 +2,7 @@
 
 use super::button::{Button, button};
 use super::field::Item;
-use crate::app::{Action, App, Gesture, PanelTab, Program};
+use crate::app::{Action, App, FrontEndAction, PanelTab, Program};
 use crate::base::words::{Word, count};
 use crate::export::{Format, csv};
 use crate::player::{Control, Tone};
@@ -62,7 +62,7 @@ fn save_buttons(app: &App) -> Vec<Button> {
         button("SVG", Action::Save(Format::Svg)),
         button("GIF", Action::Save(Format::Gif)),
     ];
-    if let Some(recipe) = app.player.recipe_of_the_one_maze() {
+    if let Some(recipe) = app.player.single_maze_recipe() {
         buttons.push(button("JSON", Action::Save(Format::Json)));
         if csv::check(&recipe.grid).is_ok() {
             buttons.push(button("CSV", Action::Save(Format::Csv)));
@@ -83,7 +83,7 @@ fn copy_and_open_buttons(app: &App) -> Vec<Button> {
         buttons.push(button("Open link", toggle_box).on_if(is_box_open));
     }
     if app.can_edit() {
-        buttons.push(button("Open file", Gesture::OpenFile));
+        buttons.push(button("Open file", FrontEndAction::OpenFile));
     }
     buttons
 }
@@ -100,7 +100,7 @@ fn items(app: &App, tab: PanelTab) -> Vec<Item> {
 }
 
 fn maze_items(app: &App) -> Vec<Item> {
-    let settings = app.wanted();
+    let settings = app.chosen_settings();
     let mut items = Vec::new();
     for key in keys_in(Group::Maze) {
         if key == Key::Rating && settings.rating.is_none() {
@@ -116,7 +116,7 @@ fn maze_items(app: &App) -> Vec<Item> {
         }
     }
 
-    let watch_label = if settings.recipe.own.is_some() { "Watch the search" } else { "Watch it build" };
+    let watch_label = if settings.recipe.own_maze.is_some() { "Watch the search" } else { "Watch it build" };
     items.push(Item::Buttons(vec![
         button("New maze", Action::NewSeed),
         button(watch_label, Control::Restart),
@@ -134,7 +134,7 @@ fn maze_items(app: &App) -> Vec<Item> {
 }
 
 fn builder_note(settings: &Settings) -> Item {
-    if settings.recipe.own.is_none() {
+    if settings.recipe.own_maze.is_none() {
         return Item::note(settings.recipe.builder.about().blurb);
     }
     Item::note(&format!(
@@ -148,7 +148,7 @@ fn rating_card(app: &App) -> Option<Item> {
     let report = only_maze.report.as_ref()?;
     let wrong_turns = count(report.wrong_turns(), "wrong turn");
     let dead_ends = count(report.dead_ends(), "dead end");
-    let solution = if app.wanted().recipe.loops == 0 {
+    let solution = if app.chosen_settings().recipe.loops == 0 {
         format!("A solution of {}", count(report.solution().len(), "cell"))
     } else {
         "Counted before the loops".to_string()
@@ -160,7 +160,7 @@ fn rating_card(app: &App) -> Option<Item> {
 }
 
 fn search_items(app: &App) -> Vec<Item> {
-    let settings = app.wanted();
+    let settings = app.chosen_settings();
     let mut items = Vec::new();
     for key in keys_in(Group::Search) {
         let Some(field) = Item::field(app, key) else { continue };
@@ -182,7 +182,7 @@ fn search_items(app: &App) -> Vec<Item> {
 }
 
 fn paper_items(app: &App) -> Vec<Item> {
-    let settings = app.wanted();
+    let settings = app.chosen_settings();
     let mut keys: Vec<Key> = keys_in(Group::Paper).collect();
     keys.push(Key::Rating);
     if !settings.paper.answers && settings.paper.answers_per_page.is_none() {
@@ -206,11 +206,11 @@ fn preview_notes(app: &App) -> Vec<Item> {
     match &app.preview {
         None => vec![Item::note("Making the first page…")],
         Some((_, Err(error))) => {
-            vec![Item::Note(Tone::Bad.says(format!("✗ {}", message_with_labels(error))))]
+            vec![Item::Note(Tone::Bad.message(format!("✗ {}", message_with_labels(error))))]
         }
         Some((_, Ok(preview))) => {
             let mut notes = Vec::new();
-            if preview.pages == 1 {
+            if preview.page_count == 1 {
                 notes.push(Item::note("It all fits on this one page."));
             }
             notes.extend(preview.warnings.iter().map(|text| Item::warning(text)));

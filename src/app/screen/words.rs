@@ -7,7 +7,7 @@ use crate::player::{Message, Mode, Tool};
 
 #[derive(Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
-pub struct Words {
+pub struct ScreenText {
     pub heading: String,
     pub banner: Option<Message>,
     pub sentence: Message,
@@ -26,9 +26,9 @@ pub struct EditBar {
     pub hint: String,
 }
 
-impl Words {
-    pub(super) fn new(app: &App) -> Words {
-        Words {
+impl ScreenText {
+    pub(super) fn new(app: &App) -> ScreenText {
+        ScreenText {
             heading: app.player.heading(app.settings.look),
             banner: app.player.banner(),
             sentence: app.player.sentence(app.settings.look),
@@ -47,14 +47,14 @@ impl EditBar {
     fn new(app: &App, current_tool: Tool) -> EditBar {
         let mut tools = Vec::new();
         for (tool, label) in app.tools_offered() {
-            tools.push(button(label, Edit::Take(tool)).on_if(tool == current_tool));
+            tools.push(button(label, Edit::SelectTool(tool)).on_if(tool == current_tool));
         }
-        let can_save = app.can_save() && app.player.recipe_of_the_one_maze().is_some();
+        let can_save = app.can_save() && app.player.single_maze_recipe().is_some();
         EditBar {
             tools,
             commands: vec![
-                (button("Undo", Edit::Undo), !app.editor.earlier.is_empty()),
-                (button("Redo", Edit::Redo), !app.editor.undone.is_empty()),
+                (button("Undo", Edit::Undo), !app.editor.undo_stack.is_empty()),
+                (button("Redo", Edit::Redo), !app.editor.redo_stack.is_empty()),
                 (button("Empty grid", Edit::Empty), true),
                 (button("Save", Action::Save(Format::Json)), can_save),
             ],

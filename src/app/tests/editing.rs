@@ -23,7 +23,7 @@ fn at(x: f64, y: f64) -> Point {
 
 impl App {
     fn click_at(&mut self, at: Point) {
-        self.update(Action::Report(Device { pointer: Some(Pointer::OnCanvas(at)), ..self.device }));
+        self.update(Action::SetDevice(Device { pointer: Some(Pointer::OnCanvas(at)), ..self.device }));
         self.update(Action::Click);
     }
 
@@ -31,10 +31,10 @@ impl App {
         for &at in points {
             self.update(Edit::Drag(at).into());
         }
-        self.update(Edit::Lift.into());
+        self.update(Edit::EndDrag.into());
     }
 
-    fn keys(&mut self, presses: &[Press]) {
+    fn keys(&mut self, presses: &[KeyPress]) {
         for &press in presses {
             self.update(self.action_for(press).unwrap());
         }
@@ -67,31 +67,31 @@ fn the_search_follows_each_change_and_fails_behind_a_wall() {
 fn a_drag_paints_or_carries_an_end_and_is_undone_at_once() {
     let mut app = editing();
     let empty = app.maze();
-    app.update(Edit::Take(Tool::Ground(Ground::Water)).into());
+    app.update(Edit::SelectTool(Tool::Ground(Ground::Water)).into());
     app.drag_through(&[at(1.5, 1.5), at(2.5, 1.5), at(3.5, 1.5)]);
     assert!(app.sentence().starts_with("This path takes 6 steps and costs 6"));
     app.drag_through(&[at(2.5, 2.5), at(0.5, 2.5)]);
     let edited = app.maze();
     assert_eq!(edited.row_col(edited.start()), (2, 0));
     assert_eq!(edited.ground(edited.start()), 1);
-    app.keys(&[Press::Command('z'), Press::Char('u')]);
+    app.keys(&[KeyPress::Command('z'), KeyPress::Char('u')]);
     assert_eq!(app.maze(), empty);
-    app.keys(&[Press::Char('u'), Press::Char('u')]);
+    app.keys(&[KeyPress::Char('u'), KeyPress::Char('u')]);
     assert_eq!(app.copied_link(), settings(&[("cols", "4"), ("rows", "3"), ("solver", "dijkstra")]));
-    app.keys(&[Press::Char('y'); 4]);
+    app.keys(&[KeyPress::Char('y'); 4]);
     assert_eq!(app.copied_link().recipe.build(), Ok(edited));
 }
 
 #[test]
 fn keys_alone_put_up_a_wall_and_a_block() {
     let mut app = editing();
-    let down = Press::Key(Named::Down);
-    let left = Press::Key(Named::Left);
-    let enter = Press::Key(Named::Enter);
+    let down = KeyPress::Key(NamedKey::Down);
+    let left = KeyPress::Key(NamedKey::Left);
+    let enter = KeyPress::Key(NamedKey::Enter);
     app.keys(&[down, enter, down, enter]);
     assert_eq!(app.maze().passage_count(), 16);
     assert!(app.maze().has_wall(1, 2, crate::Side::Top));
-    app.keys(&[Press::Char('7'), left, enter]);
+    app.keys(&[KeyPress::Char('7'), left, enter]);
     assert_eq!(app.maze().cell_count(), 11);
     assert_eq!(app.maze().grid.cell_with_address(&[1, 1]), None);
     app.keys(&[enter]);
@@ -160,7 +160,7 @@ fn edits_are_never_lost_without_a_question() {
         Action::NewSeed,
         Action::OpenLink,
         Action::Open(Box::new(other.clone().into())),
-        Gesture::Quit.into(),
+        FrontEndAction::Quit.into(),
     ] {
         let mut app = editing();
         let edited = app.maze();
@@ -181,7 +181,7 @@ fn edits_are_never_lost_without_a_question() {
     // The clipboard may refuse the link, so only the front end can say that the edits are kept.
     let copied = app.copied_link();
     assert!(app.has_unsaved_edits());
-    app.update(Action::Kept(Some(Box::new(copied.recipe))));
+    app.update(Action::MarkSaved(Some(Box::new(copied.recipe))));
     app.update(Action::NewSeed);
     assert!(app.maze().is_perfect() && app.maze().cols() == 4);
 }

@@ -25,13 +25,13 @@ pub fn settings(changes: &[(&str, &str)]) -> Settings {
 }
 
 pub fn app(program: Program, settings: Settings) -> App {
-    let player = program.player(&settings, settings.recipe().unwrap()).unwrap();
+    let player = program.make_player(&settings, settings.recipe().unwrap()).unwrap();
     App::new(program, settings, player, 1)
 }
 
 pub fn lab(extra_passages: usize) -> Program {
     let own_grid = Grid::square(10, 12).unwrap();
-    Program::Lab(Experiment { cell_size: 25.0, extra_passages, own_grid, own_walls: None })
+    Program::Lab(LabOptions { cell_size: 25.0, extra_passages, original_grid: own_grid, student_walls: None })
 }
 
 fn maker() -> App {
@@ -47,7 +47,7 @@ impl App {
     fn run_tasks(&mut self) {
         while let Some(task) = self.task() {
             let result = task.run(Ok(Fonts::default()), &Default::default());
-            self.update(Action::Finish(Box::new(result)));
+            self.update(Action::FinishTask(Box::new(result)));
         }
     }
 
@@ -117,7 +117,7 @@ fn a_keystroke_makes_one_animation_and_a_screen_makes_none() {
     let seeds = made.clone();
     let judge = move |recipe: &Recipe| {
         seeds.lock().unwrap().push(recipe.seed.to_string());
-        Ok(Animation::of_mazes(vec![Timeline::built(recipe, Default::default(), 25.0, 0)?]))
+        Ok(Animation::from_timelines(vec![Timeline::from_recipe(recipe, Default::default(), 25.0, 0)?]))
     };
     let mut app = app(Program::Lesson(Arc::new(judge)), settings(&[]));
     for action in
@@ -182,10 +182,10 @@ fn the_preview_follows_the_settings() {
 #[test]
 fn a_students_own_maze_keeps_its_shape_and_is_saved_as_it_is() {
     let judge = |recipe: &Recipe| {
-        let timeline = Timeline::replayed("Yours", &recipe.build()?, &[]);
+        let timeline = Timeline::from_carves("Yours", &recipe.build()?, &[]);
         Ok(Animation {
             verdict: Some(Verdict::from(Failure::from(FailureKind::Panicked("Not yet.".into())))),
-            ..Animation::of_mazes(vec![timeline])
+            ..Animation::from_timelines(vec![timeline])
         })
     };
     let mut lesson = app(Program::Lesson(Arc::new(judge)), settings(&[]));
@@ -251,7 +251,7 @@ fn an_open_question_hides_all_that_would_answer_it() {
     assert!(words.heading.starts_with("Predict"));
     assert_eq!(words.sentence.tone, Tone::Question);
     assert!(code.hidden.is_some());
-    assert!(code.listing.unwrap().lines.iter().all(|line| !line.is_lit));
+    assert!(code.listing.unwrap().lines.iter().all(|line| !line.is_highlighted));
     app.update(Control::StepForward.into());
     assert_eq!(app.screen().code.unwrap().hidden, None);
 }
@@ -279,7 +279,11 @@ fn the_manual_has_every_key_and_every_flag() {
     let keys = include_str!("../../../docs/window.md");
     let flags = include_str!("../../../docs/command-line.md");
     for shortcut in SHORTCUTS {
-        assert!(keys.contains(&format!("| {} | {}", shortcut.name, shortcut.meaning)), "{}", shortcut.name);
+        assert!(
+            keys.contains(&format!("| {} | {}", shortcut.name, shortcut.description)),
+            "{}",
+            shortcut.name
+        );
     }
     for word in Key::words() {
         assert!(flags.contains(&format!("`--{word}`")), "{word}");
@@ -307,7 +311,7 @@ fn an_address_holds_the_mode_and_the_step_and_opens_there() {
         // The next maze begins at its own beginning.
         student.update(Control::Watch.into());
         student.update(Action::NewSeed);
-        assert_eq!(student.shared().link().unwrap().matches("step=").count(), 0);
+        assert_eq!(student.link_settings().link().unwrap().matches("step=").count(), 0);
     }
 }
 
@@ -316,13 +320,13 @@ fn what_is_typed_during_a_search_is_kept() {
     let mut app = maker();
     app.set(Key::Rating, "very-hard");
     app.set(Key::Title, "Room 12");
-    app.update(Action::StopLooking);
+    app.update(Action::CancelFindingMaze);
     assert_eq!(app.copied_link(), settings(&[("title", "Room 12")]));
 }
 
 #[test]
 fn a_lab_with_extra_passages_takes_a_maze_with_no_inner_wall() {
     let opened = Settings::from_text("S#G").unwrap();
-    let player = lab(3).player(&opened, opened.recipe.clone()).unwrap();
+    let player = lab(3).make_player(&opened, opened.recipe.clone()).unwrap();
     assert_eq!(player.maze().unwrap().passage_count(), 0);
 }

@@ -16,7 +16,7 @@ fn a_file_says_what_was_chosen_and_offers_its_other_reading() {
         "{}",
         app.notice_text()
     );
-    assert_eq!(offers(&app), [Gesture::ReadAgain(Reading::Solid(Digit::Zero)).into()]);
+    assert_eq!(offers(&app), [FrontEndAction::ReadAgain(Reading::Solid(Digit::Zero)).into()]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ const CAT: &[u8] = include_bytes!("../../../tests/data/cat.png");
 impl App {
     fn level_and_outline(&self) -> (Option<Level>, String) {
         let Some(Input::List { chosen, .. }) = self.input(Key::Outline) else { panic!("no list") };
-        (Level::of(&self.settings.recipe.grid), chosen)
+        (Level::from_grid(&self.settings.recipe.grid), chosen)
     }
 
     fn notes(&self) -> String {
@@ -21,7 +21,7 @@ impl App {
 #[test]
 fn level_shape_and_outline_each_survive_a_change_of_another() {
     let mut app = maker();
-    let cat = Outline::code_of_picture(CAT).unwrap();
+    let cat = Outline::encode_picture(CAT).unwrap();
     for (key, value, level, chosen) in [
         (Key::Outline, "turtle", Level::Easy, "Turtle"),
         (Key::Shape, "hex", Level::Easy, "Turtle"),

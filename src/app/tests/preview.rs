@@ -11,8 +11,8 @@ fn on_paper(changes: &[(&str, &str)]) -> App {
 }
 
 impl App {
-    fn press(&mut self, key: Named) {
-        self.update(self.action_for(Press::Key(key)).unwrap());
+    fn press(&mut self, key: NamedKey) {
+        self.update(self.action_for(KeyPress::Key(key)).unwrap());
     }
 
     fn page_label(&self) -> String {
@@ -32,8 +32,8 @@ fn each_page_of_the_preview_is_the_printed_one_from_whichever_end_it_is_turned()
     ];
     let mut booklet = Booklet::new(&settings(&set), Fonts::default()).unwrap();
     booklet.fill(7, &Default::default()).unwrap();
-    let printed: Vec<_> = (0..booklet.page_count()).map(|page| Some(booklet.page_on_a_desk(page))).collect();
-    for (first, next) in [(Named::Home, Named::PageDown), (Named::End, Named::Left)] {
+    let printed: Vec<_> = (0..booklet.page_count()).map(|page| Some(booklet.preview_page(page))).collect();
+    for (first, next) in [(NamedKey::Home, NamedKey::PageDown), (NamedKey::End, NamedKey::Left)] {
         let mut app = on_paper(&set);
         let mut seen = Vec::new();
         for turn in 0..8 {
@@ -41,7 +41,7 @@ fn each_page_of_the_preview_is_the_printed_one_from_whichever_end_it_is_turned()
             app.run_tasks();
             seen.push(app.screen().scene);
         }
-        if first == Named::End {
+        if first == NamedKey::End {
             seen.reverse();
         }
         assert!(seen == printed, "{first:?}");
@@ -52,10 +52,10 @@ fn each_page_of_the_preview_is_the_printed_one_from_whichever_end_it_is_turned()
 fn the_page_stays_within_the_pdf() {
     let mut app = on_paper(&[("mazes", "1000"), ("answers", "on")]);
     for (key, label) in [
-        (Named::PageUp, "Page 1 of 2,000"),
-        (Named::Down, "Page 11 of 2,000…"),
-        (Named::End, "Page 2,000 of 2,000…"),
-        (Named::Right, "Page 2,000 of 2,000"),
+        (NamedKey::PageUp, "Page 1 of 2,000"),
+        (NamedKey::Down, "Page 11 of 2,000…"),
+        (NamedKey::End, "Page 2,000 of 2,000…"),
+        (NamedKey::Right, "Page 2,000 of 2,000"),
     ] {
         app.press(key);
         assert_eq!(app.page_label(), label);
@@ -72,16 +72,16 @@ fn the_page_stays_within_the_pdf() {
         app.run_tasks();
         assert_eq!(app.page_label(), label);
     }
-    assert_eq!(app.action_for(Press::Key(Named::Right)), Some(Control::StepForward.into()));
+    assert_eq!(app.action_for(KeyPress::Key(NamedKey::Right)), Some(Control::StepForward.into()));
 }
 
 #[test]
 fn a_page_that_cannot_be_made_says_why_and_has_a_way_back() {
     let mut app = on_paper(&[("cols", "2"), ("rows", "2"), ("mazes", "9")]);
-    app.press(Named::End);
+    app.press(NamedKey::End);
     app.run_tasks();
     assert!(matches!(&app.preview, Some((_, Err(why))) if why.to_string().contains("ask for at most 2")));
-    app.press(Named::Home);
+    app.press(NamedKey::Home);
     app.run_tasks();
     assert!(app.screen().scene.is_some() && app.page_label() == "Page 1 of 9");
 }

@@ -14,7 +14,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub const SAME: Placement = Placement::scaled(1.0);
+    pub const IDENTITY: Placement = Placement::scaled(1.0);
 
     pub const fn scaled(scale: f64) -> Placement {
         Placement { scale, shift: Point::ORIGIN }
@@ -40,7 +40,7 @@ impl Placement {
     }
 
     /// The inverse of [`Placement::point`].
-    pub fn undo(self, at: Point) -> Point {
+    pub fn inverse_point(self, at: Point) -> Point {
         (at - self.shift) * (1.0 / self.scale)
     }
 

@@ -46,7 +46,7 @@ impl Point {
     }
 
     /// The point that lies `fraction` of the way to `other`.
-    pub fn toward(self, other: Point, fraction: f64) -> Point {
+    pub fn lerp(self, other: Point, fraction: f64) -> Point {
         self + (other - self) * fraction
     }
 
@@ -57,7 +57,7 @@ impl Point {
         }
         let direction = to - from;
         let fraction = (self - from).dot(direction) / direction.dot(direction);
-        from.toward(to, fraction.clamp(0.0, 1.0))
+        from.lerp(to, fraction.clamp(0.0, 1.0))
     }
 }
 

@@ -17,26 +17,26 @@ const MIN_CELLS_FOR_A_PATTERN: usize = 40;
 /// On a larger maze, looking for a pattern would take too long.
 const MAX_CELLS_FOR_A_PATTERN: usize = 400;
 /// Up to this many cells, a correct recursion always fits on the call stack, and recording its calls is quick.
-pub(super) const SHALLOW: usize = 1600;
+pub(super) const MAX_CELLS_TO_TRACE: usize = 1600;
 
 /// Runs a student's functions on a recipe's maze.
 pub type Judge = Arc<dyn Fn(&Recipe) -> Result<Animation> + Send + Sync>;
 
-type LazyJudge = Box<dyn Fn(&Recipe) -> Result<Judged> + Send + Sync>;
+type LazyJudge = Box<dyn Fn(&Recipe) -> Result<LazyOutcome> + Send + Sync>;
 
 /// The outcome on one maze. Its animation is made only if someone will see it.
-pub(super) struct Judged {
+pub(super) struct LazyOutcome {
     pub has_failed: bool,
     pub animate: Box<dyn FnOnce() -> Animation>,
 }
 
-impl From<Animation> for Judged {
-    fn from(animation: Animation) -> Judged {
-        Judged { has_failed: animation.has_failed(), animate: Box::new(|| animation) }
+impl From<Animation> for LazyOutcome {
+    fn from(animation: Animation) -> LazyOutcome {
+        LazyOutcome { has_failed: animation.has_failed(), animate: Box::new(|| animation) }
     }
 }
 
-impl Judged {
+impl LazyOutcome {
     fn into_animation(self, recipe: &Recipe) -> Result<Animation> {
         let mut animation = (self.animate)();
         // If a student has carved the same maze as the recipe does, that maze has a link and can be printed.
@@ -61,13 +61,13 @@ impl Exam {
         grids: &[Result<Grid>],
         judge: impl Fn(&Recipe) -> Result<Animation> + Send + Sync + 'static,
     ) -> Exam {
-        Exam::lazy(grids, move |recipe| judge(recipe).map(Judged::from))
+        Exam::lazy(grids, move |recipe| judge(recipe).map(LazyOutcome::from))
     }
 
     /// Use this if a test maze is so large that animating it would take as long as judging it.
     pub(super) fn lazy(
         grids: &[Result<Grid>],
-        judge: impl Fn(&Recipe) -> Result<Judged> + Send + Sync + 'static,
+        judge: impl Fn(&Recipe) -> Result<LazyOutcome> + Send + Sync + 'static,
     ) -> Exam {
         let test_mazes = grids.iter().zip(1..).map(|(grid, seed)| test_maze(grid.clone(), seed)).collect();
         Exam { judge: Box::new(judge), test_mazes }
@@ -80,7 +80,7 @@ impl Exam {
     }
 
     /// Adds mazes that a known mistake needs to show itself. Each is given as its columns, rows and seed.
-    pub fn and_on(mut self, mazes: &[(usize, usize, u64)]) -> Exam {
+    pub fn with_test_mazes(mut self, mazes: &[(usize, usize, u64)]) -> Exam {
         for &(cols, rows, seed) in mazes {
             self.test_mazes.push(test_maze(Grid::square(cols, rows), seed));
         }
@@ -88,7 +88,7 @@ impl Exam {
     }
 
     /// Returns the first maze on which the program is wrong, or the maze that is shown if it is right on all.
-    pub fn sit(&self, shown: &Recipe) -> Result<(Recipe, Animation)> {
+    pub fn run(&self, shown: &Recipe) -> Result<(Recipe, Animation)> {
         let mut animation = (self.judge)(shown)?.into_animation(shown)?;
         if self.test_mazes.is_empty() {
             return Ok((shown.clone(), animation));
@@ -115,7 +115,7 @@ impl Exam {
     }
 
     /// The judge for when the student chooses another maze. A lucky maze must not turn a failed lesson into a pass.
-    pub fn judge_after(self, overall: Verdict) -> Judge {
+    pub fn into_judge(self, overall: Verdict) -> Judge {
         Arc::new(move |recipe| {
             let mut animation = (self.judge)(recipe)?.into_animation(recipe)?;
             if !animation.has_failed() && !overall.passed {
@@ -132,7 +132,7 @@ impl Exam {
             return verdict;
         }
         // A cause hardly shows on a small maze, and on a huge one the judges take the size for the cause.
-        let is_unusual = is_small(shown) || shown.grid.cell_count() > SHALLOW;
+        let is_unusual = is_small(shown) || shown.grid.cell_count() > MAX_CELLS_TO_TRACE;
         if is_unusual && let Some(clearer) = self.fault_on(&usual_maze()) {
             verdict = clearer
                 .in_context(Context::UsualMazeToo { grid: usual_maze().grid })
@@ -210,7 +210,7 @@ impl Exam {
 }
 
 fn closed_maze(grid: Grid, seed: u64) -> Recipe {
-    Recipe::new(grid, Seed::number(seed)).with_doors(Doors::Closed)
+    Recipe::new(grid, Seed::from_number(seed)).with_doors(Doors::Closed)
 }
 
 fn test_maze(grid: Result<Grid>, seed: u64) -> Recipe {
@@ -223,15 +223,15 @@ fn usual_maze() -> Recipe {
 }
 
 fn is_small(recipe: &Recipe) -> bool {
-    recipe.grid.cell_count() < MIN_CELLS_FOR_A_PATTERN && recipe.grid.size("cols").is_some()
+    recipe.grid.cell_count() < MIN_CELLS_FOR_A_PATTERN && recipe.grid.length_for_setting("cols").is_some()
 }
 
 /// The columns and rows of a grid that has them and is flat.
 fn cols_and_rows(grid: &Grid) -> Option<(usize, usize)> {
-    if grid.is_a_lattice() {
+    if grid.is_lattice() {
         return None;
     }
-    Some((grid.size("cols")?, grid.size("rows")?))
+    Some((grid.length_for_setting("cols")?, grid.length_for_setting("rows")?))
 }
 
 /// The columns and rows of a grid, if it is worth comparing with grids of other sizes.

@@ -24,11 +24,11 @@ pub use walls::{doors, three_bugs, walls};
 
 use std::sync::Arc;
 
-use super::drawn::Drawn;
+use super::recorded_drawing::RecordedDrawing;
 use crate::base::error::{Error, Result};
 use crate::base::words::commas;
 use crate::maze::{Cell, Grid, Maze, Recipe, Step};
-use crate::player::{Animation, Finding, Role, Timeline, Verdict};
+use crate::player::{Animation, DrawingPart, Finding, Timeline, Verdict};
 use crate::runner::{self, DrawingFunction};
 
 /// The time to read a drawing grows with the square of its size.
@@ -67,7 +67,7 @@ fn squares(sizes: &[(usize, usize)]) -> Vec<Result<Grid>> {
 fn rows_and_cols(recipe: &Recipe) -> Result<(usize, usize)> {
     check_drawable(recipe)?;
     let grid = &recipe.grid;
-    match (grid.size("rows"), grid.size("cols")) {
+    match (grid.length_for_setting("rows"), grid.length_for_setting("cols")) {
         (Some(rows), Some(cols)) if rows * cols == grid.cell_count() => Ok((rows, cols)),
         _ => Err(Error::input(format!("This lesson needs a square maze on one floor, not {grid}."))),
     }
@@ -85,7 +85,7 @@ fn check_drawable(recipe: &Recipe) -> Result<()> {
 /// Builds the maze that the student will draw.
 fn maze_to_draw(recipe: &Recipe, cell_size: f64) -> Result<Timeline> {
     check_drawable(recipe)?;
-    Timeline::built(recipe, Default::default(), cell_size, 0)
+    Timeline::from_recipe(recipe, Default::default(), cell_size, 0)
 }
 
 /// The passages that the recipe's builder carves, in its order and its direction.
@@ -97,7 +97,7 @@ fn carves_of(recipe: &Recipe) -> Vec<(Cell, Cell)> {
     if carves.is_empty()
         && let Ok(maze) = recipe.build()
     {
-        return maze.each_passage().collect();
+        return maze.iter_passages().collect();
     }
     carves
 }
@@ -107,7 +107,7 @@ fn is_passage(maze: &Maze, a: Cell, b: Cell) -> bool {
 }
 
 /// The start of a path, up to the first step that follows no passage.
-fn walkable<'a>(maze: &Maze, path: &'a [Cell]) -> &'a [Cell] {
+fn walkable_part<'a>(maze: &Maze, path: &'a [Cell]) -> &'a [Cell] {
     let steps = path.windows(2).take_while(|pair| is_passage(maze, pair[0], pair[1])).count();
     &path[..path.len().min(steps + 1)]
 }
@@ -127,23 +127,27 @@ fn non_empty_subsets<T: Copy>(items: &[T]) -> Vec<Vec<T>> {
 }
 
 /// Lets the student's function draw the finished maze.
-fn drawn_by(draw: &Draw, maze: &Maze, path: &[Cell]) -> Drawn {
+fn record_drawing(draw: &Draw, maze: &Maze, path: &[Cell]) -> RecordedDrawing {
     // The function runs on another thread, so it needs its own copies.
     let draw = draw.clone();
     let maze = maze.clone();
     let path = path.to_vec();
     let cell_size = maze.cell_size;
-    Drawn::record(move |turtle| draw(turtle, &maze, &path), cell_size)
+    RecordedDrawing::record(move |turtle| draw(turtle, &maze, &path), cell_size)
 }
 
 /// The animation of a wrong answer opens at its end, with its marks. That of a right answer plays from the start.
-fn shown(timeline: Timeline, student_drawing: Option<(Role, Draw)>, verdict: Verdict) -> Animation {
-    let mut animation = Animation::of_mazes(vec![timeline]);
+fn animate_verdict(
+    timeline: Timeline,
+    student_drawing: Option<(DrawingPart, Draw)>,
+    verdict: Verdict,
+) -> Animation {
+    let mut animation = Animation::from_timelines(vec![timeline]);
     // A function that hangs must not be called again for each frame.
     if let Some((role, draw)) = student_drawing
         && !verdict.is_hang
     {
-        animation.own = Some(runner::own_drawing(role, draw));
+        animation.student_drawing = Some(runner::student_drawing(role, draw));
     }
     animation.opens_at_end = !verdict.passed;
     animation.verdict = Some(verdict);
@@ -152,16 +156,18 @@ fn shown(timeline: Timeline, student_drawing: Option<(Role, Draw)>, verdict: Ver
 
 /// If the verdict blames one of the turtle's actions, the steps of the drawing follow those of the timeline, and the
 /// animation opens at that action.
-fn shown_with_strokes(
+fn animate_verdict_with_strokes(
     timeline: Timeline,
-    student_drawing: (Role, Draw),
-    drawing: Drawn,
+    student_drawing: (DrawingPart, Draw),
+    drawing: RecordedDrawing,
     verdict: Verdict,
 ) -> Animation {
-    let Some(step_in_drawing) = verdict.step else { return shown(timeline, Some(student_drawing), verdict) };
+    let Some(step_in_drawing) = verdict.step else {
+        return animate_verdict(timeline, Some(student_drawing), verdict);
+    };
     let verdict = drawing.with_stroke_marked(verdict).at_step(Some(timeline.len() + step_in_drawing));
     Animation {
         strokes: Some(Box::new(drawing.step_by_step())),
-        ..shown(timeline, Some(student_drawing), verdict)
+        ..animate_verdict(timeline, Some(student_drawing), verdict)
     }
 }

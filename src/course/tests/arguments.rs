@@ -10,11 +10,11 @@ use crate::turtle::Turtle;
 type RowCol = (usize, usize);
 
 fn recipe(cols: usize, rows: usize) -> Recipe {
-    Recipe::new(Grid::square(cols, rows).unwrap(), Seed::number(42)).with_doors(Doors::Closed)
+    Recipe::new(Grid::square(cols, rows).unwrap(), Seed::from_number(42)).with_doors(Doors::Closed)
 }
 
 fn verdict_of(exam: Exam) -> Verdict {
-    exam.sit(&recipe(12, 10)).unwrap().1.verdict.unwrap()
+    exam.run(&recipe(12, 10)).unwrap().1.verdict.unwrap()
 }
 
 #[track_caller]
@@ -121,7 +121,7 @@ fn a_function_that_fails_is_told_its_line() {
 
 #[test]
 fn lesson_2_names_the_size() {
-    let chosen = Recipe::new(Grid::square(10, 12).unwrap(), Seed::number(7));
+    let chosen = Recipe::new(Grid::square(10, 12).unwrap(), Seed::from_number(7));
     assert_names(
         &verdict_of(judges::seed(&chosen, 25.0)),
         "first-steps/other-size",

@@ -13,7 +13,7 @@ use crate::turtle::{Color, Turtle};
 
 fn lit_lines(app: &App) -> Vec<String> {
     let lines = app.screen().code.unwrap().listing.unwrap().lines;
-    lines.into_iter().filter(|line| line.is_lit).map(|line| line.text).collect()
+    lines.into_iter().filter(|line| line.is_highlighted).map(|line| line.text).collect()
 }
 
 #[track_caller]
@@ -33,7 +33,7 @@ fn shows_a_mark(app: &App) -> bool {
 
 fn open(exam: Exam) -> App {
     let mut settings = settings(&[]);
-    let (program, mut player) = Program::examined(exam, &mut settings).unwrap();
+    let (program, mut player) = Program::check_lesson(exam, &mut settings).unwrap();
     player.animation.source = Some(include_str!("showing.rs").into());
     App::new(program, settings, player, 1)
 }
@@ -142,7 +142,7 @@ fn breadth_first(explorer: &mut Explorer) -> Vec<Cell> {
 #[test]
 fn a_wrong_stroke_in_a_maze_opens_at_its_step_after_the_mazes_own() {
     fn edges(monty: &mut Turtle, maze: &Maze) {
-        lines_between(monty, maze, maze.each_passage());
+        lines_between(monty, maze, maze.iter_passages());
     }
     fn red_line(monty: &mut Turtle, maze: &Maze) {
         monty.pencolor("red");

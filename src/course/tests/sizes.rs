@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::course::judges;
 use crate::maze::{Cell, Dice, Grid, Maze, Recipe, Seed};
-use crate::player::Report;
+use crate::player::VerdictReport;
 
 #[track_caller]
-fn assert_explained_on_usual_maze(report: &Report) {
+fn assert_explained_on_usual_maze(report: &VerdictReport) {
     assert_eq!(report.context_ids[0], "exam/usual-maze-too", "{report:?}");
     assert!(report.message.contains("12×10"), "{report:?}");
 }
@@ -22,8 +22,8 @@ fn a_tiny_maze_is_told_the_cause_that_a_larger_one_shows() {
             monty.goto(x + 25.0, y + 25.0);
         }
     });
-    let tiny = Recipe::new(Grid::square(3, 2).unwrap(), Seed::number(1));
-    let (shown, animation) = slanted.sit(&tiny).unwrap();
+    let tiny = Recipe::new(Grid::square(3, 2).unwrap(), Seed::from_number(1));
+    let (shown, animation) = slanted.run(&tiny).unwrap();
     let report = animation.verdict.unwrap().report();
     assert_eq!(shown.grid, tiny.grid);
     assert_explained_on_usual_maze(&report);
@@ -32,8 +32,8 @@ fn a_tiny_maze_is_told_the_cause_that_a_larger_one_shows() {
 
 #[test]
 fn an_exam_without_test_mazes_says_the_same_on_a_tiny_maze() {
-    let tiny = Recipe::new(Grid::square(3, 2).unwrap(), Seed::number(1));
-    let (_, animation) = judges::seed(&tiny, 25.0).sit(&tiny).unwrap();
+    let tiny = Recipe::new(Grid::square(3, 2).unwrap(), Seed::from_number(1));
+    let (_, animation) = judges::seed(&tiny, 25.0).run(&tiny).unwrap();
     let report = animation.verdict.unwrap().report();
     assert_eq!(report.id, "first-steps/wrong-seed");
     assert!(report.context_ids.is_empty(), "{report:?}");
@@ -53,9 +53,9 @@ fn carve(maze: &mut Maze, dice: &mut Dice, cell: Cell, has_a_base_case: bool) {
     }
 }
 
-fn report_on_huge_maze(carver: fn(&mut Maze, &mut Dice, Cell)) -> Report {
-    let huge = Recipe::new(Grid::square(400, 400).unwrap(), Seed::number(1));
-    let (_, animation) = judges::recursive(Arc::new(carver)).sit(&huge).unwrap();
+fn report_on_huge_maze(carver: fn(&mut Maze, &mut Dice, Cell)) -> VerdictReport {
+    let huge = Recipe::new(Grid::square(400, 400).unwrap(), Seed::from_number(1));
+    let (_, animation) = judges::recursive(Arc::new(carver)).run(&huge).unwrap();
     animation.verdict.unwrap().report()
 }
 

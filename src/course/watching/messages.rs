@@ -2,7 +2,7 @@
 
 use super::{Activity, CellName, Endless};
 use crate::base::words::list;
-use crate::maze::Toward;
+use crate::maze::RelativeDirection;
 use crate::player::{CodeLanguage, Finding};
 
 impl Finding for Endless {
@@ -43,7 +43,7 @@ fn describe(activity: &Activity) -> String {
         Activity::Visit(cell) => format!("visit {}", name(cell)),
         Activity::LookUp(cell) => format!("look up {}", name(cell)),
         Activity::LookForWall(toward) => format!("look {}", toward.word()),
-        Activity::Move(Toward::Ahead) => "go forward".into(),
+        Activity::Move(RelativeDirection::Ahead) => "go forward".into(),
         Activity::Move(toward) => format!("turn {}", toward.word()),
         Activity::AskIfOut => "ask whether the robot is out".into(),
     }

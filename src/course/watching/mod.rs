@@ -3,8 +3,8 @@
 mod messages;
 
 use crate::base::failure::{Failure, FailureKind};
-use crate::maze::calls::{Call, Calls, Listener, Note};
-use crate::maze::{Cell, Maze, Toward};
+use crate::maze::calls::{Call, CallRecord, Calls, Listener};
+use crate::maze::{Cell, Maze, RelativeDirection};
 use crate::player::Verdict;
 use crate::runner::{self, Attempt};
 use crate::turtle::SourceLine;
@@ -36,7 +36,7 @@ pub fn is_endless(failure: &Failure) -> bool {
 }
 
 /// The student's line that made a call, if it is known.
-pub fn line_of(note: &Note) -> Option<SourceLine> {
+pub fn line_of(note: &CallRecord) -> Option<SourceLine> {
     match note.call {
         Call::LookUp(_) => None,
         _ => Some(SourceLine { file: note.line.file(), number: note.line.line() }),
@@ -79,8 +79,8 @@ enum Activity {
     Roll,
     Visit(CellName),
     LookUp(CellName),
-    LookForWall(Toward),
-    Move(Toward),
+    LookForWall(RelativeDirection),
+    Move(RelativeDirection),
     AskIfOut,
 }
 

@@ -53,7 +53,7 @@ pub fn title_page(settings: &Settings, mut room: Rect, ruler: &Ruler) -> PagePar
 /// Every title page shows the same small round maze.
 fn title_maze(settings: &Settings, room: Rect, unit: f64, ruler: &Ruler) -> Layer {
     let grid = Grid::round(5).expect("five rings make a grid");
-    let maze = Recipe::new(grid, Seed::number(3)).build().expect("five rings make a maze");
+    let maze = Recipe::new(grid, Seed::from_number(3)).build().expect("five rings make a maze");
     let walls = WallStyle::new(settings);
     let markers = MarkerStyle {
         font_size: unit,
@@ -71,7 +71,7 @@ fn subtitle(settings: &Settings) -> String {
         Sheet::Puzzle => phrases::maze_count(paper.mazes),
         _ => phrases::problem_count(paper.mazes),
     };
-    let levels = match (Level::of(&settings.recipe.grid), paper.to_level) {
+    let levels = match (Level::from_grid(&settings.recipe.grid), paper.to_level) {
         (Some(first), Some(last)) if first != last => Some([first.label(), last.label()]),
         _ => None,
     };
@@ -105,7 +105,7 @@ pub fn has_tiny_text(page: &Scene) -> bool {
     for layer in &page.layers {
         for mark in &layer.drawing.marks {
             if let Figure::Text { size, .. } = mark.figure
-                && size * layer.place.scale < MIN_FONT_SIZE - 0.01
+                && size * layer.placement.scale < MIN_FONT_SIZE - 0.01
             {
                 return true;
             }
@@ -118,7 +118,7 @@ pub fn widen_thin_lines(page: &mut Scene) {
     for layer in &mut page.layers {
         for mark in &mut Arc::make_mut(&mut layer.drawing).marks {
             if let Figure::Stroke { width, .. } = &mut mark.figure {
-                *width = width.max(MIN_LINE_WIDTH / layer.place.scale);
+                *width = width.max(MIN_LINE_WIDTH / layer.placement.scale);
             }
         }
     }

@@ -9,7 +9,7 @@ use super::{book, fit, page, warnings};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::Word;
-use crate::maze::Found;
+use crate::maze::BuiltMaze;
 use crate::picture::Scene;
 use crate::render::Fonts;
 use crate::settings::{Series, Settings};
@@ -21,7 +21,7 @@ pub struct Booklet {
     ruler: Ruler,
     layout: PageLayout,
     /// These are the mazes that have been made. The preview makes only those of one page.
-    mazes: Vec<Found>,
+    mazes: Vec<BuiltMaze>,
     /// How many of the booklet's mazes come before `mazes`.
     first_index: usize,
     has_warned_of_corridors: bool,
@@ -64,7 +64,7 @@ impl Booklet {
         progress: &Progress,
     ) -> Result<Vec<u64>> {
         let mut series = Series::new(&self.settings)?;
-        series.go_on_from(bookmark);
+        series.resume_from(bookmark);
         self.mazes.clear();
         self.first_index = indices.start;
         for index in indices {
@@ -93,7 +93,7 @@ impl Booklet {
     }
 
     /// The page as the preview shows it.
-    pub fn page_on_a_desk(&self, page: usize) -> Scene {
+    pub fn preview_page(&self, page: usize) -> Scene {
         page::preview(self.page(page))
     }
 
@@ -144,7 +144,7 @@ impl Booklet {
     }
 
     #[cfg(test)]
-    pub fn mazes(&self) -> &[Found] {
+    pub fn mazes(&self) -> &[BuiltMaze] {
         &self.mazes
     }
 }

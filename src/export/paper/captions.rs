@@ -157,13 +157,13 @@ impl TextColumn<'_> {
         let fits_on_a_line = self.ruler.width(&together) * MIN_FONT_SIZE <= self.width;
         let paragraphs: &[&str] = if fits_on_a_line { &[&together] } else { &[&choices, &seed] };
         let limits = TextLimits { font_size: MIN_FONT_SIZE, width: self.width, height: MAX_FOOTER_HEIGHT };
-        let text = WrappedText::from_paragraphs(paragraphs, footer::JOINER, limits, self.ruler);
+        let text = WrappedText::from_paragraphs(paragraphs, footer::LINE_CONTINUATION, limits, self.ruler);
         Caption { height: text.height(), kind: CaptionKind::Text(text) }
     }
 }
 
 pub fn has_mud(recipe: &Recipe) -> bool {
-    recipe.mud > 0 || recipe.own.as_ref().is_some_and(|maze| maze.has_mud())
+    recipe.mud > 0 || recipe.own_maze.as_ref().is_some_and(|maze| maze.has_mud())
 }
 
 fn instruction(setting: &str, is_for_a_child: bool) -> Option<&str> {
@@ -176,7 +176,8 @@ fn instruction(setting: &str, is_for_a_child: bool) -> Option<&str> {
 
 fn distances_task(recipe: &Recipe) -> String {
     // Only a maze that the user has drawn can have cells that nobody can reach.
-    let is_in_pieces = recipe.own.as_ref().is_some_and(|maze| distances(maze, maze.start()).contains(&None));
+    let is_in_pieces =
+        recipe.own_maze.as_ref().is_some_and(|maze| distances(maze, maze.start()).contains(&None));
     if is_in_pieces {
         format!("{} {}", phrases::DISTANCES_TASK, phrases::MARK_UNREACHABLE_CELLS)
     } else {

@@ -41,7 +41,7 @@ impl Contents {
         let title_pages = if paper.book { 1 } else { 0 };
         let puzzles = SectionPages::new(title_pages, paper.mazes, paper.per_page.0);
         let answer_count = if paper.answers { paper.mazes } else { 0 };
-        let answers = SectionPages::new(puzzles.pages.end, answer_count, paper.answers_to_a_page());
+        let answers = SectionPages::new(puzzles.pages.end, answer_count, paper.answers_on_a_page());
         let page_count = if paper.book { answers.pages.end.next_multiple_of(2) } else { answers.pages.end };
         Contents { maze_count: paper.mazes, puzzles, answers, page_count }
     }

@@ -9,13 +9,13 @@ use super::placing::PlacedMaze;
 use super::ruler::Ruler;
 use super::units::MIN_FONT_SIZE;
 use super::wall_style::WallStyle;
-use crate::maze::Found;
+use crate::maze::BuiltMaze;
 use crate::maze::solvers::distances;
 use crate::picture::{Layer, Painter, palette};
 use crate::settings::Settings;
 use crate::turtle::Color;
 
-pub fn draw(settings: &Settings, slot: Slot, found: &Found, ruler: &Ruler) -> PagePart {
+pub fn draw(settings: &Settings, slot: Slot, found: &BuiltMaze, ruler: &Ruler) -> PagePart {
     let distances = distances(&found.maze, found.maze.start());
     let farthest = distances.iter().flatten().copied().max().unwrap_or(0);
     let label = if slot.is_answer {
@@ -43,7 +43,7 @@ pub fn draw(settings: &Settings, slot: Slot, found: &Found, ruler: &Ruler) -> Pa
     for marker in markers {
         marker.draw(&mut painter);
     }
-    let layer = Layer { drawing: painter.finish().into(), place: *placement };
+    let layer = Layer { drawing: painter.finish().into(), placement: *placement };
     PagePart { mazes: vec![layer], text: layout.draw_captions(false) }
 }
 

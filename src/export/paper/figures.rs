@@ -37,7 +37,7 @@ const BOTTOM_OF_LEAVES: Point = point(0.0, 0.06);
 pub fn turtle(painter: &mut Painter, center: Point, heading: f64, diameter: f64) {
     let size = diameter / 1.14;
     let spot = |ahead: f64, left: f64| center.beside(heading, ahead * size, left * size);
-    painter.sprite(center, heading, size, palette::TURTLE);
+    painter.turtle(center, heading, size, palette::TURTLE);
 
     let shell_color = palette::SNAKE.mixed(palette::SEARCHED, 0.55);
     painter.line(spot(-0.07, 0.0), spot(0.03, 0.0), 0.47 * size, shell_color);

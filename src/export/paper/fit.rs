@@ -20,9 +20,9 @@ const MIN_PAPER_WIDTH_FOR_A_TABLE: f64 = 200.0 * MILLIMETER;
 
 pub fn check(settings: &Settings, ruler: &Ruler) -> Result<()> {
     let paper = &settings.paper;
-    if paper.mazes > limits::MAZES_IN_PDF {
+    if paper.mazes > limits::MAX_MAZES_IN_PDF {
         let asked = commas(paper.mazes);
-        let limit = commas(limits::MAZES_IN_PDF);
+        let limit = commas(limits::MAX_MAZES_IN_PDF);
         return Err(Error::input(format!("A PDF cannot hold {asked} mazes: the limit is {limit}.")));
     }
     settings.check_sheet()?;
@@ -49,8 +49,8 @@ fn check_room_for_table(paper: &Paper) -> Result<()> {
     if paper.per_page.0 > 1 {
         return error(format!("With {} to a page", paper.per_page.0), "1 to a page");
     }
-    if paper.answers && paper.answers_to_a_page() > 1 {
-        return error(format!("With {} answers to a page", paper.answers_to_a_page()), "1 answer to a page");
+    if paper.answers && paper.answers_on_a_page() > 1 {
+        return error(format!("With {} answers to a page", paper.answers_on_a_page()), "1 answer to a page");
     }
     let is_wide = |size: &PaperSize| paper_frame(*size).width() >= MIN_PAPER_WIDTH_FOR_A_TABLE;
     if !is_wide(&paper.size) {
@@ -113,16 +113,16 @@ fn largest_grid(
     let room = estimate(settings, section, grid, ruler).room_for_walls;
     let walls = WallStyle::new(settings);
     let mut longest = Vec::new();
-    for axis in 0..shape.sizes.len() {
+    for axis in 0..shape.size_settings.len() {
         // The other axis stays as short as it can be, so that only this one sets the limit.
         let fits = |&length: &usize| {
-            let mut lengths = vec![2; shape.sizes.len()];
+            let mut lengths = vec![2; shape.size_settings.len()];
             lengths[axis] = length;
-            (shape.grid)(&lengths).is_ok_and(|grid| walls.scale_to_fill(&grid, room) >= min_cell_size)
+            (shape.make_grid)(&lengths).is_ok_and(|grid| walls.scale_to_fill(&grid, room) >= min_cell_size)
         };
         longest.push((2..).take_while(fits).last()?);
     }
-    (shape.grid)(&longest).ok()
+    (shape.make_grid)(&longest).ok()
 }
 
 /// Advises fewer mazes to a page, or larger paper, if that is enough. If neither is, it tries both together.

@@ -9,7 +9,7 @@ const MAX_FLOORS_ACROSS: usize = 100;
 
 /// Puts the floors in the rows that give the largest cells, with at least `gap` points between them.
 pub fn arrange(grid: &Grid, room: Rect, gap: f64) -> Grid {
-    let scale = |grid: &Grid| Placement::fitting(grid.extent(), room).scale;
+    let scale = |grid: &Grid| Placement::fitting(grid.cell_bounds(), room).scale;
     let mut best: Option<Grid> = None;
     for across in 1..=floor_count(grid).min(MAX_FLOORS_ACROSS) {
         // The grid measures its gap in cells, and a wider gap makes the cells smaller. So it is corrected twice.
@@ -31,8 +31,8 @@ pub fn names_and_bounds(grid: &Grid) -> Vec<(String, Rect)> {
 
 fn name_and_bounds(grid: &Grid, floor: usize) -> Option<(String, Rect)> {
     let cells_per_floor = grid.cell_count() / floor_count(grid);
-    let first = grid.cell_numbered(floor * cells_per_floor)?;
-    let last = grid.cell_numbered((floor + 1) * cells_per_floor - 1)?;
+    let first = grid.cell_with_number(floor * cells_per_floor)?;
+    let last = grid.cell_with_number((floor + 1) * cells_per_floor - 1)?;
     // The last two numbers of an address are the row and the column.
     let address = grid.address(first);
     let name = match &address[..address.len() - 2] {

@@ -62,7 +62,7 @@ impl FreeSpace {
     pub fn around(grid: &Grid) -> FreeSpace {
         let grid = grid.without_blocks();
         let mut outer_walls = Vec::new();
-        grid.each_wall(|wall, curve| {
+        grid.visit_walls(|wall, curve| {
             if let Wall::Outer(..) = wall {
                 outer_walls.push((curve, curve.bounds()));
             }

@@ -55,7 +55,7 @@ pub fn draw(placed: &PlacedMaze, walls: WallStyle, answer: &[Cell], is_for_a_chi
         marker.draw(&mut painter);
     }
     MazeDrawing {
-        layer: Layer { drawing: painter.finish().into(), place: placed.placement },
+        layer: Layer { drawing: painter.finish().into(), placement: placed.placement },
         stairs_have_numbers: stairs.is_some_and(|stairs| stairs.has_numbers),
     }
 }

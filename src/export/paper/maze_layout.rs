@@ -9,7 +9,7 @@ use super::ruler::Ruler;
 use super::units::{MILLIMETER, MIN_FONT_SIZE, inset};
 use super::wall_style::WallStyle;
 use crate::base::geometry::Rect;
-use crate::maze::{Doors, Found, Grid, Recipe};
+use crate::maze::{BuiltMaze, Doors, Grid, Recipe};
 use crate::picture::Painter;
 use crate::settings::{Level, Settings, Sheet};
 use crate::turtle::Drawing;
@@ -30,7 +30,7 @@ pub struct MazeLayout {
 }
 
 impl MazeLayout {
-    pub fn new(settings: &Settings, slot: Slot, found: &Found, label: &str, ruler: &Ruler) -> MazeLayout {
+    pub fn new(settings: &Settings, slot: Slot, found: &BuiltMaze, label: &str, ruler: &Ruler) -> MazeLayout {
         let plan = SlotPlan::new(settings, slot, &found.recipe, label, ruler);
         let mut maze = found.maze.clone();
         maze.grid = plan.grid;
@@ -97,7 +97,7 @@ impl SlotPlan {
 pub fn is_for_a_child(settings: &Settings, slot: Slot, recipe: &Recipe) -> bool {
     let grid = &recipe.grid;
     let is_easy = grid.cell_count() <= MAX_CELLS_FOR_A_CHILD
-        || matches!(Level::of(grid), Some(Level::Kids | Level::Easy));
+        || matches!(Level::from_grid(grid), Some(Level::Kids | Level::Easy));
     let is_plain_puzzle = settings.paper.sheet == Sheet::Puzzle && !has_mud(recipe);
     if !is_easy || !is_plain_puzzle || slot.is_brief {
         return false;

@@ -6,7 +6,7 @@ use super::page_part::PagePart;
 use super::ruler::Ruler;
 use super::{book, distances, problem, puzzle};
 use crate::base::geometry::{Area, Placement};
-use crate::maze::Found;
+use crate::maze::BuiltMaze;
 use crate::picture::{Painter, Scene, palette};
 use crate::settings::{PaperSize, Settings, Sheet};
 use crate::turtle::Color;
@@ -15,7 +15,13 @@ use crate::turtle::Color;
 const PREVIEW_BORDER: f64 = 12.0;
 
 /// `page` counts from 0, and `mazes` are the mazes that are on it.
-pub fn draw(settings: &Settings, layout: &PageLayout, page: usize, mazes: &[Found], ruler: &Ruler) -> Scene {
+pub fn draw(
+    settings: &Settings,
+    layout: &PageLayout,
+    page: usize,
+    mazes: &[BuiltMaze],
+    ruler: &Ruler,
+) -> Scene {
     let content = match layout.contents.kind(page) {
         PageKind::Title => book::title_page(settings, layout.inside_margins(page), ruler),
         PageKind::Closing => book::closing_page(layout.inside_margins(page)),
@@ -58,7 +64,7 @@ fn around_the_slots(
     PagePart::from_text(painter.finish())
 }
 
-fn draw_slot(settings: &Settings, slot: Slot, found: &Found, ruler: &Ruler) -> PagePart {
+fn draw_slot(settings: &Settings, slot: Slot, found: &BuiltMaze, ruler: &Ruler) -> PagePart {
     match settings.paper.sheet {
         Sheet::Puzzle => puzzle::draw(settings, slot, found, ruler),
         Sheet::Distances => distances::draw(settings, slot, found, ruler),
@@ -78,7 +84,7 @@ pub fn alone_on_a_page(picture: Scene, size: PaperSize) -> Scene {
 /// Shows a page on a colored background, so that the edges of the paper can be seen.
 pub fn preview(page: Scene) -> Scene {
     let mut preview = Scene::new(palette::FINISHED, page.frame.grown(PREVIEW_BORDER));
-    insert_with_background(&mut preview, page, Placement::SAME);
+    insert_with_background(&mut preview, page, Placement::IDENTITY);
     preview
 }
 

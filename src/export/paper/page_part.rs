@@ -26,7 +26,7 @@ impl PagePart {
     /// Makes a white page, with the text on top of the mazes.
     pub fn into_page(self, frame: Rect) -> Scene {
         let mut page = Scene { background: Color::WHITE, frame, layers: self.mazes };
-        page.add(self.text, Placement::SAME);
+        page.add(self.text, Placement::IDENTITY);
         page
     }
 }

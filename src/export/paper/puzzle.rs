@@ -7,10 +7,10 @@ use super::ruler::Ruler;
 use super::wall_style::WallStyle;
 use super::{maze_drawing, phrases};
 use crate::base::words::Word;
-use crate::maze::{Cell, Found, Maze};
+use crate::maze::{BuiltMaze, Cell, Maze};
 use crate::settings::{Paper, Settings};
 
-pub fn draw(settings: &Settings, slot: Slot, found: &Found, ruler: &Ruler) -> PagePart {
+pub fn draw(settings: &Settings, slot: Slot, found: &BuiltMaze, ruler: &Ruler) -> PagePart {
     let is_for_a_child = is_for_a_child(settings, slot, &found.recipe);
     let answer = if slot.is_answer { found.solution(settings.solver) } else { Vec::new() };
     let label = if slot.is_answer {
@@ -37,7 +37,7 @@ fn puzzle_label(paper: &Paper, slot: Slot, maze: &Maze, is_for_a_child: bool) ->
     parts.join(" · ")
 }
 
-fn answer_label(settings: &Settings, slot: Slot, found: &Found, path: &[Cell]) -> String {
+fn answer_label(settings: &Settings, slot: Slot, found: &BuiltMaze, path: &[Cell]) -> String {
     let maze = &found.maze;
     let solver = settings.solver;
     let has_no_loops = maze.passage_count() < maze.cell_count();

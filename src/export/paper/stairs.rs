@@ -106,7 +106,7 @@ impl Stairs<'_> {
     }
 
     fn stairs_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.maze.exits_that(cell, |next| self.maze.grid.is_stair(cell, next)).into_iter()
+        self.maze.exits_where(cell, |next| self.maze.grid.is_stair(cell, next)).into_iter()
     }
 
     fn goes_up(&self, cell: Cell) -> bool {

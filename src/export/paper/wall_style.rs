@@ -52,7 +52,7 @@ impl WallStyle {
 
     /// The rectangle around the outer walls, in cells.
     pub fn bounds(self, grid: &Grid) -> Rect {
-        grid.extent().grown(self.thickness.in_cells() / 2.0)
+        grid.cell_bounds().grown(self.thickness.in_cells() / 2.0)
     }
 
     /// The scale at which the walls just fill `room`.
@@ -63,5 +63,5 @@ impl WallStyle {
 
 /// The width of a passage in cells, if walls had no thickness. An outline has that of the shape that it is cut from.
 pub fn passage_width(grid: &Grid) -> f64 {
-    grid.whole().about().gap
+    grid.whole().about().narrowest_opening
 }

@@ -10,8 +10,8 @@ use super::wall_style::{PENCIL_WIDTH, WallStyle};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::base::words::list;
-use crate::maze::solvers::Worth;
-use crate::maze::{Found, Grid, Outline, Shape};
+use crate::maze::solvers::ProblemQuality;
+use crate::maze::{BuiltMaze, Grid, Outline, Shape};
 use crate::settings::{Level, Plan, Settings};
 use crate::turtle::Color;
 
@@ -56,14 +56,14 @@ pub fn predict_narrow_corridors(
         seen_grids.push(grid);
     }
     let Some(index) = narrowest else { return Ok(None) };
-    let sample = plan.recipe(index)?.make(progress)?;
+    let sample = plan.recipe(index)?.build_and_rate(progress)?;
     Ok(about_corridors(settings, &[sample], index, ruler))
 }
 
 /// Warns if a pencil does not fit through one of these mazes. `first_index` says how many mazes come before them.
 pub fn about_corridors(
     settings: &Settings,
-    mazes: &[Found],
+    mazes: &[BuiltMaze],
     first_index: usize,
     ruler: &Ruler,
 ) -> Option<String> {
@@ -93,7 +93,7 @@ pub fn about_corridors(
 }
 
 /// The width as it is printed, in points. Nobody draws on an answer, so only the puzzle counts.
-fn corridor_width(settings: &Settings, found: &Found, index: usize, ruler: &Ruler) -> f64 {
+fn corridor_width(settings: &Settings, found: &BuiltMaze, index: usize, ruler: &Ruler) -> f64 {
     let slot = PageLayout::new(settings, ruler).slot(Section::Puzzles, index);
     let scale = MazeLayout::new(settings, slot, found, "", ruler).placed.placement.scale;
     WallStyle::new(settings).corridor_in_points(&found.maze.grid, scale)
@@ -123,9 +123,10 @@ fn simpler_maze(settings: &Settings, grid: &Grid, ruler: &Ruler) -> &'static str
 }
 
 /// A set of search problems gets poor mazes if there are too few good ones. This names their worst flaw.
-pub fn about_problems(settings: &Settings, mazes: &[Found]) -> Option<String> {
-    let solver = settings.picked_for()?;
-    let worths: Vec<Worth> = mazes.iter().map(|found| Worth::of(&found.maze, solver)).collect();
+pub fn about_problems(settings: &Settings, mazes: &[BuiltMaze]) -> Option<String> {
+    let solver = settings.traced_solver()?;
+    let worths: Vec<ProblemQuality> =
+        mazes.iter().map(|found| ProblemQuality::measure(&found.maze, solver)).collect();
     let with_no_lowered_cost = worths.iter().filter(|worth| !worth.tests_the_costs).count();
     let too_easy = worths.iter().filter(|worth| !worth.takes_thought).count();
     let too_long = worths.iter().filter(|worth| !worth.leaves_room).count();

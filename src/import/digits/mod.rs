@@ -11,7 +11,7 @@ mod solid;
 
 use super::blocks::characters::{could_be_a_row, is_solid_or_floor};
 use super::labels::without_labels;
-use super::outcome::{Digit, Opened, Reading, Refusal};
+use super::outcome::{Digit, ImportError, Opened, Reading};
 use super::span::{SAMPLE_LINES, Span, first_and_last, most_common};
 use super::tile_map::TileMap;
 use crate::base::error::{Error, Result};
@@ -32,7 +32,7 @@ fn is_a_row_of_blocks(line: Span) -> bool {
     could_be_a_row(line) && line.text.contains(|character| character != '-' && is_solid_or_floor(character))
 }
 
-pub fn read(lines: &[Span], chosen_digit: Option<Digit>) -> std::result::Result<Opened, Refusal> {
+pub fn read(lines: &[Span], chosen_digit: Option<Digit>) -> std::result::Result<Opened, ImportError> {
     let mut map = make_map(&find_rows(lines)?)?;
     let mut remarks = Vec::new();
     let digit = if let Some(digit) = chosen_digit {
@@ -44,7 +44,7 @@ pub fn read(lines: &[Span], chosen_digit: Option<Digit>) -> std::result::Result<
         let error = Error::input(
             "The solid cells may be the 0s or the 1s: neither the border nor the corners tell which.",
         );
-        return Err(Refusal { error, readings: Digit::all().map(Reading::Solid).collect() });
+        return Err(ImportError { error, readings: Digit::all().map(Reading::Solid).collect() });
     };
 
     map.make_solid(digit);
@@ -53,7 +53,7 @@ pub fn read(lines: &[Span], chosen_digit: Option<Digit>) -> std::result::Result<
         Ok(opened) => Ok(Opened { other_readings, ..opened.with_remarks_first(remarks) }),
         Err(error) => {
             let error = error.text(format!(" The digit {} was taken to be solid.", digit.word()));
-            Err(Refusal { error, readings: other_readings })
+            Err(ImportError { error, readings: other_readings })
         }
     }
 }

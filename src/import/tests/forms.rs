@@ -158,7 +158,7 @@ fn random_file(dice: &mut Dice, rows: &[String]) -> Vec<u8> {
 fn random_blocks(name: &str) -> impl Iterator<Item = (Blocks, Dice)> {
     let mut dice = dice(name);
     let kinds = [Kind::Gaps, Kind::Closed, Kind::Open].into_iter().cycle();
-    kinds.zip(0..900).map(move |(kind, number)| (Blocks::random(&mut dice, kind), Dice::of_number(number)))
+    kinds.zip(0..900).map(move |(kind, number)| (Blocks::random(&mut dice, kind), Dice::from_number(number)))
 }
 
 #[test]
@@ -271,7 +271,7 @@ fn walls_are_read_back() {
         let cols = (2 + dice.below(7)).to_string();
         let rows = (2 + dice.below(7)).to_string();
         let changes = [("cols", &*cols), ("rows", &rows), ("doors", doors), ("loops", "20")];
-        let built = Settings::drawn(random).with(&changes).unwrap().recipe.build().unwrap();
+        let built = Settings::from_random_number(random).with(&changes).unwrap().recipe.build().unwrap();
         let lines = rows_of_walls(&built, pick(&mut dice, &["+", "o"]), 1 + dice.below(3), marks);
         let opened =
             Settings::from_text(random_file(&mut dice, &lines)).and_then(|opened| opened.recipe.build());

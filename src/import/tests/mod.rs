@@ -37,13 +37,13 @@ fn saved_as(settings: &Settings, format: Format) -> String {
     let progress = Default::default();
     let mut bytes = Vec::new();
     let export = Export { settings, fonts: Ok(Fonts::default()), format, progress: &progress };
-    export.content(&Subject::Settings).unwrap()(&mut bytes).unwrap();
+    export.prepare(&Subject::Settings).unwrap()(&mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
 /// The passages, the start and the goal, as numbers of cells.
 fn numbers(maze: &Maze) -> (Vec<(usize, usize)>, usize, usize) {
-    let passages = maze.each_passage().map(|(a, b)| (a.index(), b.index())).collect();
+    let passages = maze.iter_passages().map(|(a, b)| (a.index(), b.index())).collect();
     (passages, maze.start().index(), maze.goal().index())
 }
 

@@ -16,14 +16,14 @@ fn edited_mazes() -> impl Iterator<Item = Maze> {
             let stands = dice.below(3) > 0;
             let edge = Edge::ALL[dice.below(8)];
             let change = match (dice.below(4), maze.grid.neighbors(cell).first()) {
-                (0, _) if maze.grid.can_lose_cells() => Change::Block { place: cell, stands },
+                (0, _) if maze.grid.can_remove_cells() => Change::Block { place: cell, stands },
                 (1, _) if maze.grid.outer_wall(maze.start(), edge).is_some() => {
                     Change::OuterWall { cell: maze.start(), edge, stands: false }
                 }
                 (2, Some(&next)) => Change::Wall { between: (cell, next), stands },
                 _ => Change::Ground(cell, Ground::Water),
             };
-            maze.change(change);
+            maze.apply_change(change);
         }
         maze
     })
@@ -34,10 +34,10 @@ fn an_edited_maze_comes_back_whole_from_its_link_its_json_and_a_squares_txt() {
     let mut with_blocks = 0;
     let mut unsolvable = 0;
     for edited in edited_mazes() {
-        let settings = Settings::drawn(0)
+        let settings = Settings::from_random_number(0)
             .with(&[("solver", "astar"), ("solution", "on")])
             .unwrap()
-            .with_own(edited.clone());
+            .with_own_maze(edited.clone());
         let link = settings.link().unwrap();
         assert!(link.starts_with("turtle-maze:#v=2&"));
         assert_eq!(Settings::from_link(&link), Ok(settings.clone()));
@@ -45,7 +45,7 @@ fn an_edited_maze_comes_back_whole_from_its_link_its_json_and_a_squares_txt() {
         let text = saved_as(&settings, Format::Txt);
         match edited.grid.word() {
             "square" if !edited.grid.has_outline() => assert_eq!(maze(&text), edited, "{text}"),
-            _ if edited.grid.lengths().len() > 2 || !edited.grid.is_a_lattice() => {
+            _ if edited.grid.lengths().len() > 2 || !edited.grid.is_lattice() => {
                 assert!(error_message(text).contains("only a square"))
             }
             _ => assert_eq!(numbers(&maze(&text)), numbers(&edited)),
@@ -59,7 +59,7 @@ fn an_edited_maze_comes_back_whole_from_its_link_its_json_and_a_squares_txt() {
 #[test]
 fn a_maze_that_is_too_large_for_a_link_still_has_its_json() {
     let large = recipe(Grid::square(200, 200), 1).with_mud(20).build().unwrap();
-    let settings = Settings::drawn(0).with_own(large.clone());
+    let settings = Settings::from_random_number(0).with_own_maze(large.clone());
     assert!(settings.link().unwrap_err().to_string().contains("save it as .json"));
     assert_eq!(maze(&saved_as(&settings, Format::Json)), large);
 }
@@ -67,12 +67,12 @@ fn a_maze_that_is_too_large_for_a_link_still_has_its_json() {
 #[test]
 fn a_built_mazes_json_opens_as_its_settings_unless_its_lists_were_changed() {
     let changes = [("rings", "3"), ("seed", "7"), ("loops", "30"), ("mud", "30"), ("title", "Hi")];
-    let settings = Settings::drawn(0).with(&changes).unwrap();
+    let settings = Settings::from_random_number(0).with(&changes).unwrap();
     let json = saved_as(&settings, Format::Json);
     let built = settings.recipe.build().unwrap();
     assert_eq!(Settings::from_text(&json), Ok(settings));
     let moved = maze(&json.replace("\"exit\": 0", "\"exit\": 3"));
-    assert_eq!(moved.exit, Door::shut(built.cells()[3]));
+    assert_eq!(moved.exit, Door::closed(built.cells()[3]));
     assert_eq!(moved.passages(), built.passages());
     assert!(
         error_message(json.replace("\"passages\": [", "\"passages\": [[0, 18], ")).contains("not neighbors")
@@ -104,7 +104,7 @@ fn a_csv_opens_as_the_same_picture_and_is_saved_again_as_it_was() {
         let rows = (2 + dice.below(8)).to_string();
         let loops = dice.below(101).to_string();
         let changes = [("cols", &*cols), ("rows", &rows), ("loops", &loops), ("doors", doors)];
-        let settings = Settings::drawn(dice.below(1000) as u64).with(&changes).unwrap();
+        let settings = Settings::from_random_number(dice.below(1000) as u64).with(&changes).unwrap();
         let csv = saved_as(&settings, Format::Csv);
         let built = settings.recipe.build().unwrap();
         let opened = Settings::from_text(&csv).unwrap();
@@ -119,7 +119,7 @@ fn a_csv_opens_as_the_same_picture_and_is_saved_again_as_it_was() {
 #[test]
 fn a_seed_that_looks_like_another_kind_of_file_does_no_harm() {
     for seed in ["<svg>", "[[0, 1], [1, 0]]", "+--+", "#####"] {
-        let settings = Settings::drawn(0).with(&[("level", "kids"), ("seed", seed)]).unwrap();
+        let settings = Settings::from_random_number(0).with(&[("level", "kids"), ("seed", seed)]).unwrap();
         for format in [Format::Json, Format::Txt] {
             assert_eq!(maze(&saved_as(&settings, format)), settings.recipe.build().unwrap(), "{seed}");
         }

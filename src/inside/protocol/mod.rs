@@ -9,12 +9,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::{Experiment, Program, Shown};
+use crate::app::{AppParts, LabOptions, Program};
 use crate::base::error::{Error, Result};
 use crate::base::failure::Failure;
 use crate::maze::{Cell, Grid, Maze, Recipe};
 use crate::player::{
-    Animation, Content, Mazes, Origin, OwnDrawing, Player, Recording, Role, Timeline, Verdict,
+    Animation, Content, DrawingPart, Mazes, Origin, Player, Recording, StudentDrawing, Timeline, Verdict,
 };
 use crate::settings::{Settings, message_with_labels};
 use crate::turtle::{Command, Drawing, Entry, SourceLine};
@@ -42,23 +42,23 @@ pub type SendQuery = fn(&Query) -> Reply;
 /// This stays inside the program, where it keeps the student's functions and answers the page's queries.
 pub struct Responder {
     program: Program,
-    own_drawing: Option<OwnDrawing>,
+    student_drawing: Option<StudentDrawing>,
 }
 
 impl Responder {
     /// Also returns the program's first reply.
-    pub fn new(shown: Shown) -> (Responder, Reply) {
-        let Shown { program, settings, player, lesson } = shown;
+    pub fn new(shown: AppParts) -> (Responder, Reply) {
+        let AppParts { program, settings, player, lesson } = shown;
         let kind = match &program {
             Program::Lab(lab) => ProgramKind::Lab {
                 cell_size: lab.cell_size,
                 extra_passages: lab.extra_passages,
-                own_grid: lab.own_grid.clone(),
+                own_grid: lab.original_grid.clone(),
             },
             Program::Lesson(_) => ProgramKind::Lesson,
             Program::Sketch | Program::Maker => ProgramKind::Sketch,
         };
-        let mut responder = Responder { program, own_drawing: None };
+        let mut responder = Responder { program, student_drawing: None };
         let animation = responder.pack(player.animation);
         (responder, Reply::Show(Box::new(PackedProgram { kind, settings, animation, lesson })))
     }
@@ -66,7 +66,7 @@ impl Responder {
     pub fn answer(&mut self, query: Query) -> Reply {
         match query {
             Query::Draw(maze, path) => {
-                let own = self.own_drawing.as_mut().expect("the page asks only a program that draws");
+                let own = self.student_drawing.as_mut().expect("the page asks only a program that draws");
                 own.redraw(&maze, &path);
                 Reply::Drawn(own.drawing.clone(), own.failure.clone())
             }
@@ -82,9 +82,9 @@ impl Responder {
 
     /// The student's drawing function cannot be packed, so the responder keeps it.
     fn pack(&mut self, animation: Animation) -> PackedAnimation {
-        let Animation { content, own, strokes, verdict, opens_at_end, .. } = animation;
-        let drawing_role = own.as_ref().map(|own| own.role);
-        self.own_drawing = own;
+        let Animation { content, student_drawing: own, strokes, verdict, opens_at_end, .. } = animation;
+        let drawing_role = own.as_ref().map(|own| own.part);
+        self.student_drawing = own;
         PackedAnimation {
             content: PackedContent::new(content),
             drawing_role,
@@ -111,12 +111,17 @@ enum ProgramKind {
 }
 
 impl PackedProgram {
-    pub fn unpack(self, send: SendQuery) -> Result<Shown> {
+    pub fn unpack(self, send: SendQuery) -> Result<AppParts> {
         let animation = self.animation.unpack(send)?;
         let program = match self.kind {
             ProgramKind::Lab { cell_size, extra_passages, own_grid } => {
-                let own_walls = animation.own.clone();
-                Program::Lab(Experiment { cell_size, extra_passages, own_grid, own_walls })
+                let own_walls = animation.student_drawing.clone();
+                Program::Lab(LabOptions {
+                    cell_size,
+                    extra_passages,
+                    original_grid: own_grid,
+                    student_walls: own_walls,
+                })
             }
             ProgramKind::Lesson => Program::Lesson(Arc::new(move |recipe| ask_to_judge(send, recipe))),
             ProgramKind::Sketch => Program::Sketch,
@@ -125,7 +130,7 @@ impl PackedProgram {
             Program::Sketch => None,
             _ => Some(self.settings.recipe.clone()),
         };
-        Ok(Shown {
+        Ok(AppParts {
             program,
             settings: self.settings,
             player: Player::new(animation, recipe),
@@ -153,7 +158,7 @@ fn ask_to_draw(send: SendQuery, maze: &Maze, path: &[Cell]) -> (Drawing, Option<
 pub struct PackedAnimation {
     content: PackedContent,
     /// This is `None` if the student has no drawing function.
-    drawing_role: Option<Role>,
+    drawing_role: Option<DrawingPart>,
     strokes: Option<PackedRecording>,
     verdict: Option<Verdict>,
     opens_at_end: bool,
@@ -164,7 +169,7 @@ impl PackedAnimation {
         let draw = move |maze: &Maze, path: &[Cell]| ask_to_draw(send, maze, path);
         let animation = self.content.unpack()?;
         Ok(Animation {
-            own: self.drawing_role.map(|role| OwnDrawing::new(role, Arc::new(draw))),
+            student_drawing: self.drawing_role.map(|role| StudentDrawing::new(role, Arc::new(draw))),
             strokes: self.strokes.map(|strokes| Box::new(strokes.unpack())),
             verdict: self.verdict,
             opens_at_end: self.opens_at_end,
@@ -194,9 +199,9 @@ impl PackedContent {
         match self {
             PackedContent::Mazes { timelines, is_as_built } => {
                 let timelines = timelines.into_iter().map(PackedTimeline::unpack).collect::<Result<_>>()?;
-                Ok(Animation::of(Mazes { timelines, focus: 0, is_as_built }))
+                Ok(Animation::from_mazes(Mazes { timelines, focus: 0, is_as_built }))
             }
-            PackedContent::Sketch(recording) => Ok(Animation::of_sketch(recording.unpack(), None)),
+            PackedContent::Sketch(recording) => Ok(Animation::from_sketch(recording.unpack(), None)),
         }
     }
 }
@@ -218,13 +223,13 @@ impl PackedTimeline {
         let PackedTimeline { name, finished, origin } = self;
         Ok(match origin {
             Origin::Built { recipe, solver, cell_size, extra_passages } => {
-                Timeline::built(&recipe, solver, cell_size, extra_passages)?
+                Timeline::from_recipe(&recipe, solver, cell_size, extra_passages)?
             }
-            Origin::Carved(carves) => Timeline::replayed(&name, &finished, &carves),
-            Origin::Visited { visits, path } => Timeline::visited(&name, &finished, &visits, &path),
-            Origin::Solved(solver) => Timeline::solved_by(solver, &finished),
-            Origin::Costed(search) => Timeline::costed(&name, &finished, search),
-            Origin::Walked(moves) => Timeline::walked(&name, &finished, &moves),
+            Origin::Carved(carves) => Timeline::from_carves(&name, &finished, &carves),
+            Origin::Visited { visits, path } => Timeline::from_visits(&name, &finished, &visits, &path),
+            Origin::Solved(solver) => Timeline::from_solver(solver, &finished),
+            Origin::Costed(search) => Timeline::from_costed_search(&name, &finished, search),
+            Origin::Walked(moves) => Timeline::from_robot_moves(&name, &finished, &moves),
         })
     }
 }
@@ -262,7 +267,7 @@ impl PackedRecording {
         for PackedEntry { turtle, command, line } in self.entries {
             journal.push(Entry { turtle, command, line: SourceLine { file, number: line } });
         }
-        let mut recording = Recording::of(journal, self.shows_every_command);
+        let mut recording = Recording::from_journal(journal, self.shows_every_command);
         recording.hides_axes = self.hides_axes;
         recording
     }

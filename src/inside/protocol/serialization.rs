@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::base::error::Error;
 use crate::base::words::Word;
 use crate::maze::solvers::Solver;
-use crate::maze::{Builder, DiceKind, Doors, Ends, Grid, Maze, Recipe, Rest};
+use crate::maze::{Builder, DiceKind, Doors, Ends, Grid, Maze, Recipe, UnusedPlaces};
 use crate::picture::{Look, View};
 use crate::settings::{Settings, limits};
 
@@ -54,23 +54,23 @@ struct PackedGrid {
     shape: String,
     lengths: Vec<usize>,
     /// If the grid is only a part of its shape, the list says which of the shape's cells it has.
-    part: Option<(Rest, Vec<bool>)>,
+    part: Option<(UnusedPlaces, Vec<bool>)>,
 }
 
 impl PackedGrid {
     fn new(grid: &Grid) -> PackedGrid {
         let mut part = None;
-        if let Some(rest) = grid.rest() {
-            let has_cell = grid.whole().cells().map(|cell| grid.cell_in(cell).is_some()).collect();
+        if let Some(rest) = grid.unused_places() {
+            let has_cell = grid.whole().cells().map(|cell| grid.cell_at_place(cell).is_some()).collect();
             part = Some((rest, has_cell));
         }
         PackedGrid { shape: grid.word().into(), lengths: grid.lengths(), part }
     }
 
     fn unpack(self) -> Result<Grid, Error> {
-        let mut grid = Grid::named(&self.shape, &self.lengths)?;
+        let mut grid = Grid::from_shape_name(&self.shape, &self.lengths)?;
         if let Some((rest, has_cell)) = self.part {
-            grid = grid.part(rest, &|cell| has_cell.get(cell.index()) == Some(&true))?;
+            grid = grid.keep_places(rest, &|cell| has_cell.get(cell.index()) == Some(&true))?;
         }
         limits::check_animated(&grid)?;
         Ok(grid)
@@ -93,7 +93,7 @@ struct PackedRecipe {
 
 impl PackedRecipe {
     fn new(recipe: &Recipe) -> PackedRecipe {
-        let Recipe { grid, seed, builder, doors, dice, loops, mud, ends, own } = recipe.clone();
+        let Recipe { grid, seed, builder, doors, dice, loops, mud, ends, own_maze: own } = recipe.clone();
         let Ends { start, goal } = ends;
         PackedRecipe { grid, seed: seed.to_string(), builder, doors, dice, loops, mud, start, goal, own }
     }
@@ -101,7 +101,8 @@ impl PackedRecipe {
     fn unpack(self) -> Result<Recipe, Error> {
         let PackedRecipe { grid, seed, builder, doors, dice, loops, mud, start, goal, own } = self;
         let ends = Ends { start, goal };
-        let recipe = Recipe { grid, seed: seed.parse()?, builder, doors, dice, loops, mud, ends, own };
+        let recipe =
+            Recipe { grid, seed: seed.parse()?, builder, doors, dice, loops, mud, ends, own_maze: own };
         recipe.check()?;
         Ok(recipe)
     }
@@ -131,8 +132,9 @@ impl PackedSettings {
         let PackedSettings { recipe, compared, solver, racers, view, solution, paused, speed } = self;
         let look = Look { view, solution, ..Look::default() };
         let speed = speed.map(limits::checked_speed).transpose()?;
-        let settings = Settings { compared, solver, racers, look, paused, speed, ..Settings::of(recipe) };
+        let settings =
+            Settings { compared, solver, racers, look, paused, speed, ..Settings::from_recipe(recipe) };
         // Applying no changes still checks that the settings fit together.
-        settings.changed(&[])
+        settings.with_changes(&[])
     }
 }

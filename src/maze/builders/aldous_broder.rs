@@ -6,7 +6,7 @@
 //!       D───C      but the last few cells take very long to find.
 //! ```
 
-use super::{About, Grids};
+use super::{BuilderInfo, Grids};
 use crate::base::words::count;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Dice, Grid, Maze, Step};
@@ -48,7 +48,7 @@ impl AldousBroder {
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: BuilderInfo = BuilderInfo {
     word: "aldous-broder",
     label: "Aldous-Broder",
     blurb: "As fair as Wilson, and far slower.",
@@ -59,7 +59,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(AldousBroder::new(&maze.grid, dice)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: ABOUT.label,
     pseudocode: "
 cell = the first cell                 #start
@@ -75,12 +75,12 @@ while some cell is unvisited:
 };
 
 impl Explain for AldousBroder {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {
-        let (here, there) = now.ends();
+        let (here, there) = now.cell_names();
         match now.last {
             Some(Step::Carve { .. }) => {
                 story("#pick #open #move", format!("Step from {here} to {there}. It is new: open the wall."))
@@ -119,6 +119,6 @@ impl Explain for AldousBroder {
             format!("{there} is new, so the wall is opened.")
         };
         let question = Question::choice(text, &["It carves", "It only steps"], usize::from(is_old), why);
-        if !now.maze.connected(from, to) { vec![question.about_wall(from, to)] } else { Vec::new() }
+        if !now.maze.are_connected(from, to) { vec![question.about_wall(from, to)] } else { Vec::new() }
     }
 }

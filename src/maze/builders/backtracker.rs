@@ -12,7 +12,7 @@ mod replay;
 
 pub use replay::Replay;
 
-use super::{About, Grids};
+use super::{BuilderInfo, Grids};
 use crate::base::words::commas;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Cells, Dice, Grid, Maze, Step};
@@ -65,7 +65,7 @@ impl Backtracker {
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: BuilderInfo = BuilderInfo {
     word: "backtracker",
     label: "Backtracker",
     blurb: "Long winding corridors, few dead ends.",
@@ -78,7 +78,7 @@ pub const CARVING_RULE: &str = "Pop until the top cell has an unvisited neighbor
     unvisited neighbors in the order of the alphabet, and count along them up to the roll, starting over at the end \
     of the list: with B E, a 3 gives B. Carve to that cell and push it. It is now visited.";
 
-const RECURSIVE: Code = Code {
+const RECURSIVE: Listing = Listing {
     title: ABOUT.label,
     pseudocode: "
 carve_from(cell):
@@ -94,7 +94,7 @@ carve_from(cell):
     functions: &["carve"],
 };
 
-const WITH_A_STACK: Code = Code {
+const WITH_A_STACK: Listing = Listing {
     title: "With a stack",
     pseudocode: "
 mark the first cell as visited        #first
@@ -112,15 +112,15 @@ while the stack is not empty:
     functions: &["step", "enter"],
 };
 
-static CODE: [Code; 2] = [RECURSIVE, WITH_A_STACK];
+static CODE: [Listing; 2] = [RECURSIVE, WITH_A_STACK];
 
 impl Explain for Backtracker {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         &CODE
     }
 
     fn story(&self, now: Moment) -> Story {
-        let (here, there) = now.ends();
+        let (here, there) = now.cell_names();
         match now.last {
             Some(Step::Carve { .. }) => story(
                 "#carve #push #enter",

@@ -6,7 +6,7 @@
 //!   D   E───F      the way to the top right corner never goes down or to the left.
 //! ```
 
-use super::{About, Grids};
+use super::{BuilderInfo, Grids};
 use crate::maze::explain::*;
 use crate::maze::shapes::Square;
 use crate::maze::{Algorithm, Cell, Dice, Maze, Side, Step};
@@ -44,11 +44,11 @@ impl BinaryTree {
     }
 
     fn up_and_right(&self, cell: Cell) -> (Option<Cell>, Option<Cell>) {
-        (self.square.beyond(cell, Side::Top), self.square.beyond(cell, Side::Right))
+        (self.square.neighbor(cell, Side::Top), self.square.neighbor(cell, Side::Right))
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: BuilderInfo = BuilderInfo {
     word: "binary-tree",
     label: "Binary tree",
     blurb: "All ways lead up and to the right.",
@@ -56,7 +56,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(BinaryTree::new(maze.square(), dice)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: ABOUT.label,
     pseudocode: "
 for each cell but the last:           #start
@@ -73,12 +73,12 @@ for each cell but the last:           #start
 };
 
 impl Explain for BinaryTree {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {
-        let (here, there) = now.ends();
+        let (here, there) = now.cell_names();
         let Some((from, to)) = now.last.map(Step::cells) else {
             return story("#start", format!("Every wall stands. {here} has the first turn."));
         };

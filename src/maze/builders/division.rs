@@ -9,7 +9,7 @@
 
 use std::cmp::Ordering;
 
-use super::{About, Grids};
+use super::{BuilderInfo, Grids};
 use crate::base::words::{commas, count};
 use crate::maze::explain::*;
 use crate::maze::shapes::{Square, StraightWall};
@@ -106,7 +106,7 @@ impl Iterator for PlannedWall {
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: BuilderInfo = BuilderInfo {
     word: "division",
     label: "Division",
     blurb: "Long straight walls, and rooms in rooms.",
@@ -114,7 +114,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Division::new(maze, dice)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: "Recursive division",
     pseudocode: "
 take away all the inner walls         #start
@@ -133,12 +133,12 @@ while the stack is not empty:
 };
 
 impl Explain for Division {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {
-        let (here, there) = now.ends();
+        let (here, there) = now.cell_names();
         let Some((from, to)) = now.last.map(Step::cells) else {
             let whole = if self.stack.is_empty() { "a corridor, and stays so" } else { "one room" };
             return story("#start", format!("No inner wall stands. The whole grid is {whole}."));
@@ -156,7 +156,7 @@ impl Explain for Division {
         story(tags, format!("Pop a room, and plan a wall with its gap between {here} and {there}. {pushed}"))
     }
 
-    fn doing(&self, _: Moment) -> &'static str {
+    fn status(&self, _: Moment) -> &'static str {
         "Dividing"
     }
 
@@ -172,7 +172,7 @@ impl Explain for Division {
         Memory::stack(
             format!("Stack · {}", count(self.stack.len(), "room")),
             &numbered,
-            |&(room, number)| Row {
+            |&(room, number)| MemoryRow {
                 name: format!("Room {number}:"),
                 ..now.row(
                     self.middle_of(room),

@@ -6,11 +6,11 @@
 //!   1───1   2      set begins. In the top row, all that is still apart is joined.
 //! ```
 
-use super::{About, Grids};
+use super::{BuilderInfo, Grids};
 use crate::base::words::{commas, count};
 use crate::maze::explain::*;
 use crate::maze::shapes::Square;
-use crate::maze::{Algorithm, Cell, Dice, Maze, Sets, Side, Step};
+use crate::maze::{Algorithm, Cell, Dice, DisjointSets, Maze, Side, Step};
 use Rule::{Coin, MustKeep, MustOpen};
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ struct Eller {
     /// The set of each column. There are never more sets than columns, so their numbers are used again.
     row: Vec<usize>,
     /// The sets that have been joined in this row.
-    joined: Sets,
+    joined: DisjointSets,
     /// While the row opens upward: how many columns each set has, and the numbers that none has.
     sizes: Vec<usize>,
     unused: Vec<usize>,
@@ -40,7 +40,7 @@ enum Rule {
 impl Algorithm for Eller {
     fn step(&mut self, maze: &mut Maze) -> Option<Step> {
         let from = self.cell;
-        let to = self.square.beyond(from, self.side)?;
+        let to = self.square.neighbor(from, self.side)?;
         self.last_rule = self.rule();
         let opens = match self.last_rule {
             MustKeep => false,        // #same
@@ -61,7 +61,7 @@ impl Eller {
     fn new(square: Square, dice: Dice) -> Eller {
         let cols = square.cols as usize;
         let row = (0..cols).collect(); // #start
-        let joined = Sets::new(cols); // #start
+        let joined = DisjointSets::new(cols); // #start
         let cell = Cell::FIRST;
         let side = Side::Right;
         let sizes = Vec::new();
@@ -85,7 +85,7 @@ impl Eller {
     }
 
     fn in_top_row(&self) -> bool {
-        self.square.beyond(self.cell, Side::Top).is_none()
+        self.square.neighbor(self.cell, Side::Top).is_none()
     }
 
     fn last_of_set(&self) -> bool {
@@ -117,7 +117,7 @@ impl Eller {
             self.cell = self.square.cell(self.square.row_col(self.cell).0, 0);
             self.side = Side::Top;
             self.row = (0..cols).map(|col| self.set(col)).collect();
-            self.joined = Sets::new(cols);
+            self.joined = DisjointSets::new(cols);
             self.sizes = vec![0; cols];
             for &set in &self.row {
                 self.sizes[set] += 1;
@@ -135,7 +135,7 @@ impl Eller {
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: BuilderInfo = BuilderInfo {
     word: "eller",
     label: "Eller",
     blurb: "A row at a time. It could go on for ever.",
@@ -143,7 +143,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Eller::new(maze.square(), dice)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: ABOUT.label,
     pseudocode: "
 give each cell of row 0 its own set   #start
@@ -172,7 +172,7 @@ impl Eller {
 }
 
 impl Explain for Eller {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
@@ -181,8 +181,8 @@ impl Explain for Eller {
             return story("#start", "Every wall stands. Each cell of the first row is a set of its own.");
         };
         let (from, to) = step.cells();
-        let (here, there) = now.ends();
-        let is_upward = self.square.beyond(from, Side::Top) == Some(to);
+        let (here, there) = now.cell_names();
+        let is_upward = self.square.neighbor(from, Side::Top) == Some(to);
         match (is_upward, self.last_rule, matches!(step, Step::Carve { .. })) {
             (_, MustKeep, _) => {
                 story("#same", format!("{here} and {there} are in one set already: keep the wall."))

@@ -6,7 +6,7 @@
 //!   A───B ┄ E      E is joined to it, and the next walk begins there.
 //! ```
 
-use super::{About, Grids};
+use super::{BuilderInfo, Grids};
 use crate::base::words::count;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Cells, Dice, Grid, Maze, Step};
@@ -66,11 +66,11 @@ impl HuntAndKill {
     }
 
     fn visited_beside(&self, grid: &Grid, cell: Cell) -> Cells {
-        grid.neighbors_that(cell, |next| self.visited.contains(next))
+        grid.neighbors_where(cell, |next| self.visited.contains(next))
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: BuilderInfo = BuilderInfo {
     word: "hunt-and-kill",
     label: "Hunt-and-kill",
     blurb: "Long corridors, the fewest dead ends.",
@@ -78,7 +78,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(HuntAndKill::new(&maze.grid, dice)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: ABOUT.label,
     pseudocode: "
 cell = the first cell, visited        #start
@@ -97,12 +97,12 @@ while some cell is unvisited:
 };
 
 impl Explain for HuntAndKill {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {
-        let (here, there) = now.ends();
+        let (here, there) = now.cell_names();
         match now.last {
             Some(Step::Start { .. }) => story(
                 "#hunt",
@@ -118,7 +118,7 @@ impl Explain for HuntAndKill {
         }
     }
 
-    fn doing(&self, _: Moment) -> &'static str {
+    fn status(&self, _: Moment) -> &'static str {
         if self.was_hunted { "Hunting" } else { "Carving" }
     }
 

@@ -9,15 +9,15 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{About, Grids};
+use super::{BuilderInfo, Grids};
 use crate::base::words::count;
 use crate::maze::cell::WallNumber;
 use crate::maze::explain::*;
-use crate::maze::{Algorithm, Cell, Dice, Grid, Maze, Sets, Step};
+use crate::maze::{Algorithm, Cell, Dice, DisjointSets, Grid, Maze, Step};
 
 #[derive(Debug, Clone)]
 struct Kruskal {
-    sets: Sets,
+    sets: DisjointSets,
     /// Every wall, shuffled. Copies of the machine share the list.
     walls: Arc<Vec<WallNumber>>,
     taken: usize,
@@ -27,7 +27,7 @@ impl Algorithm for Kruskal {
     fn step(&mut self, maze: &mut Maze) -> Option<Step> {
         let wall = *self.walls.get(self.taken)?; // #take
         self.taken += 1;
-        let (from, to) = maze.grid.ends(wall);
+        let (from, to) = maze.grid.cells_beside_wall(wall);
         let joined = self.sets.join(from.index(), to.index()); // #open
         if !joined {
             return Some(Step::Keep { from, to }); // #keep
@@ -39,7 +39,7 @@ impl Algorithm for Kruskal {
 
 impl Kruskal {
     fn new(grid: &Grid, mut dice: Dice) -> Kruskal {
-        let sets = Sets::new(grid.cell_count()); // #start
+        let sets = DisjointSets::new(grid.cell_count()); // #start
         let mut walls = grid.inner_walls(); // #start
         dice.mix(&mut walls); // #start
         let walls = Arc::new(walls);
@@ -47,7 +47,7 @@ impl Kruskal {
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: BuilderInfo = BuilderInfo {
     word: "kruskal",
     label: "Kruskal",
     blurb: "An even texture, many wrong turns.",
@@ -55,7 +55,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Kruskal::new(&maze.grid, dice)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: ABOUT.label,
     pseudocode: "
 put each cell in a set of its own     #start
@@ -73,12 +73,12 @@ while the list is not empty:
 };
 
 impl Explain for Kruskal {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {
-        let (here, there) = now.ends();
+        let (here, there) = now.cell_names();
         match now.last {
             Some(Step::Carve { .. }) => story(
                 "#take #open",

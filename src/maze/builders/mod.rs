@@ -26,7 +26,7 @@ table! {
     /// ```
     #[derive(Default)]
     #[non_exhaustive]
-    pub enum Builder: About, called "builder", usually the first 3 {
+    pub enum Builder: BuilderInfo, called "builder", usually the first 3 {
         /// Depth-first search: long winding corridors and few dead ends.
         #[default]
         Backtracker => backtracker::ABOUT,
@@ -52,7 +52,7 @@ table! {
 }
 
 /// The facts about a builder. Each builder's file has them as `ABOUT`.
-pub struct About {
+pub struct BuilderInfo {
     /// Printed seeds depend on this word, so it can never change.
     pub word: &'static str,
     pub label: &'static str,

@@ -6,7 +6,7 @@
 //!     ┄ ┄        and kept if the maze has reached that cell another way since.
 //! ```
 
-use super::{About, Grids};
+use super::{BuilderInfo, Grids};
 use crate::base::words::count;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Dice, Grid, Maze, Step};
@@ -46,7 +46,7 @@ impl Prim {
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: BuilderInfo = BuilderInfo {
     word: "prim",
     label: "Prim",
     blurb: "A direct way, many short dead ends.",
@@ -54,7 +54,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Prim::new(&maze.grid, dice)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: ABOUT.label,
     pseudocode: "
 mark the first cell as visited        #start
@@ -73,12 +73,12 @@ while the frontier is not empty:
 };
 
 impl Explain for Prim {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {
-        let (here, there) = now.ends();
+        let (here, there) = now.cell_names();
         let pick = format!("Pick the wall from {here} to {there}.");
         match now.last {
             Some(Step::Carve { .. }) => story("#pick #open", format!("{pick} The far cell is new: open it.")),

@@ -6,7 +6,7 @@
 //!   A───B───C   D      A, B, C. The top row has nothing above it, so it is one long run.
 //! ```
 
-use super::{About, Grids};
+use super::{BuilderInfo, Grids};
 use crate::base::words::{count, list};
 use crate::maze::explain::*;
 use crate::maze::shapes::Square;
@@ -47,15 +47,15 @@ impl Sidewinder {
     }
 
     fn above(&self, cell: Cell) -> Option<Cell> {
-        self.square.beyond(cell, Side::Top)
+        self.square.neighbor(cell, Side::Top)
     }
 
     fn right_of(&self, cell: Cell) -> Option<Cell> {
-        self.square.beyond(cell, Side::Right)
+        self.square.neighbor(cell, Side::Right)
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: BuilderInfo = BuilderInfo {
     word: "sidewinder",
     label: "Sidewinder",
     blurb: "Easy from below: no dead end points up.",
@@ -63,7 +63,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Sidewinder::new(maze.square(), dice)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: ABOUT.label,
     pseudocode: "
 run = the first cell                  #start
@@ -81,12 +81,12 @@ until the run reaches the last cell:
 };
 
 impl Explain for Sidewinder {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {
-        let (here, there) = now.ends();
+        let (here, there) = now.cell_names();
         let first = self.run[0];
         let rises = format!("the run ends. Of its cells, {here} opens upward, to {there}.");
         match now.last.map(Step::cells) {

@@ -6,7 +6,7 @@
 //!       E───D      Of all the mazes that a grid can have, each is equally likely.
 //! ```
 
-use super::{About, Grids};
+use super::{BuilderInfo, Grids};
 use crate::base::words::count;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Dice, Grid, Maze, Step};
@@ -84,7 +84,7 @@ impl Wilson {
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: BuilderInfo = BuilderInfo {
     word: "wilson",
     label: "Wilson",
     blurb: "Fair: every maze is equally likely.",
@@ -94,7 +94,7 @@ pub const ABOUT: About = About {
     start: |maze, dice| Box::new(Wilson::new(&maze.grid, dice)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: ABOUT.label,
     pseudocode: "
 put one random cell in the maze       #first
@@ -119,12 +119,12 @@ impl Wilson {
 }
 
 impl Explain for Wilson {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {
-        let (here, there) = now.ends();
+        let (here, there) = now.cell_names();
         let step = format!("Step from {here} to {there}");
         let order = now.maze.grid.about().order;
         match now.last {
@@ -156,7 +156,7 @@ impl Explain for Wilson {
         }
     }
 
-    fn doing(&self, now: Moment) -> &'static str {
+    fn status(&self, now: Moment) -> &'static str {
         match now.last {
             Some(Step::Start { .. } | Step::Walk { .. }) => "Wandering",
             Some(Step::Erase { .. }) => "Erasing a loop",

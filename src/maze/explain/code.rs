@@ -7,7 +7,7 @@
 const MAX_LINE_LENGTH: usize = 50;
 
 /// One way to write an algorithm. Keep it in a `static`, because a `const` may put the file into a program twice.
-pub struct Code {
+pub struct Listing {
     /// The name of the algorithm, or of this way to write it.
     pub title: &'static str,
     pub pseudocode: &'static str,
@@ -26,26 +26,26 @@ pub enum Language {
 
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-pub struct Line {
+pub struct CodeLine {
     pub text: String,
-    pub is_lit: bool,
+    pub is_highlighted: bool,
 }
 
-impl Code {
-    pub fn lines(&self, language: Language, lit_tags: &str) -> Vec<Line> {
+impl Listing {
+    pub fn lines(&self, language: Language, lit_tags: &str) -> Vec<CodeLine> {
         if language == Language::Pseudocode {
             // The text begins with a line break.
             return self.pseudocode.lines().skip(1).map(|line| parse_line(line, " #", lit_tags)).collect();
         }
         let constructor = self.rust_lines(&["new"], lit_tags);
-        if constructor.iter().any(|line| line.is_lit) {
+        if constructor.iter().any(|line| line.is_highlighted) {
             constructor
         } else {
             self.rust_lines(self.functions, lit_tags)
         }
     }
 
-    fn rust_lines(&self, functions: &[&str], lit_tags: &str) -> Vec<Line> {
+    fn rust_lines(&self, functions: &[&str], lit_tags: &str) -> Vec<CodeLine> {
         let mut lines = Vec::new();
         for name in functions {
             for line in find_function(self.file, name) {
@@ -57,10 +57,10 @@ impl Code {
 }
 
 /// Removes the tags from a line, and highlights the line if one of them is in `lit_tags`.
-fn parse_line(line: &str, tags_start: &str, lit_tags: &str) -> Line {
+fn parse_line(line: &str, tags_start: &str, lit_tags: &str) -> CodeLine {
     let (text, tags) = line.split_at(line.find(tags_start).unwrap_or(line.len()));
     let is_lit = tags.split_whitespace().any(|tag| lit_tags.split_whitespace().any(|lit| lit == tag));
-    Line { text: text.trim_end().into(), is_lit }
+    CodeLine { text: text.trim_end().into(), is_highlighted: is_lit }
 }
 
 /// Finds the lines of one function in a file, and removes the function's own indentation.
@@ -84,7 +84,7 @@ fn indentation(line: &str) -> usize {
 }
 
 /// Halves the indentation of a line, and breaks it into several lines if it is still too long.
-fn wrap(line: Line) -> Vec<Line> {
+fn wrap(line: CodeLine) -> Vec<CodeLine> {
     let indent = " ".repeat(indentation(&line.text) / 2);
     let mut lines = Vec::new();
     let mut rest = format!("{indent}{}", line.text.trim_start());
@@ -92,10 +92,10 @@ fn wrap(line: Line) -> Vec<Line> {
         && let Some(index) = find_break(&rest, indent.len())
     {
         let (head, tail) = rest.split_at(index);
-        lines.push(Line { text: head.trim_end().into(), is_lit: line.is_lit });
+        lines.push(CodeLine { text: head.trim_end().into(), is_highlighted: line.is_highlighted });
         rest = format!("{indent}    {tail}");
     }
-    lines.push(Line { text: rest, is_lit: line.is_lit });
+    lines.push(CodeLine { text: rest, is_highlighted: line.is_highlighted });
     lines
 }
 

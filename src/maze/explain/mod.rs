@@ -5,9 +5,9 @@ mod marks;
 mod memory;
 mod question;
 
-pub use code::{Code, Language, Line};
+pub use code::{CodeLine, Language, Listing};
 pub use marks::{Marks, Tint};
-pub use memory::{Memory, Row, Shown};
+pub use memory::{FoldedRow, Memory, MemoryRow};
 pub use question::{Answer, Question};
 
 use super::{Cell, CellSet, Maze, Step};
@@ -20,7 +20,7 @@ pub trait Explain {
     fn mark(&self, now: Moment, marks: &mut Marks);
 
     /// Each way to write the algorithm. The replay of a student's program has none.
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         &[]
     }
 
@@ -36,7 +36,7 @@ pub trait Explain {
     }
 
     /// What is going on, in a word or two.
-    fn doing(&self, now: Moment) -> &'static str {
+    fn status(&self, now: Moment) -> &'static str {
         match now.last {
             Some(Step::Backtrack { .. }) => "Backtracking",
             Some(Step::Walk { .. }) => "Wandering",
@@ -80,13 +80,13 @@ impl Moment<'_> {
     }
 
     /// The names of the cells where the last step began and ended. Before the first step, both name the first cell.
-    pub fn ends(self) -> (String, String) {
+    pub fn cell_names(self) -> (String, String) {
         let (from, to) = self.last.map_or((Cell::FIRST, Cell::FIRST), Step::cells);
         (self.name(from), self.name(to))
     }
 
-    pub fn row(self, cell: Cell, detail: impl Into<String>, tint: Tint) -> Row {
-        Row { cell, name: self.name(cell), detail: detail.into(), tint }
+    pub fn row(self, cell: Cell, detail: impl Into<String>, tint: Tint) -> MemoryRow {
+        MemoryRow { cell, name: self.name(cell), detail: detail.into(), tint }
     }
 
     /// The progress of a maze that grows from one cell.

@@ -2,18 +2,18 @@
 
 use super::{AnyShape, Grid};
 use crate::base::error::{Error, Result};
-use crate::maze::shapes::{Part, Rest};
+use crate::maze::shapes::{Part, UnusedPlaces};
 use crate::maze::{Cell, Outline};
 
 impl Grid {
     /// A square grid of which only the free places are cells.
     pub(crate) fn with_blocks(cols: usize, rows: usize, is_free: impl Fn(usize) -> bool) -> Result<Grid> {
-        Grid::square(cols, rows)?.part(Rest::Blocks, &|place| is_free(place.index()))
+        Grid::square(cols, rows)?.keep_places(UnusedPlaces::Blocks, &|place| is_free(place.index()))
     }
 
     /// The grid whose cells are the places that `keeps` chooses. The other places are outside its outline.
     pub(crate) fn cut_out(&self, keeps: impl Fn(Cell) -> bool) -> Result<Grid> {
-        self.part(Rest::Outside, &keeps)
+        self.keep_places(UnusedPlaces::Outside, &keeps)
     }
 
     pub(crate) fn remembering_outline(mut self, outline: Outline) -> Grid {
@@ -28,27 +28,27 @@ impl Grid {
     }
 
     /// The grid whose cells are the places that `keeps` chooses. If that leaves no block, the result is the whole grid.
-    pub(crate) fn part(&self, rest: Rest, keeps: &dyn Fn(Cell) -> bool) -> Result<Grid> {
-        if !self.can_lose_cells() {
+    pub(crate) fn keep_places(&self, rest: UnusedPlaces, keeps: &dyn Fn(Cell) -> bool) -> Result<Grid> {
+        if !self.can_remove_cells() {
             return Err(Error::input(format!(
                 "A {} keeps all its cells: for an outline, use one floor of the shape square, hex or triangle.",
-                self.about().called
+                self.about().noun
             )));
         }
         let part = Grid(AnyShape::Part(Part::new(self.whole(), rest, keeps)));
         match part.cell_count() {
             0 | 1 => Err(Error::input("A maze needs at least 2 free cells: one for S, and one for G.")),
-            all if all == self.whole().cell_count() && rest == Rest::Blocks => Ok(self.whole()),
+            all if all == self.whole().cell_count() && rest == UnusedPlaces::Blocks => Ok(self.whole()),
             _ => Ok(part),
         }
     }
 
-    pub(crate) fn can_lose_cells(&self) -> bool {
+    pub(crate) fn can_remove_cells(&self) -> bool {
         matches!(self.0, AnyShape::Square(_) | AnyShape::Tiled(_) | AnyShape::Part(_))
     }
 
     /// What the unused places are. Returns `None` for a whole grid.
-    pub(crate) fn rest(&self) -> Option<Rest> {
+    pub(crate) fn unused_places(&self) -> Option<UnusedPlaces> {
         self.as_part().map(|part| part.rest)
     }
 
@@ -58,11 +58,11 @@ impl Grid {
     }
 
     pub(crate) fn has_blocks(&self) -> bool {
-        self.rest() == Some(Rest::Blocks)
+        self.unused_places() == Some(UnusedPlaces::Blocks)
     }
 
     pub(crate) fn has_outline(&self) -> bool {
-        self.rest() == Some(Rest::Outside)
+        self.unused_places() == Some(UnusedPlaces::Outside)
     }
 
     /// This grid with no blocks and no outline. Its cells are called the places of this grid.
@@ -75,7 +75,7 @@ impl Grid {
     }
 
     /// Returns `None` for a block, and for a place outside the outline.
-    pub(crate) fn cell_in(&self, place: Cell) -> Option<Cell> {
+    pub(crate) fn cell_at_place(&self, place: Cell) -> Option<Cell> {
         self.as_part().map_or(Some(place), |part| part.cell(place))
     }
 

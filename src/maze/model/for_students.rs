@@ -2,7 +2,7 @@
 //! that stops an endless loop.
 
 use crate::base::guard;
-use crate::maze::calls::{Call, note};
+use crate::maze::calls::{Call, record_call};
 use crate::maze::solvers;
 use crate::maze::{Cell, Maze, Report, Side};
 
@@ -47,7 +47,7 @@ impl Maze {
         let rows = self.rows();
         let cols = self.cols();
         if row >= rows || col >= cols {
-            note(Call::OffGrid(row, col));
+            record_call(Call::OffGrid(row, col));
         }
         assert!(row < rows, "There is no row {row}: the rows are 0 to {}.", rows - 1);
         assert!(col < cols, "There is no column {col}: the columns are 0 to {}.", cols - 1);
@@ -79,7 +79,7 @@ impl Maze {
     #[track_caller]
     pub fn corner(&self, row: usize, col: usize) -> (f64, f64) {
         let cell = self.cell(row, col);
-        note(Call::Corner(cell));
+        record_call(Call::Corner(cell));
         let (row, col) = self.square().row_col(cell);
         let at = self.square().corner(row, col) * self.cell_size;
         (at.x, at.y)
@@ -98,8 +98,8 @@ impl Maze {
     #[track_caller]
     pub fn has_wall(&self, row: usize, col: usize, side: Side) -> bool {
         let cell = self.cell(row, col);
-        note(Call::HasWall(cell, side));
-        self.stands(self.wall(self.square(), cell, side))
+        record_call(Call::HasWall(cell, side));
+        self.wall_stands(self.wall(self.square(), cell, side))
     }
 
     /// How wide a cell is, in the turtle's units.
@@ -203,7 +203,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn neighbors(&self, cell: Cell) -> Vec<Cell> {
-        note(Call::Neighbors(self.check_cell(cell)));
+        record_call(Call::Neighbors(self.check_cell(cell)));
         self.grid.neighbors(cell).to_vec()
     }
 
@@ -234,7 +234,7 @@ impl Maze {
     #[track_caller]
     pub fn is_visited(&self, cell: Cell) -> bool {
         let is_visited = !self.exits(self.check_cell(cell)).is_empty();
-        note(Call::IsVisited(cell, is_visited));
+        record_call(Call::IsVisited(cell, is_visited));
         is_visited
     }
 
@@ -249,7 +249,7 @@ impl Maze {
     /// ```
     #[track_caller]
     pub fn carve(&mut self, from: Cell, to: Cell) {
-        note(Call::Carve(self.check_cell(from), to));
+        record_call(Call::Carve(self.check_cell(from), to));
         assert!(
             self.grid.neighbors(from).contains(&to),
             "Cannot carve from {} to {}: they are not neighbors.",
@@ -273,7 +273,7 @@ impl Maze {
     #[track_caller]
     pub fn passages(&self) -> Vec<(Cell, Cell)> {
         guard::count_call();
-        self.each_passage().collect()
+        self.iter_passages().collect()
     }
 
     /// The walk with the fewest steps from the start to the goal, both included, if there is one.
@@ -313,7 +313,7 @@ impl Maze {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn report(&self) -> Option<Report> {
-        Report::of(self).ok()
+        Report::new(self).ok()
     }
 
     /// Counts the call, and panics if the cell came from a larger maze.

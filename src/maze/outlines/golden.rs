@@ -38,10 +38,10 @@ pub fn lines() -> Vec<String> {
 }
 
 pub fn cut(outline: &Outline, shape: Shape, lengths: [usize; 2]) -> Grid {
-    (shape.about().grid)(&lengths).and_then(|whole| whole.with_outline(outline)).unwrap()
+    (shape.about().make_grid)(&lengths).and_then(|whole| whole.with_outline(outline)).unwrap()
 }
 
 fn line(grids: Vec<Grid>, shape: Shape, name: &str) -> String {
-    let cells: String = grids.iter().filter_map(Grid::code_of_cells).collect();
+    let cells: String = grids.iter().filter_map(Grid::cells_code).collect();
     format!("{:016x} outline {} {name}", fnv1a(&cells), shape.word())
 }

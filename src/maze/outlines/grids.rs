@@ -43,23 +43,23 @@ impl Grid {
     }
 
     /// Encodes which places are cells as one word, which [`Outline::from_code`] reads.
-    pub(crate) fn code_of_cells(&self) -> Option<String> {
+    pub(crate) fn cells_code(&self) -> Option<String> {
         let raster = Raster::from_grid(self).ok()?;
         Some(encode_cells(raster, &self.kept_places()))
     }
 
     /// For each place of the whole grid, whether it is a cell.
     fn kept_places(&self) -> Vec<bool> {
-        self.whole().cells().map(|place| self.cell_in(place).is_some()).collect()
+        self.whole().cells().map(|place| self.cell_at_place(place).is_some()).collect()
     }
 
     /// Whether the outline is a picture of which only these cells are known, as after opening a link.
-    pub(crate) fn is_all_of_its_picture(&self) -> bool {
+    pub(crate) fn is_picture_from_cells(&self) -> bool {
         matches!(self.outline(), Some(Outline::Picture(picture)) if Raster::from_grid(self) == Ok(picture.raster))
     }
 
     /// The index of the outline's level that has this size, if there is one.
-    pub(crate) fn level_of_outline(&self) -> Option<usize> {
+    pub(crate) fn outline_level(&self) -> Option<usize> {
         self.outline()?.level_on(Raster::from_grid(self).ok()?, self.cell_count())
     }
 

@@ -94,7 +94,7 @@ impl Outline {
     }
 
     /// Encodes a picture's silhouette as one line of text, so that the settings need no PNG or JPEG decoder.
-    pub(crate) fn code_of_picture(file: &[u8]) -> Result<String> {
+    pub(crate) fn encode_picture(file: &[u8]) -> Result<String> {
         Ok(picture::read(file)?.code())
     }
 
@@ -114,7 +114,7 @@ impl Outline {
     }
 
     /// Fails for a grid that cannot have an outline.
-    pub(crate) fn shape_of(grid: &Grid) -> Result<Shape> {
+    pub(crate) fn supported_shape(grid: &Grid) -> Result<Shape> {
         Ok(Raster::from_grid(grid)?.shape)
     }
 

@@ -39,7 +39,7 @@ impl Raster {
         {
             return Ok(Raster { shape, cols, rows });
         }
-        let problem = format!("A {} cannot have an outline: ", grid.about().called);
+        let problem = format!("A {} cannot have an outline: ", grid.about().noun);
         Err(Error::input(problem)
             .text("use one floor of the shape square, hex or triangle, or else ")
             .setting_to("outline", "none")
@@ -47,7 +47,7 @@ impl Raster {
     }
 
     pub fn to_grid(self) -> Result<Grid> {
-        (self.shape.about().grid)(&[self.cols, self.rows])
+        (self.shape.about().make_grid)(&[self.cols, self.rows])
     }
 
     pub fn cell_count(self) -> usize {

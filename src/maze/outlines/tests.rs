@@ -6,7 +6,7 @@ use crate::base::geometry::point;
 use crate::maze::{Cell, Dice, Recipe};
 
 fn as_text(grid: &Grid) -> Vec<String> {
-    let symbol = |place| if grid.cell_in(place).is_some() { '#' } else { '.' };
+    let symbol = |place| if grid.cell_at_place(place).is_some() { '#' } else { '.' };
     let symbols: Vec<char> = grid.whole().cells().map(symbol).collect();
     symbols.chunks(grid.lengths()[0]).rev().map(|row| row.iter().collect()).collect()
 }
@@ -15,7 +15,7 @@ fn as_text(grid: &Grid) -> Vec<String> {
 fn count_holes(grid: &Grid) -> usize {
     let whole = grid.whole();
     let raster = Raster::from_grid(grid).unwrap();
-    let is_left_out = |index: usize| grid.cell_in(Cell(index as u32)).is_none();
+    let is_left_out = |index: usize| grid.cell_at_place(Cell(index as u32)).is_none();
     let mut seen = vec![false; whole.cell_count()];
     let mut holes = 0;
     for start in 0..seen.len() {
@@ -30,7 +30,7 @@ fn count_holes(grid: &Grid) -> usize {
 }
 
 fn is_symmetric(grid: &Grid) -> bool {
-    let middle = grid.extent().center().x;
+    let middle = grid.cell_bounds().center().x;
     let mut centers = grid.cells().map(|cell| grid.center(cell));
     centers.all(|center| grid.cell_at(point(2.0 * middle - center.x, center.y)).is_some())
 }
@@ -52,7 +52,7 @@ fn the_smallest_heart_is_a_heart() {
 
 #[test]
 fn at_any_size_a_figure_is_one_piece_with_no_hole_and_mirrors_itself() {
-    let mut dice = Dice::of_number(1);
+    let mut dice = Dice::from_number(1);
     for figure in &FIGURES {
         for shape in SHAPES {
             let mut sizes = figure.outline.levels(shape);
@@ -90,7 +90,7 @@ fn levels_grow_are_recognized_and_keep_about_the_right_number_of_cells() {
                 outline.levels(shape).into_iter().map(|size| cut(&outline, shape, size)).collect();
             for (level, grid) in grids.iter().enumerate() {
                 let name = (outline.word(), shape, level, grid.cell_count());
-                assert!(grid.level_of_outline() == Some(level) && !grid.is_too_coarse(), "{name:?}");
+                assert!(grid.outline_level() == Some(level) && !grid.is_too_coarse(), "{name:?}");
                 assert!(level == 0 || grid.cell_count() > grids[level - 1].cell_count(), "{name:?}");
                 let share =
                     grid.cell_count() as f64 / shape.about().levels[level].iter().product::<usize>() as f64;
@@ -143,7 +143,7 @@ fn a_tiny_grid_gives_a_maze_or_an_error() {
         [Outline::Star, Outline::Turtle, Outline::text("Å-").unwrap(), Outline::picture(CAT).unwrap()];
     for (outline, shape) in outlines.iter().flat_map(|outline| SHAPES.map(|shape| (outline, shape))) {
         for lengths in (2..8).flat_map(|cols| (1..8).map(move |rows| [cols, rows])) {
-            match (shape.about().grid)(&lengths).unwrap().with_outline(outline) {
+            match (shape.about().make_grid)(&lengths).unwrap().with_outline(outline) {
                 Ok(grid) => {
                     assert!(grid.is_too_coarse());
                     assert!(Recipe::new(grid, "1".parse().unwrap()).build().unwrap().is_perfect());
@@ -185,11 +185,11 @@ fn cells_come_back_from_their_code_and_a_damaged_code_is_refused() {
         cut(&Outline::Egg, Shape::Hex, [300, 40]),
         all(15, 17),
     ] {
-        let code = grid.code_of_cells().unwrap();
+        let code = grid.cells_code().unwrap();
         assert_eq!(grid.with_outline(&Outline::from_code(&code).unwrap()).as_ref(), Ok(&grid));
         assert!(Outline::from_code(&code[..code.len() - 4]).is_err());
     }
-    assert_eq!(all(3, 2).code_of_cells().unwrap(), "square-3x2-AAY");
+    assert_eq!(all(3, 2).cells_code().unwrap(), "square-3x2-AAY");
     for code in ["", "square-3x2-Bg", "square-3x3-AAY", "round-3x2-AAY", "square-99999x99999-AAY"] {
         assert!(Outline::from_code(code).is_err(), "{code}");
     }

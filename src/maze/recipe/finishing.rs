@@ -58,10 +58,10 @@ impl Recipe {
     }
 
     /// Places the doors, checks that the builder's maze is perfect, and rates it.
-    pub(crate) fn open_doors(&self, maze: &mut Maze) -> Result<Report> {
+    pub(crate) fn place_doors_and_rate(&self, maze: &mut Maze) -> Result<Report> {
         (maze.entrance, maze.exit) = self.doors.place(maze, || self.chacha(Stream::Doors));
         self.ends.place(maze, self.doors.depend_on_seed())?;
-        Report::of(maze).map_err(|flaw| {
+        Report::new(maze).map_err(|flaw| {
             Error::failure(format!(
                 "The maze \"{}\" is not perfect ({flaw:?}). That is a bug in turtle-maze.",
                 self.key_text()
@@ -70,14 +70,14 @@ impl Recipe {
     }
 
     /// The walls of the builder's maze that the setting `loops` opens, followed by `more` further walls.
-    pub(crate) fn loops_in(&self, maze: &Maze, more: usize) -> Vec<(Cell, Cell)> {
+    pub(crate) fn loop_walls(&self, maze: &Maze, more: usize) -> Vec<(Cell, Cell)> {
         let standing_walls =
             if self.loops > 0 { self.grid.inner_walls().len() - maze.passage_count() } else { 0 };
         self.extra_passages(maze, percent_of(self.loops, standing_walls).saturating_add(more))
     }
 
     /// Whether the loops open all the walls that the builder leaves standing, and there are some.
-    pub(crate) fn leaves_no_wall(&self) -> bool {
+    pub(crate) fn opens_every_wall(&self) -> bool {
         // Less than 50 percent always leaves a wall, even after rounding. This saves listing the walls.
         if self.loops < 50 {
             return false;
@@ -95,8 +95,8 @@ impl Recipe {
         self.chacha(Stream::ExtraPassages).mix(&mut walls);
         walls
             .into_iter()
-            .map(|wall| self.grid.ends(wall))
-            .filter(|&(a, b)| !maze.connected(a, b))
+            .map(|wall| self.grid.cells_beside_wall(wall))
+            .filter(|&(a, b)| !maze.are_connected(a, b))
             .take(count)
             .collect()
     }

@@ -9,22 +9,22 @@
 //! ```
 
 use super::tiled::{Border, ROOT_OF_3, Tiling};
-use super::{About, square};
+use super::{ShapeInfo, square};
 use crate::base::error::Result;
 use crate::base::geometry::point;
 use crate::maze::Edge::*;
 use crate::maze::Grid;
 
-pub const ABOUT: About = About {
+pub const ABOUT: ShapeInfo = ShapeInfo {
     word: "hex",
     label: "Hexagon",
-    called: "maze of hexagons",
+    noun: "maze of hexagons",
     unit: "hexagons",
     levels: &[&[6, 7], &[11, 13], &[19, 22], &[30, 35], &[46, 53]],
     characters: point(4.0, 4.0 / ROOT_OF_3),
     // An opening is as wide as one side of a hexagon.
-    gap: 0.577,
-    grid: |lengths| Grid::hex(lengths[0], lengths[1]),
+    narrowest_opening: 0.577,
+    make_grid: |lengths| Grid::hex(lengths[0], lengths[1]),
     ..square::ABOUT
 };
 

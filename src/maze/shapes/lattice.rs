@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::{About, Geometry, Graph, Square, Wall, square};
+use super::{Geometry, Graph, ShapeInfo, Square, Wall, square};
 use crate::base::geometry::{Area, Curve, Placement, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, WallNumber};
 use crate::maze::{Doors, Edge, Grid};
@@ -12,13 +12,13 @@ use crate::maze::{Doors, Edge, Grid};
 /// The smallest gap between two floors, in tenths of a cell.
 const MIN_GAP_TENTHS: u32 = 14;
 
-pub const ABOUT: About = About {
+pub const ABOUT: ShapeInfo = ShapeInfo {
     word: "lattice",
     label: "Lattice",
-    called: "maze with floors",
+    noun: "maze with floors",
     order: "floor by floor and row by row",
     doors: &[Doors::Corners, Doors::Farthest, Doors::Closed],
-    grid: Grid::lattice,
+    make_grid: Grid::lattice,
     ..square::ABOUT
 };
 
@@ -89,7 +89,7 @@ impl Lattice {
 }
 
 impl Graph for Lattice {
-    fn about(&self) -> &'static About {
+    fn about(&self) -> &'static ShapeInfo {
         &ABOUT
     }
 
@@ -105,7 +105,7 @@ impl Graph for Lattice {
         self.axes.len() * self.cell_count()
     }
 
-    fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
+    fn neighbors_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
         let mut found = Cells::new();
         for axis in self.axes.iter().rev() {
             let position = axis.position(cell);
@@ -126,7 +126,7 @@ impl Graph for Lattice {
         WallNumber(self.axes.len() as u32 * owner + axis as u32)
     }
 
-    fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
+    fn cells_beside_wall(&self, wall: WallNumber) -> (Cell, Cell) {
         let owner = wall.0 / self.axes.len() as u32;
         let axis = &self.axes[wall.0 as usize % self.axes.len()];
         (Cell(owner - axis.stride), Cell(owner))
@@ -162,7 +162,7 @@ impl Geometry for Lattice {
         if floor >= self.floor_count {
             return None;
         }
-        let cell = self.floor.cell_at(self.placement(floor).undo(at))?;
+        let cell = self.floor.cell_at(self.placement(floor).inverse_point(at))?;
         Some(self.join(floor, cell))
     }
 
@@ -180,14 +180,14 @@ impl Geometry for Lattice {
         self.floor.outer_wall(cell, edge).map(|line| self.placement(floor).curve(line))
     }
 
-    fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
+    fn visit_walls(&self, mut visit: impl FnMut(Wall, Curve)) {
         for floor in 0..self.floor_count {
             let placement = self.placement(floor);
-            self.floor.each_wall(|wall, line| {
+            self.floor.visit_walls(|wall, line| {
                 let wall = match wall {
                     Wall::Outer(cell, edge) => Wall::Outer(self.join(floor, cell), edge),
                     Wall::Inner(number) => {
-                        let (a, b) = self.floor.ends(number);
+                        let (a, b) = self.floor.cells_beside_wall(number);
                         Wall::Inner(self.wall_number(self.join(floor, a), self.join(floor, b)))
                     }
                 };
@@ -208,7 +208,7 @@ impl Geometry for Lattice {
         curves
     }
 
-    fn signs(&self) -> Vec<(Point, String)> {
+    fn labels(&self) -> Vec<(Point, String)> {
         if self.axes.len() <= 2 {
             return Vec::new();
         }

@@ -14,7 +14,7 @@ mod tiled;
 mod triangle;
 
 pub use lattice::{ABOUT as LATTICE, Lattice};
-pub use part::{Part, Rest};
+pub use part::{Part, UnusedPlaces};
 pub use round::Round;
 pub use square::Square;
 pub use straight_wall::StraightWall;
@@ -28,7 +28,7 @@ use crate::base::table::table;
 
 table! {
     /// The shapes that a setting can choose. A square grid with floors is a `Lattice`, and one with an outline is a `Part`.
-    pub enum Shape: About, called "shape" {
+    pub enum Shape: ShapeInfo, called "shape" {
         Square => square::ABOUT,
         Round => round::ABOUT,
         Hex => hex::ABOUT,
@@ -37,30 +37,30 @@ table! {
 }
 
 /// The facts about a shape. Each shape's file has them as `ABOUT`.
-pub struct About {
+pub struct ShapeInfo {
     /// Printed seeds depend on this word, so it can never change.
     pub word: &'static str,
     pub label: &'static str,
     /// What a sentence calls such a maze, such as "round maze".
-    pub called: &'static str,
+    pub noun: &'static str,
     /// The word that follows its size, as in "9 rings".
     pub unit: &'static str,
     /// The order of its cells' numbers, in words.
     pub order: &'static str,
     /// The names of the settings that give its lengths.
-    pub sizes: &'static [&'static str],
+    pub size_settings: &'static [&'static str],
     /// Its lengths at each level.
     pub levels: &'static [&'static [usize]],
     /// The lengths of a grid so small that each cell can have a letter.
-    pub lettered: &'static [usize],
+    pub lettered_lengths: &'static [usize],
     /// The kinds of doors that it can have. The first is the default.
     pub doors: &'static [Doors],
     /// How many characters and lines a length of 1 takes in a .txt.
     pub characters: Point,
     /// The width of the narrowest opening, measured between the middles of the walls.
-    pub gap: f64,
+    pub narrowest_opening: f64,
     /// Makes a grid with these lengths.
-    pub grid: fn(&[usize]) -> Result<Grid>,
+    pub make_grid: fn(&[usize]) -> Result<Grid>,
 }
 
 /// A place for a wall, whether or not one stands there.
@@ -73,17 +73,17 @@ pub enum Wall {
 
 /// Everything that the algorithms need to know about a grid.
 pub trait Graph {
-    fn about(&self) -> &'static About;
+    fn about(&self) -> &'static ShapeInfo;
     fn lengths(&self) -> Vec<usize>;
     fn cell_count(&self) -> usize;
     /// Every wall's number is below this limit. Some numbers are not used.
     fn wall_number_limit(&self) -> usize;
     /// The neighbors that pass the test, in the shape's fixed order.
-    fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells;
+    fn neighbors_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells;
     /// The wall between two neighbors.
     fn wall_number(&self, a: Cell, b: Cell) -> WallNumber;
     /// The two cells that a wall stands between.
-    fn ends(&self, wall: WallNumber) -> (Cell, Cell);
+    fn cells_beside_wall(&self, wall: WallNumber) -> (Cell, Cell);
     /// The fewest steps from one cell to another, if there were no wall and no block.
     fn steps_between(&self, a: Cell, b: Cell) -> u32;
 
@@ -106,7 +106,7 @@ pub trait Graph {
     fn inner_walls(&self) -> Vec<WallNumber> {
         let mut walls = Vec::new();
         for cell in (0..self.cell_count() as u32).map(Cell) {
-            for lower in self.neighbors_that(cell, |other| other < cell) {
+            for lower in self.neighbors_where(cell, |other| other < cell) {
                 walls.push(self.wall_number(lower, cell));
             }
         }
@@ -127,12 +127,12 @@ pub trait Geometry {
     /// Where one edge of a cell lies, if no cell is behind it.
     fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve>;
     /// Visits every place for a wall, in an order that lets neighboring pieces be joined.
-    fn each_wall(&self, visit: impl FnMut(Wall, Curve));
+    fn visit_walls(&self, visit: impl FnMut(Wall, Curve));
     /// Labels that help to find a cell by its address, such as row numbers, each with its position.
-    fn signs(&self) -> Vec<(Point, String)>;
+    fn labels(&self) -> Vec<(Point, String)>;
 
     /// The box around the cells. An outline may leave some of the bounds empty.
-    fn extent(&self) -> Rect {
+    fn cell_bounds(&self) -> Rect {
         self.bounds()
     }
 

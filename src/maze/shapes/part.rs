@@ -9,7 +9,7 @@
 
 use std::sync::Arc;
 
-use super::{About, Geometry, Graph, Square, Wall, rim, rows_and_columns, square};
+use super::{Geometry, Graph, ShapeInfo, Square, Wall, rim, rows_and_columns, square};
 use crate::base::geometry::{Area, Curve, Point, Rect};
 use crate::maze::cell::{Cell, Cells, WallNumber};
 use crate::maze::{Dice, Door, Doors, Edge, Grid, Outline};
@@ -17,15 +17,15 @@ use crate::maze::{Dice, Door, Doors, Edge, Grid, Outline};
 /// The cell number of a place that is not a cell.
 const NO_CELL: u32 = u32::MAX;
 
-const WITH_BLOCKS: About = About {
-    called: "maze with blocks",
+const WITH_BLOCKS: ShapeInfo = ShapeInfo {
+    noun: "maze with blocks",
     order: "row by row from the bottom left, without the blocks",
     doors: &[Doors::Closed],
     ..square::ABOUT
 };
 
-const CUT_OUT: About = About {
-    called: "maze with an outline",
+const CUT_OUT: ShapeInfo = ShapeInfo {
+    noun: "maze with an outline",
     order: "row by row from the bottom left, inside the outline",
     doors: &[
         Doors::Farthest,
@@ -41,7 +41,7 @@ const CUT_OUT: About = About {
 /// What the unused places are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
-pub enum Rest {
+pub enum UnusedPlaces {
     Blocks,
     Outside,
 }
@@ -49,7 +49,7 @@ pub enum Rest {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Part {
     pub whole: Arc<Grid>,
-    pub rest: Rest,
+    pub rest: UnusedPlaces,
     /// The place of each cell.
     places: Arc<[Cell]>,
     /// The cell number of each place.
@@ -72,7 +72,7 @@ impl PartialEq for SourceOutline {
 impl Eq for SourceOutline {}
 
 impl Part {
-    pub fn new(whole: Grid, rest: Rest, keeps: &dyn Fn(Cell) -> bool) -> Part {
+    pub fn new(whole: Grid, rest: UnusedPlaces, keeps: &dyn Fn(Cell) -> bool) -> Part {
         let mut places = Vec::new();
         let mut numbers = vec![NO_CELL; whole.cell_count()];
         for place in whole.cells().filter(|&place| keeps(place)) {
@@ -87,7 +87,7 @@ impl Part {
             rim: Arc::default(),
             source_outline: SourceOutline(None),
         };
-        if rest == Rest::Outside {
+        if rest == UnusedPlaces::Outside {
             part.rim = rim::possible_doors(&part).into();
         }
         part
@@ -107,11 +107,11 @@ impl Part {
     /// The walls of a block stay inner walls. No passage can open them, so they always stand.
     fn wall(&self, wall: Wall) -> Option<Wall> {
         match wall {
-            Wall::Outer(place, _) if self.rest == Rest::Outside && self.cell(place).is_none() => None,
+            Wall::Outer(place, _) if self.rest == UnusedPlaces::Outside && self.cell(place).is_none() => None,
             Wall::Outer(place, edge) => Some(Wall::Outer(Cell(self.numbers[place.index()]), edge)),
-            Wall::Inner(_) if self.rest == Rest::Blocks => Some(wall),
+            Wall::Inner(_) if self.rest == UnusedPlaces::Blocks => Some(wall),
             Wall::Inner(number) => {
-                let (a, b) = self.whole.ends(number);
+                let (a, b) = self.whole.cells_beside_wall(number);
                 match (self.cell(a), self.cell(b)) {
                     (Some(_), Some(_)) => Some(wall),
                     (Some(cell), None) => self.outer_wall_toward(cell, b),
@@ -130,8 +130,8 @@ impl Part {
 }
 
 impl Graph for Part {
-    fn about(&self) -> &'static About {
-        if self.rest == Rest::Blocks { &WITH_BLOCKS } else { &CUT_OUT }
+    fn about(&self) -> &'static ShapeInfo {
+        if self.rest == UnusedPlaces::Blocks { &WITH_BLOCKS } else { &CUT_OUT }
     }
 
     fn lengths(&self) -> Vec<usize> {
@@ -139,7 +139,7 @@ impl Graph for Part {
     }
 
     fn special_doors(&self, doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
-        if self.rest == Rest::Blocks {
+        if self.rest == UnusedPlaces::Blocks {
             return None;
         }
         let [cols, rows] = self.lengths()[..] else { return None };
@@ -155,7 +155,7 @@ impl Graph for Part {
         self.whole.wall_number_limit()
     }
 
-    fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
+    fn neighbors_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
         let places = self.whole.neighbors(self.place(cell));
         places.into_iter().filter_map(|place| self.cell(place)).filter(|&next| test(next)).collect()
     }
@@ -164,8 +164,8 @@ impl Graph for Part {
         self.whole.wall_number(self.place(a), self.place(b))
     }
 
-    fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
-        let (a, b) = self.whole.ends(wall);
+    fn cells_beside_wall(&self, wall: WallNumber) -> (Cell, Cell) {
+        let (a, b) = self.whole.cells_beside_wall(wall);
         (Cell(self.numbers[a.index()]), Cell(self.numbers[b.index()]))
     }
 
@@ -183,7 +183,7 @@ impl Geometry for Part {
         self.whole.bounds()
     }
 
-    fn extent(&self) -> Rect {
+    fn cell_bounds(&self) -> Rect {
         let gaps = self.rim.iter().filter_map(|door| self.outer_wall(door.cell, door.gap?));
         gaps.map(Curve::bounds).reduce(Rect::union).unwrap_or(self.bounds())
     }
@@ -207,7 +207,7 @@ impl Geometry for Part {
     fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve> {
         let place = self.place(cell);
         match self.whole.behind(place, edge) {
-            Some(next) if self.rest == Rest::Outside && self.cell(next).is_none() => {
+            Some(next) if self.rest == UnusedPlaces::Outside && self.cell(next).is_none() => {
                 self.whole.inner_wall(place, next)
             }
             _ => self.whole.outer_wall(place, edge),
@@ -218,17 +218,17 @@ impl Geometry for Part {
         rim::door_in(self, cell)
     }
 
-    fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
+    fn visit_walls(&self, mut visit: impl FnMut(Wall, Curve)) {
         // `dyn` stops the compiler from making endless copies of this function, which `whole` might call again.
         let visit_translated: &mut dyn FnMut(Wall, Curve) = &mut |wall, curve| {
             if let Some(wall) = self.wall(wall) {
                 visit(wall, curve);
             }
         };
-        self.whole.each_wall(visit_translated);
+        self.whole.visit_walls(visit_translated);
     }
 
-    fn signs(&self) -> Vec<(Point, String)> {
-        self.whole.signs()
+    fn labels(&self) -> Vec<(Point, String)> {
+        self.whole.labels()
     }
 }

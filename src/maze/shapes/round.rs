@@ -5,24 +5,24 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use super::{About, Geometry, Graph, Wall};
+use super::{Geometry, Graph, ShapeInfo, Wall};
 use crate::base::geometry::{Area, Curve, Point, Rect, point, turn_between};
 use crate::maze::cell::{Cell, Cells, WallNumber};
 use crate::maze::{Dice, Door, Doors, Edge, Grid};
 
-pub const ABOUT: About = About {
+pub const ABOUT: ShapeInfo = ShapeInfo {
     word: "round",
     label: "Round",
-    called: "round maze",
+    noun: "round maze",
     unit: "rings",
     order: "ring by ring from the center",
-    sizes: &["rings"],
+    size_settings: &["rings"],
     levels: &[&[4], &[6], &[9], &[15], &[24]],
-    lettered: &[3],
+    lettered_lengths: &[3],
     doors: &[Doors::Center, Doors::Across, Doors::Farthest, Doors::Closed],
     characters: point(6.0, 3.0),
-    gap: 1.0,
-    grid: |lengths| Grid::round(lengths[0]),
+    narrowest_opening: 1.0,
+    make_grid: |lengths| Grid::round(lengths[0]),
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -124,7 +124,7 @@ impl Round {
 }
 
 impl Graph for Round {
-    fn about(&self) -> &'static About {
+    fn about(&self) -> &'static ShapeInfo {
         &ABOUT
     }
 
@@ -141,7 +141,7 @@ impl Graph for Round {
             return None;
         }
         let (start, goal) = self.default_ends();
-        Some((Door::open(start, Edge::Top), Door::shut(goal)))
+        Some((Door::open(start, Edge::Top), Door::closed(goal)))
     }
 
     fn cell_count(&self) -> usize {
@@ -152,7 +152,7 @@ impl Graph for Round {
         2 * self.cell_count()
     }
 
-    fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
+    fn neighbors_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
         let (ring, position) = self.ring_and_position(cell);
         let mut found = Cells::new();
         if ring > 0 {
@@ -188,7 +188,7 @@ impl Graph for Round {
         }
     }
 
-    fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
+    fn cells_beside_wall(&self, wall: WallNumber) -> (Cell, Cell) {
         let owner = Cell(wall.0 / 2);
         let (ring, position) = self.ring_and_position(owner);
         let is_inward_wall = wall.0.is_multiple_of(2);
@@ -258,7 +258,7 @@ impl Geometry for Round {
         if outermost && edge == Edge::Top { Some(self.arc(cell, self.rings())) } else { None }
     }
 
-    fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
+    fn visit_walls(&self, mut visit: impl FnMut(Wall, Curve)) {
         // All the inward walls come first, and then all the anticlockwise walls.
         for kind in [0, 1] {
             for wall in (1..self.cell_count() as u32).map(|owner| WallNumber(2 * owner + kind)) {
@@ -295,7 +295,7 @@ impl Geometry for Round {
         curves
     }
 
-    fn signs(&self) -> Vec<(Point, String)> {
+    fn labels(&self) -> Vec<(Point, String)> {
         Vec::new()
     }
 }

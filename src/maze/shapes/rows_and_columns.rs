@@ -21,7 +21,7 @@ pub fn doors(
         Doors::TopBottom => Some((middle(Side::Top), middle(Side::Bottom))),
         Doors::LeftRight => Some((middle(Side::Left), middle(Side::Right))),
         Doors::Corners => Some((bottom_left(), top_right())),
-        Doors::Closed => Some((Door::shut(bottom_left().cell), Door::shut(top_right().cell))),
+        Doors::Closed => Some((Door::closed(bottom_left().cell), Door::closed(top_right().cell))),
         Doors::Random => Some(random_doors(square, dice(), &door_at)),
         _ => None,
     }
@@ -60,7 +60,7 @@ fn place_on_side(square: Square, side: Side, position: u32) -> Cell {
 }
 
 /// The row numbers, which go to the left of the grid, and the column numbers, which go below it.
-pub fn signs(square: Square, bounds: Rect, center: &dyn Fn(Cell) -> Point) -> Vec<(Point, String)> {
+pub fn labels(square: Square, bounds: Rect, center: &dyn Fn(Cell) -> Point) -> Vec<(Point, String)> {
     let interval = label_interval(square.cols.max(square.rows) as usize);
     // A larger grid has larger numbers, so they need a wider margin.
     let margin = (bounds.width().max(bounds.height()) / 28.0).max(0.45);

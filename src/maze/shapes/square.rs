@@ -6,20 +6,20 @@
 //!         col 0, 1, 2       and the wall to its left (2 × cell + 1).
 //! ```
 
-use super::{About, Geometry, Graph, Wall, rows_and_columns};
+use super::{Geometry, Graph, ShapeInfo, Wall, rows_and_columns};
 use crate::base::geometry::{Area, Curve, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, Side, WallNumber};
 use crate::maze::{Dice, Door, Doors, Edge, Grid};
 
-pub const ABOUT: About = About {
+pub const ABOUT: ShapeInfo = ShapeInfo {
     word: "square",
     label: "Square",
-    called: "square maze",
+    noun: "square maze",
     unit: "",
     order: "row by row from the bottom left",
-    sizes: &["cols", "rows"],
+    size_settings: &["cols", "rows"],
     levels: &[&[6, 6], &[12, 12], &[20, 20], &[32, 32], &[50, 50]],
-    lettered: &[4, 4],
+    lettered_lengths: &[4, 4],
     doors: &[
         Doors::TopBottom,
         Doors::LeftRight,
@@ -29,8 +29,8 @@ pub const ABOUT: About = About {
         Doors::Closed,
     ],
     characters: point(4.0, 2.0),
-    gap: 1.0,
-    grid: |lengths| Grid::square(lengths[0], lengths[1]),
+    narrowest_opening: 1.0,
+    make_grid: |lengths| Grid::square(lengths[0], lengths[1]),
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Square {
     }
 
     /// The neighbor on one side of a cell, unless the cell is at that edge of the grid.
-    pub fn beyond(&self, cell: Cell, side: Side) -> Option<Cell> {
+    pub fn neighbor(&self, cell: Cell, side: Side) -> Option<Cell> {
         let Cell(number) = cell;
         let col = number % self.cols;
         match side {
@@ -104,7 +104,7 @@ impl Square {
 }
 
 impl Graph for Square {
-    fn about(&self) -> &'static About {
+    fn about(&self) -> &'static ShapeInfo {
         &ABOUT
     }
 
@@ -124,11 +124,11 @@ impl Graph for Square {
         2 * self.cell_count()
     }
 
-    fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
+    fn neighbors_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
         let mut found = [cell; 4];
         let mut count = 0;
         for side in [Side::Bottom, Side::Top, Side::Left, Side::Right] {
-            if let Some(next) = self.beyond(cell, side) {
+            if let Some(next) = self.neighbor(cell, side) {
                 // An `if` would be slow here, because the processor cannot predict it. So every neighbor is
                 // written to the list, and one that fails the test is overwritten by the next.
                 found[count] = next;
@@ -139,7 +139,7 @@ impl Graph for Square {
     }
 
     fn behind(&self, cell: Cell, edge: Edge) -> Option<Cell> {
-        self.beyond(cell, edge.side()?)
+        self.neighbor(cell, edge.side()?)
     }
 
     fn inner_walls(&self) -> Vec<WallNumber> {
@@ -164,7 +164,7 @@ impl Graph for Square {
         WallNumber(2 * owner + u32::from(is_left_wall))
     }
 
-    fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
+    fn cells_beside_wall(&self, wall: WallNumber) -> (Cell, Cell) {
         let owner = wall.0 / 2;
         let stride = [self.cols, 1][wall.0 as usize % 2];
         (Cell(owner - stride), Cell(owner))
@@ -205,16 +205,16 @@ impl Geometry for Square {
     }
 
     fn inner_wall(&self, a: Cell, b: Cell) -> Option<Curve> {
-        let side = Side::ALL.into_iter().find(|&side| self.beyond(a, side) == Some(b))?;
+        let side = Side::ALL.into_iter().find(|&side| self.neighbor(a, side) == Some(b))?;
         Some(self.side(a, side))
     }
 
     fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve> {
         let side = edge.side()?;
-        if self.beyond(cell, side).is_none() { Some(self.side(cell, side)) } else { None }
+        if self.neighbor(cell, side).is_none() { Some(self.side(cell, side)) } else { None }
     }
 
-    fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
+    fn visit_walls(&self, mut visit: impl FnMut(Wall, Curve)) {
         for row in 0..=self.rows {
             for col in 0..self.cols {
                 let wall = match row {
@@ -237,7 +237,7 @@ impl Geometry for Square {
         }
     }
 
-    fn signs(&self) -> Vec<(Point, String)> {
-        rows_and_columns::signs(*self, self.bounds(), &|cell| self.center(cell))
+    fn labels(&self) -> Vec<(Point, String)> {
+        rows_and_columns::labels(*self, self.bounds(), &|cell| self.center(cell))
     }
 }

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::{About, Geometry, Graph, Square, Wall, rows_and_columns};
+use super::{Geometry, Graph, ShapeInfo, Square, Wall, rows_and_columns};
 use crate::base::geometry::{Area, Curve, Point, Polygon, Rect, point};
 use crate::maze::cell::{Cell, Cells, Side, WallNumber};
 use crate::maze::{Dice, Door, Doors, Edge};
@@ -14,7 +14,7 @@ pub const ROOT_OF_3: f64 = 1.732_050_807_568_877_2;
 
 /// How tiles fit together. Positions are measured in a `unit` that puts every center and corner on whole numbers.
 pub struct Tiling {
-    pub about: &'static About,
+    pub about: &'static ShapeInfo,
     pub min_cols: usize,
     /// The width and height of one unit. They make the centers of two neighbors 1 apart.
     pub unit: Point,
@@ -110,7 +110,7 @@ impl Tiled {
     }
 
     /// Visits the walls that a cell owns toward the row below it, its own row or the row above (`row_offset` -1, 0 or 1).
-    fn visit_walls(&self, row: i32, col: i32, row_offset: i32, visit: &mut impl FnMut(Wall, Curve)) {
+    fn visit_walls_of_cell(&self, row: i32, col: i32, row_offset: i32, visit: &mut impl FnMut(Wall, Curve)) {
         let cell = self.numbering.cell(row as u32, col as u32);
         for border in (self.tiling.borders)(row, col).iter().filter(|border| border.neighbor[0] == row_offset)
         {
@@ -139,7 +139,7 @@ impl Tiled {
 }
 
 impl Graph for Tiled {
-    fn about(&self) -> &'static About {
+    fn about(&self) -> &'static ShapeInfo {
         self.tiling.about
     }
 
@@ -159,7 +159,7 @@ impl Graph for Tiled {
         3 * self.cell_count()
     }
 
-    fn neighbors_that(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
+    fn neighbors_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
         self.borders(cell).filter_map(|(_, next)| next).filter(|&next| test(next)).collect()
     }
 
@@ -178,7 +178,7 @@ impl Graph for Tiled {
         WallNumber(3 * owner + which)
     }
 
-    fn ends(&self, wall: WallNumber) -> (Cell, Cell) {
+    fn cells_beside_wall(&self, wall: WallNumber) -> (Cell, Cell) {
         let owner = Cell(wall.0 / 3);
         let mut neighbors = self.borders(owner).filter_map(|(_, next)| next);
         let other = neighbors.find(|&next| self.wall_number(next, owner) == wall);
@@ -243,25 +243,25 @@ impl Geometry for Tiled {
     }
 
     /// For each row, visits the walls below it, then the walls in it, and then any outer walls above it.
-    fn each_wall(&self, mut visit: impl FnMut(Wall, Curve)) {
+    fn visit_walls(&self, mut visit: impl FnMut(Wall, Curve)) {
         let cols = self.numbering.cols as i32;
         let rows = self.numbering.rows as i32;
         for row in 0..rows {
             for row_offset in [-1, 0] {
                 for col in 0..cols {
-                    self.visit_walls(row, col, row_offset, &mut visit);
+                    self.visit_walls_of_cell(row, col, row_offset, &mut visit);
                 }
             }
             for col in 0..cols {
                 // Only these cells can have nothing above them.
                 if row == rows - 1 || col == 0 || col == cols - 1 {
-                    self.visit_walls(row, col, 1, &mut visit);
+                    self.visit_walls_of_cell(row, col, 1, &mut visit);
                 }
             }
         }
     }
 
-    fn signs(&self) -> Vec<(Point, String)> {
-        rows_and_columns::signs(self.numbering, self.bounds(), &|cell| self.center(cell))
+    fn labels(&self) -> Vec<(Point, String)> {
+        rows_and_columns::labels(self.numbering, self.bounds(), &|cell| self.center(cell))
     }
 }

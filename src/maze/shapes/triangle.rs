@@ -9,23 +9,23 @@
 //! ```
 
 use super::tiled::{Border, ROOT_OF_3, Tiling};
-use super::{About, square};
+use super::{ShapeInfo, square};
 use crate::base::error::Result;
 use crate::base::geometry::point;
 use crate::maze::Edge::*;
 use crate::maze::Grid;
 
-pub const ABOUT: About = About {
+pub const ABOUT: ShapeInfo = ShapeInfo {
     word: "triangle",
     label: "Triangle",
-    called: "maze of triangles",
+    noun: "maze of triangles",
     unit: "triangles",
     levels: &[&[7, 5], &[15, 9], &[25, 15], &[41, 24], &[61, 36]],
-    lettered: &[7, 3],
+    lettered_lengths: &[7, 3],
     characters: point(4.0 / ROOT_OF_3, 4.0 / 3.0),
     // An opening reaches from a corner to the opposite side.
-    gap: 1.5,
-    grid: |lengths| Grid::triangle(lengths[0], lengths[1]),
+    narrowest_opening: 1.5,
+    make_grid: |lengths| Grid::triangle(lengths[0], lengths[1]),
     ..square::ABOUT
 };
 

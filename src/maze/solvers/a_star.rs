@@ -6,7 +6,7 @@
 //!                          no mud, so it is never too high, and the path is still the cheapest.
 //! ```
 
-use super::{About, Column, Costs, PriorityQueue, WayBack};
+use super::{Column, Costs, PriorityQueue, SolverInfo, WayBack};
 use crate::base::words::commas;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, Maze, Step};
@@ -56,7 +56,7 @@ impl AStar {
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: SolverInfo = SolverInfo {
     word: "astar",
     label: "A*",
     blurb: "Heads for the goal, and still finds the cheapest path.",
@@ -74,7 +74,7 @@ pub const ABOUT: About = About {
     start: |maze| Box::new(AStar::new(maze)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: "A* search",
     pseudocode: "
 put the start in the queue, at cost 0 #start
@@ -108,7 +108,7 @@ impl AStar {
 }
 
 impl Explain for AStar {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
@@ -125,7 +125,7 @@ impl Explain for AStar {
         self.costs.story(now, &self.queue.visited, cell, visit)
     }
 
-    fn doing(&self, now: Moment) -> &'static str {
+    fn status(&self, now: Moment) -> &'static str {
         now.searching(&self.queue.visited)
     }
 

@@ -8,7 +8,7 @@
 
 use std::collections::VecDeque;
 
-use super::{About, CameFrom, Column, WayBack, distances};
+use super::{CameFrom, Column, SolverInfo, WayBack, distances};
 use crate::base::words::{commas, count};
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Maze, Step};
@@ -59,7 +59,7 @@ impl Algorithm for BreadthFirst {
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: SolverInfo = SolverInfo {
     word: "bfs",
     label: "Breadth-first",
     blurb: "Nearest cells first: the fewest steps.",
@@ -69,7 +69,7 @@ pub const ABOUT: About = About {
     start: |maze| Box::new(BreadthFirst::new(maze, maze.start(), Some(maze.goal()))),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: "Breadth-first search",
     pseudocode: "
 put the start in the queue            #start
@@ -101,7 +101,7 @@ impl BreadthFirst {
 }
 
 impl Explain for BreadthFirst {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
@@ -113,14 +113,14 @@ impl Explain for BreadthFirst {
             );
         };
         let visit = format!("Visit {}, {} away", now.name(cell), count(self.distance(cell), "step"));
-        match &now.maze.exits_that(cell, |next| self.came_from.get(next) == Some(cell))[..] {
+        match &now.maze.exits_where(cell, |next| self.came_from.get(next) == Some(cell))[..] {
             _ if self.is_done => story("#take #goal", format!("{visit}. It is the goal!")),
             [] => story("#take", format!("{visit}. Nothing new lies beyond it.")),
             new => story("#take #add", format!("{visit}, and put {} in the queue.", now.names(new))),
         }
     }
 
-    fn doing(&self, _: Moment) -> &'static str {
+    fn status(&self, _: Moment) -> &'static str {
         if self.is_done { "Found the goal" } else { "Searching" }
     }
 

@@ -5,7 +5,7 @@ use crate::maze::explain::{Marks, Moment};
 use crate::maze::{Maze, Recipe, Seed};
 
 /// A page has room for this many rows of handwriting under a maze.
-pub const ROOMY_ROWS: usize = 18;
+pub const MAX_HANDWRITTEN_ROWS: usize = 18;
 /// If none of this many mazes has a cost to lower, a batch does not wait for one.
 const SAMPLE_SIZE: u64 = 1_000;
 
@@ -32,7 +32,7 @@ pub enum Column {
 
 /// How good a maze is as a problem. In a comparison, the first field counts the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Worth {
+pub struct ProblemQuality {
     /// A solver that weighs costs has to lower one, or a student who never does would get it right.
     pub tests_the_costs: bool,
     /// The search visits half of the cells, and two that are not on its path.
@@ -41,28 +41,28 @@ pub struct Worth {
     pub leaves_room: bool,
 }
 
-impl Worth {
+impl ProblemQuality {
     /// The least that a recipe's problems must be worth. It is the same whatever the seed, so a problem's own seed
     /// always passes, and gives that problem again.
-    pub fn required(recipe: &Recipe, solver: Solver) -> Worth {
-        let mut mazes = (0..SAMPLE_SIZE).flat_map(|seed| recipe.with_seed(Seed::number(seed)).build());
+    pub fn required(recipe: &Recipe, solver: Solver) -> ProblemQuality {
+        let mut mazes = (0..SAMPLE_SIZE).flat_map(|seed| recipe.with_seed(Seed::from_number(seed)).build());
         let tests_the_costs = !solver.weighs_costs() || mazes.any(|maze| solver.lowers_a_cost(&maze));
-        Worth { tests_the_costs, takes_thought: false, leaves_room: false }
+        ProblemQuality { tests_the_costs, takes_thought: false, leaves_room: false }
     }
 
     /// What a set of problems hopes for.
-    pub fn ideal(self) -> Worth {
-        Worth { takes_thought: true, leaves_room: true, ..self }
+    pub fn ideal(self) -> ProblemQuality {
+        ProblemQuality { takes_thought: true, leaves_room: true, ..self }
     }
 
-    pub fn of(maze: &Maze, solver: Solver) -> Worth {
+    pub fn measure(maze: &Maze, solver: Solver) -> ProblemQuality {
         let search = solver.search(maze);
         let visits = search.visits().len();
         let path = search.path().unwrap_or_default().len();
-        Worth {
+        ProblemQuality {
             tests_the_costs: !solver.weighs_costs() || solver.lowers_a_cost(maze),
             takes_thought: 2 * visits >= maze.cell_count() && visits >= path + 2,
-            leaves_room: visits <= ROOMY_ROWS,
+            leaves_room: visits <= MAX_HANDWRITTEN_ROWS,
         }
     }
 }

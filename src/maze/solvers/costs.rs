@@ -53,10 +53,10 @@ impl Costs {
     fn offers(&self, maze: &Maze, visited: &CellSet, cell: Cell) -> Vec<Offer> {
         let by = |from: Cell, to: Cell| self.of(from) + maze.passage_cost(from, to);
         let offer = |to: Cell| {
-            let others = maze.exits_that(to, |other| other != cell && visited.contains(other));
+            let others = maze.exits_where(to, |other| other != cell && visited.contains(other));
             Offer { to, old_cost: others.into_iter().map(|other| by(other, to)).min(), cost: by(cell, to) }
         };
-        maze.exits_that(cell, |next| !visited.contains(next)).into_iter().map(offer).collect()
+        maze.exits_where(cell, |next| !visited.contains(next)).into_iter().map(offer).collect()
     }
 
     /// `visit` is the first sentence, without the full stop.

@@ -56,7 +56,7 @@ impl Algorithm for CostsReplay {
             self.costs.set(cell, cost, cell);
         }
         self.visited.insert(cell);
-        for next in maze.exits_that(cell, |next| !self.visited.contains(next) && cell != maze.goal()) {
+        for next in maze.exits_where(cell, |next| !self.visited.contains(next) && cell != maze.goal()) {
             self.costs.set(next, self.costs.of(next).min(cost + maze.passage_cost(cell, next)), next);
         }
         Some(Step::Visit { cell })
@@ -91,7 +91,7 @@ impl Explain for CostsReplay {
         story("", format!("Visit {}{again}, at {rank}.{goal}", now.name(cell)))
     }
 
-    fn doing(&self, _: Moment) -> &'static str {
+    fn status(&self, _: Moment) -> &'static str {
         if self.taken < self.search.visits.len() { "Searching" } else { "Searched" }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Cells wait on a stack, and the newest leaves first. The way that it finds need not be the shortest.
 
-use super::{About, CameFrom, Column, WayBack};
+use super::{CameFrom, Column, SolverInfo, WayBack};
 use crate::base::words::commas;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, Maze, Step};
@@ -48,7 +48,7 @@ impl DepthFirst {
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: SolverInfo = SolverInfo {
     word: "dfs",
     label: "Depth-first",
     blurb: "One corridor at a time: any path will do.",
@@ -59,7 +59,7 @@ pub const ABOUT: About = About {
     start: |maze| Box::new(DepthFirst::new(maze)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: "Depth-first search",
     pseudocode: "
 push the start on the stack           #start
@@ -79,18 +79,18 @@ stop: there is no way",
 };
 
 impl Explain for DepthFirst {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
     fn story(&self, now: Moment) -> Story {
-        let (name, _) = now.ends();
+        let (name, _) = now.cell_names();
         match now.last {
             Some(Step::Visit { cell }) if cell == now.maze.goal() => {
                 story("#pop #visit #goal", format!("Pop {name} and visit it. It is the goal!"))
             }
             Some(Step::Visit { cell }) => {
-                match &now.maze.exits_that(cell, |next| !self.came_from.has(next))[..] {
+                match &now.maze.exits_where(cell, |next| !self.came_from.has(next))[..] {
                     [] => story("#pop #visit", format!("Pop {name} and visit it. There is nothing to push.")),
                     new => story(
                         "#pop #visit #push",
@@ -108,7 +108,7 @@ impl Explain for DepthFirst {
         }
     }
 
-    fn doing(&self, now: Moment) -> &'static str {
+    fn status(&self, now: Moment) -> &'static str {
         now.searching(&self.came_from.cells)
     }
 

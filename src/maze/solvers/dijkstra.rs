@@ -6,7 +6,7 @@
 //!   └─1──B──5───C      that is found later can be better, and its cost is final.
 //! ```
 
-use super::{About, Column, Costs, PriorityQueue, WayBack};
+use super::{Column, Costs, PriorityQueue, SolverInfo, WayBack};
 use crate::base::words::commas;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, Maze, Step};
@@ -53,7 +53,7 @@ impl Dijkstra {
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: SolverInfo = SolverInfo {
     word: "dijkstra",
     label: "Dijkstra",
     blurb: "Cheapest cells first: the cheapest path.",
@@ -63,7 +63,7 @@ pub const ABOUT: About = About {
     start: |maze| Box::new(Dijkstra::new(maze)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: "Dijkstra's algorithm",
     pseudocode: "
 put the start in the queue, at cost 0 #start
@@ -89,7 +89,7 @@ impl Dijkstra {
 }
 
 impl Explain for Dijkstra {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
@@ -102,7 +102,7 @@ impl Explain for Dijkstra {
         self.costs.story(now, &self.queue.visited, cell, visit)
     }
 
-    fn doing(&self, now: Moment) -> &'static str {
+    fn status(&self, now: Moment) -> &'static str {
         now.searching(&self.queue.visited)
     }
 

@@ -6,7 +6,7 @@
 //!   └────────────┘
 //! ```
 
-use super::{About, CameFrom, Column, PriorityQueue, WayBack};
+use super::{CameFrom, Column, PriorityQueue, SolverInfo, WayBack};
 use crate::base::words::{commas, count};
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, Maze, Step};
@@ -52,7 +52,7 @@ impl Greedy {
     }
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: SolverInfo = SolverInfo {
     word: "greedy",
     label: "Greedy",
     blurb: "Rushes toward the goal, whatever that costs.",
@@ -63,7 +63,7 @@ pub const ABOUT: About = About {
     start: |maze| Box::new(Greedy::new(maze)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: "Greedy search",
     pseudocode: "
 put the start in the queue            #start
@@ -85,7 +85,7 @@ fn estimate(now: Moment, cell: Cell) -> usize {
 }
 
 impl Explain for Greedy {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
@@ -98,14 +98,14 @@ impl Explain for Greedy {
         };
         let name = now.name(cell);
         let visit = format!("Visit {name}, which looks {} from the goal", count(estimate(now, cell), "step"));
-        match &now.maze.exits_that(cell, |next| self.came_from.get(next) == Some(cell))[..] {
+        match &now.maze.exits_where(cell, |next| self.came_from.get(next) == Some(cell))[..] {
             _ if cell == now.maze.goal() => story("#take #goal", format!("Visit {name}. It is the goal!")),
             [] => story("#take", format!("{visit}. Nothing new lies beyond it.")),
             new => story("#take #add", format!("{visit}, and put {} in the queue.", now.names(new))),
         }
     }
 
-    fn doing(&self, now: Moment) -> &'static str {
+    fn status(&self, now: Moment) -> &'static str {
         now.searching(&self.queue.visited)
     }
 

@@ -17,7 +17,7 @@ mod wall_follower;
 mod way_back;
 
 use breadth_first::BreadthFirst;
-pub use by_hand::{Column, ROOMY_ROWS, Worth};
+pub use by_hand::{Column, MAX_HANDWRITTEN_ROWS, ProblemQuality};
 pub use came_from::CameFrom;
 use costs::Costs;
 pub use costs_replay::{CostedSearch, CostsReplay};
@@ -34,7 +34,7 @@ table! {
     /// An algorithm that looks for a way from the start to the goal. See [`Search`] for an example.
     #[derive(Default)]
     #[non_exhaustive]
-    pub enum Solver: About, called "solver" {
+    pub enum Solver: SolverInfo, called "solver" {
         /// Nearest cells first. Its path has the fewest steps.
         #[default]
         BreadthFirst => breadth_first::ABOUT,
@@ -52,7 +52,7 @@ table! {
 }
 
 /// The facts about a solver. Each solver's file has them as `ABOUT`.
-pub struct About {
+pub struct SolverInfo {
     pub word: &'static str,
     pub label: &'static str,
     pub blurb: &'static str,

@@ -57,7 +57,7 @@ impl Explain for SearchReplay {
         }
     }
 
-    fn doing(&self, _: Moment) -> &'static str {
+    fn status(&self, _: Moment) -> &'static str {
         if self.taken < self.visits.len() { "Searching" } else { "Searched" }
     }
 

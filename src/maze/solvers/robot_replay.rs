@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use crate::base::words::{commas, count};
 use crate::maze::explain::*;
-use crate::maze::{Algorithm, Maze, Pose, Step, Toward};
+use crate::maze::{Algorithm, Maze, Pose, RelativeDirection, Step};
 
 #[derive(Clone)]
 pub struct RobotReplay {
-    moves: Arc<[Toward]>,
+    moves: Arc<[RelativeDirection]>,
     /// The pose before each move, and the pose after the last move.
     poses: Arc<[Pose]>,
     taken: usize,
 }
 
 impl RobotReplay {
-    pub fn new(maze: &Maze, moves: &[Toward]) -> RobotReplay {
+    pub fn new(maze: &Maze, moves: &[RelativeDirection]) -> RobotReplay {
         RobotReplay { moves: moves.into(), poses: Pose::all(maze, moves).into(), taken: 0 }
     }
 
@@ -23,11 +23,11 @@ impl RobotReplay {
         let before = self.poses[index];
         let after = self.poses[index + 1];
         match self.moves[index] {
-            Toward::Left => "turn left",
-            Toward::Right => "turn right",
-            Toward::Ahead if after.is_out => "forward, and out",
-            Toward::Ahead if after == before => "into a wall",
-            Toward::Ahead => "forward",
+            RelativeDirection::Left => "turn left",
+            RelativeDirection::Right => "turn right",
+            RelativeDirection::Ahead if after.is_out => "forward, and out",
+            RelativeDirection::Ahead if after == before => "into a wall",
+            RelativeDirection::Ahead => "forward",
         }
     }
 
@@ -35,7 +35,7 @@ impl RobotReplay {
     fn turns(&self) -> isize {
         let made =
             |toward| self.moves[..self.taken].iter().filter(|&&other| other == toward).count() as isize;
-        made(Toward::Left) - made(Toward::Right)
+        made(RelativeDirection::Left) - made(RelativeDirection::Right)
     }
 }
 
@@ -58,14 +58,16 @@ impl Explain for RobotReplay {
         let turns = self.turns();
         let sentence = match self.moves[last] {
             _ if pose.is_out => "Forward, through the gap. The robot is out!".into(),
-            Toward::Ahead if pose == self.poses[last] => format!("Forward from {here}, into a wall."),
-            Toward::Ahead => format!("Forward to {here}."),
+            RelativeDirection::Ahead if pose == self.poses[last] => {
+                format!("Forward from {here}, into a wall.")
+            }
+            RelativeDirection::Ahead => format!("Forward to {here}."),
             side => format!("Turn {} at {here}. Left turns less right turns: {turns}.", side.word()),
         };
         story("", sentence)
     }
 
-    fn doing(&self, _: Moment) -> &'static str {
+    fn status(&self, _: Moment) -> &'static str {
         if self.poses[self.taken].is_out {
             "Out"
         } else if self.taken < self.moves.len() {
@@ -77,7 +79,7 @@ impl Explain for RobotReplay {
 
     fn progress(&self, _: Moment) -> String {
         let steps = self.poses[..=self.taken].windows(2).zip(&self.moves[..]);
-        let steps = steps.filter(|(pair, toward)| **toward == Toward::Ahead && pair[0] != pair[1]);
+        let steps = steps.filter(|(pair, toward)| **toward == RelativeDirection::Ahead && pair[0] != pair[1]);
         format!("{} walked", count(steps.count(), "step"))
     }
 

@@ -10,7 +10,7 @@
 
 use std::collections::HashSet;
 
-use super::{About, CameFrom, Column, WayBack};
+use super::{CameFrom, Column, SolverInfo, WayBack};
 use crate::base::geometry::{Point, turn_between};
 use crate::base::words::{commas, count};
 use crate::maze::explain::*;
@@ -90,7 +90,7 @@ fn angle(maze: &Maze, cell: Cell, toward: Point) -> i32 {
     ((toward - maze.grid.center(cell)).angle().round() as i32).rem_euclid(360)
 }
 
-pub const ABOUT: About = About {
+pub const ABOUT: SolverInfo = SolverInfo {
     word: "wall-follower",
     label: "Wall follower",
     blurb: "Right hand on the wall. Loops can trap it.",
@@ -101,7 +101,7 @@ pub const ABOUT: About = About {
     start: |maze| Box::new(WallFollower::new(maze)),
 };
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: "Wall follower",
     pseudocode: "
 face inward, or with no door, up      #face
@@ -139,7 +139,7 @@ impl WallFollower {
 }
 
 impl Explain for WallFollower {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
     }
 
@@ -165,7 +165,7 @@ impl Explain for WallFollower {
         }
     }
 
-    fn doing(&self, now: Moment) -> &'static str {
+    fn status(&self, now: Moment) -> &'static str {
         if self.is_done && self.here != now.maze.goal() {
             "Giving up"
         } else {

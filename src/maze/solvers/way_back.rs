@@ -79,7 +79,7 @@ impl WayBack {
     }
 }
 
-static CODE: Code = Code {
+static CODE: Listing = Listing {
     title: "The way back",
     pseudocode: "
 path = a list with just the goal
@@ -95,12 +95,12 @@ for each step along the path:
 };
 
 impl Explain for WayBack {
-    fn code(&self) -> &'static [Code] {
+    fn code(&self) -> &'static [Listing] {
         if self.is_students { &[] } else { std::slice::from_ref(&CODE) }
     }
 
     fn story(&self, now: Moment) -> Story {
-        let (here, there) = now.ends();
+        let (here, there) = now.cell_names();
         match self.drawn {
             0 if self.path.last() == Some(&now.maze.start()) => {
                 story("#follow", format!("The arrow of {here} points to {there}. That is the start!"))
@@ -113,7 +113,7 @@ impl Explain for WayBack {
         }
     }
 
-    fn doing(&self, _: Moment) -> &'static str {
+    fn status(&self, _: Moment) -> &'static str {
         if self.drawn == 0 { "Going back" } else { "Tracing" }
     }
 

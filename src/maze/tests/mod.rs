@@ -32,7 +32,7 @@ pub fn grids() -> Vec<Grid> {
     grids.extend(lattices.map(Grid::lattice));
     for lengths in [[2, 1], [2, 2], [3, 1], [2, 5], [7, 4]] {
         for shape in Shape::all().filter(|shape| ![Shape::Square, Shape::Round].contains(shape)) {
-            grids.push((shape.about().grid)(&lengths));
+            grids.push((shape.about().make_grid)(&lengths));
         }
     }
     grids.push(Grid::hex(1, 5));
@@ -46,7 +46,7 @@ const HOLE: Cell = Cell(2 * 8 + 3);
 
 /// An outline that lacks a corner, a column at its right, and its middle cell.
 pub fn with_a_hole(shape: Shape) -> Grid {
-    let whole = (shape.about().grid)(&[8, 5]).unwrap();
+    let whole = (shape.about().make_grid)(&[8, 5]).unwrap();
     whole.cut_out(|place| ![Cell::FIRST, HOLE].contains(&place) && place.0 % 8 < 7).unwrap()
 }
 
@@ -56,7 +56,7 @@ pub fn recipes(seeds: u64) -> impl Iterator<Item = Recipe> {
     for grid in grids() {
         for builder in Builder::all() {
             for seed in 0..seeds {
-                let recipe = Recipe::new(grid.clone(), Seed::number(seed));
+                let recipe = Recipe::new(grid.clone(), Seed::from_number(seed));
                 recipes.push(recipe.with_builder(builder).with_doors(Doors::Closed));
             }
         }

@@ -64,7 +64,7 @@ fn the_means_are_those_of_another_program() {
             let mut batch =
                 Batch::new(&recipe(Grid::square(side, side), "means").with_builder(builder), None);
             let progress = Progress::default();
-            Means::of(1600, Solver::default(), &progress, |_| batch.find(&progress)).unwrap()
+            Means::measure(1600, Solver::default(), &progress, |_| batch.next_maze(&progress)).unwrap()
         });
         // Three standard errors of the difference between a mean of 400 and one of 1,600.
         let agrees = |ours: f64, (mean, deviation): (f64, f64)| {

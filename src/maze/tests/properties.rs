@@ -74,7 +74,7 @@ fn the_farthest_doors_are_those_of_brute_force() {
 #[test]
 fn the_report_counts_as_defined() {
     for recipe in recipes(2) {
-        let Found { maze, report, .. } = recipe.make(&Default::default()).unwrap();
+        let BuiltMaze { maze, report, .. } = recipe.build_and_rate(&Default::default()).unwrap();
         let report = report.unwrap();
         let passages = maze.passages();
         let path = report.solution();
@@ -96,9 +96,9 @@ fn a_loop_or_an_island_is_not_perfect() {
     for (a, b) in [(0, 1), (1, 3), (3, 2), (2, 0), (4, 5)] {
         maze.carve(Cell(a), Cell(b));
     }
-    assert_eq!((Report::of(&maze), maze.solve()), (Err(Flaw::Unreachable(Cell(4))), None));
+    assert_eq!((Report::new(&maze), maze.solve()), (Err(Flaw::Unreachable(Cell(4))), None));
     maze.carve(Cell(2), Cell(4));
-    assert_eq!((Report::of(&maze), maze.solve().map(|path| path.len())), (Err(Flaw::Loop), Some(4)));
+    assert_eq!((Report::new(&maze), maze.solve().map(|path| path.len())), (Err(Flaw::Loop), Some(4)));
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn among_loops_only_breadth_first_is_sure_to_be_shortest() {
         }
         let distances = solvers::distances(&maze, maze.start());
         assert!(
-            maze.each_passage()
+            maze.iter_passages()
                 .all(|(a, b)| distances[a.index()].unwrap().abs_diff(distances[b.index()].unwrap()) <= 1)
         );
         let mut search = (Solver::DepthFirst.about().start)(&maze);
@@ -155,7 +155,10 @@ fn a_shapes_geometry_agrees_with_its_graph() {
             assert_eq!(grid.cell_at(grid.center(cell)), Some(cell), "{grid}");
             for &next in &grid.neighbors(cell) {
                 assert!(grid.neighbors(next).contains(&cell));
-                assert!([(cell, next), (next, cell)].contains(&grid.ends(grid.wall_number(cell, next))));
+                assert!(
+                    [(cell, next), (next, cell)]
+                        .contains(&grid.cells_beside_wall(grid.wall_number(cell, next)))
+                );
             }
         }
     }
@@ -186,7 +189,10 @@ fn a_batch_passes_over_misses_and_repeats() {
         [u64::MAX.to_string(), "0".into()]
     );
     for recipe in first.batch(5, Some(Rating::Medium)).unwrap() {
-        assert_eq!(recipe.make(&Default::default()).unwrap().report.unwrap().rating(), Rating::Medium);
+        assert_eq!(
+            recipe.build_and_rate(&Default::default()).unwrap().report.unwrap().rating(),
+            Rating::Medium
+        );
     }
     let tiny = recipe(Grid::square(2, 2), 1).with_builder(Builder::Kruskal);
     let different: BTreeSet<_> =

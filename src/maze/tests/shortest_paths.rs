@@ -79,7 +79,7 @@ fn every_path_is_a_walk_from_start_to_goal_and_only_the_wall_follower_fails_or_r
 fn an_estimate_is_the_steps_on_the_whole_grid() {
     for grid in grids().into_iter().chain(Grid::round(13)) {
         for goal in grid.cells().step_by(1 + grid.cell_count() / 30) {
-            let maze = Maze { exit: Door::shut(goal), ..Maze::new(grid.clone()) };
+            let maze = Maze { exit: Door::closed(goal), ..Maze::new(grid.clone()) };
             let wrong =
                 plain::estimates(&maze).into_iter().find(|&(cell, steps)| maze.estimate(cell) != steps);
             assert_eq!(wrong, None, "{grid} to {goal:?}");
@@ -93,13 +93,13 @@ fn an_estimate_is_the_steps_on_the_whole_grid() {
 #[test]
 fn loops_and_mud_take_their_share_and_change_nothing_of_the_builders() {
     for plain in recipes(1).map(|recipe| recipe.with_doors(Doors::Farthest)) {
-        let before = plain.make(&Default::default()).unwrap();
+        let before = plain.build_and_rate(&Default::default()).unwrap();
         let cells = plain.grid.cell_count();
         let passages = passage_set(&before.maze);
         let standing = plain.grid.inner_walls().len() - passages.len();
         for percent in [10, 50, 100] {
             let recipe = plain.clone().with_loops(percent).with_mud(percent);
-            let Found { maze, report, .. } = recipe.make(&Default::default()).unwrap();
+            let BuiltMaze { maze, report, .. } = recipe.build_and_rate(&Default::default()).unwrap();
             let share = |of: usize| (of as f64 * percent as f64 / 100.0).round() as usize;
             assert!(passages.is_subset(&passage_set(&maze)));
             assert_eq!(maze.passage_count() - passages.len(), share(standing));
@@ -117,7 +117,7 @@ fn loops_and_mud_take_their_share_and_change_nothing_of_the_builders() {
 fn an_end_that_moves_shuts_its_door_and_one_that_does_not_fit_is_refused() {
     let plain = recipe(Grid::square(4, 3), 1).with_doors(Doors::Corners);
     let maze = plain.clone().with_start(&[1, 2]).with_goal(&[2, 3]).build().unwrap();
-    assert_eq!((maze.entrance, maze.exit), (Door::shut(Cell(6)), Door::open(Cell(11), Edge::Top)));
+    assert_eq!((maze.entrance, maze.exit), (Door::closed(Cell(6)), Door::open(Cell(11), Edge::Top)));
     for (refused, cause) in [
         (plain.clone().with_start(&[3, 0]), "from (0, 0) to (2, 3)"),
         (plain.clone().with_goal(&[0, 4]), "no such cell"),

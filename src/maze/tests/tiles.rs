@@ -20,12 +20,12 @@ fn neighbors_go_by_rising_number() {
 
 #[test]
 fn neighbors_are_the_cells_that_are_1_apart_and_share_a_side() {
-    for grid in grids().into_iter().filter(Grid::can_lose_cells) {
+    for grid in grids().into_iter().filter(Grid::can_remove_cells) {
         for (a, b) in grid.cells().flat_map(|a| grid.cells().map(move |b| (a, b))) {
             let is_next = (grid.center(a).distance(grid.center(b)) - 1.0).abs() < 1e-9;
             assert_eq!(grid.neighbors(a).contains(&b), is_next, "{grid}");
             if let Some(wall) = grid.inner_wall(a, b) {
-                assert!(wall.at(0.5).distance(grid.center(a).toward(grid.center(b), 0.5)) < 1e-9);
+                assert!(wall.at(0.5).distance(grid.center(a).lerp(grid.center(b), 0.5)) < 1e-9);
             }
         }
     }
@@ -78,7 +78,7 @@ fn a_level_is_about_as_wide_as_high_with_about_the_squares_cells() {
         .flat_map(|shape| Level::all().map(move |level| (shape, level)))
     {
         let [grid, square] =
-            [shape, Shape::Square].map(|shape| (shape.about().grid)(level.lengths(shape)).unwrap());
+            [shape, Shape::Square].map(|shape| (shape.about().make_grid)(level.lengths(shape)).unwrap());
         assert!((0.9..1.1).contains(&(grid.bounds().width() / grid.bounds().height())), "{grid}");
         assert!((0.85..1.2).contains(&(grid.cell_count() as f64 / square.cell_count() as f64)), "{grid}");
     }

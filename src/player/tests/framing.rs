@@ -6,8 +6,8 @@ use crate::picture::{MazePicture, View};
 #[test]
 fn halving_the_cell_halves_the_maze_and_a_large_one_zooms_out() {
     let width = |cell_size| {
-        let mazes = Mazes::built(&seed42(), &crate::Settings::new(), cell_size, 0).unwrap();
-        let player = player_of(Animation::of(mazes), None);
+        let mazes = Mazes::from_recipe(&seed42(), &crate::Settings::new(), cell_size, 0).unwrap();
+        let player = player_of(Animation::from_mazes(mazes), None);
         scene(&player).frame.width()
     };
     assert_eq!(width(25.0), 400.0);
@@ -20,7 +20,7 @@ fn the_pointer_finds_a_cell_in_either_pane() {
     let player = player(&seed42());
     let maze = player.maze().unwrap();
     let cell = maze.cell(4, 7);
-    for placement in MazePicture::places(maze, View::Both) {
+    for placement in MazePicture::pane_placements(maze, View::Both) {
         assert_eq!(player.cell_at(placement.point(maze.grid.center(cell)), View::Both, ROOM), Some(cell));
     }
 }

@@ -14,7 +14,7 @@ use crate::maze::tests::{recipe, recipes};
 use crate::maze::{Builder, Doors, Grid, Step};
 use crate::picture::{Look, Scene};
 
-const ROOM: Room = Room { width: 800.0, height: Some(600.0) };
+const ROOM: CanvasSize = CanvasSize { width: 800.0, height: Some(600.0) };
 
 fn look() -> Look {
     Look { solution: true, ..Look::default() }
@@ -27,8 +27,8 @@ fn player_of(animation: Animation, recipe: Option<&Recipe>) -> Player {
 }
 
 fn player(recipe: &Recipe) -> Player {
-    let mazes = Mazes::built(recipe, &crate::Settings::new(), 25.0, 0).unwrap();
-    player_of(Animation::of(mazes), Some(recipe))
+    let mazes = Mazes::from_recipe(recipe, &crate::Settings::new(), 25.0, 0).unwrap();
+    player_of(Animation::from_mazes(mazes), Some(recipe))
 }
 
 fn seed42() -> Recipe {
@@ -50,5 +50,5 @@ fn scene(player: &Player) -> Scene {
 fn next_step(player: &Player) -> Step {
     let mut ahead = timeline(player).clone();
     ahead.seek(ahead.now.steps_taken + 1);
-    ahead.now.last.unwrap()
+    ahead.now.last_step.unwrap()
 }

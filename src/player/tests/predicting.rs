@@ -52,7 +52,7 @@ impl Tally {
             player.tick(1e9, None);
             let Some((_, question)) = player.question() else { return };
             if let Answer::Choice { right, .. } = question.answer
-                && let Some(last_step) = timeline(&player).now.last
+                && let Some(last_step) = timeline(&player).now.last_step
             {
                 self.asked += 1;
                 self.like_last_step += usize::from(last_step.word() == next_step(&player).word());

@@ -53,7 +53,7 @@ fn a_timeline_makes_the_same_maze_as_its_recipe() {
 fn a_long_run_keeps_few_checkpoints_and_none_far_apart() {
     for builder in Builder::all() {
         let recipe = recipe(Grid::square(3, 300), 1).with_builder(builder);
-        let timeline = Timeline::built(&recipe, Default::default(), 25.0, 5).unwrap();
+        let timeline = Timeline::from_recipe(&recipe, Default::default(), 25.0, 5).unwrap();
         let widest = timeline
             .checkpoints
             .windows(2)
@@ -87,7 +87,7 @@ fn jumps_land_on_dead_ends_and_phases() {
     let mut stops = Vec::new();
     for control in [Control::NextDeadEnd, Control::NextDeadEnd, Control::PreviousDeadEnd] {
         player.control(control);
-        assert!(matches!(timeline(&player).now.last, Some(Step::Carve { .. })));
+        assert!(matches!(timeline(&player).now.last_step, Some(Step::Carve { .. })));
         assert!(matches!(next_step(&player), Step::Backtrack { .. }));
         stops.push(player.playhead.step());
     }

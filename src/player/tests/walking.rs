@@ -30,9 +30,9 @@ fn a_stair_is_named_and_lies_over_the_turtle_and_the_start() {
     assert_eq!(player.sentence(look()).text, "Press 1 to take the stair ▲ to (1, 0, 0).");
     let scene = scene(&player);
     let maze = player.maze().unwrap();
-    let pixels = crate::export::picture(&scene, 2000, &Default::default(), false).unwrap();
+    let pixels = crate::export::paint_pixels(&scene, 2000, &Default::default(), false).unwrap();
     for (from, to) in [(maze.start(), maze.goal()), (maze.goal(), maze.start())] {
-        let (stair, _) = crate::picture::stair(&maze.grid, from, to);
+        let (stair, _) = crate::picture::stair_position(&maze.grid, from, to);
         let at = scene.view(pixels.width, pixels.height).point(stair * 25.0);
         let row = pixels.height - at.y as usize;
         let navy = [0, 0, 128, 255];

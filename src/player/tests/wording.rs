@@ -1,7 +1,7 @@
 //! The heading, the sentence and the memory.
 
 use super::*;
-use crate::maze::explain::Shown;
+use crate::maze::explain::FoldedRow;
 use crate::maze::solvers::Solver;
 
 #[test]
@@ -32,8 +32,8 @@ fn the_heading_and_the_sentence_describe_each_phase() {
 fn a_long_way_is_not_called_the_distance_and_a_search_that_is_done_says_so() {
     let maze = recipe(Grid::square(10, 12), 42).with_doors(Doors::Closed).build_with(25.0, 30).unwrap();
     let searches =
-        [Solver::DepthFirst, Solver::BreadthFirst].map(|solver| Timeline::solved_by(solver, &maze));
-    let mut player = player_of(Animation::of_mazes(searches.into()), None);
+        [Solver::DepthFirst, Solver::BreadthFirst].map(|solver| Timeline::from_solver(solver, &maze));
+    let mut player = player_of(Animation::from_timelines(searches.into()), None);
     player.control(Control::Seek(timeline(&player).steps_of(Phase::Search).end + 1));
     let count = |player: &Player, words| scene(player).texts().filter(|text| *text == words).count();
     assert_eq!(count(&player, "Found the goal"), 1);
@@ -54,8 +54,8 @@ fn a_deep_stack_folds_in_the_middle_and_names_its_ends() {
     let now = &timeline(&player).now;
     let memory = now.algorithm.memory(now.moment());
     let rows = memory.folded(5).into_iter().map(|shown| match shown {
-        Shown::Row(row, end) => format!("{} {} {}", row.name, row.detail, end.unwrap_or("-")),
-        Shown::Fold(hidden) => hidden.to_string(),
+        FoldedRow::Row(row, end) => format!("{} {} {}", row.name, row.detail, end.unwrap_or("-")),
+        FoldedRow::Omitted(hidden) => hidden.to_string(),
     });
     assert_eq!(memory.title, "Stack · depth 121");
     assert_eq!(

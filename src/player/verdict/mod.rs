@@ -5,7 +5,7 @@ mod report;
 use std::fmt::Debug;
 use std::sync::Arc;
 
-pub use report::Report;
+pub use report::VerdictReport;
 
 use crate::base::failure::Failure;
 use crate::base::geometry::Curve;

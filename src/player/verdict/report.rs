@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{CodeLanguage, Finding, Verdict};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Report {
+pub struct VerdictReport {
     pub passed: bool,
     /// See [`Verdict::id`].
     pub id: String,
@@ -15,8 +15,8 @@ pub struct Report {
 }
 
 impl Verdict {
-    pub fn report(&self) -> Report {
-        Report {
+    pub fn report(&self) -> VerdictReport {
+        VerdictReport {
             passed: self.passed,
             id: self.id(),
             context_ids: self.context.iter().map(|context| context.id().to_string()).collect(),
@@ -26,13 +26,13 @@ impl Verdict {
     }
 }
 
-impl From<Report> for Verdict {
-    fn from(report: Report) -> Verdict {
+impl From<VerdictReport> for Verdict {
+    fn from(report: VerdictReport) -> Verdict {
         Verdict { passed: report.passed, location: report.location.clone(), ..Verdict::fail(report) }
     }
 }
 
-impl Finding for Report {
+impl Finding for VerdictReport {
     fn id(&self) -> &str {
         &self.id
     }
@@ -46,7 +46,7 @@ impl Finding for Report {
 #[cfg(feature = "inside")]
 #[derive(Serialize, Deserialize)]
 pub struct MarkedReport {
-    report: Report,
+    report: VerdictReport,
     marks: Vec<crate::base::geometry::Curve>,
     step: Option<usize>,
     is_hang: bool,

@@ -1,7 +1,7 @@
 //! Paints a picture in horizontal bands, so that all its pixels never have to be in memory at once.
 
 use super::buffer::Pixels;
-use super::raster::Raster;
+use super::rasterizer::Rasterizer;
 use crate::base::geometry::{Placement, point};
 use crate::picture::Picture;
 
@@ -12,7 +12,7 @@ const MIN_BAND_PIXELS: usize = 128 * 1024;
 const MAX_BAND_PIXELS: usize = 64 * 1024 * 1024;
 
 pub struct Bands<'a> {
-    raster: &'a mut Raster,
+    raster: &'a mut Rasterizer,
     picture: &'a dyn Picture,
     width: usize,
     height: usize,
@@ -24,7 +24,7 @@ pub struct Bands<'a> {
 
 impl<'a> Bands<'a> {
     pub fn new(
-        raster: &'a mut Raster,
+        raster: &'a mut Rasterizer,
         picture: &'a dyn Picture,
         size: [usize; 2],
         is_transparent: bool,

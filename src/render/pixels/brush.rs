@@ -35,7 +35,7 @@ impl Brush<'_> {
             return;
         }
         let half_width = width.max(1.0) / 2.0;
-        let opacity = strength_of(width);
+        let opacity = line_opacity(width);
         match curve {
             Curve::Line { from, to } if from.x == to.x || from.y == to.y => {
                 self.sharp_line(from, to, half_width, opacity)
@@ -280,7 +280,7 @@ pub fn nearest_pixel(position: f64) -> i64 {
 
 /// The opacity of a line of this width. A very thin line is drawn one pixel wide, but paler.
 #[inline]
-pub fn strength_of(width: f64) -> f64 {
+pub fn line_opacity(width: f64) -> f64 {
     (width * 5.0).clamp(0.25, 1.0)
 }
 

@@ -6,9 +6,9 @@
 mod bands;
 pub mod brush;
 mod buffer;
-mod raster;
+mod rasterizer;
 mod stamp;
 
 pub use bands::Bands;
 pub use buffer::{Pixels, color_indices};
-pub use raster::Raster;
+pub use rasterizer::Rasterizer;

@@ -121,7 +121,7 @@ fn a_labs_function_has_a_picture_of_its_own_at_each_call() {
         kept.clear();
         line(&mut kept, "green");
     };
-    let mut own = own_drawing(Role::Walls, Arc::new(function));
+    let mut own = student_drawing(DrawingPart::Walls, Arc::new(function));
     for size in [2, 3] {
         own.redraw(&Maze::new(Grid::square(size, size).unwrap()), &[]);
         assert_eq!(colors_in(&own.drawing), ["blue", "red", "green"]);

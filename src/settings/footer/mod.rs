@@ -10,5 +10,5 @@ mod reading;
 mod words;
 mod writing;
 
-pub use reading::{JOINER, read, remark_on_seed};
+pub use reading::{LINE_CONTINUATION, read, remark_on_seed};
 pub use writing::write;

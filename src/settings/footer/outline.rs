@@ -17,7 +17,7 @@ pub fn write(grid: &Grid) -> Option<String> {
 
 /// Four hex digits that depend on the cells of a picture, so that a wrong picture is noticed.
 fn fingerprint_of(grid: &Grid) -> String {
-    let hash = fnv1a(&grid.code_of_cells().unwrap_or_default());
+    let hash = fnv1a(&grid.cells_code().unwrap_or_default());
     format!("{:04x}", hash >> 48)
 }
 
@@ -71,5 +71,5 @@ pub fn settings_with_picture(
 fn with_outline_cells(changes: &[(Key, String)], code: &str) -> Result<Settings> {
     let mut changes = changes.to_vec();
     changes.push((Key::OutlineCells, code.into()));
-    Settings::drawn(0).changed(&changes)
+    Settings::from_random_number(0).with_changes(&changes)
 }

@@ -7,7 +7,7 @@ use crate::base::words::{plain_character, without_invisibles};
 use crate::settings::{Key, Settings};
 
 /// A printed line ends with this character if it had to be broken inside a word.
-pub const JOINER: &str = "↩";
+pub const LINE_CONTINUATION: &str = "↩";
 
 /// Returns `None` if the text is not a footer. If the outline is a picture, `picture` must be that picture's code.
 pub fn read(text: &str, picture: Option<&str>) -> Result<Option<Settings>> {
@@ -34,7 +34,7 @@ pub fn read(text: &str, picture: Option<&str>) -> Result<Option<Settings>> {
     }
     let settings = match parsed.picture_fingerprint {
         Some(fingerprint) => outline::settings_with_picture(&changes, picture, &fingerprint)?,
-        None => Settings::drawn(0).changed(&changes)?,
+        None => Settings::from_random_number(0).with_changes(&changes)?,
     };
     Ok(Some(settings))
 }
@@ -87,7 +87,8 @@ struct Footer {
 impl Footer {
     fn split(text: &str) -> Footer {
         let lowercase = without_invisibles(text).to_lowercase();
-        let joined: String = without_quotes(lowercase.trim()).split(JOINER).map(str::trim).collect();
+        let joined: String =
+            without_quotes(lowercase.trim()).split(LINE_CONTINUATION).map(str::trim).collect();
         let (rest, outline_text) = match outline::take_text(&joined) {
             Some((rest, text)) => (rest, Some(text)),
             None => (joined, None),

@@ -9,10 +9,10 @@ use crate::settings::{Level, Settings, Sheet};
 /// Returns the footer in two parts: the choices, and the seed. The seed comes last, because it may have any character.
 pub fn write(recipe: &Recipe, settings: &Settings) -> [String; 2] {
     let size = describe_size(&recipe.grid);
-    if recipe.own.is_some() {
+    if recipe.own_maze.is_some() {
         return [size, "a maze of your own".into()];
     }
-    let level = Level::of(&recipe.grid).map_or("Custom".into(), Level::label);
+    let level = Level::from_grid(&recipe.grid).map_or("Custom".into(), Level::label);
     let mut parts = vec![level, size];
     if let Some(outline) = outline::write(&recipe.grid) {
         parts.push(outline);
@@ -39,17 +39,19 @@ pub fn write(recipe: &Recipe, settings: &Settings) -> [String; 2] {
         parts.push(format!("mud {}%", recipe.mud));
     }
     if let Some(start) = &recipe.ends.start {
-        parts.push(format!("start {}", Grid::name_of(start)));
+        parts.push(format!("start {}", Grid::format_address(start)));
     }
     if let Some(goal) = &recipe.ends.goal {
-        parts.push(format!("goal {}", Grid::name_of(goal)));
+        parts.push(format!("goal {}", Grid::format_address(goal)));
     }
     [parts.join(" · "), format!("seed {}", recipe.seed)]
 }
 
 /// Writes `9 rings`, `12 cols × 12 rows × 3 floors` or `11 cols × 13 rows · hex`.
 fn describe_size(grid: &Grid) -> String {
-    let (Some(cols), Some(rows)) = (grid.size("cols"), grid.size("rows")) else { return grid.to_string() };
+    let (Some(cols), Some(rows)) = (grid.length_for_setting("cols"), grid.length_for_setting("rows")) else {
+        return grid.to_string();
+    };
     let size = format!("{} × {}", count(cols, "col"), count(rows, "row"));
     let floors = grid.floors().unwrap_or(1);
     if floors > 1 {

@@ -11,7 +11,7 @@ mod reading;
 mod versions;
 mod writing;
 
-pub use reading::{CHANGED_LINK, OPEN_AS_IT_STANDS};
+pub use reading::{CHANGED_LINK_MESSAGE, OPEN_ANYWAY_LABEL};
 pub use writing::keys_in_link;
 
 use super::{Settings, footer, limits, outline};
@@ -25,7 +25,7 @@ impl Settings {
     pub fn link(&self) -> Result<String> {
         let address = self.site.as_deref().unwrap_or("turtle-maze:");
         let link = format!("{address}#{}", self.fragment()?);
-        let may_hold_cells = self.recipe.own.is_some() || self.recipe.grid.has_outline();
+        let may_hold_cells = self.recipe.own_maze.is_some() || self.recipe.grid.has_outline();
         if may_hold_cells && link.len() > limits::MAX_LINK_BYTES {
             return Err(Error::input(format!(
                 "This maze would need a link of {} bytes, and the limit is 8 KiB: save it as .json, and share that.",
@@ -43,16 +43,16 @@ impl Settings {
     /// Reads a link, with whatever it picked up on its way: quotes, line breaks, a signature or a mail filter's address.
     /// The footer of a printed maze counts as a link. See [`Settings`] for an example.
     pub fn from_link(text: &str) -> Result<Settings> {
-        Settings::from_link_with(text, None)
+        Settings::from_link_with_picture(text, None)
     }
 
     /// Like [`Settings::from_link`]. `picture` is the code of a picture, which a footer needs if its outline is one.
-    pub(crate) fn from_link_with(text: &str, picture: Option<&str>) -> Result<Settings> {
+    pub(crate) fn from_link_with_picture(text: &str, picture: Option<&str>) -> Result<Settings> {
         reading::check_length(text)?;
         Settings::from_link_or_example(text, picture, no_example)
     }
 
-    /// Like [`Settings::from_link_with`], but the link may name an example. `example` returns its settings.
+    /// Like [`Settings::from_link_with_picture`], but the link may name an example. `example` returns its settings.
     pub(crate) fn from_link_or_example(
         text: &str,
         picture: Option<&str>,

@@ -9,9 +9,10 @@ use crate::settings::values::has_key;
 use crate::settings::{Key, Settings, footer, limits};
 
 /// A front end says this about a link that only [`Settings::from_changed_link`] can open.
-pub const CHANGED_LINK: &str = "The link was changed or cut off, so it may not be the maze that was shared.";
+pub const CHANGED_LINK_MESSAGE: &str =
+    "The link was changed or cut off, so it may not be the maze that was shared.";
 /// The label of the button that opens such a link.
-pub const OPEN_AS_IT_STANDS: &str = "Open it as it stands";
+pub const OPEN_ANYWAY_LABEL: &str = "Open it as it stands";
 
 /// A sentence may put these characters after a link.
 const TRAILING_PUNCTUATION: &str = ".,;:!?)]}>\"'`*»«”“’‘。";
@@ -58,10 +59,10 @@ pub fn read(
         }
         None => {
             check_is_complete(&changes)?;
-            Settings::drawn(0)
+            Settings::from_random_number(0)
         }
     };
-    let changed = before_changes.changed(&changes);
+    let changed = before_changes.with_changes(&changes);
     let Some(checksum) = checksum else { return changed };
 
     let settings = changed
@@ -69,7 +70,7 @@ pub fn read(
     if rule == Checksum::MustMatch && plain_word(&checksum) != writing::checksum(&settings) {
         let part = format!("&check={checksum}");
         return Err(Error::input(format!(
-            "{CHANGED_LINK} Copy all of it again. To open it as it stands, delete its part {part:?}."
+            "{CHANGED_LINK_MESSAGE} Copy all of it again. To open it as it stands, delete its part {part:?}."
         )));
     }
     Ok(settings)

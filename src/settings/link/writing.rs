@@ -20,7 +20,7 @@ const NOT_IN_CHECKSUM: [Key; 2] = [Key::Mode, Key::Step];
 
 /// The part of the link after the `#`.
 pub fn fragment(settings: &Settings) -> Result<String> {
-    let has_no_shape = settings.built().is_some_and(|recipe| recipe.grid.shape().is_none());
+    let has_no_shape = settings.builder_recipe().is_some_and(|recipe| recipe.grid.shape().is_none());
     if has_no_shape && settings.example.is_none() {
         return Err(Error::input("A lattice has a link only if it has three lengths, and 2 floors or more."));
     }
@@ -57,14 +57,14 @@ fn is_in_link(key: Key, settings: &Settings, defaults: &Settings) -> bool {
     } else if outline::KEYS.contains(&key) {
         settings.value(key).is_some()
     } else if key == Key::Floors {
-        settings.recipe.grid.is_a_lattice()
+        settings.recipe.grid.is_lattice()
     } else {
         ALWAYS_IN_LINK.contains(&key) || settings.value(key) != defaults.value(key)
     }
 }
 
 pub fn defaults_with_same_grid_and_seed(settings: &Settings) -> Settings {
-    Settings::of(Recipe::new(settings.recipe.grid.clone(), settings.recipe.seed.clone()))
+    Settings::from_recipe(Recipe::new(settings.recipe.grid.clone(), settings.recipe.seed.clone()))
 }
 
 /// The name and the value of the example, and of each of these keys that has a value.

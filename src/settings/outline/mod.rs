@@ -59,7 +59,7 @@ fn two_outlines(first: Key, second: Key) -> Error {
 pub fn write(settings: &Settings, key: Key) -> Option<String> {
     match (settings.outline()?, key) {
         (Outline::Text(text), Key::OutlineText) => Some(text.0),
-        (Outline::Picture(_), Key::OutlineCells) => settings.recipe.grid.code_of_cells(),
+        (Outline::Picture(_), Key::OutlineCells) => settings.recipe.grid.cells_code(),
         (Outline::Text(_) | Outline::Picture(_), _) => None,
         (figure, Key::Outline) => Some(figure.word().into()),
         _ => None,
@@ -81,16 +81,16 @@ pub fn restore_picture(settings: &mut Settings, picture: &str) {
     if let Some(Outline::Picture(_)) = settings.outline()
         && let Ok(outline) = Outline::from_code(picture)
         && let Ok(grid) = settings.recipe.grid.with_outline(&outline)
-        && grid.code_of_cells() == settings.recipe.grid.code_of_cells()
+        && grid.cells_code() == settings.recipe.grid.cells_code()
     {
         settings.recipe.grid = grid;
     }
 }
 
 pub fn warnings(settings: &Settings) -> Vec<String> {
-    let Some(recipe) = settings.built() else { return Vec::new() };
+    let Some(recipe) = settings.builder_recipe() else { return Vec::new() };
     let mut warnings = recipe.grid.outline_warnings();
-    if settings.paper.has_a_plan() && recipe.grid.is_all_of_its_picture() {
+    if settings.paper.has_varying_grids() && recipe.grid.is_picture_from_cells() {
         let warning = "A link holds the picture only at the first maze's size, so mazes of other sizes or shapes \
             are coarse: choose the picture again.";
         warnings.push(warning.into());

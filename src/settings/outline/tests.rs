@@ -7,7 +7,7 @@ use crate::settings::{Level, footer};
 const CAT: &str = "tests/data/cat.png";
 
 fn with(changes: &[(&str, &str)]) -> Result<Settings> {
-    Settings::drawn(0).with(&[&[("seed", "text \"7\" heart")], changes].concat())
+    Settings::from_random_number(0).with(&[&[("seed", "text \"7\" heart")], changes].concat())
 }
 
 fn footer_of(settings: &Settings) -> String {
@@ -42,10 +42,10 @@ fn a_pictures_link_holds_its_cells_and_its_footer_needs_its_file() {
     assert_eq!(opened, cat);
     assert_eq!(footer_of(&opened), footer);
     let harder = opened.with(&[("level", "hard"), ("shape", "square")]).unwrap();
-    assert_eq!(Level::of(&harder.recipe.grid), Some(Level::Hard));
+    assert_eq!(Level::from_grid(&harder.recipe.grid), Some(Level::Hard));
 
     let code = |path| with(&[("outline-file", path)]).unwrap().outline().unwrap().code();
-    let typed_with = |picture: Option<String>| Settings::from_link_with(&footer, picture.as_deref());
+    let typed_with = |picture: Option<String>| Settings::from_link_with_picture(&footer, picture.as_deref());
     assert_eq!(typed_with(code(CAT)), Ok(cat));
     assert!(typed_with(None).unwrap_err().to_string().contains("--outline-file"));
     assert!(typed_with(code("tests/data/house.jpg")).unwrap_err().to_string().contains("not the footer's"));
@@ -54,7 +54,7 @@ fn a_pictures_link_holds_its_cells_and_its_footer_needs_its_file() {
 #[test]
 fn a_programs_own_grid_has_a_link() {
     let grid = Grid::hex(20, 20).unwrap().with_outline(&Outline::Heart).unwrap();
-    let link = Settings::of(Recipe::new(grid, "1".parse().unwrap())).link().unwrap();
+    let link = Settings::from_recipe(Recipe::new(grid, "1".parse().unwrap())).link().unwrap();
     assert!(
         link.ends_with("&shape=hex&outline=heart&cols=20&rows=20&builder=backtracker&doors=farthest&seed=1"),
         "{link}"
@@ -97,7 +97,7 @@ fn what_does_not_go_with_an_outline_is_refused_with_what_would() {
 #[test]
 fn a_maze_of_ones_own_keeps_the_cells_but_not_the_name() {
     let heart = with(&[("outline", "heart")]).unwrap();
-    let own = heart.with_own(heart.recipe.build().unwrap());
+    let own = heart.with_own_maze(heart.recipe.build().unwrap());
     assert!(!own.link().unwrap().contains("heart") && !footer_of(&own).contains("heart"));
     assert_eq!(Settings::from_link(&own.link().unwrap()).unwrap().recipe.grid, heart.recipe.grid);
     assert!(own.with(&[("outline", "star")]).unwrap_err().to_string().contains("taken as it is"));
@@ -107,13 +107,14 @@ fn a_maze_of_ones_own_keeps_the_cells_but_not_the_name() {
 fn a_set_from_a_link_grows_from_the_whole_picture_if_that_is_at_hand() {
     let set =
         with(&[("outline-file", CAT), ("level", "kids"), ("to-level", "hard"), ("mazes", "3")]).unwrap();
-    let opened =
-        |picture: Option<String>| Settings::from_link_with(&set.link().unwrap(), picture.as_deref()).unwrap();
+    let opened = |picture: Option<String>| {
+        Settings::from_link_with_picture(&set.link().unwrap(), picture.as_deref()).unwrap()
+    };
     let is_coarse =
         |settings: &Settings| settings.warnings().iter().any(|warning| warning.contains("coarse"));
-    assert_eq!(opened(set.picture()).recipes(), set.recipes());
-    assert!(!is_coarse(&set) && !is_coarse(&opened(set.picture())));
-    let other = with(&[("outline-file", "tests/data/house.jpg")]).unwrap().picture();
+    assert_eq!(opened(set.picture_code()).recipes(), set.recipes());
+    assert!(!is_coarse(&set) && !is_coarse(&opened(set.picture_code())));
+    let other = with(&[("outline-file", "tests/data/house.jpg")]).unwrap().picture_code();
     for coarse in [opened(None), opened(other)] {
         assert!(coarse == set && is_coarse(&coarse) && coarse.recipes() != set.recipes());
     }

@@ -22,11 +22,11 @@ pub fn apply(settings: &Settings, changes: &[(Key, String)]) -> Result<Option<Se
             .setting("take-turns")
             .text(": give one or the other."));
     }
-    let first = settings.changed(&lists.changes_for_first_maze(changes))?;
+    let first = settings.with_changes(&lists.changes_for_first_maze(changes))?;
     let period = lists.period();
     turns::check_count(period - 1)?;
     let turns: Vec<String> = (1..period).map(|index| lists.turn(index, &first)).collect();
-    Ok(Some(first.changed(&[(Key::TakeTurns, turns.join(","))])?))
+    Ok(Some(first.with_changes(&[(Key::TakeTurns, turns.join(","))])?))
 }
 
 /// The list is empty if the changes give the key a single value, or no value.

@@ -13,7 +13,7 @@ pub use tip::tip;
 use super::Settings;
 use crate::base::error::Result;
 use crate::base::progress::Progress;
-use crate::maze::{Batch, Figures, Found};
+use crate::maze::{Batch, BuiltMaze, Difficulty};
 
 /// The batch tries the seeds 42, 42-2, 42-3 and so on, which are its attempts 0, 1, 2. It skips a seed whose maze
 /// does not suit the settings, or is the same as an earlier maze. So a maze's seed may depend on all earlier mazes.
@@ -23,7 +23,7 @@ pub struct Series {
     may_skip_seeds: bool,
     /// The attempt that gives each maze, for as many mazes as are known so far.
     attempts: Vec<u64>,
-    /// How many of those mazes the batch has taken into account. After `go_on_from`, that may be fewer than all.
+    /// How many of those mazes the batch has taken into account. After `resume_from`, that may be fewer than all.
     mazes_in_batch: usize,
 }
 
@@ -44,24 +44,24 @@ impl Series {
         Ok(Series {
             plan: Plan::new(settings)?,
             batch,
-            may_skip_seeds: settings.may_pass_over_seeds(),
+            may_skip_seeds: settings.may_skip_seeds(),
             attempts: Vec::new(),
             mazes_in_batch: 0,
         })
     }
 
-    /// What this series has found out so far, to be given to [`Series::go_on_from`].
+    /// What this series has found out so far, to be given to [`Series::resume_from`].
     pub fn bookmark(&self) -> Vec<u64> {
         self.attempts.clone()
     }
 
     /// Saves a new series from repeating the search that an earlier series of the same mazes has made.
-    pub fn go_on_from(&mut self, bookmark: Vec<u64>) {
+    pub fn resume_from(&mut self, bookmark: Vec<u64>) {
         self.attempts = bookmark;
     }
 
     /// Makes the maze with this index. The mazes before it are made only if they can affect its seed.
-    pub fn find(&mut self, index: usize, progress: &Progress) -> Result<Found> {
+    pub fn find(&mut self, index: usize, progress: &Progress) -> Result<BuiltMaze> {
         if index < self.attempts.len() {
             return self.make_again(index, progress);
         }
@@ -90,17 +90,17 @@ impl Series {
         Ok(())
     }
 
-    fn find_next(&mut self, progress: &Progress) -> Result<Found> {
+    fn find_next(&mut self, progress: &Progress) -> Result<BuiltMaze> {
         self.batch.first = self.plan.recipe(self.attempts.len())?;
         self.batch.tried = self.next_attempt();
-        let found = self.batch.find(progress)?;
+        let found = self.batch.next_maze(progress)?;
         self.attempts.push(self.batch.tried - 1);
         self.mazes_in_batch += 1;
         Ok(found)
     }
 
-    fn make_again(&mut self, index: usize, progress: &Progress) -> Result<Found> {
-        self.plan.recipe(index)?.in_batch(self.attempts[index])?.make(progress)
+    fn make_again(&mut self, index: usize, progress: &Progress) -> Result<BuiltMaze> {
+        self.plan.recipe(index)?.nth_in_batch(self.attempts[index])?.build_and_rate(progress)
     }
 
     fn next_attempt(&self) -> u64 {
@@ -110,9 +110,9 @@ impl Series {
 
 pub fn check(settings: &Settings) -> Result<()> {
     if settings.even {
-        Figures::check(&settings.recipe)?;
+        Difficulty::check_size(&settings.recipe)?;
     }
-    if settings.paper.has_a_plan() {
+    if settings.paper.has_varying_grids() {
         Plan::new(settings)?;
     }
     Ok(())

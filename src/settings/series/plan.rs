@@ -31,7 +31,7 @@ impl Plan {
     /// Returns an error if the settings do not suit the first size of the set, or its last size.
     pub fn new(settings: &Settings) -> Result<Plan> {
         let paper = &settings.paper;
-        if paper.has_a_plan() && paper.sheet.has_a_table() {
+        if paper.has_varying_grids() && paper.sheet.has_a_table() {
             let sheet = paper.sheet.word();
             return Err(Error::input(format!(
                 "Each level has too many cells for the letters of a {sheet} sheet: use "
@@ -75,7 +75,7 @@ impl Plan {
         let mut empty_grids: Vec<Grid> = Vec::new();
         for index in 0..self.mazes {
             let recipe = &self.kind_for(index)?.settings.recipe;
-            if recipe.mud > 0 || !recipe.leaves_no_wall() {
+            if recipe.mud > 0 || !recipe.opens_every_wall() {
                 continue;
             }
             if empty_grids.contains(&recipe.grid) {
@@ -111,7 +111,7 @@ impl MazeKind {
         let first_size = size_of(&first);
         let mut last_size = first_size.clone();
         if let Some(level) = last_level {
-            let last = first.changed(&[(Key::Level, level.word().into())]).map_err(|error| {
+            let last = first.with_changes(&[(Key::Level, level.word().into())]).map_err(|error| {
                 error.prefixed(format!("The mazes cannot reach the level {}. ", level.word()))
             })?;
             last_size = size_of(&last);
@@ -128,7 +128,7 @@ impl MazeKind {
         if size != size_of(&self.settings) {
             let changes: Vec<(Key, String)> =
                 size.iter().map(|&(key, length)| (key, length.to_string())).collect();
-            self.settings = self.settings.changed(&changes)?;
+            self.settings = self.settings.with_changes(&changes)?;
             self.may_repeat = None;
         }
         Ok(())
@@ -143,7 +143,7 @@ fn has_few_possible_mazes(recipe: &Recipe) -> bool {
 
 /// The level of the grid. For a custom size, it is the level at which the grid has the most similar number of cells.
 fn nearest_level(grid: &Grid) -> Level {
-    if let Some(level) = Level::of(grid) {
+    if let Some(level) = Level::from_grid(grid) {
         return level;
     }
     let cells_at = |level: Level| {
@@ -156,7 +156,7 @@ fn nearest_level(grid: &Grid) -> Level {
 fn size_of(settings: &Settings) -> Vec<(Key, usize)> {
     let mut size = Vec::new();
     for key in SIZE_KEYS {
-        if let Some(length) = settings.recipe.grid.size(key.word()) {
+        if let Some(length) = settings.recipe.grid.length_for_setting(key.word()) {
             size.push((key, length));
         }
     }

@@ -12,7 +12,7 @@ const MAX_CELLS_IN_A_SMALL_MAZE: usize = 12 * 12;
 pub fn tip(settings: &Settings) -> Option<&'static str> {
     let Settings { recipe, paper, .. } = settings;
     let is_a_class_set =
-        paper.mazes >= MIN_MAZES_IN_A_CLASS_SET && paper.sheet == Sheet::Puzzle && !paper.has_a_plan();
+        paper.mazes >= MIN_MAZES_IN_A_CLASS_SET && paper.sheet == Sheet::Puzzle && !paper.has_varying_grids();
     let favors_one_side = recipe.builder == Builder::Backtracker
         && recipe.dice == DiceKind::ChaCha
         && matches!(recipe.doors, Doors::TopBottom | Doors::LeftRight)

@@ -77,14 +77,14 @@ impl Turn {
         if self.outline != Some(SAME) {
             changes.push((Key::Outline, self.outline.unwrap_or(NONE).into()));
         }
-        let turned = first.changed(&changes)?;
+        let turned = first.with_changes(&changes)?;
 
         // If the first maze only has its default doors, an outline is better off with its own default.
         let doors = first.recipe.doors;
         if self.outline.is_some() && doors == first_grid.about().doors[0] {
             return Ok(turned);
         }
-        Ok(turned.changed(&[(Key::Doors, doors.word().into())]).unwrap_or(turned))
+        Ok(turned.with_changes(&[(Key::Doors, doors.word().into())]).unwrap_or(turned))
     }
 }
 

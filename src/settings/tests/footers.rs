@@ -16,7 +16,7 @@ fn a_printed_footer_opens_its_maze_however_it_is_copied_or_typed() {
     let mut dice = dice("footers");
     for _ in 0..200 {
         let recipe = random_settings(&mut dice).recipe;
-        let [choices, seed] = footer::write(&recipe, &Settings::of(recipe.clone()));
+        let [choices, seed] = footer::write(&recipe, &Settings::from_recipe(recipe.clone()));
         // A final full stop is taken for the end of a sentence, which another test covers.
         if seed.ends_with('.') {
             continue;

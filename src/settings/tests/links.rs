@@ -148,7 +148,7 @@ fn mode_and_step_lie_outside_the_check_and_a_site_goes_before_the_link() {
 
 #[test]
 fn an_examples_link_is_checked_like_any_other() {
-    let floors = Settings::of(Recipe::new(Grid::lattice(&[4, 6, 3]).unwrap(), Seed::number(6)));
+    let floors = Settings::from_recipe(Recipe::new(Grid::lattice(&[4, 6, 3]).unwrap(), Seed::from_number(6)));
     let changed = Settings { example: Some("floors".into()), ..floors.with(&[("seed", "77")]).unwrap() };
     let link = changed.link().unwrap();
     let read = |text: &str| Settings::from_link_or_example(text, None, |_| Ok(floors.clone()));

@@ -116,7 +116,7 @@ fn a_solver_a_percentage_and_a_cell_are_read_as_people_type_them() {
 
 #[test]
 fn shapes_and_floors_go_through_flags_links_and_footers() {
-    let with = |changes: &[(&str, &str)]| Settings::drawn(0).with(changes);
+    let with = |changes: &[(&str, &str)]| Settings::from_random_number(0).with(changes);
     for (changes, grid, in_link) in [
         ([("shape", "Hexagons"), ("level", "easy")], Grid::hex(11, 13), "shape=hex&cols=11&rows=13&builder"),
         (
@@ -139,7 +139,7 @@ fn shapes_and_floors_go_through_flags_links_and_footers() {
         assert_eq!(Settings::from_link(&footer).unwrap().recipe, settings.recipe, "{footer}");
     }
     let floors = with(&[("floors", "3")]).unwrap();
-    assert_eq!(floors.with(&[("floors", "1")]).unwrap().link(), Settings::drawn(0).link());
+    assert_eq!(floors.with(&[("floors", "1")]).unwrap().link(), Settings::from_random_number(0).link());
     assert_eq!(floors.with(&[("level", "kids")]).unwrap().recipe.grid.lengths(), [6, 6, 3]);
     assert_eq!(floors.with(&[("shape", "hex")]).unwrap().recipe.grid.lengths(), [19, 22]);
     for (changes, advice) in [

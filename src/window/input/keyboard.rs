@@ -3,7 +3,7 @@
 use nannou::winit::event::{ElementState, Ime, KeyboardInput, ScanCode, VirtualKeyCode as Code};
 use nannou_egui::egui::{Event, Key, Modifiers, RawInput};
 
-use crate::app::{Named, Press};
+use crate::app::{KeyPress, NamedKey};
 use crate::window::clipboard::Clipboard;
 
 /// The rows of an American keyboard, each with the scan code of its first key on Linux and Windows.
@@ -16,7 +16,7 @@ const LETTERS: [Code; 26] = {
 
 #[derive(Default)]
 pub struct Keyboard {
-    presses: Vec<Press>,
+    presses: Vec<KeyPress>,
     /// The key that is down. If it is pressed again without a release, the system is repeating it.
     held: Option<ScanCode>,
     is_repeating: bool,
@@ -27,7 +27,7 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn take_presses(&mut self) -> Vec<Press> {
+    pub fn take_presses(&mut self) -> Vec<KeyPress> {
         std::mem::take(&mut self.presses)
     }
 
@@ -61,13 +61,13 @@ impl Keyboard {
                     raw.events.push(Event::Paste(text));
                 }
             }
-            (Code::Z, true) => self.press(Press::Command(if raw.modifiers.shift { 'y' } else { 'z' })),
-            (Code::Y, true) => self.press(Press::Command('y')),
-            (Code::Plus | Code::Equals | Code::NumpadAdd, true) => self.press(Press::Command('+')),
-            (Code::Minus | Code::NumpadSubtract, true) => self.press(Press::Command('-')),
+            (Code::Z, true) => self.press(KeyPress::Command(if raw.modifiers.shift { 'y' } else { 'z' })),
+            (Code::Y, true) => self.press(KeyPress::Command('y')),
+            (Code::Plus | Code::Equals | Code::NumpadAdd, true) => self.press(KeyPress::Command('+')),
+            (Code::Minus | Code::NumpadSubtract, true) => self.press(KeyPress::Command('-')),
             (code, false) => {
                 if let Some(key) = named_key(code) {
-                    self.press(Press::Key(key));
+                    self.press(KeyPress::Key(key));
                 }
             }
             _ => {}
@@ -84,9 +84,9 @@ impl Keyboard {
         } else if !typed.is_ascii()
             && let Some(letter) = self.letter
         {
-            self.press(Press::Char(letter));
+            self.press(KeyPress::Char(letter));
         } else {
-            self.press(Press::Char(typed.to_ascii_lowercase()));
+            self.press(KeyPress::Char(typed.to_ascii_lowercase()));
         }
     }
 
@@ -111,7 +111,7 @@ impl Keyboard {
     }
 
     /// A key that is held counts once a frame, or a slow frame would leave work queued after the key is released.
-    fn press(&mut self, press: Press) {
+    fn press(&mut self, press: KeyPress) {
         if !self.is_repeating || self.presses.last() != Some(&press) {
             self.presses.push(press);
         }
@@ -140,21 +140,21 @@ fn letter_by_position(scancode: ScanCode) -> Option<Code> {
     None
 }
 
-fn named_key(code: Code) -> Option<Named> {
+fn named_key(code: Code) -> Option<NamedKey> {
     Some(match code {
-        Code::Left => Named::Left,
-        Code::Right => Named::Right,
-        Code::Up => Named::Up,
-        Code::Down => Named::Down,
-        Code::PageUp => Named::PageUp,
-        Code::PageDown => Named::PageDown,
-        Code::Home => Named::Home,
-        Code::End => Named::End,
-        Code::Escape => Named::Escape,
-        Code::F1 => Named::F1,
-        Code::F11 => Named::F11,
-        Code::Return | Code::NumpadEnter => Named::Enter,
-        Code::Back => Named::Backspace,
+        Code::Left => NamedKey::Left,
+        Code::Right => NamedKey::Right,
+        Code::Up => NamedKey::Up,
+        Code::Down => NamedKey::Down,
+        Code::PageUp => NamedKey::PageUp,
+        Code::PageDown => NamedKey::PageDown,
+        Code::Home => NamedKey::Home,
+        Code::End => NamedKey::End,
+        Code::Escape => NamedKey::Escape,
+        Code::F1 => NamedKey::F1,
+        Code::F11 => NamedKey::F11,
+        Code::Return | Code::NumpadEnter => NamedKey::Enter,
+        Code::Back => NamedKey::Backspace,
         _ => return None,
     })
 }

@@ -94,7 +94,7 @@ fn a_trackpad_scrolls_by_points() {
 #[test]
 fn minimizing_keeps_the_pan_and_the_text_size() {
     let mut window = TestWindow::new();
-    window.gui.update(crate::app::Gesture::LargerType.into());
+    window.gui.update(crate::app::FrontEndAction::LargerText.into());
     window.frame();
     window.pinch_open();
     let view = window.view();

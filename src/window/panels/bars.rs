@@ -100,9 +100,9 @@ pub fn show_shortcuts(context: &Context, screen: &Screen, actions: &mut Vec<Acti
     window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).show(context, |ui| {
         egui::Grid::new("keys").min_row_height(20.0).spacing([18.0, 3.0]).striped(true).show(ui, |ui| {
             for (row, left) in left_column.iter().enumerate() {
-                show_shortcut(ui, left.name, left.meaning);
+                show_shortcut(ui, left.name, left.description);
                 if let Some(right) = right_column.get(row) {
-                    show_shortcut(ui, right.name, right.meaning);
+                    show_shortcut(ui, right.name, right.description);
                 }
                 ui.end_row();
             }
@@ -116,7 +116,7 @@ pub fn show_shortcuts(context: &Context, screen: &Screen, actions: &mut Vec<Acti
             "In Edit, the arrows move the pencil, Enter uses it, the digits take a tool, \
              and Shift-drag pans.",
         );
-        show_button(ui, &button("Close", Action::Leave), actions);
+        show_button(ui, &button("Close", Action::Escape), actions);
     });
 }
 

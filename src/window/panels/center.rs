@@ -9,7 +9,7 @@ use nannou_egui::egui::{
 use super::bottom_panel::BottomPanel;
 use super::editing;
 use super::widgets::{show_button, show_buttons};
-use crate::app::screen::{Button, NoticeBar, Words};
+use crate::app::screen::{Button, NoticeBar, ScreenText};
 use crate::app::{Action, Pager, Screen};
 use crate::base::geometry::Point;
 use crate::player::Message;
@@ -94,7 +94,7 @@ fn show_tooltip(ui: &Ui, text: &str, pointer: Pos2, canvas: Rect) {
     ui.painter().galley(rect.min, galley);
 }
 
-fn show_words(ui: &mut Ui, words: &Words, actions: &mut Vec<Action>) {
+fn show_words(ui: &mut Ui, words: &ScreenText, actions: &mut Vec<Action>) {
     fixed_panel(TopBottomPanel::top("heading"), Color32::WHITE, HEADING_HEIGHT).show_inside(ui, |ui| {
         show_fitted_text(ui, ui.max_rect().shrink2(MARGIN), &words.heading, HEADING_SIZE, theme::NAVY);
     });
@@ -118,7 +118,7 @@ fn show_banner(ui: &mut Ui, banner: &Message) {
     });
 }
 
-fn show_sentence(ui: &mut Ui, words: &Words, actions: &mut Vec<Action>) {
+fn show_sentence(ui: &mut Ui, words: &ScreenText, actions: &mut Vec<Action>) {
     let style = theme::tone_style(words.sentence.tone);
     let text = format!("{}{}", style.icon, words.sentence.text);
     let text_height =

@@ -10,7 +10,7 @@ use crate::app::Action;
 use crate::app::screen::{CodePanel, Listing};
 use crate::base::words::commas;
 use crate::maze::Cell;
-use crate::maze::explain::{Language, Line, Memory, Row, Shown};
+use crate::maze::explain::{CodeLine, FoldedRow, Language, Memory, MemoryRow};
 use crate::picture::palette;
 use crate::window::theme;
 
@@ -91,7 +91,7 @@ fn show_listing(ui: &mut Ui, listing: &Listing, height: f32) {
         for line in &listing.lines {
             let (rect, _) = ui.allocate_exact_size(vec2(line_width, line_height), Sense::hover());
             paint_line(ui, rect, line, &font);
-            if line.is_lit && should_scroll {
+            if line.is_highlighted && should_scroll {
                 let five_lines = Rect::from_center_size(rect.left_center(), vec2(0.0, 5.0 * rect.height()));
                 ui.scroll_to_rect(five_lines, None);
             }
@@ -113,7 +113,7 @@ fn code_font(ui: &Ui, listing: &Listing, width: f32, height: f32) -> FontId {
     font
 }
 
-fn widest_line(ui: &Ui, lines: &[Line], font: &FontId) -> f32 {
+fn widest_line(ui: &Ui, lines: &[CodeLine], font: &FontId) -> f32 {
     let mut widest: f32 = 0.0;
     for line in lines {
         let width = indent(line, font) + text_width(ui, line.text.trim_start(), font.clone()) + 4.0;
@@ -123,7 +123,7 @@ fn widest_line(ui: &Ui, lines: &[Line], font: &FontId) -> f32 {
 }
 
 /// A space in the proportional font is too narrow to indent by, so the indent is calculated.
-fn indent(line: &Line, font: &FontId) -> f32 {
+fn indent(line: &CodeLine, font: &FontId) -> f32 {
     let space_count = line.text.len() - line.text.trim_start().len();
     font.size * (0.7 + 0.55 * space_count as f32)
 }
@@ -131,16 +131,16 @@ fn indent(line: &Line, font: &FontId) -> f32 {
 /// A change of height counts too. It happens while the window opens, and can push the highlight out of view.
 fn has_highlight_moved(ui: &Ui, listing: &Listing, height: f32) -> bool {
     let id = egui::Id::new("highlight");
-    let highlighted_line = listing.lines.iter().position(|line| line.is_lit);
+    let highlighted_line = listing.lines.iter().position(|line| line.is_highlighted);
     let current = (highlighted_line, height);
     let previous = ui.data(|data| data.get_temp(id));
     ui.data_mut(|data| data.insert_temp(id, current));
     previous != Some(current)
 }
 
-fn paint_line(ui: &Ui, rect: Rect, line: &Line, font: &FontId) {
+fn paint_line(ui: &Ui, rect: Rect, line: &CodeLine, font: &FontId) {
     let painter = ui.painter();
-    if line.is_lit {
+    if line.is_highlighted {
         painter.rect_filled(rect.expand2(vec2(SCROLL_BAR_WIDTH, 0.5)), 0.0, theme::HIGHLIGHT);
         painter.text(
             rect.left_center(),
@@ -152,7 +152,7 @@ fn paint_line(ui: &Ui, rect: Rect, line: &Line, font: &FontId) {
     }
     let text = line.text.trim_start();
     let start = rect.left_center() + vec2(indent(line, font), 0.0);
-    let color = if text.starts_with("//") && !line.is_lit { theme::GRAY } else { theme::INK };
+    let color = if text.starts_with("//") && !line.is_highlighted { theme::GRAY } else { theme::INK };
     painter.text(start, Align2::LEFT_CENTER, text, font.clone(), color);
 }
 
@@ -173,13 +173,13 @@ fn show_memory(ui: &mut Ui, panel: &CodePanel, memory: &Memory) -> Option<Cell> 
     for line in memory.folded((height / row_height) as usize) {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), row_height), Sense::hover());
         match line {
-            Shown::Row(row, end_label) => {
+            FoldedRow::Row(row, end_label) => {
                 if pointed_at.is_none() && response.hovered() {
                     pointed_at = Some(row.cell);
                 }
                 paint_row(ui, rect, row, end_label, panel.pointed_at == Some(row.cell));
             }
-            Shown::Fold(hidden_count) => {
+            FoldedRow::Omitted(hidden_count) => {
                 let start = rect.left_center() + vec2(row_height, 0.0);
                 let text = format!("⋮  {} more", commas(hidden_count));
                 let font = FontId::proportional((row_height * 0.7).floor());
@@ -191,7 +191,7 @@ fn show_memory(ui: &mut Ui, panel: &CodePanel, memory: &Memory) -> Option<Cell> 
 }
 
 /// From left to right, a row has a colored square, the cell's name, a detail, and maybe a label such as "top".
-fn paint_row(ui: &Ui, rect: Rect, row: &Row, end_label: Option<&str>, is_highlighted: bool) {
+fn paint_row(ui: &Ui, rect: Rect, row: &MemoryRow, end_label: Option<&str>, is_highlighted: bool) {
     let painter = ui.painter_at(rect);
     let size = (rect.height() * 0.76).min(rect.width() / 12.0).floor();
     let font = FontId::proportional(size);
@@ -199,7 +199,7 @@ fn paint_row(ui: &Ui, rect: Rect, row: &Row, end_label: Option<&str>, is_highlig
     painter.rect_filled(rect.shrink2(vec2(0.0, 0.5)), 0.0, background);
 
     let square = Rect::from_min_size(rect.min, vec2(rect.height() * 0.8, rect.height())).shrink(4.0);
-    painter.rect(square, 2.0, theme::color(palette::of_tint(row.tint)), Stroke::new(0.5, theme::GRAY));
+    painter.rect(square, 2.0, theme::color(palette::tint_color(row.tint)), Stroke::new(0.5, theme::GRAY));
 
     let name_start = pos2(square.right() + 5.0, rect.center().y);
     let name_rect = painter.text(name_start, Align2::LEFT_CENTER, &row.name, font.clone(), theme::INK);

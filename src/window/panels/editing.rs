@@ -66,7 +66,7 @@ pub fn handle_mouse(
                 state = DragState::Idle;
             }
             (Event::PointerButton { button: PointerButton::Primary, .. }, DragState::Dragging) => {
-                actions.push(Edit::Lift.into());
+                actions.push(Edit::EndDrag.into());
                 state = DragState::Idle;
             }
             _ => {}

@@ -2,7 +2,7 @@
 
 use ra_ap_rustc_lexer::{Base, LiteralKind, TokenKind};
 
-use crate::error::Refusal;
+use crate::error::ConstantsError;
 use crate::program::{Constant, Token};
 
 /// Deeper brackets are left to the compiler. This limit also stops constants that are defined by each other.
@@ -10,11 +10,11 @@ const MAX_DEPTH: usize = 20;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Value {
-    Whole(u64),
-    Decimal(f64),
+    Integer(u64),
+    Float(f64),
 }
 
-pub fn evaluate(constant: &Constant, all_constants: &[Constant]) -> Result<Value, Refusal> {
+pub fn evaluate(constant: &Constant, all_constants: &[Constant]) -> Result<Value, ConstantsError> {
     let parser = Parser {
         tokens: &constant.value,
         type_name: constant.type_name,
@@ -34,12 +34,12 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn parse_all(mut self, depth: usize) -> Result<Value, Refusal> {
+    fn parse_all(mut self, depth: usize) -> Result<Value, ConstantsError> {
         let value = self.parse_sum(depth)?;
         if self.tokens.is_empty() { Ok(value) } else { Err(self.needs_compiler()) }
     }
 
-    fn parse_sum(&mut self, depth: usize) -> Result<Value, Refusal> {
+    fn parse_sum(&mut self, depth: usize) -> Result<Value, ConstantsError> {
         let mut left = self.parse_product(depth)?;
         while let Some(operator) = self.take_one_of(&["+", "-"]) {
             let right = self.parse_product(depth)?;
@@ -48,7 +48,7 @@ impl<'a> Parser<'a> {
         Ok(left)
     }
 
-    fn parse_product(&mut self, depth: usize) -> Result<Value, Refusal> {
+    fn parse_product(&mut self, depth: usize) -> Result<Value, ConstantsError> {
         let mut left = self.parse_factor(depth)?;
         while let Some(operator) = self.take_one_of(&["*", "/", "%"]) {
             let right = self.parse_factor(depth)?;
@@ -57,7 +57,7 @@ impl<'a> Parser<'a> {
         Ok(left)
     }
 
-    fn parse_factor(&mut self, depth: usize) -> Result<Value, Refusal> {
+    fn parse_factor(&mut self, depth: usize) -> Result<Value, ConstantsError> {
         let Some(&token) = self.tokens.split_off_first() else {
             return Err(self.error("expected expression. A number is missing before the semicolon.".into()));
         };
@@ -84,7 +84,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Returns the value of another constant.
-    fn look_up(&self, name: &str, depth: usize) -> Result<Value, Refusal> {
+    fn look_up(&self, name: &str, depth: usize) -> Result<Value, ConstantsError> {
         let Some(other) = self.all_constants.iter().find(|other| other.name.text == name) else {
             return Err(self.needs_compiler());
         };
@@ -94,7 +94,7 @@ impl<'a> Parser<'a> {
         Parser { tokens: &other.value, ..*self }.parse_all(depth + 1)
     }
 
-    fn parse_literal(&self, kind: LiteralKind, digits: &str, suffix: &str) -> Result<Value, Refusal> {
+    fn parse_literal(&self, kind: LiteralKind, digits: &str, suffix: &str) -> Result<Value, ConstantsError> {
         if !suffix.is_empty() && suffix != self.type_name {
             return Err(self.needs_compiler());
         }
@@ -105,7 +105,7 @@ impl<'a> Parser<'a> {
                 Err(self.type_error("integer", &format!(" Give it a decimal point: `{digits}.0`.")))
             }
             LiteralKind::Int { .. } | LiteralKind::Float { .. } if expects_float => {
-                digits.parse().map(Value::Decimal).map_err(|_| self.needs_compiler())
+                digits.parse().map(Value::Float).map_err(|_| self.needs_compiler())
             }
             LiteralKind::Int { base, empty_int: false } => {
                 // Every base but ten has a prefix of two characters, such as `0x`.
@@ -123,10 +123,10 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn negate(&self, value: Value) -> Result<Value, Refusal> {
+    fn negate(&self, value: Value) -> Result<Value, ConstantsError> {
         match value {
-            Value::Decimal(number) => Ok(Value::Decimal(-number)),
-            Value::Whole(_) => {
+            Value::Float(number) => Ok(Value::Float(-number)),
+            Value::Integer(_) => {
                 let type_name = self.type_name;
                 Err(self
                     .error(format!("cannot apply unary operator `-`. A `{type_name}` cannot be below 0.")))
@@ -134,12 +134,12 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn apply(&self, left: Value, operator: &str, right: Value) -> Result<Value, Refusal> {
+    fn apply(&self, left: Value, operator: &str, right: Value) -> Result<Value, ConstantsError> {
         match (left, right) {
-            (Value::Whole(_), Value::Whole(0)) if operator == "/" || operator == "%" => {
+            (Value::Integer(_), Value::Integer(0)) if operator == "/" || operator == "%" => {
                 Err(self.error("attempt to divide by zero.".into()))
             }
-            (Value::Whole(left), Value::Whole(right)) => {
+            (Value::Integer(left), Value::Integer(right)) => {
                 let result = match operator {
                     "+" => left.checked_add(right),
                     "-" => left.checked_sub(right),
@@ -149,7 +149,7 @@ impl<'a> Parser<'a> {
                 };
                 self.check_range(result, "the result is out of range")
             }
-            (Value::Decimal(left), Value::Decimal(right)) => Ok(Value::Decimal(match operator {
+            (Value::Float(left), Value::Float(right)) => Ok(Value::Float(match operator {
                 "+" => left + right,
                 "-" => left - right,
                 "*" => left * right,
@@ -161,11 +161,11 @@ impl<'a> Parser<'a> {
     }
 
     /// `number` is `None` if it does not even fit in a `u64`.
-    fn check_range(&self, number: Option<u64>, problem: &str) -> Result<Value, Refusal> {
+    fn check_range(&self, number: Option<u64>, problem: &str) -> Result<Value, ConstantsError> {
         // In a browser, a `usize` has 32 bits.
         let max = if self.type_name == "usize" { u32::MAX.into() } else { u64::MAX };
         match number {
-            Some(number) if number <= max => Ok(Value::Whole(number)),
+            Some(number) if number <= max => Ok(Value::Integer(number)),
             _ => Err(self.error(format!("{problem} for `{}`, which runs from 0 to {max}.", self.type_name))),
         }
     }
@@ -180,15 +180,15 @@ impl<'a> Parser<'a> {
         Some(next.text)
     }
 
-    fn type_error(&self, found: &str, advice: &str) -> Refusal {
+    fn type_error(&self, found: &str, advice: &str) -> ConstantsError {
         self.error(format!("mismatched types: expected `{}`, found {found}.{advice}", self.type_name))
     }
 
-    fn error(&self, why: String) -> Refusal {
-        Refusal::Wrong { line: self.line, why }
+    fn error(&self, why: String) -> ConstantsError {
+        ConstantsError::DoesNotCompile { line: self.line, why }
     }
 
-    fn needs_compiler(&self) -> Refusal {
-        Refusal::NeedsCompiler { line: self.line }
+    fn needs_compiler(&self) -> ConstantsError {
+        ConstantsError::NeedsCompiler { line: self.line }
     }
 }

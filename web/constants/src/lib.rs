@@ -8,19 +8,19 @@ mod program;
 #[cfg(test)]
 mod tests;
 
-pub use error::Refusal;
+pub use error::ConstantsError;
 pub use evaluate::Value;
 pub use program::{Constant, Program, Token};
 
 /// Returns the value that `edited` gives to each constant of `original`, in the order of the constants.
-pub fn values(original: &str, edited: &str) -> Result<Vec<Value>, Refusal> {
-    let original = Program::read(original);
-    let edited = Program::read(edited);
-    check_same_tokens(&original.frame, &edited.frame)?;
+pub fn edited_values(original: &str, edited: &str) -> Result<Vec<Value>, ConstantsError> {
+    let original = Program::parse(original);
+    let edited = Program::parse(edited);
+    check_same_tokens(&original.other_tokens, &edited.other_tokens)?;
     edited.constants.iter().map(|constant| evaluate::evaluate(constant, &edited.constants)).collect()
 }
 
-fn check_same_tokens(expected: &[Token], found: &[Token]) -> Result<(), Refusal> {
+fn check_same_tokens(expected: &[Token], found: &[Token]) -> Result<(), ConstantsError> {
     for index in 0..expected.len().max(found.len()) {
         let expected_text = expected.get(index).map(|token| token.text);
         let found_text = found.get(index).map(|token| token.text);
@@ -34,10 +34,10 @@ fn check_same_tokens(expected: &[Token], found: &[Token]) -> Result<(), Refusal>
             && expected_text == Some(";")
         {
             let why = "expected `;`. A constant's line ends with a semicolon.".to_string();
-            return Err(Refusal::Wrong { line: previous.line, why });
+            return Err(ConstantsError::DoesNotCompile { line: previous.line, why });
         }
         let line = found.get(index).or(previous).map_or(1, |token| token.line);
-        return Err(Refusal::NeedsCompiler { line });
+        return Err(ConstantsError::NeedsCompiler { line });
     }
     Ok(())
 }

@@ -24,11 +24,11 @@ pub struct Constant<'a> {
 pub struct Program<'a> {
     pub constants: Vec<Constant<'a>>,
     /// Every token that is not part of a constant's value.
-    pub frame: Vec<Token<'a>>,
+    pub other_tokens: Vec<Token<'a>>,
 }
 
 impl Program<'_> {
-    pub fn read(source: &str) -> Program<'_> {
+    pub fn parse(source: &str) -> Program<'_> {
         let mut constants = Vec::new();
         let mut frame = Vec::new();
         let mut tokens = tokenize(source).into_iter().peekable();
@@ -44,7 +44,7 @@ impl Program<'_> {
                 constants.push(Constant { name, type_name: type_name.text, value });
             }
         }
-        Program { constants, frame }
+        Program { constants, other_tokens: frame }
     }
 }
 

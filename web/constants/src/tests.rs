@@ -62,7 +62,7 @@ fn errors_use_the_words_of_the_compiler() {
         ("= 42", "= COLS", 5, "expected `u64`, found `usize`"),
     ] {
         let result = values_after_edit(from, to);
-        let Err(Refusal::Wrong { line: error_line, why }) = result else { panic!("{to}: {result:?}") };
+        let Err(ConstantsError::Wrong { line: error_line, why }) = result else { panic!("{to}: {result:?}") };
         assert_eq!(error_line, line, "{to}");
         assert!(why.contains(words), "{to}: {why}");
     }
@@ -82,8 +82,8 @@ fn any_other_change_needs_the_compiler() {
         ("fn main", "/* fn main", 10),
         ("fn main", "const MORE: u64 = 1;\nfn main", 10),
     ] {
-        assert_eq!(values_after_edit(from, to), Err(Refusal::NeedsCompiler { line }), "{to}");
+        assert_eq!(values_after_edit(from, to), Err(ConstantsError::NeedsCompiler { line }), "{to}");
     }
-    assert_eq!(values(SEED42, ""), Err(Refusal::NeedsCompiler { line: 1 }));
+    assert_eq!(values(SEED42, ""), Err(ConstantsError::NeedsCompiler { line: 1 }));
     assert!(values(SEED42, &format!("{SEED42}fn more() {{}}")).is_err());
 }

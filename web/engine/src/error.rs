@@ -39,13 +39,13 @@ impl From<Error> for PageError {
     }
 }
 
-impl From<constants::Refusal> for PageError {
-    fn from(error: constants::Refusal) -> PageError {
+impl From<constants::ConstantsError> for PageError {
+    fn from(error: constants::ConstantsError) -> PageError {
         match error {
-            constants::Refusal::Wrong { line, why } => {
+            constants::ConstantsError::DoesNotCompile { line, why } => {
                 PageError { line: Some(line), ..PageError::new(format!("Line {line}: {why}")) }
             }
-            constants::Refusal::NeedsCompiler { line } => {
+            constants::ConstantsError::NeedsCompiler { line } => {
                 let message = format!("Line {line}: this is more than a new number for a constant.");
                 PageError { line: Some(line), needs_compiler: true, ..PageError::new(message) }
             }

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::Tsify;
-use turtle_maze::inside::{Format, Preview, Scene, SettingsExt, WhichPage, Word};
+use turtle_maze::inside::{Format, PageRequest, Preview, Scene, SettingsExt, Word};
 use turtle_maze::{Error, Settings};
 
 #[derive(Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Job {
 pub enum JobKind {
     /// Finds a maze that suits the settings, such as one of their rating.
     FindMaze,
-    Preview(WhichPage),
+    Preview(PageRequest),
     Save {
         extension: String,
         subject: Subject,

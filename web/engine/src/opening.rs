@@ -1,8 +1,8 @@
 //! Reads the settings in an address, and starts the program that shows them.
 
 use turtle_maze::inside::{
-    Activity, CHANGED_LINK, Experiment, Format, Key, OPEN_AS_IT_STANDS, Program, SettingsExt, Shown, Word,
-    commas, limits,
+    Activity, AppParts, CHANGED_LINK_MESSAGE, Format, Key, LabOptions, OPEN_ANYWAY_LABEL, Program,
+    SettingsExt, Word, commas, limits,
 };
 use turtle_maze::{Error, Settings};
 
@@ -52,16 +52,16 @@ pub fn read_link_or_offer(link: &str, picture: Option<&str>, random: u64) -> Res
     let unchecked = Settings::from_changed_address(link, |name| example_settings(name, random));
     match unchecked.and_then(|settings| settings.address()) {
         Ok(address) => {
-            let offer = Offer { label: OPEN_AS_IT_STANDS, address };
-            Err(PageError { offer: Some(offer), ..PageError::new(CHANGED_LINK) })
+            let offer = Offer { label: OPEN_ANYWAY_LABEL, address };
+            Err(PageError { offer: Some(offer), ..PageError::new(CHANGED_LINK_MESSAGE) })
         }
         Err(_) => Err(error.into()),
     }
 }
 
 /// Says whether an example does something that settings alone cannot describe.
-fn needs_its_program(example: &Shown) -> bool {
-    let is_a_plain_lab = matches!(example.program, Program::Lab(Experiment { extra_passages: 0, .. }));
+fn needs_its_program(example: &AppParts) -> bool {
+    let is_a_plain_lab = matches!(example.program, Program::Lab(LabOptions { extra_passages: 0, .. }));
     !is_a_plain_lab || example.settings.address().is_err()
 }
 
@@ -70,26 +70,26 @@ pub fn is_for_printing(settings: &Settings) -> bool {
 }
 
 /// Starts the settings' program on the maze of their own seed, whatever its rating is.
-pub fn start_program(settings: Settings) -> Result<Shown, Error> {
+pub fn start_program(settings: Settings) -> Result<AppParts, Error> {
     // A maze for a trace sheet is so small that a suitable one is found at once.
     let is_a_trace_sheet = settings.value_of(Key::Sheet).is_some_and(|sheet| sheet == "trace");
     let recipe = if is_a_trace_sheet { settings.recipe()? } else { settings.first_recipe().clone() };
     let program = if let Some(name) = settings.example() {
         let example = programs::run_example(name, 0)?;
-        let Program::Lab(lab) = example.program else { return Ok(Shown { settings, ..example }) };
-        Program::Lab(Experiment { cell_size: FILLING_CELL_SIZE, ..lab })
+        let Program::Lab(lab) = example.program else { return Ok(AppParts { settings, ..example }) };
+        Program::Lab(LabOptions { cell_size: FILLING_CELL_SIZE, ..lab })
     } else if is_for_printing(&settings) {
         Program::Maker
     } else {
         let own_grid = settings.grid().clone();
-        Program::Lab(Experiment {
+        Program::Lab(LabOptions {
             cell_size: FILLING_CELL_SIZE,
             extra_passages: 0,
-            own_grid,
-            own_walls: None,
+            original_grid: own_grid,
+            student_walls: None,
         })
     };
-    Ok(Shown { player: program.player(&settings, recipe)?, program, settings, lesson: None })
+    Ok(AppParts { player: program.make_player(&settings, recipe)?, program, settings, lesson: None })
 }
 
 /// Fails if the maze is too large to play. For a single maze, the error offers to save its picture.
@@ -108,8 +108,8 @@ pub fn check_size(settings: &Settings) -> Result<(), PageError> {
     let message = format!(
         "This maze of {} is too large to play here, where the limits are {} cells and {} steps of a random walk. You can still save its picture.",
         settings.grid(),
-        commas(limits::ANIMATED_CELLS),
-        commas(limits::ANIMATED_WALK_STEPS)
+        commas(limits::MAX_ANIMATED_CELLS),
+        commas(limits::MAX_ANIMATED_WALK_STEPS)
     );
     Err(PageError { files, ..PageError::new(message) })
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use constants::Value;
 use turtle_maze::Error;
-use turtle_maze::inside::{Browser, Shown, connect_page, input_error, lookalikes, plain_word};
+use turtle_maze::inside::{AppParts, Browser, connect_page, input_error, lookalikes, plain_word};
 
 use crate::PageError;
 
@@ -17,7 +17,7 @@ pub struct Source {
 }
 
 thread_local! {
-    static SHOWN: RefCell<Option<Shown>> = const { RefCell::new(None) };
+    static SHOWN: RefCell<Option<AppParts>> = const { RefCell::new(None) };
 }
 
 include!(concat!(env!("OUT_DIR"), "/programs.rs"));
@@ -28,19 +28,19 @@ impl Source {
     }
 
     /// Runs the program with the constants of a student's text.
-    pub fn run_edited(&self, edited: &str, random: u64) -> Result<Shown, PageError> {
+    pub fn run_edited(&self, edited: &str, random: u64) -> Result<AppParts, PageError> {
         if let Some(first) = lookalikes::find(edited).first()
             && let Some(advice) = lookalikes::advice_on(edited)
         {
-            let line = edited[..first.place].matches('\n').count() + 1;
+            let line = edited[..first.offset].matches('\n').count() + 1;
             return Err(PageError { line: Some(line), ..PageError::new(advice) });
         }
-        let values = constants::values(self.text, edited)?;
+        let values = constants::edited_values(self.text, edited)?;
         Ok(self.run_with(&values, random)?)
     }
 
     /// If the program quits with an error, such as for 0 columns, that error is thrown straight to TypeScript.
-    fn run_with(&self, values: &[Value], random: u64) -> Result<Shown, Error> {
+    fn run_with(&self, values: &[Value], random: u64) -> Result<AppParts, Error> {
         let browser = Browser {
             random,
             quit: |error, _| wasm_bindgen::throw_val(PageError::from(error).into()),
@@ -62,7 +62,7 @@ impl Source {
     }
 }
 
-pub fn run_example(name: &str, random: u64) -> Result<Shown, Error> {
+pub fn run_example(name: &str, random: u64) -> Result<AppParts, Error> {
     match SOURCES.iter().find(|source| plain_word(source.name) == name && !source.is_editable) {
         Some(source) => source.run_with(&[], random),
         None => Err(input_error(&format!(
@@ -74,7 +74,7 @@ pub fn run_example(name: &str, random: u64) -> Result<Shown, Error> {
 // The code that build.rs writes calls the following functions.
 
 fn as_u64(value: Value) -> u64 {
-    let Value::Whole(number) = value else { unreachable!("a value has its constant's type") };
+    let Value::Integer(number) = value else { unreachable!("a value has its constant's type") };
     number
 }
 
@@ -83,6 +83,6 @@ fn as_usize(value: Value) -> usize {
 }
 
 fn as_f64(value: Value) -> f64 {
-    let Value::Decimal(number) = value else { unreachable!("a value has its constant's type") };
+    let Value::Float(number) = value else { unreachable!("a value has its constant's type") };
     number
 }

@@ -13,7 +13,7 @@ use std::{process, ptr};
 use turtle_maze::Error;
 use turtle_maze::inside::protocol::{Reply, Responder};
 use turtle_maze::inside::{
-    Browser, Failure, FailureKind, LessonReport, Shown, browser_stack, connect_page, message_with_labels,
+    AppParts, Browser, Failure, FailureKind, LessonReport, browser_stack, connect_page, message_with_labels,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -33,19 +33,19 @@ mod page {
     extern "C" {
         pub fn print(text: &[u8]);
         /// Sends a reply to the page.
-        pub fn tell(reply: &[u8]);
+        pub fn send_reply(reply: &[u8]);
         /// Fills the buffer with the page's query.
-        pub fn hear(query: &mut [u8]);
+        pub fn read_query(query: &mut [u8]);
         /// Calls the function at this index of the function table, and says whether it returned normally.
         pub fn attempt(function: usize, argument: usize) -> bool;
         /// Sends a heartbeat, and says whether the watched function may continue.
         pub fn beat() -> bool;
         /// Says that no more heartbeats will come.
-        pub fn rest();
+        pub fn stop_beating();
         /// Gives the browser a chance to end the worker.
         pub fn pause();
         /// Throws the program out of its `main`.
-        pub fn leave();
+        pub fn exit();
     }
 }
 
@@ -67,14 +67,19 @@ mod exports {
     pub fn begin(random: u32) {
         panic::set_hook(Box::new(record_panic));
         browser_stack::measure_with(attempt);
-        let browser =
-            Browser { random: random.into(), quit, attempt, beat: page::beat, stop_beating: page::rest };
+        let browser = Browser {
+            random: random.into(),
+            quit,
+            attempt,
+            beat: page::beat,
+            stop_beating: page::stop_beating,
+        };
         connect_page(browser, show);
     }
 
     /// Sends the reason why `main` ended in a trap.
     #[wasm_bindgen]
-    pub fn confess() {
+    pub fn send_failure() {
         send(&Reply::Failed(LAST_FAILURE.take().unwrap_or(FailureKind::Crashed.into())));
     }
 
@@ -83,7 +88,7 @@ mod exports {
     #[wasm_bindgen]
     pub fn report() -> bool {
         print(format_args!("\n{}", EXIT_MESSAGE.take()), "\n");
-        page::tell(REPORT_JSON.take().as_bytes());
+        page::send_reply(REPORT_JSON.take().as_bytes());
         HAS_USED_UNSUPPORTED.get()
     }
 
@@ -106,7 +111,7 @@ mod exports {
     #[wasm_bindgen]
     pub fn answer(length: usize) {
         let mut bytes = vec![0; length];
-        page::hear(&mut bytes);
+        page::read_query(&mut bytes);
         let query = postcard::from_bytes(&bytes).expect("the page and the library are built together");
         let reply = RESPONDER.with_borrow_mut(|responder| {
             responder
@@ -131,11 +136,11 @@ fn record_panic(panic: &PanicHookInfo) {
 }
 
 fn send(reply: &Reply) {
-    page::tell(&postcard::to_allocvec(reply).expect("a reply is plain data"));
+    page::send_reply(&postcard::to_allocvec(reply).expect("a reply is plain data"));
 }
 
 /// As on a desktop, showing is the last thing that a program does.
-fn show(shown: Shown) {
+fn show(shown: AppParts) {
     if let Some(lesson) = shown.lesson
         && let Some(verdict) = &shown.player.animation.verdict
     {
@@ -144,7 +149,7 @@ fn show(shown: Shown) {
     let (responder, reply) = Responder::new(shown);
     RESPONDER.set(Some(responder));
     send(&reply);
-    page::leave();
+    page::exit();
 }
 
 fn quit(error: Error, location: Option<&Location>) -> ! {

@@ -71,13 +71,13 @@ pub fn imports(store: &mut Store<Host>, module: &Module) -> Result<Vec<Extern>, 
         let store = &mut *store;
         let function = match plain_name(import.name()) {
             "print" => Func::wrap(store, print),
-            "tell" => Func::wrap(store, tell),
-            "hear" => Func::wrap(store, |_: u32, _: u32| {}),
+            "send_reply" => Func::wrap(store, send_reply),
+            "read_query" => Func::wrap(store, |_: u32, _: u32| {}),
             "attempt" => Func::wrap(store, attempt),
             "beat" => Func::wrap(store, beat),
-            "rest" => Func::wrap(store, rest),
+            "stop_beating" => Func::wrap(store, stop_beating),
             "pause" => Func::wrap(store, || {}),
-            "leave" => Func::wrap(store, || Err::<(), _>(Error::i32_exit(0))),
+            "exit" => Func::wrap(store, || Err::<(), _>(Error::i32_exit(0))),
             // This is wasm-bindgen's own bookkeeping, which no program calls.
             name if name.starts_with("__wbindgen_")
                 && let Some(signature) = import.ty().func() =>
@@ -111,7 +111,7 @@ fn print(mut caller: Caller<Host>, start: u32, length: u32) -> Result<(), Error>
     caller.set_fuel(fuel.saturating_sub(FUEL_PER_IMPORT))
 }
 
-fn tell(mut caller: Caller<Host>, start: u32, length: u32) -> Result<(), Error> {
+fn send_reply(mut caller: Caller<Host>, start: u32, length: u32) -> Result<(), Error> {
     caller.data_mut().sent = bytes(&caller, start, MAX_REPORT_BYTES.min(length as usize))?;
     Ok(())
 }
@@ -153,7 +153,7 @@ fn beat(mut caller: Caller<Host>) -> Result<u32, Error> {
     Ok(may_continue.into())
 }
 
-fn rest(mut caller: Caller<Host>) -> Result<(), Error> {
+fn stop_beating(mut caller: Caller<Host>) -> Result<(), Error> {
     caller.data_mut().is_watched = false;
     refuel(caller)
 }

@@ -11,7 +11,7 @@ use std::io;
 use std::process::ExitCode;
 
 use reply::Reply;
-use sandbox::{Failure, Purpose, Sandbox};
+use sandbox::{CompileError, Purpose, Sandbox};
 use toolchain::Result;
 
 #[tokio::main(flavor = "current_thread")]
@@ -40,10 +40,10 @@ async fn mark(sandbox: &Sandbox, source: &str) -> Reply {
         Ok(program) => running::run(&program.wasm).unwrap_or_else(|error| Reply::NotChecked {
             cause: format!("The program could not be started: {error}."),
         }),
-        Err(Failure::Errors(errors)) => {
+        Err(CompileError::Errors(errors)) => {
             Reply::DoesNotCompile { summary: errors[0].summary(), advice: errors[0].advice.clone() }
         }
-        Err(Failure::Forbidden(forbidden)) => Reply::NeedsTrust { what: forbidden.what },
-        Err(Failure::NotChecked(trouble)) => Reply::NotChecked { cause: trouble.to_string() },
+        Err(CompileError::Forbidden(forbidden)) => Reply::NeedsTrust { what: forbidden.what },
+        Err(CompileError::NotChecked(problem)) => Reply::NotChecked { cause: problem.to_string() },
     }
 }

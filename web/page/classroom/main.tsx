@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { App } from "../app.ts";
 import { start } from "../start.ts";
-import { TEACHER_ADDRESS } from "./places.ts";
+import { TEACHER_ADDRESS } from "./pages.ts";
 import { Student } from "./student/Student.tsx";
 import { signIn, teacherSecret } from "./teacher/secret.ts";
 import { SignIn } from "./teacher/SignIn.tsx";

@@ -3,7 +3,7 @@
 import type { Span } from "../learn/editor.ts";
 
 /** An error or a warning from the compiler. */
-export interface Complaint {
+export interface CompilerMessage {
   /** This is rustc's error code, or the whole message if there is no code. */
   id: string;
   isError: boolean;
@@ -20,7 +20,7 @@ export interface SavedFile {
 
 interface ErrorBody extends Partial<SavedFile> {
   error?: string;
-  errors?: Complaint[];
+  errors?: CompilerMessage[];
   /** The name is taken, so joining under it needs the password. */
   needsWord?: boolean;
   /** The compiler has failed, and has found nothing wrong with the file. */
@@ -39,16 +39,16 @@ const UNREACHABLE_MESSAGE = "The teacher's computer does not answer. Check the n
 const TIMEOUT_MILLISECONDS = 15_000;
 
 /** A request has failed. */
-export class Refused extends Error {
+export class ApiError extends Error {
   constructor(
     readonly status: number,
-    readonly said: ErrorBody,
+    readonly body: ErrorBody,
   ) {
-    super(said.error ?? UNREACHABLE_MESSAGE);
+    super(body.error ?? UNREACHABLE_MESSAGE);
   }
 }
 
-/** The methods of this class throw only `Refused`. */
+/** The methods of this class throw only `ApiError`. */
 export class ApiClient {
   constructor(
     private readonly token = "",
@@ -78,13 +78,13 @@ export class ApiClient {
       response = await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), signal });
       bytes = await response.arrayBuffer();
     } catch {
-      throw new Refused(STATUS.unreachable, {});
+      throw new ApiError(STATUS.unreachable, {});
     }
     if (response.ok) return bytes;
     const errorBody = (parseJson(bytes) ?? {}) as ErrorBody;
     // A proxy may send this status too, but only our own server adds `error`.
     if (response.status === STATUS.unauthorized && errorBody.error) this.onUnauthorized?.();
-    throw new Refused(response.status, errorBody);
+    throw new ApiError(response.status, errorBody);
   }
 }
 

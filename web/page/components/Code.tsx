@@ -40,7 +40,7 @@ function Lines({ listing }: { listing: Listing }): JSX.Element {
   // A sketch's title is the path that it was compiled from.
   const fileName = title.split(/[/\\]/).pop();
   const box = useRef<HTMLDivElement>(null);
-  const firstLit = lines.findIndex(({ isLit }) => isLit);
+  const firstLit = lines.findIndex(({ isHighlighted }) => isHighlighted);
   // Calling scrollIntoView on the line would move the whole page too.
   useLayoutEffect(() => {
     const list = box.current;
@@ -65,8 +65,11 @@ function Lines({ listing }: { listing: Listing }): JSX.Element {
         tabIndex={0}
         data-scrolls
       >
-        {lines.map(({ text, isLit }) => (
-          <div aria-current={isLit ? "step" : undefined} style={{ "--indent": text.length - text.trimStart().length }}>
+        {lines.map(({ text, isHighlighted }) => (
+          <div
+            aria-current={isHighlighted ? "step" : undefined}
+            style={{ "--indent": text.length - text.trimStart().length }}
+          >
             {text.trimStart() || " "}
           </div>
         ))}
@@ -82,9 +85,9 @@ function Memory({ memory: { title, rows }, hidden }: { memory: MemoryView; hidde
       <h2>{title}</h2>
       {hidden && <p class="quiet">{hidden}</p>}
       <ul>
-        {rows.map(({ cell, color, name, detail, end, isLit }) => (
+        {rows.map(({ cell, color, name, detail, end, isHighlighted }) => (
           <li
-            class={isLit ? "lit" : cell === undefined ? "fold" : ""}
+            class={isHighlighted ? "lit" : cell === undefined ? "fold" : ""}
             onPointerEnter={() => app.send({ pointAtRow: cell })}
           >
             <i style={{ background: color }} />

@@ -8,8 +8,8 @@ import { useApp } from "./controls.tsx";
 
 /** The window has no such keys, so the core does not list them. */
 const POINTER_SHORTCUTS: Shortcut[] = [
-  { name: "Shift + arrows", meaning: "Point at a cell" },
-  { name: "Shift + Enter", meaning: "Click it" },
+  { name: "Shift + arrows", description: "Point at a cell" },
+  { name: "Shift + Enter", description: "Click it" },
 ];
 
 export function Dialogs({ shortcuts }: { shortcuts: Shortcut[] | undefined }): JSX.Element | undefined {
@@ -27,10 +27,10 @@ function KeysDialog({ shortcuts }: { shortcuts: Shortcut[] }): JSX.Element {
   return (
     <Dialog title="Keys" onClose={() => app.send({ key: { key: "Escape", hasShift: false } })}>
       <dl class="keys-list">
-        {[...shortcuts, ...POINTER_SHORTCUTS].map(({ name, meaning }) => (
+        {[...shortcuts, ...POINTER_SHORTCUTS].map(({ name, description }) => (
           <div>
             <dt>{name}</dt>
-            <dd>{meaning}</dd>
+            <dd>{description}</dd>
           </div>
         ))}
       </dl>

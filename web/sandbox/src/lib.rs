@@ -6,7 +6,7 @@
 // The advice is all that this crate needs of the library, which would take minutes to build for it.
 #[path = "../../../src/course/advice/mod.rs"]
 mod advice;
-mod complaint;
+mod compiler_message;
 mod confined;
 mod library;
 mod limits;
@@ -20,7 +20,7 @@ use std::{fmt, io};
 
 use toolchain::Built;
 
-pub use complaint::Complaint;
+pub use compiler_message::CompilerMessage;
 pub use rustc::Purpose;
 use rustc::Rustc;
 pub use screening::Forbidden;
@@ -36,22 +36,22 @@ pub struct Sandbox {
 
 pub struct Program {
     pub wasm: Vec<u8>,
-    pub warnings: Vec<Complaint>,
+    pub warnings: Vec<CompilerMessage>,
 }
 
 /// Why there is no program.
 #[derive(Debug)]
-pub enum Failure {
+pub enum CompileError {
     /// The first of these is an error in the student's file.
-    Errors(Vec<Complaint>),
+    Errors(Vec<CompilerMessage>),
     Forbidden(Forbidden),
     /// We know nothing about the student's work, so it must not count against them.
-    NotChecked(Trouble),
+    NotChecked(CompilerProblem),
 }
 
 /// The texts are rustc's own. They may name the teacher's folders, so they are for the teacher alone.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum CompilerProblem {
     TooSlow,
     /// This file failed with no error in it, but the test program compiles.
     Unexplained(String),
@@ -70,29 +70,33 @@ impl Sandbox {
         };
         match sandbox.test_compiler().await {
             Ok(()) => Ok(sandbox),
-            Err(trouble) => Err(trouble.to_string().into()),
+            Err(problem) => Err(problem.to_string().into()),
         }
     }
 
     /// `file` is the name that errors and panics give to the source.
-    pub async fn compile(&self, file: &str, source: &str) -> Result<Program, Failure> {
+    pub async fn compile(&self, file: &str, source: &str) -> Result<Program, CompileError> {
         let source = source.trim_start_matches('\u{feff}');
-        let screened = screening::screen(source).map_err(Failure::Forbidden)?;
+        let screened = screening::screen(source).map_err(CompileError::Forbidden)?;
         let outcome = self.rustc.compile(file, source, screened).await;
         // If the test program fails too, the teacher must hear that the compiler itself is broken.
-        if let Err(Failure::NotChecked(_)) = outcome {
-            self.test_compiler().await.map_err(Failure::NotChecked)?;
+        if let Err(CompileError::NotChecked(_)) = outcome {
+            self.test_compiler().await.map_err(CompileError::NotChecked)?;
         }
         outcome
     }
 
-    async fn test_compiler(&self) -> Result<(), Trouble> {
+    async fn test_compiler(&self) -> Result<(), CompilerProblem> {
         match self.rustc.compile("test.rs", TEST_PROGRAM, screening::Screened::Whole).await {
             Ok(_) => Ok(()),
-            Err(Failure::NotChecked(Trouble::Unexplained(output))) => Err(Trouble::CompilerIsBroken(output)),
-            Err(Failure::NotChecked(trouble)) => Err(trouble),
-            Err(Failure::Errors(errors)) => Err(Trouble::CompilerIsBroken(errors[0].message.clone())),
-            Err(Failure::Forbidden(_)) => unreachable!("the test program is not screened"),
+            Err(CompileError::NotChecked(CompilerProblem::Unexplained(output))) => {
+                Err(CompilerProblem::CompilerIsBroken(output))
+            }
+            Err(CompileError::NotChecked(problem)) => Err(problem),
+            Err(CompileError::Errors(errors)) => {
+                Err(CompilerProblem::CompilerIsBroken(errors[0].message.clone()))
+            }
+            Err(CompileError::Forbidden(_)) => unreachable!("the test program is not screened"),
         }
     }
 }
@@ -106,35 +110,35 @@ pub fn plain_name(name: &str) -> &str {
     }
 }
 
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        Failure::NotChecked(match error.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Trouble::DiskIsFull,
-            _ => Trouble::Unexplained(error.to_string()),
+impl From<io::Error> for CompileError {
+    fn from(error: io::Error) -> CompileError {
+        CompileError::NotChecked(match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => CompilerProblem::DiskIsFull,
+            _ => CompilerProblem::Unexplained(error.to_string()),
         })
     }
 }
 
 /// Only the teacher sees these messages.
-impl fmt::Display for Trouble {
+impl fmt::Display for CompilerProblem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Trouble::TooSlow => write!(
+            CompilerProblem::TooSlow => write!(
                 f,
                 "Compiling took more than the limit of {} seconds. The computer may be too busy, or the file may \
                  have a constant or a macro that never ends.",
                 limits::COMPILE_TIME.as_secs()
             ),
-            Trouble::Unexplained(output) => write!(
+            CompilerProblem::Unexplained(output) => write!(
                 f,
                 "The compiler could not finish this file, and found no error in it. The compiler says: {output}"
             ),
-            Trouble::CompilerIsBroken(output) => write!(
+            CompilerProblem::CompilerIsBroken(output) => write!(
                 f,
                 "The Rust compiler on this computer cannot compile any program. If Rust or the project has just \
                  been updated, stop the command and start it again. The compiler says: {output}"
             ),
-            Trouble::DiskIsFull => write!(
+            CompilerProblem::DiskIsFull => write!(
                 f,
                 "Nothing can be compiled, because the disk is full. Make room in \"{}\".",
                 std::env::temp_dir().display()

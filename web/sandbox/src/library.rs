@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use cargo_metadata::Message;
-use toolchain::{Built, Result, WASM, building, output_of};
+use toolchain::{Built, Result, WASM, cargo_build, output_of};
 
 const SOURCES: [&str; 7] =
     ["Cargo.toml", "assets", "src", "web/Cargo.lock", "web/Cargo.toml", "web/guest", "web/toolchain"];
@@ -15,7 +15,7 @@ pub fn build() -> Result<Built> {
 
 /// The files are copied, so that a later build cannot change them while a class is using them.
 fn build_into(folder: &Path) -> Result<()> {
-    let output = output_of(building("guest", "guest")?.arg("--message-format=json-render-diagnostics"))?;
+    let output = output_of(cargo_build("guest", "guest")?.arg("--message-format=json-render-diagnostics"))?;
     for message in Message::parse_stream(output.as_bytes()) {
         let Message::CompilerArtifact(artifact) = message? else { continue };
         for file in &artifact.filenames {

@@ -7,10 +7,10 @@ use tempfile::TempDir;
 use toolchain::WASM;
 
 use crate::advice::Diagnostic;
-use crate::complaint::Complaint;
+use crate::compiler_message::CompilerMessage;
 use crate::confined::{self, Ending, Limits};
 use crate::screening::Screened;
-use crate::{Failure, Program, Trouble, limits, patching};
+use crate::{CompileError, CompilerProblem, Program, limits, patching};
 
 const PROGRAM: &str = "program.wasm";
 const DEP_INFO: &str = "program.d";
@@ -66,7 +66,12 @@ impl Rustc {
         Rustc { sysroot: sysroot.into(), flags: fixed.chain(varying).collect() }
     }
 
-    pub async fn compile(&self, file: &str, source: &str, screened: Screened) -> Result<Program, Failure> {
+    pub async fn compile(
+        &self,
+        file: &str,
+        source: &str,
+        screened: Screened,
+    ) -> Result<Program, CompileError> {
         let suffix = match screened {
             Screened::Whole => LINK_WITH_GUEST,
             Screened::Unfinished => "",
@@ -87,31 +92,31 @@ impl Rustc {
         if dep_info.is_err() {
             return self.parse(file, source).await;
         }
-        let complaints = Complaint::from_output(&output, file, source);
+        let messages = CompilerMessage::from_output(&output, file, source);
         if !is_success {
-            return Err(failure_from(complaints, &output));
+            return Err(failure_from(messages, &output));
         }
         let linked = fs::read(folder.path().join(PROGRAM))?;
         if linked.len() > limits::PROGRAM_BYTES {
             return Err(one_error("the program is larger than the limit of 8 MiB. Is there a huge array?"));
         }
         let wasm = patching::patch(&linked).map_err(|error| unexplained(&error.to_string()))?;
-        Ok(Program { wasm, warnings: complaints })
+        Ok(Program { wasm, warnings: messages })
     }
 
     /// Only parses the file, to find its errors. This never gives a program.
-    async fn parse(&self, file: &str, source: &str) -> Result<Program, Failure> {
+    async fn parse(&self, file: &str, source: &str) -> Result<Program, CompileError> {
         let flags = ["--crate-type=lib", "--emit=dep-info"];
         let RustcRun { output, .. } = self.call(file, &format!("{ONLY_PARSE}{source}"), &flags).await?;
         let output = output.replace(ONLY_PARSE, &" ".repeat(ONLY_PARSE.len()));
-        let mut complaints = Complaint::from_output(&output, file, source);
-        for complaint in &mut complaints {
-            complaint.remove_prefix(ONLY_PARSE);
+        let mut messages = CompilerMessage::from_output(&output, file, source);
+        for message in &mut messages {
+            message.remove_prefix(ONLY_PARSE);
         }
-        Err(failure_from(complaints, &output))
+        Err(failure_from(messages, &output))
     }
 
-    async fn call(&self, file: &str, text: &str, more_flags: &[&str]) -> Result<RustcRun, Failure> {
+    async fn call(&self, file: &str, text: &str, more_flags: &[&str]) -> Result<RustcRun, CompileError> {
         let folder = tempfile::Builder::new().prefix("turtle-maze-compile-").tempdir()?;
         fs::write(folder.path().join(file), text)?;
         let mut arguments = self.flags.clone();
@@ -121,10 +126,10 @@ impl Rustc {
         let allowed = Limits { time: limits::COMPILE_TIME, memory: limits::COMPILE_MEMORY };
         match confined::run(&rustc, &self.sysroot.join("lib"), &arguments, folder.path(), allowed).await? {
             Ending::Ended { is_success: false, output } if reports_full_disk(&output) => {
-                Err(Failure::NotChecked(Trouble::DiskIsFull))
+                Err(CompileError::NotChecked(CompilerProblem::DiskIsFull))
             }
             Ending::Ended { is_success, output } => Ok(RustcRun { folder, is_success, output }),
-            Ending::TooSlow => Err(Failure::NotChecked(Trouble::TooSlow)),
+            Ending::TooSlow => Err(CompileError::NotChecked(CompilerProblem::TooSlow)),
             Ending::TooLarge => Err(one_error(
                 "compiling took more than the limit of 768 MiB of memory. Is there a huge array or macro?",
             )),
@@ -153,14 +158,14 @@ fn is_about_our_library(error: &Diagnostic) -> bool {
     is_in_our_line || lacks_std || error.is_about_a_library()
 }
 
-fn one_error(message: &str) -> Failure {
-    Failure::Errors(vec![Complaint::error(message)])
+fn one_error(message: &str) -> CompileError {
+    CompileError::Errors(vec![CompilerMessage::error(message)])
 }
 
 /// Only an error in the student's file counts against the student.
-fn failure_from(complaints: Vec<Complaint>, output: &str) -> Failure {
-    if complaints.iter().any(|complaint| complaint.is_error) {
-        return Failure::Errors(complaints);
+fn failure_from(messages: Vec<CompilerMessage>, output: &str) -> CompileError {
+    if messages.iter().any(|message| message.is_error) {
+        return CompileError::Errors(messages);
     }
     match errors_in(output).first() {
         Some(error) => unexplained(&message_and_last_note(error)),
@@ -176,11 +181,13 @@ fn message_and_last_note(error: &Diagnostic) -> String {
     }
 }
 
-fn unexplained(output: &str) -> Failure {
+fn unexplained(output: &str) -> CompileError {
     let words: Vec<&str> =
         output.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
     let line = if words.is_empty() { "nothing".into() } else { words.join(" ") };
-    Failure::NotChecked(Trouble::Unexplained(line.chars().take(MAX_EXPLANATION_CHARACTERS).collect()))
+    CompileError::NotChecked(CompilerProblem::Unexplained(
+        line.chars().take(MAX_EXPLANATION_CHARACTERS).collect(),
+    ))
 }
 
 /// Each line of dep-info says that something was made from the student's file, or is that file's own empty rule.
@@ -211,7 +218,7 @@ mod tests {
         {
             let rustc = Rustc::new(&sysroot, Path::new("/no/library"), Purpose::Browser);
             match rustc.compile("exercise.rs", source, Screened::Whole).await.err() {
-                Some(Failure::NotChecked(Trouble::Unexplained(output))) => {
+                Some(CompileError::NotChecked(CompilerProblem::Unexplained(output))) => {
                     assert!(output.contains(cause), "{output}")
                 }
                 other => panic!("{other:?}"),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use toolchain::{Built, Result, WASM, building, in_project, run};
+use toolchain::{Built, Result, WASM, cargo_build, in_project, run};
 use wasm_bindgen_cli_support::Bindgen;
 
 const OLDEST_NODE: [u32; 2] = [20, 19];
@@ -37,7 +37,7 @@ pub fn build_page(kind: &str, folder: &Path) -> Result<()> {
     check_node()?;
     let web = in_project("web");
     install_packages(&web)?;
-    run(building("engine", "release")?.arg("--examples"))?;
+    run(cargo_build("engine", "release")?.arg("--examples"))?;
     let programs = in_project("target/web").join(WASM).join("release/examples");
     for name in ["page", "worker"] {
         let input = programs.join(name).with_extension("wasm");

@@ -90,7 +90,7 @@ test("the projector's QR code leads to joining, and the board's buttons do what 
         await checkAccessibility(ada, "joining");
         await ada.page.getByLabel("Your name").fill("Ada");
         await ada.press("Join");
-        const password = await ada.page.locator(".word").innerText();
+        const password = await ada.page.locator(".password").innerText();
         await ada.open("#lesson=2");
         await ada.press("Solution");
         await ada.sees("const SEED: u64 = 7;", "dialog");
@@ -172,7 +172,7 @@ test("work survives a reload, a lost network, a restart, a full disk and a wiped
       await ada.sees("Your last changes have not reached");
       await ada.sees("the sketch", "dialog");
       rmSync(join(classroom.folder, ".saving/sketch/Ada.rs"));
-      password = await page.locator(".word").innerText();
+      password = await page.locator(".password").innerText();
       await ada.press("Leave all the same");
       await ada.sees("Join your class");
       assert.deepEqual(await page.evaluate("Object.keys(localStorage)"), []);

@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { inProject } from "../../bundle/files.ts";
-import type { Complaint } from "../../page/classroom/server.ts";
+import type { CompilerMessage } from "../../page/classroom/server.ts";
 import { type ApiResponse, Classroom, exercise, solution, processStatus, until } from "./server.ts";
 
 const classroom = await new Classroom().start();
@@ -14,7 +14,7 @@ after(() => classroom.remove());
 const ada = await classroom.join("Ada");
 const ENDLESS = "#![allow(long_running_const_eval)]\nconst X: u8 = loop {};\nfn main() { let _x = X; }";
 
-const errorsIn = ({ json }: ApiResponse): Complaint[] => json.errors as Complaint[];
+const errorsIn = ({ json }: ApiResponse): CompilerMessage[] => json.errors as CompilerMessage[];
 
 /** Returns the id of rustc's process. A new process is a copy of the server at first, and only rustc starts a thread. */
 async function waitForRustc(): Promise<number> {

@@ -181,7 +181,7 @@ test("a program gets no import but those on the list", () => {
       new Uint8Array([...Buffer.from("\0asm"), 1, 0, 0, 0, 1, 4, 1, 0x60, 0, 0, 2, imports.length, ...imports]),
     );
   };
-  const listeners = { onPrint: String, onAttempt: String, onBeat: Boolean, onRest: String };
+  const listeners = { onPrint: String, onAttempt: String, onBeat: Boolean, onStopBeating: String };
   new Guest(importing("page", "print"), listeners);
   for (const name of ["fetch", "postMessage", "constructor", "__wbg_eval_0123456789abcdef"])
     assert.throws(() => new Guest(importing("__wbindgen_placeholder__", name), listeners), /which it cannot have/);

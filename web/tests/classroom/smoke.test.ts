@@ -15,7 +15,7 @@ test("a student joins, and a program is compiled, linked, run, saved and marked"
     assert.equal((await ada.compile(8, "fn main() {")).status, 422);
     const { status, bytes, json } = await ada.compile(8, solution(8));
     assert.equal(status, 200, String(json.error));
-    const listeners = { onPrint: String, onAttempt: String, onBeat: () => true, onRest: String };
+    const listeners = { onPrint: String, onAttempt: String, onBeat: () => true, onStopBeating: String };
     const result = new Guest(new WebAssembly.Module(new Uint8Array(bytes)), listeners).runMain(1);
     assert.ok(typeof result !== "number" && Buffer.from(result).includes("carved a perfect maze"));
     assert.equal(classroom.read("08/Ada.rs"), solution(8));

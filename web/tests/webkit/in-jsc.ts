@@ -8,7 +8,10 @@ declare function print(text: string): void;
 
 const nothing = (): void => undefined;
 const program = new WebAssembly.Module(readFile(PROGRAM_FILE, "binary"));
-const reply = new Guest(program, { onPrint: nothing, onAttempt: nothing, onBeat: () => true, onRest: nothing }).runMain(
-  1,
-);
+const reply = new Guest(program, {
+  onPrint: nothing,
+  onAttempt: nothing,
+  onBeat: () => true,
+  onStopBeating: nothing,
+}).runMain(1);
 print(typeof reply === "number" ? "" : Array.from(reply, (byte) => String.fromCharCode(byte & 0x7f)).join(""));

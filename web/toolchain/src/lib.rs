@@ -13,7 +13,7 @@ pub use commands::{Result, in_project, output_of, run};
 pub use rust::{WASM, sysroot, tool};
 
 /// Returns a Cargo command that builds one of our packages for the web.
-pub fn building(package: &str, profile: &str) -> Result<Command> {
+pub fn cargo_build(package: &str, profile: &str) -> Result<Command> {
     // A panic's message has the path of its file, which would publish the name of whoever built the page.
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let private = [env::home_dir(), cargo_home, Some(in_project("")), Some(sysroot()?)];
@@ -29,7 +29,7 @@ pub fn building(package: &str, profile: &str) -> Result<Command> {
 /// A build would show that this flag is missing only where Rust's source is installed. The last matching flag wins.
 #[test]
 fn the_toolchains_folder_is_taken_out() {
-    let cargo = building("guest", "guest").unwrap();
+    let cargo = cargo_build("guest", "guest").unwrap();
     let flags = cargo.get_envs().find(|(name, _)| *name == "CARGO_ENCODED_RUSTFLAGS").unwrap().1.unwrap();
     let wanted = format!("--remap-path-prefix={}=", sysroot().unwrap().display());
     assert!(flags.to_string_lossy().ends_with(&wanted), "{flags:?}");

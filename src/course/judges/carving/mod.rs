@@ -19,7 +19,7 @@ use super::{Check, pass_if, pass_with_remark, squares};
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::course::Exam;
-use crate::course::exam::Judged;
+use crate::course::exam::LazyOutcome;
 use crate::maze::calls::Call;
 use crate::maze::{Builder, DiceKind, Maze, Means, Recipe, Seed};
 use crate::player::{Animation, Timeline, Verdict};
@@ -45,7 +45,7 @@ pub fn recursive(carver: Carver) -> Exam {
 /// A recursion makes its carves at many depths of the call stack.
 fn remark_on_recursion(run: &Run) -> Option<Remark> {
     let carves = run.calls.first.iter().filter(|note| matches!(note.call, Call::Carve(..)));
-    let mut depths: Vec<usize> = carves.map(|note| note.depth).collect();
+    let mut depths: Vec<usize> = carves.map(|note| note.stack_bytes).collect();
     depths.sort_unstable();
     depths.dedup();
     let seems_a_loop = (1..=MAX_DEPTHS_OF_A_LOOP).contains(&depths.len());
@@ -62,7 +62,7 @@ pub fn own_stack(by_recursion: Carver, with_stack: Carver) -> Exam {
             check = depth_first::check_is_same_maze(&run, &Run::depth_first(&by_recursion, recipe)?);
         }
         let verdict = pass_if(check, Praise::SameAsRecursion);
-        Ok(Judged { has_failed: !verdict.passed, animate: Box::new(move || run.show(verdict)) })
+        Ok(LazyOutcome { has_failed: !verdict.passed, animate: Box::new(move || run.show(verdict)) })
     })
 }
 
@@ -85,7 +85,7 @@ pub fn invented(carver: Carver) -> Exam {
         let verdict = Verdict::pass(praise).with_notes(remark_on_rule(&run));
         let mut timelines = vec![run.timeline()];
         timelines.extend(usual_timelines);
-        Ok(Animation { verdict: Some(verdict), ..Animation::of_mazes(timelines) })
+        Ok(Animation { verdict: Some(verdict), ..Animation::from_timelines(timelines) })
     })
 }
 
@@ -95,7 +95,7 @@ fn build_usual_mazes(recipe: &Recipe) -> Result<Vec<Timeline>> {
         // The backtracker gets the student's kind of dice, so that a copy of it gives the very same maze.
         let dice = if builder == Builder::default() { recipe.dice } else { DiceKind::ChaCha };
         let recipe = recipe.clone().with_builder(builder).with_dice(dice);
-        timelines.push(Timeline::built(&recipe, Default::default(), Maze::DEFAULT_CELL_SIZE, 0)?);
+        timelines.push(Timeline::from_recipe(&recipe, Default::default(), Maze::DEFAULT_CELL_SIZE, 0)?);
     }
     Ok(timelines)
 }
@@ -113,7 +113,7 @@ fn compare_with_usual_builders(carver: &Carver, recipe: &Recipe) -> Check<Praise
     let mut usual_means: Vec<(Builder, Means)> =
         Builder::usual().map(|builder| (builder, Means::default())).collect();
     for seed in 1..=SEEDS_COMPARED {
-        let recipe = recipe.with_seed(Seed::number(seed)).with_dice(DiceKind::ChaCha);
+        let recipe = recipe.with_seed(Seed::from_number(seed)).with_dice(DiceKind::ChaCha);
         let run = Run::any_rule(carver, &recipe).expect("ChaCha accepts every seed");
         any_rule::check(&run)
             .map_err(|verdict| verdict.without_marks_or_step().in_context(Context::WithSeed(seed)))?;
@@ -145,7 +145,7 @@ fn measure(maze: &Maze, means: &mut Means) {
 
 /// In a binary tree, each cell opens at most one of the walls above it and to its right.
 fn remark_on_rule(run: &Run) -> Option<Remark> {
-    let opens_at_most_one = |cell| run.maze.exits_that(cell, |next| next > cell).len() <= 1;
+    let opens_at_most_one = |cell| run.maze.exits_where(cell, |next| next > cell).len() <= 1;
     let is_binary_tree = run.is_large_enough_to_compare() && run.maze.grid.cells().all(opens_at_most_one);
     if is_binary_tree { Some(Remark::BinaryTree) } else { None }
 }

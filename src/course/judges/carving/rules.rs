@@ -2,7 +2,7 @@
 
 use super::run::{Carve, Run};
 use crate::course::diagnosis::{Rules, first_violation};
-use crate::maze::{Cell, CellSet, Maze, Sets, solvers};
+use crate::maze::{Cell, CellSet, DisjointSets, Maze, solvers};
 
 #[derive(Clone, Copy)]
 pub enum Flaw {
@@ -33,16 +33,16 @@ pub fn first_flaw(run: &Run, mut rules: impl Rules<Step = Carve, Violation = Fla
 /// The rule of every perfect maze: no carve may join two cells that are connected already.
 pub struct NoLoops {
     maze_so_far: Maze,
-    connected: Sets,
+    connected: DisjointSets,
 }
 
 impl NoLoops {
     pub fn new(maze: &Maze) -> NoLoops {
-        NoLoops { maze_so_far: maze.uncarved(), connected: Sets::new(maze.cell_count()) }
+        NoLoops { maze_so_far: maze.uncarved(), connected: DisjointSets::new(maze.cell_count()) }
     }
 
     fn is_open(&self, carve: Carve) -> bool {
-        self.maze_so_far.connected(carve.from, carve.to)
+        self.maze_so_far.are_connected(carve.from, carve.to)
     }
 }
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::messages::YOURS;
 use crate::base::error::Result;
 use crate::base::failure::{Failure, FailureKind};
-use crate::course::exam::SHALLOW;
-use crate::course::judges::shown;
+use crate::course::exam::MAX_CELLS_TO_TRACE;
+use crate::course::judges::animate_verdict;
 use crate::course::{places, watching};
-use crate::maze::calls::{Call, Calls, Listener, Note};
+use crate::maze::calls::{Call, CallRecord, Calls, Listener};
 use crate::maze::{Cell, Dice, Maze, Recipe, Step};
 use crate::player::{Animation, Finding, Timeline, Verdict};
 use crate::runner;
@@ -70,7 +70,7 @@ impl Run {
         let mut dice = recipe.new_dice()?;
         let function = carver.clone();
         let carve = move |maze: &mut Maze| function(maze, &mut dice, Cell::FIRST);
-        let (attempt, calls) = if maze.cell_count() <= SHALLOW {
+        let (attempt, calls) = if maze.cell_count() <= MAX_CELLS_TO_TRACE {
             watching::watch(Listener::new(max_idle_calls), students_maze, carve)
         } else {
             (runner::attempt(students_maze, carve), Calls::default())
@@ -104,14 +104,14 @@ impl Run {
 
     pub fn timeline(&self) -> Timeline {
         let pairs: Vec<(Cell, Cell)> = self.carves.iter().map(|carve| (carve.from, carve.to)).collect();
-        Timeline::replayed(YOURS, &self.maze, &pairs)
+        Timeline::from_carves(YOURS, &self.maze, &pairs)
     }
 
     /// Makes the animation that shows the run with its verdict.
     pub fn show(&self, verdict: Verdict) -> Animation {
         let timeline = self.timeline();
         let step = verdict.step.and_then(|carve_count| step_after_carves(timeline.clone(), carve_count));
-        shown(timeline, None, verdict.at_step(step))
+        animate_verdict(timeline, None, verdict.at_step(step))
     }
 
     /// Makes a verdict that shows one carve. Its step counts only carves, until [`Run::show`] converts it.
@@ -132,7 +132,7 @@ impl Run {
 
     /// Whether the grid is too large for a recursion, and for recording calls.
     pub fn is_huge(&self) -> bool {
-        self.maze.cell_count() > SHALLOW
+        self.maze.cell_count() > MAX_CELLS_TO_TRACE
     }
 
     pub fn asks_if_visited(&self) -> bool {
@@ -153,7 +153,7 @@ impl Run {
     }
 
     /// The call that made the carve with this number, and all the calls before it.
-    pub fn calls_up_to(&self, number: usize) -> &[Note] {
+    pub fn calls_up_to(&self, number: usize) -> &[CallRecord] {
         self.calls.up_to_nth(number, |call| matches!(call, Call::Carve(..)))
     }
 
@@ -199,7 +199,7 @@ fn step_after_carves(mut timeline: Timeline, carve_count: usize) -> Option<usize
     let mut carves_so_far = 0;
     for step in 1..=timeline.len() {
         timeline.seek(step);
-        if matches!(timeline.now.last, Some(Step::Carve { .. })) {
+        if matches!(timeline.now.last_step, Some(Step::Carve { .. })) {
             carves_so_far += 1;
         }
         if carves_so_far == carve_count {

@@ -6,7 +6,7 @@ use super::run::{Carve, Run};
 use crate::base::failure::FailureKind;
 use crate::course::judges::Check;
 use crate::course::{places, watching};
-use crate::maze::calls::{Call, Note};
+use crate::maze::calls::{Call, CallRecord};
 use crate::maze::{Cell, Seed, solvers};
 use crate::player::Verdict;
 
@@ -45,7 +45,7 @@ pub fn symptom(run: &Run, flaw: Flaw) -> Verdict {
 pub fn why_into_visited(run: &Run, carve: Carve) -> Option<Cause> {
     let calls = run.calls_up_to(carve.number);
     let last_question = calls.iter().rfind(|note| matches!(note.call, Call::IsVisited(..)))?;
-    let answers = |answer| -> Vec<&Note> {
+    let answers = |answer| -> Vec<&CallRecord> {
         calls.iter().filter(|note| note.call == Call::IsVisited(carve.to, answer)).collect()
     };
     let heard_new = answers(false);
@@ -79,7 +79,7 @@ pub fn check_is_random(run: &Run) -> Check {
         return Ok(());
     }
     let gives_the_same_maze = |seed| {
-        let other = Run::any_rule(&run.carver, &run.recipe.with_seed(Seed::number(seed)));
+        let other = Run::any_rule(&run.carver, &run.recipe.with_seed(Seed::from_number(seed)));
         other.is_ok_and(|other| other.maze == run.maze)
     };
     if !OTHER_SEEDS.into_iter().all(gives_the_same_maze) {

@@ -88,7 +88,7 @@ fn steps_to_goal(maze: &Maze, cell: Cell) -> usize {
 
 fn cheapest_cost_from(maze: &Maze, cell: Cell) -> usize {
     let mut maze = maze.clone();
-    maze.entrance = Door::shut(cell);
+    maze.entrance = Door::closed(cell);
     Solver::Dijkstra.search(&maze).cost().unwrap_or_default()
 }
 
@@ -102,8 +102,8 @@ struct Formula<'a> {
 impl Formula<'_> {
     fn estimate(&self, cell: Cell) -> usize {
         let goal = self.maze.goal();
-        let (row, col) = places::spot(self.maze, cell);
-        let (goal_row, goal_col) = places::spot(self.maze, goal);
+        let (row, col) = places::row_col(self.maze, cell);
+        let (goal_row, goal_col) = places::row_col(self.maze, goal);
         let rows = row.abs_diff(goal_row);
         let cols = col.abs_diff(goal_col);
         let Some(mistake) = self.mistake else { return rows + cols };
@@ -111,7 +111,7 @@ impl Formula<'_> {
             WrongFormula::AlwaysZero => 0,
             WrongFormula::Constant => self.table[0],
             WrongFormula::StepsToStart => {
-                let (start_row, start_col) = places::spot(self.maze, self.maze.start());
+                let (start_row, start_col) = places::row_col(self.maze, self.maze.start());
                 row.abs_diff(start_row) + col.abs_diff(start_col)
             }
             WrongFormula::RowAgainstColumn => row.abs_diff(goal_col) + col.abs_diff(goal_row),

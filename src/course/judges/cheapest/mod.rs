@@ -16,7 +16,7 @@ use findings::{Context, EstimateKind, Fault, Praise, Remark};
 use run::{FindWithEstimate, Run, terrain};
 pub use scout::{Estimate, Scout};
 
-use super::{pass_with_remark, shown, squares};
+use super::{animate_verdict, pass_with_remark, squares};
 use crate::course::Exam;
 use crate::maze::{Cell, Maze};
 use crate::player::{Animation, Timeline, Verdict};
@@ -29,7 +29,7 @@ pub fn dijkstra(find: fn(&mut Scout) -> Vec<Cell>) -> Exam {
         let run = Run::record(&maze, Vec::new(), find);
         let check = visits::check(&run).map(|()| remark_on_repeats(&run));
         let verdict = pass_with_remark(check, Praise::CheapestPath { cost: run.path_cost() });
-        Ok(shown(run.timeline(messages::YOURS), None, verdict))
+        Ok(animate_verdict(run.timeline(messages::YOURS), None, verdict))
     })
 }
 
@@ -40,7 +40,7 @@ pub fn a_star(find: FindWithEstimate, estimate: Estimate, too_high: Estimate) ->
         let maze = terrain(recipe)?;
         let runs = match run_three_searches(&maze, find, estimate, too_high) {
             Ok(runs) => runs,
-            Err(failed) => return Ok(shown(failed.timeline, None, failed.verdict)),
+            Err(failed) => return Ok(animate_verdict(failed.timeline, None, failed.verdict)),
         };
         let verdict = match comparison.get_or_init(|| too_high::compare(find, estimate, too_high)).clone() {
             Ok(praise) => Verdict::pass(praise)
@@ -56,7 +56,7 @@ pub fn a_star(find: FindWithEstimate, estimate: Estimate, too_high: Estimate) ->
         Ok(Animation {
             opens_at_end: !verdict.passed,
             verdict: Some(verdict),
-            ..Animation::of_mazes(timelines)
+            ..Animation::from_timelines(timelines)
         })
     })
 }
@@ -93,7 +93,7 @@ fn run_three_searches(
         Box::new(FailedStep { verdict: in_step(step, verdict), timeline: run.timeline(messages::YOURS) })
     };
     let failed_before_search = |step, verdict| {
-        let timeline = Timeline::costed(messages::YOURS, maze, Default::default());
+        let timeline = Timeline::from_costed_search(messages::YOURS, maze, Default::default());
         Box::new(FailedStep { verdict: in_step(step, verdict), timeline })
     };
 

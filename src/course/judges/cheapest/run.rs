@@ -6,7 +6,7 @@ use super::findings::QueueEntry;
 use super::scout::{Estimate, Scout, Visit};
 use crate::base::error::Result;
 use crate::base::failure::Failure;
-use crate::course::judges::{rows_and_cols, walkable};
+use crate::course::judges::{rows_and_cols, walkable_part};
 use crate::course::watching;
 use crate::maze::calls::{Calls, Listener};
 use crate::maze::solvers::CostedSearch;
@@ -63,8 +63,8 @@ impl Run<'_> {
     pub fn timeline(&self, name: &str) -> Timeline {
         let mut search = self.search.clone();
         search.visits.truncate(MAX_VISITS_SHOWN_PER_CELL * self.maze.cell_count());
-        search.path = walkable(self.maze, &search.path).into();
-        Timeline::costed(name, self.maze, search.into())
+        search.path = walkable_part(self.maze, &search.path).into();
+        Timeline::from_costed_search(name, self.maze, search.into())
     }
 
     pub fn has_estimates(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::panic::Location;
 use std::sync::mpsc::Sender;
 
-use crate::maze::calls::{Call, note};
+use crate::maze::calls::{Call, record_call};
 use crate::maze::{Cell, Maze};
 use crate::turtle::SourceLine;
 
@@ -95,7 +95,7 @@ impl Scout {
         let line = SourceLine { file: caller.file(), number: caller.line() };
         // Sending fails if the judge has stopped waiting for this search, and then the visit does not matter.
         self.visits.send(Visit { cell, cost, line }).ok();
-        note(Call::Visit(cell));
+        record_call(Call::Visit(cell));
         onward
     }
 }

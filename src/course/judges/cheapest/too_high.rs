@@ -18,7 +18,7 @@ pub fn compare(find: FindWithEstimate, estimate: Estimate, too_high: Estimate) -
     // For each cell of each maze, this holds how much higher the second estimate is.
     let mut differences = Vec::new();
     for seed in 1..=MAZES as u64 {
-        let recipe = Grid::square(12, 10).map(|grid| Recipe::new(grid, Seed::number(seed)));
+        let recipe = Grid::square(12, 10).map(|grid| Recipe::new(grid, Seed::from_number(seed)));
         let maze = recipe.and_then(|recipe| terrain(&recipe)).expect("the size is within the limits");
         let with_seed =
             |verdict: Verdict| verdict.without_marks_or_step().in_context(Context::WithSeed(seed));

@@ -20,18 +20,18 @@ pub fn larger(chosen: &Recipe, cell_size: f64) -> Exam {
 /// The task is to change the program, so the maze that is shown makes no difference to the verdict.
 fn exam_with_fixed_verdict(cell_size: f64, verdict: Verdict) -> Exam {
     Exam::new(&[], move |recipe| {
-        let timeline = Timeline::built(recipe, Default::default(), cell_size, 0)?;
-        Ok(Animation { verdict: Some(verdict.clone()), ..Animation::of_mazes(vec![timeline]) })
+        let timeline = Timeline::from_recipe(recipe, Default::default(), cell_size, 0)?;
+        Ok(Animation { verdict: Some(verdict.clone()), ..Animation::from_timelines(vec![timeline]) })
     })
 }
 
 fn cols_and_rows(chosen: &Recipe) -> (usize, usize) {
-    (chosen.grid.size("cols").unwrap_or(0), chosen.grid.size("rows").unwrap_or(0))
+    (chosen.grid.length_for_setting("cols").unwrap_or(0), chosen.grid.length_for_setting("rows").unwrap_or(0))
 }
 
 fn check_seed(chosen: &Recipe, cell_size: f64) -> Check<Option<Remark>> {
     let (cols, rows) = cols_and_rows(chosen);
-    if chosen.seed == Seed::number(7) {
+    if chosen.seed == Seed::from_number(7) {
         let has_usual_size = cols == 12 && rows == 10;
         return Ok(if has_usual_size { None } else { Some(Remark::OtherSize { cols, rows }) });
     }
@@ -41,7 +41,7 @@ fn check_seed(chosen: &Recipe, cell_size: f64) -> Check<Option<Remark>> {
         Some(Cause::RowsChanged)
     } else if cell_size == 7.0 {
         Some(Cause::CellSizeChanged)
-    } else if chosen.seed == Seed::number(42) {
+    } else if chosen.seed == Seed::from_number(42) {
         Some(Cause::SeedUnchanged)
     } else {
         None

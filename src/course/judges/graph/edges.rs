@@ -2,9 +2,9 @@
 
 use super::findings::{EdgeCause, Fault};
 use crate::base::geometry::{Curve, Point};
-use crate::course::drawn::{Drawn, PicturePart};
 use crate::course::judges::{Check, is_passage};
 use crate::course::places;
+use crate::course::recorded_drawing::{PicturePart, RecordedDrawing};
 use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
 
@@ -37,7 +37,7 @@ fn node_at(maze: &Maze, at: Point) -> Option<Cell> {
     if is_at_center { Some(cell) } else { None }
 }
 
-fn drawn_edges(maze: &Maze, drawing: &Drawn) -> Vec<DrawnEdge> {
+fn drawn_edges(maze: &Maze, drawing: &RecordedDrawing) -> Vec<DrawnEdge> {
     let mut edges = Vec::new();
     for curve in drawing.ink.curves() {
         if let Some(from) = node_at(maze, curve.at(0.0))
@@ -54,12 +54,12 @@ fn lines_of(maze: &Maze, passages: &[Passage]) -> Vec<Curve> {
     passages.iter().map(|&(a, b)| places::passage(maze, a, b)).collect()
 }
 
-pub fn check_none_is_false(maze: &Maze, drawing: &Drawn) -> Check {
+pub fn check_none_is_false(maze: &Maze, drawing: &RecordedDrawing) -> Check {
     let ink = &drawing.ink;
-    let passages: Vec<Passage> = maze.each_passage().collect();
+    let passages: Vec<Passage> = maze.iter_passages().collect();
     let right_lines = lines_of(maze, &passages);
     let is_on_a_passage = |at| right_lines.iter().any(|&line| ink.is_near(line, at));
-    let extra_lines: Vec<Curve> = ink.strays(is_on_a_passage).map(|stroke| stroke.curve).collect();
+    let extra_lines: Vec<Curve> = ink.extra_strokes(is_on_a_passage).map(|stroke| stroke.curve).collect();
 
     let edges = drawn_edges(maze, drawing);
     let mut false_edges = edges.clone();
@@ -80,7 +80,7 @@ pub fn check_none_is_false(maze: &Maze, drawing: &Drawn) -> Check {
     let Some(first) = false_edges.first() else { return Ok(()) };
     Err(Verdict::fail(Fault::FalseEdge { cells: places::between(maze, first.from, first.to) })
         .with_notes(why_false(maze, &edges, &false_edges))
-        .by_deed(drawing.maker_of(first.curve))
+        .at_action(drawing.action_that_drew(first.curve))
         .with_marks([first.curve]))
 }
 
@@ -101,7 +101,7 @@ fn why_false(maze: &Maze, edges: &[DrawnEdge], false_edges: &[DrawnEdge]) -> Opt
     None
 }
 
-pub fn check_none_is_missing(maze: &Maze, drawing: &Drawn) -> Check {
+pub fn check_none_is_missing(maze: &Maze, drawing: &RecordedDrawing) -> Check {
     let ink = &drawing.ink;
     let mut arcs = drawn_edges(maze, drawing);
     arcs.retain(DrawnEdge::is_an_arc);
@@ -109,7 +109,7 @@ pub fn check_none_is_missing(maze: &Maze, drawing: &Drawn) -> Check {
         ink.covers_middle_of(places::passage(maze, a, b))
             || arcs.iter().any(|arc| arc.touches(a) && arc.touches(b))
     };
-    let (present, missing): (Vec<Passage>, Vec<Passage>) = maze.each_passage().partition(is_drawn);
+    let (present, missing): (Vec<Passage>, Vec<Passage>) = maze.iter_passages().partition(is_drawn);
     let present_lines = lines_of(maze, &present);
     let missing_lines = lines_of(maze, &missing);
 
@@ -119,33 +119,38 @@ pub fn check_none_is_missing(maze: &Maze, drawing: &Drawn) -> Check {
         missing: missing.len(),
         passages: maze.passage_count(),
     })
-    .with_marks(places::a_few(&missing_lines));
+    .with_marks(places::first_few(&missing_lines));
 
     // Even a right program walks along some edges with its pen up, and may draw other lines as decoration.
     if missing.len() > present.len() {
-        if let Some(verdict) = drawing.unseen(&missing_lines, PicturePart::Edges) {
+        if let Some(verdict) = drawing.explain_invisible(&missing_lines, PicturePart::Edges) {
             return Err(verdict);
         }
         let is_an_edge = |curve| present_lines.iter().any(|&line| ink.runs_over(curve, line));
         if let Some(other_line) = ink.curves().find(|&curve| !is_an_edge(curve)) {
             let cause = EdgeCause::EndsNotAtCenters { line: places::from_to(other_line) };
-            return Err(verdict.with_note(cause).by_deed(drawing.maker_of(other_line)));
+            return Err(verdict.with_note(cause).at_action(drawing.action_that_drew(other_line)));
         }
     }
     Err(verdict.with_notes(why_missing(maze, drawing, &present, &missing)))
 }
 
-fn check_not_hidden(drawing: &Drawn, lines: &[Curve]) -> Check {
+fn check_not_hidden(drawing: &RecordedDrawing, lines: &[Curve]) -> Check {
     let paint: Vec<_> = lines.iter().filter_map(|&line| drawing.ink.paint_over(line)).collect();
     if paint.len() > lines.len() / 2 {
-        return Err(drawing.hidden(paint[0], PicturePart::Edges));
+        return Err(drawing.blame_paint(paint[0], PicturePart::Edges));
     }
     Ok(())
 }
 
-fn why_missing(maze: &Maze, drawing: &Drawn, present: &[Passage], missing: &[Passage]) -> Option<EdgeCause> {
+fn why_missing(
+    maze: &Maze,
+    drawing: &RecordedDrawing,
+    present: &[Passage],
+    missing: &[Passage],
+) -> Option<EdgeCause> {
     let empty_strokes = drawing.walks_with_pen_down().filter(|(_, walk)| walk.length() == 0.0).count();
-    let ends_of_list = [maze.each_passage().next(), maze.each_passage().last()];
+    let ends_of_list = [maze.iter_passages().next(), maze.iter_passages().last()];
     let is_horizontal = |&(a, b): &Passage| places::center(maze, a).y == places::center(maze, b).y;
 
     let cause = if empty_strokes >= missing.len() {
@@ -158,7 +163,7 @@ fn why_missing(maze: &Maze, drawing: &Drawn, present: &[Passage], missing: &[Pas
         EdgeCause::LoopOneShort
     } else if are_the_solution(maze, present) {
         EdgeCause::EdgesOnlyOnSolution
-    } else if maze.grid.is_a_lattice() || maze.grid.size("cols").is_none() {
+    } else if maze.grid.is_lattice() || maze.grid.length_for_setting("cols").is_none() {
         EdgeCause::OnlyOnSquareMazes
     } else if has_one_edge_per_cell(maze, present, missing) {
         EdgeCause::OneEdgePerCell

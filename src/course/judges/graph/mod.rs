@@ -7,11 +7,11 @@ mod nodes;
 
 use std::sync::Arc;
 
-use super::{Check, Draw, drawn_by, maze_to_draw, pass_with_remark, shown_with_strokes};
+use super::{Check, Draw, animate_verdict_with_strokes, maze_to_draw, pass_with_remark, record_drawing};
 use crate::course::Exam;
-use crate::course::drawn::Drawn;
+use crate::course::recorded_drawing::RecordedDrawing;
 use crate::maze::{Grid, Maze};
-use crate::player::Role;
+use crate::player::DrawingPart;
 use crate::turtle::Turtle;
 use findings::{Praise, Remark};
 
@@ -22,15 +22,15 @@ pub fn graph(cell_size: f64, draw: fn(&mut Turtle, &Maze)) -> Exam {
         let timeline = maze_to_draw(recipe, cell_size)?;
         let maze = &timeline.finished;
         let draw: Draw = Arc::new(move |turtle, maze, _| draw(turtle, maze));
-        let drawing = drawn_by(&draw, maze, &[]);
+        let drawing = record_drawing(&draw, maze, &[]);
         let praise = Praise::SpanningTree { nodes: maze.cell_count(), edges: maze.passage_count() };
         let verdict = pass_with_remark(check(maze, &drawing), praise);
-        Ok(shown_with_strokes(timeline, (Role::Walls, draw), drawing, verdict))
+        Ok(animate_verdict_with_strokes(timeline, (DrawingPart::Walls, draw), drawing, verdict))
     });
     exam.with_crossings()
 }
 
-fn check(maze: &Maze, drawing: &Drawn) -> Check<Option<Remark>> {
+fn check(maze: &Maze, drawing: &RecordedDrawing) -> Check<Option<Remark>> {
     drawing.check_finished()?;
     edges::check_none_is_false(maze, drawing)?;
     edges::check_none_is_missing(maze, drawing)?;

@@ -2,10 +2,10 @@
 
 use super::findings::{End, Fault, NodeCause, Remark};
 use crate::base::geometry::Curve;
-use crate::course::drawn::Drawn;
 use crate::course::ink::{Ink, PaintedShape, ShapeKind, is_green, is_red};
 use crate::course::judges::Check;
 use crate::course::places;
+use crate::course::recorded_drawing::RecordedDrawing;
 use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
 
@@ -17,17 +17,17 @@ fn nodes_on<'a>(maze: &Maze, ink: &'a Ink, cell: Cell) -> Vec<&'a PaintedShape> 
     shapes.filter(|shape| shape.diameter < MAX_NODE_DIAMETER * maze.cell_size).collect()
 }
 
-pub fn check_none_is_missing(maze: &Maze, drawing: &Drawn) -> Check {
+pub fn check_none_is_missing(maze: &Maze, drawing: &RecordedDrawing) -> Check {
     let ink = &drawing.ink;
     let missing: Vec<Cell> = maze.grid.cells().filter(|&cell| nodes_on(maze, ink, cell).is_empty()).collect();
     let Some(&first) = missing.first() else { return Ok(()) };
     let rings: Vec<Curve> = missing.iter().map(|&cell| places::ring(maze, cell)).collect();
     let verdict = Verdict::fail(Fault::NodesMissing { first: maze.grid.name(first), missing: missing.len() })
-        .with_marks(places::a_few(&rings));
+        .with_marks(places::first_few(&rings));
 
     let has_enough_shapes = ink.shapes.len() >= maze.cell_count();
     if has_enough_shapes && let Some((shape, cause)) = failed_node(maze, ink) {
-        return Err(verdict.with_note(cause).by_deed(drawing.action_that_painted(shape)));
+        return Err(verdict.with_note(cause).at_action(drawing.action_that_painted(shape)));
     }
     Err(verdict.with_notes(why_missing(maze, &missing, has_enough_shapes)))
 }
@@ -52,7 +52,9 @@ fn failed_node<'a>(maze: &Maze, ink: &'a Ink) -> Option<(&'a PaintedShape, NodeC
 fn why_missing(maze: &Maze, missing: &[Cell], has_enough_shapes: bool) -> Option<NodeCause> {
     // The start and the goal are left aside, because most programs draw them separately.
     let are_missing_exactly_if = |condition: &dyn Fn(Cell) -> bool| {
-        maze.grid.cells().all(|cell| maze.is_an_end(cell) || missing.contains(&cell) == condition(cell))
+        maze.grid
+            .cells()
+            .all(|cell| maze.is_start_or_goal(cell) || missing.contains(&cell) == condition(cell))
     };
     if are_missing_exactly_if(&|_| true) {
         return Some(if has_enough_shapes { NodeCause::NodesOnOneCell } else { NodeCause::NodesOnlyAtEnds });
@@ -66,7 +68,7 @@ fn why_missing(maze: &Maze, missing: &[Cell], has_enough_shapes: bool) -> Option
     if are_missing_exactly_if(&|cell| !solution.contains(&cell)) {
         return Some(NodeCause::NodesOnlyOnSolution);
     }
-    let example = missing.iter().find(|&&cell| !maze.is_an_end(cell))?;
+    let example = missing.iter().find(|&&cell| !maze.is_start_or_goal(cell))?;
     let passages = maze.exits(*example).len();
     if are_missing_exactly_if(&|cell| maze.exits(cell).len() == passages) {
         return Some(NodeCause::NumberOfPassages { passages });
@@ -75,13 +77,13 @@ fn why_missing(maze: &Maze, missing: &[Cell], has_enough_shapes: bool) -> Option
 }
 
 /// A student may mark the start and the goal in another way, but must not paint them over or swap them.
-pub fn check_colors(maze: &Maze, drawing: &Drawn) -> Check<Option<Remark>> {
+pub fn check_colors(maze: &Maze, drawing: &RecordedDrawing) -> Check<Option<Remark>> {
     let start_remark = check_color(maze, drawing, End::Start, maze.start())?;
     let goal_remark = check_color(maze, drawing, End::Goal, maze.goal())?;
     Ok(start_remark.or(goal_remark))
 }
 
-fn check_color(maze: &Maze, drawing: &Drawn, end: End, cell: Cell) -> Check<Option<Remark>> {
+fn check_color(maze: &Maze, drawing: &RecordedDrawing, end: End, cell: Cell) -> Check<Option<Remark>> {
     let ink = &drawing.ink;
     let has_the_color = |node: &&PaintedShape| match end {
         End::Start => is_green(node.color),
@@ -90,7 +92,7 @@ fn check_color(maze: &Maze, drawing: &Drawn, end: End, cell: Cell) -> Check<Opti
     let colored_node_on = |cell| nodes_on(maze, ink, cell).into_iter().rfind(has_the_color);
     let blame = |shape, fault| {
         Verdict::fail(fault)
-            .by_deed(drawing.action_that_painted(shape))
+            .at_action(drawing.action_that_painted(shape))
             .with_marks([places::ring(maze, cell)])
     };
     let others: Vec<Cell> =

@@ -55,7 +55,7 @@ fn check_size(visited: &[Vec<bool>], maze: &Maze) -> Check {
 }
 
 fn row_cols(maze: &Maze, (from, to): (Cell, Cell)) -> (RowCol, RowCol) {
-    (places::spot(maze, from), places::spot(maze, to))
+    (places::row_col(maze, from), places::row_col(maze, to))
 }
 
 /// `carves` are all the carves so far. The notebook was still right before the last of them.
@@ -63,13 +63,13 @@ pub fn check_visited(notebook: &Notebook, maze: &Maze, carves: &[(Cell, Cell)]) 
     check_size(&notebook.visited, maze)?;
     let mut reached = BTreeSet::new();
     for &(from, to) in carves {
-        reached.insert(places::spot(maze, from));
-        reached.insert(places::spot(maze, to));
+        reached.insert(places::row_col(maze, from));
+        reached.insert(places::row_col(maze, to));
     }
     let is_marked = |(row, col): RowCol| notebook.visited[row][col];
     let (from, to) = row_cols(maze, carves[carves.len() - 1]);
 
-    let mut all_cells = maze.grid.cells().map(|cell| places::spot(maze, cell));
+    let mut all_cells = maze.grid.cells().map(|cell| places::row_col(maze, cell));
     if let Some((row, col)) = all_cells.find(|&cell| is_marked(cell) && !reached.contains(&cell)) {
         let verdict = Verdict::fail(ListFault::WrongCellVisited { cell: (row, col) });
         let is_swapped = [from, to].contains(&(col, row));

@@ -7,10 +7,10 @@ mod neighbors;
 
 pub use lists::Notebook;
 
-use super::{Check, RowCol, carves_of, maze_to_draw, pass_if, shown, squares};
+use super::{Check, RowCol, animate_verdict, carves_of, maze_to_draw, pass_if, squares};
 use crate::base::failure::Failure;
 use crate::course::{Exam, places, watching};
-use crate::maze::calls::{Call, Calls, Listener, note};
+use crate::maze::calls::{Call, Calls, Listener, record_call};
 use crate::maze::{Cell, Maze};
 use crate::player::{Timeline, Verdict};
 use findings::{Context, EndlessFunction, PanicCause, Praise};
@@ -46,7 +46,7 @@ impl Progress {
     /// therefore notes a library call of its own before each of them.
     fn begin(&mut self, call: StudentCall) {
         self.current_call = call;
-        note(match call {
+        record_call(match call {
             StudentCall::Neighbors(cell) => Call::Neighbors(cell),
             StudentCall::NewNotebook => Call::Corner(Cell::FIRST),
             StudentCall::RemoveWall(from, to) => Call::Carve(from, to),
@@ -73,7 +73,7 @@ pub fn notebook(functions: GridFunctions) -> Exam {
             Some(failure) => explain_panic(failure, progress.current_call, &maze),
             None => pass_if(progress.check, Praise::Right),
         };
-        Ok(shown(Timeline::replayed("Yours", &maze, &progress.recorded), None, verdict))
+        Ok(animate_verdict(Timeline::from_carves("Yours", &maze, &progress.recorded), None, verdict))
     })
 }
 
@@ -89,7 +89,7 @@ fn check_all_steps(
     let mut answers = Vec::new();
     for cell in maze.grid.cells() {
         progress.begin(StudentCall::Neighbors(cell));
-        let (row, col) = places::spot(maze, cell);
+        let (row, col) = places::row_col(maze, cell);
         answers.push((functions.neighbors)(row, col, rows, cols));
     }
     neighbors::check(maze, &answers).map_err(|fault| in_step(1, fault))?;
@@ -103,7 +103,7 @@ fn check_all_steps(
     let mut step_4 = Ok(());
     for (index, &(from, to)) in carves.iter().enumerate() {
         progress.begin(StudentCall::RemoveWall(from, to));
-        (functions.remove_wall)(&mut notebook, places::spot(maze, from), places::spot(maze, to));
+        (functions.remove_wall)(&mut notebook, places::row_col(maze, from), places::row_col(maze, to));
 
         let so_far = &carves[..=index];
         let at_this_wall = |fault: Verdict| {
@@ -140,7 +140,7 @@ fn explain_panic(failure: Failure, call: StudentCall, maze: &Maze) -> Verdict {
     let mut verdict = Verdict::from(failure);
     match call {
         StudentCall::Neighbors(cell) => {
-            let row_col = places::spot(maze, cell);
+            let row_col = places::row_col(maze, cell);
             if is_below_zero {
                 verdict = verdict.with_notes(why_below_zero(row_col));
             }

@@ -69,8 +69,8 @@ impl Answer<'_> {
 pub fn check(maze: &Maze, given: &[Vec<RowCol>]) -> Check {
     let mut answers = Vec::new();
     for cell in maze.grid.cells() {
-        let expected = maze.grid.neighbors(cell).iter().map(|&next| places::spot(maze, next)).collect();
-        answers.push(Answer { cell: places::spot(maze, cell), given: &given[cell.index()], expected });
+        let expected = maze.grid.neighbors(cell).iter().map(|&next| places::row_col(maze, next)).collect();
+        answers.push(Answer { cell: places::row_col(maze, cell), given: &given[cell.index()], expected });
     }
     // Near the diagonal, a swapped pair looks like another mistake. So those cells come last.
     answers.sort_by_key(|answer| answer.cell.0.abs_diff(answer.cell.1) <= 2);

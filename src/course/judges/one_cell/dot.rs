@@ -5,9 +5,9 @@ use std::f64::consts::SQRT_2;
 use super::findings::{DotCause, Fault};
 use super::target::{CELL, MIDDLE, OLD_DOT, is_near};
 use crate::base::geometry::{Curve, Point};
-use crate::course::drawn::{Deed, Drawn, PicturePart};
 use crate::course::ink::{PaintedShape, ShapeKind};
 use crate::course::judges::Check;
+use crate::course::recorded_drawing::{PicturePart, RecordedDrawing, TurtleAction};
 use crate::player::Verdict;
 use crate::turtle::Command;
 
@@ -17,13 +17,13 @@ const MAX_FILL_DIAMETER: f64 = 90.0;
 const MIN_MARK_RADIUS: f64 = 8.0;
 const MISSING_DOT_RADIUS: f64 = 12.0;
 
-pub fn check(drawing: &Drawn) -> Check {
+pub fn check(drawing: &RecordedDrawing) -> Check {
     let ink = &drawing.ink;
     let Some(dot) = ink.shapes_at(MIDDLE).rfind(|shape| is_a_dot(shape)) else {
         return Err(why_missing(drawing));
     };
     if let Some(paint) = ink.shape_over(dot) {
-        return Err(drawing.hidden(paint, PicturePart::Dot));
+        return Err(drawing.blame_paint(paint, PicturePart::Dot));
     }
     let diagonal = SQRT_2 * CELL.width();
     if dot.diameter > diagonal {
@@ -43,13 +43,13 @@ fn is_a_dot(shape: &PaintedShape) -> bool {
     }
 }
 
-fn blame(drawing: &Drawn, shape: &PaintedShape, fault: Fault) -> Verdict {
+fn blame(drawing: &RecordedDrawing, shape: &PaintedShape, fault: Fault) -> Verdict {
     let mark = Curve::circle(shape.center, (shape.diameter / 2.0).max(MIN_MARK_RADIUS));
-    Verdict::fail(fault).by_deed(drawing.action_that_painted(shape)).with_marks([mark])
+    Verdict::fail(fault).at_action(drawing.action_that_painted(shape)).with_marks([mark])
 }
 
 /// The dot or circle that is nearest to the middle is taken for the student's attempt.
-fn why_missing(drawing: &Drawn) -> Verdict {
+fn why_missing(drawing: &RecordedDrawing) -> Verdict {
     let attempts =
         drawing.ink.shapes.iter().filter(|shape| shape.kind == ShapeKind::Circle || is_a_dot(shape));
     let Some(shape) = attempts.min_by_key(|shape| shape.center.distance(MIDDLE) as u64) else {
@@ -65,7 +65,7 @@ fn why_missing(drawing: &Drawn) -> Verdict {
 
     let mut last_move = None;
     if let Some(dot) = drawing.action_that_painted(shape) {
-        let (before, after) = drawing.deeds.split_at(dot.number);
+        let (before, after) = drawing.actions.split_at(dot.number);
         if let Some(late_move) = after.iter().find(|action| is_near(action.to, MIDDLE)) {
             return blame(drawing, shape, Fault::DotTooEarly { at, move_line: late_move.line.number });
         }
@@ -75,7 +75,7 @@ fn why_missing(drawing: &Drawn) -> Verdict {
     blame(drawing, shape, fault).with_notes(last_move.and_then(|action| why_move_misses(action, at)))
 }
 
-fn why_move_misses(action: &Deed, dot: Point) -> Option<DotCause> {
+fn why_move_misses(action: &TurtleAction, dot: Point) -> Option<DotCause> {
     let from = action.pen.at;
     if matches!(action.command, Command::Goto(_)) {
         return if is_near(from + dot, MIDDLE) { Some(DotCause::GotoToDotAsStep) } else { None };

@@ -8,8 +8,8 @@ mod target;
 
 use super::{Check, pass_with_remark};
 use crate::base::geometry::Curve;
-use crate::course::drawn::Drawn;
 use crate::course::places::from_to;
+use crate::course::recorded_drawing::RecordedDrawing;
 use crate::player::{Animation, Recording};
 use crate::turtle::Turtle;
 use findings::{Praise, Remark};
@@ -18,17 +18,17 @@ use findings::{Praise, Remark};
 const UNIT: f64 = 40.0;
 
 pub fn one_cell(draw: fn(&mut Turtle)) -> Animation {
-    let drawing = Drawn::record(draw, UNIT);
+    let drawing = RecordedDrawing::record(draw, UNIT);
     let verdict = pass_with_remark(check(&drawing), Praise::Right);
     let recording =
         if verdict.step.is_some() { drawing.step_by_step() } else { Recording::new(drawing.journal) };
-    Animation::of_sketch(recording, Some(verdict))
+    Animation::from_sketch(recording, Some(verdict))
 }
 
-fn check(drawing: &Drawn) -> Check<Option<Remark>> {
+fn check(drawing: &RecordedDrawing) -> Check<Option<Remark>> {
     drawing.check_finished()?;
     let extra_lines: Vec<Curve> =
-        drawing.ink.strays(target::is_on_a_wall).map(|stroke| stroke.curve).collect();
+        drawing.ink.extra_strokes(target::is_on_a_wall).map(|stroke| stroke.curve).collect();
     square::check(drawing, &extra_lines)?;
     dot::check(drawing)?;
     let from_a_corner = extra_lines.iter().find(|line| target::is_a_corner(line.at(0.0)));

@@ -5,9 +5,9 @@ use super::target::{
     CELL, MIDDLE, OLD_DOT, SIDES, TOLERANCE, edges, is_a_corner, is_near, is_on_a_wall, walls,
 };
 use crate::base::geometry::{Curve, Point, rounded, turn_between};
-use crate::course::drawn::{Deed, Drawn, PicturePart};
 use crate::course::judges::Check;
 use crate::course::places::from_to;
+use crate::course::recorded_drawing::{PicturePart, RecordedDrawing, TurtleAction};
 use crate::maze::Side;
 use crate::player::Verdict;
 use crate::turtle::Command;
@@ -18,17 +18,17 @@ const MIN_SQUARE_WIDTH: f64 = 10.0;
 const START_OF_A_MOVE: f64 = 10.0;
 
 /// `extra_lines` are the lines that leave the four walls.
-pub fn check(drawing: &Drawn, extra_lines: &[Curve]) -> Check {
+pub fn check(drawing: &RecordedDrawing, extra_lines: &[Curve]) -> Check {
     for (side, wall) in SIDES.into_iter().zip(walls()) {
         if !drawing.ink.covers(wall) {
             let verdict = drawing
-                .unseen(&[wall], PicturePart::Side(side))
+                .explain_invisible(&[wall], PicturePart::Side(side))
                 .or_else(|| other_square(drawing))
                 .unwrap_or_else(|| why_missing(drawing, extra_lines, side, wall));
             return Err(verdict.with_marks([wall]));
         }
         if let Some(paint) = drawing.ink.paint_over(wall) {
-            return Err(drawing.hidden(paint, PicturePart::Side(side)));
+            return Err(drawing.blame_paint(paint, PicturePart::Side(side)));
         }
     }
     for &line in extra_lines {
@@ -38,7 +38,7 @@ pub fn check(drawing: &Drawn, extra_lines: &[Curve]) -> Check {
 }
 
 /// Finds a closed square that is not the one that the lesson asks for.
-fn other_square(drawing: &Drawn) -> Option<Verdict> {
+fn other_square(drawing: &RecordedDrawing) -> Option<Verdict> {
     let square = drawing.ink.bounds()?;
     let is_closed = edges(square).iter().all(|&edge| drawing.ink.covers(edge));
     let is_square =
@@ -56,10 +56,10 @@ fn other_square(drawing: &Drawn) -> Option<Verdict> {
     Some(Verdict::fail(Fault::OtherSquare { square }).with_note(cause))
 }
 
-fn why_missing(drawing: &Drawn, extra_lines: &[Curve], side: Side, wall: Curve) -> Verdict {
-    let blame = |action: &Deed, cause| action.blame(Fault::WallMissing { side }).with_note(cause);
+fn why_missing(drawing: &RecordedDrawing, extra_lines: &[Curve], side: Side, wall: Curve) -> Verdict {
+    let blame = |action: &TurtleAction, cause| action.blame(Fault::WallMissing { side }).with_note(cause);
     let leads_to_a_dot = |action| matches!(drawing.commands_after(action).next(), Some(Command::Dot { .. }));
-    let strokes: Vec<(&Deed, Curve)> =
+    let strokes: Vec<(&TurtleAction, Curve)> =
         drawing.walks_with_pen_down().filter(|&(action, _)| !leads_to_a_dot(action)).collect();
     let Some(&(last, _)) = strokes.last() else {
         return Verdict::fail(Fault::WallMissing { side }).with_note(WallCause::NothingDrawn);
@@ -95,7 +95,7 @@ fn why_missing(drawing: &Drawn, extra_lines: &[Curve], side: Side, wall: Curve) 
 }
 
 /// Whether a move ends before a corner, and no other move finishes its wall.
-fn stops_short(drawing: &Drawn, walk: Curve) -> bool {
+fn stops_short(drawing: &RecordedDrawing, walk: Curve) -> bool {
     let is_along =
         |wall: Curve| wall.distance(walk.at(0.0)) < TOLERANCE && wall.distance(walk.at(1.0)) < TOLERANCE;
     let own_wall = walls().into_iter().find(|&wall| is_along(wall));
@@ -114,14 +114,14 @@ fn wrong_goto(walk: Curve) -> WallCause {
     }
 }
 
-fn wrong_forward(drawing: &Drawn, action: &Deed, line: Curve) -> WallCause {
+fn wrong_forward(drawing: &RecordedDrawing, action: &TurtleAction, line: Curve) -> WallCause {
     let walk = from_to(line);
     if is_a_corner(walk.from) && is_on_a_wall(line.at(START_OF_A_MOVE / line.length())) {
         return WallCause::WrongLength { walk, length: line.length() };
     }
 
     let heading = rounded(action.pen.heading, 1);
-    let before = &drawing.deeds[..action.number];
+    let before = &drawing.actions[..action.number];
     let last_move = before.iter().rfind(|earlier| earlier.walk().is_some_and(|walk| walk.length() > 0.0));
     let since_last_move = &before[last_move.map_or(0, |last_move| last_move.number)..];
     let turn = since_last_move
@@ -148,14 +148,14 @@ fn wrong_forward(drawing: &Drawn, action: &Deed, line: Curve) -> WallCause {
 }
 
 /// Whether a goto took the turtle in another direction than the one that it faced.
-fn is_a_sideways_goto(action: &Deed) -> bool {
+fn is_a_sideways_goto(action: &TurtleAction) -> bool {
     let direction = (action.to - action.pen.at).angle();
     matches!(action.command, Command::Goto(_)) && turn_between(action.pen.heading, direction).abs() > 1.0
 }
 
 /// A line is decoration, unless it leads from the walls to a dot, crosses the cell, or is a wall that is too long.
-fn check_extra_line(drawing: &Drawn, line: Curve) -> Check {
-    let Some(action) = drawing.maker_of(line) else { return Ok(()) };
+fn check_extra_line(drawing: &RecordedDrawing, line: Curve) -> Check {
+    let Some(action) = drawing.action_that_drew(line) else { return Ok(()) };
     let stroke = from_to(line);
     let pen_left_down = drawing.pen_left_down(line);
     let leads_to_the_dot = is_near(stroke.to, MIDDLE) || is_near(stroke.to, OLD_DOT);

@@ -5,7 +5,7 @@ use super::trip::Trip;
 use crate::base::geometry::{Curve, Point};
 use crate::course::{places, watching};
 use crate::maze::calls::Call;
-use crate::maze::{Pose, Toward};
+use crate::maze::{Pose, RelativeDirection};
 use crate::player::Verdict;
 
 /// The line that marks the step reaches a little beyond the wall.
@@ -15,7 +15,7 @@ const MARK_LENGTH_IN_CELLS: f64 = 0.7;
 #[derive(Clone, Copy)]
 struct Look {
     from: Pose,
-    toward: Toward,
+    toward: RelativeDirection,
 }
 
 pub fn diagnose(trip: &Trip) -> Verdict {
@@ -23,15 +23,18 @@ pub fn diagnose(trip: &Trip) -> Verdict {
     let pose = trip.last_pose();
     let center = places::center(maze, pose.cell);
     let beyond_the_wall = center + Point::polar(maze.cell_size * MARK_LENGTH_IN_CELLS, pose.heading());
-    trip.fail_at_end(Fault::WalksIntoWall { side: pose.side(Toward::Ahead), cell: maze.grid.name(pose.cell) })
-        .with_note(find_cause(trip))
-        .at_line(watching::last_line(&trip.calls))
-        .with_marks([places::ring(maze, pose.cell), Curve::Line { from: center, to: beyond_the_wall }])
+    trip.fail_at_end(Fault::WalksIntoWall {
+        side: pose.side(RelativeDirection::Ahead),
+        cell: maze.grid.name(pose.cell),
+    })
+    .with_note(find_cause(trip))
+    .at_line(watching::last_line(&trip.calls))
+    .with_marks([places::ring(maze, pose.cell), Curve::Line { from: center, to: beyond_the_wall }])
 }
 
 fn find_cause(trip: &Trip) -> Cause {
     let pose = trip.last_pose();
-    let wall = pose.side(Toward::Ahead);
+    let wall = pose.side(RelativeDirection::Ahead);
     let looks = looks_since_the_last_step(trip);
     let Some(&Look { from, toward }) = looks.last() else { return Cause::StepsWithoutLooking };
 

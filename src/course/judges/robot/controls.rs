@@ -1,8 +1,8 @@
 //! The robot that a student steers.
 
 use crate::base::guard;
-use crate::maze::calls::{Call, note};
-use crate::maze::{Maze, Pose, Toward};
+use crate::maze::calls::{Call, record_call};
+use crate::maze::{Maze, Pose, RelativeDirection};
 
 /// The robot of lesson 15. It has no map and no compass, and sees only the walls beside it.
 ///
@@ -43,60 +43,60 @@ impl Robot {
     /// Whether a wall stands right in front of it. See [`Robot`] for an example.
     #[track_caller]
     pub fn wall_ahead(&self) -> bool {
-        self.look(Toward::Ahead)
+        self.look(RelativeDirection::Ahead)
     }
 
     /// Whether a wall stands on its own left. See [`Robot`] for an example.
     #[track_caller]
     pub fn wall_left(&self) -> bool {
-        self.look(Toward::Left)
+        self.look(RelativeDirection::Left)
     }
 
     /// Whether a wall stands on its own right. See [`Robot`] for an example.
     #[track_caller]
     pub fn wall_right(&self) -> bool {
-        self.look(Toward::Right)
+        self.look(RelativeDirection::Right)
     }
 
     /// Whether it has left the maze. Outside it sees no walls. See [`Robot`] for an example.
     #[track_caller]
     pub fn is_out(&self) -> bool {
         guard::count_call();
-        note(Call::IsOut);
+        record_call(Call::IsOut);
         self.pose.is_out
     }
 
     /// Goes one cell ahead. A wall in the way stops the program. See [`Robot`] for an example.
     #[track_caller]
     pub fn forward(&mut self) {
-        let is_blocked = self.pose.has_wall(&self.maze, Toward::Ahead);
-        self.go(Toward::Ahead);
+        let is_blocked = self.pose.has_wall(&self.maze, RelativeDirection::Ahead);
+        self.go(RelativeDirection::Ahead);
         assert!(!is_blocked, "The robot walks into a wall.");
     }
 
     /// Makes a quarter turn to the left, on the spot. See [`Robot`] for an example.
     #[track_caller]
     pub fn turn_left(&mut self) {
-        self.go(Toward::Left);
+        self.go(RelativeDirection::Left);
     }
 
     /// Makes a quarter turn to the right, on the spot. See [`Robot`] for an example.
     #[track_caller]
     pub fn turn_right(&mut self) {
-        self.go(Toward::Right);
+        self.go(RelativeDirection::Right);
     }
 
     #[track_caller]
-    fn look(&self, toward: Toward) -> bool {
+    fn look(&self, toward: RelativeDirection) -> bool {
         guard::count_call();
-        note(Call::Look(toward));
+        record_call(Call::Look(toward));
         self.pose.has_wall(&self.maze, toward)
     }
 
     #[track_caller]
-    fn go(&mut self, toward: Toward) {
+    fn go(&mut self, toward: RelativeDirection) {
         guard::count_call();
-        note(Call::Move(toward));
+        record_call(Call::Move(toward));
         self.pose = self.pose.after(&self.maze, toward);
     }
 }

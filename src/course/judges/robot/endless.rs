@@ -9,10 +9,10 @@ use super::trip::Trip;
 use crate::course::diagnosis::{Evidence, KnownMistakes, first_violation};
 use crate::course::{places, watching};
 use crate::maze::calls::Call;
-use crate::maze::{Grid, Maze, Pose, Recipe, Seed, Toward};
+use crate::maze::{Grid, Maze, Pose, Recipe, RelativeDirection, Seed};
 use crate::player::Verdict;
 
-const HANDS: [Toward; 2] = [Toward::Right, Toward::Left];
+const HANDS: [RelativeDirection; 2] = [RelativeDirection::Right, RelativeDirection::Left];
 /// A walk with no lap is shown only up to this move.
 const MAX_MOVES_SHOWN: usize = 2000;
 /// Even a right robot may circle an island a few times, so a cause must explain many more moves than one lap.
@@ -44,7 +44,7 @@ pub fn diagnose(trip: &Trip, stage: Stage) -> Verdict {
 
 fn stands_still(trip: &Trip) -> Verdict {
     let pose = trip.last_pose();
-    let mut walls = vec![Toward::Ahead, Toward::Left, Toward::Right];
+    let mut walls = vec![RelativeDirection::Ahead, RelativeDirection::Left, RelativeDirection::Right];
     walls.retain(|&toward| pose.has_wall(trip.maze, toward));
     let keeps_looking = trip.calls.last.iter().any(|note| matches!(note.call, Call::Look(_)));
     trip.fail_at_end(Fault::StandsStill { cell: trip.maze.grid.name(pose.cell), walls })
@@ -110,7 +110,8 @@ fn find_mistake(trip: &Trip, stage: Stage, max_moves: usize) -> Option<Mistake> 
 }
 
 fn extra_mazes() -> Vec<Maze> {
-    let build = |seed| mazes::build(&Recipe::new(Grid::square(9, 7)?, Seed::number(seed)), Stage::Islands);
+    let build =
+        |seed| mazes::build(&Recipe::new(Grid::square(9, 7)?, Seed::from_number(seed)), Stage::Islands);
     (1..=EXTRA_MAZES).map(|seed| build(seed).expect("the size is within the limits")).collect()
 }
 
@@ -130,7 +131,9 @@ fn models<'a>(maze: &'a Maze, stage: Stage, mistakes: &[Mistake]) -> Vec<ModelRo
 /// Whether the robot keeps one hand on the wall for its whole lap.
 fn follows_a_wall(trip: &Trip, lap: &Range<usize>) -> bool {
     // Just after a step, the way that the robot faces does not depend on how it makes its turns.
-    let Some(step) = lap.clone().find(|&index| trip.moves[index] == Toward::Ahead) else { return false };
+    let Some(step) = lap.clone().find(|&index| trip.moves[index] == RelativeDirection::Ahead) else {
+        return false;
+    };
     let pose = trip.poses[step + 1];
     let trace = route(trip, step + 1..step + 1 + lap.len());
     HANDS.into_iter().any(|hand| {
@@ -149,8 +152,8 @@ fn route<'a>(trip: &Trip, moves: Range<usize>) -> Vec<Event<'a>> {
     let mut events = Vec::new();
     let mut turns_in_a_row = 0;
     for index in moves.start..moves.end.min(trip.moves.len()) {
-        if trip.moves[index] == Toward::Ahead {
-            events.push(Event::Leave(trip.poses[index].side(Toward::Ahead)));
+        if trip.moves[index] == RelativeDirection::Ahead {
+            events.push(Event::Leave(trip.poses[index].side(RelativeDirection::Ahead)));
             turns_in_a_row = 0;
         } else {
             turns_in_a_row += 1;

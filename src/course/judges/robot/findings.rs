@@ -1,6 +1,6 @@
 //! What the judge of lesson 15 can find. The mistakes of a robot that walks forever are in `model.rs`.
 
-use crate::maze::{Side, Toward};
+use crate::maze::{RelativeDirection, Side};
 
 /// Which of the student's two functions is being judged.
 #[derive(Debug, Clone, Copy, PartialEq, strum::IntoStaticStr)]
@@ -30,7 +30,7 @@ pub enum Fault {
     NeverStops,
     StandsStill {
         cell: String,
-        walls: Vec<Toward>,
+        walls: Vec<RelativeDirection>,
     },
     TurnsOnTheSpot {
         cell: String,
@@ -52,8 +52,8 @@ pub enum Fault {
 #[strum(prefix = "robot/", serialize_all = "kebab-case")]
 pub enum Cause {
     // These explain why it walks into a wall.
-    StepsWithoutTurning { opening: Toward },
-    TurnsAwayFromOpening { opening: Toward },
+    StepsWithoutTurning { opening: RelativeDirection },
+    TurnsAwayFromOpening { opening: RelativeDirection },
     TurnsPastOpening,
     StepsWithoutLooking,
     MissingNot,

@@ -5,7 +5,7 @@ use super::model::{Mistake, ModelRobot};
 use crate::base::error::Result;
 use crate::course::judges::rows_and_cols;
 use crate::course::places;
-use crate::maze::{Cell, Door, Doors, Maze, Pose, Recipe, Toward};
+use crate::maze::{Cell, Door, Doors, Maze, Pose, Recipe, RelativeDirection};
 
 /// A robot whose count is only a little wrong gets out of most mazes. These mazes were searched for because
 /// they trap such robots. Each is given by its columns, its rows and its seed.
@@ -25,14 +25,14 @@ pub fn build(recipe: &Recipe, stage: Stage) -> Result<Maze> {
 
     let mut starts: Vec<Cell> = maze.grid.cells().filter(|&cell| cell != maze.goal()).collect();
     starts.sort_unstable_by_key(|&cell| {
-        let (row, col) = places::spot(&maze, cell);
+        let (row, col) = places::row_col(&maze, cell);
         (row.abs_diff(rows / 2) + col.abs_diff(cols / 2), cell)
     });
     let start = match stage {
         Stage::NoIslands => starts.first().copied(),
         Stage::Islands => starts.into_iter().take(STARTS_TRIED).min_by_key(|&start| easiness(&maze, start)),
     };
-    maze.entrance = Door::shut(start.unwrap_or(maze.start()));
+    maze.entrance = Door::closed(start.unwrap_or(maze.start()));
     Ok(maze)
 }
 
@@ -40,12 +40,12 @@ pub fn build(recipe: &Recipe, stage: Stage) -> Result<Maze> {
 fn easiness(maze: &Maze, start: Cell) -> ([usize; 3], bool) {
     let max_moves = MAX_MOVES_PER_CELL * maze.cell_count();
     let escapes = [Mistake::NeverLetsGo, Mistake::NeverLetsGoAgain, Mistake::Compass].map(|mistake| {
-        let hands = [Toward::Left, Toward::Right].into_iter();
+        let hands = [RelativeDirection::Left, RelativeDirection::Right].into_iter();
         hands
             .filter(|&hand| ModelRobot::new(maze, start, hand, &[mistake]).gets_out_within(max_moves))
             .count()
     });
     // With a wall at its right hand, a robot that lets go only at first sets out like one that never lets go.
-    let hides_a_mistake = Pose::at(start).has_wall(maze, Toward::Right);
+    let hides_a_mistake = Pose::at(start).has_wall(maze, RelativeDirection::Right);
     (escapes, hides_a_mistake)
 }

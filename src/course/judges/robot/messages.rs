@@ -3,7 +3,7 @@
 use super::findings::{Cause, Fault, Praise, Stage};
 use super::model::Mistake;
 use crate::base::words::{count, list};
-use crate::maze::Toward;
+use crate::maze::RelativeDirection;
 use crate::player::{CodeLanguage, Finding};
 
 /// The pieces of code that differ from one language to another.
@@ -112,16 +112,16 @@ impl Finding for Fault {
     }
 }
 
-fn describe_walls(walls: &[Toward]) -> String {
+fn describe_walls(walls: &[RelativeDirection]) -> String {
     if walls.is_empty() {
         return "no wall beside it".into();
     }
     let mut sides = Vec::new();
     for toward in walls {
         sides.push(match toward {
-            Toward::Ahead => "ahead",
-            Toward::Left => "on its left",
-            Toward::Right => "on its right",
+            RelativeDirection::Ahead => "ahead",
+            RelativeDirection::Left => "on its left",
+            RelativeDirection::Right => "on its right",
         });
     }
     format!("a wall {}", list(&sides, "and"))

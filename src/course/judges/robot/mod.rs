@@ -13,7 +13,7 @@ pub use controls::Robot;
 use findings::{Cause, Fault, Praise, Stage};
 use trip::{Escape, Trip};
 
-use super::{Check, shown, squares};
+use super::{Check, animate_verdict, squares};
 use crate::base::error::Result;
 use crate::base::failure::{Failure, FailureKind};
 use crate::course::{Exam, watching};
@@ -25,7 +25,7 @@ const SIZES: [(usize, usize); 6] = [(5, 4), (8, 8), (4, 11), (15, 12), (16, 7), 
 
 pub fn robot(without_islands: Escape, with_islands: Escape) -> Exam {
     Exam::new(&squares(&SIZES), move |recipe| judge(recipe, without_islands, with_islands))
-        .and_on(&mazes::TRAPS)
+        .with_test_mazes(&mazes::TRAPS)
 }
 
 fn judge(recipe: &Recipe, without_islands: Escape, with_islands: Escape) -> Result<Animation> {
@@ -36,13 +36,13 @@ fn judge(recipe: &Recipe, without_islands: Escape, with_islands: Escape) -> Resu
         let trip = Trip::record(&maze, escape, watching::max_idle_calls(maze.cell_count()));
         if let Err(verdict) = check(&trip, stage) {
             let timeline = trip.timeline(stage.label(), verdict.step);
-            return Ok(shown(timeline, None, verdict.in_context(stage).certain()));
+            return Ok(animate_verdict(timeline, None, verdict.in_context(stage).certain()));
         }
         timelines.push(trip.timeline(stage.label(), None));
         steps.push(trip.step_count());
     }
     let praise = Praise::GetsOut { steps_without_islands: steps[0], steps_with_islands: steps[1] };
-    Ok(Animation { verdict: Some(Verdict::pass(praise)), ..Animation::of_mazes(timelines) })
+    Ok(Animation { verdict: Some(Verdict::pass(praise)), ..Animation::from_timelines(timelines) })
 }
 
 /// Any way of getting out is right.
@@ -93,7 +93,7 @@ fn never_stops(trip: &Trip) -> Verdict {
 
 #[test]
 fn every_known_mistake_traps_a_robot_of_either_hand_in_some_maze() {
-    use crate::maze::{Grid, Seed, Toward};
+    use crate::maze::{Grid, RelativeDirection, Seed};
     use model::ModelRobot;
     const PLENTY_OF_MOVES: usize = 20_000;
 
@@ -103,13 +103,13 @@ fn every_known_mistake_traps_a_robot_of_either_hand_in_some_maze() {
     }
     let mut mazes = Vec::new();
     for (cols, rows, seed) in trials {
-        let recipe = Recipe::new(Grid::square(cols, rows).unwrap(), Seed::number(seed));
+        let recipe = Recipe::new(Grid::square(cols, rows).unwrap(), Seed::from_number(seed));
         mazes.push(mazes::build(&recipe, Stage::Islands).unwrap());
     }
 
     let mut always_get_out = Vec::new();
     for mistake in model::ALL_GROUPS.concat() {
-        for hand in [Toward::Left, Toward::Right] {
+        for hand in [RelativeDirection::Left, RelativeDirection::Right] {
             if mazes.iter().all(|maze| {
                 ModelRobot::new(maze, maze.start(), hand, &[mistake]).gets_out_within(PLENTY_OF_MOVES)
             }) {

@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use crate::course::diagnosis::{Mismatch, Rules};
-use crate::maze::{Cell, Maze, Pose, Side, Toward};
+use crate::maze::{Cell, Maze, Pose, RelativeDirection, Side};
 
 /// A robot that turns more often than this between two steps is taken to turn forever.
 pub const MAX_TURNS_IN_A_ROW: usize = 40;
@@ -92,7 +92,7 @@ pub enum Event<'a> {
     /// The robot starts again in another maze.
     Start(&'a Maze),
     /// It makes exactly this move.
-    Move(Toward),
+    Move(RelativeDirection),
     /// It leaves its cell by this side, after any turns.
     Leave(Side),
     TurnForever,
@@ -100,17 +100,17 @@ pub enum Event<'a> {
 
 pub struct ModelRobot<'a> {
     maze: &'a Maze,
-    hand: Toward,
+    hand: RelativeDirection,
     mistakes: Vec<Mistake>,
     pose: Pose,
     count: i32,
     /// The model runs a whole iteration at once. These moves of it have not been handed out yet, and each
     /// comes with the pose before it.
-    pending: VecDeque<(Pose, Toward)>,
+    pending: VecDeque<(Pose, RelativeDirection)>,
 }
 
 impl<'a> ModelRobot<'a> {
-    pub fn new(maze: &'a Maze, start: Cell, hand: Toward, mistakes: &[Mistake]) -> ModelRobot<'a> {
+    pub fn new(maze: &'a Maze, start: Cell, hand: RelativeDirection, mistakes: &[Mistake]) -> ModelRobot<'a> {
         // A count that starts at 1 does no harm: the robot just prefers another direction.
         let count = if mistakes.contains(&Mistake::CountStartsOffByOne) { -1 } else { 0 };
         ModelRobot {
@@ -132,7 +132,7 @@ impl<'a> ModelRobot<'a> {
         (0..max_moves).any(|_| self.next_move().0.is_out)
     }
 
-    fn next_move(&mut self) -> (Pose, Toward) {
+    fn next_move(&mut self) -> (Pose, RelativeDirection) {
         if self.pending.is_empty() {
             self.run_iteration();
         }
@@ -142,8 +142,8 @@ impl<'a> ModelRobot<'a> {
     /// The side by which the model leaves its cell next, unless it turns forever.
     fn next_exit(&mut self) -> Option<Side> {
         for _ in 0..=MAX_TURNS_IN_A_ROW {
-            if let (pose, Toward::Ahead) = self.next_move() {
-                return Some(pose.side(Toward::Ahead));
+            if let (pose, RelativeDirection::Ahead) = self.next_move() {
+                return Some(pose.side(RelativeDirection::Ahead));
             }
         }
         None
@@ -151,7 +151,7 @@ impl<'a> ModelRobot<'a> {
 
     /// Follows the lesson's three rules once.
     fn run_iteration(&mut self) {
-        let waits_for_a_wall = self.has(Mistake::AheadFirst) && self.is_open(Toward::Ahead);
+        let waits_for_a_wall = self.has(Mistake::AheadFirst) && self.is_open(RelativeDirection::Ahead);
         if self.holds_the_wall() && self.is_open(self.hand) && !waits_for_a_wall {
             self.turn_the_corner();
             if !self.has(Mistake::NoElseAfterCorner) {
@@ -164,7 +164,7 @@ impl<'a> ModelRobot<'a> {
         if prefers_other_side {
             self.turn_at_a_wall();
             self.step();
-        } else if self.is_open(Toward::Ahead) {
+        } else if self.is_open(RelativeDirection::Ahead) {
             self.go_ahead();
         } else {
             self.turn_at_a_wall();
@@ -178,7 +178,9 @@ impl<'a> ModelRobot<'a> {
                 Mistake::NeverLetsGo => return true,
                 Mistake::Compass => return self.count % 4 != 0,
                 Mistake::HoldsOnAtZero => return self.count == 0,
-                Mistake::TakesCornerAtZero => return self.count != 0 || !self.is_open(Toward::Ahead),
+                Mistake::TakesCornerAtZero => {
+                    return self.count != 0 || !self.is_open(RelativeDirection::Ahead);
+                }
                 _ => {}
             }
         }
@@ -203,10 +205,11 @@ impl<'a> ModelRobot<'a> {
     /// Rule 2: step forward.
     fn go_ahead(&mut self) {
         self.step();
-        while self.has(Mistake::RunsToTheWall) && self.is_open(Toward::Ahead) && !self.pose.is_out {
+        while self.has(Mistake::RunsToTheWall) && self.is_open(RelativeDirection::Ahead) && !self.pose.is_out
+        {
             self.step();
         }
-        if self.has(Mistake::NoElseAfterStep) && !self.is_open(Toward::Ahead) {
+        if self.has(Mistake::NoElseAfterStep) && !self.is_open(RelativeDirection::Ahead) {
             self.turn_at_a_wall();
         }
     }
@@ -246,7 +249,7 @@ impl<'a> ModelRobot<'a> {
         if is_u_turn {
             self.make(turn);
         }
-        if self.has(Mistake::TurnsBackAtWall) && self.is_open(Toward::Ahead) {
+        if self.has(Mistake::TurnsBackAtWall) && self.is_open(RelativeDirection::Ahead) {
             self.step();
         }
     }
@@ -255,15 +258,15 @@ impl<'a> ModelRobot<'a> {
         self.mistakes.contains(&mistake)
     }
 
-    fn is_open(&self, toward: Toward) -> bool {
+    fn is_open(&self, toward: RelativeDirection) -> bool {
         !self.pose.has_wall(self.maze, toward)
     }
 
     fn step(&mut self) {
-        self.make(Toward::Ahead);
+        self.make(RelativeDirection::Ahead);
     }
 
-    fn make(&mut self, a_move: Toward) {
+    fn make(&mut self, a_move: RelativeDirection) {
         self.pending.push_back((self.pose, a_move));
         self.pose = self.pose.after(self.maze, a_move);
     }

@@ -5,7 +5,7 @@ use super::findings::Fault;
 use crate::base::failure::Failure;
 use crate::course::{places, watching};
 use crate::maze::calls::{Call, Calls, Listener};
-use crate::maze::{Maze, Pose, Toward};
+use crate::maze::{Maze, Pose, RelativeDirection};
 use crate::player::{Timeline, Verdict};
 
 /// A student's function, which should lead the robot out.
@@ -15,7 +15,7 @@ pub struct Trip<'a> {
     pub maze: &'a Maze,
     pub escape: Escape,
     /// The turns and the steps, up to the step that takes the robot out.
-    pub moves: Vec<Toward>,
+    pub moves: Vec<RelativeDirection>,
     /// The pose before each move, and the pose after the last move.
     pub poses: Vec<Pose>,
     pub calls: Calls,
@@ -46,11 +46,11 @@ impl Trip<'_> {
 
     /// The timeline ends at the step of a fault, so that an endless walk shows only its first lap.
     pub fn timeline(&self, name: &str, last_step: Option<usize>) -> Timeline {
-        Timeline::walked(name, self.maze, &self.moves[..last_step.unwrap_or(self.moves.len())])
+        Timeline::from_robot_moves(name, self.maze, &self.moves[..last_step.unwrap_or(self.moves.len())])
     }
 
     pub fn step_count(&self) -> usize {
-        self.moves.iter().filter(|&&toward| toward == Toward::Ahead).count()
+        self.moves.iter().filter(|&&toward| toward == RelativeDirection::Ahead).count()
     }
 
     pub fn last_pose(&self) -> Pose {

@@ -1,6 +1,6 @@
 //! The view of a maze that a student's search gets in lesson 10.
 
-use crate::maze::calls::{Call, note};
+use crate::maze::calls::{Call, record_call};
 use crate::maze::{Cell, Maze};
 
 /// A maze as a search meets it in lesson 10: you learn where a cell leads only by visiting it.
@@ -45,7 +45,7 @@ impl Explorer {
     #[track_caller]
     pub fn visit(&mut self, cell: Cell) -> Vec<Cell> {
         let onward = self.maze.open_neighbors(cell);
-        note(Call::Visit(cell));
+        record_call(Call::Visit(cell));
         onward
     }
 }

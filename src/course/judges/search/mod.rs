@@ -16,10 +16,13 @@ use findings::Praise;
 use run::Run;
 use way_back::{BestWay, FinishedSearch};
 
-use super::{Check, Draw, check_drawable, drawn_by, pass_if, shown, shown_with_strokes, squares, walkable};
+use super::{
+    Check, Draw, animate_verdict, animate_verdict_with_strokes, check_drawable, pass_if, record_drawing,
+    squares, walkable_part,
+};
 use crate::course::{Exam, watching};
 use crate::maze::{Cell, Maze};
-use crate::player::{Role, Timeline};
+use crate::player::{DrawingPart, Timeline};
 use crate::turtle::Turtle;
 
 const SIZES: [(usize, usize); 6] = [(5, 4), (8, 8), (3, 9), (15, 12), (6, 1), (20, 20)];
@@ -35,18 +38,19 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze,
         let draw: Draw = Arc::new(draw);
 
         let run = Run::record(&maze, find);
-        let timeline = Timeline::visited(messages::YOURS, &maze, &run.visits, walkable(&maze, &run.path));
+        let timeline =
+            Timeline::from_visits(messages::YOURS, &maze, &run.visits, walkable_part(&maze, &run.path));
         if let Err(verdict) = check_search(&run) {
-            return Ok(shown(
+            return Ok(animate_verdict(
                 timeline,
-                Some((Role::Path, draw)),
+                Some((DrawingPart::Path, draw)),
                 watching::with_failure(verdict, &run.failure),
             ));
         }
 
-        let drawn = drawn_by(&draw, &maze, &run.path);
+        let drawn = record_drawing(&draw, &maze, &run.path);
         let verdict = pass_if(red_line::check(&drawn, &maze, &run.path), Praise::ShortestPath);
-        Ok(shown_with_strokes(timeline, (Role::Path, draw), drawn, verdict))
+        Ok(animate_verdict_with_strokes(timeline, (DrawingPart::Path, draw), drawn, verdict))
     })
 }
 

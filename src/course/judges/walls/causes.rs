@@ -5,9 +5,9 @@ use super::findings::{Fault, PanicCause};
 use super::submission::Submission;
 use super::{per_cell, symptoms, whole_picture};
 use crate::base::geometry::Curve;
-use crate::course::drawn::{Drawn, PicturePart};
 use crate::course::judges::Check;
 use crate::course::places;
+use crate::course::recorded_drawing::{PicturePart, RecordedDrawing};
 use crate::course::watching::line_of;
 use crate::maze::calls::Call;
 use crate::player::Verdict;
@@ -58,25 +58,26 @@ pub fn check_nothing_hidden(submission: &Submission, comparison: &Comparison) ->
     let Submission { maze, drawing, .. } = submission;
     for standing in &comparison.standing {
         if let Some(paint) = drawing.ink.paint_over(standing.curve) {
-            return Err(drawing.hidden(paint, PicturePart::Wall(places::wall_name(maze, standing.wall))));
+            return Err(drawing.blame_paint(paint, PicturePart::Wall(places::wall_name(maze, standing.wall))));
         }
         if let Some(stroke) = drawing.ink.stroke_at(standing.curve.at(0.5))
             && stroke.width > MAX_PEN_WIDTH * maze.cell_size
         {
             return Err(Verdict::fail(Fault::PenTooWide { width: stroke.width })
-                .by_deed(drawing.maker_of(stroke.curve)));
+                .at_action(drawing.action_that_drew(stroke.curve)));
         }
     }
     Ok(())
 }
 
-fn invisible_walls(drawing: &Drawn, comparison: &Comparison, missing: &[Curve]) -> Option<Verdict> {
+fn invisible_walls(drawing: &RecordedDrawing, comparison: &Comparison, missing: &[Curve]) -> Option<Verdict> {
     // If the pen is up at some walls and down at some passages, the fault is in a condition, and not in the pen.
     if !comparison.blocked.is_empty() && comparison.extra_lines.is_empty() {
         return None;
     }
     let are_most_drawn = drawing.ink.strokes().count() > missing.len();
-    drawing.unseen(missing, if are_most_drawn { PicturePart::SomeWalls } else { PicturePart::Walls })
+    drawing
+        .explain_invisible(missing, if are_most_drawn { PicturePart::SomeWalls } else { PicturePart::Walls })
 }
 
 /// Finds where the program takes the corner of (row, col), and then asks about the walls of (col, row).
@@ -85,8 +86,8 @@ fn swapped_row_and_col(submission: &Submission) -> Option<Verdict> {
         if let Call::Corner(corner_cell) = first.call
             && let Call::HasWall(wall_cell, _) = second.call
         {
-            let (row, col) = places::spot(submission.maze, corner_cell);
-            if row != col && places::spot(submission.maze, wall_cell) == (col, row) {
+            let (row, col) = places::row_col(submission.maze, corner_cell);
+            if row != col && places::row_col(submission.maze, wall_cell) == (col, row) {
                 let fault = Fault::RowAndColSwapped { cell: (row, col), wall_line: second.line.line() };
                 return Some(Verdict::fail(fault).at_line(line_of(first)));
             }
@@ -95,8 +96,8 @@ fn swapped_row_and_col(submission: &Submission) -> Option<Verdict> {
     None
 }
 
-fn outline_of_a_fill(drawing: &Drawn, comparison: &Comparison) -> Option<Verdict> {
+fn outline_of_a_fill(drawing: &RecordedDrawing, comparison: &Comparison) -> Option<Verdict> {
     let line = comparison.unwanted_lines(&drawing.ink).next()?;
-    let action = drawing.maker_of(line)?;
+    let action = drawing.action_that_drew(line)?;
     if drawing.is_in_a_fill(action) { Some(action.blame(Fault::OutlineOfFill)) } else { None }
 }

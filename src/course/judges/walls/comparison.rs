@@ -2,7 +2,7 @@
 
 use super::submission::Submission;
 use crate::base::geometry::{Curve, Placement, Point};
-use crate::course::ink::{Ink, Stroke, cross};
+use crate::course::ink::{Ink, Stroke, crosses};
 use crate::maze::{Maze, Wall};
 use crate::turtle::Color;
 
@@ -50,9 +50,9 @@ impl Comparison {
         let ink = &submission.drawing.ink;
         let mut standing = Vec::new();
         let mut open = Vec::new();
-        maze.grid.each_wall(|wall, curve| {
+        maze.grid.visit_walls(|wall, curve| {
             let curve = Placement::scaled(maze.cell_size).curve(curve);
-            if maze.stands(wall) && !doors.contains(&curve) {
+            if maze.wall_stands(wall) && !doors.contains(&curve) {
                 standing.push(PlacedWall { wall, curve });
             } else {
                 open.push(PlacedWall { wall, curve });
@@ -72,7 +72,7 @@ impl Comparison {
 
         let is_on_the_grid = |at| standing.iter().chain(&open).any(|wall| ink.is_near(wall.curve, at));
         let mut extra_lines = Vec::new();
-        for stroke in ink.strays(is_on_the_grid) {
+        for stroke in ink.extra_strokes(is_on_the_grid) {
             let has_wall_color = Some(stroke.color) == wall_color;
             let may_be_a_missing_wall = has_wall_color && !missing.is_empty();
             if may_be_a_missing_wall || !is_decoration(maze, &standing, stroke.curve, has_wall_color) {
@@ -128,7 +128,7 @@ fn is_decoration(maze: &Maze, standing: &[PlacedWall], line: Curve, has_wall_col
     if is_short || points_inside.iter().all(is_in_start_or_goal) {
         return true;
     }
-    let crosses_a_wall = standing.iter().any(|wall| !wall.is_outer() && cross(line, wall.curve));
+    let crosses_a_wall = standing.iter().any(|wall| !wall.is_outer() && crosses(line, wall.curve));
     let begins_like_a_wall = has_wall_color && ends.iter().any(|&end| is_a_corner(maze, end));
     !crosses_a_wall && !begins_like_a_wall
 }

@@ -1,10 +1,10 @@
 //! Runs a student's drawing function on each maze of the exam.
 
 use crate::course::Exam;
-use crate::course::drawn::Drawn;
-use crate::course::judges::{Draw, drawn_by, maze_to_draw, shown_with_strokes, squares};
+use crate::course::judges::{Draw, animate_verdict_with_strokes, maze_to_draw, record_drawing, squares};
+use crate::course::recorded_drawing::RecordedDrawing;
 use crate::maze::{Maze, Recipe};
-use crate::player::{Role, Verdict};
+use crate::player::{DrawingPart, Verdict};
 
 const SIZES: [(usize, usize); 6] = [(5, 4), (3, 7), (12, 10), (9, 9), (6, 1), (1, 5)];
 
@@ -13,7 +13,7 @@ pub struct Submission<'a> {
     pub recipe: &'a Recipe,
     pub maze: &'a Maze,
     pub draw: &'a Draw,
-    pub drawing: &'a Drawn,
+    pub drawing: &'a RecordedDrawing,
 }
 
 /// `draw_for` gives the function that draws the maze of a recipe.
@@ -25,8 +25,8 @@ pub fn exam(
         let timeline = maze_to_draw(recipe, Maze::DEFAULT_CELL_SIZE)?;
         let maze = &timeline.finished;
         let draw = draw_for(recipe);
-        let drawing = drawn_by(&draw, maze, &[]);
+        let drawing = record_drawing(&draw, maze, &[]);
         let verdict = judge(&Submission { recipe, maze, draw: &draw, drawing: &drawing });
-        Ok(shown_with_strokes(timeline, (Role::Walls, draw), drawing, verdict))
+        Ok(animate_verdict_with_strokes(timeline, (DrawingPart::Walls, draw), drawing, verdict))
     })
 }

@@ -6,8 +6,8 @@ use super::comparison::{Comparison, PlacedWall, cells_from_corner};
 use super::findings::{Fault, MissingPattern};
 use super::submission::Submission;
 use crate::base::geometry::{Curve, Point};
-use crate::course::drawn::{Deed, Drawn};
 use crate::course::places::{self, Band};
+use crate::course::recorded_drawing::{RecordedDrawing, TurtleAction};
 use crate::maze::{Cell, Maze, Wall};
 use crate::player::Verdict;
 
@@ -32,7 +32,7 @@ pub fn describe(submission: &Submission, comparison: &Comparison) -> Verdict {
     }
     if let Some(&line) = extra_lines.first() {
         return Verdict::fail(Fault::ExtraLine { line: places::from_to(line) })
-            .by_deed(drawing.maker_of(line));
+            .at_action(drawing.action_that_drew(line));
     }
     if let Some(gap) = blocked.first() {
         return Verdict::fail(Fault::PassagesBlocked { first: name(gap), others: blocked.len() - 1 });
@@ -47,9 +47,9 @@ pub fn is_long(line: Curve, wall_length: f64) -> bool {
 }
 
 /// The action that drew over a wall, if it is not one of those that draw the walls one by one.
-pub fn unusual_action_over(drawing: &Drawn, wall: Curve) -> Option<&Deed> {
+pub fn unusual_action_over(drawing: &RecordedDrawing, wall: Curve) -> Option<&TurtleAction> {
     let stroke = drawing.ink.stroke_at(wall.at(0.3))?.curve;
-    let action = drawing.maker_of(stroke)?;
+    let action = drawing.action_that_drew(stroke)?;
     let all_strokes = drawing.walks_with_pen_down().count();
     let by_same_line =
         drawing.walks_with_pen_down().filter(|(other, _)| other.line.number == action.line.number).count();
@@ -58,7 +58,7 @@ pub fn unusual_action_over(drawing: &Drawn, wall: Curve) -> Option<&Deed> {
 }
 
 /// The long line that the first missing wall would continue.
-fn line_that_stops_short(drawing: &Drawn, missing: &[PlacedWall]) -> Option<Curve> {
+fn line_that_stops_short(drawing: &RecordedDrawing, missing: &[PlacedWall]) -> Option<Curve> {
     // A program may draw two edges of the maze as long lines. More missing walls have another cause.
     if missing.len() > 2 {
         return None;

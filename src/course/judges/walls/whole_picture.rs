@@ -24,8 +24,8 @@ pub fn find_transformation(maze: &Maze, ink: &Ink) -> Option<Transformed> {
     let bounds = ink.bounds()?;
     let grid = maze.grid.bounds();
     let mut expected = BTreeSet::new();
-    maze.grid.each_wall(|wall, curve| {
-        if maze.stands(wall) {
+    maze.grid.visit_walls(|wall, curve| {
+        if maze.wall_stands(wall) {
             expected.insert(in_half_cells(relative_middle(curve, grid), grid));
         }
     });

@@ -11,11 +11,11 @@ use crate::base::words::Word;
 use crate::export::paper::phrases;
 use crate::maze::builders::CARVING_RULE;
 use crate::maze::explain::Moment;
-use crate::maze::{Cell, Dice, Found, Recipe, Step, fnv1a};
+use crate::maze::{BuiltMaze, Cell, Dice, Recipe, Step, fnv1a};
 
 const FACES_OF_A_DIE: usize = 6;
 
-pub fn carving(found: &Found) -> Problem {
+pub fn carving(found: &BuiltMaze) -> Problem {
     let mut paragraphs = vec![
         phrases::carving::task(&letter(&found.maze, Cell::FIRST)),
         phrases::rule(CARVING_RULE),
@@ -43,8 +43,8 @@ pub fn carving(found: &Found) -> Problem {
 }
 
 fn rows(recipe: &Recipe) -> Vec<Vec<String>> {
-    let (mut maze, mut builder) = recipe.start().expect("this recipe has made a maze");
-    let mut dice = Dice::of_number(fnv1a(&recipe.seed.to_string()));
+    let (mut maze, mut builder) = recipe.start_builder().expect("this recipe has made a maze");
+    let mut dice = Dice::from_number(fnv1a(&recipe.seed.to_string()));
     let mut rows = Vec::new();
     let mut pops = 0;
     while let Some(step) = builder.step(&mut maze) {
@@ -53,7 +53,7 @@ fn rows(recipe: &Recipe) -> Vec<Vec<String>> {
             continue;
         };
         // A cell with no passage is unvisited. The cell `to` was unvisited too, until this step.
-        let mut choices = maze.grid.neighbors_that(from, |next| next == to || maze.exits(next).is_empty());
+        let mut choices = maze.grid.neighbors_where(from, |next| next == to || maze.exits(next).is_empty());
         choices.sort_unstable();
         let leads_there = |roll: &usize| choices[(roll - 1) % choices.len()] == to;
         let possible_rolls: Vec<usize> = (1..=FACES_OF_A_DIE).filter(leads_there).collect();

@@ -1,6 +1,6 @@
 //! Writes cells as the letters that a problem gives them.
 
-use crate::maze::explain::{Memory, Row, Shown};
+use crate::maze::explain::{FoldedRow, Memory, MemoryRow};
 use crate::maze::{Cell, Maze};
 
 pub fn letter(maze: &Maze, cell: Cell) -> String {
@@ -19,10 +19,10 @@ pub fn stack_letters(maze: &Maze, stack: &Memory) -> String {
 }
 
 /// Everything in an algorithm's stack or queue. A problem has so few cells that no row is hidden.
-pub fn all_rows(memory: &Memory) -> Vec<&Row> {
+pub fn all_rows(memory: &Memory) -> Vec<&MemoryRow> {
     let mut rows = Vec::new();
     for shown in memory.folded(usize::MAX) {
-        if let Shown::Row(row, _) = shown {
+        if let FoldedRow::Row(row, _) = shown {
             rows.push(row);
         }
     }

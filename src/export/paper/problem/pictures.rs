@@ -59,7 +59,7 @@ impl Pictures {
             Pictures::EmptyGrid => vec![empty_grid(maze, look)],
         };
         let placed = drawings.into_iter().zip(self.placements(maze, room));
-        placed.map(|(drawing, place)| Layer { drawing: drawing.into(), place }).collect()
+        placed.map(|(drawing, place)| Layer { drawing: drawing.into(), placement: place }).collect()
     }
 }
 
@@ -100,7 +100,7 @@ fn graph(maze: &Maze, path: &[Cell], has_costs: bool) -> Drawing {
     for pair in path.windows(2).filter(|pair| is_on_one_floor(pair[0], pair[1])) {
         painter.line(grid.center(pair[0]), grid.center(pair[1]), 0.17, palette::PALE_GRAY);
     }
-    for (a, b) in maze.each_passage().filter(|&(a, b)| is_on_one_floor(a, b)) {
+    for (a, b) in maze.iter_passages().filter(|&(a, b)| is_on_one_floor(a, b)) {
         painter.line(grid.center(a), grid.center(b), 0.03, palette::INK);
         if has_costs {
             draw_cost(&mut painter, maze, a, b);
@@ -119,7 +119,7 @@ fn graph(maze: &Maze, path: &[Cell], has_costs: bool) -> Drawing {
 fn draw_cost(painter: &mut Painter, maze: &Maze, a: Cell, b: Cell) {
     let from = maze.grid.center(a);
     let to = maze.grid.center(b);
-    let mut at = from.toward(to, 0.5);
+    let mut at = from.lerp(to, 0.5);
     if has_square_cells(maze) {
         // These edges are too short to be interrupted, so the cost goes beside its edge.
         at = at + point((to.y - from.y).abs(), (to.x - from.x).abs()) * 0.2;

@@ -7,7 +7,7 @@ use super::table::{Table, TableColumn};
 use crate::base::words::Word;
 use crate::export::paper::phrases;
 use crate::maze::explain::{Marks, Memory, Moment};
-use crate::maze::solvers::{Column, ROOMY_ROWS};
+use crate::maze::solvers::{Column, MAX_HANDWRITTEN_ROWS};
 use crate::maze::{Cell, Maze, Solver, Step};
 
 const NOTHING: &str = "–";
@@ -110,10 +110,10 @@ fn table(maze: &Maze, solver: Solver) -> Table {
     let rows = rows(maze, solver, &columns);
     let usual_length = if is_walker(solver) {
         2 * maze.cell_count()
-    } else if rows.len() > ROOMY_ROWS {
+    } else if rows.len() > MAX_HANDWRITTEN_ROWS {
         maze.cell_count()
     } else {
-        maze.cell_count().min(ROOMY_ROWS)
+        maze.cell_count().min(MAX_HANDWRITTEN_ROWS)
     };
     let columns = columns.into_iter().map(|column| table_column(column, solver)).collect();
     Table { columns, length: rows.len().max(usual_length), rows }

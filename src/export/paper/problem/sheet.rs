@@ -10,7 +10,7 @@ use crate::export::paper::phrases;
 use crate::export::paper::ruler::Ruler;
 use crate::export::paper::units::{cut_bottom, cut_top};
 use crate::export::paper::wrapped_text::{TextLimits, WrappedText};
-use crate::maze::{Found, Maze};
+use crate::maze::{BuiltMaze, Maze};
 use crate::picture::{Painter, ground, palette};
 use crate::settings::Settings;
 
@@ -43,7 +43,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn draw(&self, settings: &Settings, slot: Slot, found: &Found, ruler: &Ruler) -> PagePart {
+    pub fn draw(&self, settings: &Settings, slot: Slot, found: &BuiltMaze, ruler: &Ruler) -> PagePart {
         let captions = Captions::new(settings, slot, &found.recipe, "", false, ruler);
         let mut room = captions.room_left(slot.area);
         let mut painter = Painter::default();

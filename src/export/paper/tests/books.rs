@@ -14,7 +14,7 @@ fn assert_is_fit_for_a_shop(settings: &Settings, flags: &str) {
         let inside = layout.inside_margins(number).grown(0.5);
         for layer in &page.layers {
             for mark in &layer.drawing.marks {
-                assert!(is_fit_for_a_shop(mark, layer.place, inside, &ruler), "{flags}: {mark:?}");
+                assert!(is_fit_for_a_shop(mark, layer.placement, inside, &ruler), "{flags}: {mark:?}");
             }
         }
     }
@@ -29,7 +29,7 @@ fn is_fit_for_a_shop(mark: &Mark, placement: Placement, inside: Rect, ruler: &Ru
         }
         Figure::Text { at, text, size, anchor } => {
             let width = ruler.width(text) * size;
-            let left = *at - point(width * anchor.share_on_the_left(), 0.0);
+            let left = *at - point(width * anchor.fraction_on_the_left(), 0.0);
             let right = left + point(width, 0.0);
             let is_inside = inside.contains(placement.point(left)) && inside.contains(placement.point(right));
             size * placement.scale >= 7.0 && is_inside
@@ -73,7 +73,7 @@ fn a_sheet_that_would_need_smaller_text_is_an_error() {
     let settings = &read("sheet=trace cols=26 rows=1 doors=corners book=on").unwrap();
     let progress = &Progress::default();
     let export = Export { settings, fonts: Ok(Fonts::default()), format: Format::Pdf, progress };
-    assert!(export.content(&Subject::Settings).err().unwrap().to_string().contains("leave out --book"));
+    assert!(export.prepare(&Subject::Settings).err().unwrap().to_string().contains("leave out --book"));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_picture_says_that_it_is_no_book() {
         let settings = &read(flags).unwrap();
         let progress = &Progress::default();
         let export = Export { settings, fonts: Ok(Fonts::default()), format, progress };
-        assert!(export.content(&Subject::Settings).is_ok(), "{flags}");
+        assert!(export.prepare(&Subject::Settings).is_ok(), "{flags}");
         assert!(progress.warnings().concat().contains("no book"), "{flags}");
     }
 }

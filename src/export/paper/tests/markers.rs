@@ -19,7 +19,7 @@ fn comb(shape: Shape, teeth: usize) -> Grid {
         let tooth_width = 4 + index % cols / 6 % 2;
         index < 2 * cols || index % 6 < tooth_width
     };
-    let whole = (shape.about().grid)(&[cols, 7]).unwrap();
+    let whole = (shape.about().make_grid)(&[cols, 7]).unwrap();
     whole.cut_out(|cell| is_kept(cell.index())).unwrap()
 }
 
@@ -33,13 +33,14 @@ fn grids_to_check() -> Vec<Grid> {
 }
 
 /// Checks each grid with each kind of doors: on a whole page, on the smallest cards, and in a small book.
-fn for_each_case(check: impl Fn(&Settings, &Found, &str)) {
+fn for_each_case(check: impl Fn(&Settings, &BuiltMaze, &str)) {
     let mut checked = 0;
     for grid in grids_to_check() {
         for &doors in grid.about().doors {
             for seed in 0..3 {
-                let mut settings =
-                    Settings::of(Recipe::new(grid.clone(), Seed::number(seed)).with_doors(doors));
+                let mut settings = Settings::from_recipe(
+                    Recipe::new(grid.clone(), Seed::from_number(seed)).with_doors(doors),
+                );
                 settings.look.thickness = Thickness::Thick;
                 settings.paper.size = PaperSize::A4;
                 if seed == 1 {
@@ -51,7 +52,7 @@ fn for_each_case(check: impl Fn(&Settings, &Found, &str)) {
                     settings.paper.book = true;
                 }
                 if settings.recipe.check().is_ok() && Booklet::new(&settings, Fonts::default()).is_ok() {
-                    let case = format!("{grid} {} {doors:?} {seed}", grid.about().called);
+                    let case = format!("{grid} {} {doors:?} {seed}", grid.about().noun);
                     check(&settings, &filled(&settings).mazes()[0], &case);
                     checked += 1;
                 }
@@ -87,8 +88,8 @@ fn ink(drawing: &Drawing, ruler: &Ruler) -> Vec<(Point, f64)> {
 
 fn standing_walls(maze: &Maze) -> Vec<Curve> {
     let mut walls = Vec::new();
-    maze.grid.each_wall(|wall, curve| {
-        if maze.stands(wall) {
+    maze.grid.visit_walls(|wall, curve| {
+        if maze.wall_stands(wall) {
             walls.push(curve);
         }
     });

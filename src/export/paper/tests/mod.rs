@@ -17,7 +17,7 @@ use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::base::words::Word;
 use crate::export::{Export, Format, Subject};
-use crate::maze::{Found, Maze, Recipe, Solver};
+use crate::maze::{BuiltMaze, Maze, Recipe, Solver};
 use crate::render::Fonts;
 use crate::settings::{Settings, footer};
 
@@ -39,7 +39,7 @@ fn ruler(settings: &Settings) -> Ruler {
 }
 
 /// Lays out a maze as the first puzzle of a booklet.
-fn lay_out(settings: &Settings, found: &Found, label: &str, ruler: &Ruler) -> MazeLayout {
+fn lay_out(settings: &Settings, found: &BuiltMaze, label: &str, ruler: &Ruler) -> MazeLayout {
     let slot = PageLayout::new(settings, ruler).slot(Section::Puzzles, 0);
     MazeLayout::new(settings, slot, found, label, ruler)
 }
@@ -101,7 +101,7 @@ fn a_footer_and_a_link_open_the_same_problem() {
         let set = read(&format!("cols=4 rows=3 mazes=30 {sheet}")).unwrap();
         let link = set.link().unwrap();
         assert!(link.contains("#v=2&") && Settings::from_link(&link).unwrap() == set, "{link}");
-        for Found { recipe, maze, .. } in filled(&set).mazes() {
+        for BuiltMaze { recipe, maze, .. } in filled(&set).mazes() {
             let footer = footer::write(recipe, &set).join(" · ");
             let opened = Settings::from_link(&footer).unwrap();
             assert_eq!((opened.paper.sheet, opened.solver), (set.paper.sheet, set.solver), "{footer}");
@@ -193,7 +193,7 @@ fn a_picture_holds_the_sheet_and_data_holds_its_maze() {
     let saved = |format| {
         let export = Export { settings, fonts: Ok(Fonts::default()), format, progress };
         let mut bytes = Vec::new();
-        export.content(&Subject::Settings).unwrap()(&mut bytes).unwrap();
+        export.prepare(&Subject::Settings).unwrap()(&mut bytes).unwrap();
         (String::from_utf8(bytes).unwrap(), progress.warnings().clone())
     };
     assert!(saved(Format::Svg).0.contains("Problem 1 · Dijkstra"));

@@ -170,7 +170,7 @@ fn floors_fill_the_page_and_each_stair_has_its_number_twice() {
     let placed = lay_out(&settings, &booklet.mazes()[0], "", &ruler(&settings)).placed;
     assert!(placed.placement.scale > 12.0 * MILLIMETER);
     assert_eq!(booklet.mazes()[0].maze.grid, Grid::lattice(&[6, 6, 4]).unwrap());
-    let stairs = booklet.mazes()[0].maze.each_passage().filter(|(a, b)| b.index() - a.index() == 36).count();
+    let stairs = booklet.mazes()[0].maze.iter_passages().filter(|(a, b)| b.index() - a.index() == 36).count();
     let mut numbers: Vec<usize> = texts.iter().filter_map(|text| text.parse().ok()).collect();
     numbers.sort_unstable();
     let each_number_twice: Vec<usize> = (1..=stairs).flat_map(|number| [number; 2]).collect();

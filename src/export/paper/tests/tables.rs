@@ -7,7 +7,7 @@ use crate::maze::{Cell, Grid, Seed};
 
 fn recipes() -> impl Iterator<Item = Recipe> {
     let grids = [Grid::square(4, 3), Grid::square(13, 2), Grid::round(3), Grid::lattice(&[3, 2, 3])];
-    let seeded = |grid: Grid| (0..40).map(move |seed| Recipe::new(grid.clone(), Seed::number(seed)));
+    let seeded = |grid: Grid| (0..40).map(move |seed| Recipe::new(grid.clone(), Seed::from_number(seed)));
     grids.into_iter().map(Result::unwrap).flat_map(seeded)
 }
 
@@ -171,7 +171,7 @@ fn the_table_of_a_walk_keeps_a_hand_on_the_wall() {
 #[test]
 fn the_printed_rolls_carve_the_printed_maze() {
     for recipe in recipes() {
-        let found = recipe.make(&Progress::default()).unwrap();
+        let found = recipe.build_and_rate(&Progress::default()).unwrap();
         let maze = &found.maze;
         let mut stack = vec![Cell::FIRST];
         let mut visited = vec![Cell::FIRST];
@@ -191,7 +191,7 @@ fn the_printed_rolls_carve_the_printed_maze() {
             let next = *choices.iter().cycle().nth(roll - 1).unwrap();
             stack.push(next);
             visited.push(next);
-            assert!(roll <= 6 && maze.connected(top, next));
+            assert!(roll <= 6 && maze.are_connected(top, next));
             assert_eq!(
                 row,
                 [pops.to_string(), name(top), names(&choices), roll.to_string(), name(next), names(&stack)]

@@ -25,7 +25,7 @@ impl Replay {
         let mut backtracker = Backtracker {
             stack: Vec::new(),
             visited: CellSet::new(grid.cell_count()),
-            dice: Dice::of_number(0),
+            dice: Dice::from_number(0),
         };
         backtracker.follow(carves[0].0);
         Replay { steps: steps.into(), taken: 0, backtracker: Some(backtracker) }
@@ -80,7 +80,7 @@ impl Algorithm for Replay {
 
 impl Explain for Replay {
     fn story(&self, now: Moment) -> Story {
-        let (here, there) = now.ends();
+        let (here, there) = now.cell_names();
         match now.last {
             Some(Step::Carve { .. }) => story("", format!("Carve from {here} to {there}.")),
             Some(_) => story("", format!("Back from {here} to {there}.")),
@@ -107,7 +107,7 @@ impl Explain for Replay {
     fn mark(&self, now: Moment, marks: &mut Marks) {
         match &self.backtracker {
             Some(backtracker) => backtracker.mark(now, marks),
-            None => marks.tint(now.maze.each_passage().flat_map(|(a, b)| [a, b]), Tint::Finished),
+            None => marks.tint(now.maze.iter_passages().flat_map(|(a, b)| [a, b]), Tint::Finished),
         }
     }
 

@@ -26,26 +26,28 @@ pub struct Decoded {
 
 /// What kind of picture a file is.
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum PictureFormat {
     Png,
     Jpeg,
     /// A format that we cannot read, with its name.
     Other(&'static str),
 }
 
-impl Kind {
+impl PictureFormat {
     /// Recognizes a file by its first bytes. Returns `None` for a file that is not a picture.
-    pub fn of(file: &[u8]) -> Option<Kind> {
+    pub fn detect(file: &[u8]) -> Option<PictureFormat> {
         Some(match file {
-            [0x89, b'P', b'N', b'G', ..] => Kind::Png,
-            [0xff, 0xd8, ..] => Kind::Jpeg,
-            [b'G', b'I', b'F', b'8', ..] => Kind::Other("a GIF"),
-            [b'%', b'P', b'D', b'F', ..] => Kind::Other("a PDF"),
-            [b'B', b'M', _, _, _, _, 0, 0, ..] => Kind::Other("a BMP"),
-            _ if file.get(8..12) == Some(b"WEBP") => Kind::Other("a WebP"),
-            _ if file.get(4..8) == Some(b"ftyp") => Kind::Other("a HEIC or an AVIF"),
+            [0x89, b'P', b'N', b'G', ..] => PictureFormat::Png,
+            [0xff, 0xd8, ..] => PictureFormat::Jpeg,
+            [b'G', b'I', b'F', b'8', ..] => PictureFormat::Other("a GIF"),
+            [b'%', b'P', b'D', b'F', ..] => PictureFormat::Other("a PDF"),
+            [b'B', b'M', _, _, _, _, 0, 0, ..] => PictureFormat::Other("a BMP"),
+            _ if file.get(8..12) == Some(b"WEBP") => PictureFormat::Other("a WebP"),
+            _ if file.get(4..8) == Some(b"ftyp") => PictureFormat::Other("a HEIC or an AVIF"),
             // Our own files may have such a tag in their seed, but they never begin with a tag.
-            [b'<', ..] if file.windows(4).take(1000).any(|tag| tag == b"<svg") => Kind::Other("an SVG"),
+            [b'<', ..] if file.windows(4).take(1000).any(|tag| tag == b"<svg") => {
+                PictureFormat::Other("an SVG")
+            }
             _ => return None,
         })
     }
@@ -53,10 +55,10 @@ impl Kind {
 
 /// A large JPEG may come out smaller than it is, but not smaller than `needed_side` on its longer side.
 pub fn decode(file: &[u8], needed_side: usize) -> Result<Decoded> {
-    let other = match Kind::of(file) {
-        Some(Kind::Png) => return png(file),
-        Some(Kind::Jpeg) => return jpeg(file, needed_side),
-        Some(Kind::Other(name)) => name,
+    let other = match PictureFormat::detect(file) {
+        Some(PictureFormat::Png) => return decode_png(file),
+        Some(PictureFormat::Jpeg) => return jpeg(file, needed_side),
+        Some(PictureFormat::Other(name)) => name,
         None if file.is_empty() => "empty",
         None => "of another kind",
     };
@@ -65,7 +67,7 @@ pub fn decode(file: &[u8], needed_side: usize) -> Result<Decoded> {
     )))
 }
 
-pub fn png(file: &[u8]) -> Result<Decoded> {
+pub fn decode_png(file: &[u8]) -> Result<Decoded> {
     let mut decoder = png::Decoder::new(Cursor::new(file));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let header = decoder.read_header_info().map_err(|_| damaged("PNG"))?;

@@ -104,7 +104,7 @@ pub fn kruskal(log: &mut Log) {
         |&cell: &Cell| log.neighbors(cell, |other| *other < cell).into_iter().map(move |other| (other, cell));
     // Which cell of a wall comes first is the shape's choice.
     let mut walls: Vec<(Cell, Cell)> =
-        cells.iter().flat_map(lower).map(|(a, b)| grid.ends(grid.wall_number(a, b))).collect();
+        cells.iter().flat_map(lower).map(|(a, b)| grid.cells_beside_wall(grid.wall_number(a, b))).collect();
     log.dice.shuffle(&mut walls);
     let mut set_of: Vec<usize> = (0..cells.len()).collect();
     log.note(None, "set of its own", "Every wall stands, and each cell is a set of its own.".into());

@@ -147,7 +147,7 @@ fn renumbered(mut marks: Marks) -> Marks {
 }
 
 /// Writes a row as a plain version does. The number of a set is checked against the marks, and then left out.
-fn as_text(row: &Row, marks: &Marks) -> String {
+fn as_text(row: &MemoryRow, marks: &Marks) -> String {
     let Tint::Group(group) = row.tint else { return format!("{} {}", row.name, row.detail).trim().into() };
     assert_eq!(marks.tints[row.cell.index()], row.tint);
     match row.detail.split_once(' ') {
@@ -181,8 +181,8 @@ fn compare(mut algorithm: Box<dyn Algorithm>, mut maze: Maze, log: Log, seen: &m
         let mut marks = Marks::new(maze.cell_count(), true);
         algorithm.mark(now, &mut marks);
         let rows = memory.folded(usize::MAX).into_iter().map(|shown| match shown {
-            Shown::Row(row, _) => as_text(row, &marks),
-            Shown::Fold(_) => panic!("the grid is too large for {context}"),
+            FoldedRow::Row(row, _) => as_text(row, &marks),
+            FoldedRow::Omitted(_) => panic!("the grid is too large for {context}"),
         });
         assert_eq!(
             (&story.sentence, &algorithm.progress(now)),
@@ -220,12 +220,13 @@ fn compare(mut algorithm: Box<dyn Algorithm>, mut maze: Maze, log: Log, seen: &m
     assert_eq!(passage_set(&maze), log.passages);
 }
 
-fn check_lit(code: &Code, tags: &str, note: &Expected, seen: &mut Seen) {
+fn check_lit(code: &Listing, tags: &str, note: &Expected, seen: &mut Seen) {
     let pseudocode = code.lines(Language::Pseudocode, tags);
     let rust = code.lines(Language::Rust, tags);
-    let is_right = |line: &Line| line.is_lit && note.lit.split('|').any(|words| line.text.contains(words));
+    let is_right =
+        |line: &CodeLine| line.is_highlighted && note.lit.split('|').any(|words| line.text.contains(words));
     assert!(pseudocode.iter().any(is_right), "{}: {}", code.title, note.sentence);
-    assert!(rust.iter().any(|line| line.is_lit), "{}: {}", code.title, note.sentence);
+    assert!(rust.iter().any(|line| line.is_highlighted), "{}: {}", code.title, note.sentence);
     assert!(pseudocode.len() <= 12 && rust.len() <= 28 && rust[0].text.starts_with("fn "), "{}", code.title);
     assert!(
         rust.iter().chain(&pseudocode).all(|line| line.text.len() <= 50 && !line.text.contains('#')),
@@ -235,7 +236,7 @@ fn check_lit(code: &Code, tags: &str, note: &Expected, seen: &mut Seen) {
     for (line, written) in
         pseudocode.iter().zip(code.pseudocode.lines().skip(1)).filter(|(_, written)| written.contains('#'))
     {
-        *seen.entry(format!("{}: {written}", code.title)).or_default() |= line.is_lit;
+        *seen.entry(format!("{}: {written}", code.title)).or_default() |= line.is_highlighted;
     }
 }
 
@@ -275,7 +276,7 @@ fn every_step_of_every_builder_is_true() {
             Builder::Eller => rows::eller(&mut log),
             Builder::Division => rows::division(&mut log),
         }
-        let (maze, builder) = recipe.start().unwrap();
+        let (maze, builder) = recipe.start_builder().unwrap();
         compare(builder, maze, log, &mut seen);
     }
     assert_all_seen(seen);

@@ -2,17 +2,18 @@
 
 use super::{make_mazes, with};
 use crate::base::progress::Progress;
-use crate::maze::{Figures, Found, Grid, Rating, Recipe, Seed, Solver};
+use crate::maze::{BuiltMaze, Difficulty, Grid, Rating, Recipe, Seed, Solver};
 use crate::settings::Settings;
 
-fn median(flags: &str) -> Figures {
+fn median(flags: &str) -> Difficulty {
     let Settings { recipe, rating, solver, .. } = with(flags);
-    Figures::median(&recipe, rating, solver, &Progress::default()).unwrap()
+    Difficulty::median(&recipe, rating, solver, &Progress::default()).unwrap()
 }
 
 /// The shortest and the longest solution, and the fewest and the most wrong turns.
-fn spread(mazes: &[Found]) -> [usize; 4] {
-    let figures: Vec<Figures> = mazes.iter().map(|found| Figures::of(found, Solver::default())).collect();
+fn spread(mazes: &[BuiltMaze]) -> [usize; 4] {
+    let figures: Vec<Difficulty> =
+        mazes.iter().map(|found| Difficulty::measure(found, Solver::default())).collect();
     let solutions = || figures.iter().map(|figures| figures.solution);
     let wrong_turns = || figures.iter().map(|figures| figures.wrong_turns);
     [solutions().min(), solutions().max(), wrong_turns().min(), wrong_turns().max()].map(Option::unwrap)
@@ -31,7 +32,7 @@ fn an_even_set_keeps_its_median_and_its_seeds() {
         "cols=140 rows=140 builder=prim",
     ]
     .map(|flags| {
-        let Figures { solution, wrong_turns } = median(flags);
+        let Difficulty { solution, wrong_turns } = median(flags);
         let recipes = with(&format!("{flags} even=true mazes=3")).recipes().unwrap();
         format!("{solution} {wrong_turns} {} {} {}", recipes[0].seed, recipes[1].seed, recipes[2].seed)
     });
@@ -51,13 +52,13 @@ fn an_even_set_keeps_its_median_and_its_seeds() {
 
 #[test]
 fn the_median_is_that_of_the_seeds_from_1_whatever_the_sets_own_seed() {
-    let recipe = |number| Recipe::new(Grid::square(12, 12).unwrap(), Seed::number(number));
+    let recipe = |number| Recipe::new(Grid::square(12, 12).unwrap(), Seed::from_number(number));
     let reports: Vec<_> = (1..=501).map(|number| recipe(number).build().unwrap().report().unwrap()).collect();
     let middle = |mut figures: Vec<usize>| *figures.select_nth_unstable(250).1;
     let solution = middle(reports.iter().map(|report| report.solution().len()).collect());
     let wrong_turns = middle(reports.iter().map(|report| report.wrong_turns()).collect());
     for seed in ["1", "friday"] {
-        assert_eq!(median(&format!("level=easy seed={seed}")), Figures { solution, wrong_turns });
+        assert_eq!(median(&format!("level=easy seed={seed}")), Difficulty { solution, wrong_turns });
     }
 }
 
@@ -82,7 +83,7 @@ fn an_even_set_is_near_the_median_whatever_else_is_chosen() {
         "level=easy doors=farthest loops=30 mud=30",
         "level=easy start=5,5 builder=division",
     ] {
-        let Figures { solution, wrong_turns } = median(flags);
+        let Difficulty { solution, wrong_turns } = median(flags);
         let mazes = make_mazes(&format!("{flags} even=true mazes=30"));
         let [shortest, longest, fewest, most] = spread(&mazes);
         for (figure, median) in

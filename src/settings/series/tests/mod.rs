@@ -21,8 +21,13 @@ fn with(flags: &str) -> Settings {
     try_with(flags).unwrap()
 }
 
-fn make_mazes(flags: &str) -> Vec<Found> {
-    with(flags).recipes().unwrap().iter().map(|recipe| recipe.make(&Progress::default()).unwrap()).collect()
+fn make_mazes(flags: &str) -> Vec<BuiltMaze> {
+    with(flags)
+        .recipes()
+        .unwrap()
+        .iter()
+        .map(|recipe| recipe.build_and_rate(&Progress::default()).unwrap())
+        .collect()
 }
 
 fn error_message(flags: &str) -> String {
@@ -52,7 +57,7 @@ fn kinds(flags: &str) -> String {
     let mut kinds = Vec::new();
     for Recipe { grid, doors, .. } in with(flags).recipes().unwrap() {
         let outline = grid.outline().map_or("whole", |outline| outline.word());
-        let level = Level::of(&grid).map_or("custom", Level::word);
+        let level = Level::from_grid(&grid).map_or("custom", Level::word);
         kinds.push(format!("{} {outline} {level} {}", grid.shape().unwrap().word(), doors.word()));
     }
     kinds.join(", ")
@@ -130,7 +135,7 @@ fn the_mazes_of_a_set_all_differ_and_each_footer_opens_its_own() {
         let different: HashSet<String> = mazes.iter().map(|found| format!("{:?}", found.maze)).collect();
         assert_eq!(different.len(), settings.paper.mazes, "{flags}");
         assert_eq!(Settings::from_link(&settings.link().unwrap()).as_ref(), Ok(&settings));
-        for Found { recipe, .. } in mazes {
+        for BuiltMaze { recipe, .. } in mazes {
             let printed = footer::write(&recipe, &settings).join(" · ");
             assert_eq!(Settings::from_link(&printed).and_then(|read| read.recipe()), Ok(recipe), "{printed}");
         }
@@ -148,7 +153,7 @@ fn a_maze_is_the_same_in_whatever_order_it_is_asked_for() {
         // Each new series may reach one sixth further into the set.
         for sixths in 1..=6 {
             let mut series = Series::new(&settings).unwrap();
-            series.go_on_from(bookmark);
+            series.resume_from(bookmark);
             for _ in 0..3 {
                 let index = dice.below(in_order.len() * sixths / 6 + 1).min(in_order.len() - 1);
                 assert_eq!(
@@ -218,11 +223,11 @@ fn the_backtracker_favors_one_side_and_wilson_none() {
 
 /// How many of 1,000 solutions never go left of the doors, and how many never go right of them.
 fn one_sided_solutions(size: usize, builder: Builder) -> [usize; 2] {
-    let first = Recipe::new(Grid::square(size, size).unwrap(), Seed::number(1)).with_builder(builder);
+    let first = Recipe::new(Grid::square(size, size).unwrap(), Seed::from_number(1)).with_builder(builder);
     let mut never_left = 0;
     let mut never_right = 0;
     for attempt in 0..1000 {
-        let maze = first.in_batch(attempt).unwrap().build().unwrap();
+        let maze = first.nth_in_batch(attempt).unwrap().build().unwrap();
         let columns: Vec<usize> =
             maze.solve().unwrap().into_iter().map(|cell| maze.row_col(cell).1).collect();
         if columns.iter().all(|&col| col >= size / 2) {
@@ -247,7 +252,9 @@ fn only_a_class_set_of_small_backtracker_mazes_gets_the_tip() {
 
 #[test]
 fn a_set_whose_loops_leave_no_wall_is_refused_before_any_maze_is_make_mazes() {
-    let series = |changes: &[(&str, &str)]| Series::new(&Settings::drawn(0).with(changes).unwrap()).map(drop);
+    let series = |changes: &[(&str, &str)]| {
+        Series::new(&Settings::from_random_number(0).with(changes).unwrap()).map(drop)
+    };
     for changes in [
         &[("loops", "100"), ("mazes", "2")][..],
         &[("loops", "100"), ("mazes", "2"), ("doors", "random"), ("shape", "hex")],

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use axum::body::Bytes;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
-use sandbox::{Complaint, Failure, Forbidden, Program, Purpose, Sandbox, Trouble};
+use sandbox::{CompileError, CompilerMessage, CompilerProblem, Forbidden, Program, Purpose, Sandbox};
 
 pub use queue::CompileSlot;
 
@@ -37,7 +37,7 @@ pub enum Compiled {
     /// The program is WebAssembly, compressed with gzip.
     Program(Bytes),
     /// The first item is an error. Later ones may be warnings.
-    Errors(Arc<[Complaint]>),
+    Errors(Arc<[CompilerMessage]>),
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -78,7 +78,7 @@ impl Compiler {
         lesson: Lesson,
         source: &str,
         slot: &mut CompileSlot,
-    ) -> Result<Compiled, Trouble> {
+    ) -> Result<Compiled, CompilerProblem> {
         let file_name = lesson.file_name();
         let key = CacheKey { file_name, source_digest: digest(source) };
         if let Some(compiled) = self.cache.get(&key) {
@@ -89,13 +89,13 @@ impl Compiler {
                 *self.outage.lock().unwrap() = None;
                 Compiled::Program(pack(program).await)
             }
-            Err(Failure::Errors(errors)) => Compiled::Errors(errors.into()),
-            Err(Failure::Forbidden(forbidden)) => {
+            Err(CompileError::Errors(errors)) => Compiled::Errors(errors.into()),
+            Err(CompileError::Forbidden(forbidden)) => {
                 Compiled::Errors([not_allowed_error(forbidden, source)].into())
             }
-            Err(Failure::NotChecked(trouble)) => {
-                self.report_to_teacher(&trouble);
-                return Err(trouble);
+            Err(CompileError::NotChecked(problem)) => {
+                self.report_to_teacher(&problem);
+                return Err(problem);
             }
         };
         self.cache.insert(key, compiled.clone());
@@ -107,13 +107,13 @@ impl Compiler {
     }
 
     /// The board shows only problems that the trial program has too, so that no student's file can raise an alarm.
-    fn report_to_teacher(&self, trouble: &Trouble) {
+    fn report_to_teacher(&self, problem: &CompilerProblem) {
         let mut outage = self.outage.lock().unwrap();
         if outage.is_none() {
-            eprintln!("A file was not checked. {trouble}");
+            eprintln!("A file was not checked. {problem}");
         }
-        if matches!(trouble, Trouble::CompilerIsBroken(_) | Trouble::DiskIsFull) {
-            *outage = Some(trouble.to_string());
+        if matches!(problem, CompilerProblem::CompilerIsBroken(_) | CompilerProblem::DiskIsFull) {
+            *outage = Some(problem.to_string());
         }
     }
 }
@@ -124,19 +124,19 @@ async fn pack(program: Program) -> Bytes {
     tokio::task::spawn_blocking(move || packing::gzip(&wasm)).await.expect("compressing does not panic")
 }
 
-fn not_allowed_error(forbidden: Forbidden, source: &str) -> Complaint {
+fn not_allowed_error(forbidden: Forbidden, source: &str) -> CompilerMessage {
     let Forbidden { what, bytes } = forbidden;
     let message =
         format!("the classroom does not allow {what}, as it could read from the teacher's computer");
     // The sandbox counts its positions from after the byte order mark.
-    Complaint::refusing(source.trim_start_matches('\u{feff}'), bytes, message)
+    CompilerMessage::error_at(source.trim_start_matches('\u{feff}'), bytes, message)
 }
 
 fn new_cache() -> Cache<CacheKey, Compiled, BySize> {
     Cache::with_weighter(EXPECTED_CACHE_ENTRIES, limits::MAX_CACHE_BYTES as u64, BySize)
 }
 
-fn to_json(errors: &[Complaint]) -> Vec<u8> {
+fn to_json(errors: &[CompilerMessage]) -> Vec<u8> {
     serde_json::to_vec(errors).expect("plain data can always be written as JSON")
 }
 

@@ -2,7 +2,7 @@
 
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use sandbox::{Complaint, Trouble};
+use sandbox::{CompilerMessage, CompilerProblem};
 use serde_json::json;
 
 use crate::class::Verdict;
@@ -31,7 +31,7 @@ fn accepts_gzip(request_headers: &HeaderMap) -> bool {
 }
 
 /// Only the first error counts, because the later ones often follow from it.
-pub fn failed_verdict(errors: &[Complaint]) -> Verdict {
+pub fn failed_verdict(errors: &[CompilerMessage]) -> Verdict {
     let first = &errors[0];
     Verdict {
         passed: false,
@@ -41,31 +41,31 @@ pub fn failed_verdict(errors: &[Complaint]) -> Verdict {
 }
 
 /// The compiler's own output may name the teacher's folders, so a student is shown none of it.
-pub fn not_checked_for_student(trouble: Trouble) -> ApiError {
-    let cause = match trouble {
-        Trouble::TooSlow => {
+pub fn not_checked_for_student(problem: CompilerProblem) -> ApiError {
+    let cause = match problem {
+        CompilerProblem::TooSlow => {
             "Compiling took more than the limit of 20 seconds. Press Run again. If this happens again, look for a \
              constant or a macro that never ends, or ask your teacher."
         }
-        Trouble::Unexplained(_) => {
+        CompilerProblem::Unexplained(_) => {
             "The compiler could not finish, and found no error in your code. Press Run again. If this happens \
              again, ask your teacher."
         }
-        Trouble::CompilerIsBroken(_) => {
+        CompilerProblem::CompilerIsBroken(_) => {
             "The compiler on the teacher's computer is not working. This is not your fault. Tell your teacher."
         }
-        Trouble::DiskIsFull => "The disk of the teacher's computer is full. Tell your teacher.",
+        CompilerProblem::DiskIsFull => "The disk of the teacher's computer is full. Tell your teacher.",
     };
-    not_checked(&trouble, format!("Your program was not checked. {cause}"))
+    not_checked(&problem, format!("Your program was not checked. {cause}"))
 }
 
-pub fn not_checked_for_teacher(trouble: Trouble) -> ApiError {
-    not_checked(&trouble, trouble.to_string())
+pub fn not_checked_for_teacher(problem: CompilerProblem) -> ApiError {
+    not_checked(&problem, problem.to_string())
 }
 
-fn not_checked(trouble: &Trouble, message: String) -> ApiError {
-    let status = match trouble {
-        Trouble::DiskIsFull => StatusCode::INSUFFICIENT_STORAGE,
+fn not_checked(problem: &CompilerProblem, message: String) -> ApiError {
+    let status = match problem {
+        CompilerProblem::DiskIsFull => StatusCode::INSUFFICIENT_STORAGE,
         _ => StatusCode::SERVICE_UNAVAILABLE,
     };
     ApiError::new(status, message).with_details(json!({ "notChecked": true }))

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use turtle_maze::inside::{
-    self, Done, Export, Fonts, Format, Message, Progress, Reading, SettingsExt, Task, Tone, Word,
+    self, Export, Fonts, Format, Message, Progress, Reading, SettingsExt, Task, TaskResult, Tone, Word,
     input_error, message_with_labels,
 };
 use turtle_maze::{Error, Settings};
@@ -65,11 +65,11 @@ pub fn run_job(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<JobOutput>, PageE
     let progress = Progress::with_listener(on_progress);
     // A bad font is an error only for the jobs that need a font.
     let fonts = match font {
-        Some(bytes) => Fonts::with(bytes).ok_or_else(|| input_error(BAD_FONT)),
+        Some(bytes) => Fonts::from_user_font(bytes).ok_or_else(|| input_error(BAD_FONT)),
         None => Ok(Fonts::default()),
     };
     let output = match job.kind {
-        JobKind::FindMaze => task_output(Task::Look(settings).run(fonts, &progress))?,
+        JobKind::FindMaze => task_output(Task::FindMaze(settings).run(fonts, &progress))?,
         JobKind::Preview(page) => task_output(Task::Preview(settings, page).run(fonts, &progress))?,
         JobKind::Open { file, name, reading } => open(&settings, &file, &name, reading.as_deref())?,
         JobKind::Outline(file) => JobOutput::new(inside::cells_of_picture(&file)?),
@@ -93,10 +93,10 @@ pub fn golden_lines() -> Vec<String> {
     inside::golden_lines()
 }
 
-fn task_output(done: Done) -> Result<JobOutput, Error> {
+fn task_output(done: TaskResult) -> Result<JobOutput, Error> {
     let result = match done {
-        Done::Looked(settings, recipe) => TaskResult::Maze(settings.for_single_maze(&recipe?).address()?),
-        Done::Previewed(.., preview) => TaskResult::Preview(preview?),
+        TaskResult::Maze(settings, recipe) => TaskResult::Maze(settings.for_single_maze(&recipe?).address()?),
+        TaskResult::Preview(.., preview) => TaskResult::Preview(preview?),
     };
     Ok(JobOutput::new(encode(&result)))
 }
@@ -117,7 +117,7 @@ fn open(settings: &Settings, file: &[u8], name: &str, reading: Option<&str>) -> 
     {
         return Ok(cannot_open(name, &error, &opened.other_readings));
     }
-    let message = inside::news_of(&opened);
+    let message = inside::file_opened_message(&opened);
     let address = settings.with_opened_file(opened.settings).address()?;
     Ok(JobOutput::new(address).with_notice(message, &opened.other_readings))
 }
@@ -137,7 +137,7 @@ fn save(export: &Export, subject: Subject) -> Result<JobOutput, Error> {
         }
         Subject::Scene(scene) => inside::Subject::Scene(scene),
     };
-    let write_file = export.content(&subject)?;
+    let write_file = export.prepare(&subject)?;
     let mut bytes = Vec::new();
     write_file(&mut bytes).map_err(|error| input_error(&format!("The file could not be made: {error}.")))?;
     Ok(JobOutput { warnings: export.progress.warnings().clone(), ..JobOutput::new(bytes) })

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Editor } from "../../learn/editor.ts";
 import { Result, revealAfterRun, outdatedMessage } from "../../learn/Result.tsx";
 import { messageText, useApp } from "../../components/controls.tsx";
-import type { Complaint } from "../server.ts";
+import type { CompilerMessage } from "../server.ts";
 import { Run, type Work } from "./run.ts";
 
 type EditorRef = RefObject<Editor | undefined>;
@@ -25,13 +25,13 @@ export function useRun(editor: EditorRef, text: string | undefined): RunState {
   const isOfThisText = run !== undefined && run.work.source === text;
   useEffect(() => () => latest.current?.abandon(), []);
   useEffect(() => {
-    const complaints = isOfThisText ? run.complaints : [];
-    const underlines = complaints.flatMap(({ span, isError, message, advice }) =>
+    const compilerMessages = isOfThisText ? run.compilerMessages : [];
+    const underlines = compilerMessages.flatMap(({ span, isError, message, advice }) =>
       span ? [{ span, isError, message: `${message}\n${advice ?? ""}`.trim() }] : [],
     );
     editor.current?.underline(underlines);
     if (underlines[0]?.isError) editor.current?.goToLine(underlines[0].span.line);
-  }, [run?.complaints]);
+  }, [run?.compilerMessages]);
   useEffect(() => editor.current?.highlight(isOfThisText ? run.faultLine : undefined), [run, run?.faultLine]);
   useEffect(() => {
     if (run?.phase === "showing") revealAfterRun(".result .picture");
@@ -58,7 +58,7 @@ interface Props {
 
 /** Shows what the program has printed, and the compiler's warnings. */
 export function Console({ run, editor }: Props): JSX.Element | undefined {
-  const warnings = run?.phase === "broken" ? [] : (run?.complaints ?? []);
+  const warnings = run?.phase === "broken" ? [] : (run?.compilerMessages ?? []);
   if (!run?.printed && warnings.length === 0) return undefined;
   return (
     <div class="console" role="group" aria-label="Output" tabIndex={0}>
@@ -67,7 +67,7 @@ export function Console({ run, editor }: Props): JSX.Element | undefined {
         <details class="warnings">
           <summary>{warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}</summary>
           {warnings.map((warning) => (
-            <CompilerMessage complaint={warning} isOpen={false} editor={editor} />
+            <CompilerMessage compilerMessage={warning} isOpen={false} editor={editor} />
           ))}
         </details>
       )}
@@ -76,15 +76,15 @@ export function Console({ run, editor }: Props): JSX.Element | undefined {
 }
 
 interface CompilerMessageProps {
-  complaint: Complaint;
+  compilerMessage: CompilerMessage;
   isOpen: boolean;
   editor: EditorRef;
 }
 
-function CompilerMessage({ complaint, isOpen, editor }: CompilerMessageProps): JSX.Element {
-  const { isError, message, rendered, advice, span } = complaint;
+function CompilerMessage({ compilerMessage, isOpen, editor }: CompilerMessageProps): JSX.Element {
+  const { isError, message, rendered, advice, span } = compilerMessage;
   return (
-    <div class={`complaint ${isError ? "error" : ""}`}>
+    <div class={`compiler-message ${isError ? "error" : ""}`}>
       <p>
         {span && <button onClick={() => editor.current?.goToLine(span.line)}>Line {span.line}</button>} <b>{message}</b>
       </p>
@@ -101,7 +101,7 @@ function CompilerMessage({ complaint, isOpen, editor }: CompilerMessageProps): J
 
 /** Shows the program's picture, or says why there is none. */
 export function Outcome({ run, editor, isOutdated }: Props & { isOutdated: boolean }): JSX.Element {
-  const errors = run?.phase === "broken" ? run.complaints.filter(({ isError }) => isError) : [];
+  const errors = run?.phase === "broken" ? run.compilerMessages.filter(({ isError }) => isError) : [];
   const advice = errors.length > 1 ? " Fix the first error first: the others may follow from it." : "";
   const text = errors.length > 0 ? `The program does not compile.${advice}` : run?.message;
   // A problem that is not the fault of the student's program gets no ✗.
@@ -113,7 +113,7 @@ export function Outcome({ run, editor, isOutdated }: Props & { isOutdated: boole
         {text && run?.phase !== "stopped" && <p class={`banner ${banner.tone}`}>{messageText(banner)}</p>}
         {(!text || run?.phase === "stopped") && <p class="quiet">{text || waitingText(run)}</p>}
         {errors.map((error, index) => (
-          <CompilerMessage complaint={error} isOpen={index === 0} editor={editor} />
+          <CompilerMessage compilerMessage={error} isOpen={index === 0} editor={editor} />
         ))}
       </div>
     </Result>

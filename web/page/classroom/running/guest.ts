@@ -14,7 +14,7 @@ export interface GuestListeners {
   /** A function that a judge watches has sent a heartbeat. Return whether it may continue. */
   onBeat: () => boolean;
   /** The watched function has ended. */
-  onRest: () => void;
+  onStopBeating: () => void;
 }
 
 export class Guest {
@@ -23,22 +23,22 @@ export class Guest {
   private query: Uint8Array = new Uint8Array();
 
   /** This throws if the program imports anything that is not on the list. */
-  constructor(program: WebAssembly.Module, { onPrint, onAttempt, onBeat, onRest }: GuestListeners) {
+  constructor(program: WebAssembly.Module, { onPrint, onAttempt, onBeat, onStopBeating }: GuestListeners) {
     const allowed: Record<string, (first: number, second: number) => unknown> = {
       print: (start, length) => onPrint(this.bytes(start, length)),
-      tell: (start, length) => (this.reply = this.bytes(start, length).slice()),
-      hear: (start, length) => this.bytes(start, length).set(this.query),
+      send_reply: (start, length) => (this.reply = this.bytes(start, length).slice()),
+      read_query: (start, length) => this.bytes(start, length).set(this.query),
       attempt: (index, argument) => {
         onAttempt();
         const table = this.exports.__indirect_function_table as WebAssembly.Table;
         return returnsNormally(() => (table.get(index) as WasmFunction)(argument));
       },
       beat: onBeat,
-      rest: onRest,
+      stop_beating: onStopBeating,
       // Every loop of the program calls this now and then. Safari notices that a worker must end only inside some
       // built-in functions, and JSON.parse is one of them. With an empty function here, the loop would go on.
       pause: () => void JSON.parse("0"),
-      leave: () => {
+      exit: () => {
         throw EXIT;
       },
     };
@@ -61,7 +61,7 @@ export class Guest {
       const hasReturned = returnsNormally(() => {
         status = this.call("main", 0, 0);
       });
-      if (!hasReturned) this.call("confess");
+      if (!hasReturned) this.call("send_failure");
     } catch (thrown) {
       if (thrown !== EXIT) throw thrown;
     }

@@ -2,8 +2,8 @@
 
 import type { VerdictView } from "../../engine.ts";
 import type { App } from "../../app.ts";
-import { SKETCH } from "../places.ts";
-import { type Complaint, Refused } from "../server.ts";
+import { SKETCH } from "../pages.ts";
+import { type CompilerMessage, ApiError } from "../server.ts";
 import { RemoteLab } from "./remote-lab.ts";
 import { Runner } from "./runner.ts";
 
@@ -15,7 +15,7 @@ export interface Work {
 
 export class Run {
   phase: "compiling" | "running" | "showing" | "broken" | "failed" | "notChecked" | "stopped" = "compiling";
-  complaints: Complaint[] = [];
+  compilerMessages: CompilerMessage[] = [];
   printed = "";
   /** This says why there is nothing to show. */
   message = "";
@@ -30,9 +30,9 @@ export class Run {
   ) {
     app.present(undefined);
     this.verdict = this.compileAndRun().catch((error: Error) => {
-      const errors = error instanceof Refused ? error.said.errors : undefined;
+      const errors = error instanceof ApiError ? error.body.errors : undefined;
       if (this.aborter.signal.aborted) return undefined;
-      if (errors) this.complaints = errors;
+      if (errors) this.compilerMessages = errors;
       this.end(errors ? "broken" : "notChecked", error.message);
       return undefined;
     });
@@ -56,7 +56,7 @@ export class Run {
     const { signal } = this.aborter;
     const startingRunner = Runner.start({
       onPrinted: (text) => this.update({ printed: this.printed + text }),
-      onWarnings: (complaints) => this.update({ complaints }),
+      onWarnings: (compilerMessages) => this.update({ compilerMessages }),
     });
     // A runner that could not start needs no stopping, and its error is handled below.
     const stopRunner = (): void =>
@@ -93,7 +93,7 @@ export class Run {
     this.app.present(undefined);
   }
 
-  private update(changes: Partial<Pick<Run, "phase" | "complaints" | "printed" | "message">>): void {
+  private update(changes: Partial<Pick<Run, "phase" | "compilerMessages" | "printed" | "message">>): void {
     Object.assign(this, changes);
     this.app.render();
   }

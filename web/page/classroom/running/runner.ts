@@ -3,7 +3,7 @@
 import { type VerdictView, runLimits } from "../../../generated/page.js";
 import { asset, scriptAddress } from "../../assets.ts";
 import { random } from "../../engine.ts";
-import type { Complaint } from "../server.ts";
+import type { CompilerMessage } from "../server.ts";
 import type { Frame, FrameRequest, Launch, Opened, Program, Reply, WorkerRequest } from "./worker.ts";
 
 /** The engine sets the limit for one call of a student's function. This is the limit for all the calls of a request. */
@@ -13,7 +13,7 @@ const MAX_START_MILLISECONDS = 60_000;
 
 interface RunnerListeners {
   onPrinted?: (text: string) => void;
-  onWarnings?: (warnings: Complaint[]) => void;
+  onWarnings?: (warnings: CompilerMessage[]) => void;
 }
 
 /** The worker has been ended, because the program crashed, timed out or was stopped. */

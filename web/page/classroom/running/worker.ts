@@ -9,7 +9,7 @@ import {
   initSync,
   openProgram,
 } from "../../../generated/page.js";
-import type { Complaint } from "../server.ts";
+import type { CompilerMessage } from "../server.ts";
 import { Guest, type GuestListeners } from "./guest.ts";
 
 export interface Program {
@@ -46,7 +46,7 @@ export type Opened = { view: View; verdict: VerdictView | undefined } | { view: 
 export type WorkerRequest = { engine: WebAssembly.Module } | { launch: Launch } | { frame: FrameRequest };
 export type Reply =
   | { printed: string }
-  | { warnings: Complaint[] }
+  | { warnings: CompilerMessage[] }
   | { opened: Opened }
   | { frame: Frame }
   | { isAlive: true }
@@ -95,7 +95,7 @@ function keepAlive(): void {
   reply({ isAlive: true });
 }
 
-function heartbeatListeners(lastBeat: number | undefined): Pick<GuestListeners, "onBeat" | "onRest"> {
+function heartbeatListeners(lastBeat: number | undefined): Pick<GuestListeners, "onBeat" | "onStopBeating"> {
   let beats = 0;
   const onBeat = (): boolean => {
     beats++;
@@ -103,17 +103,17 @@ function heartbeatListeners(lastBeat: number | undefined): Pick<GuestListeners, 
     if (beats === MAX_REPORTED_BEATS) reply({ beat: undefined });
     return beats !== lastBeat;
   };
-  const onRest = (): void => {
+  const onStopBeating = (): void => {
     beats++;
     if (beats <= MAX_REPORTED_BEATS) reply({ beat: undefined });
   };
-  return { onBeat, onRest };
+  return { onBeat, onStopBeating };
 }
 
 function open({ bytes, source, lesson, random, lastBeat }: Launch): Opened {
   const program = new WebAssembly.Module(bytes);
   const warnings = WebAssembly.Module.customSections(program, "warnings").pop();
-  if (warnings) reply({ warnings: JSON.parse(new TextDecoder().decode(warnings)) as Complaint[] });
+  if (warnings) reply({ warnings: JSON.parse(new TextDecoder().decode(warnings)) as CompilerMessage[] });
   try {
     const guest = new Guest(program, { onPrint: print, onAttempt: keepAlive, ...heartbeatListeners(lastBeat) });
     // The engine calls this function when it needs one of the student's functions.

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ApiClient, type Refused } from "../server.ts";
+import { ApiClient, type ApiError } from "../server.ts";
 import type { Credentials } from "./session.ts";
 
 interface Props {
@@ -41,9 +41,9 @@ export function Join({ initialCode, onJoined }: Props): JSX.Element {
     request.then((credentials) => onJoined(credentials, !hasPassword), showError);
   }
 
-  function showError({ message, said }: Refused): void {
+  function showError({ message, body }: ApiError): void {
     setError(message);
-    if (said.needsWord) setIsNameTaken(true);
+    if (body.needsWord) setIsNameTaken(true);
     setIsWaiting(false);
   }
 

@@ -7,7 +7,7 @@ import { Link } from "../../components/controls.tsx";
 import { Dialog } from "../../components/Dialogs.tsx";
 import { Page } from "../../components/Page.tsx";
 import type { App } from "../../app.ts";
-import { lessonPageName, lessonTitle } from "../places.ts";
+import { lessonPageName, lessonTitle } from "../pages.ts";
 import { Join } from "./Join.tsx";
 import { type Credentials, Session, storedCredentials } from "./session.ts";
 import { StudentPlayground } from "./StudentPlayground.tsx";
@@ -46,7 +46,7 @@ export function Student({ app, initialCode, children }: Props): JSX.Element {
     [session],
   );
   const corner = session && (
-    <div class="seat">
+    <div class="signed-in">
       <bdi>{session.credentials.name}</bdi>
       <button onClick={() => setDialog("leave")}>Leave</button>
     </div>
@@ -133,7 +133,7 @@ function PasswordReminder({ password }: { password: string }): JSX.Element {
         To get back to your work, on any device, you need the class code, your name and this password. Write them down,
         and tell nobody the password.
       </p>
-      <p class="word">{password}</p>
+      <p class="password">{password}</p>
     </>
   );
 }

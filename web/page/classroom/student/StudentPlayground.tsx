@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { BenchProps } from "../../learn/Learn.tsx";
 import { Dialog } from "../../components/Dialogs.tsx";
-import { SKETCH } from "../places.ts";
+import { SKETCH } from "../pages.ts";
 import { Playground } from "../Playground.tsx";
 import type { Draft } from "./draft.ts";
 import type { Session } from "./session.ts";
@@ -73,7 +73,7 @@ function SaveError({ draft }: { draft: Draft }): JSX.Element | undefined {
   const { conflict, error, isStoredLocally } = draft;
   if (conflict) {
     return (
-      <div class="banner question rival">
+      <div class="banner question conflict">
         <p>{error} Which text do you want?</p>
         <details>
           <summary>Show the other</summary>

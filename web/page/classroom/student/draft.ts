@@ -1,7 +1,7 @@
 // Saves one file while a student types it. Until the server has confirmed a text, the browser stores it too.
 
 import * as storage from "../../storage.ts";
-import { type ApiClient, type Refused, STATUS, type SavedFile } from "../server.ts";
+import { type ApiClient, type ApiError, STATUS, type SavedFile } from "../server.ts";
 
 const SAVE_DELAY_MILLISECONDS = 1000;
 const RETRY_DELAY_MILLISECONDS = 3000;
@@ -128,14 +128,14 @@ export class Draft {
       this.isSaved = source === this.text;
       this.storeLocally();
     } catch (error) {
-      this.handleUploadError(error as Refused);
+      this.handleUploadError(error as ApiError);
     }
   }
 
   /** Throws the error again, unless the upload can simply be repeated. */
-  private handleUploadError(error: Refused): void {
+  private handleUploadError(error: ApiError): void {
     if (error.status === STATUS.conflict) {
-      const saved = error.said as SavedFile;
+      const saved = error.body as SavedFile;
       if (this.unconfirmedTexts.includes(saved.source)) {
         this.baseVersion = saved.version;
         return;

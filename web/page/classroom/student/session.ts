@@ -4,7 +4,7 @@ import type { VerdictView } from "../../engine.ts";
 import type { Exercise } from "../../learn/lesson.ts";
 import * as storage from "../../storage.ts";
 import type { Store } from "../../learn/store.ts";
-import { ApiClient, Refused, STATUS } from "../server.ts";
+import { ApiClient, ApiError, STATUS } from "../server.ts";
 import { Draft } from "./draft.ts";
 
 /** The server sends these when a student joins, and the browser stores them unchanged. */
@@ -97,7 +97,7 @@ export class Session implements Store {
         return await this.api.fetchBytes("POST", "compile", { lesson, source, isSaved: true }, signal);
       } catch (error) {
         // Right after Stop, the server may not have noticed yet that the last compile was cancelled.
-        const isBusy = error instanceof Refused && error.status === STATUS.tooManyRequests;
+        const isBusy = error instanceof ApiError && error.status === STATUS.tooManyRequests;
         if (!isBusy || attempt === MAX_COMPILE_ATTEMPTS) throw error;
         await new Promise((resolve) => setTimeout(resolve, RETRY_STEP_MILLISECONDS * attempt));
       }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../../download-and-copy.ts";
 import { Link, useApp } from "../../components/controls.tsx";
-import { lessonTitle } from "../places.ts";
+import { lessonTitle } from "../pages.ts";
 import type { ApiClient } from "../server.ts";
 import { type Board, type StudentRow, studentAddresses } from "./board.ts";
 import { ChangeCodeDialog, StudentDialog } from "./dialogs.tsx";

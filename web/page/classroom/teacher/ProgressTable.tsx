@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { CONTENTS } from "../../learn/lesson.ts";
 import { useApp } from "../../components/controls.tsx";
-import { SKETCH, lessonTitle } from "../places.ts";
+import { SKETCH, lessonTitle } from "../pages.ts";
 import type { Progress, StudentRow } from "./board.ts";
 
 const NUMBERED_LESSONS = [...CONTENTS.keys()].map(Number).filter(Number.isInteger);

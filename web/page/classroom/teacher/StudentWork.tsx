@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Editor } from "../../learn/editor.ts";
 import { editorScript, lessonNamed } from "../../learn/lesson.ts";
-import { lessonPageName, lessonTitle } from "../places.ts";
+import { lessonPageName, lessonTitle } from "../pages.ts";
 import { Console, Outcome, useRun } from "../running/components.tsx";
 import type { ApiClient } from "../server.ts";
 import { maskName } from "./anonymity.ts";

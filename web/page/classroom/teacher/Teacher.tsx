@@ -8,7 +8,7 @@ import type { Store } from "../../learn/store.ts";
 import { Link } from "../../components/controls.tsx";
 import { Page } from "../../components/Page.tsx";
 import type { App } from "../../app.ts";
-import { TEACHER_ADDRESS } from "../places.ts";
+import { TEACHER_ADDRESS } from "../pages.ts";
 import { Playground } from "../Playground.tsx";
 import { ApiClient } from "../server.ts";
 import { compile, useBoard } from "./board.ts";

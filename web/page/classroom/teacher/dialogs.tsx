@@ -68,7 +68,7 @@ export function StudentDialog({ api, student, onClose }: Props & { student: Stud
   return (
     <Dialog key="student" title={name} onClose={onClose}>
       <p>With the class code, this name and their password, a student gets back to their work on any device.</p>
-      {password ? <p class="word">{password}</p> : <button onClick={showPassword}>Show the password</button>}
+      {password ? <p class="password">{password}</p> : <button onClick={showPassword}>Show the password</button>}
       <p>
         <button onClick={() => setIsConfirmingRemoval(true)}>Remove from the class</button>
       </p>

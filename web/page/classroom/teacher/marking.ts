@@ -1,8 +1,8 @@
 // Mark compiles each saved file again and judges it in the teacher's browser, because a student's browser may lie.
 
-import { SKETCH } from "../places.ts";
+import { SKETCH } from "../pages.ts";
 import { CannotStart, Runner } from "../running/runner.ts";
-import { type ApiClient, Refused, STATUS } from "../server.ts";
+import { type ApiClient, ApiError, STATUS } from "../server.ts";
 import { type SavedWork, type StudentRow, type Verdict, compile } from "./board.ts";
 
 /** The teacher's computer may be slower than the student's, or may have been asleep. */
@@ -89,8 +89,8 @@ export class Marking {
       if (!verdict) return { passed: false, id: "program/no-verdict", message: "The program gave no verdict." };
       return { passed: verdict.passed, id: verdict.id, message: verdict.message };
     } catch (error) {
-      if (error instanceof Refused && error.status === STATUS.doesNotCompile) {
-        return { passed: false, id: error.said.errors?.[0]?.id, message: error.message };
+      if (error instanceof ApiError && error.status === STATUS.doesNotCompile) {
+        return { passed: false, id: error.body.errors?.[0]?.id, message: error.message };
       }
       throw error;
     } finally {
@@ -102,7 +102,7 @@ export class Marking {
 
 /** Such a failure says nothing about the student's file, so it must change no pass and no mark. */
 function isFailureOfThisComputer(error: unknown): error is Error {
-  if (error instanceof Refused) return error.said.notChecked === true;
+  if (error instanceof ApiError) return error.body.notChecked === true;
   return error instanceof CannotStart || error instanceof TooSlowHere;
 }
 

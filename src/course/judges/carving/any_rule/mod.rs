@@ -17,7 +17,7 @@ use crate::base::failure::FailureKind;
 use crate::course::judges::Check;
 use crate::course::places;
 use crate::maze::calls::Call;
-use crate::maze::{Cell, Sets, Side, solvers};
+use crate::maze::{Cell, DisjointSets, Side, solvers};
 
 /// A builder that lacks no more passages than this has probably miscounted.
 const MAX_MISSING_BY_MISCOUNT: usize = 2;
@@ -46,7 +46,7 @@ fn opens_one_wall_per_cell(run: &Run) -> bool {
 }
 
 fn row_of(run: &Run, cell: Cell) -> usize {
-    let (row, _) = places::spot(&run.maze, cell);
+    let (row, _) = places::row_col(&run.maze, cell);
     row
 }
 
@@ -154,7 +154,7 @@ fn why_a_limit_of_zero(run: &Run) -> Option<Cause> {
 /// The maze has no loop, but not all of its cells are connected.
 fn why_unconnected(run: &Run) -> Cause {
     let maze = &run.maze;
-    let mut connected = Sets::new(maze.cell_count());
+    let mut connected = DisjointSets::new(maze.cell_count());
     for carve in &run.carves {
         connected.join(carve.from.index(), carve.to.index());
     }
@@ -178,7 +178,7 @@ fn why_unconnected(run: &Run) -> Cause {
 /// Whether the builder goes through the grid in order, and lets most cells open one wall each.
 fn is_sweep(run: &Run) -> bool {
     let by_rows: Vec<(usize, usize)> =
-        run.carves.iter().map(|carve| places::spot(&run.maze, carve.from)).collect();
+        run.carves.iter().map(|carve| places::row_col(&run.maze, carve.from)).collect();
     let by_columns: Vec<(usize, usize)> = by_rows.iter().map(|&(row, col)| (col, row)).collect();
     let is_in_order = |cells: &[(usize, usize)]| cells.is_sorted() || cells.iter().rev().is_sorted();
     (is_in_order(&by_rows) || is_in_order(&by_columns))

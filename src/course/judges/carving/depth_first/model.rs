@@ -75,7 +75,7 @@ fn find_mistake(run: &Run, groups: &'static [&'static [Mistake]], styles: &[&[Mi
     }
     let mut trace = events_of(run);
     for seed in EXTRA_SEEDS {
-        let recipe = Recipe::new(Grid::square(9, 7).ok()?, Seed::number(seed));
+        let recipe = Recipe::new(Grid::square(9, 7).ok()?, Seed::from_number(seed));
         trace.push(Event::Start(Box::new(recipe.clone())));
         trace.extend(events_of(&Run::depth_first(&run.carver, &recipe).ok()?));
     }

@@ -3,13 +3,13 @@
 use super::findings::WrongCall;
 use crate::course::judges::carving::run::Run;
 use crate::maze::Cell;
-use crate::maze::calls::{Call, Note};
+use crate::maze::calls::{Call, CallRecord};
 
 /// A carver that lists neighbors this often before its first carve is not going to carve.
 const LISTINGS_WITHOUT_A_CARVE: usize = 4;
 
 /// Returns the call, and what is wrong with it.
-pub fn find(run: &Run) -> Option<(Note, WrongCall)> {
+pub fn find(run: &Run) -> Option<(CallRecord, WrongCall)> {
     let mut notes = run.calls.first.clone();
     notes.retain(|note| !matches!(note.call, Call::Shuffle | Call::Roll(_)));
     let first_carve = notes.iter().position(|note| matches!(note.call, Call::Carve(..)));
@@ -23,7 +23,7 @@ pub fn find(run: &Run) -> Option<(Note, WrongCall)> {
 }
 
 /// The calls of `maze.neighbors`, each with its cell. A carver makes one whenever it comes to a cell.
-fn listings(notes: &[Note]) -> Vec<(Note, Cell)> {
+fn listings(notes: &[CallRecord]) -> Vec<(CallRecord, Cell)> {
     let mut listings = Vec::new();
     for &note in notes {
         if let Call::Neighbors(cell) = note.call {
@@ -33,7 +33,7 @@ fn listings(notes: &[Note]) -> Vec<(Note, Cell)> {
     listings
 }
 
-fn impossible_carve(run: &Run, notes: &[Note]) -> Option<(Note, WrongCall)> {
+fn impossible_carve(run: &Run, notes: &[CallRecord]) -> Option<(CallRecord, WrongCall)> {
     let grid = &run.maze.grid;
     let &last = run.calls.last.back()?;
     let Call::Carve(from, to) = last.call else { return None };
@@ -52,7 +52,7 @@ fn impossible_carve(run: &Run, notes: &[Note]) -> Option<(Note, WrongCall)> {
     Some((last, wrong_call))
 }
 
-fn goes_on_without_carving(run: &Run, before_first_carve: &[Note]) -> Option<(Note, WrongCall)> {
+fn goes_on_without_carving(run: &Run, before_first_carve: &[CallRecord]) -> Option<(CallRecord, WrongCall)> {
     let listings = listings(before_first_carve);
     let first_listings = listings.get(..LISTINGS_WITHOUT_A_CARVE)?;
     let (second_listing, cell) = first_listings[1];
@@ -63,7 +63,7 @@ fn goes_on_without_carving(run: &Run, before_first_carve: &[Note]) -> Option<(No
     }
 }
 
-fn skips_new_cell(run: &Run, notes: &[Note]) -> Option<(Note, WrongCall)> {
+fn skips_new_cell(run: &Run, notes: &[CallRecord]) -> Option<(CallRecord, WrongCall)> {
     if !run.carves.is_empty() {
         return None;
     }
@@ -76,7 +76,7 @@ fn skips_new_cell(run: &Run, notes: &[Note]) -> Option<(Note, WrongCall)> {
 }
 
 /// Explains a carver that never gets beyond the neighbors of its first cell.
-fn stays_at_first_cell(run: &Run, from_first_carve: &[Note]) -> Option<(Note, WrongCall)> {
+fn stays_at_first_cell(run: &Run, from_first_carve: &[CallRecord]) -> Option<(CallRecord, WrongCall)> {
     if !run.carves.iter().all(|carve| carve.touches(Cell::FIRST)) {
         return None;
     }
@@ -105,7 +105,7 @@ fn stays_at_first_cell(run: &Run, from_first_carve: &[Note]) -> Option<(Note, Wr
 }
 
 /// Explains a carver that goes on to a cell every time that it has found the cell to be visited.
-fn goes_on_into_visited(run: &Run, notes: &[Note]) -> Option<(Note, WrongCall)> {
+fn goes_on_into_visited(run: &Run, notes: &[CallRecord]) -> Option<(CallRecord, WrongCall)> {
     let mut questions = Vec::new();
     for pair in notes.windows(2) {
         if let Call::IsVisited(cell, true) = pair[0].call {

@@ -3,10 +3,10 @@
 mod messages;
 
 use crate::base::geometry::{Curve, Point};
-use crate::course::drawn::{Deed, Drawn, PicturePart};
-use crate::course::ink::{Stroke, cross, is_red};
+use crate::course::ink::{Stroke, crosses, is_red};
 use crate::course::judges::{Check, is_passage};
 use crate::course::places::{self, FromTo};
+use crate::course::recorded_drawing::{PicturePart, RecordedDrawing, TurtleAction};
 use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
 use crate::turtle::{Color, Command};
@@ -53,8 +53,8 @@ enum Cause {
     RedFill,
 }
 
-pub fn check(drawn: &Drawn, maze: &Maze, path: &[Cell]) -> Check {
-    if let Some(trouble) = &drawn.trouble {
+pub fn check(drawn: &RecordedDrawing, maze: &Maze, path: &[Cell]) -> Check {
+    if let Some(trouble) = &drawn.fault {
         return Err(trouble.clone());
     }
     let segments: Vec<Curve> = path.windows(2).map(|step| places::passage(maze, step[0], step[1])).collect();
@@ -64,7 +64,7 @@ pub fn check(drawn: &Drawn, maze: &Maze, path: &[Cell]) -> Check {
         .map_err(|verdict| verdict.in_context(Context::SearchIsRight))
 }
 
-fn check_is_complete(drawn: &Drawn, maze: &Maze, segments: &[Curve]) -> Check {
+fn check_is_complete(drawn: &RecordedDrawing, maze: &Maze, segments: &[Curve]) -> Check {
     let missing: Vec<Curve> =
         segments.iter().copied().filter(|&segment| !drawn.ink.covers(segment)).collect();
     if missing.is_empty() {
@@ -72,10 +72,10 @@ fn check_is_complete(drawn: &Drawn, maze: &Maze, segments: &[Curve]) -> Check {
     }
     let is_every_other_from = |first| missing.iter().eq(segments.iter().skip(first).step_by(2));
     if missing.len() > 2 && (is_every_other_from(0) || is_every_other_from(1)) {
-        return Err(Verdict::fail(Fault::EveryOtherStepMissing).with_marks(places::a_few(&missing)));
+        return Err(Verdict::fail(Fault::EveryOtherStepMissing).with_marks(places::first_few(&missing)));
     }
     let part = if missing.len() < segments.len() { PicturePart::PartsOfPath } else { PicturePart::Path };
-    if let Some(verdict) = drawn.unseen(&missing, part) {
+    if let Some(verdict) = drawn.explain_invisible(&missing, part) {
         return Err(verdict);
     }
 
@@ -85,11 +85,11 @@ fn check_is_complete(drawn: &Drawn, maze: &Maze, segments: &[Curve]) -> Check {
     // A line that is one cell long is probably a step in the wrong direction, and no decoration.
     let culprit = line_off_the_path
         .filter(|&&line| !is_decoration(maze, line) || line.length() == maze.cell_size)
-        .and_then(|&line| drawn.maker_of(line));
+        .and_then(|&line| drawn.action_that_drew(line));
     Err(Verdict::fail(Fault::Incomplete { first_gap: places::from_to(missing[0]) })
         .with_notes(why_incomplete(drawn, maze, &lines, segments, &missing))
-        .by_deed(culprit)
-        .with_marks(places::a_few(&missing)))
+        .at_action(culprit)
+        .with_marks(places::first_few(&missing)))
 }
 
 fn start_of(line: Curve) -> Point {
@@ -103,7 +103,7 @@ fn end_of(line: Curve) -> Point {
 /// `lines` are what the turtle drew, `segments` are what it should have drawn, and `missing` are those that
 /// it left out.
 fn why_incomplete(
-    drawn: &Drawn,
+    drawn: &RecordedDrawing,
     maze: &Maze,
     lines: &[Curve],
     segments: &[Curve],
@@ -137,21 +137,21 @@ fn why_incomplete(
 }
 
 /// The command that lifted the pen, if the turtle walks along the gap with its pen up.
-fn pen_lift_before(drawn: &Drawn, gap: Curve) -> Option<&Deed> {
+fn pen_lift_before(drawn: &RecordedDrawing, gap: Curve) -> Option<&TurtleAction> {
     let (walker, _) = drawn.walks().find(|&(deed, walk)| !deed.pen.down && drawn.ink.runs_over(walk, gap))?;
-    let lift = drawn.deeds[..walker.number].iter().rfind(|deed| deed.command == Command::PenDown(false));
+    let lift = drawn.actions[..walker.number].iter().rfind(|deed| deed.command == Command::PenDown(false));
     Some(lift.unwrap_or(walker))
 }
 
 /// Whether the drawing has all the segments, after each of their points is moved.
-fn covers_moved(drawn: &Drawn, segments: &[Curve], move_point: impl Fn(Point) -> Point) -> bool {
+fn covers_moved(drawn: &RecordedDrawing, segments: &[Curve], move_point: impl Fn(Point) -> Point) -> bool {
     segments.iter().all(|&segment| {
         drawn.ink.covers(Curve::Line { from: move_point(start_of(segment)), to: move_point(end_of(segment)) })
     })
 }
 
-fn wrong_heading_at(drawn: &Drawn, gap: Curve) -> Option<Cause> {
-    let deed = drawn.deeds.iter().find(|deed| {
+fn wrong_heading_at(drawn: &RecordedDrawing, gap: Curve) -> Option<Cause> {
+    let deed = drawn.actions.iter().find(|deed| {
         matches!(deed.command, Command::Forward(_)) && deed.pen.down && deed.pen.at == start_of(gap)
     })?;
     Some(Cause::WrongHeading {
@@ -162,13 +162,13 @@ fn wrong_heading_at(drawn: &Drawn, gap: Curve) -> Option<Cause> {
     })
 }
 
-fn check_has_no_extra_line(drawn: &Drawn, maze: &Maze, segments: &[Curve]) -> Check {
+fn check_has_no_extra_line(drawn: &RecordedDrawing, maze: &Maze, segments: &[Curve]) -> Check {
     let is_on_the_path = |point| segments.iter().any(|&segment| drawn.ink.is_near(segment, point));
-    let mut lines_off_the_path = drawn.ink.strays(is_on_the_path).map(|stroke| stroke.curve);
+    let mut lines_off_the_path = drawn.ink.extra_strokes(is_on_the_path).map(|stroke| stroke.curve);
     let Some(line) = lines_off_the_path.find(|&line| !is_decoration(maze, line)) else { return Ok(()) };
 
     let verdict = Verdict::fail(Fault::ExtraLine(places::from_to(line)))
-        .by_deed(drawn.maker_of(line))
+        .at_action(drawn.action_that_drew(line))
         .with_marks([line]);
     Err(if start_of(line) == Point::ORIGIN { verdict.with_note(Cause::PenDownFromOrigin) } else { verdict })
 }
@@ -183,7 +183,7 @@ fn crosses_a_wall(maze: &Maze, line: Curve) -> bool {
     for cell in maze.grid.cells() {
         for next in maze.grid.neighbors(cell) {
             if !is_passage(maze, cell, next)
-                && places::wall(maze, cell, next).is_some_and(|wall| cross(line, wall))
+                && places::wall(maze, cell, next).is_some_and(|wall| crosses(line, wall))
             {
                 return true;
             }
@@ -192,11 +192,11 @@ fn crosses_a_wall(maze: &Maze, line: Curve) -> bool {
     false
 }
 
-fn check_is_red(drawn: &Drawn, segments: &[Curve]) -> Check {
+fn check_is_red(drawn: &RecordedDrawing, segments: &[Curve]) -> Check {
     let ink = &drawn.ink;
     let mut paint_on_top = segments.iter().filter_map(|&segment| ink.paint_over(segment));
     if let Some(paint) = paint_on_top.find(|paint| !is_red(paint.color)) {
-        return Err(drawn.hidden(paint, PicturePart::Path));
+        return Err(drawn.blame_paint(paint, PicturePart::Path));
     }
 
     let red_strokes: Vec<Stroke> = ink.strokes().filter(|stroke| is_red(stroke.color)).collect();
@@ -209,9 +209,9 @@ fn check_is_red(drawn: &Drawn, segments: &[Curve]) -> Check {
         if is_red(top.color) || red_shows_around_it {
             continue;
         }
-        let maker = drawn.maker_of(top.curve);
+        let maker = drawn.action_that_drew(top.curve);
         if red_strokes.iter().any(|red| ink.runs_over(red.curve, top.curve)) {
-            return Err(Verdict::fail(Fault::PaintedOver(top.color)).by_deed(maker));
+            return Err(Verdict::fail(Fault::PaintedOver(top.color)).at_action(maker));
         }
         return Err(diagnose_color(drawn, maker, top.color));
     }
@@ -219,22 +219,22 @@ fn check_is_red(drawn: &Drawn, segments: &[Curve]) -> Check {
 }
 
 /// `maker` is the command that drew a part of the path in the wrong color.
-fn diagnose_color(drawn: &Drawn, maker: Option<&Deed>, color: Color) -> Verdict {
+fn diagnose_color(drawn: &RecordedDrawing, maker: Option<&TurtleAction>, color: Color) -> Verdict {
     let verdict = Verdict::fail(Fault::WrongColor(color));
     let red_pen = drawn
-        .deeds
+        .actions
         .iter()
         .find(|deed| matches!(deed.command, Command::PenColor(Some(color)) if is_red(color)));
     let red_fill = drawn
-        .deeds
+        .actions
         .iter()
         .find(|deed| matches!(deed.command, Command::FillColor(Some(color)) if is_red(color)));
     match red_pen {
         Some(red) if maker.is_some_and(|maker| maker.number < red.number) => {
-            verdict.with_note(Cause::RedTooLate).by_deed(red_pen)
+            verdict.with_note(Cause::RedTooLate).at_action(red_pen)
         }
-        Some(_) => verdict.with_note(Cause::RedReplaced).by_deed(maker),
-        None if red_fill.is_some() => verdict.with_note(Cause::RedFill).by_deed(red_fill),
+        Some(_) => verdict.with_note(Cause::RedReplaced).at_action(maker),
+        None if red_fill.is_some() => verdict.with_note(Cause::RedFill).at_action(red_fill),
         None => verdict,
     }
 }

@@ -32,7 +32,7 @@ fn with_carves(draw: DrawFromCarves, recipe: &Recipe) -> Draw {
     Arc::new(move |turtle, maze, _| {
         let mut so_far = Vec::new();
         for &(from, to) in &carves {
-            if maze.connected(from, to) {
+            if maze.are_connected(from, to) {
                 so_far.push((maze.row_col(from), maze.row_col(to)));
             }
         }

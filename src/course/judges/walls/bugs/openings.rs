@@ -20,8 +20,8 @@ struct Carve {
 
 impl Carve {
     fn new(maze: &Maze, from: Cell, to: Cell) -> Carve {
-        let (from_row, from_col) = places::spot(maze, from);
-        let (to_row, to_col) = places::spot(maze, to);
+        let (from_row, from_col) = places::row_col(maze, from);
+        let (to_row, to_col) = places::row_col(maze, to);
         let direction = if to_row > from_row {
             Side::Top
         } else if to_row < from_row {

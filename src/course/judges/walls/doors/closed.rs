@@ -2,12 +2,12 @@
 
 use super::door::Door;
 use super::findings::{Cause, DoorKind, Fault};
-use crate::course::drawn::{Deed, Drawn};
 use crate::course::ink::Ink;
 use crate::course::judges::walls::per_cell::CellStrokes;
 use crate::course::judges::walls::submission::Submission;
 use crate::course::judges::walls::symptoms::{is_long, unusual_action_over};
 use crate::course::places;
+use crate::course::recorded_drawing::{RecordedDrawing, TurtleAction};
 use crate::maze::{Cell, Maze, Side};
 use crate::player::Verdict;
 use crate::turtle::Color;
@@ -33,7 +33,7 @@ pub fn explain(
         return verdict.with_note(Cause::ColoredWall { cell, color });
     }
     if let Some((action, cause)) = failed_eraser(drawing, door) {
-        return verdict.with_note(cause).by_deed(Some(action));
+        return verdict.with_note(cause).at_action(Some(action));
     }
     if door.walls.iter().all(|&wall| unusual_action_over(drawing, wall).is_some())
         && let Some(&wall) = door.walls.first()
@@ -42,7 +42,7 @@ pub fn explain(
     {
         return verdict
             .with_note(Cause::LongBorderLines { line: places::from_to(line), cell })
-            .by_deed(Some(action));
+            .at_action(Some(action));
     }
     if let Some(strokes) = strokes {
         if let Some((other_cell, side)) = nearest_wall_left_out(strokes, door, doors) {
@@ -62,7 +62,7 @@ pub fn explain(
     }
     verdict.with_note(Cause::NothingLeftOut {
         door: door.kind,
-        cell: places::spot(maze, door.cell),
+        cell: places::row_col(maze, door.cell),
         corner: places::corner(maze, door.cell),
     })
 }
@@ -77,10 +77,10 @@ fn door_color(maze: &Maze, ink: &Ink, door: &Door) -> Option<Color> {
 }
 
 /// The action that was meant to erase one of the door's walls.
-fn failed_eraser<'a>(drawing: &'a Drawn, door: &Door) -> Option<(&'a Deed, Cause)> {
+fn failed_eraser<'a>(drawing: &'a RecordedDrawing, door: &Door) -> Option<(&'a TurtleAction, Cause)> {
     let is_over_a_wall = |line| door.walls.iter().any(|&wall| drawing.ink.runs_over(line, wall));
     if let Some(eraser) = drawing.ink.erasers().find(|eraser| is_over_a_wall(eraser.curve))
-        && let Some(action) = drawing.maker_of(eraser.curve)
+        && let Some(action) = drawing.action_that_drew(eraser.curve)
     {
         return Some((action, Cause::EraserFails));
     }

@@ -13,7 +13,7 @@ use super::comparison::Comparison;
 use super::per_cell::CellStrokes;
 use super::submission::{self, Submission};
 use crate::base::geometry::Curve;
-use crate::course::judges::{Check, drawn_by, pass_if};
+use crate::course::judges::{Check, pass_if, record_drawing};
 use crate::course::{Exam, places};
 use crate::maze::{Maze, Wall};
 use crate::player::Verdict;
@@ -55,7 +55,7 @@ fn find_fault(submission: &Submission, comparison: &Comparison, doors: &[Door]) 
     let maze = submission.maze;
     // In a maze where every wall stands, all that the program leaves out can be seen.
     let uncarved = maze.uncarved();
-    let uncarved_drawing = drawn_by(submission.draw, &uncarved, &[]);
+    let uncarved_drawing = record_drawing(submission.draw, &uncarved, &[]);
     let strokes = match uncarved_drawing.check_finished() {
         Ok(()) => CellStrokes::new(&uncarved, &uncarved_drawing),
         Err(_) => None,

@@ -32,10 +32,10 @@ pub fn find_fault(strokes: &CellStrokes, door: &Door, comparison: &Comparison) -
 /// A wall should be left out only in the door's row and column at once. This tries the other ways to join the two.
 fn wrong_condition(strokes: &CellStrokes, door: &Door, side: Side) -> Option<Fault> {
     let maze = strokes.maze;
-    let (row, col) = places::spot(maze, door.cell);
+    let (row, col) = places::row_col(maze, door.cell);
     let is_left_out_exactly_if = |condition: fn(bool, bool) -> bool| {
         maze.grid.cells().all(|cell| {
-            let (cell_row, cell_col) = places::spot(maze, cell);
+            let (cell_row, cell_col) = places::row_col(maze, cell);
             let is_left_out = !strokes.draws(cell, side);
             is_left_out == condition(cell_row == row, cell_col == col)
         })

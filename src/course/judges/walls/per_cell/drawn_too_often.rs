@@ -1,11 +1,11 @@
 //! Finds out why cells draw a side where no wall stands.
 
 use super::strokes::{CellStroke, CellStrokes};
-use crate::course::drawn::{Deed, Drawn};
 use crate::course::judges::walls::findings::{CellCause, CellFault};
+use crate::course::recorded_drawing::{RecordedDrawing, TurtleAction};
 use crate::course::watching::line_of;
 use crate::maze::Side;
-use crate::maze::calls::{Call, Note};
+use crate::maze::calls::{Call, CallRecord};
 use crate::player::Verdict;
 use crate::turtle::Command;
 
@@ -53,7 +53,7 @@ fn explain(strokes: &CellStrokes, side: Side, wrong: &[CellStroke]) -> Option<Ve
 
     let last_check = last_check?;
     let is_about_this_wall = last_check.call == Call::HasWall(cell, side);
-    let since_check = &strokes.drawing.deeds[last_check.moves..action.number];
+    let since_check = &strokes.drawing.actions[last_check.turtle_commands..action.number];
     let lowers_the_pen = since_check.iter().any(|other| other.command == Command::PenDown(true));
     let fault = CellFault::SometimesDrawn { side, cells: wrong.len(), example: strokes.maze.grid.name(cell) };
     let verdict = Verdict::fail(fault);
@@ -74,10 +74,10 @@ fn follows(strokes: &CellStrokes, side: Side, other: Side) -> bool {
 }
 
 /// The last call of `has_wall` before an action.
-fn last_check_before<'a>(drawing: &'a Drawn, action: &Deed) -> Option<&'a Note> {
+fn last_check_before<'a>(drawing: &'a RecordedDrawing, action: &TurtleAction) -> Option<&'a CallRecord> {
     drawing
         .calls
         .first
         .iter()
-        .rfind(|note| note.moves <= action.number && matches!(note.call, Call::HasWall(..)))
+        .rfind(|note| note.turtle_commands <= action.number && matches!(note.call, Call::HasWall(..)))
 }

@@ -55,7 +55,7 @@ pub fn wrong_formula(strokes: &CellStrokes, comparison: &Comparison) -> Option<V
         .with_note(why_wrong(formula, example, maze.cell_size))
         .at_line(Some(source_line))
         .at_step_of(Some(example.action))
-        .with_marks(places::a_few(&lines));
+        .with_marks(places::first_few(&lines));
     Some(verdict)
 }
 

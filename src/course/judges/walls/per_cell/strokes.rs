@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::base::geometry::{Curve, Point, point};
-use crate::course::drawn::{Deed, Drawn};
 use crate::course::places;
+use crate::course::recorded_drawing::{RecordedDrawing, TurtleAction};
 use crate::course::watching::line_of;
-use crate::maze::calls::{Call, Note};
+use crate::maze::calls::{Call, CallRecord};
 use crate::maze::{Cell, Maze, Side};
 use crate::turtle::SourceLine;
 
@@ -17,7 +17,7 @@ const MIN_CELLS_FOR_A_RULE: usize = 30;
 #[derive(Clone, Copy)]
 pub struct CellStroke<'a> {
     pub cell: Cell,
-    pub action: &'a Deed,
+    pub action: &'a TurtleAction,
     pub line: Curve,
     /// The side of the cell that the line runs along, if there is one.
     pub side: Option<Side>,
@@ -25,7 +25,7 @@ pub struct CellStroke<'a> {
 
 pub struct CellStrokes<'a> {
     pub maze: &'a Maze,
-    pub drawing: &'a Drawn,
+    pub drawing: &'a RecordedDrawing,
     pub all: Vec<CellStroke<'a>>,
     /// The cells that the program has asked the maze about.
     pub seen_cells: BTreeSet<Cell>,
@@ -35,14 +35,14 @@ pub struct CellStrokes<'a> {
 
 impl<'a> CellStrokes<'a> {
     /// Returns `None` for a program that never asks about a cell.
-    pub fn new(maze: &'a Maze, drawing: &'a Drawn) -> Option<CellStrokes<'a>> {
+    pub fn new(maze: &'a Maze, drawing: &'a RecordedDrawing) -> Option<CellStrokes<'a>> {
         // Each entry has the number of the turtle's next action, and a cell that the program asked about before it.
         let mut asked: Vec<(usize, Cell)> = Vec::new();
         for note in &drawing.calls.first {
             if let Call::Corner(cell) | Call::HasWall(cell, _) = note.call
                 && cell.index() < maze.cell_count()
             {
-                asked.push((note.moves, cell));
+                asked.push((note.turtle_commands, cell));
             }
         }
         if asked.is_empty() {
@@ -90,7 +90,7 @@ impl<'a> CellStrokes<'a> {
 
     /// Unlike `Maze::has_wall`, this does not count as one of the student's steps.
     pub fn has_wall(&self, cell: Cell, side: Side) -> bool {
-        self.maze.stands(self.maze.wall(self.maze.square(), cell, side))
+        self.maze.wall_stands(self.maze.wall(self.maze.square(), cell, side))
     }
 
     /// Whether a rule holds for all the cells that the program has asked about.
@@ -99,7 +99,7 @@ impl<'a> CellStrokes<'a> {
     }
 
     /// The program's first call of `has_wall` for a side.
-    pub fn first_check_of(&self, side: Side) -> Option<&Note> {
+    pub fn first_check_of(&self, side: Side) -> Option<&CallRecord> {
         self.drawing.calls.find(|call| matches!(call, Call::HasWall(_, asked) if asked == side))
     }
 

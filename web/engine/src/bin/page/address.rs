@@ -8,12 +8,12 @@ use crate::tab::Tab;
 
 /// This address includes the mode and the step.
 pub fn current(app: &App) -> Option<String> {
-    address_for(app, &app.shared_with_place())
+    address_for(app, &app.link_settings_with_position())
 }
 
 /// This address changes only with the settings. Each such change becomes an entry in the browser's history.
 pub fn of_settings(app: &App) -> Option<String> {
-    let address = address_for(app, &app.shared())?;
+    let address = address_for(app, &app.link_settings())?;
     // Edits have their own undo, and a single drag would fill the history.
     let changes_with_edits = |pair: &str| pair.starts_with("own-maze=") || pair.starts_with("check=");
     let pairs: Vec<&str> = address.split('&').filter(|pair| !changes_with_edits(pair)).collect();
@@ -22,7 +22,7 @@ pub fn of_settings(app: &App) -> Option<String> {
 
 /// The maze goes along when the user switches between Watch and Print.
 pub fn in_other_tab(app: &App, tab: Tab) -> Option<String> {
-    let settings = app.shared();
+    let settings = app.link_settings();
     let changes = match tab {
         Tab::Print => [("mode", Activity::Watch.word()), ("solution", "true")],
         Tab::Watch if is_worth_printing(&settings) => {

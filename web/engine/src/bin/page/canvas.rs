@@ -3,8 +3,8 @@
 use std::f64::consts::TAU;
 
 use turtle_maze::inside::{
-    Anchor, Area, Color, Curve, Figure, HALF_CAPITAL, Mark, Placement, Point, Rect, Scene, marks, point,
-    strength_of,
+    Anchor, Area, Color, Curve, Figure, HALF_CAPITAL_HEIGHT, Mark, Placement, Point, Rect, Scene,
+    line_opacity, marks, point,
 };
 use web_sys::{CanvasRenderingContext2d, CanvasWindingRule};
 
@@ -35,7 +35,7 @@ impl Frame {
         context.fill_rect(0.0, 0.0, width as f64, height as f64);
         let canvas = Rect::between(Point::ORIGIN, point(width as f64, height as f64));
         for layer in &self.scene.layers {
-            let placement = layer.place.then(self.view);
+            let placement = layer.placement.then(self.view);
             for mark in marks(&layer.drawing) {
                 if may_be_visible(&mark.figure, placement, canvas) {
                     painter.paint(mark, placement);
@@ -72,7 +72,7 @@ struct Painter<'a> {
 impl Painter<'_> {
     fn paint(&mut self, mark: &Mark, placement: Placement) {
         let alpha = match mark.figure {
-            Figure::Stroke { width, .. } => strength_of(width * placement.scale),
+            Figure::Stroke { width, .. } => line_opacity(width * placement.scale),
             _ => 1.0,
         };
         self.set_color(mark.color, alpha);
@@ -201,7 +201,7 @@ impl Painter<'_> {
             Anchor::BaselineStart => ("left", 0.0),
             Anchor::BaselineMiddle => ("center", 0.0),
             Anchor::BaselineEnd => ("right", 0.0),
-            Anchor::Middle => ("center", HALF_CAPITAL * size),
+            Anchor::Middle => ("center", HALF_CAPITAL_HEIGHT * size),
         };
         self.context.set_text_align(align);
         self.context.fill_text(text, at.x, self.height - at.y + down_to_baseline).ok();

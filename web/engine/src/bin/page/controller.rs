@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use engine::job::{FileJob, Subject};
 use turtle_maze::Error;
 use turtle_maze::inside::{
-    self, Action, App, Color, Control, Device, Edit, Format, Gesture, Key, Lens, Message, Mode, Notice,
-    PanelTab, Point, Pointer, Press, Reading, Rect, Request, Saving, Scene, SettingsExt, Shown, Tone, Word,
-    message_with_labels, point,
+    self, Action, App, AppParts, Color, Control, Device, Edit, Format, FrontEndAction, Key, KeyPress,
+    Message, Mode, Notice, PanelTab, Point, Pointer, Reading, Rect, Request, SaveRequest, Scene, SettingsExt,
+    Tone, Viewport, Word, message_with_labels, point,
 };
 use web_sys::CanvasRenderingContext2d;
 
@@ -29,13 +29,13 @@ pub struct Controller {
     pub actions: HashMap<String, Action>,
     /// The worker is still looking for the maze that the link asks for, so the app's maze must not show yet.
     pub is_opening: bool,
-    lens: Lens,
+    lens: Viewport,
     pointer: Option<Pointer>,
     painted: Option<Frame>,
 }
 
 impl Controller {
-    pub fn new(shown: Shown, tab: Tab, random: u64) -> Controller {
+    pub fn new(shown: AppParts, tab: Tab, random: u64) -> Controller {
         let panel_tab = if shown.settings.is_for_paper() { PanelTab::Paper } else { PanelTab::Maze };
         let mut app = App::new(shown.program, shown.settings, shown.player, random);
         if tab == Tab::Print {
@@ -48,7 +48,7 @@ impl Controller {
             environment: Environment::default(),
             actions: HashMap::new(),
             is_opening: false,
-            lens: Lens::default(),
+            lens: Viewport::default(),
             pointer: None,
             painted: None,
         }
@@ -73,7 +73,7 @@ impl Controller {
         let effect = self.dispatch(event);
         // Zooming out or resizing may have brought the picture's edge into the canvas. Panning by nothing fixes that.
         self.lens.pan(Point::ORIGIN, self.environment.canvas);
-        self.app.update(Action::Report(self.device()));
+        self.app.update(Action::SetDevice(self.device()));
         effect
     }
 
@@ -90,12 +90,12 @@ impl Controller {
             PageEvent::Swipe(arrow) => return self.act(Control::Go(arrow.direction()).into()),
             PageEvent::Click => return self.act(Action::Click),
             PageEvent::Drag(pixel) => return self.act(Edit::Drag(self.scene_point(pixel)?).into()),
-            PageEvent::EndDrag => return self.act(Edit::Lift.into()),
+            PageEvent::EndDrag => return self.act(Edit::EndDrag.into()),
             PageEvent::UseOutline(cells) => return self.act(Action::UseOutline(cells)),
-            PageEvent::IsSaved(false) => return self.act(Action::Kept(None)),
+            PageEvent::IsSaved(false) => return self.act(Action::MarkSaved(None)),
             PageEvent::IsSaved(true) => {
                 let recipe = self.app.settings().first_recipe().clone();
-                return self.act(Action::Kept(Some(Box::new(recipe))));
+                return self.act(Action::MarkSaved(Some(Box::new(recipe))));
             }
 
             PageEvent::PointAt(pixel) => {
@@ -122,13 +122,13 @@ impl Controller {
 
     fn device(&self) -> Device {
         Device {
-            canvas: self.lens.room(self.environment.canvas),
+            canvas: self.lens.canvas_size(self.environment.canvas),
             pointer: self.pointer,
             is_zoomed: self.lens.is_zoomed(),
             is_narrow: self.environment.is_narrow,
             is_full_screen: self.environment.is_full_screen,
-            is_asking: false,
-            saved: self.environment.save_progress,
+            is_dialog_open: false,
+            save_progress: self.environment.save_progress,
             seconds_left: self.environment.seconds_left,
         }
     }
@@ -136,7 +136,7 @@ impl Controller {
     /// Finds the point of the scene at this pixel, in the picture that the user sees.
     fn scene_point(&self, [x, y]: [f64; 2]) -> Option<Point> {
         let [_, height] = self.environment.canvas;
-        Some(self.painted.as_ref()?.view.undo(point(x, height as f64 - y)))
+        Some(self.painted.as_ref()?.view.inverse_point(point(x, height as f64 - y)))
     }
 
     fn is_editing(&self) -> bool {
@@ -180,7 +180,7 @@ impl Controller {
         if !self.is_editing() {
             return Some(Effect::Unhandled);
         }
-        let action = self.app.action_for(Press::Command(letter))?;
+        let action = self.app.action_for(KeyPress::Command(letter))?;
         self.act(action)
     }
 
@@ -208,7 +208,7 @@ impl Controller {
     /// Carries out an action, and shows a notice if it fails.
     fn act(&mut self, action: Action) -> Option<Effect> {
         if self.is_opening {
-            return if action == Action::StopLooking {
+            return if action == Action::CancelFindingMaze {
                 Some(Effect::Fail(SEARCH_STOPPED.into()))
             } else {
                 None
@@ -230,7 +230,7 @@ impl Controller {
         match action {
             Action::CopyLink => {
                 // The address bar can hold a maze that is too large for a link.
-                self.app.shared().link()?;
+                self.app.link_settings().link()?;
                 Ok(if self.has_address() { address::current(&self.app).map(Effect::CopyLink) } else { None })
             }
             Action::TypeLink(_) => Ok(Some(Effect::AskForLink)),
@@ -240,7 +240,7 @@ impl Controller {
             _ => match self.update_app(action) {
                 None => Ok(None),
                 Some(Request::Save(saving)) => Ok(Some(Effect::Save(self.file_job(*saving)?))),
-                Some(Request::Gesture(gesture)) => Ok(self.handle_gesture(gesture)),
+                Some(Request::FrontEnd(gesture)) => Ok(self.handle_gesture(gesture)),
                 Some(Request::CopyText(_) | Request::CopyPicture { .. }) => {
                     unreachable!("the actions that copy do not reach the app")
                 }
@@ -261,25 +261,25 @@ impl Controller {
         request
     }
 
-    fn handle_gesture(&mut self, gesture: Gesture) -> Option<Effect> {
+    fn handle_gesture(&mut self, gesture: FrontEndAction) -> Option<Effect> {
         match gesture {
-            Gesture::FullScreen => Some(Effect::FullScreen),
-            Gesture::LargerType => Some(Effect::ChangeTextSize(1)),
-            Gesture::SmallerType => Some(Effect::ChangeTextSize(-1)),
-            Gesture::CancelSaving => Some(Effect::CancelSaving),
-            Gesture::OpenFile => Some(Effect::AskForFile),
-            Gesture::ReadAgain(reading) => Some(Effect::ReadAgain(reading.word())),
-            Gesture::ChoosePicture => Some(Effect::AskForPicture),
-            Gesture::ZoomIn | Gesture::ZoomOut | Gesture::ZoomToFit => {
-                self.lens.follow(gesture);
+            FrontEndAction::FullScreen => Some(Effect::FullScreen),
+            FrontEndAction::LargerText => Some(Effect::ChangeTextSize(1)),
+            FrontEndAction::SmallerText => Some(Effect::ChangeTextSize(-1)),
+            FrontEndAction::CancelSaving => Some(Effect::CancelSaving),
+            FrontEndAction::OpenFile => Some(Effect::AskForFile),
+            FrontEndAction::ReadAgain(reading) => Some(Effect::ReadAgain(reading.word())),
+            FrontEndAction::ChoosePicture => Some(Effect::AskForPicture),
+            FrontEndAction::ZoomIn | FrontEndAction::ZoomOut | FrontEndAction::ZoomToFit => {
+                self.lens.apply_gesture(gesture);
                 None
             }
-            Gesture::AcceptOffer | Gesture::Quit => None,
+            FrontEndAction::AcceptOffer | FrontEndAction::Quit => None,
         }
     }
 
-    fn file_job(&self, saving: Saving) -> Result<FileJob, Error> {
-        let Saving { subject, settings, format, name } = saving;
+    fn file_job(&self, saving: SaveRequest) -> Result<FileJob, Error> {
+        let SaveRequest { subject, settings, format, name } = saving;
         if matches!(subject, inside::Subject::Settings) {
             return FileJob::new(name, &settings, format, Subject::Settings);
         }
@@ -302,7 +302,7 @@ impl Controller {
     }
 
     fn notify(&mut self, message: Message, other_readings: &[Reading]) {
-        self.app.update(Action::Notify(Some(Notice::of_a_file(message, other_readings))));
+        self.app.update(Action::Notify(Some(Notice::about_file(message, other_readings))));
     }
 }
 

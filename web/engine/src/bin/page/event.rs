@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 use turtle_maze::Cell;
-use turtle_maze::inside::{Direction, Named, Press, Tone};
+use turtle_maze::inside::{Direction, KeyPress, NamedKey, Tone};
 
 /// Positions and lengths are in the canvas's pixels, from its top left corner.
 #[derive(Deserialize, Tsify)]
@@ -116,21 +116,21 @@ impl Arrow {
 }
 
 /// Reads the browser's name for a key. F11 is missing, because the browser itself fills the screen for it.
-pub fn read_key(key: &str) -> Option<Press> {
+pub fn read_key(key: &str) -> Option<KeyPress> {
     let named = match key {
-        "ArrowRight" => Named::Right,
-        "ArrowUp" => Named::Up,
-        "ArrowLeft" => Named::Left,
-        "ArrowDown" => Named::Down,
-        "PageUp" => Named::PageUp,
-        "PageDown" => Named::PageDown,
-        "Home" => Named::Home,
-        "End" => Named::End,
-        "Enter" => Named::Enter,
-        "Backspace" => Named::Backspace,
-        "Escape" => Named::Escape,
-        "F1" => Named::F1,
-        _ => return key.to_lowercase().parse().ok().map(Press::Char),
+        "ArrowRight" => NamedKey::Right,
+        "ArrowUp" => NamedKey::Up,
+        "ArrowLeft" => NamedKey::Left,
+        "ArrowDown" => NamedKey::Down,
+        "PageUp" => NamedKey::PageUp,
+        "PageDown" => NamedKey::PageDown,
+        "Home" => NamedKey::Home,
+        "End" => NamedKey::End,
+        "Enter" => NamedKey::Enter,
+        "Backspace" => NamedKey::Backspace,
+        "Escape" => NamedKey::Escape,
+        "F1" => NamedKey::F1,
+        _ => return key.to_lowercase().parse().ok().map(KeyPress::Char),
     };
-    Some(Press::Key(named))
+    Some(KeyPress::Key(named))
 }

@@ -21,7 +21,7 @@ pub fn find_lookalikes(source: &str) -> Ts<Replacements> {
     let mut replacements = Vec::new();
     let mut bytes_counted = 0;
     let mut from = 0;
-    for Lookalike { place, found, meant, .. } in lookalikes::find(source) {
+    for Lookalike { offset: place, found, meant, .. } in lookalikes::find(source) {
         from += source[bytes_counted..place].encode_utf16().count();
         bytes_counted = place;
         replacements.push(Replacement { from, to: from + found.len_utf16(), insert: meant });

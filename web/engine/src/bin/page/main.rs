@@ -96,5 +96,5 @@ pub fn is_a_lab_key(key: &str) -> bool {
 /// The page shows this message if a file is still being made when its session has closed.
 #[wasm_bindgen(js_name = savingMessage)]
 pub fn saving_message(seconds_left: Option<usize>, warnings: Vec<String>) -> String {
-    inside::words_of_saving(seconds_left, &warnings)
+    inside::saving_message(seconds_left, &warnings)
 }

@@ -5,7 +5,8 @@ use engine::{PageError, opening};
 use tsify::{Ts, Tsify};
 use turtle_maze::Settings;
 use turtle_maze::inside::{
-    Action, App, Done, Key, Screen, SettingsExt, Shown, Task, Verdict, Word, input_error, page_button,
+    Action, App, AppParts, Key, Screen, SettingsExt, Task, TaskResult, Verdict, Word, input_error,
+    page_button,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -37,16 +38,16 @@ impl Session {
         // The app needs some maze to start with, while the worker looks for the right one.
         let any_maze = settings.with(&[("rating", "any"), ("even", "false")])?;
         let mut session = Session::new(opening::start_program(any_maze)?, tab, random);
-        session.controller.app.adopt(settings)?;
+        session.controller.app.set_settings(settings)?;
         session.controller.is_opening = true;
         Ok(session)
     }
 
-    pub fn from_lesson(shown: Shown, random: u64) -> Session {
+    pub fn from_lesson(shown: AppParts, random: u64) -> Session {
         Session::new(shown, Tab::Learn, random)
     }
 
-    fn new(shown: Shown, tab: Tab, random: u64) -> Session {
+    fn new(shown: AppParts, tab: Tab, random: u64) -> Session {
         Session { controller: Controller::new(shown, tab, random), screen: None, task: None }
     }
 
@@ -113,7 +114,7 @@ impl Session {
         }
         self.task = wanted;
         let job = match &self.task {
-            Some(Task::Look(settings)) => Job::new(settings, JobKind::FindMaze),
+            Some(Task::FindMaze(settings)) => Job::new(settings, JobKind::FindMaze),
             Some(Task::Preview(settings, page)) => Job::new(settings, JobKind::Preview(page.clone())),
             None => return Some(Vec::new()),
         };
@@ -130,21 +131,21 @@ impl Session {
             None => Err(input_error(error_message)),
         };
         let done = match (self.task.take(), result) {
-            (Some(Task::Look(settings)), Ok(TaskResult::Maze(link))) => {
+            (Some(Task::FindMaze(settings)), Ok(TaskResult::Maze(link))) => {
                 let found = opening::read_link(&link, None, 0);
-                Done::Looked(settings, found.map(|found| found.first_recipe().clone()))
+                TaskResult::Maze(settings, found.map(|found| found.first_recipe().clone()))
             }
-            (Some(Task::Look(settings)), Err(error)) => Done::Looked(settings, Err(error)),
+            (Some(Task::FindMaze(settings)), Err(error)) => TaskResult::Maze(settings, Err(error)),
             (Some(Task::Preview(settings, which)), Ok(TaskResult::Preview(preview))) => {
-                Done::Previewed(settings, which.page, Ok(preview))
+                TaskResult::Preview(settings, which.page, Ok(preview))
             }
             (Some(Task::Preview(settings, which)), Err(error)) => {
-                Done::Previewed(settings, which.page, Err(error))
+                TaskResult::Preview(settings, which.page, Err(error))
             }
             _ => unreachable!("the worker finishes only its current task"),
         };
         self.screen = None;
-        self.controller.app.update(Action::Finish(Box::new(done)));
+        self.controller.app.update(Action::FinishTask(Box::new(done)));
         Ok(())
     }
 
@@ -187,7 +188,7 @@ impl Session {
     #[wasm_bindgen(js_name = faultLine)]
     pub fn fault_line(&self) -> Option<u32> {
         let animation = &self.app().player.animation;
-        let drawing_failure = animation.own.as_ref().and_then(|own| own.failure.clone());
+        let drawing_failure = animation.student_drawing.as_ref().and_then(|own| own.failure.clone());
         let verdict = match drawing_failure {
             Some(failure) if !animation.has_failed() => Verdict::from(failure),
             _ => animation.verdict.clone()?,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turtle_maze::inside::{Action, Control, Gesture, Item, Key, Screen};
+use turtle_maze::inside::{Action, Control, FrontEndAction, Item, Key, Screen};
 
 #[derive(Serialize, Tsify, Clone, Copy, PartialEq)]
 #[serde(rename_all = "camelCase")]
@@ -17,9 +17,11 @@ impl Tab {
     pub fn allows(self, action: &Action) -> bool {
         match (self, action) {
             (Tab::Print, Action::Control(control)) => matches!(control, Control::Restart | Control::Edit),
-            (Tab::Print, Action::FoldSettings | Action::FoldCode | Action::WatchSearch) => false,
-            (Tab::Learn, Action::Control(Control::Edit) | Action::Gesture(Gesture::OpenFile)) => false,
-            (Tab::Learn, Action::FoldSettings | Action::NewSeed) => false,
+            (Tab::Print, Action::ToggleSettings | Action::ToggleCode | Action::WatchSearch) => false,
+            (Tab::Learn, Action::Control(Control::Edit) | Action::FrontEnd(FrontEndAction::OpenFile)) => {
+                false
+            }
+            (Tab::Learn, Action::ToggleSettings | Action::NewSeed) => false,
             _ => true,
         }
     }

@@ -181,12 +181,12 @@ impl MemoryView {
 impl RowView {
     fn new(line: MemoryLine, pointed_at: Option<Cell>) -> RowView {
         match line {
-            MemoryLine::Fold(hidden) => {
+            MemoryLine::Omitted(hidden) => {
                 RowView { detail: format!("⋮ {} more", commas(hidden)), ..RowView::default() }
             }
             MemoryLine::Row(row, end) => RowView {
                 cell: Some(row.cell),
-                color: palette::of_tint(row.tint).to_string(),
+                color: palette::tint_color(row.tint).to_string(),
                 name: row.name.clone(),
                 detail: row.detail.clone(),
                 end,

@@ -14,7 +14,7 @@ const NO_MAIN: &str = "E0601";
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Complaint {
+pub struct CompilerMessage {
     /// rustc's code for the error or, if it has none, the message. Errors of one kind have the same id.
     pub id: String,
     pub is_error: bool,
@@ -35,11 +35,11 @@ struct Span {
     end_column: usize,
 }
 
-impl Complaint {
+impl CompilerMessage {
     /// An error that we have found, and not rustc.
-    pub fn error(message: impl Into<String>) -> Complaint {
+    pub fn error(message: impl Into<String>) -> CompilerMessage {
         let message = message.into();
-        Complaint {
+        CompilerMessage {
             id: message.clone(),
             is_error: true,
             message,
@@ -50,20 +50,20 @@ impl Complaint {
     }
 
     /// An error about these bytes of the source, which must be in one line.
-    pub fn refusing(source: &str, bytes: Range<usize>, message: String) -> Complaint {
+    pub fn error_at(source: &str, bytes: Range<usize>, message: String) -> CompilerMessage {
         let before = &source[..bytes.start];
         let line = before.matches('\n').count() + 1;
         let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
         let span = Span { line, column, end_line: line, end_column: column + source[bytes].chars().count() };
-        Complaint { span: Some(span), ..Complaint::error(message) }
+        CompilerMessage { span: Some(span), ..CompilerMessage::error(message) }
     }
 
     /// Keeps only the diagnostics about the student's file, errors first. The others may name the teacher's folders.
-    pub fn from_output(output: &str, file: &str, source: &str) -> Vec<Complaint> {
+    pub fn from_output(output: &str, file: &str, source: &str) -> Vec<CompilerMessage> {
         let diagnostics = Diagnostic::read_all(output);
-        let mut all: Vec<Complaint> = diagnostics
+        let mut all: Vec<CompilerMessage> = diagnostics
             .iter()
-            .filter_map(|diagnostic| Complaint::from_diagnostic(diagnostic, file))
+            .filter_map(|diagnostic| CompilerMessage::from_diagnostic(diagnostic, file))
             .collect();
         all.sort_by_key(|message| !message.is_error);
         all.truncate(MAX_MESSAGES);
@@ -76,7 +76,7 @@ impl Complaint {
         all
     }
 
-    fn from_diagnostic(diagnostic: &Diagnostic, file: &str) -> Option<Complaint> {
+    fn from_diagnostic(diagnostic: &Diagnostic, file: &str) -> Option<CompilerMessage> {
         let mut spans = diagnostic.primary_span().into_iter().chain(&diagnostic.spans);
         let span = spans.find_map(|span| Span::in_file(file, span));
         // An empty file has no line at which rustc could miss its `main`.
@@ -84,7 +84,7 @@ impl Complaint {
             return None;
         }
         let id = if diagnostic.code.is_some() { diagnostic.code() } else { &diagnostic.message };
-        Some(Complaint {
+        Some(CompilerMessage {
             id: shortened(id),
             is_error: diagnostic.is_error(),
             message: shortened(&diagnostic.message_and_label()),

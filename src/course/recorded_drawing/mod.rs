@@ -6,10 +6,10 @@ mod messages;
 
 use std::collections::BTreeSet;
 
-pub use action::Deed;
+pub use action::TurtleAction;
 pub use findings::PicturePart;
 
-use super::ink::{Ink, PaintedShape, ShapeKind, Stroke, cross};
+use super::ink::{Ink, PaintedShape, ShapeKind, Stroke, crosses};
 use super::{places, watching};
 use crate::base::failure::{Failure, FailureKind};
 use crate::base::geometry::Curve;
@@ -25,18 +25,18 @@ const MAX_ACTIONS: usize = 200_000;
 /// This many of an endless drawing's last commands show which lines it repeats.
 const ACTIONS_OF_A_LOOP: usize = 200;
 
-pub struct Drawn {
+pub struct RecordedDrawing {
     pub ink: Ink,
-    pub deeds: Vec<Deed>,
+    pub actions: Vec<TurtleAction>,
     pub calls: Calls,
     /// Why there is no finished drawing to read.
-    pub trouble: Option<Verdict>,
+    pub fault: Option<Verdict>,
     pub journal: Vec<Entry>,
 }
 
-impl Drawn {
+impl RecordedDrawing {
     /// Runs a drawing function. `unit` is the size of the things that a judge looks for, such as a cell.
-    pub fn record(draw: impl FnOnce(&mut Turtle) + Send + 'static, unit: f64) -> Drawn {
+    pub fn record(draw: impl FnOnce(&mut Turtle) + Send + 'static, unit: f64) -> RecordedDrawing {
         let listener = Listener::new(usize::MAX);
         let student_listener = listener.clone();
         let attempt = runner::draw_watched(move |turtle| {
@@ -54,12 +54,12 @@ impl Drawn {
             None => None,
         };
         drawing.marks.truncate(MAX_MARKS);
-        Drawn { ink: Ink::new(&drawing, unit), deeds: actions, calls, trouble: fault, journal }
+        RecordedDrawing { ink: Ink::new(&drawing, unit), actions: actions, calls, fault: fault, journal }
     }
 
     /// Fails if there is no finished drawing to read.
     pub fn check_finished(&self) -> Result<(), Verdict> {
-        match &self.trouble {
+        match &self.fault {
             Some(fault) => Err(fault.clone()),
             None => Ok(()),
         }
@@ -68,7 +68,7 @@ impl Drawn {
     /// Makes the stroke at which a verdict opens its first mark.
     pub fn with_stroke_marked(&self, mut verdict: Verdict) -> Verdict {
         if let Some(step) = verdict.step
-            && let Some(stroke) = self.deeds[step - 1].walk()
+            && let Some(stroke) = self.actions[step - 1].walk()
         {
             verdict.marks.insert(0, stroke);
         }
@@ -78,39 +78,39 @@ impl Drawn {
     /// A recording with one step for each action, whatever speed the program has asked for.
     pub fn step_by_step(mut self) -> Recording {
         self.journal.truncate(MAX_ACTIONS);
-        Recording::of(self.journal, true)
+        Recording::from_journal(self.journal, true)
     }
 
     /// The straight moves, with the pen up or down.
-    pub fn walks(&self) -> impl DoubleEndedIterator<Item = (&Deed, Curve)> {
-        self.deeds.iter().filter_map(|action| Some((action, action.walk()?)))
+    pub fn walks(&self) -> impl DoubleEndedIterator<Item = (&TurtleAction, Curve)> {
+        self.actions.iter().filter_map(|action| Some((action, action.walk()?)))
     }
 
-    pub fn walks_with_pen_down(&self) -> impl Iterator<Item = (&Deed, Curve)> {
+    pub fn walks_with_pen_down(&self) -> impl Iterator<Item = (&TurtleAction, Curve)> {
         self.walks().filter(|(action, _)| action.pen.down)
     }
 
     /// The first move that went along all of a line with the pen down.
-    fn pen_down_walk_over(&self, line: Curve) -> Option<&Deed> {
+    fn pen_down_walk_over(&self, line: Curve) -> Option<&TurtleAction> {
         let (action, _) = self.walks_with_pen_down().find(|&(_, walk)| self.ink.runs_over(walk, line))?;
         Some(action)
     }
 
     /// The first move that went along all of a line with the pen up.
-    pub fn pen_up_walk_over(&self, line: Curve) -> Option<&Deed> {
+    pub fn pen_up_walk_over(&self, line: Curve) -> Option<&TurtleAction> {
         let (action, _) =
             self.walks().find(|&(action, walk)| !action.pen.down && self.ink.runs_over(walk, line))?;
         Some(action)
     }
 
     /// The action that drew a stroke.
-    pub fn maker_of(&self, stroke: Curve) -> Option<&Deed> {
+    pub fn action_that_drew(&self, stroke: Curve) -> Option<&TurtleAction> {
         let (action, _) = self.walks_with_pen_down().find(|&(_, walk)| walk == stroke)?;
         Some(action)
     }
 
-    pub fn action_that_painted(&self, shape: &PaintedShape) -> Option<&Deed> {
-        self.deeds.iter().rfind(|action| match (&action.command, &shape.kind) {
+    pub fn action_that_painted(&self, shape: &PaintedShape) -> Option<&TurtleAction> {
+        self.actions.iter().rfind(|action| match (&action.command, &shape.kind) {
             (Command::Dot { diameter, .. }, ShapeKind::Dot) => {
                 action.to == shape.center && *diameter == shape.diameter
             }
@@ -121,15 +121,15 @@ impl Drawn {
     }
 
     /// The commands after an action, without those that only choose a color or a width.
-    pub fn commands_after(&self, action: &Deed) -> impl Iterator<Item = &Command> {
-        let later = self.deeds[action.number + 1..].iter().map(|later| &later.command);
+    pub fn commands_after(&self, action: &TurtleAction) -> impl Iterator<Item = &Command> {
+        let later = self.actions[action.number + 1..].iter().map(|later| &later.command);
         later.filter(|command| {
             !matches!(command, Command::PenColor(_) | Command::FillColor(_) | Command::PenSize(_))
         })
     }
 
-    pub fn is_in_a_fill(&self, action: &Deed) -> bool {
-        let earlier = &self.deeds[..action.number];
+    pub fn is_in_a_fill(&self, action: &TurtleAction) -> bool {
+        let earlier = &self.actions[..action.number];
         let last =
             earlier.iter().rfind(|other| matches!(other.command, Command::BeginFill | Command::EndFill));
         last.is_some_and(|last| last.command == Command::BeginFill)
@@ -137,7 +137,7 @@ impl Drawn {
 
     /// Blames a stroke that only took the turtle to where it then drew a dot, or put its pen down.
     pub fn pen_left_down(&self, stroke: Curve) -> Option<Verdict> {
-        let action = self.maker_of(stroke)?;
+        let action = self.action_that_drew(stroke)?;
         let line = places::from_to(stroke);
         let next_commands: Vec<&Command> = self.commands_after(action).take(2).collect();
         let fault = match next_commands[..] {
@@ -151,28 +151,28 @@ impl Drawn {
     }
 
     /// Says why the missing lines do not show, if the turtle did walk along all of them.
-    pub fn unseen(&self, missing: &[Curve], part: PicturePart) -> Option<Verdict> {
+    pub fn explain_invisible(&self, missing: &[Curve], part: PicturePart) -> Option<Verdict> {
         let first = *missing.first()?;
         let verdict = if missing.iter().all(|&line| self.pen_down_walk_over(line).is_some()) {
             self.drawn_without_a_mark(first, part)?
         } else {
             self.walked_with_pen_up(missing, part)?
         };
-        Some(verdict.with_marks(places::a_few(missing)))
+        Some(verdict.with_marks(places::first_few(missing)))
     }
 
     fn drawn_without_a_mark(&self, line: Curve, part: PicturePart) -> Option<Verdict> {
         let middle = line.at(0.5);
         if let Some(eraser) = self.ink.erasers().find(|eraser| self.ink.is_near(eraser.curve, middle)) {
             return Some(
-                self.maker_of(eraser.curve)?.blame(Fault::ColorOfPaper { part, color: eraser.color }),
+                self.action_that_drew(eraser.curve)?.blame(Fault::ColorOfPaper { part, color: eraser.color }),
             );
         }
         let action = self.pen_down_walk_over(line)?;
         if action.pen.color.is_none() {
             return Some(action.blame(Fault::NoColor { part }));
         }
-        let later = &self.deeds[action.number..];
+        let later = &self.actions[action.number..];
         let wipe = later.iter().find(|other| matches!(other.command, Command::Clear | Command::Reset))?;
         Some(wipe.blame(Fault::Wiped { part }))
     }
@@ -196,26 +196,27 @@ impl Drawn {
         if missing.is_empty() {
             return None;
         }
-        let walls_cut = |eraser: &Stroke| missing.iter().filter(|&&wall| cross(eraser.curve, wall)).count();
+        let walls_cut = |eraser: &Stroke| missing.iter().filter(|&&wall| crosses(eraser.curve, wall)).count();
         let eraser = self.ink.erasers().find(|eraser| 2 * walls_cut(eraser) >= missing.len())?;
-        let verdict = self.maker_of(eraser.curve)?.blame(Fault::CutsThroughWalls { color: eraser.color });
+        let verdict =
+            self.action_that_drew(eraser.curve)?.blame(Fault::CutsThroughWalls { color: eraser.color });
         Some(verdict.with_marks([eraser.curve]).certain())
     }
 
     /// Blames a dot or a fill for hiding a part of the picture.
-    pub fn hidden(&self, paint: &PaintedShape, part: PicturePart) -> Verdict {
+    pub fn blame_paint(&self, paint: &PaintedShape, part: PicturePart) -> Verdict {
         let fault = match paint.kind {
             ShapeKind::Fill { .. } => Fault::HiddenByFill { part },
             _ => Fault::HiddenByDot { part, diameter: paint.diameter },
         };
-        Verdict::fail(fault).by_deed(self.action_that_painted(paint)).with_marks([paint.outline()])
+        Verdict::fail(fault).at_action(self.action_that_painted(paint)).with_marks([paint.outline()])
     }
 }
 
 /// If the function never ended, the verdict says where it got stuck.
-fn explain_failure(failure: Failure, actions: &[Deed], calls: &Calls) -> Verdict {
+fn explain_failure(failure: Failure, actions: &[TurtleAction], calls: &Calls) -> Verdict {
     if failure.kind == FailureKind::SilentLoop {
-        let call_after_last_action = calls.last.back().filter(|note| note.moves >= actions.len());
+        let call_after_last_action = calls.last.back().filter(|note| note.turtle_commands >= actions.len());
         let last_line =
             call_after_last_action.and_then(watching::line_of).or(actions.last().map(|action| action.line));
         if last_line.is_some() {

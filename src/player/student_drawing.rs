@@ -9,7 +9,7 @@ use crate::turtle::Drawing;
 /// Which part of the picture a student's function draws.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
-pub enum Role {
+pub enum DrawingPart {
     Walls,
     Path,
 }
@@ -19,8 +19,8 @@ pub type DrawFunction = Arc<dyn Fn(&Maze, &[Cell]) -> (Drawing, Option<Failure>)
 
 /// A student's drawing function, and what it drew last.
 #[derive(Clone)]
-pub struct OwnDrawing {
-    pub role: Role,
+pub struct StudentDrawing {
+    pub part: DrawingPart,
     pub drawing: Arc<Drawing>,
     pub failure: Option<Failure>,
     draw: DrawFunction,
@@ -28,9 +28,9 @@ pub struct OwnDrawing {
     last_input: Option<(Maze, usize)>,
 }
 
-impl OwnDrawing {
-    pub fn new(role: Role, draw: DrawFunction) -> OwnDrawing {
-        OwnDrawing { role, drawing: Arc::default(), failure: None, draw, last_input: None }
+impl StudentDrawing {
+    pub fn new(role: DrawingPart, draw: DrawFunction) -> StudentDrawing {
+        StudentDrawing { part: role, drawing: Arc::default(), failure: None, draw, last_input: None }
     }
 
     /// Calls the function, but only if the maze or the path has changed.
@@ -41,7 +41,7 @@ impl OwnDrawing {
         {
             return;
         }
-        let has_nothing_to_draw = self.role == Role::Path && path.is_empty();
+        let has_nothing_to_draw = self.part == DrawingPart::Path && path.is_empty();
         let (drawing, failure) =
             if has_nothing_to_draw { (Drawing::default(), None) } else { (self.draw)(maze, path) };
         self.drawing = Arc::new(drawing);

@@ -19,7 +19,7 @@ const MAX_CACHED_FONT_SIZE: f64 = 120.0;
 const MAX_CACHED_TEXT_WIDTH: f64 = 50.0 * MAX_CACHED_FONT_SIZE;
 const MAX_CACHED_TEXTS: usize = 4096;
 
-pub struct Raster {
+pub struct Rasterizer {
     fonts: Fonts,
     /// Most texts come again in the next frame, so they are remembered.
     texts: HashMap<Arc<str>, CachedText>,
@@ -32,9 +32,9 @@ struct CachedText {
     stamp: Option<(f64, Stamp)>,
 }
 
-impl Raster {
-    pub fn new(fonts: Fonts) -> Raster {
-        Raster { fonts, texts: HashMap::new() }
+impl Rasterizer {
+    pub fn new(fonts: Fonts) -> Rasterizer {
+        Rasterizer { fonts, texts: HashMap::new() }
     }
 
     /// `view` turns the scene's units into pixels, which count from the bottom left.
@@ -54,7 +54,7 @@ impl Raster {
     }
 
     pub(super) fn paint_layer(&mut self, layer: &Layer, view: Placement, pixels: &mut Pixels) {
-        let placement = layer.place.then(view);
+        let placement = layer.placement.then(view);
         let scale = placement.scale;
         for Mark { color, figure } in &layer.drawing.marks {
             let mut brush = Brush::new(pixels, *color);
