@@ -26,6 +26,7 @@ pub enum FailureKind {
     /// The function kept the processor busy, and made no call to the library.
     SilentLoop,
     /// The function returned, but a browser has no room for all that it drew.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has this limit"))]
     TooMuchDrawn,
     /// The whole process crashed.
     Crashed,

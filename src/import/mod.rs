@@ -22,7 +22,7 @@ pub use outcome::{Digit, ImportError, Opened, Reading};
 use crate::base::error::{Error, Result};
 use crate::base::words::{commas, without_invisibles};
 use crate::maze::decoding;
-use crate::settings::{Settings, limits};
+use crate::settings::limits;
 use span::Span;
 
 const MEBIBYTE: usize = 1024 * 1024;

@@ -54,7 +54,7 @@ impl RecordedDrawing {
             None => None,
         };
         drawing.marks.truncate(MAX_MARKS);
-        RecordedDrawing { ink: Ink::new(&drawing, unit), actions: actions, calls, fault: fault, journal }
+        RecordedDrawing { ink: Ink::new(&drawing, unit), actions, calls, fault, journal }
     }
 
     /// Fails if there is no finished drawing to read.

@@ -9,6 +9,7 @@ use crate::export::{Export, Format, Subject};
 use crate::maze::tests::dice;
 use crate::maze::{Edge, Maze};
 use crate::render::Fonts;
+use crate::settings::Settings;
 
 const WALLS: &str = "\
 o---o---o---o

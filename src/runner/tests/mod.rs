@@ -36,27 +36,35 @@ fn a_bad_value_is_named_with_the_students_line() {
 fn a_panic_keeps_what_was_drawn_and_gets_advice() {
     let Attempt { state, failure } = draw(|monty| {
         monty.forward(10);
-        monty.forward(vec![1][state_of(monty)]);
+        monty.forward(vec![1][x_as_index(monty)]);
     });
     assert_eq!(state.drawing.marks.len(), 1);
     assert!(failure.unwrap().to_string().contains("A list of length n has the indexes 0 to n - 1."));
 }
 
-fn state_of(monty: &Turtle) -> usize {
+fn x_as_index(monty: &Turtle) -> usize {
     monty.position().0 as usize
 }
 
 #[test]
 fn five_million_moves_are_allowed_and_no_more() {
-    assert_eq!(draw(|monty| (0..5_000_000).for_each(|_| monty.left(1))).failure, None);
-    assert!(
-        failure(|monty| (0..5_000_001).for_each(|_| monty.left(1))).contains("more than 5,000,000 steps")
-    );
+    assert_eq!(draw(|monty| turn(monty, 5_000_000)).failure, None);
+    assert!(failure(|monty| turn(monty, 5_000_001)).contains("more than 5,000,000 steps"));
+}
+
+fn turn(monty: &mut Turtle, times: usize) {
+    for _ in 0..times {
+        monty.left(1);
+    }
 }
 
 #[test]
 fn questions_cost_no_moves() {
-    let asks_and_moves = |monty: &mut Turtle| (0..3_000_000).for_each(|_| monty.left(monty.heading()));
+    let asks_and_moves = |monty: &mut Turtle| {
+        for _ in 0..3_000_000 {
+            monty.left(monty.heading());
+        }
+    };
     assert_eq!(draw(asks_and_moves).failure, None);
     assert!(failure(|monty| while monty.isdown() {}).contains("more than 5,000,000 steps"));
 }

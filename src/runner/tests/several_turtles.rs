@@ -96,7 +96,8 @@ fn a_turtle_from_outside_brings_its_marks_along() {
         line(&mut early, "green");
         early
     };
-    let (mut used, put_in_place) = (early(), early());
+    let mut used = early();
+    let put_in_place = early();
     assert_eq!(colors(move |_| line(&mut used, "red")), ["green", "red"]);
     assert_eq!(colors(move |monty| *monty = put_in_place), ["green"]);
 }
@@ -134,7 +135,9 @@ fn each_turtle_has_its_own_speed_and_sprite() {
         monty.speed(0);
         let mut slow = Turtle::new();
         line(&mut slow, "red");
-        (0..9).for_each(|_| line(monty, "blue"));
+        for _ in 0..9 {
+            line(monty, "blue");
+        }
         slow.hideturtle();
     });
     assert_eq!(recording.durations.len(), 4);

@@ -12,7 +12,7 @@ pub fn current(app: &App) -> Option<String> {
 }
 
 /// This address changes only with the settings. Each such change becomes an entry in the browser's history.
-pub fn of_settings(app: &App) -> Option<String> {
+pub fn from_settings(app: &App) -> Option<String> {
     let address = address_for(app, &app.link_settings())?;
     // Edits have their own undo, and a single drag would fill the history.
     let changes_with_edits = |pair: &str| pair.starts_with("own-maze=") || pair.starts_with("check=");

@@ -155,7 +155,7 @@ impl Session {
 
     #[wasm_bindgen(js_name = settingsAddress)]
     pub fn settings_address(&self) -> Option<String> {
-        if self.controller.has_address() { address::of_settings(self.app()) } else { None }
+        if self.controller.has_address() { address::from_settings(self.app()) } else { None }
     }
 
     #[wasm_bindgen(js_name = addressInOtherTab)]
