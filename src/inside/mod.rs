@@ -23,20 +23,24 @@ pub use crate::base::words::{Word, commas, plain_word};
 pub use crate::course::{LessonReport, lookalikes};
 pub use crate::export::{Export, Format, Subject};
 pub use crate::import::{Reading, check_size, read as read_file};
+#[cfg(target_family = "wasm")]
+pub use crate::launch::browser::connect_page;
 pub use crate::maze::explain::{FoldedRow as MemoryLine, Language, Memory};
 pub use crate::maze::golden::golden_lines;
 pub use crate::picture::{Scene, palette};
+#[cfg(target_family = "wasm")]
+pub use crate::platform::browser::Browser;
 pub use crate::player::{Control, Direction, Message, Mode, Motion, Tone, Verdict, VerdictReport};
 pub use crate::render::{Fonts, HALF_CAPITAL_HEIGHT, line_opacity};
 pub use crate::settings::{
     Activity, CHANGED_LINK_MESSAGE, Key, OPEN_ANYWAY_LABEL, limits, message_with_labels,
 };
 pub use crate::turtle::{Anchor, Color, Figure, Mark};
-#[cfg(target_family = "wasm")]
-pub use crate::{launch::browser::connect_page, platform::browser::Browser};
 pub use settings_ext::SettingsExt;
 
-use crate::{Drawing, Error, Outline};
+use crate::base::error::Error;
+use crate::maze::Outline;
+use crate::turtle::Drawing;
 
 pub fn marks(drawing: &Drawing) -> &[Mark] {
     &drawing.marks

@@ -1,21 +1,21 @@
 //! Edits the constants of examples/seed42.rs, and checks the values and the errors.
 
-use super::Value::{Decimal, Whole};
+use super::Value::{Float, Integer};
 use super::*;
 
 const SEED42: &str = include_str!("../../../examples/seed42.rs");
 
-fn values_after_edit(from: &str, to: &str) -> Result<Vec<Value>, Refusal> {
+fn values_after_edit(from: &str, to: &str) -> Result<Vec<Value>, ConstantsError> {
     assert!(SEED42.contains(from));
-    values(SEED42, &SEED42.replacen(from, to, 1))
+    edited_values(SEED42, &SEED42.replacen(from, to, 1))
 }
 
 #[test]
 fn comments_spaces_and_line_ends_are_no_change() {
     let as_saved = format!("\u{feff}// by Ada\n{}\n/* const SEED: u64 = 9; */", SEED42.replace("    ", "\t"));
     assert_eq!(
-        values(SEED42, &as_saved.replace('\n', "\r\n")),
-        Ok(vec![Whole(42), Whole(12), Whole(10), Decimal(25.0)])
+        edited_values(SEED42, &as_saved.replace('\n', "\r\n")),
+        Ok(vec![Integer(42), Integer(12), Integer(10), Float(25.0)])
     );
 }
 
@@ -30,7 +30,7 @@ fn a_value_is_what_rust_makes_of_it() {
     check!(
         "= 42;",
         0,
-        Whole,
+        Integer,
         7,
         1_000,
         7_u64,
@@ -42,8 +42,8 @@ fn a_value_is_what_rust_makes_of_it() {
         17 / 5 % 2,
         18446744073709551615
     );
-    check!("= 25.0;", 3, Decimal, 18.0, 18., 1e1, 18_f64, -2.5, 360.0 / 20.0 - 1.0);
-    assert_eq!(values_after_edit("= 10;", "= COLS * 2;").unwrap()[2], Whole(24));
+    check!("= 25.0;", 3, Float, 18.0, 18., 1e1, 18_f64, -2.5, 360.0 / 20.0 - 1.0);
+    assert_eq!(values_after_edit("= 10;", "= COLS * 2;").unwrap()[2], Integer(24));
 }
 
 #[test]
@@ -62,7 +62,9 @@ fn errors_use_the_words_of_the_compiler() {
         ("= 42", "= COLS", 5, "expected `u64`, found `usize`"),
     ] {
         let result = values_after_edit(from, to);
-        let Err(ConstantsError::Wrong { line: error_line, why }) = result else { panic!("{to}: {result:?}") };
+        let Err(ConstantsError::DoesNotCompile { line: error_line, why }) = result else {
+            panic!("{to}: {result:?}")
+        };
         assert_eq!(error_line, line, "{to}");
         assert!(why.contains(words), "{to}: {why}");
     }
@@ -84,6 +86,6 @@ fn any_other_change_needs_the_compiler() {
     ] {
         assert_eq!(values_after_edit(from, to), Err(ConstantsError::NeedsCompiler { line }), "{to}");
     }
-    assert_eq!(values(SEED42, ""), Err(ConstantsError::NeedsCompiler { line: 1 }));
-    assert!(values(SEED42, &format!("{SEED42}fn more() {{}}")).is_err());
+    assert_eq!(edited_values(SEED42, ""), Err(ConstantsError::NeedsCompiler { line: 1 }));
+    assert!(edited_values(SEED42, &format!("{SEED42}fn more() {{}}")).is_err());
 }

@@ -48,7 +48,7 @@ pub enum Subject {
 
 /// The worker's answer to one of the app's tasks.
 #[derive(Serialize, Deserialize)]
-pub enum TaskResult {
+pub enum TaskReply {
     /// The link has the seed of a maze that suits the settings.
     Maze(String),
     Preview(Preview),

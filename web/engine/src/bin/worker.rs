@@ -1,6 +1,6 @@
 //! Does the page's long jobs. To cancel a job, the page ends the worker.
 
-use engine::job::{Job, JobKind, Subject, TaskResult, decode, encode};
+use engine::job::{Job, JobKind, Subject, TaskReply, decode, encode};
 use engine::{PageError, opening};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
@@ -95,8 +95,8 @@ pub fn golden_lines() -> Vec<String> {
 
 fn task_output(done: TaskResult) -> Result<JobOutput, Error> {
     let result = match done {
-        TaskResult::Maze(settings, recipe) => TaskResult::Maze(settings.for_single_maze(&recipe?).address()?),
-        TaskResult::Preview(.., preview) => TaskResult::Preview(preview?),
+        TaskResult::Maze(settings, recipe) => TaskReply::Maze(settings.for_single_maze(&recipe?).address()?),
+        TaskResult::Preview(.., preview) => TaskReply::Preview(preview?),
     };
     Ok(JobOutput::new(encode(&result)))
 }

@@ -1,6 +1,6 @@
 //! One open maze or program, with the methods that TypeScript calls on it.
 
-use engine::job::{Job, JobKind, TaskResult, decode, encode};
+use engine::job::{Job, JobKind, TaskReply, decode, encode};
 use engine::{PageError, opening};
 use tsify::{Ts, Tsify};
 use turtle_maze::Settings;
@@ -131,12 +131,12 @@ impl Session {
             None => Err(input_error(error_message)),
         };
         let done = match (self.task.take(), result) {
-            (Some(Task::FindMaze(settings)), Ok(TaskResult::Maze(link))) => {
+            (Some(Task::FindMaze(settings)), Ok(TaskReply::Maze(link))) => {
                 let found = opening::read_link(&link, None, 0);
                 TaskResult::Maze(settings, found.map(|found| found.first_recipe().clone()))
             }
             (Some(Task::FindMaze(settings)), Err(error)) => TaskResult::Maze(settings, Err(error)),
-            (Some(Task::Preview(settings, which)), Ok(TaskResult::Preview(preview))) => {
+            (Some(Task::Preview(settings, which)), Ok(TaskReply::Preview(preview))) => {
                 TaskResult::Preview(settings, which.page, Ok(preview))
             }
             (Some(Task::Preview(settings, which)), Err(error)) => {
