@@ -10,13 +10,13 @@ use std::fmt;
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error {
-    parts: Vec<Part>,
+    parts: Vec<MessagePart>,
     is_wrong_input: bool,
 }
 
 /// A message keeps its settings apart from its text, because each front end has its own names for them.
 #[derive(Clone, PartialEq, Eq)]
-enum Part {
+enum MessagePart {
     Text(String),
     Setting { name: &'static str, value: Option<String> },
 }
@@ -26,35 +26,35 @@ pub type Result<T> = std::result::Result<T, Error>;
 impl Error {
     /// The user has asked for something that cannot be done on any computer.
     pub(crate) fn input(message: impl Into<String>) -> Error {
-        Error { parts: vec![Part::Text(message.into())], is_wrong_input: true }
+        Error { parts: vec![MessagePart::Text(message.into())], is_wrong_input: true }
     }
 
     /// The request was fine, but it did not work this time. For example, the disk was full.
     pub(crate) fn failure(message: impl Into<String>) -> Error {
-        Error { parts: vec![Part::Text(message.into())], is_wrong_input: false }
+        Error { parts: vec![MessagePart::Text(message.into())], is_wrong_input: false }
     }
 
     /// Adds text to the end of the message.
     pub(crate) fn text(mut self, text: impl Into<String>) -> Error {
-        self.parts.push(Part::Text(text.into()));
+        self.parts.push(MessagePart::Text(text.into()));
         self
     }
 
     /// Adds a setting to the end of the message. In a terminal, `setting("even")` reads `--even`.
     pub(crate) fn setting(mut self, name: &'static str) -> Error {
-        self.parts.push(Part::Setting { name, value: None });
+        self.parts.push(MessagePart::Setting { name, value: None });
         self
     }
 
     /// Adds a setting with a value. In a terminal, `setting_to("mazes", 1)` reads `--mazes 1`.
     pub(crate) fn setting_to(mut self, name: &'static str, value: impl fmt::Display) -> Error {
-        self.parts.push(Part::Setting { name, value: Some(value.to_string()) });
+        self.parts.push(MessagePart::Setting { name, value: Some(value.to_string()) });
         self
     }
 
     /// Adds text to the start of the message. Unlike `format!`, this keeps the settings apart from the text.
     pub(crate) fn prefixed(mut self, text: impl Into<String>) -> Error {
-        self.parts.insert(0, Part::Text(text.into()));
+        self.parts.insert(0, MessagePart::Text(text.into()));
         self
     }
 
@@ -63,8 +63,8 @@ impl Error {
         let mut message = String::new();
         for part in &self.parts {
             match part {
-                Part::Text(text) => message += text,
-                Part::Setting { name, value } => message += &describe(name, value.as_deref()),
+                MessagePart::Text(text) => message += text,
+                MessagePart::Setting { name, value } => message += &describe(name, value.as_deref()),
             }
         }
         message

@@ -127,15 +127,15 @@ fn hint(exercise: Exercise) -> Result<()> {
 
 /// The contents of one lesson's files at one moment. Comparing bytes sees a save on any file system.
 #[derive(PartialEq)]
-struct Snapshot {
+struct LessonFiles {
     exercise: Vec<u8>,
     misnamed_files: Vec<(PathBuf, Vec<u8>)>,
 }
 
-fn take_snapshots(project: &Project) -> Vec<Snapshot> {
+fn take_snapshots(project: &Project) -> Vec<LessonFiles> {
     let exercises = Lesson::all().map(|lesson| Exercise { project, lesson });
     exercises
-        .map(|files| Snapshot { exercise: files.bytes(), misnamed_files: files.misnamed_files() })
+        .map(|files| LessonFiles { exercise: files.bytes(), misnamed_files: files.misnamed_files() })
         .collect()
 }
 

@@ -11,8 +11,8 @@ pub fn open(path: &Path, solid: Option<Digit>) -> Result<Opened, ImportError> {
         Ok(bytes) => import::read(&bytes, solid),
         Err(error) => Err(ImportError::from(error)),
     };
-    opened.map_err(|refusal| ImportError {
-        error: refusal.error.prefixed(format!("Cannot open \"{}\". ", path.display())),
-        readings: refusal.readings,
+    opened.map_err(|failed| ImportError {
+        error: failed.error.prefixed(format!("Cannot open \"{}\". ", path.display())),
+        readings: failed.readings,
     })
 }

@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use crate::base::error::{Error, Result};
 use crate::maze::{Cell, Door, Grid, Maze, Shape, Side};
 
-pub struct TileMap {
+pub struct SolidTiles {
     cols: usize,
     /// The bottom row comes first here, as in a grid.
     is_solid: Vec<bool>,
@@ -26,14 +26,14 @@ pub fn check(grid: &Grid) -> Result<()> {
     Err(Error::input("A .csv holds a square maze with one floor: save this maze as .json."))
 }
 
-impl TileMap {
+impl SolidTiles {
     /// The maze's grid must have passed [`check`].
-    pub fn new(maze: &Maze) -> TileMap {
-        TileMap::from_blocks(maze).unwrap_or_else(|| TileMap::from_walls(maze))
+    pub fn new(maze: &Maze) -> SolidTiles {
+        SolidTiles::from_blocks(maze).unwrap_or_else(|| SolidTiles::from_walls(maze))
     }
 
     /// Makes a tile for each cell, for each wall, and for each corner between walls.
-    fn from_walls(maze: &Maze) -> TileMap {
+    fn from_walls(maze: &Maze) -> SolidTiles {
         let lengths = maze.grid.lengths();
         let cells_per_row = lengths[0];
         let cols = 2 * cells_per_row + 1;
@@ -45,7 +45,7 @@ impl TileMap {
             (2 * row + 1) * cols + 2 * col + 1
         };
 
-        let mut map = TileMap { cols, is_solid: vec![true; cols * rows], shows_start_and_goal: true };
+        let mut map = SolidTiles { cols, is_solid: vec![true; cols * rows], shows_start_and_goal: true };
         for cell in maze.grid.cells() {
             map.is_solid[tile_of(cell)] = false;
         }
@@ -69,13 +69,13 @@ impl TileMap {
     }
 
     /// A maze of blocks inside a border of blocks is a tile map already. So an opened .csv is saved as it was.
-    fn from_blocks(maze: &Maze) -> Option<TileMap> {
+    fn from_blocks(maze: &Maze) -> Option<SolidTiles> {
         let grid = &maze.grid;
         if !grid.has_blocks() || maze.passage_count() < grid.inner_walls().len() {
             return None;
         }
         let is_solid = grid.whole().cells().map(|position| grid.cell_at_place(position).is_none()).collect();
-        let mut map = TileMap { cols: grid.lengths()[0], is_solid, shows_start_and_goal: false };
+        let mut map = SolidTiles { cols: grid.lengths()[0], is_solid, shows_start_and_goal: false };
         let gaps: Vec<Cell> =
             grid.cells().filter(|&cell| map.is_at_border(grid.place_of(cell).index())).collect();
         if gaps.len() > 2 {

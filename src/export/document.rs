@@ -169,7 +169,7 @@ impl<'a> Export<'a> {
 
     fn csv_file(&self, maze: &Maze) -> Result<FileWriter<'a>> {
         csv::check(&maze.grid)?;
-        let tiles = csv::TileMap::new(maze);
+        let tiles = csv::SolidTiles::new(maze);
         if !tiles.shows_start_and_goal {
             let warning = "A .csv shows the start and the goal only if they are gaps in its border: to keep these, \
                            save a .json.";

@@ -139,7 +139,7 @@ struct ColorTable {
 }
 
 /// A color in the animation, while the table is being chosen.
-struct Candidate {
+struct ColorCandidate {
     color: [u8; 4],
     /// A common color has a high weight.
     weight: usize,
@@ -153,7 +153,7 @@ impl ColorTable {
         const FAR: usize = 4 * 256 * 256;
         let mut candidates = Vec::new();
         for (&color, count) in counts {
-            candidates.push(Candidate { color, weight: count.isqrt(), distance_to_table: FAR });
+            candidates.push(ColorCandidate { color, weight: count.isqrt(), distance_to_table: FAR });
         }
         let mut colors = Vec::new();
         for _ in 0..UNCHANGED {

@@ -18,7 +18,7 @@ const RULE: &str = "The ends are S with G or E, A with B, or P with the only dot
 
 /// The first cell that has one of the [`MARKS`], and how many cells have that character.
 #[derive(Clone, Copy)]
-struct Mark {
+struct EndMark {
     character: char,
     cell: Cell,
     line_number: usize,
@@ -34,7 +34,7 @@ pub struct Corner {
 
 /// Collects all that a file says about its ends. Marks and gaps must be added in reading order.
 pub struct EndFinder {
-    marks: Vec<Mark>,
+    marks: Vec<EndMark>,
     gaps: Vec<Door>,
     start_corner: Corner,
     goal_corner: Corner,
@@ -54,7 +54,7 @@ impl EndFinder {
     pub fn add_mark(&mut self, character: char, cell: Cell, line_number: usize) {
         match self.marks.iter_mut().find(|mark| mark.character == character) {
             Some(mark) => mark.count += 1,
-            None => self.marks.push(Mark { character, cell, line_number, count: 1 }),
+            None => self.marks.push(EndMark { character, cell, line_number, count: 1 }),
         }
     }
 
@@ -69,7 +69,7 @@ impl EndFinder {
         let [start_mark, goal_mark] = self.marked_ends()?;
         let mut gaps = self.gaps_for_missing_ends([start_mark, goal_mark]).into_iter();
 
-        let mut choose = |key: Key, mark: Option<Mark>, corner: Corner| {
+        let mut choose = |key: Key, mark: Option<EndMark>, corner: Corner| {
             if let Some(mark) = mark {
                 End::from_mark(key, mark, door_at(mark.cell), &maze)
             } else if let Some(gap) = gaps.next() {
@@ -108,7 +108,7 @@ impl EndFinder {
         })
     }
 
-    fn find_mark(&self, character: char) -> Option<Mark> {
+    fn find_mark(&self, character: char) -> Option<EndMark> {
         self.marks.iter().copied().find(|mark| mark.character == character)
     }
 
@@ -117,8 +117,8 @@ impl EndFinder {
     }
 
     /// The marks of the start and of the goal. Marks that do not belong together give an error.
-    fn marked_ends(&self) -> Result<[Option<Mark>; 2]> {
-        let letters: Vec<Mark> = self.marks.iter().copied().filter(|mark| mark.character != '.').collect();
+    fn marked_ends(&self) -> Result<[Option<EndMark>; 2]> {
+        let letters: Vec<EndMark> = self.marks.iter().copied().filter(|mark| mark.character != '.').collect();
         let Some(first_letter) = letters.first() else { return Ok([None, None]) };
         let pair = self.choose_pair(first_letter.character)?;
 
@@ -172,7 +172,7 @@ impl EndFinder {
     }
 
     /// The gaps, if there is exactly one for each missing end. A gap at a marked end belongs to that end.
-    fn gaps_for_missing_ends(&self, marks: [Option<Mark>; 2]) -> Vec<Door> {
+    fn gaps_for_missing_ends(&self, marks: [Option<EndMark>; 2]) -> Vec<Door> {
         let is_marked = |gap: &Door| marks.iter().flatten().any(|mark| mark.cell == gap.cell);
         let gaps: Vec<Door> = self.gaps.iter().copied().filter(|gap| !is_marked(gap)).collect();
         let missing_ends = marks.iter().filter(|mark| mark.is_none()).count();
@@ -183,7 +183,7 @@ impl EndFinder {
 
 impl End {
     /// `key` is [`Key::Start`] or [`Key::Goal`].
-    fn from_mark(key: Key, mark: Mark, door: Door, maze: &Maze) -> End {
+    fn from_mark(key: Key, mark: EndMark, door: Door, maze: &Maze) -> End {
         if mark.count == 1 {
             return End { door, remark: None };
         }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::span::Span;
+use super::span::TextSpan;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, plain_word};
 use crate::export::JSON_FORMAT;
@@ -43,7 +43,7 @@ impl JsonFile<'_> {
             Ok(fields) => Ok(JsonFile { text, fields }),
             Err(error) => {
                 let problem = if error.is_eof() { "the file is cut off" } else { "this is not JSON" };
-                Err(Span::new(error.line(), "").error_at(error.column().saturating_sub(1), problem))
+                Err(TextSpan::new(error.line(), "").error_at(error.column().saturating_sub(1), problem))
             }
         }
     }
@@ -166,7 +166,7 @@ impl JsonFile<'_> {
         let before = &self.text[..offset];
         let line_number = before.matches('\n').count() + 1;
         let column = before.chars().rev().take_while(|&character| character != '\n').count();
-        Span::new(line_number, "").error_at(column, format!("\"{key}\" {problem}"))
+        TextSpan::new(line_number, "").error_at(column, format!("\"{key}\" {problem}"))
     }
 }
 

@@ -1,12 +1,12 @@
 //! A first row may have a label or some code before it, as in `Input: S..#` or `maze = ["10111",`.
 
-use super::span::Span;
+use super::span::TextSpan;
 
 /// A label ends with one of these characters.
 const LABEL_ENDS: [char; 2] = [':', '='];
 
 /// The lines with their labels removed. `is_a_row` says whether the rest of a line is a row of the maze.
-pub fn without_labels<'a>(lines: &[Span<'a>], is_a_row: impl Fn(Span) -> bool) -> Vec<Span<'a>> {
+pub fn without_labels<'a>(lines: &[TextSpan<'a>], is_a_row: impl Fn(TextSpan) -> bool) -> Vec<TextSpan<'a>> {
     let mut lines = lines.to_vec();
     for next in 1..lines.len() {
         if let Some(row) = after_label(lines[next - 1], lines[next])
@@ -19,7 +19,7 @@ pub fn without_labels<'a>(lines: &[Span<'a>], is_a_row: impl Fn(Span) -> bool) -
 }
 
 /// The end of a line that is exactly as long as the next line, if a label comes before that end.
-fn after_label<'a>(line: Span<'a>, next: Span) -> Option<Span<'a>> {
+fn after_label<'a>(line: TextSpan<'a>, next: TextSpan) -> Option<TextSpan<'a>> {
     if !line.text.contains(LABEL_ENDS) {
         return None;
     }

@@ -23,7 +23,7 @@ use crate::base::error::{Error, Result};
 use crate::base::words::{commas, without_invisibles};
 use crate::maze::decoding;
 use crate::settings::limits;
-use span::Span;
+use span::TextSpan;
 
 const MEBIBYTE: usize = 1024 * 1024;
 
@@ -64,7 +64,7 @@ pub fn check_size(bytes: u64) -> Result<()> {
 
 /// The last line of our own .txt begins with the size of the maze. Only a square maze can be read back, because the
 /// rings of a round maze, for example, would be taken for blocks.
-fn check_footer(lines: &[Span]) -> Result<()> {
+fn check_footer(lines: &[TextSpan]) -> Result<()> {
     let Some(footer) = lines.last() else { return Ok(()) };
     let size = footer.text.split(" · ").next().unwrap_or_default().trim();
     let is_our_footer = (footer.text.contains(" seed ") || footer.text.ends_with("of your own"))

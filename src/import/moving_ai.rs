@@ -9,7 +9,7 @@
 //!   ...T
 //! ```
 
-use super::span::{Span, without_blank_lines};
+use super::span::{TextSpan, without_blank_lines};
 use super::tile_map::{FREE, SOLID, TileMap};
 use crate::base::error::Result;
 use crate::base::words::count;
@@ -19,7 +19,7 @@ const ALLOWED: &str = ".GS@OTW";
 const RULE: &str = "A Moving AI map has . G S for free, and @ O T W for solid";
 
 /// Returns `None` for a text that does not have the header of such a map.
-pub fn read(lines: &[Span]) -> Result<Option<TileMap>> {
+pub fn read(lines: &[TextSpan]) -> Result<Option<TileMap>> {
     let lines = without_blank_lines(lines);
     let Some(index) = lines.iter().position(|line| line.text.trim().eq_ignore_ascii_case("map")) else {
         return Ok(None);
@@ -35,7 +35,7 @@ pub fn read(lines: &[Span]) -> Result<Option<TileMap>> {
 }
 
 /// The value after this name in the header. If the name comes twice, the last value counts.
-fn find_value<'a>(header: &[Span<'a>], name: &str) -> Option<Span<'a>> {
+fn find_value<'a>(header: &[TextSpan<'a>], name: &str) -> Option<TextSpan<'a>> {
     for line in header.iter().rev() {
         if let Some((word, value)) = line.text.trim().split_once(char::is_whitespace)
             && word.eq_ignore_ascii_case(name)
@@ -46,7 +46,7 @@ fn find_value<'a>(header: &[Span<'a>], name: &str) -> Option<Span<'a>> {
     None
 }
 
-fn read_length(header: &[Span], name: &str, map_line: Span) -> Result<usize> {
+fn read_length(header: &[TextSpan], name: &str, map_line: TextSpan) -> Result<usize> {
     let Some(value) = find_value(header, name) else {
         return Err(map_line.error(format!("the header above has no {name}")));
     };
@@ -57,9 +57,9 @@ fn read_length(header: &[Span], name: &str, map_line: Span) -> Result<usize> {
 }
 
 /// `lines` are the lines below `map_line`, which is the line with the word "map".
-fn read_rows(map_line: Span, lines: &[Span], width: usize, height: usize) -> Result<TileMap> {
+fn read_rows(map_line: TextSpan, lines: &[TextSpan], width: usize, height: usize) -> Result<TileMap> {
     let mut map = TileMap::new(width, height)?;
-    let rows: Vec<Span> = lines.iter().map(|line| line.without_prefix(map_line.indentation())).collect();
+    let rows: Vec<TextSpan> = lines.iter().map(|line| line.without_prefix(map_line.indentation())).collect();
     for row in rows.iter().take(height) {
         row.check_characters(ALLOWED, RULE)?;
         let length = row.text.len();
@@ -72,7 +72,7 @@ fn read_rows(map_line: Span, lines: &[Span], width: usize, height: usize) -> Res
         map.push_row(row.line_number, tiles);
     }
     if rows.len() < height {
-        let next_line = Span::new(rows.last().unwrap_or(&map_line).line_number + 1, "");
+        let next_line = TextSpan::new(rows.last().unwrap_or(&map_line).line_number + 1, "");
         let problem =
             format!("the map ends after {}, and the header says {height}", count(rows.len(), "row"));
         return Err(next_line.error(problem));

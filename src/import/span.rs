@@ -16,7 +16,7 @@ pub const SAMPLE_LINES: usize = 300;
 const MIN_DIFFERENT_LETTERS_IN_A_WORD: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct Span<'a> {
+pub struct TextSpan<'a> {
     /// The first line of a file has the number 1.
     pub line_number: usize,
     /// The text of the span. If the span is a whole line, this leaves out the spaces at its end.
@@ -27,9 +27,9 @@ pub struct Span<'a> {
     start: usize,
 }
 
-impl<'a> Span<'a> {
-    pub fn new(line_number: usize, whole_line: &'a str) -> Span<'a> {
-        Span { line_number, text: whole_line.trim_end(), whole_line, start: 0 }
+impl<'a> TextSpan<'a> {
+    pub fn new(line_number: usize, whole_line: &'a str) -> TextSpan<'a> {
+        TextSpan { line_number, text: whole_line.trim_end(), whole_line, start: 0 }
     }
 
     pub fn is_blank(self) -> bool {
@@ -45,21 +45,21 @@ impl<'a> Span<'a> {
         &self.text[..self.text.len() - rest.len()]
     }
 
-    pub fn slice(self, bytes: Range<usize>) -> Span<'a> {
-        Span { start: self.start + bytes.start, text: &self.text[bytes], ..self }
+    pub fn slice(self, bytes: Range<usize>) -> TextSpan<'a> {
+        TextSpan { start: self.start + bytes.start, text: &self.text[bytes], ..self }
     }
 
-    pub fn slice_from(self, byte: usize) -> Span<'a> {
+    pub fn slice_from(self, byte: usize) -> TextSpan<'a> {
         self.slice(byte..self.text.len())
     }
 
     /// A span that does not begin with `prefix` stays as it is.
-    pub fn without_prefix(self, prefix: &str) -> Span<'a> {
+    pub fn without_prefix(self, prefix: &str) -> TextSpan<'a> {
         if self.text.starts_with(prefix) { self.slice_from(prefix.len()) } else { self }
     }
 
     /// The parts between the separators, which must be ASCII characters. Empty parts are left out.
-    pub fn split(self, separators: &'static str) -> impl Iterator<Item = Span<'a>> {
+    pub fn split(self, separators: &'static str) -> impl Iterator<Item = TextSpan<'a>> {
         let mut start = 0;
         let parts = self.text.split(|character| separators.contains(character)).map(move |text| {
             let part = self.slice(start..start + text.len());
@@ -70,7 +70,7 @@ impl<'a> Span<'a> {
     }
 
     /// The text between this span and a later span of the same line.
-    pub fn text_up_to(self, later: Span) -> &'a str {
+    pub fn text_up_to(self, later: TextSpan) -> &'a str {
         &self.whole_line[self.start + self.text.len()..later.start]
     }
 
@@ -128,10 +128,10 @@ fn is_a_word(run: &str) -> bool {
 }
 
 /// Blank lines are included, apart from those at the end. So line `n` has the index `n - 1`.
-pub fn split_into_lines(text: &str) -> Result<Vec<Span<'_>>> {
+pub fn split_into_lines(text: &str) -> Result<Vec<TextSpan<'_>>> {
     let mut lines = Vec::new();
     for (index, whole_line) in text.trim_end().split(['\n', '\r']).enumerate() {
-        let line = Span::new(index + 1, whole_line);
+        let line = TextSpan::new(index + 1, whole_line);
         if let Some((before, _)) = whole_line.split_once('\0') {
             let problem = "this is not plain text. Save the maze as a text file, with the encoding UTF-8";
             return Err(line.error_at(before.chars().count(), problem));
@@ -144,12 +144,12 @@ pub fn split_into_lines(text: &str) -> Result<Vec<Span<'_>>> {
     Ok(lines)
 }
 
-pub fn without_blank_lines<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
+pub fn without_blank_lines<'a>(lines: &[TextSpan<'a>]) -> Vec<TextSpan<'a>> {
     lines.iter().copied().filter(|line| !line.is_blank()).collect()
 }
 
 /// The white space that all of these lines begin with. Blank lines do not count.
-pub fn shared_indentation<'a>(lines: &[Span<'a>]) -> &'a str {
+pub fn shared_indentation<'a>(lines: &[TextSpan<'a>]) -> &'a str {
     let mut indentations = lines.iter().filter(|line| !line.is_blank()).map(|line| line.indentation());
     let mut shared = indentations.next().unwrap_or_default();
     for indentation in indentations {
@@ -160,7 +160,7 @@ pub fn shared_indentation<'a>(lines: &[Span<'a>]) -> &'a str {
 }
 
 /// The indexes of the first and the last line that pass the test.
-pub fn first_and_last(lines: &[Span], test: impl Fn(Span) -> bool) -> Option<(usize, usize)> {
+pub fn first_and_last(lines: &[TextSpan], test: impl Fn(TextSpan) -> bool) -> Option<(usize, usize)> {
     let first = lines.iter().position(|&line| test(line))?;
     let last = lines.iter().rposition(|&line| test(line))?;
     Some((first, last))

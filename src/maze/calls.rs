@@ -157,18 +157,18 @@ impl Listener {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn record(&self, call: Call, line: &'static Location<'static>) -> Outcome {
+    fn record(&self, call: Call, line: &'static Location<'static>) -> CallOutcome {
         let mut log = self.lock();
-        let Some(log) = log.as_mut() else { return Outcome::Ignored };
+        let Some(log) = log.as_mut() else { return CallOutcome::Ignored };
         if matches!(call, Call::LookUp(_)) && !log.records_lookups {
-            return Outcome::Ignored;
+            return CallOutcome::Ignored;
         }
         log.add(CallRecord { call, line, stack_bytes: guard::depth(), turtle_commands: guard::moves() });
-        if log.idle_calls > log.max_idle_calls { Outcome::TooManyCalls } else { Outcome::Recorded }
+        if log.idle_calls > log.max_idle_calls { CallOutcome::TooManyCalls } else { CallOutcome::Recorded }
     }
 }
 
-enum Outcome {
+enum CallOutcome {
     Ignored,
     Recorded,
     TooManyCalls,
@@ -180,12 +180,12 @@ pub fn record_call(call: Call) {
     let line = Location::caller();
     let outcome = LISTENER.with_borrow(|listener| match listener {
         Some(listener) => listener.record(call, line),
-        None => Outcome::Ignored,
+        None => CallOutcome::Ignored,
     });
     // In a browser a panic runs no destructors, so it must wait until the listener is unlocked.
     match outcome {
-        Outcome::Ignored => {}
-        Outcome::Recorded => guard::heartbeat::beat(),
-        Outcome::TooManyCalls => panic_any(FailureKind::TooManySteps),
+        CallOutcome::Ignored => {}
+        CallOutcome::Recorded => guard::heartbeat::beat(),
+        CallOutcome::TooManyCalls => panic_any(FailureKind::TooManySteps),
     }
 }

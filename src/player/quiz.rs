@@ -19,7 +19,7 @@ pub struct Quiz {
     /// The cells that the student has clicked for the current question.
     pub chosen: Vec<Cell>,
     /// How the student did on the current question. It is `None` until the answer is shown.
-    pub reply: Option<Reply>,
+    pub reply: Option<QuizReply>,
     /// The category of each question whose answer has been shown.
     asked: Vec<Category>,
     /// Whether the first answer at each step was right. Rewinding and answering again does not change the score.
@@ -44,7 +44,7 @@ enum Category {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reply {
+pub enum QuizReply {
     Right,
     Wrong,
     Skipped,
@@ -118,7 +118,7 @@ impl Quiz {
 
     /// Shows the answer to a student who has not given one. The score does not change.
     pub fn skip(&mut self) {
-        self.show_answer(Reply::Skipped);
+        self.show_answer(QuizReply::Skipped);
     }
 
     /// The right answer to the current question, as long as the student can still give it.
@@ -130,13 +130,13 @@ impl Quiz {
     }
 
     fn grade(&mut self, is_right: bool) {
-        self.show_answer(if is_right { Reply::Right } else { Reply::Wrong });
+        self.show_answer(if is_right { QuizReply::Right } else { QuizReply::Wrong });
         if let Some(next) = &self.next {
             self.results.entry(next.step).or_insert(is_right);
         }
     }
 
-    fn show_answer(&mut self, reply: Reply) {
+    fn show_answer(&mut self, reply: QuizReply) {
         self.reply = Some(reply);
         if let Some(next) = &self.next {
             self.asked.push(next.category.clone());

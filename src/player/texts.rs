@@ -3,7 +3,7 @@
 use super::controls::Control;
 use super::mazes::{Mazes, Status};
 use super::message::{Message, Tone};
-use super::quiz::{Quiz, Reply};
+use super::quiz::{Quiz, QuizReply};
 use super::recording::{Recording, RunState};
 use super::timeline::{Phase, Timeline};
 use super::walk::Walk;
@@ -156,9 +156,9 @@ fn quiet_sketch_hint(recording: &Recording) -> Option<Message> {
 fn question_sentence(quiz: &Quiz, question: &Question) -> Message {
     match quiz.reply {
         None => Tone::Question.message(&question.text),
-        Some(Reply::Right) => Tone::Good.message(format!("Right! {}", question.why)),
-        Some(Reply::Wrong) => Tone::Bad.message(format!("Not quite. {}", question.why)),
-        Some(Reply::Skipped) => Tone::Question.message(&question.why),
+        Some(QuizReply::Right) => Tone::Good.message(format!("Right! {}", question.why)),
+        Some(QuizReply::Wrong) => Tone::Bad.message(format!("Not quite. {}", question.why)),
+        Some(QuizReply::Skipped) => Tone::Question.message(&question.why),
     }
 }
 

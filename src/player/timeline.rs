@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::snapshot::Snapshot;
 use crate::base::error::Result;
 use crate::base::words::Word;
-use crate::maze::builders::Replay;
+use crate::maze::builders::CarveReplay;
 use crate::maze::solvers::{CostedSearch, CostsReplay, RobotReplay, SearchReplay, Solver};
 use crate::maze::{Algorithm, Cell, ExtraPassages, Maze, Recipe, RelativeDirection, Report, Step};
 use crate::settings::limits;
@@ -114,7 +114,7 @@ impl Timeline {
         }
         let report = finished.report();
         let is_perfect = report.is_some();
-        let replay = Box::new(Replay::new(&blank.grid, carves, is_perfect));
+        let replay = Box::new(CarveReplay::new(&blank.grid, carves, is_perfect));
         let mut timeline = Timeline::new(name, Origin::Carved(carves.into()), blank.uncarved(), replay);
         timeline.report = report;
         timeline.run(Phase::Build);

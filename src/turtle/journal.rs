@@ -24,10 +24,10 @@ pub struct Entry {
 
 /// A clone of a journal is the same journal. One thread can read it while another thread is still writing in it.
 #[derive(Clone, Default)]
-pub struct Journal(Arc<Mutex<Contents>>);
+pub struct Journal(Arc<Mutex<JournalState>>);
 
 #[derive(Default)]
-struct Contents {
+struct JournalState {
     entries: Vec<Entry>,
     turtle_count: usize,
     is_closed: bool,
@@ -75,7 +75,7 @@ impl Journal {
     }
 
     /// The entries are still good after the student's function has panicked, so a poisoned lock is not an error.
-    fn lock(&self) -> MutexGuard<'_, Contents> {
+    fn lock(&self) -> MutexGuard<'_, JournalState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -46,7 +46,7 @@ use crate::runner::RunningSketch;
 use error::WindowError;
 use frame_log::FrameLog;
 use gui::Gui;
-use input::Input;
+use input::InputCollector;
 use surface::Surface;
 use wake_timer::WakeTimer;
 
@@ -58,7 +58,7 @@ struct Model {
     window_builder: WindowBuilder,
     /// `open` keeps a second `Rc`, so that it can return the app if the window fails.
     gui: Rc<RefCell<Gui>>,
-    input: Input,
+    input: InputCollector,
     surface: Surface,
     wake_timer: WakeTimer,
     log: Option<FrameLog>,
@@ -117,7 +117,7 @@ async fn model(nannou: &nannou::App, title: String, gui: Rc<RefCell<Gui>>) -> Mo
         title,
         window_builder,
         gui,
-        input: Input::new(),
+        input: InputCollector::new(),
         surface,
         wake_timer: WakeTimer::new(nannou.create_proxy()),
         log: FrameLog::from_environment(),
@@ -144,7 +144,7 @@ fn event(nannou: &nannou::App, model: &mut Model, event: &WindowEvent) {
     // nannou has closed the window already, and that cannot be prevented. So a new window asks about the edits.
     if *event == WindowEvent::CloseRequested && gui.app.has_unsaved_edits() {
         pollster::block_on(build_window(nannou, &model.title, &model.window_builder));
-        model.input = Input::new();
+        model.input = InputCollector::new();
         model.text_cursor = None;
         gui.update(FrontEndAction::Quit.into());
     }

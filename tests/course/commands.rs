@@ -8,23 +8,23 @@ use std::process::{Command, Stdio};
 use crate::common::{Folder, PROGRAM, ROOT, Ran, Running, run};
 use crate::{LESSONS, lesson_file, lesson_folder, staleness};
 
-/// Why each exercise fails before a student has touched it.
-const REASONS: [&str; LESSONS] = [
-    "The top wall is missing",
-    "The seed is 42. Make it 7",
-    "The number of columns is 12. Make it 20",
-    "Step 1 of 4: For (0, 3), neighbors leaves out (0, 2)",
-    "No cell draws its bottom, left or right wall",
-    "The pen is still down on the way to a dot",
-    "There is no entrance yet",
-    "It opens one wall and stops",
-    "It opens one wall and stops",
-    "The search visited 1 cell, and never reached the goal",
-    "Only those at the start are drawn",
-    "No cell along the top edge opens a wall",
-    "It counts 1 for every step",
-    "It must grow with the distance",
-    "It turns only where a wall stops it",
+/// The id of the fault that each exercise has before a student has touched it.
+const FIRST_FAULTS: [&str; LESSONS] = [
+    "one-cell/wall-missing+one-cell/stops-early",
+    "first-steps/wrong-seed+first-steps/seed-unchanged",
+    "first-steps/wrong-columns",
+    "notebook/neighbor-missing+notebook/never-given",
+    "walls/never-drawn",
+    "drawing/pen-down-on-way-to-dot",
+    "doors/no-entrance+doors/nothing-left-out",
+    "carving/unreachable-cells+depth-first/stops-after-one-carve",
+    "carving/unreachable-cells+depth-first/stops-after-one-carve",
+    "search/never-reaches-goal+search/no-neighbor-joins",
+    "graph/edges-missing+graph/edges-only-at-start",
+    "carving/unreachable-cells+builder/whole-edge-opens-nothing",
+    "cheapest/wrong-cost+cheapest/counts-steps",
+    "estimate/does-not-grow",
+    "robot/repeats-lap+robot/never-takes-hold",
 ];
 
 /// A student's copy of the project. All copies share Cargo's output, as with one `CARGO_TARGET_DIR` for all.
@@ -50,6 +50,15 @@ impl Classroom {
     pub fn cargo(&self, action: &str, arguments: &str) -> Ran {
         let features = if cfg!(feature = "window") { "" } else { "--no-default-features" };
         run(&mut self.command(env!("CARGO"), &format!("{action} {features} {arguments}")))
+    }
+
+    /// Asks the lesson's program for its report, as `lessons check` does.
+    fn fault_id(&self, lesson: usize) -> String {
+        let program = self.root.with_file_name("target").join(format!("debug/examples/lesson{lesson:02}"));
+        let file = self.root.with_file_name("report.json");
+        run(Command::new(program).arg("--check").env("TURTLE_MAZE_ANSWER_FILE", &file));
+        let sent: serde_json::Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+        sent["report"]["id"].as_str().unwrap().into()
     }
 
     pub fn lessons(&self, arguments: &str) -> Ran {
@@ -86,10 +95,11 @@ fn a_term_in_a_classroom() {
 fn exercises_fail_and_solutions_pass(classroom: &Classroom) {
     let built = classroom.cargo("build", "--examples");
     assert!(built.status == Some(0) && !built.err.contains("warning"), "{built:?}");
-    for (lesson, reason) in (1..).zip(REASONS) {
+    for (lesson, fault) in (1..).zip(FIRST_FAULTS) {
         let [exercise, solution] = ["lesson", "solution"]
             .map(|kind| classroom.cargo("run", &format!("-q --example {kind}{lesson:02} -- --check")));
-        assert!(exercise.status == Some(1) && exercise.out.contains(reason), "{exercise:?}");
+        assert!(exercise.status == Some(1) && exercise.out.contains(": not yet. "), "{exercise:?}");
+        assert_eq!(classroom.fault_id(lesson), fault);
         assert!(solution.ok().starts_with(&format!("Lesson {lesson}: passed. ")));
     }
     let list = classroom.lessons("").ok();

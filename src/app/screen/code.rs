@@ -12,7 +12,7 @@ pub struct CodePanel {
     /// A button for each maze, if there are several.
     pub mazes: Vec<Button>,
     /// A student's own algorithm has a listing only if the verdict names a line.
-    pub listing: Option<Listing>,
+    pub listing: Option<ShownCode>,
     /// The memories of two mazes are shown side by side. With more mazes, only the one in focus is shown.
     #[cfg_attr(feature = "page", serde(skip))]
     pub memories: Vec<Memory>,
@@ -24,7 +24,7 @@ pub struct CodePanel {
 
 #[derive(Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
-pub struct Listing {
+pub struct ShownCode {
     pub title: &'static str,
     pub switches: Vec<Button>,
     pub language: Language,
@@ -37,7 +37,7 @@ impl CodePanel {
         match &app.player.animation.content {
             Content::Mazes(mazes) => Some(CodePanel::for_mazes(app, mazes)),
             Content::Sketch(recording) => {
-                let listing = Listing::for_student(&app.player, recording.file())?;
+                let listing = ShownCode::for_student(&app.player, recording.file())?;
                 Some(CodePanel { listing: Some(listing), ..CodePanel::default() })
             }
         }
@@ -51,8 +51,8 @@ impl CodePanel {
             }
         }
         let is_asking = app.player.hides_memory();
-        let listing = Listing::for_student(&app.player, None)
-            .or_else(|| Listing::for_algorithm(app, mazes.focused(), is_asking));
+        let listing = ShownCode::for_student(&app.player, None)
+            .or_else(|| ShownCode::for_algorithm(app, mazes.focused(), is_asking));
         CodePanel {
             mazes: buttons,
             listing,
@@ -75,14 +75,14 @@ fn memories(app: &App, mazes: &Mazes) -> Vec<Memory> {
     }
 }
 
-impl Listing {
-    fn for_student(player: &Player, file: Option<&'static str>) -> Option<Listing> {
+impl ShownCode {
+    fn for_student(player: &Player, file: Option<&'static str>) -> Option<ShownCode> {
         let title = file.unwrap_or("Your program");
         let lines = player.animation.source_lines(player.playhead.position)?;
-        Some(Listing { title, switches: Vec::new(), language: Language::Rust, lines })
+        Some(ShownCode { title, switches: Vec::new(), language: Language::Rust, lines })
     }
 
-    fn for_algorithm(app: &App, timeline: &Timeline, is_asking: bool) -> Option<Listing> {
+    fn for_algorithm(app: &App, timeline: &Timeline, is_asking: bool) -> Option<ShownCode> {
         let now = &timeline.now;
         let forms = now.algorithm.code();
         let code = if app.panels.other_form { forms.last()? } else { forms.first()? };
@@ -96,6 +96,6 @@ impl Listing {
 
         // During a question, the highlighted lines of the last step would look like an answer.
         let lit_tags = if is_asking { "" } else { now.algorithm.story(now.moment()).tags };
-        Some(Listing { title: forms[0].title, switches, language, lines: code.lines(language, lit_tags) })
+        Some(ShownCode { title: forms[0].title, switches, language, lines: code.lines(language, lit_tags) })
     }
 }

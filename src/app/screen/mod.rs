@@ -10,7 +10,7 @@ mod words;
 
 pub use super::shortcuts::Shortcut;
 pub use button::{Button, button};
-pub use code::{CodePanel, Listing};
+pub use code::{CodePanel, ShownCode};
 pub use field::{Input, Item};
 pub use notice_bar::NoticeBar;
 #[cfg(feature = "inside")]

@@ -12,10 +12,10 @@ use crate::base::failure::FailureKind;
 pub const LONGEST_SILENCE: Duration = Duration::from_millis(1500);
 
 /// Hears a beat, and returns whether the function may continue.
-type Listener = Box<dyn Fn() -> bool>;
+type BeatListener = Box<dyn Fn() -> bool>;
 
 thread_local! {
-    static LISTENER: RefCell<Option<Listener>> = const { RefCell::new(None) };
+    static LISTENER: RefCell<Option<BeatListener>> = const { RefCell::new(None) };
 }
 
 /// From now on, each beat on this thread calls `may_continue`.

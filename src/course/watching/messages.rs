@@ -1,6 +1,6 @@
 //! Puts an endless loop into words.
 
-use super::{Activity, CellName, Endless};
+use super::{CallSummary, CellName, Endless};
 use crate::base::words::list;
 use crate::maze::RelativeDirection;
 use crate::player::{CodeLanguage, Finding};
@@ -31,21 +31,21 @@ impl Finding for Endless {
     }
 }
 
-fn describe(activity: &Activity) -> String {
+fn describe(activity: &CallSummary) -> String {
     match activity {
-        Activity::LookAtCell(cell) => format!("look at {}", name(cell)),
-        Activity::LookOffGrid { row, col } => format!("look at ({row}, {col})"),
-        Activity::ListNeighbors(cell) => format!("list the neighbors of {}", name(cell)),
-        Activity::AskIfVisited(cell) => format!("ask whether {} is visited", name(cell)),
-        Activity::Carve { from, to } => format!("carve from {} to {}", name(from), name(to)),
-        Activity::Shuffle => "shuffle".into(),
-        Activity::Roll => "pick a random number".into(),
-        Activity::Visit(cell) => format!("visit {}", name(cell)),
-        Activity::LookUp(cell) => format!("look up {}", name(cell)),
-        Activity::LookForWall(toward) => format!("look {}", toward.word()),
-        Activity::Move(RelativeDirection::Ahead) => "go forward".into(),
-        Activity::Move(toward) => format!("turn {}", toward.word()),
-        Activity::AskIfOut => "ask whether the robot is out".into(),
+        CallSummary::LookAtCell(cell) => format!("look at {}", name(cell)),
+        CallSummary::LookOffGrid { row, col } => format!("look at ({row}, {col})"),
+        CallSummary::ListNeighbors(cell) => format!("list the neighbors of {}", name(cell)),
+        CallSummary::AskIfVisited(cell) => format!("ask whether {} is visited", name(cell)),
+        CallSummary::Carve { from, to } => format!("carve from {} to {}", name(from), name(to)),
+        CallSummary::Shuffle => "shuffle".into(),
+        CallSummary::Roll => "pick a random number".into(),
+        CallSummary::Visit(cell) => format!("visit {}", name(cell)),
+        CallSummary::LookUp(cell) => format!("look up {}", name(cell)),
+        CallSummary::LookForWall(toward) => format!("look {}", toward.word()),
+        CallSummary::Move(RelativeDirection::Ahead) => "go forward".into(),
+        CallSummary::Move(toward) => format!("turn {}", toward.word()),
+        CallSummary::AskIfOut => "ask whether the robot is out".into(),
     }
 }
 

@@ -60,8 +60,8 @@ pub fn with_failure(verdict: Verdict, failure: &Option<Failure>) -> Verdict {
 #[strum(prefix = "endless/", serialize_all = "kebab-case")]
 enum Endless {
     /// After this activity, the function made no more calls.
-    SilentAfter(Activity),
-    Repeats(Vec<Activity>),
+    SilentAfter(CallSummary),
+    Repeats(Vec<CallSummary>),
 }
 
 /// A cell's name. A cell from another maze of the student's has none.
@@ -69,7 +69,7 @@ type CellName = Option<String>;
 
 /// A call, with only the details that a message names.
 #[derive(Debug, PartialEq)]
-enum Activity {
+enum CallSummary {
     LookAtCell(CellName),
     LookOffGrid { row: usize, col: usize },
     ListNeighbors(CellName),
@@ -84,23 +84,23 @@ enum Activity {
     AskIfOut,
 }
 
-impl Activity {
-    fn new(maze: &Maze, call: Call) -> Activity {
+impl CallSummary {
+    fn new(maze: &Maze, call: Call) -> CallSummary {
         let name =
             |cell: Cell| if cell.index() < maze.cell_count() { Some(maze.grid.name(cell)) } else { None };
         match call {
-            Call::Corner(cell) | Call::HasWall(cell, _) => Activity::LookAtCell(name(cell)),
-            Call::OffGrid(row, col) => Activity::LookOffGrid { row, col },
-            Call::Neighbors(cell) => Activity::ListNeighbors(name(cell)),
-            Call::IsVisited(cell, _) => Activity::AskIfVisited(name(cell)),
-            Call::Carve(from, to) => Activity::Carve { from: name(from), to: name(to) },
-            Call::Shuffle => Activity::Shuffle,
-            Call::Roll(_) => Activity::Roll,
-            Call::Visit(cell) => Activity::Visit(name(cell)),
-            Call::LookUp(cell) => Activity::LookUp(name(cell)),
-            Call::Look(toward) => Activity::LookForWall(toward),
-            Call::Move(toward) => Activity::Move(toward),
-            Call::IsOut => Activity::AskIfOut,
+            Call::Corner(cell) | Call::HasWall(cell, _) => CallSummary::LookAtCell(name(cell)),
+            Call::OffGrid(row, col) => CallSummary::LookOffGrid { row, col },
+            Call::Neighbors(cell) => CallSummary::ListNeighbors(name(cell)),
+            Call::IsVisited(cell, _) => CallSummary::AskIfVisited(name(cell)),
+            Call::Carve(from, to) => CallSummary::Carve { from: name(from), to: name(to) },
+            Call::Shuffle => CallSummary::Shuffle,
+            Call::Roll(_) => CallSummary::Roll,
+            Call::Visit(cell) => CallSummary::Visit(name(cell)),
+            Call::LookUp(cell) => CallSummary::LookUp(name(cell)),
+            Call::Look(toward) => CallSummary::LookForWall(toward),
+            Call::Move(toward) => CallSummary::Move(toward),
+            Call::IsOut => CallSummary::AskIfOut,
         }
     }
 }
@@ -109,11 +109,11 @@ impl Activity {
 pub fn endless_verdict(maze: &Maze, failure: &Failure, calls: &Calls) -> Verdict {
     let Some(latest) = calls.latest() else { return failure.clone().into() };
     let fault = if failure.kind == FailureKind::SilentLoop {
-        Endless::SilentAfter(Activity::new(maze, latest))
+        Endless::SilentAfter(CallSummary::new(maze, latest))
     } else {
         let mut activities = Vec::new();
         for note in &calls.last {
-            let activity = Activity::new(maze, note.call);
+            let activity = CallSummary::new(maze, note.call);
             if activities.len() < MAX_ACTIVITIES_NAMED && !activities.contains(&activity) {
                 activities.push(activity);
             }

@@ -1,7 +1,7 @@
 //! Finds the settings that cannot be printed, and says what would work instead.
 
 use super::contents::{Contents, Section};
-use super::maze_layout::Estimate;
+use super::maze_layout::SizeEstimate;
 use super::page_layout::{PageLayout, paper_frame};
 use super::ruler::Ruler;
 use super::units::{MILLIMETER, MIN_LINE_WIDTH};
@@ -93,9 +93,9 @@ fn check_cell_size(settings: &Settings, section: Section, grid: &Grid, ruler: &R
 }
 
 /// All the slots of a section have the same size, so this uses the first.
-pub fn estimate(settings: &Settings, section: Section, grid: &Grid, ruler: &Ruler) -> Estimate {
+pub fn estimate(settings: &Settings, section: Section, grid: &Grid, ruler: &Ruler) -> SizeEstimate {
     let slot = PageLayout::new(settings, ruler).slot(section, 0);
-    Estimate::new(settings, slot, grid, ruler)
+    SizeEstimate::new(settings, slot, grid, ruler)
 }
 
 /// The largest grid with the shape of `grid` whose cells get at least `min_cell_size` points.

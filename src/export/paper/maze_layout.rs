@@ -107,14 +107,14 @@ pub fn is_for_a_child(settings: &Settings, slot: Slot, recipe: &Recipe) -> bool 
 }
 
 /// How large a maze can be, estimated before it is built and its doors are known.
-pub struct Estimate {
+pub struct SizeEstimate {
     /// The walls get at least this much, wherever the doors turn out to be.
     pub room_for_walls: Rect,
     pub cell_size: f64,
 }
 
-impl Estimate {
-    pub fn new(settings: &Settings, slot: Slot, grid: &Grid, ruler: &Ruler) -> Estimate {
+impl SizeEstimate {
+    pub fn new(settings: &Settings, slot: Slot, grid: &Grid, ruler: &Ruler) -> SizeEstimate {
         let recipe = Recipe { grid: grid.clone(), ..settings.recipe.clone() };
         let SlotPlan { grid, room, markers, .. } = SlotPlan::new(settings, slot, &recipe, "", ruler);
         let above = markers.figure_size.unwrap_or(markers.font_size * ARROW_LENGTH) + 1.0;
@@ -125,6 +125,9 @@ impl Estimate {
             Doors::TopBottom | Doors::Corners | Doors::Center => inset(room, 0.0, above),
             _ => inset(room, beside, above),
         };
-        Estimate { room_for_walls, cell_size: WallStyle::new(settings).scale_to_fill(&grid, room_for_walls) }
+        SizeEstimate {
+            room_for_walls,
+            cell_size: WallStyle::new(settings).scale_to_fill(&grid, room_for_walls),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The characters that a maze of blocks is written with.
 
-use crate::import::span::Span;
+use crate::import::span::TextSpan;
 
 pub const SOLID_CHARACTERS: &str = "#@T%Xx*█+";
 /// A space is a free cell too, but other text is full of spaces, so a space says little about a line.
@@ -27,6 +27,6 @@ pub fn is_allowed(character: char) -> bool {
 }
 
 /// Whether the line has nothing but cells after its indentation.
-pub fn could_be_a_row(line: Span) -> bool {
+pub fn could_be_a_row(line: TextSpan) -> bool {
     line.text.trim_start().chars().all(is_allowed)
 }

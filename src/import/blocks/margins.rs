@@ -16,13 +16,13 @@ use std::collections::BTreeSet;
 use super::characters::{
     SOLID_CHARACTERS, could_be_a_row, is_allowed, is_floor, is_solid, is_solid_or_floor,
 };
-use crate::import::span::{SAMPLE_LINES, Span, first_and_last, most_common, shared_indentation};
+use crate::import::span::{SAMPLE_LINES, TextSpan, first_and_last, most_common, shared_indentation};
 use crate::import::tile_map::MAX_GAPS;
 
 /// The rows of the maze. There is at least one, and any of them may have a mistake in it.
 ///
 /// `lines` are the lines that are not blank, and `all_lines` is the whole file.
-pub fn find_rows<'a, 'b>(lines: &'a [Span<'b>], all_lines: &[Span]) -> &'a [Span<'b>] {
+pub fn find_rows<'a, 'b>(lines: &'a [TextSpan<'b>], all_lines: &[TextSpan]) -> &'a [TextSpan<'b>] {
     let mut finder = RowFinder::new(lines, all_lines);
     let Some((mut first, mut last)) = finder.most_certain_rows(lines) else { return lines };
     finder.note_characters_of(&lines[first..=last]);
@@ -41,7 +41,7 @@ pub fn find_rows<'a, 'b>(lines: &'a [Span<'b>], all_lines: &[Span]) -> &'a [Span
 }
 
 /// The distance from one row to the next, in lines. It is 2 in a file that is double-spaced.
-pub fn line_spacing(rows: &[Span]) -> usize {
+pub fn line_spacing(rows: &[TextSpan]) -> usize {
     if rows.len() <= 2 {
         return 1;
     }
@@ -49,13 +49,13 @@ pub fn line_spacing(rows: &[Span]) -> usize {
 }
 
 /// The number of characters after the indentation.
-fn length_of(line: Span) -> usize {
+fn length_of(line: TextSpan) -> usize {
     line.text.trim_start().chars().count()
 }
 
 /// What the rows of one file have in common.
 struct RowFinder<'a> {
-    all_lines: &'a [Span<'a>],
+    all_lines: &'a [TextSpan<'a>],
     /// The most common length of a row.
     width: usize,
     /// The most common character for a solid cell.
@@ -66,8 +66,8 @@ struct RowFinder<'a> {
 }
 
 impl<'a> RowFinder<'a> {
-    fn new(lines: &[Span], all_lines: &'a [Span]) -> RowFinder<'a> {
-        let rows: Vec<Span> =
+    fn new(lines: &[TextSpan], all_lines: &'a [TextSpan]) -> RowFinder<'a> {
+        let rows: Vec<TextSpan> =
             lines.iter().copied().filter(|&line| could_be_a_row(line)).take(SAMPLE_LINES).collect();
         let width = match rows.last() {
             Some(&last_row) => {
@@ -88,28 +88,28 @@ impl<'a> RowFinder<'a> {
     }
 
     /// The indexes of the first and the last line to begin with. Each test is tried only if the stricter one finds nothing.
-    fn most_certain_rows(&self, lines: &[Span]) -> Option<(usize, usize)> {
+    fn most_certain_rows(&self, lines: &[TextSpan]) -> Option<(usize, usize)> {
         first_and_last(lines, |line| self.can_only_be_a_row(line))
             .or_else(|| first_and_last(lines, |line| self.is_probably_a_row(line)))
             .or_else(|| first_and_last(lines, |line| self.is_neither_title_nor_divider(line)))
     }
 
-    fn can_only_be_a_row(&self, line: Span) -> bool {
+    fn can_only_be_a_row(&self, line: TextSpan) -> bool {
         // A title such as TEST has only characters that a row may have. But if T is the solid character, it is a row.
         let has_a_solid_letter = self.solid.is_some_and(char::is_alphabetic) && self.has_a_solid_cell(line);
         let is_a_title = line.has_a_word() && !self.has_usual_width(line) && !has_a_solid_letter;
         could_be_a_row(line) && !is_a_title && self.divider_character(line).is_none()
     }
 
-    fn is_probably_a_row(&self, line: Span) -> bool {
+    fn is_probably_a_row(&self, line: TextSpan) -> bool {
         could_be_a_row(line) && self.has_usual_width(line) && self.divider_character(line) != Some('-')
     }
 
-    fn is_neither_title_nor_divider(&self, line: Span) -> bool {
+    fn is_neither_title_nor_divider(&self, line: TextSpan) -> bool {
         !line.has_a_word() && self.divider_character(line).is_none()
     }
 
-    fn note_characters_of(&mut self, rows: &[Span]) {
+    fn note_characters_of(&mut self, rows: &[TextSpan]) {
         let indentation = shared_indentation(rows);
         for &row in rows.iter().take(SAMPLE_LINES) {
             self.used_characters.extend(row.without_prefix(indentation).text.chars());
@@ -121,7 +121,7 @@ impl<'a> RowFinder<'a> {
     }
 
     /// Whether `line` is one more row. `edge` is the row next to it, which is the first or last row found so far.
-    fn extends_the_maze(&self, line: Span, edge: Span) -> bool {
+    fn extends_the_maze(&self, line: TextSpan, edge: TextSpan) -> bool {
         match self.divider_character(line) {
             None => self.touches(line, edge) && self.is_a_row_with_a_mistake(line, edge),
             Some(solid) if is_solid(solid) => self.is_a_solid_row(line, edge, solid),
@@ -133,7 +133,7 @@ impl<'a> RowFinder<'a> {
     }
 
     /// Whether a line such as `#####` is a row, and not a divider.
-    fn is_a_solid_row(&self, line: Span, edge: Span, solid: char) -> bool {
+    fn is_a_solid_row(&self, line: TextSpan, edge: TextSpan, solid: char) -> bool {
         if self.uses_another_of(SOLID_CHARACTERS, solid) {
             return false;
         }
@@ -150,14 +150,14 @@ impl<'a> RowFinder<'a> {
     }
 
     /// Whether a row is solid all along, apart from an entrance and an exit.
-    fn is_a_border(&self, row: Span, solid: char) -> bool {
+    fn is_a_border(&self, row: TextSpan, solid: char) -> bool {
         let gaps = row.text.trim_start().chars().filter(|&character| character != solid).count();
         let solid_cells = length_of(row) - gaps;
         gaps <= MAX_GAPS && solid_cells > MAX_GAPS && length_of(row) >= self.width
     }
 
     /// Whether a line such as `.....` or `-----` is a row, and not a divider.
-    fn is_a_floor_row(&self, line: Span, edge: Span, floor: char) -> bool {
+    fn is_a_floor_row(&self, line: TextSpan, edge: TextSpan, floor: char) -> bool {
         if self.uses_another_of(".- ", floor) {
             return false;
         }
@@ -169,20 +169,20 @@ impl<'a> RowFinder<'a> {
         }
     }
 
-    fn is_a_row_with_a_mistake(&self, line: Span, edge: Span) -> bool {
+    fn is_a_row_with_a_mistake(&self, line: TextSpan, edge: TextSpan) -> bool {
         self.is_a_row_with_a_comment(line)
             || (self.resembles_a_row(line, edge) && !line.has_a_word())
             || self.is_inside_the_border(line, edge)
     }
 
     /// A line such as `#######  <- the top` has a word in it, but it is not a title.
-    fn is_a_row_with_a_comment(&self, line: Span) -> bool {
+    fn is_a_row_with_a_comment(&self, line: TextSpan) -> bool {
         let cells: String =
             line.text.trim_start().chars().take_while(|&character| is_allowed(character)).collect();
         self.width > 2 && cells.contains(is_solid_or_floor) && cells.chars().nth(self.width) == Some(' ')
     }
 
-    fn resembles_a_row(&self, line: Span, edge: Span) -> bool {
+    fn resembles_a_row(&self, line: TextSpan, edge: TextSpan) -> bool {
         let text = line.text.trim_start();
         let allowed = text.chars().filter(|&character| character != ' ' && is_allowed(character)).count();
         let unknown = text.chars().filter(|&character| !is_allowed(character)).count();
@@ -194,7 +194,7 @@ impl<'a> RowFinder<'a> {
     }
 
     /// Whether the line lies between `edge` and another complete row, and is not clearly a title.
-    fn is_inside_the_border(&self, line: Span, edge: Span) -> bool {
+    fn is_inside_the_border(&self, line: TextSpan, edge: TextSpan) -> bool {
         if line.has_a_word() && !self.has_a_solid_cell(line) {
             return false;
         }
@@ -208,7 +208,7 @@ impl<'a> RowFinder<'a> {
     }
 
     /// Whether no blank line separates the two lines. Double spacing and complete rows of spaces do not separate them.
-    fn touches(&self, line: Span, edge: Span) -> bool {
+    fn touches(&self, line: TextSpan, edge: TextSpan) -> bool {
         let upper = line.line_number.min(edge.line_number);
         let lower = line.line_number.max(edge.line_number);
         let between = &self.all_lines[upper..lower - 1];
@@ -216,7 +216,7 @@ impl<'a> RowFinder<'a> {
     }
 
     /// The repeated character of a line that looks like a divider, such as `-----` or `* * *`.
-    fn divider_character(&self, line: Span) -> Option<char> {
+    fn divider_character(&self, line: TextSpan) -> Option<char> {
         let text = line.text.trim_start();
         let first = text.chars().next()?;
         let marks_an_end = text == "." || (is_allowed(first) && !is_solid_or_floor(first));
@@ -227,11 +227,11 @@ impl<'a> RowFinder<'a> {
         if is_repeated && !marks_an_end { Some(first) } else { None }
     }
 
-    fn has_usual_width(&self, line: Span) -> bool {
+    fn has_usual_width(&self, line: TextSpan) -> bool {
         length_of(line) == self.width
     }
 
-    fn has_a_solid_cell(&self, line: Span) -> bool {
+    fn has_a_solid_cell(&self, line: TextSpan) -> bool {
         self.solid.is_some_and(|solid| line.text.contains(solid))
     }
 

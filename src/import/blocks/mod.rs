@@ -11,7 +11,7 @@ mod margins;
 
 use super::labels::without_labels;
 use super::outcome::Opened;
-use super::span::{Span, shared_indentation, without_blank_lines};
+use super::span::{TextSpan, shared_indentation, without_blank_lines};
 use super::tile_map::{FREE, MAX_GAPS, SOLID, TileMap};
 use crate::base::error::{Error, Result};
 use crate::base::words::{count, list};
@@ -24,7 +24,7 @@ const MAX_QUOTED_PARTS: usize = 20;
 /// With fewer rows of the same length, a longer row is not clearly a mistake.
 const MIN_ROWS_OF_USUAL_LENGTH: usize = 3;
 
-pub fn read(all_lines: &[Span]) -> Result<Opened> {
+pub fn read(all_lines: &[TextSpan]) -> Result<Opened> {
     let rows = find_rows(all_lines)?;
     let is_spaced = is_spaced(&rows);
     let step = if is_spaced { 2 } else { 1 };
@@ -51,8 +51,8 @@ pub fn read(all_lines: &[Span]) -> Result<Opened> {
 }
 
 /// The rows of the maze that are not blank, without any text, code or indentation around them.
-fn find_rows<'a>(all_lines: &[Span<'a>]) -> Result<Vec<Span<'a>>> {
-    let lines: Vec<Span> = without_blank_lines(all_lines).into_iter().map(without_quotes).collect();
+fn find_rows<'a>(all_lines: &[TextSpan<'a>]) -> Result<Vec<TextSpan<'a>>> {
+    let lines: Vec<TextSpan> = without_blank_lines(all_lines).into_iter().map(without_quotes).collect();
     if lines.is_empty() {
         return Err(Error::input("The file is empty."));
     }
@@ -61,14 +61,14 @@ fn find_rows<'a>(all_lines: &[Span<'a>]) -> Result<Vec<Span<'a>>> {
 }
 
 /// Some files use an X for the goal, or a * for the path. Their users must be told that we took those for blocks.
-fn remark_on_solid_characters(rows: &[Span]) -> Option<String> {
+fn remark_on_solid_characters(rows: &[TextSpan]) -> Option<String> {
     let is_used = |&character: &char| rows.iter().any(|row| row.text.contains(character));
     let used: Vec<String> = SOLID_CHARACTERS.chars().filter(is_used).map(String::from).collect();
     if used.len() > 1 { Some(format!("The signs {} are solid.", list(&used, "and"))) } else { None }
 }
 
 /// `step` is the number of characters from one cell to the next.
-fn make_map(rows: &[Span], step: usize) -> Result<TileMap> {
+fn make_map(rows: &[TextSpan], step: usize) -> Result<TileMap> {
     let mut map = TileMap::new(width_of(rows).div_ceil(step), rows.len())?;
     for row in rows {
         map.push_row(row.line_number, row.text.chars().step_by(step).map(tile_for));
@@ -86,17 +86,17 @@ fn tile_for(character: char) -> u8 {
     }
 }
 
-fn width_of(rows: &[Span]) -> usize {
+fn width_of(rows: &[TextSpan]) -> usize {
     rows.iter().map(|row| row.char_count()).max().unwrap_or(0)
 }
 
 /// Whether every second character is a space, as in `# S . G #`.
-fn is_spaced(rows: &[Span]) -> bool {
+fn is_spaced(rows: &[TextSpan]) -> bool {
     rows.iter().all(|row| row.text.chars().skip(1).step_by(2).all(|character| character == ' '))
 }
 
 /// Removes the code around a row that was copied from a program, such as `"#S.G#\n",` or `maze = """#####`.
-fn without_quotes(line: Span) -> Span {
+fn without_quotes(line: TextSpan) -> TextSpan {
     if !line.text.contains(|character| QUOTES.contains(character)) {
         return line;
     }
@@ -111,7 +111,7 @@ fn without_quotes(line: Span) -> Span {
     if rows.len() == 1 { rows[0] } else { line }
 }
 
-fn without_indentation<'a>(rows: &[Span<'a>]) -> Vec<Span<'a>> {
+fn without_indentation<'a>(rows: &[TextSpan<'a>]) -> Vec<TextSpan<'a>> {
     // People often begin to select a maze at its first cell, so that only the first row loses its indentation.
     let below_first = shared_indentation(&rows[1..]);
     let first_has_lost_it = rows.len() > 2
@@ -123,13 +123,14 @@ fn without_indentation<'a>(rows: &[Span<'a>]) -> Vec<Span<'a>> {
 }
 
 /// Short rows are filled up with free cells. So one row that is too long would open a corridor outside the maze.
-fn check_no_row_sticks_out(rows: &[Span]) -> Result<()> {
+fn check_no_row_sticks_out(rows: &[TextSpan]) -> Result<()> {
     let width = width_of(rows);
-    let (longest, others): (Vec<Span>, Vec<Span>) = rows.iter().partition(|row| row.char_count() == width);
+    let (longest, others): (Vec<TextSpan>, Vec<TextSpan>) =
+        rows.iter().partition(|row| row.char_count() == width);
     let [long_row] = longest[..] else { return Ok(()) };
 
     let usual_width = width_of(&others);
-    let has_solid_ends = |row: &Span| row.text.starts_with(is_solid) && row.text.ends_with(is_solid);
+    let has_solid_ends = |row: &TextSpan| row.text.starts_with(is_solid) && row.text.ends_with(is_solid);
     let usual_rows =
         others.iter().filter(|row| row.char_count() == usual_width && has_solid_ends(row)).count();
     // The rows with the entrance and the exit need not have solid ends.
@@ -146,7 +147,7 @@ fn check_no_row_sticks_out(rows: &[Span]) -> Result<()> {
 }
 
 /// If a space is a free cell, a blank line between two rows may be a row that has lost its spaces.
-fn with_blank_rows<'a>(rows: &[Span<'a>], all_lines: &[Span<'a>]) -> Result<Vec<Span<'a>>> {
+fn with_blank_rows<'a>(rows: &[TextSpan<'a>], all_lines: &[TextSpan<'a>]) -> Result<Vec<TextSpan<'a>>> {
     let step = if is_spaced(rows) && width_of(rows) > 3 { 2 } else { 1 };
     let has_blank_lines = rows.windows(2).any(|pair| pair[1].line_number > pair[0].line_number + 1);
     if !has_blank_lines || !spaces_may_be_cells(rows, step) {
@@ -176,9 +177,9 @@ fn with_blank_rows<'a>(rows: &[Span<'a>], all_lines: &[Span<'a>]) -> Result<Vec<
 }
 
 /// This is false only for a maze that has `.` or `-` for all its free cells.
-fn spaces_may_be_cells(rows: &[Span], step: usize) -> bool {
+fn spaces_may_be_cells(rows: &[TextSpan], step: usize) -> bool {
     let width = width_of(rows);
-    let has_spaces = |row: &Span| {
+    let has_spaces = |row: &TextSpan| {
         row.char_count() < width || row.text.chars().step_by(step).any(|character| character == ' ')
     };
     rows.iter().any(has_spaces) || !rows.iter().any(|row| row.text.contains(is_floor))

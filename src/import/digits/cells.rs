@@ -1,7 +1,7 @@
 //! Reads the cells of one row of digits. A field is the text between two separators.
 
 use crate::base::error::Result;
-use crate::import::span::Span;
+use crate::import::span::TextSpan;
 
 const SEPARATORS: &str = " \t,;\"'[]{}()";
 const ALLOWED: &str = "01SGEABsgeab";
@@ -11,21 +11,21 @@ const RULE: &str =
 const MAX_QUOTED_CHARACTERS: usize = 12;
 
 /// The parts of the file that hold one row. In a nested list, a row may continue over several lines.
-pub type Row<'a> = Vec<Span<'a>>;
+pub type Row<'a> = Vec<TextSpan<'a>>;
 
-pub fn fields(line: Span) -> impl Iterator<Item = Span> {
+pub fn fields(line: TextSpan) -> impl Iterator<Item = TextSpan> {
     line.split(SEPARATORS)
 }
 
 /// A # begins a comment only next to a space, because a spreadsheet's #N/A is a wrong cell and must give an error.
-pub fn without_comment(line: Span) -> Span {
+pub fn without_comment(line: TextSpan) -> TextSpan {
     match ["//", " #", "# "].iter().filter_map(|start| line.text.find(start)).min() {
         Some(comment_start) => line.slice(0..comment_start),
         None => line,
     }
 }
 
-pub fn is_mostly_digits(line: Span) -> bool {
+pub fn is_mostly_digits(line: TextSpan) -> bool {
     let mut digits = 0;
     let mut other_characters = 0;
     for field in fields(without_comment(line)) {
@@ -45,7 +45,7 @@ pub fn is_mostly_digits(line: Span) -> bool {
 }
 
 /// Each cell is `b'0'`, `b'1'` or the capital letter of a start or a goal.
-pub fn read_cells(row: &[Span]) -> Result<Vec<u8>> {
+pub fn read_cells(row: &[TextSpan]) -> Result<Vec<u8>> {
     // A row such as `1011` has no separators, so its only field holds all its cells.
     if let Some(field) = only_field(row)
         && read_cell(field.text).is_none()
@@ -67,7 +67,7 @@ pub fn read_cells(row: &[Span]) -> Result<Vec<u8>> {
     Ok(cells)
 }
 
-fn only_field<'a>(row: &[Span<'a>]) -> Option<Span<'a>> {
+fn only_field<'a>(row: &[TextSpan<'a>]) -> Option<TextSpan<'a>> {
     let mut all_fields = row.iter().flat_map(|&part| fields(part));
     let first = all_fields.next()?;
     if all_fields.next().is_none() { Some(first) } else { None }
@@ -90,7 +90,7 @@ fn read_cell(field: &str) -> Option<u8> {
 }
 
 /// An empty cell, or a comma inside a number, would shift all the cells that follow it.
-fn check_separators(line: Span) -> Result<()> {
+fn check_separators(line: TextSpan) -> Result<()> {
     let mut first_separator = None;
     for (before, field) in fields(line).zip(fields(line).skip(1)) {
         let mut commas_and_semicolons = before.text_up_to(field).matches([',', ';']);

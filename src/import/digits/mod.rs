@@ -12,15 +12,15 @@ mod solid;
 use super::blocks::characters::{could_be_a_row, is_solid_or_floor};
 use super::labels::without_labels;
 use super::outcome::{Digit, ImportError, Opened, Reading};
-use super::span::{SAMPLE_LINES, Span, first_and_last, most_common};
+use super::span::{SAMPLE_LINES, TextSpan, first_and_last, most_common};
 use super::tile_map::TileMap;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, count};
 use cells::{Row, fields, is_mostly_digits, read_cells, without_comment};
 
 /// Whether the file is a grid of digits, and not a maze of blocks with some numbers above or below it.
-pub fn recognizes(lines: &[Span]) -> bool {
-    let sample: Vec<Span> =
+pub fn recognizes(lines: &[TextSpan]) -> bool {
+    let sample: Vec<TextSpan> =
         lines.iter().copied().filter(|line| !line.is_blank()).take(SAMPLE_LINES).collect();
     let rows_of_blocks = sample.iter().filter(|&&line| is_a_row_of_blocks(line)).count();
     let rows_of_digits = sample.iter().filter(|&&line| is_mostly_digits(line)).count();
@@ -28,11 +28,11 @@ pub fn recognizes(lines: &[Span]) -> bool {
 }
 
 /// Dashes alone do not count, because they may underline a title.
-fn is_a_row_of_blocks(line: Span) -> bool {
+fn is_a_row_of_blocks(line: TextSpan) -> bool {
     could_be_a_row(line) && line.text.contains(|character| character != '-' && is_solid_or_floor(character))
 }
 
-pub fn read(lines: &[Span], chosen_digit: Option<Digit>) -> std::result::Result<Opened, ImportError> {
+pub fn read(lines: &[TextSpan], chosen_digit: Option<Digit>) -> std::result::Result<Opened, ImportError> {
     let mut map = make_map(&find_rows(lines)?)?;
     let mut remarks = Vec::new();
     let digit = if let Some(digit) = chosen_digit {
@@ -58,8 +58,8 @@ pub fn read(lines: &[Span], chosen_digit: Option<Digit>) -> std::result::Result<
     }
 }
 
-fn find_rows<'a>(lines: &[Span<'a>]) -> Result<Vec<Row<'a>>> {
-    let mut lines: Vec<Span> = lines.iter().map(|&line| without_comment(line)).collect();
+fn find_rows<'a>(lines: &[TextSpan<'a>]) -> Result<Vec<Row<'a>>> {
+    let mut lines: Vec<TextSpan> = lines.iter().map(|&line| without_comment(line)).collect();
     if let Some(start) = nested_list::find_start(&lines) {
         // A list below a grid is something else, such as the solution of that grid.
         let lines_above = &lines[..start.line_number - 1];
@@ -74,7 +74,7 @@ fn find_rows<'a>(lines: &[Span<'a>]) -> Result<Vec<Row<'a>>> {
 }
 
 /// Leaves out the text above and below the grid, but keeps a first or last row that has a mistake in it.
-fn without_text_around<'a, 'b>(lines: &'a [Span<'b>]) -> &'a [Span<'b>] {
+fn without_text_around<'a, 'b>(lines: &'a [TextSpan<'b>]) -> &'a [TextSpan<'b>] {
     let sample = lines.iter().copied().filter(|&line| is_mostly_digits(line)).take(SAMPLE_LINES);
     let widths = sample.filter_map(|line| read_cells(&[line]).ok()).map(|cells| cells.len());
     let width = most_common(widths).unwrap_or(0);
@@ -84,8 +84,8 @@ fn without_text_around<'a, 'b>(lines: &'a [Span<'b>]) -> &'a [Span<'b>] {
     }
 }
 
-fn resembles_a_row(line: Span, width: usize) -> bool {
-    let is_a_digit = |field: &Span| field.text == "0" || field.text == "1";
+fn resembles_a_row(line: TextSpan, width: usize) -> bool {
+    let is_a_digit = |field: &TextSpan| field.text == "0" || field.text == "1";
     // Digits in brackets after a word are something else, such as "path: [[0, 0], [0, 1]]".
     let digits = if line.text.contains(['[', '(']) {
         fields(line).take_while(is_a_digit).count()
@@ -96,7 +96,7 @@ fn resembles_a_row(line: Span, width: usize) -> bool {
 }
 
 /// A line such as `10 10` has only the digits 0 and 1, but it gives the size of the grid.
-fn gives_the_size(line: Span, width: usize) -> bool {
+fn gives_the_size(line: TextSpan, width: usize) -> bool {
     let is_a_complete_row = read_cells(&[line]).is_ok_and(|cells| cells.len() == width);
     fields(line).count() <= 2
         && fields(line).any(|field| field.text.parse() == Ok(width))

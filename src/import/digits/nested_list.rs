@@ -3,11 +3,11 @@
 use super::cells::Row;
 use crate::base::error::Result;
 use crate::base::words::commas;
-use crate::import::span::Span;
+use crate::import::span::TextSpan;
 use crate::settings::limits::MAX_MAZE_FILE_LINES;
 
 /// The first line of the list, from its outer bracket on. A list begins with two brackets and then a cell.
-pub fn find_start<'a>(lines: &[Span<'a>]) -> Option<Span<'a>> {
+pub fn find_start<'a>(lines: &[TextSpan<'a>]) -> Option<TextSpan<'a>> {
     let mut outer_bracket = None;
     let mut inner_bracket = None;
     for &line in lines {
@@ -31,7 +31,7 @@ pub fn find_start<'a>(lines: &[Span<'a>]) -> Option<Span<'a>> {
 }
 
 /// `first` is what [`find_start`] has found, and `rest` has the lines below it.
-pub fn read_rows<'a>(first: Span<'a>, rest: &[Span<'a>]) -> Result<Vec<Row<'a>>> {
+pub fn read_rows<'a>(first: TextSpan<'a>, rest: &[TextSpan<'a>]) -> Result<Vec<Row<'a>>> {
     let mut rows = Vec::new();
     let mut row = Row::new();
     // The depth is 1 between two rows, and 2 inside a row.

@@ -1,7 +1,7 @@
 //! Works out where the posts of a maze of walls are, and checks that every character is in its column.
 
 use crate::base::error::{Error, Result};
-use crate::import::span::Span;
+use crate::import::span::TextSpan;
 use crate::maze::Side;
 
 const POSTS: [char; 2] = ['+', 'o'];
@@ -11,20 +11,20 @@ const ALLOWED_WITH_CELLS: &str = "| .%~#SGEABPsgeabp";
 const CELLS_RULE: &str = "Between two lines of posts, a wall is |, \
     and a cell may hold the mark of an end, % for mud or ~ for water";
 
-pub fn is_a_line_of_posts(line: Span) -> bool {
+pub fn is_a_line_of_posts(line: TextSpan) -> bool {
     let text = line.text.trim_start();
     text.starts_with(POSTS) && text.matches(POSTS).count() > 1 && !line.has_a_word()
 }
 
-pub fn is_a_line_of_cells(line: Span) -> bool {
+pub fn is_a_line_of_cells(line: TextSpan) -> bool {
     line.text.trim_start().starts_with('|')
 }
 
 /// A "column" counts characters in a line. `row` and `col` count cells from the bottom left, as a grid does.
-pub struct Layout<'a> {
+pub struct WallLayout<'a> {
     /// The lines are in the order of the file. There is one more line of posts than there are lines of cells.
-    post_lines: Vec<Span<'a>>,
-    cell_lines: Vec<Span<'a>>,
+    post_lines: Vec<TextSpan<'a>>,
+    cell_lines: Vec<TextSpan<'a>>,
     /// The column of the first post.
     indent: usize,
     /// The number of columns from one post to the next.
@@ -38,9 +38,9 @@ enum ColumnKind {
     BetweenPosts,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> WallLayout<'a> {
     /// The top line decides where the posts are.
-    pub fn new(lines: &[Span<'a>]) -> Result<Layout<'a>> {
+    pub fn new(lines: &[TextSpan<'a>]) -> Result<WallLayout<'a>> {
         let (post_lines, cell_lines) = separate_posts_from_cells(lines)?;
         let top = post_lines[0].text.trim_start();
         let indent = post_lines[0].text.len() - top.len();
@@ -49,14 +49,14 @@ impl<'a> Layout<'a> {
             return Err(post_lines[0].error_at(indent + 1, "two posts need room for a cell between them"));
         }
         let cols = (top.len() - 1).div_ceil(post_spacing);
-        Ok(Layout { post_lines, cell_lines, indent, post_spacing, cols })
+        Ok(WallLayout { post_lines, cell_lines, indent, post_spacing, cols })
     }
 
     pub fn rows(&self) -> usize {
         self.cell_lines.len()
     }
 
-    pub fn line_of(&self, row: usize) -> Span<'a> {
+    pub fn line_of(&self, row: usize) -> TextSpan<'a> {
         self.cell_lines[self.rows() - 1 - row]
     }
 
@@ -96,7 +96,7 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    fn check_line_of_posts(&self, line: Span) -> Result<()> {
+    fn check_line_of_posts(&self, line: TextSpan) -> Result<()> {
         // The check goes on after the end of a short line, where posts are missing.
         for column in 0..line.text.len().max(self.post_column(self.cols) + 1) {
             let character = line.char_at(column);
@@ -116,12 +116,12 @@ impl<'a> Layout<'a> {
     }
 
     /// Whether a wall begins or ends here, in the middle between two posts.
-    fn wall_changes_at(&self, line: Span, column: usize) -> bool {
+    fn wall_changes_at(&self, line: TextSpan, column: usize) -> bool {
         let follows_a_post = matches!(self.kind_of(column - 1), ColumnKind::Post);
         !follows_a_post && (line.char_at(column) == '-') != (line.char_at(column - 1) == '-')
     }
 
-    fn check_line_of_cells(&self, line: Span) -> Result<()> {
+    fn check_line_of_cells(&self, line: TextSpan) -> Result<()> {
         for (column, character) in line.text.chars().enumerate() {
             let problem = match self.kind_of(column) {
                 ColumnKind::Outside if character != ' ' => "this lies outside the maze".into(),
@@ -136,7 +136,7 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    fn wrong_column(&self, line: Span, column: usize, problem: String) -> Error {
+    fn wrong_column(&self, line: TextSpan, column: usize, problem: String) -> Error {
         let top = self.post_lines[0].line_number;
         line.error_at(column, format!("{problem}, going by the posts of line {top}"))
     }
@@ -158,9 +158,9 @@ impl<'a> Layout<'a> {
 }
 
 /// Returns the lines of posts and the lines of cells, which must take turns.
-fn separate_posts_from_cells<'a>(lines: &[Span<'a>]) -> Result<(Vec<Span<'a>>, Vec<Span<'a>>)> {
-    let mut post_lines: Vec<Span> = Vec::new();
-    let mut cell_lines: Vec<Span> = Vec::new();
+fn separate_posts_from_cells<'a>(lines: &[TextSpan<'a>]) -> Result<(Vec<TextSpan<'a>>, Vec<TextSpan<'a>>)> {
+    let mut post_lines: Vec<TextSpan> = Vec::new();
+    let mut cell_lines: Vec<TextSpan> = Vec::new();
     for &line in lines {
         let expects_cells = post_lines.len() > cell_lines.len();
         if is_a_line_of_posts(line) {
@@ -170,7 +170,7 @@ fn separate_posts_from_cells<'a>(lines: &[Span<'a>]) -> Result<(Vec<Span<'a>>, V
                     return Err(line.error("a line of cells is due here, between two lines of posts"));
                 }
                 // The line above is blank. It is a row with no walls in it, which has lost its spaces.
-                cell_lines.push(Span::new(line_above, ""));
+                cell_lines.push(TextSpan::new(line_above, ""));
             }
             line.check_characters(ALLOWED_WITH_POSTS, POSTS_RULE)?;
             post_lines.push(line);
@@ -182,7 +182,7 @@ fn separate_posts_from_cells<'a>(lines: &[Span<'a>]) -> Result<(Vec<Span<'a>>, V
         }
     }
     if cell_lines.len() == post_lines.len() || cell_lines.is_empty() {
-        let next_line = Span::new(lines[lines.len() - 1].line_number + 1, "");
+        let next_line = TextSpan::new(lines[lines.len() - 1].line_number + 1, "");
         return Err(next_line.error("the maze ends before its last line of posts"));
     }
     Ok((post_lines, cell_lines))

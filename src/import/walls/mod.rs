@@ -11,21 +11,22 @@ mod layout;
 use super::ends::{Corner, EndFinder, MARKS};
 use super::labels::without_labels;
 use super::outcome::Opened;
-use super::span::{Span, first_and_last, shared_indentation, without_blank_lines};
+use super::span::{TextSpan, first_and_last, shared_indentation, without_blank_lines};
 use crate::base::error::Result;
 use crate::export::{BLOCK, GROUNDS};
 use crate::maze::{Cell, Door, Grid, Ground, Maze, Side};
-use layout::{Layout, is_a_line_of_cells, is_a_line_of_posts};
+use layout::{WallLayout, is_a_line_of_cells, is_a_line_of_posts};
 
 /// If there is no wall anywhere, each + is a block of a maze of blocks, and not a post.
-pub fn recognizes(lines: &[Span]) -> bool {
-    let has_a_wall =
-        |line: Span| is_a_line_of_cells(line) || (is_a_line_of_posts(line) && line.text.contains(['-', 'o']));
+pub fn recognizes(lines: &[TextSpan]) -> bool {
+    let has_a_wall = |line: TextSpan| {
+        is_a_line_of_cells(line) || (is_a_line_of_posts(line) && line.text.contains(['-', 'o']))
+    };
     lines.iter().copied().any(is_a_line_of_posts) && lines.iter().copied().any(has_a_wall)
 }
 
-pub fn read(lines: &[Span]) -> Result<Opened> {
-    let layout = Layout::new(&find_maze_lines(lines))?;
+pub fn read(lines: &[TextSpan]) -> Result<Opened> {
+    let layout = WallLayout::new(&find_maze_lines(lines))?;
     let cols = layout.cols;
     // A maze that is too large gives its error before any more work is done.
     Grid::square(cols, layout.rows())?;
@@ -39,12 +40,12 @@ pub fn read(lines: &[Span]) -> Result<Opened> {
 }
 
 /// The lines of the maze that are not blank, without any text, code or indentation around them.
-fn find_maze_lines<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
+fn find_maze_lines<'a>(lines: &[TextSpan<'a>]) -> Vec<TextSpan<'a>> {
     let lines = without_labels(lines, is_a_line_of_posts);
     let (first, last) = first_and_last(&lines, is_part_of_a_maze).unwrap_or((0, 0));
     let mut lines = without_blank_lines(&lines[first..=last]);
     // People often begin to select a maze at its first post, so the first line does not count for the indentation.
-    let post_lines: Vec<Span> =
+    let post_lines: Vec<TextSpan> =
         lines.iter().skip(1).copied().filter(|&line| is_a_line_of_posts(line)).collect();
     let indentation = shared_indentation(&post_lines);
     for line in &mut lines {
@@ -54,7 +55,7 @@ fn find_maze_lines<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
     lines
 }
 
-fn is_part_of_a_maze(line: Span) -> bool {
+fn is_part_of_a_maze(line: TextSpan) -> bool {
     // A line of posts with a wrong first character must give an error, and must not be skipped as a title.
     let has_walls = ["--+", "--o", "-+-", "-o-"].iter().any(|wall| line.text.contains(wall));
     is_a_line_of_posts(line) || is_a_line_of_cells(line) || (has_walls && !line.has_a_word())
@@ -62,7 +63,7 @@ fn is_part_of_a_maze(line: Span) -> bool {
 
 /// Looks up the cells of the grid in the text.
 struct WallReader<'a> {
-    layout: Layout<'a>,
+    layout: WallLayout<'a>,
     grid: Grid,
 }
 

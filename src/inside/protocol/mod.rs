@@ -50,13 +50,13 @@ impl Responder {
     pub fn new(shown: AppParts) -> (Responder, Reply) {
         let AppParts { program, settings, player, lesson } = shown;
         let kind = match &program {
-            Program::Lab(lab) => ProgramKind::Lab {
+            Program::Lab(lab) => PackedKind::Lab {
                 cell_size: lab.cell_size,
                 extra_passages: lab.extra_passages,
                 own_grid: lab.original_grid.clone(),
             },
-            Program::Lesson(_) => ProgramKind::Lesson,
-            Program::Sketch | Program::Maker => ProgramKind::Sketch,
+            Program::Lesson(_) => PackedKind::Lesson,
+            Program::Sketch | Program::Maker => PackedKind::Sketch,
         };
         let mut responder = Responder { program, student_drawing: None };
         let animation = responder.pack(player.animation);
@@ -97,14 +97,14 @@ impl Responder {
 
 #[derive(Serialize, Deserialize)]
 pub struct PackedProgram {
-    kind: ProgramKind,
+    kind: PackedKind,
     settings: Settings,
     animation: PackedAnimation,
     lesson: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
-enum ProgramKind {
+enum PackedKind {
     Lab { cell_size: f64, extra_passages: usize, own_grid: Grid },
     Lesson,
     Sketch,
@@ -114,7 +114,7 @@ impl PackedProgram {
     pub fn unpack(self, send: SendQuery) -> Result<AppParts> {
         let animation = self.animation.unpack(send)?;
         let program = match self.kind {
-            ProgramKind::Lab { cell_size, extra_passages, own_grid } => {
+            PackedKind::Lab { cell_size, extra_passages, own_grid } => {
                 let own_walls = animation.student_drawing.clone();
                 Program::Lab(LabOptions {
                     cell_size,
@@ -123,8 +123,8 @@ impl PackedProgram {
                     student_walls: own_walls,
                 })
             }
-            ProgramKind::Lesson => Program::Lesson(Arc::new(move |recipe| ask_to_judge(send, recipe))),
-            ProgramKind::Sketch => Program::Sketch,
+            PackedKind::Lesson => Program::Lesson(Arc::new(move |recipe| ask_to_judge(send, recipe))),
+            PackedKind::Sketch => Program::Sketch,
         };
         let recipe = match program {
             Program::Sketch => None,

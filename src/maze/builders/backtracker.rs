@@ -10,7 +10,7 @@
 mod recursive;
 mod replay;
 
-pub use replay::Replay;
+pub use replay::CarveReplay;
 
 use super::{BuilderInfo, Grids};
 use crate::base::words::commas;

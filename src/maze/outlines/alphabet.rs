@@ -115,12 +115,12 @@ const ACCENT_GAP: i32 = 4;
 const ACCENT_WIDTH: i32 = 6;
 
 /// The two ends of a straight line, each as `[x, y]`.
-pub type Segment = [[i32; 2]; 2];
+pub type LetterLine = [[i32; 2]; 2];
 
 /// The default letter has no strokes, and serves as a space.
 #[derive(Default)]
 pub struct Letter {
-    pub segments: Vec<Segment>,
+    pub segments: Vec<LetterLine>,
     pub width: i32,
 }
 

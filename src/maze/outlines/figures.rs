@@ -13,7 +13,7 @@ const ALMOST_HALF: f64 = 0.4999;
 /// A cell belongs to a tip if it is less than this many rows away from it.
 const TIP_RADIUS: f64 = 1.6;
 
-pub struct Figure {
+pub struct OutlineFigure {
     pub outline: Outline,
     pub word: &'static str,
     pub label: &'static str,
@@ -40,8 +40,8 @@ enum Primitive {
     Limb([f32; 2], [f32; 2], f32),
 }
 
-pub static FIGURES: [Figure; 5] = [
-    Figure {
+pub static FIGURES: [OutlineFigure; 5] = [
+    OutlineFigure {
         outline: Outline::Heart,
         word: "heart",
         label: "Heart",
@@ -56,7 +56,7 @@ pub static FIGURES: [Figure; 5] = [
         kids_lengths: [[9, 8], [9, 9], [15, 8]],
         easy_lengths: [[15, 14], [15, 15], [23, 12]],
     },
-    Figure {
+    OutlineFigure {
         outline: Outline::Star,
         word: "star",
         label: "Star",
@@ -75,7 +75,7 @@ pub static FIGURES: [Figure; 5] = [
         kids_lengths: [[15, 14], [13, 14], [19, 10]],
         easy_lengths: [[19, 18], [17, 19], [27, 15]],
     },
-    Figure {
+    OutlineFigure {
         outline: Outline::Tree,
         word: "tree",
         label: "Tree",
@@ -92,7 +92,7 @@ pub static FIGURES: [Figure; 5] = [
         kids_lengths: [[13, 14], [11, 15], [17, 11]],
         easy_lengths: [[17, 21], [15, 21], [23, 14]],
     },
-    Figure {
+    OutlineFigure {
         outline: Outline::Egg,
         word: "egg",
         label: "Egg",
@@ -104,7 +104,7 @@ pub static FIGURES: [Figure; 5] = [
         kids_lengths: [[8, 11], [7, 9], [15, 11]],
         easy_lengths: [[11, 15], [11, 17], [19, 14]],
     },
-    Figure {
+    OutlineFigure {
         outline: Outline::Turtle,
         word: "turtle",
         label: "Turtle",
@@ -125,7 +125,7 @@ pub static FIGURES: [Figure; 5] = [
     },
 ];
 
-impl Figure {
+impl OutlineFigure {
     /// For each cell of a whole grid, whether the figure keeps it.
     pub fn cut(&self, whole: &Grid, raster: Raster) -> Vec<bool> {
         let scale = raster.scale_to_fit(self.size);

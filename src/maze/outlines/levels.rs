@@ -2,7 +2,7 @@
 //!
 //! The outline should keep as many cells as the level has without one, unless it cannot be recognized in so few.
 
-use super::figures::Figure;
+use super::figures::OutlineFigure;
 use super::lettering::Lettering;
 use super::raster::{Raster, cell_spacing, for_shape};
 use super::text_layout::{MAX_STRETCH, MIN_STRETCH};
@@ -86,7 +86,7 @@ impl Outline {
     }
 }
 
-fn figure_lengths(figure: &Figure, shape: Shape, level: usize, area: f64) -> [usize; 2] {
+fn figure_lengths(figure: &OutlineFigure, shape: Shape, level: usize, area: f64) -> [usize; 2] {
     match level {
         0 => for_shape(shape, figure.kids_lengths),
         1 => for_shape(shape, figure.easy_lengths),

@@ -26,7 +26,7 @@ pub use picture::decoding;
 use super::{Grid, Shape};
 use crate::base::error::{Error, Result};
 use crate::base::words::{list, plain_word};
-use figures::Figure;
+use figures::OutlineFigure;
 use lettering::Lettering;
 use raster::Raster;
 use silhouette::Silhouette;
@@ -63,7 +63,7 @@ pub enum Outline {
 
 /// An outline, with the five ready-made figures treated as one case.
 enum Kind<'a> {
-    Figure(&'static Figure),
+    Figure(&'static OutlineFigure),
     Text(&'a Lettering),
     Picture(&'a Silhouette),
 }

@@ -26,7 +26,7 @@ const MAX_FOLDERS: usize = 32;
 const BY_HAND: &str = "If you trust it, unpack it yourself and mark the folder.";
 const DAMAGED: &str = "The ZIP is damaged, or is no ZIP. Download it again, or ask for it again.";
 
-struct Entry {
+struct ZipEntry {
     location: ZipArchiveEntryWayfinder,
     method: CompressionMethod,
 }
@@ -93,7 +93,7 @@ impl Unzipper<'_> {
     fn unpack(
         &mut self,
         archive: &ZipArchive<FileReader>,
-        entry: &Entry,
+        entry: &ZipEntry,
         kind: FileKind,
     ) -> Result<PathBuf, String> {
         let size = entry.location.uncompressed_size_hint();
@@ -139,7 +139,7 @@ pub fn inside_zip(
     }
 }
 
-fn read_tree(archive: &ZipArchive<FileReader>, buffer: &mut [u8]) -> Result<FileTree<Entry>, String> {
+fn read_tree(archive: &ZipArchive<FileReader>, buffer: &mut [u8]) -> Result<FileTree<ZipEntry>, String> {
     let mut tree = FileTree::new();
     let mut entries = archive.entries(buffer);
     let mut seen = 0;
@@ -157,7 +157,7 @@ fn read_tree(archive: &ZipArchive<FileReader>, buffer: &mut [u8]) -> Result<File
         let entry = if record.flags().is_encrypted() {
             Err("This is locked with a password. Ask for it without one.".into())
         } else {
-            Ok(Entry { location: record.wayfinder(), method: record.compression_method() })
+            Ok(ZipEntry { location: record.wayfinder(), method: record.compression_method() })
         };
         let is_folder = path.ends_with(['/', '\\']);
         tree.add(&parts.collect::<Vec<_>>(), if is_folder { None } else { Some(entry) });

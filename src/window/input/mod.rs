@@ -22,7 +22,7 @@ const MIN_SIZE: Vec2 = egui::vec2(760.0, 540.0);
 /// A window with a shorter side than this counts as minimized.
 const MINIMIZED_PIXELS: f32 = 100.0;
 
-pub struct Input {
+pub struct InputCollector {
     egui: nannou_egui::Input,
     keyboard: Keyboard,
     touch_screen: TouchScreen,
@@ -30,10 +30,15 @@ pub struct Input {
     pixels: Vec2,
 }
 
-impl Input {
-    pub fn new() -> Input {
+impl InputCollector {
+    pub fn new() -> InputCollector {
         let egui = nannou_egui::Input::new(1.0, [0, 0]);
-        Input { egui, keyboard: Keyboard::default(), touch_screen: TouchScreen::default(), pixels: MIN_SIZE }
+        InputCollector {
+            egui,
+            keyboard: Keyboard::default(),
+            touch_screen: TouchScreen::default(),
+            pixels: MIN_SIZE,
+        }
     }
 
     pub fn handle_event(&mut self, event: &WindowEvent, gui: &mut Gui) {

@@ -12,7 +12,7 @@ use crate::window::frame_log::labels;
 
 /// The maze maker on a screen whose scale is 2.
 struct TestWindow {
-    input: Input,
+    input: InputCollector,
     gui: Gui,
     pixels: Vec2,
     time: Duration,
@@ -21,8 +21,12 @@ struct TestWindow {
 impl TestWindow {
     fn new() -> TestWindow {
         let gui = Gui::new(app(Program::Maker, settings(&[])));
-        let mut window =
-            TestWindow { input: Input::new(), gui, pixels: vec2(2400.0, 1520.0), time: Duration::ZERO };
+        let mut window = TestWindow {
+            input: InputCollector::new(),
+            gui,
+            pixels: vec2(2400.0, 1520.0),
+            time: Duration::ZERO,
+        };
         window.frame();
         window
     }

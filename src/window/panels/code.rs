@@ -7,7 +7,7 @@ use nannou_egui::egui::{
 
 use super::widgets::{show_buttons, show_buttons_from_right};
 use crate::app::Action;
-use crate::app::screen::{CodePanel, Listing};
+use crate::app::screen::{CodePanel, ShownCode};
 use crate::base::words::commas;
 use crate::maze::Cell;
 use crate::maze::explain::{CodeLine, FoldedRow, Language, Memory, MemoryRow};
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, panel: &CodePanel, actions: &mut Vec<Action>) -> Option
 }
 
 /// The buttons come first, so that the title can take the room that is left.
-fn show_listing_header(ui: &mut Ui, listing: &Listing, actions: &mut Vec<Action>) {
+fn show_listing_header(ui: &mut Ui, listing: &ShownCode, actions: &mut Vec<Action>) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             show_buttons_from_right(ui, &listing.switches, actions);
@@ -77,7 +77,7 @@ fn font_that_fits(ui: &Ui, text: &str, max_size: f32, width: f32) -> FontId {
     FontId::proportional(size.min(max_size).max(MIN_TEXT_SIZE))
 }
 
-fn show_listing(ui: &mut Ui, listing: &Listing, height: f32) {
+fn show_listing(ui: &mut Ui, listing: &ShownCode, height: f32) {
     let width = ui.available_width() - SCROLL_BAR_WIDTH;
     let font = code_font(ui, listing, width, height);
     let line_width = widest_line(ui, &listing.lines, &font).max(width);
@@ -100,7 +100,7 @@ fn show_listing(ui: &mut Ui, listing: &Listing, height: f32) {
 }
 
 /// The largest font in which all the code fits.
-fn code_font(ui: &Ui, listing: &Listing, width: f32, height: f32) -> FontId {
+fn code_font(ui: &Ui, listing: &ShownCode, width: f32, height: f32) -> FontId {
     let size_for_height = (height / listing.lines.len() as f32 / LINE_SPACING).floor();
     let size = size_for_height.clamp(MIN_TEXT_SIZE, MAX_TEXT_SIZE);
     let mut font = match listing.language {
@@ -129,7 +129,7 @@ fn indent(line: &CodeLine, font: &FontId) -> f32 {
 }
 
 /// A change of height counts too. It happens while the window opens, and can push the highlight out of view.
-fn has_highlight_moved(ui: &Ui, listing: &Listing, height: f32) -> bool {
+fn has_highlight_moved(ui: &Ui, listing: &ShownCode, height: f32) -> bool {
     let id = egui::Id::new("highlight");
     let highlighted_line = listing.lines.iter().position(|line| line.is_highlighted);
     let current = (highlighted_line, height);

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { rem } from "../display.ts";
-import type { CodePanel, Listing, MemoryView } from "../engine.ts";
+import type { CodePanel, ShownCode, MemoryView } from "../engine.ts";
 import { Buttons, useApp } from "./controls.tsx";
 
 /** code.css gives a row and the title of a memory these heights, in rem. */
@@ -34,7 +34,7 @@ export function Code({ panel, memories }: { panel: CodePanel; memories: MemoryVi
   );
 }
 
-function Lines({ listing }: { listing: Listing }): JSX.Element {
+function Lines({ listing }: { listing: ShownCode }): JSX.Element {
   const { title, switches, language, lines } = listing;
   const isRust = language === "rust";
   // A sketch's title is the path that it was compiled from.

@@ -5,7 +5,7 @@ use crate::course::diagnosis::{Rules, first_violation};
 use crate::maze::{Cell, CellSet, DisjointSets, Maze, solvers};
 
 #[derive(Clone, Copy)]
-pub enum Flaw {
+pub enum CarveViolation {
     Loop(Carve),
     Twice(Carve),
     /// The carve begins at an older cell, though a newer cell still has an unvisited neighbor.
@@ -19,15 +19,18 @@ pub enum Flaw {
 }
 
 /// Finds the first carve that breaks the rules. If there is none, the maze must be finished.
-pub fn first_flaw(run: &Run, mut rules: impl Rules<Step = Carve, Violation = Flaw>) -> Option<Flaw> {
+pub fn first_flaw(
+    run: &Run,
+    mut rules: impl Rules<Step = Carve, Violation = CarveViolation>,
+) -> Option<CarveViolation> {
     if let Some((_, flaw)) = first_violation(&mut rules, &run.distinct_carves()) {
         return Some(flaw);
     }
     if run.failure.is_some() {
-        return Some(Flaw::Failed);
+        return Some(CarveViolation::Failed);
     }
     let reached = solvers::flood(&run.maze, Cell::FIRST);
-    run.maze.grid.cells().find(|&cell| !reached.has(cell)).map(Flaw::Unreached)
+    run.maze.grid.cells().find(|&cell| !reached.has(cell)).map(CarveViolation::Unreached)
 }
 
 /// The rule of every perfect maze: no carve may join two cells that are connected already.
@@ -48,12 +51,12 @@ impl NoLoops {
 
 impl Rules for NoLoops {
     type Step = Carve;
-    type Violation = Flaw;
+    type Violation = CarveViolation;
 
-    fn follow(&mut self, &carve: &Carve) -> Result<(), Flaw> {
+    fn follow(&mut self, &carve: &Carve) -> Result<(), CarveViolation> {
         // Carving a passage again changes nothing.
         if !self.connected.join(carve.from.index(), carve.to.index()) && !self.is_open(carve) {
-            return Err(Flaw::Loop(carve));
+            return Err(CarveViolation::Loop(carve));
         }
         self.maze_so_far.connect(carve.from, carve.to);
         Ok(())
@@ -61,18 +64,18 @@ impl Rules for NoLoops {
 }
 
 /// Each carve must lead to a new cell, from the newest cell that still has an unvisited neighbor.
-pub struct DepthFirst<'a> {
+pub struct DepthFirstRules<'a> {
     maze: &'a Maze,
     no_loops: NoLoops,
     visited: CellSet,
     stack: Vec<Cell>,
 }
 
-impl DepthFirst<'_> {
-    pub fn new(maze: &Maze) -> DepthFirst<'_> {
+impl DepthFirstRules<'_> {
+    pub fn new(maze: &Maze) -> DepthFirstRules<'_> {
         let mut visited = CellSet::new(maze.cell_count());
         visited.insert(Cell::FIRST);
-        DepthFirst { maze, no_loops: NoLoops::new(maze), visited, stack: vec![Cell::FIRST] }
+        DepthFirstRules { maze, no_loops: NoLoops::new(maze), visited, stack: vec![Cell::FIRST] }
     }
 
     fn is_finished(&self, cell: Cell) -> bool {
@@ -80,13 +83,13 @@ impl DepthFirst<'_> {
     }
 }
 
-impl Rules for DepthFirst<'_> {
+impl Rules for DepthFirstRules<'_> {
     type Step = Carve;
-    type Violation = Flaw;
+    type Violation = CarveViolation;
 
-    fn follow(&mut self, &carve: &Carve) -> Result<(), Flaw> {
+    fn follow(&mut self, &carve: &Carve) -> Result<(), CarveViolation> {
         if self.no_loops.is_open(carve) {
-            return Err(Flaw::Twice(carve));
+            return Err(CarveViolation::Twice(carve));
         }
         self.no_loops.follow(&carve)?;
 
@@ -100,7 +103,7 @@ impl Rules for DepthFirst<'_> {
         if let Some(&top) = self.stack.last()
             && top != old_cell
         {
-            return Err(Flaw::OutOfTurn { carve, newer_cell: top });
+            return Err(CarveViolation::OutOfTurn { carve, newer_cell: top });
         }
         self.visited.insert(new_cell);
         self.stack.push(new_cell);

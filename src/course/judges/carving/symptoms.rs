@@ -1,7 +1,7 @@
 //! The verdicts that lessons 8, 9 and 12 share.
 
 use super::findings::{Cause, Fault};
-use super::rules::Flaw;
+use super::rules::CarveViolation;
 use super::run::{Carve, Run};
 use crate::base::failure::FailureKind;
 use crate::course::judges::Check;
@@ -14,12 +14,12 @@ use crate::player::Verdict;
 const OTHER_SEEDS: [u64; 3] = [101, 102, 103];
 
 /// Says what happened and where, with no guess at why.
-pub fn symptom(run: &Run, flaw: Flaw) -> Verdict {
+pub fn symptom(run: &Run, flaw: CarveViolation) -> Verdict {
     let passage = |carve: Carve| places::between(&run.maze, carve.from, carve.to);
     let verdict = match (flaw, &run.failure) {
-        (Flaw::Loop(carve), _) => run.fail_at(carve, Fault::MakesLoop(passage(carve))),
-        (Flaw::Twice(carve), _) => run.fail_at(carve, Fault::CarvesTwice(passage(carve))),
-        (Flaw::OutOfTurn { carve, newer_cell }, _) => run.fail_at(
+        (CarveViolation::Loop(carve), _) => run.fail_at(carve, Fault::MakesLoop(passage(carve))),
+        (CarveViolation::Twice(carve), _) => run.fail_at(carve, Fault::CarvesTwice(passage(carve))),
+        (CarveViolation::OutOfTurn { carve, newer_cell }, _) => run.fail_at(
             carve,
             Fault::NotDepthFirst { passage: passage(carve), newer_cell: run.name(newer_cell) },
         ),
@@ -30,7 +30,7 @@ pub fn symptom(run: &Run, flaw: Flaw) -> Verdict {
             Verdict::fail(Fault::NothingToChooseFrom).at_line(watching::last_line(&run.calls))
         }
         (_, Some(failure)) => failure.clone().into(),
-        (Flaw::Unreached(cell), None) if !run.carves.is_empty() => {
+        (CarveViolation::Unreached(cell), None) if !run.carves.is_empty() => {
             let reached = solvers::flood(&run.maze, Cell::FIRST).cells.count();
             let fault = Fault::UnreachableCells { reached, total: run.maze.cell_count() };
             Verdict::fail(fault).with_marks([places::ring(&run.maze, cell)])

@@ -27,7 +27,7 @@ pub struct GridFunctions {
 
 /// How far the judge has come. This is still known after a student's function has panicked.
 #[derive(Clone)]
-struct Progress {
+struct CheckProgress {
     current_call: StudentCall,
     /// The carves that the notebook has recorded correctly.
     recorded: Vec<(Cell, Cell)>,
@@ -41,7 +41,7 @@ enum StudentCall {
     RemoveWall(Cell, Cell),
 }
 
-impl Progress {
+impl CheckProgress {
     /// The student's functions call nothing in the library, so they would look like one endless loop. The judge
     /// therefore notes a library call of its own before each of them.
     fn begin(&mut self, call: StudentCall) {
@@ -60,7 +60,7 @@ pub fn notebook(functions: GridFunctions) -> Exam {
         let maze_to_check = maze.clone();
         let carves = carves_of(recipe);
         let progress =
-            Progress { current_call: StudentCall::NewNotebook, recorded: Vec::new(), check: Ok(()) };
+            CheckProgress { current_call: StudentCall::NewNotebook, recorded: Vec::new(), check: Ok(()) };
         let (attempt, calls) = watching::watch(Listener::new(usize::MAX), progress, move |progress| {
             progress.check = check_all_steps(functions, &maze_to_check, &carves, progress)
         });
@@ -81,7 +81,7 @@ fn check_all_steps(
     functions: GridFunctions,
     maze: &Maze,
     carves: &[(Cell, Cell)],
-    progress: &mut Progress,
+    progress: &mut CheckProgress,
 ) -> Check {
     let rows = maze.rows();
     let cols = maze.cols();

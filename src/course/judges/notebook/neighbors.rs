@@ -11,13 +11,13 @@ use crate::player::Verdict;
 const SIDES: [Side; 4] = [Top, Right, Bottom, Left];
 
 /// What `neighbors` gave for one cell, and what it should have given.
-struct Answer<'a> {
+struct GivenNeighbors<'a> {
     cell: RowCol,
     given: &'a [RowCol],
     expected: Vec<RowCol>,
 }
 
-impl Answer<'_> {
+impl GivenNeighbors<'_> {
     /// The row and column on one side of the cell. They may be outside the grid.
     fn beside(&self, side: Side) -> RowCol {
         let (row, col) = self.cell;
@@ -70,7 +70,11 @@ pub fn check(maze: &Maze, given: &[Vec<RowCol>]) -> Check {
     let mut answers = Vec::new();
     for cell in maze.grid.cells() {
         let expected = maze.grid.neighbors(cell).iter().map(|&next| places::row_col(maze, next)).collect();
-        answers.push(Answer { cell: places::row_col(maze, cell), given: &given[cell.index()], expected });
+        answers.push(GivenNeighbors {
+            cell: places::row_col(maze, cell),
+            given: &given[cell.index()],
+            expected,
+        });
     }
     // Near the diagonal, a swapped pair looks like another mistake. So those cells come last.
     answers.sort_by_key(|answer| answer.cell.0.abs_diff(answer.cell.1) <= 2);
@@ -94,7 +98,7 @@ pub fn check(maze: &Maze, given: &[Vec<RowCol>]) -> Check {
     Ok(())
 }
 
-fn describe_wrong_cell(maze: &Maze, answer: &Answer, given: RowCol) -> NeighborFault {
+fn describe_wrong_cell(maze: &Maze, answer: &GivenNeighbors, given: RowCol) -> NeighborFault {
     let rows = maze.rows();
     let cols = maze.cols();
     if let Some(side) = SIDES.into_iter().find(|&side| answer.beside(side) == given) {
@@ -116,8 +120,8 @@ fn describe_wrong_cell(maze: &Maze, answer: &Answer, given: RowCol) -> NeighborF
 }
 
 /// Looks for a rule that tells exactly which cells lack their neighbor on this side. `example` is one of them.
-fn why_missing(answers: &[Answer], example: RowCol, side: Side) -> Option<NeighborCause> {
-    let is_missing_exactly_if = |condition: &dyn Fn(&Answer) -> bool| {
+fn why_missing(answers: &[GivenNeighbors], example: RowCol, side: Side) -> Option<NeighborCause> {
+    let is_missing_exactly_if = |condition: &dyn Fn(&GivenNeighbors) -> bool| {
         answers.iter().all(|answer| !answer.expects(side) || answer.lacks(side) == condition(answer))
     };
     let other_sides: Vec<Side> = SIDES.into_iter().filter(|&other| other != side).collect();

@@ -13,7 +13,7 @@ const MARK_LENGTH_IN_CELLS: f64 = 0.7;
 
 /// One look for a wall.
 #[derive(Clone, Copy)]
-struct Look {
+struct WallCheck {
     from: Pose,
     toward: RelativeDirection,
 }
@@ -36,7 +36,7 @@ fn find_cause(trip: &Trip) -> Cause {
     let pose = trip.last_pose();
     let wall = pose.side(RelativeDirection::Ahead);
     let looks = looks_since_the_last_step(trip);
-    let Some(&Look { from, toward }) = looks.last() else { return Cause::StepsWithoutLooking };
+    let Some(&WallCheck { from, toward }) = looks.last() else { return Cause::StepsWithoutLooking };
 
     if !from.has_wall(trip.maze, toward) {
         if from == pose {
@@ -55,12 +55,12 @@ fn find_cause(trip: &Trip) -> Cause {
     }
 }
 
-fn looks_since_the_last_step(trip: &Trip) -> Vec<Look> {
+fn looks_since_the_last_step(trip: &Trip) -> Vec<WallCheck> {
     let mut looks = Vec::new();
     let mut move_count = 0;
     for call in trip.calls.all() {
         match call {
-            Call::Look(toward) => looks.push(Look { from: trip.poses[move_count], toward }),
+            Call::Look(toward) => looks.push(WallCheck { from: trip.poses[move_count], toward }),
             Call::Move(_) => {
                 move_count += 1;
                 if trip.poses[move_count].cell != trip.poses[move_count - 1].cell {

@@ -2,7 +2,7 @@
 
 use super::comparison::Comparison;
 use super::findings::{Fault, PanicCause};
-use super::submission::Submission;
+use super::submission::WallDrawing;
 use super::{per_cell, symptoms, whole_picture};
 use crate::base::geometry::Curve;
 use crate::course::judges::Check;
@@ -16,7 +16,7 @@ use crate::player::Verdict;
 const MAX_PEN_WIDTH: f64 = 0.9;
 
 /// Fails if the student's function did not come to its end.
-pub fn check_finished(submission: &Submission) -> Check {
+pub fn check_finished(submission: &WallDrawing) -> Check {
     let Err(fault) = submission.drawing.check_finished() else { return Ok(()) };
     let last_call = submission.drawing.calls.last.back().map(|note| note.call);
     if !matches!(last_call, Some(Call::OffGrid(..))) {
@@ -27,7 +27,7 @@ pub fn check_finished(submission: &Submission) -> Check {
 
 /// Fails with the first cause that explains the difference. `lesson_cause` knows the mistakes of one lesson.
 pub fn check_walls(
-    submission: &Submission,
+    submission: &WallDrawing,
     comparison: &Comparison,
     lesson_cause: impl FnOnce() -> Option<Verdict>,
 ) -> Check {
@@ -54,8 +54,8 @@ pub fn with_some_marks(verdict: Verdict, comparison: &Comparison) -> Verdict {
 }
 
 /// Fails if all the lines are right, but paint or a wide pen hides them.
-pub fn check_nothing_hidden(submission: &Submission, comparison: &Comparison) -> Check {
-    let Submission { maze, drawing, .. } = submission;
+pub fn check_nothing_hidden(submission: &WallDrawing, comparison: &Comparison) -> Check {
+    let WallDrawing { maze, drawing, .. } = submission;
     for standing in &comparison.standing {
         if let Some(paint) = drawing.ink.paint_over(standing.curve) {
             return Err(drawing.blame_paint(paint, PicturePart::Wall(places::wall_name(maze, standing.wall))));
@@ -81,7 +81,7 @@ fn invisible_walls(drawing: &RecordedDrawing, comparison: &Comparison, missing: 
 }
 
 /// Finds where the program takes the corner of (row, col), and then asks about the walls of (col, row).
-fn swapped_row_and_col(submission: &Submission) -> Option<Verdict> {
+fn swapped_row_and_col(submission: &WallDrawing) -> Option<Verdict> {
     for [first, second] in submission.drawing.calls.first.array_windows() {
         if let Call::Corner(corner_cell) = first.call
             && let Call::HasWall(wall_cell, _) = second.call

@@ -1,6 +1,6 @@
 //! Finds out how a picture differs from the maze, once its decoration is set aside.
 
-use super::submission::Submission;
+use super::submission::WallDrawing;
 use crate::base::geometry::{Curve, Placement, Point};
 use crate::course::ink::{Ink, Stroke, crosses};
 use crate::maze::{Maze, Wall};
@@ -45,7 +45,7 @@ pub struct Comparison {
 
 impl Comparison {
     /// `doors` are outer walls that need not be there.
-    pub fn new(submission: &Submission, doors: &[Curve]) -> Comparison {
+    pub fn new(submission: &WallDrawing, doors: &[Curve]) -> Comparison {
         let maze = submission.maze;
         let ink = &submission.drawing.ink;
         let mut standing = Vec::new();

@@ -25,7 +25,7 @@ use crate::maze::Maze;
 use crate::turtle::Turtle;
 use comparison::Comparison;
 use findings::Praise;
-use submission::Submission;
+use submission::WallDrawing;
 
 pub fn walls(draw: fn(&mut Turtle, &Maze)) -> Exam {
     submission::exam(
@@ -34,7 +34,7 @@ pub fn walls(draw: fn(&mut Turtle, &Maze)) -> Exam {
     )
 }
 
-fn check(submission: &Submission) -> Check {
+fn check(submission: &WallDrawing) -> Check {
     causes::check_finished(submission)?;
     causes::check_walls(submission, &Comparison::new(submission, &[]), || None)
 }

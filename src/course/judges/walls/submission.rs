@@ -9,7 +9,7 @@ use crate::player::{DrawingPart, Verdict};
 const SIZES: [(usize, usize); 6] = [(5, 4), (3, 7), (12, 10), (9, 9), (6, 1), (1, 5)];
 
 /// A student's function, and what it drew of one maze.
-pub struct Submission<'a> {
+pub struct WallDrawing<'a> {
     pub recipe: &'a Recipe,
     pub maze: &'a Maze,
     pub draw: &'a Draw,
@@ -19,14 +19,14 @@ pub struct Submission<'a> {
 /// `draw_for` gives the function that draws the maze of a recipe.
 pub fn exam(
     draw_for: impl Fn(&Recipe) -> Draw + Send + Sync + 'static,
-    judge: fn(&Submission) -> Verdict,
+    judge: fn(&WallDrawing) -> Verdict,
 ) -> Exam {
     Exam::new(&squares(&SIZES), move |recipe| {
         let timeline = maze_to_draw(recipe, Maze::DEFAULT_CELL_SIZE)?;
         let maze = &timeline.finished;
         let draw = draw_for(recipe);
         let drawing = record_drawing(&draw, maze, &[]);
-        let verdict = judge(&Submission { recipe, maze, draw: &draw, drawing: &drawing });
+        let verdict = judge(&WallDrawing { recipe, maze, draw: &draw, drawing: &drawing });
         Ok(animate_verdict_with_strokes(timeline, (DrawingPart::Walls, draw), drawing, verdict))
     })
 }

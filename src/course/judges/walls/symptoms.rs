@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use super::comparison::{Comparison, PlacedWall, cells_from_corner};
 use super::findings::{Fault, MissingPattern};
-use super::submission::Submission;
+use super::submission::WallDrawing;
 use crate::base::geometry::{Curve, Point};
 use crate::course::places::{self, Band};
 use crate::course::recorded_drawing::{RecordedDrawing, TurtleAction};
 use crate::maze::{Cell, Maze, Wall};
 use crate::player::Verdict;
 
-pub fn describe(submission: &Submission, comparison: &Comparison) -> Verdict {
-    let Submission { maze, drawing, .. } = submission;
+pub fn describe(submission: &WallDrawing, comparison: &Comparison) -> Verdict {
+    let WallDrawing { maze, drawing, .. } = submission;
     let Comparison { missing, blocked, extra_lines, .. } = comparison;
     let name = |placed: &PlacedWall| places::wall_name(maze, placed.wall);
 

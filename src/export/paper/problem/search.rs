@@ -155,7 +155,8 @@ fn rows(maze: &Maze, solver: Solver, columns: &[Column]) -> Vec<Vec<String>> {
         let now = Moment { maze: &maze, last: Some(step), uses_letters: true };
         let mut marks = Marks::new(maze.cell_count(), true);
         algorithm.mark(now, &mut marks);
-        let visit = Visit { maze: &maze, cell, skipped, costs_before, marks, memory: algorithm.memory(now) };
+        let visit =
+            VisitRow { maze: &maze, cell, skipped, costs_before, marks, memory: algorithm.memory(now) };
         rows.push(columns.iter().map(|&column| or_dash(visit.text(column))).collect());
         skipped = Vec::new();
         costs_before = visit.marks.numbers;
@@ -172,7 +173,7 @@ fn rows(maze: &Maze, solver: Solver, columns: &[Column]) -> Vec<Vec<String>> {
 }
 
 /// What a solver shows just after it has visited a cell.
-struct Visit<'a> {
+struct VisitRow<'a> {
     maze: &'a Maze,
     cell: Cell,
     skipped: Vec<Cell>,
@@ -181,7 +182,7 @@ struct Visit<'a> {
     memory: Memory,
 }
 
-impl Visit<'_> {
+impl VisitRow<'_> {
     fn text(&self, column: Column) -> String {
         let maze = self.maze;
         let waiting = all_rows(&self.memory).into_iter().map(|row| row.cell);

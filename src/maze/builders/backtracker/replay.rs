@@ -8,19 +8,19 @@ use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Dice, Grid, Maze, Step};
 
 #[derive(Clone)]
-pub struct Replay {
+pub struct CarveReplay {
     steps: Arc<[Step]>,
     taken: usize,
     /// It copies the student's steps, and never rolls its dice. It is `None` if the carves are not in a stack's order.
     backtracker: Option<Backtracker>,
 }
 
-impl Replay {
+impl CarveReplay {
     /// `unwinds` says whether the turtle goes back to its first cell at the end.
-    pub fn new(grid: &Grid, carves: &[(Cell, Cell)], unwinds: bool) -> Replay {
+    pub fn new(grid: &Grid, carves: &[(Cell, Cell)], unwinds: bool) -> CarveReplay {
         let Some(steps) = with_backtracks(carves, unwinds) else {
             let steps = carves.iter().map(|&(from, to)| Step::Carve { from, to }).collect();
-            return Replay { steps, taken: 0, backtracker: None };
+            return CarveReplay { steps, taken: 0, backtracker: None };
         };
         let mut backtracker = Backtracker {
             stack: Vec::new(),
@@ -28,7 +28,7 @@ impl Replay {
             dice: Dice::from_number(0),
         };
         backtracker.follow(carves[0].0);
-        Replay { steps: steps.into(), taken: 0, backtracker: Some(backtracker) }
+        CarveReplay { steps: steps.into(), taken: 0, backtracker: Some(backtracker) }
     }
 }
 
@@ -62,7 +62,7 @@ fn back_up_to(cell: Cell, stack: &mut Vec<Cell>, steps: &mut Vec<Step>) -> Optio
     Some(())
 }
 
-impl Algorithm for Replay {
+impl Algorithm for CarveReplay {
     fn step(&mut self, maze: &mut Maze) -> Option<Step> {
         let step = *self.steps.get(self.taken)?;
         self.taken += 1;
@@ -78,7 +78,7 @@ impl Algorithm for Replay {
     }
 }
 
-impl Explain for Replay {
+impl Explain for CarveReplay {
     fn story(&self, now: Moment) -> Story {
         let (here, there) = now.cell_names();
         match now.last {

@@ -3,7 +3,7 @@
 //! Printed footers depend on the result, so it can never change. A comparison such as `a * 20 > b` asks whether `a` is
 //! more than a twentieth of `b`, with no rounding.
 
-use super::canvas::{Canvas, count_true};
+use super::canvas::{PixelGrid, count_true};
 use super::decoding::Pixel;
 use crate::maze::outlines::pieces::{flood_fill, neighbors};
 
@@ -19,7 +19,7 @@ const MAX_INK_PERCENT: usize = 85;
 const MIN_PATCH_PERCENT: u32 = 82;
 
 /// Returns the mask of the ink, or `None` for a blank picture.
-pub fn find_ink(canvas: &Canvas, pixels: &[Pixel]) -> Option<Vec<bool>> {
+pub fn find_ink(canvas: &PixelGrid, pixels: &[Pixel]) -> Option<Vec<bool>> {
     let opaque = opaque_mask(pixels);
     if is_cut_out(&opaque) {
         return Some(opaque);
@@ -38,7 +38,7 @@ pub fn find_ink(canvas: &Canvas, pixels: &[Pixel]) -> Option<Vec<bool>> {
 }
 
 /// Finds a light figure on a dark background, by inverting the picture.
-fn find_light_ink(canvas: &Canvas, pixels: &[Pixel]) -> Option<Vec<bool>> {
+fn find_light_ink(canvas: &PixelGrid, pixels: &[Pixel]) -> Option<Vec<bool>> {
     // Taking the lightest channel makes blue count as ink.
     let inverted: Vec<u8> =
         pixels.iter().map(|&[red, green, blue, _]| u8::MAX - red.max(green).max(blue)).collect();
@@ -58,7 +58,7 @@ pub fn is_cut_out(opaque: &[bool]) -> bool {
 /// Removes the dark table that a sheet of paper lies on.
 ///
 /// Returns `None` if the dark pixels are the background of a light figure.
-fn remove_table(canvas: &Canvas, dark: Vec<bool>) -> Option<Vec<bool>> {
+fn remove_table(canvas: &PixelGrid, dark: Vec<bool>) -> Option<Vec<bool>> {
     let perimeter = 2 * (canvas.width + canvas.height);
     let count_at_edge = |piece: &[usize]| piece.iter().filter(|&&pixel| canvas.is_at_edge(pixel)).count();
     let pieces = canvas.pieces(&dark);
@@ -89,7 +89,7 @@ fn remove_table(canvas: &Canvas, dark: Vec<bool>) -> Option<Vec<bool>> {
     }
 }
 
-pub fn is_sheet_of_paper(canvas: &Canvas, sheet: &[usize], drawn_pixels: usize) -> bool {
+pub fn is_sheet_of_paper(canvas: &PixelGrid, sheet: &[usize], drawn_pixels: usize) -> bool {
     let is_large = sheet.len() * 4 > canvas.area();
     let is_mostly_blank = drawn_pixels * 2 < sheet.len();
     // A disc fills only 79% of its bounding box.
@@ -98,7 +98,7 @@ pub fn is_sheet_of_paper(canvas: &Canvas, sheet: &[usize], drawn_pixels: usize) 
 }
 
 /// Returns the mask of the pixels that are clearly darker than the paper around them, if there are any.
-pub fn darker_than_paper(canvas: &Canvas, brightness: &[u8]) -> Option<Vec<bool>> {
+pub fn darker_than_paper(canvas: &PixelGrid, brightness: &[u8]) -> Option<Vec<bool>> {
     // A shade is a pixel's brightness as a percentage of the paper's.
     let mut shades = Vec::new();
     for (&value, paper) in brightness.iter().zip(paper_brightness(canvas, brightness)?) {
@@ -124,9 +124,9 @@ fn shade_of_darkest(shades: &[usize], one_in: usize) -> Option<usize> {
 }
 
 /// Estimates how bright blank paper would be at each pixel.
-fn paper_brightness(canvas: &Canvas, brightness: &[u8]) -> Option<Vec<u8>> {
+fn paper_brightness(canvas: &PixelGrid, brightness: &[u8]) -> Option<Vec<u8>> {
     let patch_size = canvas.width.max(canvas.height).div_ceil(PATCHES);
-    let patches = Canvas::new(canvas.width.div_ceil(patch_size), canvas.height.div_ceil(patch_size))?;
+    let patches = PixelGrid::new(canvas.width.div_ceil(patch_size), canvas.height.div_ceil(patch_size))?;
     let patch_of = |pixel: usize| {
         let (row, col) = canvas.row_col(pixel);
         row / patch_size * patches.width + col / patch_size
@@ -143,7 +143,7 @@ fn paper_brightness(canvas: &Canvas, brightness: &[u8]) -> Option<Vec<u8>> {
 /// Makes each patch that is covered in ink as bright as the nearest paper.
 ///
 /// Light fades slowly, but ink has sharp edges. So a patch is paper if small steps lead to it from the brightest patches.
-fn brighten_inked_patches(patches: &Canvas, brightness: &mut [u8]) -> Option<()> {
+fn brighten_inked_patches(patches: &PixelGrid, brightness: &mut [u8]) -> Option<()> {
     let is_small_step =
         |dimmer: u8, brighter: u8| u32::from(dimmer) * 100 >= u32::from(brighter) * MIN_PATCH_PERCENT;
     let max = *brightness.iter().max()?;

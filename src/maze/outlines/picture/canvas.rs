@@ -7,7 +7,7 @@ use std::ops::Range;
 use crate::maze::Grid;
 use crate::maze::outlines::pieces::flood_fill;
 
-pub struct Canvas {
+pub struct PixelGrid {
     pub grid: Grid,
     pub width: usize,
     pub height: usize,
@@ -29,11 +29,11 @@ impl BoundingBox {
     }
 }
 
-impl Canvas {
+impl PixelGrid {
     /// Returns `None` for a single pixel, because a grid needs two cells.
-    pub fn new(width: usize, height: usize) -> Option<Canvas> {
+    pub fn new(width: usize, height: usize) -> Option<PixelGrid> {
         let grid = Grid::square(width, height).ok()?;
-        Some(Canvas { grid, width, height })
+        Some(PixelGrid { grid, width, height })
     }
 
     pub fn area(&self) -> usize {

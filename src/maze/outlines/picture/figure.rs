@@ -1,6 +1,6 @@
 //! Finds the figure in a picture's ink.
 
-use super::canvas::Canvas;
+use super::canvas::PixelGrid;
 use crate::maze::outlines::pieces::{flood_fill, neighbors};
 
 /// A piece is a speck if the largest piece is this many times as large.
@@ -11,7 +11,7 @@ const LINE_DRAWING_RATIO: usize = 18;
 const THICKENING_RATIO: usize = 45;
 
 /// The pixels of each piece of the figure, with the largest piece first. A line drawing is filled in.
-pub fn find_pieces(canvas: &Canvas, ink: &[bool]) -> Vec<Vec<usize>> {
+pub fn find_pieces(canvas: &PixelGrid, ink: &[bool]) -> Vec<Vec<usize>> {
     let pieces = pieces_without_specks(canvas, ink);
     if pieces.is_empty() || !is_line_drawing(canvas, ink, &pieces[0]) {
         return pieces;
@@ -24,7 +24,7 @@ pub fn find_pieces(canvas: &Canvas, ink: &[bool]) -> Vec<Vec<usize>> {
 }
 
 /// The largest piece comes first.
-fn pieces_without_specks(canvas: &Canvas, ink: &[bool]) -> Vec<Vec<usize>> {
+fn pieces_without_specks(canvas: &PixelGrid, ink: &[bool]) -> Vec<Vec<usize>> {
     let mut pieces = canvas.pieces(ink);
     if let Some(largest) = (0..pieces.len()).max_by_key(|&index| pieces[index].len()) {
         pieces.swap(0, largest);
@@ -35,14 +35,14 @@ fn pieces_without_specks(canvas: &Canvas, ink: &[bool]) -> Vec<Vec<usize>> {
 }
 
 /// A stroke has two edges, so its width is twice its area divided by its perimeter.
-fn is_line_drawing(canvas: &Canvas, ink: &[bool], piece: &[usize]) -> bool {
+fn is_line_drawing(canvas: &PixelGrid, ink: &[bool], piece: &[usize]) -> bool {
     let ink_neighbors = |pixel: usize| neighbors(&canvas.grid, pixel).filter(|&next| ink[next]).count();
     let perimeter = piece.iter().filter(|&&pixel| ink_neighbors(pixel) < 4).count();
     2 * piece.len() * LINE_DRAWING_RATIO < perimeter * canvas.bounding_box(piece).longer_side()
 }
 
 /// Draws a disc around each pixel of the drawing.
-fn thicken(canvas: &Canvas, drawing: &[usize], radius: usize) -> Vec<bool> {
+fn thicken(canvas: &PixelGrid, drawing: &[usize], radius: usize) -> Vec<bool> {
     let mut thick = vec![false; canvas.area()];
     for &pixel in drawing {
         let (row, col) = canvas.row_col(pixel);
@@ -57,7 +57,7 @@ fn thicken(canvas: &Canvas, drawing: &[usize], radius: usize) -> Vec<bool> {
 }
 
 /// Fills everything that cannot be reached from the picture's edge without crossing ink.
-fn fill(canvas: &Canvas, ink: &[bool]) -> Vec<bool> {
+fn fill(canvas: &PixelGrid, ink: &[bool]) -> Vec<bool> {
     let edge = (0..canvas.area()).filter(|&pixel| canvas.is_at_edge(pixel) && !ink[pixel]).collect();
     let mut outside = vec![false; canvas.area()];
     flood_fill(&canvas.grid, edge, &mut outside, &|pixel| !ink[pixel]);

@@ -1,7 +1,7 @@
 //! Separates a picture's ink from its background, whatever the two colors are.
 
 use super::brightness;
-use super::canvas::{Canvas, count_true};
+use super::canvas::{PixelGrid, count_true};
 use super::decoding::Pixel;
 use crate::maze::outlines::pieces::true_indices;
 
@@ -15,7 +15,7 @@ const MAX_ROUNDING: u8 = 2;
 const MIN_CONTRAST: u8 = 48;
 
 /// Returns the mask of the ink, or `None` for a blank picture.
-pub fn find_ink(canvas: &Canvas, pixels: &[Pixel]) -> Option<Vec<bool>> {
+pub fn find_ink(canvas: &PixelGrid, pixels: &[Pixel]) -> Option<Vec<bool>> {
     let opaque = brightness::opaque_mask(pixels);
     if brightness::is_cut_out(&opaque) {
         return Some(find_ink_inside_margin(canvas, pixels, &opaque).unwrap_or(opaque));
@@ -38,9 +38,9 @@ pub fn find_ink(canvas: &Canvas, pixels: &[Pixel]) -> Option<Vec<bool>> {
 }
 
 /// Finds the figure on an opaque rectangle with a transparent margin, such as a screenshot of a window.
-fn find_ink_inside_margin(canvas: &Canvas, pixels: &[Pixel], opaque: &[bool]) -> Option<Vec<bool>> {
+fn find_ink_inside_margin(canvas: &PixelGrid, pixels: &[Pixel], opaque: &[bool]) -> Option<Vec<bool>> {
     let bounds = canvas.bounding_box(&true_indices(opaque));
-    let cropped = Canvas::new(bounds.cols.len(), bounds.rows.len())?;
+    let cropped = PixelGrid::new(bounds.cols.len(), bounds.rows.len())?;
     let mut indices = Vec::new();
     for row in bounds.rows {
         indices.extend(bounds.cols.clone().map(|col| row * canvas.width + col));
@@ -66,7 +66,7 @@ struct Background {
 
 impl Background {
     /// Returns `None` if the edge has many colors, and also for gray paper in a photo, where brightness works better.
-    fn find(canvas: &Canvas, pixels: &[Pixel], opaque: &[bool]) -> Option<Background> {
+    fn find(canvas: &PixelGrid, pixels: &[Pixel], opaque: &[bool]) -> Option<Background> {
         let mut edge = Vec::new();
         for (index, &pixel) in pixels.iter().enumerate() {
             if canvas.is_at_edge(index) && opaque[index] {
@@ -95,7 +95,7 @@ impl Background {
     }
 
     /// Treats the background as white paper. The more a pixel differs from the background, the darker it counts.
-    fn find_ink(&self, canvas: &Canvas, pixels: &[Pixel], opaque: &[bool]) -> Option<Vec<bool>> {
+    fn find_ink(&self, canvas: &PixelGrid, pixels: &[Pixel], opaque: &[bool]) -> Option<Vec<bool>> {
         let mut differences = Vec::new();
         for (&pixel, &is_opaque) in pixels.iter().zip(opaque) {
             differences.push(if is_opaque { difference(pixel, self.color) } else { 0 });
@@ -122,7 +122,7 @@ fn difference(pixel: Pixel, [red, green, blue]: [u8; 3]) -> u8 {
 }
 
 /// Whether `sheet` is a sheet of paper on a colored table, with `drawing` on it.
-fn is_on_sheet(canvas: &Canvas, drawing: &[bool], sheet: &[bool]) -> bool {
+fn is_on_sheet(canvas: &PixelGrid, drawing: &[bool], sheet: &[bool]) -> bool {
     let touches_edge = true_indices(drawing).into_iter().any(|pixel| canvas.is_at_edge(pixel));
     let paper: Vec<usize> = (0..canvas.area()).filter(|&pixel| sheet[pixel] || drawing[pixel]).collect();
     !touches_edge && brightness::is_sheet_of_paper(canvas, &paper, count_true(drawing))

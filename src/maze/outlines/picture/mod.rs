@@ -15,13 +15,13 @@ use super::raster::Raster;
 use super::silhouette::Silhouette;
 use crate::base::error::{Error, Result};
 use crate::maze::Shape;
-use canvas::Canvas;
+use canvas::PixelGrid;
 use thumbnail::Thumbnail;
 
 pub fn read(file: &[u8]) -> Result<Silhouette> {
     let blank = || Error::input("The picture is blank: it needs a figure on a plain or transparent ground.");
     let thumbnail = Thumbnail::from_file(file)?;
-    let canvas = Canvas::new(thumbnail.width, thumbnail.height).ok_or_else(blank)?;
+    let canvas = PixelGrid::new(thumbnail.width, thumbnail.height).ok_or_else(blank)?;
     let ink = ink::find_ink(&canvas, &thumbnail.pixels).ok_or_else(blank)?;
     let mut silhouette = find_silhouette(&canvas, &ink).ok_or_else(blank)?;
     if let Some(other_ink) = brightness::find_ink(&canvas, &thumbnail.pixels)
@@ -32,7 +32,7 @@ pub fn read(file: &[u8]) -> Result<Silhouette> {
     Ok(silhouette)
 }
 
-fn find_silhouette(canvas: &Canvas, ink: &[bool]) -> Option<Silhouette> {
+fn find_silhouette(canvas: &PixelGrid, ink: &[bool]) -> Option<Silhouette> {
     let pieces = figure::find_pieces(canvas, ink);
     let (largest, others) = pieces.split_first()?;
     let raster = Raster { shape: Shape::Square, cols: canvas.width, rows: canvas.height };

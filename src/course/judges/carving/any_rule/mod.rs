@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 use findings::Cause;
 
-use super::rules::{Flaw, NoLoops, first_flaw};
+use super::rules::{CarveViolation, NoLoops, first_flaw};
 use super::run::{Carve, Run};
 use super::symptoms::{symptom, why_into_visited};
 use crate::base::failure::FailureKind;
@@ -26,12 +26,12 @@ pub fn check(run: &Run) -> Check {
     let Some(flaw) = first_flaw(run, NoLoops::new(&run.maze)) else { return Ok(()) };
     let verdict = symptom(run, flaw);
     let cause = match flaw {
-        Flaw::Loop(carve) => match why_into_visited(run, carve) {
+        CarveViolation::Loop(carve) => match why_into_visited(run, carve) {
             Some(cause) => return Err(verdict.with_note(cause)),
             None => why_a_loop(run, carve),
         },
-        Flaw::Failed if run.is_endless() => why_endless(run),
-        Flaw::Failed => why_a_panic(run),
+        CarveViolation::Failed if run.is_endless() => why_endless(run),
+        CarveViolation::Failed => why_a_panic(run),
         _ if !run.carves.is_empty() => Some(why_unconnected(run)),
         _ if run.asks_if_visited() => Some(Cause::AsksButNeverCarves),
         _ => Some(Cause::NeverReachesCarve),

@@ -10,7 +10,7 @@ pub use findings::Form;
 use findings::{Cause, InForm};
 
 use super::findings::{Context, Fault};
-use super::rules::{DepthFirst, Flaw, first_flaw};
+use super::rules::{CarveViolation, DepthFirstRules, first_flaw};
 use super::run::Run;
 use super::symptoms::{symptom, why_into_visited};
 use crate::base::failure::FailureKind;
@@ -20,39 +20,40 @@ use crate::maze::calls::Call;
 use crate::player::Verdict;
 
 pub fn check(run: &Run, form: Form) -> Check {
-    match first_flaw(run, DepthFirst::new(&run.maze)) {
+    match first_flaw(run, DepthFirstRules::new(&run.maze)) {
         Some(flaw) => Err(diagnose(run, form, flaw)),
         None => Ok(()),
     }
 }
 
-fn diagnose(run: &Run, form: Form, flaw: Flaw) -> Verdict {
+fn diagnose(run: &Run, form: Form, flaw: CarveViolation) -> Verdict {
     let verdict = symptom(run, flaw);
     if let Some((note, wrong_call)) = wrong_calls::find(run) {
         return verdict.with_finding(InForm(form, wrong_call)).at_line(watching::line_of(&note));
     }
     let cause = match flaw {
-        Flaw::Loop(carve) | Flaw::Twice(carve) => match why_into_visited(run, carve) {
+        CarveViolation::Loop(carve) | CarveViolation::Twice(carve) => match why_into_visited(run, carve) {
             Some(cause) => return verdict.with_note(cause),
             None => Some(Cause::NeverAsksIfVisited { cell: run.name(carve.to) }),
         },
-        Flaw::Failed => causes::why_it_failed(run),
+        CarveViolation::Failed => causes::why_it_failed(run),
         _ if let Some(mistake) = model::why_not_depth_first(run) => {
             return verdict.with_note(InForm(form, mistake));
         }
-        Flaw::OutOfTurn { carve, newer_cell } => causes::why_out_of_turn(run, carve, newer_cell),
-        Flaw::Unreached(_) => causes::why_unfinished(run),
+        CarveViolation::OutOfTurn { carve, newer_cell } => causes::why_out_of_turn(run, carve, newer_cell),
+        CarveViolation::Unreached(_) => causes::why_unfinished(run),
     };
     verdict.with_notes(cause.map(|cause| InForm(form, cause)))
 }
 
 /// Checks that a run with a stack, which has passed [`check`], makes the same carves as the recursion.
 pub fn check_is_same_maze(run: &Run, recursion: &Run) -> Check {
-    match first_flaw(recursion, DepthFirst::new(&recursion.maze)) {
+    match first_flaw(recursion, DepthFirstRules::new(&recursion.maze)) {
         None => {}
         // On a huge grid even a right recursion fills the call stack. Then we compare what it has carved so
         // far.
-        Some(Flaw::Failed) if recursion.is_huge() && recursion.failed_with(FailureKind::StackIsFull) => {}
+        Some(CarveViolation::Failed)
+            if recursion.is_huge() && recursion.failed_with(FailureKind::StackIsFull) => {}
         Some(flaw) => {
             let verdict = diagnose(recursion, Form::Recursion, flaw);
             return Err(verdict.without_marks_or_step().in_context(Context::InRecursion));

@@ -53,20 +53,20 @@ enum Cause {
     RedFill,
 }
 
-pub fn check(drawn: &RecordedDrawing, maze: &Maze, path: &[Cell]) -> Check {
-    if let Some(trouble) = &drawn.fault {
+pub fn check(drawing: &RecordedDrawing, maze: &Maze, path: &[Cell]) -> Check {
+    if let Some(trouble) = &drawing.fault {
         return Err(trouble.clone());
     }
     let segments: Vec<Curve> = path.windows(2).map(|step| places::passage(maze, step[0], step[1])).collect();
-    check_is_complete(drawn, maze, &segments)
-        .and_then(|()| check_has_no_extra_line(drawn, maze, &segments))
-        .and_then(|()| check_is_red(drawn, &segments))
+    check_is_complete(drawing, maze, &segments)
+        .and_then(|()| check_has_no_extra_line(drawing, maze, &segments))
+        .and_then(|()| check_is_red(drawing, &segments))
         .map_err(|verdict| verdict.in_context(Context::SearchIsRight))
 }
 
-fn check_is_complete(drawn: &RecordedDrawing, maze: &Maze, segments: &[Curve]) -> Check {
+fn check_is_complete(drawing: &RecordedDrawing, maze: &Maze, segments: &[Curve]) -> Check {
     let missing: Vec<Curve> =
-        segments.iter().copied().filter(|&segment| !drawn.ink.covers(segment)).collect();
+        segments.iter().copied().filter(|&segment| !drawing.ink.covers(segment)).collect();
     if missing.is_empty() {
         return Ok(());
     }
@@ -75,19 +75,19 @@ fn check_is_complete(drawn: &RecordedDrawing, maze: &Maze, segments: &[Curve]) -
         return Err(Verdict::fail(Fault::EveryOtherStepMissing).with_marks(places::first_few(&missing)));
     }
     let part = if missing.len() < segments.len() { PicturePart::PartsOfPath } else { PicturePart::Path };
-    if let Some(verdict) = drawn.explain_invisible(&missing, part) {
+    if let Some(verdict) = drawing.explain_invisible(&missing, part) {
         return Err(verdict);
     }
 
-    let lines: Vec<Curve> = drawn.ink.strokes().map(|stroke| stroke.curve).collect();
+    let lines: Vec<Curve> = drawing.ink.strokes().map(|stroke| stroke.curve).collect();
     let line_off_the_path =
-        lines.iter().find(|&&line| !segments.iter().any(|&segment| drawn.ink.runs_over(line, segment)));
+        lines.iter().find(|&&line| !segments.iter().any(|&segment| drawing.ink.runs_over(line, segment)));
     // A line that is one cell long is probably a step in the wrong direction, and no decoration.
     let culprit = line_off_the_path
         .filter(|&&line| !is_decoration(maze, line) || line.length() == maze.cell_size)
-        .and_then(|&line| drawn.action_that_drew(line));
+        .and_then(|&line| drawing.action_that_drew(line));
     Err(Verdict::fail(Fault::Incomplete { first_gap: places::from_to(missing[0]) })
-        .with_notes(why_incomplete(drawn, maze, &lines, segments, &missing))
+        .with_notes(why_incomplete(drawing, maze, &lines, segments, &missing))
         .at_action(culprit)
         .with_marks(places::first_few(&missing)))
 }
@@ -103,7 +103,7 @@ fn end_of(line: Curve) -> Point {
 /// `lines` are what the turtle drew, `segments` are what it should have drawn, and `missing` are those that
 /// it left out.
 fn why_incomplete(
-    drawn: &RecordedDrawing,
+    drawing: &RecordedDrawing,
     maze: &Maze,
     lines: &[Curve],
     segments: &[Curve],
@@ -121,54 +121,58 @@ fn why_incomplete(
         Some(Cause::StartsLate)
     } else if segments.ends_with(missing) && missing.len() < segments.len() && keeps_to_the_path {
         Some(Cause::StopsShort { steps: missing.len() })
-    } else if let Some(lift) = pen_lift_before(drawn, gap) {
+    } else if let Some(lift) = pen_lift_before(drawing, gap) {
         Some(Cause::PenIsUp { gap: places::from_to(gap), lifted_in_line: lift.line.number })
-    } else if covers_moved(drawn, segments, |point| Point { x: point.y, y: point.x }) {
+    } else if covers_moved(drawing, segments, |point| Point { x: point.y, y: point.x }) {
         Some(Cause::SwapsXAndY)
-    } else if covers_moved(drawn, segments, |point| point + shift) {
+    } else if covers_moved(drawing, segments, |point| point + shift) {
         Some(Cause::Shifted(shift))
     } else if lines.len() <= 2 {
         Some(Cause::FewLines)
     } else if lines.iter().all(|&line| start_of(line) == start_of(lines[0])) {
         Some(Cause::AllFromOnePoint)
     } else {
-        wrong_heading_at(drawn, gap)
+        wrong_heading_at(drawing, gap)
     }
 }
 
 /// The command that lifted the pen, if the turtle walks along the gap with its pen up.
-fn pen_lift_before(drawn: &RecordedDrawing, gap: Curve) -> Option<&TurtleAction> {
-    let (walker, _) = drawn.walks().find(|&(deed, walk)| !deed.pen.down && drawn.ink.runs_over(walk, gap))?;
-    let lift = drawn.actions[..walker.number].iter().rfind(|deed| deed.command == Command::PenDown(false));
+fn pen_lift_before(drawing: &RecordedDrawing, gap: Curve) -> Option<&TurtleAction> {
+    let (walker, _) =
+        drawing.walks().find(|&(action, walk)| !action.pen.down && drawing.ink.runs_over(walk, gap))?;
+    let lift =
+        drawing.actions[..walker.number].iter().rfind(|action| action.command == Command::PenDown(false));
     Some(lift.unwrap_or(walker))
 }
 
 /// Whether the drawing has all the segments, after each of their points is moved.
-fn covers_moved(drawn: &RecordedDrawing, segments: &[Curve], move_point: impl Fn(Point) -> Point) -> bool {
+fn covers_moved(drawing: &RecordedDrawing, segments: &[Curve], move_point: impl Fn(Point) -> Point) -> bool {
     segments.iter().all(|&segment| {
-        drawn.ink.covers(Curve::Line { from: move_point(start_of(segment)), to: move_point(end_of(segment)) })
+        drawing
+            .ink
+            .covers(Curve::Line { from: move_point(start_of(segment)), to: move_point(end_of(segment)) })
     })
 }
 
-fn wrong_heading_at(drawn: &RecordedDrawing, gap: Curve) -> Option<Cause> {
-    let deed = drawn.actions.iter().find(|deed| {
-        matches!(deed.command, Command::Forward(_)) && deed.pen.down && deed.pen.at == start_of(gap)
+fn wrong_heading_at(drawing: &RecordedDrawing, gap: Curve) -> Option<Cause> {
+    let action = drawing.actions.iter().find(|action| {
+        matches!(action.command, Command::Forward(_)) && action.pen.down && action.pen.at == start_of(gap)
     })?;
     Some(Cause::WrongHeading {
-        from: deed.pen.at,
-        heading: deed.pen.heading,
-        to: deed.to,
+        from: action.pen.at,
+        heading: action.pen.heading,
+        to: action.to,
         right_to: end_of(gap),
     })
 }
 
-fn check_has_no_extra_line(drawn: &RecordedDrawing, maze: &Maze, segments: &[Curve]) -> Check {
-    let is_on_the_path = |point| segments.iter().any(|&segment| drawn.ink.is_near(segment, point));
-    let mut lines_off_the_path = drawn.ink.extra_strokes(is_on_the_path).map(|stroke| stroke.curve);
+fn check_has_no_extra_line(drawing: &RecordedDrawing, maze: &Maze, segments: &[Curve]) -> Check {
+    let is_on_the_path = |point| segments.iter().any(|&segment| drawing.ink.is_near(segment, point));
+    let mut lines_off_the_path = drawing.ink.extra_strokes(is_on_the_path).map(|stroke| stroke.curve);
     let Some(line) = lines_off_the_path.find(|&line| !is_decoration(maze, line)) else { return Ok(()) };
 
     let verdict = Verdict::fail(Fault::ExtraLine(places::from_to(line)))
-        .at_action(drawn.action_that_drew(line))
+        .at_action(drawing.action_that_drew(line))
         .with_marks([line]);
     Err(if start_of(line) == Point::ORIGIN { verdict.with_note(Cause::PenDownFromOrigin) } else { verdict })
 }
@@ -192,11 +196,11 @@ fn crosses_a_wall(maze: &Maze, line: Curve) -> bool {
     false
 }
 
-fn check_is_red(drawn: &RecordedDrawing, segments: &[Curve]) -> Check {
-    let ink = &drawn.ink;
+fn check_is_red(drawing: &RecordedDrawing, segments: &[Curve]) -> Check {
+    let ink = &drawing.ink;
     let mut paint_on_top = segments.iter().filter_map(|&segment| ink.paint_over(segment));
     if let Some(paint) = paint_on_top.find(|paint| !is_red(paint.color)) {
-        return Err(drawn.blame_paint(paint, PicturePart::Path));
+        return Err(drawing.blame_paint(paint, PicturePart::Path));
     }
 
     let red_strokes: Vec<Stroke> = ink.strokes().filter(|stroke| is_red(stroke.color)).collect();
@@ -209,26 +213,26 @@ fn check_is_red(drawn: &RecordedDrawing, segments: &[Curve]) -> Check {
         if is_red(top.color) || red_shows_around_it {
             continue;
         }
-        let maker = drawn.action_that_drew(top.curve);
+        let maker = drawing.action_that_drew(top.curve);
         if red_strokes.iter().any(|red| ink.runs_over(red.curve, top.curve)) {
             return Err(Verdict::fail(Fault::PaintedOver(top.color)).at_action(maker));
         }
-        return Err(diagnose_color(drawn, maker, top.color));
+        return Err(diagnose_color(drawing, maker, top.color));
     }
     Ok(())
 }
 
 /// `maker` is the command that drew a part of the path in the wrong color.
-fn diagnose_color(drawn: &RecordedDrawing, maker: Option<&TurtleAction>, color: Color) -> Verdict {
+fn diagnose_color(drawing: &RecordedDrawing, maker: Option<&TurtleAction>, color: Color) -> Verdict {
     let verdict = Verdict::fail(Fault::WrongColor(color));
-    let red_pen = drawn
+    let red_pen = drawing
         .actions
         .iter()
-        .find(|deed| matches!(deed.command, Command::PenColor(Some(color)) if is_red(color)));
-    let red_fill = drawn
+        .find(|action| matches!(action.command, Command::PenColor(Some(color)) if is_red(color)));
+    let red_fill = drawing
         .actions
         .iter()
-        .find(|deed| matches!(deed.command, Command::FillColor(Some(color)) if is_red(color)));
+        .find(|action| matches!(action.command, Command::FillColor(Some(color)) if is_red(color)));
     match red_pen {
         Some(red) if maker.is_some_and(|maker| maker.number < red.number) => {
             verdict.with_note(Cause::RedTooLate).at_action(red_pen)

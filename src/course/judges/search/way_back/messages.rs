@@ -1,6 +1,6 @@
 //! Puts the findings about a search's path into words.
 
-use super::{BestWay, Cause, Ends, Fault};
+use super::{BestWay, Cause, Fault, PathEnds};
 use crate::base::words::{count, list};
 use crate::player::{CodeLanguage, Finding};
 
@@ -24,7 +24,7 @@ fn describe_way(way: BestWay) -> &'static str {
     }
 }
 
-fn describe_ends(ends: &Ends) -> String {
+fn describe_ends(ends: &PathEnds) -> String {
     format!("from {} to {}", ends.first, ends.last)
 }
 

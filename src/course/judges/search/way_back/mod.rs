@@ -46,10 +46,10 @@ enum Fault {
     CellTwiceInARow { cell: String },
     HoldsEveryVisit,
     OnlyStartAndGoal,
-    LacksStart(Ends),
-    LacksGoal(Ends),
-    EndsEarly { ends: Ends, steps: usize },
-    WrongEnds { ends: Ends, right_ends: Ends },
+    LacksStart(PathEnds),
+    LacksGoal(PathEnds),
+    EndsEarly { ends: PathEnds, steps: usize },
+    WrongEnds { ends: PathEnds, right_ends: PathEnds },
     CrossesWall(places::Between),
     Jumps { from: String, to: String },
     NotShortest { steps: usize, fewest_steps: usize },
@@ -57,7 +57,7 @@ enum Fault {
 
 /// The names of a path's first and last cells.
 #[derive(Debug)]
-struct Ends {
+struct PathEnds {
     first: String,
     last: String,
 }
@@ -190,7 +190,7 @@ fn diagnose_path(search: &FinishedSearch) -> (Cell, Verdict) {
 fn diagnose_ends(maze: &Maze, path: &[Cell]) -> Fault {
     let first = path[0];
     let last = path[path.len() - 1];
-    let ends = Ends { first: maze.grid.name(first), last: maze.grid.name(last) };
+    let ends = PathEnds { first: maze.grid.name(first), last: maze.grid.name(last) };
     if last == maze.goal() && is_passage(maze, maze.start(), first) {
         Fault::LacksStart(ends)
     } else if first == maze.start() && is_passage(maze, last, maze.goal()) {
@@ -198,7 +198,7 @@ fn diagnose_ends(maze: &Maze, path: &[Cell]) -> Fault {
     } else if last == maze.goal() {
         Fault::EndsEarly { ends, steps: path.len() - 1 }
     } else {
-        let right_ends = Ends { first: maze.grid.name(maze.start()), last: maze.grid.name(maze.goal()) };
+        let right_ends = PathEnds { first: maze.grid.name(maze.start()), last: maze.grid.name(maze.goal()) };
         Fault::WrongEnds { ends, right_ends }
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::causes;
 use super::comparison::Comparison;
-use super::submission::{self, Submission};
+use super::submission::{self, WallDrawing};
 use crate::course::ink::{PaintedShape, ShapeKind};
 use crate::course::judges::{Check, Draw, RowCol, carves_of, pass_if};
 use crate::course::{Exam, places};
@@ -40,14 +40,14 @@ fn with_carves(draw: DrawFromCarves, recipe: &Recipe) -> Draw {
     })
 }
 
-fn check(submission: &Submission) -> Check {
+fn check(submission: &WallDrawing) -> Check {
     causes::check_finished(submission)?;
     causes::check_walls(submission, &Comparison::new(submission, &[]), || openings::find_fault(submission))?;
     check_dots(submission)
 }
 
 /// A student may get rid of the line to the dots by deleting the dots.
-fn check_dots(submission: &Submission) -> Check {
+fn check_dots(submission: &WallDrawing) -> Check {
     let maze = submission.maze;
     let ink = &submission.drawing.ink;
     let ends = [maze.start(), maze.goal()];

@@ -3,7 +3,7 @@
 use super::findings::{CarveEnd, Cause, Fault};
 use crate::course::judges::carves_of;
 use crate::course::judges::walls::per_cell::CellStrokes;
-use crate::course::judges::walls::submission::Submission;
+use crate::course::judges::walls::submission::WallDrawing;
 use crate::course::places;
 use crate::maze::{Cell, Maze, Side};
 use crate::player::Verdict;
@@ -37,21 +37,22 @@ impl Carve {
 
 /// A side of a cell that the cell does not draw.
 #[derive(Clone, Copy)]
-struct Opening {
+struct WallOpening {
     cell: Cell,
     side: Side,
 }
 
 /// The sides that the two cells leave open at every carve in one direction.
-struct Rule {
+struct OpeningRule {
     direction: Side,
     open_in_from: Vec<Side>,
     open_in_to: Vec<Side>,
 }
 
-impl Rule {
-    fn observe(strokes: &CellStrokes, carves: &[Carve], direction: Side) -> Rule {
-        let mut rule = Rule { direction, open_in_from: Side::ALL.to_vec(), open_in_to: Side::ALL.to_vec() };
+impl OpeningRule {
+    fn observe(strokes: &CellStrokes, carves: &[Carve], direction: Side) -> OpeningRule {
+        let mut rule =
+            OpeningRule { direction, open_in_from: Side::ALL.to_vec(), open_in_to: Side::ALL.to_vec() };
         for carve in carves.iter().filter(|carve| carve.direction == direction) {
             rule.open_in_from.retain(|&side| !strokes.draws(carve.from, side));
             rule.open_in_to.retain(|&side| !strokes.draws(carve.to, side));
@@ -59,7 +60,7 @@ impl Rule {
         rule
     }
 
-    fn explains(&self, carve: &Carve, opening: &Opening) -> bool {
+    fn explains(&self, carve: &Carve, opening: &WallOpening) -> bool {
         (carve.from == opening.cell && self.open_in_from.contains(&opening.side))
             || (carve.to == opening.cell && self.open_in_to.contains(&opening.side))
     }
@@ -74,7 +75,7 @@ fn opposite(side: Side) -> Side {
     }
 }
 
-pub fn find_fault(submission: &Submission) -> Option<Verdict> {
+pub fn find_fault(submission: &WallDrawing) -> Option<Verdict> {
     let maze = submission.maze;
     let strokes = CellStrokes::new(maze, submission.drawing)?;
     if !strokes.has_enough_cells() || strokes.seen_cells.len() < maze.cell_count() {
@@ -82,7 +83,7 @@ pub fn find_fault(submission: &Submission) -> Option<Verdict> {
     }
     let carves: Vec<Carve> =
         carves_of(submission.recipe).iter().map(|&(from, to)| Carve::new(maze, from, to)).collect();
-    let rules = Side::ALL.map(|direction| Rule::observe(&strokes, &carves, direction));
+    let rules = Side::ALL.map(|direction| OpeningRule::observe(&strokes, &carves, direction));
     let openings = all_openings(&strokes);
 
     if let Some(fault) = far_too_few_or_many(&strokes, &rules, openings.len()) {
@@ -107,19 +108,19 @@ pub fn find_fault(submission: &Submission) -> Option<Verdict> {
 }
 
 /// The openings of one cell come one after the other.
-fn all_openings(strokes: &CellStrokes) -> Vec<Opening> {
+fn all_openings(strokes: &CellStrokes) -> Vec<WallOpening> {
     let mut openings = Vec::new();
     for cell in strokes.maze.grid.cells() {
         for side in Side::ALL {
             if !strokes.draws(cell, side) {
-                openings.push(Opening { cell, side });
+                openings.push(WallOpening { cell, side });
             }
         }
     }
     openings
 }
 
-fn far_too_few_or_many(strokes: &CellStrokes, rules: &[Rule], openings: usize) -> Option<Fault> {
+fn far_too_few_or_many(strokes: &CellStrokes, rules: &[OpeningRule], openings: usize) -> Option<Fault> {
     if openings == 0 {
         Some(Fault::NeverOpen)
     } else if openings <= 2 {
@@ -135,7 +136,7 @@ fn far_too_few_or_many(strokes: &CellStrokes, rules: &[Rule], openings: usize) -
     }
 }
 
-fn wrong_rule(rules: &[Rule]) -> Option<Fault> {
+fn wrong_rule(rules: &[OpeningRule]) -> Option<Fault> {
     if rules.iter().all(|rule| rule.open_in_to.is_empty()) {
         return Some(Fault::OpenOnlyInCellLeft);
     }
@@ -168,14 +169,14 @@ fn wrong_rule(rules: &[Rule]) -> Option<Fault> {
     None
 }
 
-fn opening_without_carve(strokes: &CellStrokes, openings: &[Opening]) -> Option<Verdict> {
+fn opening_without_carve(strokes: &CellStrokes, openings: &[WallOpening]) -> Option<Verdict> {
     let maze = strokes.maze;
     let is_outer = |cell, side: Side| maze.grid.outer_wall(cell, side.into()).is_some();
     // A program may draw an edge of the maze as one line. Then no cell draws an outer wall on that side.
     let cells_draw_edge =
         |side| maze.grid.cells().any(|cell| is_outer(cell, side) && strokes.draws(cell, side));
 
-    let wrong: Vec<&Opening> =
+    let wrong: Vec<&WallOpening> =
         openings.iter().filter(|opening| strokes.has_wall(opening.cell, opening.side)).collect();
     let first = wrong.iter().find(|opening| cells_draw_edge(opening.side))?;
     let verdict =

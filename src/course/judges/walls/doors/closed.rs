@@ -1,10 +1,10 @@
 //! Finds out why a door is still closed in a picture that is right otherwise.
 
-use super::door::Door;
+use super::door::RequiredDoor;
 use super::findings::{Cause, DoorKind, Fault};
 use crate::course::ink::Ink;
 use crate::course::judges::walls::per_cell::CellStrokes;
-use crate::course::judges::walls::submission::Submission;
+use crate::course::judges::walls::submission::WallDrawing;
 use crate::course::judges::walls::symptoms::{is_long, unusual_action_over};
 use crate::course::places;
 use crate::course::recorded_drawing::{RecordedDrawing, TurtleAction};
@@ -17,12 +17,12 @@ const MAX_STROKES_OF_A_DOOR_COLOR: usize = 4;
 
 /// `strokes` are those of a maze in which every wall stands.
 pub fn explain(
-    submission: &Submission,
+    submission: &WallDrawing,
     strokes: Option<&CellStrokes>,
-    door: &Door,
-    doors: &[Door],
+    door: &RequiredDoor,
+    doors: &[RequiredDoor],
 ) -> Verdict {
-    let Submission { maze, drawing, .. } = submission;
+    let WallDrawing { maze, drawing, .. } = submission;
     let cell = maze.grid.name(door.cell);
     let verdict = Verdict::fail(match door.kind {
         DoorKind::Entrance => Fault::NoEntrance,
@@ -68,7 +68,7 @@ pub fn explain(
 }
 
 /// The special color in which a program draws a door, when it should leave a gap.
-fn door_color(maze: &Maze, ink: &Ink, door: &Door) -> Option<Color> {
+fn door_color(maze: &Maze, ink: &Ink, door: &RequiredDoor) -> Option<Color> {
     let is_rare =
         |color| ink.strokes().filter(|stroke| stroke.color == color).count() <= MAX_STROKES_OF_A_DOOR_COLOR;
     let mut strokes = door.walls.iter().filter_map(|wall| ink.stroke_at(wall.at(0.5)));
@@ -77,7 +77,7 @@ fn door_color(maze: &Maze, ink: &Ink, door: &Door) -> Option<Color> {
 }
 
 /// The action that was meant to erase one of the door's walls.
-fn failed_eraser<'a>(drawing: &'a RecordedDrawing, door: &Door) -> Option<(&'a TurtleAction, Cause)> {
+fn failed_eraser<'a>(drawing: &'a RecordedDrawing, door: &RequiredDoor) -> Option<(&'a TurtleAction, Cause)> {
     let is_over_a_wall = |line| door.walls.iter().any(|&wall| drawing.ink.runs_over(line, wall));
     if let Some(eraser) = drawing.ink.erasers().find(|eraser| is_over_a_wall(eraser.curve))
         && let Some(action) = drawing.action_that_drew(eraser.curve)
@@ -90,7 +90,11 @@ fn failed_eraser<'a>(drawing: &'a RecordedDrawing, door: &Door) -> Option<(&'a T
 }
 
 /// A wall that the program leaves out as if it were a door, though it is none.
-fn nearest_wall_left_out(strokes: &CellStrokes, door: &Door, doors: &[Door]) -> Option<(Cell, Side)> {
+fn nearest_wall_left_out(
+    strokes: &CellStrokes,
+    door: &RequiredDoor,
+    doors: &[RequiredDoor],
+) -> Option<(Cell, Side)> {
     let maze = strokes.maze;
     let is_a_door =
         |cell, side| doors.iter().any(|door| door.cell == cell && door.kind.sides().contains(&side));

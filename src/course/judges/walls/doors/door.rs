@@ -5,7 +5,7 @@ use crate::base::geometry::{Curve, Placement};
 use crate::course::ink::Ink;
 use crate::maze::{Cell, Maze};
 
-pub struct Door {
+pub struct RequiredDoor {
     pub kind: DoorKind,
     pub cell: Cell,
     /// The two outer walls of the cell.
@@ -14,12 +14,12 @@ pub struct Door {
     pub gaps: Vec<Curve>,
 }
 
-impl Door {
-    pub fn new(kind: DoorKind, cell: Cell, maze: &Maze, ink: &Ink) -> Door {
+impl RequiredDoor {
+    pub fn new(kind: DoorKind, cell: Cell, maze: &Maze, ink: &Ink) -> RequiredDoor {
         let walls = kind.sides().into_iter().filter_map(|side| maze.grid.outer_wall(cell, side.into()));
         let walls: Vec<Curve> = walls.map(|wall| Placement::scaled(maze.cell_size).curve(wall)).collect();
         let gaps = walls.iter().copied().filter(|&wall| is_open(ink, wall)).collect();
-        Door { kind, cell, walls, gaps }
+        RequiredDoor { kind, cell, walls, gaps }
     }
 
     pub fn is_right(&self) -> bool {

@@ -11,14 +11,14 @@ use std::sync::Arc;
 use super::causes;
 use super::comparison::Comparison;
 use super::per_cell::CellStrokes;
-use super::submission::{self, Submission};
+use super::submission::{self, WallDrawing};
 use crate::base::geometry::Curve;
 use crate::course::judges::{Check, pass_if, record_drawing};
 use crate::course::{Exam, places};
 use crate::maze::{Maze, Wall};
 use crate::player::Verdict;
 use crate::turtle::Turtle;
-use door::Door;
+use door::RequiredDoor;
 use findings::{Cause, DoorKind, Fault, Praise};
 
 /// Up to this many missing walls are more likely doors in the wrong place than a fault in drawing the walls.
@@ -31,16 +31,16 @@ pub fn doors(draw: fn(&mut Turtle, &Maze)) -> Exam {
     )
 }
 
-fn check(submission: &Submission) -> Check {
+fn check(submission: &WallDrawing) -> Check {
     causes::check_finished(submission)?;
-    let Submission { maze, drawing, .. } = submission;
+    let WallDrawing { maze, drawing, .. } = submission;
     let doors = [
-        Door::new(DoorKind::Entrance, maze.start(), maze, &drawing.ink),
-        Door::new(DoorKind::Exit, maze.goal(), maze, &drawing.ink),
+        RequiredDoor::new(DoorKind::Entrance, maze.start(), maze, &drawing.ink),
+        RequiredDoor::new(DoorKind::Exit, maze.goal(), maze, &drawing.ink),
     ];
     let gaps: Vec<Curve> = doors.iter().flat_map(|door| door.gaps.clone()).collect();
     let comparison = Comparison::new(submission, &gaps);
-    if comparison.is_right() && doors.iter().all(Door::is_right) {
+    if comparison.is_right() && doors.iter().all(RequiredDoor::is_right) {
         return causes::check_nothing_hidden(submission, &comparison);
     }
     match find_fault(submission, &comparison, &doors) {
@@ -51,7 +51,7 @@ fn check(submission: &Submission) -> Check {
     }
 }
 
-fn find_fault(submission: &Submission, comparison: &Comparison, doors: &[Door]) -> Option<Verdict> {
+fn find_fault(submission: &WallDrawing, comparison: &Comparison, doors: &[RequiredDoor]) -> Option<Verdict> {
     let maze = submission.maze;
     // In a maze where every wall stands, all that the program leaves out can be seen.
     let uncarved = maze.uncarved();
@@ -78,7 +78,7 @@ fn find_fault(submission: &Submission, comparison: &Comparison, doors: &[Door]) 
     Some(verdict.with_marks(door.walls.clone()))
 }
 
-fn misplaced_gap(maze: &Maze, comparison: &Comparison, doors: &[Door]) -> Option<Verdict> {
+fn misplaced_gap(maze: &Maze, comparison: &Comparison, doors: &[RequiredDoor]) -> Option<Verdict> {
     let has_only_gaps = comparison.blocked.is_empty() && comparison.extra_lines.is_empty();
     if !has_only_gaps || comparison.missing.len() > MAX_MISPLACED_GAPS {
         return None;

@@ -1,6 +1,6 @@
 //! Finds a condition for a door that leaves out more than one wall.
 
-use super::door::Door;
+use super::door::RequiredDoor;
 use super::findings::Fault;
 use crate::course::judges::walls::comparison::Comparison;
 use crate::course::judges::walls::per_cell::CellStrokes;
@@ -9,7 +9,7 @@ use crate::maze::Side;
 use crate::player::Verdict;
 
 /// `strokes` are those of a maze in which every wall stands.
-pub fn find_fault(strokes: &CellStrokes, door: &Door, comparison: &Comparison) -> Option<Verdict> {
+pub fn find_fault(strokes: &CellStrokes, door: &RequiredDoor, comparison: &Comparison) -> Option<Verdict> {
     let maze = strokes.maze;
     // If the border is drawn separately, no cell draws it. So the picture must lack about a whole edge, too.
     let shortest_edge = maze.rows().min(maze.cols());
@@ -30,7 +30,7 @@ pub fn find_fault(strokes: &CellStrokes, door: &Door, comparison: &Comparison) -
 }
 
 /// A wall should be left out only in the door's row and column at once. This tries the other ways to join the two.
-fn wrong_condition(strokes: &CellStrokes, door: &Door, side: Side) -> Option<Fault> {
+fn wrong_condition(strokes: &CellStrokes, door: &RequiredDoor, side: Side) -> Option<Fault> {
     let maze = strokes.maze;
     let (row, col) = places::row_col(maze, door.cell);
     let is_left_out_exactly_if = |condition: fn(bool, bool) -> bool| {

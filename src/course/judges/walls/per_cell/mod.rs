@@ -8,10 +8,10 @@ mod strokes;
 pub use strokes::CellStrokes;
 
 use super::comparison::Comparison;
-use super::submission::Submission;
+use super::submission::WallDrawing;
 use crate::player::Verdict;
 
-pub fn find_fault(submission: &Submission, comparison: &Comparison) -> Option<Verdict> {
+pub fn find_fault(submission: &WallDrawing, comparison: &Comparison) -> Option<Verdict> {
     let strokes = CellStrokes::new(submission.maze, submission.drawing)?;
     formula::wrong_formula(&strokes, comparison)
         .or_else(|| drawn_too_often::wrong_condition(&strokes))

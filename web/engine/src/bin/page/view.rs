@@ -47,7 +47,7 @@ pub struct RowView {
     name: String,
     detail: String,
     end: Option<&'static str>,
-    is_lit: bool,
+    is_highlighted: bool,
 }
 
 impl View {
@@ -190,7 +190,7 @@ impl RowView {
                 name: row.name.clone(),
                 detail: row.detail.clone(),
                 end,
-                is_lit: pointed_at == Some(row.cell),
+                is_highlighted: pointed_at == Some(row.cell),
             },
         }
     }
