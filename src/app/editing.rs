@@ -69,7 +69,7 @@ impl Drag {
         let step_count = (self.at.distance(to) / DRAG_STEP).ceil().max(1.0);
         let mut last_change = None;
         for step in 1..=step_count as usize {
-            let at = self.at.lerp(to, step as f64 / step_count);
+            let at = self.at.interpolate(to, step as f64 / step_count);
             let Some(mut change) = self.tool.change_for_drag(maze, at) else { continue };
             match &mut change {
                 Change::Wall { stands, .. } | Change::Block { stands, .. } => {

@@ -121,8 +121,8 @@ impl LabOptions {
         if self.extra_passages <= walls / 2 {
             return self.extra_passages;
         }
-        let own_walls = walls_in_perfect_maze(&self.original_grid).max(1);
-        let scaled = self.extra_passages as f64 * walls as f64 / own_walls as f64;
+        let original_walls = walls_in_perfect_maze(&self.original_grid).max(1);
+        let scaled = self.extra_passages as f64 * walls as f64 / original_walls as f64;
         self.extra_passages.min(scaled.round() as usize)
     }
 }

@@ -57,9 +57,9 @@ const fn shortcut(
     name: &'static str,
     presses: &'static [KeyPress],
     action: Action,
-    meaning: &'static str,
+    description: &'static str,
 ) -> Shortcut {
-    Shortcut { name, presses, action, description: meaning }
+    Shortcut { name, presses, action, description }
 }
 
 #[rustfmt::skip]

@@ -216,7 +216,7 @@ fn polygon_contains(corners: &[Point], at: Point) -> bool {
     for (index, &from) in corners.iter().enumerate() {
         let to = corners[(index + 1) % corners.len()];
         if (from.y > at.y) != (to.y > at.y) {
-            let crossing = from.lerp(to, (at.y - from.y) / (to.y - from.y));
+            let crossing = from.interpolate(to, (at.y - from.y) / (to.y - from.y));
             if crossing.x > at.x {
                 crossings += 1;
             }

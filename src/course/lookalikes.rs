@@ -20,7 +20,7 @@ pub struct Lookalike {
 }
 
 impl Lookalike {
-    fn at(place: usize, found: char) -> Option<Lookalike> {
+    fn at(offset: usize, found: char) -> Option<Lookalike> {
         const WIDE: &str = "！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？［］＿｛｜｝";
         const NARROW: &str = "!\"#$%&'()*+,-./:;<=>?[]_{|}";
         let (meant, name) = match found {
@@ -30,7 +30,7 @@ impl Lookalike {
             }
             '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' => ("", "an invisible character"),
             // At the very beginning, it is a byte order mark.
-            '\u{feff}' if place > 0 => ("", "an invisible character"),
+            '\u{feff}' if offset > 0 => ("", "an invisible character"),
             _ if CURLY_QUOTES.contains(&found) => ("\"", "a curly double quote"),
             _ if SINGLE_QUOTES.contains(&found) => ("'", "a curly single quote"),
             '‐'..='―' | '−' => ("-", "a long dash"),
@@ -40,31 +40,31 @@ impl Lookalike {
                 (&NARROW[index..=index], "a wide character")
             }
         };
-        Some(Lookalike { offset: place, found, meant, name })
+        Some(Lookalike { offset, found, meant, name })
     }
 }
 
 /// Finds every lookalike outside strings and comments, in order.
 pub fn find(source: &str) -> Vec<Lookalike> {
     let mut found = Vec::new();
-    let mut place = 0;
-    while let Some(first) = source[place..].chars().next() {
-        let rest = &source[place..];
+    let mut offset = 0;
+    while let Some(first) = source[offset..].chars().next() {
+        let rest = &source[offset..];
         let length = comment_length(rest)
             .or_else(|| raw_string_length(rest))
             .or_else(|| character_length(rest))
             .or_else(|| string_length(rest))
             .unwrap_or(first.len_utf8());
-        found.extend(Lookalike::at(place, first));
+        found.extend(Lookalike::at(offset, first));
         // Of a string or a character, only the two quotes are code.
-        if let Some((offset, last)) = rest[..length].char_indices().next_back()
-            && offset > 0
+        if let Some((last_offset, last)) = rest[..length].char_indices().next_back()
+            && last_offset > 0
             && is_quote(first)
             && is_quote(last)
         {
-            found.extend(Lookalike::at(place + offset, last));
+            found.extend(Lookalike::at(offset + last_offset, last));
         }
-        place += length;
+        offset += length;
     }
     found
 }
@@ -168,8 +168,8 @@ fn string_length(code: &str) -> Option<usize> {
         characters.next().filter(|&(_, character)| character == '"' || CURLY_QUOTES.contains(&character))?;
     let mut is_first_line = true;
     let mut is_in_a_quotation = false;
-    while let Some((place, character)) = characters.next() {
-        let end = place + character.len_utf8();
+    while let Some((offset, character)) = characters.next() {
+        let end = offset + character.len_utf8();
         match character {
             // The character after a backslash never ends the string.
             '\\' => {
@@ -205,8 +205,8 @@ mod tests {
 
     fn straightened(source: &str) -> String {
         let mut text = source.to_string();
-        for Lookalike { offset: place, found, meant, .. } in find(source).into_iter().rev() {
-            text.replace_range(place..place + found.len_utf8(), meant);
+        for Lookalike { offset, found, meant, .. } in find(source).into_iter().rev() {
+            text.replace_range(offset..offset + found.len_utf8(), meant);
         }
         text
     }

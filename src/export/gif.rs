@@ -54,8 +54,8 @@ impl Movie {
 
     pub fn write(&self, out: &mut dyn Write, size: [usize; 2], progress: &Progress) -> io::Result<()> {
         let [width, height] = size;
-        let mut raster = Rasterizer::new(self.fonts.clone());
-        let mut table = ColorTable::new(&self.count_colors(&mut raster, size));
+        let mut rasterizer = Rasterizer::new(self.fonts.clone());
+        let mut table = ColorTable::new(&self.count_colors(&mut rasterizer, size));
         let mut encoder = Encoder::new(out, width as u16, height as u16, table.colors.as_flattened())
             .map_err(to_io_error)?;
         encoder.set_repeat(Repeat::Infinite).map_err(to_io_error)?;
@@ -68,7 +68,7 @@ impl Movie {
                 next.extend(color_indices(row, |color| table.index_of(color)));
                 progress.advance_within(next.len() as f64 / previous.len() as f64)
             };
-            let mut bands = Bands::new(&mut raster, &scene, size, false);
+            let mut bands = Bands::new(&mut rasterizer, &scene, size, false);
             bands.for_each_row(|_| progress.check_canceled(), add_row).map_err(io::Error::other)?;
 
             let mut frame = changed_pixels(&previous, &next, width);
@@ -113,7 +113,7 @@ impl Movie {
     }
 
     /// Counts the pixels of each color in a sample of the frames.
-    fn count_colors(&self, raster: &mut Rasterizer, size: [usize; 2]) -> BTreeMap<[u8; 4], usize> {
+    fn count_colors(&self, rasterizer: &mut Rasterizer, size: [usize; 2]) -> BTreeMap<[u8; 4], usize> {
         let [width, height] = size;
         let shrink = width.max(height).div_ceil(MAX_SAMPLE_SIZE);
         let sample_size = [width.div_ceil(shrink), height.div_ceil(shrink)];
@@ -125,7 +125,8 @@ impl Movie {
                 }
                 Ok(())
             };
-            let Ok(()) = Bands::new(raster, &scene, sample_size, false).for_each_row(|_| Ok(()), count_row);
+            let Ok(()) =
+                Bands::new(rasterizer, &scene, sample_size, false).for_each_row(|_| Ok(()), count_row);
         }
         counts
     }

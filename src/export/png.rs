@@ -34,12 +34,12 @@ pub fn pixel_size(frame: Rect, width: usize) -> Result<[usize; 2]> {
 pub fn paint_pixels(scene: &Scene, width: usize, fonts: &Fonts, is_transparent: bool) -> Result<Pixels> {
     let [width, height] = pixel_size(scene.frame, width)?;
     let mut pixels = Pixels::new(width, height);
-    let mut raster = Rasterizer::new(fonts.clone());
+    let mut rasterizer = Rasterizer::new(fonts.clone());
     let view = scene.view(width, height);
     if is_transparent {
-        raster.paint_with_no_background(scene, view, &mut pixels);
+        rasterizer.paint_with_no_background(scene, view, &mut pixels);
     } else {
-        raster.paint(scene, view, &mut pixels);
+        rasterizer.paint(scene, view, &mut pixels);
     }
     Ok(pixels)
 }
@@ -52,8 +52,8 @@ pub fn write(
     fonts: &Fonts,
     progress: &Progress,
 ) -> io::Result<()> {
-    let mut raster = Rasterizer::new(fonts.clone());
-    let mut bands = Bands::new(&mut raster, picture, size, is_transparent);
+    let mut rasterizer = Rasterizer::new(fonts.clone());
+    let mut bands = Bands::new(&mut rasterizer, picture, size, is_transparent);
     // Each band is painted twice: to find its colors, and for the file. A single band is kept, and painted only once.
     let paintings = if bands.count() > 1 { 2 * bands.count() } else { 1 };
     progress.begin(picture.mark_count().saturating_mul(paintings));

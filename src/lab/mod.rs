@@ -41,7 +41,7 @@ pub struct Lab {
     cell_size: f64,
     extra_passages: usize,
     /// The grid that the program chose, before any flag.
-    own_grid: Grid,
+    original_grid: Grid,
 }
 
 impl Lab {
@@ -326,19 +326,14 @@ impl Lab {
         let mut settings = Settings::new();
         settings.recipe = Recipe::new(grid.clone(), settings.recipe.seed).with_doors(Doors::Closed);
         settings.look.solution = true;
-        Lab { settings, cell_size: Maze::DEFAULT_CELL_SIZE, extra_passages: 0, own_grid: grid }
+        Lab { settings, cell_size: Maze::DEFAULT_CELL_SIZE, extra_passages: 0, original_grid: grid }
     }
 
-    /// Reads the flags, builds the maze for a player, and hands that to the window. `own_walls` is the student's drawing.
-    fn open(self, own_walls: Option<StudentDrawing>) {
+    /// Reads the flags, builds the maze for a player, and hands that to the window. `student_walls` is the student's drawing.
+    fn open(self, student_walls: Option<StudentDrawing>) {
         let launch = or_exit(Launch::read(&self.settings, ProgramKind::Lab));
-        let Lab { cell_size, extra_passages, own_grid, .. } = self;
-        let program = Program::Lab(LabOptions {
-            cell_size,
-            extra_passages,
-            original_grid: own_grid,
-            student_walls: own_walls,
-        });
+        let Lab { cell_size, extra_passages, original_grid, .. } = self;
+        let program = Program::Lab(LabOptions { cell_size, extra_passages, original_grid, student_walls });
         let player = or_exit(program.make_player(&launch.settings, launch.settings.recipe.clone()));
         launch.show(program, player)
     }

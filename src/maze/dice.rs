@@ -109,7 +109,7 @@ impl Dice {
     }
 
     /// The Fisher–Yates shuffle: from the last item down, swap each item with one at or before it.
-    /// // Unlike `shuffle`, it is not recorded as a call of a student's program.
+    /// Unlike `shuffle`, it is not recorded as a call of a student's program.
     pub(super) fn mix<T>(&mut self, items: &mut [T]) {
         match &mut self.0 {
             _ if items.is_empty() => {}

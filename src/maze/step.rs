@@ -25,7 +25,7 @@ pub enum Step {
     Visit { cell: Cell },
     /// The solution is drawn one cell further.
     Trace { from: Cell, to: Cell },
-    /// A search passes over a cell that it has visited already.
+    /// An algorithm drops a cell that needs no more work, such as one that a search has visited already.
     Skip { cell: Cell },
     /// A wall is put up, by a builder that begins with none.
     Wall { from: Cell, to: Cell },

@@ -30,7 +30,7 @@ pub struct MazePicture<'a> {
     pub estimates: Vec<(Cell, usize)>,
     pub arrows: Vec<(Cell, Cell)>,
     /// A student's drawing of the walls and the two dots, in the turtle's units. It is shown instead of ours.
-    pub own_walls: Option<Arc<Drawing>>,
+    pub student_walls: Option<Arc<Drawing>>,
     /// A student's drawing of the solution, in the turtle's units.
     pub own_path: Option<Arc<Drawing>>,
     /// This draws on the floor and under the walls, as a path needs.
@@ -51,7 +51,7 @@ impl<'a> MazePicture<'a> {
             numbers_are_costs: false,
             estimates: Vec::new(),
             arrows: Vec::new(),
-            own_walls: None,
+            student_walls: None,
             own_path: None,
             under: Painter::default(),
             over: Painter::default(),
@@ -201,7 +201,7 @@ impl<'a> MazePicture<'a> {
                 output.paint(placement, |painter| self.draw_nodes(painter, &tint));
                 output.paint(placement, |painter| labels.draw_on_nodes(painter, &tint));
             } else {
-                match &self.own_walls {
+                match &self.student_walls {
                     Some(walls) => output.add(walls.clone(), unscaled),
                     None => output.paint(placement, |painter| self.draw_walls(painter)),
                 }
@@ -209,7 +209,7 @@ impl<'a> MazePicture<'a> {
             }
 
             output.add(over.clone(), placement);
-            if self.own_walls.is_none() && maze.grid.has_stairs() {
+            if self.student_walls.is_none() && maze.grid.has_stairs() {
                 output.paint(placement, |painter| painter.stairs(maze, look.wall_color, self.background()));
             }
             // These labels come last, so that a frame around a node cannot cover them.
@@ -268,7 +268,7 @@ impl<'a> MazePicture<'a> {
     }
 
     fn background(&self) -> Color {
-        self.own_walls.as_ref().and_then(|drawing| drawing.background).unwrap_or(self.look.background)
+        self.student_walls.as_ref().and_then(|drawing| drawing.background).unwrap_or(self.look.background)
     }
 }
 
@@ -279,8 +279,8 @@ struct LayerOutput<'a> {
 }
 
 impl LayerOutput<'_> {
-    fn add(&mut self, drawing: impl Into<Arc<Drawing>>, place: Placement) {
-        (self.visit)(Layer { drawing: drawing.into(), placement: place });
+    fn add(&mut self, drawing: impl Into<Arc<Drawing>>, placement: Placement) {
+        (self.visit)(Layer { drawing: drawing.into(), placement });
     }
 
     fn paint(&mut self, placement: Placement, draw: impl FnOnce(&mut Painter)) {

@@ -142,8 +142,8 @@ impl<'a> Painter<'a> {
         for (index, &corner) in corners.iter().enumerate() {
             let next = corners[(index + 1) % 4];
             let previous = corners[(index + 3) % 4];
-            self.line(corner, corner.lerp(next, arm), width, color);
-            self.line(corner, corner.lerp(previous, arm), width, color);
+            self.line(corner, corner.interpolate(next, arm), width, color);
+            self.line(corner, corner.interpolate(previous, arm), width, color);
         }
     }
 
@@ -153,7 +153,7 @@ impl<'a> Painter<'a> {
             self.corners(Rect::around(grid.center(cell), size, size), arm, width, color);
             return;
         };
-        let frame = Polygon { corner: floor.center.lerp(floor.corner, size + 0.06), ..floor };
+        let frame = Polygon { corner: floor.center.interpolate(floor.corner, size + 0.06), ..floor };
         for side in frame.outline() {
             self.line(side.at(0.0), side.at(arm), width, color);
             self.line(side.at(1.0 - arm), side.at(1.0), width, color);
@@ -164,7 +164,7 @@ impl<'a> Painter<'a> {
         let length = from.distance(to);
         let heading = (to - from).angle();
         let corner_of_head = |turn: f64| to + Point::polar(length * 0.55, heading + 180.0 + turn);
-        self.line(from, from.lerp(to, 0.6), length * 0.16, color);
+        self.line(from, from.interpolate(to, 0.6), length * 0.16, color);
         self.polygon(&[corner_of_head(32.0), to, corner_of_head(-32.0)], color);
     }
 

@@ -73,14 +73,14 @@ impl Scene {
         scene
     }
 
-    pub fn add(&mut self, drawing: impl Into<Arc<Drawing>>, place: Placement) {
-        self.layers.push(Layer { drawing: drawing.into(), placement: place });
+    pub fn add(&mut self, drawing: impl Into<Arc<Drawing>>, placement: Placement) {
+        self.layers.push(Layer { drawing: drawing.into(), placement });
     }
 
     /// Lays another scene's drawings on top. This scene's frame stays as it is.
-    pub fn insert(&mut self, other: Scene, place: Placement) {
+    pub fn insert(&mut self, other: Scene, placement: Placement) {
         for layer in other.layers {
-            self.add(layer.drawing, layer.placement.then(place));
+            self.add(layer.drawing, layer.placement.then(placement));
         }
     }
 

@@ -77,7 +77,7 @@ fn the_network_has_a_line_just_where_a_passage_is() {
         strokes(&still(&maze, &[], Look { view: View::Network, ..Look::default() }, 1000), palette::NAVY);
     for (a, b) in maze.grid.neighbor_pairs() {
         assert_eq!(
-            is_inked(&lines, maze.grid.center(a).lerp(maze.grid.center(b), 0.5)),
+            is_inked(&lines, maze.grid.center(a).interpolate(maze.grid.center(b), 0.5)),
             maze.are_connected(a, b)
         );
     }

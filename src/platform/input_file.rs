@@ -11,7 +11,7 @@ pub fn read(path: &Path, max_bytes: u64, check_size: impl Fn(u64) -> Result<()>)
     let unreadable = |error: std::io::Error| Error::input(format!("{error}."));
     let file = File::open(path).map_err(unreadable)?;
     check_size(file.metadata().map_err(unreadable)?.len())?;
-    // A pipe does not know its size, so the size is checked again after reading.
+    // A pipe does not know its size. So we read one byte more than the limit, and check the size again.
     let mut bytes = Vec::new();
     file.take(max_bytes + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     check_size(bytes.len() as u64)?;

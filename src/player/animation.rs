@@ -101,11 +101,14 @@ impl Animation {
     /// Lets the student's function draw the maze as it is at the current step.
     pub(super) fn redraw(&mut self, hides_path: bool) {
         let Content::Mazes(mazes) = &self.content else { return };
-        let Some(own) = &mut self.student_drawing else { return };
+        let Some(student_drawing) = &mut self.student_drawing else { return };
         let now = &mazes.focused().now;
-        let path =
-            if own.part == DrawingPart::Path && !hides_path { now.marks(false).path } else { Vec::new() };
-        own.redraw(&now.maze, &path);
+        let path = if student_drawing.part == DrawingPart::Path && !hides_path {
+            now.marks(false).path
+        } else {
+            Vec::new()
+        };
+        student_drawing.redraw(&now.maze, &path);
     }
 
     /// The turtle's commands that are being played at this position, and the position among those commands.

@@ -193,7 +193,7 @@ fn mark_wall(picture: &mut MazePicture, a: Cell, b: Cell, width: f64, color: Col
     let grid = &picture.maze.grid;
     match grid.inner_wall(a, b) {
         Some(wall) if picture.look.view != View::Network => picture.over.stroke(wall, width, color),
-        Some(_) => picture.over.dot(grid.center(a).lerp(grid.center(b), 0.5), width * 2.0, color),
+        Some(_) => picture.over.dot(grid.center(a).interpolate(grid.center(b), 0.5), width * 2.0, color),
         None => {
             for (at, _) in [stair_position(grid, a, b), stair_position(grid, b, a)] {
                 picture.over.dot(at, width * 1.5, color);

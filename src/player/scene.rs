@@ -33,8 +33,8 @@ impl Player {
     fn scene_of_mazes(&self, mazes: &Mazes, look: Look, room: CanvasSize, pointed_at: Option<Cell>) -> Scene {
         let layout = self.layout(mazes, look.view, room);
         let mut frame = layout.frame;
-        if let Some(own) = &self.animation.student_drawing
-            && let Some(bounds) = own.drawing.bounds()
+        if let Some(student_drawing) = &self.animation.student_drawing
+            && let Some(bounds) = student_drawing.drawing.bounds()
         {
             frame = frame.union(bounds);
         }
@@ -105,14 +105,14 @@ impl Player {
 
     /// Puts the student's drawing in the place of the library's walls or path.
     fn add_own_drawing(&self, picture: &mut MazePicture) {
-        let Some(own) = &self.animation.student_drawing else { return };
+        let Some(student_drawing) = &self.animation.student_drawing else { return };
         let turtle_size = 0.75 * picture.maze.cell_size;
         let drawing = match self.animation.recording_at(self.playhead.position) {
             Some((strokes, position)) => strokes.drawing(position, turtle_size).into(),
-            None => own.drawing.clone(),
+            None => student_drawing.drawing.clone(),
         };
-        match own.part {
-            DrawingPart::Walls => picture.own_walls = Some(drawing),
+        match student_drawing.part {
+            DrawingPart::Walls => picture.student_walls = Some(drawing),
             DrawingPart::Path => picture.own_path = Some(drawing),
         }
     }

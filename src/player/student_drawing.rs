@@ -15,7 +15,7 @@ pub enum DrawingPart {
 }
 
 /// Runs a student's function on a maze and the path that has been traced so far.
-pub type DrawFunction = Arc<dyn Fn(&Maze, &[Cell]) -> (Drawing, Option<Failure>) + Send + Sync>;
+pub type DrawingRunner = Arc<dyn Fn(&Maze, &[Cell]) -> (Drawing, Option<Failure>) + Send + Sync>;
 
 /// A student's drawing function, and what it drew last.
 #[derive(Clone)]
@@ -23,14 +23,14 @@ pub struct StudentDrawing {
     pub part: DrawingPart,
     pub drawing: Arc<Drawing>,
     pub failure: Option<Failure>,
-    draw: DrawFunction,
+    draw: DrawingRunner,
     /// The maze and the length of the path that the function was last called with.
     last_input: Option<(Maze, usize)>,
 }
 
 impl StudentDrawing {
-    pub fn new(role: DrawingPart, draw: DrawFunction) -> StudentDrawing {
-        StudentDrawing { part: role, drawing: Arc::default(), failure: None, draw, last_input: None }
+    pub fn new(part: DrawingPart, draw: DrawingRunner) -> StudentDrawing {
+        StudentDrawing { part, drawing: Arc::default(), failure: None, draw, last_input: None }
     }
 
     /// Calls the function, but only if the maze or the path has changed.

@@ -128,7 +128,11 @@ impl Player {
 
     /// The checker's verdict, or the reason why the student's drawing stopped.
     pub fn banner(&self) -> Option<Message> {
-        let failure = self.animation.student_drawing.as_ref().and_then(|own| own.failure.as_ref());
+        let failure = self
+            .animation
+            .student_drawing
+            .as_ref()
+            .and_then(|student_drawing| student_drawing.failure.as_ref());
         match (&self.animation.verdict, failure) {
             (Some(verdict), _) if !verdict.passed => Some(Tone::Bad.message(verdict.message())),
             (_, Some(failure)) => Some(Tone::Bad.message(failure)),
@@ -188,7 +192,7 @@ fn activity_and_progress(mazes: &Mazes, timeline: &Timeline, position: f64) -> (
             ("Solved", path)
         }
         Status::Finished if solver_has_failed(timeline) => {
-            let activity = if timeline.shortest_steps.is_some() { "Gave up" } else { "No way" };
+            let activity = if timeline.shortest_steps.is_some() { "Gave up" } else { "No path" };
             (activity, algorithm.progress(now))
         }
         Status::Finished => ("Finished", count(now.maze.passage_count(), "passage")),
@@ -197,9 +201,11 @@ fn activity_and_progress(mazes: &Mazes, timeline: &Timeline, position: f64) -> (
     }
 }
 
-/// Whether one of the library's solvers has ended with no path. A student's search has no code to show.
+/// Whether one of the library's solvers has ended with no path.
 fn solver_has_failed(timeline: &Timeline) -> bool {
-    timeline.has_search() && timeline.path.is_empty() && !timeline.now.algorithm.code().is_empty()
+    // Only a student's search has no code to show.
+    let is_student_search = timeline.now.algorithm.code().is_empty();
+    timeline.has_search() && timeline.path.is_empty() && !is_student_search
 }
 
 fn final_sentence(timeline: &Timeline) -> String {
@@ -216,7 +222,7 @@ fn final_sentence(timeline: &Timeline) -> String {
             format!("It came round to where it had been, and gave up. Yet there is a way of {steps}.")
         }
         None if solver_has_failed(timeline) => {
-            format!("There is no way to the goal. The search ran dry after {visited}.")
+            format!("There is no way to the goal. The search stopped after {visited}.")
         }
         _ => "There are no more steps.".into(),
     }

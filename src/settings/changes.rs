@@ -70,8 +70,8 @@ impl Settings {
 
     /// The mazes of `other`, with the solver, the look and the paper of these settings.
     pub(crate) fn with_mazes_of(&self, other: &Settings) -> Settings {
-        let Settings { recipe, rating, even, compared, example, seed_source: drawn_from, .. } = other.clone();
-        Settings { recipe, rating, even, compared, example, seed_source: drawn_from, ..self.clone() }
+        let Settings { recipe, rating, even, compared, example, seed_source, .. } = other.clone();
+        Settings { recipe, rating, even, compared, example, seed_source, ..self.clone() }
     }
 
     /// These settings with a maze that the user drew or opened, instead of a maze that a builder makes.

@@ -70,7 +70,7 @@ impl Command {
     /// The first part of a move or a turn, for an animation. Any other command happens at once, so this gives `None`.
     pub fn first_part(&self, fraction: f64, pen: &Pen) -> Option<Command> {
         Some(match *self {
-            Command::Goto(to) => Command::Goto(pen.at.lerp(to, fraction)),
+            Command::Goto(to) => Command::Goto(pen.at.interpolate(to, fraction)),
             Command::Forward(distance) => Command::Forward(distance * fraction),
             Command::Left(degrees) => Command::Left(degrees * fraction),
             Command::SetHeading(degrees) => Command::Left(turn_between(pen.heading, degrees) * fraction),

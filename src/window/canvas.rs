@@ -1,6 +1,6 @@
 //! The picture in the middle of the window, with its zoom and pan. This is where a scene becomes pixels.
 //!
-//! Whenever the scene changes, [`Raster::paint`] in `render` paints all of it again. The pixels go into a texture,
+//! Whenever the scene changes, [`Rasterizer::paint`] in `render` paints all of it again. The pixels go into a texture,
 //! which `surface.rs` draws in the window.
 
 use nannou_egui::egui::{
@@ -17,7 +17,7 @@ use crate::render::{Fonts, Pixels, Rasterizer};
 const SCROLL_PER_ZOOM: f32 = 150.0;
 
 pub struct Canvas {
-    raster: Rasterizer,
+    rasterizer: Rasterizer,
     pub viewport: Viewport,
     /// The scene that is in `pixels`, and how it was placed on them.
     painted: Option<(Scene, Placement)>,
@@ -32,7 +32,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(fonts: Fonts) -> Canvas {
         Canvas {
-            raster: Rasterizer::new(fonts),
+            rasterizer: Rasterizer::new(fonts),
             viewport: Viewport::default(),
             painted: None,
             rect: Rect::NOTHING,
@@ -55,7 +55,7 @@ impl Canvas {
         let view = self.viewport.view(scene, [width, height]);
         if !self.is_up_to_date(scene, view) {
             std::mem::swap(&mut self.pixels, &mut self.previous_pixels);
-            self.raster.paint(scene, view, &mut self.pixels);
+            self.rasterizer.paint(scene, view, &mut self.pixels);
             self.update_texture(ui.ctx());
             self.painted = Some((scene.clone(), view));
         }

@@ -2,6 +2,7 @@
 
 mod advice;
 #[path = "../answers/lessons/mod.rs"]
+#[allow(dead_code, reason = "only tests/answers looks at the ids")]
 mod answers;
 mod commands;
 #[path = "../common/mod.rs"]

@@ -35,7 +35,7 @@ fn drag(screen: &Screen, from: [i64; 2], to: [i64; 2]) {
 #[test]
 fn the_mouse_takes_down_a_wall_and_lays_water() {
     let screen = editing(Screen::new(), WALLED_IN);
-    screen.find("The search ran dry after 2 of 12 cells");
+    screen.find("The search stopped after 2 of 12 cells");
     let cell = cell_positions(&screen, 2, 3);
     drag(&screen, cell(0, 1), cell(0, 3));
     screen.find("This path takes 5 steps");
@@ -43,7 +43,7 @@ fn the_mouse_takes_down_a_wall_and_lays_water() {
     drag(&screen, cell(1, 0), cell(1, 3));
     screen.find("takes 5 steps and costs 13");
     screen.keys("ctrl+z ctrl+z");
-    screen.find("ran dry");
+    screen.find("search stopped");
     screen.click("Redo");
     screen.find("This path takes 5 steps");
 }
@@ -58,12 +58,12 @@ fn the_first_frame_after_an_edit_of_50_by_50_has_the_new_path() {
     screen.xdotool("sleep 1");
     let before = screen.frame().unwrap()["key_events"].as_u64();
     screen.keys("Return");
-    screen.find("ran dry");
+    screen.find("search stopped");
     // X11 can wake the window for a frame just before it hands over the key.
     let log = fs::read_to_string(screen.folder.path("frames.log")).unwrap();
     let mut frames = log.lines().map(|line| line.parse::<Value>().unwrap());
     let first = frames.find(|frame| frame["key_events"].as_u64() > before).unwrap();
-    assert!(first["texts"].to_string().contains("ran dry after 1 of"), "{first}");
+    assert!(first["texts"].to_string().contains("search stopped after 1 of"), "{first}");
 }
 
 #[test]

@@ -33,7 +33,7 @@ function openFile(visitor: Visitor, name: string, text: string): Promise<void> {
 visitInEveryWay("walls and water are drawn, undone and saved", async (visitor) => {
   await editAnEmptyGrid(visitor);
   await stroke(visitor, [0.5, -0.4], [0.5, 3.4]);
-  await visitor.sees("The search ran dry after 4 of 12 cells");
+  await visitor.sees("The search stopped after 4 of 12 cells");
   await visitor.pressAt(await visitor.cell(SIZE, 0.45, 1));
   await visitor.sees("This path takes 5 steps");
   await visitor.press("Water");
@@ -62,11 +62,11 @@ visit("the top bar is one row on a Chromebook", async (visitor) => {
 visit("keys alone draw a wall, and take it back", async (visitor) => {
   await editAnEmptyGrid(visitor);
   await visitor.type("ArrowRight", "Enter", "ArrowLeft", "ArrowUp", "Enter");
-  await visitor.sees("ran dry after 1 of 12 cells");
+  await visitor.sees("search stopped after 1 of 12 cells");
   await visitor.type("Control+z");
   await visitor.sees("This path takes 5 steps");
   await visitor.type("Control+Shift+Z");
-  await visitor.sees("ran dry");
+  await visitor.sees("search stopped");
 });
 
 visit("edits are not lost without a question", async (visitor) => {

@@ -56,7 +56,7 @@ fn the_search_follows_each_change_and_fails_behind_a_wall() {
     app.click_at(at(2.4, 1.1));
     assert!(app.sentence().starts_with("This path takes 4 steps"));
     app.drag_through(&[at(0.0, 2.0), at(4.0, 2.05)]);
-    assert_eq!(app.sentence(), "There is no way to the goal. The search ran dry after 4 of 12 cells.");
+    assert_eq!(app.sentence(), "There is no way to the goal. The search stopped after 4 of 12 cells.");
     assert_eq!(app.maze().passage_count(), 17 - 5);
     app.drag_through(&[at(0.5, 2.5), at(0.5, 0.5)]);
     assert_eq!(app.maze().passage_count(), 17 - 4);

@@ -30,8 +30,8 @@ pub fn app(program: Program, settings: Settings) -> App {
 }
 
 pub fn lab(extra_passages: usize) -> Program {
-    let own_grid = Grid::square(10, 12).unwrap();
-    Program::Lab(LabOptions { cell_size: 25.0, extra_passages, original_grid: own_grid, student_walls: None })
+    let original_grid = Grid::square(10, 12).unwrap();
+    Program::Lab(LabOptions { cell_size: 25.0, extra_passages, original_grid, student_walls: None })
 }
 
 fn maker() -> App {

@@ -44,7 +44,10 @@ impl Polygon {
 
     /// The polygon whose corners are `more` further from the center.
     pub fn grown(self, more: f64) -> Polygon {
-        Polygon { corner: self.corner.lerp(self.center, -more / self.center.distance(self.corner)), ..self }
+        Polygon {
+            corner: self.corner.interpolate(self.center, -more / self.center.distance(self.corner)),
+            ..self
+        }
     }
 
     /// The box around the circle through its corners.

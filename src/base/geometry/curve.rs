@@ -34,7 +34,7 @@ impl Curve {
     /// The point that lies `fraction` of the way along.
     pub fn at(self, fraction: f64) -> Point {
         match self {
-            Curve::Line { from, to } => from.lerp(to, fraction),
+            Curve::Line { from, to } => from.interpolate(to, fraction),
             Curve::Arc { center, radius, start, sweep } => {
                 center + Point::polar(radius, start + sweep * fraction)
             }

@@ -46,7 +46,7 @@ impl Point {
     }
 
     /// The point that lies `fraction` of the way to `other`.
-    pub fn lerp(self, other: Point, fraction: f64) -> Point {
+    pub fn interpolate(self, other: Point, fraction: f64) -> Point {
         self + (other - self) * fraction
     }
 
@@ -57,10 +57,11 @@ impl Point {
         }
         let direction = to - from;
         let fraction = (self - from).dot(direction) / direction.dot(direction);
-        from.lerp(to, fraction.clamp(0.0, 1.0))
+        from.interpolate(to, fraction.clamp(0.0, 1.0))
     }
 }
 
+/// Unlike the standard function, this takes degrees, and is exact for right angles.
 pub fn sin_cos(degrees: f64) -> (f64, f64) {
     match degrees.rem_euclid(360.0) {
         90.0 => (1.0, 0.0),

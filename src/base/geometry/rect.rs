@@ -28,7 +28,7 @@ impl Rect {
     }
 
     pub fn center(self) -> Point {
-        self.min.lerp(self.max, 0.5)
+        self.min.interpolate(self.max, 0.5)
     }
 
     #[inline]

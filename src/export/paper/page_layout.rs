@@ -150,11 +150,11 @@ impl PageLayout {
         let all_slots = body.grown(GAP_BETWEEN_SLOTS / 2.0);
         let (columns, rows) = columns_and_rows(self.contents.per_page(Section::Puzzles));
         for column in 1..columns {
-            let x = all_slots.min.lerp(all_slots.max, column as f64 / columns as f64).x;
+            let x = all_slots.min.interpolate(all_slots.max, column as f64 / columns as f64).x;
             draw_dashed_line(painter, point(x, body.max.y), point(x, body.min.y));
         }
         for row in 1..rows {
-            let y = all_slots.min.lerp(all_slots.max, row as f64 / rows as f64).y;
+            let y = all_slots.min.interpolate(all_slots.max, row as f64 / rows as f64).y;
             painter.label(point(body.min.x + 6.0, y), "✂", 12.0, palette::GRAY);
             draw_dashed_line(painter, point(body.min.x + 14.0, y), point(body.max.x, y));
         }
@@ -203,7 +203,7 @@ fn draw_dashed_line(painter: &mut Painter, from: Point, to: Point) {
     if pieces.is_multiple_of(2) {
         pieces += 1;
     }
-    let start_of = |piece: usize| from.lerp(to, piece as f64 / pieces as f64);
+    let start_of = |piece: usize| from.interpolate(to, piece as f64 / pieces as f64);
     for piece in (0..pieces).step_by(2) {
         painter.line(start_of(piece), start_of(piece + 1), 0.5, palette::GRAY);
     }

@@ -53,7 +53,7 @@ impl Responder {
             Program::Lab(lab) => PackedKind::Lab {
                 cell_size: lab.cell_size,
                 extra_passages: lab.extra_passages,
-                own_grid: lab.original_grid.clone(),
+                original_grid: lab.original_grid.clone(),
             },
             Program::Lesson(_) => PackedKind::Lesson,
             Program::Sketch | Program::Maker => PackedKind::Sketch,
@@ -66,9 +66,10 @@ impl Responder {
     pub fn answer(&mut self, query: Query) -> Reply {
         match query {
             Query::Draw(maze, path) => {
-                let own = self.student_drawing.as_mut().expect("the page asks only a program that draws");
-                own.redraw(&maze, &path);
-                Reply::Drawn(own.drawing.clone(), own.failure.clone())
+                let student_drawing =
+                    self.student_drawing.as_mut().expect("the page asks only a program that draws");
+                student_drawing.redraw(&maze, &path);
+                Reply::Drawn(student_drawing.drawing.clone(), student_drawing.failure.clone())
             }
             Query::Judge(recipe) => {
                 let Program::Lesson(judge) = &self.program else { unreachable!("only a lesson is judged") };
@@ -82,9 +83,9 @@ impl Responder {
 
     /// The student's drawing function cannot be packed, so the responder keeps it.
     fn pack(&mut self, animation: Animation) -> PackedAnimation {
-        let Animation { content, student_drawing: own, strokes, verdict, opens_at_end, .. } = animation;
-        let drawing_role = own.as_ref().map(|own| own.part);
-        self.student_drawing = own;
+        let Animation { content, student_drawing, strokes, verdict, opens_at_end, .. } = animation;
+        let drawing_role = student_drawing.as_ref().map(|student_drawing| student_drawing.part);
+        self.student_drawing = student_drawing;
         PackedAnimation {
             content: PackedContent::new(content),
             drawing_role,
@@ -105,7 +106,7 @@ pub struct PackedProgram {
 
 #[derive(Serialize, Deserialize)]
 enum PackedKind {
-    Lab { cell_size: f64, extra_passages: usize, own_grid: Grid },
+    Lab { cell_size: f64, extra_passages: usize, original_grid: Grid },
     Lesson,
     Sketch,
 }
@@ -114,14 +115,9 @@ impl PackedProgram {
     pub fn unpack(self, send: SendQuery) -> Result<AppParts> {
         let animation = self.animation.unpack(send)?;
         let program = match self.kind {
-            PackedKind::Lab { cell_size, extra_passages, own_grid } => {
-                let own_walls = animation.student_drawing.clone();
-                Program::Lab(LabOptions {
-                    cell_size,
-                    extra_passages,
-                    original_grid: own_grid,
-                    student_walls: own_walls,
-                })
+            PackedKind::Lab { cell_size, extra_passages, original_grid } => {
+                let student_walls = animation.student_drawing.clone();
+                Program::Lab(LabOptions { cell_size, extra_passages, original_grid, student_walls })
             }
             PackedKind::Lesson => Program::Lesson(Arc::new(move |recipe| ask_to_judge(send, recipe))),
             PackedKind::Sketch => Program::Sketch,

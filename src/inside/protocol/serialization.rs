@@ -88,21 +88,20 @@ struct PackedRecipe {
     mud: usize,
     start: Option<Vec<usize>>,
     goal: Option<Vec<usize>>,
-    own: Option<Arc<Maze>>,
+    own_maze: Option<Arc<Maze>>,
 }
 
 impl PackedRecipe {
     fn new(recipe: &Recipe) -> PackedRecipe {
-        let Recipe { grid, seed, builder, doors, dice, loops, mud, ends, own_maze: own } = recipe.clone();
+        let Recipe { grid, seed, builder, doors, dice, loops, mud, ends, own_maze } = recipe.clone();
         let Ends { start, goal } = ends;
-        PackedRecipe { grid, seed: seed.to_string(), builder, doors, dice, loops, mud, start, goal, own }
+        PackedRecipe { grid, seed: seed.to_string(), builder, doors, dice, loops, mud, start, goal, own_maze }
     }
 
     fn unpack(self) -> Result<Recipe, Error> {
-        let PackedRecipe { grid, seed, builder, doors, dice, loops, mud, start, goal, own } = self;
+        let PackedRecipe { grid, seed, builder, doors, dice, loops, mud, start, goal, own_maze } = self;
         let ends = Ends { start, goal };
-        let recipe =
-            Recipe { grid, seed: seed.parse()?, builder, doors, dice, loops, mud, ends, own_maze: own };
+        let recipe = Recipe { grid, seed: seed.parse()?, builder, doors, dice, loops, mud, ends, own_maze };
         recipe.check()?;
         Ok(recipe)
     }

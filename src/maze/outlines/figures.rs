@@ -179,7 +179,7 @@ fn polygon_contains(corners: &[[f32; 2]], at: Point) -> bool {
         let from = to_point(corners[side]);
         let to = to_point(corners[(side + 1) % corners.len()]);
         if (from.y > at.y) != (to.y > at.y) {
-            let crossing = from.lerp(to, (at.y - from.y) / (to.y - from.y));
+            let crossing = from.interpolate(to, (at.y - from.y) / (to.y - from.y));
             if at.x < crossing.x {
                 crossings += 1;
             }

@@ -57,7 +57,8 @@ fn clearance(part: &Part, door: Door) -> usize {
     let wall = door.gap.and_then(|edge| part.outer_wall(door.cell, edge));
     let middle_of_wall = wall.map_or(center, |wall| wall.at(0.5));
     // The wall is half a cell from the center.
-    let is_clear = |distance: &f64| part.cell_at(center.lerp(middle_of_wall, 2.0 * distance)).is_none();
+    let is_clear =
+        |distance: &f64| part.cell_at(center.interpolate(middle_of_wall, 2.0 * distance)).is_none();
     CLEARANCE_DISTANCES.into_iter().take_while(is_clear).count()
 }
 

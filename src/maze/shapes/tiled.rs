@@ -22,7 +22,7 @@ pub struct Tiling {
     pub size: fn(cols: i32, rows: i32) -> [i32; 2],
     /// The center of a cell, in units from the grid's bottom left corner.
     pub center: fn(row: i32, col: i32) -> [i32; 2],
-    /// The sides of a cell, ordered by the numbers of the cells behind them.
+    /// The sides of a cell, ordered by the numbers of the cells on the other side.
     pub borders: fn(row: i32, col: i32) -> &'static [Border],
     /// The fewest steps between two cells, each given as its row and column.
     pub steps: fn([i32; 2], [i32; 2]) -> u32,
@@ -31,7 +31,7 @@ pub struct Tiling {
 /// One side of a tile.
 pub struct Border {
     pub edge: Edge,
-    /// How many rows up and columns to the right the cell behind this side is.
+    /// How many rows up and columns to the right the cell on the other side is.
     pub neighbor: [i32; 2],
     /// The two ends, in units from the cell's center. The left end comes first.
     pub ends: [[i32; 2]; 2],
@@ -40,6 +40,7 @@ pub struct Border {
 #[derive(Clone, Copy)]
 pub struct Tiled {
     pub tiling: &'static Tiling,
+    /// The cells are numbered as in a square grid of this size.
     pub numbering: Square,
 }
 
@@ -70,7 +71,7 @@ impl Tiled {
         if is_inside { Some(self.numbering.cell(row, col)) } else { None }
     }
 
-    /// The sides of a cell, each with the cell behind it if there is one.
+    /// The sides of a cell, each with the cell on the other side if there is one.
     fn borders(&self, cell: Cell) -> impl Iterator<Item = (&'static Border, Option<Cell>)> {
         let [row, col] = self.row_col(cell);
         let borders = (self.tiling.borders)(row, col).iter();
@@ -171,6 +172,7 @@ impl Graph for Tiled {
         let owner = a.0.max(b.0);
         let cols = self.numbering.cols;
         let which = match a.0.abs_diff(b.0) {
+            // A cell in column 0 has no left neighbor, so there a difference of 1 means another row.
             1 if !owner.is_multiple_of(cols) => 0,
             apart if apart == cols => 1,
             _ => 2,

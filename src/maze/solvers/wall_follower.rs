@@ -1,7 +1,7 @@
 //! The wall follower: it keeps its right hand on the wall, and needs no map.
 //!
 //! ```text
-//!   ┌───────┐      In a perfect maze all walls hang together, so the hand passes every cell.
+//!   ┌───────┐      In a maze with no loops, every wall is joined to the outer wall.
 //!   │ ↱ → ↴ │      Where there are loops, a wall can be an island. A follower that has its
 //!   │ ↑ ▓ ↓ │      hand on one goes round it for ever. It can tell: it stands in a cell
 //!   │ ⬑ ← ↲ │      where it has stood before, and faces the same way.
@@ -22,7 +22,7 @@ struct WallFollower {
     /// In whole degrees from east: the way to the side of the cell that is behind the follower.
     behind: i32,
     /// Each cell with each way that the follower has faced in it.
-    been: HashSet<(u32, i32)>,
+    seen: HashSet<(u32, i32)>,
     is_done: bool,
     /// The last two fields are only for the picture and the path. The walk itself does not use them.
     walked: Vec<Cell>,
@@ -39,9 +39,9 @@ impl Algorithm for WallFollower {
             self.behind = direction(maze, next, self.here); // #walk
             self.here = next; // #walk
         }
-        let is_new = self.been.insert((self.here.0, self.behind)); // #start #repeat
+        let is_new = self.seen.insert((self.here.0, self.behind)); // #start #repeat
         self.is_done = self.here == maze.goal() || !is_new; // #goal #repeat
-        self.take_note();
+        self.record_visit();
         Some(Step::Visit { cell: self.here })
     }
 
@@ -53,21 +53,22 @@ impl Algorithm for WallFollower {
 impl WallFollower {
     fn new(maze: &Maze) -> WallFollower {
         let here = maze.start();
-        let behind = first_behind(maze); // #face
-        let been = HashSet::new();
+        let behind = behind_at_start(maze); // #face
+        let seen = HashSet::new();
         let walked = Vec::new();
         let came_from = CameFrom::new(maze.cell_count());
-        WallFollower { here, behind, been, is_done: false, walked, came_from }
+        WallFollower { here, behind, seen, is_done: false, walked, came_from }
     }
 
-    /// Turning left from behind, the first is to the right, then comes straight on, and last of all the way back.
+    /// Angles are measured counterclockwise from behind, so right comes first, then ahead, and then left.
+    /// Subtracting 1 turns the way back from 0 into 359, so that it comes last.
     fn rightmost_exit(&self, maze: &Maze) -> Option<Cell> {
         let turn = |&next: &Cell| (direction(maze, self.here, next) - self.behind - 1).rem_euclid(360);
         let exits = maze.exits(self.here);
         exits.into_iter().min_by_key(turn)
     }
 
-    fn take_note(&mut self) {
+    fn record_visit(&mut self) {
         if !self.came_from.has(self.here) {
             self.came_from.set(self.here, self.walked.last().copied().unwrap_or(self.here));
         }
@@ -76,7 +77,7 @@ impl WallFollower {
 }
 
 /// At the start, the door is behind the follower. Without a door, the bottom of the cell is.
-fn first_behind(maze: &Maze) -> i32 {
+fn behind_at_start(maze: &Maze) -> i32 {
     let gap = maze.entrance.gap.and_then(|edge| maze.grid.outer_wall(maze.start(), edge));
     gap.map_or(270, |gap| angle(maze, maze.start(), gap.at(0.5)))
 }
@@ -120,6 +121,7 @@ repeat:
 
 /// The turn that it takes to leave a cell for a neighbor.
 fn turn(maze: &Maze, behind: i32, cell: Cell, next: Cell) -> &'static str {
+    // A negative angle is a turn to the right. The first range that matches wins.
     match turn_between(f64::from(behind + 180), direction(maze, cell, next).into()) {
         ..-179.0 => "back",
         ..-44.0 => "right",
@@ -134,7 +136,7 @@ impl WallFollower {
         let cell = self.walked[index - 1];
         let next = self.walked[index];
         let before = index.checked_sub(2).map(|earlier| direction(maze, cell, self.walked[earlier]));
-        turn(maze, before.unwrap_or_else(|| first_behind(maze)), cell, next)
+        turn(maze, before.unwrap_or_else(|| behind_at_start(maze)), cell, next)
     }
 }
 

@@ -82,7 +82,7 @@ fn the_means_are_those_of_another_program() {
     }
 }
 
-/// People have these mazes on paper. If this test fails, fix the code, and never the file.
+/// People have these mazes on paper. Lines may be added to the file, but never changed.
 #[test]
 fn a_seed_keeps_its_maze() {
     let lines = golden::golden_lines();
@@ -90,7 +90,12 @@ fn a_seed_keeps_its_maze() {
         include_str!("../../../tests/data/golden-mazes.txt").lines().skip(1).collect();
     let unpinned: Vec<&str> =
         lines.iter().map(String::as_str).filter(|line| !pinned.contains(line)).collect();
-    assert!(unpinned.is_empty(), "These have changed, or are of a new builder:\n{}\n", unpinned.join("\n"));
+    assert!(
+        unpinned.is_empty(),
+        "If you have added a builder, add these lines to tests/data/golden-mazes.txt. If not, an old maze has \
+         changed, so fix the code.\n{}\n",
+        unpinned.join("\n")
+    );
     pinned.retain(|line| !lines.iter().any(|made| made == line));
     assert_eq!(pinned, [""; 0]);
 }

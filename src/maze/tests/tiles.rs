@@ -25,7 +25,7 @@ fn neighbors_are_the_cells_that_are_1_apart_and_share_a_side() {
             let is_next = (grid.center(a).distance(grid.center(b)) - 1.0).abs() < 1e-9;
             assert_eq!(grid.neighbors(a).contains(&b), is_next, "{grid}");
             if let Some(wall) = grid.inner_wall(a, b) {
-                assert!(wall.at(0.5).distance(grid.center(a).lerp(grid.center(b), 0.5)) < 1e-9);
+                assert!(wall.at(0.5).distance(grid.center(a).interpolate(grid.center(b), 0.5)) < 1e-9);
             }
         }
     }

@@ -12,7 +12,7 @@ const MIN_BAND_PIXELS: usize = 128 * 1024;
 const MAX_BAND_PIXELS: usize = 64 * 1024 * 1024;
 
 pub struct Bands<'a> {
-    raster: &'a mut Rasterizer,
+    rasterizer: &'a mut Rasterizer,
     picture: &'a dyn Picture,
     width: usize,
     height: usize,
@@ -24,7 +24,7 @@ pub struct Bands<'a> {
 
 impl<'a> Bands<'a> {
     pub fn new(
-        raster: &'a mut Rasterizer,
+        rasterizer: &'a mut Rasterizer,
         picture: &'a dyn Picture,
         size: [usize; 2],
         is_transparent: bool,
@@ -33,7 +33,7 @@ impl<'a> Bands<'a> {
         let wanted_pixels = picture.mark_count().saturating_mul(BAND_PIXELS_PER_MARK);
         let band_height = wanted_pixels.clamp(MIN_BAND_PIXELS, MAX_BAND_PIXELS) / width;
         let band = Pixels::new(width, band_height.min(height));
-        Bands { raster, picture, width, height, is_transparent, band, painted_top: None }
+        Bands { rasterizer, picture, width, height, is_transparent, band, painted_top: None }
     }
 
     pub fn count(&self) -> usize {
@@ -68,7 +68,7 @@ impl<'a> Bands<'a> {
         let mut result = Ok(());
         self.picture.for_each_layer(&mut |layer| {
             if result.is_ok() {
-                self.raster.paint_layer(layer, view, &mut self.band);
+                self.rasterizer.paint_layer(layer, view, &mut self.band);
                 result = on_painted(layer.drawing.marks.len());
             }
         });

@@ -81,11 +81,11 @@ pub fn start_program(settings: Settings) -> Result<AppParts, Error> {
     } else if is_for_printing(&settings) {
         Program::Maker
     } else {
-        let own_grid = settings.grid().clone();
+        let original_grid = settings.grid().clone();
         Program::Lab(LabOptions {
             cell_size: FILLING_CELL_SIZE,
             extra_passages: 0,
-            original_grid: own_grid,
+            original_grid,
             student_walls: None,
         })
     };

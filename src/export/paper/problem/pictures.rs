@@ -59,7 +59,7 @@ impl Pictures {
             Pictures::EmptyGrid => vec![empty_grid(maze, look)],
         };
         let placed = drawings.into_iter().zip(self.placements(maze, room));
-        placed.map(|(drawing, place)| Layer { drawing: drawing.into(), placement: place }).collect()
+        placed.map(|(drawing, placement)| Layer { drawing: drawing.into(), placement }).collect()
     }
 }
 
@@ -119,7 +119,7 @@ fn graph(maze: &Maze, path: &[Cell], has_costs: bool) -> Drawing {
 fn draw_cost(painter: &mut Painter, maze: &Maze, a: Cell, b: Cell) {
     let from = maze.grid.center(a);
     let to = maze.grid.center(b);
-    let mut at = from.lerp(to, 0.5);
+    let mut at = from.interpolate(to, 0.5);
     if has_square_cells(maze) {
         // These edges are too short to be interrupted, so the cost goes beside its edge.
         at = at + point((to.y - from.y).abs(), (to.x - from.x).abs()) * 0.2;

@@ -225,14 +225,17 @@ fn check_lit(code: &Listing, tags: &str, note: &Expected, seen: &mut Seen) {
     let rust = code.lines(Language::Rust, tags);
     let is_right =
         |line: &CodeLine| line.is_highlighted && note.lit.split('|').any(|words| line.text.contains(words));
-    assert!(pseudocode.iter().any(is_right), "{}: {}", code.title, note.sentence);
-    assert!(rust.iter().any(|line| line.is_highlighted), "{}: {}", code.title, note.sentence);
-    assert!(pseudocode.len() <= 12 && rust.len() <= 28 && rust[0].text.starts_with("fn "), "{}", code.title);
-    assert!(
-        rust.iter().chain(&pseudocode).all(|line| line.text.len() <= 50 && !line.text.contains('#')),
-        "{}",
-        code.title
-    );
+    let title = code.title;
+    let sentence = &note.sentence;
+    assert!(pseudocode.iter().any(is_right), "{title}: the wrong pseudocode is highlighted at: {sentence}");
+    assert!(rust.iter().any(|line| line.is_highlighted), "{title}: no Rust is highlighted at: {sentence}");
+    assert!(pseudocode.len() <= 12, "{title}: the pseudocode has more than 12 lines");
+    assert!(rust.len() <= 28, "{title}: the Rust that is shown has more than 28 lines");
+    assert!(rust[0].text.starts_with("fn "), "{title}: the Rust that is shown must begin with a function");
+    for CodeLine { text, .. } in rust.iter().chain(&pseudocode) {
+        assert!(text.len() <= 50, "{title}: this line is longer than 50 characters: {text}");
+        assert!(!text.contains('#'), "{title}: a tag must be at the end of its line: {text}");
+    }
     for (line, written) in
         pseudocode.iter().zip(code.pseudocode.lines().skip(1)).filter(|(_, written)| written.contains('#'))
     {

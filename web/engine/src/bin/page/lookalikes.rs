@@ -21,9 +21,9 @@ pub fn find_lookalikes(source: &str) -> Ts<Replacements> {
     let mut replacements = Vec::new();
     let mut bytes_counted = 0;
     let mut from = 0;
-    for Lookalike { offset: place, found, meant, .. } in lookalikes::find(source) {
-        from += source[bytes_counted..place].encode_utf16().count();
-        bytes_counted = place;
+    for Lookalike { offset, found, meant, .. } in lookalikes::find(source) {
+        from += source[bytes_counted..offset].encode_utf16().count();
+        bytes_counted = offset;
         replacements.push(Replacement { from, to: from + found.len_utf16(), insert: meant });
     }
     Replacements(replacements).into_ts().expect("replacements are plain data")
