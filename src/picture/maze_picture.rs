@@ -32,7 +32,7 @@ pub struct MazePicture<'a> {
     /// A student's drawing of the walls and the two dots, in the turtle's units. It is shown instead of ours.
     pub student_walls: Option<Arc<Drawing>>,
     /// A student's drawing of the solution, in the turtle's units.
-    pub own_path: Option<Arc<Drawing>>,
+    pub student_path: Option<Arc<Drawing>>,
     /// This draws on the floor and under the walls, as a path needs.
     pub under: Painter<'static>,
     /// This draws on top of the walls and the numbers, as the turtle needs.
@@ -52,7 +52,7 @@ impl<'a> MazePicture<'a> {
             estimates: Vec::new(),
             arrows: Vec::new(),
             student_walls: None,
-            own_path: None,
+            student_path: None,
             under: Painter::default(),
             over: Painter::default(),
             solution: &[],
@@ -193,7 +193,7 @@ impl<'a> MazePicture<'a> {
             if !self.solution.is_empty() {
                 output.paint(placement, |painter| self.draw_solution(painter));
             }
-            if let Some(path) = &self.own_path {
+            if let Some(path) = &self.student_path {
                 output.add(path.clone(), unscaled);
             }
 

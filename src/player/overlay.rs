@@ -30,7 +30,7 @@ pub fn draw_algorithm(picture: &mut MazePicture, marks: &Marks, last_step: Optio
     draw_snake(picture, &marks.snake, last_step, progress);
     let closed_loop = partial_route(picture, &marks.closed_loop, 1.0 - progress);
     picture.under.strokes(&closed_loop, SNAKE_WIDTH * 0.55, palette::RETREAT);
-    if picture.own_path.is_none() {
+    if picture.student_path.is_none() {
         let path = partial_route(picture, &marks.path, 1.0 - progress);
         picture.under.strokes(&path, PATH_WIDTH, palette::RED);
     }

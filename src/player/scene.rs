@@ -68,7 +68,7 @@ impl Player {
         let is_focused = index == mazes.focus;
         let status = mazes.status(timeline, self.playhead.position);
         if is_focused {
-            self.add_own_drawing(picture);
+            self.add_student_drawing(picture);
         }
         // The maker shows its finished maze as it will be saved, with no numbers around it.
         let is_finished_in_maker = self.animation.fills_canvas && status == Status::Finished;
@@ -104,7 +104,7 @@ impl Player {
     }
 
     /// Puts the student's drawing in the place of the library's walls or path.
-    fn add_own_drawing(&self, picture: &mut MazePicture) {
+    fn add_student_drawing(&self, picture: &mut MazePicture) {
         let Some(student_drawing) = &self.animation.student_drawing else { return };
         let turtle_size = 0.75 * picture.maze.cell_size;
         let drawing = match self.animation.recording_at(self.playhead.position) {
@@ -113,7 +113,7 @@ impl Player {
         };
         match student_drawing.part {
             DrawingPart::Walls => picture.student_walls = Some(drawing),
-            DrawingPart::Path => picture.own_path = Some(drawing),
+            DrawingPart::Path => picture.student_path = Some(drawing),
         }
     }
 
@@ -126,7 +126,7 @@ impl Player {
             marks = timeline.now.marks(picture.can_show(NUMBER_FONT_SIZE));
             overlay::draw_finished_search(picture, &mut marks);
         }
-        if shows_solution && picture.own_path.is_none() {
+        if shows_solution && picture.student_path.is_none() {
             picture.draw_path(&timeline.path);
         }
         marks

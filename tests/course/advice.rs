@@ -92,7 +92,7 @@ const SLIPS: &[(&str, &str)] = &[
 ];
 
 #[test]
-fn each_slip_gets_its_own_advice() {
+fn each_mistake_gets_its_own_advice() {
     let class = Folder::new();
     for (number, (slip, _)) in SLIPS.iter().enumerate() {
         fs::write(class.path(&format!("{number:03}.rs")), format!("{START}{slip}\n}}\n")).unwrap();

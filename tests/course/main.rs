@@ -42,12 +42,19 @@ fn every_answer_gets_the_same_verdict_in_the_sandbox_and_every_quoted_message_is
         assert_eq!(lines.len(), answers.len());
         let mut reports = program::check_all(lesson, &answers).into_iter();
         for (answer, line) in answers.iter().zip(&lines) {
-            let (state, message) = match answer.verdict {
+            let (state, report) = match answer.verdict {
                 Verdict::Broken => ("does not compile", None),
                 Verdict::Wrong(_) => ("not yet", reports.next().unwrap()),
                 Verdict::Right | Verdict::Remarked(_) => ("passed", reports.next().unwrap()),
             };
-            let message = message.map(|report| report.message).unwrap_or_default();
+            let message = match report {
+                // The two stacks differ in size, so they become full at different lines.
+                Some(report) if report.id.starts_with("failure/stack-is-full") => {
+                    "The call stack is full".into()
+                }
+                Some(report) => report.message,
+                None => String::new(),
+            };
             if line.split(',').nth(1) != Some(state) || !line.contains(&message) {
                 problems
                     .push(format!("lesson {lesson}, {}: {line}\n  on the desktop: {message}", answer.name));

@@ -84,11 +84,11 @@ impl Responder {
     /// The student's drawing function cannot be packed, so the responder keeps it.
     fn pack(&mut self, animation: Animation) -> PackedAnimation {
         let Animation { content, student_drawing, strokes, verdict, opens_at_end, .. } = animation;
-        let drawing_role = student_drawing.as_ref().map(|student_drawing| student_drawing.part);
+        let drawing_part = student_drawing.as_ref().map(|student_drawing| student_drawing.part);
         self.student_drawing = student_drawing;
         PackedAnimation {
             content: PackedContent::new(content),
-            drawing_role,
+            drawing_part,
             strokes: strokes.map(|strokes| PackedRecording::new(*strokes)),
             verdict,
             opens_at_end,
@@ -154,7 +154,7 @@ fn ask_to_draw(send: SendQuery, maze: &Maze, path: &[Cell]) -> (Drawing, Option<
 pub struct PackedAnimation {
     content: PackedContent,
     /// This is `None` if the student has no drawing function.
-    drawing_role: Option<DrawingPart>,
+    drawing_part: Option<DrawingPart>,
     strokes: Option<PackedRecording>,
     verdict: Option<Verdict>,
     opens_at_end: bool,
@@ -165,7 +165,7 @@ impl PackedAnimation {
         let draw = move |maze: &Maze, path: &[Cell]| ask_to_draw(send, maze, path);
         let animation = self.content.unpack()?;
         Ok(Animation {
-            student_drawing: self.drawing_role.map(|role| StudentDrawing::new(role, Arc::new(draw))),
+            student_drawing: self.drawing_part.map(|role| StudentDrawing::new(role, Arc::new(draw))),
             strokes: self.strokes.map(|strokes| Box::new(strokes.unpack())),
             verdict: self.verdict,
             opens_at_end: self.opens_at_end,
