@@ -117,6 +117,7 @@ impl Formula<'_> {
             WrongFormula::RowAgainstColumn => row.abs_diff(goal_col) + col.abs_diff(goal_row),
             WrongFormula::OnlyRows(times) => times * rows,
             WrongFormula::OnlyColumns(times) => times * cols,
+            WrongFormula::SignedSum => (row + col).abs_diff(goal_row + goal_col),
             WrongFormula::Product => rows * cols,
             WrongFormula::Squares => rows * rows + cols * cols,
             WrongFormula::StepsPlusConstant => (rows + cols).saturating_add(self.table[goal.index()]),

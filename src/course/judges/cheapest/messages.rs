@@ -302,6 +302,7 @@ impl Finding for Mistake {
                  to it. Use the sum."
                     .into()
             }
+            Mistake::TakesGoalAtSight => Cause::StopsAtSightOfGoal.words(language),
             Mistake::KeepsFirstCost => {
                 "Each cell keeps the first cost that it gets. When a cheaper way is found, the cell must \
                  get the lower cost, and join the queue again."
@@ -319,6 +320,9 @@ impl Finding for Mistake {
             }
             Mistake::CountsSteps => {
                 "It counts 1 for every step, whatever the ground. Ask the scout what the step costs.".into()
+            }
+            Mistake::AddsOneMore => {
+                "It adds 1 to the cost of every step. The step's own cost is enough.".into()
             }
             Mistake::AddsGroundAhead | Mistake::AddsGroundBehind => {
                 "It adds the ground of one cell. A step lies half in each of two cells, and \
@@ -436,6 +440,10 @@ impl Finding for WrongFormula {
             WrongFormula::RowAgainstColumn => "It compares a row with a column. row_col gives the row first.",
             WrongFormula::OnlyRows(_) => "It counts only the rows. Add the columns.",
             WrongFormula::OnlyColumns(_) => "It counts only the columns. Add the rows.",
+            WrongFormula::SignedSum => {
+                "A difference of rows and a difference of columns can cancel each other. Make each one \
+                 positive before you add them."
+            }
             WrongFormula::Product => {
                 "It multiplies the rows by the columns. A step crosses one or the other, so they add up."
             }

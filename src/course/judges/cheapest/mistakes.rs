@@ -16,6 +16,7 @@ pub enum Mistake {
     UsesCurrentCellsEstimate,
     OrdersByLastStep,
     OrdersByCostBeforeStep,
+    TakesGoalAtSight,
 
     // These change what happens when a second way to a cell is found.
     KeepsFirstCost,
@@ -24,6 +25,7 @@ pub enum Mistake {
 
     // These change how a neighbor's cost is calculated.
     CountsSteps,
+    AddsOneMore,
     AddsGroundAhead,
     AddsGroundBehind,
     AddsBothGrounds,
@@ -46,10 +48,12 @@ pub const SEARCH_MISTAKES: KnownMistakes<Mistake> = KnownMistakes {
             Mistake::UsesCurrentCellsEstimate,
             Mistake::OrdersByLastStep,
             Mistake::OrdersByCostBeforeStep,
+            Mistake::TakesGoalAtSight,
         ],
         &[Mistake::KeepsFirstCost, Mistake::KeepsLastCost, Mistake::DoesNotQueueAgain],
         &[
             Mistake::CountsSteps,
+            Mistake::AddsOneMore,
             Mistake::AddsGroundAhead,
             Mistake::AddsGroundBehind,
             Mistake::AddsBothGrounds,
@@ -88,6 +92,7 @@ pub enum WrongFormula {
     /// The number is how often it counts them.
     OnlyRows(usize),
     OnlyColumns(usize),
+    SignedSum,
     Product,
     Squares,
     StepsPlusConstant,
@@ -104,6 +109,7 @@ pub const WRONG_FORMULAS: KnownMistakes<WrongFormula> = KnownMistakes {
         WrongFormula::OnlyRows(2),
         WrongFormula::OnlyColumns(1),
         WrongFormula::OnlyColumns(2),
+        WrongFormula::SignedSum,
         WrongFormula::Product,
         WrongFormula::Squares,
         WrongFormula::StepsPlusConstant,

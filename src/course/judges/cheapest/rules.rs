@@ -164,6 +164,7 @@ impl<'a> SearchRules<'a> {
         for mistake in &self.mistakes {
             return match mistake {
                 Mistake::CountsSteps => cost_so_far + 1,
+                Mistake::AddsOneMore => cost_so_far + step + 1,
                 Mistake::AddsGroundAhead => cost_so_far + ground_ahead,
                 Mistake::AddsGroundBehind => cost_so_far + ground_behind,
                 Mistake::AddsBothGrounds => cost_so_far + ground_behind + ground_ahead,
@@ -192,6 +193,7 @@ impl<'a> SearchRules<'a> {
                 Mistake::UsesCurrentCellsEstimate => cost + self.search.estimate(from) as i64,
                 Mistake::OrdersByLastStep => step + estimate,
                 Mistake::OrdersByCostBeforeStep => cost - step + estimate,
+                Mistake::TakesGoalAtSight if to == self.maze.goal() => i64::MIN,
                 _ => continue,
             };
         }

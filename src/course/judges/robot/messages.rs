@@ -217,13 +217,13 @@ impl Finding for Mistake {
         self.into()
     }
 
-    fn words(&self, _language: CodeLanguage) -> String {
+    fn words(&self, language: CodeLanguage) -> String {
+        let Snippets { not, .. } = snippets(language);
         match *self {
-            Mistake::NeverTakesHold => {
+            Mistake::NeverTakesHold => format!(
                 "It turns only where a wall stops it, and passes every opening at its side. To keep its \
-                 hand on the wall, it must turn into those."
-                    .into()
-            }
+                 hand on the wall, it must turn into those. Is that rule missing, or the {not} in its condition?"
+            ),
             Mistake::AheadFirst => {
                 "It goes ahead whenever it can, so its hand leaves the wall at each opening. Ask about the \
                  side first."
