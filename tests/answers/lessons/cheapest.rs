@@ -47,6 +47,8 @@ pub fn dijkstra() -> Vec<Answer> {
         answer("the arrow always moves", Wrong("path/came-from-overwritten"), ARROW, "").and("if is_better {", "came_from.insert(next, cell); if is_better {"),
         answer("visits the goal at sight", Wrong("cheapest/takes-goal-at-sight"), "while let", "'search: while let").and(push, "queue.push(Reverse((sum, next))); if next == goal { scout.visit(next, sum); break 'search; }"),
         answer("one more for each step", Wrong("cheapest/adds-one-more"), STEP, "1 + scout.cost(cell, next)"),
+        answer("a scan that compares with the first entry", Wrong("cheapest/chooses-wrong-entry"), "BinaryHeap::new()", "Vec::<Reverse<(usize, Cell)>>::new()")
+            .and("queue.pop()", "(0..queue.len()).rfind(|&index| index == 0 || queue[index].0.0 < queue[0].0.0).map(|index| queue.remove(index))"),
         answer("counts steps", Wrong("cheapest/counts-steps"), STEP, "1"),
         answer("the ground ahead", Wrong("cheapest/adds-ground-ahead"), STEP, "scout.ground(next)"),
         answer("the ground behind", Wrong("cheapest/adds-ground-behind"), STEP, "scout.ground(cell)"),
@@ -96,6 +98,7 @@ pub fn a_star() -> Vec<Answer> {
         answer("only rows", Wrong("estimate/only-rows"), " + col.abs_diff(goal_col)", ""),
         answer("crossed", Wrong("estimate/row-against-column"), "(goal_row, goal_col)", "(goal_col, goal_row)"),
         answer("differences that cancel", Wrong("estimate/signed-sum"), "row.abs_diff(goal_row) + col.abs_diff(goal_col)", "(row + col).abs_diff(goal_row + goal_col)"),
+        answer("a row against its own column", Wrong("estimate/row-against-own-column"), "row.abs_diff(goal_row) + col.abs_diff(goal_col)", "row.abs_diff(col) + goal_row.abs_diff(goal_col)"),
         answer("a product", Wrong("estimate/product"), ") + col", ") * col"),
         answer("squares", Wrong("estimate/squares"), steps, "row.abs_diff(goal_row).pow(2) + col.abs_diff(goal_col).pow(2)"),
         answer("counts cells", Wrong("estimate/steps-plus-constant"), ") + col", ") + 1 + col"),

@@ -115,6 +115,7 @@ impl Formula<'_> {
                 row.abs_diff(start_row) + col.abs_diff(start_col)
             }
             WrongFormula::RowAgainstColumn => row.abs_diff(goal_col) + col.abs_diff(goal_row),
+            WrongFormula::RowAgainstOwnColumn => row.abs_diff(col) + goal_row.abs_diff(goal_col),
             WrongFormula::OnlyRows(times) => times * rows,
             WrongFormula::OnlyColumns(times) => times * cols,
             WrongFormula::SignedSum => (row + col).abs_diff(goal_row + goal_col),

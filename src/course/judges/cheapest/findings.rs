@@ -71,6 +71,7 @@ pub enum Cause {
     QueuesEqualCost,
     StartCostNotStored,
     QueuesHigherCost,
+    ChoosesWrongEntry,
     ReadsMissingCost,
     StopsAtSightOfGoal,
     NeverVisits,

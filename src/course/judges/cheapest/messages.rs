@@ -216,9 +216,14 @@ impl Finding for Cause {
                  new cell."
                     .into()
             }
+            Cause::ChoosesWrongEntry => {
+                "The lower one is visited later, so look at how the next cell is chosen. Which number does the \
+                 queue go by? If you scan a list, is each entry compared with the lowest so far?"
+                    .into()
+            }
             Cause::QueuesHigherCost => {
-                "Only a cheaper way may put a cell in the queue again. Is the condition the right way \
-                 around, is the push inside the if, and is each new cost stored?"
+                "Only a cheaper way may put a cell in the queue again. Does the condition compare the new \
+                 sum with the old cost, the right way around? Is the push inside the if, and is each new cost stored?"
                     .into()
             }
             Cause::ReadsMissingCost => format!(
@@ -279,7 +284,8 @@ impl Finding for Mistake {
             ),
             Mistake::TakesOldest => format!(
                 "Cells leave the queue in the order in which they joined, as in breadth-first search. Here \
-                 the cheapest must leave first, and a {heap} can do that for you."
+                 the cheapest must leave first, and a {heap} can do that for you. If you scan a list, look at \
+                 which two numbers the scan compares."
             ),
             Mistake::TakesNewest => {
                 "It always takes the cell that joined last, as from a stack. It must take the cheapest."
@@ -437,7 +443,9 @@ impl Finding for WrongFormula {
                 "It counts the steps to the start. The cost is for the way behind, and the estimate is for \
                  the way to the goal."
             }
-            WrongFormula::RowAgainstColumn => "It compares a row with a column. row_col gives the row first.",
+            WrongFormula::RowAgainstColumn | WrongFormula::RowAgainstOwnColumn => {
+                "It compares a row with a column. row_col gives the row first."
+            }
             WrongFormula::OnlyRows(_) => "It counts only the rows. Add the columns.",
             WrongFormula::OnlyColumns(_) => "It counts only the columns. Add the rows.",
             WrongFormula::SignedSum => {

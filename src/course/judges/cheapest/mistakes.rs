@@ -89,6 +89,7 @@ pub enum WrongFormula {
     Constant,
     StepsToStart,
     RowAgainstColumn,
+    RowAgainstOwnColumn,
     /// The number is how often it counts them.
     OnlyRows(usize),
     OnlyColumns(usize),
@@ -105,6 +106,7 @@ pub const WRONG_FORMULAS: KnownMistakes<WrongFormula> = KnownMistakes {
         WrongFormula::Constant,
         WrongFormula::StepsToStart,
         WrongFormula::RowAgainstColumn,
+        WrongFormula::RowAgainstOwnColumn,
         WrongFormula::OnlyRows(1),
         WrongFormula::OnlyRows(2),
         WrongFormula::OnlyColumns(1),

@@ -79,7 +79,16 @@ fn diagnose(run: &Run, origin: Cell, index: usize, violation: Violation) -> Verd
             fail_at(run, index, Some(waiting), fault)
         }
     };
-    symptom.with_notes(find_mistake(run, origin, index))
+    if let Some(mistake) = find_mistake(run, origin, index) {
+        return symptom.with_note(mistake);
+    }
+    // If the waiting cell is visited later at its right cost, then it was in the queue, and only the choice was wrong.
+    if let Violation::TooSoon { waiting, waiting_cost } = violation
+        && run.visits[index..].iter().any(|visit| visit.cell == waiting && visit.cost == waiting_cost)
+    {
+        return symptom.with_note(Cause::ChoosesWrongEntry);
+    }
+    symptom
 }
 
 fn find_mistake(run: &Run, origin: Cell, first_wrong: usize) -> Option<Mistake> {

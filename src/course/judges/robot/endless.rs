@@ -31,8 +31,10 @@ pub fn diagnose(trip: &Trip, stage: Stage) -> Verdict {
     };
     let verdict = repeats_lap(trip, stage, &lap);
     match find_mistake(trip, stage, lap.end + MOVES_AFTER_FIRST_LAP) {
-        Some(Mistake::NeverTakesHold) if stage == Stage::Islands => {
-            verdict.with_note(Mistake::NeverTakesHold).with_note(Cause::CountStaysZero)
+        Some(Mistake::NeverTakesHold) => {
+            let cause =
+                if stage == Stage::Islands { Cause::CountStaysZero } else { Cause::SideRuleNeverHolds };
+            verdict.with_note(Mistake::NeverTakesHold).with_note(cause)
         }
         Some(mistake) => verdict.with_note(mistake),
         None if stage == Stage::Islands && follows_a_wall(trip, &lap) => {

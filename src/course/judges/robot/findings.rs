@@ -76,4 +76,5 @@ pub enum Cause {
     StopsLooking,
     CirclesIsland,
     CountStaysZero,
+    SideRuleNeverHolds,
 }

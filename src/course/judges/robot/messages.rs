@@ -203,6 +203,7 @@ impl Finding for Cause {
                  turns is 0. Is every turn counted, and does the count come back to 0?"
                     .into()
             }
+            Cause::SideRuleNeverHolds => format!("Is that rule missing, or the {not} in its condition?"),
             Cause::CountStaysZero => {
                 "Look at the condition on its count. Does the count ever leave 0, and is it made before the \
                  loop? Does something set it back to 0?"
@@ -217,13 +218,13 @@ impl Finding for Mistake {
         self.into()
     }
 
-    fn words(&self, language: CodeLanguage) -> String {
-        let Snippets { not, .. } = snippets(language);
+    fn words(&self, _language: CodeLanguage) -> String {
         match *self {
-            Mistake::NeverTakesHold => format!(
+            Mistake::NeverTakesHold => {
                 "It turns only where a wall stops it, and passes every opening at its side. To keep its \
-                 hand on the wall, it must turn into those. Is that rule missing, or the {not} in its condition?"
-            ),
+                 hand on the wall, it must turn into those."
+                    .into()
+            }
             Mistake::AheadFirst => {
                 "It goes ahead whenever it can, so its hand leaves the wall at each opening. Ask about the \
                  side first."
