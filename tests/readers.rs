@@ -258,6 +258,28 @@ fn another_script_works_with_its_font() {
 }
 
 #[test]
+fn a_font_with_cff_outlines_is_embedded_and_its_text_can_be_copied() {
+    let folder = Folder::new();
+    let font = "/usr/share/fonts/opentype/urw-base35/NimbusRoman-Regular.otf";
+    folder.maze(&format!("save a.pdf --title Waffle~AVA --font {font}")).ok();
+    assert!(pages_of_text(&folder, "a.pdf")[0].contains("Waffle AVA"));
+    let fonts = folder.run("pdffonts", "a.pdf");
+    assert!(
+        fonts.err.is_empty() && fonts.out.contains("NimbusRoman") && fonts.out.contains("Type 0C"),
+        "{fonts:?}"
+    );
+}
+
+#[test]
+fn a_letter_that_needs_several_glyphs_can_be_copied() {
+    let folder = Folder::new();
+    // No font has one glyph for an x with two accents.
+    let title = "ax\u{323}\u{301}x";
+    folder.maze(&format!("save a.pdf --title {title}")).ok();
+    assert!(pages_of_text(&folder, "a.pdf")[0].contains(title));
+}
+
+#[test]
 fn with_no_background_a_picture_is_transparent_and_looks_the_same_on_any_color() {
     let folder = Folder::new();
     // The second maze has too many colors for a palette.

@@ -139,28 +139,3 @@ fn arc_segment(center: Point, radius: f64, start: f64, sweep: f64) -> Segment {
     let control_points = [from + Point::polar(reach, start + 90.0), to - Point::polar(reach, end + 90.0)];
     Segment::Arc { to, radius, clockwise: sweep < 0.0, control_points }
 }
-
-/// Builds a path for tiny-skia or for krilla. `convert` turns each coordinate into an `f32`.
-///
-/// This is a macro because the two builders have the same methods, but no trait in common.
-macro_rules! build_path {
-    ($builder:expr, $curves:expr, $convert:expr) => {{
-        use $crate::render::paths::{Segment, for_each_segment};
-        let mut path = $builder;
-        let convert = $convert;
-        for_each_segment($curves, |segment| match segment {
-            Segment::Move(to) => path.move_to(convert(to.x), convert(to.y)),
-            Segment::Line(to) => path.line_to(convert(to.x), convert(to.y)),
-            Segment::Arc { to, control_points: [a, b], .. } => path.cubic_to(
-                convert(a.x),
-                convert(a.y),
-                convert(b.x),
-                convert(b.y),
-                convert(to.x),
-                convert(to.y),
-            ),
-        });
-        path.finish()
-    }};
-}
-pub(crate) use build_path;

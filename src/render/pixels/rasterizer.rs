@@ -11,7 +11,7 @@ use super::stamp::Stamp;
 use crate::base::geometry::{Curve, Placement, Point, Rect};
 use crate::picture::{Layer, Scene};
 use crate::render::font::{Fonts, ShapedText};
-use crate::render::paths::build_path;
+use crate::render::paths::{Segment, for_each_segment};
 use crate::turtle::{Anchor, Figure, Mark};
 
 /// The stamp of a larger or wider text would be huge, so it is not kept. These lengths are in pixels.
@@ -99,7 +99,15 @@ impl Rasterizer {
 }
 
 fn fill_outline(brush: &mut Brush, outline: &[Curve], placement: Placement) {
-    if let Some(path) = build_path!(PathBuilder::new(), outline, |number| number as f32) {
+    let mut builder = PathBuilder::new();
+    for_each_segment(outline, |segment| match segment {
+        Segment::Move(to) => builder.move_to(to.x as f32, to.y as f32),
+        Segment::Line(to) => builder.line_to(to.x as f32, to.y as f32),
+        Segment::Arc { to, control_points: [a, b], .. } => {
+            builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32)
+        }
+    });
+    if let Some(path) = builder.finish() {
         fill_path(brush, &path, FillRule::EvenOdd, placement);
     }
 }
