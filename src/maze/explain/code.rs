@@ -60,7 +60,7 @@ impl Listing {
 fn parse_line(line: &str, tags_start: &str, lit_tags: &str) -> CodeLine {
     let (text, tags) = line.split_at(line.find(tags_start).unwrap_or(line.len()));
     let is_highlighted = tags.split_whitespace().any(|tag| lit_tags.split_whitespace().any(|lit| lit == tag));
-    CodeLine { text: text.trim_end().into(), is_highlighted: is_highlighted }
+    CodeLine { text: text.trim_end().into(), is_highlighted }
 }
 
 /// Finds the lines of one function in a file, and removes the function's own indentation.
