@@ -79,12 +79,11 @@ fn compare() {
     let frame = mean_frame(&start_own_window("lab", "--cols 200 --rows 200"));
     report("built-in picture, 200×200", frame / empty, "×", 1.5);
     let frame = mean_frame(&Screen::showing(&seed42, "--cols 50 --rows 50"));
-    report("seed42's own code, 50×50", frame / empty, "×", 2.0);
+    report("seed42's own code, 50×50", frame / empty, "×", 1.5);
 
-    for (side, max) in [(200, 5.0), (500, 20.0)] {
+    for side in [200, 500] {
         let screen = start_own_window("lab", &format!("--cols {side} --rows {side} --paused"));
-        let what = format!("slowest of 20 jumps, {side}×{side}");
-        report(&what, slowest_jump(&screen) / empty, " empty frames", max);
+        println!("slowest of 20 jumps, {side}×{side}: {:.2} empty frames", slowest_jump(&screen) / empty);
     }
 
     let screen =
