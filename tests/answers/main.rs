@@ -5,6 +5,7 @@ mod answers;
 #[path = "../common/mod.rs"]
 mod common;
 mod program;
+mod starters;
 
 use answers::Verdict;
 use program::Report;

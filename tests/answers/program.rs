@@ -27,7 +27,12 @@ pub fn check_all(lesson: usize, answers: &[Answer]) -> Vec<Option<Report>> {
     let solution = lesson_file(lesson, "solution.rs");
     let compiling = answers.iter().filter(|answer| answer.compiles());
     let sources: Vec<String> = compiling.map(|answer| answer.made_from(&solution)).collect();
-    let program = Program::compile(&sources);
+    check_sources(&sources)
+}
+
+/// Returns the report of each of these whole programs, in order.
+pub fn check_sources(sources: &[String]) -> Vec<Option<Report>> {
+    let program = Program::compile(sources);
     (0..sources.len()).map(|number| program.check(number)).collect()
 }
 

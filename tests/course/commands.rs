@@ -8,25 +8,6 @@ use std::process::{Command, Stdio};
 use crate::common::{Folder, PROGRAM, ROOT, Ran, Running, run};
 use crate::{LESSONS, lesson_file, lesson_folder, staleness};
 
-/// The id of the fault that each exercise has before a student has touched it.
-const FIRST_FAULTS: [&str; LESSONS] = [
-    "one-cell/wall-missing+one-cell/stops-early",
-    "first-steps/wrong-seed+first-steps/seed-unchanged",
-    "first-steps/wrong-columns",
-    "notebook/neighbor-missing+notebook/never-given",
-    "walls/never-drawn",
-    "drawing/pen-down-on-way-to-dot",
-    "doors/no-entrance+doors/nothing-left-out",
-    "carving/unreachable-cells+depth-first/stops-after-one-carve",
-    "carving/unreachable-cells+depth-first/stops-after-one-carve",
-    "search/never-reaches-goal+search/no-neighbor-joins",
-    "graph/edges-missing+graph/edges-only-at-start",
-    "carving/unreachable-cells+builder/whole-edge-opens-nothing",
-    "cheapest/wrong-cost+cheapest/counts-steps",
-    "estimate/does-not-grow",
-    "robot/repeats-lap+robot/never-takes-hold",
-];
-
 /// A student's copy of the project. All copies share Cargo's output, as with one `CARGO_TARGET_DIR` for all.
 pub struct Classroom {
     root: PathBuf,
@@ -50,15 +31,6 @@ impl Classroom {
     pub fn cargo(&self, action: &str, arguments: &str) -> Ran {
         let features = if cfg!(feature = "window") { "" } else { "--no-default-features" };
         run(&mut self.command(env!("CARGO"), &format!("{action} {features} {arguments}")))
-    }
-
-    /// Asks the lesson's program for its report, as `lessons check` does.
-    fn fault_id(&self, lesson: usize) -> String {
-        let program = self.root.with_file_name("target").join(format!("debug/examples/lesson{lesson:02}"));
-        let file = self.root.with_file_name("report.json");
-        run(Command::new(program).arg("--check").env("TURTLE_MAZE_ANSWER_FILE", &file));
-        let sent: serde_json::Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
-        sent["report"]["id"].as_str().unwrap().into()
     }
 
     pub fn lessons(&self, arguments: &str) -> Ran {
@@ -95,11 +67,10 @@ fn a_term_in_a_classroom() {
 fn exercises_fail_and_solutions_pass(classroom: &Classroom) {
     let built = classroom.cargo("build", "--examples");
     assert!(built.status == Some(0) && !built.err.contains("warning"), "{built:?}");
-    for (lesson, fault) in (1..).zip(FIRST_FAULTS) {
+    for lesson in 1..=LESSONS {
         let [exercise, solution] = ["lesson", "solution"]
             .map(|kind| classroom.cargo("run", &format!("-q --example {kind}{lesson:02} -- --check")));
         assert!(exercise.status == Some(1) && exercise.out.contains(": not yet. "), "{exercise:?}");
-        assert_eq!(classroom.fault_id(lesson), fault);
         assert!(solution.ok().starts_with(&format!("Lesson {lesson}: passed. ")));
     }
     let list = classroom.lessons("").ok();
