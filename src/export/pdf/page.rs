@@ -79,13 +79,18 @@ impl PageWriter<'_, '_> {
         self.content.restore_state();
     }
 
+    /// A path is measured from its own first point. Shapes that repeat, such as the dots of mud, then have the same
+    /// numbers, and those compress well.
     fn add_path(&mut self, curves: &[Curve], placement: Placement) {
         let steps = steps_per_unit(placement);
         let scale = (placement.scale / steps) as f32;
         let content = &mut self.content;
         content.transform([scale, 0.0, 0.0, scale, placement.shift.x as f32, placement.shift.y as f32]);
-        let x = |at: Point| (at.x * steps).round() as f32;
-        let y = |at: Point| (at.y * steps).round() as f32;
+        let in_steps = |length: f64| (length * steps).round() as f32;
+        let first = curves.first().map_or(Point::ORIGIN, |curve| curve.at(0.0));
+        content.transform([1.0, 0.0, 0.0, 1.0, in_steps(first.x), in_steps(first.y)]);
+        let x = |at: Point| in_steps(at.x) - in_steps(first.x);
+        let y = |at: Point| in_steps(at.y) - in_steps(first.y);
         for_each_segment(curves, |segment| {
             match segment {
                 Segment::Move(to) => content.move_to(x(to), y(to)),
