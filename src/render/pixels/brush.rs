@@ -209,7 +209,7 @@ impl Brush<'_> {
             match (coverage(x) * 255.0 + 0.5) as u8 {
                 0 => {}
                 255 => *pixel = color,
-                share => *pixel = std::array::from_fn(|channel| mix(pixel[channel], color[channel], share)),
+                share => *pixel = mix_colors(*pixel, color, share),
             }
         }
     }
@@ -293,7 +293,17 @@ fn pixels_touching(low: f64, high: f64) -> Range<i64> {
     nearest_pixel(low) - 1..nearest_pixel(high) + 1
 }
 
-/// A `share` of 0 keeps the old value, and 255 gives the new one.
+/// A `share` of 0 keeps the old color, and 255 gives the new one.
+#[inline]
+fn mix_colors(old: [u8; 4], new: [u8; 4], share: u8) -> [u8; 4] {
+    [
+        mix(old[0], new[0], share),
+        mix(old[1], new[1], share),
+        mix(old[2], new[2], share),
+        mix(old[3], new[3], share),
+    ]
+}
+
 #[inline]
 fn mix(old: u8, new: u8, share: u8) -> u8 {
     let share = u32::from(share);

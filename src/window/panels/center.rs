@@ -68,8 +68,9 @@ fn show_canvas(
         actions.push(Action::Click);
     }
 
-    if let Some(scene) = &screen.scene {
-        canvas.show(ui, response.rect, scene);
+    match &screen.scene {
+        Some(scene) => canvas.show(ui, response.rect, scene),
+        None => ui.painter().rect_filled(response.rect, 0.0, Color32::WHITE),
     }
     if let Some(cell_name) = &screen.pointed_at
         && let Some(pointer) = response.hover_pos()

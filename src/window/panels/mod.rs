@@ -15,7 +15,7 @@ mod widgets;
 
 pub use bottom_panel::BottomPanel;
 
-use nannou_egui::egui::{self, CentralPanel, Color32, Context, Frame, SidePanel, TopBottomPanel, Ui};
+use nannou_egui::egui::{self, CentralPanel, Context, Frame, SidePanel, TopBottomPanel, Ui};
 
 use super::canvas::Canvas;
 use crate::app::{Action, Pointer, Screen};
@@ -49,7 +49,8 @@ pub fn show(context: &Context, screen: &Screen, canvas: &mut Canvas) -> (Option<
         pointer = pointed_row.map(Pointer::OnRow);
     }
 
-    let middle = CentralPanel::default().frame(Frame::none().fill(Color32::WHITE));
+    // The canvas and its texts cover this panel. A background under them would cost time and never be seen.
+    let middle = CentralPanel::default().frame(Frame::none());
     if let Some(at) = middle.show(context, |ui| center::show(ui, screen, canvas, &mut actions)).inner {
         pointer = Some(Pointer::OnCanvas(at));
     }
