@@ -175,3 +175,15 @@ fn a_book_of_any_shape_ground_or_sheet_is_ready_for_a_print_shop() {
         assert_puzzles_and_answers_name_each_other(&pages, puzzle, 9);
     }
 }
+
+/// A book of 100 mazes with their answers should be under 10 MB, so five should be under a twentieth of that.
+#[test]
+fn mud_does_not_make_a_book_too_large() {
+    let folder = Folder::new();
+    for shape in ["square", "round", "hex", "triangle"] {
+        let flags = format!("--book --answers --seed 1 --mazes 5 --level expert --mud 40 --shape {shape}");
+        folder.maze(&format!("save {shape}.pdf {flags}")).ok();
+        let bytes = folder.read(&format!("{shape}.pdf")).len();
+        assert!(bytes < 500_000, "{shape}: {bytes}");
+    }
+}
