@@ -30,22 +30,46 @@ pub fn build(recipe: &Recipe, stage: Stage) -> Result<Maze> {
     });
     let start = match stage {
         Stage::NoIslands => starts.first().copied(),
-        Stage::Islands => starts.into_iter().take(STARTS_TRIED).min_by_key(|&start| easiness(&maze, start)),
+        Stage::Islands => hardest_start(&maze, &starts),
     };
     maze.entrance = Door::closed(start.unwrap_or(maze.start()));
     Ok(maze)
 }
 
-/// The best start is the one from which the fewest wrong robots get out by luck.
-fn easiness(maze: &Maze, start: Cell) -> ([usize; 3], bool) {
-    let max_moves = MAX_MOVES_PER_CELL * maze.cell_count();
-    let escapes = [Mistake::NeverLetsGo, Mistake::NeverLetsGoAgain, Mistake::Compass].map(|mistake| {
-        let hands = [RelativeDirection::Left, RelativeDirection::Right].into_iter();
-        hands
-            .filter(|&hand| ModelRobot::new(maze, start, hand, &[mistake]).gets_out_within(max_moves))
-            .count()
-    });
-    // With a wall at its right hand, a robot that lets go only at first sets out like one that never lets go.
-    let hides_a_mistake = Pose::at(start).has_wall(maze, RelativeDirection::Right);
-    (escapes, hides_a_mistake)
+/// The hardest start is the one from which the fewest wrong robots get out by luck.
+fn hardest_start(maze: &Maze, starts: &[Cell]) -> Option<Cell> {
+    let mut tried = Vec::new();
+    for &start in starts.iter().take(STARTS_TRIED) {
+        let easiness = Easiness::new(maze, start);
+        // No other start can be harder, and trying them all would keep the student waiting.
+        if easiness.escapes == [0; 3] && !easiness.hides_a_mistake {
+            return Some(start);
+        }
+        tried.push((easiness, start));
+    }
+    let (_, start) = tried.into_iter().min_by_key(|&(easiness, _)| easiness)?;
+    Some(start)
+}
+
+/// Two of these are compared field by field, in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Easiness {
+    /// For each of three mistakes, this counts the hands with which a robot still gets out.
+    escapes: [usize; 3],
+    hides_a_mistake: bool,
+}
+
+impl Easiness {
+    fn new(maze: &Maze, start: Cell) -> Easiness {
+        let max_moves = MAX_MOVES_PER_CELL * maze.cell_count();
+        let escapes = [Mistake::NeverLetsGo, Mistake::NeverLetsGoAgain, Mistake::Compass].map(|mistake| {
+            let hands = [RelativeDirection::Left, RelativeDirection::Right].into_iter();
+            hands
+                .filter(|&hand| ModelRobot::new(maze, start, hand, &[mistake]).gets_out_within(max_moves))
+                .count()
+        });
+        // With a wall at its right hand, a robot that lets go only at first sets out like one that never lets go.
+        let hides_a_mistake = Pose::at(start).has_wall(maze, RelativeDirection::Right);
+        Easiness { escapes, hides_a_mistake }
+    }
 }
