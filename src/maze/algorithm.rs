@@ -10,6 +10,10 @@ pub trait Algorithm: Explain + CloneBox {
     /// Runs one iteration of the algorithm's loop. Returns `None` when the algorithm has finished.
     fn step(&mut self, maze: &mut Maze) -> Option<Step>;
 
+    /// One sentence of at most 90 characters that says what the algorithm does. It is the caption while the steps
+    /// go by too fast to read.
+    fn summary(&self) -> &'static str;
+
     /// The algorithm that takes over when this one has ended, if any does.
     fn successor(&self, _maze: &Maze) -> Option<Box<dyn Algorithm>> {
         None

@@ -19,6 +19,10 @@ impl Algorithm for ExtraPassages {
         maze.connect(from, to); // #open
         Some(Step::Carve { from, to })
     }
+
+    fn summary(&self) -> &'static str {
+        "More walls are opened. Each one makes a loop, so there are more ways to the goal."
+    }
 }
 
 static CODE: Listing = Listing {

@@ -36,6 +36,10 @@ impl Algorithm for AldousBroder {
         self.unvisited -= 1;
         Some(Step::Carve { from, to })
     }
+
+    fn summary(&self) -> &'static str {
+        "The turtle walks at random, and carves whenever it comes to a new cell."
+    }
 }
 
 impl AldousBroder {

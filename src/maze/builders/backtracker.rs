@@ -47,6 +47,10 @@ impl Algorithm for Backtracker {
         let to = self.stack.last()?.cell;
         Some(Step::Backtrack { from, to })
     }
+
+    fn summary(&self) -> &'static str {
+        "The turtle carves into new cells, and goes back whenever it is stuck."
+    }
 }
 
 impl Backtracker {

@@ -35,6 +35,10 @@ impl Algorithm for BinaryTree {
         self.next = from.following();
         Some(Step::Carve { from, to })
     }
+
+    fn summary(&self) -> &'static str {
+        "Each cell in turn opens its top wall or its right wall, as a coin decides."
+    }
 }
 
 impl BinaryTree {

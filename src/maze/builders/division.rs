@@ -55,6 +55,10 @@ impl Algorithm for Division {
         let (from, to) = whole.piece(gap);
         Some(Step::Split { from, to })
     }
+
+    fn summary(&self) -> &'static str {
+        "Each room is split in two by a wall with one gap, until only corridors are left."
+    }
 }
 
 impl Division {

@@ -55,6 +55,10 @@ impl Algorithm for Eller {
         maze.connect(from, to); // #top #join #last #rise
         Some(Step::Carve { from, to })
     }
+
+    fn summary(&self) -> &'static str {
+        "The maze grows row by row. Every set of connected cells opens upward at least once."
+    }
 }
 
 impl Eller {

@@ -39,6 +39,10 @@ impl Algorithm for HuntAndKill {
         self.here = self.hunt(grid)?; // #hunt
         Some(Step::Start { cell: self.here })
     }
+
+    fn summary(&self) -> &'static str {
+        "The turtle carves until it is stuck, then hunts for a new cell beside the maze."
+    }
 }
 
 impl HuntAndKill {

@@ -35,6 +35,10 @@ impl Algorithm for Kruskal {
         maze.connect(from, to); // #open
         Some(Step::Carve { from, to })
     }
+
+    fn summary(&self) -> &'static str {
+        "Walls are tried in a random order. A wall opens only if it joins two separate pieces."
+    }
 }
 
 impl Kruskal {

@@ -29,6 +29,10 @@ impl Algorithm for Prim {
         self.enter(&maze.grid, to); // #open
         Some(Step::Carve { from, to })
     }
+
+    fn summary(&self) -> &'static str {
+        "The maze grows outward from one cell, through random walls on its edge."
+    }
 }
 
 impl Prim {

@@ -38,6 +38,10 @@ impl Algorithm for Sidewinder {
         self.run.push(end.following()); // #new
         Some(Step::Carve { from, to })
     }
+
+    fn summary(&self) -> &'static str {
+        "Each row is cut into runs of cells, and each run opens upward once."
+    }
 }
 
 impl Sidewinder {

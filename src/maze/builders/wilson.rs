@@ -43,6 +43,10 @@ impl Algorithm for Wilson {
         self.walk.push(to); // #walk
         Some(Step::Walk { from: here, to })
     }
+
+    fn summary(&self) -> &'static str {
+        "The turtle walks at random and erases its loops. A walk that meets the maze is carved."
+    }
 }
 
 impl Wilson {

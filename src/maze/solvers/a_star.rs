@@ -42,6 +42,10 @@ impl Algorithm for AStar {
     fn successor(&self, maze: &Maze) -> Option<Box<dyn Algorithm>> {
         WayBack::with_costs(&self.costs, self.queue.visited.clone(), maze.goal())
     }
+
+    fn summary(&self) -> &'static str {
+        "The search visits the cell with the lowest total: its cost so far plus its estimate."
+    }
 }
 
 impl AStar {

@@ -57,6 +57,10 @@ impl Algorithm for BreadthFirst {
     fn successor(&self, maze: &Maze) -> Option<Box<dyn Algorithm>> {
         WayBack::after(&self.came_from, self.visited(), maze.goal())
     }
+
+    fn summary(&self) -> &'static str {
+        "The search spreads out from the start, and visits the nearest cells first."
+    }
 }
 
 pub const ABOUT: SolverInfo = SolverInfo {

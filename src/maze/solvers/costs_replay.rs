@@ -65,6 +65,10 @@ impl Algorithm for CostsReplay {
     fn successor(&self, maze: &Maze) -> Option<Box<dyn Algorithm>> {
         Some(WayBack::from_student(maze, self.visited.clone(), Some(&self.costs), &self.search.path))
     }
+
+    fn summary(&self) -> &'static str {
+        "Your search visits the cells, and gives each one a cost."
+    }
 }
 
 impl CostsReplay {

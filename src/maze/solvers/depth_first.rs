@@ -38,6 +38,10 @@ impl Algorithm for DepthFirst {
     fn successor(&self, maze: &Maze) -> Option<Box<dyn Algorithm>> {
         WayBack::after(&self.came_from, self.came_from.cells.clone(), maze.goal())
     }
+
+    fn summary(&self) -> &'static str {
+        "The search follows one corridor to its end before it tries another."
+    }
 }
 
 impl DepthFirst {

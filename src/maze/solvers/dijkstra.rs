@@ -40,6 +40,10 @@ impl Algorithm for Dijkstra {
     fn successor(&self, maze: &Maze) -> Option<Box<dyn Algorithm>> {
         WayBack::with_costs(&self.costs, self.queue.visited.clone(), maze.goal())
     }
+
+    fn summary(&self) -> &'static str {
+        "The search spreads out from the start, and visits the cheapest cells first."
+    }
 }
 
 impl Dijkstra {

@@ -38,6 +38,10 @@ impl Algorithm for Greedy {
     fn successor(&self, maze: &Maze) -> Option<Box<dyn Algorithm>> {
         WayBack::after(&self.came_from, self.queue.visited.clone(), maze.goal())
     }
+
+    fn summary(&self) -> &'static str {
+        "The search always visits the waiting cell that looks nearest to the goal."
+    }
 }
 
 impl Greedy {

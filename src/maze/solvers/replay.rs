@@ -44,6 +44,10 @@ impl Algorithm for SearchReplay {
     fn successor(&self, maze: &Maze) -> Option<Box<dyn Algorithm>> {
         Some(WayBack::from_student(maze, self.visited(maze), None, &self.path))
     }
+
+    fn summary(&self) -> &'static str {
+        "Your search visits the cells, one after another."
+    }
 }
 
 impl Explain for SearchReplay {

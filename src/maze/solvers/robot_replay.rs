@@ -46,6 +46,10 @@ impl Algorithm for RobotReplay {
         self.taken += 1;
         Some(if cell == before { Step::Skip { cell } } else { Step::Visit { cell } })
     }
+
+    fn summary(&self) -> &'static str {
+        "The robot moves and turns as your code tells it to."
+    }
 }
 
 impl Explain for RobotReplay {

@@ -48,6 +48,10 @@ impl Algorithm for WallFollower {
     fn successor(&self, maze: &Maze) -> Option<Box<dyn Algorithm>> {
         WayBack::after(&self.came_from, self.came_from.cells.clone(), maze.goal())
     }
+
+    fn summary(&self) -> &'static str {
+        "The turtle walks through the maze, and keeps its right hand on the wall."
+    }
 }
 
 impl WallFollower {

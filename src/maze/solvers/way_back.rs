@@ -41,6 +41,14 @@ impl Algorithm for WayBack {
         self.drawn += 1;
         Some(Step::Trace { from, to }) // #draw
     }
+
+    fn summary(&self) -> &'static str {
+        if self.is_students {
+            "The path that your search returned is drawn, cell by cell."
+        } else {
+            "The arrows lead back from the goal to the start. Turned around, that is the path."
+        }
+    }
 }
 
 impl WayBack {

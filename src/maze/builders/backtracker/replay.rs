@@ -76,6 +76,13 @@ impl Algorithm for CarveReplay {
         }
         Some(step)
     }
+
+    fn summary(&self) -> &'static str {
+        match &self.backtracker {
+            Some(backtracker) => backtracker.summary(),
+            None => "Your code carves the passages, one after another.",
+        }
+    }
 }
 
 impl Explain for CarveReplay {
