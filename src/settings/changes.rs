@@ -63,9 +63,10 @@ impl Settings {
         Settings { recipe: recipe.clone(), seed_source: None, ..self.clone() }
     }
 
-    /// These settings without the mode, the step, the site and the example. A saved file must not depend on those.
+    /// These settings without the mode, the step, the focus, the site and the example. A saved file must not
+    /// depend on those.
     pub(crate) fn for_saved_file(self) -> Settings {
-        Settings { mode: None, step: None, site: None, example: None, ..self }
+        Settings { mode: None, step: None, focus: None, site: None, example: None, ..self }
     }
 
     /// The mazes of `other`, with the solver, the look and the paper of these settings.

@@ -72,6 +72,8 @@ pub struct Settings {
     pub(crate) mode: Option<Activity>,
     /// The step at which the animation starts.
     pub(crate) step: Option<usize>,
+    /// The index of the chosen maze, if mazes are side by side. It is `None` for the first maze.
+    pub(crate) focus: Option<usize>,
     /// The address of the web page that links open.
     pub(crate) site: Option<String>,
     /// The name of the example program that the web page runs, if the settings alone cannot describe its maze.
@@ -112,6 +114,7 @@ impl Settings {
             speed: None,
             mode: None,
             step: None,
+            focus: None,
             site: None,
             example: None,
             seed_source: None,

@@ -1,7 +1,8 @@
 //! Reads and writes a list of builders or solvers that are shown beside the chosen one.
 
 use super::field::toggled;
-use super::{Choice, limits};
+use super::values::read_count;
+use super::{Choice, Key, limits};
 use crate::base::error::Result;
 use crate::base::words::{Word, plain_word};
 
@@ -42,4 +43,10 @@ pub fn choices<W: Word>(chosen: &[W], fits: impl Fn(W) -> bool) -> Vec<Choice> {
         });
     }
     choices
+}
+
+/// A link counts the mazes from 1. This returns the index of the maze, or `None` for the first.
+pub fn read_focus(text: &str) -> Result<Option<usize>> {
+    let number = read_count(Key::Focus, limits::MAX_SIDE_BY_SIDE, text)?;
+    Ok(if number == 1 { None } else { Some(number - 1) })
 }

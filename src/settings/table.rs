@@ -310,6 +310,12 @@ table! {
             read: |s, text| set(&mut s.step, Some(read_whole_number(Key::Step, text)?)),
             write: |s| some_string(s.step?), ..WINDOW
         },
+        Focus => Setting {
+            word: "focus", label: "Chosen maze", help: "Which of the mazes side by side is chosen [default: 1]",
+            field: Number,
+            read: |s, text| set(&mut s.focus, side_by_side::read_focus(text)?),
+            write: |s| some_string(s.focus.filter(|&index| index > 0)? + 1), ..WINDOW
+        },
         Site => Setting {
             word: "site", label: "Site",
             help: "The page's address, so that a link opens on a click [or: TURTLE_MAZE_SITE]",

@@ -94,31 +94,33 @@ fn link_at(text: &str) -> Option<String> {
         hash = fnv1a_after(hash, &encoded);
         link += &encoded;
         if shorten_hash(hash) == checksum {
-            let (mode_and_step, rest) = split_mode_and_step(rest);
-            return if continues_the_link(rest) { None } else { Some(link + &mode_and_step) };
+            let (unchecked, rest) = split_unchecked_pairs(rest);
+            return if continues_the_link(rest) { None } else { Some(link + &unchecked) };
         }
     }
     None
 }
 
-/// The mode and the step come last in a link, outside the checksum. This returns them, and the text after them.
-fn split_mode_and_step(text: &str) -> (String, &str) {
-    let mut mode_and_step = String::new();
+/// The mode, the step and the focus come last in a link, outside the checksum. This returns them, and the text after them.
+fn split_unchecked_pairs(text: &str) -> (String, &str) {
+    let mut unchecked = String::new();
     let mut rest = text;
     for mode in Activity::words() {
         let pair = format!("&mode={mode}");
         if let Some(after) = strip_wrapped(text, &pair) {
-            mode_and_step = pair;
+            unchecked = pair;
             rest = after;
         }
     }
-    if let Some(after) = strip_wrapped(rest, "&step=") {
-        let after = after.trim_start();
-        let digits: String = after.chars().take_while(char::is_ascii_digit).collect();
-        mode_and_step += &format!("&step={digits}");
-        rest = &after[digits.len()..];
+    for prefix in ["&step=", "&focus="] {
+        if let Some(after) = strip_wrapped(rest, prefix) {
+            let after = after.trim_start();
+            let digits: String = after.chars().take_while(char::is_ascii_digit).collect();
+            unchecked += &format!("{prefix}{digits}");
+            rest = &after[digits.len()..];
+        }
     }
-    (mode_and_step, rest)
+    (unchecked, rest)
 }
 
 /// Like `strip_prefix`, but mail may have broken the line anywhere in the prefix.

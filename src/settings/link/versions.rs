@@ -37,7 +37,7 @@ const VERSION_1_VALUES: [(&str, &[&str]); 9] = [
 pub fn first_version_with(key: &str, value: &str) -> u32 {
     let is_in_version_1 = VERSION_1_KEYS.contains(&key)
         || VERSION_1_VALUES.iter().any(|(known_key, values)| *known_key == key && values.contains(&value));
-    if key == "background" && value == "none" {
+    if key == "focus" || (key == "background" && value == "none") {
         3
     } else if is_in_version_1 {
         1

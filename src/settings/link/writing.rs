@@ -16,7 +16,7 @@ const ALWAYS_IN_LINK: [Key; 7] =
 /// These settings belong to one computer or one school.
 pub const NEVER_IN_LINK: [Key; 3] = [Key::Font, Key::Site, Key::OutlineFile];
 /// These settings say where to begin, and not which maze it is.
-const NOT_IN_CHECKSUM: [Key; 2] = [Key::Mode, Key::Step];
+const NOT_IN_CHECKSUM: [Key; 3] = [Key::Mode, Key::Step, Key::Focus];
 
 /// The part of the link after the `#`.
 pub fn fragment(settings: &Settings) -> Result<String> {

@@ -147,6 +147,21 @@ fn mode_and_step_lie_outside_the_check_and_a_site_goes_before_the_link() {
 }
 
 #[test]
+fn a_link_says_which_of_the_mazes_side_by_side_is_chosen() {
+    let race = with(&[("race-with", "dfs,astar"), ("mode", "predict"), ("step", "7")]);
+    let third = Settings { focus: Some(2), ..race.clone() };
+    let link = third.link().unwrap();
+    assert_eq!(link, race.link().unwrap().replace("#v=2&", "#v=3&") + "&focus=3");
+    for text in [link.clone(), format!("Try {link} before Friday, please.")] {
+        assert_eq!(Settings::from_link(&text).unwrap().focus, Some(2), "{text}");
+    }
+    assert_eq!(third.with(&[("focus", "1")]).unwrap().focus, None);
+    assert_eq!(Settings { focus: Some(0), ..race.clone() }.link(), race.link());
+    assert_eq!(third.for_saved_file().focus, None);
+    assert!(race.with(&[("focus", "0")]).is_err() && race.with(&[("focus", "5")]).is_err());
+}
+
+#[test]
 fn an_examples_link_is_checked_like_any_other() {
     let floors = Settings::from_recipe(Recipe::new(Grid::lattice(&[4, 6, 3]).unwrap(), Seed::from_number(6)));
     let changed = Settings { example: Some("floors".into()), ..floors.with(&[("seed", "77")]).unwrap() };
@@ -159,7 +174,7 @@ fn an_examples_link_is_checked_like_any_other() {
 }
 
 #[test]
-fn only_a_transparent_background_makes_a_link_of_version_3() {
+fn a_transparent_background_makes_a_link_of_version_3() {
     for typed in ["none", " Transparent"] {
         let settings = with(&[("background", typed)]);
         let link = settings.link().unwrap();
