@@ -15,6 +15,10 @@ pub enum Action {
     Control(Control),
     /// Clicks whatever the pointer is on.
     Click,
+    /// In Walk and Edit, a drag has begun at this point of the scene, or has come to it.
+    Drag(Point),
+    EndDrag,
+    SetSpeed(Speed),
     Faster,
     Slower,
     NextView,
@@ -26,6 +30,8 @@ pub enum Action {
     /// The text in a setting's box has changed, and the user may still be typing.
     Type(Key, String),
     EndTyping(Key),
+    /// Chooses the settings for 30 different mazes, each with a line for the name, and their answers.
+    MakeClassSet,
 
     ToggleSettings,
     ShowTab(PanelTab),
@@ -35,7 +41,7 @@ pub enum Action {
     ToggleLanguage,
     ToggleForm,
     ToggleShortcuts,
-    /// Closes the question or the list of keys that is open, or else leaves the mode or full screen.
+    /// Closes a dialog, or else the settings, or else leaves the mode or full screen.
     Escape,
 
     Save(Format),
@@ -64,6 +70,13 @@ pub enum Action {
     FinishTask(Box<TaskResult>),
     /// This maze has been saved in a file or a link. `None` means that the maze on show is unsaved.
     MarkSaved(Option<Box<Recipe>>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
 }
 
 /// Which settings the panel shows. On the tab `Paper`, a page of the PDF replaces the maze.
@@ -109,7 +122,8 @@ pub struct Device {
     pub canvas: CanvasSize,
     pub pointer: Option<Pointer>,
     pub is_zoomed: bool,
-    pub is_narrow: bool,
+    /// The user points with a finger, and may have no keyboard.
+    pub is_touch: bool,
     pub is_full_screen: bool,
     /// A dialog for saving is open.
     pub is_dialog_open: bool,

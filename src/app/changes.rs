@@ -7,7 +7,7 @@ use super::program::{Program, fixed_shape_error};
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::maze::Recipe;
-use crate::player::{Control, Phase};
+use crate::player::Control;
 use crate::settings::{Group, Key, Level, Settings, limits};
 
 /// The text box that has the focus. The maze follows as the user types, but an unfinished value is no mistake yet.
@@ -43,6 +43,14 @@ impl App {
             self.settings = self.settings.with_changes(&changes)?;
         }
         self.set_settings(changed)
+    }
+
+    pub(super) fn make_class_set(&mut self) -> Result<()> {
+        for (key, value) in [(Key::Mazes, "30"), (Key::NameLine, "true"), (Key::Answers, "true")] {
+            self.change(key, value)?;
+        }
+        self.panels.tab = PanelTab::Paper;
+        Ok(())
     }
 
     pub(super) fn new_seed(&mut self) -> Result<()> {
@@ -126,11 +134,11 @@ impl App {
         player.animation.source = self.player.animation.source.clone();
         player.control(player.first_control());
         // Someone who changes the solver or the mud does not want to watch the same carving again.
-        if self.panels.tab == PanelTab::Search
-            && !player.animation.opens_at_end
-            && let Some(mazes) = player.mazes()
-        {
-            player.control(Control::Seek(mazes.steps_of(Phase::Search).start));
+        let is_changing_the_search = self.panels.settings
+            && self.panels.tab == PanelTab::Search
+            && settings.recipe.seed == self.settings.recipe.seed;
+        if is_changing_the_search && !player.animation.opens_at_end {
+            player.control(Control::Seek(player.start_of_search()));
             player.control(Control::PlayOrPause);
         }
         player.control(self.player.mode_control());

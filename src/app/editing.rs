@@ -57,11 +57,19 @@ struct Drag {
     /// The first wall or block on the way decides whether the drag adds them or removes them.
     is_adding: Option<bool>,
     has_changed_maze: bool,
+    /// The first change to one of several mazes shows that maze alone. The pointer is then on another part of it.
+    has_lost_its_place: bool,
 }
 
 impl Drag {
     fn new(tool: Tool, maze: &Maze, at: Point) -> Drag {
-        Drag { tool: tool.for_drag_from(maze, at), at, is_adding: None, has_changed_maze: false }
+        Drag {
+            tool: tool.for_drag_from(maze, at),
+            at,
+            is_adding: None,
+            has_changed_maze: false,
+            has_lost_its_place: false,
+        }
     }
 
     /// Uses the tool all along the line to this point.
@@ -100,21 +108,37 @@ impl App {
     }
 
     /// Blocks need a grid with rows and columns, and a student's drawing of the walls needs a grid with no blocks.
-    pub(super) fn tools_offered(&self) -> impl Iterator<Item = (Tool, &'static str)> {
+    pub(super) fn tools_offered(&self) -> impl Iterator<Item = Tool> {
         let allows_blocks = self.settings.recipe.grid.can_remove_cells() && !self.program.has_fixed_shape();
-        let tools = Tool::ALL.into_iter().filter(move |&tool| tool != Tool::Block || allows_blocks);
-        tools.map(|tool| (tool, tool.label()))
+        Tool::ALL.into_iter().filter(move |&tool| tool != Tool::Block || allows_blocks)
     }
 
     pub(super) fn move_pencil_to(&mut self, point_of_scene: Option<Point>) {
+        if let Some(at) = point_of_scene {
+            self.focus_maze_at(at);
+        }
         let at = point_of_scene.and_then(|at| self.point_on_grid(at));
         if let Mode::Edit(pencil) = &mut self.player.mode {
             pencil.at = at;
         }
     }
 
+    /// Of several mazes side by side, the pencil changes the one that it is on.
+    fn focus_maze_at(&mut self, point_of_scene: Point) {
+        if self.player.is_editing()
+            && !self.player.is_race()
+            && let Some(index) =
+                self.player.maze_index_at(point_of_scene, self.settings.look.view, self.device.canvas)
+        {
+            self.player.control(Control::Focus(index));
+        }
+    }
+
     pub(super) fn edit(&mut self, edit: Edit) -> Result<()> {
         let Some(mut pencil) = self.pencil() else { return Ok(()) };
+        if let Edit::Click(at) | Edit::Drag(at) = edit {
+            self.focus_maze_at(at);
+        }
         let Some(mut maze) = self.player.maze().cloned() else { return Ok(()) };
         if !matches!(edit, Edit::Drag(_)) {
             self.editor.drag = None;
@@ -144,9 +168,12 @@ impl App {
     fn drag_to(&mut self, point_of_scene: Point, tool: Tool, mut maze: Maze) -> Result<()> {
         let Some(to) = self.point_on_grid(point_of_scene) else { return Ok(()) };
         let mut drag = self.editor.drag.take().unwrap_or_else(|| Drag::new(tool, &maze, to));
-        drag.move_to(to, &mut maze);
+        if !drag.has_lost_its_place {
+            drag.move_to(to, &mut maze);
+        }
         if self.player.maze() != Some(&maze) {
             let before = self.replace_maze(maze)?;
+            drag.has_lost_its_place = !before.compared.is_empty();
             if !drag.has_changed_maze {
                 self.editor.add_undo_step(before);
                 drag.has_changed_maze = true;
@@ -200,10 +227,6 @@ impl App {
         self.pending_settings = None;
         self.notice = None;
         Ok(())
-    }
-
-    fn point_on_grid(&self, point_of_scene: Point) -> Option<Point> {
-        self.player.point_on_grid(point_of_scene, self.settings.look.view, self.device.canvas)
     }
 }
 

@@ -136,7 +136,7 @@ impl App {
         }
     }
 
-    /// The settings for a link that also has the mode, and the step if the player is paused before the end.
+    /// The settings for a link that also has the mode and the maze in focus, and the step if the player is paused.
     pub fn link_settings_with_position(&self) -> Settings {
         let mut settings = self.link_settings();
         let playhead = &self.player.playhead;
@@ -150,6 +150,7 @@ impl App {
         let is_paused_before_end = !self.player.is_moving() && !playhead.is_at_end();
         settings.mode = if activity == settings.activity() { None } else { Some(activity) };
         settings.step = if is_paused_before_end { Some(playhead.step()) } else { None };
+        settings.focus = self.player.mazes().map(|mazes| mazes.focus).filter(|&focus| focus > 0);
         settings
     }
 }

@@ -15,6 +15,7 @@ mod action;
 mod changes;
 mod editing;
 mod files;
+mod keys;
 mod notice;
 mod preview;
 mod program;
@@ -26,8 +27,9 @@ mod task;
 pub mod tests;
 mod update;
 mod viewport;
+mod walking;
 
-pub use action::{Action, Device, FrontEndAction, PanelTab, Pointer, Request};
+pub use action::{Action, Device, FrontEndAction, PanelTab, Pointer, Request, Speed};
 pub use editing::Edit;
 pub use notice::Notice;
 #[cfg(feature = "inside")]
@@ -50,10 +52,16 @@ use crate::base::error::Result;
 use crate::base::geometry::Point;
 use crate::maze::{Cell, Dice, Recipe};
 use crate::player::{Control, Message, Player, Tone};
-use crate::settings::{Activity, Settings};
+use crate::settings::{Activity, Settings, limits};
 use changes::Typing;
 use editing::Editor;
 use preview::Paging;
+use walking::WalkDrag;
+
+/// The slow speed, in steps a second, leaves time to read each step's sentence.
+const SLOW_SPEED: f64 = 1.0;
+/// The fast speed is this many times the normal one.
+const FAST_FACTOR: f64 = 4.0;
 
 pub struct App {
     program: Program,
@@ -77,6 +85,7 @@ pub struct App {
     /// The warnings about the file that is being saved.
     warnings: Vec<String>,
     editor: Editor,
+    walk_drag: Option<WalkDrag>,
     /// The last maze that was opened, saved, or copied as a link.
     saved_recipe: Option<Recipe>,
     /// An action that would lose edits. It waits here until the user confirms it.
@@ -139,6 +148,7 @@ impl App {
             notice: None,
             warnings: Vec::new(),
             editor: Editor::default(),
+            walk_drag: None,
             unconfirmed_action: None,
         };
         app.go_to_linked_position();
@@ -165,6 +175,15 @@ impl App {
         self.player.speed(self.speed.or(self.settings.speed))
     }
 
+    fn steps_per_second(&self, speed: Speed) -> f64 {
+        let normal = self.player.speed(self.settings.speed);
+        match speed {
+            Speed::Slow => SLOW_SPEED.min(normal / 2.0),
+            Speed::Normal => normal,
+            Speed::Fast => (normal * FAST_FACTOR).min(*limits::STEPS_PER_SECOND.end()),
+        }
+    }
+
     /// The slow work that the front end should be doing in the background now.
     pub fn task(&self) -> Option<Task> {
         if let Some(settings) = &self.pending_settings {
@@ -182,13 +201,16 @@ impl App {
         self.settings.recipe.own_maze.is_some() && self.saved_recipe.as_ref() != Some(&self.settings.recipe)
     }
 
-    /// A link can hold a mode and a step, as in "Predict, from this dead end". They are used once and then
-    /// removed from the settings, because from then on only the player knows its mode and its step.
+    /// A link can hold a mode, a step and a maze in focus, as in "Predict, from this dead end". They are used
+    /// once and then removed from the settings, because from then on only the player knows them.
     fn go_to_linked_position(&mut self) {
         let activity = self.settings.mode.take();
         let step = self.settings.step.take();
         if activity.is_some() {
             self.player.control(Control::Watch);
+        }
+        if let Some(focus) = self.settings.focus.take() {
+            self.player.control(Control::Focus(focus));
         }
         if let Some(step) = step {
             self.player.control(Control::Seek(step));
@@ -243,9 +265,13 @@ impl App {
         self.shows_paper() && self.paging.can_turn(has_preview)
     }
 
-    /// On a narrow screen, only one of the two side panels can be open.
-    fn has_room_for_code(&self) -> bool {
-        !self.panels.settings || !self.device.is_narrow
+    /// The settings take the code's place, so that the maze keeps its size. Walk and Edit have no use for code.
+    fn shows_code(&self) -> bool {
+        self.panels.code && !self.panels.settings && !self.player.is_walking() && !self.player.is_editing()
+    }
+
+    fn point_on_grid(&self, point_of_scene: Point) -> Option<Point> {
+        self.player.point_on_grid(point_of_scene, self.settings.look.view, self.device.canvas)
     }
 
     /// The point of the scene to which an arrow key moves the pointer.

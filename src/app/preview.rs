@@ -1,7 +1,7 @@
 //! The print preview, which shows one page of the PDF at a time instead of the maze.
 
 use super::action::Action;
-use super::screen::{Button, button};
+use super::screen::{Button, Icon, button};
 use super::shortcuts::{KeyPress, NamedKey};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
@@ -60,11 +60,11 @@ impl Preview {
 #[derive(Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Pager {
-    /// The buttons to the left of the label, each with whether it is enabled.
-    pub back: [(Button, bool); 2],
+    /// The buttons to the left of the label.
+    pub back: [Button; 2],
     pub label: String,
-    /// The buttons to the right of the label, each with whether it is enabled.
-    pub forward: [(Button, bool); 2],
+    /// The buttons to the right of the label.
+    pub forward: [Button; 2],
 }
 
 /// Where the user is in the PDF. A page takes time to make, so the page on screen can lag behind.
@@ -117,14 +117,20 @@ impl Paging {
     }
 
     pub fn pager(&self) -> Pager {
-        let turn = |label, count| button(label, Action::TurnPages(count));
+        let turn = |label, icon, count| button(label, Action::TurnPages(count)).with_icon(icon);
         let has_previous = self.wanted > 0;
         let has_next = self.wanted < self.last_page();
         let dots = if self.wanted == self.shown { "" } else { "…" };
         Pager {
-            back: [(turn("First", -ALL_PAGES), has_previous), (turn("‹ Previous", -1), has_previous)],
+            back: [
+                turn("First page", Icon::First, -ALL_PAGES).enabled_if(has_previous),
+                turn("Previous page", Icon::Previous, -1).enabled_if(has_previous),
+            ],
             label: format!("Page {} of {}{dots}", commas(self.wanted + 1), commas(self.page_count)),
-            forward: [(turn("Next ›", 1), has_next), (turn("Last", ALL_PAGES), has_next)],
+            forward: [
+                turn("Next page", Icon::Next, 1).enabled_if(has_next),
+                turn("Last page", Icon::Last, ALL_PAGES).enabled_if(has_next),
+            ],
         }
     }
 

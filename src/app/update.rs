@@ -1,15 +1,14 @@
-//! What the app does for each action, and which action each key stands for.
+//! What the app does for each action.
 
 use super::App;
-use super::action::{Action, Device, FrontEndAction, Request};
+use super::action::{Action, Device, FrontEndAction, Request, Speed};
 use super::editing::Edit;
-use super::preview::pages_turned_by;
-use super::shortcuts::{self, KeyPress, NamedKey};
+use super::program::Program;
 use super::task::TaskResult;
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::picture::View;
-use crate::player::{Control, Direction, Message, Mode, Phase};
+use crate::player::{Control, Message, Mode};
 use crate::settings::{Key, limits};
 
 impl App {
@@ -36,6 +35,12 @@ impl App {
             Action::Control(Control::Edit) if !self.can_edit() => {}
             Action::Control(control) => self.control(control),
             Action::Click => return self.click(),
+            Action::Drag(at) if self.player.is_walking() => self.drag_in_walk(at),
+            Action::EndDrag if self.player.is_walking() => self.end_drag_in_walk(),
+            Action::Drag(at) => return self.apply(Edit::Drag(at).into()),
+            Action::EndDrag => return self.apply(Edit::EndDrag.into()),
+            Action::SetSpeed(Speed::Normal) => self.speed = None,
+            Action::SetSpeed(speed) => self.speed = Some(self.steps_per_second(speed)),
             Action::Faster => self.multiply_speed(2.0),
             Action::Slower => self.multiply_speed(0.5),
             Action::WatchSearch => self.watch_search(),
@@ -50,7 +55,14 @@ impl App {
                 }
             }
             Action::Type(key, text) => self.type_text(key, text),
-            Action::EndTyping(key) => self.end_typing(key)?,
+            Action::EndTyping(key) => {
+                let has_typed_a_seed = key == Key::Seed && self.typing.is_some();
+                self.end_typing(key)?;
+                if has_typed_a_seed {
+                    self.warn_about_seed();
+                }
+            }
+            Action::MakeClassSet => self.make_class_set()?,
             Action::CancelFindingMaze => self.pending_settings = None,
             Action::Edit(_) if self.shows_paper() => {}
             Action::Edit(edit) => self.edit(edit)?,
@@ -121,17 +133,17 @@ impl App {
     }
 
     fn watch_search(&mut self) {
-        let search_start = self.player.mazes().map_or(0, |mazes| mazes.steps_of(Phase::Search).start);
-        self.control(Control::Seek(search_start));
+        if self.player.is_walking() {
+            self.control(Control::Watch);
+        }
+        self.control(Control::Seek(self.player.start_of_search()));
         self.control(Control::PlayOrPause);
     }
 
     fn toggle_code_panel(&mut self) {
-        if self.has_room_for_code() {
-            self.panels.code = !self.panels.code;
-        } else {
+        self.panels.code = !self.shows_code();
+        if self.panels.code {
             self.panels.settings = false;
-            self.panels.code = true;
         }
     }
 
@@ -141,6 +153,10 @@ impl App {
             self.unconfirmed_action = None;
         } else if self.panels.shortcuts {
             self.panels.shortcuts = false;
+        } else if self.panels.link.is_some() {
+            self.panels.link = None;
+        } else if self.panels.settings && !matches!(self.program, Program::Maker) {
+            self.panels.settings = false;
         } else if !matches!(self.player.mode, Mode::Watch) {
             self.control(Control::Watch);
         } else if self.device.is_full_screen {
@@ -172,47 +188,6 @@ impl App {
         }
         Ok(())
     }
-
-    /// The action for a key. The arrows and the digits have their own meanings in some modes.
-    pub fn action_for(&self, press: KeyPress) -> Option<Action> {
-        if self.can_turn_pages()
-            && let Some(count) = pages_turned_by(press)
-        {
-            return Some(Action::TurnPages(count));
-        }
-        if self.pencil().is_some()
-            && let Some(edit) = self.edit_for(press)
-        {
-            return Some(edit.into());
-        }
-        if let Some(digit) = press.digit() {
-            let choice = Control::Choose(digit - 1);
-            if self.player.answers().iter().any(|&(_, answer)| answer == choice) {
-                return Some(choice.into());
-            }
-        }
-        if self.player.is_walking()
-            && let Some(direction) = direction_for(press)
-        {
-            return Some(Control::Go(direction).into());
-        }
-        shortcuts::action_for(press)
-    }
-
-    /// In Edit, the arrows move the pencil, Enter uses it, and the digits choose a tool.
-    fn edit_for(&self, press: KeyPress) -> Option<Edit> {
-        match press {
-            KeyPress::Key(NamedKey::Enter) => Some(Edit::Apply),
-            KeyPress::Key(NamedKey::Right) => Some(Edit::Step(0.0)),
-            KeyPress::Key(NamedKey::Up) => Some(Edit::Step(90.0)),
-            KeyPress::Key(NamedKey::Left) => Some(Edit::Step(180.0)),
-            KeyPress::Key(NamedKey::Down) => Some(Edit::Step(270.0)),
-            _ => {
-                let (tool, _) = self.tools_offered().nth(press.digit()? - 1)?;
-                Some(Edit::SelectTool(tool))
-            }
-        }
-    }
 }
 
 /// The user has to confirm such an action if it would lose edits.
@@ -232,14 +207,4 @@ fn replaces_the_maze(action: &Action) -> bool {
 /// The first view comes again after the last one.
 fn next_view(current: View) -> View {
     View::all().skip_while(|&view| view != current).nth(1).unwrap_or_default()
-}
-
-fn direction_for(press: KeyPress) -> Option<Direction> {
-    match press {
-        KeyPress::Key(NamedKey::Right) => Some(Direction::Right),
-        KeyPress::Key(NamedKey::Left) => Some(Direction::Left),
-        KeyPress::Key(NamedKey::Up) => Some(Direction::Up),
-        KeyPress::Key(NamedKey::Down) => Some(Direction::Down),
-        _ => press.digit().map(Direction::Other),
-    }
 }

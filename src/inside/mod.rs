@@ -7,7 +7,7 @@ pub mod protocol;
 mod screen;
 mod settings_ext;
 
-pub use crate::app::screen::{Button, CodePanel, Input, Item, SettingsPanel, Transport, saving_message};
+pub use crate::app::screen::{Button, CodePanel, Input, Item, SettingsPanel, button, saving_message};
 pub use crate::app::{
     Action, App, AppParts, Device, Edit, FrontEndAction, KeyPress, LabOptions, NamedKey, Notice, PageRequest,
     PanelTab, Pointer, Preview, Program, Request, SaveRequest, Screen, Task, TaskResult, Viewport,

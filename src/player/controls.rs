@@ -7,6 +7,7 @@ use super::quiz::Quiz;
 use super::timeline::Phase;
 use super::walk::{Direction, Walk};
 use super::{Mode, Player};
+use crate::base::geometry::Point;
 use crate::maze::Cell;
 
 /// The playhead cannot go past the last step, so seeking this step goes to the end.
@@ -36,19 +37,39 @@ pub enum Control {
     Click(Cell),
     /// Chooses one of a question's options.
     Choose(usize),
-    /// Submits the chosen cells, or goes on after an answer.
+    /// A digit key answers a question.
+    Digit(usize),
+    /// Checks the cells that were chosen for a question.
+    Check,
+    ShowAnswer,
+    NextQuestion,
+    /// Does whichever of `Check`, `ShowAnswer` and `NextQuestion` comes next.
     Confirm,
     Go(Direction),
+    /// The walking turtle follows a finger, which is at this point of the grid.
+    Follow(Point),
+    UndoStep,
 }
 
 impl Player {
     pub fn control(&mut self, control: Control) {
-        let step = self.playhead.step();
-        let is_asking = self.question().is_some();
         match control {
-            Control::PlayOrPause | Control::StepForward | Control::Confirm if is_asking => {
-                self.continue_quiz(control)
-            }
+            Control::Predict if self.quiz().is_none() => self.begin_quiz(),
+            Control::Walk if !self.is_walking() => self.begin_walk(),
+            Control::Edit if !self.is_editing() => self.begin_editing(),
+            Control::Watch | Control::Predict | Control::Walk | Control::Edit => self.leave_mode(),
+            Control::Focus(index) => self.focus(index),
+            Control::NextFocus => self.focus(self.mazes().map_or(0, |mazes| mazes.focus + 1)),
+            _ if self.is_walking() => self.control_walk(control),
+            _ if self.question().is_some() => self.control_question(control),
+            _ => self.control_playback(control),
+        }
+        self.redraw_own_drawing();
+    }
+
+    fn control_playback(&mut self, control: Control) {
+        let step = self.playhead.step();
+        match control {
             Control::PlayOrPause => self.play_or_pause(),
             Control::PlayBackward if self.playhead.motion == Motion::Backward => self.pause_at(step),
             Control::PlayBackward => self.play_from(step, Motion::Backward),
@@ -60,19 +81,51 @@ impl Player {
             Control::Seek(step) => self.pause_at(step),
             Control::ToEnd if self.is_running() => self.play_from(END, Motion::Forward),
             Control::ToEnd => self.pause_at(END),
-            Control::Restart if self.is_walking() => self.begin_walk(),
+            Control::Restart if self.quiz().is_some() && self.playhead.is_at_end() => self.begin_quiz(),
             Control::Restart => self.play_from(0, Motion::Forward),
-            Control::Focus(index) => self.focus(index),
-            Control::NextFocus => self.focus(self.mazes().map_or(0, |mazes| mazes.focus + 1)),
-            Control::Predict if self.quiz().is_none() => self.begin_quiz(),
-            Control::Walk if !self.is_walking() => self.begin_walk(),
-            Control::Edit if !self.is_editing() => self.begin_editing(),
-            Control::Watch | Control::Predict | Control::Walk | Control::Edit => self.mode = Mode::Watch,
-            Control::Click(_) | Control::Choose(_) | Control::Confirm | Control::Go(_) => {
-                self.answer_or_walk(control, is_asking)
-            }
+            Control::NextQuestion if !self.is_moving() => self.play_from(step, Motion::Forward),
+            _ => {}
         }
-        self.redraw_own_drawing();
+    }
+
+    /// A presentation clicker is enough for a teacher: its first press shows the answer, and its second goes on.
+    fn control_question(&mut self, control: Control) {
+        let Mode::Predict(quiz) = &mut self.mode else { return };
+        let Content::Mazes(mazes) = &self.animation.content else { return };
+        let is_answered = quiz.reply.is_some();
+        match control {
+            Control::PlayOrPause | Control::StepForward | Control::Confirm | Control::NextQuestion
+                if is_answered =>
+            {
+                quiz.ask_later(mazes);
+                self.playhead.motion = Motion::Forward;
+            }
+            Control::NextQuestion => {}
+            Control::Check => quiz.submit(),
+            Control::Confirm if quiz.has_begun_to_answer() => quiz.submit(),
+            Control::PlayOrPause | Control::StepForward | Control::Confirm | Control::ShowAnswer => {
+                quiz.skip()
+            }
+            Control::Click(cell) => quiz.click(cell),
+            Control::Choose(option) => quiz.choose(option),
+            Control::Digit(digit) => quiz.type_digit(digit),
+            _ => self.control_playback(control),
+        }
+    }
+
+    /// The timeline's controls do nothing here, because they would erase the walk or show the solution.
+    fn control_walk(&mut self, control: Control) {
+        let Mode::Walk(walk) = &mut self.mode else { return };
+        let Content::Mazes(mazes) = &self.animation.content else { return };
+        let maze = &mazes.focused().finished;
+        match control {
+            Control::Go(direction) => walk.go(maze, direction),
+            Control::Click(cell) => walk.click(maze, cell),
+            Control::Follow(finger) => walk.follow(maze, finger),
+            Control::UndoStep => walk.undo(),
+            Control::Restart => *walk = Walk::new(maze),
+            _ => {}
+        }
     }
 
     /// The control that starts a new animation. If a student's program is wrong, it goes to the fault.
@@ -94,14 +147,13 @@ impl Player {
         }
     }
 
-    /// Any use of the timeline ends a walk.
     fn pause_at(&mut self, step: usize) {
         self.playhead.pause_at(step);
         self.animation.seek(self.playhead.position);
-        match (&mut self.mode, &self.animation.content) {
-            (Mode::Predict(quiz), Content::Mazes(mazes)) => quiz.ask_soon(mazes.focused()),
-            (Mode::Edit(_), _) => {}
-            _ => self.mode = Mode::Watch,
+        if let Mode::Predict(quiz) = &mut self.mode
+            && let Content::Mazes(mazes) = &self.animation.content
+        {
+            quiz.ask_soon(mazes);
         }
     }
 
@@ -142,12 +194,16 @@ impl Player {
         }
     }
 
-    /// A quiz or a walk begins again in the newly focused maze.
+    /// A quiz keeps its score in the newly focused maze, but a walk begins again.
     fn focus(&mut self, index: usize) {
         let Content::Mazes(mazes) = &mut self.animation.content else { return };
-        mazes.focus = index % mazes.timelines.len();
+        let new_focus = index % mazes.timelines.len();
+        if new_focus == mazes.focus {
+            return;
+        }
+        mazes.focus = new_focus;
         match self.mode {
-            Mode::Predict(_) => self.begin_quiz(),
+            Mode::Predict(_) => self.play_to_next_question(),
             Mode::Walk(_) => self.begin_walk(),
             Mode::Watch | Mode::Edit(_) => {}
         }
@@ -156,9 +212,13 @@ impl Player {
     fn begin_quiz(&mut self) {
         if self.mazes().is_some() {
             self.mode = Mode::Predict(Quiz::default());
-            let step = if self.playhead.is_at_end() { 0 } else { self.playhead.step() };
-            self.play_from(step, Motion::Forward);
+            self.play_to_next_question();
         }
+    }
+
+    fn play_to_next_question(&mut self) {
+        let step = if self.playhead.is_at_end() { 0 } else { self.playhead.step() };
+        self.play_from(step, Motion::Forward);
     }
 
     fn begin_walk(&mut self) {
@@ -173,29 +233,16 @@ impl Player {
         self.pause_at(END);
     }
 
-    /// The first press shows the answer, and the second goes on. So a teacher needs only a presentation clicker.
-    fn continue_quiz(&mut self, control: Control) {
-        let Mode::Predict(quiz) = &mut self.mode else { return };
-        let Content::Mazes(mazes) = &self.animation.content else { return };
-        if quiz.reply.is_some() {
-            quiz.ask_later(mazes.focused());
-            self.playhead.motion = Motion::Forward;
-        } else if control == Control::Confirm && !quiz.chosen.is_empty() {
-            quiz.submit();
-        } else {
-            quiz.skip();
+    /// After a walk, the player waits just before the search, so that the solution stays hidden until Play is pressed.
+    fn leave_mode(&mut self) {
+        let was_walking = self.is_walking();
+        self.mode = Mode::Watch;
+        if was_walking && !self.animation.opens_at_end {
+            self.pause_at(self.start_of_search());
         }
     }
 
-    fn answer_or_walk(&mut self, control: Control, is_asking: bool) {
-        let Content::Mazes(mazes) = &self.animation.content else { return };
-        let maze = &mazes.focused().finished;
-        match (control, &mut self.mode) {
-            (Control::Click(cell), Mode::Predict(quiz)) if is_asking => quiz.click(cell),
-            (Control::Choose(option), Mode::Predict(quiz)) if is_asking => quiz.choose(option),
-            (Control::Click(cell), Mode::Walk(walk)) => walk.click(maze, cell),
-            (Control::Go(direction), Mode::Walk(walk)) => walk.press(maze, direction),
-            _ => {}
-        }
+    pub fn start_of_search(&self) -> usize {
+        self.mazes().map_or(0, |mazes| mazes.steps_of(Phase::Search).start)
     }
 }

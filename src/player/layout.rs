@@ -1,11 +1,18 @@
 //! How much room the picture has, and where each maze goes in it.
 
+use super::Player;
 use super::mazes::Mazes;
 use crate::base::geometry::{Placement, Point, Rect, point};
+use crate::maze::Maze;
 use crate::picture::{MazePicture, View};
 
 /// A turtle's canvas always shows at least this rectangle.
 pub const MIN_CANVAS: Rect = Rect { min: point(-200.0, -160.0), max: point(200.0, 160.0) };
+
+/// A screen has no room to spare, so it shows only this much. Seed 42's maze just fills it.
+const MIN_SCREEN: Rect = Rect { min: point(-170.0, -145.0), max: point(170.0, 130.0) };
+/// On a screen, this part of a maze's top margin is cut off if nothing is written there.
+const TOP_MARGIN_TO_CUT: f64 = 0.7;
 
 /// The room above and below a maze for its name and its caption, as multiples of the text size.
 const NAME_HEIGHT: f64 = 1.2;
@@ -53,23 +60,40 @@ pub struct Layout {
     pub offsets: Vec<Point>,
     /// The rectangle around one maze, without its texts.
     pub maze_frame: Rect,
+    /// The rectangle around one maze, with its texts.
+    pub slot: Rect,
     pub text_size: f64,
 }
 
 impl Layout {
+    pub fn new(player: &Player, mazes: &Mazes, view: View, room: CanvasSize) -> Layout {
+        if mazes.timelines.len() > 1 {
+            return Layout::side_by_side(mazes, view, room);
+        }
+        let maze = &mazes.focused().finished;
+        let maze_frame = MazePicture::frame(maze, view);
+        // In Edit, a legend can appear at any moment, and the maze must not move under the pencil.
+        let needs_top_margin = has_legend(maze, view) || player.is_editing();
+        let frame = if player.animation.fills_canvas {
+            maze_frame
+        } else if room.is_for_file() {
+            maze_frame.union(MIN_CANVAS)
+        } else if needs_top_margin {
+            maze_frame.union(MIN_SCREEN)
+        } else {
+            without_top_margin(maze_frame, maze).union(MIN_SCREEN)
+        };
+        Layout { frame, offsets: vec![Point::ORIGIN], maze_frame, slot: maze_frame, text_size: 0.0 }
+    }
+
     /// Chooses the number of columns that makes the mazes largest.
-    pub fn new(mazes: &Mazes, view: View, room: CanvasSize, fills_canvas: bool) -> Layout {
+    fn side_by_side(mazes: &Mazes, view: View, room: CanvasSize) -> Layout {
         let maze_count = mazes.timelines.len();
         let maze = &mazes.focused().finished;
         let mut maze_frame = MazePicture::frame(maze, view);
-        if maze_count == 1 {
-            let frame = if fills_canvas { maze_frame } else { maze_frame.union(MIN_CANVAS) };
-            return Layout { frame, offsets: vec![Point::ORIGIN], maze_frame, text_size: 0.0 };
-        }
         let text_size = maze_frame.width().min(maze_frame.height() * 1.6) / 15.0;
         // A maze's name may reach into its top margin, unless a legend is there.
-        let has_legend = mazes.is_race() || maze.has_mud() || view == View::Distance;
-        if has_legend {
+        if mazes.is_race() || has_legend(maze, view) {
             maze_frame.max.y += text_size * 0.5;
         }
         let height = room.height.unwrap_or(room.width * SLIDE_HEIGHT_TO_WIDTH);
@@ -95,6 +119,16 @@ impl Layout {
             frame = frame.union(Placement::shifted(offset).rect(slot));
             offsets.push(offset);
         }
-        Layout { frame, offsets, maze_frame, text_size }
+        Layout { frame, offsets, maze_frame, slot, text_size }
     }
+}
+
+fn has_legend(maze: &Maze, view: View) -> bool {
+    maze.has_mud() || view == View::Distance
+}
+
+fn without_top_margin(mut frame: Rect, maze: &Maze) -> Rect {
+    let margin = MazePicture::frame(maze, View::Walls).max.y - maze.grid.bounds().max.y * maze.cell_size;
+    frame.max.y -= margin * TOP_MARGIN_TO_CUT;
+    frame
 }

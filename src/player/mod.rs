@@ -37,13 +37,14 @@ pub use mazes::Mazes;
 pub use message::{Message, Tone};
 pub use pencil::{Pencil, Tool};
 pub use playhead::Motion;
+pub use quiz::Quiz;
 pub use recording::{Recording, RunState};
 pub use student_drawing::{DrawingPart, StudentDrawing};
 #[cfg(feature = "inside")]
 pub use timeline::Origin;
 pub use timeline::{Phase, Timeline};
 pub use verdict::{CodeLanguage, Finding, Verdict, VerdictReport};
-pub use walk::Direction;
+pub use walk::{Direction, Walk};
 
 use crate::base::failure::Failure;
 use crate::maze::explain::Question;
@@ -51,8 +52,6 @@ use crate::maze::{Maze, Recipe};
 use crate::picture::Look;
 use crate::turtle::Entry;
 use playhead::Playhead;
-use quiz::Quiz;
-use walk::Walk;
 
 /// An animation takes about this long, unless it is very short or a speed is given.
 const DEFAULT_SECONDS: f64 = 20.0;
@@ -118,7 +117,7 @@ impl Player {
         matches!(self.mode, Mode::Walk(_))
     }
 
-    fn is_editing(&self) -> bool {
+    pub fn is_editing(&self) -> bool {
         matches!(self.mode, Mode::Edit(_))
     }
 
@@ -134,7 +133,7 @@ impl Player {
         Some(&self.mazes()?.focused().finished)
     }
 
-    fn is_race(&self) -> bool {
+    pub fn is_race(&self) -> bool {
         self.mazes().is_some_and(Mazes::is_race)
     }
 
@@ -170,7 +169,7 @@ impl Player {
         }
         // The question that was prepared has the old names in it.
         if let Mode::Predict(quiz) = &mut self.mode {
-            quiz.ask_soon(mazes.focused());
+            quiz.ask_soon(mazes);
         }
     }
 
@@ -193,6 +192,11 @@ impl Player {
     /// The question at which the animation has stopped.
     pub fn question(&self) -> Option<(&Quiz, &Question)> {
         if self.is_moving() { None } else { self.question_after_this_step() }
+    }
+
+    /// Whether a question is waiting for a number, which the user may type.
+    pub fn wants_a_number(&self) -> bool {
+        self.question().is_some_and(|(quiz, _)| quiz.wants_a_number())
     }
 
     /// Whether the algorithm's memory must be hidden, because it would give an answer away.

@@ -1,12 +1,11 @@
-//! Draws what moves on a maze: an algorithm's marks, the turtle, a question, or the user's walk.
+//! Draws what moves on a maze: an algorithm's marks, the turtle, or a question.
 //!
 //! Lengths are in cells. `progress` says how much of the last step has been shown, from 0 to 1.
 
 use super::quiz::Quiz;
-use super::walk::Walk;
 use crate::base::geometry::{Curve, Point, Rect};
 use crate::maze::explain::{Marks, Question, Tint};
-use crate::maze::{Cell, Shape, Step};
+use crate::maze::{Cell, Step};
 use crate::picture::{MazePicture, PATH_WIDTH, View, palette, stair_position};
 use crate::turtle::Color;
 
@@ -127,11 +126,11 @@ fn draw_step(picture: &mut MazePicture, step: Step, progress: f64) {
 }
 
 /// On a large maze, a mark is drawn larger than its size in cells, or it would be too small to see.
-fn visible_size(picture: &MazePicture, cells: f64, min_pixels: f64) -> f64 {
+pub fn visible_size(picture: &MazePicture, cells: f64, min_pixels: f64) -> f64 {
     (min_pixels / picture.cell_pixels).max(cells)
 }
 
-fn draw_turtle(picture: &mut MazePicture, at: Point, heading: f64, color: Color) {
+pub fn draw_turtle(picture: &mut MazePicture, at: Point, heading: f64, color: Color) {
     let size = visible_size(picture, 0.92, 18.0);
     picture.over.turtle(at, heading, size, color);
 }
@@ -202,7 +201,7 @@ fn mark_wall(picture: &mut MazePicture, a: Cell, b: Cell, width: f64, color: Col
     }
 }
 
-fn draw_badge(picture: &mut MazePicture, cell: Cell, symbol: &str, color: Color) {
+pub fn draw_badge(picture: &mut MazePicture, cell: Cell, symbol: &str, color: Color) {
     let center = picture.maze.grid.center(cell);
     picture.over.dot(center, 0.66, color);
     picture.over.label(center, symbol, 0.5, Color::WHITE);
@@ -251,19 +250,6 @@ fn frame_room(picture: &mut MazePicture, corner: Cell, opposite_corner: Cell) {
     let frame = inside(corner).union(inside(opposite_corner));
     let width = visible_size(picture, 0.12, 4.0);
     picture.over.corners(frame, 0.5, width, palette::MISTAKE);
-}
-
-pub fn draw_walk(picture: &mut MazePicture, walk: &Walk) {
-    let maze = picture.maze;
-    picture.under.strokes(&picture.route(&walk.trail), 0.3, palette::SNAKE);
-    draw_turtle(picture, maze.grid.center(walk.here()), walk.heading, palette::TURTLE);
-    // Only on a square grid is it obvious which key leads where.
-    let is_square = maze.grid.word() == Shape::Square.about().word;
-    if !is_square && walk.here() != maze.goal() {
-        for (key, cell) in walk.keys(maze) {
-            draw_badge(picture, cell, &key.symbol(), palette::POINTER);
-        }
-    }
 }
 
 /// Draws a ring around the cell that the user points at.

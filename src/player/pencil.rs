@@ -50,21 +50,22 @@ impl Tool {
             Tool::Ground(Ground::Mud) => "Mud",
             Tool::Ground(Ground::Water) => "Water",
             Tool::Ground(Ground::Grass) => "Grass",
-            Tool::Start => "S",
-            Tool::Goal => "G",
+            Tool::Start => "Start",
+            Tool::Goal => "Goal",
             Tool::Block => "Block",
         }
     }
 
-    pub fn hint(self) -> &'static str {
+    /// `click` is the word for what the user does: "Click" with a mouse, and "Tap" with a finger.
+    pub fn hint(self, click: &str) -> String {
         match self {
-            Tool::Wall => "Click a wall, or drag along or across walls.",
-            Tool::Ground(Ground::Mud) => "Click or drag to lay mud, which counts 5.",
-            Tool::Ground(Ground::Water) => "Click or drag to lay water, which counts 9.",
-            Tool::Ground(Ground::Grass) => "Click or drag to lay grass, which counts 1.",
-            Tool::Start => "Click the cell for the start.",
-            Tool::Goal => "Click the cell for the goal.",
-            Tool::Block => "Click or drag to set blocks, or to take them away.",
+            Tool::Wall => format!("{click} or drag to add walls, or to remove them."),
+            Tool::Ground(Ground::Mud) => format!("{click} or drag to add mud, which costs 5."),
+            Tool::Ground(Ground::Water) => format!("{click} or drag to add water, which costs 9."),
+            Tool::Ground(Ground::Grass) => format!("{click} or drag to add grass, which costs 1."),
+            Tool::Start => format!("{click} the cell for the start."),
+            Tool::Goal => format!("{click} the cell for the goal."),
+            Tool::Block => format!("{click} or drag to add blocks, or to remove them."),
         }
     }
 

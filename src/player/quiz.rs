@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::timeline::Timeline;
+use super::mazes::Mazes;
 use crate::maze::explain::{Answer, Question};
 use crate::maze::{Cell, Dice, Step};
 
@@ -18,16 +18,22 @@ pub struct Quiz {
     pub next: Option<PlannedQuestion>,
     /// The cells that the student has clicked for the current question.
     pub chosen: Vec<Cell>,
+    /// The index of the option that the student has picked.
+    pub picked: Option<usize>,
+    /// The digits that the student has typed, while they could still become more than one option.
+    pub typed: String,
     /// How the student did on the current question. It is `None` until the answer is shown.
     pub reply: Option<QuizReply>,
     /// The category of each question whose answer has been shown.
     asked: Vec<Category>,
-    /// Whether the first answer at each step was right. Rewinding and answering again does not change the score.
-    results: BTreeMap<usize, bool>,
+    /// Whether the first answer at each maze's step was right. Rewinding and answering again does not change the score.
+    results: BTreeMap<(usize, usize), bool>,
 }
 
 #[derive(Debug, Clone)]
 pub struct PlannedQuestion {
+    /// The index of the maze that the question is about.
+    maze: usize,
     /// The question is asked after this many steps.
     pub step: usize,
     pub question: Question,
@@ -52,25 +58,28 @@ pub enum QuizReply {
 
 impl Quiz {
     /// Plans a question at the current step, or else at the first later step that has one.
-    pub fn ask_soon(&mut self, timeline: &Timeline) {
-        let now = timeline.now.steps_taken;
-        self.plan_question(timeline, now..now + 1);
+    pub fn ask_soon(&mut self, mazes: &Mazes) {
+        let now = mazes.focused().now.steps_taken;
+        self.plan_question(mazes, now..now + 1);
     }
 
     /// Plans a question far enough ahead that the questions spread over the whole animation.
-    pub fn ask_later(&mut self, timeline: &Timeline) {
+    pub fn ask_later(&mut self, mazes: &Mazes) {
+        let timeline = mazes.focused();
         let gap = timeline.len() / QUESTION_COUNT;
         let step_count = gap.clamp(MIN_STEPS_TO_CHOOSE_FROM, MAX_STEPS_TO_CHOOSE_FROM);
         let first = timeline.now.steps_taken + gap.saturating_sub(step_count / 2).max(1);
-        self.plan_question(timeline, first..first + step_count);
+        self.plan_question(mazes, first..first + step_count);
     }
 
-    fn plan_question(&mut self, timeline: &Timeline, steps: Range<usize>) {
-        let mut dice = Dice::from_number((steps.start + timeline.len()) as u64);
-        let mut candidates = questions_in(timeline, steps);
+    fn plan_question(&mut self, mazes: &Mazes, steps: Range<usize>) {
+        let mut dice = dice_for(mazes, steps.start);
+        let mut candidates = questions_in(mazes, steps);
         dice.shuffle(&mut candidates);
         self.next = candidates.into_iter().min_by_key(|candidate| self.times_asked(&candidate.category));
         self.chosen.clear();
+        self.picked = None;
+        self.typed.clear();
         self.reply = None;
     }
 
@@ -105,20 +114,59 @@ impl Quiz {
             && option < options.len()
         {
             self.grade(option == *right);
+            self.picked = Some(option);
         }
     }
 
-    /// Checks the cells that the student has chosen.
+    /// If the options are numbers, the student types the answer itself. Otherwise 1 picks the first option, and so on.
+    pub fn type_digit(&mut self, digit: usize) {
+        let Some(Answer::Choice { options, .. }) = self.expected_answer() else { return };
+        if !are_numbers(options) {
+            if digit > 0 {
+                self.choose(digit - 1);
+            }
+            return;
+        }
+        let typed = format!("{}{digit}", self.typed);
+        let matches: Vec<&String> = options.iter().filter(|option| option.starts_with(&typed)).collect();
+        let is_complete = matches == [&typed];
+        self.typed = if matches.is_empty() { String::new() } else { typed };
+        if is_complete {
+            self.submit();
+        }
+    }
+
+    pub fn wants_a_number(&self) -> bool {
+        matches!(self.expected_answer(), Some(Answer::Choice { options, .. }) if are_numbers(options))
+    }
+
+    /// Whether the student has clicked a cell or typed a digit for this question.
+    pub fn has_begun_to_answer(&self) -> bool {
+        !self.chosen.is_empty() || !self.typed.is_empty()
+    }
+
+    /// Checks the cells that the student has chosen, or the number that the student has typed.
     pub fn submit(&mut self) {
-        let Some(answer) = self.expected_answer() else { return };
-        let right_cells = answer.cells();
-        let has_them_all = right_cells.iter().all(|cell| self.chosen.contains(cell));
-        self.grade(has_them_all && right_cells.len() == self.chosen.len());
+        match self.expected_answer() {
+            Some(Answer::Choice { options, .. }) => {
+                if let Some(option) = options.iter().position(|option| *option == self.typed) {
+                    self.choose(option);
+                }
+            }
+            Some(answer) if !self.chosen.is_empty() => {
+                let right_cells = answer.cells();
+                let has_them_all = right_cells.iter().all(|cell| self.chosen.contains(cell));
+                self.grade(has_them_all && right_cells.len() == self.chosen.len());
+            }
+            _ => {}
+        }
     }
 
     /// Shows the answer to a student who has not given one. The score does not change.
     pub fn skip(&mut self) {
-        self.show_answer(QuizReply::Skipped);
+        if self.reply.is_none() {
+            self.show_answer(QuizReply::Skipped);
+        }
     }
 
     /// The right answer to the current question, as long as the student can still give it.
@@ -132,7 +180,7 @@ impl Quiz {
     fn grade(&mut self, is_right: bool) {
         self.show_answer(if is_right { QuizReply::Right } else { QuizReply::Wrong });
         if let Some(next) = &self.next {
-            self.results.entry(next.step).or_insert(is_right);
+            self.results.entry((next.maze, next.step)).or_insert(is_right);
         }
     }
 
@@ -144,8 +192,11 @@ impl Quiz {
     }
 }
 
-/// The questions of these steps. If they have none, the search goes on to the first step that has some.
-fn questions_in(timeline: &Timeline, steps: Range<usize>) -> Vec<PlannedQuestion> {
+/// One question for each of these steps. If they have none, the search goes on to the first step that has one.
+///
+/// A step always gets the same question, whatever was asked before. So a link needs only the step to ask it again.
+fn questions_in(mazes: &Mazes, steps: Range<usize>) -> Vec<PlannedQuestion> {
+    let timeline = mazes.focused();
     let mut before = timeline.clone();
     let mut after = timeline.clone();
     let mut found = Vec::new();
@@ -160,19 +211,29 @@ fn questions_in(timeline: &Timeline, steps: Range<usize>) -> Vec<PlannedQuestion
             continue;
         }
         let Some(next_step) = after.now.last_step else { continue };
-        for question in before.now.algorithm.questions(before.now.moment(), next_step) {
+        let mut questions = before.now.algorithm.questions(before.now.moment(), next_step);
+        dice_for(mazes, step).shuffle(&mut questions);
+        if let Some(question) = questions.into_iter().next() {
             let category = category_of(&question, before.now.last_step);
-            found.push(PlannedQuestion { step, question, category });
+            found.push(PlannedQuestion { maze: mazes.focus, step, question, category });
         }
     }
     found
+}
+
+fn dice_for(mazes: &Mazes, step: usize) -> Dice {
+    Dice::from_number((step + mazes.focused().len()) as u64)
+}
+
+fn are_numbers(options: &[String]) -> bool {
+    options.iter().all(|option| option.parse::<u32>().is_ok())
 }
 
 fn category_of(question: &Question, last_step: Option<Step>) -> Category {
     match &question.answer {
         Answer::OneCell(_) => Category::OneCell,
         Answer::AllOf(_) => Category::AllCells,
-        Answer::Choice { options, .. } if options[0].parse::<u32>().is_ok() => Category::Number,
+        Answer::Choice { options, .. } if are_numbers(options) => Category::Number,
         Answer::Choice { options, right } => {
             Category::Choice { right_option: options[*right].clone(), last_step: last_step.map(Step::word) }
         }

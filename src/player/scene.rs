@@ -26,12 +26,8 @@ impl Player {
         scene
     }
 
-    fn layout(&self, mazes: &Mazes, view: View, room: CanvasSize) -> Layout {
-        Layout::new(mazes, view, room, self.animation.fills_canvas)
-    }
-
     fn scene_of_mazes(&self, mazes: &Mazes, look: Look, room: CanvasSize, pointed_at: Option<Cell>) -> Scene {
-        let layout = self.layout(mazes, look.view, room);
+        let layout = Layout::new(self, mazes, look.view, room);
         let mut frame = layout.frame;
         if let Some(student_drawing) = &self.animation.student_drawing
             && let Some(bounds) = student_drawing.drawing.bounds()
@@ -47,7 +43,10 @@ impl Player {
             if let Mode::Edit(pencil) = &self.mode
                 && !room.is_for_file()
             {
-                pencil.draw(&mut picture);
+                // A race shows one maze several times, so the pencil is on all of them.
+                if index == mazes.focus || mazes.is_race() {
+                    pencil.draw(&mut picture);
+                }
             } else if let Some(cell) = pointed_at {
                 overlay::draw_pointer(&mut picture, cell);
             }
@@ -55,6 +54,10 @@ impl Player {
             if mazes.timelines.len() > 1 {
                 let caption = texts::caption(mazes, timeline, self.playhead.position);
                 add_labels(&mut maze_scene, &layout, &timeline.name, &caption, look.wall_color);
+                let is_in_use = index == mazes.focus && matches!(self.mode, Mode::Predict(_) | Mode::Walk(_));
+                if is_in_use && !room.is_for_file() {
+                    add_frame(&mut maze_scene, &layout);
+                }
             }
             scene.background = maze_scene.background;
             scene.insert(maze_scene, Placement::shifted(layout.offsets[index]));
@@ -84,7 +87,7 @@ impl Player {
         let is_replaying_strokes = self.animation.recording_at(self.playhead.position).is_some();
         let mut marks = Marks::default();
         match (&self.mode, status) {
-            (Mode::Walk(walk), _) if is_focused => overlay::draw_walk(picture, walk),
+            (Mode::Walk(walk), _) if is_focused => walk.draw(picture),
             (Mode::Walk(_), _) | (_, Status::Waiting(Phase::Build)) => {}
             _ if is_replaying_strokes => picture.draw_faint_walls(),
             (_, Status::Finished) => marks = self.draw_result(picture, timeline),
@@ -165,14 +168,25 @@ impl Player {
 
     /// Converts a point of the scene to the grid's own units, if it is on a picture of the maze or close to one.
     pub fn point_on_grid(&self, at: Point, view: View, room: CanvasSize) -> Option<Point> {
+        let (_, on_grid) = self.locate(at, view, room)?;
+        Some(on_grid)
+    }
+
+    /// The index of the maze that is at a point of the scene.
+    pub fn maze_index_at(&self, at: Point, view: View, room: CanvasSize) -> Option<usize> {
+        let (index, _) = self.locate(at, view, room)?;
+        Some(index)
+    }
+
+    fn locate(&self, at: Point, view: View, room: CanvasSize) -> Option<(usize, Point)> {
         let maze = self.maze()?;
         let near_the_grid = maze.grid.bounds().grown(0.5);
         let placements = MazePicture::pane_placements(maze, view);
-        for offset in self.layout(self.mazes()?, view, room).offsets {
+        for (index, offset) in Layout::new(self, self.mazes()?, view, room).offsets.into_iter().enumerate() {
             for placement in &placements {
                 let on_grid = placement.inverse_point(at - offset);
                 if near_the_grid.contains(on_grid) {
-                    return Some(on_grid);
+                    return Some((index, on_grid));
                 }
             }
         }
@@ -196,7 +210,7 @@ impl Player {
             (None, Mode::Walk(walk)) => walk.here(),
             (None, _) => mazes.focused().now.last_step.map_or(maze.start(), |step| step.cells().1),
         };
-        let offset = self.layout(mazes, view, room).offsets[mazes.focus];
+        let offset = Layout::new(self, mazes, view, room).offsets[mazes.focus];
         Some(MazePicture::pane_placements(maze, view)[0].point(maze.grid.center(next)) + offset)
     }
 }
@@ -224,5 +238,13 @@ fn add_labels(scene: &mut Scene, layout: &Layout, name: &str, caption: &[String]
         let y = layout.maze_frame.min.y - size * (0.6 + 1.3 * line as f64);
         painter.label(point(0.0, y), text, size, color);
     }
+    scene.add(painter.finish(), Placement::IDENTITY);
+}
+
+/// The frame shows which of several mazes a question or a walk is about.
+fn add_frame(scene: &mut Scene, layout: &Layout) {
+    let width = layout.text_size * 0.12;
+    let mut painter = Painter::default();
+    painter.corners(layout.slot.grown(-width / 2.0), 0.5, width, palette::POINTER);
     scene.add(painter.finish(), Placement::IDENTITY);
 }

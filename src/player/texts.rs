@@ -1,20 +1,18 @@
 //! The words around the picture: the heading, the sentence, the banner, and the captions of mazes side by side.
 
-use super::controls::Control;
 use super::mazes::{Mazes, Status};
 use super::message::{Message, Tone};
 use super::quiz::{Quiz, QuizReply};
 use super::recording::{Recording, RunState};
 use super::timeline::{Phase, Timeline};
-use super::walk::Walk;
 use super::{Mode, Player};
 use crate::base::failure::TIMEOUT_SECONDS;
 use crate::base::words::{commas, count};
-use crate::maze::explain::{Answer, Question};
+use crate::maze::explain::Question;
 use crate::picture::Look;
 
 impl Player {
-    /// The line above the picture, such as "Carving · seed 42 · 3 of 120 cells".
+    /// The picture in one line, for a GIF and for a screen reader, such as "Carving · seed 42 · 3 of 120 cells".
     pub fn heading(&self, look: Look) -> String {
         let Some(mazes) = self.mazes() else { return self.sketch_heading() };
         let (activity, progress) = self.heading_parts(mazes, look);
@@ -22,6 +20,18 @@ impl Player {
             Some(recipe) if recipe.own_maze.is_some() => format!("{activity} · your maze · {progress}"),
             Some(recipe) => format!("{activity} · seed {} · {progress}", recipe.seed),
             None => format!("{activity} · {progress}"),
+        }
+    }
+
+    /// The few words beside the timeline. They say how far the animation has come, or how it has ended.
+    pub fn status(&self, look: Look) -> String {
+        let Some(mazes) = self.mazes() else { return self.sketch_heading() };
+        let (activity, progress) = self.heading_parts(mazes, look);
+        let has_own_progress = matches!(self.mode, Mode::Walk(_) | Mode::Predict(_));
+        if self.playhead.is_at_end() && !has_own_progress {
+            format!("{activity} · {progress}")
+        } else {
+            progress
         }
     }
 
@@ -42,7 +52,7 @@ impl Player {
     /// What is going on, and how far it has come.
     fn heading_parts(&self, mazes: &Mazes, look: Look) -> (&'static str, String) {
         if let Mode::Walk(walk) = &self.mode {
-            return ("Your walk", count(walk.steps, "step"));
+            return ("Your walk", count(walk.steps(), "step"));
         }
         if let Mode::Predict(quiz) = &self.mode {
             return ("Predict", format!("{} of {} right", quiz.right_count(), quiz.answered_count()));
@@ -72,33 +82,39 @@ impl Player {
             return Tone::Plain.message(recording.sentence(position));
         }
         let mazes = self.mazes().expect("a sketch always has a recording");
-        let timeline = mazes.focused();
         if let Some((quiz, question)) = self.question() {
-            return question_sentence(quiz, question);
+            return question_sentence(mazes, quiz, question);
         }
         if let Mode::Walk(walk) = &self.mode {
-            return walk_sentence(walk, timeline);
+            return walk.sentence(mazes.focused());
         }
-        let text = self.step_sentence(mazes, look);
-        Tone::Plain.message(if mazes.timelines.len() > 1 {
-            format!("{}: {text}", timeline.name)
-        } else {
-            text
-        })
+        if let Mode::Predict(quiz) = &self.mode
+            && self.playhead.is_at_end()
+            && quiz.answered_count() > 0
+        {
+            let questions = count(quiz.answered_count(), "question");
+            return Tone::Plain.message(format!("You got {} of {questions} right.", quiz.right_count()));
+        }
+        Tone::Plain.message(with_name(mazes, &self.step_sentence(mazes, look)))
+    }
+
+    /// What the whole phase does. It replaces the sentence while the steps go by too fast to read.
+    pub fn phase_sentence(&self, look: Look) -> Message {
+        let position = self.playhead.position;
+        if self.animation.recording_at(position).is_some() {
+            return Tone::Plain.message("The turtle follows the program, one command after another.");
+        }
+        let mazes = self.mazes().expect("a sketch always has a recording");
+        match mazes.status(mazes.focused(), position) {
+            Status::Playing(_) => {
+                Tone::Plain.message(with_name(mazes, mazes.focused().now.algorithm.summary()))
+            }
+            Status::Waiting(_) | Status::Finished => self.sentence(look),
+        }
     }
 
     fn step_sentence(&self, mazes: &Mazes, look: Look) -> String {
         let timeline = mazes.focused();
-        if let Mode::Predict(quiz) = &self.mode
-            && self.playhead.is_at_end()
-        {
-            return match quiz.answered_count() {
-                0 => final_sentence(timeline),
-                answered => {
-                    format!("You got {} of {} right.", quiz.right_count(), count(answered, "question"))
-                }
-            };
-        }
         let now = timeline.now.moment();
         match mazes.status(timeline, self.playhead.position) {
             Status::Finished if !self.shows_solution(look) && timeline.shortest_steps.is_some() => {
@@ -110,20 +126,6 @@ impl Player {
             Status::Waiting(_) => "This one is done, and waits for the rest.".into(),
             Status::Playing(_) => timeline.now.algorithm.story(now).sentence,
         }
-    }
-
-    /// The buttons that answer the sentence, if it is a question.
-    pub fn answers(&self) -> Vec<(&str, Control)> {
-        let Some((quiz, question)) = self.question() else { return Vec::new() };
-        if quiz.reply.is_some() {
-            return vec![("Go on", Control::Confirm)];
-        }
-        if let Answer::Choice { options, .. } = &question.answer {
-            let numbered = options.iter().enumerate();
-            return numbered.map(|(index, option)| (option.as_str(), Control::Choose(index))).collect();
-        }
-        let label = if quiz.chosen.is_empty() { "Show me" } else { "Check" };
-        vec![(label, Control::Confirm)]
     }
 
     /// The checker's verdict, or the reason why the student's drawing stopped.
@@ -157,26 +159,18 @@ fn quiet_sketch_hint(recording: &Recording) -> Option<Message> {
     )))
 }
 
-fn question_sentence(quiz: &Quiz, question: &Question) -> Message {
+fn question_sentence(mazes: &Mazes, quiz: &Quiz, question: &Question) -> Message {
     match quiz.reply {
-        None => Tone::Question.message(&question.text),
+        None => Tone::Question.message(with_name(mazes, &question.text)),
         Some(QuizReply::Right) => Tone::Good.message(format!("Right! {}", question.why)),
         Some(QuizReply::Wrong) => Tone::Bad.message(format!("Not quite. {}", question.why)),
-        Some(QuizReply::Skipped) => Tone::Question.message(&question.why),
+        Some(QuizReply::Skipped) => Tone::Question.message(with_name(mazes, &question.why)),
     }
 }
 
-fn walk_sentence(walk: &Walk, timeline: &Timeline) -> Message {
-    let maze = &timeline.now.maze;
-    match timeline.shortest_steps {
-        Some(shortest) if walk.here() == maze.goal() => {
-            Tone::Good.message(walk.summary(shortest, timeline.cheapest_cost))
-        }
-        None if timeline.has_search() => {
-            Tone::Plain.message("This maze has no way to the goal. Walk it, and see why.")
-        }
-        _ => Tone::Plain.message(walk.hint(maze)),
-    }
+/// With several mazes, a sentence says which algorithm it is about.
+fn with_name(mazes: &Mazes, sentence: &str) -> String {
+    if mazes.timelines.len() > 1 { format!("{}: {sentence}", mazes.focused().name) } else { sentence.into() }
 }
 
 /// What is going on in one maze, and how far it has come.

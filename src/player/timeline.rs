@@ -27,6 +27,14 @@ pub enum Phase {
 
 impl Phase {
     pub const ALL: [Phase; 3] = [Phase::Build, Phase::Search, Phase::Trace];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Phase::Build => "Build",
+            Phase::Search => "Search",
+            Phase::Trace => "Trace",
+        }
+    }
 }
 
 /// What a timeline was made from. A student's program sends this to the page, which makes the timeline again.

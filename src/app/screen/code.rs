@@ -1,10 +1,11 @@
 //! The panel with the code and its highlighted lines, and under it the algorithm's memory.
 
-use super::button::{Button, button};
-use crate::app::{Action, App};
+use super::button::Button;
+use super::menu::focus_buttons;
+use crate::app::App;
 use crate::maze::Cell;
 use crate::maze::explain::{CodeLine, Language, Memory};
-use crate::player::{Content, Control, Mazes, Player, Timeline};
+use crate::player::{Content, Mazes, Player, Timeline};
 
 #[derive(Debug, PartialEq, Default)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
@@ -26,7 +27,6 @@ pub struct CodePanel {
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct ShownCode {
     pub title: &'static str,
-    pub switches: Vec<Button>,
     pub language: Language,
     pub lines: Vec<CodeLine>,
 }
@@ -44,20 +44,14 @@ impl CodePanel {
     }
 
     fn for_mazes(app: &App, mazes: &Mazes) -> CodePanel {
-        let mut buttons = Vec::new();
-        if mazes.timelines.len() > 1 {
-            for (index, timeline) in mazes.timelines.iter().enumerate() {
-                buttons.push(button(&timeline.name, Control::Focus(index)).on_if(index == mazes.focus));
-            }
-        }
         let is_asking = app.player.hides_memory();
         let listing = ShownCode::for_student(&app.player, None)
             .or_else(|| ShownCode::for_algorithm(app, mazes.focused(), is_asking));
         CodePanel {
-            mazes: buttons,
+            mazes: focus_buttons(app),
             listing,
             memories: memories(app, mazes),
-            hidden: if is_asking { Some("Hidden until the answer is out.") } else { None },
+            hidden: if is_asking { Some("This is hidden until you have answered.") } else { None },
             pointed_at: app.pointed_cell(),
         }
     }
@@ -65,7 +59,7 @@ impl CodePanel {
 
 fn memories(app: &App, mazes: &Mazes) -> Vec<Memory> {
     let is_drawing = app.player.animation.recording_at(app.player.playhead.position).is_some();
-    if !app.panels.code || is_drawing {
+    if is_drawing {
         return Vec::new();
     }
     let memory = |timeline: &Timeline| timeline.now.algorithm.memory(timeline.now.moment());
@@ -79,7 +73,7 @@ impl ShownCode {
     fn for_student(player: &Player, file: Option<&'static str>) -> Option<ShownCode> {
         let title = file.unwrap_or("Your program");
         let lines = player.animation.source_lines(player.playhead.position)?;
-        Some(ShownCode { title, switches: Vec::new(), language: Language::Rust, lines })
+        Some(ShownCode { title, language: Language::Rust, lines })
     }
 
     fn for_algorithm(app: &App, timeline: &Timeline, is_asking: bool) -> Option<ShownCode> {
@@ -88,14 +82,8 @@ impl ShownCode {
         let code = if app.panels.other_form { forms.last()? } else { forms.first()? };
         let language = if app.panels.rust { Language::Rust } else { Language::Pseudocode };
 
-        let mut switches = Vec::new();
-        if let Some(other_form) = forms.get(1) {
-            switches.push(button(other_form.title, Action::ToggleForm).on_if(app.panels.other_form));
-        }
-        switches.push(button("Rust", Action::ToggleLanguage).on_if(app.panels.rust));
-
         // During a question, the highlighted lines of the last step would look like an answer.
         let lit_tags = if is_asking { "" } else { now.algorithm.story(now.moment()).tags };
-        Some(ShownCode { title: forms[0].title, switches, language, lines: code.lines(language, lit_tags) })
+        Some(ShownCode { title: forms[0].title, language, lines: code.lines(language, lit_tags) })
     }
 }

@@ -1,7 +1,8 @@
 //! The rows of the settings panel, and the input that each kind of setting gets.
 
-use super::button::{Button, button};
+use super::button::{Button, Icon, button};
 use crate::app::{Action, App, FrontEndAction};
+use crate::base::words::Word;
 use crate::maze::Outline;
 use crate::player::{Message, Tone};
 use crate::settings::{Choice, Field, Key};
@@ -124,8 +125,9 @@ fn choice_buttons(key: Key, choices: &[Choice], is_usual: bool) -> Vec<Button> {
 
 fn step_buttons(key: Key, less: usize, more: usize) -> Vec<Button> {
     vec![
-        button("▼", Action::Change(key, less.to_string())),
-        button("▲", Action::Change(key, more.to_string())),
+        button(format!("{}: less", key.label()), Action::Change(key, less.to_string()))
+            .with_icon(Icon::Minus),
+        button(format!("{}: more", key.label()), Action::Change(key, more.to_string())).with_icon(Icon::Plus),
     ]
 }
 
@@ -140,7 +142,7 @@ fn add_text_and_picture(app: &App, list: &mut Input) {
         // This choice must change nothing, and setting an empty text leaves a picture as it is.
         usual.push(button("Picture", Action::Change(Key::OutlineText, String::new())).on_if(true));
     }
-    if let Some(choice) = usual.iter().rfind(|choice| choice.is_on) {
+    if let Some(choice) = usual.iter().rfind(|choice| choice.is_chosen()) {
         chosen.clone_from(&choice.label);
     }
     *beside = Some(button("Picture…", FrontEndAction::ChoosePicture));

@@ -2,71 +2,82 @@
 
 mod button;
 mod code;
+mod control_bar;
 mod field;
+mod menu;
 mod notice_bar;
 mod settings;
-mod transport;
+mod toolbar;
 mod words;
 
 pub use super::shortcuts::Shortcut;
-pub use button::{Button, button};
+pub use button::{Button, ButtonStyle, Icon, button};
 pub use code::{CodePanel, ShownCode};
+pub use control_bar::{ControlBar, TimelineSlider};
 pub use field::{Input, Item};
+pub use menu::Menu;
 pub use notice_bar::NoticeBar;
 #[cfg(feature = "inside")]
 pub use notice_bar::saving_message;
 pub use settings::SettingsPanel;
-#[cfg(feature = "page")]
-pub use transport::PAUSE_LABEL;
-pub use transport::Transport;
-pub use words::{EditBar, ScreenText};
+pub use toolbar::Toolbar;
+pub use words::ScreenText;
 
-use super::shortcuts::SHORTCUTS;
-use super::{Action, App, FrontEndAction, Pager, Pointer};
-use crate::base::words::Word;
-use crate::picture::{Scene, View};
-use crate::player::{Control, Mode};
-use crate::settings::Key;
+use super::shortcuts::{NOTES_ON_KEYS, SHORTCUTS};
+use super::{App, FrontEndAction, Pager, Pointer};
+use crate::picture::Scene;
 
 #[derive(Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Screen {
-    /// The groups of buttons at the left of the top bar, and those at its right.
-    pub tools: [Vec<Vec<Button>>; 2],
+    pub toolbar: Toolbar,
+    /// The settings and the code take turns in one column beside the picture.
     pub settings: Option<SettingsPanel>,
     pub code: Option<CodePanel>,
     /// The maze, the sketch, or a page of the PDF. It is `None` until that page is ready.
     #[cfg_attr(feature = "page", serde(skip))]
     pub scene: Option<Scene>,
+    /// In Walk and Edit, a drag on the picture is sent to the app. Otherwise it pans.
+    pub takes_drags: bool,
     /// A page of the PDF has no text around it.
     pub words: Option<ScreenText>,
     pub pager: Option<Pager>,
     /// The name of the cell under the pointer.
     pub pointed_at: Option<String>,
+    /// A zoomed picture has these buttons in its corner.
     pub zoom: Vec<Button>,
     pub notice: Option<NoticeBar>,
-    pub transport: Transport,
-    pub shortcuts: Option<&'static [Shortcut]>,
+    pub control_bar: ControlBar,
+    /// The text in the dialog that opens a link, if that dialog is open.
+    pub link_dialog: Option<String>,
+    pub keys_dialog: Option<KeysDialog>,
+}
+
+#[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+pub struct KeysDialog {
+    pub shortcuts: &'static [Shortcut],
+    pub notes: &'static [&'static str],
 }
 
 impl App {
     pub fn screen(&self) -> Screen {
         let shows_paper = self.shows_paper();
-        let code = CodePanel::new(self);
-        let is_code_open = self.panels.code && self.has_room_for_code();
-        let is_walking = matches!(self.player.mode, Mode::Walk(_));
+        let keys_dialog = KeysDialog { shortcuts: SHORTCUTS, notes: &NOTES_ON_KEYS };
         Screen {
-            tools: [left_tools(self), right_tools(self, code.is_some(), is_code_open)],
+            toolbar: Toolbar::new(self),
             settings: if self.panels.settings { Some(SettingsPanel::new(self)) } else { None },
-            code: if is_code_open && !shows_paper && !is_walking { code } else { None },
+            code: if self.shows_code() { CodePanel::new(self) } else { None },
             scene: scene(self),
+            takes_drags: !shows_paper && (self.player.is_walking() || self.player.is_editing()),
             words: if shows_paper { None } else { Some(ScreenText::new(self)) },
             pager: self.pager(),
             pointed_at: name_of_pointed_cell(self),
-            zoom: zoom_buttons(self.device.is_zoomed),
+            zoom: if self.device.is_zoomed { zoom_buttons() } else { Vec::new() },
             notice: NoticeBar::new(self),
-            transport: Transport::new(self),
-            shortcuts: if self.panels.shortcuts { Some(SHORTCUTS) } else { None },
+            control_bar: ControlBar::new(self),
+            link_dialog: self.panels.link.clone(),
+            keys_dialog: if self.panels.shortcuts { Some(keys_dialog) } else { None },
         }
     }
 
@@ -93,44 +104,10 @@ fn name_of_pointed_cell(app: &App) -> Option<String> {
     Some(app.player.maze()?.grid.name(cell))
 }
 
-fn left_tools(app: &App) -> Vec<Vec<Button>> {
-    let settings = vec![button("Settings", Action::ToggleSettings).on_if(app.panels.settings)];
-    if app.player.mazes().is_none() {
-        return vec![settings];
-    }
-
-    let mut views = Vec::new();
-    for view in View::all() {
-        let action = Action::Change(Key::View, view.word().into());
-        views.push(button(view.label(), action).on_if(view == app.settings.look.view));
-    }
-
-    let mode = |label, control| button(label, control).on_if(control == app.player.mode_control());
-    let mut modes = vec![mode("Predict", Control::Predict), mode("Walk", Control::Walk)];
-    if app.can_edit() {
-        modes.push(mode("Edit", Control::Edit));
-    }
-    vec![settings, views, modes]
-}
-
-fn right_tools(app: &App, has_code: bool, is_code_open: bool) -> Vec<Vec<Button>> {
-    let display = vec![
-        button("A−", FrontEndAction::SmallerText),
-        button("A+", FrontEndAction::LargerText),
-        button("Full screen", FrontEndAction::FullScreen).on_if(app.device.is_full_screen),
-    ];
-    let mut panels = vec![button("?", Action::ToggleShortcuts).on_if(app.panels.shortcuts)];
-    if has_code {
-        panels.push(button("Code", Action::ToggleCode).on_if(is_code_open));
-    }
-    vec![display, panels]
-}
-
-fn zoom_buttons(is_zoomed: bool) -> Vec<Button> {
-    let mut buttons = vec![button("⊕", FrontEndAction::ZoomIn)];
-    if is_zoomed {
-        buttons.push(button("⊖", FrontEndAction::ZoomOut));
-        buttons.push(button("All", FrontEndAction::ZoomToFit));
-    }
-    buttons
+fn zoom_buttons() -> Vec<Button> {
+    vec![
+        button("Zoom in", FrontEndAction::ZoomIn).with_icon(Icon::Plus),
+        button("Zoom out", FrontEndAction::ZoomOut).with_icon(Icon::Minus),
+        button("Show all", FrontEndAction::ZoomToFit),
+    ]
 }

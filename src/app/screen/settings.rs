@@ -1,10 +1,10 @@
-//! The panel with the settings of the maze, the solver or the paper, and the buttons that save and copy.
+//! The panel with the settings of the maze, the solver or the paper.
 
 use super::button::{Button, button};
 use super::field::Item;
-use crate::app::{Action, App, FrontEndAction, PanelTab, Program};
+use crate::app::{Action, App, PanelTab, Program};
 use crate::base::words::{Word, count};
-use crate::export::{Format, csv};
+use crate::export::Format;
 use crate::player::{Control, Tone};
 use crate::settings::{Group, Key, Settings, Sheet, message_with_labels};
 
@@ -13,13 +13,8 @@ use crate::settings::{Group, Key, Settings, Sheet, message_with_labels};
 pub struct SettingsPanel {
     pub tabs: Vec<Button>,
     pub items: Vec<Item>,
-    /// The buttons that save a file. The PDF's is always the first.
-    pub files: Vec<Button>,
-    pub can_save: bool,
-    /// The buttons that copy and open. "Copy picture" is always the first.
-    pub copies: Vec<Button>,
-    /// The text in the box for a link, if that box is open.
-    pub link: Option<String>,
+    /// These buttons stay in view under the items, however far those are scrolled.
+    pub footer: Vec<Button>,
 }
 
 impl SettingsPanel {
@@ -33,14 +28,7 @@ impl SettingsPanel {
                 tabs.push(button(label, Action::ShowTab(tab)).on_if(tab == current_tab));
             }
         }
-        SettingsPanel {
-            tabs,
-            items: items(app, current_tab),
-            files: save_buttons(app),
-            can_save: app.can_save(),
-            copies: copy_and_open_buttons(app),
-            link: app.panels.link.clone(),
-        }
+        SettingsPanel { tabs, items: items(app, current_tab), footer: footer(app) }
     }
 }
 
@@ -55,35 +43,17 @@ fn offered_tabs(app: &App) -> Vec<(&'static str, PanelTab)> {
     tabs
 }
 
-fn save_buttons(app: &App) -> Vec<Button> {
-    let mut buttons = vec![
-        button("Save PDF", Action::Save(Format::Pdf)).on_if(true),
-        button("PNG", Action::Save(Format::Png)),
-        button("SVG", Action::Save(Format::Svg)),
-        button("GIF", Action::Save(Format::Gif)),
-    ];
-    if let Some(recipe) = app.player.single_maze_recipe() {
-        buttons.push(button("JSON", Action::Save(Format::Json)));
-        if csv::check(&recipe.grid).is_ok() {
-            buttons.push(button("CSV", Action::Save(Format::Csv)));
-        }
+/// Whoever makes a maze to print needs Save PDF next. Anyone else goes back to watching.
+fn footer(app: &App) -> Vec<Button> {
+    let is_maker = matches!(app.program, Program::Maker);
+    let mut buttons = Vec::new();
+    if !is_maker {
+        buttons.push(button("Close settings", Action::ToggleSettings));
+    } else if app.player.exact_recipe().is_some() && Item::field(app, Key::Mazes).is_some() {
+        buttons.push(button("Class set with answers", Action::MakeClassSet));
     }
-    buttons
-}
-
-fn copy_and_open_buttons(app: &App) -> Vec<Button> {
-    let mut buttons = vec![button("Copy picture", Action::CopyPicture)];
-    // A maze that a student's own code has made has no link.
-    let has_a_link =
-        app.player.mazes().is_some_and(|mazes| mazes.is_as_built || app.settings.example.is_some());
-    if has_a_link {
-        let is_box_open = app.panels.link.is_some();
-        let toggle_box = Action::TypeLink(if is_box_open { None } else { Some(String::new()) });
-        buttons.push(button("Copy link", Action::CopyLink));
-        buttons.push(button("Open link", toggle_box).on_if(is_box_open));
-    }
-    if app.can_edit() {
-        buttons.push(button("Open file", FrontEndAction::OpenFile));
+    if is_maker || app.shows_paper() {
+        buttons.push(button("Save PDF", Action::Save(Format::Pdf)).primary().enabled_if(app.can_save()));
     }
     buttons
 }
@@ -101,26 +71,25 @@ fn items(app: &App, tab: PanelTab) -> Vec<Item> {
 
 fn maze_items(app: &App) -> Vec<Item> {
     let settings = app.chosen_settings();
-    let mut items = Vec::new();
+    let mut items = seed_warning(settings);
     for key in keys_in(Group::Maze) {
         if key == Key::Rating && settings.rating.is_none() {
             continue;
         }
-        items.extend(Item::field(app, key));
+        // The seed's box is in the toolbar.
+        if key != Key::Seed {
+            items.extend(Item::field(app, key));
+        }
         match key {
             Key::Rows => items.extend(outline_warnings(settings)),
             Key::Builder => items.push(builder_note(settings)),
-            Key::Seed => items.extend(seed_warning(settings)),
             Key::Rating => items.push(Item::note("A seed that misses it gets -2, -3, …")),
             _ => {}
         }
     }
 
     let watch_label = if settings.recipe.own_maze.is_some() { "Watch the search" } else { "Watch it build" };
-    items.push(Item::Buttons(vec![
-        button("New maze", Action::NewSeed),
-        button(watch_label, Control::Restart),
-    ]));
+    items.push(Item::Buttons(vec![button(watch_label, Control::Restart)]));
     items.extend(rating_card(app));
 
     for key in keys_in(Group::Picture) {

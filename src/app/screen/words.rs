@@ -1,64 +1,103 @@
-//! The text above and below the picture, with the buttons for answering and for editing.
+//! The text above and below the picture, with the buttons that answer a question.
 
-use super::button::{Button, button};
-use crate::app::{Action, App, Edit};
-use crate::export::Format;
-use crate::player::{Message, Mode, Tool};
+use super::button::{Button, ButtonStyle, button};
+use crate::app::{App, Program};
+use crate::maze::explain::Answer;
+use crate::player::{Control, Message, Mode, Motion, Quiz};
+
+/// Above this many steps a second, nobody can read a sentence about each step.
+const MAX_READABLE_SPEED: f64 = 3.0;
 
 #[derive(Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct ScreenText {
-    pub heading: String,
+    /// One line that says what this is, and what to try. A verdict or a question makes it needless.
+    pub introduction: Option<String>,
     pub banner: Option<Message>,
+    /// A screen reader reads this in place of the picture.
+    pub description: String,
     pub sentence: Message,
     /// Between two questions this is an empty list, which keeps its space so that the picture does not move.
     pub answers: Option<Vec<Button>>,
-    pub editing: Option<EditBar>,
-}
-
-/// While this bar shows, a drag on the picture draws and does not pan.
-#[derive(Debug, PartialEq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
-pub struct EditBar {
-    pub tools: Vec<Button>,
-    /// The `bool` says whether the button is enabled.
-    pub commands: Vec<(Button, bool)>,
-    pub hint: String,
 }
 
 impl ScreenText {
     pub(super) fn new(app: &App) -> ScreenText {
+        let player = &app.player;
+        let look = app.settings.look;
+        let is_playing = matches!(player.playhead.motion, Motion::Forward | Motion::Backward);
+        let is_too_fast = is_playing && player.is_moving() && app.speed() > MAX_READABLE_SPEED;
         ScreenText {
-            heading: app.player.heading(app.settings.look),
-            banner: app.player.banner(),
-            sentence: app.player.sentence(app.settings.look),
-            answers: answer_buttons(app),
-            editing: app.pencil().map(|pencil| EditBar::new(app, pencil.tool)),
+            introduction: introduction(app),
+            banner: player.banner(),
+            description: player.heading(look),
+            sentence: if is_too_fast { player.phase_sentence(look) } else { player.sentence(look) },
+            answers: if matches!(player.mode, Mode::Predict(_)) { Some(answer_buttons(app)) } else { None },
         }
     }
 }
 
-fn answer_buttons(app: &App) -> Option<Vec<Button>> {
-    let Mode::Predict(_) = app.player.mode else { return None };
-    Some(app.player.answers().into_iter().map(|(label, control)| button(label, control)).collect())
+fn introduction(app: &App) -> Option<String> {
+    let is_touch = app.device.is_touch;
+    match &app.player.mode {
+        Mode::Watch if app.player.animation.verdict.is_some() => None,
+        Mode::Watch => Some(what_to_try(app).into()),
+        Mode::Predict(_) => None,
+        Mode::Walk(_) if is_touch => Some("Drag the turtle along the corridors to G.".into()),
+        Mode::Walk(_) => {
+            Some("Walk to G with the arrow keys, or drag the turtle along the corridors.".into())
+        }
+        Mode::Edit(pencil) => Some(pencil.tool.hint(if is_touch { "Tap" } else { "Click" })),
+    }
 }
 
-impl EditBar {
-    fn new(app: &App, current_tool: Tool) -> EditBar {
-        let mut tools = Vec::new();
-        for (tool, label) in app.tools_offered() {
-            tools.push(button(label, Edit::SelectTool(tool)).on_if(tool == current_tool));
+fn what_to_try(app: &App) -> &'static str {
+    let Some(mazes) = app.player.mazes() else {
+        return "A turtle draws this picture. Pause it, and step through the program.";
+    };
+    if mazes.is_race() {
+        "These solvers search the same maze. Which one visits the fewest cells?"
+    } else if mazes.timelines.len() > 1 {
+        "Each maze has its own builder. How do their corridors differ?"
+    } else if app.settings.recipe.own_maze.is_some() {
+        "This is a maze of your own. Solve it, change it or print it."
+    } else if matches!(app.program, Program::Maker) {
+        "Make a maze to print. Each seed gives a different maze."
+    } else {
+        "Watch a turtle build and solve a maze. Then try another seed."
+    }
+}
+
+fn answer_buttons(app: &App) -> Vec<Button> {
+    let Some((quiz, question)) = app.player.question() else { return Vec::new() };
+    match &question.answer {
+        Answer::OneCell(_) => Vec::new(),
+        Answer::AllOf(_) => {
+            vec![
+                button("Check", Control::Check)
+                    .enabled_if(quiz.reply.is_none() && quiz.has_begun_to_answer()),
+            ]
         }
-        let can_save = app.can_save() && app.player.single_maze_recipe().is_some();
-        EditBar {
-            tools,
-            commands: vec![
-                (button("Undo", Edit::Undo), !app.editor.undo_stack.is_empty()),
-                (button("Redo", Edit::Redo), !app.editor.redo_stack.is_empty()),
-                (button("Empty grid", Edit::Empty), true),
-                (button("Save", Action::Save(Format::Json)), can_save),
-            ],
-            hint: format!("{} Keys: arrows, Enter, digits.", current_tool.hint()),
+        Answer::Choice { options, right } => {
+            let numbered = options.iter().enumerate();
+            numbered.map(|(index, option)| option_button(quiz, index, option, index == *right)).collect()
         }
     }
+}
+
+/// The options stay in their places after the answer, so that a second click lands on nothing new.
+fn option_button(quiz: &Quiz, index: usize, option: &str, is_right: bool) -> Button {
+    let choose = Control::Choose(index);
+    if quiz.reply.is_none() {
+        let is_half_typed = !quiz.typed.is_empty() && option.starts_with(&quiz.typed);
+        return if is_half_typed { button(option, choose).on_if(true) } else { button(option, choose) };
+    }
+    let answered = if is_right {
+        Button { style: ButtonStyle::RightAnswer, ..button(format!("✓ {option}"), choose) }
+    } else if quiz.picked == Some(index) {
+        Button { style: ButtonStyle::WrongAnswer, ..button(format!("✗ {option}"), choose) }
+    } else {
+        button(option, choose)
+    };
+    answered.enabled_if(false)
 }

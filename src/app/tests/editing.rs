@@ -27,23 +27,6 @@ impl App {
         self.update(Action::Click);
     }
 
-    fn drag_through(&mut self, points: &[Point]) {
-        for &at in points {
-            self.update(Edit::Drag(at).into());
-        }
-        self.update(Edit::EndDrag.into());
-    }
-
-    fn keys(&mut self, presses: &[KeyPress]) {
-        for &press in presses {
-            self.update(self.action_for(press).unwrap());
-        }
-    }
-
-    fn sentence(&self) -> String {
-        self.screen().words.unwrap().sentence.text
-    }
-
     fn maze(&self) -> Maze {
         self.player.maze().unwrap().clone()
     }
@@ -195,4 +178,42 @@ fn a_small_network_goes_by_its_letters() {
     app.set(Key::View, "network");
     assert_eq!(app.sentence(), "Visit K, at cost 0. New: G at 1, J at 1 and L at 1.");
     assert!(app.screen().scene.unwrap().texts().any(|text| text == "K"));
+}
+
+/// Three builders' mazes side by side, in Edit, and a point just inside the top wall of a cell of the last maze.
+fn editing_three_mazes() -> (App, Point) {
+    let mut app = app(lab(0), settings(&[("compare-with", "prim,kruskal")]));
+    app.update(Control::Edit.into());
+    let frame = app.screen().scene.unwrap().frame;
+    let cell = app.maze().cell(4, 4);
+    let near_the_wall = app.maze().grid.center(cell) + point(0.0, 0.45);
+    for x in frame.min.x as i32..frame.max.x as i32 {
+        for y in (frame.min.y as i32..frame.max.y as i32).step_by(2) {
+            let at = point(x.into(), y.into());
+            let is_on_last_maze =
+                app.player.maze_index_at(at, Default::default(), app.device.canvas) == Some(2);
+            if is_on_last_maze && app.point_on_grid(at).unwrap().distance(near_the_wall) < 0.05 {
+                return (app, at);
+            }
+        }
+    }
+    panic!("the last maze is not in the picture");
+}
+
+#[test]
+fn of_mazes_side_by_side_the_one_that_is_clicked_or_dragged_on_changes() {
+    let (mut clicked, at) = editing_three_mazes();
+    let (mut dragged, _) = editing_three_mazes();
+    let mut expected = clicked.player.mazes().unwrap().timelines[2].finished.clone();
+    let between = (expected.cell(4, 4), expected.cell(5, 4));
+    expected.apply_change(Change::Wall { between, stands: expected.are_connected(between.0, between.1) });
+
+    clicked.click_at(at);
+    // The maze is alone after the first change, so the rest of the drag would draw on a part that the user never meant.
+    dragged.drag_through(&[at, Point::ORIGIN, point(60.0, 40.0)]);
+    for mut app in [clicked, dragged] {
+        assert_eq!(app.maze(), expected);
+        app.update(Edit::Undo.into());
+        assert_eq!(app.player.mazes().unwrap().timelines.len(), 3);
+    }
 }

@@ -1,14 +1,17 @@
 //! Tests of the app through its actions and its screen, and the helpers that they share.
 
 mod editing;
+mod first_screen;
 mod opening;
 mod outlines;
+mod predicting;
 mod preview;
 mod sheets;
+mod walking;
 
 use std::sync::Arc;
 
-use super::screen::{Input, Item};
+use super::screen::{Button, Input, Item};
 use super::shortcuts::SHORTCUTS;
 use super::*;
 use crate::base::failure::{Failure, FailureKind};
@@ -60,6 +63,28 @@ impl App {
             Item::Field(key, input) if key == wanted => Some(input),
             _ => None,
         })
+    }
+
+    fn keys(&mut self, presses: &[KeyPress]) {
+        for &press in presses {
+            self.update(self.action_for(press).unwrap());
+        }
+    }
+
+    fn sentence(&self) -> String {
+        self.screen().words.unwrap().sentence.text
+    }
+
+    fn drag_through(&mut self, points: &[Point]) {
+        for &at in points {
+            self.update(Action::Drag(at));
+        }
+        self.update(Action::EndDrag);
+    }
+
+    /// The control bar's button with this label.
+    fn bar_button(&self, label: &str) -> Option<Button> {
+        self.screen().control_bar.groups.into_iter().flatten().find(|button| button.label == label)
     }
 
     fn paste(&mut self, link: &str) {
@@ -155,7 +180,7 @@ fn a_link_opens_whole_and_follows_the_keys() {
     let mut app = maker();
     let linked = settings(&[("rings", "5"), ("title", "Hi"), ("view", "network"), ("speed", "3")]);
     app.paste("turtle-maze:#v=1&check=0");
-    assert!(app.notice_text().contains("damaged") && app.screen().settings.unwrap().link.is_some());
+    assert!(app.notice_text().contains("damaged") && app.screen().link_dialog.is_some());
     app.paste(&linked.link().unwrap());
     assert_eq!(app.copied_link(), linked);
     assert_eq!(app.player.maze(), Some(&linked.recipe.build().unwrap()));
@@ -248,7 +273,7 @@ fn an_open_question_hides_all_that_would_answer_it() {
     let Screen { words: Some(words), code: Some(code), .. } = app.screen() else {
         panic!("no words or no code")
     };
-    assert!(words.heading.starts_with("Predict"));
+    assert!(words.description.starts_with("Predict"));
     assert_eq!(words.sentence.tone, Tone::Question);
     assert!(code.hidden.is_some());
     assert!(code.listing.unwrap().lines.iter().all(|line| !line.is_highlighted));

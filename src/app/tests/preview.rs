@@ -61,7 +61,7 @@ fn the_page_stays_within_the_pdf() {
         assert_eq!(app.page_label(), label);
         app.run_tasks();
     }
-    assert!(app.screen().pager.unwrap().forward.iter().all(|(_, is_usable)| !is_usable));
+    assert!(app.screen().pager.unwrap().forward.iter().all(|button| !button.is_enabled));
     for (key, value, label) in [
         (Key::Mazes, "12", "Page 24 of 24"),
         (Key::Mazes, "30", "Page 24 of 60"),

@@ -159,7 +159,14 @@ fn a_wrong_stroke_in_a_maze_opens_at_its_step_after_the_mazes_own() {
         assert_only_lit_line_is(&app, "monty.goto(goal_x, goal_y);");
         assert!(screen.words.unwrap().sentence.text.contains("Go to"));
         assert!(
-            matches!(screen.transport.phases.last(), Some((.., draw)) if draw.label == "Draw" && draw.is_on)
+            screen
+                .control_bar
+                .timeline
+                .as_ref()
+                .unwrap()
+                .parts
+                .last()
+                .is_some_and(|part| part.name == "Draw" && part.is_current)
         );
         assert!(!app.player.is_moving() && shows_a_mark(&app) && shows_color(&app, WRONG_LINE_COLOR));
         app.update(Control::Seek(step - 1).into());

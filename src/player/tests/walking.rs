@@ -12,14 +12,14 @@ fn every_maze_can_be_walked_by_keys_and_by_clicks() {
         let mut clicker = player(&recipe);
         clicker.control(Control::Walk);
         for &next in &path[1..] {
-            let (key, _) = walk.keys(&maze).into_iter().find(|&(_, cell)| cell == next).unwrap();
-            let is_explained = walk.hint(&maze).contains(&format!("{} to ", key.symbol()));
+            let (key, _) = walk.ways(&maze).into_iter().find(|&(_, cell)| cell == next).unwrap();
+            let is_explained = clicker.sentence(look()).text.contains(&format!(" {} to ", key.symbol()));
             assert_eq!(is_explained, matches!(key, Direction::Other(_)));
-            walk.press(&maze, key);
+            walk.go(&maze, key);
             clicker.control(Control::Click(next));
         }
         assert_eq!(walk.here(), maze.goal());
-        assert!(clicker.sentence(look()).text.ends_with("There is no shorter way!"));
+        assert!(clicker.sentence(look()).text.ends_with("there is no shorter way."));
     }
 }
 
@@ -27,7 +27,12 @@ fn every_maze_can_be_walked_by_keys_and_by_clicks() {
 fn a_stair_is_named_and_lies_over_the_turtle_and_the_start() {
     let mut player = player(&recipe(Grid::lattice(&[1, 1, 2]), 1));
     player.control(Control::Walk);
-    assert_eq!(player.sentence(look()).text, "Press 1 to take the stair ▲ to (1, 0, 0).");
+    assert!(
+        player
+            .sentence(look())
+            .text
+            .ends_with("You are at (0, 0, 0). Press 1 to take the stair ▲ to (1, 0, 0).")
+    );
     let scene = scene(&player);
     let maze = player.maze().unwrap();
     let pixels = crate::export::paint_pixels(&scene, 2000, &Default::default(), false).unwrap();
@@ -47,7 +52,7 @@ fn a_wall_stops_a_walk_and_a_detour_counts() {
     for key in [Direction::Left, Direction::Up, Direction::Down, Direction::Up, Direction::Up] {
         player.control(Control::Go(key));
     }
-    assert_eq!(player.sentence(look()).text, "Out in 4 steps. The shortest way takes 2 steps.");
+    assert_eq!(player.sentence(look()).text, "You made it! You took 4 steps. The shortest way takes 2.");
 }
 
 fn sentence_after_walk(text: &str, keys: &[Direction]) -> String {
@@ -63,10 +68,13 @@ fn sentence_after_walk(text: &str, keys: &[Direction]) -> String {
 fn with_mud_a_walk_is_compared_with_the_cheapest() {
     use Direction::{Down, Right, Up};
     let pond = "+-+-+-+\n|     |\n+ +-+ +\n|S ~ G|\n+-+-+-+";
-    assert_eq!(sentence_after_walk(pond, &[Right, Right]), "Out at a cost of 10. The cheapest way costs 4.");
+    assert_eq!(
+        sentence_after_walk(pond, &[Right, Right]),
+        "You made it! Your walk cost 10. The cheapest way costs 4."
+    );
     assert_eq!(
         sentence_after_walk(pond, &[Up, Right, Right, Down]),
-        "Out at a cost of 4. There is no cheaper way!"
+        "You made it! Your walk cost 4, and there is no cheaper way."
     );
 }
 

@@ -5,20 +5,18 @@ use std::collections::HashMap;
 use engine::job::{FileJob, Subject};
 use turtle_maze::Error;
 use turtle_maze::inside::{
-    self, Action, App, AppParts, Color, Control, Device, Edit, Format, FrontEndAction, Key, KeyPress,
-    Message, Mode, Notice, PanelTab, Point, Pointer, Reading, Rect, Request, SaveRequest, Scene, SettingsExt,
-    Tone, Viewport, Word, message_with_labels, point,
+    self, Action, App, AppParts, Color, Control, Device, Direction, Format, FrontEndAction, Key, KeyPress,
+    Message, Notice, PanelTab, Point, Pointer, Reading, Rect, Request, SaveRequest, Scene, SettingsExt, Tone,
+    Viewport, Word, message_with_labels, point,
 };
 use web_sys::CanvasRenderingContext2d;
 
 use crate::address;
 use crate::canvas::Frame;
 use crate::effect::Effect;
-use crate::event::{Arrow, Environment, PageEvent, read_key};
+use crate::event::{Environment, PageEvent, read_key};
 use crate::tab::Tab;
-use crate::view::CLASS_SET_ID;
 
-const CLASS_SET: [(Key, &str); 3] = [(Key::Mazes, "30"), (Key::NameLine, "true"), (Key::Answers, "true")];
 const SEARCH_STOPPED: &str = "The search for this link's maze was stopped. Reload the page to try again.";
 
 pub struct Controller {
@@ -87,10 +85,9 @@ impl Controller {
             PageEvent::Type { key, value } => return self.act(Action::Type(setting(&key), value)),
             PageEvent::EndTyping(key) => return self.act(Action::EndTyping(setting(&key))),
             PageEvent::Seek(step) => return self.act(Control::Seek(step).into()),
-            PageEvent::Swipe(arrow) => return self.act(Control::Go(arrow.direction()).into()),
             PageEvent::Click => return self.act(Action::Click),
-            PageEvent::Drag(pixel) => return self.act(Edit::Drag(self.scene_point(pixel)?).into()),
-            PageEvent::EndDrag => return self.act(Edit::EndDrag.into()),
+            PageEvent::Drag(pixel) => return self.act(Action::Drag(self.scene_point(pixel)?)),
+            PageEvent::EndDrag => return self.act(Action::EndDrag),
             PageEvent::UseOutline(cells) => return self.act(Action::UseOutline(cells)),
             PageEvent::IsSaved(false) => return self.act(Action::MarkSaved(None)),
             PageEvent::IsSaved(true) => {
@@ -125,7 +122,7 @@ impl Controller {
             canvas: self.lens.canvas_size(self.environment.canvas),
             pointer: self.pointer,
             is_zoomed: self.lens.is_zoomed(),
-            is_narrow: self.environment.is_narrow,
+            is_touch: self.environment.is_touch,
             is_full_screen: self.environment.is_full_screen,
             is_dialog_open: false,
             save_progress: self.environment.save_progress,
@@ -139,20 +136,10 @@ impl Controller {
         Some(self.painted.as_ref()?.view.inverse_point(point(x, height as f64 - y)))
     }
 
-    fn is_editing(&self) -> bool {
-        matches!(self.app.player.mode, Mode::Edit(_))
-    }
-
     fn press_button(&mut self, id: &str) -> Option<Effect> {
         // Otherwise Save would ignore a mistyped value, and its message would replace the one about that value.
         if let Some(key) = self.app.mistyped() {
             return self.act(Action::EndTyping(key));
-        }
-        if id == CLASS_SET_ID {
-            for (key, value) in CLASS_SET {
-                self.act(Action::Change(key, value.into()));
-            }
-            return self.act(Action::ShowTab(PanelTab::Paper));
         }
         let action = self.actions.get(id)?.clone();
         self.act(action)
@@ -160,9 +147,9 @@ impl Controller {
 
     fn press_key(&mut self, key: &str, has_shift: bool) -> Option<Effect> {
         // With Shift, the arrows move the pointer and Enter clicks, so no mouse is needed.
-        if has_shift && !self.is_editing() {
-            if let Some(arrow) = Arrow::from_key(key) {
-                self.move_pointer(arrow);
+        if has_shift && !self.app.player.is_editing() {
+            if let Some(heading) = read_key(key).and_then(KeyPress::arrow).and_then(Direction::heading) {
+                self.move_pointer(heading);
                 return None;
             }
             if key == "Enter" {
@@ -170,28 +157,23 @@ impl Controller {
             }
         }
         match read_key(key).and_then(|press| self.app.action_for(press)) {
-            Some(action) if self.tab.allows(&action) && !self.leads_to_watch(&action) => self.act(action),
+            Some(action) if self.tab.allows(&action) && !self.tab.leads_to_watch(&action) => self.act(action),
             _ => Some(Effect::Unhandled),
         }
     }
 
-    /// Ctrl with a letter means undo or redo in Edit. Anywhere else, it is the browser's.
+    /// Ctrl with a letter means undo or redo in Walk and Edit. Anywhere else, it is the browser's.
     fn press_command(&mut self, letter: char) -> Option<Effect> {
-        if !self.is_editing() {
+        if !self.app.player.is_editing() && !self.app.player.is_walking() {
             return Some(Effect::Unhandled);
         }
         let action = self.app.action_for(KeyPress::Command(letter))?;
         self.act(action)
     }
 
-    /// Print has no timeline, so its button for playing goes to the tab Watch.
-    fn leads_to_watch(&self, action: &Action) -> bool {
-        self.tab == Tab::Print && *action == Action::Control(Control::Restart)
-    }
-
-    fn move_pointer(&mut self, arrow: Arrow) {
+    fn move_pointer(&mut self, heading: f64) {
         let from = if let Some(Pointer::OnCanvas(at)) = self.pointer { Some(at) } else { None };
-        let to = self.app.point_toward(from, arrow.heading());
+        let to = self.app.point_toward(from, heading);
         self.pointer = to.map(Pointer::OnCanvas);
         if let Some(to) = to {
             self.center_on(to);
@@ -224,7 +206,7 @@ impl Controller {
     }
 
     fn try_to_act(&mut self, action: Action) -> Result<Option<Effect>, Error> {
-        if self.leads_to_watch(&action) {
+        if self.tab.leads_to_watch(&action) {
             return Ok(address::in_other_tab(&self.app, self.tab).map(Effect::Navigate));
         }
         match action {
@@ -248,12 +230,12 @@ impl Controller {
         }
     }
 
-    /// On a walk, a zoomed picture follows the turtle.
+    /// On a walk, a zoomed picture follows the turtle. It waits for the end of a drag, or it would move under the finger.
     fn update_app(&mut self, action: Action) -> Option<Request> {
-        let may_move_the_turtle = matches!(action, Action::Control(_) | Action::Click);
+        let may_move_the_turtle = matches!(action, Action::Control(_) | Action::Click | Action::EndDrag);
         let request = self.app.update(action);
         if may_move_the_turtle
-            && matches!(self.app.player.mode, Mode::Walk(_))
+            && self.app.player.is_walking()
             && let Some(turtle) = self.app.point_toward(None, 0.0)
         {
             self.center_on(turtle);

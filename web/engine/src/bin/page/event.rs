@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 use turtle_maze::Cell;
-use turtle_maze::inside::{Direction, KeyPress, NamedKey, Tone};
+use turtle_maze::inside::{KeyPress, NamedKey, Tone};
 
 /// Positions and lengths are in the canvas's pixels, from its top left corner.
 #[derive(Deserialize, Tsify)]
@@ -28,12 +28,11 @@ pub enum PageEvent {
     },
     EndTyping(String),
     Seek(usize),
-    Swipe(Arrow),
     PointAt(Option<[f64; 2]>),
     /// The pointer is on this cell's row in the algorithm's memory.
     PointAtRow(Option<Cell>),
     Click,
-    /// In Edit, a drag has begun at this position or has come to it.
+    /// In Walk and Edit, a drag has begun at this position or has come to it.
     Drag([f64; 2]),
     EndDrag,
     /// Says whether the edits of the maze on show are saved in a file or a link.
@@ -65,54 +64,13 @@ pub struct Environment {
     pub canvas: [usize; 2],
     /// How many rows of an algorithm's memory there is room for.
     pub memory_rows: usize,
-    pub is_narrow: bool,
+    pub is_touch: bool,
     pub is_full_screen: bool,
     /// While a file is being made, this says how much is done, from 0 to 1.
     #[tsify(optional)]
     pub save_progress: Option<f32>,
     #[tsify(optional)]
     pub seconds_left: Option<usize>,
-}
-
-/// The direction of an arrow key or a swipe.
-#[derive(Deserialize, Tsify, Clone, Copy)]
-#[serde(rename_all = "camelCase")]
-pub enum Arrow {
-    Right,
-    Up,
-    Left,
-    Down,
-}
-
-impl Arrow {
-    pub fn from_key(key: &str) -> Option<Arrow> {
-        match key {
-            "ArrowRight" => Some(Arrow::Right),
-            "ArrowUp" => Some(Arrow::Up),
-            "ArrowLeft" => Some(Arrow::Left),
-            "ArrowDown" => Some(Arrow::Down),
-            _ => None,
-        }
-    }
-
-    /// The angle in degrees, as a turtle measures it.
-    pub fn heading(self) -> f64 {
-        match self {
-            Arrow::Right => 0.0,
-            Arrow::Up => 90.0,
-            Arrow::Left => 180.0,
-            Arrow::Down => 270.0,
-        }
-    }
-
-    pub fn direction(self) -> Direction {
-        match self {
-            Arrow::Right => Direction::Right,
-            Arrow::Up => Direction::Up,
-            Arrow::Left => Direction::Left,
-            Arrow::Down => Direction::Down,
-        }
-    }
 }
 
 /// Reads the browser's name for a key. F11 is missing, because the browser itself fills the screen for it.

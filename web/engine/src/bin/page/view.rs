@@ -4,14 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use turtle_maze::Cell;
 use turtle_maze::inside::{
-    App, Button, CodePanel, Input, Item, Key, Memory, MemoryLine, Mode, Motion, Screen, commas, page_button,
-    palette,
+    App, Button, CodePanel, Input, Item, Key, Memory, MemoryLine, Motion, Screen, commas, palette,
 };
 
 use crate::tab::Tab;
-
-/// The id of the one button that the window lacks.
-pub const CLASS_SET_ID: &str = "ClassSet";
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -23,13 +19,11 @@ pub struct View {
     step: usize,
     has_picture: bool,
     is_playing: bool,
-    is_walking: bool,
     /// The current question is answered by clicking cells.
     wants_cells: bool,
     memories: Vec<MemoryView>,
     /// The window leaves these settings to flags, but the page has no flags.
     rare_settings: Vec<Item>,
-    class_set: Option<page_button::Button>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -53,7 +47,7 @@ pub struct RowView {
 impl View {
     /// `memory_rows` is how many rows of an algorithm's memory the page has room for.
     pub fn new(mut screen: Screen, app: &App, tab: Tab, memory_rows: usize) -> View {
-        tab.remove_unused_parts(&mut screen);
+        tab.adapt(&mut screen);
         let player = &app.player;
         let wants_cells = match player.question() {
             Some((quiz, question)) => quiz.reply.is_none() && !question.answer.cells().is_empty(),
@@ -65,19 +59,14 @@ impl View {
                 memories.push(MemoryView::new(memory, panel, memory_rows));
             }
         }
-        let has_panel_tabs = screen.settings.as_ref().is_some_and(|panel| !panel.tabs.is_empty());
-        let offers_a_class_set =
-            tab == Tab::Print && has_panel_tabs && Item::field(app, Key::Mazes).is_some();
         View {
             tab,
             step: player.playhead.step(),
             has_picture: screen.scene.is_some(),
             is_playing: matches!(player.playhead.motion, Motion::Forward | Motion::Backward),
-            is_walking: matches!(player.mode, Mode::Walk(_)),
             wants_cells,
             memories,
-            rare_settings: if screen.settings.is_some() { rare_settings(app, tab) } else { Vec::new() },
-            class_set: if offers_a_class_set { Some(class_set_button()) } else { None },
+            rare_settings: if screen.settings.is_some() { rare_settings(app) } else { Vec::new() },
             screen,
         }
     }
@@ -86,45 +75,38 @@ impl View {
     pub fn buttons(&self) -> Vec<&Button> {
         // With no `..` in this pattern, the compiler points here when the screen gets a new part.
         let Screen {
-            tools,
+            toolbar,
             settings,
             code,
             words,
             pager,
             zoom,
             notice,
-            transport,
+            control_bar,
             scene: _,
+            takes_drags: _,
             pointed_at: _,
-            shortcuts: _,
+            link_dialog: _,
+            keys_dialog: _,
         } = &self.screen;
         let mut buttons: Vec<&Button> = zoom.iter().collect();
-        for group in tools.iter().flatten().chain(&transport.groups) {
-            buttons.extend(group);
+        buttons.extend(toolbar.new_maze.iter().chain(&toolbar.buttons));
+        buttons.extend(control_bar.groups.iter().flatten().chain(&control_bar.done));
+        for menu in toolbar.menus.iter().chain(&control_bar.menus) {
+            buttons.extend(menu.sections.iter().flat_map(|section| &section.buttons));
         }
-        buttons.extend(transport.phases.iter().map(|(_, _, button)| button));
-        buttons.extend(&transport.pace);
         if let Some(panel) = settings {
-            buttons.extend(panel.tabs.iter().chain(&panel.files).chain(&panel.copies));
+            buttons.extend(panel.tabs.iter().chain(&panel.footer));
             buttons.extend(panel.items.iter().chain(&self.rare_settings).flat_map(buttons_in));
         }
         if let Some(panel) = code {
             buttons.extend(&panel.mazes);
-            if let Some(listing) = &panel.listing {
-                buttons.extend(&listing.switches);
-            }
         }
         if let Some(words) = words {
-            if let Some(answers) = &words.answers {
-                buttons.extend(answers);
-            }
-            if let Some(bar) = &words.editing {
-                buttons.extend(&bar.tools);
-                buttons.extend(bar.commands.iter().map(|(button, _)| button));
-            }
+            buttons.extend(words.answers.iter().flatten());
         }
         if let Some(pager) = pager {
-            buttons.extend(pager.back.iter().chain(&pager.forward).map(|(button, _)| button));
+            buttons.extend(pager.back.iter().chain(&pager.forward));
         }
         if let Some(bar) = notice {
             buttons.push(&bar.close);
@@ -147,23 +129,8 @@ fn buttons_in(item: &Item) -> Vec<&Button> {
     }
 }
 
-fn rare_settings(app: &App, tab: Tab) -> Vec<Item> {
-    let mut keys = vec![Key::Width, Key::Dice, Key::Font];
-    // Watch has the views in its top bar.
-    if tab == Tab::Print {
-        keys.insert(0, Key::View);
-    }
-    keys.into_iter().filter_map(|key| Item::field(app, key)).collect()
-}
-
-fn class_set_button() -> page_button::Button {
-    page_button::Button {
-        id: CLASS_SET_ID.into(),
-        label: "Class set with answers".into(),
-        icon: None,
-        pressed: None,
-        tip: Some("30 different mazes, each with a line for the name, and their answers".into()),
-    }
+fn rare_settings(app: &App) -> Vec<Item> {
+    [Key::Width, Key::Dice, Key::Font].into_iter().filter_map(|key| Item::field(app, key)).collect()
 }
 
 impl MemoryView {

@@ -1,0 +1,89 @@
+//! The screen is calm, and yet it hides nothing for long.
+
+use super::*;
+use crate::player::Motion;
+
+fn watching() -> App {
+    app(lab(0), settings(&[]))
+}
+
+/// The actions of the buttons that are in view, or in a menu.
+fn actions_within_two_clicks(app: &App) -> Vec<Action> {
+    let Screen { toolbar, control_bar, zoom, .. } = app.screen();
+    let mut buttons = [toolbar.buttons, control_bar.groups.concat(), zoom].concat();
+    buttons.extend(toolbar.new_maze);
+    for menu in toolbar.menus.into_iter().chain(control_bar.menus) {
+        buttons.extend(menu.sections.into_iter().flat_map(|section| section.buttons));
+    }
+    buttons.into_iter().map(|button| button.action).collect()
+}
+
+#[test]
+fn every_key_has_a_button_within_two_clicks() {
+    let mut app = watching();
+    app.update(Action::SetDevice(Device { is_zoomed: true, ..Device::default() }));
+    let mut actions = actions_within_two_clicks(&app);
+    app.update(Control::Edit.into());
+    actions.extend(actions_within_two_clicks(&app));
+
+    let without_button: Vec<&str> =
+        SHORTCUTS.iter().filter(|key| !actions.contains(&key.action)).map(|key| key.name).collect();
+    // Start does what 1 does. Each of the other keys stands for several buttons, such as the four views.
+    assert_eq!(without_button, ["1", "V", "M", "Enter", "Esc"]);
+}
+
+#[test]
+fn the_seed_is_in_view_and_typing_in_its_box_changes_the_maze() {
+    let mut app = watching();
+    assert_eq!(app.screen().toolbar.seed.as_deref(), Some("42"));
+    app.update(Action::Type(Key::Seed, "7".into()));
+    assert_eq!(app.screen().toolbar.seed.as_deref(), Some("7"));
+    assert_eq!(app.player.maze(), Some(&settings(&[("seed", "7")]).recipe.build().unwrap()));
+}
+
+#[test]
+fn the_caption_is_about_the_phase_while_it_plays_fast_and_otherwise_about_the_step() {
+    let captions_at = |speed| {
+        let mut app = watching();
+        app.update(Action::SetSpeed(speed));
+        let mut captions = Vec::new();
+        for _ in 0..5 {
+            app.tick(1.0);
+            captions.push(app.sentence());
+        }
+        captions.dedup();
+        captions
+    };
+    assert_eq!(captions_at(Speed::Normal).len(), 1);
+    assert_eq!(captions_at(Speed::Slow).len(), 5);
+
+    let mut app = watching();
+    app.tick(0.3);
+    app.update(Control::StepForward.into());
+    assert!(matches!(app.player.playhead.motion, Motion::GlidingTo(_)));
+    assert_eq!(app.screen().words.unwrap().sentence, app.player.sentence(app.settings.look));
+}
+
+#[test]
+fn each_mode_has_a_name_and_done() {
+    for (control, name) in [(Control::Predict, "Predict"), (Control::Walk, "Walk"), (Control::Edit, "Edit")] {
+        let mut app = watching();
+        app.update(control.into());
+        let bar = app.screen().control_bar;
+        assert_eq!(bar.mode, Some(name));
+        let done = bar.done.unwrap().action;
+        // The second press is the rest of a double click.
+        app.update(done.clone());
+        app.update(done);
+        assert_eq!(app.screen().control_bar.mode, None);
+    }
+}
+
+#[test]
+fn the_settings_take_the_place_of_the_code_until_they_are_closed() {
+    let mut app = watching();
+    app.update(Action::ToggleSettings);
+    assert!(app.screen().settings.is_some() && app.screen().code.is_none());
+    app.update(Action::Escape);
+    assert!(app.screen().settings.is_none() && app.screen().code.is_some());
+}
