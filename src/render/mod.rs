@@ -3,6 +3,7 @@
 pub mod font;
 pub mod paths;
 pub mod pixels;
+mod straight;
 
 pub use font::Fonts;
 pub use paths::{Element, elements};

@@ -41,25 +41,39 @@ impl Rasterizer {
     pub fn paint(&mut self, scene: &Scene, view: Placement, pixels: &mut Pixels) {
         pixels.clear(Some(scene.background));
         for layer in &scene.layers {
-            self.paint_layer(layer, view, pixels);
+            self.paint_marks(layer, view, pixels, Curve::straightened);
         }
     }
 
     pub fn paint_with_no_background(&mut self, scene: &Scene, view: Placement, pixels: &mut Pixels) {
         pixels.clear(None);
         for layer in &scene.layers {
-            self.paint_layer(layer, view, pixels);
+            self.paint_marks(layer, view, pixels, Curve::straightened);
         }
         pixels.divide_by_alpha();
     }
 
+    /// This paints for a file. No line is straightened, because a saved picture must keep its bytes in every release.
     pub(super) fn paint_layer(&mut self, layer: &Layer, view: Placement, pixels: &mut Pixels) {
+        self.paint_marks(layer, view, pixels, |curve| curve);
+    }
+
+    /// `adjust` may change the curve of each stroke, once that is in pixels.
+    fn paint_marks(
+        &mut self,
+        layer: &Layer,
+        view: Placement,
+        pixels: &mut Pixels,
+        adjust: impl Fn(Curve) -> Curve,
+    ) {
         let placement = layer.placement.then(view);
         let scale = placement.scale;
         for Mark { color, figure } in &layer.drawing.marks {
             let mut brush = Brush::new(pixels, *color);
             match *figure {
-                Figure::Stroke { curve, width } => brush.stroke(placement.curve(curve), width * scale),
+                Figure::Stroke { curve, width } => {
+                    brush.stroke(adjust(placement.curve(curve)), width * scale)
+                }
                 Figure::Dot { center, diameter } => {
                     brush.dot(placement.point(center), diameter * scale / 2.0)
                 }

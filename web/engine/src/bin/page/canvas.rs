@@ -115,7 +115,7 @@ impl Painter<'_> {
     }
 
     fn stroke(&self, curve: Curve, width: f64) {
-        match curve {
+        match curve.straightened() {
             Curve::Line { from, to } if from.x == to.x || from.y == to.y => {
                 self.stroke_on_whole_pixels(from, to, width.round())
             }
