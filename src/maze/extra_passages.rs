@@ -51,7 +51,8 @@ impl Explain for ExtraPassages {
 
     fn memory(&self, now: Moment) -> Memory {
         let left = &self.walls[self.opened..];
-        Memory::new(format!("{} to open", count(left.len(), "wall")), left.len(), |index| {
+        let focus = first_indices(&now.step_cells(), left.iter().map(|&(from, _)| from));
+        Memory::with_focus(format!("{} to open", count(left.len(), "wall")), left.len(), focus, |index| {
             let (from, to) = left[index];
             now.row(from, format!("toward {}", now.name(to)), Tint::Waiting)
         })

@@ -118,6 +118,7 @@ impl Explain for BinaryTree {
         };
         let text = format!("{here} is next. Which way does it open?");
         let options = &["Upward", "To the right", "A coin decides"];
-        vec![Question::choice(text, options, right, format!("{here} {why}."))]
+        let question = Question::choice(text, options, right, format!("{here} {why}."));
+        vec![question.about_room(self.next, self.next)]
     }
 }

@@ -205,7 +205,9 @@ impl Explain for Division {
             Ordering::Equal => (2, "so neither side is the longer"),
         };
         let options = &["Level ─", "Upright │", "A coin decides"];
-        let text = "The framed room is on top of the stack. Which way will its wall run?";
+        let text = format!(
+            "The framed room is on top of the stack. It is {cols} wide and {rows} high. Which way will its wall run?"
+        );
         let question =
             Question::choice(text, options, right, format!("It is {cols} wide and {rows} high, {so}."));
         vec![question.about_room(corner, self.square.moved(corner, rows - 1, cols - 1))]

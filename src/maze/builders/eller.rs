@@ -173,6 +173,18 @@ impl Eller {
         let cell = |col| self.square.cell(row + u32::from(self.side == Side::Top && col < turn), col);
         (0..self.square.cols).map(|col| (cell(col), self.set(col as usize) + 1)).collect()
     }
+
+    /// Says all that the rule for the next wall depends on. That wall is between `from` and `to`.
+    fn facts(&self, now: Moment, from: Cell, to: Cell) -> String {
+        let set = self.set(self.col());
+        let first = format!("{} is in set {}", now.name(from), commas(set + 1));
+        if self.side == Side::Top {
+            return format!("{first}, which has {} in the remembered row.", count(self.sizes[set], "cell"));
+        }
+        let second = format!("{} is in set {}", now.name(to), commas(self.set(self.col() + 1) + 1));
+        let row = if self.in_top_row() { "This is the top row." } else { "There is a row above." };
+        format!("{first}, and {second}. {row}")
+    }
 }
 
 impl Explain for Eller {
@@ -220,7 +232,8 @@ impl Explain for Eller {
         let row = |col: usize| {
             now.row(cells[col].0, format!("set {}", commas(cells[col].1)), Tint::Group(cells[col].1 as u32))
         };
-        Memory::new(format!("One row · {}", count(sets.len(), "set")), cells.len(), row)
+        let focus = first_indices(&now.step_cells(), cells.iter().map(|&(cell, _)| cell));
+        Memory::with_focus(format!("One row · {}", count(sets.len(), "set")), cells.len(), focus, row)
             .with_ends("left", "right")
     }
 
@@ -249,7 +262,8 @@ impl Explain for Eller {
             }
             (_, Coin) => format!("{both} are in two sets, which can still be joined further up."),
         };
-        let text = format!("The marked wall, between {both}, is next. What becomes of it?");
+        let text =
+            format!("The marked wall is next. {} What becomes of the wall?", self.facts(now, from, to));
         let right = match self.rule() {
             MustOpen => 0,
             MustKeep => 1,

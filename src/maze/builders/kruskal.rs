@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::{BuilderInfo, Grids};
-use crate::base::words::count;
+use crate::base::words::{commas, count};
 use crate::maze::cell::WallNumber;
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, Dice, DisjointSets, Grid, Maze, Step};
@@ -76,6 +76,13 @@ while the list is not empty:
     functions: &["step"],
 };
 
+impl Kruskal {
+    /// The cell that stands for the set of this cell.
+    fn root(&self, cell: Cell) -> Cell {
+        Cell(self.sets.root(cell.index()) as u32)
+    }
+}
+
 impl Explain for Kruskal {
     fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
@@ -96,12 +103,13 @@ impl Explain for Kruskal {
     }
 
     fn memory(&self, now: Moment) -> Memory {
-        let mut roots: Vec<Cell> =
-            now.maze.grid.cells().filter(|cell| self.sets.root(cell.index()) == cell.index()).collect();
+        let mut roots: Vec<Cell> = now.maze.grid.cells().filter(|&cell| self.root(cell) == cell).collect();
         roots.sort_by_cached_key(|root| Reverse(self.sets.size(root.index())));
         let title =
             format!("{} · {} to go", count(roots.len(), "set"), count(self.walls.len() - self.taken, "wall"));
-        Memory::new(title, roots.len(), |index| {
+        let step_roots: Vec<Cell> = now.step_cells().into_iter().map(|cell| self.root(cell)).collect();
+        let focus = first_indices(&step_roots, roots.iter().copied());
+        Memory::with_focus(title, roots.len(), focus, |index| {
             let root = roots[index];
             let size = self.sets.size(roots[index].index());
             now.row(root, count(size, "cell"), if size > 1 { Tint::Group(root.0) } else { Tint::Plain })
@@ -110,20 +118,21 @@ impl Explain for Kruskal {
 
     fn mark(&self, now: Moment, marks: &mut Marks) {
         for cell in now.maze.grid.cells().filter(|cell| self.sets.size(cell.index()) > 1) {
-            marks.tint([cell], Tint::Group(self.sets.root(cell.index()) as u32));
+            marks.tint([cell], Tint::Group(self.root(cell).0));
         }
     }
 
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
         let (from, to) = next.cells();
         let both = now.names(&[from, to]);
-        let is_kept = self.sets.root(from.index()) == self.sets.root(to.index());
+        let is_kept = self.root(from) == self.root(to);
         let why = if is_kept {
             format!("{both} are connected already, so a passage would make a loop.")
         } else {
             format!("{both} are in two sets, so the wall is opened.")
         };
-        let text = format!("The marked wall, between {both}, is next. Opened or kept?");
+        let set_of = |cell| format!("{} is in set {}", now.name(cell), commas(self.root(cell).index() + 1));
+        let text = format!("The marked wall is next. {}, and {}. Opened or kept?", set_of(from), set_of(to));
         vec![Question::choice(text, &["Opened", "Kept"], usize::from(is_kept), why).about_wall(from, to)]
     }
 }

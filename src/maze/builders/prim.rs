@@ -97,7 +97,8 @@ impl Explain for Prim {
 
     fn memory(&self, now: Moment) -> Memory {
         let walls = self.frontier.len();
-        Memory::new(format!("Frontier · {}", count(walls, "wall")), walls, |index| {
+        let focus = first_indices(&now.step_cells(), self.frontier.iter().rev().map(|&(from, _)| from));
+        Memory::with_focus(format!("Frontier · {}", count(walls, "wall")), walls, focus, |index| {
             let (from, to) = self.frontier[walls - 1 - index];
             now.row(from, format!("toward {}", now.name(to)), Tint::Waiting)
         })

@@ -110,7 +110,8 @@ impl Explain for Sidewinder {
 
     fn memory(&self, now: Moment) -> Memory {
         let row = |index| now.row(self.run[index], "", Tint::Snake);
-        Memory::new(format!("Run · {}", count(self.run.len(), "cell")), self.run.len(), row)
+        let focus = first_indices(&now.step_cells(), self.run.iter().copied());
+        Memory::with_focus(format!("Run · {}", count(self.run.len(), "cell")), self.run.len(), focus, row)
             .with_ends("first", "last")
     }
 
@@ -128,7 +129,7 @@ impl Explain for Sidewinder {
         };
         let text = format!("The run has come to {}. What does it do?", now.name(end));
         let options = &["It goes on", "It ends", "A coin decides"];
-        let mut questions = vec![Question::choice(text, options, right, why)];
+        let mut questions = vec![Question::choice(text, options, right, why).about_room(end, end)];
         let (from, to) = next.cells();
         if self.above(from) == Some(to) && (2..=5).contains(&self.run.len()) {
             let above: Vec<Cell> = self.run.iter().filter_map(|&cell| self.above(cell)).collect();

@@ -7,7 +7,7 @@
 //! ```
 
 use super::{BuilderInfo, Grids};
-use crate::base::words::count;
+use crate::base::words::{commas, count};
 use crate::maze::explain::*;
 use crate::maze::{Algorithm, Cell, CellSet, Dice, Grid, Maze, Step};
 
@@ -168,8 +168,12 @@ impl Explain for Wilson {
         }
     }
 
+    /// The maze does not grow during a walk, which may be long. So the walk's length shows that something happens.
     fn progress(&self, now: Moment) -> String {
-        now.cells_so_far()
+        if self.walk.is_empty() {
+            return now.cells_so_far();
+        }
+        format!("{}, walk of {}", now.cells_so_far(), commas(self.walk.len()))
     }
 
     fn memory(&self, now: Moment) -> Memory {

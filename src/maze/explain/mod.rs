@@ -7,10 +7,10 @@ mod question;
 
 pub use code::{CodeLine, Language, Listing};
 pub use marks::{Marks, Tint};
-pub use memory::{FoldedRow, Memory, MemoryRow};
-pub use question::{Answer, Question};
+pub use memory::{FoldedRow, Memory, MemoryRow, first_indices};
+pub use question::{Answer, MAX_CANDIDATES, Question};
 
-use super::{Cell, CellSet, Maze, Step};
+use super::{Cell, CellSet, Cells, Maze, Step};
 use crate::base::words::{commas, count, list};
 
 pub trait Explain {
@@ -24,7 +24,8 @@ pub trait Explain {
         &[]
     }
 
-    /// The questions that are worth asking before the next step.
+    /// The questions that are worth asking before the next step. The memory is hidden meanwhile, and a small picture
+    /// has no numbers or arrows, so a question's text must hold any such fact that its answer needs.
     fn questions(&self, _now: Moment, _next: Step) -> Vec<Question> {
         Vec::new()
     }
@@ -83,6 +84,23 @@ impl Moment<'_> {
     pub fn cell_names(self) -> (String, String) {
         let (from, to) = self.last.map_or((Cell::FIRST, Cell::FIRST), Step::cells);
         (self.name(from), self.name(to))
+    }
+
+    /// The cells where the last step ended and began. Before the first step, there are none.
+    pub fn step_cells(self) -> Vec<Cell> {
+        match self.last.map(Step::cells) {
+            Some((from, to)) => vec![to, from],
+            None => Vec::new(),
+        }
+    }
+
+    /// The open neighbors of the cell that a search has just visited, if they pass the test.
+    /// The test gets the visited cell and the neighbor.
+    pub fn beside_visit(self, test: impl Fn(Cell, Cell) -> bool) -> Cells {
+        match self.last {
+            Some(Step::Visit { cell }) => self.maze.exits_where(cell, |next| test(cell, next)),
+            _ => Cells::default(),
+        }
     }
 
     pub fn row(self, cell: Cell, detail: impl Into<String>, tint: Tint) -> MemoryRow {

@@ -1,6 +1,10 @@
 //! A question about what comes next. It has one right answer, whatever the dice will do.
 
-use crate::maze::Cell;
+use crate::base::words::list;
+use crate::maze::{Cell, Dice};
+
+/// A question about more cells than this would take too long to read.
+pub const MAX_CANDIDATES: usize = 3;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Question {
@@ -11,6 +15,8 @@ pub struct Question {
     pub wall: Option<(Cell, Cell)>,
     /// Two opposite corners of the room that is asked about.
     pub room: Option<(Cell, Cell)>,
+    /// The cells that the text offers as answers, in the order in which it names them.
+    pub candidates: Vec<Cell>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,7 +28,14 @@ pub enum Answer {
 
 impl Question {
     pub fn new(text: impl Into<String>, answer: Answer, why: impl Into<String>) -> Question {
-        Question { text: text.into(), answer, why: why.into(), wall: None, room: None }
+        Question {
+            text: text.into(),
+            answer,
+            why: why.into(),
+            wall: None,
+            room: None,
+            candidates: Vec::new(),
+        }
     }
 
     pub fn choice(
@@ -48,8 +61,27 @@ impl Question {
         )
     }
 
-    pub fn next_from_the_queue(cell: Cell, why: String) -> Question {
-        Question::new("Which cell leaves the queue next? Click it.", Answer::OneCell(cell), why)
+    /// Asks for the first of `cells`. `text` gets a list with one `fact` about each of the first few cells.
+    pub fn among(
+        cells: &[Cell],
+        fact: impl Fn(Cell) -> String,
+        text: impl Fn(&str) -> String,
+        why: String,
+    ) -> Question {
+        let mut candidates: Vec<Cell> = cells.iter().copied().take(MAX_CANDIDATES).collect();
+        // The order must not give the answer away. The dice depend only on the cells, so a link asks the same again.
+        candidates.sort_unstable();
+        let seed = candidates.iter().map(|cell| cell.index() as u64).sum();
+        Dice::from_number(seed).shuffle(&mut candidates);
+        let facts: Vec<String> = candidates.iter().map(|&cell| fact(cell)).collect();
+        let question = Question::new(text(&list(&facts, "and")), Answer::OneCell(cells[0]), why);
+        Question { candidates, ..question }
+    }
+
+    /// `waiting` has the cells in the order in which they would leave. `fact` says what decides a cell's turn.
+    pub fn next_from_the_queue(waiting: &[Cell], fact: impl Fn(Cell) -> String, why: String) -> Question {
+        let text = |facts: &str| format!("{facts}. Which of them leaves the queue next? Click it.");
+        Question::among(waiting, fact, text, why)
     }
 
     pub fn about_wall(self, a: Cell, b: Cell) -> Question {

@@ -138,7 +138,8 @@ impl Explain for AStar {
     }
 
     fn memory(&self, now: Moment) -> Memory {
-        Memory::ranked("Queue · cost + estimate = total", &self.queue.in_order(), |cell| {
+        let named = now.beside_visit(|_, next| !self.queue.visited.contains(next));
+        Memory::ranked("Queue · cost + estimate = total", &self.queue.in_order(), &named, |cell| {
             now.row(cell, self.sum(now.maze, cell), Tint::Waiting)
         })
     }
@@ -150,15 +151,23 @@ impl Explain for AStar {
         marks.estimates = marks.waiting_cells.iter().map(estimate).collect();
     }
 
-    /// There is no question about two cells of one total and one estimate, because the picture does not show which is next.
+    /// There is no question about two cells of one total and one estimate, because those do not tell which is next.
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
         let mut questions = self.costs.questions(now, &self.queue.visited, next.cells().0);
-        let [first, second, ..] = self.queue.in_order()[..] else { return questions };
+        let waiting = self.queue.in_order();
+        let [first, second, ..] = waiting[..] else { return questions };
         let rank = self.rank(now.maze, first);
         let other = self.rank(now.maze, second);
         let tie = if rank.0 == other.0 { " Of equal totals, the least estimate goes first." } else { "" };
         let why = format!("{} has the least total: {}.{tie}", now.name(first), self.sum(now.maze, first));
-        let question = Question::next_from_the_queue(first, why);
+        let fact = |cell| {
+            let cost = commas(self.costs.of(cell) as usize);
+            format!("{} has {cost} + {}", now.name(cell), commas(now.maze.steps_to_goal(cell) as usize))
+        };
+        let mut question = Question::next_from_the_queue(&waiting, fact, why);
+        // The pseudocode does not say what happens in a tie.
+        let tie_rule = if rank.0 == other.0 { "The lower estimate wins a tie. " } else { "" };
+        question.text = format!("{tie_rule}Cost + estimate: {}", question.text);
         if rank < other {
             questions.push(question);
         }

@@ -140,8 +140,10 @@ impl Explain for BreadthFirst {
             let distance = nearest + usize::from(index >= near_ones);
             now.row(self.queue[index], format!("{} away", commas(distance)), Tint::Waiting)
         };
-        Memory::new(format!("Queue · {} waiting", commas(self.queue.len())), self.queue.len(), row)
-            .with_ends("front", "back")
+        let new = now.beside_visit(|cell, next| self.came_from.get(next) == Some(cell));
+        let focus = first_indices(&new, self.queue.iter().copied());
+        let title = format!("Queue · {} waiting", commas(self.queue.len()));
+        Memory::with_focus(title, self.queue.len(), focus, row).with_ends("front", "back")
     }
 
     fn mark(&self, now: Moment, marks: &mut Marks) {
@@ -160,7 +162,7 @@ impl Explain for BreadthFirst {
         }
     }
 
-    /// There is no question about two cells that are equally far, because the picture does not show which is next.
+    /// There is no question about two cells that are equally far, because their distances do not tell which is next.
     fn questions(&self, now: Moment, _: Step) -> Vec<Question> {
         let Some((&front, &second)) = self.queue.front().zip(self.queue.get(1)) else { return Vec::new() };
         let name = now.name(front);
@@ -169,7 +171,10 @@ impl Explain for BreadthFirst {
             "{name} has waited longest. It is also the nearest: {} from the start.",
             count(steps, "step")
         );
-        let question = Question::next_from_the_queue(front, why);
+        let waiting: Vec<Cell> = self.queue.iter().copied().collect();
+        let fact =
+            |cell| format!("{} is {} from the start", now.name(cell), count(self.distance(cell), "step"));
+        let question = Question::next_from_the_queue(&waiting, fact, why);
         if steps < self.distance(second) { vec![question] } else { Vec::new() }
     }
 }

@@ -1,7 +1,7 @@
 //! The cheapest way that has been found to each cell so far, and what Dijkstra and A* say of it.
 
 use super::CameFrom;
-use crate::base::words::{commas, list};
+use crate::base::words::{Word, commas, list};
 use crate::maze::explain::*;
 use crate::maze::{Cell, CellSet, Maze};
 
@@ -46,6 +46,15 @@ impl Offer {
 
 fn number(cost: u32) -> String {
     commas(cost as usize)
+}
+
+/// Says all that the cost of the passage between two cells depends on.
+fn passage_rule(maze: &Maze, a: Cell, b: Cell) -> String {
+    if !maze.has_mud() {
+        return "Each passage costs 1.".into();
+    }
+    let ground = |cell| format!("{} {}", maze.ground_at(cell).word(), maze.ground_at(cell) as u8);
+    format!("A passage costs the mean of its two grounds, here {} and {}.", ground(a), ground(b))
 }
 
 impl Costs {
@@ -112,7 +121,11 @@ impl Costs {
         for offer in self.offers(now.maze, visited, cell) {
             let there = now.name(offer.to);
             let step = offer.cost - own;
-            let next = format!("{here} is next, at cost {}.", number(own));
+            let next = format!(
+                "{here} is next, at cost {}. {}",
+                number(own),
+                passage_rule(now.maze, cell, offer.to)
+            );
             let sum = format!("By {here} it costs {} + {step} = {}", number(own), number(offer.cost));
             let why = match offer.old_cost {
                 None => format!("{sum}, and no way to {there} was known."),

@@ -105,7 +105,7 @@ impl Explain for CostsReplay {
 
     /// The student's own queue cannot be seen.
     fn memory(&self, now: Moment) -> Memory {
-        Memory::ranked("What should be waiting", &self.waiting(), |cell| {
+        Memory::ranked("What should be waiting", &self.waiting(), &now.step_cells(), |cell| {
             now.row(cell, self.search.rank_in_words(cell, self.costs.of(cell) as usize), Tint::Waiting)
         })
     }

@@ -82,6 +82,19 @@ stop: there is no way",
     functions: &["step"],
 };
 
+impl DepthFirst {
+    /// The first few different cells from the top of the stack that have not been visited.
+    fn newest_waiting(&self) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for &(cell, _) in self.stack.iter().rev() {
+            if cells.len() < MAX_CANDIDATES && !self.came_from.has(cell) && !cells.contains(&cell) {
+                cells.push(cell);
+            }
+        }
+        cells
+    }
+}
+
 impl Explain for DepthFirst {
     fn code(&self) -> &'static [Listing] {
         std::slice::from_ref(&CODE)
@@ -121,13 +134,19 @@ impl Explain for DepthFirst {
     }
 
     fn memory(&self, now: Moment) -> Memory {
-        Memory::stack(format!("Stack · {} waiting", commas(self.stack.len())), &self.stack, |&(cell, _)| {
-            if self.came_from.has(cell) {
-                now.row(cell, "visited", Tint::Searched)
+        let cells: Vec<Cell> = self.stack.iter().rev().map(|&(cell, _)| cell).collect();
+        let mut named = now.beside_visit(|_, next| !self.came_from.has(next)).to_vec();
+        named.extend(now.step_cells());
+        let focus = first_indices(&named, cells.iter().copied());
+        let row = |index: usize| {
+            if self.came_from.has(cells[index]) {
+                now.row(cells[index], "visited", Tint::Searched)
             } else {
-                now.row(cell, "", Tint::Waiting)
+                now.row(cells[index], "", Tint::Waiting)
             }
-        })
+        };
+        Memory::with_focus(format!("Stack · {} waiting", commas(cells.len())), cells.len(), focus, row)
+            .with_ends("top", "bottom")
     }
 
     fn mark(&self, _: Moment, marks: &mut Marks) {
@@ -137,12 +156,25 @@ impl Explain for DepthFirst {
         self.came_from.mark(marks);
     }
 
-    /// There is no question about two cells that came in one step, because the picture does not show which is next.
-    fn questions(&self, now: Moment, _: Step) -> Vec<Question> {
-        let &[.., (_, earlier), (top, from)] = &self.stack[..] else { return Vec::new() };
+    /// There is no question about a cell that will be skipped, because the picture does not show that it waits.
+    fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
+        let Step::Visit { cell: top } = next else { return Vec::new() };
+        let newest = self.newest_waiting();
+        if newest.len() < 2 {
+            return Vec::new();
+        }
+        let fact = |cell| {
+            let turn = if cell == top {
+                "last"
+            } else if newest.last() == Some(&cell) {
+                "first"
+            } else {
+                "second"
+            };
+            format!("{} was pushed {turn}", now.name(cell))
+        };
+        let text = |facts: &str| format!("Of these cells, {facts}. Which leaves the stack next? Click it.");
         let why = format!("{} came last, and a stack gives back the newest first.", now.name(top));
-        let question =
-            Question::new("Which cell leaves the stack next? Click it.", Answer::OneCell(top), why);
-        if from != earlier { vec![question] } else { Vec::new() }
+        vec![Question::among(&newest, fact, text, why)]
     }
 }

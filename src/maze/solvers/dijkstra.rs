@@ -116,7 +116,8 @@ impl Explain for Dijkstra {
 
     fn memory(&self, now: Moment) -> Memory {
         let title = "Queue · cheapest first";
-        Memory::ranked(title, &self.queue.in_order(), |cell| {
+        let named = now.beside_visit(|_, next| !self.queue.visited.contains(next));
+        Memory::ranked(title, &self.queue.in_order(), &named, |cell| {
             now.row(cell, format!("cost {}", self.cost(cell)), Tint::Waiting)
         })
     }
@@ -126,15 +127,17 @@ impl Explain for Dijkstra {
         self.costs.mark(marks);
     }
 
-    /// There is no question about two cells of one cost, because the picture does not show which is next.
+    /// There is no question about two cells of one cost, because their costs do not tell which is next.
     fn questions(&self, now: Moment, next: Step) -> Vec<Question> {
         let mut questions = self.costs.questions(now, &self.queue.visited, next.cells().0);
-        if let [first, second, ..] = self.queue.in_order()[..]
+        let waiting = self.queue.in_order();
+        if let [first, second, ..] = waiting[..]
             && self.costs.of(first) < self.costs.of(second)
         {
             let why =
                 format!("{} is the cheapest of the waiting cells, at {}.", now.name(first), self.cost(first));
-            questions.push(Question::next_from_the_queue(first, why));
+            let fact = |cell| format!("{} costs {}", now.name(cell), self.cost(cell));
+            questions.push(Question::next_from_the_queue(&waiting, fact, why));
         }
         questions
     }

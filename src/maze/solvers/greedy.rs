@@ -118,7 +118,8 @@ impl Explain for Greedy {
     }
 
     fn memory(&self, now: Moment) -> Memory {
-        Memory::ranked("Queue · least estimate first", &self.queue.in_order(), |cell| {
+        let new = now.beside_visit(|cell, next| self.came_from.get(next) == Some(cell));
+        Memory::ranked("Queue · least estimate first", &self.queue.in_order(), &new, |cell| {
             now.row(cell, format!("estimate {}", commas(estimate(now, cell))), Tint::Waiting)
         })
     }
@@ -131,12 +132,14 @@ impl Explain for Greedy {
         }
     }
 
-    /// There is no question about two cells of one estimate, because the picture does not show which is next.
+    /// There is no question about two cells of one estimate, because their estimates do not tell which is next.
     fn questions(&self, now: Moment, _: Step) -> Vec<Question> {
-        let [first, second, ..] = self.queue.in_order()[..] else { return Vec::new() };
+        let waiting = self.queue.in_order();
+        let [first, second, ..] = waiting[..] else { return Vec::new() };
         let steps = count(estimate(now, first), "step");
         let why = format!("{} looks nearest to the goal: {steps}, if there were no walls.", now.name(first));
-        let question = Question::next_from_the_queue(first, why);
+        let fact = |cell| format!("{} has the estimate {}", now.name(cell), commas(estimate(now, cell)));
+        let question = Question::next_from_the_queue(&waiting, fact, why);
         if estimate(now, first) < estimate(now, second) { vec![question] } else { Vec::new() }
     }
 }

@@ -137,7 +137,8 @@ impl Explain for WayBack {
             cell if self.drawn > 0 && index <= self.drawn => now.row(cell, "drawn", Tint::Path),
             cell => now.row(cell, "", Tint::Snake),
         };
-        Memory::new(format!("Path · {}", count(self.path.len(), "cell")), self.path.len(), row)
+        let focus = first_indices(&now.step_cells(), self.path.iter().copied());
+        Memory::with_focus(format!("Path · {}", count(self.path.len(), "cell")), self.path.len(), focus, row)
             .with_ends("first", "last")
     }
 
@@ -160,11 +161,19 @@ impl Explain for WayBack {
         let Step::Backtrack { from, to } = next else { return Vec::new() };
         let here = now.name(from);
         let there = now.name(to);
-        let question = Question::new(
-            format!("The way back has come to {here}. Which cell is next? Click it."),
-            Answer::OneCell(to),
-            format!("The search came to {here} from {there}, so its arrow points there."),
-        );
-        if now.maze.exits(from).len() > 2 { vec![question] } else { Vec::new() }
+        let mut cells = vec![to];
+        cells.extend(now.maze.exits_where(from, |next| self.came_from.get(next) == Some(from)));
+        if now.maze.exits(from).len() < 3 || cells.len() < 2 {
+            return Vec::new();
+        }
+        let fact = |cell| {
+            let other = now.name(cell);
+            if cell == to { format!("from {other} to {here}") } else { format!("from {here} to {other}") }
+        };
+        let text = |facts: &str| {
+            format!("The way back has come to {here}. The search went {facts}. Click the next cell.")
+        };
+        let why = format!("The search came to {here} from {there}, so its arrow points there.");
+        vec![Question::among(&cells, fact, text, why)]
     }
 }

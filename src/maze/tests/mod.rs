@@ -1,5 +1,6 @@
 //! Tests of the whole folder, and the grids and recipes that other tests share.
 
+mod explaining;
 mod pinned;
 mod plain;
 mod properties;

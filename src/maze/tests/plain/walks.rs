@@ -72,6 +72,9 @@ fn show_walk(log: &mut Log, maze: &BTreeSet<Cell>, walk: &[Cell]) {
     };
     log.memory(format!("Walk · {}", count(walk.len(), "cell")), walk.iter().rev().map(row).collect());
     log.grown(maze);
+    if !walk.is_empty() {
+        log.last().progress += &format!(", walk of {}", walk.len());
+    }
     log.last().marks.snake = walk.to_vec();
 }
 
