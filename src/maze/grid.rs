@@ -306,7 +306,7 @@ impl Grid {
         pub(super) fn door_in(cell: Cell) -> Option<Door>;
         pub(crate) fn visit_walls(visit: impl FnMut(Wall, Curve)) -> ();
         pub(crate) fn route(cells: &[Cell]) -> Vec<Curve>;
-        pub(crate) fn labels() -> Vec<(Point, String)>;
+        pub(crate) fn floor_labels() -> Vec<(Point, String)>;
     }
 }
 

@@ -1,5 +1,6 @@
 //! Draws what is written on a maze: S and G, letters, numbers, arrows and costs. Lengths are in cells.
 
+use super::coordinates::DIGIT_WIDTH;
 use super::look::Look;
 use super::painter::{Painter, stair_position};
 use super::{ground, network, palette};
@@ -12,6 +13,43 @@ pub const NUMBER_FONT_SIZE: f64 = 0.42;
 /// A number on a node is smaller than one on a cell by this factor.
 const NODE_SCALE: f64 = 0.62;
 const MIN_BADGE_FONT_SIZE: f64 = 0.22;
+const MIN_FONT_PIXELS_IN_A_FILE: f64 = 9.0;
+const MIN_FONT_PIXELS_ON_SCREEN: f64 = 7.5;
+const COMFORTABLE_FONT_PIXELS: f64 = 11.0;
+/// A number on a cell can grow by this factor before it touches the walls.
+const MAX_GROWTH: f64 = 1.45;
+/// A number and its estimate are two lines in one cell, and neither can be larger than this.
+const MAX_TWO_LINE_FONT_SIZE: f64 = 0.4;
+
+/// The font sizes, in cells, that decide whether a text is drawn larger than usual, or left out.
+#[derive(Clone, Copy)]
+pub struct FontLimits {
+    /// Smaller text could not be read.
+    pub min: f64,
+    /// Smaller text grows toward this size. In a file no text grows, so there it is 0.
+    pub comfortable: f64,
+}
+
+impl FontLimits {
+    pub fn new(cell_pixels: f64, is_on_screen: bool) -> FontLimits {
+        if !is_on_screen {
+            return FontLimits { min: MIN_FONT_PIXELS_IN_A_FILE / cell_pixels, comfortable: 0.0 };
+        }
+        FontLimits {
+            min: MIN_FONT_PIXELS_ON_SCREEN / cell_pixels,
+            comfortable: COMFORTABLE_FONT_PIXELS / cell_pixels,
+        }
+    }
+
+    pub fn can_show(self, usual_size: f64) -> bool {
+        self.grown(usual_size, usual_size * MAX_GROWTH) >= self.min
+    }
+
+    /// The size for a text that has room to grow up to `max`.
+    fn grown(self, usual_size: f64, max: f64) -> f64 {
+        usual_size.max(self.comfortable.min(max))
+    }
+}
 
 pub struct Labels<'a> {
     pub maze: &'a Maze,
@@ -20,15 +58,18 @@ pub struct Labels<'a> {
     pub numbers_are_costs: bool,
     pub estimates: &'a [(Cell, usize)],
     pub arrows: &'a [(Cell, Cell)],
-    /// Smaller text could not be read.
-    pub min_font_size: f64,
+    pub limits: FontLimits,
 }
 
 impl Labels<'_> {
     pub fn draw_on_cells(&self, painter: &mut Painter, floor_color: impl Fn(Cell) -> Option<Color>) {
         self.draw_numbers(painter, 1.0, floor_color);
         self.draw_start_and_goal(painter);
-        self.draw_arrows(painter, 0.0);
+        // A number that has grown a lot leaves no room for the arrows around it.
+        let is_crowded = !self.numbers.is_empty() && self.limits.comfortable > NUMBER_FONT_SIZE * 1.25;
+        if !is_crowded {
+            self.draw_arrows(painter, 0.0);
+        }
     }
 
     pub fn draw_on_nodes(&self, painter: &mut Painter, tint: impl Fn(Cell) -> Option<Color>) {
@@ -50,7 +91,7 @@ impl Labels<'_> {
     /// Draws the arrows and the costs. If the nodes have letters on them, their numbers go beside them too.
     pub fn draw_beside_nodes(&self, painter: &mut Painter) {
         let maze = self.maze;
-        if (maze.has_mud() || self.numbers_are_costs) && network::COST_FONT_SIZE >= self.min_font_size {
+        if (maze.has_mud() || self.numbers_are_costs) && network::COST_FONT_SIZE >= self.limits.min {
             self.draw_arrows(painter, 0.22);
             network::draw_costs(painter, maze, self.look);
         } else {
@@ -99,12 +140,16 @@ impl Labels<'_> {
     fn draw_numbers(&self, painter: &mut Painter, scale: f64, floor_color: impl Fn(Cell) -> Option<Color>) {
         let largest = self.numbers.iter().map(|&(_, number)| number).max().unwrap_or(0);
         let digits = largest.to_string().len();
-        let font_size = scale * NUMBER_FONT_SIZE.min(1.17 / digits as f64);
-        if font_size < self.min_font_size {
+        let usual_size = scale * NUMBER_FONT_SIZE.min(1.17 / digits as f64);
+        let max_size = scale * (NUMBER_FONT_SIZE * MAX_GROWTH).min(0.85 / DIGIT_WIDTH / digits as f64);
+        let font_size = self.limits.grown(usual_size, max_size);
+        if font_size < self.limits.min {
             return;
         }
-        let estimate_font_size = font_size * 0.65;
-        let estimates = if estimate_font_size >= self.min_font_size { self.estimates } else { &[] };
+        let max_two_line_size = max_size.min(scale * MAX_TWO_LINE_FONT_SIZE);
+        let upper_font_size = self.limits.grown(usual_size * 0.82, max_two_line_size);
+        let estimate_font_size = self.limits.grown(usual_size * 0.65, max_two_line_size);
+        let estimates = if estimate_font_size >= self.limits.min { self.estimates } else { &[] };
         for &(cell, number) in self.numbers.iter().filter(|(cell, _)| !self.maze.is_start_or_goal(*cell)) {
             let center = self.maze.grid.center(cell);
             let floor = floor_color(cell).unwrap_or(self.look.background);
@@ -112,13 +157,13 @@ impl Labels<'_> {
             if let Some(estimate) = look_up(cell, estimates) {
                 painter.dot(center, 0.72 * scale, floor);
                 painter.label(
-                    center + point(0.0, 0.14 * scale),
+                    center + point(0.0, (0.14 * scale).max(upper_font_size * 0.4)),
                     &number.to_string(),
-                    font_size * 0.82,
+                    upper_font_size,
                     color,
                 );
                 painter.label(
-                    center - point(0.0, 0.18 * scale),
+                    center - point(0.0, (0.18 * scale).max(estimate_font_size * 0.53)),
                     &format!("+{estimate}"),
                     estimate_font_size,
                     color,
@@ -136,7 +181,8 @@ impl Labels<'_> {
             Some(estimate) => format!("{number}+{estimate}"),
             None => number.to_string(),
         };
-        let font_size = (self.min_font_size * 1.2).clamp(MIN_BADGE_FONT_SIZE, NUMBER_FONT_SIZE);
+        let usual_size = (self.limits.min * 1.2).clamp(MIN_BADGE_FONT_SIZE, NUMBER_FONT_SIZE);
+        let font_size = self.limits.grown(usual_size, NUMBER_FONT_SIZE * MAX_GROWTH);
         let half = point(0.3 * font_size * (text.len() - 1) as f64, 0.0);
         let at = self.maze.grid.center(cell) + point(0.3, 0.32) + half * 0.6;
         painter.line(at - half, at + half, font_size * 1.45, Color::WHITE);

@@ -2,21 +2,18 @@
 
 use std::sync::Arc;
 
-use super::labels::{Labels, NUMBER_FONT_SIZE};
+use super::floors::{Floors, MIN_CELL_PIXELS_FOR_PATTERNS};
+use super::labels::{FontLimits, Labels, NUMBER_FONT_SIZE};
 use super::look::{Look, View};
 use super::painter::Painter;
 use super::scene::{Layer, Scene};
-use super::{ground, legend, network, palette};
+use super::{coordinates, ground, legend, network, palette};
 use crate::base::geometry::{Curve, Placement, Point, Rect, point};
 use crate::maze::{Cell, Maze, path_chunks, solvers};
 use crate::turtle::{Color, Drawing};
 
 /// The width of a solution, in cells.
 pub const PATH_WIDTH: f64 = 0.2;
-const MIN_FONT_PIXELS: f64 = 9.0;
-/// A smaller cell shows its ground by one symbol. A cell that is too small even for that shows only the color.
-pub(super) const MIN_CELL_PIXELS_FOR_PATTERNS: f64 = 14.0;
-const MIN_CELL_PIXELS_FOR_SYMBOLS: f64 = 6.0;
 
 /// One maze's picture, while it is being put together.
 pub struct MazePicture<'a> {
@@ -24,6 +21,8 @@ pub struct MazePicture<'a> {
     pub look: Look,
     /// How wide a cell will be. This decides how much detail is worth drawing.
     pub cell_pixels: f64,
+    /// A screen may be small, so there text grows where it can, and the ground shows more strongly than in a file.
+    pub is_on_screen: bool,
     /// These four fields come from an algorithm's `Marks`. Numbers are shown only if they are large enough to read.
     pub numbers: Vec<(Cell, usize)>,
     pub numbers_are_costs: bool,
@@ -47,6 +46,7 @@ impl<'a> MazePicture<'a> {
             maze,
             look,
             cell_pixels,
+            is_on_screen: false,
             numbers: Vec::new(),
             numbers_are_costs: false,
             estimates: Vec::new(),
@@ -79,9 +79,9 @@ impl<'a> MazePicture<'a> {
         panes.reduce(Rect::union).expect("there is always a pane")
     }
 
-    /// Whether text of this size, in cells, can be read.
+    /// Whether text on a cell can be read, if this is its usual size in cells.
     pub fn can_show(&self, font_size: f64) -> bool {
-        font_size >= self.min_font_size()
+        self.font_limits().can_show(font_size)
     }
 
     /// The way through these cells. It follows the network's edges if they are shown, and otherwise the corridors.
@@ -110,17 +110,19 @@ impl<'a> MazePicture<'a> {
         }
     }
 
-    /// Shows the numbers of the rows and columns, unless they would be too small to read.
+    /// Shows the numbers of the rows and columns. A file leaves them out if they would be too small to read.
     pub fn draw_row_and_column_numbers(&mut self) {
-        let margin = pane_bounds(self.maze).max.x - self.maze.grid.bounds().max.x;
-        let font_size = margin * 0.45;
-        if !self.can_show(font_size) {
-            return;
-        }
+        let grid = &self.maze.grid;
+        let pane = pane_bounds(self.maze);
+        let background = self.background();
+        let font_size = (pane.max.x - grid.bounds().max.x) * 0.45;
         let can_use_gray = palette::GRAY.contrast(self.look.background) > 3.0;
         let color = if can_use_gray { palette::GRAY } else { self.look.wall_color };
-        for (at, text) in self.maze.grid.labels() {
-            self.over.label(at, &text, font_size, color);
+        if self.is_on_screen {
+            let font_size = font_size.max(self.font_limits().comfortable);
+            coordinates::draw_for_screen(&mut self.over, grid, pane, font_size, color, background);
+        } else if self.can_show(font_size) {
+            coordinates::draw_for_file(&mut self.over, grid, font_size, color);
         }
     }
 
@@ -151,7 +153,8 @@ impl<'a> MazePicture<'a> {
             legend::draw(&mut key, top_margin, farthest, look.wall_color);
             self.draw_panes(|cell| Some(palette::distance(distances[cell.index()]?, farthest)), &mut output);
         } else {
-            if maze.has_mud() && look.view != View::Network && self.can_show(top_margin.height() * 0.5) {
+            let can_read_key = top_margin.height() * 0.5 >= self.font_limits().min;
+            if maze.has_mud() && look.view != View::Network && can_read_key {
                 ground::draw_key(&mut key, top_margin, look.wall_color);
             }
             self.draw_panes(tint, &mut output);
@@ -177,7 +180,7 @@ impl<'a> MazePicture<'a> {
         let look = self.look;
         let under = Arc::new(std::mem::take(&mut self.under).finish());
         let over = Arc::new(std::mem::take(&mut self.over).finish());
-        let floor_color = |cell| floor_color(maze, cell, tint(cell));
+        let floors = self.floors(&tint);
         let labels = self.labels();
         for (pane, placement) in MazePicture::pane_placements(maze, look.view).into_iter().enumerate() {
             let is_network = look.view == View::Network || pane == 1;
@@ -185,9 +188,13 @@ impl<'a> MazePicture<'a> {
             let unscaled = Placement { scale: 1.0, ..placement };
 
             if is_network {
+                // A node's tint covers the color of its ground, so a screen shows the ground around the node too.
+                if self.is_on_screen && maze.has_mud() {
+                    output.paint(placement, |painter| self.floors(|_| None).draw(painter));
+                }
                 output.paint(placement, |painter| network::draw_edges(painter, maze, look));
             } else {
-                output.paint(placement, |painter| self.draw_floors(painter, floor_color));
+                output.paint(placement, |painter| floors.draw(painter));
             }
             output.add(under.clone(), placement);
             if !self.solution.is_empty() {
@@ -205,7 +212,9 @@ impl<'a> MazePicture<'a> {
                     Some(walls) => output.add(walls.clone(), unscaled),
                     None => output.paint(placement, |painter| self.draw_walls(painter)),
                 }
-                output.paint(placement, |painter| labels.draw_on_cells(painter, floor_color));
+                output.paint(placement, |painter| {
+                    labels.draw_on_cells(painter, |cell| floors.middle_color(cell))
+                });
             }
 
             output.add(over.clone(), placement);
@@ -219,20 +228,8 @@ impl<'a> MazePicture<'a> {
         }
     }
 
-    fn draw_floors(&self, painter: &mut Painter, floor_color: impl Fn(Cell) -> Option<Color>) {
-        for cell in self.maze.grid.cells() {
-            if let Some(color) = floor_color(cell) {
-                painter.patch(self.maze.grid.area(cell), color);
-            }
-        }
-        if !self.maze.has_mud() {
-            return;
-        }
-        if self.cell_pixels >= MIN_CELL_PIXELS_FOR_PATTERNS {
-            ground::draw_patterns(painter, self.maze);
-        } else if self.cell_pixels >= MIN_CELL_PIXELS_FOR_SYMBOLS {
-            ground::draw_symbols(painter, self.maze);
-        }
+    fn floors<Tint: Fn(Cell) -> Option<Color>>(&self, tint: Tint) -> Floors<'a, Tint> {
+        Floors { maze: self.maze, cell_pixels: self.cell_pixels, is_on_screen: self.is_on_screen, tint }
     }
 
     fn draw_solution(&self, painter: &mut Painter) {
@@ -259,12 +256,12 @@ impl<'a> MazePicture<'a> {
             numbers_are_costs: self.numbers_are_costs,
             estimates: &self.estimates,
             arrows: &self.arrows,
-            min_font_size: self.min_font_size(),
+            limits: self.font_limits(),
         }
     }
 
-    fn min_font_size(&self) -> f64 {
-        MIN_FONT_PIXELS / self.cell_pixels
+    fn font_limits(&self) -> FontLimits {
+        FontLimits::new(self.cell_pixels, self.is_on_screen)
     }
 
     fn background(&self) -> Color {
@@ -298,16 +295,6 @@ fn pane_bounds(maze: &Maze) -> Rect {
     let bounds = maze.grid.bounds();
     let longer_side = bounds.width().max(bounds.height());
     bounds.grown((longer_side * 0.06).max(0.85))
-}
-
-/// The ground shows through a tint.
-fn floor_color(maze: &Maze, cell: Cell, tint: Option<Color>) -> Option<Color> {
-    match (tint, ground::color(maze.ground_at(cell))) {
-        // The orange of a waiting cell would make water look like mud. Such a cell has marked corners anyway.
-        (Some(tint), Some(ground)) if tint == palette::WAITING => Some(ground),
-        (Some(tint), Some(ground)) => Some(tint.mixed(ground, 0.45)),
-        (tint, ground) => tint.or(ground),
-    }
 }
 
 fn draw_start_and_goal_dots(painter: &mut Painter, maze: &Maze) {

@@ -1,6 +1,8 @@
 //! Turns a maze into a scene, which is plain data that the window, the page and every kind of file can show.
 
 mod axes;
+mod coordinates;
+mod floors;
 pub mod ground;
 mod labels;
 mod legend;
@@ -10,6 +12,8 @@ pub mod network;
 mod painter;
 pub mod palette;
 mod scene;
+#[cfg(test)]
+mod screen_tests;
 mod still;
 #[cfg(test)]
 pub mod tests;

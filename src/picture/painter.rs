@@ -62,6 +62,13 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Draws pink lines with a dark edge and a white halo. No wall or path looks like that, even without color.
+    pub fn highlight(&mut self, curves: &[Curve], width: f64) {
+        self.strokes(curves, width * 2.0, Color::WHITE);
+        self.strokes(curves, width * 1.45, palette::INK);
+        self.strokes(curves, width, palette::MISTAKE);
+    }
+
     pub fn marks(&mut self, marks: Vec<Mark>) {
         self.drawing.marks.extend(marks);
     }

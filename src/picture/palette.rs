@@ -16,7 +16,8 @@ pub const WAITING: Color = Color([248, 174, 76]);
 pub const FRONTIER: Color = Color([245, 140, 0]);
 pub const ARROW: Color = Color([160, 66, 0]);
 pub const POINTER: Color = Color([0, 122, 255]);
-pub const MISTAKE: Color = Color([226, 0, 160]);
+/// This pink is light, because a dark pink looks like navy to a reader who is red-green blind.
+pub const MISTAKE: Color = Color([255, 122, 240]);
 pub const MUD: Color = Color([214, 184, 146]);
 pub const MUD_DOT: Color = Color([110, 70, 30]);
 pub const WATER: Color = Color([120, 178, 232]);

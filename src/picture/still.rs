@@ -1,7 +1,8 @@
 //! The picture of a finished maze, for a file.
 
+use super::floors::MIN_CELL_PIXELS_FOR_PATTERNS;
 use super::look::{Look, View};
-use super::maze_picture::{MIN_CELL_PIXELS_FOR_PATTERNS, MazePicture};
+use super::maze_picture::MazePicture;
 use super::scene::{Layer, Picture, Scene};
 use crate::base::geometry::Rect;
 use crate::maze::{Cell, Maze};

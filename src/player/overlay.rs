@@ -13,6 +13,7 @@ use crate::turtle::Color;
 const SNAKE_WIDTH: f64 = 0.42;
 /// A track runs this far to the right of the middle of a corridor.
 const TRACK_OFFSET: f64 = 0.2;
+const MIN_CELL_PIXELS_FOR_CORNERS: f64 = 22.0;
 
 /// The color of a cell's floor, if it has one. The floor under the snake has none.
 pub fn floor_color(marks: &Marks, cell: Cell, background: Color) -> Option<Color> {
@@ -86,7 +87,10 @@ fn draw_frontier(picture: &mut MazePicture, marks: &Marks) {
     for &(a, b) in &marks.waiting_walls {
         mark_wall(picture, a, b, 0.12, palette::FRONTIER);
     }
-    if marks.wants_detail {
+    // On a screen, a small cell's number fills it, and so do a cost and its estimate. No room is left for corners.
+    let has_estimates = !marks.estimates.is_empty() && picture.look.view == View::Walls;
+    let is_crowded = picture.cell_pixels < MIN_CELL_PIXELS_FOR_CORNERS || has_estimates;
+    if marks.wants_detail && !(picture.is_on_screen && is_crowded) {
         for &cell in &marks.waiting_cells {
             picture.over.cell_corners(&picture.maze.grid, cell, 0.72, 0.2, 0.06, palette::INK);
         }
@@ -207,7 +211,17 @@ pub fn draw_badge(picture: &mut MazePicture, cell: Cell, symbol: &str, color: Co
     picture.over.label(center, symbol, 0.5, Color::WHITE);
 }
 
-/// Marks the wall or room that the question is about, the cells that were clicked, and then the answer.
+/// Unlike other badges, the badge of an answer grows beyond a small cell.
+fn draw_answer_badge(picture: &mut MazePicture, cell: Cell, symbol: &str, color: Color) {
+    let center = picture.maze.grid.center(cell);
+    let diameter = visible_size(picture, 0.66, 15.0);
+    let symbol_color = if color == palette::MISTAKE { palette::INK } else { Color::WHITE };
+    picture.over.dot(center, diameter * 1.12, symbol_color);
+    picture.over.dot(center, diameter, color);
+    picture.over.label(center, symbol, diameter * 0.76, symbol_color);
+}
+
+/// Marks the wall, room or cells that the question is about, the cells that were clicked, and then the answer.
 pub fn draw_question(picture: &mut MazePicture, quiz: &Quiz, question: &Question) {
     if let Some((a, b)) = question.wall {
         circle_wall(picture, a, b);
@@ -216,40 +230,52 @@ pub fn draw_question(picture: &mut MazePicture, quiz: &Quiz, question: &Question
         frame_room(picture, a, b);
     }
     if quiz.reply.is_none() {
+        circle_cells(picture, &question.candidates);
         for &cell in &quiz.chosen {
-            draw_badge(picture, cell, "?", palette::POINTER);
+            draw_answer_badge(picture, cell, "?", palette::POINTER);
         }
         return;
     }
     for &cell in &quiz.chosen {
-        draw_badge(picture, cell, "✗", palette::MISTAKE);
+        draw_answer_badge(picture, cell, "✗", palette::MISTAKE);
     }
     // A tick covers the cross on each cell that was chosen correctly.
     for &cell in question.answer.cells() {
-        draw_badge(picture, cell, "✓", palette::TURTLE);
+        draw_answer_badge(picture, cell, "✓", palette::TURTLE);
     }
+}
+
+fn circle_cells(picture: &mut MazePicture, cells: &[Cell]) {
+    let radius = visible_size(picture, 0.54, 8.0);
+    let rings: Vec<Curve> =
+        cells.iter().map(|&cell| Curve::circle(picture.maze.grid.center(cell), radius)).collect();
+    let width = visible_size(picture, 0.09, 2.6);
+    picture.over.highlight(&rings, width);
 }
 
 fn circle_wall(picture: &mut MazePicture, a: Cell, b: Cell) {
     let grid = &picture.maze.grid;
     let size = visible_size(picture, 1.0, 24.0);
     mark_wall(picture, a, b, 0.46 * size, Color::WHITE);
-    mark_wall(picture, a, b, 0.32 * size, palette::MISTAKE);
+    mark_wall(picture, a, b, 0.34 * size, palette::INK);
+    mark_wall(picture, a, b, 0.24 * size, palette::MISTAKE);
     let centers = match grid.inner_wall(a, b) {
         Some(wall) => vec![wall.at(0.5)],
         None => vec![stair_position(grid, a, b).0, stair_position(grid, b, a).0],
     };
     for center in centers {
-        picture.over.ring(center, 2.2 * size, 0.1 * size, palette::MISTAKE);
+        picture.over.highlight(&[Curve::circle(center, 1.1 * size)], 0.1 * size);
     }
 }
 
 /// The frame lies inside the room, so that the room's walls and their gaps still show.
 fn frame_room(picture: &mut MazePicture, corner: Cell, opposite_corner: Cell) {
-    let inside = |cell| Rect::around(picture.maze.grid.center(cell), 0.7, 0.7);
-    let frame = inside(corner).union(inside(opposite_corner));
-    let width = visible_size(picture, 0.12, 4.0);
-    picture.over.corners(frame, 0.5, width, palette::MISTAKE);
+    let side = visible_size(picture, 0.76, 12.0);
+    let inside = |cell| Rect::around(picture.maze.grid.center(cell), side, side);
+    let corners = inside(corner).union(inside(opposite_corner)).corners();
+    let sides = [0, 1, 2, 3].map(|index| Curve::Line { from: corners[index], to: corners[(index + 1) % 4] });
+    let width = visible_size(picture, 0.09, 2.6);
+    picture.over.highlight(&sides, width);
 }
 
 /// Draws a ring around the cell that the user points at.

@@ -208,7 +208,7 @@ impl Geometry for Lattice {
         curves
     }
 
-    fn labels(&self) -> Vec<(Point, String)> {
+    fn floor_labels(&self) -> Vec<(Point, String)> {
         if self.axes.len() <= 2 {
             return Vec::new();
         }

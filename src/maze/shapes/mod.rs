@@ -128,8 +128,11 @@ pub trait Geometry {
     fn outer_wall(&self, cell: Cell, edge: Edge) -> Option<Curve>;
     /// Visits every place for a wall, in an order that lets neighboring pieces be joined.
     fn visit_walls(&self, visit: impl FnMut(Wall, Curve));
-    /// Labels that help to find a cell by its address, such as row numbers, each with its position.
-    fn labels(&self) -> Vec<(Point, String)>;
+
+    /// The name of each floor with its position, if there are floors.
+    fn floor_labels(&self) -> Vec<(Point, String)> {
+        Vec::new()
+    }
 
     /// The box around the cells. An outline may leave some of the bounds empty.
     fn cell_bounds(&self) -> Rect {

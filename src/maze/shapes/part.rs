@@ -227,8 +227,4 @@ impl Geometry for Part {
         };
         self.whole.visit_walls(visit_translated);
     }
-
-    fn labels(&self) -> Vec<(Point, String)> {
-        self.whole.labels()
-    }
 }

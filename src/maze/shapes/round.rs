@@ -294,8 +294,4 @@ impl Geometry for Round {
         curves.extend(self.arc_along_ring(cells[cells.len() - 1], arc_start, angle));
         curves
     }
-
-    fn labels(&self) -> Vec<(Point, String)> {
-        Vec::new()
-    }
 }

@@ -1,7 +1,6 @@
-//! What all grids of rows and columns share, whatever their cells: the doors, and the numbers around them.
+//! What all grids of rows and columns share, whatever their cells: the places of their doors.
 
 use super::Square;
-use crate::base::geometry::{Point, Rect, point};
 use crate::maze::{Cell, Dice, Door, Doors, Side};
 
 /// Places the doors, unless they depend on the passages.
@@ -57,30 +56,4 @@ fn place_on_side(square: Square, side: Side, position: u32) -> Cell {
         Side::Left => square.cell(position, 0),
         Side::Right => square.cell(position, square.cols - 1),
     }
-}
-
-/// The row numbers, which go to the left of the grid, and the column numbers, which go below it.
-pub fn labels(square: Square, bounds: Rect, center: &dyn Fn(Cell) -> Point) -> Vec<(Point, String)> {
-    let interval = label_interval(square.cols.max(square.rows) as usize);
-    // A larger grid has larger numbers, so they need a wider margin.
-    let margin = (bounds.width().max(bounds.height()) / 28.0).max(0.45);
-    let corner = bounds.grown(margin).min;
-    let mut labels = Vec::new();
-    for row in (0..square.rows).step_by(interval) {
-        // The centers in a row of triangles are high and low by turns, so this takes the mean of two.
-        let first = center(square.cell(row, 0));
-        let second = center(square.cell(row, 1 % square.cols));
-        labels.push((point(corner.x, first.y.midpoint(second.y)), row.to_string()));
-    }
-    for col in (0..square.cols).step_by(interval) {
-        labels.push((point(center(square.cell(0, col)).x, corner.y), col.to_string()));
-    }
-    labels
-}
-
-/// On a large grid there is only room for every 2nd, 5th or 10th number, and so on.
-fn label_interval(length: usize) -> usize {
-    let max_labels = if length <= 100 { 20 } else { 10 };
-    let intervals = [1, 2, 5, 10, 20, 50, 100];
-    intervals.into_iter().find(|interval| length / interval <= max_labels).unwrap_or(length / 10)
 }

@@ -236,8 +236,4 @@ impl Geometry for Square {
             }
         }
     }
-
-    fn labels(&self) -> Vec<(Point, String)> {
-        rows_and_columns::labels(*self, self.bounds(), &|cell| self.center(cell))
-    }
 }

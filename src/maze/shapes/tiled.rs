@@ -262,8 +262,4 @@ impl Geometry for Tiled {
             }
         }
     }
-
-    fn labels(&self) -> Vec<(Point, String)> {
-        rows_and_columns::labels(self.numbering, self.bounds(), &|cell| self.center(cell))
-    }
 }
