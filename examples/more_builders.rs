@@ -4,5 +4,6 @@ use turtle_maze::{Builder, Lab};
 
 fn main() {
     let builders = [Builder::Wilson, Builder::HuntAndKill, Builder::Eller, Builder::Division];
-    Lab::new(8, 8).seed(42).speed(8).compare(&builders);
+    // With most seeds, Wilson's first walk wanders for a long time before it meets the maze. With this one it is short.
+    Lab::new(8, 8).seed(1847).speed(8).compare(&builders);
 }

@@ -4,6 +4,8 @@ pub mod lesson;
 mod maze_files;
 mod settings;
 mod sketch;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -18,7 +20,7 @@ use crate::launch::{Launch, ProgramKind, or_quit};
 use crate::maze::{Builder, DiceKind, Doors, Grid, Maze, Recipe, Solver};
 use crate::picture::View;
 use crate::platform::or_exit;
-use crate::player::{DrawingPart, StudentDrawing};
+use crate::player::{DrawingPart, Phase, Player, StudentDrawing};
 use crate::runner;
 use crate::settings::{Settings, limits};
 use crate::turtle::Turtle;
@@ -42,6 +44,7 @@ pub struct Lab {
     extra_passages: usize,
     /// The grid that the program chose, before any flag.
     original_grid: Grid,
+    starts_at_search: bool,
 }
 
 impl Lab {
@@ -211,6 +214,15 @@ impl Lab {
         self
     }
 
+    /// Starts paused on the finished maze, just before the search.
+    ///
+    /// ```no_run
+    /// turtle_maze::Lab::new(6, 5).loops(20).paused_before_search().show();
+    /// ```
+    pub fn paused_before_search(self) -> Lab {
+        Lab { starts_at_search: true, ..self.paused() }
+    }
+
     /// Plays at this many steps a second. Otherwise the animation takes about 20 seconds.
     ///
     /// ```no_run
@@ -326,16 +338,35 @@ impl Lab {
         let mut settings = Settings::new();
         settings.recipe = Recipe::new(grid.clone(), settings.recipe.seed).with_doors(Doors::Closed);
         settings.look.solution = true;
-        Lab { settings, cell_size: Maze::DEFAULT_CELL_SIZE, extra_passages: 0, original_grid: grid }
+        Lab {
+            settings,
+            cell_size: Maze::DEFAULT_CELL_SIZE,
+            extra_passages: 0,
+            original_grid: grid,
+            starts_at_search: false,
+        }
     }
 
     /// Reads the flags, builds the maze for a player, and hands that to the window. `student_walls` is the student's drawing.
     fn open(self, student_walls: Option<StudentDrawing>) {
-        let launch = or_exit(Launch::read(&self.settings, ProgramKind::Lab));
-        let Lab { cell_size, extra_passages, original_grid, .. } = self;
-        let program = Program::Lab(LabOptions { cell_size, extra_passages, original_grid, student_walls });
-        let player = or_exit(program.make_player(&launch.settings, launch.settings.recipe.clone()));
+        let mut launch = or_exit(Launch::read(&self.settings, ProgramKind::Lab));
+        let (program, player) = or_exit(self.make_player(&mut launch.settings, student_walls));
         launch.show(program, player)
+    }
+
+    /// `settings` are the lab's own, with the changes that the flags have made.
+    fn make_player(
+        self,
+        settings: &mut Settings,
+        student_walls: Option<StudentDrawing>,
+    ) -> Result<(Program, Player)> {
+        let Lab { cell_size, extra_passages, original_grid, starts_at_search, .. } = self;
+        let program = Program::Lab(LabOptions { cell_size, extra_passages, original_grid, student_walls });
+        let player = program.make_player(settings, settings.recipe.clone())?;
+        if starts_at_search && settings.step.is_none() {
+            settings.step = player.mazes().map(|mazes| mazes.steps_of(Phase::Search).start);
+        }
+        Ok((program, player))
     }
 }
 
