@@ -4,7 +4,7 @@
 //! which `surface.rs` draws in the window.
 
 use nannou_egui::egui::{
-    self, Color32, ColorImage, Pos2, Rect, Response, Sense, TextureHandle, TextureOptions, Ui, Vec2,
+    self, Color32, ColorImage, Pos2, Rect, Response, TextureHandle, TextureOptions, Ui, Vec2,
 };
 
 use crate::app::Viewport;
@@ -22,7 +22,7 @@ pub struct Canvas {
     /// The scene that is in `pixels`, and how it was placed on them.
     painted: Option<(Scene, Placement)>,
     /// Where the canvas is in the window, in points.
-    rect: Rect,
+    pub rect: Rect,
     pixels: Pixels,
     /// The picture before the last change, to find out which rows have changed.
     previous_pixels: Pixels,
@@ -98,13 +98,9 @@ impl Canvas {
         texture.set_partial([0, top], to_image(changed_rows, width), TextureOptions::NEAREST);
     }
 
-    /// Takes all the room that is left in `ui`. The wheel zooms, and two fingers zoom and pan.
-    pub fn handle_input(&mut self, ui: &mut Ui, drag_pans: bool) -> Response {
-        let room = ui.available_rect_before_wrap();
-        let painter = ui.painter();
-        let rect =
-            Rect::from_min_max(painter.round_pos_to_pixels(room.min), painter.round_pos_to_pixels(room.max));
-        let response = ui.allocate_rect(rect, Sense::click_and_drag());
+    /// The wheel zooms, and two fingers zoom and pan.
+    pub fn zoom_and_pan(&mut self, ui: &Ui, response: &Response, drag_pans: bool) {
+        let rect = response.rect;
         let scale = ui.ctx().pixels_per_point();
 
         let pinch = ui.input(|input| input.multi_touch()).filter(|pinch| rect.contains(pinch.start_pos));
@@ -120,7 +116,6 @@ impl Canvas {
         }
         let size = (rect.size() * scale).round();
         self.viewport.pan(to_pixels(movement, scale), [size.x as usize, size.y as usize]);
-        response
     }
 
     /// The point of the scene that the user sees at this position in the window.

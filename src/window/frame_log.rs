@@ -1,4 +1,4 @@
-//! Writes a line of JSON for each frame, with every text and its position. The tests and the benchmark read it.
+//! Writes a line of JSON for each frame, with every text and control. The tests and the benchmark read it.
 
 use std::fs::File;
 use std::io::Write;
@@ -65,13 +65,22 @@ impl FrameLog {
                 texts.push(json!([text, center.x * scale, center.y * scale]));
             }
         }
+        let mut controls = Vec::new();
+        for target in &gui.interaction.targets {
+            if target.rect.is_positive() {
+                let center = target.rect.center();
+                controls.push(json!([target.name, center.x * scale, center.y * scale]));
+            }
+        }
         let line = json!({
             "time": time.as_secs_f64(),
             "key_events": self.key_events,
             "step": gui.app.player.playhead.position,
             "moving": gui.app.player.is_moving(),
             "scale": scale,
+            "description": gui.app.player.heading(gui.app.settings().look),
             "texts": texts,
+            "controls": controls,
         });
         // A full disk is no reason to stop the window.
         self.file.write_all(format!("{line}\n").as_bytes()).ok();

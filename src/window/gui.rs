@@ -11,7 +11,7 @@ use nannou_egui::egui::{Context, FullOutput, RawInput};
 use super::canvas::Canvas;
 use super::clipboard::Clipboard;
 use super::files::{Files, error_notice};
-use super::panels::{self, BottomPanel};
+use super::panels::{self, Interaction};
 use super::task_runner::TaskRunner;
 use super::theme;
 use crate::app::{Action, App, Device, FrontEndAction, KeyPress, NamedKey, Pointer, Request, Screen};
@@ -23,8 +23,6 @@ use crate::platform::terminal;
 use crate::render::Fonts;
 use crate::runner::RunningSketch;
 
-/// In a narrower window, only one of the two side panels can be open.
-const MIN_WIDTH_FOR_BOTH_PANELS: f32 = 1150.0;
 const TEXT_SCALE_STEP: f32 = 1.125;
 const MIN_TEXT_SCALE: f32 = 0.7;
 /// While work goes on in the background, the window checks on it this often.
@@ -34,6 +32,7 @@ pub struct Gui {
     pub app: App,
     pub context: Context,
     pub canvas: Canvas,
+    pub interaction: Interaction,
     /// This is an error if the user's font cannot be read. The Paper tab shows that error.
     pub fonts: Result<Fonts>,
     pub clipboard: Clipboard,
@@ -43,12 +42,12 @@ pub struct Gui {
     pub sketch: Option<Rc<RunningSketch>>,
     pub text_scale: f32,
     pub is_typing: bool,
+    /// A finger has touched the screen.
+    pub is_touch: bool,
     pub should_toggle_full_screen: bool,
     pub should_quit: bool,
     /// The app's last screen. It becomes `None` whenever the app changes.
     screen: Option<Screen>,
-    /// What the app was last told about the window.
-    device: Device,
 }
 
 impl Gui {
@@ -59,6 +58,7 @@ impl Gui {
             app,
             context: theme::context(&usable_fonts),
             canvas: Canvas::new(usable_fonts),
+            interaction: Interaction::default(),
             fonts,
             clipboard: Clipboard::default(),
             files: Files::default(),
@@ -66,10 +66,10 @@ impl Gui {
             sketch: None,
             text_scale: 1.0,
             is_typing: false,
+            is_touch: false,
             should_toggle_full_screen: false,
             should_quit: false,
             screen: None,
-            device: Device::default(),
         }
     }
 
@@ -91,7 +91,7 @@ impl Gui {
     }
 
     /// Lays out one frame. The output also says how soon the next frame is needed.
-    pub fn lay_out(&mut self, input: RawInput, is_full_screen: bool) -> FullOutput {
+    pub fn lay_out(&mut self, mut input: RawInput, is_full_screen: bool) -> FullOutput {
         for action in self.files.poll() {
             self.update(action);
         }
@@ -99,6 +99,7 @@ impl Gui {
             self.update(result.unwrap_or_else(error_notice));
         }
 
+        self.interaction.filter_clicks(&mut input);
         let input_without_events = RawInput { events: Vec::new(), ..input.clone() };
         let (mut output, is_outdated) = self.lay_out_once(input, is_full_screen);
         if is_outdated {
@@ -125,20 +126,19 @@ impl Gui {
 
     /// Also returns whether the layout is outdated already, as it is after a click on a button.
     fn lay_out_once(&mut self, input: RawInput, is_full_screen: bool) -> (FullOutput, bool) {
-        let old_heights = BottomPanel::heights(&self.context);
+        let old_menu = self.interaction.menu;
         let screen = self.screen.get_or_insert_with(|| self.app.screen());
         self.context.begin_frame(input);
-        let (pointer, actions) = panels::show(&self.context, screen, &mut self.canvas);
+        let pointer = panels::show(&self.context, screen, &mut self.canvas, &mut self.interaction);
+        let actions = std::mem::take(&mut self.interaction.actions);
         let output = self.context.end_frame();
 
         let device = self.current_device(pointer, is_full_screen);
         // If only the pointer has moved, the next frame is soon enough.
-        let has_window_changed = device != Device { pointer, ..self.device };
-        let have_panels_moved = BottomPanel::heights(&self.context) != old_heights;
-        let is_outdated = !actions.is_empty() || has_window_changed || have_panels_moved;
+        let has_window_changed = device != Device { pointer, ..self.interaction.device };
+        let is_outdated = !actions.is_empty() || has_window_changed || self.interaction.menu != old_menu;
 
-        if device != self.device {
-            self.device = device;
+        if device != self.interaction.device {
             self.update(Action::SetDevice(device));
         }
         for action in actions {
@@ -152,7 +152,7 @@ impl Gui {
             canvas: self.canvas.room(),
             pointer,
             is_zoomed: self.canvas.viewport.is_zoomed(),
-            is_narrow: self.context.screen_rect().width() < MIN_WIDTH_FOR_BOTH_PANELS,
+            is_touch: self.is_touch,
             is_full_screen,
             is_dialog_open: self.files.is_save_dialog_open(),
             save_progress: self.files.fraction_saved(),
@@ -177,13 +177,21 @@ impl Gui {
     }
 
     fn handle_key(&mut self, press: KeyPress) {
+        let is_menu_open = self.interaction.menu.is_some();
+        let is_color_picker_open = self.context.memory(|memory| memory.any_popup_open());
+        if press == KeyPress::Key(NamedKey::Escape) && (is_menu_open || is_color_picker_open) {
+            self.interaction.menu = None;
+            return;
+        }
         let Some(action) = self.app.action_for(press) else { return };
-        // Tab can give a button the focus. That button then gets Space and Enter.
-        let is_for_button = self.context.wants_keyboard_input()
-            && matches!(press, KeyPress::Char(' ') | KeyPress::Key(NamedKey::Enter));
-        if !self.is_typing && !is_for_button {
+        // Tab can give a button the focus. That button then gets Space and Enter, and in a menu also the arrows.
+        let is_for_buttons = matches!(press, KeyPress::Char(' ') | KeyPress::Key(NamedKey::Enter))
+            || (is_menu_open && press.arrow().is_some());
+        let is_taken = self.is_typing || (is_for_buttons && self.context.wants_keyboard_input());
+        if !is_taken {
             // Any other shortcut takes the focus away.
             self.context.memory_mut(|memory| memory.stop_text_input());
+            self.interaction.menu.take_if(|menu| !menu.stays_open);
             self.update(action);
         } else if matches!(press, KeyPress::Command('+' | '-')) {
             self.update(action);
@@ -194,6 +202,9 @@ impl Gui {
     pub fn update(&mut self, action: Action) {
         self.screen = None;
         self.context.request_repaint();
+        if let Action::SetDevice(device) = action {
+            self.interaction.device = device;
+        }
         if let Some(request) = self.app.update(action)
             && let Some(reply) = self.handle_request(request)
         {

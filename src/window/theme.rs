@@ -10,16 +10,35 @@ use crate::render::Fonts;
 use crate::turtle::Color;
 
 pub const PANEL: Color32 = Color32::from_rgb(243, 245, 250);
+pub const HAIRLINE: Color32 = Color32::from_rgb(211, 217, 232);
+pub const BORDER: Color32 = Color32::from_rgb(176, 184, 204);
+pub const HOVER: Color32 = Color32::from_rgb(234, 240, 255);
+pub const CHOSEN: Color32 = Color32::from_rgb(210, 224, 255);
+pub const DISABLED: Color32 = Color32::from_rgb(150, 156, 172);
+pub const LIGHT_NAVY: Color32 = Color32::from_rgb(44, 48, 164);
+pub const BORDER_ON_NAVY: Color32 = Color32::from_rgb(128, 134, 208);
+pub const DISABLED_ON_NAVY: Color32 = Color32::from_rgb(122, 126, 196);
+pub const FOCUS: Color32 = color(palette::POINTER);
+pub const SHELL: Color32 = Color32::from_rgb(155, 187, 136);
 pub const HIGHLIGHT: Color32 = Color32::from_rgb(255, 226, 128);
 pub const INK: Color32 = color(palette::INK);
 pub const GRAY: Color32 = color(palette::GRAY);
 pub const NAVY: Color32 = color(palette::NAVY);
-const GREEN: Color32 = color(palette::TURTLE);
+pub const GREEN: Color32 = color(palette::TURTLE);
 const DARK_RED: Color32 = Color32::from_rgb(150, 10, 40);
 const PALE_BLUE: Color32 = Color32::from_rgb(226, 238, 255);
 const PALE_GREEN: Color32 = Color32::from_rgb(224, 246, 228);
 const PALE_RED: Color32 = Color32::from_rgb(255, 232, 232);
-const BODY_SIZE: f32 = 15.0;
+
+pub const TITLE_SIZE: f32 = 17.0;
+pub const TEXT_SIZE: f32 = 14.0;
+pub const SMALL_SIZE: f32 = 13.0;
+pub const ROUNDING: f32 = 8.0;
+pub const CARD_ROUNDING: f32 = 12.0;
+
+pub fn hairline() -> Stroke {
+    Stroke::new(1.0, HAIRLINE)
+}
 
 pub const fn color(Color([red, green, blue]): Color) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -34,7 +53,7 @@ pub struct ToneStyle {
 
 pub fn tone_style(tone: Tone) -> ToneStyle {
     match tone {
-        Tone::Plain => ToneStyle { text: INK, background: Color32::WHITE, icon: "" },
+        Tone::Plain => ToneStyle { text: INK, background: HOVER, icon: "" },
         Tone::Question => ToneStyle { text: NAVY, background: PALE_BLUE, icon: "" },
         Tone::Good => ToneStyle { text: GREEN, background: PALE_GREEN, icon: "✓ " },
         Tone::Bad => ToneStyle { text: DARK_RED, background: PALE_RED, icon: "✗ " },
@@ -45,19 +64,12 @@ pub fn context(fonts: &Fonts) -> Context {
     let context = Context::default();
     context.set_fonts(font_definitions(fonts));
     let mut style = egui::Style { visuals: visuals(), animation_time: 0.0, ..Default::default() };
-    for (kind, size) in [
-        (TextStyle::Body, BODY_SIZE),
-        (TextStyle::Button, BODY_SIZE),
-        (TextStyle::Small, 13.0),
-        (TextStyle::Heading, 18.0),
-    ] {
-        style.text_styles.insert(kind, FontId::proportional(size));
+    for kind in [TextStyle::Body, TextStyle::Button] {
+        style.text_styles.insert(kind, FontId::proportional(TEXT_SIZE));
     }
-    style.spacing.item_spacing = egui::vec2(5.0, 5.0);
-    style.spacing.button_padding = egui::vec2(7.0, 3.0);
-    style.spacing.interact_size.y = 24.0;
-    style.spacing.icon_width = 17.0;
-    style.spacing.combo_height = 400.0;
+    style.spacing.item_spacing = egui::vec2(5.0, 6.0);
+    style.spacing.button_padding = egui::vec2(11.0, 3.0);
+    style.spacing.scroll_bar_width = 6.0;
     context.set_style(style);
     context
 }
@@ -75,14 +87,13 @@ fn font_definitions(fonts: &Fonts) -> FontDefinitions {
 
 fn visuals() -> egui::Visuals {
     let mut visuals = egui::Visuals::light();
-    visuals.selection =
-        egui::style::Selection { bg_fill: Color32::from_rgb(190, 212, 255), stroke: Stroke::new(1.5, NAVY) };
-    visuals.window_fill = PANEL;
-    visuals.window_shadow = egui::epaint::Shadow::small_light();
+    visuals.selection = egui::style::Selection { bg_fill: CHOSEN, stroke: Stroke::new(2.0, NAVY) };
+    visuals.window_fill = Color32::WHITE;
+    visuals.window_stroke = Stroke::new(1.0, BORDER);
+    visuals.popup_shadow = egui::epaint::Shadow::NONE;
     let widgets = &mut visuals.widgets;
-    widgets.inactive.weak_bg_fill = Color32::WHITE;
-    widgets.inactive.bg_fill = Color32::from_rgb(214, 220, 234);
-    widgets.inactive.bg_stroke = Stroke::new(1.0, Color32::from_rgb(176, 184, 204));
+    // This is the color of a scroll bar's handle.
+    widgets.inactive.bg_fill = BORDER;
     for widget in [
         &mut widgets.noninteractive,
         &mut widgets.inactive,
@@ -91,7 +102,8 @@ fn visuals() -> egui::Visuals {
         &mut widgets.open,
     ] {
         widget.fg_stroke.color = INK;
-        widget.rounding = 4.0.into();
+        widget.bg_stroke = Stroke::new(1.0, BORDER);
+        widget.rounding = ROUNDING.into();
         widget.expansion = 0.0;
     }
     visuals

@@ -66,7 +66,7 @@ impl Button {
         Button { description: Some(description), ..self }
     }
 
-    pub(super) fn primary(self) -> Button {
+    pub fn primary(self) -> Button {
         Button { style: ButtonStyle::Primary, ..self }
     }
 

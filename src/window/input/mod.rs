@@ -18,7 +18,7 @@ use touch::TouchScreen;
 /// In a window that is larger than this, everything grows with the window.
 const NORMAL_SIZE: Vec2 = egui::vec2(1280.0, 760.0);
 /// Text grows only as long as this many points still fit in the window.
-const MIN_SIZE: Vec2 = egui::vec2(760.0, 540.0);
+const MIN_SIZE: Vec2 = egui::vec2(760.0, 460.0);
 /// A window with a shorter side than this counts as minimized.
 const MINIMIZED_PIXELS: f32 = 100.0;
 
@@ -58,6 +58,7 @@ impl InputCollector {
             }
             WindowEvent::Ime(ref event) => self.keyboard.handle_input_method(event, &mut self.egui.raw),
             WindowEvent::Touch(Touch { id, phase, location, .. }) => {
+                gui.is_touch = true;
                 let at = self.in_points(location).to_pos2();
                 self.touch_screen.handle_touch(id, phase, at, &mut self.egui.raw.events)
             }
@@ -96,6 +97,9 @@ impl InputCollector {
             self.pixels = pixels;
         }
         let pixels_per_point = self.pixels_per_point(scale_factor, &mut gui.text_scale);
+        // The mouse stays on its pixel when the text grows, and that pixel is then another point.
+        let growth = pixels_per_point / self.egui.window_scale_factor;
+        self.egui.pointer_pos = (self.egui.pointer_pos.to_vec2() / growth).to_pos2();
         self.egui.window_scale_factor = pixels_per_point;
         RawInput {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, self.pixels / pixels_per_point)),

@@ -1,69 +1,94 @@
-//! Lays out the app's `Screen` with egui, in one function for each part of the window.
+//! Lays out the app's `Screen` with egui, in one file for each part of the window.
 //!
-//! egui has no button objects. Each frame calls `ui.button(…)` again, and the result says whether that button was
-//! clicked. So each function here shows its part of the screen, and adds what the user did to a list of actions.
+//! egui has no button objects. Each frame paints a button again, and asks whether its rectangle was clicked. So each
+//! function here shows its part of the screen, and adds what the user did to the actions of an [`Interaction`].
 //!
-//! The picture is in `center.rs`, which hands it to `canvas.rs`.
+//! The picture is in `picture.rs`, which hands it to `canvas.rs`.
 
-mod bars;
-mod bottom_panel;
+mod buttons;
 mod center;
 mod code;
-mod editing;
+mod control_bar;
+mod dialogs;
+mod icons;
+mod interaction;
+mod memory;
+mod menu;
+mod notice;
+mod picture;
 mod settings;
-mod widgets;
+mod text;
+mod toolbar;
 
-pub use bottom_panel::BottomPanel;
+pub use interaction::Interaction;
 
-use nannou_egui::egui::{self, CentralPanel, Context, Frame, SidePanel, TopBottomPanel, Ui};
+use nannou_egui::egui::{Color32, Context, Id, LayerId, Rect, Stroke, Ui, vec2};
 
 use super::canvas::Canvas;
-use crate::app::{Action, Pointer, Screen};
+use super::theme;
+use crate::app::{Pointer, Screen};
 
-const MARGIN: egui::Vec2 = egui::vec2(10.0, 6.0);
-const SETTINGS_WIDTH: f32 = 310.0;
-/// The code panel takes this part of the width that is left, within the two limits.
-const CODE_SHARE: f32 = 0.39;
-const MIN_CODE_WIDTH: f32 = 390.0;
-const MAX_CODE_WIDTH: f32 = 520.0;
+/// The space between the edge of a bar, a column or a card and what is in it.
+const MARGIN: f32 = 12.0;
+/// The side column takes this part of the window's width, within the two limits.
+const COLUMN_SHARE: f32 = 0.32;
+const MIN_COLUMN_WIDTH: f32 = 290.0;
+const MAX_COLUMN_WIDTH: f32 = 420.0;
 
-/// Returns what the user points at, and what the user has done.
-pub fn show(context: &Context, screen: &Screen, canvas: &mut Canvas) -> (Option<Pointer>, Vec<Action>) {
-    let mut actions = Vec::new();
-    let mut pointer = None;
+/// Returns what the user points at. What is shown later lies over what is shown earlier.
+pub fn show(
+    context: &Context,
+    screen: &Screen,
+    canvas: &mut Canvas,
+    user: &mut Interaction,
+) -> Option<Pointer> {
+    let window = context.screen_rect();
+    let has_dialog = screen.link_dialog.is_some() || screen.keys_dialog.is_some();
+    user.begin_layout(has_dialog);
+    let mut ui = Ui::new(context.clone(), LayerId::background(), Id::new("window"), window, window);
 
-    let frame = Frame::none().inner_margin(MARGIN);
-    let top = TopBottomPanel::top("tools").frame(frame);
-    top.show(context, |ui| bars::show_toolbar(ui, &screen.tools, &mut actions));
-    let bottom = BottomPanel::Transport.panel().frame(frame);
-    bottom.show(context, |ui| bars::show_transport(ui, &screen.transport, &mut actions));
+    let (top, rest) = window.split_top_bottom_at_y(toolbar::HEIGHT);
+    let bar_height = control_bar::height(&mut part(&ui, "control bar", rest), &screen.control_bar);
+    let (body, bottom) = rest.split_top_bottom_at_y(window.bottom() - bar_height);
+    let has_column = screen.settings.is_some() || screen.code.is_some();
+    let column_width = (window.width() * COLUMN_SHARE).clamp(MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH).round();
+    let (middle, column) =
+        body.split_left_right_at_x(if has_column { body.right() - column_width } else { body.right() });
 
-    if let Some(panel) = &screen.settings {
-        let left = SidePanel::left("settings").exact_width(SETTINGS_WIDTH);
-        show_side_panel(left, context, |ui| settings::show(ui, panel, &mut actions));
+    toolbar::show(&mut part(&ui, "toolbar", top), &screen.toolbar, user);
+    let picture_rect = center::show(&mut part(&ui, "center", middle), screen, user);
+    let mut pointer = picture::show(&mut part(&ui, "picture", picture_rect), screen, canvas, user);
+    if has_column {
+        ui.painter().rect_filled(column, 0.0, theme::PANEL);
+        ui.painter().vline(column.left() + 0.5, column.y_range(), theme::hairline());
+        pointer = show_column(&mut part(&ui, "column", column), screen, user).or(pointer);
     }
-    if let Some(panel) = &screen.code {
-        let width = (context.available_rect().width() * CODE_SHARE).clamp(MIN_CODE_WIDTH, MAX_CODE_WIDTH);
-        let right = SidePanel::right("code").exact_width(width);
-        let pointed_row = show_side_panel(right, context, |ui| code::show(ui, panel, &mut actions));
-        pointer = pointed_row.map(Pointer::OnRow);
-    }
+    control_bar::show(&mut part(&ui, "control bar", bottom), &screen.control_bar, user);
 
-    // The canvas and its texts cover this panel. A background under them would cost time and never be seen.
-    let middle = CentralPanel::default().frame(Frame::none());
-    if let Some(at) = middle.show(context, |ui| center::show(ui, screen, canvas, &mut actions)).inner {
-        pointer = Some(Pointer::OnCanvas(at));
+    dialogs::show(&mut ui, screen, user);
+    if let Some(bar) = &screen.notice {
+        notice::show(&ui, bar, notice::place(screen, middle, column), user);
     }
-    bars::show_shortcuts(context, screen, &mut actions);
-    (pointer, actions)
+    menu::show_open_one(&mut ui, screen, user);
+    pointer
 }
 
-/// egui 0.23 would add a frame's margin to a panel's exact width, so the margin is taken from the inside.
-fn show_side_panel<T>(panel: SidePanel, context: &Context, content: impl FnOnce(&mut Ui) -> T) -> T {
-    let response = panel.resizable(false).frame(Frame::none()).show(context, |ui| {
-        ui.set_clip_rect(ui.max_rect());
-        let mut inside_margin = ui.child_ui(ui.max_rect().shrink2(MARGIN), *ui.layout());
-        content(&mut inside_margin)
-    });
-    response.inner
+fn show_column(ui: &mut Ui, screen: &Screen, user: &mut Interaction) -> Option<Pointer> {
+    let mut inside = ui.child_ui(ui.max_rect().shrink2(vec2(MARGIN, 10.0)), *ui.layout());
+    if let Some(panel) = &screen.settings {
+        settings::show(&mut inside, panel, user);
+        return None;
+    }
+    code::show(&mut inside, screen.code.as_ref()?, user).map(Pointer::OnRow)
+}
+
+/// A part of the window. Nothing in it is painted outside its rectangle.
+fn part(ui: &Ui, name: &str, rect: Rect) -> Ui {
+    Ui::new(ui.ctx().clone(), ui.layer_id(), Id::new(name), rect, rect)
+}
+
+/// A card lies over the rest of the window, and no click gets through it.
+fn show_card(ui: &Ui, name: &str, rect: Rect, fill: Color32, user: &mut Interaction) {
+    ui.painter().rect(rect, theme::CARD_ROUNDING, fill, Stroke::new(1.0, theme::BORDER));
+    user.cover(ui, name, rect);
 }

@@ -1,197 +1,144 @@
-//! The panel on the left: a control for each setting, and below them the buttons that save and copy.
+//! The settings in the side column: the tabs, a control for each setting, and the footer.
 
-use nannou_egui::egui::{self, Align, Color32, Layout, RichText, TextEdit, Ui, vec2};
+use nannou_egui::egui::{Color32, Rect, Sense, Ui, Vec2, pos2, vec2};
 
-use super::bottom_panel::BottomPanel;
-use super::widgets::show_buttons;
+use super::buttons::{self, Colors, GAP, Look, Row, take_left, take_right};
+use super::menu::{self, MenuName};
+use super::{Interaction, MARGIN, icons, text};
 use crate::app::Action;
-use crate::app::screen::{Button, Input, Item, SettingsPanel};
+use crate::app::screen::{Input, Item, SettingsPanel};
 use crate::base::words::Word;
 use crate::player::Tone;
 use crate::settings::Key;
 use crate::turtle::Color;
 use crate::window::theme;
 
-const LABEL_WIDTH: f32 = 104.0;
-const NUMBER_WIDTH: f32 = 56.0;
-const LINK_WIDTH: f32 = 210.0;
-const WIDTH_OF_BUTTON_BESIDE_LIST: f32 = 92.0;
-/// A row with more buttons or more letters than this goes under its label.
-const MAX_BUTTONS_BESIDE_LABEL: usize = 4;
-const MAX_LETTERS_BESIDE_LABEL: usize = 16;
+/// A label takes this part of its line.
+const LABEL_SHARE: f32 = 0.33;
+const NUMBER_WIDTH: f32 = 64.0;
+const CHECK_BOX_SIZE: f32 = 18.0;
+const BUTTON_PADDING: f32 = 8.0;
 
-pub fn show(ui: &mut Ui, panel: &SettingsPanel, actions: &mut Vec<Action>) {
-    ui.spacing_mut().item_spacing.x = 3.0;
-    ui.spacing_mut().button_padding.x = 4.5;
-    let frame = egui::Frame::none().inner_margin(egui::Margin { top: 6.0, ..Default::default() });
-    BottomPanel::SaveButtons.panel().frame(frame).show_inside(ui, |ui| show_footer(ui, panel, actions));
-    show_tabs(ui, &panel.tabs, actions);
+pub fn show(ui: &mut Ui, panel: &SettingsPanel, user: &mut Interaction) {
+    ui.spacing_mut().button_padding.x = BUTTON_PADDING;
+    if !panel.tabs.is_empty() {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), buttons::HEIGHT));
+        buttons::show_equal(ui, rect, &panel.tabs, Look::Flat, user);
+        ui.painter().hline(rect.x_range(), rect.bottom() + GAP + 0.5, theme::hairline());
+        ui.add_space(MARGIN - GAP);
+    }
+    let footer = Row::new(ui, &panel.footer, ui.available_width());
+    let footer_height = if panel.footer.is_empty() { 0.0 } else { footer.size.y + MARGIN };
+
     // With an id of its own, each tab remembers how far it was scrolled.
-    let selected_tab = panel.tabs.iter().position(|tab| tab.is_on);
-    egui::ScrollArea::vertical().id_source(selected_tab).auto_shrink([false, false]).show(ui, |ui| {
+    let chosen_tab = panel.tabs.iter().position(|tab| tab.is_chosen());
+    let items = user.scroll_area().id_source(chosen_tab).max_height(ui.available_height() - footer_height);
+    // The items leave room for a scroll bar, so that none of them moves when it appears.
+    let width = ui.available_width() - MARGIN;
+    items.auto_shrink([false, false]).show(ui, |ui| {
+        ui.set_max_width(width);
         for item in &panel.items {
-            show_item(ui, item, actions);
+            show_item(ui, item, user);
         }
     });
+
+    if !panel.footer.is_empty() {
+        let column = ui.max_rect();
+        let top = column.bottom() - footer.size.y;
+        ui.painter().hline(column.x_range(), top - MARGIN + 3.5, theme::hairline());
+        footer.show(ui, pos2(column.right() - footer.size.x, top), Look::Bordered, user);
+    }
 }
 
-fn show_tabs(ui: &mut Ui, tabs: &[Button], actions: &mut Vec<Action>) {
-    ui.columns(tabs.len().max(1), |columns| {
-        for (column, tab) in columns.iter_mut().zip(tabs) {
-            let button = egui::Button::new(RichText::new(&tab.label).heading()).selected(tab.is_on);
-            if column.add_sized([column.available_width(), 28.0], button).clicked() {
-                actions.push(tab.action.clone());
-            }
-        }
-    });
-}
-
-fn show_item(ui: &mut Ui, item: &Item, actions: &mut Vec<Action>) {
+fn show_item(ui: &mut Ui, item: &Item, user: &mut Interaction) {
     match item {
-        Item::Field(key, input) => show_field(ui, *key, input, actions),
+        Item::Field(key, input) => show_field(ui, *key, input, user),
         Item::Note(note) if note.tone == Tone::Plain => {
-            ui.label(RichText::new(&note.text).small().color(theme::GRAY));
+            text::show_paragraph(ui, &note.text, theme::SMALL_SIZE, theme::GRAY);
         }
         Item::Note(note) => {
-            ui.colored_label(theme::tone_style(note.tone).text, &note.text);
+            text::show_paragraph(ui, &note.text, theme::TEXT_SIZE, theme::tone_style(note.tone).text);
         }
-        Item::Buttons(buttons) => {
-            ui.horizontal(|ui| show_buttons(ui, buttons, actions));
-        }
+        Item::Buttons(row) => buttons::show_row(ui, row, user),
         Item::Card { title, lines } => show_card(ui, title, lines),
     }
 }
 
 fn show_card(ui: &mut Ui, title: &str, lines: &[String]) {
-    egui::Frame::group(ui.style()).fill(Color32::WHITE).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 2.0;
-        ui.label(RichText::new(title).heading().color(theme::NAVY));
-        for line in lines {
-            ui.label(line);
-        }
-    });
+    let padding = vec2(10.0, 8.0);
+    let title_height = theme::TITLE_SIZE + GAP;
+    let width = ui.available_width();
+    let galley = text::wrapped(ui, &lines.join("\n"), theme::SMALL_SIZE, theme::INK, width - 2.0 * padding.x);
+    let (_, card) = ui.allocate_space(vec2(width, title_height + galley.size().y + 2.0 * padding.y));
+    ui.painter().rect(card, theme::ROUNDING, Color32::WHITE, theme::hairline());
+    let title_start = card.min + padding + vec2(0.0, theme::TITLE_SIZE / 2.0);
+    text::show_bold(ui, title_start, title, theme::TEXT_SIZE, theme::NAVY);
+    ui.painter().galley(card.min + padding + vec2(0.0, title_height), galley);
 }
 
-fn show_field(ui: &mut Ui, key: Key, input: &Input, actions: &mut Vec<Action>) {
-    match input {
-        // A checkbox has a label of its own.
-        Input::Switch(_) => show_input(ui, key, input, actions),
-        Input::Buttons(choices) if !fit_beside_label(choices) => {
-            ui.label(key.label());
-            ui.horizontal_wrapped(|ui| show_buttons(ui, choices, actions));
-        }
-        _ => {
-            ui.horizontal(|ui| {
-                show_label(ui, key);
-                show_input(ui, key, input, actions);
-            });
-        }
+fn show_field(ui: &mut Ui, key: Key, input: &Input, user: &mut Interaction) {
+    let width = ui.available_width();
+    let label_width = (width * LABEL_SHARE).round();
+    // Choices that do not fit beside their label go under it.
+    if let Input::Buttons(choices) = input
+        && Row::new(ui, choices, f32::INFINITY).size.x > width - label_width - GAP
+    {
+        text::show_paragraph(ui, &key.label(), theme::TEXT_SIZE, theme::INK);
+        buttons::show_row(ui, choices, user);
+        return;
     }
+    let (_, mut room) = ui.allocate_space(vec2(width, buttons::HEIGHT));
+    if !matches!(input, Input::Switch(_)) {
+        let label = take_left(&mut room, label_width).expand2(vec2(0.0, 1.0));
+        text::show_fitted_left(ui, label, &key.label(), theme::TEXT_SIZE, theme::INK);
+    }
+    show_input(ui, room, key, input, user);
 }
 
-fn fit_beside_label(choices: &[Button]) -> bool {
-    let letter_count: usize = choices.iter().map(|choice| choice.label.chars().count()).sum();
-    choices.len() <= MAX_BUTTONS_BESIDE_LABEL && letter_count <= MAX_LETTERS_BESIDE_LABEL
-}
-
-fn show_label(ui: &mut Ui, key: Key) {
-    ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, 24.0), Layout::left_to_right(Align::Center), |ui| {
-        ui.set_min_width(LABEL_WIDTH);
-        ui.add(egui::Label::new(key.label()).wrap(true));
-    });
-}
-
-fn show_input(ui: &mut Ui, key: Key, input: &Input, actions: &mut Vec<Action>) {
+fn show_input(ui: &mut Ui, mut room: Rect, key: Key, input: &Input, user: &mut Interaction) {
     match input {
-        Input::Switch(is_on) => {
-            let mut is_checked = *is_on;
-            if ui.checkbox(&mut is_checked, key.label()).changed() {
-                actions.push(Action::Change(key, is_checked.to_string()));
-            }
-        }
+        Input::Switch(is_on) => show_check_box(ui, room, key, *is_on, user),
         Input::Buttons(choices) => {
-            // Four buttons fit only if their labels are very short, so they get more padding.
-            ui.spacing_mut().button_padding.x =
-                if choices.len() == MAX_BUTTONS_BESIDE_LABEL { 10.0 } else { 4.5 };
-            show_buttons(ui, choices, actions);
+            Row::new(ui, choices, f32::INFINITY).show(ui, room.min, Look::Bordered, user)
         }
-        Input::List { chosen, usual, more, beside } => {
-            let reserved_width = if beside.is_some() { WIDTH_OF_BUTTON_BESIDE_LIST } else { 4.0 };
-            let width = ui.available_width() - reserved_width;
-            let list = egui::ComboBox::from_id_source(key.word()).width(width).wrap(true);
-            // Without this scope, a list that wraps would take all the room, whatever its own width is.
-            ui.scope(|ui| {
-                ui.set_max_width(width);
-                list.selected_text(chosen).show_ui(ui, |ui| show_open_list(ui, usual, more, actions));
-            });
-            show_buttons(ui, beside.as_slice(), actions);
-        }
-        Input::Text(text) => show_text_box(ui, key, text, ui.available_width() - 12.0, actions),
-        Input::Number(text, arrows) => {
-            show_text_box(ui, key, text, NUMBER_WIDTH, actions);
-            show_buttons(ui, arrows, actions);
-        }
-        Input::Color(text, color) => {
-            let mut rgb = color.0;
-            if ui.color_edit_button_srgb(&mut rgb).changed() {
-                actions.push(Action::Change(key, Color(rgb).to_string()));
+        Input::List { chosen, beside, .. } => {
+            if let Some(button) = beside {
+                let rect = take_right(&mut room, buttons::width(ui, button));
+                buttons::show(ui, rect, button, Look::Bordered, user);
             }
-            show_text_box(ui, key, text, ui.available_width() - 12.0, actions);
+            menu::show_button(ui, room, MenuName::List(key), chosen, Look::Bordered, user);
+        }
+        Input::Text(value) => text::show_setting_box(ui, room, key, value, user),
+        Input::Number(value, less_and_more) => {
+            text::show_setting_box(ui, take_left(&mut room, NUMBER_WIDTH), key, value, user);
+            Row::new(ui, less_and_more, f32::INFINITY).show(ui, room.min, Look::Bordered, user);
+        }
+        Input::Color(value, color) => {
+            let mut rgb = color.0;
+            let mut swatch = ui.child_ui(take_left(&mut room, buttons::HEIGHT), *ui.layout());
+            swatch.spacing_mut().interact_size = Vec2::splat(buttons::HEIGHT);
+            if swatch.color_edit_button_srgb(&mut rgb).changed() {
+                user.actions.push(Action::Change(key, Color(rgb).to_string()));
+            }
+            text::show_setting_box(ui, room, key, value, user);
         }
     }
 }
 
-fn show_open_list(ui: &mut Ui, usual: &[Button], more: &[Button], actions: &mut Vec<Action>) {
-    for (index, choice) in usual.iter().chain(more).enumerate() {
-        if index == usual.len() {
-            ui.separator();
-        }
-        if ui.selectable_label(choice.is_on, &choice.label).clicked() {
-            actions.push(choice.action.clone());
-        }
+/// A click on the label counts too.
+fn show_check_box(ui: &Ui, mut room: Rect, key: Key, is_on: bool, user: &mut Interaction) {
+    let response = user.control(ui, &key.label(), room, Sense::click());
+    if response.clicked() {
+        user.actions.push(Action::Change(key, (!is_on).to_string()));
     }
-}
-
-fn show_text_box(ui: &mut Ui, key: Key, text: &str, width: f32, actions: &mut Vec<Action>) {
-    let mut text = text.to_string();
-    let text_box = TextEdit::singleline(&mut text).id_source(key.word());
-    let response = ui.add(text_box.desired_width(width).margin(vec2(4.0, 3.0)));
-    if response.changed() {
-        actions.push(Action::Type(key, text));
+    let center = take_left(&mut room, CHECK_BOX_SIZE + GAP).center();
+    let square = Rect::from_center_size(center, Vec2::splat(CHECK_BOX_SIZE));
+    if is_on {
+        ui.painter().rect_filled(square, 4.0, theme::NAVY);
+        icons::paint_check_mark(ui.painter(), center, Color32::WHITE);
+    } else {
+        Colors { border: theme::GRAY, ..Colors::plain(Look::Bordered, response.hovered()) }
+            .paint(ui, square, 4.0);
     }
-    if response.lost_focus() {
-        actions.push(Action::EndTyping(key));
-    }
-}
-
-fn show_footer(ui: &mut Ui, panel: &SettingsPanel, actions: &mut Vec<Action>) {
-    ui.add_enabled_ui(panel.can_save, |ui| {
-        ui.spacing_mut().button_padding.x = 5.0;
-        ui.horizontal(|ui| show_buttons(ui, &panel.files, actions));
-    });
-    let mut clicked = Vec::new();
-    ui.horizontal_wrapped(|ui| show_buttons(ui, &panel.copies, &mut clicked));
-    let opens_link_box = matches!(clicked.first(), Some(Action::TypeLink(Some(_))));
-    actions.extend(clicked);
-
-    let link_box_id = egui::Id::new("link");
-    if let Some(link) = &panel.link {
-        ui.horizontal(|ui| show_link_box(ui, link_box_id, link, actions));
-    } else if opens_link_box {
-        ui.memory_mut(|memory| memory.request_focus(link_box_id));
-    }
-}
-
-fn show_link_box(ui: &mut Ui, id: egui::Id, link: &str, actions: &mut Vec<Action>) {
-    let mut link = link.to_string();
-    let text_box = TextEdit::singleline(&mut link).id(id).hint_text("Paste a link or a footer");
-    let response = ui.add(text_box.desired_width(LINK_WIDTH));
-    if response.changed() {
-        actions.push(Action::TypeLink(Some(link)));
-    }
-    let is_enter_pressed = response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-    if ui.button("Open").clicked() || is_enter_pressed {
-        actions.push(Action::OpenLink);
-    }
+    text::show_fitted_left(ui, room, &key.label(), theme::TEXT_SIZE, theme::INK);
 }
