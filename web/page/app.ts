@@ -2,7 +2,7 @@
 
 import { Addresses } from "./addresses.ts";
 import { Canvas } from "./canvas.ts";
-import { type Layout, changeTextSize, chooseLayout, toggleFullScreen } from "./display.ts";
+import { type Layout, changeTextSize, chooseLayout, isTouchDevice, toggleFullScreen } from "./display.ts";
 import { Edits } from "./edits.ts";
 import {
   type Effect,
@@ -16,7 +16,7 @@ import {
   pageError,
 } from "./engine.ts";
 import { type FileNotice, Files, type ManualCopy } from "./files.ts";
-import { blurClickedButtons, ignoreSecondClicksOnOtherButtons, keepFocusDuring } from "./focus.ts";
+import { blurClickedButtons, ignoreSecondClicksOnOtherControls, keepFocusDuring } from "./focus.ts";
 import { Fonts } from "./fonts.ts";
 import { History } from "./history.ts";
 import { JobRunner } from "./job-runner.ts";
@@ -94,7 +94,7 @@ export class App {
     addEventListener("drop", (event) => this.onDrop(event));
     addEventListener("paste", (event) => this.onPaste(event));
     blurClickedButtons();
-    ignoreSecondClicksOnOtherButtons();
+    ignoreSecondClicksOnOtherControls();
   }
 
   /** The session of a student's compiled program is in a worker, so it is not available here. */
@@ -307,7 +307,7 @@ export class App {
       environment: {
         canvas: [width, height],
         memoryRows: this.memoryRows,
-        isNarrow: this.layout.isNarrow,
+        isTouch: isTouchDevice(),
         isFullScreen: document.fullscreenElement != null,
         saveProgress: progress?.fraction,
         secondsLeft: progress?.secondsLeft,

@@ -6,7 +6,6 @@ type Point = [x: number, y: number];
 
 /** A press that moves fewer CSS pixels than this is a tap. */
 const MAX_TAP_DISTANCE = 8;
-const MIN_SWIPE_DISTANCE = 28;
 const WHEEL_PIXELS_TO_DOUBLE = 200;
 const PIXELS_PER_WHEEL_LINE = 30;
 /** A pinch on a trackpad arrives as a wheel event with Ctrl, and with much smaller numbers. */
@@ -26,10 +25,8 @@ export class Canvas {
   private readonly pointers = new Map<number, Point>();
   private pressedAt: Point = [0, 0];
   private isTap = false;
-  /** One press makes at most one swipe, and a pinch makes none. */
-  private canSwipe = false;
-  /** In Edit, one finger starts to draw as soon as its press is no longer a tap. */
-  private pencil: "up" | "ready" | "drawing" = "up";
+  /** In Walk and Edit, one finger begins to drag as soon as its press is no longer a tap. */
+  private drag: "none" | "ready" | "begun" = "none";
 
   constructor(private readonly listeners: CanvasListeners) {
     const { element } = this;
@@ -64,9 +61,8 @@ export class Canvas {
     this.pressedAt = this.positionOf(event);
     this.pointers.set(event.pointerId, this.pressedAt);
     this.isTap = this.pointers.size === 1;
-    this.canSwipe = true;
-    this.liftPencil();
-    if (this.isTap && !event.shiftKey && this.listeners.view()?.words?.editing) this.pencil = "ready";
+    this.endDrag();
+    if (this.isTap && !event.shiftKey && this.listeners.view()?.takesDrags) this.drag = "ready";
   }
 
   private onPointerMove(event: PointerEvent): void {
@@ -78,13 +74,12 @@ export class Canvas {
 
     const otherFinger = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (otherFinger) this.pinch(otherFinger, from, to);
-    else if (this.pencil !== "up") this.draw(to);
-    else if (this.listeners.view()?.isWalking && event.pointerType !== "mouse") this.swipe(to);
+    else if (this.drag !== "none") this.dragTo(to);
     else this.listeners.send({ pan: toPixels(offset(from, to)) });
   }
 
   private onPointerUp(event: PointerEvent): void {
-    this.liftPencil();
+    this.endDrag();
     const wasDown = this.pointers.delete(event.pointerId);
     if (wasDown && this.isTap) {
       this.listeners.send({ pointAt: toPixels(this.positionOf(event)) });
@@ -94,7 +89,7 @@ export class Canvas {
 
   private onPointerCancel(event: PointerEvent): void {
     this.pointers.delete(event.pointerId);
-    this.liftPencil();
+    this.endDrag();
   }
 
   /**
@@ -107,8 +102,8 @@ export class Canvas {
   }
 
   private onWheel(event: WheelEvent): void {
-    // In the stacked layout, the wheel scrolls the page.
-    if (!event.ctrlKey && this.element.closest(".stacked")) return;
+    // On a phone and beside a lesson, the wheel scrolls the page.
+    if (!event.ctrlKey && this.element.closest(".compact")) return;
     event.preventDefault();
     let pixels = event.deltaY;
     if (event.deltaMode !== WheelEvent.DOM_DELTA_PIXEL) pixels *= PIXELS_PER_WHEEL_LINE;
@@ -124,28 +119,19 @@ export class Canvas {
     // The middle moves half as far as one finger does.
     const [across, down] = offset(from, to);
     this.listeners.send({ pan: toPixels([across / 2, down / 2]) });
-    this.canSwipe = false;
   }
 
-  private draw(to: Point): void {
+  private dragTo(to: Point): void {
     if (this.isTap) return;
-    if (this.pencil === "ready") this.listeners.send({ drag: toPixels(this.pressedAt) });
-    this.pencil = "drawing";
+    if (this.drag === "ready") this.listeners.send({ drag: toPixels(this.pressedAt) });
+    this.drag = "begun";
     this.listeners.send({ drag: toPixels(to) });
     this.listeners.send({ pointAt: toPixels(to) });
   }
 
-  private liftPencil(): void {
-    if (this.pencil === "drawing") this.listeners.send("endDrag");
-    this.pencil = "up";
-  }
-
-  private swipe(to: Point): void {
-    if (!this.canSwipe || distance(this.pressedAt, to) < MIN_SWIPE_DISTANCE) return;
-    const [across, down] = offset(this.pressedAt, to);
-    if (Math.abs(across) > Math.abs(down)) this.listeners.send({ swipe: across > 0 ? "right" : "left" });
-    else this.listeners.send({ swipe: down > 0 ? "down" : "up" });
-    this.canSwipe = false;
+  private endDrag(): void {
+    if (this.drag === "begun") this.listeners.send("endDrag");
+    this.drag = "none";
   }
 
   private positionOf(event: MouseEvent): Point {

@@ -2,8 +2,8 @@
 
 const TEXT_SIZE_FACTOR = 1.125;
 const MIN_TEXT_SIZE = -2;
-/** The room that each layout needs, in rem. With less, the parts are stacked, or only one side panel shows. */
-const MIN_ROOM = { stacked: 19.5, sideBySideWidth: 47, sideBySideHeight: 27, bothPanels: 72 };
+/** The room that each layout needs, in rem. With less, the parts are stacked. */
+const MIN_ROOM = { stacked: 19.5, sideBySideWidth: 47, sideBySideHeight: 27 };
 
 let textSize = 0;
 
@@ -28,7 +28,6 @@ export function rem(): number {
 
 export interface Layout {
   isStacked: boolean;
-  isNarrow: boolean;
 }
 
 /**
@@ -39,7 +38,7 @@ export function chooseLayout(whileTyping?: Layout): Layout {
   const width = innerWidth / rem();
   const height = innerHeight / rem();
   const isLow = whileTyping ? whileTyping.isStacked : height < MIN_ROOM.sideBySideHeight;
-  return { isStacked: width < MIN_ROOM.sideBySideWidth || isLow, isNarrow: width < MIN_ROOM.bothPanels };
+  return { isStacked: width < MIN_ROOM.sideBySideWidth || isLow };
 }
 
 /** This fails on an iPhone, and in an iframe that has no permission. */
@@ -49,4 +48,9 @@ export async function toggleFullScreen(): Promise<void> {
 
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** A laptop with a touch screen does not count, because it has a keyboard and a trackpad too. */
+export function isTouchDevice(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
 }

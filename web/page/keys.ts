@@ -24,7 +24,9 @@ export function isLateRepeat({ repeat, timeStamp }: KeyboardEvent): boolean {
 export function isForTheLab(event: KeyboardEvent): boolean {
   const target = event.target as HTMLElement;
   const isCommand = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  if (isCommand || takesText(target) || target.closest("dialog[open]")) return false;
+  // A presenter's clicker sends these keys, and it must step the player even if a box or a list has the focus.
+  const isClicker = event.key.startsWith("Page") && target.matches(".field :is(input, select)");
+  if (isCommand || (takesText(target) && !isClicker) || target.closest("dialog[open]")) return false;
 
   // Beside a lesson, the keys scroll its text until the picture has been clicked.
   if (document.querySelector(".learn") && !target.closest(".lab")) return false;

@@ -48,15 +48,8 @@ visitInEveryWay("walls and water are drawn, undone and saved", async (visitor) =
   const saved = readFileSync(await visitor.download("Save"));
   assert.deepEqual(saved, savedByTheCli("json", "--link", visitor.page.url()));
   await visitor.page.reload();
-  await visitor.press("To the end");
+  await visitor.press("End");
   await visitor.sees("costs 13");
-});
-
-visit("the top bar is one row on a Chromebook", async (visitor) => {
-  await visitor.open();
-  const first = await visitor.button("Edit").boundingBox();
-  const last = await visitor.button("Code").boundingBox();
-  assert.equal(first?.y, last?.y);
 });
 
 visit("keys alone draw a wall, and take it back", async (visitor) => {
@@ -77,7 +70,7 @@ visit("edits are not lost without a question", async (visitor) => {
   await visitor.follow("Print");
   await visitor.isAt(/own-maze=/);
   await visitor.follow("Watch");
-  await visitor.press(page.getByText("Examples"));
+  await visitor.press("Examples");
   await visitor.press(page.locator('a[href="#example=tiny"]'));
   await visitor.sees("Your edits are not saved", "dialog");
   await visitor.press("Keep them");
@@ -114,7 +107,6 @@ visit("edits outlive a tab that is closed with no question, as on iOS", async (v
 
 visit("edits count as kept only when their link has really been copied", async (visitor) => {
   await editAnEmptyGrid(visitor);
-  await visitor.press("Settings");
   await visitor.page.evaluate("document.execCommand = () => false");
   await visitor.press("Copy link");
   await visitor.press("Close");

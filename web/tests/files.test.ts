@@ -67,7 +67,6 @@ visit("a tile map and a transparent picture are the program's", async (visitor) 
   await visitor.isAt(/#v=3&.*background=none/);
   for (const tab of ["Print", "Watch"]) {
     await visitor.follow(tab);
-    if (tab === "Watch") await visitor.press("Settings");
     assert.equal(runCommand("convert", await visitor.download("PNG"), "-format", "%[fx:p{0,0}.a]", "info:"), "0");
   }
 });

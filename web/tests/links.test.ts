@@ -22,12 +22,13 @@ visitInEveryWay("the address holds the settings, and Back undoes them", async (v
   await visitor.press("Settings");
   await visitor.press("Round");
   await visitor.isAt(/shape=round/);
+  await visitor.press("Close settings");
   await page.getByLabel("Seed").clear();
   await page.getByLabel("Seed").pressSequentially("friday", { delay: 40 });
   await visitor.follow("Print");
-  await visitor.sees("Finished · seed friday");
+  await visitor.shows("Finished · seed friday");
   await visitor.press("Watch it build");
-  await visitor.sees("Carving · seed friday");
+  await visitor.shows("Carving · seed friday");
   for (const heading of [
     "Finished · seed friday",
     "Carving · seed friday",
@@ -35,17 +36,17 @@ visitInEveryWay("the address holds the settings, and Back undoes them", async (v
     "of 120 cells",
   ]) {
     await page.goBack();
-    await visitor.sees(heading, ".stage");
+    await visitor.shows(heading);
   }
   await page.goForward();
   await page.reload();
-  await visitor.sees("of 235 cells", ".stage");
+  await visitor.shows("of 235 cells");
 });
 
 visitInEveryWay("a teacher sends Predict, from this dead end", async (visitor) => {
   await visitor.open(CORNERS);
-  await visitor.press("Dead end ›");
-  await visitor.press("Dead end ›");
+  await visitor.press("Next dead end");
+  await visitor.press("Next dead end");
   await visitor.press("Predict");
   await visitor.sees("?", ".sentence");
   await visitor.isAt(/#v=2&check=0a3f3773&.*&mode=predict&step=\d\d$/);
@@ -69,7 +70,7 @@ visitInEveryWay("a link is pasted as it came in a mail, or refused with the reas
   await visitor.sees("The link was changed or cut off", "dialog");
   await page.getByLabel("Paste the link").fill(`> <turtle-maze:${CORNERS.replace("&rows", "\n> &amp;rows")}>.`);
   await visitor.press("Open");
-  await visitor.sees("Carving · seed 42");
+  await visitor.shows("Carving · seed 42");
   assert.equal(new URL(page.url()).hash, CORNERS);
 });
 
@@ -86,7 +87,7 @@ visit("every released link opens", async (visitor) => {
       await visitor.sees("No maze of 20×20 came out very-easy");
       continue;
     }
-    await visitor.page.locator(".transport, .saving [aria-disabled=false]").first().waitFor();
+    await visitor.page.locator(".control-bar, .footer .chief:not([aria-disabled])").first().waitFor();
     await visitor.settle();
     // A worksheet takes the first maze that suits it, and the page's address then has that maze's seed, such as 7-90.
     const ignored = link.includes("&sheet=") ? /.*&check=\w+|(?<=seed=7)-\d+/g : /.*&check=|&step=0/g;
@@ -134,16 +135,16 @@ visitInEveryWay("a seed that is changed in the address bar or in a pasted link o
   await visitor.page.goto(visitor.site + changed);
   await visitor.sees("The link was changed or cut off", "[role=alert]");
   await visitor.press("Open it as it stands");
-  await visitor.sees("seed 7", ".heading");
+  await visitor.shows("seed 7");
   await visitor.page.reload();
-  await visitor.sees("seed 7", ".heading");
+  await visitor.shows("seed 7");
 
   await visitor.open("#mode=print");
   await visitor.press("Open link");
   await visitor.page.getByLabel("Paste the link").fill(`turtle-maze:${changed}`);
   await visitor.press("Open");
   await visitor.press("Open it as it stands");
-  await visitor.sees("seed 7", ".heading");
+  await visitor.shows("seed 7");
 });
 
 visit("a retyped footer is refused at a wrong word, and says how its seed was read", async (visitor) => {
@@ -188,7 +189,7 @@ visit("a look at another tab loses nothing", async (visitor) => {
   await visitor.press("Class set with answers");
   const classSet = visitor.page.url();
   await visitor.follow("Learn");
-  await visitor.sees("Carving");
+  await visitor.shows("Carving");
   await visitor.follow("Print");
   assert.equal(visitor.page.url(), classSet);
 });

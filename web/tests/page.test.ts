@@ -14,14 +14,16 @@ import { visit } from "./visitor.ts";
 const SCENES: [string, string, ...string[]][] = [
   ["#example=seed42&step=60", "Stack", "s"],
   ["#example=round&mode=predict&step=20", "?", "l"],
-  ["#example=floors&mode=walk", "Your walk", "?"],
+  ["#example=floors&mode=walk", "You are at", "?"],
+  ["#example=a-star&mode=predict&step=30", "Dijkstra:", "ArrowRight"],
+  ["#example=seed42", "Watch a turtle", "e"],
   ["#example=dfs-vs-bfs&step=40", "Queue"],
-  ["#example=more-builders&step=40", "Side by side", "c"],
+  ["#example=more-builders&step=40", "Each maze has", "c"],
   ["#example=spiral", "Drawing"],
   ["#mode=print", "Rating"],
   [`#shape=square&level=easy&builder=prim&doors=corners&seed=${"w".repeat(60)}&mazes=4`, "Page 1 of 4"],
-  ["#lesson=start", "Carving"],
-  ["#lesson=3", "Carving"],
+  ["#lesson=start", "The turtle carves"],
+  ["#lesson=3", "The turtle carves"],
   ["#lesson=10", "exercise.rs"],
   ["#lesson=turtle", "Python"],
   ["#v=1", "cut off"],
@@ -42,6 +44,12 @@ for (const [size, screen] of Object.entries(SCREENS)) {
         await visitor.sees(text, "main");
         await visitor.type(...keys);
         await checkAccessibility(visitor, address);
+      }
+      await visitor.open("#example=seed42&step=60");
+      for (const menu of ["Examples", "Your turn", "File", "Speed", "More"]) {
+        await visitor.press(menu);
+        await checkAccessibility(visitor, menu);
+        await visitor.type("Escape");
       }
     },
     screen,
@@ -67,7 +75,7 @@ visit("the keyboard alone prints a class set and runs a lesson", async (visitor)
   await Promise.all([page.waitForEvent("download"), visitor.type(" ")]);
   await tabTo("Learn");
   await visitor.type("Enter");
-  await visitor.sees("Carving");
+  await visitor.shows("Carving");
   await tabTo("seed42.rs");
   await visitor.type(
     "ArrowDown",
@@ -81,7 +89,7 @@ visit("the keyboard alone prints a class set and runs a lesson", async (visitor)
     "7",
     "Control+Enter",
   );
-  await visitor.sees("seed 7", ".heading");
+  await visitor.shows("seed 7");
   await tabTo("Pause");
 });
 
@@ -120,7 +128,7 @@ visit(
   "a host whose policy allows only inline scripts and its own files can serve it",
   async (visitor) => {
     await visitor.open();
-    await visitor.sees("seed 42", ".heading");
+    await visitor.shows("seed 42");
   },
   {},
   strictHost.address,

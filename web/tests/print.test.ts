@@ -97,7 +97,7 @@ visit("a PDF of any shape, rating or comparison is the program's", async (visito
     "--level kids --compare-with eller,prim",
   ]) {
     await visitor.open(addressOf(`${flags} --seed 7 --mode print`));
-    await visitor.page.locator(".saving [aria-disabled=false]").waitFor();
+    await visitor.page.locator(".footer .chief:not([aria-disabled])").waitFor();
     assertMatchesTheCli(visitor, await visitor.download("Save PDF"));
   }
 });
@@ -117,14 +117,18 @@ visit("the panel has every setting of a maze, a picture and a page", async (visi
   await lookAfter("Paper");
   await visitor.open("#mode=print");
   for (const button of ["Maze", "Round", "Solver"]) await lookAfter(button);
+  await visitor.press("Network");
+  await visitor.isAt(/view=network/);
   await visitor.chooseFile("Open file", { name: "a.csv", mimeType: "text/csv", buffer: Buffer.from("0,0,1\n1,0,1") });
   await visitor.button("Make 1 solid").waitFor();
-  assert.deepEqual(shown.add("open").add("solid").add("outline-file"), new Set(flags.map(([, word]) => word)));
+  assert.deepEqual(
+    shown.add("view").add("open").add("solid").add("outline-file"),
+    new Set(flags.map(([, word]) => word)),
+  );
 });
 
 visit("Watch saves the moment on show, and the animation of an example", async (visitor) => {
   await visitor.open("#example=dfs-vs-bfs&width=400&step=20");
-  await visitor.press("Settings");
   assert.match(readFileSync(await visitor.download("SVG"), "utf8"), /Depth-first.*20 of 120 cells visited/s);
   assert.ok(runCommand("identify", await visitor.download("GIF")).split("\n").length > 100);
 });
@@ -197,7 +201,7 @@ visit("a title and a seed stay text, and a wrong value keeps the maze", async (v
   const text = "<img src=x onerror=alert(1)>";
   await visitor.open("#mode=print");
   await page.getByLabel("Seed").fill(text);
-  await visitor.sees(`seed ${text}`, ".heading");
+  await visitor.shows(`seed ${text}`);
   const picture = await visitor.picture();
   await page.getByLabel("Columns", { exact: true }).fill(text);
   await visitor.type("Enter");

@@ -10,7 +10,7 @@ const numbersIn = (caption: string): string => caption.match(/\d+/g)?.join() ?? 
 visit("every released address of an example opens the same maze at the same step", async (visitor) => {
   for (const [address, caption] of Object.entries(RELEASED.lastCaptions)) {
     await visitor.open(address);
-    await visitor.page.locator(".transport").waitFor();
+    await visitor.page.locator(".control-bar").waitFor();
     assert.equal(new URL(visitor.page.url()).hash, address);
     await visitor.type("End");
     assert.equal(numbersIn(await visitor.page.locator(".sentence").innerText()), numbersIn(caption), address);

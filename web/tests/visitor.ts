@@ -13,6 +13,7 @@ import { inProject } from "../bundle/files.ts";
 import { ONE_FILE, SCREENS, launch, serve } from "./browser.ts";
 
 export type Position = { x: number; y: number };
+type Box = Position & { width: number; height: number };
 
 const DOUBLE_TAP = { pixels: 30, milliseconds: 500 };
 
@@ -47,11 +48,23 @@ export class Visitor {
     return this.page.getByRole("button", { name, exact: true }).first();
   }
 
-  /** Presses the button with this name, or any other element. */
+  /** Presses the button with this name, or any other element. If it is in a menu, that is opened, and closed again. */
   async press(what: string | Locator): Promise<void> {
+    const menu = typeof what === "string" ? await this.menuWith(what) : undefined;
+    if (menu) await this.press(menu);
     const target = typeof what === "string" ? this.button(what) : what;
     await (this.hasTouch ? this.tap(target) : target.click());
     await this.settle();
+    if (menu && (await this.page.locator(".menu > [aria-expanded=true]").count()) > 0) await this.type("Escape");
+  }
+
+  /** The button that opens the menu with this button in it. There is none if such a button is already in view. */
+  private async menuWith(name: string): Promise<Locator | undefined> {
+    const anywhere = this.page.getByRole("button", { name, exact: true, includeHidden: true });
+    await anywhere.first().waitFor({ state: "attached" });
+    const menu = this.page.locator(".menu", { has: anywhere }).locator("> button").first();
+    const isInAMenu = (await this.button(name).count()) === 0 && (await menu.count()) > 0;
+    return isInAMenu ? menu : undefined;
   }
 
   /** Two quick taps on one spot would be a double tap, and the page ignores its second half on another button. */
@@ -99,20 +112,46 @@ export class Visitor {
     await this.page.locator(within).getByText(text).filter({ visible: true }).first().waitFor();
   }
 
+  /** Waits for the picture's description, such as "Carving · seed 42 · 3 of 120 cells". */
+  async shows(description: string | RegExp): Promise<void> {
+    await this.page.getByRole("img", { name: description }).waitFor();
+  }
+
   async isAt(address: RegExp): Promise<void> {
     await this.page.waitForURL(address);
   }
 
-  /** Finds a cell of a square maze of up to 14 columns. Such a maze has a margin of 0.85 cells. */
+  /** The box around the walls of a square maze, on the screen. It is found from the pixels of its long navy lines. */
+  walls(): Promise<Box> {
+    return this.page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
+      const { width, height } = canvas;
+      const pixels = new Uint32Array(canvas.getContext("2d")!.getImageData(0, 0, width, height).data.buffer);
+      const box = { left: width, right: 0, top: height, bottom: 0 };
+      const minRun = 20 * devicePixelRatio;
+      let run = 0;
+      for (let index = 0; index < pixels.length; index++) {
+        run = pixels[index] === 0xff800000 ? run + 1 : 0;
+        if (run < minRun) continue;
+        box.left = Math.min(box.left, (index % width) - run + 1);
+        box.right = Math.max(box.right, (index % width) + 1);
+        box.top = Math.min(box.top, Math.floor(index / width));
+        box.bottom = Math.floor(index / width) + 1;
+      }
+      const { x, y } = canvas.getBoundingClientRect();
+      return {
+        x: x + box.left / devicePixelRatio,
+        y: y + box.top / devicePixelRatio,
+        width: (box.right - box.left) / devicePixelRatio,
+        height: (box.bottom - box.top) / devicePixelRatio,
+      };
+    });
+  }
+
+  /** Finds a cell of a square maze. */
   async cell([cols, rows]: [number, number], row: number, col: number): Promise<Position> {
     await this.page.locator("canvas").scrollIntoViewIfNeeded();
-    const box = await this.page.locator("canvas").boundingBox();
-    assert.ok(box);
-    const size = Math.min(box.width / (cols + 1.7), box.height / (rows + 1.7));
-    return {
-      x: box.x + box.width / 2 + (col + 0.5 - cols / 2) * size,
-      y: box.y + box.height / 2 - (row + 0.5 - rows / 2) * size,
-    };
+    const { x, y, width, height } = await this.walls();
+    return { x: x + ((col + 0.5) / cols) * width, y: y + height - ((row + 0.5) / rows) * height };
   }
 
   /**

@@ -15,9 +15,9 @@ async function step({ page }: Visitor): Promise<number> {
 visitInEveryWay("seed 42 is carved at once, and can be rewound, stepped and looked at", async (visitor) => {
   const { page } = visitor;
   await visitor.open();
-  await visitor.sees(/Carving · seed 42 · \d\d of 120 cells/);
+  await visitor.shows(/Carving · seed 42 · \d\d of 120 cells/);
   await visitor.press("Pause");
-  await visitor.press("To the start");
+  await visitor.press("Start");
   await visitor.press("Step forward");
   await visitor.sees("Carve from (0, 0) to (1, 0)", "[aria-live=polite].sentence");
   await visitor.sees("open the wall to next", "[aria-current=step]");
@@ -25,7 +25,7 @@ visitInEveryWay("seed 42 is carved at once, and can be rewound, stepped and look
   await visitor.press("Rust");
   await visitor.sees("maze.", ".lines.rust");
 
-  await visitor.press("Dead end ›");
+  await visitor.press("Next dead end");
   const deadEnd = await step(visitor);
   const pictures = new Set<string>();
   for (const view of ["Network", "Both", "Distance", "Walls"]) {
@@ -34,11 +34,11 @@ visitInEveryWay("seed 42 is carved at once, and can be rewound, stepped and look
   }
   assert.deepEqual([pictures.size, await step(visitor)], [4, deadEnd]);
   await visitor.press("Play backward");
-  await visitor.sees("1 of 120 cells", ".heading");
+  await visitor.shows("1 of 120 cells");
   await visitor.press(page.getByRole("slider"));
   assert.ok(Math.abs((await step(visitor)) - Number(await page.getByRole("slider").getAttribute("max")) / 2) < 10);
-  await visitor.press("To the end");
-  await visitor.sees(/Solved · seed 42/);
+  await visitor.press("End");
+  await visitor.shows(/Solved · seed 42/);
 });
 
 visitInEveryWay("a question is answered on the maze", async (visitor) => {
@@ -78,7 +78,7 @@ visitInEveryWay("a maze is walked to its exit", async (visitor) => {
     if (visitor.hasTouch) await visitor.drag([await centerOf(solution[before]), await centerOf(cell)]);
     else await visitor.pressAt(await centerOf(cell));
   }
-  await visitor.sees(`Out in ${solution.length - 1} steps. There is no shorter way!`);
+  await visitor.sees(`You took ${solution.length - 1} steps, and there is no shorter way.`);
 });
 
 visitInEveryWay("the picture is zoomed", async (visitor) => {
@@ -92,9 +92,9 @@ visitInEveryWay("the picture is zoomed", async (visitor) => {
     await visitor.page.mouse.move(a.x, a.y);
     await visitor.page.mouse.wheel(0, -200);
   }
-  await visitor.button("All").waitFor();
+  await visitor.button("Show all").waitFor();
   assert.notEqual(await visitor.picture(), whole);
-  await visitor.press("All");
+  await visitor.press("Show all");
   assert.equal(await visitor.picture(), whole);
 });
 
@@ -103,14 +103,14 @@ visitInEveryWay("every example plays to its end, and comes back after a reload",
   await visitor.open();
   const names = readdirSync(inProject("examples")).map((file) => file.replace(".rs", "").replaceAll("_", "-"));
   for (const name of names.filter((name) => name !== "nannou-sketch")) {
-    await visitor.press(page.getByText("Examples"));
+    await visitor.press("Examples");
     await visitor.press(page.locator(`a[href="#example=${name}"]`));
-    await visitor.press("To the end");
+    await visitor.press("End");
     const picture = await visitor.picture();
     await page.reload();
-    await visitor.press("To the end");
+    await visitor.press("End");
     assert.equal(await visitor.picture(), picture, name);
-    await visitor.sees(/^(Solved|Finished|Side by side|Race|Gave up)/, ".stage");
+    await visitor.shows(/^(Solved|Finished|Side by side|Race|Gave up)/);
   }
 });
 
@@ -119,7 +119,8 @@ visitInEveryWay("builders are put side by side, and the screen is filled", async
   await visitor.press("Settings");
   await visitor.press(visitor.page.locator(".several summary"));
   await visitor.press("Wilson");
-  await visitor.sees("Side by side · seed 42");
+  await visitor.shows("Side by side · seed 42");
+  await visitor.press("Close settings");
   await visitor.press("Full screen");
   await visitor.page.waitForFunction("document.fullscreenElement");
 });
@@ -137,7 +138,7 @@ visit("the window's keys work, also after a click", async (visitor) => {
   await visitor.type("?");
   await visitor.sees("Next dead end", "dialog");
   await visitor.type("Escape", "W");
-  await visitor.sees("Your walk");
+  await visitor.shows("Your walk");
 });
 
 visit("a paused canvas shows the current picture, and asks for no frames", async (visitor) => {
@@ -184,8 +185,8 @@ visit(
 
 visit("the largest type keeps the layout, and the lit line in sight", async (visitor) => {
   await visitor.open("#example=seed42&step=50");
-  for (let presses = 0; presses < 8; presses++) await visitor.press("A+");
-  await visitor.press("Dead end ›");
+  for (let presses = 0; presses < 8; presses++) await visitor.press("Larger type");
+  await visitor.press("Next dead end");
   await visitor.type("ArrowRight");
   await visitor.sees("return to the cell before", "[aria-current=step]");
   await visitor.sees("Watch", ".spread");

@@ -9,7 +9,7 @@ use crate::player::{Control, Message, Mode, Motion, Quiz};
 const MAX_READABLE_SPEED: f64 = 3.0;
 
 #[derive(Debug, PartialEq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct ScreenText {
     /// One line that says what this is, and what to try. A verdict or a question makes it needless.
     pub introduction: Option<String>,
@@ -19,6 +19,8 @@ pub struct ScreenText {
     pub sentence: Message,
     /// Between two questions this is an empty list, which keeps its space so that the picture does not move.
     pub answers: Option<Vec<Button>>,
+    /// If a question is answered on the maze, this says how. It goes beside the answers.
+    pub how_to_answer: Option<String>,
 }
 
 impl ScreenText {
@@ -33,21 +35,35 @@ impl ScreenText {
             description: player.heading(look),
             sentence: if is_too_fast { player.phase_sentence(look) } else { player.sentence(look) },
             answers: if matches!(player.mode, Mode::Predict(_)) { Some(answer_buttons(app)) } else { None },
+            how_to_answer: how_to_answer(app),
         }
     }
 }
 
 fn introduction(app: &App) -> Option<String> {
-    let is_touch = app.device.is_touch;
     match &app.player.mode {
         Mode::Watch if app.player.animation.verdict.is_some() => None,
         Mode::Watch => Some(what_to_try(app).into()),
         Mode::Predict(_) => None,
-        Mode::Walk(_) if is_touch => Some("Drag the turtle along the corridors to G.".into()),
+        Mode::Walk(_) if app.device.is_touch => Some("Drag the turtle along the corridors to G.".into()),
         Mode::Walk(_) => {
             Some("Walk to G with the arrow keys, or drag the turtle along the corridors.".into())
         }
-        Mode::Edit(pencil) => Some(pencil.tool.hint(if is_touch { "Tap" } else { "Click" })),
+        Mode::Edit(pencil) => Some(pencil.tool.hint(click_or_tap(app))),
+    }
+}
+
+fn click_or_tap(app: &App) -> &'static str {
+    if app.device.is_touch { "Tap" } else { "Click" }
+}
+
+fn how_to_answer(app: &App) -> Option<String> {
+    let (quiz, question) = app.player.question()?;
+    match question.answer {
+        _ if quiz.reply.is_some() => None,
+        Answer::OneCell(_) => Some(format!("{} the cell in the maze.", click_or_tap(app))),
+        Answer::AllOf(_) => Some(format!("{} each cell in the maze.", click_or_tap(app))),
+        Answer::Choice { .. } => None,
     }
 }
 

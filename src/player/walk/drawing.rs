@@ -40,10 +40,10 @@ impl Walk {
     fn draw_stars(&self, picture: &mut MazePicture) {
         let colors = [palette::FRONTIER, palette::POINTER, palette::RETREAT];
         let trail = self.trail();
-        let before_goal = &trail[..trail.len() - 1];
-        let spacing = before_goal.len().div_ceil(STAR_COUNT).max(1);
+        let between_ends = trail.get(1..trail.len() - 1).unwrap_or_default();
+        let spacing = between_ends.len().div_ceil(STAR_COUNT).max(1);
         let size = visible_size(picture, 0.8, 18.0);
-        for (index, &cell) in before_goal.iter().step_by(spacing).enumerate() {
+        for (index, &cell) in between_ends.iter().step_by(spacing).enumerate() {
             picture.over.star(picture.maze.grid.center(cell), size, colors[index % colors.len()]);
         }
     }

@@ -1,7 +1,7 @@
 // The panel with the code and its highlighted lines, and under it the algorithm's memory.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { rem } from "../display.ts";
 import type { CodePanel, ShownCode, MemoryView } from "../engine.ts";
 import { Buttons, useApp } from "./controls.tsx";
@@ -35,7 +35,7 @@ export function Code({ panel, memories }: { panel: CodePanel; memories: MemoryVi
 }
 
 function Lines({ listing }: { listing: ShownCode }): JSX.Element {
-  const { title, switches, language, lines } = listing;
+  const { title, language, lines } = listing;
   const isRust = language === "rust";
   // A sketch's title is the path that it was compiled from.
   const fileName = title.split(/[/\\]/).pop();
@@ -49,20 +49,25 @@ function Lines({ listing }: { listing: ShownCode }): JSX.Element {
     const top = line.offsetTop - list.scrollTop;
     if (top < 0 || top + line.offsetHeight > list.clientHeight) list.scrollTop = line.offsetTop - list.clientHeight / 3;
   }, [firstLit, isRust]);
+  // The keyboard needs to reach the code only if there is something to scroll.
+  const [canScroll, setCanScroll] = useState(false);
+  useLayoutEffect(() => {
+    const list = box.current as HTMLElement;
+    const observer = new ResizeObserver(() => setCanScroll(list.scrollHeight > list.clientHeight));
+    observer.observe(list);
+    return () => observer.disconnect();
+  }, [title, isRust, lines.length]);
   const widest = Math.max(...lines.map(({ text }) => text.length));
   return (
-    <>
-      <div class="title">
-        <h2>{fileName}</h2>
-        <Buttons buttons={switches} />
-      </div>
+    <div class="listing">
+      <h2>{fileName}</h2>
       <div
         class={`lines ${isRust ? "rust" : ""}`}
         style={{ "--lines": lines.length, "--widest": widest }}
         ref={box}
         role="group"
         aria-label="Code"
-        tabIndex={0}
+        tabIndex={canScroll ? 0 : undefined}
         data-scrolls
       >
         {lines.map(({ text, isHighlighted }) => (
@@ -74,7 +79,7 @@ function Lines({ listing }: { listing: ShownCode }): JSX.Element {
           </div>
         ))}
       </div>
-    </>
+    </div>
   );
 }
 

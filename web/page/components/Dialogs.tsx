@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Shortcut } from "../engine.ts";
+import type { KeysDialog as Keys, Shortcut } from "../engine.ts";
 import type { BlockedNavigation, PastedLink } from "../app.ts";
 import { useApp } from "./controls.tsx";
 
@@ -12,9 +12,9 @@ const POINTER_SHORTCUTS: Shortcut[] = [
   { name: "Shift + Enter", description: "Click it" },
 ];
 
-export function Dialogs({ shortcuts }: { shortcuts: Shortcut[] | undefined }): JSX.Element | undefined {
+export function Dialogs({ keys }: { keys: Keys | undefined }): JSX.Element | undefined {
   const { dialog } = useApp();
-  if (shortcuts) return <KeysDialog shortcuts={shortcuts} />;
+  if (keys) return <KeysDialog keys={keys} />;
   if (!dialog) return undefined;
   if ("leavingFor" in dialog) return <UnsavedEditsDialog navigation={dialog} />;
   if ("pasted" in dialog) return <OpenLinkDialog link={dialog} />;
@@ -22,7 +22,7 @@ export function Dialogs({ shortcuts }: { shortcuts: Shortcut[] | undefined }): J
   return <CopyPictureDialog picture={dialog.picture} />;
 }
 
-function KeysDialog({ shortcuts }: { shortcuts: Shortcut[] }): JSX.Element {
+function KeysDialog({ keys: { shortcuts, notes } }: { keys: Keys }): JSX.Element {
   const app = useApp();
   return (
     <Dialog title="Keys" onClose={() => app.send({ key: { key: "Escape", hasShift: false } })}>
@@ -34,8 +34,9 @@ function KeysDialog({ shortcuts }: { shortcuts: Shortcut[] }): JSX.Element {
           </div>
         ))}
       </dl>
-      <p>The wheel or a pinch zooms, and dragging pans. On a walk, the arrows or a swipe lead the turtle.</p>
-      <p>In Edit, the arrows move the pencil, Enter uses it, and the digits take a tool. Two fingers or Shift pan.</p>
+      {notes.map((note) => (
+        <p>{note}</p>
+      ))}
     </Dialog>
   );
 }

@@ -9,7 +9,7 @@ import { Link, AppContext, useApp } from "./controls.tsx";
 import { Dialogs } from "./Dialogs.tsx";
 import { Notice } from "./Notice.tsx";
 import { Print } from "./Print.tsx";
-import { DisplayTools, Tools } from "./tools.tsx";
+import { Toolbar } from "./Toolbar.tsx";
 import { Watch } from "./Watch.tsx";
 
 const TABS: Record<Tab, string> = { watch: "Watch", print: "Print", learn: "Learn" };
@@ -47,21 +47,20 @@ export function Page({ app, moreTabs, corner, children }: Props): JSX.Element {
             ))}
             {moreTabs}
           </nav>
-          {view && !isStacked && showsAMaze && <Tools view={view} />}
-          {view && !isStacked && showsAMaze && <DisplayTools view={view} />}
+          {view && showsAMaze && <Toolbar view={view} />}
           {corner}
         </header>
         {showsAMaze && <MazeLeftBehind />}
         {children}
         {view && tab === "watch" && (
           <main>
-            <Watch view={view} isStacked={isStacked} />
+            <Watch view={view} isCompact={isStacked} />
           </main>
         )}
-        {view && tab === "print" && <Print view={view} isStacked={isStacked} />}
+        {view && tab === "print" && <Print view={view} isCompact={isStacked} />}
         {app.error && tab !== "learn" && <ErrorScreen error={app.error} />}
         <Notice notice={view?.notice} />
-        <Dialogs shortcuts={view?.shortcuts} />
+        <Dialogs keys={view?.keysDialog} />
       </div>
     </AppContext.Provider>
   );

@@ -2,21 +2,17 @@
 
 import type { JSX } from "preact";
 import type { View } from "../engine.ts";
+import { ControlBar } from "./ControlBar.tsx";
 import { Settings } from "./Settings.tsx";
 import { Stage } from "./Stage.tsx";
-import { Toolbox } from "./tools.tsx";
 
-export function Print({ view, isStacked }: { view: View; isStacked: boolean }): JSX.Element {
+export function Print({ view, isCompact }: { view: View; isCompact: boolean }): JSX.Element {
   return (
     <main>
-      <div class="lab print" tabIndex={-1}>
+      <div class={`lab print ${isCompact ? "compact" : ""}`} tabIndex={-1}>
         <Stage view={view} />
-        {view.settings && (
-          <section class="settings" aria-label="Settings">
-            <Settings panel={view.settings} view={view} />
-          </section>
-        )}
-        {isStacked && <Toolbox view={view} />}
+        {view.controlBar.mode && <ControlBar view={view} />}
+        {view.settings && <Settings panel={view.settings} rareSettings={view.rareSettings} />}
       </div>
     </main>
   );

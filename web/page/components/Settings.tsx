@@ -1,19 +1,16 @@
-// The settings panel. Its buttons for saving stay in view while the fields scroll.
+// The settings panel. Its last buttons stay in view while the fields scroll.
 
 import type { JSX } from "preact";
-import type { Item, SettingsPanel, View } from "../engine.ts";
-import { ActionButton, Buttons } from "./controls.tsx";
+import type { Item, SettingsPanel } from "../engine.ts";
+import { Buttons } from "./controls.tsx";
 import { SettingField } from "./fields.tsx";
 
-export function Settings({ panel, view }: { panel: SettingsPanel; view: View }): JSX.Element {
-  const { tabs, items, canSave } = panel;
-  const { rareSettings, classSet } = view;
-  const [pdf, ...pictures] = panel.files;
-  const [copyPicture, ...links] = panel.copies;
+export function Settings({ panel, rareSettings }: { panel: SettingsPanel; rareSettings: Item[] }): JSX.Element {
+  const { tabs, items, footer } = panel;
   return (
-    <>
-      <div class="fields">
-        {tabs.length > 0 && <Buttons buttons={tabs} className="joined tabs" label="Which settings" />}
+    <section class="settings" aria-label="Settings">
+      {tabs.length > 0 && <Buttons buttons={tabs} className="tabs" label="Which settings" />}
+      <div class="fields" key={tabs.findIndex((tab) => tab.isOn)}>
         {items.map(renderItem)}
         {rareSettings.length > 0 && (
           <details class="rare">
@@ -22,25 +19,8 @@ export function Settings({ panel, view }: { panel: SettingsPanel; view: View }):
           </details>
         )}
       </div>
-      <div class="sharing">
-        <div class="joined" role="group" aria-label="Save a picture">
-          {pictures.map((button) => (
-            <ActionButton button={{ ...button, tip: `Save as ${button.label}` }} isDisabled={!canSave} />
-          ))}
-        </div>
-        <div class="buttons">
-          {/* The worker makes one file at a time, and a copied picture is a file too. */}
-          {copyPicture && <ActionButton button={copyPicture} isDisabled={!canSave} />}
-          {links.map((button) => (
-            <ActionButton button={button} />
-          ))}
-        </div>
-      </div>
-      <div class="saving">
-        {classSet && <ActionButton button={classSet} />}
-        {pdf && <ActionButton button={pdf} className="chief" isDisabled={!canSave} />}
-      </div>
-    </>
+      <Buttons buttons={footer} className="footer" />
+    </section>
   );
 }
 

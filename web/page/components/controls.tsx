@@ -1,8 +1,8 @@
 // The small controls that all the other components use.
 
 import { type ComponentChildren, type JSX, createContext } from "preact";
-import { useContext, useEffect, useRef } from "preact/hooks";
-import type { Button, Icon, Message } from "../engine.ts";
+import { useContext } from "preact/hooks";
+import type { Button, ButtonStyle, Icon, Message } from "../engine.ts";
 import type { App } from "../app.ts";
 
 export const AppContext = createContext<App | undefined>(undefined);
@@ -13,43 +13,43 @@ export function useApp(): App {
 
 /** Each icon has two SVG paths on a square of 24. The first is filled, and the second is only outlined. */
 const ICONS: Record<Icon, [string, string]> = {
-  start: ["M19 6v12l-9-6z", "M6 6v12"],
-  backward: ["M17 5v14L6 12z", ""],
-  stepBack: ["", "M15 5l-7 7 7 7"],
-  play: ["M7 5v14l12-7z", ""],
+  play: ["M8 5v14l11-7z", ""],
   pause: ["M7 5h2v14H7zM15 5h2v14h-2z", ""],
-  stepForward: ["", "M9 5l7 7-7 7"],
-  end: ["M5 6v12l9-6z", "M18 6v12"],
+  first: ["M19 6v12l-9-6z", "M6 6v12"],
+  previous: ["", "M15 5l-7 7 7 7"],
+  next: ["", "M9 5l7 7-7 7"],
+  last: ["M5 6v12l9-6z", "M18 6v12"],
+  left: ["", "M19 12H5M11 6l-6 6 6 6"],
+  up: ["", "M12 19V5M6 11l6-6 6 6"],
+  down: ["", "M12 5v14M6 13l6 6 6-6"],
+  right: ["", "M5 12h14M13 6l6 6-6 6"],
   plus: ["", "M5 12h14M12 5v14"],
   minus: ["", "M5 12h14"],
-  zoomIn: ["", "M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0M15 15l6 6M7 10h6M10 7v6"],
-  zoomOut: ["", "M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0M15 15l6 6M7 10h6"],
-  fullScreen: ["", "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"],
-  keys: ["", "M8 8.5a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3M12 19.5v.1"],
+};
+
+const CLASS_NAMES: Record<ButtonStyle, string | undefined> = {
+  plain: undefined,
+  primary: "chief",
+  rightAnswer: "good",
+  wrongAnswer: "bad",
 };
 
 const TONE_SYMBOLS: Record<Message["tone"], string> = { plain: "", question: "", good: "✓ ", bad: "✗ " };
 
-interface ActionButtonProps {
-  button: Button;
-  className?: string;
-  isDisabled?: boolean;
-}
-
-/** One of the engine's buttons. */
-export function ActionButton({ button, className, isDisabled }: ActionButtonProps): JSX.Element {
+/** One of the engine's buttons. It is never really disabled, so that it can keep the focus. */
+export function ActionButton({ button }: { button: Button }): JSX.Element {
   const app = useApp();
-  const { id, label, icon, pressed, tip } = button;
+  const { id, label, icon, description, style, isOn, isEnabled, tip } = button;
   const press = (): void => {
-    if (!isDisabled) app.send({ press: id });
+    if (isEnabled) app.send({ press: id });
   };
   return (
     <button
-      class={className ?? icon}
-      title={tip}
-      aria-label={icon && label}
-      aria-pressed={pressed}
-      aria-disabled={isDisabled}
+      class={CLASS_NAMES[style]}
+      title={description ?? tip}
+      aria-label={(icon ?? description) && label}
+      aria-pressed={isOn}
+      aria-disabled={!isEnabled || undefined}
       onMouseDown={keepFocusInBox}
       onClick={press}
     >
@@ -61,6 +61,7 @@ export function ActionButton({ button, className, isDisabled }: ActionButtonProp
       ) : (
         label
       )}
+      {description && <small>{description}</small>}
     </button>
   );
 }
@@ -104,33 +105,6 @@ export function Link({ to, isCurrent, children }: LinkProps): JSX.Element {
     <a href={to} aria-current={isCurrent ? "page" : undefined} onClick={follow}>
       {children}
     </a>
-  );
-}
-
-/** A list of links that drops down. Any click closes it, and so does Escape. */
-export function Menu({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
-  const menu = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
-    const close = (event: Event): void => {
-      const details = menu.current;
-      const summary = details?.querySelector("summary");
-      const isDone = event instanceof KeyboardEvent ? event.key === "Escape" : !summary?.contains(event.target as Node);
-      if (!details?.open || !isDone) return;
-      if (details.querySelector(":focus-visible")) summary?.focus();
-      details.open = false;
-    };
-    addEventListener("click", close);
-    addEventListener("keydown", close);
-    return () => {
-      removeEventListener("click", close);
-      removeEventListener("keydown", close);
-    };
-  }, []);
-  return (
-    <details class="menu" ref={menu}>
-      <summary>{label}</summary>
-      <div>{children}</div>
-    </details>
   );
 }
 

@@ -1,6 +1,7 @@
 // A control for each kind of setting. The engine reads and checks what is typed.
 
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Button, Color, Input, Key } from "../engine.ts";
 import type { App } from "../app.ts";
 import { ActionButton, Buttons, useApp } from "./controls.tsx";
@@ -30,16 +31,32 @@ export function SettingField({ setting, input }: { setting: Key; input: Input })
   );
 }
 
+/** Enter leaves this box, so that Space and the arrows work the player again. */
+export function SeedField({ seed }: { seed: string }): JSX.Element {
+  const leaveOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" && event.key !== "Escape") return;
+    event.stopPropagation();
+    (event.currentTarget as HTMLElement).blur();
+  };
+  return (
+    <div class="field" data-setting="seed">
+      <label for="seed">Seed</label>
+      <input
+        {...textBoxProps(useApp(), "seed")}
+        title="Any number or word. The same seed always gives the same maze."
+        enterKeyHint="done"
+        value={seed}
+        onFocus={(event) => event.currentTarget.select()}
+        onKeyDown={leaveOnEnter}
+      />
+    </div>
+  );
+}
+
 function Control({ setting, input }: { setting: Key; input: Exclude<Input, { kind: "switch" }> }): JSX.Element {
   const { word, label } = setting;
-  const typing = typingHandlers(useApp(), word);
-  const textBox = {
-    id: word,
-    autocomplete: "off",
-    autocapitalize: word === "title" ? "on" : "off",
-    spellcheck: false,
-    ...typing,
-  } as const;
+  const app = useApp();
+  const textBox = textBoxProps(app, word);
   switch (input.kind) {
     case "buttons":
       return <Buttons buttons={input.with} className="joined" label={label} />;
@@ -50,12 +67,13 @@ function Control({ setting, input }: { setting: Key; input: Exclude<Input, { kin
       if (word === "font") return <FontChooser id={word} fileName={input.with} />;
       return <input {...textBox} value={input.with} />;
     case "number": {
-      const [text, [less, more]] = input.with;
+      const [text, steps] = input.with;
       return (
         <>
           <input {...textBox} inputMode="numeric" value={text} />
-          {less && <ActionButton button={{ ...less, icon: "minus", label: `${label}: less`, pressed: undefined }} />}
-          {more && <ActionButton button={{ ...more, icon: "plus", label: `${label}: more`, pressed: undefined }} />}
+          {steps.map((button) => (
+            <ActionButton button={button} />
+          ))}
         </>
       );
     }
@@ -64,7 +82,7 @@ function Control({ setting, input }: { setting: Key; input: Exclude<Input, { kin
       return (
         <>
           <input {...textBox} value={text} />
-          <input type="color" aria-label={`${label}: pick`} value={toHex(color)} {...typing} />
+          <input type="color" aria-label={`${label}: pick`} value={toHex(color)} {...typingHandlers(app, word)} />
         </>
       );
     }
@@ -87,6 +105,18 @@ function typingHandlers(app: App, key: string): TypingHandlers {
   };
 }
 
+interface TextBoxProps extends TypingHandlers {
+  id: string;
+  autocomplete: "off";
+  autocapitalize: "on" | "off";
+  spellcheck: false;
+}
+
+function textBoxProps(app: App, key: string): TextBoxProps {
+  const autocapitalize = key === "title" ? "on" : "off";
+  return { id: key, autocomplete: "off", autocapitalize, spellcheck: false, ...typingHandlers(app, key) };
+}
+
 function MultipleChoice({ label, list }: { label: string; list: ListInput }): JSX.Element {
   return (
     <details class="several">
@@ -98,10 +128,22 @@ function MultipleChoice({ label, list }: { label: string; list: ListInput }): JS
 
 function SingleChoice({ id, list }: { id: string; list: ListInput }): JSX.Element {
   const app = useApp();
-  const chosen = [...list.usual, ...list.more].find((choice) => choice.pressed);
+  const chosen = [...list.usual, ...list.more].find((choice) => choice.isOn);
+  const isMovingByKeys = useRef(false);
+  // A list that kept the focus would take the arrows and a clicker's keys, which are meant for the player.
+  const choose = (select: HTMLSelectElement): void => {
+    app.send({ press: select.value });
+    if (!isMovingByKeys.current) select.blur();
+  };
   return (
     <>
-      <select id={id} value={chosen?.id} onChange={(event) => app.send({ press: event.currentTarget.value })}>
+      <select
+        id={id}
+        value={chosen?.id}
+        onKeyDown={({ key }) => (isMovingByKeys.current = key !== "Enter" && key !== " ")}
+        onPointerDown={() => (isMovingByKeys.current = false)}
+        onChange={(event) => choose(event.currentTarget)}
+      >
         {list.usual.map(option)}
         {list.more.length > 0 && <optgroup label="More">{list.more.map(option)}</optgroup>}
       </select>

@@ -2,7 +2,8 @@
 
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Link, Menu } from "../components/controls.tsx";
+import { Link } from "../components/controls.tsx";
+import { Menu } from "../components/Menu.tsx";
 import type * as editing from "./editor.ts";
 import { CONTENTS, type Exercise, type Lesson, editorScript, lessonNamed } from "./lesson.ts";
 import { MyWork } from "./MyWork.tsx";

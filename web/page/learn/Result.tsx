@@ -20,7 +20,7 @@ export function Result({ isOutdated, children }: Props): JSX.Element {
   if (isOutdated && words?.banner) view = { ...view, words: { ...words, banner: outdatedMessage(words.banner) } };
   return (
     <div class="result stacked">
-      <Watch view={view} isStacked />
+      <Watch view={view} isCompact />
     </div>
   );
 }

@@ -30,13 +30,36 @@ async function run(lesson: number, source: string): Promise<void> {
 
 test("Watch carves and solves seed 42, and draws the path in red", async () => {
   await safari.open(host.trustedAddress);
-  await safari.sees("Carving · seed 42");
-  await safari.press("To the end");
+  await safari.sees("The turtle carves");
+  await safari.press("More");
+  await safari.press("End");
   await safari.sees("This path takes 32 steps");
   const redPixels = await safari.run<number>(`const canvas = document.querySelector("canvas");
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff0000ff).length;`);
   assert.ok(redPixels > 500, String(redPixels));
+});
+
+test("all walls are equally thick", async () => {
+  await safari.open(`${host.trustedAddress}#example=seed42&step=0`);
+  await safari.sees("1 of 120 cells");
+  // A line across the uncarved grid meets every wall in its way. The ink of each wall is added up.
+  const walls = await safari.run<number[]>(`const canvas = document.querySelector("canvas");
+    const { width, height } = canvas;
+    const context = canvas.getContext("2d");
+    const walls = [];
+    for (const line of [context.getImageData(width * 0.52, 0, 1, height), context.getImageData(0, height * 0.43, width, 1)]) {
+      let ink = 0;
+      for (let index = 0; index < line.data.length; index += 4) {
+        const [red, , blue] = line.data.slice(index, index + 3);
+        const isNavy = blue - red > 60;
+        if (isNavy) ink += (255 - red) / 255;
+        else if (ink > 0) walls.push(ink), (ink = 0);
+      }
+    }
+    return walls;`);
+  assert.equal(walls.length, 11 + 13, String(walls));
+  assert.equal(new Set(walls).size, 1, String(walls));
 });
 
 test("Print makes a PDF with its answer page", async () => {

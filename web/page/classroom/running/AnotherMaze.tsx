@@ -10,8 +10,7 @@ const FIELDS = { cols: "Columns", rows: "Rows", seed: "Seed" };
 export function AnotherMaze(): JSX.Element {
   const app = useApp();
   const [isOpen, setIsOpen] = useState(false);
-  // Only a maze has views to choose from.
-  const hasAMaze = (app.lab?.view.tools[0].length ?? 0) > 0;
+  const hasAMaze = app.lab?.view.toolbar.newMaze !== undefined;
   const submit = (event: Event): void => {
     event.preventDefault();
     for (const { name, value } of (event.currentTarget as HTMLFormElement).querySelectorAll("input")) {

@@ -19,8 +19,6 @@ pub struct View {
     step: usize,
     has_picture: bool,
     is_playing: bool,
-    /// The current question is answered by clicking cells.
-    wants_cells: bool,
     memories: Vec<MemoryView>,
     /// The window leaves these settings to flags, but the page has no flags.
     rare_settings: Vec<Item>,
@@ -49,10 +47,6 @@ impl View {
     pub fn new(mut screen: Screen, app: &App, tab: Tab, memory_rows: usize) -> View {
         tab.adapt(&mut screen);
         let player = &app.player;
-        let wants_cells = match player.question() {
-            Some((quiz, question)) => quiz.reply.is_none() && !question.answer.cells().is_empty(),
-            None => false,
-        };
         let mut memories = Vec::new();
         if let Some(panel) = &screen.code {
             for memory in &panel.memories {
@@ -64,7 +58,6 @@ impl View {
             step: player.playhead.step(),
             has_picture: screen.scene.is_some(),
             is_playing: matches!(player.playhead.motion, Motion::Forward | Motion::Backward),
-            wants_cells,
             memories,
             rare_settings: if screen.settings.is_some() { rare_settings(app) } else { Vec::new() },
             screen,
