@@ -118,10 +118,22 @@ impl App {
         {
             return self.apply(Action::Edit(Edit::Click(at)));
         }
-        if let Some(cell) = self.pointed_cell() {
+        if let Some(index) = self.other_maze_under_pointer() {
+            // In a mode, the click would answer or walk in a maze that it is not on.
+            if matches!(self.player.mode, Mode::Watch) {
+                self.control(Control::Focus(index));
+            }
+        } else if let Some(cell) = self.pointed_cell() {
             self.control(Control::Click(cell));
         }
         Ok(None)
+    }
+
+    /// Of mazes side by side, the one under the pointer, unless it is the one in focus.
+    fn other_maze_under_pointer(&self) -> Option<usize> {
+        let at = self.pointer_on_canvas()?;
+        let index = self.player.maze_index_at(at, self.settings.look.view, self.device.canvas)?;
+        if index == self.player.mazes()?.focus { None } else { Some(index) }
     }
 
     fn multiply_speed(&mut self, factor: f64) {

@@ -106,7 +106,7 @@ impl Player {
             Control::PlayOrPause | Control::StepForward | Control::Confirm | Control::ShowAnswer => {
                 quiz.skip()
             }
-            Control::Click(cell) => quiz.click(cell),
+            Control::Click(cell) => quiz.click(&mazes.focused().finished.grid, cell),
             Control::Choose(option) => quiz.choose(option),
             Control::Digit(digit) => quiz.type_digit(digit),
             _ => self.control_playback(control),

@@ -20,7 +20,7 @@ const CAPTION_HEIGHT: f64 = 4.2;
 /// In a saved picture, mazes are arranged to suit a slide of 4:3.
 const SLIDE_HEIGHT_TO_WIDTH: f64 = 0.75;
 
-/// The room for the picture, in pixels. A saved picture has no fixed height: it is as high as it needs to be.
+/// The room for the picture, in pixels of an ordinary screen. A saved picture has no fixed height: it is as high as it needs to be.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct CanvasSize {
     pub width: f64,

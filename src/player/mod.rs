@@ -68,6 +68,7 @@ pub struct Player {
 }
 
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "a player has only one")]
 pub enum Mode {
     Watch,
     Predict(Quiz),

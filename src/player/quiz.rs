@@ -5,13 +5,15 @@ use std::ops::Range;
 
 use super::mazes::Mazes;
 use crate::maze::explain::{Answer, Question};
-use crate::maze::{Cell, Dice, Step};
+use crate::maze::{Cell, Dice, Grid, Step};
 
 /// About this many questions are asked in one animation.
 const QUESTION_COUNT: usize = 16;
 /// Each question is chosen from the questions of several steps in a row.
 const MIN_STEPS_TO_CHOOSE_FROM: usize = 8;
 const MAX_STEPS_TO_CHOOSE_FROM: usize = 40;
+/// A click may miss a circled cell by this many cells.
+const MAX_MISS: f64 = 1.5;
 
 #[derive(Debug, Clone, Default)]
 pub struct Quiz {
@@ -95,7 +97,10 @@ impl Quiz {
         self.results.len()
     }
 
-    pub fn click(&mut self, cell: Cell) {
+    pub fn click(&mut self, grid: &Grid, clicked: Cell) {
+        let Some(cell) = self.next.as_ref().and_then(|next| meant_cell(&next.question, grid, clicked)) else {
+            return;
+        };
         match self.expected_answer() {
             Some(Answer::OneCell(_)) => {
                 self.chosen = vec![cell];
@@ -219,6 +224,17 @@ fn questions_in(mazes: &Mazes, steps: Range<usize>) -> Vec<PlannedQuestion> {
         }
     }
     found
+}
+
+/// If a question circles some cells, only those are answers. A finger that just misses one of them still picks it.
+fn meant_cell(question: &Question, grid: &Grid, clicked: Cell) -> Option<Cell> {
+    if question.candidates.is_empty() || question.candidates.contains(&clicked) {
+        return Some(clicked);
+    }
+    let distance = |cell: Cell| grid.center(cell).distance(grid.center(clicked));
+    let near: Vec<Cell> =
+        question.candidates.iter().copied().filter(|&cell| distance(cell) < MAX_MISS).collect();
+    if near.len() == 1 { Some(near[0]) } else { None }
 }
 
 fn dice_for(mazes: &Mazes, step: usize) -> Dice {

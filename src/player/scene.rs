@@ -39,6 +39,7 @@ impl Player {
 
         for (index, timeline) in mazes.timelines.iter().enumerate() {
             let mut picture = MazePicture::new(&timeline.now.maze, look, cell_pixels);
+            picture.is_on_screen = !room.is_for_file();
             let marks = self.draw_maze(&mut picture, mazes, index, room);
             if let Mode::Edit(pencil) = &self.mode
                 && !room.is_for_file()
@@ -153,7 +154,7 @@ impl Player {
         let marks =
             if is_replaying_strokes { verdict.marks.get(..1).unwrap_or_default() } else { &verdict.marks };
         let mut painter = Painter::default();
-        painter.strokes(marks, scene.frame.height() / 80.0, palette::MISTAKE);
+        painter.highlight(marks, scene.frame.height() / 90.0);
         let offset = match self.maze() {
             Some(maze) => MazePicture::pane_placements(maze, view)[0].shift,
             None => Point::ORIGIN,

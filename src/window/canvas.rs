@@ -23,6 +23,7 @@ pub struct Canvas {
     painted: Option<(Scene, Placement)>,
     /// Where the canvas is in the window, in points.
     pub rect: Rect,
+    pixels_per_point: f64,
     pixels: Pixels,
     /// The picture before the last change, to find out which rows have changed.
     previous_pixels: Pixels,
@@ -36,6 +37,7 @@ impl Canvas {
             viewport: Viewport::default(),
             painted: None,
             rect: Rect::NOTHING,
+            pixels_per_point: 1.0,
             pixels: Pixels::default(),
             previous_pixels: Pixels::default(),
             texture: None,
@@ -45,6 +47,7 @@ impl Canvas {
     /// Shows the scene in this rectangle of the window.
     pub fn show(&mut self, ui: &Ui, rect: Rect, scene: &Scene) {
         self.rect = rect;
+        self.pixels_per_point = ui.ctx().pixels_per_point().into();
         let size = (rect.size() * ui.ctx().pixels_per_point()).round();
         let width = size.x.max(1.0) as usize;
         let height = size.y.max(1.0) as usize;
@@ -121,14 +124,13 @@ impl Canvas {
     /// The point of the scene that the user sees at this position in the window.
     pub fn point_at(&self, position: Pos2) -> Option<Point> {
         let (_, view) = self.painted.as_ref()?;
-        let pixels_per_point = self.pixels.width as f64 / f64::from(self.rect.width());
         let x = f64::from(position.x - self.rect.left());
         let y = f64::from(self.rect.bottom() - position.y);
-        Some(view.inverse_point(point(x, y) * pixels_per_point))
+        Some(view.inverse_point(point(x, y) * self.pixels_per_point))
     }
 
     pub fn room(&self) -> CanvasSize {
-        self.viewport.canvas_size([self.pixels.width, self.pixels.height])
+        self.viewport.canvas_size([self.pixels.width, self.pixels.height], self.pixels_per_point)
     }
 }
 

@@ -306,6 +306,7 @@ export class App {
     this.send({
       environment: {
         canvas: [width, height],
+        pixelRatio: devicePixelRatio,
         memoryRows: this.memoryRows,
         isTouch: isTouchDevice(),
         isFullScreen: document.fullscreenElement != null,

@@ -23,6 +23,7 @@ export class Canvas {
   readonly context = this.element.getContext("2d") as CanvasRenderingContext2D;
   /** The last position of each pointer that is down, in CSS pixels. */
   private readonly pointers = new Map<number, Point>();
+  private readonly holderObserver = new ResizeObserver(() => this.resize());
   private pressedAt: Point = [0, 0];
   private isTap = false;
   /** In Walk and Edit, one finger begins to drag as soon as its press is no longer a tap. */
@@ -31,7 +32,6 @@ export class Canvas {
   constructor(private readonly listeners: CanvasListeners) {
     const { element } = this;
     element.setAttribute("role", "img");
-    new ResizeObserver(() => this.resize()).observe(element);
     addEventListener("resize", () => this.resize());
     element.addEventListener("contextrestored", listeners.onBlank);
     element.addEventListener("pointerdown", (event) => this.onPointerDown(event));
@@ -43,12 +43,23 @@ export class Canvas {
     element.addEventListener("touchmove", (event) => this.onTouchMove(event), { passive: false });
   }
 
-  /** Gives the canvas one pixel for each pixel of the screen that it covers. */
-  resize(): void {
+  /** Moves the canvas into this element, which it fills from then on. */
+  moveInto(holder: HTMLElement): void {
+    holder.append(this.element);
+    this.holderObserver.disconnect();
+    this.holderObserver.observe(holder);
+    this.resize();
+  }
+
+  /** The canvas covers a whole number of the screen's pixels. If it were stretched, one row of walls would be thinner. */
+  private resize(): void {
     const { element } = this;
-    const width = Math.round(element.clientWidth * devicePixelRatio);
-    const height = Math.round(element.clientHeight * devicePixelRatio);
+    const room = element.parentElement?.getBoundingClientRect();
+    const width = Math.floor((room?.width ?? 0) * devicePixelRatio);
+    const height = Math.floor((room?.height ?? 0) * devicePixelRatio);
     if (width === 0 || height === 0) return;
+    element.style.width = `${width / devicePixelRatio}px`;
+    element.style.height = `${height / devicePixelRatio}px`;
     if (width === element.width && height === element.height) return;
     element.width = width;
     element.height = height;

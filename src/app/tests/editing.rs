@@ -217,3 +217,15 @@ fn of_mazes_side_by_side_the_one_that_is_clicked_or_dragged_on_changes() {
         assert_eq!(app.player.mazes().unwrap().timelines.len(), 3);
     }
 }
+
+#[test]
+fn a_click_on_another_maze_shows_its_code_but_never_walks_or_answers() {
+    let (mut app, on_last_maze) = editing_three_mazes();
+    app.update(Control::Walk.into());
+    let before = app.sentence();
+    app.click_at(on_last_maze);
+    assert_eq!(app.sentence(), before);
+    app.update(Control::Watch.into());
+    app.click_at(on_last_maze);
+    assert_eq!(app.player.mazes().unwrap().focus, 2);
+}

@@ -139,3 +139,27 @@ fn at_the_end_the_quiz_starts_again_with_no_score() {
     app.update(app.bar_button("Start again").unwrap().action);
     assert_eq!(app.screen().control_bar.status, "0 of 0 right");
 }
+
+#[test]
+fn a_click_that_just_misses_a_circled_cell_picks_it_and_one_that_is_far_off_does_nothing() {
+    let mut app = predicting(&RACE);
+    let grid = app.player.maze().unwrap().grid.clone();
+    let distance = |a: Cell, b: Cell| grid.center(a).distance(grid.center(b));
+    loop {
+        let question = app.player.question().expect("some question has circles").1.clone();
+        let circled = &question.candidates;
+        let near_count = |cell: Cell| circled.iter().filter(|&&other| distance(cell, other) < 1.5).count();
+        if let Answer::OneCell(right) = question.answer
+            && circled.len() > 1
+            && let Some(&near_miss) = grid.neighbors(right).iter().find(|&&cell| near_count(cell) == 1)
+        {
+            let asked = app.screen();
+            app.update(Control::Click(grid.cells().find(|&cell| near_count(cell) == 0).unwrap()).into());
+            assert_eq!(app.screen(), asked);
+            app.update(Control::Click(near_miss).into());
+            assert!(app.sentence().starts_with("Right!"), "{}", app.sentence());
+            return;
+        }
+        skip_question(&mut app);
+    }
+}

@@ -4,6 +4,7 @@ mod framing;
 mod predicting;
 mod running;
 mod seeking;
+mod small_screens;
 mod student_code;
 mod walking;
 mod wording;

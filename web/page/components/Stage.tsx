@@ -12,10 +12,7 @@ export function Stage({ view }: { view: View }): JSX.Element {
   const { mode } = view.controlBar;
   const { canvas, layout } = useApp();
   const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    holder.current?.append(canvas.element);
-    canvas.resize();
-  }, [canvas]);
+  useLayoutEffect(() => canvas.moveInto(holder.current as HTMLElement), [canvas]);
   const description = words?.description ?? "A page of the PDF";
   useLayoutEffect(() => canvas.element.setAttribute("aria-label", description), [canvas, description]);
   // On a phone, a mode needs the whole screen for the picture and its buttons.

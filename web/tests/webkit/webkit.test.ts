@@ -60,6 +60,10 @@ test("all walls are equally thick", async () => {
     return walls;`);
   assert.equal(walls.length, 11 + 13, String(walls));
   assert.equal(new Set(walls).size, 1, String(walls));
+  const stretch = await safari.run<number[]>(`const canvas = document.querySelector("canvas");
+    const { width, height } = canvas.getBoundingClientRect();
+    return [width * devicePixelRatio - canvas.width, height * devicePixelRatio - canvas.height];`);
+  assert.deepEqual(stretch, [0, 0]);
 });
 
 test("Print makes a PDF with its answer page", async () => {

@@ -119,7 +119,7 @@ impl Controller {
 
     fn device(&self) -> Device {
         Device {
-            canvas: self.lens.canvas_size(self.environment.canvas),
+            canvas: self.lens.canvas_size(self.environment.canvas, self.environment.pixel_ratio.max(1.0)),
             pointer: self.pointer,
             is_zoomed: self.lens.is_zoomed(),
             is_touch: self.environment.is_touch,

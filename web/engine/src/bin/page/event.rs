@@ -62,6 +62,8 @@ pub enum PageEvent {
 #[serde(rename_all = "camelCase")]
 pub struct Environment {
     pub canvas: [usize; 2],
+    /// How many of the canvas's pixels one CSS pixel has.
+    pub pixel_ratio: f64,
     /// How many rows of an algorithm's memory there is room for.
     pub memory_rows: usize,
     pub is_touch: bool,
