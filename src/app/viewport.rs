@@ -60,9 +60,9 @@ impl Viewport {
         zoomed.then(Placement::shifted(middle))
     }
 
-    /// Zooming in gives each cell more room, and so more detail. A sharp screen does not, because its pixels are small.
+    /// A sharp screen has no more room for detail than an ordinary one, because its pixels are smaller.
     pub fn canvas_size(self, [width, height]: [usize; 2], pixels_per_point: f64) -> CanvasSize {
-        let in_points = |pixels: usize| pixels.max(1) as f64 * self.zoom / pixels_per_point;
-        CanvasSize { width: in_points(width), height: Some(in_points(height)) }
+        let in_points = |pixels: usize| pixels.max(1) as f64 / pixels_per_point;
+        CanvasSize { width: in_points(width), height: Some(in_points(height)), zoom: self.zoom }
     }
 }

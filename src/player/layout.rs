@@ -1,7 +1,7 @@
 //! How much room the picture has, and where each maze goes in it.
 
-use super::Player;
 use super::mazes::Mazes;
+use super::{Mode, Player};
 use crate::base::geometry::{Placement, Point, Rect, point};
 use crate::maze::Maze;
 use crate::picture::{MazePicture, View};
@@ -14,6 +14,9 @@ const MIN_SCREEN: Rect = Rect { min: point(-170.0, -145.0), max: point(170.0, 13
 /// On a screen, this part of a maze's top margin is cut off if nothing is written there.
 const TOP_MARGIN_TO_CUT: f64 = 0.7;
 
+/// If mazes side by side have smaller cells than this many pixels, a question shows its own maze alone.
+const MIN_CELL_PIXELS_FOR_QUESTIONS: f64 = 22.0;
+
 /// The room above and below a maze for its name and its caption, as multiples of the text size.
 const NAME_HEIGHT: f64 = 1.2;
 const CAPTION_HEIGHT: f64 = 4.2;
@@ -25,6 +28,8 @@ const SLIDE_HEIGHT_TO_WIDTH: f64 = 0.75;
 pub struct CanvasSize {
     pub width: f64,
     pub height: Option<f64>,
+    /// Zooming in makes the picture this many times larger than its room.
+    pub zoom: f64,
 }
 
 impl Default for CanvasSize {
@@ -35,14 +40,14 @@ impl Default for CanvasSize {
 
 impl CanvasSize {
     pub fn from_width(width: usize) -> CanvasSize {
-        CanvasSize { width: width as f64, height: None }
+        CanvasSize { width: width as f64, height: None, zoom: 1.0 }
     }
 
     pub(super) fn is_for_file(self) -> bool {
         self.height.is_none()
     }
 
-    /// How many pixels one unit has when `frame` is shown as large as fits.
+    /// How many pixels one unit has when `frame` is shown as large as fits, before any zoom.
     pub(super) fn scale(self, frame: Rect) -> f64 {
         let scale_for_width = self.width / frame.width();
         match self.height {
@@ -56,8 +61,8 @@ impl CanvasSize {
 pub struct Layout {
     /// The rectangle around all the mazes and their texts.
     pub frame: Rect,
-    /// How far each maze is moved from the origin.
-    pub offsets: Vec<Point>,
+    /// The index of each maze that is shown, and how far that maze is moved from the origin.
+    pub offsets: Vec<(usize, Point)>,
     /// The rectangle around one maze, without its texts.
     pub maze_frame: Rect,
     /// The rectangle around one maze, with its texts.
@@ -67,9 +72,25 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(player: &Player, mazes: &Mazes, view: View, room: CanvasSize) -> Layout {
-        if mazes.timelines.len() > 1 {
-            return Layout::side_by_side(mazes, view, room);
+        if mazes.timelines.len() == 1 {
+            return Layout::alone(player, mazes, view, room);
         }
+        let side_by_side = Layout::side_by_side(mazes, view, room);
+        let cell_pixels = room.scale(side_by_side.frame) * mazes.focused().finished.cell_size;
+        let needs_more_room = match player.mode {
+            Mode::Walk(_) => true,
+            Mode::Predict(_) => cell_pixels < MIN_CELL_PIXELS_FOR_QUESTIONS,
+            Mode::Watch | Mode::Edit(_) => false,
+        };
+        if needs_more_room && !room.is_for_file() {
+            Layout::alone(player, mazes, view, room)
+        } else {
+            side_by_side
+        }
+    }
+
+    /// Shows only the maze in focus.
+    fn alone(player: &Player, mazes: &Mazes, view: View, room: CanvasSize) -> Layout {
         let maze = &mazes.focused().finished;
         let maze_frame = MazePicture::frame(maze, view);
         // In Edit, a legend can appear at any moment, and the maze must not move under the pencil.
@@ -83,7 +104,13 @@ impl Layout {
         } else {
             without_top_margin(maze_frame, maze).union(MIN_SCREEN)
         };
-        Layout { frame, offsets: vec![Point::ORIGIN], maze_frame, slot: maze_frame, text_size: 0.0 }
+        Layout {
+            frame,
+            offsets: vec![(mazes.focus, Point::ORIGIN)],
+            maze_frame,
+            slot: maze_frame,
+            text_size: 0.0,
+        }
     }
 
     /// Chooses the number of columns that makes the mazes largest.
@@ -97,7 +124,7 @@ impl Layout {
             maze_frame.max.y += text_size * 0.5;
         }
         let height = room.height.unwrap_or(room.width * SLIDE_HEIGHT_TO_WIDTH);
-        let room = CanvasSize { width: room.width, height: Some(height) };
+        let room = CanvasSize { height: Some(height), ..room };
         (1..=maze_count)
             .filter(|&columns| maze_count.is_multiple_of(columns))
             .map(|columns| Layout::in_columns(columns, maze_count, maze_frame, text_size))
@@ -117,7 +144,7 @@ impl Layout {
             let row = index / columns;
             let offset = point(col as f64 * slot.width(), row as f64 * -slot.height());
             frame = frame.union(Placement::shifted(offset).rect(slot));
-            offsets.push(offset);
+            offsets.push((index, offset));
         }
         Layout { frame, offsets, maze_frame, slot, text_size }
     }

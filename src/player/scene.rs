@@ -35,9 +35,10 @@ impl Player {
             frame = frame.union(bounds);
         }
         let mut scene = Scene::new(look.background, frame);
-        let cell_pixels = room.scale(scene.frame) * mazes.focused().finished.cell_size;
+        let cell_pixels = room.scale(scene.frame) * room.zoom * mazes.focused().finished.cell_size;
 
-        for (index, timeline) in mazes.timelines.iter().enumerate() {
+        for &(index, offset) in &layout.offsets {
+            let timeline = &mazes.timelines[index];
             let mut picture = MazePicture::new(&timeline.now.maze, look, cell_pixels);
             picture.is_on_screen = !room.is_for_file();
             let marks = self.draw_maze(&mut picture, mazes, index, room);
@@ -52,16 +53,15 @@ impl Player {
                 overlay::draw_pointer(&mut picture, cell);
             }
             let mut maze_scene = picture.finish(|cell| overlay::floor_color(&marks, cell, look.background));
-            if mazes.timelines.len() > 1 {
+            if layout.offsets.len() > 1 {
                 let caption = texts::caption(mazes, timeline, self.playhead.position);
                 add_labels(&mut maze_scene, &layout, &timeline.name, &caption, look.wall_color);
-                let is_in_use = index == mazes.focus && matches!(self.mode, Mode::Predict(_) | Mode::Walk(_));
-                if is_in_use && !room.is_for_file() {
+                if index == mazes.focus && self.quiz().is_some() && !room.is_for_file() {
                     add_frame(&mut maze_scene, &layout);
                 }
             }
             scene.background = maze_scene.background;
-            scene.insert(maze_scene, Placement::shifted(layout.offsets[index]));
+            scene.insert(maze_scene, Placement::shifted(offset));
         }
         scene
     }
@@ -183,7 +183,7 @@ impl Player {
         let maze = self.maze()?;
         let near_the_grid = maze.grid.bounds().grown(0.5);
         let placements = MazePicture::pane_placements(maze, view);
-        for (index, offset) in Layout::new(self, self.mazes()?, view, room).offsets.into_iter().enumerate() {
+        for (index, offset) in Layout::new(self, self.mazes()?, view, room).offsets {
             for placement in &placements {
                 let on_grid = placement.inverse_point(at - offset);
                 if near_the_grid.contains(on_grid) {
@@ -211,7 +211,8 @@ impl Player {
             (None, Mode::Walk(walk)) => walk.here(),
             (None, _) => mazes.focused().now.last_step.map_or(maze.start(), |step| step.cells().1),
         };
-        let offset = Layout::new(self, mazes, view, room).offsets[mazes.focus];
+        let offsets = Layout::new(self, mazes, view, room).offsets;
+        let (_, offset) = offsets.into_iter().find(|&(index, _)| index == mazes.focus)?;
         Some(MazePicture::pane_placements(maze, view)[0].point(maze.grid.center(next)) + offset)
     }
 }
@@ -242,7 +243,7 @@ fn add_labels(scene: &mut Scene, layout: &Layout, name: &str, caption: &[String]
     scene.add(painter.finish(), Placement::IDENTITY);
 }
 
-/// The frame shows which of several mazes a question or a walk is about.
+/// The frame shows which of several mazes the questions are about.
 fn add_frame(scene: &mut Scene, layout: &Layout) {
     let width = layout.text_size * 0.12;
     let mut painter = Painter::default();

@@ -2,8 +2,8 @@
 
 const TEXT_SIZE_FACTOR = 1.125;
 const MIN_TEXT_SIZE = -2;
-/** The room that each layout needs, in rem. With less, the parts are stacked. */
-const MIN_ROOM = { stacked: 19.5, sideBySideWidth: 47, sideBySideHeight: 27 };
+/** The room that each layout needs, in rem. With less, the parts are stacked, or the control bar takes more rows. */
+const MIN_ROOM = { stacked: 19.5, sideBySideWidth: 47, sideBySideHeight: 27, oneRowOfControls: 64 };
 
 let textSize = 0;
 
@@ -28,6 +28,7 @@ export function rem(): number {
 
 export interface Layout {
   isStacked: boolean;
+  isNarrow: boolean;
 }
 
 /**
@@ -38,7 +39,7 @@ export function chooseLayout(whileTyping?: Layout): Layout {
   const width = innerWidth / rem();
   const height = innerHeight / rem();
   const isLow = whileTyping ? whileTyping.isStacked : height < MIN_ROOM.sideBySideHeight;
-  return { isStacked: width < MIN_ROOM.sideBySideWidth || isLow };
+  return { isStacked: width < MIN_ROOM.sideBySideWidth || isLow, isNarrow: width < MIN_ROOM.oneRowOfControls };
 }
 
 /** This fails on an iPhone, and in an iframe that has no permission. */

@@ -83,6 +83,8 @@ visit(
     }
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await visitor.sees(`You made it! You took ${solution.length - 1} steps, and there is no shorter way.`);
+    const next = await visitor.button("Next maze").boundingBox();
+    assert.ok(next && next.y + next.height <= SCREENS.phone.viewport.height);
     await visitor.press("Next maze");
     await visitor.shows(/^Your walk · seed (?!19 ).* · 0 steps/);
   },

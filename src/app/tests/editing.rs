@@ -6,7 +6,7 @@ use super::*;
 use crate::base::geometry::{Point, point};
 use crate::maze::tests::grids;
 use crate::maze::{Change, Ground, Maze};
-use crate::player::{Pencil, Tool};
+use crate::player::{CanvasSize, Pencil, Tool};
 
 /// An app that edits a maze of 4×3 with no inner wall. S is at (2, 2) and G at (0, 2).
 fn editing() -> App {
@@ -183,6 +183,8 @@ fn a_small_network_goes_by_its_letters() {
 /// Three builders' mazes side by side, in Edit, and a point just inside the top wall of a cell of the last maze.
 fn editing_three_mazes() -> (App, Point) {
     let mut app = app(lab(0), settings(&[("compare-with", "prim,kruskal")]));
+    let canvas = CanvasSize { width: 1800.0, height: Some(700.0), zoom: 1.0 };
+    app.update(Action::SetDevice(Device { canvas, ..Device::default() }));
     app.update(Control::Edit.into());
     let frame = app.screen().scene.unwrap().frame;
     let cell = app.maze().cell(4, 4);
@@ -219,12 +221,13 @@ fn of_mazes_side_by_side_the_one_that_is_clicked_or_dragged_on_changes() {
 }
 
 #[test]
-fn a_click_on_another_maze_shows_its_code_but_never_walks_or_answers() {
+fn a_click_on_another_maze_shows_its_code_but_never_answers() {
     let (mut app, on_last_maze) = editing_three_mazes();
-    app.update(Control::Walk.into());
-    let before = app.sentence();
+    app.update(Control::Predict.into());
+    app.tick(1e6);
+    let before = app.screen().words;
     app.click_at(on_last_maze);
-    assert_eq!(app.sentence(), before);
+    assert_eq!(app.screen().words, before);
     app.update(Control::Watch.into());
     app.click_at(on_last_maze);
     assert_eq!(app.player.mazes().unwrap().focus, 2);

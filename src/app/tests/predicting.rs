@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::maze::explain::Answer;
+use crate::player::CanvasSize;
 use KeyPress::Char;
 
 const RACE: [(&str, &str); 4] =
@@ -161,5 +162,19 @@ fn a_click_that_just_misses_a_circled_cell_picks_it_and_one_that_is_far_off_does
             return;
         }
         skip_question(&mut app);
+    }
+}
+
+#[test]
+fn on_a_small_screen_a_question_in_a_race_shows_its_own_maze_alone() {
+    let mut app = predicting(&RACE);
+    for (width, zoom, shows_both) in [(900.0, 1.0, true), (360.0, 1.0, false), (360.0, 4.0, false)] {
+        let canvas = CanvasSize { width, height: Some(width * 0.7), zoom };
+        app.update(Action::SetDevice(Device { canvas, ..Device::default() }));
+        assert_eq!(
+            app.screen().scene.unwrap().texts().any(|text| text == "A*"),
+            shows_both,
+            "{width} {zoom}"
+        );
     }
 }

@@ -15,7 +15,7 @@ use crate::maze::tests::{recipe, recipes};
 use crate::maze::{Builder, Doors, Grid, Step};
 use crate::picture::{Look, Scene};
 
-const ROOM: CanvasSize = CanvasSize { width: 800.0, height: Some(600.0) };
+const ROOM: CanvasSize = CanvasSize { width: 800.0, height: Some(600.0), zoom: 1.0 };
 
 fn look() -> Look {
     Look { solution: true, ..Look::default() }

@@ -25,7 +25,7 @@ interface Props {
 
 export function Page({ app, moreTabs, corner, children }: Props): JSX.Element {
   const view = app.lab?.view;
-  const { isStacked } = app.layout;
+  const { isStacked, isNarrow } = app.layout;
   const tab = currentTab(app);
   const showsAMaze = tab === "watch" || tab === "print";
   useEffect(() => {
@@ -33,7 +33,7 @@ export function Page({ app, moreTabs, corner, children }: Props): JSX.Element {
   }, [tab]);
   return (
     <AppContext.Provider value={app}>
-      <div class={`page ${isStacked ? "stacked" : "spread"}`}>
+      <div class={`page ${isStacked ? "stacked" : "spread"} ${isNarrow ? "narrow" : ""}`}>
         <header class="top">
           <h1>
             <img src={icon} alt="" />

@@ -17,7 +17,7 @@ export function Stage({ view }: { view: View }): JSX.Element {
   useLayoutEffect(() => canvas.element.setAttribute("aria-label", description), [canvas, description]);
   // On a phone, a mode needs the whole screen for the picture and its buttons.
   useLayoutEffect(() => {
-    if (mode && layout.isStacked) holder.current?.closest(".stage")?.scrollIntoView({ block: "start" });
+    if (mode && layout.isStacked) holder.current?.closest(".lab")?.scrollIntoView({ block: "start" });
   }, [mode]);
   return (
     <section class="stage" aria-label="Picture">
