@@ -98,12 +98,12 @@ fn compare() {
 
 /// Dragging along the timeline makes frames without a break, and each step that it comes to is a jump.
 fn slowest_jump(screen: &Screen) -> f64 {
-    let [_, y] = screen.find("build");
+    let [_, y] = screen.find("Timeline");
     screen.point_at([400, y]);
     screen.xdotool("mousedown 1");
     sleep(Duration::from_secs(1));
     let before = screen.frame().unwrap()["step"].clone();
-    let moves = (0..20).map(|jump| wiggle(screen, 220 + jump * 617 % 960, y));
+    let moves = (0..20).map(|jump| wiggle(screen, 140 + jump * 617 % 660, y));
     let slowest = slowest_frame(screen, moves.collect());
     screen.until(|frame| frame["step"] != before);
     slowest
@@ -111,10 +111,10 @@ fn slowest_jump(screen: &Screen) -> f64 {
 
 /// Each click puts up a wall or takes one down, and its frame has the whole new search.
 fn slowest_edit(screen: &Screen) -> f64 {
-    screen.click("Edit");
-    let moves = (0..20).map(|edit| wiggle(screen, 300 + 13 * edit, 380) + "click 1 ");
+    screen.choose("Your turn", "Edit");
+    let moves = (0..20).map(|edit| wiggle(screen, 460 + 13 * edit, 380) + "click 1 ");
     let slowest = slowest_frame(screen, moves.collect());
-    screen.until(|frame| !frame["texts"].to_string().contains("seed 42"));
+    screen.until(|frame| !frame["description"].to_string().contains("seed 42"));
     slowest
 }
 

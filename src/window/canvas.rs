@@ -7,7 +7,7 @@ use nannou_egui::egui::{
     self, Color32, ColorImage, Pos2, Rect, Response, TextureHandle, TextureOptions, Ui, Vec2,
 };
 
-use crate::app::Viewport;
+use crate::app::{FrontEndAction, Viewport};
 use crate::base::geometry::{Placement, Point, point};
 use crate::picture::Scene;
 use crate::player::CanvasSize;
@@ -15,15 +15,19 @@ use crate::render::{Fonts, Pixels, Rasterizer};
 
 /// Scrolling by this many points zooms by a factor of about 2.7.
 const SCROLL_PER_ZOOM: f32 = 150.0;
+/// A turtle that is followed stays in this part of the canvas, around its middle.
+const FOLLOWING_SHARE: f64 = 0.5;
 
 pub struct Canvas {
     rasterizer: Rasterizer,
     pub viewport: Viewport,
+    /// Where the turtle was when the picture last followed it.
+    followed: Option<Point>,
     /// The scene that is in `pixels`, and how it was placed on them.
     painted: Option<(Scene, Placement)>,
     /// Where the canvas is in the window, in points.
-    pub rect: Rect,
     pixels_per_point: f64,
+    rect: Rect,
     pixels: Pixels,
     /// The picture before the last change, to find out which rows have changed.
     previous_pixels: Pixels,
@@ -35,6 +39,7 @@ impl Canvas {
         Canvas {
             rasterizer: Rasterizer::new(fonts),
             viewport: Viewport::default(),
+            followed: None,
             painted: None,
             rect: Rect::NOTHING,
             pixels_per_point: 1.0,
@@ -119,6 +124,27 @@ impl Canvas {
         }
         let size = (rect.size() * scale).round();
         self.viewport.pan(to_pixels(movement, scale), [size.x as usize, size.y as usize]);
+    }
+
+    /// Zooms as a button or a key has asked. A turtle that is followed then comes back into view.
+    pub fn zoom(&mut self, gesture: FrontEndAction) {
+        self.viewport.apply_gesture(gesture);
+        self.followed = None;
+    }
+
+    /// Pans to keep the turtle in view. While it stands still, the user can look elsewhere.
+    pub fn follow(&mut self, turtle: Point) {
+        let Some((scene, _)) = &self.painted else { return };
+        if self.followed == Some(turtle) {
+            return;
+        }
+        self.followed = Some(turtle);
+        let size = [self.pixels.width, self.pixels.height];
+        let middle = point(size[0] as f64, size[1] as f64) * 0.5;
+        let at = self.viewport.view(scene, size).point(turtle) - middle;
+        let max = middle * FOLLOWING_SHARE;
+        let wanted = point(at.x.clamp(-max.x, max.x), at.y.clamp(-max.y, max.y));
+        self.viewport.pan(wanted - at, size);
     }
 
     /// The point of the scene that the user sees at this position in the window.

@@ -236,7 +236,7 @@ impl Gui {
                 self.text_scale = (self.text_scale / TEXT_SCALE_STEP).max(MIN_TEXT_SCALE)
             }
             FrontEndAction::ZoomIn | FrontEndAction::ZoomOut | FrontEndAction::ZoomToFit => {
-                self.canvas.viewport.apply_gesture(gesture)
+                self.canvas.zoom(gesture)
             }
             FrontEndAction::AcceptOffer => self.files.save_in_current_folder(),
             FrontEndAction::CancelSaving => self.files.cancel_saving(),

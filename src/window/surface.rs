@@ -6,9 +6,11 @@
 use nannou::prelude::RawFrame;
 use nannou::wgpu;
 use nannou::window::Window;
-use nannou_egui::egui::{ClippedPrimitive, Context, FullOutput, TextureId};
+use nannou_egui::egui::{self, ClippedPrimitive, Context, FullOutput, TextureId};
 use nannou_egui::egui_wgpu::Renderer;
 use nannou_egui::egui_wgpu::renderer::ScreenDescriptor;
+
+use super::theme;
 
 pub struct Surface {
     renderer: Renderer,
@@ -49,10 +51,11 @@ impl Surface {
 
     /// If the surface's `size` has changed since `prepare`, this only clears it. A new frame is then on its way.
     pub fn draw(&self, frame: &RawFrame, size: [u32; 2]) {
+        let [r, g, b, a] = egui::Rgba::from(theme::PANEL).to_array().map(f64::from);
         let mut encoder = frame.command_encoder();
         let mut pass = wgpu::RenderPassBuilder::new()
             .color_attachment(frame.swap_chain_texture(), |color| {
-                color.load_op(wgpu::LoadOp::Clear(wgpu::Color::WHITE))
+                color.load_op(wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }))
             })
             .begin(&mut encoder);
         if size == self.descriptor.size_in_pixels {

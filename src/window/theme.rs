@@ -9,6 +9,7 @@ use crate::player::Tone;
 use crate::render::Fonts;
 use crate::turtle::Color;
 
+/// Each frame begins with this color everywhere.
 pub const PANEL: Color32 = Color32::from_rgb(243, 245, 250);
 pub const HAIRLINE: Color32 = Color32::from_rgb(211, 217, 232);
 pub const BORDER: Color32 = Color32::from_rgb(176, 184, 204);
@@ -16,13 +17,14 @@ pub const HOVER: Color32 = Color32::from_rgb(234, 240, 255);
 pub const CHOSEN: Color32 = Color32::from_rgb(210, 224, 255);
 pub const DISABLED: Color32 = Color32::from_rgb(150, 156, 172);
 pub const LIGHT_NAVY: Color32 = Color32::from_rgb(44, 48, 164);
-pub const BORDER_ON_NAVY: Color32 = Color32::from_rgb(128, 134, 208);
-pub const DISABLED_ON_NAVY: Color32 = Color32::from_rgb(122, 126, 196);
+pub const DISABLED_ON_NAVY: Color32 = Color32::from_rgb(115, 115, 185);
 pub const FOCUS: Color32 = color(palette::POINTER);
 pub const SHELL: Color32 = Color32::from_rgb(155, 187, 136);
 pub const HIGHLIGHT: Color32 = Color32::from_rgb(255, 226, 128);
+pub const PALE_HIGHLIGHT: Color32 = Color32::from_rgb(255, 240, 184);
+pub const DARK_HIGHLIGHT: Color32 = Color32::from_rgb(176, 96, 0);
 pub const INK: Color32 = color(palette::INK);
-pub const GRAY: Color32 = color(palette::GRAY);
+pub const GRAY: Color32 = Color32::from_rgb(86, 92, 107);
 pub const NAVY: Color32 = color(palette::NAVY);
 pub const GREEN: Color32 = color(palette::TURTLE);
 const DARK_RED: Color32 = Color32::from_rgb(150, 10, 40);
@@ -31,7 +33,7 @@ const PALE_GREEN: Color32 = Color32::from_rgb(224, 246, 228);
 const PALE_RED: Color32 = Color32::from_rgb(255, 232, 232);
 
 pub const TITLE_SIZE: f32 = 17.0;
-pub const TEXT_SIZE: f32 = 14.0;
+pub const TEXT_SIZE: f32 = 15.0;
 pub const SMALL_SIZE: f32 = 13.0;
 pub const ROUNDING: f32 = 8.0;
 pub const CARD_ROUNDING: f32 = 12.0;
@@ -53,7 +55,7 @@ pub struct ToneStyle {
 
 pub fn tone_style(tone: Tone) -> ToneStyle {
     match tone {
-        Tone::Plain => ToneStyle { text: INK, background: HOVER, icon: "" },
+        Tone::Plain => ToneStyle { text: INK, background: Color32::WHITE, icon: "" },
         Tone::Question => ToneStyle { text: NAVY, background: PALE_BLUE, icon: "" },
         Tone::Good => ToneStyle { text: GREEN, background: PALE_GREEN, icon: "✓ " },
         Tone::Bad => ToneStyle { text: DARK_RED, background: PALE_RED, icon: "✗ " },

@@ -1,6 +1,6 @@
 //! A real window on a virtual screen of its own, driven by xdotool.
 //!
-//! The window writes each frame's texts to a log, so a test can wait for words and click on them.
+//! The window writes each frame's texts and controls to a log, so a test can wait for words and click on them.
 
 #![allow(dead_code, reason = "the benchmark uses only a part of this file")]
 
@@ -46,12 +46,13 @@ pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
     eventually(|| what.into(), || if condition() { Some(()) } else { None });
 }
 
-/// The middle of the text that is exactly `words`, or else of a text that contains them.
+/// The middle of the topmost control or text that is exactly `words`, or else of a text that contains them.
 fn position_of_text(frame: &Value, words: &str) -> Option<[i64; 2]> {
     let texts = frame["texts"].as_array()?;
+    let control = frame["controls"].as_array()?.iter().rfind(|control| control[0] == words);
     let exact = texts.iter().rfind(|text| text[0] == words);
     let partial = texts.iter().find(|text| text[0].as_str().unwrap().contains(words));
-    let text = exact.or(partial)?;
+    let text = control.or(exact).or(partial)?;
     Some([text[1].as_f64().unwrap() as i64, text[2].as_f64().unwrap() as i64])
 }
 
@@ -159,6 +160,12 @@ impl Screen {
         )
     }
 
+    /// Waits until the line that describes the picture has these words.
+    #[track_caller]
+    pub fn until_described_as(&self, words: &str) {
+        self.until(|frame| frame["description"].as_str().unwrap().contains(words));
+    }
+
     /// The xdotool command that moves the mouse. A position is counted from the corner of the window.
     pub fn move_to(&self, [x, y]: [i64; 2]) -> String {
         format!("mousemove --window {} {x} {y}", self.window())
@@ -168,14 +175,27 @@ impl Screen {
         self.xdotool(&format!("{} sleep 0.1", self.move_to(position)));
     }
 
+    /// The pause keeps the next click from being the second half of a double click.
     pub fn click_at(&self, position: [i64; 2]) {
         self.point_at(position);
-        self.xdotool("click 1 sleep 0.25");
+        self.xdotool("click 1 sleep 0.6");
     }
 
     #[track_caller]
     pub fn click(&self, words: &str) {
         self.click_at(self.find(words));
+    }
+
+    /// Opens a menu, and clicks one of its buttons. A menu that stays open is then closed.
+    #[track_caller]
+    pub fn choose(&self, menu: &str, button: &str) {
+        self.click(menu);
+        self.find("Menu");
+        self.click(button);
+        if ["Speed", "More"].contains(&menu) && !["Keys", "Full screen"].contains(&button) {
+            self.keys("Escape");
+        }
+        self.until(|frame| !frame["controls"].to_string().contains("\"Menu\""));
     }
 
     pub fn picture(&self) -> Picture {

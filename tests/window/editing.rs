@@ -20,8 +20,8 @@ const WALLED_IN: &str = "\
 fn editing(mut screen: Screen, maze: &str) -> Screen {
     fs::write(screen.folder.path("maze.txt"), maze).unwrap();
     screen.start(&mut screen.command(PROGRAM, "--open maze.txt --solver astar"));
-    screen.click("Edit");
-    screen.find("Click a wall");
+    screen.choose("Your turn", "Edit");
+    screen.find("to add walls");
     screen
 }
 

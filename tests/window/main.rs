@@ -53,7 +53,7 @@ fn seed42_moves_holds_still_and_ends_with_the_red_path() {
     assert!(screen.picture() == paused && screen.frame() == frame, "a paused window makes no frames");
     assert!(paused.count(RED) < 1000);
     screen.keys("plus plus plus plus plus plus space");
-    screen.find("Solved · seed 42");
+    screen.until_described_as("Solved · seed 42");
     screen.until_picture(|picture| picture.count(RED) > 10_000 && picture.count(SNAKE) < 200);
 }
 
@@ -65,56 +65,65 @@ fn each_control_of_the_timeline_works_by_key_and_by_button() {
     };
     // Each control has a key, a button, and a check of the step that it should lead to.
     let controls: [(&str, &str, StepCheck); 10] = [
-        ("Right", "Step ›", |step| step == 1.0),
-        ("Down", "Dead end ›", |step| step > 3.0),
-        ("Up", "‹ Dead end", |step| step == 0.0),
-        ("2", "Search", |step| step == 239.0),
-        ("Prior", "‹ Step", |step| step == 238.0),
-        ("3", "Trace", |step| step > 260.0),
-        ("1", "Build", |step| step == 0.0),
-        ("Next", "Step ›", |step| step == 1.0),
-        ("End", "⏭", |step| step > 260.0),
-        ("Home", "⏮", |step| step == 0.0),
+        ("Right", "Step forward", |step| step == 1.0),
+        ("Down", "More/Next dead end", |step| step > 3.0),
+        ("Up", "More/Previous dead end", |step| step == 0.0),
+        ("2", "More/Search", |step| step == 239.0),
+        ("Prior", "Step back", |step| step == 238.0),
+        ("3", "More/Trace", |step| step > 260.0),
+        ("1", "More/Start", |step| step == 0.0),
+        ("Next", "Step forward", |step| step == 1.0),
+        ("End", "More/End", |step| step > 260.0),
+        ("Home", "More/Start", |step| step == 0.0),
     ];
     for by_key in [true, false] {
-        let operate = |key, label| if by_key { screen.keys(key) } else { screen.click(label) };
+        let operate = |key, label: &str| match label.split_once('/') {
+            _ if by_key => screen.keys(key),
+            Some((menu, button)) => screen.choose(menu, button),
+            None => screen.click(label),
+        };
         for (key, label, is_right) in controls {
             operate(key, label);
             wait_for_pause_at(is_right);
         }
-        for (key, label, expected) in [
-            ("plus", "+", "16 steps"),
-            ("minus", "−", "8.0 steps"),
-            ("r", "Restart", "▮▮"),
-            ("space", "▮▮", "▶"),
-        ] {
+        screen.click("Speed");
+        for (key, label, expected) in [("plus", "Faster", "16 steps"), ("minus", "Slower", "8 steps")] {
             operate(key, label);
             screen.find(expected);
         }
+        screen.keys("Escape");
+        for (key, label, is_moving) in [("r", "More/Restart", true), ("space", "Play", false)] {
+            operate(key, label);
+            screen.until(|frame| frame["moving"] == is_moving);
+        }
         screen.keys("Down");
         wait_for_pause_at(|step| step > 3.0);
-        operate("BackSpace", "◀");
+        operate("BackSpace", "More/Play backward");
         wait_for_pause_at(|step| step == 0.0);
     }
-    screen.point_at(screen.find("build"));
+    screen.point_at(screen.find("Build"));
     screen.xdotool("mousedown 1 sleep 0.2");
-    screen.point_at(screen.find("search"));
+    screen.point_at(screen.find("Search"));
     screen.xdotool("mouseup 1");
-    screen.find("Searching");
-    screen.click("New seed");
+    screen.until_described_as("Searching");
+    screen.click("New maze");
     screen.until(|frame| !frame.to_string().contains("seed 42 "));
 }
 
 #[test]
 fn the_panels_and_the_views_work() {
     let screen = Screen::showing(example("tiny"), "");
-    // Tab gives a button the focus, and the shortcuts go on working.
-    screen.keys("Tab Right Right");
+    // Tab goes past the seed's box and gives a button the focus, and the shortcuts go on working.
+    screen.keys("Tab");
+    screen.xdotool("sleep 0.5");
+    screen.keys("Tab");
+    screen.xdotool("sleep 0.5");
+    screen.keys("Right Right");
     screen.find("Stack · depth 3");
     screen.find("carve_from(next)");
-    screen.click("With a stack");
+    screen.choose("More", "With a stack");
     screen.find("push next on the stack");
-    screen.click("Rust");
+    screen.choose("More", "Rust");
     screen.find("self.stack.push(");
     screen.keys("t");
     screen.find("carve(maze, dice, next)");
@@ -127,7 +136,7 @@ fn the_panels_and_the_views_work() {
     let walls = screen.picture();
     let mut paper = walls.count(WHITE);
     for view in ["Network", "Both", "Distance"] {
-        screen.click(view);
+        screen.choose("More", view);
         paper = screen.until_picture(|picture| picture.count(WHITE).abs_diff(paper) > 1500).count(WHITE);
     }
     screen.keys("v z");
@@ -136,27 +145,27 @@ fn the_panels_and_the_views_work() {
     let before = screen.picture().bounds(SNAKE);
     screen.xdotool("mousedown 1 sleep 0.2 mousemove_relative -- 60 -60 sleep 0.2 mouseup 1 click 4");
     screen.until_picture(|picture| picture.bounds(SNAKE) != before);
-    screen.click("All");
+    screen.click("Show all");
     screen.keys("question");
     screen.click("Close");
-    screen.click("Code");
+    screen.choose("More", "Show code");
     screen.until(|frame| {
         !frame.to_string().contains("Stack ·") && !frame.to_string().contains("Previous dead end")
     });
     screen.keys("ctrl+plus");
     screen.until(|frame| frame["scale"] == 1.125);
-    screen.click("A−");
+    screen.choose("More", "Smaller type");
     screen.until(|frame| frame["scale"] == 1.0);
 }
 
 #[test]
 fn predicting_and_walking_work() {
     let screen = Screen::showing(example("seed42"), "--paused --cols 3 --rows 3");
-    screen.click("Predict");
+    screen.choose("Your turn", "Predict");
     // A question leaves the maze less room, so its cells are found at the second one, with the start uncovered.
     screen.keys("Right Right");
     screen.until(|frame| frame["step"] != 0.0);
-    screen.find("Hidden until");
+    screen.find("hidden until");
     let cell = cell_positions(&screen, 2, 2);
     screen.keys("Home");
     screen.find("Which cells could be next after (0, 0)?");
@@ -168,9 +177,9 @@ fn predicting_and_walking_work() {
     screen.until(|frame| frame["step"] != 0.0);
 
     let screen = Screen::showing(example("seed42"), "--paused --cols 3 --rows 1");
-    screen.click("Walk");
+    screen.choose("Your turn", "Walk");
     screen.keys("Up Right Left Right Right");
-    screen.find("Out in 4 steps. The shortest way takes 2 steps.");
+    screen.find("You took 4 steps. The shortest way takes 2.");
 }
 
 #[test]
@@ -183,7 +192,7 @@ fn several_mazes_and_a_lesson_show() {
 
     let mut screen = Screen::showing(example("lesson07"), "");
     screen.find("There is no entrance yet");
-    screen.until_picture(|picture| picture.count([226, 0, 160]) > 200);
+    screen.until_picture(|picture| picture.count([255, 122, 240]) > 200);
     // The window belongs to a second process, which must go when the first is stopped.
     screen.program = None;
     let has_no_window = || run(&mut screen.command("xdotool", "search --class nannou")).out.is_empty();
@@ -212,8 +221,11 @@ fn random_keys_clicks_and_resizes_break_nothing() {
         }
     }
     screen.resize(1200, 760);
-    screen.keys("Escape Escape");
-    screen.click("Restart");
+    for _ in 0..5 {
+        screen.keys("Escape");
+        screen.xdotool("sleep 0.3");
+    }
+    screen.choose("More", "Restart");
     screen.until_picture(|picture| picture.width == 1200);
     assert_eq!(screen.program.unwrap().0.try_wait().unwrap(), None);
 }

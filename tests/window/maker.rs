@@ -10,50 +10,49 @@ fn clipboard(screen: &Screen) -> String {
     run(&mut screen.command("xclip", "-selection clipboard -o")).ok()
 }
 
-/// Clicks the box to the right of a label.
-fn click_box(screen: &Screen, label: &str) {
-    screen.click_at([150, screen.find(label)[1]]);
-}
-
 #[test]
 fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
     let screen = Screen::showing(PROGRAM, "--seed 42");
-    screen.find("Finished · seed 42 · 20×20");
+    screen.until_described_as("Finished · seed 42 · 20×20");
     for (label, expected) in [
         ("Kids", "6×6"),
-        ("▲", "6×6×2"),
-        ("▼", "Picture…"),
+        ("Floors: more", "6×6×2"),
+        ("Floors: less", "Picture…"),
         ("Hexagon", "6×7 hexagons"),
-        ("▲", "6×8 hexagons"),
+        ("Columns: more", "6×8 hexagons"),
         ("Round", "9 rings"),
         ("Easy", "6 rings"),
-        ("Backtracker", "Kruskal"),
+        ("Built by list", "Kruskal"),
         ("Kruskal", "An even texture"),
-        ("None", "Wilson"),
+        ("Compare with list", "Wilson"),
         ("Wilson", "Side by side"),
-        ("Wilson", "None"),
+        ("Compare with list", "None"),
         ("None", "Finished"),
-        ("Centre", "Across"),
+        ("Entrance and exit list", "Across"),
         ("Across", "Rating: "),
     ] {
         screen.click(label);
         screen.find(expected);
     }
-    click_box(&screen, "Seed");
+    screen.click("seed box");
     screen.keys("ctrl+a N space r Return");
-    screen.find("Finished · seed n r · 6 rings");
+    screen.until_described_as("Finished · seed n r · 6 rings");
+    screen.point_at(screen.find("Watch it build"));
+    screen.xdotool("click --repeat 20 --delay 10 5 sleep 0.5");
     screen.click("Show the solution");
     screen.click("Thick");
     screen.until_picture(|picture| picture.count(RED) > 3000);
 
     screen.click("Paper");
-    click_box(&screen, "Title");
+    screen.click("title box");
     screen.xdotool("type Room~12");
-    for label in ["▲", "▲", "2", "US Letter", "A line for the name", "Answer pages at the end"] {
+    for label in
+        ["Mazes: more", "Mazes: more", "2", "US Letter", "A line for the name", "Answer pages at the end"]
+    {
         screen.click(label);
     }
     screen.find("Page 1 of 4");
-    screen.click("Next ›");
+    screen.click("Next page");
     screen.find("Page 2 of 4");
     screen.keys("Next");
     screen.find("Page 3 of 4");
@@ -67,7 +66,7 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
     screen.folder.maze(&format!("save flags.pdf {flags}")).ok();
     assert!(screen.folder.read("maze-n-r.pdf") == screen.folder.read("flags.pdf"));
 
-    screen.click("Copy link");
+    screen.choose("File", "Copy link");
     screen.find("The link is copied");
     assert_eq!(clipboard(&screen), screen.folder.maze(&format!("link {flags}")).ok().trim());
 }
@@ -75,12 +74,12 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
 #[test]
 fn the_picture_on_screen_is_copied_and_saved() {
     let screen = Screen::showing(PROGRAM, "--seed 42 --level kids --view distance --width 400");
-    screen.click("Copy picture");
+    screen.choose("File", "Copy picture");
     screen.find("The picture is copied");
     let copied = screen.command("xclip", "-selection clipboard -t image/png -o").output().unwrap().stdout;
     std::fs::write(screen.folder.path("copied.png"), copied).unwrap();
     for extension in ["png", "svg", "gif"] {
-        screen.click(&extension.to_uppercase());
+        screen.choose("File", &extension.to_uppercase());
         screen.click(&format!("Save here as maze-42.{extension}"));
         screen.find("Saved as /");
     }
@@ -90,7 +89,7 @@ fn the_picture_on_screen_is_copied_and_saved() {
     let by_flags = screen.folder.picture("flags.png");
     assert!(copied == saved && saved == by_flags && saved.count(NAVY) > 1000);
     screen.click("Watch it build");
-    screen.find("Carving · seed 42");
+    screen.until_described_as("Carving · seed 42");
 }
 
 #[test]
@@ -105,26 +104,26 @@ fn a_link_is_pasted_and_a_seed_is_copied() {
         .unwrap();
     write!(xclip.stdin.take().unwrap(), "<{}\r\n{}>.", &link[..40], link[40..].trim()).unwrap();
     screen.companion = Some(Running(xclip));
-    screen.click("Open link");
-    screen.find("Paste a link or a footer");
+    screen.choose("File", "Open link");
+    screen.find("Paste a link");
     screen.keys("ctrl+v Return");
-    screen.find("Finished · seed friday · 7×5");
-    click_box(&screen, "Seed");
+    screen.until_described_as("Finished · seed friday · 7×5");
+    screen.click("seed box");
     screen.keys("ctrl+a ctrl+c");
     wait_until("the seed on the clipboard", || clipboard(&screen) == "friday");
-    click_box(&screen, "Columns");
+    screen.click("cols box");
     screen.keys("ctrl+a 0 Return");
     screen.find("has no cells");
-    click_box(&screen, "Columns");
+    screen.click("cols box");
     screen.keys("ctrl+a 9 9 9 9 9 Return");
     screen.find("the limit in the window");
-    screen.find("Finished · seed friday · 7×5");
+    screen.until_described_as("Finished · seed friday · 7×5");
 }
 
 #[test]
 fn long_work_shows_progress_and_can_be_canceled() {
     let screen = Screen::showing(PROGRAM, "--seed 1 --level expert --width 4000");
-    screen.click("GIF");
+    screen.choose("File", "GIF");
     screen.click("Save here as");
     screen.find("Saving…");
     screen.click("Cancel");

@@ -46,7 +46,7 @@ fn under_wayland() {
         screen.command(example("seed42"), "--paused").env_remove("DISPLAY").env("WAYLAND_DISPLAY", "maze"),
     );
     assert_ends_with_red_path(&screen);
-    screen.click("Predict");
+    screen.choose("Your turn", "Predict");
     screen.find("Which cells could be next");
 }
 
@@ -56,7 +56,7 @@ fn at_a_scale_factor_of_2() {
     screen.start(screen.command(example("seed42"), "--paused").env("WINIT_X11_SCALE_FACTOR", "2"));
     screen.until(|frame| frame["scale"] == 2.0);
     screen.click("Search");
-    screen.find("Searching");
+    screen.until_described_as("Searching");
     assert_ends_with_red_path(&screen);
 }
 
@@ -68,14 +68,14 @@ fn on_a_small_screen_the_timeline_is_in_reach() {
         let window = screen.picture();
         assert!(window.width <= width && window.height + 80 <= height, "{}×{}", window.width, window.height);
         screen.click("Search");
-        screen.find("Searching");
+        screen.until_described_as("Searching");
     }
 }
 
 #[test]
 fn letter_keys_work_on_other_scripts_and_dead_keys_type() {
     // Keys 33 and 39 are P and S on an American keyboard. Keys 21 and 26 are ´ and E on a German one.
-    for (layout, keys, words) in [("ru", "33", "Which cells"), ("gr", "39", "Save PDF")] {
+    for (layout, keys, words) in [("ru", "33", "Which cells"), ("gr", "39", "Close settings")] {
         let mut screen = Screen::new();
         run(&mut screen.command("setxkbmap", layout)).ok();
         screen.start(&mut screen.command(example("seed42"), "--paused"));
@@ -131,7 +131,7 @@ fn an_editors_stop_button_ends_both_of_a_lessons_processes() {
 fn full_screen_and_back_and_closing() {
     let mut screen = Screen::with_a_window_manager();
     screen.start(&mut screen.command(example("seed42"), "--paused"));
-    screen.click("Full screen");
+    screen.choose("More", "Full screen");
     screen.until_picture(|picture| picture.width == 2560);
     screen.keys("Escape");
     screen.until_picture(|picture| picture.width == 1200);

@@ -25,7 +25,9 @@ pub use words::ScreenText;
 
 use super::shortcuts::{NOTES_ON_KEYS, SHORTCUTS};
 use super::{App, FrontEndAction, Pager, Pointer};
-use crate::picture::Scene;
+use crate::base::geometry::Point;
+use crate::picture::{MazePicture, Scene};
+use crate::player::Mode;
 
 #[derive(Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
@@ -39,6 +41,9 @@ pub struct Screen {
     pub scene: Option<Scene>,
     /// In Walk and Edit, a drag on the picture is sent to the app. Otherwise it pans.
     pub takes_drags: bool,
+    /// Where the turtle is in the scene during a walk, so that a zoomed picture can follow it.
+    #[cfg_attr(feature = "page", serde(skip))]
+    pub walking_turtle: Option<Point>,
     /// A page of the PDF has no text around it.
     pub words: Option<ScreenText>,
     pub pager: Option<Pager>,
@@ -70,6 +75,7 @@ impl App {
             code: if self.shows_code() { CodePanel::new(self) } else { None },
             scene: scene(self),
             takes_drags: !shows_paper && (self.player.is_walking() || self.player.is_editing()),
+            walking_turtle: if shows_paper { None } else { walking_turtle(self) },
             words: if shows_paper { None } else { Some(ScreenText::new(self)) },
             pager: self.pager(),
             pointed_at: name_of_pointed_cell(self),
@@ -95,6 +101,15 @@ fn scene(app: &App) -> Option<Scene> {
         Some((_, Ok(preview))) => Some(preview.page.clone()),
         _ => None,
     }
+}
+
+/// Mazes side by side are compared as a whole, so only the turtle of a single maze is followed.
+fn walking_turtle(app: &App) -> Option<Point> {
+    let Mode::Walk(walk) = &app.player.mode else { return None };
+    let [only_maze] = &app.player.mazes()?.timelines[..] else { return None };
+    let maze = &only_maze.finished;
+    let placement = MazePicture::pane_placements(maze, app.settings.look.view)[0];
+    Some(placement.point(maze.grid.center(walk.here())))
 }
 
 /// A row of the memory already shows its cell's name, so only a cell on the canvas gets one.

@@ -8,7 +8,7 @@ mod touch;
 use std::time::Duration;
 
 use nannou::winit::dpi::PhysicalPosition;
-use nannou::winit::event::{MouseScrollDelta, Touch, WindowEvent};
+use nannou::winit::event::{MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use nannou_egui::egui::{self, Event, RawInput, Vec2};
 
 use super::gui::Gui;
@@ -58,9 +58,7 @@ impl InputCollector {
             }
             WindowEvent::Ime(ref event) => self.keyboard.handle_input_method(event, &mut self.egui.raw),
             WindowEvent::Touch(Touch { id, phase, location, .. }) => {
-                gui.is_touch = true;
-                let at = self.in_points(location).to_pos2();
-                self.touch_screen.handle_touch(id, phase, at, &mut self.egui.raw.events)
+                self.touch(id, phase, self.in_points(location).to_pos2(), gui)
             }
             WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(pixels), .. } => {
                 self.scroll(pixels)
@@ -73,6 +71,11 @@ impl InputCollector {
             WindowEvent::ScaleFactorChanged { .. } => {}
             _ => self.egui.handle_raw_event(event),
         }
+    }
+
+    fn touch(&mut self, finger: u64, phase: TouchPhase, at: egui::Pos2, gui: &mut Gui) {
+        gui.is_touch = true;
+        self.touch_screen.handle_touch(finger, phase, at, &mut self.egui.raw.events);
     }
 
     fn scroll(&mut self, pixels: PhysicalPosition<f64>) {

@@ -8,7 +8,7 @@ use crate::app::tests::{app, settings};
 use crate::app::{Action, Program};
 use crate::player::Mode;
 use crate::settings::Key;
-use crate::window::frame_log::labels;
+use crate::window::tests::{rect_of, seed_42};
 
 /// The maze maker on a screen whose scale is 2.
 struct TestWindow {
@@ -38,13 +38,13 @@ impl TestWindow {
     }
 
     fn touch(&mut self, finger: u64, phase: TouchPhase, at: Pos2) {
-        self.input.touch_screen.handle_touch(finger, phase, at, &mut self.input.egui.raw.events);
+        self.input.touch(finger, phase, at, &mut self.gui);
         self.frame();
     }
 
-    fn tap(&mut self, text: &str) {
-        let output = self.frame();
-        let at = labels(&output).iter().find(|label| label.text == text).unwrap().rect.center();
+    fn tap(&mut self, name: &str) {
+        self.frame();
+        let at = rect_of(&self.gui, name).unwrap().center();
         self.touch(7, TouchPhase::Started, at);
         self.touch(7, TouchPhase::Ended, at);
     }
@@ -67,7 +67,9 @@ impl TestWindow {
 #[test]
 fn a_finger_presses_a_button_and_two_zoom() {
     let mut window = TestWindow::new();
+    window.tap("Your turn");
     window.tap("Walk");
+    assert!(window.gui.interaction.device.is_touch);
     assert!(matches!(window.gui.app.player.mode, Mode::Walk(_)));
     assert!(!window.gui.canvas.viewport.is_zoomed());
     window.pinch_open();
@@ -77,6 +79,7 @@ fn a_finger_presses_a_button_and_two_zoom() {
 #[test]
 fn a_finger_draws_but_a_pinch_does_not() {
     let mut window = TestWindow::new();
+    window.tap("Your turn");
     window.tap("Edit");
     window.pinch_open();
     assert!(!window.gui.app.has_unsaved_edits());
@@ -93,6 +96,40 @@ fn a_trackpad_scrolls_by_points() {
     let mut window = TestWindow::new();
     window.input.scroll(PhysicalPosition::new(0.0, 60.0));
     assert_eq!(window.input.egui.raw.events, [Event::Scroll(vec2(0.0, 30.0))]);
+}
+
+/// Each text of the next frame, with the size of its font in pixels.
+fn text_sizes(window: &mut TestWindow) -> Vec<(String, f32)> {
+    let output = window.frame();
+    let scale = window.gui.context.pixels_per_point();
+    let mut sizes = Vec::new();
+    for clipped in &output.shapes {
+        if let egui::Shape::Text(shape) = &clipped.shape {
+            sizes
+                .push((shape.galley.text().into(), shape.galley.job.sections[0].format.font_id.size * scale));
+        }
+    }
+    sizes
+}
+
+#[test]
+fn larger_type_makes_every_text_grow_and_leaves_the_maze_large() {
+    let mut window = TestWindow::new();
+    window.gui = seed_42();
+    window.gui.update(crate::player::Control::Seek(80).into());
+    for _ in 0..3 {
+        let before = text_sizes(&mut window);
+        window.gui.update(crate::app::FrontEndAction::LargerText.into());
+        let after = text_sizes(&mut window);
+        assert!(after.iter().any(|(text, _)| text == "carve_from(next)"));
+        for (text, size) in &after {
+            if let Some((_, old_size)) = before.iter().find(|(old_text, _)| old_text == text) {
+                assert!(size > old_size, "{text} went from {old_size} to {size}");
+            }
+        }
+    }
+    let picture = rect_of(&window.gui, "Picture").unwrap().size() * window.gui.context.pixels_per_point();
+    assert!((picture / window.pixels).min_elem() > 0.6, "{picture:?}");
 }
 
 #[test]
@@ -115,7 +152,7 @@ fn minimizing_keeps_the_pan_and_the_text_size() {
 fn composed_text_replaces_its_drafts() {
     let mut window = TestWindow::new();
     window.gui.update(Action::Change(Key::Seed, "i".into()));
-    window.tap("i");
+    window.tap("seed box");
     window.input.egui.raw.events.push(Event::Key {
         key: egui::Key::End,
         pressed: true,

@@ -38,10 +38,10 @@ impl Colors {
         let mut colors = match look {
             Look::Bordered | Look::Large => Colors::new(Color32::WHITE, theme::BORDER, theme::INK),
             Look::Flat => Colors::new(none, none, theme::INK),
-            Look::OnNavy => Colors::new(none, theme::BORDER_ON_NAVY, Color32::WHITE),
+            Look::OnNavy => Colors::new(Color32::WHITE, none, theme::NAVY),
         };
         if is_hovered {
-            colors.fill = if look == Look::OnNavy { theme::LIGHT_NAVY } else { theme::HOVER };
+            colors.fill = if look == Look::OnNavy { theme::CHOSEN } else { theme::HOVER };
         }
         colors
     }
@@ -56,13 +56,18 @@ impl Colors {
             ButtonStyle::RightAnswer => answer(Tone::Good),
             ButtonStyle::WrongAnswer => answer(Tone::Bad),
             _ if !button.is_enabled && look == Look::OnNavy => {
-                Colors::new(none, theme::LIGHT_NAVY, theme::DISABLED_ON_NAVY)
+                Colors::new(theme::DISABLED_ON_NAVY, none, theme::NAVY)
             }
             _ if !button.is_enabled && look == Look::Flat => Colors::new(none, none, theme::DISABLED),
             _ if !button.is_enabled => Colors::new(none, theme::HAIRLINE, theme::DISABLED),
-            ButtonStyle::Primary if look == Look::OnNavy => Colors::new(theme::HIGHLIGHT, none, theme::INK),
+            _ if look == Look::OnNavy && (button.style == ButtonStyle::Primary || button.is_chosen()) => {
+                Colors::new(theme::HIGHLIGHT, none, theme::NAVY)
+            }
             ButtonStyle::Primary if is_hovered => Colors::new(theme::LIGHT_NAVY, none, Color32::WHITE),
             ButtonStyle::Primary => Colors::new(theme::NAVY, none, Color32::WHITE),
+            ButtonStyle::Plain if button.is_chosen() && look == Look::Flat => {
+                Colors::new(theme::CHOSEN, none, theme::NAVY)
+            }
             ButtonStyle::Plain if button.is_chosen() => Colors::new(theme::CHOSEN, theme::NAVY, theme::NAVY),
             ButtonStyle::Plain => Colors::plain(look, is_hovered),
         }
@@ -84,19 +89,25 @@ pub fn width_of_label(ui: &Ui, label: &str) -> f32 {
     (text::width(ui, label, theme::TEXT_SIZE) + 2.0 * ui.spacing().button_padding.x).ceil().max(HEIGHT)
 }
 
-/// Returns whether the button was clicked.
-pub fn show(ui: &Ui, rect: Rect, button: &Button, look: Look, user: &mut Interaction) -> bool {
+pub fn show(ui: &Ui, rect: Rect, button: &Button, look: Look, user: &mut Interaction) {
     let response = interact(ui, rect, button, user);
     let colors = Colors::of(button, look, response.hovered());
     let is_round = matches!(button.icon, Some(Icon::Play | Icon::Pause));
     colors.paint(ui, rect, if is_round { rect.height() / 2.0 } else { theme::ROUNDING });
+    // Yellow and white are close in lightness, so a chosen tool is also underlined.
+    if look == Look::OnNavy && button.is_chosen() {
+        underline(ui, rect.shrink2(vec2(4.0, 1.0)), theme::DARK_HIGHLIGHT);
+    }
     if let Some(icon) = button.icon {
         icons::paint(ui.painter(), icon, rect.center(), colors.text);
     } else {
         let size = if look == Look::Large { LARGE_TEXT_SIZE } else { theme::TEXT_SIZE };
         text::show_fitted(ui, rect.shrink2(vec2(3.0, 1.0)), &button.label, size, colors.text);
     }
-    response.clicked()
+}
+
+pub fn underline(ui: &Ui, rect: Rect, color: Color32) {
+    ui.painter().hline(rect.x_range(), rect.bottom() - 1.5, Stroke::new(3.0, color));
 }
 
 /// Makes a rectangle act as this button, and paints nothing.
@@ -167,6 +178,31 @@ pub fn show_equal(ui: &Ui, rect: Rect, buttons: &[Button], look: Look, user: &mu
         let top_left = rect.min.round() + vec2(step * index as f32, 0.0);
         show(ui, Rect::from_min_size(top_left, vec2(step - GAP, rect.height())), button, look, user);
     }
+}
+
+/// Shows choices as the parts of one bar. They share the width that their labels leave over.
+pub fn show_joined(ui: &Ui, rect: Rect, choices: &[Button], user: &mut Interaction) {
+    Colors::plain(Look::Bordered, false).paint(ui, rect, theme::ROUNDING);
+    let extra_width = (rect.width() - joined_width(ui, choices)) / choices.len() as f32;
+    let mut left = rect.left();
+    for (index, choice) in choices.iter().enumerate() {
+        let right = left + joined_width(ui, &choices[index..=index]) + extra_width;
+        let piece = Rect::from_x_y_ranges(left.round()..=right.round(), rect.y_range());
+        if index > 0 && !choice.is_chosen() && !choices[index - 1].is_chosen() {
+            ui.painter().vline(piece.left() + 0.5, piece.shrink(1.0).y_range(), theme::hairline());
+        }
+        if choice.is_chosen() {
+            show(ui, piece, choice, Look::Bordered, user);
+        } else {
+            show(ui, piece.shrink(1.0), choice, Look::Flat, user);
+        }
+        left = right;
+    }
+}
+
+/// The least width that `show_joined` needs.
+pub fn joined_width(ui: &Ui, choices: &[Button]) -> f32 {
+    choices.iter().map(|choice| text::width(ui, &choice.label, theme::TEXT_SIZE) + 2.0 * GAP).sum()
 }
 
 /// Cuts a piece and a gap off the left of a bar's room, and returns the piece.

@@ -2,13 +2,13 @@
 //!
 //! The room for a text depends only on the size of the window, so that the picture stays where it is.
 
-use nannou_egui::egui::{Rect, Ui, vec2};
+use nannou_egui::egui::{Color32, Rect, Ui, vec2};
 
 use super::buttons::{self, GAP, Look, Row, take_left, take_right};
-use super::{Interaction, MARGIN, text};
+use super::{Interaction, MARGIN, fill, text};
 use crate::app::screen::{Button, ScreenText};
 use crate::app::{Pager, Screen};
-use crate::player::{Message, Tone};
+use crate::player::Message;
 use crate::window::theme;
 
 const INTRODUCTION_HEIGHT: f32 = 24.0;
@@ -21,6 +21,7 @@ const SPARE_HEIGHT: f32 = 660.0;
 const ANSWER_HEIGHT: f32 = 42.0;
 const MAX_ANSWER_WIDTH: f32 = 190.0;
 const BANNER_SIZE: f32 = 16.0;
+const BANNER_PADDING: f32 = 8.0;
 /// A longer banner scrolls, so that it takes at most this part of the height.
 const MAX_BANNER_SHARE: f32 = 0.25;
 const PAGER_WIDTH: f32 = 360.0;
@@ -32,55 +33,54 @@ pub fn show(ui: &mut Ui, screen: &Screen, user: &mut Interaction) -> Rect {
         show_words(ui, &mut room, words, user);
     }
     if let Some(pager) = &screen.pager {
-        show_pager(ui, take_bottom(&mut room, buttons::HEIGHT + 2.0 * GAP), pager, user);
+        show_pager(ui, take_bottom(ui, &mut room, buttons::HEIGHT + 2.0 * GAP, Color32::WHITE), pager, user);
     }
     room
 }
 
-fn take_top(room: &mut Rect, height: f32) -> Rect {
-    let (piece, rest) = room.split_top_bottom_at_y(room.top() + height);
+/// Cuts a band off the top of the room and fills it. Returns the part of it that is inside the margins.
+fn take_top(ui: &Ui, room: &mut Rect, height: f32, color: Color32) -> Rect {
+    let (band, rest) = room.split_top_bottom_at_y(room.top() + height);
     *room = rest;
-    piece.shrink2(vec2(MARGIN, 0.0))
+    fill(ui, band, color);
+    band.shrink2(vec2(MARGIN, 0.0))
 }
 
-fn take_bottom(room: &mut Rect, height: f32) -> Rect {
-    let (rest, piece) = room.split_top_bottom_at_y(room.bottom() - height);
+fn take_bottom(ui: &Ui, room: &mut Rect, height: f32, color: Color32) -> Rect {
+    let (rest, band) = room.split_top_bottom_at_y(room.bottom() - height);
     *room = rest;
-    piece.shrink2(vec2(MARGIN, 0.0))
+    fill(ui, band, color);
+    band.shrink2(vec2(MARGIN, 0.0))
 }
 
 fn show_words(ui: &mut Ui, room: &mut Rect, words: &ScreenText, user: &mut Interaction) {
     let has_high_caption = room.width() < NARROW_WIDTH || room.height() > SPARE_HEIGHT;
     if let Some(introduction) = &words.introduction {
-        let rect = take_top(room, INTRODUCTION_HEIGHT).translate(vec2(0.0, 2.0));
-        text::show_fitted(ui, rect, introduction, theme::TEXT_SIZE, theme::GRAY);
-    } else {
-        take_top(room, GAP);
+        let rect = take_top(ui, room, INTRODUCTION_HEIGHT, Color32::WHITE).translate(vec2(0.0, 2.0));
+        text::show_fitted(ui, rect, introduction, theme::TEXT_SIZE, theme::NAVY);
     }
     if let Some(banner) = &words.banner {
         show_banner(ui, room, banner, user);
     }
-    if let Some(answers) = &words.answers {
-        show_answers(ui, take_bottom(room, ANSWER_HEIGHT + 2.0 * GAP), answers, user);
-    }
-    let caption = take_bottom(room, if has_high_caption { HIGH_CAPTION_HEIGHT } else { LOW_CAPTION_HEIGHT });
     let style = theme::tone_style(words.sentence.tone);
-    if words.sentence.tone != Tone::Plain {
-        ui.painter().rect_filled(caption.shrink2(vec2(0.0, 1.0)), theme::ROUNDING, style.background);
+    if let Some(answers) = &words.answers {
+        let rect = take_bottom(ui, room, ANSWER_HEIGHT + 2.0 * GAP, style.background);
+        show_answers(ui, rect, answers, user);
     }
+    let height = if has_high_caption { HIGH_CAPTION_HEIGHT } else { LOW_CAPTION_HEIGHT };
+    let caption = take_bottom(ui, room, height, style.background);
     let sentence = format!("{}{}", style.icon, words.sentence.text);
-    text::show_fitted(ui, caption.shrink2(vec2(MARGIN, 1.0)), &sentence, CAPTION_SIZE, style.text);
+    text::show_fitted(ui, caption, &sentence, CAPTION_SIZE, style.text);
 }
 
 fn show_banner(ui: &mut Ui, room: &mut Rect, banner: &Message, user: &mut Interaction) {
     let style = theme::tone_style(banner.tone);
     let message = format!("{}{}", style.icon, banner.text);
-    // There is a margin outside the banner and inside it, and room for a scroll bar.
-    let galley = text::wrapped(ui, &message, BANNER_SIZE, style.text, room.width() - 5.0 * MARGIN);
+    // The text has a margin on each side, and leaves room for a scroll bar.
+    let galley = text::wrapped(ui, &message, BANNER_SIZE, style.text, room.width() - 3.0 * MARGIN);
     let text_height = galley.size().y.min(room.height() * MAX_BANNER_SHARE).ceil();
-    let rect = take_top(room, text_height + 2.0 * MARGIN).shrink2(vec2(0.0, MARGIN / 4.0));
-    ui.painter().rect_filled(rect, theme::ROUNDING, style.background);
-    let mut inside = ui.child_ui(rect.shrink2(vec2(MARGIN, MARGIN * 0.75)), *ui.layout());
+    let rect = take_top(ui, room, text_height + 2.0 * BANNER_PADDING, style.background);
+    let mut inside = ui.child_ui(rect.shrink2(vec2(0.0, BANNER_PADDING)), *ui.layout());
     user.scroll_area().auto_shrink([false, false]).show(&mut inside, |ui| {
         let (_, text_rect) = ui.allocate_space(galley.size());
         ui.painter().galley(text_rect.min, galley);
@@ -89,7 +89,7 @@ fn show_banner(ui: &mut Ui, room: &mut Rect, banner: &Message, user: &mut Intera
 
 fn show_answers(ui: &Ui, room: Rect, answers: &[Button], user: &mut Interaction) {
     let width = (MAX_ANSWER_WIDTH * answers.len() as f32).min(room.width());
-    let row = Rect::from_center_size(room.center(), vec2(width, ANSWER_HEIGHT));
+    let row = Rect::from_center_size(room.center() - vec2(0.0, 2.0), vec2(width, ANSWER_HEIGHT));
     buttons::show_equal(ui, row, answers, Look::Large, user);
 }
 

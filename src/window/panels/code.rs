@@ -1,19 +1,20 @@
 //! The code in the side column, with its current lines highlighted. The memory is under it.
 
-use nannou_egui::egui::{FontId, Id, Rect, Ui, Vec2, vec2};
+use nannou_egui::egui::{Color32, FontId, Id, Rect, Ui, Vec2, vec2};
 
 use super::buttons::{self, GAP};
-use super::{Interaction, MARGIN, icons, memory, text};
+use super::{Interaction, MARGIN, fill, icons, memory, text};
 use crate::app::screen::{CodePanel, ShownCode};
 use crate::maze::Cell;
 use crate::maze::explain::{CodeLine, Language};
 use crate::window::theme;
 
 /// The code keeps its size in points, so it grows with Larger type. A line that does not fit wraps.
-const PSEUDOCODE_SIZE: f32 = 16.0;
+const PSEUDOCODE_SIZE: f32 = 17.0;
 const RUST_SIZE: f32 = 13.0;
-/// The space above and below a line, as a multiple of the text size.
+/// The space above and below a line, and its indent, are multiples of the text size.
 const LINE_PADDING: f32 = 0.14;
+const INDENT_PER_SPACE: f32 = 0.5;
 /// The room at the left for the triangle that marks a highlighted line.
 const GUTTER: f32 = 18.0;
 const TITLE_HEIGHT: f32 = 24.0;
@@ -49,7 +50,7 @@ pub fn show(ui: &mut Ui, panel: &CodePanel, user: &mut Interaction) -> Option<Ce
 }
 
 fn show_title(ui: &Ui, rect: Rect, title: &str) {
-    if text::width(ui, title, theme::TITLE_SIZE) < rect.width() {
+    if text::bold_width(ui, title, theme::TITLE_SIZE) < rect.width() {
         text::show_bold(ui, rect.left_center(), title, theme::TITLE_SIZE, theme::NAVY);
     } else {
         text::show_fitted_left(ui, rect.expand2(vec2(0.0, 4.0)), title, theme::TITLE_SIZE, theme::NAVY);
@@ -95,14 +96,14 @@ fn show_line(ui: &mut Ui, line: &CodeLine, font: &FontId, width: f32) -> Rect {
     let code = line.text.trim_start();
     // A space in the proportional font is too narrow to indent by, so the indent is calculated.
     let space_count = line.text.len() - code.len();
-    let indent = (GUTTER + 0.42 * font.size * space_count as f32).min(width / 2.0);
+    let indent = (GUTTER + INDENT_PER_SPACE * font.size * space_count as f32).min(width / 2.0);
     let color = if code.starts_with("//") && !line.is_highlighted { theme::GRAY } else { theme::INK };
     let galley = text::hanging(ui, code, font, color, width - indent);
 
     let padding = (font.size * LINE_PADDING).round();
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), galley.size().y + 2.0 * padding));
+    fill(ui, rect, if line.is_highlighted { theme::PALE_HIGHLIGHT } else { Color32::WHITE });
     if line.is_highlighted {
-        ui.painter().rect_filled(rect, 0.0, theme::HIGHLIGHT);
         let marker = rect.min + vec2(GUTTER / 2.0, padding + font.size * 0.6);
         icons::paint_triangle(ui.painter(), marker, Vec2::RIGHT, theme::INK);
     }

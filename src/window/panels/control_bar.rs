@@ -3,7 +3,7 @@
 use nannou_egui::egui::{Color32, Rect, Rounding, Sense, Stroke, Ui, pos2, vec2};
 
 use super::buttons::{self, Look, Row, take_left, take_right};
-use super::{Interaction, MARGIN, menu, text};
+use super::{Interaction, MARGIN, fill, menu, text};
 use crate::app::screen::{ControlBar, TimelineSlider};
 use crate::player::Control;
 use crate::window::theme;
@@ -13,9 +13,10 @@ const PADDING: f32 = 8.0;
 const SPACE_BETWEEN_GROUPS: f32 = 10.0;
 /// In a narrower bar, the buttons have less space around their labels.
 const ROOMY_WIDTH: f32 = 960.0;
-const TIGHT_BUTTON_PADDING: f32 = 5.0;
+const TIGHT_BUTTON_PADDING: f32 = 4.0;
 /// The status takes this part of the bar's width, whatever it says.
 const STATUS_SHARE: f32 = 0.16;
+const STATUS_SIZE: f32 = 14.0;
 const TRACK_HEIGHT: f32 = 22.0;
 const HANDLE_WIDTH: f32 = 6.0;
 
@@ -39,7 +40,7 @@ impl Places<'_> {
         room.set_height(buttons::HEIGHT);
         let space = if is_tight { 2.0 } else { SPACE_BETWEEN_GROUPS };
 
-        let mode_width = bar.mode.map_or(0.0, |name| text::width(ui, name, theme::TITLE_SIZE).ceil() + space);
+        let mode_width = bar.mode.map_or(0.0, |name| text::bold_width(ui, name, theme::TITLE_SIZE) + space);
         let mode = take_left(&mut room, mode_width);
         let done = take_right(&mut room, bar.done.as_ref().map_or(0.0, |done| buttons::width(ui, done)));
         let menus = take_right(&mut room, menu::width_of_buttons(ui, &bar.menus));
@@ -61,7 +62,7 @@ pub fn show(ui: &mut Ui, bar: &ControlBar, user: &mut Interaction) {
     let whole = ui.max_rect();
     let look = if bar.mode.is_some() { Look::OnNavy } else { Look::Flat };
     if let Some(name) = bar.mode {
-        ui.painter().rect_filled(whole, 0.0, theme::NAVY);
+        fill(ui, whole, theme::NAVY);
         text::show_bold(ui, places.mode.left_center(), name, theme::TITLE_SIZE, Color32::WHITE);
     } else {
         ui.painter().hline(whole.x_range(), whole.top() + 0.5, theme::hairline());
@@ -71,15 +72,15 @@ pub fn show(ui: &mut Ui, bar: &ControlBar, user: &mut Interaction) {
     places.row.show(ui, take_left(&mut room, places.row.size.x).min, look, user);
     if !bar.status.is_empty() {
         let rect = take_right(&mut room, (whole.width() * STATUS_SHARE).round());
-        let color = if bar.mode.is_some() { Color32::WHITE } else { theme::GRAY };
-        text::show_fitted(ui, rect.expand2(vec2(0.0, 2.0)), &bar.status, theme::TEXT_SIZE, color);
+        let color = if bar.mode.is_some() { Color32::WHITE } else { theme::INK };
+        text::show_fitted(ui, rect.expand2(vec2(0.0, 2.0)), &bar.status, STATUS_SIZE, color);
     }
     if let Some(timeline) = &bar.timeline {
         show_timeline(ui, room, timeline, user);
     }
     menu::show_buttons(ui, places.menus, &bar.menus, look, user);
     if let Some(done) = &bar.done {
-        buttons::show(ui, places.done, done, Look::Bordered, user);
+        buttons::show(ui, places.done, done, look, user);
     }
 }
 
@@ -99,8 +100,13 @@ fn show_timeline(ui: &Ui, rect: Rect, timeline: &TimelineSlider, user: &mut Inte
         let right = if part.steps.end == timeline.length { theme::ROUNDING } else { 0.0 };
         let rounding = Rounding { nw: left, sw: left, ne: right, se: right };
         ui.painter().rect_filled(part_rect, rounding, theme::color(part.color));
-        if text::width(ui, part.name, theme::SMALL_SIZE) + 4.0 < part_rect.width() {
+        let name_size = vec2(text::width(ui, part.name, theme::SMALL_SIZE), theme::SMALL_SIZE);
+        if name_size.x + 4.0 < part_rect.width() {
             text::show_fitted(ui, part_rect, part.name, theme::SMALL_SIZE, theme::INK);
+            if part.is_current {
+                let name = Rect::from_center_size(part_rect.center(), name_size);
+                ui.painter().hline(name.x_range(), name.bottom() + 1.0, Stroke::new(1.0, theme::INK));
+            }
         }
     }
     let handle_center = pos2(x_of(timeline.position), rect.center().y);

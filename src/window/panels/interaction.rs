@@ -58,12 +58,7 @@ impl Interaction {
         self.add_target(ui, name, rect);
         let mut response = ui.interact(rect, id, if self.is_covered { Sense::hover() } else { sense });
         response.hovered &= !self.is_covered;
-        if response.has_focus() {
-            ui.painter().rect_stroke(rect.expand(2.0), theme::ROUNDING + 2.0, Stroke::new(2.0, theme::FOCUS));
-        }
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
+        show_focus(ui, &response, rect);
         response
     }
 
@@ -118,5 +113,15 @@ impl Interaction {
             self.menu = None;
         }
         !is_outside_menu
+    }
+}
+
+/// Draws a ring around the control that has the keys, and scrolls to it when it gets them.
+pub fn show_focus(ui: &Ui, response: &Response, rect: Rect) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(rect.expand(1.5), theme::ROUNDING + 1.5, Stroke::new(2.0, theme::FOCUS));
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
     }
 }

@@ -1,10 +1,10 @@
 //! What an algorithm remembers, such as its stack, as a list in the side column.
 
 use nannou_egui::egui::text::LayoutJob;
-use nannou_egui::egui::{Align2, FontId, Rect, Stroke, Ui, pos2, vec2};
+use nannou_egui::egui::{Align2, Color32, FontId, Rect, Stroke, Ui, pos2, vec2};
 
 use super::buttons::GAP;
-use super::text;
+use super::{fill, text};
 use crate::app::screen::CodePanel;
 use crate::base::words::commas;
 use crate::maze::Cell;
@@ -12,10 +12,10 @@ use crate::maze::explain::{FoldedRow, Memory, MemoryRow};
 use crate::picture::palette;
 use crate::window::theme;
 
-const ROW_HEIGHT: f32 = 23.0;
+const ROW_HEIGHT: f32 = 24.0;
 const TEXT_SIZE: f32 = 15.0;
 /// Two memories side by side have smaller text.
-const SHARED_TEXT_SIZE: f32 = 12.0;
+const SHARED_TEXT_SIZE: f32 = 13.0;
 const MIN_DETAIL_SIZE: f32 = 11.0;
 const SQUARE_SIZE: f32 = 13.0;
 
@@ -38,9 +38,9 @@ pub fn show(ui: &Ui, room: Rect, panel: &CodePanel, memory: &Memory) -> Option<C
                 if ui.rect_contains_pointer(rect) {
                     pointed_at = Some(row.cell);
                 }
-                if panel.pointed_at == Some(row.cell) {
-                    ui.painter().rect_filled(rect, 4.0, theme::HIGHLIGHT);
-                }
+                let color =
+                    if panel.pointed_at == Some(row.cell) { theme::HIGHLIGHT } else { Color32::WHITE };
+                fill(ui, rect.shrink2(vec2(0.0, 0.5)).translate(vec2(0.0, 0.5)), color);
                 paint_row(ui, rect, row, end_label, size);
             }
             FoldedRow::Omitted(count) => {
@@ -57,7 +57,7 @@ pub fn show(ui: &Ui, room: Rect, panel: &CodePanel, memory: &Memory) -> Option<C
 fn paint_row(ui: &Ui, rect: Rect, row: &MemoryRow, end_label: Option<&str>, size: f32) {
     let painter = ui.painter_at(rect);
     let font = FontId::proportional(size);
-    let square_center = rect.left_center() + vec2(SQUARE_SIZE / 2.0 + 2.0, 0.0);
+    let square_center = rect.left_center() + vec2(SQUARE_SIZE / 2.0 + 4.0, 0.0);
     let square = Rect::from_center_size(square_center, vec2(SQUARE_SIZE, SQUARE_SIZE));
     painter.rect(square, 2.0, theme::color(palette::tint_color(row.tint)), Stroke::new(0.5, theme::GRAY));
 
@@ -67,7 +67,7 @@ fn paint_row(ui: &Ui, rect: Rect, row: &MemoryRow, end_label: Option<&str>, size
     let detail_left = name_rect.right() + size * 0.5;
     let mut detail_right = rect.right();
     if let Some(label) = end_label {
-        let label_end = rect.right_center() - vec2(2.0, 0.0);
+        let label_end = rect.right_center() - vec2(4.0, 0.0);
         detail_right = painter.text(label_end, Align2::RIGHT_CENTER, label, font, theme::NAVY).left() - GAP;
     }
 

@@ -13,7 +13,7 @@ use crate::window::theme;
 const TRIANGLE_WIDTH: f32 = 13.0;
 const PADDING: f32 = 8.0;
 /// A longer row of buttons goes on in a second line.
-const MAX_ROW_WIDTH: f32 = 410.0;
+const MAX_ROW_WIDTH: f32 = 360.0;
 const DESCRIBED_HEIGHT: f32 = 50.0;
 const CHOICE_HEIGHT: f32 = 28.0;
 
@@ -67,9 +67,11 @@ pub fn show_button(ui: &Ui, rect: Rect, name: MenuName, label: &str, look: Look,
         is_open = true;
     }
 
-    let mut colors = Colors::plain(look, is_open || response.hovered());
+    let is_lit = is_open || response.hovered();
+    let mut colors = Colors::plain(look, is_lit);
     if look == Look::OnNavy {
-        colors.border = Color32::TRANSPARENT;
+        colors.fill = if is_lit { theme::LIGHT_NAVY } else { Color32::TRANSPARENT };
+        colors.text = Color32::WHITE;
     }
     colors.paint(ui, rect, theme::ROUNDING);
     let mut room = rect.shrink2(vec2(ui.spacing().button_padding.x - 1.0, 0.0));
@@ -136,7 +138,10 @@ fn show_popup(
     let scroll_bar = if height < wanted_height { MARGIN } else { 0.0 };
     let width = size.x + 2.0 * PADDING + scroll_bar;
     let top = if opens_down { button.bottom() + GAP } else { button.top() - GAP - height };
-    let left = (button.right() - width).max(window.left());
+    // A menu of the control bar keeps to the right, where it covers the least of the picture.
+    let is_in_control_bar = button.bottom() > window.bottom() - buttons::HEIGHT;
+    let right = if is_in_control_bar { window.right() } else { button.right() };
+    let left = (right - width).max(window.left());
     let card = Rect::from_min_size(pos2(left, top).round(), vec2(width, height));
     show_card(ui, "Menu", card, Color32::WHITE, user);
 
@@ -155,6 +160,7 @@ fn show_menu(ui: &mut Ui, button: Rect, menu: &Menu, user: &mut Interaction) -> 
     {
         return show_described(ui, button, &section.buttons, user);
     }
+    ui.spacing_mut().button_padding.x = PADDING;
     let mut rows = Vec::new();
     let mut title_width: f32 = 0.0;
     let mut size = vec2(0.0, -GAP);
@@ -190,7 +196,7 @@ fn show_described(ui: &Ui, opener: Rect, entries: &[Button], user: &mut Interact
             let (label, description) = line.shrink2(vec2(0.0, GAP)).split_top_bottom_at_fraction(0.52);
             let label_color = if entry.is_enabled { theme::NAVY } else { theme::DISABLED };
             let color = if entry.is_enabled { theme::GRAY } else { theme::DISABLED };
-            text::show_bold(ui, label.left_center(), &entry.label, theme::TEXT_SIZE + 1.0, label_color);
+            text::show_bold(ui, label.left_center(), &entry.label, theme::TEXT_SIZE, label_color);
             let sentence = entry.description.unwrap_or_default();
             text::show_fitted_left(ui, description, sentence, theme::SMALL_SIZE, color);
         }

@@ -59,7 +59,6 @@ pub fn show(
     let picture_rect = center::show(&mut part(&ui, "center", middle), screen, user);
     let mut pointer = picture::show(&mut part(&ui, "picture", picture_rect), screen, canvas, user);
     if has_column {
-        ui.painter().rect_filled(column, 0.0, theme::PANEL);
         ui.painter().vline(column.left() + 0.5, column.y_range(), theme::hairline());
         pointer = show_column(&mut part(&ui, "column", column), screen, user).or(pointer);
     }
@@ -87,8 +86,18 @@ fn part(ui: &Ui, name: &str, rect: Rect) -> Ui {
     Ui::new(ui.ctx().clone(), ui.layer_id(), Id::new(name), rect, rect)
 }
 
+/// Fills whole pixels, so that no seam shows between two rectangles that touch.
+fn fill(ui: &Ui, rect: Rect, color: Color32) {
+    ui.painter().rect_filled(round_to_pixels(ui, rect), 0.0, color);
+}
+
+fn round_to_pixels(ui: &Ui, rect: Rect) -> Rect {
+    let painter = ui.painter();
+    Rect::from_min_max(painter.round_pos_to_pixels(rect.min), painter.round_pos_to_pixels(rect.max))
+}
+
 /// A card lies over the rest of the window, and no click gets through it.
-fn show_card(ui: &Ui, name: &str, rect: Rect, fill: Color32, user: &mut Interaction) {
-    ui.painter().rect(rect, theme::CARD_ROUNDING, fill, Stroke::new(1.0, theme::BORDER));
+fn show_card(ui: &Ui, name: &str, rect: Rect, color: Color32, user: &mut Interaction) {
+    ui.painter().rect(rect, theme::CARD_ROUNDING, color, Stroke::new(1.5, theme::BORDER));
     user.cover(ui, name, rect);
 }

@@ -6,6 +6,7 @@ use super::buttons::{self, GAP, Look, Row};
 use super::{Interaction, MARGIN, part, show_card, text};
 use crate::app::Screen;
 use crate::app::screen::NoticeBar;
+use crate::player::Tone;
 use crate::window::theme;
 
 const MAX_WIDTH: f32 = 760.0;
@@ -52,11 +53,12 @@ pub fn show(ui: &Ui, notice: &NoticeBar, place: Place, user: &mut Interaction) {
 
     let card = place.edge.align_size_within_rect(vec2(width, text_height + other_height), room);
     user.is_covered = user.menu.is_some();
-    show_card(ui, "Notice", card, style.background, user);
+    let color = if notice.message.tone == Tone::Plain { theme::HOVER } else { style.background };
+    show_card(ui, "Notice", card, color, user);
     let ui = part(ui, "notice", card);
     let inside = card.shrink2(vec2(MARGIN, PADDING));
     let text_rect = Rect::from_min_size(inside.min, vec2(text_width, text_height));
-    text::show_fitted_left(&ui, text_rect, &message, theme::TEXT_SIZE, style.text);
+    ui.painter().galley(text_rect.left_center() - vec2(0.0, galley.size().y.min(text_height) / 2.0), galley);
     let row_top = if has_offers { text_rect.bottom() + GAP } else { text_rect.center().y - row.size.y / 2.0 };
     row.show(&ui, pos2(inside.right() - row.size.x, row_top), Look::Bordered, user);
 

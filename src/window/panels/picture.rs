@@ -3,7 +3,7 @@
 use nannou_egui::egui::{Color32, Event, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
 
 use super::buttons::{Look, Row};
-use super::{Interaction, MARGIN, text};
+use super::{Interaction, MARGIN, fill, round_to_pixels, text};
 use crate::app::{Action, Device, Pointer, Screen};
 use crate::window::canvas::Canvas;
 use crate::window::theme;
@@ -22,10 +22,7 @@ pub enum DragState {
 
 /// Returns the point of the scene that the user points at.
 pub fn show(ui: &mut Ui, screen: &Screen, canvas: &mut Canvas, user: &mut Interaction) -> Option<Pointer> {
-    let room = ui.max_rect();
-    let painter = ui.painter();
-    let rect =
-        Rect::from_min_max(painter.round_pos_to_pixels(room.min), painter.round_pos_to_pixels(room.max));
+    let rect = round_to_pixels(ui, ui.max_rect());
     ui.set_clip_rect(rect);
     let response = user.control(ui, "Picture", rect, Sense::click_and_drag());
     let wants_to_pan = ui.input(|input| {
@@ -42,9 +39,15 @@ pub fn show(ui: &mut Ui, screen: &Screen, canvas: &mut Canvas, user: &mut Intera
         user.actions.push(Action::Click);
     }
 
+    // If the picture moved under a finger that traces a corridor, the turtle would run on by itself.
+    if let Some(turtle) = screen.walking_turtle
+        && user.drag == DragState::Idle
+    {
+        canvas.follow(turtle);
+    }
     match &screen.scene {
         Some(scene) => canvas.show(ui, rect, scene),
-        None => canvas.rect = rect,
+        None => fill(ui, rect, Color32::WHITE),
     }
     if let Some(cell_name) = &screen.pointed_at
         && let Some(pointer) = response.hover_pos()

@@ -1,12 +1,12 @@
 //! The settings in the side column: the tabs, a control for each setting, and the footer.
 
-use nannou_egui::egui::{Color32, Rect, Sense, Ui, Vec2, pos2, vec2};
+use nannou_egui::egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 
 use super::buttons::{self, Colors, GAP, Look, Row, take_left, take_right};
 use super::menu::{self, MenuName};
 use super::{Interaction, MARGIN, icons, text};
 use crate::app::Action;
-use crate::app::screen::{Input, Item, SettingsPanel};
+use crate::app::screen::{Button, Input, Item, SettingsPanel};
 use crate::base::words::Word;
 use crate::player::Tone;
 use crate::settings::Key;
@@ -14,21 +14,16 @@ use crate::turtle::Color;
 use crate::window::theme;
 
 /// A label takes this part of its line.
-const LABEL_SHARE: f32 = 0.33;
-const NUMBER_WIDTH: f32 = 64.0;
+const LABEL_SHARE: f32 = 0.28;
 const CHECK_BOX_SIZE: f32 = 18.0;
 const BUTTON_PADDING: f32 = 8.0;
 
 pub fn show(ui: &mut Ui, panel: &SettingsPanel, user: &mut Interaction) {
     ui.spacing_mut().button_padding.x = BUTTON_PADDING;
     if !panel.tabs.is_empty() {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), buttons::HEIGHT));
-        buttons::show_equal(ui, rect, &panel.tabs, Look::Flat, user);
-        ui.painter().hline(rect.x_range(), rect.bottom() + GAP + 0.5, theme::hairline());
-        ui.add_space(MARGIN - GAP);
+        show_tabs(ui, &panel.tabs, user);
     }
-    let footer = Row::new(ui, &panel.footer, ui.available_width());
-    let footer_height = if panel.footer.is_empty() { 0.0 } else { footer.size.y + MARGIN };
+    let footer_height = if panel.footer.is_empty() { 0.0 } else { buttons::HEIGHT + MARGIN };
 
     // With an id of its own, each tab remembers how far it was scrolled.
     let chosen_tab = panel.tabs.iter().position(|tab| tab.is_chosen());
@@ -43,11 +38,35 @@ pub fn show(ui: &mut Ui, panel: &SettingsPanel, user: &mut Interaction) {
     });
 
     if !panel.footer.is_empty() {
-        let column = ui.max_rect();
-        let top = column.bottom() - footer.size.y;
-        ui.painter().hline(column.x_range(), top - MARGIN + 3.5, theme::hairline());
-        footer.show(ui, pos2(column.right() - footer.size.x, top), Look::Bordered, user);
+        let (_, footer) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - buttons::HEIGHT);
+        ui.painter().hline(footer.x_range(), footer.top() - MARGIN + 3.5, theme::hairline());
+        show_footer(ui, footer, &panel.footer, user);
     }
+}
+
+fn show_tabs(ui: &mut Ui, tabs: &[Button], user: &mut Interaction) {
+    let (_, mut room) = ui.allocate_space(vec2(ui.available_width(), buttons::HEIGHT));
+    ui.add_space(GAP);
+    ui.painter().hline(room.x_range(), room.bottom() - 0.5, theme::hairline());
+    let width = (room.width() + GAP) / tabs.len() as f32 - GAP;
+    for tab in tabs {
+        let rect = take_left(&mut room, width);
+        let is_hovered = buttons::interact(ui, rect, tab, user).hovered();
+        let color = if tab.is_chosen() || is_hovered { theme::NAVY } else { theme::GRAY };
+        let start = rect.center() - vec2(text::bold_width(ui, &tab.label, theme::TEXT_SIZE) / 2.0, 2.0);
+        text::show_bold(ui, start, &tab.label, theme::TEXT_SIZE, color);
+        if tab.is_chosen() {
+            buttons::underline(ui, rect, theme::NAVY);
+        }
+    }
+}
+
+/// The first button takes the width that the others leave over.
+fn show_footer(ui: &Ui, mut room: Rect, footer: &[Button], user: &mut Interaction) {
+    let others = Row::new(ui, &footer[1..], room.width());
+    let others_rect = if footer.len() > 1 { take_right(&mut room, others.size.x) } else { room };
+    buttons::show(ui, room, &footer[0], Look::Bordered, user);
+    others.show(ui, others_rect.min, Look::Bordered, user);
 }
 
 fn show_item(ui: &mut Ui, item: &Item, user: &mut Interaction) {
@@ -81,15 +100,20 @@ fn show_field(ui: &mut Ui, key: Key, input: &Input, user: &mut Interaction) {
     let label_width = (width * LABEL_SHARE).round();
     // Choices that do not fit beside their label go under it.
     if let Input::Buttons(choices) = input
-        && Row::new(ui, choices, f32::INFINITY).size.x > width - label_width - GAP
+        && buttons::joined_width(ui, choices) > width - label_width - GAP
     {
         text::show_paragraph(ui, &key.label(), theme::TEXT_SIZE, theme::INK);
-        buttons::show_row(ui, choices, user);
+        if buttons::joined_width(ui, choices) > width {
+            buttons::show_row(ui, choices, user);
+        } else {
+            let (_, rect) = ui.allocate_space(vec2(width, buttons::HEIGHT));
+            buttons::show_joined(ui, rect, choices, user);
+        }
         return;
     }
     let (_, mut room) = ui.allocate_space(vec2(width, buttons::HEIGHT));
     if !matches!(input, Input::Switch(_)) {
-        let label = take_left(&mut room, label_width).expand2(vec2(0.0, 1.0));
+        let label = take_left(&mut room, label_width).expand2(vec2(0.0, 2.0));
         text::show_fitted_left(ui, label, &key.label(), theme::TEXT_SIZE, theme::INK);
     }
     show_input(ui, room, key, input, user);
@@ -98,9 +122,7 @@ fn show_field(ui: &mut Ui, key: Key, input: &Input, user: &mut Interaction) {
 fn show_input(ui: &mut Ui, mut room: Rect, key: Key, input: &Input, user: &mut Interaction) {
     match input {
         Input::Switch(is_on) => show_check_box(ui, room, key, *is_on, user),
-        Input::Buttons(choices) => {
-            Row::new(ui, choices, f32::INFINITY).show(ui, room.min, Look::Bordered, user)
-        }
+        Input::Buttons(choices) => buttons::show_joined(ui, room, choices, user),
         Input::List { chosen, beside, .. } => {
             if let Some(button) = beside {
                 let rect = take_right(&mut room, buttons::width(ui, button));
@@ -110,8 +132,10 @@ fn show_input(ui: &mut Ui, mut room: Rect, key: Key, input: &Input, user: &mut I
         }
         Input::Text(value) => text::show_setting_box(ui, room, key, value, user),
         Input::Number(value, less_and_more) => {
-            text::show_setting_box(ui, take_left(&mut room, NUMBER_WIDTH), key, value, user);
-            Row::new(ui, less_and_more, f32::INFINITY).show(ui, room.min, Look::Bordered, user);
+            let row = Row::new(ui, less_and_more, room.width());
+            let row_rect = take_right(&mut room, row.size.x);
+            text::show_setting_box(ui, room, key, value, user);
+            row.show(ui, row_rect.min, Look::Bordered, user);
         }
         Input::Color(value, color) => {
             let mut rgb = color.0;

@@ -7,7 +7,8 @@ use nannou_egui::egui::{
     Align, Color32, FontId, Galley, Id, Pos2, Rect, Response, Shape, TextEdit, Ui, vec2,
 };
 
-use super::Interaction;
+use super::buttons::{Colors, Look};
+use super::interaction::{Interaction, show_focus};
 use crate::app::Action;
 use crate::base::words::Word;
 use crate::settings::Key;
@@ -60,7 +61,9 @@ fn fitted(ui: &Ui, rect: Rect, text: &str, max_size: f32, color: Color32, align:
         let mut job = LayoutJob::simple(text.clone(), FontId::proportional(size), color, rect.width());
         job.halign = align;
         let galley = ui.fonts(|fonts| fonts.layout_job(job));
-        if galley.size().y <= rect.height() || size <= MIN_SIZE {
+        let longest_word = text.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
+        let breaks_a_word = galley.rows.len() > 1 && width(ui, longest_word, size) > rect.width();
+        if (galley.size().y <= rect.height() && !breaks_a_word) || size <= MIN_SIZE {
             return galley;
         }
         size -= 1.0;
@@ -69,12 +72,22 @@ fn fitted(ui: &Ui, rect: Rect, text: &str, max_size: f32, color: Color32, align:
 
 /// The font has no bold letters, so a title is painted twice, side by side.
 pub fn show_bold(ui: &Ui, left_center: Pos2, text: &str, size: f32, color: Color32) {
-    let galley = wrapped(ui, text, size, color, f32::INFINITY);
+    let galley = spaced_out(ui, text, size, color);
     let top_left = left_center - vec2(0.0, galley.size().y / 2.0);
     ui.painter().galley(top_left, galley.clone());
     // Inside a list of shapes, the copy is not taken for a second text by the frame log.
     let pixel = 1.0 / ui.ctx().pixels_per_point();
     ui.painter().add(Shape::Vec(vec![Shape::galley(top_left + vec2(pixel, 0.0), galley)]));
+}
+
+pub fn bold_width(ui: &Ui, text: &str, size: f32) -> f32 {
+    spaced_out(ui, text, size, theme::INK).size().x.ceil()
+}
+
+fn spaced_out(ui: &Ui, text: &str, size: f32, color: Color32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.into(), FontId::proportional(size), color);
+    job.sections[0].format.extra_letter_spacing = 1.0 / ui.ctx().pixels_per_point();
+    ui.fonts(|fonts| fonts.layout_job(job))
 }
 
 /// Puts a non-breaking space into names such as (4, 7), so that they stay on one line.
@@ -92,9 +105,15 @@ fn keep_cell_names_whole(text: &str) -> String {
 
 pub fn show_box(ui: &mut Ui, rect: Rect, name: &str, text: &mut String, user: &mut Interaction) -> Response {
     user.add_target(ui, &format!("{name} box"), rect);
-    let margin = vec2(8.0, (rect.height() - 2.0 - theme::TEXT_SIZE) / 2.0);
-    let text_box = TextEdit::singleline(text).id(Id::new(name)).margin(margin).desired_width(f32::INFINITY);
-    ui.child_ui(rect, *ui.layout()).add(text_box.interactive(!user.is_covered))
+    Colors::plain(Look::Bordered, false).paint(ui, rect, theme::ROUNDING);
+    let margin = vec2(8.0, (rect.height() - 3.0 - theme::TEXT_SIZE) / 2.0);
+    let text_box = TextEdit::singleline(text).id(Id::new(name)).frame(false).margin(margin);
+    let text_box = text_box.desired_width(f32::INFINITY).interactive(!user.is_covered);
+    // egui 0.23 takes the margin off a box's width twice.
+    let room = Rect::from_min_size(rect.min, rect.size() + vec2(2.0 * margin.x, 0.0));
+    let response = ui.child_ui(room, *ui.layout()).add(text_box);
+    show_focus(ui, &response, rect);
+    response
 }
 
 pub fn show_setting_box(ui: &mut Ui, rect: Rect, key: Key, text: &str, user: &mut Interaction) {

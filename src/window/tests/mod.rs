@@ -1,18 +1,21 @@
 //! Tests of the panels, which are laid out by egui with no real window. `tests/window` drives a real one.
 
+mod clicks;
+mod layout;
+
 use std::rc::Rc;
 
 use nannou_egui::egui::{Event, FullOutput, PointerButton, Pos2, RawInput, Rect, Vec2, pos2, vec2};
 
-use super::frame_log::{Label, labels};
+use super::frame_log::labels;
 use super::gui::Gui;
 use crate::app::tests::{app, lab, settings};
-use crate::app::{Action, App, FrontEndAction, Notice, PanelTab, Program, Request, SHORTCUTS};
+use crate::app::{Action, App, FrontEndAction, Program, Request, SHORTCUTS};
 use crate::base::words::Word;
 use crate::export::Format;
 use crate::maze::Builder;
 use crate::maze::tests::dice;
-use crate::player::{Animation, Control, Phase, Player, Recording, RunState, Tone};
+use crate::player::{Animation, Player, Recording, RunState};
 use crate::runner;
 use crate::runner::RunningSketch;
 use crate::settings::Key;
@@ -21,8 +24,13 @@ use crate::turtle::{Journal, Turtle};
 const SIZE: Vec2 = vec2(1200.0, 760.0);
 
 fn frame(gui: &mut Gui, size: Vec2, events: Vec<Event>) -> FullOutput {
+    frame_after(0.02, gui, size, events)
+}
+
+fn frame_after(seconds: f64, gui: &mut Gui, size: Vec2, events: Vec<Event>) -> FullOutput {
     let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size));
-    gui.lay_out(RawInput { screen_rect, events, ..RawInput::default() }, false)
+    let time = Some(gui.context.input(|input| input.time) + seconds);
+    gui.lay_out(RawInput { screen_rect, events, time, ..RawInput::default() }, false)
 }
 
 fn click(at: Pos2) -> Vec<Event> {
@@ -35,10 +43,21 @@ fn click(at: Pos2) -> Vec<Event> {
     vec![Event::PointerMoved(at), button(true), button(false)]
 }
 
-fn click_button(gui: &mut Gui, text: &str) {
-    let output = frame(gui, SIZE, Vec::new());
-    let rect = labels(&output).iter().find(|label| label.text == text).unwrap().rect;
-    frame(gui, SIZE, click(rect.center()));
+/// The rectangle of the topmost control with this name in the last frame.
+pub fn rect_of(gui: &Gui, name: &str) -> Option<Rect> {
+    Some(gui.interaction.targets.iter().rfind(|target| target.name == name)?.rect)
+}
+
+/// Clicks so long after the last click that the two are no double click. Returns where it has clicked.
+fn click_button(gui: &mut Gui, name: &str) -> Pos2 {
+    frame(gui, SIZE, Vec::new());
+    let at = rect_of(gui, name).unwrap_or_else(|| panic!("there is no {name}")).center();
+    frame_after(1.0, gui, SIZE, click(at));
+    at
+}
+
+pub fn seed_42() -> Gui {
+    Gui::new(app(lab(0), settings(&[("cols", "12"), ("rows", "10")])))
 }
 
 fn maker(changes: &[(&str, &str)]) -> App {
@@ -48,7 +67,7 @@ fn maker(changes: &[(&str, &str)]) -> App {
 fn apps() -> Vec<App> {
     let mut sketch =
         Player::new(Animation::from_sketch(runner::record(|monty| monty.circle(50)), None), None);
-    sketch.animation.source = Some(include_str!("../../examples/spiral.rs").into());
+    sketch.animation.source = Some(include_str!("../../../examples/spiral.rs").into());
     let mut apps = vec![
         app(lab(3), settings(&[("level", "kids"), ("solver", "dfs"), ("race-with", "bfs")])),
         app(lab(3), settings(&[("level", "kids"), ("compare-with", "prim,kruskal")])),
@@ -67,7 +86,7 @@ fn texts_when_idle(gui: &mut Gui) -> String {
         let output = frame(gui, SIZE, Vec::new());
         if !gui.is_busy() && !output.repaint_after.is_zero() {
             let texts: Vec<&str> = labels(&output).iter().map(|label| label.text).collect();
-            return texts.join("\n");
+            return texts.join("\n").replace('\u{a0}', " ");
         }
     }
 }
@@ -128,69 +147,6 @@ fn long_work_can_be_canceled() {
 }
 
 #[test]
-fn no_text_is_cut_off_or_lies_on_another() {
-    let tour = [
-        Action::ToggleShortcuts,
-        Action::Escape,
-        Action::ShowTab(PanelTab::Paper),
-        Action::ShowTab(PanelTab::Search),
-        Action::ShowTab(PanelTab::Maze),
-        Action::ToggleCode,
-        Control::Seek(30).into(),
-        Action::ToggleForm,
-        Action::ToggleLanguage,
-        Control::JumpTo(Phase::Search).into(),
-        Control::JumpTo(Phase::Trace).into(),
-        Action::ToggleLanguage,
-        Control::Restart.into(),
-        Control::Predict.into(),
-        Control::Confirm.into(),
-        Control::Walk.into(),
-        Action::ToggleSettings,
-    ];
-    for size in [vec2(800.0, 600.0), vec2(1200.0, 760.0), vec2(1400.0, 790.0)] {
-        // Most faults show in the smallest window, so only that one gets all the apps.
-        let app_count = if size.x < 900.0 { usize::MAX } else { 3 };
-        for mut gui in apps().into_iter().map(Gui::new).take(app_count) {
-            for action in &tour {
-                gui.update(action.clone());
-                gui.tick(0.5);
-                frame(&mut gui, size, Vec::new());
-                let output = frame(&mut gui, size, Vec::new());
-                let mut labels = labels(&output);
-                labels.retain(is_scrolled_into_view);
-                assert_none_is_cut_off(&labels, size);
-                // The list of keys is meant to lie over the rest.
-                if *action != Action::ToggleShortcuts {
-                    assert_none_overlap(&labels, size);
-                }
-            }
-        }
-    }
-}
-
-fn is_scrolled_into_view(label: &Label) -> bool {
-    label.clip_rect.y_range().contains(label.rect.top()) && label.rect.bottom() <= label.clip_rect.bottom()
-}
-
-fn assert_none_is_cut_off(labels: &[Label], size: Vec2) {
-    for label in labels {
-        let left = label.clip_rect.left() - 1.0;
-        let right = label.clip_rect.right().min(size.x) + 1.0;
-        assert!(label.rect.left() >= left && label.rect.right() <= right, "{label:?} is cut off at {size:?}");
-    }
-}
-
-fn assert_none_overlap(labels: &[Label], size: Vec2) {
-    for (index, label) in labels.iter().enumerate() {
-        for other in &labels[..index] {
-            let overlaps = other.rect.shrink(2.0).intersects(label.rect.shrink(2.0));
-            assert!(!overlaps, "{label:?} lies on {other:?} at {size:?}");
-        }
-    }
-}
-
-#[test]
 fn random_keys_clicks_sizes_and_settings_break_nothing() {
     let mut dice = dice("monkey");
     let changes = [
@@ -211,8 +167,10 @@ fn random_keys_clicks_sizes_and_settings_break_nothing() {
         let mut size = vec2(800.0, 600.0);
         for _ in 0..200 {
             let at = pos2(dice.below(size.x as usize) as f32, dice.below(size.y as usize) as f32);
-            // The bottom of the settings panel would open dialogs and use the clipboard.
-            let is_safe = at.x > 320.0 || at.y < size.y - 180.0 || at.y > size.y - 60.0;
+            // These buttons would open the system's dialogs or use the clipboard.
+            let is_safe = ["File", "Save", "Save PDF", "Picture…"]
+                .iter()
+                .all(|name| !rect_of(&gui, name).is_some_and(|rect| rect.expand(5.0).contains(at)));
             let mut events = Vec::new();
             match dice.below(10) {
                 0 => size = vec2((800 + dice.below(500)) as f32, (600 + dice.below(200)) as f32),
@@ -225,7 +183,7 @@ fn random_keys_clicks_sizes_and_settings_break_nothing() {
                 _ => gui.handle_keys(vec![SHORTCUTS[dice.below(SHORTCUTS.len())].presses[0]]),
             }
             gui.tick(dice.below(100) as f64 / 50.0);
-            frame(&mut gui, size, events);
+            frame_after(0.3, &mut gui, size, events);
             let player = &gui.app.player;
             assert!((0.0..=player.playhead.length as f64).contains(&player.playhead.position));
             assert_eq!(
@@ -244,32 +202,6 @@ fn a_still_picture_asks_for_no_more_frames_and_sends_no_pixels() {
     }
     let output = frame(&mut gui, vec2(800.0, 600.0), Vec::new());
     assert!(output.repaint_after.as_secs() > 3600 && output.textures_delta.set.is_empty());
-}
-
-fn rect_in_next_frame(gui: &mut Gui, size: Vec2, text: &str) -> Rect {
-    let output = frame(gui, size, Vec::new());
-    labels(&output).iter().find(|label| label.text.starts_with(text)).unwrap().rect
-}
-
-fn assert_stands_still(gui: &mut Gui, size: Vec2, text: &str) {
-    let first = rect_in_next_frame(gui, size, text);
-    let second = rect_in_next_frame(gui, size, text);
-    assert_eq!(first, second, "{text} at {size:?}");
-}
-
-#[test]
-fn a_button_never_shows_where_it_will_not_stay() {
-    let mut gui = Gui::new(maker(&[]));
-    for size in [vec2(1200.0, 760.0), vec2(800.0, 600.0), vec2(1400.0, 790.0)] {
-        assert_stands_still(&mut gui, size, "Restart");
-        gui.update(Action::TypeLink(Some(String::new())));
-        assert_stands_still(&mut gui, size, "Copy link");
-        save(&mut gui, Format::Pdf, None);
-        assert_stands_still(&mut gui, size, "Save here as");
-        gui.update(Action::TypeLink(None));
-        gui.update(Action::Notify(Some(Notice::from(Tone::Good.message("Done.")))));
-        assert_stands_still(&mut gui, size, "OK");
-    }
 }
 
 #[test]
