@@ -9,7 +9,7 @@ function findClipped({ page }: Visitor): Promise<string[]> {
   return page.evaluate(() =>
     [
       ...document.querySelectorAll(
-        "#page *:not(.table *, .editor *, .compiler-message pre, .handle, option, optgroup, svg *)",
+        "#page *:not(.table *, .editor *, .compiler-message pre, .handle, .for-screen-readers, option, optgroup, svg *)",
       ),
     ]
       .filter((element) => {

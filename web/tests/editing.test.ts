@@ -46,7 +46,8 @@ visitInEveryWay("walls and water are drawn, undone and saved", async (visitor) =
   await visitor.sees("costs 13");
   await visitor.isAt(/own-maze=square-4x3/);
   const saved = readFileSync(await visitor.download("Save"));
-  assert.deepEqual(saved, savedByTheCli("json", "--link", visitor.page.url()));
+  await visitor.press("Copy link");
+  assert.deepEqual(saved, savedByTheCli("json", "--link", await visitor.clipboard()));
   await visitor.page.reload();
   await visitor.press("End");
   await visitor.sees("costs 13");

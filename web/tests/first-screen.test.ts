@@ -28,7 +28,7 @@ for (const [size, screen] of Object.entries(SCREENS)) {
       await visitor.open();
       const controls = await visitor.page.locator(CONTROLS).filter({ visible: true }).count();
       assert.ok(controls <= 15, String(controls));
-      assert.equal(await visitor.page.getByLabel("Seed", { exact: true }).inputValue(), "42");
+      assert.equal(await visitor.page.getByLabel("Seed").inputValue(), "42");
       assert.deepEqual(
         await isInView(visitor, "#seed, .introduction, canvas, [aria-label=Pause]"),
         Array(4).fill(true),
@@ -78,7 +78,7 @@ visit(
 
 visit("a seed is typed over the old one, and after Enter the keys work the player", async (visitor) => {
   await visitor.open();
-  await visitor.press(visitor.page.getByLabel("Seed", { exact: true }));
+  await visitor.press(visitor.page.getByLabel("Seed"));
   await visitor.type("7", "Enter", "End");
   await visitor.shows("Solved · seed 7 ·");
 });

@@ -141,7 +141,9 @@ visitInEveryWay("long work shows its progress, and can be canceled", async (visi
   );
   await visitor.press("Save PDF");
   await visitor.page.locator("progress[value]").waitFor();
+  await visitor.press("File");
   assert.ok(await visitor.button("Copy picture").isDisabled());
+  await visitor.type("Escape");
   const ended = Promise.any(visitor.page.workers().map((worker) => new Promise((end) => worker.once("close", end))));
   await visitor.press("Cancel");
   await ended;

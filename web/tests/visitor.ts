@@ -114,7 +114,7 @@ export class Visitor {
 
   /** Waits for the picture's description, such as "Carving · seed 42 · 3 of 120 cells". */
   async shows(description: string | RegExp): Promise<void> {
-    await this.page.getByRole("img", { name: description }).waitFor();
+    await this.sees(description, ".for-screen-readers");
   }
 
   async isAt(address: RegExp): Promise<void> {

@@ -13,14 +13,15 @@ export function Stage({ view }: { view: View }): JSX.Element {
   const { canvas, layout } = useApp();
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => canvas.moveInto(holder.current as HTMLElement), [canvas]);
-  const description = words?.description ?? "A page of the PDF";
-  useLayoutEffect(() => canvas.element.setAttribute("aria-label", description), [canvas, description]);
+  const label = words ? "The turtle's picture" : "A page of the PDF";
+  useLayoutEffect(() => canvas.element.setAttribute("aria-label", label), [canvas, label]);
   // On a phone, a mode needs the whole screen for the picture and its buttons.
   useLayoutEffect(() => {
     if (mode && layout.isStacked) holder.current?.closest(".lab")?.scrollIntoView({ block: "start" });
   }, [mode]);
   return (
     <section class="stage" aria-label="Picture">
+      {words && <h2 class="for-screen-readers">{words.description}</h2>}
       {words?.introduction && <FittedText className="introduction" text={words.introduction} />}
       <div role="status">
         {words?.banner && <p class={`banner ${words.banner.tone}`}>{messageText(words.banner)}</p>}
