@@ -3,9 +3,9 @@
 import type { JobOutput } from "../generated/worker.js";
 import { type FileJob, READ_AS_OUTLINE, type Tone, jobToOpen } from "./engine.ts";
 import type { Fonts } from "./fonts.ts";
-import { JobRunner } from "./job-runner.ts";
+import { type JobListeners, JobRunner } from "./job-runner.ts";
 import { blobOf, copyPicture, copyText, download } from "./download-and-copy.ts";
-import type { Progress } from "./worker.ts";
+import type { Progress, StudentProgram } from "./worker.ts";
 
 /** When the browser does not let the page copy something, a dialog shows it for the user to copy. */
 export type ManualCopy = { picture: string } | { link: string };
@@ -36,6 +36,8 @@ export class Files {
   progress: Progress | undefined;
   /** The last picture that was read for an outline. An address holds only the cells of one maze, which are coarser. */
   picture: string | undefined;
+  /** The last program that a student has run. The worker runs it again to make a GIF of it. */
+  program: StudentProgram | undefined;
   /** The user may want this file read in another way. */
   private lastOpened: File | undefined;
   /** There are two workers, so that opening a file does not stop one that is being saved. */
@@ -105,6 +107,7 @@ export class Files {
   /** Stops all work, and forgets the user's files. */
   reset(): void {
     this.picture = undefined;
+    this.program = undefined;
     this.lastOpened = undefined;
     this.reader.cancel();
     this.writer.cancel();
@@ -133,14 +136,15 @@ export class Files {
   private make(file: FileJob, onDone: (output: JobOutput) => void): void {
     if (this.progress !== undefined) return;
     this.setProgress({ fraction: 0, warnings: [] });
-    this.writer.start(file.job, {
+    const listeners: JobListeners = {
       onProgress: (progress) => this.setProgress(progress),
       onEnd: (result) => {
         this.setProgress(undefined);
         if ("output" in result) onDone(result.output);
         else this.notify("bad", result.error);
       },
-    });
+    };
+    this.writer.start(file.job, listeners, this.program);
   }
 
   private setProgress(progress: Progress | undefined): void {

@@ -2,9 +2,9 @@
 
 import { asset, scriptAddress } from "./assets.ts";
 import type { Fonts } from "./fonts.ts";
-import type { JobRequest, JobResult, Progress, Reply } from "./worker.ts";
+import type { JobRequest, JobResult, Progress, Reply, StudentProgram } from "./worker.ts";
 
-interface JobListeners {
+export interface JobListeners {
   onEnd: (result: JobResult) => void;
   onProgress?: (progress: Progress) => void;
 }
@@ -19,7 +19,7 @@ export class JobRunner {
   constructor(private readonly fonts: Fonts) {}
 
   /** The new job replaces any job that is running. */
-  start(job: Uint8Array, listeners: JobListeners): void {
+  start(job: Uint8Array, listeners: JobListeners, program?: StudentProgram): void {
     this.cancel();
     this.listeners = listeners;
     const font = this.fonts.chosen?.bytes;
@@ -27,7 +27,7 @@ export class JobRunner {
     Promise.all([asset("worker.wasm"), scriptAddress("worker.js")]).then(
       ([engine, script]) => {
         if (!isStillWanted()) return;
-        const request: JobRequest = { engine: this.worker ? undefined : engine, job, font };
+        const request: JobRequest = { engine: this.worker ? undefined : engine, job, font, program };
         this.worker ??= this.startWorker(script);
         this.worker.postMessage(request);
       },

@@ -1,12 +1,24 @@
 // The worker that runs the long jobs. The other side is job-runner.ts.
 
-import { type JobOutput, type PageError, builtInFont, initSync, runJob } from "../generated/worker.js";
+import {
+  type JobOutput,
+  type PageError,
+  type StartedProgram,
+  builtInFont,
+  initSync,
+  runJob,
+} from "../generated/worker.js";
+import { Guest } from "./classroom/running/guest.ts";
+
+/** The program has either been compiled, or is one of the engine's own with the constants of a student's text. */
+export type StudentProgram = { random: number } & ({ bytes: ArrayBuffer } | { name: string; text: string });
 
 export interface JobRequest {
   /** Only the first request has the engine's WebAssembly. */
   engine: Uint8Array<ArrayBuffer> | undefined;
   job: Uint8Array;
   font: Uint8Array | undefined;
+  program: StudentProgram | undefined;
 }
 
 export interface Progress {
@@ -46,6 +58,17 @@ function reportProgress(fraction: number, leftPerDone: number | undefined, warni
   lastReport = { time, warningCount: warnings.length };
 }
 
+/** The engine calls this to make a GIF. With the same random number, the program does what it did in the page. */
+function startProgram(program: StudentProgram): StartedProgram {
+  if ("text" in program) return { edited: program };
+  const ignore = (): void => undefined;
+  const listeners = { onPrint: ignore, onAttempt: ignore, onBeat: () => true, onStopBeating: ignore };
+  const guest = new Guest(new WebAssembly.Module(program.bytes), listeners);
+  Object.assign(globalThis, { askProgram: (query: Uint8Array) => guest.ask(query) });
+  const result = guest.runMain(program.random);
+  return { compiled: typeof result === "number" ? new Uint8Array() : result };
+}
+
 Object.assign(globalThis, { reportProgress });
 
 onmessage = ({ data }: MessageEvent<JobRequest>): void => {
@@ -53,6 +76,7 @@ onmessage = ({ data }: MessageEvent<JobRequest>): void => {
     initSync({ module: data.engine });
     reply({ builtInFont: builtInFont() as Uint8Array<ArrayBuffer> });
   }
+  Object.assign(globalThis, { startProgram: () => data.program && startProgram(data.program) });
   try {
     reply({ output: runJob(data.job, data.font) });
   } catch (thrown) {

@@ -7,6 +7,8 @@ use tsify::Tsify;
 use turtle_maze::inside::{Format, PageRequest, Preview, Scene, SettingsExt, Word};
 use turtle_maze::{Error, Settings};
 
+use crate::opening;
+
 #[derive(Serialize, Deserialize)]
 pub struct Job {
     /// The settings travel as their link.
@@ -43,6 +45,8 @@ pub enum Subject {
     Settings,
     /// The file has the whole animation of the settings' program.
     Animation,
+    /// The file has the whole animation of a student's program, which the worker runs again with these settings.
+    Program(Box<Settings>),
     Scene(Scene),
 }
 
@@ -75,7 +79,14 @@ impl FileJob {
         format: Format,
         subject: Subject,
     ) -> Result<FileJob, Error> {
-        let job = Job::new(settings, JobKind::Save { extension: format.word().into(), subject })?;
+        // A student's maze may have no link, as in four dimensions. Its picture and its program need none.
+        let needs_the_link = matches!(subject, Subject::Settings | Subject::Animation);
+        let kind = JobKind::Save { extension: format.word().into(), subject };
+        let job = if needs_the_link || settings.address().is_ok() {
+            Job::new(settings, kind)?
+        } else {
+            Job::new(&opening::default_settings()?, kind)?
+        };
         Ok(FileJob { name, job: encode(&job).into() })
     }
 }

@@ -6,6 +6,7 @@ mod error;
 pub mod job;
 pub mod opening;
 pub mod programs;
+pub mod queries;
 
 pub use error::PageError;
 

@@ -1,19 +1,24 @@
 //! Does the page's long jobs. To cancel a job, the page ends the worker.
 
 use engine::job::{Job, JobKind, Subject, TaskReply, decode, encode};
+use engine::programs::Source;
+use engine::queries::send_query;
 use engine::{PageError, opening};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
+use turtle_maze::inside::protocol::Reply;
 use turtle_maze::inside::{
-    self, Export, Fonts, Format, Message, Progress, Reading, SettingsExt, Task, TaskResult, Tone, Word,
-    input_error, message_with_labels,
+    self, AppParts, Export, Fonts, Format, Message, Progress, Reading, SettingsExt, Task, TaskResult, Tone,
+    Word, input_error, message_with_labels,
 };
 use turtle_maze::{Error, Settings};
 use wasm_bindgen::prelude::*;
 
 const BAD_FONT: &str =
     "Cannot use that font: it is damaged or of another kind, so choose a whole .ttf or .otf file.";
+
+const PROGRAM_FAILED: &str = "The file could not be made, because the program failed when it was run again.";
 
 fn main() {
     engine::report_panics();
@@ -24,6 +29,19 @@ extern "C" {
     /// page/worker.ts defines this function.
     #[wasm_bindgen(js_name = reportProgress)]
     fn report_progress(fraction: f32, left_per_done: Option<f32>, warnings: Vec<String>);
+
+    /// page/worker.ts defines this function too. It starts the student's program that came with the job.
+    #[wasm_bindgen(js_name = startProgram)]
+    fn start_program() -> Ts<StartedProgram>;
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum StartedProgram {
+    /// One of the engine's own programs, with the constants of a student's text.
+    Edited { name: String, text: String, random: u32 },
+    /// The reply that a compiled program has sent at the end of its `main`.
+    Compiled(#[tsify(type = "Uint8Array")] ByteBuf),
 }
 
 fn on_progress(progress: &Progress) {
@@ -75,6 +93,7 @@ pub fn run_job(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<JobOutput>, PageE
         JobKind::Outline(file) => JobOutput::new(inside::cells_of_picture(&file)?),
         JobKind::Save { extension, subject } => {
             let format = Format::read(&extension)?;
+            let settings = if let Subject::Program(own) = &subject { Settings::clone(own) } else { settings };
             save(&Export { settings: &settings, fonts, format, progress: &progress }, subject)?
         }
     };
@@ -128,12 +147,33 @@ fn cannot_open(name: &str, error: &Error, other_readings: &[Reading]) -> JobOutp
     JobOutput::new(Vec::new()).with_notice(Message { text, tone }, other_readings)
 }
 
+fn run_student_program() -> Option<AppParts> {
+    match start_program().to_rust().ok()? {
+        StartedProgram::Edited { name, text, random } => {
+            Source::editable(&name)?.run_edited(&text, random.into()).ok()
+        }
+        StartedProgram::Compiled(reply) => match postcard::from_bytes(&reply) {
+            Ok(Reply::Show(program)) => program.unpack(send_query).ok(),
+            _ => None,
+        },
+    }
+}
+
 fn save(export: &Export, subject: Subject) -> Result<JobOutput, Error> {
     let subject = match subject {
         Subject::Settings => inside::Subject::Settings,
         Subject::Animation => {
             let shown = opening::start_program(Settings::clone(export.settings))?;
             inside::Subject::Animation(Box::new(shown.player))
+        }
+        Subject::Program(settings) => {
+            let shown = run_student_program().ok_or_else(|| input_error(PROGRAM_FAILED))?;
+            // The student may have chosen another maze since the program began. A sketch has no maze.
+            let player = match shown.player.recipe {
+                Some(_) => shown.program.make_player(&settings, settings.first_recipe().clone())?,
+                None => shown.player,
+            };
+            inside::Subject::Animation(Box::new(player))
         }
         Subject::Scene(scene) => inside::Subject::Scene(scene),
     };

@@ -271,6 +271,8 @@ impl Controller {
         };
         if self.tab == Tab::Print || format.is_data() {
             FileJob::new(name, &single_maze, format, Subject::Settings)
+        } else if format == Format::Gif && self.tab == Tab::Learn {
+            FileJob::new(name, &single_maze, format, Subject::Program(Box::new(single_maze.clone())))
         } else if format == Format::Gif {
             FileJob::new(name, &single_maze, format, Subject::Animation)
         } else {

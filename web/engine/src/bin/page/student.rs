@@ -1,21 +1,14 @@
 //! Plays a student's compiled program, which runs beside this engine in a worker. Nothing that it sends is trusted.
 
-use engine::job::encode;
+use engine::queries::send_query;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
-use turtle_maze::inside::protocol::{Query, Reply};
+use turtle_maze::inside::protocol::Reply;
 use turtle_maze::inside::{FailureKind, LONGEST_SILENCE, TIMEOUT_SECONDS, message_with_labels};
 use wasm_bindgen::prelude::*;
 
 use crate::session::Session;
 use crate::verdict::VerdictView;
-
-#[wasm_bindgen]
-extern "C" {
-    /// page/classroom/running/worker.ts defines this function.
-    #[wasm_bindgen(js_name = askProgram)]
-    fn ask_program(query: &[u8]) -> Vec<u8>;
-}
 
 /// The time limits for a program, and the verdicts for one that has to be ended from outside.
 #[derive(Serialize, Tsify)]
@@ -68,9 +61,4 @@ pub fn open_program(
         shown.player.animation.source = Some(source.into());
     }
     Ok(Session::from_lesson(shown, random.into()))
-}
-
-fn send_query(query: &Query) -> Reply {
-    let reply = ask_program(&encode(query));
-    postcard::from_bytes(&reply).expect("the program sends a reply")
 }
