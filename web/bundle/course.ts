@@ -7,6 +7,7 @@ import { parser } from "@lezer/rust";
 import { Marked, type Tokens } from "marked";
 import type { Exercise, Lesson } from "../page/learn/lesson.ts";
 import { escapeHtml, inProject } from "./files.ts";
+import { exampleLink, exerciseInBrowser, instruction, pageInBrowser } from "./in-browser.ts";
 
 interface Source {
   /** The page's name in the address. */
@@ -19,17 +20,20 @@ interface Source {
 
 const read = (file: string): string => readFileSync(inProject(file), "utf8").replaceAll("\r\n", "\n");
 const HINT_COMMAND = /^Stuck\? `cargo run -- lessons hint/;
-const EXAMPLE_COMMAND = /^cargo run --example (?!lesson|solution|nannou)(\w+)$/;
+const PNG_WIDTH_OFFSET = 16;
+const PNG_HEIGHT_OFFSET = 20;
 
 /** This example opens a window of its own. */
 const DESKTOP_ONLY = "nannou_sketch.rs";
 
 /** In the classroom, the first program is a sketch that can begin as any example. */
 function firstPage(isForClassroom: boolean): Source {
-  const exercise = { program: "seed42", path: "examples/seed42.rs", text: read("examples/seed42.rs") };
+  const text = read("examples/seed42.rs");
+  const exercise = { program: "seed42", path: "examples/seed42.rs", text, fileText: text };
   if (!isForClassroom) return { name: "start", file: "web/page/learn/start.md", folder: "lessons", exercise };
   const files = readdirSync(inProject("examples")).filter((name) => name.endsWith(".rs") && name !== DESKTOP_ONLY);
   const examples = files.sort().map((name): [string, string] => [name, read(`examples/${name}`)]);
+  examples.unshift(["A blank turtle", read("web/page/classroom/blank-turtle.rs")]);
   const sketch = { ...exercise, program: "00", examples };
   return { name: "start", file: "web/page/classroom/sketch.md", folder: "lessons", exercise: sketch };
 }
@@ -42,7 +46,8 @@ function sources(isForClassroom: boolean): Source[] {
   const lessons = folders.map((folder): Source => {
     const program = folder.slice(0, 2);
     const path = `lessons/${folder}/exercise.rs`;
-    const exercise = { program, path, text: read(`lessons/originals/${program}.txt`) };
+    const fileText = read(`lessons/originals/${program}.txt`);
+    const exercise = { program, path, text: exerciseInBrowser(fileText), fileText };
     return { name: String(Number(program)), file: `lessons/${folder}/README.md`, exercise };
   });
   return [
@@ -56,7 +61,7 @@ function sources(isForClassroom: boolean): Source[] {
 export function course(isForClassroom: boolean): { name: string; title: string; lesson: Lesson }[] {
   const all = sources(isForClassroom);
   return all.map((source) => {
-    const markdown = read(source.file);
+    const markdown = pageInBrowser(read(source.file));
     const title = /^# (.*)/.exec(markdown)?.[1];
     if (!title) throw new Error(`${source.file} does not begin with its title.`);
     const html = markedFor(source, all, isForClassroom).parse(markdown, { async: false });
@@ -92,11 +97,10 @@ function markedFor(source: Source, all: Source[], isForClassroom: boolean): Mark
         const text = this.parser.parseInline(tokens);
         return address ? `<a href="${escapeHtml(address)}">${text}</a>` : text;
       },
-      image: ({ href, text }) =>
-        `<img alt="${escapeHtml(text)}" src="data:image/png;base64,${readFileSync(inProject(resolve(href)), "base64")}">`,
+      image: ({ href, text }) => picture(resolve(href), text),
       paragraph: ({ text }) => HINT_COMMAND.test(text) && hints(read(resolve("hints.txt"))),
-      codespan: ({ text }) => `<code>${escapeHtml(text)}</code>${watchLink(text)}`,
-      code: (block) => (isForClassroom && classroomInstruction(block.text)) || codeBlock(block),
+      codespan: ({ text }) => exampleLink(text) ?? `<code>${escapeHtml(text)}</code>`,
+      code: (block) => instruction(block.text, source.name, isForClassroom) ?? codeBlock(block),
     },
   });
 }
@@ -112,18 +116,11 @@ function hints(text: string): string {
   return html + "</details>".repeat(all.length);
 }
 
-function watchLink(command: string): string {
-  const example = EXAMPLE_COMMAND.exec(command.trim())?.[1];
-  return example ? ` (<a href="#example=${example}">watch it here</a>)` : "";
-}
-
-/** Says what to do in the classroom in place of a lesson's command. */
-function classroomInstruction(command: string): string | undefined {
-  const [, lesson, cols, rows] =
-    /^cargo run --example lesson0?(\d+)(?: -- --cols (\d+) --rows (\d+).*)?$/.exec(command.trim()) ?? [];
-  if (!cols) return lesson && "<p>Press <b>Run</b>.</p>";
-  const link = `<a href="#lesson=${lesson}">lesson ${lesson}</a>`;
-  return `<p>In ${link}, press <b>Run</b> and then <b>Another maze</b>, and give ${cols} columns and ${rows} rows.</p>`;
+/** With its size known, a picture does not move the text when it has loaded. */
+function picture(file: string, description: string): string {
+  const bytes = readFileSync(inProject(file));
+  const size = `width="${bytes.readUInt32BE(PNG_WIDTH_OFFSET)}" height="${bytes.readUInt32BE(PNG_HEIGHT_OFFSET)}"`;
+  return `<img alt="${escapeHtml(description)}" ${size} src="data:image/png;base64,${bytes.toString("base64")}">`;
 }
 
 function codeBlock({ text, lang }: Tokens.Code): string {
@@ -132,10 +129,7 @@ function codeBlock({ text, lang }: Tokens.Code): string {
     return `<div class="diagram" style="--letters: ${letters}"><pre><code>${escapeHtml(text)}</code></pre></div>`;
   }
   const html = lang?.startsWith("rust") ? highlightRust(text) : escapeHtml(text);
-  const intro = /^cargo run --example lesson\d+$/.test(text.trim())
-    ? '<p><span class="if-it-runs">Here, press <b>Run</b>. </span>With Cargo:</p>'
-    : "";
-  return `${intro}<pre><code>${html}</code></pre>${watchLink(text)}`;
+  return `<pre><code>${html}</code></pre>`;
 }
 
 function highlightRust(code: string): string {

@@ -1,0 +1,12 @@
+// A blank page for the turtle.
+
+use turtle_maze::{Sketch, Turtle};
+
+fn main() {
+    Sketch::new().run(draw);
+}
+
+fn draw(monty: &mut Turtle) {
+    // Write your commands here, such as monty.left(90);
+    monty.forward(100);
+}
