@@ -12,6 +12,7 @@ export class Addresses {
   readonly ofTabs: Record<Tab, string> = { ...DEFAULT_ADDRESSES };
   /** Only looking at a tab leaves the other tab's address as it was. After a change, the maze goes along to it. */
   private isOnlyLooking = false;
+  private hasOpenedALesson = false;
   private lastSettings: string | undefined;
   /** Everything that is typed in one box makes one entry, even if the value is undone at the end. */
   private typing: { hasEntry: boolean; isEnding: boolean } | undefined;
@@ -26,6 +27,11 @@ export class Addresses {
     this.pending = undefined;
   }
 
+  /** Until a lesson is opened, the tab Learn leads to the lesson where the student stopped last time. */
+  resumeAt(lesson: string | undefined): void {
+    if (lesson !== undefined && !this.hasOpenedALesson) this.ofTabs.learn = `#lesson=${lesson}`;
+  }
+
   push(address: string): void {
     this.flush();
     if (address !== this.history.current) this.history.push(address);
@@ -34,6 +40,7 @@ export class Addresses {
   /** The address bar has a new address, which is about to be opened. */
   onNavigate(): void {
     this.isOnlyLooking = Object.values(this.ofTabs).includes(this.history.current);
+    if (this.history.current.startsWith("#lesson=")) this.hasOpenedALesson = true;
     this.lastSettings = undefined;
     this.typing = undefined;
     this.pending = undefined;

@@ -27,8 +27,8 @@ export async function jobToOpen(
   return openFileJob(new Uint8Array(await file.arrayBuffer()), file.name, reading, address);
 }
 
-export function runProgram(name: string, text: string): Session | PageError {
-  return catchPageError(() => run(name, text, random()));
+export function runProgram(name: string, text: string, randomNumber: number): Session | PageError {
+  return catchPageError(() => run(name, text, randomNumber));
 }
 
 /** The engine throws a plain object on purpose. An `Error` means a crash, and is thrown on. */

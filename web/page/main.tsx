@@ -7,8 +7,13 @@ import { Workbench } from "./learn/Workbench.tsx";
 import { Page } from "./components/Page.tsx";
 import { start } from "./start.ts";
 
-start((app) => (
-  <Page app={app}>
-    {app.lesson !== undefined && <Learn name={app.lesson} canRun={canRun} Bench={Workbench} store={IN_THIS_BROWSER} />}
-  </Page>
-));
+start((app) => {
+  app.addresses.resumeAt(IN_THIS_BROWSER.progress.lastLesson());
+  return (
+    <Page app={app}>
+      {app.lesson !== undefined && (
+        <Learn name={app.lesson} canRun={canRun} Bench={Workbench} store={IN_THIS_BROWSER} />
+      )}
+    </Page>
+  );
+});

@@ -17,10 +17,11 @@ export function write(name: string, text: string): boolean {
   // A browser may delete the storage of a site that has not asked. Over plain http there is no way to ask.
   if (!hasAskedToPersist && "storage" in navigator) void navigator.storage.persist().catch(() => false);
   hasAskedToPersist = true;
-  return store(name, text);
+  return writeNote(name, text);
 }
 
-function store(name: string, text: string): boolean {
+/** A note is not work. So the browser is not asked to keep it, which would bring up a question in Firefox. */
+export function writeNote(name: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + name, text);
     inMemory.delete(name);
@@ -51,7 +52,7 @@ function storedNames(): string[] {
 }
 
 export function isAvailable(): boolean {
-  return store("trial", "");
+  return writeNote("trial", "");
 }
 
 /** Without this, a second tab would overwrite a newer text with its older one. Returns a function to stop listening. */

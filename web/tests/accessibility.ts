@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 import type { Visitor } from "./visitor.ts";
 
-/** Finds the elements that reach beyond the screen, or overflow. A table, the editor and rustc's text may scroll. */
+/** Finds the elements that reach beyond the screen, or overflow. A table and the editor may scroll. */
 function findClipped({ page }: Visitor): Promise<string[]> {
   return page.evaluate(() =>
     [
       ...document.querySelectorAll(
-        "#page *:not(.table *, .editor *, .compiler-message pre, .handle, .for-screen-readers, option, optgroup, svg *)",
+        "#page *:not(.table *, .editor *, .handle, .for-screen-readers, option, optgroup, svg *)",
       ),
     ]
       .filter((element) => {

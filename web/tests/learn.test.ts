@@ -6,6 +6,9 @@ import { inProject } from "../bundle/files.ts";
 import { type Visitor, visit, visitInEveryWay } from "./visitor.ts";
 
 const read = (file: string): string => readFileSync(inProject(file), "utf8");
+/** A browser shows the exercise without the sentence about its folder. */
+const exercise = (number: string): string =>
+  read(`lessons/originals/${number}.txt`).replace(" Read README.md in this folder first.", "");
 
 /** Types a new line over the one that has this text. */
 async function rewrite(visitor: Visitor, part: string, line: string): Promise<void> {
@@ -103,10 +106,10 @@ visitInEveryWay("any other change needs the compiler, and the text is kept, rese
   await visitor.press("Run");
   await visitor.sees("Line 3: this is more than a new number");
   await visitor.sees("cargo classroom");
-  await visitor.sees("cargo run --example lesson02", ".workbench");
+  await visitor.sees("lessons/02_seed/exercise.rs", ".workbench");
   assert.equal(await page.locator("canvas").count(), 0);
 
-  const changed = read("lessons/originals/02.txt").replace("{Lab, lesson}", "*");
+  const changed = exercise("02").replace("{Lab, lesson}", "*");
   await page.reload();
   assert.equal(readFileSync(await visitor.download("Download"), "utf8"), changed);
   await visitor.press("Reset");
@@ -153,10 +156,7 @@ visit("every lesson has its page, picture, answers, hints and exercise", async (
       await visitor.press(page.locator(".hint summary").nth(index));
       assert.equal(await page.locator(".hint p").nth(index).innerText(), hint);
     }
-    assert.equal(
-      readFileSync(await visitor.download("Download"), "utf8"),
-      read(`lessons/originals/${folder.slice(0, 2)}.txt`),
-    );
+    assert.equal(readFileSync(await visitor.download("Download"), "utf8"), exercise(folder.slice(0, 2)));
     await visitor.press("Run");
     await visitor.sees(/^0[23]/.test(folder) ? /✗ The .* Make it/ : "That needs the Rust compiler");
   }

@@ -7,13 +7,16 @@ import { backUp, backupsOf } from "../learn/backups.ts";
 import { EarlierVersions } from "../learn/EarlierVersions.tsx";
 import type { Editor } from "../learn/editor.ts";
 import type { BenchProps } from "../learn/Learn.tsx";
+import { textToOpen } from "../learn/lesson.ts";
+import { TabHint } from "../learn/TabHint.tsx";
 import { download } from "../download-and-copy.ts";
 import { Dialog } from "../components/Dialogs.tsx";
 import { AnotherMaze } from "./running/AnotherMaze.tsx";
 import { Console, Outcome, useRun } from "./running/components.tsx";
 
 interface Props extends Omit<BenchProps, "runs"> {
-  text: string;
+  /** There is no text if the student has not begun. */
+  storedText: string | undefined;
   onEdit: (text: string) => void;
   compile: (source: string, signal: AbortSignal) => Promise<ArrayBuffer>;
   onVerdict?: (source: string, verdict: VerdictView) => void;
@@ -25,17 +28,20 @@ interface Props extends Omit<BenchProps, "runs"> {
 }
 
 export function Playground(props: Props): JSX.Element {
-  const { exercise, editing, text, backupName } = props;
+  const { exercise, editing, storedText, backupName, place } = props;
   const { examples } = exercise;
   const container = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | undefined>(undefined);
-  const { run, begin, clear } = useRun(editor, text);
+  const typedText = useRef<string | undefined>(undefined);
+  // Whatever the student types or pastes stays as it is.
+  const text =
+    storedText !== undefined && storedText === typedText.current ? storedText : textToOpen(exercise, storedText);
+  const { run, begin, clear } = useRun(editor, text, place);
   // The editor keeps its first callbacks, and may be one keystroke ahead of `text`. So the callbacks read this ref.
   const latest = useRef({ props, run, editorText: text });
   latest.current.props = props;
   latest.current.run = run;
   const [textToConfirm, setTextToConfirm] = useState<string>();
-  const [isWide, setIsWide] = useState(false);
 
   const fileName = examples ? "sketch.rs" : "exercise.rs";
   const isAnExample = examples?.some(([, example]) => example === text) ?? false;
@@ -46,17 +52,19 @@ export function Playground(props: Props): JSX.Element {
 
   function onRun(): void {
     const { run, editorText: source } = latest.current;
-    const { compile, onVerdict } = latest.current.props;
+    const { compile, onVerdict, onPassed } = latest.current.props;
     // Starting the same compile again would only send it to the back of the queue.
     if (run?.phase === "compiling" && run.work.source === source) return;
     const newRun = begin({ lesson: Number(exercise.program), source, compile: (signal) => compile(source, signal) });
     void newRun.verdict.then((verdict) => {
+      if (verdict?.passed) onPassed();
       if (verdict) onVerdict?.(source, verdict);
     });
   }
 
   function onChange(editorText: string): void {
     latest.current.editorText = editorText;
+    typedText.current = editorText;
     latest.current.props.onEdit(editorText);
   }
 
@@ -78,7 +86,7 @@ export function Playground(props: Props): JSX.Element {
   }
 
   useLayoutEffect(() => {
-    const options = { onChange, onRun, findLookalikes };
+    const options = { memory: place.editor, onChange, onRun, findLookalikes };
     editor.current = editing.createEditor(container.current as HTMLElement, text, fileName, options);
     return () => editor.current?.destroy();
   }, []);
@@ -89,7 +97,7 @@ export function Playground(props: Props): JSX.Element {
 
   return (
     <>
-      <section class={`workbench compiles ${isWide ? "wide" : ""}`} aria-label="Exercise">
+      <section class="workbench compiles" aria-label="Exercise">
         <div class="doings">
           <h2>{fileName}</h2>
           <span class="quiet state">{props.saveStatus}</span>
@@ -102,6 +110,7 @@ export function Playground(props: Props): JSX.Element {
         </div>
         <div role="status">{props.children}</div>
         <div class="editor" ref={container} />
+        <TabHint />
         <Console run={run} editor={editor} />
         <div class="doings lesser">
           {examples && (
@@ -120,14 +129,6 @@ export function Playground(props: Props): JSX.Element {
           <button onClick={() => download(fileName, text)}>Download</button>
           <AnotherMaze />
           {props.extraButtons}
-          <button
-            class="widen"
-            title="Hides the lesson's text"
-            aria-pressed={isWide}
-            onClick={() => setIsWide(!isWide)}
-          >
-            Wide
-          </button>
         </div>
       </section>
       <Outcome run={run} editor={editor} isOutdated={run !== undefined && run.work.source !== text} />

@@ -11,10 +11,11 @@ import { Teacher } from "./teacher/Teacher.tsx";
 
 const parameters = new URLSearchParams(location.hash.slice(1));
 const signInToken = parameters.get("teacher");
+const hasNoAddress = location.hash === "" || parameters.has("code");
 let signInError = "";
 
 // The token and the code are taken out of the address bar, because it may be on the projector.
-if (location.hash === "" || signInToken !== null || parameters.has("code")) {
+if (hasNoAddress || signInToken !== null) {
   const isTeacher = signInToken !== null || teacherSecret() !== undefined;
   history.replaceState(null, "", isTeacher ? "#board" : "#lesson=start");
 }
@@ -32,7 +33,7 @@ function renderPage(app: App): JSX.Element {
   const secret = teacherSecret();
   if (secret !== undefined) return <Teacher app={app} secret={secret} />;
   return (
-    <Student app={app} initialCode={parameters.get("code") ?? ""}>
+    <Student app={app} initialCode={parameters.get("code") ?? ""} hasNoAddress={hasNoAddress}>
       {TEACHER_ADDRESS.test(app.history.current) && <SignIn initialError={signInError} />}
     </Student>
   );

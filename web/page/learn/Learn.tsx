@@ -2,11 +2,21 @@
 
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Link } from "../components/controls.tsx";
-import { Menu } from "../components/Menu.tsx";
+import { useApp } from "../components/controls.tsx";
 import type * as editing from "./editor.ts";
-import { CONTENTS, type Exercise, type Lesson, editorScript, lessonNamed } from "./lesson.ts";
+import { JumpBar } from "./JumpBar.tsx";
+import {
+  type Exercise,
+  FIRST_PAGE,
+  type Lesson,
+  editorScript,
+  hasAnExercise,
+  isALesson,
+  lessonNamed,
+} from "./lesson.ts";
 import { MyWork } from "./MyWork.tsx";
+import { type Place, placeIn } from "./place.ts";
+import { Reading } from "./Reading.tsx";
 import type { Store } from "./store.ts";
 
 type Loaded = { name: string } & ({ lesson: Lesson; editor: typeof editing } | { failure: string });
@@ -18,6 +28,8 @@ export interface BenchProps {
   editing: typeof editing;
   /** The name that backups.ts keeps the exercise's earlier versions under. */
   backupName: string;
+  place: Place;
+  onPassed: () => void;
 }
 
 interface Props {
@@ -26,15 +38,18 @@ interface Props {
   /** The editor, and beside it the result. */
   Bench: ComponentType<BenchProps>;
   store: Store;
-  /** The names of the lessons to tick. */
-  passed?: string[];
 }
 
-export function Learn({ name, canRun, Bench, store, passed = [] }: Props): JSX.Element {
+export function Learn({ name, canRun, Bench, store }: Props): JSX.Element {
+  const app = useApp();
   const [latest, setLatest] = useState<Loaded>();
   const [showsMyWork, setShowsMyWork] = useState(false);
   const [timesReplaced, setTimesReplaced] = useState(0);
+  const [wantsTextHidden, setWantsTextHidden] = useState(false);
   useEffect(() => {
+    if (hasAnExercise(name)) store.progress.rememberLesson(name);
+    // A new lesson begins with its text.
+    setWantsTextHidden(false);
     let isWanted = true;
     Promise.all([lessonNamed(name), editorScript()]).then(
       ([lesson, editor]) => {
@@ -52,31 +67,25 @@ export function Learn({ name, canRun, Bench, store, passed = [] }: Props): JSX.E
   const open = loaded && "lesson" in loaded ? loaded : undefined;
   const exercise = open?.lesson.exercise;
   const runs = exercise !== undefined && canRun(exercise.program);
-  const focusEditorOnLink = (event: MouseEvent): void => {
-    if ((event.target as Element).closest("a")?.getAttribute("href") !== "#exercise") return;
-    event.preventDefault();
-    document.querySelector<HTMLElement>(".cm-content")?.focus();
-  };
+  const place = placeIn(store.progress.places, name);
+  const { isStacked } = app.layout;
+  // The first page has so little text that the editor fits under it.
+  const isShort = name === FIRST_PAGE;
+  const canHideText = runs && !isShort && !isStacked;
+  const isTextHidden = canHideText && wantsTextHidden;
+  const kind = runs ? "runs" : exercise ? "writes" : "reads";
   return (
-    <main class={`learn ${runs ? "runs" : exercise ? "writes" : "reads"}`}>
-      <section class="reading" aria-label="Lesson" key={name} tabIndex={0}>
-        <div class="buttons">
-          <Menu label="Lessons">
-            {[...CONTENTS].map(([other, title]) => (
-              <Link key={other} to={`#lesson=${other}`} isCurrent={other === name}>
-                {title}
-                {passed.includes(other) && " ✓"}
-              </Link>
-            ))}
-          </Menu>
-          <button onClick={() => setShowsMyWork(true)}>My work</button>
-        </div>
-        {open ? (
-          <article onClick={focusEditorOnLink} dangerouslySetInnerHTML={{ __html: open.lesson.html }} />
-        ) : (
-          <p role="status">{loaded && "failure" in loaded ? loaded.failure : "Fetching the lesson…"}</p>
-        )}
-      </section>
+    <main class={`learn ${kind} ${isShort ? "short" : ""} ${isTextHidden ? "folded" : ""}`}>
+      <Reading
+        name={name}
+        html={open?.lesson.html}
+        status={loaded && "failure" in loaded ? loaded.failure : "Fetching the lesson…"}
+        progress={store.progress}
+        place={place}
+        isHidden={isTextHidden}
+        onHide={canHideText ? setWantsTextHidden : undefined}
+        onMyWork={() => setShowsMyWork(true)}
+      />
       {open && exercise && (
         <Bench
           key={`${exercise.path} ${timesReplaced}`}
@@ -84,8 +93,11 @@ export function Learn({ name, canRun, Bench, store, passed = [] }: Props): JSX.E
           runs={runs}
           editing={open.editor}
           backupName={store.backupName(exercise)}
+          place={place}
+          onPassed={() => isALesson(name) && store.progress.markPassed?.(name)}
         />
       )}
+      {exercise && isStacked && !isShort && <JumpBar key={name} hasResult={runs} />}
       {showsMyWork && (
         <MyWork
           store={store}

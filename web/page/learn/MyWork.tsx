@@ -5,8 +5,9 @@ import { useState } from "preact/hooks";
 import type { Message } from "../engine.ts";
 import { pickFile } from "../files.ts";
 import { download } from "../download-and-copy.ts";
-import { useApp } from "../components/controls.tsx";
+import { Link, useApp } from "../components/controls.tsx";
 import { Dialog } from "../components/Dialogs.tsx";
+import { CONTENTS } from "./lesson.ts";
 import type { Store } from "./store.ts";
 import {
   type Comparison,
@@ -30,6 +31,8 @@ export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
   const app = useApp();
   const [message, setMessage] = useState<Message>();
   const [question, setQuestion] = useState<"clear" | { work: Work; comparisons: Comparison[] }>();
+  /** The lesson where the student was when they saved the file that has been opened. */
+  const [lastLesson, setLastLesson] = useState<string>();
   const runAndReport = (task: () => Promise<void> | void): void => {
     setMessage(undefined);
     void Promise.resolve()
@@ -45,6 +48,7 @@ export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
     setQuestion(undefined);
     openWork(store, work, comparisons, chosen);
     onReplaced();
+    setLastLesson(work.lastLesson);
     const lessons = comparisons.length === 1 ? "1 lesson" : `${comparisons.length} lessons`;
     setMessage({ text: `The file is open. It has your work on ${lessons}.`, tone: "good" });
   };
@@ -73,7 +77,9 @@ export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
   if (question === "clear") {
     return (
       <Dialog key="clear" title="Clear this browser?" onClose={onClose}>
-        <p>This deletes your lessons and your edited mazes from this browser. To keep them, save them first.</p>
+        <p>
+          This deletes your lessons, their ticks and your edited mazes from this browser. To keep them, save them first.
+        </p>
         <p class="buttons">
           {saveButton}
           <button onClick={clear}>Yes, delete my work</button>
@@ -111,6 +117,11 @@ export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
         <button onClick={() => pickFile("", (file) => runAndReport(() => open(file)))}>Open saved work</button>
       </p>
       {status}
+      {lastLesson !== undefined && lastLesson !== app.lesson && (
+        <p onClick={onClose}>
+          <Link to={`#lesson=${lastLesson}`}>Continue with {CONTENTS.get(lastLesson)}</Link>
+        </p>
+      )}
       {store.clear && <p>Do other people use this login? Then remove your work before you go.</p>}
       {store.clear && <button onClick={() => setQuestion("clear")}>Clear this browser</button>}
     </Dialog>

@@ -1,34 +1,50 @@
-// The player beside a lesson's editor.
+// The verdict and the player beside a lesson's editor.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Message } from "../engine.ts";
-import { useApp } from "../components/controls.tsx";
+import { Link, useApp } from "../components/controls.tsx";
 import { Watch } from "../components/Watch.tsx";
+import { Banner, type EditorRef, outdatedMessage } from "./Banner.tsx";
+import { CONTENTS, FIRST_PAGE, isALesson } from "./lesson.ts";
 
 interface Props {
   /** The editor no longer has the text that was run. */
   isOutdated: boolean;
+  hasPassed: boolean;
+  editor: EditorRef;
   children: ComponentChildren;
 }
 
 /** Shows the program that has been run. If there is none, this shows the children. */
-export function Result({ isOutdated, children }: Props): JSX.Element {
-  const { lab } = useApp();
-  if (!lab) return <div class="result stacked">{children}</div>;
+export function Result({ isOutdated, hasPassed, editor, children }: Props): JSX.Element {
+  const { lab, lesson } = useApp();
+  if (!lab) return <div class="result">{children}</div>;
   const { words } = lab.view;
-  let view = lab.view;
-  if (isOutdated && words?.banner) view = { ...view, words: { ...words, banner: outdatedMessage(words.banner) } };
+  const banner = words?.banner && isOutdated ? outdatedMessage(words.banner) : words?.banner;
+  // The banner is shown here and not by the player, so that it can lead into the editor.
+  const view = { ...lab.view, words: words && { ...words, banner: undefined } };
   return (
-    <div class="result stacked">
+    <div class="result">
+      <div class="verdict" role="status">
+        {banner && <Banner message={banner} editor={editor} />}
+        {hasPassed && !isOutdated && lesson !== undefined && isALesson(lesson) && <NextLesson after={lesson} />}
+      </div>
       <Watch view={view} isCompact />
     </div>
   );
 }
 
-/** An old verdict says nothing about the text in the editor. But a student needs to read a fault while fixing it. */
-export function outdatedMessage({ text, tone }: Message): Message {
-  if (tone === "good") return { text: "Your change is not checked yet. Press Run.", tone: "question" };
-  return tone === "bad" ? { text: `Before your change: ${text}`, tone: "question" } : { text, tone };
+function NextLesson({ after }: { after: string }): JSX.Element {
+  const next = String(Number(after) + 1);
+  const title = CONTENTS.get(next);
+  return (
+    <p class="next-lesson good">
+      {title === undefined ? (
+        <Link to={`#lesson=${FIRST_PAGE}`}>That was the last lesson. Make a sketch of your own</Link>
+      ) : (
+        <Link to={`#lesson=${next}`}>Go on to {title}</Link>
+      )}
+    </p>
+  );
 }
 
 /** On a phone, the result of Run is a screen away from the editor. */

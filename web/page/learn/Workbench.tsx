@@ -1,40 +1,54 @@
 // The editor with Run, Reset and Download, for the page that has no compiler.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { type PageError, Session, findLookalikes, runProgram } from "../engine.ts";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type PageError, Session, findLookalikes, random, runProgram } from "../engine.ts";
 import { download } from "../download-and-copy.ts";
-import { messageText, useApp } from "../components/controls.tsx";
+import { useApp } from "../components/controls.tsx";
 import { backUp, backupsOf } from "./backups.ts";
+import { Banner, type EditorRef, WithLineLinks, outdatedMessage } from "./Banner.tsx";
 import { EarlierVersions } from "./EarlierVersions.tsx";
 import type { Editor } from "./editor.ts";
 import type { BenchProps } from "./Learn.tsx";
+import { textToOpen } from "./lesson.ts";
 import * as storage from "../storage.ts";
-import { Result, revealAfterRun, outdatedMessage } from "./Result.tsx";
+import { Result, revealAfterRun } from "./Result.tsx";
+import { TabHint } from "./TabHint.tsx";
 
-export function Workbench({ exercise, runs, editing, backupName }: BenchProps): JSX.Element {
+interface LastRun {
+  text: string;
+  error: PageError | undefined;
+  hasPassed: boolean;
+}
+
+export function Workbench({ exercise, runs, editing, backupName, place, onPassed }: BenchProps): JSX.Element {
   const { program, path, text: original } = exercise;
   const app = useApp();
   const holder = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | undefined>(undefined);
-  const [text, setText] = useState(() => storage.read(path) ?? original);
+  const [text, setText] = useState(() => textToOpen(exercise, storage.read(path)));
+  // The editor keeps its first callbacks, and may be one keystroke ahead of `text`. So a run reads this ref.
+  const editorText = useRef(text);
   const [isStored, setIsStored] = useState(storage.isAvailable);
-  const [lastRun, setLastRun] = useState<{ text: string; error: PageError | undefined }>();
+  const [lastRun, setLastRun] = useState<LastRun>();
   const fileName = path.split("/").pop() ?? path;
   const earlier = backupsOf(backupName).filter((other) => other !== text);
   const beforeReset = text === original ? earlier.at(-1) : undefined;
 
-  const run = (): Session | PageError => {
-    const source = storage.read(path) ?? original;
-    const result = runProgram(program, source);
+  const run = (source = editorText.current): Session | PageError => {
+    const toRun = { name: program, text: source, random: random() };
+    const result = runProgram(program, source, toRun.random);
+    const hasPassed = result instanceof Session && result.verdict()?.passed === true;
+    if (hasPassed) onPassed();
+    app.files.program = toRun;
     app.present(result instanceof Session ? result : undefined);
-    setLastRun({ text: source, error: result instanceof Session ? undefined : result });
+    setLastRun({ text: source, error: result instanceof Session ? undefined : result, hasPassed });
     return result;
   };
   const runAndShow = (): void => {
     const result = run();
     if (!(result instanceof Session) && result.line !== undefined) editor.current?.goToLine(result.line);
-    revealAfterRun(result instanceof Session ? ".result .picture" : ".doings");
+    revealAfterRun(result instanceof Session ? ".result" : ".doings");
   };
   /** The last result is about the old text, so it is replaced too. */
   const replace = (newText: string): void => {
@@ -47,13 +61,23 @@ export function Workbench({ exercise, runs, editing, backupName }: BenchProps): 
     replace(newText);
   };
 
-  useEffect(() => {
+  /** A student who comes back from another page finds the result that they left. */
+  const showFirstResult = (): void => {
+    const before = place.editor.state?.doc.toString() === text ? place.lastRun : undefined;
+    if (runs || before) run(before?.text);
+    if (before?.step !== undefined && before.step !== app.lab?.view.step) app.send({ seek: before.step });
+  };
+
+  useLayoutEffect(() => {
+    showFirstResult();
     let isFromAnotherTab = false;
     const onChange = (changed: string): void => {
+      editorText.current = changed;
       setText(changed);
       if (!isFromAnotherTab) setIsStored(storage.write(path, changed));
     };
     const created = editing.createEditor(holder.current as HTMLElement, text, fileName, {
+      memory: place.editor,
       onChange,
       onRun: runAndShow,
       findLookalikes,
@@ -61,16 +85,19 @@ export function Workbench({ exercise, runs, editing, backupName }: BenchProps): 
     const stopListening = storage.onChangeInAnotherTab(path, (otherText) => {
       // Writing the text back would undo whatever has been typed in the other tab since.
       isFromAnotherTab = true;
-      replace(otherText ?? original);
+      replace(textToOpen(exercise, otherText));
       isFromAnotherTab = false;
     });
     editor.current = created;
-    if (runs) run();
     return () => {
       stopListening();
       created.destroy();
     };
   }, []);
+  const step = app.lab?.view.step;
+  useEffect(() => {
+    place.lastRun = lastRun && { text: lastRun.text, step };
+  }, [lastRun, step]);
 
   const error = lastRun?.error;
   const isOutdated = lastRun !== undefined && lastRun.text !== text;
@@ -98,8 +125,8 @@ export function Workbench({ exercise, runs, editing, backupName }: BenchProps): 
               This browser does not let the page keep your text. Press Download before you leave.
             </p>
           )}
-          {banner && <p class={`banner ${banner.tone}`}>{messageText(banner)}</p>}
-          {error?.needsCompiler && <NeedsCompiler message={error.message} path={path} />}
+          {banner && <Banner message={banner} editor={editor} />}
+          {error?.needsCompiler && <NeedsCompiler message={error.message} path={path} editor={editor} />}
         </div>
         <div class="editor" ref={holder} />
         {runs && (
@@ -107,9 +134,10 @@ export function Workbench({ exercise, runs, editing, backupName }: BenchProps): 
             {isOutdated ? "You have changed the program. Press Run to see it." : "Change a constant, and press Run."}
           </p>
         )}
+        <TabHint />
       </section>
       {runs && (
-        <Result isOutdated={isOutdated}>
+        <Result isOutdated={isOutdated} hasPassed={lastRun?.hasPassed ?? false} editor={editor}>
           <p class="quiet">There is no maze until the program runs.</p>
         </Result>
       )}
@@ -117,20 +145,21 @@ export function Workbench({ exercise, runs, editing, backupName }: BenchProps): 
   );
 }
 
-function NeedsCompiler({ message, path }: { message: string; path: string }): JSX.Element {
-  const example = /^lessons\/(\d+)/.exec(path)?.[1];
+function NeedsCompiler({ message, path, editor }: { message: string; path: string; editor: EditorRef }): JSX.Element {
   return (
     <div class="banner question">
       <p>
-        {message} <b>That needs the Rust compiler</b>, which this page does not have. There are two ways to get one:
+        <WithLineLinks text={message} editor={editor} /> <b>That needs the Rust compiler</b>, which this page does not
+        have. There are two ways to get one:
       </p>
       <ol>
         <li>
-          Your teacher runs <code>cargo classroom</code>, and gives you an address where Run compiles.
+          Ask your teacher for the address of your class, where Run compiles. A teacher starts a class with{" "}
+          <code>cargo classroom</code>.
         </li>
         <li>
-          Or install Rust with Cargo, press Download, save the file as <code>{path}</code> in the turtle-maze folder,
-          and run <code>cargo run --example {example ? `lesson${example}` : "seed42"}</code>.
+          Or install Rust and turtle-maze on a computer. Press Download to take your text along. It belongs at{" "}
+          <code>{path}</code>.
         </li>
       </ol>
     </div>

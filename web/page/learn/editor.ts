@@ -1,6 +1,13 @@
 // CodeMirror, set up for Rust. It is a script of its own, which loads with the first lesson.
 
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyField,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { rust } from "@codemirror/lang-rust";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
@@ -12,9 +19,10 @@ import type { Replacement } from "../engine.ts";
 export interface Editor {
   replace: (text: string) => void;
   goToLine: (line: number) => void;
+  focus: () => void;
   underline: (underlines: Underline[]) => void;
   /** The line stays highlighted until the text changes. */
-  highlight: (line: number | undefined) => void;
+  highlight: (line: number | undefined, scrollsToIt: boolean) => void;
   destroy: () => void;
 }
 
@@ -32,7 +40,14 @@ interface Underline {
   message: string;
 }
 
-interface EditorListeners {
+/** An editor keeps this up to date. The next one that gets it has the same cursor, scrolling and undo history. */
+export interface EditorMemory {
+  state?: EditorState;
+  scroll?: StateEffect<unknown>;
+}
+
+interface EditorOptions {
+  memory?: EditorMemory;
   /** Without this listener, the editor is read-only. */
   onChange?: (text: string) => void;
   onRun: () => void;
@@ -42,6 +57,25 @@ interface EditorListeners {
 
 const SCROLL_MARGIN_PIXELS = 70;
 const MAX_HANGING_INDENT = 20;
+/** After Escape, Tab leaves the editor for this long, or until another key is pressed. */
+const ESCAPE_MILLISECONDS = 60_000;
+const SAVED_FIELDS = { history: historyField };
+
+/** Tab indents. The keyboard must still be able to leave the editor, so after Escape it moves the focus. */
+const tabKey: Extension = [
+  keymap.of([
+    indentWithTab,
+    {
+      key: "Escape",
+      run: (view): boolean => {
+        view.setTabFocusMode(ESCAPE_MILLISECONDS);
+        return false;
+      },
+    },
+  ]),
+  EditorView.domEventHandlers({ blur: (_event, view) => view.setTabFocusMode(false) }),
+  EditorView.contentAttributes.of({ "aria-describedby": "tab-hint" }),
+];
 
 /** A line that is too long wraps under its own beginning, so the indentation still shows what belongs where. */
 const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
@@ -77,24 +111,33 @@ function replaceLookalikes(find: (text: string) => Replacement[]): Extension {
   });
 }
 
-/** Tab is left to the browser, so that the keyboard can always leave the editor. */
-export function createEditor(parent: HTMLElement, text: string, label: string, listeners: EditorListeners): Editor {
+export function createEditor(parent: HTMLElement, text: string, label: string, options: EditorOptions): Editor {
+  const { memory = {}, onChange, findLookalikes } = options;
   const run = (): boolean => {
-    listeners.onRun();
+    options.onRun();
     return true;
   };
-  const view = new EditorView({
-    parent,
-    doc: text,
-    extensions: [
-      [lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, hangingIndents, history()],
-      [rust(), syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
-      [highlightedLine, EditorState.readOnly.of(!listeners.onChange)],
-      listeners.findLookalikes ? replaceLookalikes(listeners.findLookalikes) : [],
-      keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && listeners.onChange?.(state.doc.toString())),
-    ],
+  const extensions = [
+    [lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, hangingIndents, history()],
+    [rust(), syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+    [highlightedLine, onChange ? tabKey : EditorState.readOnly.of(true)],
+    findLookalikes ? replaceLookalikes(findLookalikes) : [],
+    keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      memory.state = state;
+      if (docChanged) onChange?.(state.doc.toString());
+    }),
+  ];
+  // The text may have changed in another tab, and the old cursor then means nothing.
+  const earlier = memory.state?.doc.toString() === text ? memory.state : undefined;
+  const state = earlier
+    ? EditorState.fromJSON(earlier.toJSON(SAVED_FIELDS), { extensions }, SAVED_FIELDS)
+    : EditorState.create({ doc: text, extensions });
+  const view = new EditorView({ parent, state, scrollTo: earlier && memory.scroll });
+  memory.state = state;
+  view.scrollDOM.addEventListener("scroll", () => {
+    memory.scroll = view.scrollSnapshot();
   });
   return {
     replace: (insert) =>
@@ -103,12 +146,13 @@ export function createEditor(parent: HTMLElement, text: string, label: string, l
         annotations: isolateHistory.of("full"),
       }),
     goToLine: (line) => {
-      const anchor = view.state.doc.line(Math.min(line, view.state.doc.lines)).to;
+      const anchor = view.state.doc.line(Math.max(1, Math.min(line, view.state.doc.lines))).to;
       view.dispatch({
         selection: { anchor },
         effects: EditorView.scrollIntoView(anchor, { yMargin: SCROLL_MARGIN_PIXELS }),
       });
     },
+    focus: () => view.focus(),
     underline: (underlines) =>
       view.dispatch(
         setDiagnostics(
@@ -116,12 +160,12 @@ export function createEditor(parent: HTMLElement, text: string, label: string, l
           underlines.map((underline) => diagnostic(view.state.doc, underline)),
         ),
       ),
-    highlight: (line) => {
+    highlight: (line, scrollsToIt) => {
       if (line === undefined) return view.dispatch({ effects: setHighlight.of(Decoration.none) });
       const from = offsetOf(view.state.doc, line, 1);
       const decoration = Decoration.set(Decoration.line({ class: "fault" }).range(from));
       const scroll = EditorView.scrollIntoView(from, { yMargin: SCROLL_MARGIN_PIXELS });
-      view.dispatch({ effects: [setHighlight.of(decoration), scroll] });
+      view.dispatch({ effects: [setHighlight.of(decoration), ...(scrollsToIt ? [scroll] : [])] });
     },
     destroy: () => view.destroy(),
   };

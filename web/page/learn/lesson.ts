@@ -15,6 +15,8 @@ export interface Exercise {
   /** The exercise's path in the project's folder. */
   path: string;
   text: string;
+  /** The text of the project's file, which also tells the reader to open README.md. A browser has no such file. */
+  fileText: string;
   /** The classroom's sketch can start from an example. Each has a name and a text. */
   examples?: [string, string][];
 }
@@ -22,6 +24,22 @@ export interface Exercise {
 /** Each page's name in the address, and its title. The bundler fills it in. */
 declare const COURSE: [string, string][];
 export const CONTENTS = new Map(COURSE);
+
+export const FIRST_PAGE = "start";
+
+export function isALesson(name: string): boolean {
+  return CONTENTS.has(name) && /^\d+$/.test(name);
+}
+
+/** The other pages are for reference. */
+export function hasAnExercise(name: string): boolean {
+  return name === FIRST_PAGE || isALesson(name);
+}
+
+/** Returns the text for the editor. A stored copy of the project's file is not the student's own work. */
+export function textToOpen(exercise: Exercise, stored: string | undefined): string {
+  return stored === undefined || stored === exercise.fileText ? exercise.text : stored;
+}
 
 export async function lessonNamed(name: string): Promise<Lesson> {
   if (!CONTENTS.has(name)) throw new Error("The course has no such page. Choose one under Lessons.");

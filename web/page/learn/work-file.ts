@@ -2,7 +2,7 @@
 
 import { mazeIn, storeMaze, storedMazes } from "../edits.ts";
 import { backUp, backupsOf } from "./backups.ts";
-import { CONTENTS, type Exercise, lessonNamed } from "./lesson.ts";
+import { CONTENTS, type Exercise, hasAnExercise, isALesson, lessonNamed, textToOpen } from "./lesson.ts";
 import type { Store } from "./store.ts";
 
 export const WORK_FILE_NAME = "turtle-maze-work.json";
@@ -22,6 +22,9 @@ export interface Work {
   /** The keys are the exercises' paths in the project. */
   exercises: Record<string, SavedExercise>;
   editedMazes: string[];
+  /** These name lessons as the address does. A file may lack them. */
+  passed?: string[];
+  lastLesson?: string;
 }
 
 /** What the file and this device each have of one exercise. */
@@ -38,7 +41,9 @@ export async function gatherWork(store: Store): Promise<Work> {
     const saved = { text: await ownText(store, exercise), earlier: backupsOf(store.backupName(exercise)) };
     if (saved.text !== null || saved.earlier.length > 0) exercises[exercise.path] = saved;
   }
-  return { kind: KIND, format: FORMAT, exercises, editedMazes: storedMazes() };
+  const passed = store.progress.passed().filter(isALesson);
+  const lastLesson = store.progress.lastLesson();
+  return { kind: KIND, format: FORMAT, exercises, editedMazes: storedMazes(), passed, lastLesson };
 }
 
 /** This throws an error that says what is wrong with the file. */
@@ -82,11 +87,12 @@ export function openWork(store: Store, work: Work, comparisons: Comparison[], ch
     if (chosen === "file" || onDevice === null) store.write(exercise, inFile.text);
   }
   for (const address of work.editedMazes) storeMaze(address);
+  for (const lesson of work.passed ?? []) store.progress.markPassed?.(lesson);
 }
 
 async function ownText(store: Store, exercise: Exercise): Promise<string | null> {
-  const text = await store.read(exercise);
-  return text === undefined || text === exercise.text ? null : text;
+  const text = textToOpen(exercise, await store.read(exercise));
+  return text === exercise.text ? null : text;
 }
 
 async function allExercises(): Promise<{ title: string; exercise: Exercise }[]> {
@@ -111,7 +117,8 @@ function isValid(work: Partial<Work>): work is Work {
     saved !== null && (saved.text === null || typeof saved.text === "string") && areTexts(saved.earlier);
   // Any other address could lead away from the page.
   const isAMaze = (address: string): boolean => address.startsWith("#") && mazeIn(address) !== undefined;
-  const { exercises, editedMazes } = work;
-  if (!exercises || !areTexts(editedMazes)) return false;
+  const { exercises, editedMazes, passed = [], lastLesson } = work;
+  if (!exercises || !areTexts(editedMazes) || !areTexts(passed) || !passed.every(isALesson)) return false;
+  if (lastLesson !== undefined && !hasAnExercise(lastLesson)) return false;
   return Object.values(exercises).every(isAnExercise) && editedMazes.every(isAMaze);
 }

@@ -46,6 +46,7 @@ testInClassroom("with no token there is no compile and no work, and with no secr
     "PUT work/2",
     "POST verdict",
     "GET solution/2",
+    "GET last-lesson",
     "GET me",
     "POST leave",
   ];

@@ -45,6 +45,7 @@ pub fn router(state: AppState) -> Router {
         .route("/api/join", post(student::join).layer(small_body))
         .route("/api/ticket", post(teacher::sign_in).layer(small_body))
         .route("/api/me", get(student::get_profile))
+        .route("/api/last-lesson", get(student::get_last_lesson))
         .route("/api/leave", post(student::sign_out))
         .route("/api/work/{lesson}", get(student::get_work).put(student::save_work))
         .route("/api/compile", post(student::compile))

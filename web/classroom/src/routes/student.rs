@@ -48,6 +48,13 @@ pub async fn get_profile(
     Ok(Json(json!({ "name": student.name, "passed": passed, "showsSolutions": shows_solutions })))
 }
 
+/// Finds the lesson that the student has edited or run last, on any device.
+pub async fn get_last_lesson(student: SignedInStudent) -> Result<Json<Value>> {
+    let lessons = run_blocking(move || Ok(student.work.progress())).await?;
+    let last = lessons.into_iter().max_by_key(|(_, progress)| progress.active_at);
+    Ok(Json(json!({ "lesson": last.map(|(lesson, _)| lesson) })))
+}
+
 pub async fn sign_out(State(state): State<Arc<AppState>>, student: SignedInStudent) -> Result<StatusCode> {
     run_blocking(move || state.class.sign_out(&student.token)).await?;
     Ok(StatusCode::NO_CONTENT)

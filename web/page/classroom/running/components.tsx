@@ -1,14 +1,16 @@
 // Shows a run: its marks in the editor, its output below the editor, and its result beside it.
 
-import type { JSX, RefObject } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Editor } from "../../learn/editor.ts";
-import { Result, revealAfterRun, outdatedMessage } from "../../learn/Result.tsx";
-import { messageText, useApp } from "../../components/controls.tsx";
-import type { CompilerMessage } from "../server.ts";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Banner, type EditorRef, outdatedMessage } from "../../learn/Banner.tsx";
+import type { Place } from "../../learn/place.ts";
+import { Result, revealAfterRun } from "../../learn/Result.tsx";
+import { useApp } from "../../components/controls.tsx";
+import { CompilerMessageView } from "./CompilerMessage.tsx";
 import { Run, type Work } from "./run.ts";
 
-type EditorRef = RefObject<Editor | undefined>;
+/** The last run in each lesson, for a student who comes back to it from another page. */
+const lastRuns = new WeakMap<Place, Run>();
 
 interface RunState {
   run: Run | undefined;
@@ -18,34 +20,51 @@ interface RunState {
 }
 
 /** Keeps the latest run. Its marks show in the editor only while the editor has the text that was run. */
-export function useRun(editor: EditorRef, text: string | undefined): RunState {
+export function useRun(editor: EditorRef, text: string | undefined, place?: Place): RunState {
   const app = useApp();
   const latest = useRef<Run | undefined>(undefined);
   const [run, setRun] = useState<Run>();
   const isOfThisText = run !== undefined && run.work.source === text;
-  useEffect(() => () => latest.current?.abandon(), []);
+  // A run that has come back must move neither the cursor nor the page.
+  const hasComeBack = useRef(false);
+  const keep = (next: Run | undefined): void => {
+    latest.current = next;
+    setRun(next);
+    if (place && next) lastRuns.set(place, next);
+    else if (place) lastRuns.delete(place);
+  };
+  useLayoutEffect(() => {
+    const isSameText = place?.editor.state?.doc.toString() === text;
+    keep(place && isSameText ? lastRuns.get(place)?.resume() : undefined);
+    hasComeBack.current = latest.current !== undefined;
+    return () => latest.current?.abandon();
+  }, []);
   useEffect(() => {
     const compilerMessages = isOfThisText ? run.compilerMessages : [];
     const underlines = compilerMessages.flatMap(({ span, isError, message, advice }) =>
       span ? [{ span, isError, message: `${message}\n${advice ?? ""}`.trim() }] : [],
     );
     editor.current?.underline(underlines);
-    if (underlines[0]?.isError) editor.current?.goToLine(underlines[0].span.line);
+    if (underlines[0]?.isError && !hasComeBack.current) editor.current?.goToLine(underlines[0].span.line);
   }, [run?.compilerMessages]);
-  useEffect(() => editor.current?.highlight(isOfThisText ? run.faultLine : undefined), [run, run?.faultLine]);
   useEffect(() => {
-    if (run?.phase === "showing") revealAfterRun(".result .picture");
-    else if (run && !run.canStop) revealAfterRun(".outcome .banner");
+    editor.current?.highlight(isOfThisText ? run.faultLine : undefined, !hasComeBack.current);
+  }, [run, run?.faultLine]);
+  useEffect(() => {
+    if (hasComeBack.current) return;
+    if (run?.phase === "showing") revealAfterRun(".result");
+    else if (run && !run.canStop) revealAfterRun(".result");
   }, [run?.phase]);
   const begin = (work: Work): Run => {
     latest.current?.abandon();
-    latest.current = new Run(work, app);
-    setRun(latest.current);
-    return latest.current;
+    hasComeBack.current = false;
+    const next = new Run(work, app);
+    keep(next);
+    return next;
   };
   const clear = (): void => {
     latest.current?.abandon();
-    setRun(undefined);
+    keep(undefined);
     app.present(undefined);
   };
   return { run, begin, clear };
@@ -67,32 +86,8 @@ export function Console({ run, editor }: Props): JSX.Element | undefined {
         <details class="warnings">
           <summary>{warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}</summary>
           {warnings.map((warning) => (
-            <CompilerMessage compilerMessage={warning} isOpen={false} editor={editor} />
+            <CompilerMessageView compilerMessage={warning} isOpen={false} editor={editor} />
           ))}
-        </details>
-      )}
-    </div>
-  );
-}
-
-interface CompilerMessageProps {
-  compilerMessage: CompilerMessage;
-  isOpen: boolean;
-  editor: EditorRef;
-}
-
-function CompilerMessage({ compilerMessage, isOpen, editor }: CompilerMessageProps): JSX.Element {
-  const { isError, message, rendered, advice, span } = compilerMessage;
-  return (
-    <div class={`compiler-message ${isError ? "error" : ""}`}>
-      <p>
-        {span && <button onClick={() => editor.current?.goToLine(span.line)}>Line {span.line}</button>} <b>{message}</b>
-      </p>
-      {advice && <p class="advice">{advice}</p>}
-      {rendered && (
-        <details open={isOpen}>
-          <summary>The compiler's words</summary>
-          <pre tabIndex={0}>{rendered.trimEnd()}</pre>
         </details>
       )}
     </div>
@@ -108,12 +103,12 @@ export function Outcome({ run, editor, isOutdated }: Props & { isOutdated: boole
   const message = { text: text ?? "", tone: run?.phase === "notChecked" ? "question" : "bad" } as const;
   const banner = isOutdated ? outdatedMessage(message) : message;
   return (
-    <Result isOutdated={isOutdated}>
+    <Result isOutdated={isOutdated} hasPassed={run?.hasPassed ?? false} editor={editor}>
       <div class="outcome" role="status">
-        {text && run?.phase !== "stopped" && <p class={`banner ${banner.tone}`}>{messageText(banner)}</p>}
+        {text && run?.phase !== "stopped" && <Banner message={banner} editor={editor} />}
         {(!text || run?.phase === "stopped") && <p class="quiet">{text || waitingText(run)}</p>}
         {errors.map((error, index) => (
-          <CompilerMessage compilerMessage={error} isOpen={index === 0} editor={editor} />
+          <CompilerMessageView compilerMessage={error} isOpen={index === 0} editor={editor} />
         ))}
       </div>
     </Result>

@@ -9,6 +9,7 @@ import type { Frame } from "./worker.ts";
 
 interface RemoteLabListeners extends LabListeners {
   onFaultLine: (line: number | undefined) => void;
+  onEvent: (event: PageEvent) => void;
   /** The program has crashed or timed out. */
   onEnd: (verdict: VerdictView) => void;
 }
@@ -34,6 +35,7 @@ export class RemoteLab implements Lab {
   send(event: PageEvent): boolean {
     if (typeof event === "object" && "key" in event && !isALabKey(event.key.key)) return false;
     this.events.push(event);
+    this.listeners.onEvent(event);
     this.requestFrame();
     return true;
   }

@@ -1,6 +1,6 @@
 // One press of Run. It compiles, judges and shows the program, until something else takes the canvas.
 
-import type { VerdictView } from "../../engine.ts";
+import { type PageEvent, type VerdictView, type View, random } from "../../engine.ts";
 import type { App } from "../../app.ts";
 import { SKETCH } from "../pages.ts";
 import { type CompilerMessage, ApiError } from "../server.ts";
@@ -20,13 +20,20 @@ export class Run {
   /** This says why there is nothing to show. */
   message = "";
   faultLine: number | undefined;
+  hasPassed = false;
   /** There is no verdict if the program was stopped, or never ran. A sketch that runs has passed. */
   readonly verdict: Promise<VerdictView | undefined>;
   private readonly aborter = new AbortController();
+  /** With these, `resume` shows the same maze at the same step, and needs no compiler. */
+  private program: { bytes: ArrayBuffer; random: number } | undefined;
+  private readonly changes: PageEvent[] = [];
+  private step = 0;
 
   constructor(
     readonly work: Work,
     private readonly app: App,
+    /** This run shows the result of that one again. */
+    private readonly earlier?: Run,
   ) {
     app.present(undefined);
     this.verdict = this.compileAndRun().catch((error: Error) => {
@@ -51,8 +58,15 @@ export class Run {
     this.aborter.abort();
   }
 
+  /** Returns a run with the result that this one had when it was abandoned, if it had one. */
+  resume(): Run | undefined {
+    if (!this.canStop) return this;
+    const shown = this.phase === "showing" ? this : this.earlier;
+    return shown && new Run(this.work, this.app, shown);
+  }
+
   private async compileAndRun(): Promise<VerdictView | undefined> {
-    const { app, work } = this;
+    const { work, earlier } = this;
     const { signal } = this.aborter;
     const startingRunner = Runner.start({
       onPrinted: (text) => this.update({ printed: this.printed + text }),
@@ -65,26 +79,41 @@ export class Run {
         () => undefined,
       );
     signal.addEventListener("abort", stopRunner);
-    const [bytes, runner] = await Promise.all([work.compile(signal), startingRunner]);
+    const [bytes, runner] = await Promise.all([earlier?.program?.bytes ?? work.compile(signal), startingRunner]);
     if (signal.aborted) return undefined;
     this.update({ phase: "running" });
     const lesson = work.lesson === SKETCH ? undefined : work.lesson;
-    const { view, verdict } = await runner.open({ bytes, source: work.source, lesson });
+    this.program = earlier?.program ?? { bytes, random: random() };
+    const { view, verdict } = await runner.open({ bytes, source: work.source, lesson }, this.program.random);
     if (signal.aborted) return undefined;
     this.faultLine = verdict?.line;
-    if (view) {
-      this.phase = "showing";
-      app.present(
-        new RemoteLab(view, runner, app.canvas.context, {
-          ...app.labListeners,
-          onFaultLine: (faultLine) => (this.faultLine = faultLine),
-          onEnd: ({ message }) => this.end("failed", message),
-        }),
-      );
-    } else {
-      this.end("failed", verdict.message);
-    }
+    this.hasPassed = verdict?.passed ?? false;
+    if (view) this.show(view, runner);
+    else this.end("failed", verdict.message);
     return verdict ?? { passed: true, id: "program/runs", message: "It runs.", line: undefined };
+  }
+
+  private show(view: View, runner: Runner): void {
+    const { app, earlier } = this;
+    const lab: RemoteLab = new RemoteLab(view, runner, app.canvas.context, {
+      ...app.labListeners,
+      onView: () => {
+        this.step = lab.view.step;
+        app.labListeners.onView();
+      },
+      onEvent: (event) => {
+        if (typeof event === "object" && "change" in event) this.changes.push(event);
+      },
+      onFaultLine: (faultLine) => (this.faultLine = faultLine),
+      onEnd: ({ message }) => this.end("failed", message),
+    });
+    this.phase = "showing";
+    this.step = earlier?.step ?? view.step;
+    app.files.program = this.program;
+    app.present(lab);
+    if (!earlier) return;
+    for (const change of earlier.changes) lab.send(change);
+    if (earlier.changes.length > 0 || earlier.step !== view.step) lab.send({ seek: earlier.step });
   }
 
   private end(phase: Run["phase"], message: string): void {

@@ -67,8 +67,8 @@ export class Runner {
   }
 
   /** This throws `CannotStart` if the browser fails before the program has begun. */
-  open(program: Program): Promise<Opened> {
-    this.opening = { launch: { ...program, random: random() } };
+  open(program: Program, randomNumber = random()): Promise<Opened> {
+    this.opening = { launch: { ...program, random: randomNumber } };
     return this.launch(this.opening.launch);
   }
 

@@ -1,8 +1,9 @@
 // The page that a student sees.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type BenchProps, Learn } from "../../learn/Learn.tsx";
+import { FIRST_PAGE } from "../../learn/lesson.ts";
 import { Link } from "../../components/controls.tsx";
 import { Dialog } from "../../components/Dialogs.tsx";
 import { Page } from "../../components/Page.tsx";
@@ -16,13 +17,16 @@ interface Props {
   app: App;
   /** The class code, if the student has scanned the QR code. */
   initialCode: string;
+  /** The page was opened with no address of a lesson or a maze. */
+  hasNoAddress: boolean;
   /** The children are shown at an address that belongs to the teacher. */
   children: ComponentChildren;
 }
 
-export function Student({ app, initialCode, children }: Props): JSX.Element {
+export function Student({ app, initialCode, hasNoAddress, children }: Props): JSX.Element {
   const [credentials, setCredentials] = useState(storedCredentials);
   const [dialog, setDialog] = useState<"password" | "leave">();
+  const [goesToLastLesson, setGoesToLastLesson] = useState(hasNoAddress);
   const closeDialog = (): void => setDialog(undefined);
 
   function onJoined(newCredentials: Credentials, isNew: boolean): void {
@@ -32,6 +36,7 @@ export function Student({ app, initialCode, children }: Props): JSX.Element {
 
   function onEnd(): void {
     setCredentials(undefined);
+    setGoesToLastLesson(true);
     closeDialog();
     app.forgetUser();
   }
@@ -40,6 +45,23 @@ export function Student({ app, initialCode, children }: Props): JSX.Element {
     () => credentials && new Session(credentials, { onChange: () => app.render(), onEnd }),
     [credentials],
   );
+  useEffect(() => {
+    let isWanted = true;
+    void session?.findLastLesson().then((lesson) => {
+      if (!isWanted) return;
+      app.addresses.resumeAt(lesson);
+      if (goesToLastLesson && lesson !== undefined && app.lesson === FIRST_PAGE) {
+        app.history.replace(`#lesson=${lesson}`);
+        app.openCurrentAddress();
+      }
+      setGoesToLastLesson(false);
+      app.render();
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [session]);
+  const isLookingForLesson = goesToLastLesson && app.lesson === FIRST_PAGE;
   // If this were a new function in each render, Preact would make the editor again each time.
   const Playground = useMemo(
     () => session && ((props: BenchProps) => <StudentPlayground {...props} session={session} />),
@@ -53,14 +75,8 @@ export function Student({ app, initialCode, children }: Props): JSX.Element {
   );
   return (
     <Page app={app} corner={corner}>
-      {app.lesson !== undefined && session && Playground && (
-        <Learn
-          name={app.lesson}
-          canRun={() => true}
-          Bench={Playground}
-          store={session}
-          passed={session.passedLessons.map(String)}
-        />
+      {app.lesson !== undefined && session && Playground && !isLookingForLesson && (
+        <Learn name={app.lesson} canRun={() => true} Bench={Playground} store={session} />
       )}
       {app.lesson !== undefined && !session && <Join initialCode={initialCode} onJoined={onJoined} />}
       {children}

@@ -13,8 +13,8 @@ interface Props extends BenchProps {
   session: Session;
 }
 
-export function StudentPlayground({ session, exercise, editing, backupName }: Props): JSX.Element {
-  const lesson = Number(exercise.program);
+export function StudentPlayground({ session, ...bench }: Props): JSX.Element {
+  const lesson = Number(bench.exercise.program);
   const draft = session.draft(lesson);
   const [solution, setSolution] = useState<string>();
   useEffect(() => {
@@ -43,10 +43,8 @@ export function StudentPlayground({ session, exercise, editing, backupName }: Pr
   }
   return (
     <Playground
-      exercise={exercise}
-      editing={editing}
-      text={draft.text ?? exercise.text}
-      backupName={backupName}
+      {...bench}
+      storedText={draft.text}
       onEdit={(text) => draft.edit(text)}
       compile={(source, signal) => session.compile(lesson, source, signal)}
       onVerdict={(source, verdict) => session.reportVerdict(lesson, source, verdict)}

@@ -2,8 +2,10 @@
 
 import type { VerdictView } from "../../engine.ts";
 import type { Exercise } from "../../learn/lesson.ts";
+import type { Progress } from "../../learn/progress.ts";
 import * as storage from "../../storage.ts";
 import type { Store } from "../../learn/store.ts";
+import { lessonPageName } from "../pages.ts";
 import { ApiClient, ApiError, STATUS } from "../server.ts";
 import { Draft } from "./draft.ts";
 
@@ -34,9 +36,16 @@ export function storedCredentials(): Credentials | undefined {
 }
 
 export class Session implements Store {
-  passedLessons: number[] = [];
   showsSolutions = false;
   readonly api: ApiClient;
+  readonly progress: Progress = {
+    passed: () => this.passedLessons.map(String),
+    lastLesson: () => storage.read(this.lastLessonKey),
+    rememberLesson: (lesson) => storage.writeNote(this.lastLessonKey, lesson),
+    places: new Map(),
+  };
+  private passedLessons: number[] = [];
+  private readonly lastLessonKey: string;
   /** The keys of this student's unsaved texts begin with this prefix, which the lesson's number follows. */
   private readonly unsavedPrefix: string;
   private readonly backupPrefix: string;
@@ -55,6 +64,7 @@ export class Session implements Store {
     this.api = new ApiClient(credentials.token, () => this.end());
     this.unsavedPrefix = `${CLASS_KEY} ${credentials.id}/unsaved/`;
     this.backupPrefix = `${CLASS_KEY} ${credentials.id}/before/`;
+    this.lastLessonKey = `${CLASS_KEY} ${credentials.id}/last lesson`;
     // Opening a draft saves the text that a closed tab could not save.
     for (const key of storage.namesStartingWith(this.unsavedPrefix)) {
       const lesson = Number(key.split("/").at(-2));
@@ -62,6 +72,18 @@ export class Session implements Store {
     }
     this.addEventListeners();
     void this.sync();
+  }
+
+  /** Returns the last lesson that was open on this device, or else the last that the student worked on anywhere. */
+  async findLastLesson(): Promise<string | undefined> {
+    const onThisDevice = this.progress.lastLesson();
+    if (onThisDevice !== undefined) return onThisDevice;
+    try {
+      const { lesson } = await this.api.get<{ lesson: number | null }>("last-lesson");
+      return lesson === null ? undefined : lessonPageName(lesson);
+    } catch {
+      return undefined;
+    }
   }
 
   draft(lesson: number): Draft {
@@ -154,6 +176,7 @@ export class Session implements Store {
     if (this.lifetime.signal.aborted) return;
     this.lifetime.abort();
     clearInterval(this.syncTimer);
+    storage.remove(this.lastLessonKey);
     if (this.isStoredInBrowser()) storage.remove(CREDENTIALS_KEY);
     this.listeners.onEnd();
   }

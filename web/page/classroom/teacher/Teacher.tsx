@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type BenchProps, Learn } from "../../learn/Learn.tsx";
 import * as storage from "../../storage.ts";
+import { progressInBrowser } from "../../learn/progress.ts";
 import type { Store } from "../../learn/store.ts";
 import { Link } from "../../components/controls.tsx";
 import { Page } from "../../components/Page.tsx";
@@ -23,6 +24,7 @@ const STORE: Store = {
   read: ({ path }) => Promise.resolve(storage.read(STORAGE_PREFIX + path)),
   write: ({ path }, text) => void storage.write(STORAGE_PREFIX + path, text),
   backupName: ({ program }) => `${STORAGE_PREFIX}before/${program}`,
+  progress: progressInBrowser(STORAGE_PREFIX),
 };
 
 export function Teacher({ app, secret }: { app: App; secret: string }): JSX.Element {
@@ -39,6 +41,7 @@ export function Teacher({ app, secret }: { app: App; secret: string }): JSX.Elem
   const student = board?.students.find((row) => row.id === studentId);
   const warning = error ?? board?.trouble;
   const startMarking = (): void => setMarking(new Marking(api, board?.students ?? [], () => app.render()));
+  app.addresses.resumeAt(STORE.progress.lastLesson());
   const tabs = Object.entries({ board: "Board", projector: "Projector" }).map(([name, label]) => (
     <Link to={`#${name}`} isCurrent={page === name}>
       {label}
@@ -62,9 +65,10 @@ export function Teacher({ app, secret }: { app: App; secret: string }): JSX.Elem
   );
 }
 
-function TeacherPlayground({ exercise, editing, backupName, api }: BenchProps & { api: ApiClient }): JSX.Element {
+function TeacherPlayground({ api, ...bench }: BenchProps & { api: ApiClient }): JSX.Element {
+  const { exercise } = bench;
   const storageKey = STORAGE_PREFIX + exercise.path;
-  const [text, setText] = useState(() => storage.read(storageKey) ?? exercise.text);
+  const [text, setText] = useState(() => storage.read(storageKey));
 
   function onEdit(newText: string): void {
     storage.write(storageKey, newText);
@@ -73,10 +77,8 @@ function TeacherPlayground({ exercise, editing, backupName, api }: BenchProps & 
 
   return (
     <Playground
-      exercise={exercise}
-      editing={editing}
-      backupName={backupName}
-      text={text}
+      {...bench}
+      storedText={text}
       onEdit={onEdit}
       compile={(source, signal) => compile(api, Number(exercise.program), source, signal)}
     />
