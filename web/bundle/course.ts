@@ -68,7 +68,7 @@ export function course(isForClassroom: boolean): { name: string; title: string; 
     // A table scrolls by itself where it is too wide, and the keyboard must be able to scroll it.
     const withTables = html
       .replaceAll("<table>", '<div class="table" tabindex="0"><table>')
-      .replace(/<table>(?=\s*<thead>\s*<tr>\s*<th>Python)/g, '<table class="python">')
+      .replace(/<table>(?=\s*<thead>\s*<tr>\s*<th>Python<)/g, '<table class="python">')
       .replaceAll("</table>", "</table></div>");
     return {
       name: source.name,

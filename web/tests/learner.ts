@@ -13,7 +13,7 @@ export async function openPage(visitor: Visitor, name: string): Promise<void> {
 
 export async function chooseLesson(visitor: Visitor, title: string): Promise<void> {
   await visitor.press(visitor.page.locator(".lesson-bar").getByText("Lessons", { exact: true }));
-  await visitor.press(visitor.page.locator(".lesson-bar").getByRole("link", { name: title }));
+  await visitor.press(visitor.page.locator(".lesson-bar").getByRole("link", { name: new RegExp(`^${title}`) }));
   await visitor.sees(title, "article h2");
 }
 
