@@ -27,13 +27,13 @@ async function setConstant(visitor: Visitor, name: string, rest: string): Promis
 visitInEveryWay("42 is changed to 7 and run", async (visitor) => {
   await visitor.open();
   await visitor.follow("Learn");
-  await visitor.sees("seed 42", ".heading");
+  await visitor.shows("seed 42");
   await setConstant(visitor, "SEED", "u64 = 7");
-  await visitor.sees("seed 7", ".heading");
+  await visitor.shows("seed 7");
   await setConstant(visitor, "COLS", "usize = 5");
-  await visitor.sees("of 50 cells", ".heading");
+  await visitor.shows("of 50 cells");
   await setConstant(visitor, "CELL", "f64 = 100.0");
-  await visitor.press("To the start");
+  await visitor.press("Start");
   // Had `draw` kept its old CELL, each wall would be a quarter of a cell long.
   const longestWall = await visitor.page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => {
     const pixels = new Uint32Array(
@@ -125,7 +125,7 @@ visit("the timeline's buttons end with a small screen, however many rows they ta
     await visitor.page.setViewportSize({ width, height: 650 });
     await visitor.open("#lesson=2");
     await visitor.sees("The seed is 42");
-    const { y, height } = (await visitor.page.locator(".transport").boundingBox()) ?? assert.fail("no timeline");
+    const { y, height } = (await visitor.page.locator(".control-bar").boundingBox()) ?? assert.fail("no timeline");
     assert.equal(Math.round(y + height), 650, `at ${width}`);
   }
 });

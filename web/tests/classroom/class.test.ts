@@ -38,16 +38,16 @@ test("two students join, one fixes an error, fails and passes, and the board sho
         await asStudent(classroom, "<b>Bo</b>", failOnPhone, SCREENS.phone);
 
         await runAndPass(ada, `// By Ada Byron\n${solution(5)}`);
-        await ada.press("To the start");
-        await ada.sees("1 of 120 cells", ".heading");
+        await ada.press("Start");
+        await ada.shows("1 of 120 cells");
         const blank = await ada.page.locator("canvas").screenshot();
-        await ada.press("To the end");
-        await ada.sees("Solved", ".heading");
+        await ada.press("End");
+        await ada.shows("Solved");
         assert.notDeepEqual(await ada.page.locator("canvas").screenshot(), blank);
         await ada.press("Another maze");
         await ada.page.getByLabel("Columns").fill("3");
         await ada.press("Try it");
-        await ada.sees("of 30 cells", ".heading");
+        await ada.shows("of 30 cells");
       });
       await row("Ada").getByLabel("lesson 5: passed").waitFor();
       await row("<b>Bo</b>").getByLabel("lesson 5: trying").waitFor();
@@ -123,8 +123,8 @@ test("the board says who is stuck, and the projector does not show a name that t
       for (const text of ["Ada", "ADA", "Eve"]) {
         await ada.save(1, programThatWrites(text));
         await teacher.open(`#work=${ada.id}/1`);
-        await teacher.press("To the end");
-        await teacher.sees("Finished", ".heading");
+        await teacher.press("End");
+        await teacher.shows("Finished");
         await teacher.settle();
         pictures.push(await teacher.page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL()));
       }

@@ -46,12 +46,12 @@ test("a long line of the compiler's is wrapped, with its arrows under the code t
   ];
   assert.deepEqual(wrapSnippet(rendered.join("\n"), 100), rendered);
   assert.deepEqual(wrapSnippet(rendered.join("\n"), 36).slice(2), [
-    "16 |     draw_wall(monty, x, y +",
-    "   |     ---------",
-    "   |     |",
-    "   |     arguments are incorrect",
-    "   | size, 25, y);",
-    "   |       ^^",
+    "16 | draw_wall(monty, x, y + size,",
+    "   | ---------",
+    "   | |",
+    "   | arguments are incorrect",
+    "   | 25, y);",
+    "   | ^^",
     "   | expected `f64`, found integer",
   ]);
 });

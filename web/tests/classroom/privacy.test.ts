@@ -91,7 +91,7 @@ test("the projector hides a name in every spelling, and hides nothing that would
       const student = await classroom.join(name);
       await student.save(0, sketch(written));
       await teacher.open(`#work=${student.id}/0`);
-      await teacher.press("To the end");
+      await teacher.press("End");
       await teacher.sees(/Write .*•••/, ".sentence");
       assert.ok((await teacher.page.locator(".cm-content").innerText()).includes(shown), name);
       assert.doesNotMatch(await teacher.page.locator("body").innerText(), /Zoe|Sam|Max|李明/);

@@ -165,8 +165,8 @@ test("the sketch starts from any example, and gives back the student's own text"
       await bo.page.getByLabel("Start from").selectOption({ label });
       if (label === examples[0]) await bo.press("Replace it");
       await bo.press("Run");
-      await bo.press("To the end");
-      await bo.sees(/Solved|Finished|Side by side|Race|Gave up/, ".heading");
+      await bo.press("End");
+      await bo.shows(/Solved|Finished|Side by side|Race|Gave up/);
       if (label === "dimensions.rs") await bo.sees("81 cells and 80 passages", ".printed");
     }
     await bo.press("Back to my text");

@@ -1,4 +1,4 @@
-// The files that Share makes in Learn show what the student's own program has drawn.
+// The files that the menu File makes in Learn show what the student's own program has drawn.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -26,8 +26,9 @@ function colorsIn(file: string): string {
   return runCommand("convert", file, "-coalesce", "-delete", "0--2", "-depth", "8", "-format", "%c", "histogram:info:");
 }
 
-function isTall(file: string): boolean {
-  return runCommand("identify", "-format", "%[fx:h>w]", `${file}[0]`) === "1";
+/** Says whether the maze in a GIF's first frame, without the heading, is taller than it is wide. */
+function isTall(gif: string): boolean {
+  return runCommand("convert", `${gif}[0]`, "-chop", "0x12%", "-trim", "-format", "%[fx:h>w]", "info:") === "1";
 }
 
 async function runToTheEnd(student: Visitor, text: string): Promise<void> {
@@ -38,16 +39,16 @@ async function runToTheEnd(student: Visitor, text: string): Promise<void> {
 test("a sketch is saved as PNG, SVG, PDF and GIF", () =>
   asStudent(classroom, "Ada", async (ada) => {
     await runToTheEnd(ada, SKETCH);
-    assert.ok(colorsIn(await ada.download("Save as PNG")).includes(MAGENTA));
+    assert.ok(colorsIn(await ada.download("PNG")).includes(MAGENTA));
     assert.ok(
-      readFileSync(await ada.download("Save as SVG"), "utf8")
+      readFileSync(await ada.download("SVG"), "utf8")
         .toUpperCase()
         .includes(MAGENTA),
     );
-    const pdf = await ada.download("Save as PDF");
+    const pdf = await ada.download("PDF");
     runCommand("pdftoppm", "-png", "-singlefile", "-r", "40", pdf, pdf);
     assert.ok(colorsIn(`${pdf}.png`).includes(MAGENTA));
-    const gif = await ada.download("Save as GIF");
+    const gif = await ada.download("GIF");
     assert.ok(colorsIn(gif).includes(MAGENTA));
     assert.ok(!colorsIn(`${gif}[0]`).includes(MAGENTA), "the dot is drawn in a later frame");
   }));
@@ -56,7 +57,7 @@ test("a sketch is copied, or over plain http shown for copying", async () => {
   await asStudent(classroom, "Bo", async (bo) => {
     await runToTheEnd(bo, SKETCH);
     await bo.press("Copy picture");
-    await bo.page.waitForFunction("document.querySelector('dialog img')?.naturalWidth > 0");
+    await bo.page.locator("dialog img").evaluate((picture: HTMLImageElement) => picture.decode());
   });
   const copy = async (teacher: Visitor): Promise<void> => {
     await teacher.open(`#teacher=${classroom.signInToken}`);
@@ -81,18 +82,16 @@ test("a lesson's GIF has the student's own walls, on the maze that is on show", 
     await runAndPass(cy, solution(5, '"navy"', `"${MAGENTA}"`));
     await cy.press("Another maze");
     await cy.page.getByLabel("Columns").fill("2");
-    await cy.page.getByLabel("Rows").fill("3");
+    await cy.page.getByLabel("Rows").fill("4");
     await cy.press("Try it");
-    assert.ok(colorsIn(await cy.download("Save as GIF")).includes(MAGENTA));
-    await cy.page.locator(".lab").press("End");
-    await cy.sees("of 6 cells", ".sentence");
+    const gif = await cy.download("GIF");
+    assert.ok(colorsIn(`${gif}[0]`).includes(MAGENTA) && isTall(gif));
   }));
 
 test("a maze in four dimensions has no link, and is saved all the same", () =>
   asStudent(classroom, "Di", async (di) => {
     await runToTheEnd(di, "fn main() {\n    turtle_maze::Lab::lattice(&[2, 2, 2, 2]).show();\n}");
-    for (const button of ["Save as PNG", "Save as GIF"])
-      assert.ok(colorsIn(await di.download(button)).includes("#000080"));
+    for (const button of ["PNG", "GIF"]) assert.ok(colorsIn(`${await di.download(button)}[0]`).includes("#000080"));
   }));
 
 test("the blank turtle runs with no warning", () =>
@@ -107,6 +106,6 @@ test("the blank turtle runs with no warning", () =>
 visit("with no compiler, the GIF has the student's constants", async (visitor) => {
   await openPage(visitor, "2");
   await run(visitor, solution(2, "COLS: usize = 12", "COLS: usize = 2"));
-  const gif = await visitor.download("Save as GIF");
+  const gif = await visitor.download("GIF");
   assert.deepEqual([gif.split("/").pop(), isTall(gif)], ["maze-7.gif", true]);
 });

@@ -41,10 +41,13 @@ function wrapCode(gutter: string, code: string, rows: ArrowRow[], width: number)
   const emptyGutter = "| ".padStart(gutter.length);
   const length = Math.max(code.length, ...rows.map((row) => labelColumn(row) + 1));
   const lines: string[] = [];
-  let start = 0;
+  // A line that is too long first gives up its indentation.
+  const indents = [code, ...rows.map((row) => row.arrows + row.label)].map((text) => text.search(/[^ ]/));
+  const indent = length > width ? Math.min(length, ...indents.filter((spaces) => spaces >= 0)) : 0;
+  let start = indent;
   do {
     const end = length - start <= width ? length : cutAfter(code, start, width);
-    lines.push((start === 0 ? gutter : emptyGutter) + code.slice(start, end).trimEnd());
+    lines.push((start === indent ? gutter : emptyGutter) + code.slice(start, end).trimEnd());
     for (const row of rows) {
       const hasLabel = start <= labelColumn(row) && labelColumn(row) < end;
       const arrows = row.arrows.slice(start, hasLabel ? undefined : end);
