@@ -129,7 +129,9 @@ function codeBlock({ text, lang }: Tokens.Code): string {
     return `<div class="diagram" style="--letters: ${letters}"><pre><code>${escapeHtml(text)}</code></pre></div>`;
   }
   const html = lang?.startsWith("rust") ? highlightRust(text) : escapeHtml(text);
-  return `<pre><code>${html}</code></pre>`;
+  // A line that is too long wraps under its own beginning, as it does in the editor.
+  const lines = html.split("\n").map((line) => `<span class="line" style="--indent: ${line.search(/[^ ]|$/)}">${line}\n</span>`);
+  return `<pre><code>${lines.join("")}</code></pre>`;
 }
 
 function highlightRust(code: string): string {

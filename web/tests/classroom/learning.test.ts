@@ -88,7 +88,7 @@ for (const screen of ["chromebook", "tablet"] as const) {
       classroom,
       `Bo on a ${screen}`,
       async (bo) => {
-        for (const lesson of [8, 10, 13]) {
+        for (const lesson of [15, 8, 10, 13]) {
           await openPage(bo, String(lesson));
           await runAndPass(bo, solution(lesson));
           await bo.page.locator(".lab").press("Home");
@@ -97,7 +97,9 @@ for (const screen of ["chromebook", "tablet"] as const) {
             await assertInView(bo, part);
           }
           const { width, height } = await assertInView(bo, "canvas");
-          assert.ok(width >= 400 && height >= 330, `lesson ${lesson} has ${width}×${height}`);
+          // Lesson 15 has two mazes side by side, with their memories under them.
+          const isLarge = lesson === 15 ? width >= 550 && height >= 230 : width >= 400 && height >= 330;
+          assert.ok(isLarge, `lesson ${lesson} has ${width}×${height}`);
         }
         const before = await assertInView(bo, "canvas");
         await bo.press("Hide lesson");
