@@ -30,7 +30,9 @@ pub use crate::maze::golden::golden_lines;
 pub use crate::picture::{Scene, palette};
 #[cfg(target_family = "wasm")]
 pub use crate::platform::browser::Browser;
-pub use crate::player::{Control, Direction, Message, Mode, Motion, Tone, Verdict, VerdictReport};
+pub use crate::player::{
+    Control, Direction, DrawingPart, Message, Mode, Motion, Tone, Verdict, VerdictReport,
+};
 pub use crate::render::{Fonts, HALF_CAPITAL_HEIGHT, line_opacity};
 pub use crate::settings::{
     Activity, CHANGED_LINK_MESSAGE, Key, OPEN_ANYWAY_LABEL, limits, message_with_labels,

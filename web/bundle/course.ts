@@ -130,7 +130,9 @@ function codeBlock({ text, lang }: Tokens.Code): string {
   }
   const html = lang?.startsWith("rust") ? highlightRust(text) : escapeHtml(text);
   // A line that is too long wraps under its own beginning, as it does in the editor.
-  const lines = html.split("\n").map((line) => `<span class="line" style="--indent: ${line.search(/[^ ]|$/)}">${line}\n</span>`);
+  const lines = html
+    .split("\n")
+    .map((line) => `<span class="line" style="--indent: ${line.search(/[^ ]|$/)}">${line}\n</span>`);
   return `<pre><code>${lines.join("")}</code></pre>`;
 }
 

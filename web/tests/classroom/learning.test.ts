@@ -16,8 +16,8 @@ import {
   ticks,
 } from "../learner.ts";
 import type { Visitor } from "../visitor.ts";
-import { asStudent, onNewDevice, run, runAndPass, runToVerdict } from "./people.ts";
-import { Classroom, solution } from "./server.ts";
+import { asStudent, onNewDevice, run, runAndFail, runAndPass, runToVerdict } from "./people.ts";
+import { Classroom, exercise, solution } from "./server.ts";
 
 const classroom = await new Classroom().start();
 after(() => classroom.remove());
@@ -111,6 +111,16 @@ for (const screen of ["chromebook", "tablet"] as const) {
       SCREENS[screen],
     ));
 }
+
+test("the queue is in view beside a fault in a search, and takes no room from a fault in a drawing", () =>
+  asStudent(classroom, "Fay", async (fay) => {
+    await openPage(fay, "13");
+    await runAndFail(fay, exercise(13), /^cheapest/);
+    await assertInView(fay, ".memory li");
+    await openPage(fay, "5");
+    await runAndFail(fay, exercise(5), /^walls/);
+    assert.equal(await fay.page.locator(".memory").count(), 0);
+  }));
 
 test("a result is still there after looking something up, and is neither compiled nor reported again", () =>
   asStudent(classroom, "Cy", async (cy) => {

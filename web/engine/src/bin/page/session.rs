@@ -5,8 +5,8 @@ use engine::{PageError, opening};
 use tsify::{Ts, Tsify};
 use turtle_maze::Settings;
 use turtle_maze::inside::{
-    Action, App, AppParts, Key, Screen, SettingsExt, Task, TaskResult, Verdict, Word, input_error,
-    page_button,
+    Action, App, AppParts, DrawingPart, Key, Screen, SettingsExt, Task, TaskResult, Verdict, Word,
+    input_error, page_button,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -44,7 +44,16 @@ impl Session {
     }
 
     pub fn from_lesson(shown: AppParts, random: u64) -> Session {
-        Session::new(shown, Tab::Learn, random)
+        let animation = &shown.player.animation;
+        let has_one_maze = shown.player.mazes().is_some_and(|mazes| mazes.timelines.len() == 1);
+        let is_about_a_drawing = animation.strokes.is_some()
+            || animation.student_drawing.as_ref().is_some_and(|drawing| drawing.part == DrawingPart::Walls);
+        let mut session = Session::new(shown, Tab::Learn, random);
+        // The app shows a fault without the code and the memory, but a verdict may speak of the stack or the queue.
+        if has_one_maze && !is_about_a_drawing && session.app().screen().code.is_none() {
+            session.controller.app.update(Action::ToggleCode);
+        }
+        session
     }
 
     fn new(shown: AppParts, tab: Tab, random: u64) -> Session {
