@@ -81,6 +81,7 @@ impl View {
             pointed_at: _,
             link_dialog: _,
             keys_dialog: _,
+            walking_turtle: _,
         } = &self.screen;
         let mut buttons: Vec<&Button> = zoom.iter().collect();
         buttons.extend(toolbar.new_maze.iter().chain(&toolbar.buttons));
