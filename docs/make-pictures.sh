@@ -50,7 +50,7 @@ screenshot() {
 
 # A saved picture has no axes, and this lesson is about them. The crop leaves out the solution's code.
 screenshot lessons/01_turtle/picture.png "key End" "$built/examples/solution01"
-mogrify -crop 816x520+0+120 +repage -strip lessons/01_turtle/picture.png
+mogrify -crop 816x562+0+80 +repage -strip lessons/01_turtle/picture.png
 screenshot docs/window.png "key --delay 100 Down Down Down Down Right Right Right Right Right Right Right Right" \
     "$built/examples/seed42" --paused
 screenshot docs/maker.png "mousemove 1130 70 sleep 0.3 click 1" \

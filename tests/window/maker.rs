@@ -19,7 +19,7 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
         ("Floors: more", "6×6×2"),
         ("Floors: less", "Picture…"),
         ("Hexagon", "6×7 hexagons"),
-        ("Columns: more", "6×8 hexagons"),
+        ("Rows: more", "6×8 hexagons"),
         ("Round", "9 rings"),
         ("Easy", "6 rings"),
         ("Built by list", "Kruskal"),
@@ -46,9 +46,14 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
     screen.click("Paper");
     screen.click("title box");
     screen.xdotool("type Room~12");
-    for label in
-        ["Mazes: more", "Mazes: more", "2", "US Letter", "A line for the name", "Answer pages at the end"]
-    {
+    for label in [
+        "How many mazes: more",
+        "How many mazes: more",
+        "2",
+        "US Letter",
+        "A line for the name",
+        "Answer pages at the end",
+    ] {
         screen.click(label);
     }
     screen.find("Page 1 of 4");

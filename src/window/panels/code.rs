@@ -64,7 +64,6 @@ fn show_listing(ui: &mut Ui, listing: &ShownCode, height: f32, user: &Interactio
     };
     // The text leaves room for a scroll bar, so that it wraps in the same places with and without one.
     let text_width = ui.available_width() - MARGIN;
-    let should_scroll = has_highlight_moved(ui, listing, height);
     user.scroll_area().max_height(height).auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut highlight = Rect::NOTHING;
@@ -74,18 +73,18 @@ fn show_listing(ui: &mut Ui, listing: &ShownCode, height: f32, user: &Interactio
                 highlight = highlight.union(rect);
             }
         }
-        if should_scroll && highlight.is_positive() {
+        if has_highlight_moved(ui, listing) && highlight.is_positive() {
             highlight.set_height(highlight.height().min(height - 2.0 * font.size));
             ui.scroll_to_rect(highlight.expand2(vec2(0.0, font.size)), None);
         }
     });
 }
 
-/// A change of height counts too. It happens while the window opens, and can push the highlight out of view.
-fn has_highlight_moved(ui: &Ui, listing: &ShownCode, height: f32) -> bool {
+/// A change of the visible height counts too, because it can push the highlight out of view.
+fn has_highlight_moved(ui: &Ui, listing: &ShownCode) -> bool {
     let id = Id::new("highlight");
-    let highlighted_line = listing.lines.iter().position(|line| line.is_highlighted);
-    let current = (highlighted_line, height);
+    let highlights: Vec<bool> = listing.lines.iter().map(|line| line.is_highlighted).collect();
+    let current = Id::new((highlights, ui.clip_rect().height() as usize));
     let previous = ui.data(|data| data.get_temp(id));
     ui.data_mut(|data| data.insert_temp(id, current));
     previous != Some(current)

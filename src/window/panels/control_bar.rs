@@ -1,6 +1,8 @@
 //! The bar at the bottom, with the buttons, the timeline and the menus. In a mode it is navy.
 
-use nannou_egui::egui::{Color32, Rect, Rounding, Sense, Stroke, Ui, pos2, vec2};
+use std::ops::RangeInclusive;
+
+use nannou_egui::egui::{Color32, Rect, Rounding, Sense, Stroke, Ui, lerp, pos2, vec2};
 
 use super::buttons::{self, Look, Row, take_left, take_right};
 use super::{Interaction, MARGIN, fill, menu, text};
@@ -10,10 +12,11 @@ use crate::window::theme;
 
 /// The space above and below the buttons.
 const PADDING: f32 = 8.0;
-const SPACE_BETWEEN_GROUPS: f32 = 10.0;
-/// In a narrower bar, the buttons have less space around their labels.
-const ROOMY_WIDTH: f32 = 960.0;
-const TIGHT_BUTTON_PADDING: f32 = 4.0;
+/// The space around a button's label and between groups is least in the narrow bar, and most in the roomy one.
+const NARROW_WIDTH: f32 = 820.0;
+const ROOMY_WIDTH: f32 = 1060.0;
+const BUTTON_PADDING: RangeInclusive<f32> = 4.0..=11.0;
+const SPACE_BETWEEN_GROUPS: RangeInclusive<f32> = 2.0..=10.0;
 /// The status takes this part of the bar's width, whatever it says.
 const STATUS_SHARE: f32 = 0.16;
 const STATUS_SIZE: f32 = 14.0;
@@ -32,13 +35,12 @@ struct Places<'a> {
 
 impl Places<'_> {
     fn new<'a>(ui: &mut Ui, bar: &'a ControlBar) -> Places<'a> {
-        let is_tight = ui.max_rect().width() < ROOMY_WIDTH;
-        if is_tight {
-            ui.spacing_mut().button_padding.x = TIGHT_BUTTON_PADDING;
-        }
+        let roominess =
+            ((ui.max_rect().width() - NARROW_WIDTH) / (ROOMY_WIDTH - NARROW_WIDTH)).clamp(0.0, 1.0);
+        ui.spacing_mut().button_padding.x = lerp(BUTTON_PADDING, roominess).floor();
         let mut room = ui.max_rect().shrink2(vec2(MARGIN, PADDING));
         room.set_height(buttons::HEIGHT);
-        let space = if is_tight { 2.0 } else { SPACE_BETWEEN_GROUPS };
+        let space = lerp(SPACE_BETWEEN_GROUPS, roominess).floor();
 
         let mode_width = bar.mode.map_or(0.0, |name| text::bold_width(ui, name, theme::TITLE_SIZE) + space);
         let mode = take_left(&mut room, mode_width);

@@ -128,14 +128,16 @@ fn every_menu_fits_the_window() {
 }
 
 #[test]
-fn the_control_bar_has_one_line_in_the_smallest_window() {
+fn the_control_bar_has_one_line_down_to_the_smallest_window() {
     let mut gui = Gui::new(maker(&[]));
     for (mode, last_button) in
         [(Control::Predict, "Show answer"), (Control::Walk, "Start again"), (Control::Edit, "Save")]
     {
         gui.update(mode.into());
-        frame(&mut gui, SMALLEST, Vec::new());
-        assert_eq!(rect_of(&gui, last_button).unwrap().top(), rect_of(&gui, "Done").unwrap().top());
+        for width in (800..1200).step_by(20) {
+            frame(&mut gui, vec2(width as f32, SMALLEST.y), Vec::new());
+            assert_eq!(rect_of(&gui, last_button).unwrap().top(), rect_of(&gui, "Done").unwrap().top());
+        }
     }
 }
 
