@@ -142,9 +142,9 @@ fn the_panels_and_the_views_work() {
     screen.keys("v z");
     screen.until_picture(|picture| picture.count(NAVY) > walls.count(NAVY) * 5 / 4);
     screen.point_at([300, 300]);
-    let before = screen.picture().bounds(SNAKE);
+    let before = center_of_color(&screen.picture(), SNAKE);
     screen.xdotool("mousedown 1 sleep 0.2 mousemove_relative -- 60 -60 sleep 0.2 mouseup 1 click 4");
-    screen.until_picture(|picture| picture.bounds(SNAKE) != before);
+    screen.until_picture(|picture| center_of_color(picture, SNAKE) != before);
     screen.click("Show all");
     screen.keys("question");
     screen.click("Close");
