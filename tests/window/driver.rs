@@ -121,8 +121,10 @@ impl Screen {
         run(&mut self.command("xdotool", arguments)).ok()
     }
 
+    /// The search fails if a window closes while xdotool looks at it, so it may need a second try.
     fn window(&self) -> String {
-        self.xdotool("search --sync --onlyvisible --class nannou|weston").lines().last().unwrap().into()
+        let search = || run(&mut self.command("xdotool", "search --onlyvisible --class nannou|weston"));
+        eventually(|| "a window".into(), || search().out.lines().last().map(String::from))
     }
 
     pub fn resize(&self, width: usize, height: usize) {
