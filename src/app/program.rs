@@ -133,5 +133,5 @@ fn walls_in_perfect_maze(grid: &Grid) -> usize {
 }
 
 pub fn fixed_shape_error() -> Error {
-    Error::input("This program keeps to its own shape of maze: open that one with cargo run.")
+    Error::input("This program works only on its own shape of maze. The maze maker can show any shape.")
 }

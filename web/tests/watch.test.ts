@@ -183,9 +183,14 @@ visit(
   { ...SCREENS.chromebook, reducedMotion: "reduce" },
 );
 
-visit("the largest type keeps the layout, and the lit line in sight", async (visitor) => {
+visit("the largest type enlarges the code, and keeps the maze and the lit line in sight", async (visitor) => {
+  const codeSize = (): Promise<number> =>
+    visitor.page.locator(".lines").evaluate((lines) => parseFloat(getComputedStyle(lines).fontSize));
   await visitor.open("#example=seed42&step=50");
+  const before = await codeSize();
   for (let presses = 0; presses < 8; presses++) await visitor.press("Larger type");
+  assert.ok((await codeSize()) > before * 1.3);
+  assert.ok((await visitor.walls()).height > 650 * 0.4);
   await visitor.press("Next dead end");
   await visitor.type("ArrowRight");
   await visitor.sees("return to the cell before", "[aria-current=step]");

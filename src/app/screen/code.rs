@@ -5,7 +5,7 @@ use super::menu::focus_buttons;
 use crate::app::App;
 use crate::maze::Cell;
 use crate::maze::explain::{CodeLine, Language, Memory};
-use crate::player::{Content, Mazes, Player, Timeline};
+use crate::player::{Content, Mazes, Mode, Player, Timeline};
 
 #[derive(Debug, PartialEq, Default)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
@@ -14,7 +14,7 @@ pub struct CodePanel {
     pub mazes: Vec<Button>,
     /// A student's own algorithm has a listing only if the verdict names a line.
     pub listing: Option<ShownCode>,
-    /// The memories of two mazes are shown side by side. With more mazes, only the one in focus is shown.
+    /// The memories of two mazes are shown side by side. With more mazes, or in Predict, only the one in focus is shown.
     #[cfg_attr(feature = "page", serde(skip))]
     pub memories: Vec<Memory>,
     /// This text replaces the memory's rows while they would give an answer away.
@@ -64,7 +64,7 @@ fn memories(app: &App, mazes: &Mazes) -> Vec<Memory> {
     }
     let memory = |timeline: &Timeline| timeline.now.algorithm.memory(timeline.now.moment());
     match &mazes.timelines[..] {
-        [left, right] => vec![memory(left), memory(right)],
+        [left, right] if !matches!(app.player.mode, Mode::Predict(_)) => vec![memory(left), memory(right)],
         _ => vec![memory(mazes.focused())],
     }
 }

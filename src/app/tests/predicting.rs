@@ -126,6 +126,7 @@ fn in_a_race_the_score_adds_up_and_each_question_names_its_solver() {
         app.tick(1e6);
         let name = &app.player.mazes().unwrap().timelines[focus].name;
         assert!(app.sentence().starts_with(&format!("{name}: ")), "{}", app.sentence());
+        assert_eq!(app.screen().code.unwrap().memories.len(), 1);
         answer_rightly(&mut app);
     }
     assert_eq!(app.screen().control_bar.status, "2 of 2 right");

@@ -47,8 +47,8 @@ const POWER: &str =
 pub const RULES: &[(&[Pattern], &str)] = &[
     // The file is not plain text.
     (&[Says("unknown start of token: \\u{0}")], "The file is not plain UTF-8. In your editor choose Save As, and the encoding UTF-8."),
-    (&[Code("E0601"), Has("\r")], "The lines end as on an old Mac, so Rust sees only one. Save the file with the line endings LF or CRLF."),
-    (&[Begins("{\\rtf")], "The file is rich text. Save it as plain text: in TextEdit, choose Format, Make Plain Text."),
+    (&[Code("E0601"), Has("\r")], "The lines end as on an old Mac, so Rust sees only one. Change the line endings to LF or CRLF."),
+    (&[Begins("{\\rtf")], "This is rich text, but Rust needs plain text. In TextEdit, choose Format, Make Plain Text."),
 
     // Python's grammar.
     (&[Says("is unknown"), At("f"), Has("f\"")], "Rust has no f before a string. Write println!(\"row is {row}\"), or format!(…) to keep the string."),

@@ -65,7 +65,7 @@ fn show_words(ui: &mut Ui, room: &mut Rect, words: &ScreenText, user: &mut Inter
     let style = theme::tone_style(words.sentence.tone);
     if let Some(answers) = &words.answers {
         let rect = take_bottom(ui, room, ANSWER_HEIGHT + 2.0 * GAP, style.background);
-        show_answers(ui, rect, answers, user);
+        show_answers(ui, rect, answers, words.how_to_answer.as_deref(), user);
     }
     let height = if has_high_caption { HIGH_CAPTION_HEIGHT } else { LOW_CAPTION_HEIGHT };
     let caption = take_bottom(ui, room, height, style.background);
@@ -87,10 +87,16 @@ fn show_banner(ui: &mut Ui, room: &mut Rect, banner: &Message, user: &mut Intera
     });
 }
 
-fn show_answers(ui: &Ui, room: Rect, answers: &[Button], user: &mut Interaction) {
+/// The hint goes to the left of the buttons, so that they stay in the middle when it is gone.
+fn show_answers(ui: &Ui, room: Rect, answers: &[Button], hint: Option<&str>, user: &mut Interaction) {
     let width = (MAX_ANSWER_WIDTH * answers.len() as f32).min(room.width());
     let row = Rect::from_center_size(room.center() - vec2(0.0, 2.0), vec2(width, ANSWER_HEIGHT));
     buttons::show_equal(ui, row, answers, Look::Large, user);
+    if let Some(hint) = hint {
+        let right = if answers.is_empty() { room.right() } else { row.left() - GAP };
+        let hint_rect = Rect::from_x_y_ranges(room.left()..=right, row.y_range());
+        text::show_fitted(ui, hint_rect, hint, theme::TEXT_SIZE, theme::NAVY);
+    }
 }
 
 /// The buttons stay where they are, however long the label between them is.

@@ -102,13 +102,8 @@ fn show_timeline(ui: &Ui, rect: Rect, timeline: &TimelineSlider, user: &mut Inte
         let right = if part.steps.end == timeline.length { theme::ROUNDING } else { 0.0 };
         let rounding = Rounding { nw: left, sw: left, ne: right, se: right };
         ui.painter().rect_filled(part_rect, rounding, theme::color(part.color));
-        let name_size = vec2(text::width(ui, part.name, theme::SMALL_SIZE), theme::SMALL_SIZE);
-        if name_size.x + 4.0 < part_rect.width() {
+        if text::width(ui, part.name, theme::SMALL_SIZE) + 4.0 < part_rect.width() {
             text::show_fitted(ui, part_rect, part.name, theme::SMALL_SIZE, theme::INK);
-            if part.is_current {
-                let name = Rect::from_center_size(part_rect.center(), name_size);
-                ui.painter().hline(name.x_range(), name.bottom() + 1.0, Stroke::new(1.0, theme::INK));
-            }
         }
     }
     let handle_center = pos2(x_of(timeline.position), rect.center().y);
