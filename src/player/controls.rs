@@ -233,12 +233,12 @@ impl Player {
         self.pause_at(END);
     }
 
-    /// After a walk, the player waits just before the search, so that the solution stays hidden until Play is pressed.
+    /// After a walk, the player waits at the start of the search, so that the solution stays hidden until Play is pressed.
     fn leave_mode(&mut self) {
         let was_walking = self.is_walking();
         self.mode = Mode::Watch;
         if was_walking && !self.animation.opens_at_end {
-            self.pause_at(self.start_of_search());
+            self.jump_to(Phase::Search);
         }
     }
 

@@ -101,7 +101,8 @@ export class Files {
     const link = site + address;
     if (!copyText(link)) return this.listeners.onManualCopy({ link });
     this.listeners.onMazeSaved();
-    this.notify("good", "The link is copied.");
+    const isAtAQuestion = address.includes("&mode=predict&step=");
+    this.notify("good", isAtAQuestion ? "The link is copied. It asks this same question." : "The link is copied.");
   }
 
   /** Stops all work, and forgets the user's files. */

@@ -52,7 +52,7 @@ visit("a line that a message names leads to that line", async (visitor) => {
 
 visit("a pass offers the next lesson and gets a tick, which My work saves, clears and opens", async (visitor) => {
   await openPage(visitor, "2");
-  await visitor.sees("✗ The seed is 42");
+  await visitor.sees("Your task: The seed is 42");
   assert.equal(await visitor.page.locator(".next-lesson").count(), 0);
   await run(visitor, solution(2));
   await checkAccessibility(visitor, "a pass");

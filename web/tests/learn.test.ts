@@ -84,6 +84,8 @@ visit("a stored text with non-breaking spaces is reply of them, and not of the c
 
 visitInEveryWay("lessons 2 and 3 are judged by their judges", async (visitor) => {
   await visitor.open("#lesson=2");
+  await visitor.sees("Your task: The seed is 42. Make it 7.", ".result");
+  await visitor.press("Run");
   await visitor.sees("✗ The seed is 42. Make it 7.");
   await setConstant(visitor, "SEED", "u64 = 7");
   await visitor.sees("✓ Seed 7: another maze");

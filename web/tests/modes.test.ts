@@ -50,6 +50,7 @@ visit("a link that is copied in a race asks the same question of the same solver
   await visitor.page.locator(".control-bar button:not([aria-disabled])", { hasText: "Show answer" }).waitFor();
   const asked = await sentence(visitor);
   await visitor.press("Copy link");
+  await visitor.sees("It asks this same question.");
   await visitor.open(new URL(await visitor.clipboard()).hash);
   await visitor.sees("A*: ", ".question .sentence");
   assert.equal(await sentence(visitor), asked);

@@ -97,17 +97,18 @@ impl Menu {
                 vec![button("Zoom in", FrontEndAction::ZoomIn), button("Zoom out", FrontEndAction::ZoomOut)],
             ),
             (
+                "Screen",
+                vec![
+                    button("Full screen", FrontEndAction::FullScreen).on_if(app.device.is_full_screen),
+                    button("Keys", Action::ToggleShortcuts),
+                ],
+            ),
+            // The menu grows upward with the type, so its last row moves least between two presses.
+            (
                 "Text",
                 vec![
                     button("Larger type", FrontEndAction::LargerText),
                     button("Smaller type", FrontEndAction::SmallerText),
-                ],
-            ),
-            (
-                "Other",
-                vec![
-                    button("Full screen", FrontEndAction::FullScreen).on_if(app.device.is_full_screen),
-                    button("Keys", Action::ToggleShortcuts),
                 ],
             ),
         ];

@@ -116,7 +116,13 @@ fn walking_turtle(app: &App) -> Option<Point> {
 fn name_of_pointed_cell(app: &App) -> Option<String> {
     let Some(Pointer::OnCanvas(_)) = app.device.pointer else { return None };
     let cell = app.pointed_cell()?;
-    Some(app.player.maze()?.grid.name(cell))
+    let grid = &app.player.maze()?.grid;
+    let name = grid.name(cell);
+    // A student who is used to (x, y) needs to be told that the row comes first.
+    match grid.address(cell)[..] {
+        [row, col] if grid.lengths().len() == 2 => Some(format!("{name}: row {row}, column {col}")),
+        _ => Some(name),
+    }
 }
 
 fn zoom_buttons() -> Vec<Button> {

@@ -62,7 +62,7 @@ fn how_to_answer(app: &App) -> Option<String> {
     match question.answer {
         _ if quiz.reply.is_some() => None,
         Answer::OneCell(_) => Some(format!("{} the cell in the maze.", click_or_tap(app))),
-        Answer::AllOf(_) => Some(format!("{} each cell in the maze.", click_or_tap(app))),
+        Answer::AllOf(_) => Some(format!("{} them all in the maze.", click_or_tap(app))),
         Answer::Choice { .. } => None,
     }
 }
@@ -80,7 +80,7 @@ fn what_to_try(app: &App) -> &'static str {
     } else if matches!(app.program, Program::Maker) {
         "Make a maze to print. Each seed gives a different maze."
     } else {
-        "Watch a turtle build and solve a maze. Then try another seed."
+        "Watch a turtle build a maze. Change the seed to get another."
     }
 }
 
@@ -88,12 +88,8 @@ fn answer_buttons(app: &App) -> Vec<Button> {
     let Some((quiz, question)) = app.player.question() else { return Vec::new() };
     match &question.answer {
         Answer::OneCell(_) => Vec::new(),
-        Answer::AllOf(_) => {
-            vec![
-                button("Check", Control::Check)
-                    .enabled_if(quiz.reply.is_none() && quiz.has_begun_to_answer()),
-            ]
-        }
+        Answer::AllOf(_) if quiz.reply.is_some() => Vec::new(),
+        Answer::AllOf(_) => vec![button("Check", Control::Check).enabled_if(quiz.has_begun_to_answer())],
         Answer::Choice { options, right } => {
             let numbered = options.iter().enumerate();
             numbered.map(|(index, option)| option_button(quiz, index, option, index == *right)).collect()

@@ -87,3 +87,16 @@ fn the_settings_take_the_place_of_the_code_until_they_are_closed() {
     app.update(Action::Escape);
     assert!(app.screen().settings.is_none() && app.screen().code.is_some());
 }
+
+#[test]
+fn the_pointer_says_which_number_is_the_row() {
+    for (changes, expected) in [(("cols", "9"), Some("(0, 2): row 0, column 2")), (("rings", "4"), None)] {
+        let mut app = app(lab(0), settings(&[changes]));
+        let maze = app.player.maze().unwrap();
+        let cell = maze.grid.cells().nth(2).unwrap();
+        let name = maze.grid.name(cell);
+        let pointer = Some(Pointer::OnCanvas(maze.grid.center(cell) * maze.cell_size));
+        app.update(Action::SetDevice(Device { pointer, ..Device::default() }));
+        assert_eq!(app.screen().pointed_at.unwrap(), expected.unwrap_or(&name));
+    }
+}

@@ -68,7 +68,7 @@ fn done_keeps_the_solution_hidden() {
     let mut app = walking();
     app.update(app.screen().control_bar.done.unwrap().action);
     app.tick(100.0);
-    assert_eq!(app.player.playhead.step(), app.player.start_of_search());
+    assert_eq!(app.player.playhead.step(), app.player.start_of_search() + 1);
 }
 
 #[test]

@@ -179,7 +179,7 @@ impl Explain for Backtracker {
             questions.push(Question::choice(text, &["Carve", "Backtrack"], right, why));
         }
         if ways_on.len() > 1 {
-            let text = format!("Which cells could be next after {here}? Click them all.");
+            let text = format!("Which cells could be next after {here}?");
             let why = format!("{} are its unvisited neighbors. The dice decide.", now.names(&ways_on));
             questions.push(Question::new(text, Answer::AllOf(ways_on.to_vec()), why));
         }

@@ -154,8 +154,7 @@ impl Explain for HuntAndKill {
         let (text, cells, why) = match next {
             Step::Start { cell } => {
                 let order = grid.about().order;
-                let text =
-                    format!("Stuck at {here}. Going {order}, which cell will the hunt find? Click it.");
+                let text = format!("Stuck at {here}. Going {order}, which cell will the hunt find?");
                 let why = format!("{} is the first that is unvisited and beside the maze.", now.name(cell));
                 return vec![Question::new(text, Answer::OneCell(cell), why)];
             }
@@ -164,7 +163,7 @@ impl Explain for HuntAndKill {
             }
             _ => ("it be joined to", self.visited_beside(grid, self.here), "visited"),
         };
-        let text = format!("The turtle is at {here}. Which cells could {text}? Click them all.");
+        let text = format!("The turtle is at {here}. Which cells could {text}?");
         let why = format!("{} are its {why} neighbors. The dice decide among them.", now.names(&cells));
         if cells.len() > 1 {
             vec![Question::new(text, Answer::AllOf(cells.to_vec()), why)]

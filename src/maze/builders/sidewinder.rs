@@ -136,7 +136,7 @@ impl Explain for Sidewinder {
             let names: Vec<String> = above.iter().map(|&cell| now.name(cell)).collect();
             let why = format!("Any cell of the run may open upward: to {}.", list(&names, "or"));
             questions.push(Question::new(
-                "The run ends here. Which cells could it open into? Click them all.",
+                "The run ends here. Which cells could it open into?",
                 Answer::AllOf(above),
                 why,
             ));

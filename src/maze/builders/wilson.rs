@@ -213,7 +213,7 @@ impl Explain for Wilson {
         // More cells would take too long to click.
         if (2..=7).contains(&lost.len()) {
             let why = format!("The walk is cut back to {there}, and loses {}.", now.names(lost));
-            let text = format!("{dice} Click all the cells that the walk will lose.");
+            let text = format!("{dice} Which cells will the walk lose?");
             questions.push(Question::new(text, Answer::AllOf(lost.to_vec()), why).about_wall(from, to));
         }
         questions

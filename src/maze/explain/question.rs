@@ -15,7 +15,7 @@ pub struct Question {
     pub wall: Option<(Cell, Cell)>,
     /// Two opposite corners of the room that is asked about.
     pub room: Option<(Cell, Cell)>,
-    /// The cells that the text offers as answers, in the order in which it names them.
+    /// The cells to circle, in the order in which the text names them. If a cell is the answer, it is one of these.
     pub candidates: Vec<Cell>,
 }
 
@@ -80,7 +80,7 @@ impl Question {
 
     /// `waiting` has the cells in the order in which they would leave. `fact` says what decides a cell's turn.
     pub fn next_from_the_queue(waiting: &[Cell], fact: impl Fn(Cell) -> String, why: String) -> Question {
-        let text = |facts: &str| format!("{facts}. Which of them leaves the queue next? Click it.");
+        let text = |facts: &str| format!("{facts}. Which of them leaves the queue next?");
         Question::among(waiting, fact, text, why)
     }
 

@@ -51,10 +51,15 @@ fn number(cost: u32) -> String {
 /// Says all that the cost of the passage between two cells depends on.
 fn passage_rule(maze: &Maze, a: Cell, b: Cell) -> String {
     if !maze.has_mud() {
-        return "Each passage costs 1.".into();
+        return "Each step costs 1.".into();
     }
     let ground = |cell| format!("{} {}", maze.ground_at(cell).word(), maze.ground_at(cell) as u8);
-    format!("A passage costs the mean of its two grounds, here {} and {}.", ground(a), ground(b))
+    format!("A step costs the average of its two cells: {} and {}.", ground(a), ground(b))
+}
+
+/// The cell that is visited next gets a circle, and the neighbor whose cost may change gets a frame.
+fn about_step(question: Question, from: Cell, to: Cell) -> Question {
+    Question { candidates: vec![from], ..question.about_room(to, to) }
 }
 
 impl Costs {
@@ -126,7 +131,7 @@ impl Costs {
                 number(own),
                 passage_rule(now.maze, cell, offer.to)
             );
-            let sum = format!("By {here} it costs {} + {step} = {}", number(own), number(offer.cost));
+            let sum = format!("Through {here} it costs {} + {step} = {}", number(own), number(offer.cost));
             let why = match offer.old_cost {
                 None => format!("{sum}, and no way to {there} was known."),
                 Some(old_cost) if offer.is_taken() => {
@@ -138,7 +143,7 @@ impl Costs {
                 let text = format!("{next} Does the cost of {there} change from {}?", number(old_cost));
                 let question =
                     Question::choice(text, &["It drops", "It stays"], usize::from(!offer.is_taken()), &why);
-                questions.push(question.about_room(offer.to, offer.to));
+                questions.push(about_step(question, cell, offer.to));
             }
             if offer.is_taken() {
                 // The usual mistakes are to count a step as 1, to take one ground instead of the mean, or to add the two.
@@ -148,7 +153,7 @@ impl Costs {
                 let question = Question::number(text, offer.cost, &wrong_costs, why);
                 // A step from grass to grass is too easy to ask about.
                 if step > 1 {
-                    questions.push(question.about_room(offer.to, offer.to));
+                    questions.push(about_step(question, cell, offer.to));
                 }
             }
         }

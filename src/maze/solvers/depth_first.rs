@@ -173,7 +173,7 @@ impl Explain for DepthFirst {
             };
             format!("{} was pushed {turn}", now.name(cell))
         };
-        let text = |facts: &str| format!("Of these cells, {facts}. Which leaves the stack next? Click it.");
+        let text = |facts: &str| format!("Of these cells, {facts}. Which leaves the stack next?");
         let why = format!("{} came last, and a stack gives back the newest first.", now.name(top));
         vec![Question::among(&newest, fact, text, why)]
     }

@@ -209,10 +209,6 @@ impl Explain for WallFollower {
             "right" => format!("The way to {} is the first on its right.", now.name(next)),
             _ => format!("Its right is shut, and the next way round leads to {}.", now.name(next)),
         };
-        vec![Question::new(
-            format!("Where does it go from {name}? Click the cell."),
-            Answer::OneCell(next),
-            why,
-        )]
+        vec![Question::new(format!("Where does it go from {name}?"), Answer::OneCell(next), why)]
     }
 }

@@ -171,7 +171,7 @@ impl Explain for WayBack {
             if cell == to { format!("from {other} to {here}") } else { format!("from {here} to {other}") }
         };
         let text = |facts: &str| {
-            format!("The way back has come to {here}. The search went {facts}. Click the next cell.")
+            format!("The way back has come to {here}. The search went {facts}. Which cell is next?")
         };
         let why = format!("The search came to {here} from {there}, so its arrow points there.");
         vec![Question::among(&cells, fact, text, why)]

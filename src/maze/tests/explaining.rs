@@ -196,7 +196,7 @@ fn answer_from_text(title: &str, question: &Question, now: Moment) -> Option<Str
             ranks[0].1
         }
         _ if text.contains("the cost of") => {
-            let passage = if text.contains("mean") { (numbers[1] + numbers[2]) / 2 } else { numbers[1] };
+            let passage = if text.contains("average") { (numbers[1] + numbers[2]) / 2 } else { numbers[1] };
             let cost = numbers[0] + passage;
             if text.contains("become") {
                 return Some(cost.to_string());

@@ -13,7 +13,7 @@ const GROUPS: Record<string, Record<string, string>> = {
     "dfs-vs-bfs": "Depth-first or breadth-first?",
     "many-paths": "More than one path",
     "wade-or-walk": "Through the water, or around it?",
-    "a-star": "A* against Dijkstra",
+    "a-star": "A race between A* and Dijkstra",
     greedy: "Greedy search is fooled",
     island: "The wall follower gets stuck",
   },

@@ -10,16 +10,20 @@ interface Props {
   /** The editor no longer has the text that was run. */
   isOutdated: boolean;
   hasPassed: boolean;
+  /** The page has run the exercise by itself, and the student has not done anything yet. */
+  isBeforeFirstTry?: boolean;
   editor: EditorRef;
   children: ComponentChildren;
 }
 
 /** Shows the program that has been run. If there is none, this shows the children. */
-export function Result({ isOutdated, hasPassed, editor, children }: Props): JSX.Element {
+export function Result({ isOutdated, hasPassed, isBeforeFirstTry, editor, children }: Props): JSX.Element {
   const { lab, lesson } = useApp();
   if (!lab) return <div class="result">{children}</div>;
   const { words } = lab.view;
-  const banner = words?.banner && isOutdated ? outdatedMessage(words.banner) : words?.banner;
+  let banner = words?.banner;
+  if (banner?.tone === "bad" && isBeforeFirstTry) banner = { text: `Your task: ${banner.text}`, tone: "question" };
+  else if (banner && isOutdated) banner = outdatedMessage(banner);
   // The banner is shown here and not by the player, so that it can lead into the editor.
   const view = { ...lab.view, words: words && { ...words, banner: undefined } };
   return (

@@ -31,6 +31,7 @@ export function Workbench({ exercise, runs, editing, backupName, place, onPassed
   const editorText = useRef(text);
   const [isStored, setIsStored] = useState(storage.isAvailable);
   const [lastRun, setLastRun] = useState<LastRun>();
+  const [hasPressedRun, setHasPressedRun] = useState(false);
   const fileName = path.split("/").pop() ?? path;
   const earlier = backupsOf(backupName).filter((other) => other !== text);
   const beforeReset = text === original ? earlier.at(-1) : undefined;
@@ -46,6 +47,7 @@ export function Workbench({ exercise, runs, editing, backupName, place, onPassed
     return result;
   };
   const runAndShow = (): void => {
+    setHasPressedRun(true);
     const result = run();
     if (!(result instanceof Session) && result.line !== undefined) editor.current?.goToLine(result.line);
     revealAfterRun(result instanceof Session ? ".result" : ".doings");
@@ -137,7 +139,12 @@ export function Workbench({ exercise, runs, editing, backupName, place, onPassed
         <TabHint />
       </section>
       {runs && (
-        <Result isOutdated={isOutdated} hasPassed={lastRun?.hasPassed ?? false} editor={editor}>
+        <Result
+          isOutdated={isOutdated}
+          hasPassed={lastRun?.hasPassed ?? false}
+          isBeforeFirstTry={!hasPressedRun && lastRun?.text === original}
+          editor={editor}
+        >
           <p class="quiet">There is no maze until the program runs.</p>
         </Result>
       )}

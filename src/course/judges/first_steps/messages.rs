@@ -35,7 +35,7 @@ impl Finding for Fault {
         match self {
             Fault::WrongSeed { .. } => None,
             Fault::WrongColumns { .. } | Fault::WrongRows { .. } | Fault::WrongCellSize { .. } => {
-                Some("Look at its constant, and at what main hands to the lab.".into())
+                Some("Check its constant, and check that main uses it.".into())
             }
             Fault::ColumnsAndRowsSwapped => {
                 Some(format!("Columns go across, and {new_lab} takes them first."))

@@ -28,7 +28,7 @@ pub fn wilson(log: &mut Log) {
             };
             log.answer("What then", answer);
             if let Some(earlier) = earlier {
-                log.answer_cells("will lose", &walk[earlier + 1..]);
+                log.answer_cells("the walk lose", &walk[earlier + 1..]);
             }
             walk.push(to);
             log.note(
