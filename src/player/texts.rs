@@ -26,6 +26,9 @@ impl Player {
     /// The few words beside the timeline. They say how far the animation has come, or how it has ended.
     pub fn status(&self, look: Look) -> String {
         let Some(mazes) = self.mazes() else { return self.sketch_heading() };
+        if let Some(number) = self.number_of_dead_end(mazes) {
+            return format!("Dead end {}", commas(number));
+        }
         let (activity, progress) = self.heading_parts(mazes, look);
         let has_own_progress = matches!(self.mode, Mode::Walk(_) | Mode::Predict(_));
         if self.playhead.is_at_end() && !has_own_progress {
@@ -33,6 +36,16 @@ impl Player {
         } else {
             progress
         }
+    }
+
+    /// If Watch is paused at a dead end, this says which one of its phase that is, counted from 1.
+    fn number_of_dead_end(&self, mazes: &Mazes) -> Option<usize> {
+        if self.is_moving() || self.playhead.is_at_end() || !matches!(self.mode, Mode::Watch) {
+            return None;
+        }
+        let phase_start = mazes.steps_of(mazes.phase_at(self.playhead.position)).start;
+        let mut in_this_phase = mazes.dead_end_positions().filter(|&position| position > phase_start);
+        Some(in_this_phase.position(|position| position == self.playhead.step())? + 1)
     }
 
     fn sketch_heading(&self) -> String {
@@ -116,7 +129,11 @@ impl Player {
     fn step_sentence(&self, mazes: &Mazes, look: Look) -> String {
         let timeline = mazes.focused();
         let now = timeline.now.moment();
+        let has_marks = self.animation.verdict.as_ref().is_some_and(|verdict| !verdict.marks.is_empty());
         match mazes.status(timeline, self.playhead.position) {
+            Status::Finished if has_marks && !timeline.is_solved() => {
+                "There are no more steps. The pink mark shows where to look.".into()
+            }
             Status::Finished if !self.shows_solution(look) && timeline.shortest_steps.is_some() => {
                 let start = now.maze.grid.name(now.maze.start());
                 let goal = now.maze.grid.name(now.maze.goal());

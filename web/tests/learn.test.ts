@@ -113,12 +113,12 @@ visitInEveryWay("any other change needs the compiler, and the text is kept, rese
 
   const changed = exercise("02").replace("{Lab, lesson}", "*");
   await page.reload();
-  assert.equal(readFileSync(await visitor.download("Download"), "utf8"), changed);
+  assert.equal(readFileSync(await visitor.download("Download code"), "utf8"), changed);
   await visitor.press("Reset");
   await visitor.sees("{Lab, lesson}", ".editor");
   await page.reload();
   await visitor.press("Undo reset");
-  const path = await visitor.download("Download");
+  const path = await visitor.download("Download code");
   assert.deepEqual([path.split("/").pop(), readFileSync(path, "utf8")], ["exercise.rs", changed]);
 });
 
@@ -158,7 +158,7 @@ visit("every lesson has its page, picture, answers, hints and exercise", async (
       await visitor.press(page.locator(".hint summary").nth(index));
       assert.equal(await page.locator(".hint p").nth(index).innerText(), hint);
     }
-    assert.equal(readFileSync(await visitor.download("Download"), "utf8"), exercise(folder.slice(0, 2)));
+    assert.equal(readFileSync(await visitor.download("Download code"), "utf8"), exercise(folder.slice(0, 2)));
     await visitor.press("Run");
     await visitor.sees(/^0[23]/.test(folder) ? /✗ The .* Make it/ : "That needs the Rust compiler");
   }

@@ -77,18 +77,8 @@ visit("the keyboard alone prints a class set and runs a lesson", async (visitor)
   await visitor.type("Enter");
   await visitor.shows("Carving");
   await tabTo("seed42.rs");
-  await visitor.type(
-    "ArrowDown",
-    "ArrowDown",
-    "ArrowDown",
-    "ArrowDown",
-    "End",
-    "ArrowLeft",
-    "Backspace",
-    "Backspace",
-    "7",
-    "Control+Enter",
-  );
+  while (!(await page.locator(".cm-activeLine").innerText()).includes("SEED")) await visitor.type("ArrowDown");
+  await visitor.type("End", "ArrowLeft", "Backspace", "Backspace", "7", "Control+Enter", "Escape");
   await visitor.shows("seed 7");
   await tabTo("Pause");
 });

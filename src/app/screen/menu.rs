@@ -105,7 +105,7 @@ impl Menu {
             ),
             // The menu grows upward with the type, so its last row moves least between two presses.
             (
-                "Text",
+                "Text size",
                 vec![
                     button("Larger type", FrontEndAction::LargerText),
                     button("Smaller type", FrontEndAction::SmallerText),

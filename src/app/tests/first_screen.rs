@@ -100,3 +100,14 @@ fn the_pointer_says_which_number_is_the_row() {
         assert_eq!(app.screen().pointed_at.unwrap(), expected.unwrap_or(&name));
     }
 }
+
+#[test]
+fn the_status_counts_the_dead_ends_that_the_user_jumps_to() {
+    let mut app = watching();
+    for number in 1..=3 {
+        app.update(Control::NextDeadEnd.into());
+        assert_eq!(app.screen().control_bar.status, format!("Dead end {number}"));
+    }
+    app.update(Control::Restart.into());
+    assert_eq!(app.screen().control_bar.status, "1 of 144 cells");
+}

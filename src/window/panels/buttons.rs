@@ -119,8 +119,11 @@ pub fn interact(ui: &Ui, rect: Rect, button: &Button, user: &mut Interaction) ->
     if response.clicked() {
         user.actions.push(button.action.clone());
     }
+    // Whoever has just pressed a button knows what it does, and its tooltip would only cover something.
     match button.tip() {
-        Some(tooltip) if response.hovered() => response.on_hover_text(tooltip),
+        Some(tooltip) if response.hovered() && !user.was_last_pressed_in(ui, rect) => {
+            response.on_hover_text(tooltip)
+        }
         _ => response,
     }
 }

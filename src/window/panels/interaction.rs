@@ -33,6 +33,7 @@ pub struct Interaction {
 pub struct Target {
     pub name: String,
     pub rect: Rect,
+    pub(super) opens_a_menu: bool,
 }
 
 struct Press {
@@ -69,7 +70,16 @@ impl Interaction {
     }
 
     pub(super) fn add_target(&mut self, ui: &Ui, name: &str, rect: Rect) {
-        self.targets.push(Target { name: name.into(), rect: rect.intersect(ui.clip_rect()) });
+        self.targets.push(Target {
+            name: name.into(),
+            rect: rect.intersect(ui.clip_rect()),
+            opens_a_menu: false,
+        });
+    }
+
+    pub(super) fn was_last_pressed_in(&self, ui: &Ui, rect: Rect) -> bool {
+        let scale = ui.ctx().pixels_per_point();
+        self.last_press.as_ref().is_some_and(|press| rect.contains((press.pixel.to_vec2() / scale).to_pos2()))
     }
 
     pub(super) fn scroll_area(&self) -> ScrollArea {
@@ -96,7 +106,12 @@ impl Interaction {
     fn accept_press(&mut self, at: Pos2, scale: f32, now: f64) -> bool {
         let pixel = (at.to_vec2() * scale).to_pos2();
         let target = self.targets.iter().rfind(|target| target.rect.contains(at));
+        let is_on_a_menu_button = target.is_some_and(|target| target.opens_a_menu);
         let mut target = target.map(|target| target.name.clone());
+        // One click goes from a menu to another.
+        if is_on_a_menu_button && self.menu.is_some_and(|menu| !menu.button.contains(at)) {
+            self.menu = None;
+        }
         let is_outside_menu = self.menu.is_some_and(|menu| !menu.rect.contains(at));
         if is_outside_menu {
             target = Some("Outside the menu".into());

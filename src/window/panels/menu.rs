@@ -29,7 +29,7 @@ pub enum MenuName {
 pub struct OpenMenu {
     name: MenuName,
     /// The button that has opened the menu.
-    button: Rect,
+    pub button: Rect,
     pub rect: Rect,
     pub stays_open: bool,
 }
@@ -56,6 +56,9 @@ pub fn show_button(ui: &Ui, rect: Rect, name: MenuName, label: &str, look: Look,
         MenuName::List(key) => format!("{} list", key.label()),
     };
     let response = user.control(ui, &target, rect, Sense::click());
+    if let Some(target) = user.targets.last_mut() {
+        target.opens_a_menu = true;
+    }
     if response.clicked() {
         user.menu = Some(OpenMenu { name, button: rect, rect: Rect::NOTHING, stays_open: false });
     }

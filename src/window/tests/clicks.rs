@@ -94,6 +94,15 @@ fn escape_or_a_click_outside_closes_a_menu_and_does_nothing_else() {
 }
 
 #[test]
+fn one_click_goes_from_a_menu_to_another() {
+    let mut gui = seed_42();
+    for name in ["More", "Your turn", "Walk"] {
+        click_button(&mut gui, name);
+    }
+    assert!(gui.app.player.is_walking());
+}
+
+#[test]
 fn more_stays_open_except_for_keys_and_full_screen() {
     let mut gui = seed_42();
     for (name, stays_open) in [("Next dead end", true), ("Full screen", false), ("Keys", false)] {

@@ -126,7 +126,7 @@ export function Playground(props: Props): JSX.Element {
           {lastOwnText !== undefined && <button onClick={() => startFrom(lastOwnText)}>Back to my text</button>}
           {lastOwnText === undefined && !examples && <button onClick={() => startFrom(exercise.text)}>Reset</button>}
           {backups.length > backupsWithAButton && <EarlierVersions texts={backups} onChoose={backUpAndReplaceText} />}
-          <button onClick={() => download(fileName, text)}>Download</button>
+          <button onClick={() => download(fileName, text)}>Download code</button>
           <AnotherMaze />
           {props.extraButtons}
         </div>
@@ -139,7 +139,7 @@ export function Playground(props: Props): JSX.Element {
             keep it for longer, download it first.
           </p>
           <p class="buttons">
-            <button onClick={() => download(fileName, text)}>Download my text</button>
+            <button onClick={() => download(fileName, text)}>Download code</button>
             <button class="chief" onClick={() => backUpAndReplaceText(textToConfirm)}>
               Replace it
             </button>

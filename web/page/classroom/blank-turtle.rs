@@ -7,6 +7,7 @@ fn main() {
 }
 
 fn draw(monty: &mut Turtle) {
+    monty.pensize(3);
     // Write your commands here, such as monty.left(90);
     monty.forward(100);
 }

@@ -97,7 +97,7 @@ function Memory({ memory: { title, rows }, hidden }: { memory: MemoryView; hidde
           >
             <i style={{ background: color }} />
             <b>{name}</b>
-            <span>{detail}</span>
+            <span title={detail}>{detail}</span>
             <em>{end}</em>
           </li>
         ))}

@@ -1,9 +1,9 @@
 // A button that opens a list of other buttons or links.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Menu as MenuData } from "../engine.ts";
-import { Buttons } from "./controls.tsx";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Button, Menu as MenuData } from "../engine.ts";
+import { ActionButton, Buttons } from "./controls.tsx";
 
 /** The list keeps this many pixels away from its button, and from the edges of the screen. */
 const GAP = 6;
@@ -47,7 +47,7 @@ export function ActionMenu({ menu }: { menu: MenuData }): JSX.Element {
     <Menu label={menu.label} staysOpen={menu.staysOpen}>
       {menu.sections.map(({ title, buttons }) =>
         title === "" ? (
-          <Buttons buttons={buttons} className="choices" />
+          buttons.map((button) => <DescribedButton button={button} />)
         ) : (
           <div class="section">
             <span>{title}</span>
@@ -56,6 +56,16 @@ export function ActionMenu({ menu }: { menu: MenuData }): JSX.Element {
         ),
       )}
     </Menu>
+  );
+}
+
+function DescribedButton({ button }: { button: Button }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="described">
+      <ActionButton button={button} describedBy={id} />
+      <small id={id}>{button.description}</small>
+    </div>
   );
 }
 

@@ -37,17 +37,18 @@ const CLASS_NAMES: Record<ButtonStyle, string | undefined> = {
 const TONE_SYMBOLS: Record<Message["tone"], string> = { plain: "", question: "", good: "✓ ", bad: "✗ " };
 
 /** One of the engine's buttons. It is never really disabled, so that it can keep the focus. */
-export function ActionButton({ button }: { button: Button }): JSX.Element {
+export function ActionButton({ button, describedBy }: { button: Button; describedBy?: string }): JSX.Element {
   const app = useApp();
-  const { id, label, icon, description, style, isOn, isEnabled, tip } = button;
+  const { id, label, icon, style, isOn, isEnabled, tip } = button;
   const press = (): void => {
     if (isEnabled) app.send({ press: id });
   };
   return (
     <button
       class={CLASS_NAMES[style]}
-      title={description ?? tip}
-      aria-label={(icon ?? description) && label}
+      title={tip}
+      aria-label={icon && label}
+      aria-describedby={describedBy}
       aria-pressed={isOn}
       aria-disabled={!isEnabled || undefined}
       onMouseDown={keepFocusInBox}
@@ -61,7 +62,6 @@ export function ActionButton({ button }: { button: Button }): JSX.Element {
       ) : (
         label
       )}
-      {description && <small>{description}</small>}
     </button>
   );
 }

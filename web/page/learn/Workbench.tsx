@@ -116,7 +116,7 @@ export function Workbench({ exercise, runs, editing, backupName, place, onPassed
           <button onClick={() => backUpAndReplace(beforeReset ?? original)}>
             {beforeReset === undefined ? "Reset" : "Undo reset"}
           </button>
-          <button onClick={() => download(fileName, text)}>Download</button>
+          <button onClick={() => download(fileName, text)}>Download code</button>
           {earlier.length > (beforeReset === undefined ? 0 : 1) && (
             <EarlierVersions texts={earlier} onChoose={backUpAndReplace} />
           )}
@@ -124,7 +124,7 @@ export function Workbench({ exercise, runs, editing, backupName, place, onPassed
         <div role="status">
           {!isStored && (
             <p class="banner bad">
-              This browser does not let the page keep your text. Press Download before you leave.
+              This browser does not let the page keep your text. Press Download code before you leave.
             </p>
           )}
           {banner && <Banner message={banner} editor={editor} />}
@@ -165,7 +165,7 @@ function NeedsCompiler({ message, path, editor }: { message: string; path: strin
           <code>cargo classroom</code>.
         </li>
         <li>
-          Or install Rust and turtle-maze on a computer. Press Download to take your text along. It belongs at{" "}
+          Or install Rust and turtle-maze on a computer. Press Download code to take your text along. It belongs at{" "}
           <code>{path}</code>.
         </li>
       </ol>

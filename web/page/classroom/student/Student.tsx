@@ -124,7 +124,7 @@ function LeaveDialog({ session, hasEditedMaze, onClose }: DialogProps & { hasEdi
       )}
       {hasSaveFailed && (
         <p class="banner bad" role="alert">
-          Your last changes have not reached the teacher's computer. Go back to see why, or to press Download:
+          Your last changes have not reached the teacher's computer. Go back to see why, or to press Download code:
           {session.unsavedLessons().map((lesson) => (
             <span onClick={onClose}>
               {" "}

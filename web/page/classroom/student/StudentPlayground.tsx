@@ -87,6 +87,6 @@ function SaveError({ draft }: { draft: Draft }): JSX.Element | undefined {
   if (error === undefined) return undefined;
   const advice = isStoredLocally
     ? "This device keeps your text until it can be saved."
-    : "Press Download to keep your text.";
+    : "Press Download code to keep your text.";
   return <p class="banner bad">{`${error} ${advice}`}</p>;
 }
