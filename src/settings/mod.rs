@@ -11,6 +11,7 @@ mod field;
 pub mod footer;
 mod grid;
 mod labels;
+mod language;
 mod level;
 pub mod limits;
 mod link;
@@ -28,6 +29,7 @@ mod values;
 pub use activity::Activity;
 pub use field::{Choice, Field, Group};
 pub use labels::message_with_labels;
+pub use language::Language;
 pub use level::Level;
 pub use link::{CHANGED_LINK_MESSAGE, OPEN_ANYWAY_LABEL};
 pub use paper::{AnswersPerPage, NO_INSTRUCTION, Paper, PaperSize, PerPage};
@@ -179,7 +181,8 @@ impl Settings {
     }
 
     pub(crate) fn is_for_paper(&self) -> bool {
-        link::keys_in_link(self).iter().any(|key| key.about().group == Group::Paper)
+        // The page takes the language from the browser, so a language does not show that anyone wants to print.
+        link::keys_in_link(self).iter().any(|&key| key.about().group == Group::Paper && key != Key::Language)
     }
 
     /// If no mode is set, a link with any paper setting is for printing, and any other link is for watching.

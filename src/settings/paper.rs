@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::series::turns::Turn;
 use super::values::read_short_text;
-use super::{Key, Level, Sheet};
+use super::{Key, Language, Level, Sheet};
 use crate::base::error::Result;
 use crate::base::words::{Word, plain_word};
 
@@ -16,6 +16,7 @@ pub const SAME_AS_THE_MAZES: &str = "same";
 #[derive(Debug, Clone, PartialEq)]
 pub struct Paper {
     pub sheet: Sheet,
+    pub language: Language,
     pub title: String,
     /// If this is empty, only a maze for a child gets an instruction.
     pub instruction: String,
@@ -37,6 +38,7 @@ impl Default for Paper {
     fn default() -> Paper {
         Paper {
             sheet: Sheet::Puzzle,
+            language: Language::default(),
             title: String::new(),
             instruction: String::new(),
             mazes: 1,

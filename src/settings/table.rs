@@ -10,7 +10,8 @@ use super::values::{
     read_whole_number,
 };
 use super::{
-    Choice, Level, Settings, background, builders, grid, limits, outline, paper, search, side_by_side,
+    Choice, Language, Level, Settings, background, builders, grid, limits, outline, paper, search,
+    side_by_side,
 };
 use crate::base::error::Result;
 use crate::base::table::table;
@@ -199,6 +200,12 @@ table! {
             field: List(|s| choices(Some(s.paper.sheet))),
             read: |s, text| set(&mut s.paper.sheet, Word::read(text)?),
             write: |s| some_string(s.paper.sheet.word()), ..PAPER
+        },
+        Language => Setting {
+            word: "language", label: "Language on paper", help: "The language of the words on a page",
+            field: List(|s| choices(Some(s.paper.language))),
+            read: |s, text| set(&mut s.paper.language, Language::read(text)?),
+            write: |s| some_string(s.paper.language.word()), ..PAPER
         },
         Title => Setting {
             word: "title", label: "Title", help: "A title for each page",

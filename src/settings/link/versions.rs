@@ -33,11 +33,13 @@ const VERSION_1_VALUES: [(&str, &[&str]); 9] = [
     ("per-page", &["1", "2", "4", "6"]),
 ];
 
+const VERSION_3_KEYS: [&str; 2] = ["focus", "language"];
+
 /// The first version that has this key with this value.
 pub fn first_version_with(key: &str, value: &str) -> u32 {
     let is_in_version_1 = VERSION_1_KEYS.contains(&key)
         || VERSION_1_VALUES.iter().any(|(known_key, values)| *known_key == key && values.contains(&value));
-    if key == "focus" || (key == "background" && value == "none") {
+    if VERSION_3_KEYS.contains(&key) || (key == "background" && value == "none") {
         3
     } else if is_in_version_1 {
         1
