@@ -1,5 +1,7 @@
 //! A level is a name for a size of maze.
 
+use super::Key;
+use super::grid::changed_grid;
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::maze::{Grid, Outline, Shape};
@@ -32,6 +34,17 @@ impl Level {
         }
         let shape = grid.shape()?;
         Level::all().find(|level| grid.lengths().starts_with(level.lengths(shape)))
+    }
+
+    /// The level of the grid. For a custom size, it is the level at which the grid has the most similar number of cells.
+    pub fn nearest(grid: &Grid) -> Level {
+        if let Some(level) = Level::from_grid(grid) {
+            return level;
+        }
+        let cells_at = |level: Level| {
+            changed_grid(grid, &[(Key::Level, level.word().into())]).map_or(0, |other| other.cell_count())
+        };
+        Level::all().min_by_key(|&level| cells_at(level).abs_diff(grid.cell_count())).unwrap_or(Level::Medium)
     }
 
     /// The numbers of columns and rows, or the number of rings.

@@ -3,7 +3,7 @@
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::maze::{Grid, Recipe};
-use crate::settings::grid::{SIZE_KEYS, changed_grid};
+use crate::settings::grid::SIZE_KEYS;
 use crate::settings::{Key, Level, Settings};
 
 /// If a maze keeps this many inner walls, there are so many possible mazes that none ever comes twice.
@@ -45,7 +45,7 @@ impl Plan {
         first.paper.keep_one_maze();
         let mut kinds = vec![MazeKind::new(first.clone(), paper.to_level)?];
         for turn in &paper.turns {
-            let turned = turn.apply_to(&first, nearest_level(&first.recipe.grid)).map_err(|error| {
+            let turned = turn.apply_to(&first, Level::nearest(&first.recipe.grid)).map_err(|error| {
                 error.prefixed(format!("The mazes cannot take turns with {}. ", turn.word()))
             })?;
             kinds.push(MazeKind::new(turned, paper.to_level)?);
@@ -139,17 +139,6 @@ fn has_few_possible_mazes(recipe: &Recipe) -> bool {
     // A builder opens about one wall for each cell.
     let walls_left = recipe.grid.inner_walls().len().saturating_sub(recipe.grid.cell_count());
     recipe.loops > MAX_LOOPS_FOR_NO_REPEATS || walls_left < MIN_WALLS_FOR_NO_REPEATS
-}
-
-/// The level of the grid. For a custom size, it is the level at which the grid has the most similar number of cells.
-fn nearest_level(grid: &Grid) -> Level {
-    if let Some(level) = Level::from_grid(grid) {
-        return level;
-    }
-    let cells_at = |level: Level| {
-        changed_grid(grid, &[(Key::Level, level.word().into())]).map_or(0, |other| other.cell_count())
-    };
-    Level::all().min_by_key(|&level| cells_at(level).abs_diff(grid.cell_count())).unwrap_or(Level::Medium)
 }
 
 /// The columns and the rows, or the rings.
