@@ -249,6 +249,15 @@ fn a_class_set_has_its_puzzles_and_then_its_answers() {
 }
 
 #[test]
+fn a_page_in_another_language_says_so_and_its_text_can_be_copied() {
+    let folder = Folder::new();
+    folder.maze("save a.pdf --level kids --seed 1 --language es-MX").ok();
+    assert!(pages_of_text(&folder, "a.pdf")[0].contains("¡Ayuda a la tortuga a encontrar la fresa!"));
+    folder.run("qpdf", "--qdf --object-streams=disable a.pdf plain.pdf").ok();
+    assert!(String::from_utf8_lossy(&folder.read("plain.pdf")).contains("/Lang (es)"));
+}
+
+#[test]
 fn another_script_works_with_its_font() {
     let folder = Folder::new();
     folder

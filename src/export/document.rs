@@ -13,7 +13,7 @@ use crate::maze::{BuiltMaze, Maze};
 use crate::picture::{MazePicture, Picture, Scene, Still};
 use crate::player::{Animation, CanvasSize, Control, Mazes, Player};
 use crate::render::Fonts;
-use crate::settings::Settings;
+use crate::settings::{Language, Settings};
 
 /// What a file shows.
 pub enum Subject {
@@ -89,7 +89,7 @@ impl<'a> Export<'a> {
             self.progress.advance()?;
             Ok(page)
         });
-        let bytes = pdf::document(pages, &paper.title, &booklet.fonts)?;
+        let bytes = pdf::document(pages, &paper.title, paper.language, &booklet.fonts)?;
         self.progress.warn(booklet.late_corridor_warning());
         Ok(Box::new(move |out| out.write_all(&bytes)))
     }
@@ -188,7 +188,8 @@ impl<'a> Export<'a> {
             Format::Svg | Format::Png => self.image_file(scene, fonts),
             Format::Pdf => {
                 let page = alone_on_a_page(scene, paper.size);
-                let bytes = pdf::document([Ok(page)].into_iter(), &paper.title, &fonts?)?;
+                // A scene is a picture of the screen, whose words are English.
+                let bytes = pdf::document([Ok(page)].into_iter(), &paper.title, Language::English, &fonts?)?;
                 Ok(Box::new(move |out| out.write_all(&bytes)))
             }
             _ => Err(Error::input("A drawing is one still picture: save it as .svg, .png or .pdf.")),

@@ -51,7 +51,7 @@ pub fn draw_symbols(painter: &mut Painter, maze: &Maze) {
     }
 }
 
-/// Draws a sample of each ground with its name and its cost, in the middle of `room`.
+/// Draws a sample of each ground with its name and its cost, in the middle of `room`. This is the screen's key.
 pub fn draw_key(painter: &mut Painter, room: Rect, text_color: Color) {
     /// The width of one sample with its text is the font size times this.
     const ITEM_WIDTH: f64 = 6.4;
@@ -60,13 +60,17 @@ pub fn draw_key(painter: &mut Painter, room: Rect, text_color: Color) {
     let font_size = (room.height() * 0.5).min(room.width() / (3.2 * ITEM_WIDTH));
     for (ground, start) in Ground::all().zip(ITEM_STARTS) {
         let center = room.center() + point(start * ITEM_WIDTH + 0.7, 0.0) * font_size;
-        let sample = Rect::around(center, 1.4 * font_size, 1.4 * font_size);
-        painter.patch(Area::Box(sample), color(ground).unwrap_or(Color::WHITE));
-        draw_pattern(painter, ground, center, sample.width());
-        painter.corners(sample, 0.5, 0.05 * font_size, palette::GRAY);
+        draw_sample(painter, ground, Rect::around(center, 1.4 * font_size, 1.4 * font_size));
         let text = format!("{} {}", ground.word(), ground as u8);
         painter.text(center + point(1.05, -0.36) * font_size, &text, font_size, text_color);
     }
+}
+
+/// Draws one square of a key.
+pub fn draw_sample(painter: &mut Painter, ground: Ground, square: Rect) {
+    painter.patch(Area::Box(square), color(ground).unwrap_or(Color::WHITE));
+    draw_pattern(painter, ground, square.center(), square.width());
+    painter.corners(square, 0.5, square.width() / 28.0, palette::GRAY);
 }
 
 fn cells_with(maze: &Maze, ground: Ground) -> impl Iterator<Item = Cell> {

@@ -4,7 +4,7 @@ use super::maze_drawing::draw_cell_borders;
 use super::maze_layout::MazeLayout;
 use super::page_layout::Slot;
 use super::page_part::PagePart;
-use super::phrases;
+use super::phrases::Phrases;
 use super::placing::PlacedMaze;
 use super::ruler::Ruler;
 use super::units::MIN_FONT_SIZE;
@@ -19,9 +19,10 @@ pub fn draw(settings: &Settings, slot: Slot, found: &BuiltMaze, ruler: &Ruler) -
     let distances = distances(&found.maze, found.maze.start());
     let farthest = distances.iter().flatten().copied().max().unwrap_or(0);
     let label = if slot.is_answer {
-        format!("{} · {}", slot.answer_name(), phrases::farthest_cell(farthest))
+        let phrases = Phrases::new(settings);
+        format!("{} · {}", slot.answer_name(phrases), phrases.with_amount("farthest-cell", "count", farthest))
     } else {
-        phrases::maze(slot.number)
+        slot.puzzle_name(settings, &found.recipe.grid, ruler)
     };
     let layout = MazeLayout::new(settings, slot, found, &label, ruler);
     let PlacedMaze { maze, placement, markers, .. } = &layout.placed;

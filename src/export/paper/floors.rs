@@ -1,6 +1,6 @@
 //! Arranges a maze's floors on the page. The lowest is at the bottom left, so that stairs up lead up the page.
 
-use super::phrases;
+use super::phrases::Phrases;
 use crate::base::geometry::{Placement, Rect};
 use crate::maze::Grid;
 
@@ -25,19 +25,23 @@ pub fn arrange(grid: &Grid, room: Rect, gap: f64) -> Grid {
 }
 
 /// Each floor's name, with the rectangle around its walls.
-pub fn names_and_bounds(grid: &Grid) -> Vec<(String, Rect)> {
-    (0..floor_count(grid)).filter_map(|floor| name_and_bounds(grid, floor)).collect()
+pub fn names_and_bounds(grid: &Grid, phrases: Phrases) -> Vec<(String, Rect)> {
+    (0..floor_count(grid)).filter_map(|floor| name_and_bounds(grid, floor, phrases)).collect()
 }
 
-fn name_and_bounds(grid: &Grid, floor: usize) -> Option<(String, Rect)> {
+fn name_and_bounds(grid: &Grid, floor: usize, phrases: Phrases) -> Option<(String, Rect)> {
     let cells_per_floor = grid.cell_count() / floor_count(grid);
     let first = grid.cell_with_number(floor * cells_per_floor)?;
     let last = grid.cell_with_number((floor + 1) * cells_per_floor - 1)?;
     // The last two numbers of an address are the row and the column.
     let address = grid.address(first);
     let name = match &address[..address.len() - 2] {
-        [0] => phrases::GROUND_FLOOR.into(),
-        numbers => phrases::floor(numbers),
+        [0] => phrases.get("ground-floor"),
+        // A floor has several numbers if the maze has more than three dimensions.
+        numbers => {
+            let numbers: Vec<String> = numbers.iter().map(usize::to_string).collect();
+            phrases.with("floor", &[("number", &numbers.join(", "))])
+        }
     };
     Some((name, Rect::between(grid.center(first), grid.center(last)).grown(0.5)))
 }

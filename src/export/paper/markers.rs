@@ -3,8 +3,9 @@
 //! Each marker goes to its usual spot if that is free, and otherwise to the nearest free one. Lengths are in cells.
 
 use super::free_space::{Capsule, FreeSpace};
+use super::phrases::Phrases;
 use super::ruler::Ruler;
-use super::{figures, floors, phrases};
+use super::{figures, floors};
 use crate::base::geometry::{Point, Rect, point};
 use crate::maze::{Cell, Door, Grid, Maze};
 use crate::picture::{Painter, palette};
@@ -26,6 +27,7 @@ pub struct MarkerStyle {
     /// If this is false, the doors get no arrows, figures or words.
     pub marks_doors: bool,
     pub has_words: bool,
+    pub phrases: Phrases,
     /// The diameter of the turtle and the strawberry, if the maze has them.
     pub figure_size: Option<f64>,
 }
@@ -132,7 +134,7 @@ impl<'a> MarkerPlacer<'a> {
         for &opening in &openings {
             self.add_arrow(opening, style.font_size * ARROW_LENGTH / scale);
         }
-        for (name, floor) in floors::names_and_bounds(&maze.grid) {
+        for (name, floor) in floors::names_and_bounds(&maze.grid, style.phrases) {
             self.add_floor_name(name, floor, font_size);
         }
         if let Some(figure_size) = style.figure_size {
@@ -143,7 +145,8 @@ impl<'a> MarkerPlacer<'a> {
         if style.has_words {
             for (index, &opening) in openings.iter().enumerate() {
                 let other = openings.iter().find(|other| other.is_entrance != opening.is_entrance);
-                self.add_door_word(self.markers[index].capsule, opening, other, font_size);
+                let text = style.phrases.get(if opening.is_entrance { "start" } else { "end" });
+                self.add_door_word(text, self.markers[index].capsule, opening, other, font_size);
             }
         }
     }
@@ -184,13 +187,13 @@ impl<'a> MarkerPlacer<'a> {
     /// The word goes near the door's arrow or figure, wherever it takes the least room from the maze.
     fn add_door_word(
         &mut self,
+        text: String,
         door_marker: Capsule,
         opening: Opening,
         other: Option<&Opening>,
         font_size: f64,
     ) {
-        let text = if opening.is_entrance { phrases::START } else { phrases::END };
-        let word = self.word_capsule(text, font_size);
+        let word = self.word_capsule(&text, font_size);
         let mut best = None;
         let mut least_growth = f64::INFINITY;
         for spot in self.spots_for_word(word, door_marker, opening, font_size) {
@@ -205,7 +208,7 @@ impl<'a> MarkerPlacer<'a> {
                 least_growth = growth;
             }
         }
-        let kind = MarkerKind::Word { text: text.into(), color: opening.color() };
+        let kind = MarkerKind::Word { text, color: opening.color() };
         match best {
             Some(capsule) => self.add(kind, capsule),
             None => self.add_with_trail(door_marker.center, word, |_| kind),

@@ -1,10 +1,9 @@
 //! Draws a maze for printing: its ground, walls, stairs, start and goal, and perhaps its answer. Lengths are in cells.
 
-use super::figures;
-use super::markers::Opening;
 use super::placing::PlacedMaze;
 use super::stairs::Stairs;
 use super::wall_style::WallStyle;
+use super::{answer_line, figures};
 use crate::base::geometry::{Area, Point, point};
 use crate::maze::{Cell, Door, Maze};
 use crate::picture::{Layer, Painter, ground, palette};
@@ -41,7 +40,7 @@ pub fn draw(placed: &PlacedMaze, walls: WallStyle, answer: &[Cell], is_for_a_chi
         painter.stairs(maze, palette::INK, Color::WHITE);
     }
     if has_answer {
-        draw_answer(&mut painter, maze, answer, answer_width);
+        answer_line::draw(&mut painter, maze, answer, walls, scale);
         if let Some(stairs) = &stairs {
             stairs.draw_taken(&mut painter, answer, 0.88 - wall_width);
         }
@@ -80,15 +79,6 @@ pub fn draw_ground(painter: &mut Painter, maze: &Maze, scale: f64) {
 /// Draws faint lines that show where one cell ends and the next begins.
 pub fn draw_cell_borders(painter: &mut Painter, maze: &Maze) {
     painter.walls(&maze.uncarved(), 0.02, palette::PALE_GRAY);
-}
-
-fn draw_answer(painter: &mut Painter, maze: &Maze, answer: &[Cell], width: f64) {
-    painter.strokes(&maze.grid.route(answer), width, palette::RED);
-    for opening in Opening::all(maze) {
-        // The line stops early, so that its round end stays inside the maze.
-        let end = opening.middle - opening.outward * (width / 2.0);
-        painter.line(maze.grid.center(opening.cell), end, width, palette::RED);
-    }
 }
 
 /// Marks the start or the goal inside its cell, for a door that has no gap in the outer wall.

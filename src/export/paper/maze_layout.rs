@@ -4,6 +4,7 @@ use super::captions::{Captions, has_mud};
 use super::floors;
 use super::markers::{ARROW_LENGTH, MarkerStyle};
 use super::page_layout::Slot;
+use super::phrases::Phrases;
 use super::placing::PlacedMaze;
 use super::ruler::Ruler;
 use super::units::{MILLIMETER, MIN_FONT_SIZE, inset};
@@ -17,11 +18,13 @@ use crate::turtle::Drawing;
 /// A maze with no more cells than this is easy, whatever its level.
 const MAX_CELLS_FOR_A_CHILD: usize = 200;
 const MIN_CELL_SIZE_FOR_A_CHILD: f64 = 3.5 * MILLIMETER;
+/// On a small card, the figures and their instruction are left out if they would make the cells smaller than this.
+const MIN_CELL_SIZE_BESIDE_FIGURES: f64 = 2.5 * MILLIMETER;
 const MIN_FIGURE_SIZE: f64 = 11.0 * MILLIMETER;
 /// A maze on a card keeps this far from where the scissors cut.
 const CARD_PADDING: f64 = 8.0;
-/// The room that the word "Start" takes beside a maze is its font size times this.
-const WORD_WIDTH: f64 = 3.3;
+/// The word "Start" or "End" beside a maze needs this much more than its width, as a multiple of its font size.
+const SPACE_AROUND_WORD: f64 = 0.85;
 
 pub struct MazeLayout {
     pub captions: Captions,
@@ -70,7 +73,7 @@ struct SlotPlan {
 impl SlotPlan {
     fn new(settings: &Settings, slot: Slot, recipe: &Recipe, label: &str, ruler: &Ruler) -> SlotPlan {
         let is_puzzle = settings.paper.sheet == Sheet::Puzzle;
-        let is_for_a_child = is_for_a_child(settings, slot, recipe);
+        let is_for_a_child = is_for_a_child(settings, slot, recipe, ruler);
         let captions = Captions::new(settings, slot, recipe, label, is_for_a_child, ruler);
         let mut room = captions.room_left(slot.area);
         let grid = floors::arrange(&recipe.grid, room, slot.font_size() * 2.2);
@@ -87,6 +90,7 @@ impl SlotPlan {
             font_size: (cell_size * 0.8).min(slot.font_size() * 1.3).max(MIN_FONT_SIZE),
             marks_doors: is_puzzle,
             has_words: !slot.is_brief || slot.per_page <= 2,
+            phrases: Phrases::new(settings),
             figure_size: if is_for_a_child { Some(figure_size) } else { None },
         };
         SlotPlan { captions, grid, room, markers }
@@ -94,7 +98,7 @@ impl SlotPlan {
 }
 
 /// A maze for a child gets the turtle, the strawberry and an instruction.
-pub fn is_for_a_child(settings: &Settings, slot: Slot, recipe: &Recipe) -> bool {
+pub fn is_for_a_child(settings: &Settings, slot: Slot, recipe: &Recipe, ruler: &Ruler) -> bool {
     let grid = &recipe.grid;
     let is_easy = grid.cell_count() <= MAX_CELLS_FOR_A_CHILD
         || matches!(Level::from_grid(grid), Some(Level::Kids | Level::Easy));
@@ -102,8 +106,14 @@ pub fn is_for_a_child(settings: &Settings, slot: Slot, recipe: &Recipe) -> bool 
     if !is_easy || !is_plain_puzzle || slot.is_brief {
         return false;
     }
-    let arranged = floors::arrange(grid, slot.area, 0.0);
-    WallStyle::new(settings).scale_to_fill(&arranged, slot.area) >= MIN_CELL_SIZE_FOR_A_CHILD
+    let cell_size_in = |room| WallStyle::new(settings).scale_to_fill(&floors::arrange(grid, room, 0.0), room);
+    let mut room = Captions::new(settings, slot, recipe, "", true, ruler).room_left(slot.area);
+    if recipe.doors != Doors::Closed {
+        room = inset(room, 0.0, MIN_FIGURE_SIZE);
+    }
+    cell_size_in(slot.area) >= MIN_CELL_SIZE_FOR_A_CHILD
+        && room.height() > 0.0
+        && cell_size_in(room) >= MIN_CELL_SIZE_BESIDE_FIGURES
 }
 
 /// How large a maze can be, estimated before it is built and its doors are known.
@@ -118,7 +128,10 @@ impl SizeEstimate {
         let recipe = Recipe { grid: grid.clone(), ..settings.recipe.clone() };
         let SlotPlan { grid, room, markers, .. } = SlotPlan::new(settings, slot, &recipe, "", ruler);
         let above = markers.figure_size.unwrap_or(markers.font_size * ARROW_LENGTH) + 1.0;
-        let beside = if markers.has_words { above.max(markers.font_size * WORD_WIDTH) } else { above };
+        let word_width =
+            ruler.width(&markers.phrases.get("start")).max(ruler.width(&markers.phrases.get("end")));
+        let room_for_word = markers.font_size * (word_width + SPACE_AROUND_WORD);
+        let beside = if markers.has_words { above.max(room_for_word) } else { above };
         let room_for_walls = match recipe.doors {
             _ if settings.paper.sheet == Sheet::Distances => room,
             Doors::Closed => room,

@@ -5,8 +5,9 @@
 //! 3. `puzzle`, `distances` and `problem` each draw one kind of sheet in a slot.
 //! 4. `page` puts a page together, and `booklet` holds the mazes for all the pages.
 //!
-//! The words on a page are in `phrases`.
+//! `phrases` looks up the words on a page in the files of languages/.
 
+mod answer_line;
 mod book;
 mod booklet;
 mod captions;
@@ -16,6 +17,7 @@ mod figures;
 mod fit;
 mod floors;
 mod free_space;
+mod ground_key;
 mod markers;
 mod maze_drawing;
 mod maze_layout;

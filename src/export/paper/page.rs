@@ -3,6 +3,7 @@
 use super::contents::{PageKind, Section};
 use super::page_layout::{MARGIN, PageLayout, Slot, paper_frame};
 use super::page_part::PagePart;
+use super::phrases::Phrases;
 use super::ruler::Ruler;
 use super::{book, distances, problem, puzzle};
 use crate::base::geometry::{Area, Placement};
@@ -22,9 +23,10 @@ pub fn draw(
     mazes: &[BuiltMaze],
     ruler: &Ruler,
 ) -> Scene {
+    let phrases = Phrases::new(settings);
     let content = match layout.contents.kind(page) {
         PageKind::Title => book::title_page(settings, layout.inside_margins(page), ruler),
-        PageKind::Closing => book::closing_page(layout.inside_margins(page)),
+        PageKind::Closing => book::closing_page(layout.inside_margins(page), phrases),
         PageKind::Mazes(section) => {
             let mut content = around_the_slots(settings, layout, section, page, ruler);
             for (index, found) in layout.contents.mazes_on(page).zip(mazes) {
@@ -55,7 +57,7 @@ fn around_the_slots(
     }
     if settings.paper.book {
         if page == layout.contents.page_of(Section::Answers, 0) {
-            book::draw_answers_heading(&mut painter, room);
+            book::draw_answers_heading(&mut painter, room, Phrases::new(settings));
         }
         book::draw_page_number(&mut painter, page, room, ruler);
     } else if section == Section::Puzzles {
@@ -65,11 +67,14 @@ fn around_the_slots(
 }
 
 fn draw_slot(settings: &Settings, slot: Slot, found: &BuiltMaze, ruler: &Ruler) -> PagePart {
+    let phrases = Phrases::new(settings);
     match settings.paper.sheet {
         Sheet::Puzzle => puzzle::draw(settings, slot, found, ruler),
         Sheet::Distances => distances::draw(settings, slot, found, ruler),
-        Sheet::Trace => problem::search(&found.maze, settings.solver).draw(settings, slot, found, ruler),
-        Sheet::Carving => problem::carving(found).draw(settings, slot, found, ruler),
+        Sheet::Trace => {
+            problem::search(&found.maze, settings.solver, phrases).draw(settings, slot, found, ruler)
+        }
+        Sheet::Carving => problem::carving(found, phrases).draw(settings, slot, found, ruler),
     }
 }
 

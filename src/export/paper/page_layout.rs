@@ -1,13 +1,15 @@
 //! The size and margins of the pages, and the slot that each maze gets. Lengths are in points.
 
 use super::contents::{Contents, Section};
-use super::phrases;
+use super::phrases::Phrases;
 use super::ruler::Ruler;
 use super::units::{INCH, MILLIMETER, cut_bottom, cut_top};
 use super::wrapped_text::{TextLimits, WrappedText};
 use crate::base::geometry::{Point, Rect, point};
+use crate::base::words::Word;
+use crate::maze::Grid;
 use crate::picture::{Painter, palette};
-use crate::settings::{PaperSize, Settings};
+use crate::settings::{Level, PaperSize, Settings};
 
 /// Printers leave up to 12 mm blank.
 pub const MARGIN: f64 = 12.5 * MILLIMETER;
@@ -59,8 +61,27 @@ impl Slot {
         if self.per_page <= 2 { 11.0 } else { 8.0 }
     }
 
-    pub fn answer_name(&self) -> String {
-        phrases::answer(self.number, self.other_page)
+    /// In a book, a puzzle's name is followed by its level. A size between two levels counts as the nearer one.
+    pub fn puzzle_name(&self, settings: &Settings, grid: &Grid, ruler: &Ruler) -> String {
+        let phrases = Phrases::new(settings);
+        let name = phrases.with("maze-heading", &[("number", &self.number.to_string())]);
+        if !settings.paper.book {
+            return name;
+        }
+        let level = ruler.nearest_level(grid);
+        let stars: String =
+            Level::all().map(|other| if other as usize <= level as usize { '★' } else { '☆' }).collect();
+        format!("{name} · {}\u{a0}{stars}", phrases.level(level))
+    }
+
+    pub fn answer_name(&self, phrases: Phrases) -> String {
+        let number = self.number.to_string();
+        match self.other_page {
+            Some(page) => {
+                phrases.with("answer-heading-in-a-book", &[("number", &number), ("page", &page.to_string())])
+            }
+            None => phrases.with("answer-heading", &[("number", &number)]),
+        }
     }
 }
 

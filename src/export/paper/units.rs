@@ -8,6 +8,8 @@ pub const MILLIMETER: f64 = INCH / 25.4;
 /// A print shop needs text of 7 points and lines of 0.75. These are a little more, to allow for rounding.
 pub const MIN_FONT_SIZE: f64 = 7.05;
 pub const MIN_LINE_WIDTH: f64 = 0.76;
+/// On a loose page, our own sentences take another line rather than get smaller than this.
+pub const MIN_READABLE_FONT_SIZE: f64 = 6.5;
 
 /// Cuts a strip off the top of `room`, and returns the strip.
 pub fn cut_top(room: &mut Rect, height: f64) -> Rect {

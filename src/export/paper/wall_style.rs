@@ -9,8 +9,10 @@ use crate::turtle::Color;
 
 /// A child's pencil needs a corridor of this many points.
 pub const PENCIL_WIDTH: f64 = 3.0 * MILLIMETER;
-/// The answer is much wider than any wall, so that it can be seen in black and white. This is in cells.
-const MAX_ANSWER_WIDTH: f64 = 0.32;
+/// The answer is much wider than a wall, so that it can be seen in black and white. This is in cells.
+const ANSWER_WIDTH: f64 = 0.32;
+/// In large cells, the answer is no wider than the line of a felt pen. This is in points.
+const MAX_ANSWER_WIDTH: f64 = 2.5 * MILLIMETER;
 
 #[derive(Clone, Copy)]
 pub struct WallStyle {
@@ -42,7 +44,14 @@ impl WallStyle {
 
     /// The width is in cells.
     pub fn answer_width(self, grid: &Grid, scale: f64) -> f64 {
-        MAX_ANSWER_WIDTH.min((passage_width(grid) - self.wall_width(grid, scale)) / 2.0)
+        let half_of_corridor = (passage_width(grid) - self.wall_width(grid, scale)) / 2.0;
+        ANSWER_WIDTH.min(half_of_corridor).min(MAX_ANSWER_WIDTH / scale)
+    }
+
+    /// Large cells have walls about as wide as the answer. In black and white, only dashes then tell the two apart.
+    pub fn is_answer_dashed(self, grid: &Grid, scale: f64) -> bool {
+        let is_large = ANSWER_WIDTH * scale > MAX_ANSWER_WIDTH;
+        is_large && self.answer_width(grid, scale) < 2.0 * self.wall_width(grid, scale)
     }
 
     /// The white space between two walls, in points.

@@ -1,6 +1,7 @@
 //! Breaks text into lines, and shrinks it until the lines fit their box or it may not get any smaller.
 
 use super::ruler::Ruler;
+use super::units::MIN_READABLE_FONT_SIZE;
 use crate::base::geometry::{Rect, point};
 use crate::picture::{Painter, palette};
 
@@ -26,6 +27,12 @@ impl WrappedText {
         WrappedText::from_paragraphs(&[text], "", limits, ruler)
     }
 
+    /// This text never gets too small to read. It gets higher than its limit instead.
+    pub fn readable(text: &str, limits: TextLimits, ruler: &Ruler) -> WrappedText {
+        let min_font_size = ruler.min_font_size.max(MIN_READABLE_FONT_SIZE);
+        WrappedText::shrunk_to_fit(&[text], "", limits, min_font_size, ruler)
+    }
+
     /// Each paragraph begins a new line. `hyphen` ends a line that had to be broken inside a word.
     pub fn from_paragraphs(
         paragraphs: &[&str],
@@ -33,18 +40,28 @@ impl WrappedText {
         limits: TextLimits,
         ruler: &Ruler,
     ) -> WrappedText {
+        WrappedText::shrunk_to_fit(paragraphs, hyphen, limits, ruler.min_font_size, ruler)
+    }
+
+    fn shrunk_to_fit(
+        paragraphs: &[&str],
+        hyphen: &str,
+        limits: TextLimits,
+        min_font_size: f64,
+        ruler: &Ruler,
+    ) -> WrappedText {
         // With a larger font, the text would cover more area than the box has, wherever it is broken.
         let total_width: f64 = paragraphs.iter().map(|paragraph| ruler.width(paragraph)).sum();
         let largest_possible = (limits.width * limits.height / (total_width * LINE_SPACING)).sqrt();
-        let mut font_size = limits.font_size.min(largest_possible).max(ruler.min_font_size);
+        let mut font_size = limits.font_size.min(largest_possible).max(min_font_size);
         loop {
             let fits = |line: &str| ruler.width(line) * font_size <= limits.width;
             let lines = paragraphs.iter().flat_map(|paragraph| wrap(paragraph, hyphen, fits)).collect();
             let text = WrappedText { lines, font_size };
-            if text.height() <= limits.height || font_size <= ruler.min_font_size {
+            if text.height() <= limits.height || font_size <= min_font_size {
                 return text;
             }
-            font_size = (font_size * SHRINK_FACTOR).max(ruler.min_font_size);
+            font_size = (font_size * SHRINK_FACTOR).max(min_font_size);
         }
     }
 

@@ -11,18 +11,25 @@ use std::collections::HashMap;
 use pdf_writer::{Content, Filter, Finish, Pdf, Rect, Ref, TextStr};
 
 use crate::base::error::Result;
+use crate::base::words::Word;
 use crate::picture::Scene;
 use crate::render::Fonts;
+use crate::settings::Language;
 use font::EmbeddedFont;
 use page::PageWriter;
 use stream::compress;
 
-/// Each scene's frame is its page, in points from the bottom left corner.
-pub fn document(scenes: impl Iterator<Item = Result<Scene>>, title: &str, fonts: &Fonts) -> Result<Vec<u8>> {
+/// Each scene's frame is its page, in points from the bottom left corner. A screen reader speaks in `language`.
+pub fn document(
+    scenes: impl Iterator<Item = Result<Scene>>,
+    title: &str,
+    language: Language,
+    fonts: &Fonts,
+) -> Result<Vec<u8>> {
     let mut pdf = Pdf::new();
     let mut next_id = Ref::new(1);
     let page_tree = next_id.bump();
-    pdf.catalog(next_id.bump()).pages(page_tree);
+    pdf.catalog(next_id.bump()).pages(page_tree).lang(TextStr(language.word()));
     if !title.is_empty() {
         pdf.document_info(next_id.bump()).title(TextStr(title));
     }

@@ -77,11 +77,6 @@ pub const ABOUT: BuilderInfo = BuilderInfo {
     start: |maze, dice| Box::new(Backtracker::new(&maze.grid, dice)),
 };
 
-/// The rule as a worksheet states it. The worksheet has a roll of a die for each passage.
-pub const CARVING_RULE: &str = "Pop until the top cell has an unvisited neighbor, and count the pops. List its \
-    unvisited neighbors in the order of the alphabet, and count along them up to the roll, starting over at the end \
-    of the list: with B E, a 3 gives B. Carve to that cell and push it. It is now visited.";
-
 const RECURSIVE: Listing = Listing {
     title: ABOUT.label,
     pseudocode: "

@@ -11,7 +11,7 @@ mod prim;
 mod sidewinder;
 mod wilson;
 
-pub use backtracker::{CARVING_RULE, CarveReplay};
+pub use backtracker::CarveReplay;
 
 use super::{Algorithm, Dice, Grid, Maze};
 use crate::base::table::table;

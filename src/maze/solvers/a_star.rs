@@ -65,8 +65,6 @@ pub const ABOUT: SolverInfo = SolverInfo {
     label: "A*",
     blurb: "Heads for the goal, and still finds the cheapest path.",
     climbs_stairs: true,
-    rule: "Visit the waiting cell of least total, which is cost + estimate. Ties: the least estimate, then \
-        the first in the alphabet.",
     columns: &[
         Column::Visit,
         Column::Cost,

@@ -68,7 +68,6 @@ pub const ABOUT: SolverInfo = SolverInfo {
     label: "Breadth-first",
     blurb: "Nearest cells first: the fewest steps.",
     climbs_stairs: true,
-    rule: "Visit the cell at the front of the queue. Each neighbor that has never waited joins at the back.",
     columns: &[Column::Visit, Column::Steps, Column::From, Column::Queue],
     start: |maze| Box::new(BreadthFirst::new(maze, maze.start(), Some(maze.goal()))),
 };

@@ -57,8 +57,6 @@ pub const ABOUT: SolverInfo = SolverInfo {
     label: "Depth-first",
     blurb: "One corridor at a time: any path will do.",
     climbs_stairs: true,
-    rule: "Pop the top cell, and skip it if it has been visited. If not, visit it and push each unvisited \
-        neighbor, even one that is waiting. A cell comes from the last to push it.",
     columns: &[Column::Skipped, Column::Visit, Column::From, Column::Stack],
     start: |maze| Box::new(DepthFirst::new(maze)),
 };

@@ -62,7 +62,6 @@ pub const ABOUT: SolverInfo = SolverInfo {
     label: "Dijkstra",
     blurb: "Cheapest cells first: the cheapest path.",
     climbs_stairs: true,
-    rule: "Visit the waiting cell of least cost. Ties: the first in the alphabet.",
     columns: &[Column::Visit, Column::Cost, Column::From, Column::NewCosts, Column::RankedQueue],
     start: |maze| Box::new(Dijkstra::new(maze)),
 };

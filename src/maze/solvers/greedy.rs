@@ -61,8 +61,6 @@ pub const ABOUT: SolverInfo = SolverInfo {
     label: "Greedy",
     blurb: "Rushes toward the goal, whatever that costs.",
     climbs_stairs: true,
-    rule: "Visit the waiting cell of least estimate. Ties: the first in the alphabet. Each neighbor that has \
-        never waited joins the queue.",
     columns: &[Column::Visit, Column::Estimate, Column::From, Column::RankedQueue],
     start: |maze| Box::new(Greedy::new(maze)),
 };

@@ -57,9 +57,7 @@ pub struct SolverInfo {
     pub label: &'static str,
     pub blurb: &'static str,
     pub climbs_stairs: bool,
-    /// What a worksheet tells the student to do at each visit, including how to break ties.
-    pub rule: &'static str,
-    /// The columns of the worksheet's table.
+    /// The columns of the worksheet's table. The worksheet's name and rule for the solver are in languages/.
     pub columns: &'static [Column],
     pub start: fn(&Maze) -> Box<dyn Algorithm>,
 }

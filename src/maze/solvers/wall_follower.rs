@@ -100,8 +100,6 @@ pub const ABOUT: SolverInfo = SolverInfo {
     label: "Wall follower",
     blurb: "Right hand on the wall. Loops can trap it.",
     climbs_stairs: false,
-    rule: "Keep your right hand on the wall: leave each cell by the opening farthest to your right, and go \
-        back only from a dead end. Give up when you stand in a cell again, facing the same way.",
     columns: &[Column::Visit, Column::Turn],
     start: |maze| Box::new(WallFollower::new(maze)),
 };

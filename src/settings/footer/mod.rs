@@ -11,4 +11,4 @@ mod words;
 mod writing;
 
 pub use reading::{LINE_CONTINUATION, read, remark_on_seed};
-pub use writing::write;
+pub use writing::{write, write_with_level};

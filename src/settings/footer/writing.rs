@@ -8,11 +8,16 @@ use crate::settings::{Level, Settings, Sheet};
 
 /// Returns the footer in two parts: the choices, and the seed. The seed comes last, because it may have any character.
 pub fn write(recipe: &Recipe, settings: &Settings) -> [String; 2] {
+    write_with_level(recipe, settings, Level::from_grid(&recipe.grid))
+}
+
+/// The level only describes the maze, because the size after it decides. So it may be a level that is merely near.
+pub fn write_with_level(recipe: &Recipe, settings: &Settings, level: Option<Level>) -> [String; 2] {
     let size = describe_size(&recipe.grid);
     if recipe.own_maze.is_some() {
         return [size, "a maze of your own".into()];
     }
-    let level = Level::from_grid(&recipe.grid).map_or("Custom".into(), Level::label);
+    let level = level.map_or("Custom".into(), Level::label);
     let mut parts = vec![level, size];
     if let Some(outline) = outline::write(&recipe.grid) {
         parts.push(outline);

@@ -7,34 +7,32 @@ use super::letters::{letter, letters, stack_letters};
 use super::pictures::Pictures;
 use super::sheet::Problem;
 use super::table::{Table, TableColumn};
-use crate::base::words::Word;
-use crate::export::paper::phrases;
-use crate::maze::builders::CARVING_RULE;
+use crate::export::paper::phrases::Phrases;
 use crate::maze::explain::Moment;
 use crate::maze::{BuiltMaze, Cell, Dice, Recipe, Step, fnv1a};
 
 const FACES_OF_A_DIE: usize = 6;
 
-pub fn carving(found: &BuiltMaze) -> Problem {
+pub fn carving(found: &BuiltMaze, phrases: Phrases) -> Problem {
     let mut paragraphs = vec![
-        phrases::carving::task(&letter(&found.maze, Cell::FIRST)),
-        phrases::rule(CARVING_RULE),
-        phrases::carving::HOW_TO_DRAW.into(),
+        phrases.with("carving-task", &[("first", &letter(&found.maze, Cell::FIRST))]),
+        phrases.get("carving-rule"),
+        phrases.get("carving-how-to-draw"),
     ];
     if found.maze.grid.has_stairs() {
-        paragraphs.push(phrases::carving::FLOORS_ARE_NEIGHBORS.into());
+        paragraphs.push(phrases.get("carving-floors-are-neighbors"));
     }
     let columns = vec![
-        TableColumn::new(phrases::carving::POPS_COLUMN, 32.0),
-        TableColumn::new(phrases::carving::TOP_COLUMN, 30.0),
-        TableColumn::new(phrases::carving::UNVISITED_COLUMN, 70.0),
-        TableColumn { is_given: true, ..TableColumn::new(phrases::carving::ROLL_COLUMN, 28.0) },
-        TableColumn::new(phrases::carving::CARVE_TO_COLUMN, 50.0),
-        TableColumn::new(phrases::STACK_COLUMN, 250.0),
+        TableColumn::new(phrases.get("column-pops"), 32.0),
+        TableColumn::new(phrases.get("column-top"), 30.0),
+        TableColumn::new(phrases.get("column-unvisited"), 70.0),
+        TableColumn { is_given: true, ..TableColumn::new(phrases.get("column-roll"), 28.0) },
+        TableColumn::new(phrases.get("column-carve-to"), 50.0),
+        TableColumn::new(phrases.get("column-stack"), 250.0),
     ];
     let rows = rows(&found.recipe);
     Problem {
-        title: phrases::carving::title(found.recipe.builder.word()),
+        title: phrases.get("carving-title"),
         paragraphs,
         table: Table { columns, length: rows.len(), rows },
         questions: Vec::new(),

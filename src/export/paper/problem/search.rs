@@ -5,23 +5,23 @@ use super::pictures::{Pictures, has_square_cells};
 use super::sheet::Problem;
 use super::table::{Table, TableColumn};
 use crate::base::words::Word;
-use crate::export::paper::phrases;
+use crate::export::paper::phrases::Phrases;
 use crate::maze::explain::{Marks, Memory, Moment};
 use crate::maze::solvers::{Column, MAX_HANDWRITTEN_ROWS};
 use crate::maze::{Cell, Maze, Solver, Step};
 
 const NOTHING: &str = "–";
 
-pub fn search(maze: &Maze, solver: Solver) -> Problem {
+pub fn search(maze: &Maze, solver: Solver, phrases: Phrases) -> Problem {
     let path = solver.search(maze).path().unwrap_or_default().to_vec();
     let has_costs = maze.has_mud() || solver.weighs_costs();
-    let mut paragraphs = vec![task(maze, solver), rule(solver)];
-    paragraphs.extend(given_facts(maze, solver));
+    let mut paragraphs = vec![task(maze, solver, phrases), rule(solver, phrases)];
+    paragraphs.extend(given_facts(maze, solver, phrases));
     Problem {
-        title: solver.label(),
+        title: phrases.solver(solver),
         paragraphs,
-        questions: questions(maze, solver, &path, has_costs),
-        table: table(maze, solver),
+        questions: questions(maze, solver, &path, has_costs, phrases),
+        table: table(maze, solver, phrases),
         pictures: Pictures::MazeAndGraph { path, has_costs },
     }
 }
@@ -35,79 +35,90 @@ fn is_walker(solver: Solver) -> bool {
     has_column(solver, Column::Turn)
 }
 
-fn task(maze: &Maze, solver: Solver) -> String {
+fn task(maze: &Maze, solver: Solver, phrases: Phrases) -> String {
     let start = letter(maze, maze.start());
     let goal = letter(maze, maze.goal());
     let beginning = if !is_walker(solver) {
-        phrases::search::begin_waiting(&start)
+        "begin-waiting"
     } else if maze.entrance.gap.is_some() {
-        phrases::search::begin_at_the_door(&start)
+        "begin-at-the-door"
     } else {
-        phrases::search::begin_facing_up(&start)
+        "begin-facing-up"
     };
-    phrases::search::task(&start, &goal, &beginning)
+    let sentence = |id| phrases.with(id, &[("start", &start), ("goal", &goal)]);
+    ["search-task", beginning, "search-how-to-fill-in"].map(sentence).join(" ")
 }
 
-fn rule(solver: Solver) -> String {
-    let about_costs = if solver.weighs_costs() { phrases::search::HOW_TO_UPDATE_COSTS } else { "" };
-    format!("{} {about_costs}", phrases::rule(solver.about().rule))
+/// The rule says what to do at each visit, including how to break ties.
+fn rule(solver: Solver, phrases: Phrases) -> String {
+    let rule = phrases.get(&format!("rule-{}", solver.word()));
+    if solver.weighs_costs() { format!("{rule} {}", phrases.get("how-to-update-costs")) } else { rule }
 }
 
 /// These facts are listed, because a rule for them would be different for each shape of cell.
-fn given_facts(maze: &Maze, solver: Solver) -> Vec<String> {
+fn given_facts(maze: &Maze, solver: Solver, phrases: Phrases) -> Vec<String> {
+    let cells = || maze.grid.cells();
     let mut facts = Vec::new();
     if has_column(solver, Column::Queue) || has_column(solver, Column::Stack) {
-        let neighbors = list_for_each_cell(maze, |cell| or_dash(letters(maze, maze.exits(cell))));
-        facts.push(format!("{} {neighbors}", phrases::search::ORDER_OF_NEIGHBORS));
+        let neighbors = cells().map(|cell| (letter(maze, cell), or_dash(letters(maze, maze.exits(cell)))));
+        facts.push(sentence_and_list("order-of-neighbors", neighbors, phrases));
     }
     if has_column(solver, Column::Estimate) {
-        let estimates = list_for_each_cell(maze, |cell| maze.steps_to_goal(cell).to_string());
-        facts.push(format!("{} {estimates}", phrases::search::ESTIMATES));
+        let estimates = cells().map(|cell| (letter(maze, cell), maze.steps_to_goal(cell).to_string()));
+        facts.push(sentence_and_list("estimates", estimates, phrases));
     }
     if maze.grid.has_stairs() {
-        let with_cost =
-            |(a, b)| format!("{}–{}: {}", letter(maze, a), letter(maze, b), maze.passage_cost(a, b));
-        let costs = join_unbreakable(maze.stairs().map(with_cost));
-        facts.push(format!("{} {costs}", phrases::search::COSTS_OF_STAIRS));
+        let with_cost = |(a, b)| {
+            (format!("{}–{}", letter(maze, a), letter(maze, b)), maze.passage_cost(a, b).to_string())
+        };
+        facts.push(sentence_and_list("costs-of-stairs", maze.stairs().map(with_cost), phrases));
     }
     facts
 }
 
-fn list_for_each_cell(maze: &Maze, describe: impl Fn(Cell) -> String) -> String {
-    join_unbreakable(maze.grid.cells().map(|cell| format!("{}: {}", letter(maze, cell), describe(cell))))
-}
-
-/// Uses no-break spaces, so that a line may end between two items but never inside one.
-fn join_unbreakable(items: impl Iterator<Item = String>) -> String {
-    let items: Vec<String> = items.map(|item| item.replace(' ', "\u{a0}")).collect();
-    items.join(";\u{a0} ")
+/// The list has no-break spaces, so that a line may end between two items but never inside one.
+fn sentence_and_list(id: &str, pairs: impl Iterator<Item = (String, String)>, phrases: Phrases) -> String {
+    let mut items = Vec::new();
+    for (cell, value) in pairs {
+        let item = phrases.with("list-item", &[("cell", &cell), ("value", &value)]);
+        items.push(item.replace(' ', "\u{a0}"));
+    }
+    let separator = phrases.get("list-separator") + "\u{a0} ";
+    format!("{} {}", phrases.get(id), items.join(&separator))
 }
 
 fn or_dash(text: String) -> String {
     if text.is_empty() { NOTHING.into() } else { text }
 }
 
-fn questions(maze: &Maze, solver: Solver, path: &[Cell], has_costs: bool) -> Vec<(&'static str, String)> {
-    use phrases::search::{NO, NO_PATH, PATH_COST, PATH_FOUND, PATH_STEPS, REACHES_THE_GOAL, YES};
+fn questions(
+    maze: &Maze,
+    solver: Solver,
+    path: &[Cell],
+    has_costs: bool,
+    phrases: Phrases,
+) -> Vec<(String, String)> {
     if is_walker(solver) {
-        let answer = if path.is_empty() { NO } else { YES };
-        return vec![(REACHES_THE_GOAL, answer.into())];
+        let reply = phrases.get(if path.is_empty() { "reply-no" } else { "reply-yes" });
+        return vec![(phrases.get("question-reaches-the-goal"), reply)];
     }
-    let measure = if has_costs { PATH_COST } else { PATH_STEPS };
+    let which_path = phrases.get("question-path");
+    let how_much = phrases.get(if has_costs { "question-cost" } else { "question-steps" });
     if path.is_empty() {
-        return vec![(PATH_FOUND, NO_PATH.into()), (measure, NO_PATH.into())];
+        let none = phrases.get("reply-none");
+        return vec![(which_path, none.clone()), (how_much, none)];
     }
     let amount = if has_costs { maze.path_cost(path) } else { path.len() - 1 };
-    vec![(PATH_FOUND, letters(maze, path.iter().copied())), (measure, amount.to_string())]
+    vec![(which_path, letters(maze, path.iter().copied())), (how_much, amount.to_string())]
 }
 
-fn table(maze: &Maze, solver: Solver) -> Table {
+fn table(maze: &Maze, solver: Solver, phrases: Phrases) -> Table {
     let mut columns = solver.about().columns.to_vec();
     // Only among square cells is every turn clearly right, ahead, left or back.
     if !has_square_cells(maze) {
         columns.retain(|&column| column != Column::Turn);
     }
-    let rows = rows(maze, solver, &columns);
+    let rows = rows(maze, solver, &columns, phrases);
     let usual_length = if is_walker(solver) {
         2 * maze.cell_count()
     } else if rows.len() > MAX_HANDWRITTEN_ROWS {
@@ -115,33 +126,31 @@ fn table(maze: &Maze, solver: Solver) -> Table {
     } else {
         maze.cell_count().min(MAX_HANDWRITTEN_ROWS)
     };
-    let columns = columns.into_iter().map(|column| table_column(column, solver)).collect();
+    let columns = columns.into_iter().map(|column| table_column(column, solver, phrases)).collect();
     Table { columns, length: rows.len().max(usual_length), rows }
 }
 
-fn table_column(column: Column, solver: Solver) -> TableColumn {
-    use phrases::search::*;
-    match column {
-        Column::Skipped => TableColumn::new(SKIPPED_COLUMN, 96.0),
-        Column::Visit => TableColumn::new(VISIT_COLUMN, 32.0),
-        Column::Steps => TableColumn::new(STEPS_COLUMN, 36.0),
-        Column::Cost => TableColumn::new(COST_COLUMN, 32.0),
-        Column::Estimate => TableColumn::new(ESTIMATE_COLUMN, 44.0),
-        Column::From => TableColumn::new(FROM_COLUMN, 32.0),
-        Column::NewCosts => TableColumn::new(NEW_COSTS_COLUMN, 135.0),
-        Column::Turn => TableColumn::new(TURN_COLUMN, 56.0),
-        Column::Queue => TableColumn::new(QUEUE_COLUMN, 260.0),
-        Column::Stack => TableColumn::new(phrases::STACK_COLUMN, 260.0),
-        Column::RankedQueue if !solver.weighs_costs() => TableColumn::new(QUEUE_BY_ESTIMATE_COLUMN, 260.0),
-        Column::RankedQueue if has_column(solver, Column::Estimate) => {
-            TableColumn::new(QUEUE_BY_TOTAL_COLUMN, 240.0)
-        }
-        Column::RankedQueue => TableColumn::new(QUEUE_BY_COST_COLUMN, 240.0),
-    }
+fn table_column(column: Column, solver: Solver, phrases: Phrases) -> TableColumn {
+    let (id, width) = match column {
+        Column::Skipped => ("column-skipped", 96.0),
+        Column::Visit => ("column-visit", 32.0),
+        Column::Steps => ("column-steps", 36.0),
+        Column::Cost => ("column-cost", 32.0),
+        Column::Estimate => ("column-estimate", 44.0),
+        Column::From => ("column-from", 32.0),
+        Column::NewCosts => ("column-new-costs", 135.0),
+        Column::Turn => ("column-turn", 56.0),
+        Column::Queue => ("column-queue", 260.0),
+        Column::Stack => ("column-stack", 260.0),
+        Column::RankedQueue if !solver.weighs_costs() => ("column-queue-by-estimate", 260.0),
+        Column::RankedQueue if has_column(solver, Column::Estimate) => ("column-queue-by-total", 240.0),
+        Column::RankedQueue => ("column-queue-by-cost", 240.0),
+    };
+    TableColumn::new(phrases.get(id), width)
 }
 
 /// Runs the solver, and makes a row from what it shows after each visit.
-fn rows(maze: &Maze, solver: Solver, columns: &[Column]) -> Vec<Vec<String>> {
+fn rows(maze: &Maze, solver: Solver, columns: &[Column], phrases: Phrases) -> Vec<Vec<String>> {
     let mut maze = maze.clone();
     let mut algorithm = (solver.about().start)(&maze);
     let mut rows = Vec::new();
@@ -157,7 +166,7 @@ fn rows(maze: &Maze, solver: Solver, columns: &[Column]) -> Vec<Vec<String>> {
         algorithm.mark(now, &mut marks);
         let visit =
             VisitRow { maze: &maze, cell, skipped, costs_before, marks, memory: algorithm.memory(now) };
-        rows.push(columns.iter().map(|&column| or_dash(visit.text(column))).collect());
+        rows.push(columns.iter().map(|&column| or_dash(visit.text(column, phrases))).collect());
         skipped = Vec::new();
         costs_before = visit.marks.numbers;
     }
@@ -183,7 +192,7 @@ struct VisitRow<'a> {
 }
 
 impl VisitRow<'_> {
-    fn text(&self, column: Column) -> String {
+    fn text(&self, column: Column, phrases: Phrases) -> String {
         let maze = self.maze;
         let waiting = all_rows(&self.memory).into_iter().map(|row| row.cell);
         match column {
@@ -193,7 +202,11 @@ impl VisitRow<'_> {
             Column::Estimate => maze.steps_to_goal(self.cell).to_string(),
             Column::From => letters(maze, look_up(self.cell, &self.marks.arrows)),
             Column::NewCosts => self.new_costs().join(", "),
-            Column::Turn => all_rows(&self.memory)[0].detail.clone(),
+            Column::Turn => {
+                // The solver says `left` or `the start`, for example. Their messages are `turn-left` and `turn-the-start`.
+                let turn = &all_rows(&self.memory)[0].detail;
+                phrases.get(&format!("turn-{}", turn.replace(' ', "-")))
+            }
             Column::Queue => letters(maze, waiting),
             Column::Stack => stack_letters(maze, &self.memory),
             Column::RankedQueue => {

@@ -4,14 +4,15 @@ use super::pictures::Pictures;
 use super::table::Table;
 use crate::base::geometry::{Rect, point};
 use crate::export::paper::captions::Captions;
+use crate::export::paper::ground_key::GroundKey;
 use crate::export::paper::page_layout::Slot;
 use crate::export::paper::page_part::PagePart;
-use crate::export::paper::phrases;
+use crate::export::paper::phrases::Phrases;
 use crate::export::paper::ruler::Ruler;
 use crate::export::paper::units::{cut_bottom, cut_top};
 use crate::export::paper::wrapped_text::{TextLimits, WrappedText};
 use crate::maze::{BuiltMaze, Maze};
-use crate::picture::{Painter, ground, palette};
+use crate::picture::{Painter, palette};
 use crate::settings::Settings;
 
 const HEADING_FONT_SIZE: f64 = 13.0;
@@ -22,8 +23,10 @@ const GAP: f64 = 7.0;
 const GROUND_KEY_HEIGHT: f64 = 16.0;
 const QUESTIONS_FONT_SIZE: f64 = 11.0;
 const QUESTIONS_HEIGHT: f64 = 26.0;
-/// Where each question begins and ends, as shares of the width. The first is wide, because it may ask for a path.
-const QUESTION_SPANS: [[f64; 2]; 2] = [[0.0, 0.76], [0.78, 1.0]];
+/// The blank of the second question is for a number or a short word.
+const SHORT_BLANK_WIDTH: f64 = 48.0;
+const GAP_BEFORE_BLANK: f64 = 6.0;
+const GAP_BETWEEN_QUESTIONS: f64 = 10.0;
 /// Pictures above the table get the height that it leaves, within these limits.
 const MIN_PICTURES_HEIGHT: f64 = 150.0;
 const MAX_PICTURES_HEIGHT: f64 = 215.0;
@@ -38,22 +41,24 @@ pub struct Problem {
     pub paragraphs: Vec<String>,
     pub table: Table,
     /// The questions under the table, each with its answer.
-    pub questions: Vec<(&'static str, String)>,
+    pub questions: Vec<(String, String)>,
     pub pictures: Pictures,
 }
 
 impl Problem {
     pub fn draw(&self, settings: &Settings, slot: Slot, found: &BuiltMaze, ruler: &Ruler) -> PagePart {
+        let phrases = Phrases::new(settings);
         let captions = Captions::new(settings, slot, &found.recipe, "", false, ruler);
         let mut room = captions.room_left(slot.area);
         let mut painter = Painter::default();
-        self.draw_task(&mut painter, &mut room, slot, ruler);
+        self.draw_task(&mut painter, &mut room, slot, phrases, ruler);
         let questions_height = if self.questions.is_empty() { 0.0 } else { QUESTIONS_HEIGHT };
         cut_bottom(&mut room, GAP + questions_height);
 
         let mut picture_room = self.cut_room_for_pictures(&mut room, &found.maze, settings.paper.book);
         if found.maze.has_mud() {
-            ground::draw_key(&mut painter, cut_bottom(&mut picture_room, GROUND_KEY_HEIGHT), palette::INK);
+            GroundKey::new(phrases, ruler)
+                .draw(&mut painter, cut_bottom(&mut picture_room, GROUND_KEY_HEIGHT));
         }
         let mazes = self.pictures.draw(&found.maze, settings.look, picture_room, slot.is_answer);
 
@@ -66,16 +71,21 @@ impl Problem {
     }
 
     /// Draws the heading and the paragraphs, and cuts what they take off the top of `room`.
-    fn draw_task(&self, painter: &mut Painter, room: &mut Rect, slot: Slot, ruler: &Ruler) {
-        let name = if slot.is_answer { slot.answer_name() } else { phrases::problem(slot.number) };
+    fn draw_task(&self, painter: &mut Painter, room: &mut Rect, slot: Slot, phrases: Phrases, ruler: &Ruler) {
+        let name = if slot.is_answer {
+            slot.answer_name(phrases)
+        } else {
+            phrases.with("problem-heading", &[("number", &slot.number.to_string())])
+        };
         let heading = format!("{name} · {}", self.title);
         let heading_start = cut_top(room, HEADING_HEIGHT).min + point(0.0, GAP);
-        painter.text(heading_start, &heading, HEADING_FONT_SIZE, palette::INK);
+        let heading_size = HEADING_FONT_SIZE.min(room.width() / ruler.width(&heading));
+        painter.text(heading_start, &heading, heading_size, palette::INK);
 
         let limits =
             TextLimits { font_size: PARAGRAPH_FONT_SIZE, width: room.width(), height: MAX_PARAGRAPH_HEIGHT };
         for paragraph in &self.paragraphs {
-            let text = WrappedText::new(paragraph, limits, ruler);
+            let text = WrappedText::readable(paragraph, limits, ruler);
             text.draw_left_aligned(painter, cut_top(room, text.height() + GAP / 2.0));
         }
         cut_top(room, GAP / 2.0);
@@ -102,16 +112,22 @@ impl Problem {
         }
     }
 
+    /// The first question gets all the width that the others leave, because it may ask for a whole path.
     fn draw_questions(&self, painter: &mut Painter, room: Rect, is_answer: bool, ruler: &Ruler) {
-        for ((question, answer), [from, to]) in self.questions.iter().zip(QUESTION_SPANS) {
-            let start = room.min + point(from * room.width(), 2.0);
-            let end = room.min + point(to * room.width(), 2.0);
-            let blank = start + point(ruler.width(question) * QUESTIONS_FONT_SIZE + 6.0, 0.0);
-            painter.text(start, question, QUESTIONS_FONT_SIZE, palette::INK);
-            painter.line(blank - point(0.0, 2.0), end - point(0.0, 2.0), 0.6, palette::INK);
+        let baseline = room.min.y + 2.0;
+        let mut right = room.max.x;
+        for (index, (question, answer)) in self.questions.iter().enumerate().rev() {
+            let question_width = ruler.width(question) * QUESTIONS_FONT_SIZE + GAP_BEFORE_BLANK;
+            let left = if index == 0 { room.min.x } else { right - SHORT_BLANK_WIDTH - question_width };
+            let blank = left + question_width;
+            painter.text(point(left, baseline), question, QUESTIONS_FONT_SIZE, palette::INK);
+            painter.line(point(blank, room.min.y), point(right, room.min.y), 0.6, palette::INK);
             if is_answer {
-                painter.text(blank + point(4.0, 1.0), answer, QUESTIONS_FONT_SIZE, palette::INK);
+                let start = point(blank + 4.0, baseline + 1.0);
+                let font_size = QUESTIONS_FONT_SIZE.min((right - start.x) / ruler.width(answer));
+                painter.text(start, answer, font_size, palette::INK);
             }
+            right = left - GAP_BETWEEN_QUESTIONS;
         }
     }
 }

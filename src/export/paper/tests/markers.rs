@@ -133,7 +133,7 @@ fn every_marker_is_there_and_clear_of_the_walls_the_captions_and_the_other_marke
         let half_wall = WallStyle::new(settings).wall_width(&placed.maze.grid, placed.placement.scale) / 2.0;
         assert_markers_touch_nothing(&placed, room, half_wall, &ruler, case);
 
-        let is_easy = is_for_a_child(settings, slot, &found.recipe);
+        let is_easy = is_for_a_child(settings, slot, &found.recipe, &ruler);
         for (door, word) in [(placed.maze.entrance, "Start"), (placed.maze.exit, "End")] {
             let is_word =
                 |marker: &Marker| matches!(&marker.kind, MarkerKind::Word { text, .. } if text == word);

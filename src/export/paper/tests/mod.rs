@@ -1,7 +1,10 @@
 //! Tests of the sheets and their problems, with the helpers that the other tests of paper share.
 
 mod books;
+mod languages;
 mod markers;
+mod overflow;
+mod puzzles;
 mod room;
 mod tables;
 
@@ -10,6 +13,7 @@ use std::collections::HashSet;
 use super::contents::Section;
 use super::maze_layout::MazeLayout;
 use super::page_layout::PageLayout;
+use super::phrases::Phrases;
 use super::ruler::Ruler;
 use super::wall_style::WallStyle;
 use super::*;
@@ -19,7 +23,10 @@ use crate::base::words::Word;
 use crate::export::{Export, Format, Subject};
 use crate::maze::{BuiltMaze, Maze, Recipe, Solver};
 use crate::render::Fonts;
-use crate::settings::{Settings, footer};
+use crate::settings::{Language, Settings, footer};
+pub use languages::note_use_of_message;
+
+const ENGLISH: Phrases = Phrases { language: Language::English };
 
 /// Reads settings such as `level=kids mazes=3`.
 fn read(flags: &str) -> Result<Settings> {
@@ -54,7 +61,8 @@ fn a_class_gets_different_problems_that_each_lower_a_cost() {
     {
         let settings = read(&format!("sheet=trace solver={solver} {size} mazes=30")).unwrap();
         let booklet = filled(&settings);
-        let tables = booklet.mazes().iter().map(|found| problem::search(&found.maze, settings.solver).table);
+        let tables =
+            booklet.mazes().iter().map(|found| problem::search(&found.maze, settings.solver, ENGLISH).table);
         let tables: HashSet<String> = tables.map(|table| table.rows.concat().concat()).collect();
         assert!(tables.iter().all(|table| table.contains('→')), "{solver} {size}");
         assert_eq!(tables.len(), 30, "{solver} {size}");
@@ -131,7 +139,7 @@ fn only_a_trace_of_costs_has_loops_and_mud_by_default() {
 fn a_question_gives_away_only_its_first_row() {
     let settings = read("sheet=trace solver=dijkstra cols=4 rows=3 answers=true").unwrap();
     let [question, answer] = &texts_of_pages(&settings)[..] else { panic!("there are two pages") };
-    let problem = problem::search(&filled(&settings).mazes()[0].maze, settings.solver);
+    let problem = problem::search(&filled(&settings).mazes()[0].maze, settings.solver, ENGLISH);
     for (number, row) in problem.table.rows.iter().enumerate() {
         assert!(row.iter().all(|text| answer.contains(text)));
         let queue = row.last().unwrap();

@@ -137,7 +137,7 @@ fn the_table_of_a_search_follows_its_rule() {
             ("greedy", by_priority(&maze, false, true)),
         ];
         for (solver, rows) in tables {
-            let problem = problem::search(&maze, Solver::read(solver).unwrap());
+            let problem = problem::search(&maze, Solver::read(solver).unwrap(), ENGLISH);
             assert_eq!(problem.table.rows, rows, "{solver} {recipe:?}");
         }
     }
@@ -164,7 +164,10 @@ fn the_table_of_a_walk_keeps_a_hand_on_the_wall() {
             facing = way;
             rows.push(vec![name(cell), word.into()]);
         }
-        assert_eq!(problem::search(&maze, Solver::read("wall-follower").unwrap()).table.rows[1..], rows);
+        assert_eq!(
+            problem::search(&maze, Solver::read("wall-follower").unwrap(), ENGLISH).table.rows[1..],
+            rows
+        );
     }
 }
 
@@ -175,7 +178,7 @@ fn the_printed_rolls_carve_the_printed_maze() {
         let maze = &found.maze;
         let mut stack = vec![Cell::FIRST];
         let mut visited = vec![Cell::FIRST];
-        for row in problem::carving(&found).table.rows {
+        for row in problem::carving(&found, ENGLISH).table.rows {
             let unvisited = |top: Cell| -> Vec<Cell> {
                 let is_choice = |cell: &Cell| maze.neighbors(top).contains(cell) && !visited.contains(cell);
                 maze.grid.cells().filter(is_choice).collect()
