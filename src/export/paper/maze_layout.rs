@@ -20,7 +20,7 @@ const MAX_CELLS_FOR_A_CHILD: usize = 200;
 const MIN_CELL_SIZE_FOR_A_CHILD: f64 = 3.5 * MILLIMETER;
 /// On a small card, the figures and their instruction are left out if they would make the cells smaller than this.
 const MIN_CELL_SIZE_BESIDE_FIGURES: f64 = 2.5 * MILLIMETER;
-const MIN_FIGURE_SIZE: f64 = 11.0 * MILLIMETER;
+const MIN_FIGURE_SIZE: f64 = 10.0 * MILLIMETER;
 /// A maze on a card keeps this far from where the scissors cut.
 const CARD_PADDING: f64 = 8.0;
 /// The word "Start" or "End" beside a maze needs this much more than its width, as a multiple of its font size.
