@@ -5,10 +5,12 @@ use super::wall_style::WallStyle;
 use crate::base::geometry::Curve;
 use crate::maze::{Cell, Maze};
 use crate::picture::{Painter, palette};
+use crate::turtle::Color;
 
 // These lengths are multiples of the line's width. The round ends of two dashes fill 1 of the gap between them.
 const GAP: f64 = 2.0;
 const MIN_DASH_AND_GAP: f64 = 3.0;
+const WHITE_TRACK_WIDTH: f64 = 1.8;
 
 /// `scale` is the size of one cell in points.
 pub fn draw(painter: &mut Painter, maze: &Maze, answer: &[Cell], walls: WallStyle, scale: f64) {
@@ -20,6 +22,10 @@ pub fn draw(painter: &mut Painter, maze: &Maze, answer: &[Cell], walls: WallStyl
         curves.push(Curve::Line { from: maze.grid.center(opening.cell), to: end });
     }
     if walls.is_answer_dashed(&maze.grid, scale) {
+        // In black and white, the dashes would get lost among the dots of mud and the waves.
+        if maze.has_mud() {
+            painter.strokes(&curves, WHITE_TRACK_WIDTH * width, Color::WHITE);
+        }
         curves = curves.into_iter().flat_map(|curve| dashes(curve, width)).collect();
     }
     painter.strokes(&curves, width, palette::RED);

@@ -5,7 +5,7 @@ use crate::export::paper::markers::MarkerKind;
 use crate::export::paper::units::MILLIMETER;
 use crate::picture::palette;
 use crate::settings::Level;
-use crate::turtle::Figure;
+use crate::turtle::{Color, Figure};
 
 fn text_of_pages(flags: &str) -> Vec<String> {
     texts_of_pages(&read(flags).unwrap()).iter().map(|texts| texts.join(" ")).collect()
@@ -101,4 +101,12 @@ fn a_card_has_no_figures_if_they_would_leave_no_room_for_the_maze() {
     let flags = "cols=4 rows=4 floors=2 name-line=on per-page=6 language=de";
     assert!(text_of_pages(&format!("{flags} paper=a4"))[0].contains("Schildkröte"));
     assert!(!text_of_pages(&format!("{flags} paper=a5"))[0].contains("Schildkröte"));
+}
+
+#[test]
+fn a_dashed_answer_has_a_white_track_through_mud() {
+    let page = filled(&read("level=kids mud=40 answers=on").unwrap()).page(1);
+    let marks = &page.layers[0].drawing.marks;
+    let first_dash = marks.iter().position(|mark| mark.color == palette::RED).unwrap();
+    assert_eq!(marks[first_dash - 1].color, Color::WHITE);
 }
