@@ -53,7 +53,7 @@ screenshot lessons/01_turtle/picture.png "key End" "$built/examples/solution01"
 mogrify -crop 816x562+0+80 +repage -strip lessons/01_turtle/picture.png
 screenshot docs/window.png "key --delay 100 Down Down Down Down Right Right Right Right Right Right Right Right" \
     "$built/examples/seed42" --paused
-screenshot docs/maker.png "mousemove 1130 70 sleep 0.3 click 1" \
-    "$built/turtle-maze" --level easy --seed friday --title "Room 12" --mazes 30 --per-page 2 --name-line --answers
+screenshot docs/maker.png "" \
+    "$built/turtle-maze" --level easy --seed friday --title "Room 12" --mazes 30 --name-line --answers
 screenshot docs/edit.png "key e sleep 0.5 key Down" \
     "$built/turtle-maze" --cols 7 --rows 5 --seed 3 --loops 50 --mud 30 --solver dijkstra --mode watch

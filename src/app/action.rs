@@ -30,11 +30,16 @@ pub enum Action {
     /// The text in a setting's box has changed, and the user may still be typing.
     Type(Key, String),
     EndTyping(Key),
-    /// Chooses the settings for 30 different mazes, each with a line for the name, and their answers.
+    /// Chooses the settings for many different mazes, each with a line for the name, and their answers.
     MakeClassSet,
+    /// Chooses a maze of the same size with more wrong turns.
+    Harder,
+    Easier,
 
     ToggleSettings,
     ShowTab(PanelTab),
+    /// Goes back from the maze to the maze maker's print preview.
+    ShowPreview,
     /// Turns this many pages of the preview. A negative number turns back.
     TurnPages(i32),
     ToggleCode,
@@ -44,7 +49,11 @@ pub enum Action {
     /// Closes a dialog, or else the settings, or else leaves the mode or full screen.
     Escape,
 
+    /// Saves what is on show. In the print preview, a PDF has all the pages, and a PNG or an SVG has this page.
     Save(Format),
+    /// In the print preview, this saves the page's maze without the page around it.
+    SaveMazeAlone(Format),
+    Print,
     CopyPicture,
     CopyLink,
     /// Sets the text in the box for a link. `None` closes the box.
@@ -68,6 +77,9 @@ pub enum Action {
     Warn(Vec<String>),
     SetDevice(Device),
     FinishTask(Box<TaskResult>),
+    /// Makes the preview again, after it has failed through no fault of the settings.
+    #[cfg(any(test, feature = "inside"))]
+    RetryPreview,
     /// This maze has been saved in a file or a link. `None` means that the maze on show is unsaved.
     MarkSaved(Option<Box<Recipe>>),
 }
@@ -79,9 +91,11 @@ pub enum Speed {
     Fast,
 }
 
-/// Which settings the panel shows. On the tab `Paper`, a page of the PDF replaces the maze.
+/// Which settings the panel shows.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub enum PanelTab {
+    /// Only the maze maker has this tab. It has the few settings that most people need.
+    Basics,
     #[default]
     Maze,
     Search,
@@ -111,8 +125,14 @@ pub enum FrontEndAction {
 pub enum Request {
     FrontEnd(FrontEndAction),
     CopyText(String),
-    CopyPicture { scene: Scene, width: usize, is_transparent: bool },
+    CopyPicture {
+        scene: Scene,
+        width: usize,
+        is_transparent: bool,
+    },
     Save(Box<SaveRequest>),
+    /// The request is for a PDF, which goes to the printer and not to a folder.
+    Print(Box<SaveRequest>),
 }
 
 /// The facts that only a front end knows.

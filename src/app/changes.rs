@@ -4,11 +4,13 @@ use super::App;
 use super::action::PanelTab;
 use super::editing::Editor;
 use super::program::{Program, fixed_shape_error};
+use super::side_effects::{BeforeTable, all_changes};
 use crate::base::error::{Error, Result};
-use crate::base::words::Word;
 use crate::maze::Recipe;
 use crate::player::Control;
-use crate::settings::{Group, Key, Level, Settings, limits};
+use crate::settings::{Group, Key, Settings, limits};
+
+const CLASS_SIZE: usize = 30;
 
 /// The text box that has the focus. The maze follows as the user types, but an unfinished value is no mistake yet.
 pub struct Typing {
@@ -21,36 +23,44 @@ pub struct Typing {
 
 impl App {
     pub(super) fn change(&mut self, key: Key, value: &str) -> Result<()> {
-        let mut changes = vec![(key, value.to_string())];
-        // A new shape keeps the level, unless the sheet needs a maze with few cells.
-        if key == Key::Shape
-            && !self.chosen_settings().paper.sheet.has_a_table()
-            && let Some(level) = Level::from_grid(&self.chosen_settings().recipe.grid)
-        {
-            changes.push((Key::Level, level.word().into()));
-        }
-        if key == Key::View {
+        self.last_changed = Some(key);
+        let old = self.chosen_settings().clone();
+        let changes = all_changes(&old, key, value, self.before_table.as_ref())?;
+        if key == Key::View && self.shows_paper() {
             self.leave_paper();
         }
         let changed = match key {
-            Key::Sheet | Key::Shape | Key::Floors => {
-                self.chosen_settings().with_changes_fitted_to_sheet(&changes)?
-            }
-            _ => self.chosen_settings().with_changes(&changes)?,
+            Key::Sheet | Key::Shape | Key::Floors => old.with_changes_fitted_to_sheet(&changes)?,
+            _ => old.with_changes(&changes)?,
         };
         // A title that is typed during a search for a maze must stay, even if that search is canceled.
         if self.pending_settings.is_some() && !affects_the_maze(key) {
             self.settings = self.settings.with_changes(&changes)?;
         }
-        self.set_settings(changed)
+        self.set_settings(changed)?;
+
+        let new = self.chosen_settings();
+        if !new.paper.sheet.has_a_table() || new.recipe.own_maze.is_some() {
+            self.before_table = None;
+        } else if !old.paper.sheet.has_a_table() {
+            self.before_table = Some(BeforeTable { settings: old, small_grid: new.recipe.grid.clone() });
+        }
+        Ok(())
     }
 
+    /// A number of mazes that the user has chosen stays.
     pub(super) fn make_class_set(&mut self) -> Result<()> {
-        for (key, value) in [(Key::Mazes, "30"), (Key::NameLine, "true"), (Key::Answers, "true")] {
-            self.change(key, value)?;
+        let settings = self.chosen_settings();
+        let mut changes = vec![(Key::NameLine, "true".into()), (Key::Answers, "true".into())];
+        if settings.paper.mazes == 1 {
+            changes.push((Key::Mazes, CLASS_SIZE.to_string()));
         }
-        self.panels.tab = PanelTab::Paper;
-        Ok(())
+        // A student's page has one maze.
+        changes.push((Key::CompareWith, "none".into()));
+        changes.push((Key::RaceWith, "none".into()));
+        let class_set = settings.with_changes(&changes)?;
+        self.last_changed = Some(Key::Mazes);
+        self.set_settings(class_set)
     }
 
     pub(super) fn new_seed(&mut self) -> Result<()> {
@@ -124,6 +134,7 @@ impl App {
             self.show_maze(settings.recipe.clone(), settings)?;
         }
         self.notice = None;
+        self.refused_change = None;
         Ok(())
     }
 

@@ -1,13 +1,10 @@
-//! Opens links and files, and prepares what is saved or copied. The front end does the reading and the writing.
+//! Opens links and files, and prepares what is copied. The front end does the reading, and has the clipboard.
 
 use super::App;
 use super::action::{Action, Request};
 use super::notice::{Notice, file_opened_message};
-use super::program::Program;
-use super::saving::{SaveRequest, file_name};
 use super::screen::button;
 use crate::base::error::Result;
-use crate::export::{Format, Subject};
 use crate::import::Opened;
 use crate::maze::Recipe;
 use crate::picture::Scene;
@@ -21,7 +18,10 @@ impl App {
     pub(super) fn open_link(&mut self) -> Result<()> {
         let link = self.panels.link.clone().unwrap_or_default();
         match Settings::from_link_with_picture(&link, self.settings.picture_code().as_deref()) {
-            Ok(settings) => {
+            Ok(mut settings) => {
+                if Settings::is_a_footer(&link) && self.shows_paper() {
+                    settings = self.settings.after_opening_footer(settings);
+                }
                 self.open(settings)?;
                 match Settings::remark_on_link(&link) {
                     Some(remark) => self.notify(Tone::Plain.message(remark)),
@@ -68,7 +68,9 @@ impl App {
         // The font and the site belong to this computer, and not to the maze.
         settings.paper.font = self.settings.paper.font.clone();
         settings.site = self.settings.site.clone();
+        self.last_changed = None;
         self.set_settings(settings)?;
+        self.before_table = None;
         if self.chosen_settings().speed.is_some() {
             self.speed = None;
         }
@@ -82,26 +84,6 @@ impl App {
         self.unconfirmed_action = None;
     }
 
-    pub(super) fn save(&mut self, format: Format) -> Request {
-        let mut settings = self.chosen_settings().clone();
-        if format == Format::Gif {
-            settings.speed = self.speed.or(settings.speed);
-        }
-        if format.is_data() {
-            settings.paper.mazes = 1;
-        }
-        let subject = if format == Format::Pdf && self.player.exact_recipe().is_some() {
-            Subject::Settings
-        } else {
-            Subject::Animation(Box::new(self.player.clone()))
-        };
-        let name = file_name(self.player.recipe.as_ref(), format);
-        self.notice = None;
-        self.unconfirmed_action = None;
-        self.warnings.clear();
-        Request::Save(Box::new(SaveRequest { subject, settings, format, name }))
-    }
-
     pub(super) fn copy_picture(&mut self) -> Request {
         self.notify(Tone::Good.message("The picture is copied."));
         Request::CopyPicture {
@@ -113,6 +95,9 @@ impl App {
 
     /// The current picture, as it would be saved.
     pub fn picture(&self) -> Scene {
+        if let Some(preview) = self.shown_page() {
+            return preview.page_on_screen();
+        }
         self.player.scene(self.settings.look, CanvasSize::from_width(self.settings.width), None)
     }
 
@@ -140,7 +125,7 @@ impl App {
     pub fn link_settings_with_position(&self) -> Settings {
         let mut settings = self.link_settings();
         let playhead = &self.player.playhead;
-        let is_finished_in_maker = matches!(self.program, Program::Maker) && playhead.is_at_end();
+        let is_finished_in_maker = self.is_maker() && playhead.is_at_end();
         let activity = match self.player.mode {
             Mode::Watch | Mode::Edit(_) if is_finished_in_maker => Activity::Print,
             Mode::Watch | Mode::Edit(_) => Activity::Watch,

@@ -13,15 +13,19 @@
 
 mod action;
 mod changes;
+mod difficulty;
 mod editing;
+mod file_name;
 mod files;
 mod keys;
 mod notice;
 mod preview;
+mod printing;
 mod program;
 mod saving;
 pub mod screen;
 mod shortcuts;
+mod side_effects;
 mod task;
 #[cfg(test)]
 pub mod tests;
@@ -48,14 +52,15 @@ pub use shortcuts::{KeyPress, NamedKey};
 pub use task::{Task, TaskResult};
 pub use viewport::Viewport;
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::geometry::Point;
 use crate::maze::{Cell, Dice, Recipe};
 use crate::player::{Control, Message, Player, Tone};
-use crate::settings::{Activity, Settings, limits};
+use crate::settings::{Activity, Key, Settings, limits};
 use changes::Typing;
 use editing::Editor;
 use preview::Paging;
+use side_effects::BeforeTable;
 use walking::WalkDrag;
 
 /// The slow speed, in steps a second, leaves time to read each step's sentence.
@@ -76,10 +81,15 @@ pub struct App {
     device: Device,
     panels: Panels,
     typing: Option<Typing>,
+    last_changed: Option<Key>,
+    /// Why the last change was not made. The panel shows this under the setting's field.
+    refused_change: Option<(Key, Error)>,
+    before_table: Option<BeforeTable>,
     /// Settings that take over as soon as a maze that suits them is found.
     pending_settings: Option<Settings>,
     /// The last preview of a page, with the settings that it was made from.
     preview: Option<(Settings, Result<Preview>)>,
+    cause_of_preview_error: Option<Key>,
     paging: Paging,
     notice: Option<Notice>,
     /// The warnings about the file that is being saved.
@@ -97,6 +107,8 @@ pub struct App {
 struct Panels {
     settings: bool,
     tab: PanelTab,
+    /// Whether the maze maker shows the print preview, or else the maze with its animation.
+    preview: bool,
     code: bool,
     /// Whether the code is shown in Rust instead of pseudocode.
     rust: bool,
@@ -108,12 +120,16 @@ struct Panels {
 }
 
 impl Panels {
-    fn new(program: &Program, player: &Player) -> Panels {
+    fn new(program: &Program, settings: &Settings, player: &Player) -> Panels {
+        let is_maker = matches!(program, Program::Maker);
+        let preview = is_maker && settings.opens_in_preview();
         let has_many_mazes = player.mazes().is_some_and(|mazes| mazes.timelines.len() > 2);
         let explains_an_algorithm = !player.animation.opens_at_end && !has_many_mazes;
         let has_students_code = player.animation.source_lines(0.0).is_some();
         Panels {
-            settings: matches!(program, Program::Maker),
+            settings: is_maker,
+            tab: if preview { PanelTab::Basics } else { PanelTab::Maze },
+            preview,
             code: explains_an_algorithm || has_students_code,
             ..Panels::default()
         }
@@ -133,7 +149,7 @@ impl App {
         player.control(first_control);
         player.use_letters(settings.look.view.has_network());
         let mut app = App {
-            panels: Panels::new(&program, &player),
+            panels: Panels::new(&program, &settings, &player),
             saved_recipe: Some(settings.recipe.clone()),
             program,
             settings,
@@ -142,8 +158,12 @@ impl App {
             dice: Dice::from_number(random),
             device: Device::default(),
             typing: None,
+            last_changed: None,
+            refused_change: None,
+            before_table: None,
             pending_settings: None,
             preview: None,
+            cause_of_preview_error: None,
             paging: Paging::default(),
             notice: None,
             warnings: Vec::new(),
@@ -208,6 +228,7 @@ impl App {
         let step = self.settings.step.take();
         if activity.is_some() {
             self.player.control(Control::Watch);
+            self.panels.preview = activity == Some(Activity::Print);
         }
         if let Some(focus) = self.settings.focus.take() {
             self.player.control(Control::Focus(focus));
@@ -243,26 +264,6 @@ impl App {
 
     fn random_number(&mut self) -> u64 {
         self.dice.below(u32::MAX as usize) as u64
-    }
-
-    /// Whether a page of the PDF is shown instead of the maze.
-    fn shows_paper(&self) -> bool {
-        self.panels.settings && self.panels.tab == PanelTab::Paper && self.player.exact_recipe().is_some()
-    }
-
-    fn leave_paper(&mut self) {
-        if self.panels.tab == PanelTab::Paper {
-            self.panels.tab = PanelTab::Maze;
-        }
-    }
-
-    fn pager(&self) -> Option<Pager> {
-        if self.can_turn_pages() { Some(self.paging.pager()) } else { None }
-    }
-
-    fn can_turn_pages(&self) -> bool {
-        let has_preview = matches!(self.preview, Some((_, Ok(_))));
-        self.shows_paper() && self.paging.can_turn(has_preview)
     }
 
     /// The settings take the code's place, so that the maze keeps its size. Walk and Edit have no use for code.

@@ -6,7 +6,8 @@ use super::shortcuts::{KeyPress, NamedKey};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::base::words::commas;
-use crate::export::Booklet;
+use crate::export::{Booklet, side_by_side_page};
+use crate::maze::{Recipe, Report};
 use crate::picture::Scene;
 use crate::render::Fonts;
 use crate::settings::Settings;
@@ -29,10 +30,27 @@ pub struct PageRequest {
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
 pub struct Preview {
     pub page: Scene,
+    /// The same page with its solution, if the user wants to look at that. It is never printed.
+    solved_page: Option<Scene>,
     /// The number of pages in the whole PDF.
     pub page_count: usize,
-    pub warnings: Vec<String>,
+    /// A book's title page has no maze, and the page of a comparison has no single one.
+    pub maze: Option<MazeOnPage>,
+    pub corridor_warning: Option<String>,
+    pub problem_warning: Option<String>,
     bookmark: Vec<u64>,
+}
+
+/// The first maze on a page.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+pub struct MazeOnPage {
+    /// The first maze of the PDF has the number 1.
+    pub number: usize,
+    pub recipe: Recipe,
+    /// Only a perfect maze has wrong turns that can be counted.
+    pub wrong_turns: Option<usize>,
+    pub is_solved: bool,
 }
 
 impl Preview {
@@ -43,16 +61,44 @@ impl Preview {
         fonts: Fonts,
         progress: &Progress,
     ) -> Result<Preview> {
+        if settings.is_side_by_side() {
+            return Ok(Preview::from_single_page(side_by_side_page(settings, progress)?));
+        }
         let mut booklet = Booklet::new(settings, fonts)?;
-        let pages = booklet.page_count();
-        let page = which.page.min(pages - 1);
+        let page_count = booklet.page_count();
+        let page = which.page.min(page_count - 1);
         let bookmark = booklet.fill_page(page, which.bookmark, progress)?;
+        let maze = booklet.first_maze_on(page).map(|(index, found)| MazeOnPage {
+            number: index + 1,
+            recipe: found.recipe.clone(),
+            wrong_turns: found.report.as_ref().map(Report::wrong_turns),
+            is_solved: settings.look.solution || booklet.is_an_answer_page(page),
+        });
         Ok(Preview {
-            page: booklet.preview_page(page),
-            page_count: pages,
-            warnings: booklet.warnings(),
+            page: booklet.page(page),
+            solved_page: if settings.look.solution { Some(booklet.solved_page(page)) } else { None },
+            page_count,
+            maze,
+            corridor_warning: booklet.any_corridor_warning(progress)?,
+            problem_warning: booklet.problem_warning(),
             bookmark,
         })
+    }
+
+    pub fn page_on_screen(&self) -> Scene {
+        self.solved_page.as_ref().unwrap_or(&self.page).clone()
+    }
+
+    fn from_single_page(page: Scene) -> Preview {
+        Preview {
+            page,
+            solved_page: None,
+            page_count: 1,
+            maze: None,
+            corridor_warning: None,
+            problem_warning: None,
+            bookmark: Vec::new(),
+        }
     }
 }
 
@@ -104,6 +150,11 @@ impl Paging {
         }
         self.wanted = self.wanted.min(self.last_page());
         self.shown = page.min(self.last_page());
+    }
+
+    /// The first page has the number 1.
+    pub fn shown_number(&self) -> usize {
+        self.shown + 1
     }
 
     /// A negative count turns back.

@@ -8,7 +8,7 @@ use crate::settings::{Group, Key, Settings, limits};
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Program {
-    /// The maze maker, which `cargo run` opens. It shows a finished maze that fills the canvas.
+    /// The maze maker, which `cargo run` opens. It is a print dialog, with the animation one click away.
     Maker,
     Lab(LabOptions),
     Lesson(Judge),
@@ -87,9 +87,8 @@ impl Program {
         }
         match key {
             Key::Level => grid.shape().is_some(),
-            Key::Shape => grid.shape().is_some() && !self.has_fixed_shape(),
+            Key::Shape | Key::Outline | Key::OutlineText => grid.shape().is_some() && !self.has_fixed_shape(),
             Key::Floors => !self.has_fixed_shape(),
-            Key::Outline => grid.can_remove_cells() && !self.has_fixed_shape(),
             Key::CompareWith => !is_lesson && settings.racers.is_empty(),
             Key::RaceWith => settings.compared.is_empty(),
             _ => true,

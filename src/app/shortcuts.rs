@@ -100,6 +100,7 @@ pub const SHORTCUTS: &[Shortcut] = &[
     shortcut("U  Ctrl Z", &[Char('u'), Command('z')], Action::Edit(Edit::Undo), "Undo"),
     shortcut("Y  Ctrl Y", &[Char('y'), Command('y')], Action::Edit(Edit::Redo), "Redo"),
     shortcut("O", &[Char('o')], Action::FrontEnd(FrontEndAction::OpenFile), "Open a file"),
+    shortcut("Ctrl P", &[Command('p')], Action::Print, "Print"),
     shortcut("S", &[Char('s')], Action::ToggleSettings, "Settings"),
     shortcut("C", &[Char('c')], Action::ToggleCode, "Code and memory"),
     shortcut("F  F11", &[Char('f'), Key(NamedKey::F11)], Action::FrontEnd(FrontEndAction::FullScreen), "Full screen"),

@@ -2,30 +2,46 @@
 
 use super::App;
 use super::action::{Action, Device, FrontEndAction, Request, Speed};
+use super::difficulty::Wish;
 use super::editing::Edit;
-use super::program::Program;
 use super::task::TaskResult;
 use crate::base::error::Result;
 use crate::base::words::Word;
+use crate::export::Format;
 use crate::picture::View;
 use crate::player::{Control, Message, Mode};
 use crate::settings::{Key, limits};
 
 impl App {
-    /// Carries out an action, and returns what is left for the front end to do. An error becomes a notice.
+    /// Carries out an action, and returns what is left for the front end to do. An error is shown at its
+    /// setting's field, or else as a notice.
     pub fn update(&mut self, action: Action) -> Option<Request> {
         if replaces_the_maze(&action) && self.has_unsaved_edits() {
             self.unconfirmed_action = Some(action);
             return None;
         }
+        let field = self.field_for(&action);
         let result = self.apply(action);
         self.player.use_letters(self.settings.look.view.has_network());
         match result {
             Ok(request) => request,
             Err(error) => {
-                self.notify(Message::from_error(&error));
+                match field {
+                    Some(key) if self.shows_field(key) => self.refused_change = Some((key, error)),
+                    _ => self.notify(Message::from_error(&error)),
+                }
                 None
             }
+        }
+    }
+
+    /// The setting that is to blame if this action fails.
+    fn field_for(&self, action: &Action) -> Option<Key> {
+        match action {
+            Action::Change(key, _) | Action::EndTyping(key) => Some(*key),
+            Action::UseOutline(_) => Some(Key::Outline),
+            Action::FinishTask(_) => self.last_changed,
+            _ => None,
         }
     }
 
@@ -48,6 +64,8 @@ impl App {
             // These actions change the maze or the settings.
             Action::NextView => self.change(Key::View, next_view(self.settings.look.view).word())?,
             Action::NewSeed => self.new_seed()?,
+            Action::Harder => self.grant(Wish::Harder)?,
+            Action::Easier => self.grant(Wish::Easier)?,
             Action::Change(key, value) => {
                 self.change(key, &value)?;
                 if key == Key::Seed {
@@ -76,8 +94,15 @@ impl App {
 
             // These actions open and close parts of the screen.
             Action::ToggleSettings => self.panels.settings = !self.panels.settings,
-            Action::ShowTab(tab) => self.panels.tab = tab,
-            Action::TurnPages(count) => self.paging.turn(count),
+            Action::ShowTab(tab) => {
+                self.panels.tab = tab;
+                self.refused_change = None;
+            }
+            Action::ShowPreview => self.show_preview(),
+            Action::TurnPages(count) => {
+                self.paging.turn(count);
+                self.last_changed = None;
+            }
             Action::ToggleCode => self.toggle_code_panel(),
             Action::ToggleLanguage => self.panels.rust = !self.panels.rust,
             Action::ToggleForm => self.panels.other_form = !self.panels.other_form,
@@ -85,7 +110,10 @@ impl App {
             Action::Escape => return Ok(self.leave()),
 
             // These actions are about files, links and the front end.
-            Action::Save(format) => return Ok(Some(self.save(format))),
+            Action::Save(format) => return Ok(Some(Request::Save(self.save(format)?))),
+            Action::SaveMazeAlone(format) => return Ok(Some(Request::Save(self.save_maze_alone(format)))),
+            Action::Print if !self.can_save() => {}
+            Action::Print => return Ok(Some(Request::Print(self.save(Format::Pdf)?))),
             Action::CopyPicture => return Ok(Some(self.copy_picture())),
             Action::CopyLink => return Ok(Some(self.copy_link()?)),
             Action::TypeLink(link) => self.panels.link = link,
@@ -102,14 +130,21 @@ impl App {
             Action::SetDevice(device) => self.set_device(device),
             Action::MarkSaved(recipe) => self.mark_as_saved(recipe.map(|recipe| *recipe)),
             Action::FinishTask(result) => self.finish_task(*result)?,
+            #[cfg(any(test, feature = "inside"))]
+            Action::RetryPreview => self.preview = None,
         }
         Ok(None)
     }
 
-    /// Someone who uses the player wants to see the maze, and not a page.
+    /// Someone who plays the animation wants to see the maze, and not a page. After a mode, the page comes back.
     fn control(&mut self, control: Control) {
-        self.leave_paper();
+        let showed_paper = self.shows_paper();
         self.player.control(control);
+        if showed_paper && self.shows_paper() && control != Control::Watch {
+            self.leave_paper();
+        } else if self.shows_paper() {
+            self.player.control(Control::ToEnd);
+        }
     }
 
     fn click(&mut self) -> Result<Option<Request>> {
@@ -167,7 +202,7 @@ impl App {
             self.panels.shortcuts = false;
         } else if self.panels.link.is_some() {
             self.panels.link = None;
-        } else if self.panels.settings && !matches!(self.program, Program::Maker) {
+        } else if self.panels.settings && !self.is_maker() {
             self.panels.settings = false;
         } else if !matches!(self.player.mode, Mode::Watch) {
             self.control(Control::Watch);
@@ -187,10 +222,7 @@ impl App {
 
     fn finish_task(&mut self, result: TaskResult) -> Result<()> {
         match result {
-            TaskResult::Preview(settings, page, preview) => {
-                self.paging.show(page, &preview);
-                self.preview = Some((settings, preview));
-            }
+            TaskResult::Preview(settings, page, preview) => self.set_preview(settings, page, preview),
             TaskResult::Maze(settings, recipe) => {
                 // The user may have chosen other settings while the search ran.
                 if let Some(waiting) = self.pending_settings.take_if(|waiting| *waiting == settings) {

@@ -70,6 +70,10 @@ impl Error {
         message
     }
 
+    pub(crate) fn is_wrong_input(&self) -> bool {
+        self.is_wrong_input
+    }
+
     pub(crate) fn exit_status(&self) -> u8 {
         if self.is_wrong_input { 2 } else { 1 }
     }

@@ -1,12 +1,13 @@
 //! The errors and warnings that can be found before the slow work of making a file begins.
 
 use super::format::Format;
+use super::paper::no_way_warning;
 use super::{csv, png};
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::maze::Maze;
 use crate::picture::MazePicture;
-use crate::settings::{Settings, Sheet, limits};
+use crate::settings::{Key, Language, Settings, Sheet, limits};
 
 /// With fewer pixels than this, the walls of a cell run together.
 const MIN_PIXELS_PER_CELL: f64 = 3.0;
@@ -35,10 +36,27 @@ pub fn ignored_paper_warnings(settings: &Settings, format: Format) -> Vec<String
     if settings.paper.sheet != Sheet::Puzzle && !format.is_picture_of_sheet(settings) {
         warnings.push("This file has only the maze: for its sheet, save a .pdf, .png or .svg.".into());
     }
-    if settings.paper.book {
-        let advice =
-            if format == Format::Pdf { "leave out the comparison or the race" } else { "save a .pdf" };
-        warnings.push(format!("This file is no book: for one, {advice}."));
+    if format == Format::Pdf {
+        warnings.extend(side_by_side_warnings(settings).into_iter().map(|(_, warning)| warning));
+    } else if settings.paper.book {
+        warnings.push("This file is no book: for one, save a .pdf.".into());
+    }
+    warnings
+}
+
+/// The PDF of a comparison or a race is one picture on one page. Each warning is about a setting that it ignores.
+pub fn side_by_side_warnings(settings: &Settings) -> Vec<(Key, String)> {
+    let paper = &settings.paper;
+    let mut warnings = Vec::new();
+    for (key, is_set, problem) in [
+        (Key::Book, paper.book, "is no book: for one"),
+        (Key::Answers, paper.answers, "has no answer pages: for those"),
+        (Key::Language, paper.language != Language::English, "is in English: for another language"),
+        (Key::NameLine, paper.name_line, "has no line for the name: for one"),
+    ] {
+        if is_set {
+            warnings.push((key, format!("This file {problem}, leave out the comparison or the race.")));
+        }
     }
     warnings
 }
@@ -47,6 +65,10 @@ pub fn ignored_paper_warnings(settings: &Settings, format: Format) -> Vec<String
 pub fn picture_warnings(settings: &Settings, format: Format, frame: Rect, cell_size: f64) -> Vec<String> {
     let look = settings.look;
     let mut warnings = Vec::new();
+    // A picture that shows the search is about the search, and is no puzzle.
+    if matches!(format, Format::Png | Format::Svg) && !look.solution && !settings.is_side_by_side() {
+        warnings.extend(no_way_warning(settings));
+    }
     // Nobody knows what color will be behind a transparent picture.
     let will_be_transparent = look.is_transparent && matches!(format, Format::Png | Format::Svg);
     if !will_be_transparent {

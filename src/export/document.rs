@@ -79,6 +79,35 @@ impl<'a> Export<'a> {
         Ok(None)
     }
 
+    /// The pages of the PDF as SVG pictures, which a browser can print.
+    #[cfg(feature = "inside")]
+    pub fn pages_as_svg(&self, subject: &Subject) -> Result<Vec<String>> {
+        let settings = self.settings;
+        let page = match (self.check(subject)?, subject) {
+            (Some(booklet), _) => return self.booklet_as_svg(booklet),
+            (None, Subject::Settings) => side_by_side_page(settings, self.progress)?,
+            (None, Subject::Animation(player)) => {
+                alone_on_a_page(current_scene(player, settings), settings.paper.size)
+            }
+            (None, Subject::Scene(scene)) => alone_on_a_page(scene.clone(), settings.paper.size),
+        };
+        Ok(vec![svg::page(&page)])
+    }
+
+    #[cfg(feature = "inside")]
+    fn booklet_as_svg(&self, mut booklet: Booklet) -> Result<Vec<String>> {
+        crate::settings::limits::check_pages_to_print(booklet.page_count())?;
+        let mazes = self.settings.paper.mazes;
+        self.progress.begin(mazes + booklet.page_count());
+        booklet.fill(mazes, self.progress)?;
+        let mut pages = Vec::new();
+        for page in booklet.pages() {
+            pages.push(svg::page(&page));
+            self.progress.advance()?;
+        }
+        Ok(pages)
+    }
+
     fn booklet_file(&self, mut booklet: Booklet) -> Result<FileWriter<'a>> {
         let paper = &self.settings.paper;
         self.progress.begin(paper.mazes + booklet.page_count());
@@ -108,14 +137,10 @@ impl<'a> Export<'a> {
     fn maze_file(&self) -> Result<FileWriter<'a>> {
         let settings = self.settings;
         let look = settings.look;
-        let found = settings.make_single_maze("This kind of file", self.progress)?;
         if self.format.needs_animation(settings) {
-            let mazes = Mazes::from_recipe(&found.recipe, settings, Maze::DEFAULT_CELL_SIZE, 0)?;
-            let animation = Animation { fills_canvas: true, ..Animation::from_mazes(mazes) };
-            let mut player = Player::new(animation, Some(found.recipe));
-            player.control(Control::ToEnd);
-            return self.animation_file(&player);
+            return self.animation_file(&finished_player(settings, self.progress)?);
         }
+        let found = settings.make_single_maze("This kind of file", self.progress)?;
         if self.format.is_data() {
             return self.data_file(found, look.solution);
         }
@@ -139,7 +164,7 @@ impl<'a> Export<'a> {
             };
             return self.data_file(recipe.build_and_rate(progress)?, true);
         }
-        let scene = player.scene(settings.look, CanvasSize::from_width(settings.width), None);
+        let scene = current_scene(player, settings);
         if self.format != Format::Gif {
             return self.scene_file(scene);
         }
@@ -217,4 +242,24 @@ impl<'a> Export<'a> {
         }
         Ok(fonts)
     }
+}
+
+/// The one page of a comparison's or a race's PDF.
+pub fn side_by_side_page(settings: &Settings, progress: &Progress) -> Result<Scene> {
+    let player = finished_player(settings, progress)?;
+    Ok(alone_on_a_page(current_scene(&player, settings), settings.paper.size))
+}
+
+/// The animation of the settings, at its last step.
+fn finished_player(settings: &Settings, progress: &Progress) -> Result<Player> {
+    let found = settings.make_single_maze("This kind of file", progress)?;
+    let mazes = Mazes::from_recipe(&found.recipe, settings, Maze::DEFAULT_CELL_SIZE, 0)?;
+    let animation = Animation { fills_canvas: true, ..Animation::from_mazes(mazes) };
+    let mut player = Player::new(animation, Some(found.recipe));
+    player.control(Control::ToEnd);
+    Ok(player)
+}
+
+fn current_scene(player: &Player, settings: &Settings) -> Scene {
+    player.scene(settings.look, CanvasSize::from_width(settings.width), None)
 }

@@ -14,9 +14,10 @@ mod svg;
 mod tests;
 mod text;
 
-pub use document::{Export, Subject};
+pub use checks::side_by_side_warnings;
+pub use document::{Export, Subject, side_by_side_page};
 pub use format::Format;
 pub use json::FORMAT as JSON_FORMAT;
-pub use paper::Booklet;
+pub use paper::{Booklet, on_a_background, setting_warnings};
 pub use png::paint_pixels;
 pub use text::{BLOCK, GROUNDS, as_text};

@@ -44,6 +44,15 @@ pub fn write(
     writeln!(out, "</svg>")
 }
 
+/// A printed page, with one unit for each point.
+#[cfg(feature = "inside")]
+pub fn page(page: &crate::picture::Scene) -> String {
+    let size = [page.frame.width().round() as usize, page.frame.height().round() as usize];
+    let mut bytes = Vec::new();
+    write(&mut bytes, page, "", size, true, &Progress::default()).expect("writing to memory cannot fail");
+    String::from_utf8(bytes).expect("an SVG is text")
+}
+
 fn write_layer(
     out: &mut dyn Write,
     layer: &Layer,

@@ -7,11 +7,10 @@ pub mod protocol;
 mod screen;
 mod settings_ext;
 
-pub use crate::app::screen::{Button, CodePanel, Input, Item, SettingsPanel, button, saving_message};
+pub use crate::app::screen::{Button, CodePanel, Input, Item, Menu, SettingsPanel, saving_message};
 pub use crate::app::{
     Action, App, AppParts, Device, Edit, FrontEndAction, KeyPress, LabOptions, NamedKey, Notice, PageRequest,
-    PanelTab, Pointer, Preview, Program, Request, SaveRequest, Screen, Task, TaskResult, Viewport,
-    file_opened_message,
+    Pointer, Preview, Program, Request, SaveRequest, Screen, Task, TaskResult, Viewport, file_opened_message,
 };
 pub use crate::base::failure::{Failure, FailureKind, TIMEOUT_SECONDS};
 pub use crate::base::geometry::{Area, Curve, Placement, Point, Rect, point};
@@ -55,4 +54,9 @@ pub fn cells_of_picture(file: &[u8]) -> Result<String, Error> {
 
 pub fn input_error(message: &str) -> Error {
     Error::input(message)
+}
+
+/// An error that is no fault of the user's, such as a failed download.
+pub fn failure_error(message: &str) -> Error {
+    Error::failure(message)
 }

@@ -17,10 +17,10 @@ pub trait SettingsExt: Sized {
     fn from_changed_address(text: &str, example: impl Fn(&str) -> Result<Self>) -> Result<Self>;
     /// Says how the text was understood, if it is a footer that could be read in several ways.
     fn note_on_address(text: &str) -> Option<String>;
+    fn is_footer(text: &str) -> bool;
     fn address(&self) -> Result<String>;
     fn outline_picture(&self) -> Option<String>;
     fn initial_activity(&self) -> Activity;
-    fn is_for_paper(&self) -> bool;
     fn value_of(&self, key: Key) -> Option<String>;
     fn example(&self) -> Option<&str>;
     fn without_example(self) -> Self;
@@ -32,6 +32,7 @@ pub trait SettingsExt: Sized {
     /// The same settings for this one maze, and not for a set of mazes.
     fn for_single_maze(&self, recipe: &Recipe) -> Self;
     fn with_opened_file(&self, opened: Settings) -> Settings;
+    fn with_opened_footer(&self, opened: Settings) -> Settings;
 }
 
 impl SettingsExt for Settings {
@@ -55,6 +56,10 @@ impl SettingsExt for Settings {
         Settings::remark_on_link(text)
     }
 
+    fn is_footer(text: &str) -> bool {
+        Settings::is_a_footer(text)
+    }
+
     fn address(&self) -> Result<String> {
         Ok(format!("#{}", self.fragment()?))
     }
@@ -65,10 +70,6 @@ impl SettingsExt for Settings {
 
     fn initial_activity(&self) -> Activity {
         self.activity()
-    }
-
-    fn is_for_paper(&self) -> bool {
-        Settings::is_for_paper(self)
     }
 
     fn value_of(&self, key: Key) -> Option<String> {
@@ -104,5 +105,9 @@ impl SettingsExt for Settings {
 
     fn with_opened_file(&self, opened: Settings) -> Settings {
         self.after_opening(opened)
+    }
+
+    fn with_opened_footer(&self, opened: Settings) -> Settings {
+        self.after_opening_footer(opened)
     }
 }

@@ -37,6 +37,18 @@ impl Word for Rating {
     ];
 }
 
+impl Rating {
+    pub(crate) fn for_wrong_turns(wrong_turns: usize) -> Rating {
+        match wrong_turns {
+            0..6 => Rating::VeryEasy,
+            6..14 => Rating::Easy,
+            14..32 => Rating::Medium,
+            32..64 => Rating::Hard,
+            _ => Rating::VeryHard,
+        }
+    }
+}
+
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&self.label())
@@ -102,12 +114,6 @@ impl Report {
 
     /// The word for the number of wrong turns.
     pub fn rating(&self) -> Rating {
-        match self.wrong_turns {
-            0..6 => Rating::VeryEasy,
-            6..14 => Rating::Easy,
-            14..32 => Rating::Medium,
-            32..64 => Rating::Hard,
-            _ => Rating::VeryHard,
-        }
+        Rating::for_wrong_turns(self.wrong_turns)
     }
 }

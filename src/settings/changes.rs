@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::grid::changed_grid;
 use super::values::last_value;
-use super::{Key, Settings, Sheet, builders, search, series, sheet};
+use super::{Key, Paper, Settings, Sheet, builders, search, series, sheet};
 use crate::base::error::Result;
 use crate::maze::{Ends, Grid, Maze, Recipe};
 
@@ -83,6 +83,17 @@ impl Settings {
             settings.paper.sheet = Sheet::Puzzle;
         }
         settings
+    }
+
+    /// A footer says only which maze was printed, and on which sheet. So the look and the rest of the paper stay.
+    pub(crate) fn after_opening_footer(&self, opened: Settings) -> Settings {
+        let mut paper = Paper { sheet: opened.paper.sheet, ..self.paper.clone() };
+        paper.keep_one_maze();
+        if paper.sheet.has_a_table() {
+            paper.per_page = opened.paper.per_page;
+            paper.answers_per_page = None;
+        }
+        Settings { paper, look: self.look, width: self.width, ..opened }
     }
 
     /// A file that holds only a maze leaves the solver, the look and the paper as they are, if they suit that maze.

@@ -2,7 +2,7 @@
 
 use super::outline::changed_outline;
 use super::values::{has_key, last_value, read_whole_number};
-use super::{Choice, Key, Level, Settings};
+use super::{Key, Level};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, list, plain_word};
 use crate::maze::{Grid, Outline, Shape};
@@ -19,12 +19,6 @@ pub fn read_shape(text: &str) -> Result<Shape> {
         Some(shape) => Ok(shape),
         None => Shape::read(text),
     }
-}
-
-/// A round maze cannot have an outline.
-pub fn shape_choices(settings: &Settings) -> Vec<Choice> {
-    let grid = &settings.recipe.grid;
-    Choice::all(grid.shape(), |shape| shape != Shape::Round || !grid.has_outline())
 }
 
 /// The grid after the changes. A new outline or a new shape keeps the level of the old grid.

@@ -62,9 +62,13 @@ mod tests {
                 "use --loops 0 and --mud 0, or",
                 "use 0 for “Loops, %” and 0 for “Mud, %”, or",
             ),
-            ("sheet=trace to-level=easy", "use --to-level none and", "use none for “Growing to” and"),
-            ("outline=egg outline-text=Jo", "give --outline or --outline-text,", "give “Outline” or “Text”,"),
-            ("shape=hex,round take-turns=egg", "to say --take-turns:", "to say “Take turns with”:"),
+            ("sheet=trace to-level=easy", "use --to-level none and", "use none for “Get harder, up to” and"),
+            (
+                "outline=egg outline-text=Jo",
+                "give --outline or --outline-text,",
+                "give “Outline” or “Spell a name”,",
+            ),
+            ("shape=hex,round take-turns=egg", "to say --take-turns:", "to say “Mix in other shapes”:"),
         ] {
             let changes: Vec<(&str, &str)> =
                 changes.split(' ').map(|pair| pair.split_once('=').unwrap()).collect();

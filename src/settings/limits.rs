@@ -13,6 +13,9 @@ const MAX_ANIMATED_CELLS_OF_A_MAP: usize = 512 * 512;
 pub const MAX_ANIMATED_WALK_STEPS: usize = 50_000_000;
 pub const MAX_MAZES: usize = 1_000_000;
 pub const MAX_MAZES_IN_PDF: usize = 1_000;
+/// A browser holds all the pages in memory while it prints.
+#[cfg(feature = "inside")]
+const MAX_PAGES_TO_PRINT: usize = 200;
 pub const MAX_PIXELS_PER_SIDE: usize = 16_384;
 pub const MAX_TITLE_CHARACTERS: usize = 200;
 pub const MAX_LINK_BYTES: usize = 8 * 1024;
@@ -36,6 +39,18 @@ pub fn check_animated(grid: &Grid) -> Result<()> {
         commas(grid.cell_count()),
         commas(MAX_ANIMATED_CELLS),
         Grid::max_rings(MAX_ANIMATED_CELLS)
+    )))
+}
+
+#[cfg(feature = "inside")]
+pub fn check_pages_to_print(pages: usize) -> Result<()> {
+    if pages <= MAX_PAGES_TO_PRINT {
+        return Ok(());
+    }
+    Err(Error::input(format!(
+        "That is {} pages, and the limit for printing from here is {MAX_PAGES_TO_PRINT}: press Save PDF, and print \
+        that file.",
+        commas(pages)
     )))
 }
 

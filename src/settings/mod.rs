@@ -190,6 +190,22 @@ impl Settings {
         self.mode.unwrap_or(if self.is_for_paper() { Activity::Print } else { Activity::Watch })
     }
 
+    /// Whether the maze maker begins with the print preview. Whoever names a solver or a view wants to see that.
+    pub(crate) fn opens_in_preview(&self) -> bool {
+        let for_watching = [
+            Key::Solver,
+            Key::RaceWith,
+            Key::CompareWith,
+            Key::OwnMaze,
+            Key::View,
+            Key::Paused,
+            Key::Speed,
+            Key::Step,
+        ];
+        let is_for_watching = link::keys_in_link(self).iter().any(|key| for_watching.contains(key));
+        self.activity() == Activity::Print || (self.mode.is_none() && !is_for_watching)
+    }
+
     /// Whether the two settings differ only in how their mazes and searches are shown.
     pub(crate) fn has_same_mazes_as(&self, other: &Settings) -> bool {
         let are_both_sets_or_neither = (self.paper.mazes > 1) == (other.paper.mazes > 1);

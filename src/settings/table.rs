@@ -10,8 +10,7 @@ use super::values::{
     read_whole_number,
 };
 use super::{
-    Choice, Language, Level, Settings, background, builders, grid, limits, outline, paper, search,
-    side_by_side,
+    Choice, Language, Level, Settings, background, builders, limits, outline, paper, search, side_by_side,
 };
 use crate::base::error::Result;
 use crate::base::table::table;
@@ -31,12 +30,12 @@ table! {
     /// A link has its keys in this order.
     pub enum Key: Setting, called "setting" {
         Level => Setting {
-            word: "level", label: "Level", help: "A size",
+            word: "level", label: "Level (size)", help: "A size",
             field: Buttons(|s| choices(Level::from_grid(&s.recipe.grid))), ..SIZE
         },
         Shape => Setting {
             word: "shape", label: "Shape", help: "The shape",
-            field: Buttons(grid::shape_choices),
+            field: Buttons(|s| choices(s.recipe.grid.shape())),
             write: |s| some_string(s.builder_recipe()?.grid.shape()?.word()), ..SIZE
         },
         Outline => Setting {
@@ -45,7 +44,7 @@ table! {
             write: |s| outline::write(s, Key::Outline), ..MAZE
         },
         OutlineText => Setting {
-            word: "outline-text", label: "Text", help: "Keep only the cells inside the letters of a name",
+            word: "outline-text", label: "Spell a name", help: "Keep only the cells inside the letters of a name",
             write: |s| outline::write(s, Key::OutlineText), ..MAZE
         },
         OutlineFile => Setting {
@@ -196,13 +195,13 @@ table! {
             write: |s| some_string(s.width), ..PICTURE
         },
         Sheet => Setting {
-            word: "sheet", label: "Sheet", help: "What a page asks a student to do",
+            word: "sheet", label: "Kind of sheet", help: "What a page asks a student to do",
             field: List(|s| choices(Some(s.paper.sheet))),
             read: |s, text| set(&mut s.paper.sheet, Word::read(text)?),
             write: |s| some_string(s.paper.sheet.word()), ..PAPER
         },
         Language => Setting {
-            word: "language", label: "Language on paper", help: "The language of the words on a page",
+            word: "language", label: "Language", help: "The language of the words on a page",
             field: List(|s| choices(Some(s.paper.language))),
             read: |s, text| set(&mut s.paper.language, Language::read(text)?),
             write: |s| some_string(s.paper.language.word()), ..PAPER
@@ -235,14 +234,14 @@ table! {
             write: |s| some_string(s.even), ..PAPER
         },
         ToLevel => Setting {
-            word: "to-level", label: "Growing to",
+            word: "to-level", label: "Get harder, up to",
             help: "The mazes grow evenly from the first one's size to this level's",
             field: List(|s| optional_choices(s.paper.to_level, "none", "All of one size")),
             read: |s, text| set(&mut s.paper.to_level, read_optional("none", text)?),
             write: |s| some_string(s.paper.to_level?.word()), ..PAPER
         },
         TakeTurns => Setting {
-            word: "take-turns", label: "Take turns with",
+            word: "take-turns", label: "Mix in other shapes",
             help: "Shapes and outlines for the next mazes, with commas, such as round,heart,hex-star",
             field: List(turns::choices),
             read: |s, text| set(&mut s.paper.turns, turns::read(text)?),
@@ -250,7 +249,7 @@ table! {
         },
         Paper => Setting {
             word: "paper", label: "Paper size", help: "The paper",
-            field: Buttons(|s| choices(Some(s.paper.size))),
+            field: List(|s| choices(Some(s.paper.size))),
             read: |s, text| set(&mut s.paper.size, paper::read_size(text)?),
             write: |s| some_string(s.paper.size.word()), ..PAPER
         },

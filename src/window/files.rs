@@ -7,6 +7,7 @@ use std::path::{self, Path, PathBuf};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
+use super::viewer;
 use crate::app::screen::button;
 use crate::app::{Action, FrontEndAction, Notice, SaveRequest};
 use crate::base::error::{Error, Result};
@@ -24,6 +25,8 @@ use crate::settings::message_with_labels;
 
 /// A dialog cannot be attached to nannou's window, so a click on the window hides the dialog.
 const HIDDEN_DIALOG_HINT: &str = "If you cannot see the dialog, it is behind this window.";
+const OPEN_IN_VIEWER: &str = "The pages are open in your PDF viewer. Print them from there.";
+const NO_VIEWER: &str = "No program for PDF files could be started. Save the PDF, and print that file.";
 const NO_FILE_CHOSEN: &str =
     "Nothing was opened. You can also drop a file on this window, or name it on the command line.";
 const NO_PICTURE_CHOSEN: &str =
@@ -151,6 +154,25 @@ impl Files {
         }
     }
 
+    /// The window cannot talk to a printer. So the PDF goes to a temporary folder, and opens in the system's viewer.
+    pub fn print(&mut self, saving: SaveRequest) {
+        let job = Job::start(move |progress| {
+            let folder = tempfile::tempdir().map_err(|error| {
+                Error::failure(format!("The pages could not be stored for printing: {error}."))
+            })?;
+            let target = Target::new(folder.path().join(&saving.name))?;
+            let path = save(&saving.subject, &saving.settings, &target, progress)?;
+            if !viewer::open(&path) {
+                return Err(Error::failure(NO_VIEWER));
+            }
+            // The viewer still needs the file, and may outlive this program.
+            drop(folder.keep());
+            let message = Tone::Plain.message(with_warnings(OPEN_IN_VIEWER, &progress.warnings()));
+            Ok(SaveResult { message, recipe: None })
+        });
+        self.watch_saving(job);
+    }
+
     fn start_saving(&mut self, saving: SaveRequest, target: Target) {
         let job = Job::start(move |progress| {
             let path = save(&saving.subject, &saving.settings, &target, progress)?;
@@ -158,6 +180,10 @@ impl Files {
             let recipe = if saving.format == Format::Json { Some(saving.settings.recipe) } else { None };
             Ok(SaveResult { message, recipe })
         });
+        self.watch_saving(job);
+    }
+
+    fn watch_saving(&mut self, job: Job<SaveResult>) {
         interrupt::cancels_and_quits(&job.progress);
         self.save_job = Some(job);
         self.warnings.clear();

@@ -33,7 +33,7 @@ pub struct Gui {
     pub context: Context,
     pub canvas: Canvas,
     pub interaction: Interaction,
-    /// This is an error if the user's font cannot be read. The Paper tab shows that error.
+    /// This is an error if the user's font cannot be read. The print preview shows that error.
     pub fonts: Result<Fonts>,
     pub clipboard: Clipboard,
     pub files: Files,
@@ -193,7 +193,7 @@ impl Gui {
             self.context.memory_mut(|memory| memory.stop_text_input());
             self.interaction.menu.take_if(|menu| !menu.stays_open);
             self.update(action);
-        } else if matches!(press, KeyPress::Command('+' | '-')) {
+        } else if matches!(press, KeyPress::Command('+' | '-' | 'p')) {
             self.update(action);
         }
     }
@@ -217,6 +217,10 @@ impl Gui {
         match request {
             Request::FrontEnd(gesture) => self.handle_gesture(gesture),
             Request::Save(saving) => Some(self.files.ask_where_to_save(*saving, &self.fonts)),
+            Request::Print(saving) => {
+                self.files.print(*saving);
+                None
+            }
             Request::CopyText(link) => match self.clipboard.copy_text(&link) {
                 // The edits are safe only when their link is really on the clipboard.
                 Ok(()) => Some(Action::MarkSaved(Some(Box::new(self.app.settings().recipe.clone())))),

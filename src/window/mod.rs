@@ -27,6 +27,7 @@ mod task_runner;
 mod tests;
 mod theme;
 mod to_nannou;
+mod viewer;
 mod wake_timer;
 
 use std::cell::{Ref, RefCell};

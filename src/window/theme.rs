@@ -14,6 +14,8 @@ pub const PANEL: Color32 = Color32::from_rgb(243, 245, 250);
 pub const HAIRLINE: Color32 = Color32::from_rgb(211, 217, 232);
 pub const BORDER: Color32 = Color32::from_rgb(176, 184, 204);
 pub const HOVER: Color32 = Color32::from_rgb(234, 240, 255);
+/// The print preview has this color around its page.
+pub const AROUND_PAGE: Color32 = color(palette::FINISHED);
 pub const CHOSEN: Color32 = Color32::from_rgb(210, 224, 255);
 pub const DISABLED: Color32 = Color32::from_rgb(150, 156, 172);
 pub const LIGHT_NAVY: Color32 = Color32::from_rgb(44, 48, 164);

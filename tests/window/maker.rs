@@ -1,6 +1,8 @@
 //! The user chooses settings in the panel, and saves or copies the result.
 
+use std::fs::Permissions;
 use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
 
 use crate::common::{NAVY, PROGRAM, RED, Running, run};
@@ -13,6 +15,9 @@ fn clipboard(screen: &Screen) -> String {
 #[test]
 fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
     let screen = Screen::showing(PROGRAM, "--seed 42");
+    screen.find("The level sets only the size.");
+    screen.click("Maze");
+    screen.keys("End");
     screen.until_described_as("Finished · seed 42 · 20×20");
     for (label, expected) in [
         ("Kids", "6×6"),
@@ -29,7 +34,7 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
         ("Compare with list", "None"),
         ("None", "Finished"),
         ("Entrance and exit list", "Across"),
-        ("Across", "Rating: "),
+        ("Across", "wrong turn"),
     ] {
         screen.click(label);
         screen.find(expected);
@@ -43,6 +48,7 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
     screen.click("Thick");
     screen.until_picture(|picture| picture.count(RED) > 3000);
 
+    screen.click("Show the print preview");
     screen.click("Paper");
     screen.click("title box");
     screen.xdotool("type Room~12");
@@ -50,6 +56,7 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
         "How many mazes: more",
         "How many mazes: more",
         "2",
+        "Paper size list",
         "US Letter",
         "A line for the name",
         "Answer pages at the end",
@@ -64,16 +71,36 @@ fn a_teacher_chooses_a_maze_and_prints_a_class_set() {
     screen.until_picture(|picture| picture.count(RED) > 300);
     screen.click("Save PDF");
     screen.find("Not saved");
-    screen.click("Save here as maze-n-r.pdf");
+    screen.click("Save here as room-12-3-easy-round-mazes-n-r.pdf");
     screen.find("Saved as /");
     let flags = "--rings 6 --builder kruskal --doors across --seed n~r --solution --thickness thick \
                  --title Room~12 --mazes 3 --per-page 2 --paper letter --name-line --answers";
     screen.folder.maze(&format!("save flags.pdf {flags}")).ok();
-    assert!(screen.folder.read("maze-n-r.pdf") == screen.folder.read("flags.pdf"));
+    assert!(screen.folder.read("room-12-3-easy-round-mazes-n-r.pdf") == screen.folder.read("flags.pdf"));
 
     screen.choose("File", "Copy link");
     screen.find("The link is copied");
     assert_eq!(clipboard(&screen), screen.folder.maze(&format!("link {flags}")).ok().trim());
+}
+
+#[test]
+fn ctrl_p_opens_the_pdf_in_the_systems_viewer_or_says_that_it_cannot() {
+    let mut screen = Screen::new();
+    let viewer = screen.folder.path("xdg-open");
+    let mut command = screen.command(PROGRAM, "--seed 1 --level kids --language es");
+    // The first xdg-open on the path stands in for a PDF viewer.
+    let path = format!("{}:{}", viewer.parent().unwrap().display(), std::env::var("PATH").unwrap());
+    screen.start(command.env("PATH", path).env("TMPDIR", viewer.parent().unwrap()));
+    for (script, message) in
+        [("exit 3", "No program for PDF files"), ("cp \"$1\" viewed.pdf", "in your PDF viewer")]
+    {
+        std::fs::write(&viewer, format!("#!/bin/sh\n{script}\n")).unwrap();
+        std::fs::set_permissions(&viewer, Permissions::from_mode(0o755)).unwrap();
+        screen.keys("ctrl+p");
+        screen.find(message);
+    }
+    screen.folder.maze("save flags.pdf --seed 1 --level kids --language es").ok();
+    assert!(screen.folder.read("viewed.pdf") == screen.folder.read("flags.pdf"));
 }
 
 #[test]
@@ -85,12 +112,12 @@ fn the_picture_on_screen_is_copied_and_saved() {
     std::fs::write(screen.folder.path("copied.png"), copied).unwrap();
     for extension in ["png", "svg", "gif"] {
         screen.choose("File", &extension.to_uppercase());
-        screen.click(&format!("Save here as maze-42.{extension}"));
+        screen.click(&format!("Save here as kids-maze-42.{extension}"));
         screen.find("Saved as /");
     }
     screen.folder.maze("save flags.png --seed 42 --level kids --view distance --width 400").ok();
     let copied = screen.folder.picture("copied.png");
-    let saved = screen.folder.picture("maze-42.png");
+    let saved = screen.folder.picture("kids-maze-42.png");
     let by_flags = screen.folder.picture("flags.png");
     assert!(copied == saved && saved == by_flags && saved.count(NAVY) > 1000);
     screen.click("Watch it build");
@@ -99,7 +126,7 @@ fn the_picture_on_screen_is_copied_and_saved() {
 
 #[test]
 fn a_link_is_pasted_and_a_seed_is_copied() {
-    let mut screen = Screen::showing(PROGRAM, "");
+    let mut screen = Screen::showing(PROGRAM, "--mode watch");
     let link = screen.folder.maze("link --cols 7 --rows 5 --seed friday").ok();
     let mut xclip = screen
         .command("xclip", "-selection clipboard -quiet")

@@ -84,7 +84,7 @@ fn letter_keys_work_on_other_scripts_and_dead_keys_type() {
     }
     let mut screen = Screen::new();
     run(&mut screen.command("setxkbmap", "de")).ok();
-    screen.start(screen.command(PROGRAM, "--seed caf").env("LC_ALL", "C.UTF-8"));
+    screen.start(screen.command(PROGRAM, "--seed caf --paused").env("LC_ALL", "C.UTF-8"));
     screen.click("caf");
     screen.keys("End 21 26");
     screen.find("café");

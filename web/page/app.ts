@@ -20,8 +20,9 @@ import { blurClickedButtons, ignoreSecondClicksOnOtherControls, keepFocusDuring 
 import { Fonts } from "./fonts.ts";
 import { History } from "./history.ts";
 import { JobRunner } from "./job-runner.ts";
-import { commandOf, isForTheLab, isLateRepeat, latinKeyOf, takesText } from "./keys.ts";
+import { commandOf, isForTheLab, isLateRepeat, isPrintCommand, latinKeyOf, takesText } from "./keys.ts";
 import { type Lab, type LabListeners, LocalLab } from "./lab.ts";
+import { Printer } from "./printer.ts";
 
 const LESSON_ADDRESS = /^#lesson=(.*)$/;
 /** The last choice matches a link that a mail filter has encoded. */
@@ -71,11 +72,13 @@ export class App {
     onMazeSaved: () => this.send({ isSaved: true }),
     onOpened: (address, notice) => this.go(address, notice),
     onPicture: (cells) => this.send({ useOutline: cells }),
+    onPagesToPrint: (pages) => this.printer.print(pages),
   });
   readonly labListeners: LabListeners = {
     onView: () => this.onView(),
     onEffect: (effect) => this.runEffect(effect),
   };
+  private readonly printer = new Printer({ address: () => this.session?.address(), session: () => this.session });
   private readonly jobs = new JobRunner(this.fonts);
   private memoryRows = 0;
   private isRenderQueued = false;
@@ -118,6 +121,7 @@ export class App {
   /** On a shared device, the next student must find nothing of this one's work in Watch, in Print, or by going Back. */
   forgetUser(): void {
     this.files.reset();
+    this.printer.reset();
     this.fonts.removeChosen();
     this.edits.discardInAllTabs();
     this.addresses.reset();
@@ -142,7 +146,7 @@ export class App {
   /** The error for a damaged link is shown in the dialog, so that nobody takes the maze behind it for the link's. */
   openPasted(pasted: string): void {
     const picture = this.session?.outlinePicture() ?? this.files.picture;
-    const address = addressIn(pasted, picture);
+    const address = addressIn(pasted, picture, this.session?.address() ?? "#");
     if (typeof address !== "string") return this.showDialog({ pasted, error: address });
     const note = noteOnLink(pasted);
     this.go(address, note === undefined ? undefined : { text: note, tone: "plain" });
@@ -225,6 +229,7 @@ export class App {
     const command = commandOf(event);
     let isHandled = false;
     if (isForTheLab(event) && isLateRepeat(event)) isHandled = true;
+    else if (isPrintCommand(event) && this.session?.address()) isHandled = event.repeat || this.send({ command: "p" });
     else if (command) isHandled = this.send({ command });
     else if (isForTheLab(event)) isHandled = this.send({ key: { key: latinKeyOf(event), hasShift: event.shiftKey } });
     if (isHandled) event.preventDefault();
@@ -284,6 +289,8 @@ export class App {
         return void this.files.copyPicture(effect.with);
       case "save":
         return this.files.save(effect.with);
+      case "print":
+        return this.files.print(effect.with);
       case "cancelSaving":
         return this.files.cancelSaving();
       case "fail":

@@ -8,6 +8,10 @@ const MEDIA_TYPES: Record<string, string> = {
 };
 /** Safari asks before it downloads, and needs the address until then. */
 const KEEP_MILLISECONDS = 600_000;
+/** A small file is ready between the two clicks of a double click. */
+const DOUBLE_CLICK_MILLISECONDS = 1000;
+
+let lastDownload = { name: "", size: 0, time: 0 };
 
 /** Any other type, such as text/plain, would make a phone add its own extension to the name. */
 export function blobOf(name: string, content: BlobPart): Blob {
@@ -16,8 +20,14 @@ export function blobOf(name: string, content: BlobPart): Blob {
 }
 
 export function download(name: string, content: BlobPart): void {
+  const blob = blobOf(name, content);
+  const time = performance.now();
+  const isTheSameFile = name === lastDownload.name && blob.size === lastDownload.size;
+  if (isTheSameFile && time < lastDownload.time + DOUBLE_CLICK_MILLISECONDS) return;
+  lastDownload = { name, size: blob.size, time };
+
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(blobOf(name, content));
+  link.href = URL.createObjectURL(blob);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MILLISECONDS);

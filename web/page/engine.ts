@@ -9,11 +9,11 @@ export { Session, canRun, findLookalikes, noteOnLink, savingMessage } from "../g
 export const READ_AS_OUTLINE = "outline";
 
 export function openLink(link: string, picture: string | undefined): Session | PageError {
-  return catchPageError(() => open(link, picture, random()));
+  return catchPageError(() => open(link, picture, [...navigator.languages], random()));
 }
 
-export function addressIn(pasted: string, picture: string | undefined): string | PageError {
-  return catchPageError(() => addressOf(pasted, picture, random()));
+export function addressIn(pasted: string, picture: string | undefined, current: string): string | PageError {
+  return catchPageError(() => addressOf(pasted, picture, current, random()));
 }
 
 /** Makes the worker's job of reading a maze from this file. */

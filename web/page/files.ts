@@ -1,4 +1,4 @@
-// Opens, saves and copies mazes, and reports the progress and the result.
+// Opens, saves, prints and copies mazes, and reports the progress and the result.
 
 import type { JobOutput } from "../generated/worker.js";
 import { type FileJob, READ_AS_OUTLINE, type Tone, jobToOpen } from "./engine.ts";
@@ -29,6 +29,7 @@ interface FileListeners {
   onOpened: (address: string, notice: FileNotice) => void;
   /** A picture for an outline has been read. */
   onPicture: (cells: string) => void;
+  onPagesToPrint: (pages: string) => void;
 }
 
 export class Files {
@@ -86,6 +87,13 @@ export class Files {
       if (file.name.endsWith(".json")) this.listeners.onMazeSaved();
       const lines = [`${file.name} is in your downloads.`, ...warnings];
       this.notify(warnings.length > 0 ? "plain" : "good", lines.join("\n⚠ "));
+    });
+  }
+
+  print(file: FileJob): void {
+    this.make(file, ({ bytes, warnings }) => {
+      if (warnings.length > 0) this.notify("plain", `⚠ ${warnings.join("\n⚠ ")}`);
+      this.listeners.onPagesToPrint(new TextDecoder().decode(bytes));
     });
   }
 

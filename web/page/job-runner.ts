@@ -11,6 +11,10 @@ export interface JobListeners {
 
 const CRASHED = "The work stopped before its end, perhaps for lack of memory. Try a smaller maze, or fewer of them.";
 
+export function fetchWorker(): Promise<[Uint8Array<ArrayBuffer>, string]> {
+  return Promise.all([asset("worker.wasm"), scriptAddress("worker.js")]);
+}
+
 export class JobRunner {
   private worker: Worker | undefined;
   /** These belong to the job that is running, if there is one. */
@@ -24,7 +28,7 @@ export class JobRunner {
     this.listeners = listeners;
     const font = this.fonts.chosen?.bytes;
     const isStillWanted = (): boolean => this.listeners === listeners;
-    Promise.all([asset("worker.wasm"), scriptAddress("worker.js")]).then(
+    fetchWorker().then(
       ([engine, script]) => {
         if (!isStillWanted()) return;
         const request: JobRequest = { engine: this.worker ? undefined : engine, job, font, program };
@@ -32,7 +36,7 @@ export class JobRunner {
         this.worker.postMessage(request);
       },
       (error: Error) => {
-        if (isStillWanted()) this.finish({ error: error.message });
+        if (isStillWanted()) this.finish({ error: error.message, isTemporary: true });
       },
     );
   }

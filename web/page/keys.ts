@@ -38,7 +38,14 @@ export function isForTheLab(event: KeyboardEvent): boolean {
   return !(canScroll && SCROLLING_KEYS.test(event.key));
 }
 
-/** Of the keys with Ctrl, the lab takes only Z for undo, and Y or Shift+Z for redo. */
+/** This works in a text box too. With Shift, the key opens the system's own dialog. */
+export function isPrintCommand(event: KeyboardEvent): boolean {
+  return (
+    (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && latinKeyOf(event).toLowerCase() === "p"
+  );
+}
+
+/** Outside a text box, Ctrl with Z is undo, and with Y or Shift+Z it is redo. */
 export function commandOf(event: KeyboardEvent): "z" | "y" | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || takesText(event.target)) return undefined;
   const letter = latinKeyOf(event).toLowerCase();

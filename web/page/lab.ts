@@ -2,7 +2,7 @@
 
 import { prefersReducedMotion } from "./display.ts";
 import { type Effect, type PageEvent, type Session, type View, catchPageError } from "./engine.ts";
-import type { JobRunner } from "./job-runner.ts";
+import { type JobRunner, fetchWorker } from "./job-runner.ts";
 import type { JobResult } from "./worker.ts";
 
 /** While the animation plays, the text changes at most this often. */
@@ -11,6 +11,7 @@ export const VIEW_INTERVAL_MILLISECONDS = { normal: 150, fast: 500 };
 const FAST_STEPS = 100;
 /** With this limit, a page that was hidden goes on where it stopped. */
 const MAX_FRAME_SECONDS = 0.25;
+const RETRY_MILLISECONDS = 2000;
 
 export interface LabListeners {
   onView: () => void;
@@ -35,6 +36,7 @@ export class LocalLab implements Lab {
   private lastFrameAt: number | undefined;
   private lastViewAt = 0;
   private isClosed = false;
+  private retryTimer: number | undefined;
 
   constructor(
     readonly session: Session,
@@ -68,6 +70,7 @@ export class LocalLab implements Lab {
   close(): void {
     this.isClosed = true;
     this.jobs.cancel();
+    clearTimeout(this.retryTimer);
     if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest);
   }
 
@@ -111,11 +114,27 @@ export class LocalLab implements Lab {
   private finishTask(result: JobResult): void {
     const { session } = this;
     const error = catchPageError(() =>
-      "output" in result ? session.finishTask(result.output.bytes, "") : session.finishTask(undefined, result.error),
+      "output" in result
+        ? session.finishTask(result.output.bytes, "", false)
+        : session.finishTask(undefined, result.error, result.isTemporary ?? false),
     );
+    if ("error" in result && result.isTemporary) this.waitForTheNetwork();
     this.isViewStale = true;
     if (error) this.listeners.onEffect({ kind: "fail", with: error.message });
     else this.requestFrame();
+  }
+
+  /** The preview comes by itself as soon as the worker can be fetched. */
+  private waitForTheNetwork(): void {
+    clearTimeout(this.retryTimer);
+    if (this.isClosed) return;
+    const retry = (): void => {
+      fetchWorker().then(
+        () => this.send("retryPreview"),
+        () => this.waitForTheNetwork(),
+      );
+    };
+    this.retryTimer = window.setTimeout(retry, RETRY_MILLISECONDS);
   }
 }
 

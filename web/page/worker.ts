@@ -28,7 +28,8 @@ export interface Progress {
   warnings: string[];
 }
 
-export type JobResult = { output: JobOutput } | { error: string };
+/** An error is temporary if the worker could not be fetched. */
+export type JobResult = { output: JobOutput } | { error: string; isTemporary?: boolean };
 export type Reply = { progress: Progress } | { builtInFont: Uint8Array<ArrayBuffer> } | JobResult;
 
 const REPORT_INTERVAL_MILLISECONDS = 100;

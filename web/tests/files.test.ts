@@ -63,10 +63,11 @@ visit("any other picture becomes an outline only if the user says so", async (vi
 visit("a tile map and a transparent picture are the program's", async (visitor) => {
   await visitor.open(PRINT);
   assert.deepEqual(readFileSync(await visitor.download("CSV")), savedByTheCli("csv", ...FLAGS.split(" ")));
+  await visitor.press("Maze");
   await visitor.page.getByLabel("Background", { exact: true }).fill("none");
   await visitor.isAt(/#v=3&.*background=none/);
-  for (const tab of ["Print", "Watch"]) {
+  for (const [tab, button] of Object.entries({ Print: "Maze as PNG", Watch: "PNG" })) {
     await visitor.follow(tab);
-    assert.equal(runCommand("convert", await visitor.download("PNG"), "-format", "%[fx:p{0,0}.a]", "info:"), "0");
+    assert.equal(runCommand("convert", await visitor.download(button), "-format", "%[fx:p{0,0}.a]", "info:"), "0");
   }
 });

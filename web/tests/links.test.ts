@@ -26,15 +26,12 @@ visitInEveryWay("the address holds the settings, and Back undoes them", async (v
   await page.getByLabel("Seed").clear();
   await page.getByLabel("Seed").pressSequentially("friday", { delay: 40 });
   await visitor.follow("Print");
-  await visitor.shows("Finished · seed friday");
+  await visitor.isAt(/seed=friday&mode=print/);
   await visitor.press("Watch it build");
   await visitor.shows("Carving · seed friday");
-  for (const heading of [
-    "Finished · seed friday",
-    "Carving · seed friday",
-    /Carving · seed 42 · \d+ of 235 cells/,
-    "of 120 cells",
-  ]) {
+  await page.goBack();
+  await visitor.seesThePreview();
+  for (const heading of ["Carving · seed friday", /Carving · seed 42 · \d+ of 235 cells/, "of 120 cells"]) {
     await page.goBack();
     await visitor.shows(heading);
   }
@@ -197,6 +194,7 @@ visit("a look at another tab loses nothing", async (visitor) => {
 visit("Back never comes to a value that was only typed on the way", async (visitor) => {
   const { page } = visitor;
   await visitor.open("#mode=print");
+  await visitor.press("Maze");
   await page.getByLabel("Columns", { exact: true }).selectText();
   await page.keyboard.type("12.5", { delay: 60 });
   await visitor.type("Tab");

@@ -19,10 +19,10 @@ visit("a figure and a name are chosen, and too few columns are warned of", async
   await visitor.open(EASY);
   await page.getByLabel("Outline").selectOption({ label: "Heart" });
   await visitor.isAt(/v=2.*outline=heart&cols=15&rows=14/);
-  await page.getByLabel("Outline").selectOption({ label: "Text" });
-  await page.getByLabel("Text", { exact: true }).fill("Zoë");
+  await page.getByLabel("Spell a name").fill("Zoë");
   await visitor.isAt(/outline-text=ZO%C3%8B/);
   await checkAccessibility(visitor, "Outline");
+  await visitor.press("Maze");
   await page.getByLabel("Columns", { exact: true }).fill("20");
   await visitor.sees("may be hard to recognise");
 });
@@ -37,6 +37,7 @@ visitInEveryWay("a picture gives the program's maze, also at another level and a
   const wanted = savedByTheCli("json", ...flags);
   await visitor.isAt(new RegExp(/outline-cells=[^&]*/.exec(wanted.toString())?.[0] ?? "no cells"));
   await visitor.page.reload();
+  await visitor.seesThePreview();
   assert.deepEqual(readFileSync(await visitor.download("JSON")), wanted);
 });
 
@@ -49,7 +50,6 @@ visit("a file that is no picture gets a sentence", async (visitor) => {
 visit("a set grows from the whole picture, and each of its footers opens while that is chosen", async (visitor) => {
   const set = "--level kids --to-level hard --mazes 3 --seed 1";
   await visitor.open(addressOf(set));
-  await visitor.press("Maze");
   await choosePicture(visitor, "house.jpg");
   await visitor.isAt(/outline-cells=/);
   // The other tab is opened from an address, which holds only the first maze's cells.
@@ -61,7 +61,6 @@ visit("a set grows from the whole picture, and each of its footers opens while t
   const footers = runCommand("pdftotext", pdf, "-").match(/^.* picture .*$/gm) ?? [];
   assert.equal(footers.length, 3);
   for (const footer of footers) {
-    await visitor.follow("Print");
     await visitor.press("Open link");
     await visitor.page.getByLabel("Paste the link").fill(footer);
     await visitor.press("Open");

@@ -20,7 +20,7 @@ const SCENES: [string, string, ...string[]][] = [
   ["#example=dfs-vs-bfs&step=40", "Queue"],
   ["#example=more-builders&step=40", "Each maze has", "c"],
   ["#example=spiral", "Drawing"],
-  ["#mode=print", "Rating"],
+  ["#mode=print", "wrong turn"],
   [`#shape=square&level=easy&builder=prim&doors=corners&seed=${"w".repeat(60)}&mazes=4`, "Page 1 of 4"],
   ["#lesson=start", "The turtle carves"],
   ["#lesson=3", "The turtle carves"],
@@ -143,14 +143,20 @@ visit("with storage refused it says so, and a lesson still runs", async (visitor
   await visitor.sees("✓ Seed 7");
 });
 
-visit("a part that could not be fetched is fetched at the next try", async (visitor) => {
-  await visitor.open("#mode=print");
-  await visitor.page.context().setOffline(true);
-  await visitor.press("Save PDF");
-  await visitor.sees("could not be fetched");
-  await visitor.page.context().setOffline(false);
-  assert.match(await visitor.download("Save PDF"), /pdf$/);
-});
+visit(
+  "a part that could not be fetched is fetched at the next try, and the preview comes by itself",
+  async (visitor) => {
+    await visitor.open();
+    await visitor.page.context().setOffline(true);
+    await visitor.follow("Print");
+    await visitor.sees("could not be fetched", ".picture");
+    await visitor.press("Save PDF");
+    await visitor.sees("could not be fetched", ".notice");
+    await visitor.page.context().setOffline(false);
+    await visitor.seesThePreview();
+    assert.match(await visitor.download("Save PDF"), /pdf$/);
+  },
+);
 
 // Bytes that are not a valid job, or not a valid output, make the Rust on either side panic.
 visit(
@@ -158,6 +164,7 @@ visit(
   async (visitor) => {
     const { page } = visitor;
     await visitor.open("#mode=print");
+    await visitor.seesThePreview();
     await page.evaluate(`{
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
@@ -172,7 +179,7 @@ visit(
     await page.evaluate(`Worker.prototype.postMessage = function () {
     setTimeout(() => this.onmessage({ data: { output: { bytes: new Uint8Array([9]), warnings: [] } } }));
   }`);
-    await visitor.press("Paper");
+    await visitor.press("New maze");
     await visitor.sees("The lab has stopped");
     assert.match(visitor.errors.splice(0).join(), /unreachable/);
   },

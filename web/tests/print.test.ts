@@ -59,6 +59,7 @@ visitInEveryWay("the maze follows its settings, and its pictures are the program
   const { page } = visitor;
   await visitor.open("#mode=print");
   await visitor.press("Kids");
+  await visitor.press("Maze");
   await page.getByLabel("Built by").selectOption({ label: "Kruskal" });
   await page.getByLabel("Seed").fill("Room 12");
   await visitor.press("Columns: more");
@@ -73,14 +74,16 @@ visitInEveryWay("the maze follows its settings, and its pictures are the program
     wrong_turns: number;
   };
   await visitor.sees(`${wrong_turns} wrong turns`, ".card");
-  for (const format of ["PNG", "SVG", "GIF"]) assertMatchesTheCli(visitor, await visitor.download(format));
+  for (const format of ["Maze as PNG", "Maze as SVG", "GIF"])
+    assertMatchesTheCli(visitor, await visitor.download(format));
 });
 
 visit("homework on Dijkstra is set from the panel, and is the program's", async (visitor) => {
   const { page } = visitor;
   await visitor.open("#mode=print");
   await visitor.press("Class set with answers");
-  await page.getByLabel("Sheet").selectOption({ label: "Trace" });
+  await visitor.press("Paper");
+  await page.getByLabel("Kind of sheet").selectOption({ label: "Trace" });
   await page.getByLabel("Solved by").selectOption({ label: "Dijkstra" });
   await visitor.isAt(/cols=4&rows=4.*solver=dijkstra.*sheet=trace/);
   await visitor.sees("Page 1 of 60");
@@ -117,6 +120,7 @@ visit("the panel has every setting of a maze, a picture and a page", async (visi
   await lookAfter("Paper");
   await visitor.open("#mode=print");
   for (const button of ["Maze", "Round", "Solver"]) await lookAfter(button);
+  await visitor.follow("Watch");
   await visitor.press("Network");
   await visitor.isAt(/view=network/);
   await visitor.chooseFile("Open file", { name: "a.csv", mimeType: "text/csv", buffer: Buffer.from("0,0,1\n1,0,1") });
@@ -148,19 +152,20 @@ visitInEveryWay("long work shows its progress, and can be canceled", async (visi
   await visitor.press("Cancel");
   await ended;
   await visitor.sees("Stopped. Nothing was saved.");
-  assert.match(await visitor.download("SVG"), /maze-1.svg$/);
+  assert.match(await visitor.download("Maze as SVG"), /maze-1.svg$/);
 });
 
 visitInEveryWay("a font for another script is chosen from the disk", async (visitor) => {
   const { page } = visitor;
   await visitor.open(addressOf("--level kids --seed 1 --title 迷宫"));
   await visitor.sees('The font has no "迷"');
+  await visitor.press("Paper");
   await visitor.press(page.getByText("More settings"));
   await page.getByLabel("Font").setInputFiles(inProject("README.md"));
   await visitor.sees("Cannot use that font");
   await visitor.press("Remove the font");
   await page.getByLabel("Font", { exact: true }).setInputFiles(CHINESE_FONT);
-  await visitor.sees("It all fits on this one page.");
+  await visitor.seesThePreview();
   const pdf = await visitor.download("Save PDF");
   assert.match(runCommand("pdftotext", pdf, "-"), /迷宫/);
   assertMatchesTheCli(visitor, pdf, "--font", CHINESE_FONT);
@@ -178,6 +183,7 @@ visit(
   "the picture is copied",
   async (visitor) => {
     await visitor.open("#mode=print");
+    await visitor.seesThePreview();
     await visitor.press("Copy picture");
     await visitor.sees("The picture is copied.");
     const width = await visitor.page.evaluate(async () => {
@@ -192,6 +198,7 @@ visit(
 
 visitInEveryWay("where a page may not copy a picture, it shows it to be copied", async (visitor) => {
   await visitor.open("#mode=print");
+  await visitor.seesThePreview();
   await visitor.press("Copy picture");
   await visitor.sees(visitor.site === ONE_FILE ? "The picture is copied." : "Right-click the picture");
   if (visitor.site !== ONE_FILE)
@@ -202,17 +209,19 @@ visit("a title and a seed stay text, and a wrong value keeps the maze", async (v
   const { page } = visitor;
   const text = "<img src=x onerror=alert(1)>";
   await visitor.open("#mode=print");
+  await visitor.press("Maze");
   await page.getByLabel("Seed").fill(text);
-  await visitor.shows(`seed ${text}`);
-  const picture = await visitor.picture();
+  await visitor.isAt(/seed=%3Cimg/);
+  const address = page.url();
   await page.getByLabel("Columns", { exact: true }).fill(text);
   await visitor.type("Enter");
   await visitor.sees(`needs a whole number in plain digits, such as 20, not "${text}"`);
-  assert.equal(await visitor.picture(), picture);
+  assert.equal(page.url(), address);
   await visitor.press("Paper");
   await page.getByLabel("Title").pressSequentially(text);
   await visitor.isAt(/title=%3Cimg.*%3E$/);
   await page.reload();
+  await visitor.press("Paper");
   assert.equal(await page.getByLabel("Title").inputValue(), text);
   assert.ok(runCommand("pdftotext", await visitor.download("Save PDF"), "-").startsWith(text));
   assert.equal(await page.locator("img[src=x]").count(), 0);
@@ -222,7 +231,7 @@ visitInEveryWay("Save does not go ahead without what was mistyped", async (visit
   await visitor.open(addressOf("--level kids --seed 1 --mazes 2"));
   await visitor.page.getByLabel("How many mazes", { exact: true }).fill("3o");
   await visitor.press("Save PDF");
-  await visitor.sees('not "3o"', ".notice");
+  await visitor.sees('not "3o"', "[data-setting=mazes] + .note");
   assert.match(runCommand("pdfinfo", await visitor.download("Save PDF")), /Pages: +2\n/);
 });
 
@@ -245,6 +254,7 @@ visit("long work shows its warnings and the time left while it can be stopped", 
 
 visit("a pasted seed is warned of, and one press makes it plain", async (visitor) => {
   await visitor.open("#mode=print");
+  await visitor.press("Maze");
   await visitor.page.getByLabel("Seed", { exact: true }).fill("friday–7");
   await visitor.sees("has a long dash");
   await visitor.press("Use the plain seed");

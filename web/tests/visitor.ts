@@ -117,6 +117,11 @@ export class Visitor {
     await this.sees(description, ".for-screen-readers");
   }
 
+  /** Waits until Print shows a page of the PDF. */
+  async seesThePreview(): Promise<void> {
+    await this.page.locator(".print .picture:not(:has(> p))").waitFor();
+  }
+
   async isAt(address: RegExp): Promise<void> {
     await this.page.waitForURL(address);
   }

@@ -2,14 +2,13 @@
 
 use super::button::{Button, Icon, button};
 use crate::app::{Action, App, FrontEndAction};
+use crate::base::error::Error;
 use crate::base::words::Word;
 use crate::maze::Outline;
 use crate::player::{Message, Tone};
-use crate::settings::{Choice, Field, Key};
+use crate::settings::{Choice, Field, Key, message_with_labels};
 use crate::turtle::Color;
 
-/// The text of an outline until the user types a name.
-const DEFAULT_OUTLINE_TEXT: &str = "ABC";
 const PERCENT_STEP: usize = 10;
 
 #[derive(Debug, PartialEq)]
@@ -19,7 +18,7 @@ pub enum Item {
     Field(Key, Input),
     Note(Message),
     Buttons(Vec<Button>),
-    Card { title: String, lines: Vec<String> },
+    Card { title: String, lines: Vec<String>, buttons: Vec<Button> },
 }
 
 #[derive(Debug, PartialEq)]
@@ -58,6 +57,14 @@ impl Item {
         Item::Note(Tone::Plain.message(text))
     }
 
+    pub(super) fn is_field_of(&self, wanted: Key) -> bool {
+        matches!(self, Item::Field(key, _) if *key == wanted)
+    }
+
+    pub(super) fn error(error: &Error) -> Item {
+        Item::Note(Tone::Bad.message(format!("✗ {}", message_with_labels(error))))
+    }
+
     pub(super) fn warning(text: &str) -> Item {
         Item::Note(Tone::Bad.message(format!("⚠ {text}")))
     }
@@ -68,6 +75,7 @@ fn input(app: &App, key: Key) -> Option<Input> {
     let value = match &app.player.recipe {
         // The settings have the first seed that was tried, but the player has the seed of the maze on show.
         Some(recipe) if key == Key::Seed => Some(recipe.seed.to_string()),
+        _ if key == Key::OutlineText => Some(settings.value(key).unwrap_or_default()),
         _ => settings.value(key),
     };
     let typed = match &app.typing {
@@ -131,19 +139,16 @@ fn step_buttons(key: Key, less: usize, more: usize) -> Vec<Button> {
     ]
 }
 
-/// Text and pictures have settings of their own, but the user finds them in the list of outlines.
+/// A name and a picture have settings of their own. The list of outlines shows when one of them is in use.
 fn add_text_and_picture(app: &App, list: &mut Input) {
     let Input::List { chosen, usual, beside, .. } = list else { return };
-    let text = app.chosen_settings().value(Key::OutlineText);
-    let has_text = text.is_some();
-    let use_text = Action::Change(Key::OutlineText, text.unwrap_or(DEFAULT_OUTLINE_TEXT.into()));
-    usual.push(button("Text", use_text).on_if(has_text));
-    if matches!(app.chosen_settings().outline(), Some(Outline::Picture(_))) {
-        // This choice must change nothing, and setting an empty text leaves a picture as it is.
-        usual.push(button("Picture", Action::Change(Key::OutlineText, String::new())).on_if(true));
-    }
-    if let Some(choice) = usual.iter().rfind(|choice| choice.is_chosen()) {
-        chosen.clone_from(&choice.label);
-    }
     *beside = Some(button("Picture…", FrontEndAction::ChoosePicture));
+    // Choosing such an entry must change nothing. An empty text leaves a picture as it is.
+    let (label, text) = match app.chosen_settings().outline() {
+        Some(Outline::Text(text)) => ("A name", text.0),
+        Some(Outline::Picture(_)) => ("A picture", String::new()),
+        _ => return,
+    };
+    usual.push(button(label, Action::Change(Key::OutlineText, text)).on_if(true));
+    *chosen = label.into();
 }

@@ -4,7 +4,6 @@ use super::button::{Button, button};
 use super::control_bar::playback_buttons;
 use crate::app::{Action, App, FrontEndAction, Speed};
 use crate::base::words::{Word, commas};
-use crate::export::{Format, csv};
 use crate::picture::View;
 use crate::player::{Control, Mode, Motion, Phase};
 use crate::settings::Key;
@@ -28,7 +27,7 @@ pub struct Section {
 
 impl Menu {
     /// Sections with no buttons are left out.
-    fn new(label: &'static str, sections: Vec<(&str, Vec<Button>)>) -> Menu {
+    pub(super) fn new(label: &'static str, sections: Vec<(&str, Vec<Button>)>) -> Menu {
         let mut menu = Menu { label, sections: Vec::new(), stays_open: false };
         for (title, buttons) in sections {
             if !buttons.is_empty() {
@@ -55,22 +54,6 @@ impl Menu {
         Some(Menu::new("Your turn", vec![("", buttons)]))
     }
 
-    pub(super) fn file(app: &App) -> Menu {
-        let mut copy = Vec::new();
-        let mut open = Vec::new();
-        if app.can_edit() {
-            open.push(button("Open file", FrontEndAction::OpenFile));
-        }
-        // A maze that a student's own code has made has no link.
-        if app.player.mazes().is_some_and(|mazes| mazes.is_as_built || app.settings.example.is_some()) {
-            copy.push(button("Copy link", Action::CopyLink));
-            open.push(button("Open link", Action::TypeLink(Some(String::new()))));
-        }
-        // In the page, a copied picture is made like a file, and only one file is made at a time.
-        copy.push(button("Copy picture", Action::CopyPicture).enabled_if(app.can_save()));
-        Menu::new("File", vec![("Share", copy), ("Save as", save_buttons(app)), ("Open", open)])
-    }
-
     pub(super) fn speed(app: &App) -> Menu {
         let speed = app.speed();
         let mut usual_speeds = Vec::new();
@@ -85,47 +68,44 @@ impl Menu {
     }
 
     pub(super) fn more(app: &App) -> Menu {
-        let sections = vec![
+        let mut sections = vec![
             ("Play", play_buttons(app)),
             ("Jump to", jump_buttons(app)),
             ("Dead ends", dead_end_buttons(app)),
             ("Algorithm", focus_buttons(app)),
             ("View", view_buttons(app)),
             ("Code", code_buttons(app)),
-            (
-                "Picture",
-                vec![button("Zoom in", FrontEndAction::ZoomIn), button("Zoom out", FrontEndAction::ZoomOut)],
-            ),
-            (
-                "Screen",
-                vec![
-                    button("Full screen", FrontEndAction::FullScreen).on_if(app.device.is_full_screen),
-                    button("Keys", Action::ToggleShortcuts),
-                ],
-            ),
-            // The menu grows upward with the type, so its last row moves least between two presses.
-            (
-                "Text size",
-                vec![
-                    button("Larger type", FrontEndAction::LargerText),
-                    button("Smaller type", FrontEndAction::SmallerText),
-                ],
-            ),
         ];
+        sections.extend(screen_sections(app));
+        Menu { stays_open: true, ..Menu::new("More", sections) }
+    }
+
+    pub(super) fn more_for_printing(app: &App) -> Menu {
+        let title = if app.settings.paper.mazes > 1 { "The first maze" } else { "This maze" };
+        let modes = vec![
+            button("Edit", Control::Edit),
+            button("Walk", Control::Walk),
+            button("Watch it build", Control::Restart),
+        ];
+        let mut sections = vec![(title, modes)];
+        sections.extend(screen_sections(app));
         Menu { stays_open: true, ..Menu::new("More", sections) }
     }
 }
 
-fn save_buttons(app: &App) -> Vec<Button> {
-    let mut formats = vec![Format::Pdf, Format::Png, Format::Svg, Format::Gif];
-    if let Some(recipe) = app.player.single_maze_recipe() {
-        formats.push(Format::Json);
-        if csv::check(&recipe.grid).is_ok() {
-            formats.push(Format::Csv);
-        }
-    }
-    let save = |format: Format| button(format.word().to_uppercase(), Action::Save(format));
-    formats.into_iter().map(|format| save(format).enabled_if(app.can_save())).collect()
+fn screen_sections(app: &App) -> [(&'static str, Vec<Button>); 3] {
+    let zoom = vec![button("Zoom in", FrontEndAction::ZoomIn), button("Zoom out", FrontEndAction::ZoomOut)];
+    let full_screen = button("Full screen", FrontEndAction::FullScreen).on_if(app.device.is_full_screen);
+    let text_sizes = vec![
+        button("Larger type", FrontEndAction::LargerText),
+        button("Smaller type", FrontEndAction::SmallerText),
+    ];
+    // The menu grows upward with the type, so its last row moves least between two presses.
+    [
+        ("Picture", zoom),
+        ("Screen", vec![full_screen, button("Keys", Action::ToggleShortcuts)]),
+        ("Text size", text_sizes),
+    ]
 }
 
 fn speed_in_words(speed: f64) -> String {

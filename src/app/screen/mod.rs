@@ -4,8 +4,11 @@ mod button;
 mod code;
 mod control_bar;
 mod field;
+mod file_menu;
 mod menu;
+mod notes;
 mod notice_bar;
+mod rating;
 mod settings;
 mod toolbar;
 mod words;
@@ -26,8 +29,10 @@ pub use words::ScreenText;
 use super::shortcuts::{NOTES_ON_KEYS, SHORTCUTS};
 use super::{App, FrontEndAction, Pager, Pointer};
 use crate::base::geometry::Point;
+use crate::export::on_a_background;
 use crate::picture::{MazePicture, Scene};
 use crate::player::Mode;
+use crate::settings::message_with_labels;
 
 #[derive(Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
@@ -39,6 +44,8 @@ pub struct Screen {
     /// The maze, the sketch, or a page of the PDF. It is `None` until that page is ready.
     #[cfg_attr(feature = "page", serde(skip))]
     pub scene: Option<Scene>,
+    /// This text stands where the scene is missing.
+    pub placeholder: Option<String>,
     /// In Walk and Edit, a drag on the picture is sent to the app. Otherwise it pans.
     pub takes_drags: bool,
     /// Where the turtle is in the scene during a walk, so that a zoomed picture can follow it.
@@ -52,7 +59,8 @@ pub struct Screen {
     /// A zoomed picture has these buttons in its corner.
     pub zoom: Vec<Button>,
     pub notice: Option<NoticeBar>,
-    pub control_bar: ControlBar,
+    /// The print dialog has no player, and so no control bar.
+    pub control_bar: Option<ControlBar>,
     /// The text in the dialog that opens a link, if that dialog is open.
     pub link_dialog: Option<String>,
     pub keys_dialog: Option<KeysDialog>,
@@ -74,6 +82,7 @@ impl App {
             settings: if self.panels.settings { Some(SettingsPanel::new(self)) } else { None },
             code: if self.shows_code() { CodePanel::new(self) } else { None },
             scene: scene(self),
+            placeholder: placeholder(self),
             takes_drags: !shows_paper && (self.player.is_walking() || self.player.is_editing()),
             walking_turtle: if shows_paper { None } else { walking_turtle(self) },
             words: if shows_paper { None } else { Some(ScreenText::new(self)) },
@@ -81,15 +90,10 @@ impl App {
             pointed_at: name_of_pointed_cell(self),
             zoom: if self.device.is_zoomed { zoom_buttons() } else { Vec::new() },
             notice: NoticeBar::new(self),
-            control_bar: ControlBar::new(self),
+            control_bar: if self.is_print_dialog() { None } else { Some(ControlBar::new(self)) },
             link_dialog: self.panels.link.clone(),
             keys_dialog: if self.panels.shortcuts { Some(keys_dialog) } else { None },
         }
-    }
-
-    /// Only one file is saved at a time, and only once its maze has been found.
-    fn can_save(&self) -> bool {
-        !self.device.is_dialog_open && self.device.save_progress.is_none() && self.pending_settings.is_none()
     }
 }
 
@@ -97,9 +101,18 @@ fn scene(app: &App) -> Option<Scene> {
     if !app.shows_paper() {
         return Some(app.player.scene(app.settings.look, app.device.canvas, app.pointed_cell()));
     }
-    match &app.preview {
-        Some((_, Ok(preview))) => Some(preview.page.clone()),
-        _ => None,
+    Some(on_a_background(app.shown_page()?.page_on_screen()))
+}
+
+/// An error in the settings is not repeated here, because it stands at its field.
+fn placeholder(app: &App) -> Option<String> {
+    match app.preview_error() {
+        Some(error) if error.is_wrong_input() => {
+            Some("This cannot be printed. The message with ✗ says why.".into())
+        }
+        Some(error) => Some(message_with_labels(error)),
+        None if app.shows_paper() && app.shown_page().is_none() => Some("Making the preview…".into()),
+        None => None,
     }
 }
 

@@ -1,19 +1,24 @@
-//! The panel with the settings of the maze, the solver or the paper.
+//! The panel with the settings, and which of them are on which tab.
 
 use super::button::{Button, button};
 use super::field::Item;
+use super::notes::insert_notes;
+use super::rating;
 use crate::app::{Action, App, PanelTab, Program};
-use crate::base::words::{Word, count};
+use crate::base::error::Error;
+use crate::base::words::Word;
 use crate::export::Format;
-use crate::player::{Control, Tone};
-use crate::settings::{Group, Key, Settings, Sheet, message_with_labels};
+use crate::player::Control;
+use crate::settings::{Group, Key, Settings, Sheet};
 
 #[derive(Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct SettingsPanel {
     pub tabs: Vec<Button>,
     pub items: Vec<Item>,
-    /// These buttons stay in view under the items, however far those are scrolled.
+    /// The notes about settings that are not on this tab. They stay in view, however far the items are scrolled.
+    pub notes: Vec<Item>,
+    /// These buttons stay in view too.
     pub footer: Vec<Button>,
 }
 
@@ -28,34 +33,50 @@ impl SettingsPanel {
                 tabs.push(button(label, Action::ShowTab(tab)).on_if(tab == current_tab));
             }
         }
-        SettingsPanel { tabs, items: items(app, current_tab), footer: footer(app) }
+        let mut items = items(app, current_tab);
+        let notes = insert_notes(app, &mut items);
+        SettingsPanel { tabs, items, notes, footer: footer(app) }
+    }
+}
+
+impl App {
+    pub(in crate::app) fn shows_field(&self, key: Key) -> bool {
+        self.panels.settings && SettingsPanel::new(self).items.iter().any(|item| item.is_field_of(key))
     }
 }
 
 fn offered_tabs(app: &App) -> Vec<(&'static str, PanelTab)> {
-    let mut tabs = vec![("Maze", PanelTab::Maze)];
+    let mut tabs = Vec::new();
+    if app.is_maker() {
+        tabs.push(("Basics", PanelTab::Basics));
+    }
+    tabs.push(("Maze", PanelTab::Maze));
     if app.program.offers(Key::Solver, &app.settings) {
         tabs.push(("Solver", PanelTab::Search));
     }
-    if app.player.exact_recipe().is_some() {
+    if app.is_maker() || app.player.exact_recipe().is_some() {
         tabs.push(("Paper", PanelTab::Paper));
     }
     tabs
 }
 
-/// Whoever makes a maze to print needs Save PDF next. Anyone else goes back to watching.
+/// Save PDF is offered only beside the preview, so that nobody saves pages that they have not seen.
 fn footer(app: &App) -> Vec<Button> {
-    let is_maker = matches!(app.program, Program::Maker);
-    let mut buttons = Vec::new();
-    if !is_maker {
-        buttons.push(button("Close settings", Action::ToggleSettings));
-    } else if app.player.exact_recipe().is_some() && Item::field(app, Key::Mazes).is_some() {
-        buttons.push(button("Class set with answers", Action::MakeClassSet));
+    let can_print = app.can_save() && !app.preview_error().is_some_and(Error::is_wrong_input);
+    let save = button("Save PDF", Action::Save(Format::Pdf)).primary().enabled_if(can_print);
+    let close = button("Close settings", Action::ToggleSettings);
+    match (app.is_maker(), app.shows_paper()) {
+        (true, true) => {
+            vec![
+                button("New maze", Action::NewSeed),
+                button("Print…", Action::Print).enabled_if(can_print),
+                save,
+            ]
+        }
+        (true, false) => vec![button("Show the print preview", Action::ShowPreview).primary()],
+        (false, true) => vec![close, save],
+        (false, false) => vec![close],
     }
-    if is_maker || app.shows_paper() {
-        buttons.push(button("Save PDF", Action::Save(Format::Pdf)).primary().enabled_if(app.can_save()));
-    }
-    buttons
 }
 
 fn items(app: &App, tab: PanelTab) -> Vec<Item> {
@@ -63,25 +84,39 @@ fn items(app: &App, tab: PanelTab) -> Vec<Item> {
         return vec![Item::note("This picture is drawn by the program. Change its code to change it.")];
     }
     match tab {
+        PanelTab::Basics => basic_items(app),
         PanelTab::Maze => maze_items(app),
         PanelTab::Search => search_items(app),
         PanelTab::Paper => paper_items(app),
     }
 }
 
+fn basic_items(app: &App) -> Vec<Item> {
+    let settings = app.chosen_settings();
+    let mut items = fields(app, &[Key::Level, Key::Shape, Key::Outline, Key::OutlineText]);
+    if settings.recipe.own_maze.is_some() {
+        items.push(builder_note(settings));
+    }
+    items.extend(rating::short_card(app));
+    items.extend(fields(app, &[Key::Solution, Key::Mazes, Key::Answers, Key::Language, Key::Paper]));
+    if app.program.offers(Key::Mazes, settings) {
+        items.push(Item::Buttons(vec![button("Class set with answers", Action::MakeClassSet)]));
+    }
+    items
+}
+
 fn maze_items(app: &App) -> Vec<Item> {
     let settings = app.chosen_settings();
-    let mut items = seed_warning(settings);
+    let mut items = Vec::new();
     for key in keys_in(Group::Maze) {
         if key == Key::Rating && settings.rating.is_none() {
             continue;
         }
-        // The seed's box is in the toolbar.
-        if key != Key::Seed {
+        // Outside the print dialog, the seed's box is in the toolbar.
+        if key != Key::Seed || app.is_print_dialog() {
             items.extend(Item::field(app, key));
         }
         match key {
-            Key::Rows => items.extend(outline_warnings(settings)),
             Key::Builder => items.push(builder_note(settings)),
             Key::Rating => items.push(Item::note("A seed that misses it gets -2, -3, …")),
             _ => {}
@@ -90,7 +125,7 @@ fn maze_items(app: &App) -> Vec<Item> {
 
     let watch_label = if settings.recipe.own_maze.is_some() { "Watch the search" } else { "Watch it build" };
     items.push(Item::Buttons(vec![button(watch_label, Control::Restart)]));
-    items.extend(rating_card(app));
+    items.extend(rating::long_card(app));
 
     for key in keys_in(Group::Picture) {
         let Some(field) = Item::field(app, key) else { continue };
@@ -110,22 +145,6 @@ fn builder_note(settings: &Settings) -> Item {
         "This is a maze of your own, of {}. Change it in Edit, or go back to the builders with New maze.",
         settings.recipe.grid
     ))
-}
-
-fn rating_card(app: &App) -> Option<Item> {
-    let [only_maze] = &app.player.mazes()?.timelines[..] else { return None };
-    let report = only_maze.report.as_ref()?;
-    let wrong_turns = count(report.wrong_turns(), "wrong turn");
-    let dead_ends = count(report.dead_ends(), "dead end");
-    let solution = if app.chosen_settings().recipe.loops == 0 {
-        format!("A solution of {}", count(report.solution().len(), "cell"))
-    } else {
-        "Counted before the loops".to_string()
-    };
-    Some(Item::Card {
-        title: format!("Rating: {}", report.rating()),
-        lines: vec![format!("{wrong_turns} · {dead_ends}"), solution],
-    })
 }
 
 fn search_items(app: &App) -> Vec<Item> {
@@ -161,43 +180,23 @@ fn paper_items(app: &App) -> Vec<Item> {
         keys.insert(1, Key::Solver);
     }
 
-    let mut items: Vec<Item> = keys.into_iter().filter_map(|key| Item::field(app, key)).collect();
-    items.extend(preview_notes(app));
-    if let Some(tip) = settings.tip() {
-        items.push(Item::note(tip));
+    let mut items = Vec::new();
+    for key in keys {
+        let Some(field) = Item::field(app, key) else { continue };
+        items.push(field);
+        match key {
+            Key::Even => items.extend(settings.tip().map(Item::note)),
+            Key::Book if settings.paper.book => {
+                items.push(Item::note("Its margins meet the rules of Amazon KDP."))
+            }
+            _ => {}
+        }
     }
-    items.extend(outline_warnings(settings));
-    items.extend(seed_warning(settings));
     items
 }
 
-fn preview_notes(app: &App) -> Vec<Item> {
-    match &app.preview {
-        None => vec![Item::note("Making the first page…")],
-        Some((_, Err(error))) => {
-            vec![Item::Note(Tone::Bad.message(format!("✗ {}", message_with_labels(error))))]
-        }
-        Some((_, Ok(preview))) => {
-            let mut notes = Vec::new();
-            if preview.page_count == 1 {
-                notes.push(Item::note("It all fits on this one page."));
-            }
-            notes.extend(preview.warnings.iter().map(|text| Item::warning(text)));
-            notes
-        }
-    }
-}
-
-fn outline_warnings(settings: &Settings) -> Vec<Item> {
-    settings.outline_warnings().iter().map(|text| Item::warning(text)).collect()
-}
-
-fn seed_warning(settings: &Settings) -> Vec<Item> {
-    let seed = &settings.recipe.seed;
-    let Some(warning) = seed.warning() else { return Vec::new() };
-    let Some(plain_seed) = seed.plain() else { return Vec::new() };
-    let offer = button("Use the plain seed", Action::Change(Key::Seed, plain_seed.to_string()));
-    vec![Item::warning(&warning), Item::Buttons(vec![offer])]
+fn fields(app: &App, keys: &[Key]) -> Vec<Item> {
+    keys.iter().filter_map(|&key| Item::field(app, key)).collect()
 }
 
 fn keys_in(group: Group) -> impl Iterator<Item = Key> {

@@ -20,6 +20,11 @@ pub struct Toolbar {
 impl Toolbar {
     pub(super) fn new(app: &App) -> Toolbar {
         let mut toolbar = Toolbar { seed: None, new_maze: None, menus: Vec::new(), buttons: Vec::new() };
+        // The print dialog has New maze and the seed among its settings.
+        if app.is_print_dialog() {
+            toolbar.menus = vec![Menu::file(app), Menu::more_for_printing(app)];
+            return toolbar;
+        }
         if let Some(Item::Field(_, Input::Text(seed))) = Item::field(app, Key::Seed) {
             toolbar.seed = Some(seed);
         }

@@ -1,7 +1,7 @@
 //! The text above and below the picture, with the buttons that answer a question.
 
 use super::button::{Button, ButtonStyle, button};
-use crate::app::{App, Program};
+use crate::app::App;
 use crate::maze::explain::Answer;
 use crate::player::{Control, Message, Mode, Motion, Quiz};
 
@@ -77,8 +77,6 @@ fn what_to_try(app: &App) -> &'static str {
         "Each maze has its own builder. How do their corridors differ?"
     } else if app.settings.recipe.own_maze.is_some() {
         "This is a maze of your own. Solve it, change it or print it."
-    } else if matches!(app.program, Program::Maker) {
-        "Make a maze to print. Each seed gives a different maze."
     } else {
         "Watch a turtle build a maze. Change the seed to get another."
     }

@@ -10,6 +10,7 @@ fn watching() -> App {
 /// The actions of the buttons that are in view, or in a menu.
 fn actions_within_two_clicks(app: &App) -> Vec<Action> {
     let Screen { toolbar, control_bar, zoom, .. } = app.screen();
+    let control_bar = control_bar.unwrap();
     let mut buttons = [toolbar.buttons, control_bar.groups.concat(), zoom].concat();
     buttons.extend(toolbar.new_maze);
     for menu in toolbar.menus.into_iter().chain(control_bar.menus) {
@@ -69,13 +70,13 @@ fn each_mode_has_a_name_and_done() {
     for (control, name) in [(Control::Predict, "Predict"), (Control::Walk, "Walk"), (Control::Edit, "Edit")] {
         let mut app = watching();
         app.update(control.into());
-        let bar = app.screen().control_bar;
+        let bar = app.screen().control_bar.unwrap();
         assert_eq!(bar.mode, Some(name));
         let done = bar.done.unwrap().action;
         // The second press is the rest of a double click.
         app.update(done.clone());
         app.update(done);
-        assert_eq!(app.screen().control_bar.mode, None);
+        assert_eq!(app.screen().control_bar.unwrap().mode, None);
     }
 }
 
@@ -106,8 +107,8 @@ fn the_status_counts_the_dead_ends_that_the_user_jumps_to() {
     let mut app = watching();
     for number in 1..=3 {
         app.update(Control::NextDeadEnd.into());
-        assert_eq!(app.screen().control_bar.status, format!("Dead end {number}"));
+        assert_eq!(app.screen().control_bar.unwrap().status, format!("Dead end {number}"));
     }
     app.update(Control::Restart.into());
-    assert_eq!(app.screen().control_bar.status, "1 of 144 cells");
+    assert_eq!(app.screen().control_bar.unwrap().status, "1 of 144 cells");
 }

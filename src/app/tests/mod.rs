@@ -2,10 +2,12 @@
 
 mod editing;
 mod first_screen;
+mod maker;
 mod opening;
 mod outlines;
 mod predicting;
 mod preview;
+mod saving;
 mod sheets;
 mod walking;
 
@@ -37,8 +39,16 @@ pub fn lab(extra_passages: usize) -> Program {
     Program::Lab(LabOptions { cell_size: 25.0, extra_passages, original_grid, student_walls: None })
 }
 
+/// The maze maker, with this tab open and its preview made.
+fn maker_on(tab: PanelTab, changes: &[(&str, &str)]) -> App {
+    let mut app = app(Program::Maker, settings(changes));
+    app.update(Action::ShowTab(tab));
+    app.run_tasks();
+    app
+}
+
 fn maker() -> App {
-    app(Program::Maker, settings(&[]))
+    maker_on(PanelTab::Maze, &[])
 }
 
 impl App {
@@ -56,6 +66,24 @@ impl App {
 
     fn notice_text(&self) -> String {
         self.screen().notice.map(|bar| bar.message.text).unwrap_or_default()
+    }
+
+    /// The notes that stand right under a setting's field.
+    fn notes_at(&self, key: Key) -> String {
+        let items = self.screen().settings.unwrap().items;
+        let is_the_field = |item: &Item| matches!(item, Item::Field(found, _) if *found == key);
+        let index = items.iter().position(is_the_field).unwrap_or_else(|| panic!("there is no {key:?}"));
+        let mut notes = String::new();
+        for item in &items[index + 1..] {
+            let Item::Note(note) = item else { break };
+            notes += &note.text;
+        }
+        notes
+    }
+
+    /// The notes above the footer.
+    fn notes_in_view(&self) -> String {
+        format!("{:?}", self.screen().settings.unwrap().notes)
     }
 
     fn input(&self, wanted: Key) -> Option<Input> {
@@ -84,7 +112,7 @@ impl App {
 
     /// The control bar's button with this label.
     fn bar_button(&self, label: &str) -> Option<Button> {
-        self.screen().control_bar.groups.into_iter().flatten().find(|button| button.label == label)
+        self.screen().control_bar.unwrap().groups.into_iter().flatten().find(|button| button.label == label)
     }
 
     fn paste(&mut self, link: &str) {
@@ -107,7 +135,7 @@ fn an_impossible_change_keeps_the_maze_and_says_why() {
     app.set(Key::Cols, "7");
     for (value, cause) in [("0", "no cells"), ("30000", "250,000"), ("x", "whole number")] {
         app.set(Key::Cols, value);
-        assert!(app.notice_text().contains(cause) && app.player.maze().unwrap().cols() == 7);
+        assert!(app.notes_at(Key::Cols).contains(cause) && app.player.maze().unwrap().cols() == 7);
     }
 }
 
@@ -128,12 +156,14 @@ fn half_a_value_is_no_mistake_until_the_box_is_left() {
     let mut app = maker();
     for text in ["ta", "tan", "tangerine"] {
         app.update(Action::Type(Key::WallColor, text.into()));
-        assert_eq!(app.notice_text(), "");
+        assert!(app.notice_text().is_empty() && !app.notes_at(Key::WallColor).contains('✗'));
         assert!(matches!(app.input(Key::WallColor), Some(Input::Color(shown, _)) if shown == text));
     }
     assert_eq!(app.settings.look.wall_color.name(), "tan");
     app.update(Action::EndTyping(Key::WallColor));
-    assert!(app.notice_text().contains("no color") && app.settings.look.wall_color.name() == "navy");
+    assert!(
+        app.notes_at(Key::WallColor).contains("no color") && app.settings.look.wall_color.name() == "navy"
+    );
 }
 
 #[test]
@@ -192,7 +222,8 @@ fn a_link_opens_whole_and_follows_the_keys() {
 
 #[test]
 fn the_preview_follows_the_settings() {
-    let mut app = app(Program::Maker, settings(&[("mazes", "5"), ("per-page", "4"), ("answers", "on")]));
+    let mut app = app(lab(0), settings(&[("mazes", "5"), ("per-page", "4"), ("answers", "on")]));
+    app.update(Action::ToggleSettings);
     assert_eq!(app.task(), None);
     app.update(Action::ShowTab(PanelTab::Paper));
     for title in ["Room 12", "Room 13"] {

@@ -81,7 +81,7 @@ fn no_digit_leaves_a_question_or_its_reason() {
 fn a_double_click_on_any_button_leaves_the_reason_on_screen() {
     let buttons = |app: &App| {
         let screen = app.screen();
-        [screen.words.unwrap().answers.unwrap(), screen.control_bar.groups.concat()].concat()
+        [screen.words.unwrap().answers.unwrap(), screen.control_bar.unwrap().groups.concat()].concat()
     };
     let count = buttons(&predicting(&[("builder", "kruskal")])).len();
     // The last button is Next question.
@@ -129,7 +129,7 @@ fn in_a_race_the_score_adds_up_and_each_question_names_its_solver() {
         assert_eq!(app.screen().code.unwrap().memories.len(), 1);
         answer_rightly(&mut app);
     }
-    assert_eq!(app.screen().control_bar.status, "2 of 2 right");
+    assert_eq!(app.screen().control_bar.unwrap().status, "2 of 2 right");
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn at_the_end_the_quiz_starts_again_with_no_score() {
     app.update(Control::ToEnd.into());
     assert_eq!(app.sentence(), "You got 1 of 1 question right.");
     app.update(app.bar_button("Start again").unwrap().action);
-    assert_eq!(app.screen().control_bar.status, "0 of 0 right");
+    assert_eq!(app.screen().control_bar.unwrap().status, "0 of 0 right");
 }
 
 #[test]

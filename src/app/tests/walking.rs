@@ -47,7 +47,7 @@ fn no_control_of_the_timeline_ends_a_walk_or_shows_the_solution() {
         app.tick(1.0);
         assert_eq!(app.screen(), before, "{press:?}");
     }
-    assert_eq!(before.control_bar.timeline, None);
+    assert_eq!(before.control_bar.unwrap().timeline, None);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn backspace_undoes_one_step_and_stops_at_the_start() {
 #[test]
 fn done_keeps_the_solution_hidden() {
     let mut app = walking();
-    app.update(app.screen().control_bar.done.unwrap().action);
+    app.update(app.screen().control_bar.unwrap().done.unwrap().action);
     app.tick(100.0);
     assert_eq!(app.player.playhead.step(), app.player.start_of_search() + 1);
 }

@@ -161,6 +161,7 @@ fn a_wrong_stroke_in_a_maze_opens_at_its_step_after_the_mazes_own() {
         assert!(
             screen
                 .control_bar
+                .unwrap()
                 .timeline
                 .as_ref()
                 .unwrap()

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::contents::{PageKind, Section};
 use super::page_layout::PageLayout;
 use super::ruler::Ruler;
 use super::units::MIN_FONT_SIZE;
-use super::{book, fit, page, warnings};
+use super::{book, fit, page, setting_warnings, warnings};
 use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::Word;
@@ -79,22 +80,43 @@ impl Booklet {
     }
 
     pub fn page(&self, page: usize) -> Scene {
-        let indices = self.layout.contents.mazes_on(page);
-        let mazes = if indices.is_empty() {
-            &[]
-        } else {
-            &self.mazes[indices.start - self.first_index..indices.end - self.first_index]
-        };
-        page::draw(&self.settings, &self.layout, page, mazes, &self.ruler)
+        page::draw(&self.settings, &self.layout, page, self.mazes_on(page), &self.ruler)
     }
 
     pub fn pages(&self) -> impl Iterator<Item = Scene> {
         (0..self.page_count()).map(|page| self.page(page))
     }
 
-    /// The page as the preview shows it.
-    pub fn preview_page(&self, page: usize) -> Scene {
-        page::preview(self.page(page))
+    /// A page of puzzles with their answers drawn in, which no PDF has. Any other page stays as it is.
+    pub fn solved_page(&self, page: usize) -> Scene {
+        if !matches!(self.layout.contents.kind(page), PageKind::Mazes(Section::Puzzles)) {
+            return self.page(page);
+        }
+        let mut with_answers = self.settings.clone();
+        with_answers.paper.answers = true;
+        with_answers.paper.answers_per_page = None;
+        let layout = PageLayout::new(&with_answers, &self.ruler);
+        let answer_page =
+            layout.contents.page_of(Section::Answers, self.layout.contents.mazes_on(page).start);
+        page::draw(&with_answers, &layout, answer_page, self.mazes_on(page), &self.ruler)
+    }
+
+    pub fn is_an_answer_page(&self, page: usize) -> bool {
+        matches!(self.layout.contents.kind(page), PageKind::Mazes(Section::Answers))
+    }
+
+    /// The first maze on a page, with its index in the whole booklet.
+    pub fn first_maze_on(&self, page: usize) -> Option<(usize, &BuiltMaze)> {
+        let maze = self.mazes_on(page).first()?;
+        Some((self.layout.contents.mazes_on(page).start, maze))
+    }
+
+    fn mazes_on(&self, page: usize) -> &[BuiltMaze] {
+        let indices = self.layout.contents.mazes_on(page);
+        if indices.is_empty() {
+            return &[];
+        }
+        &self.mazes[indices.start - self.first_index..indices.end - self.first_index]
     }
 
     /// Returns an error if a book's page has text that is too small. That is known only once the page is drawn.
@@ -114,7 +136,7 @@ impl Booklet {
     pub fn warnings(&self) -> Vec<String> {
         let mut all = Vec::new();
         all.extend(self.corridor_warning());
-        all.extend(warnings::about_settings(&self.settings));
+        all.extend(self.setting_warnings());
         all.extend(self.problem_warning());
         all
     }
@@ -126,7 +148,7 @@ impl Booklet {
             self.has_warned_of_corridors = true;
             all.push(warning);
         }
-        all.extend(warnings::about_settings(&self.settings));
+        all.extend(self.setting_warnings());
         Ok(all)
     }
 
@@ -137,6 +159,19 @@ impl Booklet {
 
     pub fn problem_warning(&self) -> Option<String> {
         warnings::about_problems(&self.settings, &self.mazes)
+    }
+
+    /// The warning about the mazes that have been made, or else about the other sizes of a set.
+    pub fn any_corridor_warning(&self, progress: &Progress) -> Result<Option<String>> {
+        let warning = self.corridor_warning();
+        if warning.is_some() || !self.settings.paper.has_varying_grids() {
+            return Ok(warning);
+        }
+        warnings::predict_narrow_corridors(&self.settings, &self.ruler, progress)
+    }
+
+    fn setting_warnings(&self) -> Vec<String> {
+        setting_warnings(&self.settings).into_iter().map(|(_, warning)| warning).collect()
     }
 
     fn corridor_warning(&self) -> Option<String> {

@@ -29,6 +29,7 @@ mod placing;
 mod problem;
 mod puzzle;
 mod ruler;
+mod setting_warnings;
 mod stairs;
 #[cfg(test)]
 mod tests;
@@ -38,4 +39,5 @@ mod warnings;
 mod wrapped_text;
 
 pub use booklet::Booklet;
-pub use page::alone_on_a_page;
+pub use page::{alone_on_a_page, on_a_background};
+pub use setting_warnings::{no_way_warning, setting_warnings};

@@ -87,7 +87,7 @@ pub fn alone_on_a_page(picture: Scene, size: PaperSize) -> Scene {
 }
 
 /// Shows a page on a colored background, so that the edges of the paper can be seen.
-pub fn preview(page: Scene) -> Scene {
+pub fn on_a_background(page: Scene) -> Scene {
     let mut preview = Scene::new(palette::FINISHED, page.frame.grown(PREVIEW_BORDER));
     insert_with_background(&mut preview, page, Placement::IDENTITY);
     preview

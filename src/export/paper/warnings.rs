@@ -13,24 +13,6 @@ use crate::base::words::list;
 use crate::maze::solvers::ProblemQuality;
 use crate::maze::{BuiltMaze, Grid, Outline, Shape};
 use crate::settings::{Level, Plan, Settings};
-use crate::turtle::Color;
-
-pub fn about_settings(settings: &Settings) -> Vec<String> {
-    let paper = &settings.paper;
-    let mut warnings = Vec::new();
-    if !settings.look.wall_color.shows_on(Color::WHITE) {
-        warnings.push("The wall color will hardly show on white paper: choose a darker one.");
-    }
-    if settings.look.solution && !paper.answers {
-        warnings.push("A solution is printed only on answer pages: turn on the answers to get them.");
-    }
-    if paper.answers_per_page.is_some() && !paper.answers {
-        warnings.push(
-            "With no answer pages, the number of answers per page does nothing: turn on the answers to get them.",
-        );
-    }
-    warnings.into_iter().map(String::from).collect()
-}
 
 /// Warns of narrow corridors before all the mazes are made. It makes one maze, on the grid that has the least room.
 pub fn predict_narrow_corridors(

@@ -63,6 +63,7 @@ impl Keyboard {
             }
             (Code::Z, true) => self.press(KeyPress::Command(if raw.modifiers.shift { 'y' } else { 'z' })),
             (Code::Y, true) => self.press(KeyPress::Command('y')),
+            (Code::P, true) if !self.is_repeating => self.press(KeyPress::Command('p')),
             (Code::Plus | Code::Equals | Code::NumpadAdd, true) => self.press(KeyPress::Command('+')),
             (Code::Minus | Code::NumpadSubtract, true) => self.press(KeyPress::Command('-')),
             (code, false) => {

@@ -4,11 +4,10 @@ use nannou::winit::event::{Ime, TouchPhase, WindowEvent};
 use nannou_egui::egui::{Pos2, vec2};
 
 use super::*;
-use crate::app::tests::{app, settings};
-use crate::app::{Action, Program};
+use crate::app::Action;
 use crate::player::Mode;
 use crate::settings::Key;
-use crate::window::tests::{rect_of, seed_42};
+use crate::window::tests::{maker, rect_of, seed_42};
 
 /// The maze maker on a screen whose scale is 2.
 struct TestWindow {
@@ -20,7 +19,7 @@ struct TestWindow {
 
 impl TestWindow {
     fn new() -> TestWindow {
-        let gui = Gui::new(app(Program::Maker, settings(&[])));
+        let gui = Gui::new(maker(&[]));
         let mut window = TestWindow {
             input: InputCollector::new(),
             gui,

@@ -33,7 +33,8 @@ pub fn show(ui: &mut Ui, screen: &Screen, user: &mut Interaction) -> Rect {
         show_words(ui, &mut room, words, user);
     }
     if let Some(pager) = &screen.pager {
-        show_pager(ui, take_bottom(ui, &mut room, buttons::HEIGHT + 2.0 * GAP, Color32::WHITE), pager, user);
+        let rect = take_bottom(ui, &mut room, buttons::HEIGHT + 2.0 * GAP, theme::AROUND_PAGE);
+        show_pager(ui, rect, pager, user);
     }
     room
 }

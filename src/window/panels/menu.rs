@@ -5,7 +5,7 @@ use nannou_egui::egui::{Color32, Rect, Sense, Ui, Vec2, pos2, vec2};
 use super::buttons::{self, Colors, GAP, Look, Row, take_left, take_right};
 use super::{Interaction, MARGIN, icons, part, show_card, text};
 use crate::app::screen::{Button, Input, Item, Menu};
-use crate::app::{FrontEndAction, Screen};
+use crate::app::{Action, FrontEndAction, Screen};
 use crate::base::words::Word;
 use crate::settings::Key;
 use crate::window::theme;
@@ -93,7 +93,8 @@ pub fn show_open_one(ui: &mut Ui, screen: &Screen, user: &mut Interaction) {
     // A menu that the screen does not have any longer stays closed.
     match open.name {
         MenuName::InBar(label) => {
-            let mut menus = screen.toolbar.menus.iter().chain(&screen.control_bar.menus);
+            let in_control_bar = screen.control_bar.iter().flat_map(|bar| &bar.menus);
+            let mut menus = screen.toolbar.menus.iter().chain(in_control_bar);
             let Some(menu) = menus.find(|menu| menu.label == label) else { return };
             open.stays_open = menu.stays_open;
             open.rect = show_menu(ui, open.button, menu, user);
@@ -104,7 +105,11 @@ pub fn show_open_one(ui: &mut Ui, screen: &Screen, user: &mut Interaction) {
         }
     }
     let is_finished = match user.actions.get(earlier_actions) {
-        Some(action) => !open.stays_open || *action == FrontEndAction::FullScreen.into(),
+        Some(action) => {
+            // The print dialog's menu has buttons that lead to a screen with another menu of the same name.
+            let leaves_the_dialog = screen.control_bar.is_none() && matches!(action, Action::Control(_));
+            !open.stays_open || leaves_the_dialog || *action == FrontEndAction::FullScreen.into()
+        }
         None => false,
     };
     if !is_finished {

@@ -14,6 +14,7 @@ mod icons;
 mod interaction;
 mod memory;
 mod menu;
+mod notes;
 mod notice;
 mod picture;
 mod settings;
@@ -48,7 +49,10 @@ pub fn show(
     let mut ui = Ui::new(context.clone(), LayerId::background(), Id::new("window"), window, window);
 
     let (top, rest) = window.split_top_bottom_at_y(toolbar::HEIGHT);
-    let bar_height = control_bar::height(&mut part(&ui, "control bar", rest), &screen.control_bar);
+    let bar_height = match &screen.control_bar {
+        Some(bar) => control_bar::height(&mut part(&ui, "control bar", rest), bar),
+        None => 0.0,
+    };
     let (body, bottom) = rest.split_top_bottom_at_y(window.bottom() - bar_height);
     let has_column = screen.settings.is_some() || screen.code.is_some();
     let column_width = (window.width() * COLUMN_SHARE).clamp(MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH).round();
@@ -62,7 +66,9 @@ pub fn show(
         ui.painter().vline(column.left() + 0.5, column.y_range(), theme::hairline());
         pointer = show_column(&mut part(&ui, "column", column), screen, user).or(pointer);
     }
-    control_bar::show(&mut part(&ui, "control bar", bottom), &screen.control_bar, user);
+    if let Some(bar) = &screen.control_bar {
+        control_bar::show(&mut part(&ui, "control bar", bottom), bar, user);
+    }
 
     dialogs::show(&mut ui, screen, user);
     if let Some(bar) = &screen.notice {

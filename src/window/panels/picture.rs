@@ -49,6 +49,9 @@ pub fn show(ui: &mut Ui, screen: &Screen, canvas: &mut Canvas, user: &mut Intera
         Some(scene) => canvas.show(ui, rect, scene),
         None => fill(ui, rect, Color32::WHITE),
     }
+    if let Some(placeholder) = &screen.placeholder {
+        text::show_fitted(ui, rect.shrink(4.0 * MARGIN), placeholder, theme::TITLE_SIZE, theme::GRAY);
+    }
     if let Some(cell_name) = &screen.pointed_at
         && let Some(pointer) = response.hover_pos()
     {

@@ -4,11 +4,10 @@ use nannou_egui::egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 
 use super::buttons::{self, Colors, GAP, Look, Row, take_left, take_right};
 use super::menu::{self, MenuName};
-use super::{Interaction, MARGIN, icons, text};
+use super::{Interaction, MARGIN, icons, notes, text};
 use crate::app::Action;
 use crate::app::screen::{Button, Input, Item, SettingsPanel};
 use crate::base::words::Word;
-use crate::player::Tone;
 use crate::settings::Key;
 use crate::turtle::Color;
 use crate::window::theme;
@@ -17,13 +16,17 @@ use crate::window::theme;
 const LABEL_SHARE: f32 = 0.28;
 const CHECK_BOX_SIZE: f32 = 18.0;
 const BUTTON_PADDING: f32 = 8.0;
+/// The notes above the footer take at most this part of the height, and scroll if they need more.
+const MAX_NOTES_SHARE: f32 = 0.3;
 
 pub fn show(ui: &mut Ui, panel: &SettingsPanel, user: &mut Interaction) {
     ui.spacing_mut().button_padding.x = BUTTON_PADDING;
     if !panel.tabs.is_empty() {
         show_tabs(ui, &panel.tabs, user);
     }
-    let footer_height = if panel.footer.is_empty() { 0.0 } else { buttons::HEIGHT + MARGIN };
+    let (_, footer) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - buttons::HEIGHT);
+    let (above_footer, _) = ui.max_rect().split_top_bottom_at_y(footer.top() - MARGIN);
+    let footer_height = show_notes(ui, above_footer, &panel.notes, user) + MARGIN + buttons::HEIGHT;
 
     // With an id of its own, each tab remembers how far it was scrolled.
     let chosen_tab = panel.tabs.iter().position(|tab| tab.is_chosen());
@@ -37,11 +40,32 @@ pub fn show(ui: &mut Ui, panel: &SettingsPanel, user: &mut Interaction) {
         }
     });
 
-    if !panel.footer.is_empty() {
-        let (_, footer) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - buttons::HEIGHT);
-        ui.painter().hline(footer.x_range(), footer.top() - MARGIN + 3.5, theme::hairline());
-        show_footer(ui, footer, &panel.footer, user);
+    ui.painter().hline(footer.x_range(), footer.top() - MARGIN + 3.5, theme::hairline());
+    buttons::show_equal(ui, footer, &panel.footer, Look::Bordered, user);
+}
+
+/// Shows the notes at the bottom of `room`, and returns how much of its height they take.
+fn show_notes(ui: &mut Ui, room: Rect, items: &[Item], user: &mut Interaction) -> f32 {
+    if items.is_empty() {
+        return 0.0;
     }
+    let width = room.width() - MARGIN;
+    let mut height = 0.0;
+    for item in items {
+        height += ui.spacing().item_spacing.y;
+        height +=
+            if let Item::Note(note) = item { notes::note_height(ui, note, width) } else { buttons::HEIGHT };
+    }
+    let height = height.min(room.height() * MAX_NOTES_SHARE).ceil();
+    let (_, rect) = room.split_top_bottom_at_y(room.bottom() - height);
+    let mut inside = ui.child_ui(rect, *ui.layout());
+    user.scroll_area().id_source("notes").auto_shrink([false, false]).show(&mut inside, |ui| {
+        ui.set_max_width(width);
+        for item in items {
+            show_item(ui, item, user);
+        }
+    });
+    height + GAP
 }
 
 fn show_tabs(ui: &mut Ui, tabs: &[Button], user: &mut Interaction) {
@@ -61,38 +85,13 @@ fn show_tabs(ui: &mut Ui, tabs: &[Button], user: &mut Interaction) {
     }
 }
 
-/// The first button takes the width that the others leave over.
-fn show_footer(ui: &Ui, mut room: Rect, footer: &[Button], user: &mut Interaction) {
-    let others = Row::new(ui, &footer[1..], room.width());
-    let others_rect = if footer.len() > 1 { take_right(&mut room, others.size.x) } else { room };
-    buttons::show(ui, room, &footer[0], Look::Bordered, user);
-    others.show(ui, others_rect.min, Look::Bordered, user);
-}
-
 fn show_item(ui: &mut Ui, item: &Item, user: &mut Interaction) {
     match item {
         Item::Field(key, input) => show_field(ui, *key, input, user),
-        Item::Note(note) if note.tone == Tone::Plain => {
-            text::show_paragraph(ui, &note.text, theme::SMALL_SIZE, theme::GRAY);
-        }
-        Item::Note(note) => {
-            text::show_paragraph(ui, &note.text, theme::TEXT_SIZE, theme::tone_style(note.tone).text);
-        }
+        Item::Note(note) => notes::show_note(ui, note),
         Item::Buttons(row) => buttons::show_row(ui, row, user),
-        Item::Card { title, lines } => show_card(ui, title, lines),
+        Item::Card { title, lines, buttons } => notes::show_card(ui, title, lines, buttons, user),
     }
-}
-
-fn show_card(ui: &mut Ui, title: &str, lines: &[String]) {
-    let padding = vec2(10.0, 8.0);
-    let title_height = theme::TITLE_SIZE + GAP;
-    let width = ui.available_width();
-    let galley = text::wrapped(ui, &lines.join("\n"), theme::SMALL_SIZE, theme::INK, width - 2.0 * padding.x);
-    let (_, card) = ui.allocate_space(vec2(width, title_height + galley.size().y + 2.0 * padding.y));
-    ui.painter().rect(card, theme::ROUNDING, Color32::WHITE, theme::hairline());
-    let title_start = card.min + padding + vec2(0.0, theme::TITLE_SIZE / 2.0);
-    text::show_bold(ui, title_start, title, theme::TEXT_SIZE, theme::NAVY);
-    ui.painter().galley(card.min + padding + vec2(0.0, title_height), galley);
 }
 
 fn show_field(ui: &mut Ui, key: Key, input: &Input, user: &mut Interaction) {

@@ -2,10 +2,13 @@
 
 use nannou_egui::egui::{Rect, Vec2, pos2, vec2};
 
-use super::{SIZE, apps, click, frame, frame_after, maker, rect_of, save, seed_42};
+use super::{
+    SIZE, apps, click, frame, frame_after, maker, print_dialog, rect_of, save, seed_42, texts_when_idle,
+};
 use crate::app::{Action, FrontEndAction, Notice, PanelTab};
 use crate::export::Format;
 use crate::player::{Control, Direction, Phase, Tone};
+use crate::settings::Key;
 use crate::window::frame_log::{Label, labels};
 use crate::window::gui::Gui;
 
@@ -19,6 +22,8 @@ fn no_text_is_cut_off_or_lies_on_another() {
     let tour = [
         Action::ToggleShortcuts,
         Action::Escape,
+        Action::ShowPreview,
+        Action::ShowTab(PanelTab::Basics),
         Action::ShowTab(PanelTab::Paper),
         Action::ShowTab(PanelTab::Search),
         Action::ShowTab(PanelTab::Maze),
@@ -147,6 +152,45 @@ fn at_most_15_controls_are_in_view_at_first() {
     frame(&mut gui, SIZE, Vec::new());
     assert!(gui.interaction.targets.len() <= 15, "{:?}", gui.interaction.targets);
     assert!(rect_of(&gui, "seed box").is_some());
+}
+
+#[test]
+fn the_print_dialog_has_all_that_a_parent_needs_in_view() {
+    for size in [CHROMEBOOK, SIZE] {
+        let mut gui = Gui::new(print_dialog(&[]));
+        texts_when_idle(&mut gui);
+        frame(&mut gui, size, Vec::new());
+        for name in [
+            "Kids",
+            "Round",
+            "Picture…",
+            "outline-text box",
+            "Harder, same size",
+            "Show the solution",
+            "mazes box",
+            "Answer pages at the end",
+            "Language list",
+            "Class set with answers",
+            "New maze",
+            "Save PDF",
+        ] {
+            // A control that is scrolled out of view has its rectangle cut.
+            assert!(rect_of(&gui, name).unwrap().height() >= 30.0, "{name} at {size:?}");
+        }
+    }
+}
+
+#[test]
+fn an_error_under_the_last_field_in_view_scrolls_into_view() {
+    let mut gui = Gui::new(print_dialog(&[]));
+    gui.update(Action::ShowTab(PanelTab::Maze));
+    frame(&mut gui, SMALLEST, Vec::new());
+    gui.update(Action::Change(Key::Background, "tangerine".into()));
+    for _ in 0..3 {
+        frame(&mut gui, SMALLEST, Vec::new());
+    }
+    let output = frame(&mut gui, SMALLEST, Vec::new());
+    assert!(labels(&output).iter().any(|label| label.text.starts_with('✗') && is_scrolled_into_view(label)));
 }
 
 #[test]

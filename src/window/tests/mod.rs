@@ -10,12 +10,12 @@ use nannou_egui::egui::{Event, FullOutput, PointerButton, Pos2, RawInput, Rect, 
 use super::frame_log::labels;
 use super::gui::Gui;
 use crate::app::tests::{app, lab, settings};
-use crate::app::{Action, App, FrontEndAction, Program, Request, SHORTCUTS};
+use crate::app::{Action, App, FrontEndAction, PanelTab, Program, Request, SHORTCUTS};
 use crate::base::words::Word;
 use crate::export::Format;
 use crate::maze::Builder;
 use crate::maze::tests::dice;
-use crate::player::{Animation, Player, Recording, RunState};
+use crate::player::{Animation, Control, Player, Recording, RunState};
 use crate::runner;
 use crate::runner::RunningSketch;
 use crate::settings::Key;
@@ -60,8 +60,16 @@ pub fn seed_42() -> Gui {
     Gui::new(app(lab(0), settings(&[("cols", "12"), ("rows", "10")])))
 }
 
-fn maker(changes: &[(&str, &str)]) -> App {
+fn print_dialog(changes: &[(&str, &str)]) -> App {
     app(Program::Maker, settings(changes))
+}
+
+/// The maze maker, showing its finished maze in place of the preview.
+pub fn maker(changes: &[(&str, &str)]) -> App {
+    let mut app = print_dialog(changes);
+    app.update(Control::ToEnd.into());
+    app.update(Action::ShowTab(PanelTab::Maze));
+    app
 }
 
 fn apps() -> Vec<App> {
@@ -73,7 +81,12 @@ fn apps() -> Vec<App> {
         app(lab(3), settings(&[("level", "kids"), ("compare-with", "prim,kruskal")])),
         maker(&[("shape", "round"), ("level", "kids")]),
         maker(&[("shape", "hex"), ("level", "kids"), ("outline-text", "Al")]),
-        maker(&[("level", "kids"), ("mazes", "4"), ("take-turns", "round,triangle-star"), ("book", "true")]),
+        print_dialog(&[
+            ("level", "kids"),
+            ("mazes", "4"),
+            ("take-turns", "round,triangle-star"),
+            ("book", "true"),
+        ]),
         App::new(Program::Sketch, settings(&[]), sketch, 1),
     ];
     apps.extend(Builder::all().map(|builder| maker(&[("builder", builder.word())])));
@@ -111,7 +124,7 @@ fn saving_says_where_the_file_went_or_offers_another_way() {
     let mut gui = Gui::new(maker(&[]));
     let folder = tempfile::tempdir().unwrap();
     save(&mut gui, Format::Pdf, None);
-    assert!(texts_when_idle(&mut gui).contains("Not saved.\nSave here as maze-42"));
+    assert!(texts_when_idle(&mut gui).contains("Not saved.\nSave here as easy-maze-42"));
     save(&mut gui, Format::Svg, Some(folder.path().join("class 4.b")));
     assert!(
         texts_when_idle(&mut gui).contains("class 4.b.svg") && folder.path().join("class 4.b.svg").exists()
@@ -168,7 +181,7 @@ fn random_keys_clicks_sizes_and_settings_break_nothing() {
         for _ in 0..200 {
             let at = pos2(dice.below(size.x as usize) as f32, dice.below(size.y as usize) as f32);
             // These buttons would open the system's dialogs or use the clipboard.
-            let is_safe = ["File", "Save", "Save PDF", "Picture…"]
+            let is_safe = ["File", "Save", "Save PDF", "Print…", "Picture…"]
                 .iter()
                 .all(|name| !rect_of(&gui, name).is_some_and(|rect| rect.expand(5.0).contains(at)));
             let mut events = Vec::new();
@@ -180,7 +193,13 @@ fn random_keys_clicks_sizes_and_settings_break_nothing() {
                 }
                 2..=4 if is_safe => events = click(at),
                 5 => events = vec![Event::Text("7".into()), Event::Scroll(vec2(0.0, 30.0))],
-                _ => gui.handle_keys(vec![SHORTCUTS[dice.below(SHORTCUTS.len())].presses[0]]),
+                _ => {
+                    let shortcut = &SHORTCUTS[dice.below(SHORTCUTS.len())];
+                    // Printing would start a PDF viewer.
+                    if shortcut.action != Action::Print {
+                        gui.handle_keys(vec![shortcut.presses[0]]);
+                    }
+                }
             }
             gui.tick(dice.below(100) as f64 / 50.0);
             frame_after(0.3, &mut gui, size, events);

@@ -27,6 +27,8 @@ pub enum JobKind {
         extension: String,
         subject: Subject,
     },
+    /// Makes the pages of the PDF as SVG elements, one after another.
+    Print(Subject),
     /// Reads a maze from the bytes of a file, and returns its address.
     Open {
         file: ByteBuf,
@@ -79,15 +81,24 @@ impl FileJob {
         format: Format,
         subject: Subject,
     ) -> Result<FileJob, Error> {
-        // A student's maze may have no link, as in four dimensions. Its picture and its program need none.
-        let needs_the_link = matches!(subject, Subject::Settings | Subject::Animation);
-        let kind = JobKind::Save { extension: format.word().into(), subject };
-        let job = if needs_the_link || settings.address().is_ok() {
-            Job::new(settings, kind)?
-        } else {
-            Job::new(&opening::default_settings()?, kind)?
-        };
+        let settings = settings_to_send(settings, &subject)?;
+        let job = Job::new(&settings, JobKind::Save { extension: format.word().into(), subject })?;
         Ok(FileJob { name, job: encode(&job).into() })
+    }
+
+    pub fn for_printing(name: String, settings: &Settings, subject: Subject) -> Result<FileJob, Error> {
+        let job = Job::new(&settings_to_send(settings, &subject)?, JobKind::Print(subject))?;
+        Ok(FileJob { name, job: encode(&job).into() })
+    }
+}
+
+/// A student's maze may have no link, as in four dimensions. Its picture and its program need none.
+fn settings_to_send(settings: &Settings, subject: &Subject) -> Result<Settings, Error> {
+    let needs_the_link = matches!(subject, Subject::Settings | Subject::Animation);
+    if needs_the_link || settings.address().is_ok() {
+        Ok(settings.clone())
+    } else {
+        opening::default_settings()
     }
 }
 

@@ -59,6 +59,37 @@ pub fn read_link_or_offer(link: &str, picture: Option<&str>, random: u64) -> Res
     }
 }
 
+/// An address that only says where to start takes the first of the browser's languages that we have.
+/// A link always keeps its own language, which is English if it names none.
+pub fn in_browser_language(settings: Settings, link: &str, languages: &[String]) -> Settings {
+    let is_a_start = link == "#" || link == NEW_MAKER_ADDRESS || link.starts_with("#example=");
+    if !is_a_start || link.contains("language=") {
+        return settings;
+    }
+    for language in languages {
+        if let Ok(translated) = settings.with(&[("language", language)]) {
+            return translated;
+        }
+    }
+    settings
+}
+
+/// A footer says nothing of the paper, so in Print the paper stays. In Watch, only its language does.
+pub fn after_footer(opened: Settings, current: &Settings) -> Result<Settings, Error> {
+    if is_for_printing(current) {
+        return in_same_tab(current.with_opened_footer(opened), current);
+    }
+    opened.with(&[("language", &current.value_of(Key::Language).unwrap_or_default())])
+}
+
+/// A file or a footer that is opened in Print stays in Print.
+pub fn in_same_tab(opened: Settings, current: &Settings) -> Result<Settings, Error> {
+    if !is_for_printing(current) || is_for_printing(&opened) {
+        return Ok(opened);
+    }
+    opened.with(&[("mode", Activity::Print.word())])
+}
+
 /// Says whether an example does something that settings alone cannot describe.
 fn needs_its_program(example: &AppParts) -> bool {
     let is_a_plain_lab = matches!(example.program, Program::Lab(LabOptions { extra_passages: 0, .. }));

@@ -1,12 +1,12 @@
 // The bar under the picture. It has a video player's controls, or else the controls of a mode.
 
 import type { JSX } from "preact";
-import type { TimelineSlider, View } from "../engine.ts";
+import type { ControlBar as ControlBarData, TimelineSlider, View } from "../engine.ts";
 import { ActionButton, Buttons, useApp } from "./controls.tsx";
 import { ActionMenu } from "./Menu.tsx";
 
-export function ControlBar({ view }: { view: View }): JSX.Element {
-  const { mode, groups, timeline, status, menus, done } = view.controlBar;
+export function ControlBar({ bar, view }: { bar: ControlBarData; view: View }): JSX.Element {
+  const { mode, groups, timeline, status, menus, done } = bar;
   return (
     <section class={`control-bar ${mode ? "in-mode" : "watching"}`} aria-label={mode ?? "Player"}>
       {mode && <h2>{mode}</h2>}

@@ -9,7 +9,7 @@ import { Pager } from "./Pager.tsx";
 
 export function Stage({ view }: { view: View }): JSX.Element {
   const { words, zoom, takesDrags } = view;
-  const { mode } = view.controlBar;
+  const mode = view.controlBar?.mode;
   const { canvas, layout } = useApp();
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => canvas.moveInto(holder.current as HTMLElement), [canvas]);
@@ -32,7 +32,7 @@ export function Stage({ view }: { view: View }): JSX.Element {
             {view.pointedAt}
           </span>
         </div>
-        {!view.hasPicture && <p class="quiet">There is nothing to show yet.</p>}
+        {!view.hasPicture && <p class="quiet">{view.placeholder ?? "There is nothing to show yet."}</p>}
         <Buttons buttons={zoom} className="buttons zoom" />
       </div>
       {view.pager && <Pager pager={view.pager} />}

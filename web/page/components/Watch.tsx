@@ -12,7 +12,7 @@ export function Watch({ view, isCompact }: { view: View; isCompact?: boolean }):
   return (
     <div class={`lab ${isCompact ? "compact" : ""}`} tabIndex={-1}>
       <Stage view={view} />
-      <ControlBar view={view} />
+      {view.controlBar && <ControlBar bar={view.controlBar} view={view} />}
       {view.settings && <Settings panel={view.settings} rareSettings={view.rareSettings} />}
       {view.code && <Code panel={view.code} memories={view.memories} />}
     </div>

@@ -113,7 +113,7 @@ interface TextBoxProps extends TypingHandlers {
 }
 
 function textBoxProps(app: App, key: string): TextBoxProps {
-  const autocapitalize = key === "title" ? "on" : "off";
+  const autocapitalize = key === "title" || key === "outline-text" ? "on" : "off";
   return { id: key, autocomplete: "off", autocapitalize, spellcheck: false, ...typingHandlers(app, key) };
 }
 

@@ -96,6 +96,11 @@ pub fn run_job(job: &[u8], font: Option<Vec<u8>>) -> Result<Ts<JobOutput>, PageE
             let settings = if let Subject::Program(own) = &subject { Settings::clone(own) } else { settings };
             save(&Export { settings: &settings, fonts, format, progress: &progress }, subject)?
         }
+        JobKind::Print(subject) => {
+            let export = Export { settings: &settings, fonts, format: Format::Pdf, progress: &progress };
+            let pages = export.pages_as_svg(&core_subject(subject, &settings)?)?;
+            JobOutput { warnings: progress.warnings().clone(), ..JobOutput::new(pages.concat()) }
+        }
     };
     Ok(output.into_ts().expect("the output is plain data"))
 }
@@ -137,7 +142,7 @@ fn open(settings: &Settings, file: &[u8], name: &str, reading: Option<&str>) -> 
         return Ok(cannot_open(name, &error, &opened.other_readings));
     }
     let message = inside::file_opened_message(&opened);
-    let address = settings.with_opened_file(opened.settings).address()?;
+    let address = opening::in_same_tab(settings.with_opened_file(opened.settings), settings)?.address()?;
     Ok(JobOutput::new(address).with_notice(message, &opened.other_readings))
 }
 
@@ -159,11 +164,11 @@ fn run_student_program() -> Option<AppParts> {
     }
 }
 
-fn save(export: &Export, subject: Subject) -> Result<JobOutput, Error> {
-    let subject = match subject {
+fn core_subject(subject: Subject, settings: &Settings) -> Result<inside::Subject, Error> {
+    Ok(match subject {
         Subject::Settings => inside::Subject::Settings,
         Subject::Animation => {
-            let shown = opening::start_program(Settings::clone(export.settings))?;
+            let shown = opening::start_program(settings.clone())?;
             inside::Subject::Animation(Box::new(shown.player))
         }
         Subject::Program(settings) => {
@@ -176,8 +181,11 @@ fn save(export: &Export, subject: Subject) -> Result<JobOutput, Error> {
             inside::Subject::Animation(Box::new(player))
         }
         Subject::Scene(scene) => inside::Subject::Scene(scene),
-    };
-    let write_file = export.prepare(&subject)?;
+    })
+}
+
+fn save(export: &Export, subject: Subject) -> Result<JobOutput, Error> {
+    let write_file = export.prepare(&core_subject(subject, export.settings)?)?;
     let mut bytes = Vec::new();
     write_file(&mut bytes).map_err(|error| input_error(&format!("The file could not be made: {error}.")))?;
     Ok(JobOutput { warnings: export.progress.warnings().clone(), ..JobOutput::new(bytes) })

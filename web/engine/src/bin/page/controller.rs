@@ -6,8 +6,8 @@ use engine::job::{FileJob, Subject};
 use turtle_maze::Error;
 use turtle_maze::inside::{
     self, Action, App, AppParts, Color, Control, Device, Direction, Format, FrontEndAction, Key, KeyPress,
-    Message, Notice, PanelTab, Point, Pointer, Reading, Rect, Request, SaveRequest, Scene, SettingsExt, Tone,
-    Viewport, Word, message_with_labels, point,
+    Message, Notice, Point, Pointer, Reading, Rect, Request, SaveRequest, Scene, SettingsExt, Tone, Viewport,
+    Word, message_with_labels, point,
 };
 use web_sys::CanvasRenderingContext2d;
 
@@ -34,11 +34,9 @@ pub struct Controller {
 
 impl Controller {
     pub fn new(shown: AppParts, tab: Tab, random: u64) -> Controller {
-        let panel_tab = if shown.settings.is_for_paper() { PanelTab::Paper } else { PanelTab::Maze };
         let mut app = App::new(shown.program, shown.settings, shown.player, random);
         if tab == Tab::Print {
-            app.update(Control::ToEnd.into());
-            app.update(Action::ShowTab(panel_tab));
+            app.update(Action::ShowPreview);
         }
         Controller {
             app,
@@ -89,6 +87,7 @@ impl Controller {
             PageEvent::Drag(pixel) => return self.act(Action::Drag(self.scene_point(pixel)?)),
             PageEvent::EndDrag => return self.act(Action::EndDrag),
             PageEvent::UseOutline(cells) => return self.act(Action::UseOutline(cells)),
+            PageEvent::RetryPreview => return self.act(Action::RetryPreview),
             PageEvent::IsSaved(false) => return self.act(Action::MarkSaved(None)),
             PageEvent::IsSaved(true) => {
                 let recipe = self.app.settings().first_recipe().clone();
@@ -137,11 +136,15 @@ impl Controller {
     }
 
     fn press_button(&mut self, id: &str) -> Option<Effect> {
+        let action = self.actions.get(id)?.clone();
+        self.act_unless_mistyped(action)
+    }
+
+    fn act_unless_mistyped(&mut self, action: Action) -> Option<Effect> {
         // Otherwise Save would ignore a mistyped value, and its message would replace the one about that value.
         if let Some(key) = self.app.mistyped() {
             return self.act(Action::EndTyping(key));
         }
-        let action = self.actions.get(id)?.clone();
         self.act(action)
     }
 
@@ -162,8 +165,11 @@ impl Controller {
         }
     }
 
-    /// Ctrl with a letter means undo or redo in Walk and Edit. Anywhere else, it is the browser's.
+    /// Ctrl with Z or Y means undo or redo in Walk and Edit. Anywhere else, it is the browser's.
     fn press_command(&mut self, letter: char) -> Option<Effect> {
+        if letter == 'p' {
+            return self.act_unless_mistyped(Action::Print);
+        }
         if !self.app.player.is_editing() && !self.app.player.is_walking() {
             return Some(Effect::Unhandled);
         }
@@ -217,11 +223,14 @@ impl Controller {
             }
             Action::TypeLink(_) => Ok(Some(Effect::AskForLink)),
             Action::CopyPicture => {
-                Ok(Some(Effect::CopyPicture(self.picture_job("picture.png".into(), Format::Png)?)))
+                let picture = Subject::Scene(self.app.picture());
+                let job = FileJob::new("picture.png".into(), self.app.settings(), Format::Png, picture)?;
+                Ok(Some(Effect::CopyPicture(job)))
             }
             _ => match self.update_app(action) {
                 None => Ok(None),
                 Some(Request::Save(saving)) => Ok(Some(Effect::Save(self.file_job(*saving)?))),
+                Some(Request::Print(saving)) => Ok(Some(Effect::Print(self.print_job(*saving)?))),
                 Some(Request::FrontEnd(gesture)) => Ok(self.handle_gesture(gesture)),
                 Some(Request::CopyText(_) | Request::CopyPicture { .. }) => {
                     unreachable!("the actions that copy do not reach the app")
@@ -262,27 +271,25 @@ impl Controller {
 
     fn file_job(&self, saving: SaveRequest) -> Result<FileJob, Error> {
         let SaveRequest { subject, settings, format, name } = saving;
-        if matches!(subject, inside::Subject::Settings) {
-            return FileJob::new(name, &settings, format, Subject::Settings);
-        }
-        let single_maze = match &self.app.player.recipe {
-            Some(recipe) => settings.for_single_maze(recipe),
-            None => settings,
+        let subject = match subject {
+            inside::Subject::Settings => Subject::Settings,
+            inside::Subject::Scene(scene) => Subject::Scene(scene),
+            inside::Subject::Animation(_) => match format {
+                _ if format.is_data() => Subject::Settings,
+                Format::Gif if self.tab == Tab::Learn => Subject::Program(Box::new(settings.clone())),
+                Format::Gif => Subject::Animation,
+                _ => Subject::Scene(self.app.picture()),
+            },
         };
-        if self.tab == Tab::Print || format.is_data() {
-            FileJob::new(name, &single_maze, format, Subject::Settings)
-        } else if format == Format::Gif && self.tab == Tab::Learn {
-            FileJob::new(name, &single_maze, format, Subject::Program(Box::new(single_maze.clone())))
-        } else if format == Format::Gif {
-            FileJob::new(name, &single_maze, format, Subject::Animation)
-        } else {
-            self.picture_job(name, format)
-        }
+        FileJob::new(name, &settings, format, subject)
     }
 
-    /// The file shows the current step.
-    fn picture_job(&self, name: String, format: Format) -> Result<FileJob, Error> {
-        FileJob::new(name, self.app.settings(), format, Subject::Scene(self.app.picture()))
+    fn print_job(&self, saving: SaveRequest) -> Result<FileJob, Error> {
+        let subject = match saving.subject {
+            inside::Subject::Settings => Subject::Settings,
+            _ => Subject::Scene(self.app.picture()),
+        };
+        FileJob::for_printing(saving.name, &saving.settings, subject)
     }
 
     fn notify(&mut self, message: Message, other_readings: &[Reading]) {

@@ -22,6 +22,7 @@ pub enum Effect {
     ReadAgain(&'static str),
     CopyPicture(FileJob),
     Save(FileJob),
+    Print(FileJob),
     CancelSaving,
     /// Closes the session and shows this message, because the link's maze was not found.
     Fail(String),

@@ -55,6 +55,8 @@ pub enum PageEvent {
     },
     /// The string encodes the cells of a picture that the worker has read.
     UseOutline(String),
+    /// The worker could not be fetched for the preview, and now it can.
+    RetryPreview,
 }
 
 /// The facts that only the browser knows.

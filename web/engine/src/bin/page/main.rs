@@ -27,17 +27,32 @@ fn main() {
     engine::report_panics();
 }
 
-/// `picture` is the last one that was chosen for an outline.
+/// `picture` is the last one that was chosen for an outline. `languages` are the browser's, such as `es-MX`.
 #[wasm_bindgen]
-pub fn open(link: &str, picture: Option<String>, random: u32) -> Result<Session, PageError> {
+pub fn open(
+    link: &str,
+    picture: Option<String>,
+    languages: Vec<String>,
+    random: u32,
+) -> Result<Session, PageError> {
     let settings = opening::read_link_or_offer(link, picture.as_deref(), random.into())?;
-    Session::from_settings(settings, random.into())
+    Session::from_settings(opening::in_browser_language(settings, link, &languages), random.into())
 }
 
 /// Turns a pasted link or footer into an address for the address bar, from its `#` on.
+/// `current` is the address of the maze on show.
 #[wasm_bindgen(js_name = addressOf)]
-pub fn address_of(link: &str, picture: Option<String>, random: u32) -> Result<String, PageError> {
-    let settings = opening::read_link_or_offer(link, picture.as_deref(), random.into())?;
+pub fn address_of(
+    link: &str,
+    picture: Option<String>,
+    current: &str,
+    random: u32,
+) -> Result<String, PageError> {
+    let mut settings = opening::read_link_or_offer(link, picture.as_deref(), random.into())?;
+    if Settings::is_footer(link) {
+        let current = opening::read_link(current, picture.as_deref(), random.into())?;
+        settings = opening::after_footer(settings, &current)?;
+    }
     Ok(settings.address()?)
 }
 

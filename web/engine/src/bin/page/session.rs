@@ -6,12 +6,13 @@ use tsify::{Ts, Tsify};
 use turtle_maze::Settings;
 use turtle_maze::inside::{
     Action, App, AppParts, DrawingPart, Key, Screen, SettingsExt, Task, TaskResult, Verdict, Word,
-    input_error, page_button,
+    failure_error, input_error, page_button,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use crate::address;
+use crate::canvas::Frame;
 use crate::controller::Controller;
 use crate::effect::Effect;
 use crate::event::PageEvent;
@@ -104,6 +105,22 @@ impl Session {
         self.screen = Some(screen);
     }
 
+    /// The width and the height, in points, of the page that the print preview shows.
+    #[wasm_bindgen(js_name = sheetSize)]
+    pub fn sheet_size(&self) -> Option<Vec<f64>> {
+        let frame = self.app().shown_page()?.page.frame;
+        Some(vec![frame.width(), frame.height()])
+    }
+
+    /// Paints that page as it is printed, on a canvas of this many pixels.
+    #[wasm_bindgen(js_name = paintSheet)]
+    pub fn paint_sheet(&self, context: &CanvasRenderingContext2d, width: usize, height: usize) {
+        if let Some(preview) = self.app().shown_page() {
+            let scene = preview.page.clone();
+            Frame { view: scene.view(width, height), scene, size: [width, height] }.paint(context);
+        }
+    }
+
     pub fn view(&mut self) -> Ts<View> {
         let screen = self.take_screen();
         let controller = &mut self.controller;
@@ -131,12 +148,19 @@ impl Session {
     }
 
     /// Takes the worker's output for its task. With no output, `error_message` says what went wrong.
+    /// An error is temporary if the worker could not be fetched.
     #[wasm_bindgen(js_name = finishTask)]
-    pub fn finish_task(&mut self, output: Option<Vec<u8>>, error_message: &str) -> Result<(), PageError> {
+    pub fn finish_task(
+        &mut self,
+        output: Option<Vec<u8>>,
+        error_message: &str,
+        is_temporary: bool,
+    ) -> Result<(), PageError> {
         let was_opening = std::mem::take(&mut self.controller.is_opening);
         let result = match output {
             Some(bytes) => Ok(decode(&bytes)),
             None if was_opening => return Err(PageError::new(error_message)),
+            None if is_temporary => Err(failure_error(error_message)),
             None => Err(input_error(error_message)),
         };
         let done = match (self.task.take(), result) {

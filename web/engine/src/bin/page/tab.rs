@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use turtle_maze::inside::{Action, Control, FrontEndAction, Item, Screen, button};
+use turtle_maze::inside::{Action, Control, FrontEndAction, Item, Menu, Screen};
 
 #[derive(Serialize, Tsify, Clone, Copy, PartialEq)]
 #[serde(rename_all = "camelCase")]
@@ -21,7 +21,7 @@ impl Tab {
                 Action::Control(control) => {
                     matches!(control, Control::Restart | Control::Edit | Control::Watch)
                 }
-                Action::ToggleSettings | Action::WatchSearch => false,
+                Action::ToggleSettings | Action::WatchSearch | Action::NextView => false,
                 Action::ToggleCode | Action::ToggleLanguage | Action::ToggleForm => false,
                 _ => true,
             },
@@ -31,6 +31,7 @@ impl Tab {
                     | Action::FrontEnd(FrontEndAction::OpenFile)
                     | Action::ToggleSettings
                     | Action::NewSeed
+                    | Action::Print
                     | Action::CopyLink
                     | Action::TypeLink(_)
             ),
@@ -42,29 +43,28 @@ impl Tab {
         let Screen { toolbar, control_bar, settings, .. } = screen;
         match self {
             Tab::Watch => return,
+            // Edit is the only mode of Print, and its settings are always open.
             Tab::Print => {
-                // Print shows the control bar only in Edit, which is its only mode. So More moves to the toolbar.
-                toolbar.menus.retain(|menu| menu.label == "File");
-                toolbar.menus.extend(control_bar.menus.pop());
-                toolbar.buttons = vec![button("Edit", Control::Edit).enabled_if(control_bar.mode.is_none())];
+                toolbar.menus.retain(|menu| menu.label != "Your turn");
+                toolbar.buttons.clear();
             }
-            Tab::Learn => {
-                // A lesson has no toolbar, so its menus move to the control bar.
-                control_bar.menus.splice(0..0, toolbar.menus.drain(..));
-                *settings = None;
-            }
+            Tab::Learn => *settings = None,
         }
 
-        for group in &mut control_bar.groups {
-            group.retain(|button| self.allows(&button.action));
+        for menu in &mut toolbar.menus {
+            keep_buttons(menu, |action| self.allows(action));
         }
-        for menu in toolbar.menus.iter_mut().chain(&mut control_bar.menus) {
-            for section in &mut menu.sections {
-                section
-                    .buttons
-                    .retain(|button| self.allows(&button.action) && !self.leads_to_watch(&button.action));
+        if let Some(bar) = control_bar {
+            if self == Tab::Learn {
+                // A lesson has no toolbar, so its menus move to the control bar.
+                bar.menus.splice(0..0, toolbar.menus.drain(..));
             }
-            menu.sections.retain(|section| !section.buttons.is_empty());
+            for group in &mut bar.groups {
+                group.retain(|button| self.allows(&button.action));
+            }
+            for menu in &mut bar.menus {
+                keep_buttons(menu, |action| self.allows(action) && !self.leads_to_watch(action));
+            }
         }
         if let Some(panel) = settings {
             for item in &mut panel.items {
@@ -79,4 +79,11 @@ impl Tab {
     pub fn leads_to_watch(self, action: &Action) -> bool {
         self == Tab::Print && *action == Action::Control(Control::Restart)
     }
+}
+
+fn keep_buttons(menu: &mut Menu, keeps: impl Fn(&Action) -> bool) {
+    for section in &mut menu.sections {
+        section.buttons.retain(|button| keeps(&button.action));
+    }
+    menu.sections.retain(|section| !section.buttons.is_empty());
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use turtle_maze::Cell;
 use turtle_maze::inside::{
-    App, Button, CodePanel, Input, Item, Key, Memory, MemoryLine, Motion, Screen, commas, palette,
+    App, Button, CodePanel, Input, Item, Key, Memory, MemoryLine, Menu, Motion, Screen, commas, palette,
 };
 
 use crate::tab::Tab;
@@ -59,7 +59,11 @@ impl View {
             has_picture: screen.scene.is_some(),
             is_playing: matches!(player.playhead.motion, Motion::Forward | Motion::Backward),
             memories,
-            rare_settings: if screen.settings.is_some() { rare_settings(app) } else { Vec::new() },
+            rare_settings: if screen.settings.is_some() && !app.shows_basics() {
+                rare_settings(app)
+            } else {
+                Vec::new()
+            },
             screen,
         }
     }
@@ -77,6 +81,7 @@ impl View {
             notice,
             control_bar,
             scene: _,
+            placeholder: _,
             takes_drags: _,
             pointed_at: _,
             link_dialog: _,
@@ -85,13 +90,19 @@ impl View {
         } = &self.screen;
         let mut buttons: Vec<&Button> = zoom.iter().collect();
         buttons.extend(toolbar.new_maze.iter().chain(&toolbar.buttons));
-        buttons.extend(control_bar.groups.iter().flatten().chain(&control_bar.done));
-        for menu in toolbar.menus.iter().chain(&control_bar.menus) {
+        let mut menus: Vec<&Menu> = toolbar.menus.iter().collect();
+        if let Some(bar) = control_bar {
+            buttons.extend(bar.groups.iter().flatten().chain(&bar.done));
+            menus.extend(&bar.menus);
+        }
+        for menu in menus {
             buttons.extend(menu.sections.iter().flat_map(|section| &section.buttons));
         }
         if let Some(panel) = settings {
             buttons.extend(panel.tabs.iter().chain(&panel.footer));
-            buttons.extend(panel.items.iter().chain(&self.rare_settings).flat_map(buttons_in));
+            buttons.extend(
+                panel.items.iter().chain(&panel.notes).chain(&self.rare_settings).flat_map(buttons_in),
+            );
         }
         if let Some(panel) = code {
             buttons.extend(&panel.mazes);
@@ -112,14 +123,14 @@ impl View {
 
 fn buttons_in(item: &Item) -> Vec<&Button> {
     match item {
-        Item::Buttons(buttons) | Item::Field(_, Input::Buttons(buttons) | Input::Number(_, buttons)) => {
-            buttons.iter().collect()
-        }
+        Item::Buttons(buttons)
+        | Item::Card { buttons, .. }
+        | Item::Field(_, Input::Buttons(buttons) | Input::Number(_, buttons)) => buttons.iter().collect(),
         Item::Field(_, Input::List { usual, more, beside, .. }) => {
             usual.iter().chain(more).chain(beside).collect()
         }
         Item::Field(_, Input::Text(_) | Input::Color(..) | Input::Switch(_)) => Vec::new(),
-        Item::Note(_) | Item::Card { .. } => Vec::new(),
+        Item::Note(_) => Vec::new(),
     }
 }
 
