@@ -246,3 +246,45 @@ reply-yes = ja
 reply-no = nein
 # The path, and its cost or steps, if there is no path.
 reply-none = entfällt
+
+## A comparison of builders, or a race of solvers. Several mazes share the page, so keep these short.
+
+# The names of the builders that are ordinary words, as headings. The solvers have their names above.
+builder-backtracker = Backtracking
+builder-hunt-and-kill = Jagen und Töten
+builder-binary-tree = Binärbaum
+# Recursive division.
+builder-division = Rekursive Teilung
+# The results stand under each maze, one to a line.
+result-cells-visited =
+    { $count ->
+        [one] { $count } Feld besucht
+       *[other] { $count } Felder besucht
+    }
+result-path-steps =
+    { $count ->
+        [one] Weg mit { $count } Schritt
+       *[other] Weg mit { $count } Schritten
+    }
+# The cost of that path. It may follow the steps, after a comma.
+result-path-cost = Kosten { $cost }
+# Cells with only one passage.
+result-dead-ends =
+    { $count ->
+        [one] { $count } Sackgasse
+       *[other] { $count } Sackgassen
+    }
+# Passages that lead off the path.
+result-wrong-turns =
+    { $count ->
+        [one] { $count } Abzweigung
+       *[other] { $count } Abzweigungen
+    }
+# There is a way, but the algorithm stopped without finding it.
+result-gave-up = hat aufgegeben
+# After a bar of colors that begins at 0. The start is marked S in every language.
+key-to-distances =
+    { $count ->
+        [one] { $count } Schritt von S
+       *[other] { $count } Schritte von S
+    }

@@ -238,3 +238,45 @@ reply-yes = yes
 reply-no = no
 # The path, and its cost or steps, if there is no path.
 reply-none = none
+
+## A comparison of builders, or a race of solvers. Several mazes share the page, so keep these short.
+
+# The names of the builders that are ordinary words, as headings. The solvers have their names above.
+builder-backtracker = Backtracker
+builder-hunt-and-kill = Hunt-and-kill
+builder-binary-tree = Binary tree
+# Recursive division.
+builder-division = Division
+# The results stand under each maze, one to a line.
+result-cells-visited =
+    { $count ->
+        [one] visited { $count } cell
+       *[other] visited { $count } cells
+    }
+result-path-steps =
+    { $count ->
+        [one] a path of { $count } step
+       *[other] a path of { $count } steps
+    }
+# The cost of that path. It may follow the steps, after a comma.
+result-path-cost = cost { $cost }
+# Cells with only one passage.
+result-dead-ends =
+    { $count ->
+        [one] { $count } dead end
+       *[other] { $count } dead ends
+    }
+# Passages that lead off the path.
+result-wrong-turns =
+    { $count ->
+        [one] { $count } wrong turn
+       *[other] { $count } wrong turns
+    }
+# There is a way, but the algorithm stopped without finding it.
+result-gave-up = gave up
+# After a bar of colors that begins at 0. The start is marked S in every language.
+key-to-distances =
+    { $count ->
+        [one] { $count } step from S
+       *[other] { $count } steps from S
+    }

@@ -245,3 +245,45 @@ reply-yes = sí
 reply-no = no
 # The path, and its cost or steps, if there is no path.
 reply-none = no hay
+
+## A comparison of builders, or a race of solvers. Several mazes share the page, so keep these short.
+
+# The names of the builders that are ordinary words, as headings. The solvers have their names above.
+builder-backtracker = Vuelta atrás
+builder-hunt-and-kill = Cazar y matar
+builder-binary-tree = Árbol binario
+# Recursive division.
+builder-division = División recursiva
+# The results stand under each maze, one to a line.
+result-cells-visited =
+    { $count ->
+        [one] { $count } casilla visitada
+       *[other] { $count } casillas visitadas
+    }
+result-path-steps =
+    { $count ->
+        [one] camino de { $count } paso
+       *[other] camino de { $count } pasos
+    }
+# The cost of that path. It may follow the steps, after a comma.
+result-path-cost = coste { $cost }
+# Cells with only one passage.
+result-dead-ends =
+    { $count ->
+        [one] { $count } callejón sin salida
+       *[other] { $count } callejones sin salida
+    }
+# Passages that lead off the path.
+result-wrong-turns =
+    { $count ->
+        [one] { $count } desvío
+       *[other] { $count } desvíos
+    }
+# There is a way, but the algorithm stopped without finding it.
+result-gave-up = abandonó
+# After a bar of colors that begins at 0. The start is marked S in every language.
+key-to-distances =
+    { $count ->
+        [one] { $count } paso desde S
+       *[other] { $count } pasos desde S
+    }

@@ -238,3 +238,37 @@ reply-yes = oui
 reply-no = non
 # The path, and its cost or steps, if there is no path.
 reply-none = aucun
+
+## A comparison of builders, or a race of solvers. Several mazes share the page, so keep these short.
+
+# The names of the builders that are ordinary words, as headings. The solvers have their names above.
+builder-backtracker = Retour sur trace
+builder-hunt-and-kill = Chasser et tuer
+builder-binary-tree = Arbre binaire
+# Recursive division.
+builder-division = Division récursive
+# The results stand under each maze, one to a line.
+result-cells-visited =
+    { $count ->
+        [one] { $count } case visitée
+       *[other] { $count } cases visitées
+    }
+result-path-steps = chemin de { $count } pas
+# The cost of that path. It may follow the steps, after a comma.
+result-path-cost = coût { $cost }
+# Cells with only one passage.
+result-dead-ends =
+    { $count ->
+        [one] { $count } impasse
+       *[other] { $count } impasses
+    }
+# Passages that lead off the path.
+result-wrong-turns =
+    { $count ->
+        [one] { $count } bifurcation
+       *[other] { $count } bifurcations
+    }
+# There is a way, but the algorithm stopped without finding it.
+result-gave-up = a abandonné
+# After a bar of colors that begins at 0. The start is marked S in every language.
+key-to-distances = { $count } pas depuis S

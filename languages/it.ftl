@@ -245,3 +245,45 @@ reply-yes = sì
 reply-no = no
 # The path, and its cost or steps, if there is no path.
 reply-none = nessuno
+
+## A comparison of builders, or a race of solvers. Several mazes share the page, so keep these short.
+
+# The names of the builders that are ordinary words, as headings. The solvers have their names above.
+builder-backtracker = Backtracking
+builder-hunt-and-kill = Caccia e uccidi
+builder-binary-tree = Albero binario
+# Recursive division.
+builder-division = Divisione ricorsiva
+# The results stand under each maze, one to a line.
+result-cells-visited =
+    { $count ->
+        [one] { $count } casella visitata
+       *[other] { $count } caselle visitate
+    }
+result-path-steps =
+    { $count ->
+        [one] percorso di { $count } passo
+       *[other] percorso di { $count } passi
+    }
+# The cost of that path. It may follow the steps, after a comma.
+result-path-cost = costo { $cost }
+# Cells with only one passage.
+result-dead-ends =
+    { $count ->
+        [one] { $count } vicolo cieco
+       *[other] { $count } vicoli ciechi
+    }
+# Passages that lead off the path.
+result-wrong-turns =
+    { $count ->
+        [one] { $count } diramazione
+       *[other] { $count } diramazioni
+    }
+# There is a way, but the algorithm stopped without finding it.
+result-gave-up = ha rinunciato
+# After a bar of colors that begins at 0. The start is marked S in every language.
+key-to-distances =
+    { $count ->
+        [one] { $count } passo da S
+       *[other] { $count } passi da S
+    }

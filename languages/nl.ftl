@@ -247,3 +247,45 @@ reply-yes = ja
 reply-no = nee
 # The path, and its cost or steps, if there is no path.
 reply-none = geen
+
+## A comparison of builders, or a race of solvers. Several mazes share the page, so keep these short.
+
+# The names of the builders that are ordinary words, as headings. The solvers have their names above.
+builder-backtracker = Backtracking
+builder-hunt-and-kill = Jagen en doden
+builder-binary-tree = Binaire boom
+# Recursive division.
+builder-division = Recursief delen
+# The results stand under each maze, one to a line.
+result-cells-visited =
+    { $count ->
+        [one] { $count } vakje bezocht
+       *[other] { $count } vakjes bezocht
+    }
+result-path-steps =
+    { $count ->
+        [one] route van { $count } stap
+       *[other] route van { $count } stappen
+    }
+# The cost of that path. It may follow the steps, after a comma.
+result-path-cost = kosten { $cost }
+# Cells with only one passage.
+result-dead-ends =
+    { $count ->
+        [one] { $count } doodlopend pad
+       *[other] { $count } doodlopende paden
+    }
+# Passages that lead off the path.
+result-wrong-turns =
+    { $count ->
+        [one] { $count } zijpad
+       *[other] { $count } zijpaden
+    }
+# There is a way, but the algorithm stopped without finding it.
+result-gave-up = heeft opgegeven
+# After a bar of colors that begins at 0. The start is marked S in every language.
+key-to-distances =
+    { $count ->
+        [one] { $count } stap vanaf S
+       *[other] { $count } stappen vanaf S
+    }

@@ -244,3 +244,50 @@ reply-yes = sim
 reply-no = não
 # The path, and its cost or steps, if there is no path.
 reply-none = não há
+
+## A comparison of builders, or a race of solvers. Several mazes share the page, so keep these short.
+
+# The names of the builders that are ordinary words, as headings. The solvers have their names above.
+builder-backtracker = Retrocesso
+builder-hunt-and-kill = Caçar e matar
+builder-binary-tree = Árvore binária
+# Recursive division.
+builder-division = Divisão recursiva
+# The results stand under each maze, one to a line.
+result-cells-visited =
+    { $count ->
+        [0] { $count } casas visitadas
+        [one] { $count } casa visitada
+       *[other] { $count } casas visitadas
+    }
+result-path-steps =
+    { $count ->
+        [0] caminho de { $count } passos
+        [one] caminho de { $count } passo
+       *[other] caminho de { $count } passos
+    }
+# The cost of that path. It may follow the steps, after a comma.
+result-path-cost = custo { $cost }
+# Cells with only one passage.
+result-dead-ends =
+    { $count ->
+        [0] { $count } becos sem saída
+        [one] { $count } beco sem saída
+       *[other] { $count } becos sem saída
+    }
+# Passages that lead off the path.
+result-wrong-turns =
+    { $count ->
+        [0] { $count } desvios
+        [one] { $count } desvio
+       *[other] { $count } desvios
+    }
+# There is a way, but the algorithm stopped without finding it.
+result-gave-up = desistiu
+# After a bar of colors that begins at 0. The start is marked S in every language.
+key-to-distances =
+    { $count ->
+        [0] { $count } passos desde S
+        [one] { $count } passo desde S
+       *[other] { $count } passos desde S
+    }

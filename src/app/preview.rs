@@ -62,7 +62,7 @@ impl Preview {
         progress: &Progress,
     ) -> Result<Preview> {
         if settings.is_side_by_side() {
-            return Ok(Preview::from_single_page(side_by_side_page(settings, progress)?));
+            return Ok(Preview::from_single_page(side_by_side_page(settings, &fonts, progress)?));
         }
         let mut booklet = Booklet::new(settings, fonts)?;
         let page_count = booklet.page_count();

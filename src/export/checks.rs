@@ -7,7 +7,7 @@ use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::maze::Maze;
 use crate::picture::MazePicture;
-use crate::settings::{Key, Language, Settings, Sheet, limits};
+use crate::settings::{Key, Settings, Sheet, limits};
 
 /// With fewer pixels than this, the walls of a cell run together.
 const MIN_PIXELS_PER_CELL: f64 = 3.0;
@@ -51,7 +51,6 @@ pub fn side_by_side_warnings(settings: &Settings) -> Vec<(Key, String)> {
     for (key, is_set, problem) in [
         (Key::Book, paper.book, "is no book: for one"),
         (Key::Answers, paper.answers, "has no answer pages: for those"),
-        (Key::Language, paper.language != Language::English, "is in English: for another language"),
         (Key::NameLine, paper.name_line, "has no line for the name: for one"),
     ] {
         if is_set {

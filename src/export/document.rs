@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::format::Format;
 use super::gif::Movie;
-use super::paper::{Booklet, alone_on_a_page};
+use super::paper::{Booklet, PaperWording, alone_on_a_page};
 use super::text::as_text;
 use super::{checks, csv, json, pdf, png, svg};
 use crate::base::error::{Error, Result};
@@ -42,6 +42,7 @@ impl<'a> Export<'a> {
         }
         match subject {
             Subject::Settings if self.format.is_picture_of_sheet(self.settings) => self.sheet_file(),
+            Subject::Settings if self.format == Format::Pdf => self.side_by_side_file(),
             Subject::Settings => self.maze_file(),
             Subject::Animation(player) => self.animation_file(player),
             Subject::Scene(scene) => self.scene_file(scene.clone()),
@@ -85,7 +86,7 @@ impl<'a> Export<'a> {
         let settings = self.settings;
         let page = match (self.check(subject)?, subject) {
             (Some(booklet), _) => return self.booklet_as_svg(booklet),
-            (None, Subject::Settings) => side_by_side_page(settings, self.progress)?,
+            (None, Subject::Settings) => side_by_side_page(settings, &self.fonts.clone()?, self.progress)?,
             (None, Subject::Animation(player)) => {
                 alone_on_a_page(current_scene(player, settings), settings.paper.size)
             }
@@ -132,6 +133,15 @@ impl<'a> Export<'a> {
         booklet.fill(1, self.progress)?;
         self.progress.warn(booklet.warnings());
         self.scene_file(booklet.page(booklet.page_count() - 1))
+    }
+
+    /// The only PDF of the settings that is not a booklet is that of a comparison or a race.
+    fn side_by_side_file(&self) -> Result<FileWriter<'a>> {
+        let paper = &self.settings.paper;
+        let fonts = self.fonts.clone()?;
+        let page = side_by_side_page(self.settings, &fonts, self.progress)?;
+        let bytes = pdf::document([Ok(page)].into_iter(), &paper.title, paper.language, &fonts)?;
+        Ok(Box::new(move |out| out.write_all(&bytes)))
     }
 
     fn maze_file(&self) -> Result<FileWriter<'a>> {
@@ -245,9 +255,11 @@ impl<'a> Export<'a> {
 }
 
 /// The one page of a comparison's or a race's PDF.
-pub fn side_by_side_page(settings: &Settings, progress: &Progress) -> Result<Scene> {
+pub fn side_by_side_page(settings: &Settings, fonts: &Fonts, progress: &Progress) -> Result<Scene> {
     let player = finished_player(settings, progress)?;
-    Ok(alone_on_a_page(current_scene(&player, settings), settings.paper.size))
+    let room = CanvasSize::from_width(settings.width);
+    let picture = player.scene_with_wording(settings.look, room, None, &PaperWording::new(settings, fonts));
+    Ok(alone_on_a_page(picture, settings.paper.size))
 }
 
 /// The animation of the settings, at its last step.

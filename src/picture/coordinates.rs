@@ -1,6 +1,7 @@
 //! Draws the numbers of the rows and columns, and the names of the floors. Lengths are in cells.
 
 use super::painter::Painter;
+use super::wording::{Phrase, Wording};
 use crate::base::geometry::{Area, Point, Rect, point};
 use crate::maze::Grid;
 use crate::turtle::Color;
@@ -10,15 +11,46 @@ pub const DIGIT_WIDTH: f64 = 0.64;
 const DIGIT_HEIGHT: f64 = 0.76;
 const MIN_GAP: f64 = 0.45;
 
+/// A floor's name may be this many cells wider than the floor, because there is a gap between two floors.
+const FLOOR_NAME_OVERHANG: f64 = 0.6;
+
 /// In a file, the size of the grid alone decides which rows and columns get a number.
-pub fn draw_for_file(painter: &mut Painter, grid: &Grid, font_size: f64, color: Color) {
-    let mut labels = grid.floor_labels();
-    if let Some(table) = RowsAndColumns::of(grid) {
-        let interval = interval_for_file(table.cols.max(table.rows));
-        labels = table.labels(interval, interval);
-    }
-    for (at, text) in labels {
+pub fn draw_for_file(
+    painter: &mut Painter,
+    grid: &Grid,
+    font_size: f64,
+    color: Color,
+    wording: &dyn Wording,
+) {
+    let Some(table) = RowsAndColumns::of(grid) else {
+        return draw_floor_names(painter, grid, font_size, color, wording);
+    };
+    let interval = interval_for_file(table.cols.max(table.rows));
+    for (at, text) in table.labels(interval, interval) {
         painter.label(at, &text, font_size, color);
+    }
+}
+
+fn draw_floor_names(
+    painter: &mut Painter,
+    grid: &Grid,
+    usual_size: f64,
+    color: Color,
+    wording: &dyn Wording,
+) {
+    let labels = grid.floor_labels();
+    let [cols, rows, _, ..] = grid.lengths()[..] else { return };
+    let whole = grid.whole();
+    let mut names = Vec::new();
+    for floor in 0..labels.len() {
+        let first_cell = whole.cell_with_number(floor * cols * rows).expect("no cell is cut out");
+        // The last two numbers of an address are the row and the column.
+        let address = whole.address(first_cell);
+        names.push(wording.text(Phrase::Floor(address[..address.len() - 2].to_vec())));
+    }
+    let font_size = wording.font_size(&names, usual_size, cols as f64 + FLOOR_NAME_OVERHANG);
+    for ((at, _), name) in labels.into_iter().zip(&names) {
+        painter.label(at, name, font_size, color);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::painter::Painter;
 use super::palette;
+use super::wording::{Phrase, Wording};
 use crate::base::geometry::{Area, Curve, Point, Rect, point};
 use crate::base::words::Word;
 use crate::maze::{Cell, Ground, Maze};
@@ -51,17 +52,21 @@ pub fn draw_symbols(painter: &mut Painter, maze: &Maze) {
     }
 }
 
-/// Draws a sample of each ground with its name and its cost, in the middle of `room`. This is the screen's key.
-pub fn draw_key(painter: &mut Painter, room: Rect, text_color: Color) {
+/// Draws a sample of each ground with its name and its cost, in the middle of `room`.
+pub fn draw_key(painter: &mut Painter, room: Rect, text_color: Color, wording: &dyn Wording) {
     /// The width of one sample with its text is the font size times this.
     const ITEM_WIDTH: f64 = 6.4;
+    /// A text that is wider than this many font sizes makes all the items wider.
+    const USUAL_TEXT_WIDTH: f64 = 4.0;
     /// Each item starts this many item widths from the middle.
     const ITEM_STARTS: [f64; 3] = [-1.5, -0.45, 0.5];
-    let font_size = (room.height() * 0.5).min(room.width() / (3.2 * ITEM_WIDTH));
+    let widths = Ground::all().map(|ground| wording.width(&wording.text(Phrase::Ground(ground))));
+    let item_width = ITEM_WIDTH * (widths.fold(USUAL_TEXT_WIDTH, f64::max) / USUAL_TEXT_WIDTH);
+    let font_size = (room.height() * 0.5).min(room.width() / (3.2 * item_width));
     for (ground, start) in Ground::all().zip(ITEM_STARTS) {
-        let center = room.center() + point(start * ITEM_WIDTH + 0.7, 0.0) * font_size;
+        let center = room.center() + point(start * item_width + 0.7, 0.0) * font_size;
         draw_sample(painter, ground, Rect::around(center, 1.4 * font_size, 1.4 * font_size));
-        let text = format!("{} {}", ground.word(), ground as u8);
+        let text = wording.text(Phrase::Ground(ground));
         painter.text(center + point(1.05, -0.36) * font_size, &text, font_size, text_color);
     }
 }

@@ -3,6 +3,7 @@
 use super::coordinates::DIGIT_WIDTH;
 use super::look::Look;
 use super::painter::{Painter, stair_position};
+use super::wording::{Phrase, Wording};
 use super::{ground, network, palette};
 use crate::base::geometry::{Point, point, turn_between};
 use crate::maze::{Cell, Maze};
@@ -59,6 +60,7 @@ pub struct Labels<'a> {
     pub estimates: &'a [(Cell, usize)],
     pub arrows: &'a [(Cell, Cell)],
     pub limits: FontLimits,
+    pub wording: &'a dyn Wording,
 }
 
 impl Labels<'_> {
@@ -101,17 +103,23 @@ impl Labels<'_> {
             return;
         }
         // These are whole words, because S and G may be the letters of other nodes.
-        for (cell, word, color) in
-            [(maze.start(), "start", palette::START), (maze.goal(), "goal", palette::RED)]
-        {
-            let at = maze.grid.center(cell) + point(0.38, -0.38);
-            let half = point(0.12, 0.0);
-            painter.line(at - half, at + half, 0.19, self.look.background);
-            painter.label(at, word, 0.17, color);
-        }
+        self.draw_word_beside_node(painter, maze.start(), Phrase::Start, palette::START);
+        self.draw_word_beside_node(painter, maze.goal(), Phrase::Goal, palette::RED);
         for &(cell, number) in self.numbers {
             self.draw_badge(painter, cell, number);
         }
+    }
+
+    fn draw_word_beside_node(&self, painter: &mut Painter, cell: Cell, phrase: Phrase, color: Color) {
+        const FONT_SIZE: f64 = 0.17;
+        const USUAL_WIDTH: f64 = 0.48;
+        let word = self.wording.text(phrase);
+        // A long word grows to the right, so that it stays clear of the edge below the node.
+        let extra_width = (self.wording.width(&word) * FONT_SIZE - USUAL_WIDTH).max(0.0);
+        let at = self.maze.grid.center(cell) + point(0.38 + extra_width / 2.0, -0.38);
+        let half = point(0.12 + extra_width / 2.0, 0.0);
+        painter.line(at - half, at + half, 0.19, self.look.background);
+        painter.label(at, &word, FONT_SIZE, color);
     }
 
     fn nodes_have_letters(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use super::painter::Painter;
 use super::palette;
+use super::wording::{Phrase, Wording};
 use crate::base::geometry::{Area, Rect, point};
-use crate::base::words::count;
 use crate::turtle::Color;
 
 const SHADES: usize = 24;
@@ -12,13 +12,12 @@ const SHADES: usize = 24;
 const BAR_START: f64 = 1.0;
 const BAR_LENGTH: f64 = 7.0;
 const TEXT_START: f64 = 1.4 + BAR_LENGTH;
-const CHARACTER_WIDTH: f64 = 0.56;
 const BASELINE: f64 = -0.36;
 
 /// Draws `0`, a bar with all the colors, and a text such as `52 steps from S`, in the middle of `room`.
-pub fn draw(painter: &mut Painter, room: Rect, farthest: usize, text_color: Color) {
-    let text = format!("{} from S", count(farthest, "step"));
-    let length = TEXT_START + CHARACTER_WIDTH * text.len() as f64;
+pub fn draw(painter: &mut Painter, room: Rect, farthest: usize, text_color: Color, wording: &dyn Wording) {
+    let text = wording.text(Phrase::StepsFromStart(farthest));
+    let length = TEXT_START + wording.width(&text);
     let font_size = (room.height() * 0.5).min(room.width() / length);
     let at = |x: f64, y: f64| room.center() + point(x - length / 2.0, y) * font_size;
     painter.text(at(0.0, BASELINE), "0", font_size, text_color);

@@ -7,6 +7,7 @@ use super::labels::{FontLimits, Labels, NUMBER_FONT_SIZE};
 use super::look::{Look, View};
 use super::painter::Painter;
 use super::scene::{Layer, Scene};
+use super::wording::{ScreenWording, Wording};
 use super::{coordinates, ground, legend, network, palette};
 use crate::base::geometry::{Curve, Placement, Point, Rect, point};
 use crate::maze::{Cell, Maze, path_chunks, solvers};
@@ -23,6 +24,7 @@ pub struct MazePicture<'a> {
     pub cell_pixels: f64,
     /// A screen may be small, so there text grows where it can, and the ground shows more strongly than in a file.
     pub is_on_screen: bool,
+    pub wording: &'a dyn Wording,
     /// These four fields come from an algorithm's `Marks`. Numbers are shown only if they are large enough to read.
     pub numbers: Vec<(Cell, usize)>,
     pub numbers_are_costs: bool,
@@ -47,6 +49,7 @@ impl<'a> MazePicture<'a> {
             look,
             cell_pixels,
             is_on_screen: false,
+            wording: &ScreenWording,
             numbers: Vec::new(),
             numbers_are_costs: false,
             estimates: Vec::new(),
@@ -122,7 +125,7 @@ impl<'a> MazePicture<'a> {
             let font_size = font_size.max(self.font_limits().comfortable);
             coordinates::draw_for_screen(&mut self.over, grid, pane, font_size, color, background);
         } else if self.can_show(font_size) {
-            coordinates::draw_for_file(&mut self.over, grid, font_size, color);
+            coordinates::draw_for_file(&mut self.over, grid, font_size, color, self.wording);
         }
     }
 
@@ -150,12 +153,12 @@ impl<'a> MazePicture<'a> {
             let distances = solvers::distances(maze, maze.start());
             let farthest = distances.iter().flatten().copied().max().unwrap_or(0);
             self.use_distances_as_numbers(&distances);
-            legend::draw(&mut key, top_margin, farthest, look.wall_color);
+            legend::draw(&mut key, top_margin, farthest, look.wall_color, self.wording);
             self.draw_panes(|cell| Some(palette::distance(distances[cell.index()]?, farthest)), &mut output);
         } else {
             let can_read_key = top_margin.height() * 0.5 >= self.font_limits().min;
             if maze.has_mud() && look.view != View::Network && can_read_key {
-                ground::draw_key(&mut key, top_margin, look.wall_color);
+                ground::draw_key(&mut key, top_margin, look.wall_color, self.wording);
             }
             self.draw_panes(tint, &mut output);
         }
@@ -257,6 +260,7 @@ impl<'a> MazePicture<'a> {
             estimates: &self.estimates,
             arrows: &self.arrows,
             limits: self.font_limits(),
+            wording: self.wording,
         }
     }
 

@@ -17,6 +17,7 @@ mod screen_tests;
 mod still;
 #[cfg(test)]
 pub mod tests;
+mod wording;
 
 pub use axes::axes;
 pub use labels::NUMBER_FONT_SIZE;
@@ -25,3 +26,4 @@ pub use maze_picture::{MazePicture, PATH_WIDTH};
 pub use painter::{Painter, stair_position};
 pub use scene::{Layer, Picture, Scene};
 pub use still::Still;
+pub use wording::{Phrase, ScreenWording, Wording};

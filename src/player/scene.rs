@@ -9,16 +9,32 @@ use super::{Mode, Player, overlay, texts};
 use crate::base::geometry::{Placement, Point, point};
 use crate::maze::Cell;
 use crate::maze::explain::Marks;
-use crate::picture::{Look, MazePicture, NUMBER_FONT_SIZE, Painter, Scene, View, palette};
+use crate::picture::{
+    Look, MazePicture, NUMBER_FONT_SIZE, Painter, Scene, ScreenWording, View, Wording, palette,
+};
 use crate::turtle::Color;
+
+/// A name or a caption may take this part of its maze's width. The rest keeps it apart from its neighbor's.
+const MAX_LABEL_WIDTH: f64 = 0.92;
 
 impl Player {
     /// Describes what there is to see at the playhead's position.
     pub fn scene(&self, look: Look, room: CanvasSize, pointed_at: Option<Cell>) -> Scene {
+        self.scene_with_wording(look, room, pointed_at, &ScreenWording)
+    }
+
+    /// The same as [`Player::scene`], but in other words than the screen's.
+    pub fn scene_with_wording(
+        &self,
+        look: Look,
+        room: CanvasSize,
+        pointed_at: Option<Cell>,
+        wording: &dyn Wording,
+    ) -> Scene {
         let position = self.playhead.position;
         let mut scene = match &self.animation.content {
             Content::Sketch(recording) => recording.scene(position, MIN_CANVAS, room.is_for_file()),
-            Content::Mazes(mazes) => self.scene_of_mazes(mazes, look, room, pointed_at),
+            Content::Mazes(mazes) => self.scene_of_mazes(mazes, look, room, pointed_at, wording),
         };
         if self.animation.shows_fault_at(position) && !self.is_walking() {
             self.mark_faults(&mut scene, look.view);
@@ -26,7 +42,14 @@ impl Player {
         scene
     }
 
-    fn scene_of_mazes(&self, mazes: &Mazes, look: Look, room: CanvasSize, pointed_at: Option<Cell>) -> Scene {
+    fn scene_of_mazes(
+        &self,
+        mazes: &Mazes,
+        look: Look,
+        room: CanvasSize,
+        pointed_at: Option<Cell>,
+        wording: &dyn Wording,
+    ) -> Scene {
         let layout = Layout::new(self, mazes, look.view, room);
         let mut frame = layout.frame;
         if let Some(student_drawing) = &self.animation.student_drawing
@@ -41,6 +64,7 @@ impl Player {
             let timeline = &mazes.timelines[index];
             let mut picture = MazePicture::new(&timeline.now.maze, look, cell_pixels);
             picture.is_on_screen = !room.is_for_file();
+            picture.wording = wording;
             let marks = self.draw_maze(&mut picture, mazes, index, room);
             if let Mode::Edit(pencil) = &self.mode
                 && !room.is_for_file()
@@ -54,8 +78,7 @@ impl Player {
             }
             let mut maze_scene = picture.finish(|cell| overlay::floor_color(&marks, cell, look.background));
             if layout.offsets.len() > 1 {
-                let caption = texts::caption(mazes, timeline, self.playhead.position);
-                add_labels(&mut maze_scene, &layout, &timeline.name, &caption, look.wall_color);
+                self.add_labels(&mut maze_scene, mazes, index, &layout, look.wall_color, wording);
                 if index == mazes.focus && self.quiz().is_some() && !room.is_for_file() {
                     add_frame(&mut maze_scene, &layout);
                 }
@@ -64,6 +87,36 @@ impl Player {
             scene.insert(maze_scene, Placement::shifted(offset));
         }
         scene
+    }
+
+    /// Writes a maze's name above it and its caption below it. All the mazes get the same font sizes.
+    fn add_labels(
+        &self,
+        scene: &mut Scene,
+        mazes: &Mazes,
+        index: usize,
+        layout: &Layout,
+        color: Color,
+        wording: &dyn Wording,
+    ) {
+        let mut names = Vec::new();
+        let mut captions = Vec::new();
+        for timeline in &mazes.timelines {
+            names.push(texts::name(timeline, wording));
+            captions.push(texts::caption(mazes, timeline, self.playhead.position, wording));
+        }
+        let size = layout.text_size;
+        let room = layout.slot.width() * MAX_LABEL_WIDTH;
+        let name_size = wording.font_size(&names, size * 1.2, room);
+        let caption_size = wording.font_size(&captions.concat(), size.min(name_size), room);
+
+        let mut painter = Painter::default();
+        painter.label(point(0.0, layout.maze_frame.max.y + size * 0.3), &names[index], name_size, color);
+        for (line, text) in captions[index].iter().enumerate() {
+            let y = layout.maze_frame.min.y - size * (0.6 + 1.3 * line as f64);
+            painter.label(point(0.0, y), text, caption_size, color);
+        }
+        scene.add(painter.finish(), Placement::IDENTITY);
     }
 
     /// Draws everything but the colors of the floors. Those are in the marks that it returns.
@@ -229,18 +282,6 @@ fn next_cell_toward(grid: &crate::maze::Grid, from: Cell, heading: f64) -> Optio
         }
     }
     None
-}
-
-/// Writes a maze's name above it and its caption below it.
-fn add_labels(scene: &mut Scene, layout: &Layout, name: &str, caption: &[String], color: Color) {
-    let size = layout.text_size;
-    let mut painter = Painter::default();
-    painter.label(point(0.0, layout.maze_frame.max.y + size * 0.3), name, size * 1.2, color);
-    for (line, text) in caption.iter().enumerate() {
-        let y = layout.maze_frame.min.y - size * (0.6 + 1.3 * line as f64);
-        painter.label(point(0.0, y), text, size, color);
-    }
-    scene.add(painter.finish(), Placement::IDENTITY);
 }
 
 /// The frame shows which of several mazes the questions are about.

@@ -4,12 +4,12 @@ use super::mazes::{Mazes, Status};
 use super::message::{Message, Tone};
 use super::quiz::{Quiz, QuizReply};
 use super::recording::{Recording, RunState};
-use super::timeline::{Phase, Timeline};
+use super::timeline::{Origin, Phase, Timeline};
 use super::{Mode, Player};
 use crate::base::failure::TIMEOUT_SECONDS;
 use crate::base::words::{commas, count};
 use crate::maze::explain::Question;
-use crate::picture::Look;
+use crate::picture::{Look, Phrase, ScreenWording, Wording};
 
 impl Player {
     /// The picture in one line, for a GIF and for a screen reader, such as "Carving · seed 42 · 3 of 120 cells".
@@ -195,13 +195,7 @@ fn activity_and_progress(mazes: &Mazes, timeline: &Timeline, position: f64) -> (
     let algorithm = &timeline.now.algorithm;
     let now = timeline.now.moment();
     match mazes.status(timeline, position) {
-        Status::Finished if timeline.is_solved() => {
-            let mut path = format!("a path of {}", count(timeline.path.len() - 1, "step"));
-            if now.maze.has_mud() {
-                path += &format!(", cost {}", commas(now.maze.path_cost(&timeline.path)));
-            }
-            ("Solved", path)
-        }
+        Status::Finished if timeline.is_solved() => ("Solved", path_summary(timeline, &ScreenWording)),
         Status::Finished if solver_has_failed(timeline) => {
             let activity = if timeline.shortest_steps.is_some() { "Gave up" } else { "No path" };
             (activity, algorithm.progress(now))
@@ -249,21 +243,46 @@ fn compare_with_best_path(timeline: &Timeline, shortest: usize) -> String {
     }
 }
 
-/// The lines under a maze that is shown beside others: first its progress, and at the end its statistics.
-pub fn caption(mazes: &Mazes, timeline: &Timeline, position: f64) -> Vec<String> {
-    let (activity, progress) = activity_and_progress(mazes, timeline, position);
-    let visited = format!("visited {}", count(timeline.cells_searched, "cell"));
-    if mazes.status(timeline, position) != Status::Finished {
-        vec![activity.into(), progress]
-    } else if solver_has_failed(timeline) {
-        vec![visited, activity.to_lowercase()]
-    } else if mazes.is_race() {
-        let steps = count(timeline.path.len() - 1, "step");
-        let cost = commas(timeline.finished.path_cost(&timeline.path));
-        vec![visited, format!("a path of {steps}"), format!("cost {cost}")]
-    } else if let Some(report) = &timeline.report {
-        vec![count(report.dead_ends(), "dead end"), progress, count(report.wrong_turns(), "wrong turn")]
-    } else {
-        vec![visited, progress]
+/// The length of the path that was found, and its cost if the maze has mud.
+fn path_summary(timeline: &Timeline, wording: &dyn Wording) -> String {
+    let steps = wording.text(Phrase::PathSteps(timeline.path.len() - 1));
+    if !timeline.finished.has_mud() {
+        return steps;
     }
+    let cost = wording.text(Phrase::PathCost(timeline.finished.path_cost(&timeline.path)));
+    format!("{steps}, {cost}")
+}
+
+/// The name above a maze that is shown beside others.
+pub fn name(timeline: &Timeline, wording: &dyn Wording) -> String {
+    match &timeline.origin {
+        Origin::Built { recipe, .. } => wording.text(Phrase::Builder(recipe.builder)),
+        Origin::Solved(solver) => wording.text(Phrase::Solver(*solver)),
+        _ => timeline.name.clone(),
+    }
+}
+
+/// The lines under a maze that is shown beside others: first its progress, and at the end its statistics.
+///
+/// Only the statistics come from `wording`, because a printed page shows only the end.
+pub fn caption(mazes: &Mazes, timeline: &Timeline, position: f64, wording: &dyn Wording) -> Vec<String> {
+    let (activity, progress) = activity_and_progress(mazes, timeline, position);
+    if mazes.status(timeline, position) != Status::Finished {
+        return vec![activity.into(), progress];
+    }
+    let visited = wording.text(Phrase::CellsVisited(timeline.cells_searched));
+    if solver_has_failed(timeline) {
+        let reason = if timeline.shortest_steps.is_some() { Phrase::GaveUp } else { Phrase::NoPath };
+        return vec![visited, wording.text(reason)];
+    }
+    if mazes.is_race() {
+        let steps = wording.text(Phrase::PathSteps(timeline.path.len() - 1));
+        let cost = wording.text(Phrase::PathCost(timeline.finished.path_cost(&timeline.path)));
+        return vec![visited, steps, cost];
+    }
+    let result = if timeline.is_solved() { path_summary(timeline, wording) } else { progress };
+    let Some(report) = &timeline.report else { return vec![visited, result] };
+    let dead_ends = wording.text(Phrase::DeadEnds(report.dead_ends()));
+    let wrong_turns = wording.text(Phrase::WrongTurns(report.wrong_turns()));
+    vec![dead_ends, result, wrong_turns]
 }

@@ -35,14 +35,7 @@ fn name_and_bounds(grid: &Grid, floor: usize, phrases: Phrases) -> Option<(Strin
     let last = grid.cell_with_number((floor + 1) * cells_per_floor - 1)?;
     // The last two numbers of an address are the row and the column.
     let address = grid.address(first);
-    let name = match &address[..address.len() - 2] {
-        [0] => phrases.get("ground-floor"),
-        // A floor has several numbers if the maze has more than three dimensions.
-        numbers => {
-            let numbers: Vec<String> = numbers.iter().map(usize::to_string).collect();
-            phrases.with("floor", &[("number", &numbers.join(", "))])
-        }
-    };
+    let name = phrases.floor(&address[..address.len() - 2]);
     Some((name, Rect::between(grid.center(first), grid.center(last)).grown(0.5)))
 }
 

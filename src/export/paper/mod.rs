@@ -5,7 +5,8 @@
 //! 3. `puzzle`, `distances` and `problem` each draw one kind of sheet in a slot.
 //! 4. `page` puts a page together, and `booklet` holds the mazes for all the pages.
 //!
-//! `phrases` looks up the words on a page in the files of languages/.
+//! `phrases` looks up the words on a page in the files of languages/. `wording` passes them to the picture of a
+//! comparison or a race.
 
 mod answer_line;
 mod book;
@@ -36,8 +37,10 @@ mod tests;
 mod units;
 mod wall_style;
 mod warnings;
+mod wording;
 mod wrapped_text;
 
 pub use booklet::Booklet;
 pub use page::{alone_on_a_page, on_a_background};
 pub use setting_warnings::{no_way_warning, setting_warnings};
+pub use wording::PaperWording;

@@ -8,7 +8,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::base::words::{Word, commas};
-use crate::maze::Solver;
+use crate::maze::{Builder, Solver};
 use crate::settings::{Language, Level, Settings};
 
 /// Fluent takes one plain function that writes the numbers of every language. That function puts this character
@@ -53,6 +53,25 @@ impl Phrases {
 
     pub fn solver(self, solver: Solver) -> String {
         self.get(&format!("solver-{}", solver.word()))
+    }
+
+    /// The other builders have proper names, which are the same in every language.
+    pub fn builder(self, builder: Builder) -> String {
+        match builder {
+            Builder::Backtracker | Builder::HuntAndKill | Builder::BinaryTree | Builder::Division => {
+                self.get(&format!("builder-{}", builder.word()))
+            }
+            _ => builder.label(),
+        }
+    }
+
+    /// A floor has several numbers if the maze has more than three dimensions.
+    pub fn floor(self, numbers: &[usize]) -> String {
+        if numbers == [0] {
+            return self.get("ground-floor");
+        }
+        let numbers: Vec<String> = numbers.iter().map(usize::to_string).collect();
+        self.with("floor", &[("number", &numbers.join(", "))])
     }
 
     /// The files are part of the program, and the tests check them. So a missing message or variable is a bug.

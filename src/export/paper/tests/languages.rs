@@ -5,8 +5,13 @@ use std::collections::BTreeSet;
 
 use fluent_bundle::FluentArgs;
 
+use super::overflow::printed_texts;
 use super::*;
+use crate::export::paper::page_layout::MARGIN;
 use crate::export::paper::phrases::{catalog, parse, source};
+use crate::export::paper::units::MIN_READABLE_FONT_SIZE;
+use crate::export::{pdf, side_by_side_page};
+use crate::picture::Scene;
 
 thread_local! {
     static USED_IDS: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) };
@@ -22,7 +27,7 @@ fn ids(language: Language) -> BTreeSet<String> {
     lines.map(|line| line.split('=').next().unwrap().trim().into()).collect()
 }
 
-/// Together, these print every message.
+/// Together with the comparisons and the races below, these print every message.
 pub fn pages_of_every_kind(language: Language) -> Vec<Settings> {
     let mut all = Vec::new();
     for flags in [
@@ -57,6 +62,54 @@ pub fn pages_of_every_kind(language: Language) -> Vec<Settings> {
     all
 }
 
+/// Two, three and four mazes side by side, with every name, result and key.
+fn comparisons_and_races(language: Language) -> Vec<Settings> {
+    let mut all = Vec::new();
+    for flags in [
+        "compare-with=prim",
+        "compare-with=hunt-and-kill,binary-tree,division mud=20 loops=20",
+        "compare-with=division,prim view=distance",
+        "compare-with=hunt-and-kill cols=4 rows=4 floors=2",
+        "compare-with=prim cols=2 rows=4 floors=3",
+        "compare-with=prim cols=4 rows=3 view=network",
+        "race-with=dfs mud=20 loops=20",
+        "race-with=dfs,wall-follower cols=6 rows=12 mud=20",
+        "race-with=dijkstra,astar,greedy",
+        "race-with=dfs,greedy,wall-follower cols=7 rows=7 loops=100 doors=closed start=4,4",
+    ] {
+        all.push(read(flags).unwrap());
+    }
+    all.push(Settings::from_text("S.#.\n..#G").unwrap().with(&[("race-with", "dfs")]).unwrap());
+    for settings in &mut all {
+        settings.paper.language = language;
+    }
+    all
+}
+
+fn only_page(settings: &Settings) -> Scene {
+    side_by_side_page(settings, &Fonts::default(), &Progress::default()).unwrap()
+}
+
+fn texts_of_every_kind_of_page(language: Language) -> Vec<String> {
+    let mut texts = Vec::new();
+    for settings in pages_of_every_kind(language) {
+        texts.extend(texts_of_pages(&settings).concat());
+    }
+    for settings in comparisons_and_races(language) {
+        texts.extend(only_page(&settings).texts().map(String::from));
+    }
+    texts
+}
+
+/// Returns the file, and the warnings about it.
+fn save(settings: &Settings, format: Format) -> (Vec<u8>, Vec<String>) {
+    let progress = &Progress::default();
+    let export = Export { settings, fonts: Ok(Fonts::default()), format, progress };
+    let mut bytes = Vec::new();
+    export.prepare(&Subject::Settings).unwrap()(&mut bytes).unwrap();
+    (bytes, progress.warnings().clone())
+}
+
 /// The message for each count that has a form of its own in some language. Each other variable is shown by its name.
 fn forms(language: Language, id: &str) -> Vec<String> {
     let catalog = catalog(language);
@@ -83,9 +136,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn each_language_has_exactly_the_messages_that_pages_use() {
-    for settings in pages_of_every_kind(Language::English) {
-        texts_of_pages(&settings);
-    }
+    texts_of_every_kind_of_page(Language::English);
     let used = USED_IDS.take();
     for language in Language::all() {
         let defined = ids(language);
@@ -162,13 +213,50 @@ fn every_word_but_the_footer_comes_from_the_file_of_the_language() {
                 known.extend(words(between_variables).map(String::from));
             }
         }
-        for settings in pages_of_every_kind(language) {
-            for text in texts_of_pages(&settings).concat() {
-                let is_footer = text.contains(" cols × ");
-                assert!(is_footer || words(&text).all(|word| known.contains(word)), "{language:?}: {text}");
+        known.insert("Prim".into());
+        for text in texts_of_every_kind_of_page(language) {
+            let is_footer = text.contains(" cols × ");
+            assert!(is_footer || words(&text).all(|word| known.contains(word)), "{language:?}: {text}");
+        }
+    }
+}
+
+#[test]
+fn the_words_of_a_comparison_or_a_race_fit_and_do_not_touch() {
+    let ruler = Ruler::new(&Fonts::default(), 0.0);
+    for language in Language::all() {
+        for mut settings in comparisons_and_races(language) {
+            let page = only_page(&settings);
+            settings.paper.language = Language::English;
+            let english_page = only_page(&settings);
+            let english_texts = printed_texts(&english_page, &ruler);
+            let inside_margins = page.frame.grown(-MARGIN);
+            let texts = printed_texts(&page, &ruler);
+            for (index, text) in texts.iter().enumerate() {
+                if !text.text.contains(char::is_lowercase) {
+                    continue;
+                }
+                assert_eq!(inside_margins.union(text.bounds), inside_margins, "{text:?} is in the margin");
+                // A key is as small as its maze's margin in any language, so a translation may shrink it only a little.
+                let min_font_size = MIN_READABLE_FONT_SIZE.min(0.75 * english_texts[index].font_size);
+                assert!(text.font_size >= min_font_size, "{text:?} is too small");
+                let with_gap = text.bounds.grown(0.2 * text.font_size);
+                for other in texts[..index].iter().chain(&texts[index + 1..]) {
+                    assert!(!other.bounds.overlaps(with_gap), "{text:?} touches {other:?}");
+                }
             }
         }
     }
+}
+
+#[test]
+fn the_pdf_of_a_race_is_the_page_of_its_preview_and_its_svg_stays_english() {
+    let settings = read("race-with=dfs language=es").unwrap();
+    let page = only_page(&settings);
+    assert!(page.texts().any(|text| text == "Búsqueda en profundidad"));
+    let expected = pdf::document([Ok(page)].into_iter(), "", Language::Spanish, &Fonts::default()).unwrap();
+    assert!(save(&settings, Format::Pdf) == (expected, Vec::new()));
+    assert!(save(&settings, Format::Svg) == save(&read("race-with=dfs").unwrap(), Format::Svg));
 }
 
 #[test]

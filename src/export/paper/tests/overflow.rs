@@ -12,13 +12,13 @@ use crate::turtle::{Anchor, Figure};
 
 /// A line of text as it is printed, in points.
 #[derive(Debug)]
-struct PrintedText<'a> {
-    text: &'a str,
-    font_size: f64,
-    bounds: Rect,
+pub struct PrintedText<'a> {
+    pub text: &'a str,
+    pub font_size: f64,
+    pub bounds: Rect,
 }
 
-fn printed_texts<'a>(page: &'a Scene, ruler: &Ruler) -> Vec<PrintedText<'a>> {
+pub fn printed_texts<'a>(page: &'a Scene, ruler: &Ruler) -> Vec<PrintedText<'a>> {
     let mut texts = Vec::new();
     for layer in &page.layers {
         for mark in &layer.drawing.marks {
