@@ -47,7 +47,7 @@ fn describe_mazes(settings: &Settings) -> Vec<String> {
     }
     match (settings.outline(), grid.shape()) {
         _ if !paper.turns.is_empty() => parts.push("mixed".into()),
-        (Some(Outline::Text(text)), _) => parts.push(text.0),
+        (Some(Outline::Text(text)), _) => parts.push(text.capitals),
         (Some(outline), _) => parts.push(outline.word().into()),
         (None, Some(shape)) if shape != Shape::Square => parts.push(shape.word().into()),
         _ => {}

@@ -22,7 +22,7 @@ impl App {
                 if Settings::is_a_footer(&link) && self.shows_paper() {
                     settings = self.settings.after_opening_footer(settings);
                 }
-                self.open(settings)?;
+                self.open(settings.with_size_as_level())?;
                 match Settings::remark_on_link(&link) {
                     Some(remark) => self.notify(Tone::Plain.message(remark)),
                     None => self.notify(Tone::Good.message(LINK_IS_OPEN)),

@@ -40,11 +40,20 @@ fn run(matches: &ArgMatches) -> Result<()> {
     let settings = read_settings(matches)?;
     match name {
         "save" => commands::save(settings, matches.get_one::<PathBuf>("FILE").expect("clap requires it")),
-        "stats" => commands::stats(settings, matches.get_flag("json")),
+        "stats" => commands::stats(for_stats(settings, matches)?, matches.get_flag("json")),
         "trace" => commands::trace(settings),
         "link" => commands::link(flags::with_site_of_environment(settings)?),
         other => unreachable!("clap knows no command {other}"),
     }
+}
+
+/// Means over many mazes of one level are about that level. Its mazes shrink for a pencil only if pages are asked for.
+fn for_stats(settings: Settings, matches: &ArgMatches) -> Result<Settings> {
+    let page_flags = ["link", "fit-pencil", "paper", "per-page", "book"];
+    if settings.paper.has_varying_grids() || page_flags.into_iter().any(|flag| matches.contains_id(flag)) {
+        return Ok(settings);
+    }
+    settings.with_changes(&[(Key::FitPencil, "false".into())])
 }
 
 fn command() -> Command {

@@ -45,7 +45,7 @@ impl SettingsExt for Settings {
         picture: Option<&str>,
         example: impl Fn(&str) -> Result<Settings>,
     ) -> Result<Settings> {
-        Settings::from_link_or_example(text, picture, example)
+        Ok(Settings::from_link_or_example(text, picture, example)?.with_size_as_level())
     }
 
     fn from_changed_address(text: &str, example: impl Fn(&str) -> Result<Settings>) -> Result<Settings> {

@@ -1,6 +1,7 @@
 //! `Grid`: the cells of a maze and their neighbors, whatever the shape.
 
 mod parts;
+mod stairs;
 
 use std::fmt;
 

@@ -62,7 +62,9 @@ impl Recipe {
 
     /// The recipe that gives just this maze.
     pub(crate) fn from_maze(maze: Maze) -> Recipe {
-        let maze = Maze { cell_size: Maze::DEFAULT_CELL_SIZE, carves: None, ..maze };
+        // The user may put a stair anywhere in a maze of their own.
+        let grid = maze.grid.without_stair_limit();
+        let maze = Maze { grid, cell_size: Maze::DEFAULT_CELL_SIZE, carves: None, ..maze };
         let plain = Recipe::new(maze.grid.clone(), Seed::from_number(0)).with_doors(Doors::Closed);
         Recipe { own_maze: Some(Arc::new(maze)), ..plain }
     }

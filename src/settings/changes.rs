@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::grid::changed_grid;
 use super::values::last_value;
-use super::{Key, Paper, Settings, Sheet, builders, search, series, sheet};
+use super::{Key, Paper, Settings, Sheet, Sizing, builders, search, series, sheet, stairs};
 use crate::base::error::Result;
 use crate::maze::{Ends, Grid, Maze, Recipe};
 
@@ -20,7 +20,10 @@ impl Settings {
             Some(code) => self.with_own_maze(Maze::from_code(code)?),
             None => self.clone(),
         };
-        let grid = changed_grid(&settings.recipe.grid, changes)?;
+        let old_grid = &settings.recipe.grid;
+        let grid = changed_grid(old_grid, changes)?;
+        settings.sizing = settings.sizing.after(changes, old_grid, &grid);
+        let grid = stairs::with_changed_limit(old_grid, grid, changes, settings.sizing)?;
         set_grid(&mut settings.recipe, grid);
 
         let old_defaults = sheet::default_loops_and_mud(&settings);
@@ -34,6 +37,7 @@ impl Settings {
         }
         move_ends_of_own_maze(&mut settings.recipe)?;
         check(&settings)?;
+        settings.update_sizing()?;
         Ok(settings)
     }
 
@@ -60,7 +64,8 @@ impl Settings {
 
     /// These settings with the recipe of a maze that was found, so that no seed has to be skipped to find it again.
     pub(crate) fn with_recipe(&self, recipe: &Recipe) -> Settings {
-        Settings { recipe: recipe.clone(), seed_source: None, ..self.clone() }
+        let sizing = if recipe.grid == self.recipe.grid { self.sizing } else { Sizing::Given };
+        Settings { recipe: recipe.clone(), sizing, seed_source: None, ..self.clone() }
     }
 
     /// These settings without the mode, the step, the focus, the site and the example. A saved file must not
@@ -71,8 +76,14 @@ impl Settings {
 
     /// The mazes of `other`, with the solver, the look and the paper of these settings.
     pub(crate) fn with_mazes_of(&self, other: &Settings) -> Settings {
-        let Settings { recipe, rating, even, compared, example, seed_source, .. } = other.clone();
-        Settings { recipe, rating, even, compared, example, seed_source, ..self.clone() }
+        let Settings { recipe, rating, even, sizing, compared, example, seed_source, .. } = other.clone();
+        let mut settings =
+            Settings { recipe, rating, even, sizing, compared, example, seed_source, ..self.clone() };
+        // An error here is about the whole set, and it comes again when the set is made.
+        if settings.update_sizing().is_err() {
+            settings.sizing = Sizing::Free;
+        }
+        settings
     }
 
     /// These settings with a maze that the user drew or opened, instead of a maze that a builder makes.

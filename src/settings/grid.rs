@@ -1,8 +1,9 @@
 //! Works out the new grid from the settings that depend on each other: level, shape, size, floors and outline.
 
 use super::outline::changed_outline;
+use super::outline::lines::{self, grid_at_level};
 use super::values::{has_key, last_value, read_whole_number};
-use super::{Key, Level};
+use super::{Key, Level, stairs};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, list, plain_word};
 use crate::maze::{Grid, Outline, Shape};
@@ -41,16 +42,31 @@ pub fn changed_grid(old: &Grid, changes: &[(Key, String)]) -> Result<Grid> {
         return cut_at_given_size(&whole, &outline, changes);
     }
     if let Some(level) = level {
-        return level.grid(shape, Some(&outline));
+        return grid_at_level(old, &outline, shape, level, changes);
     }
     if old.shape() != Some(shape) {
-        return Level::Medium.grid(shape, Some(&outline));
+        return grid_at_level(old, &outline, shape, Level::Medium, changes);
     }
     // A custom size that was not chosen for this outline stays only if the outline can be recognised at that size.
     match whole.with_outline(&outline) {
         Ok(grid) if is_same_outline || !grid.is_too_coarse() => Ok(grid),
-        _ => Level::Kids.grid(shape, Some(&outline)),
+        _ => grid_at_level(old, &outline, shape, Level::Kids, changes),
     }
+}
+
+/// Whether the changes give columns, rows or rings. A level does not count.
+pub fn has_a_size(changes: &[(Key, String)]) -> bool {
+    SIZE_KEYS.into_iter().any(|key| has_key(changes, key))
+}
+
+/// The changes that give a grid another level, and keep its kind of layout: its lines, or its lack of a stair limit.
+pub fn changes_to_level(grid: &Grid, level: Level) -> Vec<(Key, String)> {
+    let lines = grid.text_lines().map_or(lines::ANY.into(), |lines| lines.to_string());
+    let mut changes = vec![(Key::Level, level.word().into()), (Key::Lines, lines)];
+    if grid.stair_limit().is_none() {
+        changes.push((Key::Stairs, stairs::ANY.into()));
+    }
+    changes
 }
 
 fn given_level(changes: &[(Key, String)]) -> Result<Option<Level>> {

@@ -1,7 +1,6 @@
 //! A level is a name for a size of maze.
 
-use super::Key;
-use super::grid::changed_grid;
+use super::grid::{changed_grid, changes_to_level};
 use crate::base::error::Result;
 use crate::base::words::Word;
 use crate::maze::{Grid, Outline, Shape};
@@ -42,7 +41,7 @@ impl Level {
             return level;
         }
         let cells_at = |level: Level| {
-            changed_grid(grid, &[(Key::Level, level.word().into())]).map_or(0, |other| other.cell_count())
+            changed_grid(grid, &changes_to_level(grid, level)).map_or(0, |other| other.cell_count())
         };
         Level::all().min_by_key(|&level| cells_at(level).abs_diff(grid.cell_count())).unwrap_or(Level::Medium)
     }

@@ -17,10 +17,13 @@ pub mod limits;
 mod link;
 mod outline;
 mod paper;
+mod room;
 mod search;
 mod series;
 mod sheet;
 mod side_by_side;
+mod sizing;
+mod stairs;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -35,6 +38,7 @@ pub use link::{CHANGED_LINK_MESSAGE, OPEN_ANYWAY_LABEL};
 pub use paper::{AnswersPerPage, NO_INSTRUCTION, Paper, PaperSize, PerPage};
 pub use series::{Plan, Series};
 pub use sheet::Sheet;
+pub use sizing::Sizing;
 pub use table::Key;
 
 use crate::base::error::{Error, Result};
@@ -59,6 +63,8 @@ pub struct Settings {
     pub(crate) rating: Option<Rating>,
     /// If this is true, mazes that are much easier or harder than the median are skipped.
     pub(crate) even: bool,
+    /// Whether the mazes of a set may be smaller than their level.
+    pub(crate) sizing: Sizing,
     /// The mazes of these builders are shown beside the recipe's maze.
     pub(crate) compared: Vec<Builder>,
     pub(crate) solver: Solver,
@@ -97,7 +103,8 @@ impl Settings {
     /// The default settings, with a seed that is made from a random number.
     pub(crate) fn from_random_number(random: u64) -> Settings {
         let grid = Level::Medium.grid(Shape::Square, None).expect("a level is within the limits");
-        Settings::from_recipe(Recipe::new(grid, Seed::from_number(0))).with_random_seed(random)
+        let settings = Settings::from_recipe(Recipe::new(grid, Seed::from_number(0)));
+        Settings { sizing: Sizing::Free, ..settings }.with_random_seed(random)
     }
 
     /// The default settings, with this recipe.
@@ -106,6 +113,7 @@ impl Settings {
             recipe,
             rating: None,
             even: false,
+            sizing: Sizing::Given,
             compared: Vec::new(),
             solver: Solver::default(),
             racers: Vec::new(),
@@ -222,7 +230,18 @@ impl Settings {
     /// Whether the two sets have the same mazes in the same order.
     pub(crate) fn has_same_set_as(&self, other: &Settings) -> bool {
         let mut keys_of_a_set = Key::all().filter(|key| key.describes_a_set());
-        self.has_same_mazes_as(other) && keys_of_a_set.all(|key| self.value(key) == other.value(key))
+        // The mazes of a set that has shrunk depend on their room on the page.
+        let pages_of = |settings: &Settings| {
+            let paper = &settings.paper;
+            if settings.is_shrunk() {
+                Some((paper.size, paper.per_page, paper.book, settings.look.thickness))
+            } else {
+                None
+            }
+        };
+        self.has_same_mazes_as(other)
+            && pages_of(self) == pages_of(other)
+            && keys_of_a_set.all(|key| self.value(key) == other.value(key))
     }
 
     /// A trace sheet needs mazes that suit its solver, and this is that solver. The user's own maze is used as it is.

@@ -10,7 +10,8 @@ use super::values::{
     read_whole_number,
 };
 use super::{
-    Choice, Language, Level, Settings, background, builders, limits, outline, paper, search, side_by_side,
+    Choice, Language, Level, Settings, Sizing, background, builders, limits, outline, paper, search,
+    side_by_side,
 };
 use crate::base::error::Result;
 use crate::base::table::table;
@@ -47,6 +48,12 @@ table! {
             word: "outline-text", label: "Spell a name", help: "Keep only the cells inside the letters of a name",
             write: |s| outline::write(s, Key::OutlineText), ..MAZE
         },
+        Lines => Setting {
+            word: "lines", label: "Lines of the text",
+            help: "How many lines a name has, or any [default: the fewest on which a pencil fits]",
+            in_panel: false,
+            write: |s| some_string(s.builder_recipe()?.grid.text_lines()?), ..SIZE
+        },
         OutlineFile => Setting {
             word: "outline-file", label: "A picture",
             help: "Keep only the cells inside the figure of a PNG or JPEG",
@@ -73,6 +80,12 @@ table! {
         Floors => Setting {
             word: "floors", label: "Floors", help: "Floors of a square maze, joined by stairs [default: 1]",
             write: |s| some_string(s.builder_recipe()?.grid.floors()?), ..SIZE
+        },
+        Stairs => Setting {
+            word: "stairs", label: "Stairs",
+            help: "The most stairs from one floor to the next, or any [default: a few, by the level]",
+            in_panel: false,
+            write: |s| some_string(s.builder_recipe()?.grid.stair_limit()?), ..SIZE
         },
         Builder => Setting {
             word: "builder", label: "Built by", help: "The algorithm that builds the maze",
@@ -246,6 +259,13 @@ table! {
             field: List(turns::choices),
             read: |s, text| set(&mut s.paper.turns, turns::read(text)?),
             write: |s| some_string(turns::write(&s.paper.turns)), ..PAPER
+        },
+        FitPencil => Setting {
+            word: "fit-pencil", label: "Fit a pencil",
+            help: "Make a set's mazes smaller where a pencil would not fit [default: unless a size is given]",
+            field: Switch, in_panel: false,
+            read: |s, text| set(&mut s.sizing, Sizing::read(text)?),
+            write: |s| some_string(s.is_shrunk()), ..PAPER
         },
         Paper => Setting {
             word: "paper", label: "Paper size", help: "The paper",

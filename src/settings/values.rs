@@ -36,6 +36,11 @@ pub fn read_whole_number(key: Key, text: &str) -> Result<usize> {
     }
 }
 
+/// Reads a whole number, or `none_word`, which stands for no value.
+pub fn read_optional_number(key: Key, none_word: &str, text: &str) -> Result<Option<usize>> {
+    if plain_word(text) == none_word { Ok(None) } else { Ok(Some(read_whole_number(key, text)?)) }
+}
+
 /// Reads a whole number from 1 to `max`.
 pub fn read_count(key: Key, max: usize, text: &str) -> Result<usize> {
     let number = read_whole_number(key, text)?;

@@ -145,7 +145,7 @@ fn add_text_and_picture(app: &App, list: &mut Input) {
     *beside = Some(button("Picture…", FrontEndAction::ChoosePicture));
     // Choosing such an entry must change nothing. An empty text leaves a picture as it is.
     let (label, text) = match app.chosen_settings().outline() {
-        Some(Outline::Text(text)) => ("A name", text.0),
+        Some(Outline::Text(text)) => ("A name", text.capitals),
         Some(Outline::Picture(_)) => ("A picture", String::new()),
         _ => return,
     };

@@ -2,8 +2,8 @@
 
 use super::placing::PlacedMaze;
 use super::stairs::Stairs;
-use super::wall_style::WallStyle;
-use super::{answer_line, figures};
+use super::wall_style::{WallStyle, passage_width};
+use super::{answer_line, figures, outline_drawing};
 use crate::base::geometry::{Area, Point, point};
 use crate::maze::{Cell, Door, Maze};
 use crate::picture::{Layer, Painter, ground, palette};
@@ -27,12 +27,15 @@ pub fn draw(placed: &PlacedMaze, walls: WallStyle, answer: &[Cell], is_for_a_chi
     let stairs = Stairs::new(maze, scale);
 
     let mut painter = Painter::default();
-    draw_ground(&mut painter, maze, scale);
     // In a book, the walls of a fine maze are nearly as wide as its answer. They are made paler, so that the two can
     // be told apart in black and white.
     let are_too_alike =
         walls.is_in_book && has_answer && answer_width < 2.0 * wall_width && wall_width * scale < 1.0;
     let wall_color = if are_too_alike { walls.color.mixed(Color::WHITE, 0.62) } else { walls.color };
+    if maze.grid.has_outline() {
+        outline_drawing::draw(&mut painter, maze, wall_color);
+    }
+    draw_ground(&mut painter, maze, scale);
     painter.walls(maze, wall_width, wall_color);
     if let Some(stairs) = &stairs {
         stairs.draw_all(&mut painter, has_answer);
@@ -69,7 +72,8 @@ pub fn draw_ground(painter: &mut Painter, maze: &Maze, scale: f64) {
             painter.patch(maze.grid.area(cell), color);
         }
     }
-    if scale >= MIN_CELL_SIZE_FOR_PATTERNS {
+    // Hexagons are close together for their size, and a page full of their patterns would make a very large file.
+    if scale * passage_width(&maze.grid).min(1.0) >= MIN_CELL_SIZE_FOR_PATTERNS {
         ground::draw_patterns(painter, maze);
     } else {
         ground::draw_symbols(painter, maze);

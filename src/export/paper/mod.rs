@@ -22,6 +22,7 @@ mod ground_key;
 mod markers;
 mod maze_drawing;
 mod maze_layout;
+mod outline_drawing;
 mod page;
 mod page_layout;
 mod page_part;

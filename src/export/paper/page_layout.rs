@@ -18,8 +18,6 @@ const MAX_TITLE_HEIGHT: f64 = 44.0;
 const GAP_UNDER_TITLE: f64 = 7.0;
 const GAP_BETWEEN_SLOTS: f64 = 12.0;
 const DASH_LENGTH: f64 = 5.0;
-/// An outline counts as long if its width is more than its height times this. A heart is not long.
-const LONG_OUTLINE_RATIO: f64 = 1.3;
 
 const BOOK_OUTER_MARGIN: f64 = 0.5 * INCH;
 /// This is a quarter of an inch more than a print shop needs, so that a pencil can reach the maze's edge.
@@ -89,7 +87,7 @@ impl PageLayout {
     pub fn new(settings: &Settings, ruler: &Ruler) -> PageLayout {
         let paper = &settings.paper;
         let mut frame = paper_frame(paper.size);
-        if is_landscape(settings) {
+        if settings.is_landscape() {
             frame = Rect::between(Point::ORIGIN, point(frame.height(), frame.width()));
         }
         let mut title = None;
@@ -197,16 +195,6 @@ pub fn paper_frame(size: PaperSize) -> Rect {
 /// A right-hand page has the book's spine on its left. Page 0 is one.
 pub fn is_right_hand_page(page: usize) -> bool {
     page.is_multiple_of(2)
-}
-
-/// A loose page with one long outline, such as a name, is turned on its side.
-fn is_landscape(settings: &Settings) -> bool {
-    let grid = &settings.recipe.grid;
-    let paper = &settings.paper;
-    let bounds = grid.cell_bounds();
-    let is_long = grid.has_outline() && bounds.width() > LONG_OUTLINE_RATIO * bounds.height();
-    let is_alone = paper.per_page.0 == 1 && !paper.book && paper.turns.is_empty();
-    is_long && is_alone && !paper.sheet.has_a_table()
 }
 
 fn columns_and_rows(per_page: usize) -> (usize, usize) {

@@ -2,12 +2,17 @@
 
 use super::free_space::FreeSpace;
 use super::markers::{Marker, MarkerPlacer, MarkerStyle};
+use super::outline_drawing;
 use super::ruler::Ruler;
-use super::wall_style::WallStyle;
+use super::units::{MILLIMETER, MIN_FONT_SIZE};
+use super::wall_style::{PENCIL_WIDTH, WallStyle};
 use crate::base::geometry::{Placement, Rect, point};
 use crate::maze::Maze;
 
 const MAX_ATTEMPTS: usize = 20;
+/// Markers that leave too little room for a pencil are tried at these shares of their size.
+const MARKER_SHARES: [f64; 3] = [0.8, 0.6, 0.0];
+const MIN_FIGURE_SIZE: f64 = 5.0 * MILLIMETER;
 
 /// A maze with its position and size on the page.
 pub struct PlacedMaze {
@@ -21,16 +26,42 @@ pub struct PlacedMaze {
 }
 
 impl PlacedMaze {
+    /// The markers get smaller if that is what lets a pencil through the maze.
+    pub fn new(maze: Maze, room: Rect, walls: WallStyle, style: MarkerStyle, ruler: &Ruler) -> PlacedMaze {
+        let grid = maze.grid.clone();
+        let pencil_fits = |scale: f64| walls.corridor_in_points(&grid, scale) >= PENCIL_WIDTH;
+        let usual = PlacedMaze::with_markers(maze, room, walls, style, ruler);
+        if pencil_fits(usual.placement.scale) || !pencil_fits(walls.scale_to_fill(&grid, room)) {
+            return usual;
+        }
+        for share in MARKER_SHARES {
+            let smaller = shrunk(style, share);
+            let placed = PlacedMaze::with_markers(usual.maze.clone(), room, walls, smaller, ruler);
+            if pencil_fits(placed.placement.scale) {
+                return placed;
+            }
+        }
+        usual
+    }
+
     /// Markers keep their size while the maze shrinks to make room for them. They may then need other positions, so
     /// this can take several attempts.
-    pub fn new(maze: Maze, room: Rect, walls: WallStyle, style: MarkerStyle, ruler: &Ruler) -> PlacedMaze {
-        let wall_bounds = walls.bounds(&maze.grid);
+    fn with_markers(
+        maze: Maze,
+        room: Rect,
+        walls: WallStyle,
+        style: MarkerStyle,
+        ruler: &Ruler,
+    ) -> PlacedMaze {
+        let edge_reach = outline_drawing::edge_reach(&maze.grid);
+        let wall_bounds = walls.bounds(&maze.grid).union(maze.grid.cell_bounds().grown(edge_reach));
         let mut free_space = FreeSpace::around(&maze.grid);
         let mut scale = walls.scale_to_fill(&maze.grid, room);
         let mut markers = Vec::new();
         let mut bounds = wall_bounds;
         for _ in 0..MAX_ATTEMPTS {
-            free_space.margin = walls.wall_width(&maze.grid, scale) / 2.0 + (1.5 / scale).min(0.1);
+            free_space.margin =
+                edge_reach.max(walls.wall_width(&maze.grid, scale) / 2.0) + (1.5 / scale).min(0.1);
             let room_in_cells = point(room.width(), room.height()) * (1.0 / scale);
             let mut placer = MarkerPlacer::new(&free_space, ruler, wall_bounds, room_in_cells);
             placer.place_all(&maze, style, scale);
@@ -48,6 +79,15 @@ impl PlacedMaze {
         let scale = scale.min(Placement::fitting(bounds, room).scale);
         let placement = centered(wall_bounds, bounds, room, scale);
         PlacedMaze { maze, placement, markers, bounds: placement.rect(bounds) }
+    }
+}
+
+/// The markers at this share of their size, but still large enough to be recognized.
+fn shrunk(style: MarkerStyle, share: f64) -> MarkerStyle {
+    MarkerStyle {
+        font_size: (style.font_size * share).max(MIN_FONT_SIZE),
+        figure_size: style.figure_size.map(|size| (size * share).max(MIN_FIGURE_SIZE)),
+        ..style
     }
 }
 

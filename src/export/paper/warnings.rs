@@ -9,10 +9,10 @@ use super::units::MILLIMETER;
 use super::wall_style::{PENCIL_WIDTH, WallStyle};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
-use crate::base::words::list;
+use crate::base::words::{Word, list};
 use crate::maze::solvers::ProblemQuality;
-use crate::maze::{BuiltMaze, Grid, Outline, Shape};
-use crate::settings::{Level, Plan, Settings};
+use crate::maze::{BuiltMaze, Grid, Outline, Recipe, Shape};
+use crate::settings::{Key, Level, Plan, Settings};
 
 /// Warns of narrow corridors before all the mazes are made. It makes one maze, on the grid that has the least room.
 pub fn predict_narrow_corridors(
@@ -89,16 +89,20 @@ fn estimated_corridor_width(settings: &Settings, grid: &Grid, ruler: &Ruler) -> 
 /// Says how to get larger cells. An outline cannot be smaller than at its first level, or nobody would recognize it.
 fn simpler_maze(settings: &Settings, grid: &Grid, ruler: &Ruler) -> &'static str {
     let Some((outline, shape)) = grid.outline().zip(grid.shape()) else { return "a smaller maze" };
-    let first_level_is_enough = |shape| {
-        let smallest = Level::Kids.grid(shape, Some(&outline));
-        smallest.is_ok_and(|grid| estimated_corridor_width(settings, &grid, ruler) >= PENCIL_WIDTH)
+    let one_maze = Settings::from_recipe(Recipe::new(grid.clone(), settings.recipe.seed.clone()));
+    let first_level_is_enough = |shape: Shape| {
+        let changes = [(Key::Level, Level::Kids.word().into()), (Key::Shape, shape.word().into())];
+        let smallest = one_maze.with_changes(&changes);
+        smallest
+            .is_ok_and(|kids| estimated_corridor_width(settings, &kids.recipe.grid, ruler) >= PENCIL_WIDTH)
     };
+    let has_no_set_lines = matches!(&outline, Outline::Text(text) if text.lines.is_none());
     if first_level_is_enough(shape) {
-        "a lower level"
+        if has_no_set_lines { "a level, which lays the text out for a pencil" } else { "a lower level" }
     } else if first_level_is_enough(Shape::Square) {
         "square cells at a low level"
     } else if let Outline::Text(_) = outline {
-        "fewer letters to a line (a space breaks it)"
+        "a shorter text"
     } else {
         "a maze with no outline"
     }

@@ -1,11 +1,12 @@
 //! Gives a grid an outline, and answers questions about the outline that a grid has.
 
-use super::Outline;
+use super::pieces::true_indices;
 use super::raster::Raster;
 use super::silhouette::{Silhouette, encode_cells};
+use super::{Name, Outline};
 use crate::base::error::{Error, Result};
 use crate::base::words::count;
-use crate::maze::Grid;
+use crate::maze::{Cell, Grid};
 
 impl Grid {
     /// The cells of this square, hex or triangle grid that lie inside an outline, which is made as large as fits.
@@ -40,6 +41,33 @@ impl Grid {
         }
         let raster = Raster::from_grid(self).ok()?;
         Silhouette::new(raster, self.kept_places(), 0).map(Outline::Picture)
+    }
+
+    /// The name that the cells spell, if the outline is one.
+    pub(crate) fn outline_name(&self) -> Option<Name> {
+        self.remembered_outline()?.name()
+    }
+
+    /// The number of lines of that name.
+    pub(crate) fn text_lines(&self) -> Option<usize> {
+        if let Outline::Text(text) = self.remembered_outline()? { text.lines } else { None }
+    }
+
+    /// The cells that make up the picture of the outline. Those of the bridges between letters are left out.
+    pub(crate) fn cells_without_bridges(&self) -> Vec<Cell> {
+        let (Some(Outline::Text(text)), Ok(raster)) = (self.remembered_outline(), Raster::from_grid(self))
+        else {
+            return self.cells().collect();
+        };
+        let whole = self.whole();
+        let places = match text.name() {
+            Some(name) => name.letters(&whole, raster).concat(),
+            None => true_indices(&text.cut(&whole, raster)),
+        };
+        let mut cells: Vec<Cell> =
+            places.into_iter().filter_map(|place| self.cell_at_place(Cell(place as u32))).collect();
+        cells.sort();
+        cells
     }
 
     /// Encodes which places are cells as one word, which [`Outline::from_code`] reads.

@@ -3,9 +3,10 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::alphabet::Letter;
+use super::name::Name;
 use super::pieces;
 use super::raster::{Raster, for_shape};
-use super::text_layout::{MIN_STRETCH, PEN_WIDTH, TextLayout};
+use super::text_layout::{MIN_STRETCH, TEXT_SPACING, TextLayout};
 use crate::base::error::{Error, Result};
 use crate::base::geometry::{Point, point};
 use crate::base::words::one_line;
@@ -21,7 +22,11 @@ const MAX_ACCIDENTAL_HOLE: usize = 2;
 
 /// A text in capitals, all of which the alphabet has.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Lettering(pub String);
+pub struct Lettering {
+    pub(crate) capitals: String,
+    /// With a number of lines, the text is laid out as a [`Name`]. Without one, it is laid out as this file says.
+    pub(crate) lines: Option<usize>,
+}
 
 impl Lettering {
     pub fn new(text: &str) -> Result<Lettering> {
@@ -42,7 +47,18 @@ impl Lettering {
                 .setting("outline-file")
                 .text("."));
         }
-        Ok(Lettering(capitals))
+        Ok(Lettering { capitals, lines: None })
+    }
+
+    pub(crate) fn with_lines(&self, lines: Option<usize>) -> Result<Lettering> {
+        if let Some(count) = lines {
+            Name::new(&self.capitals, count)?;
+        }
+        Ok(Lettering { lines, ..self.clone() })
+    }
+
+    pub(crate) fn name(&self) -> Option<Name> {
+        Name::new(&self.capitals, self.lines?).ok()
     }
 
     /// The smallest scale at which letters are easy to read, because a stroke is clearly wider than a bridge.
@@ -52,31 +68,39 @@ impl Lettering {
 
     /// The columns and rows that the text needs at this scale.
     pub fn lengths(&self, shape: Shape, scale: Point) -> [usize; 2] {
-        let size = TextLayout::new(&self.wrapped_lines(), shape, scale).size;
+        let size = TextLayout::new(&self.wrapped_lines(), shape, scale, TEXT_SPACING).size;
         [size.x as usize, size.y as usize]
     }
 
     /// About how much the pen covers at a scale of 1.
     pub fn area(&self) -> f64 {
+        let pen_width = TEXT_SPACING.pen_width;
         let mut area = 0.0;
         for letter in self.wrapped_lines().iter().flatten() {
             for &[[x, y], [to_x, to_y]] in &letter.segments {
-                area += point((to_x - x).into(), (to_y - y).into()).length() * PEN_WIDTH;
+                area += point((to_x - x).into(), (to_y - y).into()).length() * pen_width;
             }
         }
-        area + PEN_WIDTH * PEN_WIDTH
+        area + pen_width * pen_width
     }
 
     /// Letters can still be read at 80% of the scale at which they are easy to read.
     pub fn is_legible_on(&self, raster: Raster) -> bool {
+        if let Some(name) = self.name() {
+            return name.is_legible_on(raster);
+        }
         let scale_x = Lettering::min_scale(raster.shape) * 0.8;
         let scale = point(scale_x, scale_x * MIN_STRETCH);
-        let fits = |lines: &[Vec<Letter>]| TextLayout::new(lines, raster.shape, scale).fits(raster);
+        let fits =
+            |lines: &[Vec<Letter>]| TextLayout::new(lines, raster.shape, scale, TEXT_SPACING).fits(raster);
         fits(&self.wrapped_lines()) || fits(&self.single_line())
     }
 
     /// For each cell of a whole grid, whether the text keeps it.
     pub fn cut(&self, whole: &Grid, raster: Raster) -> Vec<bool> {
+        if let Some(name) = self.name() {
+            return name.cut(whole, raster);
+        }
         let wrapped = TextLayout::largest(&self.wrapped_lines(), raster);
         let single = TextLayout::largest(&self.single_line(), raster);
         let larger = if single.scale.x > wrapped.scale.x { single } else { wrapped };
@@ -87,13 +111,13 @@ impl Lettering {
     }
 
     fn single_line(&self) -> Vec<Vec<Letter>> {
-        vec![to_letters(&self.0).unwrap_or_default()]
+        vec![to_letters(&self.capitals).unwrap_or_default()]
     }
 
     /// Breaks the text into short lines, which suit a page that is taller than it is wide.
     fn wrapped_lines(&self) -> Vec<Vec<Letter>> {
         let mut parts: Vec<Vec<char>> = Vec::new();
-        for word in self.0.split_inclusive([' ', '-']) {
+        for word in self.capitals.split_inclusive([' ', '-']) {
             let word: Vec<char> = word.chars().collect();
             let part_count = visible_length(&word).div_ceil(MAX_WORD_LENGTH).max(1);
             parts.extend(word.chunks(word.len().div_ceil(part_count)).map(Vec::from));
@@ -136,7 +160,7 @@ fn to_capitals(text: &str) -> String {
 }
 
 /// The error is the first character that the alphabet does not have.
-fn to_letters(capitals: &str) -> std::result::Result<Vec<Letter>, char> {
+pub fn to_letters(capitals: &str) -> std::result::Result<Vec<Letter>, char> {
     let mut letters: Vec<Letter> = Vec::new();
     for capital in capitals.chars() {
         // `nfd` splits a character such as É into its letter and its accents.

@@ -6,11 +6,11 @@ use super::figures::OutlineFigure;
 use super::lettering::Lettering;
 use super::raster::{Raster, cell_spacing, for_shape};
 use super::text_layout::{MAX_STRETCH, MIN_STRETCH};
-use super::{Kind, Outline};
+use super::{Kind, Name, Outline};
 use crate::base::geometry::{Point, point};
 use crate::maze::Shape;
 
-const LAST_LEVEL: usize = 4;
+pub const LAST_LEVEL: usize = 4;
 /// Few pictures can be recognized in fewer cells than this.
 const MIN_PICTURE_CELLS: f64 = 160.0;
 /// Each level of a picture has at least this many times the cells of the one before.
@@ -19,8 +19,11 @@ const PICTURE_GROWTH: f64 = 1.5;
 const PICTURE_TOLERANCE: f64 = 0.19;
 
 impl Outline {
-    /// The columns and rows of each level. Each has more rows than the one before, so a size identifies its level.
+    /// The columns and rows of each level. Each is larger than the one before, so a size identifies its level.
     pub(crate) fn levels(&self, shape: Shape) -> Vec<[usize; 2]> {
+        if let Some(name) = self.name() {
+            return name.levels(shape, Name::WHOLE_PAGE);
+        }
         let cell_area = cell_spacing(shape).x * cell_spacing(shape).y;
         let mut levels: Vec<[usize; 2]> = Vec::new();
         for (level, cells) in self.cells_per_level(shape).into_iter().enumerate() {

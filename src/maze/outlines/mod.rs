@@ -10,6 +10,7 @@ pub mod golden;
 mod grids;
 mod lettering;
 mod levels;
+mod name;
 mod picture;
 mod pieces;
 mod raster;
@@ -21,6 +22,7 @@ mod text_layout;
 use std::str::FromStr;
 
 pub use figures::FIGURES;
+pub use name::Name;
 pub use picture::decoding;
 
 use super::{Grid, Shape};
@@ -96,6 +98,11 @@ impl Outline {
     /// Encodes a picture's silhouette as one line of text, so that the settings need no PNG or JPEG decoder.
     pub(crate) fn encode_picture(file: &[u8]) -> Result<String> {
         Ok(picture::read(file)?.code())
+    }
+
+    /// Only a text with a set number of lines is a name.
+    pub(crate) fn name(&self) -> Option<Name> {
+        if let Outline::Text(text) = self { text.name() } else { None }
     }
 
     /// Only a picture has a code.

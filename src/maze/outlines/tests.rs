@@ -126,7 +126,10 @@ fn a_text_is_the_same_however_it_is_typed() {
         ("i ❤\u{fe0f} νίκος", "I ♥ ΝΊΚΟΣ"),
         ("Nguyễn Ștefan Фёдор", "NGUYỄN ȘTEFAN ФЁДОР"),
     ] {
-        assert_eq!(Outline::text(typed), Ok(Outline::Text(Lettering(clean.into()))));
+        assert_eq!(
+            Outline::text(typed),
+            Ok(Outline::Text(Lettering { capitals: clean.into(), lines: None }))
+        );
     }
     for (text, cause) in
         [("Li 明", "\"明\" (U+660E)"), ("a@b", "--outline-file"), (" ", "empty"), ("\u{301}", "U+0301")]

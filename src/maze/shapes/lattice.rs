@@ -4,13 +4,14 @@
 
 use std::sync::Arc;
 
-use super::{Geometry, Graph, ShapeInfo, Square, Wall, square};
+use super::{Geometry, Graph, ShapeInfo, Square, Wall, square, stair_spots};
 use crate::base::geometry::{Area, Curve, Placement, Point, Rect, point};
 use crate::maze::cell::{Cell, Cells, WallNumber};
 use crate::maze::{Doors, Edge, Grid};
 
 /// The smallest gap between two floors, in tenths of a cell.
 const MIN_GAP_TENTHS: u32 = 14;
+const FLOOR_AXIS: usize = 2;
 
 pub const ABOUT: ShapeInfo = ShapeInfo {
     word: "lattice",
@@ -31,6 +32,8 @@ pub struct Lattice {
     floor_layout: Square,
     floor_count: u32,
     gap_tenths: u32,
+    /// If this is given, only these cells are neighbors of the cell above them. They are in rising order.
+    stair_spots: Option<Arc<[Cell]>>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -56,6 +59,29 @@ impl Lattice {
             floor_layout: Square::new(length(2), lengths.iter().skip(3).product()),
             floor_count: lengths.iter().skip(2).product(),
             gap_tenths: MIN_GAP_TENTHS,
+            stair_spots: None,
+        }
+    }
+
+    pub fn max_stair_limit(&self) -> usize {
+        stair_spots::max_stairs(self.floor)
+    }
+
+    /// The same cells, with room for at most `limit` stairs from each floor to the next. It must have three axes.
+    pub fn with_stair_limit(&self, limit: Option<usize>) -> Lattice {
+        let spots = limit.map(|stairs| stair_spots::lower_ends(self.floor, self.floor_count, stairs).into());
+        Lattice { stair_spots: spots, ..self.clone() }
+    }
+
+    pub fn stair_limit(&self) -> Option<usize> {
+        Some(self.stair_spots.as_ref()?.len() / (self.floor_count as usize - 1))
+    }
+
+    /// Whether `lower` is a neighbor of the next cell along this axis.
+    fn is_joined(&self, axis_index: usize, lower: Cell) -> bool {
+        match &self.stair_spots {
+            Some(spots) if axis_index == FLOOR_AXIS => spots.binary_search(&lower).is_ok(),
+            _ => true,
         }
     }
 
@@ -107,12 +133,15 @@ impl Graph for Lattice {
 
     fn neighbors_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Cells {
         let mut found = Cells::new();
-        for axis in self.axes.iter().rev() {
+        for (index, axis) in self.axes.iter().enumerate().rev() {
             let position = axis.position(cell);
-            if position > 0 && test(Cell(cell.0 - axis.stride)) {
+            if position > 0
+                && self.is_joined(index, Cell(cell.0 - axis.stride))
+                && test(Cell(cell.0 - axis.stride))
+            {
                 found.push(Cell(cell.0 - axis.stride));
             }
-            if position + 1 < axis.length && test(Cell(cell.0 + axis.stride)) {
+            if position + 1 < axis.length && self.is_joined(index, cell) && test(Cell(cell.0 + axis.stride)) {
                 found.push(Cell(cell.0 + axis.stride));
             }
         }

@@ -9,6 +9,7 @@ mod rim;
 mod round;
 mod rows_and_columns;
 mod square;
+mod stair_spots;
 mod straight_wall;
 mod tiled;
 mod triangle;

@@ -38,6 +38,19 @@ const CUT_OUT: ShapeInfo = ShapeInfo {
     ..square::ABOUT
 };
 
+/// A name of several letters is entered at its first letter and left at its last.
+const NAME: ShapeInfo = ShapeInfo {
+    doors: &[
+        Doors::LeftRight,
+        Doors::Farthest,
+        Doors::TopBottom,
+        Doors::Corners,
+        Doors::Random,
+        Doors::Closed,
+    ],
+    ..CUT_OUT
+};
+
 /// What the unused places are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
@@ -131,7 +144,11 @@ impl Part {
 
 impl Graph for Part {
     fn about(&self) -> &'static ShapeInfo {
-        if self.rest == UnusedPlaces::Blocks { &WITH_BLOCKS } else { &CUT_OUT }
+        match self.source_outline.0.as_deref() {
+            _ if self.rest == UnusedPlaces::Blocks => &WITH_BLOCKS,
+            Some(Outline::Text(text)) if text.lines.is_some() && text.capitals.chars().count() > 1 => &NAME,
+            _ => &CUT_OUT,
+        }
     }
 
     fn lengths(&self) -> Vec<usize> {
@@ -141,6 +158,12 @@ impl Graph for Part {
     fn special_doors(&self, doors: Doors, dice: impl FnOnce() -> Dice) -> Option<(Door, Door)> {
         if self.rest == UnusedPlaces::Blocks {
             return None;
+        }
+        if doors == Doors::LeftRight
+            && let Some(name) = self.source_outline.0.as_deref().and_then(Outline::name)
+            && let Some(doors) = name.doors(self)
+        {
+            return Some(doors);
         }
         let [cols, rows] = self.lengths()[..] else { return None };
         let door_near = |place, side| rim::door_near(self, place, side);

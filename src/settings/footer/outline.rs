@@ -9,7 +9,7 @@ const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 
 pub fn write(grid: &Grid) -> Option<String> {
     Some(match grid.outline()? {
-        Outline::Text(text) => format!("text \"{}\"", text.0),
+        Outline::Text(text) => format!("text \"{}\"", text.capitals),
         Outline::Picture(_) => format!("picture {}", fingerprint_of(grid)),
         figure => figure.word().into(),
     })

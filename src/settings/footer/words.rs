@@ -15,7 +15,8 @@ const SIZES: [(&str, Key); 5] = [
     ("floors", Key::Floors),
 ];
 /// Each of these keys comes before its numbers, as in `loops 20%` and `start (3, 4)`.
-pub const KEYS_BEFORE_NUMBERS: [Key; 4] = [Key::Loops, Key::Mud, Key::Start, Key::Goal];
+pub const KEYS_BEFORE_NUMBERS: [Key; 6] =
+    [Key::Lines, Key::Stairs, Key::Loops, Key::Mud, Key::Start, Key::Goal];
 /// People put these words between the choices, and they change nothing.
 const FILLERS: [&str; 14] = [
     "x", "by", "and", "with", "at", "percent", "custom", "level", "size", "shape", "outline", "builder",

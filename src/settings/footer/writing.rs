@@ -22,6 +22,7 @@ pub fn write_with_level(recipe: &Recipe, settings: &Settings, level: Option<Leve
     if let Some(outline) = outline::write(&recipe.grid) {
         parts.push(outline);
     }
+    parts.extend(describe_layout(&recipe.grid));
     parts.push(recipe.builder.word().into());
     parts.push(recipe.doors.word().into());
     if recipe.dice == DiceKind::Python {
@@ -50,6 +51,14 @@ pub fn write_with_level(recipe: &Recipe, settings: &Settings, level: Option<Leve
         parts.push(format!("goal {}", Grid::format_address(goal)));
     }
     [parts.join(" · "), format!("seed {}", recipe.seed)]
+}
+
+/// Writes `lines 2` for a name, or `stairs 3` for a limit on the stairs.
+fn describe_layout(grid: &Grid) -> Option<String> {
+    match grid.text_lines() {
+        Some(lines) => Some(format!("lines {lines}")),
+        None => Some(format!("stairs {}", grid.stair_limit()?)),
+    }
 }
 
 /// Writes `9 rings`, `12 cols × 12 rows × 3 floors` or `11 cols × 13 rows · hex`.

@@ -5,8 +5,9 @@ use super::versions::NEWEST_VERSION;
 use super::writing::{self, NEVER_IN_LINK};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Word, commas, list, plain_word, without_invisibles};
+use crate::settings::outline::lines;
 use crate::settings::values::has_key;
-use crate::settings::{Key, Settings, footer, limits};
+use crate::settings::{Key, Settings, footer, limits, stairs};
 
 /// A front end says this about a link that only [`Settings::from_changed_link`] can open.
 pub const CHANGED_LINK_MESSAGE: &str =
@@ -16,6 +17,10 @@ pub const OPEN_ANYWAY_LABEL: &str = "Open it as it stands";
 
 /// A sentence may put these characters after a link.
 const TRAILING_PUNCTUATION: &str = ".,;:!?)]}>\"'`*»«”“’‘。";
+
+/// A level chooses these settings by itself, but not in a link. A link gives the mazes that it says, also with a level.
+const VALUES_OF_ABSENT_KEYS: [(Key, &str); 3] =
+    [(Key::Lines, lines::ANY), (Key::Stairs, stairs::ANY), (Key::FitPencil, "false")];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Checksum {
@@ -46,7 +51,12 @@ pub fn read(
     }
     let checksum = take_value(&mut pairs, "check");
     let example_name = take_value(&mut pairs, "example").map(|name| plain_word(&name));
-    let changes = read_changes(pairs)?;
+    let mut changes = read_changes(pairs)?;
+    for (key, value) in VALUES_OF_ABSENT_KEYS {
+        if !has_key(&changes, key) {
+            changes.push((key, value.into()));
+        }
+    }
 
     let before_changes = match example_name {
         Some(name) => {

@@ -33,7 +33,7 @@ const VERSION_1_VALUES: [(&str, &[&str]); 9] = [
     ("per-page", &["1", "2", "4", "6"]),
 ];
 
-const VERSION_3_KEYS: [&str; 2] = ["focus", "language"];
+const VERSION_3_KEYS: [&str; 5] = ["focus", "language", "lines", "stairs", "fit-pencil"];
 
 /// The first version that has this key with this value.
 pub fn first_version_with(key: &str, value: &str) -> u32 {

@@ -54,7 +54,7 @@ pub fn keys_in_link(settings: &Settings) -> Vec<Key> {
 fn is_in_link(key: Key, settings: &Settings, defaults: &Settings) -> bool {
     if NEVER_IN_LINK.contains(&key) {
         false
-    } else if outline::KEYS.contains(&key) {
+    } else if outline::KEYS.contains(&key) || matches!(key, Key::Lines | Key::Stairs) {
         settings.value(key).is_some()
     } else if key == Key::Floors {
         settings.recipe.grid.is_lattice()

@@ -1,5 +1,6 @@
 //! The settings that give the maze an outline: a figure, a text or a picture.
 
+pub mod lines;
 #[cfg(test)]
 mod tests;
 
@@ -26,14 +27,19 @@ pub fn changed_outline(mut outline: Option<Outline>, changes: &[(Key, String)]) 
                 outline = None;
             }
         } else {
-            outline = Some(read(key, text)?);
+            let new = read(key, text)?;
+            // A text that is typed again keeps its lines.
+            if !matches!((&outline, &new), (Some(Outline::Text(a)), Outline::Text(b)) if a.capitals == b.capitals)
+            {
+                outline = Some(new);
+            }
             if let Some(earlier_key) = chosen_by {
                 return Err(two_outlines(earlier_key, key));
             }
             chosen_by = Some(key);
         }
     }
-    Ok(outline)
+    lines::with_given_lines(outline, changes)
 }
 
 fn read(key: Key, text: &str) -> Result<Outline> {
@@ -58,7 +64,7 @@ fn two_outlines(first: Key, second: Key) -> Error {
 /// The value of one of the [`KEYS`]. Only the key for the kind of outline that the maze has gets a value.
 pub fn write(settings: &Settings, key: Key) -> Option<String> {
     match (settings.outline()?, key) {
-        (Outline::Text(text), Key::OutlineText) => Some(text.0),
+        (Outline::Text(text), Key::OutlineText) => Some(text.capitals),
         (Outline::Picture(_), Key::OutlineCells) => settings.recipe.grid.cells_code(),
         (Outline::Text(_) | Outline::Picture(_), _) => None,
         (figure, Key::Outline) => Some(figure.word().into()),
@@ -90,7 +96,8 @@ pub fn restore_picture(settings: &mut Settings, picture: &str) {
 pub fn warnings(settings: &Settings) -> Vec<String> {
     let Some(recipe) = settings.builder_recipe() else { return Vec::new() };
     let mut warnings = recipe.grid.outline_warnings();
-    if settings.paper.has_varying_grids() && recipe.grid.is_picture_from_cells() {
+    let has_other_sizes = settings.paper.has_varying_grids() || settings.is_shrunk();
+    if has_other_sizes && recipe.grid.is_picture_from_cells() {
         let warning = "A link holds the picture only at the first maze's size, so mazes of other sizes or shapes \
             are coarse: choose the picture again.";
         warnings.push(warning.into());

@@ -20,7 +20,7 @@ fn links_and_footers_give_the_same_maze() {
     let texts = texts.map(|text| ("outline-text", text));
     for outline in FIGURES.iter().map(|figure| ("outline", figure.word)).chain(texts) {
         for shape in ["square", "hex", "triangle"] {
-            let settings = with(&[outline, ("shape", shape), ("level", "easy")]).unwrap();
+            let settings = with(&[outline, ("shape", shape), ("level", "easy"), ("lines", "any")]).unwrap();
             let link = settings.link().unwrap();
             let footer = footer_of(&settings);
             assert!(link.contains("#v=2&") && footer.starts_with("Easy") && footer.contains("farthest"));

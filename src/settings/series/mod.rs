@@ -2,6 +2,7 @@
 
 pub mod lists;
 mod plan;
+mod sizes;
 #[cfg(test)]
 mod tests;
 mod tip;

@@ -1,10 +1,11 @@
 //! Decides which grid each maze of a set has.
 
+use super::sizes::{Size, at_level, shrunk_to_fit};
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::maze::{Grid, Recipe};
-use crate::settings::grid::SIZE_KEYS;
-use crate::settings::{Key, Level, Settings};
+use crate::settings::room::room_for_walls;
+use crate::settings::{Level, Settings};
 
 /// If a maze keeps this many inner walls, there are so many possible mazes that none ever comes twice.
 const MIN_WALLS_FOR_NO_REPEATS: usize = 400;
@@ -19,8 +20,10 @@ pub struct Plan {
 
 /// One shape with one outline. Its size goes evenly from the first size of the set to the last.
 struct MazeKind {
-    first_size: Vec<(Key, usize)>,
-    last_size: Vec<(Key, usize)>,
+    first_size: Size,
+    last_size: Size,
+    /// Whether one of those is smaller than its level, so that a pencil fits.
+    is_shrunk: bool,
     /// The settings of one maze, at the size that was last asked for. They are kept because an outline is slow to cut.
     settings: Settings,
     /// The answer of [`Plan::may_repeat`] for that size. It is kept because a large grid has many walls to count.
@@ -30,6 +33,15 @@ struct MazeKind {
 impl Plan {
     /// Returns an error if the settings do not suit the first size of the set, or its last size.
     pub fn new(settings: &Settings) -> Result<Plan> {
+        Plan::with_sizes(settings, settings.is_shrunk())
+    }
+
+    /// Whether a pencil needs smaller mazes than the levels of this set have.
+    pub fn has_to_shrink(settings: &Settings) -> Result<bool> {
+        Ok(Plan::with_sizes(settings, true)?.kinds.iter().any(|kind| kind.is_shrunk))
+    }
+
+    fn with_sizes(settings: &Settings, may_shrink: bool) -> Result<Plan> {
         let paper = &settings.paper;
         if paper.has_varying_grids() && paper.sheet.has_a_table() {
             let sheet = paper.sheet.word();
@@ -43,12 +55,12 @@ impl Plan {
         }
         let mut first = settings.clone();
         first.paper.keep_one_maze();
-        let mut kinds = vec![MazeKind::new(first.clone(), paper.to_level)?];
+        let mut kinds = vec![MazeKind::new(first.clone(), settings, may_shrink)?];
         for turn in &paper.turns {
             let turned = turn.apply_to(&first, Level::nearest(&first.recipe.grid)).map_err(|error| {
                 error.prefixed(format!("The mazes cannot take turns with {}. ", turn.word()))
             })?;
-            kinds.push(MazeKind::new(turned, paper.to_level)?);
+            kinds.push(MazeKind::new(turned, settings, may_shrink)?);
         }
         Ok(Plan { mazes: paper.mazes, kinds })
     }
@@ -107,28 +119,29 @@ impl Plan {
 }
 
 impl MazeKind {
-    fn new(first: Settings, last_level: Option<Level>) -> Result<MazeKind> {
-        let first_size = size_of(&first);
-        let mut last_size = first_size.clone();
-        if let Some(level) = last_level {
-            let last = first.with_changes(&[(Key::Level, level.word().into())]).map_err(|error| {
+    /// `first` is the first maze of this kind in the set `set`, before it shrinks.
+    fn new(first: Settings, set: &Settings, may_shrink: bool) -> Result<MazeKind> {
+        let last = match set.paper.to_level {
+            Some(level) => at_level(&first, level).map_err(|error| {
                 error.prefixed(format!("The mazes cannot reach the level {}. ", level.word()))
-            })?;
-            last_size = size_of(&last);
+            })?,
+            None => first.clone(),
+        };
+        let level_sizes = [Size::of(&first), Size::of(&last)];
+        let mut sizes = level_sizes.clone();
+        if may_shrink {
+            sizes = shrunk_to_fit(&first, &last, room_for_walls(set, &first.recipe))?;
         }
-        Ok(MazeKind { first_size, last_size, settings: first, may_repeat: None })
+        let is_shrunk = sizes != level_sizes;
+        let [first_size, last_size] = sizes;
+        Ok(MazeKind { first_size, last_size, is_shrunk, settings: first, may_repeat: None })
     }
 
     /// Step 0 has the first size, and step `steps` has the last size.
     fn resize(&mut self, step: usize, steps: usize) -> Result<()> {
-        let mut size = Vec::new();
-        for (&(key, first), &(_, last)) in self.first_size.iter().zip(&self.last_size) {
-            size.push((key, interpolate(first, last, step, steps)));
-        }
-        if size != size_of(&self.settings) {
-            let changes: Vec<(Key, String)> =
-                size.iter().map(|&(key, length)| (key, length.to_string())).collect();
-            self.settings = self.settings.with_changes(&changes)?;
+        let size = self.first_size.towards(&self.last_size, step, steps);
+        if size != Size::of(&self.settings) {
+            self.settings = self.settings.with_changes(&size.changes())?;
             self.may_repeat = None;
         }
         Ok(())
@@ -139,23 +152,4 @@ fn has_few_possible_mazes(recipe: &Recipe) -> bool {
     // A builder opens about one wall for each cell.
     let walls_left = recipe.grid.inner_walls().len().saturating_sub(recipe.grid.cell_count());
     recipe.loops > MAX_LOOPS_FOR_NO_REPEATS || walls_left < MIN_WALLS_FOR_NO_REPEATS
-}
-
-/// The columns and the rows, or the rings.
-fn size_of(settings: &Settings) -> Vec<(Key, usize)> {
-    let mut size = Vec::new();
-    for key in SIZE_KEYS {
-        if let Some(length) = settings.recipe.grid.length_for_setting(key.word()) {
-            size.push((key, length));
-        }
-    }
-    size
-}
-
-/// The length that lies `step` of `steps` equal steps from `first` towards `last`. A half is rounded up.
-fn interpolate(first: usize, last: usize, step: usize, steps: usize) -> usize {
-    // In a browser, a `usize` has only 32 bits, which is too few for these products.
-    let weighted_sum = first as u64 * (steps - step) as u64 + last as u64 * step as u64;
-    let steps = steps as u64;
-    ((weighted_sum + steps / 2) / steps) as usize
 }

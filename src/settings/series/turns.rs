@@ -5,6 +5,7 @@ use crate::base::words::{Word, capitalized, list, plain_word};
 use crate::maze::{FIGURES, Shape};
 use crate::settings::field::toggled;
 use crate::settings::grid::read_shape;
+use crate::settings::outline::lines;
 use crate::settings::{Choice, Key, Level, Settings};
 
 const MAX_TURNS: usize = 30;
@@ -76,6 +77,8 @@ impl Turn {
         ];
         if self.outline != Some(SAME) {
             changes.push((Key::Outline, self.outline.unwrap_or(NONE).into()));
+        } else if first_grid.text_lines().is_none() {
+            changes.push((Key::Lines, lines::ANY.into()));
         }
         let turned = first.with_changes(&changes)?;
 

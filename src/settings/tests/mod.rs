@@ -1,8 +1,10 @@
 //! Tests of how values are read. The helper functions here serve the other test files too.
 
 mod footers;
+mod layouts;
 mod links;
 mod pasted_links;
+mod released_layouts;
 
 use super::*;
 use crate::maze::{Dice, Grid};
@@ -125,9 +127,9 @@ fn shapes_and_floors_go_through_flags_links_and_footers() {
             "shape=triangle&cols=9&rows=15&builder",
         ),
         (
-            [("floors", "3"), ("level", "kids")],
-            Grid::lattice(&[6, 6, 3]),
-            "shape=square&cols=6&rows=6&floors=3&",
+            [("floors", "3"), ("cols", "6")],
+            Grid::lattice(&[6, 20, 3]),
+            "shape=square&cols=6&rows=20&floors=3&",
         ),
     ] {
         let settings = with(&changes).unwrap();

@@ -4,6 +4,7 @@ mod books;
 mod languages;
 mod markers;
 mod overflow;
+mod pencil;
 mod puzzles;
 mod room;
 mod tables;

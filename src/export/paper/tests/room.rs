@@ -68,12 +68,9 @@ fn a_warning_advises_only_what_is_enough() {
         ("cols=70 rows=70 per-page=4", "a smaller maze."),
         ("level=hard shape=hex thickness=thick", "a smaller maze."),
         ("level=expert shape=hex outline=heart", "a lower level."),
-        ("level=kids shape=hex outline-text=Anna", "square cells at a low level."),
-        ("level=kids outline-text=Alexander", "fewer letters to a line (a space breaks it)."),
-        (
-            "level=kids outline-text=Anna per-page=4",
-            "fewer letters to a line (a space breaks it) or fewer to a page (2).",
-        ),
+        ("level=kids shape=hex outline-text=Anne-Charlotte", "square cells at a low level."),
+        ("cols=119 outline-text=Alexander", "a level, which lays the text out for a pencil."),
+        ("level=kids outline-text=Anna per-page=4", "a shorter text or fewer to a page (2)."),
         ("level=expert paper=a5", "a smaller maze or larger paper (a4)."),
         ("level=hard per-page=6", "a smaller maze or fewer to a page (2)."),
         ("level=medium per-page=4 paper=a5", "a smaller maze, fewer to a page (2) or larger paper (a4)."),
@@ -169,7 +166,7 @@ fn floors_fill_the_page_and_each_stair_has_its_number_twice() {
     let texts = texts_of_pages(&settings).remove(0);
     let placed = lay_out(&settings, &booklet.mazes()[0], "", &ruler(&settings)).placed;
     assert!(placed.placement.scale > 12.0 * MILLIMETER);
-    assert_eq!(booklet.mazes()[0].maze.grid, Grid::lattice(&[6, 6, 4]).unwrap());
+    assert_eq!(booklet.mazes()[0].maze.grid, Grid::lattice(&[6, 6, 4]).unwrap().with_stair_limit(2).unwrap());
     let stairs = booklet.mazes()[0].maze.iter_passages().filter(|(a, b)| b.index() - a.index() == 36).count();
     let mut numbers: Vec<usize> = texts.iter().filter_map(|text| text.parse().ok()).collect();
     numbers.sort_unstable();

@@ -80,7 +80,7 @@ fn shapes_and_outlines_take_turns_at_the_level_and_with_doors_that_suit_them() {
         ),
         ("rings=14 take-turns=star mazes=2", "round whole custom centre, square star hard farthest"),
         (
-            "level=kids floors=3 take-turns=hex to-level=expert mazes=2",
+            "level=kids floors=3 take-turns=hex to-level=expert mazes=2 fit-pencil=off",
             "square whole kids corners, hex whole expert corners",
         ),
     ] {
@@ -89,7 +89,8 @@ fn shapes_and_outlines_take_turns_at_the_level_and_with_doors_that_suit_them() {
     for first in
         ["shape=hex", "shape=triangle", "shape=round", "floors=2", "outline=turtle", "outline-text=Zoë"]
     {
-        let growing = with(&format!("{first} level=kids to-level=hard mazes=9")).recipes().unwrap();
+        let growing =
+            with(&format!("{first} level=kids to-level=hard mazes=9 fit-pencil=off")).recipes().unwrap();
         assert_eq!(growing[8].grid, with(&format!("{first} level=hard")).recipe.grid);
         assert!(
             growing.windows(2).all(|pair| pair[0].grid.cell_count() < pair[1].grid.cell_count()),
