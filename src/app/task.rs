@@ -17,6 +17,7 @@ pub enum Task {
 
 /// The result of a task. It repeats the settings, because the user may have changed them in the meantime.
 #[derive(Debug, Clone, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum TaskResult {
     Maze(Settings, Result<Recipe>),
     /// The number is the index of the page that was asked for.

@@ -81,7 +81,7 @@ impl Menu {
     }
 
     pub(super) fn more_for_printing(app: &App) -> Menu {
-        let title = if app.settings.paper.mazes > 1 { "The first maze" } else { "This maze" };
+        let title = if app.settings.paper.mazes > 1 { "One such maze" } else { "This maze" };
         let modes = vec![
             button("Edit", Control::Edit),
             button("Walk", Control::Walk),

@@ -15,6 +15,7 @@ pub fn short_card(app: &App) -> Option<Item> {
     }
     let title = match app.maze_on_page() {
         Some(maze) if settings.paper.mazes > 1 => title(app, maze.number, maze.wrong_turns?),
+        _ if settings.is_shrunk() => return None,
         _ => title(app, 1, app.wrong_turns()?),
     };
     let mut lines = Vec::new();
@@ -29,6 +30,10 @@ pub fn short_card(app: &App) -> Option<Item> {
 
 /// The card for the tab Maze. It has all the figures of the player's maze.
 pub fn long_card(app: &App) -> Option<Item> {
+    // The player's maze has the full size of its level, so it is not in a set that has shrunk.
+    if app.chosen_settings().is_shrunk() {
+        return None;
+    }
     let [only_maze] = &app.player.mazes()?.timelines[..] else { return None };
     let report = only_maze.report.as_ref()?;
     let dead_ends = count(report.dead_ends(), "dead end");

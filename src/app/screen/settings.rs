@@ -98,7 +98,9 @@ fn basic_items(app: &App) -> Vec<Item> {
         items.push(builder_note(settings));
     }
     items.extend(rating::short_card(app));
-    items.extend(fields(app, &[Key::Solution, Key::Mazes, Key::Answers, Key::Language, Key::Paper]));
+    items.extend(fields(app, &[Key::Solution, Key::Mazes]));
+    items.extend(shrinking_note(settings));
+    items.extend(fields(app, &[Key::Answers, Key::Language, Key::Paper]));
     if app.program.offers(Key::Mazes, settings) {
         items.push(Item::Buttons(vec![button("Class set with answers", Action::MakeClassSet)]));
     }
@@ -185,6 +187,7 @@ fn paper_items(app: &App) -> Vec<Item> {
         let Some(field) = Item::field(app, key) else { continue };
         items.push(field);
         match key {
+            Key::PerPage => items.extend(shrinking_note(settings)),
             Key::Even => items.extend(settings.tip().map(Item::note)),
             Key::Book if settings.paper.book => {
                 items.push(Item::note("Its margins meet the rules of Amazon KDP."))
@@ -193,6 +196,11 @@ fn paper_items(app: &App) -> Vec<Item> {
         }
     }
     items
+}
+
+fn shrinking_note(settings: &Settings) -> Option<Item> {
+    let text = "Some mazes are smaller than their level, so that a pencil fits.";
+    if settings.is_shrunk() { Some(Item::note(text)) } else { None }
 }
 
 fn fields(app: &App, keys: &[Key]) -> Vec<Item> {

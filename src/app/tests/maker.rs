@@ -123,6 +123,18 @@ fn a_harder_set_is_harder_as_a_whole_and_the_rating_follows_the_page() {
 }
 
 #[test]
+fn a_set_that_shrinks_for_a_pencil_says_so_and_saves_the_maze_on_its_page() {
+    let mut app = basics(&[("level", "expert"), ("per-page", "6")]);
+    assert_eq!(app.notes_at(Key::Mazes), "");
+    app.set_and_wait(Key::Mazes, "6");
+    assert!(app.notes_at(Key::Mazes).contains("so that a pencil fits"));
+    let Some(Request::Save(saving)) = app.update(Action::SaveMazeAlone(Format::Json)) else {
+        panic!("no file")
+    };
+    assert_eq!(saving.settings.recipe, app.settings.recipes().unwrap()[0]);
+}
+
+#[test]
 fn a_class_set_keeps_a_typed_number_and_leaves_out_a_race() {
     for (changes, mazes) in [(&[("mazes", "10")][..], 10), (&[("race-with", "dfs"), ("mode", "print")], 30)] {
         let mut app = basics(changes);

@@ -54,6 +54,7 @@ pub enum Subject {
 
 /// The worker's answer to one of the app's tasks.
 #[derive(Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum TaskReply {
     /// The link has the seed of a maze that suits the settings.
     Maze(String),
