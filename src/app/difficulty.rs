@@ -7,11 +7,11 @@ use crate::base::words::Word;
 use crate::maze::Builder;
 use crate::settings::{Key, Settings};
 
-/// The screen waits for the search, so it gives up after it has built this many cells in all.
-const MAX_CELLS_TO_BUILD: usize = 400_000;
+/// The screen waits for the search, so it gives up on a builder after this many cells in all.
+const MAX_CELLS_TO_BUILD: usize = 200_000;
 const MIN_TRIES: usize = 2;
 /// The search ends early at a maze whose wrong turns differ by this percentage.
-const NOTICEABLE_PERCENTAGE: usize = 20;
+const NOTICEABLE_PERCENTAGE: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wish {
@@ -59,21 +59,30 @@ impl App {
         if old.paper.mazes > 1 {
             return self.set_settings(with_its_builder.ok_or_else(|| wish.not_found())?);
         }
-        let any_maze = [(Key::Rating, "any".into()), (Key::Even, "false".into())];
-        let template = with_its_builder.unwrap_or(old).with_changes(&any_maze)?;
         let current = self.wrong_turns().ok_or_else(|| wish.not_found())?;
+        let is_noticeable =
+            |wrong_turns: usize| 100 * wrong_turns.abs_diff(current) > NOTICEABLE_PERCENTAGE * current;
 
+        // Another builder is the second choice, because its mazes look different: Kruskal's have short solutions.
+        let mut templates = vec![old];
+        templates.extend(with_its_builder);
         let mut best = None;
         let mut best_wrong_turns = current;
-        for _ in 0..(MAX_CELLS_TO_BUILD / template.recipe.cost_in_cells()).max(MIN_TRIES) {
-            let candidate = template.clone().with_random_seed(self.random_number());
-            let Some(report) = candidate.recipe.build_and_rate(&Progress::default())?.report else { break };
-            if wish.prefers(report.wrong_turns(), best_wrong_turns) {
-                best = Some(candidate);
-                best_wrong_turns = report.wrong_turns();
-            }
-            if 100 * best_wrong_turns.abs_diff(current) > NOTICEABLE_PERCENTAGE * current {
-                break;
+        for template in templates {
+            let template =
+                template.with_changes(&[(Key::Rating, "any".into()), (Key::Even, "false".into())])?;
+            for _ in 0..(MAX_CELLS_TO_BUILD / template.recipe.cost_in_cells()).max(MIN_TRIES) {
+                if is_noticeable(best_wrong_turns) {
+                    break;
+                }
+                let candidate = template.clone().with_random_seed(self.random_number());
+                let Some(report) = candidate.recipe.build_and_rate(&Progress::default())?.report else {
+                    break;
+                };
+                if wish.prefers(report.wrong_turns(), best_wrong_turns) {
+                    best = Some(candidate);
+                    best_wrong_turns = report.wrong_turns();
+                }
             }
         }
         self.set_settings(best.ok_or_else(|| wish.not_found())?)

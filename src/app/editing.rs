@@ -3,8 +3,9 @@
 use super::App;
 use crate::base::error::Result;
 use crate::base::geometry::Point;
+use crate::base::words::commas;
 use crate::maze::{Change, Maze};
-use crate::player::{Control, Mode, Pencil, Tool};
+use crate::player::{Control, Mode, Pencil, Tone, Tool};
 use crate::settings::Settings;
 
 const MAX_UNDO_STEPS: usize = 1000;
@@ -172,7 +173,10 @@ impl App {
             drag.move_to(to, &mut maze);
         }
         if self.player.maze() != Some(&maze) {
+            // What the first change of a drag had to say must outlast its other changes.
+            let earlier_notice = if drag.has_changed_maze { self.notice.take() } else { None };
             let before = self.replace_maze(maze)?;
+            self.notice = self.notice.take().or(earlier_notice);
             drag.has_lost_its_place = !before.compared.is_empty();
             if !drag.has_changed_maze {
                 self.editor.add_undo_step(before);
@@ -185,12 +189,14 @@ impl App {
 
     /// Shows an edited maze, and returns the settings that would bring the old maze back.
     fn replace_maze(&mut self, maze: Maze) -> Result<Settings> {
-        let before = match &self.player.recipe {
-            Some(recipe) => self.settings.with_recipe(recipe),
-            None => self.settings.clone(),
-        };
+        let before = self.link_settings();
         self.show_edited(self.settings.with_own_maze(maze))?;
         self.editor.redo_stack.clear();
+        if before.paper.mazes > 1 {
+            let mazes = commas(before.paper.mazes);
+            let text = format!("Your own maze now replaces the set of {mazes}. Undo brings the set back.");
+            self.notify(Tone::Plain.message(text));
+        }
         Ok(before)
     }
 
@@ -206,9 +212,13 @@ impl App {
         self.restore_maze(&later)
     }
 
-    /// Brings back the maze of other settings, but keeps choices such as the solver and the colors.
+    /// Brings back the mazes of other settings, but keeps choices such as the solver and the colors.
     fn restore_maze(&mut self, other: &Settings) -> Result<()> {
-        let mut settings = self.settings.with_mazes_of(other);
+        let mut settings = self.settings.clone();
+        settings.paper.mazes = other.paper.mazes;
+        settings.paper.to_level = other.paper.to_level;
+        settings.paper.turns = other.paper.turns.clone();
+        settings = settings.with_mazes_of(other);
         // A race and a comparison cannot be shown together.
         if !other.compared.is_empty() {
             settings.racers.clear();
@@ -217,7 +227,7 @@ impl App {
     }
 
     fn show_edited(&mut self, settings: Settings) -> Result<()> {
-        let mut player = self.program.make_player(&settings, settings.recipe.clone())?;
+        let mut player = self.program.make_player(&settings, settings.recipe()?)?;
         let focus = self.player.mazes().map_or(0, |mazes| mazes.focus);
         player.control(Control::Focus(focus));
         player.mode = self.player.mode.clone();

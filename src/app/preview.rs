@@ -6,7 +6,7 @@ use super::shortcuts::{KeyPress, NamedKey};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::base::words::commas;
-use crate::export::{Booklet, side_by_side_page};
+use crate::export::{Booklet, on_a_background, side_by_side_page};
 use crate::maze::{Recipe, Report};
 use crate::picture::Scene;
 use crate::render::Fonts;
@@ -76,7 +76,7 @@ impl Preview {
         });
         Ok(Preview {
             page: booklet.page(page),
-            solved_page: if settings.look.solution { Some(booklet.solved_page(page)) } else { None },
+            solved_page: if settings.look.solution { booklet.solved_page(page) } else { None },
             page_count,
             maze,
             corridor_warning: booklet.any_corridor_warning(progress)?,
@@ -87,6 +87,12 @@ impl Preview {
 
     pub fn page_on_screen(&self) -> Scene {
         self.solved_page.as_ref().unwrap_or(&self.page).clone()
+    }
+
+    /// The page with the edges of its paper.
+    pub fn scene(&self) -> Scene {
+        let stamp = if self.solved_page.is_some() { Some("Solution: on screen only") } else { None };
+        on_a_background(self.page_on_screen(), stamp)
     }
 
     fn from_single_page(page: Scene) -> Preview {

@@ -47,14 +47,16 @@ pub fn ignored_paper_warnings(settings: &Settings, format: Format) -> Vec<String
 /// The PDF of a comparison or a race is one picture on one page. Each warning is about a setting that it ignores.
 pub fn side_by_side_warnings(settings: &Settings) -> Vec<(Key, String)> {
     let paper = &settings.paper;
+    let event = if settings.racers.is_empty() { "comparison" } else { "race" };
     let mut warnings = Vec::new();
     for (key, is_set, problem) in [
         (Key::Book, paper.book, "is no book: for one"),
         (Key::Answers, paper.answers, "has no answer pages: for those"),
+        (Key::Title, !paper.title.is_empty(), "has no title on its page: for one"),
         (Key::NameLine, paper.name_line, "has no line for the name: for one"),
     ] {
         if is_set {
-            warnings.push((key, format!("This file {problem}, leave out the comparison or the race.")));
+            warnings.push((key, format!("This file {problem}, leave out the {event}.")));
         }
     }
     warnings

@@ -62,11 +62,15 @@ mod tests {
                 "use --loops 0 and --mud 0, or",
                 "use 0 for “Loops, %” and 0 for “Mud, %”, or",
             ),
-            ("sheet=trace to-level=easy", "use --to-level none and", "use none for “Get harder, up to” and"),
+            (
+                "sheet=trace to-level=easy",
+                "use --to-level none and",
+                "use none for “Level of the last maze” and",
+            ),
             (
                 "outline=egg outline-text=Jo",
                 "give --outline or --outline-text,",
-                "give “Outline” or “Spell a name”,",
+                "give “Outline: heart, star…” or “Spell a name”,",
             ),
             ("shape=hex,round take-turns=egg", "to say --take-turns:", "to say “Mix in other shapes”:"),
         ] {

@@ -24,6 +24,16 @@ impl Word for Sheet {
         (Self::Trace, "trace"),
         (Self::Carving, "carving"),
     ];
+
+    fn label(self) -> String {
+        let label = match self {
+            Self::Puzzle => "Puzzle",
+            Self::Distances => "Number the distances",
+            Self::Trace => "Trace a solver",
+            Self::Carving => "Carve by rolls of a die",
+        };
+        label.into()
+    }
 }
 
 impl Sheet {

@@ -40,7 +40,7 @@ table! {
             write: |s| some_string(s.builder_recipe()?.grid.shape()?.word()), ..SIZE
         },
         Outline => Setting {
-            word: "outline", label: "Outline", help: "Keep only the cells inside a figure",
+            word: "outline", label: "Outline: heart, star…", help: "Keep only the cells inside a figure",
             field: List(outline::choices),
             write: |s| outline::write(s, Key::Outline), ..MAZE
         },
@@ -214,7 +214,7 @@ table! {
             write: |s| some_string(s.paper.sheet.word()), ..PAPER
         },
         Language => Setting {
-            word: "language", label: "Language", help: "The language of the words on a page",
+            word: "language", label: "Language on paper", help: "The language of the words on a page",
             field: List(|s| choices(Some(s.paper.language))),
             read: |s, text| set(&mut s.paper.language, Language::read(text)?),
             write: |s| some_string(s.paper.language.word()), ..PAPER
@@ -247,9 +247,9 @@ table! {
             write: |s| some_string(s.even), ..PAPER
         },
         ToLevel => Setting {
-            word: "to-level", label: "Get harder, up to",
+            word: "to-level", label: "Level of the last maze",
             help: "The mazes grow evenly from the first one's size to this level's",
-            field: List(|s| optional_choices(s.paper.to_level, "none", "All of one size")),
+            field: List(|s| optional_choices(s.paper.to_level, "none", "Same as the first")),
             read: |s, text| set(&mut s.paper.to_level, read_optional("none", text)?),
             write: |s| some_string(s.paper.to_level?.word()), ..PAPER
         },

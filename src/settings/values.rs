@@ -24,16 +24,18 @@ pub fn read_optional<W: Word>(none_word: &str, text: &str) -> Result<Option<W>> 
 }
 
 pub fn read_whole_number(key: Key, text: &str) -> Result<usize> {
-    let name = key.word();
-    match without_invisibles(text).trim().parse::<usize>() {
-        Ok(number) => Ok(number),
+    let problem = match without_invisibles(text).trim().parse::<usize>() {
+        Ok(number) => return Ok(number),
         Err(error) if *error.kind() == IntErrorKind::PosOverflow => {
-            Err(Error::input(format!("The setting {name} is {text}, which is far past every limit: try 20.")))
+            format!("is {text}, which is far past every limit: try 20.")
         }
-        Err(_) => Err(Error::input(format!(
-            "The setting {name} needs a whole number in plain digits, such as 20, not {text:?}."
-        ))),
-    }
+        Err(_) => format!("needs a whole number in plain digits, such as 20, not {text:?}."),
+    };
+    Err(error_about(key, &problem))
+}
+
+fn error_about(key: Key, problem: &str) -> Error {
+    Error::input("The setting ").setting(key.word()).text(format!(" {problem}"))
 }
 
 /// Reads a whole number, or `none_word`, which stands for no value.
@@ -47,11 +49,7 @@ pub fn read_count(key: Key, max: usize, text: &str) -> Result<usize> {
     if (1..=max).contains(&number) {
         return Ok(number);
     }
-    Err(Error::input(format!(
-        "The setting {} cannot be {number}: use 1 up to the limit of {}.",
-        key.word(),
-        commas(max)
-    )))
+    Err(error_about(key, &format!("cannot be {number}: use 1 up to the limit of {}.", commas(max))))
 }
 
 /// Reads `50` or `50%`.
@@ -63,7 +61,7 @@ pub fn read_switch(key: Key, text: &str) -> Result<bool> {
     match plain_word(text).as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
         "false" | "no" | "off" | "0" => Ok(false),
-        _ => Err(Error::input(format!("The setting {} is true or false, not {text:?}.", key.word()))),
+        _ => Err(error_about(key, &format!("is true or false, not {text:?}."))),
     }
 }
 

@@ -83,7 +83,7 @@ visit("homework on Dijkstra is set from the panel, and is the program's", async 
   await visitor.open("#mode=print");
   await visitor.press("Class set with answers");
   await visitor.press("Paper");
-  await page.getByLabel("Kind of sheet").selectOption({ label: "Trace" });
+  await page.getByLabel("Kind of sheet").selectOption({ label: "Trace a solver" });
   await page.getByLabel("Solved by").selectOption({ label: "Dijkstra" });
   await visitor.isAt(/cols=4&rows=4.*solver=dijkstra.*sheet=trace/);
   await visitor.sees("Page 1 of 60");

@@ -29,7 +29,6 @@ pub use words::ScreenText;
 use super::shortcuts::{NOTES_ON_KEYS, SHORTCUTS};
 use super::{App, FrontEndAction, Pager, Pointer};
 use crate::base::geometry::Point;
-use crate::export::on_a_background;
 use crate::picture::{MazePicture, Scene};
 use crate::player::Mode;
 use crate::settings::message_with_labels;
@@ -101,7 +100,7 @@ fn scene(app: &App) -> Option<Scene> {
     if !app.shows_paper() {
         return Some(app.player.scene(app.settings.look, app.device.canvas, app.pointed_cell()));
     }
-    Some(on_a_background(app.shown_page()?.page_on_screen()))
+    Some(app.shown_page()?.scene())
 }
 
 /// An error in the settings is not repeated here, because it stands at its field.

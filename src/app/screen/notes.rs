@@ -3,6 +3,8 @@
 use super::button::button;
 use super::field::Item;
 use crate::app::{Action, App};
+use crate::base::error::Error;
+use crate::base::words::Word;
 use crate::export::{setting_warnings, side_by_side_warnings};
 use crate::settings::{Key, Settings};
 
@@ -61,7 +63,9 @@ fn paper_notes(app: &App) -> Vec<Note> {
         && error.is_wrong_input()
     {
         let keys = app.cause_of_preview_error.into_iter().collect();
-        return vec![Note { keys, items: vec![Item::error(error)] }];
+        let mut items = vec![Item::error(error)];
+        items.extend(ways_to_fix(error));
+        return vec![Note { keys, items }];
     }
 
     let settings = app.chosen_settings();
@@ -91,6 +95,16 @@ fn paper_notes(app: &App) -> Vec<Note> {
         }
     }
     notes
+}
+
+/// The setting that would fix an error may be on another tab, so each suggestion gets a button.
+fn ways_to_fix(error: &Error) -> Option<Item> {
+    let mut buttons = Vec::new();
+    for (name, value) in error.suggestions() {
+        let key = Key::read(name).expect("a message names only real settings");
+        buttons.push(button(format!("{}: {value}", key.label()), Action::Change(key, value)));
+    }
+    if buttons.is_empty() { None } else { Some(Item::Buttons(buttons)) }
 }
 
 /// The likeliest cause comes first. The field of the shape stands right under that of the level.

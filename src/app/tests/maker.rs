@@ -145,6 +145,20 @@ fn a_class_set_keeps_a_typed_number_and_leaves_out_a_race() {
 }
 
 #[test]
+fn an_edit_says_that_it_replaces_a_set_and_undo_brings_the_set_back() {
+    let set = [("mazes", "10"), ("to-level", "medium"), ("even", "on")];
+    let mut app = basics(&set);
+    let first_maze = app.player.maze().cloned();
+    app.update(Control::Edit.into());
+    app.update(Edit::Empty.into());
+    assert!(app.notice_text().contains("replaces the set of 10") && app.settings.paper.mazes == 1);
+    app.update(Edit::Undo.into());
+    assert!(app.settings == settings(&set) && app.player.maze() == first_maze.as_ref());
+    app.update(Edit::Redo.into());
+    assert_eq!(app.settings.paper.mazes, 1);
+}
+
+#[test]
 fn a_name_and_a_round_shape_make_way_for_each_other() {
     let mut app = basics(&[("shape", "round"), ("level", "medium")]);
     app.update(Action::Type(Key::OutlineText, "Jo".into()));
@@ -166,7 +180,12 @@ fn an_error_stays_at_the_field_that_caused_it_and_stops_the_pdf() {
         app.update(Action::ShowTab(PanelTab::Basics));
         assert!(app.notes_in_view().contains("not 30"));
 
-        app.set_and_wait(Key::Mazes, "1");
+        let Some(Item::Buttons(fixes)) = app.screen().settings.unwrap().notes.pop() else {
+            panic!("no buttons")
+        };
+        assert_eq!(fixes[0].label, "How many mazes: 1");
+        app.update(fixes[0].action.clone());
+        app.run_tasks();
         assert!(app.notes_at(Key::Answers).contains("no answer pages") && app.can_save_pdf());
         assert!(app.screen().scene.is_some());
     }

@@ -33,7 +33,7 @@ fn each_page_of_the_preview_is_the_printed_one_from_whichever_end_it_is_turned()
     let mut booklet = Booklet::new(&settings(&set), Fonts::default()).unwrap();
     booklet.fill(7, &Default::default()).unwrap();
     let printed: Vec<_> =
-        (0..booklet.page_count()).map(|page| Some(on_a_background(booklet.page(page)))).collect();
+        (0..booklet.page_count()).map(|page| Some(on_a_background(booklet.page(page), None))).collect();
     for (first, next) in [(NamedKey::Home, NamedKey::PageDown), (NamedKey::End, NamedKey::Left)] {
         let mut app = on_paper(&set);
         let mut seen = Vec::new();

@@ -67,6 +67,7 @@ fn a_look_at_the_solution_changes_the_preview_and_not_the_pdf() {
         let pdf = saved(&mut app, Action::Save(Format::Pdf));
         app.set(Key::Solution, "on");
         app.run_tasks();
+        assert!(app.screen().scene.unwrap().texts().any(|text| text == "Solution: on screen only"));
         assert!(
             app.screen().scene != page && saved(&mut app, Action::Save(Format::Pdf)) == pdf,
             "{changes:?}"

@@ -87,10 +87,10 @@ impl Booklet {
         (0..self.page_count()).map(|page| self.page(page))
     }
 
-    /// A page of puzzles with their answers drawn in, which no PDF has. Any other page stays as it is.
-    pub fn solved_page(&self, page: usize) -> Scene {
+    /// A page of puzzles with their answers drawn in, which no PDF has. Any other page gives `None`.
+    pub fn solved_page(&self, page: usize) -> Option<Scene> {
         if !matches!(self.layout.contents.kind(page), PageKind::Mazes(Section::Puzzles)) {
-            return self.page(page);
+            return None;
         }
         let mut with_answers = self.settings.clone();
         with_answers.paper.answers = true;
@@ -98,7 +98,7 @@ impl Booklet {
         let layout = PageLayout::new(&with_answers, &self.ruler);
         let answer_page =
             layout.contents.page_of(Section::Answers, self.layout.contents.mazes_on(page).start);
-        page::draw(&with_answers, &layout, answer_page, self.mazes_on(page), &self.ruler)
+        Some(page::draw(&with_answers, &layout, answer_page, self.mazes_on(page), &self.ruler))
     }
 
     pub fn is_an_answer_page(&self, page: usize) -> bool {

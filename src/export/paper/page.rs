@@ -6,7 +6,7 @@ use super::page_part::PagePart;
 use super::phrases::Phrases;
 use super::ruler::Ruler;
 use super::{book, distances, problem, puzzle};
-use crate::base::geometry::{Area, Placement};
+use crate::base::geometry::{Area, Placement, point};
 use crate::maze::BuiltMaze;
 use crate::picture::{Painter, Scene, palette};
 use crate::settings::{PaperSize, Settings, Sheet};
@@ -14,6 +14,7 @@ use crate::turtle::Color;
 
 /// The preview shows this many points of background around the paper.
 const PREVIEW_BORDER: f64 = 12.0;
+const STAMP_FONT_SIZE: f64 = 24.0;
 
 /// `page` counts from 0, and `mazes` are the mazes that are on it.
 pub fn draw(
@@ -87,9 +88,16 @@ pub fn alone_on_a_page(picture: Scene, size: PaperSize) -> Scene {
 }
 
 /// Shows a page on a colored background, so that the edges of the paper can be seen.
-pub fn on_a_background(page: Scene) -> Scene {
+/// A `stamp` is written into the top margin.
+pub fn on_a_background(page: Scene, stamp: Option<&str>) -> Scene {
+    let top_margin = point(page.frame.center().x, page.frame.max.y - MARGIN / 2.0);
     let mut preview = Scene::new(palette::FINISHED, page.frame.grown(PREVIEW_BORDER));
     insert_with_background(&mut preview, page, Placement::IDENTITY);
+    if let Some(stamp) = stamp {
+        let mut painter = Painter::default();
+        painter.label(top_margin, stamp, STAMP_FONT_SIZE, palette::RED);
+        preview.add(painter.finish(), Placement::IDENTITY);
+    }
     preview
 }
 

@@ -169,7 +169,7 @@ fn the_print_dialog_has_all_that_a_parent_needs_in_view() {
             "Show the solution",
             "mazes box",
             "Answer pages at the end",
-            "Language list",
+            "Language on paper list",
             "Class set with answers",
             "New maze",
             "Save PDF",
