@@ -70,17 +70,6 @@ impl Error {
         message
     }
 
-    /// Each setting for which the message suggests a value, with that value.
-    pub(crate) fn suggestions(&self) -> Vec<(&'static str, String)> {
-        let mut suggestions = Vec::new();
-        for part in &self.parts {
-            if let MessagePart::Setting { name, value: Some(value) } = part {
-                suggestions.push((*name, value.clone()));
-            }
-        }
-        suggestions
-    }
-
     pub(crate) fn is_wrong_input(&self) -> bool {
         self.is_wrong_input
     }

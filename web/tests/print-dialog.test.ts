@@ -79,6 +79,17 @@ visit("a picture is the page on show, and its name says what it is", async (visi
   assert.match(readFileSync(await visitor.download("JSON"), "utf8"), /cols=9&rows=9.*seed=7-5/);
 });
 
+visit("a class set of races is refused at its field, and one press gives the set back", async (visitor) => {
+  await visitor.open(addressOf("--level kids --seed 1 --mazes 30 --answers"));
+  await visitor.press("Solver");
+  await visitor.press(visitor.page.locator(".several summary"));
+  await visitor.press("Dijkstra");
+  await visitor.sees("not 30", "[data-setting=race-with] + .note");
+  assert.ok(await visitor.button("Save PDF").isDisabled());
+  await visitor.press("Leave out the race");
+  await visitor.sees("Page 1 of 60");
+});
+
 visit("a double click on Save PDF downloads once", async (visitor) => {
   await visitor.open("#mode=print");
   await visitor.download("Save PDF");

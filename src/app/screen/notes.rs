@@ -3,8 +3,6 @@
 use super::button::button;
 use super::field::Item;
 use crate::app::{Action, App};
-use crate::base::error::Error;
-use crate::base::words::Word;
 use crate::export::{setting_warnings, side_by_side_warnings};
 use crate::settings::{Key, Settings};
 
@@ -59,16 +57,16 @@ fn seed_note(settings: &Settings) -> Option<Note> {
 }
 
 fn paper_notes(app: &App) -> Vec<Note> {
+    let settings = app.chosen_settings();
     if let Some(error) = app.preview_error()
         && error.is_wrong_input()
     {
         let keys = app.cause_of_preview_error.into_iter().collect();
         let mut items = vec![Item::error(error)];
-        items.extend(ways_to_fix(error));
+        items.extend(ways_to_fix(settings));
         return vec![Note { keys, items }];
     }
 
-    let settings = app.chosen_settings();
     let mut notes = Vec::new();
     let warnings =
         if settings.is_side_by_side() { side_by_side_warnings(settings) } else { setting_warnings(settings) };
@@ -97,14 +95,17 @@ fn paper_notes(app: &App) -> Vec<Note> {
     notes
 }
 
-/// The setting that would fix an error may be on another tab, so each suggestion gets a button.
-fn ways_to_fix(error: &Error) -> Option<Item> {
-    let mut buttons = Vec::new();
-    for (name, value) in error.suggestions() {
-        let key = Key::read(name).expect("a message names only real settings");
-        buttons.push(button(format!("{}: {value}", key.label()), Action::Change(key, value)));
+/// A set cannot be printed side by side. Its two settings are on different tabs, so each gets a button.
+fn ways_to_fix(settings: &Settings) -> Option<Item> {
+    if !settings.is_side_by_side() || settings.paper.mazes == 1 {
+        return None;
     }
-    if buttons.is_empty() { None } else { Some(Item::Buttons(buttons)) }
+    let keep_the_set = if settings.racers.is_empty() {
+        button("Leave out the comparison", Action::Change(Key::CompareWith, "none".into()))
+    } else {
+        button("Leave out the race", Action::Change(Key::RaceWith, "none".into()))
+    };
+    Some(Item::Buttons(vec![button("Print one page", Action::Change(Key::Mazes, "1".into())), keep_the_set]))
 }
 
 /// The likeliest cause comes first. The field of the shape stands right under that of the level.

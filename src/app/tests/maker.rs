@@ -183,7 +183,7 @@ fn an_error_stays_at_the_field_that_caused_it_and_stops_the_pdf() {
         let Some(Item::Buttons(fixes)) = app.screen().settings.unwrap().notes.pop() else {
             panic!("no buttons")
         };
-        assert_eq!(fixes[0].label, "How many mazes: 1");
+        assert_eq!(fixes[0].label, "Print one page");
         app.update(fixes[0].action.clone());
         app.run_tasks();
         assert!(app.notes_at(Key::Answers).contains("no answer pages") && app.can_save_pdf());
