@@ -97,7 +97,7 @@ impl App {
     pub(super) fn type_text(&mut self, key: Key, text: String) {
         let original_value = match self.typing.take() {
             Some(typing) if typing.key == key => typing.original_value,
-            _ => self.chosen_settings().value(key).unwrap_or_default(),
+            _ => self.chosen_settings().value_in_panel(key).unwrap_or_default(),
         };
         let error = self.change(key, &text).err();
         self.typing = Some(Typing { key, text, original_value, error });

@@ -4,7 +4,7 @@ use crate::base::error::{Error, Result};
 use crate::course::{Exam, Judge};
 use crate::maze::{Grid, Maze, Recipe};
 use crate::player::{Animation, Mazes, Player, StudentDrawing};
-use crate::settings::{Group, Key, Settings, limits};
+use crate::settings::{Group, Key, Settings, Sheet, limits};
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Program {
@@ -89,6 +89,9 @@ impl Program {
             Key::Level => grid.shape().is_some(),
             Key::Shape | Key::Outline | Key::OutlineText => grid.shape().is_some() && !self.has_fixed_shape(),
             Key::Floors => !self.has_fixed_shape(),
+            Key::Lines => settings.value(Key::OutlineText).is_some(),
+            Key::Stairs => grid.floors().is_some_and(|floors| floors > 1) && !self.has_fixed_shape(),
+            Key::FitPencil => settings.paper.mazes > 1 && settings.paper.sheet == Sheet::Puzzle,
             Key::CompareWith => !is_lesson && settings.racers.is_empty(),
             Key::RaceWith => settings.compared.is_empty(),
             _ => true,

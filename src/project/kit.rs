@@ -12,7 +12,7 @@ use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::course::Lesson;
 
-const FOLDERS: [&str; 7] = ["assets", "benches", "docs", "examples", "lessons", "src", "tests"];
+const FOLDERS: [&str; 8] = ["assets", "benches", "docs", "examples", "languages", "lessons", "src", "tests"];
 /// These tests contain right answers, so a kit with no solutions leaves them out.
 const TESTS_WITH_ANSWERS: [&str; 2] = ["tests/answers", "tests/course"];
 const FILES: [&str; 9] = [

@@ -167,6 +167,16 @@ impl Settings {
         (key.about().write)(self)
     }
 
+    /// The value as the panel shows it. A link leaves out some values that a box or a switch has to show.
+    pub(crate) fn value_in_panel(&self, key: Key) -> Option<String> {
+        match key {
+            Key::OutlineText => Some(self.value(key).unwrap_or_default()),
+            Key::Lines | Key::Stairs => Some(self.value(key).unwrap_or(stairs::ANY.into())),
+            Key::FitPencil => Some((self.sizing != Sizing::Given).to_string()),
+            _ => self.value(key),
+        }
+    }
+
     /// A maze that was drawn or opened keeps its cells, but has no outline.
     pub(crate) fn outline(&self) -> Option<Outline> {
         self.builder_recipe()?.grid.outline()

@@ -49,9 +49,8 @@ table! {
             write: |s| outline::write(s, Key::OutlineText), ..MAZE
         },
         Lines => Setting {
-            word: "lines", label: "Lines of the text",
+            word: "lines", label: "Lines of the name",
             help: "How many lines a name has, or any [default: the fewest on which a pencil fits]",
-            in_panel: false,
             write: |s| some_string(s.builder_recipe()?.grid.text_lines()?), ..SIZE
         },
         OutlineFile => Setting {
@@ -82,9 +81,8 @@ table! {
             write: |s| some_string(s.builder_recipe()?.grid.floors()?), ..SIZE
         },
         Stairs => Setting {
-            word: "stairs", label: "Stairs",
+            word: "stairs", label: "Stairs per floor",
             help: "The most stairs from one floor to the next, or any [default: a few, by the level]",
-            in_panel: false,
             write: |s| some_string(s.builder_recipe()?.grid.stair_limit()?), ..SIZE
         },
         Builder => Setting {
@@ -261,9 +259,9 @@ table! {
             write: |s| some_string(turns::write(&s.paper.turns)), ..PAPER
         },
         FitPencil => Setting {
-            word: "fit-pencil", label: "Fit a pencil",
+            word: "fit-pencil", label: "Shrink mazes until a pencil fits",
             help: "Make a set's mazes smaller where a pencil would not fit [default: unless a size is given]",
-            field: Switch, in_panel: false,
+            field: Switch,
             read: |s, text| set(&mut s.sizing, Sizing::read(text)?),
             write: |s| some_string(s.is_shrunk()), ..PAPER
         },

@@ -114,12 +114,12 @@ visit("the panel has every setting of a maze, a picture and a page", async (visi
     for (const field of await visitor.page.locator("[data-setting]").all())
       shown.add(await field.getAttribute("data-setting"));
   };
-  await visitor.open(addressOf("--outline-text ANNA --answers --seed 1 --mode print"));
+  await visitor.open(addressOf("--outline-text ANNA --mazes 2 --answers --seed 1"));
   await lookAfter("Maze");
   await visitor.button("Picture…").waitFor();
   await lookAfter("Paper");
   await visitor.open("#mode=print");
-  for (const button of ["Maze", "Round", "Solver"]) await lookAfter(button);
+  for (const button of ["Maze", "Floors: more", "Floors: less", "Round", "Solver"]) await lookAfter(button);
   await visitor.follow("Watch");
   await visitor.press("Network");
   await visitor.isAt(/view=network/);

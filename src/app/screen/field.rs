@@ -75,8 +75,7 @@ fn input(app: &App, key: Key) -> Option<Input> {
     let value = match &app.player.recipe {
         // The settings have the first seed that was tried, but the player has the seed of the maze on show.
         Some(recipe) if key == Key::Seed => Some(recipe.seed.to_string()),
-        _ if key == Key::OutlineText => Some(settings.value(key).unwrap_or_default()),
-        _ => settings.value(key),
+        _ => settings.value_in_panel(key),
     };
     let typed = match &app.typing {
         Some(typing) if typing.key == key => Some(typing.text.clone()),
@@ -88,6 +87,8 @@ fn input(app: &App, key: Key) -> Option<Input> {
         Field::Text | Field::Address => Input::Text(typed.or(value)?),
         Field::File => Input::Text(typed.or(value).unwrap_or_default()),
         Field::Switch => Input::Switch(value?.parse().ok()?),
+        // These two may be "any", which has no number before it or after it.
+        Field::Number if matches!(key, Key::Lines | Key::Stairs) => Input::Text(typed.or(value)?),
         Field::Number => {
             let number: usize = value?.parse().ok()?;
             Input::Number(typed.unwrap_or(number.to_string()), step_buttons(key, number - 1, number + 1))

@@ -135,6 +135,24 @@ fn a_set_that_shrinks_for_a_pencil_says_so_and_saves_the_maze_on_its_page() {
 }
 
 #[test]
+fn the_lines_the_stairs_and_the_shrinking_can_be_chosen_where_they_apply() {
+    let cards = [("level", "expert"), ("mazes", "4"), ("per-page", "4")];
+    for (tab, changes, key, at_first, value) in [
+        (PanelTab::Maze, &[("outline-text", "Anna")][..], Key::Lines, Input::Text("1".into()), "2"),
+        (PanelTab::Maze, &[("floors", "2")], Key::Stairs, Input::Text("3".into()), "any"),
+        (PanelTab::Paper, &cards, Key::FitPencil, Input::Switch(true), "false"),
+    ] {
+        assert_eq!(maker_on(tab, &[]).input(key), None);
+        let mut app = maker_on(tab, changes);
+        assert_eq!(app.input(key), Some(at_first));
+        let mazes_before = app.settings.recipes().unwrap();
+        app.set_and_wait(key, value);
+        assert_eq!(app.settings.value_in_panel(key).unwrap(), value);
+        assert_ne!(app.settings.recipes().unwrap(), mazes_before);
+    }
+}
+
+#[test]
 fn a_class_set_keeps_a_typed_number_and_leaves_out_a_race() {
     for (changes, mazes) in [(&[("mazes", "10")][..], 10), (&[("race-with", "dfs"), ("mode", "print")], 30)] {
         let mut app = basics(changes);

@@ -14,11 +14,11 @@ const SYSTEM_FILES: [&str; 7] =
     ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".vscode", ".idea"];
 /// A copy of the project has these at its top and in `lessons`, besides the lessons' folders.
 #[rustfmt::skip]
-const PROJECT_FILES: [&str; 27] = [
+const PROJECT_FILES: [&str; 28] = [
     ".cargo", ".ci", ".gitattributes", ".github", ".gitignore", "Cargo.lock", "Cargo.toml", "LICENSE-APACHE",
     "LICENSE-MIT", "README.md", "assets", "benches", "docs", "examples", "lessons", "rustfmt.toml", "src", "target",
     "tests", "vendor", "web", "CHANGELOG.md", "CLASSROOM.md", "RUST.md", "TEACHING.md", "originals",
-    "CONTRIBUTING.md",
+    "CONTRIBUTING.md", "languages",
 ];
 /// A lesson's folder has these, besides the student's work.
 const LESSON_FILES: [&str; 6] =

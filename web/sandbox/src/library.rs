@@ -6,8 +6,16 @@ use std::path::Path;
 use cargo_metadata::Message;
 use toolchain::{Built, Result, WASM, cargo_build, output_of};
 
-const SOURCES: [&str; 7] =
-    ["Cargo.toml", "assets", "src", "web/Cargo.lock", "web/Cargo.toml", "web/guest", "web/toolchain"];
+const SOURCES: [&str; 8] = [
+    "Cargo.toml",
+    "assets",
+    "languages",
+    "src",
+    "web/Cargo.lock",
+    "web/Cargo.toml",
+    "web/guest",
+    "web/toolchain",
+];
 
 pub fn build() -> Result<Built> {
     Built::once("library", &SOURCES, build_into)

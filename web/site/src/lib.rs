@@ -10,11 +10,12 @@ use wasm_bindgen_cli_support::Bindgen;
 const OLDEST_NODE: [u32; 2] = [20, 19];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
-const SOURCES: [&str; 15] = [
+const SOURCES: [&str; 16] = [
     "Cargo.toml",
     "assets",
     "docs/turtle.md",
     "examples",
+    "languages",
     "lessons",
     "src",
     "web/Cargo.lock",
