@@ -69,6 +69,9 @@ impl App {
             settings = settings.with_recipe(&maze.recipe);
             settings.look.solution = maze.is_solved;
             settings.look.view = View::Walls;
+            if settings.paper.sheet == Sheet::Puzzle && matches!(format, Format::Png | Format::Svg) {
+                settings.solver = settings.solver_for_answers();
+            }
         }
         settings.paper.book = false;
         if format != Format::Json {

@@ -60,6 +60,10 @@ impl Recipe {
         }
     }
 
+    pub(crate) fn has_mud(&self) -> bool {
+        self.mud > 0 || self.own_maze.as_ref().is_some_and(|maze| maze.has_mud())
+    }
+
     /// The recipe that gives just this maze.
     pub(crate) fn from_maze(maze: Maze) -> Recipe {
         // The user may put a stair anywhere in a maze of their own.

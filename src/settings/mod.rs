@@ -194,6 +194,11 @@ impl Settings {
         solvers
     }
 
+    /// The solver whose path is a printed puzzle's answer. With mud, the task asks for the cheapest path.
+    pub(crate) fn solver_for_answers(&self) -> Solver {
+        if self.recipe.has_mud() && !self.solver.weighs_costs() { Solver::Dijkstra } else { self.solver }
+    }
+
     pub(crate) fn is_side_by_side(&self) -> bool {
         !self.compared.is_empty() || !self.racers.is_empty()
     }

@@ -231,6 +231,8 @@ fn a_kit_can_leave_the_solutions_out_and_replaces_nothing() {
         assert!(solution.contains("no solutions") && !solution.contains("lesson::"));
     }
     assert!(!folder.path("tests/course").exists() && !folder.path("tests/answers").exists());
+    // The library has these files compiled in, so a kit cannot be built without them.
+    assert!(folder.path("assets/DejaVuSans.ttf").exists() && folder.path("languages/en.ftl").exists());
     folder.run(env!("CARGO"), "metadata --no-deps --format-version 1").ok();
     assert_eq!(make().status, Some(2));
 }

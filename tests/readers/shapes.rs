@@ -139,7 +139,8 @@ fn the_pixels_of_hexagons_and_triangles_hold_the_maze_and_its_answer() {
 #[test]
 fn the_pixels_of_each_outline_hold_the_maze_and_its_answer() {
     let figures = ["heart", "star", "tree", "egg", "turtle"].map(|figure| format!("--outline {figure}"));
-    let others = ["--outline-text BO --lines any", "--outline-file cat.png", "--outline-text Eva"];
+    // At this width, the walls of BO are the 4 pixels wide that `sides_where` expects.
+    let others = ["--outline-text BO --width 2200", "--outline-file cat.png", "--outline-text Eva"];
     let outlines = figures.iter().map(String::as_str).chain(others);
     for (outline, shape) in outlines.zip(["square", "hex", "triangle"].iter().cycle()) {
         assert_pixels_show_the_maze(&format!("{outline} --shape {shape} --level easy"));

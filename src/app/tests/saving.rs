@@ -42,6 +42,16 @@ fn a_picture_has_the_page_on_show_and_the_maze_alone_is_that_pages() {
 }
 
 #[test]
+fn a_maze_with_mud_is_saved_with_the_cheapest_path_that_its_page_shows() {
+    let muddy = settings(&[("loops", "50"), ("mud", "40"), ("solution", "on")]);
+    let mut app = app(Program::Maker, muddy.clone());
+    app.run_tasks();
+    let (_, picture) = saved(&mut app, Action::SaveMazeAlone(Format::Svg)).unwrap();
+    assert_eq!(picture, svg_of_one_maze(&muddy.with(&[("solver", "dijkstra")]).unwrap()));
+    assert_ne!(picture, svg_of_one_maze(&muddy));
+}
+
+#[test]
 fn the_picture_of_a_problem_is_not_its_answer() {
     let mut app =
         maker_on(PanelTab::Basics, &[("cols", "4"), ("rows", "3"), ("sheet", "trace"), ("answers", "on")]);

@@ -95,7 +95,7 @@ impl Captions {
         }
         if paper.sheet == Sheet::Distances {
             above.push(column.caption(&distances_task(recipe, phrases), font_size, 2.0));
-        } else if paper.sheet == Sheet::Puzzle && has_mud(recipe) {
+        } else if paper.sheet == Sheet::Puzzle && recipe.has_mud() {
             let task_size = font_size * if is_alone { 1.3 } else { 1.0 };
             above.push(column.caption(&mud_task(recipe, phrases), task_size, 1.0));
             above.push(column.caption(&phrases.get("cost-of-a-step"), font_size, 1.0));
@@ -203,10 +203,6 @@ impl TextColumn<'_> {
         let text = WrappedText::from_paragraphs(paragraphs, footer::LINE_CONTINUATION, limits, self.ruler);
         Caption { height: text.height(), kind: CaptionKind::Text(text) }
     }
-}
-
-pub fn has_mud(recipe: &Recipe) -> bool {
-    recipe.mud > 0 || recipe.own_maze.as_ref().is_some_and(|maze| maze.has_mud())
 }
 
 fn distances_task(recipe: &Recipe, phrases: Phrases) -> String {

@@ -1,6 +1,6 @@
 //! Shares a slot between a maze and its captions. Lengths are in points.
 
-use super::captions::{Captions, has_mud};
+use super::captions::Captions;
 use super::floors;
 use super::markers::{ARROW_LENGTH, MarkerStyle};
 use super::page_layout::Slot;
@@ -102,7 +102,7 @@ pub fn is_for_a_child(settings: &Settings, slot: Slot, recipe: &Recipe, ruler: &
     let grid = &recipe.grid;
     let is_easy = grid.cell_count() <= MAX_CELLS_FOR_A_CHILD
         || matches!(Level::from_grid(grid), Some(Level::Kids | Level::Easy));
-    let is_plain_puzzle = settings.paper.sheet == Sheet::Puzzle && !has_mud(recipe);
+    let is_plain_puzzle = settings.paper.sheet == Sheet::Puzzle && !recipe.has_mud();
     if !is_easy || !is_plain_puzzle || slot.is_brief {
         return false;
     }

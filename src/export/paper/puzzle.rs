@@ -1,6 +1,5 @@
 //! The puzzle sheet: a maze to find the way through, or its answer.
 
-use super::captions::has_mud;
 use super::maze_drawing;
 use super::maze_layout::{MazeLayout, is_for_a_child};
 use super::page_layout::Slot;
@@ -8,15 +7,12 @@ use super::page_part::PagePart;
 use super::phrases::Phrases;
 use super::ruler::Ruler;
 use super::wall_style::WallStyle;
-use crate::maze::{BuiltMaze, Cell, Solver};
+use crate::maze::{BuiltMaze, Cell};
 use crate::settings::Settings;
 
 pub fn draw(settings: &Settings, slot: Slot, found: &BuiltMaze, ruler: &Ruler) -> PagePart {
     let is_for_a_child = is_for_a_child(settings, slot, &found.recipe, ruler);
-    // With mud, the task asks for the cheapest path. Most solvers would not find that one.
-    let needs_other_solver = has_mud(&found.recipe) && !settings.solver.weighs_costs();
-    let solver = if needs_other_solver { Solver::Dijkstra } else { settings.solver };
-    let answer = if slot.is_answer { found.solution(solver) } else { Vec::new() };
+    let answer = if slot.is_answer { found.solution(settings.solver_for_answers()) } else { Vec::new() };
     let label = if slot.is_answer {
         answer_label(settings, slot, found, &answer)
     } else {
@@ -58,7 +54,7 @@ fn answer_label(settings: &Settings, slot: Slot, found: &BuiltMaze, path: &[Cell
         phrases.get("there-is-no-way")
     } else if path.is_empty() {
         phrases.with("solver-finds-no-way", &[("solver", &phrases.solver(settings.solver))])
-    } else if has_mud(&found.recipe) {
+    } else if found.recipe.has_mud() {
         phrases.with_amount("path-cost", "cost", maze.path_cost(path))
     } else if settings.paper.book {
         return slot.answer_name(phrases);
