@@ -32,6 +32,8 @@ visitInEveryWay("a picture gives the program's maze, also at another level and a
   await choosePicture(visitor, "cat.png");
   await visitor.sees("lost 1 loose piece");
   await choosePicture(visitor, "house.jpg");
+  // The fields may scroll when the warning goes, and a tap at that moment could miss its button.
+  await visitor.page.getByText("lost 1 loose piece").waitFor({ state: "detached" });
   await visitor.press("Hard");
   const flags = ["--outline-file", data("house.jpg"), "--level", "hard", "--seed", "1"];
   const wanted = savedByTheCli("json", ...flags);
