@@ -33,6 +33,7 @@ test("the teacher's address has no secret and works once, and the terminal then 
 test("after Leave, neither Print nor Back has the last student's sheet", () =>
   asStudent(classroom, "Ada", async (ada) => {
     await ada.page.evaluate((address) => void (location.hash = address), SHEET);
+    await ada.press("Paper");
     await ada.page.getByLabel("Title").fill("Diary2");
     await ada.isAt(/title=Diary2/);
     await ada.press("Leave");
