@@ -81,7 +81,7 @@ table! {
             write: |s| some_string(s.builder_recipe()?.grid.floors()?), ..SIZE
         },
         Stairs => Setting {
-            word: "stairs", label: "Stairs per floor",
+            word: "stairs", label: "Stairs, at most",
             help: "The most stairs from one floor to the next, or any [default: a few, by the level]",
             write: |s| some_string(s.builder_recipe()?.grid.stair_limit()?), ..SIZE
         },
