@@ -112,9 +112,14 @@ impl Screen {
     pub fn start(&mut self, command: &mut Command) {
         self.program = Some(Running(command.spawn().unwrap()));
         eventually(|| "the first frame".into(), || self.frame());
-        self.xdotool("mousemove 5 5");
-        self.xdotool(&format!("windowfocus {}", self.window()));
+        self.focus();
         sleep(Duration::from_millis(200));
+    }
+
+    /// Gives the window the keyboard, and moves the mouse out of the way.
+    pub fn focus(&self) {
+        self.xdotool("mousemove 5 5");
+        self.xdotool(&format!("windowfocus --sync {}", self.window()));
     }
 
     pub fn xdotool(&self, arguments: &str) -> String {
@@ -208,6 +213,9 @@ impl Screen {
 
     #[track_caller]
     pub fn until_picture(&self, condition: impl Fn(&Picture) -> bool) -> Picture {
-        eventually(|| "another picture".into(), || Some(self.picture()).filter(&condition))
+        eventually(
+            || format!("another picture than that of {}", self.frame().unwrap_or_default()),
+            || Some(self.picture()).filter(&condition),
+        )
     }
 }

@@ -42,6 +42,8 @@ fn under_wayland() {
     let mut weston = screen.command("weston", flags);
     screen.companion = Some(Running(weston.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()));
     wait_until("the compositor", || screen.folder.path("maze").exists());
+    // If Weston gets the focus just as it shows a new window, that window may never get a key.
+    screen.focus();
     screen.start(
         screen.command(example("seed42"), "--paused").env_remove("DISPLAY").env("WAYLAND_DISPLAY", "maze"),
     );
