@@ -173,7 +173,7 @@ fn narrow_corridors_and_pale_walls_get_a_warning() {
         booklet.warnings().concat()
     };
     assert_eq!(warnings(&[("level", "expert")]), "");
-    assert!(warnings(&[("level", "expert"), ("per-page", "4")]).contains("a pencil needs 3"));
+    assert!(warnings(&[("level", "expert"), ("per-page", "4")]).contains("a pencil needs 3 mm"));
     assert!(warnings(&[("wall-color", "yellow"), ("background", "black")]).contains("hardly show"));
 }
 

@@ -69,7 +69,7 @@ pub fn about_corridors(
     let millimeters = (min_width / MILLIMETER * 10.0).floor() / 10.0;
     let which = if settings.paper.mazes > 1 { "narrowest corridors" } else { "corridors" };
     Some(format!(
-        "The {which} are {millimeters} mm wide, and a pencil needs 3: choose {}.",
+        "The {which} are {millimeters} mm wide, and a pencil needs 3 mm: choose {}.",
         list(&advice, "or")
     ))
 }

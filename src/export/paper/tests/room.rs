@@ -77,7 +77,7 @@ fn a_warning_advises_only_what_is_enough() {
         ("level=expert per-page=2 paper=a5", "a smaller maze or fewer to a page (1) on larger paper (a4)."),
     ] {
         let warning = filled(&read(flags).unwrap()).warnings().concat();
-        assert!(warning.ends_with(&format!("a pencil needs 3: choose {advice}")), "{flags}: {warning}");
+        assert!(warning.ends_with(&format!("a pencil needs 3 mm: choose {advice}")), "{flags}: {warning}");
     }
     assert_eq!(filled(&read("level=expert answers=on answers-per-page=6").unwrap()).warnings(), [""; 0]);
     assert!(filled(&read("answers-per-page=6").unwrap()).warnings()[0].contains("turn on the answers"));
