@@ -85,6 +85,8 @@ impl Screen {
         wait_until("the window manager", || {
             run(&mut screen.command("xdotool", "get_num_desktops")).status == Some(0)
         });
+        // The first key makes Openbox reload its shortcuts, and it misses an Alt+F4 that comes meanwhile.
+        screen.keys("shift");
         screen
     }
 
