@@ -79,12 +79,18 @@ visit("every released link opens", async (visitor) => {
   await visitor.open();
   for (const link of links) {
     await paste(visitor, link);
+    await visitor.settle();
     if (link.includes("c03e2cc7")) {
       // No such maze exists, on the desktop either.
       await visitor.sees("No maze of 20×20 came out very-easy");
       continue;
     }
-    await visitor.page.locator(".control-bar, .footer .chief:not([aria-disabled])").first().waitFor();
+    if (link.includes("1a70c858")) {
+      // This link opens, but its paper is too narrow for its table, on the desktop too.
+      await visitor.sees("a trace sheet has no room to write");
+    } else {
+      await visitor.page.locator(".control-bar, .print .picture:not(:has(> p))").first().waitFor();
+    }
     await visitor.settle();
     // A worksheet takes the first maze that suits it, and the page's address then has that maze's seed, such as 7-90.
     const ignored = link.includes("&sheet=") ? /.*&check=\w+|(?<=seed=7)-\d+/g : /.*&check=|&step=0/g;
