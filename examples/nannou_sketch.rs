@@ -40,6 +40,6 @@ fn update(_app: &App, model: &mut Model, _update: Update) {
 fn view(app: &App, model: &Model, frame: Frame) {
     let draw = app.draw();
     draw.background().color(WHITE);
-    model.monty.drawing().to_nannou(&draw);
+    model.monty.to_nannou(&draw);
     draw.to_frame(app, &frame).unwrap();
 }

@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | watch a maze being carved and solved, or draw its walls yourself | [`Lab`] |
 //! | draw anything, stroke by stroke | [`Sketch`] and [`Turtle`] |
+//! | see your own variables at each step | [`watch!`] |
 //! | build and solve a maze with no window | [`Recipe`] and [`Maze`] |
 //! | save pictures and worksheets, or read a link or a file | [`Settings`] |
 //!
@@ -15,6 +16,8 @@
 //! println!("The way out is {} cells long.", maze.solve().unwrap().len());
 //! # Ok::<(), turtle_maze::Error>(())
 //! ```
+//!
+//! Some types implement serde's traits, but only for the library's own use. That form may change in any release.
 
 #![cfg_attr(not(feature = "inside"), warn(missing_docs))]
 // Much of the core is there for a front end with a screen.
@@ -33,6 +36,7 @@ mod import;
 mod maze;
 mod picture;
 mod player;
+mod protocol;
 mod render;
 mod runner;
 mod settings;
@@ -46,6 +50,8 @@ mod disk;
 mod launch;
 #[cfg(not(target_family = "wasm"))]
 mod project;
+#[cfg(not(target_family = "wasm"))]
+mod reload;
 #[cfg(all(feature = "window", not(target_family = "wasm")))]
 mod window;
 
@@ -60,7 +66,10 @@ pub use base::number::Number;
 #[doc(hidden)]
 #[cfg(not(target_family = "wasm"))]
 pub use cli::main as run_program;
+pub use lab::lesson::Scout;
 pub use lab::{Lab, Sketch, lesson};
+#[doc(hidden)]
+pub use maze::watch::{Watcher, record_values};
 pub use maze::{
     Builder, Cell, Dice, DiceKind, Doors, Grid, Maze, Outline, Rating, Recipe, Report, Search, Seed, Side,
     Solver, Step,

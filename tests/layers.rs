@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 #[rustfmt::skip]
-const ORDER: [&str; 20] = [
+const ORDER: [&str; 22] = [
     "base", "platform",
     // The core.
     "maze", "turtle", "picture", "render", "settings", "player", "runner", "export", "import", "course", "app",
+    "protocol",
     // The front ends.
-    "disk", "window", "project", "launch", "cli", "lab", "inside",
+    "disk", "project", "reload", "window", "launch", "cli", "lab", "inside",
 ];
 /// The core reaches the platform only here, to run a student's function.
 const CORE_WITH_PLATFORM: &str = "runner";

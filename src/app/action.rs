@@ -66,6 +66,8 @@ pub enum Action {
     /// Takes the outline from a picture that the front end has read. The string encodes its cells.
     UseOutline(String),
     Edit(Edit),
+    /// Goes from an edited maze to the one that the program's code has chosen.
+    ShowProgramsMaze,
     /// Answers the question whether to discard unsaved edits.
     DiscardEdits(bool),
     /// Cancels the search for a maze that suits the settings.
@@ -158,6 +160,8 @@ pub enum Pointer {
     OnCanvas(Point),
     /// The pointer is on this cell's row in the algorithm's memory.
     OnRow(Cell),
+    /// The pointer is on the watched value with this index: on one of its items, or else on its name.
+    OnValue { value: usize, item: Option<usize> },
 }
 
 impl From<Control> for Action {

@@ -228,6 +228,7 @@ impl App {
 
     fn show_edited(&mut self, settings: Settings) -> Result<()> {
         let mut player = self.program.make_player(&settings, settings.recipe()?)?;
+        player.animation.source = self.player.animation.source.clone();
         let focus = self.player.mazes().map_or(0, |mazes| mazes.focus);
         player.control(Control::Focus(focus));
         player.mode = self.player.mode.clone();

@@ -68,6 +68,8 @@ impl App {
         // The font and the site belong to this computer, and not to the maze.
         settings.paper.font = self.settings.paper.font.clone();
         settings.site = self.settings.site.clone();
+        settings.has_own_builder = self.settings.has_own_builder;
+        settings.has_own_solver = self.settings.has_own_solver;
         self.last_changed = None;
         self.set_settings(settings)?;
         self.before_table = None;
@@ -98,7 +100,7 @@ impl App {
         if let Some(preview) = self.shown_page() {
             return preview.page_on_screen();
         }
-        self.player.scene(self.settings.look, CanvasSize::from_width(self.settings.width), None)
+        self.player.scene(self.settings.look, CanvasSize::from_width(self.settings.width), &[])
     }
 
     /// Only a link to a site has the mode and the step, so that any other link opens in older releases too.

@@ -22,6 +22,7 @@ mod notice;
 mod preview;
 mod printing;
 mod program;
+mod reloading;
 mod saving;
 pub mod screen;
 mod shortcuts;
@@ -41,9 +42,8 @@ pub use notice::file_opened_message;
 #[cfg(feature = "inside")]
 pub use preview::PageRequest;
 pub use preview::{Pager, Preview};
-#[cfg(any(feature = "inside", target_family = "wasm"))]
-pub use program::AppParts;
-pub use program::{LabOptions, Program};
+pub use program::{AppParts, Handover, LabOptions, Program};
+pub use reloading::{BuildError, BuildState};
 pub use saving::SaveRequest;
 pub use screen::Screen;
 #[cfg(test)]
@@ -54,6 +54,7 @@ pub use viewport::Viewport;
 
 use crate::base::error::{Error, Result};
 use crate::base::geometry::Point;
+use crate::maze::watch::WatchedValue;
 use crate::maze::{Cell, Dice, Recipe};
 use crate::player::{Control, Message, Player, Tone};
 use crate::settings::{Activity, Key, Settings, limits};
@@ -74,6 +75,11 @@ pub struct App {
     /// that was tried, and the player's recipe has the seed that was found.
     settings: Settings,
     pub player: Player,
+    /// The settings as the program's code chose them. After a save, they tell what the code has changed.
+    code_settings: Settings,
+    build_state: Option<BuildState>,
+    /// A new version of the program, which cannot show the maze that the user has edited.
+    waiting_program: Option<Handover>,
     /// The speed that was chosen with the buttons. If it were a setting, a link to a puzzle would play its solution.
     speed: Option<f64>,
     /// The random number generator for new seeds.
@@ -125,7 +131,8 @@ impl Panels {
         let preview = is_maker && settings.opens_in_preview();
         let has_many_mazes = player.mazes().is_some_and(|mazes| mazes.timelines.len() > 2);
         let explains_an_algorithm = !player.animation.opens_at_end && !has_many_mazes;
-        let has_students_code = player.animation.source_lines(0.0).is_some();
+        let has_students_code =
+            player.animation.source_lines(0.0).is_some() || player.animation.has_watched_values();
         Panels {
             settings: is_maker,
             tab: if preview { PanelTab::Basics } else { PanelTab::Maze },
@@ -151,6 +158,9 @@ impl App {
         let mut app = App {
             panels: Panels::new(&program, &settings, &player),
             saved_recipe: Some(settings.recipe.clone()),
+            code_settings: settings.clone(),
+            build_state: None,
+            waiting_program: None,
             program,
             settings,
             player,
@@ -293,7 +303,27 @@ impl App {
             Pointer::OnCanvas(at) => self.player.cell_at(at, self.settings.look.view, self.device.canvas),
             Pointer::OnRow(cell) if cell.index() < self.player.maze()?.cell_count() => Some(cell),
             // The row belongs to a larger maze that has just been replaced.
-            Pointer::OnRow(_) => None,
+            Pointer::OnRow(_) | Pointer::OnValue { .. } => None,
         }
+    }
+
+    /// The cells that get a ring in the maze.
+    fn pointed_cells(&self) -> Vec<Cell> {
+        let Some(Pointer::OnValue { value, item }) = self.device.pointer else {
+            return self.pointed_cell().into_iter().collect();
+        };
+        let values = self.watched_values();
+        let items = values.get(value).map_or(&[][..], |value| &value.items);
+        let pointed_items =
+            items.iter().enumerate().filter(|&(index, _)| item.is_none_or(|item| item == index));
+        pointed_items.flat_map(|(_, item)| item.cells.clone()).collect()
+    }
+
+    /// During a question, the values could give the answer away.
+    fn watched_values(&self) -> Vec<WatchedValue> {
+        if self.player.hides_memory() {
+            return Vec::new();
+        }
+        self.player.animation.watched_values(self.player.playhead.position)
     }
 }

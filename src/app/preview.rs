@@ -16,8 +16,7 @@ use crate::settings::Settings;
 const ALL_PAGES: i32 = 1_000_000;
 
 /// The page that is to be made.
-#[derive(Debug, Clone, PartialEq, Default)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, Default, serde::Serialize, serde::Deserialize)]
 pub struct PageRequest {
     /// The first page has the index 0.
     pub page: usize,
@@ -26,8 +25,7 @@ pub struct PageRequest {
 }
 
 /// One page of the PDF.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Preview {
     pub page: Scene,
     /// The same page with its solution, if the user wants to look at that. It is never printed.
@@ -42,8 +40,7 @@ pub struct Preview {
 }
 
 /// The first maze on a page.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct MazeOnPage {
     /// The first maze of the PDF has the number 1.
     pub number: usize,

@@ -3,7 +3,7 @@
 use crate::base::error::{Error, Result};
 use crate::course::{Exam, Judge};
 use crate::maze::{Grid, Maze, Recipe};
-use crate::player::{Animation, Mazes, Player, StudentDrawing};
+use crate::player::{Animation, Content, Mazes, OwnAlgorithms, Player, StudentDrawing};
 use crate::settings::{Group, Key, Settings, Sheet, limits};
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
@@ -16,23 +16,48 @@ pub enum Program {
     Sketch,
 }
 
-/// The parts that the page makes an app from.
-#[cfg(any(feature = "inside", target_family = "wasm"))]
-pub struct AppParts {
+/// What a program's `main` hands to the library.
+pub struct Handover {
     pub program: Program,
     pub settings: Settings,
-    pub player: Player,
+    /// A lab has none yet, because its animation is made where it is shown.
+    pub animation: Option<Animation>,
     /// The number of the lesson whose checker gave the verdict.
     pub lesson: Option<usize>,
 }
 
+/// The parts that an app is made from.
+pub struct AppParts {
+    pub program: Program,
+    pub settings: Settings,
+    pub player: Player,
+}
+
+impl Handover {
+    pub fn into_parts(self) -> Result<AppParts> {
+        let Handover { program, mut settings, animation, .. } = self;
+        let player = match (animation, &program) {
+            (Some(animation), Program::Sketch) => Player::new(animation, None),
+            (Some(animation), _) => Player::new(animation, Some(settings.recipe.clone())),
+            (None, _) => program.make_player(&settings, settings.recipe.clone())?,
+        };
+        if matches!(program, Program::Lab(LabOptions { starts_at_search: true, .. })) {
+            settings.step = settings.step.or(Some(player.start_of_search()));
+        }
+        Ok(AppParts { program, settings, player })
+    }
+}
+
 /// The choices in a lab's code that are not settings.
+#[derive(Clone)]
 pub struct LabOptions {
     pub cell_size: f64,
     pub extra_passages: usize,
     /// The grid that the extra passages were counted for. Flags and the panel can choose another.
     pub original_grid: Grid,
+    pub starts_at_search: bool,
     pub student_walls: Option<StudentDrawing>,
+    pub own: OwnAlgorithms,
 }
 
 impl Program {
@@ -55,13 +80,13 @@ impl Program {
         Ok(Player::new(animation, Some(recipe)))
     }
 
-    /// Checks a lesson. The player shows the first maze on which the student's program is wrong, or else the
+    /// Checks a lesson. The animation shows the first maze on which the student's program is wrong, or else the
     /// maze of the settings.
-    pub fn check_lesson(exam: Exam, settings: &mut Settings) -> Result<(Program, Player)> {
+    pub fn check_lesson(exam: Exam, settings: &mut Settings) -> Result<(Program, Animation)> {
         let (recipe, animation) = exam.run(&settings.recipe)?;
-        settings.recipe = recipe.clone();
+        settings.recipe = recipe;
         let verdict = animation.verdict.clone().expect("a judge always gives a verdict");
-        Ok((Program::Lesson(exam.into_judge(verdict)), Player::new(animation, Some(recipe))))
+        Ok((Program::Lesson(exam.into_judge(verdict)), animation))
     }
 
     pub fn accepts_any_maze(&self) -> bool {
@@ -86,6 +111,8 @@ impl Program {
             return false;
         }
         match key {
+            Key::Builder | Key::Rating if settings.has_own_builder => false,
+            Key::Solver if settings.has_own_solver => false,
             Key::Level => grid.shape().is_some(),
             Key::Shape | Key::Outline | Key::OutlineText => grid.shape().is_some() && !self.has_fixed_shape(),
             Key::Floors => !self.has_fixed_shape(),
@@ -100,15 +127,34 @@ impl Program {
 }
 
 impl LabOptions {
+    /// The options of a lab whose code has chosen only settings.
+    pub fn new(grid: Grid) -> LabOptions {
+        LabOptions {
+            cell_size: Maze::DEFAULT_CELL_SIZE,
+            extra_passages: 0,
+            original_grid: grid,
+            starts_at_search: false,
+            student_walls: None,
+            own: OwnAlgorithms::default(),
+        }
+    }
+
     fn animation(&self, settings: &Settings, recipe: &Recipe) -> Result<Animation> {
         if self.student_walls.is_some() && !recipe.grid.is_same_kind(&self.original_grid) {
             return Err(fixed_shape_error());
         }
-        let mazes =
-            Mazes::from_recipe(recipe, settings, self.cell_size, self.extra_passages_on(&recipe.grid))?;
-        let mut animation = Animation::from_mazes(mazes);
-        if settings.racers.is_empty() {
-            animation.student_drawing = self.student_walls.clone();
+        let extra_passages = self.extra_passages_on(&recipe.grid);
+        let mut animation = if self.own.is_empty() {
+            Animation::from_mazes(Mazes::from_recipe(recipe, settings, self.cell_size, extra_passages)?)
+        } else {
+            self.own.animation(recipe, settings, self.cell_size, extra_passages)?
+        };
+        if settings.racers.is_empty()
+            && let Some(mut student_walls) = self.student_walls.clone()
+            && let Content::Mazes(mazes) = &animation.content
+        {
+            student_walls.draw_finished_maze(&mazes.focused().finished);
+            animation.student_drawing = Some(student_walls);
         }
         Ok(animation)
     }

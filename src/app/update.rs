@@ -84,6 +84,7 @@ impl App {
             Action::CancelFindingMaze => self.pending_settings = None,
             Action::Edit(_) if self.shows_paper() => {}
             Action::Edit(edit) => self.edit(edit)?,
+            Action::ShowProgramsMaze => self.show_programs_maze()?,
             Action::DiscardEdits(is_confirmed) => {
                 if let Some(action) = self.unconfirmed_action.take()
                     && is_confirmed
@@ -240,6 +241,7 @@ fn replaces_the_maze(action: &Action) -> bool {
         action,
         Action::Edit(Edit::Empty)
             | Action::NewSeed
+            | Action::ShowProgramsMaze
             | Action::OpenLink
             | Action::OpenChangedLink
             | Action::Open(_)

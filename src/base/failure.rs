@@ -9,16 +9,14 @@ use super::words::commas;
 /// The time limit for a function that never calls the library. The guard cannot count the steps of such a function.
 pub const TIMEOUT_SECONDS: u64 = 8;
 
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Failure {
     pub kind: FailureKind,
     /// The student's file and line, if they are known.
     pub location: Option<(String, u32)>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum FailureKind {
     TooManySteps,
     StackIsFull,

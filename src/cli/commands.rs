@@ -13,6 +13,7 @@ use crate::maze::{Means, Step};
 use crate::platform::progress_bar::with_progress;
 use crate::platform::random;
 use crate::platform::terminal::{check_output, print, say, warn};
+use crate::reload::StudentProgram;
 use crate::settings::{Series, Settings, limits};
 
 pub fn window(settings: Settings) -> Result<()> {
@@ -21,7 +22,7 @@ pub fn window(settings: Settings) -> Result<()> {
     warn(&settings.warnings());
     let app = App::new(Program::Maker, settings, player, random());
     // This returns only if no window can open.
-    let (_, why) = open_window(app, "turtle-maze", None);
+    let (.., why) = open_window(app, "turtle-maze", StudentProgram::default());
     Err(Error::failure(format!("No window can open: {why}. With no window, try: turtle-maze save maze.pdf")))
 }
 

@@ -71,16 +71,14 @@ fn folder_in(matches: &ArgMatches) -> &Path {
 }
 
 fn list(project: &Project) -> Result<()> {
-    // An untouched exercise is known to fail, so only the others are built.
-    let begun: Vec<Lesson> =
-        Lesson::all().filter(|&lesson| !Exercise { project, lesson }.is_untouched()).collect();
-    let outcomes = if begun.is_empty() { Vec::new() } else { project::check(project, &begun)? };
     let mut next = None;
     for lesson in Lesson::all() {
-        let outcome = begun.iter().position(|&other| other == lesson).map(|index| &outcomes[index]);
-        let state = outcome.map_or("not begun", Outcome::state);
+        let exercise = Exercise { project, lesson };
+        // An untouched exercise is known to fail, so only the others are built.
+        let outcome = if exercise.is_untouched() { None } else { Some(exercise.check()?) };
+        let state = outcome.as_ref().map_or("not begun", Outcome::state);
         print(&format!("{:>2}  {:<27} {state}", lesson.number(), lesson.label()))?;
-        if next.is_none() && !outcome.is_some_and(Outcome::has_passed) {
+        if next.is_none() && !outcome.is_some_and(|outcome| outcome.has_passed()) {
             next = Some(lesson);
         }
     }
@@ -99,7 +97,7 @@ fn directions(lesson: Lesson) -> String {
 
 /// Returns whether the lesson is passed.
 fn check(project: &Project, lesson: Lesson) -> Result<bool> {
-    let outcome = project::check(project, &[lesson])?.remove(0);
+    let outcome = Exercise { project, lesson }.check()?;
     warn_of_misnamed_files(Exercise { project, lesson })?;
     print(&outcome.text_for_student(lesson))?;
     Ok(outcome.has_passed())

@@ -12,12 +12,13 @@ mod exam;
 mod ink;
 pub mod judges;
 mod lessons;
+mod listening;
 pub mod lookalikes;
+pub mod own_algorithms;
 mod places;
 mod recorded_drawing;
 #[cfg(test)]
 mod tests;
-mod watching;
 
 pub use exam::{Exam, Judge};
 pub use lessons::{Lesson, LessonReport};

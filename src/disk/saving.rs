@@ -8,8 +8,10 @@ use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::words::{Word, list};
 use crate::export::{Export, Format, Subject};
+use crate::maze::Maze;
 use crate::picture::Scene;
 use crate::platform::output_file::{OutputFile, cannot_save};
+use crate::platform::terminal;
 use crate::render::Fonts;
 use crate::settings::Settings;
 use crate::turtle::Drawing;
@@ -54,6 +56,23 @@ impl Settings {
         let progress = Progress::default();
         save(&Subject::Settings, self, &Target::new(path)?, &progress)?;
         Ok(progress.warnings().clone())
+    }
+}
+
+impl Maze {
+    /// Saves this maze as a .svg, .png, .gif, .pdf, .json, .txt or .csv file, whole or not at all.
+    ///
+    /// ```no_run
+    /// use turtle_maze::{Grid, Maze};
+    /// let mut maze = Maze::new(Grid::square(2, 1)?);
+    /// maze.carve(maze.start(), maze.goal());
+    /// maze.save("tiny.png")?;
+    /// # Ok::<(), turtle_maze::Error>(())
+    /// ```
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        let settings = Settings::new().with_own_maze(self.clone());
+        terminal::warn(&settings.save(path)?);
+        Ok(())
     }
 }
 

@@ -11,7 +11,7 @@ use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::maze::{BuiltMaze, Maze};
 use crate::picture::{MazePicture, Picture, Scene, Still};
-use crate::player::{Animation, CanvasSize, Control, Mazes, Player};
+use crate::player::{Animation, CanvasSize, Content, Control, Mazes, Player};
 use crate::render::Fonts;
 use crate::settings::{Language, Settings};
 
@@ -166,13 +166,16 @@ impl<'a> Export<'a> {
     fn animation_file(&self, player: &Player) -> Result<FileWriter<'a>> {
         let Export { settings, progress, .. } = *self;
         if self.format.is_data() {
-            let Some(recipe) = player.single_maze_recipe() else {
+            let Some(recipe) = player.recipe_for_data_file(settings) else {
                 return Err(Error::input(
                     "A .json, .txt or .csv file holds one maze just as a builder made it: save this as .png, .svg, \
                      .gif or .pdf.",
                 ));
             };
             return self.data_file(recipe.build_and_rate(progress)?, true);
+        }
+        if self.format == Format::Svg {
+            return self.scene_file(current_scene(&for_a_plotter(player), settings));
         }
         let scene = current_scene(player, settings);
         if self.format != Format::Gif {
@@ -258,7 +261,7 @@ impl<'a> Export<'a> {
 pub fn side_by_side_page(settings: &Settings, fonts: &Fonts, progress: &Progress) -> Result<Scene> {
     let player = finished_player(settings, progress)?;
     let room = CanvasSize::from_width(settings.width);
-    let picture = player.scene_with_wording(settings.look, room, None, &PaperWording::new(settings, fonts));
+    let picture = player.scene_with_wording(settings.look, room, &[], &PaperWording::new(settings, fonts));
     Ok(alone_on_a_page(picture, settings.paper.size))
 }
 
@@ -272,6 +275,15 @@ fn finished_player(settings: &Settings, progress: &Progress) -> Result<Player> {
     Ok(player)
 }
 
+/// A plotter or a laser cutter draws every line of an SVG, and would draw a sketch's turtle too.
+fn for_a_plotter(player: &Player) -> Player {
+    let mut player = player.clone();
+    if let Content::Sketch(recording) = &mut player.animation.content {
+        recording.hides_pointer = true;
+    }
+    player
+}
+
 fn current_scene(player: &Player, settings: &Settings) -> Scene {
-    player.scene(settings.look, CanvasSize::from_width(settings.width), None)
+    player.scene(settings.look, CanvasSize::from_width(settings.width), &[])
 }

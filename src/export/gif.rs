@@ -46,7 +46,7 @@ impl Movie {
         let look = Look { solution: true, ..settings.look };
         let seconds = player.animation.duration() / player.speed(settings.speed);
         let frame_count = ((seconds * 100.0 / f64::from(FRAME_DELAY)).ceil() as usize).clamp(1, MAX_FRAMES);
-        let picture = player.scene(look, CanvasSize::from_width(1000), None).frame;
+        let picture = player.scene(look, CanvasSize::from_width(1000), &[]).frame;
         let frame =
             Rect::between(point(0.0, 0.0), point(1.0, picture.height() / picture.width() + HEADING_HEIGHT));
         Movie { player, look, frame_count, frame, fonts: fonts.clone() }
@@ -95,7 +95,7 @@ impl Movie {
     }
 
     fn scene_with_heading(&self, player: &Player, width: usize) -> Scene {
-        let picture = player.scene(self.look, CanvasSize::from_width(width), None);
+        let picture = player.scene(self.look, CanvasSize::from_width(width), &[]);
         let mut scene = Scene::new(picture.background, self.frame);
         let below_heading = Rect { max: self.frame.max - point(0.0, HEADING_HEIGHT), ..self.frame };
         let placement = Placement::fitting(picture.frame, below_heading);

@@ -2,15 +2,15 @@
 
 #[cfg(feature = "page")]
 pub mod page_button;
-pub mod protocol;
 #[cfg(feature = "page")]
 mod screen;
 mod settings_ext;
 
 pub use crate::app::screen::{Button, CodePanel, Input, Item, Menu, SettingsPanel, saving_message};
 pub use crate::app::{
-    Action, App, AppParts, Device, Edit, FrontEndAction, KeyPress, LabOptions, NamedKey, Notice, PageRequest,
-    Pointer, Preview, Program, Request, SaveRequest, Screen, Task, TaskResult, Viewport, file_opened_message,
+    Action, App, AppParts, Device, Edit, FrontEndAction, Handover, KeyPress, LabOptions, NamedKey, Notice,
+    PageRequest, Pointer, Preview, Program, Request, SaveRequest, Screen, Task, TaskResult, Viewport,
+    file_opened_message,
 };
 pub use crate::base::failure::{Failure, FailureKind, TIMEOUT_SECONDS};
 pub use crate::base::geometry::{Area, Curve, Placement, Point, Rect, point};
@@ -26,12 +26,14 @@ pub use crate::import::{Reading, check_size, read as read_file};
 pub use crate::launch::browser::connect_page;
 pub use crate::maze::explain::{FoldedRow as MemoryLine, Language, Memory};
 pub use crate::maze::golden::golden_lines;
+pub use crate::maze::watch::WatchedValue;
 pub use crate::picture::{Scene, palette};
 #[cfg(target_family = "wasm")]
-pub use crate::platform::browser::Browser;
+pub use crate::platform::browser::{Browser, print};
 pub use crate::player::{
     Control, Direction, DrawingPart, Message, Mode, Motion, Tone, Verdict, VerdictReport,
 };
+pub use crate::protocol::{Query, Reply, Responder, SendQuery};
 pub use crate::render::{Fonts, HALF_CAPITAL_HEIGHT, line_opacity};
 pub use crate::settings::{
     Activity, CHANGED_LINK_MESSAGE, Key, OPEN_ANYWAY_LABEL, limits, message_with_labels,

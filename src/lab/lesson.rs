@@ -37,12 +37,16 @@ pub fn one_cell(draw: fn(&mut Turtle)) {
 
 /// Lesson 2: the seed is 7.
 pub fn another_seed(lab: Lab) {
-    check_lesson(Lesson::AnotherSeed, &lab.settings, judges::seed(&lab.settings.recipe, lab.cell_size));
+    check_lesson(
+        Lesson::AnotherSeed,
+        &lab.settings,
+        judges::seed(&lab.settings.recipe, lab.options.cell_size),
+    );
 }
 
 /// Lesson 3: 20 columns and 16 rows of cells that are 18 wide.
 pub fn larger(lab: Lab) {
-    check_lesson(Lesson::Larger, &lab.settings, judges::larger(&lab.settings.recipe, lab.cell_size));
+    check_lesson(Lesson::Larger, &lab.settings, judges::larger(&lab.settings.recipe, lab.options.cell_size));
 }
 
 /// Lesson 4: `neighbors(row, col, rows, cols)`, `new_notebook(rows, cols)` and `remove_wall(notebook, from, to)`.
@@ -94,7 +98,7 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw_path: fn(&mut Turtle, &
 
 /// Lesson 11: a dot for each cell and a line for each passage, on the lab's maze and on every other shape.
 pub fn graph(lab: Lab, draw: fn(&mut Turtle, &Maze)) {
-    check_lesson(Lesson::Graph, &lab.settings, judges::graph(lab.cell_size, draw));
+    check_lesson(Lesson::Graph, &lab.settings, judges::graph(lab.options.cell_size, draw));
 }
 
 /// Lesson 12: a random perfect maze, by any rule but the backtracker's.

@@ -2,33 +2,32 @@
 
 pub mod lesson;
 mod maze_files;
+mod own_algorithms;
 mod settings;
+mod showing;
 mod sketch;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::Display;
-use std::sync::Arc;
+use std::fmt::{self, Display};
+use std::panic::AssertUnwindSafe;
 
 pub use sketch::Sketch;
 
-use crate::app::{LabOptions, Program};
+use crate::app::LabOptions;
 use crate::base::error::Result;
 use crate::base::number::{Number, checked_positive};
-use crate::base::words::Word;
 use crate::launch::{Launch, ProgramKind, or_quit};
-use crate::maze::{Builder, DiceKind, Doors, Grid, Maze, Recipe, Solver};
+use crate::maze::{Builder, DiceKind, Doors, Grid, Recipe, Solver};
 use crate::picture::View;
 use crate::platform::or_exit;
-use crate::player::{DrawingPart, Phase, Player, StudentDrawing};
-use crate::runner;
 use crate::settings::{Settings, limits};
-use crate::turtle::Turtle;
 
 /// A maze to watch in a window: choose it step by step, then [`run`](Lab::run) or [`show`](Lab::show) it.
 ///
 /// The program then takes the flags `--seed`, `--dice`, `--cols`, `--rows`, `--builder`, `--compare-with`, `--solver`,
-/// `--race-with`, `--loops`, `--mud`, `--start`, `--goal`, `--open`, `--solid`, `--paused`, `--speed`, `--mode`, `--step` and `--save FILE`.
+/// `--race-with`, `--loops`, `--mud`, `--start`, `--goal`, `--open`, `--solid`, `--paused`, `--speed`, `--mode`, `--step`,
+/// `--no-reload` and `--save FILE`.
 /// A choice that cannot work ends it, with a sentence that names your line.
 ///
 /// Showing a lab is the last thing that a program does: it ends when the window closes, or when the file is saved.
@@ -36,15 +35,23 @@ use crate::turtle::Turtle;
 /// ```no_run
 /// turtle_maze::Lab::new(12, 10).seed(42).show();
 /// ```
-#[derive(Debug, Clone)]
 #[must_use = "a Lab does nothing until you call .run(draw) or .show()"]
 pub struct Lab {
     settings: Settings,
-    cell_size: f64,
-    extra_passages: usize,
-    /// The grid that the program chose, before any flag.
-    original_grid: Grid,
-    starts_at_search: bool,
+    /// A lab only stores the student's functions, so a panic cannot leave them half changed.
+    options: AssertUnwindSafe<LabOptions>,
+}
+
+impl Clone for Lab {
+    fn clone(&self) -> Lab {
+        Lab { settings: self.settings.clone(), options: AssertUnwindSafe(self.options.clone()) }
+    }
+}
+
+impl fmt::Debug for Lab {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Lab").field("settings", &self.settings).finish_non_exhaustive()
+    }
 }
 
 impl Lab {
@@ -92,8 +99,9 @@ impl Lab {
     /// turtle_maze::Lab::new(20, 16).cell_size(18).show();
     /// ```
     #[track_caller]
-    pub fn cell_size(self, size: impl Number) -> Lab {
-        Lab { cell_size: or_quit(checked_positive("cell size", size)), ..self }
+    pub fn cell_size(mut self, size: impl Number) -> Lab {
+        self.options.cell_size = or_quit(checked_positive("cell size", size));
+        self
     }
 
     /// Sets the seed: a number or a text.
@@ -159,8 +167,9 @@ impl Lab {
     /// ```no_run
     /// turtle_maze::Lab::new(12, 10).extra_passages(25).compare_searches();
     /// ```
-    pub fn extra_passages(self, count: usize) -> Lab {
-        Lab { extra_passages: count, ..self }
+    pub fn extra_passages(mut self, count: usize) -> Lab {
+        self.options.extra_passages = count;
+        self
     }
 
     /// Opens this percentage of the walls that the builder leaves standing. See [`Lab::race`] for an example.
@@ -219,8 +228,9 @@ impl Lab {
     /// ```no_run
     /// turtle_maze::Lab::new(6, 5).loops(20).paused_before_search().show();
     /// ```
-    pub fn paused_before_search(self) -> Lab {
-        Lab { starts_at_search: true, ..self.paused() }
+    pub fn paused_before_search(mut self) -> Lab {
+        self.options.starts_at_search = true;
+        self.paused()
     }
 
     /// Plays at this many steps a second. Otherwise the animation takes about 20 seconds.
@@ -250,80 +260,6 @@ impl Lab {
         self.settings.recipe.clone()
     }
 
-    /// Opens the window. Your function draws the walls, with a fresh turtle whenever the maze has changed.
-    ///
-    /// ```no_run
-    /// use turtle_maze::{Lab, Maze, Turtle};
-    ///
-    /// fn draw(monty: &mut Turtle, maze: &Maze) {
-    ///     for (a, b) in maze.passages() {
-    ///         let ((x1, y1), (x2, y2)) = (maze.center(a), maze.center(b));
-    ///         monty.penup();
-    ///         monty.goto(x1, y1);
-    ///         monty.pendown();
-    ///         monty.goto(x2, y2);
-    ///     }
-    /// }
-    ///
-    /// Lab::new(12, 10).run(draw);
-    /// ```
-    pub fn run(self, draw: impl Fn(&mut Turtle, &Maze) + Send + Sync + 'static) {
-        let draw = Arc::new(move |turtle: &mut Turtle, maze: &Maze, _: &[_]| draw(turtle, maze));
-        self.open(Some(runner::student_drawing(DrawingPart::Walls, draw)));
-    }
-
-    /// Opens the window with the library's own picture. See [`Lab`] for an example.
-    pub fn show(self) {
-        self.open(None);
-    }
-
-    /// Opens the window with the backtracker, Prim and Kruskal side by side.
-    ///
-    /// ```no_run
-    /// turtle_maze::Lab::new(12, 12).seed(42).compare_builders();
-    /// ```
-    pub fn compare_builders(self) {
-        let builders: Vec<Builder> = Builder::usual().collect();
-        self.compare(&builders);
-    }
-
-    /// Opens the window with two to four builders side by side.
-    ///
-    /// ```no_run
-    /// use turtle_maze::{Builder, Lab};
-    /// Lab::new(12, 12).seed(42).compare(&[Builder::Prim, Builder::Kruskal]);
-    /// ```
-    #[track_caller]
-    pub fn compare(mut self, builders: &[Builder]) {
-        or_quit(limits::check_side_by_side("comparison", builders));
-        self.settings.recipe.builder = builders[0];
-        self.settings.compared = builders[1..].to_vec();
-        self.show();
-    }
-
-    /// Opens the window with a depth-first and a breadth-first search of one maze, in step.
-    /// See [`Lab::extra_passages`] for an example.
-    pub fn compare_searches(self) {
-        self.race(&[Solver::DepthFirst, Solver::BreadthFirst]);
-    }
-
-    /// Opens the window with two to four solvers side by side, on one maze.
-    ///
-    /// ```no_run
-    /// use turtle_maze::{Lab, Solver};
-    /// Lab::new(12, 10).loops(60).mud(30).race(&[Solver::BreadthFirst, Solver::Dijkstra]);
-    /// ```
-    #[track_caller]
-    pub fn race(mut self, solvers: &[Solver]) {
-        or_quit(limits::check_side_by_side("race", solvers));
-        for solver in solvers {
-            or_quit(solver.check(&self.settings.recipe.grid));
-        }
-        self.settings.solver = solvers[0];
-        self.settings.racers = solvers[1..].to_vec();
-        self.show();
-    }
-
     #[track_caller]
     fn with_recipe(mut self, change: impl FnOnce(Recipe) -> Recipe) -> Lab {
         self.settings.recipe = change(self.settings.recipe);
@@ -338,35 +274,7 @@ impl Lab {
         let mut settings = Settings::new();
         settings.recipe = Recipe::new(grid.clone(), settings.recipe.seed).with_doors(Doors::Closed);
         settings.look.solution = true;
-        Lab {
-            settings,
-            cell_size: Maze::DEFAULT_CELL_SIZE,
-            extra_passages: 0,
-            original_grid: grid,
-            starts_at_search: false,
-        }
-    }
-
-    /// Reads the flags, builds the maze for a player, and hands that to the window. `student_walls` is the student's drawing.
-    fn open(self, student_walls: Option<StudentDrawing>) {
-        let mut launch = or_exit(Launch::read(&self.settings, ProgramKind::Lab));
-        let (program, player) = or_exit(self.make_player(&mut launch.settings, student_walls));
-        launch.show(program, player)
-    }
-
-    /// `settings` are the lab's own, with the changes that the flags have made.
-    fn make_player(
-        self,
-        settings: &mut Settings,
-        student_walls: Option<StudentDrawing>,
-    ) -> Result<(Program, Player)> {
-        let Lab { cell_size, extra_passages, original_grid, starts_at_search, .. } = self;
-        let program = Program::Lab(LabOptions { cell_size, extra_passages, original_grid, student_walls });
-        let player = program.make_player(settings, settings.recipe.clone())?;
-        if starts_at_search && settings.step.is_none() {
-            settings.step = player.mazes().map(|mazes| mazes.steps_of(Phase::Search).start);
-        }
-        Ok((program, player))
+        Lab { settings, options: AssertUnwindSafe(LabOptions::new(grid)) }
     }
 }
 

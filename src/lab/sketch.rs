@@ -8,7 +8,8 @@ use crate::player::Recording;
 use crate::settings::Settings;
 use crate::turtle::Turtle;
 
-/// A plain turtle program, shown stroke by stroke. It takes the flags `--paused`, `--speed` and `--save FILE`.
+/// A plain turtle program, shown stroke by stroke. It takes the flags `--paused`, `--speed`, `--background`,
+/// `--no-reload` and `--save FILE`.
 ///
 /// ```no_run
 /// turtle_maze::Sketch::new().run(|monty| monty.circle(50));

@@ -4,22 +4,22 @@ use std::cell::Cell;
 use std::panic::Location;
 
 use super::ProgramKind;
-use crate::app::{AppParts, Program};
+use crate::app::{Handover, LabOptions, Program};
 use crate::base::error::Result;
 use crate::course::{Exam, Lesson};
 use crate::platform::browser::Browser;
 use crate::platform::or_exit;
-use crate::player::{Animation, Player, Recording, Verdict};
+use crate::player::{Animation, Recording, Verdict};
 use crate::runner;
 use crate::settings::Settings;
 use crate::turtle::Turtle;
 
 thread_local! {
-    static SHOW: Cell<Option<fn(AppParts)>> = const { Cell::new(None) };
+    static SHOW: Cell<Option<fn(Handover)>> = const { Cell::new(None) };
 }
 
 /// The page calls this before the program's `main`. It hands over the function that will show the program.
-pub fn connect_page(browser: Browser, show: fn(AppParts)) {
+pub fn connect_page(browser: Browser, show: fn(Handover)) {
     browser.install();
     SHOW.set(Some(show));
 }
@@ -33,35 +33,49 @@ pub fn or_quit<T>(result: Result<T>) -> T {
 
 pub struct Launch {
     pub settings: Settings,
-    lesson: Option<usize>,
+}
+
+fn hand_over(handover: Handover) {
+    SHOW.get().expect("the page connects before main")(handover);
 }
 
 impl Launch {
     pub fn read(settings: &Settings, _kind: ProgramKind) -> Result<Launch> {
-        Ok(Launch { settings: settings.clone(), lesson: None })
+        Ok(Launch { settings: settings.clone() })
     }
 
-    pub fn show(self, program: Program, player: Player) {
-        let show = SHOW.get().expect("the page connects before main");
-        show(AppParts { program, settings: self.settings, player, lesson: self.lesson });
+    pub fn show_lab(self, lab: LabOptions) {
+        hand_over(Handover {
+            program: Program::Lab(lab),
+            settings: self.settings,
+            animation: None,
+            lesson: None,
+        });
     }
 
     /// In a browser a function can neither sleep nor wait for input, so it runs to its end before it is shown.
     pub fn show_sketch(self, mut recording: Recording, draw: impl FnOnce(&mut Turtle) + Send + 'static) {
-        let attempt = runner::journal_of(draw);
-        recording.extend(attempt.state);
-        let animation = Animation::from_sketch(recording, attempt.failure.map(Verdict::from));
-        self.show(Program::Sketch, Player::new(animation, None));
+        let attempt = runner::journal_of(None, draw);
+        let (entries, log) = attempt.state;
+        recording.extend(entries);
+        recording.log = log;
+        let animation = Some(Animation::from_sketch(recording, attempt.failure.map(Verdict::from)));
+        hand_over(Handover { program: Program::Sketch, settings: self.settings, animation, lesson: None });
     }
 }
 
 pub fn check_lesson(lesson: Lesson, settings: &Settings, exam: Exam) {
     let mut settings = settings.clone();
-    let (program, player) = or_exit(Program::check_lesson(exam, &mut settings));
-    Launch { settings, lesson: Some(lesson.number()) }.show(program, player);
+    let (program, animation) = or_exit(Program::check_lesson(exam, &mut settings));
+    hand_over(Handover { program, settings, animation: Some(animation), lesson: Some(lesson.number()) });
 }
 
 pub fn check_sketch(lesson: Lesson, judge: impl FnOnce() -> Animation) {
-    let launch = Launch { settings: Settings::new(), lesson: Some(lesson.number()) };
-    launch.show(Program::Sketch, Player::new(judge(), None));
+    let lesson = Some(lesson.number());
+    hand_over(Handover {
+        program: Program::Sketch,
+        settings: Settings::new(),
+        animation: Some(judge()),
+        lesson,
+    });
 }

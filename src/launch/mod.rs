@@ -8,14 +8,14 @@ mod desktop;
 pub mod flags;
 pub mod import_errors;
 #[cfg(not(target_family = "wasm"))]
-mod supervisor;
+mod lesson;
 
 #[cfg(target_family = "wasm")]
 pub use browser::{Launch, check_lesson, check_sketch, or_quit};
 #[cfg(not(target_family = "wasm"))]
 pub use {
     desktop::{Launch, open_window, or_quit},
-    supervisor::{check_lesson, check_sketch},
+    lesson::{check_lesson, check_sketch},
 };
 
 /// The kind of program decides which flags it takes.

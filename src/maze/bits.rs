@@ -2,8 +2,7 @@
 
 use super::{Cell, Cells, Grid};
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Bits(Vec<u64>);
 
 impl Bits {

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::panic::{Location, panic_any};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::watch::{self, StepKind};
 use super::{Cell, RelativeDirection, Side};
 use crate::base::failure::FailureKind;
 use crate::base::guard;
@@ -54,6 +55,8 @@ pub struct CallRecord {
 pub struct Calls {
     pub first: Vec<CallRecord>,
     pub last: VecDeque<CallRecord>,
+    /// Whether the function was stopped, because it made too many calls with no new carve or visit.
+    pub has_stalled: bool,
 }
 
 impl Calls {
@@ -142,9 +145,13 @@ impl Listener {
         self
     }
 
-    /// Records the calls of the current thread, until [`Listener::close`].
-    pub fn listen(&self) {
-        LISTENER.set(Some(self.clone()));
+    /// Returns a function that does the same as `function`. Its calls are recorded until [`Listener::close`].
+    pub fn around<T, F: FnOnce(&mut T)>(&self, function: F) -> impl FnOnce(&mut T) + use<T, F> {
+        let listener = self.clone();
+        move |argument| {
+            LISTENER.set(Some(listener));
+            function(argument)
+        }
     }
 
     pub fn close(&self) -> Calls {
@@ -164,7 +171,8 @@ impl Listener {
             return CallOutcome::Ignored;
         }
         log.add(CallRecord { call, line, stack_bytes: guard::depth(), turtle_commands: guard::moves() });
-        if log.idle_calls > log.max_idle_calls { CallOutcome::TooManyCalls } else { CallOutcome::Recorded }
+        log.calls.has_stalled = log.idle_calls > log.max_idle_calls;
+        if log.calls.has_stalled { CallOutcome::TooManyCalls } else { CallOutcome::Recorded }
     }
 }
 
@@ -174,10 +182,19 @@ enum CallOutcome {
     TooManyCalls,
 }
 
+pub(super) fn without_listener(work: impl FnOnce()) {
+    let listener = LISTENER.take();
+    work();
+    LISTENER.set(listener);
+}
+
 /// Records a call, if a lesson is listening.
 #[track_caller]
 pub fn record_call(call: Call) {
     let line = Location::caller();
+    if matches!(call, Call::Carve(..) | Call::Visit(_) | Call::Move(_)) {
+        watch::count_step(StepKind::Algorithm, line.file(), line.line());
+    }
     let outcome = LISTENER.with_borrow(|listener| match listener {
         Some(listener) => listener.record(call, line),
         None => CallOutcome::Ignored,

@@ -1,10 +1,12 @@
 //! Cells, their sides, and the numbers of the walls between them.
 
+use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use smallvec::SmallVec;
 
 use super::calls::{Call, record_call};
+use super::watch;
 
 /// One cell of a grid, whatever its shape: a node of the graph.
 ///
@@ -14,8 +16,7 @@ use super::calls::{Call, record_call};
 /// assert_eq!(cell.index(), 14);
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Cell(pub(super) u32);
 
 impl Cell {
@@ -40,6 +41,13 @@ impl Cell {
     }
 }
 
+/// Inside a function that the library runs on a maze, a cell prints as its name, such as `(1, 2)`.
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        watch::write_cell(*self, f)
+    }
+}
+
 /// A student's code for the way back calls nothing in the library. A judge can only see it by the cells that it hashes.
 impl Hash for Cell {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
@@ -56,8 +64,7 @@ impl Hash for Cell {
 /// assert!(maze.has_wall(0, 0, Side::Top));
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Side {
     /// Toward row + 1.
     Top,

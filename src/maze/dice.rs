@@ -3,6 +3,8 @@
 //! It takes only raw 32-bit numbers from its libraries. `rand` has a `shuffle` too, but its order has changed
 //! between versions, and a printed seed must keep its maze.
 
+use std::fmt::Display;
+
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rand_mt::Mt;
@@ -71,6 +73,20 @@ pub enum Stream {
 }
 
 impl Dice {
+    /// Random numbers for a sketch. The seed is a number or a text, and the same seed always gives the same numbers.
+    ///
+    /// ```
+    /// let mut dice = turtle_maze::Dice::new(42);
+    /// let mut monty = turtle_maze::Turtle::new();
+    /// monty.forward(10 + dice.below(90));
+    /// ```
+    #[track_caller]
+    pub fn new(seed: impl Display) -> Dice {
+        let seed: Seed = guard::or_panic(seed.to_string().parse());
+        // Students' pictures depend on this text, so it can never change.
+        Dice::chacha(&format!("dice {seed}"), Stream::Passages)
+    }
+
     /// A whole number from 0 up to, but not including, `limit`.
     ///
     /// ```

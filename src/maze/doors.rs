@@ -1,5 +1,7 @@
 //! Where a maze is entered and left. Choosing doors never changes its passages.
 
+use std::cmp::Ordering;
+
 use super::solvers;
 use super::{Cell, Dice, Edge, Grid, Maze};
 use crate::base::error::{Error, Result};
@@ -53,8 +55,7 @@ impl Word for Doors {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Door {
     pub cell: Cell,
     /// The edge at which the outer wall is open, if it is.
@@ -103,20 +104,25 @@ impl Doors {
         let (start, goal) = maze.grid.default_ends();
         match self {
             Doors::Corners => (Door::open(start, Edge::Bottom), Door::open(goal, Edge::Top)),
-            Doors::Farthest | Doors::Across => farthest(maze, start),
+            Doors::Farthest | Doors::Across if let Some(doors) = farthest(maze, start) => doors,
             _ => (Door::closed(start), Door::closed(goal)),
         }
     }
 }
 
 /// In a tree, the edge cell that is farthest from any one cell is an end of a longest walk. So two searches are enough.
-fn farthest(maze: &Maze, any_cell: Cell) -> (Door, Door) {
-    let one_end = last_edge_cell_found(maze, any_cell);
-    let other_end = last_edge_cell_found(maze, one_end.cell);
-    if one_end.cell < other_end.cell { (one_end, other_end) } else { (other_end, one_end) }
+///
+/// Returns `None` if a student's builder has not joined two edge cells to that cell.
+fn farthest(maze: &Maze, any_cell: Cell) -> Option<(Door, Door)> {
+    let one_end = last_edge_cell_found(maze, any_cell)?;
+    let other_end = last_edge_cell_found(maze, one_end.cell)?;
+    match one_end.cell.cmp(&other_end.cell) {
+        Ordering::Less => Some((one_end, other_end)),
+        Ordering::Greater => Some((other_end, one_end)),
+        Ordering::Equal => None,
+    }
 }
 
-fn last_edge_cell_found(maze: &Maze, start: Cell) -> Door {
-    let doors = solvers::nearest_first(maze, start).filter_map(|cell| maze.grid.door_in(cell));
-    doors.last().expect("the search reaches every cell")
+fn last_edge_cell_found(maze: &Maze, start: Cell) -> Option<Door> {
+    solvers::nearest_first(maze, start).filter_map(|cell| maze.grid.door_in(cell)).last()
 }

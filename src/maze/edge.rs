@@ -3,8 +3,7 @@
 use super::Side;
 
 /// The first four are in the same order as in `Side`, and the conversions rely on that.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Edge {
     Top,
     Bottom,

@@ -11,8 +11,7 @@ const MIN_PATCH_LIMIT: usize = 2;
 const MAX_PATCH_LIMIT: usize = 16;
 
 /// The number is the cost of crossing the cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Ground {
     Grass = 1,
     Mud = 5,

@@ -35,6 +35,7 @@ pub mod solvers;
 mod step;
 #[cfg(test)]
 pub mod tests;
+pub mod watch;
 
 pub use algorithm::Algorithm;
 pub use batch::{Batch, BuiltMaze};

@@ -20,8 +20,7 @@ mod for_students;
 /// assert_eq!(maze.passages().len(), 119);
 /// # Ok::<(), turtle_maze::Error>(())
 /// ```
-#[derive(Debug, Clone)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
 pub struct Maze {
     pub(crate) grid: Grid,
     /// The numbers of the inner walls that are open.

@@ -3,8 +3,7 @@
 use super::{Cell, Maze, Side};
 
 /// A direction, as the robot sees it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum RelativeDirection {
     Ahead,
     Left,

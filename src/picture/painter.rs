@@ -3,7 +3,7 @@
 use super::palette;
 use crate::base::geometry::{Area, Curve, Point, Polygon, Rect, point};
 use crate::maze::{Cell, Grid, Maze};
-use crate::turtle::{Anchor, Color, Drawing, Figure, Mark};
+use crate::turtle::{Anchor, Color, Drawing, Figure, Mark, Pen};
 
 #[derive(Default)]
 pub struct Painter<'a> {
@@ -183,6 +183,14 @@ impl<'a> Painter<'a> {
             corners.push(center + Point::polar(radius, 90.0 + 36.0 * f64::from(index)));
         }
         self.polygon(&corners, color);
+    }
+
+    /// Draws a pen in the shape that its program has chosen, or else as our turtle.
+    pub fn sprite(&mut self, pen: &Pen, size: f64, color: Color) {
+        match pen.sprite {
+            Some(sprite) => self.marks(sprite.marks(pen)),
+            None => self.turtle(pen.at, pen.heading, size, color),
+        }
     }
 
     /// Draws the turtle as seen from above. It is about `size` long.

@@ -6,8 +6,7 @@ use crate::base::geometry::{Placement, Point, Rect, point};
 use crate::turtle::{Color, Drawing, Figure};
 
 /// Drawings that are laid over one another.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Scene {
     pub background: Color,
     /// The part of the plane that is shown.
@@ -15,8 +14,7 @@ pub struct Scene {
     pub layers: Vec<Layer>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Layer {
     pub drawing: Arc<Drawing>,
     /// This turns the drawing's units into the scene's units.

@@ -20,10 +20,13 @@ pub struct Browser {
     pub beat: fn() -> bool,
     /// Hears that the watched function has ended, so that no more heartbeats will come.
     pub stop_beating: fn(),
+    /// Shows what the program has printed.
+    pub print: fn(&[u8]),
 }
 
 thread_local! {
     static BROWSER: Cell<Option<Browser>> = const { Cell::new(None) };
+    static IS_SILENT: Cell<bool> = const { Cell::new(false) };
 }
 
 impl Browser {
@@ -34,6 +37,30 @@ impl Browser {
 
     pub(crate) fn installed() -> Browser {
         BROWSER.get().expect("the page installs it before main")
+    }
+}
+
+/// Nothing is printed until this is dropped.
+pub struct Silence {
+    was_silent: bool,
+}
+
+impl Silence {
+    pub fn begin() -> Silence {
+        Silence { was_silent: IS_SILENT.replace(true) }
+    }
+}
+
+impl Drop for Silence {
+    fn drop(&mut self) {
+        IS_SILENT.set(self.was_silent);
+    }
+}
+
+/// A student's `println!` ends here.
+pub fn print(bytes: &[u8]) {
+    if !IS_SILENT.get() {
+        (Browser::installed().print)(bytes);
     }
 }
 

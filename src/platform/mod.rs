@@ -5,17 +5,18 @@
 #[cfg(target_family = "wasm")]
 pub mod browser;
 #[cfg(not(target_family = "wasm"))]
-pub mod crash_marker;
-#[cfg(not(target_family = "wasm"))]
 pub mod input_file;
 #[cfg(not(target_family = "wasm"))]
 pub mod interrupt;
 #[cfg(not(target_family = "wasm"))]
 pub mod job;
+pub mod output;
 #[cfg(not(target_family = "wasm"))]
 pub mod output_file;
 #[cfg(not(target_family = "wasm"))]
 pub mod progress_bar;
+#[cfg(not(target_family = "wasm"))]
+mod silence;
 #[cfg(not(target_family = "wasm"))]
 pub mod student_thread;
 #[cfg(not(target_family = "wasm"))]

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use cpu_time::ProcessTime;
 
-use super::{Attempt, crash_marker};
+use super::Attempt;
 use crate::base::failure::{Failure, FailureKind, TIMEOUT_SECONDS};
 use crate::base::guard::{self, heartbeat};
 
@@ -65,7 +65,7 @@ fn attempt_while<State: Clone + Send + 'static>(
     work: impl FnOnce(&mut State) + Send + 'static,
     is_alive: impl FnMut() -> bool,
 ) -> Attempt<State> {
-    let result = crash_marker::while_student_code_runs(|| wait_for(start(state.clone(), work)?, is_alive));
+    let result = start(state.clone(), work).and_then(|receiver| wait_for(receiver, is_alive));
     result.unwrap_or_else(|kind| Attempt { state, failure: Some(kind.into()) })
 }
 

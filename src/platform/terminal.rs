@@ -9,6 +9,11 @@ pub fn print(text: &str) -> Result<()> {
     check_output(writeln!(io::stdout(), "{text}"))
 }
 
+/// Prints what another program has printed, which need not be whole lines. If that fails, nobody is reading.
+pub fn print_bytes(bytes: &[u8]) {
+    io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()).ok();
+}
+
 /// A reader such as `head` may close the pipe early. That is not an error.
 pub fn check_output(written: io::Result<()>) -> Result<()> {
     match written {

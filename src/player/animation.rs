@@ -7,7 +7,6 @@ use super::recording::Recording;
 use super::student_drawing::{DrawingPart, StudentDrawing};
 use super::timeline::Timeline;
 use super::verdict::Verdict;
-use crate::maze::explain::CodeLine;
 
 #[derive(Clone)]
 pub struct Animation {
@@ -136,50 +135,5 @@ impl Animation {
     /// The verdict's marks and its line show at the step of the fault, and at the end.
     pub(super) fn shows_fault_at(&self, position: f64) -> bool {
         self.step_of_fault().is_some_and(|step| step as f64 == position) || position >= self.len() as f64
-    }
-
-    /// The file and the line number that the verdict names.
-    fn location_of_fault(&self) -> Option<(&str, u32)> {
-        let (file, number) = self.verdict.as_ref()?.location.as_ref()?;
-        Some((file, *number))
-    }
-
-    /// The student's file, as the compiler named it.
-    pub fn file(&self) -> Option<&str> {
-        if let Some(file) = self.sketch().and_then(Recording::file) {
-            return Some(file);
-        }
-        let (file, _) = self.location_of_fault()?;
-        Some(file)
-    }
-
-    /// The student's code for the code panel, without the comment at the top of the file.
-    pub fn source_lines(&self, position: f64) -> Option<Vec<CodeLine>> {
-        let file = self.file()?;
-        let source = self.source.as_ref()?;
-        let highlighted = self.highlighted_location(position);
-        let mut lines = Vec::new();
-        for (text, number) in source.lines().zip(1..) {
-            if text.starts_with("//!") || (text.is_empty() && lines.is_empty()) {
-                continue;
-            }
-            // A verdict names lines by their numbers.
-            let text = if self.has_failed() { format!("{number:>2} {text}") } else { text.into() };
-            lines.push(CodeLine { text, is_highlighted: highlighted == Some((file, number)) });
-        }
-        Some(lines)
-    }
-
-    /// The line that the verdict names, or else the line that gave the turtle's current command.
-    fn highlighted_location(&self, position: f64) -> Option<(&str, u32)> {
-        let recording = self.recording_at(position);
-        if let Some(location) = self.location_of_fault()
-            && (recording.is_none() || self.shows_fault_at(position))
-        {
-            return Some(location);
-        }
-        let (recording, position) = recording?;
-        let line = recording.line_at(position)?;
-        Some((line.file, line.number))
     }
 }

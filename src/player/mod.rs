@@ -11,11 +11,13 @@
 //! A scene is still plain data. Read `picture` next, and then `render`, which turns a scene into pixels.
 
 mod animation;
+mod code;
 mod controls;
 mod layout;
 mod mazes;
 mod message;
 mod overlay;
+mod own_algorithms;
 mod pencil;
 mod playhead;
 mod quiz;
@@ -35,21 +37,22 @@ pub use controls::Control;
 pub use layout::CanvasSize;
 pub use mazes::Mazes;
 pub use message::{Message, Tone};
+pub use own_algorithms::{Carves, OwnAlgorithms, OwnBuilder, OwnRun, OwnSolver};
 pub use pencil::{Pencil, Tool};
 pub use playhead::Motion;
 pub use quiz::Quiz;
-pub use recording::{Recording, RunState};
-pub use student_drawing::{DrawingPart, StudentDrawing};
-#[cfg(feature = "inside")]
-pub use timeline::Origin;
-pub use timeline::{Phase, Timeline};
+pub use recording::{Recording, RunState, SketchNews};
+pub use student_drawing::{DrawingPart, Drawn, StudentDrawing};
+pub use timeline::{Origin, Phase, Timeline};
 pub use verdict::{CodeLanguage, Finding, Verdict, VerdictReport};
 pub use walk::{Direction, Walk};
 
 use crate::base::failure::Failure;
 use crate::maze::explain::Question;
+use crate::maze::watch::RunLog;
 use crate::maze::{Maze, Recipe};
 use crate::picture::Look;
+use crate::settings::Settings;
 use crate::turtle::Entry;
 use playhead::Playhead;
 
@@ -150,6 +153,14 @@ impl Player {
         if mazes.is_as_built && is_one_maze { self.recipe.as_ref() } else { None }
     }
 
+    /// No recipe makes the maze of a student's own builder, but a file can hold that maze as it is.
+    pub fn recipe_for_data_file(&self, settings: &Settings) -> Option<Recipe> {
+        if settings.has_own_builder && settings.compared.is_empty() {
+            return Some(Recipe::from_maze(self.maze()?.clone()));
+        }
+        self.single_maze_recipe().cloned()
+    }
+
     /// A race is about its paths, and someone who edits a maze wants to see how the path changes.
     fn is_about_the_search(&self) -> bool {
         self.is_editing() || self.is_race()
@@ -211,9 +222,10 @@ impl Player {
     }
 
     /// Adds the commands that a running sketch has given since the last call.
-    pub fn append_commands(&mut self, entries: Vec<Entry>, state: RunState) {
+    pub fn append_commands(&mut self, entries: Vec<Entry>, log: RunLog, state: RunState) {
         let Content::Sketch(recording) = &mut self.animation.content else { return };
         recording.extend(entries);
+        recording.log.append(log, 0);
         recording.run_state = state;
         self.fit_playhead_to_animation();
     }

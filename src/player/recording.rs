@@ -1,6 +1,8 @@
 //! The commands of a plain turtle program, which can be replayed stroke by stroke.
 
+use crate::base::failure::Failure;
 use crate::base::geometry::{Placement, Point, Rect, turn_between};
+use crate::maze::watch::RunLog;
 use crate::picture::{Painter, Scene, axes, palette};
 use crate::turtle::{Color, Command, Drawing, Entry, Pen, Replay, SourceLine, Turtle};
 
@@ -17,7 +19,7 @@ const DEFAULT_TURTLE_SPEED: f64 = 3.0;
 const FASTEST_TURTLE_SPEED: f64 = 1000.0;
 
 /// The state of a sketch's function, which may still be running while its recording is played.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum RunState {
     Running,
     /// The function is running, but has given no command for a long time.
@@ -25,15 +27,37 @@ pub enum RunState {
     Ended,
 }
 
+/// What a running sketch has done lately.
+#[derive(Default)]
+pub struct SketchNews {
+    pub entries: Vec<Entry>,
+    pub log: RunLog,
+    pub has_ended: bool,
+    pub failure: Option<Failure>,
+}
+
+impl SketchNews {
+    pub fn append(&mut self, later: SketchNews) {
+        self.entries.extend(later.entries);
+        self.log.append(later.log, 0);
+        self.has_ended = later.has_ended;
+        self.failure = later.failure;
+    }
+}
+
 #[derive(Clone)]
 pub struct Recording {
     pub journal: Vec<Entry>,
+    /// The watched values. The log's steps are the journal's entries.
+    pub log: RunLog,
     /// For each step, the index of the entry that it animates. Instant commands belong to the step after them.
     step_entries: Vec<usize>,
     /// How long each step takes.
     pub durations: Vec<f64>,
     pub(super) total_duration: f64,
     pub hides_axes: bool,
+    /// Whether to leave out the turtle that only shows where the pen is.
+    pub hides_pointer: bool,
     /// Whether even a turtle at speed 0 gets a step for each command.
     pub shows_every_command: bool,
     pub run_state: RunState,
@@ -54,10 +78,12 @@ impl Recording {
     pub fn from_journal(journal: Vec<Entry>, shows_every_command: bool) -> Recording {
         let mut recording = Recording {
             journal,
+            log: RunLog::default(),
             step_entries: Vec::new(),
             durations: Vec::new(),
             total_duration: 0.0,
             hides_axes: false,
+            hides_pointer: false,
             shows_every_command,
             run_state: RunState::Ended,
             replay: Replay::default(),
@@ -79,6 +105,7 @@ impl Recording {
     pub fn truncate(&mut self, command_count: usize) {
         let Some(kept) = self.journal.get(..command_count) else { return };
         let mut shorter = Recording::new(kept.to_vec());
+        shorter.log = self.log.clone().ending_at(command_count);
         shorter.hides_axes = self.hides_axes;
         shorter.run_state = self.run_state;
         *self = shorter;
@@ -144,6 +171,14 @@ impl Recording {
         self.step_entries.get(step).copied()
     }
 
+    /// At the end there is no limit, so that a value shows even if it was watched after the last command.
+    pub(super) fn commands_given_at(&self, position: f64) -> usize {
+        if position >= self.len() as f64 {
+            return usize::MAX;
+        }
+        self.entry_index_at(position).map_or(0, |index| index + 1)
+    }
+
     fn entry_at(&self, position: f64) -> Option<&Entry> {
         Some(&self.journal[self.entry_index_at(position)?])
     }
@@ -168,7 +203,7 @@ impl Recording {
     }
 
     /// The picture of a sketch at this position.
-    pub fn scene(&self, position: f64, min_frame: Rect, is_for_file: bool) -> Scene {
+    pub fn scene(&self, position: f64, min_frame: Rect, paper: Color, is_for_file: bool) -> Scene {
         let margin = self.bounds.width().max(self.bounds.height()) * 0.03;
         let frame = min_frame.union(self.bounds.grown(margin));
         let turtle_size = frame.height().max(frame.width() * 0.8) / 15.0;
@@ -176,7 +211,7 @@ impl Recording {
         let replay = self.replay_at(position);
         let sprites = self.sprites(&replay, turtle_size);
         let drawing = replay.into_drawing();
-        let background = drawing.background.unwrap_or(Color::WHITE);
+        let background = drawing.background.unwrap_or(paper);
 
         let mut scene = Scene::new(background, frame);
         if !self.hides_axes && !is_for_file {
@@ -204,15 +239,14 @@ impl Recording {
     fn sprites(&self, replay: &Replay, size: f64) -> Painter<'static> {
         let mut painter = Painter::default();
         let too_old = replay.pens().len().saturating_sub(MAX_SPRITES);
-        for pen in replay.pens().skip(too_old).filter(|pen| pen.visible) {
+        let is_pointer = |pen: &Pen| pen.sprite.is_none() && !self.has_several_turtles();
+        let is_shown = |pen: &&Pen| pen.visible && !(self.hides_pointer && is_pointer(pen));
+        for pen in replay.pens().skip(too_old).filter(is_shown) {
             let color = match pen.color {
                 Some(color) if self.has_several_turtles() && color != Color::BLACK => color,
                 _ => palette::TURTLE,
             };
-            match pen.sprite {
-                Some(sprite) => painter.marks(sprite.marks(pen)),
-                None => painter.turtle(pen.at, pen.heading, size, color),
-            }
+            painter.sprite(pen, size, color);
         }
         painter
     }

@@ -19,7 +19,7 @@ const MAX_LABEL_WIDTH: f64 = 0.92;
 
 impl Player {
     /// Describes what there is to see at the playhead's position.
-    pub fn scene(&self, look: Look, room: CanvasSize, pointed_at: Option<Cell>) -> Scene {
+    pub fn scene(&self, look: Look, room: CanvasSize, pointed_at: &[Cell]) -> Scene {
         self.scene_with_wording(look, room, pointed_at, &ScreenWording)
     }
 
@@ -28,12 +28,14 @@ impl Player {
         &self,
         look: Look,
         room: CanvasSize,
-        pointed_at: Option<Cell>,
+        pointed_at: &[Cell],
         wording: &dyn Wording,
     ) -> Scene {
         let position = self.playhead.position;
         let mut scene = match &self.animation.content {
-            Content::Sketch(recording) => recording.scene(position, MIN_CANVAS, room.is_for_file()),
+            Content::Sketch(recording) => {
+                recording.scene(position, MIN_CANVAS, look.background, room.is_for_file())
+            }
             Content::Mazes(mazes) => self.scene_of_mazes(mazes, look, room, pointed_at, wording),
         };
         if self.animation.shows_fault_at(position) && !self.is_walking() {
@@ -47,13 +49,13 @@ impl Player {
         mazes: &Mazes,
         look: Look,
         room: CanvasSize,
-        pointed_at: Option<Cell>,
+        pointed_at: &[Cell],
         wording: &dyn Wording,
     ) -> Scene {
         let layout = Layout::new(self, mazes, look.view, room);
         let mut frame = layout.frame;
         if let Some(student_drawing) = &self.animation.student_drawing
-            && let Some(bounds) = student_drawing.drawing.bounds()
+            && let Some(bounds) = student_drawing.drawn.drawing.bounds()
         {
             frame = frame.union(bounds);
         }
@@ -73,8 +75,10 @@ impl Player {
                 if index == mazes.focus || mazes.is_race() {
                     pencil.draw(&mut picture);
                 }
-            } else if let Some(cell) = pointed_at {
-                overlay::draw_pointer(&mut picture, cell);
+            } else {
+                for &cell in pointed_at {
+                    overlay::draw_pointer(&mut picture, cell);
+                }
             }
             let mut maze_scene = picture.finish(|cell| overlay::floor_color(&marks, cell, look.background));
             if layout.offsets.len() > 1 {
@@ -166,7 +170,7 @@ impl Player {
         let turtle_size = 0.75 * picture.maze.cell_size;
         let drawing = match self.animation.recording_at(self.playhead.position) {
             Some((strokes, position)) => strokes.drawing(position, turtle_size).into(),
-            None => student_drawing.drawing.clone(),
+            None => student_drawing.drawn.drawing.clone(),
         };
         match student_drawing.part {
             DrawingPart::Walls => picture.student_walls = Some(drawing),

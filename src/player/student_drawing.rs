@@ -2,35 +2,51 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::failure::Failure;
+use crate::maze::watch::RunLog;
 use crate::maze::{Cell, Maze};
 use crate::turtle::Drawing;
 
 /// Which part of the picture a student's function draws.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DrawingPart {
     Walls,
     Path,
 }
 
-/// Runs a student's function on a maze and the path that has been traced so far.
-pub type DrawingRunner = Arc<dyn Fn(&Maze, &[Cell]) -> (Drawing, Option<Failure>) + Send + Sync>;
+/// The result of one call of a student's drawing function.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Drawn {
+    pub drawing: Arc<Drawing>,
+    pub failure: Option<Failure>,
+    pub log: RunLog,
+}
+
+/// Runs a student's function on a maze and the path that has been traced so far. The last argument says whether
+/// the function may print.
+pub type DrawingRunner = Arc<dyn Fn(&Maze, &[Cell], bool) -> Drawn + Send + Sync>;
 
 /// A student's drawing function, and what it drew last.
 #[derive(Clone)]
 pub struct StudentDrawing {
     pub part: DrawingPart,
-    pub drawing: Arc<Drawing>,
-    pub failure: Option<Failure>,
-    draw: DrawingRunner,
+    pub drawn: Drawn,
+    pub draw: DrawingRunner,
     /// The maze and the length of the path that the function was last called with.
     last_input: Option<(Maze, usize)>,
 }
 
 impl StudentDrawing {
     pub fn new(part: DrawingPart, draw: DrawingRunner) -> StudentDrawing {
-        StudentDrawing { part, drawing: Arc::default(), failure: None, draw, last_input: None }
+        StudentDrawing { part, drawn: Drawn::default(), draw, last_input: None }
+    }
+
+    /// This is the one call in which the function may print.
+    pub fn draw_finished_maze(&mut self, maze: &Maze) {
+        self.drawn = (self.draw)(maze, &[], true);
+        self.last_input = Some((maze.clone(), 0));
     }
 
     /// Calls the function, but only if the maze or the path has changed.
@@ -42,10 +58,7 @@ impl StudentDrawing {
             return;
         }
         let has_nothing_to_draw = self.part == DrawingPart::Path && path.is_empty();
-        let (drawing, failure) =
-            if has_nothing_to_draw { (Drawing::default(), None) } else { (self.draw)(maze, path) };
-        self.drawing = Arc::new(drawing);
-        self.failure = failure;
+        self.drawn = if has_nothing_to_draw { Drawn::default() } else { (self.draw)(maze, path, false) };
         self.last_input = Some((maze.clone(), path.len()));
     }
 }

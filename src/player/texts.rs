@@ -151,7 +151,7 @@ impl Player {
             .animation
             .student_drawing
             .as_ref()
-            .and_then(|student_drawing| student_drawing.failure.as_ref());
+            .and_then(|student_drawing| student_drawing.drawn.failure.as_ref());
         match (&self.animation.verdict, failure) {
             (Some(verdict), _) if !verdict.passed => Some(Tone::Bad.message(verdict.message())),
             (_, Some(failure)) => Some(Tone::Bad.message(failure)),

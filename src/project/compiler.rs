@@ -1,15 +1,15 @@
-//! Compiles one file against the library, with rustc itself. Unlike Cargo, rustc never reuses an earlier build.
+//! Compiles a file from outside the project against the library, with rustc itself.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
-
 use super::cargo::{self, output_of, tool};
+use super::executable::Executable;
 use super::folder::{Project, file_error};
 use super::outcome::Outcome;
 use super::reporting::run_for_report;
+use super::target::Compiled;
 use crate::base::error::{Error, Result};
 use crate::course::Lesson;
 use crate::course::advice::Diagnostic;
@@ -21,34 +21,15 @@ const FLAGS: [&str; 5] =
 pub struct Compiler {
     root: PathBuf,
     flags: Vec<String>,
-    /// This is in Cargo's `target` folder, because a school may not let programs run from the temporary folder.
     output_folder: PathBuf,
-}
-
-/// A program in its own folder, where no other build can replace it. Both are deleted when this is dropped.
-pub struct Executable {
-    folder: TempDir,
-    pub path: PathBuf,
-}
-
-pub enum Compiled {
-    Program(Executable),
-    Failed(Outcome),
-}
-
-impl Executable {
-    /// Makes only the folder. The caller then puts the program at `path`.
-    pub fn new_in(parent: &Path, lesson: Lesson) -> Result<Executable> {
-        let folder = tempfile::tempdir_in(parent).map_err(file_error(parent))?;
-        let path = folder.path().join(lesson.example()).with_extension(std::env::consts::EXE_EXTENSION);
-        Ok(Executable { folder, path })
-    }
 }
 
 impl Compiler {
     /// Builds the library. Cargo's folders differ between versions and settings, so we take them from its messages.
     pub fn new(project: &Project) -> Result<Compiler> {
-        let build = cargo::build(project, &["--lib".into()])?;
+        let mut command = cargo::command(&project.root, "build");
+        command.arg("--lib");
+        let build = cargo::run(command, &mut || false)?;
         let mut output_folder = None;
         let mut library_flags = BTreeSet::new();
         for message in &build.messages {
@@ -72,20 +53,13 @@ impl Compiler {
         Ok(Compiler { root: project.root.clone(), flags, output_folder })
     }
 
-    /// Cargo.toml forbids `unsafe` in an exercise, so the exercise must fail here too if it has any.
-    pub fn for_exercises(project: &Project) -> Result<Compiler> {
-        let mut compiler = Compiler::new(project)?;
-        compiler.flags.push("--forbid=unsafe_code".into());
-        Ok(compiler)
-    }
-
     /// `source` is an absolute path, or a path from the project's root.
-    pub fn compile(&self, source: &Path, lesson: Lesson) -> Result<Compiled> {
+    fn compile(&self, source: &Path, lesson: Lesson) -> Result<Compiled> {
         let text = match Outcome::read_source(&self.root.join(source)) {
             Ok(text) => text,
             Err(outcome) => return Ok(Compiled::Failed(*outcome)),
         };
-        let program = Executable::new_in(&self.output_folder, lesson)?;
+        let program = Executable::new_in(&self.output_folder, &lesson.example())?;
         // With a folder for each crate, the flags are too long for Windows' command line, so they go in a file.
         let flags_file = program.folder.path().join("flags");
         fs::write(&flags_file, self.flags.join("\n")).map_err(file_error(&flags_file))?;

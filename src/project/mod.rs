@@ -1,8 +1,9 @@
-//! The project's folder, as the `lessons` command works in it: it checks, resets, marks and copies the exercises.
+//! The project's folder, as the `lessons` command works in it: it builds, checks, resets, marks and copies the exercises.
 
 mod cargo;
 mod checking;
 mod compiler;
+mod executable;
 mod exercises;
 mod folder;
 mod kit;
@@ -10,11 +11,13 @@ mod marking;
 mod outcome;
 mod printed;
 mod reporting;
+mod target;
 
-pub use checking::{IS_FRESH, check, replace_if_stale};
+pub use executable::Executable;
 pub use exercises::Exercise;
 pub use folder::Project;
 pub use kit::{KitOptions, make_kit};
 pub use marking::{CSV_HEADER, MarksFile, Trust, csv_line, mark};
 pub use outcome::Outcome;
-pub use reporting::send_report;
+pub use reporting::{announce, report_of};
+pub use target::{CargoTarget, Compiled, is_started_by_cargo};

@@ -5,6 +5,7 @@ use std::fmt;
 use std::io::{self, BufRead, Read};
 
 use crate::base::words::count;
+use crate::platform::output::NEW_PAGE;
 
 const FIRST_LINES: usize = 20;
 const LAST_LINES: usize = 10;
@@ -22,6 +23,15 @@ impl Printed {
     pub fn read(mut output: impl BufRead) -> Printed {
         let mut printed = Printed::default();
         while let Ok(Some(line)) = next_line(&mut output) {
+            // The lines before a new page are about a maze that is not shown.
+            let pages: Vec<&str> = line.split(char::from(NEW_PAGE)).collect();
+            if pages.len() > 1 {
+                printed = Printed::default();
+            }
+            let line = without_control_characters(pages[pages.len() - 1].trim_end());
+            if line.is_empty() && pages.len() > 1 {
+                continue;
+            }
             if printed.first.len() < FIRST_LINES {
                 printed.first.push(line);
                 continue;
@@ -49,10 +59,7 @@ fn next_line(output: &mut impl BufRead) -> io::Result<Option<String>> {
     }
     // If the line is longer than we keep, the rest of it is skipped.
     let is_cut = !line.ends_with(b"\n") && output.skip_until(b'\n')? > 1;
-    Ok(Some(
-        without_control_characters(String::from_utf8_lossy(&line).trim_end())
-            + if is_cut { "…" } else { "" },
-    ))
+    Ok(Some(String::from_utf8_lossy(&line).into_owned() + if is_cut { "…" } else { "" }))
 }
 
 /// A control character could clear the terminal, or write over what is there.
@@ -66,10 +73,7 @@ impl fmt::Display for Printed {
         if self.first.is_empty() {
             return Ok(());
         }
-        writeln!(
-            f,
-            "Your program printed this. The checker may call a function many times, on several mazes."
-        )?;
+        writeln!(f, "Your program printed this:")?;
         for line in &self.first {
             writeln!(f, "  | {line}")?;
         }

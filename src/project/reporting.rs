@@ -11,6 +11,7 @@ use std::{env, fs, thread};
 use super::folder::file_error;
 use super::outcome::Outcome;
 use super::printed::{Printed, without_control_characters};
+use crate::app::Handover;
 use crate::base::error::Result;
 use crate::course::Lesson;
 use crate::course::LessonReport;
@@ -22,17 +23,20 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 /// This variable has the path of the file for the report.
 const REPORT_FILE: &str = "TURTLE_MAZE_ANSWER_FILE";
 
-/// Whether the `lessons` command has started this program.
-pub fn is_run_for_report() -> bool {
-    env::var_os(REPORT_FILE).is_some()
+/// A program that is no lesson has no report.
+pub fn report_of(handover: &Handover) -> Option<LessonReport> {
+    let verdict = handover.animation.as_ref()?.verdict.as_ref()?;
+    Some(LessonReport { lesson: handover.lesson?, report: verdict.report() })
 }
 
-/// A lesson's program calls this. If the `lessons` command has not started it, the verdict goes to the terminal.
-pub fn send_report(report: &LessonReport) -> Result<()> {
+/// Gives a lesson's verdict to the `lessons` command, or else prints it. Returns whether the lesson is passed.
+pub fn announce(handover: &Handover) -> Result<bool> {
+    let Some(report) = report_of(handover) else { return Ok(false) };
     match env::var_os(REPORT_FILE) {
-        Some(file) => fs::write(&file, report.to_json()).map_err(file_error(Path::new(&file))),
-        None => terminal::print(&report.verdict_line()),
+        Some(file) => fs::write(&file, report.to_json()).map_err(file_error(Path::new(&file)))?,
+        None => terminal::print(&report.verdict_line())?,
     }
+    Ok(report.report.passed)
 }
 
 /// Runs `program` in `folder`, with `--check`.

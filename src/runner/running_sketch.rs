@@ -2,15 +2,17 @@
 
 use std::cell::Cell;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use super::commands_kept;
 use crate::base::error::{Error, Result};
 use crate::base::failure::{Failure, FailureKind, TIMEOUT_SECONDS};
+use crate::base::guard::heartbeat;
 use crate::base::progress::Progress;
-use crate::platform::{Attempt, input_file, interrupt, student_thread, terminal};
-use crate::player::{Player, RunState};
+use crate::maze::watch::{Recorder, StepKind};
+use crate::platform::{input_file, interrupt, student_thread, terminal};
+use crate::player::{Player, RunState, SketchNews};
 use crate::turtle::{Journal, Turtle};
 
 /// A sketch has no time limit. After this time we only tell the user that it is still running.
@@ -19,10 +21,10 @@ const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// A function that gives this many commands between two polls is not waiting for anything.
 const COMMANDS_WHEN_BUSY: usize = 10_000;
 
+/// When this is dropped, the function is stopped at its next command.
 pub struct RunningSketch {
-    journal: Journal,
-    /// The function's thread sends its result here when it ends.
-    result: Receiver<Attempt<Journal>>,
+    /// Waits at most the given time for the function to end, and returns what it has done since the last call.
+    pub news: Box<dyn Fn(Duration) -> SketchNews>,
     last_command_time: Cell<Instant>,
 }
 
@@ -37,6 +39,10 @@ pub fn load_source(player: &mut Player) {
 }
 
 impl RunningSketch {
+    pub fn new(news: impl Fn(Duration) -> SketchNews + 'static) -> RunningSketch {
+        RunningSketch { news: Box::new(news), last_command_time: Cell::new(Instant::now()) }
+    }
+
     /// Turtles that the function makes on other threads draw in the same picture.
     pub fn start_on_all_threads(draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Result<RunningSketch> {
         let journal = Journal::default();
@@ -45,85 +51,88 @@ impl RunningSketch {
     }
 
     pub fn start(journal: Journal, draw: impl FnOnce(&mut Turtle) + Send + 'static) -> Result<RunningSketch> {
-        let result = student_thread::start(journal.clone(), |journal| journal.record(draw))
-            .map_err(|kind| Error::failure(Failure::from(kind).to_string()))?;
-        Ok(RunningSketch { journal, result, last_command_time: Cell::new(Instant::now()) })
+        let recorder = Arc::new(Recorder::new(StepKind::Drawing, None));
+        let draw = recorder.around(draw);
+        let audience = Arc::downgrade(&recorder);
+        let result = student_thread::start(journal.clone(), move |journal| {
+            heartbeat::listen(move || audience.strong_count() > 0);
+            journal.record(draw)
+        });
+        let result = result.map_err(|kind| Error::failure(Failure::from(kind).to_string()))?;
+        Ok(RunningSketch::new(move |wait| {
+            let (has_ended, failure) = match result.recv_timeout(wait) {
+                Ok(attempt) => (true, attempt.failure),
+                Err(RecvTimeoutError::Disconnected) => (true, Some(FailureKind::Crashed.into())),
+                Err(RecvTimeoutError::Timeout) => (false, None),
+            };
+            let entries = if has_ended { journal.close() } else { journal.take_entries() };
+            SketchNews { entries, log: recorder.take_log(), has_ended, failure }
+        }))
     }
 
     /// Gives the player the newest commands, and returns whether anything has changed.
     pub fn catch_up(&self, player: &mut Player) -> bool {
-        if !player.is_running() {
-            return false;
-        }
-        self.ends_within(Duration::ZERO, player) || self.pass_on_commands(player)
+        player.is_running() && self.pass_on((self.news)(Duration::ZERO), player)
     }
 
-    /// Waits at most this long. If the function ends in that time, the player gets all of its commands.
-    fn ends_within(&self, time: Duration, player: &mut Player) -> bool {
-        match self.result.recv_timeout(time) {
-            Ok(attempt) => self.end(player, attempt.failure),
-            Err(RecvTimeoutError::Disconnected) => self.end(player, Some(FailureKind::Crashed.into())),
-            Err(RecvTimeoutError::Timeout) => return false,
-        }
-        true
-    }
-
-    /// Returns whether the picture or the banner has changed.
-    fn pass_on_commands(&self, player: &mut Player) -> bool {
+    /// Returns whether the picture, the values or the banner have changed.
+    fn pass_on(&self, mut news: SketchNews, player: &mut Player) -> bool {
         let old_banner = player.banner();
-        let entries = self.journal.take_entries();
-        let has_drawn = !entries.is_empty();
+        let has_drawn = !news.entries.is_empty();
+        let has_news = has_drawn || news.has_ended || news.log.has_values();
         if has_drawn {
             self.last_command_time.set(Instant::now());
         }
-        let is_quiet = self.last_command_time.get().elapsed() >= LONG_WAIT;
-        player.append_commands(entries, if is_quiet { RunState::Quiet } else { RunState::Running });
-        load_source(player);
-        has_drawn || player.banner() != old_banner
-    }
-
-    fn end(&self, player: &mut Player, failure: Option<Failure>) {
-        let kept = commands_kept(failure.as_ref());
-        let mut entries = self.journal.close();
-        entries.truncate(kept);
-        player.append_commands(entries, RunState::Ended);
-        if let Some(failure) = failure {
+        let state = match self.last_command_time.get().elapsed() {
+            _ if news.has_ended => RunState::Ended,
+            silence if silence >= LONG_WAIT => RunState::Quiet,
+            _ => RunState::Running,
+        };
+        let kept = commands_kept(news.failure.as_ref());
+        news.entries.truncate(kept);
+        player.append_commands(news.entries, news.log, state);
+        if let Some(failure) = news.failure {
             player.show_failure(failure, kept);
         }
         load_source(player);
+        has_news || player.banner() != old_banner
     }
 
     /// Most functions end at once. If we wait for that, the window opens with the whole drawing already in view.
     pub fn wait_while_busy(&self, player: &mut Player) {
         let start = Instant::now();
-        let mut commands_before = 0;
-        while !self.ends_within(POLL_INTERVAL, player) {
-            let commands_now = self.journal.entry_count();
-            if commands_now - commands_before < COMMANDS_WHEN_BUSY || start.elapsed() > LONG_WAIT {
-                self.pass_on_commands(player);
+        let mut all = SketchNews::default();
+        loop {
+            let news = (self.news)(POLL_INTERVAL);
+            let is_busy = news.entries.len() >= COMMANDS_WHEN_BUSY && start.elapsed() <= LONG_WAIT;
+            all.append(news);
+            if all.has_ended || !is_busy {
+                self.pass_on(all, player);
                 return;
             }
-            commands_before = commands_now;
         }
     }
 
     /// Ctrl+C ends the wait. The player then has what the function drew until then.
     pub fn wait_for_the_end(&self, player: &mut Player) -> Result<()> {
-        if !player.is_running() || self.ends_within(LONG_WAIT, player) {
+        if !player.is_running() {
             return Ok(());
         }
+        let mut all = (self.news)(LONG_WAIT);
         let waiting = Arc::new(Progress::default());
-        interrupt::cancels(&waiting);
-        terminal::say(
-            "The program is still running, and the file is saved when it ends. It may be asleep, waiting for an \
-             answer, or in a loop that never ends. Ctrl+C saves what it has drawn so far.",
-        );
-        while !self.ends_within(POLL_INTERVAL, player) {
-            if waiting.check_canceled().is_err() {
-                self.end(player, None);
-                return Err(Error::failure("Stopped before the program ended."));
-            }
+        if !all.has_ended {
+            interrupt::cancels(&waiting);
+            terminal::say(
+                "The program is still running, and the file is saved when it ends. It may be asleep, waiting for \
+                 an answer, or in a loop that never ends. Ctrl+C saves what it has drawn so far.",
+            );
         }
-        Ok(())
+        while !all.has_ended && waiting.check_canceled().is_ok() {
+            all.append((self.news)(POLL_INTERVAL));
+        }
+        let result =
+            if all.has_ended { Ok(()) } else { Err(Error::failure("Stopped before the program ended.")) };
+        self.pass_on(SketchNews { has_ended: true, ..all }, player);
+        result
     }
 }

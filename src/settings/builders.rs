@@ -21,7 +21,7 @@ pub fn builder_choices(settings: &Settings) -> Vec<Choice> {
 
 pub fn comparison_choices(settings: &Settings) -> Vec<Choice> {
     side_by_side::choices(&settings.compared, |builder| {
-        builder != settings.recipe.builder && fits(settings, builder)
+        (settings.has_own_builder || builder != settings.recipe.builder) && fits(settings, builder)
     })
 }
 
@@ -34,9 +34,9 @@ pub fn check(settings: &Settings) -> Result<()> {
     if settings.compared.is_empty() {
         return Ok(());
     }
-    let mut builders = vec![settings.recipe.builder];
-    builders.extend(&settings.compared);
-    limits::check_side_by_side("comparison", &builders)?;
+    let first = if settings.has_own_builder { None } else { Some(settings.recipe.builder) };
+    let builders: Vec<Builder> = first.into_iter().chain(settings.compared.clone()).collect();
+    limits::check_side_by_side("comparison", &builders, settings.has_own_builder)?;
     for &builder in &settings.compared {
         settings.recipe.clone().with_builder(builder).check()?;
     }

@@ -86,6 +86,17 @@ impl Settings {
         settings
     }
 
+    /// These settings with the mazes and the algorithms that a student's code has chosen.
+    pub(crate) fn with_choices_of_code(&self, code: &Settings) -> Settings {
+        let Settings { solver, racers, has_own_builder, has_own_solver, .. } = code.clone();
+        let mut settings =
+            Settings { solver, racers, has_own_builder, has_own_solver, ..self.with_mazes_of(code) };
+        if settings.check_sheet().is_err() {
+            settings.paper.sheet = Sheet::Puzzle;
+        }
+        settings
+    }
+
     /// These settings with a maze that the user drew or opened, instead of a maze that a builder makes.
     pub(crate) fn with_own_maze(&self, maze: Maze) -> Settings {
         let mut settings = self.with_mazes_of(&Settings::from_recipe(Recipe::from_maze(maze)));

@@ -67,7 +67,8 @@ pub fn check_animated_walk(recipe: &Recipe) -> Result<()> {
 }
 
 /// `event` is "comparison" for builders, and "race" for solvers.
-pub fn check_side_by_side<W: Word>(event: &str, algorithms: &[W]) -> Result<()> {
+/// `has_own` says whether a student's own algorithm stands beside these.
+pub fn check_side_by_side<W: Word>(event: &str, algorithms: &[W], has_own: bool) -> Result<()> {
     let kind = W::KIND;
     for (index, algorithm) in algorithms.iter().enumerate() {
         if algorithms[..index].contains(algorithm) {
@@ -75,7 +76,7 @@ pub fn check_side_by_side<W: Word>(event: &str, algorithms: &[W]) -> Result<()> 
             return Err(Error::input(format!("The {event} has {word} twice: choose different {kind}s.")));
         }
     }
-    let count = algorithms.len();
+    let count = algorithms.len() + usize::from(has_own);
     if (2..=MAX_SIDE_BY_SIDE).contains(&count) {
         return Ok(());
     }

@@ -70,6 +70,10 @@ pub struct Settings {
     pub(crate) solver: Solver,
     /// These solvers race against `solver` in the same maze.
     pub(crate) racers: Vec<Solver>,
+    /// A student's own builder takes the place of the recipe's, so that builder may be among the compared ones.
+    pub(crate) has_own_builder: bool,
+    /// A student's own solver takes the place of `solver`, in the same way.
+    pub(crate) has_own_solver: bool,
     pub(crate) look: Look,
     /// The width of a saved picture, in pixels.
     pub(crate) width: usize,
@@ -117,6 +121,8 @@ impl Settings {
             compared: Vec::new(),
             solver: Solver::default(),
             racers: Vec::new(),
+            has_own_builder: false,
+            has_own_solver: false,
             look: Look::default(),
             width: 1200,
             paper: Paper::default(),

@@ -24,7 +24,9 @@ pub fn solver_choices(settings: &Settings) -> Vec<Choice> {
 }
 
 pub fn racer_choices(settings: &Settings) -> Vec<Choice> {
-    side_by_side::choices(&settings.racers, |solver| solver != settings.solver && fits(settings, solver))
+    side_by_side::choices(&settings.racers, |solver| {
+        (settings.has_own_solver || solver != settings.solver) && fits(settings, solver)
+    })
 }
 
 fn fits(settings: &Settings, solver: Solver) -> bool {
@@ -33,7 +35,8 @@ fn fits(settings: &Settings, solver: Solver) -> bool {
 
 pub fn check(settings: &Settings) -> Result<()> {
     if !settings.racers.is_empty() {
-        limits::check_side_by_side("race", &settings.solvers())?;
+        let solvers = if settings.has_own_solver { settings.racers.clone() } else { settings.solvers() };
+        limits::check_side_by_side("race", &solvers, settings.has_own_solver)?;
         if !settings.compared.is_empty() {
             return Err(Error::input("A race is run on one maze, so it cannot compare builders too: use ")
                 .setting_to("compare-with", "none")

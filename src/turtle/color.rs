@@ -15,8 +15,7 @@ const MIN_VISIBLE_CONTRAST: f64 = 2.0;
 const WORDS_FOR_NO_COLOR: [&str; 4] = ["transparent", "none", "clear", "invisible"];
 
 /// The amounts of red, green and blue, each from 0 to 255.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Color(pub [u8; 3]);
 
 impl Color {

@@ -11,8 +11,7 @@ use crate::base::words::Word;
 const MAX_QUOTED_CHARACTERS: usize = 40;
 
 /// A color of `None` is Python's `""`, which leaves no mark.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Command {
     Goto(Point),
     Teleport(Point),
@@ -46,8 +45,7 @@ pub enum Command {
 }
 
 /// A text that a turtle writes. It may have several lines.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Writing {
     pub text: String,
     pub size: f64,
@@ -57,8 +55,7 @@ pub struct Writing {
 }
 
 /// The state that a turtle already has when it first appears in a picture.
-#[derive(Debug, Clone, PartialEq, Default)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, Default, serde::Serialize, serde::Deserialize)]
 pub struct Arrival {
     pub pen: Pen,
     /// If the turtle has begun a shape to fill, this is the outline so far.

@@ -12,23 +12,20 @@ use crate::base::geometry::{Area, Curve, Point, Rect, point};
 /// monty.circle(50);
 /// assert!(!monty.drawing().is_empty());
 /// ```
-#[derive(Debug, Clone, PartialEq, Default)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, Default, serde::Serialize, serde::Deserialize)]
 pub struct Drawing {
     /// Later marks cover earlier ones.
     pub(crate) marks: Vec<Mark>,
     pub(crate) background: Option<Color>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Mark {
     pub color: Color,
     pub figure: Figure,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Figure {
     /// A straight line or an arc, with round ends.
     Stroke {
@@ -54,8 +51,7 @@ pub enum Figure {
 }
 
 /// Which point of a text is at its position.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Anchor {
     BaselineStart,
     BaselineMiddle,

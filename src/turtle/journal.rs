@@ -5,6 +5,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::{Command, SourceLine, Turtle};
+use crate::maze::watch::{self, StepKind};
 
 thread_local! {
     /// The journal of the student's function that is running on this thread.
@@ -54,10 +55,6 @@ impl Journal {
     /// Removes and returns the entries that have been written since the last call.
     pub fn take_entries(&self) -> Vec<Entry> {
         std::mem::take(&mut self.lock().entries)
-    }
-
-    pub fn entry_count(&self) -> usize {
-        self.lock().entries.len()
     }
 
     /// Returns the last entries. The student's function may still be running, but its later commands are not kept.
@@ -131,6 +128,7 @@ impl JournalWriter {
         };
         self.turtle_number = Some(turtle);
         contents.entries.push(Entry { turtle, command, line });
+        watch::count_step(StepKind::Drawing, line.file, line.number);
     }
 
     fn writes_in(&self, journal: &Journal) -> bool {

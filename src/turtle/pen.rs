@@ -3,8 +3,7 @@
 use super::{Color, Sprite};
 use crate::base::geometry::Point;
 
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Pen {
     pub at: Point,
     /// The heading is in degrees: 0 is east and 90 is north.

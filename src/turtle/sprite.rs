@@ -4,8 +4,7 @@ use super::{Figure, Mark, Pen};
 use crate::base::geometry::{Curve, Point};
 use crate::base::words::Word;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, serde::Serialize, serde::Deserialize)]
 pub enum Sprite {
     Arrow,
     Blank,

@@ -3,7 +3,6 @@
 //!
 //! Read `panels/mod.rs` next.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use nannou_egui::egui::{Context, FullOutput, RawInput};
@@ -19,9 +18,8 @@ use crate::base::error::Result;
 use crate::disk::saving::load_fonts;
 use crate::export::paint_pixels;
 use crate::picture::Scene;
-use crate::platform::terminal;
+use crate::reload::StudentProgram;
 use crate::render::Fonts;
-use crate::runner::RunningSketch;
 
 const TEXT_SCALE_STEP: f32 = 1.125;
 const MIN_TEXT_SCALE: f32 = 0.7;
@@ -38,8 +36,7 @@ pub struct Gui {
     pub clipboard: Clipboard,
     pub files: Files,
     tasks: TaskRunner,
-    /// A sketch's function may still be running, and adding to the animation.
-    pub sketch: Option<Rc<RunningSketch>>,
+    pub program: StudentProgram,
     pub text_scale: f32,
     pub is_typing: bool,
     /// A finger has touched the screen.
@@ -63,7 +60,7 @@ impl Gui {
             clipboard: Clipboard::default(),
             files: Files::default(),
             tasks: TaskRunner::default(),
-            sketch: None,
+            program: StudentProgram::default(),
             text_scale: 1.0,
             is_typing: false,
             is_touch: false,
@@ -79,14 +76,8 @@ impl Gui {
             self.app.tick(seconds);
             self.screen = None;
         }
-        let Some(sketch) = &self.sketch else { return };
-        let has_changed = sketch.catch_up(&mut self.app.player);
-        if has_changed {
+        if self.program.catch_up(&mut self.app) {
             self.screen = None;
-            // A sketch gets a verdict only when it fails.
-            if let Some(verdict) = &self.app.player.animation.verdict {
-                terminal::say(&verdict.message());
-            }
         }
     }
 

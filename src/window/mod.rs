@@ -29,6 +29,7 @@ mod theme;
 mod to_nannou;
 mod viewer;
 mod wake_timer;
+mod waker;
 
 use std::cell::{Ref, RefCell};
 use std::panic::{self, AssertUnwindSafe};
@@ -43,13 +44,14 @@ use nannou::winit::window::WindowBuilder;
 use nannou_egui::egui::{self, Pos2};
 
 use crate::app::{App, FrontEndAction};
-use crate::runner::RunningSketch;
+use crate::reload::StudentProgram;
 use error::WindowError;
 use frame_log::FrameLog;
 use gui::Gui;
 use input::InputCollector;
 use surface::Surface;
 use wake_timer::WakeTimer;
+use waker::{LoopLock, Turn};
 
 /// After a long gap between frames, as when the window is dragged, the animation goes on from where it was.
 const MAX_FRAME_SECONDS: f64 = 0.5;
@@ -62,6 +64,7 @@ struct Model {
     input: InputCollector,
     surface: Surface,
     wake_timer: WakeTimer,
+    loop_lock: LoopLock,
     log: Option<FrameLog>,
     /// When the last frame was made, if the animation was moving then.
     last_moving_frame: Option<Instant>,
@@ -71,14 +74,14 @@ struct Model {
 
 /// Shows the app until the user closes the window, which ends the program.
 ///
-/// It returns only if no window works. Then it gives back the app, with the reason and how to fix it.
-pub fn open(app: App, title: &str, sketch: Option<Rc<RunningSketch>>) -> (App, String) {
+/// It returns only if no window works. Then it gives back the app and the program, with the reason and how to fix it.
+pub fn open(app: App, title: &str, program: StudentProgram) -> (App, StudentProgram, String) {
     let mut gui = Gui::new(app);
-    gui.sketch = sketch;
+    gui.program = program;
     let gui = Rc::new(RefCell::new(gui));
     let error = run(title.into(), gui.clone());
     let gui = Rc::into_inner(gui).expect("the model has been dropped").into_inner();
-    (gui.app, error.message())
+    (gui.app, gui.program, error.message())
 }
 
 fn run(title: String, gui: Rc<RefCell<Gui>>) -> WindowError {
@@ -91,7 +94,7 @@ fn run(title: String, gui: Rc<RefCell<Gui>>) -> WindowError {
 
     error::treat_panics_as(Some(WindowError::NoDisplay));
     let sketch = nannou::app::Builder::new_async(move |nannou| Box::new(model(nannou, title, gui)));
-    let sketch = sketch.backends(backend).update(update).exit(exit);
+    let sketch = sketch.backends(backend).event(turn).update(update).exit(exit);
     let result = panic::catch_unwind(AssertUnwindSafe(|| sketch.run()));
     let panic = result.expect_err("nannou's loop never returns");
     match error::take_cause_of_panic() {
@@ -113,6 +116,7 @@ async fn model(nannou: &nannou::App, title: String, gui: Rc<RefCell<Gui>>) -> Mo
     let surface = Surface::new(&window);
     drop(window);
     error::treat_panics_as(None);
+    gui.borrow_mut().program.follow_files(waker::waker(nannou.create_proxy()));
 
     Model {
         title,
@@ -121,6 +125,7 @@ async fn model(nannou: &nannou::App, title: String, gui: Rc<RefCell<Gui>>) -> Mo
         input: InputCollector::new(),
         surface,
         wake_timer: WakeTimer::new(nannou.create_proxy()),
+        loop_lock: LoopLock::default(),
         log: FrameLog::from_environment(),
         last_moving_frame: None,
         text_cursor: None,
@@ -132,6 +137,11 @@ async fn build_window<'a>(nannou: &'a nannou::App, title: &str, builder: &Window
     let window = window.device_descriptor(backend::device_descriptor()).raw_event(event).raw_view(view);
     let id = window.build_async().await.unwrap_or_else(|error| panic!("{error}"));
     nannou.window(id).expect("the window was just built")
+}
+
+/// nannou calls this when its loop wakes up, and before it sleeps again.
+fn turn(_: &nannou::App, model: &mut Model, turn: Turn) {
+    model.loop_lock.handle(turn);
 }
 
 /// nannou calls this for each key, click or other event.
@@ -212,8 +222,12 @@ fn view(nannou: &nannou::App, model: &Model, frame: RawFrame) {
 
 /// A file that is being saved is finished first, so that closing the window loses nothing.
 fn exit(_: &nannou::App, model: Model) {
+    // The thread that follows the files may be waiting for this lock, and we are about to wait for that thread.
+    drop(model.loop_lock);
+    let gui = &mut *model.gui.borrow_mut();
     // The window is gone, so this error can only go to the terminal.
-    if let Err(error) = model.gui.borrow_mut().files.wait_until_saved() {
+    if let Err(error) = gui.files.wait_until_saved() {
         eprintln!("{error}");
     }
+    gui.program.stop();
 }

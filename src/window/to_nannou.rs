@@ -4,17 +4,36 @@ use nannou::Draw;
 use nannou::prelude::{Point2, Rgb8, pt2, rgb8};
 
 use crate::base::geometry::{Curve, Point, point};
+use crate::picture::{Painter, palette};
 use crate::render::{Element, elements};
-use crate::turtle::{Anchor, Color, Drawing};
+use crate::turtle::{Anchor, Color, Drawing, Turtle};
 
-/// An arc is drawn as straight segments that each cover this many degrees at most.
-const DEGREES_PER_SEGMENT: f64 = 4.0;
+const TURTLE_SIZE: f64 = 24.0;
 /// nannou wraps a text inside a box. This box is so wide that no line has to wrap.
 const TEXT_BOX_WIDTH: f64 = 100_000.0;
+
+impl Turtle {
+    /// Adds the turtle's drawing to nannou's `draw`, with the turtle itself on top, unless it is hidden.
+    ///
+    /// ```
+    /// let mut monty = turtle_maze::Turtle::new();
+    /// monty.circle(50);
+    /// monty.to_nannou(&nannou::Draw::new());
+    /// ```
+    pub fn to_nannou(&self, draw: &Draw) {
+        self.drawing.to_nannou(draw);
+        let mut painter = Painter::default();
+        if self.pen.visible {
+            painter.sprite(&self.pen, TURTLE_SIZE, palette::TURTLE);
+        }
+        painter.finish().to_nannou(draw);
+    }
+}
 
 impl Drawing {
     /// Adds the drawing to nannou's `draw`. Both have (0, 0) in the middle and y pointing up, and a unit is a point.
     ///
+    /// This leaves out the turtle itself, which [`Turtle::to_nannou`] adds.
     /// The background is set only if the turtle has chosen one. `examples/nannou_sketch.rs` is a whole sketch.
     ///
     /// ```
@@ -74,9 +93,5 @@ fn xy(at: Point) -> Point2 {
 }
 
 fn points_along(curve: Curve) -> impl Iterator<Item = Point2> {
-    let segment_count = match curve {
-        Curve::Arc { sweep, .. } => (sweep.abs() / DEGREES_PER_SEGMENT).ceil().max(1.0),
-        _ => 1.0,
-    };
-    (0..=segment_count as usize).map(move |segment| xy(curve.at(segment as f64 / segment_count)))
+    curve.points().map(xy)
 }

@@ -9,8 +9,7 @@ const MAX_SLEEP: Duration = Duration::from_millis(50);
 
 /// The timer wakes the loop at once, and then sleeps on the loop's own thread until the frame is due.
 ///
-/// A second thread would be simpler. But if another thread calls nannou's `wakeup`, a race condition can stop
-/// `wakeup` from ever working again.
+/// This needs no second thread, which would have to wait for the lock of `waker.rs` in every frame.
 pub struct WakeTimer {
     proxy: Proxy,
     due: Option<Instant>,

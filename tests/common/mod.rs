@@ -65,6 +65,8 @@ impl Folder {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.0).args(arguments.split_whitespace().map(|word| word.replace('~', " ")));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("TURTLE_MAZE_SITE");
+        // The tests run under Cargo, but the program must not think that Cargo has started it.
+        command.env_remove("CARGO");
         command
     }
 

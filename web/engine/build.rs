@@ -8,8 +8,8 @@ use std::{env, fs, io};
 use constants::Program;
 
 const PROJECT: &str = "../..";
-/// This example opens a window of its own.
-const DESKTOP_ONLY: &str = "examples/nannou_sketch.rs";
+/// The first opens a window of its own. The others are there to be changed, which needs a compiler.
+const LEFT_OUT: [&str; 3] = ["nannou_sketch.rs", "own_builder.rs", "own_solver.rs"];
 /// seed42.rs is compiled twice, so that running the example never changes the variables of a student's run.
 const EDITABLE: [&str; 3] = ["examples/seed42.rs", "lessons/originals/02.txt", "lessons/originals/03.txt"];
 
@@ -40,7 +40,7 @@ fn examples() -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(Path::new(PROJECT).join("examples"))? {
         let file = entry?.path();
-        if file.extension().is_some_and(|extension| extension == "rs") && !file.ends_with(DESKTOP_ONLY) {
+        if file.extension().is_some_and(|extension| extension == "rs") && !LEFT_OUT.iter().any(|name| file.ends_with(name)) {
             files.push(file);
         }
     }

@@ -5,18 +5,23 @@ use super::menu::focus_buttons;
 use crate::app::App;
 use crate::maze::Cell;
 use crate::maze::explain::{CodeLine, Language, Memory};
-use crate::player::{Content, Mazes, Mode, Player, Timeline};
+use crate::maze::watch::WatchedValue;
+use crate::player::{Mazes, Mode, Player, Timeline};
 
 #[derive(Debug, PartialEq, Default)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct CodePanel {
     /// A button for each maze, if there are several.
     pub mazes: Vec<Button>,
-    /// A student's own algorithm has a listing only if the verdict names a line.
     pub listing: Option<ShownCode>,
     /// The memories of two mazes are shown side by side. With more mazes, or in Predict, only the one in focus is shown.
     #[cfg_attr(feature = "page", serde(skip))]
     pub memories: Vec<Memory>,
+    /// What the student's own `watch!` has recorded. If there is anything, it takes the memory's place.
+    #[cfg_attr(feature = "page", serde(skip))]
+    pub values: Vec<WatchedValue>,
+    /// This says that `watch!` has reached one of its limits.
+    pub warning: Option<String>,
     /// This text replaces the memory's rows while they would give an answer away.
     pub hidden: Option<&'static str>,
     #[cfg_attr(feature = "page", serde(skip))]
@@ -26,34 +31,34 @@ pub struct CodePanel {
 #[derive(Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct ShownCode {
-    pub title: &'static str,
+    pub title: String,
     pub language: Language,
     pub lines: Vec<CodeLine>,
 }
 
 impl CodePanel {
-    /// A sketch has no panel if its source file cannot be read.
+    /// A sketch has no panel if it watches nothing and its source file cannot be read.
     pub(super) fn new(app: &App) -> Option<CodePanel> {
-        match &app.player.animation.content {
-            Content::Mazes(mazes) => Some(CodePanel::for_mazes(app, mazes)),
-            Content::Sketch(recording) => {
-                let listing = ShownCode::for_student(&app.player, recording.file())?;
-                Some(CodePanel { listing: Some(listing), ..CodePanel::default() })
-            }
-        }
-    }
-
-    fn for_mazes(app: &App, mazes: &Mazes) -> CodePanel {
+        let values = app.watched_values();
         let is_asking = app.player.hides_memory();
-        let listing = ShownCode::for_student(&app.player, None)
-            .or_else(|| ShownCode::for_algorithm(app, mazes.focused(), is_asking));
-        CodePanel {
-            mazes: focus_buttons(app),
-            listing,
-            memories: memories(app, mazes),
+        let mut panel = CodePanel {
+            listing: ShownCode::for_student(&app.player, is_asking),
+            warning: app.player.animation.watch_warning(app.player.playhead.position),
             hidden: if is_asking { Some("This is hidden until you have answered.") } else { None },
             pointed_at: app.pointed_cell(),
+            ..CodePanel::default()
+        };
+        if let Some(mazes) = app.player.mazes() {
+            panel.mazes = focus_buttons(app);
+            panel.listing =
+                panel.listing.or_else(|| ShownCode::for_algorithm(app, mazes.focused(), is_asking));
+            if values.is_empty() {
+                panel.memories = memories(app, mazes);
+            }
+        } else if panel.listing.is_none() && values.is_empty() {
+            return None;
         }
+        Some(CodePanel { values, ..panel })
     }
 }
 
@@ -70,10 +75,13 @@ fn memories(app: &App, mazes: &Mazes) -> Vec<Memory> {
 }
 
 impl ShownCode {
-    fn for_student(player: &Player, file: Option<&'static str>) -> Option<ShownCode> {
-        let title = file.unwrap_or("Your program");
-        let lines = player.animation.source_lines(player.playhead.position)?;
-        Some(ShownCode { title, language: Language::Rust, lines })
+    fn for_student(player: &Player, is_asking: bool) -> Option<ShownCode> {
+        let mut lines = player.animation.source_lines(player.playhead.position)?;
+        for line in &mut lines {
+            line.is_highlighted &= !is_asking;
+        }
+        let file_name = player.animation.file()?.rsplit(['/', '\\']).next()?;
+        Some(ShownCode { title: file_name.into(), language: Language::Rust, lines })
     }
 
     fn for_algorithm(app: &App, timeline: &Timeline, is_asking: bool) -> Option<ShownCode> {
@@ -84,6 +92,6 @@ impl ShownCode {
 
         // During a question, the highlighted lines of the last step would look like an answer.
         let lit_tags = if is_asking { "" } else { now.algorithm.story(now.moment()).tags };
-        Some(ShownCode { title: forms[0].title, language, lines: code.lines(language, lit_tags) })
+        Some(ShownCode { title: forms[0].title.into(), language, lines: code.lines(language, lit_tags) })
     }
 }

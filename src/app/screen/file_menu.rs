@@ -48,8 +48,10 @@ fn can_save_a_picture(app: &App) -> bool {
 
 /// The formats that hold the maze itself, if there is a single one.
 fn data_formats(app: &App) -> Vec<Format> {
-    let on_page = app.maze_on_page().map(|maze| &maze.recipe);
-    let Some(recipe) = on_page.or(app.player.single_maze_recipe()) else { return Vec::new() };
+    let on_page = app.maze_on_page().map(|maze| maze.recipe.clone());
+    let Some(recipe) = on_page.or_else(|| app.player.recipe_for_data_file(&app.settings)) else {
+        return Vec::new();
+    };
     if csv::check(&recipe.grid).is_ok() { vec![Format::Json, Format::Csv] } else { vec![Format::Json] }
 }
 

@@ -27,7 +27,7 @@ pub use toolbar::Toolbar;
 pub use words::ScreenText;
 
 use super::shortcuts::{NOTES_ON_KEYS, SHORTCUTS};
-use super::{App, FrontEndAction, Pager, Pointer};
+use super::{App, BuildState, FrontEndAction, Pager, Pointer};
 use crate::base::geometry::Point;
 use crate::picture::{MazePicture, Scene};
 use crate::player::Mode;
@@ -58,6 +58,9 @@ pub struct Screen {
     /// A zoomed picture has these buttons in its corner.
     pub zoom: Vec<Button>,
     pub notice: Option<NoticeBar>,
+    /// This lies over the picture, from the moment when the program's file is saved until the new picture is ready.
+    #[cfg_attr(feature = "page", serde(skip))]
+    pub build: Option<BuildState>,
     /// The print dialog has no player, and so no control bar.
     pub control_bar: Option<ControlBar>,
     /// The text in the dialog that opens a link, if that dialog is open.
@@ -89,6 +92,7 @@ impl App {
             pointed_at: name_of_pointed_cell(self),
             zoom: if self.device.is_zoomed { zoom_buttons() } else { Vec::new() },
             notice: NoticeBar::new(self),
+            build: self.build_state.clone(),
             control_bar: if self.is_print_dialog() { None } else { Some(ControlBar::new(self)) },
             link_dialog: self.panels.link.clone(),
             keys_dialog: if self.panels.shortcuts { Some(keys_dialog) } else { None },
@@ -98,7 +102,7 @@ impl App {
 
 fn scene(app: &App) -> Option<Scene> {
     if !app.shows_paper() {
-        return Some(app.player.scene(app.settings.look, app.device.canvas, app.pointed_cell()));
+        return Some(app.player.scene(app.settings.look, app.device.canvas, &app.pointed_cells()));
     }
     Some(app.shown_page()?.scene())
 }

@@ -119,7 +119,7 @@ fn maze_items(app: &App) -> Vec<Item> {
             items.extend(Item::field(app, key));
         }
         match key {
-            Key::Builder => items.push(builder_note(settings)),
+            Key::Builder if !settings.has_own_builder => items.push(builder_note(settings)),
             Key::Rating => items.push(Item::note("A seed that misses it gets -2, -3, …")),
             _ => {}
         }

@@ -3,7 +3,7 @@
 use super::button::{Button, ButtonStyle, button};
 use crate::app::App;
 use crate::maze::explain::Answer;
-use crate::player::{Control, Message, Mode, Motion, Quiz};
+use crate::player::{Control, Message, Mode, Motion, Quiz, Tone};
 
 /// Above this many steps a second, nobody can read a sentence about each step.
 const MAX_READABLE_SPEED: f64 = 3.0;
@@ -31,12 +31,22 @@ impl ScreenText {
         let is_too_fast = is_playing && player.is_moving() && app.speed() > MAX_READABLE_SPEED;
         ScreenText {
             introduction: introduction(app),
-            banner: player.banner(),
+            banner: banner(app),
             description: player.heading(look),
             sentence: if is_too_fast { player.phase_sentence(look) } else { player.sentence(look) },
             answers: if matches!(player.mode, Mode::Predict(_)) { Some(answer_buttons(app)) } else { None },
             how_to_answer: how_to_answer(app),
         }
+    }
+}
+
+/// Once the file has been saved, the verdict is about a program that no longer exists.
+fn banner(app: &App) -> Option<Message> {
+    let banner = app.player.banner()?;
+    if app.shows_newest_program() {
+        Some(banner)
+    } else {
+        Some(Tone::Plain.message("This picture is from before you saved."))
     }
 }
 
@@ -77,6 +87,8 @@ fn what_to_try(app: &App) -> &'static str {
         "Each maze has its own builder. How do their corridors differ?"
     } else if app.settings.recipe.own_maze.is_some() {
         "This is a maze of your own. Solve it, change it or print it."
+    } else if app.settings.has_own_builder || app.settings.has_own_solver {
+        "This is your own algorithm. Pause it, and step through your code."
     } else {
         "Watch a turtle build a maze. Change the seed to get another."
     }

@@ -7,6 +7,7 @@ mod opening;
 mod outlines;
 mod predicting;
 mod preview;
+mod reloading;
 mod saving;
 mod sheets;
 mod walking;
@@ -35,8 +36,7 @@ pub fn app(program: Program, settings: Settings) -> App {
 }
 
 pub fn lab(extra_passages: usize) -> Program {
-    let original_grid = Grid::square(10, 12).unwrap();
-    Program::Lab(LabOptions { cell_size: 25.0, extra_passages, original_grid, student_walls: None })
+    Program::Lab(LabOptions { extra_passages, ..LabOptions::new(Grid::square(10, 12).unwrap()) })
 }
 
 /// The maze maker, with this tab open and its preview made.
@@ -238,7 +238,7 @@ fn the_preview_follows_the_settings() {
 #[test]
 fn a_students_own_maze_keeps_its_shape_and_is_saved_as_it_is() {
     let judge = |recipe: &Recipe| {
-        let timeline = Timeline::from_carves("Yours", &recipe.build()?, &[]);
+        let timeline = Timeline::from_carves("Yours", &recipe.build()?, &[], Default::default());
         Ok(Animation {
             verdict: Some(Verdict::from(Failure::from(FailureKind::Panicked("Not yet.".into())))),
             ..Animation::from_timelines(vec![timeline])

@@ -5,8 +5,7 @@ use super::point::{Point, point, sin_cos};
 use super::rect::Rect;
 
 /// The region that a cell covers.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Area {
     Box(Rect),
     Polygon(Polygon),
@@ -20,8 +19,7 @@ pub enum Area {
 }
 
 /// A regular polygon.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Polygon {
     pub center: Point,
     /// Any one of its corners.

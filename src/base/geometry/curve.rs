@@ -3,8 +3,7 @@
 use super::point::Point;
 use super::rect::Rect;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Curve {
     Line {
         from: Point,
@@ -39,6 +38,16 @@ impl Curve {
                 center + Point::polar(radius, start + sweep * fraction)
             }
         }
+    }
+
+    /// Points along the curve, so close together that straight lines between them look the same as the curve.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        const DEGREES_PER_SEGMENT: f64 = 4.0;
+        let segment_count = match self {
+            Curve::Arc { sweep, .. } => (sweep.abs() / DEGREES_PER_SEGMENT).ceil().max(1.0),
+            Curve::Line { .. } => 1.0,
+        };
+        (0..=segment_count as usize).map(move |segment| self.at(segment as f64 / segment_count))
     }
 
     pub fn final_heading(self) -> f64 {

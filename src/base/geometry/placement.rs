@@ -6,8 +6,7 @@ use super::point::Point;
 use super::rect::Rect;
 
 /// A transform that scales about the origin, and then shifts.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Placement {
     pub scale: f64,
     pub shift: Point,

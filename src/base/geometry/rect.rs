@@ -2,8 +2,7 @@
 
 use super::point::{Point, point};
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Rect {
     pub min: Point,
     pub max: Point,

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use crate::base::error::Result;
 use crate::maze::{Builder, Doors, Grid, Recipe, Seed};
 use crate::player::{Animation, Content, Verdict};
+use crate::runner;
 use findings::{Cause, Context};
 
 /// With this many mazes of one size, luck seldom looks like a pattern.
@@ -103,9 +104,9 @@ impl Exam {
             test_mazes.insert(0, usual_maze());
         }
         for recipe in test_mazes {
-            let judged = (self.judge)(&recipe)?;
+            let judged = self.trial(&recipe)?;
             if judged.has_failed {
-                let mut failed = judged.into_animation(&recipe)?;
+                let mut failed = self.show_failure(judged, &recipe)?;
                 failed.verdict =
                     failed.verdict.map(|verdict| self.explain_on_test_maze(verdict, shown, &recipe));
                 return Ok((recipe, failed));
@@ -114,9 +115,29 @@ impl Exam {
         Ok((shown.clone(), animation))
     }
 
+    /// Judges a maze that is not on show.
+    fn trial(&self, recipe: &Recipe) -> Result<LazyOutcome> {
+        runner::as_trial(|| (self.judge)(recipe))
+    }
+
+    /// A test maze on which the program is wrong takes the place of the usual one. So the program runs on it once
+    /// more, this time with its output and its watched values.
+    fn show_failure(&self, trial: LazyOutcome, recipe: &Recipe) -> Result<Animation> {
+        runner::begin_new_page();
+        let first_run = trial.into_animation(recipe)?;
+        // A function that hangs may still be running, so it is not started again.
+        if first_run.verdict.as_ref().is_some_and(|verdict| verdict.is_hang) {
+            return Ok(first_run);
+        }
+        // A program that loops over a `HashMap` can be lucky the second time.
+        let second_run = (self.judge)(recipe)?;
+        if second_run.has_failed { second_run.into_animation(recipe) } else { Ok(first_run) }
+    }
+
     /// The judge for when the student chooses another maze. A lucky maze must not turn a failed lesson into a pass.
     pub fn into_judge(self, overall: Verdict) -> Judge {
         Arc::new(move |recipe| {
+            runner::begin_new_page();
             let mut animation = (self.judge)(recipe)?.into_animation(recipe)?;
             if !animation.has_failed() && !overall.passed {
                 let verdict = overall.clone().without_marks_or_step().in_context(Context::RightOnlyHere);
@@ -160,7 +181,7 @@ impl Exam {
     }
 
     fn fault_on(&self, recipe: &Recipe) -> Option<Verdict> {
-        let judged = (self.judge)(recipe).ok()?;
+        let judged = self.trial(recipe).ok()?;
         if judged.has_failed { (judged.animate)().verdict } else { None }
     }
 
@@ -204,7 +225,7 @@ impl Exam {
     }
 
     fn passes(&self, cols: usize, rows: usize, seed: u64) -> Result<bool> {
-        let judged = (self.judge)(&closed_maze(Grid::square(cols, rows)?, seed))?;
+        let judged = self.trial(&closed_maze(Grid::square(cols, rows)?, seed))?;
         Ok(!judged.has_failed)
     }
 }

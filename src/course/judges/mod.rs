@@ -107,7 +107,7 @@ fn is_passage(maze: &Maze, a: Cell, b: Cell) -> bool {
 }
 
 /// The start of a path, up to the first step that follows no passage.
-fn walkable_part<'a>(maze: &Maze, path: &'a [Cell]) -> &'a [Cell] {
+pub(super) fn walkable_part<'a>(maze: &Maze, path: &'a [Cell]) -> &'a [Cell] {
     let steps = path.windows(2).take_while(|pair| is_passage(maze, pair[0], pair[1])).count();
     &path[..path.len().min(steps + 1)]
 }
@@ -130,10 +130,9 @@ fn non_empty_subsets<T: Copy>(items: &[T]) -> Vec<Vec<T>> {
 fn record_drawing(draw: &Draw, maze: &Maze, path: &[Cell]) -> RecordedDrawing {
     // The function runs on another thread, so it needs its own copies.
     let draw = draw.clone();
-    let maze = maze.clone();
+    let own_maze = maze.clone();
     let path = path.to_vec();
-    let cell_size = maze.cell_size;
-    RecordedDrawing::record(move |turtle| draw(turtle, &maze, &path), cell_size)
+    RecordedDrawing::record(Some(&maze.grid), move |turtle| draw(turtle, &own_maze, &path), maze.cell_size)
 }
 
 /// The animation of a wrong answer opens at its end, with its marks. That of a right answer plays from the start.

@@ -10,10 +10,12 @@ pub use action::TurtleAction;
 pub use findings::PicturePart;
 
 use super::ink::{Ink, PaintedShape, ShapeKind, Stroke, crosses};
-use super::{places, watching};
+use super::{listening, places};
 use crate::base::failure::{Failure, FailureKind};
 use crate::base::geometry::Curve;
+use crate::maze::Grid;
 use crate::maze::calls::{Calls, Listener};
+use crate::maze::watch::RunLog;
 use crate::player::{Recording, Verdict};
 use crate::runner::{self, TurtleOutput};
 use crate::turtle::{Command, Entry, Turtle};
@@ -31,20 +33,21 @@ pub struct RecordedDrawing {
     pub calls: Calls,
     /// Why there is no finished drawing to read.
     pub fault: Option<Verdict>,
-    pub journal: Vec<Entry>,
+    journal: Vec<Entry>,
+    log: RunLog,
 }
 
 impl RecordedDrawing {
     /// Runs a drawing function. `unit` is the size of the things that a judge looks for, such as a cell.
-    pub fn record(draw: impl FnOnce(&mut Turtle) + Send + 'static, unit: f64) -> RecordedDrawing {
+    pub fn record(
+        grid: Option<&Grid>,
+        draw: impl FnOnce(&mut Turtle) + Send + 'static,
+        unit: f64,
+    ) -> RecordedDrawing {
         let listener = Listener::new(usize::MAX);
-        let student_listener = listener.clone();
-        let attempt = runner::draw_watched(move |turtle| {
-            student_listener.listen();
-            draw(turtle)
-        });
+        let attempt = runner::draw_watched(grid, listener.around(draw));
         let calls = listener.close();
-        let TurtleOutput { mut drawing, journal } = attempt.state;
+        let TurtleOutput { mut drawing, journal, log } = attempt.state;
         let actions = action::replay(&journal[..journal.len().min(MAX_ACTIONS)]);
 
         let strokes = drawing.marks.len();
@@ -54,7 +57,7 @@ impl RecordedDrawing {
             None => None,
         };
         drawing.marks.truncate(MAX_MARKS);
-        RecordedDrawing { ink: Ink::new(&drawing, unit), actions, calls, fault, journal }
+        RecordedDrawing { ink: Ink::new(&drawing, unit), actions, calls, fault, journal, log }
     }
 
     /// Fails if there is no finished drawing to read.
@@ -78,7 +81,16 @@ impl RecordedDrawing {
     /// A recording with one step for each action, whatever speed the program has asked for.
     pub fn step_by_step(mut self) -> Recording {
         self.journal.truncate(MAX_ACTIONS);
-        Recording::from_journal(self.journal, true)
+        let mut recording = Recording::from_journal(self.journal, true);
+        recording.log = self.log;
+        recording
+    }
+
+    /// A recording at the speeds that the program has asked for.
+    pub fn at_own_speed(self) -> Recording {
+        let mut recording = Recording::new(self.journal);
+        recording.log = self.log;
+        recording
     }
 
     /// The straight moves, with the pen up or down.
@@ -218,7 +230,7 @@ fn explain_failure(failure: Failure, actions: &[TurtleAction], calls: &Calls) ->
     if failure.kind == FailureKind::SilentLoop {
         let call_after_last_action = calls.last.back().filter(|note| note.turtle_commands >= actions.len());
         let last_line =
-            call_after_last_action.and_then(watching::line_of).or(actions.last().map(|action| action.line));
+            call_after_last_action.and_then(listening::line_of).or(actions.last().map(|action| action.line));
         if last_line.is_some() {
             return Verdict::fail(Fault::EndlessLoopWithoutMoves).at_line(last_line).stopped_by(&failure);
         }

@@ -3,3 +3,4 @@
 mod arguments;
 mod showing;
 mod sizes;
+mod watching;

@@ -11,7 +11,7 @@ use crate::picture::palette;
 use crate::player::{Control, Player};
 use crate::turtle::{Color, Turtle};
 
-fn lit_lines(app: &App) -> Vec<String> {
+pub fn lit_lines(app: &App) -> Vec<String> {
     let lines = app.screen().code.unwrap().listing.unwrap().lines;
     lines.into_iter().filter(|line| line.is_highlighted).map(|line| line.text).collect()
 }
@@ -31,11 +31,16 @@ fn shows_a_mark(app: &App) -> bool {
     shows_color(app, palette::MISTAKE)
 }
 
-fn open(exam: Exam) -> App {
+pub fn open_with_source(exam: Exam, source: &str) -> App {
     let mut settings = settings(&[]);
-    let (program, mut player) = Program::check_lesson(exam, &mut settings).unwrap();
-    player.animation.source = Some(include_str!("showing.rs").into());
+    let (program, mut animation) = Program::check_lesson(exam, &mut settings).unwrap();
+    animation.source = Some(source.into());
+    let player = Player::new(animation, Some(settings.recipe.clone()));
     App::new(program, settings, player, 1)
+}
+
+fn open(exam: Exam) -> App {
+    open_with_source(exam, include_str!("showing.rs"))
 }
 
 #[test]

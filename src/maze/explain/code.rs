@@ -27,6 +27,8 @@ pub enum Language {
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct CodeLine {
+    /// A line of Rust has its number in its file. The rest of a line that was broken has none.
+    pub number: Option<u32>,
     pub text: String,
     pub is_highlighted: bool,
 }
@@ -35,7 +37,8 @@ impl Listing {
     pub fn lines(&self, language: Language, lit_tags: &str) -> Vec<CodeLine> {
         if language == Language::Pseudocode {
             // The text begins with a line break.
-            return self.pseudocode.lines().skip(1).map(|line| parse_line(line, " #", lit_tags)).collect();
+            let numbered = self.pseudocode.lines().skip(1).zip(1..);
+            return numbered.map(|(line, number)| parse_line(line, number, " #", lit_tags)).collect();
         }
         let constructor = self.rust_lines(&["new"], lit_tags);
         if constructor.iter().any(|line| line.is_highlighted) {
@@ -48,8 +51,8 @@ impl Listing {
     fn rust_lines(&self, functions: &[&str], lit_tags: &str) -> Vec<CodeLine> {
         let mut lines = Vec::new();
         for name in functions {
-            for line in find_function(self.file, name) {
-                lines.extend(wrap(parse_line(line, " // #", lit_tags)));
+            for (line, number) in find_function(self.file, name) {
+                lines.extend(wrap(parse_line(line, number, " // #", lit_tags)));
             }
         }
         lines
@@ -57,21 +60,21 @@ impl Listing {
 }
 
 /// Removes the tags from a line, and highlights the line if one of them is in `lit_tags`.
-fn parse_line(line: &str, tags_start: &str, lit_tags: &str) -> CodeLine {
+fn parse_line(line: &str, number: u32, tags_start: &str, lit_tags: &str) -> CodeLine {
     let (text, tags) = line.split_at(line.find(tags_start).unwrap_or(line.len()));
     let is_highlighted = tags.split_whitespace().any(|tag| lit_tags.split_whitespace().any(|lit| lit == tag));
-    CodeLine { text: text.trim_end().into(), is_highlighted }
+    CodeLine { number: Some(number), text: text.trim_end().into(), is_highlighted }
 }
 
-/// Finds the lines of one function in a file, and removes the function's own indentation.
-fn find_function<'a>(file: &'a str, name: &str) -> Vec<&'a str> {
+/// Finds the lines of one function in a file, with their numbers, and removes the function's own indentation.
+fn find_function<'a>(file: &'a str, name: &str) -> Vec<(&'a str, u32)> {
     let heading = format!("fn {name}(");
-    let mut lines = file.lines().skip_while(|line| !line.contains(&heading)).peekable();
-    let indent = lines.peek().map_or(0, |line| indentation(line));
+    let mut lines = file.lines().zip(1..).skip_while(|(line, _)| !line.contains(&heading)).peekable();
+    let indent = lines.peek().map_or(0, |(line, _)| indentation(line));
     let mut function = Vec::new();
-    for line in lines {
+    for (line, number) in lines {
         let line = line.get(indent..).unwrap_or("").trim_start_matches("pub ");
-        function.push(line);
+        function.push((line, number));
         if line.starts_with('}') {
             break;
         }
@@ -87,15 +90,16 @@ fn indentation(line: &str) -> usize {
 fn wrap(line: CodeLine) -> Vec<CodeLine> {
     let indent = " ".repeat(indentation(&line.text) / 2);
     let mut lines = Vec::new();
+    let mut number = line.number;
     let mut rest = format!("{indent}{}", line.text.trim_start());
     while rest.len() > MAX_LINE_LENGTH
         && let Some(index) = find_break(&rest, indent.len())
     {
         let (head, tail) = rest.split_at(index);
-        lines.push(CodeLine { text: head.trim_end().into(), is_highlighted: line.is_highlighted });
+        lines.push(CodeLine { number: number.take(), text: head.trim_end().into(), ..line });
         rest = format!("{indent}    {tail}");
     }
-    lines.push(CodeLine { text: rest, is_highlighted: line.is_highlighted });
+    lines.push(CodeLine { number, text: rest, ..line });
     lines
 }
 

@@ -102,6 +102,35 @@ impl Maze {
         self.wall_stands(self.wall(self.square(), cell, side))
     }
 
+    /// Every wall that stands, on a maze of any shape. The outer walls count too.
+    ///
+    /// A wall is a list of the turtle's `(x, y)` points: its two ends if it is straight, and more if it is curved.
+    ///
+    /// ```
+    /// # use turtle_maze::*;
+    /// # let maze = Recipe::new(Grid::round(4)?, "42".parse()?).build()?;
+    /// # let mut monty = Turtle::new();
+    /// for wall in maze.walls() {
+    ///     monty.penup();
+    ///     for (x, y) in wall {
+    ///         monty.goto(x, y);
+    ///         monty.pendown();
+    ///     }
+    /// }
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[track_caller]
+    pub fn walls(&self) -> Vec<Vec<(f64, f64)>> {
+        guard::count_call();
+        let mut walls = Vec::new();
+        self.grid.visit_walls(|wall, curve| {
+            if self.wall_stands(wall) {
+                walls.push(curve.points().map(|at| (at.x * self.cell_size, at.y * self.cell_size)).collect());
+            }
+        });
+        walls
+    }
+
     /// How wide a cell is, in the turtle's units.
     ///
     /// ```

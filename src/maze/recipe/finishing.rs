@@ -57,10 +57,14 @@ impl Recipe {
         self.ends.check(&self.grid)
     }
 
+    pub(crate) fn place_doors(&self, maze: &mut Maze) -> Result<()> {
+        (maze.entrance, maze.exit) = self.doors.place(maze, || self.chacha(Stream::Doors));
+        self.ends.place(maze, self.doors.depend_on_seed())
+    }
+
     /// Places the doors, checks that the builder's maze is perfect, and rates it.
     pub(crate) fn place_doors_and_rate(&self, maze: &mut Maze) -> Result<Report> {
-        (maze.entrance, maze.exit) = self.doors.place(maze, || self.chacha(Stream::Doors));
-        self.ends.place(maze, self.doors.depend_on_seed())?;
+        self.place_doors(maze)?;
         Report::new(maze).map_err(|flaw| {
             Error::failure(format!(
                 "The maze \"{}\" is not perfect ({flaw:?}). That is a bug in turtle-maze.",

@@ -52,8 +52,7 @@ const NAME: ShapeInfo = ShapeInfo {
 };
 
 /// What the unused places are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum UnusedPlaces {
     Blocks,
     Outside,

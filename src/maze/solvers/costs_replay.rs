@@ -11,13 +11,14 @@ use crate::maze::{Algorithm, Cell, CellSet, Maze, Step};
 const MAX_SHOWN: usize = 999_999_999;
 
 /// What a student's program has reported about its search.
-#[derive(Debug, Clone, Default)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct CostedSearch {
     pub visits: Vec<(Cell, usize)>,
     /// The estimate of each cell. The list is empty for Dijkstra's algorithm.
     pub estimates: Vec<usize>,
     pub path: Vec<Cell>,
+    /// Whether the search may visit its cells in any order. Then nobody knows which cells are waiting.
+    pub is_any_order: bool,
 }
 
 impl CostedSearch {
@@ -56,7 +57,8 @@ impl Algorithm for CostsReplay {
             self.costs.set(cell, cost, cell);
         }
         self.visited.insert(cell);
-        for next in maze.exits_where(cell, |next| !self.visited.contains(next) && cell != maze.goal()) {
+        let goes_on = cell != maze.goal() && !self.search.is_any_order;
+        for next in maze.exits_where(cell, |next| goes_on && !self.visited.contains(next)) {
             self.costs.set(next, self.costs.of(next).min(cost + maze.passage_cost(cell, next)), next);
         }
         Some(Step::Visit { cell })
@@ -103,8 +105,16 @@ impl Explain for CostsReplay {
         now.cells_visited(&self.visited)
     }
 
-    /// The student's own queue cannot be seen.
+    /// Only `watch!` can show the student's own queue.
     fn memory(&self, now: Moment) -> Memory {
+        if self.search.is_any_order {
+            let visits = &self.search.visits[..self.taken];
+            let row = |&(cell, cost): &(Cell, usize)| {
+                now.row(cell, self.search.rank_in_words(cell, cost), Tint::Searched)
+            };
+            return Memory::stack(format!("Your visits · {}", commas(self.taken)), visits, row)
+                .with_ends("newest", "oldest");
+        }
         Memory::ranked("What should be waiting", &self.waiting(), &now.step_cells(), |cell| {
             now.row(cell, self.search.rank_in_words(cell, self.costs.of(cell) as usize), Tint::Waiting)
         })

@@ -36,7 +36,7 @@ fn replays_and_extra_passages() -> Vec<(Maze, Box<dyn Algorithm>)> {
     let path = maze.solve().unwrap();
     let in_order: Vec<(Cell, Cell)> = path.windows(2).map(|pair| (pair[0], pair[1])).collect();
     let visits = path.iter().copied().zip(0..).collect();
-    let costed = CostedSearch { visits, estimates: Vec::new(), path: path.clone() };
+    let costed = CostedSearch { visits, path: path.clone(), ..CostedSearch::default() };
     let walls = recipe.loop_walls(&maze, 20).into();
     vec![
         (maze.uncarved(), Box::new(CarveReplay::new(&maze.grid, &in_order, true))),

@@ -29,6 +29,6 @@ fn the_pointer_finds_a_cell_in_either_pane() {
 fn seed_42_fills_a_screen_but_keeps_its_canvas_in_a_file() {
     let player = player(&seed42());
     assert!(250.0 / scene(&player).frame.height() > 0.9);
-    let saved = player.scene(look(), CanvasSize::from_width(800), None).frame;
+    let saved = player.scene(look(), CanvasSize::from_width(800), &[]).frame;
     assert_eq!((saved.width(), saved.height()), (400.0, 320.0));
 }

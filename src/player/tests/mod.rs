@@ -45,7 +45,7 @@ fn timeline(player: &Player) -> &Timeline {
 }
 
 fn scene(player: &Player) -> Scene {
-    player.scene(look(), ROOM, None)
+    player.scene(look(), ROOM, &[])
 }
 
 fn next_step(player: &Player) -> Step {

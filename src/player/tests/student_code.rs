@@ -33,7 +33,8 @@ fn a_students_carves_are_played_with_their_backtracks_if_they_have_a_stacks_orde
         let recipe = seed42().with_builder(builder);
         let carves: Vec<_> =
             recipe.steps().unwrap().filter(|step| step.word() == "carve").map(Step::cells).collect();
-        let mut timeline = Timeline::from_carves("Yours", &Maze::new(recipe.grid.clone()), &carves);
+        let mut timeline =
+            Timeline::from_carves("Yours", &Maze::new(recipe.grid.clone()), &carves, Default::default());
         timeline.seek(timeline.steps_of(Phase::Build).end);
         assert_eq!(timeline.now.algorithm.memory(timeline.now.moment()).title, title);
         assert_eq!(timeline.now.maze, recipe.build().unwrap());
@@ -65,7 +66,7 @@ fn axes_show_on_a_screen_unless_they_are_hidden_and_never_in_a_file() {
         let mut recording = runner::record(|monty| monty.forward(100));
         recording.hides_axes = hides_axes;
         let player = player_of(Animation::from_sketch(recording, None), None);
-        player.scene(look(), room, None).texts().any(|text| text == "x")
+        player.scene(look(), room, &[]).texts().any(|text| text == "x")
     };
     assert!(has_axes(false, ROOM));
     assert!(!has_axes(true, ROOM));

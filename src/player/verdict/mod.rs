@@ -34,12 +34,8 @@ pub trait Finding: Debug + Send + Sync + 'static {
 }
 
 /// The message of a verdict is its context, then its finding, and then its notes.
-#[derive(Debug, Clone)]
-#[cfg_attr(
-    feature = "inside",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(into = "report::MarkedReport", from = "report::MarkedReport")
-)]
+#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
+#[serde(into = "report::MarkedReport", from = "report::MarkedReport")]
 pub struct Verdict {
     pub passed: bool,
     /// Where it happened, such as "On another maze:" and "Line 12:".

@@ -42,8 +42,7 @@ impl Finding for VerdictReport {
     }
 }
 
-/// A report, with all that the page needs to show it in the picture.
-#[cfg(feature = "inside")]
+/// A report, with all that another process needs to show it in the picture.
 #[derive(Serialize, Deserialize)]
 pub struct MarkedReport {
     report: VerdictReport,
@@ -52,7 +51,6 @@ pub struct MarkedReport {
     is_hang: bool,
 }
 
-#[cfg(feature = "inside")]
 impl From<Verdict> for MarkedReport {
     fn from(verdict: Verdict) -> MarkedReport {
         MarkedReport {
@@ -64,7 +62,6 @@ impl From<Verdict> for MarkedReport {
     }
 }
 
-#[cfg(feature = "inside")]
 impl From<MarkedReport> for Verdict {
     fn from(MarkedReport { report, marks, step, is_hang }: MarkedReport) -> Verdict {
         Verdict { marks, step, is_hang, ..Verdict::from(report) }

@@ -4,7 +4,7 @@ use super::*;
 use crate::rgb;
 
 fn failure(program: fn(&mut Turtle)) -> String {
-    draw(program).failure.unwrap().to_string()
+    draw(None, program).failure.unwrap().to_string()
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_bad_value_is_named_with_the_students_line() {
 
 #[test]
 fn a_panic_keeps_what_was_drawn_and_gets_advice() {
-    let Attempt { state, failure } = draw(|monty| {
+    let Attempt { state, failure } = draw(None, |monty| {
         monty.forward(10);
         monty.forward(vec![1][x_as_index(monty)]);
     });
@@ -48,7 +48,7 @@ fn x_as_index(monty: &Turtle) -> usize {
 
 #[test]
 fn five_million_moves_are_allowed_and_no_more() {
-    assert_eq!(draw(|monty| turn(monty, 5_000_000)).failure, None);
+    assert_eq!(draw(None, |monty| turn(monty, 5_000_000)).failure, None);
     assert!(failure(|monty| turn(monty, 5_000_001)).contains("more than 5,000,000 steps"));
 }
 
@@ -65,7 +65,7 @@ fn questions_cost_no_moves() {
             monty.left(monty.heading());
         }
     };
-    assert_eq!(draw(asks_and_moves).failure, None);
+    assert_eq!(draw(None, asks_and_moves).failure, None);
     assert!(failure(|monty| while monty.isdown() {}).contains("more than 5,000,000 steps"));
 }
 

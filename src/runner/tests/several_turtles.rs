@@ -12,7 +12,7 @@ fn colors_in(drawing: &Drawing) -> Vec<String> {
 }
 
 fn colors(program: impl FnOnce(&mut Turtle) + Send + 'static) -> Vec<String> {
-    let Attempt { state, failure } = draw(program);
+    let Attempt { state, failure } = draw(None, program);
     assert_eq!(failure, None);
     colors_in(&state.drawing)
 }
@@ -36,7 +36,7 @@ fn a_second_turtle_draws_in_the_same_picture_and_keeps_its_own_drawing() {
 #[test]
 fn the_journal_says_which_turtle_was_told_what_in_which_line() {
     let first_line = line!() + 2;
-    let drawn = draw(|monty| {
+    let drawn = draw(None, |monty| {
         monty.forward(1);
         Turtle::default().left(2);
         monty.forward(3);
@@ -52,7 +52,7 @@ fn the_journal_says_which_turtle_was_told_what_in_which_line() {
 
 #[test]
 fn a_clone_goes_on_from_where_it_was_made_and_clears_only_its_own_marks() {
-    let drawn = draw(|monty| {
+    let drawn = draw(None, |monty| {
         line(monty, "blue");
         let mut twin = monty.clone();
         monty.backward(100);
@@ -80,7 +80,7 @@ fn a_clone_can_end_the_fill_that_it_was_made_in() {
 
 #[test]
 fn the_background_is_the_last_that_any_turtle_chose() {
-    let drawn = draw(|monty| {
+    let drawn = draw(None, |monty| {
         monty.bgcolor("red");
         let mut twin = monty.clone();
         Turtle::new().bgcolor("black");
@@ -125,7 +125,7 @@ fn a_labs_function_has_a_picture_of_its_own_at_each_call() {
     let mut own = student_drawing(DrawingPart::Walls, Arc::new(function));
     for size in [2, 3] {
         own.redraw(&Maze::new(Grid::square(size, size).unwrap()), &[]);
-        assert_eq!(colors_in(&own.drawing), ["blue", "red", "green"]);
+        assert_eq!(colors_in(&own.drawn.drawing), ["blue", "red", "green"]);
     }
 }
 
@@ -143,7 +143,8 @@ fn each_turtle_has_its_own_speed_and_sprite() {
     assert_eq!(recording.durations.len(), 4);
     let mut sprites_at = |position: f64| {
         recording.seek(position);
-        let scene = recording.scene(position, Rect::around(point(0.0, 0.0), 400.0, 320.0), false);
+        let scene =
+            recording.scene(position, Rect::around(point(0.0, 0.0), 400.0, 320.0), Color::WHITE, false);
         let colors = colors_in(&scene.layers.last().unwrap().drawing);
         ["red", "blue"].map(|color| colors.contains(&color.into()))
     };

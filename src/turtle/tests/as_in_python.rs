@@ -179,7 +179,7 @@ fn three_turtles_answer_and_draw_as_pythons_do_and_their_marks_lie_in_the_same_o
     assert_eq!(programs.len(), 12);
     for (number, mut program) in programs.into_iter().enumerate() {
         let calls: Vec<Call> = from_value(program["calls"].take()).unwrap();
-        let drawn = runner::draw(move |monty| {
+        let drawn = runner::draw(None, move |monty| {
             let turtles = [monty, &mut Turtle::new(), &mut Turtle::new()];
             for call in &calls {
                 make_call(turtles[call.turtle], call);

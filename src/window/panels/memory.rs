@@ -1,6 +1,5 @@
 //! What an algorithm remembers, such as its stack, as a list in the side column.
 
-use nannou_egui::egui::text::LayoutJob;
 use nannou_egui::egui::{Align2, Color32, FontId, Rect, Stroke, Ui, pos2, vec2};
 
 use super::buttons::GAP;
@@ -16,7 +15,6 @@ const ROW_HEIGHT: f32 = 24.0;
 const TEXT_SIZE: f32 = 15.0;
 /// Two memories side by side have smaller text.
 const SHARED_TEXT_SIZE: f32 = 13.0;
-const MIN_DETAIL_SIZE: f32 = 11.0;
 const SQUARE_SIZE: f32 = 13.0;
 
 /// Returns the cell of the row that the user points at.
@@ -71,16 +69,8 @@ fn paint_row(ui: &Ui, rect: Rect, row: &MemoryRow, end_label: Option<&str>, size
         detail_right = painter.text(label_end, Align2::RIGHT_CENTER, label, font, theme::NAVY).left() - GAP;
     }
 
-    // A long detail gets smaller, and then it is cut short.
-    let detail_width = detail_right - detail_left;
-    if detail_width < size {
-        return;
+    if detail_right - detail_left >= size {
+        let room = Rect::from_x_y_ranges(detail_left..=detail_right, rect.y_range());
+        text::show_cut_short(ui, room, &row.detail, size, theme::GRAY);
     }
-    let fitting_size = (size * (detail_width - 2.0) / text::width(ui, &row.detail, size).max(1.0)).floor();
-    let detail_font = FontId::proportional(fitting_size.clamp(MIN_DETAIL_SIZE, size));
-    let mut job = LayoutJob::simple(row.detail.clone(), detail_font, theme::GRAY, detail_width);
-    job.wrap.max_rows = 1;
-    job.wrap.break_anywhere = true;
-    let detail = ui.fonts(|fonts| fonts.layout_job(job));
-    painter.galley(pos2(detail_left, rect.center().y - detail.size().y / 2.0), detail);
 }

@@ -5,6 +5,7 @@
 //!
 //! The picture is in `picture.rs`, which hands it to `canvas.rs`.
 
+mod build;
 mod buttons;
 mod center;
 mod code;
@@ -20,6 +21,7 @@ mod picture;
 mod settings;
 mod text;
 mod toolbar;
+mod values;
 
 pub use interaction::Interaction;
 
@@ -70,6 +72,9 @@ pub fn show(
         control_bar::show(&mut part(&ui, "control bar", bottom), bar, user);
     }
 
+    if let Some(state) = &screen.build {
+        build::show(&ui, state, picture_rect, user);
+    }
     dialogs::show(&mut ui, screen, user);
     if let Some(bar) = &screen.notice {
         notice::show(&ui, bar, notice::place(screen, middle, column), user);
@@ -84,7 +89,7 @@ fn show_column(ui: &mut Ui, screen: &Screen, user: &mut Interaction) -> Option<P
         settings::show(&mut inside, panel, user);
         return None;
     }
-    code::show(&mut inside, screen.code.as_ref()?, user).map(Pointer::OnRow)
+    code::show(&mut inside, screen.code.as_ref()?, user)
 }
 
 /// A part of the window. Nothing in it is painted outside its rectangle.

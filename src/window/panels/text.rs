@@ -16,6 +16,7 @@ use crate::window::theme;
 
 pub const HANGING_INDENT: f32 = 14.0;
 const MIN_SIZE: f32 = 8.0;
+const MIN_SIZE_IN_ONE_LINE: f32 = 11.0;
 /// A longer text in brackets is not the name of a cell.
 const MAX_CELL_NAME_BYTES: usize = 19;
 
@@ -51,6 +52,17 @@ pub fn show_fitted(ui: &Ui, rect: Rect, text: &str, max_size: f32, color: Color3
 /// Does the same as `show_fitted`, but begins at the left of the rectangle.
 pub fn show_fitted_left(ui: &Ui, rect: Rect, text: &str, max_size: f32, color: Color32) {
     let galley = fitted(ui, rect, text, max_size, color, Align::Min);
+    ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley);
+}
+
+/// Shows a text in one line. A long text gets smaller, and then it is cut short.
+pub fn show_cut_short(ui: &Ui, rect: Rect, text: &str, max_size: f32, color: Color32) {
+    let fitting_size = (max_size * (rect.width() - 2.0) / width(ui, text, max_size).max(1.0)).floor();
+    let font = FontId::proportional(fitting_size.clamp(MIN_SIZE_IN_ONE_LINE, max_size));
+    let mut job = LayoutJob::simple(text.into(), font, color, rect.width());
+    job.wrap.max_rows = 1;
+    job.wrap.break_anywhere = true;
+    let galley = ui.fonts(|fonts| fonts.layout_job(job));
     ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley);
 }
 

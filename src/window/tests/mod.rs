@@ -3,8 +3,6 @@
 mod clicks;
 mod layout;
 
-use std::rc::Rc;
-
 use nannou_egui::egui::{Event, FullOutput, PointerButton, Pos2, RawInput, Rect, Vec2, pos2, vec2};
 
 use super::frame_log::labels;
@@ -235,7 +233,7 @@ fn a_sketch_grows_in_the_window_while_its_function_waits() {
     recording.run_state = RunState::Running;
     let player = Player::new(Animation::from_sketch(recording, None), None);
     let mut gui = Gui::new(App::new(Program::Sketch, settings(&[]), player, 1));
-    gui.sketch = Some(Rc::new(RunningSketch::start(Journal::default(), draw).unwrap()));
+    gui.program.sketch = Some(RunningSketch::start(Journal::default(), draw).unwrap());
     let mut wait_for = |heading: &str| {
         let began = std::time::Instant::now();
         loop {

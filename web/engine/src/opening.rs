@@ -1,7 +1,7 @@
 //! Reads the settings in an address, and starts the program that shows them.
 
 use turtle_maze::inside::{
-    Activity, AppParts, CHANGED_LINK_MESSAGE, Format, Key, LabOptions, OPEN_ANYWAY_LABEL, Program,
+    Activity, AppParts, CHANGED_LINK_MESSAGE, Format, Handover, Key, LabOptions, OPEN_ANYWAY_LABEL, Program,
     SettingsExt, Word, commas, limits,
 };
 use turtle_maze::{Error, Settings};
@@ -22,7 +22,8 @@ pub fn default_settings() -> Result<Settings, Error> {
 }
 
 fn example_settings(name: &str, random: u64) -> Result<Settings, Error> {
-    Ok(programs::run_example(name, random)?.settings)
+    let (example, _) = programs::run_example(name, random)?;
+    Ok(example.settings)
 }
 
 /// Reads a pasted link, or an address from its `#` on. `picture` is the one that was chosen for an outline.
@@ -35,7 +36,7 @@ pub fn read_link(link: &str, picture: Option<&str>, random: u64) -> Result<Setti
     }
     let settings = Settings::from_address(link, picture, |name| example_settings(name, random))?;
     if let Some(name) = settings.example()
-        && needs_its_program(&programs::run_example(name, random)?)
+        && needs_its_program(&programs::run_example(name, random)?.0)
     {
         return Ok(settings);
     }
@@ -91,7 +92,7 @@ pub fn in_same_tab(opened: Settings, current: &Settings) -> Result<Settings, Err
 }
 
 /// Says whether an example does something that settings alone cannot describe.
-fn needs_its_program(example: &AppParts) -> bool {
+fn needs_its_program(example: &Handover) -> bool {
     let is_a_plain_lab = matches!(example.program, Program::Lab(LabOptions { extra_passages: 0, .. }));
     !is_a_plain_lab || example.settings.address().is_err()
 }
@@ -106,41 +107,15 @@ pub fn start_program(settings: Settings) -> Result<AppParts, Error> {
     let is_a_trace_sheet = settings.value_of(Key::Sheet).is_some_and(|sheet| sheet == "trace");
     let recipe = if is_a_trace_sheet { settings.recipe()? } else { settings.first_recipe().clone() };
     let program = if let Some(name) = settings.example() {
-        let example = programs::run_example(name, 0)?;
-        let Program::Lab(lab) = example.program else { return Ok(AppParts { settings, ..example }) };
+        let (example, text) = programs::run_example(name, 0)?;
+        let Program::Lab(lab) = example.program else {
+            return Ok(AppParts { settings, ..programs::with_source(example, text)? });
+        };
         Program::Lab(LabOptions { cell_size: FILLING_CELL_SIZE, ..lab })
     } else if is_for_printing(&settings) {
         Program::Maker
     } else {
-        let original_grid = settings.grid().clone();
-        Program::Lab(LabOptions {
-            cell_size: FILLING_CELL_SIZE,
-            extra_passages: 0,
-            original_grid,
-            student_walls: None,
-        })
+        Program::Lab(LabOptions { cell_size: FILLING_CELL_SIZE, ..LabOptions::new(settings.grid().clone()) })
     };
-    Ok(AppParts { player: program.make_player(&settings, recipe)?, program, settings, lesson: None })
-}
-
-/// Fails if the maze is too large to play. For a single maze, the error offers to save its picture.
-pub fn check_size(settings: &Settings) -> Result<(), PageError> {
-    let Err(error) = settings.check_animated() else { return Ok(()) };
-    let is_set = |key| settings.value_of(key).is_some_and(|value| value != "none");
-    if is_set(Key::CompareWith) || is_set(Key::RaceWith) {
-        return Err(error.into());
-    }
-
-    let single_maze = settings.with(&[("mazes", "1")])?;
-    let mut files = Vec::new();
-    for format in [Format::Png, Format::Svg] {
-        files.push(FileJob::new(format!("maze.{}", format.word()), &single_maze, format, Subject::Settings)?);
-    }
-    let message = format!(
-        "This maze of {} is too large to play here, where the limits are {} cells and {} steps of a random walk. You can still save its picture.",
-        settings.grid(),
-        commas(limits::MAX_ANIMATED_CELLS),
-        commas(limits::MAX_ANIMATED_WALK_STEPS)
-    );
-    Err(PageError { files, ..PageError::new(message) })
+    Ok(AppParts { player: program.make_player(&settings, recipe)?, program, settings })
 }

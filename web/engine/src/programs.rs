@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use constants::Value;
 use turtle_maze::Error;
-use turtle_maze::inside::{AppParts, Browser, connect_page, input_error, lookalikes, plain_word};
+use turtle_maze::inside::{AppParts, Browser, Handover, Program, connect_page, input_error, lookalikes, plain_word};
 
 use crate::PageError;
 
@@ -17,7 +17,7 @@ pub struct Source {
 }
 
 thread_local! {
-    static SHOWN: RefCell<Option<AppParts>> = const { RefCell::new(None) };
+    static SHOWN: RefCell<Option<Handover>> = const { RefCell::new(None) };
 }
 
 include!(concat!(env!("OUT_DIR"), "/programs.rs"));
@@ -36,11 +36,11 @@ impl Source {
             return Err(PageError { line: Some(line), ..PageError::new(advice) });
         }
         let values = constants::edited_values(self.text, edited)?;
-        Ok(self.run_with(&values, random)?)
+        Ok(with_source(self.run_with(&values, random)?, self.text)?)
     }
 
     /// If the program quits with an error, such as for 0 columns, that error is thrown straight to TypeScript.
-    fn run_with(&self, values: &[Value], random: u64) -> Result<AppParts, Error> {
+    fn run_with(&self, values: &[Value], random: u64) -> Result<Handover, Error> {
         let browser = Browser {
             random,
             quit: |error, _| wasm_bindgen::throw_val(PageError::from(error).into()),
@@ -51,20 +51,29 @@ impl Source {
             },
             beat: || true,
             stop_beating: || {},
+            print: |_| {},
         };
         connect_page(browser, |shown| SHOWN.set(Some(shown)));
         (self.run)(values);
-        let mut shown = SHOWN.take().ok_or_else(|| input_error("This program shows nothing."))?;
-        if shown.player.mazes().is_none() {
-            shown.player.animation.source = Some(self.text.into());
-        }
-        Ok(shown)
+        SHOWN.take().ok_or_else(|| input_error("This program shows nothing."))
     }
+
 }
 
-pub fn run_example(name: &str, random: u64) -> Result<AppParts, Error> {
+/// Makes the player. A lesson's maze needs no listing, because the editor is beside it.
+pub fn with_source(handover: Handover, source: &str) -> Result<AppParts, Error> {
+    let has_listing = !matches!(handover.program, Program::Lesson(_));
+    let mut parts = handover.into_parts()?;
+    if has_listing {
+        parts.player.animation.source = Some(source.into());
+    }
+    Ok(parts)
+}
+
+/// Also returns the example's text.
+pub fn run_example(name: &str, random: u64) -> Result<(Handover, &'static str), Error> {
     match SOURCES.iter().find(|source| plain_word(source.name) == name && !source.is_editable) {
-        Some(source) => source.run_with(&[], random),
+        Some(source) => Ok((source.run_with(&[], random)?, source.text)),
         None => Err(input_error(&format!(
             "The link is cut off or damaged, as there is no example {name:?}: copy all of it again."
         ))),

@@ -1,6 +1,8 @@
 //! Sends queries to a student's compiled program, which runs in the same worker as the engine.
 
-use turtle_maze::inside::protocol::{Query, Reply};
+use std::sync::Arc;
+
+use turtle_maze::inside::{Query, SendQuery};
 use wasm_bindgen::prelude::*;
 
 use crate::job::encode;
@@ -12,7 +14,6 @@ extern "C" {
     fn ask_program(query: &[u8]) -> Vec<u8>;
 }
 
-pub fn send_query(query: &Query) -> Reply {
-    let reply = ask_program(&encode(query));
-    postcard::from_bytes(&reply).expect("the program sends a reply")
+pub fn query_sender() -> SendQuery {
+    Arc::new(|query: &Query| postcard::from_bytes(&ask_program(&encode(query))).expect("the program sends a reply"))
 }

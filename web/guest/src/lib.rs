@@ -11,9 +11,8 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::{process, ptr};
 
 use turtle_maze::Error;
-use turtle_maze::inside::protocol::{Reply, Responder};
 use turtle_maze::inside::{
-    AppParts, Browser, Failure, FailureKind, LessonReport, browser_stack, connect_page, message_with_labels,
+    Browser, Failure, FailureKind, Handover, LessonReport, Reply, Responder, browser_stack, connect_page, message_with_labels,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -73,6 +72,7 @@ mod exports {
             attempt,
             beat: page::beat,
             stop_beating: page::stop_beating,
+            print: page::print,
         };
         connect_page(browser, show);
     }
@@ -87,7 +87,7 @@ mod exports {
     /// `main`, as a desktop program would. It returns whether the program used the clock, threads or files.
     #[wasm_bindgen]
     pub fn report() -> bool {
-        print(format_args!("\n{}", EXIT_MESSAGE.take()), "\n");
+        page::print(format!("\n{}\n", EXIT_MESSAGE.take()).as_bytes());
         page::send_reply(REPORT_JSON.take().as_bytes());
         HAS_USED_UNSUPPORTED.get()
     }
@@ -140,9 +140,9 @@ fn send(reply: &Reply) {
 }
 
 /// As on a desktop, showing is the last thing that a program does.
-fn show(shown: AppParts) {
+fn show(shown: Handover) {
     if let Some(lesson) = shown.lesson
-        && let Some(verdict) = &shown.player.animation.verdict
+        && let Some(Some(verdict)) = shown.animation.as_ref().map(|animation| &animation.verdict)
     {
         REPORT_JSON.set(LessonReport { lesson, report: verdict.report() }.to_json());
     }

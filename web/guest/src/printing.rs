@@ -3,7 +3,7 @@
 use std::fmt::Arguments;
 
 pub fn print(text: Arguments, ending: &str) {
-    crate::page::print(format!("{text}{ending}").as_bytes());
+    turtle_maze::inside::print(format!("{text}{ending}").as_bytes());
 }
 
 #[macro_export]

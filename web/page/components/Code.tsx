@@ -3,14 +3,21 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { rem } from "../display.ts";
-import type { CodePanel, ShownCode, MemoryView } from "../engine.ts";
+import type { CodePanel, ShownCode, MemoryView, ValueView } from "../engine.ts";
 import { Buttons, useApp } from "./controls.tsx";
+import { Values } from "./Values.tsx";
 
 /** code.css gives a row and the title of a memory these heights, in rem. */
 const MEMORY_HEIGHTS = { row: 1.5, title: 2 };
 
-export function Code({ panel, memories }: { panel: CodePanel; memories: MemoryView[] }): JSX.Element {
-  const { mazes, listing, hidden } = panel;
+interface Props {
+  panel: CodePanel;
+  memories: MemoryView[];
+  values: ValueView[];
+}
+
+export function Code({ panel, memories, values }: Props): JSX.Element {
+  const { mazes, listing, hidden, warning } = panel;
   const app = useApp();
   const memoryArea = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -26,6 +33,7 @@ export function Code({ panel, memories }: { panel: CodePanel; memories: MemoryVi
       {mazes.length > 0 && <Buttons buttons={mazes} label="Whose code shows" />}
       {listing && <Lines listing={listing} />}
       <div class="memories" ref={memoryArea} onPointerLeave={() => app.send({ pointAtRow: undefined })}>
+        {values.length > 0 && <Values values={values} warning={warning} />}
         {memories.map((memory) => (
           <Memory memory={memory} hidden={hidden} />
         ))}
@@ -37,8 +45,6 @@ export function Code({ panel, memories }: { panel: CodePanel; memories: MemoryVi
 function Lines({ listing }: { listing: ShownCode }): JSX.Element {
   const { title, language, lines } = listing;
   const isRust = language === "rust";
-  // A sketch's title is the path that it was compiled from.
-  const fileName = title.split(/[/\\]/).pop();
   const box = useRef<HTMLDivElement>(null);
   const firstLit = lines.findIndex(({ isHighlighted }) => isHighlighted);
   // Calling scrollIntoView on the line would move the whole page too.
@@ -60,7 +66,7 @@ function Lines({ listing }: { listing: ShownCode }): JSX.Element {
   const widest = Math.max(...lines.map(({ text }) => text.length));
   return (
     <div class="listing">
-      <h2>{fileName}</h2>
+      <h2>{title}</h2>
       <div
         class={`lines ${isRust ? "rust" : ""}`}
         style={{ "--lines": lines.length, "--widest": widest }}
@@ -70,8 +76,9 @@ function Lines({ listing }: { listing: ShownCode }): JSX.Element {
         tabIndex={canScroll ? 0 : undefined}
         data-scrolls
       >
-        {lines.map(({ text, isHighlighted }) => (
+        {lines.map(({ number, text, isHighlighted }) => (
           <div
+            data-number={number}
             aria-current={isHighlighted ? "step" : undefined}
             style={{ "--indent": text.length - text.trimStart().length }}
           >

@@ -14,7 +14,7 @@ export function Watch({ view, isCompact }: { view: View; isCompact?: boolean }):
       <Stage view={view} />
       {view.controlBar && <ControlBar bar={view.controlBar} view={view} />}
       {view.settings && <Settings panel={view.settings} rareSettings={view.rareSettings} />}
-      {view.code && <Code panel={view.code} memories={view.memories} />}
+      {view.code && <Code panel={view.code} memories={view.memories} values={view.values} />}
     </div>
   );
 }

@@ -23,6 +23,7 @@ use crate::course::exam::LazyOutcome;
 use crate::maze::calls::Call;
 use crate::maze::{Builder, DiceKind, Maze, Means, Recipe, Seed};
 use crate::player::{Animation, Timeline, Verdict};
+use crate::runner;
 
 const SIZES: [(usize, usize); 5] = [(3, 3), (7, 5), (4, 9), (6, 1), (16, 16)];
 /// On a grid of this size, a recursion is tens of thousands of calls deep.
@@ -59,7 +60,8 @@ pub fn own_stack(by_recursion: Carver, with_stack: Carver) -> Exam {
         let run = Run::depth_first(&with_stack, recipe)?;
         let mut check = depth_first::check(&run, Form::Stack).and_then(|()| symptoms::check_is_random(&run));
         if check.is_ok() {
-            check = depth_first::check_is_same_maze(&run, &Run::depth_first(&by_recursion, recipe)?);
+            let recursion = runner::as_trial(|| Run::depth_first(&by_recursion, recipe))?;
+            check = depth_first::check_is_same_maze(&run, &recursion);
         }
         let verdict = pass_if(check, Praise::SameAsRecursion);
         Ok(LazyOutcome { has_failed: !verdict.passed, animate: Box::new(move || run.show(verdict)) })
@@ -77,7 +79,7 @@ pub fn invented(carver: Carver) -> Exam {
         let check = any_rule::check(&run)
             .and_then(|()| symptoms::check_is_random(&run))
             .and_then(|()| check_is_new(&run, backtrackers_maze))
-            .and_then(|()| comparison.get_or_init(|| compare_with_usual_builders(&carver, recipe)).clone());
+            .and_then(|()| comparison.get_or_init(|| compare_with_usual_builders(&run)).clone());
         let praise = match check {
             Ok(praise) => praise,
             Err(verdict) => return Ok(run.show(verdict)),
@@ -108,13 +110,14 @@ fn check_is_new(run: &Run, backtrackers_maze: &Maze) -> Check {
 }
 
 /// Measures the student's mazes and those of the usual builders, over the same seeds.
-fn compare_with_usual_builders(carver: &Carver, recipe: &Recipe) -> Check<Praise> {
+fn compare_with_usual_builders(shown: &Run) -> Check<Praise> {
+    let recipe = &shown.recipe;
     let mut own_means = Means::default();
     let mut usual_means: Vec<(Builder, Means)> =
         Builder::usual().map(|builder| (builder, Means::default())).collect();
     for seed in 1..=SEEDS_COMPARED {
         let recipe = recipe.with_seed(Seed::from_number(seed)).with_dice(DiceKind::ChaCha);
-        let run = Run::any_rule(carver, &recipe).expect("ChaCha accepts every seed");
+        let run = shown.trial(Run::any_rule, &recipe).expect("ChaCha accepts every seed");
         any_rule::check(&run)
             .map_err(|verdict| verdict.without_marks_or_step().in_context(Context::WithSeed(seed)))?;
         measure(&run.maze, &mut own_means);

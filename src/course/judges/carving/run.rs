@@ -7,8 +7,9 @@ use crate::base::error::Result;
 use crate::base::failure::{Failure, FailureKind};
 use crate::course::exam::MAX_CELLS_TO_TRACE;
 use crate::course::judges::animate_verdict;
-use crate::course::{places, watching};
+use crate::course::{listening, places};
 use crate::maze::calls::{Call, CallRecord, Calls, Listener};
+use crate::maze::watch::{Recorder, RunLog, StepKind};
 use crate::maze::{Cell, Dice, Maze, Recipe, Step};
 use crate::player::{Animation, Finding, Timeline, Verdict};
 use crate::runner;
@@ -42,7 +43,7 @@ impl Carve {
 }
 
 pub struct Run {
-    pub carver: Carver,
+    carver: Carver,
     pub recipe: Recipe,
     /// The maze that the carves make.
     pub maze: Maze,
@@ -50,17 +51,23 @@ pub struct Run {
     /// On a huge grid, no calls are recorded.
     pub calls: Calls,
     pub failure: Option<Failure>,
+    log: RunLog,
 }
 
 impl Run {
     /// A depth-first carver needs few calls between two carves, so an endless one can be stopped early.
     pub fn depth_first(carver: &Carver, recipe: &Recipe) -> Result<Run> {
-        Run::record(carver, recipe, watching::max_idle_calls(recipe.grid.cell_count()))
+        Run::record(carver, recipe, listening::max_idle_calls(recipe.grid.cell_count()))
     }
 
     /// A random walk may need any number of calls between two carves.
     pub fn any_rule(carver: &Carver, recipe: &Recipe) -> Result<Run> {
         Run::record(carver, recipe, usize::MAX)
+    }
+
+    /// Runs the same function on another maze, which is not shown.
+    pub fn trial(&self, run: fn(&Carver, &Recipe) -> Result<Run>, recipe: &Recipe) -> Result<Run> {
+        runner::as_trial(|| run(&self.carver, recipe))
     }
 
     fn record(carver: &Carver, recipe: &Recipe, max_idle_calls: usize) -> Result<Run> {
@@ -70,10 +77,11 @@ impl Run {
         let mut dice = recipe.new_dice()?;
         let function = carver.clone();
         let carve = move |maze: &mut Maze| function(maze, &mut dice, Cell::FIRST);
-        let (attempt, calls) = if maze.cell_count() <= MAX_CELLS_TO_TRACE {
-            watching::watch(Listener::new(max_idle_calls), students_maze, carve)
+        let (attempt, calls, log) = if maze.cell_count() <= MAX_CELLS_TO_TRACE {
+            listening::run(&maze, Listener::new(max_idle_calls), students_maze, carve)
         } else {
-            (runner::attempt(students_maze, carve), Calls::default())
+            let recorder = Recorder::new(StepKind::Algorithm, Some(&maze.grid));
+            (runner::attempt(students_maze, recorder.around(carve)), Calls::default(), recorder.take_log())
         };
 
         // Only the calls of `carve` count, whatever else the function has done to its maze.
@@ -99,12 +107,13 @@ impl Run {
             carves,
             calls,
             failure: attempt.failure,
+            log,
         })
     }
 
     pub fn timeline(&self) -> Timeline {
         let pairs: Vec<(Cell, Cell)> = self.carves.iter().map(|carve| (carve.from, carve.to)).collect();
-        Timeline::from_carves(YOURS, &self.maze, &pairs)
+        Timeline::from_carves(YOURS, &self.maze, &pairs, self.log.clone())
     }
 
     /// Makes the animation that shows the run with its verdict.
@@ -117,7 +126,7 @@ impl Run {
     /// Makes a verdict that shows one carve. Its step counts only carves, until [`Run::show`] converts it.
     pub fn fail_at(&self, carve: Carve, fault: impl Finding) -> Verdict {
         Verdict::fail(fault)
-            .at_line(self.calls_up_to(carve.number).last().and_then(watching::line_of))
+            .at_line(self.calls_up_to(carve.number).last().and_then(listening::line_of))
             .with_marks([places::passage(&self.maze, carve.from, carve.to)])
             .at_step(Some(carve.number + 1))
     }
@@ -140,7 +149,7 @@ impl Run {
     }
 
     pub fn is_endless(&self) -> bool {
-        self.failure.as_ref().is_some_and(watching::is_endless)
+        self.failure.as_ref().is_some_and(listening::is_endless)
     }
 
     pub fn failed_with(&self, kind: FailureKind) -> bool {

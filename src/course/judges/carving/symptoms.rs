@@ -5,7 +5,7 @@ use super::rules::CarveViolation;
 use super::run::{Carve, Run};
 use crate::base::failure::FailureKind;
 use crate::course::judges::Check;
-use crate::course::{places, watching};
+use crate::course::{listening, places};
 use crate::maze::calls::{Call, CallRecord};
 use crate::maze::{Cell, Seed, solvers};
 use crate::player::Verdict;
@@ -24,10 +24,10 @@ pub fn symptom(run: &Run, flaw: CarveViolation) -> Verdict {
             Fault::NotDepthFirst { passage: passage(carve), newer_cell: run.name(newer_cell) },
         ),
         (_, Some(failure)) if run.is_endless() && failure.kind != FailureKind::StackIsFull => {
-            watching::endless_verdict(&run.maze, failure, &run.calls)
+            listening::endless_verdict(&run.maze, failure, &run.calls)
         }
         (_, Some(_)) if run.calls.latest() == Some(Call::Roll(0)) => {
-            Verdict::fail(Fault::NothingToChooseFrom).at_line(watching::last_line(&run.calls))
+            Verdict::fail(Fault::NothingToChooseFrom).at_line(listening::last_line(&run.calls))
         }
         (_, Some(failure)) => failure.clone().into(),
         (CarveViolation::Unreached(cell), None) if !run.carves.is_empty() => {
@@ -37,7 +37,7 @@ pub fn symptom(run: &Run, flaw: CarveViolation) -> Verdict {
         }
         (_, None) => Verdict::fail(Fault::NothingCarved),
     };
-    watching::with_failure(verdict, &run.failure)
+    listening::with_failure(verdict, &run.failure)
 }
 
 /// Finds out why a carve went into a visited cell. There is no answer if the program never asked
@@ -79,7 +79,7 @@ pub fn check_is_random(run: &Run) -> Check {
         return Ok(());
     }
     let gives_the_same_maze = |seed| {
-        let other = Run::any_rule(&run.carver, &run.recipe.with_seed(Seed::from_number(seed)));
+        let other = run.trial(Run::any_rule, &run.recipe.with_seed(Seed::from_number(seed)));
         other.is_ok_and(|other| other.maze == run.maze)
     };
     if !OTHER_SEEDS.into_iter().all(gives_the_same_maze) {
@@ -88,9 +88,9 @@ pub fn check_is_random(run: &Run) -> Check {
 
     let verdict = Verdict::fail(Fault::NotRandom);
     if let Some(roll) = run.calls.find(|call| matches!(call, Call::Shuffle | Call::Roll(2..))) {
-        Err(verdict.with_note(Cause::IgnoresDice).at_line(watching::line_of(roll)))
+        Err(verdict.with_note(Cause::IgnoresDice).at_line(listening::line_of(roll)))
     } else if let Some(roll) = run.calls.find(|call| call == Call::Roll(1)) {
-        Err(verdict.with_note(Cause::AlwaysOneChoice).at_line(watching::line_of(roll)))
+        Err(verdict.with_note(Cause::AlwaysOneChoice).at_line(listening::line_of(roll)))
     } else {
         Err(verdict.with_note(Cause::NeverUsesDice))
     }

@@ -1,14 +1,12 @@
 //! Checks a student's estimate. It must never be too high, and it must be of some use.
 
-use std::sync::mpsc;
-
 use super::findings::{EstimateFault, Remark};
 use super::mistakes::{WRONG_FORMULAS, WrongFormula};
 use super::scout::{Estimate, Scout};
 use crate::base::failure::FailureKind;
 use crate::course::diagnosis::{Evidence, Mismatch, Rules};
 use crate::course::judges::Check;
-use crate::course::{places, watching};
+use crate::course::{listening, places};
 use crate::maze::calls::Listener;
 use crate::maze::{Cell, Door, Maze, Solver};
 use crate::player::Verdict;
@@ -18,8 +16,8 @@ const FAR_FROM_GOAL: usize = 4;
 
 /// Calls the estimate for every cell. The table that it returns is indexed by the cells' numbers.
 pub fn tabulate(maze: &Maze, estimate: Estimate) -> Check<Vec<usize>> {
-    let scout = Scout { maze: maze.clone(), visits: mpsc::channel().0 };
-    let (attempt, _) = watching::watch(Listener::new(usize::MAX), Vec::new(), move |table| {
+    let (scout, _) = Scout::new(maze);
+    let (attempt, ..) = listening::run(maze, Listener::new(usize::MAX), Vec::new(), move |table| {
         for cell in scout.maze.grid.cells() {
             table.push(estimate(&scout, cell));
         }

@@ -20,6 +20,7 @@ use super::{animate_verdict, pass_with_remark, squares};
 use crate::course::Exam;
 use crate::maze::{Cell, Maze};
 use crate::player::{Animation, Timeline, Verdict};
+use crate::runner;
 
 const SIZES: [(usize, usize); 6] = [(5, 4), (8, 8), (4, 11), (15, 12), (16, 7), (20, 20)];
 
@@ -42,7 +43,8 @@ pub fn a_star(find: FindWithEstimate, estimate: Estimate, too_high: Estimate) ->
             Ok(runs) => runs,
             Err(failed) => return Ok(animate_verdict(failed.timeline, None, failed.verdict)),
         };
-        let verdict = match comparison.get_or_init(|| too_high::compare(find, estimate, too_high)).clone() {
+        let compare = || runner::as_trial(|| too_high::compare(find, estimate, too_high));
+        let verdict = match comparison.get_or_init(compare).clone() {
             Ok(praise) => Verdict::pass(praise)
                 .with_notes(estimates::remark(&maze, &runs.with_estimate.search.estimates))
                 .with_notes(remark_on_repeats(&runs.with_estimate)),
@@ -103,12 +105,13 @@ fn run_three_searches(
     let with_estimate = Run::record(maze, table, move |scout| find(scout, estimate));
     visits::check(&with_estimate).map_err(|verdict| failed_in(&with_estimate, 2, verdict))?;
 
-    let with_zero = Run::record(maze, Vec::new(), move |scout| find(scout, |_, _| 0));
+    // All three searches are shown, but the output of one is enough.
+    let with_zero = runner::muted(|| Run::record(maze, Vec::new(), move |scout| find(scout, |_, _| 0)));
     check_other_estimate(&with_zero, EstimateKind::Zero, &with_estimate)
         .map_err(|verdict| failed_in(&with_zero, 2, verdict))?;
 
     let table = estimates::tabulate(maze, too_high).map_err(|verdict| failed_before_search(3, verdict))?;
-    let with_too_high = Run::record(maze, table, move |scout| find(scout, too_high));
+    let with_too_high = runner::muted(|| Run::record(maze, table, move |scout| find(scout, too_high)));
     check_other_estimate(&with_too_high, EstimateKind::TooHigh, &with_estimate)
         .map_err(|verdict| failed_in(&with_too_high, 3, verdict))?;
 

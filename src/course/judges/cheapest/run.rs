@@ -1,15 +1,14 @@
 //! One run of a student's search, and the maze that it runs in.
 
-use std::sync::mpsc;
-
 use super::findings::QueueEntry;
 use super::scout::{Estimate, Scout, Visit};
 use crate::base::error::Result;
 use crate::base::failure::Failure;
 use crate::course::judges::{rows_and_cols, walkable_part};
-use crate::course::watching;
+use crate::course::listening;
 use crate::maze::calls::{Calls, Listener};
 use crate::maze::solvers::CostedSearch;
+use crate::maze::watch::RunLog;
 use crate::maze::{Cell, CellSet, Doors, Maze, Recipe};
 use crate::player::Timeline;
 
@@ -35,6 +34,7 @@ pub struct Run<'a> {
     /// The visits again, with the estimates and the path, in the form that the window plays.
     pub search: CostedSearch,
     pub calls: Calls,
+    log: RunLog,
     pub failure: Option<Failure>,
 }
 
@@ -45,10 +45,10 @@ impl Run<'_> {
         estimates: Vec<usize>,
         find: impl FnOnce(&mut Scout) -> Vec<Cell> + Send + 'static,
     ) -> Run<'_> {
-        let (sender, receiver) = mpsc::channel();
-        let mut scout = Scout { maze: maze.clone(), visits: sender };
-        let listener = Listener::new(watching::max_idle_calls(maze.cell_count())).with_lookups();
-        let (attempt, calls) = watching::watch(listener, Vec::new(), move |path| *path = find(&mut scout));
+        let (mut scout, receiver) = Scout::new(maze);
+        let listener = Listener::new(listening::max_idle_calls(maze.cell_count())).with_lookups();
+        let (attempt, calls, log) =
+            listening::run(maze, listener, Vec::new(), move |path| *path = find(&mut scout));
 
         let visits: Vec<Visit> = receiver.try_iter().collect();
         // The path may be of any length, and may even hold cells of another maze.
@@ -56,15 +56,15 @@ impl Run<'_> {
         path.retain(|cell| cell.index() < maze.cell_count());
         path.truncate(2 * maze.cell_count());
         let cells_and_costs = visits.iter().map(|visit| (visit.cell, visit.cost)).collect();
-        let search = CostedSearch { visits: cells_and_costs, estimates, path };
-        Run { maze, visits, search, calls, failure: attempt.failure }
+        let search = CostedSearch { visits: cells_and_costs, estimates, path, is_any_order: false };
+        Run { maze, visits, search, calls, log, failure: attempt.failure }
     }
 
     pub fn timeline(&self, name: &str) -> Timeline {
         let mut search = self.search.clone();
         search.visits.truncate(MAX_VISITS_SHOWN_PER_CELL * self.maze.cell_count());
         search.path = walkable_part(self.maze, &search.path).into();
-        Timeline::from_costed_search(name, self.maze, search.into())
+        Timeline::from_costed_search(name, self.maze, search.into()).with_search_log(self.log.clone())
     }
 
     pub fn has_estimates(&self) -> bool {

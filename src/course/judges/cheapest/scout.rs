@@ -1,13 +1,14 @@
 //! The view of a maze that a student's search gets in lessons 13 and 14.
 
 use std::panic::Location;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::maze::calls::{Call, record_call};
 use crate::maze::{Cell, Maze};
 use crate::turtle::SourceLine;
 
-/// A maze with mud and water, as a search meets it in lessons 13 and 14.
+/// A maze with mud and water, as a search meets it in lessons 13 and 14, and in
+/// [`Lab::own_solver`](crate::Lab::own_solver).
 ///
 /// ```
 /// use turtle_maze::lesson::Scout;
@@ -26,7 +27,7 @@ pub struct Scout {
     pub(super) maze: Maze,
     /// The visits have a channel of their own, because a right search can make more calls than a listener
     /// keeps.
-    pub(super) visits: Sender<Visit>,
+    visits: Sender<Visit>,
 }
 
 /// One call of [`Scout::visit`].
@@ -46,6 +47,12 @@ pub struct Visit {
 pub type Estimate = fn(&Scout, Cell) -> usize;
 
 impl Scout {
+    /// Also returns the end of the channel at which the visits arrive.
+    pub(crate) fn new(maze: &Maze) -> (Scout, Receiver<Visit>) {
+        let (sender, receiver) = mpsc::channel();
+        (Scout { maze: maze.clone(), visits: sender }, receiver)
+    }
+
     /// The cell where the search begins. See [`Scout`] for an example.
     pub fn start(&self) -> Cell {
         self.maze.start()

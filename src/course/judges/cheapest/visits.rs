@@ -9,7 +9,7 @@ use crate::base::failure::Failure;
 use crate::course::diagnosis::{Evidence, first_violation};
 use crate::course::judges::Check;
 use crate::course::judges::search::way_back::{self, BestWay, FinishedSearch};
-use crate::course::{places, watching};
+use crate::course::{listening, places};
 use crate::maze::calls::Call;
 use crate::maze::{Cell, Solver};
 use crate::player::Verdict;
@@ -20,7 +20,7 @@ const MIN_VISITS_EXPLAINED: usize = 10;
 const MAX_VISITS_EXPLAINED: usize = 150;
 
 pub fn check(run: &Run) -> Check {
-    check_in_order(run).map_err(|verdict| watching::with_failure(verdict.certain(), &run.failure))
+    check_in_order(run).map_err(|verdict| listening::with_failure(verdict.certain(), &run.failure))
 }
 
 /// The checks follow the order in which the program works, because a fault in the search spoils the path too.
@@ -194,8 +194,8 @@ fn failed_on_the_way_back(run: &Run, failure: &Failure, target: Cell) -> bool {
 }
 
 fn failed_in_the_search(run: &Run, rules: &SearchRules, failure: &Failure) -> Verdict {
-    if watching::is_endless(failure) {
-        return watching::endless_verdict(run.maze, failure, &run.calls);
+    if listening::is_endless(failure) {
+        return listening::endless_verdict(run.maze, failure, &run.calls);
     }
     let verdict = Verdict::from(failure.clone());
     if failure.kind.is_missing_key() && last_key(run).is_some_and(|key| !rules.has_visited(key)) {

@@ -9,7 +9,7 @@ pub use lists::Notebook;
 
 use super::{Check, RowCol, animate_verdict, carves_of, maze_to_draw, pass_if, squares};
 use crate::base::failure::Failure;
-use crate::course::{Exam, places, watching};
+use crate::course::{Exam, listening, places};
 use crate::maze::calls::{Call, Calls, Listener, record_call};
 use crate::maze::{Cell, Maze};
 use crate::player::{Timeline, Verdict};
@@ -61,9 +61,10 @@ pub fn notebook(functions: GridFunctions) -> Exam {
         let carves = carves_of(recipe);
         let progress =
             CheckProgress { current_call: StudentCall::NewNotebook, recorded: Vec::new(), check: Ok(()) };
-        let (attempt, calls) = watching::watch(Listener::new(usize::MAX), progress, move |progress| {
-            progress.check = check_all_steps(functions, &maze_to_check, &carves, progress)
-        });
+        let (attempt, calls, log) =
+            listening::run(&maze, Listener::new(usize::MAX), progress, move |progress| {
+                progress.check = check_all_steps(functions, &maze_to_check, &carves, progress)
+            });
 
         let progress = attempt.state;
         let verdict = match attempt.failure {
@@ -73,7 +74,9 @@ pub fn notebook(functions: GridFunctions) -> Exam {
             Some(failure) => explain_panic(failure, progress.current_call, &maze),
             None => pass_if(progress.check, Praise::Right),
         };
-        Ok(animate_verdict(Timeline::from_carves("Yours", &maze, &progress.recorded), None, verdict))
+        // The judge has taken the steps, so their lines are not the student's.
+        let timeline = Timeline::from_carves("Yours", &maze, &progress.recorded, log.without_lines());
+        Ok(animate_verdict(timeline, None, verdict))
     })
 }
 

@@ -10,7 +10,7 @@ use super::{Check, pass_with_remark};
 use crate::base::geometry::Curve;
 use crate::course::places::from_to;
 use crate::course::recorded_drawing::RecordedDrawing;
-use crate::player::{Animation, Recording};
+use crate::player::Animation;
 use crate::turtle::Turtle;
 use findings::{Praise, Remark};
 
@@ -18,10 +18,9 @@ use findings::{Praise, Remark};
 const UNIT: f64 = 40.0;
 
 pub fn one_cell(draw: fn(&mut Turtle)) -> Animation {
-    let drawing = RecordedDrawing::record(draw, UNIT);
+    let drawing = RecordedDrawing::record(None, draw, UNIT);
     let verdict = pass_with_remark(check(&drawing), Praise::Right);
-    let recording =
-        if verdict.step.is_some() { drawing.step_by_step() } else { Recording::new(drawing.journal) };
+    let recording = if verdict.step.is_some() { drawing.step_by_step() } else { drawing.at_own_speed() };
     Animation::from_sketch(recording, Some(verdict))
 }
 

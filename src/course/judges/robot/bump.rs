@@ -3,7 +3,7 @@
 use super::findings::{Cause, Fault};
 use super::trip::Trip;
 use crate::base::geometry::{Curve, Point};
-use crate::course::{places, watching};
+use crate::course::{listening, places};
 use crate::maze::calls::Call;
 use crate::maze::{Pose, RelativeDirection};
 use crate::player::Verdict;
@@ -28,7 +28,7 @@ pub fn diagnose(trip: &Trip) -> Verdict {
         cell: maze.grid.name(pose.cell),
     })
     .with_note(find_cause(trip))
-    .at_line(watching::last_line(&trip.calls))
+    .at_line(listening::last_line(&trip.calls))
     .with_marks([places::ring(maze, pose.cell), Curve::Line { from: center, to: beyond_the_wall }])
 }
 

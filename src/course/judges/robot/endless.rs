@@ -7,10 +7,11 @@ use super::mazes;
 use super::model::{self, Event, MAX_TURNS_IN_A_ROW, Mistake, ModelRobot};
 use super::trip::Trip;
 use crate::course::diagnosis::{Evidence, KnownMistakes, first_violation};
-use crate::course::{places, watching};
+use crate::course::{listening, places};
 use crate::maze::calls::Call;
 use crate::maze::{Grid, Maze, Pose, Recipe, RelativeDirection, Seed};
 use crate::player::Verdict;
+use crate::runner;
 
 const HANDS: [RelativeDirection; 2] = [RelativeDirection::Right, RelativeDirection::Left];
 /// A walk with no lap is shown only up to this move.
@@ -51,7 +52,7 @@ fn stands_still(trip: &Trip) -> Verdict {
     let keeps_looking = trip.calls.last.iter().any(|note| matches!(note.call, Call::Look(_)));
     trip.fail_at_end(Fault::StandsStill { cell: trip.maze.grid.name(pose.cell), walls })
         .with_note(if keeps_looking { Cause::NoBranchMoves } else { Cause::StopsLooking })
-        .at_line(watching::last_line(&trip.calls))
+        .at_line(listening::last_line(&trip.calls))
 }
 
 /// The numbers of the first moves that are repeated from then on.
@@ -88,7 +89,7 @@ fn find_mistake(trip: &Trip, stage: Stage, max_moves: usize) -> Option<Mistake> 
     let mut exact_trace = exact_moves(trip, max_moves);
     let mut route_trace = route(trip, 0..max_moves);
     for maze in &extra_mazes {
-        let extra_trip = Trip::record(maze, trip.escape, MAX_CALLS_IN_EXTRA_MAZE);
+        let extra_trip = runner::as_trial(|| Trip::record(maze, trip.escape, MAX_CALLS_IN_EXTRA_MAZE));
         // No model hangs, and each further hang would keep the student waiting.
         if extra_trip.failure.as_ref().is_some_and(|failure| failure.kind.is_hang()) {
             return None;

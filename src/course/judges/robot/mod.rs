@@ -16,7 +16,7 @@ use trip::{Escape, Trip};
 use super::{Check, animate_verdict, squares};
 use crate::base::error::Result;
 use crate::base::failure::{Failure, FailureKind};
-use crate::course::{Exam, watching};
+use crate::course::{Exam, listening};
 use crate::maze::Recipe;
 use crate::maze::calls::Call;
 use crate::player::{Animation, Verdict};
@@ -33,7 +33,7 @@ fn judge(recipe: &Recipe, without_islands: Escape, with_islands: Escape) -> Resu
     let mut steps = Vec::new();
     for (stage, escape) in [(Stage::NoIslands, without_islands), (Stage::Islands, with_islands)] {
         let maze = mazes::build(recipe, stage)?;
-        let trip = Trip::record(&maze, escape, watching::max_idle_calls(maze.cell_count()));
+        let trip = Trip::record(&maze, escape, listening::max_idle_calls(maze.cell_count()));
         if let Err(verdict) = check(&trip, stage) {
             let timeline = trip.timeline(stage.label(), verdict.step);
             return Ok(animate_verdict(timeline, None, verdict.in_context(stage).certain()));
@@ -52,12 +52,12 @@ fn check(trip: &Trip, stage: Stage) -> Check {
     };
     let verdict = if trip.ends_at_a_wall() {
         bump::diagnose(trip)
-    } else if !watching::is_endless(failure) {
+    } else if !listening::is_endless(failure) {
         panics(trip, failure)
     } else if trip.last_pose().is_out {
         never_stops(trip)
     } else if failure.kind == FailureKind::SilentLoop || trip.calls.first.is_empty() {
-        watching::endless_verdict(trip.maze, failure, &trip.calls)
+        listening::endless_verdict(trip.maze, failure, &trip.calls)
     } else {
         endless::diagnose(trip, stage)
     };
@@ -88,7 +88,7 @@ fn never_stops(trip: &Trip) -> Verdict {
     } else {
         Cause::NeverAsksIfOut
     };
-    trip.fail_at_end(Fault::NeverStops).with_note(cause).at_line(watching::last_line(&trip.calls))
+    trip.fail_at_end(Fault::NeverStops).with_note(cause).at_line(listening::last_line(&trip.calls))
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use super::controls::Robot;
 use super::findings::Fault;
 use crate::base::failure::Failure;
-use crate::course::{places, watching};
+use crate::course::{listening, places};
 use crate::maze::calls::{Call, Calls, Listener};
+use crate::maze::watch::RunLog;
 use crate::maze::{Maze, Pose, RelativeDirection};
 use crate::player::{Timeline, Verdict};
 
@@ -19,6 +20,7 @@ pub struct Trip<'a> {
     /// The pose before each move, and the pose after the last move.
     pub poses: Vec<Pose>,
     pub calls: Calls,
+    log: RunLog,
     pub failure: Option<Failure>,
     /// Whether the function returned with the robot outside the maze.
     pub returned_outside: bool,
@@ -28,7 +30,7 @@ impl Trip<'_> {
     /// Runs the function, and stops it after `max_calls` calls.
     pub fn record(maze: &Maze, escape: Escape, max_calls: usize) -> Trip<'_> {
         let mut robot = Robot::new(maze);
-        let (attempt, calls) = watching::watch(Listener::new(max_calls), false, move |is_out| {
+        let (attempt, calls, log) = listening::run(maze, Listener::new(max_calls), false, move |is_out| {
             escape(&mut robot);
             *is_out = robot.pose.is_out;
         });
@@ -41,12 +43,22 @@ impl Trip<'_> {
         let mut poses = Pose::all(maze, &moves);
         moves.truncate(poses.iter().take_while(|pose| !pose.is_out).count());
         poses.truncate(moves.len() + 1);
-        Trip { maze, escape, moves, poses, calls, failure: attempt.failure, returned_outside: attempt.state }
+        Trip {
+            maze,
+            escape,
+            moves,
+            poses,
+            calls,
+            log,
+            failure: attempt.failure,
+            returned_outside: attempt.state,
+        }
     }
 
     /// The timeline ends at the step of a fault, so that an endless walk shows only its first lap.
     pub fn timeline(&self, name: &str, last_step: Option<usize>) -> Timeline {
         Timeline::from_robot_moves(name, self.maze, &self.moves[..last_step.unwrap_or(self.moves.len())])
+            .with_search_log(self.log.clone())
     }
 
     pub fn step_count(&self) -> usize {

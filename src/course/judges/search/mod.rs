@@ -20,7 +20,7 @@ use super::{
     Check, Draw, animate_verdict, animate_verdict_with_strokes, check_drawable, pass_if, record_drawing,
     squares, walkable_part,
 };
-use crate::course::{Exam, watching};
+use crate::course::{Exam, listening};
 use crate::maze::{Cell, Maze};
 use crate::player::{DrawingPart, Timeline};
 use crate::turtle::Turtle;
@@ -39,12 +39,13 @@ pub fn search(find: fn(&mut Explorer) -> Vec<Cell>, draw: fn(&mut Turtle, &Maze,
 
         let run = Run::record(&maze, find);
         let timeline =
-            Timeline::from_visits(messages::YOURS, &maze, &run.visits, walkable_part(&maze, &run.path));
+            Timeline::from_visits(messages::YOURS, &maze, &run.visits, walkable_part(&maze, &run.path))
+                .with_search_log(run.log.clone());
         if let Err(verdict) = check_search(&run) {
             return Ok(animate_verdict(
                 timeline,
                 Some((DrawingPart::Path, draw)),
-                watching::with_failure(verdict, &run.failure),
+                listening::with_failure(verdict, &run.failure),
             ));
         }
 

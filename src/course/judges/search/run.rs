@@ -2,8 +2,9 @@
 
 use super::explorer::Explorer;
 use crate::base::failure::Failure;
-use crate::course::watching;
+use crate::course::listening;
 use crate::maze::calls::{Call, Calls, Listener};
+use crate::maze::watch::RunLog;
 use crate::maze::{Cell, Maze};
 use crate::turtle::SourceLine;
 
@@ -12,14 +13,16 @@ pub struct Run<'a> {
     pub visits: Vec<Cell>,
     pub path: Vec<Cell>,
     pub calls: Calls,
+    pub log: RunLog,
     pub failure: Option<Failure>,
 }
 
 impl Run<'_> {
     pub fn record(maze: &Maze, find: fn(&mut Explorer) -> Vec<Cell>) -> Run<'_> {
         let mut explorer = Explorer { maze: maze.clone() };
-        let listener = Listener::new(watching::max_idle_calls(maze.cell_count())).with_lookups();
-        let (attempt, calls) = watching::watch(listener, Vec::new(), move |path| *path = find(&mut explorer));
+        let listener = Listener::new(listening::max_idle_calls(maze.cell_count())).with_lookups();
+        let (attempt, calls, log) =
+            listening::run(maze, listener, Vec::new(), move |path| *path = find(&mut explorer));
 
         let mut visits = Vec::new();
         for call in calls.all() {
@@ -34,12 +37,12 @@ impl Run<'_> {
         let max_length = 2 * maze.cell_count();
         visits.truncate(max_length);
         path.truncate(max_length);
-        Run { maze, visits, path, calls, failure: attempt.failure }
+        Run { maze, visits, path, calls, log, failure: attempt.failure }
     }
 
     pub fn line_of_visit(&self, index: usize) -> Option<SourceLine> {
         let calls = self.calls.up_to_nth(index, |call| matches!(call, Call::Visit(_)));
-        calls.last().and_then(watching::line_of)
+        calls.last().and_then(listening::line_of)
     }
 
     /// The cells that were used as keys between the first visit and the second.

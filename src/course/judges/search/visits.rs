@@ -5,7 +5,7 @@ use super::rules::{Event, KNOWN_MISTAKES, Mistake, ModelSearch, NearestFirst, St
 use super::run::Run;
 use crate::course::diagnosis::{Evidence, first_violation};
 use crate::course::judges::{Check, is_passage};
-use crate::course::{places, watching};
+use crate::course::{listening, places};
 use crate::maze::Cell;
 use crate::maze::calls::Call;
 use crate::player::Verdict;
@@ -75,8 +75,8 @@ fn stops_early(run: &Run) -> Verdict {
         && mistake.is_none()
         && !is_on_the_way_back
     {
-        if watching::is_endless(failure) {
-            return watching::endless_verdict(run.maze, failure, &run.calls);
+        if listening::is_endless(failure) {
+            return listening::endless_verdict(run.maze, failure, &run.calls);
         } else if run.visits.len() != 1 {
             return failure.clone().into();
         }

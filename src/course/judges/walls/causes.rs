@@ -6,9 +6,9 @@ use super::submission::WallDrawing;
 use super::{per_cell, symptoms, whole_picture};
 use crate::base::geometry::Curve;
 use crate::course::judges::Check;
+use crate::course::listening::line_of;
 use crate::course::places;
 use crate::course::recorded_drawing::{PicturePart, RecordedDrawing};
-use crate::course::watching::line_of;
 use crate::maze::calls::Call;
 use crate::player::Verdict;
 

@@ -30,6 +30,11 @@ impl CarveReplay {
         backtracker.follow(carves[0].0);
         CarveReplay { steps: steps.into(), taken: 0, backtracker: Some(backtracker) }
     }
+
+    /// All the steps, if the turtle backtracks between the carves.
+    pub fn steps_with_backtracking(&self) -> Option<&[Step]> {
+        if self.backtracker.is_some() { Some(&self.steps) } else { None }
+    }
 }
 
 impl Backtracker {

@@ -2,14 +2,13 @@
 
 use engine::job::{Job, JobKind, Subject, TaskReply, decode, encode};
 use engine::programs::Source;
-use engine::queries::send_query;
+use engine::queries::query_sender;
 use engine::{PageError, opening};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
-use turtle_maze::inside::protocol::Reply;
 use turtle_maze::inside::{
-    self, AppParts, Export, Fonts, Format, Message, Progress, Reading, SettingsExt, Task, TaskResult, Tone,
+    self, AppParts, Export, Fonts, Format, Message, Progress, Reading, Reply, SettingsExt, Task, TaskResult, Tone,
     Word, input_error, message_with_labels,
 };
 use turtle_maze::{Error, Settings};
@@ -158,7 +157,7 @@ fn run_student_program() -> Option<AppParts> {
             Source::editable(&name)?.run_edited(&text, random.into()).ok()
         }
         StartedProgram::Compiled(reply) => match postcard::from_bytes(&reply) {
-            Ok(Reply::Show(program)) => program.unpack(send_query).ok(),
+            Ok(Reply::Show(program)) => program.unpack(&query_sender()).ok()?.into_parts().ok(),
             _ => None,
         },
     }

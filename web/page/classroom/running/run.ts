@@ -70,6 +70,7 @@ export class Run {
     const { signal } = this.aborter;
     const startingRunner = Runner.start({
       onPrinted: (text) => this.update({ printed: this.printed + text }),
+      onNewPage: () => this.update({ printed: "" }),
       onWarnings: (compilerMessages) => this.update({ compilerMessages }),
     });
     // A runner that could not start needs no stopping, and its error is handled below.

@@ -13,6 +13,7 @@ const MAX_START_MILLISECONDS = 60_000;
 
 interface RunnerListeners {
   onPrinted?: (text: string) => void;
+  onNewPage?: () => void;
   onWarnings?: (warnings: CompilerMessage[]) => void;
 }
 
@@ -84,6 +85,7 @@ export class Runner {
   private listen(): void {
     this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       if ("printed" in data) this.listeners.onPrinted?.(data.printed);
+      else if ("isNewPage" in data) this.listeners.onNewPage?.();
       else if ("warnings" in data) this.listeners.onWarnings?.(data.warnings);
       else if ("isAlive" in data) this.restartCallTimer();
       else if ("beat" in data) this.onHeartbeat(data.beat);

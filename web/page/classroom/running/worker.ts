@@ -46,6 +46,8 @@ export type Opened = { view: View; verdict: VerdictView | undefined } | { view: 
 export type WorkerRequest = { engine: WebAssembly.Module } | { launch: Launch } | { frame: FrameRequest };
 export type Reply =
   | { printed: string }
+  /** All that has been printed so far is about a maze that is not shown. */
+  | { isNewPage: true }
   | { warnings: CompilerMessage[] }
   | { opened: Opened }
   | { frame: Frame }
@@ -57,6 +59,9 @@ export type Reply =
   | { cannotStart: string };
 
 const MAX_PRINTED = { lines: 200, characters: 10_000 };
+/** The library prints this form feed when another maze comes on show. */
+const NEW_PAGE = 0x0c;
+const MAX_PAGES = 100;
 const MAX_BYTES_PER_CHARACTER = 4;
 const MAX_JSON_LENGTH = 1_000_000;
 /** Each heartbeat costs a message. These are enough for the maze on show, where an endless loop nearly always begins. */
@@ -70,6 +75,7 @@ const MAIN_FAILED = "main gave back an error. To read it, write .unwrap() in pla
 const allowance = { ...MAX_PRINTED, isUsedUp: false };
 /** With this option the processor paints the canvas, so no drawing can hang the graphics card. */
 const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
+let pagesLeft = MAX_PAGES;
 let hasStarted = false;
 let lastKeepAliveAt = 0;
 let session: Session | undefined;
@@ -79,6 +85,7 @@ function reply(message: Reply, transfer: Transferable[] = []): void {
 }
 
 function print(bytes: Uint8Array): void {
+  if (bytes.length === 1 && bytes[0] === NEW_PAGE) return beginNewPage();
   if (allowance.isUsedUp || bytes.length === 0) return;
   const text = new TextDecoder().decode(bytes.subarray(0, MAX_BYTES_PER_CHARACTER * MAX_PRINTED.characters + 1));
   const lines = text.slice(0, allowance.characters).match(/[^\n]*\n|[^\n]+/g) ?? [];
@@ -87,6 +94,14 @@ function print(bytes: Uint8Array): void {
   allowance.characters -= kept.length;
   allowance.isUsedUp = kept !== text;
   reply({ printed: allowance.isUsedUp ? `${kept}\n… The program printed more, which is left out.` : kept });
+}
+
+/** A program that does this over and over must not flood the page with messages. */
+function beginNewPage(): void {
+  if (allowance.characters === MAX_PRINTED.characters || pagesLeft === 0) return;
+  pagesLeft--;
+  Object.assign(allowance, MAX_PRINTED, { isUsedUp: false });
+  reply({ isNewPage: true });
 }
 
 function keepAlive(): void {

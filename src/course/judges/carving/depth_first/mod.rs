@@ -15,7 +15,7 @@ use super::run::Run;
 use super::symptoms::{symptom, why_into_visited};
 use crate::base::failure::FailureKind;
 use crate::course::judges::Check;
-use crate::course::{places, watching};
+use crate::course::{listening, places};
 use crate::maze::calls::Call;
 use crate::player::Verdict;
 
@@ -29,7 +29,7 @@ pub fn check(run: &Run, form: Form) -> Check {
 fn diagnose(run: &Run, form: Form, flaw: CarveViolation) -> Verdict {
     let verdict = symptom(run, flaw);
     if let Some((note, wrong_call)) = wrong_calls::find(run) {
-        return verdict.with_finding(InForm(form, wrong_call)).at_line(watching::line_of(&note));
+        return verdict.with_finding(InForm(form, wrong_call)).at_line(listening::line_of(&note));
     }
     let cause = match flaw {
         CarveViolation::Loop(carve) | CarveViolation::Twice(carve) => match why_into_visited(run, carve) {

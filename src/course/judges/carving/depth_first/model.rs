@@ -77,7 +77,7 @@ fn find_mistake(run: &Run, groups: &'static [&'static [Mistake]], styles: &[&[Mi
     for seed in EXTRA_SEEDS {
         let recipe = Recipe::new(Grid::square(9, 7).ok()?, Seed::from_number(seed));
         trace.push(Event::Start(Box::new(recipe.clone())));
-        trace.extend(events_of(&Run::depth_first(&run.carver, &recipe).ok()?));
+        trace.extend(events_of(&run.trial(Run::depth_first, &recipe).ok()?));
     }
     Evidence::whole(&trace).find_cause(&KnownMistakes { groups, max_at_once: 2 }, |mistakes| {
         styles.iter().map(|style| ModelCarver::new(&run.recipe, &[mistakes, style].concat())).collect()

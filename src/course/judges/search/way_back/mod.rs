@@ -6,7 +6,7 @@ mod messages;
 
 use crate::base::failure::{Failure, FailureKind};
 use crate::course::judges::{Check, is_passage};
-use crate::course::{places, watching};
+use crate::course::{listening, places};
 use crate::maze::calls::{Call, Calls};
 use crate::maze::{Cell, Maze};
 use crate::player::Verdict;
@@ -78,7 +78,7 @@ enum Cause {
 pub fn check(search: &FinishedSearch) -> Check {
     let FinishedSearch { maze, path, .. } = *search;
     match search.failure {
-        Some(failure) if watching::is_endless(failure) => return Err(never_ends(search, failure)),
+        Some(failure) if listening::is_endless(failure) => return Err(never_ends(search, failure)),
         Some(failure) => return Err(Verdict::from(failure.clone()).with_notes(why_it_panicked(search))),
         None => {}
     }

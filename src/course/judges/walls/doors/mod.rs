@@ -17,6 +17,7 @@ use crate::course::judges::{Check, pass_if, record_drawing};
 use crate::course::{Exam, places};
 use crate::maze::{Maze, Wall};
 use crate::player::Verdict;
+use crate::runner;
 use crate::turtle::Turtle;
 use door::RequiredDoor;
 use findings::{Cause, DoorKind, Fault, Praise};
@@ -55,7 +56,7 @@ fn find_fault(submission: &WallDrawing, comparison: &Comparison, doors: &[Requir
     let maze = submission.maze;
     // In a maze where every wall stands, all that the program leaves out can be seen.
     let uncarved = maze.uncarved();
-    let uncarved_drawing = record_drawing(submission.draw, &uncarved, &[]);
+    let uncarved_drawing = runner::as_trial(|| record_drawing(submission.draw, &uncarved, &[]));
     let strokes = match uncarved_drawing.check_finished() {
         Ok(()) => CellStrokes::new(&uncarved, &uncarved_drawing),
         Err(_) => None,

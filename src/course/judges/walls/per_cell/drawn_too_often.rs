@@ -2,8 +2,8 @@
 
 use super::strokes::{CellStroke, CellStrokes};
 use crate::course::judges::walls::findings::{CellCause, CellFault};
+use crate::course::listening::line_of;
 use crate::course::recorded_drawing::{RecordedDrawing, TurtleAction};
-use crate::course::watching::line_of;
 use crate::maze::Side;
 use crate::maze::calls::{Call, CallRecord};
 use crate::player::Verdict;

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::base::geometry::{Curve, Point, point};
+use crate::course::listening::line_of;
 use crate::course::places;
 use crate::course::recorded_drawing::{RecordedDrawing, TurtleAction};
-use crate::course::watching::line_of;
 use crate::maze::calls::{Call, CallRecord};
 use crate::maze::{Cell, Maze, Side};
 use crate::turtle::SourceLine;

@@ -98,6 +98,7 @@ impl Controller {
                 self.pointer = pixel.and_then(|pixel| self.scene_point(pixel)).map(Pointer::OnCanvas);
             }
             PageEvent::PointAtRow(cell) => self.pointer = cell.map(Pointer::OnRow),
+            PageEvent::PointAtValue { value, item } => self.pointer = Some(Pointer::OnValue { value, item }),
             PageEvent::Zoom { at: [x, y], factor } => {
                 let center = center_of(size);
                 self.lens.zoom_at(point(x - center.x, center.y - y), factor);

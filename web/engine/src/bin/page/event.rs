@@ -31,6 +31,12 @@ pub enum PageEvent {
     PointAt(Option<[f64; 2]>),
     /// The pointer is on this cell's row in the algorithm's memory.
     PointAtRow(Option<Cell>),
+    /// The pointer is on the watched value with this index: on one of its items, or else on its name.
+    PointAtValue {
+        value: usize,
+        #[tsify(optional)]
+        item: Option<usize>,
+    },
     Click,
     /// In Walk and Edit, a drag has begun at this position or has come to it.
     Drag([f64; 2]),

@@ -11,6 +11,7 @@ mod lookalikes;
 mod session;
 mod student;
 mod tab;
+mod values;
 mod verdict;
 mod view;
 

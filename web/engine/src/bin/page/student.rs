@@ -1,10 +1,10 @@
 //! Plays a student's compiled program, which runs beside this engine in a worker. Nothing that it sends is trusted.
 
-use engine::queries::send_query;
+use engine::programs::with_source;
+use engine::queries::query_sender;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
-use turtle_maze::inside::protocol::Reply;
-use turtle_maze::inside::{FailureKind, LONGEST_SILENCE, TIMEOUT_SECONDS, message_with_labels};
+use turtle_maze::inside::{FailureKind, LONGEST_SILENCE, Reply, TIMEOUT_SECONDS, message_with_labels};
 use wasm_bindgen::prelude::*;
 
 use crate::session::Session;
@@ -46,9 +46,8 @@ pub fn open_program(
         Ok(Reply::Failed(failure)) => return Err(failure.into()),
         _ => return Err(FailureKind::Crashed.into()),
     };
-    let mut shown = program
-        .unpack(send_query)
-        .map_err(|error| VerdictView::fail("program/not-shown", message_with_labels(&error)))?;
+    let not_shown = |error| VerdictView::fail("program/not-shown", message_with_labels(&error));
+    let shown = program.unpack(&query_sender()).map_err(not_shown)?;
     // Without this check, the short solution of lesson 2 would pass every lesson.
     if let Some(lesson) = lesson
         && shown.lesson != Some(lesson)
@@ -57,8 +56,5 @@ pub fn open_program(
             format!("The program gave no verdict for lesson {lesson}. Keep main as it was at first.");
         return Err(VerdictView::fail("program/other-lesson", message));
     }
-    if shown.player.mazes().is_none() {
-        shown.player.animation.source = Some(source.into());
-    }
-    Ok(Session::from_lesson(shown, random.into()))
+    Ok(Session::from_lesson(with_source(shown, source).map_err(not_shown)?, random.into()))
 }

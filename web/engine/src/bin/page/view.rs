@@ -8,6 +8,7 @@ use turtle_maze::inside::{
 };
 
 use crate::tab::Tab;
+use crate::values::ValueView;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -20,6 +21,7 @@ pub struct View {
     has_picture: bool,
     is_playing: bool,
     memories: Vec<MemoryView>,
+    values: Vec<ValueView>,
     /// The window leaves these settings to flags, but the page has no flags.
     rare_settings: Vec<Item>,
 }
@@ -48,7 +50,9 @@ impl View {
         tab.adapt(&mut screen);
         let player = &app.player;
         let mut memories = Vec::new();
+        let mut values = Vec::new();
         if let Some(panel) = &screen.code {
+            values.extend(panel.values.iter().map(|value| ValueView::new(value, panel.pointed_at)));
             for memory in &panel.memories {
                 memories.push(MemoryView::new(memory, panel, memory_rows));
             }
@@ -59,6 +63,7 @@ impl View {
             has_picture: screen.scene.is_some(),
             is_playing: matches!(player.playhead.motion, Motion::Forward | Motion::Backward),
             memories,
+            values,
             rare_settings: if screen.settings.is_some() && !app.shows_basics() {
                 rare_settings(app)
             } else {
@@ -80,6 +85,7 @@ impl View {
             zoom,
             notice,
             control_bar,
+            build: _,
             scene: _,
             placeholder: _,
             takes_drags: _,

@@ -3,16 +3,15 @@
 //! A timeline runs its algorithms to the end once, and keeps a few snapshots on the way as checkpoints.
 //! To go to any step, it copies the nearest checkpoint before that step, and runs the algorithm from there.
 
+mod making;
+
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::snapshot::Snapshot;
-use crate::base::error::Result;
-use crate::base::words::Word;
-use crate::maze::builders::CarveReplay;
-use crate::maze::solvers::{CostedSearch, CostsReplay, RobotReplay, SearchReplay, Solver};
-use crate::maze::{Algorithm, Cell, ExtraPassages, Maze, Recipe, RelativeDirection, Report, Step};
-use crate::settings::limits;
+use crate::maze::solvers::{CostedSearch, Solver};
+use crate::maze::watch::RunLog;
+use crate::maze::{Algorithm, Cell, Maze, Recipe, RelativeDirection, Report, Step};
 
 /// Above this number, every second checkpoint is dropped. So a long run needs no more memory than a short one.
 pub const MAX_CHECKPOINTS: usize = 32;
@@ -37,10 +36,8 @@ impl Phase {
     }
 }
 
-/// What a timeline was made from. A student's program sends this to the page, which makes the timeline again.
-#[derive(Clone)]
-#[cfg_attr(feature = "inside", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(not(feature = "inside"), allow(dead_code))]
+/// What a timeline was made from. A lesson's program sends this to the window or the page, which makes it again.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub enum Origin {
     Built { recipe: Recipe, solver: Solver, cell_size: f64, extra_passages: usize },
     Carved(Arc<[(Cell, Cell)]>),
@@ -69,93 +66,14 @@ pub struct Timeline {
     pub cells_searched: usize,
     /// The steps that come to a dead end, in order.
     pub dead_ends: Vec<usize>,
+    /// The lines and the watched values of a student's algorithm.
+    pub log: Arc<RunLog>,
     phase_lengths: [usize; 3],
     pub(super) checkpoints: Arc<Vec<Snapshot>>,
     checkpoint_spacing: usize,
 }
 
 impl Timeline {
-    /// Runs the recipe's builder, then opens its loops and the extra passages, and then searches.
-    pub fn from_recipe(
-        recipe: &Recipe,
-        solver: Solver,
-        cell_size: f64,
-        extra_passages: usize,
-    ) -> Result<Timeline> {
-        recipe.check()?;
-        solver.check(&recipe.grid)?;
-        if recipe.own_maze.is_some() {
-            let maze = recipe.build_with(cell_size, 0)?;
-            return Ok(Timeline { report: maze.report(), ..Timeline::from_solver(solver, &maze) });
-        }
-        limits::check_animated_walk(recipe)?;
-        let (mut maze, builder) = recipe.start_builder()?;
-        maze.cell_size = cell_size;
-        let origin = Origin::Built { recipe: recipe.clone(), solver, cell_size, extra_passages };
-        let mut timeline = Timeline::new(&recipe.builder.label(), origin, maze, builder);
-        timeline.run(Phase::Build);
-
-        // Some doors depend on the finished maze, but all doors should show from the first step.
-        let report = recipe.place_doors_and_rate(&mut timeline.now.maze)?;
-        for checkpoint in Arc::make_mut(&mut timeline.checkpoints) {
-            checkpoint.maze.entrance = timeline.now.maze.entrance;
-            checkpoint.maze.exit = timeline.now.maze.exit;
-        }
-
-        let walls = recipe.loop_walls(&timeline.now.maze, extra_passages);
-        if extra_passages == 0 || walls.is_empty() {
-            timeline.report = Some(report);
-        }
-        timeline.run_next(Box::new(ExtraPassages { walls: walls.into(), opened: 0 }), Phase::Build);
-
-        // Mud and water mean nothing to a builder, so they show only from here on.
-        recipe.lay_ground(&mut timeline.now.maze);
-        timeline.solve(solver);
-        Ok(timeline.finish())
-    }
-
-    /// Replays a student's carves. If they make a perfect maze, a search follows.
-    pub fn from_carves(name: &str, blank: &Maze, carves: &[(Cell, Cell)]) -> Timeline {
-        let mut finished = blank.uncarved();
-        for &(from, to) in carves {
-            finished.connect(from, to);
-        }
-        let report = finished.report();
-        let is_perfect = report.is_some();
-        let replay = Box::new(CarveReplay::new(&blank.grid, carves, is_perfect));
-        let mut timeline = Timeline::new(name, Origin::Carved(carves.into()), blank.uncarved(), replay);
-        timeline.report = report;
-        timeline.run(Phase::Build);
-        if is_perfect {
-            timeline.solve(Solver::default());
-        }
-        timeline.finish()
-    }
-
-    /// Shows only the search of a finished maze.
-    pub fn from_solver(solver: Solver, maze: &Maze) -> Timeline {
-        let search = (solver.about().start)(maze);
-        Timeline::from_search(&solver.label(), Origin::Solved(solver), maze, search)
-    }
-
-    /// Replays a student's search, and the path that it gave.
-    pub fn from_visits(name: &str, maze: &Maze, visits: &[Cell], path: &[Cell]) -> Timeline {
-        let origin = Origin::Visited { visits: visits.into(), path: path.into() };
-        Timeline::from_search(name, origin, maze, Box::new(SearchReplay::new(maze, visits, path)))
-    }
-
-    /// Replays a student's search, with the cost at which it visited each cell.
-    pub fn from_costed_search(name: &str, maze: &Maze, search: Arc<CostedSearch>) -> Timeline {
-        let origin = Origin::Costed(search.clone());
-        Timeline::from_search(name, origin, maze, Box::new(CostsReplay::new(maze, search)))
-    }
-
-    /// Replays the moves of a student's robot.
-    pub fn from_robot_moves(name: &str, maze: &Maze, moves: &[RelativeDirection]) -> Timeline {
-        let origin = Origin::Walked(moves.into());
-        Timeline::from_search(name, origin, maze, Box::new(RobotReplay::new(maze, moves)))
-    }
-
     pub fn len(&self) -> usize {
         self.phase_lengths.iter().sum()
     }
@@ -208,21 +126,22 @@ impl Timeline {
             cheapest_cost: None,
             cells_searched: 0,
             dead_ends: Vec::new(),
+            log: Arc::default(),
             phase_lengths: [0; 3],
             checkpoints: Arc::new(vec![first]),
             checkpoint_spacing,
         }
     }
 
-    fn from_search(name: &str, origin: Origin, maze: &Maze, search: Box<dyn Algorithm>) -> Timeline {
-        let mut timeline = Timeline::new(name, origin, maze.clone(), search);
-        timeline.run(Phase::Search);
-        timeline.trace_path();
-        timeline.finish()
+    pub(super) fn solve(&mut self, solver: Solver) {
+        self.search((solver.about().start)(&self.now.maze));
     }
 
-    fn solve(&mut self, solver: Solver) {
-        let search = (solver.about().start)(&self.now.maze);
+    fn search(&mut self, search: Box<dyn Algorithm>) {
+        if self.now.steps_taken == 0 {
+            // With no steps of a builder, even the first picture is the search's.
+            Arc::make_mut(&mut self.checkpoints)[0].algorithm = search.clone();
+        }
         self.run_next(search, Phase::Search);
         self.trace_path();
     }
@@ -244,7 +163,7 @@ impl Timeline {
     }
 
     /// Keeps the finished maze, and rewinds to the first step.
-    fn finish(self) -> Timeline {
+    pub(super) fn finish(self) -> Timeline {
         Timeline { finished: self.now.maze, now: self.checkpoints[0].clone(), ..self }
     }
 

@@ -118,21 +118,41 @@ struct PackedSettings {
     solution: bool,
     paused: bool,
     speed: Option<f64>,
+    seed_source: Option<u64>,
+    has_own_builder: bool,
+    has_own_solver: bool,
 }
 
 impl PackedSettings {
     fn new(settings: &Settings) -> PackedSettings {
-        let Settings { recipe, compared, solver, racers, look, paused, speed, .. } = settings.clone();
-        let Look { view, solution, .. } = look;
-        PackedSettings { recipe, compared, solver, racers, view, solution, paused, speed }
+        PackedSettings {
+            recipe: settings.recipe.clone(),
+            compared: settings.compared.clone(),
+            solver: settings.solver,
+            racers: settings.racers.clone(),
+            view: settings.look.view,
+            solution: settings.look.solution,
+            paused: settings.paused,
+            speed: settings.speed,
+            seed_source: settings.seed_source,
+            has_own_builder: settings.has_own_builder,
+            has_own_solver: settings.has_own_solver,
+        }
     }
 
     fn unpack(self) -> Result<Settings, Error> {
-        let PackedSettings { recipe, compared, solver, racers, view, solution, paused, speed } = self;
-        let look = Look { view, solution, ..Look::default() };
-        let speed = speed.map(limits::checked_speed).transpose()?;
-        let settings =
-            Settings { compared, solver, racers, look, paused, speed, ..Settings::from_recipe(recipe) };
+        let settings = Settings {
+            compared: self.compared,
+            solver: self.solver,
+            racers: self.racers,
+            look: Look { view: self.view, solution: self.solution, ..Look::default() },
+            paused: self.paused,
+            speed: self.speed.map(limits::checked_speed).transpose()?,
+            seed_source: self.seed_source,
+            has_own_builder: self.has_own_builder,
+            has_own_solver: self.has_own_solver,
+            ..Settings::from_recipe(self.recipe)
+        };
         // Applying no changes still checks that the settings fit together.
         settings.with_changes(&[])
     }

@@ -4,6 +4,7 @@ mod messages;
 
 use crate::base::failure::{Failure, FailureKind};
 use crate::maze::calls::{Call, CallRecord, Calls, Listener};
+use crate::maze::watch::{Recorder, RunLog, StepKind};
 use crate::maze::{Cell, Maze, RelativeDirection};
 use crate::player::Verdict;
 use crate::runner::{self, Attempt};
@@ -17,18 +18,16 @@ pub fn max_idle_calls(cell_count: usize) -> usize {
     cell_count.saturating_pow(2).saturating_mul(5).saturating_add(50_000)
 }
 
-/// Runs `function` on `state`, and returns how that ended and which calls it made.
-pub fn watch<State: Clone + Send + 'static>(
+/// Runs `function` on `state`. Returns how that ended, which calls it made, and what it watched in this maze.
+pub fn run<State: Clone + Send + 'static>(
+    maze: &Maze,
     listener: Listener,
     state: State,
     function: impl FnOnce(&mut State) + Send + 'static,
-) -> (Attempt<State>, Calls) {
-    let functions_listener = listener.clone();
-    let attempt = runner::attempt_watched(state, move |state| {
-        functions_listener.listen();
-        function(state)
-    });
-    (attempt, listener.close())
+) -> (Attempt<State>, Calls, RunLog) {
+    let recorder = Recorder::new(StepKind::Algorithm, Some(&maze.grid));
+    let attempt = runner::attempt_watched(state, listener.around(recorder.around(function)));
+    (attempt, listener.close(), recorder.take_log())
 }
 
 pub fn is_endless(failure: &Failure) -> bool {
