@@ -335,3 +335,49 @@ fn a_color_is_guessed_only_from_a_near_miss() {
         assert!(ran.status == Some(2) && ran.err.contains(answer), "{ran:?}");
     }
 }
+
+/// The flags that a command's help lists.
+fn listed_flags(command: &str) -> Vec<String> {
+    let help = Folder::new().maze(&format!("{command} --help")).ok();
+    let mut flags = Vec::new();
+    for line in help.lines() {
+        if let Some(rest) = line.strip_prefix("      --") {
+            flags.push(rest.split([' ', '[']).next().unwrap().to_string());
+        }
+    }
+    flags
+}
+
+#[test]
+fn the_help_of_the_lessons_lists_only_their_own_flags() {
+    for command in ["lessons", "lessons check", "lessons hint", "lessons watch", "lessons reset"] {
+        assert_eq!(listed_flags(command), [""; 0], "{command}");
+    }
+    assert_eq!(listed_flags("lessons mark"), ["output", "trust"]);
+    assert_eq!(listed_flags("lessons kit"), ["no-solutions", "offline"]);
+}
+
+#[test]
+fn the_help_of_a_command_leaves_out_the_flags_that_it_ignores() {
+    for (command, used, ignored) in [
+        ("save", "seed title speed open link", "paused mode step focus site"),
+        ("stats", "seed solver mazes paper json link", "title width view answers speed race-with"),
+        ("trace", "seed solver solution sheet open", "title width mazes paper speed compare-with"),
+        ("link", "seed title mode site", "font"),
+    ] {
+        let listed = listed_flags(command);
+        let is_listed = |flag: &str| listed.iter().any(|other| other == flag);
+        assert!(used.split(' ').all(is_listed), "{command}: {listed:?}");
+        assert!(!ignored.split(' ').any(is_listed), "{command}: {listed:?}");
+    }
+}
+
+#[test]
+fn a_flag_may_come_before_the_command_and_an_ignored_flag_is_accepted() {
+    let folder = Folder::new();
+    for command in ["stats", "trace"] {
+        let plain = folder.maze(&format!("{command} --level kids --seed 1")).ok();
+        assert_eq!(folder.maze(&format!("--seed 1 --title A {command} --level kids --paused")).ok(), plain);
+        assert_eq!(folder.maze(&format!("--race-with astar {command}")).status, Some(2), "{command}");
+    }
+}

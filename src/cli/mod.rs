@@ -1,6 +1,7 @@
-//! The `turtle-maze` program. This file reads the command line, and the other two carry out the commands.
+//! The `turtle-maze` program. This file reads the command line, and `commands` and `lessons` carry it out.
 
 mod commands;
+mod help;
 mod lessons;
 
 use std::path::PathBuf;
@@ -59,28 +60,36 @@ fn for_stats(settings: Settings, matches: &ArgMatches) -> Result<Settings> {
 fn command() -> Command {
     let file = Arg::new("FILE").required(true).value_parser(value_parser!(PathBuf));
     let json = Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print JSON");
-    let link = Arg::new("link").long("link").value_name("LINK").allow_hyphen_values(true).global(true);
+    let save = Command::new("save")
+        .about("Save a file")
+        .after_help(EXAMPLES)
+        .arg(file.help("A name that ends in .svg, .png, .gif, .pdf, .json, .txt or .csv"));
+    let stats = Command::new("stats").about("Print means over --mazes mazes").arg(json);
+    let trace = Command::new("trace")
+        .about("Print the builder's steps as JSON Lines; with --solution, the search's too");
+    let link = Command::new("link").about("Print the link for these settings");
     Command::new("turtle-maze")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Make, watch and print mazes. With no command, it opens the window.")
         .after_help(EXAMPLES)
         .args_override_self(true)
-        .args(Key::all().map(|key| flags::flag(key).global(true)))
-        .args(flags::open_flags().map(|flag| flag.global(true)))
-        .arg(link.help("All the settings of a link. Any other flag overrides it").help_heading("All at once"))
-        .subcommand(
-            Command::new("save")
-                .about("Save a file")
-                .after_help(EXAMPLES)
-                .arg(file.help("A name that ends in .svg, .png, .gif, .pdf, .json, .txt or .csv")),
-        )
-        .subcommand(Command::new("stats").about("Print means over --mazes mazes").arg(json))
-        .subcommand(
-            Command::new("trace")
-                .about("Print the builder's steps as JSON Lines; with --solution, the search's too"),
-        )
-        .subcommand(Command::new("link").about("Print the link for these settings"))
-        .subcommand(lessons::command())
+        .args(shared_flags())
+        .subcommand(save.args(help::unused_flags(help::save_uses)))
+        .subcommand(stats.args(help::unused_flags(help::stats_uses)))
+        .subcommand(trace.args(help::unused_flags(help::trace_uses)))
+        .subcommand(link.args(help::unused_flags(help::link_uses)))
+        .subcommand(lessons::command().args(shared_flags().into_iter().map(|flag| flag.hide(true))))
+}
+
+/// These flags may come before or after the name of any command.
+fn shared_flags() -> Vec<Arg> {
+    let link = Arg::new("link").long("link").value_name("LINK").allow_hyphen_values(true);
+    let mut shared: Vec<Arg> = Key::all().map(flags::flag).collect();
+    shared.extend(flags::open_flags());
+    shared.push(
+        link.help("All the settings of a link. Any other flag overrides it").help_heading("All at once"),
+    );
+    shared.into_iter().map(|flag| flag.global(true)).collect()
 }
 
 /// The flags change the settings of `--link` or `--open`, or else the defaults.
