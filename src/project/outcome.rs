@@ -15,7 +15,7 @@ const SAVE_AS_UTF8: &str = "Save the file as UTF-8. In Notepad: File, Save As, a
 pub enum Outcome {
     Judged(VerdictReport, Printed),
     DoesNotCompile {
-        /// The compiler's first error, in one line.
+        /// The compiler's first error, in one line, with no mark at its end.
         summary: String,
         /// What to do about that error, in plain words.
         advice: Option<String>,
@@ -69,16 +69,16 @@ impl Outcome {
         if first.primary_span().is_none() && first.code.is_none() {
             return Some(Outcome::NotChecked(format!(
                 "The compiler could not finish, and found no error in the file. It says: {}.",
-                first.message
+                first.summary()
             )));
         }
         let summary = match first.primary_span() {
-            Some(span) => format!("line {}: {}", outside_macros(span).line_start, first.message_and_label()),
-            None => first.message_and_label(),
+            Some(span) => format!("line {}: {}", outside_macros(span).line_start, first.summary()),
+            None => first.summary(),
         };
         Some(Outcome::DoesNotCompile {
             summary,
-            advice: lookalikes::advice_on(source).or(advice_on(first).map(String::from)),
+            advice: lookalikes::advice_on(source).or_else(|| advice_on(first)),
             messages: errors.iter().filter_map(|error| error.rendered.as_deref()).collect(),
         })
     }

@@ -1,4 +1,6 @@
-//! The slips of a student who knows Python, and what is said above the errors that rustc really gives for them.
+//! The mistakes of a student who knows Python, and what is said above the errors that rustc really gives for them.
+
+mod mistakes;
 
 use std::fs;
 
@@ -9,7 +11,7 @@ const START: &str = "use turtle_maze::Turtle;\nfn main() {}\n\
     fn draw(monty: &mut Turtle, mut col: usize, size: f64, mut done: bool, mut list: Vec<usize>, lent: &Vec<usize>) {\n";
 
 /// Lines for the body of a function, and words of their advice.
-const SLIPS: &[(&str, &str)] = &[
+const MISTAKES: &[(&str, &str)] = &[
     ("if col > 0:\n monty.penup();", "has a colon"),
     ("if done:\n monty.penup();", "has a colon"),
     ("if done:\n return;", "has a colon"),
@@ -36,11 +38,11 @@ const SLIPS: &[(&str, &str)] = &[
     ("if done {", "never closed"),
     ("}", "do not pair up"),
     ("}\ndef double(x):\n return x\nfn other() {", "begins with fn"),
-    ("}\nimport random\nfn other() {", "in place of import"),
+    ("}\nimport math\nfn other() {", "in place of import"),
     ("}\nfn double(x) {", "needs its type"),
     ("}\nfn double(x: usize) { return x;", "-> usize"),
     ("}\nSIZE = 3\nfn other() {", "const SIZE"),
-    ("done = True;", "small letters"),
+    ("done = True;", "lower case"),
     ("col = None;", "Some(value)"),
     ("if col == None {}", "Some(value)"),
     ("let best = None;", "Option<usize>"),
@@ -77,32 +79,50 @@ const SLIPS: &[(&str, &str)] = &[
     ("col = (col - 3).abs();", "a.abs_diff(b)"),
     ("std::collections::BinaryHeap::from([1]).push_back(2);", "no front and no back"),
     ("std::collections::BinaryHeap::from([1]).pop_front();", "no front and no back"),
-    ("let (cost, cell) = std::cmp::Reverse((1, 2));", "goes in wrapped"),
-    ("let std::cmp::Reverse(cost, cell) = std::cmp::Reverse((1, 2));", "goes in wrapped"),
-    // These look like slips above, and must not get their advice.
-    ("for x in list[1:] {}", "found `:`: expected one of `.`, `?`, `]`, or an operator\n"),
+    ("let (cost, cell) = std::cmp::Reverse((1, 2));", "is wrapped in Reverse"),
+    ("let std::cmp::Reverse(cost, cell) = std::cmp::Reverse((1, 2));", "is wrapped in Reverse"),
+    // These look like mistakes above, and must not get their advice.
+    ("for x in list[1:] {}", "A slice is written"),
     ("done = 1;", "Only true or false"),
-    ("list = 1;", "One kind of value"),
+    ("list = 1;", "One type of value"),
     ("let x = col + \"1\";", "does not work between"),
-    ("col = \"expected `f64`, found integer\";", "One kind of value"),
-    ("col = clo; // if x in list: True", "Check its spelling"),
-    ("lent.push(1);", "only to look at"),
-    ("monty.goto(1);", "just as many"),
+    ("col = \"expected `f64`, found integer\";", "One type of value"),
+    ("col = zzz; // if x in list: True", "Check its spelling"),
+    ("lent.push(1);", "allows only reading"),
+    ("monty.goto(1);", "exactly one value"),
     ("assert_eq!(col, size);", "line 4: "),
+    // A summary says each thing once, and ends in one full stop.
+    ("if done:\n return;", "line 4: expected `{`, found `:`. Rust groups"),
+    ("col = zzz;", "line 4: cannot find value `zzz` in this scope. There is"),
+    ("col = size;", "line 4: mismatched types: expected `usize`, found `f64`. A whole"),
+    ("compile_error!(\"is it done?\");", "line 4: is it done\n"),
+    // These work on a desktop, but this test marks in the classroom's sandbox.
+    ("size = rand::random();", "rand is not available in the classroom"),
+    ("use rand::Rng;", "Dice::new(42)"),
+    ("use rand::prelude::*;", "rand is not available in the classroom"),
+    ("extern crate rand;", "rand is not available in the classroom"),
+    ("thread::sleep(std::time::Duration::from_secs(1));", "Sleeping is not available in the classroom"),
+    ("std::thread::sleep(Duration::from_secs(1));", "Sleeping is not available in the classroom"),
+    ("std::thread::sleep(1);", "monty.speed(1)"),
+    ("time.sleep(1);", "Sleeping is not available in the classroom"),
+    ("thread::spawn(|| ());", "Threads are not available in the classroom"),
+    ("let began = Instant::now();", "The clock is not available in the classroom"),
+    ("use nannou::prelude::*;", "only turtle_maze and std"),
+    ("col = thread;", "There is no variable `thread`"),
 ];
 
 #[test]
 fn each_mistake_gets_its_own_advice() {
     let class = Folder::new();
-    for (number, (slip, _)) in SLIPS.iter().enumerate() {
-        fs::write(class.path(&format!("{number:03}.rs")), format!("{START}{slip}\n}}\n")).unwrap();
+    for (number, (mistake, _)) in MISTAKES.iter().enumerate() {
+        fs::write(class.path(&format!("{number:03}.rs")), format!("{START}{mistake}\n}}\n")).unwrap();
     }
     let rows = rows_of(&mark(&class.path(""), &[]).ok());
-    assert_eq!(rows.len(), SLIPS.len());
+    assert_eq!(rows.len(), MISTAKES.len());
     let is_wrong = |((_, words), row): &(&(&str, &str), String)| {
         !row.contains(",does not compile,") || !format!("{row}\n").contains(words)
     };
-    let wrong: Vec<_> = SLIPS.iter().zip(rows).filter(is_wrong).collect();
+    let wrong: Vec<_> = MISTAKES.iter().zip(rows).filter(is_wrong).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 

@@ -4,6 +4,8 @@ use serde::Deserialize;
 
 /// rustc's codes for a library that is missing or does not fit. Such an error is not the student's fault.
 const LIBRARY_ERRORS: [&str; 7] = ["E0460", "E0461", "E0462", "E0464", "E0514", "E0519", "E0786"];
+/// rustc's code for mismatched types.
+const MISMATCH: &str = "E0308";
 
 #[derive(Debug, Default, Deserialize)]
 pub struct Diagnostic {
@@ -34,6 +36,8 @@ pub struct Span {
     pub is_primary: bool,
     pub label: Option<String>,
     pub text: Vec<QuotedLine>,
+    /// In a suggestion, this is the code that rustc would put here.
+    suggested_replacement: Option<String>,
     /// This is set if the code came from a macro.
     pub expansion: Option<Box<Expansion>>,
 }
@@ -82,11 +86,31 @@ impl Diagnostic {
         self.primary_span().and_then(|span| span.label.as_deref()).unwrap_or_default()
     }
 
-    pub fn message_and_label(&self) -> String {
-        match self.label() {
-            "" => self.message.clone(),
-            label => format!("{}: {label}", self.message),
+    /// The error in one line. It has no mark at its end, so the caller can put a full stop there.
+    pub fn summary(&self) -> String {
+        let first_line = self.message.lines().next().unwrap_or_default();
+        let message = first_line.trim_end_matches(['.', '?', '!', ':', ' ']);
+        // Only the label of a mismatch names the two types. Any other label says the message again in other words.
+        if self.code() == MISMATCH && !self.label().is_empty() {
+            format!("{message}: {}", self.label())
+        } else {
+            message.to_string()
         }
+    }
+
+    /// The first thing that the message has between backticks, such as the name of a variable or a type.
+    pub fn first_name(&self) -> Option<&str> {
+        self.message.split('`').nth(1)
+    }
+
+    /// The first note that has these words.
+    pub fn note_with(&self, words: &str) -> Option<&Diagnostic> {
+        self.children.iter().find(|note| note.message.contains(words))
+    }
+
+    /// The code that this note suggests.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.spans.iter().find_map(|span| span.suggested_replacement.as_deref()).map(str::trim)
     }
 
     /// The first line of code that the arrow points into.
@@ -101,5 +125,21 @@ impl QuotedLine {
         let start = self.highlight_start.saturating_sub(1);
         let end = self.highlight_end.saturating_sub(1);
         self.text.chars().take(end).skip(start).collect()
+    }
+
+    pub fn before_arrow(&self) -> String {
+        self.text.chars().take(self.highlight_start.saturating_sub(1)).collect()
+    }
+
+    pub fn after_arrow(&self) -> String {
+        self.text.chars().skip(self.highlight_end.saturating_sub(1)).collect()
+    }
+}
+
+#[test]
+fn a_summary_is_one_line_with_no_mark_at_its_end() {
+    for message in ["is it a cell?", "is it a cell.", "is it a cell...", "is it a cell:\nor a wall?"] {
+        let error = Diagnostic { message: message.into(), ..Diagnostic::default() };
+        assert_eq!(error.summary(), "is it a cell");
     }
 }

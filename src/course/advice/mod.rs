@@ -3,32 +3,47 @@
 //! web/sandbox compiles this folder too, so it uses nothing else of the library.
 
 mod diagnostic;
+mod pattern;
 mod rules;
 
 #[allow(unused_imports, reason = "the library and web/sandbox each use some of these")]
 pub use diagnostic::{Diagnostic, Span};
-use rules::{Pattern, RULES};
+use pattern::Pattern;
 
-/// The advice of the first rule whose patterns all match.
-pub fn advice_on(diagnostic: &Diagnostic) -> Option<&'static str> {
-    for (patterns, advice) in RULES {
-        if patterns.iter().all(|pattern| matches(pattern, diagnostic)) {
+/// The advice of the first rule whose patterns all match, and whose blanks can all be filled in.
+pub fn advice_on(diagnostic: &Diagnostic) -> Option<String> {
+    for (patterns, text) in rules::all() {
+        if patterns.iter().all(|pattern| pattern.matches(diagnostic))
+            && let Some(advice) = fill_in(text, patterns, diagnostic)
+        {
             return Some(advice);
         }
     }
     None
 }
 
-fn matches(pattern: &Pattern, diagnostic: &Diagnostic) -> bool {
-    let quoted = diagnostic.quoted_line();
-    let line = quoted.map_or("", |quoted| &quoted.text);
-    match *pattern {
-        Pattern::Code(code) => diagnostic.code() == code,
-        Pattern::Says(words) => diagnostic.message.contains(words) || diagnostic.label().contains(words),
-        Pattern::Helps(words) => diagnostic.children.iter().any(|note| note.message.contains(words)),
-        Pattern::At(text) => quoted.is_some_and(|quoted| quoted.highlighted() == text),
-        Pattern::Begins(text) => line.trim_start_matches([' ', '\t', '}']).starts_with(text),
-        Pattern::Ends(text) => line.trim_end().ends_with(text),
-        Pattern::Has(text) => line.contains(text),
+/// Puts the student's own names into the blanks of a rule's text. [`rules`] lists the blanks.
+fn fill_in(text: &str, patterns: &[Pattern], diagnostic: &Diagnostic) -> Option<String> {
+    let note = patterns.iter().find_map(|pattern| pattern.note_in(diagnostic));
+    // rustc writes `*dice` for what the argument `dice` borrows, but the student wrote no star.
+    let name = diagnostic.first_name().map(|name| name.trim_start_matches('*'));
+    let blanks = [
+        ("$name", name),
+        ("$type", note.and_then(Diagnostic::first_name)),
+        ("$suggestion", note.and_then(Diagnostic::suggestion)),
+    ];
+    let mut advice = text.to_string();
+    for (blank, value) in blanks {
+        if text.contains(blank) {
+            advice = advice.replace(blank, value?);
+        }
+    }
+    Some(advice)
+}
+
+#[test]
+fn all_advice_is_short_enough_for_the_window() {
+    for (_, text) in rules::all() {
+        assert!(text.chars().count() <= 220, "{text}");
     }
 }

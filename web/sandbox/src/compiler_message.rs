@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use crate::advice::{self, Diagnostic, advice_on};
-use crate::lookalikes;
+use crate::{lookalikes, unavailable};
 
 const MAX_MESSAGES: usize = 20;
 const MAX_CHARACTERS: usize = 4000;
@@ -58,6 +58,12 @@ impl CompilerMessage {
         CompilerMessage { span: Some(span), ..CompilerMessage::error(message) }
     }
 
+    /// A warning about these bytes of the source, which must be in one line.
+    pub fn warning_at(source: &str, bytes: Range<usize>, message: &str, advice: &str) -> CompilerMessage {
+        let error = CompilerMessage::error_at(source, bytes, message.into());
+        CompilerMessage { is_error: false, advice: Some(advice.into()), ..error }
+    }
+
     /// Keeps only the diagnostics about the student's file, errors first. The others may name the teacher's folders.
     pub fn from_output(output: &str, file: &str, source: &str) -> Vec<CompilerMessage> {
         let diagnostics = Diagnostic::read_all(output);
@@ -87,9 +93,9 @@ impl CompilerMessage {
         Some(CompilerMessage {
             id: shortened(id),
             is_error: diagnostic.is_error(),
-            message: shortened(&diagnostic.message_and_label()),
+            message: shortened(&diagnostic.summary()),
             rendered: shortened(diagnostic.rendered.as_deref().unwrap_or_default()),
-            advice: advice_on(diagnostic).map(String::from),
+            advice: unavailable::advice_on(diagnostic).or_else(|| advice_on(diagnostic)),
             span,
         })
     }

@@ -15,6 +15,7 @@ mod lookalikes;
 mod patching;
 mod rustc;
 mod screening;
+mod unavailable;
 
 use std::{fmt, io};
 

@@ -10,7 +10,7 @@ use crate::advice::Diagnostic;
 use crate::compiler_message::CompilerMessage;
 use crate::confined::{self, Ending, Limits};
 use crate::screening::Screened;
-use crate::{CompileError, CompilerProblem, Program, limits, patching};
+use crate::{CompileError, CompilerProblem, Program, limits, patching, unavailable};
 
 const PROGRAM: &str = "program.wasm";
 const DEP_INFO: &str = "program.d";
@@ -98,10 +98,12 @@ impl Rustc {
         }
         let linked = fs::read(folder.path().join(PROGRAM))?;
         if linked.len() > limits::PROGRAM_BYTES {
-            return Err(one_error("the program is larger than the limit of 8 MiB. Is there a huge array?"));
+            return Err(one_error("the program is larger than the limit of 8 MiB. Look for a huge array"));
         }
         let wasm = patching::patch(&linked).map_err(|error| unexplained(&error.to_string()))?;
-        Ok(Program { wasm, warnings: messages })
+        let mut warnings = unavailable::warnings(source);
+        warnings.extend(messages);
+        Ok(Program { wasm, warnings })
     }
 
     /// Only parses the file, to find its errors. This never gives a program.
@@ -131,7 +133,7 @@ impl Rustc {
             Ending::Ended { is_success, output } => Ok(RustcRun { folder, is_success, output }),
             Ending::TooSlow => Err(CompileError::NotChecked(CompilerProblem::TooSlow)),
             Ending::TooLarge => Err(one_error(
-                "compiling took more than the limit of 768 MiB of memory. Is there a huge array or macro?",
+                "compiling took more than the limit of 768 MiB of memory. Look for a huge array or macro",
             )),
         }
     }

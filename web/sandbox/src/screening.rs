@@ -32,12 +32,12 @@ pub struct Forbidden {
     pub bytes: Range<usize>,
 }
 
-struct Token<'a> {
+pub struct Token<'a> {
     kind: TokenKind,
     /// A raw identifier has no `r#` here.
-    text: &'a str,
-    start: usize,
-    end: usize,
+    pub text: &'a str,
+    pub start: usize,
+    pub end: usize,
 }
 
 /// What a token is inside of.
@@ -133,7 +133,7 @@ fn forbidden_thing(tokens: &[Token], context: Context) -> Option<String> {
 }
 
 /// White space and comments are left out.
-fn tokens_of(source: &str) -> Vec<Token<'_>> {
+pub fn tokens_of(source: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut start = 0;
     for token in tokenize(source, FrontmatterAllowed::No) {

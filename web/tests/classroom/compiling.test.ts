@@ -48,7 +48,9 @@ test("an error has its line, rustc's text and advice, and shows nothing that we 
     [solution(1, "fn main", "fn mian"), 21, /fn main/],
     [`${solution(1)}fn`, 22, /^$/],
     [solution(5, "x + size", "x + 25"), 17, /25\.0/],
-    [solution(8, "carve(maze, dice, next)", "carve(&mut maze, dice, next)"), 16, /bare name/],
+    [solution(8, "carve(maze, dice, next)", "carve(&mut maze, dice, next)"), 16, /without another &mut/],
+    [solution(1, "monty.penup();", "let _: f64 = rand::random();"), 18, /not available in the classroom.*Dice::new/],
+    [solution(1, "monty.penup();", "thread::sleep(1);"), 18, /not available in the classroom.*speed/],
     ["", undefined, /fn main/],
   ];
   for (const [source, line, advice] of cases) {
