@@ -18,7 +18,7 @@ pub enum BuildState {
 #[derive(Debug, Clone, PartialEq)]
 pub struct BuildError {
     pub heading: String,
-    /// The compiler's or the program's own words.
+    /// The line of code, or the program's own last words.
     pub details: String,
     pub advice: Option<String>,
 }

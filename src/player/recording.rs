@@ -251,8 +251,12 @@ impl Recording {
         painter
     }
 
-    pub fn sentence(&self, position: f64) -> String {
+    /// A verdict may blame another line than the command's own, such as its condition. Then only that one is named.
+    pub fn sentence(&self, position: f64, line_of_fault: Option<u32>) -> String {
         match self.entry_at(position) {
+            Some(Entry { command, line, .. }) if line_of_fault.is_some_and(|other| other != line.number) => {
+                format!("The turtle's command at this step: {command}.")
+            }
             Some(Entry { turtle, command, line }) if self.has_several_turtles() => {
                 format!("Line {}, turtle {}: {command}.", line.number, turtle.saturating_add(1))
             }

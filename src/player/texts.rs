@@ -92,7 +92,7 @@ impl Player {
     /// The sentence under the picture.
     pub fn sentence(&self, look: Look) -> Message {
         if let Some((recording, position)) = self.animation.recording_at(self.playhead.position) {
-            return Tone::Plain.message(recording.sentence(position));
+            return Tone::Plain.message(recording.sentence(position, self.line_of_fault_on_show()));
         }
         let mazes = self.mazes().expect("a sketch always has a recording");
         if let Some((quiz, question)) = self.question() {
@@ -109,6 +109,11 @@ impl Player {
             return Tone::Plain.message(format!("You got {} of {questions} right.", quiz.right_count()));
         }
         Tone::Plain.message(with_name(mazes, &self.step_sentence(mazes, look)))
+    }
+
+    fn line_of_fault_on_show(&self) -> Option<u32> {
+        let (_, line) = self.animation.location_of_fault()?;
+        if self.animation.shows_fault_at(self.playhead.position) { Some(line) } else { None }
     }
 
     /// What the whole phase does. It replaces the sentence while the steps go by too fast to read.

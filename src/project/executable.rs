@@ -29,6 +29,11 @@ impl Executable {
         let path = folder.path().join(name).with_extension(std::env::consts::EXE_EXTENSION);
         Ok(Executable { folder, path })
     }
+
+    /// After Ctrl+C nothing is dropped, so a program is deleted while it is still running, where the system allows it.
+    pub fn remove_early(&self) {
+        fs::remove_dir_all(&self.folder).ok();
+    }
 }
 
 /// A program that is still running takes no harm: Windows refuses to delete it, and elsewhere it needs no file.

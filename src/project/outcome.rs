@@ -17,6 +17,8 @@ pub enum Outcome {
     DoesNotCompile {
         /// The compiler's first error, in one line, with no mark at its end.
         summary: String,
+        /// The line of code that has that error, if it is known.
+        code: Option<String>,
         /// What to do about that error, in plain words.
         advice: Option<String>,
         /// All that the compiler said.
@@ -49,6 +51,7 @@ impl Outcome {
             Ok(text) => return Ok(text),
             Err(error) if error.kind() == ErrorKind::InvalidData => Outcome::DoesNotCompile {
                 summary: "the file's encoding, which is not UTF-8".into(),
+                code: None,
                 advice: Some(SAVE_AS_UTF8.into()),
                 messages: String::new(),
             },
@@ -78,6 +81,9 @@ impl Outcome {
         };
         Some(Outcome::DoesNotCompile {
             summary,
+            code: first
+                .primary_span()
+                .and_then(|span| Some(outside_macros(span).text.first()?.text.trim().into())),
             advice: lookalikes::advice_on(source).or_else(|| advice_on(first)),
             messages: errors.iter().filter_map(|error| error.rendered.as_deref()).collect(),
         })
@@ -90,7 +96,7 @@ impl Outcome {
             Outcome::Judged(report, printed) => {
                 format!("{printed}{}", LessonReport { lesson, report: report.clone() }.verdict_line())
             }
-            Outcome::DoesNotCompile { summary, advice, messages } => {
+            Outcome::DoesNotCompile { summary, advice, messages, .. } => {
                 let advice = advice.as_ref().map(|advice| format!("{advice}\n\n")).unwrap_or_default();
                 format!("{advice}{messages}Lesson {lesson}: does not compile. Begin with {summary}.")
             }

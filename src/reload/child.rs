@@ -99,6 +99,9 @@ impl Starter {
         // The child connects before it replies, so this does not wait.
         child.socket = Ok(listener.accept().map_err(not_started)?);
         child.stop_if_hanging(&reply);
+        if let Some(executable) = &child.executable {
+            executable.remove_early();
+        }
         let loaded = Loaded(Arc::new(Mutex::new(child)));
         match reply {
             Reply::Show(program) => Ok(FirstRun::Shown(program.unpack(&loaded.sender())?, loaded)),

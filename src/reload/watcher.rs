@@ -12,7 +12,6 @@ use std::{env, fs};
 use super::child::{FirstRun, Loaded, Starter};
 use crate::app::{BuildError, BuildState, Handover};
 use crate::base::error::Result;
-use crate::base::words::capitalized;
 use crate::platform::terminal;
 use crate::project::{CargoTarget, Compiled, Outcome};
 
@@ -172,9 +171,10 @@ fn failed(heading: &str, details: String, advice: Option<String>) -> Update {
 /// The window has room for the first error, and the terminal gets them all.
 fn not_compiled(outcome: Outcome) -> Update {
     match outcome {
-        Outcome::DoesNotCompile { summary, advice, messages } => {
+        Outcome::DoesNotCompile { summary, code, advice, messages } => {
             terminal::say(messages.trim_end());
-            failed("The program does not compile.", capitalized(&summary), advice)
+            let heading = format!("The program does not compile. Begin with {summary}.");
+            failed(&heading, code.unwrap_or_default(), advice)
         }
         other => failed("The program could not be built.", other.line_for_teacher(), None),
     }

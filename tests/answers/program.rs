@@ -11,7 +11,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::answers::Answer;
-use crate::common::{ROOT, lesson_file, run};
+use crate::common::{Folder, ROOT, Ran, lesson_file, run};
 
 /// What a judge said.
 #[derive(Debug, Deserialize)]
@@ -34,6 +34,16 @@ pub fn check_all(lesson: usize, answers: &[Answer]) -> Vec<Option<Report>> {
 pub fn check_sources(sources: &[String]) -> Vec<Option<Report>> {
     let program = Program::compile(sources);
     (0..sources.len()).map(|number| program.check(number)).collect()
+}
+
+/// Returns what each of these whole programs prints, with its flags, in a folder of its own.
+pub fn output_of(programs: &[(String, &str)]) -> Vec<Ran> {
+    let sources: Vec<String> = programs.iter().map(|(source, _)| source.clone()).collect();
+    let program = Program::compile(&sources);
+    let output = |(number, (_, flags)): (usize, &(String, &str))| {
+        run(Folder::new().command(program.path(), flags).env("ANSWER", number.to_string()))
+    };
+    programs.iter().enumerate().map(output).collect()
 }
 
 struct Program {

@@ -5,6 +5,8 @@ mod common;
 mod driver;
 mod editing;
 mod maker;
+mod own_file;
+mod reloading;
 mod systems;
 
 use std::thread::sleep;

@@ -6,7 +6,7 @@ use crate::app::tests::settings;
 use crate::app::{App, Program};
 use crate::course::Exam;
 use crate::course::judges::{self, Explorer, Robot};
-use crate::maze::{Cell, Dice, Maze};
+use crate::maze::{Cell, Dice, Maze, Side};
 use crate::picture::palette;
 use crate::player::{Control, Player};
 use crate::turtle::{Color, Turtle};
@@ -181,4 +181,27 @@ fn a_wrong_stroke_in_a_maze_opens_at_its_step_after_the_mazes_own() {
         app.update(Control::ToEnd.into());
         assert!(shows_a_mark(&app) && shows_color(&app, WRONG_LINE_COLOR));
     }
+}
+
+#[test]
+fn the_caption_names_no_other_line_than_the_verdict() {
+    fn draw(monty: &mut Turtle, maze: &Maze) {
+        for cell in maze.cells() {
+            let (row, col) = maze.row_col(cell);
+            let (x, y) = maze.corner(row, col);
+            if !maze.has_wall(row, col, Side::Bottom) {
+                monty.teleport(x, y);
+                monty.goto(x + 25.0, y);
+            }
+        }
+    }
+    let mut app = open(judges::walls(draw));
+    assert_only_lit_line_is(&app, "if !maze.has_wall(row, col, Side::Bottom) {");
+    let words = app.screen().words.unwrap();
+    let lines = app.screen().code.unwrap().listing.unwrap().lines;
+    let lit = lines.iter().find(|line| line.is_highlighted).unwrap().number.unwrap();
+    assert!(words.banner.unwrap().text.starts_with(&format!("Line {lit}: ")));
+    assert!(words.sentence.text.starts_with("The turtle's command at this step: "));
+    app.update(Control::Seek(app.player.playhead.step() - 1).into());
+    assert!(app.screen().words.unwrap().sentence.text.starts_with(&format!("Line {}: ", lit + 1)));
 }

@@ -91,6 +91,7 @@ fn outcome_from_reply(reply: Reply, lesson: Lesson) -> Outcome {
         Reply::FunctionNeverEnded => stopped_by(FailureKind::TimedOut),
         Reply::Crashed => stopped_by(FailureKind::Crashed),
         Reply::DoesNotCompile { summary, advice } => Outcome::DoesNotCompile {
+            code: None,
             summary: without_control_characters(&summary),
             advice,
             messages: String::new(),

@@ -1,6 +1,6 @@
 //! The code in the side column, with its current lines highlighted. The memory is under it.
 
-use nannou_egui::egui::{Align2, Color32, FontId, Id, Rect, Ui, Vec2, vec2};
+use nannou_egui::egui::{Align, Align2, Color32, FontId, Id, Rect, Ui, Vec2, vec2};
 
 use super::buttons::{self, GAP};
 use super::{Interaction, MARGIN, fill, icons, memory, text, values};
@@ -72,17 +72,31 @@ fn show_listing(ui: &mut Ui, listing: &ShownCode, height: f32, user: &Interactio
     user.scroll_area().max_height(height).auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut highlight = Rect::NOTHING;
-        for line in &listing.lines {
-            let rect = show_line(ui, line, &font, text_width, number_width);
+        for line in whole_lines(&listing.lines) {
+            let rect = show_line(ui, &line, &font, text_width, number_width);
             if line.is_highlighted {
                 highlight = highlight.union(rect);
             }
         }
         if has_highlight_moved(ui, listing) && highlight.is_positive() {
             highlight.set_height(highlight.height().min(height - 2.0 * font.size));
-            ui.scroll_to_rect(highlight.expand2(vec2(0.0, font.size)), None);
+            // A line that is out of sight comes to the middle, so that the lines around it show too.
+            let align = if ui.clip_rect().intersects(highlight) { None } else { Some(Align::Center) };
+            ui.scroll_to_rect(highlight.expand2(vec2(0.0, font.size)), align);
         }
     });
+}
+
+/// A long line of Rust comes in parts. The column wraps it where it must, so the parts are joined again.
+fn whole_lines(lines: &[CodeLine]) -> Vec<CodeLine> {
+    let mut whole: Vec<CodeLine> = Vec::new();
+    for line in lines {
+        match whole.last_mut() {
+            Some(last) if line.number.is_none() => last.text += &format!(" {}", line.text.trim_start()),
+            _ => whole.push(line.clone()),
+        }
+    }
+    whole
 }
 
 /// A change of the visible height counts too, because it can push the highlight out of view.

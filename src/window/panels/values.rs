@@ -28,6 +28,9 @@ pub fn show(ui: &mut Ui, room: Rect, panel: &CodePanel, user: &Interaction) -> O
     }
     let mut ui = ui.child_ui(room, *ui.layout());
     ui.spacing_mut().item_spacing.y = 0.0;
+    ui.visuals_mut().clip_rect_margin = 0.0;
+    // This leaves room for a scroll bar, so that the items wrap in the same places with and without one.
+    let width = room.width() - MARGIN;
     if let Some(warning) = &panel.warning {
         text::show_paragraph(&mut ui, &format!("⚠ {warning}"), theme::SMALL_SIZE, theme::DARK_HIGHLIGHT);
     }
@@ -39,7 +42,7 @@ pub fn show(ui: &mut Ui, room: Rect, panel: &CodePanel, user: &Interaction) -> O
     let mut pointer = None;
     user.scroll_area().id_source("values").auto_shrink([false, false]).show(&mut ui, |ui| {
         for (index, value) in panel.values.iter().enumerate() {
-            if show_title(ui, value, panel) {
+            if show_title(ui, value, panel, width) {
                 pointer = Some(Pointer::OnValue { value: index, item: None });
             }
             if value.is_collection {
@@ -49,7 +52,8 @@ pub fn show(ui: &mut Ui, room: Rect, panel: &CodePanel, user: &Interaction) -> O
                     .id_source(("items", index))
                     .max_height(height)
                     .min_scrolled_height(height);
-                let shown = area.auto_shrink([false, false]).show(ui, |ui| show_items(ui, value, panel));
+                let shown =
+                    area.auto_shrink([false, false]).show(ui, |ui| show_items(ui, value, panel, width));
                 if let Some(item) = shown.inner {
                     pointer = Some(Pointer::OnValue { value: index, item: Some(item) });
                 }
@@ -60,8 +64,8 @@ pub fn show(ui: &mut Ui, room: Rect, panel: &CodePanel, user: &Interaction) -> O
 }
 
 /// A value that is no collection stands beside its name. Returns whether the user points at this line.
-fn show_title(ui: &mut Ui, value: &WatchedValue, panel: &CodePanel) -> bool {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width() - MARGIN, TITLE_HEIGHT));
+fn show_title(ui: &mut Ui, value: &WatchedValue, panel: &CodePanel, width: f32) -> bool {
+    let (_, rect) = ui.allocate_space(vec2(width, TITLE_HEIGHT));
     let name_width = text::bold_width(ui, &value.name, theme::TEXT_SIZE);
     let (name, rest) =
         rect.split_left_right_at_x(rect.left() + (name_width + 2.0 * GAP).min(0.6 * rect.width()));
@@ -81,9 +85,8 @@ fn show_title(ui: &mut Ui, value: &WatchedValue, panel: &CodePanel) -> bool {
 }
 
 /// Returns the index of the item that the user points at.
-fn show_items(ui: &mut Ui, value: &WatchedValue, panel: &CodePanel) -> Option<usize> {
+fn show_items(ui: &mut Ui, value: &WatchedValue, panel: &CodePanel, width: f32) -> Option<usize> {
     let room = ui.available_rect_before_wrap();
-    let width = room.width() - MARGIN;
     let mut next = room.min;
     let mut pointed_at = None;
     let mut first_change = None;
@@ -112,7 +115,8 @@ fn show_items(ui: &mut Ui, value: &WatchedValue, panel: &CodePanel) -> Option<us
     if let Some((rect, _)) = first_change
         && change != earlier_change
     {
-        ui.scroll_to_rect(rect.expand2(vec2(0.0, ITEM_GAP)), None);
+        ui.scroll_to_rect(Rect::from_min_size(rect.min, rect.size() + vec2(0.0, ITEM_GAP)), None);
+        ui.ctx().request_repaint();
     }
     pointed_at
 }
