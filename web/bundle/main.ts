@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { type BuildOptions, buildSync } from "esbuild";
 import type { AssetName } from "../page/assets.ts";
 import { course } from "./course.ts";
@@ -62,8 +63,11 @@ function assetWithHash(name: AssetName, bytes: Buffer): Asset {
   return { name, bytes, file: `${name.replace(".", "-")}-${hashOf(bytes)}.bin` };
 }
 
-function compress([name, content]: (typeof contents)[number]): Asset {
-  return assetWithHash(name, gzipSync(content, { level: 9, memLevel: 7 }));
+/** Zopfli writes the same format 6% smaller, but takes seconds. That is worth it for the engine, which every visit needs. */
+async function compress([name, content]: (typeof contents)[number]): Promise<Asset> {
+  const bytes =
+    name === "page.wasm" ? await zopfli.gzipAsync(content, { numiterations: 1 }) : gzipSync(content, { level: 9 });
+  return assetWithHash(name, Buffer.from(bytes));
 }
 
 function licenses(): string {
@@ -100,7 +104,7 @@ function writeIndex(assets: Asset[], inlineStyle: string, scriptTag: string): vo
   );
 }
 
-const assets = contents.map(compress);
+const assets = await Promise.all(contents.map(compress));
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 write("LICENSES.txt", licenses());
@@ -110,7 +114,7 @@ if (isForClassroom) {
   write(scriptFile, script);
   writeIndex(assets, style, `<script src="${scriptFile}"></script>`);
 } else {
-  const allAssets = [...assets, compress(["page.js", script]), compress(["page.css", style])];
+  const allAssets = [...assets, await compress(["page.js", script]), await compress(["page.css", style])];
   writeIndex(allAssets, bundle("style/first.css"), `<script>${bundle("unpack.ts")}</script>`);
   const dataUrl = ({ bytes }: Asset): string => `data:application/octet-stream;base64,${bytes.toString("base64")}`;
   const singleFile = html(assets, dataUrl, `<style>${style}</style>`, `<script>${script}</script>`);

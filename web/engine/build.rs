@@ -40,7 +40,9 @@ fn examples() -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(Path::new(PROJECT).join("examples"))? {
         let file = entry?.path();
-        if file.extension().is_some_and(|extension| extension == "rs") && !LEFT_OUT.iter().any(|name| file.ends_with(name)) {
+        if file.extension().is_some_and(|extension| extension == "rs")
+            && !LEFT_OUT.iter().any(|name| file.ends_with(name))
+        {
             files.push(file);
         }
     }

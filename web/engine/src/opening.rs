@@ -119,3 +119,25 @@ pub fn start_program(settings: Settings) -> Result<AppParts, Error> {
     };
     Ok(AppParts { player: program.make_player(&settings, recipe)?, program, settings })
 }
+
+/// Fails if the maze is too large to play. For a single maze, the error offers to save its picture.
+pub fn check_size(settings: &Settings) -> Result<(), PageError> {
+    let Err(error) = settings.check_animated() else { return Ok(()) };
+    let is_set = |key| settings.value_of(key).is_some_and(|value| value != "none");
+    if is_set(Key::CompareWith) || is_set(Key::RaceWith) {
+        return Err(error.into());
+    }
+
+    let single_maze = settings.with(&[("mazes", "1")])?;
+    let mut files = Vec::new();
+    for format in [Format::Png, Format::Svg] {
+        files.push(FileJob::new(format!("maze.{}", format.word()), &single_maze, format, Subject::Settings)?);
+    }
+    let message = format!(
+        "This maze of {} is too large to play here, where the limits are {} cells and {} steps of a random walk. You can still save its picture.",
+        settings.grid(),
+        commas(limits::MAX_ANIMATED_CELLS),
+        commas(limits::MAX_ANIMATED_WALK_STEPS)
+    );
+    Err(PageError { files, ..PageError::new(message) })
+}

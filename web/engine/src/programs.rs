@@ -4,7 +4,9 @@ use std::cell::RefCell;
 
 use constants::Value;
 use turtle_maze::Error;
-use turtle_maze::inside::{AppParts, Browser, Handover, Program, connect_page, input_error, lookalikes, plain_word};
+use turtle_maze::inside::{
+    AppParts, Browser, Handover, Program, connect_page, input_error, lookalikes, plain_word,
+};
 
 use crate::PageError;
 
@@ -57,7 +59,6 @@ impl Source {
         (self.run)(values);
         SHOWN.take().ok_or_else(|| input_error("This program shows nothing."))
     }
-
 }
 
 /// Makes the player. A lesson's maze needs no listing, because the editor is beside it.

@@ -15,5 +15,7 @@ extern "C" {
 }
 
 pub fn query_sender() -> SendQuery {
-    Arc::new(|query: &Query| postcard::from_bytes(&ask_program(&encode(query))).expect("the program sends a reply"))
+    Arc::new(|query: &Query| {
+        postcard::from_bytes(&ask_program(&encode(query))).expect("the program sends a reply")
+    })
 }

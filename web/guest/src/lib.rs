@@ -12,7 +12,8 @@ use std::{process, ptr};
 
 use turtle_maze::Error;
 use turtle_maze::inside::{
-    Browser, Failure, FailureKind, Handover, LessonReport, Reply, Responder, browser_stack, connect_page, message_with_labels,
+    Browser, Failure, FailureKind, Handover, LessonReport, Reply, Responder, browser_stack, connect_page,
+    message_with_labels,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 

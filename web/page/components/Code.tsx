@@ -28,11 +28,15 @@ export function Code({ panel, memories, values }: Props): JSX.Element {
     observer.observe(memoryArea.current as HTMLElement);
     return () => observer.disconnect();
   }, [app]);
+  // A finger leaves as soon as it is lifted, but what it has tapped should stay lit.
+  const stopPointing = ({ pointerType }: PointerEvent): void => {
+    if (pointerType !== "touch") app.send({ pointAtRow: undefined });
+  };
   return (
     <section class="code" aria-label="Code and memory">
       {mazes.length > 0 && <Buttons buttons={mazes} label="Whose code shows" />}
       {listing && <Lines listing={listing} />}
-      <div class="memories" ref={memoryArea} onPointerLeave={() => app.send({ pointAtRow: undefined })}>
+      <div class="memories" ref={memoryArea} onPointerLeave={stopPointing}>
         {values.length > 0 && <Values values={values} warning={warning} />}
         {memories.map((memory) => (
           <Memory memory={memory} hidden={hidden} />

@@ -160,7 +160,7 @@ test("the sketch starts from any example, and gives back the student's own text"
     await run(bo, "use turtle_maze::Lab;\nfn main() {\n    Lab::new(0, 3).show();\n}");
     await bo.sees("✗ sketch.rs, line 3: A maze with 0 columns");
     const examples = readdirSync(inProject("examples")).filter((name) => name !== "nannou_sketch.rs");
-    assert.equal(examples.length, 15);
+    assert.equal(examples.length, 17);
     for (const label of examples) {
       await bo.page.getByLabel("Start from").selectOption({ label });
       if (label === examples[0]) await bo.press("Replace it");

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use turtle_maze::inside::{
-    self, AppParts, Export, Fonts, Format, Message, Progress, Reading, Reply, SettingsExt, Task, TaskResult, Tone,
-    Word, input_error, message_with_labels,
+    self, AppParts, Export, Fonts, Format, Message, Progress, Reading, Reply, SettingsExt, Task, TaskResult,
+    Tone, Word, input_error, message_with_labels,
 };
 use turtle_maze::{Error, Settings};
 use wasm_bindgen::prelude::*;

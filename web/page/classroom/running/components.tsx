@@ -79,11 +79,13 @@ interface Props {
 export function Console({ run, editor }: Props): JSX.Element | undefined {
   const warnings = run?.phase === "broken" ? [] : (run?.compilerMessages ?? []);
   if (!run?.printed && warnings.length === 0) return undefined;
+  // A warning with no words of the compiler is ours. It says that a part of the program does nothing here.
+  const hasOwnWarning = warnings.some(({ rendered }) => rendered === "");
   return (
     <div class="console" role="group" aria-label="Output" tabIndex={0}>
       {run?.printed && <pre class="printed">{run.printed}</pre>}
       {warnings.length > 0 && (
-        <details class="warnings">
+        <details class="warnings" open={hasOwnWarning}>
           <summary>{warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}</summary>
           {warnings.map((warning) => (
             <CompilerMessageView compilerMessage={warning} isOpen={false} editor={editor} />

@@ -221,8 +221,10 @@ impl Session {
     #[wasm_bindgen(js_name = faultLine)]
     pub fn fault_line(&self) -> Option<u32> {
         let animation = &self.app().player.animation;
-        let drawing_failure =
-            animation.student_drawing.as_ref().and_then(|student_drawing| student_drawing.drawn.failure.clone());
+        let drawing_failure = animation
+            .student_drawing
+            .as_ref()
+            .and_then(|student_drawing| student_drawing.drawn.failure.clone());
         let verdict = match drawing_failure {
             Some(failure) if !animation.has_failed() => Verdict::from(failure),
             _ => animation.verdict.clone()?,
