@@ -53,6 +53,7 @@ screenshot lessons/01_turtle/picture.png "key End" "$built/examples/solution01"
 mogrify -crop 816x562+0+80 +repage -strip lessons/01_turtle/picture.png
 screenshot docs/window.png "key --delay 100 Down Down Down Down Right Right Right Right Right Right Right Right" \
     "$built/examples/seed42" --paused
+screenshot docs/watch.png "key --delay 100 --repeat 14 Right" "$built/examples/own_builder" --paused
 screenshot docs/maker.png "" \
     "$built/turtle-maze" --level easy --seed friday --title "Room 12" --mazes 30 --name-line --answers
 screenshot docs/edit.png "key e sleep 0.5 key Down" \

@@ -31,7 +31,9 @@ impl App {
 
     /// If the code has chosen another maze, that is shown. Otherwise a maze that the user has chosen stays.
     pub fn reload(&mut self, mut new: Handover) {
-        keep_random_seed(&mut new.settings, &self.code_settings);
+        if matches!(new.program, Program::Lab(_)) {
+            keep_random_seed(&mut new.settings, &self.code_settings);
+        }
         let has_new_maze = !new.settings.has_same_mazes_as(&self.code_settings);
         let has_users_maze = !self.settings.has_same_mazes_as(&self.code_settings);
         let has_edits = self.has_unsaved_edits();
@@ -67,6 +69,15 @@ impl App {
 
     pub fn shows_newest_program(&self) -> bool {
         self.build_state.is_none() && self.waiting_program.is_none()
+    }
+
+    /// A new program waits only for as long as there are edits to lose.
+    pub(super) fn start_waiting_program(&mut self) {
+        if !self.has_unsaved_edits()
+            && let Some(new) = self.waiting_program.take()
+        {
+            self.reload(new);
+        }
     }
 
     pub(super) fn show_programs_maze(&mut self) -> Result<()> {

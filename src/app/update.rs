@@ -22,6 +22,7 @@ impl App {
         }
         let field = self.field_for(&action);
         let result = self.apply(action);
+        self.start_waiting_program();
         self.player.use_letters(self.settings.look.view.has_network());
         match result {
             Ok(request) => request,

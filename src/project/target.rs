@@ -62,7 +62,8 @@ impl CargoTarget {
         // `current_exe` would follow links, and Cargo builds everything again for a folder with another path.
         let program = path::absolute(env::args_os().next()?).ok()?;
         let list_of_sources = program.with_extension("d");
-        if !list_of_sources.is_file() {
+        // A test or a benchmark is in `deps`, and is no student's program.
+        if !list_of_sources.is_file() || program.parent()?.ends_with("deps") {
             return None;
         }
         let is_example = program.parent()?.ends_with("examples");

@@ -88,6 +88,7 @@ impl Follower {
 
     /// Returns false if the window is closed first.
     fn wait_for_a_save(&mut self, is_closed: &AtomicBool) -> bool {
+        self.add_new_files();
         let mut before = self.built.clone();
         while !is_closed.load(Relaxed) {
             thread::sleep(POLL_INTERVAL);
@@ -122,7 +123,10 @@ impl Follower {
             terminal::say(&error.to_string());
             failed("The program could not be built.", error.to_string(), None)
         }));
-        // The program may have a new module now.
+    }
+
+    /// Each build may bring a new module.
+    fn add_new_files(&mut self) {
         for (file, content) in snapshot_of(&self.target.source_files()) {
             self.built.entry(file).or_insert(content);
         }

@@ -18,6 +18,7 @@ use driver::{Screen, wait_until};
 type StepCheck = fn(f64) -> bool;
 
 const GREEN: [u8; 3] = [34, 139, 34];
+const TURTLE: [u8; 3] = [0, 104, 60];
 const WHITE: [u8; 3] = [255; 3];
 const SNAKE: [u8; 3] = [98, 190, 128];
 
@@ -237,7 +238,9 @@ fn the_plain_nannou_sketch_draws_more_and_more() {
     let mut screen = Screen::new();
     screen.program = Some(common::Running(screen.command(example("nannou_sketch"), "").spawn().unwrap()));
     let first = screen.until_picture(|picture| picture.count(NAVY) > 1000 && picture.count(WHITE) > 100_000);
-    screen.until_picture(|picture| picture.count(NAVY) > first.count(NAVY) + 5000);
+    screen.until_picture(|picture| {
+        picture.count(NAVY) > first.count(NAVY) + 5000 && picture.count(TURTLE) > 50
+    });
 }
 
 #[test]

@@ -97,6 +97,15 @@ fn a_program_that_cannot_show_the_edited_maze_waits() {
 }
 
 #[test]
+fn a_waiting_program_starts_when_the_edits_are_saved() {
+    let mut app = edited_app();
+    let animation = Some(Animation::from_sketch(Recording::new(Vec::new()), None));
+    app.reload(Handover { program: Program::Sketch, animation, ..version(&[]) });
+    app.update(Action::MarkSaved(Some(Box::new(app.settings.recipe.clone()))));
+    assert!(app.player.maze().is_none() && app.shows_newest_program());
+}
+
+#[test]
 fn no_verdict_shows_while_the_file_is_newer_than_the_picture() {
     let mut app = app(lab(0), settings(&[]));
     app.player.animation.verdict = Some(Verdict::pass(Failure::from(FailureKind::Exited)));

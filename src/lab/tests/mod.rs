@@ -1,6 +1,7 @@
 //! How a lab opens, and what its examples show.
 
 mod own_algorithms;
+mod sketch_tools;
 
 use super::*;
 use crate::app::{App, AppParts, Handover, Program};

@@ -152,5 +152,5 @@ fn each_turtle_has_its_own_speed_and_sprite() {
         [sprites_at(3.0), sprites_at(3.5), sprites_at(4.0)],
         [[true, false], [true, true], [false, true]]
     );
-    assert!(recording.sentence(3.0).ends_with(", turtle 2: Go forward 100."));
+    assert!(recording.sentence(3.0, None).ends_with(", turtle 2: Go forward 100."));
 }

@@ -70,9 +70,24 @@ pub fn maker(changes: &[(&str, &str)]) -> App {
     app
 }
 
+fn watch_long_values(monty: &mut crate::Turtle) {
+    let a_very_long_name_for_a_list_of_numbers: Vec<usize> = (0..500).collect();
+    crate::watch!(
+        a_very_long_name_for_a_list_of_numbers,
+        monty,
+        vec!["long ".repeat(90); 3],
+        1,
+        2,
+        3,
+        4,
+        5,
+        6
+    );
+    monty.circle(50);
+}
+
 fn apps() -> Vec<App> {
-    let mut sketch =
-        Player::new(Animation::from_sketch(runner::record(|monty| monty.circle(50)), None), None);
+    let mut sketch = Player::new(Animation::from_sketch(runner::record(watch_long_values), None), None);
     sketch.animation.source = Some(include_str!("../../../examples/spiral.rs").into());
     let mut apps = vec![
         app(lab(3), settings(&[("level", "kids"), ("solver", "dfs"), ("race-with", "bfs")])),
