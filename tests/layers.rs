@@ -45,6 +45,10 @@ fn code_in(folder: &str) -> Vec<(String, String)> {
 
 /// The first name after each `crate::`. It is empty for `crate::{`, which could hide any folder.
 fn folders_used(line: &str) -> Vec<&str> {
+    // A public macro expands in the student's crate, which can use only the library's public names.
+    if line.contains("$crate::record_values") {
+        return Vec::new();
+    }
     let paths = line.split("crate::").skip(1);
     paths.map(|path| path.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()).collect()
 }

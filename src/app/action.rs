@@ -157,11 +157,11 @@ pub struct Device {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Pointer {
     /// The pointer is at this point of the scene.
-    OnCanvas(Point),
+    Canvas(Point),
     /// The pointer is on this cell's row in the algorithm's memory.
-    OnRow(Cell),
+    Row(Cell),
     /// The pointer is on the watched value with this index: on one of its items, or else on its name.
-    OnValue { value: usize, item: Option<usize> },
+    Value { value: usize, item: Option<usize> },
 }
 
 impl From<Control> for Action {

@@ -292,7 +292,7 @@ impl App {
     }
 
     fn pointer_on_canvas(&self) -> Option<Point> {
-        if let Some(Pointer::OnCanvas(at)) = self.device.pointer { Some(at) } else { None }
+        if let Some(Pointer::Canvas(at)) = self.device.pointer { Some(at) } else { None }
     }
 
     fn pointed_cell(&self) -> Option<Cell> {
@@ -300,16 +300,16 @@ impl App {
             return None;
         }
         match self.device.pointer? {
-            Pointer::OnCanvas(at) => self.player.cell_at(at, self.settings.look.view, self.device.canvas),
-            Pointer::OnRow(cell) if cell.index() < self.player.maze()?.cell_count() => Some(cell),
+            Pointer::Canvas(at) => self.player.cell_at(at, self.settings.look.view, self.device.canvas),
+            Pointer::Row(cell) if cell.index() < self.player.maze()?.cell_count() => Some(cell),
             // The row belongs to a larger maze that has just been replaced.
-            Pointer::OnRow(_) | Pointer::OnValue { .. } => None,
+            Pointer::Row(_) | Pointer::Value { .. } => None,
         }
     }
 
     /// The cells that get a ring in the maze.
     fn pointed_cells(&self) -> Vec<Cell> {
-        let Some(Pointer::OnValue { value, item }) = self.device.pointer else {
+        let Some(Pointer::Value { value, item }) = self.device.pointer else {
             return self.pointed_cell().into_iter().collect();
         };
         let values = self.watched_values();

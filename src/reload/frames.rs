@@ -16,6 +16,7 @@ pub const SOCKET_VARIABLE: &str = "TURTLE_MAZE_PARENT";
 const MESSAGE_START: u8 = 0xff;
 
 #[derive(Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "a message is boxed as a whole")]
 pub enum Message {
     /// The child's `main` has called a lesson, which now runs the student's functions.
     Judging,

@@ -108,14 +108,13 @@ fn a_driver_that_fails_in_an_open_window_leaves_a_sentence_and_a_gif() {
 }
 
 #[test]
-fn a_drivers_crash_is_not_blamed_on_the_student() {
-    let mut screen = Screen::new();
-    screen.start(screen.command(example("lesson08"), "").stderr(Stdio::piped()));
-    let mut lesson = screen.program.take().unwrap();
-    let window = child_process_id(&lesson);
-    screen.folder.run("sh", &format!("-c kill~-ABRT~{window}")).ok();
-    let stderr = std::io::read_to_string(lesson.0.stderr.take().unwrap()).unwrap();
-    assert!(stderr.contains("not in your code") && !stderr.contains("calls itself"), "{stderr}");
+fn the_window_outlives_a_crash_of_the_students_process() {
+    let screen = Screen::showing(example("lesson08"), "");
+    let child = child_process_id(screen.program.as_ref().unwrap());
+    screen.folder.run("sh", &format!("-c kill~-ABRT~{child}")).ok();
+    screen.keys("n");
+    screen.find("The program crashed.");
+    screen.until_described_as("seed 42");
 }
 
 #[test]
@@ -123,10 +122,10 @@ fn an_editors_stop_button_ends_both_of_a_lessons_processes() {
     let mut screen = Screen::new();
     screen.start(&mut screen.command(example("lesson08"), ""));
     let mut lesson = screen.program.take().unwrap();
-    let window = format!("/proc/{}/exe", child_process_id(&lesson).trim());
-    assert!(Path::new(&window).exists());
+    let child = format!("/proc/{}/exe", child_process_id(&lesson).trim());
+    assert!(Path::new(&child).exists());
     lesson.0.kill().unwrap();
-    wait_until("the window's process to end", || !Path::new(&window).exists());
+    wait_until("the student's process to end", || !Path::new(&child).exists());
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn walking_turtle(app: &App) -> Option<Point> {
 
 /// A row of the memory already shows its cell's name, so only a cell on the canvas gets one.
 fn name_of_pointed_cell(app: &App) -> Option<String> {
-    let Some(Pointer::OnCanvas(_)) = app.device.pointer else { return None };
+    let Some(Pointer::Canvas(_)) = app.device.pointer else { return None };
     let cell = app.pointed_cell()?;
     let grid = &app.player.maze()?.grid;
     let name = grid.name(cell);

@@ -23,7 +23,7 @@ fn at(x: f64, y: f64) -> Point {
 
 impl App {
     fn click_at(&mut self, at: Point) {
-        self.update(Action::SetDevice(Device { pointer: Some(Pointer::OnCanvas(at)), ..self.device }));
+        self.update(Action::SetDevice(Device { pointer: Some(Pointer::Canvas(at)), ..self.device }));
         self.update(Action::Click);
     }
 

@@ -96,7 +96,7 @@ fn the_pointer_says_which_number_is_the_row() {
         let maze = app.player.maze().unwrap();
         let cell = maze.grid.cells().nth(2).unwrap();
         let name = maze.grid.name(cell);
-        let pointer = Some(Pointer::OnCanvas(maze.grid.center(cell) * maze.cell_size));
+        let pointer = Some(Pointer::Canvas(maze.grid.center(cell) * maze.cell_size));
         app.update(Action::SetDevice(Device { pointer, ..Device::default() }));
         assert_eq!(app.screen().pointed_at.unwrap(), expected.unwrap_or(&name));
     }

@@ -51,7 +51,7 @@ fn a_search_shows_its_own_queue_which_rewinds_and_lights_its_cells() {
 
     let queue = items_at(&mut app, 30, 1);
     let mut rings = |item| {
-        let pointer = Some(Pointer::OnValue { value: 1, item });
+        let pointer = Some(Pointer::Value { value: 1, item });
         app.update(Action::SetDevice(Device { pointer, ..Device::default() }));
         let layers = app.screen().scene.unwrap().layers;
         layers

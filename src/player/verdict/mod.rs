@@ -155,6 +155,7 @@ impl Verdict {
         if self.notes.is_empty() {
             sentences.extend(self.finding.hint(self.language));
         }
+        sentences.retain(|sentence| !sentence.is_empty());
         sentences.join(" ")
     }
 }
@@ -208,5 +209,5 @@ fn a_cause_replaces_the_hint_and_the_line_is_no_part_of_the_id() {
     let verdict = verdict.with_note(Failure::from(FailureKind::TimedOut)).with_only_cause(cause.clone());
     assert_eq!(verdict.id(), "failure/crashed+failure/exited");
     assert_eq!(verdict.message(), format!("Line 12: The program crashed. {}", cause.summary()));
-    assert_eq!(Verdict::from(verdict.report()).report().message, verdict.message());
+    assert_eq!(Verdict::from(verdict.report()).report(), verdict.report());
 }

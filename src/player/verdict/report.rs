@@ -28,7 +28,29 @@ impl Verdict {
 
 impl From<VerdictReport> for Verdict {
     fn from(report: VerdictReport) -> Verdict {
-        Verdict { passed: report.passed, location: report.location.clone(), ..Verdict::fail(report) }
+        let mut verdict = Verdict {
+            passed: report.passed,
+            location: report.location.clone(),
+            ..Verdict::fail(report.clone())
+        };
+        for id in report.context_ids.into_iter().rev() {
+            verdict = verdict.in_context(ReportedContext(id));
+        }
+        verdict
+    }
+}
+
+/// A context keeps its id. Its words are in the report's message already.
+#[derive(Debug)]
+struct ReportedContext(String);
+
+impl Finding for ReportedContext {
+    fn id(&self) -> &str {
+        &self.0
+    }
+
+    fn words(&self, _language: CodeLanguage) -> String {
+        String::new()
     }
 }
 

@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, panel: &CodePanel, user: &mut Interaction) -> Option<Po
         let column = Rect::from_min_size(top_left, vec2(step - MARGIN, room.height()));
         let (title, rows) = column.split_top_bottom_at_y(column.top() + TITLE_HEIGHT);
         show_title(ui, title, &memory.title);
-        pointed_at = memory::show(ui, rows, panel, memory).map(Pointer::OnRow).or(pointed_at);
+        pointed_at = memory::show(ui, rows, panel, memory).map(Pointer::Row).or(pointed_at);
     }
     if user.is_covered { None } else { pointed_at }
 }

@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, screen: &Screen, canvas: &mut Canvas, user: &mut Intera
     zoom.show(ui, rect.max - zoom.size - Vec2::splat(MARGIN), Look::Bordered, user);
 
     let pointer = response.interact_pointer_pos().or(response.hover_pos())?;
-    canvas.point_at(pointer).map(Pointer::OnCanvas)
+    canvas.point_at(pointer).map(Pointer::Canvas)
 }
 
 /// Shows a text beside the pointer, but never outside the canvas.
@@ -107,7 +107,7 @@ fn send_clicks_and_drags(
             }
             (Event::PointerButton { button: PointerButton::Primary, .. }, DragState::Pressed(at)) => {
                 // The pointer may have moved on since, so the app is first told where the click was.
-                let pointer = canvas.point_at(at).map(Pointer::OnCanvas);
+                let pointer = canvas.point_at(at).map(Pointer::Canvas);
                 user.actions.extend([Action::SetDevice(Device { pointer, ..user.device }), Action::Click]);
                 user.drag = DragState::Idle;
             }

@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, room: Rect, panel: &CodePanel, user: &Interaction) -> O
     user.scroll_area().id_source("values").auto_shrink([false, false]).show(&mut ui, |ui| {
         for (index, value) in panel.values.iter().enumerate() {
             if show_title(ui, value, panel, width) {
-                pointer = Some(Pointer::OnValue { value: index, item: None });
+                pointer = Some(Pointer::Value { value: index, item: None });
             }
             if value.is_collection {
                 let height = rows_each * (ITEM_HEIGHT + ITEM_GAP);
@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, room: Rect, panel: &CodePanel, user: &Interaction) -> O
                 let shown =
                     area.auto_shrink([false, false]).show(ui, |ui| show_items(ui, value, panel, width));
                 if let Some(item) = shown.inner {
-                    pointer = Some(Pointer::OnValue { value: index, item: Some(item) });
+                    pointer = Some(Pointer::Value { value: index, item: Some(item) });
                 }
             }
         }

@@ -95,10 +95,10 @@ impl Controller {
             }
 
             PageEvent::PointAt(pixel) => {
-                self.pointer = pixel.and_then(|pixel| self.scene_point(pixel)).map(Pointer::OnCanvas);
+                self.pointer = pixel.and_then(|pixel| self.scene_point(pixel)).map(Pointer::Canvas);
             }
-            PageEvent::PointAtRow(cell) => self.pointer = cell.map(Pointer::OnRow),
-            PageEvent::PointAtValue { value, item } => self.pointer = Some(Pointer::OnValue { value, item }),
+            PageEvent::PointAtRow(cell) => self.pointer = cell.map(Pointer::Row),
+            PageEvent::PointAtValue { value, item } => self.pointer = Some(Pointer::Value { value, item }),
             PageEvent::Zoom { at: [x, y], factor } => {
                 let center = center_of(size);
                 self.lens.zoom_at(point(x - center.x, center.y - y), factor);
@@ -179,9 +179,9 @@ impl Controller {
     }
 
     fn move_pointer(&mut self, heading: f64) {
-        let from = if let Some(Pointer::OnCanvas(at)) = self.pointer { Some(at) } else { None };
+        let from = if let Some(Pointer::Canvas(at)) = self.pointer { Some(at) } else { None };
         let to = self.app.point_toward(from, heading);
-        self.pointer = to.map(Pointer::OnCanvas);
+        self.pointer = to.map(Pointer::Canvas);
         if let Some(to) = to {
             self.center_on(to);
         }
