@@ -10,7 +10,7 @@ use crate::base::error::Result;
 use crate::base::words::{Word, count};
 use crate::course::Lesson;
 use crate::platform::terminal::{print, say};
-use crate::project::{self, CSV_HEADER, Exercise, KitOptions, MarksFile, Outcome, Project, Trust, csv_line};
+use crate::project::{self, CSV_HEADER, Exercise, KitOptions, MarksFile, Project, Trust, csv_line};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
@@ -74,11 +74,17 @@ fn list(project: &Project) -> Result<()> {
     let mut next = None;
     for lesson in Lesson::all() {
         let exercise = Exercise { project, lesson };
-        // An untouched exercise is known to fail, so only the others are built.
-        let outcome = if exercise.is_untouched() { None } else { Some(exercise.check()?) };
-        let state = outcome.as_ref().map_or("not begun", Outcome::state);
+        // An untouched exercise is known to fail, so it is not built.
+        let (state, has_passed) = if exercise.is_untouched() {
+            ("not begun", false)
+        } else if exercise.is_known_to_pass() {
+            ("passed", true)
+        } else {
+            let outcome = exercise.check()?;
+            (outcome.state(), outcome.has_passed())
+        };
         print(&format!("{:>2}  {:<27} {state}", lesson.number(), lesson.label()))?;
-        if next.is_none() && !outcome.is_some_and(|outcome| outcome.has_passed()) {
+        if next.is_none() && !has_passed {
             next = Some(lesson);
         }
     }

@@ -55,7 +55,7 @@ pub struct Ending {
     pub status: ExitStatus,
     /// What it has printed, if that was held back.
     pub held_output: Vec<u8>,
-    pub last_words: String,
+    pub last_words: Failure,
 }
 
 pub struct Starter {

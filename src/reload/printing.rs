@@ -1,5 +1,6 @@
 //! Passes what the child prints on to the terminal.
 
+use crate::base::failure::{Failure, FailureKind};
 use crate::platform::output::NEW_PAGE;
 use crate::platform::terminal;
 
@@ -52,15 +53,23 @@ impl Printer {
         text
     }
 
-    /// The last lines often say why a program has ended. Rust's note on backtraces explains nothing.
-    pub fn last_words(&self) -> String {
+    /// Why a program has ended, as far as its output tells: a panic of its `main`, or else its last line.
+    pub fn last_words(&self) -> Failure {
         let tail = String::from_utf8_lossy(&self.tail);
-        let is_useful = |line: &&str| !line.trim().is_empty() && !line.contains("RUST_BACKTRACE");
-        let lines: Vec<&str> = tail.lines().filter(is_useful).collect();
-        let first = lines.iter().rposition(|line| line.contains(" panicked at "));
-        let last_lines = &lines[first.unwrap_or(lines.len().saturating_sub(1))..];
-        last_lines[..last_lines.len().min(2)].join("\n")
+        let last_line = tail.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
+        read_panic(&tail).unwrap_or(FailureKind::Panicked(last_line.into()).into())
     }
+}
+
+/// Rust prints `thread 'main' panicked at a.rs:3:5:`, and then the message.
+fn read_panic(output: &str) -> Option<Failure> {
+    let (_, panic) = output.rsplit_once(" panicked at ")?;
+    let mut lines = panic.lines();
+    let [_, _column, line, file] = lines.next()?.rsplitn(4, ':').collect::<Vec<_>>()[..] else { return None };
+    Some(Failure {
+        kind: FailureKind::Panicked(lines.next()?.into()),
+        location: Some((file.into(), line.parse().ok()?)),
+    })
 }
 
 #[test]
@@ -71,7 +80,7 @@ fn only_the_last_page_is_printed_and_a_panic_has_the_last_word() {
     printer.add(b"maze");
     assert_eq!(printer.take_held(), b"test maze\n");
     printer.add(b"\nthread 'main' panicked at a.rs:3:5:\nOh no\nnote: run with `RUST_BACKTRACE=1`\n");
-    assert_eq!(printer.last_words(), "thread 'main' panicked at a.rs:3:5:\nOh no");
+    assert_eq!(printer.last_words().to_string(), "a.rs, line 3: Oh no");
     for _ in 0..3 {
         printer.add(&[b'x'; MAX_HELD_BYTES]);
     }

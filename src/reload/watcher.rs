@@ -9,7 +9,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs};
 
-use super::child::{FirstRun, Loaded, Starter};
+use super::child::{Ending, FirstRun, Loaded, Starter};
 use crate::app::{BuildError, BuildState, Handover};
 use crate::base::error::Result;
 use crate::platform::terminal;
@@ -163,7 +163,11 @@ impl Follower {
                 let advice = "The function main must call a lesson, .run(draw) or .show().";
                 failed("The program has ended, and shows nothing.", String::new(), Some(advice.into()))
             }
-            FirstRun::Ended(ending) => failed("The program has stopped.", ending.last_words, None),
+            FirstRun::Ended(Ending { last_words, .. }) => failed(
+                "The program has stopped.",
+                last_words.summary(),
+                last_words.kind.advice().map(String::from),
+            ),
         })
     }
 }

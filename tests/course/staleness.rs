@@ -59,6 +59,8 @@ pub fn dates_have_no_say(classroom: &Classroom) {
         assert_verdict(way(classroom), true);
     }
 
+    // The list remembers a pass, but only for the text that passed.
+    assert!(classroom.lessons("").ok().lines().nth(2).unwrap().ends_with("passed"));
     put_old(classroom, 3, &format!("{unsolved}// begun\n"));
     assert!(classroom.lessons("").ok().lines().nth(2).unwrap().ends_with("not yet"));
 

@@ -84,9 +84,8 @@ impl RunLog {
             let read =
                 |step| WatchedValue::read(&variable.name, variable.text_at(step), variable.is_heap, name_of);
             let mut value = read(step).compared_with(&read(earlier_step));
-            // A list keeps its room on the screen even before it has a value.
-            value.is_collection |=
-                variable.samples.first().is_some_and(|first| first.text.starts_with(['[', '{']));
+            // The room is the same at every step, so that nothing on the screen jumps.
+            value.is_collection = variable.samples.iter().any(|sample| value::needs_room(&sample.text));
             values.push(value);
         }
         values

@@ -68,6 +68,23 @@ fn the_part_that_has_changed_since_the_step_before_is_marked() {
 }
 
 #[test]
+fn a_struct_has_an_item_for_each_field() {
+    #[derive(Debug)]
+    struct Walker {
+        path: Vec<Cell>,
+        steps: usize,
+    }
+    let log = record(|maze| {
+        let mut walker = Walker { path: vec![maze.start(), maze.goal()], steps: 0 };
+        watch!(walker);
+        maze.carve(walker.path[0], maze.cell(0, 1));
+        walker.steps += 1;
+        watch!(walker);
+    });
+    assert_eq!(lines(&log, 1), ["walker [Walker] path: [(0, 0), (9, 11)] | *steps: 1"]);
+}
+
+#[test]
 fn nothing_is_evaluated_in_a_trial_or_outside_the_library() {
     let never = || -> usize { panic!("a value that nobody sees was calculated") };
     watch!(never());

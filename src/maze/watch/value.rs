@@ -10,6 +10,7 @@ pub const CELL_START: char = '\u{1}';
 pub const CELL_END: char = '\u{2}';
 
 const MAX_ITEM_CHARACTERS: usize = 200;
+const MAX_BYTES_BESIDE_NAME: usize = 24;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct WatchedValue {
@@ -17,8 +18,9 @@ pub struct WatchedValue {
     pub name: String,
     /// A few words beside the name, such as "3 items".
     pub summary: String,
-    /// A list, a set or a map has an item for each entry. Any other value is a single item.
+    /// A list, a set or a map has an item for each entry, and a struct for each field. Any other value is one item.
     pub items: Vec<WatchedItem>,
+    /// Whether the items need room of their own. Otherwise the one item stands beside the name.
     pub is_collection: bool,
 }
 
@@ -57,12 +59,13 @@ impl WatchedValue {
             entries.reverse();
         }
         value.summary = match entries.len() {
+            _ if let Some((name, _)) = split_struct(text) => name.into(),
             0 if is_whole => "empty".into(),
             length if is_whole => count(length, "item"),
             length => format!("the first {}", count(length, "item")),
         };
         value.items = entries.into_iter().map(|entry| WatchedItem::new(entry, name_of)).collect();
-        WatchedValue { is_collection: true, ..value }
+        value
     }
 
     /// Marks the items that the earlier value did not have.
@@ -137,9 +140,27 @@ struct Entries<'a> {
     is_whole: bool,
 }
 
-/// Splits `[a, b]` or `{a, b}` at its own commas. Returns `None` for any other text.
+/// Whether a value with this text has several items, or one that is too long to stand beside its name.
+pub(super) fn needs_room(text: &str) -> bool {
+    text.starts_with(['[', '{']) || split_struct(text).is_some() || text.len() > MAX_BYTES_BESIDE_NAME
+}
+
+/// Splits `Name { a: 1 }` into the name and all that follows the brace.
+fn split_struct(text: &str) -> Option<(&str, &str)> {
+    let (name, fields) = text.split_once(" { ")?;
+    if name.chars().all(|letter| letter.is_alphanumeric() || letter == '_') {
+        Some((name, fields))
+    } else {
+        None
+    }
+}
+
+/// Splits `[a, b]`, `{a, b}` or `Name { a, b }` at its own commas. Returns `None` for any other text.
 fn split(text: &str) -> Option<Entries<'_>> {
-    let inside = text.strip_prefix(['[', '{'])?;
+    let inside = match split_struct(text) {
+        Some((_, fields)) => fields,
+        None => text.strip_prefix(['[', '{'])?,
+    };
     let mut entries = Vec::new();
     let mut start = 0;
     let mut depth = 0;

@@ -1,6 +1,8 @@
 //! The values of a student's `watch!`, in the side column. A list is a row of small boxes, which wraps and scrolls.
 
-use nannou_egui::egui::{Align2, Color32, FontId, Id, Rect, Stroke, Ui, pos2, vec2};
+use std::sync::Arc;
+
+use nannou_egui::egui::{Align2, Color32, Galley, Id, Rect, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::buttons::GAP;
 use super::{Interaction, MARGIN, text};
@@ -76,8 +78,16 @@ fn show_title(ui: &mut Ui, value: &WatchedValue, panel: &CodePanel, width: f32) 
     }
     match &value.items[..] {
         [item] if !value.is_collection => {
-            let size = vec2(item_width(ui, item).min(rest.width()), ITEM_HEIGHT);
-            paint_item(ui, Align2::LEFT_CENTER.align_size_within_rect(size, rest), item, panel);
+            let size = item_size(&item_text(ui, item, f32::INFINITY)).min(rest.size());
+            let place = Align2::LEFT_CENTER.align_size_within_rect(size, rest);
+            paint_box(ui, place, item, panel);
+            text::show_cut_short(
+                ui,
+                place.shrink2(vec2(ITEM_PADDING - 1.0, 0.0)),
+                &item.text,
+                ITEM_SIZE,
+                theme::INK,
+            );
         }
         _ => text::show_fitted_left(ui, rest, &value.summary, theme::SMALL_SIZE, theme::GRAY),
     }
@@ -88,17 +98,21 @@ fn show_title(ui: &mut Ui, value: &WatchedValue, panel: &CodePanel, width: f32) 
 fn show_items(ui: &mut Ui, value: &WatchedValue, panel: &CodePanel, width: f32) -> Option<usize> {
     let room = ui.available_rect_before_wrap();
     let mut next = room.min;
+    let mut bottom = room.top();
     let mut pointed_at = None;
     let mut first_change = None;
     for (index, item) in value.items.iter().enumerate() {
-        let size = vec2(item_width(ui, item).min(width), ITEM_HEIGHT);
-        if next.x + size.x > room.left() + width + 0.5 {
-            next = pos2(room.left(), next.y + ITEM_HEIGHT + ITEM_GAP);
+        let words = item_text(ui, item, width);
+        let size = item_size(&words);
+        if next.x + size.x > room.left() + width + 1.0 {
+            next = pos2(room.left(), bottom);
         }
         let rect = Rect::from_min_size(next, size);
         next.x = rect.right() + ITEM_GAP;
+        bottom = bottom.max(rect.bottom() + ITEM_GAP);
         if ui.is_rect_visible(rect) {
-            paint_item(ui, rect, item, panel);
+            paint_box(ui, rect, item, panel);
+            ui.painter().galley(rect.center() - words.size() / 2.0, words);
         }
         if ui.rect_contains_pointer(rect.expand(ITEM_GAP / 2.0)) {
             pointed_at = Some(index);
@@ -107,7 +121,7 @@ fn show_items(ui: &mut Ui, value: &WatchedValue, panel: &CodePanel, width: f32) 
             first_change.get_or_insert((rect, &item.text));
         }
     }
-    ui.allocate_space(vec2(width, next.y - room.top() + ITEM_HEIGHT + ITEM_GAP));
+    ui.allocate_space(vec2(width, bottom - room.top()));
 
     // The list scrolls only when the change is a new one, so that the user can scroll away from it.
     let change = first_change.map(|(_, text)| Id::new(text));
@@ -121,8 +135,13 @@ fn show_items(ui: &mut Ui, value: &WatchedValue, panel: &CodePanel, width: f32) 
     pointed_at
 }
 
-fn item_width(ui: &Ui, item: &WatchedItem) -> f32 {
-    (text::width(ui, &item.text, ITEM_SIZE) + 2.0 * ITEM_PADDING).ceil() + 1.0
+/// An item that is wider than the column wraps inside its box.
+fn item_text(ui: &Ui, item: &WatchedItem, width: f32) -> Arc<Galley> {
+    text::wrapped(ui, &item.text, ITEM_SIZE, theme::INK, width - 2.0 * ITEM_PADDING)
+}
+
+fn item_size(words: &Galley) -> Vec2 {
+    vec2(words.size().x + 2.0 * ITEM_PADDING, (words.size().y + ITEM_PADDING).max(ITEM_HEIGHT)).ceil()
 }
 
 /// Whether the user points at one of the item's cells in the maze.
@@ -131,7 +150,7 @@ fn is_lit(item: &WatchedItem, panel: &CodePanel) -> bool {
 }
 
 /// A changed item has a thick border too, for readers who cannot see its color.
-fn paint_item(ui: &Ui, rect: Rect, item: &WatchedItem, panel: &CodePanel) {
+fn paint_box(ui: &Ui, rect: Rect, item: &WatchedItem, panel: &CodePanel) {
     let color = if item.is_changed { theme::HIGHLIGHT } else { Color32::WHITE };
     let border = if is_lit(item, panel) || ui.rect_contains_pointer(rect) {
         Stroke::new(2.0, theme::FOCUS)
@@ -141,15 +160,4 @@ fn paint_item(ui: &Ui, rect: Rect, item: &WatchedItem, panel: &CodePanel) {
         theme::hairline()
     };
     ui.painter().rect(rect.shrink(1.0), 4.0, color, border);
-    if item_width(ui, item) <= rect.width() {
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            &item.text,
-            FontId::proportional(ITEM_SIZE),
-            theme::INK,
-        );
-    } else {
-        text::show_cut_short(ui, rect.shrink2(vec2(ITEM_PADDING, 0.0)), &item.text, ITEM_SIZE, theme::INK);
-    }
 }
