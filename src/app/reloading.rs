@@ -121,6 +121,9 @@ impl App {
         if code.look.view != self.code_settings.look.view {
             settings.look.view = code.look.view;
         }
+        if code.look.solution != self.code_settings.look.solution {
+            settings.look.solution = code.look.solution;
+        }
         if code.speed != self.code_settings.speed {
             settings.speed = code.speed;
         }

@@ -75,6 +75,12 @@ impl Outcome {
                 first.summary()
             )));
         }
+        let advice = lookalikes::advice_on(source).or_else(|| advice_on(first));
+        // If an exercise has no `main`, rustc points at the file that includes it, which is not the student's.
+        if first.primary_span().is_some_and(|span| span.file_name.ends_with("target.rs")) {
+            let summary = first.summary();
+            return Some(Outcome::DoesNotCompile { summary, code: None, advice, messages: String::new() });
+        }
         let summary = match first.primary_span() {
             Some(span) => format!("line {}: {}", outside_macros(span).line_start, first.summary()),
             None => first.summary(),
@@ -84,7 +90,7 @@ impl Outcome {
             code: first
                 .primary_span()
                 .and_then(|span| Some(outside_macros(span).text.first()?.text.trim().into())),
-            advice: lookalikes::advice_on(source).or_else(|| advice_on(first)),
+            advice,
             messages: errors.iter().filter_map(|error| error.rendered.as_deref()).collect(),
         })
     }

@@ -51,6 +51,14 @@ fn a_finished_picture_stays_finished_and_a_playing_one_plays_again() {
 }
 
 #[test]
+fn a_lab_that_replaces_a_sketch_shows_its_solution() {
+    let sketch = Player::new(Animation::from_sketch(Recording::new(Vec::new()), None), None);
+    let mut app = App::new(Program::Sketch, settings(&[("solution", "false")]), sketch, 1);
+    app.reload(version(&[("solution", "true")]));
+    assert!(app.player.maze().is_some() && app.settings.look.solution);
+}
+
+#[test]
 fn a_program_with_no_seed_keeps_its_maze() {
     let unseeded = |random| Handover { settings: Settings::from_random_number(random), ..version(&[]) };
     let mut app = app(lab(0), unseeded(1).settings);
