@@ -102,7 +102,9 @@ visitInEveryWay("every example plays to its end, and comes back after a reload",
   const { page } = visitor;
   await visitor.open();
   const names = readdirSync(inProject("examples")).map((file) => file.replace(".rs", "").replaceAll("_", "-"));
-  for (const name of names.filter((name) => name !== "nannou-sketch")) {
+  // The classroom's tests run the last two, which are there to be changed.
+  const leftOut = ["nannou-sketch", "own-builder", "own-solver"];
+  for (const name of names.filter((name) => !leftOut.includes(name))) {
     await visitor.press("Examples");
     await visitor.press(page.locator(`a[href="#example=${name}"]`));
     await visitor.press("End");
