@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, Command, value_parser};
 
 use crate::class::secrets::ClassCode;
+use crate::language::OfferedLanguages;
 
 /// A browser stores its token under the server's address, so the port should be the same every day.
 const DEFAULT_PORT: &str = "8042";
@@ -13,6 +14,7 @@ pub struct Flags {
     pub port: u16,
     pub folder: PathBuf,
     pub code: Option<ClassCode>,
+    pub languages: Option<OfferedLanguages>,
     pub share: bool,
     pub repair: bool,
 }
@@ -25,6 +27,7 @@ impl Flags {
             port: matches.remove_one("port").expect("the port has a default"),
             folder: matches.remove_one("folder").unwrap_or_else(|| toolchain::in_project("classroom")),
             code: matches.remove_one("code"),
+            languages: matches.remove_one("languages"),
             share: matches.get_flag("share"),
             repair: matches.get_flag("repair"),
         }
@@ -48,6 +51,11 @@ fn command() -> Command {
         .value_name("WORD")
         .value_parser(|typed: &str| ClassCode::parse(typed).map_err(|error| error.message))
         .help("The class code [default: the folder's last, or a random one]");
+    let languages = Arg::new("languages")
+        .long("languages")
+        .value_name("rust|python|both")
+        .value_parser(parse_languages)
+        .help("The languages that students can choose [default: the folder's last, or rust]");
     let share = Arg::new("share")
         .long("share")
         .action(ArgAction::SetTrue)
@@ -60,5 +68,27 @@ fn command() -> Command {
         .bin_name("cargo classroom")
         .about("Serve the lab to a class's browsers, and compile their programs")
         .args_override_self(true)
-        .args([port, folder, code, share, repair])
+        .args([port, folder, code, languages, share, repair])
+}
+
+fn parse_languages(typed: &str) -> Result<OfferedLanguages, &'static str> {
+    let names = if typed == "both" { vec!["rust", "python"] } else { vec![typed] };
+    OfferedLanguages::parse(&names).map_err(|_| "Use rust, python or both.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_languages_are_rust_python_or_both() {
+        let parse = |typed| {
+            let mut matches = command().try_get_matches_from(["classroom", "--languages", typed]).ok()?;
+            matches.remove_one::<OfferedLanguages>("languages")
+        };
+        assert_eq!(parse("rust"), Some(OfferedLanguages::default()));
+        assert_eq!(parse("python"), OfferedLanguages::parse(&["python"]).ok());
+        assert_eq!(parse("both"), OfferedLanguages::parse(&["rust", "python"]).ok());
+        assert_eq!(parse("java"), None);
+    }
 }

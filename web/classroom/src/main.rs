@@ -7,6 +7,7 @@ mod digest;
 mod error;
 mod flags;
 mod guess_limiter;
+mod language;
 mod lesson;
 mod limits;
 mod routes;
@@ -41,9 +42,9 @@ async fn run_server(flags: Flags) -> Result<()> {
     // The folder and the port are checked first, so that the teacher need not wait for the build to see a mistake.
     let class = Class::open(&flags.folder, flags.repair)?;
     let listener = listen(flags.port, flags.share).await?;
-    if flags.code.is_some() {
-        let changes = RuleChanges { code: flags.code, ..RuleChanges::default() };
-        class.change_rules(changes).map_err(|_| "The new code could not be saved.")?;
+    if flags.code.is_some() || flags.languages.is_some() {
+        let changes = RuleChanges { code: flags.code, languages: flags.languages, ..RuleChanges::default() };
+        class.change_rules(changes).map_err(|_| "The new code or languages could not be saved.")?;
     }
     rlimit::increase_nofile_limit(2 * limits::MAX_CONNECTIONS as u64)?;
 

@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::progress::{Progress, Seconds, Verdict, now};
+use super::progress::{
+    Progress, ProgressByExercise, ProgressByLesson, Seconds, Verdict, latest_exercise, now, progress_in,
+};
 use super::secrets::ClassCode;
-use super::work::ProgressByLesson;
 use super::{Class, names};
-use crate::lesson::Lesson;
+use crate::language::{Language, OfferedLanguages};
+use crate::lesson::{Exercise, Lesson};
 
 const STUCK_AFTER: Seconds = 5 * 60;
 /// A student who runs a program once, and then thinks or types for a while, is not stuck.
@@ -22,6 +24,7 @@ pub struct Board {
     code: ClassCode,
     is_open: bool,
     shows_solutions: bool,
+    pub languages: OfferedLanguages,
     pub students: Vec<StudentRow>,
     faults: Vec<CommonFault>,
     removed: Vec<RemovedStudent>,
@@ -32,16 +35,21 @@ pub struct Board {
 pub struct StudentRow {
     id: String,
     pub name: String,
-    pub lessons: ProgressByLesson,
+    #[serde(rename = "lessons")]
+    rust_lessons: ProgressByLesson,
+    python_lessons: ProgressByLesson,
     /// The lesson that the student edited or ran last.
     #[serde(rename = "current")]
     current_lesson: Option<Lesson>,
+    #[serde(rename = "language")]
+    current_language: Option<Language>,
     stuck_minutes: Option<u64>,
 }
 
 #[derive(Serialize)]
 struct CommonFault {
-    lesson: Lesson,
+    #[serde(flatten)]
+    exercise: Exercise,
     /// The students' messages may differ in their numbers. This one is the first student's.
     message: String,
     /// Students who have not changed their files since the run come first, as those files still show the fault.
@@ -58,7 +66,7 @@ struct RemovedStudent {
 /// The failed run that a student is working on at the moment.
 struct FailedRun<'a> {
     student_id: &'a str,
-    lesson: Lesson,
+    exercise: Exercise,
     progress: &'a Progress,
     verdict: &'a Verdict,
 }
@@ -70,7 +78,7 @@ impl Board {
         let mut students = Vec::new();
         for student in &roster.students {
             if let Ok(work) = class.student_work(&student.id) {
-                students.push(StudentRow::new(&student.id, &student.name, work.progress(), now));
+                students.push(StudentRow::new(&student.id, &student.name, &work.progress(), now));
             }
         }
         students.sort_by_cached_key(|row| names::sort_key(&row.name));
@@ -83,6 +91,7 @@ impl Board {
             code: roster.code.clone(),
             is_open: roster.is_open,
             shows_solutions: roster.shows_solutions,
+            languages: roster.languages().clone(),
             faults: most_common_faults(&students, now),
             students,
             removed,
@@ -91,12 +100,26 @@ impl Board {
 }
 
 impl StudentRow {
-    fn new(id: &str, name: &str, lessons: ProgressByLesson, now: Seconds) -> StudentRow {
-        let current_lesson = lessons.keys().copied().max_by_key(|lesson| lessons[lesson].active_at);
-        let mut row =
-            StudentRow { id: id.into(), name: name.into(), lessons, current_lesson, stuck_minutes: None };
+    fn new(id: &str, name: &str, exercises: &ProgressByExercise, now: Seconds) -> StudentRow {
+        let current = latest_exercise(exercises);
+        let mut row = StudentRow {
+            id: id.into(),
+            name: name.into(),
+            rust_lessons: progress_in(exercises, Language::Rust),
+            python_lessons: progress_in(exercises, Language::Python),
+            current_lesson: current.map(|exercise| exercise.lesson),
+            current_language: current.map(|exercise| exercise.language),
+            stuck_minutes: None,
+        };
         row.stuck_minutes = row.count_stuck_minutes(now);
         row
+    }
+
+    pub fn lessons(&self, language: Language) -> &ProgressByLesson {
+        match language {
+            Language::Rust => &self.rust_lessons,
+            Language::Python => &self.python_lessons,
+        }
     }
 
     /// Returns `None` if the student is not stuck.
@@ -108,14 +131,14 @@ impl StudentRow {
     }
 
     fn failed_run(&self, now: Seconds) -> Option<FailedRun<'_>> {
-        let lesson = self.current_lesson?;
-        let progress = &self.lessons[&lesson];
+        let exercise = self.current_lesson?.in_language(self.current_language?);
+        let progress = &self.lessons(exercise.language)[&exercise.lesson];
         let verdict = progress.last_verdict.as_ref()?;
         let has_run_lately = progress.same_fault_runs > 0 && progress.is_active(now);
         if verdict.passed || !has_run_lately {
             return None;
         }
-        Some(FailedRun { student_id: &self.id, lesson, progress, verdict })
+        Some(FailedRun { student_id: &self.id, exercise, progress, verdict })
     }
 }
 
@@ -125,8 +148,8 @@ fn most_common_faults(rows: &[StudentRow], now: Seconds) -> Vec<CommonFault> {
 
     let mut groups = BTreeMap::new();
     for run in runs {
-        let fault = groups.entry((run.lesson, run.verdict.fault_key())).or_insert_with(|| CommonFault {
-            lesson: run.lesson,
+        let fault = groups.entry((run.exercise, run.verdict.fault_key())).or_insert_with(|| CommonFault {
+            exercise: run.exercise,
             message: run.verdict.message.clone(),
             student_ids: Vec::new(),
         });
@@ -148,22 +171,27 @@ mod tests {
     #[derive(Clone)]
     struct Run {
         minute: u64,
-        lesson: Lesson,
+        exercise: Exercise,
         verdict: Verdict,
     }
 
     fn failure(minute: u64, lesson: u8, id: &str, message: &str) -> Run {
         let verdict = Verdict { passed: false, id: Some(id.into()), message: message.into() };
-        Run { minute, lesson: Lesson(lesson), verdict }
+        Run { minute, exercise: Lesson(lesson).in_language(Language::Rust), verdict }
     }
 
     fn pass(minute: u64, lesson: u8) -> Run {
         let verdict = Verdict { passed: true, id: Some("right".into()), message: "Right.".into() };
-        Run { minute, lesson: Lesson(lesson), verdict }
+        Run { minute, exercise: Lesson(lesson).in_language(Language::Rust), verdict }
     }
 
     fn pen_up(minute: u64, lesson: u8) -> Run {
         failure(minute, lesson, "pen-up", "The pen is up.")
+    }
+
+    fn in_python(mut run: Run) -> Run {
+        run.exercise.language = Language::Python;
+        run
     }
 
     fn time_at(minute: u64) -> Seconds {
@@ -172,13 +200,13 @@ mod tests {
 
     /// Returns the row that the board shows at `minute` for a student who has made these runs.
     fn row(student_id: &str, runs: &[Run], minute: u64) -> StudentRow {
-        let mut lessons = ProgressByLesson::new();
+        let mut exercises = ProgressByExercise::new();
         for run in runs {
-            let progress = lessons.entry(run.lesson).or_default();
+            let progress = exercises.entry(run.exercise).or_default();
             progress.begin_run();
             progress.record_run(run.verdict.clone(), time_at(run.minute));
         }
-        StudentRow::new(student_id, student_id, lessons, time_at(minute))
+        StudentRow::new(student_id, student_id, &exercises, time_at(minute))
     }
 
     #[test]
@@ -202,6 +230,21 @@ mod tests {
     }
 
     #[test]
+    fn runs_and_faults_are_counted_for_each_language() {
+        let rows = [
+            row("a", &[in_python(pen_up(0, 4)), in_python(pen_up(2, 4))], 7),
+            row("b", &[pen_up(0, 4), in_python(pen_up(2, 4))], 7),
+            row("c", &[in_python(pen_up(0, 4)), pen_up(2, 4)], 7),
+        ];
+        assert_eq!(rows.each_ref().map(|row| row.stuck_minutes), [Some(7), None, None]);
+        let expected = serde_json::json!([
+            { "lesson": 4, "language": "python", "message": "The pen is up.", "students": ["a", "b"] },
+            { "lesson": 4, "language": "rust", "message": "The pen is up.", "students": ["c"] },
+        ]);
+        assert_eq!(serde_json::json!(most_common_faults(&rows, time_at(7))), expected);
+    }
+
+    #[test]
     fn typing_puts_a_student_last_and_brings_back_no_fault_of_last_week() {
         let minute = 7 * DAY_MINUTES;
         let mut rows = [
@@ -210,7 +253,7 @@ mod tests {
             row("c", &[pen_up(minute - 1, 4)], minute),
         ];
         for typing in &mut rows[..2] {
-            typing.lessons.get_mut(&Lesson(4)).unwrap().record_edit(time_at(minute));
+            typing.rust_lessons.get_mut(&Lesson(4)).unwrap().record_edit(time_at(minute));
         }
         assert_eq!(most_common_faults(&rows, time_at(minute))[0].student_ids, ["c", "b"]);
     }
@@ -242,7 +285,9 @@ mod tests {
         let faults = most_common_faults(&rows, time_at(60));
         let summaries: Vec<String> = faults
             .iter()
-            .map(|fault| format!("{} {} {}", fault.lesson.0, fault.student_ids.concat(), fault.message))
+            .map(|fault| {
+                format!("{} {} {}", fault.exercise.lesson.0, fault.student_ids.concat(), fault.message)
+            })
             .collect();
         assert_eq!(summaries, ["5 bc No wall at (0, 1).", "4 a The pen is up."]);
     }

@@ -11,26 +11,45 @@ use super::Class;
 use super::board::Board;
 use super::progress::{Progress, now};
 use crate::error::Result;
-use crate::lesson::Lesson;
+use crate::language::Language;
+use crate::lesson::{Exercise, Lesson};
 
 // `lessons mark` writes its CSV with the same code.
 #[path = "../../../../src/course/csv.rs"]
 mod csv;
 
-/// The table has a line for each student and lesson.
+/// The table has a line for each student and exercise, unless that exercise is neither offered nor begun.
 pub fn marks_csv(class: &Class, lessons: &[Lesson]) -> String {
-    let mut lines = vec!["name,lesson,state,last message,mark,reason".to_string()];
-    for student in Board::new(class).students {
+    let board = Board::new(class);
+    // Scripts may read the table of a class that has only Rust, so that table keeps its six columns.
+    let has_language_column = has_python(&board);
+    let mut header = "name,lesson,state,last message,mark,reason".to_string();
+    if has_language_column {
+        header += ",language";
+    }
+
+    let mut lines = vec![header];
+    for student in &board.students {
         let name = csv::field(&student.name);
-        for lesson in lessons {
-            let columns = match student.lessons.get(lesson) {
+        for Exercise { lesson, language } in lessons.iter().copied().flat_map(Lesson::exercises) {
+            let columns = match student.lessons(language).get(&lesson) {
                 Some(progress) => progress_columns(progress),
-                None => ["not begun", "", "", ""],
+                None if board.languages.contains(language) => ["not begun", "", "", ""],
+                None => continue,
             };
-            lines.push(format!("{name},{},{}", lesson.0, columns.map(csv::field).join(",")));
+            let mut line = format!("{name},{},{}", lesson.0, columns.map(csv::field).join(","));
+            if has_language_column {
+                line += &format!(",{}", language.name());
+            }
+            lines.push(line);
         }
     }
     csv::file(&lines)
+}
+
+fn has_python(board: &Board) -> bool {
+    let has_python_work = board.students.iter().any(|student| !student.lessons(Language::Python).is_empty());
+    has_python_work || board.languages.contains(Language::Python)
 }
 
 fn progress_columns(progress: &Progress) -> [&str; 4] {
@@ -58,8 +77,8 @@ pub fn work_zip(class: &Class, lessons: &[Lesson]) -> Result<Vec<u8>> {
     for student in &class.roster().students {
         // The student may have been removed a moment ago.
         let Ok(work) = class.student_work(&student.id) else { continue };
-        for &lesson in lessons.iter().chain([&Lesson::SKETCH]) {
-            for file in [work.work_file(lesson), work.passing_file(lesson)] {
+        for exercise in lessons.iter().copied().chain([Lesson::SKETCH]).flat_map(Lesson::exercises) {
+            for file in [work.work_file(exercise), work.passing_file(exercise)] {
                 if let Some(source) = work.read(&file)? {
                     files.push((file, source));
                 }

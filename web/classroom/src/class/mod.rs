@@ -12,6 +12,8 @@ mod removed;
 mod roster;
 mod roster_file;
 pub mod secrets;
+#[cfg(test)]
+mod tests;
 mod work;
 
 use std::collections::HashMap;
@@ -20,12 +22,13 @@ use std::sync::{Arc, Mutex, RwLock};
 
 use axum::http::StatusCode;
 
-pub use progress::Verdict;
+pub use progress::{Verdict, latest_exercise};
 pub use roster::JoinRequest;
 pub use work::StudentWork;
 
 use crate::digest::digest;
 use crate::error::{ApiError, Result};
+use crate::language::OfferedLanguages;
 use crate::limits;
 use folder::ClassFolder;
 use roster::{Applicant, Roster, Student};
@@ -46,6 +49,7 @@ pub struct RuleChanges {
     pub code: Option<ClassCode>,
     pub is_open: Option<bool>,
     pub shows_solutions: Option<bool>,
+    pub languages: Option<OfferedLanguages>,
 }
 
 impl Class {
@@ -94,6 +98,9 @@ impl Class {
             }
             if let Some(shows_solutions) = changes.shows_solutions {
                 roster.shows_solutions = shows_solutions;
+            }
+            if let Some(languages) = changes.languages {
+                roster.offer_languages(languages);
             }
             Ok(())
         })

@@ -1,9 +1,12 @@
-//! How far one student has come with one lesson.
+//! How far one student has come with each exercise.
 
+use std::collections::BTreeMap;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::Language;
+use crate::lesson::{Exercise, Lesson};
 use crate::limits;
 
 /// A length of time, or a moment counted from the start of 1970.
@@ -14,6 +17,26 @@ const INACTIVE_AFTER: Seconds = 20 * 60;
 
 pub fn now() -> Seconds {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
+}
+
+/// An exercise that the student has not begun is not in the map.
+pub type ProgressByExercise = BTreeMap<Exercise, Progress>;
+/// The progress files and the board have one such map for each language.
+pub type ProgressByLesson = BTreeMap<Lesson, Progress>;
+
+pub fn progress_in(exercises: &ProgressByExercise, language: Language) -> ProgressByLesson {
+    let mut lessons = ProgressByLesson::new();
+    for (exercise, progress) in exercises {
+        if exercise.language == language {
+            lessons.insert(exercise.lesson, progress.clone());
+        }
+    }
+    lessons
+}
+
+/// Returns the exercise that the student edited or ran last.
+pub fn latest_exercise(exercises: &ProgressByExercise) -> Option<Exercise> {
+    exercises.keys().copied().max_by_key(|exercise| exercises[exercise].active_at)
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -8,10 +8,13 @@ use super::names::{self, NameSkeleton};
 use super::secrets::{self, ClassCode};
 use crate::digest::digest;
 use crate::error::{ApiError, Result};
+use crate::language::{Language, OfferedLanguages};
 use crate::limits;
 
-/// This is the format of the whole folder, and not only of class.json.
-const FORMAT: u64 = 1;
+/// A class keeps this format until it first offers Python.
+const RUST_ONLY_FORMAT: u64 = 1;
+/// A release without Python refuses this format. It would leave Python files behind when it removes a student.
+const NEWEST_FORMAT: u64 = 2;
 const ID_LENGTH: usize = 12;
 
 pub const UNKNOWN_STUDENT: &str = "That student is no longer in the class.";
@@ -19,6 +22,7 @@ pub const UNKNOWN_STUDENT: &str = "That student is no longer in the class.";
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Roster {
+    /// This is the format of the whole folder, and not only of class.json.
     format: u64,
     pub code: ClassCode,
     /// The teacher's requests must have this secret.
@@ -26,6 +30,9 @@ pub struct Roster {
     /// New students can join only while the class is open.
     pub is_open: bool,
     pub shows_solutions: bool,
+    /// This decides only what the page offers. The server saves, marks and exports work in every language.
+    #[serde(default, skip_serializing_if = "OfferedLanguages::is_only_rust")]
+    languages: OfferedLanguages,
     pub students: Vec<Student>,
 }
 
@@ -87,11 +94,12 @@ impl Student {
 impl Roster {
     pub fn new() -> Roster {
         Roster {
-            format: FORMAT,
+            format: RUST_ONLY_FORMAT,
             code: ClassCode::random(),
             secret: secrets::random_token(),
             is_open: true,
             shows_solutions: false,
+            languages: OfferedLanguages::default(),
             students: Vec::new(),
         }
     }
@@ -101,7 +109,7 @@ impl Roster {
         let text = text.trim_start_matches('\u{feff}');
         let value: Value = serde_json::from_str(text).map_err(ParseError::Damaged)?;
         if let Some(format) = value["format"].as_u64()
-            && format > FORMAT
+            && format > NEWEST_FORMAT
         {
             return Err(ParseError::NewerFormat(format));
         }
@@ -110,6 +118,18 @@ impl Roster {
             student.skeleton = NameSkeleton::new(&student.name);
         }
         Ok(roster)
+    }
+
+    pub fn languages(&self) -> &OfferedLanguages {
+        &self.languages
+    }
+
+    /// The format never goes back, because the students' Python files stay in the folder.
+    pub fn offer_languages(&mut self, languages: OfferedLanguages) {
+        if languages.contains(Language::Python) {
+            self.format = NEWEST_FORMAT;
+        }
+        self.languages = languages;
     }
 
     pub fn student(&self, id: &str) -> Result<&Student> {

@@ -5,6 +5,7 @@ use toolchain::Result;
 use super::folder::{ClassFolder, ROSTER_BACKUP_FILE, ROSTER_FILE};
 use super::roster::{ParseError, Roster, Student};
 use super::{layout, secrets};
+use crate::language::OfferedLanguages;
 
 const HOW_TO_REPAIR: &str =
     "The students' work is safe. To make class.json again, add --repair to the command";
@@ -60,6 +61,10 @@ fn repair(folder: &ClassFolder) -> Result<Roster> {
         );
         let mut roster = Roster::new();
         roster.students = layout::stems_in(folder, "").into_iter().map(Student::from_file_stem).collect();
+        // The teacher's choice is lost, but the students must be able to open the work that they have.
+        if let Ok(languages) = OfferedLanguages::try_from(layout::languages_with_work(folder)) {
+            roster.offer_languages(languages);
+        }
         roster
     };
     // The teacher may have damaged the file while replacing a secret that someone had seen, so that secret must go.

@@ -1,6 +1,5 @@
 //! Saves and reads one student's files and progress.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use axum::http::StatusCode;
@@ -9,55 +8,58 @@ use tokio::sync::Semaphore;
 
 use super::folder::ClassFolder;
 use super::layout;
-use super::progress::{Progress, Verdict, now};
+use super::progress::{Progress, ProgressByExercise, ProgressByLesson, Verdict, now, progress_in};
 use super::roster::UNKNOWN_STUDENT;
 use crate::compiler::CompileSlot;
 use crate::digest::digest;
 use crate::error::{ApiError, Result};
-use crate::lesson::Lesson;
+use crate::language::Language;
+use crate::lesson::{Exercise, Lesson};
 use crate::limits::{self, check_source_size};
-
-/// A lesson that the student has not begun is not in the map.
-pub type ProgressByLesson = BTreeMap<Lesson, Progress>;
 
 pub struct StudentWork {
     folder: Arc<ClassFolder>,
     file_stem: String,
     /// This lock also protects the student's files. It holds `None` once the student has been removed.
-    lessons: Mutex<Option<ProgressByLesson>>,
+    exercises: Mutex<Option<ProgressByExercise>>,
     pub compile_slot: tokio::sync::Mutex<CompileSlot>,
     pub request_limit: Arc<Semaphore>,
 }
 
 impl StudentWork {
     pub(super) fn open(folder: &Arc<ClassFolder>, file_stem: &str) -> toolchain::Result<StudentWork> {
-        let mut lessons = read_progress_file(folder, file_stem)?;
+        let mut exercises = ProgressByExercise::new();
+        for language in Language::ALL {
+            for (lesson, progress) in read_progress_file(folder, file_stem, language)? {
+                exercises.insert(lesson.in_language(language), progress);
+            }
+        }
         // A saved file counts even if the progress file does not mention it, so that file can be deleted safely.
-        for lesson in layout::lessons_in(folder, "") {
-            let has_passed = folder.has(&layout::passing_file(file_stem, lesson));
-            if has_passed || folder.has(&layout::work_file(file_stem, lesson)) {
-                lessons.entry(lesson).or_insert_with(|| Progress::from_saved_file(has_passed));
+        for exercise in layout::exercises_in(folder, "") {
+            let has_passed = folder.has(&layout::passing_file(file_stem, exercise));
+            if has_passed || folder.has(&layout::work_file(file_stem, exercise)) {
+                exercises.entry(exercise).or_insert_with(|| Progress::from_saved_file(has_passed));
             }
         }
         Ok(StudentWork {
             folder: folder.clone(),
             file_stem: file_stem.into(),
-            lessons: Mutex::new(Some(lessons)),
+            exercises: Mutex::new(Some(exercises)),
             compile_slot: tokio::sync::Mutex::default(),
             request_limit: Arc::new(Semaphore::new(limits::MAX_REQUESTS_PER_STUDENT)),
         })
     }
 
-    pub fn work_file(&self, lesson: Lesson) -> String {
-        layout::work_file(&self.file_stem, lesson)
+    pub fn work_file(&self, exercise: Exercise) -> String {
+        layout::work_file(&self.file_stem, exercise)
     }
 
-    pub fn passing_file(&self, lesson: Lesson) -> String {
-        layout::passing_file(&self.file_stem, lesson)
+    pub fn passing_file(&self, exercise: Exercise) -> String {
+        layout::passing_file(&self.file_stem, exercise)
     }
 
-    pub fn progress(&self) -> ProgressByLesson {
-        self.lessons.lock().unwrap().clone().unwrap_or_default()
+    pub fn progress(&self) -> ProgressByExercise {
+        self.exercises.lock().unwrap().clone().unwrap_or_default()
     }
 
     pub fn read(&self, file: &str) -> Result<Option<String>> {
@@ -68,10 +70,10 @@ impl StudentWork {
     ///
     /// `base_version` is the version that the student began to edit, and is empty if there was no file yet. If the
     /// saved file has another version by now, nothing is saved.
-    pub fn save(&self, lesson: Lesson, source: &str, base_version: Option<&str>) -> Result<String> {
+    pub fn save(&self, exercise: Exercise, source: &str, base_version: Option<&str>) -> Result<String> {
         check_source_size(source)?;
-        let file = self.work_file(lesson);
-        self.with_lock(|lessons| {
+        let file = self.work_file(exercise);
+        self.with_lock(|exercises| {
             if let Some(saved) = self.folder.read(&file)? {
                 if saved == source {
                     return Ok(());
@@ -79,65 +81,67 @@ impl StudentWork {
                 check_no_conflict(&saved, base_version)?;
             }
             // Students save every second, so the progress file is written only when it must change.
-            match lessons.get(&lesson) {
-                None => self.update_progress(lessons, lesson, |_| {})?,
+            match exercises.get(&exercise) {
+                None => self.update_progress(exercises, exercise, |_| {})?,
                 Some(progress) if progress.mark.is_some() && !progress.is_changed_since_mark => {
-                    self.update_progress(lessons, lesson, |progress| progress.is_changed_since_mark = true)?;
+                    self.update_progress(exercises, exercise, |progress| {
+                        progress.is_changed_since_mark = true
+                    })?;
                 }
                 Some(_) => {}
             }
             self.folder.write(&file, source)?;
-            lessons.entry(lesson).or_default().record_edit(now());
+            exercises.entry(exercise).or_default().record_edit(now());
             Ok(())
         })?;
         Ok(digest(source))
     }
 
-    pub fn begin_run(&self, lesson: Lesson) -> Result<()> {
-        self.with_lock(|lessons| {
-            if lessons.get(&lesson).is_some_and(|progress| progress.last_verdict.is_some()) {
-                self.update_progress(lessons, lesson, Progress::begin_run)?;
+    pub fn begin_run(&self, exercise: Exercise) -> Result<()> {
+        self.with_lock(|exercises| {
+            if exercises.get(&exercise).is_some_and(|progress| progress.last_verdict.is_some()) {
+                self.update_progress(exercises, exercise, Progress::begin_run)?;
             }
             Ok(())
         })
     }
 
     /// If the source has passed, a copy of it is kept for Mark.
-    pub fn record_run(&self, lesson: Lesson, source: &str, verdict: Verdict) -> Result<()> {
+    pub fn record_run(&self, exercise: Exercise, source: &str, verdict: Verdict) -> Result<()> {
         check_source_size(source)?;
         let has_passed = verdict.passed;
-        self.with_lock(|lessons| {
-            self.update_progress(lessons, lesson, |progress| progress.record_run(verdict, now()))?;
-            if has_passed && lesson != Lesson::SKETCH {
-                self.folder.write(&self.passing_file(lesson), source)?;
+        self.with_lock(|exercises| {
+            self.update_progress(exercises, exercise, |progress| progress.record_run(verdict, now()))?;
+            if has_passed && exercise.lesson != Lesson::SKETCH {
+                self.folder.write(&self.passing_file(exercise), source)?;
             }
             Ok(())
         })
     }
 
-    pub fn record_mark(&self, lesson: Lesson, marked_version: &str, verdict: Verdict) -> Result<()> {
-        self.with_lock(|lessons| {
-            let saved = self.folder.read(&self.work_file(lesson))?;
+    pub fn record_mark(&self, exercise: Exercise, marked_version: &str, verdict: Verdict) -> Result<()> {
+        self.with_lock(|exercises| {
+            let saved = self.folder.read(&self.work_file(exercise))?;
             let is_changed = saved.is_some_and(|saved| digest(&saved) != marked_version);
-            self.update_progress(lessons, lesson, |progress| progress.record_mark(verdict, is_changed))
+            self.update_progress(exercises, exercise, |progress| progress.record_mark(verdict, is_changed))
         })
     }
 
-    pub fn record_not_checked(&self, lesson: Lesson, cause: &str) -> Result<()> {
-        self.with_lock(|lessons| {
-            self.update_progress(lessons, lesson, |progress| progress.record_not_checked(cause))
+    pub fn record_not_checked(&self, exercise: Exercise, cause: &str) -> Result<()> {
+        self.with_lock(|exercises| {
+            self.update_progress(exercises, exercise, |progress| progress.record_not_checked(cause))
         })
     }
 
     /// Waits for a save that is under way, and makes all later ones fail.
     pub(super) fn close(&self) {
-        *self.lessons.lock().unwrap() = None;
+        *self.exercises.lock().unwrap() = None;
     }
 
     /// Runs `job` while no other thread uses this student's files. Fails if the student has been removed.
-    fn with_lock<T>(&self, job: impl FnOnce(&mut ProgressByLesson) -> Result<T>) -> Result<T> {
-        match self.lessons.lock().unwrap().as_mut() {
-            Some(lessons) => job(lessons),
+    fn with_lock<T>(&self, job: impl FnOnce(&mut ProgressByExercise) -> Result<T>) -> Result<T> {
+        match self.exercises.lock().unwrap().as_mut() {
+            Some(exercises) => job(exercises),
             None => Err(ApiError::new(StatusCode::UNAUTHORIZED, UNKNOWN_STUDENT)),
         }
     }
@@ -145,20 +149,25 @@ impl StudentWork {
     /// The change takes effect only if it can be saved.
     fn update_progress(
         &self,
-        lessons: &mut ProgressByLesson,
-        lesson: Lesson,
+        exercises: &mut ProgressByExercise,
+        exercise: Exercise,
         change: impl FnOnce(&mut Progress),
     ) -> Result<()> {
-        let mut changed = lessons.clone();
-        change(changed.entry(lesson).or_default());
-        self.folder.write_json(&layout::progress_file(&self.file_stem), &changed)?;
-        *lessons = changed;
+        let mut changed = exercises.clone();
+        change(changed.entry(exercise).or_default());
+        let file = layout::progress_file(&self.file_stem, exercise.language);
+        self.folder.write_json(&file, &progress_in(&changed, exercise.language))?;
+        *exercises = changed;
         Ok(())
     }
 }
 
-fn read_progress_file(folder: &ClassFolder, file_stem: &str) -> toolchain::Result<ProgressByLesson> {
-    let file = layout::progress_file(file_stem);
+fn read_progress_file(
+    folder: &ClassFolder,
+    file_stem: &str,
+    language: Language,
+) -> toolchain::Result<ProgressByLesson> {
+    let file = layout::progress_file(file_stem, language);
     let Some(text) = folder.read(&file).map_err(|error| error.message)? else {
         return Ok(ProgressByLesson::new());
     };

@@ -1,4 +1,4 @@
-//! Finds out who has sent a request, and reads its body.
+//! Finds out who has sent a request, and reads its language and its body.
 //!
 //! Each type here is an axum extractor. If a route's function has one as a parameter, axum makes the value from the
 //! request, and calls the function only if that succeeds. Only a token or the secret is trusted, and never an address.
@@ -18,6 +18,7 @@ use super::state::AppState;
 use crate::class::StudentWork;
 use crate::class::secrets::is_same_secret;
 use crate::error::{ApiError, Result};
+use crate::language::Language;
 use crate::limits;
 
 /// The request has the token of a student in the class.
@@ -88,6 +89,21 @@ fn is_same_origin(request: &Parts) -> bool {
         || header_value(request, "x-forwarded-host") == Some(host)
 }
 
+/// The language that the address names with `?language=python`. An address that names none means Rust.
+pub struct LanguageQuery(pub Language);
+
+impl<S: Sync> FromRequestParts<S> for LanguageQuery {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<LanguageQuery> {
+        let query = request.uri.query().unwrap_or_default();
+        match query.split('&').find_map(|pair| pair.strip_prefix("language=")) {
+            Some(name) => Ok(LanguageQuery(Language::parse(name)?)),
+            None => Ok(LanguageQuery(Language::default())),
+        }
+    }
+}
+
 /// The request's body is JSON that arrived in time and is not too large.
 pub struct JsonBody<T>(pub T);
 
@@ -131,5 +147,29 @@ fn bearer_token(request: &Parts) -> &str {
     match authorization.split_once(' ') {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => token.trim(),
         _ => "",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    async fn language_of(address: &str) -> Result<Language> {
+        let (mut request, ()) = axum::http::Request::get(address).body(()).unwrap().into_parts();
+        let LanguageQuery(language) = LanguageQuery::from_request_parts(&mut request, &()).await?;
+        Ok(language)
+    }
+
+    #[tokio::test]
+    async fn the_query_chooses_the_language() {
+        for address in ["/api/work/8", "/api/work/8?language=rust", "/api/work/8?other=python"] {
+            assert_eq!(language_of(address).await.unwrap(), Language::Rust);
+        }
+        for address in ["/api/work/8?language=python", "/api/work/8?other=1&language=python"] {
+            assert_eq!(language_of(address).await.unwrap(), Language::Python);
+        }
+        for address in ["/api/work/8?language=java", "/api/work/8?language="] {
+            assert_eq!(language_of(address).await.unwrap_err().status, StatusCode::BAD_REQUEST);
+        }
     }
 }

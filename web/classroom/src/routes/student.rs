@@ -11,13 +11,14 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::compile_response;
-use super::extractors::{JsonBody, SignedInStudent};
+use super::extractors::{JsonBody, LanguageQuery, SignedInStudent};
 use super::state::{AppState, run_blocking};
-use crate::class::{JoinRequest, Verdict};
+use crate::class::{JoinRequest, Verdict, latest_exercise};
 use crate::compiler::Compiled;
 use crate::connections::ClientAddress;
 use crate::digest::digest;
 use crate::error::{ApiError, Result};
+use crate::language::Language;
 use crate::lesson::Lesson;
 use crate::limits::check_source_size;
 
@@ -37,22 +38,33 @@ pub async fn get_profile(
     student: SignedInStudent,
 ) -> Result<Json<Value>> {
     let work = student.work.clone();
-    let lessons = run_blocking(move || Ok(work.progress())).await?;
-    let mut passed = Vec::new();
-    for (lesson, progress) in lessons {
-        if progress.has_passed {
-            passed.push(lesson);
+    let exercises = run_blocking(move || Ok(work.progress())).await?;
+    let passed_in = |language: Language| {
+        let mut lessons = Vec::new();
+        for (exercise, progress) in &exercises {
+            if exercise.language == language && progress.has_passed {
+                lessons.push(exercise.lesson);
+            }
         }
-    }
-    let shows_solutions = state.class.roster().shows_solutions;
-    Ok(Json(json!({ "name": student.name, "passed": passed, "showsSolutions": shows_solutions })))
+        lessons
+    };
+    let roster = state.class.roster();
+    Ok(Json(json!({
+        "name": student.name,
+        "passed": passed_in(Language::Rust),
+        "passedInPython": passed_in(Language::Python),
+        "showsSolutions": roster.shows_solutions,
+        "languages": roster.languages(),
+    })))
 }
 
 /// Finds the lesson that the student has edited or run last, on any device.
 pub async fn get_last_lesson(student: SignedInStudent) -> Result<Json<Value>> {
-    let lessons = run_blocking(move || Ok(student.work.progress())).await?;
-    let last = lessons.into_iter().max_by_key(|(_, progress)| progress.active_at);
-    Ok(Json(json!({ "lesson": last.map(|(lesson, _)| lesson) })))
+    let exercises = run_blocking(move || Ok(student.work.progress())).await?;
+    match latest_exercise(&exercises) {
+        Some(exercise) => Ok(Json(json!(exercise))),
+        None => Ok(Json(json!({ "lesson": null, "language": null }))),
+    }
 }
 
 pub async fn sign_out(State(state): State<Arc<AppState>>, student: SignedInStudent) -> Result<StatusCode> {
@@ -64,9 +76,11 @@ pub async fn get_work(
     State(state): State<Arc<AppState>>,
     student: SignedInStudent,
     Path(lesson): Path<Lesson>,
+    LanguageQuery(language): LanguageQuery,
 ) -> Result<Json<Value>> {
     state.course.check_exists(lesson)?;
-    let source = run_blocking(move || student.work.read(&student.work.work_file(lesson))).await?;
+    let exercise = lesson.in_language(language);
+    let source = run_blocking(move || student.work.read(&student.work.work_file(exercise))).await?;
     let version = source.as_deref().map(digest).unwrap_or_default();
     Ok(Json(json!({ "version": version, "source": source })))
 }
@@ -83,10 +97,12 @@ pub async fn save_work(
     State(state): State<Arc<AppState>>,
     student: SignedInStudent,
     Path(lesson): Path<Lesson>,
+    LanguageQuery(language): LanguageQuery,
     JsonBody(request): JsonBody<SaveRequest>,
 ) -> Result<Json<Value>> {
     state.course.check_exists(lesson)?;
-    let save = move || student.work.save(lesson, &request.source, request.base_version.as_deref());
+    let exercise = lesson.in_language(language);
+    let save = move || student.work.save(exercise, &request.source, request.base_version.as_deref());
     let version = run_blocking(save).await?;
     Ok(Json(json!({ "version": version })))
 }
@@ -95,6 +111,8 @@ pub async fn save_work(
 #[serde(rename_all = "camelCase")]
 pub struct CompileRequest {
     lesson: Lesson,
+    #[serde(default)]
+    language: Language,
     source: String,
     /// The page has already saved this source. Saving it again could undo what the student has typed since.
     #[serde(default)]
@@ -107,7 +125,8 @@ pub async fn compile(
     headers: HeaderMap,
     JsonBody(request): JsonBody<CompileRequest>,
 ) -> Result<Response> {
-    let CompileRequest { lesson, source, is_saved } = request;
+    let CompileRequest { lesson, language, source, is_saved } = request;
+    language.check_can_be_compiled()?;
     state.course.check_exists(lesson)?;
     check_source_size(&source)?;
     let Ok(mut slot) = student.work.compile_slot.try_lock() else {
@@ -115,13 +134,14 @@ pub async fn compile(
         return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, message));
     };
 
+    let exercise = lesson.in_language(language);
     let work = student.work.clone();
     let source_to_save = source.clone();
     run_blocking(move || {
         if !is_saved {
-            work.save(lesson, &source_to_save, None)?;
+            work.save(exercise, &source_to_save, None)?;
         }
-        work.begin_run(lesson)
+        work.begin_run(exercise)
     })
     .await?;
 
@@ -131,7 +151,7 @@ pub async fn compile(
     if let Compiled::Errors(errors) = &compiled {
         let work = student.work.clone();
         let verdict = compile_response::failed_verdict(errors);
-        run_blocking(move || work.record_run(lesson, &source, verdict)).await?;
+        run_blocking(move || work.record_run(exercise, &source, verdict)).await?;
     }
     compile_response::program_or_errors(compiled, &headers)
 }
@@ -139,6 +159,8 @@ pub async fn compile(
 #[derive(Deserialize)]
 pub struct VerdictReport {
     lesson: Lesson,
+    #[serde(default)]
+    language: Language,
     source: String,
     #[serde(flatten)]
     verdict: Verdict,
@@ -150,7 +172,8 @@ pub async fn report_verdict(
     JsonBody(report): JsonBody<VerdictReport>,
 ) -> Result<StatusCode> {
     state.course.check_exists(report.lesson)?;
-    run_blocking(move || student.work.record_run(report.lesson, &report.source, report.verdict)).await?;
+    let exercise = report.lesson.in_language(report.language);
+    run_blocking(move || student.work.record_run(exercise, &report.source, report.verdict)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -158,11 +181,12 @@ pub async fn get_solution(
     State(state): State<Arc<AppState>>,
     _: SignedInStudent,
     Path(lesson): Path<Lesson>,
+    LanguageQuery(language): LanguageQuery,
 ) -> Result<Json<Value>> {
     if !state.class.roster().shows_solutions {
         return Err(ApiError::new(StatusCode::FORBIDDEN, "Your teacher has hidden the solutions."));
     }
-    match state.course.solution(lesson) {
+    match state.course.solution(lesson.in_language(language)) {
         Some(solution) => Ok(Json(json!({ "source": solution }))),
         None => Err(ApiError::new(StatusCode::NOT_FOUND, "There is no such solution.")),
     }

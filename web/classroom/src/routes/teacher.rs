@@ -11,13 +11,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::compile_response;
-use super::extractors::JsonBody;
+use super::extractors::{JsonBody, LanguageQuery};
 use super::state::{AppState, run_blocking};
 use crate::class::board::Board;
 use crate::class::secrets::{ClassCode, is_same_secret};
 use crate::class::{RuleChanges, Verdict, export};
 use crate::digest::digest;
 use crate::error::{ApiError, Result};
+use crate::language::{Language, OfferedLanguages};
 use crate::lesson::Lesson;
 use crate::limits::check_source_size;
 
@@ -76,6 +77,7 @@ pub struct RulesRequest {
     code: Option<String>,
     is_open: Option<bool>,
     shows_solutions: Option<bool>,
+    languages: Option<Vec<String>>,
 }
 
 pub async fn change_rules(
@@ -87,7 +89,12 @@ pub async fn change_rules(
         Some("") => Some(ClassCode::random()),
         Some(typed) => Some(ClassCode::parse(typed)?),
     };
-    let changes = RuleChanges { code, is_open: request.is_open, shows_solutions: request.shows_solutions };
+    let languages = match &request.languages {
+        None => None,
+        Some(names) => Some(OfferedLanguages::parse(names)?),
+    };
+    let changes =
+        RuleChanges { code, is_open: request.is_open, shows_solutions: request.shows_solutions, languages };
     run_blocking(move || state.class.change_rules(changes)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -95,6 +102,8 @@ pub async fn change_rules(
 #[derive(Deserialize)]
 pub struct CompileRequest {
     lesson: Lesson,
+    #[serde(default)]
+    language: Language,
     source: String,
 }
 
@@ -104,6 +113,7 @@ pub async fn compile(
     headers: HeaderMap,
     JsonBody(request): JsonBody<CompileRequest>,
 ) -> Result<Response> {
+    request.language.check_can_be_compiled()?;
     check_source_size(&request.source)?;
     state.course.check_exists(request.lesson)?;
     let mut slot = state.teacher_compile_slot.lock().await;
@@ -146,12 +156,14 @@ pub async fn get_password(State(state): State<Arc<AppState>>, Path(id): Path<Str
 pub async fn get_work(
     State(state): State<Arc<AppState>>,
     Path((id, lesson)): Path<(String, Lesson)>,
+    LanguageQuery(language): LanguageQuery,
 ) -> Result<Json<Value>> {
     let work = state.class.student_work(&id)?;
     state.course.check_exists(lesson)?;
+    let exercise = lesson.in_language(language);
     run_blocking(move || {
-        let source = work.read(&work.work_file(lesson))?;
-        let last_passing = work.read(&work.passing_file(lesson))?;
+        let source = work.read(&work.work_file(exercise))?;
+        let last_passing = work.read(&work.passing_file(exercise))?;
         let version = source.as_deref().map(digest).unwrap_or_default();
         Ok(Json(json!({ "source": source, "version": version, "lastPassing": last_passing })))
     })
@@ -169,11 +181,13 @@ pub struct MarkRequest {
 pub async fn save_mark(
     State(state): State<Arc<AppState>>,
     Path((id, lesson)): Path<(String, Lesson)>,
+    LanguageQuery(language): LanguageQuery,
     JsonBody(request): JsonBody<MarkRequest>,
 ) -> Result<StatusCode> {
     let work = state.class.student_work(&id)?;
     state.course.check_exists(lesson)?;
-    run_blocking(move || work.record_mark(lesson, &request.version, request.verdict)).await?;
+    let exercise = lesson.in_language(language);
+    run_blocking(move || work.record_mark(exercise, &request.version, request.verdict)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -185,10 +199,12 @@ pub struct NotCheckedRequest {
 pub async fn save_not_checked(
     State(state): State<Arc<AppState>>,
     Path((id, lesson)): Path<(String, Lesson)>,
+    LanguageQuery(language): LanguageQuery,
     JsonBody(request): JsonBody<NotCheckedRequest>,
 ) -> Result<StatusCode> {
     let work = state.class.student_work(&id)?;
     state.course.check_exists(lesson)?;
-    run_blocking(move || work.record_not_checked(lesson, &request.cause)).await?;
+    let exercise = lesson.in_language(language);
+    run_blocking(move || work.record_not_checked(exercise, &request.cause)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
