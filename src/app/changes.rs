@@ -13,6 +13,7 @@ use crate::settings::{Group, Key, Settings, limits};
 const CLASS_SIZE: usize = 30;
 
 /// The text box that has the focus. The maze follows as the user types, but an unfinished value is no mistake yet.
+#[derive(Clone)]
 pub struct Typing {
     pub key: Key,
     pub text: String,

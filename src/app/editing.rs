@@ -32,7 +32,7 @@ pub enum Edit {
     Empty,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Editor {
     /// The stack for undo. Its first entry is the maze that the user began to edit.
     pub undo_stack: Vec<Settings>,
@@ -52,6 +52,7 @@ impl Editor {
 }
 
 /// A drag that is under way. Undo takes back a whole drag at once.
+#[derive(Clone)]
 struct Drag {
     tool: Tool,
     at: Point,

@@ -69,6 +69,7 @@ const SLOW_SPEED: f64 = 1.0;
 /// The fast speed is this many times the normal one.
 const FAST_FACTOR: f64 = 4.0;
 
+#[derive(Clone)]
 pub struct App {
     program: Program,
     /// Some settings, such as a rating, skip seeds until a maze fits. These settings then keep the first seed
@@ -109,7 +110,7 @@ pub struct App {
 }
 
 /// Which panels are open, and what they show.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Panels {
     settings: bool,
     tab: PanelTab,
@@ -131,8 +132,9 @@ impl Panels {
         let preview = is_maker && settings.opens_in_preview();
         let has_many_mazes = player.mazes().is_some_and(|mazes| mazes.timelines.len() > 2);
         let explains_an_algorithm = !player.animation.opens_at_end && !has_many_mazes;
-        let has_students_code =
-            player.animation.source_lines(0.0).is_some() || player.animation.has_watched_values();
+        let has_students_code = player.animation.source_lines(0.0).is_some()
+            || player.animation.has_watched_values()
+            || player.line_stepper().is_some();
         Panels {
             settings: is_maker,
             tab: if preview { PanelTab::Basics } else { PanelTab::Maze },
@@ -324,6 +326,6 @@ impl App {
         if self.player.hides_memory() {
             return Vec::new();
         }
-        self.player.animation.watched_values(self.player.playhead.position)
+        self.player.watched_values()
     }
 }

@@ -117,7 +117,7 @@ pub struct Pager {
 }
 
 /// Where the user is in the PDF. A page takes time to make, so the page on screen can lag behind.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Paging {
     wanted: usize,
     shown: usize,

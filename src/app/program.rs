@@ -7,6 +7,7 @@ use crate::player::{Animation, Content, Mazes, OwnAlgorithms, Player, StudentDra
 use crate::settings::{Group, Key, Settings, Sheet, limits};
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
+#[derive(Clone)]
 pub enum Program {
     /// The maze maker, which `cargo run` opens. It is a print dialog, with the animation one click away.
     Maker,
@@ -17,6 +18,7 @@ pub enum Program {
 }
 
 /// What a program's `main` hands to the library.
+#[derive(Clone)]
 pub struct Handover {
     pub program: Program,
     pub settings: Settings,

@@ -6,6 +6,7 @@ use crate::maze::{Grid, Shape};
 use crate::settings::{Key, Level, Settings, Sheet};
 
 /// What the settings were before a sheet with a table made the maze small.
+#[derive(Clone)]
 pub struct BeforeTable {
     pub settings: Settings,
     /// The grid that the maze was given for the table.

@@ -23,7 +23,7 @@ pub enum FailureKind {
     TimedOut,
     /// The function kept the processor busy, and made no call to the library.
     SilentLoop,
-    /// The function returned, but a browser has no room for all that it drew.
+    /// A browser has no room for all that the function drew.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser has this limit"))]
     TooMuchDrawn,
     /// The whole process crashed.
@@ -32,6 +32,17 @@ pub enum FailureKind {
     Exited,
     Panicked(String),
     NotStarted(String),
+    /// A Python program has raised an exception.
+    Raised(PythonError),
+}
+
+/// The binding in `web/python` puts an exception into words, because only Python can look inside it.
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct PythonError {
+    /// A name such as `python/KeyError`.
+    pub id: String,
+    pub message: String,
+    pub advice: Option<String>,
 }
 
 /// A panic of Rust's own that beginners often meet. Such a panic has no type, so we know it by its text.
@@ -69,6 +80,11 @@ impl FailureKind {
         matches!(self, FailureKind::TimedOut | FailureKind::SilentLoop)
     }
 
+    /// Whether the function has stopped itself, with a panic or an exception.
+    pub fn is_error(&self) -> bool {
+        matches!(self, FailureKind::Panicked(_) | FailureKind::Raised(_))
+    }
+
     /// Whether a subtraction went below 0 in a type that has no negative numbers.
     pub fn is_below_zero(&self) -> bool {
         self.id() == "panic/below-zero"
@@ -76,15 +92,15 @@ impl FailureKind {
 
     /// Whether a list has no entry at the index that was asked for.
     pub fn is_out_of_bounds(&self) -> bool {
-        self.id() == "panic/out-of-bounds"
+        matches!(self.id(), "panic/out-of-bounds" | "python/IndexError")
     }
 
     /// Whether a map has no entry for the key that was asked for.
     pub fn is_missing_key(&self) -> bool {
-        self.id() == "panic/missing-key"
+        matches!(self.id(), "panic/missing-key" | "python/KeyError")
     }
 
-    pub fn id(&self) -> &'static str {
+    pub fn id(&self) -> &str {
         match self {
             FailureKind::TooManySteps => "failure/too-many-steps",
             FailureKind::StackIsFull => "failure/stack-is-full",
@@ -95,6 +111,7 @@ impl FailureKind {
             FailureKind::Exited => "failure/exited",
             FailureKind::Panicked(message) => common_panic(message).map_or("panic/other", |panic| panic.id),
             FailureKind::NotStarted(_) => "failure/not-started",
+            FailureKind::Raised(error) => &error.id,
         }
     }
 
@@ -123,16 +140,17 @@ impl FailureKind {
             // The library's own panics are whole sentences already.
             FailureKind::Panicked(message) => message.clone(),
             FailureKind::NotStarted(why) => format!("The program could not be started: {why}."),
+            FailureKind::Raised(error) => error.message.clone(),
         }
     }
 
-    pub fn advice(&self) -> Option<&'static str> {
+    pub fn advice(&self) -> Option<&str> {
         match self {
             FailureKind::TooManySteps | FailureKind::TimedOut => Some("Is there a loop that never ends?"),
             FailureKind::SilentLoop => {
                 Some("What should change in each iteration, so that the loop can stop?")
             }
-            FailureKind::TooMuchDrawn => Some("Draw less."),
+            FailureKind::TooMuchDrawn => Some("Draw less, or look for a loop that goes on for too long."),
             FailureKind::StackIsFull => {
                 Some("Is its base case missing, or is the grid too large for recursion?")
             }
@@ -145,6 +163,7 @@ impl FailureKind {
             ),
             FailureKind::Panicked(message) => common_panic(message).map(|panic| panic.advice),
             FailureKind::NotStarted(_) => None,
+            FailureKind::Raised(error) => error.advice.as_deref(),
         }
     }
 }

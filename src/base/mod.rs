@@ -6,5 +6,6 @@ pub mod geometry;
 pub mod guard;
 pub mod number;
 pub mod progress;
+pub mod source;
 pub mod table;
 pub mod words;

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "page")]
 pub mod page_button;
+#[cfg(target_family = "wasm")]
+pub mod python;
 #[cfg(feature = "page")]
 mod screen;
 mod settings_ext;

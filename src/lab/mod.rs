@@ -260,6 +260,15 @@ impl Lab {
         self.settings.recipe.clone()
     }
 
+    #[cfg(all(feature = "inside", target_family = "wasm"))]
+    pub(crate) fn finished_maze(&self) -> Option<crate::Maze> {
+        let options = &self.options;
+        if !options.own.is_empty() {
+            return None;
+        }
+        self.settings.recipe.build_with(options.cell_size, options.extra_passages).ok()
+    }
+
     #[track_caller]
     fn with_recipe(mut self, change: impl FnOnce(Recipe) -> Recipe) -> Lab {
         self.settings.recipe = change(self.settings.recipe);

@@ -57,6 +57,7 @@ impl Launch {
     pub fn show_sketch(self, mut recording: Recording, draw: impl FnOnce(&mut Turtle) + Send + 'static) {
         let attempt = runner::journal_of(None, draw);
         let (entries, log) = attempt.state;
+        recording.shows_every_command = log.is_traced();
         recording.extend(entries);
         recording.log = log;
         let animation = Some(Animation::from_sketch(recording, attempt.failure.map(Verdict::from)));

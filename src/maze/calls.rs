@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
-use std::panic::{Location, panic_any};
+use std::panic::panic_any;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::watch::{self, StepKind};
 use super::{Cell, RelativeDirection, Side};
 use crate::base::failure::FailureKind;
 use crate::base::guard;
+use crate::base::source::SourceLine;
 
 /// A fault shows in the first calls, and an endless loop in the last ones. The calls in between are not kept.
 const FIRST_KEPT: usize = 50_000;
@@ -43,9 +44,9 @@ pub enum Call {
 #[derive(Debug, Clone, Copy)]
 pub struct CallRecord {
     pub call: Call,
-    pub line: &'static Location<'static>,
-    /// How many bytes of the call stack were in use.
-    pub stack_bytes: usize,
+    pub line: SourceLine,
+    /// How much of the call stack was in use. See [`guard::depth`].
+    pub stack_depth: usize,
     /// How many commands the turtles had been given.
     pub turtle_commands: usize,
 }
@@ -164,13 +165,13 @@ impl Listener {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn record(&self, call: Call, line: &'static Location<'static>) -> CallOutcome {
+    fn record(&self, call: Call, line: SourceLine) -> CallOutcome {
         let mut log = self.lock();
         let Some(log) = log.as_mut() else { return CallOutcome::Ignored };
         if matches!(call, Call::LookUp(_)) && !log.records_lookups {
             return CallOutcome::Ignored;
         }
-        log.add(CallRecord { call, line, stack_bytes: guard::depth(), turtle_commands: guard::moves() });
+        log.add(CallRecord { call, line, stack_depth: guard::depth(), turtle_commands: guard::moves() });
         log.calls.has_stalled = log.idle_calls > log.max_idle_calls;
         if log.calls.has_stalled { CallOutcome::TooManyCalls } else { CallOutcome::Recorded }
     }
@@ -191,9 +192,9 @@ pub(super) fn without_listener(work: impl FnOnce()) {
 /// Records a call, if a lesson is listening.
 #[track_caller]
 pub fn record_call(call: Call) {
-    let line = Location::caller();
+    let line = SourceLine::of_caller();
     if matches!(call, Call::Carve(..) | Call::Visit(_) | Call::Move(_)) {
-        watch::count_step(StepKind::Algorithm, line.file(), line.line());
+        watch::count_step(StepKind::Algorithm, line.file, line.number);
     }
     let outcome = LISTENER.with_borrow(|listener| match listener {
         Some(listener) => listener.record(call, line),

@@ -35,6 +35,11 @@ impl Cell {
         self.0 as usize
     }
 
+    #[cfg(all(feature = "inside", target_family = "wasm"))]
+    pub(crate) fn with_index(index: u32) -> Cell {
+        Cell(index)
+    }
+
     /// The cell with the next number.
     pub(super) fn following(self) -> Cell {
         Cell(self.0 + 1)

@@ -7,6 +7,7 @@ use super::Attempt;
 use crate::base::error::{Error, Result};
 use crate::base::failure::{Failure, FailureKind};
 use crate::base::guard::{self, heartbeat};
+use crate::base::source::CodeLanguage;
 
 /// What the page does for a program.
 #[derive(Clone, Copy)]
@@ -98,8 +99,10 @@ pub fn attempt_watched<State>(state: State, work: impl FnOnce(&mut State)) -> At
     });
     heartbeat::stop_listening();
     (browser.stop_beating)();
-    // The panic that stopped the loop came from the library, so its line would mean nothing to the student.
-    if let Some(Failure { kind: FailureKind::SilentLoop, location }) = &mut attempt.failure {
+    // In Rust, the panic that stopped the loop came from the library, so its line would mean nothing to the student.
+    if let Some(Failure { kind: FailureKind::SilentLoop, location }) = &mut attempt.failure
+        && CodeLanguage::current() == CodeLanguage::Rust
+    {
         *location = None;
     }
     attempt

@@ -1,5 +1,6 @@
 //! What the code panel shows of a student's own program: its lines, the line that is running, and its watched values.
 
+use super::Player;
 use super::animation::{Animation, Content};
 use super::mazes::Status;
 use super::recording::Recording;
@@ -13,6 +14,16 @@ struct LogAtStep<'a> {
     log: &'a RunLog,
     step: usize,
     earlier_step: usize,
+}
+
+impl Player {
+    /// The student's variables at the current step, or at the current line.
+    pub fn watched_values(&self) -> Vec<WatchedValue> {
+        match self.line_stepper() {
+            Some(stepper) => stepper.values(&|cell| self.animation.name_of(cell)),
+            None => self.animation.watched_values(self.playhead.position),
+        }
+    }
 }
 
 impl Animation {
@@ -91,17 +102,18 @@ impl Animation {
 
     /// The values that `watch!` has recorded for this position.
     pub fn watched_values(&self, position: f64) -> Vec<WatchedValue> {
-        let moment =
-            if let Content::Mazes(mazes) = &self.content { Some(mazes.focused().now.moment()) } else { None };
-        let name_of = |cell: Cell| {
-            let moment = moment?;
-            if cell.index() < moment.maze.cell_count() { Some(moment.name(cell)) } else { None }
-        };
         let mut values = Vec::new();
         for LogAtStep { log, step, earlier_step } in self.logs_at(position) {
-            values.extend(log.values_at(step, earlier_step, &name_of));
+            values.extend(log.values_at(step, earlier_step, &|cell| self.name_of(cell)));
         }
         values
+    }
+
+    /// A cell of another maze has no name.
+    fn name_of(&self, cell: Cell) -> Option<String> {
+        let Content::Mazes(mazes) = &self.content else { return None };
+        let moment = mazes.focused().now.moment();
+        if cell.index() < moment.maze.cell_count() { Some(moment.name(cell)) } else { None }
     }
 
     /// Whether `watch!` has recorded anything, at any step.

@@ -1,6 +1,7 @@
 //! What the user can do to a player.
 
 use super::animation::Content;
+use super::line_stepper::LineStepper;
 use super::pencil::Pencil;
 use super::playhead::Motion;
 use super::quiz::Quiz;
@@ -62,9 +63,27 @@ impl Player {
             Control::NextFocus => self.focus(self.mazes().map_or(0, |mazes| mazes.focus + 1)),
             _ if self.is_walking() => self.control_walk(control),
             _ if self.question().is_some() => self.control_question(control),
+            _ if self.line_stepper().is_some() => self.control_lines(control),
             _ => self.control_playback(control),
         }
+        if let Some(step) = self.line_stepper().map(LineStepper::animation_step) {
+            self.pause_at(step);
+        }
         self.redraw_own_drawing();
+    }
+
+    /// A control that means nothing for lines, such as "Next dead end", moves the animation, and the lines follow.
+    fn control_lines(&mut self, control: Control) {
+        if self.line_stepper.as_mut().is_some_and(|stepper| stepper.control(control)) {
+            return;
+        }
+        let step_before = self.playhead.step();
+        self.control_playback(control);
+        if let Some(stepper) = &mut self.line_stepper
+            && self.playhead.step() != step_before
+        {
+            stepper.follow(self.playhead.step());
+        }
     }
 
     fn control_playback(&mut self, control: Control) {
@@ -131,6 +150,7 @@ impl Player {
     /// The control that starts a new animation. If a student's program is wrong, it goes to the fault.
     pub fn first_control(&self) -> Control {
         match self.animation.step_of_fault() {
+            _ if self.line_stepper.is_some() => Control::Seek(0),
             Some(step) => Control::Seek(step),
             None if self.animation.opens_at_end => Control::ToEnd,
             None => Control::Restart,
@@ -202,6 +222,7 @@ impl Player {
             return;
         }
         mazes.focus = new_focus;
+        self.line_stepper = LineStepper::new(&self.animation);
         match self.mode {
             Mode::Predict(_) => self.play_to_next_question(),
             Mode::Walk(_) => self.begin_walk(),

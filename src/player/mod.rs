@@ -14,6 +14,7 @@ mod animation;
 mod code;
 mod controls;
 mod layout;
+mod line_stepper;
 mod mazes;
 mod message;
 mod overlay;
@@ -54,6 +55,7 @@ use crate::maze::{Maze, Recipe};
 use crate::picture::Look;
 use crate::settings::Settings;
 use crate::turtle::Entry;
+use line_stepper::LineStepper;
 use playhead::Playhead;
 
 /// An animation takes about this long, unless it is very short or a speed is given.
@@ -68,6 +70,8 @@ pub struct Player {
     pub recipe: Option<Recipe>,
     pub playhead: Playhead,
     pub mode: Mode,
+    /// Only a traced Python program has this.
+    line_stepper: Option<LineStepper>,
 }
 
 #[derive(Clone)]
@@ -83,12 +87,32 @@ impl Player {
     /// A new player is paused at the first step. It shows a student's drawing only after its first [`Control`].
     pub fn new(animation: Animation, recipe: Option<Recipe>) -> Player {
         let playhead = Playhead { position: 0.0, length: animation.len(), motion: Motion::Paused };
-        Player { animation, recipe, playhead, mode: Mode::Watch }
+        Player { line_stepper: LineStepper::new(&animation), animation, recipe, playhead, mode: Mode::Watch }
+    }
+
+    /// In Watch, a traced program is played line by line.
+    pub fn line_stepper(&self) -> Option<&LineStepper> {
+        if matches!(self.mode, Mode::Watch) { self.line_stepper.as_ref() } else { None }
+    }
+
+    /// A GIF shows the steps of the picture, also while the student steps through the lines.
+    #[cfg(feature = "inside")]
+    pub fn without_lines(self) -> Player {
+        Player { line_stepper: None, ..self }
+    }
+
+    /// The playhead that the user sees and moves.
+    pub fn shown_playhead(&self) -> &Playhead {
+        self.line_stepper().map_or(&self.playhead, |stepper| &stepper.playhead)
     }
 
     /// Lets this much time pass.
     pub fn tick(&mut self, seconds: f64, chosen_speed: Option<f64>) {
         let speed = self.speed(chosen_speed);
+        if let (Mode::Watch, Some(stepper)) = (&self.mode, &mut self.line_stepper) {
+            stepper.playhead.advance(seconds, speed, usize::MAX, &[]);
+            self.playhead.pause_at(stepper.animation_step());
+        }
         let stop = self.position_of_next_question().unwrap_or(usize::MAX);
         let follows_running_sketch = self.is_running() && self.playhead.motion == Motion::Forward;
         self.playhead.advance(seconds, speed, stop, self.animation.step_durations());
@@ -108,13 +132,16 @@ impl Player {
 
     /// The speed in steps a second.
     pub fn speed(&self, chosen: Option<f64>) -> f64 {
+        if self.line_stepper().is_some() {
+            return chosen.unwrap_or(MIN_DEFAULT_SPEED);
+        }
         chosen.unwrap_or_else(|| (self.animation.duration() / DEFAULT_SECONDS).max(MIN_DEFAULT_SPEED))
     }
 
     pub fn is_moving(&self) -> bool {
         let waits_for_commands =
             self.is_running() && self.playhead.is_at_end() && self.playhead.motion == Motion::Forward;
-        self.playhead.motion != Motion::Paused && !waits_for_commands
+        self.shown_playhead().motion != Motion::Paused && !waits_for_commands
     }
 
     pub fn is_walking(&self) -> bool {

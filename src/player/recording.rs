@@ -137,7 +137,9 @@ impl Recording {
             turtle.forget_marks();
             // In a turtle race, the turtles themselves are the picture.
             if turtle.pen.visible && (turtle_index > 0 || turtle.pen.sprite.is_some()) {
-                self.bounds = self.bounds.union(Rect::around(turtle.pen.at, SPRITE_ROOM, SPRITE_ROOM));
+                let stretch = turtle.pen.stretch;
+                let room = SPRITE_ROOM * stretch.width.abs().max(stretch.length.abs());
+                self.bounds = self.bounds.union(Rect::around(turtle.pen.at, room, room));
             }
         }
     }
@@ -177,6 +179,11 @@ impl Recording {
             return usize::MAX;
         }
         self.entry_index_at(position).map_or(0, |index| index + 1)
+    }
+
+    /// How many steps show the first commands of the journal.
+    pub(super) fn steps_for(&self, command_count: usize) -> usize {
+        self.step_entries.partition_point(|&entry| entry < command_count)
     }
 
     fn entry_at(&self, position: f64) -> Option<&Entry> {

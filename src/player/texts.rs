@@ -25,6 +25,9 @@ impl Player {
 
     /// The few words beside the timeline. They say how far the animation has come, or how it has ended.
     pub fn status(&self, look: Look) -> String {
+        if let Some(stepper) = self.line_stepper() {
+            return stepper.status();
+        }
         let Some(mazes) = self.mazes() else { return self.sketch_heading() };
         if let Some(number) = self.number_of_dead_end(mazes) {
             return format!("Dead end {}", commas(number));
@@ -91,6 +94,9 @@ impl Player {
 
     /// The sentence under the picture.
     pub fn sentence(&self, look: Look) -> Message {
+        if let Some(stepper) = self.line_stepper() {
+            return Tone::Plain.message(stepper.sentence());
+        }
         if let Some((recording, position)) = self.animation.recording_at(self.playhead.position) {
             return Tone::Plain.message(recording.sentence(position, self.line_of_fault_on_show()));
         }

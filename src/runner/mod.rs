@@ -5,8 +5,7 @@ mod running_sketch;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 #[cfg(not(target_family = "wasm"))]
 pub use running_sketch::{RunningSketch, load_source};
@@ -82,7 +81,7 @@ fn with_drawing(attempt: Attempt<(Vec<Entry>, RunLog)>) -> Attempt<TurtleOutput>
 
 fn commands_kept(failure: Option<&Failure>) -> usize {
     match failure.map(|failure| &failure.kind) {
-        None | Some(FailureKind::Panicked(_) | FailureKind::Exited) => usize::MAX,
+        None | Some(FailureKind::Panicked(_) | FailureKind::Raised(_) | FailureKind::Exited) => usize::MAX,
         Some(_) => COMMANDS_KEPT,
     }
 }
@@ -101,11 +100,10 @@ pub type DrawingFunction = dyn Fn(&mut Turtle, &Maze, &[Cell]) + Send + Sync;
 /// Wraps a student's drawing function for the player, which calls it whenever the maze has changed.
 pub fn student_drawing(role: DrawingPart, function: Arc<DrawingFunction>) -> StudentDrawing {
     // A function that has timed out once is not run again, or every frame would take seconds.
-    let has_timed_out = AtomicBool::new(false);
+    let timeout: OnceLock<Failure> = OnceLock::new();
     let paint = move |maze: &Maze, path: &[Cell], may_print: bool| {
-        let timeout = Some(Failure::from(FailureKind::TimedOut));
-        if has_timed_out.load(Relaxed) {
-            return Drawn { failure: timeout, ..Drawn::default() };
+        if let Some(failure) = timeout.get() {
+            return Drawn { failure: Some(failure.clone()), ..Drawn::default() };
         }
         // The function runs on another thread, so it gets its own copies.
         let function = function.clone();
@@ -113,7 +111,11 @@ pub fn student_drawing(role: DrawingPart, function: Arc<DrawingFunction>) -> Stu
         let path = path.to_vec();
         let call = move |turtle: &mut Turtle| function(turtle, &own_maze, &path);
         let Attempt { state, failure } = printing_if(may_print, || draw(Some(&maze.grid), call));
-        has_timed_out.store(failure == timeout, Relaxed);
+        if let Some(failure) = &failure
+            && failure.kind == FailureKind::TimedOut
+        {
+            timeout.get_or_init(|| failure.clone());
+        }
         Drawn { drawing: Arc::new(state.drawing), failure, log: state.log.only_last_values() }
     };
     StudentDrawing::new(role, Arc::new(paint))

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Anchor, Color, Drawing, Pen, Sprite};
+use super::{Anchor, Color, Drawing, Pen, Sprite, Stretch};
 use crate::base::geometry::{Curve, Point, rounded, turn_between};
 use crate::base::words::Word;
 
@@ -29,6 +29,7 @@ pub enum Command {
     Write(Arc<Writing>),
     Stamp,
     Shape(Sprite),
+    Stretch(Stretch),
     PenDown(bool),
     PenSize(f64),
     PenColor(Option<Color>),
@@ -77,13 +78,6 @@ impl Command {
     }
 }
 
-/// The line of the student's program that gave a command.
-#[derive(Debug, Clone, Copy)]
-pub struct SourceLine {
-    pub file: &'static str,
-    pub number: u32,
-}
-
 /// Says what the command does, as a sentence with no full stop.
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -106,6 +100,7 @@ impl fmt::Display for Command {
             }
             Command::Stamp => write!(f, "Stamp the turtle's shape"),
             Command::Shape(sprite) => write!(f, "Take the shape \"{}\"", sprite.word()),
+            Command::Stretch(_) => write!(f, "Change the size of the turtle's shape"),
             Command::PenDown(true) => write!(f, "Put the pen down"),
             Command::PenDown(false) => write!(f, "Lift the pen"),
             Command::PenSize(width) => write!(f, "Take a pen of width {}", short(width)),

@@ -21,20 +21,20 @@ mod sprite;
 mod tests;
 mod tk_colors;
 
-use std::panic::Location;
 use std::sync::Arc;
 
 pub use color::Color;
-pub use command::{Arrival, Command, SourceLine, Writing};
+pub use command::{Arrival, Command, Writing};
 pub use drawing::{Anchor, Drawing, Figure, Mark};
 pub use journal::{Entry, Journal};
 pub use pen::Pen;
 pub use replay::Replay;
 pub use rgb::rgb;
-pub use sprite::Sprite;
+pub use sprite::{Sprite, Stretch};
 
 use crate::base::geometry::{Curve, Point, point};
 use crate::base::guard;
+pub use crate::base::source::SourceLine;
 use journal::JournalWriter;
 
 /// Python draws a line of width 0 one pixel wide. This is one pixel of a picture of the usual size.
@@ -107,8 +107,7 @@ impl Turtle {
         if guard::has_too_many_moves() {
             self.obey_without_drawing(&command);
         } else {
-            let caller = Location::caller();
-            self.write_in_journal(&command, SourceLine { file: caller.file(), number: caller.line() });
+            self.write_in_journal(&command, SourceLine::of_caller());
             self.obey(&command);
         }
         guard::heartbeat::beat();
@@ -155,6 +154,7 @@ impl Turtle {
             Command::Write(ref writing) => self.draw_text(writing),
             Command::Stamp => self.drawing.marks.extend(self.pen.sprite.unwrap_or_default().marks(&self.pen)),
             Command::Shape(sprite) => self.pen.sprite = Some(sprite),
+            Command::Stretch(stretch) => self.pen.stretch = stretch,
             Command::PenDown(down) => self.pen.down = down,
             Command::PenSize(width) => self.pen.width = width,
             Command::PenColor(color) => self.pen.color = color,

@@ -1,6 +1,6 @@
 //! The state of a turtle: where it is, where it faces, and how it draws.
 
-use super::{Color, Sprite};
+use super::{Color, Sprite, Stretch};
 use crate::base::geometry::Point;
 
 #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -18,6 +18,7 @@ pub struct Pen {
     pub visible: bool,
     /// Until the program chooses a sprite, the window shows its own turtle, and a stamp has the classic shape.
     pub sprite: Option<Sprite>,
+    pub stretch: Stretch,
 }
 
 impl Default for Pen {
@@ -32,6 +33,7 @@ impl Default for Pen {
             speed: 3.0,
             visible: true,
             sprite: None,
+            stretch: Stretch { width: 1.0, length: 1.0, outline: 1.0 },
         }
     }
 }

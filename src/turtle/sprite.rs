@@ -16,6 +16,17 @@ pub enum Sprite {
     Turtle,
 }
 
+/// Python's `shapesize` stretches a shape by these factors, and sets the width of its outline.
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Stretch {
+    pub width: f64,
+    pub length: f64,
+    pub outline: f64,
+}
+
+/// A stretched circle is drawn as a polygon with this many corners on each side.
+const CORNERS_OF_HALF_AN_OVAL: u8 = 18;
+
 impl Word for Sprite {
     const KIND: &str = "shape for a turtle";
     const WORDS: &[(Self, &str)] = &[
@@ -32,7 +43,7 @@ impl Word for Sprite {
 impl Sprite {
     /// The marks that show this sprite where the pen is. It has the fill color inside, and the pen's color around it.
     pub fn marks(self, pen: &Pen) -> Vec<Mark> {
-        let outline = self.outline(pen.at, pen.heading);
+        let outline = self.outline(pen.at, pen.heading, pen.stretch);
         let mut marks = Vec::new();
         if let Some(color) = pen.fill_color
             && !outline.is_empty()
@@ -41,17 +52,20 @@ impl Sprite {
         }
         if let Some(color) = pen.color {
             for curve in outline {
-                marks.push(Mark { color, figure: Figure::Stroke { curve, width: 1.0 } });
+                marks.push(Mark { color, figure: Figure::Stroke { curve, width: pen.stretch.outline } });
             }
         }
         marks
     }
 
-    fn outline(self, at: Point, heading: f64) -> Vec<Curve> {
+    fn outline(self, at: Point, heading: f64, stretch: Stretch) -> Vec<Curve> {
         // The corners go from front to back. Each says how far it is ahead of the pen, and how far to the left.
         let left_half: &[(f64, f64)] = match self {
             Sprite::Blank => return Vec::new(),
-            Sprite::Circle => return vec![Curve::circle(at, 10.0)],
+            Sprite::Circle if stretch.width == stretch.length => {
+                return vec![Curve::circle(at, 10.0 * stretch.width.abs())];
+            }
+            Sprite::Circle => &half_circle(),
             Sprite::Arrow => &[(10.0, 0.0), (0.0, 10.0)],
             Sprite::Classic => &[(0.0, 0.0), (-9.0, 5.0), (-7.0, 0.0)],
             Sprite::Square => &[(10.0, 10.0), (-10.0, 10.0)],
@@ -74,12 +88,12 @@ impl Sprite {
         };
         let mut corners = Vec::new();
         for &(ahead, left) in left_half {
-            corners.push(at.beside(heading, ahead, left));
+            corners.push(at.beside(heading, ahead * stretch.length, left * stretch.width));
         }
         // The right half is the mirror image. A corner on the middle line is already there.
         for &(ahead, left) in left_half.iter().rev() {
             if left > 0.0 {
-                corners.push(at.beside(heading, ahead, -left));
+                corners.push(at.beside(heading, ahead * stretch.length, -left * stretch.width));
             }
         }
         polygon(&corners)
@@ -87,6 +101,12 @@ impl Sprite {
 }
 
 /// The lines from each corner to the next, and from the last corner back to the first.
+fn half_circle() -> Vec<(f64, f64)> {
+    let degrees_per_corner = 180.0 / f64::from(CORNERS_OF_HALF_AN_OVAL);
+    let corner = |number: u8| Point::polar(10.0, f64::from(number) * degrees_per_corner);
+    (0..=CORNERS_OF_HALF_AN_OVAL).map(corner).map(|at| (at.x, at.y)).collect()
+}
+
 fn polygon(corners: &[Point]) -> Vec<Curve> {
     let mut sides = Vec::new();
     for (index, &from) in corners.iter().enumerate() {

@@ -1,5 +1,6 @@
 // Rewords the course for a browser, which has no terminal and no files. The files in lessons/ are written for Cargo.
 
+import { inLanguage, languageOf } from "../page/learn/language.ts";
 import { escapeHtml } from "./files.ts";
 
 const DESKTOP_PART = /<!-- desktop -->[^]*?<!-- end -->/g;
@@ -31,12 +32,15 @@ export function instruction(command: string, pageName: string, isForClassroom: b
 
   const [, lesson, cols, rows] = LESSON_COMMAND.exec(command.trim()) ?? [];
   if (lesson === undefined) return undefined;
+  const language = languageOf(pageName);
+  const canRunAll = isForClassroom || language === "python";
   if (cols === undefined) {
     const needsCompiler = "This lesson needs the Rust compiler. Press <b>Run</b> to see how to get one.";
-    const otherwise = isForClassroom ? "" : `<p class="if-it-cannot-run">${needsCompiler}</p>`;
+    const otherwise = canRunAll ? "" : `<p class="if-it-cannot-run">${needsCompiler}</p>`;
     return `<p class="if-it-runs">Press <b>Run</b>.</p>${otherwise}`;
   }
-  const where = lesson === pageName ? "" : `Go to <a href="#lesson=${lesson}">lesson ${lesson}</a>. `;
-  const press = isForClassroom ? "Press" : "In a class, press";
+  const page = inLanguage(lesson, language);
+  const where = page === pageName ? "" : `Go to <a href="#lesson=${escapeHtml(page)}">lesson ${lesson}</a>. `;
+  const press = canRunAll ? "Press" : "In a class, press";
   return `<p>${where}${press} <b>Run</b> and then <b>Another maze</b>, and give ${cols} columns and ${rows} rows.</p>`;
 }

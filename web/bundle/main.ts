@@ -7,8 +7,10 @@ import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { type BuildOptions, buildSync } from "esbuild";
 import type { AssetName } from "../page/assets.ts";
+import { FRAME_SCRIPT } from "../page/python/frame.ts";
 import { course } from "./course.ts";
 import { escapeHtml, inProject } from "./files.ts";
+import { PYTHON_LICENSES, PYTHON_WORKER_OPTIONS, pythonBinaries } from "./python.ts";
 
 interface Asset {
   name: AssetName;
@@ -51,16 +53,20 @@ const contents: [AssetName, string | Buffer][] = [
   ["page.wasm", readFileSync(inProject("web/generated/page_bg.wasm"))],
   ["worker.wasm", readFileSync(inProject("web/generated/worker_bg.wasm"))],
   ["worker.js", bundle("worker.ts")],
+  ["runner.js", bundle("running/worker.ts")],
   ["editor.js", bundle("learn/editor.ts", { format: "esm" })],
   ...pages.map(({ name, lesson }): [AssetName, string] => [`lesson-${name}.json`, JSON.stringify(lesson)]),
 ];
-if (isForClassroom) contents.push(["runner.js", bundle("classroom/running/worker.ts")]);
+const pythonContents: typeof contents = [
+  ["python.js", bundle("python/worker.ts", PYTHON_WORKER_OPTIONS)],
+  ...pythonBinaries(),
+];
 
 const hashOf = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex").slice(0, 8);
 
 /** With a hash in each name, no cache mixes two builds. With the extension .gz, some hosts would unpack it for us. */
 function assetWithHash(name: AssetName, bytes: Buffer): Asset {
-  return { name, bytes, file: `${name.replace(".", "-")}-${hashOf(bytes)}.bin` };
+  return { name, bytes, file: `${name.replace(/\W/g, "-")}-${hashOf(bytes)}.bin` };
 }
 
 /** Zopfli writes the same format 6% smaller, but takes seconds. That is worth it for the engine, which every visit needs. */
@@ -76,7 +82,7 @@ function licenses(): string {
       .filter((name) => /^licen[cs]e/i.test(name))
       .map((name) => `${packageFolder}/${name}`),
   );
-  const files = ["LICENSE-MIT", "assets/DejaVuSans-LICENSE.txt", ...packageLicenses];
+  const files = ["LICENSE-MIT", "assets/DejaVuSans-LICENSE.txt", ...PYTHON_LICENSES, ...packageLicenses];
   return files
     .map((file) => `${file.replace("web/node_modules/", "")}\n\n${readFileSync(inProject(file), "utf8")}`)
     .join("\n\n");
@@ -84,7 +90,10 @@ function licenses(): string {
 
 function html(assets: Asset[], addressOf: (asset: Asset) => string, head: string, scriptTag: string): string {
   const icon = `data:image/svg+xml;base64,${readFileSync(inProject("web/page/icon.svg"), "base64")}`;
-  const scripts = assets.map((asset) => `<script type="text/plain" id="${asset.name}">${addressOf(asset)}</script>`);
+  const scripts = assets.map((asset) => {
+    const attributes = `id="${escapeHtml(asset.name)}" data-bytes="${asset.bytes.length}"`;
+    return `<script type="text/plain" ${attributes}>${addressOf(asset)}</script>`;
+  });
   return readFileSync(inProject("web/page/index.html"), "utf8")
     .replace("<!-- head -->", () => `<link rel="icon" href="${icon}">${head}`)
     .replace("<!-- scripts -->", () => [...scripts, scriptTag].join("\n"));
@@ -104,19 +113,27 @@ function writeIndex(assets: Asset[], inlineStyle: string, scriptTag: string): vo
   );
 }
 
-const assets = await Promise.all(contents.map(compress));
+/** A page that holds all of its assets works from a disk. */
+function writeSingleFile(name: string, assets: Asset[]): void {
+  const dataUrl = ({ bytes }: Asset): string => `data:application/octet-stream;base64,${bytes.toString("base64")}`;
+  const page = html(assets, dataUrl, `<style>${style}</style>`, `<script>${script}</script>`);
+  write(name, `${page}<template>${escapeHtml(licenses())}</template>\n`);
+}
+
+const assetsWithoutPython = await Promise.all(contents.map(compress));
+const assets = [...assetsWithoutPython, ...(await Promise.all(pythonContents.map(compress)))];
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 write("LICENSES.txt", licenses());
 if (isForClassroom) {
-  // The classroom's security policy allows no inline scripts.
+  // The classroom's security policy allows no inline scripts, except for the one whose hash the server reads here.
+  write("frame-hash.txt", createHash("sha256").update(FRAME_SCRIPT).digest("base64"));
   const scriptFile = `page-${hashOf(script)}.js`;
   write(scriptFile, script);
   writeIndex(assets, style, `<script src="${scriptFile}"></script>`);
 } else {
   const allAssets = [...assets, await compress(["page.js", script]), await compress(["page.css", style])];
   writeIndex(allAssets, bundle("style/first.css"), `<script>${bundle("unpack.ts")}</script>`);
-  const dataUrl = ({ bytes }: Asset): string => `data:application/octet-stream;base64,${bytes.toString("base64")}`;
-  const singleFile = html(assets, dataUrl, `<style>${style}</style>`, `<script>${script}</script>`);
-  write("turtle-maze.html", `${singleFile}<template>${escapeHtml(licenses())}</template>\n`);
+  writeSingleFile("turtle-maze.html", assetsWithoutPython);
+  writeSingleFile("turtle-maze-python.html", assets);
 }

@@ -22,9 +22,9 @@ import { History } from "./history.ts";
 import { JobRunner } from "./job-runner.ts";
 import { commandOf, isForTheLab, isLateRepeat, isPrintCommand, latinKeyOf, takesText } from "./keys.ts";
 import { type Lab, type LabListeners, LocalLab } from "./lab.ts";
+import { pageNameIn } from "./learn/language.ts";
 import { Printer } from "./printer.ts";
 
-const LESSON_ADDRESS = /^#lesson=(.*)$/;
 /** The last choice matches a link that a mail filter has encoded. */
 const LOOKS_LIKE_A_LINK = /turtle-maze:#|#v=\d|v(=|%(25)*3D|-3D)\d.{1,9}check/;
 
@@ -110,7 +110,7 @@ export class App {
     this.dialog = undefined;
     this.addresses.onNavigate();
     const address = this.history.current;
-    this.lesson = LESSON_ADDRESS.exec(address)?.[1];
+    this.lesson = pageNameIn(address);
     if (this.lesson !== undefined) this.addresses.ofTabs.learn = address;
     const isALink = this.lesson === undefined && !this.isClassroomPage(address);
     this.present(isALink ? openLink(address, this.files.picture) : undefined);

@@ -3,16 +3,30 @@
 import { gunzipSync } from "fflate";
 
 export type AssetName =
-  `page.${"wasm" | "js" | "css"}` | `worker.${"wasm" | "js"}` | "editor.js" | "runner.js" | `lesson-${string}.json`;
+  | `page.${"wasm" | "js" | "css"}`
+  | `worker.${"wasm" | "js"}`
+  | `python.${"wasm" | "js" | "zip"}`
+  | "binding.wasm"
+  | "editor.js"
+  | "runner.js"
+  | `lesson-${string}.json`;
+
+/** Hears how many more bytes of an asset have arrived. */
+type ByteListener = (count: number) => void;
 
 const loaded = new Map<AssetName, Promise<Uint8Array<ArrayBuffer>>>();
 const scripts = new Map<AssetName, string>();
 
 /** The assets are stored compressed, because the web hosts of many schools do not compress. */
-export function asset(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {
-  const bytes = loaded.get(name) ?? fetchAsset(name);
+export function asset(name: AssetName, onBytes?: ByteListener): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = loaded.get(name) ?? fetchAsset(name, onBytes);
   loaded.set(name, bytes);
   return bytes;
+}
+
+/** The size of the compressed file. It is 0 if this page lacks the asset. */
+export function assetSize(name: AssetName): number {
+  return Number(document.getElementById(name)?.dataset.bytes ?? 0);
 }
 
 export async function scriptAddress(name: AssetName): Promise<string> {
@@ -22,12 +36,12 @@ export async function scriptAddress(name: AssetName): Promise<string> {
   return address;
 }
 
-async function fetchAsset(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {
+async function fetchAsset(name: AssetName, onBytes?: ByteListener): Promise<Uint8Array<ArrayBuffer>> {
   // The bundler writes each asset's address into an element that has the asset's name as its id.
   const address = document.getElementById(name)?.textContent ?? "";
   try {
     const response = await fetch(address);
-    return gunzipSync(new Uint8Array(await response.arrayBuffer()));
+    return gunzipSync(new Uint8Array(await (onBytes ? counted(response, onBytes) : response).arrayBuffer()));
   } catch {
     loaded.delete(name);
     throw new Error(
@@ -36,4 +50,14 @@ async function fetchAsset(name: AssetName): Promise<Uint8Array<ArrayBuffer>> {
         : "A part of the lab could not be fetched. Check the network, and try again or reload the page.",
     );
   }
+}
+
+function counted(response: Response, onBytes: ByteListener): Response {
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream): void {
+      onBytes(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body?.pipeThrough(counter));
 }

@@ -3,9 +3,9 @@
 import type { JobOutput } from "../generated/worker.js";
 import { type FileJob, READ_AS_OUTLINE, type Tone, jobToOpen } from "./engine.ts";
 import type { Fonts } from "./fonts.ts";
-import { type JobListeners, JobRunner } from "./job-runner.ts";
+import { type JobListeners, JobRunner, type StudentProgram } from "./job-runner.ts";
 import { blobOf, copyPicture, copyText, download } from "./download-and-copy.ts";
-import type { Progress, StudentProgram } from "./worker.ts";
+import type { Progress } from "./worker.ts";
 
 /** When the browser does not let the page copy something, a dialog shows it for the user to copy. */
 export type ManualCopy = { picture: string } | { link: string };

@@ -2,7 +2,12 @@
 
 import { asset, scriptAddress } from "./assets.ts";
 import type { Fonts } from "./fonts.ts";
-import type { JobRequest, JobResult, Progress, Reply, StudentProgram } from "./worker.ts";
+import type { Sandbox } from "./python/sandbox.ts";
+import type { Answer } from "./running/answers.ts";
+import type { JobRequest, JobResult, ProgramToRun, Progress, Reply } from "./worker.ts";
+
+/** A Python program cannot be run again by the worker, so its sandbox answers the worker's queries. */
+export type StudentProgram = Exclude<ProgramToRun, { reply: Uint8Array }> | { reply: Uint8Array; sandbox: Sandbox };
 
 export interface JobListeners {
   onEnd: (result: JobResult) => void;
@@ -19,6 +24,7 @@ export class JobRunner {
   private worker: Worker | undefined;
   /** These belong to the job that is running, if there is one. */
   private listeners: JobListeners | undefined;
+  private onQueries: ((queries: Uint8Array[]) => void) | undefined;
 
   constructor(private readonly fonts: Fonts) {}
 
@@ -28,17 +34,23 @@ export class JobRunner {
     this.listeners = listeners;
     const font = this.fonts.chosen?.bytes;
     const isStillWanted = (): boolean => this.listeners === listeners;
-    fetchWorker().then(
-      ([engine, script]) => {
-        if (!isStillWanted()) return;
-        const request: JobRequest = { engine: this.worker ? undefined : engine, job, font, program };
-        this.worker ??= this.startWorker(script);
-        this.worker.postMessage(request);
-      },
-      (error: Error) => {
-        if (isStillWanted()) this.finish({ error: error.message, isTemporary: true });
-      },
-    );
+    const answers: Answer[] = [];
+    const toRun = program && "sandbox" in program ? { reply: program.reply, answers } : program;
+    const post = ([engine, script]: Awaited<ReturnType<typeof fetchWorker>>): void => {
+      if (!isStillWanted()) return;
+      const request: JobRequest = { engine: this.worker ? undefined : engine, job, font, program: toRun };
+      this.worker ??= this.startWorker(script);
+      this.worker.postMessage(request);
+    };
+    const fail = (error: Error): void => {
+      if (isStillWanted()) this.finish({ error: error.message, isTemporary: true });
+    };
+    this.onQueries = (queries): void => {
+      if (!program || !("sandbox" in program)) return;
+      const keep = (more: Answer[]): number => answers.push(...more);
+      program.sandbox.answer(queries).then(keep).then(fetchWorker).then(post, fail);
+    };
+    fetchWorker().then(post, fail);
   }
 
   /** A busy worker reads no messages, so the only way to cancel its job is to end it. */
@@ -53,6 +65,7 @@ export class JobRunner {
       if ("builtInFont" in data) return this.fonts.addBuiltIn(data.builtInFont);
       if (worker !== this.worker) return;
       if ("progress" in data) this.listeners?.onProgress?.(data.progress);
+      else if ("queries" in data) this.onQueries?.(data.queries);
       else this.finish(data);
     };
     worker.onerror = (event): void => {

@@ -8,17 +8,22 @@ import {
   initSync,
   runJob,
 } from "../generated/worker.js";
-import { Guest } from "./classroom/running/guest.ts";
+import { type Answer, type OpenQueries, answerFrom } from "./running/answers.ts";
+import { Guest } from "./running/guest.ts";
 
-/** The program has either been compiled, or is one of the engine's own with the constants of a student's text. */
-export type StudentProgram = { random: number } & ({ bytes: ArrayBuffer } | { name: string; text: string });
+export type ProgramToRun =
+  /** One of the engine's own programs, with the constants of a student's text. */
+  | { name: string; text: string; random: number }
+  | { bytes: ArrayBuffer; random: number }
+  /** The first reply of a Python program, and its answers so far. */
+  | { reply: Uint8Array; answers: Answer[] };
 
 export interface JobRequest {
   /** Only the first request has the engine's WebAssembly. */
   engine: Uint8Array<ArrayBuffer> | undefined;
   job: Uint8Array;
   font: Uint8Array | undefined;
-  program: StudentProgram | undefined;
+  program: ProgramToRun | undefined;
 }
 
 export interface Progress {
@@ -30,7 +35,7 @@ export interface Progress {
 
 /** An error is temporary if the worker could not be fetched. */
 export type JobResult = { output: JobOutput } | { error: string; isTemporary?: boolean };
-export type Reply = { progress: Progress } | { builtInFont: Uint8Array<ArrayBuffer> } | JobResult;
+export type Reply = { progress: Progress } | { builtInFont: Uint8Array<ArrayBuffer> } | OpenQueries | JobResult;
 
 const REPORT_INTERVAL_MILLISECONDS = 100;
 /** Before this much time has passed, a job's speed says little about the time that is left. */
@@ -60,8 +65,9 @@ function reportProgress(fraction: number, leftPerDone: number | undefined, warni
 }
 
 /** The engine calls this to make a GIF. With the same random number, the program does what it did in the page. */
-function startProgram(program: StudentProgram): StartedProgram {
+function startProgram(program: ProgramToRun): StartedProgram {
   if ("text" in program) return { edited: program };
+  if ("reply" in program) return { compiled: program.reply };
   const ignore = (): void => undefined;
   const listeners = { onPrint: ignore, onAttempt: ignore, onBeat: () => true, onStopBeating: ignore };
   const guest = new Guest(new WebAssembly.Module(program.bytes), listeners);
@@ -78,10 +84,16 @@ onmessage = ({ data }: MessageEvent<JobRequest>): void => {
     reply({ builtInFont: builtInFont() as Uint8Array<ArrayBuffer> });
   }
   Object.assign(globalThis, { startProgram: () => data.program && startProgram(data.program) });
+  const queries = data.program && "answers" in data.program ? answerFrom(data.program.answers) : [];
+  const result = resultOf(data);
+  reply(queries.length > 0 ? { queries } : result);
+};
+
+function resultOf({ job, font }: JobRequest): JobResult {
   try {
-    reply({ output: runJob(data.job, data.font) });
+    return { output: runJob(job, font) };
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
-    reply({ error: (thrown as PageError).message });
+    return { error: (thrown as PageError).message };
   }
-};
+}

@@ -41,6 +41,11 @@ impl CodePanel {
     pub(super) fn new(app: &App) -> Option<CodePanel> {
         let values = app.watched_values();
         let is_asking = app.player.hides_memory();
+        if app.player.line_stepper().is_some() {
+            // The editor shows the line, so the variables get all the room.
+            let mazes = focus_buttons(app);
+            return Some(CodePanel { mazes, values, pointed_at: app.pointed_cell(), ..CodePanel::default() });
+        }
         let mut panel = CodePanel {
             listing: ShownCode::for_student(&app.player, is_asking),
             warning: app.player.animation.watch_warning(app.player.playhead.position),

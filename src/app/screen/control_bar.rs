@@ -64,7 +64,7 @@ impl ControlBar {
 }
 
 pub(super) fn playback_buttons(app: &App) -> Vec<Button> {
-    let play_or_pause = match app.player.playhead.motion {
+    let play_or_pause = match app.player.shown_playhead().motion {
         Motion::Forward | Motion::Backward => button("Pause", Control::PlayOrPause).with_icon(Icon::Pause),
         Motion::Paused | Motion::GlidingTo(_) => button("Play", Control::PlayOrPause).with_icon(Icon::Play),
     };
@@ -132,13 +132,14 @@ fn edit_buttons(app: &App, current_tool: Tool) -> Vec<Vec<Button>> {
 
 impl TimelineSlider {
     fn new(player: &Player) -> TimelineSlider {
-        let playhead = &player.playhead;
+        let playhead = player.shown_playhead();
         TimelineSlider { position: playhead.position, length: playhead.length, parts: timeline_parts(player) }
     }
 }
 
 fn timeline_parts(player: &Player) -> Vec<TimelinePart> {
-    let Some(mazes) = player.mazes() else { return Vec::new() };
+    // The phases are counted in steps, so they do not fit a timeline of lines.
+    let (Some(mazes), None) = (player.mazes(), player.line_stepper()) else { return Vec::new() };
     let position = player.playhead.position;
     // The strokes of a student's drawing come after the steps of the mazes.
     let strokes = mazes.len()..player.playhead.length;

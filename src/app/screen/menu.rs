@@ -125,7 +125,7 @@ fn play_buttons(app: &App) -> Vec<Button> {
         Mode::Watch => Vec::new(),
         Mode::Predict(_) | Mode::Edit(_) => playback_buttons(app),
     };
-    let is_playing_backward = app.player.playhead.motion == Motion::Backward;
+    let is_playing_backward = app.player.shown_playhead().motion == Motion::Backward;
     buttons.push(button("Restart", Control::Restart));
     buttons.push(button("Play backward", Control::PlayBackward).on_if(is_playing_backward));
     buttons
@@ -143,7 +143,7 @@ fn jump_buttons(app: &App) -> Vec<Button> {
             }
         }
         // The strokes of a student's drawing come after the steps of the mazes.
-        if app.player.playhead.length > mazes.len() {
+        if app.player.playhead.length > mazes.len() && app.player.line_stepper().is_none() {
             buttons.push(button("Draw", Control::Seek(mazes.len() + 1)));
         }
     }

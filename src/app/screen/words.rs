@@ -53,6 +53,9 @@ fn banner(app: &App) -> Option<Message> {
 fn introduction(app: &App) -> Option<String> {
     match &app.player.mode {
         Mode::Watch if app.player.animation.verdict.is_some() => None,
+        Mode::Watch if app.player.line_stepper().is_some() => {
+            Some("Press Step forward to run one line, and Step back to undo it.".into())
+        }
         Mode::Watch => Some(what_to_try(app).into()),
         Mode::Predict(_) => None,
         Mode::Walk(_) if app.device.is_touch => Some("Drag the turtle along the corridors to G.".into()),

@@ -12,6 +12,7 @@ use std::thread::LocalKey;
 
 use super::error::Result;
 use super::failure::FailureKind;
+use super::source::PythonCaller;
 
 pub const MAX_STEPS: usize = 5_000_000;
 /// The drawing of five million moves would need a gigabyte of memory, which a school's tablet does not have.
@@ -48,8 +49,11 @@ pub fn moves() -> usize {
     MOVES.get()
 }
 
-/// How many bytes of the stack the student's function is using.
+/// How deep the student's function is in its call stack: in bytes for Rust, and in calls for Python.
 pub fn depth() -> usize {
+    if let Some(caller) = PythonCaller::current() {
+        return caller.depth;
+    }
     STACK_START.get().map_or(0, |start| start.abs_diff(stack_address()))
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::base::error::Result;
 use crate::maze::{Builder, Doors, Grid, Recipe, Seed};
-use crate::player::{Animation, Content, Verdict};
+use crate::player::{Animation, CodeLanguage, Content, Verdict};
 use crate::runner;
 use findings::{Cause, Context};
 
@@ -17,8 +17,15 @@ const SEEDS_FOR_A_PATTERN: u64 = 4;
 const MIN_CELLS_FOR_A_PATTERN: usize = 40;
 /// On a larger maze, looking for a pattern would take too long.
 const MAX_CELLS_FOR_A_PATTERN: usize = 400;
+
 /// Up to this many cells, a correct recursion always fits on the call stack, and recording its calls is quick.
-pub(super) const MAX_CELLS_TO_TRACE: usize = 1600;
+pub(super) fn max_cells_to_trace() -> usize {
+    match CodeLanguage::current() {
+        CodeLanguage::Rust => 1600,
+        // Python allows 1,000 calls, and the checker itself needs a few of them.
+        CodeLanguage::Python => 900,
+    }
+}
 
 /// Runs a student's functions on a recipe's maze.
 pub type Judge = Arc<dyn Fn(&Recipe) -> Result<Animation> + Send + Sync>;
@@ -153,7 +160,7 @@ impl Exam {
             return verdict;
         }
         // A cause hardly shows on a small maze, and on a huge one the judges take the size for the cause.
-        let is_unusual = is_small(shown) || shown.grid.cell_count() > MAX_CELLS_TO_TRACE;
+        let is_unusual = is_small(shown) || shown.grid.cell_count() > max_cells_to_trace();
         if is_unusual && let Some(clearer) = self.fault_on(&usual_maze()) {
             verdict = clearer
                 .in_context(Context::UsualMazeToo { grid: usual_maze().grid })

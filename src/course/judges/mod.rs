@@ -154,17 +154,18 @@ fn animate_verdict(
 }
 
 /// If the verdict blames one of the turtle's actions, the steps of the drawing follow those of the timeline, and the
-/// animation opens at that action.
+/// animation opens at that action. They also follow if the student is stepping through the drawing.
 fn animate_verdict_with_strokes(
     timeline: Timeline,
     student_drawing: (DrawingPart, Draw),
     drawing: RecordedDrawing,
-    verdict: Verdict,
+    mut verdict: Verdict,
 ) -> Animation {
-    let Some(step_in_drawing) = verdict.step else {
+    if let Some(step_in_drawing) = verdict.step {
+        verdict = drawing.with_stroke_marked(verdict).at_step(Some(timeline.len() + step_in_drawing));
+    } else if !drawing.is_traced() {
         return animate_verdict(timeline, Some(student_drawing), verdict);
-    };
-    let verdict = drawing.with_stroke_marked(verdict).at_step(Some(timeline.len() + step_in_drawing));
+    }
     Animation {
         strokes: Some(Box::new(drawing.step_by_step())),
         ..animate_verdict(timeline, Some(student_drawing), verdict)

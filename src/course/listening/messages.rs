@@ -34,7 +34,10 @@ impl Finding for Endless {
 fn describe(activity: &CallSummary) -> String {
     match activity {
         CallSummary::LookAtCell(cell) => format!("look at {}", name(cell)),
-        CallSummary::LookOffGrid { row, col } => format!("look at ({row}, {col})"),
+        // Python's -1 arrives here as a huge number, and the message must show it as the student wrote it.
+        CallSummary::LookOffGrid { row, col } => {
+            format!("look at ({}, {})", row.cast_signed(), col.cast_signed())
+        }
         CallSummary::ListNeighbors(cell) => format!("list the neighbors of {}", name(cell)),
         CallSummary::AskIfVisited(cell) => format!("ask whether {} is visited", name(cell)),
         CallSummary::Carve { from, to } => format!("carve from {} to {}", name(from), name(to)),

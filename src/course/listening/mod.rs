@@ -38,7 +38,7 @@ pub fn is_endless(failure: &Failure) -> bool {
 pub fn line_of(note: &CallRecord) -> Option<SourceLine> {
     match note.call {
         Call::LookUp(_) => None,
-        _ => Some(SourceLine { file: note.line.file(), number: note.line.line() }),
+        _ => Some(note.line),
     }
 }
 

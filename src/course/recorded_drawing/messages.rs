@@ -58,16 +58,25 @@ impl Finding for Fault {
         }
     }
 
-    fn hint(&self, _language: CodeLanguage) -> Option<String> {
+    fn hint(&self, language: CodeLanguage) -> Option<String> {
         let hint = match self {
             Fault::TooManyStrokes { .. } => "Does a loop run too often?",
             Fault::EndlessLoopWithoutMoves | Fault::EndlessLoop { .. } => {
                 "What should change in each iteration, so that the loop can stop?"
             }
-            Fault::PenDownOnWayToDot { .. } | Fault::PenDownOnWayToLine { .. } => {
-                "It must be up before this move."
-            }
-            Fault::PenUp { .. } => "Look at where the pen is lifted, and where it is put down.",
+            Fault::PenDownOnWayToDot { .. } | Fault::PenDownOnWayToLine { .. } => match language {
+                CodeLanguage::Rust => "It must be up before this move.",
+                CodeLanguage::Python => {
+                    "It must be up before this move. Write penup() with its brackets, or it does nothing."
+                }
+            },
+            Fault::PenUp { .. } => match language {
+                CodeLanguage::Rust => "Look at where the pen is lifted, and where it is put down.",
+                CodeLanguage::Python => {
+                    "Look at where the pen is lifted, and where it is put down. Write pendown() with \
+                     its brackets, or it does nothing."
+                }
+            },
             Fault::ColorOfPaper { .. } => "Look at the pen's color.",
             Fault::CutsThroughWalls { .. } => "Only a lifted pen leaves no mark.",
             Fault::HiddenByFill { .. } => "What is drawn later covers what was drawn before.",

@@ -16,7 +16,7 @@ use crate::base::geometry::Curve;
 use crate::maze::Grid;
 use crate::maze::calls::{Calls, Listener};
 use crate::maze::watch::RunLog;
-use crate::player::{Recording, Verdict};
+use crate::player::{CodeLanguage, Recording, Verdict};
 use crate::runner::{self, TurtleOutput};
 use crate::turtle::{Command, Entry, Turtle};
 use findings::Fault;
@@ -68,6 +68,10 @@ impl RecordedDrawing {
         }
     }
 
+    pub fn is_traced(&self) -> bool {
+        self.log.is_traced()
+    }
+
     /// Makes the stroke at which a verdict opens its first mark.
     pub fn with_stroke_marked(&self, mut verdict: Verdict) -> Verdict {
         if let Some(step) = verdict.step
@@ -88,7 +92,7 @@ impl RecordedDrawing {
 
     /// A recording at the speeds that the program has asked for.
     pub fn at_own_speed(self) -> Recording {
-        let mut recording = Recording::new(self.journal);
+        let mut recording = Recording::from_journal(self.journal, self.log.is_traced());
         recording.log = self.log;
         recording
     }
@@ -235,7 +239,10 @@ fn explain_failure(failure: Failure, actions: &[TurtleAction], calls: &Calls) ->
             return Verdict::fail(Fault::EndlessLoopWithoutMoves).at_line(last_line).stopped_by(&failure);
         }
     }
-    if failure.kind == FailureKind::TooManySteps
+    // A Python function is stopped as soon as it has drawn too much.
+    let is_stopped_early =
+        failure.kind == FailureKind::TooMuchDrawn && CodeLanguage::current() == CodeLanguage::Python;
+    if (failure.kind == FailureKind::TooManySteps || is_stopped_early)
         && let Some(repeated) = actions.last_chunk::<ACTIONS_OF_A_LOOP>()
     {
         let line_numbers: BTreeSet<u32> = repeated.iter().map(|action| action.line.number).collect();

@@ -49,8 +49,9 @@ impl Maze {
         if row >= rows || col >= cols {
             record_call(Call::OffGrid(row, col));
         }
-        assert!(row < rows, "There is no row {row}: the rows are 0 to {}.", rows - 1);
-        assert!(col < cols, "There is no column {col}: the columns are 0 to {}.", cols - 1);
+        // Python's -1 arrives here as a huge number, and the message must show it as the student wrote it.
+        assert!(row < rows, "There is no row {}: the rows are 0 to {}.", row.cast_signed(), rows - 1);
+        assert!(col < cols, "There is no column {}: the columns are 0 to {}.", col.cast_signed(), cols - 1);
         self.square().cell(row as u32, col as u32)
     }
 

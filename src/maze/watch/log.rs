@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::value::{self, WatchedValue};
+use super::trace::Trace;
+use super::value::{self, Order, WatchedValue};
 use crate::maze::{Cell, Step};
 
 /// `watch!` stops when the values of one run have taken this much memory.
@@ -17,6 +18,8 @@ pub struct RunLog {
     lines: Vec<u32>,
     variables: Vec<Variable>,
     pub(super) limit: Option<Limit>,
+    /// This is empty unless the student is stepping through a Python program.
+    pub trace: Trace,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -66,6 +69,10 @@ impl RunLog {
         !self.variables.is_empty()
     }
 
+    pub fn is_traced(&self) -> bool {
+        !self.trace.lines.is_empty()
+    }
+
     /// The line that took this step. The steps are counted from 1.
     pub fn line_at(&self, step: usize) -> Option<u32> {
         let line = *self.lines.get(step.checked_sub(1)?)?;
@@ -81,8 +88,8 @@ impl RunLog {
     ) -> Vec<WatchedValue> {
         let mut values = Vec::new();
         for variable in self.variables.iter().take(MAX_NAMES) {
-            let read =
-                |step| WatchedValue::read(&variable.name, variable.text_at(step), variable.is_heap, name_of);
+            let order = if variable.is_heap { Order::Heap } else { Order::SortedIfHashed };
+            let read = |step| WatchedValue::read(&variable.name, variable.text_at(step), order, name_of);
             let mut value = read(step).compared_with(&read(earlier_step));
             // The room is the same at every step, so that nothing on the screen jumps.
             value.is_collection = variable.samples.iter().any(|sample| value::needs_room(&sample.text));
@@ -113,6 +120,7 @@ impl RunLog {
         }
         self.file = self.file.take().or(later.file);
         self.limit = later.limit.or(self.limit);
+        self.trace.append(later.trace, steps_before);
         for Variable { name, is_heap, samples } in later.variables {
             let shifted =
                 samples.into_iter().map(|sample| Sample { step: sample.step + steps_before, ..sample });
@@ -123,6 +131,7 @@ impl RunLog {
     /// An animation shows only the first steps of a function that never ends. This drops the rest of the log.
     pub fn ending_at(mut self, last_step: usize) -> RunLog {
         self.lines.truncate(last_step);
+        self.trace.end_at(last_step);
         for variable in &mut self.variables {
             variable.samples.retain(|sample| sample.step <= last_step + usize::from(sample.is_early));
             for sample in &mut variable.samples {
@@ -160,6 +169,7 @@ impl RunLog {
             lines_of_steps.push(if is_carve { lines.next().copied().unwrap_or(0) } else { 0 });
         }
         self.lines = lines_of_steps;
+        self.trace.count_steps_back(&ways_back);
         for variable in &mut self.variables {
             move_to_steps_back(&mut variable.samples, &ways_back);
         }

@@ -6,6 +6,7 @@ use std::panic::Location;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::log::{Limit, MAX_BYTES, MAX_NAMES, RunLog, Sample};
+use super::trace::{LineEvent, TraceWriter};
 use super::value::{CELL_END, CELL_START};
 use crate::maze::{Cell, Grid, calls};
 
@@ -49,6 +50,7 @@ struct State {
     line_of_last_step: u32,
     names: Vec<&'static str>,
     bytes: usize,
+    trace_writer: TraceWriter,
 }
 
 /// Nothing is recorded during this work, because nobody will see its mazes.
@@ -108,6 +110,20 @@ pub fn count_step(kind: StepKind, file: &str, line: u32) {
             state.log.add_line(file, line);
         }
     });
+}
+
+/// Whether the function that is running is recorded, and its trace has room for more lines.
+pub fn wants_trace() -> bool {
+    with_state(|_, state| !state.log.trace.is_cut_short).unwrap_or(false)
+}
+
+pub fn trace_line(event: LineEvent) {
+    with_state(|_, state| state.trace_writer.add(&mut state.log.trace, event, state.steps));
+}
+
+/// The function goes on, but its lines are no longer traced.
+pub fn end_trace() {
+    with_state(|_, state| state.log.trace.is_cut_short = true);
 }
 
 /// `watch!` calls this. `add_values` is an `Fn`, so the compiler makes sure that it changes nothing.

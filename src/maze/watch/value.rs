@@ -31,12 +31,22 @@ pub struct WatchedItem {
     pub is_changed: bool,
 }
 
+/// The order in which a collection's entries are shown.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Order {
+    AsWritten,
+    /// The order of a set or a map in Rust changes from run to run, so their entries are sorted.
+    SortedIfHashed,
+    /// The entries of a heap are shown in the order in which they will leave it.
+    Heap,
+}
+
 impl WatchedValue {
     /// `text` is `None` if the function has not come to its `watch!` yet.
     pub(super) fn read(
         name: &str,
         text: Option<&str>,
-        is_heap: bool,
+        order: Order,
         name_of: &dyn Fn(Cell) -> Option<String>,
     ) -> WatchedValue {
         let mut value = WatchedValue {
@@ -51,8 +61,8 @@ impl WatchedValue {
             return value;
         };
 
-        // A hash map's order changes from run to run, and a heap's order is not the order in which entries leave.
-        if text.starts_with('{') || is_heap {
+        let is_heap = order == Order::Heap;
+        if is_heap || (order == Order::SortedIfHashed && text.starts_with('{')) {
             entries.sort_by_cached_key(|entry| (numbers_in(entry), *entry));
         }
         if is_heap && !text.starts_with("[Reverse(") {
@@ -95,7 +105,7 @@ impl WatchedValue {
 }
 
 impl WatchedItem {
-    fn new(marked_text: &str, name_of: &dyn Fn(Cell) -> Option<String>) -> WatchedItem {
+    pub(super) fn new(marked_text: &str, name_of: &dyn Fn(Cell) -> Option<String>) -> WatchedItem {
         let mut parts = marked_text.split(CELL_START);
         let mut text = parts.next().unwrap_or_default().to_string();
         let mut cells = Vec::new();
@@ -109,10 +119,15 @@ impl WatchedItem {
             }
             text += rest;
         }
-        if let Some((end, _)) = text.char_indices().nth(MAX_ITEM_CHARACTERS) {
-            text.replace_range(end.., "…");
+        let text = text.replace(char::is_control, " ");
+        WatchedItem { text, cells, is_changed: false }.cut_at(MAX_ITEM_CHARACTERS)
+    }
+
+    pub(super) fn cut_at(mut self, max_characters: usize) -> WatchedItem {
+        if let Some((end, _)) = self.text.char_indices().nth(max_characters) {
+            self.text.replace_range(end.., "…");
         }
-        WatchedItem { text: text.replace(char::is_control, " "), cells, is_changed: false }
+        self
     }
 }
 

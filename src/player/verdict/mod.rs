@@ -9,14 +9,8 @@ pub use report::VerdictReport;
 
 use crate::base::failure::Failure;
 use crate::base::geometry::Curve;
+pub use crate::base::source::CodeLanguage;
 use crate::turtle::SourceLine;
-
-/// The language of the student's program. It decides how the code in a message is written.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum CodeLanguage {
-    #[default]
-    Rust,
-}
 
 /// One thing that a judge has found: a fault, its cause, praise or a remark.
 ///
@@ -68,7 +62,7 @@ impl Verdict {
             context: Vec::new(),
             finding: Arc::new(fault),
             notes: Vec::new(),
-            language: CodeLanguage::default(),
+            language: CodeLanguage::current(),
             marks: Vec::new(),
             location: None,
             step: None,

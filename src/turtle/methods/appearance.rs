@@ -75,4 +75,14 @@ impl Turtle {
     pub fn reset(&mut self) {
         self.perform(Command::Reset);
     }
+
+    /// Only a Python program can stretch its turtle.
+    #[cfg(all(feature = "inside", target_family = "wasm"))]
+    pub(crate) fn stretch(&mut self, width: f64, length: f64, outline: f64) {
+        self.perform(Command::Stretch(crate::turtle::Stretch {
+            width: usable("width of the shape", width),
+            length: usable("length of the shape", length),
+            outline: crate::base::number::not_negative("width of the outline", outline),
+        }));
+    }
 }

@@ -1,6 +1,6 @@
 //! The sandbox links this library into each program that it compiles. It is the program's only way to the outside.
 //!
-//! The other side is page/classroom/running/guest.ts, or marker/src/host.rs.
+//! The other side is page/running/guest.ts, or marker/src/host.rs.
 //! Only numbers and bytes cross, so no JavaScript has to be generated for each program.
 
 mod printing;

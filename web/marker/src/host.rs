@@ -1,4 +1,4 @@
-//! All that a program can reach: the imports that web/guest lists. page/classroom/running/guest.ts is the browser's version.
+//! All that a program can reach: the imports that web/guest lists. page/running/guest.ts is the browser's version.
 //!
 //! Time is measured in fuel, which is about one unit for each instruction. So a busy computer gives the same verdicts.
 

@@ -11,7 +11,9 @@ import { Teacher } from "./teacher/Teacher.tsx";
 
 const parameters = new URLSearchParams(location.hash.slice(1));
 const signInToken = parameters.get("teacher");
-const hasNoAddress = location.hash === "" || parameters.has("code");
+// In a lesson's address, `code` is the programming language and not the class code.
+const classCode = location.hash.startsWith("#code=") ? parameters.get("code") : null;
+const hasNoAddress = location.hash === "" || classCode !== null;
 let signInError = "";
 
 // The token and the code are taken out of the address bar, because it may be on the projector.
@@ -33,7 +35,7 @@ function renderPage(app: App): JSX.Element {
   const secret = teacherSecret();
   if (secret !== undefined) return <Teacher app={app} secret={secret} />;
   return (
-    <Student app={app} initialCode={parameters.get("code") ?? ""} hasNoAddress={hasNoAddress}>
+    <Student app={app} initialCode={classCode ?? ""} hasNoAddress={hasNoAddress}>
       {TEACHER_ADDRESS.test(app.history.current) && <SignIn initialError={signInError} />}
     </Student>
   );

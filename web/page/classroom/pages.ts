@@ -1,15 +1,40 @@
 // The numbers, titles and addresses of the classroom's pages.
 
-/** The free sketch is saved and compiled as the lesson with this number. */
-export const SKETCH = 0;
-/** The groups are the page's name and, for a student's work, the student's id and the lesson. */
-export const TEACHER_ADDRESS = /^#(board|projector|work=(\w+)\/(\d+))$/;
+import { type Language, inLanguage, languageOf } from "../learn/language.ts";
+import { type Exercise, FIRST_PAGE, SKETCH } from "../learn/lesson.ts";
 
-export function lessonTitle(lesson: number): string {
-  return lesson === SKETCH ? "the sketch" : `lesson ${lesson}`;
+/** A student has one file for each task. */
+export interface Task {
+  lesson: number;
+  language: Language;
 }
 
-/** Returns what follows `#lesson=` in the lesson's address. */
-export function lessonPageName(lesson: number): string {
-  return lesson === SKETCH ? "start" : String(lesson);
+/** The groups are the page's name and, for a student's work, the student's id and the task's name. */
+export const TEACHER_ADDRESS = /^#(board|projector|work=(\w+)\/(\d+(?:&code=python)?))$/;
+
+export function taskOf({ program, language }: Exercise): Task {
+  return { lesson: Number(program), language };
+}
+
+/** A name such as `8` or `8&code=python`, for addresses and for keys in the browser's storage. */
+export function taskName({ lesson, language }: Task): string {
+  return inLanguage(String(lesson), language);
+}
+
+export function taskNamed(name: string): Task {
+  return { lesson: parseInt(name), language: languageOf(name) };
+}
+
+/** The end of the server's routes for this task. */
+export function taskRoute({ lesson, language }: Task): string {
+  return language === "rust" ? String(lesson) : `${lesson}?language=${language}`;
+}
+
+export function taskTitle({ lesson, language }: Task): string {
+  return (lesson === SKETCH ? "the sketch" : `lesson ${lesson}`) + (language === "python" ? " in Python" : "");
+}
+
+/** Returns what follows `#lesson=` in the task's address. */
+export function taskPageName({ lesson, language }: Task): string {
+  return inLanguage(lesson === SKETCH ? FIRST_PAGE : String(lesson), language);
 }

@@ -5,14 +5,16 @@ import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../components/controls.tsx";
 import type * as editing from "./editor.ts";
 import { JumpBar } from "./JumpBar.tsx";
+import { LANGUAGES, type Language, languageOf } from "./language.ts";
 import {
   type Exercise,
-  FIRST_PAGE,
   type Lesson,
   editorScript,
   hasAnExercise,
   isALesson,
+  isFirstPage,
   lessonNamed,
+  pageIn,
 } from "./lesson.ts";
 import { MyWork } from "./MyWork.tsx";
 import { type Place, placeIn } from "./place.ts";
@@ -34,19 +36,26 @@ export interface BenchProps {
 
 interface Props {
   name: string;
-  canRun: (program: string) => boolean;
+  canRun: (exercise: Exercise) => boolean;
+  /** A teacher may offer only one language. */
+  languages?: Language[];
   /** The editor, and beside it the result. */
   Bench: ComponentType<BenchProps>;
   store: Store;
 }
 
-export function Learn({ name, canRun, Bench, store }: Props): JSX.Element {
+export function Learn({ name, canRun, languages = LANGUAGES, Bench, store }: Props): JSX.Element {
   const app = useApp();
   const [latest, setLatest] = useState<Loaded>();
   const [showsMyWork, setShowsMyWork] = useState(false);
   const [timesReplaced, setTimesReplaced] = useState(0);
   const [wantsTextHidden, setWantsTextHidden] = useState(false);
+  const isOffered = languages.includes(languageOf(name));
   useEffect(() => {
+    if (!isOffered) {
+      app.history.replace(`#lesson=${pageIn(languages[0]!, name)}`);
+      return app.openCurrentAddress();
+    }
     if (hasAnExercise(name)) store.progress.rememberLesson(name);
     // A new lesson begins with its text.
     setWantsTextHidden(false);
@@ -62,15 +71,15 @@ export function Learn({ name, canRun, Bench, store }: Props): JSX.Element {
     return () => {
       isWanted = false;
     };
-  }, [name]);
+  }, [name, isOffered]);
   const loaded = latest?.name === name ? latest : undefined;
   const open = loaded && "lesson" in loaded ? loaded : undefined;
   const exercise = open?.lesson.exercise;
-  const runs = exercise !== undefined && canRun(exercise.program);
+  const runs = exercise !== undefined && canRun(exercise);
   const place = placeIn(store.progress.places, name);
   const { isStacked } = app.layout;
   // The first page has so little text that the editor fits under it.
-  const isShort = name === FIRST_PAGE;
+  const isShort = isFirstPage(name);
   const canHideText = runs && !isShort && !isStacked;
   const isTextHidden = canHideText && wantsTextHidden;
   const kind = runs ? "runs" : exercise ? "writes" : "reads";
@@ -81,6 +90,7 @@ export function Learn({ name, canRun, Bench, store }: Props): JSX.Element {
         html={open?.lesson.html}
         status={loaded && "failure" in loaded ? loaded.failure : "Fetching the lesson…"}
         progress={store.progress}
+        languages={languages}
         place={place}
         isHidden={isTextHidden}
         onHide={canHideText ? setWantsTextHidden : undefined}

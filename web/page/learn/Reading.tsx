@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Link, useApp } from "../components/controls.tsx";
 import { Menu } from "../components/Menu.tsx";
-import { CONTENTS, FIRST_PAGE, hasAnExercise, isALesson } from "./lesson.ts";
+import { LANGUAGE_LABELS, type Language, inLanguage, languageOf, withoutLanguage } from "./language.ts";
+import { CONTENTS, FIRST_PAGE, hasAnExercise, isALesson, pageIn } from "./lesson.ts";
 import { type Place, useReadingPlace } from "./place.ts";
 import type { Progress } from "./progress.ts";
 
@@ -14,6 +15,7 @@ interface Props {
   html: string | undefined;
   status: string;
   progress: Progress;
+  languages: Language[];
   place: Place;
   isHidden: boolean;
   /** Only a lesson with a picture beside it can be hidden. */
@@ -21,12 +23,15 @@ interface Props {
   onMyWork: () => void;
 }
 
-export function Reading({ name, html, status, progress, place, isHidden, onHide, onMyWork }: Props): JSX.Element {
+export function Reading(props: Props): JSX.Element {
+  const { name, html, status, progress, languages, place, isHidden, onHide, onMyWork } = props;
   const app = useApp();
   const text = useRef<HTMLElement>(null);
   useReadingPlace(text, place, html !== undefined && !isHidden);
   const passed = progress.passed();
-  const lastLesson = hasAnExercise(name) ? undefined : progress.lastLesson();
+  const language = languageOf(name);
+  const pages = [...CONTENTS].filter(([other]) => languageOf(other) === language);
+  const lastLesson = inLanguage(progress.lastLesson() ?? FIRST_PAGE, language);
 
   function followLink(event: MouseEvent): void {
     const address = (event.target as Element).closest("a")?.getAttribute("href");
@@ -40,7 +45,7 @@ export function Reading({ name, html, status, progress, place, isHidden, onHide,
     <div class="lesson">
       <div class="lesson-bar">
         <Menu label="Lessons">
-          {[...CONTENTS].map(([other, title]) => (
+          {pages.map(([other, title]) => (
             <Link key={other} to={`#lesson=${other}`} isCurrent={other === name}>
               {title}
               {passed.includes(other) && (
@@ -51,6 +56,17 @@ export function Reading({ name, html, status, progress, place, isHidden, onHide,
             </Link>
           ))}
         </Menu>
+        {languages.length > 1 && (
+          <select
+            aria-label="Programming language"
+            value={language}
+            onChange={({ currentTarget }) => app.go(`#lesson=${pageIn(currentTarget.value as Language, name)}`)}
+          >
+            {languages.map((other) => (
+              <option value={other}>{LANGUAGE_LABELS[other]}</option>
+            ))}
+          </select>
+        )}
         <button onClick={onMyWork}>My work</button>
         {onHide && (
           <button class="fold" title="Hiding the lesson makes the picture larger" onClick={() => onHide(!isHidden)}>
@@ -58,8 +74,8 @@ export function Reading({ name, html, status, progress, place, isHidden, onHide,
           </button>
         )}
         {!hasAnExercise(name) && (
-          <Link to={`#lesson=${lastLesson ?? FIRST_PAGE}`}>
-            Back to {lastLesson !== undefined && isALesson(lastLesson) ? `lesson ${lastLesson}` : "my program"}
+          <Link to={`#lesson=${lastLesson}`}>
+            Back to {isALesson(lastLesson) ? `lesson ${withoutLanguage(lastLesson)}` : "my program"}
           </Link>
         )}
       </div>

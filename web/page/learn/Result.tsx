@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Link, useApp } from "../components/controls.tsx";
 import { Watch } from "../components/Watch.tsx";
 import { Banner, type EditorRef, outdatedMessage } from "./Banner.tsx";
+import { inLanguage, languageOf, withoutLanguage } from "./language.ts";
 import { CONTENTS, FIRST_PAGE, isALesson } from "./lesson.ts";
 
 interface Props {
@@ -38,12 +39,15 @@ export function Result({ isOutdated, hasPassed, isBeforeFirstTry, editor, childr
 }
 
 function NextLesson({ after }: { after: string }): JSX.Element {
-  const next = String(Number(after) + 1);
+  const language = languageOf(after);
+  const next = inLanguage(String(Number(withoutLanguage(after)) + 1), language);
   const title = CONTENTS.get(next);
   return (
     <p class="next-lesson good">
       {title === undefined ? (
-        <Link to={`#lesson=${FIRST_PAGE}`}>That was the last lesson. Make a sketch of your own</Link>
+        <Link to={`#lesson=${inLanguage(FIRST_PAGE, language)}`}>
+          That was the last lesson. Make a sketch of your own
+        </Link>
       ) : (
         <Link to={`#lesson=${next}`}>Go on to {title}</Link>
       )}

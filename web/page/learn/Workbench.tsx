@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type PageError, Session, findLookalikes, random, runProgram } from "../engine.ts";
 import { download } from "../download-and-copy.ts";
-import { useApp } from "../components/controls.tsx";
+import { Link, useApp } from "../components/controls.tsx";
 import { backUp, backupsOf } from "./backups.ts";
 import { Banner, type EditorRef, WithLineLinks, outdatedMessage } from "./Banner.tsx";
 import { EarlierVersions } from "./EarlierVersions.tsx";
 import type { Editor } from "./editor.ts";
+import { inLanguage } from "./language.ts";
 import type { BenchProps } from "./Learn.tsx";
 import { textToOpen } from "./lesson.ts";
 import * as storage from "../storage.ts";
@@ -79,6 +80,7 @@ export function Workbench({ exercise, runs, editing, backupName, place, onPassed
       if (!isFromAnotherTab) setIsStored(storage.write(path, changed));
     };
     const created = editing.createEditor(holder.current as HTMLElement, text, fileName, {
+      language: "rust",
       memory: place.editor,
       onChange,
       onRun: runAndShow,
@@ -129,6 +131,11 @@ export function Workbench({ exercise, runs, editing, backupName, place, onPassed
           )}
           {banner && <Banner message={banner} editor={editor} />}
           {error?.needsCompiler && <NeedsCompiler message={error.message} path={path} editor={editor} />}
+          {!runs && !error?.needsCompiler && (
+            <p class="banner question cannot-run">
+              This page cannot run this lesson in Rust, because it has no Rust compiler. <PythonLink />
+            </p>
+          )}
         </div>
         <div class="editor" ref={holder} />
         {runs && (
@@ -169,6 +176,14 @@ function NeedsCompiler({ message, path, editor }: { message: string; path: strin
           <code>{path}</code>.
         </li>
       </ol>
+      <p>
+        Python needs no compiler. <PythonLink />
+      </p>
     </div>
   );
+}
+
+function PythonLink(): JSX.Element {
+  const { lesson = "" } = useApp();
+  return <Link to={`#lesson=${inLanguage(lesson, "python")}`}>Do this in Python</Link>;
 }

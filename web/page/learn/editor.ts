@@ -1,4 +1,4 @@
-// CodeMirror, set up for Rust. It is a script of its own, which loads with the first lesson.
+// CodeMirror, set up for Rust or Python. It is a script of its own, which loads with the first lesson.
 
 import {
   defaultKeymap,
@@ -8,6 +8,7 @@ import {
   indentWithTab,
   isolateHistory,
 } from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
 import { rust } from "@codemirror/lang-rust";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
@@ -15,6 +16,7 @@ import { EditorState, type Extension, StateEffect, StateField, type Text } from 
 import { Decoration, type DecorationSet, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Replacement } from "../engine.ts";
+import type { Language } from "./language.ts";
 
 export interface Editor {
   replace: (text: string) => void;
@@ -22,7 +24,7 @@ export interface Editor {
   focus: () => void;
   underline: (underlines: Underline[]) => void;
   /** The line stays highlighted until the text changes. */
-  highlight: (line: number | undefined, scrollsToIt: boolean) => void;
+  highlight: (line: number | undefined, kind: "fault" | "next", scrollsToIt: boolean) => void;
   destroy: () => void;
 }
 
@@ -47,11 +49,12 @@ export interface EditorMemory {
 }
 
 interface EditorOptions {
+  language: Language;
   memory?: EditorMemory;
   /** Without this listener, the editor is read-only. */
   onChange?: (text: string) => void;
   onRun: () => void;
-  /** Finds the characters that only look like Rust, such as curly quotes. The engine is not in this script. */
+  /** Finds the characters that only look like code, such as curly quotes. The engine is not in this script. */
   findLookalikes?: (text: string) => Replacement[];
 }
 
@@ -112,14 +115,15 @@ function replaceLookalikes(find: (text: string) => Replacement[]): Extension {
 }
 
 export function createEditor(parent: HTMLElement, text: string, label: string, options: EditorOptions): Editor {
-  const { memory = {}, onChange, findLookalikes } = options;
+  const { language, memory = {}, onChange, findLookalikes } = options;
   const run = (): boolean => {
     options.onRun();
     return true;
   };
   const extensions = [
     [lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, hangingIndents, history()],
-    [rust(), syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+    language === "python" ? python() : rust(),
+    [syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
     [highlightedLine, onChange ? tabKey : EditorState.readOnly.of(true)],
     findLookalikes ? replaceLookalikes(findLookalikes) : [],
     keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
@@ -160,10 +164,10 @@ export function createEditor(parent: HTMLElement, text: string, label: string, o
           underlines.map((underline) => diagnostic(view.state.doc, underline)),
         ),
       ),
-    highlight: (line, scrollsToIt) => {
+    highlight: (line, kind, scrollsToIt) => {
       if (line === undefined) return view.dispatch({ effects: setHighlight.of(Decoration.none) });
       const from = offsetOf(view.state.doc, line, 1);
-      const decoration = Decoration.set(Decoration.line({ class: "fault" }).range(from));
+      const decoration = Decoration.set(Decoration.line({ class: kind }).range(from));
       const scroll = EditorView.scrollIntoView(from, { yMargin: SCROLL_MARGIN_PIXELS });
       view.dispatch({ effects: [setHighlight.of(decoration), ...(scrollsToIt ? [scroll] : [])] });
     },

@@ -2,6 +2,7 @@
 
 import { asset, scriptAddress } from "../assets.ts";
 import type * as editing from "./editor.ts";
+import { type Language, inLanguage, withoutLanguage } from "./language.ts";
 
 export interface Lesson {
   html: string;
@@ -12,12 +13,15 @@ export interface Lesson {
 export interface Exercise {
   /** The engine's name for the exercise. */
   program: string;
+  language: Language;
   /** The exercise's path in the project's folder. */
   path: string;
   text: string;
   /** The text of the project's file, which also tells the reader to open README.md. A browser has no such file. */
   fileText: string;
-  /** The classroom's sketch can start from an example. Each has a name and a text. */
+  /** Python can be traced, in a lesson in which the student writes a function. */
+  canStepThrough?: boolean;
+  /** A free sketch can start from an example. Each has a name and a text. */
   examples?: [string, string][];
 }
 
@@ -26,14 +30,27 @@ declare const COURSE: [string, string][];
 export const CONTENTS = new Map(COURSE);
 
 export const FIRST_PAGE = "start";
+/** The free sketch is saved and run as the lesson with this number. */
+export const SKETCH = 0;
+const REFERENCE_PAGES: Record<Language, string> = { rust: "turtle", python: inLanguage("reference", "python") };
 
 export function isALesson(name: string): boolean {
-  return CONTENTS.has(name) && /^\d+$/.test(name);
+  return CONTENTS.has(name) && /^\d+$/.test(withoutLanguage(name));
+}
+
+export function isFirstPage(name: string): boolean {
+  return withoutLanguage(name) === FIRST_PAGE;
+}
+
+/** Returns the page of that language which is most like this one. */
+export function pageIn(language: Language, name: string): string {
+  const twin = inLanguage(name, language);
+  return CONTENTS.has(twin) ? twin : REFERENCE_PAGES[language];
 }
 
 /** The other pages are for reference. */
 export function hasAnExercise(name: string): boolean {
-  return name === FIRST_PAGE || isALesson(name);
+  return isFirstPage(name) || isALesson(name);
 }
 
 /** Returns the text for the editor. A stored copy of the project's file is not the student's own work. */

@@ -2,6 +2,7 @@
 
 import { mazeIn, storeMaze, storedMazes } from "../edits.ts";
 import { backUp, backupsOf } from "./backups.ts";
+import { languageOf } from "./language.ts";
 import { CONTENTS, type Exercise, hasAnExercise, isALesson, lessonNamed, textToOpen } from "./lesson.ts";
 import type { Store } from "./store.ts";
 
@@ -97,7 +98,10 @@ async function ownText(store: Store, exercise: Exercise): Promise<string | null>
 
 async function allExercises(): Promise<{ title: string; exercise: Exercise }[]> {
   const pages = await Promise.all(
-    [...CONTENTS].map(async ([name, title]) => ({ title, ...(await lessonNamed(name)) })),
+    [...CONTENTS].map(async ([name, title]) => ({
+      title: languageOf(name) === "python" ? `${title} (Python)` : title,
+      ...(await lessonNamed(name)),
+    })),
   );
   return pages.flatMap(({ title, exercise }) => (exercise ? [{ title, exercise }] : []));
 }

@@ -10,9 +10,10 @@ use wasm_bindgen_cli_support::Bindgen;
 const OLDEST_NODE: [u32; 2] = [20, 19];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
-const SOURCES: [&str; 16] = [
+const SOURCES: [&str; 18] = [
     "Cargo.toml",
     "assets",
+    "docs/python.md",
     "docs/turtle.md",
     "examples",
     "languages",
@@ -25,6 +26,7 @@ const SOURCES: [&str; 16] = [
     "web/engine",
     "web/package-lock.json",
     "web/page",
+    "web/python",
     "web/site",
     "web/toolchain",
 ];
@@ -38,9 +40,10 @@ pub fn build_page(kind: &str, folder: &Path) -> Result<()> {
     check_node()?;
     let web = in_project("web");
     install_packages(&web)?;
-    run(cargo_build("engine", "release")?.arg("--examples"))?;
+    // One command builds both packages, so that they share one build of the library.
+    run(cargo_build("engine", "release")?.args(["--package", "python", "--examples"]))?;
     let programs = in_project("target/web").join(WASM).join("release/examples");
-    for name in ["page", "worker"] {
+    for name in ["page", "worker", "binding"] {
         let input = programs.join(name).with_extension("wasm");
         let output = web.join("generated");
         let mut bindgen = Bindgen::new();

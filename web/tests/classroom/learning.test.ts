@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { wrapSnippet } from "../../page/classroom/running/wrap-snippet.ts";
+import { wrapSnippet } from "../../page/running/wrap-snippet.ts";
 import { checkAccessibility } from "../accessibility.ts";
 import { SCREENS } from "../browser.ts";
 import {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import type { Route } from "playwright-core";
 import { inProject } from "../../bundle/files.ts";
-import { Guest } from "../../page/classroom/running/guest.ts";
+import { Guest } from "../../page/running/guest.ts";
 import { turtleMaze } from "../visitor.ts";
 import { asStudent, asTeacher, run, runAndFail } from "./people.ts";
 import { Classroom, LESSONS, type Student, exercise, solution, until, withClassroom } from "./server.ts";

@@ -6,7 +6,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { inProject } from "../../bundle/files.ts";
-import { Guest } from "../../page/classroom/running/guest.ts";
+import { Guest } from "../../page/running/guest.ts";
 import { exercise, solution, withClassroom } from "./server.ts";
 
 test("a student joins, and a program is compiled, linked, run, saved and marked", () =>

@@ -1,6 +1,6 @@
 // Runs in `jsc`, the shell of Safari's engine. It prints a compiled program's reply, which has the verdict in it.
 
-import { Guest } from "../../page/classroom/running/guest.ts";
+import { Guest } from "../../page/running/guest.ts";
 
 declare const PROGRAM_FILE: string;
 declare function readFile(path: string, kind: "binary"): Uint8Array<ArrayBuffer>;

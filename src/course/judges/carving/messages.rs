@@ -95,13 +95,16 @@ impl Finding for Fault {
         }
     }
 
-    fn hint(&self, _language: CodeLanguage) -> Option<String> {
+    fn hint(&self, language: CodeLanguage) -> Option<String> {
         let hint = match self {
             Fault::MakesLoop(_) => {
                 "Those two cells were connected already. What tells your rule which cells are connected, \
                  and is all of that brought up to date after each carve?"
             }
-            Fault::NothingCarved => "maze.carve(from, to) opens a wall: is that line reached?",
+            Fault::NothingCarved => match language {
+                CodeLanguage::Rust => "maze.carve(from, to) opens a wall: is that line reached?",
+                CodeLanguage::Python => "maze.carve(cell, neighbor) opens a wall: is that line reached?",
+            },
             Fault::DiffersFromRecursion { .. } => {
                 "Each list must be shuffled when its cell is reached, kept in that order, and tried from \
                  the front."
@@ -119,16 +122,22 @@ impl Finding for Cause {
         self.into()
     }
 
-    fn words(&self, _language: CodeLanguage) -> String {
+    fn words(&self, language: CodeLanguage) -> String {
         match self {
             Cause::AsksTooEarly { line, cell } => format!(
                 "Line {line} asked about {cell} too early: it was new then, and has been visited since. Ask \
                  just before you carve."
             ),
-            Cause::IgnoresAnswer { line, cell } => format!(
-                "Line {line} has found that {cell} is visited, and the program carves there anyway. Is the \
-                 carve inside that if, and is the condition the right way around?"
-            ),
+            Cause::IgnoresAnswer { line, cell } => match language {
+                CodeLanguage::Rust => format!(
+                    "Line {line} has found that {cell} is visited, and the program carves there anyway. \
+                     Is the carve inside that if, and is the condition the right way around?"
+                ),
+                CodeLanguage::Python => format!(
+                    "Line {line} has found that {cell} is visited, and the program carves there anyway. \
+                     Is the carve indented inside that if, and is a `not` missing?"
+                ),
+            },
             Cause::AsksAboutWrongCell { line, from, to } => format!(
                 "Line {line} asks about {from}, where the carve begins. What matters is whether {to} is \
                  visited."

@@ -46,7 +46,7 @@ pub fn recursive(carver: Carver) -> Exam {
 /// A recursion makes its carves at many depths of the call stack.
 fn remark_on_recursion(run: &Run) -> Option<Remark> {
     let carves = run.calls.first.iter().filter(|note| matches!(note.call, Call::Carve(..)));
-    let mut depths: Vec<usize> = carves.map(|note| note.stack_bytes).collect();
+    let mut depths: Vec<usize> = carves.map(|note| note.stack_depth).collect();
     depths.sort_unstable();
     depths.dedup();
     let seems_a_loop = (1..=MAX_DEPTHS_OF_A_LOOP).contains(&depths.len());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::messages::YOURS;
 use crate::base::error::Result;
 use crate::base::failure::{Failure, FailureKind};
-use crate::course::exam::MAX_CELLS_TO_TRACE;
+use crate::course::exam::max_cells_to_trace;
 use crate::course::judges::animate_verdict;
 use crate::course::{listening, places};
 use crate::maze::calls::{Call, CallRecord, Calls, Listener};
@@ -77,7 +77,7 @@ impl Run {
         let mut dice = recipe.new_dice()?;
         let function = carver.clone();
         let carve = move |maze: &mut Maze| function(maze, &mut dice, Cell::FIRST);
-        let (attempt, calls, log) = if maze.cell_count() <= MAX_CELLS_TO_TRACE {
+        let (attempt, calls, log) = if maze.cell_count() <= max_cells_to_trace() {
             listening::run(&maze, Listener::new(max_idle_calls), students_maze, carve)
         } else {
             let recorder = Recorder::new(StepKind::Algorithm, Some(&maze.grid));
@@ -141,7 +141,7 @@ impl Run {
 
     /// Whether the grid is too large for a recursion, and for recording calls.
     pub fn is_huge(&self) -> bool {
-        self.maze.cell_count() > MAX_CELLS_TO_TRACE
+        self.maze.cell_count() > max_cells_to_trace()
     }
 
     pub fn asks_if_visited(&self) -> bool {

@@ -55,17 +55,17 @@ pub fn why_into_visited(run: &Run, carve: Carve) -> Option<Cause> {
     // The first answer of "new" led to the right carve into this cell, so it is the second that is out of
     // date.
     if let Some(question) = heard_new.get(1) {
-        return Some(Cause::AsksTooEarly { line: question.line.line(), cell });
+        return Some(Cause::AsksTooEarly { line: question.line.number, cell });
     }
     let has_asked_once = heard_new.len() + heard_visited.len() == 1;
     if let Some(question) = heard_visited.last()
         && (question.call == last_question.call || has_asked_once)
     {
-        return Some(Cause::IgnoresAnswer { line: question.line.line(), cell });
+        return Some(Cause::IgnoresAnswer { line: question.line.number, cell });
     }
     if matches!(last_question.call, Call::IsVisited(asked, _) if asked == carve.from) {
         return Some(Cause::AsksAboutWrongCell {
-            line: last_question.line.line(),
+            line: last_question.line.number,
             from: run.name(carve.from),
             to: cell,
         });

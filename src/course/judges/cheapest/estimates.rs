@@ -24,7 +24,7 @@ pub fn tabulate(maze: &Maze, estimate: Estimate) -> Check<Vec<usize>> {
     });
     let table = attempt.state;
     let Some(failure) = attempt.failure else { return Ok(table) };
-    if !matches!(failure.kind, FailureKind::Panicked(_)) {
+    if !failure.kind.is_error() {
         return Err(failure.into());
     }
 

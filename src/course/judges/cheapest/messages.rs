@@ -13,25 +13,25 @@ pub const TOO_HIGH: &str = "Too high";
 
 /// The pieces of code that differ from one language to another.
 struct Snippets {
-    not: &'static str,
-    or: &'static str,
-    contains_key: &'static str,
-    heap: &'static str,
-    reverse: &'static str,
-    unsigned: &'static str,
+    push: &'static str,
+    push_it: &'static str,
+    step_cost: &'static str,
     distance: &'static str,
 }
 
 fn snippets(language: CodeLanguage) -> Snippets {
     match language {
         CodeLanguage::Rust => Snippets {
-            not: "!",
-            or: "||",
-            contains_key: "contains_key",
-            heap: "BinaryHeap",
-            reverse: "Reverse",
-            unsigned: "usize",
+            push: "the push",
+            push_it: "Push it",
+            step_cost: "scout.cost(cell, next)",
             distance: "a.abs_diff(b)",
+        },
+        CodeLanguage::Python => Snippets {
+            push: "heappush",
+            push_it: "Add it with heappush",
+            step_cost: "scout.cost(cell, neighbor)",
+            distance: "abs(a - b)",
         },
     }
 }
@@ -43,11 +43,24 @@ fn describe_estimate(kind: EstimateKind) -> &'static str {
     }
 }
 
+/// A negative number from Python arrives as a huge one. In Rust, a huge number is just that.
+fn is_negative(number: usize, language: CodeLanguage) -> bool {
+    language == CodeLanguage::Python && number.cast_signed() < 0
+}
+
+/// Writes a cost or an estimate that came from the student's program.
+fn as_given(number: usize, language: CodeLanguage) -> String {
+    if is_negative(number, language) { format!("-{}", commas(number.wrapping_neg())) } else { commas(number) }
+}
+
 /// Writes `cost 7`, or with an estimate `7 + 4 = 11`.
-fn describe_priority(entry: &QueueEntry) -> String {
-    let cost = commas(entry.cost);
+fn describe_priority(entry: &QueueEntry, language: CodeLanguage) -> String {
+    let cost = as_given(entry.cost, language);
     match entry.estimate {
-        Some(estimate) => format!("{cost} + {} = {}", commas(estimate), commas(entry.cost + estimate)),
+        Some(estimate) => {
+            let total = entry.cost.wrapping_add(estimate);
+            format!("{cost} + {} = {}", as_given(estimate, language), as_given(total, language))
+        }
         None => format!("cost {cost}"),
     }
 }
@@ -111,30 +124,33 @@ impl Finding for Fault {
         self.into()
     }
 
-    fn words(&self, _language: CodeLanguage) -> String {
+    fn words(&self, language: CodeLanguage) -> String {
         match self {
             Fault::VisitsUnreachedCell { cell } => {
                 format!("{cell} is visited, but no cell that has been visited leads there.")
             }
             Fault::StartHasCost { cost } => {
-                format!("The start is visited at cost {}, but it costs 0 to be there.", commas(*cost))
+                format!(
+                    "The start is visited at cost {}, but it costs 0 to be there.",
+                    as_given(*cost, language)
+                )
             }
             Fault::WrongCost { cell, cost, from, cost_before, step_cost } => format!(
                 "{cell} is visited at cost {}, but the way through {from} costs {} + {step_cost} = {}.",
-                commas(*cost),
+                as_given(*cost, language),
                 commas(*cost_before),
                 commas(cost_before + step_cost)
             ),
             Fault::WrongOrder { early, waiting } => format!(
                 "The lowest does not go first: {}, at {}, comes before {}, at {}.",
                 early.cell,
-                describe_priority(early),
+                describe_priority(early, language),
                 waiting.cell,
-                describe_priority(waiting)
+                describe_priority(waiting, language)
             ),
             Fault::VisitsAgain { cell, cost, earlier_cost } => format!(
                 "{cell} is visited at cost {}, though it has been visited at cost {}.",
-                commas(*cost),
+                as_given(*cost, language),
                 commas(*earlier_cost)
             ),
             Fault::GoesOnAfterGoal => {
@@ -142,9 +158,9 @@ impl Finding for Fault {
             }
             Fault::StopsTooSoon { goal, waiting } => format!(
                 "The search stops with the goal at {}, while {} still waits at {}.",
-                describe_priority(goal),
+                describe_priority(goal, language),
                 waiting.cell,
-                describe_priority(waiting)
+                describe_priority(waiting, language)
             ),
             Fault::NeverReachesGoal { visits } => {
                 format!("The search visited {}, and never reached the goal.", count(*visits, "cell"))
@@ -195,7 +211,7 @@ impl Finding for Cause {
     }
 
     fn words(&self, language: CodeLanguage) -> String {
-        let Snippets { not, or, contains_key, .. } = snippets(language);
+        let Snippets { push, .. } = snippets(language);
         match self {
             Cause::VisitsInTwoLines { first_line } => {
                 format!("That was in line {first_line}. Call visit in one place, and keep its answer.")
@@ -216,20 +232,40 @@ impl Finding for Cause {
                  new cell."
                     .into()
             }
-            Cause::ChoosesWrongEntry => {
-                "The lower one is visited later, so look at how the next cell is chosen. Which number does the \
-                 queue go by? If you scan a list, is each entry compared with the lowest so far?"
-                    .into()
-            }
-            Cause::QueuesHigherCost => {
+            Cause::ChoosesWrongEntry => match language {
+                CodeLanguage::Rust => {
+                    "The lower one is visited later, so look at how the next cell is chosen. Which number \
+                     does the queue go by? If you scan a list, is each entry compared with the lowest so \
+                     far?"
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "The lower one is visited later, so look at how the next cell is chosen. Which number \
+                     does the queue go by? A heap works only if every entry goes in with heappush and \
+                     comes out with heappop. If you scan a list, is each entry compared with the lowest \
+                     so far?"
+                        .into()
+                }
+            },
+            Cause::QueuesHigherCost => format!(
                 "Only a cheaper way may put a cell in the queue again. Does the condition compare the new \
-                 sum with the old cost, the right way around? Is the push inside the if, and is each new cost stored?"
-                    .into()
-            }
-            Cause::ReadsMissingCost => format!(
-                "A cell that is seen for the first time has no cost yet. Ask {contains_key} first: a way is \
-                 better if the cell has no cost, or if the sum is less. Check the {not} and the {or}."
+                 sum with the old cost, the right way around? Is {push} inside the if, and is each new cost \
+                 stored?"
             ),
+            Cause::ReadsMissingCost => match language {
+                CodeLanguage::Rust => {
+                    "A cell that is seen for the first time has no cost yet. Ask contains_key first: a \
+                     way is better if the cell has no cost, or if the sum is less. Check the ! and the \
+                     ||."
+                    .into()
+                }
+                CodeLanguage::Python => {
+                    "A cell that is seen for the first time has no cost yet. Ask `neighbor not in costs` \
+                     first: a way is better if the cell has no cost, or if the sum is less. Check the \
+                     `not` and the `or`."
+                        .into()
+                }
+            },
             Cause::StopsAtSightOfGoal => {
                 "To see the goal is not enough, as a cheaper way to it may still be found. Stop only when \
                  it leaves the queue."
@@ -266,7 +302,7 @@ impl Finding for Mistake {
     }
 
     fn words(&self, language: CodeLanguage) -> String {
-        let Snippets { heap, reverse, .. } = snippets(language);
+        let Snippets { push_it, step_cost, .. } = snippets(language);
         match self {
             Mistake::OrdersByCostAlone => {
                 "The queue goes by the cost alone, as in Dijkstra's algorithm. The first part of each entry \
@@ -278,19 +314,46 @@ impl Finding for Mistake {
                  far."
                     .into()
             }
-            Mistake::TakesMostExpensive => format!(
-                "It always takes the most expensive cell. A {heap} gives its greatest entry first, unless \
-                 each is wrapped in {reverse}. From a list, take the least."
-            ),
-            Mistake::TakesOldest => format!(
-                "Cells leave the queue in the order in which they joined, as in breadth-first search. Here \
-                 the cheapest must leave first, and a {heap} can do that for you. If you scan a list, look at \
-                 which two numbers the scan compares."
-            ),
-            Mistake::TakesNewest => {
-                "It always takes the cell that joined last, as from a stack. It must take the cheapest."
-                    .into()
-            }
+            Mistake::TakesMostExpensive => match language {
+                CodeLanguage::Rust => {
+                    "It always takes the most expensive cell. A BinaryHeap gives its greatest entry \
+                     first, unless each is wrapped in Reverse. From a list, take the least."
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "It always takes the most expensive cell. heappop gives the lowest entry first, so a \
+                     cost needs no minus sign. From a sorted list, pop() takes the greatest, and pop(0) \
+                     the least."
+                        .into()
+                }
+            },
+            Mistake::TakesOldest => match language {
+                CodeLanguage::Rust => {
+                    "Cells leave the queue in the order in which they joined, as in breadth-first search. \
+                     Here the cheapest must leave first, and a BinaryHeap can do that for you. If you \
+                     scan a list, look at which two numbers the scan compares."
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "Cells leave the queue in the order in which they joined, as in breadth-first search. \
+                     Here the cheapest must leave first, and heappush and heappop from heapq can do that \
+                     for you, on a plain list. If you scan a list, look at which two numbers the scan \
+                     compares."
+                        .into()
+                }
+            },
+            Mistake::TakesNewest => match language {
+                CodeLanguage::Rust => {
+                    "It always takes the cell that joined last, as from a stack. It must take the \
+                     cheapest."
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "It always takes the cell that joined last, as queue.pop() does. It must take the \
+                     cheapest, with heappop(queue)."
+                        .into()
+                }
+            },
             Mistake::TakesLowestCell | Mistake::TakesHighestCell => {
                 "The queue goes by the cells' numbers. A heap compares the first part of each entry, so the \
                  cell must come last."
@@ -319,22 +382,20 @@ impl Finding for Mistake {
                  first."
                     .into()
             }
-            Mistake::DoesNotQueueAgain => {
-                "A cell whose cost is lowered does not move up in the queue. Push it again, with its new \
-                 cost."
-                    .into()
-            }
+            Mistake::DoesNotQueueAgain => format!(
+                "A cell whose cost is lowered does not move up in the queue. {push_it} again, with its \
+                 new cost."
+            ),
             Mistake::CountsSteps => {
                 "It counts 1 for every step, whatever the ground. Ask the scout what the step costs.".into()
             }
             Mistake::AddsOneMore => {
                 "It adds 1 to the cost of every step. The step's own cost is enough.".into()
             }
-            Mistake::AddsGroundAhead | Mistake::AddsGroundBehind => {
-                "It adds the ground of one cell. A step lies half in each of two cells, and \
-                 scout.cost(cell, next) gives the mean of both."
-                    .into()
-            }
+            Mistake::AddsGroundAhead | Mistake::AddsGroundBehind => format!(
+                "It adds the ground of one cell. A step lies half in each of two cells, and {step_cost} \
+                 gives the mean of both."
+            ),
             Mistake::AddsBothGrounds => {
                 "It adds the grounds of both cells, and a step costs only half of that.".into()
             }
@@ -364,11 +425,21 @@ impl Finding for EstimateFault {
     }
 
     fn words(&self, language: CodeLanguage) -> String {
-        let Snippets { unsigned, .. } = snippets(language);
         match self {
-            EstimateFault::BelowZero { cell } => {
-                format!("For {cell}, a subtraction in the estimate goes below 0, which a {unsigned} cannot.")
-            }
+            EstimateFault::BelowZero { cell } => match language {
+                CodeLanguage::Rust => {
+                    format!("For {cell}, a subtraction in the estimate goes below 0, which a usize cannot.")
+                }
+                CodeLanguage::Python => format!("For {cell}, a subtraction in the estimate goes below 0."),
+            },
+            EstimateFault::TooHighAtGoal { estimate } if is_negative(*estimate, language) => format!(
+                "The estimate for the goal itself is {}, but no way costs less than 0.",
+                as_given(*estimate, language)
+            ),
+            EstimateFault::TooHigh { cell, estimate, .. } if is_negative(*estimate, language) => format!(
+                "The estimate for {cell} is {}, but no way costs less than 0.",
+                as_given(*estimate, language)
+            ),
             EstimateFault::TooHighAtGoal { estimate } => format!(
                 "The estimate is too high: for the goal itself it is {}, but the way from there costs 0.",
                 commas(*estimate)
@@ -402,10 +473,11 @@ impl Finding for EstimateFault {
 
     fn hint(&self, language: CodeLanguage) -> Option<String> {
         let Snippets { distance, .. } = snippets(language);
+        let either_side =
+            format!("The goal may lie on either side of a cell, and {distance} works both ways.");
         let hint: &str = match self {
-            EstimateFault::BelowZero { .. } => {
-                &format!("The goal may lie on either side of a cell, and {distance} works both ways.")
-            }
+            EstimateFault::BelowZero { .. } => &either_side,
+            EstimateFault::TooHigh { estimate, .. } if is_negative(*estimate, language) => &either_side,
             EstimateFault::TooHighAtGoal { .. } | EstimateFault::TooHigh { .. } => {
                 "Count the steps to the goal as if there were no walls, and all were grass."
             }
@@ -432,7 +504,7 @@ impl Finding for WrongFormula {
         self.into()
     }
 
-    fn words(&self, _language: CodeLanguage) -> String {
+    fn words(&self, language: CodeLanguage) -> String {
         let words = match self {
             WrongFormula::AlwaysZero => {
                 "It is 0 everywhere, which tells the search nothing. Count the rows and the columns to the \
@@ -448,10 +520,16 @@ impl Finding for WrongFormula {
             }
             WrongFormula::OnlyRows(_) => "It counts only the rows. Add the columns.",
             WrongFormula::OnlyColumns(_) => "It counts only the columns. Add the rows.",
-            WrongFormula::SignedSum => {
-                "A difference of rows and a difference of columns can cancel each other. Make each one \
-                 positive before you add them."
-            }
+            WrongFormula::SignedSum => match language {
+                CodeLanguage::Rust => {
+                    "A difference of rows and a difference of columns can cancel each other. Make each \
+                     one positive before you add them."
+                }
+                CodeLanguage::Python => {
+                    "A difference of rows and a difference of columns can cancel each other. Make each \
+                     one positive with abs before you add them."
+                }
+            },
             WrongFormula::Product => {
                 "It multiplies the rows by the columns. A step crosses one or the other, so they add up."
             }

@@ -1,6 +1,5 @@
 //! The view of a maze that a student's search gets in lessons 13 and 14.
 
-use std::panic::Location;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::maze::calls::{Call, record_call};
@@ -53,6 +52,12 @@ impl Scout {
         (Scout { maze: maze.clone(), visits: sender }, receiver)
     }
 
+    /// A second scout, whose visits go to the same judge.
+    #[cfg(all(feature = "inside", target_family = "wasm"))]
+    pub(crate) fn twin(&self) -> Scout {
+        Scout { maze: self.maze.clone(), visits: self.visits.clone() }
+    }
+
     /// The cell where the search begins. See [`Scout`] for an example.
     pub fn start(&self) -> Cell {
         self.maze.start()
@@ -98,8 +103,7 @@ impl Scout {
     #[track_caller]
     pub fn visit(&mut self, cell: Cell, cost: usize) -> Vec<Cell> {
         let onward = self.maze.open_neighbors(cell);
-        let caller = Location::caller();
-        let line = SourceLine { file: caller.file(), number: caller.line() };
+        let line = SourceLine::of_caller();
         // Sending fails if the judge has stopped waiting for this search, and then the visit does not matter.
         self.visits.send(Visit { cell, cost, line }).ok();
         record_call(Call::Visit(cell));

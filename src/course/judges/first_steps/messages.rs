@@ -5,11 +5,14 @@ use crate::player::{CodeLanguage, Finding};
 
 struct Snippets {
     new_lab: &'static str,
+    /// The part of the program that makes the lab.
+    main: &'static str,
 }
 
 fn snippets(language: CodeLanguage) -> Snippets {
     match language {
-        CodeLanguage::Rust => Snippets { new_lab: "Lab::new" },
+        CodeLanguage::Rust => Snippets { new_lab: "Lab::new", main: "main" },
+        CodeLanguage::Python => Snippets { new_lab: "Lab(…)", main: "the last line" },
     }
 }
 
@@ -31,11 +34,11 @@ impl Finding for Fault {
     }
 
     fn hint(&self, language: CodeLanguage) -> Option<String> {
-        let Snippets { new_lab } = snippets(language);
+        let Snippets { new_lab, main } = snippets(language);
         match self {
             Fault::WrongSeed { .. } => None,
             Fault::WrongColumns { .. } | Fault::WrongRows { .. } | Fault::WrongCellSize { .. } => {
-                Some("Check its constant, and check that main uses it.".into())
+                Some(format!("Check its constant, and check that {main} uses it."))
             }
             Fault::ColumnsAndRowsSwapped => {
                 Some(format!("Columns go across, and {new_lab} takes them first."))
@@ -49,12 +52,13 @@ impl Finding for Cause {
         self.into()
     }
 
-    fn words(&self, _language: CodeLanguage) -> String {
+    fn words(&self, language: CodeLanguage) -> String {
+        let Snippets { main, .. } = snippets(language);
         match self {
             Cause::ColumnsChanged => "The 7 has gone to the number of columns instead.".into(),
             Cause::RowsChanged => "The 7 has gone to the number of rows instead.".into(),
             Cause::CellSizeChanged => "The 7 has gone to the size of a cell instead.".into(),
-            Cause::SeedUnchanged => "If you have, look at what main hands to .seed(…).".into(),
+            Cause::SeedUnchanged => format!("If you have, look at what {main} hands to .seed(…)."),
         }
     }
 }

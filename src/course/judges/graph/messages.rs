@@ -11,6 +11,7 @@ struct Snippets {
 fn snippets(language: CodeLanguage) -> Snippets {
     match language {
         CodeLanguage::Rust => Snippets { range_to_n: "0..n" },
+        CodeLanguage::Python => Snippets { range_to_n: "range(n)" },
     }
 }
 
@@ -95,11 +96,19 @@ impl Finding for EdgeCause {
                 "The turtle goes from a cell to that very cell. An edge needs both cells of its passage.".into()
             }
             EdgeCause::NoEdges => "Nothing draws an edge.".into(),
-            EdgeCause::EdgesOnlyAtStart => {
-                "Only those at the start are drawn. Does the loop get to every passage and use what it is \
-                 given, or does a return or a break end it early?"
-                    .into()
-            }
+            EdgeCause::EdgesOnlyAtStart => match language {
+                CodeLanguage::Rust => {
+                    "Only those at the start are drawn. Does the loop get to every passage and use what \
+                     it is given, or does a return or a break end it early?"
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "Only those at the start are drawn. Does the loop get to every passage and use what \
+                     it is given? Is draw_edge indented inside it, and does a return or a break end it \
+                     early?"
+                        .into()
+                }
+            },
             EdgeCause::LoopOneShort => format!(
                 "That one is at an end of the list, so the loop is one short. A list counts from 0, and \
                  {range_to_n} leaves out the n already."

@@ -30,10 +30,12 @@ pub enum NeighborFault {
     NeighborMissing { missing: RowCol, side: Side },
 }
 
-/// For which cells a neighbor is missing.
+/// Why a neighbor lies outside the grid, or for which cells one is missing.
 #[derive(Debug, strum::IntoStaticStr)]
 #[strum(prefix = "notebook/", serialize_all = "kebab-case")]
 pub enum NeighborCause {
+    RowBelowZero,
+    ColumnBelowZero,
     NeverGiven,
     MissingWithOther { other: Side },
     OneAtMost,
@@ -67,6 +69,7 @@ pub enum ListFault {
 pub enum ListCause {
     RowsAndColumnsSwapped,
     OneNumberForBoth,
+    RowsShareOneList,
     SameCellTwice,
     NumbersInWrongOrder,
 }

@@ -6,7 +6,7 @@ use super::findings::{ListCause, ListFault};
 use crate::course::judges::{Check, RowCol};
 use crate::course::places;
 use crate::maze::{Cell, Maze};
-use crate::player::Verdict;
+use crate::player::{CodeLanguage, Verdict};
 
 /// What a carver has to remember, in lesson 4. A cell is `(row, col)`.
 ///
@@ -72,6 +72,9 @@ pub fn check_visited(notebook: &Notebook, maze: &Maze, carves: &[(Cell, Cell)]) 
     let mut all_cells = maze.grid.cells().map(|cell| places::row_col(maze, cell));
     if let Some((row, col)) = all_cells.find(|&cell| is_marked(cell) && !reached.contains(&cell)) {
         let verdict = Verdict::fail(ListFault::WrongCellVisited { cell: (row, col) });
+        if rows_share_one_list(&notebook.visited) {
+            return Err(verdict.with_note(ListCause::RowsShareOneList));
+        }
         let is_swapped = [from, to].contains(&(col, row));
         return Err(if is_swapped { verdict.with_note(ListCause::RowsAndColumnsSwapped) } else { verdict });
     }
@@ -88,6 +91,13 @@ pub fn check_visited(notebook: &Notebook, maze: &Maze, carves: &[(Cell, Cell)]) 
         ListFault::VisitForgotten { cell }
     };
     Err(Verdict::fail(fault))
+}
+
+/// We get only a copy of Python's lists, so a shared list shows as rows that are all equal. Rust cannot share one.
+fn rows_share_one_list(visited: &[Vec<bool>]) -> bool {
+    CodeLanguage::current() == CodeLanguage::Python
+        && visited.len() > 1
+        && visited.iter().all(|row| *row == visited[0])
 }
 
 /// A student may write the two cells of a wall in either order.

@@ -11,15 +11,31 @@ use crate::player::{CodeLanguage, Finding};
 struct Snippets {
     true_value: &'static str,
     false_value: &'static str,
-    index_type: &'static str,
     push: &'static str,
+    onto: &'static str,
+    else_branch: &'static str,
+    /// The parameter of `remove_wall` for the cell that the turtle went to.
+    to_cell: &'static str,
 }
 
 fn snippets(language: CodeLanguage) -> Snippets {
     match language {
-        CodeLanguage::Rust => {
-            Snippets { true_value: "true", false_value: "false", index_type: "usize", push: "push" }
-        }
+        CodeLanguage::Rust => Snippets {
+            true_value: "true",
+            false_value: "false",
+            push: "push",
+            onto: "onto",
+            else_branch: "else",
+            to_cell: "`to`",
+        },
+        CodeLanguage::Python => Snippets {
+            true_value: "True",
+            false_value: "False",
+            push: "append",
+            onto: "to",
+            else_branch: "elif",
+            to_cell: "to_cell",
+        },
     }
 }
 
@@ -37,6 +53,15 @@ fn in_place_of(side: Option<Side>) -> String {
         Some(side) => format!(", in place of the cell {}", direction(side)),
         None => String::new(),
     }
+}
+
+/// Writes a pair that came from the student's program. Python's -1 arrives here as a huge number.
+fn as_given((row, col): RowCol) -> String {
+    format!("({}, {})", row.cast_signed(), col.cast_signed())
+}
+
+fn wall_as_given((first, second): (RowCol, RowCol)) -> String {
+    format!("({}, {})", as_given(first), as_given(second))
 }
 
 fn visited((row, col): RowCol) -> String {
@@ -69,33 +94,40 @@ impl Finding for NeighborFault {
         match *self {
             NeighborFault::OutsideGrid { given, rows, cols, .. } => {
                 format!(
-                    "neighbors gives {given:?}, outside a grid of {} and {}.",
+                    "neighbors gives {}, outside a grid of {} and {}.",
+                    as_given(given),
                     count(rows, "row"),
                     count(cols, "column")
                 )
             }
             NeighborFault::PairSwapped { given, instead_of } => {
                 format!(
-                    "neighbors gives {given:?}, a pair that is the wrong way round{}.",
+                    "neighbors gives {}, a pair that is the wrong way round{}.",
+                    as_given(given),
                     in_place_of(instead_of)
                 )
             }
             NeighborFault::CellItself { given, instead_of } => {
-                format!("neighbors gives {given:?}, the cell itself{}.", in_place_of(instead_of))
+                format!("neighbors gives {}, the cell itself{}.", as_given(given), in_place_of(instead_of))
             }
             NeighborFault::Diagonal { given, instead_of } => {
                 format!(
-                    "neighbors gives {given:?}, which touches it only at a corner{}.",
+                    "neighbors gives {}, which touches it only at a corner{}.",
+                    as_given(given),
                     in_place_of(instead_of)
                 )
             }
             NeighborFault::OtherEdge { given } => {
-                format!("neighbors gives {given:?}, at the other edge of the grid.")
+                format!("neighbors gives {}, at the other edge of the grid.", as_given(given))
             }
             NeighborFault::NoNeighbor { given, instead_of } => {
-                format!("neighbors gives {given:?}, which shares no wall with it{}.", in_place_of(instead_of))
+                format!(
+                    "neighbors gives {}, which shares no wall with it{}.",
+                    as_given(given),
+                    in_place_of(instead_of)
+                )
             }
-            NeighborFault::NeighborTwice { given } => format!("neighbors gives {given:?} twice."),
+            NeighborFault::NeighborTwice { given } => format!("neighbors gives {} twice.", as_given(given)),
             NeighborFault::NeighborMissing { missing, side } => {
                 format!("neighbors leaves out {missing:?}, the cell {}.", direction(side))
             }
@@ -122,9 +154,14 @@ impl Finding for NeighborFault {
                 format!("Look at the two numbers in each pair that you {push}.")
             }
             NeighborFault::NeighborTwice { .. } => "Do two of your lines add the same cell?".into(),
-            NeighborFault::NeighborMissing { .. } => {
-                "Look at the condition that lets it in, and at what its if stands inside.".into()
-            }
+            NeighborFault::NeighborMissing { .. } => match language {
+                CodeLanguage::Rust => {
+                    "Look at the condition that lets it in, and at what its if stands inside.".into()
+                }
+                CodeLanguage::Python => {
+                    "Look at the condition that lets it in, and at how far its if is indented.".into()
+                }
+            },
         };
         Some(hint)
     }
@@ -135,19 +172,30 @@ impl Finding for NeighborCause {
         self.into()
     }
 
-    fn words(&self, _language: CodeLanguage) -> String {
+    fn words(&self, language: CodeLanguage) -> String {
+        let Snippets { else_branch, .. } = snippets(language);
         match *self {
+            NeighborCause::RowBelowZero => {
+                "There is no row -1. Add the cell below only if row > 0: is that condition missing, or is \
+                 it true for row 0 too?"
+                    .into()
+            }
+            NeighborCause::ColumnBelowZero => {
+                "There is no column -1. Add the cell to the left only if col > 0: is that condition \
+                 missing, or is it true for column 0 too?"
+                    .into()
+            }
             NeighborCause::NeverGiven => {
                 "It gives that one for no cell at all: is a line missing, or is its condition never true?"
                     .into()
             }
             NeighborCause::MissingWithOther { other } => format!(
-                "That happens whenever there is a cell {}, too. Does an else, or a return, let only one of \
-                 them in?",
+                "That happens whenever there is a cell {}, too. Does an {else_branch}, or a return, let \
+                 only one of them in?",
                 direction(other)
             ),
             NeighborCause::OneAtMost => {
-                "It gives one cell at most. Does an else, or a return, keep the others out?".into()
+                format!("It gives one cell at most. Does an {else_branch}, or a return, keep the others out?")
             }
             NeighborCause::MissingWithoutOther { other } => format!(
                 "That happens whenever there is no cell {}. Does its if stand inside another, come after a \
@@ -186,7 +234,7 @@ impl Finding for ListFault {
                 count(rows, "list")
             ),
             ListFault::VisitedAtFirst { row } => format!("row {row} of visited holds {true_value}."),
-            ListFault::RemovedAtFirst { wall } => format!("removed holds {wall:?} already."),
+            ListFault::RemovedAtFirst { wall } => format!("removed holds {} already.", wall_as_given(wall)),
             ListFault::WrongCellVisited { cell } => {
                 format!("{} is {true_value}, where the turtle has not been.", visited(cell))
             }
@@ -196,7 +244,7 @@ impl Finding for ListFault {
             }
             ListFault::FromNotVisited { cell } => format!("{} is {false_value}.", visited(cell)),
             ListFault::VisitForgotten { cell } => format!("{} is {false_value} again.", visited(cell)),
-            ListFault::WrongWall { wall } => format!("removed holds {wall:?}."),
+            ListFault::WrongWall { wall } => format!("removed holds {}.", wall_as_given(wall)),
             ListFault::EarlierWallsLost => "removed has lost the walls before.".into(),
             ListFault::NoWallRemoved => "removed is still empty.".into(),
             ListFault::WallNotRemoved => "removed lacks this wall, though it has those before.".into(),
@@ -204,7 +252,7 @@ impl Finding for ListFault {
     }
 
     fn hint(&self, language: CodeLanguage) -> Option<String> {
-        let Snippets { true_value, push, .. } = snippets(language);
+        let Snippets { true_value, push, onto, to_cell, .. } = snippets(language);
         let hint = match self {
             ListFault::UnevenRows { .. } => "Does each row begin as a new, empty list?".into(),
             ListFault::WrongSize { .. } => "Look at the two numbers, or loops, that make it.".into(),
@@ -212,10 +260,11 @@ impl Finding for ListFault {
             ListFault::RemovedAtFirst { .. } => "At first, every wall stands.".into(),
             ListFault::WrongCellVisited { .. } => "Look at the two numbers that pick the cell.".into(),
             ListFault::ToNotVisited { .. } => format!(
-                "The cell that the turtle went to is visited too: does a line set just that cell to {true_value}?"
+                "The cell that the turtle went to is visited too: does a line set just that cell to \
+                 {true_value}?"
             ),
             ListFault::LaterToNotVisited { .. } => {
-                "Do both numbers that pick the cell belong to `to`?".into()
+                format!("Do both numbers that pick the cell belong to {to_cell}?")
             }
             ListFault::FromNotVisited { .. } => "The cell that the turtle came from is visited too.".into(),
             ListFault::VisitForgotten { .. } => "A cell that is visited stays visited.".into(),
@@ -224,7 +273,7 @@ impl Finding for ListFault {
             }
             ListFault::EarlierWallsLost => "Add to the list, rather than make a new one.".into(),
             ListFault::NoWallRemoved => {
-                format!("Do you {push} the wall onto the notebook's own list, and is that line reached?")
+                format!("Do you {push} the wall {onto} the notebook's own list, and is that line reached?")
             }
             ListFault::WallNotRemoved => {
                 "Which condition keeps it out? Every call removes a new wall, and one cell may lose several."
@@ -244,6 +293,12 @@ impl Finding for ListCause {
         match self {
             ListCause::RowsAndColumnsSwapped => "Rows and columns have changed places.".into(),
             ListCause::OneNumberForBoth => "One number stands for both.".into(),
+            ListCause::RowsShareOneList => {
+                "Every row has changed, because all the rows are one and the same list. In \
+                 [[False] * cols] * rows, one list is repeated, and not copied. Make a new list for each \
+                 row: [[False] * cols for _ in range(rows)]."
+                    .into()
+            }
             ListCause::SameCellTwice => "That is one cell twice, and a wall lies between two.".into(),
             ListCause::NumbersInWrongOrder => {
                 "Its four numbers are in the wrong order: each pair must be one cell, as (row, col).".into()
@@ -277,9 +332,11 @@ impl Finding for PanicCause {
     }
 
     fn words(&self, language: CodeLanguage) -> String {
-        let Snippets { index_type, .. } = snippets(language);
-        let below_zero =
-            format!("A {index_type} cannot go below 0. Is this row - 1 or col - 1 at the edge of the grid?");
+        let rule = match language {
+            CodeLanguage::Rust => "A usize cannot go below 0.",
+            CodeLanguage::Python => "No row or column is below 0.",
+        };
+        let below_zero = format!("{rule} Is this row - 1 or col - 1 at the edge of the grid?");
         let which_number = "does each condition check the number that you then subtract from?";
         match self {
             PanicCause::SubtractsUnchecked => {

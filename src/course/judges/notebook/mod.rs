@@ -139,7 +139,7 @@ fn endless_function(calls: &Calls) -> EndlessFunction {
 
 fn explain_panic(failure: Failure, call: StudentCall, maze: &Maze) -> Verdict {
     let is_below_zero = failure.kind.is_below_zero();
-    let is_out_of_bounds = failure.kind.id() == "panic/out-of-bounds";
+    let is_out_of_bounds = failure.kind.is_out_of_bounds();
     let mut verdict = Verdict::from(failure);
     match call {
         StudentCall::Neighbors(cell) => {

@@ -5,7 +5,7 @@ use crate::course::judges::{Check, RowCol, non_empty_subsets};
 use crate::course::places;
 use crate::maze::Maze;
 use crate::maze::Side::{self, Bottom, Left, Right, Top};
-use crate::player::Verdict;
+use crate::player::{CodeLanguage, Verdict};
 
 /// The sides in the order in which the exercise adds them.
 const SIDES: [Side; 4] = [Top, Right, Bottom, Left];
@@ -81,7 +81,9 @@ pub fn check(maze: &Maze, given: &[Vec<RowCol>]) -> Check {
 
     for answer in &answers {
         if let Some(given) = answer.wrong_cell() {
-            return Err(answer.blame(maze, describe_wrong_cell(maze, answer, given)));
+            let fault = describe_wrong_cell(maze, answer, given);
+            let cause = why_below_zero(&fault);
+            return Err(answer.blame(maze, fault).with_notes(cause));
         }
     }
     for answer in &answers {
@@ -110,12 +112,29 @@ fn describe_wrong_cell(maze: &Maze, answer: &GivenNeighbors, given: RowCol) -> N
     if instead_of.is_some() && answer.expected.contains(&(given_col, given_row)) {
         return NeighborFault::PairSwapped { given, instead_of };
     }
-    match (given_row.abs_diff(row), given_col.abs_diff(col)) {
+    match (distance(given_row, row), distance(given_col, col)) {
         (0, 0) => NeighborFault::CellItself { given, instead_of },
         (1, 1) => NeighborFault::Diagonal { given, instead_of },
         (rows_apart, 0) if rows_apart == rows - 1 => NeighborFault::OtherEdge { given },
         (0, cols_apart) if cols_apart == cols - 1 => NeighborFault::OtherEdge { given },
         _ => NeighborFault::NoNeighbor { given, instead_of },
+    }
+}
+
+/// Python's -1 arrives as a huge number, but it is only 1 away from 0.
+fn distance(a: usize, b: usize) -> usize {
+    a.cast_signed().abs_diff(b.cast_signed())
+}
+
+/// In Python, `row - 1` with no check gives -1. In Rust it panics, and that has causes of its own.
+fn why_below_zero(fault: &NeighborFault) -> Option<NeighborCause> {
+    if CodeLanguage::current() != CodeLanguage::Python {
+        return None;
+    }
+    match fault {
+        NeighborFault::OutsideGrid { side: Bottom, .. } => Some(NeighborCause::RowBelowZero),
+        NeighborFault::OutsideGrid { side: Left, .. } => Some(NeighborCause::ColumnBelowZero),
+        _ => None,
     }
 }
 

@@ -41,9 +41,15 @@ impl Finding for Fault {
         }
     }
 
-    fn hint(&self, _language: CodeLanguage) -> Option<String> {
+    fn hint(&self, language: CodeLanguage) -> Option<String> {
         let hint = match self {
-            Fault::PenDownOnWayToDot { .. } => "It must be lifted before that move.",
+            Fault::PenDownOnWayToDot { .. } => match language {
+                CodeLanguage::Rust => "It must be lifted before that move.",
+                CodeLanguage::Python => {
+                    "It must be lifted before that move, with monty.penup(). Without its brackets, a \
+                     command does nothing."
+                }
+            },
             Fault::Diagonal { .. } => "A goto takes the straight way, and draws it if the pen is down.",
             Fault::WallTooLong { .. } => "A wall is 100 long.",
             Fault::NoDot => "It belongs in the middle of the cell.",

@@ -40,6 +40,12 @@ impl Robot {
         Robot { maze: maze.clone(), pose: Pose::at(maze.start()) }
     }
 
+    /// A robot is not `Clone`, because a student could then send a copy to look around a corner.
+    #[cfg(all(feature = "inside", target_family = "wasm"))]
+    pub(crate) fn twin(&self) -> Robot {
+        Robot { maze: self.maze.clone(), pose: self.pose }
+    }
+
     /// Whether a wall stands right in front of it. See [`Robot`] for an example.
     #[track_caller]
     pub fn wall_ahead(&self) -> bool {

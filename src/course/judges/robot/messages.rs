@@ -9,14 +9,30 @@ use crate::player::{CodeLanguage, Finding};
 /// The pieces of code that differ from one language to another.
 struct Snippets {
     not: &'static str,
-    signed: &'static str,
+    true_value: &'static str,
+    false_value: &'static str,
+    missing_else: &'static str,
 }
 
 fn snippets(language: CodeLanguage) -> Snippets {
     match language {
-        CodeLanguage::Rust => Snippets { not: "!", signed: "i32" },
+        CodeLanguage::Rust => Snippets {
+            not: "!",
+            true_value: "true",
+            false_value: "false",
+            missing_else: "is an else missing",
+        },
+        CodeLanguage::Python => Snippets {
+            not: "`not`",
+            true_value: "True",
+            false_value: "False",
+            missing_else: "is there an if where an elif belongs",
+        },
     }
 }
+
+/// Python accepts `robot.forward` without its brackets, and then does nothing.
+const CHECK_THE_BRACKETS: &str = "A call needs its brackets, as in robot.forward().";
 
 impl Stage {
     /// The title of the stage's maze in the window.
@@ -89,14 +105,20 @@ impl Finding for Fault {
         }
     }
 
-    fn hint(&self, _language: CodeLanguage) -> Option<String> {
+    fn hint(&self, language: CodeLanguage) -> Option<String> {
         let hint = match self {
             Fault::TurnsOnTheSpot { turns_both_ways: true, .. } => {
                 "It turns one way, and then back. After a turn toward an opening, it must step through."
             }
-            Fault::TurnsOnTheSpot { turns_both_ways: false, .. } => {
-                "It faces an open way in between, but does not take it. When does it call forward?"
-            }
+            Fault::TurnsOnTheSpot { turns_both_ways: false, .. } => match language {
+                CodeLanguage::Rust => {
+                    "It faces an open way in between, but does not take it. When does it call forward?"
+                }
+                CodeLanguage::Python => &format!(
+                    "It faces an open way in between, but does not take it. When does it call forward? \
+                     {CHECK_THE_BRACKETS}"
+                ),
+            },
             Fault::RepeatsLap { stage: Stage::NoIslands, .. } => {
                 "Its hand leaves the wall somewhere. Step through the lap, and find the opening that it \
                  misses."
@@ -133,7 +155,7 @@ impl Finding for Cause {
     }
 
     fn words(&self, language: CodeLanguage) -> String {
-        let Snippets { not, signed } = snippets(language);
+        let Snippets { not, true_value, false_value, .. } = snippets(language);
         match self {
             Cause::StepsWithoutTurning { opening } => {
                 format!(
@@ -151,12 +173,21 @@ impl Finding for Cause {
             Cause::TurnsPastOpening => {
                 "It has found an open way, but then turned to face another. Count its turns.".into()
             }
-            Cause::StepsWithoutLooking => {
-                "It has not looked before this step. Each forward needs a fresh look, inside the loop.".into()
-            }
+            Cause::StepsWithoutLooking => match language {
+                CodeLanguage::Rust => {
+                    "It has not looked before this step. Each forward needs a fresh look, inside the \
+                     loop."
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "It has not looked before this step. Each forward needs a fresh look, inside the \
+                     loop. Without its brackets, robot.wall_ahead does not look."
+                        .into()
+                }
+            },
             Cause::MissingNot => format!(
-                "It has just seen that very wall. A condition such as wall_ahead() is true when the way is \
-                 blocked, so is a {not} missing, or an else?"
+                "It has just seen that very wall. A condition such as wall_ahead() is {true_value} when \
+                 the way is blocked, so is a {not} missing, or an else?"
             ),
             Cause::IgnoresWallAhead => "It has looked to the side, but does not check wall_ahead().".into(),
             Cause::NoLookAfterTurn => {
@@ -164,9 +195,17 @@ impl Finding for Cause {
                  another."
                     .into()
             }
-            Cause::NeverAsksIfOut => {
-                "It never asks robot.is_out(). Its loop must go on until that is true, and end then.".into()
-            }
+            Cause::NeverAsksIfOut => match language {
+                CodeLanguage::Rust => {
+                    "It never asks robot.is_out(). Its loop must go on until that is true, and end then."
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "It never asks robot.is_out(). Its loop must go on until that is True, and end then. \
+                     Without its brackets, robot.is_out asks nothing, and always counts as True."
+                        .into()
+                }
+            },
             Cause::LoopNeverMoves => format!(
                 "Does its loop have a move in it, and does it run while the robot is not out? Check the \
                  {not}."
@@ -176,28 +215,41 @@ impl Finding for Cause {
                  early?"
                     .into()
             }
-            Cause::LoopEndsEarly => {
-                "Something ends its loop while robot.is_out() is still false. Is there a break, a return or \
-                 a second condition?"
-                    .into()
-            }
+            Cause::LoopEndsEarly => format!(
+                "Something ends its loop while robot.is_out() is still {false_value}. Is there a break, a \
+                 return or a second condition?"
+            ),
             Cause::IgnoresBeingOut => {
-                "It asks robot.is_out(), but does not leave its loop when that is true.".into()
+                format!("It asks robot.is_out(), but does not leave its loop when that is {true_value}.")
             }
             Cause::InnerLoopNeverAsks => {
                 "Out there no wall stops it, so an inner loop must ask robot.is_out() too.".into()
             }
-            Cause::NoBranchMoves => {
-                "It looks again and again, but no branch moves it. What should it do here?".into()
-            }
+            Cause::NoBranchMoves => match language {
+                CodeLanguage::Rust => {
+                    "It looks again and again, but no branch moves it. What should it do here?".into()
+                }
+                CodeLanguage::Python => format!(
+                    "It looks again and again, but no branch moves it. What should it do here? \
+                     {CHECK_THE_BRACKETS}"
+                ),
+            },
             Cause::StopsLooking => {
                 "It no longer looks at the walls. Does it ask again in each iteration, inside the loop?"
                     .into()
             }
-            Cause::CountBelowZero => format!(
-                "If that is the count of turns, it goes below 0 here. Does the first turn add 1, or take 1 \
-                 away? To allow both, make the count an {signed}."
-            ),
+            Cause::CountBelowZero => match language {
+                CodeLanguage::Rust => {
+                    "If that is the count of turns, it goes below 0 here. Does the first turn add 1, or \
+                     take 1 away? To allow both, make the count an i32."
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "If that is the count of turns, it goes below 0 here. Does the first turn add 1, or \
+                     take 1 away?"
+                        .into()
+                }
+            },
             Cause::CirclesIsland => {
                 "Its hand is on an island, and it does not let go there. It must let go when its count of \
                  turns is 0. Is every turn counted, and does the count come back to 0?"
@@ -218,7 +270,8 @@ impl Finding for Mistake {
         self.into()
     }
 
-    fn words(&self, _language: CodeLanguage) -> String {
+    fn words(&self, language: CodeLanguage) -> String {
+        let Snippets { missing_else, .. } = snippets(language);
         match *self {
             Mistake::NeverTakesHold => {
                 "It turns only where a wall stops it, and passes every opening at its side. To keep its \
@@ -245,11 +298,10 @@ impl Finding for Mistake {
                  the way that it came by, and turns once more. That turn needs a forward after it."
                     .into()
             }
-            Mistake::NoElseAfterCorner => {
+            Mistake::NoElseAfterCorner => format!(
                 "After stepping around a corner it moves on, with no new look to the side. Only one rule \
-                 may act in an iteration: is an else missing?"
-                    .into()
-            }
+                 may act in an iteration: {missing_else}?"
+            ),
             Mistake::TurnsBackAtWall => {
                 "At a wall it goes back the way that it came, even where the other side is open. It must \
                  make one quarter turn away from its hand, and then look again."
@@ -260,11 +312,10 @@ impl Finding for Mistake {
                  side. It must turn away from its hand."
                     .into()
             }
-            Mistake::NoElseAfterStep => {
-                "When a step brings it to a wall, it turns away at once, with no new look to the side. Only \
-                 one rule may act in an iteration: is an else missing?"
-                    .into()
-            }
+            Mistake::NoElseAfterStep => format!(
+                "When a step brings it to a wall, it turns away at once, with no new look to the side. \
+                 Only one rule may act in an iteration: {missing_else}?"
+            ),
             Mistake::NeverLetsGo => {
                 "Its hand is on an island: a wall that is not joined to the outer one. It never lets go. \
                  Count its turns from 0, and while the count is 0, skip the rule for the side and go \

@@ -11,11 +11,13 @@ pub const YOURS: &str = "Yours";
 /// The pieces of code that differ from one language to another.
 struct Snippets {
     push_back: &'static str,
+    inside: &'static str,
 }
 
 fn snippets(language: CodeLanguage) -> Snippets {
     match language {
-        CodeLanguage::Rust => Snippets { push_back: "push_back" },
+        CodeLanguage::Rust => Snippets { push_back: "push_back", inside: "inside" },
+        CodeLanguage::Python => Snippets { push_back: "queue.append", inside: "indented inside" },
     }
 }
 
@@ -50,11 +52,11 @@ impl Finding for Fault {
     }
 
     fn hint(&self, language: CodeLanguage) -> Option<String> {
-        let Snippets { push_back } = snippets(language);
+        let Snippets { push_back, inside } = snippets(language);
         let hint: &str = match self {
             Fault::VisitsTwice { is_origin: true, .. } => &format!(
                 "It joins the queue again, though it has been seen. Does the condition know of every cell \
-                 that has ever joined, the start too, and is {push_back} inside the if?"
+                 that has ever joined, the start too, and is {push_back} {inside} the if?"
             ),
             Fault::VisitsTwice { is_origin: false, .. } => {
                 "It joined the queue twice, so it is marked too late, or the condition looks at too little. \
@@ -77,7 +79,7 @@ impl Finding for Cause {
         self.into()
     }
 
-    fn words(&self, _language: CodeLanguage) -> String {
+    fn words(&self, language: CodeLanguage) -> String {
         match self {
             Cause::VisitsInTwoLines { first_line } => format!(
                 "Line {first_line} has visited it already. Call visit in one place, when a cell leaves the \
@@ -101,11 +103,18 @@ impl Finding for Cause {
                  true for the start? And is its loop a loop at all?"
                     .into()
             }
-            Cause::NoNeighborJoins => {
-                "No neighbor joins the queue: nothing puts it there, or the condition for \"seen\" is the \
-                 wrong way around."
-                    .into()
-            }
+            Cause::NoNeighborJoins => match language {
+                CodeLanguage::Rust => {
+                    "No neighbor joins the queue: nothing puts it there, or the condition for \"seen\" is \
+                     the wrong way around."
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "No neighbor joins the queue: nothing appends it, or the condition has `in` where it \
+                     needs `not in`."
+                        .into()
+                }
+            },
             Cause::NeighborsNeverLeaveQueue => {
                 "Its neighbors are stored in came_from, but never come out of the queue. Is each put there? \
                  And is it asked about before it is stored?"
@@ -121,13 +130,20 @@ impl Finding for Mistake {
     }
 
     fn words(&self, language: CodeLanguage) -> String {
-        let Snippets { push_back } = snippets(language);
+        let Snippets { push_back, inside } = snippets(language);
         match self {
-            Mistake::UsesStack => {
-                "It always takes the cell that it has seen last, so its queue works as a stack. Cells must \
-                 join at one end and leave at the other."
-                    .into()
-            }
+            Mistake::UsesStack => match language {
+                CodeLanguage::Rust => {
+                    "It always takes the cell that it has seen last, so its queue works as a stack. Cells \
+                     must join at one end and leave at the other."
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "It always takes the cell that it has seen last, so its queue works as a stack. Cells \
+                     must join at one end with append, and leave at the other with popleft."
+                        .into()
+                }
+            },
             Mistake::StartNotMarked => {
                 "The start is not marked as seen before the loop begins, so its neighbor puts it in the \
                  queue again."
@@ -145,7 +161,7 @@ impl Finding for Mistake {
             }
             Mistake::NeverMarks => format!(
                 "Cells join the queue though they have been seen. Does the condition know of every cell \
-                 that has ever joined, and is {push_back} inside the if?"
+                 that has ever joined, and is {push_back} {inside} the if?"
             ),
             Mistake::BreaksAtSeenNeighbor => {
                 "At the first neighbor that it has seen before, it leaves out all the rest. break ends the \
@@ -162,11 +178,18 @@ impl Finding for Mistake {
                  early?"
                     .into()
             }
-            Mistake::QueuesOnlyLastNeighbor => {
-                "Of each cell's new neighbors, only the last joins the queue. Is that done inside the loop \
-                 over them?"
-                    .into()
-            }
+            Mistake::QueuesOnlyLastNeighbor => match language {
+                CodeLanguage::Rust => {
+                    "Of each cell's new neighbors, only the last joins the queue. Is that done inside the \
+                     loop over them?"
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "Of each cell's new neighbors, only the last joins the queue. Is queue.append \
+                     indented inside the loop over them?"
+                        .into()
+                }
+            },
         }
     }
 }

@@ -88,7 +88,7 @@ fn swapped_row_and_col(submission: &WallDrawing) -> Option<Verdict> {
         {
             let (row, col) = places::row_col(submission.maze, corner_cell);
             if row != col && places::row_col(submission.maze, wall_cell) == (col, row) {
-                let fault = Fault::RowAndColSwapped { cell: (row, col), wall_line: second.line.line() };
+                let fault = Fault::RowAndColSwapped { cell: (row, col), wall_line: second.line.number };
                 return Some(Verdict::fail(fault).at_line(line_of(first)));
             }
         }

@@ -12,11 +12,21 @@ struct Snippets {
     range_to_n: &'static str,
     /// The part of an `if` that runs when its condition is true.
     body: &'static str,
+    else_branch: &'static str,
+    two_sizes: &'static str,
 }
 
 fn snippets(language: CodeLanguage) -> Snippets {
     match language {
-        CodeLanguage::Rust => Snippets { range_to_n: "0..n", body: "the braces" },
+        CodeLanguage::Rust => {
+            Snippets { range_to_n: "0..n", body: "the braces", else_branch: "else", two_sizes: "2.0 * size" }
+        }
+        CodeLanguage::Python => Snippets {
+            range_to_n: "range(n)",
+            body: "the indented block",
+            else_branch: "elif or an else",
+            two_sizes: "2 * size",
+        },
     }
 }
 
@@ -164,10 +174,10 @@ impl Finding for CellFault {
         self.into()
     }
 
-    fn words(&self, _language: CodeLanguage) -> String {
+    fn words(&self, language: CodeLanguage) -> String {
         match self {
             CellFault::WrongFormula { side, formula, cell_size } => {
-                let [x1, y1, x2, y2] = formula.map(|term| expression(term, *cell_size));
+                let [x1, y1, x2, y2] = formula.map(|term| expression(term, *cell_size, language));
                 let purpose = side.map_or("many cells".into(), |side| format!("the {} wall", side.word()));
                 format!("For {purpose}, the turtle draws from ({x1}, {y1}) to ({x2}, {y2}).")
             }
@@ -221,7 +231,7 @@ impl Finding for CellFault {
     }
 
     fn hint(&self, language: CodeLanguage) -> Option<String> {
-        let Snippets { range_to_n, body } = snippets(language);
+        let Snippets { range_to_n, body, else_branch, .. } = snippets(language);
         let hint = match self {
             CellFault::ConditionReversed { .. } => "The condition is the wrong way round.",
             CellFault::AlwaysDrawn { .. } => &format!(
@@ -234,14 +244,22 @@ impl Finding for CellFault {
                 "Does this if lie inside {body} of another, come after a continue, or ask two things at once?"
             ),
             CellFault::OnlyWithoutOtherWalls { .. } => {
-                "A cell can have several walls: does an else keep this one out?"
+                &format!("A cell can have several walls: does an {else_branch} keep this one out?")
             }
             CellFault::NeverDrawn { .. } => {
                 "Is there a line for each side, and can the condition before it be true?"
             }
-            CellFault::InnerLoopRunsOnce { .. } => {
-                "Does it start again in each iteration of the outer loop, and does the outer loop move on?"
-            }
+            CellFault::InnerLoopRunsOnce { .. } => match language {
+                CodeLanguage::Rust => {
+                    "Does it start again in each iteration of the outer loop, and does the outer loop \
+                     move on?"
+                }
+                CodeLanguage::Python => {
+                    "Are the ifs indented inside the inner loop, and is that loop indented inside the \
+                     outer one? If it is a while loop, does it start again in each iteration of the outer \
+                     loop?"
+                }
+            },
             CellFault::BandSkipped { .. } => &format!(
                 "Where does that loop begin, and where does it end? In {range_to_n}, the n is left out already."
             ),
@@ -261,11 +279,11 @@ fn side_list(sides: &[Side], conjunction: &str) -> String {
 }
 
 /// Writes a term as a student would, such as `x + size`.
-fn expression(term: Term, cell_size: f64) -> String {
+fn expression(term: Term, cell_size: f64, language: CodeLanguage) -> String {
     let offset = term.offset();
     let amount = match offset.abs() / cell_size {
         1.0 => "size".into(),
-        2.0 if term.coordinate.is_some() => "2.0 * size".into(),
+        2.0 if term.coordinate.is_some() => snippets(language).two_sizes.into(),
         _ => rounded(offset.abs(), 2).to_string(),
     };
     let variable = match term.coordinate {

@@ -9,7 +9,7 @@ mod teacher;
 
 use std::sync::Arc;
 
-use axum::extract::DefaultBodyLimit;
+use axum::extract::{DefaultBodyLimit, State};
 use axum::http::{HeaderValue, header};
 use axum::response::Response;
 use axum::routing::{delete, get, post, put};
@@ -20,12 +20,20 @@ pub use state::AppState;
 use crate::limits;
 use extractors::{SameOrigin, SignedInTeacher};
 
-/// The page may connect to nothing but this server, and no other page may show it in a frame.
-const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; \
-    worker-src blob:; connect-src 'self'; img-src data: blob:; style-src 'unsafe-inline'; base-uri 'none'; \
-    form-action 'none'; frame-ancestors 'none'";
+/// The page may connect to nothing but this server, and no other page may show it in a frame. The only inline script
+/// that it may have is that of Python's frame, which inherits this policy and adds a stricter one.
+fn content_security_policy(state: &AppState) -> HeaderValue {
+    let frame_hash = String::from_utf8_lossy(&state.page_files["frame-hash.txt"]);
+    let policy = format!(
+        "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval' 'sha256-{frame_hash}'; worker-src blob:; \
+         connect-src 'self'; img-src data: blob:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; \
+         frame-ancestors 'none'"
+    );
+    HeaderValue::try_from(policy).expect("a hash has only plain characters")
+}
 
 pub fn router(state: AppState) -> Router {
+    let policy = content_security_policy(&state);
     let state = Arc::new(state);
     let teacher_routes = Router::new()
         .route("/board", get(teacher::get_board))
@@ -55,14 +63,14 @@ pub fn router(state: AppState) -> Router {
         .fallback(get(page::get_file))
         .layer(DefaultBodyLimit::max(limits::MAX_BODY_BYTES))
         .layer(middleware::from_extractor::<SameOrigin>())
-        .layer(middleware::map_response(add_security_headers))
+        .layer(middleware::map_response_with_state(policy, add_security_headers))
         .with_state(state)
 }
 
 /// A header that the response already has is left as it is.
-async fn add_security_headers(mut response: Response) -> Response {
+async fn add_security_headers(State(policy): State<HeaderValue>, mut response: Response) -> Response {
+    response.headers_mut().entry(header::CONTENT_SECURITY_POLICY).or_insert(policy);
     for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),

@@ -177,7 +177,7 @@ fn core_subject(subject: Subject, settings: &Settings) -> Result<inside::Subject
                 Some(_) => shown.program.make_player(&settings, settings.first_recipe().clone())?,
                 None => shown.player,
             };
-            inside::Subject::Animation(Box::new(player))
+            inside::Subject::Animation(Box::new(player.without_lines()))
         }
         Subject::Scene(scene) => inside::Subject::Scene(scene),
     })

@@ -3,12 +3,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type BenchProps, Learn } from "../../learn/Learn.tsx";
+import { languageOf } from "../../learn/language.ts";
 import { FIRST_PAGE } from "../../learn/lesson.ts";
 import { Link } from "../../components/controls.tsx";
 import { Dialog } from "../../components/Dialogs.tsx";
 import { Page } from "../../components/Page.tsx";
 import type { App } from "../../app.ts";
-import { lessonPageName, lessonTitle } from "../pages.ts";
+import { taskPageName, taskTitle } from "../pages.ts";
 import { Join } from "./Join.tsx";
 import { type Credentials, Session, storedCredentials } from "./session.ts";
 import { StudentPlayground } from "./StudentPlayground.tsx";
@@ -76,7 +77,13 @@ export function Student({ app, initialCode, hasNoAddress, children }: Props): JS
   return (
     <Page app={app} corner={corner}>
       {app.lesson !== undefined && session && Playground && !isLookingForLesson && (
-        <Learn name={app.lesson} canRun={() => true} Bench={Playground} store={session} />
+        <Learn
+          name={app.lesson}
+          canRun={() => true}
+          languages={session.languages ?? [languageOf(app.lesson)]}
+          Bench={Playground}
+          store={session}
+        />
       )}
       {app.lesson !== undefined && !session && <Join initialCode={initialCode} onJoined={onJoined} />}
       {children}
@@ -125,10 +132,10 @@ function LeaveDialog({ session, hasEditedMaze, onClose }: DialogProps & { hasEdi
       {hasSaveFailed && (
         <p class="banner bad" role="alert">
           Your last changes have not reached the teacher's computer. Go back to see why, or to press Download code:
-          {session.unsavedLessons().map((lesson) => (
+          {session.unsavedTasks().map((task) => (
             <span onClick={onClose}>
               {" "}
-              <Link to={`#lesson=${lessonPageName(lesson)}`}>{lessonTitle(lesson)}</Link>.
+              <Link to={`#lesson=${taskPageName(task)}`}>{taskTitle(task)}</Link>.
             </span>
           ))}
         </p>

@@ -2,10 +2,12 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { VerdictView } from "../../engine.ts";
 import type { BenchProps } from "../../learn/Learn.tsx";
 import { Dialog } from "../../components/Dialogs.tsx";
-import { SKETCH } from "../pages.ts";
-import { Playground } from "../Playground.tsx";
+import { SKETCH } from "../../learn/lesson.ts";
+import { taskOf, taskRoute } from "../pages.ts";
+import { Playground } from "../../running/Playground.tsx";
 import type { Draft } from "./draft.ts";
 import type { Session } from "./session.ts";
 
@@ -14,8 +16,9 @@ interface Props extends BenchProps {
 }
 
 export function StudentPlayground({ session, ...bench }: Props): JSX.Element {
-  const lesson = Number(bench.exercise.program);
-  const draft = session.draft(lesson);
+  const task = taskOf(bench.exercise);
+  const { lesson } = task;
+  const draft = session.draft(task);
   const [solution, setSolution] = useState<string>();
   useEffect(() => {
     // The student may have changed the file in another tab, or on another device.
@@ -26,10 +29,16 @@ export function StudentPlayground({ session, ...bench }: Props): JSX.Element {
   }, [draft]);
 
   function showSolution(): void {
-    session.api.get<{ source: string }>(`solution/${lesson}`).then(
+    session.api.get<{ source: string }>(`solution/${taskRoute(task)}`).then(
       ({ source }) => setSolution(source),
       ({ message }: Error) => setSolution(message),
     );
+  }
+
+  function onVerdict(source: string, verdict: VerdictView): void {
+    // A text that has been run counts as begun, even if the student has not changed it.
+    if (draft.text === undefined) draft.edit(source);
+    session.reportVerdict(task, source, verdict);
   }
 
   if (!draft.isLoaded) {
@@ -47,7 +56,7 @@ export function StudentPlayground({ session, ...bench }: Props): JSX.Element {
       storedText={draft.text}
       onEdit={(text) => draft.edit(text)}
       compile={(source, signal) => session.compile(lesson, source, signal)}
-      onVerdict={(source, verdict) => session.reportVerdict(lesson, source, verdict)}
+      onVerdict={onVerdict}
       saveStatus={saveStatus(draft)}
       extraButtons={session.showsSolutions && lesson !== SKETCH && <button onClick={showSolution}>Solution</button>}
     >

@@ -1,6 +1,7 @@
 // Saves one file while a student types it. Until the server has confirmed a text, the browser stores it too.
 
 import * as storage from "../../storage.ts";
+import { type Task, taskRoute } from "../pages.ts";
 import { type ApiClient, type ApiError, STATUS, type SavedFile } from "../server.ts";
 
 const SAVE_DELAY_MILLISECONDS = 1000;
@@ -44,7 +45,7 @@ export class Draft {
   /** The keys of this file's unsaved texts in the browser's storage begin with `storagePrefix`. */
   constructor(
     private readonly api: ApiClient,
-    private readonly lesson: number,
+    readonly task: Task,
     storagePrefix: string,
     private readonly onChange: () => void,
   ) {
@@ -104,7 +105,7 @@ export class Draft {
   }
 
   private async download(): Promise<void> {
-    const { source, version } = await this.api.get<SavedFile | NoFile>(`work/${this.lesson}`);
+    const { source, version } = await this.api.get<SavedFile | NoFile>(`work/${taskRoute(this.task)}`);
     if (this.isSaved) {
       this.text = source ?? undefined;
       this.baseVersion = version;
@@ -120,7 +121,7 @@ export class Draft {
     this.storeLocally();
     try {
       const body = { source, base: this.baseVersion };
-      const { version } = await this.api.send<SavedFile>("PUT", `work/${this.lesson}`, body);
+      const { version } = await this.api.send<SavedFile>("PUT", `work/${taskRoute(this.task)}`, body);
       this.baseVersion = version;
       this.unconfirmedTexts = [];
       this.error = undefined;

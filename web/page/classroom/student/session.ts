@@ -1,11 +1,12 @@
 // A student who is signed in on this device: their token, their files, and what the server knows about them.
 
 import type { VerdictView } from "../../engine.ts";
+import { type Language, inLanguage } from "../../learn/language.ts";
 import type { Exercise } from "../../learn/lesson.ts";
 import type { Progress } from "../../learn/progress.ts";
 import * as storage from "../../storage.ts";
 import type { Store } from "../../learn/store.ts";
-import { lessonPageName } from "../pages.ts";
+import { type Task, taskName, taskNamed, taskOf, taskPageName } from "../pages.ts";
 import { ApiClient, ApiError, STATUS } from "../server.ts";
 import { Draft } from "./draft.ts";
 
@@ -20,6 +21,8 @@ export interface Credentials {
 
 interface Profile {
   passed: number[];
+  passedInPython: number[];
+  languages: Language[];
   showsSolutions: boolean;
 }
 
@@ -37,19 +40,21 @@ export function storedCredentials(): Credentials | undefined {
 
 export class Session implements Store {
   showsSolutions = false;
+  /** The teacher's choice is not known until the server has answered. */
+  languages: Language[] | undefined;
   readonly api: ApiClient;
   readonly progress: Progress = {
-    passed: () => this.passedLessons.map(String),
+    passed: () => this.passedPages,
     lastLesson: () => storage.read(this.lastLessonKey),
     rememberLesson: (lesson) => storage.writeNote(this.lastLessonKey, lesson),
     places: new Map(),
   };
-  private passedLessons: number[] = [];
+  private passedPages: string[] = [];
   private readonly lastLessonKey: string;
-  /** The keys of this student's unsaved texts begin with this prefix, which the lesson's number follows. */
+  /** The keys of this student's unsaved texts begin with this prefix, which the task's name follows. */
   private readonly unsavedPrefix: string;
   private readonly backupPrefix: string;
-  private readonly drafts = new Map<number, Draft>();
+  private readonly drafts = new Map<string, Draft>();
   private readonly unsentVerdicts: object[] = [];
   private lastSync = Promise.resolve();
   private readonly syncTimer = setInterval(() => void this.sync(), SYNC_INTERVAL_MILLISECONDS);
@@ -67,8 +72,7 @@ export class Session implements Store {
     this.lastLessonKey = `${CLASS_KEY} ${credentials.id}/last lesson`;
     // Opening a draft saves the text that a closed tab could not save.
     for (const key of storage.namesStartingWith(this.unsavedPrefix)) {
-      const lesson = Number(key.split("/").at(-2));
-      this.draft(lesson);
+      this.draft(taskNamed(key.split("/").at(-2) ?? ""));
     }
     this.addEventListeners();
     void this.sync();
@@ -79,39 +83,40 @@ export class Session implements Store {
     const onThisDevice = this.progress.lastLesson();
     if (onThisDevice !== undefined) return onThisDevice;
     try {
-      const { lesson } = await this.api.get<{ lesson: number | null }>("last-lesson");
-      return lesson === null ? undefined : lessonPageName(lesson);
+      const task = await this.api.get<Task | { lesson: null }>("last-lesson");
+      return task.lesson === null ? undefined : taskPageName(task);
     } catch {
       return undefined;
     }
   }
 
-  draft(lesson: number): Draft {
-    let draft = this.drafts.get(lesson);
+  draft(task: Task): Draft {
+    const name = taskName(task);
+    let draft = this.drafts.get(name);
     if (!draft) {
-      draft = new Draft(this.api, lesson, `${this.unsavedPrefix}${lesson}/`, this.listeners.onChange);
-      this.drafts.set(lesson, draft);
+      draft = new Draft(this.api, task, `${this.unsavedPrefix}${name}/`, this.listeners.onChange);
+      this.drafts.set(name, draft);
     }
     return draft;
   }
 
-  async read({ program }: Exercise): Promise<string | undefined> {
-    const draft = this.draft(Number(program));
+  async read(exercise: Exercise): Promise<string | undefined> {
+    const draft = this.draft(taskOf(exercise));
     await draft.refresh();
     if (!draft.isLoaded) throw new Error(draft.error);
     return draft.text;
   }
 
-  write({ program }: Exercise, text: string): void {
-    this.draft(Number(program)).edit(text);
+  write(exercise: Exercise, text: string): void {
+    this.draft(taskOf(exercise)).edit(text);
   }
 
-  backupName({ program }: Exercise): string {
-    return this.backupPrefix + program;
+  backupName({ program, language }: Exercise): string {
+    return this.backupPrefix + inLanguage(program, language);
   }
 
   async compile(lesson: number, source: string, signal: AbortSignal): Promise<ArrayBuffer> {
-    const draft = this.draft(lesson);
+    const draft = this.draft({ lesson, language: "rust" });
     draft.edit(source);
     for (let attempt = 1; ; attempt++) {
       try {
@@ -126,18 +131,14 @@ export class Session implements Store {
     }
   }
 
-  reportVerdict(lesson: number, source: string, { passed, id, message }: VerdictView): void {
-    this.unsentVerdicts.push({ lesson, source, passed, id, message });
+  reportVerdict(task: Task, source: string, { passed, id, message }: VerdictView): void {
+    this.unsentVerdicts.push({ ...task, source, passed, id, message });
     void this.sync();
   }
 
   /** Only this device has the latest text of these lessons, and a school's device may be wiped at any time. */
-  unsavedLessons(): number[] {
-    const lessons = [];
-    for (const [lesson, draft] of this.drafts) {
-      if (!draft.isSaved) lessons.push(lesson);
-    }
-    return lessons;
+  unsavedTasks(): Task[] {
+    return [...this.drafts.values()].filter((draft) => !draft.isSaved).map((draft) => draft.task);
   }
 
   /** Returns whether everything is saved. */
@@ -160,7 +161,7 @@ export class Session implements Store {
       if (!this.isStoredInBrowser()) this.end();
     };
     const warnIfUnsaved = (event: Event): void => {
-      if (this.unsavedLessons().length > 0) event.preventDefault();
+      if (this.unsavedTasks().length > 0) event.preventDefault();
     };
     const { signal } = this.lifetime;
     addEventListener("storage", endIfSignedOutInAnotherTab, { signal });
@@ -189,11 +190,16 @@ export class Session implements Store {
 
   private async sendVerdictsAndFetchProfile(): Promise<void> {
     while (this.unsentVerdicts.length > 0) {
-      await this.api.send("POST", "verdict", this.unsentVerdicts[0]);
+      await this.api.send("POST", "verdict", this.unsentVerdicts[0]).catch((error: ApiError) => {
+        // A Python program can run although it is too long to be saved. Its verdict must not hold up the later ones.
+        if (error.status !== STATUS.tooLarge) throw error;
+      });
       this.unsentVerdicts.shift();
     }
     const profile = await this.api.get<Profile>("me");
-    this.passedLessons = profile.passed;
+    const passedInPython = profile.passedInPython.map((lesson) => taskName({ lesson, language: "python" }));
+    this.passedPages = [...profile.passed.map(String), ...passedInPython];
+    this.languages = profile.languages;
     this.showsSolutions = profile.showsSolutions;
     this.listeners.onChange();
   }

@@ -3,10 +3,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../../download-and-copy.ts";
+import type { Language } from "../../learn/language.ts";
 import { Link, useApp } from "../../components/controls.tsx";
-import { lessonTitle } from "../pages.ts";
+import { taskTitle } from "../pages.ts";
 import type { ApiClient } from "../server.ts";
-import { type Board, type StudentRow, studentAddresses } from "./board.ts";
+import { type Board, type StudentRow, lessonsIn, studentAddresses, tasksOf, workAddress } from "./board.ts";
 import { ChangeCodeDialog, StudentDialog } from "./dialogs.tsx";
 import type { Marking } from "./marking.ts";
 import { ProgressTable } from "./ProgressTable.tsx";
@@ -60,6 +61,15 @@ export function BoardPage({ board, api, refresh, marking, onMark }: Props): JSX.
         <button onClick={() => changeRules({ showsSolutions: !board.showsSolutions })}>
           {board.showsSolutions ? "Hide the solutions" : "Show the solutions"}
         </button>
+        <select
+          aria-label="Programming languages"
+          value={board.languages.join()}
+          onChange={({ currentTarget }) => changeRules({ languages: currentTarget.value.split(",") as Language[] })}
+        >
+          <option value="rust">Rust only</option>
+          <option value="python">Python only</option>
+          <option value="rust,python">Rust and Python</option>
+        </select>
         <div class="buttons exports">
           <span role="status">
             {isMarking ? `Marking: ${marking.doneCount} of ${marking.files.length}` : marking?.summary}
@@ -80,7 +90,7 @@ export function BoardPage({ board, api, refresh, marking, onMark }: Props): JSX.
         </p>
       ) : (
         <div class="class">
-          <ProgressTable students={board.students} onNameClick={setDialog} />
+          <ProgressTable students={board.students} languages={board.languages} onNameClick={setDialog} />
           <Faults board={board} />
         </div>
       )}
@@ -107,12 +117,12 @@ export function BoardPage({ board, api, refresh, marking, onMark }: Props): JSX.
 /** Lists the files that Mark could not check, grouped by the cause. */
 function NotChecked({ board }: { board: Board }): JSX.Element | undefined {
   const filesByCause = new Map<string, string[]>();
-  for (const { name, lessons } of board.students) {
-    for (const [lesson, progress] of Object.entries(lessons)) {
-      const cause = progress?.notChecked;
+  for (const student of board.students) {
+    for (const task of tasksOf(student)) {
+      const cause = lessonsIn(student, task.language)[task.lesson]?.notChecked;
       if (!cause) continue;
       const files = filesByCause.get(cause) ?? [];
-      files.push(`${name}, ${lessonTitle(Number(lesson))}`);
+      files.push(`${student.name}, ${taskTitle(task)}`);
       filesByCause.set(cause, files);
     }
   }
@@ -138,10 +148,10 @@ function Faults({ board }: { board: Board }): JSX.Element {
       <h2>Commonest faults now</h2>
       {faults.length === 0 && <p class="quiet">None at the moment.</p>}
       <ul class="faults">
-        {faults.map(({ lesson, message, students: ids }) => (
+        {faults.map(({ message, students: ids, ...task }) => (
           <li>
-            <Link to={`#work=${ids[0]}/${lesson}`}>
-              <b>{ids.length === 1 ? "1 student" : `${ids.length} students`}</b> in {lessonTitle(lesson)}
+            <Link to={workAddress(ids[0]!, task)}>
+              <b>{ids.length === 1 ? "1 student" : `${ids.length} students`}</b> in {taskTitle(task)}
             </Link>
             <p>{message}</p>
           </li>
@@ -150,9 +160,9 @@ function Faults({ board }: { board: Board }): JSX.Element {
       <h2>Stuck on one message</h2>
       {stuck.length === 0 && <p class="quiet">Nobody.</p>}
       <ul>
-        {stuck.map(({ id, name, current, stuckMinutes }) => (
+        {stuck.map(({ id, name, current, language, stuckMinutes }) => (
           <li>
-            <Link to={`#work=${id}/${current}`}>
+            <Link to={workAddress(id, { lesson: current!, language: language! })}>
               <bdi>{name}</bdi>
             </Link>
             , for {stuckMinutes} minutes

@@ -1,10 +1,11 @@
-// The table on the board, with a row for each student and a column for each lesson.
+// The table on the board, with a column for each lesson. A student has a row for each language that they use.
 
 import type { JSX } from "preact";
-import { CONTENTS } from "../../learn/lesson.ts";
+import { LANGUAGES, LANGUAGE_LABELS, type Language } from "../../learn/language.ts";
+import { CONTENTS, SKETCH } from "../../learn/lesson.ts";
 import { useApp } from "../../components/controls.tsx";
-import { SKETCH, lessonTitle } from "../pages.ts";
-import type { Progress, StudentRow } from "./board.ts";
+import { type Task, taskTitle } from "../pages.ts";
+import { type Progress, type StudentRow, lessonsIn, workAddress } from "./board.ts";
 
 const NUMBERED_LESSONS = [...CONTENTS.keys()].map(Number).filter(Number.isInteger);
 const LESSONS = [...NUMBERED_LESSONS, SKETCH];
@@ -25,16 +26,24 @@ function cellState({ hasPassed, mark, isChangedSinceMark }: Progress, lesson: nu
 
 interface Props {
   students: StudentRow[];
+  /** The languages that the class offers now. Earlier work in another is shown too. */
+  languages: Language[];
   onNameClick: (student: StudentRow) => void;
 }
 
-export function ProgressTable({ students, onNameClick }: Props): JSX.Element {
+export function ProgressTable({ students, languages, onNameClick }: Props): JSX.Element {
+  const rows = students.flatMap((student) => {
+    const begun = LANGUAGES.filter((language) => Object.keys(lessonsIn(student, language)).length > 0);
+    return (begun.length > 0 ? begun : languages.slice(0, 1)).map((language) => ({ student, language }));
+  });
+  const isMixed = new Set([...languages, ...rows.map(({ language }) => language)]).size > 1;
   return (
     <div class="register">
       <table>
         <thead>
           <tr>
             <th scope="col">{students.length === 1 ? "1 student" : `${students.length} students`}</th>
+            {isMixed && <th scope="col">Language</th>}
             {LESSONS.map((lesson) => (
               <th scope="col" title={CONTENTS.get(String(lesson))}>
                 {lesson === SKETCH ? "Sketch" : lesson}
@@ -44,17 +53,25 @@ export function ProgressTable({ students, onNameClick }: Props): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {students.map((student) => (
-            <tr key={student.id} class={student.stuckMinutes === null ? "" : "stuck"}>
+          {rows.map(({ student, language }) => (
+            <tr
+              key={student.id + language}
+              class={student.stuckMinutes !== null && student.language === language ? "stuck" : ""}
+            >
               <th scope="row">
                 <button title={student.name} onClick={() => onNameClick(student)}>
                   <bdi>{student.name}</bdi>
                 </button>
               </th>
+              {isMixed && <td class="language">{student.language && LANGUAGE_LABELS[language]}</td>}
               {LESSONS.map((lesson) => (
-                <Cell student={student} lesson={lesson} />
+                <Cell student={student} task={{ lesson, language }} />
               ))}
-              <LastMessage student={student} />
+              {student.language === language ? (
+                <LastMessage student={student} language={language} />
+              ) : (
+                <td class="message" />
+              )}
             </tr>
           ))}
         </tbody>
@@ -71,9 +88,10 @@ export function ProgressTable({ students, onNameClick }: Props): JSX.Element {
   );
 }
 
-function Cell({ student, lesson }: { student: StudentRow; lesson: number }): JSX.Element {
+function Cell({ student, task }: { student: StudentRow; task: Task }): JSX.Element {
   const app = useApp();
-  const progress = student.lessons[lesson];
+  const { lesson, language } = task;
+  const progress = lessonsIn(student, language)[lesson];
   if (!progress) return <td aria-label="not begun" />;
   const state = cellState(progress, lesson);
   const verdict = state === "confirmed" || state === "failed" ? progress.mark : progress.last;
@@ -82,9 +100,9 @@ function Cell({ student, lesson }: { student: StudentRow; lesson: number }): JSX
       <button
         class={state}
         title={verdict?.message}
-        aria-label={`${lessonTitle(lesson)}: ${STATES[state].label}`}
-        aria-current={lesson === student.current ? "true" : undefined}
-        onClick={() => app.go(`#work=${student.id}/${lesson}`)}
+        aria-label={`${taskTitle(task)}: ${STATES[state].label}`}
+        aria-current={lesson === student.current && language === student.language ? "true" : undefined}
+        onClick={() => app.go(workAddress(student.id, task))}
       >
         {STATES[state].symbol}
       </button>
@@ -92,9 +110,9 @@ function Cell({ student, lesson }: { student: StudentRow; lesson: number }): JSX
   );
 }
 
-function LastMessage({ student }: { student: StudentRow }): JSX.Element {
-  const { lessons, current, stuckMinutes } = student;
-  const message = current === null ? undefined : lessons[current]?.last?.message;
+function LastMessage({ student, language }: { student: StudentRow; language: Language }): JSX.Element {
+  const { current, stuckMinutes } = student;
+  const message = current === null ? undefined : lessonsIn(student, language)[current]?.last?.message;
   return (
     <td class="message" title={message}>
       {stuckMinutes !== null && <b>Stuck {stuckMinutes} min: </b>}

@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Editor } from "../../learn/editor.ts";
 import { editorScript, lessonNamed } from "../../learn/lesson.ts";
-import { lessonPageName, lessonTitle } from "../pages.ts";
-import { Console, Outcome, useRun } from "../running/components.tsx";
+import { type Task, taskPageName, taskRoute, taskTitle } from "../pages.ts";
+import { Console, Outcome, useRun } from "../../running/components.tsx";
 import type { ApiClient } from "../server.ts";
 import { maskName } from "./anonymity.ts";
 import { type StudentRow, type SavedWork, compile } from "./board.ts";
@@ -13,10 +13,11 @@ import { type StudentRow, type SavedWork, compile } from "./board.ts";
 interface Props {
   api: ApiClient;
   student: StudentRow;
-  lesson: number;
+  task: Task;
 }
 
-export function StudentWork({ api, student, lesson }: Props): JSX.Element {
+export function StudentWork({ api, student, task }: Props): JSX.Element {
+  const { lesson, language } = task;
   const container = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | undefined>(undefined);
   const [shownText, setShownText] = useState<string>();
@@ -24,30 +25,33 @@ export function StudentWork({ api, student, lesson }: Props): JSX.Element {
   const [showsName, setShowsName] = useState(false);
   const { run, begin } = useRun(editor, shownText);
 
-  async function fetchAndRun(): Promise<void> {
+  async function fetchAndRun(isTraced: boolean): Promise<void> {
     const [{ source }, editing, { html, exercise }] = await Promise.all([
-      api.get<SavedWork>(`teacher/students/${student.id}/work/${lesson}`),
+      api.get<SavedWork>(`teacher/students/${student.id}/work/${taskRoute(task)}`),
       editorScript(),
-      lessonNamed(lessonPageName(lesson)),
+      lessonNamed(taskPageName(task)),
     ]);
     // The teacher may have gone to another page while these were loading.
     if (!container.current?.isConnected) return;
     if (source === null) throw new Error("The student has saved nothing here.");
     const examples = exercise?.examples ?? [];
     const courseText = [html, exercise?.text, ...examples.flat()].join("\n");
-    const text = showsName ? source : maskName(source, student.name, courseText);
-    editor.current ??= editing.createEditor(container.current, text, "The student's code", { onRun: () => undefined });
+    const text = showsName ? source : maskName(source, language, student.name, courseText);
+    editor.current ??= editing.createEditor(container.current, text, "The student's code", {
+      language,
+      onRun: () => undefined,
+    });
     editor.current.replace(text);
     setShownText(text);
     setError(undefined);
-    begin({ lesson, source: text, compile: (signal) => compile(api, lesson, text, signal) });
+    begin({ lesson, language, isTraced, source: text, compile: (signal) => compile(api, lesson, text, signal) });
   }
 
-  function showLatest(): void {
-    fetchAndRun().catch(({ message }: Error) => setError(message));
+  function showLatest(isTraced = false): void {
+    fetchAndRun(isTraced).catch(({ message }: Error) => setError(message));
   }
 
-  useEffect(showLatest, [showsName]);
+  useEffect(() => showLatest(), [showsName]);
   useEffect(() => () => editor.current?.destroy(), []);
 
   return (
@@ -55,14 +59,15 @@ export function StudentWork({ api, student, lesson }: Props): JSX.Element {
       <section class="workbench compiles" aria-label="A student's work">
         <div class="doings">
           <h2>
-            <bdi>{showsName ? student.name : "A student"}</bdi>, {lessonTitle(lesson)}
+            <bdi>{showsName ? student.name : "A student"}</bdi>, {taskTitle(task)}
           </h2>
           <button aria-pressed={showsName} onClick={() => setShowsName(!showsName)}>
             Show the name
           </button>
-          <button class="chief" title="Fetches the latest version" onClick={showLatest}>
+          <button class="chief" title="Fetches the latest version" onClick={() => showLatest()}>
             Run
           </button>
+          {language === "python" && <button onClick={() => showLatest(true)}>Step through</button>}
           <button disabled={!run?.canStop} onClick={() => run?.stop()}>
             Stop
           </button>
@@ -71,7 +76,7 @@ export function StudentWork({ api, student, lesson }: Props): JSX.Element {
         <div class="editor" ref={container} />
         <Console run={run} editor={editor} />
       </section>
-      <Outcome run={run} editor={editor} isOutdated={false} />
+      <Outcome run={run} language={language} editor={editor} isOutdated={false} />
     </main>
   );
 }

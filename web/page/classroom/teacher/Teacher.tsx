@@ -3,14 +3,15 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type BenchProps, Learn } from "../../learn/Learn.tsx";
+import { inLanguage } from "../../learn/language.ts";
 import * as storage from "../../storage.ts";
 import { progressInBrowser } from "../../learn/progress.ts";
 import type { Store } from "../../learn/store.ts";
 import { Link } from "../../components/controls.tsx";
 import { Page } from "../../components/Page.tsx";
 import type { App } from "../../app.ts";
-import { TEACHER_ADDRESS } from "../pages.ts";
-import { Playground } from "../Playground.tsx";
+import { TEACHER_ADDRESS, taskNamed } from "../pages.ts";
+import { StoredPlayground } from "../../running/StoredPlayground.tsx";
 import { ApiClient } from "../server.ts";
 import { compile, useBoard } from "./board.ts";
 import { BoardPage } from "./BoardPage.tsx";
@@ -23,7 +24,7 @@ const STORAGE_PREFIX = "teacher/";
 const STORE: Store = {
   read: ({ path }) => Promise.resolve(storage.read(STORAGE_PREFIX + path)),
   write: ({ path }, text) => void storage.write(STORAGE_PREFIX + path, text),
-  backupName: ({ program }) => `${STORAGE_PREFIX}before/${program}`,
+  backupName: ({ program, language }) => `${STORAGE_PREFIX}before/${inLanguage(program, language)}`,
   progress: progressInBrowser(STORAGE_PREFIX),
 };
 
@@ -37,7 +38,7 @@ export function Teacher({ app, secret }: { app: App; secret: string }): JSX.Elem
   const [marking, setMarking] = useState<Marking>();
   // If this were a new function in each render, Preact would make the editor again each time.
   const OwnPlayground = useMemo(() => (props: BenchProps) => <TeacherPlayground {...props} api={api} />, []);
-  const [, page, studentId, lesson] = TEACHER_ADDRESS.exec(app.history.current) ?? [];
+  const [, page, studentId, task = ""] = TEACHER_ADDRESS.exec(app.history.current) ?? [];
   const student = board?.students.find((row) => row.id === studentId);
   const warning = error ?? board?.trouble;
   const startMarking = (): void => setMarking(new Marking(api, board?.students ?? [], () => app.render()));
@@ -59,7 +60,7 @@ export function Teacher({ app, secret }: { app: App; secret: string }): JSX.Elem
         <BoardPage board={board} api={api} refresh={refresh} marking={marking} onMark={startMarking} />
       )}
       {board && page === "projector" && <Projector board={board} />}
-      {student && <StudentWork key={page} api={api} student={student} lesson={Number(lesson)} />}
+      {student && <StudentWork key={page} api={api} student={student} task={taskNamed(task)} />}
       {board && studentId && !student && <main class="alone">That student is no longer in the class.</main>}
     </Page>
   );
@@ -67,19 +68,10 @@ export function Teacher({ app, secret }: { app: App; secret: string }): JSX.Elem
 
 function TeacherPlayground({ api, ...bench }: BenchProps & { api: ApiClient }): JSX.Element {
   const { exercise } = bench;
-  const storageKey = STORAGE_PREFIX + exercise.path;
-  const [text, setText] = useState(() => storage.read(storageKey));
-
-  function onEdit(newText: string): void {
-    storage.write(storageKey, newText);
-    setText(newText);
-  }
-
   return (
-    <Playground
+    <StoredPlayground
       {...bench}
-      storedText={text}
-      onEdit={onEdit}
+      storageKey={STORAGE_PREFIX + exercise.path}
       compile={(source, signal) => compile(api, Number(exercise.program), source, signal)}
     />
   );

@@ -3,29 +3,34 @@
 //
 // Hiding too much also gives a name away: if "green" is masked in pencolor("green"), everyone knows it is Sam Green.
 
+import type { Language } from "../../learn/language.ts";
+import { COMMENT_OR_STRING as IN_PYTHON } from "../../python/lookalikes.ts";
+
 const MASK = "•••";
 /** Students sign their work in comments and strings. A character in quotes is matched so that '"' begins no string. */
-const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?\*\/|'(?:\\.|[^'\\])'|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"/g;
+const IN_RUST = /\/\/.*|\/\*[^]*?\*\/|'(?:\\.|[^'\\])'|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"/g;
 /** An escape such as \n, and a variable such as {max}, are matched first so that they stay as they are. */
 const WORD = /\\.|\{\w*[:}]|[\p{L}\p{M}]+/gu;
 const FIRST_WORD = /^\W*([\p{L}\p{M}]+)/u;
 const LAST_WORD = /([\p{L}\p{M}]+)\W*$/u;
 const PART_IN_CAMEL_CASE = /\p{Lu}?[\p{Ll}\p{M}]+/gu;
 const SCRIPT_WITHOUT_SPACES = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
-/** This matches code that ends with `write(` or with a macro such as `println!(`. */
-const CALL_THAT_SHOWS_TEXT = /(write\w*|!)\s*\(\s*$/;
+/** This matches code that ends with `write(`, with `print(` or with a macro such as `println!(`. */
+const CALL_THAT_SHOWS_TEXT = /(write\w*|print|!)\s*\(\s*f?$/;
 /** A pattern that ends with `$` is slow on a long string, so it gets only this many characters. */
 const MAX_LOOK_BACK = 80;
 /** The English collator takes Zoe for Zoë, and the German one takes Mueller for Müller. */
 const COLLATORS = ["en", "de-u-co-phonebk"].map((locale) => new Intl.Collator(locale, { sensitivity: "base" }));
 
 /** `courseText` is what the whole class has seen: the lesson's page and its starting code. */
-export function maskName(source: string, name: string, courseText: string): string {
+export function maskName(source: string, language: Language, name: string, courseText: string): string {
   const masker = new NameMasker(name, courseText);
-  return source.replace(COMMENT_OR_STRING, (text: string, _hashes: string, index: number) => {
+  return source.replace(language === "python" ? IN_PYTHON : IN_RUST, (text: string, ...more: unknown[]) => {
+    // The groups of the pattern come first, and then the index and the whole source.
+    const index = more.at(-2) as number;
     const isShownAsText = CALL_THAT_SHOWS_TEXT.test(textBefore(source, index));
     const isUsedAsAColor = !isShownAsText && isAColor(text.slice(1, -1));
-    const isCourseComment = text.startsWith("//") && courseText.includes(text);
+    const isCourseComment = /^(\/\/|#|""")/.test(text) && courseText.includes(text);
     return isUsedAsAColor || isCourseComment ? text : masker.maskText(text);
   });
 }

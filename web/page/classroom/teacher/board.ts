@@ -1,6 +1,8 @@
 // The class as the server describes it, and a hook that keeps fetching it.
 
 import { useEffect, useState } from "preact/hooks";
+import { LANGUAGES, type Language } from "../../learn/language.ts";
+import { type Task, taskName } from "../pages.ts";
 import type { ApiClient } from "../server.ts";
 
 export interface Verdict {
@@ -24,8 +26,10 @@ export interface StudentRow {
   name: string;
   /** The keys are the numbers of the lessons that the student has begun. */
   lessons: Record<number, Progress | undefined>;
-  /** The lesson that the student edited or ran last. */
+  pythonLessons: Record<number, Progress | undefined>;
+  /** The lesson that the student edited or ran last, and its language. */
   current: number | null;
+  language: Language | null;
   stuckMinutes: number | null;
 }
 
@@ -33,11 +37,12 @@ export interface Board {
   code: string;
   isOpen: boolean;
   showsSolutions: boolean;
+  languages: Language[];
   /** This says why work cannot be saved or compiled at the moment. */
   trouble: string | null;
   addresses: string[];
   students: StudentRow[];
-  faults: { lesson: number; message: string; students: string[] }[];
+  faults: (Task & { message: string; students: string[] })[];
   removed: { id: string; name: string }[];
 }
 
@@ -80,6 +85,21 @@ export function useBoard(api: ApiClient): LiveBoard {
     };
   }, [refreshCount]);
   return { board, error, refresh };
+}
+
+export function lessonsIn(student: StudentRow, language: Language): StudentRow["lessons"] {
+  return language === "python" ? student.pythonLessons : student.lessons;
+}
+
+/** Returns the tasks that the student has begun. */
+export function tasksOf(student: StudentRow): Task[] {
+  return LANGUAGES.flatMap((language) =>
+    Object.keys(lessonsIn(student, language)).map((lesson) => ({ lesson: Number(lesson), language })),
+  );
+}
+
+export function workAddress(studentId: string, task: Task): string {
+  return `#work=${studentId}/${taskName(task)}`;
 }
 
 export function compile(api: ApiClient, lesson: number, source: string, signal?: AbortSignal): Promise<ArrayBuffer> {

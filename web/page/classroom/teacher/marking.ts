@@ -1,9 +1,10 @@
-// Mark compiles each saved file again and judges it in the teacher's browser, because a student's browser may lie.
+// Mark judges each saved file again in the teacher's browser, because a student's browser may lie.
 
-import { SKETCH } from "../pages.ts";
-import { CannotStart, Runner } from "../running/runner.ts";
+import { SKETCH } from "../../learn/lesson.ts";
+import { type Task, taskRoute } from "../pages.ts";
+import { CannotStart, Runner } from "../../running/runner.ts";
 import { type ApiClient, ApiError, STATUS } from "../server.ts";
-import { type SavedWork, type StudentRow, type Verdict, compile } from "./board.ts";
+import { type SavedWork, type StudentRow, type Verdict, compile, tasksOf } from "./board.ts";
 
 /** The teacher's computer may be slower than the student's, or may have been asleep. */
 class TooSlowHere extends Error {
@@ -13,7 +14,7 @@ class TooSlowHere extends Error {
 }
 
 export class Marking {
-  readonly files: { studentId: string; lesson: number }[] = [];
+  readonly files: { studentId: string; task: Task }[] = [];
   doneCount = 0;
   /** There is no summary until marking has ended. */
   summary: string | undefined;
@@ -26,8 +27,8 @@ export class Marking {
     private readonly onChange: () => void,
   ) {
     for (const student of students) {
-      for (const lesson of Object.keys(student.lessons).map(Number)) {
-        if (lesson !== SKETCH) this.files.push({ studentId: student.id, lesson });
+      for (const task of tasksOf(student)) {
+        if (task.lesson !== SKETCH) this.files.push({ studentId: student.id, task });
       }
     }
     void this.markAll();
@@ -39,8 +40,8 @@ export class Marking {
 
   private async markAll(): Promise<void> {
     try {
-      for (const { studentId, lesson } of this.files) {
-        await this.markFile(studentId, lesson);
+      for (const { studentId, task } of this.files) {
+        await this.markFile(studentId, task);
         this.doneCount++;
         this.onChange();
       }
@@ -53,39 +54,41 @@ export class Marking {
     this.onChange();
   }
 
-  private async markFile(studentId: string, lesson: number): Promise<void> {
+  private async markFile(studentId: string, task: Task): Promise<void> {
     const path = `teacher/students/${studentId}`;
-    const { source, version, lastPassing } = await this.api.get<SavedWork>(`${path}/work/${lesson}`);
+    const { source, version, lastPassing } = await this.api.get<SavedWork>(`${path}/work/${taskRoute(task)}`);
     if (source === null) return;
     try {
-      const verdict = await this.judgeWork(lesson, source, lastPassing);
-      await this.api.send("PUT", `${path}/marks/${lesson}`, { version, ...verdict });
+      const verdict = await this.judgeWork(task, source, lastPassing);
+      await this.api.send("PUT", `${path}/marks/${taskRoute(task)}`, { version, ...verdict });
     } catch (error) {
       if (!isFailureOfThisComputer(error)) throw error;
-      await this.api.send("PUT", `${path}/not-checked/${lesson}`, { cause: error.message });
+      await this.api.send("PUT", `${path}/not-checked/${taskRoute(task)}`, { cause: error.message });
       this.notCheckedCount++;
     }
   }
 
   /** A student who has passed, and has then tried something else, keeps the pass. */
-  private async judgeWork(lesson: number, source: string, lastPassing: string | null): Promise<Verdict> {
-    const latest = await this.judgeSource(lesson, source, source === lastPassing);
+  private async judgeWork(task: Task, source: string, lastPassing: string | null): Promise<Verdict> {
+    const latest = await this.judgeSource(task, source, source === lastPassing);
     if (latest.passed || lastPassing === null || lastPassing === source) return latest;
-    const earlier = await this.judgeSource(lesson, lastPassing, true);
+    const earlier = await this.judgeSource(task, lastPassing, true);
     if (!earlier.passed) return latest;
     return { ...earlier, message: `An earlier version passes. Of the latest: ${latest.message}` };
   }
 
-  private async judgeSource(lesson: number, source: string, hasPassedBefore: boolean): Promise<Verdict> {
-    const runner = await Runner.start();
+  private async judgeSource(task: Task, source: string, hasPassedBefore: boolean): Promise<Verdict> {
+    const { lesson, language } = task;
+    const runner = await Runner.start(language);
     const { signal } = this.abortController;
     const stopRunner = (): void => runner.stop();
     signal.addEventListener("abort", stopRunner);
     try {
-      const bytes = await compile(this.api, lesson, source, signal);
+      const bytes = language === "rust" ? await compile(this.api, lesson, source, signal) : undefined;
       const { verdict } = await runner.open({ bytes, source, lesson });
       signal.throwIfAborted();
-      if (runner.hasTimedOut && hasPassedBefore) throw new TooSlowHere();
+      const hasTimedOut = runner.hasTimedOut || verdict?.id.includes("failure/timed-out");
+      if (hasTimedOut && hasPassedBefore) throw new TooSlowHere();
       if (!verdict) return { passed: false, id: "program/no-verdict", message: "The program gave no verdict." };
       return { passed: verdict.passed, id: verdict.id, message: verdict.message };
     } catch (error) {

@@ -16,7 +16,7 @@ impl Finding for Cause {
         self.into()
     }
 
-    fn words(&self, _language: CodeLanguage) -> String {
+    fn words(&self, language: CodeLanguage) -> String {
         match self {
             Cause::ChoosesOppositeWays => {
                 "Cells choose among opposite ways, so two can choose each other, or four can form a ring. \
@@ -27,11 +27,18 @@ impl Finding for Cause {
                 "It goes row by row, but carves from {cell} when it is in a later row. Is that cell left \
                  over in a list, which should have been emptied at the end of its row?"
             ),
-            Cause::RunOpensTwice { row } => format!(
-                "A run of joined cells in row {row} opens into the next row twice, and may do so only once. \
-                 Can a cell open two walls, or choose a door of its own? Does each run begin with an empty \
-                 list?"
-            ),
+            Cause::RunOpensTwice { row } => match language {
+                CodeLanguage::Rust => format!(
+                    "A run of joined cells in row {row} opens into the next row twice, and may do so only \
+                     once. Can a cell open two walls, or choose a door of its own? Does each run begin \
+                     with an empty list?"
+                ),
+                CodeLanguage::Python => format!(
+                    "A run of joined cells in row {row} opens into the next row twice, and may do so only \
+                     once. Can a cell open two walls, or choose a door of its own? Does each run begin \
+                     with an empty list? Look at how far that line is indented."
+                ),
+            },
 
             Cause::MissesTheFinish { cells } => format!(
                 "The maze is finished by then, so the condition that ends the loop never comes true. {}, \
@@ -63,10 +70,23 @@ impl Finding for Cause {
                  the same list that it picks from?",
                 limit - 1
             ),
-            Cause::AboveTopRow => format!("A cell in the top row has none above it: {CHECK_THE_EDGE}"),
-            Cause::BeyondLastColumn => {
-                format!("A cell in the last column has none to its right: {CHECK_THE_EDGE}")
-            }
+            // Python's row -1 and column -1 arrive as huge numbers, so these two causes cover them too.
+            Cause::AboveTopRow => match language {
+                CodeLanguage::Rust => format!("A cell in the top row has none above it: {CHECK_THE_EDGE}"),
+                CodeLanguage::Python => format!(
+                    "A cell in the top row has none above it, and a cell in row 0 has none below it: \
+                     {CHECK_THE_EDGE}"
+                ),
+            },
+            Cause::BeyondLastColumn => match language {
+                CodeLanguage::Rust => {
+                    format!("A cell in the last column has none to its right: {CHECK_THE_EDGE}")
+                }
+                CodeLanguage::Python => format!(
+                    "A cell in the last column has none to its right, and a cell in column 0 has none to \
+                     its left: {CHECK_THE_EDGE}"
+                ),
+            },
             Cause::CarvesToSameCell => {
                 "A carve needs two cells. Has one variable been given the other's value too soon?".into()
             }

@@ -7,14 +7,19 @@ use crate::player::{CodeLanguage, Finding};
 /// The pieces of code that differ from one language to another.
 struct Snippets {
     range_to_n: &'static str,
-    copy: &'static str,
+    push: &'static str,
+    pushes: &'static str,
 }
 
 fn snippets(language: CodeLanguage) -> Snippets {
     match language {
-        CodeLanguage::Rust => Snippets { range_to_n: "0..n", copy: "clone" },
+        CodeLanguage::Rust => Snippets { range_to_n: "0..n", push: "push", pushes: "pushes" },
+        CodeLanguage::Python => Snippets { range_to_n: "range(n)", push: "append", pushes: "appends" },
     }
 }
+
+const PYTHON_CALL_LIMIT: &str =
+    "Python allows only 1,000 calls on its call stack, and then raises a RecursionError.";
 
 impl Finding for InForm<WrongCall> {
     fn id(&self) -> &'static str {
@@ -51,7 +56,8 @@ impl Finding for InForm<WrongCall> {
         }
     }
 
-    fn hint(&self, _language: CodeLanguage) -> Option<String> {
+    fn hint(&self, language: CodeLanguage) -> Option<String> {
+        let Snippets { push, .. } = snippets(language);
         let InForm(form, wrong_call) = self;
         let hint = match (wrong_call, form) {
             (WrongCall::CarvesToSameCell { .. }, _) => {
@@ -60,10 +66,10 @@ impl Finding for InForm<WrongCall> {
             (WrongCall::CarvesFromEarlierCell { .. }, Form::Recursion) => {
                 "The turtle has moved on, but the carve still begins at an earlier cell."
             }
-            (WrongCall::CarvesFromEarlierCell { .. }, Form::Stack) => {
+            (WrongCall::CarvesFromEarlierCell { .. }, Form::Stack) => &format!(
                 "It begins at the wrong cell: look at the cell in this line, and at the cell in each frame \
-                 that you push, old and new."
-            }
+                 that you {push}, old and new."
+            ),
             (WrongCall::CarvesWithOtherList { .. }, Form::Recursion) => {
                 "The neighbor comes from the list of another cell. Has the variable for this call's cell \
                  been given a new value since?"
@@ -90,8 +96,16 @@ impl Finding for InForm<WrongCall> {
             (WrongCall::NeverGoesOn { .. }, Form::Stack) => {
                 "Does the new cell get a frame on the stack, with a list of its own neighbors?"
             }
-            (WrongCall::GoesOnIntoVisited { .. }, Form::Recursion) => "The call belongs inside the if.",
-            (WrongCall::GoesOnIntoVisited { .. }, Form::Stack) => "The new frame belongs inside the if.",
+            (WrongCall::GoesOnIntoVisited { .. }, Form::Recursion) => match language {
+                CodeLanguage::Rust => "The call belongs inside the if.",
+                CodeLanguage::Python => "The call belongs inside the if: indent it as far as maze.carve.",
+            },
+            (WrongCall::GoesOnIntoVisited { .. }, Form::Stack) => match language {
+                CodeLanguage::Rust => "The new frame belongs inside the if.",
+                CodeLanguage::Python => {
+                    "The new frame belongs inside the if: indent its append as far as maze.carve."
+                }
+            },
         };
         Some(hint.into())
     }
@@ -103,7 +117,6 @@ impl Finding for InForm<Cause> {
     }
 
     fn words(&self, language: CodeLanguage) -> String {
-        let Snippets { copy, .. } = snippets(language);
         let InForm(form, cause) = self;
         match (cause, form) {
             (Cause::NeverAsksIfVisited { cell }, _) => format!(
@@ -190,15 +203,32 @@ impl Finding for InForm<Cause> {
                 format!("{} It tries none at all: does every new cell get a frame?", describe(skipped))
             }
 
-            (Cause::TooDeepForRecursion, Form::Recursion) => {
-                "Nothing is wrong with its logic: this grid is too large for recursion.".into()
-            }
-            (Cause::TooDeepForRecursion, Form::Stack) => {
-                "Some recursion is left: with_stack must call neither itself nor by_recursion.".into()
-            }
-            (Cause::NoBaseCase, _) => {
-                "It goes on into cells that are visited, so it has no base case.".into()
-            }
+            (Cause::TooDeepForRecursion, Form::Recursion) => match language {
+                CodeLanguage::Rust => {
+                    "Nothing is wrong with its logic: this grid is too large for recursion.".into()
+                }
+                CodeLanguage::Python => format!(
+                    "Nothing is wrong with its logic: this grid is too large for recursion. \
+                     {PYTHON_CALL_LIMIT}"
+                ),
+            },
+            (Cause::TooDeepForRecursion, Form::Stack) => match language {
+                CodeLanguage::Rust => {
+                    "Some recursion is left: with_stack must call neither itself nor by_recursion.".into()
+                }
+                CodeLanguage::Python => format!(
+                    "Some recursion is left: with_stack must call neither itself nor by_recursion. \
+                     {PYTHON_CALL_LIMIT}"
+                ),
+            },
+            (Cause::NoBaseCase, _) => match language {
+                CodeLanguage::Rust => {
+                    "It goes on into cells that are visited, so it has no base case.".into()
+                }
+                CodeLanguage::Python => format!(
+                    "It goes on into cells that are visited, so it has no base case. {PYTHON_CALL_LIMIT}"
+                ),
+            },
             (Cause::IndexBeyondList, _) => {
                 "A cell at the edge has fewer than four neighbors, and a list that is used up has none: ask \
                  for its length first."
@@ -223,10 +253,18 @@ impl Finding for InForm<Cause> {
             (Cause::ListNeverShrinks, Form::Recursion) => {
                 "Its loop never moves on to the next neighbor.".into()
             }
-            (Cause::ListNeverShrinks, Form::Stack) => format!(
-                "The list that goes back on the stack never gets shorter. Is the neighbor taken out of it \
-                 first, and not out of a copy made by {copy}?"
-            ),
+            (Cause::ListNeverShrinks, Form::Stack) => match language {
+                CodeLanguage::Rust => {
+                    "The list that goes back on the stack never gets shorter. Is the neighbor taken out \
+                     of it first, and not out of a copy made by clone?"
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "The list that goes back on the stack never gets shorter. Is the neighbor taken out \
+                     of it with to_try.pop(0)? to_try[0] only reads it, and to_try[1:] makes a copy."
+                        .into()
+                }
+            },
 
             (Cause::PicksInsteadOfShuffling, _) => {
                 "It picks with dice.below, which the recursion never does, so it gets other random numbers."
@@ -254,7 +292,7 @@ impl Finding for InForm<Mistake> {
     }
 
     fn words(&self, language: CodeLanguage) -> String {
-        let Snippets { range_to_n, .. } = snippets(language);
+        let Snippets { range_to_n, pushes, .. } = snippets(language);
         let InForm(form, mistake) = self;
         match (mistake, form) {
             (Mistake::StopsAfterOneCarve, Form::Recursion) => {
@@ -288,11 +326,10 @@ impl Finding for InForm<Mistake> {
                  iteration, and not the loop?"
                     .into()
             }
-            (Mistake::OldFrameOnTop, _) => {
+            (Mistake::OldFrameOnTop, _) => format!(
                 "The old frame lies on top of the new one, so a cell opens all its walls before the turtle \
-                 moves on. Look at the order of the two pushes."
-                    .into()
-            }
+                 moves on. Look at the order of the two {pushes}."
+            ),
             (Mistake::OldFrameAtBottom, _) => {
                 "An old frame goes back to the bottom of the stack, so the turtle backtracks to the oldest \
                  cell. It belongs on top."
@@ -303,11 +340,18 @@ impl Finding for InForm<Mistake> {
                  top."
                     .into()
             }
-            (Mistake::TakesFromBottom, _) => {
-                "Frames are taken from the bottom, so the stack works as a queue. The newest must come \
-                 first."
-                    .into()
-            }
+            (Mistake::TakesFromBottom, _) => match language {
+                CodeLanguage::Rust => {
+                    "Frames are taken from the bottom, so the stack works as a queue. The newest must \
+                     come first."
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "Frames are taken from the bottom, so the stack works as a queue. The newest must \
+                     come first. stack.pop() takes from the top, and stack.pop(0) from the bottom."
+                        .into()
+                }
+            },
             (Mistake::PopsTwice, _) => {
                 "When a frame is done, the one beneath it is lost too. Two frames come off the stack in \
                  that iteration: count the pops."
@@ -338,15 +382,29 @@ impl Finding for InForm<Mistake> {
             (Mistake::TriesAtMost(max), _) => {
                 format!("Each cell tries only {max} of its neighbors, and some have 4.")
             }
-            (Mistake::TriesEveryOther, _) => {
-                "Each cell tries only every other neighbor: two leave its list in each iteration.".into()
-            }
+            (Mistake::TriesEveryOther, _) => match language {
+                CodeLanguage::Rust => {
+                    "Each cell tries only every other neighbor: two leave its list in each iteration.".into()
+                }
+                CodeLanguage::Python => {
+                    "Each cell tries only every other neighbor. Do two leave its list in each iteration? \
+                     A for loop also skips items if you remove from the list that it goes through."
+                        .into()
+                }
+            },
 
-            (Mistake::TriesFromTheBack, _) => {
-                "A frame's neighbors are tried from the back of its list, and the recursion takes them from \
-                 the front."
-                    .into()
-            }
+            (Mistake::TriesFromTheBack, _) => match language {
+                CodeLanguage::Rust => {
+                    "A frame's neighbors are tried from the back of its list, and the recursion takes \
+                     them from the front."
+                        .into()
+                }
+                CodeLanguage::Python => {
+                    "A frame's neighbors are tried from the back of its list, and the recursion takes \
+                     them from the front. to_try.pop() takes the last one, and to_try.pop(0) the first."
+                        .into()
+                }
+            },
             (Mistake::ShufflesOnlyNew, _) => {
                 "A frame's list is shuffled without the neighbors that are visited. The recursion shuffles \
                  them all, so it uses the random numbers in another way."

@@ -8,12 +8,15 @@ const NEVER_ENDS: &str = "The search is right, but the way back never ends";
 
 /// The pieces of code that differ from one language to another.
 struct Snippets {
-    new_variable: &'static str,
+    push: &'static str,
+    pushes: &'static str,
+    pushed: &'static str,
 }
 
 fn snippets(language: CodeLanguage) -> Snippets {
     match language {
-        CodeLanguage::Rust => Snippets { new_variable: "let" },
+        CodeLanguage::Rust => Snippets { push: "push", pushes: "pushes", pushed: "pushed" },
+        CodeLanguage::Python => Snippets { push: "append", pushes: "appends", pushed: "appended" },
     }
 }
 
@@ -73,45 +76,64 @@ impl Finding for Fault {
     }
 
     fn hint(&self, language: CodeLanguage) -> Option<String> {
-        let Snippets { new_variable } = snippets(language);
+        let Snippets { push, pushes, pushed } = snippets(language);
         let hint: &str = match self {
-            Fault::EndlessWithoutLookups(way) => &format!(
-                "Does its cell change in each iteration, with no new {new_variable}? And does came_from \
-                 keep the {} way to each cell?",
-                describe_way(*way)
-            ),
+            Fault::EndlessWithoutLookups(way) => {
+                let question = match language {
+                    CodeLanguage::Rust => "Does its cell change in each iteration, with no new let?",
+                    CodeLanguage::Python => "Is the line that changes its cell indented inside the loop?",
+                };
+                &format!("{question} And does came_from keep the {} way to each cell?", describe_way(*way))
+            }
             Fault::EndlessAtStart { .. } => "The start came from itself, so the loop must stop there.",
-            Fault::EndlessAtOneCell { .. } => &format!(
-                "Either the loop's cell never changes, as when a new {new_variable} hides it, or came_from \
-                 says that this cell came from itself."
-            ),
-            Fault::Empty => "Are the cells pushed on the list that is returned?",
-            Fault::Backward => "It must be reversed, just once.",
+            Fault::EndlessAtOneCell { .. } => match language {
+                CodeLanguage::Rust => {
+                    "Either the loop's cell never changes, as when a new let hides it, or came_from says \
+                     that this cell came from itself."
+                }
+                CodeLanguage::Python => {
+                    "Either the loop's cell never changes, as when came_from[cell] is not stored in cell, \
+                     or came_from says that this cell came from itself."
+                }
+            },
+            Fault::Empty => match language {
+                CodeLanguage::Rust => "Are the cells pushed on the list that is returned?",
+                CodeLanguage::Python => "Are the cells appended to the list that is returned?",
+            },
+            Fault::Backward => match language {
+                CodeLanguage::Rust => "It must be reversed, just once.",
+                CodeLanguage::Python => {
+                    "It must be reversed, just once. path.reverse() needs its brackets, and \
+                     reversed(path) does not change path."
+                }
+            },
             Fault::OnlyGoal { start } => &format!(
-                "A loop must follow came_from back to {start}, and push each cell. If there is such a loop, \
-                 does the search store what it needs for its first step?"
+                "A loop must follow came_from back to {start}, and {push} each cell. If there is such a \
+                 loop, does the search store what it needs for its first step?"
             ),
             Fault::GoalTwiceAndNoStart => {
-                "The way back pushes its cell before it steps back, so it is always one behind."
+                &format!("The way back {pushes} its cell before it steps back, so it is always one behind.")
             }
             Fault::CellTwiceInARow { .. } => "Two lines put it there.",
             Fault::HoldsEveryVisit => {
                 "It should hold only those on the way back from the goal, through came_from."
             }
-            Fault::OnlyStartAndGoal => {
-                "Is each cell of the way back pushed, inside the loop? And does came_from store the cell \
+            Fault::OnlyStartAndGoal => &format!(
+                "Is each cell of the way back {pushed}, inside the loop? And does came_from store the cell \
                  that each was really seen from?"
+            ),
+            Fault::LacksStart(_) => {
+                &format!("The way back stops one cell too soon, or does not {push} its last cell.")
             }
-            Fault::LacksStart(_) => "The way back stops one cell too soon, or does not push its last cell.",
-            Fault::LacksGoal(_) => {
-                "The way back pushes only the cells that it steps to: what is in the list at first?"
-            }
+            Fault::LacksGoal(_) => &format!(
+                "The way back {pushes} only the cells that it steps to: what is in the list at first?"
+            ),
             Fault::EndsEarly { .. } => "It must be a loop, and go on until it is at the start.",
             Fault::WrongEnds { .. } => "Where does the way back begin, and where does it stop?",
-            Fault::CrossesWall(_) | Fault::Jumps { .. } => {
+            Fault::CrossesWall(_) | Fault::Jumps { .. } => &format!(
                 "Each cell of it must be the one from which the next was seen: look at what goes into \
-                 came_from, and at what is pushed."
-            }
+                 came_from, and at what is {pushed}."
+            ),
             Fault::EndlessCycle { .. } | Fault::NotShortest { .. } => return None,
         };
         Some(hint.into())
@@ -123,7 +145,8 @@ impl Finding for Cause {
         self.into()
     }
 
-    fn words(&self, _language: CodeLanguage) -> String {
+    fn words(&self, language: CodeLanguage) -> String {
+        let Snippets { push, pushes, .. } = snippets(language);
         match self {
             Cause::GoesPastStart => {
                 "It had come back to the start, which has no way back, and should have stopped there.".into()
@@ -146,14 +169,14 @@ impl Finding for Cause {
                     .into()
             }
             Cause::EveryOtherCell => {
-                "It has only every other cell: the way back takes two steps for each cell that it pushes."
-                    .into()
+                format!(
+                    "It has only every other cell: the way back takes two steps for each cell that it {pushes}."
+                )
             }
-            Cause::SideBranches => {
-                "It holds cells of side branches too. Does each way have a list of its own, or does the way \
-                 back push more than its one cell?"
-                    .into()
-            }
+            Cause::SideBranches => format!(
+                "It holds cells of side branches too. Does each way have a list of its own, or does the \
+                 way back {push} more than its one cell?"
+            ),
         }
     }
 }

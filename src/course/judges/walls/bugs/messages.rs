@@ -8,12 +8,16 @@ use crate::player::{CodeLanguage, Finding};
 struct Snippets {
     and: &'static str,
     or: &'static str,
+    true_value: &'static str,
     false_value: &'static str,
 }
 
 fn snippets(language: CodeLanguage) -> Snippets {
     match language {
-        CodeLanguage::Rust => Snippets { and: "&&", or: "||", false_value: "false" },
+        CodeLanguage::Rust => Snippets { and: "&&", or: "||", true_value: "true", false_value: "false" },
+        CodeLanguage::Python => {
+            Snippets { and: "`and`", or: "`or`", true_value: "True", false_value: "False" }
+        }
     }
 }
 
@@ -46,11 +50,12 @@ impl Finding for Fault {
         self.into()
     }
 
-    fn words(&self, _language: CodeLanguage) -> String {
+    fn words(&self, language: CodeLanguage) -> String {
+        let Snippets { true_value, .. } = snippets(language);
         match self {
             Fault::DotMissing { cell } => format!("The dot on {cell} is missing."),
-            Fault::NeverOpen => "Every wall is drawn, so is_open is never true.".into(),
-            Fault::AlwaysOpen => "No cell draws any wall, so is_open is always true.".into(),
+            Fault::NeverOpen => format!("Every wall is drawn, so is_open is never {true_value}."),
+            Fault::AlwaysOpen => format!("No cell draws any wall, so is_open is always {true_value}."),
             Fault::OnlyFirstCarve => "Only the first carve opens a wall.".into(),
             Fault::AllFourSidesOpen => {
                 "A cell that takes part in a carve loses all four of its walls.".into()
@@ -88,17 +93,29 @@ impl Finding for Fault {
     }
 
     fn hint(&self, language: CodeLanguage) -> Option<String> {
-        let Snippets { and, or, false_value } = snippets(language);
+        let Snippets { and, or, false_value, .. } = snippets(language);
         let hint = match self {
             Fault::DotMissing { .. } => {
                 "The dots belong to the picture: it is only the line to them that is wrong."
             }
             Fault::NeverOpen => "Can all the parts of its condition be true at once?",
-            Fault::AlwaysOpen => "Each condition must ask about both this cell and this side.",
-            Fault::OnlyFirstCarve => &format!(
-                "is_open must look through all the carves before it says {false_value}: does it return from \
-                 inside the loop too soon?"
-            ),
+            Fault::AlwaysOpen => match language {
+                CodeLanguage::Rust => "Each condition must ask about both this cell and this side.",
+                CodeLanguage::Python => {
+                    "Each condition must ask about both this cell and this side. Each part of an `or` \
+                     needs a whole comparison, because a string alone counts as True."
+                }
+            },
+            Fault::OnlyFirstCarve => match language {
+                CodeLanguage::Rust => {
+                    "is_open must look through all the carves before it says false: does it return from \
+                     inside the loop too soon?"
+                }
+                CodeLanguage::Python => {
+                    "is_open must look through all the carves before it says False: is return False \
+                     indented so far that it is inside the loop?"
+                }
+            },
             Fault::AllFourSidesOpen => &format!(
                 "Does each condition in is_open ask about the side, too? Check which parts {and} and {or} join."
             ),

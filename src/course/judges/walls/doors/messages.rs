@@ -12,6 +12,7 @@ struct Snippets {
 fn snippets(language: CodeLanguage) -> Snippets {
     match language {
         CodeLanguage::Rust => Snippets { and: "&&", or: "||", not: "!" },
+        CodeLanguage::Python => Snippets { and: "`and`", or: "`or`", not: "`not`" },
     }
 }
 
@@ -91,9 +92,16 @@ impl Finding for Fault {
                 "Only one cell is the {}: does its condition ask about the row too, again for each cell?",
                 name(door)
             ),
-            Fault::MostCellsOpen { .. } => {
-                format!("A {not} turns around only what comes right after it: check the brackets.")
-            }
+            Fault::MostCellsOpen { .. } => match language {
+                CodeLanguage::Rust => {
+                    format!("A {not} turns around only what comes right after it: check the brackets.")
+                }
+                CodeLanguage::Python => {
+                    "A `not` turns around only the comparison right after it, and stops at an `and` or an \
+                     `or`: check the brackets."
+                        .into()
+                }
+            },
             Fault::NoEntrance | Fault::NoExit | Fault::MisplacedGap { .. } => return None,
         };
         Some(hint)

@@ -16,7 +16,7 @@ const OVERLAP: f64 = 0.4;
 const MAX_THIN_LINE: f64 = 2.0;
 
 /// Everything that decides what the canvas shows.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Frame {
     pub scene: Scene,
     /// Maps the scene to the pixels, which count from the bottom left.

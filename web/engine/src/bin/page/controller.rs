@@ -19,6 +19,7 @@ use crate::tab::Tab;
 
 const SEARCH_STOPPED: &str = "The search for this link's maze was stopped. Reload the page to try again.";
 
+#[derive(Clone)]
 pub struct Controller {
     pub app: App,
     pub tab: Tab,

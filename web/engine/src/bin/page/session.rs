@@ -76,6 +76,17 @@ impl Session {
 
 #[wasm_bindgen]
 impl Session {
+    /// A frame that may have to wait for a Python program is tried on a copy. See page/running/answers.ts.
+    pub fn copy(&self) -> Session {
+        Session { controller: self.controller.clone(), screen: None, task: self.task.clone() }
+    }
+
+    /// Whether a student's function draws a part of the picture, so that playing may call it.
+    #[wasm_bindgen(js_name = hasStudentDrawing)]
+    pub fn has_student_drawing(&self) -> bool {
+        self.app().player.animation.student_drawing.is_some()
+    }
+
     pub fn send(&mut self, event: Ts<PageEvent>) -> Option<Ts<Effect>> {
         self.screen = None;
         let effect = self.controller.handle(event.to_rust().expect("TypeScript has checked the event"))?;
@@ -215,6 +226,12 @@ impl Session {
     pub fn verdict(&self) -> Option<Ts<VerdictView>> {
         let verdict = self.app().player.animation.verdict.clone()?;
         Some(VerdictView::from(verdict).into_ts().expect("a verdict is plain data"))
+    }
+
+    /// Returns the line that runs next, while the student steps through a program.
+    #[wasm_bindgen(js_name = nextLine)]
+    pub fn next_line(&self) -> Option<u32> {
+        self.app().player.line_stepper()?.line_number()
     }
 
     /// Returns the line that the banner names. A student's drawing may fail at one step, and not at another.

@@ -52,8 +52,9 @@ pub fn open_program(
     if let Some(lesson) = lesson
         && shown.lesson != Some(lesson)
     {
-        let message =
-            format!("The program gave no verdict for lesson {lesson}. Keep main as it was at first.");
+        let message = format!(
+            "The program gave no verdict for lesson {lesson}. Keep the line that calls the lesson as it was at first."
+        );
         return Err(VerdictView::fail("program/other-lesson", message));
     }
     Ok(Session::from_lesson(with_source(shown, source).map_err(not_shown)?, random.into()))

@@ -59,9 +59,9 @@ impl View {
         }
         View {
             tab,
-            step: player.playhead.step(),
+            step: player.shown_playhead().step(),
             has_picture: screen.scene.is_some(),
-            is_playing: matches!(player.playhead.motion, Motion::Forward | Motion::Backward),
+            is_playing: matches!(player.shown_playhead().motion, Motion::Forward | Motion::Backward),
             memories,
             values,
             rare_settings: if screen.settings.is_some() && !app.shows_basics() {

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useApp } from "../../components/controls.tsx";
-import { Dialog } from "../../components/Dialogs.tsx";
+import { useApp } from "../components/controls.tsx";
+import { Dialog } from "../components/Dialogs.tsx";
 
 const FIELDS = { cols: "Columns", rows: "Rows", seed: "Seed" };
 

@@ -1,19 +1,36 @@
 // The page's side of worker.ts. If a student's program takes too long, this ends the worker from outside.
 
-import { type VerdictView, runLimits } from "../../../generated/page.js";
-import { asset, scriptAddress } from "../../assets.ts";
-import { random } from "../../engine.ts";
-import type { CompilerMessage } from "../server.ts";
-import type { Frame, FrameRequest, Launch, Opened, Program, Reply, WorkerRequest } from "./worker.ts";
+import { type VerdictView, runLimits } from "../../generated/page.js";
+import { asset, scriptAddress } from "../assets.ts";
+import { random } from "../engine.ts";
+import type { CompilerMessage } from "../classroom/server.ts";
+import type { Language } from "../learn/language.ts";
+import { python } from "../python/runtime.ts";
+import { type PrintListeners, type Sandbox, SandboxEnded } from "../python/sandbox.ts";
+import type { StudentProgram } from "../job-runner.ts";
+import type { Answer } from "./answers.ts";
+import type { Frame, FrameRequest, Launch, Opened, Reply, Task, WorkerRequest } from "./worker.ts";
 
 /** The engine sets the limit for one call of a student's function. This is the limit for all the calls of a request. */
 const MAX_REQUEST_MILLISECONDS = 30_000;
 /** The time that a slow device needs to start a worker does not count as the program's. */
 const MAX_START_MILLISECONDS = 60_000;
 
-interface RunnerListeners {
-  onPrinted?: (text: string) => void;
-  onNewPage?: () => void;
+/** A program that keeps asking for new answers would never finish its frame. */
+const MAX_ROUNDS_OF_QUERIES = 50;
+const STOPPED: VerdictView = { passed: false, id: "program/stopped", message: "Stopped.", line: undefined };
+
+export interface Runnable {
+  source: string;
+  /** The program must give a verdict for this lesson. */
+  lesson: number | undefined;
+  /** A Rust program has been compiled to these. */
+  bytes?: ArrayBuffer;
+  /** A Python program can record each of its lines. */
+  isTraced?: boolean;
+}
+
+interface RunnerListeners extends PrintListeners {
   onWarnings?: (warnings: CompilerMessage[]) => void;
 }
 
@@ -37,14 +54,31 @@ let engine: WebAssembly.Module | undefined;
 export class Runner {
   /** This is set if the program was ended because its time was up. */
   hasTimedOut = false;
+  /** The worker that makes a GIF needs this. */
+  program: StudentProgram | undefined;
+  private sandbox: Sandbox | undefined;
+  private ending: Ended | undefined;
   private resolveRequest: ((reply: Reply | Ended) => void) | undefined;
   private readonly timers = { call: 0, request: 0, silence: 0 };
   /** While a program is being opened, this has its launch and its latest heartbeat. */
   private opening: { launch: Launch; beat?: number } | undefined;
   private readonly limits = runLimits();
 
-  /** Starts a worker, which can get ready while the program is being compiled. */
-  static async start(listeners: RunnerListeners = {}): Promise<Runner> {
+  /** Starts the workers, which can get ready while the program is being compiled. */
+  static async start(language: Language, listeners: RunnerListeners = {}): Promise<Runner> {
+    const runner = await Runner.startEngine(listeners);
+    if (language === "rust") return runner;
+    try {
+      runner.sandbox = await python.takeSandbox();
+      runner.sandbox.listeners = listeners;
+      return runner;
+    } catch (error) {
+      runner.stop();
+      throw error instanceof SandboxEnded ? new CannotStart(error.message) : error;
+    }
+  }
+
+  private static async startEngine(listeners: RunnerListeners): Promise<Runner> {
     if (typeof OffscreenCanvas === "undefined") {
       throw new Error("This browser is too old to run programs. On an iPad, Run needs iPadOS 16.4 or newer.");
     }
@@ -68,9 +102,21 @@ export class Runner {
   }
 
   /** This throws `CannotStart` if the browser fails before the program has begun. */
-  open(program: Program, randomNumber = random()): Promise<Opened> {
-    this.opening = { launch: { ...program, random: randomNumber } };
-    return this.launch(this.opening.launch);
+  async open({ source, lesson, bytes, isTraced = false }: Runnable, randomNumber = random()): Promise<Opened> {
+    if (bytes) {
+      this.program = { bytes, random: randomNumber };
+      this.opening = { launch: { code: { bytes }, source, lesson, random: randomNumber } };
+      return this.launch(this.opening.launch);
+    }
+    const sandbox = this.sandbox!;
+    const isLesson = lesson !== undefined;
+    const file = isLesson ? "exercise.py" : "sketch.py";
+    const reply = await this.waitForPython(sandbox.launch({ source, file, isLesson, isTraced, random: randomNumber }));
+    // The next sandbox starts only now, so that it takes no processor time from this program.
+    python.prepare();
+    if ("ended" in reply) return { view: undefined, verdict: reply.ended };
+    this.program = { reply, sandbox };
+    return this.launch({ code: { reply }, source, lesson, random: randomNumber });
   }
 
   async frame(frame: FrameRequest): Promise<{ frame: Frame } | Ended> {
@@ -79,7 +125,7 @@ export class Runner {
 
   /** Ends the worker. A request that is still waiting gets the verdict "Stopped." */
   stop(): void {
-    this.end({ passed: false, id: "program/stopped", message: "Stopped.", line: undefined });
+    this.end(STOPPED);
   }
 
   private listen(): void {
@@ -117,7 +163,7 @@ export class Runner {
 
   /** An endless loop cannot be stopped from inside. But a second worker can stop just before it, and get a verdict. */
   private async replayInSecondWorker(launch: Launch): Promise<void> {
-    const second = await Runner.start();
+    const second = await Runner.start("rust");
     const opened = await second.launch(launch);
     // If the first worker has sent another heartbeat by now, it was only slow.
     if (this.opening?.beat !== launch.lastBeat) return second.stop();
@@ -127,7 +173,30 @@ export class Runner {
     this.finishRequest({ opened });
   }
 
-  private request(request: WorkerRequest): Promise<Reply | Ended> {
+  /** answers.ts says why a request about a Python program may have to be sent several times. */
+  private async request(task: Task): Promise<Reply | Ended> {
+    if (!this.sandbox) return this.post(task);
+    const answers: Answer[] = [];
+    for (let round = 0; round < MAX_ROUNDS_OF_QUERIES; round++) {
+      const reply = await this.post({ ...task, answers });
+      if (!("queries" in reply)) return reply;
+      const more = await this.waitForPython(this.sandbox.answer(reply.queries));
+      if ("ended" in more) return more;
+      answers.push(...more);
+    }
+    return this.end(this.limits.crashed);
+  }
+
+  private async waitForPython<T>(reply: Promise<T>): Promise<T | Ended> {
+    try {
+      return await reply;
+    } catch (error) {
+      return (error as SandboxEnded).reason === "timedOut" ? this.timeOut() : this.end(this.limits.crashed);
+    }
+  }
+
+  private post(request: Task): Promise<Reply | Ended> {
+    if (this.ending) return Promise.resolve(this.ending);
     return new Promise((resolve) => {
       this.resolveRequest = resolve;
       this.timers.request = window.setTimeout(() => this.timeOut(), MAX_REQUEST_MILLISECONDS);
@@ -148,14 +217,18 @@ export class Runner {
     this.timers.call = window.setTimeout(() => this.timeOut(), 1000 * this.limits.timeoutSeconds);
   }
 
-  private timeOut(): void {
+  private timeOut(): Ended {
     this.hasTimedOut = true;
-    this.end(this.limits.timedOut);
+    return this.end(this.limits.timedOut);
   }
 
-  private end(verdict: VerdictView): void {
+  /** Only the first reason for ending counts. */
+  private end(verdict: VerdictView): Ended {
+    this.ending ??= { ended: verdict };
     this.terminateWorker();
-    this.finishRequest({ ended: verdict });
+    this.sandbox?.end();
+    this.finishRequest(this.ending);
+    return this.ending;
   }
 
   private terminateWorker(): void {

@@ -2,10 +2,13 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Banner, type EditorRef, outdatedMessage } from "../../learn/Banner.tsx";
-import type { Place } from "../../learn/place.ts";
-import { Result, revealAfterRun } from "../../learn/Result.tsx";
-import { useApp } from "../../components/controls.tsx";
+import { Banner, type EditorRef, outdatedMessage } from "../learn/Banner.tsx";
+import type { Place } from "../learn/place.ts";
+import { Result, revealAfterRun } from "../learn/Result.tsx";
+import { useApp } from "../components/controls.tsx";
+import type { Language } from "../learn/language.ts";
+import { Loading } from "../python/Loading.tsx";
+import { python } from "../python/runtime.ts";
 import { CompilerMessageView } from "./CompilerMessage.tsx";
 import { Run, type Work } from "./run.ts";
 
@@ -14,7 +17,8 @@ const lastRuns = new WeakMap<Place, Run>();
 
 interface RunState {
   run: Run | undefined;
-  begin: (work: Work) => Run;
+  /** A run that the student has not asked for must not scroll the page. */
+  begin: (work: Work, staysInPlace?: boolean) => Run;
   /** Ends the run, and takes its result away. */
   clear: () => void;
 }
@@ -48,16 +52,17 @@ export function useRun(editor: EditorRef, text: string | undefined, place?: Plac
     if (underlines[0]?.isError && !hasComeBack.current) editor.current?.goToLine(underlines[0].span.line);
   }, [run?.compilerMessages]);
   useEffect(() => {
-    editor.current?.highlight(isOfThisText ? run.faultLine : undefined, !hasComeBack.current);
-  }, [run, run?.faultLine]);
+    if (isOfThisText && run.nextLine !== undefined) editor.current?.highlight(run.nextLine, "next", true);
+    else editor.current?.highlight(isOfThisText ? run.faultLine : undefined, "fault", !hasComeBack.current);
+  }, [run, run?.faultLine, run?.nextLine]);
   useEffect(() => {
     if (hasComeBack.current) return;
     if (run?.phase === "showing") revealAfterRun(".result");
     else if (run && !run.canStop) revealAfterRun(".result");
   }, [run?.phase]);
-  const begin = (work: Work): Run => {
+  const begin = (work: Work, staysInPlace = false): Run => {
     latest.current?.abandon();
-    hasComeBack.current = false;
+    hasComeBack.current = staysInPlace;
     const next = new Run(work, app);
     keep(next);
     return next;
@@ -96,19 +101,36 @@ export function Console({ run, editor }: Props): JSX.Element | undefined {
   );
 }
 
+interface OutcomeProps extends Props {
+  isOutdated: boolean;
+  language: Language;
+}
+
 /** Shows the program's picture, or says why there is none. */
-export function Outcome({ run, editor, isOutdated }: Props & { isOutdated: boolean }): JSX.Element {
+export function Outcome({ run, editor, isOutdated, language }: OutcomeProps): JSX.Element {
+  const app = useApp();
+  const isPython = language === "python";
+  useEffect(() => {
+    if (!isPython) return;
+    python.onChange = (): void => app.render();
+    python.prepare();
+  }, [isPython]);
+  const progress = isPython ? python.progress : undefined;
+  const loadError = isPython && !run ? python.error : undefined;
   const errors = run?.phase === "broken" ? run.compilerMessages.filter(({ isError }) => isError) : [];
   const advice = errors.length > 1 ? " Fix the first error first: the others may follow from it." : "";
-  const text = errors.length > 0 ? `The program does not compile.${advice}` : run?.message;
+  const text = errors.length > 0 ? `The program does not compile.${advice}` : (run?.message ?? loadError);
   // A problem that is not the fault of the student's program gets no ✗.
-  const message = { text: text ?? "", tone: run?.phase === "notChecked" ? "question" : "bad" } as const;
+  const message = { text: text ?? "", tone: !run || run.phase === "notChecked" ? "question" : "bad" } as const;
   const banner = isOutdated ? outdatedMessage(message) : message;
   return (
     <Result isOutdated={isOutdated} hasPassed={run?.hasPassed ?? false} editor={editor}>
       <div class="outcome" role="status">
         {text && run?.phase !== "stopped" && <Banner message={banner} editor={editor} />}
-        {(!text || run?.phase === "stopped") && <p class="quiet">{text || waitingText(run)}</p>}
+        {progress !== undefined && <Loading progress={progress} />}
+        {progress === undefined && (!text || run?.phase === "stopped") && (
+          <p class="quiet">{text || waitingText(run)}</p>
+        )}
         {errors.map((error, index) => (
           <CompilerMessageView compilerMessage={error} isOpen={index === 0} editor={editor} />
         ))}

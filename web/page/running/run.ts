@@ -1,16 +1,24 @@
 // One press of Run. It compiles, judges and shows the program, until something else takes the canvas.
 
-import { type PageEvent, type VerdictView, type View, random } from "../../engine.ts";
-import type { App } from "../../app.ts";
-import { SKETCH } from "../pages.ts";
-import { type CompilerMessage, ApiError } from "../server.ts";
+import { type PageEvent, type VerdictView, type View, random } from "../engine.ts";
+import type { App } from "../app.ts";
+import type { Language } from "../learn/language.ts";
+import { SKETCH } from "../learn/lesson.ts";
+import { type CompilerMessage, ApiError } from "../classroom/server.ts";
+import { MAX_PRINTED } from "./printing.ts";
 import { RemoteLab } from "./remote-lab.ts";
 import { Runner } from "./runner.ts";
 
 export interface Work {
   lesson: number;
+  language: Language;
   source: string;
-  compile: (signal: AbortSignal) => Promise<ArrayBuffer>;
+  /** Only Rust is compiled. */
+  compile?: (signal: AbortSignal) => Promise<ArrayBuffer>;
+  /** The student wants to step through the program. */
+  isTraced?: boolean;
+  /** With the number of an earlier run, a program makes the same random choices again. */
+  random?: number;
 }
 
 export class Run {
@@ -20,12 +28,14 @@ export class Run {
   /** This says why there is nothing to show. */
   message = "";
   faultLine: number | undefined;
+  nextLine: number | undefined;
+  readonly random: number;
   hasPassed = false;
   /** There is no verdict if the program was stopped, or never ran. A sketch that runs has passed. */
   readonly verdict: Promise<VerdictView | undefined>;
   private readonly aborter = new AbortController();
   /** With these, `resume` shows the same maze at the same step, and needs no compiler. */
-  private program: { bytes: ArrayBuffer; random: number } | undefined;
+  private bytes: ArrayBuffer | undefined;
   private readonly changes: PageEvent[] = [];
   private step = 0;
 
@@ -35,6 +45,8 @@ export class Run {
     /** This run shows the result of that one again. */
     private readonly earlier?: Run,
   ) {
+    this.random = earlier?.random ?? work.random ?? random();
+    if (work.language === "python") this.phase = "running";
     app.present(undefined);
     this.verdict = this.compileAndRun().catch((error: Error) => {
       const errors = error instanceof ApiError ? error.body.errors : undefined;
@@ -68,8 +80,9 @@ export class Run {
   private async compileAndRun(): Promise<VerdictView | undefined> {
     const { work, earlier } = this;
     const { signal } = this.aborter;
-    const startingRunner = Runner.start({
-      onPrinted: (text) => this.update({ printed: this.printed + text }),
+    const startingRunner = Runner.start(work.language, {
+      // The worker keeps to the limit, unless a Python program has tampered with it.
+      onPrinted: (text) => this.update({ printed: (this.printed + text).slice(0, 2 * MAX_PRINTED.characters) }),
       onNewPage: () => this.update({ printed: "" }),
       onWarnings: (compilerMessages) => this.update({ compilerMessages }),
     });
@@ -80,12 +93,13 @@ export class Run {
         () => undefined,
       );
     signal.addEventListener("abort", stopRunner);
-    const [bytes, runner] = await Promise.all([earlier?.program?.bytes ?? work.compile(signal), startingRunner]);
+    const compiling = work.language === "rust" ? (earlier?.bytes ?? work.compile?.(signal)) : undefined;
+    const [bytes, runner] = await Promise.all([compiling, startingRunner]);
     if (signal.aborted) return undefined;
     this.update({ phase: "running" });
     const lesson = work.lesson === SKETCH ? undefined : work.lesson;
-    this.program = earlier?.program ?? { bytes, random: random() };
-    const { view, verdict } = await runner.open({ bytes, source: work.source, lesson }, this.program.random);
+    this.bytes = bytes;
+    const { view, verdict } = await runner.open({ ...work, bytes, lesson }, this.random);
     if (signal.aborted) return undefined;
     this.faultLine = verdict?.line;
     this.hasPassed = verdict?.passed ?? false;
@@ -105,12 +119,12 @@ export class Run {
       onEvent: (event) => {
         if (typeof event === "object" && "change" in event) this.changes.push(event);
       },
-      onFaultLine: (faultLine) => (this.faultLine = faultLine),
+      onLines: (lines) => Object.assign(this, lines),
       onEnd: ({ message }) => this.end("failed", message),
     });
     this.phase = "showing";
     this.step = earlier?.step ?? view.step;
-    app.files.program = this.program;
+    app.files.program = runner.program;
     app.present(lab);
     if (!earlier) return;
     for (const change of earlier.changes) lab.send(change);
@@ -119,6 +133,7 @@ export class Run {
 
   private end(phase: Run["phase"], message: string): void {
     this.aborter.abort();
+    this.nextLine = undefined;
     this.update({ phase, message });
     this.app.present(undefined);
   }

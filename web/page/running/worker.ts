@@ -1,4 +1,5 @@
-// Runs one student's program, with an engine of its own to play it. The page gets only text and pixels.
+// Plays one student's program with an engine of its own. The page gets only text and pixels.
+// A compiled program runs here too. A Python program runs in a sandbox, and only its replies come here.
 
 import {
   type Effect,
@@ -8,12 +9,15 @@ import {
   type View,
   initSync,
   openProgram,
-} from "../../../generated/page.js";
-import type { CompilerMessage } from "../server.ts";
+} from "../../generated/page.js";
+import type { CompilerMessage } from "../classroom/server.ts";
+import { type Answer, type OpenQueries, answerFrom } from "./answers.ts";
 import { Guest, type GuestListeners } from "./guest.ts";
+import { type PrintedText, PrintLimiter } from "./printing.ts";
 
 export interface Program {
-  bytes: ArrayBuffer;
+  /** This is a compiled program, or the first reply of a Python program. */
+  code: { bytes: ArrayBuffer } | { reply: Uint8Array };
   source: string;
   /** The program must give a verdict for this lesson. */
   lesson: number | undefined;
@@ -38,16 +42,19 @@ export interface Frame {
   effects: Effect[];
   isMoving: boolean;
   faultLine: number | undefined;
+  /** This line runs next, while the student steps through the program. */
+  nextLine: number | undefined;
 }
 
 /** With no view, there is nothing to show, and the verdict says why. */
 export type Opened = { view: View; verdict: VerdictView | undefined } | { view: undefined; verdict: VerdictView };
 
-export type WorkerRequest = { engine: WebAssembly.Module } | { launch: Launch } | { frame: FrameRequest };
+/** Only the requests about a Python program have answers. */
+export type Task = ({ launch: Launch } | { frame: FrameRequest }) & { answers?: Answer[] };
+export type WorkerRequest = { engine: WebAssembly.Module } | Task;
 export type Reply =
-  | { printed: string }
-  /** All that has been printed so far is about a maze that is not shown. */
-  | { isNewPage: true }
+  | PrintedText
+  | OpenQueries
   | { warnings: CompilerMessage[] }
   | { opened: Opened }
   | { frame: Frame }
@@ -58,11 +65,6 @@ export type Reply =
   /** The worker has failed before any of the student's code ran. */
   | { cannotStart: string };
 
-const MAX_PRINTED = { lines: 200, characters: 10_000 };
-/** The library prints this form feed when another maze comes on show. */
-const NEW_PAGE = 0x0c;
-const MAX_PAGES = 100;
-const MAX_BYTES_PER_CHARACTER = 4;
 const MAX_JSON_LENGTH = 1_000_000;
 /** Each heartbeat costs a message. These are enough for the maze on show, where an endless loop nearly always begins. */
 const MAX_REPORTED_BEATS = 3000;
@@ -71,37 +73,15 @@ const KEEP_ALIVE_MILLISECONDS = 200;
 const NOTHING_SHOWN = "The program ended, and showed nothing. Does main call a lesson, .run(draw) or .show()?";
 const MAIN_FAILED = "main gave back an error. To read it, write .unwrap() in place of ?.";
 
-/** The program may still print this much. */
-const allowance = { ...MAX_PRINTED, isUsedUp: false };
+const printer = new PrintLimiter(reply);
 /** With this option the processor paints the canvas, so no drawing can hang the graphics card. */
 const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
-let pagesLeft = MAX_PAGES;
 let hasStarted = false;
 let lastKeepAliveAt = 0;
 let session: Session | undefined;
 
 function reply(message: Reply, transfer: Transferable[] = []): void {
   postMessage(message, { transfer });
-}
-
-function print(bytes: Uint8Array): void {
-  if (bytes.length === 1 && bytes[0] === NEW_PAGE) return beginNewPage();
-  if (allowance.isUsedUp || bytes.length === 0) return;
-  const text = new TextDecoder().decode(bytes.subarray(0, MAX_BYTES_PER_CHARACTER * MAX_PRINTED.characters + 1));
-  const lines = text.slice(0, allowance.characters).match(/[^\n]*\n|[^\n]+/g) ?? [];
-  const kept = lines.slice(0, allowance.lines).join("");
-  allowance.lines -= kept.split("\n").length - 1;
-  allowance.characters -= kept.length;
-  allowance.isUsedUp = kept !== text;
-  reply({ printed: allowance.isUsedUp ? `${kept}\n… The program printed more, which is left out.` : kept });
-}
-
-/** A program that does this over and over must not flood the page with messages. */
-function beginNewPage(): void {
-  if (allowance.characters === MAX_PRINTED.characters || pagesLeft === 0) return;
-  pagesLeft--;
-  Object.assign(allowance, MAX_PRINTED, { isUsedUp: false });
-  reply({ isNewPage: true });
 }
 
 function keepAlive(): void {
@@ -125,18 +105,28 @@ function heartbeatListeners(lastBeat: number | undefined): Pick<GuestListeners, 
   return { onBeat, onStopBeating };
 }
 
-function open({ bytes, source, lesson, random, lastBeat }: Launch): Opened {
+/** Returns the program's first reply, or its exit status if it sent none. */
+function runCompiled(bytes: ArrayBuffer, { random, lastBeat }: Launch): Uint8Array | number {
   const program = new WebAssembly.Module(bytes);
   const warnings = WebAssembly.Module.customSections(program, "warnings").pop();
   if (warnings) reply({ warnings: JSON.parse(new TextDecoder().decode(warnings)) as CompilerMessage[] });
+  const onPrint = (text: Uint8Array): void => printer.print(text);
+  const guest = new Guest(program, { onPrint, onAttempt: keepAlive, ...heartbeatListeners(lastBeat) });
+  // The engine calls this function when it needs one of the student's functions.
+  Object.assign(globalThis, { askProgram: (query: Uint8Array) => guest.ask(query) });
+  hasStarted = true;
+  return guest.runMain(random);
+}
+
+function open(launch: Launch): Opened {
+  const { code, source, lesson, random } = launch;
   try {
-    const guest = new Guest(program, { onPrint: print, onAttempt: keepAlive, ...heartbeatListeners(lastBeat) });
-    // The engine calls this function when it needs one of the student's functions.
-    Object.assign(globalThis, { askProgram: (query: Uint8Array) => guest.ask(query) });
-    hasStarted = true;
-    const result = guest.runMain(random);
+    hasStarted = "reply" in code;
+    const result = "reply" in code ? code.reply : runCompiled(code.bytes, launch);
     if (result === 0) return failed("program/shows-nothing", NOTHING_SHOWN);
     if (typeof result === "number") return failed("program/main-failed", MAIN_FAILED);
+    session?.free();
+    session = undefined;
     session = openProgram(result, source, lesson, random);
     return checkSize({ view: session.view(), verdict: session.verdict() });
   } catch (thrown) {
@@ -150,31 +140,54 @@ function failed(id: string, message: string): Opened {
   return { view: undefined, verdict: { passed: false, id, message, line: undefined } };
 }
 
-async function drawFrame(session: Session, { events, seconds, isBlank, wantsView }: FrameRequest): Promise<Frame> {
-  const { canvas } = context;
+/** Passes the events and the time to the session. */
+function advance(session: Session, { events, seconds }: FrameRequest): Effect[] {
   const wasMoving = session.isMoving;
-  const effects: Effect[] = [];
-  let isResized = false;
-  for (const event of events) {
-    if (typeof event === "object" && "environment" in event) {
-      const [width, height] = event.environment.canvas;
-      canvas.width = Math.max(width, 1);
-      canvas.height = Math.max(height, 1);
-      isResized = true;
-    }
-    const effect = session.send(event);
-    if (effect) effects.push(effect);
-  }
+  const effects = events.flatMap((event) => session.send(event) ?? []);
   if (wasMoving && session.isMoving) session.tick(seconds);
-  session.paint(context as unknown as CanvasRenderingContext2D, isBlank || isResized);
-  const needsView = wantsView || wasMoving !== session.isMoving;
-  return {
-    view: needsView ? checkSize(session.view()) : undefined,
+  return effects;
+}
+
+/** Returns whether the canvas has got a new size, which wipes it. */
+function resizeCanvas(events: PageEvent[]): boolean {
+  const event = events.findLast((event) => typeof event === "object" && "environment" in event);
+  if (!event) return false;
+  const [width, height] = event.environment.canvas;
+  context.canvas.width = Math.max(width, 1);
+  context.canvas.height = Math.max(height, 1);
+  return true;
+}
+
+async function drawFrame(current: Session, request: FrameRequest, answers: Answer[] | undefined): Promise<void> {
+  const wasMoving = current.isMoving;
+  const mayAskPython = answers !== undefined && (current.hasStudentDrawing() || request.events.some(mayChangeMaze));
+  const queries = answers ? answerFrom(answers) : [];
+  const next = mayAskPython ? current.copy() : current;
+  const effects = advance(next, request);
+  if (mayAskPython && queries.length > 0) {
+    next.free();
+    return reply({ queries });
+  }
+  if (mayAskPython) current.free();
+  session = next;
+
+  const isResized = resizeCanvas(request.events);
+  next.paint(context as unknown as CanvasRenderingContext2D, request.isBlank || isResized);
+  const needsView = request.wantsView || wasMoving !== next.isMoving;
+  const frame = {
+    view: needsView ? checkSize(next.view()) : undefined,
     effects,
-    isMoving: session.isMoving,
-    faultLine: session.faultLine(),
-    picture: await createImageBitmap(canvas),
+    isMoving: next.isMoving,
+    faultLine: next.faultLine(),
+    nextLine: next.nextLine(),
+    picture: await createImageBitmap(context.canvas),
   };
+  reply({ frame }, [frame.picture]);
+}
+
+/** Copying a large session takes a while, so the frequent events must not need a copy. */
+function mayChangeMaze(event: PageEvent): boolean {
+  return !["pointAt", "pointAtRow", "pointAtValue", "seek", "pan", "zoom"].some((kind) => kind in Object(event));
 }
 
 /** The page has to lay out all the text that it gets, so a program must not be able to send too much. */
@@ -188,10 +201,11 @@ async function handle(request: WorkerRequest): Promise<void> {
     initSync({ module: request.engine });
     reply({ isAlive: true });
   } else if ("launch" in request) {
-    reply({ opened: open(request.launch) });
+    const queries = request.answers ? answerFrom(request.answers) : [];
+    const opened = open(request.launch);
+    reply(queries.length > 0 ? { queries } : { opened });
   } else if (session) {
-    const frame = await drawFrame(session, request.frame);
-    reply({ frame }, [frame.picture]);
+    await drawFrame(session, request.frame, request.answers);
   }
 }
 

@@ -1,4 +1,4 @@
-// The editor with a Run button that really compiles, and the result beside it.
+// The editor with a Run button that runs any program, and the result beside it.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -11,15 +11,20 @@ import { textToOpen } from "../learn/lesson.ts";
 import { TabHint } from "../learn/TabHint.tsx";
 import { download } from "../download-and-copy.ts";
 import { Dialog } from "../components/Dialogs.tsx";
-import { AnotherMaze } from "./running/AnotherMaze.tsx";
-import { Console, Outcome, useRun } from "./running/components.tsx";
+import { findPythonLookalikes } from "../python/lookalikes.ts";
+import { AnotherMaze } from "./AnotherMaze.tsx";
+import { Console, Outcome, useRun } from "./components.tsx";
+import type { Work } from "./run.ts";
 
-interface Props extends Omit<BenchProps, "runs"> {
+export interface PlaygroundProps extends Omit<BenchProps, "runs"> {
   /** There is no text if the student has not begun. */
   storedText: string | undefined;
   onEdit: (text: string) => void;
-  compile: (source: string, signal: AbortSignal) => Promise<ArrayBuffer>;
+  /** Only Rust needs this. */
+  compile?: (source: string, signal: AbortSignal) => Promise<ArrayBuffer>;
   onVerdict?: (source: string, verdict: VerdictView) => void;
+  /** An example that has not been changed is run as soon as the page opens. */
+  runsAtOnce?: boolean;
   /** A short label, such as "Saved". */
   saveStatus?: string;
   extraButtons?: ComponentChildren;
@@ -27,9 +32,9 @@ interface Props extends Omit<BenchProps, "runs"> {
   children?: ComponentChildren;
 }
 
-export function Playground(props: Props): JSX.Element {
+export function Playground(props: PlaygroundProps): JSX.Element {
   const { exercise, editing, storedText, backupName, place } = props;
-  const { examples } = exercise;
+  const { examples, language } = exercise;
   const container = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | undefined>(undefined);
   const typedText = useRef<string | undefined>(undefined);
@@ -43,19 +48,28 @@ export function Playground(props: Props): JSX.Element {
   latest.current.run = run;
   const [textToConfirm, setTextToConfirm] = useState<string>();
 
-  const fileName = examples ? "sketch.rs" : "exercise.rs";
+  const fileName = `${examples ? "sketch" : "exercise"}.${language === "python" ? "py" : "rs"}`;
   const isAnExample = examples?.some(([, example]) => example === text) ?? false;
   const isUnedited = text === exercise.text || isAnExample;
   const backups = backupsOf(backupName).filter((backup) => backup !== text);
   const lastOwnText = isUnedited ? backups.at(-1) : undefined;
   const backupsWithAButton = lastOwnText === undefined ? 0 : 1;
 
-  function onRun(): void {
+  function onRun(isTraced = false, staysInPlace = false): void {
     const { run, editorText: source } = latest.current;
     const { compile, onVerdict, onPassed } = latest.current.props;
+    const isSameText = run?.work.source === source;
     // Starting the same compile again would only send it to the back of the queue.
-    if (run?.phase === "compiling" && run.work.source === source) return;
-    const newRun = begin({ lesson: Number(exercise.program), source, compile: (signal) => compile(source, signal) });
+    if (isSameText && run.phase === "compiling") return;
+    const work: Work = {
+      lesson: Number(exercise.program),
+      language,
+      source,
+      compile: compile && ((signal) => compile(source, signal)),
+      isTraced,
+      random: isTraced && isSameText ? run.random : undefined,
+    };
+    const newRun = begin(work, staysInPlace);
     void newRun.verdict.then((verdict) => {
       if (verdict?.passed) onPassed();
       if (verdict) onVerdict?.(source, verdict);
@@ -86,8 +100,14 @@ export function Playground(props: Props): JSX.Element {
   }
 
   useLayoutEffect(() => {
-    const options = { memory: place.editor, onChange, onRun, findLookalikes };
-    editor.current = editing.createEditor(container.current as HTMLElement, text, fileName, options);
+    if (props.runsAtOnce && isUnedited && !place.editor.state) onRun(false, true);
+    editor.current = editing.createEditor(container.current as HTMLElement, text, fileName, {
+      language,
+      memory: place.editor,
+      onChange,
+      onRun,
+      findLookalikes: language === "python" ? findPythonLookalikes : findLookalikes,
+    });
     return () => editor.current?.destroy();
   }, []);
   useLayoutEffect(() => {
@@ -101,9 +121,14 @@ export function Playground(props: Props): JSX.Element {
         <div class="doings">
           <h2>{fileName}</h2>
           <span class="quiet state">{props.saveStatus}</span>
-          <button class="chief" title="Ctrl+Enter" onClick={onRun}>
+          <button class="chief" title="Ctrl+Enter" onClick={() => onRun()}>
             Run
           </button>
+          {exercise.canStepThrough && (
+            <button title="Run the program one line at a time" onClick={() => onRun(true)}>
+              Step through
+            </button>
+          )}
           <button disabled={!run?.canStop} onClick={() => run?.stop()}>
             Stop
           </button>
@@ -131,12 +156,17 @@ export function Playground(props: Props): JSX.Element {
           {props.extraButtons}
         </div>
       </section>
-      <Outcome run={run} editor={editor} isOutdated={run !== undefined && run.work.source !== text} />
+      <Outcome
+        run={run}
+        language={language}
+        editor={editor}
+        isOutdated={run !== undefined && run.work.source !== text}
+      />
       {textToConfirm !== undefined && (
         <Dialog title="Start again?" onClose={() => setTextToConfirm(undefined)}>
           <p>
-            This replaces what you have written here. You can go back to it on this device until you leave the class. To
-            keep it for longer, download it first.
+            This replaces what you have written here. You can go back to it on this device, until you leave a class or
+            clear the browser. To keep it for longer, download it first.
           </p>
           <p class="buttons">
             <button onClick={() => download(fileName, text)}>Download code</button>

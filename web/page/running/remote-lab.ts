@@ -1,14 +1,14 @@
 // Shows a session that runs in a worker. Events go to the worker, and each frame comes back as a picture.
 
-import { isALabKey } from "../../../generated/page.js";
-import { prefersReducedMotion } from "../../display.ts";
-import type { PageEvent, VerdictView, View } from "../../engine.ts";
-import { type Lab, type LabListeners, VIEW_INTERVAL_MILLISECONDS, frameSeconds } from "../../lab.ts";
+import { isALabKey } from "../../generated/page.js";
+import { prefersReducedMotion } from "../display.ts";
+import type { PageEvent, VerdictView, View } from "../engine.ts";
+import { type Lab, type LabListeners, VIEW_INTERVAL_MILLISECONDS, frameSeconds } from "../lab.ts";
 import type { Runner } from "./runner.ts";
 import type { Frame } from "./worker.ts";
 
 interface RemoteLabListeners extends LabListeners {
-  onFaultLine: (line: number | undefined) => void;
+  onLines: (lines: Pick<Frame, "faultLine" | "nextLine">) => void;
   onEvent: (event: PageEvent) => void;
   /** The program has crashed or timed out. */
   onEnd: (verdict: VerdictView) => void;
@@ -70,7 +70,7 @@ export class RemoteLab implements Lab {
     else this.showFrame(reply.frame, now);
   }
 
-  private showFrame({ picture, view, effects, isMoving, faultLine }: Frame, now: number): void {
+  private showFrame({ picture, view, effects, isMoving, faultLine, nextLine }: Frame, now: number): void {
     this.context.resetTransform();
     this.context.drawImage(picture, 0, 0);
     picture.close();
@@ -80,7 +80,7 @@ export class RemoteLab implements Lab {
     if (view) {
       this.view = view;
       this.lastViewAt = now;
-      this.listeners.onFaultLine(faultLine);
+      this.listeners.onLines({ faultLine, nextLine });
       this.listeners.onView();
     }
     for (const effect of effects) this.listeners.onEffect(effect);

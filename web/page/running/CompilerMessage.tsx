@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type EditorRef, WithLineLinks } from "../../learn/Banner.tsx";
-import type { CompilerMessage } from "../server.ts";
+import { type EditorRef, WithLineLinks } from "../learn/Banner.tsx";
+import type { CompilerMessage } from "../classroom/server.ts";
 import { wrapSnippet } from "./wrap-snippet.ts";
 
 interface Props {

@@ -1,0 +1,103 @@
+"""A plain sentence for each of the errors that beginners meet most."""
+
+import re
+
+from . import none_advice
+from .handover import WrongResultError
+
+# Each rule has a kind of exception, a pattern for its message, and the advice. The first rule that fits is used.
+# In the advice, \1 stands for the first group of the pattern.
+RULES: list[tuple[type[BaseException], str, str]] = [
+    (TabError, "", "This line is indented with tabs, and others with spaces. Use four spaces for each level."),
+    (
+        IndentationError,
+        "expected an indented block",
+        "The lines after a colon must be indented by four more spaces. A comment does not count as a line.",
+    ),
+    (
+        IndentationError,
+        "unexpected indent",
+        "This line is indented more than the line above it. Only a line after a colon may be.",
+    ),
+    (IndentationError, "", "The spaces at the start of this line must match those of an earlier line."),
+    (SyntaxError, "expected ':'", "A line that begins with def, if, elif, else, for or while must end in a colon."),
+    (SyntaxError, "never closed|unmatched|does not match", "Each opening bracket needs a closing one of its kind."),
+    (SyntaxError, "unterminated", "A string needs the same quotation mark at its end as at its start."),
+    (SyntaxError, "'=='", "One = gives a variable a value. To compare two values, write ==."),
+    (SyntaxError, "invalid.*character", "Delete that character, and type it again with the keyboard."),
+    (SyntaxError, "outside (function|loop)|not properly in loop", "Check the indentation of this line."),
+    (SyntaxError, "", "Python cannot read this line. Look for a missing colon, comma or bracket, here or just above."),
+    (
+        UnboundLocalError,
+        r"variable '(\w+)'",
+        r"Give \1 a value in this function before this line. To change a global variable, write global \1 first.",
+    ),
+    (NameError, "name '(true|false|none|null)'", "Python writes True, False and None with a capital letter."),
+    (
+        NameError,
+        "name '(is_visited|has_wall|corner|center|visit|shuffle|forward|turn_left|turn_right|wall_ahead"
+        "|wall_left|wall_right|is_out|goto|penup|pendown|dot)'",
+        r"\1 belongs to an object, such as the maze, the turtle or the robot. Write that object's name and a dot first.",
+    ),
+    (NameError, "name '(deque)'", "Write from collections import deque at the top of the program."),
+    (NameError, "name '(heappush|heappop)'", r"Write import heapq at the top of the program, and heapq.\1 here."),
+    (NameError, "name '(heapq|random|math|turtle|sys|time)'", r"Write import \1 at the top of the program."),
+    (
+        NameError,
+        r"name '(\w+)'",
+        r"Python knows no name \1 here. Check its spelling, and that it gets a value before this line. "
+        "A string needs quotation marks.",
+    ),
+    (KeyError, "", "The dictionary has nothing under that key. Add the key first, or test for it with in."),
+    (IndexError, "empty", "There is nothing left to take. Test first that it is not empty."),
+    (IndexError, "", "A list of length n has the indexes 0 to n - 1. An empty list has none."),
+    (ZeroDivisionError, "", "Check the number after the /, // or %."),
+    (MemoryError, "", "The program has used up its memory. Is there a list that grows without end?"),
+    (SystemExit, "", "exit() ends the whole program before your work is checked. To leave a function, write return."),
+    (
+        ModuleNotFoundError,
+        "",
+        "Check the spelling. Here a program can import turtle, turtle_maze and most of Python's own modules.",
+    ),
+    (AttributeError, "'list' object has no attribute '(push|add|push_back)'", "To add an item to a list, use append."),
+    (AttributeError, "'list' object has no attribute 'popleft'", "Only a deque has popleft. A list has pop(0)."),
+    (AttributeError, "'set' object has no attribute 'append'", "To add an item to a set, use add."),
+    (AttributeError, "'Cell' object", "A cell has no attributes. row_col(cell) gives its row and its column."),
+    (AttributeError, "type object 'Side'", "The sides are Side.TOP, Side.BOTTOM, Side.LEFT and Side.RIGHT."),
+    (AttributeError, "read-only", "To call a method, write its argument in brackets, with no =."),
+    (AttributeError, r"has no attribute '(\w+)'", r"Check the spelling of \1, and the name before its dot."),
+    (TypeError, "Cell.*(not iterable|not subscriptable)|non-iterable Cell", "row_col(cell) gives its row and column."),
+    (
+        TypeError,
+        "'(method|function|builtin_function_or_method)'|non-iterable method",
+        "To call a function, write () after its name.",
+    ),
+    (TypeError, r"(\w+)\(\) missing \d", r"Give \1 all of its arguments, in the right order."),
+    (
+        TypeError,
+        r"(\w+)\(\) takes .* given",
+        r"This call gives \1 the wrong number of arguments. A pair needs brackets of its own.",
+    ),
+    (TypeError, "'float' object cannot be interpreted|not float", "This needs a whole number. Divide with //, not /."),
+    (
+        TypeError,
+        "unhashable type: 'list'",
+        "A list cannot be a key, or an item of a set. Use a tuple, such as (row, col).",
+    ),
+    (TypeError, "concatenate str|'int' and 'str'", "To join a number to a string, write str(number) or an f-string."),
+    (TypeError, "not callable", "This name holds a value, and not a function. Has a variable taken a function's name?"),
+    (TypeError, "'int' object is not iterable", "To loop over the numbers below n, write range(n)."),
+    (ValueError, "values to unpack", "The number of names before the = or the in must match the number of values."),
+]
+
+
+def on(error: BaseException, line: int | None) -> str | None:
+    if isinstance(error, WrongResultError):
+        return none_advice.on_result(error.function) if error.result is None else None
+    message = error.msg if isinstance(error, SyntaxError) else str(error)
+    if line and isinstance(error, (TypeError, AttributeError)) and "None" in message:
+        return none_advice.on_line(line)
+    for kind, pattern, advice in RULES:
+        if isinstance(error, kind) and (match := re.search(pattern, message)):
+            return match.expand(advice)
+    return None
