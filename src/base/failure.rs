@@ -85,6 +85,12 @@ impl FailureKind {
         matches!(self, FailureKind::Panicked(_) | FailureKind::Raised(_))
     }
 
+    /// Whether this is an exception such as `NameError`, which Rust would have refused to compile. The judges know
+    /// causes only for a missing key or index.
+    pub fn is_only_in_python(&self) -> bool {
+        matches!(self, FailureKind::Raised(_)) && !self.is_missing_key() && !self.is_out_of_bounds()
+    }
+
     /// Whether a subtraction went below 0 in a type that has no negative numbers.
     pub fn is_below_zero(&self) -> bool {
         self.id() == "panic/below-zero"

@@ -29,6 +29,7 @@ pub use crate::launch::browser::connect_page;
 pub use crate::maze::explain::{FoldedRow as MemoryLine, Language, Memory};
 pub use crate::maze::golden::golden_lines;
 pub use crate::maze::watch::WatchedValue;
+pub use crate::maze::watch::trace::CALL_STACK;
 pub use crate::picture::{Scene, palette};
 #[cfg(target_family = "wasm")]
 pub use crate::platform::browser::{Browser, print};

@@ -1,10 +1,9 @@
 //! What the Python binding in `web/python` needs, beyond the library's public functions.
 
-pub use crate::base::failure::PythonError;
 pub use crate::base::guard::has_too_many_moves;
 pub use crate::base::source::{PythonCaller, SourceLine};
+pub use crate::maze::calls::are_lines_wanted;
 pub use crate::maze::watch::recorder::{end_trace, trace_line, wants_trace};
-pub use crate::maze::watch::trace::LineEvent;
 
 use crate::lesson::{Robot, Scout};
 use crate::{Cell, Lab, Maze, Turtle};

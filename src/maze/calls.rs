@@ -183,6 +183,12 @@ enum CallOutcome {
     TooManyCalls,
 }
 
+/// Whether a judge or a log wants to know the lines of the function that is running. On a huge test maze, none does.
+#[cfg(all(feature = "inside", target_family = "wasm"))]
+pub fn are_lines_wanted() -> bool {
+    LISTENER.with_borrow(Option::is_some) || watch::recorder::is_recording()
+}
+
 pub(super) fn without_listener(work: impl FnOnce()) {
     let listener = LISTENER.take();
     work();

@@ -119,7 +119,7 @@ impl LineStepper {
             Some((trace, line)) if line.is_return => {
                 format!("Line {} has run, and {} ends.", line.number, trace.function_of(line))
             }
-            Some((trace, line)) => format!("Line {} runs next, in {}.", line.number, trace.function_of(line)),
+            Some((trace, line)) => format!("Line {} runs next: {}", line.number, trace.code_of(line)),
             None if self.traces.iter().any(|trace| trace.is_cut_short) => {
                 "The program ran more lines than Step through can keep. This is its last picture.".into()
             }

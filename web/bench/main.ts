@@ -1,7 +1,8 @@
-// Measures the page against its targets. `npm run bench -- start` or `npm run bench -- frames` runs one part.
+// Measures the page against its targets. `npm run bench -- start`, `frames` or `python` runs one part.
 
 import type { Page } from "playwright-core";
 import { SCREENS, launch, serve } from "../tests/browser.ts";
+import { LESSONS, goToPython, pythonFile, runPython, writePython } from "../tests/python/student.ts";
 
 const RUNS = 3;
 /** Chromium slows its processor by this factor, to stand in for a school's Chromebook. */
@@ -9,6 +10,8 @@ const SLOWDOWN = 4;
 const BYTES_PER_SECOND = 10_000_000 / 8;
 /** An animation takes 20 seconds, so this covers all three of its phases. */
 const PLAY_SECONDS = 18;
+/** A student reads or types between two runs, and the next sandbox starts meanwhile. */
+const PAUSE_BEFORE_RUN_MILLISECONDS = 1500;
 const LARGE_MAZE = "#shape=square&cols=200&rows=200&builder=backtracker&doors=closed&seed=42&solution=true";
 
 const ANIMATIONS = [
@@ -81,7 +84,29 @@ async function measureFrames(page: Page, address: string): Promise<string> {
   return `${mean.toFixed(1)} frames a second, and ${Math.min(...framesInSecond)} in the slowest second`;
 }
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ["start", "frames"];
+/** Times each solution from the press of Run to its verdict, and prints the median of its runs. */
+async function measurePython(page: Page): Promise<void> {
+  const startedAt = Date.now();
+  await page.goto(`${host.address}#lesson=start&code=python`);
+  await page.locator(".result .lab").waitFor();
+  console.log(`Python's first picture, with no limit on the network: ${(Date.now() - startedAt) / 1000} s`);
+  for (const lesson of LESSONS) {
+    await goToPython({ page }, lesson);
+    await writePython({ page }, pythonFile(lesson, "solution"));
+    const times = [];
+    for (let run = 0; run < RUNS; run++) {
+      await page.waitForTimeout(PAUSE_BEFORE_RUN_MILLISECONDS);
+      const pressedAt = Date.now();
+      const { verdict } = await runPython({ page });
+      times.push((Date.now() - pressedAt) / 1000);
+      if (!verdict.startsWith("✓")) throw new Error(verdict);
+    }
+    const median = times.sort((a, b) => a - b)[Math.floor(RUNS / 2)]!;
+    console.log(`Lesson ${lesson} in Python: ${median.toFixed(2)} s (target ${lesson === 9 ? 5 : 1})`);
+  }
+}
+
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ["start", "frames", "python"];
 if (parts.includes("start")) {
   for (let run = 0; run < RUNS; run++) {
     console.log(`The first turtle: ${await inNewPage(SLOWDOWN, measureFirstTurtle)}`);
@@ -95,5 +120,6 @@ if (parts.includes("frames")) {
     }
   }
 }
+if (parts.includes("python")) await inNewPage(1, measurePython);
 await browser.close();
 host.close();

@@ -23,6 +23,9 @@ const folder = process.env.BUNDLE_INTO ?? inProject("target/site");
 /** These are the oldest browsers that have everything the page uses: `:has()` in Chrome and Firefox, and `OffscreenCanvas` in Safari. */
 const BROWSERS = ["chrome105", "firefox121", "safari16.4"];
 
+/** The page shows a progress bar for these, so it needs their sizes. */
+const PYTHON_ASSET = /^(python|binding)\./;
+
 const bundledPackages = new Set<string>();
 const pages = course(isForClassroom);
 
@@ -69,10 +72,10 @@ function assetWithHash(name: AssetName, bytes: Buffer): Asset {
   return { name, bytes, file: `${name.replace(/\W/g, "-")}-${hashOf(bytes)}.bin` };
 }
 
-/** Zopfli writes the same format 6% smaller, but takes seconds. That is worth it for the engine, which every visit needs. */
+/** Zopfli writes the same format 6% smaller, but takes seconds. That is worth it for the parts that every visit needs. */
 async function compress([name, content]: (typeof contents)[number]): Promise<Asset> {
   const bytes =
-    name === "page.wasm" ? await zopfli.gzipAsync(content, { numiterations: 1 }) : gzipSync(content, { level: 9 });
+    name.startsWith("page.") ? await zopfli.gzipAsync(content, { numiterations: 1 }) : gzipSync(content, { level: 9 });
   return assetWithHash(name, Buffer.from(bytes));
 }
 
@@ -91,8 +94,8 @@ function licenses(): string {
 function html(assets: Asset[], addressOf: (asset: Asset) => string, head: string, scriptTag: string): string {
   const icon = `data:image/svg+xml;base64,${readFileSync(inProject("web/page/icon.svg"), "base64")}`;
   const scripts = assets.map((asset) => {
-    const attributes = `id="${escapeHtml(asset.name)}" data-bytes="${asset.bytes.length}"`;
-    return `<script type="text/plain" ${attributes}>${addressOf(asset)}</script>`;
+    const size = PYTHON_ASSET.test(asset.name) ? ` data-bytes="${asset.bytes.length}"` : "";
+    return `<script type="text/plain" id="${escapeHtml(asset.name)}"${size}>${addressOf(asset)}</script>`;
   });
   return readFileSync(inProject("web/page/index.html"), "utf8")
     .replace("<!-- head -->", () => `<link rel="icon" href="${icon}">${head}`)

@@ -24,7 +24,7 @@ export function asset(name: AssetName, onBytes?: ByteListener): Promise<Uint8Arr
   return bytes;
 }
 
-/** The size of the compressed file. It is 0 if this page lacks the asset. */
+/** The size of one of Python's compressed files. It is 0 if this page lacks the asset. */
 export function assetSize(name: AssetName): number {
   return Number(document.getElementById(name)?.dataset.bytes ?? 0);
 }

@@ -66,15 +66,13 @@ impl Finding for Fault {
             }
             Fault::PenDownOnWayToDot { .. } | Fault::PenDownOnWayToLine { .. } => match language {
                 CodeLanguage::Rust => "It must be up before this move.",
-                CodeLanguage::Python => {
-                    "It must be up before this move. Write penup() with its brackets, or it does nothing."
-                }
+                CodeLanguage::Python => "It must be up before this move: penup() must come before this line.",
             },
             Fault::PenUp { .. } => match language {
                 CodeLanguage::Rust => "Look at where the pen is lifted, and where it is put down.",
                 CodeLanguage::Python => {
-                    "Look at where the pen is lifted, and where it is put down. Write pendown() with \
-                     its brackets, or it does nothing."
+                    "Look at where the pen is lifted, and where it is put down. Is pendown() indented into the \
+                     loop or the function where it belongs?"
                 }
             },
             Fault::ColorOfPaper { .. } => "Look at the pen's color.",

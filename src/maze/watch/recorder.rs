@@ -112,6 +112,10 @@ pub fn count_step(kind: StepKind, file: &str, line: u32) {
     });
 }
 
+pub fn is_recording() -> bool {
+    with_state(|_, _| ()).is_some()
+}
+
 /// Whether the function that is running is recorded, and its trace has room for more lines.
 pub fn wants_trace() -> bool {
     with_state(|_, state| !state.log.trace.is_cut_short).unwrap_or(false)

@@ -10,6 +10,8 @@ use super::value::{self, Order, WatchedItem, WatchedValue};
 use crate::base::words::count;
 use crate::maze::Cell;
 
+/// The name of the watched value that lists the frames.
+pub const CALL_STACK: &str = "call stack";
 /// A trace ends after this many lines, or when its texts have taken [`MAX_BYTES`].
 const MAX_TRACED_LINES: usize = 10_000;
 /// The panel has no room for more of one frame's variables.
@@ -34,10 +36,12 @@ pub struct TracedLine {
     /// How many steps the function has taken so far.
     pub step: usize,
     function: usize,
+    code: usize,
     /// The index of the line that has called this function, and is waiting for it.
     caller: Option<usize>,
     /// Each variable is a name and a value.
     variables: Vec<(usize, usize)>,
+    own_count: usize,
 }
 
 /// What Python says about a line.
@@ -46,9 +50,13 @@ pub struct LineEvent {
     pub number: u32,
     pub is_return: bool,
     pub function: String,
+    /// The text of the line, without its indentation.
+    pub code: String,
     /// How many of the student's calls are waiting for this one.
     pub depth: usize,
+    /// The function's own variables come first, and then the global ones that it uses.
     pub variables: Vec<(String, String)>,
+    pub own_count: usize,
 }
 
 /// Adds lines to a trace.
@@ -71,11 +79,21 @@ impl TraceWriter {
             variables.push((self.store(trace, name), self.store(trace, text)));
         }
         let function = self.store(trace, event.function);
+        let code = self.store(trace, event.code);
         self.stack.truncate(event.depth);
         let caller = self.stack.last().copied();
         self.stack.push(trace.lines.len());
-        let LineEvent { number, is_return, .. } = event;
-        trace.lines.push(TracedLine { number, is_return, step, function, caller, variables });
+        let LineEvent { number, is_return, own_count, .. } = event;
+        trace.lines.push(TracedLine {
+            number,
+            is_return,
+            step,
+            function,
+            code,
+            caller,
+            variables,
+            own_count,
+        });
     }
 
     fn store(&mut self, trace: &mut Trace, text: String) -> usize {
@@ -95,6 +113,10 @@ impl Trace {
 
     pub fn function_of(&self, line: &TracedLine) -> &str {
         self.text(line.function)
+    }
+
+    pub fn code_of(&self, line: &TracedLine) -> &str {
+        self.text(line.code)
     }
 
     fn value_of(&self, line: &TracedLine, wanted: &str) -> Option<&str> {
@@ -128,17 +150,26 @@ impl Trace {
             values.push(value);
         }
 
-        let frames: Vec<WatchedItem> =
-            self.stack_at(index).map(|frame| self.describe_frame(&self.lines[frame], name_of)).collect();
+        // The running call's variables are listed above already.
+        let mut frames = vec![self.describe_frame(line, 0, name_of)];
+        for waiting in self.stack_at(index).skip(1) {
+            let line = &self.lines[waiting];
+            frames.push(self.describe_frame(line, line.own_count, name_of));
+        }
         let summary = format!("{}, the newest first", count(frames.len(), "call"));
-        values.push(WatchedValue { name: "call stack".into(), summary, items: frames, is_collection: true });
+        values.push(WatchedValue { name: CALL_STACK.into(), summary, items: frames, is_collection: true });
         values
     }
 
-    fn describe_frame(&self, line: &TracedLine, name_of: &dyn Fn(Cell) -> Option<String>) -> WatchedItem {
+    fn describe_frame(
+        &self,
+        line: &TracedLine,
+        variable_count: usize,
+        name_of: &dyn Fn(Cell) -> Option<String>,
+    ) -> WatchedItem {
         let mut frame =
             WatchedItem::new(&format!("{}, line {}", self.function_of(line), line.number), name_of);
-        for (place, &(name, text)) in line.variables.iter().enumerate() {
+        for (place, &(name, text)) in line.variables.iter().take(variable_count).enumerate() {
             let value = WatchedItem::new(self.text(text), name_of).cut_at(MAX_CHARACTERS_IN_A_FRAME);
             let separator = if place == 0 { ":" } else { "," };
             frame.text += &format!("{separator} {} = {}", self.text(name), value.text);
@@ -160,6 +191,7 @@ impl Trace {
             line.step += steps_before;
             line.caller = line.caller.map(|caller| caller + lines_before);
             line.function += texts_before;
+            line.code += texts_before;
             for (name, text) in &mut line.variables {
                 *name += texts_before;
                 *text += texts_before;

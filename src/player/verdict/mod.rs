@@ -49,6 +49,8 @@ pub struct Verdict {
     pub is_certain: bool,
     /// Whether we stopped waiting for the student's function. If so, it may still be running.
     pub is_hang: bool,
+    /// Whether the finding says its own cause, so that a judge's guess could only mislead.
+    explains_itself: bool,
 }
 
 impl Verdict {
@@ -68,6 +70,7 @@ impl Verdict {
             step: None,
             is_certain: false,
             is_hang: false,
+            explains_itself: false,
         }
     }
 
@@ -79,7 +82,9 @@ impl Verdict {
 
     /// Adds a cause or a remark.
     pub fn with_note(mut self, note: impl Finding) -> Verdict {
-        self.notes.push(Arc::new(note));
+        if !self.explains_itself {
+            self.notes.push(Arc::new(note));
+        }
         self
     }
 
@@ -99,7 +104,13 @@ impl Verdict {
 
     /// Says something else about the same line, step and marks.
     pub fn with_finding(self, finding: impl Finding) -> Verdict {
-        Verdict { context: Vec::new(), finding: Arc::new(finding), notes: Vec::new(), ..self }
+        Verdict {
+            context: Vec::new(),
+            finding: Arc::new(finding),
+            notes: Vec::new(),
+            explains_itself: false,
+            ..self
+        }
     }
 
     /// Names the student's line, if it is known.
@@ -159,6 +170,7 @@ impl From<Failure> for Verdict {
         Verdict {
             location: failure.location.clone(),
             is_hang: failure.kind.is_hang(),
+            explains_itself: failure.kind.is_only_in_python(),
             ..Verdict::fail(failure)
         }
     }

@@ -1,4 +1,4 @@
-// The values of a student's watch!. A list is a row of small boxes, which wraps and scrolls.
+// The values of a student's watch!, or the variables of a Python program. A list is a row of small boxes, which wraps and scrolls.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -6,12 +6,18 @@ import type { ValueView } from "../engine.ts";
 import { useApp } from "./controls.tsx";
 
 export function Values({ values, warning }: { values: ValueView[]; warning: string | undefined }): JSX.Element {
+  const all = values.map((value, index) => <Value value={value} index={index} />);
+  // The call stack is the last value. It keeps its place, however many variables the running function has.
+  const hasCallStack = values.at(-1)?.isCallStack;
   return (
-    <div class="values" role="group" aria-label="Watched values" data-scrolls>
+    <div class={hasCallStack ? "values traced" : "values"} role="group" aria-label="Watched values" data-scrolls>
       {warning && <p class="quiet">⚠ {warning}</p>}
-      {values.map((value, index) => (
-        <Value value={value} index={index} />
-      ))}
+      {hasCallStack && (
+        <div class="variables" role="group" aria-label="Variables" tabIndex={0} data-scrolls>
+          {all.length > 1 ? all.slice(0, -1) : <p class="quiet">There are no variables yet.</p>}
+        </div>
+      )}
+      {hasCallStack ? all.at(-1) : all}
     </div>
   );
 }

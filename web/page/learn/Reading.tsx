@@ -69,8 +69,8 @@ export function Reading(props: Props): JSX.Element {
         )}
         <button onClick={onMyWork}>My work</button>
         {onHide && (
-          <button class="fold" title="Hiding the lesson makes the picture larger" onClick={() => onHide(!isHidden)}>
-            {isHidden ? "Show lesson" : "Hide lesson"}
+          <button class="fold" aria-label={isHidden ? undefined : "Hide lesson"} title="Hiding the lesson makes the picture larger" onClick={() => onHide(!isHidden)}>
+            {isHidden ? "Show lesson" : "Hide"}
           </button>
         )}
         {!hasAnExercise(name) && (

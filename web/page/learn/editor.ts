@@ -169,10 +169,18 @@ export function createEditor(parent: HTMLElement, text: string, label: string, o
       const from = offsetOf(view.state.doc, line, 1);
       const decoration = Decoration.set(Decoration.line({ class: kind }).range(from));
       const scroll = EditorView.scrollIntoView(from, { yMargin: SCROLL_MARGIN_PIXELS });
-      view.dispatch({ effects: [setHighlight.of(decoration), ...(scrollsToIt ? [scroll] : [])] });
+      view.dispatch({ effects: [setHighlight.of(decoration), ...(scrollsToIt && kind === "fault" ? [scroll] : [])] });
+      if (kind === "next") scrollOnlyTheEditor(view, from);
     },
     destroy: () => view.destroy(),
   };
+}
+
+/** On a phone, scrolling the page to each line would take the button Step forward from under the student's finger. */
+function scrollOnlyTheEditor(view: EditorView, offset: number): void {
+  const { top, bottom } = view.lineBlockAt(offset);
+  const box = view.scrollDOM;
+  if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) box.scrollTop = top - box.clientHeight / 3;
 }
 
 function diagnostic(text: Text, { span, isError, message }: Underline): Diagnostic {

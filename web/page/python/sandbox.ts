@@ -1,6 +1,7 @@
 // The page's side of worker.ts. The student's program controls that worker, so only bytes and text are taken from it.
 
 import { runLimits } from "../../generated/page.js";
+import type { CompilerMessage } from "../classroom/server.ts";
 import type { Answer } from "../running/answers.ts";
 import { MAX_PRINTED } from "../running/printing.ts";
 import { type ConfinedWorker, startConfinedWorker } from "./frame.ts";
@@ -12,11 +13,14 @@ const MAX_REQUEST_MILLISECONDS = 90_000;
 const MAX_START_MILLISECONDS = 120_000;
 /** A program that prints all that it may, one letter at a time, stays well below this. */
 const MAX_MESSAGES_PER_REQUEST = 50_000;
+const MAX_WARNINGS = 10;
+const MAX_WARNING_CHARACTERS = 300;
 const MAX_REPLY_BYTES = 100_000_000;
 
-export interface PrintListeners {
+export interface OutputListeners {
   onPrinted?: (text: string) => void;
   onNewPage?: () => void;
+  onWarnings?: (warnings: CompilerMessage[]) => void;
 }
 
 /** The worker has been ended before it replied. */
@@ -31,7 +35,7 @@ export class SandboxEnded extends Error {
 
 /** Each sandbox runs one program, and is then thrown away. So no program can find anything of another. */
 export class Sandbox {
-  listeners: PrintListeners = {};
+  listeners: OutputListeners = {};
   private readonly worker: ConfinedWorker;
   private pending: { resolve: (reply: Uint8Array) => void; reject: (error: Error) => void } | undefined;
   private lastRequest: Promise<unknown> = Promise.resolve();
@@ -92,6 +96,8 @@ export class Sandbox {
       this.pending?.resolve(message.reply);
     } else if ("printed" in message && typeof message.printed === "string") {
       this.listeners.onPrinted?.(message.printed.slice(0, 2 * MAX_PRINTED.characters));
+    } else if ("warnings" in message && Array.isArray(message.warnings)) {
+      this.listeners.onWarnings?.(message.warnings.slice(0, MAX_WARNINGS).flatMap(readWarning));
     } else if ("isNewPage" in message) {
       this.listeners.onNewPage?.();
     } else if ("isAlive" in message) {
@@ -111,4 +117,13 @@ export class Sandbox {
   private timeOutAfter(milliseconds: number): number {
     return window.setTimeout(() => this.end(new SandboxEnded("timedOut", "Python did not answer")), milliseconds);
   }
+}
+
+/** A warning arrives as its line and its text. */
+function readWarning(warning: unknown): CompilerMessage[] {
+  const [line, text] = Array.isArray(warning) ? (warning as unknown[]) : [];
+  if (typeof line !== "number" || !Number.isInteger(line) || typeof text !== "string") return [];
+  const span = { line, column: 1, endLine: line, endColumn: MAX_WARNING_CHARACTERS };
+  const message = text.slice(0, MAX_WARNING_CHARACTERS);
+  return [{ id: "python/slip", isError: false, message, rendered: "", advice: null, span }];
 }

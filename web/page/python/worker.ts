@@ -22,7 +22,7 @@ export interface PythonLaunch {
 }
 
 export type PythonRequest = { start: PythonFiles } | { launch: PythonLaunch } | { query: Uint8Array };
-export type PythonMessage = PrintedText | { reply: Uint8Array } | { isAlive: true } | { error: string };
+export type PythonMessage = PrintedText | { warnings: unknown } | { reply: Uint8Array } | { isAlive: true } | { error: string };
 
 /** The bundler fills in the paths and the texts of web/python/modules, and the part of its lock file that Pyodide needs. */
 declare const PYTHON_MODULES: Record<string, string>;
@@ -36,7 +36,8 @@ const SIGINT = 2;
 
 interface ProgramModule {
   start: (exports: object, file: string, source: string, random: number) => void;
-  call_function: (role: string, json: string, isTraced: boolean) => string;
+  warnings: () => string;
+  call_function: (role: string, json: string, isTraced: boolean, areLinesWanted: boolean) => string;
 }
 
 let send: (message: PythonMessage) => void;
@@ -103,10 +104,10 @@ function returnsNormally(work: () => void): boolean {
  */
 function interruptAtEachTick(): void {
   const interval = binding.tickMilliseconds();
-  let lastTickAt = performance.now();
+  let lastTickAt = Date.now();
   const read = (): number => {
-    if (performance.now() - lastTickAt < interval) return 0;
-    lastTickAt = performance.now();
+    if (Date.now() - lastTickAt < interval) return 0;
+    lastTickAt = Date.now();
     send({ isAlive: true });
     return SIGINT;
   };
@@ -129,6 +130,7 @@ async function replyTo(request: PythonRequest): Promise<Uint8Array> {
     const { source, file, isLesson, random } = request.launch;
     isTraced = request.launch.isTraced;
     program.start({ ...binding }, file, source, random);
+    send({ warnings: JSON.parse(program.warnings()) });
     interruptAtEachTick();
     return binding.runProgram(file, isLesson, isTraced, random);
   }

@@ -3,10 +3,9 @@
 import { type VerdictView, runLimits } from "../../generated/page.js";
 import { asset, scriptAddress } from "../assets.ts";
 import { random } from "../engine.ts";
-import type { CompilerMessage } from "../classroom/server.ts";
 import type { Language } from "../learn/language.ts";
 import { python } from "../python/runtime.ts";
-import { type PrintListeners, type Sandbox, SandboxEnded } from "../python/sandbox.ts";
+import { type OutputListeners, type Sandbox, SandboxEnded } from "../python/sandbox.ts";
 import type { StudentProgram } from "../job-runner.ts";
 import type { Answer } from "./answers.ts";
 import type { Frame, FrameRequest, Launch, Opened, Reply, Task, WorkerRequest } from "./worker.ts";
@@ -28,10 +27,6 @@ export interface Runnable {
   bytes?: ArrayBuffer;
   /** A Python program can record each of its lines. */
   isTraced?: boolean;
-}
-
-interface RunnerListeners extends PrintListeners {
-  onWarnings?: (warnings: CompilerMessage[]) => void;
 }
 
 /** The worker has been ended, because the program crashed, timed out or was stopped. */
@@ -65,7 +60,7 @@ export class Runner {
   private readonly limits = runLimits();
 
   /** Starts the workers, which can get ready while the program is being compiled. */
-  static async start(language: Language, listeners: RunnerListeners = {}): Promise<Runner> {
+  static async start(language: Language, listeners: OutputListeners = {}): Promise<Runner> {
     const runner = await Runner.startEngine(listeners);
     if (language === "rust") return runner;
     try {
@@ -78,7 +73,7 @@ export class Runner {
     }
   }
 
-  private static async startEngine(listeners: RunnerListeners): Promise<Runner> {
+  private static async startEngine(listeners: OutputListeners): Promise<Runner> {
     if (typeof OffscreenCanvas === "undefined") {
       throw new Error("This browser is too old to run programs. On an iPad, Run needs iPadOS 16.4 or newer.");
     }
@@ -96,7 +91,7 @@ export class Runner {
 
   private constructor(
     private worker: Worker,
-    private readonly listeners: RunnerListeners,
+    private readonly listeners: OutputListeners,
   ) {
     this.listen();
   }

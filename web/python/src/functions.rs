@@ -6,7 +6,7 @@ use std::ptr::fn_addr_eq;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use turtle_maze::inside::python::{cell_with_index, twin_of_robot, twin_of_scout};
+use turtle_maze::inside::python::{are_lines_wanted, cell_with_index, twin_of_robot, twin_of_scout};
 use turtle_maze::inside::{Failure, FailureKind};
 use turtle_maze::lesson::{Estimate, Explorer, Notebook, Robot, Scout};
 use turtle_maze::{Cell, Dice, Maze, Turtle};
@@ -24,13 +24,13 @@ type SignedRowCol = (isize, isize);
 extern "C" {
     /// The arguments and the outcome are JSON.
     #[wasm_bindgen(js_namespace = host, js_name = callFunction)]
-    fn call_function(role: &str, arguments: &str, is_traced: bool) -> String;
+    fn call_function(role: &str, arguments: &str, is_traced: bool, are_lines_wanted: bool) -> String;
 }
 
 pub fn try_call<T: DeserializeOwned>(role: &str, arguments: impl Serialize) -> Result<T, Failure> {
     let arguments = serde_json::to_string(&arguments).expect("the arguments are plain data");
     watchdog::start();
-    let outcome = call_function(role, &arguments, tracing::is_wanted());
+    let outcome = call_function(role, &arguments, tracing::is_wanted(), are_lines_wanted());
     serde_json::from_str(&outcome).unwrap_or_else(|_| Err(FailureKind::Crashed.into()))
 }
 

@@ -86,7 +86,7 @@ test("a folder that is in use, newer, damaged or another's is refused, and left 
     await assert.rejects(second.start("--folder", classroom.folder), /another cargo classroom is using it/);
     await assert.rejects(second.start("--port", new URL(classroom.address).port), /Choose another with --port/);
     for (const [name, content, error] of [
-      ["class.json", '{"format": 2}', /format 2, made by a newer/],
+      ["class.json", '{"format": 3}', /format 3, made by a newer/],
       ["class.json", '{"format": 1, "code"', /class.json is damaged/],
       ["notes.txt", "Mine", /other files in it/],
     ] as const) {

@@ -10,6 +10,7 @@ import { buildSync } from "esbuild";
 import { inProject } from "../../bundle/files.ts";
 import { serve } from "../browser.ts";
 import { Classroom, exercise, solution, until } from "../classroom/server.ts";
+import { LESSONS, pythonFile } from "../python/student.ts";
 import { WebKit } from "./driver.ts";
 
 const classroom = await new Classroom().start();
@@ -97,6 +98,40 @@ test("a student joins, and lessons 8 and 9 fail and pass as they should", async 
     await safari.sees(verdict);
   }
   await until(async () => /Ada,8,passed[^]*Ada,9,passed/.test(await classroom.csv()));
+});
+
+test("Python's exercises fail and its solutions pass, with no server", async () => {
+  // Safari's engine is slow here, so a run of all the lessons has to be asked for.
+  const lessons = process.env.ALL_PYTHON_LESSONS ? LESSONS : [8];
+  await safari.open(`${host.trustedAddress}#lesson=1&code=python`);
+  for (const lesson of lessons) {
+    await safari.run("location.hash = arguments[0]", `#lesson=${lesson}&code=python`);
+    await safari.sees(`# Lesson ${lesson}:`);
+    await safari.press("Run");
+    await safari.sees("✗ ");
+    await safari.write(pythonFile(lesson, "solution"));
+    await safari.press("Run");
+    await safari.sees(lesson === 15 ? "That was the last lesson" : "Go on to");
+  }
+});
+
+test("in a class, Python has no network and no storage, and Stop ends its loop", async () => {
+  await classroom.teacher.request("PUT", "teacher/rules", { languages: ["rust", "python"] });
+  await safari.open(`${classroom.address}#lesson=1&code=python`);
+  await safari.write(`import js
+request = js.XMLHttpRequest.new()
+request.open("GET", "${classroom.address}api/me", False)
+for name, work in [("network", lambda: request.send()), ("storage", lambda: js.indexedDB.open("notes"))]:
+    try:
+        work()
+    except Exception:
+        print("no", name, end=", ")
+print("origin", js.origin)
+while True: pass`);
+  await safari.press("Run");
+  await safari.sees("no network, no storage, origin null");
+  await safari.press("Stop");
+  await until(() => safari.isIdle(), 5);
 });
 
 test("Stop really ends a loop or a recursion that calls nothing", async () => {

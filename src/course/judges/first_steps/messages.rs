@@ -58,6 +58,11 @@ impl Finding for Cause {
             Cause::ColumnsChanged => "The 7 has gone to the number of columns instead.".into(),
             Cause::RowsChanged => "The 7 has gone to the number of rows instead.".into(),
             Cause::CellSizeChanged => "The 7 has gone to the size of a cell instead.".into(),
+            Cause::SeedUnchanged if language == CodeLanguage::Python => {
+                format!(
+                    "If you have, check that no later line sets it back, and that {main} hands it to .seed(…)."
+                )
+            }
             Cause::SeedUnchanged => format!("If you have, look at what {main} hands to .seed(…)."),
         }
     }

@@ -45,10 +45,7 @@ impl Finding for Fault {
         let hint = match self {
             Fault::PenDownOnWayToDot { .. } => match language {
                 CodeLanguage::Rust => "It must be lifted before that move.",
-                CodeLanguage::Python => {
-                    "It must be lifted before that move, with monty.penup(). Without its brackets, a \
-                     command does nothing."
-                }
+                CodeLanguage::Python => "It must be lifted before that move, with monty.penup().",
             },
             Fault::Diagonal { .. } => "A goto takes the straight way, and draws it if the pen is down.",
             Fault::WallTooLong { .. } => "A wall is 100 long.",

@@ -37,7 +37,7 @@ RULES: list[tuple[type[BaseException], str, str]] = [
         NameError,
         "name '(is_visited|has_wall|corner|center|visit|shuffle|forward|turn_left|turn_right|wall_ahead"
         "|wall_left|wall_right|is_out|goto|penup|pendown|dot)'",
-        r"\1 belongs to an object, such as the maze, the turtle or the robot. Write that object's name and a dot first.",
+        r"\1 belongs to an object, such as the maze or the turtle. Write that object's name and a dot first.",
     ),
     (NameError, "name '(deque)'", "Write from collections import deque at the top of the program."),
     (NameError, "name '(heappush|heappop)'", r"Write import heapq at the top of the program, and heapq.\1 here."),
@@ -72,6 +72,11 @@ RULES: list[tuple[type[BaseException], str, str]] = [
         "'(method|function|builtin_function_or_method)'|non-iterable method",
         "To call a function, write () after its name.",
     ),
+    (
+        TypeError,
+        r"Turtle\.(\w+)\(\) missing",
+        r"Give \1 all of its arguments. If it has them, check for the () in Turtle(), where the turtle is made.",
+    ),
     (TypeError, r"(\w+)\(\) missing \d", r"Give \1 all of its arguments, in the right order."),
     (
         TypeError,
@@ -85,6 +90,13 @@ RULES: list[tuple[type[BaseException], str, str]] = [
         "A list cannot be a key, or an item of a set. Use a tuple, such as (row, col).",
     ),
     (TypeError, "concatenate str|'int' and 'str'", "To join a number to a string, write str(number) or an f-string."),
+    (TypeError, "'(dict|list)' object is not callable", r"To get an item from a \1, use square brackets: [ and ]."),
+    (TypeError, "indices must be.*tuple", "A list takes one number as its index. For a grid, write grid[row][col]."),
+    (
+        TypeError,
+        "indices must be",
+        "A list takes a whole number as its index. To look up other keys, use a dictionary.",
+    ),
     (TypeError, "not callable", "This name holds a value, and not a function. Has a variable taken a function's name?"),
     (TypeError, "'int' object is not iterable", "To loop over the numbers below n, write range(n)."),
     (ValueError, "values to unpack", "The number of names before the = or the in must match the number of values."),

@@ -4,8 +4,9 @@ import sys
 import traceback
 
 from . import advice
+from .clues import Clues
 from .handover import WrongResultError
-from .library import LibraryError
+from .library import LibraryError, WrongTypeError
 from .stopping import FailureKind, Stopped
 from .student import file
 
@@ -23,7 +24,18 @@ def report(error: BaseException) -> dict[str, object]:
     kind = _kind_of(error)
     if not isinstance(error, (Stopped, WrongResultError)):
         _print_traceback(error)
-    return {"kind": kind, "location": line and (file.name, line)}
+    return {"kind": kind, "location": (file.name, line) if line else None}
+
+
+def free_traceback(error: BaseException) -> None:
+    """Python frees a traceback by recursion, and that of a very deep recursion would overflow the browser's stack."""
+    entries = []
+    entry = error.__traceback__
+    while entry:
+        entries.append(entry)
+        entry = entry.tb_next
+    while entries:
+        entries.pop().tb_next = None
 
 
 def _student_frames(error: BaseException) -> list[tuple[str, int]]:
@@ -40,7 +52,9 @@ def _line_of(error: BaseException) -> int | None:
     if isinstance(error, WrongResultError) and hasattr(error.function, "__code__"):
         return error.function.__code__.co_firstlineno
     frames = _student_frames(error)
-    return frames[-1][1] if frames else None
+    if frames:
+        return frames[-1][1]
+    return file.line_at_last_tick if isinstance(error, MemoryError) else None
 
 
 def _kind_of(error: BaseException) -> FailureKind:
@@ -53,7 +67,8 @@ def _kind_of(error: BaseException) -> FailureKind:
     name = type(error).__name__
     message = str(error) if isinstance(error, WrongResultError) else _last_line(error)
     sentence = message if message.endswith((".", "?", "!")) else f"{message}."
-    return {"Raised": {"id": f"python/{name}", "message": sentence, "advice": advice.on(error, _line_of(error))}}
+    message = f"{sentence} {Clues(error).sentence()}".strip()
+    return {"Raised": {"id": f"python/{name}", "message": message, "advice": advice.on(error, _line_of(error))}}
 
 
 def _last_line(error: BaseException) -> str:
@@ -61,7 +76,8 @@ def _last_line(error: BaseException) -> str:
     lines = traceback.TracebackException.from_exception(error, limit=0).format_exception_only()
     text = next((line for line in lines if not line.startswith(" ")), "").strip()
     name, colon, message = text.partition(":")
-    return f"{name.rpartition('.')[2]}{colon}{message}"[:MAX_MESSAGE_CHARACTERS]
+    name = "TypeError" if isinstance(error, WrongTypeError) else name.rpartition(".")[2]
+    return f"{name}{colon}{message}"[:MAX_MESSAGE_CHARACTERS]
 
 
 def _print_traceback(error: BaseException) -> None:
@@ -73,4 +89,7 @@ def _print_traceback(error: BaseException) -> None:
     lines += traceback.format_list(shown)
     if isinstance(error, SyntaxError):
         lines += [line for line in traceback.format_exception_only(error) if line.startswith(" ")]
-    print("".join(lines) + _last_line(error), file=sys.stderr)
+    lines.append(f"{_last_line(error)}\n")
+    if variables := Clues(error).listing():
+        lines += ["In that line:\n", *variables]
+    sys.stderr.write("".join(lines))

@@ -2,15 +2,13 @@
 
 import json
 import operator
-import sys
 import weakref
 from collections.abc import Callable
 from numbers import Real
-from types import FrameType
 from typing import Any, ClassVar, Protocol, Self
 
 from . import stopping
-from .student import file
+from .student import current_line, file
 
 # This handle stands for the library itself, whose functions belong to no object.
 LIBRARY = 0
@@ -39,17 +37,22 @@ def connect(exports: Binding) -> None:
     _call_rust = exports.call
 
 
+class WrongTypeError(TypeError):
+    """With the value, the advice can say where the program has got it from."""
+
+    def __init__(self, wanted: str, value: object, advice: str = "") -> None:
+        super().__init__(f"{wanted} is needed here, but this is {describe(value)}. {advice}".strip())
+        self.value = value
+
+
 class LibraryError(ValueError):
     """The library has refused an argument. Its message is a whole sentence."""
 
 
-def call(handle: int, method: str, first: object = None, second: object = None, third: object = None) -> Any:
+def call(handle: int, method: str, *arguments: object) -> Any:
     """Calls a method, and tells the library which line of the student's program has asked for it."""
-    frame: FrameType | None = sys._getframe(2)
-    while frame and frame.f_code.co_filename != file.name:
-        frame = frame.f_back
     try:
-        return _call_rust(frame.f_lineno if frame else 0, handle, method, first, second, third)
+        return _call_rust(current_line() if file.are_lines_wanted else 0, handle, method, *arguments)
     except RecursionError, MemoryError:
         raise
     except Exception as error:
@@ -91,15 +94,15 @@ class LibraryObject:
 def number(value: object) -> float:
     if isinstance(value, (int, float, Real)):
         return float(value)
-    raise TypeError(f"A number is needed here, but this is {describe(value)}.")
+    raise WrongTypeError("A number", value)
 
 
 def whole_number(value: Any) -> int:
     try:
         whole = operator.index(value)
     except TypeError:
-        advice = " To divide whole numbers, write // in place of /." if isinstance(value, float) else ""
-        raise TypeError(f"A whole number is needed here, but this is {describe(value)}.{advice}") from None
+        advice = "To divide whole numbers, write // in place of /." if isinstance(value, float) else ""
+        raise WrongTypeError("A whole number", value, advice) from None
     if abs(whole) > LARGEST_WHOLE_NUMBER:
         raise ValueError(f"The number {whole} is too large.")
     return whole

@@ -32,9 +32,10 @@ def _advice(program: ast.Module, used: list[ast.expr]) -> str | None:
         calls += [call for result in _results_of(program, name) for call in _calls_behind(program, result)]
 
     for call in calls:
-        if isinstance(call.func, ast.Attribute) and call.func.attr in IN_PLACE:
+        function = ast.unparse(call.func).rpartition(".")[2]
+        if function in IN_PLACE and function not in functions:
             return (
-                f"In line {call.lineno}, {call.func.attr} changes the list itself, and returns None. "
+                f"In line {call.lineno}, {function} changes the list itself, and returns None. "
                 f"Write {ast.unparse(call)} on a line of its own, and then use the list."
             )
     for name in own_functions:
@@ -48,12 +49,9 @@ def _calls_behind(program: ast.Module, expression: ast.expr) -> list[ast.Call]:
     if isinstance(expression, ast.Call):
         is_a_statement = any(isinstance(node, ast.Expr) and node.value is expression for node in ast.walk(program))
         return [] if is_a_statement else [expression]
-    calls = []
-    for node in ast.walk(program):
-        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Call):
-            if ast.unparse(node.targets[0]) == ast.unparse(expression):
-                calls.append(node.value)
-    return calls
+    assignments = [node for node in ast.walk(program) if isinstance(node, ast.Assign)]
+    values = [node.value for node in assignments if ast.unparse(node.targets[0]) == ast.unparse(expression)]
+    return [value for value in values if isinstance(value, ast.Call)]
 
 
 def _results_of(program: ast.Module, name: str) -> Iterator[ast.expr]:

@@ -17,7 +17,7 @@ from typing import NoReturn
 
 from turtle_maze._cell import naming
 
-from . import errors, library, stopping, tracing
+from . import errors, library, slips, stopping, tracing
 from .handover import handover
 from .student import current_line, file
 
@@ -45,8 +45,14 @@ def start(binding: library.Binding, name: str, source: str, random_number: int) 
     vars(time)["sleep"] = lambda _seconds: None
 
 
+def warnings() -> str:
+    """Returns the line and the text of each warning, as JSON."""
+    return json.dumps(slips.warnings_on(file.source))
+
+
 def _on_tick(_signal: int, _frame: object) -> None:
-    if current_line() is not None:
+    if line := current_line():
+        file.line_at_last_tick = line
         library.call(library.LIBRARY, "tick")
 
 
@@ -54,8 +60,9 @@ def _input(_prompt: object = "") -> NoReturn:
     raise NotImplementedError("input() is not available here. Put the answer in a variable instead.")
 
 
-def call_function(role: str, arguments: str, is_traced: bool) -> str:
+def call_function(role: str, arguments: str, is_traced: bool, are_lines_wanted: bool) -> str:
     """Returns the outcome as JSON, in the form of Rust's `Result`."""
+    file.are_lines_wanted = are_lines_wanted
     reserve = bytes(RESERVE_BYTES) if role == "program" or handover.roles[role].begins_a_maze else None
     error: BaseException | None = None
     try:
@@ -64,8 +71,11 @@ def call_function(role: str, arguments: str, is_traced: bool) -> str:
         del reserve
         error = caught
     error = stopping.take_reason() or error
-    outcome = {"Ok": result} if error is None else {"Err": errors.report(error)}
-    return json.dumps(outcome, ensure_ascii=False)
+    if error is None:
+        return json.dumps({"Ok": result})
+    failure = errors.report(error)
+    errors.free_traceback(error)
+    return json.dumps({"Err": failure}, ensure_ascii=False)
 
 
 @cache

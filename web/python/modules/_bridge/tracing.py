@@ -1,10 +1,9 @@
 """Reports each line of the student's program, with its variables, for Step through."""
 
 import json
+import linecache
 import sys
-from collections import deque
 from collections.abc import Callable
-from itertools import islice
 from turtle._screen import TurtleScreen
 from types import FrameType, ModuleType
 from typing import Any
@@ -14,17 +13,18 @@ from turtle_maze.lesson import Notebook
 
 from . import library
 from .student import file
+from .texts import Texts
 
 type TraceFunction = Callable[[FrameType, str, Any], TraceFunction | None]
 
-# The panel shows no more of one value than this.
-MAX_ITEMS = 500
-MAX_CHARACTERS = 20_000
+# A longer line would not fit under the picture.
+MAX_CODE_CHARACTERS = 80
 
 
 class Tracer:
     def __init__(self) -> None:
         self.depth = 0
+        self.texts = Texts()
         # While an exception is on its way up, Python reports each function that it leaves as a return.
         self.is_raising = False
 
@@ -40,36 +40,34 @@ class Tracer:
             self.is_raising = True
         elif event == "line":
             self.is_raising = False
-            self.report(frame, variables_of(frame), is_return=False)
+            self.report(frame, {}, is_return=False)
         elif event == "return":
             if not self.is_raising:
-                result = {} if value is None else {"return value": value}
-                self.report(frame, result | variables_of(frame), is_return=True)
+                self.report(frame, {} if value is None else {"return value": value}, is_return=True)
             self.depth -= 1
         return self.on_event
 
-    def report(self, frame: FrameType, variables: dict[str, object], is_return: bool) -> None:
+    def report(self, frame: FrameType, result: dict[str, object], is_return: bool) -> None:
+        own = result | data_among(dict(frame.f_locals))
+        used = {name: frame.f_globals[name] for name in frame.f_code.co_names if name in frame.f_globals}
+        variables = own | {name: value for name, value in data_among(used).items() if name not in own}
         function = frame.f_code.co_name
         with naming.marked():
-            texts = [(name, text_of(value)) for name, value in variables.items()]
+            texts = [(name, self.texts.of(value)) for name, value in variables.items()]
         event = {
             "number": frame.f_lineno,
             "is_return": is_return,
             "function": "the main program" if function == "<module>" else function,
+            "code": linecache.getline(file.name, frame.f_lineno).strip()[:MAX_CODE_CHARACTERS],
             "depth": self.depth - 1,
             "variables": texts,
+            "own_count": len(own),
         }
         if not library.binding.recordLine(json.dumps(event, ensure_ascii=False)):
             sys.settrace(None)
 
 
-def variables_of(frame: FrameType) -> dict[str, object]:
-    """The frame's own variables, and then the global ones that its function uses."""
-    candidates = dict(frame.f_locals)
-    for name in frame.f_code.co_names:
-        if name in frame.f_globals:
-            candidates.setdefault(name, frame.f_globals[name])
-
+def data_among(candidates: dict[str, object]) -> dict[str, object]:
     variables: dict[str, object] = {}
     for name, value in candidates.items():
         if isinstance(value, Notebook):
@@ -81,22 +79,3 @@ def variables_of(frame: FrameType) -> dict[str, object]:
 
 def is_data(value: object) -> bool:
     return not callable(value) and not isinstance(value, (ModuleType, library.LibraryObject, TurtleScreen))
-
-
-def text_of(value: object) -> str:
-    """The panel splits `[…]` and `{…}` into items. Without its closing bracket, a text counts as cut off."""
-    if isinstance(value, (list, deque)):
-        shown: object = list(islice(value, MAX_ITEMS + 1))
-    elif isinstance(value, dict):
-        shown = dict(islice(value.items(), MAX_ITEMS + 1))
-    elif isinstance(value, set) and not value:
-        shown = {}
-    else:
-        shown = value
-    try:
-        text = repr(shown)
-    except Exception:
-        # An object of the student's own class may not have all of its attributes yet.
-        return f"<{type(value).__name__}>"
-    is_cut_off = isinstance(shown, (list, dict)) and len(shown) > MAX_ITEMS
-    return text[:-1][:MAX_CHARACTERS] if is_cut_off else text[:MAX_CHARACTERS]

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator
 from typing import Any, Self
 
-from _bridge.library import LibraryObject, call, describe, number
+from _bridge.library import LibraryObject, WrongTypeError, call, number
 
 from . import _colors
 from ._colors import Color, TurtleGraphicsError
@@ -18,7 +18,7 @@ DEFAULT_SPEED = 3
 
 
 class Turtle(LibraryObject):
-    """Programs keep attributes of their own on a turtle, such as `name` or `size`. So ours begin with two underscores."""
+    """Programs give a turtle attributes of their own, such as `size`. So ours begin with two underscores."""
 
     def __init__(self, shape: Any = None, undobuffersize: int = 1000, visible: bool = True) -> None:
         self._own(screen._handle_for_new_turtle())
@@ -308,6 +308,6 @@ def _point(x: Any, y: float | None) -> tuple[float, float]:
     if y is None and isinstance(x, Turtle):
         return x.position()
     if y is None and not (isinstance(x, (tuple, list)) and len(x) == 2):
-        advice = " maze.center(cell) gives a cell's point." if type(x).__name__ == "Cell" else ""
-        raise TypeError(f"An x and a y are needed here, but this is {describe(x)}.{advice}")
+        advice = "maze.center(cell) gives a cell's point." if type(x).__name__ == "Cell" else ""
+        raise WrongTypeError("A point with an x and a y", x, advice)
     return (number(x[0]), number(x[1])) if y is None else (number(x), number(y))

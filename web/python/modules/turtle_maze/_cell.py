@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, total_ordering
 from typing import Any
 
-from _bridge.library import LIBRARY, call, describe, read_json
+from _bridge.library import LIBRARY, WrongTypeError, call, read_json
 
 
 class Naming:
@@ -73,5 +73,5 @@ def cells_in(json: str) -> list[Cell]:
 def index_of(cell: Any) -> int:
     if type(cell) is Cell:
         return cell._index
-    advice = " maze.cell(row, col) gives the cell in a row and a column." if isinstance(cell, tuple) else ""
-    raise TypeError(f"A cell is needed here, but this is {describe(cell)}.{advice}")
+    advice = "maze.cell(row, col) gives the cell in a row and a column." if isinstance(cell, tuple) else ""
+    raise WrongTypeError("A cell", cell, advice)

@@ -7,7 +7,7 @@ from turtle import Turtle
 from typing import Self
 
 from _bridge.handover import handover
-from _bridge.library import LIBRARY, LibraryObject, call, describe, number, whole_number
+from _bridge.library import LIBRARY, LibraryObject, WrongTypeError, call, number, whole_number
 
 from . import _roles
 from ._cell import Cell
@@ -79,7 +79,7 @@ class Lab(LibraryObject):
     @classmethod
     def _checked(cls, lab: object) -> Self:
         if not isinstance(lab, cls):
-            raise TypeError(f"A Lab is needed here, but this is {describe(lab)}.")
+            raise WrongTypeError("A Lab", lab)
         return lab
 
     def _change(self, method: str, argument: object = None) -> Self:

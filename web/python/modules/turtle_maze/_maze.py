@@ -3,10 +3,12 @@
 import sys
 from collections.abc import MutableSequence
 from enum import Enum
+from functools import lru_cache
 from types import FrameType
 from typing import Any, Self
 
-from _bridge.library import LIBRARY, LibraryObject, call, describe, read_json, whole_number
+from _bridge.library import LIBRARY, LibraryObject, WrongTypeError, call, read_json, whole_number
+from _bridge.student import file
 
 from ._cell import Cell, cell_at, cells_in, index_of, naming
 
@@ -91,7 +93,7 @@ class Maze(Terrain):
 
     def has_wall(self, row: int, col: int, side: Side) -> bool:
         if not isinstance(side, Side):
-            raise TypeError(f"A side such as Side.TOP is needed here, but this is {describe(side)}.")
+            raise WrongTypeError("A side such as Side.TOP", side)
         return bool(call(self._handle, "has_wall", whole_number(row), whole_number(col), side.value))
 
     def walls(self) -> list[list[Point]]:
@@ -110,7 +112,9 @@ class Maze(Terrain):
         return call(self._handle, "is_visited", index_of(cell)) is True
 
     def carve(self, from_cell: Cell, to_cell: Cell) -> None:
-        call(self._handle, "carve", index_of(from_cell), index_of(to_cell), _call_depth())
+        call(
+            self._handle, "carve", index_of(from_cell), index_of(to_cell), _call_depth() if file.are_lines_wanted else 0
+        )
 
     def solve(self) -> list[Cell] | None:
         path = call(self._handle, "solve")
@@ -143,7 +147,13 @@ class Dice(LibraryObject):
 
     def shuffle(self, items: MutableSequence[Any]) -> None:
         if not hasattr(items, "__setitem__") or isinstance(items, dict):
-            raise TypeError(f"shuffle needs a list, but this is {describe(items)}.")
-        before = list(items)
-        for place, index in enumerate(read_json(call(self._handle, "shuffle", len(before)))[0]):
-            items[place] = before[index]
+            raise WrongTypeError("A list", items)
+        order = _read_order(call(self._handle, "shuffle", len(items)))
+        for place, item in enumerate([items[index] for index in order]):
+            items[place] = item
+
+
+@lru_cache
+def _read_order(json: str) -> list[int]:
+    """A carver shuffles at most four cells, so the same few orders come again and again."""
+    return list(read_json(json)[0])

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 use turtle_maze::Cell;
-use turtle_maze::inside::WatchedValue;
+use turtle_maze::inside::{CALL_STACK, WatchedValue};
 
 /// A browser needs too long to lay out more items than this, several times a second.
 const MAX_ITEMS: usize = 300;
@@ -14,6 +14,7 @@ pub struct ValueView {
     name: String,
     summary: String,
     is_collection: bool,
+    is_call_stack: bool,
     /// The index of the first of `items`. A long list has only the part around its change.
     first: usize,
     items: Vec<ItemView>,
@@ -42,6 +43,7 @@ impl ValueView {
             name: value.name.clone(),
             summary: value.summary.clone(),
             is_collection: value.is_collection,
+            is_call_stack: value.name == CALL_STACK,
             first,
             has_more: first + items.len() < value.items.len(),
             items,

@@ -1,8 +1,10 @@
 // Writes and runs Python in the tab Learn, as a student does. The page's tests and the classroom's both use this.
 
 import { readFileSync, readdirSync } from "node:fs";
-import { inProject } from "../bundle/files.ts";
-import type { Visitor } from "./visitor.ts";
+import type { Page } from "playwright-core";
+import { inProject } from "../../bundle/files.ts";
+
+type Visitor = { page: Page };
 
 export const LESSONS = Array.from({ length: 15 }, (_, index) => index + 1);
 
@@ -38,6 +40,7 @@ export interface PythonResult {
   /** A sketch that runs has no verdict. */
   verdict: string;
   printed: string;
+  warnings: string;
 }
 
 /** With no source, this runs what the editor has. */
@@ -45,7 +48,8 @@ export async function runPython(visitor: Visitor, source?: string, button = "Run
   const { page } = visitor;
   if (source !== undefined) await writePython(visitor, source);
   await page.locator(".doings").getByRole("button", { name: button, exact: true }).click();
-  await page.locator(".result :is(.lab, .outcome .banner)").first().waitFor({ timeout: 120_000 });
+  // Playwright's own waiting looks only twice a second after a while, which is too coarse for the benchmark.
+  await page.waitForFunction(`document.querySelector(".result :is(.lab, .outcome .banner)")`, null, { timeout: 120_000 });
   const textOf = async (selector: string): Promise<string> => (await page.locator(selector).allTextContents()).join("");
-  return { verdict: await textOf(".result [role=status] > .banner"), printed: await textOf(".printed") };
+  return { verdict: await textOf(".result [role=status] > .banner"), printed: await textOf(".printed"), warnings: await textOf(".warnings p") };
 }
