@@ -14,7 +14,8 @@ CELL = 25
 sys.setrecursionlimit(ROWS * COLS + 1000)
 
 visited = [[False] * COLS for _ in range(ROWS)]
-passages = set()
+# A passage is a pair of cells, and a cell is (row, col).
+passages: set[object] = set()
 
 
 def carve(row: int, col: int) -> None:

@@ -39,7 +39,7 @@ jobs:
         uses: actions/upload-artifact@v7
         with:
           name: turtle-maze-page
-          path: target/site/turtle-maze.html
+          path: target/site/turtle-maze*.html
       - if: runner.os != 'Linux'
         run: cargo test --locked
 

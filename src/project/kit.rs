@@ -62,7 +62,8 @@ pub fn make_kit(project: &Project, kit: &Path, options: KitOptions) -> Result<()
     }
     for file in &files {
         let name = file.strip_prefix(&project.root).unwrap_or(file);
-        let has_answers = TESTS_WITH_ANSWERS.iter().any(|tests| name.starts_with(tests));
+        let has_answers =
+            name.ends_with("solution.py") || TESTS_WITH_ANSWERS.iter().any(|tests| name.starts_with(tests));
         if !is_students_own(file) && (options.with_solutions || !has_answers) {
             write(&kit.join(name), fs::read(file).map_err(file_error(file))?)?;
         }

@@ -229,6 +229,7 @@ fn a_kit_can_leave_the_solutions_out_and_replaces_nothing() {
         let solution =
             fs::read_to_string(lesson_folder(&folder.path(""), lesson).join("solution.rs")).unwrap();
         assert!(solution.contains("no solutions") && !solution.contains("lesson::"));
+        assert!(!lesson_folder(&folder.path(""), lesson).join("solution.py").exists());
     }
     assert!(!folder.path("tests/course").exists() && !folder.path("tests/answers").exists());
     // The library has these files compiled in, so a kit cannot be built without them.

@@ -55,10 +55,10 @@ def footers(link):
 def describe(footer):
     run(program, "save", "maze.json", "--link", footer)
     maze = json.loads(Path(folder, "maze.json").read_text())
-    hash = 0xCBF29CE484222325
+    digest = 0xCBF29CE484222325
     for byte in "".join(f"{a}-{b} " for a, b in maze["passages"]).encode():
-        hash = (hash ^ byte) * 0x100000001B3 % 2**64
-    return f"{maze['cells']} {maze['entrance']} {maze['exit']} {hash:016x}"
+        digest = (digest ^ byte) * 0x100000001B3 % 2**64
+    return f"{maze['cells']} {maze['entrance']} {maze['exit']} {digest:016x}"
 
 
 links = [run(program, "link", "--seed", "7", *shlex.split(flags)) for flags in FLAGS]

@@ -49,7 +49,7 @@ def items_shown() -> list[list[object]]:
         if kind in ("line", "polygon"):
             fill = hex_of(canvas.itemcget(item, "fill"))
             outline = hex_of(canvas.itemcget(item, "outline")) if kind == "polygon" else None
-            points = [[round(x, 4), round(-y, 4)] for x, y in zip(numbers[::2], numbers[1::2])]
+            points = [[round(x, 4), round(-y, 4)] for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
             if fill or outline:
                 items.append([kind, fill, outline, float(canvas.itemcget(item, "width")), points])
     return items

@@ -74,8 +74,9 @@ function assetWithHash(name: AssetName, bytes: Buffer): Asset {
 
 /** Zopfli writes the same format 6% smaller, but takes seconds. That is worth it for the parts that every visit needs. */
 async function compress([name, content]: (typeof contents)[number]): Promise<Asset> {
-  const bytes =
-    name.startsWith("page.") ? await zopfli.gzipAsync(content, { numiterations: 1 }) : gzipSync(content, { level: 9 });
+  const bytes = name.startsWith("page.")
+    ? await zopfli.gzipAsync(content, { numiterations: 1 })
+    : gzipSync(content, { level: 9 });
   return assetWithHash(name, Buffer.from(bytes));
 }
 

@@ -14,15 +14,25 @@ const SYSTEM_FILES: [&str; 7] =
     ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".vscode", ".idea"];
 /// A copy of the project has these at its top and in `lessons`, besides the lessons' folders.
 #[rustfmt::skip]
-const PROJECT_FILES: [&str; 28] = [
+const PROJECT_FILES: [&str; 29] = [
     ".cargo", ".ci", ".gitattributes", ".github", ".gitignore", "Cargo.lock", "Cargo.toml", "LICENSE-APACHE",
     "LICENSE-MIT", "README.md", "assets", "benches", "docs", "examples", "lessons", "rustfmt.toml", "src", "target",
     "tests", "vendor", "web", "CHANGELOG.md", "CLASSROOM.md", "RUST.md", "TEACHING.md", "originals",
-    "CONTRIBUTING.md", "languages",
+    "CONTRIBUTING.md", "languages", "ruff.toml",
 ];
 /// A lesson's folder has these, besides the student's work.
-const LESSON_FILES: [&str; 6] =
-    ["README.md", "hints.txt", ".hints-shown", "picture.png", "solution.rs", "target.rs"];
+const LESSON_FILES: [&str; 10] = [
+    "README.md",
+    "hints.txt",
+    ".hints-shown",
+    "picture.png",
+    "solution.rs",
+    "target.rs",
+    "python.md",
+    "hints-python.txt",
+    "exercise.py",
+    "solution.py",
+];
 
 /// One row of the marks.
 pub struct Submission<File> {
@@ -48,6 +58,7 @@ impl FileKind {
                 return Ok(FileKind::Program);
             }
             (_, "zip") => return Ok(FileKind::Zip),
+            (_, "py") => "This is Python, which only the classroom's Mark button can check.",
             (_, "7z" | "rar" | "tar" | "gz" | "tgz") => {
                 "Only a ZIP can be opened. Unpack this, and mark again."
             }

@@ -69,7 +69,12 @@ export function Reading(props: Props): JSX.Element {
         )}
         <button onClick={onMyWork}>My work</button>
         {onHide && (
-          <button class="fold" aria-label={isHidden ? undefined : "Hide lesson"} title="Hiding the lesson makes the picture larger" onClick={() => onHide(!isHidden)}>
+          <button
+            class="fold"
+            aria-label={isHidden ? undefined : "Hide lesson"}
+            title="Hiding the lesson makes the picture larger"
+            onClick={() => onHide(!isHidden)}
+          >
             {isHidden ? "Show lesson" : "Hide"}
           </button>
         )}

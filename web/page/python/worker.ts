@@ -22,7 +22,8 @@ export interface PythonLaunch {
 }
 
 export type PythonRequest = { start: PythonFiles } | { launch: PythonLaunch } | { query: Uint8Array };
-export type PythonMessage = PrintedText | { warnings: unknown } | { reply: Uint8Array } | { isAlive: true } | { error: string };
+export type PythonMessage =
+  PrintedText | { warnings: unknown } | { reply: Uint8Array } | { isAlive: true } | { error: string };
 
 /** The bundler fills in the paths and the texts of web/python/modules, and the part of its lock file that Pyodide needs. */
 declare const PYTHON_MODULES: Record<string, string>;

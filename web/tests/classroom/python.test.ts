@@ -111,7 +111,10 @@ test("a class has Rust alone until the teacher chooses, and then keeps both lang
     await goToPython(ada, 10);
     await runPython(ada);
     await until(() => classroom.has("10/Ada Lovelace.py") && classroom.has("passed/08/Ada Lovelace.py"));
-    assert.deepEqual([classroom.read("08/Ada Lovelace.py"), classroom.read("08/Ada Lovelace.rs")], [signed, solution(8)]);
+    assert.deepEqual(
+      [classroom.read("08/Ada Lovelace.py"), classroom.read("08/Ada Lovelace.rs")],
+      [signed, solution(8)],
+    );
 
     const hasHeard = await listenInPage(ada);
     await goToPython(ada, 2);

@@ -20,7 +20,13 @@ after(() => classroom.remove());
 test("its code, tokens, passwords, work and marks are all there", async () => {
   const zoe = new Client(classroom, RELEASED.zoesToken);
   assert.deepEqual([await zoe.savedSource(2), await zoe.savedSource(0)], ["// Not yet.\n", "// A sketch.\n"]);
-  assert.deepEqual((await zoe.request("GET", "me")).json, { name: "Zoë O'Neil/2", passed: [2], passedInPython: [], showsSolutions: true, languages: ["rust"] });
+  assert.deepEqual((await zoe.request("GET", "me")).json, {
+    name: "Zoë O'Neil/2",
+    passed: [2],
+    passedInPython: [],
+    showsSolutions: true,
+    languages: ["rust"],
+  });
   assert.equal(classroom.code, "maze42");
   for (const { name, word } of roster.students) await classroom.join(name, word);
   const table = (await classroom.csv()).replaceAll('"', "");

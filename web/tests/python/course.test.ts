@@ -73,7 +73,11 @@ visit("the judges see what a Python program does", async (visitor) => {
     [8, pythonFile(8, "solution", ["    dice.shuffle", "    while True: pass\n    dice.shuffle"]), /^✗ .*never ends/],
     [8, pythonFile(2, "solution"), /^✗ The program gave no verdict for lesson 8/],
     [9, higherLimit, /^✗ .*400.*The call stack is full.*1,000 calls/],
-    [10, pythonFile(10, "solution", ["return path", "return path.reverse()"]), /returns None.*reverse changes the list/],
+    [
+      10,
+      pythonFile(10, "solution", ["return path", "return path.reverse()"]),
+      /returns None.*reverse changes the list/,
+    ],
     [15, pythonFile(15, "exercise", ["not robot.wall_ahead()", "True"]), /^✗ .*wall/],
   ];
   await visitor.open("#lesson=8&code=python");

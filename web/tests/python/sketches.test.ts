@@ -29,8 +29,10 @@ const ERRORS: [string, number, RegExp][] = [
   ["import random\nx = [1]\nx = random.shuffle(x)\nfor i in x: pass", 4, /In line 3, shuffle changes the list itself/],
   ["def f():\n    a = [1]\nprint(len(f()))", 3, /Does f always reach a return/],
   ["ages = {}\nages['Ada']", 2, /KeyError: 'Ada'.*nothing under that key/],
-  ["a = [1, 2]\ni = len(a)\na[i]", 3, /length of a is 2, and the index is 2\. i has got that value in line 2/],
+  ["a = [1, 2]\ni = len(a)\na[i]", 3, /index is 2, but a has only the indexes 0 to 1\. i has got that value in line 2/],
   ["from turtle import *\ndef go(n):\n    fd(n)\ngo('9')", 3, /the string '9'\. The call in line 4 has passed/],
+  ["from turtle import Turtle\ndef go(t):\n    fd(9)\ngo(Turtle())", 3, /Did you mean t\.fd\?/],
+  ["pairs = []\npairs.append(1)\na, b = pairs.pop()", 3, /may have been added in line 2/],
   ["import turtle\nturtle.color(255, 0, 0)", 2, /call turtle.colormode\(255\) first/],
   ["import turtle\nturtle.Screen().onkey(print, 'a')", 2, /onkey is not available here/],
   ["name = input('Who?')", 1, /input\(\) is not available here/],
@@ -38,6 +40,27 @@ const ERRORS: [string, number, RegExp][] = [
   ["x = []\nwhile True: x.append([1] * 100)", 2, /list that grows without end/],
   ["import turtle\nwhile True:\n    try: turtle.fd(1)\n    except: pass", 3, /more than 500,000 commands/],
 ];
+
+/** Each comment is a part of that line's warning. */
+const SLIPS = `import turtle
+def slips(costs, key):
+    turtle.penup  # is not called
+    n = 1
+    n = 2  # replaces the value
+    n == 3  # only compares
+    n =- 1  # write -=
+    N = 4  # Capital letters count
+    for row in range(n):
+        if row and n == 0:  # compared with nothing
+            pass
+        elif key not in costs and costs[key]:  # Do you mean or
+            pass
+        elif key:
+            pass
+        elif key:  # the same condition
+            pass
+        return  # in its first iteration
+    print(row)  # not inside the loop`;
 
 function litLine({ page }: Visitor, kind: "fault" | "next"): Promise<number> {
   return page
@@ -122,10 +145,14 @@ for method, kind in [("builder", Builder), ("solver", Solver), ("view", View), (
         }
       });
 
-      await suite.test("a line that does nothing gets a warning", async () => {
-        const source = "import turtle\nturtle.penup\nn = 1\nn = 2\nn == 3\nn =- 1\nturtle.speed = 0\nturtle.speed";
-        const { warnings } = await runPython(visitor, source);
-        assert.match(warnings, /^Line 2: .*penup\(\)\.Line 4: .*line 3\.Line 5: .*one =\.Line 6: .*write -=\.$/);
+      await suite.test("each kind of slip gets a warning", async () => {
+        const { warnings } = await runPython(visitor, SLIPS);
+        const expected = [...SLIPS.split("\n").entries()].filter(([, line]) => line.includes("# "));
+        const found = warnings.split(/(?=Line \d+: )/);
+        assert.equal(found.length, expected.length, warnings);
+        for (const [place, [index, line]] of expected.entries()) {
+          assert.match(found[place]!, new RegExp(`^Line ${index + 1}: .*${line.split("# ")[1]}`));
+        }
       });
 
       await suite.test("endless printing ends in a sentence, also under except", async () => {

@@ -49,7 +49,13 @@ export async function runPython(visitor: Visitor, source?: string, button = "Run
   if (source !== undefined) await writePython(visitor, source);
   await page.locator(".doings").getByRole("button", { name: button, exact: true }).click();
   // Playwright's own waiting looks only twice a second after a while, which is too coarse for the benchmark.
-  await page.waitForFunction(`document.querySelector(".result :is(.lab, .outcome .banner)")`, null, { timeout: 120_000 });
+  await page.waitForFunction(() => document.querySelector(".result :is(.lab, .outcome .banner)"), null, {
+    timeout: 120_000,
+  });
   const textOf = async (selector: string): Promise<string> => (await page.locator(selector).allTextContents()).join("");
-  return { verdict: await textOf(".result [role=status] > .banner"), printed: await textOf(".printed"), warnings: await textOf(".warnings p") };
+  return {
+    verdict: await textOf(".result [role=status] > .banner"),
+    printed: await textOf(".printed"),
+    warnings: await textOf(".warnings p"),
+  };
 }

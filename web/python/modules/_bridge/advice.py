@@ -17,7 +17,7 @@ RULES: list[tuple[type[BaseException], str, str]] = [
     (
         IndentationError,
         "unexpected indent",
-        "This line is indented more than the line above it. Only a line after a colon may be.",
+        "This line has more spaces than the line above it. One of the two has the wrong number.",
     ),
     (IndentationError, "", "The spaces at the start of this line must match those of an earlier line."),
     (SyntaxError, "expected ':'", "A line that begins with def, if, elif, else, for or while must end in a colon."),
@@ -33,12 +33,6 @@ RULES: list[tuple[type[BaseException], str, str]] = [
         r"Give \1 a value in this function before this line. To change a global variable, write global \1 first.",
     ),
     (NameError, "name '(true|false|none|null)'", "Python writes True, False and None with a capital letter."),
-    (
-        NameError,
-        "name '(is_visited|has_wall|corner|center|visit|shuffle|forward|turn_left|turn_right|wall_ahead"
-        "|wall_left|wall_right|is_out|goto|penup|pendown|dot)'",
-        r"\1 belongs to an object, such as the maze or the turtle. Write that object's name and a dot first.",
-    ),
     (NameError, "name '(deque)'", "Write from collections import deque at the top of the program."),
     (NameError, "name '(heappush|heappop)'", r"Write import heapq at the top of the program, and heapq.\1 here."),
     (NameError, "name '(heapq|random|math|turtle|sys|time)'", r"Write import \1 at the top of the program."),
@@ -66,7 +60,11 @@ RULES: list[tuple[type[BaseException], str, str]] = [
     (AttributeError, "type object 'Side'", "The sides are Side.TOP, Side.BOTTOM, Side.LEFT and Side.RIGHT."),
     (AttributeError, "read-only", "To call a method, write its argument in brackets, with no =."),
     (AttributeError, r"has no attribute '(\w+)'", r"Check the spelling of \1, and the name before its dot."),
-    (TypeError, "Cell.*(not iterable|not subscriptable)|non-iterable Cell", "row_col(cell) gives its row and column."),
+    (
+        TypeError,
+        "Cell.*(not iterable|not subscriptable)|non-iterable Cell",
+        "A cell is no pair. For its row and column, use row_col.",
+    ),
     (
         TypeError,
         "'(method|function|builtin_function_or_method)'|non-iterable method",
@@ -98,7 +96,7 @@ RULES: list[tuple[type[BaseException], str, str]] = [
         "A list takes a whole number as its index. To look up other keys, use a dictionary.",
     ),
     (TypeError, "not callable", "This name holds a value, and not a function. Has a variable taken a function's name?"),
-    (TypeError, "'int' object is not iterable", "To loop over the numbers below n, write range(n)."),
+    (TypeError, "'int' object is not iterable", "A loop needs a list such as maze.cells(), or range(n)."),
     (ValueError, "values to unpack", "The number of names before the = or the in must match the number of values."),
 ]
 

@@ -6,7 +6,9 @@ import traceback
 from collections.abc import Sized
 from types import FrameType
 
-from .library import WrongTypeError
+from turtle_maze.lesson import Notebook
+
+from .library import LibraryObject, WrongTypeError
 from .student import file
 from .tracing import is_data
 
@@ -35,10 +37,14 @@ class Clues:
 
     def sentence(self) -> str:
         """One more fact for the error's message, or else an empty string."""
-        if isinstance(self.error, WrongTypeError):
+        if isinstance(self.error, WrongTypeError) and self.error.value is not None:
             return self._origin_of(self.error.value)
         if isinstance(self.error, IndexError):
             return self._wrong_index()
+        if isinstance(self.error, NameError):
+            return self._owner_of(self.error.name)
+        if "unpack" in str(self.error) and "None" not in str(self.error):
+            return self._where_items_are_added()
         if isinstance(self.error, TypeError):
             return self._parameters()
         return ""
@@ -63,6 +69,27 @@ class Clues:
             return f"The call in line {self.callers_line} has passed that value as {name}."
         return ""
 
+    def _owner_of(self, name: str | None) -> str:
+        if name and self.frame:
+            for owner, value in self.frame.f_locals.items():
+                if isinstance(value, (LibraryObject, Notebook)) and hasattr(value, name):
+                    return f"Did you mean {owner}.{name}?"
+        return ""
+
+    def _where_items_are_added(self) -> str:
+        """An item that cannot be unpacked has usually been put into its list in another line."""
+        lines = []
+        for node in self.nodes:
+            match node:
+                case ast.Call(func=ast.Attribute(value=ast.Name(id=name), attr="append" | "appendleft" | "add")):
+                    lines += [node.lineno] if name in self.variables() else []
+                case ast.Call(args=[ast.Name(id=name), _]) if ast.unparse(node.func).endswith("heappush"):
+                    lines += [node.lineno] if name in self.variables() else []
+        places = " and ".join(f"line {line}" for line in sorted(lines))
+        return (
+            f"The item may have been added in {places}. Each item needs the same parts, in brackets." if lines else ""
+        )
+
     def _wrong_index(self) -> str:
         for node in self.in_line:
             if not isinstance(node, ast.Subscript):
@@ -70,7 +97,7 @@ class Clues:
             items = self._value_of(node.value)
             index = self._value_of(node.slice)
             if isinstance(items, Sized) and isinstance(index, int) and not -len(items) <= index < len(items):
-                fact = f"The length of {ast.unparse(node.value)} is {len(items)}, and the index is {index}."
+                fact = f"The index is {index}, but {ast.unparse(node.value)} has {_indexes_of(items)}."
                 origin = self._where_from(node.slice.id) if isinstance(node.slice, ast.Name) else ""
                 return f"{fact} {origin}".strip()
         return ""
@@ -90,3 +117,7 @@ class Clues:
             if isinstance(node, ast.FunctionDef) and str(self.error).startswith(f"{node.name}() "):
                 return f"The parameters of {node.name} are: {', '.join(argument.arg for argument in node.args.args)}."
         return ""
+
+
+def _indexes_of(items: Sized) -> str:
+    return f"only the indexes 0 to {len(items) - 1}" if len(items) > 0 else "no items"

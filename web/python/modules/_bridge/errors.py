@@ -67,8 +67,10 @@ def _kind_of(error: BaseException) -> FailureKind:
     name = type(error).__name__
     message = str(error) if isinstance(error, WrongResultError) else _last_line(error)
     sentence = message if message.endswith((".", "?", "!")) else f"{message}."
-    message = f"{sentence} {Clues(error).sentence()}".strip()
-    return {"Raised": {"id": f"python/{name}", "message": message, "advice": advice.on(error, _line_of(error))}}
+    clue = Clues(error).sentence()
+    # A general piece of advice would only distract from a fact about this very program.
+    tip = None if clue else advice.on(error, _line_of(error))
+    return {"Raised": {"id": f"python/{name}", "message": f"{sentence} {clue}".strip(), "advice": tip}}
 
 
 def _last_line(error: BaseException) -> str:
