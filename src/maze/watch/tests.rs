@@ -108,3 +108,35 @@ fn memory_is_limited_and_the_limit_is_told() {
     assert_eq!(lines(&log, 0).len(), 8);
     assert_eq!(log.warning_at(0).unwrap(), "watch! shows only the first 8 values.");
 }
+
+/// Traces `carve` calling itself once, and then going on.
+fn trace_of_a_recursion() -> super::Trace {
+    let mut trace = super::Trace::default();
+    let mut writer = super::trace::TraceWriter::default();
+    for (number, depth, value) in [(2, 0, "[1]"), (2, 1, "[7]"), (3, 0, "[1, 2]")] {
+        let variables = vec![("seen".to_string(), value.to_string())];
+        let event = super::trace::LineEvent {
+            number,
+            is_return: false,
+            function: "carve".into(),
+            code: String::new(),
+            depth,
+            variables,
+            own_count: 1,
+        };
+        writer.add(&mut trace, event, 0);
+    }
+    trace
+}
+
+#[test]
+fn a_traced_line_is_compared_with_the_last_line_of_its_own_call() {
+    let trace = trace_of_a_recursion();
+    let items = |line: usize, value: usize| -> Vec<(String, bool)> {
+        let items = trace.values_at(line, &|_| None).remove(value).items;
+        items.into_iter().map(|item| (item.text, item.is_changed)).collect()
+    };
+    assert_eq!(items(1, 1), [("carve, line 2".into(), false), ("carve, line 2: seen = [1]".into(), false)]);
+    assert_eq!(items(2, 0), [("1".into(), false), ("2".into(), true)]);
+    assert_eq!(items(2, 1).len(), 1);
+}

@@ -30,8 +30,12 @@ export function taskRoute({ lesson, language }: Task): string {
   return language === "rust" ? String(lesson) : `${lesson}?language=${language}`;
 }
 
+export function lessonTitle(lesson: number): string {
+  return lesson === SKETCH ? "the sketch" : `lesson ${lesson}`;
+}
+
 export function taskTitle({ lesson, language }: Task): string {
-  return (lesson === SKETCH ? "the sketch" : `lesson ${lesson}`) + (language === "python" ? " in Python" : "");
+  return lessonTitle(lesson) + (language === "python" ? " in Python" : "");
 }
 
 /** Returns what follows `#lesson=` in the task's address. */

@@ -9,7 +9,7 @@ import { pageInPython } from "../../bundle/languages.ts";
 import { checkAccessibility } from "../accessibility.ts";
 import { ONE_FILE, SCREENS } from "../browser.ts";
 import { ticks } from "../learner.ts";
-import { visit } from "../visitor.ts";
+import { runCommand, visit } from "../visitor.ts";
 import { LESSONS, goToPython, pythonFile, runPython, writePython } from "./student.ts";
 
 const RUST = /\bfn\b|::|&mut|\blet mut\b|\busize\b|\bcargo\b|\bcompiler\b|watch!|\.rs\b|\bVec\b|\bborrow/;
@@ -97,7 +97,8 @@ visit("the judges see what a Python program does", async (visitor) => {
   await visitor.page.getByLabel("Rows").fill("2");
   await visitor.press("Try it");
   await visitor.shows("of 6 cells");
-  assert.equal(readFileSync(await visitor.download("Save GIF"), "latin1").slice(0, 6), "GIF89a");
+  const colors = runCommand("convert", `${await visitor.download("GIF")}[0]`, "-unique-colors", "txt:-");
+  assert.match(colors, /#000080/, "the GIF has the navy walls that the student's function draws");
   await visitor.press("End");
   const { width, height } = await visitor.walls();
   assert.ok(Math.abs(width / height - 3 / 2) < 0.1, `${width} × ${height}`);

@@ -25,6 +25,7 @@ for line in reversed(tiles):
 const ERRORS: [string, number, RegExp][] = [
   ["def f():\nreturn 1", 2, /IndentationError.*four more spaces/],
   ["x = 1\nif x > 0\n    pass", 2, /expected ':'.*must end in a colon/],
+  ["if 1:\n    pass\nelse 2:\n    pass", 3, /else takes no condition/],
   ["size = 1\nprint(sizee)", 2, /Did you mean: 'size'\?.*spelling/],
   ["import random\nx = [1]\nx = random.shuffle(x)\nfor i in x: pass", 4, /In line 3, shuffle changes the list itself/],
   ["def f():\n    a = [1]\nprint(len(f()))", 3, /Does f always reach a return/],

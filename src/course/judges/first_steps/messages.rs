@@ -59,9 +59,7 @@ impl Finding for Cause {
             Cause::RowsChanged => "The 7 has gone to the number of rows instead.".into(),
             Cause::CellSizeChanged => "The 7 has gone to the size of a cell instead.".into(),
             Cause::SeedUnchanged if language == CodeLanguage::Python => {
-                format!(
-                    "If you have, check that no later line sets it back, and that {main} hands it to .seed(…)."
-                )
+                format!("If you have, check that it is still 7 when {main} hands it to .seed(…).")
             }
             Cause::SeedUnchanged => format!("If you have, look at what {main} hands to .seed(…)."),
         }

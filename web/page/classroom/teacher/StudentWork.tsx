@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Editor } from "../../learn/editor.ts";
 import { editorScript, lessonNamed } from "../../learn/lesson.ts";
-import { type Task, taskPageName, taskRoute, taskTitle } from "../pages.ts";
+import { type Task, lessonTitle, taskPageName, taskRoute } from "../pages.ts";
 import { Console, Outcome, useRun } from "../../running/components.tsx";
 import type { ApiClient } from "../server.ts";
 import { maskName } from "./anonymity.ts";
@@ -59,7 +59,7 @@ export function StudentWork({ api, student, task }: Props): JSX.Element {
       <section class="workbench compiles" aria-label="A student's work">
         <div class="doings">
           <h2>
-            <bdi>{showsName ? student.name : "A student"}</bdi>, {taskTitle(task)}
+            <bdi>{showsName ? student.name : "A student"}</bdi>, {lessonTitle(lesson)}
           </h2>
           <button aria-pressed={showsName} onClick={() => setShowsName(!showsName)}>
             Show the name

@@ -20,6 +20,7 @@ RULES: list[tuple[type[BaseException], str, str]] = [
         "This line has more spaces than the line above it. One of the two has the wrong number.",
     ),
     (IndentationError, "", "The spaces at the start of this line must match those of an earlier line."),
+    (SyntaxError, r"(?m)^\s*else +\w", "else takes no condition. To test another condition, write elif."),
     (SyntaxError, "expected ':'", "A line that begins with def, if, elif, else, for or while must end in a colon."),
     (SyntaxError, "never closed|unmatched|does not match", "Each opening bracket needs a closing one of its kind."),
     (SyntaxError, "unterminated", "A string needs the same quotation mark at its end as at its start."),
@@ -30,7 +31,7 @@ RULES: list[tuple[type[BaseException], str, str]] = [
     (
         UnboundLocalError,
         r"variable '(\w+)'",
-        r"Give \1 a value in this function before this line. To change a global variable, write global \1 first.",
+        r"No line that gives \1 a value has run yet. Does an if skip that line? If \1 is global, write global \1.",
     ),
     (NameError, "name '(true|false|none|null)'", "Python writes True, False and None with a capital letter."),
     (NameError, "name '(deque)'", "Write from collections import deque at the top of the program."),
@@ -58,6 +59,11 @@ RULES: list[tuple[type[BaseException], str, str]] = [
     (AttributeError, "'set' object has no attribute 'append'", "To add an item to a set, use add."),
     (AttributeError, "'Cell' object", "A cell has no attributes. row_col(cell) gives its row and its column."),
     (AttributeError, "type object 'Side'", "The sides are Side.TOP, Side.BOTTOM, Side.LEFT and Side.RIGHT."),
+    (
+        AttributeError,
+        "'(function|method)' object",
+        "This is a function, and not its result. Find the line where its name has no () and no arguments after it.",
+    ),
     (AttributeError, "read-only", "To call a method, write its argument in brackets, with no =."),
     (AttributeError, r"has no attribute '(\w+)'", r"Check the spelling of \1, and the name before its dot."),
     (
@@ -97,6 +103,7 @@ RULES: list[tuple[type[BaseException], str, str]] = [
     ),
     (TypeError, "not callable", "This name holds a value, and not a function. Has a variable taken a function's name?"),
     (TypeError, "'int' object is not iterable", "A loop needs a list such as maze.cells(), or range(n)."),
+    (ValueError, "not in list", "remove takes the item itself. To take out the item at an index, use pop(index)."),
     (ValueError, "values to unpack", "The number of names before the = or the in must match the number of values."),
 ]
 
@@ -104,7 +111,7 @@ RULES: list[tuple[type[BaseException], str, str]] = [
 def on(error: BaseException, line: int | None) -> str | None:
     if isinstance(error, WrongResultError):
         return none_advice.on_result(error.function) if error.result is None else None
-    message = error.msg if isinstance(error, SyntaxError) else str(error)
+    message = f"{error.msg}\n{error.text}" if isinstance(error, SyntaxError) else str(error)
     if line and isinstance(error, (TypeError, AttributeError)) and "None" in message:
         return none_advice.on_line(line)
     for kind, pattern, advice in RULES:

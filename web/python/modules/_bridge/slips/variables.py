@@ -76,5 +76,6 @@ def _used_after_its_loop(function: ast.FunctionDef) -> Iterator[tuple[int, str]]
         later = [name for name in _names_in(function) if name.id in own and name.lineno > (loop.end_lineno or 0)]
         if later:
             use = min(later, key=lambda name: name.lineno)
-            text = f"This line uses {use.id}, but is not inside the loop of line {loop.lineno}. Check its indentation."
+            fact = f"This line uses {use.id}, but is not inside the loop of line {loop.lineno}."
+            text = f"{fact} Is that the wrong name, or is the line not indented far enough?"
             yield use.lineno, text
