@@ -25,13 +25,17 @@ interface Host {
   address: string;
   /** The same site under a name that the browser trusts. */
   trustedAddress: string;
+  /** The name of each file that has been asked for. */
+  requested: string[];
   close: () => void;
 }
 
 /** `others` are more pages to serve, by name. */
 export async function serve(others: Record<string, string> = {}): Promise<Host> {
+  const requested: string[] = [];
   const server = createServer(({ url = "" }, response) => {
     const name = url.startsWith(FOLDER) ? url.slice(FOLDER.length) || "index.html" : "missing";
+    requested.push(name);
     response.setHeader("Content-Type", name.endsWith(".html") ? "text/html" : "application/octet-stream");
     Promise.resolve(others[name] ?? readFile(inProject(`target/site/${name}`))).then(
       (content) => response.end(content),
@@ -40,7 +44,12 @@ export async function serve(others: Record<string, string> = {}): Promise<Host> 
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const path = `:${(server.address() as AddressInfo).port}${FOLDER}`;
-  return { address: `http://${HOST}${path}`, trustedAddress: `http://127.0.0.1${path}`, close: () => server.close() };
+  return {
+    address: `http://${HOST}${path}`,
+    trustedAddress: `http://127.0.0.1${path}`,
+    requested,
+    close: () => server.close(),
+  };
 }
 
 export function launch(extraFlags: string[] = []): Promise<Browser> {

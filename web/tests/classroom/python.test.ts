@@ -40,7 +40,7 @@ def get(address):
     request.send()
     return request.status
 
-for host in ["${classroom.address}", "http://127.0.0.1:${(elsewhere.address() as AddressInfo).port}/"]:
+for host in ["${classroom.address.replace("127.0.0.1", "school.test")}", "http://127.0.0.1:${(elsewhere.address() as AddressInfo).port}/"]:
     attempt("the network", lambda: get(host + "api/me?from=python"))
     js.fetch(host + "api/me?from=python").catch(lambda error: None)
     attempt("a socket", lambda: js.WebSocket.new(host.replace("http", "ws")).readyState == 1)

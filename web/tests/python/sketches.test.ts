@@ -182,6 +182,15 @@ for method, kind in [("builder", Builder), ("solver", Solver), ("view", View), (
         assert.equal(await litLine(visitor, "fault"), 5);
       });
 
+      await suite.test("a program has no network, although this host sets no policy", async () => {
+        const source = `import js
+request = js.XMLHttpRequest.new()
+request.open("GET", "${host.address}secret", False)
+request.send()`;
+        assert.match((await runPython(visitor, source)).verdict, /NetworkError/);
+        assert.ok(!host.requested.includes("secret") && host.requested.includes("index.html"));
+      });
+
       await suite.test("a trace has a limit", async () => {
         await runPython(visitor, "for n in range(100_000):\n    pass", "Step through");
         await visitor.sees("0 of 10,000 lines run");
