@@ -5,8 +5,10 @@ pub use crate::base::source::{PythonCaller, SourceLine};
 pub use crate::maze::calls::are_lines_wanted;
 pub use crate::maze::watch::recorder::{end_trace, trace_line, wants_trace};
 
-use crate::lesson::{Robot, Scout};
-use crate::{Cell, Lab, Maze, Turtle};
+use crate::lab::Lab;
+use crate::lab::lesson::{Robot, Scout};
+use crate::maze::{Cell, Maze};
+use crate::turtle::Turtle;
 
 /// A cell crosses to Python and back as its index.
 pub fn cell_with_index(index: u32) -> Cell {

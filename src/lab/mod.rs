@@ -261,7 +261,7 @@ impl Lab {
     }
 
     #[cfg(all(feature = "inside", target_family = "wasm"))]
-    pub(crate) fn finished_maze(&self) -> Option<crate::Maze> {
+    pub(crate) fn finished_maze(&self) -> Option<crate::maze::Maze> {
         let options = &self.options;
         if !options.own.is_empty() {
             return None;

@@ -67,6 +67,7 @@ impl LineStepper {
     }
 
     /// The line that runs next. At the end there is none.
+    #[cfg(feature = "inside")]
     pub fn line_number(&self) -> Option<u32> {
         self.line().map(|(_, line)| line.number)
     }

@@ -200,8 +200,15 @@ request.send()`;
 
       await suite.test("a recursion is stepped through both ways, with each frame's variables", async () => {
         await goToPython(visitor, 8);
-        const { verdict } = await runPython(visitor, pythonFile(8, "solution"), "Step through");
-        assert.match(verdict, /^✓ /);
+        const untracedOnTestMazes = `import sys
+def check(maze, dice, cell):
+    assert maze.cell_count() == 120 or sys.gettrace() is None
+    carve(maze, dice, cell)
+lesson.recursion(check)`;
+        const checking = pythonFile(8, "solution", ["lesson.recursion(carve)", untracedOnTestMazes]);
+        assert.match((await runPython(visitor, checking, "Step through")).verdict, /^✓ /);
+
+        await runPython(visitor, pythonFile(8, "solution"), "Step through");
         await stepUntil(visitor, "Line 13 runs next: carve(maze, dice, neighbor)");
         await visitor.shows("1 of 119 passages");
         await step(visitor);

@@ -3,7 +3,6 @@
 use super::findings::{EstimateFault, Remark};
 use super::mistakes::{WRONG_FORMULAS, WrongFormula};
 use super::scout::{Estimate, Scout};
-use crate::base::failure::FailureKind;
 use crate::course::diagnosis::{Evidence, Mismatch, Rules};
 use crate::course::judges::Check;
 use crate::course::{listening, places};
