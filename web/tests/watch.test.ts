@@ -101,7 +101,8 @@ visitInEveryWay("the picture is zoomed", async (visitor) => {
 visitInEveryWay("every example plays to its end, and comes back after a reload", async (visitor) => {
   const { page } = visitor;
   await visitor.open();
-  const names = readdirSync(inProject("examples")).map((file) => file.replace(".rs", "").replaceAll("_", "-"));
+  const files = readdirSync(inProject("examples")).filter((file) => file.endsWith(".rs"));
+  const names = files.map((file) => file.replace(".rs", "").replaceAll("_", "-"));
   // The classroom's tests run the last two, which are there to be changed.
   const leftOut = ["nannou-sketch", "own-builder", "own-solver"];
   for (const name of names.filter((name) => !leftOut.includes(name))) {

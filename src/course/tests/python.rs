@@ -173,16 +173,3 @@ fn a_full_call_stack_is_told_the_limit_of_python() {
     assert_says(&verdict, "failure/stack-is-full+depth-first/too-deep-for-recursion", "RecursionError");
     assert!(verdict.message.contains("The call stack is full"), "{verdict:?}");
 }
-
-#[test]
-fn a_negative_estimate_is_not_called_too_high() {
-    become_python();
-    let without_abs = |scout: &judges::Scout, cell| {
-        let (row, col) = scout.row_col(cell);
-        let (goal_row, goal_col) = scout.row_col(scout.goal());
-        (row + col).wrapping_sub(goal_row + goal_col)
-    };
-    let verdict = report(judges::a_star(|_, _| Vec::new(), without_abs, without_abs));
-    assert!(verdict.message.contains("is -1, but no way costs less than 0"), "{verdict:?}");
-    assert!(verdict.message.contains("abs(a - b)"), "{verdict:?}");
-}

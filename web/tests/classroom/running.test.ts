@@ -159,7 +159,9 @@ test("the sketch starts from any example, and gives back the student's own text"
   asStudent(classroom, "Bo", async (bo) => {
     await run(bo, "use turtle_maze::Lab;\nfn main() {\n    Lab::new(0, 3).show();\n}");
     await bo.sees("✗ sketch.rs, line 3: A maze with 0 columns");
-    const examples = readdirSync(inProject("examples")).filter((name) => name !== "nannou_sketch.rs");
+    const examples = readdirSync(inProject("examples")).filter(
+      (name) => name.endsWith(".rs") && name !== "nannou_sketch.rs",
+    );
     assert.equal(examples.length, 17);
     for (const label of examples) {
       await bo.page.getByLabel("Start from").selectOption({ label });

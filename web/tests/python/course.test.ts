@@ -78,6 +78,7 @@ visit("the judges see what a Python program does", async (visitor) => {
       pythonFile(10, "solution", ["return path", "return path.reverse()"]),
       /returns None.*reverse changes the list/,
     ],
+    [14, pythonFile(14, "solution", ["abs(", "-abs("]), /never below 0\. Use abs/],
     [15, pythonFile(15, "exercise", ["not robot.wall_ahead()", "True"]), /^✗ .*wall/],
   ];
   await visitor.open("#lesson=8&code=python");

@@ -43,23 +43,13 @@ fn describe_estimate(kind: EstimateKind) -> &'static str {
     }
 }
 
-/// A negative number from Python arrives as a huge one. In Rust, a huge number is just that.
-fn is_negative(number: usize, language: CodeLanguage) -> bool {
-    language == CodeLanguage::Python && number.cast_signed() < 0
-}
-
-/// Writes a cost or an estimate that came from the student's program.
-fn as_given(number: usize, language: CodeLanguage) -> String {
-    if is_negative(number, language) { format!("-{}", commas(number.wrapping_neg())) } else { commas(number) }
-}
-
 /// Writes `cost 7`, or with an estimate `7 + 4 = 11`.
-fn describe_priority(entry: &QueueEntry, language: CodeLanguage) -> String {
-    let cost = as_given(entry.cost, language);
+fn describe_priority(entry: &QueueEntry) -> String {
+    let cost = commas(entry.cost);
     match entry.estimate {
         Some(estimate) => {
             let total = entry.cost.wrapping_add(estimate);
-            format!("{cost} + {} = {}", as_given(estimate, language), as_given(total, language))
+            format!("{cost} + {} = {}", commas(estimate), commas(total))
         }
         None => format!("cost {cost}"),
     }
@@ -124,33 +114,30 @@ impl Finding for Fault {
         self.into()
     }
 
-    fn words(&self, language: CodeLanguage) -> String {
+    fn words(&self, _language: CodeLanguage) -> String {
         match self {
             Fault::VisitsUnreachedCell { cell } => {
                 format!("{cell} is visited, but no cell that has been visited leads there.")
             }
             Fault::StartHasCost { cost } => {
-                format!(
-                    "The start is visited at cost {}, but it costs 0 to be there.",
-                    as_given(*cost, language)
-                )
+                format!("The start is visited at cost {}, but it costs 0 to be there.", commas(*cost))
             }
             Fault::WrongCost { cell, cost, from, cost_before, step_cost } => format!(
                 "{cell} is visited at cost {}, but the way through {from} costs {} + {step_cost} = {}.",
-                as_given(*cost, language),
+                commas(*cost),
                 commas(*cost_before),
                 commas(cost_before + step_cost)
             ),
             Fault::WrongOrder { early, waiting } => format!(
                 "The lowest does not go first: {}, at {}, comes before {}, at {}.",
                 early.cell,
-                describe_priority(early, language),
+                describe_priority(early),
                 waiting.cell,
-                describe_priority(waiting, language)
+                describe_priority(waiting)
             ),
             Fault::VisitsAgain { cell, cost, earlier_cost } => format!(
                 "{cell} is visited at cost {}, though it has been visited at cost {}.",
-                as_given(*cost, language),
+                commas(*cost),
                 commas(*earlier_cost)
             ),
             Fault::GoesOnAfterGoal => {
@@ -158,9 +145,9 @@ impl Finding for Fault {
             }
             Fault::StopsTooSoon { goal, waiting } => format!(
                 "The search stops with the goal at {}, while {} still waits at {}.",
-                describe_priority(goal, language),
+                describe_priority(goal),
                 waiting.cell,
-                describe_priority(waiting, language)
+                describe_priority(waiting)
             ),
             Fault::NeverReachesGoal { visits } => {
                 format!("The search visited {}, and never reached the goal.", count(*visits, "cell"))
@@ -432,14 +419,6 @@ impl Finding for EstimateFault {
                 }
                 CodeLanguage::Python => format!("For {cell}, a subtraction in the estimate goes below 0."),
             },
-            EstimateFault::TooHighAtGoal { estimate } if is_negative(*estimate, language) => format!(
-                "The estimate for the goal itself is {}, but no way costs less than 0.",
-                as_given(*estimate, language)
-            ),
-            EstimateFault::TooHigh { cell, estimate, .. } if is_negative(*estimate, language) => format!(
-                "The estimate for {cell} is {}, but no way costs less than 0.",
-                as_given(*estimate, language)
-            ),
             EstimateFault::TooHighAtGoal { estimate } => format!(
                 "The estimate is too high: for the goal itself it is {}, but the way from there costs 0.",
                 commas(*estimate)
@@ -477,7 +456,6 @@ impl Finding for EstimateFault {
             format!("The goal may lie on either side of a cell, and {distance} works both ways.");
         let hint: &str = match self {
             EstimateFault::BelowZero { .. } => &either_side,
-            EstimateFault::TooHigh { estimate, .. } if is_negative(*estimate, language) => &either_side,
             EstimateFault::TooHighAtGoal { .. } | EstimateFault::TooHigh { .. } => {
                 "Count the steps to the goal as if there were no walls, and all were grass."
             }
