@@ -8,7 +8,7 @@ import { python } from "../python/runtime.ts";
 import { type OutputListeners, type Sandbox, SandboxEnded } from "../python/sandbox.ts";
 import type { StudentProgram } from "../job-runner.ts";
 import type { Answer } from "./answers.ts";
-import type { Frame, FrameRequest, Launch, Opened, Reply, Task, WorkerRequest } from "./worker.ts";
+import type { Frame, FrameRequest, Launch, Opened, Reply, ProgramRequest, WorkerRequest } from "./worker.ts";
 
 /** The engine sets the limit for one call of a student's function. This is the limit for all the calls of a request. */
 const MAX_REQUEST_MILLISECONDS = 30_000;
@@ -169,11 +169,11 @@ export class Runner {
   }
 
   /** answers.ts says why a request about a Python program may have to be sent several times. */
-  private async request(task: Task): Promise<Reply | Ended> {
-    if (!this.sandbox) return this.post(task);
+  private async request(request: ProgramRequest): Promise<Reply | Ended> {
+    if (!this.sandbox) return this.post(request);
     const answers: Answer[] = [];
     for (let round = 0; round < MAX_ROUNDS_OF_QUERIES; round++) {
-      const reply = await this.post({ ...task, answers });
+      const reply = await this.post({ ...request, answers });
       if (!("queries" in reply)) return reply;
       const more = await this.waitForPython(this.sandbox.answer(reply.queries));
       if ("ended" in more) return more;
@@ -190,7 +190,7 @@ export class Runner {
     }
   }
 
-  private post(request: Task): Promise<Reply | Ended> {
+  private post(request: ProgramRequest): Promise<Reply | Ended> {
     if (this.ending) return Promise.resolve(this.ending);
     return new Promise((resolve) => {
       this.resolveRequest = resolve;

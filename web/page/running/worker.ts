@@ -50,8 +50,8 @@ export interface Frame {
 export type Opened = { view: View; verdict: VerdictView | undefined } | { view: undefined; verdict: VerdictView };
 
 /** Only the requests about a Python program have answers. */
-export type Task = ({ launch: Launch } | { frame: FrameRequest }) & { answers?: Answer[] };
-export type WorkerRequest = { engine: WebAssembly.Module } | Task;
+export type ProgramRequest = ({ launch: Launch } | { frame: FrameRequest }) & { answers?: Answer[] };
+export type WorkerRequest = { engine: WebAssembly.Module } | ProgramRequest;
 export type Reply =
   | PrintedText
   | OpenQueries

@@ -54,7 +54,7 @@ def slips(costs, key):
     for row in range(n):
         if row and n == 0:  # compared with nothing
             pass
-        elif key not in costs and costs[key]:  # Do you mean or
+        elif key not in costs and costs[key]:  # Do you mean "or"
             pass
         elif key:
             pass

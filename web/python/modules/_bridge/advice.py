@@ -43,7 +43,7 @@ RULES: list[tuple[type[BaseException], str, str]] = [
         r"Python knows no name \1 here. Check its spelling, and that it gets a value before this line. "
         "A string needs quotation marks.",
     ),
-    (KeyError, "", "The dictionary has nothing under that key. Add the key first, or test for it with in."),
+    (KeyError, "", "The dictionary has nothing under that key. Add the key first, or test for it with the word in."),
     (IndexError, "empty", "There is nothing left to take. Test first that it is not empty."),
     (IndexError, "", "A list of length n has the indexes 0 to n - 1. An empty list has none."),
     (ZeroDivisionError, "", "Check the number after the /, // or %."),
@@ -69,7 +69,7 @@ RULES: list[tuple[type[BaseException], str, str]] = [
     (
         TypeError,
         "Cell.*(not iterable|not subscriptable)|non-iterable Cell",
-        "A cell is no pair. For its row and column, use row_col.",
+        "A cell is not a pair. row_col(cell) gives its row and its column.",
     ),
     (
         TypeError,
@@ -104,7 +104,7 @@ RULES: list[tuple[type[BaseException], str, str]] = [
     (TypeError, "not callable", "This name holds a value, and not a function. Has a variable taken a function's name?"),
     (TypeError, "'int' object is not iterable", "A loop needs a list such as maze.cells(), or range(n)."),
     (ValueError, "not in list", "remove takes the item itself. To take out the item at an index, use pop(index)."),
-    (ValueError, "values to unpack", "The number of names before the = or the in must match the number of values."),
+    (ValueError, "values to unpack", "There must be one name for each value that is unpacked."),
 ]
 
 

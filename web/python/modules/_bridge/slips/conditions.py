@@ -30,10 +30,8 @@ def _half_comparisons(condition: ast.BoolOp, counters: set[str]) -> Iterator[tup
         return
     for value in condition.values:
         if isinstance(value, ast.Constant) or (isinstance(value, ast.Name) and value.id in counters):
-            text = (
-                f"{ast.unparse(value)} is compared with nothing here. Each side of and or or needs its own comparison."
-            )
-            yield value.lineno, text
+            advice = 'Write a whole comparison on each side of the word "and" or "or".'
+            yield value.lineno, f"{ast.unparse(value)} is compared with nothing here. {advice}"
 
 
 def _lookups_of_missing_keys(condition: ast.BoolOp) -> Iterator[tuple[int, str]]:
@@ -42,7 +40,7 @@ def _lookups_of_missing_keys(condition: ast.BoolOp) -> Iterator[tuple[int, str]]
         case ast.BoolOp(op=ast.And(), values=[ast.Compare(left=key, ops=[ast.NotIn()], comparators=[keys]), later, *_]):
             lookup = f"{ast.unparse(keys)}[{ast.unparse(key)}]"
             if lookup in ast.unparse(later):
-                yield later.lineno, f"With and, {lookup} is looked up only when that key is missing. Do you mean or?"
+                yield later.lineno, f'This line reads {lookup} when that key is missing. Do you mean "or", not "and"?'
 
 
 def _repeated_conditions(statement: ast.If) -> Iterator[tuple[int, str]]:
