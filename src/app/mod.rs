@@ -293,6 +293,12 @@ impl App {
         self.player.point_toward(from, heading, self.settings.look.view, self.device.canvas)
     }
 
+    /// The question on screen, as a classroom's page asks it of every student.
+    #[cfg(feature = "inside")]
+    pub fn class_question(&self) -> Option<crate::player::ClassQuestion> {
+        self.player.class_question(self.settings.look)
+    }
+
     fn pointer_on_canvas(&self) -> Option<Point> {
         if let Some(Pointer::Canvas(at)) = self.device.pointer { Some(at) } else { None }
     }

@@ -34,7 +34,7 @@ pub use crate::picture::{Scene, palette};
 #[cfg(target_family = "wasm")]
 pub use crate::platform::browser::{Browser, print};
 pub use crate::player::{
-    Control, Direction, DrawingPart, Message, Mode, Motion, Tone, Verdict, VerdictReport,
+    Control, Direction, DrawingPart, Message, Mode, Motion, QuestionSheet, Tone, Verdict, VerdictReport,
 };
 pub use crate::protocol::{Query, Reply, Responder, SendQuery};
 pub use crate::render::{Fonts, HALF_CAPITAL_HEIGHT, line_opacity};

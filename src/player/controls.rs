@@ -102,7 +102,7 @@ impl Player {
             Control::ToEnd => self.pause_at(END),
             Control::Restart if self.quiz().is_some() && self.playhead.is_at_end() => self.begin_quiz(),
             Control::Restart => self.play_from(0, Motion::Forward),
-            Control::NextQuestion if !self.is_moving() => self.play_from(step, Motion::Forward),
+            Control::NextQuestion if !self.is_moving() => self.playhead.motion = Motion::Forward,
             _ => {}
         }
     }

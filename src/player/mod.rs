@@ -11,6 +11,8 @@
 //! A scene is still plain data. Read `picture` next, and then `render`, which turns a scene into pixels.
 
 mod animation;
+#[cfg(any(test, feature = "inside"))]
+mod class_question;
 mod code;
 mod controls;
 mod layout;
@@ -34,6 +36,10 @@ mod verdict;
 mod walk;
 
 pub use animation::{Animation, Content};
+#[cfg(any(test, feature = "inside"))]
+pub use class_question::ClassQuestion;
+#[cfg(feature = "inside")]
+pub use class_question::QuestionSheet;
 pub use controls::Control;
 pub use layout::CanvasSize;
 pub use mazes::Mazes;

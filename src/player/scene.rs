@@ -124,7 +124,13 @@ impl Player {
     }
 
     /// Draws everything but the colors of the floors. Those are in the marks that it returns.
-    fn draw_maze(&self, picture: &mut MazePicture, mazes: &Mazes, index: usize, room: CanvasSize) -> Marks {
+    pub(super) fn draw_maze(
+        &self,
+        picture: &mut MazePicture,
+        mazes: &Mazes,
+        index: usize,
+        room: CanvasSize,
+    ) -> Marks {
         let timeline = &mazes.timelines[index];
         let is_focused = index == mazes.focus;
         let status = mazes.status(timeline, self.playhead.position);

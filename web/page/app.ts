@@ -5,6 +5,7 @@ import { Canvas } from "./canvas.ts";
 import { type Layout, changeTextSize, chooseLayout, isTouchDevice, toggleFullScreen } from "./display.ts";
 import { Edits } from "./edits.ts";
 import {
+  type AskedQuestion,
   type Effect,
   type Message,
   type PageError,
@@ -51,6 +52,8 @@ export class App {
   /** The page shows this message itself while there is no lab to show it. */
   message: Message | undefined;
   layout: Layout = chooseLayout();
+  /** Only the teacher's page has a button that asks the class. */
+  onAskClass: ((question: AskedQuestion) => void) | undefined;
   readonly history = new History();
   readonly addresses = new Addresses(this.history);
   readonly edits = new Edits();
@@ -293,6 +296,8 @@ export class App {
         return this.files.print(effect.with);
       case "cancelSaving":
         return this.files.cancelSaving();
+      case "askClass":
+        return this.onAskClass?.(effect.with);
       case "fail":
         return this.present(pageError(effect.with));
       case "unhandled":

@@ -1,5 +1,6 @@
 //! Tests of the player, and the helpers that they share.
 
+mod asking_a_class;
 mod framing;
 mod predicting;
 mod running;

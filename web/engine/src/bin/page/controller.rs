@@ -13,6 +13,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use crate::address;
 use crate::canvas::Frame;
+use crate::class_question::AskedQuestion;
 use crate::effect::Effect;
 use crate::event::{Environment, PageEvent, read_key};
 use crate::tab::Tab;
@@ -95,6 +96,13 @@ impl Controller {
                 return self.act(Action::MarkSaved(Some(Box::new(recipe))));
             }
 
+            PageEvent::AskClass => match AskedQuestion::new(&self.app) {
+                Ok(question) => return question.map(Effect::AskClass),
+                Err(error) => {
+                    self.notify(Message { text: message_with_labels(&error), tone: Tone::Bad }, &[])
+                }
+            },
+            PageEvent::PlayAskedStep => self.app.player.play_asked_step(),
             PageEvent::PointAt(pixel) => {
                 self.pointer = pixel.and_then(|pixel| self.scene_point(pixel)).map(Pointer::Canvas);
             }

@@ -4,6 +4,8 @@ use engine::job::FileJob;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::class_question::AskedQuestion;
+
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", content = "with", rename_all = "camelCase")]
 pub enum Effect {
@@ -24,6 +26,7 @@ pub enum Effect {
     Save(FileJob),
     Print(FileJob),
     CancelSaving,
+    AskClass(AskedQuestion),
     /// Closes the session and shows this message, because the link's maze was not found.
     Fail(String),
 }

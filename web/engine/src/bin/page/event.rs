@@ -63,6 +63,10 @@ pub enum PageEvent {
     UseOutline(String),
     /// The worker could not be fetched for the preview, and now it can.
     RetryPreview,
+    /// The teacher wants to ask the class the question on screen.
+    AskClass,
+    /// The class has voted, and has seen the answer.
+    PlayAskedStep,
 }
 
 /// The facts that only the browser knows.

@@ -4,6 +4,7 @@
 
 mod address;
 mod canvas;
+mod class_question;
 mod controller;
 mod effect;
 mod event;
