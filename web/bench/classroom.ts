@@ -9,6 +9,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { Page } from "playwright-core";
 import { inProject } from "../bundle/files.ts";
+import { NEWS_INTERVAL_MILLISECONDS } from "../page/classroom/polling.ts";
+import type { StudentsQuestion, TeachersQuestion } from "../page/classroom/vote/question.ts";
 import { SCREENS, launch } from "../tests/browser.ts";
 import {
   type Classroom,
@@ -226,7 +228,85 @@ async function measureWholeClass(classroom: Classroom): Promise<void> {
   assert.deepEqual([counts.errors, counts.lost], [0, 0]);
 }
 
-const PARTS = { run: measureOneRun, thirty: measureThirtyAtOnce, class: measureWholeClass };
+/** A device that asks for news as the page does, and votes as soon as it has a question. */
+class VotingDevice {
+  /** For each question that the device has got, this is the time at which it had the picture. */
+  readonly arrivals: number[] = [];
+  readonly statuses: number[] = [];
+  isStopped = false;
+
+  constructor(
+    private readonly student: Student,
+    private readonly option: number,
+  ) {}
+
+  async listen(): Promise<void> {
+    let lastId = "";
+    await sleep(Math.random() * NEWS_INTERVAL_MILLISECONDS);
+    while (!this.isStopped) {
+      const question = (await this.student.request("GET", "news")).json.question as StudentsQuestion | null;
+      if (question && question.id !== lastId) {
+        lastId = question.id;
+        assert.ok((await this.student.request("GET", `question/${question.id}`)).json.picture);
+        this.arrivals.push(performance.now());
+        const vote = (): Promise<{ status: number }> =>
+          this.student.request("POST", `question/${question.id}`, { round: 1, answer: [this.option] });
+        // Each vote is sent twice at once, as after a double click.
+        for (const { status } of await Promise.all([vote(), vote()])) this.statuses.push(status);
+      }
+      await sleep(NEWS_INTERVAL_MILLISECONDS);
+    }
+  }
+}
+
+/** The teacher asks 200 students from a real browser. The time runs from the click until the last device has the picture. */
+async function measureVote(classroom: Classroom): Promise<void> {
+  const students = await joinStudents(classroom, 200);
+  const devices = students.map((student, index) => new VotingDevice(student, index < 120 ? 0 : 1));
+  const browser = await launch();
+  const page = await browser.newPage(SCREENS.chromebook);
+  const press = (name: string): Promise<void> => page.getByRole("button", { name }).click();
+  await page.goto(`${classroom.address}#teacher=${classroom.signInToken}`);
+  await page.getByText("200 students").waitFor();
+  await page.goto(`${classroom.address}#example=seed42&builder=kruskal&mode=predict`);
+  const listening = Promise.all(devices.map((device) => device.listen()));
+
+  const medianTimes = [];
+  const lastTimes = [];
+  for (let repetition = 0; repetition < REPETITIONS; repetition++) {
+    await page.locator(".caption.question").waitFor();
+    const start = performance.now();
+    await press("Ask the class");
+    await until(() => devices.every(({ statuses }) => statuses.length === 2 * (repetition + 1)));
+    const times = devices.map(({ arrivals }) => (arrivals[repetition]! - start) / 1000);
+    medianTimes.push(median(times));
+    lastTimes.push(Math.max(...times));
+
+    await press("Show the votes");
+    await press("Show the answer");
+    const question = (await classroom.teacher.request("GET", "teacher/question")).json as unknown as TeachersQuestion;
+    assert.deepEqual([question.answered, question.tallies], [200, [{ 0: 120, 1: 80 }]]);
+    await press("Play the step");
+    await page.locator(".caption:not(.question)").waitFor();
+    await press("Next question");
+  }
+  for (const device of devices) device.isStopped = true;
+  await listening;
+  await browser.close();
+  assert.ok(devices.every(({ statuses }) => statuses.every((status) => status === 204)));
+
+  await classroom.stop("SIGKILL");
+  await classroom.start();
+  const scores = (await classroom.board()).students.map(({ score }) => score.answered);
+  assert.deepEqual(scores, Array(200).fill(REPETITIONS));
+  console.log(`A question reaches half of 200 students in ${median(medianTimes).toFixed(2)} s`);
+  console.log(
+    `It reaches the last in ${median(lastTimes).toFixed(2)} s, and at worst ${Math.max(...lastTimes).toFixed(2)} s (target 2 s)`,
+  );
+  console.log(`${200 * REPETITIONS} votes were each sent twice and counted once, also after kill -9`);
+}
+
+const PARTS = { run: measureOneRun, thirty: measureThirtyAtOnce, vote: measureVote, class: measureWholeClass };
 
 const chosenParts = process.argv.slice(2);
 for (const [name, measure] of Object.entries(PARTS)) {

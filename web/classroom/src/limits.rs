@@ -14,6 +14,8 @@ pub const MAX_SOURCE_BYTES: usize = 64 * KIB;
 pub const MAX_BODY_BYTES: usize = 6 * MAX_SOURCE_BYTES + 16 * KIB;
 /// Anyone may ask to join or to sign in, so those requests must be small.
 pub const MAX_SIGN_IN_BODY_BYTES: usize = 4 * KIB;
+/// A question for the class has a picture, and a list of up to 40,000 cells.
+pub const MAX_QUESTION_BYTES: usize = 16 * MIB;
 pub const MAX_STUDENTS: usize = 200;
 pub const MAX_NAME_CHARACTERS: usize = 60;
 pub const MAX_CODE_CHARACTERS: usize = 40;

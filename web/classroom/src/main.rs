@@ -3,6 +3,8 @@
 mod class;
 mod compiler;
 mod connections;
+mod course;
+mod destination;
 mod digest;
 mod error;
 mod flags;

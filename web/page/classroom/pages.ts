@@ -1,19 +1,27 @@
-// The numbers, titles and addresses of the classroom's pages.
+// The names, titles and addresses of the classroom's pages.
 
-import { type Language, inLanguage, languageOf } from "../learn/language.ts";
-import { type Exercise, FIRST_PAGE, SKETCH } from "../learn/lesson.ts";
+import { LANGUAGES, type Language, inLanguage, languageOf, withoutLanguage } from "../learn/language.ts";
+import { CONTENTS, type Exercise, FIRST_PAGE, SKETCH } from "../learn/lesson.ts";
+
+/** A lesson of the course has a number, and one of the teacher's own exercises has a name. */
+export type LessonId = number | string;
+
+/** The keys of a JSON object are strings, and so are the parts of an address. */
+export function lessonId(text: string): LessonId {
+  return /^\d+$/.test(text) ? Number(text) : text;
+}
 
 /** A student has one file for each task. */
 export interface Task {
-  lesson: number;
+  lesson: LessonId;
   language: Language;
 }
 
-/** The groups are the page's name and, for a student's work, the student's id and the task's name. */
-export const TEACHER_ADDRESS = /^#(board|projector|work=(\w+)\/(\d+(?:&code=python)?))$/;
+/** The groups are the page's name and, for a student's work, the student's id, the task's name and the version. */
+export const TEACHER_ADDRESS = /^#(board|projector|work=(\w+)\/(\w+(?:&code=python)?)(&version=passed)?)$/;
 
 export function taskOf({ program, language }: Exercise): Task {
-  return { lesson: Number(program), language };
+  return { lesson: lessonId(program), language };
 }
 
 /** A name such as `8` or `8&code=python`, for addresses and for keys in the browser's storage. */
@@ -22,7 +30,7 @@ export function taskName({ lesson, language }: Task): string {
 }
 
 export function taskNamed(name: string): Task {
-  return { lesson: parseInt(name), language: languageOf(name) };
+  return { lesson: lessonId(withoutLanguage(name)), language: languageOf(name) };
 }
 
 /** The end of the server's routes for this task. */
@@ -30,8 +38,16 @@ export function taskRoute({ lesson, language }: Task): string {
   return language === "rust" ? String(lesson) : `${lesson}?language=${language}`;
 }
 
-export function lessonTitle(lesson: number): string {
+/** A few words for the middle of a sentence, such as "lesson 8". */
+export function lessonTitle(lesson: LessonId): string {
+  if (typeof lesson === "string") return `exercise ${lesson}`;
   return lesson === SKETCH ? "the sketch" : `lesson ${lesson}`;
+}
+
+/** The heading of the lesson's page. An own exercise that the teacher has deleted has no page any more. */
+export function lessonHeading(lesson: LessonId): string {
+  const headings = LANGUAGES.map((language) => CONTENTS.get(taskPageName({ lesson, language })));
+  return headings.find((heading) => heading !== undefined) ?? `${lesson} (no longer in lessons/own)`;
 }
 
 export function taskTitle({ lesson, language }: Task): string {
@@ -41,4 +57,13 @@ export function taskTitle({ lesson, language }: Task): string {
 /** Returns what follows `#lesson=` in the task's address. */
 export function taskPageName({ lesson, language }: Task): string {
   return inLanguage(lesson === SKETCH ? FIRST_PAGE : String(lesson), language);
+}
+
+/** An own exercise may be in only one language, or may have been deleted. */
+export function isInTheCourse(task: Task): boolean {
+  return CONTENTS.has(taskPageName(task));
+}
+
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }

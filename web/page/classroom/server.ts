@@ -29,7 +29,9 @@ interface ErrorBody extends Partial<SavedFile> {
 
 export const STATUS = {
   unreachable: 0,
+  badRequest: 400,
   unauthorized: 401,
+  notFound: 404,
   conflict: 409,
   tooLarge: 413,
   doesNotCompile: 422,
@@ -55,13 +57,13 @@ export class ApiClient {
     private readonly onUnauthorized?: () => void,
   ) {}
 
-  async get<T>(path: string): Promise<T> {
-    return this.send<T>("GET", path);
+  async get<T>(path: string, timeoutMilliseconds?: number): Promise<T> {
+    return this.send<T>("GET", path, undefined, timeoutMilliseconds);
   }
 
-  async send<T>(method: string, path: string, body?: object): Promise<T> {
+  async send<T>(method: string, path: string, body?: object, timeoutMilliseconds = TIMEOUT_MILLISECONDS): Promise<T> {
     const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(), TIMEOUT_MILLISECONDS);
+    const timer = setTimeout(() => timeout.abort(), timeoutMilliseconds);
     try {
       return parseJson(await this.fetchBytes(method, path, body, timeout.signal)) as T;
     } finally {

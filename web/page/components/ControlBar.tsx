@@ -1,12 +1,17 @@
 // The bar under the picture. It has a video player's controls, or else the controls of a mode.
 
-import type { JSX } from "preact";
+import { type ComponentChildren, type JSX, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { ControlBar as ControlBarData, TimelineSlider, View } from "../engine.ts";
 import { ActionButton, Buttons, useApp } from "./controls.tsx";
 import { ActionMenu } from "./Menu.tsx";
 
+/** The teacher's page adds a button to the bar of Predict. */
+export const MoreInPredict = createContext<ComponentChildren>(undefined);
+
 export function ControlBar({ bar, view }: { bar: ControlBarData; view: View }): JSX.Element {
   const { mode, groups, timeline, status, menus, done } = bar;
+  const moreInPredict = useContext(MoreInPredict);
   return (
     <section class={`control-bar ${mode ? "in-mode" : "watching"}`} aria-label={mode ?? "Player"}>
       {mode && <h2>{mode}</h2>}
@@ -14,6 +19,7 @@ export function ControlBar({ bar, view }: { bar: ControlBarData; view: View }): 
         {groups.map((group) => (
           <Buttons buttons={group} />
         ))}
+        {mode === "Predict" && moreInPredict}
       </div>
       {timeline && <Timeline timeline={timeline} step={view.step} />}
       <p class="status">{status}</p>

@@ -51,7 +51,7 @@ test("two students join, one fixes an error, fails and passes, and the board sho
       });
       await row("Ada").getByLabel("lesson 5: passed").waitFor();
       await row("<b>Bo</b>").getByLabel("lesson 5: trying").waitFor();
-      assert.equal(await row("Ada").getByLabel("not begun").count(), 15);
+      assert.equal(await row("Ada").getByLabel("not begun").count(), (await classroom.board()).lessons.length);
       await checkAccessibility(teacher, "the board");
 
       await teacher.press(row("Ada").getByLabel("lesson 5"));
@@ -72,7 +72,9 @@ test("the projector's QR code leads to joining, and the board's buttons do what 
       await teacher.page.getByLabel("The new code").fill("Room 12");
       await teacher.press("Change");
       await teacher.sees("Room 12", ".rules");
-      await teacher.press("Show the solutions");
+      await teacher.press("Solutions");
+      await teacher.press("Show all");
+      await teacher.press("Close");
       await teacher.follow("Projector");
       await checkAccessibility(teacher, "the projector");
       const pixels = await teacher.page.getByAltText("QR code").evaluate((picture: HTMLImageElement) => {
@@ -91,6 +93,7 @@ test("the projector's QR code leads to joining, and the board's buttons do what 
         await ada.page.getByLabel("Your name").fill("Ada");
         await ada.press("Join");
         const password = await ada.page.locator(".password").innerText();
+        assert.deepEqual(await ada.page.locator(".sign-in-card dd").allInnerTexts(), ["Room 12", "Ada", password]);
         await ada.open("#lesson=2");
         await ada.press("Solution");
         await ada.sees("const SEED: u64 = 7;", "dialog");

@@ -20,7 +20,10 @@ after(() => classroom.remove());
 test("its code, tokens, passwords, work and marks are all there", async () => {
   const zoe = new Client(classroom, RELEASED.zoesToken);
   assert.deepEqual([await zoe.savedSource(2), await zoe.savedSource(0)], ["// Not yet.\n", "// A sketch.\n"]);
-  assert.deepEqual((await zoe.request("GET", "me")).json, {
+  const { solutions, ...profile } = (await zoe.request("GET", "me")).json;
+  assert.deepEqual(solutions, (await classroom.board()).lessonsWithSolutions);
+  assert.deepEqual(profile, {
+    code: "maze42",
     name: "Zoë O'Neil/2",
     passed: [2],
     passedInPython: [],

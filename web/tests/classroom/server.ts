@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inProject } from "../../bundle/files.ts";
+import type { LessonId } from "../../page/classroom/pages.ts";
 import type { Board } from "../../page/classroom/teacher/board.ts";
 
 export interface ApiResponse {
@@ -36,15 +37,15 @@ export class Client {
     return { status, headers, bytes, json: isJson ? (JSON.parse(String(bytes)) as ApiResponse["json"]) : {} };
   }
 
-  compile(lesson: number, source: string): Promise<ApiResponse> {
+  compile(lesson: LessonId, source: string): Promise<ApiResponse> {
     return this.request("POST", "compile", { lesson, source });
   }
 
-  save(lesson: number, source: string, baseVersion?: unknown): Promise<ApiResponse> {
+  save(lesson: LessonId, source: string, baseVersion?: unknown): Promise<ApiResponse> {
     return this.request("PUT", `work/${lesson}`, { source, base: baseVersion });
   }
 
-  async savedSource(lesson: number): Promise<unknown> {
+  async savedSource(lesson: LessonId): Promise<unknown> {
     return (await this.request("GET", `work/${lesson}`)).json.source;
   }
 }

@@ -114,7 +114,11 @@ test("names stay text in the folder, the CSV and the ZIP", () =>
       await student.request("POST", "verdict", { lesson: 5, source: "", passed: false, message: "\t-2+3\r\n=4" });
     }
     const zip = unzipSync((await classroom.teacher.request("GET", "teacher/work.zip")).bytes);
-    assert.deepEqual(Object.keys(zip), ["marks.csv", ...Object.values(files).map((file) => `05/${file}.rs`)]);
+    assert.deepEqual(Object.keys(zip), [
+      "marks.csv",
+      "gradebook.csv",
+      ...Object.values(files).map((file) => `05/${file}.rs`),
+    ]);
     for (const [name, file] of Object.entries(files))
       assert.deepEqual([classroom.read(`05/${file}.rs`), strFromU8(zip[`05/${file}.rs`]!)], [name, name]);
     assert.deepEqual(readdirSync(classroom.home), ["class"]);

@@ -1,7 +1,7 @@
 //! The board: what the teacher sees of the class at one moment.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
@@ -9,6 +9,7 @@ use super::progress::{
     Progress, ProgressByExercise, ProgressByLesson, Seconds, Verdict, latest_exercise, now, progress_in,
 };
 use super::secrets::ClassCode;
+use super::votes::Score;
 use super::{Class, names};
 use crate::language::{Language, OfferedLanguages};
 use crate::lesson::{Exercise, Lesson};
@@ -21,10 +22,15 @@ const MAX_COMMON_FAULTS: usize = 5;
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Board {
+    class_name: String,
     code: ClassCode,
     is_open: bool,
     shows_solutions: bool,
     pub languages: OfferedLanguages,
+    /// These are the lessons of the course, and any deleted own exercise that a student has begun.
+    pub lessons: BTreeSet<Lesson>,
+    /// This counts the questions whose answers the class has been shown.
+    pub questions_asked: usize,
     pub students: Vec<StudentRow>,
     faults: Vec<CommonFault>,
     removed: Vec<RemovedStudent>,
@@ -35,6 +41,8 @@ pub struct Board {
 pub struct StudentRow {
     id: String,
     pub name: String,
+    former_names: Vec<String>,
+    is_here: bool,
     #[serde(rename = "lessons")]
     rust_lessons: ProgressByLesson,
     python_lessons: ProgressByLesson,
@@ -44,6 +52,18 @@ pub struct StudentRow {
     #[serde(rename = "language")]
     current_language: Option<Language>,
     stuck_minutes: Option<u64>,
+    pub totals: Totals,
+    pub score: Score,
+}
+
+/// A lesson that is passed in both languages counts once. The sketch cannot be passed, but its runs count.
+#[derive(Default, Serialize)]
+pub struct Totals {
+    pub passed: usize,
+    /// Mark has confirmed this many of those passes.
+    pub confirmed: usize,
+    pub runs: usize,
+    pub hints: usize,
 }
 
 #[derive(Serialize)]
@@ -72,14 +92,22 @@ struct FailedRun<'a> {
 }
 
 impl Board {
-    pub fn new(class: &Class) -> Board {
+    pub fn new(class: &Class, course: &BTreeSet<Lesson>) -> Board {
         let roster = class.roster();
         let now = now();
+        let questions = class.voting.questions();
+        let mut lessons = course.clone();
         let mut students = Vec::new();
         for student in &roster.students {
-            if let Ok(work) = class.student_work(&student.id) {
-                students.push(StudentRow::new(&student.id, &student.name, &work.progress(), now));
-            }
+            let Ok(work) = class.student_work(&student.id) else { continue };
+            let exercises = work.progress();
+            lessons.extend(exercises.keys().map(|exercise| exercise.lesson.clone()).filter(Lesson::is_own));
+            students.push(StudentRow {
+                former_names: student.former_names.clone(),
+                is_here: work.presence.is_here(),
+                score: work.votes().score(&questions),
+                ..StudentRow::new(&student.id, &student.name, &exercises, now)
+            });
         }
         students.sort_by_cached_key(|row| names::sort_key(&row.name));
 
@@ -88,6 +116,9 @@ impl Board {
             removed.push(RemovedStudent { id: student.id, name: student.name });
         }
         Board {
+            class_name: class.folder.name(),
+            lessons,
+            questions_asked: questions.iter().filter(|question| question.is_scored).count(),
             code: roster.code.clone(),
             is_open: roster.is_open,
             shows_solutions: roster.shows_solutions,
@@ -99,17 +130,40 @@ impl Board {
     }
 }
 
+impl Totals {
+    fn new(exercises: &ProgressByExercise) -> Totals {
+        let mut totals = Totals::default();
+        let mut passed = BTreeSet::new();
+        let mut confirmed = BTreeSet::new();
+        for (Exercise { lesson, .. }, progress) in exercises {
+            totals.runs += progress.total_runs as usize;
+            totals.hints += usize::from(progress.hints);
+            if *lesson != Lesson::SKETCH && progress.counts_as_passed() {
+                passed.insert(lesson);
+                if progress.mark.as_ref().is_some_and(|mark| mark.passed) {
+                    confirmed.insert(lesson);
+                }
+            }
+        }
+        Totals { passed: passed.len(), confirmed: confirmed.len(), ..totals }
+    }
+}
+
 impl StudentRow {
     fn new(id: &str, name: &str, exercises: &ProgressByExercise, now: Seconds) -> StudentRow {
         let current = latest_exercise(exercises);
         let mut row = StudentRow {
             id: id.into(),
             name: name.into(),
+            former_names: Vec::new(),
+            is_here: false,
             rust_lessons: progress_in(exercises, Language::Rust),
             python_lessons: progress_in(exercises, Language::Python),
-            current_lesson: current.map(|exercise| exercise.lesson),
+            current_lesson: current.as_ref().map(|exercise| exercise.lesson.clone()),
             current_language: current.map(|exercise| exercise.language),
             stuck_minutes: None,
+            totals: Totals::new(exercises),
+            score: Score::default(),
         };
         row.stuck_minutes = row.count_stuck_minutes(now);
         row
@@ -122,6 +176,11 @@ impl StudentRow {
         }
     }
 
+    pub fn count_passed_in(&self, language: Language) -> usize {
+        let lessons = self.lessons(language).iter();
+        lessons.filter(|&(lesson, progress)| *lesson != Lesson::SKETCH && progress.counts_as_passed()).count()
+    }
+
     /// Returns `None` if the student is not stuck.
     fn count_stuck_minutes(&self, now: Seconds) -> Option<u64> {
         let progress = self.failed_run(now)?.progress;
@@ -131,7 +190,7 @@ impl StudentRow {
     }
 
     fn failed_run(&self, now: Seconds) -> Option<FailedRun<'_>> {
-        let exercise = self.current_lesson?.in_language(self.current_language?);
+        let exercise = self.current_lesson.as_ref()?.in_language(self.current_language?);
         let progress = &self.lessons(exercise.language)[&exercise.lesson];
         let verdict = progress.last_verdict.as_ref()?;
         let has_run_lately = progress.same_fault_runs > 0 && progress.is_active(now);
@@ -148,11 +207,12 @@ fn most_common_faults(rows: &[StudentRow], now: Seconds) -> Vec<CommonFault> {
 
     let mut groups = BTreeMap::new();
     for run in runs {
-        let fault = groups.entry((run.exercise, run.verdict.fault_key())).or_insert_with(|| CommonFault {
-            exercise: run.exercise,
-            message: run.verdict.message.clone(),
-            student_ids: Vec::new(),
-        });
+        let fault =
+            groups.entry((run.exercise.clone(), run.verdict.fault_key())).or_insert_with(|| CommonFault {
+                exercise: run.exercise,
+                message: run.verdict.message.clone(),
+                student_ids: Vec::new(),
+            });
         fault.student_ids.push(run.student_id.to_string());
     }
 
@@ -177,12 +237,12 @@ mod tests {
 
     fn failure(minute: u64, lesson: u8, id: &str, message: &str) -> Run {
         let verdict = Verdict { passed: false, id: Some(id.into()), message: message.into() };
-        Run { minute, exercise: Lesson(lesson).in_language(Language::Rust), verdict }
+        Run { minute, exercise: Lesson::Numbered(lesson).in_language(Language::Rust), verdict }
     }
 
     fn pass(minute: u64, lesson: u8) -> Run {
         let verdict = Verdict { passed: true, id: Some("right".into()), message: "Right.".into() };
-        Run { minute, exercise: Lesson(lesson).in_language(Language::Rust), verdict }
+        Run { minute, exercise: Lesson::Numbered(lesson).in_language(Language::Rust), verdict }
     }
 
     fn pen_up(minute: u64, lesson: u8) -> Run {
@@ -202,7 +262,7 @@ mod tests {
     fn row(student_id: &str, runs: &[Run], minute: u64) -> StudentRow {
         let mut exercises = ProgressByExercise::new();
         for run in runs {
-            let progress = exercises.entry(run.exercise).or_default();
+            let progress = exercises.entry(run.exercise.clone()).or_default();
             progress.begin_run();
             progress.record_run(run.verdict.clone(), time_at(run.minute));
         }
@@ -253,7 +313,7 @@ mod tests {
             row("c", &[pen_up(minute - 1, 4)], minute),
         ];
         for typing in &mut rows[..2] {
-            typing.rust_lessons.get_mut(&Lesson(4)).unwrap().record_edit(time_at(minute));
+            typing.rust_lessons.get_mut(&Lesson::Numbered(4)).unwrap().record_edit(time_at(minute));
         }
         assert_eq!(most_common_faults(&rows, time_at(minute))[0].student_ids, ["c", "b"]);
     }
@@ -286,7 +346,7 @@ mod tests {
         let summaries: Vec<String> = faults
             .iter()
             .map(|fault| {
-                format!("{} {} {}", fault.exercise.lesson.0, fault.student_ids.concat(), fault.message)
+                format!("{} {} {}", fault.exercise.lesson, fault.student_ids.concat(), fault.message)
             })
             .collect();
         assert_eq!(summaries, ["5 bc No wall at (0, 1).", "4 a The pen is up."]);

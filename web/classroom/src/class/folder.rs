@@ -7,11 +7,12 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use axum::http::StatusCode;
 use same_file::Handle;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::error::{ApiError, Result};
 
@@ -54,6 +55,12 @@ impl ClassFolder {
         })
     }
 
+    /// The class is known by the name of its folder.
+    pub fn name(&self) -> String {
+        let path = self.root.canonicalize().unwrap_or_else(|_| self.root.clone());
+        path.file_name().map_or("class".into(), |name| name.to_string_lossy().into())
+    }
+
     pub fn has(&self, file: &str) -> bool {
         self.root.join(file).exists()
     }
@@ -77,11 +84,33 @@ impl ClassFolder {
         }
     }
 
+    /// A missing file gives the default value. If the file is damaged, the error ends with `advice`.
+    pub fn read_json<T: DeserializeOwned + Default>(&self, file: &str, advice: &str) -> toolchain::Result<T> {
+        let Some(text) = self.read(file).map_err(|error| error.message)? else { return Ok(T::default()) };
+        serde_json::from_str(&text)
+            .map_err(|error| format!("its {file} is damaged ({error}). {advice}").into())
+    }
+
+    pub fn modified(&self, file: &str) -> Result<SystemTime> {
+        let time = fs::metadata(self.root.join(file)).and_then(|metadata| metadata.modified());
+        time.map_err(|error| self.report_failure(error))
+    }
+
     /// Two threads must not write the same file at once, because they would share its temporary file.
     pub fn write(&self, file: &str, content: &str) -> Result<()> {
+        self.write_with_date(file, content, None)
+    }
+
+    /// The copy keeps the date of the original. If there is no original, nothing happens.
+    pub fn copy(&self, from: &str, to: &str) -> Result<()> {
+        let Some(content) = self.read(from)? else { return Ok(()) };
+        self.write_with_date(to, &content, Some(self.modified(from)?))
+    }
+
+    fn write_with_date(&self, file: &str, content: &str, date: Option<SystemTime>) -> Result<()> {
         self.check_not_moved()?;
         let temporary = self.root.join(TEMPORARY_FOLDER).join(file);
-        write_and_sync(&temporary, content).map_err(|error| self.report_failure(error))?;
+        write_and_sync(&temporary, content, date).map_err(|error| self.report_failure(error))?;
         rename_and_sync(&temporary, &self.root.join(file)).map_err(|error| self.report_failure(error))?;
         self.check_not_moved()?;
 
@@ -101,6 +130,11 @@ impl ClassFolder {
         self.check_not_moved()?;
         rename_and_sync(&self.root.join(from), &self.root.join(to))
             .map_err(|error| self.report_failure(error))
+    }
+
+    /// A failure is ignored, because a spare copy that stays behind does no harm.
+    pub fn remove_spare_copy(&self, file: &str) {
+        fs::remove_file(self.root.join(file)).ok();
     }
 
     pub fn remove_folder(&self, subfolder: &str) -> Result<()> {
@@ -171,7 +205,7 @@ fn create_private_folder(root: &Path) -> io::Result<()> {
 
 fn check_is_empty_or_a_class(root: &Path) -> io::Result<()> {
     let is_a_class =
-        [ROSTER_FILE, ROSTER_BACKUP_FILE, "progress"].iter().any(|name| root.join(name).exists());
+        [ROSTER_FILE, ROSTER_BACKUP_FILE, "progress", "votes"].iter().any(|name| root.join(name).exists());
     let is_visible = |entry: fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
     if !is_a_class && fs::read_dir(root)?.flatten().any(is_visible) {
         return Err(io::Error::other(
@@ -192,10 +226,13 @@ fn lock_folder(root: &Path) -> io::Result<Handle> {
     }
 }
 
-fn write_and_sync(path: &Path, content: &str) -> io::Result<()> {
+fn write_and_sync(path: &Path, content: &str, date: Option<SystemTime>) -> io::Result<()> {
     fs::create_dir_all(path.parent().expect("a file is in a folder"))?;
     let mut file = File::create(path)?;
     file.write_all(content.as_bytes())?;
+    if let Some(date) = date {
+        file.set_modified(date)?;
+    }
     file.sync_all()
 }
 

@@ -7,19 +7,25 @@
 use std::collections::BTreeSet;
 
 use super::folder::ClassFolder;
+use crate::error::Result;
 use crate::language::Language;
-use crate::lesson::{Exercise, Lesson};
+use crate::lesson::{Exercise, Lesson, OWN_FOLDER};
 
 /// This folder has a folder for each removed student, which is laid out like the class's own.
 pub const REMOVED_FOLDER: &str = "removed";
+/// This file has every question that the teacher has asked, with its answer.
+pub const QUESTIONS_FILE: &str = "questions/asked.json";
+/// This file has the picture and the choices of the last question.
+pub const SHEET_FILE: &str = "questions/sheet.json";
+const VOTES_FOLDER: &str = "votes";
 
 /// The work file has the latest text that the student has saved.
-pub fn work_file(stem: &str, exercise: Exercise) -> String {
+pub fn work_file(stem: &str, exercise: &Exercise) -> String {
     format!("{}/{stem}{}", exercise.lesson.folder_name(), exercise.language.extension())
 }
 
 /// The passing file has the latest text that has passed.
-pub fn passing_file(stem: &str, exercise: Exercise) -> String {
+pub fn passing_file(stem: &str, exercise: &Exercise) -> String {
     format!("passed/{}", work_file(stem, exercise))
 }
 
@@ -31,44 +37,77 @@ pub fn progress_file(stem: &str, language: Language) -> String {
     }
 }
 
+pub fn votes_file(stem: &str) -> String {
+    format!("{VOTES_FOLDER}/{stem}.json")
+}
+
 /// Returns every file that a student could have under `base`, in the lessons that anyone has begun.
 pub fn possible_files(folder: &ClassFolder, base: &str, stem: &str) -> Vec<String> {
-    let mut files = Vec::new();
+    files_for(stem, &exercises_in(folder, base))
+}
+
+fn files_for(stem: &str, exercises: &BTreeSet<Exercise>) -> Vec<String> {
+    let mut files = vec![votes_file(stem)];
     for language in Language::ALL {
         files.push(progress_file(stem, language));
     }
-    for exercise in exercises_in(folder, base) {
+    for exercise in exercises {
         files.push(work_file(stem, exercise));
         files.push(passing_file(stem, exercise));
     }
     files
 }
 
-/// Returns the exercises of all lessons that have a folder under `base`.
-pub fn exercises_in(folder: &ClassFolder, base: &str) -> BTreeSet<Exercise> {
-    let mut names = folder.list(base);
-    names.extend(folder.list(&format!("{base}passed")));
-    names.iter().filter_map(|name| Lesson::from_folder_name(name)).flat_map(Lesson::exercises).collect()
+/// Copies a student's files from under `base` into the class's own folder, where they get the new stem.
+pub fn copy_files(folder: &ClassFolder, base: &str, old_stem: &str, new_stem: &str) -> Result<()> {
+    // Both lists are made from one look at the folder, to which another student may add a lesson at any moment.
+    let exercises = exercises_in(folder, base);
+    for (old_file, new_file) in files_for(old_stem, &exercises).iter().zip(files_for(new_stem, &exercises)) {
+        folder.copy(&format!("{base}{old_file}"), &new_file)?;
+    }
+    Ok(())
 }
 
-/// Returns the stems of all students who have saved work under `base`.
+/// Returns the exercises of all lessons that have a folder under `base`.
+pub fn exercises_in(folder: &ClassFolder, base: &str) -> BTreeSet<Exercise> {
+    let mut names = Vec::new();
+    for parent in [base.to_string(), format!("{base}passed/")] {
+        names.extend(folder.list(&parent));
+        for name in folder.list(&format!("{parent}{OWN_FOLDER}")) {
+            names.push(format!("{OWN_FOLDER}/{name}"));
+        }
+    }
+    names
+        .iter()
+        .filter_map(|name| Lesson::from_folder_name(name))
+        .flat_map(|lesson| lesson.exercises())
+        .collect()
+}
+
+/// Returns the stems of all students who have saved work or votes under `base`.
 pub fn stems_in(folder: &ClassFolder, base: &str) -> BTreeSet<String> {
-    let exercises = exercises_in(folder, base);
-    exercises.into_iter().flat_map(|exercise| stems_with_work(folder, base, exercise)).collect()
+    let mut stems = BTreeSet::new();
+    for exercise in exercises_in(folder, base) {
+        stems.extend(stems_with_work(folder, base, &exercise));
+    }
+    for name in folder.list(&format!("{base}{VOTES_FOLDER}")) {
+        stems.extend(name.strip_suffix(".json").map(String::from));
+    }
+    stems
 }
 
 /// Returns the languages in which anyone in the class has saved work.
 pub fn languages_with_work(folder: &ClassFolder) -> BTreeSet<Language> {
     let mut languages = BTreeSet::new();
     for exercise in exercises_in(folder, "") {
-        if !stems_with_work(folder, "", exercise).is_empty() {
+        if !stems_with_work(folder, "", &exercise).is_empty() {
             languages.insert(exercise.language);
         }
     }
     languages
 }
 
-fn stems_with_work(folder: &ClassFolder, base: &str, exercise: Exercise) -> Vec<String> {
+fn stems_with_work(folder: &ClassFolder, base: &str, exercise: &Exercise) -> Vec<String> {
     let names = folder.list(&format!("{base}{}", exercise.lesson.folder_name()));
     let stems = names.iter().filter_map(|name| name.strip_suffix(exercise.language.extension()));
     stems.map(String::from).collect()

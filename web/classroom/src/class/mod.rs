@@ -5,20 +5,28 @@
 pub mod board;
 pub mod export;
 mod folder;
+pub mod gradebook;
 mod layout;
 mod names;
+mod presence;
 mod progress;
+pub mod questions;
 mod removed;
+mod renaming;
 mod roster;
 mod roster_file;
+mod roster_store;
 pub mod secrets;
+pub mod sheet;
 #[cfg(test)]
 mod tests;
+mod votes;
+pub mod voting;
 mod work;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
-use std::sync::{Arc, Mutex, RwLock};
+use std::sync::{Arc, RwLock};
 
 use axum::http::StatusCode;
 
@@ -29,17 +37,18 @@ pub use work::StudentWork;
 use crate::digest::digest;
 use crate::error::{ApiError, Result};
 use crate::language::OfferedLanguages;
+use crate::lesson::Lesson;
 use crate::limits;
 use folder::ClassFolder;
 use roster::{Applicant, Roster, Student};
+use roster_store::RosterStore;
 use secrets::ClassCode;
+use voting::Voting;
 
 pub struct Class {
     folder: Arc<ClassFolder>,
-    /// A change is made to a copy, which then replaces this roster. So reading the roster never waits for the disk.
-    roster: RwLock<Arc<Roster>>,
-    /// This lock makes changes of the roster happen one after another.
-    update_lock: Mutex<()>,
+    roster: Arc<RosterStore>,
+    pub voting: Voting,
     work_by_student_id: RwLock<HashMap<String, Arc<StudentWork>>>,
 }
 
@@ -48,7 +57,10 @@ pub struct Class {
 pub struct RuleChanges {
     pub code: Option<ClassCode>,
     pub is_open: Option<bool>,
+    /// This shows or hides all the solutions.
     pub shows_solutions: Option<bool>,
+    /// This shows the solutions of these lessons, and hides the others.
+    pub solutions: Option<BTreeSet<Lesson>>,
     pub languages: Option<OfferedLanguages>,
 }
 
@@ -60,27 +72,36 @@ impl Class {
 
     fn load(path: &Path, may_repair: bool) -> toolchain::Result<Class> {
         let folder = Arc::new(ClassFolder::open(path)?);
-        let roster = roster_file::load(&folder, may_repair)?;
+        let roster = Arc::new(RosterStore::open(&folder, may_repair)?);
         let mut work_by_student_id = HashMap::new();
-        for student in &roster.students {
-            let work = StudentWork::open(&folder, &student.file_stem)?;
+        for student in &roster.get().students {
+            let work = StudentWork::open(&folder, &roster, &student.file_stem)?;
             work_by_student_id.insert(student.id.clone(), Arc::new(work));
         }
         Ok(Class {
+            voting: Voting::open(&folder, &roster)?,
             folder,
-            roster: RwLock::new(Arc::new(roster)),
-            update_lock: Mutex::default(),
+            roster,
             work_by_student_id: RwLock::new(work_by_student_id),
         })
     }
 
     pub fn roster(&self) -> Arc<Roster> {
-        self.roster.read().unwrap().clone()
+        self.roster.get()
     }
 
     pub fn student_work(&self, id: &str) -> Result<Arc<StudentWork>> {
         let work = self.work_by_student_id.read().unwrap().get(id).cloned();
         work.ok_or_else(roster::unknown_student_error)
+    }
+
+    pub fn all_work(&self) -> Vec<Arc<StudentWork>> {
+        self.work_by_student_id.read().unwrap().values().cloned().collect()
+    }
+
+    /// The folder keeps the work on an own exercise even after the teacher has deleted that exercise.
+    pub fn has_work_on(&self, lesson: &Lesson) -> bool {
+        self.folder.has(&lesson.folder_name())
     }
 
     /// If work is not being saved at the moment, this says why.
@@ -89,7 +110,7 @@ impl Class {
     }
 
     pub fn change_rules(&self, changes: RuleChanges) -> Result<()> {
-        self.update_roster(|roster| {
+        self.roster.update(|roster| {
             if let Some(code) = changes.code {
                 roster.code = code;
             }
@@ -97,7 +118,11 @@ impl Class {
                 roster.is_open = is_open;
             }
             if let Some(shows_solutions) = changes.shows_solutions {
+                roster.show_solutions_of(BTreeSet::new());
                 roster.shows_solutions = shows_solutions;
+            }
+            if let Some(lessons) = changes.solutions {
+                roster.show_solutions_of(lessons);
             }
             if let Some(languages) = changes.languages {
                 roster.offer_languages(languages);
@@ -108,7 +133,7 @@ impl Class {
 
     /// Returns the student, and a new token for their device.
     pub fn sign_in(&self, applicant: Applicant) -> Result<(Student, String)> {
-        self.update_roster(|roster| {
+        self.roster.update(|roster| {
             let id = match applicant {
                 Applicant::Returning { id } => id,
                 Applicant::New { name } => self.enroll(roster, name)?,
@@ -123,7 +148,7 @@ impl Class {
 
     pub fn sign_out(&self, token: &str) -> Result<()> {
         let token_digest = digest(token);
-        self.update_roster(|roster| {
+        self.roster.update(|roster| {
             for student in &mut roster.students {
                 student.token_digests.retain(|other| *other != token_digest);
             }
@@ -134,7 +159,7 @@ impl Class {
     /// The student's files are moved aside, and never deleted.
     pub fn remove_student(&self, id: &str) -> Result<()> {
         let work = self.student_work(id)?;
-        let student = self.update_roster(|roster| {
+        let student = self.roster.update(|roster| {
             let mut student = roster.student(id)?.clone();
             student.token_digests.clear();
             removed::save_entry(&self.folder, &student)?;
@@ -153,7 +178,7 @@ impl Class {
 
     /// The files are copied first and deleted last, so that a failure in between loses nothing.
     pub fn restore_student(&self, id: &str) -> Result<()> {
-        self.update_roster(|roster| {
+        self.roster.update(|roster| {
             let Some(student) = self.removed_students().into_iter().find(|student| student.id == id) else {
                 return Err(ApiError::new(StatusCode::NOT_FOUND, "That student is not among the removed."));
             };
@@ -204,7 +229,7 @@ impl Class {
 
     fn add_student(&self, roster: &mut Roster, student: Student) -> Result<()> {
         self.folder.check_not_moved()?;
-        let work = StudentWork::open(&self.folder, &student.file_stem).map_err(|error| {
+        let work = StudentWork::open(&self.folder, &self.roster, &student.file_stem).map_err(|error| {
             ApiError::new(StatusCode::CONFLICT, format!("The class's folder cannot be used: {error}."))
         })?;
         let mut work_by_student_id = self.work_by_student_id.write().unwrap();
@@ -213,15 +238,5 @@ impl Class {
         work_by_student_id.insert(student.id.clone(), Arc::new(work));
         roster.students.push(student);
         Ok(())
-    }
-
-    /// The change takes effect only if it succeeds and is saved.
-    fn update_roster<T>(&self, change: impl FnOnce(&mut Roster) -> Result<T>) -> Result<T> {
-        let _guard = self.update_lock.lock().unwrap();
-        let mut roster = Roster::clone(&self.roster());
-        let output = change(&mut roster)?;
-        roster_file::save(&self.folder, &roster)?;
-        *self.roster.write().unwrap() = Arc::new(roster);
-        Ok(output)
     }
 }

@@ -28,7 +28,7 @@ pub fn progress_in(exercises: &ProgressByExercise, language: Language) -> Progre
     let mut lessons = ProgressByLesson::new();
     for (exercise, progress) in exercises {
         if exercise.language == language {
-            lessons.insert(exercise.lesson, progress.clone());
+            lessons.insert(exercise.lesson.clone(), progress.clone());
         }
     }
     lessons
@@ -36,7 +36,7 @@ pub fn progress_in(exercises: &ProgressByExercise, language: Language) -> Progre
 
 /// Returns the exercise that the student edited or ran last.
 pub fn latest_exercise(exercises: &ProgressByExercise) -> Option<Exercise> {
-    exercises.keys().copied().max_by_key(|exercise| exercises[exercise].active_at)
+    exercises.keys().max_by_key(|&exercise| exercises[exercise].active_at).cloned()
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -54,6 +54,12 @@ pub struct Progress {
     pub same_fault_since: Seconds,
     #[serde(rename = "runs")]
     pub same_fault_runs: u32,
+    /// This counts the runs that have ended with a verdict or with a compile error.
+    #[serde(default)]
+    pub total_runs: u32,
+    /// The student has opened this many of the lesson's hints.
+    #[serde(default)]
+    pub hints: u8,
     pub active_at: Seconds,
     #[serde(skip)]
     pub is_changed_since_run: bool,
@@ -85,6 +91,7 @@ impl Progress {
             self.restart_fault_count(now);
         }
         self.same_fault_runs = self.same_fault_runs.saturating_add(1);
+        self.total_runs = self.total_runs.saturating_add(1);
         self.active_at = now;
         self.has_passed |= verdict.passed;
         self.last_verdict = Some(verdict);
@@ -110,6 +117,19 @@ impl Progress {
     /// Mark has learned nothing about the file, so a pass and an earlier mark stay.
     pub fn record_not_checked(&mut self, cause: &str) {
         self.not_checked = Some(to_short_line(cause));
+    }
+
+    /// A pass that Mark has found stays. One that Mark has refused cannot be claimed again until the file changes.
+    pub fn counts_as_passed(&self) -> bool {
+        match &self.mark {
+            Some(mark) if mark.passed || !self.is_changed_since_mark => mark.passed,
+            _ => self.has_passed,
+        }
+    }
+
+    /// A server of format 1 would drop the counts and the cause when it next saves this progress.
+    pub fn fits_format_1(&self) -> bool {
+        self.total_runs == 0 && self.hints == 0 && self.not_checked.is_none()
     }
 
     pub fn is_active(&self, now: Seconds) -> bool {

@@ -30,15 +30,7 @@ pub fn move_files_aside(folder: &ClassFolder, student: &Student) -> Result<()> {
 }
 
 pub fn copy_files_back(folder: &ClassFolder, student: &Student, new_stem: &str) -> Result<()> {
-    let base = student_folder(&student.id);
-    let old_files = layout::possible_files(folder, &base, &student.file_stem);
-    let new_files = layout::possible_files(folder, &base, new_stem);
-    for (old_file, new_file) in old_files.iter().zip(&new_files) {
-        if let Some(text) = folder.read(&format!("{base}{old_file}"))? {
-            folder.write(new_file, &text)?;
-        }
-    }
-    Ok(())
+    layout::copy_files(folder, &student_folder(&student.id), &student.file_stem, new_stem)
 }
 
 pub fn delete_folder(folder: &ClassFolder, id: &str) -> Result<()> {

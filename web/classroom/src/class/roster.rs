@@ -1,5 +1,7 @@
 //! The roster says who is in the class, and who may join. It is the content of class.json.
 
+use std::collections::BTreeSet;
+
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -9,15 +11,14 @@ use super::secrets::{self, ClassCode};
 use crate::digest::digest;
 use crate::error::{ApiError, Result};
 use crate::language::{Language, OfferedLanguages};
+use crate::lesson::Lesson;
 use crate::limits;
 
-/// A class keeps this format until it first offers Python.
-const RUST_ONLY_FORMAT: u64 = 1;
-/// A release without Python refuses this format. It would leave Python files behind when it removes a student.
+/// A class keeps this format for as long as it holds nothing that a server of this format would lose or misread.
+const FIRST_FORMAT: u64 = 1;
+/// This format adds Python, own exercises, votes, counts of runs and hints, former names and single solutions.
 const NEWEST_FORMAT: u64 = 2;
 const ID_LENGTH: usize = 12;
-
-pub const UNKNOWN_STUDENT: &str = "That student is no longer in the class.";
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -29,7 +30,11 @@ pub struct Roster {
     pub secret: String,
     /// New students can join only while the class is open.
     pub is_open: bool,
+    /// All the solutions are shown.
     pub shows_solutions: bool,
+    /// If not all the solutions are shown, these are.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    solutions: BTreeSet<Lesson>,
     /// This decides only what the page offers. The server saves, marks and exports work in every language.
     #[serde(default, skip_serializing_if = "OfferedLanguages::is_only_rust")]
     languages: OfferedLanguages,
@@ -41,6 +46,9 @@ pub struct Student {
     /// A later student with the same name gets a different id.
     pub id: String,
     pub name: String,
+    /// The student's card and code may still have a name from before the teacher renamed them.
+    #[serde(rename = "formerNames", default, skip_serializing_if = "Vec::is_empty")]
+    pub former_names: Vec<String>,
     /// The name of the student's files, without the extension.
     #[serde(rename = "file")]
     pub file_stem: String,
@@ -79,6 +87,7 @@ impl Student {
             id: secrets::random_token()[..ID_LENGTH].to_string(),
             skeleton: NameSkeleton::new(&name),
             name,
+            former_names: Vec::new(),
             file_stem,
             password: secrets::random_password(),
             token_digests: Vec::new(),
@@ -89,16 +98,22 @@ impl Student {
     pub fn from_file_stem(file_stem: String) -> Student {
         Student::new(names::from_file_stem(&file_stem), file_stem)
     }
+
+    fn has_had_name(&self, name: &NameSkeleton) -> bool {
+        self.skeleton.looks_like(name)
+            || self.former_names.iter().any(|former| NameSkeleton::new(former).looks_like(name))
+    }
 }
 
 impl Roster {
     pub fn new() -> Roster {
         Roster {
-            format: RUST_ONLY_FORMAT,
+            format: FIRST_FORMAT,
             code: ClassCode::random(),
             secret: secrets::random_token(),
             is_open: true,
             shows_solutions: false,
+            solutions: BTreeSet::new(),
             languages: OfferedLanguages::default(),
             students: Vec::new(),
         }
@@ -124,12 +139,44 @@ impl Roster {
         &self.languages
     }
 
-    /// The format never goes back, because the students' Python files stay in the folder.
+    pub fn has_newest_format(&self) -> bool {
+        self.format == NEWEST_FORMAT
+    }
+
+    /// The format never goes back, because what needed it stays in the folder.
+    pub fn use_newest_format(&mut self) {
+        self.format = NEWEST_FORMAT;
+    }
+
     pub fn offer_languages(&mut self, languages: OfferedLanguages) {
         if languages.contains(Language::Python) {
-            self.format = NEWEST_FORMAT;
+            self.use_newest_format();
         }
         self.languages = languages;
+    }
+
+    pub fn shows_solution(&self, lesson: &Lesson) -> bool {
+        self.shows_solutions || self.solutions.contains(lesson)
+    }
+
+    /// The solutions of all other lessons are hidden.
+    pub fn show_solutions_of(&mut self, lessons: BTreeSet<Lesson>) {
+        if !lessons.is_empty() {
+            self.use_newest_format();
+        }
+        self.shows_solutions = false;
+        self.solutions = lessons;
+    }
+
+    pub fn rename(&mut self, id: &str, name: &str) -> Result<()> {
+        let student = self.student_mut(id)?;
+        if student.name != name {
+            student.former_names.retain(|former| former != name);
+            student.former_names.push(std::mem::replace(&mut student.name, name.into()));
+            student.skeleton = NameSkeleton::new(name);
+            self.use_newest_format();
+        }
+        Ok(())
     }
 
     pub fn student(&self, id: &str) -> Result<&Student> {
@@ -157,18 +204,18 @@ impl Roster {
             return Err(ApiError::new(StatusCode::UNAUTHORIZED, message));
         }
         let name = names::parse(&request.name)?;
-        let existing = self.student_with_similar_name(&name);
         let password = request.password.as_deref().unwrap_or_default();
         if !password.trim().is_empty() {
-            if let Some(student) = existing
-                && secrets::is_typed_correctly(password, &student.password)
-            {
-                return Ok(Applicant::Returning { id: student.id.clone() });
+            let skeleton = NameSkeleton::new(&name);
+            for student in self.students.iter().filter(|student| student.has_had_name(&skeleton)) {
+                if secrets::is_typed_correctly(password, &student.password) {
+                    return Ok(Applicant::Returning { id: student.id.clone() });
+                }
             }
             let message = "That name and that password do not go together. Your teacher can look both up.";
             return Err(ApiError::new(StatusCode::UNAUTHORIZED, message));
         }
-        if existing.is_some() {
+        if self.student_with_similar_name(&name).is_some() {
             return Err(name_taken_error());
         }
         if !self.is_open {
@@ -193,7 +240,7 @@ impl Roster {
 }
 
 pub fn unknown_student_error() -> ApiError {
-    ApiError::new(StatusCode::NOT_FOUND, UNKNOWN_STUDENT)
+    ApiError::new(StatusCode::NOT_FOUND, "That student is no longer in the class.")
 }
 
 pub fn name_taken_error() -> ApiError {

@@ -60,6 +60,8 @@ fn repair(folder: &ClassFolder) -> Result<Roster> {
              click a name on the board to see that student's password."
         );
         let mut roster = Roster::new();
+        // The lost file said which format the folder has, and only the newest is sure to fit.
+        roster.use_newest_format();
         roster.students = layout::stems_in(folder, "").into_iter().map(Student::from_file_stem).collect();
         // The teacher's choice is lost, but the students must be able to open the work that they have.
         if let Ok(languages) = OfferedLanguages::try_from(layout::languages_with_work(folder)) {

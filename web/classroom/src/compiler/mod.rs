@@ -75,7 +75,7 @@ impl Compiler {
     /// An `Err` means that the source could not be checked. Errors in the source are `Ok(Compiled::Errors(…))`.
     pub async fn compile(
         &self,
-        lesson: Lesson,
+        lesson: &Lesson,
         source: &str,
         slot: &mut CompileSlot,
     ) -> Result<Compiled, CompilerProblem> {

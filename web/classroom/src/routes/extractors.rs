@@ -1,12 +1,13 @@
-//! Finds out who has sent a request, and reads its language and its body.
+//! Finds out who has sent a request, and reads its lesson and its body.
 //!
 //! Each type here is an axum extractor. If a route's function has one as a parameter, axum makes the value from the
 //! request, and calls the function only if that succeeds. Only a token or the secret is trusted, and never an address.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use hyper::body::Body;
@@ -19,6 +20,7 @@ use crate::class::StudentWork;
 use crate::class::secrets::is_same_secret;
 use crate::error::{ApiError, Result};
 use crate::language::Language;
+use crate::lesson::{Exercise, Lesson};
 use crate::limits;
 
 /// The request has the token of a student in the class.
@@ -41,6 +43,7 @@ impl FromRequestParts<Arc<AppState>> for SignedInStudent {
         let roster = state.class.roster();
         let student = roster.student_with_token(token).ok_or_else(not_signed_in)?;
         let work = state.class.student_work(&student.id).map_err(|_| not_signed_in())?;
+        work.presence.note_request();
         let Ok(permit) = work.request_limit.clone().try_acquire_owned() else {
             return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, "You have asked for too much at once."));
         };
@@ -104,13 +107,30 @@ impl<S: Sync> FromRequestParts<S> for LanguageQuery {
     }
 }
 
-/// The request's body is JSON that arrived in time and is not too large.
-pub struct JsonBody<T>(pub T);
+/// The exercise that an address such as `work/5?language=python` names. Its lesson exists.
+pub struct ExerciseInPath(pub Exercise);
 
-impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
+impl FromRequestParts<Arc<AppState>> for ExerciseInPath {
     type Rejection = ApiError;
 
-    async fn from_request(request: Request, state: &S) -> Result<JsonBody<T>> {
+    async fn from_request_parts(request: &mut Parts, state: &Arc<AppState>) -> Result<ExerciseInPath> {
+        let Path(parts) = Path::<HashMap<String, String>>::from_request_parts(request, state)
+            .await
+            .map_err(|error| ApiError::new(StatusCode::BAD_REQUEST, error.body_text()))?;
+        let lesson = Lesson::parse(&parts["lesson"])?;
+        state.check_lesson(&lesson)?;
+        let LanguageQuery(language) = LanguageQuery::from_request_parts(request, state).await?;
+        Ok(ExerciseInPath(Exercise { lesson, language }))
+    }
+}
+
+/// The request's body is JSON that arrived in time and is not too large.
+pub struct JsonBody<T, const MAX_BYTES: usize = { limits::MAX_BODY_BYTES }>(pub T);
+
+impl<S: Send + Sync, T: DeserializeOwned, const MAX_BYTES: usize> FromRequest<S> for JsonBody<T, MAX_BYTES> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, state: &S) -> Result<JsonBody<T, MAX_BYTES>> {
         let too_large = || {
             ApiError::new(
                 StatusCode::PAYLOAD_TOO_LARGE,
@@ -118,7 +138,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
             )
         };
         let announced_bytes = request.body().size_hint().lower();
-        if announced_bytes > limits::MAX_BODY_BYTES as u64 {
+        if announced_bytes > MAX_BYTES as u64 {
             return Err(too_large());
         }
         let Ok(parsed) = timeout(limits::READ_TIMEOUT, Json::from_request(request, state)).await else {

@@ -6,6 +6,7 @@ mod page;
 mod state;
 mod student;
 mod teacher;
+mod voting;
 
 use std::sync::Arc;
 
@@ -18,7 +19,7 @@ use axum::{Router, middleware};
 pub use state::AppState;
 
 use crate::limits;
-use extractors::{SameOrigin, SignedInTeacher};
+use extractors::{SameOrigin, SignedInStudent, SignedInTeacher};
 
 /// The page may connect to nothing but this server, and no other page may show it in a frame. The only inline script
 /// that it may have is that of Python's frame, which inherits this policy and adds a stricter one.
@@ -35,20 +36,27 @@ fn content_security_policy(state: &AppState) -> HeaderValue {
 pub fn router(state: AppState) -> Router {
     let policy = content_security_policy(&state);
     let state = Arc::new(state);
+    let large_body = DefaultBodyLimit::max(limits::MAX_QUESTION_BYTES);
     let teacher_routes = Router::new()
         .route("/board", get(teacher::get_board))
         .route("/rules", put(teacher::change_rules))
         .route("/compile", post(teacher::compile))
         .route("/marks.csv", get(teacher::export_csv))
+        .route("/gradebook.csv", get(teacher::export_gradebook))
         .route("/work.zip", get(teacher::export_zip))
         .route("/students/{id}", delete(teacher::remove_student))
+        .route("/students/{id}/name", put(teacher::rename_student))
         .route("/students/{id}/word", get(teacher::get_password))
         .route("/students/{id}/work/{lesson}", get(teacher::get_work))
         .route("/students/{id}/marks/{lesson}", put(teacher::save_mark))
         .route("/students/{id}/not-checked/{lesson}", put(teacher::save_not_checked))
         .route("/removed/{id}", post(teacher::restore_student))
+        .route("/question", get(voting::get_question).post(voting::ask).layer(large_body))
+        .route("/question/{id}", get(voting::get_sheet).put(voting::change_stage))
+        .route("/destination", post(voting::send_to_lesson))
         .route_layer(middleware::from_extractor_with_state::<SignedInTeacher, _>(state.clone()));
     let small_body = DefaultBodyLimit::max(limits::MAX_SIGN_IN_BODY_BYTES);
+    let for_students = middleware::from_extractor_with_state::<SignedInStudent, _>(state.clone());
     Router::new()
         .route("/api/join", post(student::join).layer(small_body))
         .route("/api/ticket", post(teacher::sign_in).layer(small_body))
@@ -59,6 +67,9 @@ pub fn router(state: AppState) -> Router {
         .route("/api/compile", post(student::compile))
         .route("/api/verdict", post(student::report_verdict))
         .route("/api/solution/{lesson}", get(student::get_solution))
+        .route("/api/hints/{lesson}", put(student::report_hints))
+        .route("/api/news", get(voting::get_news))
+        .route("/api/question/{id}", get(voting::get_sheet).route_layer(for_students).post(voting::vote))
         .nest("/api/teacher", teacher_routes)
         .fallback(get(page::get_file))
         .layer(DefaultBodyLimit::max(limits::MAX_BODY_BYTES))

@@ -1,6 +1,6 @@
 //! The data that all requests share.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::{fs, io};
 
@@ -8,15 +8,18 @@ use axum::body::Bytes;
 
 use crate::class::Class;
 use crate::compiler::{CompileSlot, Compiler};
+use crate::course::Course;
+use crate::destination::LastDestination;
 use crate::error::Result;
 use crate::guess_limiter::GuessLimiter;
-use crate::lesson::Course;
+use crate::lesson::Lesson;
 use crate::sign_in_link::SignInLink;
 
 pub struct AppState {
     pub class: Class,
     pub compiler: Compiler,
     pub course: Course,
+    pub destination: LastDestination,
     pub guess_limiter: GuessLimiter,
     pub sign_in_link: SignInLink,
     pub teacher_compile_slot: tokio::sync::Mutex<CompileSlot>,
@@ -32,17 +35,37 @@ impl AppState {
         sign_in_link: SignInLink,
         page_folder: &Path,
         student_urls: Vec<String>,
-    ) -> io::Result<AppState> {
+    ) -> toolchain::Result<AppState> {
         Ok(AppState {
             class,
             compiler,
             course: Course::read()?,
+            destination: LastDestination::default(),
             guess_limiter: GuessLimiter::default(),
             sign_in_link,
             teacher_compile_slot: tokio::sync::Mutex::default(),
             page_files: read_files(page_folder)?,
             student_urls,
         })
+    }
+
+    /// A page that was open before the teacher deleted an own exercise must still be able to save its text.
+    pub fn check_lesson(&self, lesson: &Lesson) -> Result<()> {
+        if lesson.is_own() && self.class.has_work_on(lesson) {
+            Ok(())
+        } else {
+            self.course.check_exists(lesson)
+        }
+    }
+
+    /// Returns the lessons whose solutions the students can see.
+    pub fn shown_solutions(&self) -> BTreeSet<Lesson> {
+        let roster = self.class.roster();
+        self.course
+            .lessons_with_solutions()
+            .into_iter()
+            .filter(|lesson| roster.shows_solution(lesson))
+            .collect()
     }
 }
 

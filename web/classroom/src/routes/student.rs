@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::compile_response;
-use super::extractors::{JsonBody, LanguageQuery, SignedInStudent};
+use super::extractors::{ExerciseInPath, JsonBody, LanguageQuery, SignedInStudent};
 use super::state::{AppState, run_blocking};
 use crate::class::{JoinRequest, Verdict, latest_exercise};
 use crate::compiler::Compiled;
@@ -29,8 +29,11 @@ pub async fn join(
 ) -> Result<Json<Value>> {
     let check_request = || state.class.roster().check_join_request(&request);
     let applicant = state.guess_limiter.attempt(address, Instant::now(), check_request)?;
+    let code = state.class.roster().code.clone();
     let (student, token) = run_blocking(move || state.class.sign_in(applicant)).await?;
-    Ok(Json(json!({ "token": token, "id": student.id, "name": student.name, "word": student.password })))
+    Ok(Json(
+        json!({ "token": token, "id": student.id, "name": student.name, "word": student.password, "code": code }),
+    ))
 }
 
 pub async fn get_profile(
@@ -43,7 +46,7 @@ pub async fn get_profile(
         let mut lessons = Vec::new();
         for (exercise, progress) in &exercises {
             if exercise.language == language && progress.has_passed {
-                lessons.push(exercise.lesson);
+                lessons.push(&exercise.lesson);
             }
         }
         lessons
@@ -54,6 +57,8 @@ pub async fn get_profile(
         "passed": passed_in(Language::Rust),
         "passedInPython": passed_in(Language::Python),
         "showsSolutions": roster.shows_solutions,
+        "solutions": state.shown_solutions(),
+        "code": roster.code,
         "languages": roster.languages(),
     })))
 }
@@ -68,19 +73,16 @@ pub async fn get_last_lesson(student: SignedInStudent) -> Result<Json<Value>> {
 }
 
 pub async fn sign_out(State(state): State<Arc<AppState>>, student: SignedInStudent) -> Result<StatusCode> {
+    student.work.presence.note_leaving();
     run_blocking(move || state.class.sign_out(&student.token)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 pub async fn get_work(
-    State(state): State<Arc<AppState>>,
     student: SignedInStudent,
-    Path(lesson): Path<Lesson>,
-    LanguageQuery(language): LanguageQuery,
+    ExerciseInPath(exercise): ExerciseInPath,
 ) -> Result<Json<Value>> {
-    state.course.check_exists(lesson)?;
-    let exercise = lesson.in_language(language);
-    let source = run_blocking(move || student.work.read(&student.work.work_file(exercise))).await?;
+    let source = run_blocking(move || student.work.latest_source(&exercise)).await?;
     let version = source.as_deref().map(digest).unwrap_or_default();
     Ok(Json(json!({ "version": version, "source": source })))
 }
@@ -94,15 +96,11 @@ pub struct SaveRequest {
 }
 
 pub async fn save_work(
-    State(state): State<Arc<AppState>>,
     student: SignedInStudent,
-    Path(lesson): Path<Lesson>,
-    LanguageQuery(language): LanguageQuery,
+    ExerciseInPath(exercise): ExerciseInPath,
     JsonBody(request): JsonBody<SaveRequest>,
 ) -> Result<Json<Value>> {
-    state.course.check_exists(lesson)?;
-    let exercise = lesson.in_language(language);
-    let save = move || student.work.save(exercise, &request.source, request.base_version.as_deref());
+    let save = move || student.work.save(&exercise, &request.source, request.base_version.as_deref());
     let version = run_blocking(save).await?;
     Ok(Json(json!({ "version": version })))
 }
@@ -127,7 +125,7 @@ pub async fn compile(
 ) -> Result<Response> {
     let CompileRequest { lesson, language, source, is_saved } = request;
     language.check_can_be_compiled()?;
-    state.course.check_exists(lesson)?;
+    state.check_lesson(&lesson)?;
     check_source_size(&source)?;
     let Ok(mut slot) = student.work.compile_slot.try_lock() else {
         let message = "Your last program is still being compiled. Wait for it.";
@@ -139,19 +137,20 @@ pub async fn compile(
     let source_to_save = source.clone();
     run_blocking(move || {
         if !is_saved {
-            work.save(exercise, &source_to_save, None)?;
+            work.save(&exercise, &source_to_save, None)?;
         }
-        work.begin_run(exercise)
+        work.begin_run(&exercise)
     })
     .await?;
 
-    let result = state.compiler.compile(lesson, &source, &mut slot).await;
+    let result = state.compiler.compile(&lesson, &source, &mut slot).await;
     let compiled = result.map_err(compile_response::not_checked_for_student)?;
     // The browser reports the verdict of a program that runs. A compile error is recorded here.
     if let Compiled::Errors(errors) = &compiled {
         let work = student.work.clone();
+        let exercise = lesson.in_language(language);
         let verdict = compile_response::failed_verdict(errors);
-        run_blocking(move || work.record_run(exercise, &source, verdict)).await?;
+        run_blocking(move || work.record_run(&exercise, &source, verdict)).await?;
     }
     compile_response::program_or_errors(compiled, &headers)
 }
@@ -171,22 +170,37 @@ pub async fn report_verdict(
     student: SignedInStudent,
     JsonBody(report): JsonBody<VerdictReport>,
 ) -> Result<StatusCode> {
-    state.course.check_exists(report.lesson)?;
+    state.check_lesson(&report.lesson)?;
     let exercise = report.lesson.in_language(report.language);
-    run_blocking(move || student.work.record_run(exercise, &report.source, report.verdict)).await?;
+    run_blocking(move || student.work.record_run(&exercise, &report.source, report.verdict)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize)]
+pub struct HintsReport {
+    count: u8,
+}
+
+pub async fn report_hints(
+    student: SignedInStudent,
+    ExerciseInPath(exercise): ExerciseInPath,
+    JsonBody(report): JsonBody<HintsReport>,
+) -> Result<StatusCode> {
+    run_blocking(move || student.work.record_hints(&exercise, report.count)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 pub async fn get_solution(
     State(state): State<Arc<AppState>>,
     _: SignedInStudent,
-    Path(lesson): Path<Lesson>,
+    Path(lesson): Path<String>,
     LanguageQuery(language): LanguageQuery,
 ) -> Result<Json<Value>> {
-    if !state.class.roster().shows_solutions {
-        return Err(ApiError::new(StatusCode::FORBIDDEN, "Your teacher has hidden the solutions."));
+    let lesson = Lesson::parse(&lesson)?;
+    if !state.class.roster().shows_solution(&lesson) {
+        return Err(ApiError::new(StatusCode::FORBIDDEN, "Your teacher has hidden this solution."));
     }
-    match state.course.solution(lesson.in_language(language)) {
+    match state.course.solution(&lesson.in_language(language)) {
         Some(solution) => Ok(Json(json!({ "source": solution }))),
         None => Err(ApiError::new(StatusCode::NOT_FOUND, "There is no such solution.")),
     }

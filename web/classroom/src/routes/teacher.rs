@@ -1,5 +1,6 @@
 //! Answers the teacher's requests. The router checks the teacher's secret before all of them except `sign_in`.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::sync::Arc;
 
@@ -11,9 +12,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::compile_response;
-use super::extractors::{JsonBody, LanguageQuery};
+use super::extractors::{ExerciseInPath, JsonBody};
 use super::state::{AppState, run_blocking};
 use crate::class::board::Board;
+use crate::class::gradebook::gradebook_csv;
 use crate::class::secrets::{ClassCode, is_same_secret};
 use crate::class::{RuleChanges, Verdict, export};
 use crate::digest::digest;
@@ -21,6 +23,8 @@ use crate::error::{ApiError, Result};
 use crate::language::{Language, OfferedLanguages};
 use crate::lesson::Lesson;
 use crate::limits::check_source_size;
+
+const CSV_TYPE: &str = "text/csv; charset=utf-8";
 
 #[derive(Deserialize)]
 pub struct SignInRequest {
@@ -57,12 +61,18 @@ pub struct BoardResponse {
     warning: Option<String>,
     #[serde(rename = "addresses")]
     student_urls: Vec<String>,
+    /// These lessons have a solution, and the students can see those of `solutions`.
+    #[serde(rename = "lessonsWithSolutions")]
+    lessons_with_solutions: BTreeSet<Lesson>,
+    solutions: BTreeSet<Lesson>,
 }
 
 pub async fn get_board(State(state): State<Arc<AppState>>) -> Result<Json<BoardResponse>> {
     run_blocking(move || {
         Ok(Json(BoardResponse {
-            board: Board::new(&state.class),
+            board: Board::new(&state.class, state.course.lessons()),
+            lessons_with_solutions: state.course.lessons_with_solutions(),
+            solutions: state.shown_solutions(),
             warning: state.class.disk_warning().or(state.compiler.outage()),
             student_urls: state.student_urls.clone(),
         }))
@@ -77,6 +87,7 @@ pub struct RulesRequest {
     code: Option<String>,
     is_open: Option<bool>,
     shows_solutions: Option<bool>,
+    solutions: Option<BTreeSet<Lesson>>,
     languages: Option<Vec<String>>,
 }
 
@@ -93,8 +104,16 @@ pub async fn change_rules(
         None => None,
         Some(names) => Some(OfferedLanguages::parse(names)?),
     };
-    let changes =
-        RuleChanges { code, is_open: request.is_open, shows_solutions: request.shows_solutions, languages };
+    for lesson in request.solutions.iter().flatten() {
+        state.course.check_exists(lesson)?;
+    }
+    let changes = RuleChanges {
+        code,
+        is_open: request.is_open,
+        shows_solutions: request.shows_solutions,
+        solutions: request.solutions,
+        languages,
+    };
     run_blocking(move || state.class.change_rules(changes)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -115,20 +134,27 @@ pub async fn compile(
 ) -> Result<Response> {
     request.language.check_can_be_compiled()?;
     check_source_size(&request.source)?;
-    state.course.check_exists(request.lesson)?;
+    state.check_lesson(&request.lesson)?;
     let mut slot = state.teacher_compile_slot.lock().await;
-    let result = state.compiler.compile(request.lesson, &request.source, &mut slot).await;
+    let result = state.compiler.compile(&request.lesson, &request.source, &mut slot).await;
     let compiled = result.map_err(compile_response::not_checked_for_teacher)?;
     compile_response::program_or_errors(compiled, &headers)
 }
 
 pub async fn export_csv(State(state): State<Arc<AppState>>) -> Result<impl IntoResponse> {
-    let csv = run_blocking(move || Ok(export::marks_csv(&state.class, &state.course.lessons()))).await?;
-    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], csv))
+    let csv = run_blocking(move || Ok(export::marks_csv(&Board::new(&state.class, state.course.lessons()))))
+        .await?;
+    Ok(([(header::CONTENT_TYPE, CSV_TYPE)], csv))
+}
+
+pub async fn export_gradebook(State(state): State<Arc<AppState>>) -> Result<impl IntoResponse> {
+    let csv =
+        run_blocking(move || Ok(gradebook_csv(&Board::new(&state.class, state.course.lessons())))).await?;
+    Ok(([(header::CONTENT_TYPE, CSV_TYPE)], csv))
 }
 
 pub async fn export_zip(State(state): State<Arc<AppState>>) -> Result<impl IntoResponse> {
-    let zip = run_blocking(move || export::work_zip(&state.class, &state.course.lessons())).await?;
+    let zip = run_blocking(move || export::work_zip(&state.class, state.course.lessons())).await?;
     Ok(([(header::CONTENT_TYPE, "application/zip")], zip))
 }
 
@@ -137,6 +163,20 @@ pub async fn remove_student(
     Path(id): Path<String>,
 ) -> Result<StatusCode> {
     run_blocking(move || state.class.remove_student(&id)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize)]
+pub struct RenameRequest {
+    name: String,
+}
+
+pub async fn rename_student(
+    State(state): State<Arc<AppState>>,
+    Path(id): Path<String>,
+    JsonBody(request): JsonBody<RenameRequest>,
+) -> Result<StatusCode> {
+    run_blocking(move || state.class.rename_student(&id, &request.name)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -153,17 +193,21 @@ pub async fn get_password(State(state): State<Arc<AppState>>, Path(id): Path<Str
     Ok(Json(json!({ "word": state.class.roster().student(&id)?.password })))
 }
 
+/// These routes have a lesson in their paths too.
+#[derive(Deserialize)]
+pub struct StudentInPath {
+    id: String,
+}
+
 pub async fn get_work(
     State(state): State<Arc<AppState>>,
-    Path((id, lesson)): Path<(String, Lesson)>,
-    LanguageQuery(language): LanguageQuery,
+    Path(StudentInPath { id }): Path<StudentInPath>,
+    ExerciseInPath(exercise): ExerciseInPath,
 ) -> Result<Json<Value>> {
     let work = state.class.student_work(&id)?;
-    state.course.check_exists(lesson)?;
-    let exercise = lesson.in_language(language);
     run_blocking(move || {
-        let source = work.read(&work.work_file(exercise))?;
-        let last_passing = work.read(&work.passing_file(exercise))?;
+        let source = work.latest_source(&exercise)?;
+        let last_passing = work.passing_source(&exercise)?;
         let version = source.as_deref().map(digest).unwrap_or_default();
         Ok(Json(json!({ "source": source, "version": version, "lastPassing": last_passing })))
     })
@@ -171,23 +215,28 @@ pub async fn get_work(
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct MarkRequest {
     /// The version of the file that was marked.
     version: String,
+    /// That version has failed, and the pass was earned by an earlier one.
+    #[serde(default)]
+    is_of_earlier_version: bool,
     #[serde(flatten)]
     verdict: Verdict,
 }
 
 pub async fn save_mark(
     State(state): State<Arc<AppState>>,
-    Path((id, lesson)): Path<(String, Lesson)>,
-    LanguageQuery(language): LanguageQuery,
+    Path(StudentInPath { id }): Path<StudentInPath>,
+    ExerciseInPath(exercise): ExerciseInPath,
     JsonBody(request): JsonBody<MarkRequest>,
 ) -> Result<StatusCode> {
     let work = state.class.student_work(&id)?;
-    state.course.check_exists(lesson)?;
-    let exercise = lesson.in_language(language);
-    run_blocking(move || work.record_mark(exercise, &request.version, request.verdict)).await?;
+    run_blocking(move || {
+        work.record_mark(&exercise, &request.version, request.is_of_earlier_version, request.verdict)
+    })
+    .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -198,13 +247,11 @@ pub struct NotCheckedRequest {
 
 pub async fn save_not_checked(
     State(state): State<Arc<AppState>>,
-    Path((id, lesson)): Path<(String, Lesson)>,
-    LanguageQuery(language): LanguageQuery,
+    Path(StudentInPath { id }): Path<StudentInPath>,
+    ExerciseInPath(exercise): ExerciseInPath,
     JsonBody(request): JsonBody<NotCheckedRequest>,
 ) -> Result<StatusCode> {
     let work = state.class.student_work(&id)?;
-    state.course.check_exists(lesson)?;
-    let exercise = lesson.in_language(language);
-    run_blocking(move || work.record_not_checked(exercise, &request.cause)).await?;
+    run_blocking(move || work.record_not_checked(&exercise, &request.cause)).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -87,7 +87,9 @@ export function Join({ initialCode, onJoined }: Props): JSX.Element {
             {isReturning ? "I am new here" : "I have been here before"}
           </button>
         </p>
-        <p class="quiet">Your teacher's computer keeps your name and your work, and nothing else.</p>
+        <p class="quiet">
+          Your teacher's computer keeps your name, your work, your votes, and how many runs and hints you have used.
+        </p>
       </form>
     </main>
   );

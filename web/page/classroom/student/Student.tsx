@@ -9,7 +9,9 @@ import { Link } from "../../components/controls.tsx";
 import { Dialog } from "../../components/Dialogs.tsx";
 import { Page } from "../../components/Page.tsx";
 import type { App } from "../../app.ts";
+import { Card } from "../Card.tsx";
 import { taskPageName, taskTitle } from "../pages.ts";
+import { FromTheTeacher } from "./FromTheTeacher.tsx";
 import { Join } from "./Join.tsx";
 import { type Credentials, Session, storedCredentials } from "./session.ts";
 import { StudentPlayground } from "./StudentPlayground.tsx";
@@ -70,6 +72,7 @@ export function Student({ app, initialCode, hasNoAddress, children }: Props): JS
   );
   const corner = session && (
     <div class="signed-in">
+      <FromTheTeacher key={session.credentials.token} session={session} />
       <bdi>{session.credentials.name}</bdi>
       <button onClick={() => setDialog("leave")}>Leave</button>
     </div>
@@ -102,8 +105,8 @@ interface DialogProps {
 
 function PasswordDialog({ session, onClose }: DialogProps): JSX.Element {
   return (
-    <Dialog title="Your password" onClose={onClose}>
-      <PasswordReminder password={session.credentials.word} />
+    <Dialog title="Write this card down" onClose={onClose}>
+      <PasswordReminder credentials={session.credentials} />
       <p class="buttons">
         <button class="chief" autofocus onClick={onClose}>
           I have written it down
@@ -125,7 +128,7 @@ function LeaveDialog({ session, hasEditedMaze, onClose }: DialogProps & { hasEdi
 
   return (
     <Dialog title="Leave the class" onClose={onClose}>
-      <PasswordReminder password={session.credentials.word} />
+      <PasswordReminder credentials={session.credentials} />
       {hasEditedMaze && (
         <p class="banner question">You have an edited maze that is not saved. Leaving deletes it from this device.</p>
       )}
@@ -149,14 +152,11 @@ function LeaveDialog({ session, hasEditedMaze, onClose }: DialogProps & { hasEdi
   );
 }
 
-function PasswordReminder({ password }: { password: string }): JSX.Element {
+function PasswordReminder({ credentials: { code, name, word } }: { credentials: Credentials }): JSX.Element {
   return (
     <>
-      <p>
-        To get back to your work, on any device, you need the class code, your name and this password. Write them down,
-        and tell nobody the password.
-      </p>
-      <p class="password">{password}</p>
+      <p>To get back to your work, on any device, you need all three. Write them down, and tell nobody the password.</p>
+      <Card code={code} name={name} password={word} />
     </>
   );
 }

@@ -1,11 +1,10 @@
 // A student's playground. Its text is saved on the server, and its verdicts go to the teacher's board.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { VerdictView } from "../../engine.ts";
 import type { BenchProps } from "../../learn/Learn.tsx";
 import { Dialog } from "../../components/Dialogs.tsx";
-import { SKETCH } from "../../learn/lesson.ts";
 import { taskOf, taskRoute } from "../pages.ts";
 import { Playground } from "../../running/Playground.tsx";
 import type { Draft } from "./draft.ts";
@@ -26,6 +25,15 @@ export function StudentPlayground({ session, ...bench }: Props): JSX.Element {
     refresh();
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
+  }, [draft]);
+  useLayoutEffect(() => {
+    const onToggle = ({ target }: Event): void => {
+      if (!(target as Element).matches(".hint[open]")) return;
+      session.reportHints(task, document.querySelectorAll(".reading .hint[open]").length);
+    };
+    // This event does not bubble.
+    addEventListener("toggle", onToggle, { capture: true });
+    return () => removeEventListener("toggle", onToggle, { capture: true });
   }, [draft]);
 
   function showSolution(): void {
@@ -58,7 +66,7 @@ export function StudentPlayground({ session, ...bench }: Props): JSX.Element {
       compile={(source, signal) => session.compile(lesson, source, signal)}
       onVerdict={onVerdict}
       saveStatus={saveStatus(draft)}
-      extraButtons={session.showsSolutions && lesson !== SKETCH && <button onClick={showSolution}>Solution</button>}
+      extraButtons={session.solutions.includes(lesson) && <button onClick={showSolution}>Solution</button>}
     >
       <SaveError draft={draft} />
       {solution !== undefined && (

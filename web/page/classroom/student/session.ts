@@ -6,24 +6,44 @@ import type { Exercise } from "../../learn/lesson.ts";
 import type { Progress } from "../../learn/progress.ts";
 import * as storage from "../../storage.ts";
 import type { Store } from "../../learn/store.ts";
-import { type Task, taskName, taskNamed, taskOf, taskPageName } from "../pages.ts";
+import {
+  type LessonId,
+  type Task,
+  isInTheCourse,
+  taskName,
+  taskNamed,
+  taskOf,
+  taskPageName,
+  taskRoute,
+} from "../pages.ts";
 import { ApiClient, ApiError, STATUS } from "../server.ts";
 import { Draft } from "./draft.ts";
 
-/** The server sends these when a student joins, and the browser stores them unchanged. */
+/** The server sends these when a student joins, and the browser stores them. */
 export interface Credentials {
   token: string;
   id: string;
   name: string;
   /** The student's password. */
   word: string;
+  /** An earlier release did not store the class code. */
+  code?: string;
 }
 
 interface Profile {
-  passed: number[];
-  passedInPython: number[];
+  name: string;
+  code: string;
+  passed: LessonId[];
+  passedInPython: LessonId[];
   languages: Language[];
-  showsSolutions: boolean;
+  solutions: LessonId[];
+}
+
+/** A verdict or a count of hints, which waits until the server has it. */
+interface Report {
+  method: "POST" | "PUT";
+  path: string;
+  body: object;
 }
 
 /** The path is part of each key in the browser's storage, because one proxy may serve two classes. */
@@ -39,7 +59,8 @@ export function storedCredentials(): Credentials | undefined {
 }
 
 export class Session implements Store {
-  showsSolutions = false;
+  /** The teacher shows the solutions of these lessons. */
+  solutions: LessonId[] = [];
   /** The teacher's choice is not known until the server has answered. */
   languages: Language[] | undefined;
   readonly api: ApiClient;
@@ -51,11 +72,12 @@ export class Session implements Store {
   };
   private passedPages: string[] = [];
   private readonly lastLessonKey: string;
+  private readonly destinationKey: string;
   /** The keys of this student's unsaved texts begin with this prefix, which the task's name follows. */
   private readonly unsavedPrefix: string;
   private readonly backupPrefix: string;
   private readonly drafts = new Map<string, Draft>();
-  private readonly unsentVerdicts: object[] = [];
+  private readonly unsentReports: Report[] = [];
   private lastSync = Promise.resolve();
   private readonly syncTimer = setInterval(() => void this.sync(), SYNC_INTERVAL_MILLISECONDS);
   /** Aborting this removes the session's event listeners. */
@@ -70,6 +92,7 @@ export class Session implements Store {
     this.unsavedPrefix = `${CLASS_KEY} ${credentials.id}/unsaved/`;
     this.backupPrefix = `${CLASS_KEY} ${credentials.id}/before/`;
     this.lastLessonKey = `${CLASS_KEY} ${credentials.id}/last lesson`;
+    this.destinationKey = `${CLASS_KEY} ${credentials.id}/destination`;
     // Opening a draft saves the text that a closed tab could not save.
     for (const key of storage.namesStartingWith(this.unsavedPrefix)) {
       this.draft(taskNamed(key.split("/").at(-2) ?? ""));
@@ -84,7 +107,7 @@ export class Session implements Store {
     if (onThisDevice !== undefined) return onThisDevice;
     try {
       const task = await this.api.get<Task | { lesson: null }>("last-lesson");
-      return task.lesson === null ? undefined : taskPageName(task);
+      return task.lesson === null || !isInTheCourse(task) ? undefined : taskPageName(task);
     } catch {
       return undefined;
     }
@@ -115,7 +138,7 @@ export class Session implements Store {
     return this.backupPrefix + inLanguage(program, language);
   }
 
-  async compile(lesson: number, source: string, signal: AbortSignal): Promise<ArrayBuffer> {
+  async compile(lesson: LessonId, source: string, signal: AbortSignal): Promise<ArrayBuffer> {
     const draft = this.draft({ lesson, language: "rust" });
     draft.edit(source);
     for (let attempt = 1; ; attempt++) {
@@ -132,8 +155,20 @@ export class Session implements Store {
   }
 
   reportVerdict(task: Task, source: string, { passed, id, message }: VerdictView): void {
-    this.unsentVerdicts.push({ ...task, source, passed, id, message });
+    this.unsentReports.push({ method: "POST", path: "verdict", body: { ...task, source, passed, id, message } });
     void this.sync();
+  }
+
+  reportHints(task: Task, count: number): void {
+    this.unsentReports.push({ method: "PUT", path: `hints/${taskRoute(task)}`, body: { count } });
+    void this.sync();
+  }
+
+  /** Returns true only the first time for each of the teacher's destinations, so that a reload moves nobody again. */
+  follow(destinationId: string): boolean {
+    if (storage.read(this.destinationKey) === destinationId) return false;
+    storage.writeNote(this.destinationKey, destinationId);
+    return true;
   }
 
   /** Only this device has the latest text of these lessons, and a school's device may be wiped at any time. */
@@ -178,29 +213,40 @@ export class Session implements Store {
     this.lifetime.abort();
     clearInterval(this.syncTimer);
     storage.remove(this.lastLessonKey);
+    storage.remove(this.destinationKey);
     if (this.isStoredInBrowser()) storage.remove(CREDENTIALS_KEY);
     this.listeners.onEnd();
   }
 
   /** Starts after the sync before it has ended. An error is ignored, because the next sync tries again. */
   private sync(): Promise<void> {
-    this.lastSync = this.lastSync.then(() => this.sendVerdictsAndFetchProfile()).catch(() => undefined);
+    this.lastSync = this.lastSync.then(() => this.sendReportsAndFetchProfile()).catch(() => undefined);
     return this.lastSync;
   }
 
-  private async sendVerdictsAndFetchProfile(): Promise<void> {
-    while (this.unsentVerdicts.length > 0) {
-      await this.api.send("POST", "verdict", this.unsentVerdicts[0]).catch((error: ApiError) => {
-        // A Python program can run although it is too long to be saved. Its verdict must not hold up the later ones.
-        if (error.status !== STATUS.tooLarge) throw error;
+  private async sendReportsAndFetchProfile(): Promise<void> {
+    while (this.unsentReports.length > 0) {
+      const { method, path, body } = this.unsentReports[0]!;
+      await this.api.send(method, path, body).catch((error: ApiError) => {
+        // A Python program can run although it is too long to be saved, and the teacher can delete an own exercise.
+        // Such a report must not hold up the later ones.
+        if (error.status !== STATUS.tooLarge && error.status !== STATUS.badRequest) throw error;
       });
-      this.unsentVerdicts.shift();
+      this.unsentReports.shift();
     }
     const profile = await this.api.get<Profile>("me");
     const passedInPython = profile.passedInPython.map((lesson) => taskName({ lesson, language: "python" }));
     this.passedPages = [...profile.passed.map(String), ...passedInPython];
     this.languages = profile.languages;
-    this.showsSolutions = profile.showsSolutions;
+    this.solutions = profile.solutions;
+    this.updateCard(profile);
     this.listeners.onChange();
+  }
+
+  /** The teacher can rename the student, and can change the class code. */
+  private updateCard({ name, code }: Profile): void {
+    if (name === this.credentials.name && code === this.credentials.code) return;
+    Object.assign(this.credentials, { name, code });
+    if (this.isStoredInBrowser()) storage.write(CREDENTIALS_KEY, JSON.stringify(this.credentials));
   }
 }

@@ -2,29 +2,41 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Link, useApp } from "../../components/controls.tsx";
+import { Menu } from "../../components/Menu.tsx";
 import { download } from "../../download-and-copy.ts";
 import type { Language } from "../../learn/language.ts";
-import { Link, useApp } from "../../components/controls.tsx";
-import { taskTitle } from "../pages.ts";
 import type { ApiClient } from "../server.ts";
-import { type Board, type StudentRow, lessonsIn, studentAddresses, tasksOf, workAddress } from "./board.ts";
-import { ChangeCodeDialog, StudentDialog } from "./dialogs.tsx";
+import { type Board, studentAddresses } from "./board.ts";
+import { ChangeCodeDialog, SendToLessonDialog, SolutionsDialog } from "./class-dialogs.tsx";
 import type { Marking } from "./marking.ts";
 import { ProgressTable } from "./ProgressTable.tsx";
+import { Sidebar } from "./Sidebar.tsx";
+import { ORDERS, type Order, sortStudents } from "./sorting.ts";
+import { MessagesDialog, StudentDialog } from "./student-dialogs.tsx";
 
-const MAX_FILES_LISTED = 5;
+const EXPORTS = [
+  { file: "gradebook.csv", label: "Save gradebook", note: "One row for each student, with totals and votes" },
+  { file: "marks.csv", label: "Save CSV", note: "One row for each student and lesson, with messages" },
+  { file: "work.zip", label: "Save all work", note: "A ZIP of every file, and both tables" },
+];
+
+type OpenDialog = { kind: "code" | "solutions" | "send" | "student" | "messages"; studentId?: string };
 
 interface Props {
   board: Board;
   api: ApiClient;
-  refresh: () => void;
+  refresh: () => Promise<void>;
+  order: Order;
+  onOrder: (order: Order) => void;
   marking: Marking | undefined;
   onMark: () => void;
 }
 
-export function BoardPage({ board, api, refresh, marking, onMark }: Props): JSX.Element {
+export function BoardPage({ board, api, refresh, order, onOrder, marking, onMark }: Props): JSX.Element {
   const app = useApp();
-  const [dialog, setDialog] = useState<"code" | StudentRow>();
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const student = board.students.find(({ id }) => id === dialog?.studentId);
   const isMarking = marking !== undefined && marking.summary === undefined;
 
   function showError({ message }: Error): void {
@@ -35,17 +47,13 @@ export function BoardPage({ board, api, refresh, marking, onMark }: Props): JSX.
     api.send("PUT", "teacher/rules", rules).then(refresh, showError);
   }
 
-  function exportFile(name: string): void {
-    api.fetchBytes("GET", `teacher/${name}`).then((bytes) => download(name, bytes), showError);
-  }
-
-  function restoreStudent(id: string): void {
-    api.send("POST", `teacher/removed/${id}`).then(refresh, showError);
+  function exportFile(file: string): void {
+    api.fetchBytes("GET", `teacher/${file}`).then((bytes) => download(exportName(board, file), bytes), showError);
   }
 
   function closeDialog(): void {
     setDialog(undefined);
-    refresh();
+    void refresh();
   }
 
   return (
@@ -54,12 +62,9 @@ export function BoardPage({ board, api, refresh, marking, onMark }: Props): JSX.
         <p>
           <span class="quiet">{studentAddresses(board)[0]}</span> Code <b>{board.code}</b>
         </p>
-        <button onClick={() => setDialog("code")}>Change the code</button>
+        <button onClick={() => setDialog({ kind: "code" })}>Change the code</button>
         <button onClick={() => changeRules({ isOpen: !board.isOpen })}>
           {board.isOpen ? "Close joining" : "Open joining"}
-        </button>
-        <button onClick={() => changeRules({ showsSolutions: !board.showsSolutions })}>
-          {board.showsSolutions ? "Hide the solutions" : "Show the solutions"}
         </button>
         <select
           aria-label="Programming languages"
@@ -70,105 +75,70 @@ export function BoardPage({ board, api, refresh, marking, onMark }: Props): JSX.
           <option value="python">Python only</option>
           <option value="rust,python">Rust and Python</option>
         </select>
+        <button onClick={() => setDialog({ kind: "solutions" })}>Solutions</button>
+        <button onClick={() => setDialog({ kind: "send" })}>Send to a lesson</button>
         <div class="buttons exports">
-          <span role="status">
-            {isMarking ? `Marking: ${marking.doneCount} of ${marking.files.length}` : marking?.summary}
-          </span>
-          <button class="chief" onClick={isMarking ? () => marking.stop() : onMark}>
-            {isMarking ? "Stop marking" : "Mark"}
+          <select
+            aria-label="Order of the students"
+            value={order}
+            onChange={({ currentTarget }) => onOrder(currentTarget.value as Order)}
+          >
+            {Object.entries(ORDERS).map(([value, label]) => (
+              <option value={value}>{label}</option>
+            ))}
+          </select>
+          <button
+            class="chief"
+            aria-label={isMarking ? "Stop marking" : undefined}
+            onClick={isMarking ? () => marking.stop() : onMark}
+          >
+            {isMarking ? "Stop" : "Mark"}
           </button>
-          <button onClick={() => exportFile("marks.csv")}>Save CSV</button>
-          <button onClick={() => exportFile("work.zip")}>Save all work</button>
+          <Menu label="Export">
+            {EXPORTS.map(({ file, label, note }) => (
+              <div class="described">
+                <button onClick={() => exportFile(file)}>{label}</button>
+                <small>{note}</small>
+              </div>
+            ))}
+          </Menu>
         </div>
       </div>
-      <NotChecked board={board} />
-      {board.students.length === 0 ? (
-        <p class="alone">
-          <span>
+      <div class="class">
+        {board.students.length === 0 ? (
+          <p class="register nobody">
             Nobody has joined yet. <Link to="#projector">Put the address and the code on the projector.</Link>
-          </span>
-        </p>
-      ) : (
-        <div class="class">
-          <ProgressTable students={board.students} languages={board.languages} onNameClick={setDialog} />
-          <Faults board={board} />
-        </div>
-      )}
-      {board.removed.length > 0 && (
-        <section class="removed" aria-label="Removed students">
-          <h2>Removed from the class</h2>
-          <p class="buttons">
-            {board.removed.map(({ id, name }) => (
-              <button key={id} onClick={() => restoreStudent(id)}>
-                <span>
-                  Bring back <bdi>{name}</bdi>
-                </span>
-              </button>
-            ))}
           </p>
-        </section>
+        ) : (
+          <ProgressTable
+            board={board}
+            students={sortStudents(board.students, order)}
+            onNameClick={({ id }) => setDialog({ kind: "student", studentId: id })}
+            onMessageClick={({ id }) => setDialog({ kind: "messages", studentId: id })}
+          />
+        )}
+        <Sidebar
+          board={board}
+          markingStatus={isMarking ? `Marking: ${marking.doneCount} of ${marking.files.length}` : marking?.summary}
+          onBringBack={(id) => void api.send("POST", `teacher/removed/${id}`).then(refresh, showError)}
+        />
+      </div>
+      {dialog?.kind === "code" && <ChangeCodeDialog api={api} onClose={closeDialog} />}
+      {dialog?.kind === "solutions" && <SolutionsDialog api={api} board={board} onClose={closeDialog} />}
+      {dialog?.kind === "send" && <SendToLessonDialog api={api} board={board} onClose={closeDialog} />}
+      {dialog?.kind === "student" && student && (
+        <StudentDialog api={api} code={board.code} student={student} onClose={closeDialog} />
       )}
-      {dialog === "code" && <ChangeCodeDialog api={api} onClose={closeDialog} />}
-      {typeof dialog === "object" && <StudentDialog api={api} student={dialog} onClose={closeDialog} />}
+      {dialog?.kind === "messages" && student && <MessagesDialog student={student} onClose={closeDialog} />}
     </main>
   );
 }
 
-/** Lists the files that Mark could not check, grouped by the cause. */
-function NotChecked({ board }: { board: Board }): JSX.Element | undefined {
-  const filesByCause = new Map<string, string[]>();
-  for (const student of board.students) {
-    for (const task of tasksOf(student)) {
-      const cause = lessonsIn(student, task.language)[task.lesson]?.notChecked;
-      if (!cause) continue;
-      const files = filesByCause.get(cause) ?? [];
-      files.push(`${student.name}, ${taskTitle(task)}`);
-      filesByCause.set(cause, files);
-    }
-  }
-  if (filesByCause.size === 0) return undefined;
-  return (
-    <section class="banner question not-checked" aria-label="Not checked">
-      <h2>These files were not checked. No pass has been taken away.</h2>
-      {[...filesByCause].map(([cause, files]) => (
-        <p>
-          <b>{files.slice(0, MAX_FILES_LISTED).join("; ")}</b>
-          {files.length > MAX_FILES_LISTED && ` and ${files.length - MAX_FILES_LISTED} more`}: {cause}
-        </p>
-      ))}
-    </section>
+/** Returns a name such as `year-9-2027-01-31-marks.csv`. It has no class code, because that would let people join. */
+function exportName({ className }: Board, file: string): string {
+  const today = new Date();
+  const date = [today.getFullYear(), today.getMonth() + 1, today.getDate()].map((part) =>
+    String(part).padStart(2, "0"),
   );
-}
-
-function Faults({ board }: { board: Board }): JSX.Element {
-  const { faults, students } = board;
-  const stuck = students.filter(({ stuckMinutes }) => stuckMinutes !== null);
-  return (
-    <aside>
-      <h2>Commonest faults now</h2>
-      {faults.length === 0 && <p class="quiet">None at the moment.</p>}
-      <ul class="faults">
-        {faults.map(({ message, students: ids, ...task }) => (
-          <li>
-            <Link to={workAddress(ids[0]!, task)}>
-              <b>{ids.length === 1 ? "1 student" : `${ids.length} students`}</b> in {taskTitle(task)}
-            </Link>
-            <p>{message}</p>
-          </li>
-        ))}
-      </ul>
-      <h2>Stuck on one message</h2>
-      {stuck.length === 0 && <p class="quiet">Nobody.</p>}
-      <ul>
-        {stuck.map(({ id, name, current, language, stuckMinutes }) => (
-          <li>
-            <Link to={workAddress(id, { lesson: current!, language: language! })}>
-              <bdi>{name}</bdi>
-            </Link>
-            , for {stuckMinutes} minutes
-          </li>
-        ))}
-      </ul>
-    </aside>
-  );
+  return [className, ...date, file].join("-");
 }

@@ -1,122 +1,191 @@
-// The table on the board, with a column for each lesson. A student has a row for each language that they use.
+// The table on the board, with one row for each student and one column for each lesson.
 
 import type { JSX } from "preact";
-import { LANGUAGES, LANGUAGE_LABELS, type Language } from "../../learn/language.ts";
-import { CONTENTS, SKETCH } from "../../learn/lesson.ts";
 import { useApp } from "../../components/controls.tsx";
-import { type Task, taskTitle } from "../pages.ts";
-import { type Progress, type StudentRow, lessonsIn, workAddress } from "./board.ts";
-
-const NUMBERED_LESSONS = [...CONTENTS.keys()].map(Number).filter(Number.isInteger);
-const LESSONS = [...NUMBERED_LESSONS, SKETCH];
-
-const STATES = {
-  passed: { symbol: "✓", label: "passed, says the student's browser" },
-  trying: { symbol: "…", label: "trying" },
-  confirmed: { symbol: "✓✓", label: "marked: passed" },
-  failed: { symbol: "✗", label: "marked: not yet" },
-};
-
-/** A pass that Mark has found stays. A failure that Mark has found is shown only until the file changes. */
-function cellState({ hasPassed, mark, isChangedSinceMark }: Progress, lesson: number): keyof typeof STATES {
-  if (mark?.passed) return "confirmed";
-  if (mark && !isChangedSinceMark) return "failed";
-  return hasPassed && lesson !== SKETCH ? "passed" : "trying";
-}
+import { LANGUAGES, type Language } from "../../learn/language.ts";
+import { SKETCH } from "../../learn/lesson.ts";
+import { type LessonId, type Task, count, lessonHeading, taskTitle } from "../pages.ts";
+import { type Board, type StudentRow, currentProgress, languagesOn, lessonsIn, workAddress } from "./board.ts";
+import { STATES, cellState, isAPass, verdictBehind } from "./cell-state.ts";
 
 interface Props {
+  board: Board;
+  /** These are the board's students, in the order that the teacher has chosen. */
   students: StudentRow[];
-  /** The languages that the class offers now. Earlier work in another is shown too. */
-  languages: Language[];
   onNameClick: (student: StudentRow) => void;
+  onMessageClick: (student: StudentRow) => void;
 }
 
-export function ProgressTable({ students, languages, onNameClick }: Props): JSX.Element {
-  const rows = students.flatMap((student) => {
-    const begun = LANGUAGES.filter((language) => Object.keys(lessonsIn(student, language)).length > 0);
-    return (begun.length > 0 ? begun : languages.slice(0, 1)).map((language) => ({ student, language }));
-  });
-  const isMixed = new Set([...languages, ...rows.map(({ language }) => language)]).size > 1;
+export function ProgressTable({ board, students, onNameClick, onMessageClick }: Props): JSX.Element {
+  const columns = [...board.lessons, SKETCH];
+  const languages = languagesOn(board);
+  const hereCount = students.filter(({ isHere }) => isHere).length;
+  const sum = (numberOf: (student: StudentRow) => number): number =>
+    students.reduce((total, student) => total + numberOf(student), 0);
+  const scoreText = (right: number, answered: number): string => (answered > 0 ? `${right}/${answered}` : "");
   return (
-    <div class="register">
+    <div
+      class={`register table ${languages.length > 1 ? "two-languages" : ""}`}
+      style={{ "--students": students.length }}
+    >
       <table>
         <thead>
           <tr>
-            <th scope="col">{students.length === 1 ? "1 student" : `${students.length} students`}</th>
-            {isMixed && <th scope="col">Language</th>}
-            {LESSONS.map((lesson) => (
-              <th scope="col" title={CONTENTS.get(String(lesson))}>
-                {lesson === SKETCH ? "Sketch" : lesson}
+            <th scope="col">{`${count(students.length, "student")}, ${hereCount} here`}</th>
+            {columns.map((lesson) => (
+              <th scope="col" title={lessonHeading(lesson)}>
+                <span>{lesson === SKETCH ? "Sketch" : lesson}</span>
               </th>
             ))}
+            <th scope="col" class="total">
+              Passed
+            </th>
+            <th scope="col" class="total">
+              Runs
+            </th>
+            <th scope="col" class="total">
+              Hints
+            </th>
+            <th scope="col" class="total" title="The right answers, and the questions answered">
+              Votes
+            </th>
             <th scope="col">Last message</th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ student, language }) => (
-            <tr
-              key={student.id + language}
-              class={student.stuckMinutes !== null && student.language === language ? "stuck" : ""}
-            >
+          {students.map((student) => (
+            <tr key={student.id} class={student.stuckMinutes !== null ? "stuck" : ""}>
               <th scope="row">
-                <button title={student.name} onClick={() => onNameClick(student)}>
-                  <bdi>{student.name}</bdi>
-                </button>
+                <div class="student">
+                  <Presence isHere={student.isHere} />
+                  <button title={student.name} onClick={() => onNameClick(student)}>
+                    <bdi>{student.name}</bdi>
+                  </button>
+                </div>
               </th>
-              {isMixed && <td class="language">{student.language && LANGUAGE_LABELS[language]}</td>}
-              {LESSONS.map((lesson) => (
-                <Cell student={student} task={{ lesson, language }} />
+              {columns.map((lesson) => (
+                <Cell student={student} lesson={lesson} languages={languages} />
               ))}
-              {student.language === language ? (
-                <LastMessage student={student} language={language} />
-              ) : (
-                <td class="message" />
-              )}
+              <td class="total">{student.totals.passed}</td>
+              <td class="total">{student.totals.runs}</td>
+              <td class="total">{student.totals.hints}</td>
+              <td class="total">{scoreText(student.score.right, student.score.answered)}</td>
+              <LastMessage student={student} onClick={() => onMessageClick(student)} />
             </tr>
           ))}
         </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total passed</th>
+            {columns.map((lesson) => (
+              <td>{lesson !== SKETCH && sum((student) => Number(hasPassed(student, lesson)))}</td>
+            ))}
+            <td class="total">{sum(({ totals }) => totals.passed)}</td>
+            <td class="total">{sum(({ totals }) => totals.runs)}</td>
+            <td class="total">{sum(({ totals }) => totals.hints)}</td>
+            <td class="total">
+              {scoreText(
+                sum(({ score }) => score.right),
+                sum(({ score }) => score.answered),
+              )}
+            </td>
+            <td />
+          </tr>
+        </tfoot>
       </table>
-      <p class="legend quiet">
-        {Object.entries(STATES).map(([state, { symbol, label }]) => (
-          <span>
-            <i class={state}>{symbol}</i> {label}
-          </span>
-        ))}
-        <span>An empty cell is not begun. Click a cell for the code, and a name for the password.</span>
-      </p>
     </div>
   );
 }
 
-function Cell({ student, task }: { student: StudentRow; task: Task }): JSX.Element {
-  const app = useApp();
-  const { lesson, language } = task;
-  const progress = lessonsIn(student, language)[lesson];
-  if (!progress) return <td aria-label="not begun" />;
-  const state = cellState(progress, lesson);
-  const verdict = state === "confirmed" || state === "failed" ? progress.mark : progress.last;
+function hasPassed(student: StudentRow, lesson: LessonId): boolean {
+  return LANGUAGES.some((language) => {
+    const progress = lessonsIn(student, language).get(lesson);
+    return progress !== undefined && isAPass(cellState(progress, lesson));
+  });
+}
+
+function Presence({ isHere }: { isHere: boolean }): JSX.Element {
+  const label = isHere ? "here" : "not here";
+  return <span class={`presence ${isHere ? "here" : ""}`} role="img" aria-label={label} title={label} />;
+}
+
+/** With two languages, Rust has the left half of the cell and Python the right. */
+function Cell({
+  student,
+  lesson,
+  languages,
+}: {
+  student: StudentRow;
+  lesson: LessonId;
+  languages: Language[];
+}): JSX.Element {
+  if (!languages.some((language) => lessonsIn(student, language).has(lesson))) return <td aria-label="not begun" />;
   return (
     <td>
-      <button
-        class={state}
-        title={verdict?.message}
-        aria-label={`${taskTitle(task)}: ${STATES[state].label}`}
-        aria-current={lesson === student.current && language === student.language ? "true" : undefined}
-        onClick={() => app.go(workAddress(student.id, task))}
-      >
-        {STATES[state].symbol}
-      </button>
+      <div class="tasks">
+        {languages.map((language) => (
+          <TaskButton student={student} task={{ lesson, language }} />
+        ))}
+      </div>
     </td>
   );
 }
 
-function LastMessage({ student, language }: { student: StudentRow; language: Language }): JSX.Element {
-  const { current, stuckMinutes } = student;
-  const message = current === null ? undefined : lessonsIn(student, language)[current]?.last?.message;
+function TaskButton({ student, task }: { student: StudentRow; task: Task }): JSX.Element {
+  const app = useApp();
+  const { lesson, language } = task;
+  const progress = lessonsIn(student, language).get(lesson);
+  if (!progress) return <span />;
+  const state = cellState(progress, lesson);
   return (
-    <td class="message" title={message}>
-      {stuckMinutes !== null && <b>Stuck {stuckMinutes} min: </b>}
-      {message}
+    <button
+      class={`${state} ${language}`}
+      title={verdictBehind(progress, state)?.message}
+      aria-label={`${taskTitle(task)}: ${STATES[state].label}`}
+      aria-current={lesson === student.current && language === student.language ? "true" : undefined}
+      onClick={() => app.go(workAddress(student.id, task, isAPass(state)))}
+    >
+      {STATES[state].symbol}
+    </button>
+  );
+}
+
+function LastMessage({ student, onClick }: { student: StudentRow; onClick: () => void }): JSX.Element {
+  const { stuckMinutes, current } = student;
+  const message = currentProgress(student)?.last?.message;
+  return (
+    <td class="message">
+      {current !== null && (
+        <button title={message} onClick={onClick}>
+          {stuckMinutes !== null && <b>Stuck {stuckMinutes} min: </b>}
+          {message || <span class="quiet">No verdict yet.</span>}
+        </button>
+      )}
     </td>
+  );
+}
+
+export function Legend({ board }: { board: Board }): JSX.Element {
+  const languages = languagesOn(board);
+  return (
+    <ul class={`legend quiet ${languages.length > 1 ? "two-languages" : ""}`} aria-label="Legend">
+      {Object.entries(STATES).map(([state, { symbol, label }]) => (
+        <li>
+          <i class={state}>{symbol}</i> {label}
+        </li>
+      ))}
+      {languages.length > 1 && (
+        <li>
+          <i class="trying" /> Rust <i class="trying python" /> Python
+        </li>
+      )}
+      <li>
+        <i>
+          <span class="presence here" />
+        </i>{" "}
+        has the page open
+      </li>
+      <li>Click a cell, a name or a message.</li>
+    </ul>
   );
 }

@@ -1,8 +1,7 @@
-// The class as the server describes it, and a hook that keeps fetching it.
+// The class as the server describes it.
 
-import { useEffect, useState } from "preact/hooks";
 import { LANGUAGES, type Language } from "../../learn/language.ts";
-import { type Task, taskName } from "../pages.ts";
+import { type LessonId, type Task, lessonId, taskName } from "../pages.ts";
 import type { ApiClient } from "../server.ts";
 
 export interface Verdict {
@@ -17,6 +16,10 @@ export interface Progress {
   last: Verdict | null;
   mark: Verdict | null;
   isChangedSinceMark: boolean;
+  /** This many runs in a row have ended in the same way. */
+  runs: number;
+  totalRuns: number;
+  hints: number;
   /** If the latest Mark could not check the file, this says why. */
   notChecked?: string;
 }
@@ -24,19 +27,28 @@ export interface Progress {
 export interface StudentRow {
   id: string;
   name: string;
-  /** The keys are the numbers of the lessons that the student has begun. */
-  lessons: Record<number, Progress | undefined>;
-  pythonLessons: Record<number, Progress | undefined>;
+  formerNames: string[];
+  isHere: boolean;
+  /** The keys are the lessons that the student has begun. */
+  lessons: Record<LessonId, Progress | undefined>;
+  pythonLessons: Record<LessonId, Progress | undefined>;
   /** The lesson that the student edited or ran last, and its language. */
-  current: number | null;
+  current: LessonId | null;
   language: Language | null;
   stuckMinutes: number | null;
+  totals: { passed: number; confirmed: number; runs: number; hints: number };
+  score: { answered: number; right: number; rightAtFirst: number };
 }
 
 export interface Board {
+  className: string;
   code: string;
   isOpen: boolean;
   showsSolutions: boolean;
+  solutions: LessonId[];
+  lessonsWithSolutions: LessonId[];
+  /** These are the columns, apart from the sketch. */
+  lessons: LessonId[];
   languages: Language[];
   /** This says why work cannot be saved or compiled at the moment. */
   trouble: string | null;
@@ -52,57 +64,43 @@ export interface SavedWork {
   lastPassing: string | null;
 }
 
-interface LiveBoard {
-  board: Board | undefined;
-  /** If the latest request has failed, this says why. The board is then out of date. */
-  error: string | undefined;
-  refresh: () => void;
-}
+/** The table looks up each cell, so each of these maps is made only once. */
+const lessonMaps = new WeakMap<object, Map<LessonId, Progress>>();
 
-const REFRESH_MILLISECONDS = 2000;
-
-export function useBoard(api: ApiClient): LiveBoard {
-  const [board, setBoard] = useState<Board>();
-  const [error, setError] = useState<string>();
-  const [refreshCount, setRefreshCount] = useState(0);
-  const refresh = (): void => setRefreshCount((count) => count + 1);
-  useEffect(() => {
-    let isCancelled = false;
-    let timer = 0;
-    function onAnswer(newBoard: Board | undefined, newError: string | undefined): void {
-      if (isCancelled) return;
-      if (newBoard) setBoard(newBoard);
-      setError(newError);
-      timer = window.setTimeout(refresh, REFRESH_MILLISECONDS);
-    }
-    api.get<Board>("teacher/board").then(
-      (newBoard) => onAnswer(newBoard, undefined),
-      ({ message }: Error) => onAnswer(undefined, message),
-    );
-    return () => {
-      isCancelled = true;
-      clearTimeout(timer);
-    };
-  }, [refreshCount]);
-  return { board, error, refresh };
-}
-
-export function lessonsIn(student: StudentRow, language: Language): StudentRow["lessons"] {
-  return language === "python" ? student.pythonLessons : student.lessons;
+/** This is a map because an own exercise may have a name such as `constructor`, which every plain object has. */
+export function lessonsIn(student: StudentRow, language: Language): Map<LessonId, Progress> {
+  const lessons = language === "python" ? student.pythonLessons : student.lessons;
+  let map = lessonMaps.get(lessons);
+  if (!map) {
+    map = new Map(Object.entries(lessons).map(([lesson, progress]) => [lessonId(lesson), progress!]));
+    lessonMaps.set(lessons, map);
+  }
+  return map;
 }
 
 /** Returns the tasks that the student has begun. */
 export function tasksOf(student: StudentRow): Task[] {
   return LANGUAGES.flatMap((language) =>
-    Object.keys(lessonsIn(student, language)).map((lesson) => ({ lesson: Number(lesson), language })),
+    [...lessonsIn(student, language).keys()].map((lesson) => ({ lesson, language })),
   );
 }
 
-export function workAddress(studentId: string, task: Task): string {
-  return `#work=${studentId}/${taskName(task)}`;
+export function currentProgress(student: StudentRow): Progress | undefined {
+  const { current, language } = student;
+  return current === null || language === null ? undefined : lessonsIn(student, language).get(current);
 }
 
-export function compile(api: ApiClient, lesson: number, source: string, signal?: AbortSignal): Promise<ArrayBuffer> {
+/** Returns the languages that the class offers now, and any other in which a student has work. */
+export function languagesOn({ languages, students }: Board): Language[] {
+  const isUsed = (language: Language): boolean => students.some((student) => lessonsIn(student, language).size > 0);
+  return LANGUAGES.filter((language) => languages.includes(language) || isUsed(language));
+}
+
+export function workAddress(studentId: string, task: Task, wantsPassedVersion = false): string {
+  return `#work=${studentId}/${taskName(task)}${wantsPassedVersion ? "&version=passed" : ""}`;
+}
+
+export function compile(api: ApiClient, lesson: LessonId, source: string, signal?: AbortSignal): Promise<ArrayBuffer> {
   return api.fetchBytes("POST", "teacher/compile", { lesson, source }, signal);
 }
 

@@ -1,7 +1,7 @@
 // Mark judges each saved file again in the teacher's browser, because a student's browser may lie.
 
 import { SKETCH } from "../../learn/lesson.ts";
-import { type Task, taskRoute } from "../pages.ts";
+import { type Task, count, isInTheCourse, taskRoute } from "../pages.ts";
 import { CannotStart, Runner } from "../../running/runner.ts";
 import { type ApiClient, ApiError, STATUS } from "../server.ts";
 import { type SavedWork, type StudentRow, type Verdict, compile, tasksOf } from "./board.ts";
@@ -18,6 +18,7 @@ export class Marking {
   doneCount = 0;
   /** There is no summary until marking has ended. */
   summary: string | undefined;
+  private markedCount = 0;
   private notCheckedCount = 0;
   private readonly abortController = new AbortController();
 
@@ -28,7 +29,7 @@ export class Marking {
   ) {
     for (const student of students) {
       for (const task of tasksOf(student)) {
-        if (task.lesson !== SKETCH) this.files.push({ studentId: student.id, task });
+        if (task.lesson !== SKETCH && isInTheCourse(task)) this.files.push({ studentId: student.id, task });
       }
     }
     void this.markAll();
@@ -41,12 +42,12 @@ export class Marking {
   private async markAll(): Promise<void> {
     try {
       for (const { studentId, task } of this.files) {
-        await this.markFile(studentId, task);
+        await this.markFile(studentId, task).catch(ignoreRemovedStudent);
         this.doneCount++;
         this.onChange();
       }
-      this.summary = `Marked ${countFiles(this.doneCount - this.notCheckedCount)}.`;
-      if (this.notCheckedCount > 0) this.summary += ` Could not check ${countFiles(this.notCheckedCount)}.`;
+      this.summary = `Marked ${count(this.markedCount, "file")}.`;
+      if (this.notCheckedCount > 0) this.summary += ` Could not check ${count(this.notCheckedCount, "file")}.`;
     } catch (error) {
       this.summary = `Marking stopped after ${this.doneCount} of ${this.files.length} files.`;
       if (!this.abortController.signal.aborted) this.summary += ` ${(error as Error).message}`;
@@ -61,6 +62,7 @@ export class Marking {
     try {
       const verdict = await this.judgeWork(task, source, lastPassing);
       await this.api.send("PUT", `${path}/marks/${taskRoute(task)}`, { version, ...verdict });
+      this.markedCount++;
     } catch (error) {
       if (!isFailureOfThisComputer(error)) throw error;
       await this.api.send("PUT", `${path}/not-checked/${taskRoute(task)}`, { cause: error.message });
@@ -69,12 +71,20 @@ export class Marking {
   }
 
   /** A student who has passed, and has then tried something else, keeps the pass. */
-  private async judgeWork(task: Task, source: string, lastPassing: string | null): Promise<Verdict> {
+  private async judgeWork(
+    task: Task,
+    source: string,
+    lastPassing: string | null,
+  ): Promise<Verdict & { isOfEarlierVersion?: boolean }> {
     const latest = await this.judgeSource(task, source, source === lastPassing);
     if (latest.passed || lastPassing === null || lastPassing === source) return latest;
     const earlier = await this.judgeSource(task, lastPassing, true);
     if (!earlier.passed) return latest;
-    return { ...earlier, message: `An earlier version passes. Of the latest: ${latest.message}` };
+    return {
+      ...earlier,
+      isOfEarlierVersion: true,
+      message: `An earlier version passes. Of the latest: ${latest.message}`,
+    };
   }
 
   private async judgeSource(task: Task, source: string, hasPassedBefore: boolean): Promise<Verdict> {
@@ -109,6 +119,8 @@ function isFailureOfThisComputer(error: unknown): error is Error {
   return error instanceof CannotStart || error instanceof TooSlowHere;
 }
 
-function countFiles(count: number): string {
-  return count === 1 ? "1 file" : `${count} files`;
+/** The teacher may remove a student while Mark is running, and the others must still be marked. */
+function ignoreRemovedStudent(error: unknown): void {
+  const isRemoved = error instanceof ApiError && error.status === STATUS.notFound && error.body.error !== undefined;
+  if (!isRemoved) throw error;
 }

@@ -1,5 +1,10 @@
-//! Tests a class with both languages, on a real folder.
+//! Tests a class on a real folder. This file has the shared helpers, and the tests of the two languages.
 
+mod exporting;
+mod renaming;
+mod voting;
+
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -13,13 +18,12 @@ use crate::digest::digest;
 use crate::language::{Language, OfferedLanguages};
 use crate::lesson::{Exercise, Lesson};
 
-const RUST: Exercise = Exercise { lesson: Lesson(8), language: Language::Rust };
-const PYTHON: Exercise = Exercise { lesson: Lesson(8), language: Language::Python };
-const PYTHON_SKETCH: Exercise = Exercise { lesson: Lesson::SKETCH, language: Language::Python };
-const LESSONS: [Lesson; 2] = [Lesson(8), Lesson(9)];
+const RUST: &Exercise = &Exercise { lesson: Lesson::Numbered(8), language: Language::Rust };
+const PYTHON: &Exercise = &Exercise { lesson: Lesson::Numbered(8), language: Language::Python };
+const PYTHON_SKETCH: &Exercise = &Exercise { lesson: Lesson::SKETCH, language: Language::Python };
 
 /// These are the files that `add_work_in_both_languages` makes for Ada, apart from her progress.
-const ADAS_SOURCES: [&str; 4] = ["08/Ada.rs", "08/Ada.py", "passed/08/Ada.py", "sketch/Ada.py"];
+const ADAS_SOURCES: [&str; 4] = ["sketch/Ada.py", "08/Ada.rs", "08/Ada.py", "passed/08/Ada.py"];
 
 fn open(folder: &TempDir) -> Class {
     Class::open(folder.path(), false).unwrap()
@@ -47,31 +51,61 @@ fn add_work_in_both_languages(class: &Class, id: &str) {
     work.record_run(RUST, "// Rust", verdict(false, "Wrong.")).unwrap();
     work.save(PYTHON, "# Python", Some("")).unwrap();
     work.record_run(PYTHON, "# Python", verdict(true, "Right.")).unwrap();
-    work.record_mark(PYTHON, &digest("# Python"), verdict(true, "Marked.")).unwrap();
+    work.record_mark(PYTHON, &digest("# Python"), false, verdict(true, "Marked.")).unwrap();
     work.save(PYTHON_SKETCH, "# Sketch", Some("")).unwrap();
 }
 
 fn assert_has_work_in_both_languages(class: &Class, id: &str) {
     let work = class.student_work(id).unwrap();
-    let read = |file: String| work.read(&file).unwrap();
-    assert_eq!(read(work.work_file(RUST)).as_deref(), Some("// Rust"));
-    assert_eq!(read(work.passing_file(RUST)), None);
-    assert_eq!(read(work.work_file(PYTHON)).as_deref(), Some("# Python"));
-    assert_eq!(read(work.passing_file(PYTHON)).as_deref(), Some("# Python"));
-    assert_eq!(read(work.work_file(PYTHON_SKETCH)).as_deref(), Some("# Sketch"));
+    assert_eq!(work.latest_source(RUST).unwrap().as_deref(), Some("// Rust"));
+    assert_eq!(work.passing_source(RUST).unwrap(), None);
+    assert_eq!(work.latest_source(PYTHON).unwrap().as_deref(), Some("# Python"));
+    assert_eq!(work.passing_source(PYTHON).unwrap().as_deref(), Some("# Python"));
+    assert_eq!(work.latest_source(PYTHON_SKETCH).unwrap().as_deref(), Some("# Sketch"));
 
     let progress = work.progress();
     assert_eq!(progress.len(), 3);
-    assert!(!progress[&RUST].has_passed && progress[&RUST].mark.is_none());
-    assert!(progress[&PYTHON].has_passed && progress[&PYTHON].mark.is_some());
+    assert!(!progress[RUST].has_passed && progress[RUST].mark.is_none());
+    assert!(progress[PYTHON].has_passed && progress[PYTHON].mark.is_some());
+}
+
+fn course() -> BTreeSet<Lesson> {
+    BTreeSet::from([Lesson::Numbered(8), Lesson::Numbered(9), junctions().lesson])
+}
+
+fn junctions() -> Exercise {
+    Lesson::Own("junctions".into()).in_language(Language::Rust)
 }
 
 fn board(class: &Class) -> Value {
-    json!(Board::new(class))
+    json!(Board::new(class, &course()))
+}
+
+fn lines_of(csv: &str) -> Vec<String> {
+    csv.trim_start_matches('\u{feff}').lines().map(String::from).collect()
+}
+
+/// Returns the path and the year of each file in the ZIP, apart from the two tables.
+fn sources_in_zip(class: &Class, course: &BTreeSet<Lesson>) -> Vec<(String, u16)> {
+    let archive = rawzip::ZipArchive::from_slice(export::work_zip(class, course).unwrap()).unwrap();
+    let mut files = Vec::new();
+    for entry in archive.entries() {
+        let entry = entry.unwrap();
+        files.push((
+            String::from_utf8_lossy(entry.file_path().as_ref()).into_owned(),
+            entry.last_modified().year(),
+        ));
+    }
+    assert_eq!([&files[0].0, &files[1].0], ["marks.csv", "gradebook.csv"]);
+    files.split_off(2)
+}
+
+fn paths_in_zip(class: &Class) -> Vec<String> {
+    sources_in_zip(class, &course()).into_iter().map(|(path, _)| path).collect()
 }
 
 fn csv_lines(class: &Class) -> Vec<String> {
-    export::marks_csv(class, &LESSONS).trim_start_matches('\u{feff}').lines().map(String::from).collect()
+    lines_of(&export::marks_csv(&Board::new(class, &course())))
 }
 
 fn stored_format(folder: &TempDir) -> Value {
@@ -131,7 +165,7 @@ fn python_work_is_found_without_its_progress_file() {
 
     fs::remove_file(folder.path().join("progress/python/Ada.json")).unwrap();
     let progress = open(&folder).student_work(&ada).unwrap().progress();
-    assert!(progress[&PYTHON].has_passed && !progress[&RUST].has_passed);
+    assert!(progress[PYTHON].has_passed && !progress[RUST].has_passed);
 }
 
 #[test]
@@ -156,7 +190,7 @@ fn a_new_student_is_not_given_python_files_that_are_already_there() {
     let class = open(&folder);
     class.folder.write("08/Ada.py", "# Someone else's").unwrap();
     let ada = join(&class, "Ada");
-    assert_eq!(class.student_work(&ada).unwrap().work_file(PYTHON), "08/Ada (2).py");
+    assert_eq!(class.roster().student(&ada).unwrap().file_stem, "Ada (2)");
 }
 
 #[test]
@@ -215,14 +249,7 @@ fn the_zip_has_both_languages() {
     let folder = tempdir().unwrap();
     let class = open(&folder);
     add_work_in_both_languages(&class, &join(&class, "Ada"));
-
-    let archive = rawzip::ZipArchive::from_slice(export::work_zip(&class, &LESSONS).unwrap()).unwrap();
-    let mut names = Vec::new();
-    for entry in archive.entries() {
-        names.push(String::from_utf8_lossy(entry.unwrap().file_path().as_ref()).into_owned());
-    }
-    assert_eq!(names[0], "marks.csv");
-    assert_eq!(names[1..], ADAS_SOURCES);
+    assert_eq!(paths_in_zip(&class), ADAS_SOURCES);
 }
 
 #[test]
@@ -248,4 +275,29 @@ fn a_class_has_format_2_once_it_has_offered_python() {
     assert_eq!(stored_format(&folder), 2);
     offer(&class, &["rust"]);
     assert_eq!(stored_format(&folder), 2);
+}
+
+#[test]
+fn a_class_has_format_2_as_soon_as_it_holds_what_format_1_would_lose() {
+    let changes: [fn(&Class, &str); 7] = [
+        |class, id| drop(class.student_work(id).unwrap().save(PYTHON, "", None)),
+        |class, id| drop(class.student_work(id).unwrap().save(&junctions(), "", None)),
+        |class, id| drop(class.student_work(id).unwrap().record_run(RUST, "", verdict(false, ""))),
+        |class, id| drop(class.student_work(id).unwrap().record_hints(RUST, 1)),
+        |class, id| drop(class.rename_student(id, "Bo")),
+        |class, _| {
+            drop(class.change_rules(RuleChanges { solutions: Some(course()), ..RuleChanges::default() }))
+        },
+        |class, _| drop(voting::ask(class)),
+    ];
+    for (index, change) in changes.into_iter().enumerate() {
+        let folder = tempdir().unwrap();
+        let class = open(&folder);
+        let ada = join(&class, "Ada");
+        class.student_work(&ada).unwrap().save(RUST, "// Rust", None).unwrap();
+        class.change_rules(RuleChanges { shows_solutions: Some(true), ..RuleChanges::default() }).unwrap();
+        assert_eq!(stored_format(&folder), 1);
+        change(&class, &ada);
+        assert_eq!(stored_format(&folder), 2, "change {index}");
+    }
 }
