@@ -1,6 +1,7 @@
 //! What kind of program is running, and which settings it allows.
 
 use crate::base::error::{Error, Result};
+use crate::course::judges::own::OwnExam;
 use crate::course::{Exam, Judge};
 use crate::maze::{Grid, Maze, Recipe};
 use crate::player::{Animation, Content, Mazes, OwnAlgorithms, Player, StudentDrawing};
@@ -24,8 +25,8 @@ pub struct Handover {
     pub settings: Settings,
     /// A lab has none yet, because its animation is made where it is shown.
     pub animation: Option<Animation>,
-    /// The number of the lesson whose checker gave the verdict.
-    pub lesson: Option<usize>,
+    /// The number or the name of the lesson whose checker gave the verdict.
+    pub lesson: Option<String>,
 }
 
 /// The parts that an app is made from.
@@ -89,6 +90,19 @@ impl Program {
         settings.recipe = recipe;
         let verdict = animation.verdict.clone().expect("a judge always gives a verdict");
         Ok((Program::Lesson(exam.into_judge(verdict)), animation))
+    }
+
+    /// Checks a teacher's own exercise. Only a program that has passed is shown on the maze of the settings.
+    pub fn check_own_exercise(exam: OwnExam, settings: &mut Settings) -> Result<(Program, Animation)> {
+        let (recipe, mut animation) = exam.run();
+        let verdict = animation.verdict.clone().expect("a judge always gives a verdict");
+        let judge = exam.into_judge(verdict);
+        if animation.has_failed() {
+            settings.recipe = recipe;
+        } else if settings.recipe != recipe {
+            animation = judge(&settings.recipe)?;
+        }
+        Ok((Program::Lesson(judge), animation))
     }
 
     pub fn accepts_any_maze(&self) -> bool {

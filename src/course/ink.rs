@@ -195,13 +195,13 @@ impl PaintedShape {
     }
 
     /// Tries four points just inside the edge of the disc.
-    fn contains_disc(&self, center: Point, diameter: f64) -> bool {
+    pub fn contains_disc(&self, center: Point, diameter: f64) -> bool {
         [0.0, 90.0, 180.0, 270.0]
             .iter()
             .all(|&angle| self.contains(center + Point::polar(diameter * 0.45, angle)))
     }
 
-    fn contains(&self, at: Point) -> bool {
+    pub fn contains(&self, at: Point) -> bool {
         match &self.kind {
             ShapeKind::Dot => self.center.distance(at) <= self.diameter / 2.0,
             ShapeKind::Circle => false,

@@ -1,10 +1,10 @@
 //! The table of lessons. A lesson's number is its position in the table.
 
-use std::path::{Path, PathBuf};
+use std::fmt::{self, Display, Formatter};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::error::{Error, Result};
 use crate::base::table::table;
 use crate::base::words::Word;
 use crate::player::VerdictReport;
@@ -43,7 +43,7 @@ impl Lesson {
         self as usize + 1
     }
 
-    pub fn folder(self) -> &'static str {
+    pub fn folder_name(self) -> &'static str {
         self.about().folder
     }
 
@@ -52,20 +52,11 @@ impl Lesson {
     }
 
     /// Reads a lesson's name as people type it: `8`, `08`, `lesson08` or `08_recursion`.
-    pub fn named(text: &str) -> Result<Lesson> {
+    pub fn named(text: &str) -> Option<Lesson> {
         let typed = text.trim().to_lowercase();
         let name = typed.trim_start_matches("lessons").trim_start_matches("lesson");
         let name = name.trim_matches(['/', '\\', ' ', '.']);
-        Lesson::all()
-            .find(|lesson| name.parse() == Ok(lesson.number()) || name == lesson.folder())
-            .ok_or_else(|| {
-                Error::input(format!("There is no lesson {text:?}: use 1 to {}.", Lesson::all().count()))
-            })
-    }
-
-    /// The path of one of the lesson's files, from the project's root.
-    pub fn file(self, name: &str) -> PathBuf {
-        Path::new("lessons").join(self.folder()).join(name)
+        Lesson::all().find(|lesson| name.parse() == Ok(lesson.number()) || name == lesson.folder_name())
     }
 
     /// The name for `cargo run --example`.
@@ -74,10 +65,60 @@ impl Lesson {
     }
 }
 
+/// A lesson of the course, or a teacher's own exercise. It is shown as the number or the name.
+#[derive(Debug, Clone, PartialEq)]
+pub enum LessonId {
+    Numbered(Lesson),
+    Own(String),
+}
+
+impl From<Lesson> for LessonId {
+    fn from(lesson: Lesson) -> LessonId {
+        LessonId::Numbered(lesson)
+    }
+}
+
+impl Display for LessonId {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        match self {
+            LessonId::Numbered(lesson) => lesson.number().fmt(formatter),
+            LessonId::Own(name) => name.fmt(formatter),
+        }
+    }
+}
+
+impl LessonId {
+    /// The names of the folders that lead from the project's root to the lesson's files.
+    pub fn folders(&self) -> Vec<&str> {
+        match self {
+            LessonId::Numbered(lesson) => vec!["lessons", lesson.folder_name()],
+            LessonId::Own(name) => vec!["lessons", "own", name],
+        }
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.folders().into_iter().collect()
+    }
+
+    /// The path of one of the lesson's files, from the project's root.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder().join(name)
+    }
+
+    /// When one of these is saved, the lesson must be checked again.
+    pub fn files_that_decide_the_verdict(&self) -> &'static [&'static str] {
+        match self {
+            LessonId::Numbered(_) => &["exercise.rs"],
+            LessonId::Own(_) => &["exercise.rs", "solution.rs", "solution.py"],
+        }
+    }
+}
+
 /// What a lesson's program tells the `lessons` command. It travels as JSON.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct LessonReport {
-    pub lesson: usize,
+    /// The lesson's number, or the name of an own exercise.
+    pub lesson: String,
     pub report: VerdictReport,
 }
 
@@ -97,22 +138,23 @@ impl LessonReport {
 #[test]
 fn a_lesson_is_named_as_people_name_it() {
     for text in ["8", "08", "Lesson 8", "lesson08", "lessons/08_recursion/"] {
-        assert_eq!(Lesson::named(text), Ok(Lesson::Recursion), "{text}");
+        assert_eq!(Lesson::named(text), Some(Lesson::Recursion), "{text}");
     }
     for text in ["0", "16", "eight"] {
-        assert!(Lesson::named(text).is_err(), "{text}");
+        assert!(Lesson::named(text).is_none(), "{text}");
     }
 }
 
 #[test]
 fn the_folders_and_cargo_toml_agree_with_the_table() {
-    let read =
-        |file: PathBuf| std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
+    let read = |file: PathBuf| {
+        std::fs::read_to_string(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap()
+    };
     for lesson in Lesson::all() {
-        let folder = lesson.folder();
+        let folder = lesson.folder_name();
         assert!(folder.starts_with(&format!("{:02}_", lesson.number())));
         assert!(
-            read(lesson.file("README.md")).lines().next().unwrap().ends_with(&lesson.label()),
+            read(LessonId::from(lesson).file("README.md")).lines().next().unwrap().ends_with(&lesson.label()),
             "{folder}"
         );
         let target = format!("name = \"{}\"\npath = \"lessons/{folder}/target.rs\"", lesson.example());

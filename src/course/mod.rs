@@ -21,4 +21,4 @@ mod recorded_drawing;
 mod tests;
 
 pub use exam::{Exam, Judge};
-pub use lessons::{Lesson, LessonReport};
+pub use lessons::{Lesson, LessonId, LessonReport};

@@ -25,7 +25,7 @@ pub use crate::course::{LessonReport, lookalikes};
 pub use crate::export::{Export, Format, Subject};
 pub use crate::import::{Reading, check_size, read as read_file};
 #[cfg(target_family = "wasm")]
-pub use crate::launch::browser::connect_page;
+pub use crate::launch::browser::{connect_page, set_own_exercise};
 pub use crate::maze::explain::{FoldedRow as MemoryLine, Language, Memory};
 pub use crate::maze::golden::golden_lines;
 pub use crate::maze::watch::WatchedValue;

@@ -2,6 +2,7 @@
 
 pub use crate::base::guard::has_too_many_moves;
 pub use crate::base::source::{PythonCaller, SourceLine};
+pub use crate::course::judges::own::{OwnFunction, Value};
 pub use crate::maze::calls::are_lines_wanted;
 pub use crate::maze::watch::recorder::{end_trace, trace_line, wants_trace};
 

@@ -19,9 +19,11 @@ use std::sync::Arc;
 
 use super::Lab;
 use crate::course::Lesson;
+pub use crate::course::judges::own::Answer;
+use crate::course::judges::own::OwnFunction;
 use crate::course::judges::{self, GridFunctions};
 pub use crate::course::judges::{Estimate, Explorer, Notebook, Robot, Scout};
-use crate::launch::{check_lesson, check_sketch};
+use crate::launch::{check_lesson, check_own_exercise, check_sketch};
 use crate::maze::{Cell, Dice, Maze};
 use crate::turtle::Turtle;
 
@@ -128,4 +130,36 @@ pub fn a_star(find: fn(&mut Scout, Estimate) -> Vec<Cell>, estimate: Estimate, t
 /// Lesson 15: the first function gets the robot out of a perfect maze, and the second out of one with loops.
 pub fn robot(without_islands: fn(&mut Robot), with_islands: fn(&mut Robot)) {
     check_lesson(Lesson::Robot, &usual().settings, judges::robot(without_islands, with_islands));
+}
+
+/// A teacher's own exercise: the function returns the same [`Answer`] as the teacher's solution, on every test maze.
+///
+/// ```no_run
+/// use turtle_maze::{Maze, lesson};
+///
+/// fn count_passages(maze: &Maze) -> usize {
+///     maze.passages().len()
+/// }
+///
+/// lesson::answer(count_passages);
+/// ```
+pub fn answer<A: Answer + 'static>(function: fn(&Maze) -> A) {
+    check_own_exercise(&usual().settings, OwnFunction::answer(function));
+}
+
+/// A teacher's own exercise: the function draws the same picture as the teacher's solution, on every test maze.
+///
+/// ```no_run
+/// use turtle_maze::{Maze, Turtle, lesson};
+///
+/// fn mark_the_goal(monty: &mut Turtle, maze: &Maze) {
+///     let (x, y) = maze.center(maze.goal());
+///     monty.teleport(x, y);
+///     monty.dot(10, "red");
+/// }
+///
+/// lesson::picture(mark_the_goal);
+/// ```
+pub fn picture(draw: fn(&mut Turtle, &Maze)) {
+    check_own_exercise(&usual().settings, OwnFunction::picture(draw));
 }

@@ -5,7 +5,8 @@ use std::panic::Location;
 
 use super::ProgramKind;
 use crate::app::{Handover, LabOptions, Program};
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
+use crate::course::judges::own::{OwnExam, OwnFunction, Results};
 use crate::course::{Exam, Lesson};
 use crate::platform::browser::Browser;
 use crate::platform::or_exit;
@@ -16,6 +17,19 @@ use crate::turtle::Turtle;
 
 thread_local! {
     static SHOW: Cell<Option<fn(Handover)>> = const { Cell::new(None) };
+    static OWN_EXERCISE: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+}
+
+/// The page sends this as JSON.
+#[derive(serde::Deserialize)]
+struct OwnExercise {
+    name: String,
+    results: Results,
+}
+
+/// If the program is for a teacher's own exercise, the page calls this before `main`, with its name and its results.
+pub fn set_own_exercise(json: Vec<u8>) {
+    OWN_EXERCISE.set(json);
 }
 
 /// The page calls this before the program's `main`. It hands over the function that will show the program.
@@ -68,11 +82,26 @@ impl Launch {
 pub fn check_lesson(lesson: Lesson, settings: &Settings, exam: Exam) {
     let mut settings = settings.clone();
     let (program, animation) = or_exit(Program::check_lesson(exam, &mut settings));
-    hand_over(Handover { program, settings, animation: Some(animation), lesson: Some(lesson.number()) });
+    hand_over(Handover {
+        program,
+        settings,
+        animation: Some(animation),
+        lesson: Some(lesson.number().to_string()),
+    });
+}
+
+pub fn check_own_exercise(settings: &Settings, function: OwnFunction) {
+    let message = "Only a teacher's own exercise can call this checker. Open that exercise under Lessons.";
+    let exercise = serde_json::from_slice(&OWN_EXERCISE.take()).map_err(|_| Error::input(message));
+    let OwnExercise { name, results } = or_exit(exercise);
+    let mut settings = settings.clone();
+    let exam = or_exit(OwnExam::new(function, results));
+    let (program, animation) = or_exit(Program::check_own_exercise(exam, &mut settings));
+    hand_over(Handover { program, settings, animation: Some(animation), lesson: Some(name) });
 }
 
 pub fn check_sketch(lesson: Lesson, judge: impl FnOnce() -> Animation) {
-    let lesson = Some(lesson.number());
+    let lesson = Some(lesson.number().to_string());
     hand_over(Handover {
         program: Program::Sketch,
         settings: Settings::new(),

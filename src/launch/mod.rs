@@ -11,11 +11,11 @@ pub mod import_errors;
 mod lesson;
 
 #[cfg(target_family = "wasm")]
-pub use browser::{Launch, check_lesson, check_sketch, or_quit};
+pub use browser::{Launch, check_lesson, check_own_exercise, check_sketch, or_quit};
 #[cfg(not(target_family = "wasm"))]
 pub use {
     desktop::{Launch, open_window, or_quit},
-    lesson::{check_lesson, check_sketch},
+    lesson::{check_lesson, check_own_exercise, check_sketch},
 };
 
 /// The kind of program decides which flags it takes.

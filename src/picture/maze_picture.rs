@@ -32,6 +32,8 @@ pub struct MazePicture<'a> {
     pub arrows: Vec<(Cell, Cell)>,
     /// A student's drawing of the walls and the two dots, in the turtle's units. It is shown instead of ours.
     pub student_walls: Option<Arc<Drawing>>,
+    /// A student's drawing of anything at all. It replaces the walls and the dots, and also the letters on the dots.
+    pub student_picture: Option<Arc<Drawing>>,
     /// A student's drawing of the solution, in the turtle's units.
     pub student_path: Option<Arc<Drawing>>,
     /// This draws on the floor and under the walls, as a path needs.
@@ -55,6 +57,7 @@ impl<'a> MazePicture<'a> {
             estimates: Vec::new(),
             arrows: Vec::new(),
             student_walls: None,
+            student_picture: None,
             student_path: None,
             under: Painter::default(),
             over: Painter::default(),
@@ -210,6 +213,8 @@ impl<'a> MazePicture<'a> {
             if is_network {
                 output.paint(placement, |painter| self.draw_nodes(painter, &tint));
                 output.paint(placement, |painter| labels.draw_on_nodes(painter, &tint));
+            } else if let Some(picture) = &self.student_picture {
+                output.add(picture.clone(), unscaled);
             } else {
                 match &self.student_walls {
                     Some(walls) => output.add(walls.clone(), unscaled),
@@ -269,7 +274,8 @@ impl<'a> MazePicture<'a> {
     }
 
     fn background(&self) -> Color {
-        self.student_walls.as_ref().and_then(|drawing| drawing.background).unwrap_or(self.look.background)
+        let drawing = self.student_walls.as_ref().or(self.student_picture.as_ref());
+        drawing.and_then(|drawing| drawing.background).unwrap_or(self.look.background)
     }
 }
 

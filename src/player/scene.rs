@@ -138,7 +138,8 @@ impl Player {
             self.add_student_drawing(picture);
         }
         // The maker shows its finished maze as it will be saved, with no numbers around it.
-        let is_finished_in_maker = self.animation.fills_canvas && status == Status::Finished;
+        let is_in_maker = self.animation.fills_canvas && self.animation.verdict.is_none();
+        let is_finished_in_maker = is_in_maker && status == Status::Finished;
         if !is_finished_in_maker || picture.maze.grid.is_lattice() || self.is_editing() {
             picture.draw_row_and_column_numbers();
         }
@@ -181,6 +182,10 @@ impl Player {
         match student_drawing.part {
             DrawingPart::Walls => picture.student_walls = Some(drawing),
             DrawingPart::Path => picture.student_path = Some(drawing),
+            DrawingPart::Picture => {
+                picture.draw_faint_walls();
+                picture.student_picture = Some(drawing);
+            }
         }
     }
 

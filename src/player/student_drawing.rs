@@ -14,6 +14,8 @@ use crate::turtle::Drawing;
 pub enum DrawingPart {
     Walls,
     Path,
+    /// Whatever a teacher's own exercise asks for. The library's walls show faintly under it.
+    Picture,
 }
 
 /// The result of one call of a student's drawing function.

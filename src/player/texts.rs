@@ -142,6 +142,8 @@ impl Player {
         let now = timeline.now.moment();
         let has_marks = self.animation.verdict.as_ref().is_some_and(|verdict| !verdict.marks.is_empty());
         match mazes.status(timeline, self.playhead.position) {
+            _ if timeline.is_only_a_maze() && has_marks => "The pink marks show where to look.".into(),
+            _ if timeline.is_only_a_maze() => "Your function has run on this maze.".into(),
             Status::Finished if has_marks && !timeline.is_solved() => {
                 "There are no more steps. The pink mark shows where to look.".into()
             }
@@ -206,6 +208,7 @@ fn activity_and_progress(mazes: &Mazes, timeline: &Timeline, position: f64) -> (
     let algorithm = &timeline.now.algorithm;
     let now = timeline.now.moment();
     match mazes.status(timeline, position) {
+        _ if timeline.is_only_a_maze() => ("Finished", now.maze.grid.to_string()),
         Status::Finished if timeline.is_solved() => ("Solved", path_summary(timeline, &ScreenWording)),
         Status::Finished if solver_has_failed(timeline) => {
             let activity = if timeline.shortest_steps.is_some() { "Gave up" } else { "No path" };

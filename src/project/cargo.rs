@@ -50,7 +50,7 @@ pub fn output_of(tool: &mut Command) -> Result<Output> {
     tool.output().map_err(cannot_run(tool))
 }
 
-fn cannot_run(tool: &Command) -> impl Fn(io::Error) -> Error + use<> {
+pub fn cannot_run(tool: &Command) -> impl Fn(io::Error) -> Error + use<> {
     let name = tool.get_program().display().to_string();
     move |error| Error::failure(format!("Could not run {name}: {error}. Is Rust installed?"))
 }
@@ -58,12 +58,13 @@ fn cannot_run(tool: &Command) -> impl Fn(io::Error) -> Error + use<> {
 /// A command such as `cargo build`, for the package in this folder.
 pub fn command(root: &Path, action: &str) -> Command {
     let mut cargo = tool("cargo");
-    cargo.current_dir(root).args([action, "--message-format=json"]);
-    // With the same features as this program, Cargo does not have to build the library again.
-    if !cfg!(feature = "window") {
-        cargo.arg("--no-default-features");
-    }
+    cargo.current_dir(root).args([action, "--message-format=json"]).args(feature_flags());
     cargo
+}
+
+/// With the same features as this program, Cargo does not have to build the library again.
+pub fn feature_flags() -> &'static [&'static str] {
+    if cfg!(feature = "window") { &[] } else { &["--no-default-features"] }
 }
 
 /// Runs Cargo to its end, or until `is_canceled` says that its result is no longer wanted.

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use super::cargo::{self, output_of, tool};
 use super::executable::Executable;
+use super::exercises::Exercise;
 use super::folder::{Project, file_error};
 use super::outcome::Outcome;
 use super::reporting::run_for_report;
 use super::target::Compiled;
 use crate::base::error::{Error, Result};
-use crate::course::Lesson;
 use crate::course::advice::Diagnostic;
 
 /// These flags are close to the ones with which Cargo builds a lesson.
@@ -54,12 +54,12 @@ impl Compiler {
     }
 
     /// `source` is an absolute path, or a path from the project's root.
-    fn compile(&self, source: &Path, lesson: Lesson) -> Result<Compiled> {
+    fn compile(&self, source: &Path) -> Result<Compiled> {
         let text = match Outcome::read_source(&self.root.join(source)) {
             Ok(text) => text,
             Err(outcome) => return Ok(Compiled::Failed(*outcome)),
         };
-        let program = Executable::new_in(&self.output_folder, &lesson.example())?;
+        let program = Executable::new_in(&self.output_folder, "student")?;
         // With a folder for each crate, the flags are too long for Windows' command line, so they go in a file.
         let flags_file = program.folder.path().join("flags");
         fs::write(&flags_file, self.flags.join("\n")).map_err(file_error(&flags_file))?;
@@ -82,9 +82,9 @@ impl Compiler {
     }
 
     /// Compiles the file, and runs it in `folder`.
-    pub fn check(&self, source: &Path, lesson: Lesson, folder: &Path) -> Result<Outcome> {
-        Ok(match self.compile(source, lesson)? {
-            Compiled::Program(program) => run_for_report(&program.path, lesson, folder),
+    pub fn check(&self, source: &Path, exercise: &Exercise, folder: &Path) -> Result<Outcome> {
+        Ok(match self.compile(source)? {
+            Compiled::Program(program) => run_for_report(&program.path, exercise, folder),
             Compiled::Failed(outcome) => outcome,
         })
     }

@@ -1,16 +1,19 @@
-//! One lesson's files: the student's exercise, its original, and the hints.
+//! One lesson's files: the student's exercise, its starter, and the hints.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use super::folder::{Project, file_error};
-use crate::base::error::Result;
-use crate::course::Lesson;
-use crate::platform::output_file::claim_free_name;
+use super::own::folder::OwnFolder;
+use super::own::{FOLDER_VARIABLE, OwnExercise, plain_name};
+use crate::base::error::{Error, Result};
+use crate::base::words::{Word, list};
+use crate::course::{Lesson, LessonId};
 
 pub struct Exercise<'a> {
     pub project: &'a Project,
-    pub lesson: Lesson,
+    pub lesson: LessonId,
 }
 
 /// The hints that the student has asked for so far.
@@ -25,10 +28,56 @@ pub fn is_misnamed_exercise(file: &Path) -> bool {
     ["exercise.rs.txt", "exercise.txt", "exercise.rs.rs"].contains(&name.as_str())
 }
 
-impl Exercise<'_> {
+impl Project {
+    pub fn own_exercises(&self) -> Vec<OwnExercise<'_>> {
+        OwnFolder::all(&self.root).iter().map(|folder| OwnExercise::new(self, &folder.name)).collect()
+    }
+}
+
+impl<'a> Exercise<'a> {
+    /// The lessons of the course, and then the teacher's own exercises.
+    pub fn all(project: &'a Project) -> Vec<Exercise<'a>> {
+        let numbered = Lesson::all().map(|lesson| Exercise { project, lesson: lesson.into() });
+        numbered.chain(project.own_exercises().iter().map(OwnExercise::exercise)).collect()
+    }
+
+    /// Reads a lesson's number, or the name or the path of an own exercise.
+    pub fn named(project: &'a Project, text: &str) -> Result<Exercise<'a>> {
+        if let Some(lesson) = Lesson::named(text) {
+            return Ok(Exercise { project, lesson: lesson.into() });
+        }
+        let last_part = text.split(['/', '\\']).rfind(|part| !part.is_empty()).unwrap_or_default();
+        let own_exercises = project.own_exercises();
+        let mut choices = vec![format!("1 to {}", Lesson::all().count())];
+        for own in &own_exercises {
+            if plain_name(&own.folder.name) == plain_name(last_part) {
+                own.folder.check_name().map_err(Error::input)?;
+                return Ok(own.exercise());
+            }
+            choices.push(own.folder.name.clone());
+        }
+        Err(Error::input(format!("There is no lesson {text:?}: use {}.", list(&choices, "or"))))
+    }
+
+    pub fn as_own(&self) -> Option<OwnExercise<'a>> {
+        match &self.lesson {
+            LessonId::Own(name) => Some(OwnExercise::new(self.project, name)),
+            LessonId::Numbered(_) => None,
+        }
+    }
+
     /// The full path of one of the lesson's files.
     pub fn path(&self, name: &str) -> PathBuf {
         self.project.root.join(self.lesson.file(name))
+    }
+
+    /// A command that starts a program for this lesson.
+    pub fn command_for(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
+        if let Some(own) = self.as_own() {
+            command.env(FOLDER_VARIABLE, own.folder.path);
+        }
+        command
     }
 
     pub fn exists(&self) -> bool {
@@ -40,57 +89,40 @@ impl Exercise<'_> {
         fs::read(self.path("exercise.rs")).unwrap_or_default()
     }
 
-    /// The exercise as it was before the student changed it.
-    pub fn original(&self) -> Result<String> {
-        let file = self.project.root.join(format!("lessons/originals/{:02}.txt", self.lesson.number()));
-        fs::read_to_string(&file).map_err(file_error(&file))
-    }
-
-    /// The lines are compared, because an editor may change the line endings.
-    pub fn is_untouched(&self) -> bool {
-        let Ok(original) = self.original() else { return false };
-        String::from_utf8_lossy(&self.bytes()).lines().eq(original.lines())
-    }
-
     /// Files beside the exercise that a student may mistake for it, each with its content.
     pub fn misnamed_files(&self) -> Vec<(PathBuf, Vec<u8>)> {
         let mut files = Vec::new();
         let Ok(entries) = fs::read_dir(self.path("")) else { return files };
         for entry in entries.flatten() {
             if is_misnamed_exercise(&entry.path()) {
-                let name = self.lesson.file("").join(entry.file_name());
+                let name = self.lesson.folder().join(entry.file_name());
                 files.push((name, fs::read(entry.path()).unwrap_or_default()));
             }
         }
         files
     }
 
+    /// An empty line ends a hint. A teacher may have left the hints out.
+    pub fn hints(&self) -> Vec<String> {
+        let bytes = fs::read(self.path("hints.txt")).unwrap_or_default();
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
+        lines
+            .split(|line| line.is_empty())
+            .filter(|hint| !hint.is_empty())
+            .map(|hint| hint.join("\n"))
+            .collect()
+    }
+
     /// Each call shows one hint more than the last. A small file beside the hints keeps the count.
     pub fn one_more_hint(&self) -> Result<Hints> {
-        let file = self.path("hints.txt");
-        let text = fs::read_to_string(&file).map_err(file_error(&file))?.replace('\r', "");
-        let mut hints: Vec<String> = text.trim().split("\n\n").map(String::from).collect();
+        let mut hints = self.hints();
         let total = hints.len();
-
         let counter = self.path(".hints-shown");
         let shown_before: usize =
             fs::read_to_string(&counter).unwrap_or_default().trim().parse().unwrap_or(0);
         hints.truncate(shown_before.saturating_add(1));
         fs::write(&counter, hints.len().to_string()).map_err(file_error(&counter))?;
         Ok(Hints { shown: hints, total })
-    }
-
-    /// Brings the original back. If the student had changed it, this returns the file that keeps their version.
-    pub fn reset(&self) -> Result<Option<PathBuf>> {
-        let exercise = self.path("exercise.rs");
-        let original = self.original()?;
-        let mut backup = None;
-        if self.exists() && !self.is_untouched() {
-            let path = claim_free_name(&self.path("my-exercise.rs")).map_err(file_error(&exercise))?;
-            fs::rename(&exercise, &path).map_err(file_error(&exercise))?;
-            backup = Some(path.strip_prefix(&self.project.root).unwrap_or(&path).to_owned());
-        }
-        fs::write(&exercise, original).map_err(file_error(&exercise))?;
-        Ok(backup)
     }
 }

@@ -9,12 +9,10 @@ use super::cargo::{output_of, tool};
 use super::exercises::{Exercise, is_misnamed_exercise};
 use super::folder::{Project, file_error};
 use crate::base::error::{Error, Result};
-use crate::base::words::Word;
-use crate::course::Lesson;
 
 const FOLDERS: [&str; 8] = ["assets", "benches", "docs", "examples", "languages", "lessons", "src", "tests"];
-/// These tests contain right answers, so a kit with no solutions leaves them out.
-const TESTS_WITH_ANSWERS: [&str; 2] = ["tests/answers", "tests/course"];
+/// These folders contain right answers, so a kit with no solutions leaves them out.
+const FOLDERS_WITH_ANSWERS: [&str; 3] = ["lessons/templates", "tests/answers", "tests/course"];
 const FILES: [&str; 9] = [
     "Cargo.toml",
     "Cargo.lock",
@@ -43,6 +41,7 @@ directory = \"vendor\"
 
 pub struct KitOptions {
     pub with_solutions: bool,
+    pub with_hints: bool,
     /// Whether to add every crate that the project needs, so that it builds with no network.
     pub offline: bool,
 }
@@ -56,23 +55,33 @@ pub fn make_kit(project: &Project, kit: &Path, options: KitOptions) -> Result<()
         )));
     }
 
+    // This comes first, so that a solution that fails leaves no half of a kit.
+    for own in project.own_exercises() {
+        own.prepare()?;
+    }
+
     let mut files = FILES.map(|name| project.root.join(name)).to_vec();
     for folder in FOLDERS {
         files.extend(files_under(&project.root.join(folder))?);
     }
     for file in &files {
         let name = file.strip_prefix(&project.root).unwrap_or(file);
-        let has_answers =
-            name.ends_with("solution.py") || TESTS_WITH_ANSWERS.iter().any(|tests| name.starts_with(tests));
-        if !is_students_own(file) && (options.with_solutions || !has_answers) {
+        let is_left_out = is_students_own(name)
+            || (has_answers(name) && !options.with_solutions)
+            || (has_hints(name) && !options.with_hints);
+        if !is_left_out {
             write(&kit.join(name), fs::read(file).map_err(file_error(file))?)?;
         }
     }
 
-    for lesson in Lesson::all() {
-        write(&kit.join(lesson.file("exercise.rs")), Exercise { project, lesson }.original()?)?;
-        if !options.with_solutions {
-            write(&kit.join(lesson.file("solution.rs")), NO_SOLUTION)?;
+    for exercise in Exercise::all(project) {
+        let is_own = exercise.as_own().is_some();
+        // An own exercise may be only for Python.
+        if !is_own || exercise.starter().is_ok() {
+            write(&kit.join(exercise.lesson.file("exercise.rs")), exercise.starter()?)?;
+        }
+        if !options.with_solutions && !is_own {
+            write(&kit.join(exercise.lesson.file("solution.rs")), NO_SOLUTION)?;
         }
     }
 
@@ -86,9 +95,22 @@ pub fn make_kit(project: &Project, kit: &Path, options: KitOptions) -> Result<()
     write(&config_file, config)
 }
 
+fn lowercase_name(file: &Path) -> String {
+    file.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
 fn is_students_own(file: &Path) -> bool {
-    let name = file.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with("my-exercise") || is_misnamed_exercise(file)
+    lowercase_name(file).starts_with("my-exercise") || is_misnamed_exercise(file)
+}
+
+/// An editor may have left a copy, such as `solution.rs.bak` or `Copy of solution.py`.
+fn has_answers(file: &Path) -> bool {
+    let is_solution = file.starts_with("lessons") && lowercase_name(file).contains("solution");
+    is_solution || FOLDERS_WITH_ANSWERS.iter().any(|folder| file.starts_with(folder))
+}
+
+fn has_hints(file: &Path) -> bool {
+    file.starts_with("lessons") && lowercase_name(file).contains("hints")
 }
 
 fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {

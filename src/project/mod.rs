@@ -9,8 +9,11 @@ mod folder;
 mod kit;
 mod marking;
 mod outcome;
+pub mod own;
 mod printed;
 mod reporting;
+mod running;
+mod starters;
 mod target;
 
 pub use executable::Executable;
@@ -19,5 +22,6 @@ pub use folder::Project;
 pub use kit::{KitOptions, make_kit};
 pub use marking::{CSV_HEADER, MarksFile, Trust, csv_line, mark};
 pub use outcome::Outcome;
+pub use own::OwnExercise;
 pub use reporting::{announce, report_of};
 pub use target::{CargoTarget, Compiled, is_started_by_cargo};

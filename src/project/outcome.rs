@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::printed::Printed;
 use crate::course::advice::{Diagnostic, Span, advice_on};
-use crate::course::{Lesson, LessonReport, lookalikes};
+use crate::course::{LessonId, LessonReport, lookalikes};
 use crate::player::VerdictReport;
 
 const SAVE_AS_UTF8: &str = "Save the file as UTF-8. In Notepad: File, Save As, and UTF-8 under Encoding. \
@@ -96,8 +96,8 @@ impl Outcome {
     }
 
     /// The last line of this text is the verdict line.
-    pub fn text_for_student(&self, lesson: Lesson) -> String {
-        let lesson = lesson.number();
+    pub fn text_for_student(&self, lesson: &LessonId) -> String {
+        let lesson = lesson.to_string();
         match self {
             Outcome::Judged(report, printed) => {
                 format!("{printed}{}", LessonReport { lesson, report: report.clone() }.verdict_line())

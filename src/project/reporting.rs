@@ -8,13 +8,13 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{env, fs, thread};
 
+use super::exercises::Exercise;
 use super::folder::file_error;
 use super::outcome::Outcome;
 use super::printed::{Printed, without_control_characters};
 use crate::app::Handover;
 use crate::base::error::Result;
-use crate::course::Lesson;
-use crate::course::LessonReport;
+use crate::course::{LessonId, LessonReport};
 use crate::platform::terminal;
 use crate::player::{CodeLanguage, Finding, Verdict};
 
@@ -26,7 +26,7 @@ const REPORT_FILE: &str = "TURTLE_MAZE_ANSWER_FILE";
 /// A program that is no lesson has no report.
 pub fn report_of(handover: &Handover) -> Option<LessonReport> {
     let verdict = handover.animation.as_ref()?.verdict.as_ref()?;
-    Some(LessonReport { lesson: handover.lesson?, report: verdict.report() })
+    Some(LessonReport { lesson: handover.lesson.clone()?, report: verdict.report() })
 }
 
 /// Gives a lesson's verdict to the `lessons` command, or else prints it. Returns whether the lesson is passed.
@@ -40,9 +40,9 @@ pub fn announce(handover: &Handover) -> Result<bool> {
 }
 
 /// Runs `program` in `folder`, with `--check`.
-pub fn run_for_report(program: &Path, lesson: Lesson, folder: &Path) -> Outcome {
+pub fn run_for_report(program: &Path, exercise: &Exercise, folder: &Path) -> Outcome {
     let report_file = program.with_extension("json");
-    let mut command = Command::new(program);
+    let mut command = exercise.command_for(program);
     command.arg("--check").current_dir(folder).env(REPORT_FILE, &report_file);
     command.env("RUST_BACKTRACE", "0");
     let (has_ended, printed) = match run_with_timeout(command) {
@@ -51,19 +51,24 @@ pub fn run_for_report(program: &Path, lesson: Lesson, folder: &Path) -> Outcome 
             return Outcome::NotChecked(format!("The program could not be started: {error}."));
         }
     };
-    outcome_from_json(lesson, &fs::read_to_string(report_file).unwrap_or_default(), has_ended, printed)
+    outcome_from_json(
+        &exercise.lesson,
+        &fs::read_to_string(report_file).unwrap_or_default(),
+        has_ended,
+        printed,
+    )
 }
 
 /// `json` is the report that the program sent. It is empty if the program sent none.
-pub fn outcome_from_json(lesson: Lesson, json: &str, has_ended: bool, printed: Printed) -> Outcome {
-    let number = lesson.number();
+pub fn outcome_from_json(lesson: &LessonId, json: &str, has_ended: bool, printed: Printed) -> Outcome {
+    let wanted = lesson.to_string();
     let mut report = match serde_json::from_str::<LessonReport>(json) {
-        Ok(sent) if sent.lesson == number => sent.report,
+        Ok(sent) if sent.lesson == wanted => sent.report,
         _ if !has_ended => Verdict::fail(NoReport::MainNeverEnded).report(),
-        Ok(sent) => Verdict::fail(NoReport::OtherLesson { wanted: number, found: sent.lesson }).report(),
+        Ok(sent) => Verdict::fail(NoReport::OtherLesson { wanted, found: sent.lesson }).report(),
         Err(_) => {
             let last_line = printed.last_line().to_string();
-            Verdict::fail(NoReport::EndedEarly { wanted: number, last_line }).report()
+            Verdict::fail(NoReport::EndedEarly { wanted, last_line }).report()
         }
     };
     report.message = without_control_characters(&report.message.replace('\n', " "));
@@ -75,8 +80,8 @@ pub fn outcome_from_json(lesson: Lesson, json: &str, has_ended: bool, printed: P
 #[strum(prefix = "program/", serialize_all = "kebab-case")]
 enum NoReport {
     MainNeverEnded,
-    OtherLesson { wanted: usize, found: usize },
-    EndedEarly { wanted: usize, last_line: String },
+    OtherLesson { wanted: String, found: String },
+    EndedEarly { wanted: String, last_line: String },
 }
 
 impl Finding for NoReport {
@@ -104,7 +109,7 @@ impl Finding for NoReport {
 }
 
 /// Returns whether the program ended by itself, and what it printed.
-fn run_with_timeout(mut command: Command) -> io::Result<(bool, Printed)> {
+pub fn run_with_timeout(mut command: Command) -> io::Result<(bool, Printed)> {
     // One pipe for both outputs keeps the lines of `println!` and `dbg!` in their order.
     let (reader, writer) = io::pipe()?;
     let mut child = command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?;

@@ -14,8 +14,12 @@ use super::executable::Executable;
 use super::folder::{Project, file_error};
 use super::outcome::Outcome;
 use crate::base::error::{Error, Result};
-use crate::course::Lesson;
+use crate::course::LessonId;
 use crate::course::advice::Diagnostic;
+
+/// This example in Cargo.toml includes the file that is named in the variable.
+const OWN_EXAMPLE: &str = "own_exercise";
+const OWN_FILE_VARIABLE: &str = "TURTLE_MAZE_OWN_FILE";
 
 /// An example, or the main program of a student's own package.
 pub struct CargoTarget {
@@ -27,6 +31,8 @@ pub struct CargoTarget {
     folder_flags: Vec<OsString>,
     /// In this file, Cargo lists all that the program was built from.
     list_of_sources: PathBuf,
+    /// For an own exercise, this is the file to build. The target then has the exercise's name.
+    own_file: Option<&'static str>,
 }
 
 pub enum Compiled {
@@ -40,13 +46,25 @@ pub fn is_started_by_cargo() -> bool {
 }
 
 impl CargoTarget {
-    pub fn of_lesson(project: &Project, lesson: Lesson) -> CargoTarget {
+    pub fn of_lesson(project: &Project, lesson: &LessonId) -> CargoTarget {
+        match lesson {
+            LessonId::Numbered(lesson) => CargoTarget::of_example(project, lesson.example()),
+            LessonId::Own(name) => CargoTarget::of_own_file(project, name, "exercise.rs"),
+        }
+    }
+
+    pub fn of_own_file(project: &Project, name: &str, file: &'static str) -> CargoTarget {
+        CargoTarget { own_file: Some(file), ..CargoTarget::of_example(project, name.into()) }
+    }
+
+    fn of_example(project: &Project, name: String) -> CargoTarget {
         CargoTarget {
             root: project.root.clone(),
-            name: lesson.example(),
+            name,
             is_example: true,
             folder_flags: Vec::new(),
             list_of_sources: PathBuf::new(),
+            own_file: None,
         }
     }
 
@@ -80,7 +98,7 @@ impl CargoTarget {
         }
         folder_flags.extend(["--target-dir".into(), target_folder.into()]);
         let name = program.file_stem()?.to_string_lossy().into();
-        Some(CargoTarget { root, name, is_example, folder_flags, list_of_sources })
+        Some(CargoTarget { root, name, is_example, folder_flags, list_of_sources, own_file: None })
     }
 
     pub fn name(&self) -> &str {
@@ -89,6 +107,11 @@ impl CargoTarget {
 
     /// The program's own Rust files, without those of the library.
     pub fn source_files(&self) -> Vec<PathBuf> {
+        if self.own_file.is_some() {
+            let lesson = LessonId::Own(self.name.clone());
+            let files = lesson.files_that_decide_the_verdict();
+            return files.iter().map(|file| self.root.join(lesson.file(file))).collect();
+        }
         let list = fs::read_to_string(&self.list_of_sources).unwrap_or_default();
         let is_own = |file: &PathBuf| {
             let is_in_src = file.starts_with(self.root.join("src"));
@@ -103,10 +126,16 @@ impl CargoTarget {
         let scratch = tempfile::tempdir().map_err(file_error(&env::temp_dir()))?;
         let output = scratch.path().join(&self.name).with_extension(env::consts::EXE_EXTENSION);
         let mut command = cargo::command(&self.root, "rustc");
-        command
-            .args(&self.folder_flags)
-            .args([if self.is_example { "--example" } else { "--bin" }, &self.name]);
-        command.arg("--").arg(format!("--emit=link={}", output.display()));
+        command.args(&self.folder_flags).arg(if self.is_example { "--example" } else { "--bin" });
+        match self.own_file {
+            Some(file) => command.env(OWN_FILE_VARIABLE, format!("own/{}/{file}", self.name)).args([
+                OWN_EXAMPLE,
+                "--",
+                "--cfg=own_exercise",
+            ]),
+            None => command.args([&self.name, "--"]),
+        };
+        command.arg(format!("--emit=link={}", output.display()));
         let build = cargo::run(command, is_canceled)?;
 
         if let Some(usual_place) = build.messages.iter().rev().find_map(|message| message.executable.as_ref())

@@ -64,7 +64,7 @@ pub struct PackedProgram {
     kind: PackedKind,
     settings: Settings,
     animation: Option<PackedAnimation>,
-    lesson: Option<usize>,
+    lesson: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -22,17 +22,20 @@ pub struct PackedAnimation {
     strokes: Option<PackedRecording>,
     pub(super) verdict: Option<Verdict>,
     opens_at_end: bool,
+    fills_canvas: bool,
 }
 
 impl PackedAnimation {
     pub(super) fn new(animation: Animation) -> PackedAnimation {
-        let Animation { content, student_drawing, strokes, verdict, opens_at_end, .. } = animation;
+        let Animation { content, student_drawing, strokes, verdict, opens_at_end, fills_canvas, .. } =
+            animation;
         PackedAnimation {
             content: PackedContent::new(content),
             drawing_part: student_drawing.map(|student_drawing| student_drawing.part),
             strokes: strokes.map(|strokes| PackedRecording::new(*strokes)),
             verdict,
             opens_at_end,
+            fills_canvas,
         }
     }
 
@@ -42,6 +45,7 @@ impl PackedAnimation {
             strokes: self.strokes.map(|strokes| Box::new(strokes.unpack())),
             verdict: self.verdict,
             opens_at_end: self.opens_at_end,
+            fills_canvas: self.fills_canvas,
             ..self.content.unpack()?
         })
     }
@@ -101,6 +105,7 @@ impl PackedTimeline {
             Origin::Solved(solver) => Timeline::from_solver(solver, &finished),
             Origin::Costed(search) => Timeline::from_costed_search(&name, &finished, search),
             Origin::Walked(moves) => Timeline::from_robot_moves(&name, &finished, &moves),
+            Origin::Given => Timeline::of_finished_maze(&finished),
         };
         timeline.log = log;
         Ok(timeline)

@@ -59,8 +59,8 @@ pub struct Ending {
 }
 
 pub struct Starter {
-    /// The number of the lesson that the program is expected to be.
-    pub lesson: Option<usize>,
+    /// The number or the name of the lesson that the program is expected to be.
+    pub lesson: Option<String>,
     /// If the parent has just run the same `main`, we do not repeat what that printed.
     pub is_repeat: bool,
 }
@@ -156,7 +156,7 @@ impl Starter {
                 program: Program::Sketch,
                 settings: Settings::new(),
                 animation: Some(animation),
-                lesson: self.lesson,
+                lesson: self.lesson.clone(),
             };
             return Ok(FirstRun::Shown(handover, Loaded(Arc::new(Mutex::new(child)))));
         }

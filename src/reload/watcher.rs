@@ -32,7 +32,7 @@ pub enum Update {
 pub struct Follower {
     target: CargoTarget,
     built: Snapshot,
-    lesson: Option<usize>,
+    lesson: Option<String>,
 }
 
 /// The window's end of the thread. When it is dropped, the thread ends any build that is under way.
@@ -49,7 +49,7 @@ fn snapshot_of<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> Snapshot {
 
 impl Follower {
     /// For a program that is about to be built.
-    pub fn new(target: CargoTarget, lesson: Option<usize>) -> Follower {
+    pub fn new(target: CargoTarget, lesson: Option<String>) -> Follower {
         Follower { built: snapshot_of(&target.source_files()), target, lesson }
     }
 
@@ -155,7 +155,7 @@ impl Follower {
             }
             is_canceled()
         };
-        let starter = Starter { lesson: self.lesson, is_repeat: false };
+        let starter = Starter { lesson: self.lesson.clone(), is_repeat: false };
         Ok(match starter.start(Some(executable), &mut keep_waiting)? {
             FirstRun::Shown(handover, program) => Update::Program(handover, program),
             FirstRun::Refused(error) => failed("The program cannot run.", error.to_string(), None),

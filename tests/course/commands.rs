@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use crate::common::{Folder, PROGRAM, ROOT, Ran, Running, run};
-use crate::{LESSONS, lesson_file, lesson_folder, staleness};
+use crate::{LESSONS, lesson_file, lesson_folder, own, staleness};
 
 /// A student's copy of the project. All copies share Cargo's output, as with one `CARGO_TARGET_DIR` for all.
 pub struct Classroom {
-    root: PathBuf,
+    pub root: PathBuf,
 }
 
 impl Classroom {
@@ -20,7 +20,7 @@ impl Classroom {
     }
 
     /// With a build directory of its own, Cargo has no `target/debug/deps`.
-    fn command(&self, program: &str, arguments: &str) -> Command {
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.root).args(arguments.split_whitespace());
         command.env("CARGO_TARGET_DIR", self.root.with_file_name("target"));
@@ -62,6 +62,7 @@ fn a_term_in_a_classroom() {
     exit_is_no_pass(&classroom);
     a_file_that_is_saved_wrongly_is_told_how(&classroom);
     marking_follows_cargo_to_its_folders(&classroom);
+    own::a_teacher_sets_exercises(&classroom);
 }
 
 fn exercises_fail_and_solutions_pass(classroom: &Classroom) {
@@ -74,7 +75,8 @@ fn exercises_fail_and_solutions_pass(classroom: &Classroom) {
         assert!(solution.ok().starts_with(&format!("Lesson {lesson}: passed. ")));
     }
     let list = classroom.lessons("").ok();
-    assert!(list.matches("not begun").count() == LESSONS && list.contains("Next: lesson 1."), "{list}");
+    let numbered: Vec<&str> = list.lines().take_while(|line| line.ends_with("not begun")).collect();
+    assert!(numbered.len() == LESSONS && list.contains("Next: lesson 1."), "{list}");
 }
 
 fn a_typing_error_hinders_nothing_else(classroom: &Classroom) {
@@ -137,6 +139,9 @@ fn watch_checks_each_save(classroom: &Classroom) {
     fs::write(&misnamed, lesson_file(2, "solution.rs")).unwrap();
     assert!(next_with("Only exercise.rs is checked").contains("exercise.rs.txt"));
     assert!(next_with("Lesson 2:").contains("not yet"));
+    let junctions = classroom.root.join("lessons/own/junctions");
+    fs::copy(junctions.join("solution.rs"), junctions.join("exercise.rs")).unwrap();
+    assert!(next_with("Lesson junctions:").contains("passed"));
 }
 
 fn what_is_printed_is_shown_and_is_no_verdict(classroom: &Classroom) {

@@ -8,6 +8,7 @@ mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod marking;
+mod own;
 mod pages;
 #[path = "../answers/program.rs"]
 #[allow(dead_code, reason = "only tests/answers looks at the ids")]

@@ -51,7 +51,11 @@ fn quoted_code_is_the_code_in_the_files() {
 fn reset_brings_back_the_very_exercise() {
     for lesson in 1..=LESSONS {
         let original = fs::read_to_string(format!("{ROOT}/lessons/originals/{lesson:02}.txt")).unwrap();
-        assert_eq!(lesson_file(lesson, "exercise.rs"), original, "run .ci/refresh-originals");
+        assert_eq!(
+            lesson_file(lesson, "exercise.rs"),
+            original,
+            "run: cargo run -- lessons starter {lesson}"
+        );
     }
 }
 

@@ -19,6 +19,10 @@ pub struct OwnFile {
     root: PathBuf,
 }
 
+fn target_folder() -> &'static Path {
+    Path::new(PROGRAM).ancestors().nth(2).unwrap()
+}
+
 impl OwnFile {
     pub fn new(screen: Screen, name: &'static str, text: &str) -> OwnFile {
         let root = screen.folder.path("Computing, Year 9");
@@ -35,10 +39,9 @@ impl OwnFile {
     }
 
     pub fn cargo(&self, action: &str, flags: &str) -> Command {
-        let target = Path::new(PROGRAM).ancestors().nth(2).unwrap();
         let mut cargo =
             self.screen.command(env!("CARGO"), &format!("{action} -q --example {} {flags}", self.name));
-        cargo.current_dir(&self.root).env("CARGO_TARGET_DIR", target);
+        cargo.current_dir(&self.root).env("CARGO_TARGET_DIR", target_folder());
         cargo
     }
 
@@ -48,6 +51,15 @@ impl OwnFile {
         let terminal = fs::File::create(self.screen.folder.path("terminal.txt")).unwrap();
         let mut cargo = self.cargo("run", &format!("-- {flags}"));
         self.screen.start(cargo.stdout(terminal.try_clone().unwrap()).stderr(terminal));
+    }
+
+    /// Opens a copy of one of the exercises in lessons/own, and returns the copy's folder.
+    pub fn start_own_exercise(&mut self, name: &str) -> PathBuf {
+        fs::remove_file(self.root.join("lessons")).unwrap();
+        run(Command::new("cp").arg("-R").arg(Path::new(ROOT).join("lessons")).arg(&self.root)).ok();
+        let mut program = self.screen.command(PROGRAM, &format!("lessons run {name}"));
+        self.screen.start(program.current_dir(&self.root).env("CARGO_TARGET_DIR", target_folder()));
+        self.root.join("lessons/own").join(name)
     }
 
     pub fn path(&self) -> PathBuf {

@@ -49,6 +49,19 @@ fn a_lesson_goes_through_a_pass_a_compile_error_a_fix_and_a_crash() {
 }
 
 #[test]
+fn an_own_exercise_follows_its_file_and_its_solution() {
+    let mut own = OwnFile::new(Screen::new(), "unused", "fn main() {}");
+    let folder = own.start_own_exercise("junctions");
+    own.screen.find("On the 2×2 maze");
+    let solution = fs::read_to_string(folder.join("solution.rs")).unwrap();
+    fs::write(folder.join("exercise.rs"), &solution).unwrap();
+    own.screen.find("✓ ");
+    fs::remove_file(folder.join("solution.py")).unwrap();
+    fs::write(folder.join("solution.rs"), solution.replace(">= 3", "== 2")).unwrap();
+    own.screen.find("but the right answer is [(0, 1), (1, 1)]");
+}
+
+#[test]
 fn the_window_stays_as_it_is_behind_the_editor_and_closing_it_ends_everything() {
     let mut own = OwnFile::new(Screen::with_a_window_manager(), "own_maze", SEED_42);
     own.start("--paused");

@@ -1,9 +1,24 @@
-// Finds files of the project, and escapes text for HTML.
+// Finds and reads files of the project, and escapes text for HTML.
 
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export function inProject(path: string): string {
   return fileURLToPath(new URL(`../../${path}`, import.meta.url));
+}
+
+/** Reads a file as an editor on any system may have saved it. */
+export function readText(path: string): string {
+  const bytes = readFileSync(path);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replaceAll("\r\n", "\n");
+  } catch {
+    throw new Error(`${path} is not in the encoding UTF-8. Save it again, and choose UTF-8.`);
+  }
+}
+
+export function read(file: string): string {
+  return readText(inProject(file));
 }
 
 export function escapeHtml(text: string): string {

@@ -1,5 +1,7 @@
 // Makes a lesson's page for one language. The README has all of the lesson, with marks around what is only for Rust.
 
+export const EXTENSIONS = { rust: "rs", python: "py" };
+
 const RUST_PART = /<!-- rust: ([\w-]+) -->([^]*?)<!-- end rust -->/g;
 const PYTHON_HEADING = /^<!-- python: ([\w-]+) -->$/m;
 

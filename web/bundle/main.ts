@@ -10,6 +10,7 @@ import type { AssetName } from "../page/assets.ts";
 import { FRAME_SCRIPT } from "../page/python/frame.ts";
 import { course } from "./course.ts";
 import { escapeHtml, inProject } from "./files.ts";
+import { ownAssets } from "./own.ts";
 import { PYTHON_LICENSES, PYTHON_WORKER_OPTIONS, pythonBinaries } from "./python.ts";
 
 interface Asset {
@@ -59,6 +60,7 @@ const contents: [AssetName, string | Buffer][] = [
   ["runner.js", bundle("running/worker.ts")],
   ["editor.js", bundle("learn/editor.ts", { format: "esm" })],
   ...pages.map(({ name, lesson }): [AssetName, string] => [`lesson-${name}.json`, JSON.stringify(lesson)]),
+  ...ownAssets(),
 ];
 const pythonContents: typeof contents = [
   ["python.js", bundle("python/worker.ts", PYTHON_WORKER_OPTIONS)],
@@ -120,7 +122,9 @@ function writeIndex(assets: Asset[], inlineStyle: string, scriptTag: string): vo
 /** A page that holds all of its assets works from a disk. */
 function writeSingleFile(name: string, assets: Asset[]): void {
   const dataUrl = ({ bytes }: Asset): string => `data:application/octet-stream;base64,${bytes.toString("base64")}`;
-  const page = html(assets, dataUrl, `<style>${style}</style>`, `<script>${script}</script>`);
+  // The script has the titles of a teacher's exercises. After `<!--` in one, the browser could miss the script's end.
+  const inlineScript = script.replaceAll("<!--", "\\x3C!--");
+  const page = html(assets, dataUrl, `<style>${style}</style>`, `<script>${inlineScript}</script>`);
   write(name, `${page}<template>${escapeHtml(licenses())}</template>\n`);
 }
 

@@ -31,7 +31,7 @@ export function pythonBinaries(): [AssetName, Buffer][] {
   ];
 }
 
-function modules(): Record<string, string> {
+export function modules(): Record<string, string> {
   const paths = readdirSync(inProject(MODULES), { recursive: true, encoding: "utf8" });
   const sources = paths.filter((path) => path.endsWith(".py")).map((path) => path.replaceAll("\\", "/"));
   return Object.fromEntries(

@@ -9,7 +9,7 @@ export type AssetName =
   | "binding.wasm"
   | "editor.js"
   | "runner.js"
-  | `lesson-${string}.json`;
+  | `${"lesson" | "own"}-${string}.json`;
 
 /** Hears how many more bytes of an asset have arrived. */
 type ByteListener = (count: number) => void;

@@ -9,12 +9,12 @@ import {
   runJob,
 } from "../generated/worker.js";
 import { type Answer, type OpenQueries, answerFrom } from "./running/answers.ts";
-import { Guest } from "./running/guest.ts";
+import { type CompiledProgram, Guest } from "./running/guest.ts";
 
 export type ProgramToRun =
   /** One of the engine's own programs, with the constants of a student's text. */
   | { name: string; text: string; random: number }
-  | { bytes: ArrayBuffer; random: number }
+  | CompiledProgram
   /** The first reply of a Python program, and its answers so far. */
   | { reply: Uint8Array; answers: Answer[] };
 
@@ -72,7 +72,7 @@ function startProgram(program: ProgramToRun): StartedProgram {
   const listeners = { onPrint: ignore, onAttempt: ignore, onBeat: () => true, onStopBeating: ignore };
   const guest = new Guest(new WebAssembly.Module(program.bytes), listeners);
   Object.assign(globalThis, { askProgram: (query: Uint8Array) => guest.ask(query) });
-  const result = guest.runMain(program.random);
+  const result = guest.runMain(program);
   return { compiled: typeof result === "number" ? new Uint8Array() : result };
 }
 

@@ -24,7 +24,7 @@ test("no page, hint or exercise tells a student in a browser what to do on a des
 test("on a desktop, each lesson says how to run it", () => {
   for (const { lesson } of course(false)) {
     const { program = "", path = "" } = lesson.exercise ?? {};
-    if (!path.endsWith("/exercise.rs")) continue;
+    if (!path.endsWith("/exercise.rs") || path.startsWith("lessons/own/")) continue;
     const page = readFileSync(inProject(path.replace("exercise.rs", "README.md")), "utf8");
     assert.ok(page.includes(`cargo run --example lesson${program}`), path);
   }

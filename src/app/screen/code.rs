@@ -37,7 +37,7 @@ pub struct ShownCode {
 }
 
 impl CodePanel {
-    /// A sketch has no panel if it watches nothing and its source file cannot be read.
+    /// A sketch or an own exercise has no panel if it watches nothing and its source file cannot be read.
     pub(super) fn new(app: &App) -> Option<CodePanel> {
         let values = app.watched_values();
         let is_asking = app.player.hides_memory();
@@ -53,7 +53,10 @@ impl CodePanel {
             pointed_at: app.pointed_cell(),
             ..CodePanel::default()
         };
-        if let Some(mazes) = app.player.mazes() {
+        // The maze of an own exercise has no steps, so there is no algorithm to show.
+        if let Some(mazes) = app.player.mazes()
+            && !mazes.focused().is_only_a_maze()
+        {
             panel.mazes = focus_buttons(app);
             panel.listing =
                 panel.listing.or_else(|| ShownCode::for_algorithm(app, mazes.focused(), is_asking));

@@ -66,6 +66,16 @@ impl Curve {
         }
     }
 
+    /// The part between two fractions of the way along.
+    pub fn between(self, first: f64, last: f64) -> Curve {
+        match self {
+            Curve::Line { .. } => Curve::Line { from: self.at(first), to: self.at(last) },
+            Curve::Arc { center, radius, start, sweep } => {
+                Curve::Arc { center, radius, start: start + sweep * first, sweep: sweep * (last - first) }
+            }
+        }
+    }
+
     /// Merges two curves into one, if `next` continues this curve without a corner.
     #[inline]
     pub fn joined(self, next: Curve) -> Option<Curve> {

@@ -8,6 +8,7 @@ mod first_steps;
 mod graph;
 mod notebook;
 mod one_cell;
+pub mod own;
 mod robot;
 mod search;
 mod walls;

@@ -18,7 +18,7 @@ use crate::maze::calls::{Calls, Listener};
 use crate::maze::watch::RunLog;
 use crate::player::{CodeLanguage, Recording, Verdict};
 use crate::runner::{self, TurtleOutput};
-use crate::turtle::{Command, Entry, Turtle};
+use crate::turtle::{Command, Drawing, Entry, Turtle};
 use findings::Fault;
 
 /// The time to read a drawing grows with the square of its size, so only this much of it is read.
@@ -28,6 +28,7 @@ const MAX_ACTIONS: usize = 200_000;
 const ACTIONS_OF_A_LOOP: usize = 200;
 
 pub struct RecordedDrawing {
+    pub drawing: Drawing,
     pub ink: Ink,
     pub actions: Vec<TurtleAction>,
     pub calls: Calls,
@@ -57,7 +58,7 @@ impl RecordedDrawing {
             None => None,
         };
         drawing.marks.truncate(MAX_MARKS);
-        RecordedDrawing { ink: Ink::new(&drawing, unit), actions, calls, fault, journal, log }
+        RecordedDrawing { ink: Ink::new(&drawing, unit), drawing, actions, calls, fault, journal, log }
     }
 
     /// Fails if there is no finished drawing to read.

@@ -48,6 +48,11 @@ impl Timeline {
         Timeline::from_search(name, origin, maze, Box::new(SearchReplay::new(maze, visits, path)))
     }
 
+    /// Shows a maze with no steps at all.
+    pub fn of_finished_maze(maze: &Maze) -> Timeline {
+        Timeline { origin: Origin::Given, ..Timeline::from_visits("The maze", maze, &[], &[]) }
+    }
+
     /// Replays a student's search, with the cost at which it visited each cell.
     pub fn from_costed_search(name: &str, maze: &Maze, search: Arc<CostedSearch>) -> Timeline {
         let origin = Origin::Costed(search.clone());

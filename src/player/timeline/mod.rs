@@ -45,6 +45,7 @@ pub enum Origin {
     Solved(Solver),
     Costed(Arc<CostedSearch>),
     Walked(Arc<[RelativeDirection]>),
+    Given,
 }
 
 #[derive(Clone)]
@@ -82,6 +83,11 @@ impl Timeline {
     pub fn steps_of(&self, phase: Phase) -> Range<usize> {
         let start = self.phase_lengths[..phase as usize].iter().sum();
         start..start + self.phase_lengths[phase as usize]
+    }
+
+    /// Whether it has no steps because no algorithm has run, and not because a student's search has done nothing.
+    pub fn is_only_a_maze(&self) -> bool {
+        matches!(self.origin, Origin::Given)
     }
 
     pub(super) fn has_search(&self) -> bool {

@@ -8,13 +8,13 @@ use walkdir::{DirEntry, WalkDir};
 use super::submissions::{FileKind, FileTree, Submission, is_system_file, readable_name};
 use super::unzipping::{check_size, inside_zip, unzip};
 use crate::base::error::{Error, Result};
-use crate::course::Lesson;
+use crate::course::LessonId;
 use crate::project::folder::file_error;
 
 /// Programs in ZIPs are unpacked into `scratch`.
 pub fn read(
     class: &Path,
-    lesson: Lesson,
+    lesson: &LessonId,
     may_follow_links_out: bool,
     scratch: &Path,
 ) -> Result<Vec<Submission<PathBuf>>> {

@@ -2,7 +2,7 @@
 
 mod class_folder;
 mod marks_file;
-mod reply;
+mod messages;
 mod sandbox;
 mod submissions;
 mod unzipping;
@@ -13,10 +13,10 @@ pub use marks_file::{CSV_HEADER, MarksFile, csv_line};
 use sandbox::Sandbox;
 
 use super::compiler::Compiler;
-use super::folder::{Project, file_error};
+use super::exercises::Exercise;
+use super::folder::file_error;
 use super::outcome::Outcome;
 use crate::base::error::{Error, Result};
-use crate::course::Lesson;
 
 /// How much of this computer the students' programs may reach.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,12 +34,13 @@ enum Checker {
 
 /// Calls `report` for each file in `class`, which is a folder or a ZIP, in the order of the names.
 pub fn mark(
-    project: &Project,
-    lesson: Lesson,
+    exercise: &Exercise,
     class: &Path,
     trust: Trust,
     mut report: impl FnMut(&str, Outcome) -> Result<()>,
 ) -> Result<()> {
+    let Exercise { project, lesson } = exercise;
+    let own_results = exercise.as_own().map(|own| own.results()).transpose()?;
     let scratch = tempfile::tempdir().map_err(file_error(&std::env::temp_dir()))?;
     let may_follow_links_out = trust == Trust::Full;
     let mut submissions = class_folder::read(class, lesson, may_follow_links_out, scratch.path())?;
@@ -54,8 +55,10 @@ pub fn mark(
     };
     for submission in submissions {
         let outcome = match (submission.file, &mut checker) {
-            (Ok(file), Some(Checker::InSandbox(sandbox))) => sandbox.check(&file, lesson)?,
-            (Ok(file), Some(Checker::Native(compiler))) => compiler.check(&file, lesson, scratch.path())?,
+            (Ok(file), Some(Checker::InSandbox(sandbox))) => {
+                sandbox.check(&file, lesson, own_results.as_ref())?
+            }
+            (Ok(file), Some(Checker::Native(compiler))) => compiler.check(&file, exercise, scratch.path())?,
             (Ok(_), None) => unreachable!("there is a checker whenever there is a program"),
             (Err(why), _) => Outcome::NotChecked(why),
         };

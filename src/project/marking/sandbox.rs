@@ -1,15 +1,18 @@
 //! Checks files that the teacher has not read, in a sandbox where they can reach nothing on this computer.
 //!
-//! The program in web/marker does the work, so the lab's own build needs no WebAssembly runtime. It reads one source on
-//! each line, as a JSON string, and answers each with a [`Reply`].
+//! The program in web/marker does the work, so the lab's own build needs no WebAssembly runtime. It reads one [`Request`]
+//! on each line, and answers each with a [`Reply`].
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Stdio};
 
+use serde_json::json;
+
 use crate::base::error::{Error, Result};
 use crate::base::failure::{Failure, FailureKind};
-use crate::course::Lesson;
+use crate::course::LessonId;
+use crate::course::judges::own::Results;
 use crate::platform::terminal::say;
 use crate::player::Verdict;
 use crate::project::cargo::tool;
@@ -18,7 +21,7 @@ use crate::project::outcome::Outcome;
 use crate::project::printed::{Printed, without_control_characters};
 use crate::project::reporting::outcome_from_json;
 
-use super::reply::Reply;
+use super::messages::{Reply, Request};
 
 const START_THE_MARKER: &str = "run --quiet --locked --manifest-path web/Cargo.toml --package marker --example marker --target-dir target/web";
 const HOW_TO_TRUST: &str =
@@ -55,14 +58,22 @@ impl Sandbox {
         Ok(sandbox)
     }
 
-    pub fn check(&mut self, file: &Path, lesson: Lesson) -> Result<Outcome> {
+    pub fn check(
+        &mut self,
+        file: &Path,
+        lesson: &LessonId,
+        own_results: Option<&Results>,
+    ) -> Result<Outcome> {
         let source = match Outcome::read_source(file) {
             Ok(source) => source,
             Err(outcome) => return Ok(*outcome),
         };
         let stopped = || Error::failure("The sandbox has stopped, so the other files were not marked.");
         let input = self.marker.stdin.as_mut().expect("it is piped");
-        input.write_all(format!("{}\n", serde_json::json!(source)).as_bytes()).map_err(|_| stopped())?;
+        let own_exercise =
+            own_results.map(|results| json!({ "name": lesson.to_string(), "results": results }));
+        let request = Request { source, own_exercise: own_exercise.map(|json| json.to_string()) };
+        input.write_all(format!("{}\n", json!(request)).as_bytes()).map_err(|_| stopped())?;
         let reply = self.next_reply().ok_or_else(stopped)?;
         Ok(outcome_from_reply(reply, lesson))
     }
@@ -79,7 +90,7 @@ impl Drop for Sandbox {
     }
 }
 
-fn outcome_from_reply(reply: Reply, lesson: Lesson) -> Outcome {
+fn outcome_from_reply(reply: Reply, lesson: &LessonId) -> Outcome {
     let stopped_by =
         |kind: FailureKind| Outcome::Judged(Verdict::from(Failure::from(kind)).report(), Printed::default());
     match reply {

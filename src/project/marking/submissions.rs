@@ -7,21 +7,21 @@ use oem_cp::decode_string_complete_table;
 
 use crate::base::words::Word;
 use crate::base::words::count;
-use crate::course::Lesson;
+use crate::course::{Lesson, LessonId};
 
 /// Operating systems and editors create these. No student means to hand them in.
 const SYSTEM_FILES: [&str; 7] =
     ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".vscode", ".idea"];
 /// A copy of the project has these at its top and in `lessons`, besides the lessons' folders.
 #[rustfmt::skip]
-const PROJECT_FILES: [&str; 29] = [
+const PROJECT_FILES: [&str; 32] = [
     ".cargo", ".ci", ".gitattributes", ".github", ".gitignore", "Cargo.lock", "Cargo.toml", "LICENSE-APACHE",
     "LICENSE-MIT", "README.md", "assets", "benches", "docs", "examples", "lessons", "rustfmt.toml", "src", "target",
     "tests", "vendor", "web", "CHANGELOG.md", "CLASSROOM.md", "RUST.md", "TEACHING.md", "originals",
-    "CONTRIBUTING.md", "languages", "ruff.toml",
+    "CONTRIBUTING.md", "languages", "ruff.toml", "own", "own-target.rs", "templates",
 ];
 /// A lesson's folder has these, besides the student's work.
-const LESSON_FILES: [&str; 10] = [
+const LESSON_FILES: [&str; 13] = [
     "README.md",
     "hints.txt",
     ".hints-shown",
@@ -32,6 +32,9 @@ const LESSON_FILES: [&str; 10] = [
     "hints-python.txt",
     "exercise.py",
     "solution.py",
+    "results.json",
+    "starter.txt",
+    ".draft",
 ];
 
 /// One row of the marks.
@@ -112,7 +115,7 @@ impl<File> FileTree<File> {
     }
 
     /// Returns a submission for each file, and one for each empty folder.
-    pub fn into_submissions(mut self, lesson: Lesson) -> Vec<Submission<File>> {
+    pub fn into_submissions(mut self, lesson: &LessonId) -> Vec<Submission<File>> {
         self.folders.retain(|name, folder| !(name == "target" && folder.is_cargo_output()));
         // A copy of the course has hundreds of our files, and a solution that would pass. Those share one row.
         if let Some(lesson_path) = self.path_to_lesson(lesson) {
@@ -140,25 +143,26 @@ impl<File> FileTree<File> {
     }
 
     /// If this is a copy of the project, of `lessons` or of the lesson's folder, this is the path to the lesson.
-    fn path_to_lesson(&self, lesson: Lesson) -> Option<Vec<&'static str>> {
+    fn path_to_lesson<'a>(&self, lesson: &'a LessonId) -> Option<Vec<&'a str>> {
         // One student may upload only the lesson's folder. The class's folder around it is then no copy of ours.
-        let is_project = self.has_file("Cargo.toml");
-        let is_lessons_folder = self.folders.contains_key("originals");
-        if is_project && self.has_lesson_at(&["lessons", lesson.folder()]) {
-            Some(vec!["lessons", lesson.folder()])
-        } else if is_lessons_folder && self.has_lesson_at(&[lesson.folder()]) {
-            Some(vec![lesson.folder()])
-        } else if self.has_lesson_at(&[]) {
-            Some(Vec::new())
-        } else {
-            None
+        let mut path = lesson.folders();
+        if self.has_file("Cargo.toml") && self.has_lesson_at(&path) {
+            return Some(path);
         }
+        path.remove(0);
+        if self.folders.contains_key("originals") && self.has_lesson_at(&path) {
+            return Some(path);
+        }
+        if self.has_lesson_at(&[]) { Some(Vec::new()) } else { None }
     }
 
     fn has_lesson_at(&self, path: &[&str]) -> bool {
         match path.split_first() {
             Some((&next, rest)) => self.folders.get(next).is_some_and(|folder| folder.has_lesson_at(rest)),
-            None => self.has_file("target.rs") && self.has_file("hints.txt"),
+            None => {
+                let has_checker = self.has_file("target.rs") || self.has_file("results.json");
+                has_checker && (self.has_file("hints.txt") || self.has_file("README.md"))
+            }
         }
     }
 
@@ -173,10 +177,12 @@ impl<File> FileTree<File> {
             }
             return files_before - files_left;
         };
-        let is_ours =
-            |name: &str| PROJECT_FILES.contains(&name) || Lesson::all().any(|lesson| lesson.folder() == name);
+        let is_ours = |name: &str| {
+            PROJECT_FILES.contains(&name) || Lesson::all().any(|lesson| lesson.folder_name() == name)
+        };
         self.files.retain(|(name, _)| !is_ours(name));
-        self.folders.retain(|name, _| name == next || !is_ours(name));
+        self.folders
+            .retain(|name, folder| name == next || !(is_ours(name) || folder.has_file("results.json")));
         let removed_here = files_before - self.file_count();
         removed_here + self.folders.get_mut(next).map_or(0, |folder| folder.remove_course_files(rest))
     }

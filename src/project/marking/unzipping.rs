@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::submissions::{FileKind, FileTree, Submission, readable_name};
 use crate::base::words::commas;
-use crate::course::Lesson;
+use crate::course::LessonId;
 
 const MAX_PROGRAM_BYTES: u64 = 1_000_000;
 const MAX_ZIP_BYTES: u64 = 2_000_000_000;
@@ -32,7 +32,7 @@ struct ZipEntry {
 }
 
 struct Unzipper<'a> {
-    lesson: Lesson,
+    lesson: &'a LessonId,
     scratch: &'a Path,
     bytes_left: u64,
 }
@@ -50,7 +50,7 @@ pub fn check_size(kind: FileKind, bytes: u64) -> Result<(), String> {
 }
 
 /// Unpacks each program into `scratch`. The error says why the ZIP cannot be opened.
-pub fn unzip(zip: &Path, lesson: Lesson, scratch: &Path) -> Result<Vec<Submission<PathBuf>>, String> {
+pub fn unzip(zip: &Path, lesson: &LessonId, scratch: &Path) -> Result<Vec<Submission<PathBuf>>, String> {
     Unzipper { lesson, scratch, bytes_left: MAX_UNPACKED_BYTES }.submissions(zip, 0)
 }
 

@@ -13,7 +13,7 @@ use std::{process, ptr};
 use turtle_maze::Error;
 use turtle_maze::inside::{
     Browser, Failure, FailureKind, Handover, LessonReport, Reply, Responder, browser_stack, connect_page,
-    message_with_labels,
+    message_with_labels, set_own_exercise,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -62,9 +62,10 @@ thread_local! {
 mod exports {
     use super::*;
 
-    /// The page calls this before `main`.
+    /// The page calls this before `main`. For a teacher's own exercise, a first query has its name and its results.
     #[wasm_bindgen]
-    pub fn begin(random: u32) {
+    pub fn begin(random: u32, query_length: usize) {
+        set_own_exercise(read_query(query_length));
         panic::set_hook(Box::new(record_panic));
         browser_stack::measure_with(attempt);
         let browser = Browser {
@@ -111,9 +112,8 @@ mod exports {
     /// Reads a query of this many bytes, and sends the reply.
     #[wasm_bindgen]
     pub fn answer(length: usize) {
-        let mut bytes = vec![0; length];
-        page::read_query(&mut bytes);
-        let query = postcard::from_bytes(&bytes).expect("the page and the library are built together");
+        let query =
+            postcard::from_bytes(&read_query(length)).expect("the page and the library are built together");
         let reply = RESPONDER.with_borrow_mut(|responder| {
             responder
                 .as_mut()
@@ -122,6 +122,12 @@ mod exports {
         });
         send(&reply);
     }
+}
+
+fn read_query(length: usize) -> Vec<u8> {
+    let mut bytes = vec![0; length];
+    page::read_query(&mut bytes);
+    bytes
 }
 
 fn record_panic(panic: &PanicHookInfo) {
@@ -142,7 +148,7 @@ fn send(reply: &Reply) {
 
 /// As on a desktop, showing is the last thing that a program does.
 fn show(shown: Handover) {
-    if let Some(lesson) = shown.lesson
+    if let Some(lesson) = shown.lesson.clone()
         && let Some(Some(verdict)) = shown.animation.as_ref().map(|animation| &animation.verdict)
     {
         REPORT_JSON.set(LessonReport { lesson, report: verdict.report() }.to_json());

@@ -3,7 +3,7 @@
 //! Time is measured in fuel, which is about one unit for each instruction. So a busy computer gives the same verdicts.
 
 use sandbox::plain_name;
-use wasmi::{AsContextMut, Caller, Error, Extern, Func, Module, Store, TrapCode};
+use wasmi::{AsContextMut, Caller, Error, Extern, Func, Memory, Module, Store, TrapCode};
 
 /// This is about what a slow desktop does in a second. The interpreter takes three or four seconds for it.
 const FUEL_PER_SECOND: u64 = 10_000_000_000;
@@ -20,6 +20,8 @@ const MAX_REPORT_BYTES: usize = 16 * 1024;
 
 #[derive(Default)]
 pub struct Host {
+    /// The program reads these bytes before its `main`.
+    pub query: Vec<u8>,
     /// The last bytes that the program has sent to us.
     pub sent: Vec<u8>,
     pub printed: Vec<u8>,
@@ -37,8 +39,8 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(last_beat: Option<u64>) -> Host {
-        Host { last_beat, ..Host::default() }
+    pub fn new(query: &str, last_beat: Option<u64>) -> Host {
+        Host { query: query.into(), last_beat, ..Host::default() }
     }
 
     /// If the program ran out of fuel in a silent loop, this is the number of its last heartbeat.
@@ -72,7 +74,7 @@ pub fn imports(store: &mut Store<Host>, module: &Module) -> Result<Vec<Extern>, 
         let function = match plain_name(import.name()) {
             "print" => Func::wrap(store, print),
             "send_reply" => Func::wrap(store, send_reply),
-            "read_query" => Func::wrap(store, |_: u32, _: u32| {}),
+            "read_query" => Func::wrap(store, read_query),
             "attempt" => Func::wrap(store, attempt),
             "beat" => Func::wrap(store, beat),
             "stop_beating" => Func::wrap(store, stop_beating),
@@ -91,13 +93,21 @@ pub fn imports(store: &mut Store<Host>, module: &Module) -> Result<Vec<Extern>, 
     Ok(imports)
 }
 
+fn memory(caller: &Caller<Host>) -> Result<Memory, Error> {
+    Ok(caller.get_export("memory").and_then(Extern::into_memory).ok_or(TrapCode::MemoryOutOfBounds)?)
+}
+
 /// A copy of some of the program's memory.
 fn bytes(caller: &Caller<Host>, start: u32, length: usize) -> Result<Vec<u8>, Error> {
-    let memory =
-        caller.get_export("memory").and_then(Extern::into_memory).ok_or(TrapCode::MemoryOutOfBounds)?;
     let mut bytes = vec![0; length];
-    memory.read(caller, start as usize, &mut bytes)?;
+    memory(caller)?.read(caller, start as usize, &mut bytes)?;
     Ok(bytes)
+}
+
+/// The query can be read only once.
+fn read_query(mut caller: Caller<Host>, start: u32, _length: u32) -> Result<(), Error> {
+    let query = std::mem::take(&mut caller.data_mut().query);
+    Ok(memory(&caller)?.write(caller, start as usize, &query)?)
 }
 
 fn print(mut caller: Caller<Host>, start: u32, length: u32) -> Result<(), Error> {

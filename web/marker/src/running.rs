@@ -4,7 +4,7 @@ use sandbox::plain_name;
 use wasmi::{Config, Engine, Error, Func, Instance, Module, Store, TrapCode};
 
 use crate::host::{self, Host};
-use crate::reply::Reply;
+use crate::messages::Reply;
 
 /// A desktop's guard stops a recursive carver at about this depth, and lesson 9 needs it to be stopped.
 const MAX_CALL_DEPTH: usize = 20_000;
@@ -12,15 +12,16 @@ const STACK_BYTES: usize = 64 << 20;
 /// A lesson's mazes have fixed seeds, so nothing that is judged depends on this.
 const RANDOM: u32 = 1;
 
-pub fn run(wasm: &[u8]) -> Result<Reply, Error> {
+/// `own_exercise` is empty for a lesson of the course.
+pub fn run(wasm: &[u8], own_exercise: &str) -> Result<Reply, Error> {
     let mut config = Config::default();
     config.consume_fuel(true).set_max_recursion_depth(MAX_CALL_DEPTH).set_max_stack_height(STACK_BYTES);
     let module = Module::new(&Engine::new(&config), wasm)?;
-    let mut first = Run::start(&module, None)?;
+    let mut first = Run::start(&module, own_exercise, None)?;
     let reply = first.finish()?;
     // A silent loop has no verdict of its own. A second run stops just before it, so the judge can say what led to it.
     match (&reply, first.store.data().silent_after()) {
-        (Reply::FunctionNeverEnded, Some(beat)) => Run::start(&module, Some(beat))?.finish(),
+        (Reply::FunctionNeverEnded, Some(beat)) => Run::start(&module, own_exercise, Some(beat))?.finish(),
         _ => Ok(reply),
     }
 }
@@ -31,8 +32,8 @@ struct Run {
 }
 
 impl Run {
-    fn start(module: &Module, last_beat: Option<u64>) -> Result<Run, Error> {
-        let mut store = Store::new(module.engine(), Host::new(last_beat));
+    fn start(module: &Module, own_exercise: &str, last_beat: Option<u64>) -> Result<Run, Error> {
+        let mut store = Store::new(module.engine(), Host::new(own_exercise, last_beat));
         host::refuel(&mut store)?;
         let imports = host::imports(&mut store, module)?;
         let instance = Instance::new(&mut store, module, &imports)?;
@@ -40,7 +41,10 @@ impl Run {
     }
 
     fn finish(&mut self) -> Result<Reply, Error> {
-        self.export("begin")?.typed::<u32, ()>(&self.store)?.call(&mut self.store, RANDOM)?;
+        let query_length = self.store.data().query.len() as u32;
+        self.export("begin")?
+            .typed::<(u32, u32), ()>(&self.store)?
+            .call(&mut self.store, (RANDOM, query_length))?;
         let ending =
             self.export("main")?.typed::<(i32, i32), i32>(&self.store)?.call(&mut self.store, (0, 0));
         let is_in_a_function = self.store.data().nested_calls > 0;

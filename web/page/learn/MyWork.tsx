@@ -17,6 +17,7 @@ import {
   differs,
   gatherWork,
   openWork,
+  pathsLeftOut,
   readWork,
 } from "./work-file.ts";
 
@@ -50,7 +51,10 @@ export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
     onReplaced();
     setLastLesson(work.lastLesson);
     const lessons = comparisons.length === 1 ? "1 lesson" : `${comparisons.length} lessons`;
-    setMessage({ text: `The file is open. It has your work on ${lessons}.`, tone: "good" });
+    const text = `The file is open. It has your work on ${lessons}.`;
+    const leftOut = pathsLeftOut(work, comparisons).join(", ");
+    const warning = `Keep the file, because it also has work on exercises that this page does not have: ${leftOut}.`;
+    setMessage(leftOut === "" ? { text, tone: "good" } : { text: `${text} ${warning}`, tone: "question" });
   };
   const open = async (file: File | undefined): Promise<void> => {
     if (!file) return;
@@ -117,7 +121,7 @@ export function MyWork({ store, onReplaced, onClose }: Props): JSX.Element {
         <button onClick={() => pickFile("", (file) => runAndReport(() => open(file)))}>Open saved work</button>
       </p>
       {status}
-      {lastLesson !== undefined && lastLesson !== app.lesson && (
+      {lastLesson !== undefined && CONTENTS.has(lastLesson) && lastLesson !== app.lesson && (
         <p onClick={onClose}>
           <Link to={`#lesson=${lastLesson}`}>Continue with {CONTENTS.get(lastLesson)}</Link>
         </p>

@@ -5,7 +5,7 @@ import { Link, useApp } from "../components/controls.tsx";
 import { Watch } from "../components/Watch.tsx";
 import { Banner, type EditorRef, outdatedMessage } from "./Banner.tsx";
 import { inLanguage, languageOf, withoutLanguage } from "./language.ts";
-import { CONTENTS, FIRST_PAGE, isALesson } from "./lesson.ts";
+import { CONTENTS, FIRST_PAGE, isALesson, lessonId } from "./lesson.ts";
 
 interface Props {
   /** The editor no longer has the text that was run. */
@@ -38,9 +38,12 @@ export function Result({ isOutdated, hasPassed, isBeforeFirstTry, editor, childr
   );
 }
 
-function NextLesson({ after }: { after: string }): JSX.Element {
+function NextLesson({ after }: { after: string }): JSX.Element | undefined {
+  const lesson = lessonId(withoutLanguage(after));
+  // A teacher's own exercises have no order.
+  if (typeof lesson === "string") return undefined;
   const language = languageOf(after);
-  const next = inLanguage(String(Number(withoutLanguage(after)) + 1), language);
+  const next = inLanguage(String(lesson + 1), language);
   const title = CONTENTS.get(next);
   return (
     <p class="next-lesson good">

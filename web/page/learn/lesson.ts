@@ -4,6 +4,9 @@ import { asset, scriptAddress } from "../assets.ts";
 import type * as editing from "./editor.ts";
 import { type Language, inLanguage, withoutLanguage } from "./language.ts";
 
+/** A lesson of the course has a number, and one of the teacher's own exercises has a name. */
+export type LessonId = number | string;
+
 export interface Lesson {
   html: string;
   /** A reference page has no exercise. */
@@ -11,7 +14,7 @@ export interface Lesson {
 }
 
 export interface Exercise {
-  /** The engine's name for the exercise. */
+  /** The engine's name for the exercise, or the name of a teacher's own exercise. */
   program: string;
   language: Language;
   /** The exercise's path in the project's folder. */
@@ -33,9 +36,16 @@ export const FIRST_PAGE = "start";
 /** The free sketch is saved and run as the lesson with this number. */
 export const SKETCH = 0;
 const REFERENCE_PAGES: Record<Language, string> = { rust: "turtle", python: inLanguage("reference", "python") };
+const PAGES_WITHOUT_A_CHECKER = [FIRST_PAGE, "rust", "turtle", "reference"];
 
+/** The keys of a JSON object are strings, and so are the parts of an address. */
+export function lessonId(text: string): LessonId {
+  return /^\d+$/.test(text) ? Number(text) : text;
+}
+
+/** A teacher's own exercise is a lesson too. */
 export function isALesson(name: string): boolean {
-  return CONTENTS.has(name) && /^\d+$/.test(withoutLanguage(name));
+  return CONTENTS.has(name) && !PAGES_WITHOUT_A_CHECKER.includes(withoutLanguage(name));
 }
 
 export function isFirstPage(name: string): boolean {

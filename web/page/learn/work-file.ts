@@ -2,7 +2,7 @@
 
 import { mazeIn, storeMaze, storedMazes } from "../edits.ts";
 import { backUp, backupsOf } from "./backups.ts";
-import { languageOf } from "./language.ts";
+import { languageOf, withoutLanguage } from "./language.ts";
 import { CONTENTS, type Exercise, hasAnExercise, isALesson, lessonNamed, textToOpen } from "./lesson.ts";
 import type { Store } from "./store.ts";
 
@@ -10,6 +10,7 @@ export const WORK_FILE_NAME = "turtle-maze-work.json";
 const KIND = "turtle-maze work";
 const FORMAT = 1;
 const MAX_BYTES = 10_000_000;
+const OWN_FOLDER = "lessons/own/";
 
 interface SavedExercise {
   /** The text is null if the exercise is as it was at first. */
@@ -64,10 +65,16 @@ export async function compareWork(store: Store, work: Work): Promise<Comparison[
   const comparisons: Comparison[] = [];
   for (const [path, inFile] of Object.entries(work.exercises)) {
     const known = all.find(({ exercise }) => exercise.path === path);
-    if (!known) throw new Error(`Nothing was opened. The file has ${path}, and this page has no such lesson.`);
-    comparisons.push({ ...known, onDevice: await ownText(store, known.exercise), inFile });
+    if (known) comparisons.push({ ...known, onDevice: await ownText(store, known.exercise), inFile });
+    else if (!path.startsWith(OWN_FOLDER))
+      throw new Error(`Nothing was opened. The file has ${path}, and this page has no such lesson.`);
   }
   return comparisons;
+}
+
+/** Each teacher's page has other own exercises. This returns the paths of those that this page could not open. */
+export function pathsLeftOut(work: Work, comparisons: Comparison[]): string[] {
+  return Object.keys(work.exercises).filter((path) => !comparisons.some(({ exercise }) => exercise.path === path));
 }
 
 export function differs({ onDevice, inFile }: Comparison): boolean {
@@ -88,7 +95,7 @@ export function openWork(store: Store, work: Work, comparisons: Comparison[], ch
     if (chosen === "file" || onDevice === null) store.write(exercise, inFile.text);
   }
   for (const address of work.editedMazes) storeMaze(address);
-  for (const lesson of work.passed ?? []) store.progress.markPassed?.(lesson);
+  for (const lesson of work.passed?.filter(isALesson) ?? []) store.progress.markPassed?.(lesson);
 }
 
 async function ownText(store: Store, exercise: Exercise): Promise<string | null> {
@@ -122,7 +129,9 @@ function isValid(work: Partial<Work>): work is Work {
   // Any other address could lead away from the page.
   const isAMaze = (address: string): boolean => address.startsWith("#") && mazeIn(address) !== undefined;
   const { exercises, editedMazes, passed = [], lastLesson } = work;
-  if (!exercises || !areTexts(editedMazes) || !areTexts(passed) || !passed.every(isALesson)) return false;
-  if (lastLesson !== undefined && !hasAnExercise(lastLesson)) return false;
+  if (!exercises || !areTexts(editedMazes) || !areTexts(passed)) return false;
+  const mayBeOwn = (name: unknown): boolean => typeof name === "string" && /^[a-z]\w*$/.test(withoutLanguage(name));
+  if (!passed.every((name) => isALesson(name) || mayBeOwn(name))) return false;
+  if (lastLesson !== undefined && !hasAnExercise(lastLesson) && !mayBeOwn(lastLesson)) return false;
   return Object.values(exercises).every(isAnExercise) && editedMazes.every(isAMaze);
 }

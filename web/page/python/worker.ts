@@ -4,6 +4,7 @@ import { type PyodideAPI, loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import * as binding from "../../generated/binding.js";
 import { type PrintedText, PrintLimiter } from "../running/printing.ts";
+import { type ProgramModule, connectBinding, importModules, interruptAtEachTick } from "./interpreter.ts";
 
 export interface PythonFiles {
   interpreter: Uint8Array<ArrayBuffer>;
@@ -17,6 +18,7 @@ export interface PythonLaunch {
   source: string;
   file: string;
   isLesson: boolean;
+  ownExercise: Uint8Array;
   isTraced: boolean;
   random: number;
 }
@@ -29,17 +31,9 @@ export type PythonMessage =
 declare const PYTHON_MODULES: Record<string, string>;
 declare const PYODIDE_LOCK: string;
 
-const MODULES_FOLDER = "/lab";
 /** A Chromebook must survive a list that grows without end. */
 const MAX_MEMORY_BYTES = 256 * 1024 * 1024;
 const BYTES_PER_PAGE = 65_536;
-const SIGINT = 2;
-
-interface ProgramModule {
-  start: (exports: object, file: string, source: string, random: number) => void;
-  warnings: () => string;
-  call_function: (role: string, json: string, isTraced: boolean, areLinesWanted: boolean) => string;
-}
 
 let send: (message: PythonMessage) => void;
 let pyodide: PyodideAPI;
@@ -67,52 +61,14 @@ async function load({ interpreter, standardLibrary, snapshot }: PythonFiles): Pr
 
 /** No student's code runs in the worker that does this, so the snapshot is clean. */
 function makeSnapshot(): Uint8Array {
-  for (const [path, text] of Object.entries(PYTHON_MODULES)) {
-    pyodide.FS.mkdirTree(`${MODULES_FOLDER}/${path}`.replace(/\/[^/]+$/, ""));
-    pyodide.FS.writeFile(`${MODULES_FOLDER}/${path}`, text);
-  }
-  pyodide.runPython(`import sys; sys.path.insert(0, "${MODULES_FOLDER}"); import _bridge.program`);
+  importModules(pyodide, PYTHON_MODULES);
   return pyodide.makeMemorySnapshot();
 }
 
 function prepareToRun(bindingBytes: Uint8Array<ArrayBuffer>): void {
-  program = pyodide.pyimport("_bridge.program") as ProgramModule;
   const printer = new PrintLimiter(send);
-  const host = {
-    print: (bytes: Uint8Array) => printer.print(bytes),
-    callFunction: program.call_function,
-    returnsNormally,
-  };
-  Object.assign(globalThis, { host });
-  binding.initSync({ module: bindingBytes });
+  program = connectBinding(pyodide, bindingBytes, (bytes) => printer.print(bytes));
   limitMemory();
-}
-
-function returnsNormally(work: () => void): boolean {
-  try {
-    work();
-    return true;
-  } catch (thrown) {
-    // Only a panic of the binding is a trap. After any other error, Python itself is broken.
-    if (thrown instanceof WebAssembly.RuntimeError) return false;
-    throw thrown;
-  }
-}
-
-/**
- * Python looks into its interrupt buffer every few lines. Another thread could write there only on a host with special
- * headers. So this buffer looks at the clock whenever it is read.
- */
-function interruptAtEachTick(): void {
-  const interval = binding.tickMilliseconds();
-  let lastTickAt = Date.now();
-  const read = (): number => {
-    if (Date.now() - lastTickAt < interval) return 0;
-    lastTickAt = Date.now();
-    send({ isAlive: true });
-    return SIGINT;
-  };
-  pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get: read, set: () => undefined }) as Int32Array);
 }
 
 /** If its memory cannot grow, Python raises a MemoryError. */
@@ -128,12 +84,12 @@ function limitMemory(): void {
 async function replyTo(request: PythonRequest): Promise<Uint8Array> {
   if ("query" in request) return binding.answer(request.query, isTraced);
   if ("launch" in request) {
-    const { source, file, isLesson, random } = request.launch;
+    const { source, file, isLesson, ownExercise, random } = request.launch;
     isTraced = request.launch.isTraced;
     program.start({ ...binding }, file, source, random);
     send({ warnings: JSON.parse(program.warnings()) });
-    interruptAtEachTick();
-    return binding.runProgram(file, isLesson, isTraced, random);
+    interruptAtEachTick(pyodide, () => send({ isAlive: true }));
+    return binding.runProgram(file, isLesson, ownExercise, isTraced, random);
   }
   pyodide = await load(request.start);
   if (!request.start.snapshot) return makeSnapshot();

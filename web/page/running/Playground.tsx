@@ -7,7 +7,7 @@ import { backUp, backupsOf } from "../learn/backups.ts";
 import { EarlierVersions } from "../learn/EarlierVersions.tsx";
 import type { Editor } from "../learn/editor.ts";
 import type { BenchProps } from "../learn/Learn.tsx";
-import { textToOpen } from "../learn/lesson.ts";
+import { lessonId, textToOpen } from "../learn/lesson.ts";
 import { TabHint } from "../learn/TabHint.tsx";
 import { download } from "../download-and-copy.ts";
 import { Dialog } from "../components/Dialogs.tsx";
@@ -62,7 +62,7 @@ export function Playground(props: PlaygroundProps): JSX.Element {
     // Starting the same compile again would only send it to the back of the queue.
     if (isSameText && run.phase === "compiling") return;
     const work: Work = {
-      lesson: Number(exercise.program),
+      lesson: lessonId(exercise.program),
       language,
       source,
       compile: compile && ((signal) => compile(source, signal)),

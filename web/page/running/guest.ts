@@ -7,6 +7,14 @@ const UNUSED_IMPORTS = /^__wbindgen_(describe|externref_\w+)$/;
 /** This is thrown through the program, to leave its `main`. */
 const EXIT = new Error("The program has shown its work.");
 
+/** With the same three values, a program always does the same. */
+export interface CompiledProgram {
+  bytes: ArrayBuffer;
+  random: number;
+  /** For a teacher's own exercise, this is JSON with its name and its results. Otherwise it is empty. */
+  ownExercise: Uint8Array;
+}
+
 export interface GuestListeners {
   onPrint: (text: Uint8Array) => void;
   /** One of the student's functions is about to be called. */
@@ -54,9 +62,10 @@ export class Guest {
   }
 
   /** Returns the program's reply. If the program sent none, this returns its exit status. */
-  runMain(random: number): Uint8Array | number {
+  runMain({ random, ownExercise }: Omit<CompiledProgram, "bytes">): Uint8Array | number {
     let status = 0;
-    this.call("begin", random);
+    this.query = ownExercise;
+    this.call("begin", random, ownExercise.length);
     try {
       const hasReturned = returnsNormally(() => {
         status = this.call("main", 0, 0);

@@ -3,14 +3,14 @@
 import { type PageEvent, type VerdictView, type View, random } from "../engine.ts";
 import type { App } from "../app.ts";
 import type { Language } from "../learn/language.ts";
-import { SKETCH } from "../learn/lesson.ts";
+import { type LessonId, SKETCH } from "../learn/lesson.ts";
 import { type CompilerMessage, ApiError } from "../classroom/server.ts";
 import { MAX_PRINTED } from "./printing.ts";
 import { RemoteLab } from "./remote-lab.ts";
 import { Runner } from "./runner.ts";
 
 export interface Work {
-  lesson: number;
+  lesson: LessonId;
   language: Language;
   source: string;
   /** Only Rust is compiled. */

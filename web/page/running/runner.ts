@@ -4,6 +4,7 @@ import { type VerdictView, runLimits } from "../../generated/page.js";
 import { asset, scriptAddress } from "../assets.ts";
 import { random } from "../engine.ts";
 import type { Language } from "../learn/language.ts";
+import type { LessonId } from "../learn/lesson.ts";
 import { python } from "../python/runtime.ts";
 import { type OutputListeners, type Sandbox, SandboxEnded } from "../python/sandbox.ts";
 import type { StudentProgram } from "../job-runner.ts";
@@ -22,7 +23,7 @@ const STOPPED: VerdictView = { passed: false, id: "program/stopped", message: "S
 export interface Runnable {
   source: string;
   /** The program must give a verdict for this lesson. */
-  lesson: number | undefined;
+  lesson: LessonId | undefined;
   /** A Rust program has been compiled to these. */
   bytes?: ArrayBuffer;
   /** A Python program can record each of its lines. */
@@ -97,16 +98,20 @@ export class Runner {
   }
 
   /** This throws `CannotStart` if the browser fails before the program has begun. */
-  async open({ source, lesson, bytes, isTraced = false }: Runnable, randomNumber = random()): Promise<Opened> {
+  async open(runnable: Runnable, randomNumber = random()): Promise<Opened> {
+    const { source, bytes, isTraced = false } = runnable;
+    const lesson = runnable.lesson?.toString();
+    const ownExercise = await ownExerciseOf(runnable.lesson);
     if (bytes) {
-      this.program = { bytes, random: randomNumber };
-      this.opening = { launch: { code: { bytes }, source, lesson, random: randomNumber } };
+      this.program = { bytes, random: randomNumber, ownExercise };
+      this.opening = { launch: { code: this.program, source, lesson, random: randomNumber } };
       return this.launch(this.opening.launch);
     }
     const sandbox = this.sandbox!;
     const isLesson = lesson !== undefined;
     const file = isLesson ? "exercise.py" : "sketch.py";
-    const reply = await this.waitForPython(sandbox.launch({ source, file, isLesson, isTraced, random: randomNumber }));
+    const launch = { source, file, isLesson, ownExercise, isTraced, random: randomNumber };
+    const reply = await this.waitForPython(sandbox.launch(launch));
     // The next sandbox starts only now, so that it takes no processor time from this program.
     python.prepare();
     if ("ended" in reply) return { view: undefined, verdict: reply.ended };
@@ -229,6 +234,16 @@ export class Runner {
   private terminateWorker(): void {
     this.worker.onmessage = null;
     this.worker.terminate();
+  }
+}
+
+/** A teacher's own exercise is judged by the results of its solution. Any other program gets no bytes. */
+async function ownExerciseOf(lesson: LessonId | undefined): Promise<Uint8Array> {
+  if (typeof lesson !== "string") return new Uint8Array();
+  try {
+    return await asset(`own-${lesson}.json`);
+  } catch {
+    throw new CannotStart(`the results of ${lesson} could not be fetched`);
   }
 }
 

@@ -12,15 +12,15 @@ import {
 } from "../../generated/page.js";
 import type { CompilerMessage } from "../classroom/server.ts";
 import { type Answer, type OpenQueries, answerFrom } from "./answers.ts";
-import { Guest, type GuestListeners } from "./guest.ts";
+import { type CompiledProgram, Guest, type GuestListeners } from "./guest.ts";
 import { type PrintedText, PrintLimiter } from "./printing.ts";
 
 export interface Program {
   /** This is a compiled program, or the first reply of a Python program. */
-  code: { bytes: ArrayBuffer } | { reply: Uint8Array };
+  code: CompiledProgram | { reply: Uint8Array };
   source: string;
   /** The program must give a verdict for this lesson. */
-  lesson: number | undefined;
+  lesson: string | undefined;
 }
 
 /** The same launch always does the same, so a second one can be stopped at the heartbeat where the first got stuck. */
@@ -106,8 +106,8 @@ function heartbeatListeners(lastBeat: number | undefined): Pick<GuestListeners, 
 }
 
 /** Returns the program's first reply, or its exit status if it sent none. */
-function runCompiled(bytes: ArrayBuffer, { random, lastBeat }: Launch): Uint8Array | number {
-  const program = new WebAssembly.Module(bytes);
+function runCompiled(code: CompiledProgram, lastBeat: number | undefined): Uint8Array | number {
+  const program = new WebAssembly.Module(code.bytes);
   const warnings = WebAssembly.Module.customSections(program, "warnings").pop();
   if (warnings) reply({ warnings: JSON.parse(new TextDecoder().decode(warnings)) as CompilerMessage[] });
   const onPrint = (text: Uint8Array): void => printer.print(text);
@@ -115,14 +115,14 @@ function runCompiled(bytes: ArrayBuffer, { random, lastBeat }: Launch): Uint8Arr
   // The engine calls this function when it needs one of the student's functions.
   Object.assign(globalThis, { askProgram: (query: Uint8Array) => guest.ask(query) });
   hasStarted = true;
-  return guest.runMain(random);
+  return guest.runMain(code);
 }
 
 function open(launch: Launch): Opened {
   const { code, source, lesson, random } = launch;
   try {
     hasStarted = "reply" in code;
-    const result = "reply" in code ? code.reply : runCompiled(code.bytes, launch);
+    const result = "reply" in code ? code.reply : runCompiled(code, launch.lastBeat);
     if (result === 0) return failed("program/shows-nothing", NOTHING_SHOWN);
     if (typeof result === "number") return failed("program/main-failed", MAIN_FAILED);
     session?.free();

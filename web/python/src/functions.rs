@@ -6,7 +6,7 @@ use std::ptr::fn_addr_eq;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use turtle_maze::inside::python::{are_lines_wanted, cell_with_index, twin_of_robot, twin_of_scout};
+use turtle_maze::inside::python::{Value, are_lines_wanted, cell_with_index, twin_of_robot, twin_of_scout};
 use turtle_maze::inside::{Failure, FailureKind};
 use turtle_maze::lesson::{Estimate, Explorer, Notebook, Robot, Scout};
 use turtle_maze::{Cell, Dice, Maze, Turtle};
@@ -43,6 +43,11 @@ pub fn draw(role: &str, turtle: &mut Turtle, maze: Option<&Maze>, more: impl Ser
     let turtle = Loan::new(turtle.clone());
     let maze = maze.map(|maze| Loan::new(maze.clone()));
     call(role, (turtle.0, maze.as_ref().map(|maze| maze.0), more))
+}
+
+pub fn answer(maze: &Maze) -> Value {
+    let maze = Loan::new(maze.clone());
+    call("answer", [maze.0])
 }
 
 pub fn carve(role: &str, maze: &mut Maze, dice: &mut Dice, start: Option<Cell>) {

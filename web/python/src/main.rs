@@ -15,7 +15,9 @@ use std::cell::RefCell;
 
 use turtle_maze::Sketch;
 use turtle_maze::inside::python::{PythonCaller, SourceLine};
-use turtle_maze::inside::{Browser, Handover, Query, Reply, Responder, connect_page, message_with_labels};
+use turtle_maze::inside::{
+    Browser, Failure, Handover, Query, Reply, Responder, connect_page, message_with_labels, set_own_exercise,
+};
 use wasm_bindgen::prelude::*;
 
 use showing::Request;
@@ -35,9 +37,7 @@ fn main() {
     failures::record_panics();
 }
 
-/// Runs the program, and returns its first reply.
-#[wasm_bindgen(js_name = runProgram)]
-pub fn run_program(file: String, is_lesson: bool, is_traced: bool, random: u32) -> Vec<u8> {
+fn connect(file: String, random: u32) {
     PythonCaller { line: SourceLine { file: file.leak(), number: 0 }, depth: 0 }.set();
     let browser = Browser {
         random: random.into(),
@@ -48,6 +48,19 @@ pub fn run_program(file: String, is_lesson: bool, is_traced: bool, random: u32) 
         print: show_output,
     };
     connect_page(browser, |shown| SHOWN.set(Some(shown)));
+}
+
+/// Runs the program, and returns its first reply. `own_exercise` is empty unless it is for a teacher's own exercise.
+#[wasm_bindgen(js_name = runProgram)]
+pub fn run_program(
+    file: String,
+    is_lesson: bool,
+    own_exercise: Vec<u8>,
+    is_traced: bool,
+    random: u32,
+) -> Vec<u8> {
+    connect(file, random);
+    set_own_exercise(own_exercise);
     tracing::switch(is_traced);
 
     let failure = failures::attempt(&mut || run_and_show(is_lesson, is_traced));
@@ -63,20 +76,36 @@ pub fn run_program(file: String, is_lesson: bool, is_traced: bool, random: u32) 
     encode(&reply)
 }
 
-/// Any program may use the turtle, so each runs as a sketch. If it asks for a lesson or a lab, that is shown instead.
-fn run_and_show(is_lesson: bool, is_traced: bool) {
+/// Any program may use the turtle, so each runs as a sketch. It may then ask for a lesson or a lab.
+fn run_as_sketch() -> Result<Option<Request>, Failure> {
     let (sender, receiver) = std::sync::mpsc::channel();
     Sketch::new().hide_axes().run(move |_| {
         let outcome = functions::try_call::<Option<Request>>("program", ());
         sender.send(outcome.clone()).expect("the receiver is waiting");
         failures::or_stop(outcome);
     });
-    match receiver.try_recv().expect("the sketch has run") {
+    receiver.try_recv().expect("the sketch has run")
+}
+
+fn run_and_show(is_lesson: bool, is_traced: bool) {
+    match run_as_sketch() {
         Ok(Some(request)) => showing::show(request, is_traced),
         // A lesson's program that fails this early has no picture that could help.
         Err(failure) if is_lesson => failures::or_stop(Err(failure)),
         Ok(None) | Err(_) => {}
     }
+}
+
+/// Runs a teacher's solution on the test mazes. Returns JSON, with its results or with the reason why it has none.
+#[wasm_bindgen(js_name = runSolution)]
+pub fn run_solution(file: String, random: u32) -> String {
+    connect(file, random);
+    let results = match run_as_sketch().map(|request| request.and_then(showing::own_function)) {
+        Ok(Some(function)) => function.results(),
+        Ok(None) => Err("It gave no results. It must call lesson.answer or lesson.picture.".into()),
+        Err(failure) => Err(failure.to_string()),
+    };
+    serde_json::to_string(&results).expect("results are plain data")
 }
 
 /// Answers a query of the engine.

@@ -1,7 +1,7 @@
 //! Does what a Python program has asked for: it runs a lesson's judge, or shows a lab.
 
 use serde::Deserialize;
-use turtle_maze::inside::python::finished_maze;
+use turtle_maze::inside::python::{OwnFunction, finished_maze};
 use turtle_maze::{Lab, Maze, Sketch, Turtle, lesson};
 
 use crate::functions::{self, ESTIMATES, carve, draw, steer};
@@ -52,7 +52,18 @@ pub fn show(request: Request, is_traced: bool) {
         "robot" => {
             lesson::robot(|robot| steer("without_islands", robot), |robot| steer("with_islands", robot))
         }
+        "answer" => lesson::answer(functions::answer),
+        "picture" => lesson::picture(draw_maze),
         other => panic!("There is no lesson {other:?}."),
+    }
+}
+
+/// There is none unless the program belongs to a teacher's own exercise.
+pub fn own_function(request: Request) -> Option<OwnFunction> {
+    match request.function.as_str() {
+        "answer" => Some(OwnFunction::answer(functions::answer)),
+        "picture" => Some(OwnFunction::picture(draw_maze)),
+        _ => None,
     }
 }
 

@@ -1,11 +1,15 @@
 //! Builds the page: for any web host, or for the classroom.
 
+mod exercises;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use toolchain::{Built, Result, WASM, cargo_build, in_project, run};
 use wasm_bindgen_cli_support::Bindgen;
+
+pub use exercises::{OwnExercise, own_exercises};
 
 const OLDEST_NODE: [u32; 2] = [20, 19];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -32,11 +36,34 @@ const SOURCES: [&str; 18] = [
 ];
 
 pub fn classroom_page() -> Result<Built> {
+    exercises::prepare()?;
     Built::once("page", &SOURCES, |folder| build_page("classroom", folder))
 }
 
+pub fn build_site(folder: &Path) -> Result<()> {
+    check_node()?;
+    exercises::prepare()?;
+    build_page("site", folder)
+}
+
 /// `kind` is `site` or `classroom`.
-pub fn build_page(kind: &str, folder: &Path) -> Result<()> {
+fn build_page(kind: &str, folder: &Path) -> Result<()> {
+    build_engine()?;
+    run_script(&["bundle", kind], &[("BUNDLE_INTO", folder)])
+}
+
+/// Runs a script of package.json. Paths go in variables, because npm would pass an argument through a shell.
+pub fn run_script(arguments: &[&str], paths: &[(&str, &Path)]) -> Result<()> {
+    let mut npm = Command::new(NPM);
+    run(npm
+        .current_dir(in_project("web"))
+        .args(["run", "--silent"])
+        .args(arguments)
+        .envs(paths.iter().copied()))
+}
+
+/// Builds the page's WebAssembly programs into web/generated.
+pub fn build_engine() -> Result<()> {
     check_node()?;
     let web = in_project("web");
     install_packages(&web)?;
@@ -50,11 +77,7 @@ pub fn build_page(kind: &str, folder: &Path) -> Result<()> {
         bindgen.input_path(input).web(true)?.typescript(true).omit_default_module_path(true);
         bindgen.remove_name_section(true).remove_producers_section(true).generate(output)?;
     }
-    // The folder goes in a variable, because npm would pass an argument through a shell.
-    run(Command::new(NPM)
-        .current_dir(web)
-        .args(["run", "--silent", "bundle", kind])
-        .env("BUNDLE_INTO", folder))
+    Ok(())
 }
 
 fn check_node() -> Result<()> {

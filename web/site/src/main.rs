@@ -3,7 +3,7 @@
 use std::env;
 use std::process::ExitCode;
 
-use site::build_page;
+use site::build_site;
 use toolchain::{Result, in_project};
 
 fn main() -> ExitCode {
@@ -21,7 +21,7 @@ fn build() -> Result<()> {
         return Err("cargo site takes no arguments: it builds the page into target/site.".into());
     }
     let site = in_project("target/site");
-    build_page("site", &site)?;
+    build_site(&site)?;
     println!(
         "The page is in {}. Put that folder on any web host, or open turtle-maze.html in it.",
         site.display()

@@ -13,5 +13,5 @@ const reply = new Guest(program, {
   onAttempt: nothing,
   onBeat: () => true,
   onStopBeating: nothing,
-}).runMain(1);
+}).runMain({ random: 1, ownExercise: new Uint8Array() });
 print(typeof reply === "number" ? "" : Array.from(reply, (byte) => String.fromCharCode(byte & 0x7f)).join(""));

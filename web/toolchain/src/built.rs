@@ -46,9 +46,10 @@ fn digest(sources: &[&str]) -> Result<String> {
     output_of(tool("rustc")?.arg("-vV"))?.hash(&mut hasher);
     for entry in sources.iter().flat_map(|source| WalkDir::new(in_project(source)).sort_by_file_name()) {
         let entry = entry?;
-        // A teacher may well try the exercises, and the page has only their originals.
+        // A teacher may well try the Rust exercises, and the page has only their starters.
         let name = entry.file_name().to_string_lossy();
-        if entry.file_type().is_file() && !name.contains("exercise") && !name.starts_with('.') {
+        let is_an_attempt = name == "exercise.rs" || name.starts_with("my-exercise");
+        if entry.file_type().is_file() && !is_an_attempt && !name.starts_with('.') {
             (entry.path(), fs::read(entry.path())?).hash(&mut hasher);
         }
     }

@@ -1,6 +1,7 @@
 """Each function here wraps a student's function for one of the calls in `src/functions.rs`."""
 
 import math
+from collections import deque
 from collections.abc import Callable
 from turtle._screen import screen
 from turtle._turtle import Turtle
@@ -14,6 +15,11 @@ from ._explorers import Explorer, Robot, Scout
 from ._maze import Dice, Maze
 
 type Function = Callable[..., Any]
+
+# JSON has no infinity. The library refuses much smaller numbers than this, with a message of its own.
+MAX_NUMBER = 1e300
+# A list that contains itself would otherwise never end.
+MAX_NESTED_LISTS = 10
 
 
 def drawing(function: Function, read_more: Callable[[Any], object] | None = None) -> Role:
@@ -29,6 +35,33 @@ def drawing(function: Function, read_more: Callable[[Any], object] | None = None
         function(*arguments)
 
     return Role(function, adapter)
+
+
+def answering(function: Function) -> Role:
+    def adapter(handle: int) -> object:
+        maze = Maze._lent(handle)
+        return _answer(function, function(maze), maze.cols(), depth=0)
+
+    return Role(function, adapter)
+
+
+def _answer(function: Function, result: object, cols: int, depth: int) -> object:
+    """Turns a result into the JSON of the library's `Value`."""
+    if isinstance(result, Cell):
+        return {"cell": divmod(result.index(), cols)}
+    if isinstance(result, (list, tuple, deque, range)) and depth < MAX_NESTED_LISTS:
+        return [_answer(function, item, cols, depth + 1) for item in result]
+    if isinstance(result, str) or (isinstance(result, (int, float)) and abs(result) < MAX_NUMBER):
+        return result
+    if isinstance(result, (int, float)):
+        raise WrongResultError(function, result, f"{function.__name__} returns a number that is too large to check.")
+    if isinstance(result, (set, frozenset)):
+        message = f"{function.__name__} returns a set, which has no order. Return a list. sorted() makes one."
+        raise WrongResultError(function, result, message)
+    if depth > 0:
+        message = f"The list that {function.__name__} returns has {describe(result)}, which cannot be an answer."
+        raise WrongResultError(function, result, message)
+    raise wrong_result(function, result, "a number, True or False, a string, a cell or a list")
 
 
 def carving(function: Function) -> Role:

@@ -113,3 +113,13 @@ def a_star(find: Callable[[Scout, Estimate], list[Cell]], estimate: Estimate, to
 def robot(without_islands: Callable[[Robot], object], with_islands: Callable[[Robot], object]) -> None:
     """Lesson 15: the first function gets the robot out of a perfect maze, and the second out of one with loops."""
     _check("robot", without_islands=_roles.steering(without_islands), with_islands=_roles.steering(with_islands))
+
+
+def answer(function: Callable[[Maze], object]) -> None:
+    """A teacher's own exercise: the function returns the same answer as the teacher's solution."""
+    _check("answer", answer=_roles.answering(function))
+
+
+def picture(draw: Draw) -> None:
+    """A teacher's own exercise: the function draws the same picture as the teacher's solution."""
+    _check("picture", draw=_roles.drawing(draw))

@@ -38,7 +38,7 @@ pub fn run_limits() -> Ts<RunLimits> {
 pub fn open_program(
     reply: &[u8],
     source: &str,
-    lesson: Option<usize>,
+    lesson: Option<String>,
     random: u32,
 ) -> Result<Session, VerdictView> {
     let program = match postcard::from_bytes(reply) {
@@ -50,7 +50,7 @@ pub fn open_program(
     let shown = program.unpack(&query_sender()).map_err(not_shown)?;
     // Without this check, the short solution of lesson 2 would pass every lesson.
     if let Some(lesson) = lesson
-        && shown.lesson != Some(lesson)
+        && shown.lesson.as_ref() != Some(&lesson)
     {
         let message = format!(
             "The program gave no verdict for lesson {lesson}. Keep the line that calls the lesson as it was at first."

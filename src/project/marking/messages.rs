@@ -1,6 +1,13 @@
-//! What the program in web/marker says about one file, as a line of JSON. That program compiles this file too.
+//! The messages to and from the program in web/marker. Each is a line of JSON. That program compiles this file too.
 
 use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    pub source: String,
+    /// For a teacher's own exercise, this is the JSON that the program needs: the name and the results.
+    pub own_exercise: Option<String>,
+}
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {

@@ -1,0 +1,71 @@
+//! Gets the exercises ready before they go into the page.
+
+#[path = "../../../src/project/own/folder.rs"]
+mod folder;
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, fs};
+
+use folder::{OwnFolder, STARTER, checksum};
+use toolchain::{Result, in_project};
+
+const PREPARE: &str = "run --quiet --no-default-features -- lessons prepare";
+
+/// One of the teacher's own exercises.
+pub struct OwnExercise {
+    pub name: String,
+    /// These solutions give the results by which students are judged, so they may be shown.
+    pub solutions: Vec<PathBuf>,
+}
+
+/// Call this after the page has been built.
+pub fn own_exercises() -> Result<Vec<OwnExercise>> {
+    let mut exercises = Vec::new();
+    for folder in OwnFolder::all(&in_project("")) {
+        let origin = folder.origin().ok_or(format!("lessons/own/{} has no results.", folder.name))?;
+        let solutions = origin.solutions.iter().map(|file| folder.path.join(file));
+        // A shared folder could name any file of this computer as its solution.
+        let solutions =
+            solutions.filter(|file| folder.checksums().keys().any(|name| *file == folder.path.join(name)));
+        exercises.push(OwnExercise { solutions: solutions.collect(), name: folder.name.clone() });
+    }
+    Ok(exercises)
+}
+
+/// The program `turtle-maze` does the work. It takes a while to build, so it runs only if something has changed.
+pub fn prepare() -> Result<()> {
+    let folders = OwnFolder::all(&in_project(""));
+    for folder in &folders {
+        folder.check_name()?;
+    }
+    if folders.iter().any(|folder| !folder.has_current_results() || folder.has_new_starter()) {
+        eprintln!("Preparing the exercises in lessons/own. The first time takes a few minutes.");
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        if !cargo.current_dir(in_project("")).args(PREPARE.split(' ')).status()?.success() {
+            return Err("Fix that exercise, or move its folder out of lessons/own, and try again.".into());
+        }
+    }
+
+    for entry in fs::read_dir(in_project("lessons"))?.flatten() {
+        if let Some((number, _)) = entry.file_name().to_string_lossy().split_once('_') {
+            let starter = in_project(&format!("lessons/originals/{number}.txt"));
+            warn_if_changed(number.trim_start_matches('0'), entry.path(), starter);
+        }
+    }
+    for folder in folders.iter().filter(|folder| !folder.has_new_starter()) {
+        warn_if_changed(&folder.name, folder.path.clone(), folder.path.join(STARTER));
+    }
+    Ok(())
+}
+
+fn warn_if_changed(lesson: &str, folder: PathBuf, starter: PathBuf) {
+    if let (Some(exercise), Some(starter)) = (checksum(&folder.join("exercise.rs")), checksum(&starter))
+        && exercise != starter
+    {
+        eprintln!(
+            "You have changed exercise.rs of lesson {lesson}, but the page has the starter and not your version. \
+             To hand out your version, run: cargo run -- lessons starter {lesson}"
+        );
+    }
+}
