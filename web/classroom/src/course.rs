@@ -27,6 +27,9 @@ impl Course {
                 course.add(Lesson::Numbered(number), &solutions)?;
             }
         }
+        for own in site::own_exercises()? {
+            course.add(Lesson::parse(&own.name).map_err(|error| error.message)?, &own.solutions)?;
+        }
         Ok(course)
     }
 

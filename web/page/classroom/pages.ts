@@ -1,15 +1,9 @@
 // The names, titles and addresses of the classroom's pages.
 
 import { LANGUAGES, type Language, inLanguage, languageOf, withoutLanguage } from "../learn/language.ts";
-import { CONTENTS, type Exercise, FIRST_PAGE, SKETCH } from "../learn/lesson.ts";
+import { CONTENTS, type Exercise, FIRST_PAGE, type LessonId, SKETCH, lessonId } from "../learn/lesson.ts";
 
-/** A lesson of the course has a number, and one of the teacher's own exercises has a name. */
-export type LessonId = number | string;
-
-/** The keys of a JSON object are strings, and so are the parts of an address. */
-export function lessonId(text: string): LessonId {
-  return /^\d+$/.test(text) ? Number(text) : text;
-}
+export { type LessonId, lessonId };
 
 /** A student has one file for each task. */
 export interface Task {

@@ -32,6 +32,7 @@ async function fitAndSort(teacher: Visitor): Promise<void> {
     .evaluateAll((boxes) =>
       boxes.flatMap((box) => [box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth]),
     );
+  await teacher.page.getByLabel("exercise junctions: passed").waitFor();
   assert.deepEqual(overflow, [0, 0, 0, 0]);
   await checkAccessibility(teacher, "a board of thirty");
   assert.equal((await names(teacher))[0], "Student 10");
@@ -106,6 +107,7 @@ test("a class of thirty in two languages", (context) =>
     }
     await report(students[29]!, 13, "python", true);
     await report(students[29]!, 14, "python", true);
+    await report(students[29]!, "junctions", "rust", true);
     for (let run = 0; run < 3; run++) await report(students[15]!, 15, "python", false);
 
     await asTeacher(classroom, async (teacher) => {

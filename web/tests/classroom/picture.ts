@@ -46,6 +46,8 @@ async function work(student: Student, index: number, verdicts: Map<string, Verdi
       await student.request("POST", "verdict", { lesson, language, source: "", passed: true, message: "" });
     }
   }
+  if (last > 5)
+    await student.request("POST", "verdict", { lesson: "junctions", source: "", passed: true, message: "" });
   await student.request("PUT", `hints/${last}`, { count: index % 3 });
   // The board takes the lesson with the latest time for the current one, and those times count whole seconds.
   await sleep(1000);

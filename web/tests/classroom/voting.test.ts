@@ -109,7 +109,7 @@ async function voteByKeyboard({ classroom, teacher, ada, bo }: People): Promise<
   await ada.type("Tab", "Enter");
   await teacher.sees("1 of 2");
   await teacher.press("Cancel");
-  await bo.page.locator(".ballot").waitFor({ state: "detached" });
+  for (const { page } of [ada, bo]) await page.locator(".ballot").waitFor({ state: "detached" });
 }
 
 async function sendToALesson({ classroom, teacher, ada, bo }: People): Promise<void> {
@@ -117,6 +117,7 @@ async function sendToALesson({ classroom, teacher, ada, bo }: People): Promise<v
   await teacher.press("Send to a lesson");
   await teacher.page.getByLabel("Lesson", { exact: true }).selectOption("5");
   await write(ada.page, "// typed a moment ago");
+  await ada.sees("// typed a moment ago", ".editor");
   await teacher.press("Send");
   await Promise.all([ada.isAt(/#lesson=5$/), bo.isAt(/#lesson=5$/)]);
   await ada.press(ada.page.getByText("Stuck? A hint"));

@@ -17,7 +17,7 @@ const PICTURE_QUALITY = 0.7;
 /** This goes into the bar of Predict. The engine answers with the question, which `OpenQuestion` then sends. */
 export function AskTheClassButton(): JSX.Element {
   const app = useApp();
-  const isAsking = app.lab?.view.words?.sentence.tone === "question";
+  const isAsking = app.lab?.view.isAsking ?? false;
   return (
     <button aria-disabled={!isAsking || undefined} onClick={() => isAsking && app.send("askClass")}>
       Ask the class
@@ -107,12 +107,14 @@ export function OpenQuestion({
 function usePlayerState(lab: Lab | undefined, sheet: Sheet | undefined): "asks" | "showsAnswer" | "elsewhere" {
   const askedAt = useRef<{ sheet: Sheet; lab: Lab; step: number }>(undefined);
   if (!lab || !sheet) return "elsewhere";
-  const { words, step, controlBar, isPlaying } = lab.view;
-  if (askedAt.current?.sheet !== sheet && words?.sentence.text === sheet.text) askedAt.current = { sheet, lab, step };
+  const { words, step, controlBar, isAsking, isPlaying } = lab.view;
+  const hasSameText = isAsking && words?.sentence.text === sheet.text;
+  if (hasSameText && askedAt.current?.sheet !== sheet) askedAt.current = { sheet, lab, step };
   const asked = askedAt.current;
-  if (asked?.sheet === sheet && words?.sentence.text === sheet.text && asked.step === step) return "asks";
-  const isThere = asked?.sheet === sheet && asked.lab === lab && asked.step === step && controlBar?.mode === "Predict";
-  return isThere && !isPlaying && words?.sentence.tone !== "question" ? "showsAnswer" : "elsewhere";
+  if (asked?.sheet !== sheet || asked.step !== step) return "elsewhere";
+  if (hasSameText) return "asks";
+  const isStillThere = asked.lab === lab && controlBar?.mode === "Predict" && !isPlaying;
+  return isStillThere && !isAsking ? "showsAnswer" : "elsewhere";
 }
 
 function pictureOf(scene: Uint8Array, [width, height]: [number, number]): string {

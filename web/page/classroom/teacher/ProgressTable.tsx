@@ -19,6 +19,8 @@ interface Props {
 export function ProgressTable({ board, students, onNameClick, onMessageClick }: Props): JSX.Element {
   const columns = [...board.lessons, SKETCH];
   const languages = languagesOn(board);
+  const isBegun = (lesson: LessonId): boolean =>
+    students.some((student) => languages.some((language) => lessonsIn(student, language).has(lesson)));
   const hereCount = students.filter(({ isHere }) => isHere).length;
   const sum = (numberOf: (student: StudentRow) => number): number =>
     students.reduce((total, student) => total + numberOf(student), 0);
@@ -33,7 +35,7 @@ export function ProgressTable({ board, students, onNameClick, onMessageClick }: 
           <tr>
             <th scope="col">{`${count(students.length, "student")}, ${hereCount} here`}</th>
             {columns.map((lesson) => (
-              <th scope="col" title={lessonHeading(lesson)}>
+              <th scope="col" class={isBegun(lesson) ? "" : "unused"} title={lessonHeading(lesson)}>
                 <span>{lesson === SKETCH ? "Sketch" : lesson}</span>
               </th>
             ))}

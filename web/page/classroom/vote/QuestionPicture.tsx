@@ -126,7 +126,7 @@ export function QuestionPicture({ sheet, badges, onChoose }: Props): JSX.Element
 
 function CellBadge({ badge, at, radius }: { badge: Badge; at: Point; radius: number }): JSX.Element {
   // The badge is drawn with a radius of 10, and a longer label gets smaller type.
-  const fontSize = Math.min(14, 26 / badge.label.length);
+  const fontSize = Math.min(14, 22 / badge.label.length);
   return (
     <g class={`badge ${badge.tone}`} transform={`translate(${at.join()}) scale(${radius / 10})`}>
       <circle r={10} />

@@ -20,6 +20,8 @@ pub struct View {
     step: usize,
     has_picture: bool,
     is_playing: bool,
+    /// A question is waiting for its answer.
+    is_asking: bool,
     memories: Vec<MemoryView>,
     values: Vec<ValueView>,
     /// The window leaves these settings to flags, but the page has no flags.
@@ -62,6 +64,7 @@ impl View {
             step: player.shown_playhead().step(),
             has_picture: screen.scene.is_some(),
             is_playing: matches!(player.shown_playhead().motion, Motion::Forward | Motion::Backward),
+            is_asking: player.question().is_some_and(|(quiz, _)| quiz.reply.is_none()),
             memories,
             values,
             rare_settings: if screen.settings.is_some() && !app.shows_basics() {
