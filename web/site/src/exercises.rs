@@ -3,11 +3,12 @@
 #[path = "../../../src/project/own/folder.rs"]
 mod folder;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
-use folder::{OwnFolder, STARTER, checksum};
+use folder::{OwnFolder, SOLUTIONS, STARTER, checksum};
 use toolchain::{Result, in_project};
 
 const PREPARE: &str = "run --quiet --no-default-features -- lessons prepare";
@@ -17,6 +18,16 @@ pub struct OwnExercise {
     pub name: String,
     /// These solutions give the results by which students are judged, so they may be shown.
     pub solutions: Vec<PathBuf>,
+    /// The checksums of the solutions from which the page has its results.
+    checksums: BTreeMap<String, String>,
+}
+
+impl OwnExercise {
+    /// Whether a solution has been changed since the page was built.
+    pub fn is_outdated(&self) -> bool {
+        let now = OwnFolder::new(&in_project(""), &self.name).checksums();
+        now.iter().any(|(file, checksum)| self.checksums.get(file) != Some(checksum))
+    }
 }
 
 /// Call this after the page has been built.
@@ -24,11 +35,10 @@ pub fn own_exercises() -> Result<Vec<OwnExercise>> {
     let mut exercises = Vec::new();
     for folder in OwnFolder::all(&in_project("")) {
         let origin = folder.origin().ok_or(format!("lessons/own/{} has no results.", folder.name))?;
-        let solutions = origin.solutions.iter().map(|file| folder.path.join(file));
-        // A shared folder could name any file of this computer as its solution.
-        let solutions =
-            solutions.filter(|file| folder.checksums().keys().any(|name| *file == folder.path.join(name)));
-        exercises.push(OwnExercise { solutions: solutions.collect(), name: folder.name.clone() });
+        // The names come from our own list, because a shared results.json could name any file of this computer.
+        let used = SOLUTIONS.into_iter().filter(|&file| origin.solutions.iter().any(|name| name == file));
+        let solutions = used.map(|file| folder.path.join(file)).collect();
+        exercises.push(OwnExercise { name: folder.name, solutions, checksums: origin.checksums });
     }
     Ok(exercises)
 }

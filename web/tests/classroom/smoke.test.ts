@@ -16,7 +16,10 @@ test("a student joins, and a program is compiled, linked, run, saved and marked"
     const { status, bytes, json } = await ada.compile(8, solution(8));
     assert.equal(status, 200, String(json.error));
     const listeners = { onPrint: String, onAttempt: String, onBeat: () => true, onStopBeating: String };
-    const result = new Guest(new WebAssembly.Module(new Uint8Array(bytes)), listeners).runMain(1);
+    const result = new Guest(new WebAssembly.Module(new Uint8Array(bytes)), listeners).runMain({
+      random: 1,
+      ownExercise: new Uint8Array(),
+    });
     assert.ok(typeof result !== "number" && Buffer.from(result).includes("carved a perfect maze"));
     assert.equal(classroom.read("08/Ada.rs"), solution(8));
 

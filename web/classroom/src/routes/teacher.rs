@@ -73,7 +73,11 @@ pub async fn get_board(State(state): State<Arc<AppState>>) -> Result<Json<BoardR
             board: Board::new(&state.class, state.course.lessons()),
             lessons_with_solutions: state.course.lessons_with_solutions(),
             solutions: state.shown_solutions(),
-            warning: state.class.disk_warning().or(state.compiler.outage()),
+            warning: state
+                .class
+                .disk_warning()
+                .or(state.compiler.outage())
+                .or(state.course.outdated_warning()),
             student_urls: state.student_urls.clone(),
         }))
     })
@@ -234,6 +238,7 @@ pub async fn save_mark(
 ) -> Result<StatusCode> {
     let work = state.class.student_work(&id)?;
     run_blocking(move || {
+        state.course.check_can_be_marked(&exercise.lesson)?;
         work.record_mark(&exercise, &request.version, request.is_of_earlier_version, request.verdict)
     })
     .await?;
