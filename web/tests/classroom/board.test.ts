@@ -82,6 +82,12 @@ async function projectWork(teacher: Visitor, classroom: Classroom): Promise<void
   await teacher.press("Show the latest");
   await teacher.sees("// broken by •••", ".editor");
 
+  await teacher.press("Show the name");
+  await teacher.sees("// broken by Student", ".editor");
+  await write(teacher.page, "// fixed for Student");
+  await teacher.press("Show the name");
+  await teacher.sees("// fixed for •••", ".editor");
+
   await write(teacher.page, solution(2));
   await teacher.sees("This is a scratch copy.");
   await teacher.press("Run");

@@ -104,7 +104,7 @@ test("a double click removes nobody, and a removed student can be brought back",
 
       const other = await classroom.join("ada");
       await teacher.press("Bring back Ada");
-      await teacher.sees("Another student has joined as ada");
+      await teacher.sees("The class already has a student named ada");
       await classroom.teacher.request("DELETE", `teacher/students/${other.id}`);
       await teacher.press("Bring back Ada");
       await teacher.page.getByLabel("lesson 5: passed").waitFor();

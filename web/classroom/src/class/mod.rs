@@ -183,7 +183,10 @@ impl Class {
                 return Err(ApiError::new(StatusCode::NOT_FOUND, "That student is not among the removed."));
             };
             if let Some(other) = roster.student_with_similar_name(&student.name) {
-                let message = format!("Another student has joined as {}. Remove that one first.", other.name);
+                let message = format!(
+                    "The class already has a student named {}. Rename that student first.",
+                    other.name
+                );
                 return Err(ApiError::new(StatusCode::CONFLICT, message));
             }
             roster.check_not_full()?;

@@ -22,7 +22,7 @@ pub fn parse(typed: &str) -> Result<String> {
     let words: Vec<&str> = visible.split_whitespace().collect();
     let name = words.join(" ");
     if NameSkeleton::new(&name).is_empty() {
-        return Err(ApiError::new(StatusCode::BAD_REQUEST, "Type your name."));
+        return Err(ApiError::new(StatusCode::BAD_REQUEST, "Type a name."));
     }
     let length = name.chars().count();
     if length > limits::MAX_NAME_CHARACTERS {

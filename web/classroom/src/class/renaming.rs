@@ -33,16 +33,21 @@ impl Class {
                     return Ok(old_stem.to_string());
                 }
                 let new_stem = self.unused_file_stem(roster, name);
-                layout::copy_files(&self.folder, "", old_stem, &new_stem)?;
+                layout::copy_files(&self.folder, "", old_stem, &new_stem)
+                    .inspect_err(|_| self.remove_copies(&new_stem))?;
                 roster.student_mut(id)?.file_stem = new_stem.clone();
                 Ok(new_stem)
             })?;
             if new_stem != old_stem {
-                for file in layout::possible_files(&self.folder, "", old_stem) {
-                    self.folder.remove_spare_copy(&file);
-                }
+                self.remove_copies(old_stem);
             }
             Ok(new_stem)
         })
+    }
+
+    fn remove_copies(&self, stem: &str) {
+        for file in layout::possible_files(&self.folder, "", stem) {
+            self.folder.remove_spare_copy(&file);
+        }
     }
 }

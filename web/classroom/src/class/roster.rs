@@ -205,8 +205,8 @@ impl Roster {
         }
         let name = names::parse(&request.name)?;
         let password = request.password.as_deref().unwrap_or_default();
+        let skeleton = NameSkeleton::new(&name);
         if !password.trim().is_empty() {
-            let skeleton = NameSkeleton::new(&name);
             for student in self.students.iter().filter(|student| student.has_had_name(&skeleton)) {
                 if secrets::is_typed_correctly(password, &student.password) {
                     return Ok(Applicant::Returning { id: student.id.clone() });
@@ -215,7 +215,8 @@ impl Roster {
             let message = "That name and that password do not go together. Your teacher can look both up.";
             return Err(ApiError::new(StatusCode::UNAUTHORIZED, message));
         }
-        if self.student_with_similar_name(&name).is_some() {
+        // A renamed student may type the name that is on their card, and must not get a second account.
+        if self.students.iter().any(|student| student.has_had_name(&skeleton)) {
             return Err(name_taken_error());
         }
         if !self.is_open {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::questions::{Answer, Question};
+use super::questions::{Answer, Question, Stage};
 
 /// The keys are a question's id, and then a round.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -27,6 +27,14 @@ impl Votes {
 
     pub fn last(&self, question_id: &str) -> Option<&Answer> {
         self.0.get(question_id)?.values().next_back()
+    }
+
+    /// The answer in this round. Once the solution is shown, it is the answer that counts, from whichever round.
+    pub fn on_show(&self, question: &Question) -> Option<&Answer> {
+        match question.stage {
+            Stage::Answer => self.last(&question.id),
+            _ => self.in_round(&question.id, question.round),
+        }
     }
 
     pub fn insert(&mut self, question_id: &str, round: u32, answer: Answer) {

@@ -68,7 +68,7 @@ pub struct TeachersQuestion {
     expected: usize,
     /// Each round has a tally, except a round in which the students are still voting.
     tallies: Vec<Tally>,
-    /// Once the solution is shown, this says how many of this round's answers are right.
+    /// Once the solution is shown, this says how many of the students' last answers are right.
     right: Option<usize>,
 }
 
@@ -144,7 +144,13 @@ impl Voting {
         }
         let mut questions = state.questions.to_vec();
         questions.last_mut().expect("a question is on show").go_to(round, stage, now())?;
-        self.save(questions, state.sheet)
+        let saved = self.save(questions.clone(), state.sheet.clone());
+        // Even on a full disk, the teacher must be able to give the students their screens back.
+        if saved.is_err() && stage == Stage::Closed {
+            *self.state.write().unwrap() = State { questions: Arc::new(questions), ..state };
+            return Ok(());
+        }
+        saved
     }
 
     pub fn vote(&self, student: &StudentWork, id: &str, round: u32, answer: Answer) -> Result<()> {
@@ -171,12 +177,8 @@ impl Voting {
     pub fn for_student(&self, student: &StudentWork) -> Option<StudentsQuestion> {
         let state = self.state();
         let (question, _) = state.on_show()?;
-        let votes = student.votes();
-        let vote = match question.stage {
-            Stage::Answer => votes.last(&question.id),
-            _ => votes.in_round(&question.id, question.round),
-        };
-        Some(StudentsQuestion { status: QuestionStatus::new(question), vote: vote.cloned() })
+        let vote = student.votes().on_show(question).cloned();
+        Some(StudentsQuestion { status: QuestionStatus::new(question), vote })
     }
 
     pub fn for_teacher(&self, students: &[Arc<StudentWork>]) -> Option<TeachersQuestion> {
@@ -195,7 +197,7 @@ impl Voting {
                     *tally.entry(choice).or_default() += 1;
                 }
             }
-            let vote = votes.in_round(&question.id, question.round);
+            let vote = votes.on_show(question);
             answered += usize::from(vote.is_some());
             expected += usize::from(vote.is_some() || student.presence.is_here());
             right += usize::from(vote == Some(&question.answer));

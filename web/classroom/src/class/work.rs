@@ -161,12 +161,25 @@ impl StudentWork {
         check_source_size(source)?;
         let has_passed = verdict.passed;
         self.with_lock(|files| {
-            self.update_progress(files, exercise, |progress| progress.record_run(verdict, now()))?;
-            if has_passed && exercise.lesson != Lesson::SKETCH {
+            let is_refused = has_passed && self.has_mark_refused(files, exercise, source)?;
+            self.update_progress(files, exercise, |progress| {
+                progress.record_run(verdict, now());
+                progress.has_passed &= !is_refused;
+            })?;
+            if has_passed && !is_refused && exercise.lesson != Lesson::SKETCH {
                 self.keep_as_passing(files, exercise, source)?;
             }
             Ok(())
         })
+    }
+
+    /// Whether Mark has found that this very text does not pass.
+    fn has_mark_refused(&self, files: &Files, exercise: &Exercise, source: &str) -> Result<bool> {
+        let Some(progress) = files.exercises.get(exercise) else { return Ok(false) };
+        let has_failed =
+            progress.mark.as_ref().is_some_and(|mark| !mark.passed) && !progress.is_changed_since_mark;
+        Ok(has_failed
+            && self.folder.read(&layout::work_file(&files.stem, exercise))?.as_deref() == Some(source))
     }
 
     /// The hints of a lesson open one after another, so `count` says which of them the student has seen.

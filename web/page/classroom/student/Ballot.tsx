@@ -114,6 +114,9 @@ function statusOf(sheet: Sheet, { round, stage, vote, solution }: StudentsQuesti
       ? { text: `You were right. ${solution.why}`, tone: "good" }
       : { text: `Not this time. ${solution.why}`, tone: "bad" };
   }
+  if (stage === "tally" && vote === null) {
+    return { text: "The voting has ended, and your teacher has no answer from you in this round.", tone: "plain" };
+  }
   if (stage === "tally") return { text: "The voting has ended. Look at the projector.", tone: "plain" };
   if (vote !== null) return { text: "Your teacher has your answer. Wait for the others.", tone: "plain" };
   const again = round > 1 ? "Answer again. You may change your mind. " : "";

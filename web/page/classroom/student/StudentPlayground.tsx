@@ -29,6 +29,8 @@ export function StudentPlayground({ session, ...bench }: Props): JSX.Element {
   useLayoutEffect(() => {
     const onToggle = ({ target }: Event): void => {
       if (!(target as Element).matches(".hint[open]")) return;
+      // The board now shows this lesson as begun, so the teacher must find a text when they open it.
+      if (draft.isLoaded && draft.text === undefined) draft.edit(bench.exercise.text);
       session.reportHints(task, document.querySelectorAll(".reading .hint[open]").length);
     };
     // This event does not bubble.

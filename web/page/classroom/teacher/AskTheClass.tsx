@@ -107,14 +107,13 @@ export function OpenQuestion({
 function usePlayerState(lab: Lab | undefined, sheet: Sheet | undefined): "asks" | "showsAnswer" | "elsewhere" {
   const askedAt = useRef<{ sheet: Sheet; lab: Lab; step: number }>(undefined);
   if (!lab || !sheet) return "elsewhere";
-  const { words, step, controlBar, isAsking, isPlaying } = lab.view;
+  const { words, step, isAsking, showsAnswer } = lab.view;
   const hasSameText = isAsking && words?.sentence.text === sheet.text;
   if (hasSameText && askedAt.current?.sheet !== sheet) askedAt.current = { sheet, lab, step };
   const asked = askedAt.current;
   if (asked?.sheet !== sheet || asked.step !== step) return "elsewhere";
   if (hasSameText) return "asks";
-  const isStillThere = asked.lab === lab && controlBar?.mode === "Predict" && !isPlaying;
-  return isStillThere && !isAsking ? "showsAnswer" : "elsewhere";
+  return asked.lab === lab && showsAnswer ? "showsAnswer" : "elsewhere";
 }
 
 function pictureOf(scene: Uint8Array, [width, height]: [number, number]): string {

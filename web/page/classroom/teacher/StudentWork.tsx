@@ -29,6 +29,7 @@ export function StudentWork({ api, board, student, task, wantsPassedVersion }: P
   const app = useApp();
   const container = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | undefined>(undefined);
+  const courseText = useRef("");
   const [studentsText, setStudentsText] = useState<string>();
   const [text, setText] = useState<string>();
   const [hasTwoVersions, setHasTwoVersions] = useState(false);
@@ -46,6 +47,11 @@ export function StudentWork({ api, board, student, task, wantsPassedVersion }: P
     begin({ lesson, language, isTraced, source, compile: (signal) => compile(api, lesson, source, signal) });
   }
 
+  function withoutName(source: string): string {
+    const names = [student.name, ...student.formerNames];
+    return names.reduce((masked, name) => maskName(masked, language, name, courseText.current), source);
+  }
+
   async function fetchAndRun(isTraced: boolean): Promise<void> {
     const [{ source, lastPassing }, editing, page] = await Promise.all([
       api.get<SavedWork>(`teacher/students/${student.id}/work/${taskRoute(task)}`),
@@ -57,10 +63,8 @@ export function StudentWork({ api, board, student, task, wantsPassedVersion }: P
     const passing = hasPassed(student, task) ? lastPassing : null;
     let fetched = (wantsPassedVersion ? passing : null) ?? source;
     if (fetched === null) throw new Error("The student has saved nothing here.");
-    const courseText = [page?.html, page?.exercise?.text, ...(page?.exercise?.examples ?? []).flat()].join("\n");
-    for (const name of showsName ? [] : [student.name, ...student.formerNames]) {
-      fetched = maskName(fetched, language, name, courseText);
-    }
+    courseText.current = [page?.html, page?.exercise?.text, ...(page?.exercise?.examples ?? []).flat()].join("\n");
+    if (!showsName) fetched = withoutName(fetched);
     // The editor has only one kind of line ending, and its text must equal this one until the teacher types.
     fetched = fetched.replace(/\r\n?/g, "\n");
     editor.current ??= editing.createEditor(container.current, fetched, "The student's code", {
@@ -87,7 +91,12 @@ export function StudentWork({ api, board, student, task, wantsPassedVersion }: P
   }
 
   useEffect(() => {
-    if (!isEdited) showStudentsText();
+    if (!isEdited) return showStudentsText();
+    if (showsName) return;
+    // The scratch copy stays, but the name must go from it and from its output.
+    const masked = withoutName(text ?? "");
+    editor.current?.replace(masked);
+    runText(masked, false);
   }, [showsName]);
   useEffect(() => () => editor.current?.destroy(), []);
 

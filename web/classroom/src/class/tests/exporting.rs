@@ -61,6 +61,7 @@ fn the_zip_has_no_refused_claim_under_passed() {
     work.record_mark(RUST, &digest("wrong"), false, verdict(false, "No.")).unwrap();
     assert_eq!(paths_in_zip(&class), ["08/Ada.rs"]);
     claim();
+    work.save(RUST, "wrong ", None).unwrap();
     assert_eq!(paths_in_zip(&class), ["08/Ada.rs"]);
 
     work.save(RUST, "right", None).unwrap();

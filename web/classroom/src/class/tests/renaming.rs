@@ -25,6 +25,9 @@ fn a_renamed_student_keeps_their_work_their_score_and_their_card() {
         let request = json!({ "code": roster.code, "name": name, "word": roster.students[0].password });
         let applicant = roster.check_join_request(&serde_json::from_value(request).unwrap());
         assert!(matches!(applicant, Ok(Applicant::Returning { id }) if id == ada), "{name}");
+        let request = json!({ "code": roster.code, "name": name });
+        let applicant = roster.check_join_request(&serde_json::from_value(request).unwrap());
+        assert!(applicant.is_err_and(|error| error.message.contains("type your password")), "{name}");
     }
 }
 

@@ -134,7 +134,8 @@ fn the_last_answer_counts_and_a_restart_between_the_rounds_loses_nothing() {
     vote(&class, &bo, &id, 2, &[WRONG]).unwrap();
     show_answer(&class, &id, 2);
     assert_eq!(on_projector(&class)["tallies"], json!([{ "4": 1, "7": 2 }, { "4": 1, "7": 1 }]));
-    assert_eq!(on_projector(&class)["right"], 1);
+    // Cy has answered only the first round, and that answer counts.
+    assert_eq!([&on_projector(&class)["right"], &on_projector(&class)["answered"]], [2, 3]);
     drop(class);
 
     let class = open(&folder);

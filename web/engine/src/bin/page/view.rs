@@ -22,6 +22,8 @@ pub struct View {
     is_playing: bool,
     /// A question is waiting for its answer.
     is_asking: bool,
+    /// A question has been answered, and its answer is on show.
+    shows_answer: bool,
     memories: Vec<MemoryView>,
     values: Vec<ValueView>,
     /// The window leaves these settings to flags, but the page has no flags.
@@ -65,6 +67,7 @@ impl View {
             has_picture: screen.scene.is_some(),
             is_playing: matches!(player.shown_playhead().motion, Motion::Forward | Motion::Backward),
             is_asking: player.question().is_some_and(|(quiz, _)| quiz.reply.is_none()),
+            shows_answer: player.question().is_some_and(|(quiz, _)| quiz.reply.is_some()),
             memories,
             values,
             rare_settings: if screen.settings.is_some() && !app.shows_basics() {
