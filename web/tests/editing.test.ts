@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { checkAccessibility } from "./accessibility.ts";
-import { type Position, Visitor, addressOf, savedByTheCli, visit, visitInEveryWay } from "./visitor.ts";
+import { type Position, Visitor, addressOf, savedByTheCli, visit, visitInBothWays } from "./visitor.ts";
 
 const SIZE: [number, number] = [4, 3];
 const SMALL = addressOf("--cols 4 --rows 3 --doors corners --seed 1 --solver dijkstra --solution");
@@ -30,7 +30,7 @@ function openFile(visitor: Visitor, name: string, text: string): Promise<void> {
   return visitor.chooseFile("Open file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
-visitInEveryWay("walls and water are drawn, undone and saved", async (visitor) => {
+visitInBothWays("walls and water are drawn, undone and saved", async (visitor) => {
   await editAnEmptyGrid(visitor);
   await stroke(visitor, [0.5, -0.4], [0.5, 3.4]);
   await visitor.sees("The search stopped after 4 of 12 cells");
@@ -130,7 +130,7 @@ visit("Back asks before it leaves edits", async (visitor) => {
   await visitor.isAt(/builder=backtracker/);
 });
 
-visitInEveryWay("a file is opened, and a ragged one is refused with its line and column", async (visitor) => {
+visitInBothWays("a file is opened, and a ragged one is refused with its line and column", async (visitor) => {
   await visitor.open("#mode=print");
   await openFile(visitor, "ragged.txt", "+--+--+\n|S  | |\n+--+--+");
   await visitor.sees(/Cannot open "ragged.txt".*[Ll]ine 2, column 5/);
@@ -157,7 +157,7 @@ visit("a dropped file opens, and so does a footer", async (visitor) => {
   await visitor.isAt(/cols=4&rows=3&builder=prim&doors=corners&seed=friday-2&mud=40/);
 });
 
-visitInEveryWay("solvers race on one maze", async (visitor) => {
+visitInBothWays("solvers race on one maze", async (visitor) => {
   await visitor.open("#example=wade-or-walk");
   await visitor.press("Settings");
   await visitor.press("Solver");

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
 import { checkAccessibility } from "./accessibility.ts";
-import { type Visitor, addressOf, runCommand, savedByTheCli, visit, visitInEveryWay } from "./visitor.ts";
+import { type Visitor, addressOf, runCommand, savedByTheCli, visit, visitInBothWays } from "./visitor.ts";
 
 const FLAGS = "--level kids --seed 1 --solver astar";
 const PRINT = addressOf(`${FLAGS} --mode print`);
@@ -39,7 +39,7 @@ visit("a dropped maze of pixels is solved, and the page says which ends it chose
   await visitor.isAt(/outline-cells=.*solver=astar/);
 });
 
-visitInEveryWay("digits with two readings are asked about, and the answer can be changed", async (visitor) => {
+visitInBothWays("digits with two readings are asked about, and the answer can be changed", async (visitor) => {
   await visitor.open(PRINT);
   await open(visitor, "grid.csv", "0,0,1,1\n1,0,1,1\n1,0,0,1\n");
   await visitor.sees("The solid cells may be the 0s or the 1s");

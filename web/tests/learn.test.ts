@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
-import { type Visitor, visit, visitInEveryWay } from "./visitor.ts";
+import { type Visitor, visit, visitInBothWays } from "./visitor.ts";
 
 const read = (file: string): string => readFileSync(inProject(file), "utf8");
 /** A browser shows the exercise without the sentence about its folder. */
@@ -24,7 +24,7 @@ async function setConstant(visitor: Visitor, name: string, rest: string): Promis
   await visitor.press("Run");
 }
 
-visitInEveryWay("42 is changed to 7 and run", async (visitor) => {
+visitInBothWays("42 is changed to 7 and run", async (visitor) => {
   await visitor.open();
   await visitor.follow("Learn");
   await visitor.shows("seed 42");
@@ -48,7 +48,7 @@ visitInEveryWay("42 is changed to 7 and run", async (visitor) => {
   assert.ok(longestWall > 0.35 && longestWall < 0.5, `five of 11.7 cells, not ${longestWall}`);
 });
 
-visitInEveryWay(
+visitInBothWays(
   "lookalike characters in pasted and typed code are replaced, apart from those in strings and comments",
   async (visitor) => {
     const { page } = visitor;
@@ -82,7 +82,7 @@ visit("a stored text with non-breaking spaces is reply of them, and not of the c
   await visitor.sees(/Lines .* have a non-breaking/);
 });
 
-visitInEveryWay("lessons 2 and 3 are judged by their judges", async (visitor) => {
+visitInBothWays("lessons 2 and 3 are judged by their judges", async (visitor) => {
   await visitor.open("#lesson=2");
   await visitor.sees("Your task: The seed is 42. Make it 7.", ".result");
   await visitor.press("Run");
@@ -101,7 +101,7 @@ visitInEveryWay("lessons 2 and 3 are judged by their judges", async (visitor) =>
   await visitor.sees("✓ 20×16 cells of 18 units");
 });
 
-visitInEveryWay("any other change needs the compiler, and the text is kept, reset and downloaded", async (visitor) => {
+visitInBothWays("any other change needs the compiler, and the text is kept, reset and downloaded", async (visitor) => {
   const { page } = visitor;
   await visitor.open("#lesson=2");
   await rewrite(visitor, "use turtle_maze", "use turtle_maze::*;");

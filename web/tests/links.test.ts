@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
-import { type Visitor, addressOf, runCommand, turtleMaze, visit, visitInEveryWay } from "./visitor.ts";
+import { type Visitor, addressOf, runCommand, turtleMaze, visit, visitInBothWays } from "./visitor.ts";
 
 const CORNERS = "#v=1&check=0a3f3773&shape=square&cols=12&rows=10&builder=backtracker&doors=corners&seed=42";
 
@@ -15,7 +15,7 @@ async function paste({ page }: Visitor, text: string): Promise<void> {
   }, text);
 }
 
-visitInEveryWay("the address holds the settings, and Back undoes them", async (visitor) => {
+visitInBothWays("the address holds the settings, and Back undoes them", async (visitor) => {
   const { page } = visitor;
   await visitor.open();
   await visitor.isAt(/#v=1&check=.*cols=12&rows=10.*seed=42/);
@@ -40,7 +40,7 @@ visitInEveryWay("the address holds the settings, and Back undoes them", async (v
   await visitor.shows("of 235 cells");
 });
 
-visitInEveryWay("a teacher sends Predict, from this dead end", async (visitor) => {
+visitInBothWays("a teacher sends Predict, from this dead end", async (visitor) => {
   await visitor.open(CORNERS);
   await visitor.press("Next dead end");
   await visitor.press("Next dead end");
@@ -58,7 +58,7 @@ visitInEveryWay("a teacher sends Predict, from this dead end", async (visitor) =
   );
 });
 
-visitInEveryWay("a link is pasted as it came in a mail, or refused with the reason", async (visitor) => {
+visitInBothWays("a link is pasted as it came in a mail, or refused with the reason", async (visitor) => {
   const { page } = visitor;
   await visitor.open("#mode=print");
   await visitor.press("Open link");
@@ -132,7 +132,7 @@ visit("an error names a setting by its label, and never by its flag", async (vis
   assert.doesNotMatch(await visitor.page.locator(".page [role=alert]").innerText(), /--/);
 });
 
-visitInEveryWay("a seed that is changed in the address bar or in a pasted link opens on request", async (visitor) => {
+visitInBothWays("a seed that is changed in the address bar or in a pasted link opens on request", async (visitor) => {
   const changed = CORNERS.replace("seed=42", "seed=7");
   await visitor.open(CORNERS);
   await visitor.page.goto(visitor.site + changed);

@@ -6,7 +6,7 @@ import { SCREENS } from "./browser.ts";
 import { write } from "./classroom/people.ts";
 import { solution } from "./classroom/server.ts";
 import { checkAccessibility } from "./accessibility.ts";
-import { type Visitor, asVisitor, host, visit, visitInEveryWay } from "./visitor.ts";
+import { type Visitor, asVisitor, host, visit, visitInBothWays } from "./visitor.ts";
 
 async function writeInLesson(visitor: Visitor, name: string, text: string): Promise<void> {
   await visitor.open(`#lesson=${name}`);
@@ -44,7 +44,7 @@ visit(
   host.trustedAddress,
 );
 
-visitInEveryWay("all the work goes to another device in one file, and one button clears it", async (visitor) => {
+visitInBothWays("all the work goes to another device in one file, and one button clears it", async (visitor) => {
   await writeInLesson(visitor, "start", "// my sketch");
   await writeInLesson(visitor, "5", "// before the reset");
   await visitor.press("Reset");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
 import { checkAccessibility } from "./accessibility.ts";
-import { type Visitor, addressOf, runCommand, savedByTheCli, visit, visitInEveryWay } from "./visitor.ts";
+import { type Visitor, addressOf, runCommand, savedByTheCli, visit, visitInBothWays } from "./visitor.ts";
 
 const EASY = addressOf("--level easy --seed 1 --mode print");
 const data = (name: string): string => inProject(`tests/data/${name}`);
@@ -27,7 +27,7 @@ visit("a figure and a name are chosen, and too few columns are warned of", async
   await visitor.sees("may be hard to recognise");
 });
 
-visitInEveryWay("a picture gives the program's maze, also at another level and after a reload", async (visitor) => {
+visitInBothWays("a picture gives the program's maze, also at another level and after a reload", async (visitor) => {
   await visitor.open(EASY);
   await choosePicture(visitor, "cat.png");
   await visitor.sees("lost 1 loose piece");

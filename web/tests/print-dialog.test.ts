@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import type { Locator } from "playwright-core";
 import { checkAccessibility } from "./accessibility.ts";
 import { SCREENS } from "./browser.ts";
-import { type Visitor, addressOf, runCommand, visit, visitInEveryWay } from "./visitor.ts";
+import { type Visitor, addressOf, runCommand, visit, visitInBothWays } from "./visitor.ts";
 
 /** Whether all of an element can be seen, with nothing scrolled or laid over it. */
 function isInView(element: Locator): Promise<boolean> {
@@ -106,7 +106,7 @@ visit("a double click on Save PDF downloads once", async (visitor) => {
   );
 });
 
-visitInEveryWay("a footer that is opened in Print stays there, and keeps the paper", async (visitor) => {
+visitInBothWays("a footer that is opened in Print stays there, and keeps the paper", async (visitor) => {
   await visitor.open(addressOf("--seed 1 --paper letter --title Room --language fr --answers"));
   await visitor.press("Open link");
   await visitor.page.getByLabel("Paste the link").fill("Kids · 6 cols × 6 rows · prim · top-bottom · seed 7");
@@ -120,7 +120,7 @@ visitInEveryWay("a footer that is opened in Print stays there, and keeps the pap
   await visitor.isAt(/seed=7&mode=print$/);
 });
 
-visitInEveryWay("Ctrl+P prints every page of the PDF, and nothing of the screen", async (visitor) => {
+visitInBothWays("Ctrl+P prints every page of the PDF, and nothing of the screen", async (visitor) => {
   const { page } = visitor;
   const title = "<b>Room</b>";
   await visitor.open(addressOf(`--level kids --seed 1 --mazes 2 --answers --paper letter --title ${title}`));

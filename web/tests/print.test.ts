@@ -12,7 +12,7 @@ import {
   savedByTheCli,
   turtleMaze,
   visit,
-  visitInEveryWay,
+  visitInBothWays,
 } from "./visitor.ts";
 
 /** From Debian's fonts-droid-fallback. */
@@ -23,7 +23,7 @@ function assertMatchesTheCli({ page }: Visitor, path: string, ...flags: string[]
   assert.ok(readFileSync(path).equals(native), `${path.slice(-3)} of ${page.url()}`);
 }
 
-visitInEveryWay("a class set with answers takes three presses", async (visitor) => {
+visitInBothWays("a class set with answers takes three presses", async (visitor) => {
   await visitor.open();
   await visitor.follow("Print");
   await visitor.press("Class set with answers");
@@ -35,7 +35,7 @@ visitInEveryWay("a class set with answers takes three presses", async (visitor) 
   assertMatchesTheCli(visitor, pdf);
 });
 
-visitInEveryWay("the preview turns its pages, by buttons and by keys, and stays within the PDF", async (visitor) => {
+visitInBothWays("the preview turns its pages, by buttons and by keys, and stays within the PDF", async (visitor) => {
   const pictureOf = async (page: string): Promise<string> => {
     await visitor.sees(new RegExp(`^Page ${page}$`));
     return visitor.picture();
@@ -55,7 +55,7 @@ visitInEveryWay("the preview turns its pages, by buttons and by keys, and stays 
   assertMatchesTheCli(visitor, await visitor.download("Save PDF"));
 });
 
-visitInEveryWay("the maze follows its settings, and its pictures are the program's", async (visitor) => {
+visitInBothWays("the maze follows its settings, and its pictures are the program's", async (visitor) => {
   const { page } = visitor;
   await visitor.open("#mode=print");
   await visitor.press("Kids");
@@ -137,7 +137,7 @@ visit("Watch saves the moment on show, and the animation of an example", async (
   assert.ok(runCommand("identify", await visitor.download("GIF")).split("\n").length > 100);
 });
 
-visitInEveryWay("long work shows its progress, and can be canceled", async (visitor) => {
+visitInBothWays("long work shows its progress, and can be canceled", async (visitor) => {
   await visitor.open(addressOf("--cols 150 --rows 150 --seed 1 --mazes 1000 --answers"));
   visitor.page.on(
     "download",
@@ -155,7 +155,7 @@ visitInEveryWay("long work shows its progress, and can be canceled", async (visi
   assert.match(await visitor.download("Maze as SVG"), /maze-1.svg$/);
 });
 
-visitInEveryWay("a font for another script is chosen from the disk", async (visitor) => {
+visitInBothWays("a font for another script is chosen from the disk", async (visitor) => {
   const { page } = visitor;
   await visitor.open(addressOf("--level kids --seed 1 --title 迷宫"));
   await visitor.sees('The font has no "迷"');
@@ -171,7 +171,7 @@ visitInEveryWay("a font for another script is chosen from the disk", async (visi
   assertMatchesTheCli(visitor, pdf, "--font", CHINESE_FONT);
 });
 
-visitInEveryWay("the link is copied, and never holds a path on a disk", async (visitor) => {
+visitInBothWays("the link is copied, and never holds a path on a disk", async (visitor) => {
   const address = addressOf("--level kids --seed 1 --mazes 3");
   await visitor.open(address);
   await visitor.press("Copy link");
@@ -196,7 +196,7 @@ visit(
   host.trustedAddress,
 );
 
-visitInEveryWay("where a page may not copy a picture, it shows it to be copied", async (visitor) => {
+visitInBothWays("where a page may not copy a picture, it shows it to be copied", async (visitor) => {
   await visitor.open("#mode=print");
   await visitor.seesThePreview();
   await visitor.press("Copy picture");
@@ -227,7 +227,7 @@ visit("a title and a seed stay text, and a wrong value keeps the maze", async (v
   assert.equal(await page.locator("img[src=x]").count(), 0);
 });
 
-visitInEveryWay("Save does not go ahead without what was mistyped", async (visitor) => {
+visitInBothWays("Save does not go ahead without what was mistyped", async (visitor) => {
   await visitor.open(addressOf("--level kids --seed 1 --mazes 2"));
   await visitor.page.getByLabel("How many mazes", { exact: true }).fill("3o");
   await visitor.press("Save PDF");

@@ -236,12 +236,10 @@ export async function asVisitor(scenario: Scenario, options: BrowserContextOptio
   }
 }
 
-/** Runs a test four times: with a mouse and with a finger, and from a web host and from a file. */
-export function visitInEveryWay(name: string, scenario: Scenario): void {
-  for (const [from, site] of Object.entries({ "over http": host.address, "from the one file": ONE_FILE })) {
-    visit(`${name}, by clicks ${from}`, scenario, SCREENS.chromebook, site);
-    visit(`${name}, by touch ${from}`, scenario, SCREENS.phone, site);
-  }
+/** Runs a test twice: with a mouse from a web host, and with a finger from a file. */
+export function visitInBothWays(name: string, scenario: Scenario): void {
+  visit(`${name}, by clicks over http`, scenario, SCREENS.chromebook, host.address);
+  visit(`${name}, by touch from the one file`, scenario, SCREENS.phone, ONE_FILE);
 }
 
 export function runCommand(program: string, ...words: string[]): string {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { inProject } from "../bundle/files.ts";
 import { SCREENS } from "./browser.ts";
-import { type Visitor, addressOf, savedByTheCli, visit, visitInEveryWay } from "./visitor.ts";
+import { type Visitor, addressOf, savedByTheCli, visit, visitInBothWays } from "./visitor.ts";
 
 const SEED_42: [number, number] = [12, 10];
 
@@ -12,7 +12,7 @@ async function step({ page }: Visitor): Promise<number> {
   return Number(await page.getByRole("slider").inputValue());
 }
 
-visitInEveryWay("seed 42 is carved at once, and can be rewound, stepped and looked at", async (visitor) => {
+visitInBothWays("seed 42 is carved at once, and can be rewound, stepped and looked at", async (visitor) => {
   const { page } = visitor;
   await visitor.open();
   await visitor.shows(/Carving · seed 42 · \d\d of 120 cells/);
@@ -41,7 +41,7 @@ visitInEveryWay("seed 42 is carved at once, and can be rewound, stepped and look
   await visitor.shows(/Solved · seed 42/);
 });
 
-visitInEveryWay("a question is answered on the maze", async (visitor) => {
+visitInBothWays("a question is answered on the maze", async (visitor) => {
   await visitor.open("#example=seed42&step=60");
   await visitor.press("Predict");
   await visitor.sees("Which cells could be next after (7, 1)?");
@@ -68,7 +68,7 @@ visit("a question is answered with no mouse", async (visitor) => {
   await visitor.sees("1 of 1 right");
 });
 
-visitInEveryWay("a maze is walked to its exit", async (visitor) => {
+visitInBothWays("a maze is walked to its exit", async (visitor) => {
   const flags = "--cols 4 --rows 4 --doors corners --seed 19";
   const { solution } = JSON.parse(savedByTheCli("json", ...flags.split(" ")).toString()) as { solution: number[] };
   await visitor.open(addressOf(flags));
@@ -81,7 +81,7 @@ visitInEveryWay("a maze is walked to its exit", async (visitor) => {
   await visitor.sees(`You took ${solution.length - 1} steps, and there is no shorter way.`);
 });
 
-visitInEveryWay("the picture is zoomed", async (visitor) => {
+visitInBothWays("the picture is zoomed", async (visitor) => {
   await visitor.open("#example=seed42&step=60");
   const whole = await visitor.picture();
   const a = await visitor.cell(SEED_42, 4, 4);
@@ -98,7 +98,7 @@ visitInEveryWay("the picture is zoomed", async (visitor) => {
   assert.equal(await visitor.picture(), whole);
 });
 
-visitInEveryWay("every example plays to its end, and comes back after a reload", async (visitor) => {
+visitInBothWays("every example plays to its end, and comes back after a reload", async (visitor) => {
   const { page } = visitor;
   await visitor.open();
   const files = readdirSync(inProject("examples")).filter((file) => file.endsWith(".rs"));
@@ -117,7 +117,7 @@ visitInEveryWay("every example plays to its end, and comes back after a reload",
   }
 });
 
-visitInEveryWay("builders are put side by side, and the screen is filled", async (visitor) => {
+visitInBothWays("builders are put side by side, and the screen is filled", async (visitor) => {
   await visitor.open();
   await visitor.press("Settings");
   await visitor.press(visitor.page.locator(".several summary"));

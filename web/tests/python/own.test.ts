@@ -21,6 +21,7 @@ test("a teacher's page stays text, and shows no file from outside its folder", (
     "<script>\nalert(1)\n</script>",
     "A Vec<Cell> and <code><b onclick=alert(1)>bold</b></code>. <!-- browser: <i>x</i> -->",
     "[Click](javascript:alert(1)) ![A picture](../../05_walls/picture.png) ![Its solution](solution.py)",
+    "![Another way out](%2e%2e/%2e%2e/05_walls/picture.png) ![A share](100%.png)",
   ];
   const html = toHtml(page.join("\n\n"), source, [source], false);
   const tags = new Set([...html.matchAll(/<(\w+)/g)].map(([, tag]) => tag));
@@ -38,7 +39,7 @@ visit("Python is judged by the results of an own exercise", async (visitor) => {
   const solution = read("lessons/own/junctions/solution.py");
   const returning = (result: string): string => solution.replace("return found", `return ${result}`);
   for (const [source, verdict] of [
-    [undefined, /^✗ On the 2×2 maze with seed 1: Your answer is \[\(0, 0\), .*but the right answer is \[\]/],
+    [undefined, /^✗ On the 2×2 maze with seed 1: Your answer is \[\(0,\s0\), .*but the right answer is \[\]/],
     [returning("[maze.row_col(cell) for cell in found]"), /has a list where it must have a cell/],
     [returning("set(found)"), /returns a set, which has no order/],
     [returning("None"), /must return a number, .* but returns None/],
