@@ -19,6 +19,7 @@ pub struct Ink {
     pub paper: Color,
     /// A line that is this close to where it belongs counts as being there.
     pub tolerance: f64,
+    min_contrast: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +39,7 @@ pub struct PaintedShape {
     pub diameter: f64,
     pub color: Color,
     pub kind: ShapeKind,
-    layer: usize,
+    pub layer: usize,
 }
 
 #[derive(PartialEq)]
@@ -51,8 +52,18 @@ pub enum ShapeKind {
 impl Ink {
     /// `unit` is the size of the things that a judge looks for, such as a cell.
     pub fn new(drawing: &Drawing, unit: f64) -> Ink {
+        Ink::with_min_contrast(drawing, unit, MIN_CONTRAST)
+    }
+
+    /// Counts every color but the paper's own as visible, even a very pale one such as yellow on white.
+    pub fn with_pale_colors(drawing: &Drawing, unit: f64) -> Ink {
+        Ink::with_min_contrast(drawing, unit, 1.0)
+    }
+
+    fn with_min_contrast(drawing: &Drawing, unit: f64, min_contrast: f64) -> Ink {
         let paper = drawing.background.unwrap_or(Color::WHITE);
-        let mut ink = Ink { strokes: Vec::new(), shapes: Vec::new(), paper, tolerance: unit * TOLERANCE };
+        let tolerance = unit * TOLERANCE;
+        let mut ink = Ink { strokes: Vec::new(), shapes: Vec::new(), paper, tolerance, min_contrast };
         for (layer, mark) in drawing.marks.iter().enumerate() {
             ink.add(&mark.figure, mark.color, layer);
         }
@@ -84,7 +95,7 @@ impl Ink {
 
     /// Whether a color can be seen on this paper.
     pub fn shows(&self, color: Color) -> bool {
-        color.contrast(self.paper) > MIN_CONTRAST
+        color.contrast(self.paper) > self.min_contrast
     }
 
     /// The strokes that can be seen.

@@ -56,7 +56,8 @@ pub fn make_kit(project: &Project, kit: &Path, options: KitOptions) -> Result<()
     }
 
     // This comes first, so that a solution that fails leaves no half of a kit.
-    for own in project.own_exercises() {
+    let own_exercises = project.own_exercises();
+    for own in &own_exercises {
         own.prepare()?;
     }
 
@@ -67,6 +68,9 @@ pub fn make_kit(project: &Project, kit: &Path, options: KitOptions) -> Result<()
     for file in &files {
         let name = file.strip_prefix(&project.root).unwrap_or(file);
         let is_left_out = is_students_own(name)
+            || own_exercises
+                .iter()
+                .any(|own| file.starts_with(&own.folder.path) && own.is_unused_solution(file))
             || (has_answers(name) && !options.with_solutions)
             || (has_hints(name) && !options.with_hints);
         if !is_left_out {
@@ -103,14 +107,19 @@ fn is_students_own(file: &Path) -> bool {
     lowercase_name(file).starts_with("my-exercise") || is_misnamed_exercise(file)
 }
 
-/// An editor may have left a copy, such as `solution.rs.bak` or `Copy of solution.py`.
 fn has_answers(file: &Path) -> bool {
-    let is_solution = file.starts_with("lessons") && lowercase_name(file).contains("solution");
-    is_solution || FOLDERS_WITH_ANSWERS.iter().any(|folder| file.starts_with(folder))
+    is_lesson_text_named(file, "solution")
+        || FOLDERS_WITH_ANSWERS.iter().any(|folder| file.starts_with(folder))
 }
 
 fn has_hints(file: &Path) -> bool {
-    file.starts_with("lessons") && lowercase_name(file).contains("hints")
+    is_lesson_text_named(file, "hints")
+}
+
+/// This also finds an editor's copy, such as `solution.rs.bak`. A picture belongs to the page, whatever its name.
+fn is_lesson_text_named(file: &Path, word: &str) -> bool {
+    let name = lowercase_name(file);
+    file.starts_with("lessons") && name.contains(word) && !name.ends_with(".png")
 }
 
 fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {

@@ -32,18 +32,15 @@ impl Exercise<'_> {
         String::from_utf8_lossy(&self.bytes()).trim_start_matches('\u{feff}').lines().eq(starter.lines())
     }
 
-    /// Whether `exercise.rs` has changes that students will not get. For a draft, `prepare` has said so already.
-    pub fn has_unused_changes(&self) -> bool {
-        self.exists()
-            && !self.is_untouched()
-            && !self.as_own().is_some_and(|own| own.folder.has_new_starter())
+    pub fn has_changes(&self) -> bool {
+        self.exists() && !self.is_untouched()
     }
 
     /// Brings the starter back. If the student had changed it, this returns the file that keeps their version.
     pub fn reset(&self) -> Result<Option<PathBuf>> {
         let starter = self.starter()?;
-        let has_changes = self.exists() && !self.is_untouched();
-        let backup = if has_changes { Some(self.keep_copy("my-exercise.rs", &self.bytes())?) } else { None };
+        let backup =
+            if self.has_changes() { Some(self.keep_copy("my-exercise.rs", &self.bytes())?) } else { None };
         self.write_exercise(&starter)?;
         Ok(backup)
     }
@@ -52,6 +49,9 @@ impl Exercise<'_> {
     pub fn change_starter(&self, file: Option<&Path>) -> Result<Option<PathBuf>> {
         let exercise = self.path("exercise.rs");
         let text = read_starter(file.unwrap_or(&exercise))?;
+        if let Some(own) = self.as_own() {
+            own.end_draft();
+        }
         let earlier = self.starter().unwrap_or_default();
         if text.lines().eq(earlier.lines()) {
             return Ok(None);

@@ -119,7 +119,7 @@ fn a_solution_that_cannot_be_used_is_reported(classroom: &Classroom) {
     for (answer, words) in [
         ("maze.cell(2, 0)", "cannot be used. On the 2×2 maze with seed 1: "),
         ("maze.rows() + std::process::id() as usize", "It gave different results on two runs."),
-        ("(maze.rows(), 1)", "cannot be an answer: return a number"),
+        ("Some(maze.rows())", "cannot be an answer: return a number"),
     ] {
         fs::write(own.join("solution.rs"), COUNT_THE_ROWS.replace("maze.rows()", answer)).unwrap();
         assert_says(classroom.lessons("check dead_ends"), 1, words);
@@ -141,11 +141,18 @@ fn a_solution_that_cannot_be_used_is_reported(classroom: &Classroom) {
 
 fn a_kit_needs_no_solution_and_leaks_none(classroom: &Classroom) {
     let own = folder(classroom, "dead_ends");
-    assert_says(classroom.lessons("prepare dead_ends"), 0, "passes already, so it cannot be the starter");
-    assert!(read(own.join("starter.txt")).contains("TODO"));
+    let pasted = folder(classroom, "pasted");
+    copy_folder(&own, &pasted);
+    assert_says(classroom.lessons("prepare pasted"), 0, "passes already, so students get the sample starter");
+    assert!(read(pasted.join("starter.txt")).contains("TODO"));
+    // With the teacher's solution gone, the sample in Python must not take its place.
+    fs::remove_file(pasted.join("solution.rs")).unwrap();
+    assert_says(classroom.lessons("check pasted"), 0, "Lesson pasted: passed.");
 
     let starter = COUNT_THE_ROWS.replace("rows", "cols") + "\n";
     fs::write(own.join("exercise.rs"), &starter).unwrap();
+    assert_says(classroom.lessons("prepare dead_ends"), 0, "is saved as the starter");
+    fs::write(own.join("exercise.rs"), "// The teacher now tries the exercise.").unwrap();
     fs::write(own.join("solution.rs.bak"), COUNT_THE_ROWS).unwrap();
     classroom.lessons("kit ../kit --no-solutions --no-hints").ok();
     let kit = classroom.root.with_file_name("kit");
@@ -181,6 +188,8 @@ fn a_changed_starter_is_never_dropped_in_silence(classroom: &Classroom) {
     assert_eq!(read(classroom.file(5, "exercise.rs")), easier);
     assert_eq!(read(classroom.file(5, "my-exercise-earlier-starter.rs")), lesson_file(5, "exercise.rs"));
     assert!(!classroom.lessons("kit ../second").err.contains("starter 5"));
+    let dead_ends = classroom.root.with_file_name("second").join("lessons/own/dead_ends");
+    assert!(dead_ends.join("solution.rs").exists() && !dead_ends.join("solution.py").exists());
     assert_eq!(read(classroom.root.with_file_name("second").join("lessons/05_walls/exercise.rs")), easier);
 }
 

@@ -1,10 +1,11 @@
 // Finds and reads files of the project, and escapes text for HTML.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export function inProject(path: string): string {
-  return fileURLToPath(new URL(`../../${path}`, import.meta.url));
+  return join(fileURLToPath(new URL("../../", import.meta.url)), path);
 }
 
 /** Reads a file as an editor on any system may have saved it. */

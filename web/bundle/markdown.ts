@@ -33,12 +33,14 @@ export function toHtml(markdown: string, source: Source, all: Source[], isForCla
 
 function markedFor(source: Source, all: Source[], isForClassroom: boolean): Marked {
   const language = languageOf(source.name);
-  const resolve = (href: string): string =>
-    posix.join(source.folder ?? posix.dirname(source.file), href.split("#")[0] ?? "");
+  const resolve = (href: string): string => {
+    const path = href.split("#")[0]!.replaceAll("%20", " ").replaceAll("\\", "/");
+    return posix.join(source.folder ?? posix.dirname(source.file), path);
+  };
   const addressOf = (href: string): string | undefined => {
     const pages = all.filter(({ file, exercise }) => [file, exercise?.path].includes(resolve(href)));
     const page = pages.find(({ name }) => languageOf(name) === language) ?? pages[0];
-    if (/^https:/.test(href)) return href;
+    if (/^https?:/.test(href)) return href;
     return href === `exercise.${EXTENSIONS[language]}` ? "#exercise" : page && `#lesson=${page.name}`;
   };
   return new Marked({

@@ -45,7 +45,7 @@ pub fn mark(exercise: &Exercise, class: &Path, trust: Trust, output: Option<&Pat
 
 pub fn kit(project: &Project, folder: &Path, options: KitOptions) -> Result<()> {
     project::make_kit(project, folder, options)?;
-    for exercise in Exercise::all(project).iter().filter(|exercise| exercise.has_unused_changes()) {
+    for exercise in Exercise::all(project).iter().filter(|exercise| exercise.has_changes()) {
         let lesson = &exercise.lesson;
         say(&format!(
             "You have changed {}, but the kit has the starter and not your version. To hand out your version, \
@@ -78,7 +78,8 @@ pub fn prepare_one(exercise: &Exercise) -> Result<()> {
         )));
     };
     print(&own.prepare()?.summary().join("\n"))?;
-    print(&format!("\nThe exercise is ready. To try it as a student, run: cargo run -- lessons run {lesson}"))
+    print(&format!("\n{}", own.describe_origin()))?;
+    print(&format!("The exercise is ready. To try it as a student, run: cargo run -- lessons run {lesson}"))
 }
 
 pub fn prepare_all(project: &Project) -> Result<()> {

@@ -12,25 +12,17 @@ pub const SOLUTIONS: [&str; 2] = ["solution.rs", "solution.py"];
 pub const RESULTS: &str = "results.json";
 /// This is what `exercise.rs` holds before a student begins.
 pub const STARTER: &str = "starter.txt";
-/// This file marks the teacher's own copy, in which `exercise.rs` is the starter that they are still writing.
+/// `lessons new` makes this file. Until the exercise is first handed out, `exercise.rs` is the teacher's draft of the starter.
 pub const DRAFT: &str = ".draft";
 
 const MAX_NAME_LENGTH: usize = 40;
-/// The page, JavaScript or Windows has another use for each of these.
-const RESERVED_NAMES: [&str; 12] = [
-    "start",
-    "sketch",
-    "seed42",
-    "rust",
-    "turtle",
-    "reference",
-    "own",
-    "constructor",
-    "aux",
-    "con",
-    "nul",
-    "prn",
+/// The page, Cargo, JavaScript or Windows has another use for each of these.
+#[rustfmt::skip]
+const RESERVED_NAMES: [&str; 13] = [
+    "start", "sketch", "seed42", "rust", "turtle", "reference", "own", "target", "constructor", "aux", "con", "nul", "prn",
 ];
+/// The same holds for each of these, if a number follows it.
+const RESERVED_PREFIXES: [&str; 3] = ["lesson", "com", "lpt"];
 
 pub struct OwnFolder {
     pub name: String,
@@ -57,8 +49,9 @@ pub fn check_name(name: &str) -> Result<(), String> {
              digits and _, and begin with a letter, as in dead_ends."
         ));
     }
-    let is_numbered_lesson = name.strip_prefix("lesson").is_some_and(|rest| rest.parse::<u64>().is_ok());
-    if RESERVED_NAMES.contains(&name) || is_numbered_lesson {
+    let has_number_after =
+        |prefix: &&str| name.strip_prefix(prefix).is_some_and(|rest| rest.parse::<u64>().is_ok());
+    if RESERVED_NAMES.contains(&name) || RESERVED_PREFIXES.iter().any(has_number_after) {
         return Err(format!(
             "{name:?} cannot be the name of an exercise, because it has another use. Choose another."
         ));
@@ -108,19 +101,16 @@ impl OwnFolder {
         serde_json::from_slice(&fs::read(self.path.join(RESULTS)).ok()?).ok()
     }
 
-    /// The dates of files say nothing after a copy, so the contents are compared. A kit may have no solution at all.
+    /// The dates of files say nothing after a copy, so the contents are compared. A solution that has been taken out
+    /// of the folder leaves its results as they are.
     pub fn has_current_results(&self) -> bool {
         let Some(origin) = self.origin() else { return false };
-        let now = self.checksums();
-        let are_unchanged = now.iter().all(|(file, checksum)| origin.checksums.get(file) == Some(checksum));
-        let has_their_solution = origin.solutions.iter().any(|file| now.contains_key(file));
-        are_unchanged && (has_their_solution || now.is_empty())
+        self.checksums().iter().all(|(file, checksum)| origin.checksums.get(file) == Some(checksum))
     }
 
-    /// Whether the teacher has written a starter in `exercise.rs` that is not saved as the starter yet.
-    pub fn has_new_starter(&self) -> bool {
-        let exercise = checksum(&self.path.join("exercise.rs"));
-        let starter = checksum(&self.path.join(STARTER));
-        exercise.is_some() && exercise != starter && (starter.is_none() || self.path.join(DRAFT).exists())
+    /// Whether `exercise.rs` is still to become the starter.
+    pub fn has_draft(&self) -> bool {
+        let has = |file| self.path.join(file).exists();
+        has("exercise.rs") && (has(DRAFT) || !has(STARTER))
     }
 }

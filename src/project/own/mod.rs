@@ -11,6 +11,7 @@ pub use solutions::save_results_if_asked;
 
 use super::exercises::Exercise;
 use super::folder::{Project, file_error};
+use super::outcome::Outcome;
 use crate::base::error::{Error, Result};
 use crate::base::words::Word;
 use crate::course::LessonId;
@@ -22,7 +23,7 @@ use folder::{DRAFT, OwnFolder};
 pub const FOLDER_VARIABLE: &str = "TURTLE_MAZE_OWN_EXERCISE";
 
 const DRAFT_TEXT: &str =
-    "While this file is here, exercise.rs becomes the starter whenever the exercise is handed out.\n";
+    "When this exercise is first handed out, exercise.rs becomes its starter, and this file is deleted.\n";
 
 pub struct OwnExercise<'a> {
     project: &'a Project,
@@ -60,34 +61,57 @@ impl<'a> OwnExercise<'a> {
     /// Gets the exercise ready for a class: it brings the results and the starter up to date.
     pub fn prepare(&self) -> Result<Results> {
         let results = self.results()?;
-        if self.folder.has_new_starter() {
-            let exercise = self.exercise();
-            // A teacher may have pasted the solution there, to try the checker.
-            if exercise.check()?.has_passed() {
-                let file = exercise.lesson.file("exercise.rs");
-                let message = format!("{} passes already, so it cannot be the starter.", file.display());
-                if exercise.starter().is_err() {
-                    return Err(Error::input(format!(
-                        "{message} Take the solution out of it, and try again."
-                    )));
-                }
-                say(&format!("{message} Students get the starter that is in {}.", folder::STARTER));
-            } else {
-                exercise.save_draft_as_starter()?;
-            }
+        if self.folder.has_draft() {
+            self.finish_draft()?;
         }
         Ok(results)
+    }
+
+    /// This happens only once. After that, the teacher can try the exercise without handing out their attempt.
+    fn finish_draft(&self) -> Result<()> {
+        let exercise = self.exercise();
+        let file = exercise.lesson.file("exercise.rs");
+        let file = file.display();
+        if !exercise.is_untouched() {
+            match exercise.check()? {
+                // A teacher may have pasted the solution there, to try the checker.
+                outcome if outcome.has_passed() && exercise.starter().is_ok() => {
+                    say(&format!("{file} passes already, so students get the sample starter instead."));
+                }
+                outcome if outcome.has_passed() => {
+                    return Err(Error::input(format!("{file} passes already. Take the solution out of it.")));
+                }
+                Outcome::Judged(..) => {
+                    exercise.save_draft_as_starter()?;
+                    say(&format!("{file} is saved as the starter."));
+                }
+                outcome => {
+                    let problem = outcome.text_for_student(&exercise.lesson);
+                    return Err(Error::input(format!(
+                        "{problem}\nFix {file}, because it is to be the starter."
+                    )));
+                }
+            }
+        }
+        self.end_draft();
+        Ok(())
+    }
+
+    pub(super) fn end_draft(&self) {
+        // The file is missing if the exercise was not made by `lessons new`.
+        fs::remove_file(self.folder.path.join(DRAFT)).ok();
     }
 
     pub fn exercise(&self) -> Exercise<'a> {
         Exercise { project: self.project, lesson: LessonId::Own(self.folder.name.clone()) }
     }
 
-    /// The first heading of its page.
+    /// The heading in the first line of its page.
     pub fn title(&self) -> String {
         let page = fs::read(self.folder.path.join("README.md")).unwrap_or_default();
         let (page, ..) = encoding_rs::UTF_8.decode(&page);
-        let heading = page.lines().find_map(|line| line.strip_prefix("# ")).unwrap_or_default();
+        let heading =
+            page.trim_start().strip_prefix("# ").and_then(|rest| rest.lines().next()).unwrap_or_default();
         heading.trim().replace(char::is_control, " ")
     }
 }

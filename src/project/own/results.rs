@@ -1,13 +1,14 @@
 //! Keeps `results.json` up to date with the solutions.
 
 use std::fs;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::folder::{Origin, RESULTS, SOLUTIONS, checksum};
 use super::{OwnExercise, template};
 use crate::base::error::{Error, Result};
-use crate::base::words::Word;
+use crate::base::words::{Word, list};
 use crate::course::judges::own::{Kind, Results};
 use crate::platform::terminal::say;
 use crate::project::folder::file_error;
@@ -94,10 +95,28 @@ impl OwnExercise<'_> {
         Ok(ResultsFile { origin: Origin { format: FORMAT, checksums, solutions }, results })
     }
 
+    /// A sentence that says which solution the results are from.
+    pub fn describe_origin(&self) -> String {
+        let solutions = self.folder.origin().unwrap_or_default().solutions;
+        let sentence = format!("These are the results of {}.", list(&solutions, "and"));
+        if SOLUTIONS.iter().any(|file| solutions.contains(&file.to_string()) && !self.is_sample(file)) {
+            return sentence;
+        }
+        format!("{sentence} That is still the sample: you have not changed it.")
+    }
+
+    /// Whether this is a sample solution that does not fit the teacher's task.
+    pub fn is_unused_solution(&self, path: &Path) -> bool {
+        let solutions = self.folder.origin().unwrap_or_default().solutions;
+        SOLUTIONS
+            .iter()
+            .any(|file| path == self.folder.path.join(file) && !solutions.contains(&file.to_string()))
+    }
+
     /// Whether a solution is still as `lessons new` has made it.
     fn is_sample(&self, file: &str) -> bool {
         let own = checksum(&self.folder.path.join(file));
-        Kind::all().any(|kind| checksum(&template(self.project, kind).join(file)) == own)
+        own.is_some() && Kind::all().any(|kind| checksum(&template(self.project, kind).join(file)) == own)
     }
 
     fn run_solution(&self, file: &'static str) -> Result<Results> {

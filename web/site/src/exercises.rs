@@ -49,7 +49,7 @@ pub fn prepare() -> Result<()> {
     for folder in &folders {
         folder.check_name()?;
     }
-    if folders.iter().any(|folder| !folder.has_current_results() || folder.has_new_starter()) {
+    if folders.iter().any(|folder| !folder.has_current_results() || folder.has_draft()) {
         eprintln!("Preparing the exercises in lessons/own. The first time takes a few minutes.");
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         if !cargo.current_dir(in_project("")).args(PREPARE.split(' ')).status()?.success() {
@@ -63,7 +63,7 @@ pub fn prepare() -> Result<()> {
             warn_if_changed(number.trim_start_matches('0'), entry.path(), starter);
         }
     }
-    for folder in folders.iter().filter(|folder| !folder.has_new_starter()) {
+    for folder in &folders {
         warn_if_changed(&folder.name, folder.path.clone(), folder.path.join(STARTER));
     }
     Ok(())

@@ -13,8 +13,11 @@ pub fn other_kind(wanted: Kind) -> String {
         Kind::Answer => "an answer, but the program draws a picture",
         Kind::Picture => "a picture, but the program gives an answer",
     };
-    let separator = if CodeLanguage::current() == CodeLanguage::Python { "." } else { "::" };
-    format!("This exercise asks for {task}. The program must call lesson{separator}{}.", wanted.word())
+    let checker = match CodeLanguage::current() {
+        CodeLanguage::Rust => format!("lesson::{}", wanted.word()),
+        CodeLanguage::Python => format!("lesson.{}", wanted.word()),
+    };
+    format!("This exercise asks for {task}. The program must call {checker}.")
 }
 
 impl Finding for Fault {

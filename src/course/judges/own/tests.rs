@@ -53,6 +53,7 @@ fn equal_numbers_pass_whatever_their_type() {
     assert!(!answers(|_| 1_000_000_000, |_| 1_000_000_001).passed);
     assert!(!answers(|_| 1_000_000.5, |_| 1_000_000).passed);
     assert!(answers(|_| "yes", |_| String::from("yes")).passed);
+    assert!(answers(|maze| (maze.rows(), maze.cols()), |maze| vec![maze.rows(), maze.cols()]).passed);
     assert!(answers(|maze| [maze.start()], |maze| vec![maze.cell(0, 0)]).passed);
 }
 
@@ -127,14 +128,13 @@ fn dot(monty: &mut Turtle, (x, y): (f64, f64), size: f64, color: &str) {
     monty.dot(size, color);
 }
 
-/// Fills a rectangle of cells in the bottom row, with no line around it.
+/// Fills a rectangle of cells in the bottom row. If the pen is down, it also draws a line around it.
 fn fill(monty: &mut Turtle, maze: &Maze, first_col: usize, cols: usize) {
     let (x, y) = maze.corner(0, first_col);
     let (width, height) = (cols as f64 * maze.cell_size(), maze.cell_size());
-    monty.penup();
-    monty.goto(x, y);
+    monty.teleport(x, y);
     monty.begin_fill();
-    for (x, y) in [(x + width, y), (x + width, y + height), (x, y + height)] {
+    for (x, y) in [(x + width, y), (x + width, y + height), (x, y + height), (x, y)] {
         monty.goto(x, y);
     }
     monty.end_fill();
@@ -168,6 +168,28 @@ fn the_same_picture_passes_however_it_is_drawn() {
         pictures(
             |monty, maze| fill(monty, maze, 0, maze.cols()),
             |monty, maze| (0..maze.cols()).for_each(|col| fill(monty, maze, col, 1)),
+        ),
+        pictures(
+            |monty, maze| {
+                monty.penup();
+                fill(monty, maze, 0, 1);
+            },
+            |monty, maze| {
+                monty.fillcolor("yellow");
+                fill(monty, maze, 0, 1);
+            },
+        ),
+        pictures(
+            |monty, maze| {
+                monty.write("black");
+                monty.pencolor("red");
+                bottom_edge(monty, maze);
+            },
+            |monty, maze| {
+                monty.pencolor("blue");
+                monty.write("black");
+                bottom_edge(monty, maze);
+            },
         ),
     ];
     for verdict in verdicts {
@@ -208,6 +230,28 @@ fn dots_fills_circles_and_texts_are_compared_too() {
     for verdict in verdicts {
         assert_eq!(verdict.id(), "own/missing-and-extra+own/marks-both");
     }
+}
+
+#[test]
+fn a_pale_color_counts_and_what_a_fill_hides_does_not() {
+    assert!(!pictures(|monty, _| monty.dot(8, "yellow"), |_, _| {}).passed);
+
+    fn write_in_white(monty: &mut Turtle, maze: &Maze) {
+        let (x, y) = maze.center(maze.start());
+        monty.teleport(x, y);
+        monty.pencolor("white");
+        monty.write(1);
+        monty.pencolor("black");
+    }
+    let solution: fn(&mut Turtle, &Maze) = |monty, maze| {
+        fill(monty, maze, 0, 1);
+        write_in_white(monty, maze);
+    };
+    let covered = pictures(solution, |monty, maze| {
+        write_in_white(monty, maze);
+        fill(monty, maze, 0, 1);
+    });
+    assert!(covered.message().contains("needs the text \"1\""), "{}", covered.message());
 }
 
 #[test]
@@ -256,6 +300,7 @@ fn results_of_format_1_are_read() {
         [{"text":{"at":[12.5,12.5],"text":"G"}},[0,0,0]],
         [{"arc":{"center":[12.5,62.5],"radius":50,"start":-90,"sweep":360,"width":1}},[0,0,0]]]}"#;
     let draw = OwnFunction::picture(|monty, maze| {
+        monty.penup();
         fill(monty, maze, 0, 1);
         monty.pendown();
         bottom_edge(monty, maze);

@@ -1,5 +1,7 @@
 //! An answer as plain data, which is the same in Rust and in Python.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::maze::{Cell, Maze};
@@ -141,6 +143,19 @@ impl Answer for Cell {
 impl<A: Answer> Answer for Vec<A> {
     fn to_value(&self, maze: &Maze) -> Value {
         Value::List(self.iter().map(|item| item.to_value(maze)).collect())
+    }
+}
+
+impl<A: Answer> Answer for VecDeque<A> {
+    fn to_value(&self, maze: &Maze) -> Value {
+        Value::List(self.iter().map(|item| item.to_value(maze)).collect())
+    }
+}
+
+/// A pair counts as a list, as a tuple does in Python.
+impl<A: Answer, B: Answer> Answer for (A, B) {
+    fn to_value(&self, maze: &Maze) -> Value {
+        Value::List(vec![self.0.to_value(maze), self.1.to_value(maze)])
     }
 }
 

@@ -35,7 +35,8 @@ pub fn check(drawing: &RecordedDrawing, right: &Picture, colors_count: bool) -> 
     let right = Visible::new(&right.to_drawing());
     let (missing, recolored): (Vec<Part>, Vec<Part>) =
         right.parts_not_in(&given, colors_count).into_iter().partition(|part| part.other_color.is_none());
-    let extra = given.parts_not_in(&right, false);
+    let mut extra = given.parts_not_in(&right, colors_count);
+    extra.retain(|part| part.other_color.is_none());
 
     if missing.is_empty() && extra.is_empty() {
         let Some(first) = recolored.first() else { return Ok(()) };
@@ -58,7 +59,8 @@ impl Picture {
     pub fn looks_like(&self, other: &Picture, colors_count: bool) -> bool {
         let one = Visible::new(&self.to_drawing());
         let another = Visible::new(&other.to_drawing());
-        one.parts_not_in(&another, colors_count).is_empty() && another.parts_not_in(&one, false).is_empty()
+        one.parts_not_in(&another, colors_count).is_empty()
+            && another.parts_not_in(&one, colors_count).is_empty()
     }
 }
 

@@ -43,13 +43,16 @@ pub enum PartKind {
 
 impl Visible {
     pub fn new(drawing: &Drawing) -> Visible {
-        let ink = Ink::new(drawing, CELL);
+        let ink = Ink::with_pale_colors(drawing, CELL);
         let mut texts = Vec::new();
-        for mark in &drawing.marks {
-            if let Figure::Text { at, text, .. } = &mark.figure
-                && ink.shows(mark.color)
-                && !text.trim().is_empty()
-            {
+        for (layer, mark) in drawing.marks.iter().enumerate() {
+            let Figure::Text { at, text, .. } = &mark.figure else { continue };
+            let is_visible = match ink.shapes.iter().rfind(|shape| shape.contains(*at)) {
+                Some(shape) if shape.layer > layer => is_round(shape),
+                Some(shape) => shape.color != mark.color || is_round(shape),
+                None => ink.shows(mark.color),
+            };
+            if is_visible && !text.trim().is_empty() {
                 texts.push((*at, text.trim().into()));
             }
         }
@@ -60,7 +63,7 @@ impl Visible {
     pub fn parts_not_in(&self, other: &Visible, colors_count: bool) -> Vec<Part> {
         let mut parts = Vec::new();
         for stroke in self.ink.strokes() {
-            parts.extend(self.pieces_of(stroke, other));
+            parts.extend(self.pieces_of(stroke, other, colors_count));
         }
         for shape in self.ink.shapes.iter().filter(|shape| self.ink.shows(shape.color)) {
             if is_round(shape) {
@@ -86,11 +89,15 @@ impl Visible {
     }
 
     /// The pieces of a stroke that `other` does not have in the same color. Neighboring pieces are joined.
-    fn pieces_of(&self, stroke: Stroke, other: &Visible) -> Vec<Part> {
+    fn pieces_of(&self, stroke: Stroke, other: &Visible, colors_count: bool) -> Vec<Part> {
         let count = (stroke.curve.length() / SPACING).round().clamp(1.0, MAX_PIECES);
         let colors_at = |piece: usize| {
             let middle = stroke.curve.at((piece as f64 + 0.5) / count);
-            let color = self.ink.stroke_at(middle)?.color;
+            let color = self.line_at(middle)?.color;
+            // A turtle may or may not have its pen down while it goes around a shape that it fills.
+            if self.fill_colors_around(middle).any(|fill| fill == color || !colors_count) {
+                return None;
+            }
             let other_color = other.color_of_line_at(middle, color);
             if other_color == Some(color) { None } else { Some((color, other_color)) }
         };
@@ -114,9 +121,21 @@ impl Visible {
         parts
     }
 
+    /// A later fill hides a line. A dot does not count as hiding it, because the dot may have any size.
+    fn line_at(&self, at: Point) -> Option<Stroke> {
+        let is_hidden = self.ink.paint_at(at).is_some_and(|shape| !is_round(shape));
+        if is_hidden { None } else { self.ink.stroke_at(at) }
+    }
+
+    /// The colors of the filled shapes that a point is in, or on the edge of.
+    fn fill_colors_around(&self, at: Point) -> impl Iterator<Item = Color> {
+        let nearby = [45.0, 135.0, 225.0, 315.0].map(|angle| at + Point::polar(self.ink.tolerance, angle));
+        nearby.into_iter().filter_map(|near| self.color_of_fill_at(near))
+    }
+
     /// Where two lines cross, it does not matter which is on top. So if either has the `wanted` color, that counts.
     fn color_of_line_at(&self, at: Point, wanted: Color) -> Option<Color> {
-        let topmost = self.ink.stroke_at(at)?;
+        let topmost = self.line_at(at)?;
         let has_wanted = self.ink.strokes().any(|stroke| {
             stroke.color == wanted
                 && self.ink.is_near(stroke.curve, at)

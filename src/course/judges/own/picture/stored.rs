@@ -59,14 +59,20 @@ impl Picture {
         Drawing { marks: marks.collect(), background: self.background.map(Color) }
     }
 
-    /// The color of each part, unless it is the color of the paper.
+    /// The colors that a student may have to match: not the paper's, and not those of texts.
     pub fn colors(&self) -> impl Iterator<Item = Rgb> {
-        let paper = self.background.unwrap_or(Color::WHITE.0);
-        self.parts.iter().map(|&(_, color)| color).filter(move |&color| color != paper)
+        self.parts_in_color()
+            .filter(|(shape, _)| !matches!(shape, Shape::Text { .. }))
+            .map(|&(_, color)| color)
     }
 
     pub fn is_blank(&self) -> bool {
-        self.colors().next().is_none()
+        self.parts_in_color().next().is_none()
+    }
+
+    fn parts_in_color(&self) -> impl Iterator<Item = &(Shape, Rgb)> {
+        let paper = self.background.unwrap_or(Color::WHITE.0);
+        self.parts.iter().filter(move |(_, color)| *color != paper)
     }
 
     /// Counts the parts, as in `4 lines and 2 dots`.
