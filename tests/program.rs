@@ -354,7 +354,7 @@ fn the_help_of_the_lessons_lists_only_their_own_flags() {
         assert_eq!(listed_flags(command), [""; 0], "{command}");
     }
     assert_eq!(listed_flags("lessons mark"), ["output", "trust"]);
-    assert_eq!(listed_flags("lessons kit"), ["no-solutions", "offline"]);
+    assert_eq!(listed_flags("lessons kit"), ["no-solutions", "no-hints", "offline"]);
 }
 
 #[test]
