@@ -87,9 +87,9 @@ fn a_new_exercise_works_at_once(classroom: &Classroom) {
     ] {
         assert_says(classroom.lessons(arguments), 2, words);
     }
-    let copy = folder(classroom, "dead_ends - Copy");
+    let copy = folder(classroom, "My-Copy");
     copy_folder(&own, &copy);
-    assert_says(classroom.lessons("prepare"), 2, "Rename the folder lessons/own/dead_ends - Copy.");
+    assert_says(classroom.lessons("check My-Copy"), 2, "Rename the folder lessons/own/My-Copy.");
     fs::remove_dir_all(copy).unwrap();
 }
 
@@ -153,6 +153,7 @@ fn a_kit_needs_no_solution_and_leaks_none(classroom: &Classroom) {
     fs::write(own.join("exercise.rs"), &starter).unwrap();
     assert_says(classroom.lessons("prepare dead_ends"), 0, "is saved as the starter");
     fs::write(own.join("exercise.rs"), "// The teacher now tries the exercise.").unwrap();
+    assert_says(classroom.lessons("prepare dead_ends"), 0, "lessons starter dead_ends");
     fs::write(own.join("solution.rs.bak"), COUNT_THE_ROWS).unwrap();
     classroom.lessons("kit ../kit --no-solutions --no-hints").ok();
     let kit = classroom.root.with_file_name("kit");
@@ -180,7 +181,7 @@ fn a_kit_needs_no_solution_and_leaks_none(classroom: &Classroom) {
 fn a_changed_starter_is_never_dropped_in_silence(classroom: &Classroom) {
     let easier = lesson_file(5, "exercise.rs").replace("TODO", "Only the left wall is missing. TODO");
     classroom.write(5, &easier);
-    assert_says(classroom.lessons("kit ../first"), 0, "make the kit again: cargo run -- lessons starter 5\n");
+    assert_says(classroom.lessons("kit ../first"), 0, "cargo run -- lessons starter 5\n");
     let command = "starter 5 lessons/05_walls/my-exercise.rs";
     assert_says(classroom.lessons("reset 5"), 0, command);
 

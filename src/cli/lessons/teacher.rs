@@ -45,16 +45,22 @@ pub fn mark(exercise: &Exercise, class: &Path, trust: Trust, output: Option<&Pat
 
 pub fn kit(project: &Project, folder: &Path, options: KitOptions) -> Result<()> {
     project::make_kit(project, folder, options)?;
-    for exercise in Exercise::all(project).iter().filter(|exercise| exercise.has_changes()) {
-        let lesson = &exercise.lesson;
-        say(&format!(
-            "You have changed {}, but the kit has the starter and not your version. To hand out your version, \
-             run this and make the kit again: cargo run -- lessons starter {lesson}",
-            lesson.file("exercise.rs").display()
-        ));
+    for exercise in Exercise::all(project) {
+        warn_if_changed(&exercise);
     }
     say(&format!("The kit is in {}", folder.display()));
     Ok(())
+}
+
+fn warn_if_changed(exercise: &Exercise) {
+    let lesson = &exercise.lesson;
+    if exercise.has_changes() {
+        say(&format!(
+            "You have changed {}, but students get the starter and not your version. To hand out your version, \
+             run this, and then hand it out again: cargo run -- lessons starter {lesson}",
+            lesson.file("exercise.rs").display()
+        ));
+    }
 }
 
 pub fn new(project: &Project, name: &str, kind: Kind) -> Result<()> {
@@ -79,12 +85,14 @@ pub fn prepare_one(exercise: &Exercise) -> Result<()> {
     };
     print(&own.prepare()?.summary().join("\n"))?;
     print(&format!("\n{}", own.describe_origin()))?;
+    warn_if_changed(exercise);
     print(&format!("The exercise is ready. To try it as a student, run: cargo run -- lessons run {lesson}"))
 }
 
 pub fn prepare_all(project: &Project) -> Result<()> {
     for own in project.own_exercises() {
         own.prepare()?;
+        warn_if_changed(&own.exercise());
         print(&format!("The exercise {} is ready.", own.folder.name))?;
     }
     Ok(())
