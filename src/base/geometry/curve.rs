@@ -58,12 +58,7 @@ impl Curve {
     }
 
     pub fn first_part(self, fraction: f64) -> Curve {
-        match self {
-            Curve::Line { from, .. } => Curve::Line { from, to: self.at(fraction) },
-            Curve::Arc { center, radius, start, sweep } => {
-                Curve::Arc { center, radius, start, sweep: sweep * fraction }
-            }
-        }
+        self.between(0.0, fraction)
     }
 
     /// The part between two fractions of the way along.

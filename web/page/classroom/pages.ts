@@ -3,8 +3,6 @@
 import { LANGUAGES, type Language, inLanguage, languageOf, withoutLanguage } from "../learn/language.ts";
 import { CONTENTS, type Exercise, FIRST_PAGE, type LessonId, SKETCH, lessonId } from "../learn/lesson.ts";
 
-export { type LessonId, lessonId };
-
 /** A student has one file for each task. */
 export interface Task {
   lesson: LessonId;

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inProject } from "../../bundle/files.ts";
-import type { LessonId } from "../../page/classroom/pages.ts";
+import type { LessonId } from "../../page/learn/lesson.ts";
 import type { Board } from "../../page/classroom/teacher/board.ts";
 
 export interface ApiResponse {

@@ -6,16 +6,8 @@ import type { Exercise } from "../../learn/lesson.ts";
 import type { Progress } from "../../learn/progress.ts";
 import * as storage from "../../storage.ts";
 import type { Store } from "../../learn/store.ts";
-import {
-  type LessonId,
-  type Task,
-  isInTheCourse,
-  taskName,
-  taskNamed,
-  taskOf,
-  taskPageName,
-  taskRoute,
-} from "../pages.ts";
+import type { LessonId } from "../../learn/lesson.ts";
+import { type Task, isInTheCourse, taskName, taskNamed, taskOf, taskPageName, taskRoute } from "../pages.ts";
 import { ApiClient, ApiError, STATUS } from "../server.ts";
 import { Draft } from "./draft.ts";
 

@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useApp } from "../../components/controls.tsx";
 import { LANGUAGES, type Language } from "../../learn/language.ts";
-import { SKETCH } from "../../learn/lesson.ts";
-import { type LessonId, type Task, count, lessonHeading, taskTitle } from "../pages.ts";
+import { SKETCH, type LessonId } from "../../learn/lesson.ts";
+import { type Task, count, lessonHeading, taskTitle } from "../pages.ts";
 import { type Board, type StudentRow, currentProgress, languagesOn, lessonsIn, workAddress } from "./board.ts";
 import { STATES, cellState, isAPass, verdictBehind } from "./cell-state.ts";
 

@@ -1,7 +1,8 @@
 // The class as the server describes it.
 
 import { LANGUAGES, type Language } from "../../learn/language.ts";
-import { type LessonId, type Task, lessonId, taskName } from "../pages.ts";
+import { type LessonId, lessonId } from "../../learn/lesson.ts";
+import { type Task, taskName } from "../pages.ts";
 import type { ApiClient } from "../server.ts";
 
 export interface Verdict {

@@ -1,7 +1,6 @@
 // What the board says about one student's work on one task. The server's `counts_as_passed` follows the same rule.
 
-import { SKETCH } from "../../learn/lesson.ts";
-import type { LessonId } from "../pages.ts";
+import { SKETCH, type LessonId } from "../../learn/lesson.ts";
 import type { Progress, Verdict } from "./board.ts";
 
 export const STATES = {

@@ -5,8 +5,8 @@ import { useRef, useState } from "preact/hooks";
 import type { App } from "../../app.ts";
 import { useApp } from "../../components/controls.tsx";
 import { Dialog } from "../../components/Dialogs.tsx";
-import { SKETCH } from "../../learn/lesson.ts";
-import { type LessonId, isInTheCourse, lessonHeading, lessonId, lessonTitle } from "../pages.ts";
+import { SKETCH, type LessonId, lessonId } from "../../learn/lesson.ts";
+import { isInTheCourse, lessonHeading, lessonTitle } from "../pages.ts";
 import type { ApiClient } from "../server.ts";
 import type { Board } from "./board.ts";
 
